@@ -1,0 +1,230 @@
+// What the server asks of the extension, and what comes back. The hub carries these inside its envelope, unread.
+
+/** Raised when a change here would make one half misread the other. */
+export const PROTOCOL_VERSION = 1;
+
+/** Who is calling. It travels with every call, so that no process has to register or stay alive. */
+export interface Caller {
+  session: string;
+  /** Shown on the tab group and the cursor; may be empty. */
+  label: string;
+  window: 'shared' | 'own';
+  /** A named session lasts until it is reset; any other ends 60 s after its process disconnects. */
+  named: boolean;
+  /** Sees and reaches only the tabs that it opened. */
+  isolated?: boolean;
+}
+
+export interface Call<C extends CommandName = CommandName> {
+  command: C;
+  params: Params<C>;
+  caller: Caller;
+  timeoutMs: number;
+}
+
+/** `earlier` is what happened in the tab between the last reply and this call. */
+export type Outcome<Value = unknown> = ({ ok: true; result: Value } | { ok: false; error: string }) & {
+  earlier?: TabEvent[];
+};
+
+/** Sent while a call is still running. */
+export type CallEvent = { type: 'progress'; message: string };
+
+export interface TabInfo {
+  /** The handle, such as `t3`. */
+  tab: string;
+  url: string;
+  title: string;
+}
+
+export interface ListedTab extends TabInfo {
+  id: number;
+  name?: string;
+  current: boolean;
+  /** The tab that the user has in front. */
+  active: boolean;
+  /** Opened by the calling session. */
+  own: boolean;
+  /** The label of another agent that opened it. */
+  agent?: string;
+  sleeping?: boolean;
+}
+
+export interface DialogInfo {
+  kind: 'alert' | 'confirm' | 'prompt' | 'beforeunload';
+  message: string;
+  defaultText?: string;
+}
+
+export type TabEvent =
+  | { type: 'change'; line: string }
+  | { type: 'navigated'; url: string }
+  | { type: 'opened' | 'closed'; tab: string; url: string }
+  | { type: 'dialog'; dialog: DialogInfo }
+  | { type: 'download'; state: 'complete' | 'running' | 'prompt' | 'failed'; path: string; detail?: string }
+  | { type: 'request'; method: string; url: string; status: number | string }
+  | { type: 'exception'; message: string }
+  | { type: 'note'; text: string };
+
+/** A page as text, cut to a budget. */
+export interface View {
+  tab: TabInfo;
+  text: string;
+  /** Set when something was left out. */
+  rest?: { cursor: string; tokens: number };
+  /** Why the text may not be the whole story, such as a page that is still loading. */
+  caveats: string[];
+}
+
+/** What an action did, and what it caused. */
+export interface Receipt {
+  tab: TabInfo;
+  /** The outcome in a line or a few: `clicked [e44 button "Save"]`. */
+  did: string;
+  events: TabEvent[];
+  /** The new page, after a navigation. */
+  view?: View;
+  /** Why the action fell short, when part of it did happen. */
+  failure?: string;
+}
+
+export interface OnTab {
+  tabId?: string;
+}
+export interface OnTarget extends OnTab {
+  target: string;
+}
+export interface OnOptionalTarget extends OnTab {
+  target?: string;
+}
+export interface Paged {
+  maxTokens?: number;
+  cursor?: string;
+}
+
+/** An address to open. `fileChecked` says that the server's file guard passed this `file:` URL. */
+export interface Destination {
+  url: string;
+  fileChecked?: boolean;
+}
+
+/** A file that passed the server's guard. The bytes go to the page, so the browser needs no access to the path. */
+export interface UploadFile {
+  name: string;
+  type: string;
+  base64: string;
+}
+
+export interface Capture {
+  tab: TabInfo;
+  mimeType: string;
+  base64: string;
+  width: number;
+  height: number;
+  notes: string[];
+}
+
+export interface ConsoleEntry {
+  level: string;
+  text: string;
+  source?: string;
+}
+
+export interface RequestEntry {
+  id: string;
+  method: string;
+  url: string;
+  type: string;
+  /** The HTTP status, the network's error, or `pending`. */
+  status: number | string;
+}
+
+export interface RequestDetail extends RequestEntry {
+  requestHeaders: Record<string, string>;
+  responseHeaders: Record<string, string>;
+  requestBody?: string;
+  responseBody?: string;
+}
+
+export interface Cookie {
+  name: string;
+  value: string;
+  domain: string;
+  path: string;
+  httpOnly: boolean;
+  secure: boolean;
+  expires?: string;
+}
+
+export interface SessionInfo {
+  session: string;
+  label: string;
+  current?: string;
+  tabs: string[];
+}
+
+/** A value that code or a CDP method gave, with what it caused. */
+export interface Evaluated {
+  value: unknown;
+  receipt: Receipt;
+}
+
+export type Modifier = 'Alt' | 'Control' | 'Meta' | 'Shift' | 'Mod';
+export type MouseButton = 'left' | 'right' | 'middle';
+export type Direction = 'up' | 'down' | 'left' | 'right' | 'top' | 'bottom';
+export type LoadState = 'domcontentloaded' | 'load' | 'networkidle';
+type Nothing = Record<string, never>;
+
+/** Every command, as a function from its parameters to its result. */
+export interface Commands {
+  sessions(params: Nothing): SessionInfo[];
+  /** Forgets the caller's names and current tab. `closeTabs` also closes the tabs that it opened. */
+  reset(params: { closeTabs?: boolean }): null;
+
+  listTabs(params: Nothing): ListedTab[];
+  openTab(params: Destination & { name?: string; replace?: boolean }): Receipt;
+  useTab(params: OnTab & { name?: string; replace?: boolean }): TabInfo;
+  closeTab(params: OnTab & { force?: boolean }): Receipt;
+  focusTab(params: OnTab): TabInfo;
+  renameTab(params: OnTab & { name: string; replace?: boolean }): TabInfo;
+  forgetName(params: { name: string }): TabInfo;
+  tabInfo(params: OnTab): TabInfo;
+  navigate(params: OnTab & Destination): Receipt;
+
+  snapshot(params: OnOptionalTarget & Paged & { search?: string; interactive?: boolean }): View;
+  screenshot(
+    params: OnOptionalTarget & {
+      fullPage?: boolean;
+      labels?: boolean;
+      format: 'png' | 'jpeg' | 'pdf';
+      inline: boolean;
+    },
+  ): Capture;
+  wait(
+    params: OnOptionalTarget & { text?: string; textGone?: string; url?: string; load?: LoadState; fn?: string },
+  ): Receipt;
+
+  click(
+    params: OnOptionalTarget & { x?: number; y?: number; button?: MouseButton; count?: number; modifiers?: Modifier[] },
+  ): Receipt;
+  hover(params: OnTarget): Receipt;
+  fill(params: OnTab & { fields: { target: string; value: string }[]; submit?: boolean }): Receipt;
+  type(params: OnOptionalTarget & { text: string }): Receipt;
+  press(params: OnOptionalTarget & { key: string }): Receipt;
+  scroll(params: OnOptionalTarget & { direction?: Direction; pages?: number }): Receipt;
+  drag(params: OnTab & { from: string; to?: string; offsetX?: number; offsetY?: number }): Receipt;
+  upload(params: OnOptionalTarget & { files: UploadFile[] }): Receipt;
+  dialog(params: OnTab & { accept: boolean; text?: string }): Receipt;
+
+  eval(params: OnOptionalTarget & { code: string; frame?: string }): Evaluated;
+  cdp(params: OnTab & { method: string; params?: object; frame?: string }): Evaluated;
+  consoleLog(params: OnTab): ConsoleEntry[];
+  networkLog(params: OnTab): RequestEntry[];
+  requestDetail(params: OnTab & { request: string }): RequestDetail;
+  cookies(params: OnTab & { url?: string; reveal?: boolean }): Cookie[];
+  allow(params: OnTab & { permission: 'automaticDownloads' | 'popups' }): TabInfo;
+}
+
+export type CommandName = keyof Commands;
+export type Params<C extends CommandName> = Parameters<Commands[C]>[0];
+export type Result<C extends CommandName> = ReturnType<Commands[C]>;

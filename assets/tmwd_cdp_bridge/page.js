@@ -1,0 +1,4 @@
+// Built by `npm run bundle`. Edit the TypeScript sources, not this file.
+"use strict";
+(() => {
+})();

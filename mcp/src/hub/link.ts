@@ -1,0 +1,13 @@
+import type { Call, CallEvent, Outcome } from '../../../assets/src/protocol.ts';
+
+export interface CallOptions {
+  signal: AbortSignal;
+  onEvent?(event: CallEvent): void;
+}
+
+/** A process's way to the browser, through whichever process holds the port. */
+export interface Link {
+  /** Never rejects and never replays: a call that was cut off says that its outcome is unknown. */
+  call(call: Call, options: CallOptions): Promise<Outcome>;
+  close(): Promise<void>;
+}

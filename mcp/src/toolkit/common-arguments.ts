@@ -1,0 +1,25 @@
+// Arguments that many tools share. The server's instructions explain them once, so their schemas do not.
+
+export const tabId = {
+  type: 'string',
+  help: "A handle (t3), a name, Chrome's id, or text in one tab's title or URL. Default: the current tab.",
+} as const;
+
+export const target = {
+  type: 'string',
+  help: 'A ref (e12), a role and name (button "Save"), text=Save, or a CSS selector.',
+} as const;
+
+export const requiredTarget = { ...target, required: true } as const;
+
+export const frame = { type: 'string', help: "A target that names an iframe, or text in one frame's URL." } as const;
+
+export const paging = {
+  maxTokens: { type: 'integer', min: 0, help: 'The size of the reply. Default 4000; 0 is no limit.' },
+  cursor: { type: 'string', help: 'Continues a reply that was cut.' },
+} as const;
+
+export const saving = {
+  saveTo: { type: 'string', help: 'Writes the whole result to this file.' },
+  overwrite: { type: 'boolean', help: 'Lets saveTo replace a file.' },
+} as const;

@@ -1,0 +1,96 @@
+import type { CallEvent, Caller, CommandName, Params, Result } from '../../../assets/src/protocol.ts';
+import type { Files } from '../files/files.ts';
+import type { Link } from '../hub/link.ts';
+import type { Settings } from '../settings.ts';
+
+/** One argument. The shapes are the plain subset of JSON Schema that every client takes. */
+export interface Argument {
+  type: 'string' | 'number' | 'integer' | 'boolean' | 'array' | 'object';
+  /** Listed to the model, which pays for it on every step: give one only where the name is not enough. */
+  description?: string;
+  /** For the reference page and the CLI's help, where words are free. */
+  help?: string;
+  enum?: readonly string[];
+  items?: Argument;
+  properties?: Arguments;
+  required?: boolean;
+  /** Checked, but not listed. */
+  min?: number;
+  max?: number;
+  /** Accepted and documented, but left out of the MCP schema. */
+  unlisted?: boolean;
+}
+export type Arguments = Record<string, Argument>;
+
+type ValueOf<A extends Argument> = A extends { enum: readonly (infer Choice)[] }
+  ? Choice
+  : A extends { items: infer Item extends Argument }
+    ? ValueOf<Item>[]
+    : A extends { properties: infer Properties extends Arguments }
+      ? ValuesOf<Properties>
+      : {
+          string: string;
+          number: number;
+          integer: number;
+          boolean: boolean;
+          array: unknown[];
+          object: Record<string, unknown>;
+        }[A['type']];
+
+export type ValuesOf<A extends Arguments> = {
+  -readonly [K in keyof A as A[K] extends { required: true } ? K : never]: ValueOf<A[K]>;
+} & { -readonly [K in keyof A as A[K] extends { required: true } ? never : K]?: ValueOf<A[K]> };
+
+export interface Image {
+  mimeType: string;
+  base64: string;
+}
+
+export interface Reply {
+  ok: boolean;
+  text: string;
+  /** What `--json` prints and a batch's `$N` reads. */
+  value: unknown;
+  images?: Image[];
+}
+
+/** What a front end (MCP, the CLI, a batch, the inner agent) gives to a call. */
+export interface Environment {
+  settings: Settings;
+  link: Link;
+  caller: Caller;
+  files: Files;
+  /** The tools that a batch or the inner agent may run. */
+  tools: readonly Tool[];
+  signal: AbortSignal;
+  progress(message: string): void;
+}
+
+export interface ToolContext extends Environment {
+  /** When the call must have ended, by `Date.now()`. */
+  deadline: number;
+  /** Runs one command in the browser. Throws a `Failure` when it fails. */
+  ask<C extends CommandName>(command: C, params: Params<C>, onEvent?: (event: CallEvent) => void): Promise<Result<C>>;
+}
+
+export interface Tool<A extends Arguments = Arguments> {
+  /** Without the `browser_` prefix. It is also the CLI command. */
+  name: string;
+  /** Listed to the model. */
+  description: string;
+  /** More, for the reference page and the CLI's help. */
+  help?: string;
+  /** `read` changes nothing; `act` may do whatever the user could. */
+  effect: 'read' | 'act';
+  /** Every tool also takes `timeout`; it is listed only where it is declared. */
+  args: A;
+  /** The arguments that the CLI takes in order, without a flag. A last one that is an array takes the rest. */
+  positionals?: readonly string[];
+  /** Replaces the usual 50 s. */
+  defaultTimeoutMs?: number;
+  run(args: ValuesOf<A>, context: ToolContext): Promise<Reply>;
+}
+
+export function defineTool<const A extends Arguments>(tool: Tool<A>): Tool {
+  return tool as unknown as Tool;
+}
