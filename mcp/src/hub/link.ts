@@ -11,3 +11,9 @@ export interface Link {
   call(call: Call, options: CallOptions): Promise<Outcome>;
   close(): Promise<void>;
 }
+
+/**
+ * `host` (the MCP server) takes the port when it is free, and takes it over when its holder dies.
+ * `client` (the CLI) never holds it: its first call starts `serve` in the background if no hub is there.
+ */
+export type LinkMode = 'host' | 'client';

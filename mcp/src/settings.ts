@@ -1,0 +1,157 @@
+import { homedir, tmpdir } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
+import { DEFAULT_PORT, isToken, TOKEN_RULE } from '../../assets/src/envelope.ts';
+import { Failure } from '../../assets/src/shared/failure.ts';
+import { version } from '../../package.json';
+
+export const VERSION: string = version;
+
+const BACKENDS = ['real', 'managed', 'auto'] as const;
+const WINDOWS = ['shared', 'own'] as const;
+const LLM_APIS = ['openai', 'anthropic'] as const;
+const MAX_AGENT_NAME = 24;
+const MAX_NAME = 64;
+
+export interface LlmSettings {
+  baseUrl?: string;
+  model?: string;
+  apiKey?: string;
+  api: (typeof LLM_APIS)[number];
+  extraBody: Record<string, unknown>;
+}
+
+export interface Settings {
+  port: number;
+  /** Only a token that the user gave. Without one, the token is kept in `home`. */
+  token?: string;
+  home: string;
+  isDefaultHome: boolean;
+  backend: (typeof BACKENDS)[number];
+  /** The executable for the managed backend. */
+  browser?: string;
+  /** The name of the connected browser to use. */
+  profile?: string;
+  /** Only a session that the user named. */
+  session?: string;
+  /** Already cleaned. Empty means no label; absent means the client's name. */
+  agentName?: string;
+  window: (typeof WINDOWS)[number];
+  /** `all`, `core`, `agent` or a comma-separated list; the tool registry checks the names. */
+  tools: string;
+  allowPaths: string[];
+  filesDir: string;
+  llm: LlmSettings;
+}
+
+/** The command-line flags that are settings. Each wins over its variable. */
+export interface SettingFlags {
+  port?: string;
+  token?: string;
+  backend?: string;
+  real?: boolean;
+  profile?: string;
+  session?: string;
+  tools?: string;
+}
+
+type Variables = Record<string, string | undefined>;
+
+/** A value, with the flag or variable that it came from. */
+interface Given {
+  source: string;
+  text: string;
+}
+
+export function cleanAgentName(name: string): string {
+  return name
+    .replace(/[^A-Za-z0-9 ._-]/g, '')
+    .replace(/ +/g, ' ')
+    .trim()
+    .slice(0, MAX_AGENT_NAME)
+    .trimEnd();
+}
+
+function refuse({ source, text }: Given, expected: string): never {
+  throw new Failure(`${source} must be ${expected}, not ${JSON.stringify(text)}.`);
+}
+
+function choice<Choice extends string>(given: Given | undefined, choices: readonly [Choice, ...Choice[]]): Choice {
+  if (!given) return choices[0];
+  return choices.find((one) => one === given.text.toLowerCase()) ?? refuse(given, `one of ${choices.join(', ')}`);
+}
+
+function port(given: Given | undefined): number {
+  if (!given) return DEFAULT_PORT;
+  const value = /^\d+$/.test(given.text) ? Number(given.text) : 0;
+  return value >= 1 && value <= 65535 ? value : refuse(given, 'a port from 1 to 65535');
+}
+
+function token(given: Given | undefined): string | undefined {
+  if (given && !isToken(given.text)) throw new Failure(`${given.source} must be ${TOKEN_RULE}.`);
+  return given?.text;
+}
+
+function name(given: Given | undefined): string | undefined {
+  if (given && (given.text.length > MAX_NAME || /\p{Cc}/u.test(given.text)))
+    refuse(given, `one line of at most ${MAX_NAME} characters`);
+  return given?.text;
+}
+
+/** Client configurations are JSON, so no shell has expanded a leading `~`. */
+function path(text: string): string {
+  return resolve(text.replace(/^~(?=$|[\\/])/, () => homedir()));
+}
+
+function httpUrl(given: Given | undefined): string | undefined {
+  // The value is not repeated: an address can hold a key.
+  if (given && !/^https?:\/\/[^\s/]\S*$/i.test(given.text))
+    throw new Failure(`${given.source} must be an address that starts with http:// or https://.`);
+  return given?.text;
+}
+
+function jsonObject(given: Given | undefined): Record<string, unknown> {
+  if (!given) return {};
+  let value: unknown;
+  try {
+    value = JSON.parse(given.text);
+  } catch {}
+  if (typeof value === 'object' && value && !Array.isArray(value)) return value as Record<string, unknown>;
+  throw new Failure(`${given.source} must be a JSON object, such as {"temperature": 0}.`);
+}
+
+/** Throws a `Failure` that names the flag or variable at fault. An empty variable counts as unset. */
+export function readSettings(flags: SettingFlags, env: Variables): Settings {
+  const read = (variable: string, flag?: Exclude<keyof SettingFlags, 'real'>): Given | undefined => {
+    const fromFlag = flag && flags[flag];
+    if (fromFlag?.trim() === '') throw new Failure(`--${flag} needs a value.`);
+    const text = (fromFlag ?? env[variable])?.trim();
+    return text ? { source: fromFlag ? `--${flag}` : variable, text } : undefined;
+  };
+  if (flags.real && flags.backend && flags.backend !== 'real')
+    throw new Failure(`--real contradicts --backend ${flags.backend}: give one of them.`);
+
+  const defaultHome = join(homedir(), '.tmwd');
+  const home = path(read('TMWD_HOME')?.text ?? defaultHome);
+  return {
+    port: port(read('TMWD_PORT', 'port')),
+    token: token(read('TMWD_TOKEN', 'token')),
+    home,
+    isDefaultHome: home === defaultHome,
+    backend: flags.real ? 'real' : choice(read('TMWD_BACKEND', 'backend'), BACKENDS),
+    browser: read('TMWD_BROWSER')?.text,
+    profile: name(read('TMWD_PROFILE', 'profile')),
+    session: name(read('TMWD_SESSION', 'session')),
+    agentName: env.TMWD_AGENT_NAME === undefined ? undefined : cleanAgentName(env.TMWD_AGENT_NAME),
+    window: choice(read('TMWD_WINDOW'), WINDOWS),
+    tools: read('TMWD_TOOLS', 'tools')?.text ?? 'all',
+    allowPaths: (read('TMWD_ALLOW_PATHS')?.text.split(delimiter) ?? []).filter(Boolean).map(path),
+    filesDir: path(read('TMWD_FILES_DIR')?.text ?? tmpdir()),
+    llm: {
+      baseUrl: httpUrl(read('TMWD_LLM_BASE_URL')),
+      model: read('TMWD_LLM_MODEL')?.text,
+      apiKey: read('TMWD_LLM_API_KEY')?.text,
+      api: choice(read('TMWD_LLM_API'), LLM_APIS),
+      extraBody: jsonObject(read('TMWD_LLM_EXTRA_BODY')),
+    },
+  };
+}
