@@ -1,0 +1,114 @@
+import { readFile, stat } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Destination, UploadFile } from '../../../assets/src/protocol.ts';
+import { Failure } from '../../../assets/src/shared/failure.ts';
+import type { Settings } from '../settings.ts';
+import { guardPath } from './guard.ts';
+import { mediaTypeOf } from './media-types.ts';
+import { causeOf, type Output, openOutput, randomName } from './output.ts';
+
+export type { Output, SavedFile } from './output.ts';
+
+/** For all the files of one call together. */
+export const MAX_UPLOAD_BYTES = 64 * 1024 * 1024;
+const TEMPORARY_PREFIX = 'tmwd-';
+
+/** A tool's only way to the disk. Every member throws a `Failure` for a path that is off limits. */
+export interface Files {
+  /** Checks that the file can be written before any work is done, and makes missing folders. */
+  reserve(path: string, options: { overwrite?: boolean }): Promise<Output>;
+  readForUpload(path: string): Promise<UploadFile>;
+  /** Guards `file:` URLs, and passes every other address through. */
+  checkUrl(url: string): Promise<Destination>;
+  /** A fresh path under `TMWD_FILES_DIR` that ends like `name`. */
+  temporaryPath(name: string): string;
+}
+
+function parseUrl(text: string): URL | undefined {
+  try {
+    return new URL(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function pathOfFileUrl(url: URL): string {
+  try {
+    // Windows would send the user's credentials to any host that is named here.
+    if (url.hostname === '') return resolve(fileURLToPath(url));
+  } catch {
+    // Refused below.
+  }
+  throw new Failure(`Refused: ${url.href} is not a plain path on this machine. Use file:///folder/name.`);
+}
+
+function tooLarge(path: string): Failure {
+  return new Failure(`${path} takes the upload over its limit of ${MAX_UPLOAD_BYTES / 1024 / 1024} MB a call.`);
+}
+
+/** Relative paths start at `folder`. */
+export function createFiles(settings: Settings, folder: string): Files {
+  function locate(given: string): { path: string; real: string } {
+    if (given.trim() === '' || given.includes('\0')) throw new Failure(`${JSON.stringify(given)} is not a path.`);
+    const path = resolve(folder, given.replace(/^~(?=$|[\\/])/, homedir));
+    return { path, real: guardPath(path, settings) };
+  }
+
+  return {
+    async reserve(given, { overwrite = false }) {
+      const place = locate(given);
+      if (/[\\/]$/.test(given)) throw new Failure(`${given} names a folder. Give the path of a file.`);
+      // Other users of the machine can list the temp folder.
+      const mode = place.path.startsWith(join(settings.filesDir, TEMPORARY_PREFIX)) ? 0o600 : 0o666;
+      return openOutput({ ...place, overwrite, mode });
+    },
+
+    async readForUpload(given) {
+      const { path, real } = locate(given);
+      try {
+        const entry = await stat(real);
+        if (!entry.isFile()) throw new Failure(`${path} is a folder or a device. Give the path of a file.`);
+        if (entry.size > MAX_UPLOAD_BYTES) throw tooLarge(path);
+        return { name: basename(path), type: mediaTypeOf(path), base64: await readFile(real, 'base64') };
+      } catch (error) {
+        throw error instanceof Failure ? error : new Failure(`Cannot read ${path}: ${causeOf(error)}.`);
+      }
+    },
+
+    async checkUrl(url) {
+      let parsed = parseUrl(url);
+      const showsSource = parsed?.protocol === 'view-source:';
+      if (parsed && showsSource) {
+        parsed = parseUrl(parsed.href.slice(parsed.protocol.length));
+        // Chrome would guess at anything else, and a guess can be a file.
+        if (!parsed || !/^(https?|file):$/.test(parsed.protocol)) {
+          throw new Failure('view-source: needs a whole http:, https: or file: address after it.');
+        }
+      }
+      if (parsed?.protocol !== 'file:') return { url };
+      locate(pathOfFileUrl(parsed));
+      return { url: `${showsSource ? 'view-source:' : ''}${parsed.href}`, fileChecked: true };
+    },
+
+    temporaryPath(name) {
+      const plain = name.replace(/[^\p{L}\p{N}._-]+/gu, '_');
+      return join(settings.filesDir, `${TEMPORARY_PREFIX}${randomName()}-${[...plain].slice(-50).join('')}`);
+    },
+  };
+}
+
+/** Holds the files of one call to the upload limit together. */
+export function withUploadLimit(files: Files): Files {
+  let bytes = 0;
+  return {
+    ...files,
+    async readForUpload(path) {
+      const file = await files.readForUpload(path);
+      bytes += Buffer.byteLength(file.base64, 'base64');
+      if (bytes > MAX_UPLOAD_BYTES) throw tooLarge(path);
+      return file;
+    },
+  };
+}
