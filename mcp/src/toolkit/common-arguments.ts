@@ -23,3 +23,11 @@ export const saving = {
   saveTo: { type: 'string', help: 'Writes the whole result to this file.' },
   overwrite: { type: 'boolean', help: 'Lets saveTo replace a file.' },
 } as const;
+
+/** Every tool takes this, declared or not. */
+export const timeout = {
+  type: 'number',
+  min: 1,
+  max: 86_400_000,
+  help: 'How long the call may take, in ms.',
+} as const;

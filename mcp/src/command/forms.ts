@@ -1,0 +1,80 @@
+// The ways to write a tool call as a command line: one for each tool, and the short forms.
+import type { Values } from '../toolkit/arguments.ts';
+import { tabId } from '../toolkit/common-arguments.ts';
+import { defineTool, type Tool } from '../toolkit/define.ts';
+
+export interface Form {
+  /** One word or two: `click`, `get url`. */
+  name: string;
+  summary: string;
+  tool: Tool;
+  positionals: readonly string[];
+  /** The arguments that the form itself sets. */
+  preset?: Values;
+  /** Positionals that the tool can do without, but this form cannot. */
+  needs?: readonly string[];
+}
+
+/** A form whose tool is given by name. */
+type ShortForm = Omit<Form, 'tool'> & { tool: string };
+
+function short(usage: string, tool: string, preset: Values, summary: string): ShortForm {
+  const slots = [...usage.matchAll(/([<[])(\w+)/g)];
+  const namesOf = (matches: RegExpMatchArray[]): string[] => matches.map((match) => match[2] ?? '');
+  const needs = namesOf(slots.filter((match) => match[1] === '<'));
+  return { name: usage.replace(/ [<[].*/, ''), summary, tool, preset, positionals: namesOf(slots), needs };
+}
+
+const SHORT_FORMS: ShortForm[] = [
+  short('open <url>', 'tabs', { action: 'open' }, 'Open a background tab and make it current; --as names it.'),
+  short('use <tabId>', 'tabs', { action: 'use' }, 'Make a tab the current one.'),
+  short('close [tabId]', 'tabs', { action: 'close' }, "Close a tab; one of the user's needs --force."),
+  short('rename <tabId> <name>', 'tabs', { action: 'rename' }, 'Give a tab a new name.'),
+  short('forget <name>', 'tabs', { action: 'forget' }, 'Drop a name, and leave its tab open.'),
+  short('get text [target]', 'read', { format: 'text' }, 'Print the text of an element.'),
+  short('get html [target]', 'read', { format: 'html' }, 'Print the HTML of an element.'),
+  short('get value <target>', 'read', { format: 'value' }, 'Print the value of a field.'),
+  short('wait text <text>', 'wait', {}, 'Wait until the page shows a text.'),
+  short('wait url <url>', 'wait', {}, 'Wait until the URL matches a glob.'),
+  short('wait load [load]', 'wait', { load: 'load' }, 'Wait until the page has loaded.'),
+  short('wait fn <fn>', 'wait', {}, 'Wait until an expression is true.'),
+  short('dialog accept [text]', 'dialog', { accept: true }, 'Accept the open dialog.'),
+  short('dialog dismiss', 'dialog', { accept: false }, 'Dismiss the open dialog.'),
+];
+
+const getter = (field: 'url' | 'title'): Tool =>
+  defineTool({
+    name: `get ${field}`,
+    description: `Print the tab's ${field === 'url' ? 'URL' : field}.`,
+    effect: 'read',
+    args: { tabId },
+    async run(args, { ask }) {
+      const value = (await ask('tabInfo', { tabId: args.tabId }))[field];
+      return { ok: true, text: value, value };
+    },
+  });
+
+const reset = defineTool({
+  name: 'reset',
+  description: "Forget the session's names and current tab. Nothing is closed.",
+  effect: 'act',
+  args: {},
+  async run(_args, { ask, caller }) {
+    await ask('reset', {});
+    return { ok: true, text: `reset session ${caller.session}; its tabs stay open`, value: null };
+  },
+});
+
+/** Commands that are not worth a place in a model's tool list. */
+const COMMAND_ONLY_TOOLS = [getter('url'), getter('title'), reset];
+
+export function formsOf(tools: readonly Tool[]): Form[] {
+  const whole = [...tools, ...COMMAND_ONLY_TOOLS].map(
+    (tool): Form => ({ name: tool.name, summary: tool.description, tool, positionals: tool.positionals ?? [] }),
+  );
+  const shortened = SHORT_FORMS.flatMap((form): Form[] => {
+    const tool = tools.find(({ name }) => name === form.tool);
+    return tool ? [{ ...form, tool }] : [];
+  });
+  return [...whole, ...shortened];
+}

@@ -1,0 +1,65 @@
+// The reply of a batch: every step marked, within one reply's budget.
+import { cutToTokens, DEFAULT_MAX_TOKENS, estimateTokens } from '../../../assets/src/shared/tokens.ts';
+import type { Image, Reply } from '../toolkit/define.ts';
+
+export interface StepResult {
+  name: string;
+  /** Absent for a step that was skipped. */
+  reply?: Reply;
+  /** The step set its own `maxTokens`, so it is not cut again. */
+  sizedByCaller?: boolean;
+}
+
+/** What the earlier steps keep between them, however long the last one is. */
+const MIN_SHARED_TOKENS = 600;
+const MIN_STEP_TOKENS = 12;
+const MARK_TOKENS = 8;
+const MAX_IMAGES = 5;
+const MAX_IMAGE_CHARACTERS = 7_000_000;
+
+const statusOf = ({ reply }: StepResult): string => (!reply ? 'skipped' : reply.ok ? 'ok' : 'failed');
+
+/** The largest size that each text may keep so that all fit: short ones stay whole, and long ones share the rest. */
+function fairShare(sizes: number[], budget: number): number {
+  let left = budget;
+  for (const [index, size] of [...sizes].sort((a, b) => a - b).entries()) {
+    const share = Math.floor(left / (sizes.length - index));
+    if (size > share) return Math.max(share, MIN_STEP_TOKENS);
+    left -= size;
+  }
+  return Infinity;
+}
+
+/** The newest images that fit in one reply. */
+function newestImages(all: Image[]): Image[] {
+  const kept = all.slice(-MAX_IMAGES);
+  while (kept.length > 1 && kept.reduce((sum, { base64 }) => sum + base64.length, 0) > MAX_IMAGE_CHARACTERS)
+    kept.shift();
+  return kept;
+}
+
+export function wordSteps(steps: StepResult[]): Reply {
+  // The last step that ran is the failure or the present state of the page, so it stays whole.
+  const last = steps.filter(({ reply }) => reply).at(-1);
+  const sizeOf = (step?: StepResult): number => estimateTokens(step?.reply?.text ?? '');
+  const shared = steps.filter((step) => step.reply && step !== last && !step.sizedByCaller);
+  const budget = Math.max(MIN_SHARED_TOKENS, DEFAULT_MAX_TOKENS - sizeOf(last) - steps.length * MARK_TOKENS);
+  const share = fairShare(shared.map(sizeOf), budget);
+  const cut = shared.filter((step) => sizeOf(step) > share);
+
+  const lines = steps.map((step, index) => {
+    const mark = `step ${index} ${step.name} ${statusOf(step)}`;
+    if (!step.reply) return mark;
+    return `${mark}: ${cut.includes(step) ? `${cutToTokens(step.reply.text, share).trimEnd()} … (cut)` : step.reply.text}`;
+  });
+  const ok = steps.every(({ reply }) => reply?.ok);
+  if (!ok && last) lines.unshift(`Stopped at step ${steps.indexOf(last)}, counted from 0. Nothing was undone.`);
+  if (cut.length > 0)
+    lines.push('Earlier steps were cut to fit. To keep all of one, give it saveTo or maxTokens, or put it last.');
+
+  const all = steps.flatMap(({ reply }) => reply?.images ?? []);
+  const images = newestImages(all);
+  if (images.length < all.length) lines.push(`Only the last ${images.length} of ${all.length} images fit: use saveTo.`);
+  const value = steps.map((step) => ({ status: statusOf(step), value: step.reply?.value ?? null }));
+  return { ok, text: lines.join('\n'), value, images };
+}

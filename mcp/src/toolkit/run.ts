@@ -1,0 +1,84 @@
+// The one way that a tool is run, whichever front end asks.
+import type { Result, TabEvent } from '../../../assets/src/protocol.ts';
+import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
+import { withUploadLimit } from '../files/files.ts';
+import { wordEarlier } from '../reply/receipt.ts';
+import { argumentsOf, checkArguments } from './arguments.ts';
+import type { Environment, Reply, Tool, ToolContext } from './define.ts';
+import { scrub } from './scrub.ts';
+
+export const DEFAULT_TIMEOUT_MS = 50_000;
+/** The browser words its own timeouts better, so it gets this long to do so. */
+const GRACE_MS = 4000;
+
+export const failed = (text: string): Reply => ({ ok: false, text, value: null });
+
+function failureOf(error: unknown): Reply {
+  return failed(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
+}
+
+function contextFor(environment: Environment, deadline: number, signal: AbortSignal, earlier: TabEvent[]): ToolContext {
+  const { link, caller, progress } = environment;
+  return {
+    ...environment,
+    files: withUploadLimit(environment.files),
+    deadline,
+    signal,
+    async ask(command, params, onEvent) {
+      const timeoutMs = Math.ceil(deadline - Date.now());
+      if (signal.aborted) throw new Failure('The call was cancelled.');
+      if (timeoutMs <= 0) throw new Failure('The time for this call ran out. Pass a larger timeout (ms).');
+      const outcome = await link.call(
+        { command, params, caller, timeoutMs },
+        { signal, onEvent: onEvent ?? ((event) => event.type === 'progress' && progress(event.message)) },
+      );
+      earlier.push(...(outcome.earlier ?? []));
+      if (!outcome.ok) throw new Failure(outcome.error);
+      return outcome.result as Result<typeof command>;
+    },
+  };
+}
+
+async function runInTime(tool: Tool, rawArgs: unknown, environment: Environment, notAfter: number): Promise<Reply> {
+  const args = checkArguments(argumentsOf(tool), rawArgs);
+  const asked = (args.timeout as number | undefined) ?? tool.defaultTimeoutMs ?? DEFAULT_TIMEOUT_MS;
+  const allowedMs = Math.min(asked, notAfter - Date.now());
+  const earlier: TabEvent[] = [];
+  const controller = new AbortController();
+  const cancel = (): void => controller.abort();
+  if (environment.signal.aborted) cancel();
+  environment.signal.addEventListener('abort', cancel);
+
+  let timer: NodeJS.Timeout | undefined;
+  const overdue = new Promise<Reply>((resolve) => {
+    timer = setTimeout(() => {
+      resolve(
+        failed(`No answer in ${allowedMs} ms, so the outcome is unknown. Look at the page before you try again.`),
+      );
+      cancel();
+    }, allowedMs + GRACE_MS);
+  });
+  const context = contextFor(environment, Date.now() + allowedMs, controller.signal, earlier);
+  const work = async (): Promise<Reply> => tool.run(args as Parameters<Tool['run']>[0], context);
+  const reply = await Promise.race([work().catch(failureOf), overdue]);
+  clearTimeout(timer);
+  environment.signal.removeEventListener('abort', cancel);
+  return earlier.length === 0 ? reply : { ...reply, text: `${wordEarlier(earlier)}\n${reply.text}` };
+}
+
+/** Never throws. `notAfter` is the deadline of a batch or another call that this one is a part of. */
+export async function runTool(
+  tool: Tool,
+  rawArgs: unknown,
+  environment: Environment,
+  notAfter = Infinity,
+): Promise<Reply> {
+  const { settings } = environment;
+  const progress = (message: string): void => environment.progress(scrub(message, settings));
+  const reply = await runInTime(tool, rawArgs, { ...environment, progress }, notAfter).catch(failureOf);
+  try {
+    return { ...reply, text: scrub(reply.text, settings), value: scrub(reply.value ?? null, settings) };
+  } catch {
+    return failed('The call ran, but its result nests too deeply to be passed on. Ask for a part of it.');
+  }
+}

@@ -1,0 +1,32 @@
+// The last step before anything leaves this process for an agent.
+import { readFileSync } from 'node:fs';
+import { tokenFile } from '../files/places.ts';
+import type { Settings } from '../settings.ts';
+import { isRecord } from './arguments.ts';
+
+/** Local LLM servers take keys like `none`, and masking those would mangle ordinary text. */
+const MIN_SECRET_LENGTH = 8;
+
+function keptToken(settings: Settings): string | undefined {
+  try {
+    return readFileSync(tokenFile(settings), 'utf8').trim();
+  } catch {
+    return undefined;
+  }
+}
+
+/** A copy of a text or a JSON value with the token and the LLM key masked, and with well-formed Unicode. */
+export function scrub<Value>(value: Value, settings: Settings): Value {
+  const secrets = [settings.token ?? keptToken(settings), settings.llm.apiKey].filter(
+    (secret): secret is string => secret !== undefined && secret.length >= MIN_SECRET_LENGTH,
+  );
+  const clean = (text: string): string =>
+    secrets.reduce((rest, secret) => rest.replaceAll(secret, '[secret]'), text).replace(/\p{Surrogate}/gu, '\uFFFD');
+  const walk = (part: unknown): unknown => {
+    if (typeof part === 'string') return clean(part);
+    if (Array.isArray(part)) return part.map(walk);
+    if (!isRecord(part)) return part;
+    return Object.fromEntries(Object.entries(part).map(([key, item]) => [clean(key), walk(item)]));
+  };
+  return walk(value) as Value;
+}

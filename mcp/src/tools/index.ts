@@ -1,0 +1,5 @@
+import type { Tool } from '../toolkit/define.ts';
+import { batch } from './batch.ts';
+
+/** In the order that MCP lists them. */
+export const TOOLS: readonly Tool[] = [batch];
