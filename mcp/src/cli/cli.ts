@@ -1,0 +1,70 @@
+import { messageOf } from '../../../assets/src/shared/failure.ts';
+import { createFiles } from '../files/files.ts';
+import { openLink } from '../hub/open-link.ts';
+import { cleanAgentName, readSettings, type Settings, VERSION } from '../settings.ts';
+import type { Values } from '../toolkit/arguments.ts';
+import type { Environment, Reply } from '../toolkit/define.ts';
+import { failed } from '../toolkit/run.ts';
+import { TOOLS } from '../tools/index.ts';
+import type { Command } from './command.ts';
+import { commandHelp, generalHelp } from './help.ts';
+import { readInvocation } from './invocation.ts';
+import { runMcpServer } from './mcp-server.ts';
+import { printReply, showProgress } from './terminal.ts';
+
+const DONE = 0;
+const FAILED = 1;
+const MISUSED = 2;
+
+function openEnvironment(settings: Settings): Environment {
+  const controller = new AbortController();
+  // The first signal cancels the call, which removes unfinished files; a second one ends the process as usual.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => controller.abort());
+  const label = settings.agentName ?? cleanAgentName(settings.session ?? 'tmwd');
+  return {
+    settings,
+    link: openLink(settings, 'client'),
+    caller: { session: settings.session ?? 'default', label, window: settings.window, named: true },
+    files: createFiles(settings, process.cwd()),
+    tools: TOOLS,
+    signal: controller.signal,
+    progress: showProgress,
+  };
+}
+
+async function runCommand(
+  command: Command,
+  args: Values,
+  settings: Settings,
+  json: boolean,
+): Promise<Reply | undefined> {
+  let opened: Environment | undefined;
+  const environment = (): Environment => (opened ??= openEnvironment(settings));
+  try {
+    return await command.run(args as Parameters<Command['run']>[0], { settings, json, environment });
+  } catch (error) {
+    return failed(messageOf(error));
+  } finally {
+    await opened?.link.close();
+  }
+}
+
+/** Does what the command line says, and gives the exit code. */
+export async function runCli(argv: string[]): Promise<number> {
+  try {
+    const { command, args, flags } = await readInvocation(argv);
+    const json = flags.json ?? false;
+    let reply: Reply | undefined;
+    if (flags.version) reply = { ok: true, text: VERSION, value: VERSION };
+    else if (flags.help || (!command && process.stdin.isTTY)) {
+      reply = { ok: true, text: command ? commandHelp(command) : generalHelp(), value: null };
+    } else if (command) reply = await runCommand(command, args, readSettings(flags, process.env), json);
+    else await runMcpServer(readSettings(flags, process.env));
+    if (reply) printReply(reply, json);
+    return reply?.ok === false ? FAILED : DONE;
+  } catch (error) {
+    const json = argv.includes('--json');
+    printReply(failed(json ? messageOf(error) : `${messageOf(error)}\nSee: tmwd help [COMMAND]`), json);
+    return MISUSED;
+  }
+}

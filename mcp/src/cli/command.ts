@@ -1,0 +1,27 @@
+import type { Syntax } from '../command/parse.ts';
+import type { Settings } from '../settings.ts';
+import type { Arguments, Environment, Reply, ValuesOf } from '../toolkit/define.ts';
+
+export interface CommandContext {
+  settings: Settings;
+  /** `--json` was given, so standard output must hold the reply and nothing else. */
+  json: boolean;
+  /** For `runTool`. The link is opened on first use, and closed when the command ends. */
+  environment(): Environment;
+}
+
+export interface Command<A extends Arguments = Arguments> extends Syntax {
+  args: A;
+  /** One line, for the help. */
+  summary: string;
+  help?: string;
+  /**
+   * A reply is printed and sets the exit code; a command that printed for itself gives none.
+   * A thrown `Failure` is a failed reply. The process exits when this resolves.
+   */
+  run(args: ValuesOf<A>, context: CommandContext): Promise<Reply | undefined>;
+}
+
+export function defineCommand<const A extends Arguments>(command: Command<A>): Command {
+  return command as unknown as Command;
+}

@@ -1,0 +1,13 @@
+import { formsOf } from '../command/forms.ts';
+import { TOOLS } from '../tools/index.ts';
+import type { Command } from './command.ts';
+import { toolCommand } from './tool-command.ts';
+
+/** Commands that are no tool call. One that has a tool's name replaces that tool's command. */
+export const OWN_COMMANDS: readonly Command[] = [];
+
+export const TOOL_COMMANDS: readonly Command[] = formsOf(TOOLS)
+  .filter((form) => !OWN_COMMANDS.some(({ name }) => name === form.name))
+  .map(toolCommand);
+
+export const COMMANDS: readonly Command[] = [...TOOL_COMMANDS, ...OWN_COMMANDS];

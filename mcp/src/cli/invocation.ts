@@ -1,0 +1,84 @@
+// Works out what a command line asks for. Whatever fails here is a misuse.
+import { Failure } from '../../../assets/src/shared/failure.ts';
+import { FLAG, findCommand, parseWords, readFlags, type Syntax } from '../command/parse.ts';
+import { splitScript } from '../command/words.ts';
+import { checkArguments, type Values } from '../toolkit/arguments.ts';
+import type { Argument, ValuesOf } from '../toolkit/define.ts';
+import type { Command } from './command.ts';
+import { COMMANDS } from './commands.ts';
+import { GLOBAL_FLAGS } from './global-flags.ts';
+import { readInput } from './terminal.ts';
+
+export interface Invocation {
+  /** Absent for the MCP server, and for the general help. */
+  command?: Command;
+  args: Values;
+  flags: ValuesOf<typeof GLOBAL_FLAGS>;
+}
+
+export const RUN: Syntax & { summary: string } = {
+  name: 'run',
+  summary: 'Run a command given as one text; several lines are a batch.',
+  args: { line: { type: 'string', required: true } },
+  positionals: ['line'],
+};
+
+const SHORT_FLAGS = new Map([
+  ['-h', '--help'],
+  ['-v', '--version'],
+]);
+
+/** How many words at the start are flags and their values. */
+function countLeadingFlags(words: string[]): number {
+  const declared: Record<string, Argument> = GLOBAL_FLAGS;
+  for (let at = 0; ; ) {
+    const [, flag, attached] = FLAG.exec(words[at] ?? '') ?? [];
+    if (flag === undefined) return at;
+    at += attached === undefined && (flag === 'tab' || declared[flag]?.type === 'string') ? 2 : 1;
+  }
+}
+
+/** The words that `run "…"` stands for. */
+async function expandRun(words: string[]): Promise<string[]> {
+  const piped = words.includes('--stdin');
+  const rest = words.filter((word) => word !== '--stdin');
+  const script = piped ? await readInput() : rest.splice(countLeadingFlags(rest), 1)[0];
+  const [first, second] = splitScript(script ?? '');
+  if (script === undefined || !first) throw new Failure('run needs a command, such as: run "click @e2 --tab docs"');
+  if (second) return [...rest, 'batch', '--script', script];
+  const line = first.words.slice(first.words[0] === 'tmwd' ? 1 : 0);
+  const end = line.includes('--') ? line.indexOf('--') : line.length;
+  return [...line.slice(0, end), ...rest, ...line.slice(end)];
+}
+
+function globalFlags(values: Values, own: Syntax['args']): Invocation['flags'] {
+  const entries = Object.entries(values).filter(([name]) => !(name in own));
+  return checkArguments(GLOBAL_FLAGS, Object.fromEntries(entries));
+}
+
+export async function readInvocation(argv: string[]): Promise<Invocation> {
+  // Anywhere else, -h may be text to type.
+  const words = argv.map((word, at) => (at === argv.length - 1 && at <= 1 ? (SHORT_FLAGS.get(word) ?? word) : word));
+  const leading = words.splice(0, countLeadingFlags(words));
+  if (words[0] === 'help') return readInvocation([...words.slice(1), '--help']);
+  if (words.length === 0) {
+    const flags = globalFlags(parseWords(leading, { name: 'tmwd', args: GLOBAL_FLAGS, positionals: [] }), {});
+    return { args: {}, flags };
+  }
+  const isFamily = COMMANDS.some(({ name }) => name.startsWith(`${words[0]} `));
+  const isWhole = COMMANDS.some(({ name }) => name === words[0]);
+  if (words[1] === '--help' && (words[0] === 'run' || (isFamily && !isWhole)))
+    return { args: {}, flags: { help: true } };
+
+  const [command, after] = findCommand<Command | typeof RUN>([...COMMANDS, RUN], words);
+  const given = [...leading, ...after];
+  if (!('run' in command)) return readInvocation(await expandRun(given));
+
+  const syntax = { ...command, args: { ...GLOBAL_FLAGS, ...command.args } };
+  const flags = globalFlags(readFlags(given, syntax).values, command.args);
+  if (flags.help || flags.version) return { command, args: {}, flags };
+  if (flags.stdin && command.positionals.length === 0) throw new Failure(`${command.name} takes nothing from --stdin.`);
+  const values = parseWords(given, syntax, flags.stdin ? await readInput() : undefined);
+  const own = Object.fromEntries(Object.entries(values).filter(([name]) => name in command.args));
+  return { command, args: checkArguments(command.args, own), flags };
+}

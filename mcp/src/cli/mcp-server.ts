@@ -1,0 +1,32 @@
+// What `tmwd` is with no command: the MCP server.
+import type { Caller } from '../../../assets/src/protocol.ts';
+import { createFiles } from '../files/files.ts';
+import { randomName } from '../files/output.ts';
+import type { Link } from '../hub/link.ts';
+import { openLink } from '../hub/open-link.ts';
+import { cleanAgentName, type Settings } from '../settings.ts';
+import { selectTools } from '../toolkit/catalog.ts';
+import { runTool } from '../toolkit/run.ts';
+import { TOOLS } from '../tools/index.ts';
+import { mcpHandler } from '../wire/mcp.ts';
+import { serveStdio } from '../wire/stdio.ts';
+
+export async function runMcpServer(settings: Settings): Promise<void> {
+  const files = createFiles(settings, process.cwd());
+  const session = settings.session ?? `mcp-${randomName()}`;
+  let link: Link | undefined;
+  const prepare = (): Link => (link ??= openLink(settings, 'host'));
+
+  await serveStdio(
+    mcpHandler({
+      listed: selectTools(TOOLS, settings.tools),
+      prepare,
+      call({ tool, args, clientName, signal, progress }) {
+        const label = settings.agentName ?? cleanAgentName(clientName);
+        const caller: Caller = { session, label, window: settings.window, named: settings.session !== undefined };
+        return runTool(tool, args, { settings, link: prepare(), caller, files, tools: TOOLS, signal, progress });
+      },
+    }),
+  );
+  await link?.close();
+}

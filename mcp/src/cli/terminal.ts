@@ -1,0 +1,50 @@
+// Standard input, output and error, as the CLI uses them.
+import { buffer } from 'node:stream/consumers';
+import { Failure } from '../../../assets/src/shared/failure.ts';
+import type { Reply } from '../toolkit/define.ts';
+
+const CLEAR_LINE = '\r\x1b[2K';
+
+/** A page could otherwise move the cursor, or set the clipboard, of the terminal that shows its text. */
+const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '');
+
+/** Windows PowerShell writes UTF-16 with a byte order mark. */
+function encodingOf(bytes: Buffer): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
+}
+
+/** All of standard input, without the line break that a shell adds at the end. */
+export async function readInput(): Promise<string> {
+  const bytes = await buffer(process.stdin);
+  try {
+    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    if (!text.includes('\0')) return text.replace(/\r?\n$/, '');
+  } catch {
+    // Refused below.
+  }
+  throw new Failure('Standard input is not UTF-8 text. Save it as UTF-8.');
+}
+
+/** One line that the next one replaces, and only for a person. */
+export function showProgress(message: string): void {
+  const { stderr } = process;
+  if (!stderr.isTTY) return;
+  const line = harmless(message).replace(/\s+/g, ' ');
+  // Without wrapping, a long line stays one line, which can be cleared.
+  stderr.write(`${CLEAR_LINE}\x1b[?7l${line}\x1b[?7h`);
+}
+
+export function printReply({ ok, text, value }: Reply, json: boolean): void {
+  const stream = ok || json ? process.stdout : process.stderr;
+  const output = json ? JSON.stringify({ ok, text, value }) : text;
+  showProgress('');
+  stream.write(`${stream.isTTY ? harmless(output) : output}\n`);
+}
+
+/** Exits without waiting for open sockets or timers, but not before a pipe has taken all the output. */
+export async function exit(code: number): Promise<never> {
+  const flushed = (stream: NodeJS.WriteStream): Promise<unknown> => new Promise((resolve) => stream.write('', resolve));
+  await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
+  process.exit(code);
+}

@@ -1,0 +1,46 @@
+// A tool call as a command. A shell has no place for an image, so images go to standard output or to files.
+import { readFile, rm } from 'node:fs/promises';
+import type { Form } from '../command/forms.ts';
+import { syntaxOf } from '../command/parse.ts';
+import type { Files } from '../files/files.ts';
+import type { Values } from '../toolkit/arguments.ts';
+import type { Reply, Tool } from '../toolkit/define.ts';
+import { runTool } from '../toolkit/run.ts';
+import type { Command, CommandContext } from './command.ts';
+
+async function saveImages({ images = [], ...reply }: Reply, files: Files): Promise<Reply> {
+  const lines = [reply.text];
+  for (const { mimeType, base64 } of images) {
+    const output = await files.reserve(files.temporaryPath(mimeType.replace('/', '.')), {});
+    await output.write(Buffer.from(base64, 'base64'));
+    lines.push(`image: ${(await output.commit(mimeType)).path}`);
+  }
+  return { ...reply, text: lines.join('\n') };
+}
+
+/** Goes through a file either way, because only a saved picture keeps its full size. */
+async function screenshotWithoutFile(tool: Tool, args: Values, context: CommandContext): Promise<Reply | undefined> {
+  const environment = context.environment();
+  const saveTo = environment.files.temporaryPath(`screenshot.${args.format ?? 'png'}`);
+  const reply = await runTool(tool, { ...args, saveTo }, environment);
+  if (!reply.ok || context.json || process.stdout.isTTY) return reply;
+  const bytes = await readFile(saveTo);
+  await rm(saveTo);
+  process.stdout.write(bytes);
+  return undefined;
+}
+
+export function toolCommand(form: Form): Command {
+  const { tool, preset, summary } = form;
+  return {
+    ...syntaxOf(form),
+    summary,
+    help: form.name === tool.name ? tool.help : undefined,
+    async run(given, context) {
+      const args: Values = { ...preset, ...given };
+      if (tool.name === 'screenshot' && args.saveTo === undefined) return screenshotWithoutFile(tool, args, context);
+      const environment = context.environment();
+      return saveImages(await runTool(tool, args, environment), environment.files);
+    },
+  };
+}

@@ -1,0 +1,112 @@
+// The server side of JSON-RPC 2.0, with MCP's way of cancelling a request.
+import { messageOf } from '../../../assets/src/shared/failure.ts';
+import { isRecord, type Values } from '../toolkit/arguments.ts';
+import type { Line } from './line-reader.ts';
+
+export const PARSE_ERROR = -32700;
+export const INVALID_REQUEST = -32600;
+export const UNKNOWN_METHOD = -32601;
+export const INVALID_PARAMS = -32602;
+export const INTERNAL_ERROR = -32603;
+
+export const MAX_OPEN_REQUESTS = 1000;
+
+export class RpcError extends Error {
+  constructor(
+    readonly code: number,
+    message: string,
+    readonly data?: unknown,
+  ) {
+    super(message);
+  }
+}
+
+export interface Request {
+  method: string;
+  params: Values;
+  signal: AbortSignal;
+  /** Sends a notification, unless the request was answered or cancelled. */
+  notify(method: string, params: Values): void;
+}
+
+type Id = string | number;
+
+export const isId = (value: unknown): value is Id => typeof value === 'string' || Number.isInteger(value);
+
+/** An id that could not be read is left out: clients reject `id: null`. */
+function refusal(id: unknown, { code, message, data }: RpcError): Values {
+  return { jsonrpc: '2.0', ...(isId(id) && { id }), error: { code, message, data } };
+}
+
+export class RpcServer {
+  private readonly open = new Map<Id, AbortController>();
+  private readonly working = new Set<Promise<void>>();
+
+  constructor(
+    private readonly handle: (request: Request) => Promise<Values>,
+    private readonly send: (message: unknown) => void,
+  ) {}
+
+  receive(line: Line): void {
+    const work = this.respondTo(line).then((response) => {
+      if (response) this.send(response);
+      this.working.delete(work);
+    });
+    this.working.add(work);
+  }
+
+  /** Resolves when every request received so far has ended. */
+  async idle(): Promise<void> {
+    await Promise.all(this.working);
+  }
+
+  cancelAll(): void {
+    for (const controller of this.open.values()) controller.abort();
+  }
+
+  private async respondTo(line: Line): Promise<unknown> {
+    if ('problem' in line) return refusal(undefined, new RpcError(PARSE_ERROR, line.problem));
+    if (!Array.isArray(line.value)) return this.answer(line.value);
+    if (line.value.length === 0 || line.value.length > MAX_OPEN_REQUESTS) {
+      return refusal(undefined, new RpcError(INVALID_REQUEST, `A batch holds 1 to ${MAX_OPEN_REQUESTS} messages.`));
+    }
+    const responses = (await Promise.all(line.value.map((message) => this.answer(message)))).filter(Boolean);
+    return responses.length > 0 ? responses : undefined;
+  }
+
+  private async answer(message: unknown): Promise<Values | undefined> {
+    const fields = isRecord(message) ? message : {};
+    const { jsonrpc, id, method } = fields;
+    const params = fields.params ?? {};
+    const invalid = (why: string): Values => refusal(id, new RpcError(INVALID_REQUEST, why));
+    if (method === undefined && ('result' in fields || 'error' in fields)) return undefined;
+    if (jsonrpc !== '2.0' || typeof method !== 'string')
+      return invalid('A request needs "jsonrpc": "2.0" and a method.');
+    if (id === undefined) {
+      if (method === 'notifications/cancelled' && isRecord(params)) this.open.get(params.requestId as Id)?.abort();
+      return undefined;
+    }
+    if (!isId(id)) return invalid('An id is a string or an integer.');
+    if (this.open.has(id)) return invalid('A request with this id is still running.');
+    if (this.open.size >= MAX_OPEN_REQUESTS)
+      return invalid(`${MAX_OPEN_REQUESTS} requests are running. Wait for some.`);
+    if (!isRecord(params)) return refusal(id, new RpcError(INVALID_PARAMS, 'params must be an object.'));
+    return this.run(id, method, params);
+  }
+
+  private async run(id: Id, method: string, params: Values): Promise<Values | undefined> {
+    const controller = new AbortController();
+    const { signal } = controller;
+    this.open.set(id, controller);
+    const notify = (name: string, content: Values): void => {
+      if (this.open.get(id) === controller && !signal.aborted)
+        this.send({ jsonrpc: '2.0', method: name, params: content });
+    };
+    const response = await this.handle({ method, params, signal, notify }).then(
+      (result) => ({ jsonrpc: '2.0', id, result }),
+      (error) => refusal(id, error instanceof RpcError ? error : new RpcError(INTERNAL_ERROR, messageOf(error))),
+    );
+    this.open.delete(id);
+    return signal.aborted ? undefined : response;
+  }
+}

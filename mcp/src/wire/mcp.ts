@@ -1,0 +1,124 @@
+// MCP in both eras: with a handshake (up to 2025-11-25) and stateless (2026-07-28). Each request says which it is.
+import { messageOf } from '../../../assets/src/shared/failure.ts';
+import { VERSION } from '../settings.ts';
+import { isRecord, type Values } from '../toolkit/arguments.ts';
+import { findTool, listingOf } from '../toolkit/catalog.ts';
+import type { Reply, Tool } from '../toolkit/define.ts';
+import { quote } from '../toolkit/nearest.ts';
+import { INSTRUCTIONS } from './instructions.ts';
+import { INVALID_PARAMS, isId, type Request, RpcError, UNKNOWN_METHOD } from './json-rpc.ts';
+
+const STATELESS_VERSIONS = ['2026-07-28'];
+const HANDSHAKE_VERSIONS = ['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05'];
+const VERSIONS = [...STATELESS_VERSIONS, ...HANDSHAKE_VERSIONS];
+const UNSUPPORTED_VERSION = -32022;
+const META = 'io.modelcontextprotocol/';
+
+const SERVER_INFO = { name: 'tmwd-browser', version: VERSION };
+const INTRODUCTION = { capabilities: { tools: {} }, instructions: INSTRUCTIONS };
+const CACHING = { ttlMs: 300_000, cacheScope: 'private' };
+
+/** The official clients drop the connection at 10 MiB. */
+export const MAX_REPLY_BYTES = 9 * 1024 * 1024;
+/** Some clients keep waiting only while progress arrives. */
+const HEARTBEAT_MS = 10_000;
+
+export interface ToolCall {
+  tool: Tool;
+  args: unknown;
+  clientName: string;
+  signal: AbortSignal;
+  progress(message: string): void;
+}
+
+export interface McpHost {
+  listed: readonly Tool[];
+  /** Called once a client means to stay: some only probe a process, and then end it. */
+  prepare(): void;
+  call(call: ToolCall): Promise<Reply>;
+}
+
+const recordOf = (value: unknown): Values => (isRecord(value) ? value : {});
+
+function nameOf(clientInfo: unknown): string | undefined {
+  const { name } = recordOf(clientInfo);
+  return typeof name === 'string' ? name : undefined;
+}
+
+function isStateless(meta: Values): boolean {
+  const requested = meta[`${META}protocolVersion`];
+  if (requested === undefined || HANDSHAKE_VERSIONS.includes(requested as string)) return false;
+  if (!STATELESS_VERSIONS.includes(requested as string)) {
+    const message = `Protocol version ${quote(requested)} is not supported.`;
+    throw new RpcError(UNSUPPORTED_VERSION, message, { supported: VERSIONS, requested });
+  }
+  if (isRecord(meta[`${META}clientCapabilities`])) return true;
+  throw new RpcError(INVALID_PARAMS, `_meta lacks ${META}clientCapabilities.`);
+}
+
+function resultOf({ ok, text, images = [] }: Reply): Values {
+  const content = [
+    { type: 'text', text },
+    ...images.map(({ base64, mimeType }) => ({ type: 'image', data: base64, mimeType })),
+  ];
+  const bytes = images.reduce((sum, { base64 }) => sum + base64.length, Buffer.byteLength(JSON.stringify(text)));
+  if (bytes <= MAX_REPLY_BYTES) return { content, ...(!ok && { isError: true }) };
+  const advice = `The call ran, but its reply of ${bytes} bytes is more than an MCP client takes. Use saveTo or maxTokens.`;
+  return { content: [{ type: 'text', text: advice }], isError: true };
+}
+
+async function callTool(host: McpHost, { params, signal, notify }: Request, clientName: string): Promise<Values> {
+  if (typeof params.name !== 'string') throw new RpcError(INVALID_PARAMS, 'tools/call needs the name of a tool.');
+  let tool: Tool;
+  try {
+    tool = findTool(host.listed, params.name);
+  } catch (error) {
+    throw new RpcError(INVALID_PARAMS, messageOf(error));
+  }
+  const { progressToken } = recordOf(params._meta);
+  let count = 0;
+  let latest = 'still working';
+  const progress = (message: string): void => {
+    latest = message;
+    if (isId(progressToken)) notify('notifications/progress', { progressToken, progress: ++count, message });
+  };
+  const heartbeat = setInterval(() => progress(latest), HEARTBEAT_MS);
+  const reply = await host.call({ tool, args: params.arguments, clientName, signal, progress });
+  clearInterval(heartbeat);
+  return resultOf(reply);
+}
+
+export function mcpHandler(host: McpHost): (request: Request) => Promise<Values> {
+  let clientName = '';
+
+  async function dispatch(request: Request, stateless: boolean): Promise<Values> {
+    const { method, params } = request;
+    switch (method) {
+      case 'server/discover':
+        return { supportedVersions: VERSIONS, ...INTRODUCTION, ...CACHING };
+      case 'initialize': {
+        clientName = nameOf(params.clientInfo) ?? '';
+        const protocolVersion = HANDSHAKE_VERSIONS.find((known) => known === params.protocolVersion);
+        return { protocolVersion: protocolVersion ?? HANDSHAKE_VERSIONS[0], serverInfo: SERVER_INFO, ...INTRODUCTION };
+      }
+      case 'ping':
+        return {};
+      case 'tools/list':
+        setImmediate(host.prepare);
+        return { tools: host.listed.map(listingOf), ...(stateless && CACHING) };
+      case 'tools/call':
+        return callTool(host, request, nameOf(recordOf(params._meta)[`${META}clientInfo`]) ?? clientName);
+      default:
+        throw new RpcError(
+          UNKNOWN_METHOD,
+          `Unknown method ${quote(method)}. This server has tools/list and tools/call.`,
+        );
+    }
+  }
+
+  return async (request) => {
+    const stateless = isStateless(recordOf(request.params._meta)) || request.method === 'server/discover';
+    const result = await dispatch(request, stateless);
+    return stateless ? { resultType: 'complete', ...result, _meta: { [`${META}serverInfo`]: SERVER_INFO } } : result;
+  };
+}

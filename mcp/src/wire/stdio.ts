@@ -1,0 +1,42 @@
+// Runs a JSON-RPC server on standard input and output, for as long as its client lives.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Values } from '../toolkit/arguments.ts';
+import { type Request, RpcServer } from './json-rpc.ts';
+import { LineReader } from './line-reader.ts';
+
+const PARENT_CHECK_MS = 1000;
+/** What is nearly done may finish. Clients signal a server 2 s after they close its input. */
+const LAST_REPLIES_MS = 1000;
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
+  }
+}
+
+/** Input does not end when the client dies if another of its children holds the pipe. */
+function watchParent(onDeath: () => void): void {
+  const parent = process.ppid;
+  if (parent <= 1) return;
+  setInterval(() => (process.ppid !== parent || !isAlive(parent)) && onDeath(), PARENT_CHECK_MS).unref();
+}
+
+/** Resolves when the client has gone and no request is left running. */
+export async function serveStdio(handle: (request: Request) => Promise<Values>): Promise<void> {
+  const server = new RpcServer(handle, (message) => process.stdout.write(`${JSON.stringify(message)}\n`));
+  const reader = new LineReader();
+  process.stdin.on('data', (chunk: Buffer) => {
+    for (const line of reader.push(chunk)) server.receive(line);
+  });
+  await new Promise<unknown>((resolve) => {
+    process.stdin.on('end', resolve).on('error', resolve);
+    process.stdout.on('error', resolve);
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+    watchParent(() => resolve(undefined));
+  });
+  for (const line of reader.end()) server.receive(line);
+  await Promise.race([server.idle(), sleep(LAST_REPLIES_MS)]);
+  server.cancelAll();
+}
