@@ -37,8 +37,8 @@ var EXTENSION_MARKS = ["manifest.json", "worker.js", "page.js", "config.json"];
 function systemFolders() {
   if (process.platform === "win32") return [join2(homedir(), "AppData")];
   if (process.platform !== "darwin") return ["/proc", "/sys", "/dev"];
-  const names = ["Application Support", "Containers", "Cookies", "Keychains", "LaunchAgents", "Safari"];
-  return ["/dev", ...names.map((name2) => join2(homedir(), "Library", name2))];
+  const names2 = ["Application Support", "Containers", "Cookies", "Keychains", "LaunchAgents", "Safari"];
+  return ["/dev", ...names2.map((name2) => join2(homedir(), "Library", name2))];
 }
 var foldCase = (path2) => process.platform === "linux" ? path2 : path2.toLowerCase();
 function isWithin(folder, path2) {
@@ -302,22 +302,188 @@ function withUploadLimit(files) {
   };
 }
 
-// mcp/src/hub/open-link.ts
-function openLink(_settings, _mode) {
-  return { call: async () => ({ ok: false, error: "This build has no hub." }), close: async () => {
-  } };
-}
-
-// mcp/src/settings.ts
-import { homedir as homedir3, tmpdir } from "node:os";
-import { delimiter, join as join5, resolve as resolve3 } from "node:path";
-
 // assets/src/envelope.ts
 var DEFAULT_PORT = 18765;
+var EXTENSION_ORIGIN = "chrome-extension://lflhocganobeldklfpokcdcgniahhbaf";
+var HUB_PATH = "/hub";
+var HUB_GREETING = "tmwd hub\n";
+var REDIAL_MS = 700;
+var CLOSE_BAD_TOKEN = 4401;
+var MAX_MESSAGE_BYTES = 160 * 2 ** 20;
+var MAX_HEADER_BYTES = 2 ** 20;
+var MAX_HEADER_DEPTH = 8;
+var MAX_BODY_DEPTH = 1e3;
 var TOKEN_RULE = "1 to 512 printable ASCII characters with no spaces";
 function isToken(value) {
   return typeof value === "string" && /^[!-~]{1,512}$/.test(value);
 }
+function proofText(prover, hubNonce, peerNonce) {
+  return JSON.stringify(["tmwd", prover, hubNonce, peerNonce]);
+}
+var WISH = { session: "string", backend: "string" };
+var REQUIRED_FIELDS = /* @__PURE__ */ new Map([
+  ["challenge", { nonce: "string" }],
+  ["hello", { role: "string", nonce: "string" }],
+  ["welcome", { proof: "string" }],
+  ["browser", { id: "string", run: "string", name: "string", version: "string", protocol: "number" }],
+  ["join", { pid: "number", kind: "string", backend: "string", sessions: "array" }],
+  ["call", { id: "number", protocol: "number", timeoutMs: "number", ...WISH }],
+  ["run", { id: "number", waitedMs: "number" }],
+  ["cancel", { id: "number" }],
+  ["event", { id: "number" }],
+  ["result", { id: "number" }],
+  ["sessions", { sessions: "array" }],
+  ["status", { id: "number", protocol: "number", ...WISH }],
+  ["stop", { id: "number" }],
+  ["launchFailed", { reason: "string" }]
+]);
+function endOfString(json, opening) {
+  for (let at = json.indexOf('"', opening + 1); at >= 0; at = json.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (json[at - 1 - backslashes] === "\\") backslashes++;
+    if (backslashes % 2 === 0) return at;
+  }
+  return json.length;
+}
+function parseBounded(json, maxDepth) {
+  for (let at = 0, depth = 0; at < json.length; at++) {
+    const char = json[at];
+    if (char === '"') at = endOfString(json, at);
+    else if (char === "]" || char === "}") depth--;
+    else if ((char === "[" || char === "{") && ++depth > maxDepth)
+      throw new Error(`JSON nested more than ${maxDepth} deep`);
+  }
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new Error("broken JSON");
+  }
+}
+function parseHeader(line) {
+  const header = parseBounded(line, MAX_HEADER_DEPTH);
+  if (typeof header?.type !== "string") throw new Error("a header needs a type");
+  for (const [field, kind] of Object.entries(REQUIRED_FIELDS.get(header.type) ?? {})) {
+    const actual = Array.isArray(header[field]) ? "array" : typeof header[field];
+    if (actual !== kind) throw new Error(`${header.type}.${field} must be of type ${kind}`);
+  }
+  return header;
+}
+function headerLine(header) {
+  return `${JSON.stringify(header)}
+`;
+}
+function tooLarge2(what, bytes) {
+  const megabytes = (count) => Math.ceil(count / 2 ** 20);
+  return `${what} is ${megabytes(bytes)} MB, over the limit of ${megabytes(MAX_MESSAGE_BYTES)} MB for one message.`;
+}
+
+// assets/src/protocol.ts
+var PROTOCOL_VERSION = 1;
+
+// mcp/src/hub/install.ts
+import { fileURLToPath as fileURLToPath3 } from "node:url";
+var SERVER_FILE = fileURLToPath3(import.meta.url);
+var EXTENSION_FOLDER = fileURLToPath3(new URL("../assets/tmwd_cdp_bridge", import.meta.url));
+
+// mcp/src/hub/advice.ts
+var AUTO_WARNING = "Warning: this ran in the managed browser, without the user's logins: theirs is not connected.";
+var CHOOSE = "TMWD_PROFILE or --profile";
+var names = (browsers) => browsers.map(({ name: name2 }) => JSON.stringify(name2)).join(", ");
+var aboutBrowser = (text) => ({ link: "browser", text });
+function outcomeUnknown(cause) {
+  return `${cause}, so its outcome is unknown. Look at the page before you repeat it.`;
+}
+function noBrowser(port2) {
+  return {
+    link: "extension",
+    text: [
+      `No browser is connected to port ${port2}. Ask the user to:`,
+      "1. Open Chrome or Edge.",
+      `2. If the extension is not there yet: open chrome://extensions, turn on Developer mode, press "Load unpacked" and choose ${EXTENSION_FOLDER} (or the folder that \`tmwd setup\` names).`,
+      `3. If it is: check that it is switched on, and that its popup shows port ${port2}.`,
+      "Or set TMWD_BACKEND=managed for a separate browser, without their logins."
+    ].join("\n")
+  };
+}
+function extensionRefused(verdict) {
+  const fault = verdict === "no-token" ? "has no token" : "holds a different token than this server";
+  return {
+    link: "token",
+    text: `invalid-mcp-token: the browser's extension ${fault}. Ask the user to run \`tmwd setup\`, or to put the same token into the extension's popup and TMWD_TOKEN.`
+  };
+}
+function severalBrowsers(connected) {
+  return aboutBrowser(`Several browsers are connected: ${names(connected)}. Choose one with ${CHOOSE}.`);
+}
+function sameName(name2) {
+  return aboutBrowser(
+    `Several connected browsers are named ${JSON.stringify(name2)}. Rename one in its extension's popup.`
+  );
+}
+function noSuchBrowser(name2, connected) {
+  return aboutBrowser(
+    `The browser ${JSON.stringify(name2)} is not connected. Connected: ${names(connected)}. Open it, or choose another with ${CHOOSE}.`
+  );
+}
+function browserChanged(last, next) {
+  return aboutBrowser(
+    `Nothing was done: this session was working in ${names([last])}, and its calls now go to ${names([next])}, where its tabs and refs mean nothing. Call again to go on there.`
+  );
+}
+var managedNotUp = aboutBrowser(
+  "The managed browser has not connected in time, so nothing was done. Call again, or run `tmwd doctor`."
+);
+function versionSkew(browser, protocol) {
+  const extension = `the extension in ${names([browser])} (version ${browser.version}, protocol ${browser.protocol})`;
+  const server = `this server (protocol ${protocol})`;
+  return {
+    link: "version",
+    text: browser.protocol < protocol ? `Update the extension: ${extension} is older than ${server}. Update its folder (git pull, or \`tmwd setup\`), then press Reload on chrome://extensions.` : `Update the server: ${extension} is newer than ${server}. Update tmwd (git pull, or npm), then restart the MCP client.`
+  };
+}
+var stillGathering = aboutBrowser(
+  "The hub has just started and browsers are still connecting, so nothing was done. Call again."
+);
+
+// mcp/src/hub/background.ts
+import { homedir as homedir3 } from "node:os";
+async function startInBackground(args, settings) {
+  const { spawn } = await import("node:child_process");
+  const child = spawn(process.execPath, [SERVER_FILE, ...args], {
+    // Windows cannot delete a folder that a process is in.
+    cwd: process.platform === "win32" ? homedir3() : "/",
+    env: {
+      ...process.env,
+      TMWD_PORT: String(settings.port),
+      TMWD_TOKEN: settings.token,
+      TMWD_HOME: settings.home,
+      TMWD_BROWSER: settings.browser,
+      TMWD_BACKEND: "real"
+    },
+    detached: true,
+    stdio: "ignore",
+    windowsHide: true
+  });
+  child.on("error", () => {
+  }).unref();
+  return child;
+}
+
+// mcp/src/hub/broken-link.ts
+var BrokenLink = class extends Failure {
+  constructor(link2, message) {
+    super(message);
+    this.link = link2;
+  }
+  link;
+};
+function errorCode(error) {
+  return error?.code;
+}
+
+// mcp/src/settings.ts
+import { homedir as homedir4, tmpdir } from "node:os";
+import { delimiter, join as join5, resolve as resolve3 } from "node:path";
 
 // package.json
 var version = "0.1.0";
@@ -354,7 +520,7 @@ function name(given) {
   return given?.text;
 }
 function path(text) {
-  return resolve3(text.replace(/^~(?=$|[\\/])/, () => homedir3()));
+  return resolve3(text.replace(/^~(?=$|[\\/])/, () => homedir4()));
 }
 function httpUrl(given) {
   if (given && !/^https?:\/\/[^\s/]\S*$/i.test(given.text))
@@ -380,7 +546,7 @@ function readSettings(flags, env) {
   };
   if (flags.real && flags.backend && flags.backend !== "real")
     throw new Failure(`--real contradicts --backend ${flags.backend}: give one of them.`);
-  const defaultHome = join5(homedir3(), ".tmwd");
+  const defaultHome = join5(homedir4(), ".tmwd");
   const home = path(read("TMWD_HOME")?.text ?? defaultHome);
   return {
     port: port(read("TMWD_PORT", "port")),
@@ -404,6 +570,1184 @@ function readSettings(flags, env) {
       extraBody: jsonObject(read("TMWD_LLM_EXTRA_BODY"))
     }
   };
+}
+
+// mcp/src/hub/pairing.ts
+import { randomBytes } from "node:crypto";
+import { existsSync as existsSync3, linkSync, mkdirSync, readFileSync, renameSync, rmSync as rmSync2, writeFileSync } from "node:fs";
+import { join as join6 } from "node:path";
+
+// assets/src/shared/config.ts
+function parseConfig(text) {
+  let config;
+  try {
+    config = JSON.parse(text.trim());
+  } catch {
+  }
+  if (typeof config !== "object" || !config || Array.isArray(config)) throw new Error("it is not a JSON object");
+  const { port: port2, token: token2, name: name2 } = config;
+  if (port2 !== void 0 && !(typeof port2 === "number" && Number.isInteger(port2) && port2 >= 1 && port2 <= 65535))
+    throw new Error('"port" must be a number from 1 to 65535');
+  if (token2 !== void 0 && token2 !== "" && !isToken(token2)) throw new Error(`"token" must be ${TOKEN_RULE}`);
+  if (name2 !== void 0 && typeof name2 !== "string") throw new Error('"name" must be text');
+  return config;
+}
+
+// mcp/src/hub/pairing.ts
+var tokenFile2 = ({ home }) => join6(home, "token");
+function writeWhole(path2, text, publish) {
+  const draft = `${path2}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text, { mode: 384 });
+    publish(draft, path2);
+  } finally {
+    rmSync2(draft, { force: true });
+  }
+}
+function publishUnlessPresent(draft, path2) {
+  try {
+    linkSync(draft, path2);
+  } catch {
+    if (!existsSync3(path2)) renameSync(draft, path2);
+  }
+}
+function ensureToken(settings) {
+  if (settings.token) return settings.token;
+  const path2 = tokenFile2(settings);
+  let token2;
+  try {
+    if (!existsSync3(path2)) {
+      mkdirSync(settings.home, { recursive: true, mode: 448 });
+      writeWhole(path2, `${randomBytes(32).toString("hex")}
+`, publishUnlessPresent);
+    }
+    token2 = readFileSync(path2, "utf8").trim();
+  } catch (error) {
+    throw new BrokenLink(
+      "token",
+      `Cannot keep the token in ${path2}: ${messageOf(error)}. Set TMWD_HOME to a folder you can write to, or set TMWD_TOKEN.`
+    );
+  }
+  if (isToken(token2)) return token2;
+  throw new BrokenLink(
+    "token",
+    `The token file ${path2} is damaged: it must hold ${TOKEN_RULE}. Repair it, or delete it to get a new token.`
+  );
+}
+function pairExtension(folder, port2, token2) {
+  const path2 = join6(folder, "config.json");
+  try {
+    const old = existsSync3(path2) ? parseConfig(readFileSync(path2, "utf8")) : {};
+    if (old.port === port2 && old.token === token2) return;
+    writeWhole(path2, `${JSON.stringify({ ...old, port: port2, token: token2 }, null, 2)}
+`, renameSync);
+  } catch (error) {
+    throw new BrokenLink(
+      "extension",
+      errorCode(error) ? `Cannot write ${path2}: ${messageOf(error)}. Paste the token into the extension's popup instead.` : `${path2} is damaged: ${messageOf(error)}. Repair it, or delete it and it is written anew.`
+    );
+  }
+}
+function pairUsualInstall(settings, token2) {
+  if (!settings.isDefaultHome || settings.token || !existsSync3(join6(EXTENSION_FOLDER, "manifest.json"))) return;
+  try {
+    pairExtension(EXTENSION_FOLDER, settings.port, token2);
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+// mcp/src/hub/reach.ts
+import { connect, createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+
+// mcp/src/wire/websocket/upgrade.ts
+import { createHash, randomBytes as randomBytes3 } from "node:crypto";
+
+// mcp/src/wire/websocket/frames.ts
+import { randomBytes as randomBytes2 } from "node:crypto";
+var Opcode = { continuation: 0, text: 1, binary: 2, close: 8, ping: 9, pong: 10 };
+var CloseCode = {
+  normal: 1e3,
+  goingAway: 1001,
+  protocolError: 1002,
+  unsupportedData: 1003,
+  noCode: 1005,
+  dropped: 1006,
+  invalidText: 1007,
+  policy: 1008,
+  tooBig: 1009
+};
+var MAX_CONTROL_BYTES = 125;
+var Violation = class extends Error {
+  constructor(code, reason) {
+    super(reason);
+    this.code = code;
+  }
+  code;
+};
+function applyMask(data, key) {
+  const words = new DataView(data.buffer, data.byteOffset, data.length);
+  const word = key.readInt32LE(0);
+  const whole = data.length - data.length % 4;
+  for (let at = 0; at < whole; at += 4) words.setInt32(at, words.getInt32(at, true) ^ word, true);
+  for (let at = whole; at < data.length; at++) words.setUint8(at, words.getUint8(at) ^ key.readUInt8(at % 4));
+}
+function encodeFrame(opcode, parts, masked) {
+  const length = parts.reduce((sum, part) => sum + part.length, 0);
+  const extraBytes = length > 65535 ? 8 : length > MAX_CONTROL_BYTES ? 2 : 0;
+  const head = Buffer.alloc(2 + extraBytes);
+  head[0] = 128 | opcode;
+  head[1] = (masked ? 128 : 0) | (extraBytes === 8 ? 127 : extraBytes === 2 ? 126 : length);
+  if (extraBytes === 8) head.writeBigUInt64BE(BigInt(length), 2);
+  if (extraBytes === 2) head.writeUInt16BE(length, 2);
+  if (!masked) return [head, ...parts];
+  const key = randomBytes2(4);
+  const payload = Buffer.concat(parts, length);
+  applyMask(payload, key);
+  return [head, key, payload];
+}
+function closePayload(code, reason) {
+  if (code === CloseCode.noCode) return Buffer.alloc(0);
+  const payload = Buffer.alloc(MAX_CONTROL_BYTES);
+  payload.writeUInt16BE(code);
+  return payload.subarray(0, 2 + payload.write(reason, 2));
+}
+
+// mcp/src/wire/websocket/parser.ts
+import buffer from "node:buffer";
+var MAX_FRAGMENTS = 16384;
+var OPCODES = Object.values(Opcode);
+var isControl = (opcode) => opcode >= Opcode.close;
+var protocolError = (reason) => new Violation(CloseCode.protocolError, reason);
+var isUtf8 = buffer.isUtf8 ?? ((data) => Buffer.from(data.toString()).equals(data));
+function checkedText(data) {
+  if (!isUtf8(data)) throw new Violation(CloseCode.invalidText, "text that is not UTF-8");
+  return data;
+}
+function readClose(payload) {
+  if (payload.length === 0) return { type: "close", code: CloseCode.noCode, reason: "" };
+  const code = payload.length > 1 ? payload.readUInt16BE(0) : 0;
+  const allowed = code >= 1e3 && code <= 1003 || code >= 1007 && code <= 1014 || code >= 3e3 && code <= 4999;
+  if (!allowed) throw protocolError("an invalid close code");
+  return { type: "close", code, reason: checkedText(payload.subarray(2)).toString() };
+}
+var FrameParser = class {
+  constructor(expectMasked, maxMessageBytes) {
+    this.expectMasked = expectMasked;
+    this.maxMessageBytes = maxMessageBytes;
+  }
+  expectMasked;
+  maxMessageBytes;
+  head = Buffer.alloc(14);
+  headBytes = 0;
+  frame;
+  fragments = [];
+  messageBytes = 0;
+  /** Throws a `Violation`, after which the parser must not be used. */
+  *push(chunk) {
+    let at = 0;
+    while (at < chunk.length) {
+      while (!this.frame && at < chunk.length) this.frame = this.takeHeadByte(chunk.readUInt8(at++));
+      const { frame } = this;
+      if (!frame) return;
+      const copied = chunk.copy(frame.payload, frame.filled, at);
+      at += copied;
+      frame.filled += copied;
+      if (frame.filled < frame.payload.length) return;
+      this.frame = void 0;
+      const received = this.finish(frame);
+      if (received) yield received;
+    }
+  }
+  takeHeadByte(byte) {
+    const { head } = this;
+    head[this.headBytes++] = byte;
+    if (this.headBytes < 2) return;
+    const final = head.readUInt8(0) >= 128;
+    const opcode = head.readUInt8(0) & 15;
+    const shortLength = head.readUInt8(1) & 127;
+    if (this.headBytes === 2) this.checkStart(final, opcode, shortLength);
+    const keyAt = shortLength === 127 ? 10 : shortLength === 126 ? 4 : 2;
+    if (this.headBytes < keyAt) return;
+    const length = keyAt === 10 ? Number(head.readBigUInt64BE(2)) : keyAt === 4 ? head.readUInt16BE(2) : shortLength;
+    if (!isControl(opcode) && this.messageBytes + length > this.maxMessageBytes)
+      throw new Violation(CloseCode.tooBig, `a message over ${this.maxMessageBytes} bytes`);
+    if (this.expectMasked && this.headBytes < keyAt + 4) return;
+    this.headBytes = 0;
+    const key = this.expectMasked ? head.subarray(keyAt, keyAt + 4) : void 0;
+    return { final, opcode, payload: Buffer.allocUnsafe(length), filled: 0, key };
+  }
+  checkStart(final, opcode, shortLength) {
+    if (this.head.readUInt8(0) & 112) throw protocolError("reserved bits are set");
+    if (!OPCODES.includes(opcode)) throw protocolError(`unknown opcode ${opcode}`);
+    if (this.head.readUInt8(1) >= 128 !== this.expectMasked)
+      throw protocolError(this.expectMasked ? "a client must mask its frames" : "a host must not mask its frames");
+    if (isControl(opcode)) {
+      if (!final || shortLength > MAX_CONTROL_BYTES) throw protocolError("a fragmented or oversized control frame");
+      return;
+    }
+    const inMessage = this.fragments.length > 0;
+    if (inMessage !== (opcode === Opcode.continuation))
+      throw protocolError(inMessage ? "a new message inside a fragmented one" : "a continuation of nothing");
+    if (opcode === Opcode.binary) throw new Violation(CloseCode.unsupportedData, "only text messages are accepted");
+    if (this.fragments.length >= MAX_FRAGMENTS)
+      throw new Violation(CloseCode.policy, `a message in more than ${MAX_FRAGMENTS} fragments`);
+  }
+  finish({ final, opcode, payload, key }) {
+    if (key) applyMask(payload, key);
+    if (opcode === Opcode.close) return readClose(payload);
+    if (isControl(opcode)) return { type: opcode === Opcode.ping ? "ping" : "pong", data: payload };
+    this.fragments.push(payload);
+    this.messageBytes += payload.length;
+    if (!final) return;
+    const data = this.fragments.length === 1 ? payload : Buffer.concat(this.fragments, this.messageBytes);
+    this.fragments = [];
+    this.messageBytes = 0;
+    return { type: "text", data: checkedText(data) };
+  }
+};
+
+// mcp/src/wire/websocket/connection.ts
+var PAUSE_BACKLOG_BYTES = 2 ** 20;
+var MAX_BACKLOG_BYTES = 256 * 2 ** 20;
+var CLOSE_WAIT_MS = 1e3;
+var WebSocketConnection = class {
+  constructor(socket, side, maxMessageBytes, head) {
+    this.socket = socket;
+    this.side = side;
+    this.parser = new FrameParser(side === "host", maxMessageBytes);
+    socket.setNoDelay(true);
+    socket.on("error", () => this.drop(CloseCode.dropped, ""));
+    socket.on("end", () => this.drop(CloseCode.dropped, ""));
+    socket.on("close", () => this.drop(CloseCode.dropped, ""));
+    socket.on("drain", () => socket.resume());
+    socket.pause();
+    setImmediate(() => {
+      socket.on("data", (chunk) => this.read(chunk)).resume();
+      this.read(head);
+    });
+  }
+  socket;
+  side;
+  /** The data is valid UTF-8. */
+  onMessage = () => {
+  };
+  /** Called once, whichever side ended the connection. */
+  onClose = () => {
+  };
+  parser;
+  open = true;
+  allowMessagesUpTo(bytes) {
+    this.parser.maxMessageBytes = bytes;
+  }
+  /** Sends the parts as one text message. */
+  send(...parts) {
+    if (!this.open) return;
+    if (this.socket.writableLength > MAX_BACKLOG_BYTES) this.drop(CloseCode.policy, "the peer stopped reading");
+    else this.write(Opcode.text, parts);
+  }
+  close(code = CloseCode.normal, reason = "") {
+    if (!this.open) return;
+    this.write(Opcode.close, [closePayload(code, reason)]);
+    this.socket.end().resume();
+    setTimeout(() => this.socket.destroy(), CLOSE_WAIT_MS).unref();
+    this.ended(code, reason);
+  }
+  drop(code, reason) {
+    if (!this.open) return;
+    this.socket.destroy();
+    this.ended(code, reason);
+  }
+  ended(code, reason) {
+    this.open = false;
+    this.onClose(code, reason);
+  }
+  write(opcode, parts) {
+    this.socket.cork();
+    for (const piece of encodeFrame(opcode, parts, this.side === "client")) this.socket.write(piece);
+    this.socket.uncork();
+    if (this.side === "host" && this.socket.writableLength > PAUSE_BACKLOG_BYTES) this.socket.pause();
+  }
+  read(chunk) {
+    if (!this.open) return;
+    try {
+      for (const received of this.parser.push(chunk)) {
+        this.handle(received);
+        if (!this.open) return;
+      }
+    } catch (error) {
+      if (!(error instanceof Violation)) throw error;
+      this.close(error.code, error.message);
+    }
+  }
+  handle(received) {
+    if (received.type === "text") this.onMessage(received.data);
+    else if (received.type === "ping") this.write(Opcode.pong, [received.data]);
+    else if (received.type === "close") this.close(received.code, received.reason);
+  }
+};
+
+// mcp/src/wire/websocket/upgrade.ts
+var MAX_RESPONSE_HEAD_BYTES = 8192;
+var UpgradeRefused = class extends Error {
+};
+function acceptValue(key) {
+  return createHash("sha1").update(`${key}258EAFA5-E914-47DA-95CA-C5AB0DC85B11`).digest("base64");
+}
+var httpHead = (...lines) => `${lines.join("\r\n")}\r
+\r
+`;
+function refuseUpgrade(socket, status, reason, ...headers) {
+  const body = `${reason}
+`;
+  const head = httpHead(
+    `HTTP/1.1 ${status}`,
+    "Connection: close",
+    "Content-Type: text/plain; charset=utf-8",
+    `Content-Length: ${Buffer.byteLength(body)}`,
+    ...headers
+  );
+  socket.end(head + body, () => socket.destroy());
+}
+function acceptUpgrade(request, head, maxMessageBytes) {
+  const { socket, headers, method } = request;
+  const key = headers["sec-websocket-key"] ?? "";
+  if (method !== "GET" || headers.upgrade?.toLowerCase() !== "websocket" || !/^[\w+/]{22}==$/.test(key)) {
+    refuseUpgrade(socket, "400 Bad Request", "Not a WebSocket handshake.");
+    return;
+  }
+  if (headers["sec-websocket-version"] !== "13") {
+    refuseUpgrade(socket, "426 Upgrade Required", "Only WebSocket version 13 is spoken.", "Sec-WebSocket-Version: 13");
+    return;
+  }
+  socket.write(
+    httpHead(
+      "HTTP/1.1 101 Switching Protocols",
+      "Upgrade: websocket",
+      "Connection: Upgrade",
+      `Sec-WebSocket-Accept: ${acceptValue(key)}`
+    )
+  );
+  return new WebSocketConnection(socket, "host", maxMessageBytes, head);
+}
+function requestUpgrade(socket, host, path2, maxMessageBytes) {
+  const key = randomBytes3(16).toString("base64");
+  socket.write(
+    httpHead(
+      `GET ${path2} HTTP/1.1`,
+      `Host: ${host}`,
+      "Upgrade: websocket",
+      "Connection: Upgrade",
+      `Sec-WebSocket-Key: ${key}`,
+      "Sec-WebSocket-Version: 13"
+    )
+  );
+  return new Promise((resolve4, reject) => {
+    let received = Buffer.alloc(0);
+    const refused = (reason) => void socket.destroy(new UpgradeRefused(reason));
+    const read = (chunk) => {
+      received = Buffer.concat([received, chunk]);
+      const text = received.toString("latin1", 0, MAX_RESPONSE_HEAD_BYTES);
+      const end = text.indexOf("\r\n\r\n");
+      if (!"HTTP/1.1 101".startsWith(text.slice(0, 12))) {
+        const status = /^HTTP\/1\.\d (\d{3})/.exec(text)?.[1];
+        refused(status ? `it answered HTTP ${status}` : "it did not answer as a WebSocket host");
+      } else if (end < 0) {
+        if (received.length > MAX_RESPONSE_HEAD_BYTES) refused("its answer did not end");
+      } else if (/^sec-websocket-accept: *(\S+)/im.exec(text.slice(0, end))?.[1] !== acceptValue(key)) {
+        refused("its WebSocket handshake was wrong");
+      } else {
+        socket.off("data", read);
+        resolve4(new WebSocketConnection(socket, "client", maxMessageBytes, received.subarray(end + 4)));
+      }
+    };
+    socket.on("data", read);
+    socket.on("error", reject);
+    socket.on("close", () => reject(new Error("it closed the connection")));
+  });
+}
+
+// mcp/src/hub/channel.ts
+var NO_BODY = Buffer.alloc(0);
+function socketChannel(connection) {
+  const channel = {
+    send: (header, body = NO_BODY) => connection.send(Buffer.from(headerLine(header)), body),
+    close: (code, reason) => connection.close(code, reason),
+    onMessage() {
+    },
+    onClose() {
+    }
+  };
+  connection.onClose = (code, reason) => channel.onClose(code, reason);
+  connection.onMessage = (data) => {
+    try {
+      const newline = data.indexOf("\n");
+      const end = newline < 0 ? data.length : newline;
+      if (end > MAX_HEADER_BYTES) throw new Error(`a header over ${MAX_HEADER_BYTES} bytes`);
+      channel.onMessage(parseHeader(data.toString("utf8", 0, end)), data.subarray(end + 1));
+    } catch (error) {
+      connection.close(CloseCode.policy, `bad message: ${messageOf(error)}`);
+    }
+  };
+  return channel;
+}
+function channelPair() {
+  let open2 = true;
+  const end = (other) => ({
+    send(header, body = NO_BODY) {
+      if (open2) queueMicrotask(() => other().onMessage(header, body));
+    },
+    close(code = CloseCode.normal, reason = "") {
+      if (open2) for (const side of pair) queueMicrotask(() => side.onClose(code, reason));
+      open2 = false;
+    },
+    onMessage() {
+    },
+    onClose() {
+    }
+  });
+  const pair = [end(() => pair[1]), end(() => pair[0])];
+  return pair;
+}
+
+// mcp/src/hub/handshake.ts
+import { createHmac, randomBytes as randomBytes4, timingSafeEqual } from "node:crypto";
+var MAX_HANDSHAKE_BYTES = 1024;
+var newNonce = () => randomBytes4(16).toString("hex");
+function prove(token2, prover, hubNonce, peerNonce) {
+  return createHmac("sha256", token2).update(proofText(prover, hubNonce, peerNonce)).digest("hex");
+}
+function matches(given, expected) {
+  const bytes = Buffer.from(String(given));
+  return bytes.length === expected.length && timingSafeEqual(bytes, Buffer.from(expected));
+}
+function challenge(channel, token2, role, onVerdict) {
+  const nonce = newNonce();
+  channel.onMessage = (hello) => {
+    if (hello.type !== "hello" || hello.role !== role) {
+      channel.close(CloseCode.policy, `expected the hello of a peer in the role "${role}"`);
+    } else if (matches(hello.proof, prove(token2, role, nonce, hello.nonce))) {
+      channel.send({ type: "welcome", proof: prove(token2, "hub", nonce, hello.nonce) });
+      onVerdict("admitted");
+    } else {
+      channel.close(CLOSE_BAD_TOKEN, "invalid-mcp-token: use the token that `tmwd setup` shows");
+      onVerdict(hello.proof === void 0 ? "no-token" : "wrong-token");
+    }
+  };
+  channel.send({ type: "challenge", nonce });
+}
+function answerChallenge(channel, token2) {
+  const nonce = newNonce();
+  let hubNonce;
+  return new Promise((resolve4, reject) => {
+    channel.onClose = (code, reason) => {
+      if (code === CLOSE_BAD_TOKEN) resolve4(false);
+      else reject(new Error(reason || "it closed the connection"));
+    };
+    channel.onMessage = (header) => {
+      if (header.type === "challenge" && hubNonce === void 0) {
+        hubNonce = header.nonce;
+        channel.send({ type: "hello", role: "process", nonce, proof: prove(token2, "process", hubNonce, nonce) });
+      } else if (header.type !== "welcome" || hubNonce === void 0) {
+        channel.close(CloseCode.policy, "it did not follow the handshake");
+      } else if (matches(header.proof, prove(token2, "hub", hubNonce, nonce))) resolve4(true);
+      else channel.close(CLOSE_BAD_TOKEN, "invalid-mcp-token");
+    };
+  });
+}
+
+// mcp/src/hub/browsers.ts
+var GATHER_MS = REDIAL_MS + 300;
+var FIRST_CONTACT_MS = 2e3;
+var RECONNECT_MS = 6e3;
+var REFUSAL_MEMORY_MS = 5e3;
+var markOf = ({ info: { id, name: name2, managed } }) => ({ id, name: name2, managed });
+var Browsers = class {
+  constructor(port2) {
+    this.port = port2;
+  }
+  port;
+  connected = /* @__PURE__ */ new Set();
+  lostAt = /* @__PURE__ */ new Map();
+  startedAt = Date.now();
+  refusal;
+  add(info, channel) {
+    for (const old of this.connected) if (old.info.id === info.id && old.info.run === info.run) old.channel.close();
+    const browser = { info, channel, since: Date.now() };
+    this.connected.add(browser);
+    this.lostAt.delete(info.id);
+    return browser;
+  }
+  remove(browser) {
+    this.connected.delete(browser);
+    if (!browser.info.managed) this.lostAt.set(browser.info.id, Date.now());
+  }
+  noteRefusal(verdict) {
+    this.refusal = { verdict, at: Date.now() };
+  }
+  choose(wish, protocol) {
+    const choice2 = this.find(wish);
+    if (choice2.kind !== "go" || choice2.browser.info.protocol === protocol) return choice2;
+    return { kind: "problem", problem: versionSkew(choice2.browser.info, protocol) };
+  }
+  find({ only, backend, profile, last }) {
+    if (only !== void 0) return this.named(only, ({ id }) => id === only);
+    if (backend === "managed") return this.managed();
+    if (profile !== void 0) return this.named(profile, ({ name: name2 }) => name2.toLowerCase() === profile.toLowerCase());
+    const real = this.where(({ managed }) => !managed);
+    if (real.length > 0) return this.amongReal(real, last);
+    const until = last?.managed ? 0 : this.patience(last);
+    if (backend === "auto" && Date.now() >= until) return this.managed(AUTO_WARNING);
+    return { kind: "problem", problem: this.refused() ?? noBrowser(this.port), until };
+  }
+  amongReal(real, last) {
+    const same = real.filter(({ info }) => info.id === last?.id);
+    const [browser, another] = same.length > 0 ? same : real;
+    if (!browser || another) {
+      const until = last && same.length === 0 ? this.patience(last) : 0;
+      return { kind: "problem", problem: severalBrowsers(real.map(markOf)), until };
+    }
+    if (same.length > 0) return { kind: "go", browser };
+    if (!last) {
+      const until = this.startedAt + GATHER_MS;
+      return Date.now() >= until ? { kind: "go", browser } : { kind: "problem", problem: stillGathering, until };
+    }
+    if (last.managed || browser.since >= (this.lostAt.get(last.id) ?? Number.POSITIVE_INFINITY))
+      return { kind: "problem", problem: browserChanged(last, markOf(browser)), moveTo: browser };
+    return { kind: "problem", problem: noSuchBrowser(last.name, [markOf(browser)]), until: this.patience(last) };
+  }
+  named(name2, test) {
+    const [browser, another] = this.where(test);
+    if (another) return { kind: "problem", problem: sameName(name2) };
+    if (browser) return { kind: "go", browser };
+    const others = [...this.connected].map(markOf);
+    const problem = others.length > 0 ? noSuchBrowser(name2, others) : noBrowser(this.port);
+    return { kind: "problem", problem: this.refused() ?? problem, until: this.patience() };
+  }
+  managed(warning) {
+    const [browser] = this.where(({ managed }) => managed);
+    return browser ? { kind: "go", browser, warning } : { kind: "launch" };
+  }
+  where(test) {
+    return [...this.connected].filter(({ info }) => test(info));
+  }
+  /** Until when a missing browser may still turn up. */
+  patience(last) {
+    if (last) return (this.lostAt.get(last.id) ?? this.startedAt) + RECONNECT_MS;
+    return Math.max(this.startedAt + FIRST_CONTACT_MS, ...[...this.lostAt.values()].map((at) => at + RECONNECT_MS));
+  }
+  refused() {
+    const { refusal: refusal3 } = this;
+    return refusal3 && Date.now() - refusal3.at < REFUSAL_MEMORY_MS ? extensionRefused(refusal3.verdict) : void 0;
+  }
+};
+
+// mcp/src/hub/listener.ts
+var MAX_STRANGERS = 64;
+var STRANGER_LIFETIME_MS = 5e3;
+var MAX_REQUEST_HEAD_BYTES = 8192;
+var LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?$/i;
+function refusal({ headers }) {
+  if (!LOOPBACK_HOST.test(headers.host ?? ""))
+    return "Foreign Host: this server answers only as 127.0.0.1 or localhost.";
+  if (headers.origin !== void 0 && headers.origin !== EXTENSION_ORIGIN)
+    return "Foreign Origin: web pages and other extensions may not use this server.";
+}
+function answer(request, response) {
+  const refused = refusal(request);
+  const isGreeting = request.url === "/" && (request.method === "GET" || request.method === "HEAD");
+  response.writeHead(refused ? 403 : isGreeting ? 200 : 404, {
+    "Content-Type": "text/plain; charset=utf-8",
+    "Cache-Control": "no-store",
+    "Access-Control-Allow-Origin": EXTENSION_ORIGIN,
+    Connection: "close"
+  });
+  response.end(refused ? `${refused}
+` : isGreeting ? HUB_GREETING : "Not found.\n");
+}
+async function listen(port2, routes) {
+  const { createServer: createServer2 } = await import("node:http");
+  const server = createServer2({ maxHeaderSize: MAX_REQUEST_HEAD_BYTES }, answer);
+  const strangers = /* @__PURE__ */ new Map();
+  const forget = (socket) => {
+    clearTimeout(strangers.get(socket));
+    strangers.delete(socket);
+  };
+  const evict = (socket) => {
+    forget(socket);
+    socket.destroy();
+  };
+  server.on("connection", (socket) => {
+    const [oldest] = strangers.keys();
+    if (oldest && strangers.size >= MAX_STRANGERS) evict(oldest);
+    strangers.set(socket, setTimeout(evict, STRANGER_LIFETIME_MS, socket));
+    socket.on("error", () => evict(socket)).on("close", () => forget(socket));
+  });
+  server.on("upgrade", (request, socket, head) => {
+    const refused = refusal(request);
+    const route = routes.get(/^\/[^/?]*/.exec(request.url ?? "")?.[0] ?? "");
+    if (refused) refuseUpgrade(socket, "403 Forbidden", refused);
+    else if (route) route(request, head, () => forget(socket));
+    else refuseUpgrade(socket, "404 Not Found", "Not found.");
+  });
+  await new Promise((resolve4, reject) => server.on("error", reject).listen(port2, "127.0.0.1", resolve4));
+  return {
+    close() {
+      server.close();
+      for (const socket of strangers.keys()) evict(socket);
+    }
+  };
+}
+
+// mcp/src/hub/processes.ts
+var REJOIN_MS = 3e3;
+var isKeeper = ({ info }) => info.kind === "keeper" || info.kind === "cli-keeper";
+var Processes = class {
+  connected = /* @__PURE__ */ new Set();
+  add(info, channel) {
+    const joined = { info, channel, sessions: new Set(info.sessions), dismissed: false };
+    if (isKeeper(joined) && this.keeper()) this.dismiss(joined);
+    this.connected.add(joined);
+    if (info.kind === "keeper") setTimeout(() => this.dismissUnusedKeeper(), REJOIN_MS).unref();
+    return joined;
+  }
+  remove(left) {
+    this.connected.delete(left);
+    if (!isKeeper(left) && left.info.backend !== "real") this.dismissUnusedKeeper();
+  }
+  keeper() {
+    return [...this.connected].find(isKeeper);
+  }
+  sessions() {
+    return [...new Set([...this.connected].flatMap(({ sessions }) => [...sessions]))].sort();
+  }
+  dismiss(target2) {
+    target2.dismissed = true;
+    target2.channel.send({ type: "dismiss" });
+  }
+  dismissUnusedKeeper() {
+    const keeper = this.keeper();
+    const wanted = [...this.connected].some((one) => !isKeeper(one) && one.info.backend !== "real");
+    if (keeper?.info.kind === "keeper" && !wanted) this.dismiss(keeper);
+  }
+};
+
+// mcp/src/hub/router.ts
+var LAUNCH_WAIT_MS = 4e4;
+var Router = class {
+  constructor(browsers, self) {
+    this.browsers = browsers;
+    this.self = self;
+  }
+  browsers;
+  self;
+  /** Called after anything that may have ended a call or a process. */
+  onChange = () => {
+  };
+  processes = new Processes();
+  waiting = /* @__PURE__ */ new Set();
+  running = /* @__PURE__ */ new Map();
+  /** Where each session that names no browser has been working. */
+  homes = /* @__PURE__ */ new Map();
+  nextId = 1;
+  announcedSessions = "[]";
+  /** Whether closing now would cut off a call, or leave a managed browser half closed. */
+  get busy() {
+    return this.running.size > 0 || [...this.processes.connected].some(({ dismissed }) => dismissed);
+  }
+  addExtension(channel) {
+    channel.onMessage = (header) => {
+      if (header.type !== "browser") throw new Error('expected "browser"');
+      const { type: _, ...info } = header;
+      const browser = this.browsers.add(info, channel);
+      channel.onMessage = (next, body) => this.fromBrowser(browser, next, body);
+      channel.onClose = () => this.browserLeft(browser);
+      channel.send({ type: "sessions", sessions: this.processes.sessions() });
+      this.reconsider();
+    };
+  }
+  addProcess(channel) {
+    channel.onMessage = (header) => {
+      if (header.type !== "join") throw new Error('expected "join"');
+      const joined = this.processes.add(header, channel);
+      channel.onMessage = (next, body) => this.fromProcess(joined, next, body);
+      channel.onClose = () => this.processLeft(joined);
+      this.announceSessions();
+    };
+  }
+  fromBrowser(browser, header, body) {
+    if (header.type === "ping") browser.channel.send({ type: "pong" });
+    if (header.type !== "event" && header.type !== "result") return;
+    const call = this.running.get(header.id);
+    if (call?.browser !== browser) return;
+    if (header.type === "event") {
+      call.from.channel.send({ type: "event", id: call.id }, body);
+      return;
+    }
+    this.running.delete(header.id);
+    call.from.channel.send({ type: "result", id: call.id, browser: call.mark, warning: call.warning }, body);
+    this.onChange();
+  }
+  fromProcess(from, header, body) {
+    if (header.type === "call" && !from.sessions.has(header.session)) {
+      from.sessions.add(header.session);
+      this.announceSessions();
+    }
+    if (header.type === "call" || header.type === "status") this.place({ from, header, body, since: Date.now() });
+    else if (header.type === "cancel") this.cancel(from, header.id);
+    else if (header.type === "stop") this.stop(from, header.id);
+    else if (header.type === "launchFailed") this.failLaunches(header.reason);
+  }
+  choose({ header }) {
+    const wish = { ...header, last: this.homes.get(header.session) ?? header.last };
+    return this.browsers.choose(wish, header.protocol);
+  }
+  /** Sends a request on, answers it, or lets it wait for a browser. */
+  place(request) {
+    const { from, header, since } = request;
+    this.stopWaiting(request);
+    const choice2 = this.choose(request);
+    const deadline = header.type === "call" ? since + header.timeoutMs : Number.POSITIVE_INFINITY;
+    const launching = choice2.kind === "launch" && header.type === "call";
+    const hope = launching ? since + LAUNCH_WAIT_MS : choice2.kind === "problem" ? choice2.until ?? 0 : 0;
+    const waitMs = Math.min(hope, deadline) - Date.now();
+    if (waitMs > 0) {
+      if (launching && !request.askedToLaunch && !this.processes.keeper()) {
+        request.askedToLaunch = true;
+        from.channel.send({ type: "launch" });
+      }
+      request.timer = setTimeout(() => this.place(request), waitMs);
+      this.waiting.add(request);
+    } else if (header.type === "status") answer2(from, header.id, { ok: true, result: this.status(choice2) });
+    else if (choice2.kind === "go") this.run(request, choice2.browser, choice2.warning);
+    else if (choice2.kind === "launch") fail(from, header.id, managedNotUp.text);
+    else {
+      if (choice2.moveTo) this.homes.set(header.session, markOf(choice2.moveTo));
+      fail(from, header.id, choice2.problem.text);
+    }
+  }
+  run({ from, header, body, since }, browser, warning) {
+    const named = header.profile !== void 0 || header.backend === "managed";
+    const mark = named || header.only !== void 0 ? void 0 : markOf(browser);
+    if (mark) this.homes.set(header.session, mark);
+    else if (header.only === void 0) this.homes.delete(header.session);
+    const id = this.nextId++;
+    this.running.set(id, { from, id: header.id, browser, mark, warning });
+    browser.channel.send({ type: "run", id, waitedMs: Date.now() - since }, body);
+  }
+  status(choice2) {
+    return {
+      hub: this.self,
+      browsers: [...this.browsers.connected].map(({ info }) => info),
+      chosen: choice2.kind === "go" ? choice2.browser.info.id : choice2.kind === "problem" ? choice2.moveTo?.info.id : void 0,
+      problem: choice2.kind === "problem" && !choice2.moveTo ? choice2.problem : void 0
+    };
+  }
+  stop(from, id) {
+    const stopped = { hub: this.self, managedBrowser: this.processes.keeper() !== void 0 };
+    for (const one of this.processes.connected)
+      if (isKeeper(one) || one.info.kind === "serve") this.processes.dismiss(one);
+    answer2(from, id, { ok: true, result: stopped });
+  }
+  stopWaiting(request) {
+    clearTimeout(request.timer);
+    this.waiting.delete(request);
+  }
+  reconsider() {
+    for (const request of [...this.waiting]) this.place(request);
+  }
+  failLaunches(reason) {
+    for (const request of this.waiting) {
+      if (this.choose(request).kind !== "launch") continue;
+      this.stopWaiting(request);
+      fail(request.from, request.header.id, reason);
+    }
+  }
+  /** Cancels one call of a process, or all of them. */
+  cancel(from, only) {
+    const isMeant = (id) => only === void 0 || id === only;
+    for (const request of this.waiting)
+      if (request.from === from && isMeant(request.header.id)) this.stopWaiting(request);
+    for (const [id, call] of this.running) {
+      if (call.from !== from || !isMeant(call.id)) continue;
+      this.running.delete(id);
+      call.browser.channel.send({ type: "cancel", id });
+    }
+  }
+  browserLeft(browser) {
+    this.browsers.remove(browser);
+    for (const [id, call] of this.running) {
+      if (call.browser !== browser) continue;
+      this.running.delete(id);
+      fail(call.from, call.id, outcomeUnknown("The browser disconnected during this call"));
+    }
+    this.onChange();
+  }
+  processLeft(left) {
+    this.processes.remove(left);
+    this.cancel(left);
+    if (left.info.kind !== "cli") for (const session of left.sessions) this.homes.delete(session);
+    this.announceSessions();
+    if (isKeeper(left)) this.reconsider();
+    this.onChange();
+  }
+  announceSessions() {
+    const sessions = this.processes.sessions();
+    if (JSON.stringify(sessions) === this.announcedSessions) return;
+    this.announcedSessions = JSON.stringify(sessions);
+    for (const { channel } of this.browsers.connected) channel.send({ type: "sessions", sessions });
+  }
+};
+function answer2(to, id, outcome) {
+  to.channel.send({ type: "result", id }, Buffer.from(JSON.stringify(outcome)));
+}
+function fail(to, id, error) {
+  answer2(to, id, { ok: false, error });
+}
+
+// mcp/src/hub/hub.ts
+var DRAIN_MS = 1500;
+async function startHub(port2, token2, kind) {
+  const browsers = new Browsers(port2);
+  const router = new Router(browsers, { pid: process.pid, version: VERSION, kind });
+  const peers = /* @__PURE__ */ new Set();
+  const admitPeer = (request, head, trust) => {
+    const connection = acceptUpgrade(request, head, MAX_HANDSHAKE_BYTES);
+    if (!connection) return;
+    const channel2 = socketChannel(connection);
+    const role = request.headers.origin === void 0 ? "process" : "extension";
+    challenge(channel2, token2, role, (verdict) => {
+      if (verdict !== "admitted") {
+        if (role === "extension") browsers.noteRefusal(verdict);
+        return;
+      }
+      trust();
+      connection.allowMessagesUpTo(MAX_MESSAGE_BYTES);
+      peers.add(channel2);
+      request.socket.on("close", () => peers.delete(channel2));
+      if (role === "extension") router.addExtension(channel2);
+      else router.addProcess(channel2);
+    });
+  };
+  const listener = await listen(port2, /* @__PURE__ */ new Map([[HUB_PATH, admitPeer]]));
+  const [channel, hubEnd] = channelPair();
+  router.addProcess(hubEnd);
+  return {
+    channel,
+    async close() {
+      channel.close();
+      await new Promise((resolve4) => {
+        const timer = setTimeout(resolve4, DRAIN_MS);
+        router.onChange = () => {
+          if (router.busy) return;
+          clearTimeout(timer);
+          resolve4();
+        };
+        setImmediate(router.onChange);
+      });
+      listener.close();
+      for (const peer of peers) peer.close(CloseCode.goingAway);
+    }
+  };
+}
+
+// mcp/src/hub/reach.ts
+var HANDSHAKE_MS = 3e3;
+var START_MS = 1e4;
+var RETRY_MS = 20;
+var ATTEMPTS = 5;
+var OTHER_PORT = "set TMWD_PORT, and the port in the extension's popup, to a free one";
+function portHeld(port2, evidence) {
+  return new BrokenLink(
+    "port",
+    `Port ${port2} on 127.0.0.1 is held by another program (EADDRINUSE; ${evidence}). Close that program, or ${OTHER_PORT}.`
+  );
+}
+function cannotBind(port2, error) {
+  const hint = errorCode(error) === "EACCES" ? " The system reserves that port, or a sandbox forbids listening." : "";
+  return new BrokenLink("port", `Cannot listen on port ${port2}: ${messageOf(error)}.${hint} To go on, ${OTHER_PORT}.`);
+}
+function wrongToken(settings) {
+  const ours = settings.token ? "TMWD_TOKEN or --token" : tokenFile2(settings);
+  return new BrokenLink(
+    "token",
+    `invalid-mcp-token: the hub on port ${settings.port} holds a different token than this process (${ours}). Give both the same TMWD_TOKEN and TMWD_HOME, or give this one its own TMWD_PORT.`
+  );
+}
+async function dial(settings, token2) {
+  const socket = connect(settings.port, "127.0.0.1");
+  let silent = false;
+  const timer = setTimeout(() => {
+    silent = true;
+    socket.destroy();
+  }, HANDSHAKE_MS);
+  try {
+    const connection = await requestUpgrade(socket, `127.0.0.1:${settings.port}`, HUB_PATH, MAX_HANDSHAKE_BYTES);
+    const channel = socketChannel(connection);
+    if (!await answerChallenge(channel, token2)) throw wrongToken(settings);
+    connection.allowMessagesUpTo(MAX_MESSAGE_BYTES);
+    return channel;
+  } catch (error) {
+    socket.destroy();
+    if (silent) throw portHeld(settings.port, `it did not answer as a tmwd hub in ${HANDSHAKE_MS / 1e3} s`);
+    throw error instanceof UpgradeRefused ? portHeld(settings.port, error.message) : error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+async function joinHub(settings, token2) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      const channel = await dial(settings, token2);
+      return { channel, close: async () => channel.close() };
+    } catch (error) {
+      if (error instanceof BrokenLink) throw error;
+      const code = errorCode(error);
+      if (code === "ECONNREFUSED") return;
+      if (code === "EACCES" || code === "EPERM")
+        throw new BrokenLink(
+          "port",
+          `Cannot connect: ${messageOf(error)}. Let this process reach TMWD_PORT on 127.0.0.1.`
+        );
+      if (attempt === ATTEMPTS) throw portHeld(settings.port, messageOf(error));
+      await sleep(RETRY_MS * attempt);
+    }
+  }
+}
+async function holdPort(settings, token2, kind) {
+  try {
+    return await startHub(settings.port, token2, kind);
+  } catch (error) {
+    if (errorCode(error) !== "EADDRINUSE") throw cannotBind(settings.port, error);
+  }
+}
+async function joinOrHold(settings, token2, kind) {
+  for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+    const reached = await joinHub(settings, token2) ?? await holdPort(settings, token2, kind);
+    if (reached) return reached;
+    await sleep(RETRY_MS * attempt);
+  }
+  throw portHeld(settings.port, "it accepts no connections");
+}
+async function joinOrStart(settings, token2) {
+  const running = await joinHub(settings, token2);
+  if (running) return running;
+  const serve = await startInBackground(["serve"], settings);
+  for (const deadline = Date.now() + START_MS; serve.exitCode === null && Date.now() < deadline; ) {
+    await sleep(RETRY_MS);
+    const started = await joinHub(settings, token2);
+    if (started) return started;
+  }
+  return joinOrHold(settings, token2, "cli");
+}
+function isFree(port2) {
+  return new Promise((resolve4) => {
+    const probe = createServer((socket) => socket.destroy());
+    probe.on("error", () => resolve4(false)).listen(port2, "127.0.0.1", () => probe.close(() => resolve4(true)));
+  });
+}
+
+// mcp/src/hub/member.ts
+var RETRY_MS2 = 1e3;
+var Member = class {
+  constructor(settings, kind, handlers) {
+    this.settings = settings;
+    this.kind = kind;
+    this.handlers = handlers;
+  }
+  settings;
+  kind;
+  handlers;
+  /** Why the extension beside the server could not be paired. */
+  pairingProblem;
+  reaching;
+  retry;
+  closed = false;
+  /** Connects if need be. Throws a `BrokenLink`. */
+  async channel() {
+    if (this.closed) throw new BrokenLink("port", "This process is shutting down.");
+    this.reaching ??= this.reach();
+    return (await this.reaching).channel;
+  }
+  /** Connects now, and leaves any error for the next use. */
+  connectEagerly() {
+    this.channel().catch(() => {
+    });
+  }
+  async close() {
+    this.closed = true;
+    clearTimeout(this.retry);
+    await (await this.reaching?.catch(() => void 0))?.close();
+  }
+  get mayHoldPort() {
+    return this.kind !== "cli" && this.kind !== "keeper";
+  }
+  async reach() {
+    clearTimeout(this.retry);
+    try {
+      return this.enter(await this.find());
+    } catch (error) {
+      this.reaching = void 0;
+      this.watchPort();
+      throw error;
+    }
+  }
+  async find() {
+    const { settings, kind } = this;
+    const token2 = ensureToken(settings);
+    this.pairingProblem = pairUsualInstall(settings, token2);
+    if (this.mayHoldPort) return joinOrHold(settings, token2, kind);
+    const reached = await (kind === "cli" ? joinOrStart(settings, token2) : joinHub(settings, token2));
+    if (!reached) throw new BrokenLink("port", `No hub is on port ${settings.port}.`);
+    return reached;
+  }
+  enter(reached) {
+    const { channel } = reached;
+    const { kind, handlers } = this;
+    channel.onMessage = handlers.onMessage;
+    channel.onClose = () => {
+      if (!this.closed) this.reaching = void 0;
+      handlers.onLost?.();
+      if (this.mayHoldPort) this.connectEagerly();
+    };
+    const sessions = handlers.sessions?.() ?? [];
+    channel.send({ type: "join", pid: process.pid, version: VERSION, kind, backend: this.settings.backend, sessions });
+    return reached;
+  }
+  /** Takes the port once it comes free. It only tries to bind: whatever holds the port is not ours to keep calling. */
+  watchPort() {
+    if (this.closed || !this.mayHoldPort) return;
+    clearTimeout(this.retry);
+    this.retry = setTimeout(async () => {
+      if (await isFree(this.settings.port)) this.connectEagerly();
+      else if (!this.reaching) this.watchPort();
+    }, RETRY_MS2).unref();
+  }
+};
+
+// mcp/src/hub/open-link.ts
+var GRACE_MS = 1500;
+var STATUS_MS = 1e4;
+var LONGEST_TIMER_MS = 2 ** 31 - 1;
+var failed = (error) => ({ ok: false, error });
+var CANCELLED_EARLY = failed("The call was cancelled before it began.");
+var HubLink = class {
+  constructor(settings, mode) {
+    this.settings = settings;
+    this.mode = mode;
+    this.member = new Member(settings, mode === "host" ? "mcp" : "cli", {
+      onMessage: (header, body) => this.receive(header, body),
+      onLost: () => {
+        const cutOff = failed(outcomeUnknown("The connection to the hub was lost during this call"));
+        for (const { settle } of this.pending.values()) settle(cutOff);
+      },
+      sessions: () => [...this.sessions.keys()]
+    });
+    if (mode === "host") this.member.connectEagerly();
+  }
+  settings;
+  mode;
+  member;
+  pending = /* @__PURE__ */ new Map();
+  /** Each session that has called, with the browser that it works in. A new hub is told both. */
+  sessions = /* @__PURE__ */ new Map();
+  nextId = 1;
+  keeper;
+  async call(call, options) {
+    const started = Date.now();
+    const { session } = call.caller;
+    if (!this.sessions.has(session)) this.sessions.set(session, void 0);
+    try {
+      const channel = await this.member.channel();
+      if (options.signal.aborted) return CANCELLED_EARLY;
+      const timeoutMs = Math.max(1, call.timeoutMs - (Date.now() - started));
+      const body = Buffer.from(JSON.stringify({ ...call, timeoutMs }));
+      if (body.length > MAX_MESSAGE_BYTES - MAX_HEADER_BYTES) return failed(tooLarge2("This call", body.length));
+      const wish = { ...this.wish(session), only: options.browserId };
+      const header = { type: "call", id: this.nextId++, protocol: PROTOCOL_VERSION, timeoutMs, ...wish };
+      const outcome = await this.request(channel, header, body, timeoutMs + GRACE_MS, options);
+      return outcome.ok || this.sessions.get(session) ? outcome : { ...outcome, error: this.withPairing(outcome.error) };
+    } catch (error) {
+      return failed(messageOf(error));
+    }
+  }
+  async status(session) {
+    const channel = await this.member.channel();
+    const header = { type: "status", id: this.nextId++, protocol: PROTOCOL_VERSION, ...this.wish(session) };
+    const outcome = await this.request(channel, header, void 0, STATUS_MS, {});
+    if (!outcome.ok) throw new BrokenLink("port", `The hub on port ${this.settings.port} did not answer. Try again.`);
+    const status = outcome.result;
+    if (status.problem) status.problem.text = this.withPairing(status.problem.text);
+    return status;
+  }
+  close() {
+    return this.member.close();
+  }
+  wish(session) {
+    return {
+      session,
+      backend: this.settings.backend,
+      profile: this.settings.profile,
+      last: this.sessions.get(session)
+    };
+  }
+  /** A config.json that could not be written is the likely reason why no browser has been reached. */
+  withPairing(error) {
+    return this.member.pairingProblem ? `${this.member.pairingProblem}
+${error}` : error;
+  }
+  request(channel, header, body, limitMs, { signal, onEvent }) {
+    const { id, session } = header;
+    return new Promise((resolve4) => {
+      const settle = (outcome) => {
+        clearTimeout(timer);
+        signal?.removeEventListener("abort", cancel);
+        this.pending.delete(id);
+        resolve4(outcome);
+      };
+      const giveUp = (cause) => {
+        channel.send({ type: "cancel", id });
+        settle(failed(outcomeUnknown(cause)));
+      };
+      const cancel = () => giveUp("This call was cancelled");
+      const tooLate = `The browser did not answer this call in ${Math.round(limitMs / 1e3)} s`;
+      const timer = setTimeout(giveUp, Math.min(limitMs, LONGEST_TIMER_MS), tooLate);
+      signal?.addEventListener("abort", cancel);
+      this.pending.set(id, { session, onEvent, settle });
+      channel.send(header, body);
+    });
+  }
+  receive(header, body) {
+    if (header.type === "launch") this.keeper ??= this.startKeeper();
+    if (header.type !== "event" && header.type !== "result") return;
+    const pending = this.pending.get(header.id);
+    if (!pending) return;
+    try {
+      const content = parseBounded(body.toString(), MAX_BODY_DEPTH);
+      if (header.type === "event") {
+        pending.onEvent?.(content);
+        return;
+      }
+      const outcome = content;
+      if (header.browser) this.sessions.set(pending.session, header.browser);
+      if (header.warning) outcome.earlier = [{ type: "note", text: header.warning }, ...outcome.earlier ?? []];
+      pending.settle(outcome);
+    } catch (error) {
+      pending.settle(failed(`The call ran, but its answer could not be read: ${messageOf(error)}. Ask for less.`));
+    }
+  }
+  /** Started here and not by the hub, so that it gets this process's TMWD_BROWSER, TMWD_HOME and display. */
+  async startKeeper() {
+    const args = this.mode === "client" ? ["keep-browser", "--until-stop"] : ["keep-browser"];
+    await startInBackground(args, this.settings);
+    setImmediate(() => {
+      this.keeper = void 0;
+    });
+  }
+};
+function openLink(settings, mode) {
+  return new HubLink(settings, mode);
 }
 
 // mcp/src/reply/receipt.ts
@@ -571,11 +1915,11 @@ function toObject(properties, value, path2) {
 }
 
 // mcp/src/toolkit/scrub.ts
-import { readFileSync } from "node:fs";
+import { readFileSync as readFileSync2 } from "node:fs";
 var MIN_SECRET_LENGTH = 8;
 function keptToken(settings) {
   try {
-    return readFileSync(tokenFile(settings), "utf8").trim();
+    return readFileSync2(tokenFile(settings), "utf8").trim();
   } catch {
     return void 0;
   }
@@ -596,10 +1940,10 @@ function scrub(value, settings) {
 
 // mcp/src/toolkit/run.ts
 var DEFAULT_TIMEOUT_MS = 5e4;
-var GRACE_MS = 4e3;
-var failed = (text) => ({ ok: false, text, value: null });
+var GRACE_MS2 = 4e3;
+var failed2 = (text) => ({ ok: false, text, value: null });
 function failureOf(error) {
-  return failed(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
+  return failed2(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
 }
 function contextFor(environment, deadline, signal, earlier) {
   const { link: link2, caller, progress } = environment;
@@ -635,10 +1979,10 @@ async function runInTime(tool, rawArgs, environment, notAfter) {
   const overdue = new Promise((resolve4) => {
     timer = setTimeout(() => {
       resolve4(
-        failed(`No answer in ${allowedMs} ms, so the outcome is unknown. Look at the page before you try again.`)
+        failed2(`No answer in ${allowedMs} ms, so the outcome is unknown. Look at the page before you try again.`)
       );
       cancel();
-    }, allowedMs + GRACE_MS);
+    }, allowedMs + GRACE_MS2);
   });
   const context = contextFor(environment, Date.now() + allowedMs, controller.signal, earlier);
   const work = async () => tool.run(args, context);
@@ -655,7 +1999,7 @@ async function runTool(tool, rawArgs, environment, notAfter = Infinity) {
   try {
     return { ...reply, text: scrub(reply.text, settings), value: scrub(reply.value ?? null, settings) };
   } catch {
-    return failed("The call ran, but its result nests too deeply to be passed on. Ask for a part of it.");
+    return failed2("The call ran, but its result nests too deeply to be passed on. Ask for a part of it.");
   }
 }
 
@@ -667,7 +2011,7 @@ function defineTool(tool) {
 // mcp/src/command/forms.ts
 function short(usage, tool, preset, summary) {
   const slots = [...usage.matchAll(/([<[])(\w+)/g)];
-  const namesOf = (matches) => matches.map((match) => match[2] ?? "");
+  const namesOf = (matches2) => matches2.map((match) => match[2] ?? "");
   const needs = namesOf(slots.filter((match) => match[1] === "<"));
   return { name: usage.replace(/ [<[].*/, ""), summary, tool, preset, positionals: namesOf(slots), needs };
 }
@@ -744,10 +2088,10 @@ function findCommand(commands, words) {
   if (pair) return [pair, words.slice(2)];
   const single = commands.find(({ name: name2 }) => name2 === first);
   if (single) return [single, words.slice(1)];
-  const names = commands.map(({ name: name2 }) => name2);
-  const family = names.filter((name2) => name2.startsWith(`${first} `));
+  const names2 = commands.map(({ name: name2 }) => name2);
+  const family = names2.filter((name2) => name2.startsWith(`${first} `));
   if (family.length > 0) throw new Failure(`${first} needs a second word: ${family.join(", ")}.`);
-  const firstWords = names.map((name2) => name2.replace(/ .*/, ""));
+  const firstWords = names2.map((name2) => name2.replace(/ .*/, ""));
   throw new Failure(`Unknown command ${quote(first)}.${didYouMean(first, firstWords)}`);
 }
 function argumentFor(flag, args) {
@@ -961,16 +2305,16 @@ var fullName = (tool) => `browser_${tool.name}`;
 function findTool(tools, name2) {
   const tool = tools.find((known) => known.name === name2 || fullName(known) === name2);
   if (tool) return tool;
-  const names = tools.map(fullName);
-  throw new Failure(`Unknown tool ${quote(name2)}.${didYouMean(name2, names) || ` Known: ${names.join(", ")}.`}`);
+  const names2 = tools.map(fullName);
+  throw new Failure(`Unknown tool ${quote(name2)}.${didYouMean(name2, names2) || ` Known: ${names2.join(", ")}.`}`);
 }
 function selectTools(tools, selection) {
   const words = selection.split(/[\s,]+/).filter(Boolean);
   if (words.length === 0 || words.includes("all")) return tools;
-  const names = words.flatMap(
+  const names2 = words.flatMap(
     (word) => word === "core" || word === "agent" ? TOOL_SETS[word] : findTool(tools, word).name
   );
-  return tools.filter(({ name: name2 }) => names.includes(name2));
+  return tools.filter(({ name: name2 }) => names2.includes(name2));
 }
 function objectSchema(properties) {
   const listed = Object.entries(properties).filter(([, { unlisted }]) => !unlisted);
@@ -1071,7 +2415,7 @@ async function runStep(step, values, tab, context) {
     const reply = await runTool(tool, args, context, context.deadline);
     return { reply, sizedByCaller: (args.maxTokens ?? void 0) !== void 0 };
   } catch (error) {
-    return { reply: failed(messageOf(error)) };
+    return { reply: failed2(messageOf(error)) };
   }
 }
 var batch = defineTool({
@@ -1178,7 +2522,7 @@ var GLOBAL_FLAGS = {
 };
 
 // mcp/src/cli/terminal.ts
-import { buffer } from "node:stream/consumers";
+import { buffer as buffer2 } from "node:stream/consumers";
 var CLEAR_LINE = "\r\x1B[2K";
 var harmless = (text) => text.replace(/[^\P{Cc}\n\t]/gu, "");
 function encodingOf(bytes) {
@@ -1186,7 +2530,7 @@ function encodingOf(bytes) {
   return bytes[0] === 254 && bytes[1] === 255 ? "utf-16be" : "utf-8";
 }
 async function readInput() {
-  const bytes = await buffer(process.stdin);
+  const bytes = await buffer2(process.stdin);
   try {
     const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
     if (!text.includes("\0")) return text.replace(/\r?\n$/, "");
@@ -1371,7 +2715,7 @@ var RpcError = class extends Error {
   data;
 };
 var isId = (value) => typeof value === "string" || Number.isInteger(value);
-function refusal(id, { code, message, data }) {
+function refusal2(id, { code, message, data }) {
   return { jsonrpc: "2.0", ...isId(id) && { id }, error: { code, message, data } };
 }
 var RpcServer = class {
@@ -1398,10 +2742,10 @@ var RpcServer = class {
     for (const controller of this.open.values()) controller.abort();
   }
   async respondTo(line) {
-    if ("problem" in line) return refusal(void 0, new RpcError(PARSE_ERROR, line.problem));
+    if ("problem" in line) return refusal2(void 0, new RpcError(PARSE_ERROR, line.problem));
     if (!Array.isArray(line.value)) return this.answer(line.value);
     if (line.value.length === 0 || line.value.length > MAX_OPEN_REQUESTS) {
-      return refusal(void 0, new RpcError(INVALID_REQUEST, `A batch holds 1 to ${MAX_OPEN_REQUESTS} messages.`));
+      return refusal2(void 0, new RpcError(INVALID_REQUEST, `A batch holds 1 to ${MAX_OPEN_REQUESTS} messages.`));
     }
     const responses = (await Promise.all(line.value.map((message) => this.answer(message)))).filter(Boolean);
     return responses.length > 0 ? responses : void 0;
@@ -1410,7 +2754,7 @@ var RpcServer = class {
     const fields = isRecord(message) ? message : {};
     const { jsonrpc, id, method } = fields;
     const params = fields.params ?? {};
-    const invalid = (why) => refusal(id, new RpcError(INVALID_REQUEST, why));
+    const invalid = (why) => refusal2(id, new RpcError(INVALID_REQUEST, why));
     if (method === void 0 && ("result" in fields || "error" in fields)) return void 0;
     if (jsonrpc !== "2.0" || typeof method !== "string")
       return invalid('A request needs "jsonrpc": "2.0" and a method.');
@@ -1422,7 +2766,7 @@ var RpcServer = class {
     if (this.open.has(id)) return invalid("A request with this id is still running.");
     if (this.open.size >= MAX_OPEN_REQUESTS)
       return invalid(`${MAX_OPEN_REQUESTS} requests are running. Wait for some.`);
-    if (!isRecord(params)) return refusal(id, new RpcError(INVALID_PARAMS, "params must be an object."));
+    if (!isRecord(params)) return refusal2(id, new RpcError(INVALID_PARAMS, "params must be an object."));
     return this.run(id, method, params);
   }
   async run(id, method, params) {
@@ -1435,7 +2779,7 @@ var RpcServer = class {
     };
     const response = await this.handle({ method, params, signal, notify }).then(
       (result) => ({ jsonrpc: "2.0", id, result }),
-      (error) => refusal(id, error instanceof RpcError ? error : new RpcError(INTERNAL_ERROR, messageOf(error)))
+      (error) => refusal2(id, error instanceof RpcError ? error : new RpcError(INTERNAL_ERROR, messageOf(error)))
     );
     this.open.delete(id);
     return signal.aborted ? void 0 : response;
@@ -1532,7 +2876,7 @@ function mcpHandler(host) {
 }
 
 // mcp/src/wire/stdio.ts
-import { setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep2 } from "node:timers/promises";
 
 // mcp/src/wire/line-reader.ts
 var MAX_LINE_BYTES = 16 * 1024 * 1024;
@@ -1626,7 +2970,7 @@ async function serveStdio(handle) {
     watchParent(() => resolve4(void 0));
   });
   for (const line of reader.end()) server.receive(line);
-  await Promise.race([server.idle(), sleep(LAST_REPLIES_MS)]);
+  await Promise.race([server.idle(), sleep2(LAST_REPLIES_MS)]);
   server.cancelAll();
 }
 
@@ -1674,7 +3018,7 @@ async function runCommand(command, args, settings, json) {
   try {
     return await command.run(args, { settings, json, environment });
   } catch (error) {
-    return failed(messageOf(error));
+    return failed2(messageOf(error));
   } finally {
     await opened?.link.close();
   }
@@ -1693,7 +3037,7 @@ async function runCli(argv) {
     return reply?.ok === false ? FAILED : DONE;
   } catch (error) {
     const json = argv.includes("--json");
-    printReply(failed(json ? messageOf(error) : `${messageOf(error)}
+    printReply(failed2(json ? messageOf(error) : `${messageOf(error)}
 See: tmwd help [COMMAND]`), json);
     return MISUSED;
   }

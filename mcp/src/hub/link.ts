@@ -1,14 +1,19 @@
+import type { HubStatus } from '../../../assets/src/envelope.ts';
 import type { Call, CallEvent, Outcome } from '../../../assets/src/protocol.ts';
 
 export interface CallOptions {
   signal: AbortSignal;
   onEvent?(event: CallEvent): void;
+  /** Asks the browser with this id instead of the session's own. */
+  browserId?: string;
 }
 
 /** A process's way to the browser, through whichever process holds the port. */
 export interface Link {
   /** Never rejects and never replays: a call that was cut off says that its outcome is unknown. */
   call(call: Call, options: CallOptions): Promise<Outcome>;
+  /** What is connected, and where this session's calls would go. Launches nothing. Throws a `BrokenLink`. */
+  status(session: string): Promise<HubStatus>;
   close(): Promise<void>;
 }
 

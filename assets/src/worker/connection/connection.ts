@@ -1,0 +1,60 @@
+// Keeps this browser connected to the hub for as long as the extension runs.
+import { headerLine, REDIAL_MS } from '../../envelope.ts';
+import { messageOf } from '../../shared/failure.ts';
+import { type ConnectionHandlers, serveCalls } from './calls.ts';
+import { dial } from './dial.ts';
+import { type Identity, readIdentity } from './identity.ts';
+import { watchOwnFiles } from './self-reload.ts';
+import { DialFailure, setConnectionState } from './state.ts';
+
+/** For this long after a start or a loss the hub is expected: another process may be taking the port over. */
+const EXPECT_HUB_MS = 5000;
+const QUICK_REDIAL_MS = 150;
+/** Wakes a worker that Chrome has stopped. An unpacked extension gets this period; a packed one gets 30 s. */
+const WAKE_MS = 2500;
+
+let hangUp = new AbortController();
+
+async function stayConnected(handlers: ConnectionHandlers): Promise<never> {
+  let lostAt = Date.now();
+  for (;;) {
+    hangUp = new AbortController();
+    let identity: Identity | undefined;
+    let pauseMs = QUICK_REDIAL_MS;
+    try {
+      identity = await readIdentity();
+      const socket = await dial(identity);
+      const where = { port: identity.port, name: identity.info.name };
+      socket.send(headerLine({ type: 'browser', ...identity.info }));
+      setConnectionState({ status: 'connected', ...where });
+      await serveCalls(socket, handlers, hangUp.signal);
+      lostAt = Date.now();
+      setConnectionState({ status: 'reconnecting', ...where });
+    } catch (error) {
+      const problem = error instanceof DialFailure ? error.problem : 'foreign-program';
+      const expected = problem === 'no-hub' && Date.now() - lostAt < EXPECT_HUB_MS;
+      if (!expected) pauseMs = REDIAL_MS;
+      setConnectionState({
+        status: expected ? 'reconnecting' : 'disconnected',
+        problem,
+        reason: messageOf(error),
+        port: identity?.port,
+        name: identity?.info.name,
+      });
+    }
+    await new Promise((resolve) => setTimeout(resolve, pauseMs));
+  }
+}
+
+/** Call it as the worker starts: Chrome wakes a worker only for listeners that were added in its first turn. */
+export function startConnection(handlers: ConnectionHandlers): void {
+  // Having a listener is what starts the worker; the loop below does the rest.
+  chrome.runtime.onStartup.addListener(() => {});
+  chrome.alarms.onAlarm.addListener(() => {});
+  void chrome.alarms.create('wake', { periodInMinutes: WAKE_MS / 60_000 });
+  chrome.storage.local.onChanged.addListener((changes) => {
+    if ('settings' in changes) hangUp.abort();
+  });
+  watchOwnFiles();
+  void stayConnected(handlers);
+}

@@ -1,0 +1,83 @@
+import {
+  CLOSE_BAD_TOKEN,
+  type Header,
+  HUB_GREETING,
+  HUB_PATH,
+  headerLine,
+  parseHeader,
+  proofText,
+  type Role,
+} from '../../envelope.ts';
+import { type Identity, randomHex, toHex } from './identity.ts';
+import { DialFailure } from './state.ts';
+
+const HANDSHAKE_MS = 3000;
+
+const noHub = (port: number): DialFailure =>
+  new DialFailure('no-hub', `No hub is on port ${port}. Start your agent, or run a tmwd command.`);
+
+export function unpack(data: unknown): { header: Header; body: string } {
+  const text = String(data);
+  const end = text.indexOf('\n');
+  return end < 0
+    ? { header: parseHeader(text), body: '' }
+    : { header: parseHeader(text.slice(0, end)), body: text.slice(end + 1) };
+}
+
+async function prove(token: string, prover: Role, hubNonce: string, peerNonce: string): Promise<string> {
+  const encoder = new TextEncoder();
+  const key = await crypto.subtle.importKey('raw', encoder.encode(token), { name: 'HMAC', hash: 'SHA-256' }, false, [
+    'sign',
+  ]);
+  return toHex(await crypto.subtle.sign('HMAC', key, encoder.encode(proofText(prover, hubNonce, peerNonce))));
+}
+
+/** Chrome delays new WebSockets by up to 5 s after failed ones, so plain HTTP does the looking. */
+async function findHub(port: number): Promise<void> {
+  const greeting = await fetch(`http://127.0.0.1:${port}/`, {
+    cache: 'no-store',
+    credentials: 'omit',
+    redirect: 'manual',
+    signal: AbortSignal.timeout(HANDSHAKE_MS),
+  })
+    .then((response) => response.text())
+    .catch(() => undefined);
+  if (greeting === undefined) throw noHub(port);
+  if (greeting !== HUB_GREETING)
+    throw new DialFailure(
+      'foreign-program',
+      `Another program holds port ${port}. Choose a free port here and in TMWD_PORT.`,
+    );
+}
+
+/** Gives a socket whose other end has proved that it holds the token. */
+export async function dial({ port, token }: Identity): Promise<WebSocket> {
+  await findHub(port);
+  const socket = new WebSocket(`ws://127.0.0.1:${port}${HUB_PATH}`);
+  const badToken = token
+    ? new DialFailure('wrong-token', 'invalid-mcp-token: the server holds a different token. Run `tmwd setup`.')
+    : new DialFailure('no-token', 'Not paired. Run `tmwd setup`, or paste the token here.');
+  const nextHeader = (): Promise<Header> =>
+    new Promise<unknown>((resolve, reject) => {
+      socket.onmessage = ({ data }) => resolve(data);
+      socket.onclose = ({ code }) => reject(code === CLOSE_BAD_TOKEN ? badToken : noHub(port));
+      if (socket.readyState === WebSocket.CLOSED) reject(noHub(port));
+      setTimeout(() => reject(noHub(port)), HANDSHAKE_MS);
+    }).then((data) => unpack(data).header);
+
+  try {
+    const challenge = await nextHeader();
+    if (challenge.type !== 'challenge') throw noHub(port);
+    const nonce = randomHex(16);
+    // With no token it still says hello, so that the hub can tell the agent what is missing.
+    const proof = token && (await prove(token, 'extension', challenge.nonce, nonce));
+    const expected = token && (await prove(token, 'hub', challenge.nonce, nonce));
+    socket.send(headerLine({ type: 'hello', role: 'extension', nonce, proof }));
+    const welcome = await nextHeader();
+    if (!expected || welcome.type !== 'welcome' || welcome.proof !== expected) throw badToken;
+    return socket;
+  } catch (error) {
+    socket.close();
+    throw error;
+  }
+}

@@ -1,0 +1,54 @@
+// Chrome runs the copy of an unpacked extension that it loaded. After a `git pull`, this loads the new one.
+import { readOwnFile, toHex } from './identity.ts';
+
+const WATCHED_FILES = ['manifest.json', 'worker.js', 'page.js'];
+const CHECK_MS = 5000;
+/** The files must stay the same for this long, so that a pull in progress is not loaded. */
+const STEADY_MS = 1000;
+const IDLE_MS = 10_000;
+
+let runningCalls = 0;
+let lastCallEnded = 0;
+
+export async function whileBusy(work: () => Promise<void>): Promise<void> {
+  runningCalls++;
+  try {
+    await work();
+  } finally {
+    runningCalls--;
+    lastCallEnded = Date.now();
+  }
+}
+
+const isIdle = (): boolean => runningCalls === 0 && Date.now() - lastCallEnded >= IDLE_MS;
+
+/** Nothing when the files are not fit to load: Chrome would switch the extension off, with no way back from here. */
+async function fingerprint(): Promise<string | undefined> {
+  const texts = await Promise.all(WATCHED_FILES.map(readOwnFile));
+  if (texts.some((text) => !text || /^<{7} /m.test(text))) return;
+  try {
+    JSON.parse(texts[0] ?? '');
+  } catch {
+    return;
+  }
+  return toHex(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(texts.join('\0'))));
+}
+
+async function reloadIfChanged(): Promise<void> {
+  // Kept across browser restarts, because Chrome keeps its copy of the worker across them too.
+  const { loadedFiles } = await chrome.storage.local.get('loadedFiles');
+  if (loadedFiles && !isIdle()) return;
+  const onDisk = await fingerprint();
+  if (!onDisk || onDisk === loadedFiles) return;
+  if (loadedFiles) {
+    await new Promise((resolve) => setTimeout(resolve, STEADY_MS));
+    if ((await fingerprint()) !== onDisk || !isIdle()) return;
+  }
+  await chrome.storage.local.set({ loadedFiles: onDisk });
+  if (loadedFiles) chrome.runtime.reload();
+}
+
+export function watchOwnFiles(): void {
+  void reloadIfChanged();
+  setInterval(reloadIfChanged, CHECK_MS);
+}

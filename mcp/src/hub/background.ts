@@ -1,0 +1,27 @@
+import type { ChildProcess } from 'node:child_process';
+import { homedir } from 'node:os';
+import type { Settings } from '../settings.ts';
+import { SERVER_FILE } from './install.ts';
+
+/** Runs one of our own commands so that it outlives this process. The token goes by the environment, which `ps` hides. */
+export async function startInBackground(args: string[], settings: Settings): Promise<ChildProcess> {
+  const { spawn } = await import('node:child_process');
+  const child = spawn(process.execPath, [SERVER_FILE, ...args], {
+    // Windows cannot delete a folder that a process is in.
+    cwd: process.platform === 'win32' ? homedir() : '/',
+    env: {
+      ...process.env,
+      TMWD_PORT: String(settings.port),
+      TMWD_TOKEN: settings.token,
+      TMWD_HOME: settings.home,
+      TMWD_BROWSER: settings.browser,
+      TMWD_BACKEND: 'real',
+    },
+    detached: true,
+    stdio: 'ignore',
+    windowsHide: true,
+  });
+  // The caller learns of a failure by the hub or browser not turning up.
+  child.on('error', () => {}).unref();
+  return child;
+}

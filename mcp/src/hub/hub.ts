@@ -1,0 +1,66 @@
+import { HUB_PATH, MAX_MESSAGE_BYTES, type ProcessKind } from '../../../assets/src/envelope.ts';
+import { VERSION } from '../settings.ts';
+import { CloseCode } from '../wire/websocket/frames.ts';
+import { acceptUpgrade } from '../wire/websocket/upgrade.ts';
+import { Browsers } from './browsers.ts';
+import { type Channel, channelPair, socketChannel } from './channel.ts';
+import { challenge, MAX_HANDSHAKE_BYTES } from './handshake.ts';
+import { listen, type SocketRoute } from './listener.ts';
+import { Router } from './router.ts';
+
+/** How long a closing hub lets other processes' calls finish. MCP clients allow two seconds to exit. */
+const DRAIN_MS = 1500;
+
+export interface Hub {
+  /** The holding process's own way in. */
+  channel: Channel;
+  close(): Promise<void>;
+}
+
+/** Holds the port, or rejects with the system's error. */
+export async function startHub(port: number, token: string, kind: ProcessKind): Promise<Hub> {
+  const browsers = new Browsers(port);
+  const router = new Router(browsers, { pid: process.pid, version: VERSION, kind });
+  const peers = new Set<Channel>();
+
+  const admitPeer: SocketRoute = (request, head, trust) => {
+    const connection = acceptUpgrade(request, head, MAX_HANDSHAKE_BYTES);
+    if (!connection) return;
+    const channel = socketChannel(connection);
+    // The listener lets through only our extension's Origin, and Node sends none.
+    const role = request.headers.origin === undefined ? 'process' : 'extension';
+    challenge(channel, token, role, (verdict) => {
+      if (verdict !== 'admitted') {
+        if (role === 'extension') browsers.noteRefusal(verdict);
+        return;
+      }
+      trust();
+      connection.allowMessagesUpTo(MAX_MESSAGE_BYTES);
+      peers.add(channel);
+      request.socket.on('close', () => peers.delete(channel));
+      if (role === 'extension') router.addExtension(channel);
+      else router.addProcess(channel);
+    });
+  };
+  const listener = await listen(port, new Map([[HUB_PATH, admitPeer]]));
+
+  const [channel, hubEnd] = channelPair();
+  router.addProcess(hubEnd);
+  return {
+    channel,
+    async close() {
+      channel.close();
+      await new Promise<void>((resolve) => {
+        const timer = setTimeout(resolve, DRAIN_MS);
+        router.onChange = () => {
+          if (router.busy) return;
+          clearTimeout(timer);
+          resolve();
+        };
+        setImmediate(router.onChange);
+      });
+      listener.close();
+      for (const peer of peers) peer.close(CloseCode.goingAway);
+    },
+  };
+}

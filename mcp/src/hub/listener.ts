@@ -1,0 +1,76 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
+import { EXTENSION_ORIGIN, HUB_GREETING } from '../../../assets/src/envelope.ts';
+import { refuseUpgrade } from '../wire/websocket/upgrade.ts';
+
+/** When there are more, the oldest goes: a crowd of idle strangers cannot lock a real peer out. */
+export const MAX_STRANGERS = 64;
+const STRANGER_LIFETIME_MS = 5000;
+const MAX_REQUEST_HEAD_BYTES = 8192;
+// Any port, because a forwarded one may differ from ours.
+const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?$/i;
+
+/** Takes a WebSocket request that passed the Host and Origin checks. It calls `trust` once the peer has proved itself. */
+export type SocketRoute = (request: IncomingMessage, head: Buffer, trust: () => void) => void;
+
+export interface Listener {
+  /** Frees the port and drops the connections that were never trusted. */
+  close(): void;
+}
+
+function refusal({ headers }: IncomingMessage): string | undefined {
+  if (!LOOPBACK_HOST.test(headers.host ?? ''))
+    return 'Foreign Host: this server answers only as 127.0.0.1 or localhost.';
+  if (headers.origin !== undefined && headers.origin !== EXTENSION_ORIGIN)
+    return 'Foreign Origin: web pages and other extensions may not use this server.';
+}
+
+function answer(request: IncomingMessage, response: ServerResponse): void {
+  const refused = refusal(request);
+  const isGreeting = request.url === '/' && (request.method === 'GET' || request.method === 'HEAD');
+  response.writeHead(refused ? 403 : isGreeting ? 200 : 404, {
+    'Content-Type': 'text/plain; charset=utf-8',
+    'Cache-Control': 'no-store',
+    'Access-Control-Allow-Origin': EXTENSION_ORIGIN,
+    Connection: 'close',
+  });
+  response.end(refused ? `${refused}\n` : isGreeting ? HUB_GREETING : 'Not found.\n');
+}
+
+/** Binds the port on loopback, or rejects with the system's error. `routes` is keyed by the path's first segment. */
+export async function listen(port: number, routes: ReadonlyMap<string, SocketRoute>): Promise<Listener> {
+  // Loaded here so that a process which only joins a hub does not pay for it.
+  const { createServer } = await import('node:http');
+  const server = createServer({ maxHeaderSize: MAX_REQUEST_HEAD_BYTES }, answer);
+  const strangers = new Map<Socket, NodeJS.Timeout>();
+  const forget = (socket: Socket): void => {
+    clearTimeout(strangers.get(socket));
+    strangers.delete(socket);
+  };
+  const evict = (socket: Socket): void => {
+    forget(socket);
+    socket.destroy();
+  };
+
+  server.on('connection', (socket: Socket) => {
+    const [oldest] = strangers.keys();
+    if (oldest && strangers.size >= MAX_STRANGERS) evict(oldest);
+    strangers.set(socket, setTimeout(evict, STRANGER_LIFETIME_MS, socket));
+    socket.on('error', () => evict(socket)).on('close', () => forget(socket));
+  });
+  server.on('upgrade', (request: IncomingMessage, socket: Socket, head: Buffer) => {
+    const refused = refusal(request);
+    const route = routes.get(/^\/[^/?]*/.exec(request.url ?? '')?.[0] ?? '');
+    if (refused) refuseUpgrade(socket, '403 Forbidden', refused);
+    else if (route) route(request, head, () => forget(socket));
+    else refuseUpgrade(socket, '404 Not Found', 'Not found.');
+  });
+
+  await new Promise<void>((resolve, reject) => server.on('error', reject).listen(port, '127.0.0.1', resolve));
+  return {
+    close() {
+      server.close();
+      for (const socket of strangers.keys()) evict(socket);
+    },
+  };
+}

@@ -1,0 +1,84 @@
+// The token's file, and the config.json from which an extension learns it.
+import { randomBytes } from 'node:crypto';
+import { existsSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isToken, TOKEN_RULE } from '../../../assets/src/envelope.ts';
+import { parseConfig } from '../../../assets/src/shared/config.ts';
+import { messageOf } from '../../../assets/src/shared/failure.ts';
+import type { Settings } from '../settings.ts';
+import { BrokenLink, errorCode } from './broken-link.ts';
+import { EXTENSION_FOLDER } from './install.ts';
+
+export const tokenFile = ({ home }: Settings): string => join(home, 'token');
+
+/** Writes a private draft and hands it to `publish`, so that no reader sees half a file. */
+function writeWhole(path: string, text: string, publish: (draft: string, path: string) => void): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text, { mode: 0o600 });
+    publish(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** A link never replaces a file: of several processes that start together, one wins and all read its token. */
+function publishUnlessPresent(draft: string, path: string): void {
+  try {
+    linkSync(draft, path);
+  } catch {
+    // Some file systems have no links.
+    if (!existsSync(path)) renameSync(draft, path);
+  }
+}
+
+/** The token that the user gave, else the one kept in `TMWD_HOME`, which is made on first use. */
+export function ensureToken(settings: Settings): string {
+  if (settings.token) return settings.token;
+  const path = tokenFile(settings);
+  let token: string;
+  try {
+    if (!existsSync(path)) {
+      mkdirSync(settings.home, { recursive: true, mode: 0o700 });
+      writeWhole(path, `${randomBytes(32).toString('hex')}\n`, publishUnlessPresent);
+    }
+    token = readFileSync(path, 'utf8').trim();
+  } catch (error) {
+    throw new BrokenLink(
+      'token',
+      `Cannot keep the token in ${path}: ${messageOf(error)}. Set TMWD_HOME to a folder you can write to, or set TMWD_TOKEN.`,
+    );
+  }
+  if (isToken(token)) return token;
+  throw new BrokenLink(
+    'token',
+    `The token file ${path} is damaged: it must hold ${TOKEN_RULE}. Repair it, or delete it to get a new token.`,
+  );
+}
+
+/** Writes the port and token into an extension folder's config.json, and keeps its other keys. */
+export function pairExtension(folder: string, port: number, token: string): void {
+  const path = join(folder, 'config.json');
+  try {
+    const old = existsSync(path) ? parseConfig(readFileSync(path, 'utf8')) : {};
+    if (old.port === port && old.token === token) return;
+    writeWhole(path, `${JSON.stringify({ ...old, port, token }, null, 2)}\n`, renameSync);
+  } catch (error) {
+    throw new BrokenLink(
+      'extension',
+      errorCode(error)
+        ? `Cannot write ${path}: ${messageOf(error)}. Paste the token into the extension's popup instead.`
+        : `${path} is damaged: ${messageOf(error)}. Repair it, or delete it and it is written anew.`,
+    );
+  }
+}
+
+/** Pairs the extension beside the server, in the usual install only. Gives what went wrong, if anything did. */
+export function pairUsualInstall(settings: Settings, token: string): string | undefined {
+  if (!settings.isDefaultHome || settings.token || !existsSync(join(EXTENSION_FOLDER, 'manifest.json'))) return;
+  try {
+    pairExtension(EXTENSION_FOLDER, settings.port, token);
+  } catch (error) {
+    return messageOf(error);
+  }
+}

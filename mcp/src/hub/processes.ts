@@ -1,0 +1,52 @@
+// The processes that use the hub, and which of them must end when.
+import type { ProcessInfo } from '../../../assets/src/envelope.ts';
+import type { Channel } from './channel.ts';
+
+/** After a takeover a keeper may be back before the processes that use its browser. */
+const REJOIN_MS = 3000;
+
+export interface Process {
+  info: ProcessInfo;
+  channel: Channel;
+  sessions: Set<string>;
+  dismissed: boolean;
+}
+
+export const isKeeper = ({ info }: Process): boolean => info.kind === 'keeper' || info.kind === 'cli-keeper';
+
+export class Processes {
+  readonly connected = new Set<Process>();
+
+  add(info: ProcessInfo, channel: Channel): Process {
+    const joined = { info, channel, sessions: new Set(info.sessions), dismissed: false };
+    // The hub is the lock on the managed profile: a second keeper is sent away before it launches anything.
+    if (isKeeper(joined) && this.keeper()) this.dismiss(joined);
+    this.connected.add(joined);
+    if (info.kind === 'keeper') setTimeout(() => this.dismissUnusedKeeper(), REJOIN_MS).unref();
+    return joined;
+  }
+
+  remove(left: Process): void {
+    this.connected.delete(left);
+    if (!isKeeper(left) && left.info.backend !== 'real') this.dismissUnusedKeeper();
+  }
+
+  keeper(): Process | undefined {
+    return [...this.connected].find(isKeeper);
+  }
+
+  sessions(): string[] {
+    return [...new Set([...this.connected].flatMap(({ sessions }) => [...sessions]))].sort();
+  }
+
+  dismiss(target: Process): void {
+    target.dismissed = true;
+    target.channel.send({ type: 'dismiss' });
+  }
+
+  private dismissUnusedKeeper(): void {
+    const keeper = this.keeper();
+    const wanted = [...this.connected].some((one) => !isKeeper(one) && one.info.backend !== 'real');
+    if (keeper?.info.kind === 'keeper' && !wanted) this.dismiss(keeper);
+  }
+}

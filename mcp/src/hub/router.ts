@@ -1,0 +1,219 @@
+// Carries calls from processes to browsers, and events and results back. It keeps nothing that a takeover would miss.
+import type { BrowserMark, Header, HeaderOf, HubStatus, Stopped, Wish } from '../../../assets/src/envelope.ts';
+import type { Outcome } from '../../../assets/src/protocol.ts';
+import { managedNotUp, outcomeUnknown } from './advice.ts';
+import { type Browser, type Browsers, type Choice, markOf } from './browsers.ts';
+import type { Channel } from './channel.ts';
+import { isKeeper, type Process, Processes } from './processes.ts';
+
+const LAUNCH_WAIT_MS = 40_000;
+
+/** A call that has no browser yet, or a status request that waits as a call would. */
+interface Waiting {
+  from: Process;
+  header: HeaderOf<'call' | 'status'>;
+  body: Buffer;
+  since: number;
+  timer?: NodeJS.Timeout;
+  askedToLaunch?: boolean;
+}
+
+interface Running {
+  from: Process;
+  /** The id that the process gave it. Towards the browser it goes by its key in `running`. */
+  id: number;
+  browser: Browser;
+  mark?: BrowserMark;
+  warning?: string;
+}
+
+export class Router {
+  /** Called after anything that may have ended a call or a process. */
+  onChange: () => void = () => {};
+  private readonly processes = new Processes();
+  private readonly waiting = new Set<Waiting>();
+  private readonly running = new Map<number, Running>();
+  /** Where each session that names no browser has been working. */
+  private readonly homes = new Map<string, BrowserMark>();
+  private nextId = 1;
+  private announcedSessions = '[]';
+
+  constructor(
+    private readonly browsers: Browsers,
+    private readonly self: HubStatus['hub'],
+  ) {}
+
+  /** Whether closing now would cut off a call, or leave a managed browser half closed. */
+  get busy(): boolean {
+    return this.running.size > 0 || [...this.processes.connected].some(({ dismissed }) => dismissed);
+  }
+
+  addExtension(channel: Channel): void {
+    channel.onMessage = (header) => {
+      if (header.type !== 'browser') throw new Error('expected "browser"');
+      const { type: _, ...info } = header;
+      const browser = this.browsers.add(info, channel);
+      channel.onMessage = (next, body) => this.fromBrowser(browser, next, body);
+      channel.onClose = () => this.browserLeft(browser);
+      channel.send({ type: 'sessions', sessions: this.processes.sessions() });
+      this.reconsider();
+    };
+  }
+
+  addProcess(channel: Channel): void {
+    channel.onMessage = (header) => {
+      if (header.type !== 'join') throw new Error('expected "join"');
+      const joined = this.processes.add(header, channel);
+      channel.onMessage = (next, body) => this.fromProcess(joined, next, body);
+      channel.onClose = () => this.processLeft(joined);
+      this.announceSessions();
+    };
+  }
+
+  private fromBrowser(browser: Browser, header: Header, body: Buffer): void {
+    if (header.type === 'ping') browser.channel.send({ type: 'pong' });
+    if (header.type !== 'event' && header.type !== 'result') return;
+    const call = this.running.get(header.id);
+    if (call?.browser !== browser) return;
+    if (header.type === 'event') {
+      call.from.channel.send({ type: 'event', id: call.id }, body);
+      return;
+    }
+    this.running.delete(header.id);
+    call.from.channel.send({ type: 'result', id: call.id, browser: call.mark, warning: call.warning }, body);
+    this.onChange();
+  }
+
+  private fromProcess(from: Process, header: Header, body: Buffer): void {
+    if (header.type === 'call' && !from.sessions.has(header.session)) {
+      from.sessions.add(header.session);
+      this.announceSessions();
+    }
+    if (header.type === 'call' || header.type === 'status') this.place({ from, header, body, since: Date.now() });
+    else if (header.type === 'cancel') this.cancel(from, header.id);
+    else if (header.type === 'stop') this.stop(from, header.id);
+    else if (header.type === 'launchFailed') this.failLaunches(header.reason);
+  }
+
+  private choose({ header }: Waiting): Choice {
+    const wish: Wish = { ...header, last: this.homes.get(header.session) ?? header.last };
+    return this.browsers.choose(wish, header.protocol);
+  }
+
+  /** Sends a request on, answers it, or lets it wait for a browser. */
+  private place(request: Waiting): void {
+    const { from, header, since } = request;
+    this.stopWaiting(request);
+    const choice = this.choose(request);
+    const deadline = header.type === 'call' ? since + header.timeoutMs : Number.POSITIVE_INFINITY;
+    const launching = choice.kind === 'launch' && header.type === 'call';
+    const hope = launching ? since + LAUNCH_WAIT_MS : choice.kind === 'problem' ? (choice.until ?? 0) : 0;
+    const waitMs = Math.min(hope, deadline) - Date.now();
+
+    if (waitMs > 0) {
+      if (launching && !request.askedToLaunch && !this.processes.keeper()) {
+        request.askedToLaunch = true;
+        from.channel.send({ type: 'launch' });
+      }
+      request.timer = setTimeout(() => this.place(request), waitMs);
+      this.waiting.add(request);
+    } else if (header.type === 'status') answer(from, header.id, { ok: true, result: this.status(choice) });
+    else if (choice.kind === 'go') this.run(request, choice.browser, choice.warning);
+    else if (choice.kind === 'launch') fail(from, header.id, managedNotUp.text);
+    else {
+      if (choice.moveTo) this.homes.set(header.session, markOf(choice.moveTo));
+      fail(from, header.id, choice.problem.text);
+    }
+  }
+
+  private run({ from, header, body, since }: Waiting, browser: Browser, warning?: string): void {
+    const named = header.profile !== undefined || header.backend === 'managed';
+    const mark = named || header.only !== undefined ? undefined : markOf(browser);
+    if (mark) this.homes.set(header.session, mark);
+    else if (header.only === undefined) this.homes.delete(header.session);
+    const id = this.nextId++;
+    this.running.set(id, { from, id: header.id, browser, mark, warning });
+    browser.channel.send({ type: 'run', id, waitedMs: Date.now() - since }, body);
+  }
+
+  private status(choice: Choice): HubStatus {
+    return {
+      hub: this.self,
+      browsers: [...this.browsers.connected].map(({ info }) => info),
+      chosen:
+        choice.kind === 'go' ? choice.browser.info.id : choice.kind === 'problem' ? choice.moveTo?.info.id : undefined,
+      problem: choice.kind === 'problem' && !choice.moveTo ? choice.problem : undefined,
+    };
+  }
+
+  private stop(from: Process, id: number): void {
+    const stopped: Stopped = { hub: this.self, managedBrowser: this.processes.keeper() !== undefined };
+    for (const one of this.processes.connected)
+      if (isKeeper(one) || one.info.kind === 'serve') this.processes.dismiss(one);
+    answer(from, id, { ok: true, result: stopped });
+  }
+
+  private stopWaiting(request: Waiting): void {
+    clearTimeout(request.timer);
+    this.waiting.delete(request);
+  }
+
+  private reconsider(): void {
+    for (const request of [...this.waiting]) this.place(request);
+  }
+
+  private failLaunches(reason: string): void {
+    for (const request of this.waiting) {
+      if (this.choose(request).kind !== 'launch') continue;
+      this.stopWaiting(request);
+      fail(request.from, request.header.id, reason);
+    }
+  }
+
+  /** Cancels one call of a process, or all of them. */
+  private cancel(from: Process, only?: number): void {
+    const isMeant = (id: number): boolean => only === undefined || id === only;
+    for (const request of this.waiting)
+      if (request.from === from && isMeant(request.header.id)) this.stopWaiting(request);
+    for (const [id, call] of this.running) {
+      if (call.from !== from || !isMeant(call.id)) continue;
+      this.running.delete(id);
+      call.browser.channel.send({ type: 'cancel', id });
+    }
+  }
+
+  private browserLeft(browser: Browser): void {
+    this.browsers.remove(browser);
+    for (const [id, call] of this.running) {
+      if (call.browser !== browser) continue;
+      this.running.delete(id);
+      fail(call.from, call.id, outcomeUnknown('The browser disconnected during this call'));
+    }
+    this.onChange();
+  }
+
+  private processLeft(left: Process): void {
+    this.processes.remove(left);
+    this.cancel(left);
+    // Any other process repeats where its sessions were; the CLI forgets between commands.
+    if (left.info.kind !== 'cli') for (const session of left.sessions) this.homes.delete(session);
+    this.announceSessions();
+    if (isKeeper(left)) this.reconsider();
+    this.onChange();
+  }
+
+  private announceSessions(): void {
+    const sessions = this.processes.sessions();
+    if (JSON.stringify(sessions) === this.announcedSessions) return;
+    this.announcedSessions = JSON.stringify(sessions);
+    for (const { channel } of this.browsers.connected) channel.send({ type: 'sessions', sessions });
+  }
+}
+
+function answer(to: Process, id: number, outcome: Outcome): void {
+  to.channel.send({ type: 'result', id }, Buffer.from(JSON.stringify(outcome)));
+}
+
+function fail(to: Process, id: number, error: string): void {
+  answer(to, id, { ok: false, error });
+}
