@@ -1,0 +1,80 @@
+// The whole product for a test: a site, the built server, and Chromium with the extension.
+import assert from 'node:assert/strict';
+import { after, before } from 'node:test';
+import { scratch, until } from './basics.ts';
+import { type ChromiumOptions, launchChromium } from './chromium.ts';
+import { type Client, connect, type Env, privateEnv, runCli } from './client.ts';
+import { type Route, startSite } from './site.ts';
+
+export interface BrowserOptions extends ChromiumOptions {
+  /** More settings for the server. */
+  env?: Env;
+  routes?: Record<string, Route>;
+}
+
+export type TestBrowser = Awaited<ReturnType<typeof startBrowser>>;
+
+export async function startBrowser(options: BrowserOptions = {}) {
+  const env = { ...(await privateEnv()), ...options.env };
+  const config = { port: Number(env.TMWD_PORT), token: env.TMWD_TOKEN };
+  const folder = scratch();
+  const site = await startSite(options.routes);
+  const clients: Client[] = [];
+
+  async function join(more?: Env) {
+    const client = await connect({ env: { ...env, ...more }, cwd: folder });
+    clients.push(client);
+    /** Serves the HTML, goes there, and gives the reply with its snapshot. */
+    const open = (html: Route, host?: string): Promise<string> => client.ok('navigate', { url: site.page(html, host) });
+    return { ...client, open };
+  }
+
+  const first = await join();
+  const browser = await launchChromium(config, options);
+  async function close(): Promise<void> {
+    await Promise.all([...clients.map((client) => client.close()), browser.close()]);
+    site.close();
+  }
+  let last = '';
+  await until(async () => {
+    const reply = await first.call('tabs');
+    last = reply.text;
+    return reply.ok;
+  }, 40_000).catch(async () => {
+    await close();
+    assert.fail(`The extension did not connect: ${last}`);
+  });
+
+  return {
+    ...first,
+    env,
+    config,
+    /** The working folder of the server and the CLI. */
+    folder,
+    site,
+    browser,
+    /** Another MCP process, and so another session. */
+    join,
+    cli: (...args: string[]) => runCli(args, { env, cwd: folder }),
+    close,
+  };
+}
+
+/** One browser for all the tests of a file or a suite. Its members are there once a test runs. */
+export function useBrowser(options?: BrowserOptions): TestBrowser {
+  const t = {} as TestBrowser;
+  before(async () => Object.assign(t, await startBrowser(options)));
+  after(() => t.close?.());
+  return t;
+}
+
+/** The ref of the control with this name in a reply, or else of the first whose name holds it. */
+export function refOf(text: string, name: string): string {
+  const controls = [...text.matchAll(/(?<!\\)\[(e\d+) (?:[\w-]+ )?("(?:[^"\\]|\\.)*")/g)].map((match) => ({
+    ref: match[1] ?? '',
+    label: JSON.parse(match[2] ?? '') as string,
+  }));
+  const control = controls.find(({ label }) => label === name) ?? controls.find(({ label }) => label.includes(name));
+  assert.ok(control, `No control named "${name}" in:\n${text}`);
+  return control.ref;
+}

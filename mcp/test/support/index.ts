@@ -1,0 +1,6 @@
+export * from './basics.ts';
+export * from './browser.ts';
+export * from './chromium.ts';
+export * from './client.ts';
+export * from './packages.ts';
+export * from './site.ts';
