@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build } from 'esbuild';
+import { toolReference } from './tool-reference.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const NOTICE = '// Built by `npm run bundle`. Edit the TypeScript sources, not this file.';
@@ -33,6 +34,7 @@ const files = await Promise.all([
   forExtension('worker/main.ts', 'worker'),
   forExtension('page/main.ts', 'page'),
 ]);
+files.push([join(root, 'docs/tools.md'), toolReference()]);
 
 for (const [path, text] of files) {
   if (existsSync(path) && readFileSync(path, 'utf8') === text) continue;
