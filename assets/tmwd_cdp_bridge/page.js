@@ -1,4 +1,2514 @@
 // Built by `npm run bundle`. Edit the TypeScript sources, not this file.
 "use strict";
 (() => {
+  // assets/src/shared/failure.ts
+  var Failure = class extends Error {
+  };
+
+  // assets/src/shared/text.ts
+  function shorten(text, max) {
+    if (text.length <= max) return text;
+    return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+  }
+  function squeeze(text) {
+    return text.replace(/[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu, "").replace(/[\s\u0085]+/g, " ").trim();
+  }
+  function quote(text) {
+    return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
+  }
+  function escapeControls(text) {
+    return text.replace(/\[(?=e\d)/g, "\\[");
+  }
+  function pairsOf(text) {
+    const padded = ` ${text.toLowerCase()} `;
+    return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
+  }
+  function nearest(wanted, choices, limit) {
+    const wantedPairs = pairsOf(wanted);
+    const likeness = (choice) => {
+      const pairs = pairsOf(choice);
+      return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
+    };
+    return [...new Set(choices)].map((choice) => ({ choice, score: likeness(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
+  }
+
+  // assets/src/page/dom.ts
+  var SHADOW_HOSTS = new Set(
+    "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" ")
+  );
+  var closedRootOf = globalThis.chrome?.dom?.openOrClosedShadowRoot;
+  function shadowOf(element) {
+    const tag = element.localName;
+    if (!SHADOW_HOSTS.has(tag) && !tag.includes("-")) return null;
+    return element.shadowRoot ?? (element instanceof HTMLElement ? closedRootOf?.(element) ?? null : null);
+  }
+  function slotOf(node, host) {
+    const slots = shadowOf(host)?.querySelectorAll("slot");
+    return slots && [...slots].find((slot) => slot.assignedNodes().includes(node));
+  }
+  function parentOf(node) {
+    const parent = node.parentNode;
+    if (parent instanceof ShadowRoot) return parent.host;
+    return parent instanceof Element ? slotOf(node, parent) ?? parent : null;
+  }
+  function* lineage(element) {
+    for (let current = element; current; current = parentOf(current)) yield current;
+  }
+  function closest(element, test) {
+    for (const current of lineage(element)) {
+      if (typeof test === "string" ? current.matches(test) : test(current)) return current;
+    }
+    return void 0;
+  }
+  function contains(ancestor, element) {
+    return ancestor.contains(element) || closest(element, (current) => current === ancestor) !== void 0;
+  }
+  function queryAll(selector, scope = document) {
+    const roots = [scope];
+    const ownRoot = scope instanceof Element && shadowOf(scope);
+    if (ownRoot) roots.push(ownRoot);
+    for (const root2 of roots) {
+      for (const element of root2.querySelectorAll("*")) {
+        const shadow = shadowOf(element);
+        if (shadow) roots.push(shadow);
+      }
+    }
+    return roots.flatMap((root2) => [...root2.querySelectorAll(selector)]);
+  }
+  function descend(pick) {
+    let element = pick(document);
+    while (element) {
+      const shadow = shadowOf(element);
+      const inner = shadow && pick(shadow);
+      if (!inner || inner.getRootNode() !== shadow) break;
+      element = inner;
+    }
+    return element;
+  }
+  var elementAt = (x, y) => descend((root2) => root2.elementFromPoint(x, y));
+  var focusedElement = () => descend((root2) => root2.activeElement);
+  function referencedBy(element, attribute) {
+    const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
+    if (ids.length === 0 || !element.isConnected) return [];
+    const root2 = element.getRootNode();
+    return ids.flatMap((id) => root2.getElementById(id) ?? []);
+  }
+  var isFrame = (element) => element.localName === "iframe" || element.localName === "frame";
+  var sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  function nextFrame() {
+    return new Promise((resolve) => {
+      requestAnimationFrame(() => resolve());
+      setTimeout(resolve, 100);
+    });
+  }
+  async function painted() {
+    await nextFrame();
+    await nextFrame();
+  }
+
+  // assets/src/page/read/items.ts
+  var Control = class {
+    constructor(element, role) {
+      this.element = element;
+      this.role = role;
+    }
+    element;
+    role;
+    name = "";
+    /** The text that a person sees in it. */
+    shown = "";
+    /** It has more content than its name, which follows it. */
+    wraps = false;
+    /** Given when the control is registered. */
+    id = 0;
+  };
+  var Block = class {
+    constructor(element, flags, live) {
+      this.element = element;
+      this.flags = flags;
+      this.live = live;
+    }
+    element;
+    flags;
+    live;
+    prefix = "";
+    /** Already made into one line, which no ancestor may merge with others. */
+    final = false;
+    run;
+    box;
+  };
+  var CELL = /* @__PURE__ */ Symbol("cell");
+
+  // assets/src/page/read/roles.ts
+  var words = (list) => new Set(list.split(" "));
+  var WIDGET_ROLES = words(
+    "button link checkbox radio switch tab menuitem menuitemcheckbox menuitemradio option treeitem combobox textbox searchbox slider spinbutton"
+  );
+  var FIELD_ROLES = words(
+    "textbox searchbox combobox listbox slider spinbutton date time datetime month week color file"
+  );
+  var INFERRED_ROLES = words("clickable draggable dropzone scrollable");
+  var INPUT_ROLES = {
+    button: "button",
+    submit: "button",
+    reset: "button",
+    image: "button",
+    checkbox: "checkbox",
+    radio: "radio",
+    range: "slider",
+    number: "spinbutton",
+    search: "searchbox",
+    file: "file",
+    color: "color",
+    date: "date",
+    time: "time",
+    month: "month",
+    week: "week",
+    "datetime-local": "datetime"
+  };
+  var listened = /* @__PURE__ */ new WeakMap();
+  function isEditingHost(element) {
+    if (!(element instanceof HTMLElement)) return false;
+    if (element.editContext) return true;
+    return element.isContentEditable && !element.parentElement?.isContentEditable;
+  }
+  function nativeRole(element, tag) {
+    switch (tag) {
+      case "a":
+        return element.hasAttribute("href") || element.hasAttribute("xlink:href") ? "link" : void 0;
+      case "button":
+      case "summary":
+        return "button";
+      case "input":
+        return INPUT_ROLES[element.type] ?? "textbox";
+      case "textarea":
+        return "textbox";
+      case "select":
+        return element.multiple ? "listbox" : "combobox";
+      case "iframe":
+      case "frame":
+        return "iframe";
+      case "canvas":
+      case "video":
+      case "audio":
+        return tag;
+      case "body":
+        return isEditingHost(element) || document.designMode === "on" ? "textbox" : void 0;
+      default:
+        return element.hasAttribute("contenteditable") && isEditingHost(element) ? "textbox" : void 0;
+    }
+  }
+  function declaredRole(element, tag = element.localName, aria = element.getAttribute("role")) {
+    if (aria) {
+      if (WIDGET_ROLES.has(aria)) return aria;
+      if ((aria === "gridcell" || aria === "columnheader") && element.hasAttribute("tabindex")) return aria;
+    }
+    return nativeRole(element, tag);
+  }
+  function inferredRole(element, cursor) {
+    const heard = listened.get(element);
+    if (cursor === "move" || cursor === "grab" || cursor === "crosshair" || cursor.endsWith("-resize")) return "draggable";
+    if (element.hasAttributes()) {
+      if (element.getAttribute("draggable") === "true") return "draggable";
+      if (heard) return heard;
+      if (element.hasAttribute("onclick") || element.getAttribute("tabindex") === "0") return "clickable";
+    }
+    return heard ?? (cursor === "pointer" ? "clickable" : void 0);
+  }
+  function isScroller(element, overflow) {
+    if (!overflow.includes("auto") && !overflow.includes("scroll")) return false;
+    return element.scrollHeight > element.clientHeight + 8 || element.scrollWidth > element.clientWidth + 8;
+  }
+
+  // assets/src/page/read/names.ts
+  var MAX_NAME = 300;
+  var HAS_WORD = /[\p{L}\p{N}]/u;
+  var FIELDS = "input,select,textarea,[contenteditable],[role=combobox],[role=listbox]";
+  var ICON_PREFIX = /^(?:fa[srlb]?|bi|mdi|ti|ri|pi|ph|la|bx|(?:[a-z]+-)?[a-z]*icons?|lucide|feather)[-_]+(.+)$/i;
+  var ICON_SUFFIX = /^(?:[a-z]{1,3}-)?(.+?)[-_]*(?:icon|btn|button)$/i;
+  var ICON_STYLING = /^(solid|regular|light|thin|brands|duotone|outlined?|filled|round(ed)?|fw|spin|xs|sm|md|lg|xl|\dx|small|medium|large|only|left|right|wrapper|container|button|btn|svg|icon|ui|size.*|\d+)$/i;
+  function labelText(label) {
+    let text = "";
+    for (const node of label.childNodes) {
+      if (node instanceof Text) text += node.data;
+      else if (node instanceof Element && !node.matches(`${FIELDS},script,style,svg`)) {
+        const { display } = getComputedStyle(node);
+        if (display !== "none") text += display === "inline" ? labelText(node) : ` ${labelText(node)} `;
+      }
+    }
+    return text;
+  }
+  function ariaName(element) {
+    const labels2 = referencedBy(element, "aria-labelledby").filter((label) => label !== element);
+    return squeeze(labels2.map(labelText).join(" ")) || squeeze(element.getAttribute("aria-label") ?? "");
+  }
+  function labelsOf(element) {
+    return [...element.labels ?? []];
+  }
+  function iconName(element) {
+    const given = element.getAttribute("data-icon") ?? element.getAttribute("icon");
+    if (given) return given.replace(/^.*:/, "");
+    const sprite = element.localName === "use" && (element.getAttribute("href") ?? element.getAttribute("xlink:href"));
+    for (const token of sprite ? [sprite.replace(/^.*#/, "")] : element.classList) {
+      const name = (ICON_PREFIX.exec(token) ?? ICON_SUFFIX.exec(token))?.[1] ?? (sprite && token);
+      if (name && name.length > 1 && !ICON_STYLING.test(name) && !token.startsWith("Mui")) return name;
+    }
+    return void 0;
+  }
+  function firstOf(elements, read) {
+    for (const element of elements) {
+      const text = squeeze(read(element) ?? "");
+      if (text) return text;
+    }
+    return void 0;
+  }
+  var attributeOf = (...names) => (element) => names.map((name) => element.getAttribute(name)).find(Boolean);
+  function hintedName(element, shown) {
+    const parts = [element, ...Array.prototype.slice.call(element.getElementsByTagName("*"), 0, 8)];
+    const tooltip = attributeOf("aria-label", "title", "alt", "data-tooltip", "data-tooltip-content", "data-original-title");
+    const spoken = (part) => part.childElementCount === 0 && !part.matches("style,script,noscript") && HAS_WORD.test(part.textContent) ? shorten(part.textContent.trim(), 60) : void 0;
+    const fileName = (part) => part.getAttribute("src")?.match(/^(?!data:).*?([\w-]{2,30})\.\w+(\?|$)/)?.[1];
+    return firstOf(parts, tooltip) ?? firstOf(parts, spoken) ?? (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : void 0) ?? firstOf(parts.slice(1), iconName) ?? iconName(element) ?? firstOf(parts, attributeOf("data-testid", "data-test", "data-cy", "data-action")) ?? firstOf([element], attributeOf("name", "id")) ?? firstOf(parts, fileName) ?? shorten(element.getAttribute("href")?.replace(/^#$|^javascript:.*|[?].*/, "") || classHint(element), 40);
+  }
+  function classHint(element) {
+    const own = [...element.classList].filter((token) => !/\d{2}|^css-|[:[]/.test(token));
+    const wrapper = own.length < 2 && element.parentElement?.childElementCount === 1 ? element.parentElement : void 0;
+    return [...own, ...wrapper?.classList ?? []].sort((a, b) => b.length - a.length)[0] ?? "";
+  }
+  function textBefore(element) {
+    let current = element;
+    for (let level = 0; current && level < 4; level++, current = parentOf(current)) {
+      for (let node = current.previousSibling; node; node = node.previousSibling) {
+        if (node instanceof Comment) continue;
+        if (node instanceof Element) {
+          if (node.matches(`${FIELDS},button`) || node.querySelector(FIELDS)) return void 0;
+          if (!node.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
+        }
+        const text = squeeze(node instanceof HTMLElement ? node.innerText : node.textContent ?? "");
+        if (text) return text.length <= 40 ? text : void 0;
+      }
+    }
+    return void 0;
+  }
+  function textAfter(element) {
+    const text = element.nextSibling instanceof Text ? squeeze(element.nextSibling.data) : "";
+    return text && text.length <= 60 ? text : void 0;
+  }
+  function fieldName(element, role) {
+    const ticks = role === "checkbox" || role === "radio";
+    return firstOf(labelsOf(element), labelText) ?? firstOf([element], attributeOf("placeholder", "aria-placeholder", "data-placeholder", "title")) ?? (ticks ? textAfter(element) : element.matches("input,select,textarea") ? textBefore(element) : void 0) ?? firstOf([element], attributeOf("name", "data-testid", "id")) ?? "";
+  }
+  function nameOf(element, role, shown) {
+    const aria = element.hasAttributes() ? ariaName(element) : "";
+    if (aria) return shorten(aria, MAX_NAME);
+    if (element instanceof HTMLInputElement && role === "button") {
+      return squeeze(element.value || element.alt) || (element.type === "button" ? hintedName(element, "") : element.type);
+    }
+    if (FIELD_ROLES.has(role) || element.localName === "input") return shorten(fieldName(element, role), MAX_NAME);
+    if (HAS_WORD.test(shown)) return shown;
+    if (role === "iframe" || role === "scrollable") return squeeze(attributeOf("title", "name")(element) ?? "");
+    return shorten(firstOf(labelsOf(element), labelText) ?? hintedName(element, shown), MAX_NAME);
+  }
+
+  // assets/src/page/watch/ticking.ts
+  var MAX_PERIOD_MS = 2500;
+  var MIN_IDLE_CHANGES = 2;
+  var MIN_CHANGES_IN_ACTION = 6;
+  var histories = /* @__PURE__ */ new WeakMap();
+  function noteChange(element, now, idle) {
+    let history = histories.get(element);
+    if (!history || now - history.last > MAX_PERIOD_MS) {
+      history = { last: -1, idle: 0, all: 0 };
+      histories.set(element, history);
+    }
+    if (history.last === now) return;
+    history.last = now;
+    history.all++;
+    if (idle) history.idle++;
+  }
+  function restartCount(element) {
+    const history = histories.get(element);
+    if (history) history.all = history.idle;
+  }
+  function recent(element) {
+    const history = histories.get(element);
+    return history && performance.now() - history.last <= MAX_PERIOD_MS ? history : void 0;
+  }
+  var isTicking = (element) => (recent(element)?.idle ?? 0) >= MIN_IDLE_CHANGES;
+  var isRestless = (element) => isTicking(element) || (recent(element)?.all ?? 0) >= MIN_CHANGES_IN_ACTION;
+
+  // assets/src/page/read/rows.ts
+  var ROWS = "tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=article]";
+  var NOT_IDENTIFYING = "button,select,textarea,script,style,svg,time,ul,ol,table,[contenteditable],[role=button],[role=timer],[role=combobox],[role=menu],[role=group],[role=tooltip],[role=alert],[role=status]";
+  var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
+  var LOOKS_LIKE_ID = /#\d|[a-z]-?\d|(?<![\d.,$€£¥])\d{4,}(?![.,]\d)/i;
+  var MAX_PIECES = 10;
+  var MAX_CLIMB = 6;
+  var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
+  var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
+  function piecesOf(row, skip) {
+    const pieces = [];
+    const visit = (parent, depth) => {
+      for (let node = parent.firstChild; node && pieces.length < MAX_PIECES; node = node.nextSibling) {
+        if (node instanceof Text) {
+          const piece = node.data.trim() && withoutClocks(squeeze(node.data.slice(0, 200)));
+          if (piece) pieces.push(piece);
+        } else if (node instanceof Element && depth < 12 && !node.matches(NOT_IDENTIFYING) && !skip?.(node)) {
+          visit(node, depth + 1);
+        }
+      }
+    };
+    visit(row, 0);
+    return pieces;
+  }
+  function repeatsBeside(row, path, control) {
+    return [row.previousElementSibling, row.nextElementSibling].some((sibling) => {
+      if (sibling?.localName !== row.localName) return false;
+      const twin = path.reduce((at, index) => at?.children[index], sibling);
+      if (twin?.localName !== control.localName || twin.getAttribute("type") !== control.getAttribute("type")) return false;
+      const unlabelled = !control.labels?.length || control.matches("[type=checkbox],[type=radio]");
+      return unlabelled && twin.textContent === control.textContent && twin.ariaLabel === control.ariaLabel;
+    });
+  }
+  function rowOf(element, piecesFor) {
+    const declared = element.closest(ROWS);
+    const path = [];
+    let current = element;
+    for (let level = 0; level < MAX_CLIMB && element.localName !== "a"; level++) {
+      const parent = current.parentElement;
+      if (!parent || current === declared || parent === declared || parent.childElementCount > 30) break;
+      path.unshift(Array.prototype.indexOf.call(parent.children, current));
+      if (repeatsBeside(parent, path, element) && piecesFor(parent).length > 0) return parent;
+      current = parent;
+    }
+    if (declared) return piecesFor(declared).length > 0 ? declared : declared.parentElement?.closest(ROWS) ?? declared;
+    const root2 = element.getRootNode();
+    return root2 instanceof ShadowRoot ? rowOf(root2.host, piecesFor) : void 0;
+  }
+  function isWithin(few, many) {
+    let found = 0;
+    for (const piece of many) if (piece === few[found]) found++;
+    return found === few.length;
+  }
+  function isSameRow(before, now, row) {
+    if (before.length === now.length && before.every((piece, at) => piece === now[at])) return true;
+    if (before[0] !== now[0]) return false;
+    let kept = before.length < now.length ? before : now;
+    if (before.length === now.length) {
+      const onlyAmounts = before.every((piece, at) => {
+        const other = now[at] ?? "";
+        return piece === other || withoutDigits(piece) === withoutDigits(other) && !LOOKS_LIKE_ID.test(piece);
+      });
+      if (!onlyAmounts) return false;
+      kept = before.filter((piece, at) => piece === now[at]);
+    } else if (!isWithin(kept, kept === before ? now : before)) return false;
+    let alike = 0;
+    for (const sibling of siblingsOf(row)) if (isWithin(kept, piecesOf(sibling))) alike++;
+    return alike === 0;
+  }
+  function* siblingsOf(row) {
+    for (const side of ["previousElementSibling", "nextElementSibling"]) {
+      let sibling = row[side];
+      for (let seen = 0; sibling && seen < 10; seen++, sibling = sibling[side]) yield sibling;
+    }
+  }
+
+  // assets/src/page/read/refs.ts
+  var MAX_DEAD_ENTRIES = 3e3;
+  var MAX_PAST_IDENTITIES = 3;
+  var documentKey = [...crypto.getRandomValues(new Uint8Array(4))].map((byte) => byte.toString(36)).join("");
+  var markOf = (id) => `§${documentKey}§${id}`;
+  var entries = /* @__PURE__ */ new Map();
+  var pasts = /* @__PURE__ */ new WeakMap();
+  var lastId = 0;
+  var entryOf = (id) => entries.get(id);
+  var Rows = class {
+    cache = /* @__PURE__ */ new Map();
+    pieces = (row) => {
+      if (!row) return [];
+      const pieces = this.cache.get(row) ?? piecesOf(row);
+      this.cache.set(row, pieces);
+      return pieces;
+    };
+    of(element) {
+      return rowOf(element, this.pieces);
+    }
+  };
+  var route = () => location.pathname + (/^#!?\//.test(location.hash) ? location.hash : "");
+  var identity = (role, name, row, at) => `${at}
+${role}
+${withoutClocks(name)}
+${row.join("\n")}`;
+  function hasSameName(entry, { role, name, wraps }) {
+    if (entry.role !== role && !INFERRED_ROLES.has(entry.role) && !INFERRED_ROLES.has(role)) return false;
+    if (entry.name === name || withoutClocks(entry.name) === withoutClocks(name)) return true;
+    const [shorter = "", longer = ""] = [entry.name, name].sort((a, b) => a.length - b.length);
+    const mayGrow = FIELD_ROLES.has(role) || entry.wraps !== wraps;
+    return mayGrow && longer.startsWith(shorter) && !/^ ?\d/.test(longer.slice(shorter.length));
+  }
+  function stillStandsFor(entry, control, rows) {
+    if (!hasSameName(entry, control)) return false;
+    const known = entry.rowElement?.deref();
+    const row = known?.contains(control.element) ? known : known && rows.of(control.element);
+    if (!row) return true;
+    const now = rows.pieces(row);
+    if (isSameRow(entry.row, now, row)) return true;
+    const steady = new Set(piecesOf(row, isTicking));
+    return entry.row.length === now.length && now.every((piece, at) => piece === entry.row[at] || !steady.has(piece));
+  }
+  function bind(control, rows, id) {
+    const { element, role, name, wraps } = control;
+    const row = role === "iframe" || role === "group" || role === "dialog" ? void 0 : rows.of(element);
+    const entry = {
+      id,
+      element: new WeakRef(element),
+      role,
+      name,
+      wraps,
+      row: rows.pieces(row),
+      rowElement: row && new WeakRef(row),
+      route: route(),
+      retired: false,
+      ambiguous: false
+    };
+    entries.set(id, entry);
+    pasts.set(element, [entry, ...(pasts.get(element) ?? []).slice(0, MAX_PAST_IDENTITIES)]);
+    control.id = id;
+  }
+  function keepId(control, rows) {
+    const past = pasts.get(control.element) ?? [];
+    const kept = past.find((entry) => entries.get(entry.id) === entry && stillStandsFor(entry, control, rows));
+    for (const entry of past) entry.retired = entry !== kept;
+    if (kept) control.id = kept.id;
+    return kept !== void 0;
+  }
+  function register(controls) {
+    const rows = new Rows();
+    for (const control of controls) if (!keepId(control, rows)) bind(control, rows, ++lastId);
+  }
+  function knownId(element) {
+    return pasts.get(element)?.find((entry) => !entry.retired && entries.get(entry.id) === entry)?.id;
+  }
+  function orphans() {
+    const dead = [...entries.values()].filter((entry) => entry.retired || !entry.element.deref()?.isConnected);
+    for (const { id } of dead.splice(0, dead.length - MAX_DEAD_ENTRIES)) entries.delete(id);
+    const open = dead.filter((entry) => !entry.retired && !entry.ambiguous);
+    return Map.groupBy(open, (entry) => identity(entry.role, entry.name, entry.row, entry.route));
+  }
+  function registerWholePage(controls) {
+    const rows = new Rows();
+    const fresh = controls.filter((control) => !keepId(control, rows));
+    if (fresh.length === 0) return;
+    const gone = orphans();
+    const here = route();
+    const alike = Map.groupBy(controls, ({ element, role, name }) => identity(role, name, rows.pieces(rows.of(element)), here));
+    const heirs = /* @__PURE__ */ new Map();
+    for (const [key, [control, ...others]] of alike) {
+      const twin = gone.get(key)?.at(-1);
+      if (control && twin && others.length === 0) heirs.set(control, twin.id);
+    }
+    for (const control of fresh) bind(control, rows, heirs.get(control) ?? ++lastId);
+    for (const group of alike.values()) {
+      for (const { id } of group) entries.get(id).ambiguous = group.length > 1;
+    }
+  }
+
+  // assets/src/shared/lines.ts
+  var IN_VIEWPORT = 1;
+  var IN_DIALOG = 2;
+  var IS_ALERT = 4;
+  var HAS_FOCUS = 8;
+  var IS_HEADING = 16;
+  var HAS_LINK = 32;
+  var HAS_WIDGET = 64;
+  var IN_NAVIGATION = 128;
+
+  // assets/src/page/read/secrets.ts
+  var MASK = "••••";
+  var SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
+  var SECRET_NAME = /pass(word|wd|code|phrase)|card.?(number|num\b|no\b)|cc.?num|(^|[^a-z])(cvv|cvc|csc|otp|totp|2fa|mfa|pin|pwd)([^a-z]|$)|one.?time|(security|verification|auth\w*|sms).?code|密码|验证码|卡号/i;
+  var knownSecrets = /* @__PURE__ */ new WeakSet();
+  function isSecretField(element) {
+    if (knownSecrets.has(element)) return true;
+    if (!(element instanceof HTMLInputElement) || !/^(text|password|tel|number|hidden)$/.test(element.type)) return false;
+    const labels2 = labelsOf(element).map((label) => label.textContent);
+    const secret = element.type === "password" || SECRET_AUTOCOMPLETE.test(element.getAttribute("autocomplete") ?? "") || SECRET_NAME.test([element.name, element.id, element.placeholder, element.ariaLabel, ...labels2].join(" ")) || /disc|circle|square/.test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));
+    if (secret) knownSecrets.add(element);
+    return secret;
+  }
+  function passesLuhn(digits) {
+    const sum = [...digits].reverse().reduce((total, digit, at) => {
+      const value = Number(digit) * (at % 2 ? 2 : 1);
+      return total + (value > 9 ? value - 9 : value);
+    }, 0);
+    return sum % 10 === 0;
+  }
+  function maskCardNumbers(text) {
+    return text.replace(
+      /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ -]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ -]?)\d{6}\2\d{5})(?![\w-])/g,
+      (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
+    );
+  }
+  function maskedValue(element, value) {
+    return value && isSecretField(element) ? MASK : maskCardNumbers(value);
+  }
+
+  // assets/src/page/read/states.ts
+  var MAX_VALUE = 400;
+  var MAX_OPTIONS = 12;
+  var BUTTON_INPUTS = /^(button|submit|reset|image|checkbox|radio)$/;
+  function editorText(editor) {
+    const lines = [""];
+    const endLine = () => lines.at(-1) !== "" && lines.push("");
+    const visit = (parent) => {
+      for (const node of parent.childNodes) {
+        if (node instanceof Text) lines.push(lines.pop() + node.data);
+        else if (node instanceof HTMLBRElement) lines.push("");
+        else if (node instanceof Element && node.getAttribute("aria-hidden") !== "true") {
+          const { display } = getComputedStyle(node);
+          if (display === "none") continue;
+          const block = !display.startsWith("inline") && display !== "contents";
+          if (block) endLine();
+          visit(node);
+          if (block) endLine();
+        }
+      }
+    };
+    visit(editor);
+    return lines.join("\n").replace(/\u00a0/g, " ").replace(/[\u200b\ufeff]/g, "").replace(/\n+$/, "");
+  }
+  function fieldValue(element, shown = "") {
+    if (element instanceof HTMLInputElement) {
+      if (element.type === "file") return [...element.files ?? []].map((file) => file.name).join(", ");
+      return BUTTON_INPUTS.test(element.type) ? "" : element.value;
+    }
+    if (element instanceof HTMLTextAreaElement) return element.value;
+    if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(optionLabel).join(", ");
+    if (isEditingHost(element)) return editorText(element);
+    return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? shown;
+  }
+  var optionLabel = (option) => squeeze(option.label);
+  function checkedState(element) {
+    if (element instanceof HTMLInputElement && (element.type === "checkbox" || element.type === "radio")) {
+      return element.indeterminate ? "mixed" : element.checked;
+    }
+    const aria = element.getAttribute("aria-checked");
+    return aria === null ? void 0 : aria === "mixed" ? aria : aria === "true";
+  }
+  function isDisabled(element) {
+    return closest(element, ":disabled:not(fieldset),[aria-disabled=true]") !== void 0;
+  }
+  function isAutofillWithheld(element) {
+    return element instanceof HTMLInputElement && element.value === "" && element.matches(":autofill");
+  }
+  function fieldStates(element, shown) {
+    isSecretField(element);
+    const value = maskedValue(element, fieldValue(element, shown));
+    let states = value ? ` value=${quote(shorten(value, MAX_VALUE))}` : "";
+    if (element instanceof HTMLSelectElement) {
+      const labels2 = Array.prototype.slice.call(element.options, 0, MAX_OPTIONS).map(optionLabel);
+      const more = element.options.length - labels2.length;
+      states += ` options=${quote(labels2.map((label) => shorten(label, 40)).join("|"))}${more ? `+${more}` : ""}`;
+    }
+    if (element instanceof HTMLInputElement && element.type === "range") {
+      states += ` range=${element.min ? Number(element.min) : 0}..${element.max ? Number(element.max) : 100}`;
+    }
+    if (element.hasAttribute("readonly") && element.getAttribute("role") !== "combobox") states += " readonly";
+    if (element.matches(":required,[aria-required=true]")) states += " required";
+    if (isAutofillWithheld(element)) states += " autofill-withheld";
+    return states;
+  }
+  var ARIA_FLAGS = ["selected", "pressed", "expanded", "invalid", "busy", "disabled"].map((state) => [
+    `aria-${state}`,
+    state
+  ]);
+  function statesOf(element, role, shown) {
+    let states = FIELD_ROLES.has(role) ? fieldStates(element, shown) : "";
+    const checked = checkedState(element);
+    if (checked) states += checked === true ? " checked" : " mixed";
+    if (element.localName === "summary") states += element.parentElement?.hasAttribute("open") ? " expanded" : " collapsed";
+    const attributes = element.getAttributeNames();
+    if (attributes.some((name) => name.startsWith("aria-"))) {
+      for (const [attribute = "", state] of ARIA_FLAGS) {
+        if (element.getAttribute(attribute) === "true") states += ` ${state}`;
+      }
+      if (role !== "combobox" && element.getAttribute("aria-expanded") === "false") states += " collapsed";
+      if ((element.getAttribute("aria-current") ?? "false") !== "false") states += " current";
+    }
+    if (role === "link") return states;
+    if (!states.endsWith(" disabled") && element.matches(":disabled")) states += " disabled";
+    if (element.getAttribute("aria-invalid") !== "true" && element.matches(":user-invalid")) states += " invalid";
+    return states;
+  }
+
+  // assets/src/page/read/render.ts
+  var MAX_LINE = 1500;
+  var MAX_LINKS_PER_LINE = 10;
+  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
+  function wordControl({ id, role, name, shown, element }, withStates) {
+    let text = `[${markOf(id)}${role === "link" ? "" : ` ${role}`}`;
+    if (name || role !== "scrollable") text += ` ${quote(maskCardNumbers(withStates ? name : shorten(name, 80)))}`;
+    if (!withStates) return `${text}]`;
+    if (shown !== name && !FIELD_ROLES.has(role) && /[\p{L}\p{N}]/u.test(shown) && !name.includes(shown)) {
+      text += ` text=${quote(maskCardNumbers(shown))}`;
+    }
+    return `${text}${statesOf(element, role, shown)}]`;
+  }
+  function runLabel({ element, noun }) {
+    const known = knownId(element);
+    if (known) return `${noun} ${markOf(known)}`;
+    const control = new Control(element, "group");
+    register([control]);
+    return `${noun} ${markOf(control.id)}`;
+  }
+  var Renderer = class {
+    constructor(block) {
+      this.block = block;
+    }
+    block;
+    lines = [];
+    focused = focusedElement();
+    runLabels = /* @__PURE__ */ new Map();
+    prefixed = /* @__PURE__ */ new Set();
+    text = "";
+    words = "";
+    flags = 0;
+    frames;
+    hasWords = false;
+    /** How many lone links the last line is made of. */
+    links = 0;
+    add(item) {
+      if (typeof item === "string") this.words += item;
+      else if (item instanceof Control) this.addControl(item);
+      else if (item instanceof Block) {
+        this.endLine();
+        this.block = item;
+      } else this.words += " ";
+    }
+    addControl(control) {
+      this.takeWords();
+      if (this.text.length > MAX_LINE) this.pushLine();
+      if (this.text.endsWith("]") || this.text.endsWith("\\")) this.text += " ";
+      this.text += wordControl(control, true);
+      this.flags |= control.role === "link" ? HAS_LINK : HAS_WIDGET;
+      if (control.element === this.focused) this.flags |= HAS_FOCUS;
+      if (control.role === "iframe") this.frames = [...this.frames ?? [], control.id];
+      if (control.wraps) this.words = " ";
+    }
+    takeWords() {
+      const raw = this.words;
+      if (!raw) return;
+      this.words = "";
+      let words2 = escapeControls(maskCardNumbers(squeeze(raw)));
+      if (this.text && raw.trimStart() !== raw) this.text += " ";
+      if (!words2) return;
+      this.hasWords = true;
+      for (; words2.length > MAX_LINE; this.pushLine()) {
+        const space = words2.lastIndexOf(" ", MAX_LINE);
+        const cut = space > MAX_LINE / 2 ? space : shorten(words2, MAX_LINE).length - 1;
+        this.text += words2.slice(0, cut);
+        words2 = words2.slice(cut).trimStart();
+      }
+      this.text += raw.trimEnd() === raw ? words2 : `${words2} `;
+    }
+    endLine() {
+      this.takeWords();
+      if (this.text) this.pushLine();
+    }
+    pushLine() {
+      const { block, frames } = this;
+      let text = this.text.trimEnd();
+      const flags = block.flags | this.flags;
+      const loneLink = this.flags === HAS_LINK && !this.hasWords && block.prefix === "- ";
+      if (block.live && !this.flags) text = `${block.live} ${quote(text)}`;
+      else if (TOOL_WORDS.test(text)) text = `\\${text}`;
+      if (block.prefix && !this.prefixed.has(block) && !(block.prefix === "- " && text.startsWith("[§"))) {
+        text = block.prefix + text;
+        this.prefixed.add(block);
+      }
+      this.text = "";
+      this.flags = 0;
+      this.frames = void 0;
+      this.hasWords = false;
+      if (/^[| ]*$/.test(text)) return;
+      const run = block.run && this.labelOf(block.run);
+      const last = this.lines.at(-1);
+      const sameList = last?.owner.parentNode === block.element.parentNode && !((last.flags ^ flags) & ~IN_VIEWPORT);
+      if (last && loneLink && sameList && this.links > 0 && this.links < MAX_LINKS_PER_LINE && !run?.startsWith("items")) {
+        last.text += ` ${text}`;
+        this.links++;
+      } else {
+        this.lines.push({ text, flags, run, frames, owner: block.element });
+        this.links = loneLink ? 1 : 0;
+      }
+    }
+    labelOf(run) {
+      const label = this.runLabels.get(run) ?? runLabel(run);
+      this.runLabels.set(run, label);
+      return label;
+    }
+  };
+  function render(items) {
+    const renderer = new Renderer(items[0]);
+    for (const item of items) renderer.add(item);
+    renderer.endLine();
+    return renderer.lines;
+  }
+
+  // assets/src/page/read/visibility.ts
+  var FAR = 500;
+  var EMPTY_CLIP_PATH = /^(inset\((50|[6-9]\d|100)%|circle\(0(px|%)?[ )])/;
+  var TRANSPARENT = /^rgba\(.*, 0(\.0[0-4]\d*)?\)$/;
+  var isAnimating = (element) => element.getAnimations().some((animation) => animation.playState === "running");
+  function isTransparent(element, style) {
+    const { opacity } = style;
+    return opacity !== "1" && Number(opacity) < 0.05 && !isAnimating(element);
+  }
+  function isClippedAway(style) {
+    const [top = 0, right = 9, bottom = 9, left = 0] = style.clip.match(/-?[\d.]+(?=px)/g)?.map(Number) ?? [];
+    return right - left <= 1 || bottom - top <= 1 || EMPTY_CLIP_PATH.test(style.clipPath);
+  }
+  function isOutOfReach(element, style, inScroller) {
+    if (isClippedAway(style)) return true;
+    if (!(element instanceof HTMLElement)) return false;
+    const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+    const hasArea = width > 0 && height > 0;
+    if (style.position === "fixed" && !element.offsetParent) {
+      const outside2 = right <= 0 || bottom <= 0 || left >= innerWidth || top >= innerHeight;
+      return hasArea && outside2 && innerWidth > 0 && !isAnimating(element);
+    }
+    if (inScroller) return element.offsetLeft + width < -10 * FAR || element.offsetTop + height < -10 * FAR;
+    const margin = hasArea ? 0 : -FAR;
+    const leftLimit = style.direction === "rtl" ? -10 * FAR : margin;
+    const outside = right + scrollX <= leftLimit || bottom + scrollY <= margin || left + scrollX > 18 * FAR;
+    return outside && !isAnimating(element);
+  }
+  function isBoxUnseen(box, inScroller) {
+    if (box.width === 0 && box.height === 0) return true;
+    return !inScroller && (box.right + scrollX < -4 * FAR || box.bottom + scrollY < -4 * FAR);
+  }
+  function blendsIn(element, color) {
+    for (const current of lineage(element)) {
+      const style = getComputedStyle(current);
+      if (style.backgroundImage !== "none" || style.display.includes("grid")) return false;
+      if (!TRANSPARENT.test(style.backgroundColor)) return style.backgroundColor === color;
+      if (style.position !== "static" || style.transform !== "none" || style.marginTop.startsWith("-")) return false;
+      if (current.previousElementSibling?.matches("img,video,picture,canvas,svg")) return false;
+    }
+    return color === "rgb(255, 255, 255)" && !getComputedStyle(element).colorScheme.includes("dark");
+  }
+  function isTextUnreadable(element, style, inline) {
+    if (Number.parseFloat(style.fontSize) < 2) return true;
+    if (!inline && Number.parseFloat(style.textIndent) < -FAR) return true;
+    if (element instanceof SVGElement) return false;
+    const { color } = style;
+    if (TRANSPARENT.test(color)) {
+      return !closest(element, (current) => getComputedStyle(current).backgroundClip.includes("text"));
+    }
+    const suspect = color === "rgb(255, 255, 255)" || element.hasAttribute("style");
+    return suspect && (EMPTY_CLIP_PATH.test(style.clipPath) || style.textShadow === "none" && blendsIn(element, color));
+  }
+  function isRendered(element) {
+    if (element.checkVisibility({ visibilityProperty: true })) return true;
+    return getComputedStyle(element).display === "contents" && [...element.querySelectorAll(":scope > *")].some(isRendered);
+  }
+  function isSeen(element) {
+    if (!isRendered(element)) return false;
+    return !closest(element, (current) => {
+      const style = getComputedStyle(current);
+      if (isTransparent(current, style)) return true;
+      if (style.position !== "static" && isOutOfReach(current, style, true)) return true;
+      if (style.overflow === "visible" || current === document.body || current === document.documentElement) return false;
+      const { width, height } = current.getBoundingClientRect();
+      return width <= 1 || height <= 1;
+    });
+  }
+
+  // assets/src/page/watch/mutations.ts
+  var MAX_MESSAGES = 20;
+  var MAX_MESSAGE = 200;
+  var MAX_RECORDS_READ = 400;
+  var MAX_TOUCHED = 500;
+  var OPTIONS = { subtree: true, childList: true, characterData: true, attributes: true };
+  var activity = {
+    /** When anything last changed, and anything that is not restless. */
+    lastChange: 0,
+    lastEffect: 0,
+    /** Elements were added, which may have listeners. */
+    grew: false,
+    acting: false
+  };
+  var observer = new MutationObserver(record);
+  var watched = /* @__PURE__ */ new WeakSet();
+  var changes = 0;
+  var touched = /* @__PURE__ */ new Set();
+  var messages = /* @__PURE__ */ new Set();
+  function keepMessage(element) {
+    if (messages.size >= MAX_MESSAGES || !(element instanceof HTMLElement) || element.isContentEditable) return;
+    if (element.getElementsByTagName("*").length > 15 || element.matches("script,style,textarea,option,select")) return;
+    const raw = element.textContent;
+    if (raw.length > 4 * MAX_MESSAGE || raw.trim() === "" || !element.checkVisibility({ visibilityProperty: true })) return;
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    let text = "";
+    while (walker.nextNode()) {
+      const holder = walker.currentNode.parentElement;
+      const unseen = !isSeen(holder) || isTextUnreadable(holder, getComputedStyle(holder), false);
+      if (!unseen) text += `${walker.currentNode.nodeValue} `;
+    }
+    if (text.trim()) messages.add(shorten(squeeze(text), MAX_MESSAGE));
+  }
+  function record(records) {
+    if (records.length === 0) return;
+    const now = performance.now();
+    const shown = /* @__PURE__ */ new Set();
+    changes++;
+    activity.lastChange = now;
+    if (records.length > MAX_RECORDS_READ) Object.assign(activity, { lastEffect: now, grew: true });
+    for (const { target, type, addedNodes, attributeName } of records.slice(0, MAX_RECORDS_READ)) {
+      const element = target instanceof Element ? target : parentOf(target) ?? target.host;
+      if (!element) continue;
+      const added = [...addedNodes].filter((node) => node instanceof Element);
+      noteChange(element, now, !activity.acting && (added.length === 0 || element.childElementCount <= added.length));
+      if (touched.size < MAX_TOUCHED) touched.add(element);
+      if (added.length > 0) activity.grew = true;
+      if (!isRestless(element) || added.length > 0 && !isTicking(element)) activity.lastEffect = now;
+      if (isTicking(element)) continue;
+      for (const node of added) shown.add(node);
+      const reveals = type === "attributes" ? /^(hidden|style|class|open)$/.test(attributeName ?? "") : added.length === 0;
+      if (reveals && !isRestless(element)) shown.add(element);
+    }
+    if (shown.size <= MAX_MESSAGES) for (const element of shown) keepMessage(element);
+  }
+  function watch(shadowRoots) {
+    for (const root2 of [document, ...shadowRoots]) {
+      if (!watched.has(root2)) observer.observe(root2, OPTIONS);
+      watched.add(root2);
+    }
+  }
+  function stopWatching() {
+    observer.disconnect();
+    watched = /* @__PURE__ */ new WeakSet();
+    touched.clear();
+    changes++;
+  }
+  function changeCount() {
+    record(observer.takeRecords());
+    return changes;
+  }
+  function noteUnseenChange() {
+    changes++;
+  }
+  function startAction() {
+    for (const element of touched) restartCount(element);
+    touched.clear();
+    activity.acting = true;
+  }
+  var tickingElements = () => [...touched].filter(isTicking);
+  function takeMessages() {
+    const taken = [...messages];
+    messages.clear();
+    return taken;
+  }
+
+  // assets/src/page/read/shape.ts
+  var MAX_INFERRED_NAME = 80;
+  var MAX_JOINED_ITEMS = 48;
+  var MAX_JOINED_TEXT = 200;
+  var MAX_ROW_TEXT = 1200;
+  function takeLeadingText(items, start, max) {
+    let text = "";
+    let end = start;
+    for (; end < items.length; end++) {
+      const item = items[end];
+      if (typeof item === "string") text += item;
+      else if (item instanceof Control || text.trim()) break;
+    }
+    text = squeeze(text);
+    const cut = text.length <= max ? text.length : text.lastIndexOf(" ", max) > 0 ? text.lastIndexOf(" ", max) : max;
+    let rest = `${text.slice(cut)} `;
+    for (let at = start; at < end; at++) {
+      if (typeof items[at] !== "string") continue;
+      items[at] = rest;
+      rest = "";
+    }
+    return text.slice(0, cut);
+  }
+  function coversMuchOfPage(element) {
+    const { width, height } = element.getBoundingClientRect();
+    return width * height > innerWidth * innerHeight / 3;
+  }
+  function isOnlyDelegate({ element, role }, nested, text) {
+    if (role === "dropzone") return nested > 8;
+    if (role !== "clickable") return nested > 0 && !text && element.getAttribute("draggable") !== "true";
+    if (nested > 0 && !text) return true;
+    const crowded = nested > 4 || text.length > MAX_ROW_TEXT;
+    return crowded || (nested > 0 || text.length > MAX_NAME) && coversMuchOfPage(element);
+  }
+  function closeControl(items, start, certain) {
+    const control = items[start];
+    const inferred = INFERRED_ROLES.has(control.role);
+    let text = "";
+    let nested = 0;
+    for (let at = start + 1; at < items.length && nested <= 8 && text.length <= 4 * MAX_ROW_TEXT; at++) {
+      const item = items[at];
+      if (item instanceof Control) nested++;
+      else text += typeof item === "string" ? item : " ";
+    }
+    text = squeeze(text);
+    if (inferred && control.role !== "scrollable" && !certain && isOnlyDelegate(control, nested, text)) {
+      items[start] = "";
+      return false;
+    }
+    const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;
+    if (control.role === "scrollable") control.wraps = true;
+    else if (nested === 0 && (text.length <= max || FIELD_ROLES.has(control.role))) {
+      control.shown = text;
+      items.length = start + 1;
+    } else {
+      control.wraps = true;
+      control.shown = takeLeadingText(items, start + 1, max);
+      if (!control.shown && text) control.name = text.slice(0, 40);
+    }
+    control.name ||= nameOf(control.element, control.role, control.shown);
+    return true;
+  }
+  function fitsOneLine(items, start, own, maxText) {
+    let length = 0;
+    for (let at = start; at < items.length; at++) {
+      const item = items[at];
+      if (typeof item === "string") length += item.length < 24 ? item.trim().length : squeeze(item).length;
+      else if (item instanceof Control) length += item.role === "iframe" ? maxText : item.name.length;
+      else if (item instanceof Block && item !== own) {
+        if (item.final || (item.flags ^ own.flags) & (IS_ALERT | IN_DIALOG)) return false;
+      }
+      if (length > maxText) return false;
+    }
+    return true;
+  }
+  function joinLine(items, start, block, cellMark = " ") {
+    for (let at = start + 1; at < items.length; at++) {
+      if (items[at] === CELL) items[at] = cellMark;
+      else if (items[at] instanceof Block) items[at] = " ";
+    }
+    items[start] = block;
+  }
+  function joinIfShort(items, start, block) {
+    const short = items.length - start <= MAX_JOINED_ITEMS && fitsOneLine(items, start, block, MAX_JOINED_TEXT);
+    if (short) joinLine(items, start, block);
+    return short;
+  }
+  function closeRow(items, start, block) {
+    if (items.includes(CELL, start) && fitsOneLine(items, start, block, MAX_ROW_TEXT)) {
+      joinLine(items, start, block, " | ");
+      items.push(" |");
+    } else {
+      for (let at = start; at < items.length; at++) if (items[at] === CELL) items[at] = block;
+    }
+    block.final = true;
+  }
+  function markRun(items, start, run) {
+    for (let at = start; at < items.length; at++) {
+      const item = items[at];
+      if (item instanceof Block) item.run ??= run;
+    }
+  }
+
+  // assets/src/page/read/walk.ts
+  var MAX_ELEMENTS = 3e5;
+  var MAX_WALK_MS = 6e3;
+  var MIN_RUN_CHILDREN = 20;
+  var SKIPPED = new Set(
+    "script style noscript template head title desc defs symbol metadata datalist annotation object".split(" ")
+  );
+  var OPAQUE = new Set("input select textarea iframe frame canvas video audio img progress meter".split(" "));
+  function liveKind(element, tag, aria) {
+    const live = aria === "alert" ? "assertive" : aria === "status" || tag === "output" ? "polite" : element.getAttribute("aria-live");
+    if (!live || live === "off" || element.getElementsByTagName("*").length > 60) return void 0;
+    return live === "assertive" ? "alert" : "status";
+  }
+  var Walk = class {
+    constructor(root2, rootRole) {
+      this.root = root2;
+      this.rootRole = rootRole;
+    }
+    root;
+    rootRole;
+    items = [];
+    controls = [];
+    shadowRoots = [];
+    truncated = false;
+    viewportHeight = innerHeight;
+    run() {
+      const stack = [this.outerScope()];
+      const deadline = performance.now() + MAX_WALK_MS;
+      let elements = 0;
+      for (let scope = stack[0]; scope; scope = stack.at(-1)) {
+        const node = this.truncated ? void 0 : scope.assigned ? scope.assigned.pop() : scope.next;
+        if (!node) {
+          stack.pop();
+          const parent = stack.at(-1);
+          if (parent) this.leave(scope, parent);
+          continue;
+        }
+        scope.next = node.nextSibling;
+        const type = node.nodeType;
+        if (type === Node.TEXT_NODE) this.addText(node.data, scope);
+        if (type !== Node.ELEMENT_NODE) continue;
+        scope.childCount++;
+        const child = this.enter(node, scope);
+        if (child) stack.push(child);
+        if (++elements % 1024 === 0) this.truncated = elements >= MAX_ELEMENTS || performance.now() > deadline;
+      }
+      return this;
+    }
+    outerScope() {
+      const element = parentOf(this.root) ?? this.root;
+      const style = getComputedStyle(element);
+      const block = new Block(this.root, 0, void 0);
+      this.items.push(block);
+      const inScroller = this.root !== document.documentElement;
+      const plain = { tag: "", aria: null, display: "block", visible: true, veil: void 0, muted: false };
+      const position = { blockStart: -1, controlStart: -1, childCount: 0, next: null, assigned: [this.root] };
+      return { element, style, cursor: style.cursor, inScroller, block, ...plain, ...position };
+    }
+    /** Returns where the mark stands. A mark with nothing after it is replaced. */
+    startLine(block) {
+      const last = this.items.length - 1;
+      if (this.items[last] instanceof Block) this.items[last] = block;
+      else this.items.push(block);
+      return this.items.length - 1;
+    }
+    measure(block) {
+      if (!block.box) {
+        block.box = block.element.getBoundingClientRect();
+        if (block.box.bottom > 0 && block.box.top < this.viewportHeight) block.flags |= IN_VIEWPORT;
+      }
+      return block.box;
+    }
+    addText(text, scope) {
+      if (scope.muted || scope.veil === "clipped" || !scope.visible) return;
+      if (text.trim() === "") {
+        if (text.includes("\n") && scope.display === "inline" && scope.style.whiteSpaceCollapse !== "collapse") {
+          this.startLine(scope.block);
+        } else if (text && !(this.items.at(-1) instanceof Block)) this.items.push(" ");
+        return;
+      }
+      scope.readable ??= !scope.veil && !isTextUnreadable(scope.element, scope.style, scope.display === "inline") && !(scope.block.element.getAttribute("role") !== "row" && isBoxUnseen(this.measure(scope.block), scope.inScroller) && getComputedStyle(scope.block.element).display !== "contents");
+      if (!scope.readable) return;
+      if (!text.includes("\n") || scope.style.whiteSpaceCollapse === "collapse") this.items.push(text);
+      else {
+        for (const [index, line] of text.split("\n").entries()) {
+          if (index > 0) this.startLine(scope.block);
+          if (line) this.items.push(line);
+        }
+      }
+    }
+    enter(element, parent) {
+      const tag = element.localName;
+      if (SKIPPED.has(tag)) return void 0;
+      if (tag === "br") return void this.startLine(parent.block);
+      const style = getComputedStyle(element);
+      const { display } = style;
+      if (display === "none") return void 0;
+      const aria = element.getAttribute("role");
+      const scope = {
+        element,
+        style,
+        tag,
+        aria,
+        display,
+        cursor: style.cursor,
+        visible: style.visibility === "visible",
+        veil: parent.veil ?? (isTransparent(element, style) ? "faded" : void 0),
+        inScroller: parent.inScroller,
+        control: parent.control,
+        muted: parent.muted,
+        block: parent.block,
+        blockStart: -1,
+        controlStart: -1,
+        readable: void 0,
+        childCount: 0,
+        next: null,
+        assigned: void 0
+      };
+      const scrolls = this.applyGeometry(scope, parent);
+      this.openBlock(scope, parent);
+      const role = this.roleOf(scope, parent, scrolls);
+      if (role) this.openControl(scope, role);
+      if (tag === "label") this.openLabel(scope);
+      if (OPAQUE.has(tag)) this.addOpaque(scope);
+      else if (!(role && FIELD_ROLES.has(role) && isEditingHost(element))) this.findChildren(scope);
+      return scope;
+    }
+    /** Works out what hides the element, and returns whether it scrolls. */
+    applyGeometry(scope, parent) {
+      const { element, style, display, tag } = scope;
+      if (tag === "html" || display === "contents") return false;
+      const { position } = style;
+      if (position !== "static") {
+        if (scope.veil === "clipped" && position === "fixed") scope.veil = void 0;
+        if (position !== "sticky" && isOutOfReach(element, style, parent.inScroller)) scope.veil = "clipped";
+      }
+      if (display === "inline") return false;
+      const { overflow } = style;
+      if (overflow === "visible") return false;
+      scope.inScroller ||= element.scrollTop !== 0 || element.scrollLeft !== 0;
+      if (tag === "body") return false;
+      const { width, height } = element.getBoundingClientRect();
+      if ((width <= 1 || height <= 1) && element.getAnimations().length === 0) scope.veil = "clipped";
+      return isScroller(element, overflow);
+    }
+    openBlock(scope, parent) {
+      const { element, tag, aria, display } = scope;
+      const isCell = tag === "td" || tag === "th" || aria !== null && /cell$|^(column|row)header$/.test(aria);
+      if (isCell) return void this.items.push(parent.tag === "tr" || aria ? CELL : parent.block);
+      const live = liveKind(element, tag, aria);
+      const isDialog = tag === "dialog" || aria === "dialog" || aria === "alertdialog";
+      const inline = display.startsWith("inline") || display === "contents" || display.startsWith("ruby") || display === "math";
+      if (inline && !live && !isDialog && aria !== "row") {
+        if (display.length > "contents".length) this.items.push(" ");
+        return;
+      }
+      let flags = parent.block.flags & ~IN_VIEWPORT;
+      if (live) flags |= IS_ALERT;
+      if (isDialog) flags |= IN_DIALOG;
+      if (tag === "nav" || aria === "navigation") flags |= IN_NAVIGATION;
+      scope.block = new Block(element, flags, live ?? parent.block.live);
+      scope.blockStart = this.startLine(scope.block);
+      if (isDialog && scope.visible && !scope.veil && !parent.control) {
+        const control = new Control(element, "dialog");
+        control.name = ariaName(element);
+        control.wraps = true;
+        this.items.push(control, scope.block);
+        this.controls.push(control);
+      }
+    }
+    roleOf(scope, parent, scrolls) {
+      const { element, tag } = scope;
+      const declared = declaredRole(element, tag, scope.aria);
+      if (element === this.root && this.rootRole) return declared ?? this.rootRole;
+      if (!scope.visible) return void 0;
+      if (scope.veil) return declared && this.showsThroughVeil(scope, parent) ? declared : void 0;
+      if (declared) return declared;
+      if (tag === "html" || tag === "body" || tag === "label" && element.control) return void 0;
+      if (scope.blockStart >= 0 && scope.block.flags & ~parent.block.flags & IN_DIALOG) return void 0;
+      const outer = parent.control;
+      if (outer && (outer.role === "link" || outer.role === "button" || parent.muted)) return void 0;
+      const ownCursor = scope.cursor !== parent.cursor && (!outer || outer.role === "scrollable" || outer.role === "clickable");
+      const inferred = parent.muted ? void 0 : inferredRole(element, ownCursor ? scope.cursor : "");
+      return scrolls && (!inferred || inferred === "clickable") && scope.cursor !== "pointer" ? "scrollable" : inferred;
+    }
+    /** Custom fields keep a real one out of sight, and rows show their buttons on hover. */
+    showsThroughVeil({ element, tag, veil, style }, parent) {
+      if (element.getAttribute("aria-hidden") === "true" || tag === "iframe") return false;
+      if (tag === "input" || tag === "select" || tag === "textarea" || isEditingHost(element)) {
+        if (!parent.veil) return style.pointerEvents !== "none" || tag === "input";
+        return tag === "textarea" && veil === "clipped" && isRendered(element) && this.onScreen(element);
+      }
+      if (veil !== "faded" || style.pointerEvents === "none") return false;
+      const text = element.textContent.trim();
+      return text === "" || text.length <= 24 && element.closest("tr,li,[role=row],[role=listitem]") !== null;
+    }
+    onScreen(element) {
+      const { left, top } = element.getBoundingClientRect();
+      return left >= 0 && top + scrollY >= 0 && element.parentElement?.parentElement?.offsetHeight !== 0;
+    }
+    openControl(scope, role) {
+      const { element } = scope;
+      if ((role === "iframe" || role === "canvas") && element !== this.root) {
+        if (element.clientWidth < 8 || element.clientHeight < 8) return;
+      }
+      this.measure(scope.block);
+      scope.control = new Control(element, role);
+      scope.controlStart = this.items.push(scope.control) - 1;
+      scope.muted = false;
+    }
+    openLabel(scope) {
+      const field = scope.element.control;
+      if (!field || scope.veil || !scope.visible || scope.controlStart >= 0) return;
+      const role = declaredRole(field) ?? "";
+      if (!isRendered(field)) {
+        if (!/^(checkbox|radio|switch|file)$/.test(role)) return;
+        const control = new Control(field, role);
+        control.name = nameOf(field, role, "");
+        this.measure(scope.block);
+        this.items.push(control);
+        this.controls.push(control);
+      }
+      const named2 = field.hasAttribute("aria-label") || field.hasAttribute("aria-labelledby");
+      const first = field.labels?.[0] === scope.element;
+      scope.muted = role !== "" && role !== "button" && first && !named2 && field.getAttribute("aria-hidden") !== "true";
+    }
+    addOpaque({ element, tag, veil, visible, control }) {
+      if (veil || !visible) return;
+      if (tag === "progress" || tag === "meter") {
+        const { value, max } = element;
+        this.items.push(element.hasAttribute("value") ? ` ${Math.round(100 * value / max)}% ` : " (loading) ");
+      } else if (tag === "img" && !control && element.clientWidth >= 24) {
+        const alt = element.getAttribute("alt")?.trim();
+        if (alt) this.items.push(` ![${alt.slice(0, 100)}] `);
+      }
+    }
+    findChildren(scope) {
+      const { element, tag } = scope;
+      if (scope.blockStart >= 0 && scope.style.contentVisibility === "hidden") return;
+      const shadow = shadowOf(element);
+      if (shadow) this.shadowRoots.push(shadow);
+      if (tag === "details" && !element.hasAttribute("open")) {
+        scope.assigned = [...element.querySelectorAll(":scope > summary")].slice(0, 1);
+      } else if (element instanceof HTMLSlotElement && element.assignedNodes().length > 0) {
+        scope.assigned = element.assignedNodes().reverse();
+      } else scope.next = (shadow ?? element).firstChild;
+    }
+    leave(scope, parent) {
+      const { control, display } = scope;
+      if (control && scope.controlStart >= 0 && closeControl(this.items, scope.controlStart, control.element === this.root && !!this.rootRole)) {
+        this.controls.push(control);
+      }
+      if (scope.blockStart >= 0) {
+        this.closeBlock(scope);
+        this.startLine(parent.block);
+      } else if (display.length > "contents".length) this.items.push(" ");
+    }
+    closeBlock({ element, tag, aria, display, style, block, blockStart, childCount }) {
+      const { items } = this;
+      if (items.length === blockStart + 1) return;
+      const level = /^h[1-6]$/.test(tag) ? Number(tag[1]) : aria === "heading" ? Number(element.ariaLevel) || 2 : 0;
+      if (level) {
+        joinLine(items, blockStart, block);
+        block.prefix = `${"#".repeat(Math.min(level, 6))} `;
+        block.flags |= IS_HEADING;
+        block.final = true;
+      } else if (tag === "tr" || aria === "row") closeRow(items, blockStart, block);
+      else if (tag === "li" || aria === "listitem") {
+        joinIfShort(items, blockStart, block);
+        block.prefix = "- ";
+        block.final = true;
+      } else if (display === "flex" && childCount > 1 && style.flexDirection === "row") joinIfShort(items, blockStart, block);
+      if (items[blockStart] === block) this.measure(block);
+      const isMenu = tag === "nav" || aria === "navigation";
+      if (isMenu || childCount >= MIN_RUN_CHILDREN && tag !== "body" && tag !== "tr" && tag !== "p") {
+        const rows = tag === "tbody" || tag === "table" || /^(rowgroup|grid|table)$/.test(aria ?? "");
+        const noun = rows ? "rows" : tag === "ul" || tag === "ol" || aria === "list" ? "items" : "lines";
+        markRun(items, blockStart, { element, noun });
+      }
+    }
+  };
+  function walk(root2, rootRole) {
+    return new Walk(root2, rootRole).run();
+  }
+
+  // assets/src/page/read/survey.ts
+  var BUSY_WORDS = new RegExp('^(?:(?:alert|status) ")?\\(?(loading|please wait|(加载|載入|读取|処理|読み込み)中|正在\\S{1,6})|^\\S*\\s?\\p{L}+ing(\\.\\.\\.|…)"?$', "iu");
+  var latest;
+  var inReadingOrder = (items) => items.filter((item) => item instanceof Control);
+  function survey() {
+    const root2 = document.documentElement;
+    if (!root2) return { lines: [], controls: [], truncated: false, at: -1 };
+    const { items, shadowRoots, truncated } = walk(root2);
+    watch(shadowRoots);
+    const controls = inReadingOrder(items);
+    registerWholePage(controls);
+    latest = { lines: render(items), controls, truncated, at: changeCount() };
+    return latest;
+  }
+  function recentSurvey() {
+    return latest?.at === changeCount() ? latest : survey();
+  }
+  function forgetSurvey() {
+    latest = void 0;
+  }
+  function surveyPart(root2) {
+    recentSurvey();
+    const { items, truncated } = walk(root2);
+    const controls = inReadingOrder(items);
+    register(controls);
+    return { lines: render(items), controls, truncated, at: changeCount() };
+  }
+  var saysBusy = (line) => line.length < 60 && BUSY_WORDS.test(line);
+  function showsBusy(since = 0) {
+    const marked = document.querySelectorAll("[aria-busy=true],[role=progressbar]:not([aria-valuenow])");
+    if (since === 0 && [...marked].some(isSeen)) return true;
+    return document.getAnimations().some((animation) => {
+      const effect = animation.effect;
+      if (effect?.getComputedTiming().endTime !== Infinity || Number(animation.startTime ?? Infinity) < since) return false;
+      const name = `${animation.animationName} ${effect.target?.getAttribute("class")}`;
+      return /spin|load|skeleton|shimmer|progress|rotat/i.test(name) && !!effect.target && isSeen(effect.target);
+    });
+  }
+  function isLoading({ lines }) {
+    if (document.readyState === "loading") return true;
+    if (lines.length === 0) return document.scripts.length > 0;
+    return lines.some(({ text }) => saysBusy(text)) || showsBusy();
+  }
+  function toView(found) {
+    const lines = found.lines.map(({ text, flags, run, frames }) => ({ text, flags, run, frames }));
+    return { lines, truncated: found.truncated, loading: isLoading(found) };
+  }
+
+  // assets/src/page/read/elements.ts
+  var MAX_TEXT_NAME = 80;
+  function plainControl(element, asGroup) {
+    const control = new Control(element, "group");
+    if (element.matches("dialog,[role=dialog],[role=alertdialog]")) {
+      control.role = "dialog";
+      control.name = ariaName(element);
+    } else if (element instanceof HTMLOptionElement) {
+      control.role = "option";
+      control.name = optionLabel(element);
+    } else if (element.matches("img,svg")) {
+      control.role = "img";
+      control.name = ariaName(element) || squeeze(element.getAttribute("alt") ?? "");
+    } else if (!asGroup) {
+      const text = element.getElementsByTagName("*").length < 30 ? shownText(element) : "";
+      if (text && text.length <= MAX_TEXT_NAME) Object.assign(control, { role: "text", name: text });
+    }
+    return control;
+  }
+  function shownText(element) {
+    const pieces = walk(element).items.map((item) => {
+      if (item instanceof Control) return ` ${item.shown} `;
+      return typeof item === "string" ? item : " ";
+    });
+    return squeeze(pieces.join(""));
+  }
+  function controlOf(element, role = entryOf(knownId(element) ?? 0)?.role) {
+    const declared = declaredRole(element);
+    const certain = declared ?? (role && INFERRED_ROLES.has(role) ? role : void 0);
+    const walked = certain && walk(element, certain).controls.find((control) => control.element === element);
+    if (walked) return walked;
+    if (!declared) return plainControl(element, role === "group");
+    const hidden = new Control(element, declared);
+    hidden.name = entryOf(knownId(element) ?? 0)?.name ?? (ariaName(element) || shorten(squeeze(element.textContent), 40));
+    return hidden;
+  }
+  function registered(element) {
+    const listed = knownId(element) ? void 0 : recentSurvey().controls.find((control2) => control2.element === element);
+    const control = listed ?? controlOf(element);
+    register([control]);
+    return control;
+  }
+  var idOf = (element) => registered(element).id;
+  function describe(element, withStates = false) {
+    const control = registered(element);
+    if (control.name || control.role !== "group" && control.role !== "dialog") return wordControl(control, withStates);
+    const hint = shorten(shownText(element), 60) || `<${element.localName}${element.id ? ` id=${element.id}` : ""}>`;
+    return wordControl({ ...control, name: hint }, false);
+  }
+  var inRow = (row) => row.length > 0 ? ` in the row ${quote(maskCardNumbers(shorten(row.join(" "), 60)))}` : "";
+  function describeInRow(element) {
+    const { name, row } = entryOf(idOf(element));
+    return describe(element) + (row.join(" ") === name ? "" : inRow(row));
+  }
+  function wordEntry({ id, role, name, row }) {
+    const said = `[${markOf(id)}${role === "link" ? "" : ` ${role}`} ${quote(maskCardNumbers(shorten(name, 80)))}]`;
+    return said + (row.join(" ") === name ? "" : inRow(row));
+  }
+  var Missing = class extends Failure {
+  };
+  function elementOf(id) {
+    if (!entryOf(id)?.element.deref()?.isConnected) recentSurvey();
+    const entry = entryOf(id);
+    if (!entry) throw new Failure(`${markOf(id)} is no longer on the page; take a new snapshot`);
+    const element = entry.element.deref();
+    if (!element?.isConnected) {
+      const alike = recentSurvey().controls.filter(({ role, name }) => role === entry.role && name === entry.name);
+      const now = alike.slice(0, 5).map((control) => describeInRow(control.element));
+      const next = now.length > 0 ? `there now: ${now.join(", ")}` : "take a new snapshot";
+      throw new Missing(`${wordEntry(entry)} is no longer on the page; ${next}`);
+    }
+    if (isRendered(element)) register([controlOf(element, entry.role)]);
+    if (entry.retired) {
+      throw new Failure(`${wordEntry(entry)} has changed and is now ${describeInRow(element)}; use that ref if you mean it`);
+    }
+    return element;
+  }
+  function lastElementOf(id) {
+    if (!entryOf(id)?.element.deref()?.isConnected) recentSurvey();
+    const element = entryOf(id)?.element.deref();
+    return element?.isConnected ? element : void 0;
+  }
+
+  // assets/src/page/act/upload.ts
+  var staged = [];
+  var input;
+  function stage(files) {
+    staged = files.map(({ name, type, base64 }) => {
+      const binary = atob(base64);
+      const bytes = new Uint8Array(binary.length);
+      for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+      return new File([bytes], name, { type });
+    });
+    input = void 0;
+  }
+  var trialInput = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  async function sameBytes(a, b) {
+    const [first, second] = (await Promise.all([a.arrayBuffer(), b.arrayBuffer()])).map((buffer) => new Uint8Array(buffer));
+    return a.name === b.name && first?.length === second?.length && !!first?.every((byte, at) => byte === second?.[at]);
+  }
+  async function trialMatches() {
+    const read = [...trialInput.files ?? []];
+    trialInput.value = "";
+    const checks = staged.map((file, at) => read[at] && sameBytes(file, read[at]).catch(() => false));
+    return (await Promise.all(checks)).every(Boolean);
+  }
+  function accepts({ accept }, { name, type }) {
+    const patterns = accept.toLowerCase().split(",").map((pattern) => pattern.trim()).filter((pattern) => /^\.|\//.test(pattern));
+    const unknownType = type === "" || type === "application/octet-stream";
+    const fits = (pattern) => pattern.startsWith(".") ? name.toLowerCase().endsWith(pattern) : unknownType || pattern === "*/*" || type.startsWith(pattern.replace(/\*$/, ""));
+    return patterns.length === 0 || patterns.some(fits);
+  }
+  function useInput(element) {
+    const field = element;
+    const label = field.isConnected ? describe(field) : "the file chooser";
+    if (isDisabled(field)) throw new Failure(`${label} is disabled; do what enables it first`);
+    if (staged.length > 1 && !field.multiple) throw new Failure(`${label} takes one file, not ${staged.length}`);
+    const refused = staged.find((file) => !accepts(field, file));
+    if (refused) throw new Failure(`${label} accepts only ${quote(field.accept)}, not ${quote(refused.name)}`);
+    input = field;
+  }
+  var chosenInput = () => input;
+  function routeFor(id) {
+    const element = elementOf(id);
+    const own = element instanceof HTMLLabelElement ? element.control : element;
+    const inside = own?.matches("input[type=file]") ? [own] : queryAll("input[type=file]", element);
+    const label = describe(element);
+    if (inside.length !== 1) return { route: /^(button|link|clickable|menuitem)$/.test(controlOf(element).role) ? "chooser" : "drop", label };
+    useInput(inside[0]);
+    return { route: "input", label };
+  }
+  function transfer() {
+    const data = new DataTransfer();
+    for (const file of staged) data.items.add(file);
+    return data;
+  }
+  function assignFiles() {
+    if (!input) return;
+    input.files = transfer().files;
+    input.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+  async function dropFiles(id) {
+    const zone = elementOf(id);
+    const { left, top, width, height } = zone.getBoundingClientRect();
+    const init = { dataTransfer: transfer(), bubbles: true, cancelable: true, composed: true, clientX: left + width / 2, clientY: top + height / 2 };
+    const refused = (type) => zone.dispatchEvent(new DragEvent(type, init));
+    refused("dragenter");
+    await nextFrame();
+    const taken = !refused("dragover") && !refused("drop");
+    if (!taken) refused("dragleave");
+    return taken;
+  }
+  function unstage() {
+    staged = [];
+    input = void 0;
+  }
+
+  // assets/src/page/watch/animations.ts
+  var ONLY_PAINT = /color|shadow|^(background|outline|border|fill|stroke|filter|offset|computedOffset|easing|composite)/i;
+  function runningAnimations(since = 0) {
+    return document.getAnimations().flatMap((animation) => {
+      const effect = animation.effect;
+      if (!effect?.target || animation.playState !== "running" || animation.timeline !== document.timeline) return [];
+      if (Number(effect.getComputedTiming().endTime) > 4e3 || effect.pseudoElement) return [];
+      if (animation.startTime !== null && Number(animation.startTime) < since - 20) return [];
+      const properties = effect.getKeyframes().flatMap(Object.keys).filter((name) => !ONLY_PAINT.test(name));
+      if (properties.length === 0) return [];
+      return [{ target: effect.target, fades: properties.every((name) => name === "opacity") }];
+    });
+  }
+
+  // assets/src/page/act/hit.ts
+  var PROBES = [0.5, 0.5, 0.25, 0.5, 0.75, 0.5, 0.5, 0.2, 0.5, 0.8, 0.08, 0.5, 0.92, 0.5, 0.1, 0.1, 0.9, 0.1, 0.1, 0.9, 0.9, 0.9];
+  var MAX_RECTS = 6;
+  function isStandIn(element) {
+    if (!element.matches("input,textarea,select,[role=textbox]")) return false;
+    const { width, height } = element.getBoundingClientRect();
+    const outer = element.parentElement?.getBoundingClientRect();
+    const parked = !!outer && (outer.width <= 4 || outer.height <= 1) && element.localName === "textarea";
+    const drawnElsewhere = !!element.editContext && element.childElementCount === 0 && !element.textContent;
+    return width <= 4 || height <= 4 || parked || drawnElsewhere || getComputedStyle(element).opacity === "0";
+  }
+  function widgetOf(field) {
+    const own = field.getBoundingClientRect();
+    const widget = [...lineage(field)].slice(1, 6).find((element) => {
+      const { width, height } = element.getBoundingClientRect();
+      return width >= Math.max(own.width, 10) && height >= Math.max(own.height, 10);
+    });
+    return widget === document.body || widget === document.documentElement ? void 0 : widget;
+  }
+  function decorates(hit, field) {
+    if (!FIELD_ROLES.has(declaredRole(field) ?? "") || declaredRole(hit)) return false;
+    const shared = [...lineage(field)].slice(1, 5).find((ancestor) => contains(ancestor, hit));
+    if (!shared || shared === document.body || shared === document.documentElement) return false;
+    const floats = closest(hit, (element) => element === shared || getComputedStyle(element).position === "fixed");
+    const snug = shared.getBoundingClientRect().height <= 2.5 * Math.max(field.getBoundingClientRect().height, 20);
+    return floats === shared && (snug || isStandIn(field));
+  }
+  function reaches(hit, target) {
+    if (!hit) return false;
+    if (contains(target, hit)) return true;
+    const label = closest(hit, "label,a[href],button");
+    return labelsOf(target).some((own) => own === label) || decorates(hit, target);
+  }
+  function hitsInnerControl(hit, target) {
+    const inner = closest(hit, (element) => element === target || declaredRole(element) !== void 0);
+    return inner !== void 0 && inner !== target && contains(target, inner);
+  }
+  function boxesOf(element) {
+    const own = [...element.getClientRects()].filter(({ width, height }) => width > 0 && height > 0);
+    if (own.length > 0 && getComputedStyle(element).display !== "inline") return own;
+    const range = document.createRange();
+    range.selectNodeContents(element);
+    return [...own, ...[...range.getClientRects()].filter(({ width, height }) => width > 0 && height > 0)];
+  }
+  function* pointsIn(element) {
+    if (element instanceof SVGGeometryElement && getComputedStyle(element).fill === "none") {
+      const onStroke = element.getPointAtLength(element.getTotalLength() / 2).matrixTransform(element.getScreenCTM() ?? void 0);
+      yield { x: onStroke.x, y: onStroke.y };
+    }
+    for (const box of boxesOf(element).slice(0, MAX_RECTS)) {
+      const left = Math.max(box.left, 0);
+      const top = Math.max(box.top, 0);
+      const width = Math.min(box.right, innerWidth) - left;
+      const height = Math.min(box.bottom, innerHeight) - top;
+      for (let at = 0; at < PROBES.length && width > 0 && height > 0; at += 2) {
+        yield { x: left + width * (PROBES[at] ?? 0), y: top + height * (PROBES[at + 1] ?? 0) };
+      }
+    }
+  }
+  function probe(surface, target) {
+    let second;
+    let miss;
+    for (const point of pointsIn(surface)) {
+      const hit = elementAt(point.x, point.y);
+      if (hit && reaches(hit, target)) {
+        if (!hitsInnerControl(hit, target)) return { point };
+        second ??= point;
+      } else if (hit) miss ??= { blocker: hit, blocked: point };
+    }
+    return second ? { point: second } : miss ?? {};
+  }
+  function nameBlocker(hit, target) {
+    const layers = [...lineage(hit)].filter((element) => !contains(element, target));
+    const openDialog = [...document.querySelectorAll("dialog:modal,[aria-modal=true],[role=dialog],[role=alertdialog]")].findLast(
+      (dialog2) => dialog2.checkVisibility({ visibilityProperty: true }) && !contains(dialog2, target)
+    );
+    const floating = layers.findLast((element) => /fixed|sticky|absolute/.test(getComputedStyle(element).position));
+    const isBackdrop = !floating?.textContent.trim() || !!openDialog && floating.contains(openDialog);
+    const dialog = layers.find((element) => element.matches("dialog,[role=dialog],[role=alertdialog]"));
+    return describe(dialog ?? (isBackdrop ? openDialog : void 0) ?? floating ?? layers.find(knownId) ?? hit);
+  }
+
+  // assets/src/page/act/aim.ts
+  var ALIGNMENTS = ["center", "end", "start"];
+  var CALM_MS = 100;
+  function surfacesOf(element) {
+    const rendered2 = isRendered(element);
+    const labels2 = labelsOf(element).filter(isRendered);
+    if (!rendered2) return element.matches("[type=checkbox],[type=radio],[type=file]") ? labels2 : [];
+    const widget = isStandIn(element) && widgetOf(element);
+    return [element, ...widget ? [widget] : [], ...element.matches("[type=checkbox],[type=radio]") || widget ? labels2 : []];
+  }
+  function coversViewport(element) {
+    const box = element?.getBoundingClientRect();
+    return !!box && box.height >= innerHeight - 1 && box.width >= innerWidth - 20 && getComputedStyle(element).position === "fixed";
+  }
+  function isWhollyInView(element) {
+    const { top, bottom, height } = element.getBoundingClientRect();
+    return height > innerHeight / 2 || top >= 0 && bottom <= innerHeight + 1;
+  }
+  function findPoint(surfaces, target) {
+    const probeAll = () => {
+      const probes = surfaces.map((surface) => probe(surface, target));
+      return probes.find(({ point }) => point) ?? probes[0] ?? {};
+    };
+    const main = surfaces.find((surface) => !isStandIn(surface)) ?? target;
+    let found = probeAll();
+    if (found.point ? isWhollyInView(main) : coversViewport(found.blocker)) return { found, scrolled: false };
+    for (const alignment of ALIGNMENTS) {
+      main.scrollIntoView({ block: alignment, inline: alignment === "center" ? "nearest" : "center", behavior: "instant" });
+      found = probeAll();
+      if (found.point || coversViewport(found.blocker)) break;
+    }
+    return { found, scrolled: true };
+  }
+  async function movesWithinAFrame(element) {
+    await nextFrame();
+    const before = element.getBoundingClientRect();
+    await nextFrame();
+    const after = element.getBoundingClientRect();
+    return Math.abs(before.x - after.x) + Math.abs(before.y - after.y) > 0.5;
+  }
+  function wordMiss(label, blocker, target) {
+    if (blocker && !contains(blocker, target)) return `${label} is covered by ${nameBlocker(blocker, target)}; close it first`;
+    if (closest(target, "[inert]") || getComputedStyle(target).pointerEvents === "none") {
+      return `${label} takes no pointer input now; close any open dialog or menu, or do what enables it`;
+    }
+    return `${label} cannot be scrolled into view: it is clipped or has no size; open what holds it`;
+  }
+  async function aim(id, options) {
+    let element;
+    try {
+      element = elementOf(id);
+    } catch (error) {
+      if (error instanceof Missing) return { notYet: error.message };
+      throw error;
+    }
+    const label = describe(element);
+    const surfaces = surfacesOf(element);
+    if (surfaces.length === 0) return { notYet: `${label} is hidden; hover over or open what reveals it` };
+    if (!options.mayBeDisabled && isDisabled(element)) return { notYet: `${label} is disabled; do what enables it first` };
+    const moving = { notYet: `${label} keeps moving; try again when it has stopped` };
+    if (runningAnimations().some(({ target, fades }) => !fades && contains(target, element))) return moving;
+    let { found, scrolled } = findPoint(surfaces, element);
+    if (scrolled || performance.now() - activity.lastChange < CALM_MS) {
+      if (await movesWithinAFrame(element) && !options.mayBeMoving) return moving;
+      if (!element.isConnected || elementOf(id) !== element) return moving;
+      ({ found } = findPoint(surfaces, element));
+    }
+    const point = found.point ?? (options.mayBeCovered ? found.blocked : void 0);
+    if (!point) return { notYet: wordMiss(label, found.point ? void 0 : found.blocker, element) };
+    const opensTab = element.matches('a[href^=http][target=_blank],a[href]:not([href*=":"],[href^="#"])[target=_blank]');
+    return { point, label, hovered: element.matches(":hover"), opensTab: opensTab && !element.matches("[rel~=opener],[onclick],[download]") };
+  }
+  function frameOrigin(frame) {
+    const box = frame.getBoundingClientRect();
+    const { offsetWidth, offsetHeight, clientLeft, clientTop } = frame;
+    const { paddingLeft, paddingTop } = getComputedStyle(frame);
+    const scaleX = box.width / offsetWidth || 1;
+    const scaleY = box.height / offsetHeight || 1;
+    const x = box.left + (clientLeft + Number.parseFloat(paddingLeft)) * scaleX;
+    const y = box.top + (clientTop + Number.parseFloat(paddingTop)) * scaleY;
+    return { x, y, scaleX, scaleY };
+  }
+  async function aimThrough(id, inner, label, options) {
+    const frame = elementOf(id);
+    const outer = () => {
+      const { x, y, scaleX, scaleY } = frameOrigin(frame);
+      return { x: x + inner.x * scaleX, y: y + inner.y * scaleY };
+    };
+    const hit = () => elementAt(outer().x, outer().y);
+    if (runningAnimations().some(({ target, fades }) => !fades && contains(target, frame))) {
+      return { notYet: `${label} keeps moving; try again when it has stopped` };
+    }
+    for (const share of [0.5, 0.9, 0.1]) {
+      if (hit() === frame || coversViewport(hit() ?? void 0) || options.mayBeCovered && hit()) break;
+      frame.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+      const scroller = closest(frame.parentElement, (element) => /auto|scroll/.test(getComputedStyle(element).overflowY)) ?? window;
+      if (hit() !== frame) scroller.scrollBy({ top: outer().y - innerHeight * share, behavior: "instant" });
+      await painted();
+    }
+    const blocker = hit();
+    if (blocker === frame || options.mayBeCovered && blocker) return { point: outer() };
+    return { notYet: wordMiss(label, blocker ?? void 0, frame) };
+  }
+  function pointAt(point) {
+    const hit = elementAt(point.x, point.y);
+    if (!hit) return null;
+    if (isFrame(hit)) {
+      const { x, y, scaleX, scaleY } = frameOrigin(hit);
+      return { id: idOf(hit), label: describe(hit), inner: { x: (point.x - x) / scaleX, y: (point.y - y) / scaleY } };
+    }
+    const control = closest(hit, (element) => declaredRole(element) !== void 0) ?? (knownId(hit.parentElement ?? hit) && !knownId(hit) ? hit.parentElement : hit);
+    return { id: idOf(control ?? hit), label: describe(control ?? hit) };
+  }
+
+  // assets/src/page/act/focus.ts
+  var isTextControl = (element) => element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement && /^(text|search|email|url|tel|password|number)$/.test(element.type);
+  function currentFocus() {
+    const element = focusedElement();
+    if (!element || element === document.body && !isEditingHost(element)) return null;
+    const editable = isTextControl(element) && !element.readOnly || isEditingHost(element);
+    return {
+      id: idOf(element),
+      label: describe(element),
+      isFrame: isFrame(element),
+      editable,
+      multiline: editable && !(element instanceof HTMLInputElement),
+      secret: isSecretField(element),
+      value: editable ? maskedValue(element, fieldValue(element)) : ""
+    };
+  }
+  var hasFocus = (element) => contains(element, focusedElement());
+  function focus(id) {
+    const element = elementOf(id);
+    if (hasFocus(element)) return true;
+    element.focus?.({ preventScroll: true });
+    if (!hasFocus(element)) return false;
+    const isProxy = element instanceof HTMLTextAreaElement && element.clientWidth <= 4;
+    if (isTextControl(element) && !isProxy) getSelection()?.modify("move", "forward", "documentboundary");
+    else if (isEditingHost(element) && element.textContent) {
+      getSelection()?.modify("move", "forward", "documentboundary");
+    }
+    return true;
+  }
+
+  // assets/src/page/act/guard.ts
+  var PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "auxclick", "dblclick", "contextmenu"];
+  var OTHER_EVENTS = ["mousemove", "keydown", "keyup", "beforeinput", "wheel", "drop", "invalid"];
+  var MAX_ARMED_MS = 6e4;
+  var armed;
+  var lastTarget;
+  function arm(id, point) {
+    armed?.stop.abort();
+    const target = id === void 0 ? void 0 : lastElementOf(id);
+    if (target) lastTarget = new WeakRef(target);
+    const stop = new AbortController();
+    const seen = /* @__PURE__ */ new Set();
+    const invalid = /* @__PURE__ */ new Set();
+    let judged = false;
+    let blocker;
+    let slipped = false;
+    let pressedAt;
+    const onPress = (event) => {
+      const { clientX, clientY, type } = event;
+      if (!target || !point || Math.abs(clientX - point.x) + Math.abs(clientY - point.y) > 6) return;
+      const hit = elementAt(clientX, clientY);
+      if (!judged && !reaches(hit, target)) blocker = hit ?? document.documentElement;
+      if (!judged) pressedAt = target.getBoundingClientRect();
+      judged = true;
+      if (type === "pointerup" && !seen.has(type) && !blocker && pressedAt && !reaches(hit, target)) {
+        const { x, y, width } = target.getBoundingClientRect();
+        slipped = width > 0 && Math.abs(x - pressedAt.x) + Math.abs(y - pressedAt.y) > 4;
+      }
+      if (!blocker && !(slipped && type === "click")) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    const listen = (event) => {
+      if (!event.isTrusted) return;
+      if (PRESS_EVENTS.includes(event.type)) onPress(event);
+      if (event.type === "invalid" && event.target instanceof Element) invalid.add(event.target);
+      seen.add(event.type);
+    };
+    const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(MAX_ARMED_MS)]);
+    for (const type of [...PRESS_EVENTS, ...OTHER_EVENTS]) addEventListener(type, listen, { capture: true, signal });
+    const report = () => ({
+      seen: [...seen],
+      missed: blocker && target && nameBlocker(blocker, target),
+      slipped,
+      invalid: [...invalid].slice(0, 5).map((field) => `${describe(field)}: ${JSON.stringify(field.validationMessage)}`)
+    });
+    armed = { stop, report };
+  }
+  function disarm() {
+    const delivery = armed?.report() ?? { seen: [], slipped: false, invalid: [] };
+    armed?.stop.abort();
+    armed = void 0;
+    return delivery;
+  }
+
+  // assets/src/page/act/fields.ts
+  var FIELDS2 = "input:not([type=hidden],[type=button],[type=submit],[aria-hidden=true]),select,textarea:not([aria-hidden=true]),[contenteditable]:not([contenteditable=false]),[role=textbox],[role=combobox],[role=slider],[role=checkbox],[role=switch],[role=radio]";
+  var FORMATS = {
+    date: "2027-03-09",
+    time: "14:30",
+    "datetime-local": "2027-03-09T14:30",
+    month: "2027-03",
+    week: "2027-W10",
+    color: "#336699",
+    range: "a number"
+  };
+  var YES = /^(true|on|yes|1|checked|check|selected)$/i;
+  var NO = /^(false|off|no|0|unchecked|uncheck|)$/i;
+  var sameLabel = (a, b) => squeeze(a).toLowerCase() === squeeze(b).toLowerCase();
+  function noSuchOption(label, wanted, options) {
+    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
+    return new Failure(`${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`);
+  }
+  var isRadio = (element) => declaredRole(element) === "radio";
+  function radioNamed(radios, wanted, label) {
+    const names = radios.map((radio2) => controlOf(radio2).name);
+    const radio = radios.find((_, at) => sameLabel(names[at] ?? "", wanted)) ?? radios.find((one) => one.getAttribute("value") === wanted);
+    if (!radio) throw noSuchOption(label, wanted, names);
+    return radio;
+  }
+  function radiosBeside(radio) {
+    if (radio instanceof HTMLInputElement && radio.name) {
+      return queryAll("input[type=radio]").filter((other) => other.getAttribute("name") === radio.name && other.form === radio.form);
+    }
+    return queryAll("[role=radio],input[type=radio]", closest(radio, "[role=radiogroup],fieldset") ?? radio.parentElement ?? radio);
+  }
+  function fieldOf(element, value) {
+    if (isRadio(element)) return YES.test(value) || NO.test(value) ? element : radioNamed(radiosBeside(element), value, describe(element));
+    if (element instanceof HTMLLabelElement && element.control) return fieldOf(element.control, value);
+    const host = element instanceof HTMLElement && element.isContentEditable && closest(element, isEditingHost);
+    if (host) return host;
+    if (element.matches("input,select,textarea") || isEditingHost(element)) return element;
+    const inside = queryAll(FIELDS2, element).filter((field) => isRendered(field) || isRadio(field));
+    if (inside.length > 1 && inside.every(isRadio)) return radioNamed(inside, value, describe(element));
+    if (inside.length > 1 && !declaredRole(element)) {
+      throw new Failure(`${describe(element)} holds several fields; name one: ${inside.slice(0, 8).map((field) => describe(field)).join(" ")}`);
+    }
+    return inside.length === 1 && declaredRole(element) !== "slider" ? inside[0] : element;
+  }
+  function kindOf(field) {
+    const role = declaredRole(field);
+    if (field instanceof HTMLSelectElement) return "select";
+    if (checkedState(field) !== void 0 || field.hasAttribute("aria-pressed")) return "toggle";
+    if (field instanceof HTMLInputElement && field.type in FORMATS) return "assigned";
+    const suggests = role === "combobox" || /list|both/.test(field.getAttribute("aria-autocomplete") ?? "");
+    if (isTextControl(field)) {
+      if (field.readOnly) {
+        if (suggests || field.hasAttribute("aria-haspopup") || getComputedStyle(field).cursor === "pointer") return "picker";
+        throw new Failure(`${describe(field)} is read-only; if it opens a picker, click it and choose there`);
+      }
+      if (field instanceof HTMLTextAreaElement && isStandIn(field)) return "editor";
+      return suggests ? "search" : "text";
+    }
+    if (isEditingHost(field)) return "editor";
+    if (role === "slider" || role === "spinbutton") return "slider";
+    if (closest(field, "[role=gridcell],td") && !suggests && role !== "button" && role !== "link") return "cell";
+    if (role === "file") throw new Failure(`${describe(field)} takes files; use browser_upload`);
+    const opens = suggests || field.matches("[aria-haspopup],[aria-expanded],[role=listbox]") || controlOf(field).role === "clickable";
+    if (opens) return "picker";
+    throw new Failure(`${describe(field)} is not a field; name an input, a select or an editor, or use browser_click`);
+  }
+  function inspect(id, value) {
+    const target = elementOf(id);
+    const field = fieldOf(target, value);
+    const kind = kindOf(field);
+    const label = describe(field);
+    const autofocused = hasFocus(field) && lastTarget?.deref() !== field;
+    if (kind !== "toggle") return { id: idOf(field), label, kind, autofocused };
+    const byName = isRadio(field) && (field !== target || !NO.test(value));
+    if (!byName && !YES.test(value) && !NO.test(value)) throw new Failure(`${label} takes true or false, not ${quote(value)}`);
+    return { id: idOf(field), label, kind, wanted: byName || YES.test(value), autofocused };
+  }
+  function announce(field) {
+    field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+  function assign(id, value) {
+    const field = elementOf(id);
+    if (field.readOnly) throw new Failure(`${describe(field)} is read-only`);
+    const trial = Object.assign(document.createElement("input"), { type: field.type });
+    trial.value = value.trim();
+    const valid = field.type === "range" ? value.trim() !== "" && Number.isFinite(Number(value)) : field.type === "color" ? trial.value === value.trim().toLowerCase() : trial.value !== "" || value === "";
+    if (!valid) throw new Failure(`${describe(field)} takes a value like ${FORMATS[field.type]}, not ${quote(value)}`);
+    field.focus({ preventScroll: true });
+    field.value = value.trim();
+    announce(field);
+  }
+  function labelsIn(value) {
+    try {
+      const parsed = JSON.parse(value);
+      if (Array.isArray(parsed)) return parsed.map(String);
+    } catch {
+    }
+    return value.split(",").map(squeeze).filter(Boolean);
+  }
+  function select(id, value) {
+    const field = elementOf(id);
+    const options = [...field.options];
+    const lookUp = (wanted) => options.find((option) => optionLabel(option) === squeeze(wanted)) ?? options.find((option) => sameLabel(option.label, wanted)) ?? options.find((option) => option.value === wanted);
+    const chosen = (field.multiple && !lookUp(value) ? labelsIn(value) : [value]).map((wanted) => {
+      const option = lookUp(wanted);
+      if (!option) throw noSuchOption(describe(field), wanted, options.map(optionLabel));
+      if (option.matches(":disabled")) throw new Failure(`the option ${quote(wanted)} of ${describe(field)} is disabled`);
+      return option;
+    });
+    field.focus({ preventScroll: true });
+    for (const option of options) option.selected = chosen.includes(option);
+    const expected = fieldValue(field);
+    announce(field);
+    return expected;
+  }
+  function nativeChoice(id) {
+    const element = elementOf(id);
+    const field = element.closest("select");
+    if (!field) return null;
+    const value = element instanceof HTMLOptionElement ? optionLabel(element) : void 0;
+    return { id: idOf(field), value, label: describe(field, true) };
+  }
+  function selectAllText(id, value) {
+    const field = elementOf(id);
+    if (field.type === "number" && value.trim() !== "" && !Number.isFinite(Number(value))) {
+      throw new Failure(`${describe(field)} takes a number, not ${quote(value)}`);
+    }
+    field.select();
+  }
+  function clipboardEvent(type, text) {
+    const data = new DataTransfer();
+    if (text !== void 0) data.setData("text/plain", text);
+    const event = new ClipboardEvent(type, { clipboardData: data, bubbles: true, cancelable: true, composed: true });
+    return { taken: focusedElement()?.dispatchEvent(event) === false, data };
+  }
+  async function paste(text) {
+    await painted();
+    return clipboardEvent("paste", text).taken;
+  }
+  async function copy() {
+    await painted();
+    const { data } = clipboardEvent("copy");
+    return data.types.includes("text/plain") ? data.getData("text/plain") : null;
+  }
+  async function blur(id, refocus) {
+    const field = lastElementOf(id);
+    if (!field || !hasFocus(field)) return;
+    field.blur();
+    await painted();
+    if (refocus && focusedElement() === document.body) field.focus({ preventScroll: true });
+  }
+  async function readBack(id) {
+    await painted();
+    const field = lastElementOf(id);
+    if (!field) return null;
+    const own = field.matches("input,select,textarea") || isEditingHost(field);
+    const value = fieldValue(field, own ? "" : shownText(field));
+    const state = checkedState(field) ?? field.getAttribute("aria-pressed") === "true";
+    const widget = declaredRole(field) === "combobox" || !own ? widgetOf(field) ?? field : void 0;
+    const outer = widget && [widget, widget.parentElement, widget.parentElement?.parentElement, widget.parentElement?.parentElement?.parentElement].findLast(
+      (box) => box && box.getBoundingClientRect().height < 160 && !referencedBy(field, "aria-controls").some((list) => box.contains(list) && isRendered(list))
+    );
+    return {
+      label: describe(field),
+      value,
+      shown: maskedValue(field, value),
+      secret: isSecretField(field),
+      checked: state === "mixed" ? void 0 : state,
+      around: outer ? shownText(outer) : "",
+      maxLength: field.maxLength ?? -1
+    };
+  }
+
+  // assets/src/page/act/geometry.ts
+  var MAX_LABELS = 400;
+  function viewport() {
+    const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
+    const size = { width: innerWidth, height: innerHeight, pageWidth: scrollWidth, pageHeight: scrollHeight };
+    return { x: scrollX, y: scrollY, ...size, pixelRatio: devicePixelRatio };
+  }
+  async function scrollPageTo({ x, y }) {
+    if (Math.abs(scrollX - x) + Math.abs(scrollY - y) >= 1) {
+      scrollTo({ left: x, top: y, behavior: "instant" });
+      await painted();
+    }
+    return viewport();
+  }
+  function plainBox(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x, y, width, height };
+  }
+  function boxOf(id) {
+    const element = lastElementOf(id);
+    return element ? plainBox(element) : null;
+  }
+  async function reveal(id) {
+    const element = elementOf(id);
+    const { top, left, bottom, right } = element.getBoundingClientRect();
+    const middle = elementAt((left + right) / 2, (top + bottom) / 2);
+    const inView = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && reaches(middle, element);
+    if (!inView || window !== window.top) {
+      element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+      await painted();
+    }
+    return { label: describe(element), box: plainBox(element) };
+  }
+  function boxesThrough(id, boxes) {
+    const { x, y, scaleX, scaleY } = frameOrigin(elementOf(id));
+    return boxes.map((box) => ({ ...box, x: x + box.x * scaleX, y: y + box.y * scaleY, width: box.width * scaleX, height: box.height * scaleY }));
+  }
+  function labels(wholePage) {
+    const shown = survey().controls.flatMap(({ element, id, role }) => {
+      const box = plainBox(element);
+      const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      const inView = middle.x >= 0 && middle.y >= 0 && middle.x < innerWidth && middle.y < innerHeight;
+      const seen = inView ? reaches(elementAt(middle.x, middle.y), element) : wholePage || role === "iframe";
+      return seen && box.width > 0 && role !== "dialog" ? [{ ...box, ref: markOf(id), frame: role === "iframe" ? id : void 0 }] : [];
+    });
+    return shown.slice(0, MAX_LABELS);
+  }
+
+  // assets/src/page/act/options.ts
+  var OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
+  var MAX_NAMES = 5e3;
+  var closedControls = /* @__PURE__ */ new WeakSet();
+  function beforeOpening(id) {
+    const field = lastElementOf(id);
+    const open = !!field?.matches("[aria-expanded=true],[role=listbox]");
+    const { controls } = survey();
+    const floats = (element) => closest(element, (box) => !contains(box, field ?? null) && /absolute|fixed/.test(getComputedStyle(box).position)) !== void 0;
+    const settled = open ? controls.filter(({ element, role }) => !OPTION_ROLES.test(role) && !(role === "clickable" && floats(element))) : controls;
+    closedControls = new WeakSet(settled.map(({ element }) => element));
+    return open;
+  }
+  function optionsAmong(controls, field) {
+    const lists = [field, ...referencedBy(field, "aria-controls"), ...referencedBy(field, "aria-owns")];
+    const owned = controls.filter(({ element, role }) => OPTION_ROLES.test(role) && lists.some((list) => contains(list, element)));
+    if (owned.length > 0) return owned;
+    const fresh = controls.filter(({ element, shown }) => shown && !closedControls.has(element) && !contains(element, field));
+    const declared = fresh.filter(({ role }) => OPTION_ROLES.test(role));
+    return declared.length > 0 ? declared : fresh.filter(({ role }) => /^(clickable|button|link)$/.test(role));
+  }
+  function matchAmong(options, wanted) {
+    const firstLine = ({ element }) => element.innerText?.trim().split("\n")[0] ?? "";
+    const option = options.find(({ name, shown }) => name === wanted || shown === wanted) ?? options.find(({ name, shown }) => sameLabel(name, wanted) || sameLabel(shown, wanted)) ?? options.find((candidate) => candidate.shown.length > wanted.length && sameLabel(firstLine(candidate), wanted));
+    if (!option) return void 0;
+    register([option]);
+    const selected = option.element.matches("[aria-checked=true],[aria-multiselectable=true] [aria-selected=true]");
+    return { id: idOf(option.element), name: option.shown || option.name, selected };
+  }
+  function scrollerOf(option, field) {
+    return [...lineage(option)].find(
+      (box) => (box === field || !contains(box, field)) && box.scrollHeight > box.clientHeight + 4 && box.clientHeight > 30 && getComputedStyle(box).overflowY !== "visible"
+    );
+  }
+  async function findOption(id, wanted, scanMs, fromTop) {
+    const field = lastElementOf(id) ?? document.body;
+    const options = optionsAmong(survey().controls, field);
+    const names = new Set(options.map(({ name }) => name));
+    let match = matchAmong(options, wanted);
+    const last = options.at(-1)?.element;
+    const scroller = last && scrollerOf(last, field);
+    const opening = !!last && runningAnimations().some(({ target }) => contains(target, last));
+    if (match || !scroller || scanMs === 0 || opening) return { match, names: [...names], more: !match && opening };
+    const until = performance.now() + scanMs;
+    let more = true;
+    for (let top = fromTop ? 0 : scroller.scrollTop; more && !match && performance.now() < until; ) {
+      scroller.scrollTo({ top, behavior: "instant" });
+      await painted();
+      const shown = optionsAmong(walk(scroller).controls, field);
+      for (const { name } of shown) if (names.size < MAX_NAMES) names.add(name);
+      match = matchAmong(shown, wanted);
+      more = scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
+      const renderedBelow = (shown.at(-1)?.element.getBoundingClientRect().top ?? 0) - scroller.getBoundingClientRect().top;
+      top = scroller.scrollTop + Math.max(renderedBelow, scroller.clientHeight * 0.8);
+    }
+    return { match, names: [...names], more: more && !match };
+  }
+
+  // assets/src/page/act/scroll.ts
+  var PAGE_SHARE = 0.9;
+  var root = () => document.scrollingElement ?? document.documentElement;
+  function room(element, sideways) {
+    return sideways ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
+  }
+  function canScroll(element, sideways) {
+    if (room(element, sideways) < 2) return false;
+    const overflow = getComputedStyle(element === root() ? document.body : element)[sideways ? "overflowX" : "overflowY"];
+    return element === root() ? overflow !== "hidden" : /auto|scroll/.test(overflow);
+  }
+  var area = (element) => element.clientWidth * element.clientHeight;
+  function largestScroller(scope, sideways) {
+    return queryAll("*", scope).filter((element) => canScroll(element, sideways) && isRendered(element)).sort((a, b) => area(b) - area(a))[0];
+  }
+  function scrollerFor(target, sideways) {
+    const scrolls = (element) => element !== document.documentElement && element !== root() && canScroll(element, sideways);
+    if (target) {
+      if (isFrame(target) || scrolls(target)) return target;
+      return largestScroller(target, sideways) ?? closest(target, scrolls) ?? (target.matches("canvas,svg,[role=listbox]") || room(target, sideways) > 1 ? target : root());
+    }
+    const middle = elementAt(innerWidth / 2, innerHeight / 2);
+    const modal = closest(middle, "dialog,[role=dialog]");
+    const inModal = modal && (closest(middle, scrolls) ?? largestScroller(modal, sideways));
+    if (inModal || canScroll(root(), sideways)) return inModal || root();
+    return closest(middle, scrolls) ?? largestScroller(document, sideways) ?? (middle && isFrame(middle) ? middle : root());
+  }
+  async function scroll(id, direction, pages) {
+    const sideways = direction === "left" || direction === "right";
+    const scroller = scrollerFor(id === void 0 ? void 0 : elementOf(id), sideways);
+    const isPage = scroller === root();
+    const position = () => sideways ? scroller.scrollLeft : scroller.scrollTop;
+    const screen = isPage ? sideways ? innerWidth : innerHeight : sideways ? scroller.clientWidth : scroller.clientHeight;
+    const toEnd = direction === "top" || direction === "bottom";
+    const sign = direction === "up" || direction === "left" || direction === "top" ? -1 : 1;
+    const distance = sign * (toEnd ? Math.max(room(scroller, false), screen) : screen * PAGE_SHARE * pages);
+    const before = position();
+    scroller.scrollBy({ [sideways ? "left" : "top"]: distance, behavior: "instant" });
+    const moved = position() !== before;
+    const span = room(scroller, sideways);
+    const percent = span > 1 ? Math.round(100 * Math.abs(position()) / span) : null;
+    await painted();
+    return {
+      label: isPage ? "the page" : describe(scroller),
+      moved,
+      percent,
+      distance,
+      wheelAt: idOf(isPage ? elementAt(innerWidth / 2, innerHeight / 2) ?? scroller : scroller),
+      frame: isFrame(scroller) ? idOf(scroller) : void 0
+    };
+  }
+
+  // assets/src/page/read/conditions.ts
+  var CONTROL = /\[§\w+§\d+ (?:\w+ ?)?("(?:[^"\\]|\\.)*")?((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
+  function plainWords(line) {
+    const unquoted = (quoted) => quoted ? JSON.parse(quoted) : "";
+    const live = /^(?:- |#+ )?(?:alert|status) (".*")$/.exec(line)?.[1];
+    if (live) return unquoted(live);
+    return line.replace(CONTROL, (_, name, states = "") => {
+      const value = / (?:value|text)=("(?:[^"\\]|\\.)*")/.exec(states)?.[1];
+      return unquoted(name) + (value ? ` ${unquoted(value)}` : "");
+    });
+  }
+  function findText(text) {
+    const { lines } = survey();
+    const wanted = squeeze(text).toLowerCase();
+    const words2 = lines.map((line) => plainWords(line.text).toLowerCase());
+    const at = words2.findIndex((line) => line.includes(wanted));
+    const spansLines = at < 0 && squeeze(words2.join(" ").replaceAll("|", " ")).includes(wanted);
+    return { line: spansLines ? text : lines[at]?.text, frames: lines.flatMap((line) => line.frames ?? []) };
+  }
+  function isShown(id) {
+    const element = lastElementOf(id);
+    return element !== void 0 && isSeen(element);
+  }
+
+  // assets/src/page/read/find.ts
+  var MAX_LISTED = 8;
+  var MAX_CHECKED = 2e3;
+  var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
+  var TAGS_OF_ROLE = {
+    heading: "h1,h2,h3,h4,h5,h6",
+    img: "img,svg",
+    row: "tr",
+    cell: "td,th",
+    listitem: "li",
+    navigation: "nav",
+    region: "section",
+    list: "ul,ol"
+  };
+  var fold = (text) => squeeze(text).toLowerCase();
+  function unquote(text) {
+    try {
+      return JSON.parse(`"${text}"`);
+    } catch {
+      return text;
+    }
+  }
+  function matchers(wanted) {
+    const folded = fold(wanted).replace(/…$/, "");
+    return [(text) => squeeze(text) === wanted, (text) => fold(text) === folded, (text) => fold(text).includes(folded)];
+  }
+  var named = (controls, matches) => controls.filter(({ name, shown }) => matches(name) || matches(shown)).map(({ element }) => element);
+  var nativeOptions = (matches) => queryAll("select option").filter((option) => matches(optionLabel(option)));
+  function byRole(role, name) {
+    const controls = survey().controls.filter((control) => control.role === role);
+    const others = (matches) => queryAll(`[role=${role}],${TAGS_OF_ROLE[role] ?? role}`).filter(
+      (element) => matches(ariaName(element) || element.getAttribute("alt") || element.textContent) && isSeen(element)
+    );
+    return matchers(name).flatMap((matches) => [
+      () => named(controls, matches),
+      () => role === "option" ? nativeOptions(matches) : others(matches)
+    ]);
+  }
+  function holders(wanted) {
+    const firstWord = fold(wanted).split(" ")[0] ?? "";
+    const holds = (element) => fold(element.textContent).includes(fold(wanted));
+    const found = /* @__PURE__ */ new Set();
+    for (const element of queryAll("body *:not(script,style,option,noscript,textarea),:host *:not(style)")) {
+      const starts = [...element.childNodes].some((node) => node instanceof Text && node.data.toLowerCase().includes(firstWord));
+      const holder = starts && [element, element.parentElement].find((candidate) => candidate && holds(candidate));
+      if (holder && found.size < MAX_CHECKED && isSeen(holder)) found.add(holder);
+    }
+    return [...found].filter((holder) => ![...holder.querySelectorAll("*")].some((inner) => found.has(inner)));
+  }
+  function byText(wanted) {
+    const { controls } = survey();
+    let plain;
+    return matchers(wanted).flatMap((matches) => [
+      () => named(controls, matches),
+      () => {
+        plain ??= holders(wanted);
+        return plain.filter((element) => matches(element.textContent));
+      },
+      () => nativeOptions(matches)
+    ]);
+  }
+  function bySelector(selector) {
+    let all;
+    try {
+      all = queryAll(selector);
+    } catch {
+      throw new Failure(`${JSON.stringify(selector)} is not a target: use a ref (e12), button "Name", text=Words or a CSS selector`);
+    }
+    const checked = all.slice(0, MAX_CHECKED);
+    return [() => checked.filter(isSeen), () => checked.filter(isRendered), () => all];
+  }
+  function parse(target) {
+    const text = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s.exec(target)?.slice(1).find((part) => part !== void 0);
+    if (text !== void 0) return { search: () => byText(squeeze(text)), words: text };
+    const [, role, quoted, single] = ROLE_AND_NAME.exec(target) ?? [];
+    if (!role) return { search: () => bySelector(target.replace(/^css=/, "")), words: target };
+    const name = squeeze(single ?? unquote(quoted ?? ""));
+    return { search: () => byRole(role, name), words: name };
+  }
+  function preferModal(elements) {
+    const inModal = elements.filter((element) => closest(element, ":modal,[aria-modal=true]"));
+    return inModal.length > 0 ? inModal : elements;
+  }
+  function find(target) {
+    for (const [rank, search] of parse(target).search().entries()) {
+      const elements = preferModal(search());
+      if (elements.length === 0) continue;
+      const matches = elements.slice(0, MAX_LISTED).map((element) => ({
+        id: idOf(element),
+        label: elements.length > 1 ? describeInRow(element) : describe(element)
+      }));
+      return { rank, total: elements.length, matches };
+    }
+    return { rank: 0, total: 0, matches: [] };
+  }
+  function suggest(target) {
+    const { controls } = survey();
+    const names = nearest(parse(target).words ?? target, controls.slice(0, MAX_CHECKED).map(({ name }) => name), 3);
+    return names.flatMap((name) => controls.find((control) => control.name === name) ?? []).map(({ element }) => describe(element));
+  }
+  function frameIds(scope) {
+    return queryAll("iframe,frame").filter((frame) => isFrame(frame) && frame.clientWidth > 0 && isRendered(frame) && (!scope || contains(scope, frame))).map(idOf);
+  }
+
+  // assets/src/page/watch/diff.ts
+  var SHORT_LINE = 100;
+  var MAX_GONE_LINE = 80;
+  var MAX_MOVED = 5;
+  var CONTROL2 = /(\[§\w+§\d+(?:"(?:[^"\\]|\\.)*"|[^"\]])*\])/;
+  var MARK = /§\w+§\d+/g;
+  function surplus(lines, others) {
+    const available = /* @__PURE__ */ new Map();
+    for (const { text } of others) available.set(text, (available.get(text) ?? 0) + 1);
+    return new Set(
+      lines.filter(({ text }) => {
+        const left = available.get(text) ?? 0;
+        available.set(text, left - 1);
+        return left <= 0;
+      })
+    );
+  }
+  function changedPart(before, after) {
+    const parts = after.split(CONTROL2);
+    if (parts.length <= 3 || after.startsWith("|") && after.length < 3 * SHORT_LINE) return after;
+    const old = new Set(before.split(CONTROL2).map((part) => part.trim()));
+    const fresh = parts.map((part) => part.trim()).filter((part) => part && !old.has(part));
+    const onlyGained = before.split(CONTROL2).length <= parts.length;
+    return fresh.length > 0 && onlyGained ? fresh.join(" ") : after;
+  }
+  function change(sign, { flags }, text) {
+    const weight = flags & IS_ALERT ? 3 : flags & IN_DIALOG ? 2 : flags & IN_VIEWPORT ? 1 : 0;
+    return { sign, text: text.replace(/^- /, ""), weight };
+  }
+  function reordered(before, after) {
+    const moved = after.filter((line, at) => line.text !== before[at]?.text);
+    const first = moved[0];
+    if (!first) return [];
+    const heading = change("~", first, `the order of ${moved.length} lines changed; they now start:`);
+    return [heading, ...moved.slice(0, MAX_MOVED).map((line) => change("~", line, line.text))];
+  }
+  function diff(before, after, ticking) {
+    const gone = surplus(before, after);
+    const added = surplus(after, before);
+    const moves = reordered(
+      before.filter((line) => !gone.has(line)),
+      after.filter((line) => !added.has(line))
+    );
+    const goneByOwner = Map.groupBy(gone, (line) => line.owner);
+    const goneByMark = /* @__PURE__ */ new Map();
+    for (const line of gone) for (const mark of line.text.match(MARK) ?? []) goneByMark.set(mark, line);
+    const changes2 = [];
+    for (const line of added) {
+      const sharing = line.text.match(MARK)?.map((mark) => goneByMark.get(mark)) ?? [];
+      const was = [...sharing, ...goneByOwner.get(line.owner)?.splice(0, 1) ?? []].find((old) => old && gone.has(old));
+      if (!was) {
+        changes2.push(change("+", line, line.text));
+        continue;
+      }
+      gone.delete(was);
+      const ticks = ticking.some((element) => contains(line.owner, element));
+      if (!ticks || withoutDigits(was.text) !== withoutDigits(line.text)) {
+        changes2.push(change("~", line, changedPart(was.text, line.text)));
+      }
+    }
+    for (const line of gone) {
+      const withoutRefs = line.text.replace(/\[§\w+§\d+ /g, "[");
+      changes2.push({ ...change("-", line, shorten(withoutRefs, MAX_GONE_LINE)), weight: line.flags & IN_DIALOG ? 1 : 0 });
+    }
+    return changes2.length > 0 && moves.length <= 3 ? changes2 : [...changes2, ...moves];
+  }
+
+  // assets/src/page/watch/settle.ts
+  var QUIET_MS = 24;
+  var POLL_MS = 8;
+  var MAX_UNREST_MS = 1200;
+  var MAX_BUSY_MS = 3e3;
+  var MAX_CHANGES = 400;
+  var lastView;
+  var actionStart = 0;
+  function rememberView() {
+    lastView = survey();
+    takeMessages();
+    activity.acting = false;
+    return lastView;
+  }
+  var changesSince = (view) => diff(lastView?.lines ?? [], view.lines, tickingElements());
+  function cameAndWent(views) {
+    const messages2 = takeMessages();
+    if (messages2.length === 0) return [];
+    const shown = views.flatMap((view) => view?.lines.map(({ text }) => text) ?? []).join("\n");
+    const isShown2 = (message) => message.split(/[^\p{L}\p{N}]+/u).every((word) => shown.includes(word));
+    const passing = messages2.map(maskCardNumbers).filter((message) => !saysBusy(message) && !isShown2(message));
+    return passing.slice(-5).map((message) => escapeControls(quote(message)));
+  }
+  function takeChanges(fresh) {
+    const view = fresh ? survey() : recentSurvey();
+    const all = view === lastView ? [] : changesSince(view);
+    const passing = cameAndWent([lastView, view]);
+    const changes2 = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.weight - a.weight).slice(0, MAX_CHANGES) : all;
+    lastView = view;
+    activity.acting = false;
+    const frames = view.lines.flatMap((line) => line.frames ?? []);
+    return { changes: changes2, omitted: all.length - changes2.length, passing, lines: view.lines.length, frames };
+  }
+  function begin() {
+    lastView ??= survey();
+    const earlier = takeChanges(false);
+    startAction();
+    actionStart = performance.now();
+    return earlier;
+  }
+  async function quiet(until) {
+    while (performance.now() < until) {
+      changeCount();
+      const still = performance.now() - activity.lastEffect >= QUIET_MS;
+      if (still && !runningAnimations(actionStart).some(({ target }) => target.textContent.trim())) return true;
+      await sleep(POLL_MS);
+    }
+    return false;
+  }
+  async function nextEffect(until) {
+    const seen = activity.lastEffect;
+    while (performance.now() < until && activity.lastEffect === seen) await sleep(POLL_MS);
+  }
+  function isUnderWay(changes2) {
+    const shown = changes2.filter(({ sign }) => sign !== "-").map(({ text }) => text);
+    const words2 = (text) => /^\[\S+ (?:\w+ )?"(.*)"[^"]*\]$/.exec(text)?.[1] ?? text;
+    return shown.some((text) => saysBusy(words2(text)) || / busy\b[^"]*\]$/.test(text)) || showsBusy(actionStart);
+  }
+  async function settle(patienceMs, expected = []) {
+    const start = performance.now();
+    let unfinished = false;
+    await nextFrame();
+    for (; ; ) {
+      unfinished = !await quiet(performance.now() + MAX_UNREST_MS);
+      const changes2 = changesSince(survey()).filter(({ text }) => !expected.some((mark) => text.includes(`${mark} `)));
+      const underWay = isUnderWay(changes2);
+      const onlyTurnedOff = changes2.every(({ text }) => / disabled\]$/.test(text));
+      const until = start + (underWay ? MAX_BUSY_MS : onlyTurnedOff ? patienceMs : 0);
+      if (unfinished || performance.now() >= until) {
+        unfinished ||= underWay;
+        break;
+      }
+      const before = changeCount();
+      await nextEffect(until);
+      if (changeCount() === before && !underWay && patienceMs < 100) break;
+    }
+    const { grew } = activity;
+    activity.grew = false;
+    return { grew, unfinished };
+  }
+  async function loaded(parseMs, loadMs) {
+    const reach = async (states, ms) => {
+      const until = performance.now() + ms;
+      while (!states.test(document.readyState) && performance.now() < until) await sleep(POLL_MS);
+    };
+    await reach(/interactive|complete/, parseMs);
+    await reach(/complete/, loadMs);
+    await painted();
+  }
+  async function rendered(ms) {
+    const until = performance.now() + ms;
+    actionStart = performance.now();
+    while (isLoading(recentSurvey()) && performance.now() < until) await nextEffect(until);
+    await quiet(performance.now() + MAX_UNREST_MS / 2);
+  }
+  function release() {
+    stopWatching();
+    forgetSurvey();
+  }
+
+  // assets/src/page/api.ts
+  var api = {
+    // Reading
+    view: (id) => toView(id === void 0 ? rememberView() : surveyPart(elementOf(id))),
+    find,
+    suggest,
+    frameIds: () => frameIds(),
+    identify: (id) => ({ label: describe(elementOf(id)), ref: markOf(id), isFrame: isFrame(elementOf(id)) }),
+    findText,
+    isShown,
+    readyState: () => document.readyState,
+    // Watching
+    begin,
+    settle,
+    takeChanges,
+    changeCount,
+    loaded,
+    rendered,
+    painted,
+    release,
+    // Aiming
+    aim,
+    aimThrough,
+    pointAt,
+    arm,
+    disarm,
+    focus,
+    currentFocus,
+    // Fields
+    inspect,
+    assign,
+    select,
+    nativeChoice,
+    selectAllText,
+    paste,
+    copy,
+    blur,
+    readBack,
+    beforeOpening,
+    findOption,
+    // Files
+    stage,
+    routeFor,
+    trialMatches,
+    assignFiles,
+    dropFiles,
+    unstage,
+    // Geometry
+    scroll,
+    viewport,
+    scrollPageTo,
+    boxOf,
+    reveal,
+    boxesThrough,
+    labels
+  };
+
+  // assets/src/page/main.ts
+  async function answer({ method, args, key }) {
+    if (key !== void 0 && key !== documentKey) return { gone: true };
+    try {
+      const value = await api[method](...args.map((arg) => arg ?? void 0));
+      return { value: value ?? null };
+    } catch (error) {
+      return { failure: error instanceof Failure ? error.message : `the page script failed: ${error.stack}` };
+    }
+  }
+  var script = {
+    async call(request) {
+      const outcome = await answer(JSON.parse(request));
+      return JSON.stringify({ key: documentKey, url: location.href, title: document.title, ...outcome });
+    },
+    // The debugger calls these itself, since they give or take elements.
+    elementOf,
+    useInput,
+    chosenInput,
+    trialInput,
+    noteListeners(kinds, elements) {
+      for (const [at, element] of elements.entries()) {
+        if (element instanceof Element) listened.set(element, kinds[at] ?? "clickable");
+      }
+      noteUnseenChange();
+    }
+  };
+  if (!Object.hasOwn(globalThis, "tmwd")) Object.defineProperty(globalThis, "tmwd", { value: script });
 })();

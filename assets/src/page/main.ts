@@ -1,1 +1,56 @@
-export {};
+// The page script. It runs in the extension's isolated world, where the page can neither see nor tamper with it.
+import { Failure } from '../shared/failure.ts';
+import { chosenInput, trialInput, useInput } from './act/upload.ts';
+import { api, type PageApi } from './api.ts';
+import { elementOf } from './read/elements.ts';
+import { documentKey } from './read/refs.ts';
+import { type Listened, listened } from './read/roles.ts';
+import { noteUnseenChange } from './watch/mutations.ts';
+
+export interface PageRequest {
+  method: keyof PageApi;
+  args: unknown[];
+  /** The document that the worker means, since ids count from 1 in each. */
+  key?: string;
+}
+
+export type PageAnswer = { key: string; url: string; title: string } & (
+  | { value: unknown }
+  | { failure: string }
+  | { gone: true }
+);
+
+async function answer({ method, args, key }: PageRequest): Promise<{ value: unknown } | { failure: string } | { gone: true }> {
+  if (key !== undefined && key !== documentKey) return { gone: true };
+  try {
+    // JSON turns an argument that was left out into null.
+    const value = await (api[method] as (...args: unknown[]) => unknown)(...args.map((arg) => arg ?? undefined));
+    return { value: value ?? null };
+  } catch (error) {
+    return { failure: error instanceof Failure ? error.message : `the page script failed: ${(error as Error).stack}` };
+  }
+}
+
+const script = {
+  async call(request: string): Promise<string> {
+    const outcome = await answer(JSON.parse(request));
+    return JSON.stringify({ key: documentKey, url: location.href, title: document.title, ...outcome });
+  },
+
+  // The debugger calls these itself, since they give or take elements.
+  elementOf,
+  useInput,
+  chosenInput,
+  trialInput,
+  noteListeners(kinds: Listened[], elements: unknown[]): void {
+    for (const [at, element] of elements.entries()) {
+      if (element instanceof Element) listened.set(element, kinds[at] ?? 'clickable');
+    }
+    noteUnseenChange();
+  },
+};
+
+export type PageScript = typeof script;
+
+// A second injection must not replace the ids of the first. An element named "tmwd" is on the prototype chain.
+if (!Object.hasOwn(globalThis, 'tmwd')) Object.defineProperty(globalThis, 'tmwd', { value: script });

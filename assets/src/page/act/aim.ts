@@ -1,0 +1,165 @@
+// One attempt to get an element ready for input. The worker repeats it until it works or time is up.
+import type { Point } from '../../shared/lines.ts';
+import { closest, contains, elementAt, isFrame, nextFrame, painted } from '../dom.ts';
+import { describe, elementOf, idOf, Missing } from '../read/elements.ts';
+import { labelsOf } from '../read/names.ts';
+import { knownId } from '../read/refs.ts';
+import { declaredRole } from '../read/roles.ts';
+import { isDisabled } from '../read/states.ts';
+import { isRendered } from '../read/visibility.ts';
+import { runningAnimations } from '../watch/animations.ts';
+import { activity } from '../watch/mutations.ts';
+import { isStandIn, nameBlocker, type Probe, probe, widgetOf } from './hit.ts';
+
+const ALIGNMENTS = ['center', 'end', 'start'] as const;
+/** A page that has not changed for this long is not moving anything by script. */
+const CALM_MS = 100;
+
+export interface AimOptions {
+  /** Hovering and reading need no enabled target. */
+  mayBeDisabled?: boolean;
+  /** The place to drop on is covered by what is being dragged. */
+  mayBeCovered?: boolean;
+  /** Something that never stops is aimed at where it is; the guard cancels a miss. */
+  mayBeMoving?: boolean;
+}
+
+export interface Aimed {
+  point: Point;
+  label: string;
+  /** The pointer is on it already. */
+  hovered: boolean;
+  /** A plain link that opens a new tab. */
+  opensTab: boolean;
+}
+
+/** `notYet` is the reply if waiting does not help. */
+export type Attempt<Ready> = Ready | { notYet: string };
+
+/** What to aim at for an element: itself, or the label or widget that stands for it. */
+function surfacesOf(element: Element): Element[] {
+  const rendered = isRendered(element);
+  const labels = labelsOf(element).filter(isRendered);
+  if (!rendered) return element.matches('[type=checkbox],[type=radio],[type=file]') ? labels : [];
+  const widget = isStandIn(element) && widgetOf(element);
+  return [element, ...(widget ? [widget] : []), ...(element.matches('[type=checkbox],[type=radio]') || widget ? labels : [])];
+}
+
+function coversViewport(element: Element | undefined): boolean {
+  const box = element?.getBoundingClientRect();
+  return !!box && box.height >= innerHeight - 1 && box.width >= innerWidth - 20 && getComputedStyle(element as Element).position === 'fixed';
+}
+
+function isWhollyInView(element: Element): boolean {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  return height > innerHeight / 2 || (top >= 0 && bottom <= innerHeight + 1);
+}
+
+function findPoint(surfaces: Element[], target: Element): { found: Probe; scrolled: boolean } {
+  const probeAll = (): Probe => {
+    const probes = surfaces.map((surface) => probe(surface, target));
+    return probes.find(({ point }) => point) ?? probes[0] ?? {};
+  };
+  const main = surfaces.find((surface) => !isStandIn(surface)) ?? target;
+  let found = probeAll();
+  if (found.point ? isWhollyInView(main) : coversViewport(found.blocker)) return { found, scrolled: false };
+  for (const alignment of ALIGNMENTS) {
+    main.scrollIntoView({ block: alignment, inline: alignment === 'center' ? 'nearest' : 'center', behavior: 'instant' });
+    found = probeAll();
+    if (found.point || coversViewport(found.blocker)) break;
+  }
+  return { found, scrolled: true };
+}
+
+async function movesWithinAFrame(element: Element): Promise<boolean> {
+  await nextFrame();
+  const before = element.getBoundingClientRect();
+  await nextFrame();
+  const after = element.getBoundingClientRect();
+  return Math.abs(before.x - after.x) + Math.abs(before.y - after.y) > 0.5;
+}
+
+function wordMiss(label: string, blocker: Element | undefined, target: Element): string {
+  if (blocker && !contains(blocker, target)) return `${label} is covered by ${nameBlocker(blocker, target)}; close it first`;
+  if (closest(target, '[inert]') || getComputedStyle(target).pointerEvents === 'none') {
+    return `${label} takes no pointer input now; close any open dialog or menu, or do what enables it`;
+  }
+  return `${label} cannot be scrolled into view: it is clipped or has no size; open what holds it`;
+}
+
+export async function aim(id: number, options: AimOptions): Promise<Attempt<Aimed>> {
+  let element: Element;
+  try {
+    element = elementOf(id);
+  } catch (error) {
+    if (error instanceof Missing) return { notYet: error.message };
+    throw error;
+  }
+  const label = describe(element);
+  const surfaces = surfacesOf(element);
+  if (surfaces.length === 0) return { notYet: `${label} is hidden; hover over or open what reveals it` };
+  if (!options.mayBeDisabled && isDisabled(element)) return { notYet: `${label} is disabled; do what enables it first` };
+  const moving = { notYet: `${label} keeps moving; try again when it has stopped` };
+  if (runningAnimations().some(({ target, fades }) => !fades && contains(target, element))) return moving;
+
+  let { found, scrolled } = findPoint(surfaces, element);
+  if (scrolled || performance.now() - activity.lastChange < CALM_MS) {
+    if ((await movesWithinAFrame(element)) && !options.mayBeMoving) return moving;
+    // Two frames have passed, in which a list may have given the element to another row.
+    if (!element.isConnected || elementOf(id) !== element) return moving;
+    ({ found } = findPoint(surfaces, element));
+  }
+  const point = found.point ?? (options.mayBeCovered ? found.blocked : undefined);
+  if (!point) return { notYet: wordMiss(label, found.point ? undefined : found.blocker, element) };
+  const opensTab = element.matches('a[href^=http][target=_blank],a[href]:not([href*=":"],[href^="#"])[target=_blank]');
+  return { point, label, hovered: element.matches(':hover'), opensTab: opensTab && !element.matches('[rel~=opener],[onclick],[download]') };
+}
+
+/** Where a frame's viewport starts in this one, and how much it is scaled. */
+export function frameOrigin(frame: Element): Point & { scaleX: number; scaleY: number } {
+  const box = frame.getBoundingClientRect();
+  const { offsetWidth, offsetHeight, clientLeft, clientTop } = frame as HTMLElement;
+  const { paddingLeft, paddingTop } = getComputedStyle(frame);
+  const scaleX = box.width / offsetWidth || 1;
+  const scaleY = box.height / offsetHeight || 1;
+  const x = box.left + (clientLeft + Number.parseFloat(paddingLeft)) * scaleX;
+  const y = box.top + (clientTop + Number.parseFloat(paddingTop)) * scaleY;
+  return { x, y, scaleX, scaleY };
+}
+
+/** Carries a point from a frame out to this document, scrolling until nothing here covers it. */
+export async function aimThrough(id: number, inner: Point, label: string, options: AimOptions): Promise<Attempt<{ point: Point }>> {
+  const frame = elementOf(id);
+  const outer = (): Point => {
+    const { x, y, scaleX, scaleY } = frameOrigin(frame);
+    return { x: x + inner.x * scaleX, y: y + inner.y * scaleY };
+  };
+  const hit = (): Element | null => elementAt(outer().x, outer().y);
+  if (runningAnimations().some(({ target, fades }) => !fades && contains(target, frame))) {
+    return { notYet: `${label} keeps moving; try again when it has stopped` };
+  }
+  for (const share of [0.5, 0.9, 0.1]) {
+    if (hit() === frame || coversViewport(hit() ?? undefined) || (options.mayBeCovered && hit())) break;
+    frame.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
+    const scroller = closest(frame.parentElement, (element) => /auto|scroll/.test(getComputedStyle(element).overflowY)) ?? window;
+    if (hit() !== frame) scroller.scrollBy({ top: outer().y - innerHeight * share, behavior: 'instant' });
+    await painted();
+  }
+  const blocker = hit();
+  if (blocker === frame || (options.mayBeCovered && blocker)) return { point: outer() };
+  return { notYet: wordMiss(label, blocker ?? undefined, frame) };
+}
+
+export type Pointed = { id: number; label: string; inner?: Point };
+
+/** What is at a point. For a frame, also where that is inside it. */
+export function pointAt(point: Point): Pointed | null {
+  const hit = elementAt(point.x, point.y);
+  if (!hit) return null;
+  if (isFrame(hit)) {
+    const { x, y, scaleX, scaleY } = frameOrigin(hit);
+    return { id: idOf(hit), label: describe(hit), inner: { x: (point.x - x) / scaleX, y: (point.y - y) / scaleY } };
+  }
+  const control = closest(hit, (element) => declaredRole(element) !== undefined) ?? (knownId(hit.parentElement ?? hit) && !knownId(hit) ? hit.parentElement : hit);
+  return { id: idOf(control ?? hit), label: describe(control ?? hit) };
+}

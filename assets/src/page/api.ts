@@ -1,0 +1,81 @@
+// Everything that the worker can ask of a page. Arguments and results travel as JSON.
+import type { FrameView } from '../shared/lines.ts';
+import { aim, aimThrough, pointAt } from './act/aim.ts';
+import { assign, blur, copy, inspect, nativeChoice, paste, readBack, select, selectAllText } from './act/fields.ts';
+import { currentFocus, focus } from './act/focus.ts';
+import { boxesThrough, boxOf, labels, reveal, scrollPageTo, viewport } from './act/geometry.ts';
+import { arm, disarm } from './act/guard.ts';
+import { beforeOpening, findOption } from './act/options.ts';
+import { scroll } from './act/scroll.ts';
+import { assignFiles, dropFiles, routeFor, stage, trialMatches, unstage } from './act/upload.ts';
+import { isFrame, painted } from './dom.ts';
+import { findText, isShown } from './read/conditions.ts';
+import { describe, elementOf } from './read/elements.ts';
+import { find, frameIds, suggest } from './read/find.ts';
+import { markOf } from './read/refs.ts';
+import { surveyPart, toView } from './read/survey.ts';
+import { changeCount } from './watch/mutations.ts';
+import { begin, loaded, release, rememberView, rendered, settle, takeChanges } from './watch/settle.ts';
+
+export const api = {
+  // Reading
+  view: (id?: number): FrameView => toView(id === undefined ? rememberView() : surveyPart(elementOf(id))),
+  find,
+  suggest,
+  frameIds: (): number[] => frameIds(),
+  identify: (id: number) => ({ label: describe(elementOf(id)), ref: markOf(id), isFrame: isFrame(elementOf(id)) }),
+  findText,
+  isShown,
+  readyState: (): DocumentReadyState => document.readyState,
+
+  // Watching
+  begin,
+  settle,
+  takeChanges,
+  changeCount,
+  loaded,
+  rendered,
+  painted,
+  release,
+
+  // Aiming
+  aim,
+  aimThrough,
+  pointAt,
+  arm,
+  disarm,
+  focus,
+  currentFocus,
+
+  // Fields
+  inspect,
+  assign,
+  select,
+  nativeChoice,
+  selectAllText,
+  paste,
+  copy,
+  blur,
+  readBack,
+  beforeOpening,
+  findOption,
+
+  // Files
+  stage,
+  routeFor,
+  trialMatches,
+  assignFiles,
+  dropFiles,
+  unstage,
+
+  // Geometry
+  scroll,
+  viewport,
+  scrollPageTo,
+  boxOf,
+  reveal,
+  boxesThrough,
+  labels,
+};
+
+export type PageApi = typeof api;

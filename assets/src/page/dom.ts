@@ -1,0 +1,95 @@
+// The tree as it is rendered: through shadow roots, closed ones too, and slots.
+
+const SHADOW_HOSTS = new Set(
+  'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),
+);
+// Absent on the pages that only the debugger can reach, such as about:blank.
+const closedRootOf = globalThis.chrome?.dom?.openOrClosedShadowRoot;
+
+export function shadowOf(element: Element): ShadowRoot | null {
+  const tag = element.localName;
+  if (!SHADOW_HOSTS.has(tag) && !tag.includes('-')) return null;
+  return element.shadowRoot ?? (element instanceof HTMLElement ? (closedRootOf?.(element) ?? null) : null);
+}
+
+function slotOf(node: Node, host: Element): HTMLSlotElement | undefined {
+  const slots = shadowOf(host)?.querySelectorAll('slot');
+  return slots && [...slots].find((slot) => slot.assignedNodes().includes(node));
+}
+
+export function parentOf(node: Node): Element | null {
+  const parent = node.parentNode;
+  if (parent instanceof ShadowRoot) return parent.host;
+  return parent instanceof Element ? (slotOf(node, parent) ?? parent) : null;
+}
+
+/** The element itself, then each ancestor. */
+export function* lineage(element: Element | null): Generator<Element> {
+  for (let current = element; current; current = parentOf(current)) yield current;
+}
+
+export function closest(element: Element | null, test: string | ((element: Element) => boolean)): Element | undefined {
+  for (const current of lineage(element)) {
+    if (typeof test === 'string' ? current.matches(test) : test(current)) return current;
+  }
+  return undefined;
+}
+
+export function contains(ancestor: Element, element: Element | null): boolean {
+  return ancestor.contains(element) || closest(element, (current) => current === ancestor) !== undefined;
+}
+
+/** Every match under `scope`, in its shadow roots too. */
+export function queryAll(selector: string, scope: Document | Element = document): Element[] {
+  const roots: ParentNode[] = [scope];
+  const ownRoot = scope instanceof Element && shadowOf(scope);
+  if (ownRoot) roots.push(ownRoot);
+  for (const root of roots) {
+    for (const element of root.querySelectorAll('*')) {
+      const shadow = shadowOf(element);
+      if (shadow) roots.push(shadow);
+    }
+  }
+  return roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+}
+
+function descend(pick: (root: Document | ShadowRoot) => Element | null): Element | null {
+  let element = pick(document);
+  while (element) {
+    const shadow = shadowOf(element);
+    const inner = shadow && pick(shadow);
+    if (!inner || inner.getRootNode() !== shadow) break;
+    element = inner;
+  }
+  return element;
+}
+
+export const elementAt = (x: number, y: number): Element | null => descend((root) => root.elementFromPoint(x, y));
+
+export const focusedElement = (): Element | null => descend((root) => root.activeElement);
+
+/** The elements that an attribute such as `aria-labelledby` points at. */
+export function referencedBy(element: Element, attribute: string): Element[] {
+  const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
+  if (ids.length === 0 || !element.isConnected) return [];
+  const root = element.getRootNode() as Document | ShadowRoot;
+  return ids.flatMap((id) => root.getElementById(id) ?? []);
+}
+
+export const isFrame = (element: Element): boolean => element.localName === 'iframe' || element.localName === 'frame';
+
+export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Chrome gives no animation frames to a cross-site frame that is out of view, hence the timer. */
+export function nextFrame(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => resolve());
+    setTimeout(resolve, 100);
+  });
+}
+
+/** Resolves once what is pending now has been painted, and so can be hit. */
+export async function painted(): Promise<void> {
+  await nextFrame();
+  await nextFrame();
+}

@@ -1,0 +1,149 @@
+// Keeps the last view that the agent was given, waits for what an action caused, and says what changed.
+import { escapeControls, quote } from '../../shared/text.ts';
+import { nextFrame, painted, sleep } from '../dom.ts';
+import { maskCardNumbers } from '../read/secrets.ts';
+import { forgetSurvey, isLoading, recentSurvey, type Survey, saysBusy, showsBusy, survey } from '../read/survey.ts';
+import { runningAnimations } from './animations.ts';
+import { type Change, diff } from './diff.ts';
+import { activity, changeCount, startAction, stopWatching, takeMessages, tickingElements } from './mutations.ts';
+
+/** Longer than a frame, so that a render put off to the next one is waited for. */
+const QUIET_MS = 24;
+const POLL_MS = 8;
+const MAX_UNREST_MS = 1200;
+const MAX_BUSY_MS = 3000;
+const MAX_CHANGES = 400;
+
+export interface Changes {
+  changes: Change[];
+  /** How many more there were. */
+  omitted: number;
+  /** Texts that came and went. */
+  passing: string[];
+  /** How many lines the page has, to tell an update from a whole new view. */
+  lines: number;
+  frames: number[];
+}
+
+let lastView: Survey | undefined;
+let actionStart = 0;
+
+export function rememberView(): Survey {
+  lastView = survey();
+  takeMessages();
+  activity.acting = false;
+  return lastView;
+}
+
+const changesSince = (view: Survey): Change[] => diff(lastView?.lines ?? [], view.lines, tickingElements());
+
+function cameAndWent(views: (Survey | undefined)[]): string[] {
+  const messages = takeMessages();
+  if (messages.length === 0) return [];
+  const shown = views.flatMap((view) => view?.lines.map(({ text }) => text) ?? []).join('\n');
+  const isShown = (message: string): boolean => message.split(/[^\p{L}\p{N}]+/u).every((word) => shown.includes(word));
+  const passing = messages.map(maskCardNumbers).filter((message) => !saysBusy(message) && !isShown(message));
+  return passing.slice(-5).map((message) => escapeControls(quote(message)));
+}
+
+/** Everything that changed since the last view, which this one then replaces. */
+export function takeChanges(fresh: boolean): Changes {
+  const view = fresh ? survey() : recentSurvey();
+  const all = view === lastView ? [] : changesSince(view);
+  const passing = cameAndWent([lastView, view]);
+  const changes = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.weight - a.weight).slice(0, MAX_CHANGES) : all;
+  lastView = view;
+  activity.acting = false;
+  const frames = view.lines.flatMap((line) => line.frames ?? []);
+  return { changes, omitted: all.length - changes.length, passing, lines: view.lines.length, frames };
+}
+
+/** Marks the start of an action. Returns what changed before it, which it did not cause. */
+export function begin(): Changes {
+  lastView ??= survey();
+  const earlier = takeChanges(false);
+  startAction();
+  actionStart = performance.now();
+  return earlier;
+}
+
+async function quiet(until: number): Promise<boolean> {
+  while (performance.now() < until) {
+    changeCount();
+    const still = performance.now() - activity.lastEffect >= QUIET_MS;
+    if (still && !runningAnimations(actionStart).some(({ target }) => target.textContent.trim())) return true;
+    await sleep(POLL_MS);
+  }
+  return false;
+}
+
+async function nextEffect(until: number): Promise<void> {
+  const seen = activity.lastEffect;
+  while (performance.now() < until && activity.lastEffect === seen) await sleep(POLL_MS);
+}
+
+/** A button that turned off or a "Saving…" is the start of an outcome, not the outcome. */
+function isUnderWay(changes: Change[]): boolean {
+  const shown = changes.filter(({ sign }) => sign !== '-').map(({ text }) => text);
+  const words = (text: string): string => /^\[\S+ (?:\w+ )?"(.*)"[^"]*\]$/.exec(text)?.[1] ?? text;
+  return shown.some((text) => saysBusy(words(text)) || / busy\b[^"]*\]$/.test(text)) || showsBusy(actionStart);
+}
+
+export interface Settled {
+  /** Elements were added, so listeners are worth looking for again. */
+  grew: boolean;
+  /** The page had not finished when the wait ran out. */
+  unfinished: boolean;
+}
+
+/**
+ * Returns once a change has been seen and the page is quiet, or after `patienceMs` with no change.
+ * Changes to lines that hold one of `expected` are the action's own echo, and do not count.
+ */
+export async function settle(patienceMs: number, expected: string[] = []): Promise<Settled> {
+  const start = performance.now();
+  let unfinished = false;
+  await nextFrame();
+  for (;;) {
+    unfinished = !(await quiet(performance.now() + MAX_UNREST_MS));
+    const changes = changesSince(survey()).filter(({ text }) => !expected.some((mark) => text.includes(`${mark} `)));
+    const underWay = isUnderWay(changes);
+    const onlyTurnedOff = changes.every(({ text }) => / disabled\]$/.test(text));
+    const until = start + (underWay ? MAX_BUSY_MS : onlyTurnedOff ? patienceMs : 0);
+    if (unfinished || performance.now() >= until) {
+      unfinished ||= underWay;
+      break;
+    }
+    const before = changeCount();
+    await nextEffect(until);
+    if (changeCount() === before && !underWay && patienceMs < 100) break;
+  }
+  const { grew } = activity;
+  activity.grew = false;
+  return { grew, unfinished };
+}
+
+/** Waits for a new document to be parsed, then for at most `loadMs` for the rest of it. */
+export async function loaded(parseMs: number, loadMs: number): Promise<void> {
+  const reach = async (states: RegExp, ms: number): Promise<void> => {
+    const until = performance.now() + ms;
+    while (!states.test(document.readyState) && performance.now() < until) await sleep(POLL_MS);
+  };
+  await reach(/interactive|complete/, parseMs);
+  await reach(/complete/, loadMs);
+  await painted();
+}
+
+/** Waits for an application to render: while it is empty or says that it is loading, for at most `ms`. */
+export async function rendered(ms: number): Promise<void> {
+  const until = performance.now() + ms;
+  actionStart = performance.now();
+  while (isLoading(recentSurvey()) && performance.now() < until) await nextEffect(until);
+  await quiet(performance.now() + MAX_UNREST_MS / 2);
+}
+
+/** Leaves an idle page alone. Ids and the last view stay. */
+export function release(): void {
+  stopWatching();
+  forgetSurvey();
+}

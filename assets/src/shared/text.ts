@@ -1,0 +1,45 @@
+/** Cuts to `max` characters without splitting a surrogate pair. */
+export function shorten(text: string, max: number): string {
+  if (text.length <= max) return text;
+  return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** One line of single spaces, without the invisible characters that can smuggle text past a reader. */
+export function squeeze(text: string): string {
+  return text
+    .replace(/[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu, '')
+    .replace(/[\s\u0085]+/g, ' ')
+    .trim();
+}
+
+/** A JSON string in which nothing can pass for a control. */
+export function quote(text: string): string {
+  return JSON.stringify(text).replace(/\[(?=e\d)/g, '\\u005b');
+}
+
+export function escapeControls(text: string): string {
+  return text.replace(/\[(?=e\d)/g, '\\[');
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun.replace(/s$/, '') : noun}`;
+}
+
+function pairsOf(text: string): Set<string> {
+  const padded = ` ${text.toLowerCase()} `;
+  return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
+}
+
+/** The choices most like `wanted`, best first. */
+export function nearest(wanted: string, choices: Iterable<string>, limit: number): string[] {
+  const wantedPairs = pairsOf(wanted);
+  const likeness = (choice: string): number => {
+    const pairs = pairsOf(choice);
+    return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
+  };
+  return [...new Set(choices)]
+    .map((choice) => ({ choice, score: likeness(choice) }))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, limit)
+    .map(({ choice }) => choice);
+}
