@@ -436,6 +436,11 @@ var managedNotUp = aboutBrowser(
 function versionSkew(browser, protocol) {
   const extension = `the extension in ${names([browser])} (version ${browser.version}, protocol ${browser.protocol})`;
   const server = `this server (protocol ${protocol})`;
+  if (browser.managed)
+    return {
+      link: "version",
+      text: `The managed browser does not match ${server}. Run \`tmwd stop\`, then call again.`
+    };
   return {
     link: "version",
     text: browser.protocol < protocol ? `Update the extension: ${extension} is older than ${server}. Update its folder (git pull, or \`tmwd setup\`), then press Reload on chrome://extensions.` : `Update the server: ${extension} is newer than ${server}. Update tmwd (git pull, or npm), then restart the MCP client.`
@@ -522,6 +527,9 @@ function name(given) {
 function path(text) {
   return resolve3(text.replace(/^~(?=$|[\\/])/, () => homedir4()));
 }
+function executable(given) {
+  return given && /[\\/]/.test(given.text) ? path(given.text) : given?.text;
+}
 function httpUrl(given) {
   if (given && !/^https?:\/\/[^\s/]\S*$/i.test(given.text))
     throw new Failure(`${given.source} must be an address that starts with http:// or https://.`);
@@ -554,7 +562,7 @@ function readSettings(flags, env) {
     home,
     isDefaultHome: home === defaultHome,
     backend: flags.real ? "real" : choice(read("TMWD_BACKEND", "backend"), BACKENDS),
-    browser: read("TMWD_BROWSER")?.text,
+    browser: executable(read("TMWD_BROWSER")),
     profile: name(read("TMWD_PROFILE", "profile")),
     session: name(read("TMWD_SESSION", "session")),
     agentName: env.TMWD_AGENT_NAME === void 0 ? void 0 : cleanAgentName(env.TMWD_AGENT_NAME),
@@ -595,6 +603,7 @@ function parseConfig(text) {
 
 // mcp/src/hub/pairing.ts
 var tokenFile2 = ({ home }) => join6(home, "token");
+var tokenSource = (settings) => settings.token ? "TMWD_TOKEN or --token" : tokenFile2(settings);
 function writeWhole(path2, text, publish) {
   const draft = `${path2}.${process.pid}.tmp`;
   try {
@@ -1205,6 +1214,7 @@ var REJOIN_MS = 3e3;
 var isKeeper = ({ info }) => info.kind === "keeper" || info.kind === "cli-keeper";
 var Processes = class {
   connected = /* @__PURE__ */ new Set();
+  whenKeeperLeaves = [];
   add(info, channel) {
     const joined = { info, channel, sessions: new Set(info.sessions), dismissed: false };
     if (isKeeper(joined) && this.keeper()) this.dismiss(joined);
@@ -1214,6 +1224,7 @@ var Processes = class {
   }
   remove(left) {
     this.connected.delete(left);
+    if (!this.keeper()) for (const next of this.whenKeeperLeaves.splice(0)) next();
     if (!isKeeper(left) && left.info.backend !== "real") this.dismissUnusedKeeper();
   }
   keeper() {
@@ -1221,6 +1232,17 @@ var Processes = class {
   }
   sessions() {
     return [...new Set([...this.connected].flatMap(({ sessions }) => [...sessions]))].sort();
+  }
+  /** Ends the managed browser, then every `serve`. `confirm` is called while the hub can still be heard. */
+  stopAll(hubKind, confirm) {
+    const finish = () => {
+      confirm();
+      for (const one of this.connected) if (one.info.kind === "serve") this.dismiss(one);
+    };
+    const keeper = this.keeper();
+    if (keeper && hubKind !== "cli-keeper") this.whenKeeperLeaves.push(finish);
+    else finish();
+    if (keeper) this.dismiss(keeper);
   }
   dismiss(target2) {
     target2.dismissed = true;
@@ -1296,6 +1318,7 @@ var Router = class {
     }
     if (header.type === "call" || header.type === "status") this.place({ from, header, body, since: Date.now() });
     else if (header.type === "cancel") this.cancel(from, header.id);
+    else if (header.type === "ping") from.channel.send({ type: "pong" });
     else if (header.type === "stop") this.stop(from, header.id);
     else if (header.type === "launchFailed") this.failLaunches(header.reason);
   }
@@ -1346,9 +1369,7 @@ var Router = class {
   }
   stop(from, id) {
     const stopped = { hub: this.self, managedBrowser: this.processes.keeper() !== void 0 };
-    for (const one of this.processes.connected)
-      if (isKeeper(one) || one.info.kind === "serve") this.processes.dismiss(one);
-    answer2(from, id, { ok: true, result: stopped });
+    this.processes.stopAll(this.self.kind, () => answer2(from, id, { ok: true, result: stopped }));
   }
   stopWaiting(request) {
     clearTimeout(request.timer);
@@ -1469,10 +1490,9 @@ function cannotBind(port2, error) {
   return new BrokenLink("port", `Cannot listen on port ${port2}: ${messageOf(error)}.${hint} To go on, ${OTHER_PORT}.`);
 }
 function wrongToken(settings) {
-  const ours = settings.token ? "TMWD_TOKEN or --token" : tokenFile2(settings);
   return new BrokenLink(
     "token",
-    `invalid-mcp-token: the hub on port ${settings.port} holds a different token than this process (${ours}). Give both the same TMWD_TOKEN and TMWD_HOME, or give this one its own TMWD_PORT.`
+    `invalid-mcp-token: the hub on port ${settings.port} holds a different token than this process (${tokenSource(settings)}). Give both the same TMWD_TOKEN and TMWD_HOME, end that hub (\`tmwd stop\` with its token), or give this one its own TMWD_PORT.`
   );
 }
 async function dial(settings, token2) {
@@ -1500,7 +1520,7 @@ async function joinHub(settings, token2) {
   for (let attempt = 1; ; attempt++) {
     try {
       const channel = await dial(settings, token2);
-      return { channel, close: async () => channel.close() };
+      return { channel, holdsPort: false, close: async () => channel.close() };
     } catch (error) {
       if (error instanceof BrokenLink) throw error;
       const code = errorCode(error);
@@ -1517,7 +1537,7 @@ async function joinHub(settings, token2) {
 }
 async function holdPort(settings, token2, kind) {
   try {
-    return await startHub(settings.port, token2, kind);
+    return { ...await startHub(settings.port, token2, kind), holdsPort: true };
   } catch (error) {
     if (errorCode(error) !== "EADDRINUSE") throw cannotBind(settings.port, error);
   }
@@ -1566,9 +1586,10 @@ var Member = class {
   closed = false;
   /** Connects if need be. Throws a `BrokenLink`. */
   async channel() {
-    if (this.closed) throw new BrokenLink("port", "This process is shutting down.");
-    this.reaching ??= this.reach();
-    return (await this.reaching).channel;
+    return (await this.connect()).channel;
+  }
+  async holdsPort() {
+    return (await this.connect()).holdsPort;
   }
   /** Connects now, and leaves any error for the next use. */
   connectEagerly() {
@@ -1582,6 +1603,11 @@ var Member = class {
   }
   get mayHoldPort() {
     return this.kind !== "cli" && this.kind !== "keeper";
+  }
+  async connect() {
+    if (this.closed) throw new BrokenLink("port", "This process is shutting down.");
+    this.reaching ??= this.reach();
+    return this.reaching;
   }
   async reach() {
     clearTimeout(this.retry);

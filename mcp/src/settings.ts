@@ -102,6 +102,11 @@ function path(text: string): string {
   return resolve(text.replace(/^~(?=$|[\\/])/, () => homedir()));
 }
 
+/** A bare name is left to be found on PATH. */
+function executable(given: Given | undefined): string | undefined {
+  return given && /[\\/]/.test(given.text) ? path(given.text) : given?.text;
+}
+
 function httpUrl(given: Given | undefined): string | undefined {
   // The value is not repeated: an address can hold a key.
   if (given && !/^https?:\/\/[^\s/]\S*$/i.test(given.text))
@@ -138,7 +143,7 @@ export function readSettings(flags: SettingFlags, env: Variables): Settings {
     home,
     isDefaultHome: home === defaultHome,
     backend: flags.real ? 'real' : choice(read('TMWD_BACKEND', 'backend'), BACKENDS),
-    browser: read('TMWD_BROWSER')?.text,
+    browser: executable(read('TMWD_BROWSER')),
     profile: name(read('TMWD_PROFILE', 'profile')),
     session: name(read('TMWD_SESSION', 'session')),
     agentName: env.TMWD_AGENT_NAME === undefined ? undefined : cleanAgentName(env.TMWD_AGENT_NAME),

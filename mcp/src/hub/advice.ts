@@ -64,6 +64,11 @@ export const managedNotUp: Problem = aboutBrowser(
 export function versionSkew(browser: BrowserInfo, protocol: number): Problem {
   const extension = `the extension in ${names([browser])} (version ${browser.version}, protocol ${browser.protocol})`;
   const server = `this server (protocol ${protocol})`;
+  if (browser.managed)
+    return {
+      link: 'version',
+      text: `The managed browser does not match ${server}. Run \`tmwd stop\`, then call again.`,
+    };
   return {
     link: 'version',
     text:

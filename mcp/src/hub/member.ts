@@ -29,9 +29,11 @@ export class Member {
 
   /** Connects if need be. Throws a `BrokenLink`. */
   async channel(): Promise<Channel> {
-    if (this.closed) throw new BrokenLink('port', 'This process is shutting down.');
-    this.reaching ??= this.reach();
-    return (await this.reaching).channel;
+    return (await this.connect()).channel;
+  }
+
+  async holdsPort(): Promise<boolean> {
+    return (await this.connect()).holdsPort;
   }
 
   /** Connects now, and leaves any error for the next use. */
@@ -47,6 +49,12 @@ export class Member {
 
   private get mayHoldPort(): boolean {
     return this.kind !== 'cli' && this.kind !== 'keeper';
+  }
+
+  private async connect(): Promise<Reached> {
+    if (this.closed) throw new BrokenLink('port', 'This process is shutting down.');
+    this.reaching ??= this.reach();
+    return this.reaching;
   }
 
   private async reach(): Promise<Reached> {

@@ -9,7 +9,10 @@ import type { Settings } from '../settings.ts';
 import { BrokenLink, errorCode } from './broken-link.ts';
 import { EXTENSION_FOLDER } from './install.ts';
 
-export const tokenFile = ({ home }: Settings): string => join(home, 'token');
+const tokenFile = ({ home }: Settings): string => join(home, 'token');
+
+export const tokenSource = (settings: Settings): string =>
+  settings.token ? 'TMWD_TOKEN or --token' : tokenFile(settings);
 
 /** Writes a private draft and hands it to `publish`, so that no reader sees half a file. */
 function writeWhole(path: string, text: string, publish: (draft: string, path: string) => void): void {

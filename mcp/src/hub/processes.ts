@@ -1,5 +1,5 @@
 // The processes that use the hub, and which of them must end when.
-import type { ProcessInfo } from '../../../assets/src/envelope.ts';
+import type { ProcessInfo, ProcessKind } from '../../../assets/src/envelope.ts';
 import type { Channel } from './channel.ts';
 
 /** After a takeover a keeper may be back before the processes that use its browser. */
@@ -16,6 +16,7 @@ export const isKeeper = ({ info }: Process): boolean => info.kind === 'keeper' |
 
 export class Processes {
   readonly connected = new Set<Process>();
+  private readonly whenKeeperLeaves: (() => void)[] = [];
 
   add(info: ProcessInfo, channel: Channel): Process {
     const joined = { info, channel, sessions: new Set(info.sessions), dismissed: false };
@@ -28,6 +29,7 @@ export class Processes {
 
   remove(left: Process): void {
     this.connected.delete(left);
+    if (!this.keeper()) for (const next of this.whenKeeperLeaves.splice(0)) next();
     if (!isKeeper(left) && left.info.backend !== 'real') this.dismissUnusedKeeper();
   }
 
@@ -39,7 +41,19 @@ export class Processes {
     return [...new Set([...this.connected].flatMap(({ sessions }) => [...sessions]))].sort();
   }
 
-  dismiss(target: Process): void {
+  /** Ends the managed browser, then every `serve`. `confirm` is called while the hub can still be heard. */
+  stopAll(hubKind: ProcessKind, confirm: () => void): void {
+    const finish = (): void => {
+      confirm();
+      for (const one of this.connected) if (one.info.kind === 'serve') this.dismiss(one);
+    };
+    const keeper = this.keeper();
+    if (keeper && hubKind !== 'cli-keeper') this.whenKeeperLeaves.push(finish);
+    else finish();
+    if (keeper) this.dismiss(keeper);
+  }
+
+  private dismiss(target: Process): void {
     target.dismissed = true;
     target.channel.send({ type: 'dismiss' });
   }

@@ -10,7 +10,7 @@ import { BrokenLink, errorCode } from './broken-link.ts';
 import { type Channel, socketChannel } from './channel.ts';
 import { answerChallenge, MAX_HANDSHAKE_BYTES } from './handshake.ts';
 import { type Hub, startHub } from './hub.ts';
-import { tokenFile } from './pairing.ts';
+import { tokenSource } from './pairing.ts';
 
 const HANDSHAKE_MS = 3000;
 const START_MS = 10_000;
@@ -19,7 +19,9 @@ const RETRY_MS = 20;
 const ATTEMPTS = 5;
 
 /** A way to the hub. Closing it also closes the hub, when this process holds it. */
-export type Reached = Hub;
+export interface Reached extends Hub {
+  holdsPort: boolean;
+}
 
 const OTHER_PORT = "set TMWD_PORT, and the port in the extension's popup, to a free one";
 
@@ -36,10 +38,9 @@ function cannotBind(port: number, error: unknown): BrokenLink {
 }
 
 function wrongToken(settings: Settings): BrokenLink {
-  const ours = settings.token ? 'TMWD_TOKEN or --token' : tokenFile(settings);
   return new BrokenLink(
     'token',
-    `invalid-mcp-token: the hub on port ${settings.port} holds a different token than this process (${ours}). Give both the same TMWD_TOKEN and TMWD_HOME, or give this one its own TMWD_PORT.`,
+    `invalid-mcp-token: the hub on port ${settings.port} holds a different token than this process (${tokenSource(settings)}). Give both the same TMWD_TOKEN and TMWD_HOME, end that hub (\`tmwd stop\` with its token), or give this one its own TMWD_PORT.`,
   );
 }
 
@@ -70,7 +71,7 @@ export async function joinHub(settings: Settings, token: string): Promise<Reache
   for (let attempt = 1; ; attempt++) {
     try {
       const channel = await dial(settings, token);
-      return { channel, close: async () => channel.close() };
+      return { channel, holdsPort: false, close: async () => channel.close() };
     } catch (error) {
       if (error instanceof BrokenLink) throw error;
       const code = errorCode(error);
@@ -89,7 +90,7 @@ export async function joinHub(settings: Settings, token: string): Promise<Reache
 /** Becomes the hub. Gives nothing when the port is in use. */
 async function holdPort(settings: Settings, token: string, kind: ProcessKind): Promise<Reached | undefined> {
   try {
-    return await startHub(settings.port, token, kind);
+    return { ...(await startHub(settings.port, token, kind)), holdsPort: true };
   } catch (error) {
     if (errorCode(error) !== 'EADDRINUSE') throw cannotBind(settings.port, error);
   }

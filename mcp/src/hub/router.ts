@@ -91,6 +91,7 @@ export class Router {
     }
     if (header.type === 'call' || header.type === 'status') this.place({ from, header, body, since: Date.now() });
     else if (header.type === 'cancel') this.cancel(from, header.id);
+    else if (header.type === 'ping') from.channel.send({ type: 'pong' });
     else if (header.type === 'stop') this.stop(from, header.id);
     else if (header.type === 'launchFailed') this.failLaunches(header.reason);
   }
@@ -148,9 +149,7 @@ export class Router {
 
   private stop(from: Process, id: number): void {
     const stopped: Stopped = { hub: this.self, managedBrowser: this.processes.keeper() !== undefined };
-    for (const one of this.processes.connected)
-      if (isKeeper(one) || one.info.kind === 'serve') this.processes.dismiss(one);
-    answer(from, id, { ok: true, result: stopped });
+    this.processes.stopAll(this.self.kind, () => answer(from, id, { ok: true, result: stopped }));
   }
 
   private stopWaiting(request: Waiting): void {

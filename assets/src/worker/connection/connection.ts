@@ -55,6 +55,6 @@ export function startConnection(handlers: ConnectionHandlers): void {
   chrome.storage.local.onChanged.addListener((changes) => {
     if ('settings' in changes) hangUp.abort();
   });
-  watchOwnFiles();
+  void watchOwnFiles();
   void stayConnected(handlers);
 }

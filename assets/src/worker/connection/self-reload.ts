@@ -1,5 +1,5 @@
 // Chrome runs the copy of an unpacked extension that it loaded. After a `git pull`, this loads the new one.
-import { readOwnFile, toHex } from './identity.ts';
+import { readIdentity, readOwnFile, toHex } from './identity.ts';
 
 const WATCHED_FILES = ['manifest.json', 'worker.js', 'page.js'];
 const CHECK_MS = 5000;
@@ -48,7 +48,9 @@ async function reloadIfChanged(): Promise<void> {
   if (loadedFiles) chrome.runtime.reload();
 }
 
-export function watchOwnFiles(): void {
+export async function watchOwnFiles(): Promise<void> {
+  // A managed browser gets a fresh copy at each launch, and would not load a reloaded extension again.
+  if ((await readIdentity().catch(() => undefined))?.info.managed) return;
   void reloadIfChanged();
   setInterval(reloadIfChanged, CHECK_MS);
 }

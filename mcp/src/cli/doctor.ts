@@ -1,0 +1,89 @@
+import type { HubStatus, Problem } from '../../../assets/src/envelope.ts';
+import { findBrowser } from '../backend/find-browser.ts';
+import { BrokenLink } from '../hub/broken-link.ts';
+import type { Link } from '../hub/link.ts';
+import { openLink } from '../hub/open-link.ts';
+import { tokenSource } from '../hub/pairing.ts';
+import { type Settings, VERSION } from '../settings.ts';
+import { defineCommand } from './command.ts';
+
+const LINKS = ['node', 'port', 'token', 'extension', 'version', 'browser'] as const;
+const MIN_NODE = 18;
+const ROUND_TRIP_MS = 45_000;
+const SESSION = 'doctor';
+
+interface Check {
+  link: (typeof LINKS)[number];
+  state: 'ok' | 'failed' | 'skipped';
+  detail: string;
+}
+
+type Pass = (link: Check['link'], detail: string) => void;
+
+function throwIfBroken(problem: Problem | undefined): void {
+  if (problem) throw new BrokenLink(problem.link, problem.text);
+}
+
+function versions({ hub, browsers, chosen }: HubStatus): string {
+  const extension = browsers.find(({ id }) => id === chosen)?.version;
+  if (hub.version === VERSION && extension === VERSION) return `${VERSION} everywhere`;
+  return `this server ${VERSION}, the hub ${hub.version}, the extension ${extension}: different, but they work together`;
+}
+
+/** Reports each sound link, and throws at the first broken one. */
+async function examine(settings: Settings, link: Link, pass: Pass): Promise<void> {
+  const before = await link.status(SESSION);
+  const holder = before.hub.pid === process.pid ? 'is free' : `is held by a tmwd hub (pid ${before.hub.pid})`;
+  pass('port', `127.0.0.1:${settings.port} ${holder}`);
+  pass('token', `from ${tokenSource(settings)}`);
+  if (before.browsers.length > 0) pass('extension', 'connected');
+  throwIfBroken(before.problem);
+
+  const caller = { session: SESSION, label: '', window: settings.window, named: false };
+  const started = Date.now();
+  const outcome = await link.call(
+    { command: 'listTabs', params: {}, caller, timeoutMs: ROUND_TRIP_MS },
+    { signal: new AbortController().signal },
+  );
+  const tookMs = Date.now() - started;
+  const after = await link.status(SESSION);
+  const browser = after.browsers.find(({ id }) => id === after.chosen);
+  if (browser) {
+    pass('extension', `connected from ${JSON.stringify(browser.name)}, ${browser.product}`);
+    pass('version', versions(after));
+  }
+  if (!outcome.ok) throw new BrokenLink('browser', outcome.error);
+  const which = browser?.managed ? `the managed browser (${findBrowser(settings.browser)})` : 'it';
+  pass('browser', `${which} listed its ${(outcome.result as unknown[]).length} tabs in ${tookMs} ms`);
+}
+
+export const doctor = defineCommand({
+  name: 'doctor',
+  summary: 'Makes a round trip to the browser, and names the broken link with its fix.',
+  args: {},
+  positionals: [],
+  async run(_, { settings }) {
+    const found = new Map<Check['link'], Check>();
+    const pass: Pass = (link, detail) => found.set(link, { link, state: 'ok', detail });
+    const node = `${process.version} at ${process.execPath}`;
+    if (Number.parseInt(process.versions.node, 10) >= MIN_NODE) pass('node', node);
+    else found.set('node', { link: 'node', state: 'failed', detail: `${node}. Install Node ${MIN_NODE} or later.` });
+
+    // It holds the port itself: a hub left in the background would keep the very settings that are being corrected.
+    const link = openLink(settings, 'host');
+    try {
+      await examine(settings, link, pass);
+    } catch (error) {
+      if (!(error instanceof BrokenLink)) throw error;
+      found.set(error.link, { link: error.link, state: 'failed', detail: error.message });
+    } finally {
+      await link.close();
+    }
+
+    const checks = LINKS.map((name): Check => found.get(name) ?? { link: name, state: 'skipped', detail: '' });
+    const lines = checks.map(({ link: name, state, detail }) =>
+      `${(state === 'failed' ? 'FAILED' : state).padEnd(8)}${name.padEnd(11)}${detail.replaceAll('\n', `\n${' '.repeat(19)}`)}`.trimEnd(),
+    );
+    return { ok: checks.every(({ state }) => state === 'ok'), text: lines.join('\n'), value: checks };
+  },
+});
