@@ -907,11 +907,11 @@ function acceptValue(key) {
 var httpHead = (...lines) => `${lines.join("\r\n")}\r
 \r
 `;
-function refuseUpgrade(socket, status, reason, ...headers) {
+function refuseUpgrade(socket, status2, reason, ...headers) {
   const body = `${reason}
 `;
   const head = httpHead(
-    `HTTP/1.1 ${status}`,
+    `HTTP/1.1 ${status2}`,
     "Connection: close",
     "Content-Type: text/plain; charset=utf-8",
     `Content-Length: ${Buffer.byteLength(body)}`,
@@ -960,8 +960,8 @@ function requestUpgrade(socket, host, path2, maxMessageBytes) {
       const text = received.toString("latin1", 0, MAX_RESPONSE_HEAD_BYTES);
       const end = text.indexOf("\r\n\r\n");
       if (!"HTTP/1.1 101".startsWith(text.slice(0, 12))) {
-        const status = /^HTTP\/1\.\d (\d{3})/.exec(text)?.[1];
-        refused(status ? `it answered HTTP ${status}` : "it did not answer as a WebSocket host");
+        const status2 = /^HTTP\/1\.\d (\d{3})/.exec(text)?.[1];
+        refused(status2 ? `it answered HTTP ${status2}` : "it did not answer as a WebSocket host");
       } else if (end < 0) {
         if (received.length > MAX_RESPONSE_HEAD_BYTES) refused("its answer did not end");
       } else if (/^sec-websocket-accept: *(\S+)/im.exec(text.slice(0, end))?.[1] !== acceptValue(key)) {
@@ -1553,8 +1553,8 @@ async function joinOrHold(settings, token2, kind) {
 async function joinOrStart(settings, token2) {
   const running = await joinHub(settings, token2);
   if (running) return running;
-  const serve = await startInBackground(["serve"], settings);
-  for (const deadline = Date.now() + START_MS; serve.exitCode === null && Date.now() < deadline; ) {
+  const serve2 = await startInBackground(["serve"], settings);
+  for (const deadline = Date.now() + START_MS; serve2.exitCode === null && Date.now() < deadline; ) {
     await sleep(RETRY_MS);
     const started = await joinHub(settings, token2);
     if (started) return started;
@@ -1703,9 +1703,9 @@ var HubLink = class {
     const header = { type: "status", id: this.nextId++, protocol: PROTOCOL_VERSION, ...this.wish(session) };
     const outcome = await this.request(channel, header, void 0, STATUS_MS, {});
     if (!outcome.ok) throw new BrokenLink("port", `The hub on port ${this.settings.port} did not answer. Try again.`);
-    const status = outcome.result;
-    if (status.problem) status.problem.text = this.withPairing(status.problem.text);
-    return status;
+    const status2 = outcome.result;
+    if (status2.problem) status2.problem.text = this.withPairing(status2.problem.text);
+    return status2;
   }
   close() {
     return this.member.close();
@@ -2190,10 +2190,10 @@ function parseWords(words, syntax, input) {
 
 // mcp/src/command/words.ts
 var CLOSERS = { '"': '"', "'": "'", "“": "”", "‘": "’" };
-function readQuoted(text, start, lineNumber) {
-  const opener = text.charAt(start);
+function readQuoted(text, start2, lineNumber) {
+  const opener = text.charAt(start2);
   let inside = "";
-  for (let at = start + 1; at < text.length; at++) {
+  for (let at = start2 + 1; at < text.length; at++) {
     if (text[at] === CLOSERS[opener]) return [inside, at + 1];
     if (opener === '"' && text[at] === "\\" && (text[at + 1] === '"' || text[at + 1] === "\\")) at++;
     inside += text[at];
@@ -2488,8 +2488,425 @@ var batch = defineTool({
   }
 });
 
+// mcp/src/tools/status.ts
+var SESSIONS_MS = 3e3;
+async function inspect(browser, chosen, { link: link2, caller, signal }) {
+  const { id, name: name2, product, version: version2, managed } = browser;
+  const outcome = await link2.call(
+    { command: "sessions", params: {}, caller, timeoutMs: SESSIONS_MS },
+    { signal, browserId: id }
+  );
+  const rest = outcome.ok ? { sessions: outcome.result } : { sessions: [], error: outcome.error };
+  return { name: name2, product, version: version2, managed, chosen, ...rest };
+}
+function sessionLine({ session, label, current, tabs }, own) {
+  const who = [session, label && JSON.stringify(label), session === own && "(this one)"].filter(Boolean).join(" ");
+  const work = [current && `current tab ${current}`, tabs.length > 0 && `tabs ${tabs.join(" ")}`].filter(Boolean);
+  return `  session ${who}: ${work.join(", ") || "no tabs"}`;
+}
+function browserLines({ name: name2, product, version: version2, chosen, sessions, error }, own) {
+  return [
+    `Browser ${JSON.stringify(name2)} connected${chosen ? ", in use" : ""}: ${product}, extension ${version2}`,
+    ...error ? [`  ${error}`] : sessions.map((session) => sessionLine(session, own))
+  ];
+}
+var status = defineTool({
+  name: "status",
+  description: "Connected browsers, sessions and versions, or how to connect one.",
+  help: "It launches nothing and touches no tab.",
+  effect: "read",
+  args: {},
+  async run(_, context) {
+    const { link: link2, caller, settings } = context;
+    const { hub, browsers: connected, chosen, problem } = await link2.status(caller.session);
+    const browsers = await Promise.all(connected.map((browser) => inspect(browser, browser.id === chosen, context)));
+    const unanswered = problem?.text ?? (chosen ? void 0 : "The next call starts the managed browser.");
+    const holder = hub.pid === process.pid ? "this process" : `pid ${hub.pid}, version ${hub.version}`;
+    const lines = [
+      ...unanswered && !browsers.some(({ error }) => error === unanswered) ? [unanswered] : [],
+      ...browsers.flatMap((browser) => browserLines(browser, caller.session)),
+      `tmwd ${VERSION}, backend ${settings.backend}, session ${caller.session}, hub on port ${settings.port} (${holder})`
+    ];
+    const { backend, port: port2 } = settings;
+    const value = { version: VERSION, backend, port: port2, session: caller.session, hub, browsers, problem: problem?.text };
+    return { ok: true, text: lines.join("\n"), value };
+  }
+});
+
 // mcp/src/tools/index.ts
-var TOOLS = [batch];
+var TOOLS = [status, batch];
+
+// mcp/src/backend/find-browser.ts
+import { accessSync, constants as constants2, statSync } from "node:fs";
+import { posix, win32 } from "node:path";
+var UNIX_NAMES = [
+  "google-chrome",
+  "google-chrome-stable",
+  "microsoft-edge",
+  "microsoft-edge-stable",
+  "chromium",
+  "chromium-browser"
+];
+var LINUX_PATHS = [
+  "/opt/google/chrome/chrome",
+  "/opt/microsoft/msedge/msedge",
+  "/usr/bin/chromium",
+  "/usr/bin/chromium-browser"
+];
+var MAC_APPS = ["Google Chrome", "Microsoft Edge", "Chromium"];
+var WINDOWS_PATHS = [
+  "Google\\Chrome\\Application\\chrome.exe",
+  "Microsoft\\Edge\\Application\\msedge.exe",
+  "Chromium\\Application\\chrome.exe"
+];
+function onPath(names2, platform, env) {
+  const { join: join9, delimiter: delimiter2, isAbsolute } = platform === "win32" ? win32 : posix;
+  const folders = (env.PATH ?? "").split(delimiter2).filter(isAbsolute);
+  const suffixed = (name2) => platform === "win32" && !/\.exe$/i.test(name2) ? `${name2}.exe` : name2;
+  return names2.flatMap((name2) => folders.map((folder) => join9(folder, suffixed(name2))));
+}
+function browserCandidates(platform, env) {
+  if (platform === "win32") {
+    const roots = [
+      env.PROGRAMFILES,
+      env["PROGRAMFILES(X86)"],
+      env.LOCALAPPDATA,
+      "C:\\Program Files",
+      "C:\\Program Files (x86)"
+    ];
+    const installed = WINDOWS_PATHS.flatMap((path2) => roots.flatMap((root) => root ? win32.join(root, path2) : []));
+    return [...onPath(["chrome", "msedge"], platform, env), ...installed];
+  }
+  const inApplications = (app) => ["", env.HOME ?? ""].map((root) => `${root}/Applications/${app}.app/Contents/MacOS/${app}`);
+  return [
+    ...onPath(UNIX_NAMES, platform, env),
+    ...platform === "darwin" ? MAC_APPS.flatMap(inApplications) : LINUX_PATHS
+  ];
+}
+function canRun(path2) {
+  try {
+    accessSync(path2, constants2.X_OK);
+    return statSync(path2).isFile();
+  } catch {
+    return false;
+  }
+}
+function findBrowser(wanted) {
+  const { platform, env } = process;
+  const candidates = wanted === void 0 ? browserCandidates(platform, env) : /[\\/]/.test(wanted) ? [wanted] : onPath([wanted], platform, env);
+  const found = candidates.find(canRun);
+  if (found) return found;
+  throw new Failure(
+    wanted === void 0 ? "No Chrome, Edge or Chromium was found. Install one, or set TMWD_BROWSER to its executable." : `TMWD_BROWSER is ${JSON.stringify(wanted)}, which is not a program that can be run. Correct it, or unset it to search for a browser.`
+  );
+}
+
+// mcp/src/cli/command.ts
+function defineCommand(command) {
+  return command;
+}
+
+// mcp/src/cli/doctor.ts
+var LINKS = ["node", "port", "token", "extension", "version", "browser"];
+var MIN_NODE = 18;
+var ROUND_TRIP_MS = 45e3;
+var SESSION = "doctor";
+function throwIfBroken(problem) {
+  if (problem) throw new BrokenLink(problem.link, problem.text);
+}
+function versions({ hub, browsers, chosen }) {
+  const extension = browsers.find(({ id }) => id === chosen)?.version;
+  if (hub.version === VERSION && extension === VERSION) return `${VERSION} everywhere`;
+  return `this server ${VERSION}, the hub ${hub.version}, the extension ${extension}: different, but they work together`;
+}
+async function examine(settings, link2, pass) {
+  const before = await link2.status(SESSION);
+  const holder = before.hub.pid === process.pid ? "is free" : `is held by a tmwd hub (pid ${before.hub.pid})`;
+  pass("port", `127.0.0.1:${settings.port} ${holder}`);
+  pass("token", `from ${tokenSource(settings)}`);
+  if (before.browsers.length > 0) pass("extension", "connected");
+  throwIfBroken(before.problem);
+  const caller = { session: SESSION, label: "", window: settings.window, named: false };
+  const started = Date.now();
+  const outcome = await link2.call(
+    { command: "listTabs", params: {}, caller, timeoutMs: ROUND_TRIP_MS },
+    { signal: new AbortController().signal }
+  );
+  const tookMs = Date.now() - started;
+  const after = await link2.status(SESSION);
+  const browser = after.browsers.find(({ id }) => id === after.chosen);
+  if (browser) {
+    pass("extension", `connected from ${JSON.stringify(browser.name)}, ${browser.product}`);
+    pass("version", versions(after));
+  }
+  if (!outcome.ok) throw new BrokenLink("browser", outcome.error);
+  const which = browser?.managed ? `the managed browser (${findBrowser(settings.browser)})` : "it";
+  pass("browser", `${which} listed its ${outcome.result.length} tabs in ${tookMs} ms`);
+}
+var doctor = defineCommand({
+  name: "doctor",
+  summary: "Makes a round trip to the browser, and names the broken link with its fix.",
+  args: {},
+  positionals: [],
+  async run(_, { settings }) {
+    const found = /* @__PURE__ */ new Map();
+    const pass = (link3, detail) => found.set(link3, { link: link3, state: "ok", detail });
+    const node = `${process.version} at ${process.execPath}`;
+    if (Number.parseInt(process.versions.node, 10) >= MIN_NODE) pass("node", node);
+    else found.set("node", { link: "node", state: "failed", detail: `${node}. Install Node ${MIN_NODE} or later.` });
+    const link2 = openLink(settings, "host");
+    try {
+      await examine(settings, link2, pass);
+    } catch (error) {
+      if (!(error instanceof BrokenLink)) throw error;
+      found.set(error.link, { link: error.link, state: "failed", detail: error.message });
+    } finally {
+      await link2.close();
+    }
+    const checks = LINKS.map((name2) => found.get(name2) ?? { link: name2, state: "skipped", detail: "" });
+    const lines = checks.map(
+      ({ link: name2, state, detail }) => `${(state === "failed" ? "FAILED" : state).padEnd(8)}${name2.padEnd(11)}${detail.replaceAll("\n", `
+${" ".repeat(19)}`)}`.trimEnd()
+    );
+    return { ok: checks.every(({ state }) => state === "ok"), text: lines.join("\n"), value: checks };
+  }
+});
+
+// mcp/src/backend/keeper.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
+
+// mcp/src/backend/managed-browser.ts
+import { mkdirSync as mkdirSync2 } from "node:fs";
+import { join as join8 } from "node:path";
+
+// mcp/src/backend/private-extension.ts
+import { createHash as createHash2 } from "node:crypto";
+import { cpSync, existsSync as existsSync4, readFileSync as readFileSync3, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { basename as basename3, join as join7 } from "node:path";
+function copyExtensionForManaged(folder, port2, token2) {
+  if (!existsSync4(join7(EXTENSION_FOLDER, "manifest.json")))
+    throw new Failure(
+      `The extension is missing from ${EXTENSION_FOLDER}. Install the whole package, not the server file alone.`
+    );
+  rmSync3(folder, { recursive: true, force: true });
+  cpSync(EXTENSION_FOLDER, folder, { recursive: true, filter: (path2) => !basename3(path2).startsWith("config.json") });
+  const config = { port: port2, token: token2, name: "managed", managed: true };
+  writeFileSync2(join7(folder, "config.json"), JSON.stringify(config), { mode: 384 });
+  const manifestPath = join7(folder, "manifest.json");
+  const manifest = JSON.parse(readFileSync3(manifestPath, "utf8"));
+  const build = createHash2("sha256").update(readFileSync3(join7(folder, "worker.js"))).digest().readUInt16BE();
+  const version2 = `${manifest.version}.${build}`;
+  writeFileSync2(manifestPath, JSON.stringify({ ...manifest, version: version2, version_name: manifest.version }));
+}
+
+// mcp/src/backend/managed-browser.ts
+var CLOSE_MS = 5e3;
+var KEPT_OUTPUT_CHARS = 600;
+function browserFlags(profile, platform, env, uid) {
+  const hasDisplay = platform === "win32" || platform === "darwin" || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
+  return [
+    `--user-data-dir=${profile}`,
+    "--remote-debugging-pipe",
+    "--enable-unsafe-extension-debugging",
+    "--no-first-run",
+    "--no-default-browser-check",
+    "--hide-crash-restore-bubble",
+    "--window-size=1280,860",
+    ...hasDisplay ? [] : ["--headless=new"],
+    // Chromium refuses to start as root with its sandbox on.
+    ...uid === 0 ? ["--no-sandbox"] : []
+  ];
+}
+async function start(executable2, flags) {
+  const { spawn } = await import("node:child_process");
+  const child = spawn(executable2, [...flags, "about:blank"], { stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"] });
+  const commands = child.stdio[3].on("error", () => {
+  });
+  const answers = child.stdio[4].on("error", () => {
+  });
+  let output = "";
+  child.stderr?.on("data", (chunk) => {
+    output = (output + chunk).slice(-KEPT_OUTPUT_CHARS);
+  });
+  const exited = new Promise((resolve4) => {
+    child.on("error", ({ message }) => resolve4(message));
+    child.on(
+      "exit",
+      (code, signal) => setTimeout(() => resolve4(`${executable2} exited with ${signal ?? `code ${code}`}. ${output.trim()}`.trim()), 50)
+    );
+  });
+  const send = (id, method, params) => {
+    commands.write(`${JSON.stringify({ id, method, params })}\0`);
+  };
+  return {
+    exited,
+    loadExtension: (path2) => new Promise((resolve4) => {
+      let answer3 = "";
+      answers.on("data", (chunk) => {
+        answer3 += chunk;
+        if (answer3.includes("\0")) resolve4(/"error":.*?"message":"(.*?)"/.exec(answer3)?.[1]);
+      });
+      void exited.then(() => resolve4(void 0));
+      send(1, "Extensions.loadUnpacked", { path: path2 });
+    }),
+    async close() {
+      send(2, "Browser.close", {});
+      const timer = setTimeout(() => child.kill("SIGKILL"), CLOSE_MS);
+      await exited;
+      clearTimeout(timer);
+    }
+  };
+}
+async function runManagedBrowser(settings, token2, signal) {
+  const executable2 = findBrowser(settings.browser);
+  const folder = join8(settings.home, "managed");
+  const extension = join8(folder, "extension");
+  mkdirSync2(folder, { recursive: true, mode: 448 });
+  copyExtensionForManaged(extension, settings.port, token2);
+  const flags = browserFlags(join8(folder, "profile"), process.platform, process.env, process.getuid?.());
+  const aborted = new Promise((resolve4) => {
+    if (signal.aborted) resolve4(void 0);
+    signal.addEventListener("abort", () => resolve4(void 0));
+  });
+  let browser = await start(executable2, flags);
+  const refusal3 = await Promise.race([browser.loadExtension(extension), aborted]);
+  if (refusal3) {
+    await browser.close();
+    if (!/wasn't found|not available/i.test(refusal3))
+      throw new Failure(`${executable2} refused the extension: ${refusal3}`);
+    browser = await start(executable2, [...flags, `--load-extension=${extension}`]);
+  }
+  const ending = await Promise.race([browser.exited, aborted]);
+  if (ending === void 0) return browser.close();
+  throw new Failure(`${ending}
+Check TMWD_BROWSER, and that no other browser is using the profile in ${folder}.`);
+}
+
+// mcp/src/backend/keeper.ts
+var TAKEOVER_MS = 3e3;
+var REJOIN_MS2 = 100;
+async function keepManagedBrowser(settings, untilStop) {
+  const done = new AbortController();
+  const finish = () => done.abort();
+  let onAnswer = () => {
+  };
+  const member = new Member(settings, untilStop ? "cli-keeper" : "keeper", {
+    onMessage({ type }) {
+      if (type === "dismiss") finish();
+      if (type === "pong") onAnswer();
+    },
+    onLost: () => void rejoin()
+  });
+  async function rejoin() {
+    for (const deadline = Date.now() + TAKEOVER_MS; Date.now() < deadline && !done.signal.aborted; ) {
+      if (await member.channel().catch(() => void 0)) return onAnswer();
+      await sleep2(REJOIN_MS2);
+    }
+    finish();
+    onAnswer();
+  }
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, finish);
+  const channel = await member.channel();
+  await new Promise((resolve4) => {
+    onAnswer = resolve4;
+    channel.send({ type: "ping" });
+  });
+  try {
+    if (!done.signal.aborted) await runManagedBrowser(settings, ensureToken(settings), done.signal);
+  } catch (error) {
+    const reason = `The managed browser did not start: ${messageOf(error)}`;
+    (await member.channel()).send({ type: "launchFailed", reason });
+  } finally {
+    finish();
+    await member.close();
+  }
+}
+
+// mcp/src/cli/keep-browser.ts
+var keepBrowser = defineCommand({
+  name: "keep-browser",
+  summary: "Runs the managed browser. Other commands start this themselves.",
+  args: { untilStop: { type: "boolean", help: "Keeps it open when no process is using it." } },
+  positionals: [],
+  async run({ untilStop = false }, { settings }) {
+    await keepManagedBrowser(settings, untilStop);
+    return void 0;
+  }
+});
+
+// mcp/src/cli/serve.ts
+var serve = defineCommand({
+  name: "serve",
+  summary: "Holds the port in the foreground, until `stop` or Ctrl+C.",
+  help: "Other commands start this in the background when they need it.",
+  args: {},
+  positionals: [],
+  async run(_, { settings }) {
+    let end = () => {
+    };
+    const ended = new Promise((resolve4) => {
+      end = resolve4;
+    });
+    const member = new Member(settings, "serve", { onMessage: ({ type }) => type === "dismiss" && end() });
+    const address = `127.0.0.1:${settings.port}`;
+    try {
+      if (!await member.holdsPort())
+        return { ok: true, text: `A hub is already running on ${address}.`, value: null };
+      for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, end);
+      console.error([`The hub is listening on ${address}.`, member.pairingProblem].filter(Boolean).join("\n"));
+      await ended;
+      return { ok: true, text: "The hub has stopped.", value: null };
+    } finally {
+      await member.close();
+    }
+  }
+});
+
+// mcp/src/cli/stop.ts
+var STOP_MS = 15e3;
+var endsOnStop = ({ hub }) => hub.kind === "serve" || hub.kind === "cli-keeper";
+async function stopHub(settings) {
+  const hub = await joinHub(settings, ensureToken(settings));
+  if (!hub) return;
+  const { channel } = hub;
+  let stopped;
+  const timer = setTimeout(() => {
+    stopped = void 0;
+    channel.close();
+  }, STOP_MS);
+  await new Promise((resolve4) => {
+    channel.onClose = resolve4;
+    channel.onMessage = (header, body) => {
+      if (header.type !== "result") return;
+      const outcome = JSON.parse(body.toString());
+      stopped = outcome.ok ? outcome.result : void 0;
+      if (!stopped || !endsOnStop(stopped)) channel.close();
+    };
+    channel.send({ type: "join", pid: process.pid, version: VERSION, kind: "cli", backend: "real", sessions: [] });
+    channel.send({ type: "stop", id: 1 });
+  });
+  clearTimeout(timer);
+  if (!stopped)
+    throw new Failure(`The hub on port ${settings.port} did not confirm that it stopped. Run \`tmwd status\`.`);
+  return stopped;
+}
+function describe2(stopped) {
+  const browser = stopped.managedBrowser ? "Closed the managed browser. " : "";
+  if (endsOnStop(stopped)) return `${browser}Stopped the hub.`;
+  return `${browser}The hub belongs to a running client (pid ${stopped.hub.pid}), and ends with it.`;
+}
+var stop = defineCommand({
+  name: "stop",
+  summary: "Ends the background hub and any managed browser.",
+  help: "It leaves the user's browser, its tabs and MCP servers alone.",
+  args: {},
+  positionals: [],
+  async run(_, { settings }) {
+    const stopped = await stopHub(settings);
+    const text = stopped ? describe2(stopped) : `No hub is running on port ${settings.port}.`;
+    return { ok: true, text, value: stopped ?? null };
+  }
+});
 
 // mcp/src/cli/tool-command.ts
 import { readFile as readFile2, rm as rm2 } from "node:fs/promises";
@@ -2528,9 +2945,9 @@ function toolCommand(form) {
 }
 
 // mcp/src/cli/commands.ts
-var OWN_COMMANDS = [];
+var OWN_COMMANDS = [doctor, serve, stop];
 var TOOL_COMMANDS = formsOf(TOOLS).filter((form) => !OWN_COMMANDS.some(({ name: name2 }) => name2 === form.name)).map(toolCommand);
-var COMMANDS = [...TOOL_COMMANDS, ...OWN_COMMANDS];
+var COMMANDS = [...TOOL_COMMANDS, ...OWN_COMMANDS, keepBrowser];
 
 // mcp/src/cli/global-flags.ts
 var GLOBAL_FLAGS = {
@@ -2902,7 +3319,7 @@ function mcpHandler(host) {
 }
 
 // mcp/src/wire/stdio.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
+import { setTimeout as sleep3 } from "node:timers/promises";
 
 // mcp/src/wire/line-reader.ts
 var MAX_LINE_BYTES = 16 * 1024 * 1024;
@@ -2943,18 +3360,18 @@ var LineReader = class {
   /** The lines that this chunk completes. An oversized line is reported at once, and its rest is dropped unread. */
   push(chunk) {
     const lines = [];
-    for (let start = 0; start < chunk.length; ) {
-      const newline = chunk.indexOf(NEWLINE, start);
+    for (let start2 = 0; start2 < chunk.length; ) {
+      const newline = chunk.indexOf(NEWLINE, start2);
       const end = newline < 0 ? chunk.length : newline;
       const fitted = this.size <= this.maxBytes;
-      this.size += end - start;
-      if (this.size <= this.maxBytes) this.parts.push(chunk.subarray(start, end));
+      this.size += end - start2;
+      if (this.size <= this.maxBytes) this.parts.push(chunk.subarray(start2, end));
       else if (fitted) {
         this.parts = [];
         lines.push({ problem: `The message is larger than ${this.maxBytes} bytes.` });
       }
       if (newline >= 0) lines.push(...this.end());
-      start = end + 1;
+      start2 = end + 1;
     }
     return lines;
   }
@@ -2996,7 +3413,7 @@ async function serveStdio(handle) {
     watchParent(() => resolve4(void 0));
   });
   for (const line of reader.end()) server.receive(line);
-  await Promise.race([server.idle(), sleep2(LAST_REPLIES_MS)]);
+  await Promise.race([server.idle(), sleep3(LAST_REPLIES_MS)]);
   server.cancelAll();
 }
 

@@ -1,13 +1,18 @@
 import { formsOf } from '../command/forms.ts';
 import { TOOLS } from '../tools/index.ts';
 import type { Command } from './command.ts';
+import { doctor } from './doctor.ts';
+import { keepBrowser } from './keep-browser.ts';
+import { serve } from './serve.ts';
+import { stop } from './stop.ts';
 import { toolCommand } from './tool-command.ts';
 
 /** Commands that are no tool call. One that has a tool's name replaces that tool's command. */
-export const OWN_COMMANDS: readonly Command[] = [];
+export const OWN_COMMANDS: readonly Command[] = [doctor, serve, stop];
 
 export const TOOL_COMMANDS: readonly Command[] = formsOf(TOOLS)
   .filter((form) => !OWN_COMMANDS.some(({ name }) => name === form.name))
   .map(toolCommand);
 
-export const COMMANDS: readonly Command[] = [...TOOL_COMMANDS, ...OWN_COMMANDS];
+/** The help leaves out `keep-browser`, which only other commands run. */
+export const COMMANDS: readonly Command[] = [...TOOL_COMMANDS, ...OWN_COMMANDS, keepBrowser];
