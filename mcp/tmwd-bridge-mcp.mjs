@@ -17,18 +17,185 @@ import { fileURLToPath as fileURLToPath2 } from "node:url";
 // mcp/src/files/guard.ts
 import { existsSync as existsSync2, lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname as dirname2, join as join2, resolve, sep } from "node:path";
+import { basename, dirname, join as join2, resolve, sep } from "node:path";
 
-// mcp/src/files/places.ts
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+// mcp/src/hub/install.ts
 import { fileURLToPath } from "node:url";
-var serverFile = fileURLToPath(import.meta.url);
-function installFolder() {
-  const root = dirname(dirname(serverFile));
-  return existsSync(join(root, "assets", "tmwd_cdp_bridge")) ? root : serverFile;
+var SERVER_FILE = fileURLToPath(import.meta.url);
+var EXTENSION_FOLDER = fileURLToPath(new URL("../assets/tmwd_cdp_bridge", import.meta.url));
+
+// mcp/src/hub/pairing.ts
+import { randomBytes } from "node:crypto";
+import { existsSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+// assets/src/envelope.ts
+var DEFAULT_PORT = 18765;
+var EXTENSION_ORIGIN = "chrome-extension://lflhocganobeldklfpokcdcgniahhbaf";
+var HUB_PATH = "/hub";
+var HUB_GREETING = "tmwd hub\n";
+var REDIAL_MS = 700;
+var CLOSE_BAD_TOKEN = 4401;
+var MAX_MESSAGE_BYTES = 160 * 2 ** 20;
+var MAX_HEADER_BYTES = 2 ** 20;
+var MAX_HEADER_DEPTH = 8;
+var MAX_BODY_DEPTH = 1e3;
+var TOKEN_RULE = "1 to 512 printable ASCII characters with no spaces";
+function isToken(value) {
+  return typeof value === "string" && /^[!-~]{1,512}$/.test(value);
 }
+function proofText(prover, hubNonce, peerNonce) {
+  return JSON.stringify(["tmwd", prover, hubNonce, peerNonce]);
+}
+var WISH = { session: "string", backend: "string" };
+var REQUIRED_FIELDS = /* @__PURE__ */ new Map([
+  ["challenge", { nonce: "string" }],
+  ["hello", { role: "string", nonce: "string" }],
+  ["welcome", { proof: "string" }],
+  ["browser", { id: "string", run: "string", name: "string", version: "string", protocol: "number" }],
+  ["join", { pid: "number", kind: "string", backend: "string", sessions: "array" }],
+  ["call", { id: "number", protocol: "number", timeoutMs: "number", ...WISH }],
+  ["run", { id: "number", waitedMs: "number" }],
+  ["cancel", { id: "number" }],
+  ["event", { id: "number" }],
+  ["result", { id: "number" }],
+  ["sessions", { sessions: "array" }],
+  ["status", { id: "number", protocol: "number", ...WISH }],
+  ["stop", { id: "number" }],
+  ["launchFailed", { reason: "string" }]
+]);
+function endOfString(json, opening) {
+  for (let at = json.indexOf('"', opening + 1); at >= 0; at = json.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (json[at - 1 - backslashes] === "\\") backslashes++;
+    if (backslashes % 2 === 0) return at;
+  }
+  return json.length;
+}
+function parseBounded(json, maxDepth) {
+  for (let at = 0, depth = 0; at < json.length; at++) {
+    const char = json[at];
+    if (char === '"') at = endOfString(json, at);
+    else if (char === "]" || char === "}") depth--;
+    else if ((char === "[" || char === "{") && ++depth > maxDepth)
+      throw new Error(`JSON nested more than ${maxDepth} deep`);
+  }
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new Error("broken JSON");
+  }
+}
+function parseHeader(line) {
+  const header = parseBounded(line, MAX_HEADER_DEPTH);
+  if (typeof header?.type !== "string") throw new Error("a header needs a type");
+  for (const [field, kind] of Object.entries(REQUIRED_FIELDS.get(header.type) ?? {})) {
+    const actual = Array.isArray(header[field]) ? "array" : typeof header[field];
+    if (actual !== kind) throw new Error(`${header.type}.${field} must be of type ${kind}`);
+  }
+  return header;
+}
+function headerLine(header) {
+  return `${JSON.stringify(header)}
+`;
+}
+function tooLarge(what, bytes) {
+  const megabytes = (count) => Math.ceil(count / 2 ** 20);
+  return `${what} is ${megabytes(bytes)} MB, over the limit of ${megabytes(MAX_MESSAGE_BYTES)} MB for one message.`;
+}
+
+// assets/src/shared/config.ts
+function parseConfig(text2) {
+  let config;
+  try {
+    config = JSON.parse(text2.trim());
+  } catch {
+  }
+  if (typeof config !== "object" || !config || Array.isArray(config)) throw new Error("it is not a JSON object");
+  const { port: port2, token: token2, name: name2 } = config;
+  if (port2 !== void 0 && !(typeof port2 === "number" && Number.isInteger(port2) && port2 >= 1 && port2 <= 65535))
+    throw new Error('"port" must be a number from 1 to 65535');
+  if (token2 !== void 0 && token2 !== "" && !isToken(token2)) throw new Error(`"token" must be ${TOKEN_RULE}`);
+  if (name2 !== void 0 && typeof name2 !== "string") throw new Error('"name" must be text');
+  return config;
+}
+
+// mcp/src/hub/broken-link.ts
+var BrokenLink = class extends Failure {
+  constructor(link2, message) {
+    super(message);
+    this.link = link2;
+  }
+  link;
+};
+function errorCode(error) {
+  return error?.code;
+}
+
+// mcp/src/hub/pairing.ts
 var tokenFile = ({ home }) => join(home, "token");
+var tokenSource = (settings) => settings.token ? "TMWD_TOKEN or --token" : tokenFile(settings);
+function writeWhole(path2, text2, publish) {
+  const draft = `${path2}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text2, { mode: 384 });
+    publish(draft, path2);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+function publishUnlessPresent(draft, path2) {
+  try {
+    linkSync(draft, path2);
+  } catch {
+    if (!existsSync(path2)) renameSync(draft, path2);
+  }
+}
+function ensureToken(settings) {
+  if (settings.token) return settings.token;
+  const path2 = tokenFile(settings);
+  let token2;
+  try {
+    if (!existsSync(path2)) {
+      mkdirSync(settings.home, { recursive: true, mode: 448 });
+      writeWhole(path2, `${randomBytes(32).toString("hex")}
+`, publishUnlessPresent);
+    }
+    token2 = readFileSync(path2, "utf8").trim();
+  } catch (error) {
+    throw new BrokenLink(
+      "token",
+      `Cannot keep the token in ${path2}: ${messageOf(error)}. Set TMWD_HOME to a folder you can write to, or set TMWD_TOKEN.`
+    );
+  }
+  if (isToken(token2)) return token2;
+  throw new BrokenLink(
+    "token",
+    `The token file ${path2} is damaged: it must hold ${TOKEN_RULE}. Repair it, or delete it to get a new token.`
+  );
+}
+function pairExtension(folder, port2, token2) {
+  const path2 = join(folder, "config.json");
+  try {
+    const old = existsSync(path2) ? parseConfig(readFileSync(path2, "utf8")) : {};
+    if (old.port === port2 && old.token === token2) return;
+    writeWhole(path2, `${JSON.stringify({ ...old, port: port2, token: token2 }, null, 2)}
+`, renameSync);
+  } catch (error) {
+    throw new BrokenLink(
+      "extension",
+      errorCode(error) ? `Cannot write ${path2}: ${messageOf(error)}. Paste the token into the extension's popup instead.` : `${path2} is damaged: ${messageOf(error)}. Repair it, or delete it and it is written anew.`
+    );
+  }
+}
+function pairUsualInstall(settings, token2) {
+  if (!settings.isDefaultHome || settings.token || !existsSync(join(EXTENSION_FOLDER, "manifest.json"))) return;
+  try {
+    pairExtension(EXTENSION_FOLDER, settings.port, token2);
+  } catch (error) {
+    return messageOf(error);
+  }
+}
 
 // mcp/src/files/guard.ts
 var MAX_LINKS = 40;
@@ -40,6 +207,7 @@ function systemFolders() {
   const names2 = ["Application Support", "Containers", "Cookies", "Keychains", "LaunchAgents", "Safari"];
   return ["/dev", ...names2.map((name2) => join2(homedir(), "Library", name2))];
 }
+var installFolder = () => existsSync2(EXTENSION_FOLDER) ? dirname(dirname(SERVER_FILE)) : SERVER_FILE;
 var foldCase = (path2) => process.platform === "linux" ? path2 : path2.toLowerCase();
 function isWithin(folder, path2) {
   return foldCase(path2 + sep).startsWith(foldCase(folder.endsWith(sep) ? folder : folder + sep));
@@ -55,15 +223,15 @@ function followLinks(path2, linksLeft = MAX_LINKS) {
   try {
     return realpathSync.native(path2);
   } catch {
-    if (dirname2(path2) === path2) return path2;
-    const folder = followLinks(dirname2(path2), linksLeft);
+    if (dirname(path2) === path2) return path2;
+    const folder = followLinks(dirname(path2), linksLeft);
     const here = join2(folder, basename(path2));
     if (!entryAt(here)?.isSymbolicLink()) return here;
     if (linksLeft === 0) throw new Failure(`${path2} is a loop of links. Use another path.`);
     return followLinks(resolve(folder, readlinkSync(here)), linksLeft - 1);
   }
 }
-var lineOf = (path2) => dirname2(path2) === path2 ? [path2] : [path2, ...lineOf(dirname2(path2))];
+var lineOf = (path2) => dirname(path2) === path2 ? [path2] : [path2, ...lineOf(dirname(path2))];
 var liesIn = (folder, path2) => isWithin(folder, path2) || isWithin(followLinks(folder), path2);
 function objection(path2, settings) {
   if (settings.allowPaths.some((folder) => liesIn(folder, path2))) return void 0;
@@ -136,9 +304,9 @@ var TYPES = {
 var mediaTypeOf = (path2) => TYPES[extname(path2).toLowerCase()] ?? "application/octet-stream";
 
 // mcp/src/files/output.ts
-import { constants, rmSync } from "node:fs";
+import { constants, rmSync as rmSync2 } from "node:fs";
 import { access, link, mkdir, open, rename, rm, rmdir, stat } from "node:fs/promises";
-import { dirname as dirname3, join as join3 } from "node:path";
+import { dirname as dirname2, join as join3 } from "node:path";
 var CAUSES = {
   EACCES: "permission denied",
   EPERM: "permission denied",
@@ -154,7 +322,7 @@ var randomName = () => Math.random().toString(36).slice(2, 10);
 var alreadyThere = (path2) => new Failure(`${path2} already exists. Pass overwrite to replace it, or use another path.`);
 var unfinished = /* @__PURE__ */ new Set();
 process.on("exit", () => {
-  for (const draft of unfinished) rmSync(draft, { force: true });
+  for (const draft of unfinished) rmSync2(draft, { force: true });
 });
 async function inspectPlace({ path: path2, real, overwrite }) {
   const existing = await stat(real).catch((error) => codeOf(error) === "ENOENT" ? void 0 : Promise.reject(error));
@@ -177,7 +345,7 @@ async function placeIfFree(draft, { path: path2, real }) {
   await rm(draft, { force: true });
 }
 async function openOutput(plan) {
-  const folder = dirname3(plan.real);
+  const folder = dirname2(plan.real);
   const draft = join3(folder, `.tmwd-${randomName()}.part`);
   let handle;
   let firstMade;
@@ -187,7 +355,7 @@ async function openOutput(plan) {
       await handle?.close();
       await rm(draft, { force: true });
       unfinished.delete(draft);
-      for (let made = folder; firstMade && made.length >= firstMade.length; made = dirname3(made)) await rmdir(made);
+      for (let made = folder; firstMade && made.length >= firstMade.length; made = dirname2(made)) await rmdir(made);
     } catch {
     }
   }
@@ -229,9 +397,9 @@ async function openOutput(plan) {
 // mcp/src/files/files.ts
 var MAX_UPLOAD_BYTES = 64 * 1024 * 1024;
 var TEMPORARY_PREFIX = "tmwd-";
-function parseUrl(text) {
+function parseUrl(text2) {
   try {
-    return new URL(text);
+    return new URL(text2);
   } catch {
     return void 0;
   }
@@ -243,7 +411,7 @@ function pathOfFileUrl(url) {
   }
   throw new Failure(`Refused: ${url.href} is not a plain path on this machine. Use file:///folder/name.`);
 }
-function tooLarge(path2) {
+function tooLarge2(path2) {
   return new Failure(`${path2} takes the upload over its limit of ${MAX_UPLOAD_BYTES / 1024 / 1024} MB a call.`);
 }
 function createFiles(settings, folder) {
@@ -264,7 +432,7 @@ function createFiles(settings, folder) {
       try {
         const entry = await stat2(real);
         if (!entry.isFile()) throw new Failure(`${path2} is a folder or a device. Give the path of a file.`);
-        if (entry.size > MAX_UPLOAD_BYTES) throw tooLarge(path2);
+        if (entry.size > MAX_UPLOAD_BYTES) throw tooLarge2(path2);
         return { name: basename2(path2), type: mediaTypeOf(path2), base64: await readFile(real, "base64") };
       } catch (error) {
         throw error instanceof Failure ? error : new Failure(`Cannot read ${path2}: ${causeOf(error)}.`);
@@ -296,100 +464,20 @@ function withUploadLimit(files) {
     async readForUpload(path2) {
       const file = await files.readForUpload(path2);
       bytes += Buffer.byteLength(file.base64, "base64");
-      if (bytes > MAX_UPLOAD_BYTES) throw tooLarge(path2);
+      if (bytes > MAX_UPLOAD_BYTES) throw tooLarge2(path2);
       return file;
     }
   };
 }
 
-// assets/src/envelope.ts
-var DEFAULT_PORT = 18765;
-var EXTENSION_ORIGIN = "chrome-extension://lflhocganobeldklfpokcdcgniahhbaf";
-var HUB_PATH = "/hub";
-var HUB_GREETING = "tmwd hub\n";
-var REDIAL_MS = 700;
-var CLOSE_BAD_TOKEN = 4401;
-var MAX_MESSAGE_BYTES = 160 * 2 ** 20;
-var MAX_HEADER_BYTES = 2 ** 20;
-var MAX_HEADER_DEPTH = 8;
-var MAX_BODY_DEPTH = 1e3;
-var TOKEN_RULE = "1 to 512 printable ASCII characters with no spaces";
-function isToken(value) {
-  return typeof value === "string" && /^[!-~]{1,512}$/.test(value);
-}
-function proofText(prover, hubNonce, peerNonce) {
-  return JSON.stringify(["tmwd", prover, hubNonce, peerNonce]);
-}
-var WISH = { session: "string", backend: "string" };
-var REQUIRED_FIELDS = /* @__PURE__ */ new Map([
-  ["challenge", { nonce: "string" }],
-  ["hello", { role: "string", nonce: "string" }],
-  ["welcome", { proof: "string" }],
-  ["browser", { id: "string", run: "string", name: "string", version: "string", protocol: "number" }],
-  ["join", { pid: "number", kind: "string", backend: "string", sessions: "array" }],
-  ["call", { id: "number", protocol: "number", timeoutMs: "number", ...WISH }],
-  ["run", { id: "number", waitedMs: "number" }],
-  ["cancel", { id: "number" }],
-  ["event", { id: "number" }],
-  ["result", { id: "number" }],
-  ["sessions", { sessions: "array" }],
-  ["status", { id: "number", protocol: "number", ...WISH }],
-  ["stop", { id: "number" }],
-  ["launchFailed", { reason: "string" }]
-]);
-function endOfString(json, opening) {
-  for (let at = json.indexOf('"', opening + 1); at >= 0; at = json.indexOf('"', at + 1)) {
-    let backslashes = 0;
-    while (json[at - 1 - backslashes] === "\\") backslashes++;
-    if (backslashes % 2 === 0) return at;
-  }
-  return json.length;
-}
-function parseBounded(json, maxDepth) {
-  for (let at = 0, depth = 0; at < json.length; at++) {
-    const char = json[at];
-    if (char === '"') at = endOfString(json, at);
-    else if (char === "]" || char === "}") depth--;
-    else if ((char === "[" || char === "{") && ++depth > maxDepth)
-      throw new Error(`JSON nested more than ${maxDepth} deep`);
-  }
-  try {
-    return JSON.parse(json);
-  } catch {
-    throw new Error("broken JSON");
-  }
-}
-function parseHeader(line) {
-  const header = parseBounded(line, MAX_HEADER_DEPTH);
-  if (typeof header?.type !== "string") throw new Error("a header needs a type");
-  for (const [field, kind] of Object.entries(REQUIRED_FIELDS.get(header.type) ?? {})) {
-    const actual = Array.isArray(header[field]) ? "array" : typeof header[field];
-    if (actual !== kind) throw new Error(`${header.type}.${field} must be of type ${kind}`);
-  }
-  return header;
-}
-function headerLine(header) {
-  return `${JSON.stringify(header)}
-`;
-}
-function tooLarge2(what, bytes) {
-  const megabytes = (count) => Math.ceil(count / 2 ** 20);
-  return `${what} is ${megabytes(bytes)} MB, over the limit of ${megabytes(MAX_MESSAGE_BYTES)} MB for one message.`;
-}
-
 // assets/src/protocol.ts
 var PROTOCOL_VERSION = 1;
-
-// mcp/src/hub/install.ts
-import { fileURLToPath as fileURLToPath3 } from "node:url";
-var SERVER_FILE = fileURLToPath3(import.meta.url);
-var EXTENSION_FOLDER = fileURLToPath3(new URL("../assets/tmwd_cdp_bridge", import.meta.url));
 
 // mcp/src/hub/advice.ts
 var AUTO_WARNING = "Warning: this ran in the managed browser, without the user's logins: theirs is not connected.";
 var CHOOSE = "TMWD_PROFILE or --profile";
 var names = (browsers) => browsers.map(({ name: name2 }) => JSON.stringify(name2)).join(", ");
-var aboutBrowser = (text) => ({ link: "browser", text });
+var aboutBrowser = (text2) => ({ link: "browser", text: text2 });
 function outcomeUnknown(cause) {
   return `${cause}, so its outcome is unknown. Look at the page before you repeat it.`;
 }
@@ -453,8 +541,8 @@ var stillGathering = aboutBrowser(
 // mcp/src/hub/background.ts
 import { homedir as homedir3 } from "node:os";
 async function startInBackground(args, settings) {
-  const { spawn } = await import("node:child_process");
-  const child = spawn(process.execPath, [SERVER_FILE, ...args], {
+  const { spawn: spawn2 } = await import("node:child_process");
+  const child = spawn2(process.execPath, [SERVER_FILE, ...args], {
     // Windows cannot delete a folder that a process is in.
     cwd: process.platform === "win32" ? homedir3() : "/",
     env: {
@@ -474,18 +562,6 @@ async function startInBackground(args, settings) {
   return child;
 }
 
-// mcp/src/hub/broken-link.ts
-var BrokenLink = class extends Failure {
-  constructor(link2, message) {
-    super(message);
-    this.link = link2;
-  }
-  link;
-};
-function errorCode(error) {
-  return error?.code;
-}
-
 // mcp/src/settings.ts
 import { homedir as homedir4, tmpdir } from "node:os";
 import { delimiter, join as join5, resolve as resolve3 } from "node:path";
@@ -503,8 +579,8 @@ var MAX_NAME = 64;
 function cleanAgentName(name2) {
   return name2.replace(/[^A-Za-z0-9 ._-]/g, "").replace(/ +/g, " ").trim().slice(0, MAX_AGENT_NAME).trimEnd();
 }
-function refuse({ source, text }, expected) {
-  throw new Failure(`${source} must be ${expected}, not ${JSON.stringify(text)}.`);
+function refuse({ source, text: text2 }, expected) {
+  throw new Failure(`${source} must be ${expected}, not ${JSON.stringify(text2)}.`);
 }
 function choice(given, choices) {
   if (!given) return choices[0];
@@ -524,8 +600,8 @@ function name(given) {
     refuse(given, `one line of at most ${MAX_NAME} characters`);
   return given?.text;
 }
-function path(text) {
-  return resolve3(text.replace(/^~(?=$|[\\/])/, () => homedir4()));
+function path(text2) {
+  return resolve3(text2.replace(/^~(?=$|[\\/])/, () => homedir4()));
 }
 function executable(given) {
   return given && /[\\/]/.test(given.text) ? path(given.text) : given?.text;
@@ -549,8 +625,8 @@ function readSettings(flags, env) {
   const read = (variable, flag) => {
     const fromFlag = flag && flags[flag];
     if (fromFlag?.trim() === "") throw new Failure(`--${flag} needs a value.`);
-    const text = (fromFlag ?? env[variable])?.trim();
-    return text ? { source: fromFlag ? `--${flag}` : variable, text } : void 0;
+    const text2 = (fromFlag ?? env[variable])?.trim();
+    return text2 ? { source: fromFlag ? `--${flag}` : variable, text: text2 } : void 0;
   };
   if (flags.real && flags.backend && flags.backend !== "real")
     throw new Failure(`--real contradicts --backend ${flags.backend}: give one of them.`);
@@ -578,92 +654,6 @@ function readSettings(flags, env) {
       extraBody: jsonObject(read("TMWD_LLM_EXTRA_BODY"))
     }
   };
-}
-
-// mcp/src/hub/pairing.ts
-import { randomBytes } from "node:crypto";
-import { existsSync as existsSync3, linkSync, mkdirSync, readFileSync, renameSync, rmSync as rmSync2, writeFileSync } from "node:fs";
-import { join as join6 } from "node:path";
-
-// assets/src/shared/config.ts
-function parseConfig(text) {
-  let config;
-  try {
-    config = JSON.parse(text.trim());
-  } catch {
-  }
-  if (typeof config !== "object" || !config || Array.isArray(config)) throw new Error("it is not a JSON object");
-  const { port: port2, token: token2, name: name2 } = config;
-  if (port2 !== void 0 && !(typeof port2 === "number" && Number.isInteger(port2) && port2 >= 1 && port2 <= 65535))
-    throw new Error('"port" must be a number from 1 to 65535');
-  if (token2 !== void 0 && token2 !== "" && !isToken(token2)) throw new Error(`"token" must be ${TOKEN_RULE}`);
-  if (name2 !== void 0 && typeof name2 !== "string") throw new Error('"name" must be text');
-  return config;
-}
-
-// mcp/src/hub/pairing.ts
-var tokenFile2 = ({ home }) => join6(home, "token");
-var tokenSource = (settings) => settings.token ? "TMWD_TOKEN or --token" : tokenFile2(settings);
-function writeWhole(path2, text, publish) {
-  const draft = `${path2}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, text, { mode: 384 });
-    publish(draft, path2);
-  } finally {
-    rmSync2(draft, { force: true });
-  }
-}
-function publishUnlessPresent(draft, path2) {
-  try {
-    linkSync(draft, path2);
-  } catch {
-    if (!existsSync3(path2)) renameSync(draft, path2);
-  }
-}
-function ensureToken(settings) {
-  if (settings.token) return settings.token;
-  const path2 = tokenFile2(settings);
-  let token2;
-  try {
-    if (!existsSync3(path2)) {
-      mkdirSync(settings.home, { recursive: true, mode: 448 });
-      writeWhole(path2, `${randomBytes(32).toString("hex")}
-`, publishUnlessPresent);
-    }
-    token2 = readFileSync(path2, "utf8").trim();
-  } catch (error) {
-    throw new BrokenLink(
-      "token",
-      `Cannot keep the token in ${path2}: ${messageOf(error)}. Set TMWD_HOME to a folder you can write to, or set TMWD_TOKEN.`
-    );
-  }
-  if (isToken(token2)) return token2;
-  throw new BrokenLink(
-    "token",
-    `The token file ${path2} is damaged: it must hold ${TOKEN_RULE}. Repair it, or delete it to get a new token.`
-  );
-}
-function pairExtension(folder, port2, token2) {
-  const path2 = join6(folder, "config.json");
-  try {
-    const old = existsSync3(path2) ? parseConfig(readFileSync(path2, "utf8")) : {};
-    if (old.port === port2 && old.token === token2) return;
-    writeWhole(path2, `${JSON.stringify({ ...old, port: port2, token: token2 }, null, 2)}
-`, renameSync);
-  } catch (error) {
-    throw new BrokenLink(
-      "extension",
-      errorCode(error) ? `Cannot write ${path2}: ${messageOf(error)}. Paste the token into the extension's popup instead.` : `${path2} is damaged: ${messageOf(error)}. Repair it, or delete it and it is written anew.`
-    );
-  }
-}
-function pairUsualInstall(settings, token2) {
-  if (!settings.isDefaultHome || settings.token || !existsSync3(join6(EXTENSION_FOLDER, "manifest.json"))) return;
-  try {
-    pairExtension(EXTENSION_FOLDER, settings.port, token2);
-  } catch (error) {
-    return messageOf(error);
-  }
 }
 
 // mcp/src/hub/reach.ts
@@ -957,14 +947,14 @@ function requestUpgrade(socket, host, path2, maxMessageBytes) {
     const refused = (reason) => void socket.destroy(new UpgradeRefused(reason));
     const read = (chunk) => {
       received = Buffer.concat([received, chunk]);
-      const text = received.toString("latin1", 0, MAX_RESPONSE_HEAD_BYTES);
-      const end = text.indexOf("\r\n\r\n");
-      if (!"HTTP/1.1 101".startsWith(text.slice(0, 12))) {
-        const status2 = /^HTTP\/1\.\d (\d{3})/.exec(text)?.[1];
+      const text2 = received.toString("latin1", 0, MAX_RESPONSE_HEAD_BYTES);
+      const end = text2.indexOf("\r\n\r\n");
+      if (!"HTTP/1.1 101".startsWith(text2.slice(0, 12))) {
+        const status2 = /^HTTP\/1\.\d (\d{3})/.exec(text2)?.[1];
         refused(status2 ? `it answered HTTP ${status2}` : "it did not answer as a WebSocket host");
       } else if (end < 0) {
         if (received.length > MAX_RESPONSE_HEAD_BYTES) refused("its answer did not end");
-      } else if (/^sec-websocket-accept: *(\S+)/im.exec(text.slice(0, end))?.[1] !== acceptValue(key)) {
+      } else if (/^sec-websocket-accept: *(\S+)/im.exec(text2.slice(0, end))?.[1] !== acceptValue(key)) {
         refused("its WebSocket handshake was wrong");
       } else {
         socket.off("data", read);
@@ -1008,7 +998,7 @@ function channelPair() {
       if (open2) queueMicrotask(() => other().onMessage(header, body));
     },
     close(code = CloseCode.normal, reason = "") {
-      if (open2) for (const side of pair) queueMicrotask(() => side.onClose(code, reason));
+      if (open2) for (const side of pair2) queueMicrotask(() => side.onClose(code, reason));
       open2 = false;
     },
     onMessage() {
@@ -1016,8 +1006,8 @@ function channelPair() {
     onClose() {
     }
   });
-  const pair = [end(() => pair[1]), end(() => pair[0])];
-  return pair;
+  const pair2 = [end(() => pair2[1]), end(() => pair2[0])];
+  return pair2;
 }
 
 // mcp/src/hub/handshake.ts
@@ -1176,8 +1166,8 @@ function answer(request, response) {
 ` : isGreeting ? HUB_GREETING : "Not found.\n");
 }
 async function listen(port2, routes) {
-  const { createServer: createServer2 } = await import("node:http");
-  const server = createServer2({ maxHeaderSize: MAX_REQUEST_HEAD_BYTES }, answer);
+  const { createServer: createServer4 } = await import("node:http");
+  const server = createServer4({ maxHeaderSize: MAX_REQUEST_HEAD_BYTES }, answer);
   const strangers = /* @__PURE__ */ new Map();
   const forget = (socket) => {
     clearTimeout(strangers.get(socket));
@@ -1689,7 +1679,7 @@ var HubLink = class {
       if (options.signal.aborted) return CANCELLED_EARLY;
       const timeoutMs = Math.max(1, call.timeoutMs - (Date.now() - started));
       const body = Buffer.from(JSON.stringify({ ...call, timeoutMs }));
-      if (body.length > MAX_MESSAGE_BYTES - MAX_HEADER_BYTES) return failed(tooLarge2("This call", body.length));
+      if (body.length > MAX_MESSAGE_BYTES - MAX_HEADER_BYTES) return failed(tooLarge("This call", body.length));
       const wish = { ...this.wish(session), only: options.browserId };
       const header = { type: "call", id: this.nextId++, protocol: PROTOCOL_VERSION, timeoutMs, ...wish };
       const outcome = await this.request(channel, header, body, timeoutMs + GRACE_MS, options);
@@ -1848,8 +1838,8 @@ function didYouMean(given, known) {
   return name2 === void 0 ? "" : ` Did you mean ${name2}?`;
 }
 function quote(value) {
-  const text = JSON.stringify(value) ?? "nothing";
-  return text.length > 80 ? `${text.slice(0, 79)}…` : text;
+  const text2 = JSON.stringify(value) ?? "nothing";
+  return text2.length > 80 ? `${text2.slice(0, 79)}…` : text2;
 }
 
 // mcp/src/toolkit/arguments.ts
@@ -1885,11 +1875,11 @@ function coerce(argument, value, path2) {
   }
 }
 function toText({ enum: choices }, value, path2) {
-  const text = typeof value === "string" ? value : JSON.stringify(value);
-  if (!choices) return text;
-  const choice2 = choices.find((known) => known.toLowerCase() === text.trim().toLowerCase());
+  const text2 = typeof value === "string" ? value : JSON.stringify(value);
+  if (!choices) return text2;
+  const choice2 = choices.find((known) => known.toLowerCase() === text2.trim().toLowerCase());
   if (choice2 !== void 0) return choice2;
-  throw new Failure(wrong(path2, `one of ${choices.join(", ")}`, value).message + didYouMean(text, choices));
+  throw new Failure(wrong(path2, `one of ${choices.join(", ")}`, value).message + didYouMean(text2, choices));
 }
 function toNumber({ type, min = -Infinity, max = Infinity }, value, path2) {
   const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
@@ -1954,7 +1944,7 @@ function scrub(value, settings) {
   const secrets = [settings.token ?? keptToken(settings), settings.llm.apiKey].filter(
     (secret) => secret !== void 0 && secret.length >= MIN_SECRET_LENGTH
   );
-  const clean = (text) => secrets.reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), text).replace(new RegExp("\\p{Surrogate}", "gu"), "�");
+  const clean = (text2) => secrets.reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), text2).replace(new RegExp("\\p{Surrogate}", "gu"), "�");
   const walk = (part) => {
     if (typeof part === "string") return clean(part);
     if (Array.isArray(part)) return part.map(walk);
@@ -1967,7 +1957,7 @@ function scrub(value, settings) {
 // mcp/src/toolkit/run.ts
 var DEFAULT_TIMEOUT_MS = 5e4;
 var GRACE_MS2 = 4e3;
-var failed2 = (text) => ({ ok: false, text, value: null });
+var failed2 = (text2) => ({ ok: false, text: text2, value: null });
 function failureOf(error) {
   return failed2(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
 }
@@ -2110,8 +2100,8 @@ function usageOf({ name: name2, args, positionals, needs }) {
 }
 function findCommand(commands, words) {
   const first = (words[0] ?? "").replace(/^browser_/, "");
-  const pair = commands.find(({ name: name2 }) => name2 === `${first} ${words[1]}`);
-  if (pair) return [pair, words.slice(2)];
+  const pair2 = commands.find(({ name: name2 }) => name2 === `${first} ${words[1]}`);
+  if (pair2) return [pair2, words.slice(2)];
   const single = commands.find(({ name: name2 }) => name2 === first);
   if (single) return [single, words.slice(1)];
   const names2 = commands.map(({ name: name2 }) => name2);
@@ -2190,28 +2180,28 @@ function parseWords(words, syntax, input) {
 
 // mcp/src/command/words.ts
 var CLOSERS = { '"': '"', "'": "'", "“": "”", "‘": "’" };
-function readQuoted(text, start2, lineNumber) {
-  const opener = text.charAt(start2);
+function readQuoted(text2, start2, lineNumber) {
+  const opener = text2.charAt(start2);
   let inside = "";
-  for (let at = start2 + 1; at < text.length; at++) {
-    if (text[at] === CLOSERS[opener]) return [inside, at + 1];
-    if (opener === '"' && text[at] === "\\" && (text[at + 1] === '"' || text[at + 1] === "\\")) at++;
-    inside += text[at];
+  for (let at = start2 + 1; at < text2.length; at++) {
+    if (text2[at] === CLOSERS[opener]) return [inside, at + 1];
+    if (opener === '"' && text2[at] === "\\" && (text2[at + 1] === '"' || text2[at + 1] === "\\")) at++;
+    inside += text2[at];
   }
   throw new Failure(
     `Line ${lineNumber}: the quote ${opener} is never closed. Close it, or put the word in other quotes.`
   );
 }
 function splitScript(script) {
-  const text = `${script.replace(/\r\n?/g, "\n")}
+  const text2 = `${script.replace(/\r\n?/g, "\n")}
 `;
   const lines = [];
   let number = 1;
   let line = { number, words: [] };
   let word;
-  for (let at = 0; at < text.length; ) {
-    const character = text.charAt(at);
-    const continues = character === "\\" && text[at + 1] === "\n" && word === void 0;
+  for (let at = 0; at < text2.length; ) {
+    const character = text2.charAt(at);
+    const continues = character === "\\" && text2[at + 1] === "\n" && word === void 0;
     if (continues) {
       number++;
       at += 2;
@@ -2223,9 +2213,9 @@ function splitScript(script) {
       if (line.words.length > 0) lines.push(line);
       line = { number: ++number, words: [] };
     } else if (character === "#" && word === void 0 && line.words.length === 0) {
-      at = text.indexOf("\n", at);
-    } else if (character in CLOSERS && (word === void 0 || text[at - 1] === "=" && /^[\w-]{1,40}=$/.test(word))) {
-      const [inside, next] = readQuoted(text, at, number);
+      at = text2.indexOf("\n", at);
+    } else if (character in CLOSERS && (word === void 0 || text2[at - 1] === "=" && /^[\w-]{1,40}=$/.test(word))) {
+      const [inside, next] = readQuoted(text2, at, number);
       word = (word ?? "") + inside;
       number += inside.split("\n").length - 1;
       at = next;
@@ -2240,41 +2230,41 @@ function splitScript(script) {
 
 // assets/src/shared/tokens.ts
 var DEFAULT_MAX_TOKENS = 4e3;
-function estimateTokens(text) {
+function estimateTokens(text2) {
   let tokens = 0;
   let letters = 0;
   let digits = 0;
   let marks = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
+  for (let at = 0; at < text2.length; at++) {
+    const code = text2.charCodeAt(at);
     const isLower = code >= 97 && code <= 122;
     const isLetter = isLower || code >= 65 && code <= 90;
     const isDigit = code >= 48 && code <= 57;
     if (isLetter) tokens += letters === 0 ? 1 : !isLower ? 0.5 : letters > 5 ? 0.25 : 0;
-    else if (isDigit) tokens += digits % 3 > 0 ? 0 : text[at - 1] === " " ? 2 : 1;
+    else if (isDigit) tokens += digits % 3 > 0 ? 0 : text2[at - 1] === " " ? 2 : 1;
     else if (code === 10) tokens += marks > 0 ? 0.2 : 1;
     else if (code > 127) tokens += code < 2048 ? 0.5 : code >= 55296 && code <= 57343 ? 1.25 : 1;
     else if (code !== 32) tokens += marks === 0 ? 1 : 0.4;
-    else if (text[at - 1] === " ") tokens += 0.1;
+    else if (text2[at - 1] === " ") tokens += 0.1;
     letters = isLetter ? letters + 1 : 0;
     digits = isDigit ? digits + 1 : 0;
     marks = isLetter || isDigit || code <= 32 || code > 127 ? 0 : marks + 1;
   }
   return Math.ceil(tokens);
 }
-function cutToTokens(text, maxTokens) {
-  let length = Math.min(text.length, maxTokens * 8);
-  for (let tokens = estimateTokens(text.slice(0, length)); tokens > maxTokens && length > 1; ) {
+function cutToTokens(text2, maxTokens) {
+  let length = Math.min(text2.length, maxTokens * 8);
+  for (let tokens = estimateTokens(text2.slice(0, length)); tokens > maxTokens && length > 1; ) {
     length = Math.max(1, Math.floor(length * maxTokens * 0.98 / tokens));
-    tokens = estimateTokens(text.slice(0, length));
+    tokens = estimateTokens(text2.slice(0, length));
   }
-  if (length === text.length) return text;
+  if (length === text2.length) return text2;
   for (const boundary of ["\n", "] ", " "]) {
-    const at = text.lastIndexOf(boundary, length - boundary.length);
-    if (at > length * 0.6) return text.slice(0, at + boundary.length);
+    const at = text2.lastIndexOf(boundary, length - boundary.length);
+    if (at > length * 0.6) return text2.slice(0, at + boundary.length);
   }
-  const splitsPair = (text.codePointAt(length - 1) ?? 0) > 65535;
-  return text.slice(0, splitsPair ? length + 1 : length);
+  const splitsPair = (text2.codePointAt(length - 1) ?? 0) > 65535;
+  return text2.slice(0, splitsPair ? length + 1 : length);
 }
 
 // mcp/src/reply/steps.ts
@@ -2377,13 +2367,13 @@ function describe(value, key) {
   const keys = Object.keys(value);
   return `has only ${quote(keys)}.${didYouMean(key, keys.slice(0, 100))}`;
 }
-function resolveText(text, values) {
-  if (text.startsWith("$$")) return text.slice(1);
-  const [, step, path2 = ""] = REFERENCE.exec(text) ?? [];
-  if (step === void 0) return text;
-  const unresolved = (why) => new Failure(`${text} is unresolved: ${why}`);
+function resolveText(text2, values) {
+  if (text2.startsWith("$$")) return text2.slice(1);
+  const [, step, path2 = ""] = REFERENCE.exec(text2) ?? [];
+  if (step === void 0) return text2;
+  const unresolved = (why) => new Failure(`${text2} is unresolved: ${why}`);
   if (Number(step) >= values.length) {
-    throw unresolved(`step ${step} has not run (steps count from 0). For the text itself, write $${text}.`);
+    throw unresolved(`step ${step} has not run (steps count from 0). For the text itself, write $${text2}.`);
   }
   let value = values[Number(step)];
   let reached = `$${step}`;
@@ -2536,6 +2526,294 @@ var status = defineTool({
 // mcp/src/tools/index.ts
 var TOOLS = [status, batch];
 
+// mcp/src/cli/demo/demo.ts
+import { execFile } from "node:child_process";
+import { mkdtemp, rm as rm2 } from "node:fs/promises";
+import { createServer as createServer3 } from "node:net";
+import { tmpdir as tmpdir2 } from "node:os";
+import { join as join7 } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+
+// mcp/src/cli/command.ts
+function defineCommand(command) {
+  return command;
+}
+
+// mcp/src/cli/setup/clients.ts
+import { homedir as homedir5 } from "node:os";
+import { join as join6 } from "node:path";
+var NAME = "tmwd-browser";
+function shellLine(words) {
+  const quoted = (word) => process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+  return words.map((word) => /^[\w@+=:,./-]+$/.test(word) ? word : quoted(word)).join(" ");
+}
+function claudeDesktopFile() {
+  const folders2 = {
+    darwin: join6(homedir5(), "Library", "Application Support"),
+    win32: process.env.APPDATA ?? join6(homedir5(), "AppData", "Roaming")
+  };
+  return join6(folders2[process.platform] ?? join6(homedir5(), ".config"), "Claude", "claude_desktop_config.json");
+}
+function clientEntries(entry) {
+  const variables = Object.entries(entry.env ?? {});
+  const envFlags = variables.flatMap(([name2, value]) => ["--env", `${name2}=${value}`]);
+  const json = (key, more = {}) => [JSON.stringify({ [key]: { [NAME]: { ...more, ...entry } } })];
+  const pair2 = ([key, value]) => `${key} = ${JSON.stringify(value)}`;
+  const toml = [`[mcp_servers.${NAME}]`, pair2(["command", entry.command]), pair2(["args", entry.args])];
+  if (variables.length > 0) toml.push(`env = { ${variables.map(pair2).join(", ")} }`);
+  const add = ["claude", "mcp", "add", "--scope", "user", NAME, ...envFlags, "--", entry.command, ...entry.args];
+  return [
+    ["Claude Code: run", [shellLine(add)]],
+    [`Claude Desktop: merge into ${claudeDesktopFile()}`, json("mcpServers")],
+    [`Cursor: merge into ${join6(homedir5(), ".cursor", "mcp.json")}`, json("mcpServers")],
+    ["VS Code: merge into your project's .vscode/mcp.json", json("servers", { type: "stdio" })],
+    [`Codex: add to ${join6(homedir5(), ".codex", "config.toml")}`, toml],
+    [`Gemini CLI: merge into ${join6(homedir5(), ".gemini", "settings.json")}`, json("mcpServers")]
+  ];
+}
+
+// mcp/src/cli/demo/client.ts
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+
+// mcp/src/wire/line-reader.ts
+var MAX_LINE_BYTES = 16 * 1024 * 1024;
+var MAX_DEPTH = 100;
+var NEWLINE = 10;
+var utf8 = new TextDecoder("utf-8", { fatal: true });
+function nestsTooDeep(text2) {
+  let depth = 0;
+  let inString = false;
+  for (let at = 0; at < text2.length; at++) {
+    const character = text2[at];
+    if (character === '"') inString = !inString;
+    else if (inString) at += character === "\\" ? 1 : 0;
+    else if (character === "[" || character === "{") depth++;
+    else if (character === "]" || character === "}") depth--;
+    if (depth > MAX_DEPTH) return true;
+  }
+  return false;
+}
+function parse(bytes) {
+  try {
+    const text2 = utf8.decode(bytes);
+    if (text2.trim() === "") return [];
+    if (nestsTooDeep(text2)) return [{ problem: `The message nests deeper than ${MAX_DEPTH} levels.` }];
+    return [{ value: JSON.parse(text2) }];
+  } catch (error) {
+    const wanted = error instanceof SyntaxError ? "JSON" : "UTF-8";
+    return [{ problem: `The line is not valid ${wanted}. Send one JSON-RPC message a line.` }];
+  }
+}
+var LineReader = class {
+  constructor(maxBytes = MAX_LINE_BYTES) {
+    this.maxBytes = maxBytes;
+  }
+  maxBytes;
+  parts = [];
+  size = 0;
+  /** The lines that this chunk completes. An oversized line is reported at once, and its rest is dropped unread. */
+  push(chunk) {
+    const lines = [];
+    for (let start2 = 0; start2 < chunk.length; ) {
+      const newline = chunk.indexOf(NEWLINE, start2);
+      const end = newline < 0 ? chunk.length : newline;
+      const fitted = this.size <= this.maxBytes;
+      this.size += end - start2;
+      if (this.size <= this.maxBytes) this.parts.push(chunk.subarray(start2, end));
+      else if (fitted) {
+        this.parts = [];
+        lines.push({ problem: `The message is larger than ${this.maxBytes} bytes.` });
+      }
+      if (newline >= 0) lines.push(...this.end());
+      start2 = end + 1;
+    }
+    return lines;
+  }
+  /** Ends the current line, as the end of input does. */
+  end() {
+    const bytes = Buffer.concat(this.parts);
+    this.parts = [];
+    this.size = 0;
+    return parse(bytes);
+  }
+};
+
+// mcp/src/cli/demo/client.ts
+async function startClient(env) {
+  const child = spawn(process.execPath, [SERVER_FILE], { env, stdio: ["pipe", "pipe", "inherit"] });
+  const exited = once(child, "exit").then(() => ({ error: { message: "The server exited." } }));
+  const reader = new LineReader();
+  let answer3 = () => {
+  };
+  let lastId = 0;
+  child.stdin.on("error", () => {
+  });
+  child.stdout.on("data", (chunk) => {
+    for (const line of reader.push(chunk)) if ("value" in line) answer3(line.value);
+  });
+  const send = (message) => child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}
+`);
+  function request(method, params) {
+    send({ id: ++lastId, method, params });
+    const answered = new Promise((resolve4) => {
+      answer3 = resolve4;
+    });
+    return Promise.race([answered, exited]);
+  }
+  const clientInfo = { name: "Demo", version: VERSION };
+  await request("initialize", { protocolVersion: "2025-11-25", capabilities: {}, clientInfo });
+  send({ method: "notifications/initialized" });
+  return {
+    async call(name2, args) {
+      const { result, error } = await request("tools/call", { name: name2, arguments: args });
+      const text2 = result?.content[0]?.text ?? error?.message ?? "";
+      if (!result || result.isError) throw new Failure(text2);
+      return text2;
+    },
+    close() {
+      child.stdin.end();
+      return exited;
+    }
+  };
+}
+
+// mcp/src/cli/demo/shop.ts
+import { createServer as createServer2 } from "node:http";
+import { text } from "node:stream/consumers";
+var TEAS = [
+  ["Sencha", "Japan", "8.50"],
+  ["Longjing 龙井", "China", "12.00"],
+  ["Assam", "India", "6.00"]
+];
+var page = (title, body) => `<!doctype html><meta charset="utf-8"><title>${title}</title>
+<link rel="icon" href="data:,">
+<style>
+  body { font: 16px/1.5 system-ui; max-width: 34rem; margin: 3rem auto }
+  table { width: 100% } th { text-align: left } label { display: block; margin: .5rem 0 } [role=alert] { color: #b00 }
+</style><h1>${title}</h1>${body}`;
+var FRONT = page(
+  "Tea shop",
+  `<table><tr><th>Tea<th>From<th>Price<th>
+${TEAS.map(([name2, origin, price]) => `<tr><td>${name2}<td>${origin}<td>$${price}<td><button value="${name2}">Add ${name2}</button>`).join("\n")}
+</table>
+<p role="status">Your basket is empty.</p>
+<form novalidate>
+  <label>Name <input name="name"></label>
+  <label>Email <input name="email" type="email"></label>
+  <label>Delivery <select name="delivery"><option>Standard<option>Express</select></label>
+  <button>Place order</button>
+  <p role="alert"></p>
+</form>
+<script>
+  const items = [];
+  document.querySelector('table').onclick = ({ target }) => {
+    if (!target.value) return;
+    items.push(target.value);
+    document.querySelector('[role=status]').textContent = 'In your basket: ' + items.join(', ');
+  };
+  document.forms[0].onsubmit = async (event) => {
+    event.preventDefault();
+    const body = JSON.stringify({ items, ...Object.fromEntries(new FormData(event.target)) });
+    const response = await fetch('/orders', { method: 'POST', body });
+    if (response.ok) location = '/thanks';
+    else document.querySelector('[role=alert]').textContent = await response.text();
+  };
+</script>`
+);
+var PAGES = /* @__PURE__ */ new Map([
+  ["/", FRONT],
+  ["/thanks", page("Thank you", '<p>Your order is on its way. <a href="/">Back to the shop</a>')]
+]);
+async function openShop() {
+  const orders = [];
+  const serve2 = async (request, response) => {
+    if (request.method !== "POST") {
+      const html = PAGES.get(request.url ?? "");
+      response.writeHead(html ? 200 : 404, { "content-type": "text/html" }).end(html);
+      return;
+    }
+    const order = await text(request).then(JSON.parse).catch(() => void 0);
+    if (order?.email) orders.push(order);
+    response.writeHead(order?.email ? 201 : 422).end(order?.email ? "" : "Email is required");
+  };
+  const server = createServer2(serve2);
+  await new Promise((resolve4) => server.listen(0, "127.0.0.1", resolve4));
+  return { url: `http://127.0.0.1:${server.address().port}/`, orders, close: () => server.close() };
+}
+
+// mcp/src/cli/demo/demo.ts
+var WANTED = { items: ["Longjing 龙井"], name: "Ada Lovelace", email: "ada@example.com", delivery: "Express" };
+async function freePort() {
+  const server = createServer3();
+  await new Promise((resolve4) => server.listen(0, "127.0.0.1", resolve4));
+  const { port: port2 } = server.address();
+  await new Promise((resolve4) => server.close(resolve4));
+  return port2;
+}
+async function orderTea(client, url, print) {
+  async function call(tool, args) {
+    print(`
+→ browser_${tool} ${JSON.stringify(args)}`);
+    const reply = await client.call(`browser_${tool}`, args);
+    print(reply.replace(/^/gm, "  "));
+    return reply;
+  }
+  const snapshot = await call("navigate", { url });
+  function refOf(name2) {
+    const ref = new RegExp(`\\[(e\\d+) \\w+ "${name2}`).exec(snapshot)?.[1];
+    if (ref === void 0) throw new Failure(`The snapshot shows no control named ${name2}.`);
+    return ref;
+  }
+  await call("click", { target: refOf("Add Longjing") });
+  const fields = [
+    { target: refOf("Name"), value: WANTED.name },
+    { target: refOf("Delivery"), value: WANTED.delivery }
+  ];
+  await call("fill", { fields });
+  await call("click", { target: 'button "Place order"' });
+  await call("fill", { target: refOf("Email"), value: WANTED.email, submit: true });
+  await call("wait", { text: "on its way" });
+}
+var demo = defineCommand({
+  name: "demo",
+  summary: "Order tea in a small local shop, and print each call with its reply.",
+  help: "It launches a browser of its own on a temporary profile, and touches neither yours nor your settings.",
+  args: {},
+  positionals: [],
+  async run(_args, { settings, json }) {
+    const home = await mkdtemp(join7(tmpdir2(), "tmwd-demo-"));
+    const env = {
+      ...Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("TMWD_"))),
+      TMWD_HOME: home,
+      TMWD_PORT: String(await freePort()),
+      TMWD_BACKEND: "managed",
+      TMWD_BROWSER: settings.browser
+    };
+    const print = (text3) => (json ? process.stderr : process.stdout).write(`${text3}
+`);
+    const shop = await openShop();
+    const client = await startClient(env);
+    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, client.close);
+    try {
+      print("An MCP client orders tea, through the server and the extension, in a browser with a temporary profile.");
+      await orderTea(client, shop.url, print);
+    } finally {
+      await new Promise((resolve4) => execFile(process.execPath, [SERVER_FILE, "stop"], { env }, resolve4));
+      await client.close();
+      shop.close();
+      await rm2(home, { recursive: true, force: true, maxRetries: 10 });
+    }
+    const received = `The shop received ${JSON.stringify(shop.orders)}`;
+    if (!isDeepStrictEqual(shop.orders, [WANTED])) throw new Failure(`${received}, which is not what was ordered.`);
+    const next = `To work in your own browser, run: ${shellLine(["node", SERVER_FILE, "setup"])}`;
+    const text2 = `
+${received}, as ordered.
+${next}`;
+    return { ok: true, text: text2, value: shop.orders };
+  }
+});
+
 // mcp/src/backend/find-browser.ts
 import { accessSync, constants as constants2, statSync } from "node:fs";
 import { posix, win32 } from "node:path";
@@ -2560,10 +2838,10 @@ var WINDOWS_PATHS = [
   "Chromium\\Application\\chrome.exe"
 ];
 function onPath(names2, platform, env) {
-  const { join: join9, delimiter: delimiter2, isAbsolute } = platform === "win32" ? win32 : posix;
-  const folders = (env.PATH ?? "").split(delimiter2).filter(isAbsolute);
+  const { join: join11, delimiter: delimiter2, isAbsolute } = platform === "win32" ? win32 : posix;
+  const folders2 = (env.PATH ?? "").split(delimiter2).filter(isAbsolute);
   const suffixed = (name2) => platform === "win32" && !/\.exe$/i.test(name2) ? `${name2}.exe` : name2;
-  return names2.flatMap((name2) => folders.map((folder) => join9(folder, suffixed(name2))));
+  return names2.flatMap((name2) => folders2.map((folder) => join11(folder, suffixed(name2))));
 }
 function browserCandidates(platform, env) {
   if (platform === "win32") {
@@ -2599,11 +2877,6 @@ function findBrowser(wanted) {
   throw new Failure(
     wanted === void 0 ? "No Chrome, Edge or Chromium was found. Install one, or set TMWD_BROWSER to its executable." : `TMWD_BROWSER is ${JSON.stringify(wanted)}, which is not a program that can be run. Correct it, or unset it to search for a browser.`
   );
-}
-
-// mcp/src/cli/command.ts
-function defineCommand(command) {
-  return command;
 }
 
 // mcp/src/cli/doctor.ts
@@ -2677,24 +2950,24 @@ import { setTimeout as sleep2 } from "node:timers/promises";
 
 // mcp/src/backend/managed-browser.ts
 import { mkdirSync as mkdirSync2 } from "node:fs";
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
 
 // mcp/src/backend/private-extension.ts
 import { createHash as createHash2 } from "node:crypto";
-import { cpSync, existsSync as existsSync4, readFileSync as readFileSync3, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
-import { basename as basename3, join as join7 } from "node:path";
+import { cpSync, existsSync as existsSync3, readFileSync as readFileSync3, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { basename as basename3, join as join8 } from "node:path";
 function copyExtensionForManaged(folder, port2, token2) {
-  if (!existsSync4(join7(EXTENSION_FOLDER, "manifest.json")))
+  if (!existsSync3(join8(EXTENSION_FOLDER, "manifest.json")))
     throw new Failure(
       `The extension is missing from ${EXTENSION_FOLDER}. Install the whole package, not the server file alone.`
     );
   rmSync3(folder, { recursive: true, force: true });
   cpSync(EXTENSION_FOLDER, folder, { recursive: true, filter: (path2) => !basename3(path2).startsWith("config.json") });
   const config = { port: port2, token: token2, name: "managed", managed: true };
-  writeFileSync2(join7(folder, "config.json"), JSON.stringify(config), { mode: 384 });
-  const manifestPath = join7(folder, "manifest.json");
+  writeFileSync2(join8(folder, "config.json"), JSON.stringify(config), { mode: 384 });
+  const manifestPath = join8(folder, "manifest.json");
   const manifest = JSON.parse(readFileSync3(manifestPath, "utf8"));
-  const build = createHash2("sha256").update(readFileSync3(join7(folder, "worker.js"))).digest().readUInt16BE();
+  const build = createHash2("sha256").update(readFileSync3(join8(folder, "worker.js"))).digest().readUInt16BE();
   const version2 = `${manifest.version}.${build}`;
   writeFileSync2(manifestPath, JSON.stringify({ ...manifest, version: version2, version_name: manifest.version }));
 }
@@ -2718,8 +2991,8 @@ function browserFlags(profile, platform, env, uid) {
   ];
 }
 async function start(executable2, flags) {
-  const { spawn } = await import("node:child_process");
-  const child = spawn(executable2, [...flags, "about:blank"], { stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"] });
+  const { spawn: spawn2 } = await import("node:child_process");
+  const child = spawn2(executable2, [...flags, "about:blank"], { stdio: ["ignore", "ignore", "pipe", "pipe", "pipe"] });
   const commands = child.stdio[3].on("error", () => {
   });
   const answers = child.stdio[4].on("error", () => {
@@ -2759,11 +3032,11 @@ async function start(executable2, flags) {
 }
 async function runManagedBrowser(settings, token2, signal) {
   const executable2 = findBrowser(settings.browser);
-  const folder = join8(settings.home, "managed");
-  const extension = join8(folder, "extension");
+  const folder = join9(settings.home, "managed");
+  const extension = join9(folder, "extension");
   mkdirSync2(folder, { recursive: true, mode: 448 });
   copyExtensionForManaged(extension, settings.port, token2);
-  const flags = browserFlags(join8(folder, "profile"), process.platform, process.env, process.getuid?.());
+  const flags = browserFlags(join9(folder, "profile"), process.platform, process.env, process.getuid?.());
   const aborted = new Promise((resolve4) => {
     if (signal.aborted) resolve4(void 0);
     signal.addEventListener("abort", () => resolve4(void 0));
@@ -2862,6 +3135,9 @@ var serve = defineCommand({
   }
 });
 
+// mcp/src/cli/setup/setup.ts
+import { existsSync as existsSync5, writeFileSync as writeFileSync4 } from "node:fs";
+
 // mcp/src/cli/stop.ts
 var STOP_MS = 15e3;
 var endsOnStop = ({ hub }) => hub.kind === "serve" || hub.kind === "cli-keeper";
@@ -2903,13 +3179,108 @@ var stop = defineCommand({
   positionals: [],
   async run(_, { settings }) {
     const stopped = await stopHub(settings);
-    const text = stopped ? describe2(stopped) : `No hub is running on port ${settings.port}.`;
-    return { ok: true, text, value: stopped ?? null };
+    const text2 = stopped ? describe2(stopped) : `No hub is running on port ${settings.port}.`;
+    return { ok: true, text: text2, value: stopped ?? null };
+  }
+});
+
+// mcp/src/cli/setup/stable-copy.ts
+import { existsSync as existsSync4, mkdirSync as mkdirSync3, readdirSync, readFileSync as readFileSync4, renameSync as renameSync2, writeFileSync as writeFileSync3 } from "node:fs";
+import { basename as basename4, dirname as dirname3, join as join10, sep as sep2 } from "node:path";
+var folders = SERVER_FILE.split(sep2);
+var isPackage = folders.includes("node_modules");
+var isFleeting = folders.some((name2) => /^(_npx|dlx|dlx-.*|bunx-.*)$/.test(name2));
+var copyIn = (home) => ({
+  server: join10(home, "app", "mcp", basename4(SERVER_FILE)),
+  extension: join10(home, "app", "assets", basename4(EXTENSION_FOLDER))
+});
+function mirrorFile(from, to) {
+  const bytes = readFileSync4(from);
+  if (existsSync4(to) && readFileSync4(to).equals(bytes)) return;
+  mkdirSync3(dirname3(to), { recursive: true, mode: 448 });
+  const draft = `${to}.${process.pid}.tmp`;
+  writeFileSync3(draft, bytes);
+  renameSync2(draft, to);
+}
+function mirrorFolder(from, to) {
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    if (entry.name.startsWith("config.json")) continue;
+    (entry.isDirectory() ? mirrorFolder : mirrorFile)(join10(from, entry.name), join10(to, entry.name));
+  }
+}
+function stableInstall({ home }) {
+  if (!isPackage) return { server: SERVER_FILE, extension: EXTENSION_FOLDER };
+  const copy = copyIn(home);
+  mirrorFolder(EXTENSION_FOLDER, copy.extension);
+  mirrorFile(SERVER_FILE, copy.server);
+  return { server: isFleeting ? copy.server : SERVER_FILE, extension: copy.extension };
+}
+function refreshStableCopy(settings) {
+  if (!isPackage) return;
+  try {
+    const { version: version2 } = JSON.parse(readFileSync4(join10(copyIn(settings.home).extension, "manifest.json"), "utf8"));
+    if (VERSION.localeCompare(version2, "en", { numeric: true }) >= 0) stableInstall(settings);
+  } catch {
+  }
+}
+
+// mcp/src/cli/setup/setup.ts
+function variablesOf({ home, isDefaultHome, port: port2, backend, profile, tools }) {
+  const variables = {
+    ...!isDefaultHome && { TMWD_HOME: home },
+    ...port2 !== DEFAULT_PORT && { TMWD_PORT: String(port2) },
+    ...backend !== "real" && { TMWD_BACKEND: backend },
+    ...profile !== void 0 && { TMWD_PROFILE: profile },
+    ...tools !== "all" && { TMWD_TOOLS: tools }
+  };
+  return Object.keys(variables).length > 0 ? variables : void 0;
+}
+async function pair(extension, context) {
+  const { settings } = context;
+  const hadToken = existsSync5(tokenFile(settings));
+  const kept = ensureToken({ ...settings, token: void 0 });
+  const token2 = settings.token ?? kept;
+  pairExtension(extension, settings.port, token2);
+  if (token2 === kept) return false;
+  if (hadToken) await stop.run({}, { ...context, settings: { ...settings, token: kept } }).catch(() => {
+  });
+  writeFileSync4(tokenFile(settings), `${token2}
+`);
+  return hadToken;
+}
+var setup = defineCommand({
+  name: "setup",
+  summary: "Pair the extension, and print the steps for Chrome and each MCP client.",
+  help: "It changes no client's files. A token given with --token is kept for later runs.",
+  args: {},
+  positionals: [],
+  async run(_args, context) {
+    const { settings } = context;
+    if (!existsSync5(EXTENSION_FOLDER)) {
+      throw new Failure(`The extension is not at ${EXTENSION_FOLDER}. Run setup from a whole clone or package.`);
+    }
+    const { server, extension } = stableInstall(settings);
+    const replacedToken = await pair(extension, context);
+    const entry = { command: process.execPath, args: [server], env: variablesOf(settings) };
+    const variables = Object.entries(entry.env ?? {}).map(([name2, value]) => shellLine([`${name2}=${value}`]));
+    const clients = clientEntries(entry).map(([heading, lines]) => [`   ${heading}`, ...lines].join("\n     "));
+    const text2 = `1. Load the extension. Open chrome://extensions (or edge://extensions), turn on Developer mode, press
+   "Load unpacked", and choose this folder (in the chooser, Ctrl+L or Cmd+Shift+G takes a pasted path):
+     ${extension}
+   It is paired already. For a browser elsewhere, paste the token in ${tokenFile(settings)} into the extension's popup.
+${replacedToken ? "   The token has changed: restart any MCP client that still runs with the old one.\n" : ""}
+2. Tell your agent about the server. An agent that uses the CLI or the skill needs none of these.
+
+${clients.join("\n\n")}
+
+3. Check it${variables.length > 0 ? `, with ${variables.join(" ")} set` : ""}:
+     ${shellLine([entry.command, server, "doctor"])}`;
+    return { ok: true, text: text2, value: { extension, entry } };
   }
 });
 
 // mcp/src/cli/tool-command.ts
-import { readFile as readFile2, rm as rm2 } from "node:fs/promises";
+import { readFile as readFile2, rm as rm3 } from "node:fs/promises";
 async function saveImages({ images = [], ...reply }, files) {
   const lines = [reply.text];
   for (const { mimeType, base64 } of images) {
@@ -2925,7 +3296,7 @@ async function screenshotWithoutFile(tool, args, context) {
   const reply = await runTool(tool, { ...args, saveTo }, environment);
   if (!reply.ok || context.json || process.stdout.isTTY) return reply;
   const bytes = await readFile2(saveTo);
-  await rm2(saveTo);
+  await rm3(saveTo);
   process.stdout.write(bytes);
   return void 0;
 }
@@ -2945,7 +3316,7 @@ function toolCommand(form) {
 }
 
 // mcp/src/cli/commands.ts
-var OWN_COMMANDS = [doctor, serve, stop];
+var OWN_COMMANDS = [setup, doctor, serve, stop, demo];
 var TOOL_COMMANDS = formsOf(TOOLS).filter((form) => !OWN_COMMANDS.some(({ name: name2 }) => name2 === form.name)).map(toolCommand);
 var COMMANDS = [...TOOL_COMMANDS, ...OWN_COMMANDS, keepBrowser];
 
@@ -2967,7 +3338,7 @@ var GLOBAL_FLAGS = {
 // mcp/src/cli/terminal.ts
 import { buffer as buffer2 } from "node:stream/consumers";
 var CLEAR_LINE = "\r\x1B[2K";
-var harmless = (text) => text.replace(/[^\P{Cc}\n\t]/gu, "");
+var harmless = (text2) => text2.replace(/[^\P{Cc}\n\t]/gu, "");
 function encodingOf(bytes) {
   if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
   return bytes[0] === 254 && bytes[1] === 255 ? "utf-16be" : "utf-8";
@@ -2975,8 +3346,8 @@ function encodingOf(bytes) {
 async function readInput() {
   const bytes = await buffer2(process.stdin);
   try {
-    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-    if (!text.includes("\0")) return text.replace(/\r?\n$/, "");
+    const text2 = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    if (!text2.includes("\0")) return text2.replace(/\r?\n$/, "");
   } catch {
   }
   throw new Failure("Standard input is not UTF-8 text. Save it as UTF-8.");
@@ -2987,9 +3358,9 @@ function showProgress(message) {
   const line = harmless(message).replace(/\s+/g, " ");
   stderr.write(`${CLEAR_LINE}\x1B[?7l${line}\x1B[?7h`);
 }
-function printReply({ ok, text, value }, json) {
+function printReply({ ok, text: text2, value }, json) {
   const stream = ok || json ? process.stdout : process.stderr;
-  const output = json ? JSON.stringify({ ok, text, value }) : text;
+  const output = json ? JSON.stringify({ ok, text: text2, value }) : text2;
   showProgress("");
   stream.write(`${stream.isTTY ? harmless(output) : output}
 `);
@@ -3073,10 +3444,10 @@ ${" ".repeat(indent)}`);
 }
 function table(rows) {
   const width = Math.max(0, ...rows.map(([label]) => label.length).filter((length) => length <= MAX_LABEL));
-  const row = ([label, text]) => {
-    const gap = label.length > width && text ? `
+  const row = ([label, text2]) => {
+    const gap = label.length > width && text2 ? `
 ${" ".repeat(width + 2)}` : "";
-    return `  ${label.padEnd(width)}${gap}  ${wrap(text.split(" "), " ", width + 4)}`.trimEnd();
+    return `  ${label.padEnd(width)}${gap}  ${wrap(text2.split(" "), " ", width + 4)}`.trimEnd();
   };
   return rows.map(row).join("\n");
 }
@@ -3120,7 +3491,7 @@ Exit codes: 0 done, 1 failed, 2 misused. More: tmwd help COMMAND`;
 }
 function commandHelp(command) {
   const forms = COMMANDS.filter(({ name: name2 }) => name2.startsWith(`${command.name} `));
-  const shared = flagRows(GLOBAL_FLAGS).filter(([, text]) => text);
+  const shared = flagRows(GLOBAL_FLAGS).filter(([, text2]) => text2);
   const sections = [
     `Usage: tmwd ${usageOf(command)} [FLAGS]`,
     wrap(`${command.summary} ${command.help ?? ""}`.trim().split(" "), " ", 0),
@@ -3255,12 +3626,12 @@ function isStateless(meta) {
   if (isRecord(meta[`${META}clientCapabilities`])) return true;
   throw new RpcError(INVALID_PARAMS, `_meta lacks ${META}clientCapabilities.`);
 }
-function resultOf({ ok, text, images = [] }) {
+function resultOf({ ok, text: text2, images = [] }) {
   const content = [
-    { type: "text", text },
+    { type: "text", text: text2 },
     ...images.map(({ base64, mimeType }) => ({ type: "image", data: base64, mimeType }))
   ];
-  const bytes = images.reduce((sum, { base64 }) => sum + base64.length, Buffer.byteLength(JSON.stringify(text)));
+  const bytes = images.reduce((sum, { base64 }) => sum + base64.length, Buffer.byteLength(JSON.stringify(text2)));
   if (bytes <= MAX_REPLY_BYTES) return { content, ...!ok && { isError: true } };
   const advice = `The call ran, but its reply of ${bytes} bytes is more than an MCP client takes. Use saveTo or maxTokens.`;
   return { content: [{ type: "text", text: advice }], isError: true };
@@ -3320,71 +3691,6 @@ function mcpHandler(host) {
 
 // mcp/src/wire/stdio.ts
 import { setTimeout as sleep3 } from "node:timers/promises";
-
-// mcp/src/wire/line-reader.ts
-var MAX_LINE_BYTES = 16 * 1024 * 1024;
-var MAX_DEPTH = 100;
-var NEWLINE = 10;
-var utf8 = new TextDecoder("utf-8", { fatal: true });
-function nestsTooDeep(text) {
-  let depth = 0;
-  let inString = false;
-  for (let at = 0; at < text.length; at++) {
-    const character = text[at];
-    if (character === '"') inString = !inString;
-    else if (inString) at += character === "\\" ? 1 : 0;
-    else if (character === "[" || character === "{") depth++;
-    else if (character === "]" || character === "}") depth--;
-    if (depth > MAX_DEPTH) return true;
-  }
-  return false;
-}
-function parse(bytes) {
-  try {
-    const text = utf8.decode(bytes);
-    if (text.trim() === "") return [];
-    if (nestsTooDeep(text)) return [{ problem: `The message nests deeper than ${MAX_DEPTH} levels.` }];
-    return [{ value: JSON.parse(text) }];
-  } catch (error) {
-    const wanted = error instanceof SyntaxError ? "JSON" : "UTF-8";
-    return [{ problem: `The line is not valid ${wanted}. Send one JSON-RPC message a line.` }];
-  }
-}
-var LineReader = class {
-  constructor(maxBytes = MAX_LINE_BYTES) {
-    this.maxBytes = maxBytes;
-  }
-  maxBytes;
-  parts = [];
-  size = 0;
-  /** The lines that this chunk completes. An oversized line is reported at once, and its rest is dropped unread. */
-  push(chunk) {
-    const lines = [];
-    for (let start2 = 0; start2 < chunk.length; ) {
-      const newline = chunk.indexOf(NEWLINE, start2);
-      const end = newline < 0 ? chunk.length : newline;
-      const fitted = this.size <= this.maxBytes;
-      this.size += end - start2;
-      if (this.size <= this.maxBytes) this.parts.push(chunk.subarray(start2, end));
-      else if (fitted) {
-        this.parts = [];
-        lines.push({ problem: `The message is larger than ${this.maxBytes} bytes.` });
-      }
-      if (newline >= 0) lines.push(...this.end());
-      start2 = end + 1;
-    }
-    return lines;
-  }
-  /** Ends the current line, as the end of input does. */
-  end() {
-    const bytes = Buffer.concat(this.parts);
-    this.parts = [];
-    this.size = 0;
-    return parse(bytes);
-  }
-};
-
-// mcp/src/wire/stdio.ts
 var PARENT_CHECK_MS = 1e3;
 var LAST_REPLIES_MS = 1e3;
 function isAlive(pid) {
@@ -3474,8 +3780,12 @@ async function runCli(argv) {
     if (flags.version) reply = { ok: true, text: VERSION, value: VERSION };
     else if (flags.help || !command && process.stdin.isTTY) {
       reply = { ok: true, text: command ? commandHelp(command) : generalHelp(), value: null };
-    } else if (command) reply = await runCommand(command, args, readSettings(flags, process.env), json);
-    else await runMcpServer(readSettings(flags, process.env));
+    } else {
+      const settings = readSettings(flags, process.env);
+      refreshStableCopy(settings);
+      if (command) reply = await runCommand(command, args, settings, json);
+      else await runMcpServer(settings);
+    }
     if (reply) printReply(reply, json);
     return reply?.ok === false ? FAILED : DONE;
   } catch (error) {

@@ -10,6 +10,7 @@ import type { Command } from './command.ts';
 import { commandHelp, generalHelp } from './help.ts';
 import { readInvocation } from './invocation.ts';
 import { runMcpServer } from './mcp-server.ts';
+import { refreshStableCopy } from './setup/stable-copy.ts';
 import { printReply, showProgress } from './terminal.ts';
 
 const DONE = 0;
@@ -58,8 +59,12 @@ export async function runCli(argv: string[]): Promise<number> {
     if (flags.version) reply = { ok: true, text: VERSION, value: VERSION };
     else if (flags.help || (!command && process.stdin.isTTY)) {
       reply = { ok: true, text: command ? commandHelp(command) : generalHelp(), value: null };
-    } else if (command) reply = await runCommand(command, args, readSettings(flags, process.env), json);
-    else await runMcpServer(readSettings(flags, process.env));
+    } else {
+      const settings = readSettings(flags, process.env);
+      refreshStableCopy(settings);
+      if (command) reply = await runCommand(command, args, settings, json);
+      else await runMcpServer(settings);
+    }
     if (reply) printReply(reply, json);
     return reply?.ok === false ? FAILED : DONE;
   } catch (error) {

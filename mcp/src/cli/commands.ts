@@ -1,14 +1,16 @@
 import { formsOf } from '../command/forms.ts';
 import { TOOLS } from '../tools/index.ts';
 import type { Command } from './command.ts';
+import { demo } from './demo/demo.ts';
 import { doctor } from './doctor.ts';
 import { keepBrowser } from './keep-browser.ts';
 import { serve } from './serve.ts';
+import { setup } from './setup/setup.ts';
 import { stop } from './stop.ts';
 import { toolCommand } from './tool-command.ts';
 
 /** Commands that are no tool call. One that has a tool's name replaces that tool's command. */
-export const OWN_COMMANDS: readonly Command[] = [doctor, serve, stop];
+export const OWN_COMMANDS: readonly Command[] = [setup, doctor, serve, stop, demo];
 
 export const TOOL_COMMANDS: readonly Command[] = formsOf(TOOLS)
   .filter((form) => !OWN_COMMANDS.some(({ name }) => name === form.name))

@@ -3,8 +3,9 @@ import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { Failure } from '../../../assets/src/shared/failure.ts';
+import { EXTENSION_FOLDER, SERVER_FILE } from '../hub/install.ts';
+import { tokenFile } from '../hub/pairing.ts';
 import type { Settings } from '../settings.ts';
-import { installFolder, tokenFile } from './places.ts';
 
 const MAX_LINKS = 40;
 /** Any one of these marks a folder as the user data of a Chromium or a Firefox, wherever it lies. */
@@ -19,6 +20,9 @@ function systemFolders(): string[] {
   const names = ['Application Support', 'Containers', 'Cookies', 'Keychains', 'LaunchAgents', 'Safari'];
   return ['/dev', ...names.map((name) => join(homedir(), 'Library', name))];
 }
+
+/** A server file that was copied out alone has no folder of its own. */
+const installFolder = (): string => (existsSync(EXTENSION_FOLDER) ? dirname(dirname(SERVER_FILE)) : SERVER_FILE);
 
 const foldCase = (path: string): string => (process.platform === 'linux' ? path : path.toLowerCase());
 

@@ -9,7 +9,7 @@ import type { Settings } from '../settings.ts';
 import { BrokenLink, errorCode } from './broken-link.ts';
 import { EXTENSION_FOLDER } from './install.ts';
 
-const tokenFile = ({ home }: Settings): string => join(home, 'token');
+export const tokenFile = ({ home }: Settings): string => join(home, 'token');
 
 export const tokenSource = (settings: Settings): string =>
   settings.token ? 'TMWD_TOKEN or --token' : tokenFile(settings);

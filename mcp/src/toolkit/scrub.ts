@@ -1,6 +1,6 @@
 // The last step before anything leaves this process for an agent.
 import { readFileSync } from 'node:fs';
-import { tokenFile } from '../files/places.ts';
+import { tokenFile } from '../hub/pairing.ts';
 import type { Settings } from '../settings.ts';
 import { isRecord } from './arguments.ts';
 

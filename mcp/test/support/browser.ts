@@ -60,10 +60,16 @@ export async function startBrowser(options: BrowserOptions = {}) {
   };
 }
 
-/** One browser for all the tests of a file or a suite. Its members are there once a test runs. */
-export function useBrowser(options?: BrowserOptions): TestBrowser {
-  const t = {} as TestBrowser;
-  before(async () => Object.assign(t, await startBrowser(options)));
+/**
+ * One browser for all the tests of a file or a suite. Its members are there once a test runs.
+ * Node runs a file's top-level `before` hooks all at once, so one that needs the browser awaits `t.ready()` first.
+ */
+export function useBrowser(options?: BrowserOptions) {
+  let starting: Promise<unknown> | undefined;
+  const ready = (): Promise<unknown> =>
+    (starting ??= startBrowser(options).then((started) => Object.assign(t, started)));
+  const t = { ready } as TestBrowser & { ready: typeof ready };
+  before(ready);
   after(() => t.close?.());
   return t;
 }

@@ -1,0 +1,67 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { DEFAULT_PORT } from '../../../../assets/src/envelope.ts';
+import { Failure } from '../../../../assets/src/shared/failure.ts';
+import { EXTENSION_FOLDER } from '../../hub/install.ts';
+import { ensureToken, pairExtension, tokenFile } from '../../hub/pairing.ts';
+import type { Settings } from '../../settings.ts';
+import { type CommandContext, defineCommand } from '../command.ts';
+import { stop } from '../stop.ts';
+import { clientEntries, type Entry, shellLine } from './clients.ts';
+import { stableInstall } from './stable-copy.ts';
+
+/** The settings of this run that a client must repeat. The token is kept in its file, so no entry holds it. */
+function variablesOf({ home, isDefaultHome, port, backend, profile, tools }: Settings): Entry['env'] {
+  const variables = {
+    ...(!isDefaultHome && { TMWD_HOME: home }),
+    ...(port !== DEFAULT_PORT && { TMWD_PORT: String(port) }),
+    ...(backend !== 'real' && { TMWD_BACKEND: backend }),
+    ...(profile !== undefined && { TMWD_PROFILE: profile }),
+    ...(tools !== 'all' && { TMWD_TOOLS: tools }),
+  };
+  return Object.keys(variables).length > 0 ? variables : undefined;
+}
+
+/** Gives the extension the token, and keeps a given token for later runs. Says whether that replaced another one. */
+async function pair(extension: string, context: CommandContext): Promise<boolean> {
+  const { settings } = context;
+  const hadToken = existsSync(tokenFile(settings));
+  const kept = ensureToken({ ...settings, token: undefined });
+  const token = settings.token ?? kept;
+  pairExtension(extension, settings.port, token);
+  if (token === kept) return false;
+  // Once the old token is gone, nothing could stop a background hub that still has it.
+  if (hadToken) await stop.run({}, { ...context, settings: { ...settings, token: kept } }).catch(() => {});
+  writeFileSync(tokenFile(settings), `${token}\n`);
+  return hadToken;
+}
+
+export const setup = defineCommand({
+  name: 'setup',
+  summary: 'Pair the extension, and print the steps for Chrome and each MCP client.',
+  help: "It changes no client's files. A token given with --token is kept for later runs.",
+  args: {},
+  positionals: [],
+  async run(_args, context) {
+    const { settings } = context;
+    if (!existsSync(EXTENSION_FOLDER)) {
+      throw new Failure(`The extension is not at ${EXTENSION_FOLDER}. Run setup from a whole clone or package.`);
+    }
+    const { server, extension } = stableInstall(settings);
+    const replacedToken = await pair(extension, context);
+    const entry: Entry = { command: process.execPath, args: [server], env: variablesOf(settings) };
+    const variables = Object.entries(entry.env ?? {}).map(([name, value]) => shellLine([`${name}=${value}`]));
+    const clients = clientEntries(entry).map(([heading, lines]) => [`   ${heading}`, ...lines].join('\n     '));
+    const text = `1. Load the extension. Open chrome://extensions (or edge://extensions), turn on Developer mode, press
+   "Load unpacked", and choose this folder (in the chooser, Ctrl+L or Cmd+Shift+G takes a pasted path):
+     ${extension}
+   It is paired already. For a browser elsewhere, paste the token in ${tokenFile(settings)} into the extension's popup.
+${replacedToken ? '   The token has changed: restart any MCP client that still runs with the old one.\n' : ''}
+2. Tell your agent about the server. An agent that uses the CLI or the skill needs none of these.
+
+${clients.join('\n\n')}
+
+3. Check it${variables.length > 0 ? `, with ${variables.join(' ')} set` : ''}:
+     ${shellLine([entry.command, server, 'doctor'])}`;
+    return { ok: true, text, value: { extension, entry } };
+  },
+});
