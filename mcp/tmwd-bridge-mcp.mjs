@@ -3352,16 +3352,18 @@ async function readInput() {
   }
   throw new Failure("Standard input is not UTF-8 text. Save it as UTF-8.");
 }
+var showsProgress = false;
 function showProgress(message) {
   const { stderr } = process;
   if (!stderr.isTTY) return;
+  showsProgress = true;
   const line = harmless(message).replace(/\s+/g, " ");
   stderr.write(`${CLEAR_LINE}\x1B[?7l${line}\x1B[?7h`);
 }
 function printReply({ ok, text: text2, value }, json) {
   const stream = ok || json ? process.stdout : process.stderr;
   const output = json ? JSON.stringify({ ok, text: text2, value }) : text2;
-  showProgress("");
+  if (showsProgress) process.stderr.write(CLEAR_LINE);
   stream.write(`${stream.isTTY ? harmless(output) : output}
 `);
 }

@@ -26,10 +26,13 @@ export async function readInput(): Promise<string> {
   throw new Failure('Standard input is not UTF-8 text. Save it as UTF-8.');
 }
 
+let showsProgress = false;
+
 /** One line that the next one replaces, and only for a person. */
 export function showProgress(message: string): void {
   const { stderr } = process;
   if (!stderr.isTTY) return;
+  showsProgress = true;
   const line = harmless(message).replace(/\s+/g, ' ');
   // Without wrapping, a long line stays one line, which can be cleared.
   stderr.write(`${CLEAR_LINE}\x1b[?7l${line}\x1b[?7h`);
@@ -38,7 +41,7 @@ export function showProgress(message: string): void {
 export function printReply({ ok, text, value }: Reply, json: boolean): void {
   const stream = ok || json ? process.stdout : process.stderr;
   const output = json ? JSON.stringify({ ok, text, value }) : text;
-  showProgress('');
+  if (showsProgress) process.stderr.write(CLEAR_LINE);
   stream.write(`${stream.isTTY ? harmless(output) : output}\n`);
 }
 
