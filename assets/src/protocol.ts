@@ -108,8 +108,9 @@ export interface Destination {
   fileChecked?: boolean;
 }
 
-/** A file that passed the server's guard. The bytes go to the page, so the browser needs no access to the path. */
+/** A file that passed the server's guard. Its bytes travel too, for a browser that may not or cannot read the path. */
 export interface UploadFile {
+  path: string;
   name: string;
   type: string;
   base64: string;
@@ -118,9 +119,8 @@ export interface UploadFile {
 export interface Capture {
   tab: TabInfo;
   mimeType: string;
-  base64: string;
-  width: number;
-  height: number;
+  /** One, or the tiles of a long page from the top down. */
+  parts: { base64: string; width: number; height: number }[];
   notes: string[];
 }
 

@@ -1,14 +1,15 @@
 // Everything that the worker can ask of a page. Arguments and results travel as JSON.
 import type { FrameView } from '../shared/lines.ts';
 import { aim, aimThrough, pointAt } from './act/aim.ts';
-import { assign, blur, copy, inspect, nativeChoice, paste, readBack, select, selectAllText } from './act/fields.ts';
-import { currentFocus, focus } from './act/focus.ts';
+import { assign, blur, copy, inspect, nativeChoice, paste, select, selectAllText } from './act/fields.ts';
+import { currentFocus, focus, submitButton } from './act/focus.ts';
 import { boxesThrough, boxOf, labels, reveal, scrollPageTo, viewport } from './act/geometry.ts';
 import { arm, disarm } from './act/guard.ts';
 import { beforeOpening, findOption } from './act/options.ts';
-import { scroll } from './act/scroll.ts';
+import { readBack, sliderValue } from './act/reading.ts';
+import { isScrollable, scroll } from './act/scroll.ts';
 import { assignFiles, dropFiles, routeFor, stage, trialMatches, unstage } from './act/upload.ts';
-import { isFrame, painted } from './dom.ts';
+import { isFrame, nextFrame, painted } from './dom.ts';
 import { findText, isShown } from './read/conditions.ts';
 import { describe, elementOf } from './read/elements.ts';
 import { find, frameIds, suggest } from './read/find.ts';
@@ -35,6 +36,7 @@ export const api = {
   changeCount,
   loaded,
   rendered,
+  nextFrame,
   painted,
   release,
 
@@ -46,6 +48,7 @@ export const api = {
   disarm,
   focus,
   currentFocus,
+  submitButton,
 
   // Fields
   inspect,
@@ -57,6 +60,7 @@ export const api = {
   copy,
   blur,
   readBack,
+  sliderValue,
   beforeOpening,
   findOption,
 
@@ -70,6 +74,7 @@ export const api = {
 
   // Geometry
   scroll,
+  isScrollable,
   viewport,
   scrollPageTo,
   boxOf,

@@ -71,7 +71,7 @@ export function createFiles(settings: Settings, folder: string): Files {
         const entry = await stat(real);
         if (!entry.isFile()) throw new Failure(`${path} is a folder or a device. Give the path of a file.`);
         if (entry.size > MAX_UPLOAD_BYTES) throw tooLarge(path);
-        return { name: basename(path), type: mediaTypeOf(path), base64: await readFile(real, 'base64') };
+        return { path: real, name: basename(path), type: mediaTypeOf(path), base64: await readFile(real, 'base64') };
       } catch (error) {
         throw error instanceof Failure ? error : new Failure(`Cannot read ${path}: ${causeOf(error)}.`);
       }

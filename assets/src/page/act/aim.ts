@@ -150,7 +150,7 @@ export async function aimThrough(id: number, inner: Point, label: string, option
   return { notYet: wordMiss(label, blocker ?? undefined, frame) };
 }
 
-export type Pointed = { id: number; label: string; inner?: Point };
+export type Pointed = { id: number; label: string; inner?: Point; disabled?: boolean };
 
 /** What is at a point. For a frame, also where that is inside it. */
 export function pointAt(point: Point): Pointed | null {
@@ -161,5 +161,5 @@ export function pointAt(point: Point): Pointed | null {
     return { id: idOf(hit), label: describe(hit), inner: { x: (point.x - x) / scaleX, y: (point.y - y) / scaleY } };
   }
   const control = closest(hit, (element) => declaredRole(element) !== undefined) ?? (knownId(hit.parentElement ?? hit) && !knownId(hit) ? hit.parentElement : hit);
-  return { id: idOf(control ?? hit), label: describe(control ?? hit) };
+  return { id: idOf(control ?? hit), label: describe(control ?? hit), disabled: isDisabled(hit) };
 }

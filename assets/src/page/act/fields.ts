@@ -1,15 +1,16 @@
 // What kind of field a target is, the parts of setting it that need no input, and reading it back.
 import { Failure } from '../../shared/failure.ts';
-import { nearest, quote, shorten, squeeze } from '../../shared/text.ts';
-import { closest, focusedElement, painted, queryAll, referencedBy } from '../dom.ts';
-import { controlOf, describe, elementOf, idOf, lastElementOf, shownText } from '../read/elements.ts';
+import { noSuchOption, sameLabel } from '../../shared/choices.ts';
+import { quote, squeeze } from '../../shared/text.ts';
+import { closest, focusedElement, painted, queryAll } from '../dom.ts';
+import { controlOf, describe, elementOf, idOf, lastElementOf } from '../read/elements.ts';
 import { declaredRole, isEditingHost } from '../read/roles.ts';
-import { isSecretField, maskedValue } from '../read/secrets.ts';
 import { checkedState, fieldValue, optionLabel } from '../read/states.ts';
 import { isRendered } from '../read/visibility.ts';
+import { read } from './reading.ts';
 import { hasFocus, isTextControl } from './focus.ts';
 import { lastTarget } from './guard.ts';
-import { isStandIn, widgetOf } from './hit.ts';
+import { isStandIn } from './hit.ts';
 
 export type FieldKind = 'text' | 'editor' | 'assigned' | 'select' | 'toggle' | 'slider' | 'search' | 'picker' | 'cell';
 
@@ -17,7 +18,10 @@ export interface Field {
   id: number;
   label: string;
   kind: FieldKind;
-  /** For a toggle: the state that was asked for. */
+  /** What it shows before it is written. */
+  shown: string;
+  /** For a toggle: its state, unless that is mixed, and the state that was asked for. */
+  checked?: boolean;
   wanted?: boolean;
   /** The page itself put the focus there, as in an inline editor or a palette that closes when it loses it. */
   autofocused: boolean;
@@ -36,13 +40,6 @@ const FORMATS: Record<string, string> = {
 };
 const YES = /^(true|on|yes|1|checked|check|selected)$/i;
 const NO = /^(false|off|no|0|unchecked|uncheck|)$/i;
-
-export const sameLabel = (a: string, b: string): boolean => squeeze(a).toLowerCase() === squeeze(b).toLowerCase();
-
-export function noSuchOption(label: string, wanted: string, options: string[]): Failure {
-  const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
-  return new Failure(`${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(', ')}` : 'it shows none'}`);
-}
 
 const isRadio = (element: Element): boolean => declaredRole(element) === 'radio';
 
@@ -104,10 +101,12 @@ export function inspect(id: number, value: string): Field {
   const kind = kindOf(field);
   const label = describe(field);
   const autofocused = hasFocus(field) && lastTarget?.deref() !== field;
-  if (kind !== 'toggle') return { id: idOf(field), label, kind, autofocused };
+  const { shown, around, checked } = read(field);
+  const found = { id: idOf(field), label, kind, autofocused, shown: shown || around, checked };
+  if (kind !== 'toggle') return found;
   const byName = isRadio(field) && (field !== target || !NO.test(value));
   if (!byName && !YES.test(value) && !NO.test(value)) throw new Failure(`${label} takes true or false, not ${quote(value)}`);
-  return { id: idOf(field), label, kind, wanted: byName || YES.test(value), autofocused };
+  return { ...found, wanted: byName || YES.test(value) };
 }
 
 function announce(field: Element): void {
@@ -205,38 +204,4 @@ export async function blur(id: number, refocus: boolean): Promise<void> {
   field.blur();
   await painted();
   if (refocus && focusedElement() === document.body) field.focus({ preventScroll: true });
-}
-
-export interface Reading {
-  label: string;
-  value: string;
-  /** The value as it may be shown. */
-  shown: string;
-  secret: boolean;
-  checked?: boolean;
-  /** The text of the widget around a custom select's input, where the choice is drawn. */
-  around: string;
-  maxLength: number;
-}
-
-export async function readBack(id: number): Promise<Reading | null> {
-  await painted();
-  const field = lastElementOf(id);
-  if (!field) return null;
-  const own = field.matches('input,select,textarea') || isEditingHost(field);
-  const value = fieldValue(field, own ? '' : shownText(field));
-  const state = checkedState(field) ?? field.getAttribute('aria-pressed') === 'true';
-  const widget = declaredRole(field) === 'combobox' || !own ? (widgetOf(field) ?? field) : undefined;
-  const outer = widget && [widget, widget.parentElement, widget.parentElement?.parentElement, widget.parentElement?.parentElement?.parentElement].findLast(
-    (box) => box && box.getBoundingClientRect().height < 160 && !referencedBy(field, 'aria-controls').some((list) => box.contains(list) && isRendered(list)),
-  );
-  return {
-    label: describe(field),
-    value,
-    shown: maskedValue(field, value),
-    secret: isSecretField(field),
-    checked: state === 'mixed' ? undefined : state,
-    around: outer ? shownText(outer) : '',
-    maxLength: (field as HTMLInputElement).maxLength ?? -1,
-  };
 }

@@ -5,7 +5,7 @@ import { describe, lastElementOf } from '../read/elements.ts';
 import { nameBlocker, reaches } from './hit.ts';
 
 const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
-const OTHER_EVENTS = ['mousemove', 'keydown', 'keyup', 'beforeinput', 'wheel', 'drop', 'invalid'];
+const OTHER_EVENTS = ['pointermove', 'mousemove', 'keydown', 'keyup', 'beforeinput', 'wheel', 'drop', 'invalid'];
 const MAX_ARMED_MS = 60_000;
 
 export interface Delivery {

@@ -6,7 +6,7 @@ import { register } from '../read/refs.ts';
 import { survey } from '../read/survey.ts';
 import { walk } from '../read/walk.ts';
 import { runningAnimations } from '../watch/animations.ts';
-import { sameLabel } from './fields.ts';
+import { sameLabel } from '../../shared/choices.ts';
 
 const OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
 const MAX_NAMES = 5000;

@@ -15,6 +15,8 @@ export interface Scrolled {
   wheelAt: number;
   /** The distance that was asked for, in pixels. */
   distance: number;
+  /** It hides its overflow, and so may move its content some other way. */
+  drawsOwnScrollbar: boolean;
   /** What should scroll is this frame. */
   frame?: number;
 }
@@ -53,6 +55,11 @@ function scrollerFor(target: Element | undefined, sideways: boolean): Element {
   return closest(middle, scrolls) ?? largestScroller(document, sideways) ?? (middle && isFrame(middle) ? middle : root());
 }
 
+export function isScrollable(id: number): boolean {
+  const element = elementOf(id);
+  return isFrame(element) || canScroll(element, false);
+}
+
 export async function scroll(id: number | undefined, direction: Direction, pages: number): Promise<Scrolled> {
   const sideways = direction === 'left' || direction === 'right';
   const scroller = scrollerFor(id === undefined ? undefined : elementOf(id), sideways);
@@ -73,6 +80,7 @@ export async function scroll(id: number | undefined, direction: Direction, pages
     moved,
     percent,
     distance,
+    drawsOwnScrollbar: !isPage && !canScroll(scroller, sideways),
     wheelAt: idOf(isPage ? (elementAt(innerWidth / 2, innerHeight / 2) ?? scroller) : scroller),
     frame: isFrame(scroller) ? idOf(scroller) : undefined,
   };

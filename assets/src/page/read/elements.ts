@@ -6,7 +6,7 @@ import { ariaName } from './names.ts';
 import { type Entry, entryOf, knownId, markOf, register } from './refs.ts';
 import { wordControl } from './render.ts';
 import { declaredRole, INFERRED_ROLES } from './roles.ts';
-import { maskCardNumbers } from './secrets.ts';
+import { maskCardNumbers } from '../../shared/secrets.ts';
 import { optionLabel } from './states.ts';
 import { recentSurvey } from './survey.ts';
 import { isRendered } from './visibility.ts';

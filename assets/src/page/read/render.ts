@@ -5,7 +5,7 @@ import { focusedElement } from '../dom.ts';
 import { Block, Control, type Item, type Run } from './items.ts';
 import { knownId, markOf, register } from './refs.ts';
 import { FIELD_ROLES } from './roles.ts';
-import { maskCardNumbers } from './secrets.ts';
+import { maskCardNumbers } from '../../shared/secrets.ts';
 import { statesOf } from './states.ts';
 
 const MAX_LINE = 1500;

@@ -1,6 +1,6 @@
+import { MASK, maskCardNumbers } from '../../shared/secrets.ts';
 import { labelsOf } from './names.ts';
 
-export const MASK = '••••';
 const SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
 const SECRET_NAME =
   /pass(word|wd|code|phrase)|card.?(number|num\b|no\b)|cc.?num|(^|[^a-z])(cvv|cvc|csc|otp|totp|2fa|mfa|pin|pwd)([^a-z]|$)|one.?time|(security|verification|auth\w*|sms).?code|密码|验证码|卡号/i;
@@ -19,22 +19,6 @@ export function isSecretField(element: Element): boolean {
     /disc|circle|square/.test(getComputedStyle(element).getPropertyValue('-webkit-text-security'));
   if (secret) knownSecrets.add(element);
   return secret;
-}
-
-function passesLuhn(digits: string): boolean {
-  const sum = [...digits].reverse().reduce((total, digit, at) => {
-    const value = Number(digit) * (at % 2 ? 2 : 1);
-    return total + (value > 9 ? value - 9 : value);
-  }, 0);
-  return sum % 10 === 0;
-}
-
-/** Masks all but the last four digits of whatever has a card's prefix, length and check digit. */
-export function maskCardNumbers(text: string): string {
-  return text.replace(
-    /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ -]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ -]?)\d{6}\2\d{5})(?![\w-])/g,
-    (number) => (passesLuhn(number.replace(/\D/g, '')) ? `${MASK} ${number.slice(-4)}` : number),
-  );
 }
 
 /** A field's value as it may be shown. */

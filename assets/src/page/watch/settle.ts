@@ -1,7 +1,8 @@
 // Keeps the last view that the agent was given, waits for what an action caused, and says what changed.
 import { escapeControls, quote } from '../../shared/text.ts';
 import { nextFrame, painted, sleep } from '../dom.ts';
-import { maskCardNumbers } from '../read/secrets.ts';
+import { maskCardNumbers } from '../../shared/secrets.ts';
+import { markOf } from '../read/refs.ts';
 import { forgetSurvey, isLoading, recentSurvey, type Survey, saysBusy, showsBusy, survey } from '../read/survey.ts';
 import { runningAnimations } from './animations.ts';
 import { type Change, diff } from './diff.ts';
@@ -94,33 +95,35 @@ export interface Settled {
   grew: boolean;
   /** The page had not finished when the wait ran out. */
   unfinished: boolean;
+  /** It shows something that looks like an outcome. */
+  changed: boolean;
 }
 
 /**
  * Returns once a change has been seen and the page is quiet, or after `patienceMs` with no change.
- * Changes to lines that hold one of `expected` are the action's own echo, and do not count.
+ * Changes to lines that hold one of the ids in `echoes` are the action's own echo, and do not count.
  */
-export async function settle(patienceMs: number, expected: string[] = []): Promise<Settled> {
+export async function settle(patienceMs: number, echoes: number[] = []): Promise<Settled> {
   const start = performance.now();
   let unfinished = false;
+  let changed = false;
   await nextFrame();
   for (;;) {
     unfinished = !(await quiet(performance.now() + MAX_UNREST_MS));
-    const changes = changesSince(survey()).filter(({ text }) => !expected.some((mark) => text.includes(`${mark} `)));
+    const changes = changesSince(survey()).filter(({ text }) => !echoes.some((id) => text.includes(`${markOf(id)} `)));
     const underWay = isUnderWay(changes);
     const onlyTurnedOff = changes.every(({ text }) => / disabled\]$/.test(text));
     const until = start + (underWay ? MAX_BUSY_MS : onlyTurnedOff ? patienceMs : 0);
     if (unfinished || performance.now() >= until) {
       unfinished ||= underWay;
+      changed = !underWay && !onlyTurnedOff;
       break;
     }
-    const before = changeCount();
     await nextEffect(until);
-    if (changeCount() === before && !underWay && patienceMs < 100) break;
   }
   const { grew } = activity;
   activity.grew = false;
-  return { grew, unfinished };
+  return { grew, unfinished, changed };
 }
 
 /** Waits for a new document to be parsed, then for at most `loadMs` for the rest of it. */

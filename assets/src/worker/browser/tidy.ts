@@ -1,0 +1,38 @@
+// Ends sessions. Tidying detaches and ungroups; it never closes a tab.
+import { ignore } from '../job.ts';
+import { type Session, sessions } from '../state/sessions.ts';
+import { letGo } from '../tab/idle.ts';
+import { tabs } from '../tab/tab.ts';
+import { applyGrants } from './permissions.ts';
+
+export const SESSION_GRACE_MS = 60_000;
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export async function endSession(session: Session): Promise<void> {
+  sessions.delete(session.id);
+  const grouped = session.groupId === undefined ? [] : await chrome.tabs.query({ groupId: session.groupId });
+  const [first, ...rest] = grouped.flatMap(({ id }) => (id !== undefined && session.opened.includes(id) ? [id] : []));
+  if (first !== undefined) await chrome.tabs.ungroup([first, ...rest]).catch(ignore);
+  await Promise.all([...tabs.values()].filter(({ driver }) => driver === session.id).map(letGo));
+  if (session.grants.length > 0) await applyGrants();
+}
+
+export function endAbsentSessions(): void {
+  clearTimeout(timer);
+  let next = Infinity;
+  for (const session of sessions.values()) {
+    const end = (session.absentSince ?? Infinity) + SESSION_GRACE_MS;
+    if (end <= Date.now()) void endSession(session);
+    else next = Math.min(next, end);
+  }
+  if (next < Infinity) timer = setTimeout(endAbsentSessions, next - Date.now());
+}
+
+export function noteLiveSessions(live: string[]): void {
+  for (const session of sessions.values()) {
+    session.absentSince = session.named || live.includes(session.id) ? undefined : (session.absentSince ?? Date.now());
+  }
+  sessions.save();
+  endAbsentSessions();
+}

@@ -1,0 +1,70 @@
+// The two escape hatches: code in the page, and raw DevTools commands.
+import type { Evaluated } from '../../protocol.ts';
+import { Failure, messageOf } from '../../shared/failure.ts';
+import type { Method } from '../tab/cdp.ts';
+import { Action } from '../task/action.ts';
+import { evaluate } from '../task/evaluate.ts';
+import { Frame } from '../task/frame.ts';
+import { locateFrame, locateToRead } from '../task/locate.ts';
+import { onTab } from '../task/on-tab.ts';
+import { DialogOpen, Interruption, PageGone, type Task } from '../task/task.ts';
+import type { Handler } from './handler.ts';
+
+const INSTEAD: [RegExp, string][] = [
+  [/Download/, 'downloads are in each action’s reply, and browser_allow permits several at once'],
+  [/Permission/, 'use browser_allow'],
+  [/Cookies/, 'use browser_cookies'],
+  [/^Browser\.(getVersion|getBrowserCommandLine)|^SystemInfo/, 'use browser_status'],
+  [/^Target\.(attachToTarget|sendMessageToTarget)/, 'use browser_tabs, then pass tabId or frame to browser_cdp'],
+];
+const BROWSER_LEVEL = /^(Browser|SystemInfo|Tethering|Extensions|PWA)\.|^Target\.(?!getTargetInfo$)|^Page\.setDownloadBehavior$/;
+
+/** Runs code, and reports the navigation, dialog or new tab that it caused. */
+async function withEffects(task: Task, run: () => Promise<unknown>): Promise<Evaluated> {
+  const action = new Action(task);
+  action.resume();
+  try {
+    let value: unknown;
+    try {
+      value = await run();
+    } catch (error) {
+      if (!(error instanceof Interruption)) throw error;
+      if (error instanceof PageGone) await task.until(() => task.tab.commits !== action.commits, 500);
+      action.confirm(error instanceof DialogOpen ? 'the code is waiting on a dialog, and gives no value' : 'the page navigated before the code gave a value');
+    }
+    return { value, receipt: await action.receipt(undefined, false) };
+  } finally {
+    action.end();
+  }
+}
+
+export const evalCode: Handler<'eval'> = ({ code, ...params }, job) =>
+  onTab(job, params, { access: 'code', targets: [params.target, params.frame] }, async (task) => {
+    const located = params.target ? await locateToRead(task, params.target) : undefined;
+    const frame = located?.frame ?? (params.frame ? await locateFrame(task, params.frame) : new Frame(task));
+    // An obstacle that is there already must not be taken for the code's doing.
+    await task.race(() => frame.context('main'));
+    return withEffects(task, () => evaluate(frame, code, { element: located?.id }));
+  });
+
+export const cdp: Handler<'cdp'> = async ({ method, params, ...where }, job) => {
+  if (BROWSER_LEVEL.test(method)) {
+    const advice = INSTEAD.find(([pattern]) => pattern.test(method))?.[1] ?? 'use browser_tabs to list, open, focus and close tabs';
+    throw new Failure(`${method} is a browser-level method, and an extension has only tab-level CDP; ${advice}.`);
+  }
+  return onTab(job, where, { access: 'code', targets: [where.frame] }, async (task) => {
+    const frame = where.frame ? await locateFrame(task, where.frame) : new Frame(task);
+    // A frame of the same site shares the tab's session, so only its context sets it apart.
+    const context = frame.within && method === 'Runtime.evaluate' ? { contextId: await frame.context('main') } : {};
+    if (task.tab.dialog) throw new DialogOpen(task.tab.dialog);
+    return withEffects(task, () =>
+      frame.send(method as Method, { ...context, ...params }, { once: true, limitMs: Infinity }).catch((error) => {
+        if (error instanceof Failure) throw error;
+        const text = messageOf(error);
+        if (/navigated or closed|context was destroyed/.test(text)) throw new PageGone();
+        const { message = text, data = '' } = text.startsWith('{') ? JSON.parse(text) : {};
+        throw new Failure(`${method} failed: ${message}${data ? ` (${data})` : ''}`);
+      }),
+    );
+  });
+};

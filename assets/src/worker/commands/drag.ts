@@ -1,0 +1,112 @@
+// Both kinds of drag: HTML5's, which Chrome hands to the system, and the kind that follows the pointer.
+import type { Protocol } from 'devtools-protocol';
+import { Failure } from '../../shared/failure.ts';
+import type { Point } from '../../shared/lines.ts';
+import { mouseEvent, moveTo } from '../input/mouse.ts';
+import { ignore } from '../job.ts';
+import { sendCommand } from '../tab/cdp.ts';
+import { type Action, act } from '../task/action.ts';
+import { aimAt, type Spot, type Target } from '../task/aim.ts';
+import { type Located, locate } from '../task/locate.ts';
+import { onTab } from '../task/on-tab.ts';
+import type { Handler } from './handler.ts';
+
+const STEPS = 8;
+/** Past the few pixels that browsers and libraries take for a shaky click. */
+const START_PX = 10;
+const HELD = { button: 'left', buttons: 1, force: 0.5 } as const;
+const LENIENT = { mayBeDisabled: true, mayBeCovered: true, mayBeMoving: true };
+
+const plus = (a: Point, b: Point, share = 1): Point => ({ x: a.x + b.x * share, y: a.y + b.y * share });
+const shifted = <Place extends Spot>(spot: Place, by: Point, share = 1): Place => ({ ...spot, at: plus(spot.at, by, share), onScreen: plus(spot.onScreen, by, share) });
+const between = (from: Spot, to: Spot): Point => plus(to.onScreen, from.onScreen, -1);
+
+async function dropData(action: Action, goal: Spot, data: Protocol.Input.DragData): Promise<boolean> {
+  const send = (type: 'dragEnter' | 'dragOver' | 'drop'): Promise<void> => goal.frame.send('Input.dispatchDragEvent', { type, ...goal.at, data });
+  await action.begin(goal.frame);
+  await goal.frame.call('arm');
+  for (const type of ['dragEnter', 'dragOver', 'dragOver'] as const) {
+    await send(type);
+    await goal.frame.call('nextFrame');
+  }
+  await send('drop');
+  await goal.frame.call('nextFrame');
+  return (await goal.frame.call('disarm')).seen.includes('drop');
+}
+
+async function pressOn(source: Target): Promise<void> {
+  await moveTo(source);
+  await source.frame.call('arm', source.id, source.point);
+  await mouseEvent(source, { ...HELD, type: 'mousePressed', clickCount: 1 });
+  const { missed } = await source.frame.call('disarm');
+  if (missed) throw new Failure(`${missed} got in the way of ${source.label}, so nothing was dragged; close it first`);
+}
+
+async function dragBetween(action: Action, from: Located, to: Located | undefined, offset: Point): Promise<void> {
+  const { task } = action;
+  // First the goal, so that both are in view if they can be; a covered one is refused before anything is picked up.
+  const firstGoal = to && (await aimAt(to, { mayBeDisabled: true }));
+  const source = await aimAt(from);
+  await action.begin(from.frame);
+  const line = `dragged ${source.label} ${firstGoal ? `to ${firstGoal.label}` : `by ${offset.x},${offset.y}`}`;
+  // These follow the pointer without changing the DOM.
+  const drawsItself = /^\S+ (canvas|slider|scrollable) /.test(source.label);
+  const changesBefore = await from.frame.call('changeCount');
+  const goalBox = to && (await to.frame.call('boxOf', to.id));
+
+  let data: Protocol.Input.DragData | undefined;
+  const unsubscribe = task.tab.subscribe((event) => {
+    if (event?.method === 'Input.dragIntercepted') data = event.params.data;
+  });
+  let pointer: Spot = source;
+  const moveHeld = async (spot: Spot): Promise<void> => {
+    pointer = spot;
+    await mouseEvent(spot, { ...HELD, type: 'mouseMoved' });
+  };
+  const release = { type: 'mouseReleased', button: 'left', clickCount: 1 } as const;
+  let held = true;
+  try {
+    await from.frame.send('Input.setInterceptDrags', { enabled: true });
+    await pressOn(source);
+    const heading = firstGoal ? plus(between(source, firstGoal), offset) : offset;
+    const share = Math.min(1, START_PX / Math.hypot(heading.x, heading.y) || 1);
+    for (const part of [0.5, 1]) await moveHeld(shifted(source, heading, share * part));
+    await from.frame.call('painted');
+
+    // A list that makes room for the dragged item has moved the goal; one that is out of view has to be scrolled to.
+    const inView = goalBox && firstGoal && firstGoal.point.y >= goalBox.y && firstGoal.point.y <= goalBox.y + goalBox.height;
+    const goal = shifted(to && firstGoal ? (inView && !to.frame.within ? firstGoal : await aimAt(to, LENIENT)) : source, offset);
+    const start = pointer;
+    for (let step = 1; step <= STEPS && !data; step++) await moveHeld(shifted(start, between(start, goal), step / STEPS));
+    action.sending = line;
+    if (data) {
+      const taken = await dropData(action, goal, data);
+      if (!taken) throw new Failure(`${firstGoal?.label ?? 'The place at that offset'} did not accept the drop of ${source.label}`);
+    } else {
+      await from.frame.call('painted');
+      await moveHeld(pointer);
+      held = false;
+      await mouseEvent(pointer, release);
+      await from.frame.call('painted');
+      const reacted = drawsItself || (await from.frame.call('changeCount')) !== changesBefore;
+      if (!reacted && task.tab.network.since(action.startedAt).length === 0) {
+        throw new Failure(`${source.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`);
+      }
+    }
+    action.confirm();
+  } finally {
+    unsubscribe();
+    // Sent past the task, which may have been cut off: a button must not stay down.
+    const { sessionId } = from.frame;
+    if (held) sendCommand(task.tab.id, 'Input.dispatchMouseEvent', { ...release, ...pointer.at }, sessionId).catch(ignore);
+    sendCommand(task.tab.id, 'Input.setInterceptDrags', { enabled: false }, sessionId).catch(ignore);
+  }
+}
+
+export const drag: Handler<'drag'> = ({ from, to, offsetX = 0, offsetY = 0, tabId }, job) =>
+  onTab(job, { tabId }, { access: 'input', targets: [from, to] }, (task) =>
+    act(task, async (action) => {
+      const source = await locate(task, from);
+      await dragBetween(action, source, to ? await locate(task, to) : undefined, { x: offsetX, y: offsetY });
+    }),
+  );

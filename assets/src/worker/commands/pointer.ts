@@ -1,0 +1,94 @@
+import { Failure } from '../../shared/failure.ts';
+import type { Point } from '../../shared/lines.ts';
+import { fillField } from '../fill/fill.ts';
+import { type ClickOptions, click as clickOn, moveTo, noteDelivery, PRESS_EVENTS, pressAt } from '../input/mouse.ts';
+import { waitEnd } from '../job.ts';
+import { type Action, act } from '../task/action.ts';
+import { aimAt, carryOut, steady, type Target } from '../task/aim.ts';
+import { Frame } from '../task/frame.ts';
+import { locate, TARGET_MS } from '../task/locate.ts';
+import { onTab } from '../task/on-tab.ts';
+import type { Task } from '../task/task.ts';
+import type { Handler } from './handler.ts';
+
+/** Tooltips and menus wait a moment before they open. */
+const HOVER_PATIENCE_MS = 700;
+
+function verbOf({ button = 'left', count = 1 }: ClickOptions): string {
+  return `${count === 2 ? 'double-' : count === 3 ? 'triple-' : ''}${button === 'left' ? '' : `${button}-`}clicked`;
+}
+
+/** From a pixel of the last screenshot to the viewport, scrolling the page back to where it then was. */
+async function inViewport(top: Frame, pixel: Point): Promise<Point> {
+  const { shot, commits } = top.task.tab;
+  if (!shot) return pixel;
+  if (shot.commits !== commits) throw new Failure('The last screenshot shows a page that is gone; take a new one.');
+  if (pixel.x >= shot.width || pixel.y >= shot.height) {
+    throw new Failure(`${pixel.x},${pixel.y} is outside the last screenshot, which is ${shot.width}x${shot.height}.`);
+  }
+  const onPage = { x: shot.origin.x + pixel.x / shot.scale, y: shot.origin.y + pixel.y / shot.scale };
+  let view = await top.call('scrollPageTo', shot.scroll);
+  if (onPage.y < view.y || onPage.y >= view.y + view.height || onPage.x < view.x || onPage.x >= view.x + view.width) {
+    view = await top.call('scrollPageTo', { x: onPage.x - view.width / 2, y: onPage.y - view.height / 2 });
+  }
+  return { x: onPage.x - view.x, y: onPage.y - view.y };
+}
+
+async function targetAt(task: Task, pixel: Point): Promise<Target> {
+  let frame = new Frame(task);
+  await steady(frame);
+  for (let point = await inViewport(frame, pixel); ; ) {
+    const found = await frame.call('pointAt', point);
+    if (!found) throw new Failure(`${pixel.x},${pixel.y} is outside the page; take a screenshot and use its pixels.`);
+    if (found.disabled) throw new Failure(`${found.label} at ${pixel.x},${pixel.y} is disabled; do what enables it first`);
+    if (!found.inner) {
+      const spot = await carryOut(frame, point, found.label, {});
+      if ('notYet' in spot) throw new Failure(spot.notYet);
+      return { ...spot, ...found, point, hovered: false, opensTab: false };
+    }
+    frame = await frame.child(found.id);
+    point = found.inner;
+  }
+}
+
+async function clickPixel(action: Action, pixel: Point, options: ClickOptions): Promise<void> {
+  await action.begin(new Frame(action.task));
+  await moveTo(await targetAt(action.task, pixel));
+  const target = await targetAt(action.task, pixel);
+  await action.begin(target.frame);
+  action.sending = `${verbOf(options)} ${target.label} at ${pixel.x},${pixel.y}`;
+  const delivery = await pressAt(target, options);
+  if (delivery.missed || delivery.slipped) throw new Failure(`The page moved under ${pixel.x},${pixel.y}, so the click was cancelled; take a new screenshot.`);
+  noteDelivery(action, delivery, PRESS_EVENTS, `The click at ${pixel.x},${pixel.y} did not arrive; take a new screenshot and try again.`);
+  action.confirm();
+}
+
+export const click: Handler<'click'> = ({ x = 0, y = 0, ...params }, job) =>
+  onTab(job, params, { access: 'input' }, (task) =>
+    act(task, async (action) => {
+      if (params.target === undefined) return clickPixel(action, { x, y }, params);
+      const end = waitEnd(job, TARGET_MS);
+      const located = await locate(task, params.target, end);
+      // A native select's list is a window of the system's, which takes no input from the debugger.
+      const choice = await located.frame.call('nativeChoice', located.id);
+      if (choice && choice.value === undefined) throw new Failure(`${choice.label} is a native select; choose in it with browser_fill`);
+      if (choice?.value !== undefined) return void (await fillField(action, { ...located, id: choice.id }, choice.value, false, end));
+      await clickOn(action, located, params, (label) => `${verbOf(params)} ${label}`, end);
+      action.confirm();
+    }),
+  );
+
+export const hover: Handler<'hover'> = (params, job) =>
+  onTab(job, params, { access: 'input' }, (task) =>
+    act(task, async (action) => {
+      const end = waitEnd(job, TARGET_MS);
+      const target = await aimAt(await locate(task, params.target, end), { mayBeDisabled: true }, end);
+      await action.begin(target.frame);
+      action.patienceMs = HOVER_PATIENCE_MS;
+      action.sending = `hovered over ${target.label}`;
+      await target.frame.call('arm');
+      await moveTo(target);
+      noteDelivery(action, await target.frame.call('disarm'), ['mousemove', 'pointermove'], `The pointer did not reach ${target.label}; try again.`);
+      action.confirm();
+    }),
+  );

@@ -1,0 +1,70 @@
+// Chrome stops the worker at will, so whatever must outlast it is kept in the extension's storage.
+
+const loading: Promise<void>[] = [];
+
+/** Resolves when every store has been read. Nothing may touch one before. */
+export const storesLoaded = (): Promise<unknown> => Promise.all(loading);
+
+/** A map that lasts until the browser closes. Call `save` after changing one of its values in place. */
+export class SessionMap<Key, Value> extends Map<Key, Value> {
+  private saving = false;
+
+  constructor(private readonly name: string) {
+    super();
+    const read = async (): Promise<void> => {
+      const { [name]: entries = [] } = await chrome.storage.session.get(name);
+      for (const [key, value] of entries as [Key, Value][]) super.set(key, value);
+    };
+    loading.push(read());
+  }
+
+  override set(key: Key, value: Value): this {
+    this.save();
+    return super.set(key, value);
+  }
+
+  override delete(key: Key): boolean {
+    this.save();
+    return super.delete(key);
+  }
+
+  save(): void {
+    if (this.saving) return;
+    this.saving = true;
+    setTimeout(() => {
+      this.saving = false;
+      void chrome.storage.session.set({ [this.name]: [...this] });
+    });
+  }
+}
+
+/** Refs and handles wrap after this. */
+export const MAX_NUMBER = 999_999;
+
+/** Counts on across browser restarts, so that an old number never names something new. */
+export class Counter {
+  last = 0;
+  private saved: Promise<void> = Promise.resolve();
+  private savedValue = 0;
+
+  constructor(private readonly name: string) {
+    const read = async (): Promise<void> => {
+      const { [name]: last = 0 } = await chrome.storage.local.get(name);
+      this.last = this.savedValue = last as number;
+    };
+    loading.push(read());
+  }
+
+  next(): number {
+    return ++this.last;
+  }
+
+  /** Must have resolved before a number that was taken leaves the browser. */
+  flush(): Promise<void> {
+    if (this.savedValue !== this.last) this.saved = chrome.storage.local.set({ [this.name]: this.last });
+    this.savedValue = this.last;
+    return this.saved;
+  }
+}
+
+export const wrap = (serial: number): number => ((serial - 1) % MAX_NUMBER) + 1;

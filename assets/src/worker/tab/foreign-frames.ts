@@ -1,0 +1,31 @@
+// Chrome lets no extension debug a tab that shows another extension's frame, such as a password manager's menu.
+
+/** Runs in the page. */
+function blankForeignFrames(ownId: string): string[] {
+  const blanked: string[] = [];
+  const roots: ParentNode[] = [document];
+  for (const root of roots) {
+    for (const element of root.querySelectorAll('*')) {
+      const shadow = element instanceof HTMLElement && chrome.dom.openOrClosedShadowRoot(element);
+      if (shadow) roots.push(shadow);
+      if (!(element instanceof HTMLIFrameElement) || element.hasAttribute('srcdoc')) continue;
+      const id = /^chrome-extension:\/\/([^/]+)/.exec(element.src)?.[1];
+      if (!id || id === ownId) continue;
+      element.srcdoc = '';
+      element.style.setProperty('display', 'none', 'important');
+      blanked.push(id);
+    }
+  }
+  return blanked;
+}
+
+/** Returns the ids of the extensions whose frames it emptied. */
+export async function clearForeignFrames(tabId: number): Promise<string[]> {
+  const results = await chrome.scripting.executeScript({
+    target: { tabId, allFrames: true },
+    injectImmediately: true,
+    func: blankForeignFrames,
+    args: [chrome.runtime.id],
+  });
+  return results.flatMap(({ result }) => result ?? []);
+}

@@ -1,0 +1,46 @@
+// Waits for a navigation to end in a page that is worth reading.
+import type { View } from '../../protocol.ts';
+import { shownUrl } from '../browser/info.ts';
+import { waitEnd } from '../job.ts';
+import { viewOfPage } from '../view/snapshot.ts';
+import { Frame } from './frame.ts';
+import { PageGone, type Task } from './task.ts';
+
+export const RESPONSE_MS = 30_000;
+const PARSE_MS = 6000;
+const LOAD_MS = 1500;
+const REQUESTS_MS = 1500;
+const RENDER_MS = 2500;
+const MAX_REDIRECTS = 8;
+/** Kept back from the deadline, to read whatever has come. */
+const READING_MS = 700;
+
+/** The new page's view; nothing if the tab stayed on its document, as it does for a download. */
+export async function arrive(task: Task, commitsBefore: number): Promise<View | undefined> {
+  const { tab, job } = task;
+  const within = (ms: number): number => Math.max(0, Math.min(ms, waitEnd(job, Infinity) - READING_MS - Date.now()));
+  for (let redirects = 0; ; redirects++) {
+    if (!(await task.until(() => tab.pendingNavigation === undefined, within(RESPONSE_MS)))) {
+      const where = shownUrl(tab.pendingNavigation || 'the new page');
+      tab.report({ type: 'note', text: `still waiting for ${where} to answer; browser_wait with load goes on waiting` });
+      return undefined;
+    }
+    if (tab.commits === commitsBefore) return undefined;
+    const committedAt = tab.network.all().findLast(({ type, frameId }) => type === 'Document' && frameId === tab.attachment.mainFrameId)?.started ?? 0;
+    const frame = new Frame(task);
+    const mayGoOn = redirects < MAX_REDIRECTS;
+    try {
+      await frame.call('loaded', within(PARSE_MS), within(LOAD_MS));
+      const end = Date.now() + within(REQUESTS_MS);
+      const isIdle = (): boolean => tab.network.since(committedAt).every(({ ended }) => ended);
+      await task.until(isIdle, end - Date.now());
+      await frame.call('rendered', within(RENDER_MS));
+      if (!isIdle() && (await task.until(isIdle, end - Date.now()))) await frame.call('rendered', 0);
+      if (tab.pendingNavigation !== undefined && mayGoOn) continue;
+      return await viewOfPage(task);
+    } catch (error) {
+      if (!(error instanceof PageGone) || !mayGoOn) throw error;
+      await task.pause(20);
+    }
+  }
+}

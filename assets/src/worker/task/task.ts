@@ -1,0 +1,160 @@
+// One call's work in one tab. Everything that it waits for also ends on a dialog, a crash, a cancel or the deadline.
+import type { DialogInfo, TabInfo } from '../../protocol.ts';
+import { Failure, messageOf } from '../../shared/failure.ts';
+import { quote } from '../../shared/text.ts';
+import { infoOfTab } from '../browser/info.ts';
+import { getTab, type OpenTab } from '../browser/resolve.ts';
+import { ignore, type Job, waitEnd } from '../job.ts';
+import { type Method, type MethodParams, type MethodResult, sendCommand } from '../tab/cdp.ts';
+import type { Tab } from '../tab/tab.ts';
+
+const ATTACH_MS = 4000;
+const ANSWER_MS = 12_000;
+export const OBJECT_GROUP = 'tmwd';
+
+/** What a command does to a page: looks at it, gives it input, or runs code in it. */
+export type Access = 'read' | 'input' | 'code';
+
+/** The page stopped being what the work was meant for. After input, that is an outcome and not a fault. */
+export class Interruption extends Failure {}
+
+export class DialogOpen extends Interruption {
+  constructor({ kind, message }: DialogInfo) {
+    super(`${kind} ${quote(message)} is open and blocks the page; answer it with browser_dialog.`);
+  }
+}
+
+export class PageGone extends Interruption {
+  constructor() {
+    super('The page navigated away during the call; take a new snapshot.');
+  }
+}
+
+export class TabClosed extends Interruption {}
+
+export class Unresponsive extends Failure {
+  constructor(pendingUrl?: string) {
+    super(
+      pendingUrl
+        ? 'The tab is still waiting for a new page; use browser_wait with load, or navigate elsewhere.'
+        : 'The tab does not answer: a script is busy, or a dialog opened while no agent was attached. Ask the user to answer it, or reload with browser_navigate url=reload.',
+    );
+  }
+}
+
+export interface SendOptions {
+  sessionId?: string;
+  /** Never sent again, even if the debugger was lost while it ran. */
+  once?: boolean;
+  limitMs?: number;
+}
+
+export class Task {
+  /** The tab as last seen, for when it closes under the call. */
+  lastInfo: TabInfo;
+  private readonly sessionsWithObjects = new Set<string | undefined>();
+
+  constructor(
+    readonly job: Job,
+    readonly tab: Tab,
+    readonly access: Access,
+    /** The tab as it was when the call began. */
+    readonly start: OpenTab,
+  ) {
+    this.lastInfo = infoOfTab(start);
+  }
+
+  /** Why the work cannot go on, if it cannot. */
+  private obstacle(): Error | undefined {
+    const { job, tab } = this;
+    if (job.signal.aborted) return job.signal.reason;
+    if (tab.state === 'closed') return new TabClosed(`Tab ${this.lastInfo.tab} was closed; choose another with browser_tabs.`);
+    if (tab.state === 'crashed') return new Failure(`Tab ${this.lastInfo.tab} has crashed; reload it with browser_navigate url=reload.`);
+    return tab.dialog && new DialogOpen(tab.dialog);
+  }
+
+  /** Starts `work` unless something stands in its way, and stops waiting for it when something does. */
+  race<Value>(work: () => Promise<Value>, limitMs = ANSWER_MS, stop?: () => Error | undefined): Promise<Value> {
+    return new Promise<Value>((resolve, reject) => {
+      const check = (): boolean => {
+        const error = this.obstacle() ?? stop?.();
+        if (error) end(() => reject(error));
+        return !error;
+      };
+      const end = (settle: () => void): void => {
+        clearTimeout(timer);
+        unsubscribe();
+        this.job.signal.removeEventListener('abort', check);
+        settle();
+      };
+      const timer = limitMs < Infinity ? setTimeout(() => end(() => reject(new Unresponsive(this.tab.pendingNavigation))), limitMs) : undefined;
+      const unsubscribe = this.tab.subscribe(check);
+      this.job.signal.addEventListener('abort', check);
+      if (check()) work().then((value) => end(() => resolve(value)), (error) => end(() => reject(error)));
+    });
+  }
+
+  /** Waits for a condition on the tab's state. Returns whether it came true in time. */
+  async until(condition: () => boolean, ms: number): Promise<boolean> {
+    if (condition()) return true;
+    const end = waitEnd(this.job, ms);
+    let stop = (): void => {};
+    const wait = (): Promise<boolean> =>
+      new Promise((resolve) => {
+        const check = (): unknown => (condition() ? resolve(true) : Date.now() >= end && resolve(false));
+        // Some conditions come true by time alone.
+        const timer = setInterval(check, Math.min(20, Math.max(1, ms)));
+        const unsubscribe = this.tab.subscribe(check);
+        stop = () => {
+          clearInterval(timer);
+          unsubscribe();
+        };
+      });
+    return this.race(wait, Infinity).finally(() => stop());
+  }
+
+  async pause(ms: number): Promise<void> {
+    await this.until(() => false, ms);
+  }
+
+  async attach(): Promise<void> {
+    const { attachment } = this.tab;
+    if (!attachment.isReady) await this.race(() => attachment.ensure(), ATTACH_MS);
+  }
+
+  async send<M extends Method>(method: M, params?: MethodParams<M>, options: SendOptions = {}): Promise<MethodResult<M>> {
+    const { sessionId, once = method.startsWith('Input.'), limitMs } = options;
+    if (params && 'objectGroup' in params) this.sessionsWithObjects.add(sessionId);
+    for (let tries = 1; ; tries++) {
+      // Without a pause here, commands that are sent together keep their order.
+      if (!this.tab.attachment.isReady) await this.attach();
+      try {
+        return await this.race(() => sendCommand(this.tab.id, method, params, sessionId), limitMs);
+      } catch (error) {
+        const message = messageOf(error);
+        const neverSent = /not attached|different extension/.test(message);
+        if (error instanceof Failure || tries === 3 || !(neverSent || message.includes('Detached while'))) throw error;
+        // Closing the tab looks the same at first.
+        await this.pause(20);
+        if (once && !neverSent) {
+          if (method.startsWith('Input.')) return undefined as MethodResult<M>;
+          throw new Failure('The debugger lost the tab while this ran, so its outcome is unknown; look at the page before you try again.');
+        }
+        if (this.tab.attachment.isReady && tries > 1) this.tab.onDetached();
+      }
+    }
+  }
+
+  async info(): Promise<TabInfo> {
+    const tab = await getTab(this.tab.id);
+    if (tab) this.lastInfo = infoOfTab(tab);
+    return this.lastInfo;
+  }
+
+  /** Lets the page collect the objects that the debugger held for this call. */
+  releaseObjects(): void {
+    for (const sessionId of this.sessionsWithObjects) {
+      sendCommand(this.tab.id, 'Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP }, sessionId).catch(ignore);
+    }
+  }
+}
