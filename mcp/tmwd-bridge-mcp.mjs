@@ -41,8 +41,8 @@ var MAX_HEADER_BYTES = 2 ** 20;
 var MAX_HEADER_DEPTH = 8;
 var MAX_BODY_DEPTH = 1e3;
 var TOKEN_RULE = "1 to 512 printable ASCII characters with no spaces";
-function isToken(value) {
-  return typeof value === "string" && /^[!-~]{1,512}$/.test(value);
+function isToken(value2) {
+  return typeof value2 === "string" && /^[!-~]{1,512}$/.test(value2);
 }
 function proofText(prover, hubNonce, peerNonce) {
   return JSON.stringify(["tmwd", prover, hubNonce, peerNonce]);
@@ -383,13 +383,13 @@ async function openOutput(plan) {
       });
       return writing;
     },
-    commit: (type) => orDiscard(async () => {
+    commit: (type2) => orDiscard(async () => {
       await writing;
       const { size } = await file.stat();
       await file.close();
       await (plan.overwrite ? rename(draft, plan.real) : placeIfFree(draft, plan));
       unfinished.delete(draft);
-      return { path: plan.path, type, size };
+      return { path: plan.path, type: type2, size };
     })
   };
 }
@@ -433,7 +433,7 @@ function createFiles(settings, folder) {
         const entry = await stat2(real);
         if (!entry.isFile()) throw new Failure(`${path2} is a folder or a device. Give the path of a file.`);
         if (entry.size > MAX_UPLOAD_BYTES) throw tooLarge2(path2);
-        return { name: basename2(path2), type: mediaTypeOf(path2), base64: await readFile(real, "base64") };
+        return { path: real, name: basename2(path2), type: mediaTypeOf(path2), base64: await readFile(real, "base64") };
       } catch (error) {
         throw error instanceof Failure ? error : new Failure(`Cannot read ${path2}: ${causeOf(error)}.`);
       }
@@ -588,8 +588,8 @@ function choice(given, choices) {
 }
 function port(given) {
   if (!given) return DEFAULT_PORT;
-  const value = /^\d+$/.test(given.text) ? Number(given.text) : 0;
-  return value >= 1 && value <= 65535 ? value : refuse(given, "a port from 1 to 65535");
+  const value2 = /^\d+$/.test(given.text) ? Number(given.text) : 0;
+  return value2 >= 1 && value2 <= 65535 ? value2 : refuse(given, "a port from 1 to 65535");
 }
 function token(given) {
   if (given && !isToken(given.text)) throw new Failure(`${given.source} must be ${TOKEN_RULE}.`);
@@ -613,16 +613,16 @@ function httpUrl(given) {
 }
 function jsonObject(given) {
   if (!given) return {};
-  let value;
+  let value2;
   try {
-    value = JSON.parse(given.text);
+    value2 = JSON.parse(given.text);
   } catch {
   }
-  if (typeof value === "object" && value && !Array.isArray(value)) return value;
+  if (typeof value2 === "object" && value2 && !Array.isArray(value2)) return value2;
   throw new Failure(`${given.source} must be a JSON object, such as {"temperature": 0}.`);
 }
 function readSettings(flags, env) {
-  const read = (variable, flag) => {
+  const read2 = (variable, flag) => {
     const fromFlag = flag && flags[flag];
     if (fromFlag?.trim() === "") throw new Failure(`--${flag} needs a value.`);
     const text2 = (fromFlag ?? env[variable])?.trim();
@@ -631,27 +631,27 @@ function readSettings(flags, env) {
   if (flags.real && flags.backend && flags.backend !== "real")
     throw new Failure(`--real contradicts --backend ${flags.backend}: give one of them.`);
   const defaultHome = join5(homedir4(), ".tmwd");
-  const home = path(read("TMWD_HOME")?.text ?? defaultHome);
+  const home = path(read2("TMWD_HOME")?.text ?? defaultHome);
   return {
-    port: port(read("TMWD_PORT", "port")),
-    token: token(read("TMWD_TOKEN", "token")),
+    port: port(read2("TMWD_PORT", "port")),
+    token: token(read2("TMWD_TOKEN", "token")),
     home,
     isDefaultHome: home === defaultHome,
-    backend: flags.real ? "real" : choice(read("TMWD_BACKEND", "backend"), BACKENDS),
-    browser: executable(read("TMWD_BROWSER")),
-    profile: name(read("TMWD_PROFILE", "profile")),
-    session: name(read("TMWD_SESSION", "session")),
+    backend: flags.real ? "real" : choice(read2("TMWD_BACKEND", "backend"), BACKENDS),
+    browser: executable(read2("TMWD_BROWSER")),
+    profile: name(read2("TMWD_PROFILE", "profile")),
+    session: name(read2("TMWD_SESSION", "session")),
     agentName: env.TMWD_AGENT_NAME === void 0 ? void 0 : cleanAgentName(env.TMWD_AGENT_NAME),
-    window: choice(read("TMWD_WINDOW"), WINDOWS),
-    tools: read("TMWD_TOOLS", "tools")?.text ?? "all",
-    allowPaths: (read("TMWD_ALLOW_PATHS")?.text.split(delimiter) ?? []).filter(Boolean).map(path),
-    filesDir: path(read("TMWD_FILES_DIR")?.text ?? tmpdir()),
+    window: choice(read2("TMWD_WINDOW"), WINDOWS),
+    tools: read2("TMWD_TOOLS", "tools")?.text ?? "all",
+    allowPaths: (read2("TMWD_ALLOW_PATHS")?.text.split(delimiter) ?? []).filter(Boolean).map(path),
+    filesDir: path(read2("TMWD_FILES_DIR")?.text ?? tmpdir()),
     llm: {
-      baseUrl: httpUrl(read("TMWD_LLM_BASE_URL")),
-      model: read("TMWD_LLM_MODEL")?.text,
-      apiKey: read("TMWD_LLM_API_KEY")?.text,
-      api: choice(read("TMWD_LLM_API"), LLM_APIS),
-      extraBody: jsonObject(read("TMWD_LLM_EXTRA_BODY"))
+      baseUrl: httpUrl(read2("TMWD_LLM_BASE_URL")),
+      model: read2("TMWD_LLM_MODEL")?.text,
+      apiKey: read2("TMWD_LLM_API_KEY")?.text,
+      api: choice(read2("TMWD_LLM_API"), LLM_APIS),
+      extraBody: jsonObject(read2("TMWD_LLM_EXTRA_BODY"))
     }
   };
 }
@@ -748,14 +748,14 @@ var FrameParser = class {
     let at = 0;
     while (at < chunk.length) {
       while (!this.frame && at < chunk.length) this.frame = this.takeHeadByte(chunk.readUInt8(at++));
-      const { frame } = this;
-      if (!frame) return;
-      const copied = chunk.copy(frame.payload, frame.filled, at);
+      const { frame: frame2 } = this;
+      if (!frame2) return;
+      const copied = chunk.copy(frame2.payload, frame2.filled, at);
       at += copied;
-      frame.filled += copied;
-      if (frame.filled < frame.payload.length) return;
+      frame2.filled += copied;
+      if (frame2.filled < frame2.payload.length) return;
       this.frame = void 0;
-      const received = this.finish(frame);
+      const received = this.finish(frame2);
       if (received) yield received;
     }
   }
@@ -945,7 +945,7 @@ function requestUpgrade(socket, host, path2, maxMessageBytes) {
   return new Promise((resolve4, reject) => {
     let received = Buffer.alloc(0);
     const refused = (reason) => void socket.destroy(new UpgradeRefused(reason));
-    const read = (chunk) => {
+    const read2 = (chunk) => {
       received = Buffer.concat([received, chunk]);
       const text2 = received.toString("latin1", 0, MAX_RESPONSE_HEAD_BYTES);
       const end = text2.indexOf("\r\n\r\n");
@@ -957,11 +957,11 @@ function requestUpgrade(socket, host, path2, maxMessageBytes) {
       } else if (/^sec-websocket-accept: *(\S+)/im.exec(text2.slice(0, end))?.[1] !== acceptValue(key)) {
         refused("its WebSocket handshake was wrong");
       } else {
-        socket.off("data", read);
+        socket.off("data", read2);
         resolve4(new WebSocketConnection(socket, "client", maxMessageBytes, received.subarray(end + 4)));
       }
     };
-    socket.on("data", read);
+    socket.on("data", read2);
     socket.on("error", reject);
     socket.on("close", () => reject(new Error("it closed the connection")));
   });
@@ -1766,9 +1766,80 @@ function openLink(settings, mode) {
   return new HubLink(settings, mode);
 }
 
+// assets/src/shared/text.ts
+function shorten(text2, max) {
+  if (text2.length <= max) return text2;
+  return `${text2.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+function quote(text2) {
+  return JSON.stringify(text2).replace(/\[(?=e\d)/g, "\\u005b");
+}
+function escapeControls(text2) {
+  return text2.replace(/\[(?=e\d)/g, "\\[");
+}
+
+// mcp/src/reply/view.ts
+var wordTab = ({ tab, title, url }) => `${tab} ${quote(title)} ${url}`;
+function wordView({ tab, text: text2, rest, caveats }, tool = "snapshot") {
+  const more = rest && `… about ${rest.tokens.toLocaleString("en-US")} more tokens: browser_${tool} cursor=${rest.cursor}`;
+  const lines = [wordTab(tab), text2.replace(/\n$/, ""), more, ...caveats.map((caveat) => `note: ${caveat}`)];
+  return lines.filter(Boolean).join("\n");
+}
+
 // mcp/src/reply/receipt.ts
+var MAX_OF_A_KIND = 5;
+function wordDialog({ kind, message, defaultText }) {
+  const asks = kind === "beforeunload" ? "asks whether to leave the page" : `${quote(message)} is open`;
+  return `${kind} ${asks}${defaultText ? `, with ${quote(defaultText)}` : ""}: answer with browser_dialog`;
+}
+function wordDownload({ state, path: path2, detail }) {
+  if (state === "complete") return `downloaded ${path2} (${detail})`;
+  if (state === "failed") return `download failed: ${detail} ${path2}`.trimEnd();
+  if (state === "running") return `still downloading to ${path2}; a later reply says when it is done`;
+  return "a download is waiting for the user to confirm it or choose a place; for several at once, browser_allow automaticDownloads lifts the prompt";
+}
+function wordEvent(event) {
+  switch (event.type) {
+    case "change":
+      return event.line;
+    case "navigated":
+      return `navigated to ${event.url}`;
+    case "opened":
+      return `opened new tab ${event.tab} ${event.url}`;
+    case "closed":
+      return `tab ${event.tab} closed`;
+    case "dialog":
+      return wordDialog(event.dialog);
+    case "download":
+      return wordDownload(event);
+    case "request":
+      return `${event.method} ${event.url} ${event.status}`;
+    case "exception":
+      return `exception: ${escapeControls(event.message)}`;
+    case "note":
+      return `note: ${event.text}`;
+  }
+}
+function wordEvents(events) {
+  const counts = { request: 0, exception: 0 };
+  const lines = events.filter(({ type: type2 }) => type2 !== "request" && type2 !== "exception" || ++counts[type2] <= MAX_OF_A_KIND).map(wordEvent);
+  const more = Math.max(0, counts.request - MAX_OF_A_KIND) + Math.max(0, counts.exception - MAX_OF_A_KIND);
+  return more > 0 ? [...lines, `… ${more} more errors: browser_logs`] : lines;
+}
 function wordEarlier(events) {
-  return ["since the last reply:", ...events.map((event) => Object.values(event).join(" "))].join("\n");
+  const lines = wordEvents(events);
+  if (events.every(({ type: type2 }) => type2 === "note")) return lines.join("\n");
+  return ["since the last reply:", ...lines.map((line) => `  ${line}`)].join("\n");
+}
+function wordEffects({ events, view }, announceView = true) {
+  const page2 = view ? [`${announceView ? "navigated to " : ""}${wordView(view)}`] : [];
+  return [...wordEvents(events), ...page2];
+}
+function receiptReply(receipt, { quiet = false } = {}) {
+  const { did, failure, tab } = receipt;
+  const effects = wordEffects(receipt, did !== "");
+  const unseen = !quiet && !failure && effects.length === 0 ? "no visible change" : "";
+  return { ok: !failure, text: [did, failure, ...effects, unseen].filter(Boolean).join("\n"), value: tab };
 }
 
 // mcp/src/toolkit/common-arguments.ts
@@ -1781,6 +1852,15 @@ var target = {
   help: 'A ref (e12), a role and name (button "Save"), text=Save, or a CSS selector.'
 };
 var requiredTarget = { ...target, required: true };
+var frame = { type: "string", help: "A target that names an iframe, or text in one frame's URL." };
+var paging = {
+  maxTokens: { type: "integer", min: 0, help: "The size of the reply. Default 4000; 0 is no limit." },
+  cursor: { type: "string", help: "Continues a reply that was cut." }
+};
+var saving = {
+  saveTo: { type: "string", help: "Writes the whole result to this file." },
+  overwrite: { type: "boolean", help: "Lets saveTo replace a file." }
+};
 var timeout = {
   type: "number",
   min: 1,
@@ -1837,78 +1917,78 @@ function didYouMean(given, known) {
   const name2 = nearest(given, known);
   return name2 === void 0 ? "" : ` Did you mean ${name2}?`;
 }
-function quote(value) {
-  const text2 = JSON.stringify(value) ?? "nothing";
+function quote2(value2) {
+  const text2 = JSON.stringify(value2) ?? "nothing";
   return text2.length > 80 ? `${text2.slice(0, 79)}…` : text2;
 }
 
 // mcp/src/toolkit/arguments.ts
-var isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var isRecord = (value2) => typeof value2 === "object" && value2 !== null && !Array.isArray(value2);
 var argumentsOf = (tool) => ({ ...tool.args, timeout: { ...timeout, ...tool.args.timeout } });
 function checkArguments(declared, raw) {
   return toObject(declared, raw ?? {}, "");
 }
-function wrong(path2, expected, value) {
-  return new Failure(`${path2 || "The arguments"} must be ${expected}, not ${quote(value)}.`);
+function wrong(path2, expected, value2) {
+  return new Failure(`${path2 || "The arguments"} must be ${expected}, not ${quote2(value2)}.`);
 }
-function unpack(value) {
-  if (typeof value !== "string" || !/^\s*[[{]/.test(value)) return value;
+function unpack(value2) {
+  if (typeof value2 !== "string" || !/^\s*[[{]/.test(value2)) return value2;
   try {
-    return JSON.parse(value);
+    return JSON.parse(value2);
   } catch {
-    return value;
+    return value2;
   }
 }
-function coerce(argument, value, path2) {
+function coerce(argument, value2, path2) {
   switch (argument.type) {
     case "string":
-      return toText(argument, value, path2);
+      return toText(argument, value2, path2);
     case "number":
     case "integer":
-      return toNumber(argument, value, path2);
+      return toNumber(argument, value2, path2);
     case "boolean":
-      return toBoolean(value, path2);
+      return toBoolean(value2, path2);
     case "array":
-      return toArray(argument.items, value, path2);
+      return toArray(argument.items, value2, path2);
     case "object":
-      return toObject(argument.properties, value, path2);
+      return toObject(argument.properties, value2, path2);
   }
 }
-function toText({ enum: choices }, value, path2) {
-  const text2 = typeof value === "string" ? value : JSON.stringify(value);
+function toText({ enum: choices }, value2, path2) {
+  const text2 = typeof value2 === "string" ? value2 : JSON.stringify(value2);
   if (!choices) return text2;
   const choice2 = choices.find((known) => known.toLowerCase() === text2.trim().toLowerCase());
   if (choice2 !== void 0) return choice2;
-  throw new Failure(wrong(path2, `one of ${choices.join(", ")}`, value).message + didYouMean(text2, choices));
+  throw new Failure(wrong(path2, `one of ${choices.join(", ")}`, value2).message + didYouMean(text2, choices));
 }
-function toNumber({ type, min = -Infinity, max = Infinity }, value, path2) {
-  const number = typeof value === "string" && value.trim() !== "" ? Number(value) : value;
-  if (typeof number !== "number" || !Number.isFinite(number)) throw wrong(path2, "a number", value);
-  if (type === "integer" && !Number.isInteger(number)) throw wrong(path2, "a whole number", value);
+function toNumber({ type: type2, min = -Infinity, max = Infinity }, value2, path2) {
+  const number = typeof value2 === "string" && value2.trim() !== "" ? Number(value2) : value2;
+  if (typeof number !== "number" || !Number.isFinite(number)) throw wrong(path2, "a number", value2);
+  if (type2 === "integer" && !Number.isInteger(number)) throw wrong(path2, "a whole number", value2);
   if (number < min) throw wrong(path2, `at least ${min}`, number);
   if (number > max) throw wrong(path2, `at most ${max}`, number);
   return number;
 }
-function toBoolean(value, path2) {
-  const word = typeof value === "object" ? "" : String(value).trim().toLowerCase();
+function toBoolean(value2, path2) {
+  const word = typeof value2 === "object" ? "" : String(value2).trim().toLowerCase();
   if (word === "true" || word === "1") return true;
   if (word === "false" || word === "0") return false;
-  throw wrong(path2, "true or false", value);
+  throw wrong(path2, "true or false", value2);
 }
-function toArray(items, value, path2) {
-  const unpacked = unpack(value);
+function toArray(items, value2, path2) {
+  const unpacked = unpack(value2);
   if (!Array.isArray(unpacked) && typeof unpacked === "string" && items?.type !== "string") {
-    throw wrong(path2, "an array, or valid JSON text for one", value);
+    throw wrong(path2, "an array, or valid JSON text for one", value2);
   }
-  const list = Array.isArray(unpacked) ? unpacked : [value];
+  const list = Array.isArray(unpacked) ? unpacked : [value2];
   return list.map((item, index) => {
     if (item === null) throw wrong(`${path2}[${index}]`, "a value", item);
     return items ? coerce(items, item, `${path2}[${index}]`) : item;
   });
 }
-function toObject(properties, value, path2) {
-  const given = unpack(value);
-  if (!isRecord(given)) throw wrong(path2, "an object, or valid JSON text for one", value);
+function toObject(properties, value2, path2) {
+  const given = unpack(value2);
+  if (!isRecord(given)) throw wrong(path2, "an object, or valid JSON text for one", value2);
   if (!properties) return given;
   const pathOf = (name2) => path2 ? `${path2}.${name2}` : name2;
   const values = {};
@@ -1918,7 +1998,7 @@ function toObject(properties, value, path2) {
     if (!argument) {
       const known = Object.keys(properties);
       throw new Failure(
-        `Unknown argument ${quote(pathOf(name2))}.${didYouMean(name2, known)} Known: ${known.join(", ")}.`
+        `Unknown argument ${quote2(pathOf(name2))}.${didYouMean(name2, known)} Known: ${known.join(", ")}.`
       );
     }
     values[name2] = coerce(argument, item, pathOf(name2));
@@ -1940,7 +2020,7 @@ function keptToken(settings) {
     return void 0;
   }
 }
-function scrub(value, settings) {
+function scrub(value2, settings) {
   const secrets = [settings.token ?? keptToken(settings), settings.llm.apiKey].filter(
     (secret) => secret !== void 0 && secret.length >= MIN_SECRET_LENGTH
   );
@@ -1951,7 +2031,7 @@ function scrub(value, settings) {
     if (!isRecord(part)) return part;
     return Object.fromEntries(Object.entries(part).map(([key, item]) => [clean(key), walk(item)]));
   };
-  return walk(value);
+  return walk(value2);
 }
 
 // mcp/src/toolkit/run.ts
@@ -2024,6 +2104,23 @@ function defineTool(tool) {
   return tool;
 }
 
+// mcp/src/tools/allow.ts
+var allow = defineTool({
+  name: "allow",
+  description: "Grant the tab's site a permission until the session ends.",
+  effect: "act",
+  args: { permission: { type: "string", enum: ["automaticDownloads", "popups"], required: true }, tabId },
+  positionals: ["permission"],
+  async run(args, { ask }) {
+    const tab = await ask("allow", args);
+    return {
+      ok: true,
+      text: `allowed ${args.permission} on the site of ${tab.tab} until this session ends`,
+      value: tab
+    };
+  }
+});
+
 // mcp/src/command/forms.ts
 function short(usage, tool, preset, summary) {
   const slots = [...usage.matchAll(/([<[])(\w+)/g)];
@@ -2053,8 +2150,8 @@ var getter = (field) => defineTool({
   effect: "read",
   args: { tabId },
   async run(args, { ask }) {
-    const value = (await ask("tabInfo", { tabId: args.tabId }))[field];
-    return { ok: true, text: value, value };
+    const value2 = (await ask("tabInfo", { tabId: args.tabId }))[field];
+    return { ok: true, text: value2, value: value2 };
   }
 });
 var reset = defineTool({
@@ -2108,7 +2205,7 @@ function findCommand(commands, words) {
   const family = names2.filter((name2) => name2.startsWith(`${first} `));
   if (family.length > 0) throw new Failure(`${first} needs a second word: ${family.join(", ")}.`);
   const firstWords = names2.map((name2) => name2.replace(/ .*/, ""));
-  throw new Failure(`Unknown command ${quote(first)}.${didYouMean(first, firstWords)}`);
+  throw new Failure(`Unknown command ${quote2(first)}.${didYouMean(first, firstWords)}`);
 }
 function argumentFor(flag, args) {
   const name2 = flag.replace(/[-_](\w)/g, (_, letter) => letter.toUpperCase());
@@ -2135,7 +2232,7 @@ function place(loose, values, syntax) {
   }
   if (loose.length === 0) return;
   throw new Failure(
-    `${quote(loose[0])} is one word too many. Put text with spaces in quotes. Usage: ${usageOf(syntax)}`
+    `${quote2(loose[0])} is one word too many. Put text with spaces in quotes. Usage: ${usageOf(syntax)}`
   );
 }
 function readFlags(words, syntax) {
@@ -2143,9 +2240,9 @@ function readFlags(words, syntax) {
   const values = {};
   const loose = [];
   const rest = [...words];
-  const set = (name2, value) => {
-    if (!(name2 in values)) values[name2] = value;
-    else if (args[name2]?.type === "array") values[name2] = [values[name2], value].flat();
+  const set = (name2, value2) => {
+    if (!(name2 in values)) values[name2] = value2;
+    else if (args[name2]?.type === "array") values[name2] = [values[name2], value2].flat();
     else throw new Failure(`${flagOf(name2)} is given twice.`);
   };
   for (let word = rest.shift(); word !== void 0; word = rest.shift()) {
@@ -2308,8 +2405,8 @@ function wordSteps(steps) {
   const all = steps.flatMap(({ reply }) => reply?.images ?? []);
   const images = newestImages(all);
   if (images.length < all.length) lines.push(`Only the last ${images.length} of ${all.length} images fit: use saveTo.`);
-  const value = steps.map((step) => ({ status: statusOf(step), value: step.reply?.value ?? null }));
-  return { ok, text: lines.join("\n"), value, images };
+  const value2 = steps.map((step) => ({ status: statusOf(step), value: step.reply?.value ?? null }));
+  return { ok, text: lines.join("\n"), value: value2, images };
 }
 
 // mcp/src/toolkit/catalog.ts
@@ -2322,7 +2419,7 @@ function findTool(tools, name2) {
   const tool = tools.find((known) => known.name === name2 || fullName(known) === name2);
   if (tool) return tool;
   const names2 = tools.map(fullName);
-  throw new Failure(`Unknown tool ${quote(name2)}.${didYouMean(name2, names2) || ` Known: ${names2.join(", ")}.`}`);
+  throw new Failure(`Unknown tool ${quote2(name2)}.${didYouMean(name2, names2) || ` Known: ${names2.join(", ")}.`}`);
 }
 function selectTools(tools, selection) {
   const words = selection.split(/[\s,]+/).filter(Boolean);
@@ -2340,9 +2437,9 @@ function objectSchema(properties) {
     ...required.length > 0 && { required }
   };
 }
-function schemaOf({ type, description, enum: choices, items, properties }) {
+function schemaOf({ type: type2, description, enum: choices, items, properties }) {
   return {
-    type,
+    type: type2,
     ...description && { description },
     ...choices && { enum: choices },
     ...items && { items: schemaOf(items) },
@@ -2361,11 +2458,11 @@ function listingOf(tool) {
 // mcp/src/toolkit/references.ts
 var KEY = String.raw`\.([^.[\]\s]+)|\[(\d+)\]|\["([^"]*)"\]`;
 var REFERENCE = new RegExp(String.raw`^\$(\d+)(?=$|\[|\.[\p{L}_])((?:${KEY})*)$`, "u");
-function describe(value, key) {
-  if (Array.isArray(value)) return `is a list of ${value.length}.`;
-  if (!isRecord(value)) return `is ${quote(value)}.`;
-  const keys = Object.keys(value);
-  return `has only ${quote(keys)}.${didYouMean(key, keys.slice(0, 100))}`;
+function describe(value2, key) {
+  if (Array.isArray(value2)) return `is a list of ${value2.length}.`;
+  if (!isRecord(value2)) return `is ${quote2(value2)}.`;
+  const keys = Object.keys(value2);
+  return `has only ${quote2(keys)}.${didYouMean(key, keys.slice(0, 100))}`;
 }
 function resolveText(text2, values) {
   if (text2.startsWith("$$")) return text2.slice(1);
@@ -2375,16 +2472,16 @@ function resolveText(text2, values) {
   if (Number(step) >= values.length) {
     throw unresolved(`step ${step} has not run (steps count from 0). For the text itself, write $${text2}.`);
   }
-  let value = values[Number(step)];
+  let value2 = values[Number(step)];
   let reached = `$${step}`;
   for (const [part, ...spellings] of path2.matchAll(new RegExp(KEY, "gu"))) {
     const key = spellings.find((spelling) => spelling !== void 0) ?? "";
-    if (!Object.hasOwn(Object(value), key)) throw unresolved(`${reached} ${describe(value, key)}`);
-    value = value[key];
+    if (!Object.hasOwn(Object(value2), key)) throw unresolved(`${reached} ${describe(value2, key)}`);
+    value2 = value2[key];
     reached += part;
   }
-  if (value === null || value === void 0) throw unresolved(`${reached} is null.`);
-  return value;
+  if (value2 === null || value2 === void 0) throw unresolved(`${reached} is null.`);
+  return value2;
 }
 function resolveReferences(argument, values) {
   if (typeof argument === "string") return resolveText(argument, values);
@@ -2415,7 +2512,7 @@ function stepsOfScript(script, tools) {
 function unpackArguments(tool, args) {
   const isNested = (name2) => ["object", "array"].includes(tool.args[name2]?.type ?? "");
   return Object.fromEntries(
-    Object.entries(args).map(([name2, value]) => [name2, isNested(name2) ? unpack(value) : value])
+    Object.entries(args).map(([name2, value2]) => [name2, isNested(name2) ? unpack(value2) : value2])
   );
 }
 async function runStep(step, values, tab, context) {
@@ -2478,6 +2575,383 @@ var batch = defineTool({
   }
 });
 
+// mcp/src/files/save.ts
+async function saveResult(context, { saveTo, overwrite }, produce) {
+  const output = await context.files.reserve(saveTo, { overwrite });
+  try {
+    const type2 = await produce(output);
+    if (context.signal.aborted) throw new Failure(`The call was cut off, so ${output.path} was not written.`);
+    const saved = await output.commit(type2);
+    return { ok: true, text: `saved ${saved.path} (${saved.type}, ${saved.size} bytes)`, value: saved };
+  } catch (error) {
+    await output.discard();
+    throw error;
+  }
+}
+
+// mcp/src/reply/data.ts
+var BODY_TOKENS = DEFAULT_MAX_TOKENS - 100;
+function bounded(text2, how, maxTokens = BODY_TOKENS) {
+  const start2 = cutToTokens(text2, maxTokens);
+  if (start2.length === text2.length) return text2;
+  return `${start2.trimEnd()}
+… cut at ${start2.length.toLocaleString("en-US")} of ${text2.length.toLocaleString("en-US")} characters: ${how}`;
+}
+function newest(lines, how) {
+  let room = BODY_TOKENS;
+  let from = lines.length;
+  for (; from > 0; from--) {
+    room -= estimateTokens(lines[from - 1] ?? "") + 1;
+    if (room < 0) break;
+  }
+  return [...from > 0 ? [`… ${from} earlier entries: ${how}`] : [], ...lines.slice(from)].join("\n");
+}
+
+// mcp/src/reply/evaluated.ts
+var TOKENS_BESIDE_VIEW = 300;
+var wordValue = (value2) => typeof value2 === "string" && value2 !== "" ? value2 : JSON.stringify(value2) ?? "undefined";
+async function evaluatedReply(context, { saveTo, overwrite }, run) {
+  if (saveTo === void 0) {
+    const { value: value2, receipt } = await run();
+    const shown = receipt.did || bounded(wordValue(value2), "saveTo writes it all", receipt.view && TOKENS_BESIDE_VIEW);
+    return { ok: true, text: [shown, ...wordEffects(receipt)].join("\n"), value: value2 ?? null };
+  }
+  let effects = [];
+  const saved = await saveResult(context, { saveTo, overwrite }, async (output) => {
+    const { value: value2, receipt } = await run();
+    effects = wordEffects(receipt);
+    if (receipt.did) throw new Failure([`${receipt.did}, so nothing was saved`, ...effects].join("\n"));
+    await output.write(typeof value2 === "string" ? value2 : JSON.stringify(value2 ?? null));
+    return typeof value2 === "string" ? "text/plain" : "application/json";
+  });
+  return { ...saved, text: [saved.text, ...effects].join("\n") };
+}
+
+// mcp/src/tools/cdp.ts
+var cdp = defineTool({
+  name: "cdp",
+  description: "Send a tab-level DevTools Protocol command.",
+  help: "Browser.* and most of Target.* are not open to an extension; the error names the tool to use.",
+  effect: "act",
+  args: {
+    method: { type: "string", required: true },
+    params: { type: "object" },
+    frame,
+    saveTo: { ...saving.saveTo, unlisted: true },
+    overwrite: { ...saving.overwrite, unlisted: true },
+    tabId
+  },
+  positionals: ["method", "params"],
+  async run({ saveTo, overwrite, ...args }, context) {
+    if (!/^\w+\.\w+$/.test(args.method)) throw new Failure("method is Domain.command, such as DOM.getDocument.");
+    return evaluatedReply(context, { saveTo, overwrite }, () => context.ask("cdp", args));
+  }
+});
+
+// mcp/src/tools/click.ts
+var click = defineTool({
+  name: "click",
+  description: "Click a target, or x,y in the last screenshot.",
+  help: "Before any screenshot, x and y are CSS pixels of the viewport.",
+  effect: "act",
+  args: {
+    target,
+    x: { type: "number", min: 0, help: "From the left of the last screenshot." },
+    y: { type: "number", min: 0, help: "From its top." },
+    button: { type: "string", enum: ["left", "right", "middle"] },
+    count: { type: "integer", min: 1, max: 3, help: "2 is a double click." },
+    modifiers: {
+      type: "array",
+      items: { type: "string", enum: ["Alt", "Control", "Meta", "Shift", "Mod"] },
+      help: "Mod is Meta on macOS, else Control."
+    },
+    tabId
+  },
+  positionals: ["target"],
+  async run(args, { ask }) {
+    const coordinates = [args.x, args.y].filter((value2) => value2 !== void 0).length;
+    if (coordinates !== (args.target === void 0 ? 2 : 0)) throw new Failure("Give either target, or both x and y.");
+    return receiptReply(await ask("click", args));
+  }
+});
+
+// mcp/src/toolkit/address.ts
+var HAS_SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+([/?#]|$))/i;
+var LOCAL_HOST = /^(localhost|[\w-]+|\d+(\.\d+){3}|\[[\da-f:]+\]|.+\.(localhost|test|local|internal))$/i;
+function completeUrl(given) {
+  const text2 = given.trim();
+  const host = text2.replace(/^\/\//, "").replace(/(:\d+)?([/?#].*)?$/, "");
+  const isBareWord = !/[.:]|^localhost$/.test(text2.replace(/[/?#].*/, ""));
+  const url = HAS_SCHEME.test(text2) ? text2 : `${LOCAL_HOST.test(host) ? "http" : "https"}://${text2.replace(/^\/\//, "")}`;
+  try {
+    if (HAS_SCHEME.test(text2) || host !== "" && !isBareWord) return new URL(url).href;
+  } catch {
+  }
+  throw new Failure(
+    `${JSON.stringify(text2.slice(0, 80))} is not an address. Give one like example.com or https://example.com/path.`
+  );
+}
+
+// mcp/src/tools/cookies.ts
+function wordCookie({ name: name2, value: value2, domain, path: path2, httpOnly, secure, expires }) {
+  const flags = [httpOnly && "HttpOnly", secure && "Secure", expires && `until ${expires.slice(0, 10)}`];
+  return [`${name2}=${value2}`, domain + path2, ...flags].filter(Boolean).join(" ");
+}
+var cookies = defineTool({
+  name: "cookies",
+  description: "Cookies of the tab or a URL. Values are masked without reveal.",
+  effect: "read",
+  args: { url: { type: "string" }, reveal: { type: "boolean" }, tabId },
+  positionals: ["url"],
+  async run({ url, ...args }, { ask }) {
+    const value2 = await ask("cookies", { ...args, url: url === void 0 ? void 0 : completeUrl(url) });
+    return { ok: true, text: bounded(value2.map(wordCookie).join("\n") || "no cookies", "give a narrower url"), value: value2 };
+  }
+});
+
+// mcp/src/tools/dialog.ts
+var dialog = defineTool({
+  name: "dialog",
+  description: "Answer an open alert, confirm or prompt.",
+  effect: "act",
+  args: { accept: { type: "boolean", required: true }, text: { type: "string", help: "For a prompt." }, tabId },
+  run: async (args, { ask }) => receiptReply(await ask("dialog", args))
+});
+
+// mcp/src/tools/drag.ts
+var drag = defineTool({
+  name: "drag",
+  description: "Drag one target to another. Offsets are px from the centre of to, else of from.",
+  effect: "act",
+  args: { from: requiredTarget, to: target, offsetX: { type: "number" }, offsetY: { type: "number" }, tabId },
+  positionals: ["from", "to"],
+  async run(args, { ask }) {
+    if (!args.to && !args.offsetX && !args.offsetY) throw new Failure("Give to, or offsetX and offsetY.");
+    return receiptReply(await ask("drag", args));
+  }
+});
+
+// mcp/src/tools/eval.ts
+var evaluate = defineTool({
+  name: "eval",
+  description: "Run JavaScript in the page. Gives the return or last value; await works; target is bound to el.",
+  help: "It runs in the page's own world under any CSP, and never twice. Code that is only a function is called. A string comes back as it is, anything else as JSON.",
+  effect: "act",
+  args: { code: { type: "string", required: true }, target, frame, ...saving, tabId },
+  positionals: ["code"],
+  run: ({ saveTo, overwrite, ...args }, context) => evaluatedReply(context, { saveTo, overwrite }, () => context.ask("eval", args))
+});
+
+// mcp/src/tools/fill.ts
+var value = {
+  type: "string",
+  help: "Text; an ISO date or time; true or false; an option’s label, or a JSON array of labels for a native multiple select."
+};
+var fill = defineTool({
+  name: "fill",
+  description: "Replace the value of any field (text, ISO date, checkbox, select by label, editor), or of several.",
+  help: "Each field is read back. A value that was cut, clamped or refused is an error, and the fields after it are skipped.",
+  effect: "act",
+  args: {
+    target,
+    value,
+    fields: {
+      type: "array",
+      items: { type: "object", properties: { target: requiredTarget, value: { ...value, required: true } } },
+      help: "Several fields, in order."
+    },
+    submit: { type: "boolean", help: "Then press Enter, or the form’s button where Enter would not submit." },
+    tabId
+  },
+  positionals: ["target", "value"],
+  async run({ target: target2, value: value2, fields = [], submit, tabId: tabId2 }, { ask }) {
+    const one = target2 !== void 0 && value2 !== void 0 ? [{ target: target2, value: value2 }] : [];
+    if (fields.length > 0 ? (target2 ?? value2) !== void 0 : one.length === 0) {
+      throw new Failure("Give either target and value, or fields: [{target, value}].");
+    }
+    return receiptReply(await ask("fill", { fields: [...one, ...fields], submit, tabId: tabId2 }), { quiet: !submit });
+  }
+});
+
+// mcp/src/tools/hover.ts
+var hover = defineTool({
+  name: "hover",
+  description: "Move the mouse onto a target.",
+  effect: "act",
+  args: { target: requiredTarget, tabId },
+  positionals: ["target"],
+  run: async (args, { ask }) => receiptReply(await ask("hover", args))
+});
+
+// mcp/src/tools/logs.ts
+var wordConsole = ({ level, text: text2, source }) => `${level}: ${escapeControls(text2).replace(/\r\n?|\n/g, "\n  ")}${source && /error|exception/.test(level) ? ` (${source})` : ""}`;
+var wordRequest = ({ id, method, url, status: status2, type: type2 }) => `${id} ${method} ${url} ${status2} ${type2}`;
+function wordDetail(detail) {
+  const headers = (sign, all) => Object.entries(all).map(([name2, value2]) => `${sign} ${name2}: ${value2}`);
+  return [
+    wordRequest(detail),
+    ...headers(">", detail.requestHeaders),
+    ...detail.requestBody ? ["request body:", detail.requestBody] : [],
+    ...headers("<", detail.responseHeaders),
+    ...detail.responseBody === void 0 ? ["the browser has not kept the response body"] : ["response body:", detail.responseBody]
+  ].join("\n");
+}
+function listOf(entries, word, search = "") {
+  const value2 = entries.filter((entry) => word(entry).toLowerCase().includes(search.toLowerCase()));
+  const lines = value2.map(word);
+  const none = entries.length > 0 ? `none of ${entries.length} entries match` : "nothing logged; a tab logs only while an agent is attached to it";
+  const shown = newest(
+    lines.map((line) => shorten(line, 500)),
+    "search narrows them, saveTo writes them all"
+  );
+  return { value: value2, whole: lines.join("\n"), shown: shown || none };
+}
+async function read({ ask }, { kind, search, request, tabId: tabId2 }) {
+  if (request !== void 0) {
+    const value2 = await ask("requestDetail", { tabId: tabId2, request });
+    return { value: value2, whole: wordDetail(value2), shown: bounded(wordDetail(value2), "saveTo writes it all") };
+  }
+  if (kind === "network") return listOf(await ask("networkLog", { tabId: tabId2 }), wordRequest, search);
+  return listOf(await ask("consoleLog", { tabId: tabId2 }), wordConsole, search);
+}
+var logs = defineTool({
+  name: "logs",
+  description: "The tab's console or network log.",
+  help: "Each keeps its last 500 entries. Credentials are masked, in saved logs too. A path that ends in .json gets JSON.",
+  effect: "read",
+  args: {
+    kind: { type: "string", enum: ["console", "network"], help: "Default: console." },
+    search: { type: "string", help: "Only the entries with this text." },
+    request: { type: "string", description: "An id (r3): its headers and bodies" },
+    ...saving,
+    tabId
+  },
+  positionals: ["kind"],
+  async run({ saveTo, overwrite, ...args }, context) {
+    if (saveTo === void 0) {
+      const { shown, value: value2 } = await read(context, args);
+      return { ok: true, text: shown, value: value2 };
+    }
+    return saveResult(context, { saveTo, overwrite }, async (output) => {
+      const { whole, value: value2 } = await read(context, args);
+      const asJson = /\.json$/i.test(saveTo);
+      await output.write(`${asJson ? JSON.stringify(value2) : whole}
+`);
+      return asJson ? "application/json" : "text/plain";
+    });
+  }
+});
+
+// mcp/src/tools/navigate.ts
+var navigate = defineTool({
+  name: "navigate",
+  description: 'Go to a URL, or "back", "forward", "reload". Returns the snapshot.',
+  help: "A page that the user opened is replaced only when tabId names it; otherwise a background tab opens.",
+  effect: "act",
+  args: { url: { type: "string", required: true, help: "An address, or back, forward or reload." }, tabId },
+  positionals: ["url"],
+  async run({ url, tabId: tabId2 }, { ask, files }) {
+    const move = /^(back|forward|reload)$/.exec(url.trim().toLowerCase())?.[0];
+    const destination = move ? { url: move } : await files.checkUrl(completeUrl(url));
+    return receiptReply(await ask("navigate", { ...destination, tabId: tabId2 }));
+  }
+});
+
+// mcp/src/tools/press.ts
+var press = defineTool({
+  name: "press",
+  description: "Press a key or chord: Enter, Control+a, Mod+a.",
+  effect: "act",
+  args: { key: { type: "string", required: true, help: "Mod is Meta on macOS, else Control." }, target, tabId },
+  positionals: ["key"],
+  run: async (args, { ask }) => receiptReply(await ask("press", args))
+});
+
+// mcp/src/tools/screenshot.ts
+function formatOfPath(path2 = "") {
+  return /\.pdf$/i.test(path2) ? "pdf" : /\.jpe?g$/i.test(path2) ? "jpeg" : "png";
+}
+var notesOf = ({ notes }) => notes.map((note) => `
+note: ${note}`).join("");
+var screenshot = defineTool({
+  name: "screenshot",
+  description: "A picture of the viewport, a target or the full page.",
+  help: "Inline pictures stay within 2000 px a side and 4 MB, and a long page comes in up to five tiles. A saved one keeps its full size. A PDF is always saved.",
+  effect: "read",
+  args: {
+    target,
+    fullPage: { type: "boolean" },
+    labels: { type: "boolean", description: "Draw refs" },
+    format: { type: "string", enum: ["png", "jpeg", "pdf"], help: "Default: by saveTo's ending, else png." },
+    ...saving,
+    tabId
+  },
+  positionals: ["saveTo"],
+  async run({ saveTo: path2, overwrite, format = formatOfPath(path2), ...args }, context) {
+    if (format === "pdf" && (args.target || args.labels))
+      throw new Failure("A PDF is of the whole page; leave out target and labels.");
+    const saveTo = path2 ?? (format === "pdf" ? context.files.temporaryPath("page.pdf") : void 0);
+    if (saveTo === void 0) {
+      const capture = await context.ask("screenshot", { ...args, format, inline: true });
+      const { tab, mimeType, parts } = capture;
+      const size = `${parts[0]?.width}x${parts.reduce((sum, { height }) => sum + height, 0)}`;
+      const images = parts.map(({ base64 }) => ({ mimeType, base64 }));
+      return { ok: true, text: `screenshot of ${tab.tab}, ${size}${notesOf(capture)}`, value: tab, images };
+    }
+    let notes = "";
+    const saved = await saveResult(context, { saveTo, overwrite }, async (output) => {
+      const capture = await context.ask("screenshot", { ...args, format, inline: false });
+      await output.write(Buffer.from(capture.parts[0]?.base64 ?? "", "base64"));
+      notes = notesOf(capture);
+      return capture.mimeType;
+    });
+    return { ...saved, text: saved.text + notes };
+  }
+});
+
+// mcp/src/tools/scroll.ts
+var scroll = defineTool({
+  name: "scroll",
+  description: "Scroll the page or a target. Actions scroll by themselves.",
+  help: "A target that does not scroll, with no direction, is brought into view.",
+  effect: "read",
+  args: {
+    target,
+    direction: { type: "string", enum: ["down", "up", "left", "right", "top", "bottom"], help: "Default: down." },
+    pages: { type: "number", min: 0.01, max: 1e3, help: "How many screens. Default: 1." },
+    tabId
+  },
+  positionals: ["direction"],
+  run: async (args, { ask }) => receiptReply(await ask("scroll", args), { quiet: true })
+});
+
+// mcp/src/tools/snapshot.ts
+var snapshot = defineTool({
+  name: "snapshot",
+  description: 'The page as text, with controls as [ref role "name" states].',
+  help: "A long page gives its dialog, alerts, focus and viewport first, then an outline; the cursor gives all the rest in order.",
+  effect: "read",
+  args: {
+    target,
+    search: { type: "string", description: "Only lines with this text" },
+    interactive: { type: "boolean", description: "Only controls and alerts" },
+    ...paging,
+    ...saving,
+    tabId
+  },
+  async run({ saveTo, overwrite, ...args }, context) {
+    if (saveTo === void 0) {
+      const view = await context.ask("snapshot", args);
+      return { ok: true, text: wordView(view), value: view.tab };
+    }
+    return saveResult(context, { saveTo, overwrite }, async (output) => {
+      await output.write(`${wordView(await context.ask("snapshot", { ...args, maxTokens: 0 }))}
+`);
+      return "text/plain";
+    });
+  }
+});
+
 // mcp/src/tools/status.ts
 var SESSIONS_MS = 3e3;
 async function inspect(browser, chosen, { link: link2, caller, signal }) {
@@ -2489,9 +2963,9 @@ async function inspect(browser, chosen, { link: link2, caller, signal }) {
   const rest = outcome.ok ? { sessions: outcome.result } : { sessions: [], error: outcome.error };
   return { name: name2, product, version: version2, managed, chosen, ...rest };
 }
-function sessionLine({ session, label, current, tabs }, own) {
+function sessionLine({ session, label, current, tabs: tabs2 }, own) {
   const who = [session, label && JSON.stringify(label), session === own && "(this one)"].filter(Boolean).join(" ");
-  const work = [current && `current tab ${current}`, tabs.length > 0 && `tabs ${tabs.join(" ")}`].filter(Boolean);
+  const work = [current && `current tab ${current}`, tabs2.length > 0 && `tabs ${tabs2.join(" ")}`].filter(Boolean);
   return `  session ${who}: ${work.join(", ") || "no tabs"}`;
 }
 function browserLines({ name: name2, product, version: version2, chosen, sessions, error }, own) {
@@ -2518,13 +2992,157 @@ var status = defineTool({
       `tmwd ${VERSION}, backend ${settings.backend}, session ${caller.session}, hub on port ${settings.port} (${holder})`
     ];
     const { backend, port: port2 } = settings;
-    const value = { version: VERSION, backend, port: port2, session: caller.session, hub, browsers, problem: problem?.text };
-    return { ok: true, text: lines.join("\n"), value };
+    const value2 = { version: VERSION, backend, port: port2, session: caller.session, hub, browsers, problem: problem?.text };
+    return { ok: true, text: lines.join("\n"), value: value2 };
+  }
+});
+
+// mcp/src/tools/tabs.ts
+function wordListed(tab) {
+  const marks = [
+    tab.current && "current",
+    tab.name !== void 0 && `name=${JSON.stringify(tab.name)}`,
+    tab.own && "yours",
+    tab.agent !== void 0 && `opened by ${tab.agent || "another agent"}`,
+    tab.active && "user's active tab",
+    tab.sleeping && "asleep"
+  ].filter(Boolean);
+  const line = wordTab({ ...tab, title: shorten(tab.title, 60), url: shorten(tab.url, 120) });
+  return marks.length > 0 ? `${line} (${marks.join(", ")})` : line;
+}
+var said = (words, tab) => ({ ok: true, text: `${words} ${wordTab(tab)}`, value: tab });
+var tabs = defineTool({
+  name: "tabs",
+  description: "List tabs, or open, use (make current), close, focus (show the user), rename or forget one.",
+  help: "New tabs open in the background, in a group named after the agent. Only focus changes what the user has in front.",
+  effect: "act",
+  args: {
+    action: {
+      type: "string",
+      enum: ["list", "open", "use", "close", "focus", "rename", "forget"],
+      help: "Default: list."
+    },
+    tabId,
+    url: { type: "string", help: "For open." },
+    name: { type: "string", help: "A name for the tab, to use as tabId." },
+    replace: { type: "boolean", description: "Take a name in use" },
+    force: { type: "boolean", description: "Close a tab you did not open" }
+  },
+  positionals: ["action"],
+  async run({ action = "list", tabId: tabId2, url, name: name2, replace, force }, { ask, files }) {
+    const needName = (given) => {
+      if (!given) throw new Failure(`${action} needs name.`);
+      return given;
+    };
+    if (url !== void 0 && action !== "open") throw new Failure("url goes with action=open.");
+    switch (action) {
+      case "list": {
+        const value2 = await ask("listTabs", {});
+        const text2 = value2.map(wordListed).join("\n") || "no tabs; open one with browser_navigate";
+        return { ok: true, text: bounded(text2, "text in a title or URL works as tabId"), value: value2 };
+      }
+      case "open":
+        return receiptReply(
+          await ask("openTab", { ...await files.checkUrl(completeUrl(url ?? "about:blank")), name: name2, replace })
+        );
+      case "use":
+        if (!tabId2 && !name2) throw new Failure("use needs tabId.");
+        return said("using", await ask("useTab", tabId2 ? { tabId: tabId2, name: name2, replace } : { tabId: name2 }));
+      case "close":
+        return receiptReply(await ask("closeTab", { tabId: tabId2 ?? name2, force }), { quiet: true });
+      case "focus":
+        return said("brought to the front", await ask("focusTab", { tabId: tabId2 ?? name2 }));
+      case "rename":
+        return said(
+          `${JSON.stringify(name2)} now names`,
+          await ask("renameTab", { tabId: tabId2, name: needName(name2), replace })
+        );
+      case "forget":
+        return said("forgot the name of", await ask("forgetName", { name: needName(name2 ?? tabId2) }));
+    }
+  }
+});
+
+// mcp/src/tools/type.ts
+var type = defineTool({
+  name: "type",
+  description: "Type real keystrokes, which follow the focus. Clears nothing.",
+  help: "A newline is Enter in a field of one line, and Shift+Enter in one of several, so that it sends no message.",
+  effect: "act",
+  args: { text: { type: "string", required: true }, target, tabId },
+  positionals: ["target", "text"],
+  async run(args, { ask }) {
+    if (args.text === "") throw new Failure("text is empty. To clear a field, use browser_fill with an empty value.");
+    return receiptReply(await ask("type", args), { quiet: true });
+  }
+});
+
+// mcp/src/tools/upload.ts
+var upload = defineTool({
+  name: "upload",
+  description: "Give files to a file input, a button that opens a chooser, or a drop zone.",
+  help: "Without a target they go to the chooser that the last click opened, or to the page's only file input.",
+  effect: "act",
+  args: { target, paths: { type: "array", items: { type: "string" }, required: true }, tabId },
+  positionals: ["target", "paths"],
+  async run({ paths, ...args }, { ask, files }) {
+    if (paths.length === 0) throw new Failure("paths is empty. Give at least one file.");
+    const read2 = [];
+    for (const path2 of paths) read2.push(await files.readForUpload(path2));
+    return receiptReply(await ask("upload", { ...args, files: read2 }), { quiet: true });
+  }
+});
+
+// mcp/src/tools/wait.ts
+var CONDITIONS = ["text", "textGone", "target", "url", "load", "fn"];
+var wait = defineTool({
+  name: "wait",
+  description: "Wait for one of: text, textGone, target, url (glob), load, fn (JS condition).",
+  help: "The reply shows what changed meanwhile.",
+  effect: "read",
+  defaultTimeoutMs: 15e3,
+  args: {
+    text: { type: "string", help: "Until the page shows it, in any case." },
+    textGone: { type: "string", help: "Until it no longer does." },
+    target,
+    url: { type: "string", help: "* stands for any text; without one, the URL has to contain it." },
+    load: { type: "string", enum: ["load", "domcontentloaded", "networkidle"] },
+    fn: { type: "string", help: "Until this code gives something truthy." },
+    timeout: { type: "integer", min: 1, help: "In ms. Default: 15000." },
+    tabId
+  },
+  async run({ timeout: _, ...args }, { ask }) {
+    const given = CONDITIONS.filter((name2) => args[name2] !== void 0);
+    if (given.length !== 1 || args[given[0] ?? "text"]?.trim() === "")
+      throw new Failure(`Give exactly one of ${CONDITIONS.join(", ")}.`);
+    return receiptReply(await ask("wait", args), { quiet: true });
   }
 });
 
 // mcp/src/tools/index.ts
-var TOOLS = [status, batch];
+var TOOLS = [
+  status,
+  tabs,
+  navigate,
+  snapshot,
+  click,
+  hover,
+  fill,
+  type,
+  press,
+  scroll,
+  drag,
+  upload,
+  dialog,
+  wait,
+  screenshot,
+  evaluate,
+  cdp,
+  batch,
+  logs,
+  cookies,
+  allow
+];
 
 // mcp/src/cli/demo/demo.ts
 import { execFile } from "node:child_process";
@@ -2556,9 +3174,9 @@ function claudeDesktopFile() {
 }
 function clientEntries(entry) {
   const variables = Object.entries(entry.env ?? {});
-  const envFlags = variables.flatMap(([name2, value]) => ["--env", `${name2}=${value}`]);
+  const envFlags = variables.flatMap(([name2, value2]) => ["--env", `${name2}=${value2}`]);
   const json = (key, more = {}) => [JSON.stringify({ [key]: { [NAME]: { ...more, ...entry } } })];
-  const pair2 = ([key, value]) => `${key} = ${JSON.stringify(value)}`;
+  const pair2 = ([key, value2]) => `${key} = ${JSON.stringify(value2)}`;
   const toml = [`[mcp_servers.${NAME}]`, pair2(["command", entry.command]), pair2(["args", entry.args])];
   if (variables.length > 0) toml.push(`env = { ${variables.map(pair2).join(", ")} }`);
   const add = ["claude", "mcp", "add", "--scope", "user", NAME, ...envFlags, "--", entry.command, ...entry.args];
@@ -2759,9 +3377,9 @@ async function orderTea(client, url, print) {
     print(reply.replace(/^/gm, "  "));
     return reply;
   }
-  const snapshot = await call("navigate", { url });
+  const snapshot2 = await call("navigate", { url });
   function refOf(name2) {
-    const ref = new RegExp(`\\[(e\\d+) \\w+ "${name2}`).exec(snapshot)?.[1];
+    const ref = new RegExp(`\\[(e\\d+) \\w+ "${name2}`).exec(snapshot2)?.[1];
     if (ref === void 0) throw new Failure(`The snapshot shows no control named ${name2}.`);
     return ref;
   }
@@ -3064,9 +3682,9 @@ async function keepManagedBrowser(settings, untilStop) {
   let onAnswer = () => {
   };
   const member = new Member(settings, untilStop ? "cli-keeper" : "keeper", {
-    onMessage({ type }) {
-      if (type === "dismiss") finish();
-      if (type === "pong") onAnswer();
+    onMessage({ type: type2 }) {
+      if (type2 === "dismiss") finish();
+      if (type2 === "pong") onAnswer();
     },
     onLost: () => void rejoin()
   });
@@ -3120,7 +3738,7 @@ var serve = defineCommand({
     const ended = new Promise((resolve4) => {
       end = resolve4;
     });
-    const member = new Member(settings, "serve", { onMessage: ({ type }) => type === "dismiss" && end() });
+    const member = new Member(settings, "serve", { onMessage: ({ type: type2 }) => type2 === "dismiss" && end() });
     const address = `127.0.0.1:${settings.port}`;
     try {
       if (!await member.holdsPort())
@@ -3262,7 +3880,7 @@ var setup = defineCommand({
     const { server, extension } = stableInstall(settings);
     const replacedToken = await pair(extension, context);
     const entry = { command: process.execPath, args: [server], env: variablesOf(settings) };
-    const variables = Object.entries(entry.env ?? {}).map(([name2, value]) => shellLine([`${name2}=${value}`]));
+    const variables = Object.entries(entry.env ?? {}).map(([name2, value2]) => shellLine([`${name2}=${value2}`]));
     const clients = clientEntries(entry).map(([heading, lines]) => [`   ${heading}`, ...lines].join("\n     "));
     const text2 = `1. Load the extension. Open chrome://extensions (or edge://extensions), turn on Developer mode, press
    "Load unpacked", and choose this folder (in the chooser, Ctrl+L or Cmd+Shift+G takes a pasted path):
@@ -3360,9 +3978,9 @@ function showProgress(message) {
   const line = harmless(message).replace(/\s+/g, " ");
   stderr.write(`${CLEAR_LINE}\x1B[?7l${line}\x1B[?7h`);
 }
-function printReply({ ok, text: text2, value }, json) {
+function printReply({ ok, text: text2, value: value2 }, json) {
   const stream = ok || json ? process.stdout : process.stderr;
-  const output = json ? JSON.stringify({ ok, text: text2, value }) : text2;
+  const output = json ? JSON.stringify({ ok, text: text2, value: value2 }) : text2;
   if (showsProgress) process.stderr.write(CLEAR_LINE);
   stream.write(`${stream.isTTY ? harmless(output) : output}
 `);
@@ -3453,10 +4071,10 @@ ${" ".repeat(width + 2)}` : "";
   };
   return rows.map(row).join("\n");
 }
-function shapeOf({ type, enum: choices, items }) {
+function shapeOf({ type: type2, enum: choices, items }) {
   if (choices) return choices.join("|");
   if (items?.type === "string") return `${shapeOf(items)}...`;
-  return { string: "TEXT", number: "N", integer: "N", boolean: "", array: "JSON", object: "JSON" }[type];
+  return { string: "TEXT", number: "N", integer: "N", boolean: "", array: "JSON", object: "JSON" }[type2];
 }
 var flagRows = (args) => Object.entries(args).map(([name2, argument]) => [
   `${flagOf(name2)} ${shapeOf(argument)}`.trimEnd(),
@@ -3530,7 +4148,7 @@ var RpcError = class extends Error {
   code;
   data;
 };
-var isId = (value) => typeof value === "string" || Number.isInteger(value);
+var isId = (value2) => typeof value2 === "string" || Number.isInteger(value2);
 function refusal2(id, { code, message, data }) {
   return { jsonrpc: "2.0", ...isId(id) && { id }, error: { code, message, data } };
 }
@@ -3613,7 +4231,7 @@ var INTRODUCTION = { capabilities: { tools: {} }, instructions: INSTRUCTIONS };
 var CACHING = { ttlMs: 3e5, cacheScope: "private" };
 var MAX_REPLY_BYTES = 9 * 1024 * 1024;
 var HEARTBEAT_MS = 1e4;
-var recordOf = (value) => isRecord(value) ? value : {};
+var recordOf = (value2) => isRecord(value2) ? value2 : {};
 function nameOf(clientInfo) {
   const { name: name2 } = recordOf(clientInfo);
   return typeof name2 === "string" ? name2 : void 0;
@@ -3622,7 +4240,7 @@ function isStateless(meta) {
   const requested = meta[`${META}protocolVersion`];
   if (requested === void 0 || HANDSHAKE_VERSIONS.includes(requested)) return false;
   if (!STATELESS_VERSIONS.includes(requested)) {
-    const message = `Protocol version ${quote(requested)} is not supported.`;
+    const message = `Protocol version ${quote2(requested)} is not supported.`;
     throw new RpcError(UNSUPPORTED_VERSION, message, { supported: VERSIONS, requested });
   }
   if (isRecord(meta[`${META}clientCapabilities`])) return true;
@@ -3680,7 +4298,7 @@ function mcpHandler(host) {
       default:
         throw new RpcError(
           UNKNOWN_METHOD,
-          `Unknown method ${quote(method)}. This server has tools/list and tools/call.`
+          `Unknown method ${quote2(method)}. This server has tools/list and tools/call.`
         );
     }
   }

@@ -11,7 +11,10 @@
     return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
   }
   function squeeze(text) {
-    return text.replace(/[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu, "").replace(/[\s\u0085]+/g, " ").trim();
+    return text.replace(
+      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
+      ""
+    ).replace(/[\s\u0085]+/g, " ").trim();
   }
   function quote(text) {
     return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
@@ -104,6 +107,23 @@
   async function painted() {
     await nextFrame();
     await nextFrame();
+  }
+
+  // assets/src/shared/secrets.ts
+  var MASK = "••••";
+  function passesLuhn(digits) {
+    const sum = [...digits].reverse().reduce((total, digit, at) => {
+      const value = Number(digit) * (at % 2 ? 2 : 1);
+      return total + (value > 9 ? value - 9 : value);
+    }, 0);
+    return sum % 10 === 0;
+  }
+  function maskCardNumbers(text) {
+    if (text.length < 15) return text;
+    return text.replace(
+      /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ -]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ -]?)\d{6}\2\d{5})(?![\w-])/g,
+      (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
+    );
   }
 
   // assets/src/page/read/items.ts
@@ -207,7 +227,8 @@
   }
   function inferredRole(element, cursor) {
     const heard = listened.get(element);
-    if (cursor === "move" || cursor === "grab" || cursor === "crosshair" || cursor.endsWith("-resize")) return "draggable";
+    if (cursor === "move" || cursor === "grab" || cursor === "crosshair" || cursor.endsWith("-resize"))
+      return "draggable";
     if (element.hasAttributes()) {
       if (element.getAttribute("draggable") === "true") return "draggable";
       if (heard) return heard;
@@ -255,9 +276,9 @@
     }
     return void 0;
   }
-  function firstOf(elements, read) {
+  function firstOf(elements, read2) {
     for (const element of elements) {
-      const text = squeeze(read(element) ?? "");
+      const text = squeeze(read2(element) ?? "");
       if (text) return text;
     }
     return void 0;
@@ -265,7 +286,14 @@
   var attributeOf = (...names) => (element) => names.map((name) => element.getAttribute(name)).find(Boolean);
   function hintedName(element, shown) {
     const parts = [element, ...Array.prototype.slice.call(element.getElementsByTagName("*"), 0, 8)];
-    const tooltip = attributeOf("aria-label", "title", "alt", "data-tooltip", "data-tooltip-content", "data-original-title");
+    const tooltip = attributeOf(
+      "aria-label",
+      "title",
+      "alt",
+      "data-tooltip",
+      "data-tooltip-content",
+      "data-original-title"
+    );
     const spoken = (part) => part.childElementCount === 0 && !part.matches("style,script,noscript") && HAS_WORD.test(part.textContent) ? shorten(part.textContent.trim(), 60) : void 0;
     const fileName = (part) => part.getAttribute("src")?.match(/^(?!data:).*?([\w-]{2,30})\.\w+(\?|$)/)?.[1];
     return firstOf(parts, tooltip) ?? firstOf(parts, spoken) ?? (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : void 0) ?? firstOf(parts.slice(1), iconName) ?? iconName(element) ?? firstOf(parts, attributeOf("data-testid", "data-test", "data-cy", "data-action")) ?? firstOf([element], attributeOf("name", "id")) ?? firstOf(parts, fileName) ?? shorten(element.getAttribute("href")?.replace(/^#$|^javascript:.*|[?].*/, "") || classHint(element), 40);
@@ -365,7 +393,8 @@
     return [row.previousElementSibling, row.nextElementSibling].some((sibling) => {
       if (sibling?.localName !== row.localName) return false;
       const twin = path.reduce((at, index) => at?.children[index], sibling);
-      if (twin?.localName !== control.localName || twin.getAttribute("type") !== control.getAttribute("type")) return false;
+      if (twin?.localName !== control.localName || twin.getAttribute("type") !== control.getAttribute("type"))
+        return false;
       const unlabelled = !control.labels?.length || control.matches("[type=checkbox],[type=radio]");
       return unlabelled && twin.textContent === control.textContent && twin.ariaLabel === control.ariaLabel;
     });
@@ -501,7 +530,10 @@ ${row.join("\n")}`;
     if (fresh.length === 0) return;
     const gone = orphans();
     const here = route();
-    const alike = Map.groupBy(controls, ({ element, role, name }) => identity(role, name, rows.pieces(rows.of(element)), here));
+    const alike = Map.groupBy(
+      controls,
+      ({ element, role, name }) => identity(role, name, rows.pieces(rows.of(element)), here)
+    );
     const heirs = /* @__PURE__ */ new Map();
     for (const [key, [control, ...others]] of alike) {
       const twin = gone.get(key)?.at(-1);
@@ -524,7 +556,6 @@ ${row.join("\n")}`;
   var IN_NAVIGATION = 128;
 
   // assets/src/page/read/secrets.ts
-  var MASK = "••••";
   var SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
   var SECRET_NAME = /pass(word|wd|code|phrase)|card.?(number|num\b|no\b)|cc.?num|(^|[^a-z])(cvv|cvc|csc|otp|totp|2fa|mfa|pin|pwd)([^a-z]|$)|one.?time|(security|verification|auth\w*|sms).?code|密码|验证码|卡号/i;
   var knownSecrets = /* @__PURE__ */ new WeakSet();
@@ -535,19 +566,6 @@ ${row.join("\n")}`;
     const secret = element.type === "password" || SECRET_AUTOCOMPLETE.test(element.getAttribute("autocomplete") ?? "") || SECRET_NAME.test([element.name, element.id, element.placeholder, element.ariaLabel, ...labels2].join(" ")) || /disc|circle|square/.test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));
     if (secret) knownSecrets.add(element);
     return secret;
-  }
-  function passesLuhn(digits) {
-    const sum = [...digits].reverse().reduce((total, digit, at) => {
-      const value = Number(digit) * (at % 2 ? 2 : 1);
-      return total + (value > 9 ? value - 9 : value);
-    }, 0);
-    return sum % 10 === 0;
-  }
-  function maskCardNumbers(text) {
-    return text.replace(
-      /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ -]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ -]?)\d{6}\2\d{5})(?![\w-])/g,
-      (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
-    );
   }
   function maskedValue(element, value) {
     return value && isSecretField(element) ? MASK : maskCardNumbers(value);
@@ -626,7 +644,8 @@ ${row.join("\n")}`;
     let states = FIELD_ROLES.has(role) ? fieldStates(element, shown) : "";
     const checked = checkedState(element);
     if (checked) states += checked === true ? " checked" : " mixed";
-    if (element.localName === "summary") states += element.parentElement?.hasAttribute("open") ? " expanded" : " collapsed";
+    if (element.localName === "summary")
+      states += element.parentElement?.hasAttribute("open") ? " expanded" : " collapsed";
     const attributes = element.getAttributeNames();
     if (attributes.some((name) => name.startsWith("aria-"))) {
       for (const [attribute = "", state] of ARIA_FLAGS) {
@@ -847,7 +866,8 @@ ${row.join("\n")}`;
     if (messages.size >= MAX_MESSAGES || !(element instanceof HTMLElement) || element.isContentEditable) return;
     if (element.getElementsByTagName("*").length > 15 || element.matches("script,style,textarea,option,select")) return;
     const raw = element.textContent;
-    if (raw.length > 4 * MAX_MESSAGE || raw.trim() === "" || !element.checkVisibility({ visibilityProperty: true })) return;
+    if (raw.length > 4 * MAX_MESSAGE || raw.trim() === "" || !element.checkVisibility({ visibilityProperty: true }))
+      return;
     const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
     let text = "";
     while (walker.nextNode()) {
@@ -1190,7 +1210,8 @@ ${row.join("\n")}`;
       if (!scope.visible) return void 0;
       if (scope.veil) return declared && this.showsThroughVeil(scope, parent) ? declared : void 0;
       if (declared) return declared;
-      if (tag === "html" || tag === "body" || tag === "label" && element.control) return void 0;
+      if (tag === "html" || tag === "body" || tag === "label" && element.control)
+        return void 0;
       if (scope.blockStart >= 0 && scope.block.flags & ~parent.block.flags & IN_DIALOG) return void 0;
       const outer = parent.control;
       if (outer && (outer.role === "link" || outer.role === "button" || parent.muted)) return void 0;
@@ -1284,7 +1305,8 @@ ${row.join("\n")}`;
         joinIfShort(items, blockStart, block);
         block.prefix = "- ";
         block.final = true;
-      } else if (display === "flex" && childCount > 1 && style.flexDirection === "row") joinIfShort(items, blockStart, block);
+      } else if (display === "flex" && childCount > 1 && style.flexDirection === "row")
+        joinIfShort(items, blockStart, block);
       if (items[blockStart] === block) this.measure(block);
       const isMenu = tag === "nav" || aria === "navigation";
       if (isMenu || childCount >= MIN_RUN_CHILDREN && tag !== "body" && tag !== "tr" && tag !== "p") {
@@ -1331,7 +1353,8 @@ ${row.join("\n")}`;
     if (since === 0 && [...marked].some(isSeen)) return true;
     return document.getAnimations().some((animation) => {
       const effect = animation.effect;
-      if (effect?.getComputedTiming().endTime !== Infinity || Number(animation.startTime ?? Infinity) < since) return false;
+      if (effect?.getComputedTiming().endTime !== Infinity || Number(animation.startTime ?? Infinity) < since)
+        return false;
       const name = `${animation.animationName} ${effect.target?.getAttribute("class")}`;
       return /spin|load|skeleton|shimmer|progress|rotat/i.test(name) && !!effect.target && isSeen(effect.target);
     });
@@ -1419,7 +1442,9 @@ ${row.join("\n")}`;
     }
     if (isRendered(element)) register([controlOf(element, entry.role)]);
     if (entry.retired) {
-      throw new Failure(`${wordEntry(entry)} has changed and is now ${describeInRow(element)}; use that ref if you mean it`);
+      throw new Failure(
+        `${wordEntry(entry)} has changed and is now ${describeInRow(element)}; use that ref if you mean it`
+      );
     }
     return element;
   }
@@ -1443,13 +1468,15 @@ ${row.join("\n")}`;
   }
   var trialInput = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   async function sameBytes(a, b) {
-    const [first, second] = (await Promise.all([a.arrayBuffer(), b.arrayBuffer()])).map((buffer) => new Uint8Array(buffer));
+    const [first, second] = (await Promise.all([a.arrayBuffer(), b.arrayBuffer()])).map(
+      (buffer) => new Uint8Array(buffer)
+    );
     return a.name === b.name && first?.length === second?.length && !!first?.every((byte, at) => byte === second?.[at]);
   }
   async function trialMatches() {
-    const read = [...trialInput.files ?? []];
+    const read2 = [...trialInput.files ?? []];
     trialInput.value = "";
-    const checks = staged.map((file, at) => read[at] && sameBytes(file, read[at]).catch(() => false));
+    const checks = staged.map((file, at) => read2[at] && sameBytes(file, read2[at]).catch(() => false));
     return (await Promise.all(checks)).every(Boolean);
   }
   function accepts({ accept }, { name, type }) {
@@ -1473,7 +1500,8 @@ ${row.join("\n")}`;
     const own = element instanceof HTMLLabelElement ? element.control : element;
     const inside = own?.matches("input[type=file]") ? [own] : queryAll("input[type=file]", element);
     const label = describe(element);
-    if (inside.length !== 1) return { route: /^(button|link|clickable|menuitem)$/.test(controlOf(element).role) ? "chooser" : "drop", label };
+    if (inside.length !== 1)
+      return { route: /^(button|link|clickable|menuitem)$/.test(controlOf(element).role) ? "chooser" : "drop", label };
     useInput(inside[0]);
     return { route: "input", label };
   }
@@ -1491,7 +1519,14 @@ ${row.join("\n")}`;
   async function dropFiles(id) {
     const zone = elementOf(id);
     const { left, top, width, height } = zone.getBoundingClientRect();
-    const init = { dataTransfer: transfer(), bubbles: true, cancelable: true, composed: true, clientX: left + width / 2, clientY: top + height / 2 };
+    const init = {
+      dataTransfer: transfer(),
+      bubbles: true,
+      cancelable: true,
+      composed: true,
+      clientX: left + width / 2,
+      clientY: top + height / 2
+    };
     const refused = (type) => zone.dispatchEvent(new DragEvent(type, init));
     refused("dragenter");
     await nextFrame();
@@ -1519,7 +1554,30 @@ ${row.join("\n")}`;
   }
 
   // assets/src/page/act/hit.ts
-  var PROBES = [0.5, 0.5, 0.25, 0.5, 0.75, 0.5, 0.5, 0.2, 0.5, 0.8, 0.08, 0.5, 0.92, 0.5, 0.1, 0.1, 0.9, 0.1, 0.1, 0.9, 0.9, 0.9];
+  var PROBES = [
+    0.5,
+    0.5,
+    0.25,
+    0.5,
+    0.75,
+    0.5,
+    0.5,
+    0.2,
+    0.5,
+    0.8,
+    0.08,
+    0.5,
+    0.92,
+    0.5,
+    0.1,
+    0.1,
+    0.9,
+    0.1,
+    0.1,
+    0.9,
+    0.9,
+    0.9
+  ];
   var MAX_RECTS = 6;
   function isStandIn(element) {
     if (!element.matches("input,textarea,select,[role=textbox]")) return false;
@@ -1591,9 +1649,9 @@ ${row.join("\n")}`;
   }
   function nameBlocker(hit, target) {
     const layers = [...lineage(hit)].filter((element) => !contains(element, target));
-    const openDialog = [...document.querySelectorAll("dialog:modal,[aria-modal=true],[role=dialog],[role=alertdialog]")].findLast(
-      (dialog2) => dialog2.checkVisibility({ visibilityProperty: true }) && !contains(dialog2, target)
-    );
+    const openDialog = [
+      ...document.querySelectorAll("dialog:modal,[aria-modal=true],[role=dialog],[role=alertdialog]")
+    ].findLast((dialog2) => dialog2.checkVisibility({ visibilityProperty: true }) && !contains(dialog2, target));
     const floating = layers.findLast((element) => /fixed|sticky|absolute/.test(getComputedStyle(element).position));
     const isBackdrop = !floating?.textContent.trim() || !!openDialog && floating.contains(openDialog);
     const dialog = layers.find((element) => element.matches("dialog,[role=dialog],[role=alertdialog]"));
@@ -1608,7 +1666,11 @@ ${row.join("\n")}`;
     const labels2 = labelsOf(element).filter(isRendered);
     if (!rendered2) return element.matches("[type=checkbox],[type=radio],[type=file]") ? labels2 : [];
     const widget = isStandIn(element) && widgetOf(element);
-    return [element, ...widget ? [widget] : [], ...element.matches("[type=checkbox],[type=radio]") || widget ? labels2 : []];
+    return [
+      element,
+      ...widget ? [widget] : [],
+      ...element.matches("[type=checkbox],[type=radio]") || widget ? labels2 : []
+    ];
   }
   function coversViewport(element) {
     const box = element?.getBoundingClientRect();
@@ -1627,7 +1689,11 @@ ${row.join("\n")}`;
     let found = probeAll();
     if (found.point ? isWhollyInView(main) : coversViewport(found.blocker)) return { found, scrolled: false };
     for (const alignment of ALIGNMENTS) {
-      main.scrollIntoView({ block: alignment, inline: alignment === "center" ? "nearest" : "center", behavior: "instant" });
+      main.scrollIntoView({
+        block: alignment,
+        inline: alignment === "center" ? "nearest" : "center",
+        behavior: "instant"
+      });
       found = probeAll();
       if (found.point || coversViewport(found.blocker)) break;
     }
@@ -1641,7 +1707,8 @@ ${row.join("\n")}`;
     return Math.abs(before.x - after.x) + Math.abs(before.y - after.y) > 0.5;
   }
   function wordMiss(label, blocker, target) {
-    if (blocker && !contains(blocker, target)) return `${label} is covered by ${nameBlocker(blocker, target)}; close it first`;
+    if (blocker && !contains(blocker, target))
+      return `${label} is covered by ${nameBlocker(blocker, target)}; close it first`;
     if (closest(target, "[inert]") || getComputedStyle(target).pointerEvents === "none") {
       return `${label} takes no pointer input now; close any open dialog or menu, or do what enables it`;
     }
@@ -1658,7 +1725,8 @@ ${row.join("\n")}`;
     const label = describe(element);
     const surfaces = surfacesOf(element);
     if (surfaces.length === 0) return { notYet: `${label} is hidden; hover over or open what reveals it` };
-    if (!options.mayBeDisabled && isDisabled(element)) return { notYet: `${label} is disabled; do what enables it first` };
+    if (!options.mayBeDisabled && isDisabled(element))
+      return { notYet: `${label} is disabled; do what enables it first` };
     const moving = { notYet: `${label} keeps moving; try again when it has stopped` };
     if (runningAnimations().some(({ target, fades }) => !fades && contains(target, element))) return moving;
     let { found, scrolled } = findPoint(surfaces, element);
@@ -1670,7 +1738,12 @@ ${row.join("\n")}`;
     const point = found.point ?? (options.mayBeCovered ? found.blocked : void 0);
     if (!point) return { notYet: wordMiss(label, found.point ? void 0 : found.blocker, element) };
     const opensTab = element.matches('a[href^=http][target=_blank],a[href]:not([href*=":"],[href^="#"])[target=_blank]');
-    return { point, label, hovered: element.matches(":hover"), opensTab: opensTab && !element.matches("[rel~=opener],[onclick],[download]") };
+    return {
+      point,
+      label,
+      hovered: element.matches(":hover"),
+      opensTab: opensTab && !element.matches("[rel~=opener],[onclick],[download]")
+    };
   }
   function frameOrigin(frame) {
     const box = frame.getBoundingClientRect();
@@ -1711,7 +1784,16 @@ ${row.join("\n")}`;
       return { id: idOf(hit), label: describe(hit), inner: { x: (point.x - x) / scaleX, y: (point.y - y) / scaleY } };
     }
     const control = closest(hit, (element) => declaredRole(element) !== void 0) ?? (knownId(hit.parentElement ?? hit) && !knownId(hit) ? hit.parentElement : hit);
-    return { id: idOf(control ?? hit), label: describe(control ?? hit) };
+    return { id: idOf(control ?? hit), label: describe(control ?? hit), disabled: isDisabled(hit) };
+  }
+
+  // assets/src/shared/choices.ts
+  var sameLabel = (a, b) => squeeze(a).toLowerCase() === squeeze(b).toLowerCase();
+  function noSuchOption(label, wanted, options) {
+    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
+    return new Failure(
+      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
+    );
   }
 
   // assets/src/page/act/focus.ts
@@ -1720,6 +1802,7 @@ ${row.join("\n")}`;
     const element = focusedElement();
     if (!element || element === document.body && !isEditingHost(element)) return null;
     const editable = isTextControl(element) && !element.readOnly || isEditingHost(element);
+    const value = editable ? fieldValue(element) : "";
     return {
       id: idOf(element),
       label: describe(element),
@@ -1727,26 +1810,42 @@ ${row.join("\n")}`;
       editable,
       multiline: editable && !(element instanceof HTMLInputElement),
       secret: isSecretField(element),
-      value: editable ? maskedValue(element, fieldValue(element)) : ""
+      readOnly: isTextControl(element) && element.readOnly && !element.matches("[role=combobox]"),
+      suggests: element.matches("[role=combobox],[aria-autocomplete],[type=search],[role=searchbox]"),
+      mirrorsText: !isStandIn(element),
+      value: maskedValue(element, value),
+      length: value.length
     };
   }
   var hasFocus = (element) => contains(element, focusedElement());
   function focus(id) {
-    const element = elementOf(id);
+    const element = lastElementOf(id) ?? elementOf(id);
     if (hasFocus(element)) return true;
     element.focus?.({ preventScroll: true });
     if (!hasFocus(element)) return false;
-    const isProxy = element instanceof HTMLTextAreaElement && element.clientWidth <= 4;
-    if (isTextControl(element) && !isProxy) getSelection()?.modify("move", "forward", "documentboundary");
-    else if (isEditingHost(element) && element.textContent) {
-      getSelection()?.modify("move", "forward", "documentboundary");
-    }
+    const takesText = isTextControl(element) || isEditingHost(element);
+    if (takesText && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
     return true;
+  }
+  function submitButton(id) {
+    const field = lastElementOf(id);
+    if (!field || field instanceof HTMLInputElement && !field.readOnly) return null;
+    const button = field.closest("form")?.querySelector("button:not([type=button],[type=reset]),input[type=submit]");
+    return button ? idOf(button) : null;
   }
 
   // assets/src/page/act/guard.ts
-  var PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "auxclick", "dblclick", "contextmenu"];
-  var OTHER_EVENTS = ["mousemove", "keydown", "keyup", "beforeinput", "wheel", "drop", "invalid"];
+  var PRESS_EVENTS = [
+    "pointerdown",
+    "mousedown",
+    "pointerup",
+    "mouseup",
+    "click",
+    "auxclick",
+    "dblclick",
+    "contextmenu"
+  ];
+  var OTHER_EVENTS = ["pointermove", "mousemove", "keydown", "keyup", "beforeinput", "wheel", "drop", "invalid"];
   var MAX_ARMED_MS = 6e4;
   var armed;
   var lastTarget;
@@ -1799,6 +1898,40 @@ ${row.join("\n")}`;
     return delivery;
   }
 
+  // assets/src/page/act/reading.ts
+  var MAX_WIDGET_HEIGHT = 160;
+  function textAround(field) {
+    const lists = referencedBy(field, "aria-controls").filter(isRendered);
+    const widget = [...lineage(field)].slice(0, 6).findLast(
+      (box) => box !== document.body && box !== document.documentElement && box.getBoundingClientRect().height < MAX_WIDGET_HEIGHT && !lists.some((list) => box.contains(list))
+    );
+    return widget ? shownText(widget) : "";
+  }
+  function read(field) {
+    const native = field.matches("input,select,textarea") || isEditingHost(field);
+    const value = fieldValue(field, native ? "" : shownText(field));
+    const state = checkedState(field) ?? field.getAttribute("aria-pressed") === "true";
+    const drawsElsewhere = field instanceof HTMLInputElement && (declaredRole(field) === "combobox" || field.readOnly);
+    return {
+      value,
+      shown: maskedValue(field, value),
+      secret: isSecretField(field),
+      checked: state === "mixed" ? void 0 : state,
+      around: drawsElsewhere || !native ? textAround(field) : "",
+      maxLength: field.maxLength ?? -1
+    };
+  }
+  async function readBack(id) {
+    await painted();
+    const field = lastElementOf(id);
+    return field ? read(field) : null;
+  }
+  async function sliderValue(id, before) {
+    const now = () => Number(lastElementOf(id)?.getAttribute("aria-valuenow"));
+    if (now() === before) await nextFrame();
+    return now();
+  }
+
   // assets/src/page/act/fields.ts
   var FIELDS2 = "input:not([type=hidden],[type=button],[type=submit],[aria-hidden=true]),select,textarea:not([aria-hidden=true]),[contenteditable]:not([contenteditable=false]),[role=textbox],[role=combobox],[role=slider],[role=checkbox],[role=switch],[role=radio]";
   var FORMATS = {
@@ -1812,11 +1945,6 @@ ${row.join("\n")}`;
   };
   var YES = /^(true|on|yes|1|checked|check|selected)$/i;
   var NO = /^(false|off|no|0|unchecked|uncheck|)$/i;
-  var sameLabel = (a, b) => squeeze(a).toLowerCase() === squeeze(b).toLowerCase();
-  function noSuchOption(label, wanted, options) {
-    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
-    return new Failure(`${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`);
-  }
   var isRadio = (element) => declaredRole(element) === "radio";
   function radioNamed(radios, wanted, label) {
     const names = radios.map((radio2) => controlOf(radio2).name);
@@ -1826,12 +1954,18 @@ ${row.join("\n")}`;
   }
   function radiosBeside(radio) {
     if (radio instanceof HTMLInputElement && radio.name) {
-      return queryAll("input[type=radio]").filter((other) => other.getAttribute("name") === radio.name && other.form === radio.form);
+      return queryAll("input[type=radio]").filter(
+        (other) => other.getAttribute("name") === radio.name && other.form === radio.form
+      );
     }
-    return queryAll("[role=radio],input[type=radio]", closest(radio, "[role=radiogroup],fieldset") ?? radio.parentElement ?? radio);
+    return queryAll(
+      "[role=radio],input[type=radio]",
+      closest(radio, "[role=radiogroup],fieldset") ?? radio.parentElement ?? radio
+    );
   }
   function fieldOf(element, value) {
-    if (isRadio(element)) return YES.test(value) || NO.test(value) ? element : radioNamed(radiosBeside(element), value, describe(element));
+    if (isRadio(element))
+      return YES.test(value) || NO.test(value) ? element : radioNamed(radiosBeside(element), value, describe(element));
     if (element instanceof HTMLLabelElement && element.control) return fieldOf(element.control, value);
     const host = element instanceof HTMLElement && element.isContentEditable && closest(element, isEditingHost);
     if (host) return host;
@@ -1839,7 +1973,9 @@ ${row.join("\n")}`;
     const inside = queryAll(FIELDS2, element).filter((field) => isRendered(field) || isRadio(field));
     if (inside.length > 1 && inside.every(isRadio)) return radioNamed(inside, value, describe(element));
     if (inside.length > 1 && !declaredRole(element)) {
-      throw new Failure(`${describe(element)} holds several fields; name one: ${inside.slice(0, 8).map((field) => describe(field)).join(" ")}`);
+      throw new Failure(
+        `${describe(element)} holds several fields; name one: ${inside.slice(0, 8).map((field) => describe(field)).join(" ")}`
+      );
     }
     return inside.length === 1 && declaredRole(element) !== "slider" ? inside[0] : element;
   }
@@ -1851,7 +1987,8 @@ ${row.join("\n")}`;
     const suggests = role === "combobox" || /list|both/.test(field.getAttribute("aria-autocomplete") ?? "");
     if (isTextControl(field)) {
       if (field.readOnly) {
-        if (suggests || field.hasAttribute("aria-haspopup") || getComputedStyle(field).cursor === "pointer") return "picker";
+        if (suggests || field.hasAttribute("aria-haspopup") || getComputedStyle(field).cursor === "pointer")
+          return "picker";
         throw new Failure(`${describe(field)} is read-only; if it opens a picker, click it and choose there`);
       }
       if (field instanceof HTMLTextAreaElement && isStandIn(field)) return "editor";
@@ -1871,10 +2008,13 @@ ${row.join("\n")}`;
     const kind = kindOf(field);
     const label = describe(field);
     const autofocused = hasFocus(field) && lastTarget?.deref() !== field;
-    if (kind !== "toggle") return { id: idOf(field), label, kind, autofocused };
+    const { shown, around, checked } = read(field);
+    const found = { id: idOf(field), label, kind, autofocused, shown: shown || around, checked };
+    if (kind !== "toggle") return found;
     const byName = isRadio(field) && (field !== target || !NO.test(value));
-    if (!byName && !YES.test(value) && !NO.test(value)) throw new Failure(`${label} takes true or false, not ${quote(value)}`);
-    return { id: idOf(field), label, kind, wanted: byName || YES.test(value), autofocused };
+    if (!byName && !YES.test(value) && !NO.test(value))
+      throw new Failure(`${label} takes true or false, not ${quote(value)}`);
+    return { ...found, wanted: byName || YES.test(value) };
   }
   function announce(field) {
     field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
@@ -1951,27 +2091,6 @@ ${row.join("\n")}`;
     await painted();
     if (refocus && focusedElement() === document.body) field.focus({ preventScroll: true });
   }
-  async function readBack(id) {
-    await painted();
-    const field = lastElementOf(id);
-    if (!field) return null;
-    const own = field.matches("input,select,textarea") || isEditingHost(field);
-    const value = fieldValue(field, own ? "" : shownText(field));
-    const state = checkedState(field) ?? field.getAttribute("aria-pressed") === "true";
-    const widget = declaredRole(field) === "combobox" || !own ? widgetOf(field) ?? field : void 0;
-    const outer = widget && [widget, widget.parentElement, widget.parentElement?.parentElement, widget.parentElement?.parentElement?.parentElement].findLast(
-      (box) => box && box.getBoundingClientRect().height < 160 && !referencedBy(field, "aria-controls").some((list) => box.contains(list) && isRendered(list))
-    );
-    return {
-      label: describe(field),
-      value,
-      shown: maskedValue(field, value),
-      secret: isSecretField(field),
-      checked: state === "mixed" ? void 0 : state,
-      around: outer ? shownText(outer) : "",
-      maxLength: field.maxLength ?? -1
-    };
-  }
 
   // assets/src/page/act/geometry.ts
   var MAX_LABELS = 400;
@@ -2008,7 +2127,13 @@ ${row.join("\n")}`;
   }
   function boxesThrough(id, boxes) {
     const { x, y, scaleX, scaleY } = frameOrigin(elementOf(id));
-    return boxes.map((box) => ({ ...box, x: x + box.x * scaleX, y: y + box.y * scaleY, width: box.width * scaleX, height: box.height * scaleY }));
+    return boxes.map((box) => ({
+      ...box,
+      x: x + box.x * scaleX,
+      y: y + box.y * scaleY,
+      width: box.width * scaleX,
+      height: box.height * scaleY
+    }));
   }
   function labels(wholePage) {
     const shown = survey().controls.flatMap(({ element, id, role }) => {
@@ -2029,16 +2154,23 @@ ${row.join("\n")}`;
     const field = lastElementOf(id);
     const open = !!field?.matches("[aria-expanded=true],[role=listbox]");
     const { controls } = survey();
-    const floats = (element) => closest(element, (box) => !contains(box, field ?? null) && /absolute|fixed/.test(getComputedStyle(box).position)) !== void 0;
+    const floats = (element) => closest(
+      element,
+      (box) => !contains(box, field ?? null) && /absolute|fixed/.test(getComputedStyle(box).position)
+    ) !== void 0;
     const settled = open ? controls.filter(({ element, role }) => !OPTION_ROLES.test(role) && !(role === "clickable" && floats(element))) : controls;
     closedControls = new WeakSet(settled.map(({ element }) => element));
     return open;
   }
   function optionsAmong(controls, field) {
     const lists = [field, ...referencedBy(field, "aria-controls"), ...referencedBy(field, "aria-owns")];
-    const owned = controls.filter(({ element, role }) => OPTION_ROLES.test(role) && lists.some((list) => contains(list, element)));
+    const owned = controls.filter(
+      ({ element, role }) => OPTION_ROLES.test(role) && lists.some((list) => contains(list, element))
+    );
     if (owned.length > 0) return owned;
-    const fresh = controls.filter(({ element, shown }) => shown && !closedControls.has(element) && !contains(element, field));
+    const fresh = controls.filter(
+      ({ element, shown }) => shown && !closedControls.has(element) && !contains(element, field)
+    );
     const declared = fresh.filter(({ role }) => OPTION_ROLES.test(role));
     return declared.length > 0 ? declared : fresh.filter(({ role }) => /^(clickable|button|link)$/.test(role));
   }
@@ -2106,6 +2238,10 @@ ${row.join("\n")}`;
     if (inModal || canScroll(root(), sideways)) return inModal || root();
     return closest(middle, scrolls) ?? largestScroller(document, sideways) ?? (middle && isFrame(middle) ? middle : root());
   }
+  function isScrollable(id) {
+    const element = elementOf(id);
+    return isFrame(element) || canScroll(element, false);
+  }
   async function scroll(id, direction, pages) {
     const sideways = direction === "left" || direction === "right";
     const scroller = scrollerFor(id === void 0 ? void 0 : elementOf(id), sideways);
@@ -2126,6 +2262,7 @@ ${row.join("\n")}`;
       moved,
       percent,
       distance,
+      drawsOwnScrollbar: !isPage && !canScroll(scroller, sideways),
       wheelAt: idOf(isPage ? elementAt(innerWidth / 2, innerHeight / 2) ?? scroller : scroller),
       frame: isFrame(scroller) ? idOf(scroller) : void 0
     };
@@ -2198,7 +2335,9 @@ ${row.join("\n")}`;
     const holds = (element) => fold(element.textContent).includes(fold(wanted));
     const found = /* @__PURE__ */ new Set();
     for (const element of queryAll("body *:not(script,style,option,noscript,textarea),:host *:not(style)")) {
-      const starts = [...element.childNodes].some((node) => node instanceof Text && node.data.toLowerCase().includes(firstWord));
+      const starts = [...element.childNodes].some(
+        (node) => node instanceof Text && node.data.toLowerCase().includes(firstWord)
+      );
       const holder = starts && [element, element.parentElement].find((candidate) => candidate && holds(candidate));
       if (holder && found.size < MAX_CHECKED && isSeen(holder)) found.add(holder);
     }
@@ -2221,7 +2360,9 @@ ${row.join("\n")}`;
     try {
       all = queryAll(selector);
     } catch {
-      throw new Failure(`${JSON.stringify(selector)} is not a target: use a ref (e12), button "Name", text=Words or a CSS selector`);
+      throw new Failure(
+        `${JSON.stringify(selector)} is not a target: use a ref (e12), button "Name", text=Words or a CSS selector`
+      );
     }
     const checked = all.slice(0, MAX_CHECKED);
     return [() => checked.filter(isSeen), () => checked.filter(isRendered), () => all];
@@ -2252,11 +2393,17 @@ ${row.join("\n")}`;
   }
   function suggest(target) {
     const { controls } = survey();
-    const names = nearest(parse(target).words ?? target, controls.slice(0, MAX_CHECKED).map(({ name }) => name), 3);
+    const names = nearest(
+      parse(target).words ?? target,
+      controls.slice(0, MAX_CHECKED).map(({ name }) => name),
+      3
+    );
     return names.flatMap((name) => controls.find((control) => control.name === name) ?? []).map(({ element }) => describe(element));
   }
   function frameIds(scope) {
-    return queryAll("iframe,frame").filter((frame) => isFrame(frame) && frame.clientWidth > 0 && isRendered(frame) && (!scope || contains(scope, frame))).map(idOf);
+    return queryAll("iframe,frame").filter(
+      (frame) => isFrame(frame) && frame.clientWidth > 0 && isRendered(frame) && (!scope || contains(scope, frame))
+    ).map(idOf);
   }
 
   // assets/src/page/watch/diff.ts
@@ -2384,27 +2531,27 @@ ${row.join("\n")}`;
     const words2 = (text) => /^\[\S+ (?:\w+ )?"(.*)"[^"]*\]$/.exec(text)?.[1] ?? text;
     return shown.some((text) => saysBusy(words2(text)) || / busy\b[^"]*\]$/.test(text)) || showsBusy(actionStart);
   }
-  async function settle(patienceMs, expected = []) {
+  async function settle(patienceMs, echoes = []) {
     const start = performance.now();
     let unfinished = false;
+    let changed = false;
     await nextFrame();
     for (; ; ) {
       unfinished = !await quiet(performance.now() + MAX_UNREST_MS);
-      const changes2 = changesSince(survey()).filter(({ text }) => !expected.some((mark) => text.includes(`${mark} `)));
+      const changes2 = changesSince(survey()).filter(({ text }) => !echoes.some((id) => text.includes(`${markOf(id)} `)));
       const underWay = isUnderWay(changes2);
       const onlyTurnedOff = changes2.every(({ text }) => / disabled\]$/.test(text));
       const until = start + (underWay ? MAX_BUSY_MS : onlyTurnedOff ? patienceMs : 0);
       if (unfinished || performance.now() >= until) {
         unfinished ||= underWay;
+        changed = !underWay && !onlyTurnedOff;
         break;
       }
-      const before = changeCount();
       await nextEffect(until);
-      if (changeCount() === before && !underWay && patienceMs < 100) break;
     }
     const { grew } = activity;
     activity.grew = false;
-    return { grew, unfinished };
+    return { grew, unfinished, changed };
   }
   async function loaded(parseMs, loadMs) {
     const reach = async (states, ms) => {
@@ -2444,6 +2591,7 @@ ${row.join("\n")}`;
     changeCount,
     loaded,
     rendered,
+    nextFrame,
     painted,
     release,
     // Aiming
@@ -2454,6 +2602,7 @@ ${row.join("\n")}`;
     disarm,
     focus,
     currentFocus,
+    submitButton,
     // Fields
     inspect,
     assign,
@@ -2464,6 +2613,7 @@ ${row.join("\n")}`;
     copy,
     blur,
     readBack,
+    sliderValue,
     beforeOpening,
     findOption,
     // Files
@@ -2475,6 +2625,7 @@ ${row.join("\n")}`;
     unstage,
     // Geometry
     scroll,
+    isScrollable,
     viewport,
     scrollPageTo,
     boxOf,
@@ -2484,7 +2635,11 @@ ${row.join("\n")}`;
   };
 
   // assets/src/page/main.ts
-  async function answer({ method, args, key }) {
+  async function answer({
+    method,
+    args,
+    key
+  }) {
     if (key !== void 0 && key !== documentKey) return { gone: true };
     try {
       const value = await api[method](...args.map((arg) => arg ?? void 0));

@@ -1,4 +1,4238 @@
 // Built by `npm run bundle`. Edit the TypeScript sources, not this file.
 "use strict";
 (() => {
+  // assets/src/worker/state/store.ts
+  var loading = [];
+  var storesLoaded = () => Promise.all(loading);
+  var SessionMap = class extends Map {
+    constructor(name) {
+      super();
+      this.name = name;
+      const read = async () => {
+        const { [name]: entries = [] } = await chrome.storage.session.get(name);
+        for (const [key, value] of entries) super.set(key, value);
+      };
+      loading.push(read());
+    }
+    name;
+    saving = false;
+    set(key, value) {
+      this.save();
+      return super.set(key, value);
+    }
+    delete(key) {
+      this.save();
+      return super.delete(key);
+    }
+    save() {
+      if (this.saving) return;
+      this.saving = true;
+      setTimeout(() => {
+        this.saving = false;
+        void chrome.storage.session.set({ [this.name]: [...this] });
+      });
+    }
+  };
+  var MAX_NUMBER = 999999;
+  var Counter = class {
+    constructor(name) {
+      this.name = name;
+      const read = async () => {
+        const { [name]: last = 0 } = await chrome.storage.local.get(name);
+        this.last = this.savedValue = last;
+      };
+      loading.push(read());
+    }
+    name;
+    last = 0;
+    saved = Promise.resolve();
+    savedValue = 0;
+    next() {
+      return ++this.last;
+    }
+    /** Must have resolved before a number that was taken leaves the browser. */
+    flush() {
+      if (this.savedValue !== this.last) this.saved = chrome.storage.local.set({ [this.name]: this.last });
+      this.savedValue = this.last;
+      return this.saved;
+    }
+  };
+  var wrap = (serial) => (serial - 1) % MAX_NUMBER + 1;
+
+  // assets/src/worker/state/handles.ts
+  var handleCounter = new Counter("lastHandle");
+  var handles = new SessionMap("handles");
+  function handleOf(tabId) {
+    const known = handles.get(tabId);
+    if (known) return known;
+    const handle2 = `t${wrap(handleCounter.next())}`;
+    handles.set(tabId, handle2);
+    return handle2;
+  }
+  function tabIdOf(handle2) {
+    return [...handles].find(([, known]) => known === handle2)?.[0];
+  }
+  function dropHandle(tabId) {
+    if (handles.has(tabId)) handles.delete(tabId);
+  }
+  function moveHandle(from, to) {
+    const handle2 = handles.get(from);
+    if (handle2) handles.set(to, handle2).delete(from);
+  }
+
+  // assets/src/worker/state/refs.ts
+  var MAX_DOCUMENTS = 400;
+  var MAX_RANGES = 1e3;
+  var refCounter = new Counter("lastRef");
+  var documents = new SessionMap("documents");
+  function serialFor({ ranges }, id) {
+    const range = ranges.findLast(([first, , length]) => id >= first && id < first + length);
+    if (range && range[1] > refCounter.last - MAX_NUMBER) return range[1] + id - range[0];
+    const serial = refCounter.next();
+    const last = ranges.at(-1);
+    if (last && last[0] + last[2] === id && last[1] + last[2] === serial) last[2]++;
+    else if (ranges.push([id, serial, 1]) > MAX_RANGES) ranges.shift();
+    documents.save();
+    return serial;
+  }
+  function withRefs(text, key, place) {
+    if (!text.includes(`§${key}§`)) return text;
+    const known = documents.get(key) ?? { ...place, ranges: [] };
+    if (!documents.has(key)) {
+      documents.set(key, known);
+      const [oldest] = documents.keys();
+      if (documents.size > MAX_DOCUMENTS && oldest) documents.delete(oldest);
+    }
+    return text.replace(new RegExp(`§${key}§(\\d+)`, "g"), (_, id) => `e${wrap(serialFor(known, Number(id)))}`);
+  }
+  function parseRef(target) {
+    const digits = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/.exec(target?.trim() ?? "")?.[1];
+    return digits === void 0 ? void 0 : Number(digits);
+  }
+  function lookUpRef(ref) {
+    const serial = refCounter.last - (wrap(refCounter.last) - ref + MAX_NUMBER) % MAX_NUMBER;
+    for (const [key, { tabId, path, ranges }] of documents) {
+      const range = ranges.find(([, first, length]) => serial >= first && serial < first + length);
+      if (range) return { tabId, path, key, id: range[0] + serial - range[1] };
+    }
+    return void 0;
+  }
+  function dropDocumentsOf(tabId) {
+    for (const [key, known] of documents) if (known.tabId === tabId) documents.delete(key);
+  }
+
+  // assets/src/shared/failure.ts
+  var Failure = class extends Error {
+  };
+  function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+
+  // assets/src/worker/state/sessions.ts
+  var sessions = new SessionMap("sessions");
+  function sessionOf({ session: id, label, named }) {
+    const session = sessions.get(id) ?? { id, label, named, names: [], opened: [], grants: [] };
+    if (!sessions.has(id) || session.label !== label) sessions.set(id, Object.assign(session, { label }));
+    return session;
+  }
+  function ownerOf(tabId) {
+    return [...sessions.values()].find(({ opened }) => opened.includes(tabId));
+  }
+  function checkName(session, name, replace, tabId) {
+    if (!/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,39}$/u.test(name) || /^[te]?\d+$/.test(name)) {
+      throw new Failure(
+        "A name is up to 40 letters, digits, spaces and . _ -, and must not look like a handle, a ref or an id."
+      );
+    }
+    if (!replace && session.names.some((entry) => entry.name === name && entry.tabId !== tabId)) {
+      throw new Failure(`The name "${name}" is taken; use that tab, choose another name, or pass replace.`);
+    }
+  }
+  function nameTab(session, name, tabId) {
+    session.names = [...session.names.filter((entry) => entry.name !== name && entry.tabId !== tabId), { name, tabId }];
+    sessions.save();
+  }
+  function forgetTab(tabId) {
+    for (const session of sessions.values()) {
+      session.names = session.names.filter((entry) => entry.tabId !== tabId);
+      session.opened = session.opened.filter((id) => id !== tabId);
+    }
+    sessions.save();
+  }
+  function moveTab(from, to) {
+    for (const session of sessions.values()) {
+      for (const entry of [session.current, ...session.names]) if (entry?.tabId === from) entry.tabId = to;
+      session.opened = session.opened.map((id) => id === from ? to : id);
+    }
+    sessions.save();
+  }
+
+  // assets/src/shared/text.ts
+  function shorten(text, max) {
+    if (text.length <= max) return text;
+    return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+  }
+  function squeeze(text) {
+    return text.replace(
+      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
+      ""
+    ).replace(/[\s\u0085]+/g, " ").trim();
+  }
+  function quote(text) {
+    return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
+  }
+  function count(amount2, noun) {
+    return `${amount2.toLocaleString("en-US")} ${amount2 === 1 ? noun.replace(/s$/, "") : noun}`;
+  }
+  function pairsOf(text) {
+    const padded = ` ${text.toLowerCase()} `;
+    return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
+  }
+  function nearest(wanted, choices, limit) {
+    const wantedPairs = pairsOf(wanted);
+    const likeness = (choice) => {
+      const pairs = pairsOf(choice);
+      return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
+    };
+    return [...new Set(choices)].map((choice) => ({ choice, score: likeness(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
+  }
+
+  // assets/src/worker/job.ts
+  var MARGIN_MS = 150;
+  var waitEnd = ({ deadline }, ms) => Math.min(Date.now() + ms, deadline - MARGIN_MS);
+  var ignore = () => void 0;
+
+  // assets/src/worker/tab/cdp.ts
+  function sendCommand(tabId, method, params, sessionId) {
+    const sent = chrome.debugger.sendCommand({ tabId, sessionId }, method, params);
+    return sent;
+  }
+
+  // assets/src/worker/tab/foreign-frames.ts
+  function blankForeignFrames(ownId) {
+    const blanked = [];
+    const roots = [document];
+    for (const root of roots) {
+      for (const element of root.querySelectorAll("*")) {
+        const shadow = element instanceof HTMLElement && chrome.dom.openOrClosedShadowRoot(element);
+        if (shadow) roots.push(shadow);
+        if (!(element instanceof HTMLIFrameElement) || element.hasAttribute("srcdoc")) continue;
+        const id = /^chrome-extension:\/\/([^/]+)/.exec(element.src)?.[1];
+        if (!id || id === ownId) continue;
+        element.srcdoc = "";
+        element.style.setProperty("display", "none", "important");
+        blanked.push(id);
+      }
+    }
+    return blanked;
+  }
+  async function clearForeignFrames(tabId) {
+    const results = await chrome.scripting.executeScript({
+      target: { tabId, allFrames: true },
+      injectImmediately: true,
+      func: blankForeignFrames,
+      args: [chrome.runtime.id]
+    });
+    return results.flatMap(({ result }) => result ?? []);
+  }
+
+  // assets/src/worker/tab/attachment.ts
+  var INFOBAR_MS = 350;
+  var ATTACH_TRIES = 12;
+  var RETRY_MS = 40;
+  var OWN_ORIGIN = `chrome-extension://${chrome.runtime.id}`;
+  function wordAttachError(message, blanked) {
+    if (message.includes("different extension")) {
+      const who = blanked.size > 0 ? `The extension ${[...blanked].join(", ")}` : "Another extension";
+      return new Failure(
+        `${who} keeps a frame or a page in this tab, and Chrome lets no debugger near it; ask the user to turn that extension off for this site.`
+      );
+    }
+    if (message.includes("already attached")) {
+      return new Failure("Another debugger holds this tab; ask the user to close it, or use another tab.");
+    }
+    return new Failure(`Chrome lets no extension control this tab (${message}); use an ordinary web page.`);
+  }
+  var Attachment = class {
+    constructor(tabId, note) {
+      this.tabId = tabId;
+      this.note = note;
+    }
+    tabId;
+    note;
+    frames = /* @__PURE__ */ new Map();
+    mainFrameId = "";
+    /** From when the page can be measured. */
+    steadyAt = 0;
+    isReady = false;
+    readying;
+    get isHeld() {
+      return this.readying !== void 0;
+    }
+    /** It stays pending while the page does not answer, as under a dialog that opened before the debugger came. */
+    ensure() {
+      this.readying ??= this.attachAndEnable().catch((error) => {
+        this.readying = void 0;
+        throw error;
+      });
+      return this.readying;
+    }
+    async attachAndEnable() {
+      const blanked = /* @__PURE__ */ new Set();
+      for (let tries = 1; ; tries++) {
+        try {
+          await chrome.debugger.attach({ tabId: this.tabId }, "1.3");
+          this.steadyAt = Date.now() + INFOBAR_MS;
+          await this.enableTab();
+          break;
+        } catch (error) {
+          const message = messageOf(error);
+          if (tries === ATTACH_TRIES || !/different extension|already attached|etached|not attached/.test(message)) {
+            throw wordAttachError(message, blanked);
+          }
+          await chrome.debugger.detach({ tabId: this.tabId }).catch(ignore);
+          for (const id of await clearForeignFrames(this.tabId).catch(() => [])) blanked.add(id);
+          await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        }
+      }
+      if (blanked.size > 0)
+        this.note(
+          `emptied a frame that the extension ${[...blanked].join(", ")} had put in the page, as it blocks the debugger`
+        );
+      this.isReady = true;
+    }
+    async enableTab() {
+      const { tabId } = this;
+      const [{ frameTree }] = await Promise.all([
+        sendCommand(tabId, "Page.getFrameTree"),
+        this.enableSession(),
+        // Together these two make a background or minimised tab take input and paint like one in front.
+        sendCommand(tabId, "Emulation.setFocusEmulationEnabled", { enabled: true }),
+        sendCommand(tabId, "Page.startScreencast", {
+          format: "jpeg",
+          quality: 1,
+          maxWidth: 16,
+          maxHeight: 16,
+          everyNthFrame: 1e3
+        }).catch(ignore),
+        sendCommand(tabId, "Page.setWebLifecycleState", { state: "active" }).catch(ignore)
+      ]);
+      this.mainFrameId = frameTree.frame.id;
+    }
+    enableSession(sessionId) {
+      const { tabId } = this;
+      const autoAttach = { autoAttach: true, waitForDebuggerOnStart: false, flatten: true, filter: [{ type: "iframe" }] };
+      return Promise.all([
+        sendCommand(tabId, "Page.enable", {}, sessionId),
+        sendCommand(tabId, "Runtime.enable", void 0, sessionId),
+        sendCommand(tabId, "Network.enable", { maxTotalBufferSize: 2 ** 24, maxPostDataSize: 2 ** 16 }, sessionId),
+        sendCommand(tabId, "Target.setAutoAttach", autoAttach, sessionId)
+      ]);
+    }
+    async detach() {
+      this.onDetached();
+      await chrome.debugger.detach({ tabId: this.tabId }).catch(ignore);
+    }
+    onDetached() {
+      if (this.isReady) this.readying = void 0;
+      this.isReady = false;
+      this.frames.clear();
+    }
+    dropSession(sessionId) {
+      for (const [frameId, frame] of this.frames) if (frame.sessionId === sessionId) this.frames.delete(frameId);
+    }
+    onEvent({ method, params, sessionId }) {
+      if (method === "Target.attachedToTarget") this.enableSession(params.sessionId).catch(ignore);
+      else if (method === "Target.detachedFromTarget") this.dropSession(params.sessionId);
+      else if (method === "Runtime.executionContextsCleared") this.dropSession(sessionId);
+      else if (method === "Page.frameResized" && !sessionId) this.steadyAt = Math.min(this.steadyAt, Date.now());
+      else if (method === "Runtime.executionContextCreated") {
+        const { id, origin, auxData } = params.context;
+        const known = this.frames.get(auxData?.frameId);
+        const frame = known && known.sessionId === sessionId ? known : { sessionId };
+        if (auxData?.isDefault) frame.main = id;
+        else if (origin === OWN_ORIGIN) frame.isolated ??= id;
+        this.frames.set(auxData?.frameId, frame);
+      } else if (method === "Runtime.executionContextDestroyed") {
+        for (const [frameId, frame] of this.frames) {
+          if (frame.sessionId === sessionId && frame.main === params.executionContextId) this.frames.delete(frameId);
+        }
+      }
+    }
+  };
+
+  // assets/src/shared/secrets.ts
+  var MASK = "••••";
+  var SECRET_KEY = /pass(word|wd|code|phrase)?$|pwd|secret|token|api.?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|^otp$|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|verification.?code/i;
+  var MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
+  var MIN_OPAQUE_VALUE = 16;
+  function isSecret(key, value) {
+    return value !== "" && (SECRET_KEY.test(key) || MAYBE_SECRET_KEY.test(key) && value.length >= MIN_OPAQUE_VALUE);
+  }
+  function passesLuhn(digits) {
+    const sum = [...digits].reverse().reduce((total, digit, at) => {
+      const value = Number(digit) * (at % 2 ? 2 : 1);
+      return total + (value > 9 ? value - 9 : value);
+    }, 0);
+    return sum % 10 === 0;
+  }
+  function maskCardNumbers(text) {
+    if (text.length < 15) return text;
+    return text.replace(
+      /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ -]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ -]?)\d{6}\2\d{5})(?![\w-])/g,
+      (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
+    );
+  }
+  function maskUrl(url) {
+    return url.replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
+      /(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g,
+      (pair, lead, key, value) => isSecret(key.replace(/(\]|%5D)$/i, ""), value) ? `${lead}${key}=${MASK}` : pair
+    );
+  }
+  function maskText(text) {
+    const masked = maskUrl(text).replace(
+      /(?<![\w-])(["']?)([\w-]{1,60})\1(: ?)("(?:[^"\\]|\\.)*"|'[^']*'|\d+)/g,
+      (pair, mark, key, colon, value) => isSecret(key, value) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair
+    ).replace(
+      /(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g,
+      (part, head, key, value) => isSecret(key, value) ? head + MASK : part
+    ).replace(/\b(Bearer|Basic) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
+    return maskCardNumbers(masked);
+  }
+  function maskHeaders(headers) {
+    return Object.fromEntries(
+      Object.entries(headers).map(([name, value]) => [
+        name,
+        SECRET_KEY.test(name) || /auth|-key$/i.test(name) ? MASK : maskUrl(value)
+      ])
+    );
+  }
+
+  // assets/src/worker/tab/console.ts
+  var MAX_CONSOLE_ENTRIES = 500;
+  var MAX_TEXT = 2e3;
+  function wordValue({ type: type2, value, description, preview, subtype }) {
+    if (type2 === "string") return value;
+    if (!preview || subtype && subtype !== "array") return description ?? String(value);
+    const members = preview.properties.map(({ name, type: type3, value: value2 }) => {
+      const shown = type3 === "string" ? JSON.stringify(value2) : value2;
+      return subtype === "array" ? shown : `${name}: ${shown}`;
+    });
+    const inner = members.join(", ") + (preview.overflow ? ", …" : "");
+    return subtype === "array" ? `[${inner}]` : `{${inner}}`;
+  }
+  function wordException({ exception, text }) {
+    return exception ? wordValue(exception) : text;
+  }
+  var ConsoleLog = class {
+    constructor(report, isLive) {
+      this.report = report;
+      this.isLive = isLive;
+    }
+    report;
+    isLive;
+    entries = [];
+    lastTimestamp = 0;
+    add(level, text, timestamp, url, line = 0) {
+      if (!this.isLive() && timestamp <= this.lastTimestamp) return;
+      this.lastTimestamp = Math.max(timestamp, this.lastTimestamp);
+      const source2 = url ? `${shorten(maskUrl(url), 200)}:${line + 1}` : void 0;
+      this.entries.push({ level, text: shorten(maskText(text.slice(0, 2 * MAX_TEXT)), MAX_TEXT), source: source2 });
+      if (this.entries.length > MAX_CONSOLE_ENTRIES) this.entries.shift();
+    }
+    onEvent({ method, params }) {
+      if (method === "Runtime.consoleAPICalled") {
+        const caller = params.stackTrace?.callFrames[0];
+        this.add(params.type, params.args.map(wordValue).join(" "), params.timestamp, caller?.url, caller?.lineNumber);
+      } else if (method === "Runtime.exceptionThrown") {
+        const { url, lineNumber } = params.exceptionDetails;
+        if (url?.startsWith("chrome-extension:")) return;
+        const text = wordException(params.exceptionDetails);
+        this.add("exception", text, params.timestamp, url, lineNumber);
+        const message = shorten(maskText(text.split("\n", 1)[0]?.slice(0, MAX_TEXT) ?? ""), 200);
+        if (this.isLive()) this.report({ type: "exception", message });
+      }
+    }
+  };
+
+  // assets/src/worker/tab/network.ts
+  var MAX_REQUESTS = 500;
+  var DATA_TYPES = /^(XHR|Fetch|Document)$/;
+  var AWAITED_TYPES = /^(XHR|Fetch|Document|Script|Stylesheet)$/;
+  var POLL_WINDOW_MS = 3e4;
+  var lastNumber = 0;
+  var originOf = (url) => /^\w+:\/\/[^/]*/.exec(url)?.[0] ?? "";
+  var endpointOf = ({ method, url }) => method + url.replace(/[?#].*/, "");
+  function requestEvent({ method, url, from, status }) {
+    const short = from && originOf(url) === from ? url.slice(from.length) : url;
+    return { type: "request", method, url: shorten(maskUrl(short), 120), status };
+  }
+  var NetworkLog = class {
+    constructor(report, isActing) {
+      this.report = report;
+      this.isActing = isActing;
+    }
+    report;
+    isActing;
+    requests = /* @__PURE__ */ new Map();
+    all() {
+      return [...this.requests.values()];
+    }
+    /** The requests since a moment that can change what the page shows. */
+    since(start) {
+      return this.all().filter(
+        ({ started, type: type2, background }) => started >= start && !background && AWAITED_TYPES.test(type2)
+      );
+    }
+    /** Ends the requests that no event will end: those of a document that is gone, or all once the debugger is. */
+    abandon(keep) {
+      for (const request of this.requests.values()) {
+        if (request.ended || keep?.(request)) continue;
+        request.ended = Date.now();
+        if (request.status === "pending") request.status = "unknown";
+      }
+    }
+    add(request) {
+      const recent = Date.now() - POLL_WINDOW_MS;
+      const repeats = DATA_TYPES.test(request.type) && request.type !== "Document" ? this.all().filter(
+        (other) => other.unprompted && other.started > recent && endpointOf(other) === endpointOf(request)
+      ) : [];
+      request.background = repeats.length >= 2;
+      this.requests.set(request.requestId, request);
+      const [oldest] = this.requests.keys();
+      if (this.requests.size > MAX_REQUESTS && oldest) this.requests.delete(oldest);
+    }
+    onEvent({ method, params, sessionId }) {
+      if (method === "Network.requestWillBeSent") {
+        const { requestId, request: request2, redirectResponse, frameId, documentURL, type: type2 = "Other" } = params;
+        if (/^(data|chrome-extension):/.test(request2.url)) return;
+        const hop = this.requests.get(requestId);
+        if (hop && redirectResponse) {
+          Object.assign(hop, {
+            status: redirectResponse.status,
+            responseHeaders: redirectResponse.headers,
+            ended: Date.now()
+          });
+          this.requests.delete(requestId);
+          this.requests.set(hop.id, hop);
+        }
+        this.add({
+          id: `r${++lastNumber}`,
+          requestId,
+          sessionId,
+          frameId,
+          method: request2.method,
+          url: shorten(request2.url, 4e3),
+          from: originOf(documentURL),
+          type: type2,
+          status: "pending",
+          started: Date.now(),
+          background: false,
+          unprompted: !this.isActing(),
+          requestHeaders: request2.headers,
+          responseHeaders: {},
+          body: request2.postData
+        });
+        return;
+      }
+      const request = params && "requestId" in params && this.requests.get(params.requestId);
+      if (!request) return;
+      if (method === "Network.responseReceived") {
+        const { status, headers, mimeType } = params.response;
+        Object.assign(request, { status, responseHeaders: headers, sessionId });
+        if (mimeType === "text/event-stream" || status === 204 || headers["Content-Length"] === "0" || headers["content-length"] === "0")
+          request.ended = Date.now();
+        if (status >= 400 && DATA_TYPES.test(request.type)) this.report(requestEvent(request));
+      } else if (method === "Network.loadingFinished") request.ended = Date.now();
+      else if (method === "Network.loadingFailed") {
+        request.ended = Date.now();
+        if (request.status !== "pending") return;
+        request.status = params.canceled ? "cancelled" : params.corsErrorStatus ? "blocked by CORS" : params.errorText;
+        const adBlocked = params.errorText === "net::ERR_BLOCKED_BY_CLIENT";
+        if (!params.canceled && !adBlocked && DATA_TYPES.test(request.type)) this.report(requestEvent(request));
+      }
+    }
+  };
+
+  // assets/src/worker/tab/tab.ts
+  var MAX_EVENTS = 30;
+  var NAVIGATION_GRACE_MS = 400;
+  var Tab = class {
+    constructor(id) {
+      this.id = id;
+      this.attachment = new Attachment(id, (text) => this.report({ type: "note", text }));
+    }
+    id;
+    attachment;
+    network = new NetworkLog(
+      (event) => this.report(event),
+      () => this.acting
+    );
+    console = new ConsoleLog(
+      (event) => this.report(event),
+      () => this.attachment.isReady
+    );
+    dialog;
+    chooser;
+    state = "alive";
+    /** How many documents the top frame has had. */
+    commits = 0;
+    /** The address that the tab shows an error page for. */
+    unreachable;
+    /** The session whose call ran last, when that ended, and whether one is giving input now. */
+    driver;
+    lastUsed = 0;
+    acting = false;
+    /** Calls that are running or queued. While there are any, the tab is not idle. */
+    users = 0;
+    /** New tabs and downloads that the page has asked for, and that have yet to show or end. */
+    awaitedPopups = 0;
+    awaitedDownloads = 0;
+    shot;
+    /** By document: the nodes whose listeners its script has been told of. */
+    heard = /* @__PURE__ */ new Map();
+    events = [];
+    navigationAskedAt = 0;
+    queue = Promise.resolve();
+    listeners = /* @__PURE__ */ new Set();
+    /** Calls `listener` after every change. Returns the way to stop. */
+    subscribe(listener) {
+      this.listeners.add(listener);
+      return () => this.listeners.delete(listener);
+    }
+    notify(event) {
+      for (const listener of [...this.listeners]) listener(event);
+    }
+    report(event) {
+      const json = JSON.stringify(event);
+      if (!this.events.some((known) => JSON.stringify(known) === json)) this.events.push(event);
+      if (this.events.length > MAX_EVENTS) {
+        const noise = this.events.findIndex(({ type: type2 }) => type2 === "request" || type2 === "exception");
+        this.events.splice(Math.max(noise, 0), 1);
+      }
+      this.notify();
+    }
+    takeEvents() {
+      return this.events.splice(0);
+    }
+    /** Runs `work` after the calls before it on this tab. */
+    enqueue(work) {
+      const turn = this.queue.then(work);
+      this.queue = turn.catch(() => {
+      });
+      return turn;
+    }
+    /** The address that the top frame is on its way to, or an empty string if that is not known yet. */
+    get pendingNavigation() {
+      const { mainFrameId } = this.attachment;
+      const request = this.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === mainFrameId);
+      if (request && !request.ended && request.requestId !== this.loaderId) return request.url;
+      return Date.now() - this.navigationAskedAt < NAVIGATION_GRACE_MS ? "" : void 0;
+    }
+    loaderId = "";
+    onEvent(event) {
+      this.attachment.onEvent(event);
+      this.network.onEvent(event);
+      this.console.onEvent(event);
+      const { method, params, sessionId } = event;
+      const { mainFrameId } = this.attachment;
+      if (method === "Page.frameRequestedNavigation") {
+        if (params.frameId === mainFrameId && params.disposition === "currentTab") this.navigationAskedAt = Date.now();
+      } else if (method === "Page.frameStartedNavigating") {
+        if (params.frameId === mainFrameId) this.navigationAskedAt = Date.now();
+      } else if (method === "Page.navigatedWithinDocument" || method === "Page.downloadWillBegin")
+        this.navigationAskedAt = 0;
+      else if (method === "Page.frameNavigated" && !params.frame.parentId && !sessionId) {
+        const { id, loaderId, unreachableUrl } = params.frame;
+        this.attachment.mainFrameId = id;
+        Object.assign(this, {
+          loaderId,
+          unreachable: unreachableUrl,
+          navigationAskedAt: 0,
+          chooser: void 0,
+          state: "alive"
+        });
+        this.commits++;
+        this.heard.clear();
+        this.network.abandon(({ requestId }) => requestId === loaderId);
+      } else if (method === "Page.javascriptDialogOpening") {
+        this.dialog = {
+          kind: params.type,
+          message: shorten(params.message, 1e3),
+          defaultText: params.defaultPrompt || void 0
+        };
+      } else if (method === "Page.javascriptDialogClosed") this.dialog = void 0;
+      else if (method === "Page.windowOpen") this.awaitedPopups++;
+      else if (method === "Page.fileChooserOpened" && params.backendNodeId) {
+        this.chooser = { backendNodeId: params.backendNodeId, frameId: params.frameId };
+      } else if (method === "Inspector.targetCrashed" && !sessionId) this.state = "crashed";
+      else if (method === "Inspector.targetReloadedAfterCrash" && !sessionId) this.state = "alive";
+      this.notify(event);
+    }
+    onDetached() {
+      this.attachment.onDetached();
+      this.network.abandon();
+      this.dialog = void 0;
+      this.notify();
+    }
+  };
+  var tabs = /* @__PURE__ */ new Map();
+  function tabFor(id) {
+    const tab = tabs.get(id) ?? new Tab(id);
+    tabs.set(id, tab);
+    return tab;
+  }
+
+  // assets/src/worker/browser/downloads.ts
+  var EXPECT_MS = 6e4;
+  var downloads = [];
+  function expectDownload(tab, url, certain) {
+    downloads = downloads.filter(({ id, at }) => id !== void 0 || Date.now() - at < EXPECT_MS);
+    downloads.push({ tab, url, at: Date.now(), awaited: certain });
+    if (certain) tab.awaitedDownloads++;
+  }
+  function eventOf({ state: state2, filename, error, danger, bytesReceived }) {
+    if (state2 === "complete")
+      return { type: "download", state: "complete", path: filename, detail: `${bytesReceived} bytes` };
+    if (state2 === "interrupted") return { type: "download", state: "failed", path: filename, detail: error };
+    const asks = !filename || danger !== "safe" && danger !== "accepted";
+    return { type: "download", state: asks ? "prompt" : "running", path: filename };
+  }
+  async function onDownloadChanged(id) {
+    if (downloads.length === 0) return;
+    const [item] = await chrome.downloads.search({ id });
+    if (!item) return;
+    const isAt = ({ url }) => [item.url, item.finalUrl].some((own) => own.slice(0, 500) === url.slice(0, 500));
+    const isNew = Date.now() - Date.parse(item.startTime) < EXPECT_MS && !finished.has(id);
+    const download = downloads.find((one) => one.id === id) ?? (isNew ? downloads.find((one) => one.id === void 0 && isAt(one)) : void 0);
+    if (!download) return;
+    download.id = id;
+    if (item.state === "in_progress") return;
+    finished.add(id);
+    setTimeout(() => finished.delete(id), EXPECT_MS);
+    downloads = downloads.filter((one) => one !== download);
+    if (download.awaited) download.tab.awaitedDownloads--;
+    download.tab.report(eventOf(item));
+  }
+  var finished = /* @__PURE__ */ new Set();
+  async function reportUnfinished(tab) {
+    for (const download of downloads.filter((one) => one.tab === tab && one.awaited)) {
+      download.awaited = false;
+      tab.awaitedDownloads--;
+      const [item] = download.id === void 0 ? [] : await chrome.downloads.search({ id: download.id });
+      if (item?.state === "in_progress") tab.report(eventOf(item));
+      else if (!item) tab.report({ type: "download", state: "prompt", path: "" });
+    }
+  }
+
+  // assets/src/worker/browser/focus.ts
+  var DEPTH = 4;
+  var activeTabs = /* @__PURE__ */ new Map();
+  var focusedWindows = [];
+  var pushed = (history, id) => [...history.filter((other) => other !== id), id].slice(-DEPTH);
+  function trackFocus() {
+    chrome.tabs.onActivated.addListener(({ tabId, windowId }) => {
+      activeTabs.set(windowId, pushed(activeTabs.get(windowId) ?? [], tabId));
+    });
+    chrome.windows.onFocusChanged.addListener((windowId) => {
+      if (windowId !== chrome.windows.WINDOW_ID_NONE) focusedWindows = pushed(focusedWindows, windowId);
+    });
+    chrome.windows.onRemoved.addListener((windowId) => activeTabs.delete(windowId));
+    void chrome.tabs.query({ active: true }).then((tabs2) => {
+      for (const { id, windowId } of tabs2) if (!activeTabs.has(windowId)) activeTabs.set(windowId, [id]);
+    });
+    void chrome.windows.getLastFocused().then(({ id }) => focusedWindows.unshift(id), ignore);
+  }
+  async function restoreActiveTab({ id, windowId, active }) {
+    const previous = activeTabs.get(windowId)?.findLast((other) => other !== id);
+    if (active && previous !== void 0) await chrome.tabs.update(previous, { active: true }).catch(ignore);
+  }
+  var frontWindowId = () => focusedWindows.at(-1);
+  function restoreWindow(thiefId, windowId) {
+    if (windowId === void 0 || windowId === thiefId) return;
+    const giveBack = (focusedId) => {
+      if (focusedId !== thiefId) return;
+      chrome.windows.onFocusChanged.removeListener(giveBack);
+      chrome.windows.update(windowId, { focused: true }).catch(ignore);
+    };
+    chrome.windows.onFocusChanged.addListener(giveBack);
+    setTimeout(() => chrome.windows.onFocusChanged.removeListener(giveBack), 1500);
+    void chrome.windows.get(thiefId).then(({ focused }) => focused && giveBack(thiefId), ignore);
+  }
+
+  // assets/src/worker/browser/info.ts
+  var shownUrl = (url) => shorten(maskUrl(url), url.startsWith("data:") ? 60 : 500);
+  function infoOf(tabId, url, title) {
+    const ownTitle = title.length > 8 && url.replace(/\/$/, "").endsWith(title.replace(/\/$/, "")) ? "" : title;
+    return { tab: handleOf(tabId), url: shownUrl(url), title: shorten(maskText(squeeze(ownTitle.slice(0, 1e3))), 120) };
+  }
+  var urlOf = (tab) => tab.url || tab.pendingUrl || "";
+  var infoOfTab = (tab) => infoOf(tab.id, urlOf(tab), tab.title ?? "");
+
+  // assets/src/worker/browser/open.ts
+  var COLORS = ["blue", "green", "purple", "cyan", "orange", "pink", "yellow", "red"];
+  var BLANK = "about:blank";
+  var turns = /* @__PURE__ */ new WeakMap();
+  function inTurn(session, work) {
+    const turn = (turns.get(session) ?? Promise.resolve()).then(work);
+    turns.set(session, turn.catch(ignore));
+    return turn;
+  }
+  async function userWindowId() {
+    const agents = new Set([...sessions.values()].map(({ windowId }) => windowId));
+    const normal = { windowTypes: ["normal"] };
+    const last = await chrome.windows.getLastFocused(normal).catch(ignore);
+    if (last && !agents.has(last.id) && !last.incognito) return last.id;
+    return (await chrome.windows.getAll(normal)).find(({ id, incognito }) => !agents.has(id) && !incognito)?.id;
+  }
+  async function addToGroup(session, tabId, windowId) {
+    const group = session.groupId === void 0 ? void 0 : await chrome.tabGroups.get(session.groupId).catch(ignore);
+    if (group) return void await chrome.tabs.group({ tabIds: tabId, groupId: group.id });
+    session.groupId = await chrome.tabs.group({ tabIds: tabId, createProperties: { windowId } });
+    const color = COLORS[[...sessions.keys()].indexOf(session.id) % COLORS.length];
+    await chrome.tabGroups.update(session.groupId, { title: session.label, color });
+  }
+  async function createTab(session, mode) {
+    const ownWindow = session.windowId === void 0 ? void 0 : await chrome.windows.get(session.windowId).catch(ignore);
+    const windowId = mode === "own" ? ownWindow?.id : await userWindowId();
+    if (windowId !== void 0) return chrome.tabs.create({ url: BLANK, active: false, windowId });
+    const created = await chrome.windows.create({ url: BLANK, focused: false });
+    if (mode === "own") session.windowId = created?.id;
+    return created?.tabs?.[0];
+  }
+  function openBlankTab(caller) {
+    const session = sessionOf(caller);
+    return inTurn(session, async () => {
+      const { id, windowId } = await createTab(session, caller.window);
+      session.opened.push(id);
+      await addToGroup(session, id, windowId).catch(ignore);
+      sessions.save();
+      return id;
+    });
+  }
+  function adopt(session, tab, join2) {
+    session.opened.push(tab.id);
+    sessions.save();
+    return join2 ? inTurn(session, () => addToGroup(session, tab.id, tab.windowId)).then(() => sessions.save(), ignore) : Promise.resolve();
+  }
+
+  // assets/src/worker/browser/resolve.ts
+  var LIST_THEM = "browser_tabs lists the open ones";
+  var getTab = (tabId) => tabId === void 0 ? Promise.resolve(void 0) : chrome.tabs.get(tabId).catch(ignore);
+  function mayReach(caller, tab) {
+    return !caller.isolated || sessionOf(caller).opened.includes(tab.id);
+  }
+  async function visibleTabs(caller) {
+    const all = await chrome.tabs.query({});
+    return all.filter((tab) => tab.id >= 0 && mayReach(caller, tab));
+  }
+  function makeCurrent(session, tabId) {
+    session.current = { tabId, handle: handleOf(tabId) };
+    sessions.save();
+  }
+  async function namedTab(caller, given) {
+    const text = given.trim();
+    const isHandle = /^t\d+$/.test(text);
+    const named = sessionOf(caller).names.find(({ name }) => name === text)?.tabId;
+    const exact = await getTab(
+      named ?? (isHandle ? tabIdOf(text) : /^\d{1,10}$/.test(text) && Number(text) < 2 ** 31 ? Number(text) : void 0)
+    );
+    if (exact && mayReach(caller, exact)) return exact;
+    if (isHandle) throw new Failure(`Tab ${text} is closed, or never was; ${LIST_THEM}.`);
+    const wanted = text.toLowerCase();
+    const holds = (field) => {
+      if (/^\d+$/.test(wanted)) return wanted.length > 2 && new RegExp(`(^|\\D)${wanted}(\\D|$)`).test(field ?? "");
+      return !!field?.toLowerCase().includes(wanted);
+    };
+    const matches = (await visibleTabs(caller)).filter((tab) => holds(tab.title) || holds(urlOf(tab)));
+    const [only] = matches;
+    if (!only) throw new Failure(`No tab has the handle, name, id, title or URL ${quote(text)}; ${LIST_THEM}.`);
+    if (matches.length === 1) return only;
+    const listed = matches.slice(0, 8).map(infoOfTab).map(({ tab, title, url }) => `${tab} ${quote(title)} ${url}`);
+    throw new Failure(`${matches.length} tabs match ${quote(text)}; use a handle:
+${listed.join("\n")}`);
+  }
+  async function currentTab(caller) {
+    const session = sessionOf(caller);
+    if (session.current) {
+      const tab = await getTab(session.current.tabId);
+      if (tab) return tab;
+      throw new Failure(
+        `Your current tab ${session.current.handle} was closed; choose another with browser_tabs, or open one with browser_navigate.`
+      );
+    }
+    const windowId = caller.isolated ? void 0 : await userWindowId();
+    const [active] = windowId === void 0 ? [] : await chrome.tabs.query({ active: true, windowId });
+    if (!active) throw new Failure("You have no tab yet; open one with browser_navigate.");
+    makeCurrent(session, active.id);
+    return active;
+  }
+  var staleRef = (ref) => new Failure(`e${ref} belongs to a page that is gone, or is no ref of this browser; take a new snapshot.`);
+  async function resolveTab(caller, tabId, targets = []) {
+    const named = tabId?.trim() ? await namedTab(caller, tabId) : void 0;
+    const ref = targets.map(parseRef).find((number) => number !== void 0);
+    if (ref === void 0) return named ?? currentTab(caller);
+    const tab = await getTab(lookUpRef(ref)?.tabId);
+    if (!tab || !mayReach(caller, tab)) throw staleRef(ref);
+    if (named && named.id !== tab.id) {
+      throw new Failure(
+        `e${ref} is in tab ${handleOf(tab.id)}, not ${handleOf(named.id)}; leave tabId out, or use a ref from that tab.`
+      );
+    }
+    return tab;
+  }
+
+  // assets/src/worker/browser/popups.ts
+  var ACTIVATION_MS = 5e3;
+  var openers = /* @__PURE__ */ new Map();
+  var frontWindows = /* @__PURE__ */ new WeakMap();
+  async function onPopup({
+    sourceTabId,
+    tabId,
+    url
+  }) {
+    const opener = tabs.get(sourceTabId);
+    const session = sessions.get(opener?.driver ?? "");
+    if (!opener || !session) return;
+    expectDownload(opener, url, false);
+    const [source2, popup] = await Promise.all([getTab(sourceTabId), getTab(tabId)]);
+    const driven = opener.users > 0 || Date.now() - opener.lastUsed < ACTIVATION_MS;
+    if (driven && popup && source2) {
+      restoreWindow(popup.windowId, frontWindows.get(opener));
+      await restoreActiveTab(popup);
+      const isOwn = ownerOf(sourceTabId) === session;
+      await adopt(session, popup, isOwn && popup.windowId === source2.windowId).catch(ignore);
+      openers.set(tabId, { opener, url: shownUrl(url) });
+      opener.report({ type: "opened", tab: handleOf(tabId), url: shownUrl(url) });
+    }
+    opener.awaitedPopups = Math.max(0, opener.awaitedPopups - 1);
+    opener.notify();
+  }
+  function onPopupClosed(tabId) {
+    const popup = openers.get(tabId);
+    openers.delete(tabId);
+    if (popup && !tabs.get(tabId)?.users) popup.opener.report({ type: "closed", tab: handleOf(tabId), url: popup.url });
+  }
+
+  // assets/src/worker/browser/events.ts
+  function dropTab(tabId) {
+    const tab = tabs.get(tabId);
+    tabs.delete(tabId);
+    dropDocumentsOf(tabId);
+    if (!tab) return;
+    tab.state = "closed";
+    tab.notify();
+  }
+  function listenToBrowser() {
+    trackFocus();
+    chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
+      const tab = tabs.get(tabId ?? -1);
+      const event = { method, params, sessionId };
+      if (tab && event.method === "Page.downloadWillBegin") expectDownload(tab, event.params.url, true);
+      tab?.onEvent(event);
+    });
+    chrome.debugger.onDetach.addListener(({ tabId }) => tabs.get(tabId ?? -1)?.onDetached());
+    chrome.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
+    chrome.downloads.onCreated.addListener(({ id }) => onDownloadChanged(id));
+    chrome.downloads.onChanged.addListener(({ id }) => onDownloadChanged(id));
+    chrome.tabs.onRemoved.addListener(async (tabId) => {
+      await storesLoaded();
+      onPopupClosed(tabId);
+      dropTab(tabId);
+      forgetTab(tabId);
+      dropHandle(tabId);
+    });
+    chrome.tabs.onReplaced.addListener(async (added, removed) => {
+      await storesLoaded();
+      dropTab(removed);
+      moveTab(removed, added);
+      moveHandle(removed, added);
+    });
+  }
+
+  // assets/src/worker/browser/permissions.ts
+  async function applyGrants() {
+    await Promise.all([chrome.contentSettings.automaticDownloads.clear({}), chrome.contentSettings.popups.clear({})]);
+    const grants = [...sessions.values()].flatMap((session) => session.grants);
+    await Promise.all(
+      grants.map(
+        ({ permission, pattern }) => chrome.contentSettings[permission].set({ primaryPattern: pattern, setting: "allow" })
+      )
+    );
+  }
+
+  // assets/src/worker/tab/idle.ts
+  var IDLE_MS = 3e4;
+  var timers = /* @__PURE__ */ new WeakMap();
+  async function letGo(tab) {
+    if (tab.users > 0 || tab.dialog) return;
+    const detached = tab.attachment.detach();
+    tab.onDetached();
+    const release = () => globalThis.tmwd?.call?.('{"method":"release","args":[]}');
+    chrome.scripting.executeScript({ target: { tabId: tab.id, allFrames: true }, injectImmediately: true, func: release }).catch(ignore);
+    await detached;
+  }
+  function hold(tab) {
+    tab.users++;
+    clearTimeout(timers.get(tab));
+    const check = () => {
+      if (tab.dialog) timers.set(tab, setTimeout(check, IDLE_MS));
+      else void letGo(tab);
+    };
+    return () => {
+      tab.lastUsed = Date.now();
+      if (--tab.users === 0 && tab.state !== "closed") timers.set(tab, setTimeout(check, IDLE_MS));
+    };
+  }
+  async function detachLeftovers() {
+    for (const { attached, tabId } of await chrome.debugger.getTargets()) {
+      if (attached && tabId !== void 0 && !tabs.has(tabId)) await chrome.debugger.detach({ tabId }).catch(ignore);
+    }
+  }
+
+  // assets/src/worker/browser/tidy.ts
+  var SESSION_GRACE_MS = 6e4;
+  var timer;
+  async function endSession(session) {
+    sessions.delete(session.id);
+    const grouped = session.groupId === void 0 ? [] : await chrome.tabs.query({ groupId: session.groupId });
+    const [first, ...rest] = grouped.flatMap(({ id }) => id !== void 0 && session.opened.includes(id) ? [id] : []);
+    if (first !== void 0) await chrome.tabs.ungroup([first, ...rest]).catch(ignore);
+    await Promise.all([...tabs.values()].filter(({ driver }) => driver === session.id).map(letGo));
+    if (session.grants.length > 0) await applyGrants();
+  }
+  function endAbsentSessions() {
+    clearTimeout(timer);
+    let next = Infinity;
+    for (const session of sessions.values()) {
+      const end = (session.absentSince ?? Infinity) + SESSION_GRACE_MS;
+      if (end <= Date.now()) void endSession(session);
+      else next = Math.min(next, end);
+    }
+    if (next < Infinity) timer = setTimeout(endAbsentSessions, next - Date.now());
+  }
+  function noteLiveSessions(live) {
+    for (const session of sessions.values()) {
+      session.absentSince = session.named || live.includes(session.id) ? void 0 : session.absentSince ?? Date.now();
+    }
+    sessions.save();
+    endAbsentSessions();
+  }
+
+  // assets/src/envelope.ts
+  var DEFAULT_PORT = 18765;
+  var HUB_PATH = "/hub";
+  var HUB_GREETING = "tmwd hub\n";
+  var REDIAL_MS = 700;
+  var CLOSE_BAD_TOKEN = 4401;
+  var MAX_MESSAGE_BYTES = 160 * 2 ** 20;
+  var MAX_HEADER_BYTES = 2 ** 20;
+  var MAX_HEADER_DEPTH = 8;
+  var TOKEN_RULE = "1 to 512 printable ASCII characters with no spaces";
+  function isToken(value) {
+    return typeof value === "string" && /^[!-~]{1,512}$/.test(value);
+  }
+  function proofText(prover, hubNonce, peerNonce) {
+    return JSON.stringify(["tmwd", prover, hubNonce, peerNonce]);
+  }
+  var WISH = { session: "string", backend: "string" };
+  var REQUIRED_FIELDS = /* @__PURE__ */ new Map([
+    ["challenge", { nonce: "string" }],
+    ["hello", { role: "string", nonce: "string" }],
+    ["welcome", { proof: "string" }],
+    ["browser", { id: "string", run: "string", name: "string", version: "string", protocol: "number" }],
+    ["join", { pid: "number", kind: "string", backend: "string", sessions: "array" }],
+    ["call", { id: "number", protocol: "number", timeoutMs: "number", ...WISH }],
+    ["run", { id: "number", waitedMs: "number" }],
+    ["cancel", { id: "number" }],
+    ["event", { id: "number" }],
+    ["result", { id: "number" }],
+    ["sessions", { sessions: "array" }],
+    ["status", { id: "number", protocol: "number", ...WISH }],
+    ["stop", { id: "number" }],
+    ["launchFailed", { reason: "string" }]
+  ]);
+  function endOfString(json, opening) {
+    for (let at = json.indexOf('"', opening + 1); at >= 0; at = json.indexOf('"', at + 1)) {
+      let backslashes = 0;
+      while (json[at - 1 - backslashes] === "\\") backslashes++;
+      if (backslashes % 2 === 0) return at;
+    }
+    return json.length;
+  }
+  function parseBounded(json, maxDepth) {
+    for (let at = 0, depth = 0; at < json.length; at++) {
+      const char = json[at];
+      if (char === '"') at = endOfString(json, at);
+      else if (char === "]" || char === "}") depth--;
+      else if ((char === "[" || char === "{") && ++depth > maxDepth)
+        throw new Error(`JSON nested more than ${maxDepth} deep`);
+    }
+    try {
+      return JSON.parse(json);
+    } catch {
+      throw new Error("broken JSON");
+    }
+  }
+  function parseHeader(line) {
+    const header = parseBounded(line, MAX_HEADER_DEPTH);
+    if (typeof header?.type !== "string") throw new Error("a header needs a type");
+    for (const [field, kind] of Object.entries(REQUIRED_FIELDS.get(header.type) ?? {})) {
+      const actual = Array.isArray(header[field]) ? "array" : typeof header[field];
+      if (actual !== kind) throw new Error(`${header.type}.${field} must be of type ${kind}`);
+    }
+    return header;
+  }
+  function headerLine(header) {
+    return `${JSON.stringify(header)}
+`;
+  }
+  function tooLarge(what, bytes) {
+    const megabytes = (count2) => Math.ceil(count2 / 2 ** 20);
+    return `${what} is ${megabytes(bytes)} MB, over the limit of ${megabytes(MAX_MESSAGE_BYTES)} MB for one message.`;
+  }
+
+  // assets/src/protocol.ts
+  var PROTOCOL_VERSION = 1;
+
+  // assets/src/shared/config.ts
+  function parseConfig(text) {
+    let config;
+    try {
+      config = JSON.parse(text.trim());
+    } catch {
+    }
+    if (typeof config !== "object" || !config || Array.isArray(config)) throw new Error("it is not a JSON object");
+    const { port, token, name } = config;
+    if (port !== void 0 && !(typeof port === "number" && Number.isInteger(port) && port >= 1 && port <= 65535))
+      throw new Error('"port" must be a number from 1 to 65535');
+    if (token !== void 0 && token !== "" && !isToken(token)) throw new Error(`"token" must be ${TOKEN_RULE}`);
+    if (name !== void 0 && typeof name !== "string") throw new Error('"name" must be text');
+    return config;
+  }
+
+  // assets/src/worker/connection/state.ts
+  var state = { status: "reconnecting" };
+  var listeners = /* @__PURE__ */ new Set();
+  function setConnectionState(next) {
+    if (JSON.stringify(next) === JSON.stringify(state)) return;
+    state = next;
+    for (const listener of listeners) listener(state);
+  }
+  var DialFailure = class extends Error {
+    constructor(problem, reason) {
+      super(reason);
+      this.problem = problem;
+    }
+    problem;
+  };
+
+  // assets/src/worker/connection/identity.ts
+  function toHex(bytes) {
+    return Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  }
+  var randomHex = (bytes) => toHex(crypto.getRandomValues(new Uint8Array(bytes)));
+  async function readOwnFile(name) {
+    try {
+      return await (await fetch(chrome.runtime.getURL(name), { cache: "no-store" })).text();
+    } catch {
+      return void 0;
+    }
+  }
+  async function lastingId(area, key) {
+    const stored = (await area.get(key))[key];
+    if (typeof stored === "string") return stored;
+    const id = randomHex(8);
+    await area.set({ [key]: id });
+    return id;
+  }
+  function brand() {
+    const { userAgentData } = navigator;
+    const real = (userAgentData?.brands ?? []).filter((one) => !/not.*brand/i.test(one.brand));
+    return real.find((one) => one.brand !== "Chromium") ?? real[0] ?? { brand: "Chromium", version: "" };
+  }
+  async function readConfig(popup) {
+    const text = await readOwnFile("config.json");
+    try {
+      return text === void 0 ? {} : parseConfig(text);
+    } catch (error) {
+      if (popup.token) return {};
+      throw new DialFailure("damaged-config", `config.json is damaged: ${messageOf(error)}. Repair or delete it.`);
+    }
+  }
+  var ids;
+  async function readIdentity() {
+    ids ??= Promise.all([lastingId(chrome.storage.local, "browserId"), lastingId(chrome.storage.session, "browserRun")]);
+    const [id, run] = await ids;
+    const { settings: popup = {} } = await chrome.storage.local.get("settings");
+    const config = await readConfig(popup);
+    const manifest = chrome.runtime.getManifest();
+    const { brand: product, version } = brand();
+    return {
+      port: popup.port || config.port || DEFAULT_PORT,
+      token: popup.token || config.token || void 0,
+      info: {
+        id,
+        run,
+        name: popup.name?.trim() || config.name?.trim() || `${product.split(" ").at(-1)}-${id.slice(0, 4)}`.toLowerCase(),
+        product: `${product} ${version}`.trim(),
+        version: manifest.version_name ?? manifest.version,
+        protocol: PROTOCOL_VERSION,
+        managed: config.managed === true
+      }
+    };
+  }
+
+  // assets/src/worker/connection/dial.ts
+  var HANDSHAKE_MS = 3e3;
+  var noHub = (port) => new DialFailure("no-hub", `No hub is on port ${port}. Start your agent, or run a tmwd command.`);
+  function unpack(data) {
+    const text = String(data);
+    const end = text.indexOf("\n");
+    return end < 0 ? { header: parseHeader(text), body: "" } : { header: parseHeader(text.slice(0, end)), body: text.slice(end + 1) };
+  }
+  async function prove(token, prover, hubNonce, peerNonce) {
+    const encoder = new TextEncoder();
+    const key = await crypto.subtle.importKey("raw", encoder.encode(token), { name: "HMAC", hash: "SHA-256" }, false, [
+      "sign"
+    ]);
+    return toHex(await crypto.subtle.sign("HMAC", key, encoder.encode(proofText(prover, hubNonce, peerNonce))));
+  }
+  async function findHub(port) {
+    const greeting = await fetch(`http://127.0.0.1:${port}/`, {
+      cache: "no-store",
+      credentials: "omit",
+      redirect: "manual",
+      signal: AbortSignal.timeout(HANDSHAKE_MS)
+    }).then((response) => response.text()).catch(() => void 0);
+    if (greeting === void 0) throw noHub(port);
+    if (greeting !== HUB_GREETING)
+      throw new DialFailure(
+        "foreign-program",
+        `Another program holds port ${port}. Choose a free port here and in TMWD_PORT.`
+      );
+  }
+  async function dial({ port, token }) {
+    await findHub(port);
+    const socket = new WebSocket(`ws://127.0.0.1:${port}${HUB_PATH}`);
+    const badToken = token ? new DialFailure("wrong-token", "invalid-mcp-token: the server holds a different token. Run `tmwd setup`.") : new DialFailure("no-token", "Not paired. Run `tmwd setup`, or paste the token here.");
+    const nextHeader = () => new Promise((resolve, reject) => {
+      socket.onmessage = ({ data }) => resolve(data);
+      socket.onclose = ({ code }) => reject(code === CLOSE_BAD_TOKEN ? badToken : noHub(port));
+      if (socket.readyState === WebSocket.CLOSED) reject(noHub(port));
+      setTimeout(() => reject(noHub(port)), HANDSHAKE_MS);
+    }).then((data) => unpack(data).header);
+    try {
+      const challenge = await nextHeader();
+      if (challenge.type !== "challenge") throw noHub(port);
+      const nonce = randomHex(16);
+      const proof = token && await prove(token, "extension", challenge.nonce, nonce);
+      const expected = token && await prove(token, "hub", challenge.nonce, nonce);
+      socket.send(headerLine({ type: "hello", role: "extension", nonce, proof }));
+      const welcome = await nextHeader();
+      if (!expected || welcome.type !== "welcome" || welcome.proof !== expected) throw badToken;
+      return socket;
+    } catch (error) {
+      socket.close();
+      throw error;
+    }
+  }
+
+  // assets/src/worker/connection/self-reload.ts
+  var WATCHED_FILES = ["manifest.json", "worker.js", "page.js"];
+  var CHECK_MS = 5e3;
+  var STEADY_MS = 1e3;
+  var IDLE_MS2 = 1e4;
+  var runningCalls = 0;
+  var lastCallEnded = 0;
+  async function whileBusy(work) {
+    runningCalls++;
+    try {
+      await work();
+    } finally {
+      runningCalls--;
+      lastCallEnded = Date.now();
+    }
+  }
+  var isIdle = () => runningCalls === 0 && Date.now() - lastCallEnded >= IDLE_MS2;
+  async function fingerprint() {
+    const texts = await Promise.all(WATCHED_FILES.map(readOwnFile));
+    if (texts.some((text) => !text || /^<{7} /m.test(text))) return;
+    try {
+      JSON.parse(texts[0] ?? "");
+    } catch {
+      return;
+    }
+    return toHex(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(texts.join("\0"))));
+  }
+  async function reloadIfChanged() {
+    const { loadedFiles } = await chrome.storage.local.get("loadedFiles");
+    if (loadedFiles && !isIdle()) return;
+    const onDisk = await fingerprint();
+    if (!onDisk || onDisk === loadedFiles) return;
+    if (loadedFiles) {
+      await new Promise((resolve) => setTimeout(resolve, STEADY_MS));
+      if (await fingerprint() !== onDisk || !isIdle()) return;
+    }
+    await chrome.storage.local.set({ loadedFiles: onDisk });
+    if (loadedFiles) chrome.runtime.reload();
+  }
+  async function watchOwnFiles() {
+    if ((await readIdentity().catch(() => void 0))?.info.managed) return;
+    void reloadIfChanged();
+    setInterval(reloadIfChanged, CHECK_MS);
+  }
+
+  // assets/src/worker/connection/calls.ts
+  var HEARTBEAT_MS = 2e4;
+  var MAX_BODY_BYTES = MAX_MESSAGE_BYTES - MAX_HEADER_BYTES;
+  function serialize(outcome) {
+    try {
+      const json = JSON.stringify(outcome);
+      const bytes = json.length * 3 > MAX_BODY_BYTES ? new Blob([json]).size : 0;
+      if (bytes > MAX_BODY_BYTES) throw new Error(tooLarge("it", bytes));
+      return json;
+    } catch (error) {
+      return JSON.stringify({ ok: false, error: `The call ran, but its answer cannot be sent: ${messageOf(error)}` });
+    }
+  }
+  function serveCalls(socket, handlers, hangUp2) {
+    const running = /* @__PURE__ */ new Map();
+    let silentBeats = 0;
+    const send = (header, body = "") => {
+      if (socket.readyState === WebSocket.OPEN) socket.send(headerLine(header) + body);
+    };
+    async function run(id, waitedMs, body) {
+      const call = JSON.parse(body);
+      const controller = new AbortController();
+      running.set(id, controller);
+      const outcome = await handlers.run(
+        { ...call, timeoutMs: Math.max(1, call.timeoutMs - waitedMs) },
+        { signal: controller.signal, emit: (event) => send({ type: "event", id }, JSON.stringify(event)) }
+      );
+      running.delete(id);
+      send({ type: "result", id }, serialize(outcome));
+    }
+    socket.onmessage = ({ data }) => {
+      silentBeats = 0;
+      const { header, body } = unpack(data);
+      if (header.type === "sessions") handlers.onLiveSessions(header.sessions);
+      else if (header.type === "cancel") running.get(header.id)?.abort();
+      else if (header.type === "run") {
+        whileBusy(() => run(header.id, header.waitedMs, body)).catch((error) => {
+          send({ type: "result", id: header.id }, serialize({ ok: false, error: `A broken call: ${messageOf(error)}` }));
+        });
+      }
+    };
+    return new Promise((resolve) => {
+      const end = () => {
+        clearInterval(heartbeat);
+        hangUp2.removeEventListener("abort", end);
+        socket.onclose = socket.onmessage = null;
+        socket.close();
+        for (const controller of running.values()) controller.abort();
+        handlers.onLiveSessions([]);
+        resolve();
+      };
+      const heartbeat = setInterval(() => ++silentBeats > 2 ? end() : send({ type: "ping" }), HEARTBEAT_MS);
+      socket.onclose = end;
+      hangUp2.addEventListener("abort", end);
+      if (hangUp2.aborted) end();
+    });
+  }
+
+  // assets/src/worker/connection/connection.ts
+  var EXPECT_HUB_MS = 5e3;
+  var QUICK_REDIAL_MS = 150;
+  var WAKE_MS = 2500;
+  var hangUp = new AbortController();
+  async function stayConnected(handlers) {
+    let lostAt = Date.now();
+    for (; ; ) {
+      hangUp = new AbortController();
+      let identity;
+      let pauseMs = QUICK_REDIAL_MS;
+      try {
+        identity = await readIdentity();
+        const socket = await dial(identity);
+        const where = { port: identity.port, name: identity.info.name };
+        socket.send(headerLine({ type: "browser", ...identity.info }));
+        setConnectionState({ status: "connected", ...where });
+        await serveCalls(socket, handlers, hangUp.signal);
+        lostAt = Date.now();
+        setConnectionState({ status: "reconnecting", ...where });
+      } catch (error) {
+        const problem = error instanceof DialFailure ? error.problem : "foreign-program";
+        const expected = problem === "no-hub" && Date.now() - lostAt < EXPECT_HUB_MS;
+        if (!expected) pauseMs = REDIAL_MS;
+        setConnectionState({
+          status: expected ? "reconnecting" : "disconnected",
+          problem,
+          reason: messageOf(error),
+          port: identity?.port,
+          name: identity?.info.name
+        });
+      }
+      await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    }
+  }
+  function startConnection(handlers) {
+    chrome.runtime.onStartup.addListener(() => {
+    });
+    chrome.alarms.onAlarm.addListener(() => {
+    });
+    void chrome.alarms.create("wake", { periodInMinutes: WAKE_MS / 6e4 });
+    chrome.storage.local.onChanged.addListener((changes) => {
+      if ("settings" in changes) hangUp.abort();
+    });
+    void watchOwnFiles();
+    void stayConnected(handlers);
+  }
+
+  // assets/src/shared/tokens.ts
+  var DEFAULT_MAX_TOKENS = 4e3;
+  function estimateTokens(text) {
+    let tokens = 0;
+    let letters = 0;
+    let digits = 0;
+    let marks = 0;
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      const isLower = code >= 97 && code <= 122;
+      const isLetter = isLower || code >= 65 && code <= 90;
+      const isDigit = code >= 48 && code <= 57;
+      if (isLetter) tokens += letters === 0 ? 1 : !isLower ? 0.5 : letters > 5 ? 0.25 : 0;
+      else if (isDigit) tokens += digits % 3 > 0 ? 0 : text[at - 1] === " " ? 2 : 1;
+      else if (code === 10) tokens += marks > 0 ? 0.2 : 1;
+      else if (code > 127) tokens += code < 2048 ? 0.5 : code >= 55296 && code <= 57343 ? 1.25 : 1;
+      else if (code !== 32) tokens += marks === 0 ? 1 : 0.4;
+      else if (text[at - 1] === " ") tokens += 0.1;
+      letters = isLetter ? letters + 1 : 0;
+      digits = isDigit ? digits + 1 : 0;
+      marks = isLetter || isDigit || code <= 32 || code > 127 ? 0 : marks + 1;
+    }
+    return Math.ceil(tokens);
+  }
+  function cutToTokens(text, maxTokens) {
+    let length = Math.min(text.length, maxTokens * 8);
+    for (let tokens = estimateTokens(text.slice(0, length)); tokens > maxTokens && length > 1; ) {
+      length = Math.max(1, Math.floor(length * maxTokens * 0.98 / tokens));
+      tokens = estimateTokens(text.slice(0, length));
+    }
+    if (length === text.length) return text;
+    for (const boundary of ["\n", "] ", " "]) {
+      const at = text.lastIndexOf(boundary, length - boundary.length);
+      if (at > length * 0.6) return text.slice(0, at + boundary.length);
+    }
+    const splitsPair = (text.codePointAt(length - 1) ?? 0) > 65535;
+    return text.slice(0, splitsPair ? length + 1 : length);
+  }
+
+  // assets/src/worker/view/changes.ts
+  var MAX_GONE_LINES = 3;
+  var MAX_LINE_TOKENS = 300;
+  function isEcho(text, labels) {
+    const rest = text.replace(
+      /\[(e\d+) (?:"(?:[^"\\]|\\.)*"|[^"\]])*\]/g,
+      (control, ref) => labels.some((label) => label.startsWith(`[${ref} `)) && !/ (invalid|disabled)\b[^"]*\]$/.test(control) ? "" : control
+    );
+    return rest.trim() === "";
+  }
+  function changeEvents(frames, maxTokens, echoes = []) {
+    const all = frames.flatMap(({ changes }) => changes).filter(({ sign, text }) => sign !== "~" || !isEcho(text, echoes));
+    const gone = all.filter(({ sign }) => sign === "-");
+    const goneShown = gone.length > MAX_GONE_LINES + 1 ? gone.slice(0, MAX_GONE_LINES - 1) : gone;
+    const candidates = [...all.filter(({ sign }) => sign !== "-"), ...goneShown];
+    const kept2 = /* @__PURE__ */ new Map();
+    let room = maxTokens;
+    for (const change of candidates.toSorted((a, b) => b.weight - a.weight)) {
+      const cut = cutToTokens(change.text, MAX_LINE_TOKENS);
+      room -= estimateTokens(cut) + 2;
+      if (room < 0) break;
+      kept2.set(change, `${change.sign} ${cut}${cut === change.text ? "" : "…"}`);
+    }
+    const lines = [
+      ...frames.flatMap(({ passing }) => passing).map((text) => `+ ${text} (came and went)`),
+      ...candidates.flatMap((change) => kept2.get(change) ?? [])
+    ];
+    if (goneShown !== gone) lines.push(`- and ${count(gone.length - goneShown.length, "more lines")}`);
+    const left = candidates.length - kept2.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
+    if (left > 0) lines.push(`… ${count(left, "more changed lines")}: browser_snapshot shows them`);
+    return lines.map((line) => ({ type: "change", line }));
+  }
+
+  // assets/src/shared/lines.ts
+  var IN_VIEWPORT = 1;
+  var IN_DIALOG = 2;
+  var IS_ALERT = 4;
+  var HAS_FOCUS = 8;
+  var IS_HEADING = 16;
+  var HAS_LINK = 32;
+  var HAS_WIDGET = 64;
+  var IN_NAVIGATION = 128;
+
+  // assets/src/worker/task/task.ts
+  var ATTACH_MS = 4e3;
+  var ANSWER_MS = 12e3;
+  var OBJECT_GROUP = "tmwd";
+  var Interruption = class extends Failure {
+  };
+  var DialogOpen = class extends Interruption {
+    constructor({ kind, message }) {
+      super(`${kind} ${quote(message)} is open and blocks the page; answer it with browser_dialog.`);
+    }
+  };
+  var PageGone = class extends Interruption {
+    constructor() {
+      super("The page navigated away during the call; take a new snapshot.");
+    }
+  };
+  var TabClosed = class extends Interruption {
+  };
+  var Unresponsive = class extends Failure {
+    constructor(pendingUrl) {
+      super(
+        pendingUrl ? "The tab is still waiting for a new page; use browser_wait with load, or navigate elsewhere." : "The tab does not answer: a script is busy, or a dialog opened while no agent was attached. Ask the user to answer it, or reload with browser_navigate url=reload."
+      );
+    }
+  };
+  var Task = class {
+    constructor(job, tab, access, start) {
+      this.job = job;
+      this.tab = tab;
+      this.access = access;
+      this.start = start;
+      this.lastInfo = infoOfTab(start);
+    }
+    job;
+    tab;
+    access;
+    start;
+    /** The tab as last seen, for when it closes under the call. */
+    lastInfo;
+    sessionsWithObjects = /* @__PURE__ */ new Set();
+    /** Why the work cannot go on, if it cannot. */
+    obstacle() {
+      const { job, tab } = this;
+      if (job.signal.aborted) return job.signal.reason;
+      if (tab.state === "closed")
+        return new TabClosed(`Tab ${this.lastInfo.tab} was closed; choose another with browser_tabs.`);
+      if (tab.state === "crashed")
+        return new Failure(`Tab ${this.lastInfo.tab} has crashed; reload it with browser_navigate url=reload.`);
+      return tab.dialog && new DialogOpen(tab.dialog);
+    }
+    /** Starts `work` unless something stands in its way, and stops waiting for it when something does. */
+    race(work, limitMs = ANSWER_MS, stop) {
+      return new Promise((resolve, reject) => {
+        const check = () => {
+          const error = this.obstacle() ?? stop?.();
+          if (error) end(() => reject(error));
+          return !error;
+        };
+        const end = (settle) => {
+          clearTimeout(timer2);
+          unsubscribe();
+          this.job.signal.removeEventListener("abort", check);
+          settle();
+        };
+        const timer2 = limitMs < Infinity ? setTimeout(() => end(() => reject(new Unresponsive(this.tab.pendingNavigation))), limitMs) : void 0;
+        const unsubscribe = this.tab.subscribe(check);
+        this.job.signal.addEventListener("abort", check);
+        if (check())
+          work().then(
+            (value) => end(() => resolve(value)),
+            (error) => end(() => reject(error))
+          );
+      });
+    }
+    /** Waits for a condition on the tab's state. Returns whether it came true in time. */
+    async until(condition, ms) {
+      if (condition()) return true;
+      const end = waitEnd(this.job, ms);
+      let stop = () => {
+      };
+      const wait2 = () => new Promise((resolve) => {
+        const check = () => condition() ? resolve(true) : Date.now() >= end && resolve(false);
+        const timer2 = setInterval(check, Math.min(20, Math.max(1, ms)));
+        const unsubscribe = this.tab.subscribe(check);
+        stop = () => {
+          clearInterval(timer2);
+          unsubscribe();
+        };
+      });
+      return this.race(wait2, Infinity).finally(() => stop());
+    }
+    async pause(ms) {
+      await this.until(() => false, ms);
+    }
+    async attach() {
+      const { attachment } = this.tab;
+      if (!attachment.isReady) await this.race(() => attachment.ensure(), ATTACH_MS);
+    }
+    async send(method, params, options = {}) {
+      const { sessionId, once = method.startsWith("Input."), limitMs } = options;
+      if (params && "objectGroup" in params) this.sessionsWithObjects.add(sessionId);
+      for (let tries = 1; ; tries++) {
+        if (!this.tab.attachment.isReady) await this.attach();
+        try {
+          return await this.race(() => sendCommand(this.tab.id, method, params, sessionId), limitMs);
+        } catch (error) {
+          const message = messageOf(error);
+          const neverSent = /not attached|different extension/.test(message);
+          if (error instanceof Failure || tries === 3 || !(neverSent || message.includes("Detached while"))) throw error;
+          await this.pause(20);
+          if (once && !neverSent) {
+            if (method.startsWith("Input.")) return void 0;
+            throw new Failure(
+              "The debugger lost the tab while this ran, so its outcome is unknown; look at the page before you try again."
+            );
+          }
+          if (this.tab.attachment.isReady && tries > 1) this.tab.onDetached();
+        }
+      }
+    }
+    async info() {
+      const tab = await getTab(this.tab.id);
+      if (tab) this.lastInfo = infoOfTab(tab);
+      return this.lastInfo;
+    }
+    /** Lets the page collect the objects that the debugger held for this call. */
+    releaseObjects() {
+      for (const sessionId of this.sessionsWithObjects) {
+        sendCommand(this.tab.id, "Runtime.releaseObjectGroup", { objectGroup: OBJECT_GROUP }, sessionId).catch(ignore);
+      }
+    }
+  };
+
+  // assets/src/worker/task/frame.ts
+  var SCRIPT_FILE = "page.js";
+  var ABSENT = "absent";
+  var CONTEXT_MS = 1e3;
+  var CONTEXT_LOST = /navigated or closed|context was destroyed|find context|Session with given id|No frame|Frame with ID \d+ was removed|was collected/i;
+  var source;
+  function callScript(request) {
+    return Object.hasOwn(globalThis, "tmwd") ? globalThis.tmwd.call(request) : "absent";
+  }
+  var Frame = class _Frame {
+    constructor(task, within) {
+      this.task = task;
+      this.within = within;
+      this.commits = task.tab.commits;
+    }
+    task;
+    within;
+    /** Set by the first answer. From then on a call fails, and does not go to another document in this frame. */
+    key;
+    url = "";
+    title = "";
+    commits;
+    get frameId() {
+      return this.within?.frameId ?? this.task.tab.attachment.mainFrameId;
+    }
+    get path() {
+      return this.within ? [...this.within.parent.path, this.within.id] : [];
+    }
+    get contexts() {
+      return this.task.tab.attachment.frames.get(this.frameId);
+    }
+    get sessionId() {
+      return this.within && this.contexts?.sessionId;
+    }
+    /** Whatever document this frame holds now. */
+    renewed() {
+      return new _Frame(this.task, this.within);
+    }
+    async call(method, ...args) {
+      const request = JSON.stringify({ method, args, key: this.key });
+      const { tab } = this.task;
+      const moved = () => tab.commits === this.commits ? void 0 : new PageGone();
+      const json = await this.task.race(() => this.deliver(request), void 0, moved).catch((error) => {
+        throw !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
+      });
+      const key = /^\{"key":"(\w+)"/.exec(json ?? "")?.[1];
+      if (!json || !key) throw new PageGone();
+      const answer = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
+      if ("gone" in answer) throw new PageGone();
+      Object.assign(this, { key, url: answer.url, title: answer.title });
+      if ("failure" in answer) throw new Failure(answer.failure);
+      return answer.value;
+    }
+    /** chrome.scripting still answers while a navigation is pending or the debugger is lost, so it is tried first. */
+    async deliver(request) {
+      if (this.within) return this.deliverByDebugger(request);
+      const where = { target: { tabId: this.task.tab.id }, injectImmediately: true };
+      const run = async () => (await chrome.scripting.executeScript({ ...where, func: callScript, args: [request] }))[0]?.result;
+      try {
+        const answer = await run();
+        if (answer !== ABSENT) return answer;
+        await chrome.scripting.executeScript({ ...where, files: [SCRIPT_FILE] });
+        return await run();
+      } catch (error) {
+        const message = messageOf(error);
+        if (!/Cannot access|cannot be scripted|error page/.test(message)) throw error;
+        const { url = "" } = await chrome.tabs.get(this.task.tab.id);
+        if (message.includes("error page") || /^(about:blank|data:|blob:|$)/.test(url))
+          return this.deliverByDebugger(request);
+        throw new Failure(
+          `Chrome gives the extension no access to this page; the user can grant it in the extension's details, under "Site access" or "Allow access to file URLs".`
+        );
+      }
+    }
+    async deliverByDebugger(request) {
+      const contextId = await this.context("isolated");
+      const evaluate2 = async (expression2) => (await this.send("Runtime.evaluate", { expression: expression2, contextId, awaitPromise: true, returnByValue: true })).result.value;
+      const expression = `(${callScript})(${JSON.stringify(request)})`;
+      const answer = await evaluate2(expression);
+      if (answer !== ABSENT) return answer;
+      source ??= fetch(chrome.runtime.getURL(SCRIPT_FILE)).then((response) => response.text());
+      await evaluate2(await source);
+      return evaluate2(expression);
+    }
+    async context(world) {
+      const { task } = this;
+      await task.attach();
+      if (!await task.until(() => this.contexts !== void 0, this.within ? CONTEXT_MS / 4 : CONTEXT_MS))
+        throw new PageGone();
+      if (world === "isolated" && !this.contexts?.isolated) {
+        let injected = false;
+        const target = { tabId: task.tab.id, allFrames: !!this.within };
+        void chrome.scripting.executeScript({ target, injectImmediately: true, func: () => {
+        } }).then(() => task.pause(20)).catch(ignore).then(() => {
+          injected = true;
+        });
+        await task.until(() => injected || !!this.contexts?.isolated, CONTEXT_MS);
+      }
+      const { contexts } = this;
+      if (contexts && world === "isolated") {
+        contexts.isolated ??= (await this.send("Page.createIsolatedWorld", { frameId: this.frameId, worldName: "tmwd" })).executionContextId;
+      }
+      const id = contexts?.[world];
+      if (!id) throw new PageGone();
+      return id;
+    }
+    /** Sends to the session that holds this frame. */
+    send(method, params, options) {
+      return this.task.send(method, params, { ...options, sessionId: this.sessionId });
+    }
+    /** The debugger's handle on what an expression gives in the page script's world. It lasts until the call ends. */
+    async handle(expression) {
+      const contextId = await this.context("isolated");
+      const { result, exceptionDetails } = await this.send("Runtime.evaluate", {
+        expression,
+        contextId,
+        objectGroup: OBJECT_GROUP
+      });
+      if (exceptionDetails || !result.objectId) throw this.failureOf(exceptionDetails && wordException(exceptionDetails));
+      return result.objectId;
+    }
+    /** Words what the page script threw at the debugger. */
+    failureOf(thrown = "The element is gone; take a new snapshot.") {
+      const message = thrown.replace(/^\w+: |\n +at [\s\S]*/g, "");
+      return new Failure(withRefs(message, this.key ?? "", { tabId: this.task.tab.id, path: this.path }));
+    }
+    element(id) {
+      return this.handle(`tmwd.elementOf(${id})`);
+    }
+    /** The frame inside one of this document's iframes. */
+    async child(id) {
+      const { node } = await this.send("DOM.describeNode", { objectId: await this.element(id) });
+      if (!node.frameId) throw new PageGone();
+      return new _Frame(this.task, { parent: this, id, frameId: node.frameId });
+    }
+  };
+
+  // assets/src/worker/task/frames.ts
+  var MAX_FRAMES_EACH = 30;
+  var MAX_DEPTH = 6;
+  var CHILD_MS = 3e3;
+  function inChild(parent, id, work) {
+    if (parent.path.length >= MAX_DEPTH) return Promise.resolve(void 0);
+    const limitMs = CHILD_MS - 300 * parent.path.length;
+    return parent.task.race(() => parent.child(id).then(work), limitMs).catch((error) => {
+      if (error instanceof DialogOpen || error instanceof TabClosed || error instanceof Failure && parent.task.job.signal.aborted)
+        throw error;
+      return ignore();
+    });
+  }
+  async function acrossFrames(frame, work) {
+    const own = await work(frame);
+    const ids2 = own.frames.slice(0, MAX_FRAMES_EACH);
+    const below = await Promise.all(ids2.map((id) => inChild(frame, id, (child) => acrossFrames(child, work))));
+    return [{ ...own, frame }, ...below.flatMap((values) => values ?? [])];
+  }
+  async function allFrames(top) {
+    return (await acrossFrames(top, async (frame) => ({ frames: await frame.call("frameIds") }))).map(
+      ({ frame }) => frame
+    );
+  }
+
+  // assets/src/worker/task/listeners.ts
+  var MAX_NEW_NODES = 2500;
+  var MAX_EVENT_TYPES = 20;
+  var LIMIT_MS = 2e3;
+  var CLICKS = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu", "mouseenter"];
+  function kindOf(types) {
+    if (types.size > MAX_EVENT_TYPES) return void 0;
+    if (types.has("dragstart") && types.has("dragend")) return "draggable";
+    if (types.has("drop")) return "dropzone";
+    return CLICKS.some((type2) => types.has(type2)) ? "clickable" : void 0;
+  }
+  async function discover(frame) {
+    const contextId = await frame.context("isolated");
+    const { objectId = "" } = (await frame.send("Runtime.evaluate", { expression: "document", contextId })).result;
+    const listing = frame.send("DOMDebugger.getEventListeners", { objectId, depth: -1, pierce: true });
+    frame.send("Runtime.releaseObject", { objectId }).catch(ignore);
+    const types = /* @__PURE__ */ new Map();
+    for (const { backendNodeId = 0, type: type2 } of (await listing).listeners) {
+      types.set(backendNodeId, (types.get(backendNodeId) ?? /* @__PURE__ */ new Set()).add(type2));
+    }
+    const { heard } = frame.task.tab;
+    const place = `${frame.frameId} ${contextId}`;
+    const known = heard.get(place) ?? /* @__PURE__ */ new Set();
+    const listening = [...types].flatMap(
+      ([node, events]) => node && kindOf(events) ? [{ node, kind: kindOf(events) }] : []
+    );
+    const fresh = listening.filter(({ node }) => !known.has(node)).slice(0, MAX_NEW_NODES);
+    if (fresh.length === 0) return;
+    const resolve = ({ node }) => frame.send("DOM.resolveNode", { backendNodeId: node, executionContextId: contextId, objectGroup: OBJECT_GROUP }).then(
+      ({ object }) => ({ objectId: object.objectId }),
+      () => ({})
+    );
+    const elements = await Promise.all(fresh.map(resolve));
+    if (!frame.key) await frame.call("readyState");
+    await frame.send("Runtime.callFunctionOn", {
+      functionDeclaration: "function (kinds, ...elements) { tmwd.noteListeners(kinds, elements); }",
+      executionContextId: contextId,
+      arguments: [{ value: fresh.map(({ kind }) => kind) }, ...elements]
+    });
+    heard.set(place, new Set([...listening.filter(({ node }) => known.has(node)), ...fresh].map(({ node }) => node)));
+  }
+  async function discoverListeners(frame) {
+    if (frame.task.tab.pendingNavigation) return;
+    await frame.task.race(() => discover(frame), LIMIT_MS).catch((error) => {
+      if (error instanceof Interruption) throw error;
+    });
+  }
+
+  // assets/src/worker/task/locate.ts
+  var TARGET_MS = 5e3;
+  var RETRY_MS2 = 50;
+  async function byRef(task, ref) {
+    const known = lookUpRef(ref);
+    if (!known) throw staleRef(ref);
+    if (known.tabId !== task.tab.id) throw new Failure(`e${ref} is in another tab; one call works in one tab.`);
+    let frame = new Frame(task);
+    try {
+      for (const id of known.path) frame = await frame.child(id);
+      frame.key = known.key;
+      await frame.call("readyState");
+    } catch (error) {
+      if (error instanceof DialogOpen || error instanceof TabClosed || error instanceof Unresponsive) throw error;
+      if (task.job.signal.aborted || task.tab.state !== "alive" || !known.path.length && !(error instanceof PageGone))
+        throw error;
+      const { tab, title, url } = await task.info();
+      throw new Failure(
+        `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`
+      );
+    }
+    return { frame, id: known.id };
+  }
+  async function findAll(task, target) {
+    const results = await acrossFrames(new Frame(task), async (frame) => {
+      if (/^text=|["']\]?$/.test(target)) await discoverListeners(frame);
+      const [found, frames] = await Promise.all([frame.call("find", target), frame.call("frameIds")]);
+      return { ...found, frames };
+    });
+    const hits = results.filter(({ total }) => total > 0);
+    const best = hits.filter(({ rank }) => rank === Math.min(...hits.map((hit) => hit.rank)));
+    return {
+      total: best.reduce((sum, { total }) => sum + total, 0),
+      matches: best.flatMap(({ frame, matches }) => matches.map((match) => ({ ...match, frame })))
+    };
+  }
+  async function locate(task, given, end = waitEnd(task.job, TARGET_MS)) {
+    const target = given.trim();
+    if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
+    const ref = parseRef(target);
+    if (ref !== void 0) return byRef(task, ref);
+    for (; ; await task.pause(2 * RETRY_MS2)) {
+      const found = await findAll(task, target).catch((error) => {
+        if (error instanceof PageGone && Date.now() < end) return { total: 0, matches: [] };
+        throw error;
+      });
+      const { total, matches } = found;
+      if (total === 1 && matches[0]) return matches[0];
+      if (total > 1) {
+        const more = total > matches.length ? "\n…" : "";
+        throw new Failure(
+          `${target} matches ${total} elements; use one ref:
+${matches.map(({ label }) => label).join("\n")}${more}`
+        );
+      }
+      if (Date.now() < end) continue;
+      const near = await new Frame(task).call("suggest", target);
+      throw new Failure(
+        `Nothing matches ${target}; ${near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there"}`
+      );
+    }
+  }
+  var locateToRead = (task, target) => locate(task, target, waitEnd(task.job, 1e3));
+  async function locateFrame(task, given) {
+    const frames = parseRef(given) === void 0 ? (await allFrames(new Frame(task))).slice(1) : [];
+    const matches = frames.filter(({ url }) => url.includes(given));
+    const listed = (some) => some.map(({ url }) => shownUrl(url)).join(", ");
+    if (matches.length > 1)
+      throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed(matches)}. Use an iframe's ref.`);
+    if (matches[0]) return matches[0];
+    const { frame, id } = await locate(task, given, 0).catch((error) => {
+      if (parseRef(given) !== void 0 || !/^Nothing matches|is not a target/.test(error.message)) throw error;
+      throw new Failure(
+        `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed(frames)}` : "the page shows none"}.`
+      );
+    });
+    const { isFrame, label } = await frame.call("identify", id);
+    if (!isFrame) throw new Failure(`${label} is not an iframe.`);
+    return frame.child(id);
+  }
+
+  // assets/src/worker/view/budget.ts
+  var GAP_TOKENS = 2;
+  var FOLD_TOKENS = 18;
+  var RUN_HEAD_LINES = 3;
+  var MAX_RUN_LINES = 25;
+  var AROUND_FOCUS = 2;
+  var AFTER_RUN = 4;
+  var Selection = class {
+    constructor(lines, budget) {
+      this.lines = lines;
+      this.budget = budget;
+    }
+    lines;
+    budget;
+    chosen = /* @__PURE__ */ new Set();
+    spent = 0;
+    shownOfRun = /* @__PURE__ */ new Map();
+    shownOf(run) {
+      return this.shownOfRun.get(run) ?? 0;
+    }
+    /** Takes lines in the given order until `share` of the budget has gone on them. */
+    take(candidates, share, admits = () => true) {
+      const limit = Math.min(this.budget, this.spent + this.budget * share);
+      let skipped = 0;
+      for (const at of candidates) {
+        const line = this.lines[at];
+        if (!line || this.chosen.has(at) || !admits(line)) continue;
+        const opensGap = !this.chosen.has(at - 1) && !this.chosen.has(at + 1);
+        const startsFold = line.run !== void 0 && (opensGap || this.shownOf(line.run) === 0);
+        const cost = estimateTokens(line.text) + 1 + (startsFold ? FOLD_TOKENS : opensGap ? GAP_TOKENS : 0);
+        if (this.spent + cost > limit) {
+          if (++skipped > 2) return;
+          continue;
+        }
+        this.spent += cost;
+        this.chosen.add(at);
+        if (line.run) this.shownOfRun.set(line.run, this.shownOf(line.run) + 1);
+      }
+    }
+  };
+  function choose(lines, budget) {
+    const selection = new Selection(lines, budget);
+    const all = [...lines.keys()];
+    const flagged = (flag) => all.filter((at) => lines[at].flags & flag);
+    const inView = flagged(IN_VIEWPORT);
+    const isMenu = ({ flags }) => (flags & IN_NAVIGATION) !== 0;
+    const focus = flagged(HAS_FOCUS).at(-1);
+    const runStarts = all.filter(
+      (at) => lines[at]?.run && lines[at]?.run !== lines[at - 1]?.run && !isMenu(lines[at])
+    );
+    const runEnds = all.filter(
+      (at) => /^(rows|items)/.test(lines[at - 1]?.run ?? "") && lines[at]?.run !== lines[at - 1]?.run
+    );
+    const span = (from, length) => Array.from({ length }, (_, offset) => from + offset);
+    const isListed = ({ run }) => run !== void 0 && !run.startsWith("lines");
+    selection.take(flagged(IS_ALERT), 0.15);
+    selection.take(flagged(IN_DIALOG), 0.6, ({ run }) => !run || selection.shownOf(run) < MAX_RUN_LINES);
+    if (focus !== void 0) selection.take([focus, ...span(focus - AROUND_FOCUS, 2 * AROUND_FOCUS + 1)], 0.15);
+    selection.take(inView, 0.55, (line) => !isMenu(line));
+    selection.take(inView, 0.1);
+    selection.take(flagged(HAS_WIDGET), 0.12, ({ run }) => !run);
+    selection.take(
+      runEnds.flatMap((at) => span(at, AFTER_RUN)),
+      0.06,
+      (line) => !isListed(line)
+    );
+    selection.take(flagged(IS_HEADING), 0.15, (line) => !isListed(line));
+    selection.take(flagged(HAS_WIDGET).reverse(), 0.05, (line) => !isListed(line));
+    selection.take(
+      runStarts.flatMap((at) => span(at, RUN_HEAD_LINES)),
+      0.08,
+      isListed
+    );
+    const readOn = all.slice(inView.find((at) => !isMenu(lines[at])) ?? 0);
+    const hasRoom = (line) => !isListed(line) || selection.shownOf(line.run) < MAX_RUN_LINES;
+    selection.take(readOn, 1, (line) => !isMenu(line) && hasRoom(line));
+    return selection.chosen;
+  }
+  function wordGap(gap) {
+    const sizes = /* @__PURE__ */ new Map();
+    for (const { run: run2 } of gap) if (run2) sizes.set(run2, (sizes.get(run2) ?? 0) + 1);
+    const [run, size = 0] = [...sizes].sort((a, b) => b[1] - a[1])[0] ?? [];
+    const isProse = run?.startsWith("lines") && !gap.some(({ flags }) => flags & IN_NAVIGATION) && size < MAX_RUN_LINES;
+    if (!run || isProse || size < gap.length / 2) return "…";
+    const [noun = "", ref] = run.split(" ");
+    return `… ${count(size, `more ${noun}`)}: browser_snapshot target=${ref}`;
+  }
+  function fit(lines, budget) {
+    for (let allowed = budget; ; allowed *= 0.85) {
+      const chosen = choose(lines, allowed);
+      const shown = [];
+      const rest = [];
+      let gap = [];
+      for (const [at, line] of lines.entries()) {
+        if (chosen.has(at)) shown.push(line.text);
+        else {
+          gap.push(line);
+          rest.push(line.text);
+        }
+        if (gap.length === 0 || at + 1 < lines.length && !chosen.has(at + 1)) continue;
+        shown.push(wordGap(gap));
+        gap = [];
+      }
+      const text = shown.join("\n");
+      if (chosen.size === 0) return { text: "", rest: rest.join("\n") };
+      if (estimateTokens(text) <= budget) return { text, rest: rest.join("\n") };
+    }
+  }
+
+  // assets/src/worker/view/cursors.ts
+  var MAX_KEPT = 24;
+  var MAX_KEPT_CHARACTERS = 4e7;
+  var FRAMING_TOKENS = 60;
+  var kept = /* @__PURE__ */ new Map();
+  function bodyBudget(tab, maxTokens = DEFAULT_MAX_TOKENS) {
+    if (maxTokens === 0) return Infinity;
+    return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
+  }
+  function keepRest(tab, text) {
+    const id = `c${Math.random().toString(36).slice(2, 6)}`;
+    const tokens = estimateTokens(text);
+    kept.set(id, { tab, text, tokens });
+    const size = () => [...kept.values()].reduce((sum, one) => sum + one.text.length, 0);
+    for (const oldest of kept.keys()) {
+      if (oldest === id || kept.size <= MAX_KEPT && size() <= MAX_KEPT_CHARACTERS) break;
+      kept.delete(oldest);
+    }
+    return { cursor: id, tokens };
+  }
+  function paged(tab, text, maxTokens) {
+    const budget = bodyBudget(tab, maxTokens);
+    const start = budget === Infinity ? text : cutToTokens(text, budget);
+    return {
+      tab,
+      text: start,
+      rest: start.length < text.length ? keepRest(tab, text.slice(start.length)) : void 0,
+      caveats: []
+    };
+  }
+  var parse = (cursor) => {
+    const [id = "", offset = "0"] = cursor.trim().split("-");
+    return [/^\d+$/.test(offset) ? kept.get(id) : void 0, id, Number(offset)];
+  };
+  function expired(cursor) {
+    return new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
+  }
+  function tabOfCursor(cursor) {
+    const [rest] = parse(cursor);
+    if (!rest) throw expired(cursor);
+    return rest.tab.tab;
+  }
+  function continueFrom(cursor, maxTokens) {
+    const [rest, id, offset] = parse(cursor);
+    if (!rest || offset >= rest.text.length) throw expired(cursor);
+    const budget = bodyBudget(rest.tab, maxTokens);
+    const text = budget === Infinity ? rest.text.slice(offset) : cutToTokens(rest.text.slice(offset), budget);
+    const end = offset + text.length;
+    const tokens = Math.ceil(rest.tokens * (1 - end / rest.text.length));
+    return {
+      tab: rest.tab,
+      text,
+      rest: end < rest.text.length ? { cursor: `${id}-${end}`, tokens } : void 0,
+      caveats: []
+    };
+  }
+
+  // assets/src/worker/view/filter.ts
+  var CONTROL = /(?<!\\)\[e\d+ (?:"(?:[^"\\]|\\.)*"|[^"\]])*\]/g;
+  var SHORT_LINE = 120;
+  function searchable(text) {
+    return text.replace(/\[e\d+ (?:\w+ )?"((?:[^"\\]|\\.)*)"\]/g, "$1").replace(/\[e\d+ /g, "[").replace(/\\(.)/g, "$1");
+  }
+  function matching(lines, search) {
+    const wanted = squeeze(search).toLowerCase();
+    const holds = ({ text }) => searchable(text).toLowerCase().includes(wanted) || text.replace(/\[e\d+ /g, "[").toLowerCase().includes(wanted);
+    const kept2 = /* @__PURE__ */ new Set();
+    let matches = 0;
+    let header;
+    for (const [at, line] of lines.entries()) {
+      header = line.text.startsWith("|") ? header ?? line : void 0;
+      if (!holds(line)) continue;
+      matches++;
+      if (header && !/\d/.test(searchable(header.text))) kept2.add(header);
+      kept2.add(line);
+      const next = lines[at + 1];
+      if (next && !header && line.text.length < 40 && !(line.flags & (HAS_LINK | HAS_WIDGET)) && next.text.length < SHORT_LINE && !line.run)
+        kept2.add(next);
+    }
+    return { lines: [...kept2], matches };
+  }
+  function interactive(lines) {
+    return lines.flatMap((line, at) => {
+      const explainsError = / invalid\b[^"]*\]$/.test(lines[at - 1]?.text ?? "");
+      if (line.flags & (IS_ALERT | IS_HEADING) || explainsError || line.flags & IN_DIALOG && line.text.length < 2 * SHORT_LINE)
+        return [line];
+      if (!(line.flags & (HAS_LINK | HAS_WIDGET))) return [];
+      const isProse = line.text.replace(CONTROL, "").length > SHORT_LINE / 2 && !line.text.startsWith("|");
+      return [isProse ? { ...line, text: line.text.match(CONTROL)?.join(" ") ?? "" } : line];
+    });
+  }
+
+  // assets/src/worker/view/snapshot.ts
+  var VIEWPORT_TOKENS = 1500;
+  async function gather(frame, rootId) {
+    await discoverListeners(frame);
+    const view = await frame.call("view", rootId);
+    const ids2 = view.lines.flatMap((line) => line.frames ?? []);
+    if (ids2.length === 0) return view;
+    const inner = await Promise.all(ids2.slice(0, MAX_FRAMES_EACH).map((id) => inChild(frame, id, gather)));
+    const lines = view.lines.flatMap((line) => {
+      const inside = (line.frames ?? []).flatMap((id) => {
+        const child = inner[ids2.indexOf(id)];
+        return child?.lines ?? [{ text: "(this frame has not loaded, or cannot be read)", flags: 0 }];
+      });
+      const placed = ({ flags, ...rest }) => ({
+        ...rest,
+        flags: (line.flags & IN_VIEWPORT ? flags : flags & ~IN_VIEWPORT) | line.flags & IN_DIALOG
+      });
+      return [line, ...inside.map(placed)];
+    });
+    return { ...view, lines, truncated: view.truncated || inner.some((child) => child?.truncated) };
+  }
+  var join = (lines) => lines.map(({ text }) => text).join("\n");
+  function withinBudget(tab, lines, maxTokens) {
+    const whole = join(lines);
+    const budget = bodyBudget(tab, maxTokens);
+    if (budget === Infinity || cutToTokens(whole, budget) === whole) return { tab, text: whole, caveats: [] };
+    const { text, rest } = fit(lines, budget);
+    return text ? { tab, text, rest: rest ? keepRest(tab, rest) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
+  }
+  async function viewOfPage(task, options = {}) {
+    const { target, search, maxTokens } = options;
+    const { frame, id } = target ? await locateToRead(task, target) : { frame: new Frame(task), id: void 0 };
+    const page = await gather(frame, id);
+    const tab = frame.within || task.tab.unreachable ? await task.info() : infoOf(task.tab.id, frame.url, frame.title);
+    const lines = options.interactive ? interactive(page.lines) : page.lines;
+    const found = search ? matching(lines, search) : void 0;
+    const view = found || target ? paged(tab, join(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
+    if (found && search) view.caveats.push(`${count(found.matches, "lines")} with ${quote(search)}`);
+    else if (lines.length === 0) view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
+    if (page.loading) view.caveats.push("the page may still be loading; browser_wait can wait for what you expect");
+    if (page.truncated) view.caveats.push("the page is too large to read to its end; give a target to read a part");
+    if (lines.some(({ text }) => text.includes(" autofill-withheld"))) {
+      view.caveats.push(
+        "Chrome gives autofilled values to the page only after a click in a foreground tab: use browser_tabs action=focus, then click the field"
+      );
+    }
+    return view;
+  }
+  async function viewportLines(task) {
+    const { lines } = await gather(new Frame(task));
+    const text = join(lines.filter(({ flags }) => flags & IN_VIEWPORT && !(flags & IN_NAVIGATION)));
+    const shown = cutToTokens(text, VIEWPORT_TOKENS).trimEnd();
+    return shown ? [`in view:
+${shown}${shown === text ? "" : "\n…"}`] : [];
+  }
+
+  // assets/src/worker/task/arrive.ts
+  var RESPONSE_MS = 3e4;
+  var PARSE_MS = 6e3;
+  var LOAD_MS = 1500;
+  var REQUESTS_MS = 1500;
+  var RENDER_MS = 2500;
+  var MAX_REDIRECTS = 8;
+  var READING_MS = 700;
+  async function arrive(task, commitsBefore) {
+    const { tab, job } = task;
+    const within = (ms) => Math.max(0, Math.min(ms, waitEnd(job, Infinity) - READING_MS - Date.now()));
+    for (let redirects = 0; ; redirects++) {
+      if (!await task.until(() => tab.pendingNavigation === void 0, within(RESPONSE_MS))) {
+        const where = shownUrl(tab.pendingNavigation || "the new page");
+        tab.report({
+          type: "note",
+          text: `still waiting for ${where} to answer; browser_wait with load goes on waiting`
+        });
+        return void 0;
+      }
+      if (tab.commits === commitsBefore) return void 0;
+      const committedAt = tab.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === tab.attachment.mainFrameId)?.started ?? 0;
+      const frame = new Frame(task);
+      const mayGoOn = redirects < MAX_REDIRECTS;
+      try {
+        await frame.call("loaded", within(PARSE_MS), within(LOAD_MS));
+        const end = Date.now() + within(REQUESTS_MS);
+        const isIdle2 = () => tab.network.since(committedAt).every(({ ended }) => ended);
+        await task.until(isIdle2, end - Date.now());
+        await frame.call("rendered", within(RENDER_MS));
+        if (!isIdle2() && await task.until(isIdle2, end - Date.now())) await frame.call("rendered", 0);
+        if (tab.pendingNavigation !== void 0 && mayGoOn) continue;
+        return await viewOfPage(task);
+      } catch (error) {
+        if (!(error instanceof PageGone) || !mayGoOn) throw error;
+        await task.pause(20);
+      }
+    }
+  }
+
+  // assets/src/worker/task/action.ts
+  var PATIENCE_MS = 300;
+  var REQUESTS_MS2 = 5e3;
+  var REQUESTS_AFTER_CHANGE_MS = 1e3;
+  var POPUP_MS = 1e3;
+  var DOWNLOAD_MS = 4e3;
+  var RECEIPT_TOKENS = 1500;
+  var EARLIER_TOKENS = 400;
+  var NEW_VIEW_LINES = 25;
+  var Action = class {
+    constructor(task) {
+      this.task = task;
+      this.commits = task.tab.commits;
+    }
+    task;
+    /** What has been done so far, a line each. */
+    done = [];
+    /** The input that is on its way: if the page then navigates, closes or opens a dialog, it did arrive. */
+    sending;
+    /** What would be left undone if the action were interrupted now. */
+    remaining;
+    /** The failure to report unless the page shows that the input arrived after all. */
+    doubt;
+    patienceMs = PATIENCE_MS;
+    /** The fields that were written, whose new values are no news. */
+    echoes = [];
+    /** Where the effects are expected first. */
+    frame;
+    startedAt = 0;
+    commits;
+    startUrl = "";
+    chooserSessions = /* @__PURE__ */ new Set();
+    /** Call it just before the first input to a frame: what changed until then is not the action's doing. */
+    async begin(frame) {
+      const { task } = this;
+      this.frame = frame;
+      if (!this.chooserSessions.has(frame.sessionId))
+        frame.send("Page.setInterceptFileChooserDialog", { enabled: true }).catch(ignore);
+      this.chooserSessions.add(frame.sessionId);
+      if (this.startedAt) return;
+      const earlier = await acrossFrames(new Frame(task), (each) => each.call("begin"));
+      task.job.earlier.push(...task.tab.takeEvents(), ...changeEvents(earlier, EARLIER_TOKENS));
+      this.resume(earlier[0]?.frame.url);
+    }
+    /** Counts effects from now, without asking the page. */
+    resume(url = this.task.start.url ?? "") {
+      this.startUrl = url;
+      this.startedAt = Date.now();
+      Object.assign(this.task.tab, { acting: true, awaitedPopups: 0, chooser: void 0 });
+    }
+    /** Marks the input that was being sent as done. */
+    confirm(line = this.sending) {
+      if (line) this.done.push(line);
+      this.sending = void 0;
+    }
+    end() {
+      const { tab } = this.task;
+      tab.acting = false;
+      for (const sessionId of this.chooserSessions) {
+        sendCommand(tab.id, "Page.setInterceptFileChooserDialog", { enabled: false }, sessionId).catch(ignore);
+      }
+    }
+    get navigates() {
+      const { tab } = this.task;
+      return tab.commits !== this.commits || tab.pendingNavigation !== void 0;
+    }
+    async settlePage(patienceMs) {
+      const frame = this.frame ?? new Frame(this.task);
+      try {
+        return await this.task.race(
+          () => frame.call(
+            "settle",
+            patienceMs,
+            this.echoes.map(({ id }) => id)
+          ),
+          void 0,
+          () => this.navigates ? new PageGone() : void 0
+        );
+      } catch (error) {
+        if (!(error instanceof PageGone) || !frame.within || this.navigates) throw error;
+        await frame.renewed().call("loaded", 3e3, 500).catch(ignore);
+        this.frame = void 0;
+        return this.settlePage(0);
+      }
+    }
+    /** Waits for the page and for the requests that began with the action, until both are quiet. */
+    async settle() {
+      const { task } = this;
+      const { tab } = task;
+      const start = Date.now();
+      const requests = () => tab.network.since(this.startedAt);
+      let grew = false;
+      for (let patienceMs = this.patienceMs; ; patienceMs = 0) {
+        const before = Date.now();
+        const settled = await this.settlePage(patienceMs);
+        grew ||= settled.grew;
+        const leftMs = start + (settled.changed ? REQUESTS_AFTER_CHANGE_MS : REQUESTS_MS2) - Date.now();
+        const justEnded = requests().some(({ ended = 0 }) => ended > Math.max(before, Date.now() - 20));
+        const pending = requests().find(({ ended }) => !ended);
+        if (leftMs > 0 && (pending || justEnded)) {
+          await task.until(() => this.navigates || requests().every(({ ended }) => ended), leftMs);
+          continue;
+        }
+        if (pending) tab.report(requestEvent({ ...pending, status: "still pending" }));
+        else if (settled.unfinished)
+          tab.report({ type: "note", text: "the page is still changing; browser_wait can wait for what you expect" });
+        break;
+      }
+      if (grew) await discoverListeners(this.frame ?? new Frame(task));
+    }
+    async changes() {
+      const { task } = this;
+      const settledIn = this.frame?.frameId ?? task.tab.attachment.mainFrameId;
+      const framesLoaded = task.tab.network.since(this.startedAt).some(({ type: type2 }) => type2 === "Document");
+      const all = await acrossFrames(new Frame(task), async (frame) => {
+        if (framesLoaded && frame.within) await frame.call("loaded", 1e3, 200);
+        return frame.call("takeChanges", frame.frameId !== settledIn);
+      });
+      const moved = all[0]?.frame.url !== this.startUrl;
+      const added = all.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== "-").length;
+      const events = moved && added <= NEW_VIEW_LINES ? [{ type: "navigated", url: (await task.info()).url }] : [];
+      if (moved && added > NEW_VIEW_LINES) return { events, view: await viewOfPage(task) };
+      events.push(
+        ...changeEvents(
+          all,
+          RECEIPT_TOKENS,
+          this.echoes.map(({ label }) => label)
+        )
+      );
+      if (events.length > 0) return { events };
+      const writes = task.tab.network.since(this.startedAt).filter(({ method, status }) => method !== "GET" && Number(status) < 400);
+      return { events: writes.slice(0, 3).map(requestEvent) };
+    }
+    /** What the page shows now that it did not before. `watchPage` false looks only for a navigation. */
+    async effects(watchPage) {
+      const { task } = this;
+      const { tab } = task;
+      let shown = { events: [] };
+      try {
+        for (let round = 0; round < 3; round++) {
+          if (this.navigates) shown.view = await arrive(task, this.commits);
+          if (shown.view || !watchPage || tab.pendingNavigation) break;
+          try {
+            await this.settle();
+            shown = await this.changes();
+            if (!this.navigates) break;
+          } catch (error) {
+            if (!(error instanceof PageGone)) throw error;
+            await task.until(() => this.navigates, 200);
+          }
+        }
+        if (!await task.until(() => tab.awaitedPopups === 0, POPUP_MS)) {
+          tab.report({
+            type: "note",
+            text: "the page asked for a popup and none opened; browser_allow popups lifts the blocker"
+          });
+        }
+        await task.until(() => tab.awaitedDownloads === 0, DOWNLOAD_MS);
+      } catch (error) {
+        if (error instanceof Unresponsive) tab.report({ type: "note", text: error.message });
+        else if (!(error instanceof Interruption)) throw error;
+      }
+      await reportUnfinished(tab);
+      return shown;
+    }
+    async receipt(failure, watchPage = true) {
+      const { task } = this;
+      const { tab } = task;
+      const { events: changes, view } = await this.effects(watchPage);
+      const events = [...changes, ...tab.takeEvents()];
+      if (tab.chooser) events.push({ type: "note", text: "a file chooser opened; give it files with browser_upload" });
+      if (tab.dialog) events.push({ type: "dialog", dialog: tab.dialog });
+      if (tab.state === "closed") events.push({ type: "closed", tab: task.lastInfo.tab, url: task.lastInfo.url });
+      if (this.doubt && !view && events.length === 0) throw new Failure(this.doubt);
+      if (this.doubt)
+        events.push({
+          type: "note",
+          text: "the page hid the input from the check that it arrived; judge by what changed"
+        });
+      return { tab: view?.tab ?? await task.info(), did: this.done.join("\n"), events, view, failure };
+    }
+  };
+  async function act(task, perform) {
+    const action = new Action(task);
+    try {
+      let failure;
+      try {
+        await perform(action);
+      } catch (error) {
+        if (!(error instanceof Failure) || !action.startedAt || task.job.signal.aborted) throw error;
+        const why = error instanceof DialogOpen ? "a dialog opened" : error instanceof TabClosed ? "the tab closed" : "the page navigated";
+        if (error instanceof Interruption && action.sending) {
+          action.confirm();
+          failure = action.remaining && `${why} before ${action.remaining}`;
+        } else failure = error.message;
+        action.patienceMs = 0;
+        if (error instanceof Unresponsive || task.tab.state === "crashed")
+          throw new Failure(`${action.sending ? `${action.sending}, with an unknown outcome. ` : ""}${failure}`);
+      }
+      return await action.receipt(failure);
+    } finally {
+      action.end();
+    }
+  }
+
+  // assets/src/worker/task/evaluate.ts
+  function toPlain() {
+    const convert = (value, above) => {
+      if (typeof value === "bigint" || typeof value === "symbol" || typeof value === "function") return value.toString();
+      if (typeof value !== "object" || value === null) return value;
+      for (const outer of above) if (outer === value) return "[circular]";
+      if (above.length > 50) return "[nested too deeply]";
+      const object = value;
+      if (object.window === object) return "[window]";
+      if (value instanceof Node) {
+        const text = (value.textContent ?? "").trim().slice(0, 100);
+        return value instanceof Element ? `<${value.localName}${value.id ? ` id="${value.id}"` : ""}>${text}` : text;
+      }
+      if (value instanceof Error || value instanceof RegExp) return `${value}`;
+      const path = [...above, value];
+      if (typeof object.toJSON === "function" && !(Symbol.iterator in object)) return convert(object.toJSON(), path);
+      if (Symbol.iterator in object && !(value instanceof Map)) {
+        const items = [];
+        for (const item of value) items[items.length] = convert(item, path) ?? null;
+        return items;
+      }
+      const members = {};
+      if (value instanceof Map) for (const [key, item] of value) members[`${key}`] = convert(item, path);
+      else for (const key in object) if (typeof object[key] !== "function") members[key] = convert(object[key], path);
+      return members;
+    };
+    return convert(this, []);
+  }
+  function primitiveOf({ value, unserializableValue, description, type: type2 }) {
+    if (unserializableValue === "-0") return 0;
+    return unserializableValue ?? (type2 === "symbol" || type2 === "function" ? description : value);
+  }
+  var Evaluator = class {
+    constructor(frame, contextId) {
+      this.frame = frame;
+      this.contextId = contextId;
+    }
+    frame;
+    contextId;
+    get options() {
+      return { once: true, limitMs: waitEnd(this.frame.task.job, Infinity) - Date.now() };
+    }
+    /** REPL mode allows `await` at the top, and gives the last expression's value. */
+    run(expression) {
+      const params = {
+        expression,
+        contextId: this.contextId,
+        replMode: true,
+        awaitPromise: true,
+        objectGroup: OBJECT_GROUP,
+        generatePreview: true
+      };
+      return this.frame.send("Runtime.evaluate", params, this.options);
+    }
+    /** Finds out without running any of it: a syntax error comes before the `throw`. */
+    async parses(source2) {
+      return (await this.run(`throw 0; { ${source2}
+}`)).exceptionDetails?.exception?.value === 0;
+    }
+    callOn({ objectId }, functionDeclaration, more = {}) {
+      return this.frame.send(
+        "Runtime.callFunctionOn",
+        { objectId, functionDeclaration, awaitPromise: true, objectGroup: OBJECT_GROUP, ...more },
+        this.options
+      );
+    }
+    async inPageWorld(id) {
+      const { node } = await this.frame.send("DOM.describeNode", { objectId: await this.frame.element(id) });
+      const where = { backendNodeId: node.backendNodeId, executionContextId: this.contextId, objectGroup: OBJECT_GROUP };
+      return (await this.frame.send("DOM.resolveNode", where)).object;
+    }
+  };
+  function resultOf({ result, exceptionDetails }) {
+    if (!exceptionDetails) return result;
+    const thrown = wordException(exceptionDetails).replace(/\n +at [\s\S]*/, "");
+    throw new Failure(
+      shorten(exceptionDetails.exception?.subtype === "error" ? thrown : `The code threw ${thrown}`, 2e3)
+    );
+  }
+  async function evaluateIn(frame, code, { element, truthOnly }) {
+    const evaluator = new Evaluator(frame, await frame.context("main"));
+    let body = code;
+    const asExpression = `(${code.trim().replace(/;$/, "")}
+)`;
+    if (/^\s*(\{|(async\s+)?function\b)/.test(code) && await evaluator.parses(asExpression)) body = asExpression;
+    else if (/\breturn\b/.test(code) && !await evaluator.parses(code)) body = `await (async () => { ${code}
+})()`;
+    const el = element === void 0 ? void 0 : await evaluator.inPageWorld(element);
+    const slot = `globalThis.tmwd${Math.random().toString(36).slice(2)}`;
+    if (el) await evaluator.callOn(el, `function () { ${slot} = this; }`);
+    const binding = el ? `const el = ${slot}; delete ${slot}; undefined;` : "";
+    let result = resultOf(await evaluator.run(`{ ${binding} { ${body}
+} }`));
+    if (result.type === "function" && /^\s*(async\b|function\b|\(|\w+\s*=>)/.test(code) && !result.description?.startsWith("class")) {
+      result = resultOf(
+        await evaluator.callOn(result, "function (el) { return this(el); }", {
+          arguments: el ? [{ objectId: el.objectId }] : []
+        })
+      );
+    }
+    if (result.subtype === "promise") result = resultOf(await evaluator.callOn(result, "function () { return this; }"));
+    if (truthOnly)
+      return result.objectId !== void 0 || !!primitiveOf(result) && result.unserializableValue !== "NaN";
+    if (result.type !== "object" || !result.objectId) return primitiveOf(result);
+    const plain = await evaluator.callOn(result, toPlain.toString(), { returnByValue: true });
+    return plain.exceptionDetails ? result.description : plain.result.value;
+  }
+  async function evaluate(frame, code, options = {}) {
+    try {
+      return await evaluateIn(frame, code, options);
+    } catch (error) {
+      if (error instanceof Unresponsive) {
+        const { id } = frame.task.tab;
+        const stop = setTimeout(
+          () => sendCommand(id, "Runtime.terminateExecution", void 0, frame.sessionId).catch(ignore),
+          100
+        );
+        sendCommand(id, "Runtime.evaluate", { expression: "0" }, frame.sessionId).catch(ignore).then(() => clearTimeout(stop));
+        throw new Failure(
+          "The code timed out, and may have run in part; it was not run again. Pass a larger timeout (ms) if it needs longer."
+        );
+      }
+      throw !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
+    }
+  }
+
+  // assets/src/worker/task/on-tab.ts
+  var CLOSED_TO_EXTENSIONS = /^(chrome|edge|brave|devtools|chrome-extension|chrome-untrusted|chrome-search|view-source):|^about:(?!blank|srcdoc)|^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/i;
+  var WAKE_MS2 = 15e3;
+  var isClosedToExtensions = (url) => CLOSED_TO_EXTENSIONS.test(url);
+  async function wake(task) {
+    const { start, tab } = task;
+    if (isClosedToExtensions(urlOf(start))) {
+      throw new Failure(
+        `${handleOf(tab.id)} shows ${urlOf(start).slice(0, 80)}, which Chrome lets no extension read or control; open a web page with browser_navigate.`
+      );
+    }
+    if (start.discarded || start.status === "unloaded") {
+      await chrome.tabs.reload(tab.id);
+      const end = Date.now() + WAKE_MS2;
+      while ((await getTab(tab.id))?.status !== "complete" && Date.now() < end) await task.pause(50);
+      task.job.earlier.push({ type: "note", text: "Chrome had put this tab to sleep, so it was loaded again" });
+    }
+    await task.attach();
+  }
+  async function inTab(job, found, use, work) {
+    const tab = tabFor(found.id);
+    const queued = tab.users > 0 && !use.skipsQueue;
+    const release = hold(tab);
+    const run = async () => {
+      job.signal.throwIfAborted();
+      const task = new Task(job, tab, use.access, queued && await getTab(found.id) || found);
+      tab.driver = job.caller.session;
+      frontWindows.set(tab, frontWindowId());
+      try {
+        if (!use.unattached) await wake(task);
+        job.earlier.push(...tab.takeEvents());
+        return await work(task);
+      } finally {
+        task.releaseObjects();
+      }
+    };
+    return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
+  }
+  async function onTab(job, params, use, work) {
+    return inTab(job, await resolveTab(job.caller, params.tabId, use.targets ?? [params.target]), use, work);
+  }
+
+  // assets/src/worker/commands/code.ts
+  var INSTEAD = [
+    [/Download/, "downloads are in each action’s reply, and browser_allow permits several at once"],
+    [/Permission/, "use browser_allow"],
+    [/Cookies/, "use browser_cookies"],
+    [/^Browser\.(getVersion|getBrowserCommandLine)|^SystemInfo/, "use browser_status"],
+    [/^Target\.(attachToTarget|sendMessageToTarget)/, "use browser_tabs, then pass tabId or frame to browser_cdp"]
+  ];
+  var BROWSER_LEVEL = /^(Browser|SystemInfo|Tethering|Extensions|PWA)\.|^Target\.(?!getTargetInfo$)|^Page\.setDownloadBehavior$/;
+  async function withEffects(task, run) {
+    const action = new Action(task);
+    action.resume();
+    try {
+      let value;
+      try {
+        value = await run();
+      } catch (error) {
+        if (!(error instanceof Interruption)) throw error;
+        if (error instanceof PageGone) await task.until(() => task.tab.commits !== action.commits, 500);
+        action.confirm(
+          error instanceof DialogOpen ? "the code is waiting on a dialog, and gives no value" : "the page navigated before the code gave a value"
+        );
+      }
+      return { value, receipt: await action.receipt(void 0, false) };
+    } finally {
+      action.end();
+    }
+  }
+  var evalCode = ({ code, ...params }, job) => onTab(job, params, { access: "code", targets: [params.target, params.frame] }, async (task) => {
+    const located = params.target ? await locateToRead(task, params.target) : void 0;
+    const frame = located?.frame ?? (params.frame ? await locateFrame(task, params.frame) : new Frame(task));
+    await task.race(() => frame.context("main"));
+    return withEffects(task, () => evaluate(frame, code, { element: located?.id }));
+  });
+  var cdp = async ({ method, params, ...where }, job) => {
+    if (BROWSER_LEVEL.test(method)) {
+      const advice = INSTEAD.find(([pattern]) => pattern.test(method))?.[1] ?? "use browser_tabs to list, open, focus and close tabs";
+      throw new Failure(`${method} is a browser-level method, and an extension has only tab-level CDP; ${advice}.`);
+    }
+    return onTab(job, where, { access: "code", targets: [where.frame] }, async (task) => {
+      const frame = where.frame ? await locateFrame(task, where.frame) : new Frame(task);
+      const context = frame.within && method === "Runtime.evaluate" ? { contextId: await frame.context("main") } : {};
+      if (task.tab.dialog) throw new DialogOpen(task.tab.dialog);
+      return withEffects(
+        task,
+        () => frame.send(method, { ...context, ...params }, { once: true, limitMs: Infinity }).catch((error) => {
+          if (error instanceof Failure) throw error;
+          const text = messageOf(error);
+          if (/navigated or closed|context was destroyed/.test(text)) throw new PageGone();
+          const { message = text, data = "" } = text.startsWith("{") ? JSON.parse(text) : {};
+          throw new Failure(`${method} failed: ${message}${data ? ` (${data})` : ""}`);
+        })
+      );
+    });
+  };
+
+  // assets/src/worker/commands/dialog.ts
+  async function answerDialog({ tab }, accept, text) {
+    const { dialog: dialog2 } = tab;
+    await sendCommand(tab.id, "Page.handleJavaScriptDialog", { accept, promptText: text ?? dialog2?.defaultText });
+    if (tab.dialog === dialog2) tab.dialog = void 0;
+    const shown = dialog2?.kind === "beforeunload" && ownerOf(tab.id) && await getTab(tab.id);
+    if (shown) await restoreActiveTab(shown);
+  }
+  var dialog = ({ accept, text, ...params }, job) => onTab(
+    job,
+    params,
+    { access: "input", skipsQueue: true },
+    (task) => act(task, async (action) => {
+      const open2 = task.tab.dialog;
+      if (!open2)
+        throw new Failure(
+          "No alert, confirm or prompt is open. A dialog that is part of the page is closed with browser_click."
+        );
+      if (text !== void 0 && text !== "" && open2.kind !== "prompt")
+        throw new Failure(`The open ${open2.kind} takes no text; answer it without.`);
+      action.resume();
+      await answerDialog(task, accept, text);
+      action.confirm(`${accept ? "accepted" : "dismissed"} ${open2.kind} ${quote(open2.message)}`);
+    })
+  );
+
+  // assets/src/worker/task/aim.ts
+  var MOVING_MS = 2e3;
+  async function carryOut(frame, point, label, options) {
+    let at = point;
+    let onScreen = point;
+    for (let { within } = frame, sameSession = true; within; { within } = within.parent) {
+      const outer = await within.parent.call("aimThrough", within.id, onScreen, label, options);
+      if ("notYet" in outer) return outer;
+      onScreen = outer.point;
+      sameSession &&= within.parent.sessionId === frame.sessionId;
+      if (sameSession) at = onScreen;
+    }
+    return { frame, at, onScreen };
+  }
+  async function steady({ task }) {
+    await task.attach();
+    await task.until(() => Date.now() >= task.tab.attachment.steadyAt, TARGET_MS);
+  }
+  async function aimAt({ frame, id }, options = {}, end = waitEnd(frame.task.job, TARGET_MS)) {
+    await steady(frame);
+    const start = Date.now();
+    for (; ; await frame.task.pause(RETRY_MS2)) {
+      const aimed = await frame.call("aim", id, { mayBeMoving: Date.now() - start > MOVING_MS, ...options });
+      const spot = "notYet" in aimed ? aimed : await carryOut(frame, aimed.point, aimed.label, options);
+      if (!("notYet" in spot)) return { id, ...aimed, ...spot };
+      if (Date.now() >= end) throw new Failure(spot.notYet);
+    }
+  }
+
+  // assets/src/worker/input/keys.ts
+  var IS_MAC = navigator.userAgent.includes("Macintosh");
+  var NAMED = {
+    Backspace: 8,
+    Tab: 9,
+    Enter: 13,
+    Shift: 16,
+    Control: 17,
+    Alt: 18,
+    Pause: 19,
+    CapsLock: 20,
+    Escape: 27,
+    PageUp: 33,
+    PageDown: 34,
+    End: 35,
+    Home: 36,
+    ArrowLeft: 37,
+    ArrowUp: 38,
+    ArrowRight: 39,
+    ArrowDown: 40,
+    Insert: 45,
+    Delete: 46,
+    Meta: 91,
+    ContextMenu: 93,
+    ...Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`F${at + 1}`, 112 + at]))
+  };
+  var ALIASES = new Map(
+    Object.entries({
+      ctrl: "Control",
+      cmd: "Meta",
+      command: "Meta",
+      win: "Meta",
+      option: "Alt",
+      esc: "Escape",
+      return: "Enter",
+      del: "Delete",
+      space: " ",
+      plus: "+",
+      up: "ArrowUp",
+      down: "ArrowDown",
+      left: "ArrowLeft",
+      right: "ArrowRight",
+      mod: IS_MAC ? "Meta" : "Control",
+      controlormeta: IS_MAC ? "Meta" : "Control",
+      ...Object.fromEntries(Object.keys(NAMED).map((name) => [name.toLowerCase(), name]))
+    })
+  );
+  var SYMBOLS = [
+    ["  ", "Space", 32],
+    [";:", "Semicolon", 186],
+    ["=+", "Equal", 187],
+    [",<", "Comma", 188],
+    ["-_", "Minus", 189],
+    [".>", "Period", 190],
+    ["/?", "Slash", 191],
+    ["`~", "Backquote", 192],
+    ["[{", "BracketLeft", 219],
+    ["\\|", "Backslash", 220],
+    ["]}", "BracketRight", 221],
+    [`'"`, "Quote", 222],
+    ...[...")!@#$%^&*("].map((shifted2, digit) => [
+      `${digit}${shifted2}`,
+      `Digit${digit}`,
+      48 + digit
+    ]),
+    ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => [
+      letter.toLowerCase() + letter,
+      `Key${letter}`,
+      letter.charCodeAt(0)
+    ])
+  ];
+  var MODIFIER_BITS = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
+  var MAC_COMMANDS = {
+    "Meta+KeyA": "selectAll",
+    "Meta+KeyC": "copy",
+    "Meta+KeyX": "cut",
+    "Meta+KeyV": "paste",
+    "Meta+KeyZ": "undo",
+    "Meta+Shift+KeyZ": "redo",
+    "Meta+ArrowLeft": "moveToBeginningOfLine",
+    "Meta+ArrowRight": "moveToEndOfLine",
+    "Meta+ArrowUp": "moveToBeginningOfDocument",
+    "Meta+ArrowDown": "moveToEndOfDocument",
+    "Alt+ArrowLeft": "moveWordLeft",
+    "Alt+ArrowRight": "moveWordRight",
+    "Alt+Backspace": "deleteWordBackward",
+    "Meta+Backspace": "deleteToBeginningOfLine"
+  };
+  function keyForCharacter(character, shift = false) {
+    const symbol = SYMBOLS.find(([pair2]) => pair2.includes(character));
+    if (!symbol) return { key: character, code: "", keyCode: 0, text: character };
+    const [pair, code, keyCode] = symbol;
+    const key = shift ? pair.charAt(1) : character;
+    return { key, code, keyCode, text: key, shifted: key !== pair[0] };
+  }
+  function namedKey(name) {
+    return {
+      key: name,
+      code: name in MODIFIER_BITS ? `${name}Left` : name,
+      keyCode: NAMED[name] ?? 0,
+      text: name === "Enter" ? "\r" : void 0
+    };
+  }
+  function modifierBits(modifiers) {
+    return modifiers.reduce(
+      (bits, name) => bits | MODIFIER_BITS[ALIASES.get(name.toLowerCase())],
+      0
+    );
+  }
+  function macCommands({ modifiers, key }) {
+    const command = MAC_COMMANDS[[...modifiers.toSorted(), key.code].join("+")];
+    return command ? [command] : [];
+  }
+  function parseChord(text) {
+    const names = (text === " " ? [text] : text.trim().split(/\s*\+(?!$)\s*/)).map(
+      (name) => ALIASES.get(name.toLowerCase()) ?? name
+    );
+    const last = names.pop() ?? "";
+    const stray = names.find((name) => !Object.hasOwn(MODIFIER_BITS, name));
+    if (stray !== void 0) throw new Failure(`${quote(stray)} is no modifier; use Control, Shift, Alt, Meta or Mod.`);
+    const modifiers = names;
+    if (Object.hasOwn(NAMED, last)) return { modifiers, key: namedKey(last) };
+    const character = SYMBOLS.find(([, code]) => code === last)?.[0][0] ?? last;
+    if ([...character].length !== 1) {
+      const near = nearest(last, Object.keys(NAMED), 3).join(", ");
+      throw new Failure(`${quote(last)} is not a key; nearest: ${near}. For text, use browser_type.`);
+    }
+    const plain = modifiers.length > 0 && /^[A-Z]$/.test(character) ? character.toLowerCase() : character;
+    return { modifiers, key: keyForCharacter(plain, modifiers.includes("Shift")) };
+  }
+
+  // assets/src/worker/input/mouse.ts
+  var BUTTON_BITS = { left: 1, right: 2, middle: 4 };
+  var MAX_PRESSES = 3;
+  function mouseEvent({ frame, at }, params) {
+    return frame.send("Input.dispatchMouseEvent", { ...params, ...at });
+  }
+  var moveTo = (spot) => mouseEvent(spot, { type: "mouseMoved" });
+  async function pressAt(target, { button = "left", count: count2 = 1, modifiers = [] }) {
+    const inBackground = target.opensTab && button === "left" && modifiers.length === 0;
+    const common = { button, modifiers: modifierBits(inBackground ? ["Mod"] : modifiers) };
+    await target.frame.call("arm", target.id, target.point);
+    const events = [mouseEvent(target, { type: "mouseMoved", modifiers: common.modifiers })];
+    for (let clickCount = 1; clickCount <= count2; clickCount++) {
+      events.push(
+        mouseEvent(target, { ...common, type: "mousePressed", clickCount, buttons: BUTTON_BITS[button], force: 0.5 }),
+        mouseEvent(target, { ...common, type: "mouseReleased", clickCount, buttons: 0 })
+      );
+    }
+    await Promise.all(events);
+    return target.frame.call("disarm");
+  }
+  function noteDelivery(action, { seen, invalid }, types, doubt) {
+    if (!types.some((type2) => seen.includes(type2))) action.doubt = doubt;
+    for (const text of invalid) action.task.tab.report({ type: "note", text: `the browser refused the form at ${text}` });
+  }
+  var PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click"];
+  async function click(action, located, options = {}, word, end = waitEnd(action.task.job, TARGET_MS)) {
+    for (let presses = 1; ; presses++) {
+      let target = await aimAt(located, {}, end);
+      await action.begin(located.frame);
+      if (!target.hovered) {
+        await moveTo(target);
+        target = await aimAt(located, {}, end);
+      }
+      if (word) action.sending = word(target.label);
+      const delivery = await pressAt(target, options);
+      if (!delivery.missed && !delivery.slipped) {
+        noteDelivery(
+          action,
+          delivery,
+          PRESS_EVENTS,
+          `The click on ${target.label} did not arrive; take a snapshot and try again.`
+        );
+        return target;
+      }
+      if (word) action.sending = void 0;
+      if (delivery.slipped)
+        throw new Failure(`${target.label} moved between press and release, so it got no click; try again.`);
+      if (presses === MAX_PRESSES)
+        throw new Failure(
+          `${delivery.missed} got in the way of ${target.label} each time, so the click was cancelled; close it first.`
+        );
+    }
+  }
+
+  // assets/src/worker/commands/drag.ts
+  var STEPS = 8;
+  var START_PX = 10;
+  var HELD = { button: "left", buttons: 1, force: 0.5 };
+  var LENIENT = { mayBeDisabled: true, mayBeCovered: true, mayBeMoving: true };
+  var plus = (a, b, share = 1) => ({ x: a.x + b.x * share, y: a.y + b.y * share });
+  var shifted = (spot, by, share = 1) => ({
+    ...spot,
+    at: plus(spot.at, by, share),
+    onScreen: plus(spot.onScreen, by, share)
+  });
+  var between = (from, to) => plus(to.onScreen, from.onScreen, -1);
+  async function dropData(action, goal, data) {
+    const send = (type2) => goal.frame.send("Input.dispatchDragEvent", { type: type2, ...goal.at, data });
+    await action.begin(goal.frame);
+    await goal.frame.call("arm");
+    for (const type2 of ["dragEnter", "dragOver", "dragOver"]) {
+      await send(type2);
+      await goal.frame.call("nextFrame");
+    }
+    await send("drop");
+    await goal.frame.call("nextFrame");
+    return (await goal.frame.call("disarm")).seen.includes("drop");
+  }
+  async function pressOn(source2) {
+    await moveTo(source2);
+    await source2.frame.call("arm", source2.id, source2.point);
+    await mouseEvent(source2, { ...HELD, type: "mousePressed", clickCount: 1 });
+    const { missed } = await source2.frame.call("disarm");
+    if (missed) throw new Failure(`${missed} got in the way of ${source2.label}, so nothing was dragged; close it first`);
+  }
+  async function dragBetween(action, from, to, offset) {
+    const { task } = action;
+    const firstGoal = to && await aimAt(to, { mayBeDisabled: true });
+    const source2 = await aimAt(from);
+    await action.begin(from.frame);
+    const line = `dragged ${source2.label} ${firstGoal ? `to ${firstGoal.label}` : `by ${offset.x},${offset.y}`}`;
+    const drawsItself = /^\S+ (canvas|slider|scrollable) /.test(source2.label);
+    const changesBefore = await from.frame.call("changeCount");
+    const goalBox = to && await to.frame.call("boxOf", to.id);
+    let data;
+    const unsubscribe = task.tab.subscribe((event) => {
+      if (event?.method === "Input.dragIntercepted") data = event.params.data;
+    });
+    let pointer = source2;
+    const moveHeld = async (spot) => {
+      pointer = spot;
+      await mouseEvent(spot, { ...HELD, type: "mouseMoved" });
+    };
+    const release = { type: "mouseReleased", button: "left", clickCount: 1 };
+    let held = true;
+    try {
+      await from.frame.send("Input.setInterceptDrags", { enabled: true });
+      await pressOn(source2);
+      const heading = firstGoal ? plus(between(source2, firstGoal), offset) : offset;
+      const share = Math.min(1, START_PX / Math.hypot(heading.x, heading.y) || 1);
+      for (const part of [0.5, 1]) await moveHeld(shifted(source2, heading, share * part));
+      await from.frame.call("painted");
+      const inView = goalBox && firstGoal && firstGoal.point.y >= goalBox.y && firstGoal.point.y <= goalBox.y + goalBox.height;
+      const goal = shifted(
+        to && firstGoal ? inView && !to.frame.within ? firstGoal : await aimAt(to, LENIENT) : source2,
+        offset
+      );
+      const start = pointer;
+      for (let step = 1; step <= STEPS && !data; step++)
+        await moveHeld(shifted(start, between(start, goal), step / STEPS));
+      action.sending = line;
+      if (data) {
+        const taken = await dropData(action, goal, data);
+        if (!taken)
+          throw new Failure(
+            `${firstGoal?.label ?? "The place at that offset"} did not accept the drop of ${source2.label}`
+          );
+      } else {
+        await from.frame.call("painted");
+        await moveHeld(pointer);
+        held = false;
+        await mouseEvent(pointer, release);
+        await from.frame.call("painted");
+        const reacted = drawsItself || await from.frame.call("changeCount") !== changesBefore;
+        if (!reacted && task.tab.network.since(action.startedAt).length === 0) {
+          throw new Failure(
+            `${source2.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`
+          );
+        }
+      }
+      action.confirm();
+    } finally {
+      unsubscribe();
+      const { sessionId } = from.frame;
+      if (held)
+        sendCommand(task.tab.id, "Input.dispatchMouseEvent", { ...release, ...pointer.at }, sessionId).catch(ignore);
+      sendCommand(task.tab.id, "Input.setInterceptDrags", { enabled: false }, sessionId).catch(ignore);
+    }
+  }
+  var drag = ({ from, to, offsetX = 0, offsetY = 0, tabId }, job) => onTab(
+    job,
+    { tabId },
+    { access: "input", targets: [from, to] },
+    (task) => act(task, async (action) => {
+      const source2 = await locate(task, from);
+      await dragBetween(action, source2, to ? await locate(task, to) : void 0, { x: offsetX, y: offsetY });
+    })
+  );
+
+  // assets/src/worker/input/keyboard.ts
+  function keyEvent(task, down, { key, code, keyCode, text }, modifiers, commands) {
+    const type2 = down ? text ? "keyDown" : "rawKeyDown" : "keyUp";
+    return task.send("Input.dispatchKeyEvent", {
+      type: type2,
+      key,
+      code,
+      windowsVirtualKeyCode: keyCode,
+      modifiers,
+      text: down ? text : void 0,
+      commands
+    });
+  }
+  async function pressChord(task, chord) {
+    const { modifiers } = chord;
+    const held = (count2) => modifierBits(modifiers.slice(0, count2));
+    const bits = held(modifiers.length) | (chord.key.shifted ? modifierBits(["Shift"]) : 0);
+    const key = modifiers.some((name) => name !== "Shift") ? { ...chord.key, text: void 0 } : chord.key;
+    await Promise.all([
+      ...modifiers.map((name, at) => keyEvent(task, true, namedKey(name), held(at + 1))),
+      keyEvent(task, true, key, bits, IS_MAC ? macCommands(chord) : void 0)
+    ]);
+    await Promise.all([
+      keyEvent(task, false, key, bits),
+      ...modifiers.toReversed().map((name, at) => keyEvent(task, false, namedKey(name), held(modifiers.length - at - 1)))
+    ]);
+  }
+  var press = (task, chord) => pressChord(task, parseChord(chord));
+  async function insertText(task, text) {
+    const composing = { key: "Process", code: "", keyCode: 229 };
+    await Promise.all([keyEvent(task, true, composing, 0), task.send("Input.insertText", { text })]);
+    await keyEvent(task, false, composing, 0);
+  }
+  function typeCharacter(task, character, multiline) {
+    if (/^[\r\n]+$/.test(character)) return press(task, multiline ? "Shift+Enter" : "Enter");
+    if (character === "	") return press(task, "Tab");
+    return character.length > 1 ? insertText(task, character) : pressChord(task, { modifiers: [], key: keyForCharacter(character) });
+  }
+
+  // assets/src/shared/choices.ts
+  function noSuchOption(label, wanted, options) {
+    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
+    return new Failure(
+      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
+    );
+  }
+
+  // assets/src/worker/fill/verify.ts
+  var MAX_SHOWN = 200;
+  var essence = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}\p{Extended_Pictographic}]/gu, "");
+  var amount = (text) => /^[^\d-]*-?[\d,]*\.?\d+\D*$/.test(text) ? Number(text.replace(/[^\d.-]/g, "")) : Number.NaN;
+  var isPlainNumber = (text) => /^-?[1-9]\d{0,5}(\.\d+)?$|^-?0(\.\d+)?$/.test(text);
+  function keepsValue(asked, held) {
+    if (isPlainNumber(asked) && /^[^\d-]{0,3}-?[\d,]*\.?\d+\D{0,4}$/.test(held)) return amount(held) === Number(asked);
+    const [wanted, got] = [essence(asked), essence(held)];
+    return wanted === got || /^\d{6,}$/.test(wanted) && got.endsWith(wanted) && got.length - wanted.length <= 3;
+  }
+  function verify(field, asked, reading) {
+    if (!reading) return `filled ${field.label}, which then left the page`;
+    const { value, shown, secret, maxLength } = reading;
+    const unify = (text) => text.replace(/\r\n?/g, "\n").replace(/\u00a0/g, " ").replace(field.kind === "editor" ? /\n+$/ : /$^/, "");
+    if (unify(value) === unify(asked)) return `filled ${field.label}`;
+    const held = secret ? `${value.length} characters` : quote(shorten(shown, MAX_SHOWN));
+    if (keepsValue(asked, value)) return `filled ${field.label}, which shows it as ${held}`;
+    const limited = maxLength >= 0 && asked.length > maxLength;
+    const advice = !limited ? "the page changed or refused the value" : maxLength === 1 ? "it takes one character; browser_type follows the focus from box to box" : `it takes at most ${maxLength} characters`;
+    throw new Failure(`${field.label} holds ${held}, not what was asked: ${advice}`);
+  }
+
+  // assets/src/worker/fill/text.ts
+  async function takeFocus(action, frame, id, label) {
+    if (await frame.call("focus", id)) return;
+    await click(action, { frame, id });
+    if (!await frame.call("focus", id)) {
+      throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
+    }
+  }
+  async function replaceText({ action, frame, field, value }) {
+    await takeFocus(action, frame, field.id, field.label);
+    await frame.call("arm", field.id);
+    await frame.call("selectAllText", field.id, value);
+    if (value) await insertText(action.task, value);
+    else await press(action.task, "Delete");
+    await frame.call("disarm");
+  }
+  async function fillText(write) {
+    const { frame, field, value } = write;
+    await replaceText(write);
+    if (!field.autofocused) await frame.call("blur", field.id, true);
+    return verify(field, value, await frame.call("readBack", field.id));
+  }
+  async function copyAll({ action, frame }) {
+    await press(action.task, "Mod+a");
+    const text = await frame.call("copy");
+    await press(action.task, "ArrowRight");
+    return text;
+  }
+  async function fillEditor(write) {
+    const { action, frame, field, value } = write;
+    await takeFocus(action, frame, field.id, field.label);
+    await frame.call("nextFrame");
+    await press(action.task, "Mod+a");
+    if (!value) {
+      await frame.call("painted");
+      await press(action.task, "Backspace");
+    } else if (!await frame.call("paste", value)) await action.task.send("Input.insertText", { text: value });
+    const reading = await frame.call("readBack", field.id);
+    if (!reading || reading.value === value.replace(/\n+$/, "")) return verify(field, value, reading);
+    const copied = await copyAll(write);
+    return verify(field, value, copied === null ? reading : { ...reading, value: copied, shown: copied });
+  }
+
+  // assets/src/worker/fill/choice.ts
+  var OPTIONS_MS = 900;
+  var SLOW_OPTIONS_MS = 5e3;
+  var SCAN_MS = 3e4;
+  async function lookFor({ action, frame, field, value }, filtered) {
+    const { task } = action;
+    const start = Date.now();
+    let offer = await frame.call("findOption", field.id, value, 0, false);
+    for (let calmSince = start; !offer.match && Date.now() < waitEnd(task.job, start + SLOW_OPTIONS_MS - Date.now()); ) {
+      if (offer.more || task.tab.network.since(start).some(({ ended }) => !ended))
+        calmSince = Math.max(calmSince, Date.now() - OPTIONS_MS + 200);
+      else if (Date.now() - calmSince > OPTIONS_MS || offer.names.length > 0 && !filtered) break;
+      await task.pause(40);
+      offer = await frame.call("findOption", field.id, value, 0, false);
+    }
+    const names = new Set(offer.names);
+    const end = waitEnd(task.job, SCAN_MS) - 1e3;
+    for (let first = true; !offer.match && names.size > 0 && (first || offer.more && Date.now() < end); first = false) {
+      offer = await frame.call("findOption", field.id, value, 2e3, first);
+      for (const name of offer.names) names.add(name);
+    }
+    return { ...offer, names: [...names] };
+  }
+  async function open({ action, frame, field }) {
+    if (!await frame.call("beforeOpening", field.id)) await click(action, { frame, id: field.id });
+  }
+  async function choose2(write, { id, name, selected }) {
+    const { action, frame, field } = write;
+    if (!selected) await click(action, { frame, id });
+    const holds = (text) => squeeze(text).toLowerCase().includes(squeeze(write.value).toLowerCase());
+    let reading = await frame.call("readBack", field.id);
+    for (let looks = 0; reading && !holds(`${reading.value} ${reading.around}`) && looks < 10; looks++) {
+      reading = await frame.call("readBack", field.id);
+    }
+    const line = `chose ${quote(shorten(name, 80))} in ${field.label}`;
+    if (!reading || holds(`${reading.value} ${reading.around}`)) return line;
+    const shown = reading.shown || reading.around;
+    if (shown !== field.shown) return `${line}, which shows ${quote(shorten(shown, 80))}`;
+    throw new Failure(`clicked the option ${quote(name)}, but ${field.label} still shows ${quote(shorten(shown, 80))}`);
+  }
+  async function giveUp({ action, frame, field, value }, { names, more }) {
+    if (names.length > 0) await press(action.task, "Escape");
+    await frame.call("blur", field.id, false);
+    if (more)
+      throw new Failure(
+        `${quote(value)} is not among the first ${names.length} options of ${field.label}, and time ran out; pass a larger timeout`
+      );
+    throw noSuchOption(field.label, value, names);
+  }
+  async function fillPicker(write) {
+    await open(write);
+    const offer = await lookFor(write, false);
+    return offer.match ? choose2(write, offer.match) : giveUp(write, offer);
+  }
+  async function fillSearch(write) {
+    const { action, frame, field, value } = write;
+    await open(write);
+    await replaceText(write);
+    if (!value) return verify(field, value, await frame.call("readBack", field.id));
+    const filtered = await lookFor(write, true);
+    if (filtered.match) return choose2(write, filtered.match);
+    if (!field.autofocused) await frame.call("blur", field.id, false);
+    await frame.call("settle", 0);
+    const reading = await frame.call("readBack", field.id);
+    if (!reading || reading.value === value) {
+      if (!field.autofocused) await replaceText(write);
+      if (!write.submits) action.patienceMs = filtered.names.length > 0 ? OPTIONS_MS : 0;
+      return `${verify(field, value, reading)} as text; no option has just that label`;
+    }
+    await open(write);
+    const whole = await lookFor(write, false);
+    return whole.match ? choose2(write, whole.match) : giveUp(write, { ...whole, names: [...filtered.names, ...whole.names] });
+  }
+
+  // assets/src/worker/fill/fill.ts
+  var MAX_SLIDER_KEYS = 1e3;
+  var MAX_LOOKS = 15;
+  async function fillAssigned({ frame, field, value }) {
+    await frame.call("assign", field.id, value);
+    return verify(field, value.trim().replace(/^(\d{4}-\d\d-\d\d) /, "$1T"), await frame.call("readBack", field.id));
+  }
+  async function fillSelect({ frame, field, value }) {
+    const expected = await frame.call("select", field.id, value);
+    const reading = await frame.call("readBack", field.id);
+    if (reading && reading.value !== expected)
+      throw new Failure(`the page set ${field.label} back to ${quote(reading.shown)}`);
+    return `chose ${quote(expected)} in ${field.label}`;
+  }
+  async function fillToggle({ action, frame, field }) {
+    const state2 = field.wanted ? "checked" : "unchecked";
+    if (field.checked === field.wanted) return `${field.label} was ${state2} already`;
+    await click(action, { frame, id: field.id });
+    if (field.checked === void 0 && (await frame.call("readBack", field.id))?.checked === !field.wanted)
+      await click(action, { frame, id: field.id });
+    for (let looks = 0; looks < MAX_LOOKS; looks++) {
+      const reading = await frame.call("readBack", field.id);
+      if (!reading || reading.checked === field.wanted) return `${state2} ${field.label}`;
+    }
+    throw new Failure(
+      `${field.label} was clicked but did not become ${state2}${field.wanted ? "" : "; a radio button is cleared by choosing another"}`
+    );
+  }
+  async function fillSlider({ action, frame, field, value }) {
+    const wanted = Number(value);
+    if (value.trim() === "" || !Number.isFinite(wanted))
+      throw new Failure(`${field.label} takes a number, not ${quote(value)}`);
+    await takeFocus(action, frame, field.id, field.label);
+    let now = await frame.call("sliderValue", field.id);
+    const rising = wanted > now;
+    let pair = ["ArrowRight", "ArrowLeft"];
+    for (let keys = 0; keys < MAX_SLIDER_KEYS && (rising ? now < wanted : now > wanted); keys++) {
+      await press(action.task, pair[rising ? 0 : 1]);
+      const next = await frame.call("sliderValue", field.id, now);
+      if (next === now && keys > 0) break;
+      if (next === now) pair = ["ArrowUp", "ArrowDown"];
+      now = next;
+    }
+    if (now !== wanted)
+      throw new Failure(`${field.label} stopped at ${now}, not ${wanted}: its range or its step does not allow that`);
+    return `filled ${field.label}`;
+  }
+  async function fillCell(write) {
+    const { action, frame, field, value } = write;
+    await click(action, { frame, id: field.id }, { count: 2 });
+    let editor = await frame.call("currentFocus");
+    for (let looks = 0; !editor?.editable && looks < MAX_LOOKS; looks++) {
+      await frame.call("painted");
+      editor = await frame.call("currentFocus");
+    }
+    if (!editor?.editable)
+      throw new Failure(`${field.label} opened no text editor on a double click; it may be read-only`);
+    const inner = { ...write, field: await frame.call("inspect", editor.id, value) };
+    if (inner.field.kind === "editor") await fillEditor(inner);
+    else await replaceText(inner);
+    await press(action.task, "Enter");
+    await frame.call("settle", 0);
+    return verify(field, value, await frame.call("readBack", field.id));
+  }
+  var FILLERS = {
+    text: fillText,
+    editor: fillEditor,
+    assigned: fillAssigned,
+    select: fillSelect,
+    toggle: fillToggle,
+    slider: fillSlider,
+    search: fillSearch,
+    picker: fillPicker,
+    cell: fillCell
+  };
+  async function fillField(action, { frame, id }, value, submits, end) {
+    const first = await frame.call("inspect", id, value).catch(async () => {
+      await aimAt({ frame, id }, {}, end);
+      return frame.call("inspect", id, value);
+    });
+    await aimAt({ frame, id: first.id }, {}, end);
+    await action.begin(frame);
+    const field = await frame.call("inspect", first.id, first.wanted === void 0 ? value : String(first.wanted));
+    action.echoes.push(field);
+    action.sending = `filled ${field.label}`;
+    action.confirm(await FILLERS[field.kind]({ action, frame, field, value, submits }));
+    return { frame, id: field.id };
+  }
+
+  // assets/src/worker/commands/keys.ts
+  var KEY_EVENTS = ["keydown", "keyup", "beforeinput"];
+  var MAX_CODE_LENGTH = 12;
+  var SUGGESTIONS_MS = 700;
+  async function findFocus(task) {
+    for (let frame = new Frame(task); ; ) {
+      const focus = await frame.call("currentFocus");
+      if (!focus?.isFrame) return { frame, focus };
+      frame = await frame.child(focus.id);
+    }
+  }
+  async function focusOn(action, target) {
+    const { task } = action;
+    if (target !== void 0) {
+      const end = waitEnd(task.job, TARGET_MS);
+      const { frame, id, label } = await aimAt(await locate(task, target, end), {}, end);
+      await action.begin(frame);
+      await takeFocus(action, frame, id, label);
+    }
+    const found = await findFocus(task);
+    await action.begin(found.frame);
+    return found;
+  }
+  async function pressIn(action, frame, key, line) {
+    await frame.call("arm");
+    action.sending = line;
+    await pressChord(action.task, parseChord(key));
+    noteDelivery(
+      action,
+      await frame.call("disarm"),
+      KEY_EVENTS,
+      `${key} did not reach the page; give a target, or click in the page first.`
+    );
+    action.confirm();
+  }
+  var press2 = async (params, job) => {
+    parseChord(params.key);
+    return onTab(
+      job,
+      params,
+      { access: "input" },
+      (task) => act(task, async (action) => {
+        const { frame, focus } = await focusOn(action, params.target);
+        await pressIn(action, frame, params.key, `pressed ${params.key}${focus ? ` in ${focus.label}` : ""}`);
+        const now = (await findFocus(task).catch(() => void 0))?.focus;
+        if (now && now.label !== focus?.label) action.confirm(`the focus is on ${now.label}`);
+      })
+    );
+  };
+  function wordTyped(before, after, text) {
+    const line = `typed into ${before.label}`;
+    if (after?.label !== before.label) return after ? `${line}; the focus is now on ${after.label}` : line;
+    const unchanged = after.length === before.length && after.value === before.value && !after.value.includes(text);
+    if (before.editable && unchanged && !/[\r\n]/.test(text) && before.mirrorsText)
+      throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
+    if (before.secret)
+      return after.length - before.length === text.length ? line : `${line}, which holds ${count(after.length, "characters")}`;
+    return !before.editable || !before.mirrorsText || after.value === text ? line : `${line}, which holds ${quote(shorten(after.value, 200))}`;
+  }
+  var type = ({ text, ...params }, job) => onTab(
+    job,
+    params,
+    { access: "input" },
+    (task) => act(task, async (action) => {
+      const { frame, focus } = await focusOn(action, params.target);
+      if (!focus) throw new Failure("Nothing has the focus, so the text would go nowhere; give a target.");
+      if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
+      const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+      await frame.call("arm", focus.id);
+      action.sending = `typed into ${focus.label}`;
+      for (const [at, character] of characters.entries()) {
+        const left = characters.length - at - 1;
+        action.remaining = left > 0 ? `the last ${count(left, "characters")} went in` : void 0;
+        if (Date.now() > waitEnd(job, Infinity) - 500)
+          throw new Failure(
+            `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`
+          );
+        await typeCharacter(task, character, focus.multiline);
+        if (characters.length <= MAX_CODE_LENGTH || task.tab.commits !== action.commits) await frame.call("nextFrame");
+      }
+      noteDelivery(
+        action,
+        await frame.call("disarm"),
+        KEY_EVENTS,
+        `The keys did not reach ${focus.label}; click it and try again.`
+      );
+      await frame.call("nextFrame");
+      action.confirm(wordTyped(focus, (await findFocus(task)).focus, text));
+      if (focus.editable) action.echoes.push(focus);
+      if (focus.suggests) action.patienceMs = SUGGESTIONS_MS;
+    })
+  );
+  var fill = ({ fields, submit = false, tabId }, job) => onTab(
+    job,
+    { tabId },
+    { access: "input", targets: fields.map(({ target }) => target) },
+    (task) => act(task, async (action) => {
+      const usualPatienceMs = action.patienceMs;
+      action.patienceMs = 0;
+      let last;
+      for (const [at, { target, value }] of fields.entries()) {
+        const later = [fields.length - at > 1 && count(fields.length - at - 1, "more fields"), submit && "the submit"].filter(Boolean).join(" and ");
+        action.remaining = later || void 0;
+        try {
+          const end = waitEnd(job, TARGET_MS);
+          last = await fillField(action, await locate(task, target, end), value, submit, end);
+        } catch (error) {
+          if (!later || !(error instanceof Failure) || error instanceof Interruption && action.sending) throw error;
+          throw new Failure(`${error.message}
+skipped ${later}`);
+        }
+      }
+      action.remaining = void 0;
+      if (!submit || !last) return;
+      action.patienceMs = usualPatienceMs;
+      const button = await last.frame.call("submitButton", last.id);
+      if (button !== null) {
+        await click(action, { ...last, id: button }, {}, (label) => `clicked ${label}`);
+        return action.confirm();
+      }
+      await takeFocus(action, last.frame, last.id, "The last field");
+      await pressIn(action, last.frame, "Enter", "pressed Enter");
+    })
+  );
+
+  // assets/src/worker/commands/logs.ts
+  var entryOf = ({ id, method, url, type: type2, status }) => ({
+    id,
+    method,
+    url: maskUrl(url),
+    type: type2,
+    status
+  });
+  var consoleLog = (params, job) => onTab(job, params, { access: "read", skipsQueue: true }, async ({ tab }) => tab.console.entries);
+  var networkLog = (params, job) => onTab(job, params, { access: "read", skipsQueue: true }, async ({ tab }) => tab.network.all().map(entryOf));
+  var requestDetail = ({ request: wanted, ...params }, job) => onTab(job, params, { access: "read" }, async (task) => {
+    const all = task.tab.network.all();
+    const id = /^r?\d+$/.test(wanted) ? `r${wanted.replace("r", "")}` : void 0;
+    const request = all.findLast((one) => id ? one.id === id : one.url.includes(wanted));
+    if (!request)
+      throw new Failure(
+        `No logged request has the id or the URL ${JSON.stringify(wanted)}; browser_logs kind=network lists them.`
+      );
+    const { requestId, sessionId, body, requestHeaders, responseHeaders } = request;
+    const isLastHop = all.findLast((one) => one.requestId === requestId) === request;
+    const response = isLastHop ? await task.send("Network.getResponseBody", { requestId }, { sessionId }).catch(ignore) : void 0;
+    return {
+      ...entryOf(request),
+      requestHeaders: maskHeaders(requestHeaders),
+      responseHeaders: maskHeaders(responseHeaders),
+      requestBody: body && maskText(body),
+      responseBody: response && (response.base64Encoded ? `(${atob(response.body).length} bytes that are not text)` : maskText(response.body))
+    };
+  });
+  function webAddress(url) {
+    if (!URL.canParse(url) || !url.startsWith("http"))
+      throw new Failure(`${url.slice(0, 80) || "The tab"} is not a web site; give a tab or an address that is.`);
+    return new URL(url);
+  }
+  var cookies = async ({ url, reveal, tabId }, { caller }) => {
+    const { href } = webAddress(url ?? urlOf(await resolveTab(caller, tabId)));
+    return (await chrome.cookies.getAll({ url: href })).map(
+      ({ name, value, domain, path, httpOnly, secure, expirationDate }) => ({
+        name,
+        value: reveal ? value : MASK,
+        domain,
+        path,
+        httpOnly,
+        secure,
+        expires: expirationDate ? new Date(expirationDate * 1e3).toISOString() : void 0
+      })
+    );
+  };
+  var allow = async ({ permission, tabId }, { caller }) => {
+    const tab = await resolveTab(caller, tabId);
+    const { protocol, hostname, port } = webAddress(urlOf(tab));
+    const pattern = `${protocol}//${hostname}:${port || (protocol === "https:" ? 443 : 80)}/*`;
+    const { grants } = sessionOf(caller);
+    if (!grants.some((grant) => grant.permission === permission && grant.pattern === pattern))
+      grants.push({ permission, pattern });
+    sessions.save();
+    await applyGrants();
+    return infoOfTab(tab);
+  };
+
+  // assets/src/worker/commands/navigate.ts
+  var MOVES = ["back", "forward", "reload"];
+  var PING_MS = 1500;
+  var START_MS = 2e3;
+  function checkDestination({ url, fileChecked }) {
+    const scheme = URL.canParse(url) ? new URL(url).protocol : "";
+    if (isClosedToExtensions(url))
+      throw new Failure(`Chrome lets no extension read or control ${url.slice(0, 80)}; ask the user to open it.`);
+    if (scheme === "file:" && !fileChecked)
+      throw new Failure("A file: address has to pass the file guard; open it with browser_navigate.");
+    if (scheme === "javascript:") throw new Failure("A javascript: address is code; run it with browser_eval.");
+    if (!/^(https?|file|data|about|blob):$/.test(scheme))
+      throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
+  }
+  async function responds(task) {
+    const { tab, start } = task;
+    if (tab.state === "crashed" || start.discarded || isClosedToExtensions(urlOf(start))) return false;
+    if (tab.dialog) {
+      task.job.earlier.push({ type: "note", text: `dismissed the open ${tab.dialog.kind} ${quote(tab.dialog.message)}` });
+      await answerDialog(task, false);
+    }
+    try {
+      await task.attach();
+      if (tab.pendingNavigation) await task.send("Page.stopLoading", void 0, { limitMs: PING_MS });
+      await task.send("Runtime.evaluate", { expression: "0" }, { limitMs: PING_MS });
+      return true;
+    } catch (error) {
+      if (!(error instanceof Failure) || task.job.signal.aborted || error instanceof DialogOpen) throw error;
+      sendCommand(tab.id, "Runtime.terminateExecution").catch(ignore);
+      return false;
+    }
+  }
+  async function goWithoutDebugger(task, url) {
+    const { tab, job } = task;
+    if (url === "reload") await chrome.tabs.reload(tab.id);
+    else if (url === "back") await chrome.tabs.goBack(tab.id);
+    else if (url === "forward") await chrome.tabs.goForward(tab.id);
+    else await chrome.tabs.update(tab.id, { url });
+    tab.state = "alive";
+    const end = waitEnd(job, RESPONSE_MS / 3);
+    const hasMoved = (now) => !now || !now.pendingUrl && now.status === "complete";
+    do
+      await task.pause(50);
+    while (!hasMoved(await getTab(tab.id)) && Date.now() < end);
+    await task.attach();
+    tab.commits++;
+  }
+  async function go(task, url) {
+    const { tab } = task;
+    if (!MOVES.includes(url)) {
+      const limitMs = waitEnd(task.job, RESPONSE_MS) - Date.now();
+      const { errorText, isDownload } = await task.send(
+        "Page.navigate",
+        { url, transitionType: "typed" },
+        { once: true, limitMs }
+      );
+      if (isDownload) await task.until(() => tab.awaitedDownloads > 0, 300);
+      return isDownload || errorText === "net::ERR_HTTP_RESPONSE_CODE_FAILURE" ? void 0 : errorText;
+    }
+    const commits = tab.commits;
+    let started = false;
+    const unsubscribe = tab.subscribe((event) => {
+      started ||= event?.method === "Page.navigatedWithinDocument" || tab.commits !== commits || !!tab.pendingNavigation;
+    });
+    try {
+      if (url === "reload") await task.send("Page.reload", {}, { once: true });
+      else {
+        const { currentIndex, entries } = await task.send("Page.getNavigationHistory");
+        const entry = entries[currentIndex + (url === "back" ? -1 : 1)];
+        if (!entry) throw new Failure(`There is no page to go ${url} to in this tab.`);
+        checkDestination({ url: entry.url, fileChecked: true });
+        await task.send("Page.navigateToHistoryEntry", { entryId: entry.id }, { once: true });
+      }
+      await task.until(() => started, START_MS);
+    } finally {
+      unsubscribe();
+    }
+    return void 0;
+  }
+  async function navigateIn(task, url) {
+    const { tab } = task;
+    const driven = await responds(task);
+    const action = new Action(task);
+    action.resume();
+    try {
+      let failure;
+      try {
+        const error = driven ? await go(task, url) : await goWithoutDebugger(task, url);
+        if (error) failure = `could not open ${shownUrl(url)}: ${error}`;
+      } catch (error) {
+        if (error instanceof Unresponsive && driven)
+          throw new Failure(`${shownUrl(url)} has not answered yet; browser_wait with load goes on waiting.`);
+        if (!(error instanceof DialogOpen)) throw error;
+      }
+      const receipt = await action.receipt(failure, false);
+      if (tab.dialog?.kind === "beforeunload")
+        return { ...receipt, failure: "the page asks before it is left, and has not been left yet" };
+      failure ??= tab.unreachable && receipt.view && !receipt.events.some((event) => event.type === "request" && Number(event.status) >= 400) ? `could not open ${shownUrl(tab.unreachable)}` : void 0;
+      if (failure)
+        return { ...receipt, failure, view: void 0, events: receipt.events.filter(({ type: type2 }) => type2 !== "request") };
+      if (tab.pendingNavigation) return { ...receipt, failure: "the page has not come yet" };
+      if (receipt.view || tab.dialog || receipt.events.some(({ type: type2 }) => type2 === "download")) return receipt;
+      await new Frame(task).call("rendered", START_MS).catch((error) => {
+        if (!(error instanceof PageGone)) throw error;
+      });
+      const view = await viewOfPage(task);
+      return { ...receipt, tab: view.tab, view };
+    } finally {
+      action.end();
+    }
+  }
+  async function openInNewTab(job, destination, onOpen) {
+    checkDestination(destination);
+    const tabId = await openBlankTab(job.caller);
+    makeCurrent(sessionOf(job.caller), tabId);
+    onOpen?.(tabId);
+    return inTab(job, await getTab(tabId), { access: "read", unattached: true }, async (task) => {
+      const end = waitEnd(job, START_MS);
+      while ((await getTab(tabId))?.status === "loading" && Date.now() < end) await task.pause(5);
+      const receipt = await navigateIn(task, destination.url);
+      if (receipt.view) await task.send("Page.resetNavigationHistory").catch(ignore);
+      return receipt;
+    });
+  }
+  var navigate = async ({ tabId, ...destination }, job) => {
+    const { url } = destination;
+    if (!MOVES.includes(url)) {
+      checkDestination(destination);
+      const { current, opened } = sessionOf(job.caller);
+      if (!tabId && !(current && opened.includes(current.tabId))) return openInNewTab(job, destination);
+    }
+    const found = await resolveTab(job.caller, tabId);
+    return inTab(
+      job,
+      found,
+      { access: "read", unattached: true },
+      (task) => navigateIn(task, url).catch((error) => {
+        throw error instanceof Failure ? error : new Failure(`could not go to ${shownUrl(url)}: ${messageOf(error)}`);
+      })
+    );
+  };
+
+  // assets/src/worker/commands/pointer.ts
+  var HOVER_PATIENCE_MS = 700;
+  function verbOf({ button = "left", count: count2 = 1 }) {
+    return `${count2 === 2 ? "double-" : count2 === 3 ? "triple-" : ""}${button === "left" ? "" : `${button}-`}clicked`;
+  }
+  async function inViewport(top, pixel) {
+    const { shot, commits } = top.task.tab;
+    if (!shot) return pixel;
+    if (shot.commits !== commits) throw new Failure("The last screenshot shows a page that is gone; take a new one.");
+    if (pixel.x >= shot.width || pixel.y >= shot.height) {
+      throw new Failure(`${pixel.x},${pixel.y} is outside the last screenshot, which is ${shot.width}x${shot.height}.`);
+    }
+    const onPage = { x: shot.origin.x + pixel.x / shot.scale, y: shot.origin.y + pixel.y / shot.scale };
+    let view = await top.call("scrollPageTo", shot.scroll);
+    if (onPage.y < view.y || onPage.y >= view.y + view.height || onPage.x < view.x || onPage.x >= view.x + view.width) {
+      view = await top.call("scrollPageTo", { x: onPage.x - view.width / 2, y: onPage.y - view.height / 2 });
+    }
+    return { x: onPage.x - view.x, y: onPage.y - view.y };
+  }
+  async function targetAt(task, pixel) {
+    let frame = new Frame(task);
+    await steady(frame);
+    for (let point = await inViewport(frame, pixel); ; ) {
+      const found = await frame.call("pointAt", point);
+      if (!found) throw new Failure(`${pixel.x},${pixel.y} is outside the page; take a screenshot and use its pixels.`);
+      if (found.disabled)
+        throw new Failure(`${found.label} at ${pixel.x},${pixel.y} is disabled; do what enables it first`);
+      if (!found.inner) {
+        const spot = await carryOut(frame, point, found.label, {});
+        if ("notYet" in spot) throw new Failure(spot.notYet);
+        return { ...spot, ...found, point, hovered: false, opensTab: false };
+      }
+      frame = await frame.child(found.id);
+      point = found.inner;
+    }
+  }
+  async function clickPixel(action, pixel, options) {
+    await action.begin(new Frame(action.task));
+    await moveTo(await targetAt(action.task, pixel));
+    const target = await targetAt(action.task, pixel);
+    await action.begin(target.frame);
+    action.sending = `${verbOf(options)} ${target.label} at ${pixel.x},${pixel.y}`;
+    const delivery = await pressAt(target, options);
+    if (delivery.missed || delivery.slipped)
+      throw new Failure(`The page moved under ${pixel.x},${pixel.y}, so the click was cancelled; take a new screenshot.`);
+    noteDelivery(
+      action,
+      delivery,
+      PRESS_EVENTS,
+      `The click at ${pixel.x},${pixel.y} did not arrive; take a new screenshot and try again.`
+    );
+    action.confirm();
+  }
+  var click2 = ({ x = 0, y = 0, ...params }, job) => onTab(
+    job,
+    params,
+    { access: "input" },
+    (task) => act(task, async (action) => {
+      if (params.target === void 0) return clickPixel(action, { x, y }, params);
+      const end = waitEnd(job, TARGET_MS);
+      const located = await locate(task, params.target, end);
+      const choice = await located.frame.call("nativeChoice", located.id);
+      if (choice && choice.value === void 0)
+        throw new Failure(`${choice.label} is a native select; choose in it with browser_fill`);
+      if (choice?.value !== void 0)
+        return void await fillField(action, { ...located, id: choice.id }, choice.value, false, end);
+      await click(action, located, params, (label) => `${verbOf(params)} ${label}`, end);
+      action.confirm();
+    })
+  );
+  var hover = (params, job) => onTab(
+    job,
+    params,
+    { access: "input" },
+    (task) => act(task, async (action) => {
+      const end = waitEnd(job, TARGET_MS);
+      const target = await aimAt(await locate(task, params.target, end), { mayBeDisabled: true }, end);
+      await action.begin(target.frame);
+      action.patienceMs = HOVER_PATIENCE_MS;
+      action.sending = `hovered over ${target.label}`;
+      await target.frame.call("arm");
+      await moveTo(target);
+      noteDelivery(
+        action,
+        await target.frame.call("disarm"),
+        ["mousemove", "pointermove"],
+        `The pointer did not reach ${target.label}; try again.`
+      );
+      action.confirm();
+    })
+  );
+
+  // assets/src/worker/view/picture.ts
+  var MAX_SIDE = 2e3;
+  var MAX_BYTES = 4 * 1024 * 1024 * 3 / 4 - 1024;
+  var LABEL_COLOR = "#d81b60";
+  async function decode(base64) {
+    return createImageBitmap(await (await fetch(`data:application/octet-stream;base64,${base64}`)).blob());
+  }
+  function toBase64(blob) {
+    return new Promise((resolve, reject) => {
+      const reader = new FileReader();
+      reader.onload = () => resolve(reader.result.replace(/^[^,]*,/, ""));
+      reader.onerror = () => reject(reader.error);
+      reader.readAsDataURL(blob);
+    });
+  }
+  function draw(bitmap, source2, zoom, labels) {
+    const canvas = new OffscreenCanvas(
+      Math.max(1, Math.round(source2.width * zoom)),
+      Math.max(1, Math.round(source2.height * zoom))
+    );
+    const pen = canvas.getContext("2d");
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(bitmap, source2.x, source2.y, source2.width, source2.height, 0, 0, canvas.width, canvas.height);
+    pen.font = "bold 11px sans-serif";
+    pen.textBaseline = "top";
+    pen.strokeStyle = LABEL_COLOR;
+    for (const { x, y, width, height } of labels) pen.strokeRect(Math.round(x) + 0.5, Math.round(y) + 0.5, width, height);
+    for (const { x, y, ref } of labels) {
+      const top = y >= 13 || y < 0 ? y - 13 : y;
+      pen.fillStyle = LABEL_COLOR;
+      pen.fillRect(x, top, pen.measureText(ref).width + 4, 13);
+      pen.fillStyle = "#fff";
+      pen.fillText(ref, x + 2, top + 2);
+    }
+    return canvas;
+  }
+  async function encode(canvases, type2, inline) {
+    let blobs = [];
+    for (const options of [
+      { type: type2, quality: 0.85 },
+      ...[0.8, 0.5, 0.2].map((quality) => ({ type: "image/jpeg", quality }))
+    ]) {
+      blobs = await Promise.all(canvases.map((canvas) => canvas.convertToBlob(options)));
+      if (!inline || blobs.reduce((sum, { size }) => sum + size, 0) <= MAX_BYTES) break;
+    }
+    const parts = canvases.map(async ({ width, height }, at) => ({
+      base64: await toBase64(blobs[at]),
+      width,
+      height
+    }));
+    return { mimeType: blobs[0]?.type ?? type2, parts: await Promise.all(parts) };
+  }
+
+  // assets/src/worker/commands/screenshot.ts
+  var MAX_TILES = 5;
+  var MIN_SCALE = 0.5;
+  var MAX_SAVED_SIDE = 3e4;
+  var CAPTURE_MS = 3e4;
+  async function labelsOf(frame, wholePage) {
+    await discoverListeners(frame);
+    const own = await frame.call("labels", wholePage);
+    const inner = own.map(async ({ frame: id }) => {
+      const labels = id === void 0 ? void 0 : await inChild(frame, id, (child) => labelsOf(child, false));
+      return id !== void 0 && labels ? frame.call("boxesThrough", id, labels) : [];
+    });
+    return [...own.filter((label) => label.frame === void 0), ...(await Promise.all(inner)).flat()];
+  }
+  async function boxOfTarget(task, target) {
+    const { frame, id } = await locateToRead(task, target);
+    let { box, label } = await frame.call("reveal", id);
+    if (box.width < 1 || box.height < 1)
+      throw new Failure(`${label} is hidden or has no size, so there is nothing to capture.`);
+    for (let { within } = frame; within; { within } = within.parent) {
+      await within.parent.call("painted");
+      [box = box] = await within.parent.call("boxesThrough", within.id, [box]);
+    }
+    return box;
+  }
+  async function capture(task, view, area, scale) {
+    const options = { format: "png", optimizeForSpeed: true };
+    const inView = area.x >= 0 && area.y >= 0 && area.x + area.width <= view.width + 1 && area.y + area.height <= view.height + 1;
+    if (inView) {
+      const bitmap2 = await decode((await task.send("Page.captureScreenshot", options)).data);
+      const ratio = bitmap2.width / view.width;
+      return {
+        bitmap: bitmap2,
+        source: { x: area.x * ratio, y: area.y * ratio, width: area.width * ratio, height: area.height * ratio }
+      };
+    }
+    const { zoom = 1 } = (await task.send("Page.getLayoutMetrics")).cssVisualViewport;
+    const clip = {
+      x: (area.x + view.x) * zoom,
+      y: (area.y + view.y) * zoom,
+      width: area.width * zoom,
+      height: area.height * zoom,
+      scale: scale / view.pixelRatio
+    };
+    const { data } = await task.send(
+      "Page.captureScreenshot",
+      { ...options, clip, captureBeyondViewport: true },
+      { limitMs: CAPTURE_MS }
+    );
+    const bitmap = await decode(data);
+    return { bitmap, source: { x: 0, y: 0, width: bitmap.width, height: bitmap.height } };
+  }
+  function plan({ width, height }, { pixelRatio }, inline, tiled) {
+    const maxHeight = inline ? MAX_SIDE * (tiled ? MAX_TILES : 1) : MAX_SAVED_SIDE;
+    const widest = Math.min(inline && tiled ? 1 : pixelRatio, (inline ? MAX_SIDE : MAX_SAVED_SIDE / 4) / width);
+    const scale = Math.min(widest, Math.max(maxHeight / height, MIN_SCALE));
+    return { scale, height: Math.min(height, maxHeight / scale) };
+  }
+  async function picture(task, { target, fullPage = false, labels, format, inline }) {
+    const top = new Frame(task);
+    await steady(top);
+    const box = target ? await boxOfTarget(task, target) : void 0;
+    const view = await top.call("viewport");
+    const page = { x: -view.x, y: -view.y, width: view.pageWidth, height: Math.max(view.pageHeight, view.height) };
+    const wanted = box ?? (fullPage ? page : { ...view, x: 0, y: 0 });
+    const { scale, height } = plan(wanted, view, inline, wanted.height > Math.max(view.height, MAX_SIDE));
+    const area = { ...wanted, height };
+    const marks = labels ? await labelsOf(top, fullPage) : [];
+    const { bitmap, source: source2 } = await capture(task, view, area, scale);
+    const zoom = area.width * scale / source2.width;
+    const totalHeight = Math.round(area.height * scale);
+    const tileHeight = inline ? MAX_SIDE : totalHeight;
+    const canvases = Array.from({ length: Math.max(1, Math.ceil(totalHeight / tileHeight)) }, (_, tile) => {
+      const offset = tile * tileHeight;
+      const placed = marks.map((mark) => ({
+        ...mark,
+        x: (mark.x - area.x) * scale,
+        y: (mark.y - area.y) * scale - offset,
+        width: mark.width * scale,
+        height: mark.height * scale
+      }));
+      return draw(
+        bitmap,
+        { ...source2, y: source2.y + offset / zoom, height: Math.min(tileHeight, totalHeight - offset) / zoom },
+        zoom,
+        placed
+      );
+    });
+    bitmap.close();
+    const origin = { x: view.x + area.x, y: view.y + area.y };
+    task.tab.shot = {
+      commits: task.tab.commits,
+      scale,
+      origin,
+      scroll: { x: view.x, y: view.y },
+      width: Math.round(area.width * scale),
+      height: totalHeight
+    };
+    const notes = canvases.length > 1 ? [`in ${canvases.length} tiles from the top down; for a click, y counts on through them`] : [];
+    if (height < wanted.height) {
+      notes.push(
+        `only the top ${Math.round(height)} of ${Math.round(wanted.height)} px fit; ${inline ? "saveTo takes more" : "format=pdf takes all"}`
+      );
+    }
+    return { tab: await task.info(), ...await encode(canvases, `image/${format}`, inline), notes };
+  }
+  var screenshot = (params, job) => onTab(job, params, { access: "read" }, async (task) => {
+    if (params.format !== "pdf") return picture(task, params);
+    const { data } = await task.send("Page.printToPDF", { printBackground: true }, { limitMs: Infinity });
+    return {
+      tab: await task.info(),
+      mimeType: "application/pdf",
+      parts: [{ base64: data, width: 0, height: 0 }],
+      notes: []
+    };
+  });
+
+  // assets/src/worker/commands/scroll.ts
+  var scroll = ({ direction, pages = 1, ...params }, job) => onTab(job, params, { access: "read" }, async (task) => {
+    const receipt = await act(task, async (action) => {
+      let { frame, id } = params.target ? await locate(task, params.target) : { frame: new Frame(task), id: void 0 };
+      await action.begin(frame);
+      action.patienceMs = 0;
+      if (id !== void 0 && !direction && !await frame.call("isScrollable", id)) {
+        const { label: label2 } = await aimAt({ frame, id }, { mayBeDisabled: true, mayBeCovered: true });
+        return action.confirm(`scrolled to ${label2}`);
+      }
+      const way = direction ?? "down";
+      let scrolled = await frame.call("scroll", id, way, pages);
+      while (scrolled.frame !== void 0) {
+        frame = await frame.child(scrolled.frame);
+        await action.begin(frame);
+        scrolled = await frame.call("scroll", void 0, way, pages);
+      }
+      const { label, moved, percent, distance, wheelAt } = scrolled;
+      if (percent === 100 || percent === null) action.patienceMs = 300;
+      if (moved) return action.confirm(`scrolled ${label} to ${percent}%`);
+      if (percent !== null && !scrolled.drawsOwnScrollbar)
+        return action.confirm(`${label} is already at ${percent}%, and goes no further ${way}`);
+      const spot = await aimAt({ frame, id: wheelAt }, { mayBeDisabled: true, mayBeCovered: true });
+      const sideways = way === "left" || way === "right";
+      await moveTo(spot);
+      await mouseEvent(spot, { type: "mouseWheel", deltaX: sideways ? distance : 0, deltaY: sideways ? 0 : distance });
+      action.confirm(`${label} has no scrollbar that way, so the wheel was turned ${way} over it`);
+    });
+    if (receipt.events.length === 0 && !receipt.view && receipt.did.startsWith("scrolled") && !params.target) {
+      receipt.events = (await viewportLines(task)).map((line) => ({ type: "change", line }));
+    }
+    return receipt;
+  });
+
+  // assets/src/worker/commands/snapshot.ts
+  var snapshot = async ({ cursor, ...params }, job) => {
+    if (cursor) {
+      await resolveTab(job.caller, tabOfCursor(cursor));
+      return continueFrom(cursor, params.maxTokens);
+    }
+    return onTab(
+      job,
+      params,
+      { access: "read" },
+      (task) => viewOfPage(task, params).catch(async (error) => {
+        if (!(error instanceof PageGone)) throw error;
+        await arrive(task, -1);
+        return viewOfPage(task, params);
+      })
+    );
+  };
+
+  // assets/src/worker/commands/tabs.ts
+  var CLOSE_MS = 4e3;
+  var listSessions = async () => [...sessions.values()].map(({ id, label, current, opened }) => ({
+    session: id,
+    label,
+    current: current?.handle,
+    tabs: opened.map(handleOf)
+  }));
+  var reset = async ({ closeTabs }, { caller }) => {
+    const session = sessionOf(caller);
+    if (closeTabs) await Promise.all(session.opened.map(discard));
+    await endSession(session);
+    return null;
+  };
+  async function discard(tabId) {
+    const closeTarget = async () => {
+      const { id } = (await chrome.debugger.getTargets()).find((target) => target.tabId === tabId) ?? {};
+      await tabs.get(tabId)?.attachment.ensure();
+      await chrome.debugger.sendCommand({ tabId }, "Target.closeTarget", { targetId: id });
+    };
+    const removed = closeTarget().catch(() => chrome.tabs.remove(tabId)).catch(ignore);
+    await Promise.race([removed, new Promise((resolve) => setTimeout(resolve, CLOSE_MS))]);
+    for (let looks = 0; looks < 40 && await getTab(tabId); looks++)
+      await new Promise((resolve) => setTimeout(resolve, 25));
+  }
+  var listTabs = async (_params, { caller }) => {
+    const session = sessionOf(caller);
+    const [open2, frontWindow] = await Promise.all([visibleTabs(caller), userWindowId()]);
+    return open2.map((tab) => {
+      const owner = ownerOf(tab.id);
+      return {
+        ...infoOfTab(tab),
+        id: tab.id,
+        name: session.names.find(({ tabId }) => tabId === tab.id)?.name,
+        current: session.current?.tabId === tab.id,
+        active: tab.active && tab.windowId === frontWindow,
+        own: owner === session,
+        agent: owner && owner !== session ? owner.label : void 0,
+        sleeping: tab.discarded || tab.frozen || void 0
+      };
+    });
+  };
+  var openTab = async ({ name, replace, ...destination }, job) => {
+    const session = sessionOf(job.caller);
+    if (name !== void 0) checkName(session, name, replace);
+    return openInNewTab(job, destination, (tabId) => name !== void 0 && nameTab(session, name, tabId));
+  };
+  var tabInfo = async ({ tabId }, { caller }) => infoOfTab(await resolveTab(caller, tabId));
+  var renameTab = async ({ tabId, name, replace }, { caller }) => {
+    const tab = await resolveTab(caller, tabId);
+    checkName(sessionOf(caller), name, replace, tab.id);
+    nameTab(sessionOf(caller), name, tab.id);
+    return infoOfTab(tab);
+  };
+  var useTab = async ({ tabId, name, replace }, job) => {
+    const tab = await resolveTab(job.caller, tabId);
+    if (name !== void 0) await renameTab({ tabId: handleOf(tab.id), name, replace }, job);
+    makeCurrent(sessionOf(job.caller), tab.id);
+    return infoOfTab(tab);
+  };
+  var forgetName = async ({ name }, { caller }) => {
+    const session = sessionOf(caller);
+    const tab = await getTab(session.names.find((entry) => entry.name === name)?.tabId);
+    if (!tab) throw new Failure(`No tab is named ${quote(name)}; browser_tabs lists the names.`);
+    session.names = session.names.filter((entry) => entry.name !== name);
+    sessions.save();
+    return infoOfTab(tab);
+  };
+  var focusTab = async ({ tabId }, { caller }) => {
+    const tab = await resolveTab(caller, tabId);
+    await chrome.tabs.update(tab.id, { active: true });
+    const { state: state2 } = await chrome.windows.get(tab.windowId);
+    await chrome.windows.update(tab.windowId, { focused: true, state: state2 === "minimized" ? "normal" : void 0 });
+    return infoOfTab(tab);
+  };
+  var closeTab = async ({ tabId, force }, job) => {
+    const found = await resolveTab(job.caller, tabId);
+    const tab = infoOfTab(found);
+    if (!force && !sessionOf(job.caller).opened.includes(found.id)) {
+      throw new Failure(
+        `${tab.tab} ${quote(tab.title)} was not opened by this session; pass force only if the user wants it closed.`
+      );
+    }
+    return inTab(job, found, { access: "input", unattached: true, skipsQueue: true }, async (task) => {
+      const closed = { tab, did: `closed ${tab.tab}`, events: [] };
+      if (task.tab.dialog) await answerDialog(task, false);
+      if (!found.discarded) await task.race(() => task.attach(), 1e3).catch(ignore);
+      task.tab.state = "alive";
+      chrome.tabs.remove(found.id).catch(ignore);
+      try {
+        await task.until(() => task.tab.state === "closed", CLOSE_MS);
+      } catch (error) {
+        if (error instanceof DialogOpen)
+          throw new Failure(
+            `${tab.tab} is still open: it asks before closing, as it may hold unsaved work. browser_dialog accepts or dismisses that.`
+          );
+        if (!(error instanceof TabClosed)) throw error;
+      }
+      if (await getTab(found.id))
+        throw new Failure(`${tab.tab} did not close; it may be showing a dialog that only the user can answer.`);
+      return closed;
+    });
+  };
+
+  // assets/src/worker/commands/upload.ts
+  var CHOOSER_MS = 1500;
+  async function giveToInput(frame, files) {
+    const byPath = async (input) => frame.send(
+      "DOM.setFileInputFiles",
+      { files: files.map(({ path }) => path), objectId: await frame.handle(input) },
+      { once: true }
+    );
+    const readable = await byPath("tmwd.trialInput").then(() => frame.call("trialMatches"), ignore);
+    if (readable) await byPath("tmwd.chosenInput()");
+    else await frame.call("assignFiles");
+  }
+  async function useChooser(frame, { backendNodeId }) {
+    frame.task.tab.chooser = void 0;
+    const executionContextId = await frame.context("isolated");
+    const { object } = await frame.send("DOM.resolveNode", {
+      backendNodeId,
+      executionContextId,
+      objectGroup: OBJECT_GROUP
+    });
+    const { exceptionDetails } = await frame.send("Runtime.callFunctionOn", {
+      objectId: object.objectId,
+      functionDeclaration: "function () { tmwd.useInput(this); }"
+    });
+    if (exceptionDetails) throw frame.failureOf(wordException(exceptionDetails));
+  }
+  async function uploadTo(action, { frame, id }, files, names) {
+    const { task } = action;
+    const { route, label } = await frame.call("routeFor", id);
+    if (route !== "input") await aimAt({ frame, id });
+    await action.begin(frame);
+    const drop = async () => {
+      const taken = await frame.call("dropFiles", id);
+      if (taken) action.confirm(`dropped ${names} on ${label}`);
+      return taken;
+    };
+    if (route === "drop" && await drop()) return;
+    if (route !== "input") {
+      await click(action, { frame, id });
+      await task.until(() => task.tab.chooser !== void 0, CHOOSER_MS);
+      if (task.tab.chooser) await useChooser(frame, task.tab.chooser);
+      else if (route === "chooser" && await drop()) return;
+      else
+        throw new Failure(
+          `${label} was clicked, but opened no file chooser and takes no drop; name the file input, or the control that opens it`
+        );
+    }
+    action.sending = `gave ${names} to ${label}`;
+    await giveToInput(frame, files);
+    action.confirm();
+  }
+  var upload = ({ files, ...params }, job) => onTab(
+    job,
+    params,
+    { access: "input" },
+    (task) => act(task, async (action) => {
+      const names = files.map(({ name }) => quote(name)).join(", ");
+      const { chooser } = task.tab;
+      const waiting = !params.target && chooser && (await allFrames(new Frame(task))).find(({ frameId }) => frameId === chooser.frameId);
+      const located = waiting ? { frame: waiting, id: 0 } : await locate(task, params.target ?? "input[type=file]");
+      const { frame } = located;
+      await frame.call("stage", files);
+      try {
+        if (!waiting) return await uploadTo(action, located, files, names);
+        await action.begin(frame);
+        await useChooser(frame, chooser);
+        action.sending = `gave ${names} to the file chooser`;
+        await giveToInput(frame, files);
+        action.confirm();
+      } finally {
+        frame.call("unstage").catch(ignore);
+      }
+    })
+  );
+
+  // assets/src/worker/commands/wait.ts
+  var POLL_MS = 80;
+  var IDLE_MS3 = 500;
+  async function lineWith(task, text) {
+    const found = await acrossFrames(new Frame(task), (frame) => frame.call("findText", text));
+    return found.find(({ line }) => line)?.line;
+  }
+  function matchesGlob(url, glob) {
+    const parts = glob.split(/\*+/);
+    if (parts.length === 1) return url.includes(glob);
+    const [first = "", last = ""] = [parts.shift(), parts.pop()];
+    let at = /^\w+:/.test(first) ? url.startsWith(first) ? 0 : -1 : url.indexOf(first);
+    if (at >= 0) at += first.length;
+    for (const part of parts) at = at < 0 || !url.includes(part, at) ? -1 : url.indexOf(part, at) + part.length;
+    const endsWell = (address) => address.endsWith(last) && address.length - last.length >= at;
+    return at >= 0 && (endsWell(url) || endsWell(url.replace(/[?#].*/, "")));
+  }
+  async function shownTarget(task, target) {
+    const matches = parseRef(target) === void 0 ? (await findAll(task, target)).matches : [await locate(task, target)];
+    for (const { frame, id } of matches) {
+      if (await frame.call("isShown", id)) return `${(await frame.call("identify", id)).label} is there`;
+    }
+    return void 0;
+  }
+  async function hasLoaded(task, state2) {
+    if (task.tab.pendingNavigation !== void 0) return false;
+    const ready = await new Frame(task).call("readyState");
+    if (state2 !== "networkidle") return state2 === "load" ? ready === "complete" : ready !== "loading";
+    return ready === "complete" && task.tab.network.since(0).every(({ ended = Infinity }) => Date.now() - ended >= IDLE_MS3);
+  }
+  function conditionOf({ text, textGone, target, url, load, fn }) {
+    const when = (wanted, line, holds) => ({
+      wanted,
+      check: async (task) => await holds(task) ? line : void 0
+    });
+    if (text !== void 0)
+      return when(`the text ${quote(text)}`, `the page shows ${quote(text)}`, (task) => lineWith(task, text));
+    if (textGone !== void 0)
+      return when(
+        `${quote(textGone)} to go`,
+        `${quote(textGone)} is gone`,
+        async (task) => !await lineWith(task, textGone)
+      );
+    if (target !== void 0) return { wanted: target, check: (task) => shownTarget(task, target) };
+    if (url !== void 0) {
+      const holds = async ({ tab }) => {
+        const now = await getTab(tab.id);
+        return !!now && matchesGlob(urlOf(now), url);
+      };
+      return when(`the address ${url}`, `the address matches ${url}`, holds);
+    }
+    if (fn === void 0)
+      return when(`the state ${load}`, `the page reached ${load}`, (task) => hasLoaded(task, load ?? "load"));
+    const condition = when(
+      `${shorten(fn, 80)} to be true`,
+      "the condition is true",
+      (task) => evaluate(new Frame(task), fn, { truthOnly: true }).catch((error) => {
+        if (!/^(Type|Reference)Error/.test(error.message)) throw error;
+        condition.wanted = `${shorten(fn, 80)} to be true (it throws ${error.message})`;
+      })
+    );
+    return condition;
+  }
+  var wait = (params, job) => onTab(job, params, { access: params.fn === void 0 ? "read" : "code" }, async (task) => {
+    const condition = conditionOf(params);
+    const start = Date.now();
+    const end = waitEnd(job, Infinity);
+    const action = new Action(task);
+    action.resume();
+    task.tab.acting = false;
+    action.patienceMs = 0;
+    for (; ; await task.pause(POLL_MS)) {
+      const checkStart = Date.now();
+      const line = await condition.check(task).catch((error) => {
+        if (!(error instanceof PageGone)) throw error;
+      });
+      if (line) {
+        action.confirm(line);
+        return end - Date.now() > 300 ? action.receipt() : { tab: await task.info(), did: line, events: [] };
+      }
+      if (Date.now() + 2 * (Date.now() - checkStart) + POLL_MS < end) continue;
+      const { tab, url } = await task.info();
+      throw new Failure(
+        `Timed out after ${((job.deadline - start) / 1e3).toFixed(1)} s waiting for ${condition.wanted}; ${tab} is at ${url}. Take a snapshot to see why, or pass a larger timeout.`
+      );
+    }
+  });
+
+  // assets/src/worker/commands/index.ts
+  var HANDLERS = {
+    sessions: listSessions,
+    reset,
+    listTabs,
+    openTab,
+    useTab,
+    closeTab,
+    focusTab,
+    renameTab,
+    forgetName,
+    tabInfo,
+    navigate,
+    snapshot,
+    screenshot,
+    wait,
+    click: click2,
+    hover,
+    fill,
+    type,
+    press: press2,
+    scroll,
+    drag,
+    upload,
+    dialog,
+    eval: evalCode,
+    cdp,
+    consoleLog,
+    networkLog,
+    requestDetail,
+    cookies,
+    allow
+  };
+
+  // assets/src/worker/dispatch.ts
+  var MAX_TIMER_MS = 2 ** 31 - 1;
+  async function handle({ command, params }, job) {
+    if (!Object.hasOwn(HANDLERS, command)) {
+      throw new Failure(
+        `The extension does not know the command "${command}"; update it and reload it at chrome://extensions.`
+      );
+    }
+    await storesLoaded();
+    return HANDLERS[command](params, job);
+  }
+  async function runCall(call, context) {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const unknown = "what it had begun may have happened; look at the page before you try again";
+    const timer2 = setTimeout(
+      () => controller.abort(new Failure(`The call timed out after ${call.timeoutMs} ms, and ${unknown}.`)),
+      Math.min(call.timeoutMs, MAX_TIMER_MS)
+    );
+    context.signal.addEventListener(
+      "abort",
+      () => controller.abort(new Failure(`The call was cancelled, and ${unknown}.`))
+    );
+    const aborted = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+    const job = {
+      caller: call.caller,
+      signal,
+      deadline: Date.now() + call.timeoutMs,
+      emit: context.emit,
+      earlier: []
+    };
+    const outcome = await Promise.race([handle(call, job), aborted]).then(
+      (result) => ({ ok: true, result }),
+      (error) => ({
+        ok: false,
+        error: error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}`
+      })
+    );
+    clearTimeout(timer2);
+    await Promise.allSettled([refCounter.flush(), handleCounter.flush()]);
+    return job.earlier.length > 0 ? { ...outcome, earlier: job.earlier } : outcome;
+  }
+
+  // assets/src/worker/main.ts
+  listenToBrowser();
+  var restored = storesLoaded().then(() => {
+    noteLiveSessions([]);
+    void applyGrants();
+    void detachLeftovers();
+  });
+  startConnection({ run: runCall, onLiveSessions: (live) => void restored.then(() => noteLiveSessions(live)) });
 })();

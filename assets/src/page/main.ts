@@ -20,7 +20,11 @@ export type PageAnswer = { key: string; url: string; title: string } & (
   | { gone: true }
 );
 
-async function answer({ method, args, key }: PageRequest): Promise<{ value: unknown } | { failure: string } | { gone: true }> {
+async function answer({
+  method,
+  args,
+  key,
+}: PageRequest): Promise<{ value: unknown } | { failure: string } | { gone: true }> {
   if (key !== undefined && key !== documentKey) return { gone: true };
   try {
     // JSON turns an argument that was left out into null.

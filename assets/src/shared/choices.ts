@@ -5,5 +5,7 @@ export const sameLabel = (a: string, b: string): boolean => squeeze(a).toLowerCa
 
 export function noSuchOption(label: string, wanted: string, options: string[]): Failure {
   const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
-  return new Failure(`${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(', ')}` : 'it shows none'}`);
+  return new Failure(
+    `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(', ')}` : 'it shows none'}`,
+  );
 }

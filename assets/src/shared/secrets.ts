@@ -41,10 +41,13 @@ export function maskUrl(url: string): string {
 /** For a body or a log line: JSON members, form fields, bearer tokens and card numbers. */
 export function maskText(text: string): string {
   const masked = maskUrl(text)
-    .replace(/(?<![\w-])(["']?)([\w-]{1,60})\1(: ?)("(?:[^"\\]|\\.)*"|'[^']*'|\d+)/g, (pair, mark, key, colon, value) =>
-      isSecret(key, value) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair,
+    .replace(
+      /(?<![\w-])(["']?)([\w-]{1,60})\1(: ?)("(?:[^"\\]|\\.)*"|'[^']*'|\d+)/g,
+      (pair, mark, key, colon, value) => (isSecret(key, value) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair),
     )
-    .replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, (part, head, key, value) => (isSecret(key, value) ? head + MASK : part))
+    .replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, (part, head, key, value) =>
+      isSecret(key, value) ? head + MASK : part,
+    )
     .replace(/\b(Bearer|Basic) [\w.~+/=-]{8,}/g, `$1 ${MASK}`)
     .replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
   return maskCardNumbers(masked);
@@ -52,6 +55,9 @@ export function maskText(text: string): string {
 
 export function maskHeaders(headers: Record<string, string>): Record<string, string> {
   return Object.fromEntries(
-    Object.entries(headers).map(([name, value]) => [name, SECRET_KEY.test(name) || /auth|-key$/i.test(name) ? MASK : maskUrl(value)]),
+    Object.entries(headers).map(([name, value]) => [
+      name,
+      SECRET_KEY.test(name) || /auth|-key$/i.test(name) ? MASK : maskUrl(value),
+    ]),
   );
 }

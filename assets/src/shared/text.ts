@@ -7,7 +7,10 @@ export function shorten(text: string, max: number): string {
 /** One line of single spaces, without the invisible characters that can smuggle text past a reader. */
 export function squeeze(text: string): string {
   return text
-    .replace(/[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu, '')
+    .replace(
+      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
+      '',
+    )
     .replace(/[\s\u0085]+/g, ' ')
     .trim();
 }

@@ -13,24 +13,43 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 
 async function handle({ command, params }: Call, job: Job): Promise<unknown> {
   if (!Object.hasOwn(HANDLERS, command)) {
-    throw new Failure(`The extension does not know the command "${command}"; update it and reload it at chrome://extensions.`);
+    throw new Failure(
+      `The extension does not know the command "${command}"; update it and reload it at chrome://extensions.`,
+    );
   }
   await storesLoaded();
   return (HANDLERS[command] as Handler<CommandName>)(params, job);
 }
 
-export async function runCall(call: Call, context: { signal: AbortSignal; emit(event: CallEvent): void }): Promise<Outcome> {
+export async function runCall(
+  call: Call,
+  context: { signal: AbortSignal; emit(event: CallEvent): void },
+): Promise<Outcome> {
   const controller = new AbortController();
   const { signal } = controller;
   const unknown = 'what it had begun may have happened; look at the page before you try again';
-  const timer = setTimeout(() => controller.abort(new Failure(`The call timed out after ${call.timeoutMs} ms, and ${unknown}.`)), Math.min(call.timeoutMs, MAX_TIMER_MS));
-  context.signal.addEventListener('abort', () => controller.abort(new Failure(`The call was cancelled, and ${unknown}.`)));
+  const timer = setTimeout(
+    () => controller.abort(new Failure(`The call timed out after ${call.timeoutMs} ms, and ${unknown}.`)),
+    Math.min(call.timeoutMs, MAX_TIMER_MS),
+  );
+  context.signal.addEventListener('abort', () =>
+    controller.abort(new Failure(`The call was cancelled, and ${unknown}.`)),
+  );
   const aborted = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
-  const job: Job = { caller: call.caller, signal, deadline: Date.now() + call.timeoutMs, emit: context.emit, earlier: [] };
+  const job: Job = {
+    caller: call.caller,
+    signal,
+    deadline: Date.now() + call.timeoutMs,
+    emit: context.emit,
+    earlier: [],
+  };
 
   const outcome = await Promise.race([handle(call, job), aborted]).then(
     (result): Outcome => ({ ok: true, result }),
-    (error): Outcome => ({ ok: false, error: error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}` }),
+    (error): Outcome => ({
+      ok: false,
+      error: error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}`,
+    }),
   );
   clearTimeout(timer);
   await Promise.allSettled([refCounter.flush(), handleCounter.flush()]);

@@ -1,6 +1,47 @@
 import type { Tool } from '../toolkit/define.ts';
+import { allow } from './allow.ts';
 import { batch } from './batch.ts';
+import { cdp } from './cdp.ts';
+import { click } from './click.ts';
+import { cookies } from './cookies.ts';
+import { dialog } from './dialog.ts';
+import { drag } from './drag.ts';
+import { evaluate } from './eval.ts';
+import { fill } from './fill.ts';
+import { hover } from './hover.ts';
+import { logs } from './logs.ts';
+import { navigate } from './navigate.ts';
+import { press } from './press.ts';
+import { screenshot } from './screenshot.ts';
+import { scroll } from './scroll.ts';
+import { snapshot } from './snapshot.ts';
 import { status } from './status.ts';
+import { tabs } from './tabs.ts';
+import { type } from './type.ts';
+import { upload } from './upload.ts';
+import { wait } from './wait.ts';
 
 /** In the order that MCP lists them. */
-export const TOOLS: readonly Tool[] = [status, batch];
+export const TOOLS: readonly Tool[] = [
+  status,
+  tabs,
+  navigate,
+  snapshot,
+  click,
+  hover,
+  fill,
+  type,
+  press,
+  scroll,
+  drag,
+  upload,
+  dialog,
+  wait,
+  screenshot,
+  evaluate,
+  cdp,
+  batch,
+  logs,
+  cookies,
+  allow,
+];

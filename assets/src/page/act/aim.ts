@@ -42,12 +42,21 @@ function surfacesOf(element: Element): Element[] {
   const labels = labelsOf(element).filter(isRendered);
   if (!rendered) return element.matches('[type=checkbox],[type=radio],[type=file]') ? labels : [];
   const widget = isStandIn(element) && widgetOf(element);
-  return [element, ...(widget ? [widget] : []), ...(element.matches('[type=checkbox],[type=radio]') || widget ? labels : [])];
+  return [
+    element,
+    ...(widget ? [widget] : []),
+    ...(element.matches('[type=checkbox],[type=radio]') || widget ? labels : []),
+  ];
 }
 
 function coversViewport(element: Element | undefined): boolean {
   const box = element?.getBoundingClientRect();
-  return !!box && box.height >= innerHeight - 1 && box.width >= innerWidth - 20 && getComputedStyle(element as Element).position === 'fixed';
+  return (
+    !!box &&
+    box.height >= innerHeight - 1 &&
+    box.width >= innerWidth - 20 &&
+    getComputedStyle(element as Element).position === 'fixed'
+  );
 }
 
 function isWhollyInView(element: Element): boolean {
@@ -64,7 +73,11 @@ function findPoint(surfaces: Element[], target: Element): { found: Probe; scroll
   let found = probeAll();
   if (found.point ? isWhollyInView(main) : coversViewport(found.blocker)) return { found, scrolled: false };
   for (const alignment of ALIGNMENTS) {
-    main.scrollIntoView({ block: alignment, inline: alignment === 'center' ? 'nearest' : 'center', behavior: 'instant' });
+    main.scrollIntoView({
+      block: alignment,
+      inline: alignment === 'center' ? 'nearest' : 'center',
+      behavior: 'instant',
+    });
     found = probeAll();
     if (found.point || coversViewport(found.blocker)) break;
   }
@@ -80,7 +93,8 @@ async function movesWithinAFrame(element: Element): Promise<boolean> {
 }
 
 function wordMiss(label: string, blocker: Element | undefined, target: Element): string {
-  if (blocker && !contains(blocker, target)) return `${label} is covered by ${nameBlocker(blocker, target)}; close it first`;
+  if (blocker && !contains(blocker, target))
+    return `${label} is covered by ${nameBlocker(blocker, target)}; close it first`;
   if (closest(target, '[inert]') || getComputedStyle(target).pointerEvents === 'none') {
     return `${label} takes no pointer input now; close any open dialog or menu, or do what enables it`;
   }
@@ -98,7 +112,8 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   const label = describe(element);
   const surfaces = surfacesOf(element);
   if (surfaces.length === 0) return { notYet: `${label} is hidden; hover over or open what reveals it` };
-  if (!options.mayBeDisabled && isDisabled(element)) return { notYet: `${label} is disabled; do what enables it first` };
+  if (!options.mayBeDisabled && isDisabled(element))
+    return { notYet: `${label} is disabled; do what enables it first` };
   const moving = { notYet: `${label} keeps moving; try again when it has stopped` };
   if (runningAnimations().some(({ target, fades }) => !fades && contains(target, element))) return moving;
 
@@ -112,7 +127,12 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   const point = found.point ?? (options.mayBeCovered ? found.blocked : undefined);
   if (!point) return { notYet: wordMiss(label, found.point ? undefined : found.blocker, element) };
   const opensTab = element.matches('a[href^=http][target=_blank],a[href]:not([href*=":"],[href^="#"])[target=_blank]');
-  return { point, label, hovered: element.matches(':hover'), opensTab: opensTab && !element.matches('[rel~=opener],[onclick],[download]') };
+  return {
+    point,
+    label,
+    hovered: element.matches(':hover'),
+    opensTab: opensTab && !element.matches('[rel~=opener],[onclick],[download]'),
+  };
 }
 
 /** Where a frame's viewport starts in this one, and how much it is scaled. */
@@ -128,7 +148,12 @@ export function frameOrigin(frame: Element): Point & { scaleX: number; scaleY: n
 }
 
 /** Carries a point from a frame out to this document, scrolling until nothing here covers it. */
-export async function aimThrough(id: number, inner: Point, label: string, options: AimOptions): Promise<Attempt<{ point: Point }>> {
+export async function aimThrough(
+  id: number,
+  inner: Point,
+  label: string,
+  options: AimOptions,
+): Promise<Attempt<{ point: Point }>> {
   const frame = elementOf(id);
   const outer = (): Point => {
     const { x, y, scaleX, scaleY } = frameOrigin(frame);
@@ -141,7 +166,8 @@ export async function aimThrough(id: number, inner: Point, label: string, option
   for (const share of [0.5, 0.9, 0.1]) {
     if (hit() === frame || coversViewport(hit() ?? undefined) || (options.mayBeCovered && hit())) break;
     frame.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
-    const scroller = closest(frame.parentElement, (element) => /auto|scroll/.test(getComputedStyle(element).overflowY)) ?? window;
+    const scroller =
+      closest(frame.parentElement, (element) => /auto|scroll/.test(getComputedStyle(element).overflowY)) ?? window;
     if (hit() !== frame) scroller.scrollBy({ top: outer().y - innerHeight * share, behavior: 'instant' });
     await painted();
   }
@@ -160,6 +186,8 @@ export function pointAt(point: Point): Pointed | null {
     const { x, y, scaleX, scaleY } = frameOrigin(hit);
     return { id: idOf(hit), label: describe(hit), inner: { x: (point.x - x) / scaleX, y: (point.y - y) / scaleY } };
   }
-  const control = closest(hit, (element) => declaredRole(element) !== undefined) ?? (knownId(hit.parentElement ?? hit) && !knownId(hit) ? hit.parentElement : hit);
+  const control =
+    closest(hit, (element) => declaredRole(element) !== undefined) ??
+    (knownId(hit.parentElement ?? hit) && !knownId(hit) ? hit.parentElement : hit);
   return { id: idOf(control ?? hit), label: describe(control ?? hit), disabled: isDisabled(hit) };
 }

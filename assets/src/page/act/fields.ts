@@ -1,16 +1,17 @@
 // What kind of field a target is, the parts of setting it that need no input, and reading it back.
-import { Failure } from '../../shared/failure.ts';
+
 import { noSuchOption, sameLabel } from '../../shared/choices.ts';
+import { Failure } from '../../shared/failure.ts';
 import { quote, squeeze } from '../../shared/text.ts';
 import { closest, focusedElement, painted, queryAll } from '../dom.ts';
 import { controlOf, describe, elementOf, idOf, lastElementOf } from '../read/elements.ts';
 import { declaredRole, isEditingHost } from '../read/roles.ts';
 import { checkedState, fieldValue, optionLabel } from '../read/states.ts';
 import { isRendered } from '../read/visibility.ts';
-import { read } from './reading.ts';
 import { hasFocus, isTextControl } from './focus.ts';
 import { lastTarget } from './guard.ts';
 import { isStandIn } from './hit.ts';
+import { read } from './reading.ts';
 
 export type FieldKind = 'text' | 'editor' | 'assigned' | 'select' | 'toggle' | 'slider' | 'search' | 'picker' | 'cell';
 
@@ -45,21 +46,29 @@ const isRadio = (element: Element): boolean => declaredRole(element) === 'radio'
 
 function radioNamed(radios: Element[], wanted: string, label: string): Element {
   const names = radios.map((radio) => controlOf(radio).name);
-  const radio = radios.find((_, at) => sameLabel(names[at] ?? '', wanted)) ?? radios.find((one) => one.getAttribute('value') === wanted);
+  const radio =
+    radios.find((_, at) => sameLabel(names[at] ?? '', wanted)) ??
+    radios.find((one) => one.getAttribute('value') === wanted);
   if (!radio) throw noSuchOption(label, wanted, names);
   return radio;
 }
 
 function radiosBeside(radio: Element): Element[] {
   if (radio instanceof HTMLInputElement && radio.name) {
-    return queryAll('input[type=radio]').filter((other) => other.getAttribute('name') === radio.name && (other as HTMLInputElement).form === radio.form);
+    return queryAll('input[type=radio]').filter(
+      (other) => other.getAttribute('name') === radio.name && (other as HTMLInputElement).form === radio.form,
+    );
   }
-  return queryAll('[role=radio],input[type=radio]', closest(radio, '[role=radiogroup],fieldset') ?? radio.parentElement ?? radio);
+  return queryAll(
+    '[role=radio],input[type=radio]',
+    closest(radio, '[role=radiogroup],fieldset') ?? radio.parentElement ?? radio,
+  );
 }
 
 /** The field that a target means: itself, its label's, or the only one inside it. */
 function fieldOf(element: Element, value: string): Element {
-  if (isRadio(element)) return YES.test(value) || NO.test(value) ? element : radioNamed(radiosBeside(element), value, describe(element));
+  if (isRadio(element))
+    return YES.test(value) || NO.test(value) ? element : radioNamed(radiosBeside(element), value, describe(element));
   if (element instanceof HTMLLabelElement && element.control) return fieldOf(element.control, value);
   const host = element instanceof HTMLElement && element.isContentEditable && closest(element, isEditingHost);
   if (host) return host;
@@ -67,7 +76,12 @@ function fieldOf(element: Element, value: string): Element {
   const inside = queryAll(FIELDS, element).filter((field) => isRendered(field) || isRadio(field));
   if (inside.length > 1 && inside.every(isRadio)) return radioNamed(inside, value, describe(element));
   if (inside.length > 1 && !declaredRole(element)) {
-    throw new Failure(`${describe(element)} holds several fields; name one: ${inside.slice(0, 8).map((field) => describe(field)).join(' ')}`);
+    throw new Failure(
+      `${describe(element)} holds several fields; name one: ${inside
+        .slice(0, 8)
+        .map((field) => describe(field))
+        .join(' ')}`,
+    );
   }
   return inside.length === 1 && declaredRole(element) !== 'slider' ? (inside[0] as Element) : element;
 }
@@ -80,7 +94,8 @@ function kindOf(field: Element): FieldKind {
   const suggests = role === 'combobox' || /list|both/.test(field.getAttribute('aria-autocomplete') ?? '');
   if (isTextControl(field)) {
     if (field.readOnly) {
-      if (suggests || field.hasAttribute('aria-haspopup') || getComputedStyle(field).cursor === 'pointer') return 'picker';
+      if (suggests || field.hasAttribute('aria-haspopup') || getComputedStyle(field).cursor === 'pointer')
+        return 'picker';
       throw new Failure(`${describe(field)} is read-only; if it opens a picker, click it and choose there`);
     }
     if (field instanceof HTMLTextAreaElement && isStandIn(field)) return 'editor';
@@ -90,7 +105,10 @@ function kindOf(field: Element): FieldKind {
   if (role === 'slider' || role === 'spinbutton') return 'slider';
   if (closest(field, '[role=gridcell],td') && !suggests && role !== 'button' && role !== 'link') return 'cell';
   if (role === 'file') throw new Failure(`${describe(field)} takes files; use browser_upload`);
-  const opens = suggests || field.matches('[aria-haspopup],[aria-expanded],[role=listbox]') || controlOf(field).role === 'clickable';
+  const opens =
+    suggests ||
+    field.matches('[aria-haspopup],[aria-expanded],[role=listbox]') ||
+    controlOf(field).role === 'clickable';
   if (opens) return 'picker';
   throw new Failure(`${describe(field)} is not a field; name an input, a select or an editor, or use browser_click`);
 }
@@ -105,7 +123,8 @@ export function inspect(id: number, value: string): Field {
   const found = { id: idOf(field), label, kind, autofocused, shown: shown || around, checked };
   if (kind !== 'toggle') return found;
   const byName = isRadio(field) && (field !== target || !NO.test(value));
-  if (!byName && !YES.test(value) && !NO.test(value)) throw new Failure(`${label} takes true or false, not ${quote(value)}`);
+  if (!byName && !YES.test(value) && !NO.test(value))
+    throw new Failure(`${label} takes true or false, not ${quote(value)}`);
   return { ...found, wanted: byName || YES.test(value) };
 }
 
@@ -120,7 +139,12 @@ export function assign(id: number, value: string): void {
   if (field.readOnly) throw new Failure(`${describe(field)} is read-only`);
   const trial = Object.assign(document.createElement('input'), { type: field.type });
   trial.value = value.trim();
-  const valid = field.type === 'range' ? value.trim() !== '' && Number.isFinite(Number(value)) : field.type === 'color' ? trial.value === value.trim().toLowerCase() : trial.value !== '' || value === '';
+  const valid =
+    field.type === 'range'
+      ? value.trim() !== '' && Number.isFinite(Number(value))
+      : field.type === 'color'
+        ? trial.value === value.trim().toLowerCase()
+        : trial.value !== '' || value === '';
   if (!valid) throw new Failure(`${describe(field)} takes a value like ${FORMATS[field.type]}, not ${quote(value)}`);
   field.focus({ preventScroll: true });
   field.value = value.trim();

@@ -54,7 +54,13 @@ export async function reveal(id: number): Promise<{ label: string; box: Box }> {
 /** Carries boxes from a frame out to this document. */
 export function boxesThrough<Placed extends Box>(id: number, boxes: Placed[]): Placed[] {
   const { x, y, scaleX, scaleY } = frameOrigin(elementOf(id));
-  return boxes.map((box) => ({ ...box, x: x + box.x * scaleX, y: y + box.y * scaleY, width: box.width * scaleX, height: box.height * scaleY }));
+  return boxes.map((box) => ({
+    ...box,
+    x: x + box.x * scaleX,
+    y: y + box.y * scaleY,
+    width: box.width * scaleX,
+    height: box.height * scaleY,
+  }));
 }
 
 export interface Label extends Box {
@@ -69,7 +75,9 @@ export function labels(wholePage: boolean): Label[] {
     const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     const inView = middle.x >= 0 && middle.y >= 0 && middle.x < innerWidth && middle.y < innerHeight;
     const seen = inView ? reaches(elementAt(middle.x, middle.y), element) : wholePage || role === 'iframe';
-    return seen && box.width > 0 && role !== 'dialog' ? [{ ...box, ref: markOf(id), frame: role === 'iframe' ? id : undefined }] : [];
+    return seen && box.width > 0 && role !== 'dialog'
+      ? [{ ...box, ref: markOf(id), frame: role === 'iframe' ? id : undefined }]
+      : [];
   });
   return shown.slice(0, MAX_LABELS);
 }

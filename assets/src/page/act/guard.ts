@@ -4,7 +4,16 @@ import { elementAt } from '../dom.ts';
 import { describe, lastElementOf } from '../read/elements.ts';
 import { nameBlocker, reaches } from './hit.ts';
 
-const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'auxclick', 'dblclick', 'contextmenu'];
+const PRESS_EVENTS = [
+  'pointerdown',
+  'mousedown',
+  'pointerup',
+  'mouseup',
+  'click',
+  'auxclick',
+  'dblclick',
+  'contextmenu',
+];
 const OTHER_EVENTS = ['pointermove', 'mousemove', 'keydown', 'keyup', 'beforeinput', 'wheel', 'drop', 'invalid'];
 const MAX_ARMED_MS = 60_000;
 
@@ -64,7 +73,9 @@ export function arm(id?: number, point?: Point): void {
     seen: [...seen],
     missed: blocker && target && nameBlocker(blocker, target),
     slipped,
-    invalid: [...invalid].slice(0, 5).map((field) => `${describe(field)}: ${JSON.stringify((field as HTMLInputElement).validationMessage)}`),
+    invalid: [...invalid]
+      .slice(0, 5)
+      .map((field) => `${describe(field)}: ${JSON.stringify((field as HTMLInputElement).validationMessage)}`),
   });
   armed = { stop, report };
 }

@@ -7,7 +7,9 @@ import { knownId } from '../read/refs.ts';
 import { declaredRole, FIELD_ROLES } from '../read/roles.ts';
 
 /** Where in a rectangle to try, as fractions: the centre first. */
-const PROBES = [0.5, 0.5, 0.25, 0.5, 0.75, 0.5, 0.5, 0.2, 0.5, 0.8, 0.08, 0.5, 0.92, 0.5, 0.1, 0.1, 0.9, 0.1, 0.1, 0.9, 0.9, 0.9];
+const PROBES = [
+  0.5, 0.5, 0.25, 0.5, 0.75, 0.5, 0.5, 0.2, 0.5, 0.8, 0.08, 0.5, 0.92, 0.5, 0.1, 0.1, 0.9, 0.1, 0.1, 0.9, 0.9, 0.9,
+];
 const MAX_RECTS = 6;
 
 /** A real field that a widget keeps out of sight and draws for itself. */
@@ -16,7 +18,8 @@ export function isStandIn(element: Element): boolean {
   const { width, height } = element.getBoundingClientRect();
   const outer = element.parentElement?.getBoundingClientRect();
   const parked = !!outer && (outer.width <= 4 || outer.height <= 1) && element.localName === 'textarea';
-  const drawnElsewhere = !!(element as { editContext?: unknown }).editContext && element.childElementCount === 0 && !element.textContent;
+  const drawnElsewhere =
+    !!(element as { editContext?: unknown }).editContext && element.childElementCount === 0 && !element.textContent;
   return width <= 4 || height <= 4 || parked || drawnElsewhere || getComputedStyle(element).opacity === '0';
 }
 
@@ -65,7 +68,9 @@ function boxesOf(element: Element): DOMRect[] {
 function* pointsIn(element: Element): Generator<Point> {
   if (element instanceof SVGGeometryElement && getComputedStyle(element).fill === 'none') {
     // The middle of a curve's box is not on the curve.
-    const onStroke = element.getPointAtLength(element.getTotalLength() / 2).matrixTransform(element.getScreenCTM() ?? undefined);
+    const onStroke = element
+      .getPointAtLength(element.getTotalLength() / 2)
+      .matrixTransform(element.getScreenCTM() ?? undefined);
     yield { x: onStroke.x, y: onStroke.y };
   }
   for (const box of boxesOf(element).slice(0, MAX_RECTS)) {
@@ -98,9 +103,9 @@ export function probe(surface: Element, target: Element): Probe {
 /** Names the whole overlay, not the piece of it that happened to be hit. */
 export function nameBlocker(hit: Element, target: Element): string {
   const layers = [...lineage(hit)].filter((element) => !contains(element, target));
-  const openDialog = [...document.querySelectorAll('dialog:modal,[aria-modal=true],[role=dialog],[role=alertdialog]')].findLast(
-    (dialog) => dialog.checkVisibility({ visibilityProperty: true }) && !contains(dialog, target),
-  );
+  const openDialog = [
+    ...document.querySelectorAll('dialog:modal,[aria-modal=true],[role=dialog],[role=alertdialog]'),
+  ].findLast((dialog) => dialog.checkVisibility({ visibilityProperty: true }) && !contains(dialog, target));
   const floating = layers.findLast((element) => /fixed|sticky|absolute/.test(getComputedStyle(element).position));
   const isBackdrop = !floating?.textContent.trim() || (!!openDialog && floating.contains(openDialog));
   const dialog = layers.find((element) => element.matches('dialog,[role=dialog],[role=alertdialog]'));

@@ -1,4 +1,6 @@
 // Finds an option in a custom select's popup, by behaviour: whatever became choosable when the select opened.
+
+import { sameLabel } from '../../shared/choices.ts';
 import { closest, contains, lineage, painted, referencedBy } from '../dom.ts';
 import { idOf, lastElementOf } from '../read/elements.ts';
 import type { Control } from '../read/items.ts';
@@ -6,7 +8,6 @@ import { register } from '../read/refs.ts';
 import { survey } from '../read/survey.ts';
 import { walk } from '../read/walk.ts';
 import { runningAnimations } from '../watch/animations.ts';
-import { sameLabel } from '../../shared/choices.ts';
 
 const OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
 const MAX_NAMES = 5000;
@@ -27,17 +28,26 @@ export function beforeOpening(id: number): boolean {
   const open = !!field?.matches('[aria-expanded=true],[role=listbox]');
   const { controls } = survey();
   const floats = (element: Element): boolean =>
-    closest(element, (box) => !contains(box, field ?? null) && /absolute|fixed/.test(getComputedStyle(box).position)) !== undefined;
-  const settled = open ? controls.filter(({ element, role }) => !OPTION_ROLES.test(role) && !(role === 'clickable' && floats(element))) : controls;
+    closest(
+      element,
+      (box) => !contains(box, field ?? null) && /absolute|fixed/.test(getComputedStyle(box).position),
+    ) !== undefined;
+  const settled = open
+    ? controls.filter(({ element, role }) => !OPTION_ROLES.test(role) && !(role === 'clickable' && floats(element)))
+    : controls;
   closedControls = new WeakSet(settled.map(({ element }) => element));
   return open;
 }
 
 function optionsAmong(controls: Control[], field: Element): Control[] {
   const lists = [field, ...referencedBy(field, 'aria-controls'), ...referencedBy(field, 'aria-owns')];
-  const owned = controls.filter(({ element, role }) => OPTION_ROLES.test(role) && lists.some((list) => contains(list, element)));
+  const owned = controls.filter(
+    ({ element, role }) => OPTION_ROLES.test(role) && lists.some((list) => contains(list, element)),
+  );
   if (owned.length > 0) return owned;
-  const fresh = controls.filter(({ element, shown }) => shown && !closedControls.has(element) && !contains(element, field));
+  const fresh = controls.filter(
+    ({ element, shown }) => shown && !closedControls.has(element) && !contains(element, field),
+  );
   const declared = fresh.filter(({ role }) => OPTION_ROLES.test(role));
   return declared.length > 0 ? declared : fresh.filter(({ role }) => /^(clickable|button|link)$/.test(role));
 }
@@ -57,7 +67,11 @@ function matchAmong(options: Control[], wanted: string): Offer['match'] {
 /** Virtual lists often hide their overflow and draw a scrollbar of their own. */
 function scrollerOf(option: Element, field: Element): Element | undefined {
   return [...lineage(option)].find(
-    (box) => (box === field || !contains(box, field)) && box.scrollHeight > box.clientHeight + 4 && box.clientHeight > 30 && getComputedStyle(box).overflowY !== 'visible',
+    (box) =>
+      (box === field || !contains(box, field)) &&
+      box.scrollHeight > box.clientHeight + 4 &&
+      box.clientHeight > 30 &&
+      getComputedStyle(box).overflowY !== 'visible',
   );
 }
 
@@ -81,7 +95,8 @@ export async function findOption(id: number, wanted: string, scanMs: number, fro
     for (const { name } of shown) if (names.size < MAX_NAMES) names.add(name);
     match = matchAmong(shown, wanted);
     more = scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
-    const renderedBelow = (shown.at(-1)?.element.getBoundingClientRect().top ?? 0) - scroller.getBoundingClientRect().top;
+    const renderedBelow =
+      (shown.at(-1)?.element.getBoundingClientRect().top ?? 0) - scroller.getBoundingClientRect().top;
     top = scroller.scrollTop + Math.max(renderedBelow, scroller.clientHeight * 0.8);
   }
   return { match, names: [...names], more: more && !match };

@@ -22,9 +22,15 @@ export interface Reading {
 
 function textAround(field: Element): string {
   const lists = referencedBy(field, 'aria-controls').filter(isRendered);
-  const widget = [...lineage(field)].slice(0, 6).findLast(
-    (box) => box !== document.body && box !== document.documentElement && box.getBoundingClientRect().height < MAX_WIDGET_HEIGHT && !lists.some((list) => box.contains(list)),
-  );
+  const widget = [...lineage(field)]
+    .slice(0, 6)
+    .findLast(
+      (box) =>
+        box !== document.body &&
+        box !== document.documentElement &&
+        box.getBoundingClientRect().height < MAX_WIDGET_HEIGHT &&
+        !lists.some((list) => box.contains(list)),
+    );
   return widget ? shownText(widget) : '';
 }
 

@@ -43,16 +43,23 @@ function largestScroller(scope: Document | Element, sideways: boolean): Element 
 
 /** What a person means by scrolling: an open dialog, else the page, else its largest pane. */
 function scrollerFor(target: Element | undefined, sideways: boolean): Element {
-  const scrolls = (element: Element): boolean => element !== document.documentElement && element !== root() && canScroll(element, sideways);
+  const scrolls = (element: Element): boolean =>
+    element !== document.documentElement && element !== root() && canScroll(element, sideways);
   if (target) {
     if (isFrame(target) || scrolls(target)) return target;
-    return largestScroller(target, sideways) ?? closest(target, scrolls) ?? (target.matches('canvas,svg,[role=listbox]') || room(target, sideways) > 1 ? target : root());
+    return (
+      largestScroller(target, sideways) ??
+      closest(target, scrolls) ??
+      (target.matches('canvas,svg,[role=listbox]') || room(target, sideways) > 1 ? target : root())
+    );
   }
   const middle = elementAt(innerWidth / 2, innerHeight / 2);
   const modal = closest(middle, 'dialog,[role=dialog]');
   const inModal = modal && (closest(middle, scrolls) ?? largestScroller(modal, sideways));
   if (inModal || canScroll(root(), sideways)) return inModal || root();
-  return closest(middle, scrolls) ?? largestScroller(document, sideways) ?? (middle && isFrame(middle) ? middle : root());
+  return (
+    closest(middle, scrolls) ?? largestScroller(document, sideways) ?? (middle && isFrame(middle) ? middle : root())
+  );
 }
 
 export function isScrollable(id: number): boolean {
@@ -65,7 +72,13 @@ export async function scroll(id: number | undefined, direction: Direction, pages
   const scroller = scrollerFor(id === undefined ? undefined : elementOf(id), sideways);
   const isPage = scroller === root();
   const position = (): number => (sideways ? scroller.scrollLeft : scroller.scrollTop);
-  const screen = isPage ? (sideways ? innerWidth : innerHeight) : sideways ? scroller.clientWidth : scroller.clientHeight;
+  const screen = isPage
+    ? sideways
+      ? innerWidth
+      : innerHeight
+    : sideways
+      ? scroller.clientWidth
+      : scroller.clientHeight;
   const toEnd = direction === 'top' || direction === 'bottom';
   const sign = direction === 'up' || direction === 'left' || direction === 'top' ? -1 : 1;
   const distance = sign * (toEnd ? Math.max(room(scroller, false), screen) : screen * PAGE_SHARE * pages);

@@ -22,7 +22,9 @@ export function stage(files: UploadFile[]): void {
 export const trialInput = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
 
 async function sameBytes(a: File, b: File): Promise<boolean> {
-  const [first, second] = (await Promise.all([a.arrayBuffer(), b.arrayBuffer()])).map((buffer) => new Uint8Array(buffer));
+  const [first, second] = (await Promise.all([a.arrayBuffer(), b.arrayBuffer()])).map(
+    (buffer) => new Uint8Array(buffer),
+  );
   return a.name === b.name && first?.length === second?.length && !!first?.every((byte, at) => byte === second?.[at]);
 }
 
@@ -35,10 +37,16 @@ export async function trialMatches(): Promise<boolean> {
 }
 
 function accepts({ accept }: HTMLInputElement, { name, type }: File): boolean {
-  const patterns = accept.toLowerCase().split(',').map((pattern) => pattern.trim()).filter((pattern) => /^\.|\//.test(pattern));
+  const patterns = accept
+    .toLowerCase()
+    .split(',')
+    .map((pattern) => pattern.trim())
+    .filter((pattern) => /^\.|\//.test(pattern));
   const unknownType = type === '' || type === 'application/octet-stream';
   const fits = (pattern: string): boolean =>
-    pattern.startsWith('.') ? name.toLowerCase().endsWith(pattern) : unknownType || pattern === '*/*' || type.startsWith(pattern.replace(/\*$/, ''));
+    pattern.startsWith('.')
+      ? name.toLowerCase().endsWith(pattern)
+      : unknownType || pattern === '*/*' || type.startsWith(pattern.replace(/\*$/, ''));
   return patterns.length === 0 || patterns.some(fits);
 }
 
@@ -63,7 +71,8 @@ export function routeFor(id: number): { route: Route; label: string } {
   const own = element instanceof HTMLLabelElement ? element.control : element;
   const inside = own?.matches('input[type=file]') ? [own] : queryAll('input[type=file]', element);
   const label = describe(element);
-  if (inside.length !== 1) return { route: /^(button|link|clickable|menuitem)$/.test(controlOf(element).role) ? 'chooser' : 'drop', label };
+  if (inside.length !== 1)
+    return { route: /^(button|link|clickable|menuitem)$/.test(controlOf(element).role) ? 'chooser' : 'drop', label };
   useInput(inside[0] as Element);
   return { route: 'input', label };
 }
@@ -85,7 +94,14 @@ export function assignFiles(): void {
 export async function dropFiles(id: number): Promise<boolean> {
   const zone = elementOf(id);
   const { left, top, width, height } = zone.getBoundingClientRect();
-  const init = { dataTransfer: transfer(), bubbles: true, cancelable: true, composed: true, clientX: left + width / 2, clientY: top + height / 2 };
+  const init = {
+    dataTransfer: transfer(),
+    bubbles: true,
+    cancelable: true,
+    composed: true,
+    clientX: left + width / 2,
+    clientY: top + height / 2,
+  };
   const refused = (type: string): boolean => zone.dispatchEvent(new DragEvent(type, init));
   refused('dragenter');
   await nextFrame();

@@ -1,12 +1,12 @@
 // Between elements and their ids, for the code that acts on one.
 import { Failure } from '../../shared/failure.ts';
+import { maskCardNumbers } from '../../shared/secrets.ts';
 import { quote, shorten, squeeze } from '../../shared/text.ts';
 import { Control } from './items.ts';
 import { ariaName } from './names.ts';
 import { type Entry, entryOf, knownId, markOf, register } from './refs.ts';
 import { wordControl } from './render.ts';
 import { declaredRole, INFERRED_ROLES } from './roles.ts';
-import { maskCardNumbers } from '../../shared/secrets.ts';
 import { optionLabel } from './states.ts';
 import { recentSurvey } from './survey.ts';
 import { isRendered } from './visibility.ts';
@@ -50,7 +50,8 @@ export function controlOf(element: Element, role = entryOf(knownId(element) ?? 0
   if (!declared) return plainControl(element, role === 'group');
   // Not rendered, so its name cannot be read again.
   const hidden = new Control(element, declared);
-  hidden.name = entryOf(knownId(element) ?? 0)?.name ?? (ariaName(element) || shorten(squeeze(element.textContent), 40));
+  hidden.name =
+    entryOf(knownId(element) ?? 0)?.name ?? (ariaName(element) || shorten(squeeze(element.textContent), 40));
   return hidden;
 }
 
@@ -102,7 +103,9 @@ export function elementOf(id: number): Element {
   }
   if (isRendered(element)) register([controlOf(element, entry.role)]);
   if (entry.retired) {
-    throw new Failure(`${wordEntry(entry)} has changed and is now ${describeInRow(element)}; use that ref if you mean it`);
+    throw new Failure(
+      `${wordEntry(entry)} has changed and is now ${describeInRow(element)}; use that ref if you mean it`,
+    );
   }
   return element;
 }

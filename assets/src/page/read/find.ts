@@ -73,7 +73,9 @@ function holders(wanted: string): Element[] {
   const holds = (element: Element): boolean => fold(element.textContent).includes(fold(wanted));
   const found = new Set<Element>();
   for (const element of queryAll('body *:not(script,style,option,noscript,textarea),:host *:not(style)')) {
-    const starts = [...element.childNodes].some((node) => node instanceof Text && node.data.toLowerCase().includes(firstWord));
+    const starts = [...element.childNodes].some(
+      (node) => node instanceof Text && node.data.toLowerCase().includes(firstWord),
+    );
     const holder = starts && [element, element.parentElement].find((candidate) => candidate && holds(candidate));
     if (holder && found.size < MAX_CHECKED && isSeen(holder)) found.add(holder);
   }
@@ -98,14 +100,19 @@ function bySelector(selector: string): Search {
   try {
     all = queryAll(selector);
   } catch {
-    throw new Failure(`${JSON.stringify(selector)} is not a target: use a ref (e12), button "Name", text=Words or a CSS selector`);
+    throw new Failure(
+      `${JSON.stringify(selector)} is not a target: use a ref (e12), button "Name", text=Words or a CSS selector`,
+    );
   }
   const checked = all.slice(0, MAX_CHECKED);
   return [() => checked.filter(isSeen), () => checked.filter(isRendered), () => all];
 }
 
 function parse(target: string): { search: () => Search; words?: string } {
-  const text = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s.exec(target)?.slice(1).find((part) => part !== undefined);
+  const text = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s
+    .exec(target)
+    ?.slice(1)
+    .find((part) => part !== undefined);
   if (text !== undefined) return { search: () => byText(squeeze(text)), words: text };
   const [, role, quoted, single] = ROLE_AND_NAME.exec(target) ?? [];
   if (!role) return { search: () => bySelector(target.replace(/^css=/, '')), words: target };
@@ -135,13 +142,21 @@ export function find(target: string): Found {
 /** The controls whose names are most like a target that matched nothing. */
 export function suggest(target: string): string[] {
   const { controls } = survey();
-  const names = nearest(parse(target).words ?? target, controls.slice(0, MAX_CHECKED).map(({ name }) => name), 3);
-  return names.flatMap((name) => controls.find((control) => control.name === name) ?? []).map(({ element }) => describe(element));
+  const names = nearest(
+    parse(target).words ?? target,
+    controls.slice(0, MAX_CHECKED).map(({ name }) => name),
+    3,
+  );
+  return names
+    .flatMap((name) => controls.find((control) => control.name === name) ?? [])
+    .map(({ element }) => describe(element));
 }
 
 /** The ids of the iframes that show something, optionally only those inside `scope`. */
 export function frameIds(scope?: Element): number[] {
   return queryAll('iframe,frame')
-    .filter((frame) => isFrame(frame) && frame.clientWidth > 0 && isRendered(frame) && (!scope || contains(scope, frame)))
+    .filter(
+      (frame) => isFrame(frame) && frame.clientWidth > 0 && isRendered(frame) && (!scope || contains(scope, frame)),
+    )
     .map(idOf);
 }

@@ -59,7 +59,14 @@ const attributeOf =
 /** A name for a control that shows no words: a tooltip, text for screen readers, an icon, or what the code calls it. */
 function hintedName(element: Element, shown: string): string {
   const parts = [element, ...Array.prototype.slice.call(element.getElementsByTagName('*'), 0, 8)];
-  const tooltip = attributeOf('aria-label', 'title', 'alt', 'data-tooltip', 'data-tooltip-content', 'data-original-title');
+  const tooltip = attributeOf(
+    'aria-label',
+    'title',
+    'alt',
+    'data-tooltip',
+    'data-tooltip-content',
+    'data-original-title',
+  );
   const spoken = (part: Element): string | undefined =>
     part.childElementCount === 0 && !part.matches('style,script,noscript') && HAS_WORD.test(part.textContent)
       ? shorten(part.textContent.trim(), 60)
@@ -123,7 +130,9 @@ export function nameOf(element: Element, role: string, shown: string): string {
   const aria = element.hasAttributes() ? ariaName(element) : '';
   if (aria) return shorten(aria, MAX_NAME);
   if (element instanceof HTMLInputElement && role === 'button') {
-    return squeeze(element.value || element.alt) || (element.type === 'button' ? hintedName(element, '') : element.type);
+    return (
+      squeeze(element.value || element.alt) || (element.type === 'button' ? hintedName(element, '') : element.type)
+    );
   }
   if (FIELD_ROLES.has(role) || element.localName === 'input') return shorten(fieldName(element, role), MAX_NAME);
   if (HAS_WORD.test(shown)) return shown;

@@ -129,7 +129,9 @@ export function registerWholePage(controls: Control[]): void {
   if (fresh.length === 0) return;
   const gone = orphans();
   const here = route();
-  const alike = Map.groupBy(controls, ({ element, role, name }) => identity(role, name, rows.pieces(rows.of(element)), here));
+  const alike = Map.groupBy(controls, ({ element, role, name }) =>
+    identity(role, name, rows.pieces(rows.of(element)), here),
+  );
   const heirs = new Map<Control, number>();
   for (const [key, [control, ...others]] of alike) {
     const twin = gone.get(key)?.at(-1);

@@ -69,7 +69,11 @@ function nativeRole(element: Element, tag: string): string | undefined {
 }
 
 /** The role that the page itself declares, by tag or by ARIA. */
-export function declaredRole(element: Element, tag = element.localName, aria = element.getAttribute('role')): string | undefined {
+export function declaredRole(
+  element: Element,
+  tag = element.localName,
+  aria = element.getAttribute('role'),
+): string | undefined {
   if (aria) {
     if (WIDGET_ROLES.has(aria)) return aria;
     if ((aria === 'gridcell' || aria === 'columnheader') && element.hasAttribute('tabindex')) return aria;
@@ -80,7 +84,8 @@ export function declaredRole(element: Element, tag = element.localName, aria = e
 /** `cursor` is the element's own: empty when it only inherits its parent's. */
 export function inferredRole(element: Element, cursor: string): Listened | undefined {
   const heard = listened.get(element);
-  if (cursor === 'move' || cursor === 'grab' || cursor === 'crosshair' || cursor.endsWith('-resize')) return 'draggable';
+  if (cursor === 'move' || cursor === 'grab' || cursor === 'crosshair' || cursor.endsWith('-resize'))
+    return 'draggable';
   if (element.hasAttributes()) {
     if (element.getAttribute('draggable') === 'true') return 'draggable';
     if (heard) return heard;

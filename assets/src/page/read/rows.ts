@@ -35,7 +35,8 @@ function repeatsBeside(row: Element, path: number[], control: Element): boolean 
   return [row.previousElementSibling, row.nextElementSibling].some((sibling) => {
     if (sibling?.localName !== row.localName) return false;
     const twin = path.reduce<Element | undefined>((at, index) => at?.children[index], sibling);
-    if (twin?.localName !== control.localName || twin.getAttribute('type') !== control.getAttribute('type')) return false;
+    if (twin?.localName !== control.localName || twin.getAttribute('type') !== control.getAttribute('type'))
+      return false;
     const unlabelled = !(control as HTMLInputElement).labels?.length || control.matches('[type=checkbox],[type=radio]');
     return unlabelled && twin.textContent === control.textContent && twin.ariaLabel === control.ariaLabel;
   });

@@ -26,7 +26,11 @@ export function editorText(editor: Element): string {
     }
   };
   visit(editor);
-  return lines.join('\n').replace(/\u00a0/g, ' ').replace(/[\u200b\ufeff]/g, '').replace(/\n+$/, '');
+  return lines
+    .join('\n')
+    .replace(/\u00a0/g, ' ')
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/\n+$/, '');
 }
 
 /** What a field holds, unmasked. `shown` is the text inside a custom one. */
@@ -89,7 +93,8 @@ export function statesOf(element: Element, role: string, shown: string): string 
   let states = FIELD_ROLES.has(role) ? fieldStates(element, shown) : '';
   const checked = checkedState(element);
   if (checked) states += checked === true ? ' checked' : ' mixed';
-  if (element.localName === 'summary') states += element.parentElement?.hasAttribute('open') ? ' expanded' : ' collapsed';
+  if (element.localName === 'summary')
+    states += element.parentElement?.hasAttribute('open') ? ' expanded' : ' collapsed';
   const attributes = element.getAttributeNames();
   if (attributes.some((name) => name.startsWith('aria-'))) {
     for (const [attribute = '', state] of ARIA_FLAGS) {

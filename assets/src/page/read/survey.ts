@@ -15,7 +15,8 @@ export interface Survey {
   at: number;
 }
 
-const BUSY_WORDS = /^(?:(?:alert|status) ")?\(?(loading|please wait|(加载|載入|读取|処理|読み込み)中|正在\S{1,6})|^\S*\s?\p{L}+ing(\.\.\.|…)"?$/iu;
+const BUSY_WORDS =
+  /^(?:(?:alert|status) ")?\(?(loading|please wait|(加载|載入|读取|処理|読み込み)中|正在\S{1,6})|^\S*\s?\p{L}+ing(\.\.\.|…)"?$/iu;
 
 let latest: Survey | undefined;
 
@@ -59,7 +60,8 @@ export function showsBusy(since = 0): boolean {
   if (since === 0 && [...marked].some(isSeen)) return true;
   return document.getAnimations().some((animation) => {
     const effect = animation.effect as KeyframeEffect | null;
-    if (effect?.getComputedTiming().endTime !== Infinity || Number(animation.startTime ?? Infinity) < since) return false;
+    if (effect?.getComputedTiming().endTime !== Infinity || Number(animation.startTime ?? Infinity) < since)
+      return false;
     const name = `${(animation as CSSAnimation).animationName} ${effect.target?.getAttribute('class')}`;
     return /spin|load|skeleton|shimmer|progress|rotat/i.test(name) && !!effect.target && isSeen(effect.target);
   });

@@ -72,7 +72,9 @@ export function isTextUnreadable(element: Element, style: CSSStyleDeclaration, i
 /** Whether an element takes part in layout. A transparent one does: it can still be clicked. */
 export function isRendered(element: Element): boolean {
   if (element.checkVisibility({ visibilityProperty: true })) return true;
-  return getComputedStyle(element).display === 'contents' && [...element.querySelectorAll(':scope > *')].some(isRendered);
+  return (
+    getComputedStyle(element).display === 'contents' && [...element.querySelectorAll(':scope > *')].some(isRendered)
+  );
 }
 
 export function isSeen(element: Element): boolean {

@@ -49,7 +49,12 @@ export interface Walked {
 }
 
 function liveKind(element: Element, tag: string, aria: string | null): string | undefined {
-  const live = aria === 'alert' ? 'assertive' : aria === 'status' || tag === 'output' ? 'polite' : element.getAttribute('aria-live');
+  const live =
+    aria === 'alert'
+      ? 'assertive'
+      : aria === 'status' || tag === 'output'
+        ? 'polite'
+        : element.getAttribute('aria-live');
   // Some pages make a whole panel live, which is no message.
   if (!live || live === 'off' || element.getElementsByTagName('*').length > 60) return undefined;
   return live === 'assertive' ? 'alert' : 'status';
@@ -129,7 +134,11 @@ class Walk implements Walked {
     scope.readable ??=
       !scope.veil &&
       !isTextUnreadable(scope.element, scope.style, scope.display === 'inline') &&
-      !(scope.block.element.getAttribute('role') !== 'row' && isBoxUnseen(this.measure(scope.block), scope.inScroller) && getComputedStyle(scope.block.element).display !== 'contents');
+      !(
+        scope.block.element.getAttribute('role') !== 'row' &&
+        isBoxUnseen(this.measure(scope.block), scope.inScroller) &&
+        getComputedStyle(scope.block.element).display !== 'contents'
+      );
     if (!scope.readable) return;
     if (!text.includes('\n') || scope.style.whiteSpaceCollapse === 'collapse') this.items.push(text);
     else {
@@ -203,7 +212,8 @@ class Walk implements Walked {
     if (isCell) return void this.items.push(parent.tag === 'tr' || aria ? CELL : parent.block);
     const live = liveKind(element, tag, aria);
     const isDialog = tag === 'dialog' || aria === 'dialog' || aria === 'alertdialog';
-    const inline = display.startsWith('inline') || display === 'contents' || display.startsWith('ruby') || display === 'math';
+    const inline =
+      display.startsWith('inline') || display === 'contents' || display.startsWith('ruby') || display === 'math';
     if (inline && !live && !isDialog && aria !== 'row') {
       if (display.length > 'contents'.length) this.items.push(' ');
       return;
@@ -230,12 +240,14 @@ class Walk implements Walked {
     if (!scope.visible) return undefined;
     if (scope.veil) return declared && this.showsThroughVeil(scope, parent) ? declared : undefined;
     if (declared) return declared;
-    if (tag === 'html' || tag === 'body' || (tag === 'label' && (element as HTMLLabelElement).control)) return undefined;
+    if (tag === 'html' || tag === 'body' || (tag === 'label' && (element as HTMLLabelElement).control))
+      return undefined;
     if (scope.blockStart >= 0 && scope.block.flags & ~parent.block.flags & IN_DIALOG) return undefined;
     const outer = parent.control;
     if (outer && (outer.role === 'link' || outer.role === 'button' || parent.muted)) return undefined;
     // Inside a control the cursor says nothing new: only a listener of its own sets a part apart.
-    const ownCursor = scope.cursor !== parent.cursor && (!outer || outer.role === 'scrollable' || outer.role === 'clickable');
+    const ownCursor =
+      scope.cursor !== parent.cursor && (!outer || outer.role === 'scrollable' || outer.role === 'clickable');
     const inferred = parent.muted ? undefined : inferredRole(element, ownCursor ? scope.cursor : '');
     return scrolls && (!inferred || inferred === 'clickable') && scope.cursor !== 'pointer' ? 'scrollable' : inferred;
   }
@@ -312,7 +324,11 @@ class Walk implements Walked {
 
   private leave(scope: Scope, parent: Scope): void {
     const { control, display } = scope;
-    if (control && scope.controlStart >= 0 && closeControl(this.items, scope.controlStart, control.element === this.root && !!this.rootRole)) {
+    if (
+      control &&
+      scope.controlStart >= 0 &&
+      closeControl(this.items, scope.controlStart, control.element === this.root && !!this.rootRole)
+    ) {
       this.controls.push(control);
     }
     if (scope.blockStart >= 0) {
@@ -335,7 +351,8 @@ class Walk implements Walked {
       joinIfShort(items, blockStart, block);
       block.prefix = '- ';
       block.final = true;
-    } else if (display === 'flex' && childCount > 1 && style.flexDirection === 'row') joinIfShort(items, blockStart, block);
+    } else if (display === 'flex' && childCount > 1 && style.flexDirection === 'row')
+      joinIfShort(items, blockStart, block);
     if (items[blockStart] === block) this.measure(block);
 
     const isMenu = tag === 'nav' || aria === 'navigation';

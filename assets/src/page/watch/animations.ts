@@ -1,4 +1,5 @@
-const ONLY_PAINT = /color|shadow|^(background|outline|border|fill|stroke|filter|offset|computedOffset|easing|composite)/i;
+const ONLY_PAINT =
+  /color|shadow|^(background|outline|border|fill|stroke|filter|offset|computedOffset|easing|composite)/i;
 
 export interface Moving {
   target: Element;
@@ -14,7 +15,10 @@ export function runningAnimations(since = 0): Moving[] {
     // A toast's countdown bar runs for seconds, and holds nothing up.
     if (Number(effect.getComputedTiming().endTime) > 4000 || effect.pseudoElement) return [];
     if (animation.startTime !== null && Number(animation.startTime) < since - 20) return [];
-    const properties = effect.getKeyframes().flatMap(Object.keys).filter((name) => !ONLY_PAINT.test(name));
+    const properties = effect
+      .getKeyframes()
+      .flatMap(Object.keys)
+      .filter((name) => !ONLY_PAINT.test(name));
     if (properties.length === 0) return [];
     return [{ target: effect.target, fades: properties.every((name) => name === 'opacity') }];
   });

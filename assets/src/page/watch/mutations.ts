@@ -30,7 +30,8 @@ function keepMessage(element: Element): void {
   if (messages.size >= MAX_MESSAGES || !(element instanceof HTMLElement) || element.isContentEditable) return;
   if (element.getElementsByTagName('*').length > 15 || element.matches('script,style,textarea,option,select')) return;
   const raw = element.textContent;
-  if (raw.length > 4 * MAX_MESSAGE || raw.trim() === '' || !element.checkVisibility({ visibilityProperty: true })) return;
+  if (raw.length > 4 * MAX_MESSAGE || raw.trim() === '' || !element.checkVisibility({ visibilityProperty: true }))
+    return;
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
   let text = '';
   while (walker.nextNode()) {
@@ -49,7 +50,7 @@ function record(records: MutationRecord[]): void {
   activity.lastChange = now;
   if (records.length > MAX_RECORDS_READ) Object.assign(activity, { lastEffect: now, grew: true });
   for (const { target, type, addedNodes, attributeName } of records.slice(0, MAX_RECORDS_READ)) {
-    const element = target instanceof Element ? target : parentOf(target) ?? (target as ShadowRoot).host;
+    const element = target instanceof Element ? target : (parentOf(target) ?? (target as ShadowRoot).host);
     if (!element) continue;
     const added = [...addedNodes].filter((node) => node instanceof Element);
     // A container that gains elements is no clock, however often it does.
@@ -59,7 +60,8 @@ function record(records: MutationRecord[]): void {
     if (!isRestless(element) || (added.length > 0 && !isTicking(element))) activity.lastEffect = now;
     if (isTicking(element)) continue;
     for (const node of added) shown.add(node);
-    const reveals = type === 'attributes' ? /^(hidden|style|class|open)$/.test(attributeName ?? '') : added.length === 0;
+    const reveals =
+      type === 'attributes' ? /^(hidden|style|class|open)$/.test(attributeName ?? '') : added.length === 0;
     if (reveals && !isRestless(element)) shown.add(element);
   }
   if (shown.size <= MAX_MESSAGES) for (const element of shown) keepMessage(element);

@@ -1,7 +1,8 @@
 // Keeps the last view that the agent was given, waits for what an action caused, and says what changed.
+
+import { maskCardNumbers } from '../../shared/secrets.ts';
 import { escapeControls, quote } from '../../shared/text.ts';
 import { nextFrame, painted, sleep } from '../dom.ts';
-import { maskCardNumbers } from '../../shared/secrets.ts';
 import { markOf } from '../read/refs.ts';
 import { forgetSurvey, isLoading, recentSurvey, type Survey, saysBusy, showsBusy, survey } from '../read/survey.ts';
 import { runningAnimations } from './animations.ts';

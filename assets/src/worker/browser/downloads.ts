@@ -23,7 +23,8 @@ export function expectDownload(tab: Tab, url: string, certain: boolean): void {
 }
 
 function eventOf({ state, filename, error, danger, bytesReceived }: chrome.downloads.DownloadItem): TabEvent {
-  if (state === 'complete') return { type: 'download', state: 'complete', path: filename, detail: `${bytesReceived} bytes` };
+  if (state === 'complete')
+    return { type: 'download', state: 'complete', path: filename, detail: `${bytesReceived} bytes` };
   if (state === 'interrupted') return { type: 'download', state: 'failed', path: filename, detail: error };
   const asks = !filename || (danger !== 'safe' && danger !== 'accepted');
   return { type: 'download', state: asks ? 'prompt' : 'running', path: filename };
@@ -34,9 +35,12 @@ export async function onDownloadChanged(id: number): Promise<void> {
   const [item] = await chrome.downloads.search({ id });
   if (!item) return;
   // Chrome shortens a long data: address in one place and not in the other.
-  const isAt = ({ url }: Download): boolean => [item.url, item.finalUrl].some((own) => own.slice(0, 500) === url.slice(0, 500));
+  const isAt = ({ url }: Download): boolean =>
+    [item.url, item.finalUrl].some((own) => own.slice(0, 500) === url.slice(0, 500));
   const isNew = Date.now() - Date.parse(item.startTime) < EXPECT_MS && !finished.has(id);
-  const download = downloads.find((one) => one.id === id) ?? (isNew ? downloads.find((one) => one.id === undefined && isAt(one)) : undefined);
+  const download =
+    downloads.find((one) => one.id === id) ??
+    (isNew ? downloads.find((one) => one.id === undefined && isAt(one)) : undefined);
   if (!download) return;
   download.id = id;
   if (item.state === 'in_progress') return;

@@ -6,7 +6,8 @@ const DEPTH = 4;
 const activeTabs = new Map<number, number[]>();
 let focusedWindows: number[] = [];
 
-const pushed = (history: number[], id: number): number[] => [...history.filter((other) => other !== id), id].slice(-DEPTH);
+const pushed = (history: number[], id: number): number[] =>
+  [...history.filter((other) => other !== id), id].slice(-DEPTH);
 
 export function trackFocus(): void {
   chrome.tabs.onActivated.addListener(({ tabId, windowId }) => {

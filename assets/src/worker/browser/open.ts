@@ -33,7 +33,8 @@ async function addToGroup(session: Session, tabId: number, windowId: number): Pr
 }
 
 async function createTab(session: Session, mode: Caller['window']): Promise<chrome.tabs.Tab> {
-  const ownWindow = session.windowId === undefined ? undefined : await chrome.windows.get(session.windowId).catch(ignore);
+  const ownWindow =
+    session.windowId === undefined ? undefined : await chrome.windows.get(session.windowId).catch(ignore);
   const windowId = mode === 'own' ? ownWindow?.id : await userWindowId();
   if (windowId !== undefined) return chrome.tabs.create({ url: BLANK, active: false, windowId });
   const created = await chrome.windows.create({ url: BLANK, focused: false });
@@ -58,5 +59,7 @@ export function openBlankTab(caller: Caller): Promise<number> {
 export function adopt(session: Session, tab: chrome.tabs.Tab, join: boolean): Promise<unknown> {
   session.opened.push(tab.id as number);
   sessions.save();
-  return join ? inTurn(session, () => addToGroup(session, tab.id as number, tab.windowId)).then(() => sessions.save(), ignore) : Promise.resolve();
+  return join
+    ? inTurn(session, () => addToGroup(session, tab.id as number, tab.windowId)).then(() => sessions.save(), ignore)
+    : Promise.resolve();
 }

@@ -5,6 +5,8 @@ export async function applyGrants(): Promise<void> {
   await Promise.all([chrome.contentSettings.automaticDownloads.clear({}), chrome.contentSettings.popups.clear({})]);
   const grants = [...sessions.values()].flatMap((session) => session.grants);
   await Promise.all(
-    grants.map(({ permission, pattern }) => chrome.contentSettings[permission].set({ primaryPattern: pattern, setting: 'allow' })),
+    grants.map(({ permission, pattern }) =>
+      chrome.contentSettings[permission].set({ primaryPattern: pattern, setting: 'allow' }),
+    ),
   );
 }

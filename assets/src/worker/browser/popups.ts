@@ -17,7 +17,15 @@ const openers = new Map<number, { opener: Tab; url: string }>();
 export const frontWindows = new WeakMap<Tab, number | undefined>();
 
 /** `openerTabId` is of no use here: it names the user's active tab. */
-export async function onPopup({ sourceTabId, tabId, url }: { sourceTabId: number; tabId: number; url: string }): Promise<void> {
+export async function onPopup({
+  sourceTabId,
+  tabId,
+  url,
+}: {
+  sourceTabId: number;
+  tabId: number;
+  url: string;
+}): Promise<void> {
   const opener = tabs.get(sourceTabId);
   const session = sessions.get(opener?.driver ?? '');
   if (!opener || !session) return;

@@ -35,7 +35,9 @@ async function namedTab(caller: Caller, given: string): Promise<OpenTab> {
   const text = given.trim();
   const isHandle = /^t\d+$/.test(text);
   const named = sessionOf(caller).names.find(({ name }) => name === text)?.tabId;
-  const exact = await getTab(named ?? (isHandle ? tabIdOf(text) : /^\d{1,10}$/.test(text) && Number(text) < 2 ** 31 ? Number(text) : undefined));
+  const exact = await getTab(
+    named ?? (isHandle ? tabIdOf(text) : /^\d{1,10}$/.test(text) && Number(text) < 2 ** 31 ? Number(text) : undefined),
+  );
   if (exact && mayReach(caller, exact)) return exact;
   if (isHandle) throw new Failure(`Tab ${text} is closed, or never was; ${LIST_THEM}.`);
 
@@ -49,7 +51,10 @@ async function namedTab(caller: Caller, given: string): Promise<OpenTab> {
   const [only] = matches;
   if (!only) throw new Failure(`No tab has the handle, name, id, title or URL ${quote(text)}; ${LIST_THEM}.`);
   if (matches.length === 1) return only;
-  const listed = matches.slice(0, 8).map(infoOfTab).map(({ tab, title, url }) => `${tab} ${quote(title)} ${url}`);
+  const listed = matches
+    .slice(0, 8)
+    .map(infoOfTab)
+    .map(({ tab, title, url }) => `${tab} ${quote(title)} ${url}`);
   throw new Failure(`${matches.length} tabs match ${quote(text)}; use a handle:\n${listed.join('\n')}`);
 }
 
@@ -58,7 +63,9 @@ async function currentTab(caller: Caller): Promise<OpenTab> {
   if (session.current) {
     const tab = await getTab(session.current.tabId);
     if (tab) return tab;
-    throw new Failure(`Your current tab ${session.current.handle} was closed; choose another with browser_tabs, or open one with browser_navigate.`);
+    throw new Failure(
+      `Your current tab ${session.current.handle} was closed; choose another with browser_tabs, or open one with browser_navigate.`,
+    );
   }
   const windowId = caller.isolated ? undefined : await userWindowId();
   const [active] = windowId === undefined ? [] : ((await chrome.tabs.query({ active: true, windowId })) as OpenTab[]);
@@ -71,14 +78,20 @@ export const staleRef = (ref: number): Failure =>
   new Failure(`e${ref} belongs to a page that is gone, or is no ref of this browser; take a new snapshot.`);
 
 /** A ref among `targets` names its own tab. */
-export async function resolveTab(caller: Caller, tabId: string | undefined, targets: (string | undefined)[] = []): Promise<OpenTab> {
+export async function resolveTab(
+  caller: Caller,
+  tabId: string | undefined,
+  targets: (string | undefined)[] = [],
+): Promise<OpenTab> {
   const named = tabId?.trim() ? await namedTab(caller, tabId) : undefined;
   const ref = targets.map(parseRef).find((number) => number !== undefined);
   if (ref === undefined) return named ?? currentTab(caller);
   const tab = await getTab(lookUpRef(ref)?.tabId);
   if (!tab || !mayReach(caller, tab)) throw staleRef(ref);
   if (named && named.id !== tab.id) {
-    throw new Failure(`e${ref} is in tab ${handleOf(tab.id)}, not ${handleOf(named.id)}; leave tabId out, or use a ref from that tab.`);
+    throw new Failure(
+      `e${ref} is in tab ${handleOf(tab.id)}, not ${handleOf(named.id)}; leave tabId out, or use a ref from that tab.`,
+    );
   }
   return tab;
 }

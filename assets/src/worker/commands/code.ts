@@ -1,7 +1,7 @@
 // The two escape hatches: code in the page, and raw DevTools commands.
 import type { Evaluated } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
-import type { Method } from '../tab/cdp.ts';
+import type { Method, MethodParams } from '../tab/cdp.ts';
 import { Action } from '../task/action.ts';
 import { evaluate } from '../task/evaluate.ts';
 import { Frame } from '../task/frame.ts';
@@ -17,7 +17,8 @@ const INSTEAD: [RegExp, string][] = [
   [/^Browser\.(getVersion|getBrowserCommandLine)|^SystemInfo/, 'use browser_status'],
   [/^Target\.(attachToTarget|sendMessageToTarget)/, 'use browser_tabs, then pass tabId or frame to browser_cdp'],
 ];
-const BROWSER_LEVEL = /^(Browser|SystemInfo|Tethering|Extensions|PWA)\.|^Target\.(?!getTargetInfo$)|^Page\.setDownloadBehavior$/;
+const BROWSER_LEVEL =
+  /^(Browser|SystemInfo|Tethering|Extensions|PWA)\.|^Target\.(?!getTargetInfo$)|^Page\.setDownloadBehavior$/;
 
 /** Runs code, and reports the navigation, dialog or new tab that it caused. */
 async function withEffects(task: Task, run: () => Promise<unknown>): Promise<Evaluated> {
@@ -30,7 +31,11 @@ async function withEffects(task: Task, run: () => Promise<unknown>): Promise<Eva
     } catch (error) {
       if (!(error instanceof Interruption)) throw error;
       if (error instanceof PageGone) await task.until(() => task.tab.commits !== action.commits, 500);
-      action.confirm(error instanceof DialogOpen ? 'the code is waiting on a dialog, and gives no value' : 'the page navigated before the code gave a value');
+      action.confirm(
+        error instanceof DialogOpen
+          ? 'the code is waiting on a dialog, and gives no value'
+          : 'the page navigated before the code gave a value',
+      );
     }
     return { value, receipt: await action.receipt(undefined, false) };
   } finally {
@@ -49,7 +54,8 @@ export const evalCode: Handler<'eval'> = ({ code, ...params }, job) =>
 
 export const cdp: Handler<'cdp'> = async ({ method, params, ...where }, job) => {
   if (BROWSER_LEVEL.test(method)) {
-    const advice = INSTEAD.find(([pattern]) => pattern.test(method))?.[1] ?? 'use browser_tabs to list, open, focus and close tabs';
+    const advice =
+      INSTEAD.find(([pattern]) => pattern.test(method))?.[1] ?? 'use browser_tabs to list, open, focus and close tabs';
     throw new Failure(`${method} is a browser-level method, and an extension has only tab-level CDP; ${advice}.`);
   }
   return onTab(job, where, { access: 'code', targets: [where.frame] }, async (task) => {
@@ -58,13 +64,15 @@ export const cdp: Handler<'cdp'> = async ({ method, params, ...where }, job) => 
     const context = frame.within && method === 'Runtime.evaluate' ? { contextId: await frame.context('main') } : {};
     if (task.tab.dialog) throw new DialogOpen(task.tab.dialog);
     return withEffects(task, () =>
-      frame.send(method as Method, { ...context, ...params }, { once: true, limitMs: Infinity }).catch((error) => {
-        if (error instanceof Failure) throw error;
-        const text = messageOf(error);
-        if (/navigated or closed|context was destroyed/.test(text)) throw new PageGone();
-        const { message = text, data = '' } = text.startsWith('{') ? JSON.parse(text) : {};
-        throw new Failure(`${method} failed: ${message}${data ? ` (${data})` : ''}`);
-      }),
+      frame
+        .send(method as Method, { ...context, ...params } as MethodParams<Method>, { once: true, limitMs: Infinity })
+        .catch((error) => {
+          if (error instanceof Failure) throw error;
+          const text = messageOf(error);
+          if (/navigated or closed|context was destroyed/.test(text)) throw new PageGone();
+          const { message = text, data = '' } = text.startsWith('{') ? JSON.parse(text) : {};
+          throw new Failure(`${method} failed: ${message}${data ? ` (${data})` : ''}`);
+        }),
     );
   });
 };

@@ -18,11 +18,16 @@ const HELD = { button: 'left', buttons: 1, force: 0.5 } as const;
 const LENIENT = { mayBeDisabled: true, mayBeCovered: true, mayBeMoving: true };
 
 const plus = (a: Point, b: Point, share = 1): Point => ({ x: a.x + b.x * share, y: a.y + b.y * share });
-const shifted = <Place extends Spot>(spot: Place, by: Point, share = 1): Place => ({ ...spot, at: plus(spot.at, by, share), onScreen: plus(spot.onScreen, by, share) });
+const shifted = <Place extends Spot>(spot: Place, by: Point, share = 1): Place => ({
+  ...spot,
+  at: plus(spot.at, by, share),
+  onScreen: plus(spot.onScreen, by, share),
+});
 const between = (from: Spot, to: Spot): Point => plus(to.onScreen, from.onScreen, -1);
 
 async function dropData(action: Action, goal: Spot, data: Protocol.Input.DragData): Promise<boolean> {
-  const send = (type: 'dragEnter' | 'dragOver' | 'drop'): Promise<void> => goal.frame.send('Input.dispatchDragEvent', { type, ...goal.at, data });
+  const send = (type: 'dragEnter' | 'dragOver' | 'drop'): Promise<void> =>
+    goal.frame.send('Input.dispatchDragEvent', { type, ...goal.at, data });
   await action.begin(goal.frame);
   await goal.frame.call('arm');
   for (const type of ['dragEnter', 'dragOver', 'dragOver'] as const) {
@@ -74,14 +79,22 @@ async function dragBetween(action: Action, from: Located, to: Located | undefine
     await from.frame.call('painted');
 
     // A list that makes room for the dragged item has moved the goal; one that is out of view has to be scrolled to.
-    const inView = goalBox && firstGoal && firstGoal.point.y >= goalBox.y && firstGoal.point.y <= goalBox.y + goalBox.height;
-    const goal = shifted(to && firstGoal ? (inView && !to.frame.within ? firstGoal : await aimAt(to, LENIENT)) : source, offset);
+    const inView =
+      goalBox && firstGoal && firstGoal.point.y >= goalBox.y && firstGoal.point.y <= goalBox.y + goalBox.height;
+    const goal = shifted(
+      to && firstGoal ? (inView && !to.frame.within ? firstGoal : await aimAt(to, LENIENT)) : source,
+      offset,
+    );
     const start = pointer;
-    for (let step = 1; step <= STEPS && !data; step++) await moveHeld(shifted(start, between(start, goal), step / STEPS));
+    for (let step = 1; step <= STEPS && !data; step++)
+      await moveHeld(shifted(start, between(start, goal), step / STEPS));
     action.sending = line;
     if (data) {
       const taken = await dropData(action, goal, data);
-      if (!taken) throw new Failure(`${firstGoal?.label ?? 'The place at that offset'} did not accept the drop of ${source.label}`);
+      if (!taken)
+        throw new Failure(
+          `${firstGoal?.label ?? 'The place at that offset'} did not accept the drop of ${source.label}`,
+        );
     } else {
       await from.frame.call('painted');
       await moveHeld(pointer);
@@ -90,7 +103,9 @@ async function dragBetween(action: Action, from: Located, to: Located | undefine
       await from.frame.call('painted');
       const reacted = drawsItself || (await from.frame.call('changeCount')) !== changesBefore;
       if (!reacted && task.tab.network.since(action.startedAt).length === 0) {
-        throw new Failure(`${source.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`);
+        throw new Failure(
+          `${source.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`,
+        );
       }
     }
     action.confirm();
@@ -98,7 +113,8 @@ async function dragBetween(action: Action, from: Located, to: Located | undefine
     unsubscribe();
     // Sent past the task, which may have been cut off: a button must not stay down.
     const { sessionId } = from.frame;
-    if (held) sendCommand(task.tab.id, 'Input.dispatchMouseEvent', { ...release, ...pointer.at }, sessionId).catch(ignore);
+    if (held)
+      sendCommand(task.tab.id, 'Input.dispatchMouseEvent', { ...release, ...pointer.at }, sessionId).catch(ignore);
     sendCommand(task.tab.id, 'Input.setInterceptDrags', { enabled: false }, sessionId).catch(ignore);
   }
 }

@@ -10,12 +10,50 @@ import { click, hover } from './pointer.ts';
 import { screenshot } from './screenshot.ts';
 import { scroll } from './scroll.ts';
 import { snapshot } from './snapshot.ts';
-import { closeTab, focusTab, forgetName, listSessions, listTabs, openTab, renameTab, reset, tabInfo, useTab } from './tabs.ts';
+import {
+  closeTab,
+  focusTab,
+  forgetName,
+  listSessions,
+  listTabs,
+  openTab,
+  renameTab,
+  reset,
+  tabInfo,
+  useTab,
+} from './tabs.ts';
 import { upload } from './upload.ts';
 import { wait } from './wait.ts';
 
 export const HANDLERS: { [C in CommandName]: Handler<C> } = {
-  sessions: listSessions, reset, listTabs, openTab, useTab, closeTab, focusTab, renameTab, forgetName, tabInfo, navigate,
-  snapshot, screenshot, wait, click, hover, fill, type, press, scroll, drag, upload, dialog,
-  eval: evalCode, cdp, consoleLog, networkLog, requestDetail, cookies, allow,
+  sessions: listSessions,
+  reset,
+  listTabs,
+  openTab,
+  useTab,
+  closeTab,
+  focusTab,
+  renameTab,
+  forgetName,
+  tabInfo,
+  navigate,
+  snapshot,
+  screenshot,
+  wait,
+  click,
+  hover,
+  fill,
+  type,
+  press,
+  scroll,
+  drag,
+  upload,
+  dialog,
+  eval: evalCode,
+  cdp,
+  consoleLog,
+  networkLog,
+  requestDetail,
+  cookies,
+  allow,
 };

@@ -47,7 +47,12 @@ async function pressIn(action: Action, frame: Frame, key: string, line: string):
   await frame.call('arm');
   action.sending = line;
   await pressChord(action.task, parseChord(key));
-  noteDelivery(action, await frame.call('disarm'), KEY_EVENTS, `${key} did not reach the page; give a target, or click in the page first.`);
+  noteDelivery(
+    action,
+    await frame.call('disarm'),
+    KEY_EVENTS,
+    `${key} did not reach the page; give a target, or click in the page first.`,
+  );
   action.confirm();
 }
 
@@ -67,9 +72,15 @@ function wordTyped(before: Focus, after: Focus | null, text: string): string {
   const line = `typed into ${before.label}`;
   if (after?.label !== before.label) return after ? `${line}; the focus is now on ${after.label}` : line;
   const unchanged = after.length === before.length && after.value === before.value && !after.value.includes(text);
-  if (before.editable && unchanged && !/[\r\n]/.test(text) && before.mirrorsText) throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
-  if (before.secret) return after.length - before.length === text.length ? line : `${line}, which holds ${count(after.length, 'characters')}`;
-  return !before.editable || !before.mirrorsText || after.value === text ? line : `${line}, which holds ${quote(shorten(after.value, 200))}`;
+  if (before.editable && unchanged && !/[\r\n]/.test(text) && before.mirrorsText)
+    throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
+  if (before.secret)
+    return after.length - before.length === text.length
+      ? line
+      : `${line}, which holds ${count(after.length, 'characters')}`;
+  return !before.editable || !before.mirrorsText || after.value === text
+    ? line
+    : `${line}, which holds ${quote(shorten(after.value, 200))}`;
 }
 
 export const type: Handler<'type'> = ({ text, ...params }, job) =>
@@ -84,11 +95,19 @@ export const type: Handler<'type'> = ({ text, ...params }, job) =>
       for (const [at, character] of characters.entries()) {
         const left = characters.length - at - 1;
         action.remaining = left > 0 ? `the last ${count(left, 'characters')} went in` : undefined;
-        if (Date.now() > waitEnd(job, Infinity) - 500) throw new Failure(`time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`);
+        if (Date.now() > waitEnd(job, Infinity) - 500)
+          throw new Failure(
+            `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`,
+          );
         await typeCharacter(task, character, focus.multiline);
         if (characters.length <= MAX_CODE_LENGTH || task.tab.commits !== action.commits) await frame.call('nextFrame');
       }
-      noteDelivery(action, await frame.call('disarm'), KEY_EVENTS, `The keys did not reach ${focus.label}; click it and try again.`);
+      noteDelivery(
+        action,
+        await frame.call('disarm'),
+        KEY_EVENTS,
+        `The keys did not reach ${focus.label}; click it and try again.`,
+      );
       await frame.call('nextFrame');
       action.confirm(wordTyped(focus, (await findFocus(task)).focus, text));
       if (focus.editable) action.echoes.push(focus);
@@ -104,7 +123,9 @@ export const fill: Handler<'fill'> = ({ fields, submit = false, tabId }, job) =>
       action.patienceMs = 0;
       let last: Located | undefined;
       for (const [at, { target, value }] of fields.entries()) {
-        const later = [fields.length - at > 1 && count(fields.length - at - 1, 'more fields'), submit && 'the submit'].filter(Boolean).join(' and ');
+        const later = [fields.length - at > 1 && count(fields.length - at - 1, 'more fields'), submit && 'the submit']
+          .filter(Boolean)
+          .join(' and ');
         action.remaining = later || undefined;
         try {
           const end = waitEnd(job, TARGET_MS);

@@ -22,10 +22,13 @@ const START_MS = 2000;
 
 function checkDestination({ url, fileChecked }: Destination): void {
   const scheme = URL.canParse(url) ? new URL(url).protocol : '';
-  if (isClosedToExtensions(url)) throw new Failure(`Chrome lets no extension read or control ${url.slice(0, 80)}; ask the user to open it.`);
-  if (scheme === 'file:' && !fileChecked) throw new Failure('A file: address has to pass the file guard; open it with browser_navigate.');
+  if (isClosedToExtensions(url))
+    throw new Failure(`Chrome lets no extension read or control ${url.slice(0, 80)}; ask the user to open it.`);
+  if (scheme === 'file:' && !fileChecked)
+    throw new Failure('A file: address has to pass the file guard; open it with browser_navigate.');
   if (scheme === 'javascript:') throw new Failure('A javascript: address is code; run it with browser_eval.');
-  if (!/^(https?|file|data|about|blob):$/.test(scheme)) throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
+  if (!/^(https?|file|data|about|blob):$/.test(scheme))
+    throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
 }
 
 /** Whether the debugger can drive the tab as it is. */
@@ -69,7 +72,11 @@ async function go(task: Task, url: string): Promise<string | undefined> {
   const { tab } = task;
   if (!MOVES.includes(url)) {
     const limitMs = waitEnd(task.job, RESPONSE_MS) - Date.now();
-    const { errorText, isDownload } = await task.send('Page.navigate', { url, transitionType: 'typed' }, { once: true, limitMs });
+    const { errorText, isDownload } = await task.send(
+      'Page.navigate',
+      { url, transitionType: 'typed' },
+      { once: true, limitMs },
+    );
     if (isDownload) await task.until(() => tab.awaitedDownloads > 0, 300);
     return isDownload || errorText === 'net::ERR_HTTP_RESPONSE_CODE_FAILURE' ? undefined : errorText;
   }
@@ -105,13 +112,21 @@ async function navigateIn(task: Task, url: string): Promise<Receipt> {
       const error = driven ? await go(task, url) : await goWithoutDebugger(task, url);
       if (error) failure = `could not open ${shownUrl(url)}: ${error}`;
     } catch (error) {
-      if (error instanceof Unresponsive && driven) throw new Failure(`${shownUrl(url)} has not answered yet; browser_wait with load goes on waiting.`);
+      if (error instanceof Unresponsive && driven)
+        throw new Failure(`${shownUrl(url)} has not answered yet; browser_wait with load goes on waiting.`);
       if (!(error instanceof DialogOpen)) throw error;
     }
     const receipt = await action.receipt(failure, false);
-    if (tab.dialog?.kind === 'beforeunload') return { ...receipt, failure: 'the page asks before it is left, and has not been left yet' };
-    failure ??= tab.unreachable && receipt.view && !receipt.events.some((event) => event.type === 'request' && Number(event.status) >= 400) ? `could not open ${shownUrl(tab.unreachable)}` : undefined;
-    if (failure) return { ...receipt, failure, view: undefined, events: receipt.events.filter(({ type }) => type !== 'request') };
+    if (tab.dialog?.kind === 'beforeunload')
+      return { ...receipt, failure: 'the page asks before it is left, and has not been left yet' };
+    failure ??=
+      tab.unreachable &&
+      receipt.view &&
+      !receipt.events.some((event) => event.type === 'request' && Number(event.status) >= 400)
+        ? `could not open ${shownUrl(tab.unreachable)}`
+        : undefined;
+    if (failure)
+      return { ...receipt, failure, view: undefined, events: receipt.events.filter(({ type }) => type !== 'request') };
     if (tab.pendingNavigation) return { ...receipt, failure: 'the page has not come yet' };
     if (receipt.view || tab.dialog || receipt.events.some(({ type }) => type === 'download')) return receipt;
     // Only the address changed, and the page's own router does the rest.
@@ -126,7 +141,11 @@ async function navigateIn(task: Task, url: string): Promise<Receipt> {
 }
 
 /** Opens a background tab of the session's own, and makes it current. */
-export async function openInNewTab(job: Job, destination: Destination, onOpen?: (tabId: number) => void): Promise<Receipt> {
+export async function openInNewTab(
+  job: Job,
+  destination: Destination,
+  onOpen?: (tabId: number) => void,
+): Promise<Receipt> {
   checkDestination(destination);
   const tabId = await openBlankTab(job.caller);
   makeCurrent(sessionOf(job.caller), tabId);

@@ -40,7 +40,8 @@ async function targetAt(task: Task, pixel: Point): Promise<Target> {
   for (let point = await inViewport(frame, pixel); ; ) {
     const found = await frame.call('pointAt', point);
     if (!found) throw new Failure(`${pixel.x},${pixel.y} is outside the page; take a screenshot and use its pixels.`);
-    if (found.disabled) throw new Failure(`${found.label} at ${pixel.x},${pixel.y} is disabled; do what enables it first`);
+    if (found.disabled)
+      throw new Failure(`${found.label} at ${pixel.x},${pixel.y} is disabled; do what enables it first`);
     if (!found.inner) {
       const spot = await carryOut(frame, point, found.label, {});
       if ('notYet' in spot) throw new Failure(spot.notYet);
@@ -58,8 +59,14 @@ async function clickPixel(action: Action, pixel: Point, options: ClickOptions): 
   await action.begin(target.frame);
   action.sending = `${verbOf(options)} ${target.label} at ${pixel.x},${pixel.y}`;
   const delivery = await pressAt(target, options);
-  if (delivery.missed || delivery.slipped) throw new Failure(`The page moved under ${pixel.x},${pixel.y}, so the click was cancelled; take a new screenshot.`);
-  noteDelivery(action, delivery, PRESS_EVENTS, `The click at ${pixel.x},${pixel.y} did not arrive; take a new screenshot and try again.`);
+  if (delivery.missed || delivery.slipped)
+    throw new Failure(`The page moved under ${pixel.x},${pixel.y}, so the click was cancelled; take a new screenshot.`);
+  noteDelivery(
+    action,
+    delivery,
+    PRESS_EVENTS,
+    `The click at ${pixel.x},${pixel.y} did not arrive; take a new screenshot and try again.`,
+  );
   action.confirm();
 }
 
@@ -71,8 +78,10 @@ export const click: Handler<'click'> = ({ x = 0, y = 0, ...params }, job) =>
       const located = await locate(task, params.target, end);
       // A native select's list is a window of the system's, which takes no input from the debugger.
       const choice = await located.frame.call('nativeChoice', located.id);
-      if (choice && choice.value === undefined) throw new Failure(`${choice.label} is a native select; choose in it with browser_fill`);
-      if (choice?.value !== undefined) return void (await fillField(action, { ...located, id: choice.id }, choice.value, false, end));
+      if (choice && choice.value === undefined)
+        throw new Failure(`${choice.label} is a native select; choose in it with browser_fill`);
+      if (choice?.value !== undefined)
+        return void (await fillField(action, { ...located, id: choice.id }, choice.value, false, end));
       await clickOn(action, located, params, (label) => `${verbOf(params)} ${label}`, end);
       action.confirm();
     }),
@@ -88,7 +97,12 @@ export const hover: Handler<'hover'> = (params, job) =>
       action.sending = `hovered over ${target.label}`;
       await target.frame.call('arm');
       await moveTo(target);
-      noteDelivery(action, await target.frame.call('disarm'), ['mousemove', 'pointermove'], `The pointer did not reach ${target.label}; try again.`);
+      noteDelivery(
+        action,
+        await target.frame.call('disarm'),
+        ['mousemove', 'pointermove'],
+        `The pointer did not reach ${target.label}; try again.`,
+      );
       action.confirm();
     }),
   );

@@ -23,7 +23,7 @@ async function labelsOf(frame: Frame, wholePage: boolean): Promise<Label[]> {
   const own = await frame.call('labels', wholePage);
   const inner = own.map(async ({ frame: id }) => {
     const labels = id === undefined ? undefined : await inChild(frame, id, (child) => labelsOf(child, false));
-    return id !== undefined && labels ? frame.call('boxesThrough', id, labels) as Promise<Label[]> : [];
+    return id !== undefined && labels ? (frame.call('boxesThrough', id, labels) as Promise<Label[]>) : [];
   });
   return [...own.filter((label) => label.frame === undefined), ...(await Promise.all(inner)).flat()];
 }
@@ -32,7 +32,8 @@ async function labelsOf(frame: Frame, wholePage: boolean): Promise<Label[]> {
 async function boxOfTarget(task: Task, target: string): Promise<Box> {
   const { frame, id } = await locateToRead(task, target);
   let { box, label } = await frame.call('reveal', id);
-  if (box.width < 1 || box.height < 1) throw new Failure(`${label} is hidden or has no size, so there is nothing to capture.`);
+  if (box.width < 1 || box.height < 1)
+    throw new Failure(`${label} is hidden or has no size, so there is nothing to capture.`);
   for (let { within } = frame; within; { within } = within.parent) {
     await within.parent.call('painted');
     [box = box] = await within.parent.call('boxesThrough', within.id, [box]);
@@ -41,32 +42,59 @@ async function boxOfTarget(task: Task, target: string): Promise<Box> {
 }
 
 /** Captures an area that is given in the viewport's CSS pixels, and says where it lies in the bitmap. */
-async function capture(task: Task, view: Viewport, area: Box, scale: number): Promise<{ bitmap: ImageBitmap; source: Box }> {
+async function capture(
+  task: Task,
+  view: Viewport,
+  area: Box,
+  scale: number,
+): Promise<{ bitmap: ImageBitmap; source: Box }> {
   const options = { format: 'png', optimizeForSpeed: true } as const;
-  const inView = area.x >= 0 && area.y >= 0 && area.x + area.width <= view.width + 1 && area.y + area.height <= view.height + 1;
+  const inView =
+    area.x >= 0 && area.y >= 0 && area.x + area.width <= view.width + 1 && area.y + area.height <= view.height + 1;
   if (inView) {
     // A clip would make Chrome resize the page for a moment, so the cropping is done here.
     const bitmap = await decode((await task.send('Page.captureScreenshot', options)).data);
     const ratio = bitmap.width / view.width;
-    return { bitmap, source: { x: area.x * ratio, y: area.y * ratio, width: area.width * ratio, height: area.height * ratio } };
+    return {
+      bitmap,
+      source: { x: area.x * ratio, y: area.y * ratio, width: area.width * ratio, height: area.height * ratio },
+    };
   }
   // A clip is in device-independent pixels, which differ from CSS pixels by the browser's zoom.
   const { zoom = 1 } = (await task.send('Page.getLayoutMetrics')).cssVisualViewport;
-  const clip = { x: (area.x + view.x) * zoom, y: (area.y + view.y) * zoom, width: area.width * zoom, height: area.height * zoom, scale: scale / view.pixelRatio };
-  const { data } = await task.send('Page.captureScreenshot', { ...options, clip, captureBeyondViewport: true }, { limitMs: CAPTURE_MS });
+  const clip = {
+    x: (area.x + view.x) * zoom,
+    y: (area.y + view.y) * zoom,
+    width: area.width * zoom,
+    height: area.height * zoom,
+    scale: scale / view.pixelRatio,
+  };
+  const { data } = await task.send(
+    'Page.captureScreenshot',
+    { ...options, clip, captureBeyondViewport: true },
+    { limitMs: CAPTURE_MS },
+  );
   const bitmap = await decode(data);
   return { bitmap, source: { x: 0, y: 0, width: bitmap.width, height: bitmap.height } };
 }
 
 /** How many picture pixels a CSS pixel gets, and how much of the area's height fits. */
-function plan({ width, height }: Box, { pixelRatio }: Viewport, inline: boolean, tiled: boolean): { scale: number; height: number } {
+function plan(
+  { width, height }: Box,
+  { pixelRatio }: Viewport,
+  inline: boolean,
+  tiled: boolean,
+): { scale: number; height: number } {
   const maxHeight = inline ? MAX_SIDE * (tiled ? MAX_TILES : 1) : MAX_SAVED_SIDE;
   const widest = Math.min(inline && tiled ? 1 : pixelRatio, (inline ? MAX_SIDE : MAX_SAVED_SIDE / 4) / width);
   const scale = Math.min(widest, Math.max(maxHeight / height, MIN_SCALE));
   return { scale, height: Math.min(height, maxHeight / scale) };
 }
 
-async function picture(task: Task, { target, fullPage = false, labels, format, inline }: Params<'screenshot'>): Promise<Capture> {
+async function picture(
+  task: Task,
+  { target, fullPage = false, labels, format, inline }: Params<'screenshot'>,
+): Promise<Capture> {
   const top = new Frame(task);
   await steady(top);
   const box = target ? await boxOfTarget(task, target) : undefined;
@@ -83,16 +111,37 @@ async function picture(task: Task, { target, fullPage = false, labels, format, i
   const tileHeight = inline ? MAX_SIDE : totalHeight;
   const canvases = Array.from({ length: Math.max(1, Math.ceil(totalHeight / tileHeight)) }, (_, tile) => {
     const offset = tile * tileHeight;
-    const placed = marks.map((mark) => ({ ...mark, x: (mark.x - area.x) * scale, y: (mark.y - area.y) * scale - offset, width: mark.width * scale, height: mark.height * scale }));
-    return draw(bitmap, { ...source, y: source.y + offset / zoom, height: Math.min(tileHeight, totalHeight - offset) / zoom }, zoom, placed);
+    const placed = marks.map((mark) => ({
+      ...mark,
+      x: (mark.x - area.x) * scale,
+      y: (mark.y - area.y) * scale - offset,
+      width: mark.width * scale,
+      height: mark.height * scale,
+    }));
+    return draw(
+      bitmap,
+      { ...source, y: source.y + offset / zoom, height: Math.min(tileHeight, totalHeight - offset) / zoom },
+      zoom,
+      placed,
+    );
   });
   bitmap.close();
   const origin = { x: view.x + area.x, y: view.y + area.y };
-  task.tab.shot = { commits: task.tab.commits, scale, origin, scroll: { x: view.x, y: view.y }, width: Math.round(area.width * scale), height: totalHeight };
+  task.tab.shot = {
+    commits: task.tab.commits,
+    scale,
+    origin,
+    scroll: { x: view.x, y: view.y },
+    width: Math.round(area.width * scale),
+    height: totalHeight,
+  };
 
-  const notes = canvases.length > 1 ? [`in ${canvases.length} tiles from the top down; for a click, y counts on through them`] : [];
+  const notes =
+    canvases.length > 1 ? [`in ${canvases.length} tiles from the top down; for a click, y counts on through them`] : [];
   if (height < wanted.height) {
-    notes.push(`only the top ${Math.round(height)} of ${Math.round(wanted.height)} px fit; ${inline ? 'saveTo takes more' : 'format=pdf takes all'}`);
+    notes.push(
+      `only the top ${Math.round(height)} of ${Math.round(wanted.height)} px fit; ${inline ? 'saveTo takes more' : 'format=pdf takes all'}`,
+    );
   }
   return { tab: await task.info(), ...(await encode(canvases, `image/${format}`, inline)), notes };
 }
@@ -101,5 +150,10 @@ export const screenshot: Handler<'screenshot'> = (params, job) =>
   onTab(job, params, { access: 'read' }, async (task) => {
     if (params.format !== 'pdf') return picture(task, params);
     const { data } = await task.send('Page.printToPDF', { printBackground: true }, { limitMs: Infinity });
-    return { tab: await task.info(), mimeType: 'application/pdf', parts: [{ base64: data, width: 0, height: 0 }], notes: [] };
+    return {
+      tab: await task.info(),
+      mimeType: 'application/pdf',
+      parts: [{ base64: data, width: 0, height: 0 }],
+      notes: [],
+    };
   });

@@ -28,7 +28,8 @@ export const scroll: Handler<'scroll'> = ({ direction, pages = 1, ...params }, j
       // The end of a list is where it loads more.
       if (percent === 100 || percent === null) action.patienceMs = 300;
       if (moved) return action.confirm(`scrolled ${label} to ${percent}%`);
-      if (percent !== null && !scrolled.drawsOwnScrollbar) return action.confirm(`${label} is already at ${percent}%, and goes no further ${way}`);
+      if (percent !== null && !scrolled.drawsOwnScrollbar)
+        return action.confirm(`${label} is already at ${percent}%, and goes no further ${way}`);
 
       // Maps, canvases and editors scroll themselves when the wheel turns.
       const spot = await aimAt({ frame, id: wheelAt }, { mayBeDisabled: true, mayBeCovered: true });

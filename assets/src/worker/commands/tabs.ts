@@ -18,7 +18,12 @@ import { openInNewTab } from './navigate.ts';
 const CLOSE_MS = 4000;
 
 export const listSessions: Handler<'sessions'> = async () =>
-  [...sessions.values()].map(({ id, label, current, opened }) => ({ session: id, label, current: current?.handle, tabs: opened.map(handleOf) }));
+  [...sessions.values()].map(({ id, label, current, opened }) => ({
+    session: id,
+    label,
+    current: current?.handle,
+    tabs: opened.map(handleOf),
+  }));
 
 export const reset: Handler<'reset'> = async ({ closeTabs }, { caller }) => {
   const session = sessionOf(caller);
@@ -34,9 +39,12 @@ async function discard(tabId: number): Promise<void> {
     await tabs.get(tabId)?.attachment.ensure();
     await chrome.debugger.sendCommand({ tabId }, 'Target.closeTarget', { targetId: id });
   };
-  const removed = closeTarget().catch(() => chrome.tabs.remove(tabId)).catch(ignore);
+  const removed = closeTarget()
+    .catch(() => chrome.tabs.remove(tabId))
+    .catch(ignore);
   await Promise.race([removed, new Promise((resolve) => setTimeout(resolve, CLOSE_MS))]);
-  for (let looks = 0; looks < 40 && (await getTab(tabId)); looks++) await new Promise((resolve) => setTimeout(resolve, 25));
+  for (let looks = 0; looks < 40 && (await getTab(tabId)); looks++)
+    await new Promise((resolve) => setTimeout(resolve, 25));
 }
 
 export const listTabs: Handler<'listTabs'> = async (_params, { caller }) => {
@@ -100,7 +108,9 @@ export const closeTab: Handler<'closeTab'> = async ({ tabId, force }, job) => {
   const found = await resolveTab(job.caller, tabId);
   const tab = infoOfTab(found);
   if (!force && !sessionOf(job.caller).opened.includes(found.id)) {
-    throw new Failure(`${tab.tab} ${quote(tab.title)} was not opened by this session; pass force only if the user wants it closed.`);
+    throw new Failure(
+      `${tab.tab} ${quote(tab.title)} was not opened by this session; pass force only if the user wants it closed.`,
+    );
   }
   return inTab(job, found, { access: 'input', unattached: true, skipsQueue: true }, async (task) => {
     const closed = { tab, did: `closed ${tab.tab}`, events: [] };
@@ -112,10 +122,14 @@ export const closeTab: Handler<'closeTab'> = async ({ tabId, force }, job) => {
     try {
       await task.until(() => task.tab.state === 'closed', CLOSE_MS);
     } catch (error) {
-      if (error instanceof DialogOpen) throw new Failure(`${tab.tab} is still open: it asks before closing, as it may hold unsaved work. browser_dialog accepts or dismisses that.`);
+      if (error instanceof DialogOpen)
+        throw new Failure(
+          `${tab.tab} is still open: it asks before closing, as it may hold unsaved work. browser_dialog accepts or dismisses that.`,
+        );
       if (!(error instanceof TabClosed)) throw error;
     }
-    if (await getTab(found.id)) throw new Failure(`${tab.tab} did not close; it may be showing a dialog that only the user can answer.`);
+    if (await getTab(found.id))
+      throw new Failure(`${tab.tab} did not close; it may be showing a dialog that only the user can answer.`);
     return closed;
   });
 };

@@ -3,8 +3,8 @@ import { Failure } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
 import { click } from '../input/mouse.ts';
 import { ignore } from '../job.ts';
-import type { Tab } from '../tab/tab.ts';
 import { wordException } from '../tab/console.ts';
+import type { Tab } from '../tab/tab.ts';
 import { type Action, act } from '../task/action.ts';
 import { aimAt } from '../task/aim.ts';
 import { Frame } from '../task/frame.ts';
@@ -19,7 +19,11 @@ const CHOOSER_MS = 1500;
 /** By path where Chrome can read the same files, as its events are then trusted; else as bytes. */
 async function giveToInput(frame: Frame, files: UploadFile[]): Promise<void> {
   const byPath = async (input: string): Promise<void> =>
-    frame.send('DOM.setFileInputFiles', { files: files.map(({ path }) => path), objectId: await frame.handle(input) }, { once: true });
+    frame.send(
+      'DOM.setFileInputFiles',
+      { files: files.map(({ path }) => path), objectId: await frame.handle(input) },
+      { once: true },
+    );
   const readable = await byPath('tmwd.trialInput').then(() => frame.call('trialMatches'), ignore);
   if (readable) await byPath('tmwd.chosenInput()');
   else await frame.call('assignFiles');
@@ -28,7 +32,11 @@ async function giveToInput(frame: Frame, files: UploadFile[]): Promise<void> {
 async function useChooser(frame: Frame, { backendNodeId }: NonNullable<Tab['chooser']>): Promise<void> {
   frame.task.tab.chooser = undefined;
   const executionContextId = await frame.context('isolated');
-  const { object } = await frame.send('DOM.resolveNode', { backendNodeId, executionContextId, objectGroup: OBJECT_GROUP });
+  const { object } = await frame.send('DOM.resolveNode', {
+    backendNodeId,
+    executionContextId,
+    objectGroup: OBJECT_GROUP,
+  });
   const { exceptionDetails } = await frame.send('Runtime.callFunctionOn', {
     objectId: object.objectId,
     functionDeclaration: 'function () { tmwd.useInput(this); }',
@@ -52,7 +60,10 @@ async function uploadTo(action: Action, { frame, id }: Located, files: UploadFil
     await task.until(() => task.tab.chooser !== undefined, CHOOSER_MS);
     if (task.tab.chooser) await useChooser(frame, task.tab.chooser);
     else if (route === 'chooser' && (await drop())) return;
-    else throw new Failure(`${label} was clicked, but opened no file chooser and takes no drop; name the file input, or the control that opens it`);
+    else
+      throw new Failure(
+        `${label} was clicked, but opened no file chooser and takes no drop; name the file input, or the control that opens it`,
+      );
   }
   action.sending = `gave ${names} to ${label}`;
   await giveToInput(frame, files);
@@ -64,7 +75,10 @@ export const upload: Handler<'upload'> = ({ files, ...params }, job) =>
     act(task, async (action) => {
       const names = files.map(({ name }) => quote(name)).join(', ');
       const { chooser } = task.tab;
-      const waiting = !params.target && chooser && (await allFrames(new Frame(task))).find(({ frameId }) => frameId === chooser.frameId);
+      const waiting =
+        !params.target &&
+        chooser &&
+        (await allFrames(new Frame(task))).find(({ frameId }) => frameId === chooser.frameId);
       const located = waiting ? { frame: waiting, id: 0 } : await locate(task, params.target ?? 'input[type=file]');
       const { frame } = located;
       await frame.call('stage', files);

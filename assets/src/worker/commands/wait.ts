@@ -53,7 +53,9 @@ async function hasLoaded(task: Task, state: LoadState): Promise<boolean> {
   if (task.tab.pendingNavigation !== undefined) return false;
   const ready = await new Frame(task).call('readyState');
   if (state !== 'networkidle') return state === 'load' ? ready === 'complete' : ready !== 'loading';
-  return ready === 'complete' && task.tab.network.since(0).every(({ ended = Infinity }) => Date.now() - ended >= IDLE_MS);
+  return (
+    ready === 'complete' && task.tab.network.since(0).every(({ ended = Infinity }) => Date.now() - ended >= IDLE_MS)
+  );
 }
 
 function conditionOf({ text, textGone, target, url, load, fn }: Params<'wait'>): Condition {
@@ -61,8 +63,14 @@ function conditionOf({ text, textGone, target, url, load, fn }: Params<'wait'>):
     wanted,
     check: async (task) => ((await holds(task)) ? line : undefined),
   });
-  if (text !== undefined) return when(`the text ${quote(text)}`, `the page shows ${quote(text)}`, (task) => lineWith(task, text));
-  if (textGone !== undefined) return when(`${quote(textGone)} to go`, `${quote(textGone)} is gone`, async (task) => !(await lineWith(task, textGone)));
+  if (text !== undefined)
+    return when(`the text ${quote(text)}`, `the page shows ${quote(text)}`, (task) => lineWith(task, text));
+  if (textGone !== undefined)
+    return when(
+      `${quote(textGone)} to go`,
+      `${quote(textGone)} is gone`,
+      async (task) => !(await lineWith(task, textGone)),
+    );
   if (target !== undefined) return { wanted: target, check: (task) => shownTarget(task, target) };
   if (url !== undefined) {
     const holds = async ({ tab }: Task): Promise<boolean> => {
@@ -71,7 +79,8 @@ function conditionOf({ text, textGone, target, url, load, fn }: Params<'wait'>):
     };
     return when(`the address ${url}`, `the address matches ${url}`, holds);
   }
-  if (fn === undefined) return when(`the state ${load}`, `the page reached ${load}`, (task) => hasLoaded(task, load ?? 'load'));
+  if (fn === undefined)
+    return when(`the state ${load}`, `the page reached ${load}`, (task) => hasLoaded(task, load ?? 'load'));
   const condition = when(`${shorten(fn, 80)} to be true`, 'the condition is true', (task) =>
     evaluate(new Frame(task), fn, { truthOnly: true }).catch((error) => {
       // What is waited for often does not exist yet.
@@ -102,6 +111,8 @@ export const wait: Handler<'wait'> = (params, job) =>
       }
       if (Date.now() + 2 * (Date.now() - checkStart) + POLL_MS < end) continue;
       const { tab, url } = await task.info();
-      throw new Failure(`Timed out after ${((job.deadline - start) / 1000).toFixed(1)} s waiting for ${condition.wanted}; ${tab} is at ${url}. Take a snapshot to see why, or pass a larger timeout.`);
+      throw new Failure(
+        `Timed out after ${((job.deadline - start) / 1000).toFixed(1)} s waiting for ${condition.wanted}; ${tab} is at ${url}. Take a snapshot to see why, or pass a larger timeout.`,
+      );
     }
   });

@@ -1,6 +1,7 @@
 // Custom selects: open, find the option by its label, click it, and see that it took.
-import { noSuchOption } from '../../shared/choices.ts';
+
 import type { Offer } from '../../page/act/options.ts';
+import { noSuchOption } from '../../shared/choices.ts';
 import { Failure } from '../../shared/failure.ts';
 import { quote, shorten, squeeze } from '../../shared/text.ts';
 import { press } from '../input/keyboard.ts';
@@ -20,7 +21,8 @@ async function lookFor({ action, frame, field, value }: Write, filtered: boolean
   const start = Date.now();
   let offer = await frame.call('findOption', field.id, value, 0, false);
   for (let calmSince = start; !offer.match && Date.now() < waitEnd(task.job, start + SLOW_OPTIONS_MS - Date.now()); ) {
-    if (offer.more || task.tab.network.since(start).some(({ ended }) => !ended)) calmSince = Math.max(calmSince, Date.now() - OPTIONS_MS + 200);
+    if (offer.more || task.tab.network.since(start).some(({ ended }) => !ended))
+      calmSince = Math.max(calmSince, Date.now() - OPTIONS_MS + 200);
     else if (Date.now() - calmSince > OPTIONS_MS || (offer.names.length > 0 && !filtered)) break;
     await task.pause(40);
     offer = await frame.call('findOption', field.id, value, 0, false);
@@ -57,7 +59,10 @@ async function giveUp({ action, frame, field, value }: Write, { names, more }: O
   // Escape would close a dialog around the select if no list were open.
   if (names.length > 0) await press(action.task, 'Escape');
   await frame.call('blur', field.id, false);
-  if (more) throw new Failure(`${quote(value)} is not among the first ${names.length} options of ${field.label}, and time ran out; pass a larger timeout`);
+  if (more)
+    throw new Failure(
+      `${quote(value)} is not among the first ${names.length} options of ${field.label}, and time ran out; pass a larger timeout`,
+    );
   throw noSuchOption(field.label, value, names);
 }
 
@@ -88,5 +93,7 @@ export async function fillSearch(write: Write): Promise<string> {
   // The filter may go by something other than the labels, so the whole list gets a look too.
   await open(write);
   const whole = await lookFor(write, false);
-  return whole.match ? choose(write, whole.match) : giveUp(write, { ...whole, names: [...filtered.names, ...whole.names] });
+  return whole.match
+    ? choose(write, whole.match)
+    : giveUp(write, { ...whole, names: [...filtered.names, ...whole.names] });
 }

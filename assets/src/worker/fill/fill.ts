@@ -23,7 +23,8 @@ async function fillAssigned({ frame, field, value }: Write): Promise<string> {
 async function fillSelect({ frame, field, value }: Write): Promise<string> {
   const expected = await frame.call('select', field.id, value);
   const reading = await frame.call('readBack', field.id);
-  if (reading && reading.value !== expected) throw new Failure(`the page set ${field.label} back to ${quote(reading.shown)}`);
+  if (reading && reading.value !== expected)
+    throw new Failure(`the page set ${field.label} back to ${quote(reading.shown)}`);
   return `chose ${quote(expected)} in ${field.label}`;
 }
 
@@ -32,18 +33,22 @@ async function fillToggle({ action, frame, field }: Write): Promise<string> {
   if (field.checked === field.wanted) return `${field.label} was ${state} already`;
   await click(action, { frame, id: field.id });
   // From the mixed state, the first click may go the other way.
-  if (field.checked === undefined && (await frame.call('readBack', field.id))?.checked === !field.wanted) await click(action, { frame, id: field.id });
+  if (field.checked === undefined && (await frame.call('readBack', field.id))?.checked === !field.wanted)
+    await click(action, { frame, id: field.id });
   for (let looks = 0; looks < MAX_LOOKS; looks++) {
     const reading = await frame.call('readBack', field.id);
     if (!reading || reading.checked === field.wanted) return `${state} ${field.label}`;
   }
-  throw new Failure(`${field.label} was clicked but did not become ${state}${field.wanted ? '' : '; a radio button is cleared by choosing another'}`);
+  throw new Failure(
+    `${field.label} was clicked but did not become ${state}${field.wanted ? '' : '; a radio button is cleared by choosing another'}`,
+  );
 }
 
 /** A slider that is no `<input>` moves only by its keys. */
 async function fillSlider({ action, frame, field, value }: Write): Promise<string> {
   const wanted = Number(value);
-  if (value.trim() === '' || !Number.isFinite(wanted)) throw new Failure(`${field.label} takes a number, not ${quote(value)}`);
+  if (value.trim() === '' || !Number.isFinite(wanted))
+    throw new Failure(`${field.label} takes a number, not ${quote(value)}`);
   await takeFocus(action, frame, field.id, field.label);
   let now = await frame.call('sliderValue', field.id);
   const rising = wanted > now;
@@ -55,7 +60,8 @@ async function fillSlider({ action, frame, field, value }: Write): Promise<strin
     if (next === now) pair = ['ArrowUp', 'ArrowDown'];
     now = next;
   }
-  if (now !== wanted) throw new Failure(`${field.label} stopped at ${now}, not ${wanted}: its range or its step does not allow that`);
+  if (now !== wanted)
+    throw new Failure(`${field.label} stopped at ${now}, not ${wanted}: its range or its step does not allow that`);
   return `filled ${field.label}`;
 }
 
@@ -68,7 +74,8 @@ async function fillCell(write: Write): Promise<string> {
     await frame.call('painted');
     editor = await frame.call('currentFocus');
   }
-  if (!editor?.editable) throw new Failure(`${field.label} opened no text editor on a double click; it may be read-only`);
+  if (!editor?.editable)
+    throw new Failure(`${field.label} opened no text editor on a double click; it may be read-only`);
   const inner = { ...write, field: await frame.call('inspect', editor.id, value) };
   if (inner.field.kind === 'editor') await fillEditor(inner);
   else await replaceText(inner);
@@ -90,7 +97,13 @@ const FILLERS: Record<FieldKind, (write: Write) => Promise<string>> = {
 };
 
 /** Returns the field that was written, which may be inside the target. */
-export async function fillField(action: Action, { frame, id }: Located, value: string, submits: boolean, end: number): Promise<Located> {
+export async function fillField(
+  action: Action,
+  { frame, id }: Located,
+  value: string,
+  submits: boolean,
+  end: number,
+): Promise<Located> {
   // Whether it is read-only or what it holds may change while it is waited for.
   const first = await frame.call('inspect', id, value).catch(async () => {
     await aimAt({ frame, id }, {}, end);

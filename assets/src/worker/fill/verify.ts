@@ -7,7 +7,8 @@ import { quote, shorten } from '../../shared/text.ts';
 const MAX_SHOWN = 200;
 
 const essence = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}\p{Extended_Pictographic}]/gu, '');
-const amount = (text: string): number => (/^[^\d-]*-?[\d,]*\.?\d+\D*$/.test(text) ? Number(text.replace(/[^\d.-]/g, '')) : Number.NaN);
+const amount = (text: string): number =>
+  /^[^\d-]*-?[\d,]*\.?\d+\D*$/.test(text) ? Number(text.replace(/[^\d.-]/g, '')) : Number.NaN;
 const isPlainNumber = (text: string): boolean => /^-?[1-9]\d{0,5}(\.\d+)?$|^-?0(\.\d+)?$/.test(text);
 
 /** A mask or a change of case keeps the value; a cut, a clamp or a refusal does not. */
@@ -22,13 +23,19 @@ function keepsValue(asked: string, held: string): boolean {
 export function verify(field: Field, asked: string, reading: Reading | null): string {
   if (!reading) return `filled ${field.label}, which then left the page`;
   const { value, shown, secret, maxLength } = reading;
-  const unify = (text: string): string => text.replace(/\r\n?/g, '\n').replace(/\u00a0/g, ' ').replace(field.kind === 'editor' ? /\n+$/ : /$^/, '');
+  const unify = (text: string): string =>
+    text
+      .replace(/\r\n?/g, '\n')
+      .replace(/\u00a0/g, ' ')
+      .replace(field.kind === 'editor' ? /\n+$/ : /$^/, '');
   if (unify(value) === unify(asked)) return `filled ${field.label}`;
   const held = secret ? `${value.length} characters` : quote(shorten(shown, MAX_SHOWN));
   if (keepsValue(asked, value)) return `filled ${field.label}, which shows it as ${held}`;
   const limited = maxLength >= 0 && asked.length > maxLength;
   const advice = !limited
     ? 'the page changed or refused the value'
-    : maxLength === 1 ? 'it takes one character; browser_type follows the focus from box to box' : `it takes at most ${maxLength} characters`;
+    : maxLength === 1
+      ? 'it takes one character; browser_type follows the focus from box to box'
+      : `it takes at most ${maxLength} characters`;
   throw new Failure(`${field.label} holds ${held}, not what was asked: ${advice}`);
 }

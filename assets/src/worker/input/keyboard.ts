@@ -1,10 +1,33 @@
 // Keys go to the tab's own session, which passes them to whichever frame has the focus.
 import type { Task } from '../task/task.ts';
-import { type Chord, IS_MAC, type Key, keyForCharacter, macCommands, modifierBits, namedKey, parseChord } from './keys.ts';
+import {
+  type Chord,
+  IS_MAC,
+  type Key,
+  keyForCharacter,
+  macCommands,
+  modifierBits,
+  namedKey,
+  parseChord,
+} from './keys.ts';
 
-function keyEvent(task: Task, down: boolean, { key, code, keyCode, text }: Key, modifiers: number, commands?: string[]): Promise<void> {
+function keyEvent(
+  task: Task,
+  down: boolean,
+  { key, code, keyCode, text }: Key,
+  modifiers: number,
+  commands?: string[],
+): Promise<void> {
   const type = down ? (text ? 'keyDown' : 'rawKeyDown') : 'keyUp';
-  return task.send('Input.dispatchKeyEvent', { type, key, code, windowsVirtualKeyCode: keyCode, modifiers, text: down ? text : undefined, commands });
+  return task.send('Input.dispatchKeyEvent', {
+    type,
+    key,
+    code,
+    windowsVirtualKeyCode: keyCode,
+    modifiers,
+    text: down ? text : undefined,
+    commands,
+  });
 }
 
 export async function pressChord(task: Task, chord: Chord): Promise<void> {
@@ -35,5 +58,7 @@ export async function insertText(task: Task, text: string): Promise<void> {
 export function typeCharacter(task: Task, character: string, multiline: boolean): Promise<void> {
   if (/^[\r\n]+$/.test(character)) return press(task, multiline ? 'Shift+Enter' : 'Enter');
   if (character === '\t') return press(task, 'Tab');
-  return character.length > 1 ? insertText(task, character) : pressChord(task, { modifiers: [], key: keyForCharacter(character) });
+  return character.length > 1
+    ? insertText(task, character)
+    : pressChord(task, { modifiers: [], key: keyForCharacter(character) });
 }

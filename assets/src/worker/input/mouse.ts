@@ -26,7 +26,10 @@ export function mouseEvent({ frame, at }: Spot, params: MouseEventParams): Promi
 export const moveTo = (spot: Spot): Promise<void> => mouseEvent(spot, { type: 'mouseMoved' });
 
 /** Presses and releases at a target, and says what arrived there. */
-export async function pressAt(target: Target, { button = 'left', count = 1, modifiers = [] }: ClickOptions): Promise<Delivery> {
+export async function pressAt(
+  target: Target,
+  { button = 'left', count = 1, modifiers = [] }: ClickOptions,
+): Promise<Delivery> {
   // With the modifier, Chrome opens the tab in the background and the user's stays in front.
   const inBackground = target.opensTab && button === 'left' && modifiers.length === 0;
   const common = { button, modifiers: modifierBits(inBackground ? ['Mod'] : modifiers) };
@@ -51,7 +54,13 @@ export function noteDelivery(action: Action, { seen, invalid }: Delivery, types:
 export const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'];
 
 /** Aims, hovers, and clicks; a press that would have landed elsewhere is cancelled and aimed again. */
-export async function click(action: Action, located: Located, options: ClickOptions = {}, word?: (label: string) => string, end = waitEnd(action.task.job, TARGET_MS)): Promise<Target> {
+export async function click(
+  action: Action,
+  located: Located,
+  options: ClickOptions = {},
+  word?: (label: string) => string,
+  end = waitEnd(action.task.job, TARGET_MS),
+): Promise<Target> {
   for (let presses = 1; ; presses++) {
     let target = await aimAt(located, {}, end);
     await action.begin(located.frame);
@@ -63,11 +72,20 @@ export async function click(action: Action, located: Located, options: ClickOpti
     if (word) action.sending = word(target.label);
     const delivery = await pressAt(target, options);
     if (!delivery.missed && !delivery.slipped) {
-      noteDelivery(action, delivery, PRESS_EVENTS, `The click on ${target.label} did not arrive; take a snapshot and try again.`);
+      noteDelivery(
+        action,
+        delivery,
+        PRESS_EVENTS,
+        `The click on ${target.label} did not arrive; take a snapshot and try again.`,
+      );
       return target;
     }
     if (word) action.sending = undefined;
-    if (delivery.slipped) throw new Failure(`${target.label} moved between press and release, so it got no click; try again.`);
-    if (presses === MAX_PRESSES) throw new Failure(`${delivery.missed} got in the way of ${target.label} each time, so the click was cancelled; close it first.`);
+    if (delivery.slipped)
+      throw new Failure(`${target.label} moved between press and release, so it got no click; try again.`);
+    if (presses === MAX_PRESSES)
+      throw new Failure(
+        `${delivery.missed} got in the way of ${target.label} each time, so the click was cancelled; close it first.`,
+      );
   }
 }

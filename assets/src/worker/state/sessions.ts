@@ -39,7 +39,9 @@ export function ownerOf(tabId: number): Session | undefined {
 
 export function checkName(session: Session, name: string, replace: boolean | undefined, tabId?: number): void {
   if (!/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,39}$/u.test(name) || /^[te]?\d+$/.test(name)) {
-    throw new Failure('A name is up to 40 letters, digits, spaces and . _ -, and must not look like a handle, a ref or an id.');
+    throw new Failure(
+      'A name is up to 40 letters, digits, spaces and . _ -, and must not look like a handle, a ref or an id.',
+    );
   }
   if (!replace && session.names.some((entry) => entry.name === name && entry.tabId !== tabId)) {
     throw new Failure(`The name "${name}" is taken; use that tab, choose another name, or pass replace.`);

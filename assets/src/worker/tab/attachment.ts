@@ -21,7 +21,9 @@ export interface FrameContexts {
 function wordAttachError(message: string, blanked: Set<string>): Failure {
   if (message.includes('different extension')) {
     const who = blanked.size > 0 ? `The extension ${[...blanked].join(', ')}` : 'Another extension';
-    return new Failure(`${who} keeps a frame or a page in this tab, and Chrome lets no debugger near it; ask the user to turn that extension off for this site.`);
+    return new Failure(
+      `${who} keeps a frame or a page in this tab, and Chrome lets no debugger near it; ask the user to turn that extension off for this site.`,
+    );
   }
   if (message.includes('already attached')) {
     return new Failure('Another debugger holds this tab; ask the user to close it, or use another tab.');
@@ -74,7 +76,10 @@ export class Attachment {
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
-    if (blanked.size > 0) this.note(`emptied a frame that the extension ${[...blanked].join(', ')} had put in the page, as it blocks the debugger`);
+    if (blanked.size > 0)
+      this.note(
+        `emptied a frame that the extension ${[...blanked].join(', ')} had put in the page, as it blocks the debugger`,
+      );
     this.isReady = true;
   }
 
@@ -85,7 +90,13 @@ export class Attachment {
       this.enableSession(),
       // Together these two make a background or minimised tab take input and paint like one in front.
       sendCommand(tabId, 'Emulation.setFocusEmulationEnabled', { enabled: true }),
-      sendCommand(tabId, 'Page.startScreencast', { format: 'jpeg', quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1000 }).catch(ignore),
+      sendCommand(tabId, 'Page.startScreencast', {
+        format: 'jpeg',
+        quality: 1,
+        maxWidth: 16,
+        maxHeight: 16,
+        everyNthFrame: 1000,
+      }).catch(ignore),
       sendCommand(tabId, 'Page.setWebLifecycleState', { state: 'active' }).catch(ignore),
     ]);
     this.mainFrameId = frameTree.frame.id;

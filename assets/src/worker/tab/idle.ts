@@ -13,7 +13,9 @@ export async function letGo(tab: Tab): Promise<void> {
   const detached = tab.attachment.detach();
   tab.onDetached();
   const release = (): unknown => (globalThis as { tmwd?: PageScript }).tmwd?.call?.('{"method":"release","args":[]}');
-  chrome.scripting.executeScript({ target: { tabId: tab.id, allFrames: true }, injectImmediately: true, func: release }).catch(ignore);
+  chrome.scripting
+    .executeScript({ target: { tabId: tab.id, allFrames: true }, injectImmediately: true, func: release })
+    .catch(ignore);
   await detached;
 }
 

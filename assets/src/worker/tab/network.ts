@@ -54,7 +54,9 @@ export class NetworkLog {
 
   /** The requests since a moment that can change what the page shows. */
   since(start: number): Request[] {
-    return this.all().filter(({ started, type, background }) => started >= start && !background && AWAITED_TYPES.test(type));
+    return this.all().filter(
+      ({ started, type, background }) => started >= start && !background && AWAITED_TYPES.test(type),
+    );
   }
 
   /** Ends the requests that no event will end: those of a document that is gone, or all once the debugger is. */
@@ -68,9 +70,12 @@ export class NetworkLog {
 
   private add(request: Request): void {
     const recent = Date.now() - POLL_WINDOW_MS;
-    const repeats = DATA_TYPES.test(request.type) && request.type !== 'Document'
-      ? this.all().filter((other) => other.unprompted && other.started > recent && endpointOf(other) === endpointOf(request))
-      : [];
+    const repeats =
+      DATA_TYPES.test(request.type) && request.type !== 'Document'
+        ? this.all().filter(
+            (other) => other.unprompted && other.started > recent && endpointOf(other) === endpointOf(request),
+          )
+        : [];
     request.background = repeats.length >= 2;
     this.requests.set(request.requestId, request);
     const [oldest] = this.requests.keys();
@@ -83,7 +88,11 @@ export class NetworkLog {
       if (/^(data|chrome-extension):/.test(request.url)) return;
       const hop = this.requests.get(requestId);
       if (hop && redirectResponse) {
-        Object.assign(hop, { status: redirectResponse.status, responseHeaders: redirectResponse.headers, ended: Date.now() });
+        Object.assign(hop, {
+          status: redirectResponse.status,
+          responseHeaders: redirectResponse.headers,
+          ended: Date.now(),
+        });
         this.requests.delete(requestId);
         this.requests.set(hop.id, hop);
       }
@@ -112,7 +121,13 @@ export class NetworkLog {
       const { status, headers, mimeType } = params.response;
       Object.assign(request, { status, responseHeaders: headers, sessionId });
       // A body that the page never reads is never reported as finished.
-      if (mimeType === 'text/event-stream' || status === 204 || headers['Content-Length'] === '0' || headers['content-length'] === '0') request.ended = Date.now();
+      if (
+        mimeType === 'text/event-stream' ||
+        status === 204 ||
+        headers['Content-Length'] === '0' ||
+        headers['content-length'] === '0'
+      )
+        request.ended = Date.now();
       if (status >= 400 && DATA_TYPES.test(request.type)) this.report(requestEvent(request));
     } else if (method === 'Network.loadingFinished') request.ended = Date.now();
     else if (method === 'Network.loadingFailed') {

@@ -25,8 +25,14 @@ export interface Shot {
 
 export class Tab {
   readonly attachment: Attachment;
-  readonly network = new NetworkLog((event) => this.report(event), () => this.acting);
-  readonly console = new ConsoleLog((event) => this.report(event), () => this.attachment.isReady);
+  readonly network = new NetworkLog(
+    (event) => this.report(event),
+    () => this.acting,
+  );
+  readonly console = new ConsoleLog(
+    (event) => this.report(event),
+    () => this.attachment.isReady,
+  );
   dialog?: DialogInfo;
   chooser?: { backendNodeId: number; frameId: string };
   state: 'alive' | 'crashed' | 'closed' = 'alive';
@@ -106,16 +112,27 @@ export class Tab {
       if (params.frameId === mainFrameId && params.disposition === 'currentTab') this.navigationAskedAt = Date.now();
     } else if (method === 'Page.frameStartedNavigating') {
       if (params.frameId === mainFrameId) this.navigationAskedAt = Date.now();
-    } else if (method === 'Page.navigatedWithinDocument' || method === 'Page.downloadWillBegin') this.navigationAskedAt = 0;
+    } else if (method === 'Page.navigatedWithinDocument' || method === 'Page.downloadWillBegin')
+      this.navigationAskedAt = 0;
     else if (method === 'Page.frameNavigated' && !params.frame.parentId && !sessionId) {
       const { id, loaderId, unreachableUrl } = params.frame;
       this.attachment.mainFrameId = id;
-      Object.assign(this, { loaderId, unreachable: unreachableUrl, navigationAskedAt: 0, chooser: undefined, state: 'alive' });
+      Object.assign(this, {
+        loaderId,
+        unreachable: unreachableUrl,
+        navigationAskedAt: 0,
+        chooser: undefined,
+        state: 'alive',
+      });
       this.commits++;
       this.heard.clear();
       this.network.abandon(({ requestId }) => requestId === loaderId);
     } else if (method === 'Page.javascriptDialogOpening') {
-      this.dialog = { kind: params.type, message: shorten(params.message, 1000), defaultText: params.defaultPrompt || undefined };
+      this.dialog = {
+        kind: params.type,
+        message: shorten(params.message, 1000),
+        defaultText: params.defaultPrompt || undefined,
+      };
     } else if (method === 'Page.javascriptDialogClosed') this.dialog = undefined;
     else if (method === 'Page.windowOpen') this.awaitedPopups++;
     else if (method === 'Page.fileChooserOpened' && params.backendNodeId) {

@@ -54,7 +54,8 @@ export class Action {
     const { task } = this;
     this.frame = frame;
     // The system's file dialog would open in the user's face.
-    if (!this.chooserSessions.has(frame.sessionId)) frame.send('Page.setInterceptFileChooserDialog', { enabled: true }).catch(ignore);
+    if (!this.chooserSessions.has(frame.sessionId))
+      frame.send('Page.setInterceptFileChooserDialog', { enabled: true }).catch(ignore);
     this.chooserSessions.add(frame.sessionId);
     if (this.startedAt) return;
     const earlier = await acrossFrames(new Frame(task), (each) => each.call('begin'));
@@ -91,7 +92,16 @@ export class Action {
   private async settlePage(patienceMs: number): Promise<{ grew: boolean; changed: boolean; unfinished: boolean }> {
     const frame = this.frame ?? new Frame(this.task);
     try {
-      return await this.task.race(() => frame.call('settle', patienceMs, this.echoes.map(({ id }) => id)), undefined, () => (this.navigates ? new PageGone() : undefined));
+      return await this.task.race(
+        () =>
+          frame.call(
+            'settle',
+            patienceMs,
+            this.echoes.map(({ id }) => id),
+          ),
+        undefined,
+        () => (this.navigates ? new PageGone() : undefined),
+      );
     } catch (error) {
       if (!(error instanceof PageGone) || !frame.within || this.navigates) throw error;
       // Only the frame went elsewhere.
@@ -120,7 +130,8 @@ export class Action {
         continue;
       }
       if (pending) tab.report(requestEvent({ ...pending, status: 'still pending' }));
-      else if (settled.unfinished) tab.report({ type: 'note', text: 'the page is still changing; browser_wait can wait for what you expect' });
+      else if (settled.unfinished)
+        tab.report({ type: 'note', text: 'the page is still changing; browser_wait can wait for what you expect' });
       break;
     }
     if (grew) await discoverListeners(this.frame ?? new Frame(task));
@@ -136,12 +147,21 @@ export class Action {
     });
     const moved = all[0]?.frame.url !== this.startUrl;
     const added = all.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== '-').length;
-    const events: TabEvent[] = moved && added <= NEW_VIEW_LINES ? [{ type: 'navigated', url: (await task.info()).url }] : [];
+    const events: TabEvent[] =
+      moved && added <= NEW_VIEW_LINES ? [{ type: 'navigated', url: (await task.info()).url }] : [];
     if (moved && added > NEW_VIEW_LINES) return { events, view: await viewOfPage(task) };
-    events.push(...changeEvents(all, RECEIPT_TOKENS, this.echoes.map(({ label }) => label)));
+    events.push(
+      ...changeEvents(
+        all,
+        RECEIPT_TOKENS,
+        this.echoes.map(({ label }) => label),
+      ),
+    );
     if (events.length > 0) return { events };
     // With nothing to see, a write that the server took is the only sign of life.
-    const writes = task.tab.network.since(this.startedAt).filter(({ method, status }) => method !== 'GET' && Number(status) < 400);
+    const writes = task.tab.network
+      .since(this.startedAt)
+      .filter(({ method, status }) => method !== 'GET' && Number(status) < 400);
     return { events: writes.slice(0, 3).map(requestEvent) };
   }
 
@@ -164,7 +184,10 @@ export class Action {
         }
       }
       if (!(await task.until(() => tab.awaitedPopups === 0, POPUP_MS))) {
-        tab.report({ type: 'note', text: 'the page asked for a popup and none opened; browser_allow popups lifts the blocker' });
+        tab.report({
+          type: 'note',
+          text: 'the page asked for a popup and none opened; browser_allow popups lifts the blocker',
+        });
       }
       await task.until(() => tab.awaitedDownloads === 0, DOWNLOAD_MS);
     } catch (error) {
@@ -184,7 +207,11 @@ export class Action {
     if (tab.dialog) events.push({ type: 'dialog', dialog: tab.dialog });
     if (tab.state === 'closed') events.push({ type: 'closed', tab: task.lastInfo.tab, url: task.lastInfo.url });
     if (this.doubt && !view && events.length === 0) throw new Failure(this.doubt);
-    if (this.doubt) events.push({ type: 'note', text: 'the page hid the input from the check that it arrived; judge by what changed' });
+    if (this.doubt)
+      events.push({
+        type: 'note',
+        text: 'the page hid the input from the check that it arrived; judge by what changed',
+      });
     return { tab: view?.tab ?? (await task.info()), did: this.done.join('\n'), events, view, failure };
   }
 }
@@ -198,13 +225,19 @@ export async function act(task: Task, perform: (action: Action) => Promise<void>
       await perform(action);
     } catch (error) {
       if (!(error instanceof Failure) || !action.startedAt || task.job.signal.aborted) throw error;
-      const why = error instanceof DialogOpen ? 'a dialog opened' : error instanceof TabClosed ? 'the tab closed' : 'the page navigated';
+      const why =
+        error instanceof DialogOpen
+          ? 'a dialog opened'
+          : error instanceof TabClosed
+            ? 'the tab closed'
+            : 'the page navigated';
       if (error instanceof Interruption && action.sending) {
         action.confirm();
         failure = action.remaining && `${why} before ${action.remaining}`;
       } else failure = error.message;
       action.patienceMs = 0;
-      if (error instanceof Unresponsive || task.tab.state === 'crashed') throw new Failure(`${action.sending ? `${action.sending}, with an unknown outcome. ` : ''}${failure}`);
+      if (error instanceof Unresponsive || task.tab.state === 'crashed')
+        throw new Failure(`${action.sending ? `${action.sending}, with an unknown outcome. ` : ''}${failure}`);
     }
     return await action.receipt(failure);
   } finally {

@@ -40,7 +40,11 @@ export async function steady({ task }: Frame): Promise<void> {
   await task.until(() => Date.now() >= task.tab.attachment.steadyAt, TARGET_MS);
 }
 
-export async function aimAt({ frame, id }: Located, options: AimOptions = {}, end = waitEnd(frame.task.job, TARGET_MS)): Promise<Target> {
+export async function aimAt(
+  { frame, id }: Located,
+  options: AimOptions = {},
+  end = waitEnd(frame.task.job, TARGET_MS),
+): Promise<Target> {
   await steady(frame);
   const start = Date.now();
   for (; ; await frame.task.pause(RETRY_MS)) {

@@ -22,11 +22,16 @@ export async function arrive(task: Task, commitsBefore: number): Promise<View | 
   for (let redirects = 0; ; redirects++) {
     if (!(await task.until(() => tab.pendingNavigation === undefined, within(RESPONSE_MS)))) {
       const where = shownUrl(tab.pendingNavigation || 'the new page');
-      tab.report({ type: 'note', text: `still waiting for ${where} to answer; browser_wait with load goes on waiting` });
+      tab.report({
+        type: 'note',
+        text: `still waiting for ${where} to answer; browser_wait with load goes on waiting`,
+      });
       return undefined;
     }
     if (tab.commits === commitsBefore) return undefined;
-    const committedAt = tab.network.all().findLast(({ type, frameId }) => type === 'Document' && frameId === tab.attachment.mainFrameId)?.started ?? 0;
+    const committedAt =
+      tab.network.all().findLast(({ type, frameId }) => type === 'Document' && frameId === tab.attachment.mainFrameId)
+        ?.started ?? 0;
     const frame = new Frame(task);
     const mayGoOn = redirects < MAX_REDIRECTS;
     try {

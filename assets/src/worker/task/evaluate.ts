@@ -64,7 +64,14 @@ class Evaluator {
 
   /** REPL mode allows `await` at the top, and gives the last expression's value. */
   run(expression: string): Promise<Evaluation> {
-    const params = { expression, contextId: this.contextId, replMode: true, awaitPromise: true, objectGroup: OBJECT_GROUP, generatePreview: true };
+    const params = {
+      expression,
+      contextId: this.contextId,
+      replMode: true,
+      awaitPromise: true,
+      objectGroup: OBJECT_GROUP,
+      generatePreview: true,
+    };
     return this.frame.send('Runtime.evaluate', params, this.options);
   }
 
@@ -73,8 +80,16 @@ class Evaluator {
     return (await this.run(`throw 0; { ${source}\n}`)).exceptionDetails?.exception?.value === 0;
   }
 
-  callOn({ objectId }: Remote, functionDeclaration: string, more: Partial<Protocol.Runtime.CallFunctionOnRequest> = {}): Promise<Evaluation> {
-    return this.frame.send('Runtime.callFunctionOn', { objectId, functionDeclaration, awaitPromise: true, objectGroup: OBJECT_GROUP, ...more }, this.options);
+  callOn(
+    { objectId }: Remote,
+    functionDeclaration: string,
+    more: Partial<Protocol.Runtime.CallFunctionOnRequest> = {},
+  ): Promise<Evaluation> {
+    return this.frame.send(
+      'Runtime.callFunctionOn',
+      { objectId, functionDeclaration, awaitPromise: true, objectGroup: OBJECT_GROUP, ...more },
+      this.options,
+    );
   }
 
   async inPageWorld(id: number): Promise<Remote> {
@@ -87,7 +102,9 @@ class Evaluator {
 function resultOf({ result, exceptionDetails }: Evaluation): Remote {
   if (!exceptionDetails) return result;
   const thrown = wordException(exceptionDetails).replace(/\n +at [\s\S]*/, '');
-  throw new Failure(shorten(exceptionDetails.exception?.subtype === 'error' ? thrown : `The code threw ${thrown}`, 2000));
+  throw new Failure(
+    shorten(exceptionDetails.exception?.subtype === 'error' ? thrown : `The code threw ${thrown}`, 2000),
+  );
 }
 
 async function evaluateIn(frame: Frame, code: string, { element, truthOnly }: EvaluateOptions): Promise<unknown> {
@@ -103,11 +120,20 @@ async function evaluateIn(frame: Frame, code: string, { element, truthOnly }: Ev
   const binding = el ? `const el = ${slot}; delete ${slot}; undefined;` : '';
   // The block keeps the code's own declarations from clashing with the page's, or with the next call's.
   let result = resultOf(await evaluator.run(`{ ${binding} { ${body}\n} }`));
-  if (result.type === 'function' && /^\s*(async\b|function\b|\(|\w+\s*=>)/.test(code) && !result.description?.startsWith('class')) {
-    result = resultOf(await evaluator.callOn(result, 'function (el) { return this(el); }', { arguments: el ? [{ objectId: el.objectId }] : [] }));
+  if (
+    result.type === 'function' &&
+    /^\s*(async\b|function\b|\(|\w+\s*=>)/.test(code) &&
+    !result.description?.startsWith('class')
+  ) {
+    result = resultOf(
+      await evaluator.callOn(result, 'function (el) { return this(el); }', {
+        arguments: el ? [{ objectId: el.objectId }] : [],
+      }),
+    );
   }
   if (result.subtype === 'promise') result = resultOf(await evaluator.callOn(result, 'function () { return this; }'));
-  if (truthOnly) return result.objectId !== undefined || (!!primitiveOf(result) && result.unserializableValue !== 'NaN');
+  if (truthOnly)
+    return result.objectId !== undefined || (!!primitiveOf(result) && result.unserializableValue !== 'NaN');
   if (result.type !== 'object' || !result.objectId) return primitiveOf(result);
   const plain = await evaluator.callOn(result, toPlain.toString(), { returnByValue: true });
   return plain.exceptionDetails ? result.description : plain.result.value;
@@ -121,9 +147,16 @@ export async function evaluate(frame: Frame, code: string, options: EvaluateOpti
     if (error instanceof Unresponsive) {
       const { id } = frame.task.tab;
       // A loop that never yields would leave the user's tab frozen. An idle page answers, and is left alone.
-      const stop = setTimeout(() => sendCommand(id, 'Runtime.terminateExecution', undefined, frame.sessionId).catch(ignore), 100);
-      sendCommand(id, 'Runtime.evaluate', { expression: '0' }, frame.sessionId).catch(ignore).then(() => clearTimeout(stop));
-      throw new Failure('The code timed out, and may have run in part; it was not run again. Pass a larger timeout (ms) if it needs longer.');
+      const stop = setTimeout(
+        () => sendCommand(id, 'Runtime.terminateExecution', undefined, frame.sessionId).catch(ignore),
+        100,
+      );
+      sendCommand(id, 'Runtime.evaluate', { expression: '0' }, frame.sessionId)
+        .catch(ignore)
+        .then(() => clearTimeout(stop));
+      throw new Failure(
+        'The code timed out, and may have run in part; it was not run again. Pass a larger timeout (ms) if it needs longer.',
+      );
     }
     throw !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
   }

@@ -12,13 +12,16 @@ import { OBJECT_GROUP, PageGone, type SendOptions, type Task } from './task.ts';
 const SCRIPT_FILE = 'page.js';
 const ABSENT = 'absent';
 const CONTEXT_MS = 1000;
-export const CONTEXT_LOST = /navigated or closed|context was destroyed|find context|Session with given id|No frame|Frame with ID \d+ was removed|was collected/i;
+export const CONTEXT_LOST =
+  /navigated or closed|context was destroyed|find context|Session with given id|No frame|Frame with ID \d+ was removed|was collected/i;
 
 let source: Promise<string> | undefined;
 
 /** Runs in the page. */
 function callScript(request: string): Promise<string> | string {
-  return Object.hasOwn(globalThis, 'tmwd') ? (globalThis as unknown as { tmwd: PageScript }).tmwd.call(request) : 'absent';
+  return Object.hasOwn(globalThis, 'tmwd')
+    ? (globalThis as unknown as { tmwd: PageScript }).tmwd.call(request)
+    : 'absent';
 }
 
 export class Frame {
@@ -57,13 +60,18 @@ export class Frame {
     return new Frame(this.task, this.within);
   }
 
-  async call<M extends keyof PageApi>(method: M, ...args: Parameters<PageApi[M]>): Promise<Awaited<ReturnType<PageApi[M]>>> {
+  async call<M extends keyof PageApi>(
+    method: M,
+    ...args: Parameters<PageApi[M]>
+  ): Promise<Awaited<ReturnType<PageApi[M]>>> {
     const request = JSON.stringify({ method, args, key: this.key } satisfies PageRequest);
     const { tab } = this.task;
     const moved = (): Error | undefined => (tab.commits === this.commits ? undefined : new PageGone());
-    const json = await this.task.race(() => this.deliver(request), undefined, moved).catch((error) => {
-      throw !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
-    });
+    const json = await this.task
+      .race(() => this.deliver(request), undefined, moved)
+      .catch((error) => {
+        throw !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
+      });
     const key = /^\{"key":"(\w+)"/.exec(json ?? '')?.[1];
     if (!json || !key) throw new PageGone();
     const answer: PageAnswer = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
@@ -88,15 +96,19 @@ export class Frame {
       const message = messageOf(error);
       if (!/Cannot access|cannot be scripted|error page/.test(message)) throw error;
       const { url = '' } = await chrome.tabs.get(this.task.tab.id);
-      if (message.includes('error page') || /^(about:blank|data:|blob:|$)/.test(url)) return this.deliverByDebugger(request);
-      throw new Failure(`Chrome gives the extension no access to this page; the user can grant it in the extension's details, under "Site access" or "Allow access to file URLs".`);
+      if (message.includes('error page') || /^(about:blank|data:|blob:|$)/.test(url))
+        return this.deliverByDebugger(request);
+      throw new Failure(
+        `Chrome gives the extension no access to this page; the user can grant it in the extension's details, under "Site access" or "Allow access to file URLs".`,
+      );
     }
   }
 
   private async deliverByDebugger(request: string): Promise<string> {
     const contextId = await this.context('isolated');
     const evaluate = async (expression: string): Promise<string> =>
-      (await this.send('Runtime.evaluate', { expression, contextId, awaitPromise: true, returnByValue: true })).result.value;
+      (await this.send('Runtime.evaluate', { expression, contextId, awaitPromise: true, returnByValue: true })).result
+        .value;
     const expression = `(${callScript})(${JSON.stringify(request)})`;
     const answer = await evaluate(expression);
     if (answer !== ABSENT) return answer;
@@ -108,19 +120,26 @@ export class Frame {
   async context(world: 'main' | 'isolated'): Promise<number> {
     const { task } = this;
     await task.attach();
-    if (!(await task.until(() => this.contexts !== undefined, this.within ? CONTEXT_MS / 4 : CONTEXT_MS))) throw new PageGone();
+    if (!(await task.until(() => this.contexts !== undefined, this.within ? CONTEXT_MS / 4 : CONTEXT_MS)))
+      throw new PageGone();
     if (world === 'isolated' && !this.contexts?.isolated) {
       // Any injection makes the extension's world, the only one that sees into closed shadow roots.
       let injected = false;
       const target = { tabId: task.tab.id, allFrames: !!this.within };
-      void chrome.scripting.executeScript({ target, injectImmediately: true, func: () => {} }).then(() => task.pause(20)).catch(ignore).then(() => {
-        injected = true;
-      });
+      void chrome.scripting
+        .executeScript({ target, injectImmediately: true, func: () => {} })
+        .then(() => task.pause(20))
+        .catch(ignore)
+        .then(() => {
+          injected = true;
+        });
       await task.until(() => injected || !!this.contexts?.isolated, CONTEXT_MS);
     }
     const { contexts } = this;
     if (contexts && world === 'isolated') {
-      contexts.isolated ??= (await this.send('Page.createIsolatedWorld', { frameId: this.frameId, worldName: 'tmwd' })).executionContextId;
+      contexts.isolated ??= (
+        await this.send('Page.createIsolatedWorld', { frameId: this.frameId, worldName: 'tmwd' })
+      ).executionContextId;
     }
     const id = contexts?.[world];
     if (!id) throw new PageGone();
@@ -135,7 +154,11 @@ export class Frame {
   /** The debugger's handle on what an expression gives in the page script's world. It lasts until the call ends. */
   async handle(expression: string): Promise<string> {
     const contextId = await this.context('isolated');
-    const { result, exceptionDetails } = await this.send('Runtime.evaluate', { expression, contextId, objectGroup: OBJECT_GROUP });
+    const { result, exceptionDetails } = await this.send('Runtime.evaluate', {
+      expression,
+      contextId,
+      objectGroup: OBJECT_GROUP,
+    });
     if (exceptionDetails || !result.objectId) throw this.failureOf(exceptionDetails && wordException(exceptionDetails));
     return result.objectId;
   }

@@ -9,13 +9,24 @@ const MAX_DEPTH = 6;
 const CHILD_MS = 3000;
 
 /** Runs `work` in the frame of an iframe. Gives nothing if that frame cannot be reached. */
-export function inChild<Value>(parent: Frame, id: number, work: (child: Frame) => Promise<Value>): Promise<Value | undefined> {
+export function inChild<Value>(
+  parent: Frame,
+  id: number,
+  work: (child: Frame) => Promise<Value>,
+): Promise<Value | undefined> {
   if (parent.path.length >= MAX_DEPTH) return Promise.resolve(undefined);
   const limitMs = CHILD_MS - 300 * parent.path.length;
-  return parent.task.race(() => parent.child(id).then(work), limitMs).catch((error) => {
-    if (error instanceof DialogOpen || error instanceof TabClosed || (error instanceof Failure && parent.task.job.signal.aborted)) throw error;
-    return ignore();
-  });
+  return parent.task
+    .race(() => parent.child(id).then(work), limitMs)
+    .catch((error) => {
+      if (
+        error instanceof DialogOpen ||
+        error instanceof TabClosed ||
+        (error instanceof Failure && parent.task.job.signal.aborted)
+      )
+        throw error;
+      return ignore();
+    });
 }
 
 /** Runs `work` in a frame and then in those that it names, and so on down. */
@@ -30,5 +41,7 @@ export async function acrossFrames<Value extends { frames: number[] }>(
 }
 
 export async function allFrames(top: Frame): Promise<Frame[]> {
-  return (await acrossFrames(top, async (frame) => ({ frames: await frame.call('frameIds') }))).map(({ frame }) => frame);
+  return (await acrossFrames(top, async (frame) => ({ frames: await frame.call('frameIds') }))).map(
+    ({ frame }) => frame,
+  );
 }

@@ -31,14 +31,18 @@ async function discover(frame: Frame): Promise<void> {
   const { heard } = frame.task.tab;
   const place = `${frame.frameId} ${contextId}`;
   const known = heard.get(place) ?? new Set();
-  const listening = [...types].flatMap(([node, events]) => (node && kindOf(events) ? [{ node, kind: kindOf(events) }] : []));
+  const listening = [...types].flatMap(([node, events]) =>
+    node && kindOf(events) ? [{ node, kind: kindOf(events) }] : [],
+  );
   const fresh = listening.filter(({ node }) => !known.has(node)).slice(0, MAX_NEW_NODES);
   if (fresh.length === 0) return;
   const resolve = ({ node }: { node: number }): Promise<{ objectId?: string }> =>
-    frame.send('DOM.resolveNode', { backendNodeId: node, executionContextId: contextId, objectGroup: OBJECT_GROUP }).then(
-      ({ object }) => ({ objectId: object.objectId }),
-      () => ({}),
-    );
+    frame
+      .send('DOM.resolveNode', { backendNodeId: node, executionContextId: contextId, objectGroup: OBJECT_GROUP })
+      .then(
+        ({ object }) => ({ objectId: object.objectId }),
+        () => ({}),
+      );
   const elements = await Promise.all(fresh.map(resolve));
   if (!frame.key) await frame.call('readyState');
   await frame.send('Runtime.callFunctionOn', {
@@ -53,7 +57,9 @@ async function discover(frame: Frame): Promise<void> {
 export async function discoverListeners(frame: Frame): Promise<void> {
   // The debugger answers nothing while a navigation awaits its response.
   if (frame.task.tab.pendingNavigation) return;
-  await frame.task.race(() => discover(frame), LIMIT_MS).catch((error) => {
-    if (error instanceof Interruption) throw error;
-  });
+  await frame.task
+    .race(() => discover(frame), LIMIT_MS)
+    .catch((error) => {
+      if (error instanceof Interruption) throw error;
+    });
 }

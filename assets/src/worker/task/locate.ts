@@ -30,15 +30,21 @@ async function byRef(task: Task, ref: number): Promise<Located> {
     await frame.call('readyState');
   } catch (error) {
     if (error instanceof DialogOpen || error instanceof TabClosed || error instanceof Unresponsive) throw error;
-    if (task.job.signal.aborted || task.tab.state !== 'alive' || (!known.path.length && !(error instanceof PageGone))) throw error;
+    if (task.job.signal.aborted || task.tab.state !== 'alive' || (!known.path.length && !(error instanceof PageGone)))
+      throw error;
     const { tab, title, url } = await task.info();
-    throw new Failure(`e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`);
+    throw new Failure(
+      `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`,
+    );
   }
   return { frame, id: known.id };
 }
 
 /** Every best match of a target that is not a ref, in all frames. */
-export async function findAll(task: Task, target: string): Promise<{ total: number; matches: (Located & { label: string })[] }> {
+export async function findAll(
+  task: Task,
+  target: string,
+): Promise<{ total: number; matches: (Located & { label: string })[] }> {
   const results = await acrossFrames(new Frame(task), async (frame) => {
     if (/^text=|["']\]?$/.test(target)) await discoverListeners(frame);
     const [found, frames] = await Promise.all([frame.call('find', target), frame.call('frameIds')]);
@@ -67,27 +73,35 @@ export async function locate(task: Task, given: string, end = waitEnd(task.job, 
     if (total === 1 && matches[0]) return matches[0];
     if (total > 1) {
       const more = total > matches.length ? '\n…' : '';
-      throw new Failure(`${target} matches ${total} elements; use one ref:\n${matches.map(({ label }) => label).join('\n')}${more}`);
+      throw new Failure(
+        `${target} matches ${total} elements; use one ref:\n${matches.map(({ label }) => label).join('\n')}${more}`,
+      );
     }
     if (Date.now() < end) continue;
     const near = await new Frame(task).call('suggest', target);
-    throw new Failure(`Nothing matches ${target}; ${near.length > 0 ? `nearest: ${near.join(' ')}` : 'take a snapshot to see what is there'}`);
+    throw new Failure(
+      `Nothing matches ${target}; ${near.length > 0 ? `nearest: ${near.join(' ')}` : 'take a snapshot to see what is there'}`,
+    );
   }
 }
 
 /** For reading: a target that is not there soon is not worth the full wait. */
-export const locateToRead = (task: Task, target: string): Promise<Located> => locate(task, target, waitEnd(task.job, 1000));
+export const locateToRead = (task: Task, target: string): Promise<Located> =>
+  locate(task, target, waitEnd(task.job, 1000));
 
 /** `frame` is text in one frame's address, or a target that names an iframe. */
 export async function locateFrame(task: Task, given: string): Promise<Frame> {
   const frames = parseRef(given) === undefined ? (await allFrames(new Frame(task))).slice(1) : [];
   const matches = frames.filter(({ url }) => url.includes(given));
   const listed = (some: Frame[]): string => some.map(({ url }) => shownUrl(url)).join(', ');
-  if (matches.length > 1) throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed(matches)}. Use an iframe's ref.`);
+  if (matches.length > 1)
+    throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed(matches)}. Use an iframe's ref.`);
   if (matches[0]) return matches[0];
   const { frame, id } = await locate(task, given, 0).catch((error) => {
     if (parseRef(given) !== undefined || !/^Nothing matches|is not a target/.test(error.message)) throw error;
-    throw new Failure(`No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed(frames)}` : 'the page shows none'}.`);
+    throw new Failure(
+      `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed(frames)}` : 'the page shows none'}.`,
+    );
   });
   const { isFrame, label } = await frame.call('identify', id);
   if (!isFrame) throw new Failure(`${label} is not an iframe.`);

@@ -30,7 +30,9 @@ export interface TabUse {
 async function wake(task: Task): Promise<void> {
   const { start, tab } = task;
   if (isClosedToExtensions(urlOf(start))) {
-    throw new Failure(`${handleOf(tab.id)} shows ${urlOf(start).slice(0, 80)}, which Chrome lets no extension read or control; open a web page with browser_navigate.`);
+    throw new Failure(
+      `${handleOf(tab.id)} shows ${urlOf(start).slice(0, 80)}, which Chrome lets no extension read or control; open a web page with browser_navigate.`,
+    );
   }
   if (start.discarded || start.status === 'unloaded') {
     await chrome.tabs.reload(tab.id);
@@ -41,7 +43,12 @@ async function wake(task: Task): Promise<void> {
   await task.attach();
 }
 
-export async function inTab<Value>(job: Job, found: OpenTab, use: TabUse, work: (task: Task) => Promise<Value>): Promise<Value> {
+export async function inTab<Value>(
+  job: Job,
+  found: OpenTab,
+  use: TabUse,
+  work: (task: Task) => Promise<Value>,
+): Promise<Value> {
   const tab = tabFor(found.id);
   const queued = tab.users > 0 && !use.skipsQueue;
   const release = hold(tab);
@@ -61,6 +68,11 @@ export async function inTab<Value>(job: Job, found: OpenTab, use: TabUse, work: 
   return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
 }
 
-export async function onTab<Value>(job: Job, params: OnTab & { target?: string }, use: TabUse, work: (task: Task) => Promise<Value>): Promise<Value> {
+export async function onTab<Value>(
+  job: Job,
+  params: OnTab & { target?: string },
+  use: TabUse,
+  work: (task: Task) => Promise<Value>,
+): Promise<Value> {
   return inTab(job, await resolveTab(job.caller, params.tabId, use.targets ?? [params.target]), use, work);
 }

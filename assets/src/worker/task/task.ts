@@ -68,8 +68,10 @@ export class Task {
   private obstacle(): Error | undefined {
     const { job, tab } = this;
     if (job.signal.aborted) return job.signal.reason;
-    if (tab.state === 'closed') return new TabClosed(`Tab ${this.lastInfo.tab} was closed; choose another with browser_tabs.`);
-    if (tab.state === 'crashed') return new Failure(`Tab ${this.lastInfo.tab} has crashed; reload it with browser_navigate url=reload.`);
+    if (tab.state === 'closed')
+      return new TabClosed(`Tab ${this.lastInfo.tab} was closed; choose another with browser_tabs.`);
+    if (tab.state === 'crashed')
+      return new Failure(`Tab ${this.lastInfo.tab} has crashed; reload it with browser_navigate url=reload.`);
     return tab.dialog && new DialogOpen(tab.dialog);
   }
 
@@ -87,10 +89,17 @@ export class Task {
         this.job.signal.removeEventListener('abort', check);
         settle();
       };
-      const timer = limitMs < Infinity ? setTimeout(() => end(() => reject(new Unresponsive(this.tab.pendingNavigation))), limitMs) : undefined;
+      const timer =
+        limitMs < Infinity
+          ? setTimeout(() => end(() => reject(new Unresponsive(this.tab.pendingNavigation))), limitMs)
+          : undefined;
       const unsubscribe = this.tab.subscribe(check);
       this.job.signal.addEventListener('abort', check);
-      if (check()) work().then((value) => end(() => resolve(value)), (error) => end(() => reject(error)));
+      if (check())
+        work().then(
+          (value) => end(() => resolve(value)),
+          (error) => end(() => reject(error)),
+        );
     });
   }
 
@@ -122,7 +131,11 @@ export class Task {
     if (!attachment.isReady) await this.race(() => attachment.ensure(), ATTACH_MS);
   }
 
-  async send<M extends Method>(method: M, params?: MethodParams<M>, options: SendOptions = {}): Promise<MethodResult<M>> {
+  async send<M extends Method>(
+    method: M,
+    params?: MethodParams<M>,
+    options: SendOptions = {},
+  ): Promise<MethodResult<M>> {
     const { sessionId, once = method.startsWith('Input.'), limitMs } = options;
     if (params && 'objectGroup' in params) this.sessionsWithObjects.add(sessionId);
     for (let tries = 1; ; tries++) {
@@ -138,7 +151,9 @@ export class Task {
         await this.pause(20);
         if (once && !neverSent) {
           if (method.startsWith('Input.')) return undefined as MethodResult<M>;
-          throw new Failure('The debugger lost the tab while this ran, so its outcome is unknown; look at the page before you try again.');
+          throw new Failure(
+            'The debugger lost the tab while this ran, so its outcome is unknown; look at the page before you try again.',
+          );
         }
         if (this.tab.attachment.isReady && tries > 1) this.tab.onDetached();
       }

@@ -1,5 +1,14 @@
 // Chooses the useful part of a page that does not fit in a reply.
-import { HAS_FOCUS, HAS_WIDGET, IN_DIALOG, IN_NAVIGATION, IN_VIEWPORT, IS_ALERT, IS_HEADING, type Line } from '../../shared/lines.ts';
+import {
+  HAS_FOCUS,
+  HAS_WIDGET,
+  IN_DIALOG,
+  IN_NAVIGATION,
+  IN_VIEWPORT,
+  IS_ALERT,
+  IS_HEADING,
+  type Line,
+} from '../../shared/lines.ts';
 import { count } from '../../shared/text.ts';
 import { estimateTokens } from '../../shared/tokens.ts';
 
@@ -58,8 +67,12 @@ function choose(lines: Line[], budget: number): Set<number> {
   const inView = flagged(IN_VIEWPORT);
   const isMenu = ({ flags }: Line): boolean => (flags & IN_NAVIGATION) !== 0;
   const focus = flagged(HAS_FOCUS).at(-1);
-  const runStarts = all.filter((at) => lines[at]?.run && lines[at]?.run !== lines[at - 1]?.run && !isMenu(lines[at] as Line));
-  const runEnds = all.filter((at) => /^(rows|items)/.test(lines[at - 1]?.run ?? '') && lines[at]?.run !== lines[at - 1]?.run);
+  const runStarts = all.filter(
+    (at) => lines[at]?.run && lines[at]?.run !== lines[at - 1]?.run && !isMenu(lines[at] as Line),
+  );
+  const runEnds = all.filter(
+    (at) => /^(rows|items)/.test(lines[at - 1]?.run ?? '') && lines[at]?.run !== lines[at - 1]?.run,
+  );
   const span = (from: number, length: number): number[] => Array.from({ length }, (_, offset) => from + offset);
   const isListed = ({ run }: Line): boolean => run !== undefined && !run.startsWith('lines');
 
@@ -70,10 +83,18 @@ function choose(lines: Line[], budget: number): Set<number> {
   selection.take(inView, 0.1);
   // The outline: the controls beside and after long runs, the headings, and how each run starts.
   selection.take(flagged(HAS_WIDGET), 0.12, ({ run }) => !run);
-  selection.take(runEnds.flatMap((at) => span(at, AFTER_RUN)), 0.06, (line) => !isListed(line));
+  selection.take(
+    runEnds.flatMap((at) => span(at, AFTER_RUN)),
+    0.06,
+    (line) => !isListed(line),
+  );
   selection.take(flagged(IS_HEADING), 0.15, (line) => !isListed(line));
   selection.take(flagged(HAS_WIDGET).reverse(), 0.05, (line) => !isListed(line));
-  selection.take(runStarts.flatMap((at) => span(at, RUN_HEAD_LINES)), 0.08, isListed);
+  selection.take(
+    runStarts.flatMap((at) => span(at, RUN_HEAD_LINES)),
+    0.08,
+    isListed,
+  );
   const readOn = all.slice(inView.find((at) => !isMenu(lines[at] as Line)) ?? 0);
   const hasRoom = (line: Line): boolean => !isListed(line) || selection.shownOf(line.run as string) < MAX_RUN_LINES;
   selection.take(readOn, 1, (line) => !isMenu(line) && hasRoom(line));

@@ -10,14 +10,18 @@ const MAX_LINE_TOKENS = 300;
 /** Whether a line only shows the new value or tick of a field that the reply has named already. */
 function isEcho(text: string, labels: string[]): boolean {
   const rest = text.replace(/\[(e\d+) (?:"(?:[^"\\]|\\.)*"|[^"\]])*\]/g, (control, ref) =>
-    labels.some((label) => label.startsWith(`[${ref} `)) && !/ (invalid|disabled)\b[^"]*\]$/.test(control) ? '' : control,
+    labels.some((label) => label.startsWith(`[${ref} `)) && !/ (invalid|disabled)\b[^"]*\]$/.test(control)
+      ? ''
+      : control,
   );
   return rest.trim() === '';
 }
 
 /** The changes of all frames as lines, the weightiest first if not all fit. */
 export function changeEvents(frames: Changes[], maxTokens: number, echoes: string[] = []): TabEvent[] {
-  const all = frames.flatMap(({ changes }) => changes).filter(({ sign, text }) => sign !== '~' || !isEcho(text, echoes));
+  const all = frames
+    .flatMap(({ changes }) => changes)
+    .filter(({ sign, text }) => sign !== '~' || !isEcho(text, echoes));
   const gone = all.filter(({ sign }) => sign === '-');
   const goneShown = gone.length > MAX_GONE_LINES + 1 ? gone.slice(0, MAX_GONE_LINES - 1) : gone;
   const candidates = [...all.filter(({ sign }) => sign !== '-'), ...goneShown];

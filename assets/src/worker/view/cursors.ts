@@ -38,7 +38,12 @@ export function keepRest(tab: TabInfo, text: string): NonNullable<View['rest']> 
 export function paged(tab: TabInfo, text: string, maxTokens: number | undefined): View {
   const budget = bodyBudget(tab, maxTokens);
   const start = budget === Infinity ? text : cutToTokens(text, budget);
-  return { tab, text: start, rest: start.length < text.length ? keepRest(tab, text.slice(start.length)) : undefined, caveats: [] };
+  return {
+    tab,
+    text: start,
+    rest: start.length < text.length ? keepRest(tab, text.slice(start.length)) : undefined,
+    caveats: [],
+  };
 }
 
 const parse = (cursor: string): [Kept | undefined, string, number] => {
@@ -64,5 +69,10 @@ export function continueFrom(cursor: string, maxTokens: number | undefined): Vie
   const text = budget === Infinity ? rest.text.slice(offset) : cutToTokens(rest.text.slice(offset), budget);
   const end = offset + text.length;
   const tokens = Math.ceil(rest.tokens * (1 - end / rest.text.length));
-  return { tab: rest.tab, text, rest: end < rest.text.length ? { cursor: `${id}-${end}`, tokens } : undefined, caveats: [] };
+  return {
+    tab: rest.tab,
+    text,
+    rest: end < rest.text.length ? { cursor: `${id}-${end}`, tokens } : undefined,
+    caveats: [],
+  };
 }

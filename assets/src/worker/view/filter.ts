@@ -7,14 +7,21 @@ const SHORT_LINE = 120;
 
 /** Without refs and quoting, so that a phrase is found across a link, and `e1` is not found in every ref. */
 function searchable(text: string): string {
-  return text.replace(/\[e\d+ (?:\w+ )?"((?:[^"\\]|\\.)*)"\]/g, '$1').replace(/\[e\d+ /g, '[').replace(/\\(.)/g, '$1');
+  return text
+    .replace(/\[e\d+ (?:\w+ )?"((?:[^"\\]|\\.)*)"\]/g, '$1')
+    .replace(/\[e\d+ /g, '[')
+    .replace(/\\(.)/g, '$1');
 }
 
 /** Each line that holds the text, whatever its case. A match in a table comes with the table's first row. */
 export function matching(lines: Line[], search: string): { lines: Line[]; matches: number } {
   const wanted = squeeze(search).toLowerCase();
   const holds = ({ text }: Line): boolean =>
-    searchable(text).toLowerCase().includes(wanted) || text.replace(/\[e\d+ /g, '[').toLowerCase().includes(wanted);
+    searchable(text).toLowerCase().includes(wanted) ||
+    text
+      .replace(/\[e\d+ /g, '[')
+      .toLowerCase()
+      .includes(wanted);
   const kept = new Set<Line>();
   let matches = 0;
   let header: Line | undefined;
@@ -26,7 +33,15 @@ export function matching(lines: Line[], search: string): { lines: Line[]; matche
     kept.add(line);
     // A label or a heading is of use only with what comes after it.
     const next = lines[at + 1];
-    if (next && !header && line.text.length < 40 && !(line.flags & (HAS_LINK | HAS_WIDGET)) && next.text.length < SHORT_LINE && !line.run) kept.add(next);
+    if (
+      next &&
+      !header &&
+      line.text.length < 40 &&
+      !(line.flags & (HAS_LINK | HAS_WIDGET)) &&
+      next.text.length < SHORT_LINE &&
+      !line.run
+    )
+      kept.add(next);
   }
   return { lines: [...kept], matches };
 }
@@ -35,7 +50,12 @@ export function matching(lines: Line[], search: string): { lines: Line[]; matche
 export function interactive(lines: Line[]): Line[] {
   return lines.flatMap((line, at) => {
     const explainsError = / invalid\b[^"]*\]$/.test(lines[at - 1]?.text ?? '');
-    if (line.flags & (IS_ALERT | IS_HEADING) || explainsError || (line.flags & IN_DIALOG && line.text.length < 2 * SHORT_LINE)) return [line];
+    if (
+      line.flags & (IS_ALERT | IS_HEADING) ||
+      explainsError ||
+      (line.flags & IN_DIALOG && line.text.length < 2 * SHORT_LINE)
+    )
+      return [line];
     if (!(line.flags & (HAS_LINK | HAS_WIDGET))) return [];
     const isProse = line.text.replace(CONTROL, '').length > SHORT_LINE / 2 && !line.text.startsWith('|');
     return [isProse ? { ...line, text: line.text.match(CONTROL)?.join(' ') ?? '' } : line];

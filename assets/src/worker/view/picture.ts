@@ -23,7 +23,10 @@ function toBase64(blob: Blob): Promise<string> {
 
 /** `source` is in the bitmap's pixels, and `labels` in the picture's. */
 export function draw(bitmap: ImageBitmap, source: Box, zoom: number, labels: Label[]): OffscreenCanvas {
-  const canvas = new OffscreenCanvas(Math.max(1, Math.round(source.width * zoom)), Math.max(1, Math.round(source.height * zoom)));
+  const canvas = new OffscreenCanvas(
+    Math.max(1, Math.round(source.width * zoom)),
+    Math.max(1, Math.round(source.height * zoom)),
+  );
   const pen = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
   pen.imageSmoothingQuality = 'high';
   pen.drawImage(bitmap, source.x, source.y, source.width, source.height, 0, 0, canvas.width, canvas.height);
@@ -42,12 +45,23 @@ export function draw(bitmap: ImageBitmap, source: Box, zoom: number, labels: Lab
 }
 
 /** Inline pictures that are too heavy as asked for become JPEGs. */
-export async function encode(canvases: OffscreenCanvas[], type: string, inline: boolean): Promise<Pick<Capture, 'mimeType' | 'parts'>> {
+export async function encode(
+  canvases: OffscreenCanvas[],
+  type: string,
+  inline: boolean,
+): Promise<Pick<Capture, 'mimeType' | 'parts'>> {
   let blobs: Blob[] = [];
-  for (const options of [{ type, quality: 0.85 }, ...[0.8, 0.5, 0.2].map((quality) => ({ type: 'image/jpeg', quality }))]) {
+  for (const options of [
+    { type, quality: 0.85 },
+    ...[0.8, 0.5, 0.2].map((quality) => ({ type: 'image/jpeg', quality })),
+  ]) {
     blobs = await Promise.all(canvases.map((canvas) => canvas.convertToBlob(options)));
     if (!inline || blobs.reduce((sum, { size }) => sum + size, 0) <= MAX_BYTES) break;
   }
-  const parts = canvases.map(async ({ width, height }, at) => ({ base64: await toBase64(blobs[at] as Blob), width, height }));
+  const parts = canvases.map(async ({ width, height }, at) => ({
+    base64: await toBase64(blobs[at] as Blob),
+    width,
+    height,
+  }));
   return { mimeType: blobs[0]?.type ?? type, parts: await Promise.all(parts) };
 }

@@ -54,14 +54,17 @@ export async function viewOfPage(task: Task, options: Options = {}): Promise<Vie
   const tab = frame.within || task.tab.unreachable ? await task.info() : infoOf(task.tab.id, frame.url, frame.title);
   const lines = options.interactive ? interactive(page.lines) : page.lines;
   const found = search ? matching(lines, search) : undefined;
-  const view = found || target ? paged(tab, join(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
+  const view =
+    found || target ? paged(tab, join(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
 
   if (found && search) view.caveats.push(`${count(found.matches, 'lines')} with ${quote(search)}`);
   else if (lines.length === 0) view.caveats.push(target ? 'the target shows nothing' : 'the page shows nothing');
   if (page.loading) view.caveats.push('the page may still be loading; browser_wait can wait for what you expect');
   if (page.truncated) view.caveats.push('the page is too large to read to its end; give a target to read a part');
   if (lines.some(({ text }) => text.includes(' autofill-withheld'))) {
-    view.caveats.push('Chrome gives autofilled values to the page only after a click in a foreground tab: use browser_tabs action=focus, then click the field');
+    view.caveats.push(
+      'Chrome gives autofilled values to the page only after a click in a foreground tab: use browser_tabs action=focus, then click the field',
+    );
   }
   return view;
 }

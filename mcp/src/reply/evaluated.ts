@@ -1,0 +1,34 @@
+import type { Evaluated } from '../../../assets/src/protocol.ts';
+import { Failure } from '../../../assets/src/shared/failure.ts';
+import { saveResult } from '../files/save.ts';
+import type { Reply, ToolContext } from '../toolkit/define.ts';
+import { bounded } from './data.ts';
+import { wordEffects } from './receipt.ts';
+
+/** Leaves room for the new page, when the code navigated. */
+const TOKENS_BESIDE_VIEW = 300;
+
+const wordValue = (value: unknown): string =>
+  typeof value === 'string' && value !== '' ? value : (JSON.stringify(value) ?? 'undefined');
+
+/** The reply of code or a raw command: its value, in the text or in a file, then what it caused. */
+export async function evaluatedReply(
+  context: ToolContext,
+  { saveTo, overwrite }: { saveTo?: string; overwrite?: boolean },
+  run: () => Promise<Evaluated>,
+): Promise<Reply> {
+  if (saveTo === undefined) {
+    const { value, receipt } = await run();
+    const shown = receipt.did || bounded(wordValue(value), 'saveTo writes it all', receipt.view && TOKENS_BESIDE_VIEW);
+    return { ok: true, text: [shown, ...wordEffects(receipt)].join('\n'), value: value ?? null };
+  }
+  let effects: string[] = [];
+  const saved = await saveResult(context, { saveTo, overwrite }, async (output) => {
+    const { value, receipt } = await run();
+    effects = wordEffects(receipt);
+    if (receipt.did) throw new Failure([`${receipt.did}, so nothing was saved`, ...effects].join('\n'));
+    await output.write(typeof value === 'string' ? value : JSON.stringify(value ?? null));
+    return typeof value === 'string' ? 'text/plain' : 'application/json';
+  });
+  return { ...saved, text: [saved.text, ...effects].join('\n') };
+}

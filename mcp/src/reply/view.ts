@@ -1,0 +1,12 @@
+import type { TabInfo, View } from '../../../assets/src/protocol.ts';
+import { quote } from '../../../assets/src/shared/text.ts';
+
+export const wordTab = ({ tab, title, url }: TabInfo): string => `${tab} ${quote(title)} ${url}`;
+
+/** `tool` is the one that takes the cursor. */
+export function wordView({ tab, text, rest, caveats }: View, tool = 'snapshot'): string {
+  const more =
+    rest && `… about ${rest.tokens.toLocaleString('en-US')} more tokens: browser_${tool} cursor=${rest.cursor}`;
+  const lines = [wordTab(tab), text.replace(/\n$/, ''), more, ...caveats.map((caveat) => `note: ${caveat}`)];
+  return lines.filter(Boolean).join('\n');
+}

@@ -1,0 +1,16 @@
+import { Failure } from '../../../assets/src/shared/failure.ts';
+import { receiptReply } from '../reply/receipt.ts';
+import { requiredTarget, tabId, target } from '../toolkit/common-arguments.ts';
+import { defineTool } from '../toolkit/define.ts';
+
+export const drag = defineTool({
+  name: 'drag',
+  description: 'Drag one target to another. Offsets are px from the centre of to, else of from.',
+  effect: 'act',
+  args: { from: requiredTarget, to: target, offsetX: { type: 'number' }, offsetY: { type: 'number' }, tabId },
+  positionals: ['from', 'to'],
+  async run(args, { ask }) {
+    if (!args.to && !args.offsetX && !args.offsetY) throw new Failure('Give to, or offsetX and offsetY.');
+    return receiptReply(await ask('drag', args));
+  },
+});

@@ -1,0 +1,35 @@
+import { Failure } from '../../../assets/src/shared/failure.ts';
+import { receiptReply } from '../reply/receipt.ts';
+import { requiredTarget, tabId, target } from '../toolkit/common-arguments.ts';
+import { defineTool } from '../toolkit/define.ts';
+
+const value = {
+  type: 'string',
+  help: 'Text; an ISO date or time; true or false; an option’s label, or a JSON array of labels for a native multiple select.',
+} as const;
+
+export const fill = defineTool({
+  name: 'fill',
+  description: 'Replace the value of any field (text, ISO date, checkbox, select by label, editor), or of several.',
+  help: 'Each field is read back. A value that was cut, clamped or refused is an error, and the fields after it are skipped.',
+  effect: 'act',
+  args: {
+    target,
+    value,
+    fields: {
+      type: 'array',
+      items: { type: 'object', properties: { target: requiredTarget, value: { ...value, required: true } } },
+      help: 'Several fields, in order.',
+    },
+    submit: { type: 'boolean', help: 'Then press Enter, or the form’s button where Enter would not submit.' },
+    tabId,
+  },
+  positionals: ['target', 'value'],
+  async run({ target, value, fields = [], submit, tabId }, { ask }) {
+    const one = target !== undefined && value !== undefined ? [{ target, value }] : [];
+    if (fields.length > 0 ? (target ?? value) !== undefined : one.length === 0) {
+      throw new Failure('Give either target and value, or fields: [{target, value}].');
+    }
+    return receiptReply(await ask('fill', { fields: [...one, ...fields], submit, tabId }), { quiet: !submit });
+  },
+});

@@ -1,0 +1,18 @@
+import { receiptReply } from '../reply/receipt.ts';
+import { completeUrl } from '../toolkit/address.ts';
+import { tabId } from '../toolkit/common-arguments.ts';
+import { defineTool } from '../toolkit/define.ts';
+
+export const navigate = defineTool({
+  name: 'navigate',
+  description: 'Go to a URL, or "back", "forward", "reload". Returns the snapshot.',
+  help: 'A page that the user opened is replaced only when tabId names it; otherwise a background tab opens.',
+  effect: 'act',
+  args: { url: { type: 'string', required: true, help: 'An address, or back, forward or reload.' }, tabId },
+  positionals: ['url'],
+  async run({ url, tabId }, { ask, files }) {
+    const move = /^(back|forward|reload)$/.exec(url.trim().toLowerCase())?.[0];
+    const destination = move ? { url: move } : await files.checkUrl(completeUrl(url));
+    return receiptReply(await ask('navigate', { ...destination, tabId }));
+  },
+});

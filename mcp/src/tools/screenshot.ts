@@ -1,0 +1,47 @@
+import type { Capture } from '../../../assets/src/protocol.ts';
+import { Failure } from '../../../assets/src/shared/failure.ts';
+import { saveResult } from '../files/save.ts';
+import { saving, tabId, target } from '../toolkit/common-arguments.ts';
+import { defineTool } from '../toolkit/define.ts';
+
+function formatOfPath(path = ''): 'png' | 'jpeg' | 'pdf' {
+  return /\.pdf$/i.test(path) ? 'pdf' : /\.jpe?g$/i.test(path) ? 'jpeg' : 'png';
+}
+
+const notesOf = ({ notes }: Capture): string => notes.map((note) => `\nnote: ${note}`).join('');
+
+export const screenshot = defineTool({
+  name: 'screenshot',
+  description: 'A picture of the viewport, a target or the full page.',
+  help: 'Inline pictures stay within 2000 px a side and 4 MB, and a long page comes in up to five tiles. A saved one keeps its full size. A PDF is always saved.',
+  effect: 'read',
+  args: {
+    target,
+    fullPage: { type: 'boolean' },
+    labels: { type: 'boolean', description: 'Draw refs' },
+    format: { type: 'string', enum: ['png', 'jpeg', 'pdf'], help: "Default: by saveTo's ending, else png." },
+    ...saving,
+    tabId,
+  },
+  positionals: ['saveTo'],
+  async run({ saveTo: path, overwrite, format = formatOfPath(path), ...args }, context) {
+    if (format === 'pdf' && (args.target || args.labels))
+      throw new Failure('A PDF is of the whole page; leave out target and labels.');
+    const saveTo = path ?? (format === 'pdf' ? context.files.temporaryPath('page.pdf') : undefined);
+    if (saveTo === undefined) {
+      const capture = await context.ask('screenshot', { ...args, format, inline: true });
+      const { tab, mimeType, parts } = capture;
+      const size = `${parts[0]?.width}x${parts.reduce((sum, { height }) => sum + height, 0)}`;
+      const images = parts.map(({ base64 }) => ({ mimeType, base64 }));
+      return { ok: true, text: `screenshot of ${tab.tab}, ${size}${notesOf(capture)}`, value: tab, images };
+    }
+    let notes = '';
+    const saved = await saveResult(context, { saveTo, overwrite }, async (output) => {
+      const capture = await context.ask('screenshot', { ...args, format, inline: false });
+      await output.write(Buffer.from(capture.parts[0]?.base64 ?? '', 'base64'));
+      notes = notesOf(capture);
+      return capture.mimeType;
+    });
+    return { ...saved, text: saved.text + notes };
+  },
+});

@@ -1,0 +1,29 @@
+import { saveResult } from '../files/save.ts';
+import { wordView } from '../reply/view.ts';
+import { paging, saving, tabId, target } from '../toolkit/common-arguments.ts';
+import { defineTool } from '../toolkit/define.ts';
+
+export const snapshot = defineTool({
+  name: 'snapshot',
+  description: 'The page as text, with controls as [ref role "name" states].',
+  help: 'A long page gives its dialog, alerts, focus and viewport first, then an outline; the cursor gives all the rest in order.',
+  effect: 'read',
+  args: {
+    target,
+    search: { type: 'string', description: 'Only lines with this text' },
+    interactive: { type: 'boolean', description: 'Only controls and alerts' },
+    ...paging,
+    ...saving,
+    tabId,
+  },
+  async run({ saveTo, overwrite, ...args }, context) {
+    if (saveTo === undefined) {
+      const view = await context.ask('snapshot', args);
+      return { ok: true, text: wordView(view), value: view.tab };
+    }
+    return saveResult(context, { saveTo, overwrite }, async (output) => {
+      await output.write(`${wordView(await context.ask('snapshot', { ...args, maxTokens: 0 }))}\n`);
+      return 'text/plain';
+    });
+  },
+});
