@@ -6,7 +6,7 @@ import { connect as connectTcp } from 'node:net';
 import { join } from 'node:path';
 import { EXTENSION_ORIGIN } from '../../../assets/src/envelope.ts';
 import { PROTOCOL_VERSION } from '../../../assets/src/protocol.ts';
-import { connect, EXTENSION, imported, privateEnv, SERVER, scratch, until } from '../support/index.ts';
+import { type Client, connect, EXTENSION, imported, privateEnv, SERVER, scratch, until } from '../support/index.ts';
 
 export const ws = await imported('ws', '8.18.3');
 
@@ -147,3 +147,5 @@ export async function fakeExtension(env: { TMWD_PORT: string; TMWD_TOKEN: string
     },
   };
 }
+
+export const reachesBrowser = (client: Client) => until(async () => (await client.call('tabs')).ok, 40_000);
