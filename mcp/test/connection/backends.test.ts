@@ -2,7 +2,17 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, describe, test } from 'node:test';
-import { connect, launchChromium, offlineChromium, privateEnv, refOf, runCli, scratch, startSite, until } from '../support/index.ts';
+import {
+  connect,
+  launchChromium,
+  offlineChromium,
+  privateEnv,
+  refOf,
+  runCli,
+  scratch,
+  startSite,
+  until,
+} from '../support/index.ts';
 import { installCopy, isUp, processesWith } from './peers.ts';
 
 const site = await startSite();
@@ -10,7 +20,13 @@ after(() => site.close());
 const page = site.page(`<button onclick="this.after(' pressed')">Press</button>`);
 
 async function settingsFor(backend: string | undefined, t) {
-  const env = { ...(await privateEnv()), TMWD_BACKEND: backend, TMWD_BROWSER: offlineChromium(), DISPLAY: '', WAYLAND_DISPLAY: '' };
+  const env = {
+    ...(await privateEnv()),
+    TMWD_BACKEND: backend,
+    TMWD_BROWSER: offlineChromium(),
+    DISPLAY: '',
+    WAYLAND_DISPLAY: '',
+  };
   t.after(() => runCli(['stop'], { env }));
   return { env, allGone: () => until(() => processesWith(env.TMWD_HOME).length === 0) };
 }

@@ -1,8 +1,10 @@
 // Pairing, and the doctor's verdicts, with the real extension.
 import assert from 'node:assert/strict';
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { connect as connectTcp, createServer as createTcpServer } from 'node:net';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream';
 import { describe, test } from 'node:test';
 import { HUB_GREETING } from '../../../assets/src/envelope.ts';
 import { connect, freePort, launchChromium, privateEnv, runCli, scratch, startSite, until } from '../support/index.ts';
@@ -25,7 +27,7 @@ async function doctor(options) {
   return { text, broken };
 }
 
-describe('pairing', { concurrency: true }, () => {
+describe('pairing', { concurrency: 4 }, () => {
   test('the usual install pairs by itself, whichever side starts first', async (t) => {
     const { extension, config, token, options } = await usualInstall();
     const first = await launchChromium(undefined, { extension, devtools: true });
@@ -36,7 +38,8 @@ describe('pairing', { concurrency: true }, () => {
     await reachesBrowser(client);
     const secret = readFileSync(token, 'utf8').trim();
     assert.deepEqual(JSON.parse(readFileSync(config, 'utf8')), { port: Number(options.env.TMWD_PORT), token: secret });
-    if (process.platform !== 'win32') for (const path of [token, config]) assert.equal(statSync(path).mode & 0o777, 0o600);
+    if (process.platform !== 'win32')
+      for (const path of [token, config]) assert.equal(statSync(path).mode & 0o777, 0o600);
 
     await first.close();
     const second = await launchChromium(undefined, { extension, folder: first.folder });
@@ -87,6 +90,27 @@ describe('pairing', { concurrency: true }, () => {
     assert.equal(aboutConfig.broken, 'extension');
     assert.ok(aboutConfig.text.includes(`${config} is damaged`), aboutConfig.text);
     assert.equal(readFileSync(config, 'utf8'), '{"token": "kept');
+
+    const client = await connect(options);
+    assert.match(await client.fails('tabs'), /config.json is damaged/);
+    rmSync(config);
+    assert.doesNotMatch(await client.fails('tabs'), /damaged/);
+    assert.equal(JSON.parse(readFileSync(config, 'utf8')).token, 'mended');
+    await client.close();
+  });
+
+  test('the browser can reach the agent through a forwarded port with another number', async (t) => {
+    const env = await privateEnv();
+    const forward = createTcpServer((near) =>
+      pipeline(near, connectTcp(Number(env.TMWD_PORT), '127.0.0.1'), near, () => {}),
+    );
+    const port = await freePort();
+    forward.listen(port, '127.0.0.1');
+    const browser = await launchChromium({ port, token: env.TMWD_TOKEN });
+    const client = await connect({ env });
+    t.after(() => Promise.all([client.close(), browser.close(), forward.close()]));
+    await reachesBrowser(client);
+    assert.match(await client.ok('status'), /connected, in use: Chrom/);
   });
 
   test("an extension's missing or wrong token is named; config.json and then the popup mend it", async (t) => {
@@ -117,7 +141,9 @@ describe('pairing', { concurrency: true }, () => {
       socket.onerror = () => document.title = 'refused';
     </script>`);
     await browser.devtools.send('Target.createTarget', { url: page });
-    const verdict = await until(async () => (await browser.devtools.targets()).find(({ title }) => /^(let in|refused)$/.test(title)));
+    const verdict = await until(async () =>
+      (await browser.devtools.targets()).find(({ title }) => /^(let in|refused)$/.test(title)),
+    );
     assert.equal(verdict.title, 'refused');
   });
 
