@@ -11,6 +11,8 @@ export const HUB_PATH = '/hub';
 export const HUB_GREETING = 'tmwd hub\n';
 /** How often an extension with no hub looks for one. */
 export const REDIAL_MS = 700;
+/** How often an extension pings. Either end gives up after three silent beats: a forwarded port can die unseen. */
+export const HEARTBEAT_MS = 20_000;
 export const CLOSE_BAD_TOKEN = 4401;
 
 export const MAX_MESSAGE_BYTES = 160 * 2 ** 20;
@@ -106,8 +108,8 @@ export type Header =
   | { type: 'cancel'; id: number }
   /** The body is a `CallEvent`. */
   | { type: 'event'; id: number }
-  /** The body is an `Outcome`. */
-  | { type: 'result'; id: number; browser?: BrowserMark; warning?: string }
+  /** The body is an `Outcome`. `broken` is set when the hub had no browser to give the call to. */
+  | { type: 'result'; id: number; browser?: BrowserMark; warning?: string; broken?: Problem['link'] }
   | { type: 'sessions'; sessions: string[] }
   /** Asked of the hub itself, and answered with a `result`. */
   | ({ type: 'status'; id: number; protocol: number } & Wish)

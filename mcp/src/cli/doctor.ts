@@ -1,5 +1,4 @@
 import type { HubStatus, Problem } from '../../../assets/src/envelope.ts';
-import { findBrowser } from '../backend/find-browser.ts';
 import { BrokenLink } from '../hub/broken-link.ts';
 import type { Link } from '../hub/link.ts';
 import { openLink } from '../hub/open-link.ts';
@@ -53,8 +52,7 @@ async function examine(settings: Settings, link: Link, pass: Pass): Promise<void
     pass('version', versions(after));
   }
   if (!outcome.ok) throw new BrokenLink('browser', outcome.error);
-  const which = browser?.managed ? `the managed browser (${findBrowser(settings.browser)})` : 'it';
-  pass('browser', `${which} listed its ${(outcome.result as unknown[]).length} tabs in ${tookMs} ms`);
+  pass('browser', `it listed its tabs in ${tookMs} ms`);
 }
 
 export const doctor = defineCommand({

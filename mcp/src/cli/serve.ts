@@ -1,4 +1,5 @@
 import { Member } from '../hub/member.ts';
+import { pairUsualInstall } from '../hub/pairing.ts';
 import { defineCommand } from './command.ts';
 
 export const serve = defineCommand({
@@ -18,7 +19,7 @@ export const serve = defineCommand({
       if (!(await member.holdsPort()))
         return { ok: true, text: `A hub is already running on ${address}.`, value: null };
       for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, end);
-      console.error([`The hub is listening on ${address}.`, member.pairingProblem].filter(Boolean).join('\n'));
+      console.error([`The hub is listening on ${address}.`, pairUsualInstall(settings)].filter(Boolean).join('\n'));
       await ended;
       return { ok: true, text: 'The hub has stopped.', value: null };
     } finally {

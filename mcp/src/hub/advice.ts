@@ -58,7 +58,7 @@ export function browserChanged(last: BrowserMark, next: BrowserMark): Problem {
 }
 
 export const managedNotUp: Problem = aboutBrowser(
-  'The managed browser has not connected in time, so nothing was done. Call again, or run `tmwd doctor`.',
+  'The managed browser did not connect, so nothing was done. Call again, or run `tmwd doctor`.',
 );
 
 export function versionSkew(browser: BrowserInfo, protocol: number): Problem {

@@ -15,8 +15,6 @@ export interface MemberHandlers {
 
 /** One process's place on the hub. A kind that may hold the port takes it over when the holder goes. */
 export class Member {
-  /** Why the extension beside the server could not be paired. */
-  pairingProblem?: string;
   private reaching?: Promise<Reached>;
   private retry?: NodeJS.Timeout;
   private closed = false;
@@ -71,7 +69,7 @@ export class Member {
   private async find(): Promise<Reached> {
     const { settings, kind } = this;
     const token = ensureToken(settings);
-    this.pairingProblem = pairUsualInstall(settings, token);
+    pairUsualInstall(settings);
     if (this.mayHoldPort) return joinOrHold(settings, token, kind);
     const reached = await (kind === 'cli' ? joinOrStart(settings, token) : joinHub(settings, token));
     if (!reached) throw new BrokenLink('port', `No hub is on port ${settings.port}.`);

@@ -5,6 +5,7 @@ import {
   MAX_BODY_DEPTH,
   MAX_HEADER_BYTES,
   MAX_MESSAGE_BYTES,
+  type Problem,
   parseBounded,
   tooLarge,
   type Wish,
@@ -18,6 +19,7 @@ import { BrokenLink } from './broken-link.ts';
 import type { Channel } from './channel.ts';
 import type { CallOptions, Link, LinkMode } from './link.ts';
 import { Member } from './member.ts';
+import { pairUsualInstall } from './pairing.ts';
 
 /** The extension enforces a call's timeout, and can say what it was waiting for. The link waits this much longer. */
 const GRACE_MS = 1500;
@@ -68,10 +70,7 @@ class HubLink implements Link {
       if (body.length > MAX_MESSAGE_BYTES - MAX_HEADER_BYTES) return failed(tooLarge('This call', body.length));
       const wish = { ...this.wish(session), only: options.browserId };
       const header = { type: 'call', id: this.nextId++, protocol: PROTOCOL_VERSION, timeoutMs, ...wish } as const;
-      const outcome = await this.request(channel, header, body, timeoutMs + GRACE_MS, options);
-      return outcome.ok || this.sessions.get(session)
-        ? outcome
-        : { ...outcome, error: this.withPairing(outcome.error) };
+      return await this.request(channel, header, body, timeoutMs + GRACE_MS, options);
     } catch (error) {
       return failed(messageOf(error));
     }
@@ -83,7 +82,7 @@ class HubLink implements Link {
     const outcome = await this.request(channel, header, undefined, STATUS_MS, {});
     if (!outcome.ok) throw new BrokenLink('port', `The hub on port ${this.settings.port} did not answer. Try again.`);
     const status = outcome.result as HubStatus;
-    if (status.problem) status.problem.text = this.withPairing(status.problem.text);
+    if (status.problem) status.problem.text = this.afterPairing(status.problem);
     return status;
   }
 
@@ -100,9 +99,10 @@ class HubLink implements Link {
     };
   }
 
-  /** A config.json that could not be written is the likely reason why no browser has been reached. */
-  private withPairing(error: string): string {
-    return this.member.pairingProblem ? `${this.member.pairingProblem}\n${error}` : error;
+  /** When no extension gets in, config.json may have been deleted or damaged: writes it again, or says why it cannot. */
+  private afterPairing({ link, text }: Problem): string {
+    const obstacle = (link === 'extension' || link === 'token') && pairUsualInstall(this.settings);
+    return obstacle ? `${obstacle}\n${text}` : text;
   }
 
   private request(
@@ -146,6 +146,7 @@ class HubLink implements Link {
       }
       const outcome = content as Outcome;
       if (header.browser) this.sessions.set(pending.session, header.browser);
+      if (header.broken && !outcome.ok) outcome.error = this.afterPairing({ link: header.broken, text: outcome.error });
       if (header.warning) outcome.earlier = [{ type: 'note', text: header.warning }, ...(outcome.earlier ?? [])];
       pending.settle(outcome);
     } catch (error) {

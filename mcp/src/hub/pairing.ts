@@ -77,10 +77,10 @@ export function pairExtension(folder: string, port: number, token: string): void
 }
 
 /** Pairs the extension beside the server, in the usual install only. Gives what went wrong, if anything did. */
-export function pairUsualInstall(settings: Settings, token: string): string | undefined {
+export function pairUsualInstall(settings: Settings): string | undefined {
   if (!settings.isDefaultHome || settings.token || !existsSync(join(EXTENSION_FOLDER, 'manifest.json'))) return;
   try {
-    pairExtension(EXTENSION_FOLDER, settings.port, token);
+    pairExtension(EXTENSION_FOLDER, settings.port, ensureToken(settings));
   } catch (error) {
     return messageOf(error);
   }

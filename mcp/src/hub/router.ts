@@ -1,5 +1,14 @@
 // Carries calls from processes to browsers, and events and results back. It keeps nothing that a takeover would miss.
-import type { BrowserMark, Header, HeaderOf, HubStatus, Stopped, Wish } from '../../../assets/src/envelope.ts';
+import {
+  type BrowserMark,
+  HEARTBEAT_MS,
+  type Header,
+  type HeaderOf,
+  type HubStatus,
+  type Problem,
+  type Stopped,
+  type Wish,
+} from '../../../assets/src/envelope.ts';
 import type { Outcome } from '../../../assets/src/protocol.ts';
 import { managedNotUp, outcomeUnknown } from './advice.ts';
 import { type Browser, type Browsers, type Choice, markOf } from './browsers.ts';
@@ -53,8 +62,15 @@ export class Router {
       if (header.type !== 'browser') throw new Error('expected "browser"');
       const { type: _, ...info } = header;
       const browser = this.browsers.add(info, channel);
-      channel.onMessage = (next, body) => this.fromBrowser(browser, next, body);
-      channel.onClose = () => this.browserLeft(browser);
+      const silence = setTimeout(() => channel.close(), 3 * HEARTBEAT_MS).unref();
+      channel.onMessage = (next, body) => {
+        silence.refresh();
+        this.fromBrowser(browser, next, body);
+      };
+      channel.onClose = () => {
+        clearTimeout(silence);
+        this.browserLeft(browser);
+      };
       channel.send({ type: 'sessions', sessions: this.processes.sessions() });
       this.reconsider();
     };
@@ -93,7 +109,7 @@ export class Router {
     else if (header.type === 'cancel') this.cancel(from, header.id);
     else if (header.type === 'ping') from.channel.send({ type: 'pong' });
     else if (header.type === 'stop') this.stop(from, header.id);
-    else if (header.type === 'launchFailed') this.failLaunches(header.reason);
+    else if (header.type === 'launchFailed') this.failLaunches(header.reason, () => true);
   }
 
   private choose({ header }: Waiting): Choice {
@@ -123,7 +139,7 @@ export class Router {
     else if (choice.kind === 'launch') fail(from, header.id, managedNotUp.text);
     else {
       if (choice.moveTo) this.homes.set(header.session, markOf(choice.moveTo));
-      fail(from, header.id, choice.problem.text);
+      fail(from, header.id, choice.problem.text, choice.problem.link);
     }
   }
 
@@ -161,9 +177,9 @@ export class Router {
     for (const request of [...this.waiting]) this.place(request);
   }
 
-  private failLaunches(reason: string): void {
+  private failLaunches(reason: string, isMeant: (request: Waiting) => boolean): void {
     for (const request of this.waiting) {
-      if (this.choose(request).kind !== 'launch') continue;
+      if (!isMeant(request) || this.choose(request).kind !== 'launch') continue;
       this.stopWaiting(request);
       fail(request.from, request.header.id, reason);
     }
@@ -197,7 +213,11 @@ export class Router {
     // Any other process repeats where its sessions were; the CLI forgets between commands.
     if (left.info.kind !== 'cli') for (const session of left.sessions) this.homes.delete(session);
     this.announceSessions();
-    if (isKeeper(left)) this.reconsider();
+    if (isKeeper(left) && !this.processes.keeper()) {
+      // Calls that came while it was closing get a new one.
+      this.failLaunches(managedNotUp.text, ({ askedToLaunch }) => askedToLaunch === true);
+      this.reconsider();
+    }
     this.onChange();
   }
 
@@ -209,10 +229,10 @@ export class Router {
   }
 }
 
-function answer(to: Process, id: number, outcome: Outcome): void {
-  to.channel.send({ type: 'result', id }, Buffer.from(JSON.stringify(outcome)));
+function answer(to: Process, id: number, outcome: Outcome, broken?: Problem['link']): void {
+  to.channel.send({ type: 'result', id, broken }, Buffer.from(JSON.stringify(outcome)));
 }
 
-function fail(to: Process, id: number, error: string): void {
-  answer(to, id, { ok: false, error });
+function fail(to: Process, id: number, error: string, broken?: Problem['link']): void {
+  answer(to, id, { ok: false, error }, broken);
 }

@@ -1,12 +1,17 @@
 // Runs the calls that arrive on one socket.
-import { type Header, headerLine, MAX_HEADER_BYTES, MAX_MESSAGE_BYTES, tooLarge } from '../../envelope.ts';
+import {
+  HEARTBEAT_MS,
+  type Header,
+  headerLine,
+  MAX_HEADER_BYTES,
+  MAX_MESSAGE_BYTES,
+  tooLarge,
+} from '../../envelope.ts';
 import type { Call, CallEvent, Outcome } from '../../protocol.ts';
 import { messageOf } from '../../shared/failure.ts';
 import { unpack } from './dial.ts';
 import { whileBusy } from './self-reload.ts';
 
-/** Also finds a forwarded port whose far end has gone: two beats with no word from the hub end the connection. */
-const HEARTBEAT_MS = 20_000;
 const MAX_BODY_BYTES = MAX_MESSAGE_BYTES - MAX_HEADER_BYTES;
 
 export interface ConnectionHandlers {
