@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { ExtensionConfig } from '../../../assets/src/shared/config.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
@@ -16,13 +16,14 @@ export function copyExtensionForManaged(folder: string, port: number, token: str
   const config: ExtensionConfig = { port, token, name: 'managed', managed: true };
   writeFileSync(join(folder, 'config.json'), JSON.stringify(config), { mode: 0o600 });
 
-  // A profile goes on running the worker that it cached until the extension's version changes.
+  // A profile goes on running the worker that it cached, whatever the version says, until the script's name changes.
+  const worker = join(folder, 'worker.js');
+  const name = `worker-${createHash('sha256').update(readFileSync(worker)).digest('hex').slice(0, 12)}.js`;
+  renameSync(worker, join(folder, name));
   const manifestPath = join(folder, 'manifest.json');
-  const manifest = JSON.parse(readFileSync(manifestPath, 'utf8')) as { version: string };
-  const build = createHash('sha256')
-    .update(readFileSync(join(folder, 'worker.js')))
-    .digest()
-    .readUInt16BE();
-  const version = `${manifest.version}.${build}`;
-  writeFileSync(manifestPath, JSON.stringify({ ...manifest, version, version_name: manifest.version }));
+  const manifest = JSON.parse(readFileSync(manifestPath, 'utf8')) as { background: object };
+  writeFileSync(
+    manifestPath,
+    JSON.stringify({ ...manifest, background: { ...manifest.background, service_worker: name } }),
+  );
 }

@@ -45,6 +45,7 @@ describe('backends', { concurrency: 3 }, () => {
     const holder = await connect({ env });
     assert.match(await holder.ok('status'), /next call starts the managed browser/);
     const other = await connect({ env });
+    t.after(() => Promise.all([holder.close(), other.close()]));
     const [, opened] = await Promise.all([holder.ok('navigate', { url: page }), other.ok('navigate', { url: page })]);
     const real = await runCli(['tabs', '--real'], { env });
     assert.match(real.stdout + real.stderr, /No browser is connected/);

@@ -61,7 +61,6 @@ export async function readIdentity(): Promise<Identity> {
   const [id, run] = await ids;
   const { settings: popup = {} } = await chrome.storage.local.get<{ settings?: PopupSettings }>('settings');
   const config = await readConfig(popup);
-  const manifest = chrome.runtime.getManifest();
   const { brand: product, version } = brand();
   return {
     port: popup.port || config.port || DEFAULT_PORT,
@@ -71,7 +70,7 @@ export async function readIdentity(): Promise<Identity> {
       run,
       name: popup.name?.trim() || config.name?.trim() || `${product.split(' ').at(-1)}-${id.slice(0, 4)}`.toLowerCase(),
       product: `${product} ${version}`.trim(),
-      version: manifest.version_name ?? manifest.version,
+      version: chrome.runtime.getManifest().version,
       protocol: PROTOCOL_VERSION,
       managed: config.managed === true,
     },
