@@ -35,6 +35,7 @@ var EXTENSION_ORIGIN = "chrome-extension://lflhocganobeldklfpokcdcgniahhbaf";
 var HUB_PATH = "/hub";
 var HUB_GREETING = "tmwd hub\n";
 var REDIAL_MS = 700;
+var HEARTBEAT_MS = 2e4;
 var CLOSE_BAD_TOKEN = 4401;
 var MAX_MESSAGE_BYTES = 160 * 2 ** 20;
 var MAX_HEADER_BYTES = 2 ** 20;
@@ -188,10 +189,10 @@ function pairExtension(folder, port2, token2) {
     );
   }
 }
-function pairUsualInstall(settings, token2) {
+function pairUsualInstall(settings) {
   if (!settings.isDefaultHome || settings.token || !existsSync(join(EXTENSION_FOLDER, "manifest.json"))) return;
   try {
-    pairExtension(EXTENSION_FOLDER, settings.port, token2);
+    pairExtension(EXTENSION_FOLDER, settings.port, ensureToken(settings));
   } catch (error) {
     return messageOf(error);
   }
@@ -519,7 +520,7 @@ function browserChanged(last, next) {
   );
 }
 var managedNotUp = aboutBrowser(
-  "The managed browser has not connected in time, so nothing was done. Call again, or run `tmwd doctor`."
+  "The managed browser did not connect, so nothing was done. Call again, or run `tmwd doctor`."
 );
 function versionSkew(browser, protocol) {
   const extension = `the extension in ${names([browser])} (version ${browser.version}, protocol ${browser.protocol})`;
@@ -1273,8 +1274,15 @@ var Router = class {
       if (header.type !== "browser") throw new Error('expected "browser"');
       const { type: _, ...info } = header;
       const browser = this.browsers.add(info, channel);
-      channel.onMessage = (next, body) => this.fromBrowser(browser, next, body);
-      channel.onClose = () => this.browserLeft(browser);
+      const silence = setTimeout(() => channel.close(), 3 * HEARTBEAT_MS).unref();
+      channel.onMessage = (next, body) => {
+        silence.refresh();
+        this.fromBrowser(browser, next, body);
+      };
+      channel.onClose = () => {
+        clearTimeout(silence);
+        this.browserLeft(browser);
+      };
       channel.send({ type: "sessions", sessions: this.processes.sessions() });
       this.reconsider();
     };
@@ -1310,7 +1318,7 @@ var Router = class {
     else if (header.type === "cancel") this.cancel(from, header.id);
     else if (header.type === "ping") from.channel.send({ type: "pong" });
     else if (header.type === "stop") this.stop(from, header.id);
-    else if (header.type === "launchFailed") this.failLaunches(header.reason);
+    else if (header.type === "launchFailed") this.failLaunches(header.reason, () => true);
   }
   choose({ header }) {
     const wish = { ...header, last: this.homes.get(header.session) ?? header.last };
@@ -1337,7 +1345,7 @@ var Router = class {
     else if (choice2.kind === "launch") fail(from, header.id, managedNotUp.text);
     else {
       if (choice2.moveTo) this.homes.set(header.session, markOf(choice2.moveTo));
-      fail(from, header.id, choice2.problem.text);
+      fail(from, header.id, choice2.problem.text, choice2.problem.link);
     }
   }
   run({ from, header, body, since }, browser, warning) {
@@ -1368,9 +1376,9 @@ var Router = class {
   reconsider() {
     for (const request of [...this.waiting]) this.place(request);
   }
-  failLaunches(reason) {
+  failLaunches(reason, isMeant) {
     for (const request of this.waiting) {
-      if (this.choose(request).kind !== "launch") continue;
+      if (!isMeant(request) || this.choose(request).kind !== "launch") continue;
       this.stopWaiting(request);
       fail(request.from, request.header.id, reason);
     }
@@ -1400,7 +1408,10 @@ var Router = class {
     this.cancel(left);
     if (left.info.kind !== "cli") for (const session of left.sessions) this.homes.delete(session);
     this.announceSessions();
-    if (isKeeper(left)) this.reconsider();
+    if (isKeeper(left) && !this.processes.keeper()) {
+      this.failLaunches(managedNotUp.text, ({ askedToLaunch }) => askedToLaunch === true);
+      this.reconsider();
+    }
     this.onChange();
   }
   announceSessions() {
@@ -1410,11 +1421,11 @@ var Router = class {
     for (const { channel } of this.browsers.connected) channel.send({ type: "sessions", sessions });
   }
 };
-function answer2(to, id, outcome) {
-  to.channel.send({ type: "result", id }, Buffer.from(JSON.stringify(outcome)));
+function answer2(to, id, outcome, broken) {
+  to.channel.send({ type: "result", id, broken }, Buffer.from(JSON.stringify(outcome)));
 }
-function fail(to, id, error) {
-  answer2(to, id, { ok: false, error });
+function fail(to, id, error, broken) {
+  answer2(to, id, { ok: false, error }, broken);
 }
 
 // mcp/src/hub/hub.ts
@@ -1569,8 +1580,6 @@ var Member = class {
   settings;
   kind;
   handlers;
-  /** Why the extension beside the server could not be paired. */
-  pairingProblem;
   reaching;
   retry;
   closed = false;
@@ -1612,7 +1621,7 @@ var Member = class {
   async find() {
     const { settings, kind } = this;
     const token2 = ensureToken(settings);
-    this.pairingProblem = pairUsualInstall(settings, token2);
+    pairUsualInstall(settings);
     if (this.mayHoldPort) return joinOrHold(settings, token2, kind);
     const reached = await (kind === "cli" ? joinOrStart(settings, token2) : joinHub(settings, token2));
     if (!reached) throw new BrokenLink("port", `No hub is on port ${settings.port}.`);
@@ -1682,8 +1691,7 @@ var HubLink = class {
       if (body.length > MAX_MESSAGE_BYTES - MAX_HEADER_BYTES) return failed(tooLarge("This call", body.length));
       const wish = { ...this.wish(session), only: options.browserId };
       const header = { type: "call", id: this.nextId++, protocol: PROTOCOL_VERSION, timeoutMs, ...wish };
-      const outcome = await this.request(channel, header, body, timeoutMs + GRACE_MS, options);
-      return outcome.ok || this.sessions.get(session) ? outcome : { ...outcome, error: this.withPairing(outcome.error) };
+      return await this.request(channel, header, body, timeoutMs + GRACE_MS, options);
     } catch (error) {
       return failed(messageOf(error));
     }
@@ -1694,7 +1702,7 @@ var HubLink = class {
     const outcome = await this.request(channel, header, void 0, STATUS_MS, {});
     if (!outcome.ok) throw new BrokenLink("port", `The hub on port ${this.settings.port} did not answer. Try again.`);
     const status2 = outcome.result;
-    if (status2.problem) status2.problem.text = this.withPairing(status2.problem.text);
+    if (status2.problem) status2.problem.text = this.afterPairing(status2.problem);
     return status2;
   }
   close() {
@@ -1708,10 +1716,11 @@ var HubLink = class {
       last: this.sessions.get(session)
     };
   }
-  /** A config.json that could not be written is the likely reason why no browser has been reached. */
-  withPairing(error) {
-    return this.member.pairingProblem ? `${this.member.pairingProblem}
-${error}` : error;
+  /** When no extension gets in, config.json may have been deleted or damaged: writes it again, or says why it cannot. */
+  afterPairing({ link: link2, text: text2 }) {
+    const obstacle = (link2 === "extension" || link2 === "token") && pairUsualInstall(this.settings);
+    return obstacle ? `${obstacle}
+${text2}` : text2;
   }
   request(channel, header, body, limitMs, { signal, onEvent }) {
     const { id, session } = header;
@@ -1747,6 +1756,7 @@ ${error}` : error;
       }
       const outcome = content;
       if (header.browser) this.sessions.set(pending.session, header.browser);
+      if (header.broken && !outcome.ok) outcome.error = this.afterPairing({ link: header.broken, text: outcome.error });
       if (header.warning) outcome.earlier = [{ type: "note", text: header.warning }, ...outcome.earlier ?? []];
       pending.settle(outcome);
     } catch (error) {
@@ -3432,6 +3442,78 @@ ${next}`;
   }
 });
 
+// mcp/src/cli/doctor.ts
+var LINKS = ["node", "port", "token", "extension", "version", "browser"];
+var MIN_NODE = 18;
+var ROUND_TRIP_MS = 45e3;
+var SESSION = "doctor";
+function throwIfBroken(problem) {
+  if (problem) throw new BrokenLink(problem.link, problem.text);
+}
+function versions({ hub, browsers, chosen }) {
+  const extension = browsers.find(({ id }) => id === chosen)?.version;
+  if (hub.version === VERSION && extension === VERSION) return `${VERSION} everywhere`;
+  return `this server ${VERSION}, the hub ${hub.version}, the extension ${extension}: different, but they work together`;
+}
+async function examine(settings, link2, pass) {
+  const before = await link2.status(SESSION);
+  const holder = before.hub.pid === process.pid ? "is free" : `is held by a tmwd hub (pid ${before.hub.pid})`;
+  pass("port", `127.0.0.1:${settings.port} ${holder}`);
+  pass("token", `from ${tokenSource(settings)}`);
+  if (before.browsers.length > 0) pass("extension", "connected");
+  throwIfBroken(before.problem);
+  const caller = { session: SESSION, label: "", window: settings.window, named: false };
+  const started = Date.now();
+  const outcome = await link2.call(
+    { command: "listTabs", params: {}, caller, timeoutMs: ROUND_TRIP_MS },
+    { signal: new AbortController().signal }
+  );
+  const tookMs = Date.now() - started;
+  const after = await link2.status(SESSION);
+  const browser = after.browsers.find(({ id }) => id === after.chosen);
+  if (browser) {
+    pass("extension", `connected from ${JSON.stringify(browser.name)}, ${browser.product}`);
+    pass("version", versions(after));
+  }
+  if (!outcome.ok) throw new BrokenLink("browser", outcome.error);
+  pass("browser", `it listed its tabs in ${tookMs} ms`);
+}
+var doctor = defineCommand({
+  name: "doctor",
+  summary: "Makes a round trip to the browser, and names the broken link with its fix.",
+  args: {},
+  positionals: [],
+  async run(_, { settings }) {
+    const found = /* @__PURE__ */ new Map();
+    const pass = (link3, detail) => found.set(link3, { link: link3, state: "ok", detail });
+    const node = `${process.version} at ${process.execPath}`;
+    if (Number.parseInt(process.versions.node, 10) >= MIN_NODE) pass("node", node);
+    else found.set("node", { link: "node", state: "failed", detail: `${node}. Install Node ${MIN_NODE} or later.` });
+    const link2 = openLink(settings, "host");
+    try {
+      await examine(settings, link2, pass);
+    } catch (error) {
+      if (!(error instanceof BrokenLink)) throw error;
+      found.set(error.link, { link: error.link, state: "failed", detail: error.message });
+    } finally {
+      await link2.close();
+    }
+    const checks = LINKS.map((name2) => found.get(name2) ?? { link: name2, state: "skipped", detail: "" });
+    const lines = checks.map(
+      ({ link: name2, state, detail }) => `${(state === "failed" ? "FAILED" : state).padEnd(8)}${name2.padEnd(11)}${detail.replaceAll("\n", `
+${" ".repeat(19)}`)}`.trimEnd()
+    );
+    return { ok: checks.every(({ state }) => state === "ok"), text: lines.join("\n"), value: checks };
+  }
+});
+
+// mcp/src/backend/keeper.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
+
+// mcp/src/backend/managed-browser.ts
+import { mkdirSync as mkdirSync2 } from "node:fs";
+import { join as join9 } from "node:path";
+
 // mcp/src/backend/find-browser.ts
 import { accessSync, constants as constants2, statSync } from "node:fs";
 import { posix, win32 } from "node:path";
@@ -3497,82 +3579,9 @@ function findBrowser(wanted) {
   );
 }
 
-// mcp/src/cli/doctor.ts
-var LINKS = ["node", "port", "token", "extension", "version", "browser"];
-var MIN_NODE = 18;
-var ROUND_TRIP_MS = 45e3;
-var SESSION = "doctor";
-function throwIfBroken(problem) {
-  if (problem) throw new BrokenLink(problem.link, problem.text);
-}
-function versions({ hub, browsers, chosen }) {
-  const extension = browsers.find(({ id }) => id === chosen)?.version;
-  if (hub.version === VERSION && extension === VERSION) return `${VERSION} everywhere`;
-  return `this server ${VERSION}, the hub ${hub.version}, the extension ${extension}: different, but they work together`;
-}
-async function examine(settings, link2, pass) {
-  const before = await link2.status(SESSION);
-  const holder = before.hub.pid === process.pid ? "is free" : `is held by a tmwd hub (pid ${before.hub.pid})`;
-  pass("port", `127.0.0.1:${settings.port} ${holder}`);
-  pass("token", `from ${tokenSource(settings)}`);
-  if (before.browsers.length > 0) pass("extension", "connected");
-  throwIfBroken(before.problem);
-  const caller = { session: SESSION, label: "", window: settings.window, named: false };
-  const started = Date.now();
-  const outcome = await link2.call(
-    { command: "listTabs", params: {}, caller, timeoutMs: ROUND_TRIP_MS },
-    { signal: new AbortController().signal }
-  );
-  const tookMs = Date.now() - started;
-  const after = await link2.status(SESSION);
-  const browser = after.browsers.find(({ id }) => id === after.chosen);
-  if (browser) {
-    pass("extension", `connected from ${JSON.stringify(browser.name)}, ${browser.product}`);
-    pass("version", versions(after));
-  }
-  if (!outcome.ok) throw new BrokenLink("browser", outcome.error);
-  const which = browser?.managed ? `the managed browser (${findBrowser(settings.browser)})` : "it";
-  pass("browser", `${which} listed its ${outcome.result.length} tabs in ${tookMs} ms`);
-}
-var doctor = defineCommand({
-  name: "doctor",
-  summary: "Makes a round trip to the browser, and names the broken link with its fix.",
-  args: {},
-  positionals: [],
-  async run(_, { settings }) {
-    const found = /* @__PURE__ */ new Map();
-    const pass = (link3, detail) => found.set(link3, { link: link3, state: "ok", detail });
-    const node = `${process.version} at ${process.execPath}`;
-    if (Number.parseInt(process.versions.node, 10) >= MIN_NODE) pass("node", node);
-    else found.set("node", { link: "node", state: "failed", detail: `${node}. Install Node ${MIN_NODE} or later.` });
-    const link2 = openLink(settings, "host");
-    try {
-      await examine(settings, link2, pass);
-    } catch (error) {
-      if (!(error instanceof BrokenLink)) throw error;
-      found.set(error.link, { link: error.link, state: "failed", detail: error.message });
-    } finally {
-      await link2.close();
-    }
-    const checks = LINKS.map((name2) => found.get(name2) ?? { link: name2, state: "skipped", detail: "" });
-    const lines = checks.map(
-      ({ link: name2, state, detail }) => `${(state === "failed" ? "FAILED" : state).padEnd(8)}${name2.padEnd(11)}${detail.replaceAll("\n", `
-${" ".repeat(19)}`)}`.trimEnd()
-    );
-    return { ok: checks.every(({ state }) => state === "ok"), text: lines.join("\n"), value: checks };
-  }
-});
-
-// mcp/src/backend/keeper.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
-
-// mcp/src/backend/managed-browser.ts
-import { mkdirSync as mkdirSync2 } from "node:fs";
-import { join as join9 } from "node:path";
-
 // mcp/src/backend/private-extension.ts
 import { createHash as createHash2 } from "node:crypto";
-import { cpSync, existsSync as existsSync3, readFileSync as readFileSync3, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { cpSync, existsSync as existsSync3, readFileSync as readFileSync3, renameSync as renameSync2, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
 import { basename as basename3, join as join8 } from "node:path";
 function copyExtensionForManaged(folder, port2, token2) {
   if (!existsSync3(join8(EXTENSION_FOLDER, "manifest.json")))
@@ -3583,11 +3592,15 @@ function copyExtensionForManaged(folder, port2, token2) {
   cpSync(EXTENSION_FOLDER, folder, { recursive: true, filter: (path2) => !basename3(path2).startsWith("config.json") });
   const config = { port: port2, token: token2, name: "managed", managed: true };
   writeFileSync2(join8(folder, "config.json"), JSON.stringify(config), { mode: 384 });
+  const worker = join8(folder, "worker.js");
+  const name2 = `worker-${createHash2("sha256").update(readFileSync3(worker)).digest("hex").slice(0, 12)}.js`;
+  renameSync2(worker, join8(folder, name2));
   const manifestPath = join8(folder, "manifest.json");
   const manifest = JSON.parse(readFileSync3(manifestPath, "utf8"));
-  const build = createHash2("sha256").update(readFileSync3(join8(folder, "worker.js"))).digest().readUInt16BE();
-  const version2 = `${manifest.version}.${build}`;
-  writeFileSync2(manifestPath, JSON.stringify({ ...manifest, version: version2, version_name: manifest.version }));
+  writeFileSync2(
+    manifestPath,
+    JSON.stringify({ ...manifest, background: { ...manifest.background, service_worker: name2 } })
+  );
 }
 
 // mcp/src/backend/managed-browser.ts
@@ -3744,7 +3757,7 @@ var serve = defineCommand({
       if (!await member.holdsPort())
         return { ok: true, text: `A hub is already running on ${address}.`, value: null };
       for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, end);
-      console.error([`The hub is listening on ${address}.`, member.pairingProblem].filter(Boolean).join("\n"));
+      console.error([`The hub is listening on ${address}.`, pairUsualInstall(settings)].filter(Boolean).join("\n"));
       await ended;
       return { ok: true, text: "The hub has stopped.", value: null };
     } finally {
@@ -3803,7 +3816,7 @@ var stop = defineCommand({
 });
 
 // mcp/src/cli/setup/stable-copy.ts
-import { existsSync as existsSync4, mkdirSync as mkdirSync3, readdirSync, readFileSync as readFileSync4, renameSync as renameSync2, writeFileSync as writeFileSync3 } from "node:fs";
+import { existsSync as existsSync4, mkdirSync as mkdirSync3, readdirSync, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync3 } from "node:fs";
 import { basename as basename4, dirname as dirname3, join as join10, sep as sep2 } from "node:path";
 var folders = SERVER_FILE.split(sep2);
 var isPackage = folders.includes("node_modules");
@@ -3818,7 +3831,7 @@ function mirrorFile(from, to) {
   mkdirSync3(dirname3(to), { recursive: true, mode: 448 });
   const draft = `${to}.${process.pid}.tmp`;
   writeFileSync3(draft, bytes);
-  renameSync2(draft, to);
+  renameSync3(draft, to);
 }
 function mirrorFolder(from, to) {
   for (const entry of readdirSync(from, { withFileTypes: true })) {
@@ -4230,7 +4243,7 @@ var SERVER_INFO = { name: "tmwd-browser", version: VERSION };
 var INTRODUCTION = { capabilities: { tools: {} }, instructions: INSTRUCTIONS };
 var CACHING = { ttlMs: 3e5, cacheScope: "private" };
 var MAX_REPLY_BYTES = 9 * 1024 * 1024;
-var HEARTBEAT_MS = 1e4;
+var HEARTBEAT_MS2 = 1e4;
 var recordOf = (value2) => isRecord(value2) ? value2 : {};
 function nameOf(clientInfo) {
   const { name: name2 } = recordOf(clientInfo);
@@ -4271,7 +4284,7 @@ async function callTool(host, { params, signal, notify }, clientName) {
     latest = message;
     if (isId(progressToken)) notify("notifications/progress", { progressToken, progress: ++count, message });
   };
-  const heartbeat = setInterval(() => progress(latest), HEARTBEAT_MS);
+  const heartbeat = setInterval(() => progress(latest), HEARTBEAT_MS2);
   const reply = await host.call({ tool, args: params.arguments, clientName, signal, progress });
   clearInterval(heartbeat);
   return resultOf(reply);

@@ -1,6 +1,25 @@
 // Built by `npm run bundle`. Edit the TypeScript sources, not this file.
 "use strict";
 (() => {
+  // assets/src/protocol.ts
+  var PROTOCOL_VERSION = 1;
+
+  // assets/src/worker/state/carry-over.ts
+  var FRESH_MS = 15e3;
+  async function restore() {
+    const { carried } = await chrome.storage.local.get("carried");
+    if (!carried) return;
+    await chrome.storage.local.remove("carried");
+    if (carried.protocol === PROTOCOL_VERSION && Date.now() - carried.at < FRESH_MS)
+      await chrome.storage.session.set(carried.state);
+  }
+  var carriedOver = restore();
+  async function reloadKeepingSessions() {
+    const carried = { at: Date.now(), protocol: PROTOCOL_VERSION, state: await chrome.storage.session.get() };
+    await chrome.storage.local.set({ carried });
+    chrome.runtime.reload();
+  }
+
   // assets/src/worker/state/store.ts
   var loading = [];
   var storesLoaded = () => Promise.all(loading);
@@ -9,6 +28,7 @@
       super();
       this.name = name;
       const read = async () => {
+        await carriedOver;
         const { [name]: entries = [] } = await chrome.storage.session.get(name);
         for (const [key, value] of entries) super.set(key, value);
       };
@@ -1024,6 +1044,7 @@ ${listed.join("\n")}`);
   var HUB_PATH = "/hub";
   var HUB_GREETING = "tmwd hub\n";
   var REDIAL_MS = 700;
+  var HEARTBEAT_MS = 2e4;
   var CLOSE_BAD_TOKEN = 4401;
   var MAX_MESSAGE_BYTES = 160 * 2 ** 20;
   var MAX_HEADER_BYTES = 2 ** 20;
@@ -1092,9 +1113,6 @@ ${listed.join("\n")}`);
     return `${what} is ${megabytes(bytes)} MB, over the limit of ${megabytes(MAX_MESSAGE_BYTES)} MB for one message.`;
   }
 
-  // assets/src/protocol.ts
-  var PROTOCOL_VERSION = 1;
-
   // assets/src/shared/config.ts
   function parseConfig(text) {
     let config;
@@ -1140,6 +1158,7 @@ ${listed.join("\n")}`);
     }
   }
   async function lastingId(area, key) {
+    await carriedOver;
     const stored = (await area.get(key))[key];
     if (typeof stored === "string") return stored;
     const id = randomHex(8);
@@ -1166,7 +1185,6 @@ ${listed.join("\n")}`);
     const [id, run] = await ids;
     const { settings: popup = {} } = await chrome.storage.local.get("settings");
     const config = await readConfig(popup);
-    const manifest = chrome.runtime.getManifest();
     const { brand: product, version } = brand();
     return {
       port: popup.port || config.port || DEFAULT_PORT,
@@ -1176,7 +1194,7 @@ ${listed.join("\n")}`);
         run,
         name: popup.name?.trim() || config.name?.trim() || `${product.split(" ").at(-1)}-${id.slice(0, 4)}`.toLowerCase(),
         product: `${product} ${version}`.trim(),
-        version: manifest.version_name ?? manifest.version,
+        version: chrome.runtime.getManifest().version,
         protocol: PROTOCOL_VERSION,
         managed: config.managed === true
       }
@@ -1275,7 +1293,7 @@ ${listed.join("\n")}`);
       if (await fingerprint() !== onDisk || !isIdle()) return;
     }
     await chrome.storage.local.set({ loadedFiles: onDisk });
-    if (loadedFiles) chrome.runtime.reload();
+    if (loadedFiles) await reloadKeepingSessions();
   }
   async function watchOwnFiles() {
     if ((await readIdentity().catch(() => void 0))?.info.managed) return;
@@ -1284,7 +1302,6 @@ ${listed.join("\n")}`);
   }
 
   // assets/src/worker/connection/calls.ts
-  var HEARTBEAT_MS = 2e4;
   var MAX_BODY_BYTES = MAX_MESSAGE_BYTES - MAX_HEADER_BYTES;
   function serialize(outcome) {
     try {

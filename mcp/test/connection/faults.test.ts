@@ -205,7 +205,7 @@ describe('connection faults', { concurrency: true }, () => {
         'chrome.developerPrivate?.updateProfileConfiguration({ inDeveloperMode: true }).then(() => true)',
       ),
     );
-    const stillThere = await b.landmark(b, 'kept');
+    const opened = await b.ok('tabs', { action: 'open', url: b.site.page(counter('kept')), name: 'kept' });
     const slow = b.gate('/slow');
     const running = b.ok('eval', { code: `(await fetch('${slow.url}')).text()` });
     await until(() => slow.held.length);
@@ -219,7 +219,8 @@ describe('connection faults', { concurrency: true }, () => {
     assert.match(await running, /released/);
     await until(() => reloaded.held.length, 40_000);
     await reachesBrowser(b);
-    await stillThere();
+    for (const tabId of [undefined, 'kept', handleOf(opened)])
+      assert.match(await b.ok('click', { tabId, target: 'button' }), /pressed in kept/);
   });
 
   test('a server ends with its parent, and frees the port', async () => {

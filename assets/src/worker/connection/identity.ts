@@ -3,6 +3,7 @@ import { type BrowserInfo, DEFAULT_PORT } from '../../envelope.ts';
 import { PROTOCOL_VERSION } from '../../protocol.ts';
 import { type ExtensionConfig, parseConfig } from '../../shared/config.ts';
 import { messageOf } from '../../shared/failure.ts';
+import { carriedOver } from '../state/carry-over.ts';
 import { DialFailure } from './state.ts';
 
 /** What the popup keeps in `chrome.storage.local` under `settings`. Each value wins over config.json. */
@@ -30,6 +31,7 @@ export async function readOwnFile(name: string): Promise<string | undefined> {
 }
 
 async function lastingId(area: chrome.storage.StorageArea, key: string): Promise<string> {
+  await carriedOver;
   const stored = (await area.get(key))[key];
   if (typeof stored === 'string') return stored;
   const id = randomHex(8);

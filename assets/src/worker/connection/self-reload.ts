@@ -1,4 +1,5 @@
 // Chrome runs the copy of an unpacked extension that it loaded. After a `git pull`, this loads the new one.
+import { reloadKeepingSessions } from '../state/carry-over.ts';
 import { readIdentity, readOwnFile, toHex } from './identity.ts';
 
 const WATCHED_FILES = ['manifest.json', 'worker.js', 'page.js'];
@@ -45,7 +46,7 @@ async function reloadIfChanged(): Promise<void> {
     if ((await fingerprint()) !== onDisk || !isIdle()) return;
   }
   await chrome.storage.local.set({ loadedFiles: onDisk });
-  if (loadedFiles) chrome.runtime.reload();
+  if (loadedFiles) await reloadKeepingSessions();
 }
 
 export async function watchOwnFiles(): Promise<void> {

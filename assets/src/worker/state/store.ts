@@ -1,4 +1,5 @@
 // Chrome stops the worker at will, so whatever must outlast it is kept in the extension's storage.
+import { carriedOver } from './carry-over.ts';
 
 const loading: Promise<void>[] = [];
 
@@ -12,6 +13,7 @@ export class SessionMap<Key, Value> extends Map<Key, Value> {
   constructor(private readonly name: string) {
     super();
     const read = async (): Promise<void> => {
+      await carriedOver;
       const { [name]: entries = [] } = await chrome.storage.session.get(name);
       for (const [key, value] of entries as [Key, Value][]) super.set(key, value);
     };
