@@ -613,6 +613,8 @@
     heard = /* @__PURE__ */ new Map();
     events = [];
     navigationAskedAt = 0;
+    loaderId = "";
+    commitSeenBy = { debugger: false, browser: true };
     queue = Promise.resolve();
     listeners = /* @__PURE__ */ new Set();
     /** Calls `listener` after every change. Returns the way to stop. */
@@ -649,7 +651,14 @@
       if (request && !request.ended && request.requestId !== this.loaderId) return request.url;
       return Date.now() - this.navigationAskedAt < NAVIGATION_GRACE_MS ? "" : void 0;
     }
-    loaderId = "";
+    /** The debugger hears of a new document before the browser does, which until then sends scripts to the old one. */
+    get isCommitting() {
+      return this.commitSeenBy.debugger && !this.commitSeenBy.browser;
+    }
+    onCommitted() {
+      this.commitSeenBy.browser = true;
+      this.notify();
+    }
     onEvent(event) {
       this.attachment.onEvent(event);
       this.network.onEvent(event);
@@ -659,7 +668,10 @@
       if (method === "Page.frameRequestedNavigation") {
         if (params.frameId === mainFrameId && params.disposition === "currentTab") this.navigationAskedAt = Date.now();
       } else if (method === "Page.frameStartedNavigating") {
-        if (params.frameId === mainFrameId) this.navigationAskedAt = Date.now();
+        if (params.frameId === mainFrameId) {
+          this.navigationAskedAt = Date.now();
+          this.commitSeenBy = { debugger: false, browser: false };
+        }
       } else if (method === "Page.navigatedWithinDocument" || method === "Page.downloadWillBegin")
         this.navigationAskedAt = 0;
       else if (method === "Page.frameNavigated" && !params.frame.parentId && !sessionId) {
@@ -673,6 +685,7 @@
           state: "alive"
         });
         this.commits++;
+        this.commitSeenBy.debugger = true;
         this.heard.clear();
         this.network.abandon(({ requestId }) => requestId === loaderId);
       } else if (method === "Page.javascriptDialogOpening") {
@@ -953,6 +966,7 @@ ${listed.join("\n")}`);
     });
     chrome.debugger.onDetach.addListener(({ tabId }) => tabs.get(tabId ?? -1)?.onDetached());
     chrome.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
+    chrome.webNavigation.onCommitted.addListener(({ tabId, frameId }) => frameId === 0 && tabs.get(tabId)?.onCommitted());
     chrome.downloads.onCreated.addListener(({ id }) => onDownloadChanged(id));
     chrome.downloads.onChanged.addListener(({ id }) => onDownloadChanged(id));
     chrome.tabs.onRemoved.addListener(async (tabId) => {
@@ -1662,6 +1676,7 @@ ${listed.join("\n")}`);
     async call(method, ...args) {
       const request = JSON.stringify({ method, args, key: this.key });
       const { tab } = this.task;
+      if (!await this.task.until(() => !tab.isCommitting, CONTEXT_MS)) tab.onCommitted();
       const moved = () => tab.commits === this.commits ? void 0 : new PageGone();
       const json = await this.task.race(() => this.deliver(request), void 0, moved).catch((error) => {
         throw !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;

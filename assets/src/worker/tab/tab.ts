@@ -55,6 +55,8 @@ export class Tab {
 
   private events: TabEvent[] = [];
   private navigationAskedAt = 0;
+  private loaderId = '';
+  private commitSeenBy = { debugger: false, browser: true };
   private queue: Promise<unknown> = Promise.resolve();
   private readonly listeners = new Set<(event?: CdpEvent) => void>();
 
@@ -100,7 +102,16 @@ export class Tab {
     if (request && !request.ended && request.requestId !== this.loaderId) return request.url;
     return Date.now() - this.navigationAskedAt < NAVIGATION_GRACE_MS ? '' : undefined;
   }
-  private loaderId = '';
+
+  /** The debugger hears of a new document before the browser does, which until then sends scripts to the old one. */
+  get isCommitting(): boolean {
+    return this.commitSeenBy.debugger && !this.commitSeenBy.browser;
+  }
+
+  onCommitted(): void {
+    this.commitSeenBy.browser = true;
+    this.notify();
+  }
 
   onEvent(event: CdpEvent): void {
     this.attachment.onEvent(event);
@@ -111,7 +122,10 @@ export class Tab {
     if (method === 'Page.frameRequestedNavigation') {
       if (params.frameId === mainFrameId && params.disposition === 'currentTab') this.navigationAskedAt = Date.now();
     } else if (method === 'Page.frameStartedNavigating') {
-      if (params.frameId === mainFrameId) this.navigationAskedAt = Date.now();
+      if (params.frameId === mainFrameId) {
+        this.navigationAskedAt = Date.now();
+        this.commitSeenBy = { debugger: false, browser: false };
+      }
     } else if (method === 'Page.navigatedWithinDocument' || method === 'Page.downloadWillBegin')
       this.navigationAskedAt = 0;
     else if (method === 'Page.frameNavigated' && !params.frame.parentId && !sessionId) {
@@ -125,6 +139,7 @@ export class Tab {
         state: 'alive',
       });
       this.commits++;
+      this.commitSeenBy.debugger = true;
       this.heard.clear();
       this.network.abandon(({ requestId }) => requestId === loaderId);
     } else if (method === 'Page.javascriptDialogOpening') {

@@ -66,6 +66,7 @@ export class Frame {
   ): Promise<Awaited<ReturnType<PageApi[M]>>> {
     const request = JSON.stringify({ method, args, key: this.key } satisfies PageRequest);
     const { tab } = this.task;
+    if (!(await this.task.until(() => !tab.isCommitting, CONTEXT_MS))) tab.onCommitted();
     const moved = (): Error | undefined => (tab.commits === this.commits ? undefined : new PageGone());
     const json = await this.task
       .race(() => this.deliver(request), undefined, moved)
