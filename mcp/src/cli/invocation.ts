@@ -3,7 +3,8 @@ import { Failure } from '../../../assets/src/shared/failure.ts';
 import { FLAG, findCommand, parseWords, readFlags, type Syntax } from '../command/parse.ts';
 import { splitScript } from '../command/words.ts';
 import { checkArguments, type Values } from '../toolkit/arguments.ts';
-import type { Argument, ValuesOf } from '../toolkit/define.ts';
+import { tabId, timeout } from '../toolkit/common-arguments.ts';
+import type { Arguments, ValuesOf } from '../toolkit/define.ts';
 import type { Command } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { GLOBAL_FLAGS } from './global-flags.ts';
@@ -23,18 +24,22 @@ export const RUN: Syntax & { summary: string } = {
   positionals: ['line'],
 };
 
+/** The flags that may come before the command. */
+const LEADING_FLAGS: Arguments = { ...GLOBAL_FLAGS, tabId, timeout };
+
 const SHORT_FLAGS = new Map([
   ['-h', '--help'],
   ['-v', '--version'],
 ]);
 
+const takesValue = (flag: string): boolean => flag === 'tab' || (LEADING_FLAGS[flag]?.type ?? 'boolean') !== 'boolean';
+
 /** How many words at the start are flags and their values. */
 function countLeadingFlags(words: string[]): number {
-  const declared: Record<string, Argument> = GLOBAL_FLAGS;
   for (let at = 0; ; ) {
     const [, flag, attached] = FLAG.exec(words[at] ?? '') ?? [];
     if (flag === undefined) return at;
-    at += attached === undefined && (flag === 'tab' || declared[flag]?.type === 'string') ? 2 : 1;
+    at += attached === undefined && takesValue(flag) ? 2 : 1;
   }
 }
 
@@ -61,10 +66,9 @@ export async function readInvocation(argv: string[]): Promise<Invocation> {
   const words = argv.map((word, at) => (at === argv.length - 1 && at <= 1 ? (SHORT_FLAGS.get(word) ?? word) : word));
   const leading = words.splice(0, countLeadingFlags(words));
   if (words[0] === 'help') return readInvocation([...words.slice(1), '--help']);
-  if (words.length === 0) {
-    const flags = globalFlags(parseWords(leading, { name: 'tmwd', args: GLOBAL_FLAGS, positionals: [] }), {});
-    return { args: {}, flags };
-  }
+  // Read first, or the value of a mistyped flag would be taken for the command.
+  const { values: early } = readFlags(leading, { name: 'tmwd', args: LEADING_FLAGS, positionals: [] });
+  if (words.length === 0) return { args: {}, flags: globalFlags(early, {}) };
   const isFamily = COMMANDS.some(({ name }) => name.startsWith(`${words[0]} `));
   const isWhole = COMMANDS.some(({ name }) => name === words[0]);
   if (words[1] === '--help' && (words[0] === 'run' || (isFamily && !isWhole)))
