@@ -2020,6 +2020,13 @@ function toObject(properties, value2, path2) {
   return values;
 }
 
+// mcp/src/toolkit/define.ts
+var Misuse = class extends Failure {
+};
+function defineTool(tool) {
+  return tool;
+}
+
 // mcp/src/toolkit/scrub.ts
 import { readFileSync as readFileSync2 } from "node:fs";
 var MIN_SECRET_LENGTH = 8;
@@ -2049,6 +2056,7 @@ var DEFAULT_TIMEOUT_MS = 5e4;
 var GRACE_MS2 = 4e3;
 var failed2 = (text2) => ({ ok: false, text: text2, value: null });
 function failureOf(error) {
+  if (error instanceof Misuse) return { ...failed2(error.message), misused: true };
   return failed2(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
 }
 function contextFor(environment, deadline, signal, earlier) {
@@ -2107,11 +2115,6 @@ async function runTool(tool, rawArgs, environment, notAfter = Infinity) {
   } catch {
     return failed2("The call ran, but its result nests too deeply to be passed on. Ask for a part of it.");
   }
-}
-
-// mcp/src/toolkit/define.ts
-function defineTool(tool) {
-  return tool;
 }
 
 // mcp/src/tools/allow.ts
@@ -2562,16 +2565,16 @@ var batch = defineTool({
   positionals: ["script"],
   async run({ steps: listed = [], script = "", tabId: tab }, context) {
     const scripted = stepsOfScript(script, context.tools);
-    if (listed.length > 0 && scripted.length > 0) throw new Failure("Give steps or script, not both.");
+    if (listed.length > 0 && scripted.length > 0) throw new Misuse("Give steps or script, not both.");
     const steps = scripted.concat(
       listed.map(({ tool, args = {} }) => ({
         name: tool,
         read: () => ({ tool: findTool(context.tools, tool), args })
       }))
     );
-    if (steps.length === 0) throw new Failure("There is nothing to run. Give steps, as [{tool, args}], or a script.");
+    if (steps.length === 0) throw new Misuse("There is nothing to run. Give steps, as [{tool, args}], or a script.");
     if (steps.length > MAX_STEPS)
-      throw new Failure(`A batch holds at most ${MAX_STEPS} steps, not ${steps.length}. Split it.`);
+      throw new Misuse(`A batch holds at most ${MAX_STEPS} steps, not ${steps.length}. Split it.`);
     const results = [];
     for (const [index, step] of steps.entries()) {
       const name2 = step.name.replace(/^browser_/, "").replace(/\s/g, " ").slice(0, 24);
@@ -2653,7 +2656,7 @@ var cdp = defineTool({
   },
   positionals: ["method", "params"],
   async run({ saveTo, overwrite, ...args }, context) {
-    if (!/^\w+\.\w+$/.test(args.method)) throw new Failure("method is Domain.command, such as DOM.getDocument.");
+    if (!/^\w+\.\w+$/.test(args.method)) throw new Misuse("method is Domain.command, such as DOM.getDocument.");
     return evaluatedReply(context, { saveTo, overwrite }, () => context.ask("cdp", args));
   }
 });
@@ -2680,7 +2683,7 @@ var click = defineTool({
   positionals: ["target"],
   async run(args, { ask }) {
     const coordinates = [args.x, args.y].filter((value2) => value2 !== void 0).length;
-    if (coordinates !== (args.target === void 0 ? 2 : 0)) throw new Failure("Give either target, or both x and y.");
+    if (coordinates !== (args.target === void 0 ? 2 : 0)) throw new Misuse("Give either target, or both x and y.");
     return receiptReply(await ask("click", args));
   }
 });
@@ -2736,7 +2739,7 @@ var drag = defineTool({
   args: { from: requiredTarget, to: target, offsetX: { type: "number" }, offsetY: { type: "number" }, tabId },
   positionals: ["from", "to"],
   async run(args, { ask }) {
-    if (!args.to && !args.offsetX && !args.offsetY) throw new Failure("Give to, or offsetX and offsetY.");
+    if (!args.to && !args.offsetX && !args.offsetY) throw new Misuse("Give to, or offsetX and offsetY.");
     return receiptReply(await ask("drag", args));
   }
 });
@@ -2777,7 +2780,7 @@ var fill = defineTool({
   async run({ target: target2, value: value2, fields = [], submit, tabId: tabId2 }, { ask }) {
     const one = target2 !== void 0 && value2 !== void 0 ? [{ target: target2, value: value2 }] : [];
     if (fields.length > 0 ? (target2 ?? value2) !== void 0 : one.length === 0) {
-      throw new Failure("Give either target and value, or fields: [{target, value}].");
+      throw new Misuse("Give either target and value, or fields: [{target, value}].");
     }
     return receiptReply(await ask("fill", { fields: [...one, ...fields], submit, tabId: tabId2 }), { quiet: !submit });
   }
@@ -2899,7 +2902,7 @@ var screenshot = defineTool({
   positionals: ["saveTo"],
   async run({ saveTo: path2, overwrite, format = formatOfPath(path2), ...args }, context) {
     if (format === "pdf" && (args.target || args.labels))
-      throw new Failure("A PDF is of the whole page; leave out target and labels.");
+      throw new Misuse("A PDF is of the whole page; leave out target and labels.");
     const saveTo = path2 ?? (format === "pdf" ? context.files.temporaryPath("page.pdf") : void 0);
     if (saveTo === void 0) {
       const capture = await context.ask("screenshot", { ...args, format, inline: true });
@@ -3041,10 +3044,10 @@ var tabs = defineTool({
   positionals: ["action"],
   async run({ action = "list", tabId: tabId2, url, name: name2, replace, force }, { ask, files }) {
     const needName = (given) => {
-      if (!given) throw new Failure(`${action} needs name.`);
+      if (!given) throw new Misuse(`${action} needs name.`);
       return given;
     };
-    if (url !== void 0 && action !== "open") throw new Failure("url goes with action=open.");
+    if (url !== void 0 && action !== "open") throw new Misuse("url goes with action=open.");
     switch (action) {
       case "list": {
         const value2 = await ask("listTabs", {});
@@ -3056,7 +3059,7 @@ var tabs = defineTool({
           await ask("openTab", { ...await files.checkUrl(completeUrl(url ?? "about:blank")), name: name2, replace })
         );
       case "use":
-        if (!tabId2 && !name2) throw new Failure("use needs tabId.");
+        if (!tabId2 && !name2) throw new Misuse("use needs tabId.");
         return said("using", await ask("useTab", tabId2 ? { tabId: tabId2, name: name2, replace } : { tabId: name2 }));
       case "close":
         return receiptReply(await ask("closeTab", { tabId: tabId2 ?? name2, force }), { quiet: true });
@@ -3082,7 +3085,7 @@ var type = defineTool({
   args: { text: { type: "string", required: true }, target, tabId },
   positionals: ["target", "text"],
   async run(args, { ask }) {
-    if (args.text === "") throw new Failure("text is empty. To clear a field, use browser_fill with an empty value.");
+    if (args.text === "") throw new Misuse("text is empty. To clear a field, use browser_fill with an empty value.");
     return receiptReply(await ask("type", args), { quiet: true });
   }
 });
@@ -3096,7 +3099,7 @@ var upload = defineTool({
   args: { target, paths: { type: "array", items: { type: "string" }, required: true }, tabId },
   positionals: ["target", "paths"],
   async run({ paths, ...args }, { ask, files }) {
-    if (paths.length === 0) throw new Failure("paths is empty. Give at least one file.");
+    if (paths.length === 0) throw new Misuse("paths is empty. Give at least one file.");
     const read2 = [];
     for (const path2 of paths) read2.push(await files.readForUpload(path2));
     return receiptReply(await ask("upload", { ...args, files: read2 }), { quiet: true });
@@ -3124,7 +3127,7 @@ var wait = defineTool({
   async run({ timeout: _, ...args }, { ask }) {
     const given = CONDITIONS.filter((name2) => args[name2] !== void 0);
     if (given.length !== 1 || args[given[0] ?? "text"]?.trim() === "")
-      throw new Failure(`Give exactly one of ${CONDITIONS.join(", ")}.`);
+      throw new Misuse(`Give exactly one of ${CONDITIONS.join(", ")}.`);
     return receiptReply(await ask("wait", args), { quiet: true });
   }
 });
@@ -4011,16 +4014,17 @@ var RUN = {
   args: { line: { type: "string", required: true } },
   positionals: ["line"]
 };
+var LEADING_FLAGS = { ...GLOBAL_FLAGS, tabId, timeout };
 var SHORT_FLAGS = /* @__PURE__ */ new Map([
   ["-h", "--help"],
   ["-v", "--version"]
 ]);
+var takesValue = (flag) => flag === "tab" || (LEADING_FLAGS[flag]?.type ?? "boolean") !== "boolean";
 function countLeadingFlags(words) {
-  const declared = GLOBAL_FLAGS;
   for (let at = 0; ; ) {
     const [, flag, attached] = FLAG.exec(words[at] ?? "") ?? [];
     if (flag === void 0) return at;
-    at += attached === void 0 && (flag === "tab" || declared[flag]?.type === "string") ? 2 : 1;
+    at += attached === void 0 && takesValue(flag) ? 2 : 1;
   }
 }
 async function expandRun(words) {
@@ -4042,10 +4046,8 @@ async function readInvocation(argv) {
   const words = argv.map((word, at) => at === argv.length - 1 && at <= 1 ? SHORT_FLAGS.get(word) ?? word : word);
   const leading = words.splice(0, countLeadingFlags(words));
   if (words[0] === "help") return readInvocation([...words.slice(1), "--help"]);
-  if (words.length === 0) {
-    const flags2 = globalFlags(parseWords(leading, { name: "tmwd", args: GLOBAL_FLAGS, positionals: [] }), {});
-    return { args: {}, flags: flags2 };
-  }
+  const { values: early } = readFlags(leading, { name: "tmwd", args: LEADING_FLAGS, positionals: [] });
+  if (words.length === 0) return { args: {}, flags: globalFlags(early, {}) };
   const isFamily = COMMANDS.some(({ name: name2 }) => name2.startsWith(`${words[0]} `));
   const isWhole = COMMANDS.some(({ name: name2 }) => name2 === words[0]);
   if (words[1] === "--help" && (words[0] === "run" || isFamily && !isWhole))
@@ -4420,7 +4422,7 @@ async function runCli(argv) {
       else await runMcpServer(settings);
     }
     if (reply) printReply(reply, json);
-    return reply?.ok === false ? FAILED : DONE;
+    return reply?.misused ? MISUSED : reply?.ok === false ? FAILED : DONE;
   } catch (error) {
     const json = argv.includes("--json");
     printReply(failed2(json ? messageOf(error) : `${messageOf(error)}

@@ -66,7 +66,7 @@ export async function runCli(argv: string[]): Promise<number> {
       else await runMcpServer(settings);
     }
     if (reply) printReply(reply, json);
-    return reply?.ok === false ? FAILED : DONE;
+    return reply?.misused ? MISUSED : reply?.ok === false ? FAILED : DONE;
   } catch (error) {
     const json = argv.includes('--json');
     printReply(failed(json ? messageOf(error) : `${messageOf(error)}\nSee: tmwd help [COMMAND]`), json);

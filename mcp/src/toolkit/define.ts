@@ -1,4 +1,5 @@
 import type { CallEvent, Caller, CommandName, Params, Result } from '../../../assets/src/protocol.ts';
+import { Failure } from '../../../assets/src/shared/failure.ts';
 import type { Files } from '../files/files.ts';
 import type { Link } from '../hub/link.ts';
 import type { Settings } from '../settings.ts';
@@ -52,7 +53,12 @@ export interface Reply {
   /** What `--json` prints and a batch's `$N` reads. */
   value: unknown;
   images?: Image[];
+  /** The call failed with a `Misuse`. */
+  misused?: boolean;
 }
+
+/** Arguments that make no sense together. The CLI has an exit code of its own for these. */
+export class Misuse extends Failure {}
 
 /** What a front end (MCP, the CLI, a batch, the inner agent) gives to a call. */
 export interface Environment {

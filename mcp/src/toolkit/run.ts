@@ -4,7 +4,7 @@ import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
 import { withUploadLimit } from '../files/files.ts';
 import { wordEarlier } from '../reply/receipt.ts';
 import { argumentsOf, checkArguments } from './arguments.ts';
-import type { Environment, Reply, Tool, ToolContext } from './define.ts';
+import { type Environment, Misuse, type Reply, type Tool, type ToolContext } from './define.ts';
 import { scrub } from './scrub.ts';
 
 export const DEFAULT_TIMEOUT_MS = 50_000;
@@ -14,6 +14,7 @@ const GRACE_MS = 4000;
 export const failed = (text: string): Reply => ({ ok: false, text, value: null });
 
 function failureOf(error: unknown): Reply {
+  if (error instanceof Misuse) return { ...failed(error.message), misused: true };
   return failed(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
 }
 

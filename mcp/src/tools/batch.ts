@@ -6,7 +6,7 @@ import { type StepResult, wordSteps } from '../reply/steps.ts';
 import { unpack, type Values } from '../toolkit/arguments.ts';
 import { findTool } from '../toolkit/catalog.ts';
 import { tabId } from '../toolkit/common-arguments.ts';
-import { defineTool, type Tool, type ToolContext } from '../toolkit/define.ts';
+import { defineTool, Misuse, type Tool, type ToolContext } from '../toolkit/define.ts';
 import { resolveReferences } from '../toolkit/references.ts';
 import { failed, runTool } from '../toolkit/run.ts';
 
@@ -88,16 +88,16 @@ export const batch: Tool = defineTool({
   positionals: ['script'],
   async run({ steps: listed = [], script = '', tabId: tab }, context) {
     const scripted = stepsOfScript(script, context.tools);
-    if (listed.length > 0 && scripted.length > 0) throw new Failure('Give steps or script, not both.');
+    if (listed.length > 0 && scripted.length > 0) throw new Misuse('Give steps or script, not both.');
     const steps = scripted.concat(
       listed.map(({ tool, args = {} }) => ({
         name: tool,
         read: () => ({ tool: findTool(context.tools, tool), args }),
       })),
     );
-    if (steps.length === 0) throw new Failure('There is nothing to run. Give steps, as [{tool, args}], or a script.');
+    if (steps.length === 0) throw new Misuse('There is nothing to run. Give steps, as [{tool, args}], or a script.');
     if (steps.length > MAX_STEPS)
-      throw new Failure(`A batch holds at most ${MAX_STEPS} steps, not ${steps.length}. Split it.`);
+      throw new Misuse(`A batch holds at most ${MAX_STEPS} steps, not ${steps.length}. Split it.`);
 
     const results: StepResult[] = [];
     for (const [index, step] of steps.entries()) {

@@ -1,7 +1,6 @@
-import { Failure } from '../../../assets/src/shared/failure.ts';
 import { evaluatedReply } from '../reply/evaluated.ts';
 import { frame, saving, tabId } from '../toolkit/common-arguments.ts';
-import { defineTool } from '../toolkit/define.ts';
+import { defineTool, Misuse } from '../toolkit/define.ts';
 
 export const cdp = defineTool({
   name: 'cdp',
@@ -18,7 +17,7 @@ export const cdp = defineTool({
   },
   positionals: ['method', 'params'],
   async run({ saveTo, overwrite, ...args }, context) {
-    if (!/^\w+\.\w+$/.test(args.method)) throw new Failure('method is Domain.command, such as DOM.getDocument.');
+    if (!/^\w+\.\w+$/.test(args.method)) throw new Misuse('method is Domain.command, such as DOM.getDocument.');
     return evaluatedReply(context, { saveTo, overwrite }, () => context.ask('cdp', args));
   },
 });

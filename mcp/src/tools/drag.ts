@@ -1,7 +1,6 @@
-import { Failure } from '../../../assets/src/shared/failure.ts';
 import { receiptReply } from '../reply/receipt.ts';
 import { requiredTarget, tabId, target } from '../toolkit/common-arguments.ts';
-import { defineTool } from '../toolkit/define.ts';
+import { defineTool, Misuse } from '../toolkit/define.ts';
 
 export const drag = defineTool({
   name: 'drag',
@@ -10,7 +9,7 @@ export const drag = defineTool({
   args: { from: requiredTarget, to: target, offsetX: { type: 'number' }, offsetY: { type: 'number' }, tabId },
   positionals: ['from', 'to'],
   async run(args, { ask }) {
-    if (!args.to && !args.offsetX && !args.offsetY) throw new Failure('Give to, or offsetX and offsetY.');
+    if (!args.to && !args.offsetX && !args.offsetY) throw new Misuse('Give to, or offsetX and offsetY.');
     return receiptReply(await ask('drag', args));
   },
 });

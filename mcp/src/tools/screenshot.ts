@@ -1,8 +1,7 @@
 import type { Capture } from '../../../assets/src/protocol.ts';
-import { Failure } from '../../../assets/src/shared/failure.ts';
 import { saveResult } from '../files/save.ts';
 import { saving, tabId, target } from '../toolkit/common-arguments.ts';
-import { defineTool } from '../toolkit/define.ts';
+import { defineTool, Misuse } from '../toolkit/define.ts';
 
 function formatOfPath(path = ''): 'png' | 'jpeg' | 'pdf' {
   return /\.pdf$/i.test(path) ? 'pdf' : /\.jpe?g$/i.test(path) ? 'jpeg' : 'png';
@@ -26,7 +25,7 @@ export const screenshot = defineTool({
   positionals: ['saveTo'],
   async run({ saveTo: path, overwrite, format = formatOfPath(path), ...args }, context) {
     if (format === 'pdf' && (args.target || args.labels))
-      throw new Failure('A PDF is of the whole page; leave out target and labels.');
+      throw new Misuse('A PDF is of the whole page; leave out target and labels.');
     const saveTo = path ?? (format === 'pdf' ? context.files.temporaryPath('page.pdf') : undefined);
     if (saveTo === undefined) {
       const capture = await context.ask('screenshot', { ...args, format, inline: true });

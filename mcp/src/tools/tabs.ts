@@ -1,12 +1,11 @@
 import type { ListedTab, TabInfo } from '../../../assets/src/protocol.ts';
-import { Failure } from '../../../assets/src/shared/failure.ts';
 import { shorten } from '../../../assets/src/shared/text.ts';
 import { bounded } from '../reply/data.ts';
 import { receiptReply } from '../reply/receipt.ts';
 import { wordTab } from '../reply/view.ts';
 import { completeUrl } from '../toolkit/address.ts';
 import { tabId } from '../toolkit/common-arguments.ts';
-import { defineTool, type Reply } from '../toolkit/define.ts';
+import { defineTool, Misuse, type Reply } from '../toolkit/define.ts';
 
 function wordListed(tab: ListedTab): string {
   const marks = [
@@ -43,10 +42,10 @@ export const tabs = defineTool({
   positionals: ['action'],
   async run({ action = 'list', tabId, url, name, replace, force }, { ask, files }) {
     const needName = (given: string | undefined): string => {
-      if (!given) throw new Failure(`${action} needs name.`);
+      if (!given) throw new Misuse(`${action} needs name.`);
       return given;
     };
-    if (url !== undefined && action !== 'open') throw new Failure('url goes with action=open.');
+    if (url !== undefined && action !== 'open') throw new Misuse('url goes with action=open.');
     switch (action) {
       case 'list': {
         const value = await ask('listTabs', {});
@@ -58,7 +57,7 @@ export const tabs = defineTool({
           await ask('openTab', { ...(await files.checkUrl(completeUrl(url ?? 'about:blank'))), name, replace }),
         );
       case 'use':
-        if (!tabId && !name) throw new Failure('use needs tabId.');
+        if (!tabId && !name) throw new Misuse('use needs tabId.');
         return said('using', await ask('useTab', tabId ? { tabId, name, replace } : { tabId: name }));
       case 'close':
         return receiptReply(await ask('closeTab', { tabId: tabId ?? name, force }), { quiet: true });

@@ -1,7 +1,6 @@
-import { Failure } from '../../../assets/src/shared/failure.ts';
 import { receiptReply } from '../reply/receipt.ts';
 import { tabId, target } from '../toolkit/common-arguments.ts';
-import { defineTool } from '../toolkit/define.ts';
+import { defineTool, Misuse } from '../toolkit/define.ts';
 
 export const type = defineTool({
   name: 'type',
@@ -11,7 +10,7 @@ export const type = defineTool({
   args: { text: { type: 'string', required: true }, target, tabId },
   positionals: ['target', 'text'],
   async run(args, { ask }) {
-    if (args.text === '') throw new Failure('text is empty. To clear a field, use browser_fill with an empty value.');
+    if (args.text === '') throw new Misuse('text is empty. To clear a field, use browser_fill with an empty value.');
     return receiptReply(await ask('type', args), { quiet: true });
   },
 });
