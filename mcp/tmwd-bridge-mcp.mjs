@@ -3338,9 +3338,8 @@ ${TEAS.map(([name2, origin, price]) => `<tr><td>${name2}<td>${origin}<td>$${pric
 </form>
 <script>
   const items = [];
-  document.querySelector('table').onclick = ({ target }) => {
-    if (!target.value) return;
-    items.push(target.value);
+  for (const button of document.querySelectorAll('td button')) button.onclick = () => {
+    items.push(button.value);
     document.querySelector('[role=status]').textContent = 'In your basket: ' + items.join(', ');
   };
   document.forms[0].onsubmit = async (event) => {

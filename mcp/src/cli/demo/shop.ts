@@ -44,9 +44,8 @@ ${TEAS.map(([name, origin, price]) => `<tr><td>${name}<td>${origin}<td>$${price}
 </form>
 <script>
   const items = [];
-  document.querySelector('table').onclick = ({ target }) => {
-    if (!target.value) return;
-    items.push(target.value);
+  for (const button of document.querySelectorAll('td button')) button.onclick = () => {
+    items.push(button.value);
     document.querySelector('[role=status]').textContent = 'In your basket: ' + items.join(', ');
   };
   document.forms[0].onsubmit = async (event) => {
