@@ -52,7 +52,7 @@ export function startServer(options: ProcessOptions = {}) {
   const received: Json[] = [];
   const pending = new Map<unknown, (message: Json) => void>();
   let lastId = 0;
-  child.stderr.pipe(process.stderr, { end: false });
+  child.stderr.on('data', (chunk) => process.stderr.write(chunk));
   const lines = createInterface({ input: child.stdout }).on('line', (line) => {
     const message = JSON.parse(line);
     if (!pending.has(message.id)) received.push(message);
