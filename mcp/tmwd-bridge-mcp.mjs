@@ -1433,7 +1433,7 @@ var DRAIN_MS = 1500;
 async function startHub(port2, token2, kind) {
   const browsers = new Browsers(port2);
   const router = new Router(browsers, { pid: process.pid, version: VERSION, kind });
-  const peers = /* @__PURE__ */ new Set();
+  const peers = { process: /* @__PURE__ */ new Set(), extension: /* @__PURE__ */ new Set() };
   const admitPeer = (request, head, trust) => {
     const connection = acceptUpgrade(request, head, MAX_HANDSHAKE_BYTES);
     if (!connection) return;
@@ -1446,8 +1446,8 @@ async function startHub(port2, token2, kind) {
       }
       trust();
       connection.allowMessagesUpTo(MAX_MESSAGE_BYTES);
-      peers.add(channel2);
-      request.socket.on("close", () => peers.delete(channel2));
+      peers[role].add(channel2);
+      request.socket.on("close", () => peers[role].delete(channel2));
       if (role === "extension") router.addExtension(channel2);
       else router.addProcess(channel2);
     });
@@ -1469,7 +1469,7 @@ async function startHub(port2, token2, kind) {
         setImmediate(router.onChange);
       });
       listener.close();
-      for (const peer of peers) peer.close(CloseCode.goingAway);
+      for (const peer of [...peers.process, ...peers.extension]) peer.close(CloseCode.goingAway);
     }
   };
 }

@@ -21,7 +21,7 @@ export interface Hub {
 export async function startHub(port: number, token: string, kind: ProcessKind): Promise<Hub> {
   const browsers = new Browsers(port);
   const router = new Router(browsers, { pid: process.pid, version: VERSION, kind });
-  const peers = new Set<Channel>();
+  const peers = { process: new Set<Channel>(), extension: new Set<Channel>() };
 
   const admitPeer: SocketRoute = (request, head, trust) => {
     const connection = acceptUpgrade(request, head, MAX_HANDSHAKE_BYTES);
@@ -36,8 +36,8 @@ export async function startHub(port: number, token: string, kind: ProcessKind): 
       }
       trust();
       connection.allowMessagesUpTo(MAX_MESSAGE_BYTES);
-      peers.add(channel);
-      request.socket.on('close', () => peers.delete(channel));
+      peers[role].add(channel);
+      request.socket.on('close', () => peers[role].delete(channel));
       if (role === 'extension') router.addExtension(channel);
       else router.addProcess(channel);
     });
@@ -60,7 +60,8 @@ export async function startHub(port: number, token: string, kind: ProcessKind): 
         setImmediate(router.onChange);
       });
       listener.close();
-      for (const peer of peers) peer.close(CloseCode.goingAway);
+      // Processes go first, or their calls would be told that the browser had left.
+      for (const peer of [...peers.process, ...peers.extension]) peer.close(CloseCode.goingAway);
     },
   };
 }

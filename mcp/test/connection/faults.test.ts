@@ -92,7 +92,7 @@ describe('connection faults', { concurrency: true }, () => {
       await until(() => post.held.length);
       await heir.close();
       post.held[0].writeHead(303, { location: b.site.page(counter('landed'), 'other.test') }).end();
-      await submitted;
+      assert.doesNotMatch((await submitted).text, /browser disconnected/);
       await until(() => b.tabTitled('landed'));
       assert.match(await last.ok('click', { tabId: handleOf(form), target: 'button "Press"' }), /pressed in landed/);
     });
