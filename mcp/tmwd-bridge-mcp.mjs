@@ -3424,7 +3424,7 @@ var demo = defineCommand({
 `);
     const shop = await openShop();
     const client = await startClient(env);
-    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, client.close);
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, client.close);
     try {
       print("An MCP client orders tea, through the server and the extension, in a browser with a temporary profile.");
       await orderTea(client, shop.url, print);
@@ -4381,9 +4381,14 @@ async function runMcpServer(settings) {
 var DONE = 0;
 var FAILED = 1;
 var MISUSED = 2;
+var TIDY_MS = 3e3;
 function openEnvironment(settings) {
   const controller = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => controller.abort());
+  const interrupt = () => {
+    controller.abort();
+    setTimeout(() => process.exit(FAILED), TIDY_MS);
+  };
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, interrupt);
   const label = settings.agentName ?? cleanAgentName(settings.session ?? "tmwd");
   return {
     settings,

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { openShop } from '../src/cli/demo/shop.ts';
-import { imported, ROOT, refOf, runCli, SERVER, useBrowser } from './support/index.ts';
+import { imported, owned, ROOT, refOf, runCli, SERVER, useBrowser } from './support/index.ts';
 
 const t = useBrowser();
 
@@ -68,6 +70,20 @@ test('a screenshot goes to a pipe or a file, at full size', async () => {
     size: readFileSync(value.path).length,
   });
   assert.ok(existsSync((await tmwd('batch', 'screenshot')).match(/^image: (.*)$/m)[1]));
+});
+
+test('an interrupted command says so, and leaves no unfinished file', async () => {
+  await tmwd('--session', 'interrupted', 'open', t.site.page('<p>Page'));
+  const started = new Promise((resolve) => t.site.route('/started', resolve));
+  const args = [SERVER, 'eval', 'await fetch("/started")', '--save-to', 'half/a.txt', '--session', 'interrupted'];
+  const child = spawn(process.execPath, args, { env: { ...process.env, ...t.env }, cwd: t.folder });
+  const { exited } = owned(child);
+  await started;
+  child.kill('SIGINT');
+  child.kill('SIGTERM');
+  assert.match(await text(child.stderr), /outcome is unknown/);
+  assert.equal(await exited, 1);
+  assert.equal(existsSync(join(t.folder, 'half')), false);
 });
 
 test('a large value reaches the pipe whole', async () => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { test } from 'node:test';
+import { MAX_REPLY_BYTES, mcpHandler } from '../src/wire/mcp.ts';
 import { connect, imported, owned, privateEnv, runCli, SERVER, startServer, until } from './support/index.ts';
 
 const META = 'io.modelcontextprotocol/';
@@ -93,6 +94,14 @@ test('notifications and stray responses get no answer, and a batch gets one', as
   child.stdin.write(`${JSON.stringify(batch.map((message) => ({ jsonrpc: '2.0', ...message })))}\n`);
   await until(() => received.length);
   assert.deepEqual(received, [[1, 2].map((id) => ({ jsonrpc: '2.0', id, result: {} }))]);
+});
+
+test('a reply too large for clients becomes an error that keeps the connection', async () => {
+  const call = async () => ({ ok: true, text: '茶'.repeat(MAX_REPLY_BYTES / 3), value: null });
+  const handle = mcpHandler({ listed: [{ name: 'big' }], call });
+  const { isError, content } = await handle({ method: 'tools/call', params: { name: 'browser_big' } });
+  assert.equal(isError, true);
+  assert.match(content[0].text, /^The call ran.*Use saveTo/);
 });
 
 test('the end of input ends the server, after it has answered', async () => {

@@ -16,11 +16,16 @@ import { printReply, showProgress } from './terminal.ts';
 const DONE = 0;
 const FAILED = 1;
 const MISUSED = 2;
+const TIDY_MS = 3000;
 
 function openEnvironment(settings: Settings): Environment {
   const controller = new AbortController();
-  // The first signal cancels the call, which removes unfinished files; a second one ends the process as usual.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => controller.abort());
+  // A signal cancels the call, which removes unfinished files. Wrappers such as npx and timeout send it twice.
+  const interrupt = (): void => {
+    controller.abort();
+    setTimeout(() => process.exit(FAILED), TIDY_MS);
+  };
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, interrupt);
   const label = settings.agentName ?? cleanAgentName(settings.session ?? 'tmwd');
   return {
     settings,

@@ -66,7 +66,7 @@ export const demo = defineCommand({
     const shop = await openShop();
     const client = await startClient(env);
     // An interrupted demo fails its call, and so still reaches the tidying below.
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, client.close);
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, client.close);
     try {
       print('An MCP client orders tea, through the server and the extension, in a browser with a temporary profile.');
       await orderTea(client, shop.url, print);
