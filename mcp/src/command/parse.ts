@@ -27,7 +27,7 @@ export const FLAG = /^--([a-z][\w-]*)(?:=(.*))?$/is;
 export const flagOf = (name: string): string =>
   name === 'tabId' ? '--tab' : `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
-export const placeholderOf = (name: string): string =>
+const placeholderOf = (name: string): string =>
   name === 'saveTo' ? 'FILE' : flagOf(name).slice(2).toUpperCase().replaceAll('-', '_');
 
 export const syntaxOf = (form: Form): Syntax => ({ ...form, args: argumentsOf(form.tool) });

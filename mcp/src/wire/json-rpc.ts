@@ -3,13 +3,13 @@ import { messageOf } from '../../../assets/src/shared/failure.ts';
 import { isRecord, type Values } from '../toolkit/arguments.ts';
 import type { Line } from './line-reader.ts';
 
-export const PARSE_ERROR = -32700;
-export const INVALID_REQUEST = -32600;
+const PARSE_ERROR = -32700;
+const INVALID_REQUEST = -32600;
 export const UNKNOWN_METHOD = -32601;
 export const INVALID_PARAMS = -32602;
-export const INTERNAL_ERROR = -32603;
+const INTERNAL_ERROR = -32603;
 
-export const MAX_OPEN_REQUESTS = 1000;
+const MAX_OPEN_REQUESTS = 1000;
 
 export class RpcError extends Error {
   constructor(

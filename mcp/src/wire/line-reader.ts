@@ -1,6 +1,6 @@
 // Turns a byte stream into JSON values, one a line. A bad line costs only itself.
 
-export const MAX_LINE_BYTES = 16 * 1024 * 1024;
+const MAX_LINE_BYTES = 16 * 1024 * 1024;
 export const MAX_DEPTH = 100;
 
 export type Line = { value: unknown } | { problem: string };
