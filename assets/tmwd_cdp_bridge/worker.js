@@ -24,17 +24,19 @@
   var loading = [];
   var storesLoaded = () => Promise.all(loading);
   var SessionMap = class extends Map {
-    constructor(name) {
+    constructor(name, area = "session") {
       super();
       this.name = name;
+      this.area = area;
       const read = async () => {
         await carriedOver;
-        const { [name]: entries = [] } = await chrome.storage.session.get(name);
+        const { [name]: entries = [] } = await chrome.storage[area].get(name);
         for (const [key, value] of entries) super.set(key, value);
       };
       loading.push(read());
     }
     name;
+    area;
     saving = false;
     set(key, value) {
       this.save();
@@ -49,7 +51,7 @@
       this.saving = true;
       setTimeout(() => {
         this.saving = false;
-        void chrome.storage.session.set({ [this.name]: [...this] });
+        void chrome.storage[this.area].set({ [this.name]: [...this] });
       });
     }
   };
@@ -150,6 +152,14 @@
 
   // assets/src/worker/state/sessions.ts
   var sessions = new SessionMap("sessions");
+  var MAX_LAST_HANDLES = 200;
+  var lastHandles = new SessionMap("lastHandles", "local");
+  function rememberHandle({ id }, handle2) {
+    if (lastHandles.get(id) === handle2) return;
+    lastHandles.delete(id);
+    const [oldest] = lastHandles.set(id, handle2).keys();
+    if (oldest && lastHandles.size > MAX_LAST_HANDLES) lastHandles.delete(oldest);
+  }
   function sessionOf({ session: id, label, named }) {
     const session = sessions.get(id) ?? { id, label, named, names: [], opened: [], grants: [] };
     if (!sessions.has(id) || session.label !== label) sessions.set(id, Object.assign(session, { label }));
@@ -861,6 +871,7 @@
   }
   function makeCurrent(session, tabId) {
     session.current = { tabId, handle: handleOf(tabId) };
+    rememberHandle(session, session.current.handle);
     sessions.save();
   }
   async function namedTab(caller, given) {
@@ -887,11 +898,12 @@ ${listed.join("\n")}`);
   }
   async function currentTab(caller) {
     const session = sessionOf(caller);
-    if (session.current) {
-      const tab = await getTab(session.current.tabId);
+    const handle2 = session.current?.handle ?? lastHandles.get(session.id);
+    if (handle2) {
+      const tab = await getTab(session.current?.tabId);
       if (tab) return tab;
       throw new Failure(
-        `Your current tab ${session.current.handle} was closed; choose another with browser_tabs, or open one with browser_navigate.`
+        `Your current tab ${handle2} was closed; choose another with browser_tabs, or open one with browser_navigate.`
       );
     }
     const windowId = caller.isolated ? void 0 : await userWindowId();
@@ -1029,6 +1041,7 @@ ${listed.join("\n")}`);
   var timer;
   async function endSession(session) {
     sessions.delete(session.id);
+    lastHandles.delete(session.id);
     const grouped = session.groupId === void 0 ? [] : await chrome.tabs.query({ groupId: session.groupId });
     const [first, ...rest] = grouped.flatMap(({ id }) => id !== void 0 && session.opened.includes(id) ? [id] : []);
     if (first !== void 0) await chrome.tabs.ungroup([first, ...rest]).catch(ignore);

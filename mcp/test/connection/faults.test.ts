@@ -55,6 +55,7 @@ describe('connection faults', { concurrency: true }, () => {
     await doomed.open(counter('orphan'));
     await doomed.ok('click', { tabId: 'lent', target: 'button' });
     assert.notEqual((await b.tabTitled('orphan')).groupId, -1);
+    for (const title of ['orphan', 'lent']) assert.ok(await b.isAttached((await b.tabTitled(title)).id));
     const diedAt = Date.now();
     doomed.child.kill('SIGKILL');
 
@@ -116,7 +117,7 @@ describe('connection faults', { concurrency: true }, () => {
       const again = await launchChromium(b.config, { folder: b.browser.folder });
       t.after(() => again.close());
       await reachesBrowser(b);
-      await b.fails('click', { target: 'button' });
+      assert.match(await b.fails('snapshot'), new RegExp(`current tab ${handleOf(old)} was closed`));
       for (const title of ['after1', 'after2'])
         await b.ok('tabs', { action: 'open', url: b.site.page(counter(title)) });
       for (const tabId of [handleOf(old), 'before']) await b.fails('snapshot', { tabId });
@@ -159,6 +160,33 @@ describe('connection faults', { concurrency: true }, () => {
         assert.equal(tab.windowId === userTab.windowId, n > 0, `the window of ${name}`);
       }
       assert.equal((await b.inWorker(`chrome.tabs.get(${userTab.id})`)).active, true);
+    });
+
+    test('fifty tabs are listed without being woken, and a stuck one holds up no other', async (t) => {
+      const b = await start(t);
+      const create = (url: string) => `chrome.tabs.create({ url: '${url}', active: false })`;
+      const urls = Array.from({ length: 50 }, (_, n) => b.site.page(counter(`user ${n}.`)));
+      // Each is put to sleep as it loads, so that fifty renderers never run at once.
+      for (const [n, url] of urls.entries()) {
+        const { id } = await b.inWorker(create(url));
+        await until(() => b.tabTitled(`user ${n}.`));
+        if (n > 1) await b.inWorker(`chrome.tabs.discard(${id})`);
+      }
+      const sleeping = async () => (await b.inWorker('chrome.tabs.query({ discarded: true })')).length;
+      assert.match(await b.ok('tabs'), /user 49\./);
+      assert.equal(await sleeping(), 48);
+
+      const stuck = b.gate('/stuck');
+      const blocked = `const request = new XMLHttpRequest(); request.open('GET', '${stuck.url}', false); request.send()`;
+      const other = await b.join();
+      await other.open('<p>Stuck', 'stuck.test');
+      const waiting = other.call('eval', { code: blocked });
+      await until(() => stuck.held.length);
+      assert.match(await b.ok('click', { tabId: 'user 0.', target: 'button' }), /pressed in user 0/);
+      stuck.release();
+      await waiting;
+      assert.equal(await b.isAttached((await b.tabTitled('user 1.')).id), false);
+      assert.equal(await sleeping(), 48);
     });
 
     test('two profiles keep their names and logins when they return in the other order', async (t) => {

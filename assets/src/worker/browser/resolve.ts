@@ -5,7 +5,7 @@ import { quote } from '../../shared/text.ts';
 import { ignore } from '../job.ts';
 import { handleOf, tabIdOf } from '../state/handles.ts';
 import { lookUpRef, parseRef } from '../state/refs.ts';
-import { type Session, sessionOf, sessions } from '../state/sessions.ts';
+import { lastHandles, rememberHandle, type Session, sessionOf, sessions } from '../state/sessions.ts';
 import { infoOfTab, urlOf } from './info.ts';
 import { userWindowId } from './open.ts';
 
@@ -28,6 +28,7 @@ export async function visibleTabs(caller: Caller): Promise<OpenTab[]> {
 
 export function makeCurrent(session: Session, tabId: number): void {
   session.current = { tabId, handle: handleOf(tabId) };
+  rememberHandle(session, session.current.handle);
   sessions.save();
 }
 
@@ -60,11 +61,12 @@ async function namedTab(caller: Caller, given: string): Promise<OpenTab> {
 
 async function currentTab(caller: Caller): Promise<OpenTab> {
   const session = sessionOf(caller);
-  if (session.current) {
-    const tab = await getTab(session.current.tabId);
+  const handle = session.current?.handle ?? lastHandles.get(session.id);
+  if (handle) {
+    const tab = await getTab(session.current?.tabId);
     if (tab) return tab;
     throw new Failure(
-      `Your current tab ${session.current.handle} was closed; choose another with browser_tabs, or open one with browser_navigate.`,
+      `Your current tab ${handle} was closed; choose another with browser_tabs, or open one with browser_navigate.`,
     );
   }
   const windowId = caller.isolated ? undefined : await userWindowId();

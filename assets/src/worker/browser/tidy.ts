@@ -1,6 +1,6 @@
 // Ends sessions. Tidying detaches and ungroups; it never closes a tab.
 import { ignore } from '../job.ts';
-import { type Session, sessions } from '../state/sessions.ts';
+import { lastHandles, type Session, sessions } from '../state/sessions.ts';
 import { letGo } from '../tab/idle.ts';
 import { tabs } from '../tab/tab.ts';
 import { applyGrants } from './permissions.ts';
@@ -11,6 +11,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 
 export async function endSession(session: Session): Promise<void> {
   sessions.delete(session.id);
+  lastHandles.delete(session.id);
   const grouped = session.groupId === undefined ? [] : await chrome.tabs.query({ groupId: session.groupId });
   const [first, ...rest] = grouped.flatMap(({ id }) => (id !== undefined && session.opened.includes(id) ? [id] : []));
   if (first !== undefined) await chrome.tabs.ungroup([first, ...rest]).catch(ignore);

@@ -27,6 +27,17 @@ export interface Session {
 
 export const sessions = new SessionMap<string, Session>('sessions');
 
+const MAX_LAST_HANDLES = 200;
+/** Each session's current tab, kept across browser restarts: an agent that lost its tab must not be given the user's. */
+export const lastHandles = new SessionMap<string, string>('lastHandles', 'local');
+
+export function rememberHandle({ id }: Session, handle: string): void {
+  if (lastHandles.get(id) === handle) return;
+  lastHandles.delete(id);
+  const [oldest] = lastHandles.set(id, handle).keys();
+  if (oldest && lastHandles.size > MAX_LAST_HANDLES) lastHandles.delete(oldest);
+}
+
 export function sessionOf({ session: id, label, named }: Caller): Session {
   const session = sessions.get(id) ?? { id, label, named, names: [], opened: [], grants: [] };
   if (!sessions.has(id) || session.label !== label) sessions.set(id, Object.assign(session, { label }));

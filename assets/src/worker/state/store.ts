@@ -6,15 +6,18 @@ const loading: Promise<void>[] = [];
 /** Resolves when every store has been read. Nothing may touch one before. */
 export const storesLoaded = (): Promise<unknown> => Promise.all(loading);
 
-/** A map that lasts until the browser closes. Call `save` after changing one of its values in place. */
+/** A map that lasts until the browser closes, unless its area is `local`. Call `save` after changing one of its values in place. */
 export class SessionMap<Key, Value> extends Map<Key, Value> {
   private saving = false;
 
-  constructor(private readonly name: string) {
+  constructor(
+    private readonly name: string,
+    private readonly area: 'session' | 'local' = 'session',
+  ) {
     super();
     const read = async (): Promise<void> => {
       await carriedOver;
-      const { [name]: entries = [] } = await chrome.storage.session.get(name);
+      const { [name]: entries = [] } = await chrome.storage[area].get(name);
       for (const [key, value] of entries as [Key, Value][]) super.set(key, value);
     };
     loading.push(read());
@@ -35,7 +38,7 @@ export class SessionMap<Key, Value> extends Map<Key, Value> {
     this.saving = true;
     setTimeout(() => {
       this.saving = false;
-      void chrome.storage.session.set({ [this.name]: [...this] });
+      void chrome.storage[this.area].set({ [this.name]: [...this] });
     });
   }
 }
