@@ -1031,7 +1031,7 @@ function challenge(channel, token2, role, onVerdict) {
       channel.send({ type: "welcome", proof: prove(token2, "hub", nonce, hello.nonce) });
       onVerdict("admitted");
     } else {
-      channel.close(CLOSE_BAD_TOKEN, "invalid-mcp-token: use the token that `tmwd setup` shows");
+      channel.close(CLOSE_BAD_TOKEN, "invalid-mcp-token: run `tmwd setup`, or give both ends the same token");
       onVerdict(hello.proof === void 0 ? "no-token" : "wrong-token");
     }
   };
@@ -1086,22 +1086,23 @@ var Browsers = class {
   noteRefusal(verdict) {
     this.refusal = { verdict, at: Date.now() };
   }
-  choose(wish, protocol) {
-    const choice2 = this.find(wish);
+  /** The caller reads the clock, so that it compares `until` with the same moment that the choice was made for. */
+  choose(wish, protocol, now) {
+    const choice2 = this.find(wish, now);
     if (choice2.kind !== "go" || choice2.browser.info.protocol === protocol) return choice2;
     return { kind: "problem", problem: versionSkew(choice2.browser.info, protocol) };
   }
-  find({ only, backend, profile, last }) {
+  find({ only, backend, profile, last }, now) {
     if (only !== void 0) return this.named(only, ({ id }) => id === only);
     if (backend === "managed") return this.managed();
     if (profile !== void 0) return this.named(profile, ({ name: name2 }) => name2.toLowerCase() === profile.toLowerCase());
     const real = this.where(({ managed }) => !managed);
-    if (real.length > 0) return this.amongReal(real, last);
+    if (real.length > 0) return this.amongReal(real, last, now);
     const until = last?.managed ? 0 : this.patience(last);
-    if (backend === "auto" && Date.now() >= until) return this.managed(AUTO_WARNING);
+    if (backend === "auto" && now >= until) return this.managed(AUTO_WARNING);
     return { kind: "problem", problem: this.refused() ?? noBrowser(this.port), until };
   }
-  amongReal(real, last) {
+  amongReal(real, last, now) {
     const same = real.filter(({ info }) => info.id === last?.id);
     const [browser, another] = same.length > 0 ? same : real;
     if (!browser || another) {
@@ -1111,7 +1112,7 @@ var Browsers = class {
     if (same.length > 0) return { kind: "go", browser };
     if (!last) {
       const until = this.startedAt + GATHER_MS;
-      return Date.now() >= until ? { kind: "go", browser } : { kind: "problem", problem: stillGathering, until };
+      return now >= until ? { kind: "go", browser } : { kind: "problem", problem: stillGathering, until };
     }
     if (last.managed || browser.since >= (this.lostAt.get(last.id) ?? Number.POSITIVE_INFINITY))
       return { kind: "problem", problem: browserChanged(last, markOf(browser)), moveTo: browser };
@@ -1320,19 +1321,20 @@ var Router = class {
     else if (header.type === "stop") this.stop(from, header.id);
     else if (header.type === "launchFailed") this.failLaunches(header.reason, () => true);
   }
-  choose({ header }) {
+  choose({ header }, now = Date.now()) {
     const wish = { ...header, last: this.homes.get(header.session) ?? header.last };
-    return this.browsers.choose(wish, header.protocol);
+    return this.browsers.choose(wish, header.protocol, now);
   }
   /** Sends a request on, answers it, or lets it wait for a browser. */
   place(request) {
     const { from, header, since } = request;
     this.stopWaiting(request);
-    const choice2 = this.choose(request);
+    const now = Date.now();
+    const choice2 = this.choose(request, now);
     const deadline = header.type === "call" ? since + header.timeoutMs : Number.POSITIVE_INFINITY;
     const launching = choice2.kind === "launch" && header.type === "call";
     const hope = launching ? since + LAUNCH_WAIT_MS : choice2.kind === "problem" ? choice2.until ?? 0 : 0;
-    const waitMs = Math.min(hope, deadline) - Date.now();
+    const waitMs = Math.min(hope, deadline) - now;
     if (waitMs > 0) {
       if (launching && !request.askedToLaunch && !this.processes.keeper()) {
         request.askedToLaunch = true;

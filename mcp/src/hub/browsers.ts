@@ -59,25 +59,26 @@ export class Browsers {
     this.refusal = { verdict, at: Date.now() };
   }
 
-  choose(wish: Wish, protocol: number): Choice {
-    const choice = this.find(wish);
+  /** The caller reads the clock, so that it compares `until` with the same moment that the choice was made for. */
+  choose(wish: Wish, protocol: number, now: number): Choice {
+    const choice = this.find(wish, now);
     if (choice.kind !== 'go' || choice.browser.info.protocol === protocol) return choice;
     return { kind: 'problem', problem: advice.versionSkew(choice.browser.info, protocol) };
   }
 
-  private find({ only, backend, profile, last }: Wish): Choice {
+  private find({ only, backend, profile, last }: Wish, now: number): Choice {
     if (only !== undefined) return this.named(only, ({ id }) => id === only);
     if (backend === 'managed') return this.managed();
     if (profile !== undefined) return this.named(profile, ({ name }) => name.toLowerCase() === profile.toLowerCase());
 
     const real = this.where(({ managed }) => !managed);
-    if (real.length > 0) return this.amongReal(real, last);
+    if (real.length > 0) return this.amongReal(real, last, now);
     const until = last?.managed ? 0 : this.patience(last);
-    if (backend === 'auto' && Date.now() >= until) return this.managed(advice.AUTO_WARNING);
+    if (backend === 'auto' && now >= until) return this.managed(advice.AUTO_WARNING);
     return { kind: 'problem', problem: this.refused() ?? advice.noBrowser(this.port), until };
   }
 
-  private amongReal(real: Browser[], last: BrowserMark | undefined): Choice {
+  private amongReal(real: Browser[], last: BrowserMark | undefined, now: number): Choice {
     const same = real.filter(({ info }) => info.id === last?.id);
     const [browser, another] = same.length > 0 ? same : real;
     if (!browser || another) {
@@ -87,7 +88,7 @@ export class Browsers {
     if (same.length > 0) return { kind: 'go', browser };
     if (!last) {
       const until = this.startedAt + GATHER_MS;
-      return Date.now() >= until ? { kind: 'go', browser } : { kind: 'problem', problem: advice.stillGathering, until };
+      return now >= until ? { kind: 'go', browser } : { kind: 'problem', problem: advice.stillGathering, until };
     }
     // A browser that came after the old one left is its successor. One that ran beside it is somebody else's.
     if (last.managed || browser.since >= (this.lostAt.get(last.id) ?? Number.POSITIVE_INFINITY))

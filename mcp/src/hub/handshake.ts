@@ -32,7 +32,7 @@ export function challenge(channel: Channel, token: string, role: Role, onVerdict
       channel.send({ type: 'welcome', proof: prove(token, 'hub', nonce, hello.nonce) });
       onVerdict('admitted');
     } else {
-      channel.close(CLOSE_BAD_TOKEN, 'invalid-mcp-token: use the token that `tmwd setup` shows');
+      channel.close(CLOSE_BAD_TOKEN, 'invalid-mcp-token: run `tmwd setup`, or give both ends the same token');
       onVerdict(hello.proof === undefined ? 'no-token' : 'wrong-token');
     }
   };

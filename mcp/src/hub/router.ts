@@ -112,20 +112,21 @@ export class Router {
     else if (header.type === 'launchFailed') this.failLaunches(header.reason, () => true);
   }
 
-  private choose({ header }: Waiting): Choice {
+  private choose({ header }: Waiting, now = Date.now()): Choice {
     const wish: Wish = { ...header, last: this.homes.get(header.session) ?? header.last };
-    return this.browsers.choose(wish, header.protocol);
+    return this.browsers.choose(wish, header.protocol, now);
   }
 
   /** Sends a request on, answers it, or lets it wait for a browser. */
   private place(request: Waiting): void {
     const { from, header, since } = request;
     this.stopWaiting(request);
-    const choice = this.choose(request);
+    const now = Date.now();
+    const choice = this.choose(request, now);
     const deadline = header.type === 'call' ? since + header.timeoutMs : Number.POSITIVE_INFINITY;
     const launching = choice.kind === 'launch' && header.type === 'call';
     const hope = launching ? since + LAUNCH_WAIT_MS : choice.kind === 'problem' ? (choice.until ?? 0) : 0;
-    const waitMs = Math.min(hope, deadline) - Date.now();
+    const waitMs = Math.min(hope, deadline) - now;
 
     if (waitMs > 0) {
       if (launching && !request.askedToLaunch && !this.processes.keeper()) {

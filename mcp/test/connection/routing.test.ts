@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { MAX_BODY_DEPTH, MAX_MESSAGE_BYTES } from '../../../assets/src/envelope.ts';
 import { PROTOCOL_VERSION } from '../../../assets/src/protocol.ts';
+import { Browsers } from '../../src/hub/browsers.ts';
 import { openLink } from '../../src/hub/open-link.ts';
 import { readSettings } from '../../src/settings.ts';
 import { until } from '../support/index.ts';
@@ -169,6 +170,14 @@ describe('routing', { concurrency: true }, () => {
     await extension({ id: 'p', run: 'r2' });
     assert.match((await join('t', { TMWD_PROFILE: 'fake' }).call()).error, /named "fake". Rename one/);
   });
+});
+
+test('a new hub takes its only browser exactly when the wait for others ends', () => {
+  const browsers = new Browsers(1);
+  browsers.add({ id: 'a', name: 'a', protocol: 1, managed: false }, {});
+  const choose = (now: number) => browsers.choose({ session: 's', backend: 'real' }, 1, now);
+  const { until: end } = choose(0);
+  assert.deepEqual([choose(end - 1).kind, choose(end).kind], ['problem', 'go']);
 });
 
 test('100 MB passes, and what is over a cap is refused without losing the link', async (t) => {
