@@ -2029,6 +2029,14 @@ function defineTool(tool) {
   return tool;
 }
 
+// mcp/src/toolkit/file-check.ts
+var ANSWER_MS = 3e3;
+async function answerFileCheck({ link: link2, caller, files, signal }, { question, url }) {
+  const objection2 = await files.checkUrl(url).then(() => void 0, messageOf);
+  await link2.call({ command: "fileVerdict", params: { question, objection: objection2 }, caller, timeoutMs: ANSWER_MS }, { signal }).catch(() => {
+  });
+}
+
 // mcp/src/toolkit/scrub.ts
 import { readFileSync as readFileSync2 } from "node:fs";
 var MIN_SECRET_LENGTH = 8;
@@ -2074,7 +2082,14 @@ function contextFor(environment, deadline, signal, earlier) {
       if (timeoutMs <= 0) throw new Failure("The time for this call ran out. Pass a larger timeout (ms).");
       const outcome = await link2.call(
         { command, params, caller, timeoutMs },
-        { signal, onEvent: onEvent ?? ((event) => event.type === "progress" && progress(event.message)) }
+        {
+          signal,
+          onEvent(event) {
+            if (event.type === "checkFile") void answerFileCheck(environment, event);
+            else if (onEvent) onEvent(event);
+            else if (event.type === "progress") progress(event.message);
+          }
+        }
       );
       earlier.push(...outcome.earlier ?? []);
       if (!outcome.ok) throw new Failure(outcome.error);

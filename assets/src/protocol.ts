@@ -28,7 +28,10 @@ export type Outcome<Value = unknown> = ({ ok: true; result: Value } | { ok: fals
 };
 
 /** Sent while a call is still running. */
-export type CallEvent = { type: 'progress'; message: string };
+export type CallEvent =
+  | { type: 'progress'; message: string }
+  /** The call has come upon a file: address, and waits for a `fileVerdict`. */
+  | { type: 'checkFile'; question: string; url: string };
 
 export interface TabInfo {
   /** The handle, such as `t3`. */
@@ -222,6 +225,8 @@ export interface Commands {
   networkLog(params: OnTab): RequestEntry[];
   requestDetail(params: OnTab & { request: string }): RequestDetail;
   cookies(params: OnTab & { url?: string; reveal?: boolean }): Cookie[];
+  /** The file guard's answer to a `checkFile` event. */
+  fileVerdict(params: { question: string; objection?: string }): null;
   allow(params: OnTab & { permission: 'automaticDownloads' | 'popups' }): TabInfo;
 }
 

@@ -227,6 +227,35 @@
     return [...new Set(choices)].map((choice) => ({ choice, score: likeness(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
   }
 
+  // assets/src/shared/site-rules.ts
+  var LEVELS = ["allow", "read", "block"];
+  var stricter = (one, other) => LEVELS.indexOf(one) > LEVELS.indexOf(other) ? one : other;
+  var hostOf = (url) => url.hostname.replace(/\.+$/, "");
+  function toPattern(typed) {
+    const authority = typed.trim().replace(/^[\w*]+:\/\//, "").replace(/[/?#].*/, "").replace(/^\*?\./, "");
+    if (/[\s*@]/.test(authority) || !URL.canParse(`http://${authority}`)) return void 0;
+    const host = hostOf(new URL(`http://${authority}`));
+    const port = /:(\d+)$/.exec(authority)?.[1];
+    if (!/^([\w-]+(\.[\w-]+)*|\[[\da-f:]+\])$/.test(host)) return void 0;
+    return port ? `${host}:${Number(port)}` : host;
+  }
+  var toLevel = (stored) => LEVELS.find((level) => level === stored) ?? "block";
+  function parseRules(stored) {
+    const { default: rest = "allow", sites } = stored ?? {};
+    return {
+      default: toLevel(rest),
+      sites: (Array.isArray(sites) ? sites : []).flatMap((site) => {
+        const pattern = typeof site?.pattern === "string" && toPattern(site.pattern);
+        return pattern ? [{ ...site, pattern, level: toLevel(site.level) }] : [];
+      })
+    };
+  }
+  function patternsFor(url) {
+    const port = url.port || (/^(https|wss):$/.test(url.protocol) ? "443" : "80");
+    const labels = hostOf(url).split(".");
+    return labels.map((_, at) => labels.slice(at).join(".")).flatMap((host) => [`${host}:${port}`, host]);
+  }
+
   // assets/src/worker/job.ts
   var MARGIN_MS = 150;
   var waitEnd = ({ deadline }, ms) => Math.min(Date.now() + ms, deadline - MARGIN_MS);
@@ -236,6 +265,247 @@
   function sendCommand(tabId, method, params, sessionId) {
     const sent = chrome.debugger.sendCommand({ tabId, sessionId }, method, params);
     return sent;
+  }
+
+  // assets/src/shared/pause.ts
+  function parsePause(stored) {
+    const pause2 = stored ?? {};
+    return { ...pause2, sessions: Array.isArray(pause2.sessions) ? pause2.sessions : [] };
+  }
+
+  // assets/src/worker/gate/policy.ts
+  var OWN_PAGES = `chrome-extension://${chrome.runtime.id}`;
+  var WRAPPERS = /^(?:(?:view-source|blob|filesystem):)+/i;
+  var pause = { sessions: [] };
+  var rules = parseRules(void 0);
+  var levels = /* @__PURE__ */ new Map();
+  var granted;
+  var listeners = /* @__PURE__ */ new Set();
+  function onGateChange(listener) {
+    listeners.add(listener);
+    return () => listeners.delete(listener);
+  }
+  function announce(change) {
+    for (const listener of [...listeners]) listener(change);
+  }
+  function setRules(stored) {
+    rules = parseRules(stored);
+    levels = new Map(rules.sites.map(({ pattern, level }) => [pattern, level]));
+  }
+  async function readSiteAccess() {
+    const { origins = [] } = await chrome.permissions.getAll();
+    granted = origins.some((origin) => origin === "<all_urls>" || origin === "*://*/*") ? void 0 : origins;
+  }
+  async function load() {
+    const closed = (async () => chrome.storage.local.setAccessLevel({ accessLevel: "TRUSTED_CONTEXTS" }))().catch(ignore);
+    const [stored] = await Promise.all([chrome.storage.local.get(["rules", "pause"]), readSiteAccess(), closed]);
+    setRules(stored.rules);
+    pause = parsePause(stored.pause);
+  }
+  var policyLoaded = load();
+  function watchPolicy() {
+    chrome.storage.local.onChanged.addListener(async (changes) => {
+      await policyLoaded;
+      if (changes.rules) setRules(changes.rules.newValue);
+      if (changes.pause) pause = parsePause(changes.pause.newValue);
+      for (const change of ["rules", "pause"]) if (changes[change]) announce(change);
+    });
+    for (const event of [chrome.permissions.onAdded, chrome.permissions.onRemoved])
+      event.addListener(() => readSiteAccess().then(() => announce("rules")));
+  }
+  var currentPause = () => pause;
+  var currentRules = () => rules;
+  function pauseAll(by) {
+    pause = { ...pause, all: by };
+    announce("pause");
+    void chrome.storage.local.set({ pause });
+  }
+  var hasLimits = () => granted !== void 0 || rules.default !== "allow" || rules.sites.some(({ level }) => level !== "allow");
+  function parseAddress(address) {
+    if (!URL.canParse(address)) return void 0;
+    const url = new URL(address);
+    return WRAPPERS.test(url.href) ? parseAddress(url.href.replace(WRAPPERS, "")) ?? url : url;
+  }
+  var isOwnPage = (url) => `${url.protocol}//${url.hostname.toLowerCase()}` === OWN_PAGES;
+  var isSite = (url) => /^(https?|wss?):$/.test(url.protocol);
+  function isWithheld(url) {
+    if (!granted || !isSite(url)) return false;
+    return !granted.some((pattern) => {
+      const [, scheme, host = "", port = "*"] = /^([\w*]+):\/\/([^/]*?)(?::(\d+|\*))?\//.exec(pattern) ?? [];
+      if (scheme !== "*" && `${scheme}:` !== url.protocol.replace("ws", "http")) return false;
+      if (port !== "*" && !patternsFor(url)[0]?.endsWith(`:${port}`)) return false;
+      return host === "*" || host === hostOf(url) || host.startsWith("*.") && patternsFor(url).includes(host.slice(2));
+    });
+  }
+  function levelOf(address) {
+    if (!hasLimits() && address.startsWith("http")) return "allow";
+    const url = parseAddress(address);
+    if (!url || url.protocol === "about:" || url.protocol === "chrome-error:") return "allow";
+    if (isOwnPage(url) || isWithheld(url)) return "block";
+    const pattern = isSite(url) ? patternsFor(url).find((one) => levels.has(one)) : void 0;
+    return levels.get(pattern ?? "") ?? rules.default;
+  }
+  var isBlocked = (address) => levelOf(address) === "block";
+  var BLOCKED_URL = "(blocked by the user)";
+
+  // assets/src/worker/gate/documents.ts
+  var MAX_REQUESTS = 2e3;
+  var TREE_MS = 1e3;
+  var Documents = class {
+    constructor(tabId) {
+      this.tabId = tabId;
+    }
+    tabId;
+    frames = /* @__PURE__ */ new Map();
+    requests = /* @__PURE__ */ new Map();
+    contexts = [];
+    topId;
+    trees = /* @__PURE__ */ new Map();
+    frame(id) {
+      const frame = this.frames.get(id) ?? { id };
+      this.frames.set(id, frame);
+      return frame;
+    }
+    note({ id, parentId, url, unreachableUrl }, sessionId) {
+      const frame = Object.assign(this.frame(id), { sessionId, url: unreachableUrl ?? url });
+      frame.parentId ??= parentId;
+      if (!parentId && !sessionId) this.topId = id;
+    }
+    /** The frames that were there before the debugger send no events. */
+    readTree(sessionId) {
+      if (this.trees.has(sessionId)) return;
+      const add = ({ frame, childFrames = [] }) => {
+        this.note(frame, sessionId);
+        childFrames.forEach(add);
+      };
+      const read = sendCommand(this.tabId, "Page.getFrameTree", void 0, sessionId);
+      const late = new Promise((resolve) => setTimeout(resolve, TREE_MS));
+      this.trees.set(sessionId, Promise.race([read.then(({ frameTree }) => add(frameTree), ignore), late]));
+    }
+    /** Resolves when every frame's address is known, or its page has failed to answer. */
+    async known() {
+      await Promise.all(this.trees.values());
+    }
+    drop(frameId) {
+      this.frames.delete(frameId);
+      this.dropChildren(frameId);
+    }
+    dropChildren(frameId) {
+      for (const { id, parentId } of this.frames.values()) if (parentId === frameId) this.drop(id);
+    }
+    onEvent({ method, params, sessionId }) {
+      if (method === "Runtime.executionContextCreated") {
+        const { id, uniqueId, origin, auxData } = params.context;
+        const url = parseAddress(origin);
+        const frameId = auxData?.frameId;
+        this.contexts = this.contexts.filter((known) => known.uniqueId !== uniqueId);
+        this.contexts.push({ id, uniqueId, sessionId, frameId, isOwn: !!url && isOwnPage(url) });
+        if (auxData?.isDefault) Object.assign(this.frame(frameId), { origin, sessionId });
+        this.readTree(sessionId);
+      } else if (method === "Runtime.executionContextDestroyed") {
+        this.contexts = this.contexts.filter(({ uniqueId }) => uniqueId !== params.executionContextUniqueId);
+      } else if (method === "Runtime.executionContextsCleared") {
+        this.contexts = this.contexts.filter((known) => known.sessionId !== sessionId);
+      } else if (method === "Page.frameAttached") this.frame(params.frameId).parentId = params.parentFrameId;
+      else if (method === "Page.frameNavigated") {
+        if (params.type === "BackForwardCacheRestore") this.trees.delete(sessionId);
+        else this.dropChildren(params.frame.id);
+        this.frame(params.frame.id).origin = void 0;
+        this.note(params.frame, sessionId);
+        this.readTree(sessionId);
+      } else if (method === "Page.frameDetached" && params.reason === "remove") this.drop(params.frameId);
+      else if (method === "Target.attachedToTarget" && params.targetInfo.type === "iframe") {
+        const { targetId, url, parentFrameId } = params.targetInfo;
+        const frame = Object.assign(this.frame(targetId), { sessionId: params.sessionId }, url && { url });
+        frame.parentId ??= parentFrameId ?? this.rootOf(sessionId)?.id;
+      } else if (method === "Target.detachedFromTarget") {
+        this.trees.delete(params.sessionId);
+        this.contexts = this.contexts.filter((known) => known.sessionId !== params.sessionId);
+      } else if (method === "Network.requestWillBeSent" || method === "Network.webSocketCreated") {
+        const before = this.requests.get(params.requestId)?.urls ?? [];
+        const made = "request" in params ? params : { request: params, documentURL: "", frameId: void 0 };
+        const urls = [...before, made.request.url, made.documentURL].map((url) => url.slice(0, 500));
+        this.requests.set(params.requestId, { urls, frameId: made.frameId });
+        const [oldest = ""] = this.requests.keys();
+        if (this.requests.size > MAX_REQUESTS) this.requests.delete(oldest);
+      }
+    }
+    /** The frame itself, then each one around it. */
+    lineOf(frameId) {
+      const frame = this.frames.get(frameId ?? "");
+      return frame ? [frame, ...this.lineOf(frame.parentId)] : [];
+    }
+    /** The outermost frame of a session. */
+    rootOf(sessionId) {
+      if (!sessionId) return this.frames.get(this.topId ?? "");
+      const inside = [...this.frames.values()].find((frame) => frame.sessionId === sessionId);
+      return this.lineOf(inside?.id).findLast((frame) => frame.sessionId === sessionId);
+    }
+    /** Every address and origin that has a say in a frame: it is never freer than the frames around it. */
+    addressesOf(frameId) {
+      return this.lineOf(frameId).flatMap(({ url = "", origin = "", parentId }) => [
+        // Such a frame is its parent's work.
+        parentId && url.startsWith("data:") ? "" : url,
+        origin === "file://" ? "" : origin
+      ]);
+    }
+    levelOf(frameId) {
+      return this.addressesOf(frameId).map(levelOf).reduce(stricter, "allow");
+    }
+  };
+  var byTab = /* @__PURE__ */ new Map();
+  function documentsOf(tabId) {
+    const documents2 = byTab.get(tabId) ?? new Documents(tabId);
+    byTab.set(tabId, documents2);
+    return documents2;
+  }
+  function forgetDocuments(tabId) {
+    byTab.delete(tabId);
+  }
+
+  // assets/src/worker/gate/hearing.ts
+  var ADDRESS_KEYS = /^(url|documentURL|userTypedURL|unreachableUrl|origin|securityOrigin)$/;
+  var NAMING_KEYS = /^(title|name|urlFragment|domainAndRegistry|message|defaultPrompt|suggestedFilename)$/;
+  var STRUCTURE = /^(Page\.(?!screencastFrame$)|Target\.|Inspector\.|Runtime\.executionContext)/;
+  var DESCRIBES_PLACES = /^(Page\.(getFrameTree|getResourceTree|getNavigationHistory)|Target\.|DOM\.)/;
+  function masked(value) {
+    if (Array.isArray(value)) return value.map(masked);
+    if (typeof value !== "object" || !value) return value;
+    const entries = Object.entries(value);
+    const isHidden = ([key, item]) => ADDRESS_KEYS.test(key) && typeof item === "string" && isBlocked(item);
+    const hides = entries.some(isHidden);
+    return Object.fromEntries(
+      entries.map(([key, item]) => {
+        if (isHidden([key, item])) return [key, `about:blank#${encodeURIComponent(BLOCKED_URL)}`];
+        return [key, hides && NAMING_KEYS.test(key) ? "" : masked(item)];
+      })
+    );
+  }
+  function withoutBlocked(method, result) {
+    if (!hasLimits()) return result;
+    const { cookies: cookies2 } = result ?? {};
+    if (!Array.isArray(cookies2)) return DESCRIBES_PLACES.test(method) ? masked(result) : result;
+    return { ...result, cookies: cookies2.filter(({ domain }) => mayReadCookiesOf(domain)) };
+  }
+  function isClosedOnAPort(domain) {
+    const host = domain.replace(/^\./, "");
+    return currentRules().sites.some(({ pattern, level }) => level !== "allow" && pattern.startsWith(`${host}:`));
+  }
+  var mayReadCookiesOf = (domain) => !isClosedOnAPort(domain) && levelOf(`https://${domain.replace(/^\./, "")}`) === "allow";
+  function heardEvent(tabId, event) {
+    const { method, sessionId } = event;
+    const documents2 = documentsOf(tabId);
+    const { requestId, executionContextId, exceptionDetails, entry } = event.params ?? {};
+    const contextId = executionContextId ?? exceptionDetails?.executionContextId;
+    const context = documents2.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
+    if (context?.isOwn && !STRUCTURE.test(method)) return void 0;
+    if (!hasLimits()) return event;
+    if (STRUCTURE.test(method)) return { ...event, params: masked(event.params) };
+    const request = documents2.requests.get(requestId ?? "");
+    if (method.startsWith("Network.") && requestId && !request) return void 0;
+    if ([...request?.urls ?? [], entry?.url ?? ""].some(isBlocked)) return void 0;
+    const frameIds = method === "Page.screencastFrame" ? [...documents2.frames.keys()] : [documents2.rootOf(sessionId)?.id, context?.frameId];
+    return frameIds.some((id) => documents2.levelOf(id) === "block") ? void 0 : event;
   }
 
   // assets/src/worker/tab/foreign-frames.ts
@@ -311,6 +581,7 @@
       const blanked = /* @__PURE__ */ new Set();
       for (let tries = 1; ; tries++) {
         try {
+          forgetDocuments(this.tabId);
           await chrome.debugger.attach({ tabId: this.tabId }, "1.3");
           this.steadyAt = Date.now() + INFOBAR_MS;
           await this.enableTab();
@@ -362,11 +633,13 @@
     async detach() {
       this.onDetached();
       await chrome.debugger.detach({ tabId: this.tabId }).catch(ignore);
+      if (!this.isHeld) forgetDocuments(this.tabId);
     }
     onDetached() {
       if (this.isReady) this.readying = void 0;
       this.isReady = false;
       this.frames.clear();
+      forgetDocuments(this.tabId);
     }
     dropSession(sessionId) {
       for (const [frameId, frame] of this.frames) if (frame.sessionId === sessionId) this.frames.delete(frameId);
@@ -420,14 +693,14 @@
     );
   }
   function maskText(text) {
-    const masked = maskUrl(text).replace(
+    const masked2 = maskUrl(text).replace(
       /(?<![\w-])(["']?)([\w-]{1,60})\1(: ?)("(?:[^"\\]|\\.)*"|'[^']*'|\d+)/g,
       (pair, mark, key, colon, value) => isSecret(key, value) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair
     ).replace(
       /(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g,
       (part, head, key, value) => isSecret(key, value) ? head + MASK : part
     ).replace(/\b(Bearer|Basic) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
-    return maskCardNumbers(masked);
+    return maskCardNumbers(masked2);
   }
   function maskHeaders(headers) {
     return Object.fromEntries(
@@ -486,7 +759,7 @@
   };
 
   // assets/src/worker/tab/network.ts
-  var MAX_REQUESTS = 500;
+  var MAX_REQUESTS2 = 500;
   var DATA_TYPES = /^(XHR|Fetch|Document)$/;
   var AWAITED_TYPES = /^(XHR|Fetch|Document|Script|Stylesheet)$/;
   var POLL_WINDOW_MS = 3e4;
@@ -494,6 +767,7 @@
   var originOf = (url) => /^\w+:\/\/[^/]*/.exec(url)?.[0] ?? "";
   var endpointOf = ({ method, url }) => method + url.replace(/[?#].*/, "");
   function requestEvent({ method, url, from, status }) {
+    if (isBlocked(url) || isBlocked(from)) return { type: "request", method, url: BLOCKED_URL, status };
     const short = from && originOf(url) === from ? url.slice(from.length) : url;
     return { type: "request", method, url: shorten(maskUrl(short), 120), status };
   }
@@ -530,7 +804,7 @@
       request.background = repeats.length >= 2;
       this.requests.set(request.requestId, request);
       const [oldest] = this.requests.keys();
-      if (this.requests.size > MAX_REQUESTS && oldest) this.requests.delete(oldest);
+      if (this.requests.size > MAX_REQUESTS2 && oldest) this.requests.delete(oldest);
     }
     onEvent({ method, params, sessionId }) {
       if (method === "Network.requestWillBeSent") {
@@ -672,7 +946,7 @@
     onEvent(event) {
       this.attachment.onEvent(event);
       this.network.onEvent(event);
-      this.console.onEvent(event);
+      if (heardEvent(this.id, event)) this.console.onEvent(event);
       const { method, params, sessionId } = event;
       const { mainFrameId } = this.attachment;
       if (method === "Page.frameRequestedNavigation") {
@@ -701,8 +975,8 @@
       } else if (method === "Page.javascriptDialogOpening") {
         this.dialog = {
           kind: params.type,
-          message: shorten(params.message, 1e3),
-          defaultText: params.defaultPrompt || void 0
+          message: isBlocked(params.url) ? BLOCKED_URL : shorten(params.message, 1e3),
+          defaultText: !isBlocked(params.url) && params.defaultPrompt || void 0
         };
       } else if (method === "Page.javascriptDialogClosed") this.dialog = void 0;
       else if (method === "Page.windowOpen") this.awaitedPopups++;
@@ -804,8 +1078,9 @@
   }
 
   // assets/src/worker/browser/info.ts
-  var shownUrl = (url) => shorten(maskUrl(url), url.startsWith("data:") ? 60 : 500);
+  var shownUrl = (url) => isBlocked(url) ? BLOCKED_URL : shorten(maskUrl(url), url.startsWith("data:") ? 60 : 500);
   function infoOf(tabId, url, title) {
+    if (isBlocked(url)) return { tab: handleOf(tabId), url: BLOCKED_URL, title: "" };
     const ownTitle = title.length > 8 && url.replace(/\/$/, "").endsWith(title.replace(/\/$/, "")) ? "" : title;
     return { tab: handleOf(tabId), url: shownUrl(url), title: shorten(maskText(squeeze(ownTitle.slice(0, 1e3))), 120) };
   }
@@ -884,11 +1159,13 @@
     if (exact && mayReach(caller, exact)) return exact;
     if (isHandle) throw new Failure(`Tab ${text} is closed, or never was; ${LIST_THEM}.`);
     const wanted = text.toLowerCase();
-    const holds = (field) => {
+    const holds2 = (field) => {
       if (/^\d+$/.test(wanted)) return wanted.length > 2 && new RegExp(`(^|\\D)${wanted}(\\D|$)`).test(field ?? "");
       return !!field?.toLowerCase().includes(wanted);
     };
-    const matches = (await visibleTabs(caller)).filter((tab) => holds(tab.title) || holds(urlOf(tab)));
+    const matches = (await visibleTabs(caller)).filter(
+      (tab) => !isBlocked(urlOf(tab)) && (holds2(tab.title) || holds2(urlOf(tab)))
+    );
     const [only] = matches;
     if (!only) throw new Failure(`No tab has the handle, name, id, title or URL ${quote(text)}; ${LIST_THEM}.`);
     if (matches.length === 1) return only;
@@ -1158,11 +1435,11 @@ ${listed.join("\n")}`);
 
   // assets/src/worker/connection/state.ts
   var state = { status: "reconnecting" };
-  var listeners = /* @__PURE__ */ new Set();
+  var listeners2 = /* @__PURE__ */ new Set();
   function setConnectionState(next) {
     if (JSON.stringify(next) === JSON.stringify(state)) return;
     state = next;
-    for (const listener of listeners) listener(state);
+    for (const listener of listeners2) listener(state);
   }
   var DialFailure = class extends Error {
     constructor(problem, reason) {
@@ -1433,6 +1710,338 @@ ${listed.join("\n")}`);
     void stayConnected(handlers);
   }
 
+  // assets/src/worker/gate/files.ts
+  var ANSWER_MS = 3e3;
+  var NO_ANSWER = "A file: address has to pass the file guard; open it with browser_navigate.";
+  var asked = /* @__PURE__ */ new WeakMap();
+  var waiting = /* @__PURE__ */ new Map();
+  var isFile = (address) => !address.startsWith("http") && parseAddress(address)?.protocol === "file:";
+  function objectionToFile(job, address) {
+    const url = parseAddress(address)?.href.replace(/[?#].*/, "") ?? address;
+    const answers = asked.get(job) ?? /* @__PURE__ */ new Map();
+    const answer = answers.get(url) ?? new Promise((resolve) => {
+      const question = crypto.randomUUID();
+      waiting.set(question, resolve);
+      setTimeout(() => answerAboutFile(question, NO_ANSWER), ANSWER_MS);
+      job.emit({ type: "checkFile", question, url });
+    });
+    asked.set(job, answers.set(url, answer));
+    return answer;
+  }
+  function answerAboutFile(question, objection) {
+    waiting.get(question)?.(objection);
+    waiting.delete(question);
+  }
+  function pathToUrl(path) {
+    const parts = path.replaceAll("\\", "/").split("/");
+    const encoded = parts.map((part) => encodeURIComponent(part).replace(/%3A$/, ":")).join("/");
+    return /^[a-z]:\//i.test(encoded) ? `file:///${encoded}` : /^\/(?!\/)/.test(encoded) ? `file://${encoded}` : `file://relative/${encoded}`;
+  }
+
+  // assets/src/worker/gate/holds.ts
+  var holds = new SessionMap("holds");
+  function holdOn(tabId) {
+    for (const [held, hold2] of holds) if (!hold2.done && (held === tabId || hold2.popups.includes(tabId))) return hold2;
+    return void 0;
+  }
+
+  // assets/src/worker/gate/admit.ts
+  var Refusal = class extends Failure {
+  };
+  var IN_POPUP = "in the TMWD extension's popup";
+  function pauseRefusal({ session }) {
+    const { all, sessions: sessions2 } = currentPause();
+    if (!all && !sessions2.includes(session)) return void 0;
+    const how = all === "infobar" ? " with Cancel on Chrome's debugging bar" : "";
+    return new Refusal(
+      `The user has paused ${all ? "all agents" : "this agent"}${how}. Only the user can resume, ${IN_POPUP}; ask them to.`
+    );
+  }
+  function admitCall(caller) {
+    const refusal = pauseRefusal(caller);
+    if (refusal) throw refusal;
+  }
+  function siteRefusal(address, access, subject) {
+    const level = levelOf(address);
+    if (level === "allow" || level === "read" && access === "read") return void 0;
+    const url = parseAddress(address);
+    if (isOwnPage(url)) return new Refusal(`${subject} belongs to this extension, which is closed to agents.`);
+    if (isWithheld(url)) {
+      return new Refusal(
+        `${subject} is on a site that Chrome's "Site access" setting keeps from this extension. Only the user can change that, at chrome://extensions.`
+      );
+    }
+    const rule = level === "block" ? "blocked for agents" : `made read-only, so it takes no ${access}`;
+    return new Refusal(`${subject} is on a site that the user has ${rule}. Only the user can change that, ${IN_POPUP}.`);
+  }
+  async function admitUrl(job, address, access, subject = "That address") {
+    const refusal = siteRefusal(address, access, subject);
+    if (refusal) throw refusal;
+    const objection = isFile(address) && await objectionToFile(job, address);
+    if (objection) throw new Refusal(objection);
+  }
+  function admitChange(tabId) {
+    if (!holdOn(tabId)) return;
+    throw new Refusal(
+      `${handleOf(tabId)} is handed over to the user, and takes no input or code until they press Done; browser_handoff waits for that.`
+    );
+  }
+  async function admitFrame(job, tabId, frameId, access, seenAt = "") {
+    if (access !== "read") admitChange(tabId);
+    const documents2 = documentsOf(tabId);
+    const isInner = documents2.lineOf(frameId).length > 1;
+    const subject = isInner ? "That frame" : handleOf(tabId);
+    for (const address of [isInner && seenAt.startsWith("data:") ? "" : seenAt, ...documents2.addressesOf(frameId)])
+      if (address) await admitUrl(job, address, access, subject);
+  }
+  async function admitTab(job, tab, access) {
+    const tabId = tab.id;
+    await admitFrame(job, tabId, documentsOf(tabId).topId, access, tab.url || tab.pendingUrl);
+  }
+  async function isClosedToAgents(job, tab) {
+    return !!tab && admitTab(job, tab, "read").then(
+      () => false,
+      () => true
+    );
+  }
+
+  // assets/src/worker/gate/limited-frames.ts
+  var PAINT_MS = 150;
+  var BLANK_CSS = ":root { opacity: 0 !important; transition: none !important } :root, body { background: none !important } :modal, :popover-open { opacity: 0 !important }";
+  var showsFile = (documents2) => isFile(documents2.rootOf(void 0)?.url ?? "");
+  var mayHoldLimits = (tabId) => hasLimits() || showsFile(documentsOf(tabId));
+  async function limitedFrames(job, tabId) {
+    if (!mayHoldLimits(tabId)) return [];
+    const documents2 = documentsOf(tabId);
+    await documents2.known();
+    const judged = [...documents2.frames.values()].map(async (frame) => {
+      const isRefused = isFile(frame.url ?? "") && await objectionToFile(job, frame.url);
+      return { ...frame, level: isRefused ? "block" : documents2.levelOf(frame.id) };
+    });
+    return (await Promise.all(judged)).filter(({ level }) => level !== "allow");
+  }
+  async function frameAt(tabId, sessionId, point) {
+    const scroll2 = await sendCommand(tabId, "Page.getLayoutMetrics", void 0, sessionId);
+    const { pageX, pageY } = scroll2.cssLayoutViewport;
+    const at = { x: Math.round(point.x + pageX), y: Math.round(point.y + pageY) };
+    const hit = await sendCommand(tabId, "DOM.getNodeForLocation", at, sessionId).catch(ignore);
+    if (!hit) return void 0;
+    const { node } = await sendCommand(tabId, "DOM.describeNode", { backendNodeId: hit.backendNodeId }, sessionId);
+    const inner = node.frameId !== hit.frameId ? node.frameId : void 0;
+    return { frameId: inner ?? hit.frameId, isOuter: inner !== void 0 };
+  }
+  async function hasFocus(documents2, { id, parentId }) {
+    const parent = documents2.frames.get(parentId ?? "");
+    if (!parent) return true;
+    const { tabId } = documents2;
+    const { sessionId } = parent;
+    const world = { frameId: parent.id, worldName: `gate-${WORLD}` };
+    const [{ backendNodeId }, { executionContextId }] = await Promise.all([
+      sendCommand(tabId, "DOM.getFrameOwner", { frameId: id }, sessionId),
+      sendCommand(tabId, "Page.createIsolatedWorld", world, sessionId)
+    ]);
+    const { object } = await sendCommand(tabId, "DOM.resolveNode", { backendNodeId, executionContextId }, sessionId);
+    const call = {
+      objectId: object.objectId,
+      functionDeclaration: "function () { return this.getRootNode().activeElement === this; }"
+    };
+    const { result } = await sendCommand(tabId, "Runtime.callFunctionOn", call, sessionId);
+    return result.value !== false;
+  }
+  var WORLD = crypto.randomUUID();
+  async function admitInput(job, tabId, method, params, sessionId) {
+    const documents2 = documentsOf(tabId);
+    await admitFrame(job, tabId, documents2.rootOf(sessionId)?.id, "input");
+    const limited = await limitedFrames(job, tabId);
+    if (limited.length === 0) return;
+    const { x, y, touchPoints, type: type2 } = params;
+    const points = touchPoints ?? (x === void 0 || y === void 0 ? [] : [{ x, y }]);
+    const isHit = async (point) => {
+      const { frameId, isOuter } = await frameAt(tabId, sessionId, point) ?? {};
+      return limited.some(
+        ({ id }) => id === frameId || isOuter && documents2.lineOf(id).some((up) => up.id === frameId)
+      );
+    };
+    const isKey = /Key|Text|ime/.test(method) && type2 !== "keyUp";
+    const hits = isKey ? limited.map((frame) => hasFocus(documents2, frame).catch(() => false)) : points.map(isHit);
+    if (!(await Promise.all(hits)).includes(true)) return;
+    throw new Refusal(
+      `${isKey ? "The focus is in" : "That point is on"} a frame that the user has closed to agents' input. Only the user can change that, ${IN_POPUP}.`
+    );
+  }
+  async function withoutBlockedFrames(job, tabId, take) {
+    const blocked = (await limitedFrames(job, tabId)).filter(({ level }) => level === "block");
+    if (blocked.length === 0) return take();
+    const bare = (url = "") => url.replace(/#.*/, "");
+    const origins = new Set(blocked.map(({ url = "" }) => isFile(url) ? bare(url) : parseOrigin(url)));
+    const frames = await chrome.webNavigation.getAllFrames({ tabId }) ?? [];
+    const frameIds = frames.filter(({ url, errorOccurred }) => !errorOccurred && origins.has(isFile(url) ? bare(url) : parseOrigin(url))).map(({ frameId }) => frameId);
+    if (frameIds.length === 0) return take();
+    const target = { tabId, frameIds };
+    const style = { target, css: BLANK_CSS, origin: "USER" };
+    try {
+      await chrome.scripting.insertCSS(style).catch(() => {
+        throw new Refusal(
+          "The page shows a blocked frame that could not be left out of a picture; use browser_snapshot."
+        );
+      });
+      await new Promise((resolve) => setTimeout(resolve, PAINT_MS));
+      return await take();
+    } finally {
+      chrome.scripting.removeCSS(style).catch(ignore);
+    }
+  }
+  var parseOrigin = (url) => URL.canParse(url) ? new URL(url).origin : url;
+
+  // assets/src/worker/gate/raw-methods.ts
+  var oneOf = (...parts) => new RegExp(`^(${parts.join("|").replace(/\.(?![*+])/g, "\\.")})$`);
+  var HOUSEKEEPING = oneOf(
+    "(Page|Runtime|Network|Log|Performance|Audits|Inspector).enable",
+    "\\w+.disable",
+    "Runtime.(runIfWaitingForDebugger|releaseObject|releaseObjectGroup)",
+    "Page.(getFrameTree|setLifecycleEventsEnabled|stopScreencast|screencastFrameAck)",
+    "Target.(setAutoAttach|detachFromTarget)",
+    "Emulation.setFocusEmulationEnabled"
+  );
+  var NEVER = oneOf(
+    "Target.(attachToTarget|attachToBrowserTarget|sendMessageToTarget|exposeDevToolsProtocol|autoAttachRelated)",
+    "(Page|Browser).setDownloadBehavior",
+    "(Extensions|PWA|Tethering).\\w+",
+    "Debugger.setScriptSource"
+  );
+  var ACROSS_SITES = oneOf(
+    "(CacheStorage|ServiceWorker|BackgroundService|Tracing|HeapProfiler|Memory|FileSystem|Debugger|Fetch|Autofill|FedCm|WebAuthn).\\w+",
+    "Storage.(?!(getCookies|setCookies|clearDataForOrigin|clearDataForStorageKey|getUsageAndQuota|getStorageKey\\w*)$)\\w+",
+    "Network.(clearBrowserCookies|setRequestInterception|continueInterceptedRequest|loadNetworkResource|replayXHR)",
+    "Target.(getTargets|setDiscoverTargets)"
+  );
+  var LOADED_CONTENT = oneOf(
+    "(Debugger|Fetch|CSS|HeapProfiler|Tracing).\\w+",
+    "Page.(getResourceContent|searchInResource|captureSnapshot)",
+    "Network.(getResponseBody|searchInResponseBody|streamResourceContent|loadNetworkResource)",
+    "Audits.getEncodedResponse"
+  );
+  var WITHIN_FRAME = oneOf(
+    "Runtime.(evaluate|callFunctionOn|getProperties|awaitPromise|addBinding|removeBinding)",
+    "(Input|Emulation|IO).\\w+",
+    "DOM.(getContentQuads|getBoxModel|scrollIntoViewIfNeeded|getFrameOwner)",
+    "Page.(navigate|reload|stopLoading|getLayoutMetrics|createIsolatedWorld|captureScreenshot|printToPDF|bringToFront)",
+    "Page.(getNavigationHistory|navigateToHistoryEntry|handleJavaScriptDialog|setInterceptFileChooserDialog)",
+    "Page.(addScriptToEvaluateOnNewDocument|setFontFamilies)",
+    "(Network|Storage).\\w+"
+  );
+  var WHOLE_TAB = oneOf("Page.(captureSnapshot|startScreencast)");
+  var LATER_SCRIPT = oneOf("Page.(addScriptToEvaluateOnNewDocument|addScriptToEvaluateOnLoad|reload)");
+  var PICTURE = oneOf("Page.(captureScreenshot|printToPDF)");
+
+  // assets/src/worker/gate/raw.ts
+  var ADDRESS_KEYS2 = /^(url|urls|origin|securityOrigin|storageKey|scopeURL)$/;
+  var OBJECT_KEYS = /^(objectId|\w+ObjectId|callFrameId)$/;
+  var ONLY_MATCHES = /^(Network\.setBlockedURLs|Debugger\.|DOMDebugger\.)/;
+  function* leavesOf(value, key = "") {
+    if (Array.isArray(value)) for (const item of value) yield* leavesOf(item, key);
+    else if (typeof value === "object" && value) {
+      for (const [name, item] of Object.entries(value)) if (!/^(value|headers)$/.test(name)) yield* leavesOf(item, name);
+    } else if (value !== void 0 && value !== null) yield [key, String(value)];
+  }
+  function framesNamed(documents2, { params, sessionId }) {
+    return [...leavesOf(params)].flatMap(([key, text]) => {
+      if (key === "frameId") return [text];
+      const id = /^(executionC|c)ontextId$/.test(key) ? text : OBJECT_KEYS.test(key) ? text.split(".")[1] : void 0;
+      if (id === void 0 && key !== "uniqueContextId") return [];
+      const context = documents2.contexts.find(
+        (one) => id === void 0 ? one.uniqueId === text : one.id === Number(id) && one.sessionId === sessionId
+      );
+      if (context?.isOwn) throw new Refusal("That is the extension's own script context, which is closed to agents.");
+      if (!context && documents2.rootOf(sessionId)) throw new Refusal("Cannot find context with specified id");
+      return [context?.frameId];
+    });
+  }
+  async function admitNamedPlaces(job, { tabId, method, params }) {
+    const access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? "read" : "input";
+    for (const [key, text] of leavesOf(params)) {
+      if (key === "files") await admitUrl(job, pathToUrl(text), "read", "That file");
+      else if (key === "domain") await admitUrl(job, `https://${text.replace(/^\./, "")}`, access);
+      else if (ADDRESS_KEYS2.test(key) && !ONLY_MATCHES.test(method)) await admitUrl(job, text, access);
+      else if (key === "data" && method === "Input.dispatchDragEvent" && /^\s*file:/im.test(text))
+        throw new Refusal("A drag may not carry a file: address; use browser_upload.");
+      else if (key === "requestId") {
+        for (const url of documentsOf(tabId).requests.get(text)?.urls ?? [])
+          await admitUrl(job, url, "read", "That request");
+      } else if (key === "entryId") {
+        const { entries } = await sendCommand(tabId, "Page.getNavigationHistory");
+        await admitUrl(job, entries.find(({ id }) => id === Number(text))?.url ?? "", "read", "That history entry");
+      }
+    }
+  }
+  var isCode = (source2) => typeof source2 === "string" && source2.replace(/^\s*\/\/.*/gm, "").trim() !== "";
+  function admitReach(documents2, method, params) {
+    if (NEVER.test(method) || method.startsWith("Debugger.") && params.condition)
+      throw new Refusal(
+        `${method} is closed to agents${params.condition ? " with a condition" : ""}: it reaches past the page.`
+      );
+    if (showsFile(documents2) && LOADED_CONTENT.test(method))
+      throw new Refusal(`${method} is closed on a file: page, where it could read any file; use browser_read.`);
+    const leavesScript = LATER_SCRIPT.test(method) && [params.source, params.scriptSource, params.scriptToEvaluateOnLoad].some(isCode);
+    if (hasLimits() && (leavesScript || ACROSS_SITES.test(method))) {
+      throw new Refusal(
+        `${method} could reach sites that the user has limited, so it is closed while there are site rules. Only the user can change those, ${IN_POPUP}.`
+      );
+    }
+  }
+  async function admitBesideLimitedFrames(job, { tabId, method, params = {}, sessionId }) {
+    const limited = await limitedFrames(job, tabId);
+    const { objectId, pierce, depth } = params;
+    const byObject = method === "DOM.describeNode" && objectId && !pierce && !depth;
+    const crosses = !WITHIN_FRAME.test(method) && !byObject && limited.some((frame) => frame.sessionId === sessionId);
+    if (crosses || WHOLE_TAB.test(method) && limited.some(({ level }) => level === "block")) {
+      throw new Refusal(
+        `${method} would reach into a frame that the user has limited; use the page tools, or Runtime.evaluate.`
+      );
+    }
+  }
+  function blindsGate(method, { autoAttach, filter }) {
+    if (method === "Page.disable") return true;
+    if (method !== "Target.setAutoAttach")
+      return hasLimits() && /^((Runtime|Network)\.disable|Target\.detachFromTarget)$/.test(method);
+    const forFrames = Array.isArray(filter) ? filter.find((entry) => (entry?.type ?? "iframe") === "iframe") : {};
+    return hasLimits() && (!autoAttach || !forFrames || forFrames.exclude);
+  }
+  async function admitCommand(job, command) {
+    const { tabId, method, params = {}, sessionId } = command;
+    admitCall(job.caller);
+    if (blindsGate(method, params))
+      throw new Refusal(`${method} would stop events that the extension depends on; leave them on.`);
+    if (HOUSEKEEPING.test(method)) return;
+    admitChange(tabId);
+    const documents2 = documentsOf(tabId);
+    await documents2.known();
+    const access = PICTURE.test(method) || /^Page\.(getLayoutMetrics|getNavigationHistory)$/.test(method) ? "read" : "code";
+    const tab = mayHoldLimits(tabId) || !documents2.topId ? await getTab(tabId) : void 0;
+    if (tab) await admitTab(job, tab, access);
+    admitReach(documents2, method, params);
+    for (const frameId of [documents2.rootOf(sessionId)?.id, ...framesNamed(documents2, command)])
+      await admitFrame(job, tabId, frameId, access);
+    await admitNamedPlaces(job, command);
+    await admitBesideLimitedFrames(job, command);
+    if (method.startsWith("Input.")) await admitInput(job, tabId, method, params, sessionId);
+  }
+  var turns2 = /* @__PURE__ */ new Map();
+  function inOrder(tabId, admit) {
+    const turn = (turns2.get(tabId) ?? Promise.resolve()).then(admit);
+    const over = turn.catch(() => {
+    }).then(() => turns2.get(tabId) === over && turns2.delete(tabId));
+    turns2.set(tabId, over);
+    return turn;
+  }
+  async function passCommand(job, command, send) {
+    const { tabId, method, sessionId } = command;
+    await inOrder(tabId, () => admitCommand(job, command));
+    const result = await (PICTURE.test(method) ? withoutBlockedFrames(job, tabId, send) : send());
+    if (!HOUSEKEEPING.test(method)) await admitFrame(job, tabId, documentsOf(tabId).rootOf(sessionId)?.id, "read");
+    return withoutBlocked(method, result);
+  }
+
   // assets/src/shared/tokens.ts
   var DEFAULT_MAX_TOKENS = 4e3;
   function estimateTokens(text) {
@@ -1515,9 +2124,28 @@ ${listed.join("\n")}`);
   var HAS_WIDGET = 64;
   var IN_NAVIGATION = 128;
 
+  // assets/src/worker/gate/own-commands.ts
+  async function passOwn(job, command, send) {
+    const { tabId, method, params = {}, sessionId } = command;
+    if (PICTURE.test(method)) return withoutBlockedFrames(job, tabId, send);
+    if (!method.startsWith("Input.")) return send();
+    admitChange(tabId);
+    if (mayHoldLimits(tabId)) await inOrder(tabId, () => admitInput(job, tabId, method, params, sessionId));
+    return send();
+  }
+  function arrivalRefusal(tabId) {
+    if (!hasLimits()) return void 0;
+    const documents2 = documentsOf(tabId);
+    for (const address of documents2.addressesOf(documents2.topId)) {
+      const refusal = siteRefusal(address, "read", `The call ran until the page changed, and now ${handleOf(tabId)}`);
+      if (refusal) return new Refusal(`${refusal.message} browser_navigate opens another tab.`);
+    }
+    return void 0;
+  }
+
   // assets/src/worker/task/task.ts
   var ATTACH_MS = 4e3;
-  var ANSWER_MS = 12e3;
+  var ANSWER_MS2 = 12e3;
   var OBJECT_GROUP = "tmwd";
   var Interruption = class extends Failure {
   };
@@ -1563,10 +2191,10 @@ ${listed.join("\n")}`);
         return new TabClosed(`Tab ${this.lastInfo.tab} was closed; choose another with browser_tabs.`);
       if (tab.state === "crashed")
         return new Failure(`Tab ${this.lastInfo.tab} has crashed; reload it with browser_navigate url=reload.`);
-      return tab.dialog && new DialogOpen(tab.dialog);
+      return arrivalRefusal(tab.id) ?? (tab.dialog && new DialogOpen(tab.dialog));
     }
     /** Starts `work` unless something stands in its way, and stops waiting for it when something does. */
-    race(work, limitMs = ANSWER_MS, stop) {
+    race(work, limitMs = ANSWER_MS2, stop) {
       return new Promise((resolve, reject) => {
         const check = () => {
           const error = this.obstacle() ?? stop?.();
@@ -1616,10 +2244,12 @@ ${listed.join("\n")}`);
     async send(method, params, options = {}) {
       const { sessionId, once = method.startsWith("Input."), limitMs } = options;
       if (params && "objectGroup" in params) this.sessionsWithObjects.add(sessionId);
+      const command = { tabId: this.tab.id, method, params, sessionId };
+      const send = () => sendCommand(this.tab.id, method, params, sessionId);
       for (let tries = 1; ; tries++) {
         if (!this.tab.attachment.isReady) await this.attach();
         try {
-          return await this.race(() => sendCommand(this.tab.id, method, params, sessionId), limitMs);
+          return await this.race(options.admitted ? send : () => passOwn(this.job, command, send), limitMs);
         } catch (error) {
           const message = messageOf(error);
           const neverSent = /not attached|different extension/.test(message);
@@ -1686,10 +2316,15 @@ ${listed.join("\n")}`);
     renewed() {
       return new _Frame(this.task, this.within);
     }
+    /** Throws unless the user's rules permit this in the frame. */
+    admit(access, seenAt = this.url) {
+      return admitFrame(this.task.job, this.task.tab.id, this.frameId, access, seenAt);
+    }
     async call(method, ...args) {
       const request = JSON.stringify({ method, args, key: this.key });
       const { tab } = this.task;
       if (!await this.task.until(() => !tab.isCommitting, CONTEXT_MS)) tab.onCommitted();
+      await this.admit("read", "");
       const moved = () => tab.commits === this.commits ? void 0 : new PageGone();
       const json = await this.task.race(() => this.deliver(request), void 0, moved).catch((error) => {
         throw !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
@@ -1698,6 +2333,7 @@ ${listed.join("\n")}`);
       if (!json || !key) throw new PageGone();
       const answer = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
       if ("gone" in answer) throw new PageGone();
+      await this.admit("read", answer.url);
       Object.assign(this, { key, url: answer.url, title: answer.title });
       if ("failure" in answer) throw new Failure(answer.failure);
       return answer.value;
@@ -2054,6 +2690,7 @@ ${matches.map(({ label }) => label).join("\n")}${more}`
   var MAX_KEPT_CHARACTERS = 4e7;
   var FRAMING_TOKENS = 60;
   var kept = /* @__PURE__ */ new Map();
+  onGateChange((change) => change === "rules" && kept.clear());
   function bodyBudget(tab, maxTokens = DEFAULT_MAX_TOKENS) {
     if (maxTokens === 0) return Infinity;
     return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
@@ -2114,13 +2751,13 @@ ${matches.map(({ label }) => label).join("\n")}${more}`
   }
   function matching(lines, search) {
     const wanted = squeeze(search).toLowerCase();
-    const holds = ({ text }) => searchable(text).toLowerCase().includes(wanted) || text.replace(/\[e\d+ /g, "[").toLowerCase().includes(wanted);
+    const holds2 = ({ text }) => searchable(text).toLowerCase().includes(wanted) || text.replace(/\[e\d+ /g, "[").toLowerCase().includes(wanted);
     const kept2 = /* @__PURE__ */ new Set();
     let matches = 0;
     let header;
     for (const [at, line] of lines.entries()) {
       header = line.text.startsWith("|") ? header ?? line : void 0;
-      if (!holds(line)) continue;
+      if (!holds2(line)) continue;
       matches++;
       if (header && !/\d/.test(searchable(header.text))) kept2.add(header);
       kept2.add(line);
@@ -2272,6 +2909,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     /** Call it just before the first input to a frame: what changed until then is not the action's doing. */
     async begin(frame) {
       const { task } = this;
+      await frame.admit(task.access);
       this.frame = frame;
       if (!this.chooserSessions.has(frame.sessionId))
         frame.send("Page.setInterceptFileChooserDialog", { enabled: true }).catch(ignore);
@@ -2523,6 +3161,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
   async function evaluateIn(frame, code, { element, truthOnly }) {
     const evaluator = new Evaluator(frame, await frame.context("main"));
+    await frame.admit("code");
     let body = code;
     const asExpression = `(${code.trim().replace(/;$/, "")}
 )`;
@@ -2594,10 +3233,12 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const run = async () => {
       job.signal.throwIfAborted();
       const task = new Task(job, tab, use.access, queued && await getTab(found.id) || found);
+      await admitTab(job, task.start, use.access);
       tab.driver = job.caller.session;
       frontWindows.set(tab, frontWindowId());
       try {
         if (!use.unattached) await wake(task);
+        await admitTab(job, task.start, use.access);
         job.earlier.push(...tab.takeEvents());
         return await work(task);
       } finally {
@@ -2653,9 +3294,16 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       const frame = where.frame ? await locateFrame(task, where.frame) : new Frame(task);
       const context = frame.within && method === "Runtime.evaluate" ? { contextId: await frame.context("main") } : {};
       if (task.tab.dialog) throw new DialogOpen(task.tab.dialog);
+      const command = { tabId: task.tab.id, method, params: { ...context, ...params }, sessionId: frame.sessionId };
+      const options = { once: true, limitMs: Infinity, admitted: true };
+      await frame.admit("code");
       return withEffects(
         task,
-        () => frame.send(method, { ...context, ...params }, { once: true, limitMs: Infinity }).catch((error) => {
+        () => passCommand(
+          job,
+          command,
+          () => frame.send(method, command.params, options)
+        ).catch((error) => {
           if (error instanceof Failure) throw error;
           const text = messageOf(error);
           if (/navigated or closed|context was destroyed/.test(text)) throw new PageGone();
@@ -3064,19 +3712,19 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var essence = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}\p{Extended_Pictographic}]/gu, "");
   var amount = (text) => /^[^\d-]*-?[\d,]*\.?\d+\D*$/.test(text) ? Number(text.replace(/[^\d.-]/g, "")) : Number.NaN;
   var isPlainNumber = (text) => /^-?[1-9]\d{0,5}(\.\d+)?$|^-?0(\.\d+)?$/.test(text);
-  function keepsValue(asked, held) {
-    if (isPlainNumber(asked) && /^[^\d-]{0,3}-?[\d,]*\.?\d+\D{0,4}$/.test(held)) return amount(held) === Number(asked);
-    const [wanted, got] = [essence(asked), essence(held)];
+  function keepsValue(asked2, held) {
+    if (isPlainNumber(asked2) && /^[^\d-]{0,3}-?[\d,]*\.?\d+\D{0,4}$/.test(held)) return amount(held) === Number(asked2);
+    const [wanted, got] = [essence(asked2), essence(held)];
     return wanted === got || /^\d{6,}$/.test(wanted) && got.endsWith(wanted) && got.length - wanted.length <= 3;
   }
-  function verify(field, asked, reading) {
+  function verify(field, asked2, reading) {
     if (!reading) return `filled ${field.label}, which then left the page`;
     const { value, shown, secret, maxLength } = reading;
     const unify = (text) => text.replace(/\r\n?/g, "\n").replace(/\u00a0/g, " ").replace(field.kind === "editor" ? /\n+$/ : /$^/, "");
-    if (unify(value) === unify(asked)) return `filled ${field.label}`;
+    if (unify(value) === unify(asked2)) return `filled ${field.label}`;
     const held = secret ? `${value.length} characters` : quote(shorten(shown, MAX_SHOWN));
-    if (keepsValue(asked, value)) return `filled ${field.label}, which shows it as ${held}`;
-    const limited = maxLength >= 0 && asked.length > maxLength;
+    if (keepsValue(asked2, value)) return `filled ${field.label}, which shows it as ${held}`;
+    const limited = maxLength >= 0 && asked2.length > maxLength;
     const advice = !limited ? "the page changed or refused the value" : maxLength === 1 ? "it takes one character; browser_type follows the focus from box to box" : `it takes at most ${maxLength} characters`;
     throw new Failure(`${field.label} holds ${held}, not what was asked: ${advice}`);
   }
@@ -3153,13 +3801,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   async function choose2(write, { id, name, selected }) {
     const { action, frame, field } = write;
     if (!selected) await click(action, { frame, id });
-    const holds = (text) => squeeze(text).toLowerCase().includes(squeeze(write.value).toLowerCase());
+    const holds2 = (text) => squeeze(text).toLowerCase().includes(squeeze(write.value).toLowerCase());
     let reading = await frame.call("readBack", field.id);
-    for (let looks = 0; reading && !holds(`${reading.value} ${reading.around}`) && looks < 10; looks++) {
+    for (let looks = 0; reading && !holds2(`${reading.value} ${reading.around}`) && looks < 10; looks++) {
       reading = await frame.call("readBack", field.id);
     }
     const line = `chose ${quote(shorten(name, 80))} in ${field.label}`;
-    if (!reading || holds(`${reading.value} ${reading.around}`)) return line;
+    if (!reading || holds2(`${reading.value} ${reading.around}`)) return line;
     const shown = reading.shown || reading.around;
     if (shown !== field.shown) return `${line}, which shows ${quote(shorten(shown, 80))}`;
     throw new Failure(`clicked the option ${quote(name)}, but ${field.label} still shows ${quote(shorten(shown, 80))}`);
@@ -3420,12 +4068,18 @@ skipped ${later}`);
     type: type2,
     status
   });
+  var mayShow = ({ url, from }) => !isBlocked(url) && !isBlocked(from) && !url.startsWith("file:");
   var consoleLog = (params, job) => onTab(job, params, { access: "read", skipsQueue: true }, async ({ tab }) => tab.console.entries);
-  var networkLog = (params, job) => onTab(job, params, { access: "read", skipsQueue: true }, async ({ tab }) => tab.network.all().map(entryOf));
+  var networkLog = (params, job) => onTab(
+    job,
+    params,
+    { access: "read", skipsQueue: true },
+    async ({ tab }) => tab.network.all().filter(mayShow).map(entryOf)
+  );
   var requestDetail = ({ request: wanted, ...params }, job) => onTab(job, params, { access: "read" }, async (task) => {
     const all = task.tab.network.all();
     const id = /^r?\d+$/.test(wanted) ? `r${wanted.replace("r", "")}` : void 0;
-    const request = all.findLast((one) => id ? one.id === id : one.url.includes(wanted));
+    const request = all.filter(mayShow).findLast((one) => id ? one.id === id : one.url.includes(wanted));
     if (!request)
       throw new Failure(
         `No logged request has the id or the URL ${JSON.stringify(wanted)}; browser_logs kind=network lists them.`
@@ -3446,22 +4100,24 @@ skipped ${later}`);
       throw new Failure(`${url.slice(0, 80) || "The tab"} is not a web site; give a tab or an address that is.`);
     return new URL(url);
   }
-  var cookies = async ({ url, reveal, tabId }, { caller }) => {
-    const { href } = webAddress(url ?? urlOf(await resolveTab(caller, tabId)));
-    return (await chrome.cookies.getAll({ url: href })).map(
-      ({ name, value, domain, path, httpOnly, secure, expirationDate }) => ({
-        name,
-        value: reveal ? value : MASK,
-        domain,
-        path,
-        httpOnly,
-        secure,
-        expires: expirationDate ? new Date(expirationDate * 1e3).toISOString() : void 0
-      })
-    );
+  var cookies = async ({ url, reveal, tabId }, job) => {
+    const address = url ?? urlOf(await resolveTab(job.caller, tabId));
+    await admitUrl(job, address, reveal ? "code" : "read");
+    const { href } = webAddress(address);
+    return (await chrome.cookies.getAll({ url: href })).filter(({ domain }) => !isClosedOnAPort(domain)).map(({ name, value, domain, path, httpOnly, secure, expirationDate }) => ({
+      name,
+      value: reveal ? value : MASK,
+      domain,
+      path,
+      httpOnly,
+      secure,
+      expires: expirationDate ? new Date(expirationDate * 1e3).toISOString() : void 0
+    }));
   };
-  var allow = async ({ permission, tabId }, { caller }) => {
+  var allow = async ({ permission, tabId }, job) => {
+    const { caller } = job;
     const tab = await resolveTab(caller, tabId);
+    await admitTab(job, tab, "input");
     const { protocol, hostname, port } = webAddress(urlOf(tab));
     const pattern = `${protocol}//${hostname}:${port || (protocol === "https:" ? 443 : 80)}/*`;
     const { grants } = sessionOf(caller);
@@ -3476,12 +4132,11 @@ skipped ${later}`);
   var MOVES = ["back", "forward", "reload"];
   var PING_MS = 1500;
   var START_MS = 2e3;
-  function checkDestination({ url, fileChecked }) {
+  async function checkDestination(job, { url }) {
+    await admitUrl(job, url, "read");
     const scheme = URL.canParse(url) ? new URL(url).protocol : "";
     if (isClosedToExtensions(url))
       throw new Failure(`Chrome lets no extension read or control ${url.slice(0, 80)}; ask the user to open it.`);
-    if (scheme === "file:" && !fileChecked)
-      throw new Failure("A file: address has to pass the file guard; open it with browser_navigate.");
     if (scheme === "javascript:") throw new Failure("A javascript: address is code; run it with browser_eval.");
     if (!/^(https?|file|data|about|blob):$/.test(scheme))
       throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
@@ -3542,7 +4197,7 @@ skipped ${later}`);
         const { currentIndex, entries } = await task.send("Page.getNavigationHistory");
         const entry = entries[currentIndex + (url === "back" ? -1 : 1)];
         if (!entry) throw new Failure(`There is no page to go ${url} to in this tab.`);
-        checkDestination({ url: entry.url, fileChecked: true });
+        await checkDestination(task.job, entry);
         await task.send("Page.navigateToHistoryEntry", { entryId: entry.id }, { once: true });
       }
       await task.until(() => started, START_MS);
@@ -3584,7 +4239,7 @@ skipped ${later}`);
     }
   }
   async function openInNewTab(job, destination, onOpen) {
-    checkDestination(destination);
+    await checkDestination(job, destination);
     const tabId = await openBlankTab(job.caller);
     makeCurrent(sessionOf(job.caller), tabId);
     onOpen?.(tabId);
@@ -3599,11 +4254,14 @@ skipped ${later}`);
   var navigate = async ({ tabId, ...destination }, job) => {
     const { url } = destination;
     if (!MOVES.includes(url)) {
-      checkDestination(destination);
+      await checkDestination(job, destination);
       const { current, opened } = sessionOf(job.caller);
-      if (!tabId && !(current && opened.includes(current.tabId))) return openInNewTab(job, destination);
+      const own = !tabId && current && opened.includes(current.tabId) ? current.tabId : void 0;
+      if (!tabId && (own === void 0 || await isClosedToAgents(job, await getTab(own))))
+        return openInNewTab(job, destination);
     }
     const found = await resolveTab(job.caller, tabId);
+    admitChange(found.id);
     return inTab(
       job,
       found,
@@ -3938,7 +4596,7 @@ skipped ${later}`);
   }));
   var reset = async ({ closeTabs }, { caller }) => {
     const session = sessionOf(caller);
-    if (closeTabs) await Promise.all(session.opened.map(discard));
+    if (closeTabs) await Promise.all(session.opened.filter((id) => !holdOn(id)).map(discard));
     await endSession(session);
     return null;
   };
@@ -4011,7 +4669,13 @@ skipped ${later}`);
         `${tab.tab} ${quote(tab.title)} was not opened by this session; pass force only if the user wants it closed.`
       );
     }
-    return inTab(job, found, { access: "input", unattached: true, skipsQueue: true }, async (task) => {
+    admitChange(found.id);
+    const isOwn = sessionOf(job.caller).opened.includes(found.id);
+    if (isOwn && await isClosedToAgents(job, found)) {
+      await discard(found.id);
+      if (!await getTab(found.id)) return { tab, did: `closed ${tab.tab}`, events: [] };
+    }
+    return inTab(job, found, { access: isOwn ? "read" : "input", unattached: true, skipsQueue: true }, async (task) => {
       const closed = { tab, did: `closed ${tab.tab}`, events: [] };
       if (task.tab.dialog) await answerDialog(task, false);
       if (!found.discarded) await task.race(() => task.attach(), 1e3).catch(ignore);
@@ -4090,12 +4754,12 @@ skipped ${later}`);
     (task) => act(task, async (action) => {
       const names = files.map(({ name }) => quote(name)).join(", ");
       const { chooser } = task.tab;
-      const waiting = !params.target && chooser && (await allFrames(new Frame(task))).find(({ frameId }) => frameId === chooser.frameId);
-      const located = waiting ? { frame: waiting, id: 0 } : await locate(task, params.target ?? "input[type=file]");
+      const waiting2 = !params.target && chooser && (await allFrames(new Frame(task))).find(({ frameId }) => frameId === chooser.frameId);
+      const located = waiting2 ? { frame: waiting2, id: 0 } : await locate(task, params.target ?? "input[type=file]");
       const { frame } = located;
       await frame.call("stage", files);
       try {
-        if (!waiting) return await uploadTo(action, located, files, names);
+        if (!waiting2) return await uploadTo(action, located, files, names);
         await action.begin(frame);
         await useChooser(frame, chooser);
         action.sending = `gave ${names} to the file chooser`;
@@ -4137,10 +4801,10 @@ skipped ${later}`);
     if (state2 !== "networkidle") return state2 === "load" ? ready === "complete" : ready !== "loading";
     return ready === "complete" && task.tab.network.since(0).every(({ ended = Infinity }) => Date.now() - ended >= IDLE_MS3);
   }
-  function conditionOf({ text, textGone, target, url, load, fn }) {
-    const when = (wanted, line, holds) => ({
+  function conditionOf({ text, textGone, target, url, load: load2, fn }) {
+    const when = (wanted, line, holds2) => ({
       wanted,
-      check: async (task) => await holds(task) ? line : void 0
+      check: async (task) => await holds2(task) ? line : void 0
     });
     if (text !== void 0)
       return when(`the text ${quote(text)}`, `the page shows ${quote(text)}`, (task) => lineWith(task, text));
@@ -4152,14 +4816,14 @@ skipped ${later}`);
       );
     if (target !== void 0) return { wanted: target, check: (task) => shownTarget(task, target) };
     if (url !== void 0) {
-      const holds = async ({ tab }) => {
+      const holds2 = async ({ tab }) => {
         const now = await getTab(tab.id);
         return !!now && matchesGlob(urlOf(now), url);
       };
-      return when(`the address ${url}`, `the address matches ${url}`, holds);
+      return when(`the address ${url}`, `the address matches ${url}`, holds2);
     }
     if (fn === void 0)
-      return when(`the state ${load}`, `the page reached ${load}`, (task) => hasLoaded(task, load ?? "load"));
+      return when(`the state ${load2}`, `the page reached ${load2}`, (task) => hasLoaded(task, load2 ?? "load"));
     const condition = when(
       `${shorten(fn, 80)} to be true`,
       "the condition is true",
@@ -4226,7 +4890,11 @@ skipped ${later}`);
     networkLog,
     requestDetail,
     cookies,
-    allow
+    allow,
+    fileVerdict: async ({ question, objection }) => {
+      answerAboutFile(question, objection);
+      return null;
+    }
   };
 
   // assets/src/worker/dispatch.ts
@@ -4237,7 +4905,8 @@ skipped ${later}`);
         `The extension does not know the command "${command}"; update it and reload it at chrome://extensions.`
       );
     }
-    await storesLoaded();
+    await Promise.all([storesLoaded(), policyLoaded]);
+    admitCall(job.caller);
     return HANDLERS[command](params, job);
   }
   async function runCall(call, context) {
@@ -4252,6 +4921,10 @@ skipped ${later}`);
       "abort",
       () => controller.abort(new Failure(`The call was cancelled, and ${unknown}.`))
     );
+    const stopWatching = onGateChange(() => {
+      const paused = pauseRefusal(call.caller);
+      if (paused) controller.abort(new Refusal(`${paused.message} This call was cut off, and ${unknown}.`));
+    });
     const aborted = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
     const job = {
       caller: call.caller,
@@ -4268,11 +4941,25 @@ skipped ${later}`);
       })
     );
     clearTimeout(timer2);
+    stopWatching();
     await Promise.allSettled([refCounter.flush(), handleCounter.flush()]);
     return job.earlier.length > 0 ? { ...outcome, earlier: job.earlier } : outcome;
   }
 
+  // assets/src/worker/gate/start.ts
+  function startGate() {
+    watchPolicy();
+    chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
+      if (tabId !== void 0) documentsOf(tabId).onEvent({ method, params, sessionId });
+    });
+    chrome.debugger.onDetach.addListener((_source, reason) => {
+      if (reason === "canceled_by_user") void policyLoaded.then(() => pauseAll("infobar"));
+    });
+    chrome.tabs.onRemoved.addListener(forgetDocuments);
+  }
+
   // assets/src/worker/main.ts
+  startGate();
   listenToBrowser();
   var restored = storesLoaded().then(() => {
     noteLiveSessions([]);

@@ -1,8 +1,11 @@
 // Every call enters here, and leaves as an outcome by its deadline.
+
 import type { Call, CallEvent, CommandName, Outcome } from '../protocol.ts';
 import { Failure, messageOf } from '../shared/failure.ts';
 import type { Handler } from './commands/handler.ts';
 import { HANDLERS } from './commands/index.ts';
+import { admitCall, pauseRefusal, Refusal } from './gate/admit.ts';
+import { onGateChange, policyLoaded } from './gate/policy.ts';
 import type { Job } from './job.ts';
 import { handleCounter } from './state/handles.ts';
 import { refCounter } from './state/refs.ts';
@@ -17,7 +20,8 @@ async function handle({ command, params }: Call, job: Job): Promise<unknown> {
       `The extension does not know the command "${command}"; update it and reload it at chrome://extensions.`,
     );
   }
-  await storesLoaded();
+  await Promise.all([storesLoaded(), policyLoaded]);
+  admitCall(job.caller);
   return (HANDLERS[command] as Handler<CommandName>)(params, job);
 }
 
@@ -35,6 +39,10 @@ export async function runCall(
   context.signal.addEventListener('abort', () =>
     controller.abort(new Failure(`The call was cancelled, and ${unknown}.`)),
   );
+  const stopWatching = onGateChange(() => {
+    const paused = pauseRefusal(call.caller);
+    if (paused) controller.abort(new Refusal(`${paused.message} This call was cut off, and ${unknown}.`));
+  });
   const aborted = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
   const job: Job = {
     caller: call.caller,
@@ -52,6 +60,7 @@ export async function runCall(
     }),
   );
   clearTimeout(timer);
+  stopWatching();
   await Promise.allSettled([refCounter.flush(), handleCounter.flush()]);
   return job.earlier.length > 0 ? { ...outcome, earlier: job.earlier } : outcome;
 }

@@ -1,10 +1,12 @@
 // The one way that a tool is run, whichever front end asks.
+
 import type { Result, TabEvent } from '../../../assets/src/protocol.ts';
 import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
 import { withUploadLimit } from '../files/files.ts';
 import { wordEarlier } from '../reply/receipt.ts';
 import { argumentsOf, checkArguments } from './arguments.ts';
 import { type Environment, Misuse, type Reply, type Tool, type ToolContext } from './define.ts';
+import { answerFileCheck } from './file-check.ts';
 import { scrub } from './scrub.ts';
 
 export const DEFAULT_TIMEOUT_MS = 50_000;
@@ -31,7 +33,14 @@ function contextFor(environment: Environment, deadline: number, signal: AbortSig
       if (timeoutMs <= 0) throw new Failure('The time for this call ran out. Pass a larger timeout (ms).');
       const outcome = await link.call(
         { command, params, caller, timeoutMs },
-        { signal, onEvent: onEvent ?? ((event) => event.type === 'progress' && progress(event.message)) },
+        {
+          signal,
+          onEvent(event) {
+            if (event.type === 'checkFile') void answerFileCheck(environment, event);
+            else if (onEvent) onEvent(event);
+            else if (event.type === 'progress') progress(event.message);
+          },
+        },
       );
       earlier.push(...(outcome.earlier ?? []));
       if (!outcome.ok) throw new Failure(outcome.error);

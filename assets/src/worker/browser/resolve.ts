@@ -1,7 +1,9 @@
 // Which tab a call means.
+
 import type { Caller } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
+import { isBlocked } from '../gate/policy.ts';
 import { ignore } from '../job.ts';
 import { handleOf, tabIdOf } from '../state/handles.ts';
 import { lookUpRef, parseRef } from '../state/refs.ts';
@@ -48,7 +50,9 @@ async function namedTab(caller: Caller, given: string): Promise<OpenTab> {
     if (/^\d+$/.test(wanted)) return wanted.length > 2 && new RegExp(`(^|\\D)${wanted}(\\D|$)`).test(field ?? '');
     return !!field?.toLowerCase().includes(wanted);
   };
-  const matches = (await visibleTabs(caller)).filter((tab) => holds(tab.title) || holds(urlOf(tab)));
+  const matches = (await visibleTabs(caller)).filter(
+    (tab) => !isBlocked(urlOf(tab)) && (holds(tab.title) || holds(urlOf(tab))),
+  );
   const [only] = matches;
   if (!only) throw new Failure(`No tab has the handle, name, id, title or URL ${quote(text)}; ${LIST_THEM}.`);
   if (matches.length === 1) return only;

@@ -1,6 +1,8 @@
 // The two escape hatches: code in the page, and raw DevTools commands.
+
 import type { Evaluated } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
+import { passCommand } from '../gate/gate.ts';
 import type { Method, MethodParams } from '../tab/cdp.ts';
 import { Action } from '../task/action.ts';
 import { evaluate } from '../task/evaluate.ts';
@@ -63,16 +65,19 @@ export const cdp: Handler<'cdp'> = async ({ method, params, ...where }, job) => 
     // A frame of the same site shares the tab's session, so only its context sets it apart.
     const context = frame.within && method === 'Runtime.evaluate' ? { contextId: await frame.context('main') } : {};
     if (task.tab.dialog) throw new DialogOpen(task.tab.dialog);
+    const command = { tabId: task.tab.id, method, params: { ...context, ...params }, sessionId: frame.sessionId };
+    const options = { once: true, limitMs: Infinity, admitted: true };
+    await frame.admit('code');
     return withEffects(task, () =>
-      frame
-        .send(method as Method, { ...context, ...params } as MethodParams<Method>, { once: true, limitMs: Infinity })
-        .catch((error) => {
-          if (error instanceof Failure) throw error;
-          const text = messageOf(error);
-          if (/navigated or closed|context was destroyed/.test(text)) throw new PageGone();
-          const { message = text, data = '' } = text.startsWith('{') ? JSON.parse(text) : {};
-          throw new Failure(`${method} failed: ${message}${data ? ` (${data})` : ''}`);
-        }),
+      passCommand(job, command, () =>
+        frame.send(method as Method, command.params as MethodParams<Method>, options),
+      ).catch((error) => {
+        if (error instanceof Failure) throw error;
+        const text = messageOf(error);
+        if (/navigated or closed|context was destroyed/.test(text)) throw new PageGone();
+        const { message = text, data = '' } = text.startsWith('{') ? JSON.parse(text) : {};
+        throw new Failure(`${method} failed: ${message}${data ? ` (${data})` : ''}`);
+      }),
     );
   });
 };

@@ -1,4 +1,5 @@
 import type { CommandName } from '../../protocol.ts';
+import { answerAboutFile } from '../gate/files.ts';
 import { cdp, evalCode } from './code.ts';
 import { dialog } from './dialog.ts';
 import { drag } from './drag.ts';
@@ -56,4 +57,8 @@ export const HANDLERS: { [C in CommandName]: Handler<C> } = {
   requestDetail,
   cookies,
   allow,
+  fileVerdict: async ({ question, objection }) => {
+    answerAboutFile(question, objection);
+    return null;
+  },
 };

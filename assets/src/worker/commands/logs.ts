@@ -4,6 +4,8 @@ import { MASK, maskHeaders, maskText, maskUrl } from '../../shared/secrets.ts';
 import { infoOfTab, urlOf } from '../browser/info.ts';
 import { applyGrants } from '../browser/permissions.ts';
 import { resolveTab } from '../browser/resolve.ts';
+import { admitTab, admitUrl, isBlocked } from '../gate/gate.ts';
+import { isClosedOnAPort } from '../gate/hearing.ts';
 import { ignore } from '../job.ts';
 import { sessionOf, sessions } from '../state/sessions.ts';
 import type { Request } from '../tab/network.ts';
@@ -18,17 +20,22 @@ const entryOf = ({ id, method, url, type, status }: Request): RequestEntry => ({
   status,
 });
 
+/** A file: page can load any file as a script or a style, and the log would give its text. */
+const mayShow = ({ url, from }: Request): boolean => !isBlocked(url) && !isBlocked(from) && !url.startsWith('file:');
+
 export const consoleLog: Handler<'consoleLog'> = (params, job) =>
   onTab(job, params, { access: 'read', skipsQueue: true }, async ({ tab }) => tab.console.entries);
 
 export const networkLog: Handler<'networkLog'> = (params, job) =>
-  onTab(job, params, { access: 'read', skipsQueue: true }, async ({ tab }) => tab.network.all().map(entryOf));
+  onTab(job, params, { access: 'read', skipsQueue: true }, async ({ tab }) =>
+    tab.network.all().filter(mayShow).map(entryOf),
+  );
 
 export const requestDetail: Handler<'requestDetail'> = ({ request: wanted, ...params }, job) =>
   onTab(job, params, { access: 'read' }, async (task) => {
     const all = task.tab.network.all();
     const id = /^r?\d+$/.test(wanted) ? `r${wanted.replace('r', '')}` : undefined;
-    const request = all.findLast((one) => (id ? one.id === id : one.url.includes(wanted)));
+    const request = all.filter(mayShow).findLast((one) => (id ? one.id === id : one.url.includes(wanted)));
     if (!request)
       throw new Failure(
         `No logged request has the id or the URL ${JSON.stringify(wanted)}; browser_logs kind=network lists them.`,
@@ -55,10 +62,14 @@ function webAddress(url: string): URL {
   return new URL(url);
 }
 
-export const cookies: Handler<'cookies'> = async ({ url, reveal, tabId }, { caller }) => {
-  const { href } = webAddress(url ?? urlOf(await resolveTab(caller, tabId)));
-  return (await chrome.cookies.getAll({ url: href })).map(
-    ({ name, value, domain, path, httpOnly, secure, expirationDate }) => ({
+export const cookies: Handler<'cookies'> = async ({ url, reveal, tabId }, job) => {
+  const address = url ?? urlOf(await resolveTab(job.caller, tabId));
+  // A session cookie is the power to act on the site.
+  await admitUrl(job, address, reveal ? 'code' : 'read');
+  const { href } = webAddress(address);
+  return (await chrome.cookies.getAll({ url: href }))
+    .filter(({ domain }) => !isClosedOnAPort(domain))
+    .map(({ name, value, domain, path, httpOnly, secure, expirationDate }) => ({
       name,
       value: reveal ? value : MASK,
       domain,
@@ -66,12 +77,13 @@ export const cookies: Handler<'cookies'> = async ({ url, reveal, tabId }, { call
       httpOnly,
       secure,
       expires: expirationDate ? new Date(expirationDate * 1000).toISOString() : undefined,
-    }),
-  );
+    }));
 };
 
-export const allow: Handler<'allow'> = async ({ permission, tabId }, { caller }) => {
+export const allow: Handler<'allow'> = async ({ permission, tabId }, job) => {
+  const { caller } = job;
   const tab = await resolveTab(caller, tabId);
+  await admitTab(job, tab, 'input');
   const { protocol, hostname, port } = webAddress(urlOf(tab));
   const pattern = `${protocol}//${hostname}:${port || (protocol === 'https:' ? 443 : 80)}/*`;
   const { grants } = sessionOf(caller);

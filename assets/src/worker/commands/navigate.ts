@@ -4,6 +4,7 @@ import { quote } from '../../shared/text.ts';
 import { shownUrl, urlOf } from '../browser/info.ts';
 import { openBlankTab } from '../browser/open.ts';
 import { getTab, makeCurrent, type OpenTab, resolveTab } from '../browser/resolve.ts';
+import { admitChange, admitUrl, isClosedToAgents } from '../gate/gate.ts';
 import { ignore, type Job, waitEnd } from '../job.ts';
 import { sessionOf } from '../state/sessions.ts';
 import { sendCommand } from '../tab/cdp.ts';
@@ -20,12 +21,11 @@ const MOVES = ['back', 'forward', 'reload'];
 const PING_MS = 1500;
 const START_MS = 2000;
 
-function checkDestination({ url, fileChecked }: Destination): void {
+async function checkDestination(job: Job, { url }: Destination): Promise<void> {
+  await admitUrl(job, url, 'read');
   const scheme = URL.canParse(url) ? new URL(url).protocol : '';
   if (isClosedToExtensions(url))
     throw new Failure(`Chrome lets no extension read or control ${url.slice(0, 80)}; ask the user to open it.`);
-  if (scheme === 'file:' && !fileChecked)
-    throw new Failure('A file: address has to pass the file guard; open it with browser_navigate.');
   if (scheme === 'javascript:') throw new Failure('A javascript: address is code; run it with browser_eval.');
   if (!/^(https?|file|data|about|blob):$/.test(scheme))
     throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
@@ -91,7 +91,7 @@ async function go(task: Task, url: string): Promise<string | undefined> {
       const { currentIndex, entries } = await task.send('Page.getNavigationHistory');
       const entry = entries[currentIndex + (url === 'back' ? -1 : 1)];
       if (!entry) throw new Failure(`There is no page to go ${url} to in this tab.`);
-      checkDestination({ url: entry.url, fileChecked: true });
+      await checkDestination(task.job, entry);
       await task.send('Page.navigateToHistoryEntry', { entryId: entry.id }, { once: true });
     }
     await task.until(() => started, START_MS);
@@ -146,7 +146,7 @@ export async function openInNewTab(
   destination: Destination,
   onOpen?: (tabId: number) => void,
 ): Promise<Receipt> {
-  checkDestination(destination);
+  await checkDestination(job, destination);
   const tabId = await openBlankTab(job.caller);
   makeCurrent(sessionOf(job.caller), tabId);
   onOpen?.(tabId);
@@ -164,11 +164,14 @@ export async function openInNewTab(
 export const navigate: Handler<'navigate'> = async ({ tabId, ...destination }, job) => {
   const { url } = destination;
   if (!MOVES.includes(url)) {
-    checkDestination(destination);
+    await checkDestination(job, destination);
     const { current, opened } = sessionOf(job.caller);
-    if (!tabId && !(current && opened.includes(current.tabId))) return openInNewTab(job, destination);
+    const own = !tabId && current && opened.includes(current.tabId) ? current.tabId : undefined;
+    if (!tabId && (own === undefined || (await isClosedToAgents(job, await getTab(own)))))
+      return openInNewTab(job, destination);
   }
   const found = await resolveTab(job.caller, tabId);
+  admitChange(found.id);
   return inTab(job, found, { access: 'read', unattached: true }, (task) =>
     navigateIn(task, url).catch((error) => {
       throw error instanceof Failure ? error : new Failure(`could not go to ${shownUrl(url)}: ${messageOf(error)}`);

@@ -5,6 +5,8 @@ import { infoOfTab } from '../browser/info.ts';
 import { userWindowId } from '../browser/open.ts';
 import { getTab, makeCurrent, resolveTab, visibleTabs } from '../browser/resolve.ts';
 import { endSession } from '../browser/tidy.ts';
+import { admitChange, isClosedToAgents } from '../gate/gate.ts';
+import { holdOn } from '../gate/holds.ts';
 import { ignore } from '../job.ts';
 import { handleOf } from '../state/handles.ts';
 import { checkName, nameTab, ownerOf, sessionOf, sessions } from '../state/sessions.ts';
@@ -27,7 +29,7 @@ export const listSessions: Handler<'sessions'> = async () =>
 
 export const reset: Handler<'reset'> = async ({ closeTabs }, { caller }) => {
   const session = sessionOf(caller);
-  if (closeTabs) await Promise.all(session.opened.map(discard));
+  if (closeTabs) await Promise.all(session.opened.filter((id) => !holdOn(id)).map(discard));
   await endSession(session);
   return null;
 };
@@ -112,7 +114,14 @@ export const closeTab: Handler<'closeTab'> = async ({ tabId, force }, job) => {
       `${tab.tab} ${quote(tab.title)} was not opened by this session; pass force only if the user wants it closed.`,
     );
   }
-  return inTab(job, found, { access: 'input', unattached: true, skipsQueue: true }, async (task) => {
+  admitChange(found.id);
+  const isOwn = sessionOf(job.caller).opened.includes(found.id);
+  // An agent may clear away a tab of its own, wherever that has ended up.
+  if (isOwn && (await isClosedToAgents(job, found))) {
+    await discard(found.id);
+    if (!(await getTab(found.id))) return { tab, did: `closed ${tab.tab}`, events: [] };
+  }
+  return inTab(job, found, { access: isOwn ? 'read' : 'input', unattached: true, skipsQueue: true }, async (task) => {
     const closed = { tab, did: `closed ${tab.tab}`, events: [] };
     if (task.tab.dialog) await answerDialog(task, false);
     // Without the debugger, a page's question before leaving could be neither seen nor answered.

@@ -1,5 +1,7 @@
 // The debugger's hold on one tab: attaching, and knowing each frame's session and script contexts.
+
 import { Failure, messageOf } from '../../shared/failure.ts';
+import { forgetDocuments } from '../gate/documents.ts';
 import { ignore } from '../job.ts';
 import { type CdpEvent, sendCommand } from './cdp.ts';
 import { clearForeignFrames } from './foreign-frames.ts';
@@ -61,6 +63,7 @@ export class Attachment {
     const blanked = new Set<string>();
     for (let tries = 1; ; tries++) {
       try {
+        forgetDocuments(this.tabId);
         await chrome.debugger.attach({ tabId: this.tabId }, '1.3');
         this.steadyAt = Date.now() + INFOBAR_MS;
         await this.enableTab();
@@ -116,6 +119,7 @@ export class Attachment {
   async detach(): Promise<void> {
     this.onDetached();
     await chrome.debugger.detach({ tabId: this.tabId }).catch(ignore);
+    if (!this.isHeld) forgetDocuments(this.tabId);
   }
 
   onDetached(): void {
@@ -123,6 +127,7 @@ export class Attachment {
     if (this.isReady) this.readying = undefined;
     this.isReady = false;
     this.frames.clear();
+    forgetDocuments(this.tabId);
   }
 
   private dropSession(sessionId: string | undefined): void {

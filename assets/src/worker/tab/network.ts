@@ -1,7 +1,9 @@
 // A tab's requests: its log, and which of them an action is waiting for.
+
 import type { TabEvent } from '../../protocol.ts';
 import { maskUrl } from '../../shared/secrets.ts';
 import { shorten } from '../../shared/text.ts';
+import { BLOCKED_URL, isBlocked } from '../gate/policy.ts';
 import type { CdpEvent } from './cdp.ts';
 
 export const MAX_REQUESTS = 500;
@@ -36,6 +38,7 @@ const originOf = (url: string): string => /^\w+:\/\/[^/]*/.exec(url)?.[0] ?? '';
 const endpointOf = ({ method, url }: { method: string; url: string }): string => method + url.replace(/[?#].*/, '');
 
 export function requestEvent({ method, url, from, status }: Request): TabEvent {
+  if (isBlocked(url) || isBlocked(from)) return { type: 'request', method, url: BLOCKED_URL, status };
   const short = from && originOf(url) === from ? url.slice(from.length) : url;
   return { type: 'request', method, url: shorten(maskUrl(short), 120), status };
 }

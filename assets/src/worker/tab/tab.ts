@@ -1,7 +1,10 @@
 // What the worker knows of a tab that an agent works in, kept current by the debugger's events.
+
 import type { DialogInfo, TabEvent } from '../../protocol.ts';
 import type { Point } from '../../shared/lines.ts';
 import { shorten } from '../../shared/text.ts';
+import { heardEvent } from '../gate/hearing.ts';
+import { BLOCKED_URL, isBlocked } from '../gate/policy.ts';
 import { Attachment } from './attachment.ts';
 import type { CdpEvent } from './cdp.ts';
 import { ConsoleLog } from './console.ts';
@@ -116,7 +119,7 @@ export class Tab {
   onEvent(event: CdpEvent): void {
     this.attachment.onEvent(event);
     this.network.onEvent(event);
-    this.console.onEvent(event);
+    if (heardEvent(this.id, event)) this.console.onEvent(event);
     const { method, params, sessionId } = event;
     const { mainFrameId } = this.attachment;
     if (method === 'Page.frameRequestedNavigation') {
@@ -145,8 +148,8 @@ export class Tab {
     } else if (method === 'Page.javascriptDialogOpening') {
       this.dialog = {
         kind: params.type,
-        message: shorten(params.message, 1000),
-        defaultText: params.defaultPrompt || undefined,
+        message: isBlocked(params.url) ? BLOCKED_URL : shorten(params.message, 1000),
+        defaultText: (!isBlocked(params.url) && params.defaultPrompt) || undefined,
       };
     } else if (method === 'Page.javascriptDialogClosed') this.dialog = undefined;
     else if (method === 'Page.windowOpen') this.awaitedPopups++;

@@ -52,6 +52,7 @@ export class Action {
   /** Call it just before the first input to a frame: what changed until then is not the action's doing. */
   async begin(frame: Frame): Promise<void> {
     const { task } = this;
+    await frame.admit(task.access);
     this.frame = frame;
     // The system's file dialog would open in the user's face.
     if (!this.chooserSessions.has(frame.sessionId))

@@ -109,6 +109,7 @@ function resultOf({ result, exceptionDetails }: Evaluation): Remote {
 
 async function evaluateIn(frame: Frame, code: string, { element, truthOnly }: EvaluateOptions): Promise<unknown> {
   const evaluator = new Evaluator(frame, await frame.context('main'));
+  await frame.admit('code');
   let body = code;
   const asExpression = `(${code.trim().replace(/;$/, '')}\n)`;
   if (/^\s*(\{|(async\s+)?function\b)/.test(code) && (await evaluator.parses(asExpression))) body = asExpression;

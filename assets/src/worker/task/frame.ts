@@ -1,7 +1,9 @@
 // One document in a tab, and the way to its page script.
+
 import type { PageApi } from '../../page/api.ts';
 import type { PageAnswer, PageRequest, PageScript } from '../../page/main.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
+import { type Access, admitFrame } from '../gate/gate.ts';
 import { ignore } from '../job.ts';
 import { withRefs } from '../state/refs.ts';
 import type { FrameContexts } from '../tab/attachment.ts';
@@ -60,6 +62,11 @@ export class Frame {
     return new Frame(this.task, this.within);
   }
 
+  /** Throws unless the user's rules permit this in the frame. */
+  admit(access: Access, seenAt = this.url): Promise<void> {
+    return admitFrame(this.task.job, this.task.tab.id, this.frameId, access, seenAt);
+  }
+
   async call<M extends keyof PageApi>(
     method: M,
     ...args: Parameters<PageApi[M]>
@@ -67,6 +74,7 @@ export class Frame {
     const request = JSON.stringify({ method, args, key: this.key } satisfies PageRequest);
     const { tab } = this.task;
     if (!(await this.task.until(() => !tab.isCommitting, CONTEXT_MS))) tab.onCommitted();
+    await this.admit('read', '');
     const moved = (): Error | undefined => (tab.commits === this.commits ? undefined : new PageGone());
     const json = await this.task
       .race(() => this.deliver(request), undefined, moved)
@@ -77,6 +85,7 @@ export class Frame {
     if (!json || !key) throw new PageGone();
     const answer: PageAnswer = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
     if ('gone' in answer) throw new PageGone();
+    await this.admit('read', answer.url);
     Object.assign(this, { key, url: answer.url, title: answer.title });
     if ('failure' in answer) throw new Failure(answer.failure);
     return answer.value as Awaited<ReturnType<PageApi[M]>>;

@@ -1,15 +1,17 @@
 // The way into a tab for every command: find it, wait for its turn, wake it, and work.
+
 import type { OnTab } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { frontWindowId } from '../browser/focus.ts';
 import { urlOf } from '../browser/info.ts';
 import { frontWindows } from '../browser/popups.ts';
 import { getTab, type OpenTab, resolveTab } from '../browser/resolve.ts';
+import { type Access, admitTab } from '../gate/gate.ts';
 import type { Job } from '../job.ts';
 import { handleOf } from '../state/handles.ts';
 import { hold } from '../tab/idle.ts';
 import { tabFor } from '../tab/tab.ts';
-import { type Access, Task } from './task.ts';
+import { Task } from './task.ts';
 
 const CLOSED_TO_EXTENSIONS =
   /^(chrome|edge|brave|devtools|chrome-extension|chrome-untrusted|chrome-search|view-source):|^about:(?!blank|srcdoc)|^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/i;
@@ -55,10 +57,13 @@ export async function inTab<Value>(
   const run = async (): Promise<Value> => {
     job.signal.throwIfAborted();
     const task = new Task(job, tab, use.access, (queued && (await getTab(found.id))) || found);
+    await admitTab(job, task.start, use.access);
     tab.driver = job.caller.session;
     frontWindows.set(tab, frontWindowId());
     try {
       if (!use.unattached) await wake(task);
+      // A blank page's origin is known only once the debugger is there.
+      await admitTab(job, task.start, use.access);
       job.earlier.push(...tab.takeEvents());
       return await work(task);
     } finally {

@@ -1,9 +1,12 @@
 // One call's work in one tab. Everything that it waits for also ends on a dialog, a crash, a cancel or the deadline.
+
 import type { DialogInfo, TabInfo } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
 import { infoOfTab } from '../browser/info.ts';
 import { getTab, type OpenTab } from '../browser/resolve.ts';
+import type { Access } from '../gate/gate.ts';
+import { arrivalRefusal, passOwn } from '../gate/own-commands.ts';
 import { ignore, type Job, waitEnd } from '../job.ts';
 import { type Method, type MethodParams, type MethodResult, sendCommand } from '../tab/cdp.ts';
 import type { Tab } from '../tab/tab.ts';
@@ -11,9 +14,6 @@ import type { Tab } from '../tab/tab.ts';
 const ATTACH_MS = 4000;
 const ANSWER_MS = 12_000;
 export const OBJECT_GROUP = 'tmwd';
-
-/** What a command does to a page: looks at it, gives it input, or runs code in it. */
-export type Access = 'read' | 'input' | 'code';
 
 /** The page stopped being what the work was meant for. After input, that is an outcome and not a fault. */
 export class Interruption extends Failure {}
@@ -47,6 +47,8 @@ export interface SendOptions {
   /** Never sent again, even if the debugger was lost while it ran. */
   once?: boolean;
   limitMs?: number;
+  /** A raw command that `passCommand` is sending. */
+  admitted?: boolean;
 }
 
 export class Task {
@@ -72,7 +74,7 @@ export class Task {
       return new TabClosed(`Tab ${this.lastInfo.tab} was closed; choose another with browser_tabs.`);
     if (tab.state === 'crashed')
       return new Failure(`Tab ${this.lastInfo.tab} has crashed; reload it with browser_navigate url=reload.`);
-    return tab.dialog && new DialogOpen(tab.dialog);
+    return arrivalRefusal(tab.id) ?? (tab.dialog && new DialogOpen(tab.dialog));
   }
 
   /** Starts `work` unless something stands in its way, and stops waiting for it when something does. */
@@ -138,11 +140,13 @@ export class Task {
   ): Promise<MethodResult<M>> {
     const { sessionId, once = method.startsWith('Input.'), limitMs } = options;
     if (params && 'objectGroup' in params) this.sessionsWithObjects.add(sessionId);
+    const command = { tabId: this.tab.id, method, params, sessionId };
+    const send = (): Promise<MethodResult<M>> => sendCommand(this.tab.id, method, params, sessionId);
     for (let tries = 1; ; tries++) {
       // Without a pause here, commands that are sent together keep their order.
       if (!this.tab.attachment.isReady) await this.attach();
       try {
-        return await this.race(() => sendCommand(this.tab.id, method, params, sessionId), limitMs);
+        return await this.race(options.admitted ? send : () => passOwn(this.job, command, send), limitMs);
       } catch (error) {
         const message = messageOf(error);
         const neverSent = /not attached|different extension/.test(message);

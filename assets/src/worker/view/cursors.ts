@@ -1,7 +1,9 @@
 // Keeps the rest of a reply that was cut, so that a cursor goes on from the same text though the page has changed.
+
 import type { TabInfo, View } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { cutToTokens, DEFAULT_MAX_TOKENS, estimateTokens } from '../../shared/tokens.ts';
+import { onGateChange } from '../gate/policy.ts';
 
 const MAX_KEPT = 24;
 const MAX_KEPT_CHARACTERS = 40_000_000;
@@ -15,6 +17,8 @@ interface Kept {
 }
 
 const kept = new Map<string, Kept>();
+// Any of it may be from a site that is now blocked.
+onGateChange((change) => change === 'rules' && kept.clear());
 
 /** How many tokens the body of a reply may have. */
 export function bodyBudget(tab: TabInfo, maxTokens = DEFAULT_MAX_TOKENS): number {

@@ -1,0 +1,124 @@
+// A page that an agent may use can hold a frame that it may not. Input and pictures cross frames, so they are checked here.
+import type { Level } from '../../shared/site-rules.ts';
+import { ignore, type Job } from '../job.ts';
+import { sendCommand } from '../tab/cdp.ts';
+import { admitFrame, IN_POPUP, Refusal } from './admit.ts';
+import { type Documents, documentsOf, type KnownFrame } from './documents.ts';
+import { isFile, objectionToFile } from './files.ts';
+import { hasLimits } from './policy.ts';
+
+const PAINT_MS = 150;
+const BLANK_CSS =
+  ':root { opacity: 0 !important; transition: none !important } :root, body { background: none !important } :modal, :popover-open { opacity: 0 !important }';
+
+export type LimitedFrame = KnownFrame & { level: Level };
+
+export const showsFile = (documents: Documents): boolean => isFile(documents.rootOf(undefined)?.url ?? '');
+
+/** False for nearly every tab of a user with no rules, and then nothing here costs anything. */
+export const mayHoldLimits = (tabId: number): boolean => hasLimits() || showsFile(documentsOf(tabId));
+
+export async function limitedFrames(job: Job, tabId: number): Promise<LimitedFrame[]> {
+  if (!mayHoldLimits(tabId)) return [];
+  const documents = documentsOf(tabId);
+  await documents.known();
+  const judged = [...documents.frames.values()].map(async (frame): Promise<LimitedFrame> => {
+    const isRefused = isFile(frame.url ?? '') && (await objectionToFile(job, frame.url as string));
+    return { ...frame, level: isRefused ? 'block' : documents.levelOf(frame.id) };
+  });
+  return (await Promise.all(judged)).filter(({ level }) => level !== 'allow');
+}
+
+/** The frame at a point of a session's viewport. `isOuter` says that it is another session's, and may hold more. */
+async function frameAt(
+  tabId: number,
+  sessionId: string | undefined,
+  point: { x: number; y: number },
+): Promise<{ frameId: string; isOuter: boolean } | undefined> {
+  const scroll = await sendCommand(tabId, 'Page.getLayoutMetrics', undefined, sessionId);
+  const { pageX, pageY } = scroll.cssLayoutViewport;
+  const at = { x: Math.round(point.x + pageX), y: Math.round(point.y + pageY) };
+  const hit = await sendCommand(tabId, 'DOM.getNodeForLocation', at, sessionId).catch(ignore);
+  if (!hit) return undefined;
+  const { node } = await sendCommand(tabId, 'DOM.describeNode', { backendNodeId: hit.backendNodeId }, sessionId);
+  const inner = node.frameId !== hit.frameId ? node.frameId : undefined;
+  return { frameId: inner ?? hit.frameId, isOuter: inner !== undefined };
+}
+
+/** Asked of the parent, in a world that its scripts cannot reach: a frame in a background tab denies having the focus. */
+async function hasFocus(documents: Documents, { id, parentId }: KnownFrame): Promise<boolean> {
+  const parent = documents.frames.get(parentId ?? '');
+  if (!parent) return true;
+  const { tabId } = documents;
+  const { sessionId } = parent;
+  const world = { frameId: parent.id, worldName: `gate-${WORLD}` };
+  const [{ backendNodeId }, { executionContextId }] = await Promise.all([
+    sendCommand(tabId, 'DOM.getFrameOwner', { frameId: id }, sessionId),
+    sendCommand(tabId, 'Page.createIsolatedWorld', world, sessionId),
+  ]);
+  const { object } = await sendCommand(tabId, 'DOM.resolveNode', { backendNodeId, executionContextId }, sessionId);
+  const call = {
+    objectId: object.objectId,
+    functionDeclaration: 'function () { return this.getRootNode().activeElement === this; }',
+  };
+  const { result } = await sendCommand(tabId, 'Runtime.callFunctionOn', call, sessionId);
+  return result.value !== false;
+}
+const WORLD = crypto.randomUUID();
+
+/** Refuses an `Input` command that would land in a frame that takes no input. */
+export async function admitInput(
+  job: Job,
+  tabId: number,
+  method: string,
+  params: object,
+  sessionId?: string,
+): Promise<void> {
+  const documents = documentsOf(tabId);
+  await admitFrame(job, tabId, documents.rootOf(sessionId)?.id, 'input');
+  const limited = await limitedFrames(job, tabId);
+  if (limited.length === 0) return;
+  const { x, y, touchPoints, type } = params as { x?: number; y?: number; touchPoints?: []; type?: string };
+  const points = touchPoints ?? (x === undefined || y === undefined ? [] : [{ x, y }]);
+  const isHit = async (point: { x: number; y: number }): Promise<boolean> => {
+    const { frameId, isOuter } = (await frameAt(tabId, sessionId, point)) ?? {};
+    return limited.some(
+      ({ id }) => id === frameId || (isOuter && documents.lineOf(id).some((up) => up.id === frameId)),
+    );
+  };
+  // Releasing a key must not be refused because pressing it moved the focus.
+  const isKey = /Key|Text|ime/.test(method) && type !== 'keyUp';
+  const hits = isKey ? limited.map((frame) => hasFocus(documents, frame).catch(() => false)) : points.map(isHit);
+  if (!(await Promise.all(hits)).includes(true)) return;
+  throw new Refusal(
+    `${isKey ? 'The focus is in' : 'That point is on'} a frame that the user has closed to agents' input. Only the user can change that, ${IN_POPUP}.`,
+  );
+}
+
+/** Takes a picture while the blocked frames are blank. The style is inside them, where no agent can undo it. */
+export async function withoutBlockedFrames<Value>(job: Job, tabId: number, take: () => Promise<Value>): Promise<Value> {
+  const blocked = (await limitedFrames(job, tabId)).filter(({ level }) => level === 'block');
+  if (blocked.length === 0) return take();
+  const bare = (url = ''): string => url.replace(/#.*/, '');
+  const origins = new Set(blocked.map(({ url = '' }) => (isFile(url) ? bare(url) : parseOrigin(url))));
+  const frames = (await chrome.webNavigation.getAllFrames({ tabId })) ?? [];
+  const frameIds = frames
+    .filter(({ url, errorOccurred }) => !errorOccurred && origins.has(isFile(url) ? bare(url) : parseOrigin(url)))
+    .map(({ frameId }) => frameId);
+  if (frameIds.length === 0) return take();
+  const target = { tabId, frameIds };
+  const style = { target, css: BLANK_CSS, origin: 'USER' } as const;
+  try {
+    await chrome.scripting.insertCSS(style).catch(() => {
+      throw new Refusal(
+        'The page shows a blocked frame that could not be left out of a picture; use browser_snapshot.',
+      );
+    });
+    await new Promise((resolve) => setTimeout(resolve, PAINT_MS));
+    return await take();
+  } finally {
+    chrome.scripting.removeCSS(style).catch(ignore);
+  }
+}
+
+const parseOrigin = (url: string): string => (URL.canParse(url) ? new URL(url).origin : url);
