@@ -1,5 +1,6 @@
 import { formsOf } from '../command/forms.ts';
 import { TOOLS } from '../tools/index.ts';
+import { agent } from './agent.ts';
 import type { Command } from './command.ts';
 import { demo } from './demo/demo.ts';
 import { doctor } from './doctor.ts';
@@ -10,7 +11,7 @@ import { stop } from './stop.ts';
 import { toolCommand } from './tool-command.ts';
 
 /** Commands that are no tool call. One that has a tool's name replaces that tool's command. */
-export const OWN_COMMANDS: readonly Command[] = [setup, doctor, serve, stop, demo];
+export const OWN_COMMANDS: readonly Command[] = [agent, setup, doctor, serve, stop, demo];
 
 export const TOOL_COMMANDS: readonly Command[] = formsOf(TOOLS)
   .filter((form) => !OWN_COMMANDS.some(({ name }) => name === form.name))

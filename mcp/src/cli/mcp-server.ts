@@ -1,5 +1,6 @@
 // What `tmwd` is with no command: the MCP server.
 import type { Caller } from '../../../assets/src/protocol.ts';
+import { stopRuns } from '../agent/run.ts';
 import { createFiles } from '../files/files.ts';
 import { randomName } from '../files/output.ts';
 import type { Link } from '../hub/link.ts';
@@ -24,9 +25,11 @@ export async function runMcpServer(settings: Settings): Promise<void> {
       call({ tool, args, clientName, signal, progress }) {
         const label = settings.agentName ?? cleanAgentName(clientName);
         const caller: Caller = { session, label, window: settings.window, named: settings.session !== undefined };
-        return runTool(tool, args, { settings, link: prepare(), caller, files, tools: TOOLS, signal, progress });
+        const environment = { settings, link: prepare(), caller, files, tools: TOOLS, signal, progress };
+        return runTool(tool, args, { ...environment, resumable: true });
       },
     }),
   );
+  await stopRuns();
   await link?.close();
 }

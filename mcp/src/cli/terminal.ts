@@ -38,6 +38,11 @@ export function showProgress(message: string): void {
   stderr.write(`${CLEAR_LINE}\x1b[?7l${line}\x1b[?7h`);
 }
 
+/** A line that stays, also in a log. */
+export function logProgress(message: string): void {
+  process.stderr.write(`${harmless(message).replace(/\s+/g, ' ')}\n`);
+}
+
 export function printReply({ ok, text, value }: Reply, json: boolean): void {
   const stream = ok || json ? process.stdout : process.stderr;
   const output = json ? JSON.stringify({ ok, text, value }) : text;

@@ -26,7 +26,7 @@ const installFolder = (): string => (existsSync(EXTENSION_FOLDER) ? dirname(dirn
 
 const foldCase = (path: string): string => (process.platform === 'linux' ? path : path.toLowerCase());
 
-function isWithin(folder: string, path: string): boolean {
+export function isWithin(folder: string, path: string): boolean {
   return foldCase(path + sep).startsWith(foldCase(folder.endsWith(sep) ? folder : folder + sep));
 }
 
@@ -39,7 +39,7 @@ function entryAt(path: string): ReturnType<typeof lstatSync> {
 }
 
 /** Where a path leads once links are followed, also when its end does not exist yet. */
-function followLinks(path: string, linksLeft = MAX_LINKS): string {
+export function followLinks(path: string, linksLeft = MAX_LINKS): string {
   try {
     return realpathSync.native(path);
   } catch {

@@ -21,7 +21,7 @@ export interface Listing {
 
 export const TOOL_SETS: Record<'core' | 'agent', readonly string[]> = {
   core: 'status tabs navigate snapshot read click fill type press dialog wait screenshot eval batch'.split(' '),
-  agent: ['status', 'agent'],
+  agent: ['agent'],
 };
 
 export const fullName = (tool: Tool): string => `browser_${tool.name}`;

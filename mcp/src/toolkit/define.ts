@@ -68,6 +68,8 @@ export interface Environment {
   files: Files;
   /** The tools that a batch or the inner agent may run. */
   tools: readonly Tool[];
+  /** The caller can come back, so a tool may hand back work that is still running. */
+  resumable?: boolean;
   signal: AbortSignal;
   progress(message: string): void;
 }

@@ -59,7 +59,7 @@ async function runStep(
     if (tool === batch) throw new Failure('A batch cannot hold a batch. List its steps here.');
     const args = resolveReferences(unpackArguments(tool, given), values) as Values;
     if (tool.args.tabId) args.tabId ??= tab;
-    const reply = await runTool(tool, args, context, context.deadline);
+    const reply = await runTool(tool, args, { ...context, resumable: false }, context.deadline);
     return { reply, sizedByCaller: (args.maxTokens ?? undefined) !== undefined };
   } catch (error) {
     return { reply: failed(messageOf(error)) };

@@ -1,4 +1,5 @@
 import type { Tool } from '../toolkit/define.ts';
+import { agent } from './agent.ts';
 import { allow } from './allow.ts';
 import { batch } from './batch.ts';
 import { cdp } from './cdp.ts';
@@ -44,4 +45,5 @@ export const TOOLS: readonly Tool[] = [
   logs,
   cookies,
   allow,
+  agent,
 ];

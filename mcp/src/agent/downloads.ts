@@ -1,0 +1,60 @@
+// Chrome saves a download where the user's settings say. This brings it into the run's folder.
+import { createReadStream, existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { Outcome, Receipt, TabEvent } from '../../../assets/src/protocol.ts';
+import { followLinks } from '../files/guard.ts';
+import { mediaTypeOf } from '../files/media-types.ts';
+import { causeOf } from '../files/output.ts';
+import type { Folder } from './folder.ts';
+import { fieldsOf } from './model/dialect.ts';
+
+/** Without the " (1)" that Chrome adds when the user already has a file of that name. */
+function nameOf(path: string): string {
+  const plain = path.replace(/ \(\d+\)(?=(\.\w+)*$)/, '');
+  return basename(existsSync(plain) ? plain : path);
+}
+
+export class Downloads {
+  /** The paths of those still running, each with its tab where that is known. */
+  readonly running = new Map<string, string | undefined>();
+  /** For the caller, about files that are not in the folder. */
+  readonly strays: string[] = [];
+
+  /** `keepsOriginals` is for tabs that the user shares, where a download may be their own. */
+  constructor(
+    private readonly folder: Folder,
+    private readonly keepsOriginals: boolean,
+  ) {}
+
+  /** Fetches the files that an outcome reports, and puts their new paths into it. */
+  async collect(outcome: Outcome): Promise<void> {
+    const result = fieldsOf(outcome.ok && outcome.result);
+    const { events = [], tab } = fieldsOf(result.receipt ?? result) as Partial<Receipt>;
+    for (const event of [...(outcome.earlier ?? []), ...events]) {
+      if (event.type !== 'download') continue;
+      if (event.state === 'running') this.running.set(event.path, tab?.tab);
+      else this.running.delete(event.path);
+      if (event.state === 'complete') await this.bringIn(event);
+    }
+  }
+
+  private async bringIn(event: Extract<TabEvent, { type: 'download' }>): Promise<void> {
+    const original = event.path;
+    try {
+      const output = await this.folder.reserve(this.folder.temporaryPath(nameOf(original)), {});
+      try {
+        for await (const chunk of createReadStream(original)) await output.write(chunk);
+        event.path = (await output.commit(mediaTypeOf(output.path))).path;
+      } catch (error) {
+        await output.discard();
+        throw error;
+      }
+    } catch (error) {
+      this.strays.push(`the download ${original} stays where the browser put it: ${causeOf(error)}`);
+      return;
+    }
+    const isSameFile = followLinks(original) === followLinks(event.path);
+    if (!this.keepsOriginals && !isSameFile) await rm(original).catch(() => {});
+  }
+}

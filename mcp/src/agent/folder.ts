@@ -1,0 +1,116 @@
+// A run's output folder, and the inner model's only way to the disk.
+import { existsSync } from 'node:fs';
+import { mkdir, rmdir } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
+import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
+import type { Files, Output, SavedFile } from '../files/files.ts';
+import { followLinks, isWithin } from '../files/guard.ts';
+import { randomName } from '../files/output.ts';
+
+const expandHome = (path: string): string => path.replace(/^~(?=$|[\\/])/, homedir);
+
+/** Whether the prompt holds this file's path as a whole: absolute, from `~`, or from the caller's folder. */
+function isNamed(prompt: string, path: string): boolean {
+  const near = relative(process.cwd(), path);
+  // A bare word such as "notes" is not taken for a file.
+  const spellings = [
+    path,
+    join('~', relative(homedir(), path)),
+    `.${sep}${near}`,
+    ...(/[./\\]/.test(near) ? [near] : []),
+  ];
+  return spellings.some((spelling) => {
+    const pattern = spelling.replace(/[^\p{L}\p{N}]/gu, (mark) =>
+      mark === sep ? '[\\\\/]' : `\\u{${mark.codePointAt(0)?.toString(16)}}`,
+    );
+    return new RegExp(`(?<![\\w./\\\\~@-])${pattern}(?![\\w/\\\\~@-]|\\.\\w)`, 'u').test(prompt);
+  });
+}
+
+export class Folder implements Files {
+  private readonly written = new Map<string, SavedFile>();
+
+  private constructor(
+    readonly path: string,
+    private readonly isOwn: boolean,
+    private readonly prompt: string,
+    private readonly outer: Files,
+  ) {}
+
+  /** Throws a `Failure` when the caller could not write there. */
+  static async open(outer: Files, given: string | undefined, prompt: string): Promise<Folder> {
+    if (given?.trim() === '') throw new Failure('outputDir is empty. Name a folder, or leave it out.');
+    const probe = `${sep}${randomName()}`;
+    const output = await outer.reserve((given ?? outer.temporaryPath('agent')) + probe, {}).catch((error) => {
+      throw new Failure(`outputDir: ${messageOf(error).replaceAll(probe, '')}`);
+    });
+    await output.discard();
+    const path = dirname(output.path);
+    await mkdir(path, { recursive: true, mode: given === undefined ? 0o700 : 0o777 });
+    return new Folder(path, given === undefined, prompt, outer);
+  }
+
+  /** What this run wrote, oldest first. */
+  get saved(): SavedFile[] {
+    return [...this.written.values()];
+  }
+
+  // Fields and not methods, because a call's context spreads its `Files`.
+  readonly reserve = async (given: string, { overwrite }: { overwrite?: boolean }): Promise<Output> => {
+    const path = resolve(this.path, expandHome(given));
+    const replaces = this.admit(path) === 'inside' || this.written.has(path) || overwrite;
+    const output = await this.outer.reserve(path, { overwrite: replaces });
+    return {
+      ...output,
+      commit: async (type) => {
+        const file = await output.commit(type);
+        this.written.set(file.path, file);
+        return file;
+      },
+    };
+  };
+
+  readonly readForUpload: Files['readForUpload'] = async (given) => {
+    const here = resolve(this.path, expandHome(given));
+    const callers = resolve(expandHome(given));
+    const meansCallers = !this.written.has(here) && isNamed(this.prompt, callers) && existsSync(callers);
+    const path = meansCallers ? callers : here;
+    this.admit(path);
+    return this.outer.readForUpload(path);
+  };
+
+  /** Not even in the folder: a local page can link to any other file. */
+  readonly checkUrl: Files['checkUrl'] = async (url) => {
+    const destination = await this.outer.checkUrl(url);
+    if (destination.fileChecked) throw new Failure('Refused: this task opens no local files. Use browser_read_file.');
+    return destination;
+  };
+
+  /** Replaces an earlier run's file of that name, but never one of this run. */
+  readonly temporaryPath = (wanted: string): string => {
+    const { name, ext } = parse(basename(wanted));
+    let path = join(this.path, name + ext);
+    for (let number = 2; this.written.has(path); number++) path = join(this.path, `${name}-${number}${ext}`);
+    return path;
+  };
+
+  async save(path: string, content: string | Uint8Array, type: string, overwrite?: boolean): Promise<SavedFile> {
+    const output = await this.reserve(path, { overwrite });
+    await output.write(content);
+    return output.commit(type);
+  }
+
+  /** A folder that nobody asked for stays only if it holds something. */
+  async close(): Promise<void> {
+    if (this.isOwn) await rmdir(this.path).catch(() => {});
+  }
+
+  private admit(path: string): 'inside' | 'named' {
+    if (isWithin(followLinks(this.path), followLinks(path))) return 'inside';
+    if (!isWithin(this.path, path) && isNamed(this.prompt, path)) return 'named';
+    throw new Failure(
+      `Refused: ${path} is outside the output folder, and the task does not name it. Use a plain name.`,
+    );
+  }
+}

@@ -1,0 +1,75 @@
+// A conversation with a model, in a form that belongs to no provider.
+import { isRecord, type Values } from '../../toolkit/arguments.ts';
+import type { Listing } from '../../toolkit/catalog.ts';
+import type { Image } from '../../toolkit/define.ts';
+
+export interface ModelCall {
+  id: string;
+  name: string;
+  /** As the model wrote them: an object, or text that may be JSON. */
+  args: unknown;
+}
+
+export interface Usage {
+  /** Cached tokens included. */
+  input: number;
+  cached: number;
+  output: number;
+}
+
+export interface ModelReply {
+  text: string;
+  calls: ModelCall[];
+  /** Why the provider ended the reply before the model did. */
+  cut?: 'length' | 'refused';
+  /** The provider's own message, which has to go back with its signatures and its reasoning. */
+  message: Values;
+  usage: Usage;
+}
+
+export interface Content {
+  text: string;
+  images: Image[];
+}
+
+export interface CallResult extends Content {
+  call: ModelCall;
+  ok: boolean;
+}
+
+export interface Turn {
+  reply: ModelReply;
+  /** One for each call. */
+  results: CallResult[];
+}
+
+export interface Conversation {
+  system: string;
+  tools: Listing[];
+  opening: Content;
+  turns: Turn[];
+}
+
+/** One provider's wire format. */
+export interface Dialect {
+  /** The request's path, from the base address's. */
+  path(base: string): string;
+  headers(apiKey: string | undefined): Record<string, string>;
+  /** The fields that the user's extra body may replace. */
+  defaults: Values;
+  write(conversation: Conversation): Values;
+  /** Gives nothing for a body that is no reply in this format. */
+  read(body: Values): ModelReply | undefined;
+  /** Whether the next request will leave out what the provider has just complained of. */
+  adapt?(complaint: string): boolean;
+}
+
+export const fieldsOf = (value: unknown): Values => (isRecord(value) ? value : {});
+export const recordsOf = (value: unknown): Values[] => (Array.isArray(value) ? value.filter(isRecord) : []);
+export const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
+export const amountOf = (value: unknown): number => (typeof value === 'number' && value > 0 ? value : 0);
+
+export const textOfBlocks = (blocks: unknown): string =>
+  recordsOf(blocks)
+    .flatMap(({ type, text }) => (type === 'text' ? [textOf(text)] : []))
+    .join('\n');

@@ -1,0 +1,156 @@
+// A run's place in the browser: its session, its tools, and the calls that it makes there.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Caller, CommandName, Outcome, Params, Result, TabInfo } from '../../../assets/src/protocol.ts';
+import { Failure } from '../../../assets/src/shared/failure.ts';
+import type { Link } from '../hub/link.ts';
+import { wordTab } from '../reply/view.ts';
+import type { Environment, Reply, Tool } from '../toolkit/define.ts';
+import { DEFAULT_TIMEOUT_MS, runTool } from '../toolkit/run.ts';
+import { Downloads } from './downloads.ts';
+import { FILE_TOOLS } from './file-tools.ts';
+import type { Folder } from './folder.ts';
+import { asData } from './prompt.ts';
+
+/** Nobody approves the inner model's calls. These would show it other sessions, hand it logins, or reach past its folder. */
+const WITHHELD = ['agent', 'status', 'cookies', 'cdp'];
+/** For a pause, a handoff, a download or any one call. */
+const PATIENCE_MS = 600_000;
+const POLL_MS = 400;
+const CLAIM_MS = 20_000;
+const CLOSING_MS = 8000;
+
+function adapt(tool: Tool, folder: Folder): Tool {
+  // A model that had to ask again every 50 s would spend its steps on waiting for the user.
+  if (tool.name === 'handoff') return { ...tool, defaultTimeoutMs: PATIENCE_MS };
+  if (tool.name !== 'screenshot') return tool;
+  return {
+    ...tool,
+    async run(args, context) {
+      const reply = await tool.run(args, context);
+      const lines = [reply.text];
+      for (const { mimeType, base64 } of reply.images ?? []) {
+        const path = folder.temporaryPath(mimeType.replace('image/', 'screenshot.'));
+        lines.push(`saved ${(await folder.save(path, Buffer.from(base64, 'base64'), mimeType)).path}`);
+      }
+      return { ...reply, text: lines.join('\n') };
+    },
+  };
+}
+
+export class Workplace {
+  readonly tools: readonly Tool[];
+  /** For the caller, about what is not as it should be. */
+  readonly caveats: string[];
+  private readonly caller: Caller;
+  private readonly downloads: Downloads;
+  private claiming?: NodeJS.Timeout;
+  private hasOpened = false;
+
+  /** With `ownSession` it works apart and closes its tabs; without, it works in the caller's session. */
+  constructor(
+    private readonly outer: Environment,
+    private readonly folder: Folder,
+    private readonly ownSession: string | undefined,
+  ) {
+    this.caller = ownSession ? { ...outer.caller, session: ownSession, named: false, isolated: true } : outer.caller;
+    this.downloads = new Downloads(folder, !ownSession);
+    this.caveats = this.downloads.strays;
+    const offered = outer.tools.filter(({ name }) => !WITHHELD.includes(name));
+    this.tools = [...offered.map((tool) => adapt(tool, folder)), ...FILE_TOOLS];
+  }
+
+  /** Tells the model where it starts. Throws a `Failure` when the browser will not work, before any token is spent. */
+  async open(): Promise<string> {
+    // A session lives while a connected process claims it, and after losing its hub the CLI only reconnects on use.
+    this.claiming = setInterval(() => this.outer.link.status(this.caller.session).catch(() => {}), CLAIM_MS);
+    const tabs = await this.ask('listTabs', {});
+    if (this.ownSession) {
+      this.hasOpened = true;
+      await this.ask('openTab', { url: 'about:blank' });
+      return 'You start on a blank tab.';
+    }
+    const lines = tabs.flatMap((tab) => (tab.current ? [`${wordTab(tab)} (current)`] : tab.own ? [wordTab(tab)] : []));
+    if (lines.length > 0) return `Go on from these tabs:\n${asData(lines.join('\n'))}`;
+    return "You have no tab yet. Until you open one, tools use the user's active tab.";
+  }
+
+  run(tool: Tool, args: unknown): Promise<Reply> {
+    const { outer, caller, folder, tools } = this;
+    const environment = { ...outer, link: this.link(), caller, files: folder, tools };
+    return runTool(tool, args, environment, Date.now() + PATIENCE_MS);
+  }
+
+  /** Waits while the user has paused the work or the browser is away, and says whether it had to. */
+  async untilReady(): Promise<boolean> {
+    const { signal, progress } = this.outer;
+    const end = Date.now() + PATIENCE_MS;
+    for (let obstacle: string | undefined; ; await sleep(POLL_MS, undefined, { signal })) {
+      const outcome = await this.call('listTabs', {});
+      signal.throwIfAborted();
+      if (outcome.ok) return obstacle !== undefined;
+      if (Date.now() > end) throw new Failure(`Waited ${PATIENCE_MS / 60_000} minutes in vain. ${outcome.error}`);
+      if (outcome.error !== obstacle) progress(`waiting: ${outcome.error}`);
+      obstacle = outcome.error;
+    }
+  }
+
+  /** A download's end is only reported to a call on its tab. */
+  async awaitDownloads(): Promise<void> {
+    const { signal, progress } = this.outer;
+    const { running } = this.downloads;
+    if (running.size > 0) progress('waiting for a download');
+    for (const end = Date.now() + PATIENCE_MS; running.size > 0 && Date.now() < end; ) {
+      await sleep(POLL_MS, undefined, { signal });
+      for (const tabId of new Set(running.values())) if (!(await this.call('consoleLog', { tabId })).ok) return;
+    }
+  }
+
+  /** Gives the tab that it ended on. Never throws, and also works after a cancellation. */
+  async close(): Promise<TabInfo | undefined> {
+    clearInterval(this.claiming);
+    for (const path of this.downloads.running.keys()) this.caveats.push(`the download ${path} had not finished`);
+    const signal = AbortSignal.timeout(CLOSING_MS);
+    const listed = this.hasOpened || !this.ownSession ? await this.call('listTabs', {}, signal) : undefined;
+    if (this.hasOpened) {
+      const closed = await this.call('reset', { closeTabs: true }, signal);
+      if (!closed.ok) this.caveats.push(`its tabs may still be open: ${closed.error}`);
+    }
+    const last = listed?.ok ? listed.result.find(({ current }) => current) : undefined;
+    return last && { tab: last.tab, url: last.url, title: last.title };
+  }
+
+  /** The link as the model's tools get it, in a batch too. */
+  private link(): Link {
+    const { link } = this.outer;
+    return {
+      call: async (call, options) => {
+        // A batch's script can say it, and the session would forget which tabs to close.
+        if (call.command === 'reset') return { ok: false, error: 'reset is not open to this task.' };
+        const outcome = await link.call(call, options);
+        await this.downloads.collect(outcome);
+        return outcome;
+      },
+      status: (session) => link.status(session),
+      close: () => link.close(),
+    };
+  }
+
+  private async call<C extends CommandName>(
+    command: C,
+    params: Params<C>,
+    signal = this.outer.signal,
+  ): Promise<Outcome<Result<C>>> {
+    const call = { command, params, caller: this.caller, timeoutMs: DEFAULT_TIMEOUT_MS };
+    const outcome = await this.outer.link.call(call, { signal });
+    await this.downloads.collect(outcome);
+    return outcome as Outcome<Result<C>>;
+  }
+
+  private async ask<C extends CommandName>(command: C, params: Params<C>): Promise<Result<C>> {
+    const outcome = await this.call(command, params);
+    if (!outcome.ok) throw new Failure(outcome.error);
+    // Such as the warning that this is not the user's own browser.
+    for (const event of outcome.earlier ?? []) if (event.type === 'note') this.caveats.push(event.text);
+    return outcome.result;
+  }
+}
