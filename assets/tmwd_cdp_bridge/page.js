@@ -97,11 +97,15 @@
     return ids.flatMap((id) => root2.getElementById(id) ?? []);
   }
   var isFrame = (element) => element.localName === "iframe" || element.localName === "frame";
-  var sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  var ownTimers = 0;
+  function sleep(ms) {
+    ownTimers++;
+    return new Promise((resolve) => setTimeout(resolve, ms));
+  }
   function nextFrame() {
     return new Promise((resolve) => {
       requestAnimationFrame(() => resolve());
-      setTimeout(resolve, 100);
+      void sleep(100).then(resolve);
     });
   }
   async function painted() {

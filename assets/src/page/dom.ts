@@ -78,13 +78,21 @@ export function referencedBy(element: Element, attribute: string): Element[] {
 
 export const isFrame = (element: Element): boolean => element.localName === 'iframe' || element.localName === 'frame';
 
-export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+let ownTimers = 0;
+
+export function sleep(ms: number): Promise<void> {
+  ownTimers++;
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** How many timers the page has set so far. All worlds of a document draw their timer ids from one counter. */
+export const pageTimers = (): number => Number(setTimeout(() => {})) - ++ownTimers;
 
 /** Chrome gives no animation frames to a cross-site frame that is out of view, hence the timer. */
 export function nextFrame(): Promise<void> {
   return new Promise((resolve) => {
     requestAnimationFrame(() => resolve());
-    setTimeout(resolve, 100);
+    void sleep(100).then(resolve);
   });
 }
 
