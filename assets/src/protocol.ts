@@ -13,6 +13,8 @@ export interface Caller {
   named: boolean;
   /** Sees and reaches only the tabs that it opened. */
   isolated?: boolean;
+  /** The session that handed it its task. A pause of that one holds for this one too. */
+  parent?: string;
 }
 
 export interface Call<C extends CommandName = CommandName> {

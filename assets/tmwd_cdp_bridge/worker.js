@@ -1749,9 +1749,9 @@ ${listed.join("\n")}`);
   var Refusal = class extends Failure {
   };
   var IN_POPUP = "in the TMWD extension's popup";
-  function pauseRefusal({ session }) {
+  function pauseRefusal({ session, parent }) {
     const { all, sessions: sessions2 } = currentPause();
-    if (!all && !sessions2.includes(session)) return void 0;
+    if (!all && !sessions2.some((paused) => paused === session || paused === parent)) return void 0;
     const how = all === "infobar" ? " with Cancel on Chrome's debugging bar" : "";
     return new Refusal(
       `The user has paused ${all ? "all agents" : "this agent"}${how}. Only the user can resume, ${IN_POPUP}; ask them to.`

@@ -15,9 +15,9 @@ export class Refusal extends Failure {}
 
 export const IN_POPUP = "in the TMWD extension's popup";
 
-export function pauseRefusal({ session }: Caller): Refusal | undefined {
+export function pauseRefusal({ session, parent }: Caller): Refusal | undefined {
   const { all, sessions } = currentPause();
-  if (!all && !sessions.includes(session)) return undefined;
+  if (!all && !sessions.some((paused) => paused === session || paused === parent)) return undefined;
   const how = all === 'infobar' ? " with Cancel on Chrome's debugging bar" : '';
   return new Refusal(
     `The user has paused ${all ? 'all agents' : 'this agent'}${how}. Only the user can resume, ${IN_POPUP}; ask them to.`,
