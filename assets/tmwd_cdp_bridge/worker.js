@@ -38,6 +38,7 @@
     name;
     area;
     saving = false;
+    watchers = /* @__PURE__ */ new Set();
     set(key, value) {
       this.save();
       return super.set(key, value);
@@ -46,12 +47,18 @@
       this.save();
       return super.delete(key);
     }
+    /** Calls `watcher` soon after each change. Returns the way to stop. */
+    watch(watcher) {
+      this.watchers.add(watcher);
+      return () => this.watchers.delete(watcher);
+    }
     save() {
       if (this.saving) return;
       this.saving = true;
       setTimeout(() => {
         this.saving = false;
         void chrome.storage[this.area].set({ [this.name]: [...this] });
+        for (const watcher of this.watchers) watcher();
       });
     }
   };
@@ -508,6 +515,35 @@
     return frameIds.some((id) => documents2.levelOf(id) === "block") ? void 0 : event;
   }
 
+  // assets/src/worker/tab/announced.ts
+  var Announced = class {
+    /** By the session that they came on, then by what they announce. */
+    events = /* @__PURE__ */ new Map();
+    /** The events of a session and a domain that are still true, oldest first. */
+    of(sessionId, domain) {
+      return [...this.events.get(sessionId)?.values() ?? []].filter(({ method }) => method.startsWith(domain));
+    }
+    clear() {
+      this.events.clear();
+    }
+    onEvent(event) {
+      const { method, params, sessionId } = event;
+      if (!/^(Runtime\.executionContext|Target\.|Inspector\.)/.test(method)) return;
+      const known = this.events.get(sessionId) ?? /* @__PURE__ */ new Map();
+      this.events.set(sessionId, known);
+      if (method === "Runtime.executionContextCreated") known.set(params.context.uniqueId, event);
+      else if (method === "Runtime.executionContextDestroyed") known.delete(params.executionContextUniqueId);
+      else if (method === "Runtime.executionContextsCleared") {
+        for (const [key, { method: method2 }] of known) if (method2.startsWith("Runtime")) known.delete(key);
+      } else if (method === "Inspector.workerScriptLoaded") known.set(method, event);
+      else if (method === "Target.attachedToTarget") known.set(params.sessionId, event);
+      else if (method === "Target.detachedFromTarget") {
+        known.delete(params.sessionId);
+        this.events.delete(params.sessionId);
+      }
+    }
+  };
+
   // assets/src/worker/tab/foreign-frames.ts
   function blankForeignFrames(ownId) {
     const blanked = [];
@@ -541,6 +577,13 @@
   var ATTACH_TRIES = 12;
   var RETRY_MS = 40;
   var OWN_ORIGIN = `chrome-extension://${chrome.runtime.id}`;
+  var CAST = { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1e3 };
+  var AUTO_ATTACH = {
+    autoAttach: true,
+    waitForDebuggerOnStart: false,
+    flatten: true,
+    filter: [{ type: "iframe" }]
+  };
   function wordAttachError(message, blanked) {
     if (message.includes("different extension")) {
       const who = blanked.size > 0 ? `The extension ${[...blanked].join(", ")}` : "Another extension";
@@ -561,6 +604,7 @@
     tabId;
     note;
     frames = /* @__PURE__ */ new Map();
+    announced = new Announced();
     mainFrameId = "";
     /** From when the page can be measured. */
     steadyAt = 0;
@@ -609,25 +653,18 @@
         this.enableSession(),
         // Together these two make a background or minimised tab take input and paint like one in front.
         sendCommand(tabId, "Emulation.setFocusEmulationEnabled", { enabled: true }),
-        sendCommand(tabId, "Page.startScreencast", {
-          format: "jpeg",
-          quality: 1,
-          maxWidth: 16,
-          maxHeight: 16,
-          everyNthFrame: 1e3
-        }).catch(ignore),
+        sendCommand(tabId, "Page.startScreencast", CAST).catch(ignore),
         sendCommand(tabId, "Page.setWebLifecycleState", { state: "active" }).catch(ignore)
       ]);
       this.mainFrameId = frameTree.frame.id;
     }
     enableSession(sessionId) {
       const { tabId } = this;
-      const autoAttach = { autoAttach: true, waitForDebuggerOnStart: false, flatten: true, filter: [{ type: "iframe" }] };
       return Promise.all([
         sendCommand(tabId, "Page.enable", {}, sessionId),
         sendCommand(tabId, "Runtime.enable", void 0, sessionId),
         sendCommand(tabId, "Network.enable", { maxTotalBufferSize: 2 ** 24, maxPostDataSize: 2 ** 16 }, sessionId),
-        sendCommand(tabId, "Target.setAutoAttach", autoAttach, sessionId)
+        sendCommand(tabId, "Target.setAutoAttach", AUTO_ATTACH, sessionId)
       ]);
     }
     async detach() {
@@ -639,12 +676,15 @@
       if (this.isReady) this.readying = void 0;
       this.isReady = false;
       this.frames.clear();
+      this.announced.clear();
       forgetDocuments(this.tabId);
     }
     dropSession(sessionId) {
       for (const [frameId, frame] of this.frames) if (frame.sessionId === sessionId) this.frames.delete(frameId);
     }
-    onEvent({ method, params, sessionId }) {
+    onEvent(event) {
+      this.announced.onEvent(event);
+      const { method, params, sessionId } = event;
       if (method === "Target.attachedToTarget") this.enableSession(params.sessionId).catch(ignore);
       else if (method === "Target.detachedFromTarget") this.dropSession(params.sessionId);
       else if (method === "Runtime.executionContextsCleared") this.dropSession(sessionId);
@@ -889,6 +929,8 @@
     acting = false;
     /** Calls that are running or queued. While there are any, the tab is not idle. */
     users = 0;
+    /** The CDP clients that see it. They keep it attached, also while they do nothing. */
+    clients = 0;
     /** New tabs and downloads that the page has asked for, and that have yet to show or end. */
     awaitedPopups = 0;
     awaitedDownloads = 0;
@@ -1288,7 +1330,7 @@ ${listed.join("\n")}`);
   var IDLE_MS = 3e4;
   var timers = /* @__PURE__ */ new WeakMap();
   async function letGo(tab) {
-    if (tab.users > 0 || tab.dialog) return;
+    if (tab.users > 0 || tab.clients > 0 || tab.dialog) return;
     const detached = tab.attachment.detach();
     tab.onDetached();
     const release = () => globalThis.tmwd?.call?.('{"method":"release","args":[]}');

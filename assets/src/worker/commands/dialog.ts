@@ -9,7 +9,7 @@ import { onTab } from '../task/on-tab.ts';
 import type { Task } from '../task/task.ts';
 import type { Handler } from './handler.ts';
 
-export async function answerDialog({ tab }: Task, accept: boolean, text?: string): Promise<void> {
+export async function answerDialog({ tab }: Pick<Task, 'tab'>, accept: boolean, text?: string): Promise<void> {
   const { dialog } = tab;
   await sendCommand(tab.id, 'Page.handleJavaScriptDialog', { accept, promptText: text ?? dialog?.defaultText });
   // The page may have opened its next dialog already.

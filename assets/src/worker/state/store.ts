@@ -9,6 +9,7 @@ export const storesLoaded = (): Promise<unknown> => Promise.all(loading);
 /** A map that lasts until the browser closes, unless its area is `local`. Call `save` after changing one of its values in place. */
 export class SessionMap<Key, Value> extends Map<Key, Value> {
   private saving = false;
+  private readonly watchers = new Set<() => void>();
 
   constructor(
     private readonly name: string,
@@ -33,12 +34,19 @@ export class SessionMap<Key, Value> extends Map<Key, Value> {
     return super.delete(key);
   }
 
+  /** Calls `watcher` soon after each change. Returns the way to stop. */
+  watch(watcher: () => void): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
   save(): void {
     if (this.saving) return;
     this.saving = true;
     setTimeout(() => {
       this.saving = false;
       void chrome.storage[this.area].set({ [this.name]: [...this] });
+      for (const watcher of this.watchers) watcher();
     });
   }
 }

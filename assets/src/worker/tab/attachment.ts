@@ -3,6 +3,7 @@
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { forgetDocuments } from '../gate/documents.ts';
 import { ignore } from '../job.ts';
+import { Announced } from './announced.ts';
 import { type CdpEvent, sendCommand } from './cdp.ts';
 import { clearForeignFrames } from './foreign-frames.ts';
 
@@ -11,6 +12,13 @@ const INFOBAR_MS = 350;
 const ATTACH_TRIES = 12;
 const RETRY_MS = 40;
 const OWN_ORIGIN = `chrome-extension://${chrome.runtime.id}`;
+export const CAST = { format: 'jpeg', quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1000 } as const;
+export const AUTO_ATTACH = {
+  autoAttach: true,
+  waitForDebuggerOnStart: false,
+  flatten: true,
+  filter: [{ type: 'iframe' }],
+};
 
 export interface FrameContexts {
   sessionId?: string;
@@ -35,6 +43,7 @@ function wordAttachError(message: string, blanked: Set<string>): Failure {
 
 export class Attachment {
   readonly frames = new Map<string, FrameContexts>();
+  readonly announced = new Announced();
   mainFrameId = '';
   /** From when the page can be measured. */
   steadyAt = 0;
@@ -93,13 +102,7 @@ export class Attachment {
       this.enableSession(),
       // Together these two make a background or minimised tab take input and paint like one in front.
       sendCommand(tabId, 'Emulation.setFocusEmulationEnabled', { enabled: true }),
-      sendCommand(tabId, 'Page.startScreencast', {
-        format: 'jpeg',
-        quality: 1,
-        maxWidth: 16,
-        maxHeight: 16,
-        everyNthFrame: 1000,
-      }).catch(ignore),
+      sendCommand(tabId, 'Page.startScreencast', CAST).catch(ignore),
       sendCommand(tabId, 'Page.setWebLifecycleState', { state: 'active' }).catch(ignore),
     ]);
     this.mainFrameId = frameTree.frame.id;
@@ -107,12 +110,11 @@ export class Attachment {
 
   private enableSession(sessionId?: string): Promise<unknown> {
     const { tabId } = this;
-    const autoAttach = { autoAttach: true, waitForDebuggerOnStart: false, flatten: true, filter: [{ type: 'iframe' }] };
     return Promise.all([
       sendCommand(tabId, 'Page.enable', {}, sessionId),
       sendCommand(tabId, 'Runtime.enable', undefined, sessionId),
       sendCommand(tabId, 'Network.enable', { maxTotalBufferSize: 2 ** 24, maxPostDataSize: 2 ** 16 }, sessionId),
-      sendCommand(tabId, 'Target.setAutoAttach', autoAttach, sessionId),
+      sendCommand(tabId, 'Target.setAutoAttach', AUTO_ATTACH, sessionId),
     ]);
   }
 
@@ -127,6 +129,7 @@ export class Attachment {
     if (this.isReady) this.readying = undefined;
     this.isReady = false;
     this.frames.clear();
+    this.announced.clear();
     forgetDocuments(this.tabId);
   }
 
@@ -134,7 +137,9 @@ export class Attachment {
     for (const [frameId, frame] of this.frames) if (frame.sessionId === sessionId) this.frames.delete(frameId);
   }
 
-  onEvent({ method, params, sessionId }: CdpEvent): void {
+  onEvent(event: CdpEvent): void {
+    this.announced.onEvent(event);
+    const { method, params, sessionId } = event;
     if (method === 'Target.attachedToTarget') this.enableSession(params.sessionId).catch(ignore);
     else if (method === 'Target.detachedFromTarget') this.dropSession(params.sessionId);
     else if (method === 'Runtime.executionContextsCleared') this.dropSession(sessionId);

@@ -9,7 +9,7 @@ const timers = new WeakMap<Tab, ReturnType<typeof setTimeout>>();
 
 export async function letGo(tab: Tab): Promise<void> {
   // Only the debugger that saw a dialog open can answer it.
-  if (tab.users > 0 || tab.dialog) return;
+  if (tab.users > 0 || tab.clients > 0 || tab.dialog) return;
   const detached = tab.attachment.detach();
   tab.onDetached();
   const release = (): unknown => (globalThis as { tmwd?: PageScript }).tmwd?.call?.('{"method":"release","args":[]}');

@@ -49,6 +49,8 @@ export class Tab {
   acting = false;
   /** Calls that are running or queued. While there are any, the tab is not idle. */
   users = 0;
+  /** The CDP clients that see it. They keep it attached, also while they do nothing. */
+  clients = 0;
   /** New tabs and downloads that the page has asked for, and that have yet to show or end. */
   awaitedPopups = 0;
   awaitedDownloads = 0;
