@@ -102,6 +102,8 @@
     ownTimers++;
     return new Promise((resolve) => setTimeout(resolve, ms));
   }
+  var pageTimers = () => Number(setTimeout(() => {
+  })) - ++ownTimers;
   function nextFrame() {
     return new Promise((resolve) => {
       requestAnimationFrame(() => resolve());
@@ -1791,51 +1793,16 @@ ${row.join("\n")}`;
     return { id: idOf(control ?? hit), label: describe(control ?? hit), disabled: isDisabled(hit) };
   }
 
-  // assets/src/shared/choices.ts
-  var sameLabel = (a, b) => squeeze(a).toLowerCase() === squeeze(b).toLowerCase();
-  function noSuchOption(label, wanted, options) {
-    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
-    return new Failure(
-      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
-    );
-  }
-
-  // assets/src/page/act/focus.ts
-  var isTextControl = (element) => element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement && /^(text|search|email|url|tel|password|number)$/.test(element.type);
-  function currentFocus() {
-    const element = focusedElement();
-    if (!element || element === document.body && !isEditingHost(element)) return null;
-    const editable = isTextControl(element) && !element.readOnly || isEditingHost(element);
-    const value = editable ? fieldValue(element) : "";
-    return {
-      id: idOf(element),
-      label: describe(element),
-      isFrame: isFrame(element),
-      editable,
-      multiline: editable && !(element instanceof HTMLInputElement),
-      secret: isSecretField(element),
-      readOnly: isTextControl(element) && element.readOnly && !element.matches("[role=combobox]"),
-      suggests: element.matches("[role=combobox],[aria-autocomplete],[type=search],[role=searchbox]"),
-      mirrorsText: !isStandIn(element),
-      value: maskedValue(element, value),
-      length: value.length
-    };
-  }
-  var hasFocus = (element) => contains(element, focusedElement());
-  function focus(id) {
-    const element = lastElementOf(id) ?? elementOf(id);
-    if (hasFocus(element)) return true;
-    element.focus?.({ preventScroll: true });
-    if (!hasFocus(element)) return false;
-    const takesText = isTextControl(element) || isEditingHost(element);
-    if (takesText && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
-    return true;
-  }
-  function submitButton(id) {
-    const field = lastElementOf(id);
-    if (!field || field instanceof HTMLInputElement && !field.readOnly) return null;
-    const button = field.closest("form")?.querySelector("button:not([type=button],[type=reset]),input[type=submit]");
-    return button ? idOf(button) : null;
+  // assets/src/shared/formats.ts
+  var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
+  var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
+  function labelArray(value) {
+    try {
+      const parsed = JSON.parse(value);
+      return Array.isArray(parsed) ? parsed.map((label) => squeeze(String(label))) : void 0;
+    } catch {
+      return void 0;
+    }
   }
 
   // assets/src/page/act/guard.ts
@@ -1902,159 +1869,161 @@ ${row.join("\n")}`;
     return delivery;
   }
 
-  // assets/src/page/act/reading.ts
-  var MAX_WIDGET_HEIGHT = 160;
-  function textAround(field) {
-    const lists = referencedBy(field, "aria-controls").filter(isRendered);
-    const widget = [...lineage(field)].slice(0, 6).findLast(
-      (box) => box !== document.body && box !== document.documentElement && box.getBoundingClientRect().height < MAX_WIDGET_HEIGHT && !lists.some((list) => box.contains(list))
-    );
-    return widget ? shownText(widget) : "";
-  }
-  function read(field) {
-    const native = field.matches("input,select,textarea") || isEditingHost(field);
-    const value = fieldValue(field, native ? "" : shownText(field));
-    const state = checkedState(field) ?? field.getAttribute("aria-pressed") === "true";
-    const drawsElsewhere = field instanceof HTMLInputElement && (declaredRole(field) === "combobox" || field.readOnly);
+  // assets/src/page/act/focus.ts
+  var isTextControl = (element) => element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement && /^(text|search|email|url|tel|password|number)$/.test(element.type);
+  function currentFocus() {
+    const element = focusedElement();
+    if (!element || element === document.body && !isEditingHost(element)) return null;
+    const editable = isTextControl(element) && !element.readOnly || isEditingHost(element);
+    const value = fieldValue(element);
     return {
+      id: idOf(element),
+      label: describe(element),
+      isFrame: isFrame(element),
+      editable,
+      multiline: editable && !(element instanceof HTMLInputElement),
+      secret: isSecretField(element),
+      readOnly: isTextControl(element) && element.readOnly && !element.matches("[role=combobox]"),
+      mirrorsText: !isStandIn(element),
       value,
-      shown: maskedValue(field, value),
-      secret: isSecretField(field),
-      checked: state === "mixed" ? void 0 : state,
-      around: drawsElsewhere || !native ? textAround(field) : "",
-      maxLength: field.maxLength ?? -1
+      shown: maskedValue(element, value)
     };
   }
-  async function readBack(id) {
-    await painted();
-    const field = lastElementOf(id);
-    return field ? read(field) : null;
+  var hasFocus = (element) => contains(element, focusedElement());
+  var focusedByUs = /* @__PURE__ */ new WeakSet();
+  function needsFocus(field) {
+    if (!hasFocus(field) || focusedByUs.has(field) || lastTarget?.deref() === field) return false;
+    const fields = closest(field, "form,dialog,[role=dialog]")?.querySelectorAll(
+      "input:not([type=hidden]),select,textarea"
+    );
+    return (fields?.length ?? 1) <= 1;
   }
-  async function sliderValue(id, before) {
-    const now = () => Number(lastElementOf(id)?.getAttribute("aria-valuenow"));
-    if (now() === before) await nextFrame();
-    return now();
+  function refocus(id) {
+    const field = lastElementOf(id);
+    if (field && contains(focusedElement() ?? document.body, field)) focus(id);
+  }
+  function focus(id) {
+    const element = lastElementOf(id) ?? elementOf(id);
+    if (hasFocus(element)) return true;
+    element.focus?.({ preventScroll: true });
+    if (!hasFocus(element)) return false;
+    focusedByUs.add(element);
+    const takesText = isTextControl(element) || isEditingHost(element);
+    if (takesText && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
+    return true;
+  }
+  function submitButton(id) {
+    const field = lastElementOf(id);
+    if (!field || field instanceof HTMLInputElement && isTextControl(field) && !closest(field, "[role=combobox]"))
+      return null;
+    const form = field.form ?? field.closest("form");
+    const controls = [...form?.elements ?? []].filter(
+      (control) => control.matches("button,input") && control !== field
+    );
+    const button = controls.find((control) => control.matches("[type=submit]")) ?? controls.find((control) => control.matches("button:not([type],[aria-haspopup],[aria-pressed])"));
+    return button ? idOf(button) : null;
   }
 
-  // assets/src/page/act/fields.ts
-  var FIELDS2 = "input:not([type=hidden],[type=button],[type=submit],[aria-hidden=true]),select,textarea:not([aria-hidden=true]),[contenteditable]:not([contenteditable=false]),[role=textbox],[role=combobox],[role=slider],[role=checkbox],[role=switch],[role=radio]";
-  var FORMATS = {
+  // assets/src/page/act/editing.ts
+  function selectText(id, value) {
+    const field = elementOf(id);
+    if (field.type === "number" && value !== "" && !isNumber(value))
+      throw new Failure(`${describe(field)} takes only a number, such as 1234.5`);
+    if (!focus(id)) return false;
+    field.select();
+    return true;
+  }
+  async function clipboardEvent(type, clipboardData) {
+    await painted();
+    const event = new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true });
+    return focusedElement()?.dispatchEvent(event) === false;
+  }
+  function paste(text) {
+    const data = new DataTransfer();
+    data.setData("text/plain", text);
+    return clipboardEvent("paste", data);
+  }
+  async function copy() {
+    const data = new DataTransfer();
+    await clipboardEvent("copy", data);
+    return data.types.includes("text/plain") ? data.getData("text/plain") : null;
+  }
+
+  // assets/src/shared/choices.ts
+  var sameLabel = (a, b) => squeeze(a).toLowerCase() === squeeze(b).toLowerCase();
+  function noSuchOption(label, wanted, options) {
+    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
+    return new Failure(
+      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
+    );
+  }
+
+  // assets/src/page/act/native.ts
+  var EXAMPLES = {
     date: "2027-03-09",
     time: "14:30",
     "datetime-local": "2027-03-09T14:30",
     month: "2027-03",
     week: "2027-W10",
     color: "#336699",
-    range: "a number"
+    range: "50"
   };
-  var YES = /^(true|on|yes|1|checked|check|selected)$/i;
-  var NO = /^(false|off|no|0|unchecked|uncheck|)$/i;
-  var isRadio = (element) => declaredRole(element) === "radio";
-  function radioNamed(radios, wanted, label) {
-    const names = radios.map((radio2) => controlOf(radio2).name);
-    const radio = radios.find((_, at) => sameLabel(names[at] ?? "", wanted)) ?? radios.find((one) => one.getAttribute("value") === wanted);
-    if (!radio) throw noSuchOption(label, wanted, names);
-    return radio;
-  }
-  function radiosBeside(radio) {
-    if (radio instanceof HTMLInputElement && radio.name) {
-      return queryAll("input[type=radio]").filter(
-        (other) => other.getAttribute("name") === radio.name && other.form === radio.form
-      );
-    }
-    return queryAll(
-      "[role=radio],input[type=radio]",
-      closest(radio, "[role=radiogroup],fieldset") ?? radio.parentElement ?? radio
-    );
-  }
-  function fieldOf(element, value) {
-    if (isRadio(element))
-      return YES.test(value) || NO.test(value) ? element : radioNamed(radiosBeside(element), value, describe(element));
-    if (element instanceof HTMLLabelElement && element.control) return fieldOf(element.control, value);
-    const host = element instanceof HTMLElement && element.isContentEditable && closest(element, isEditingHost);
-    if (host) return host;
-    if (element.matches("input,select,textarea") || isEditingHost(element)) return element;
-    const inside = queryAll(FIELDS2, element).filter((field) => isRendered(field) || isRadio(field));
-    if (inside.length > 1 && inside.every(isRadio)) return radioNamed(inside, value, describe(element));
-    if (inside.length > 1 && !declaredRole(element)) {
-      throw new Failure(
-        `${describe(element)} holds several fields; name one: ${inside.slice(0, 8).map((field) => describe(field)).join(" ")}`
-      );
-    }
-    return inside.length === 1 && declaredRole(element) !== "slider" ? inside[0] : element;
-  }
-  function kindOf(field) {
-    const role = declaredRole(field);
-    if (field instanceof HTMLSelectElement) return "select";
-    if (checkedState(field) !== void 0 || field.hasAttribute("aria-pressed")) return "toggle";
-    if (field instanceof HTMLInputElement && field.type in FORMATS) return "assigned";
-    const suggests = role === "combobox" || /list|both/.test(field.getAttribute("aria-autocomplete") ?? "");
-    if (isTextControl(field)) {
-      if (field.readOnly) {
-        if (suggests || field.hasAttribute("aria-haspopup") || getComputedStyle(field).cursor === "pointer")
-          return "picker";
-        throw new Failure(`${describe(field)} is read-only; if it opens a picker, click it and choose there`);
-      }
-      if (field instanceof HTMLTextAreaElement && isStandIn(field)) return "editor";
-      return suggests ? "search" : "text";
-    }
-    if (isEditingHost(field)) return "editor";
-    if (role === "slider" || role === "spinbutton") return "slider";
-    if (closest(field, "[role=gridcell],td") && !suggests && role !== "button" && role !== "link") return "cell";
-    if (role === "file") throw new Failure(`${describe(field)} takes files; use browser_upload`);
-    const opens = suggests || field.matches("[aria-haspopup],[aria-expanded],[role=listbox]") || controlOf(field).role === "clickable";
-    if (opens) return "picker";
-    throw new Failure(`${describe(field)} is not a field; name an input, a select or an editor, or use browser_click`);
-  }
-  function inspect(id, value) {
-    const target = elementOf(id);
-    const field = fieldOf(target, value);
-    const kind = kindOf(field);
-    const label = describe(field);
-    const autofocused = hasFocus(field) && lastTarget?.deref() !== field;
-    const { shown, around, checked } = read(field);
-    const found = { id: idOf(field), label, kind, autofocused, shown: shown || around, checked };
-    if (kind !== "toggle") return found;
-    const byName = isRadio(field) && (field !== target || !NO.test(value));
-    if (!byName && !YES.test(value) && !NO.test(value))
-      throw new Failure(`${label} takes true or false, not ${quote(value)}`);
-    return { ...found, wanted: byName || YES.test(value) };
-  }
+  var isAssigned = (field) => field instanceof HTMLInputElement && field.type in EXAMPLES;
   function announce(field) {
     field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
     field.dispatchEvent(new Event("change", { bubbles: true }));
   }
+  function spelled(field, value) {
+    const { type, min, max, step } = field;
+    const trial = field.cloneNode();
+    trial.value = value;
+    const parsed = type === "color" ? trial.value === value.toLowerCase() : trial.value !== "" || value === "";
+    if (type === "range" ? !isNumber(value) : !parsed)
+      throw new Failure(`${describe(field)} takes a value like ${EXAMPLES[type]}, not ${quote(value)}`);
+    if (type === "range" && trial.valueAsNumber !== Number(value))
+      throw new Failure(
+        `${describe(field)} goes from ${min || 0} to ${max || 100} in steps of ${step || 1}, so not to ${value}`
+      );
+    if (trial.validity.rangeUnderflow) throw new Failure(`${describe(field)} takes nothing before ${min}`);
+    if (trial.validity.rangeOverflow) throw new Failure(`${describe(field)} takes nothing after ${max}`);
+    return trial.value;
+  }
   function assign(id, value) {
     const field = elementOf(id);
-    if (field.readOnly) throw new Failure(`${describe(field)} is read-only`);
-    const trial = Object.assign(document.createElement("input"), { type: field.type });
-    trial.value = value.trim();
-    const valid = field.type === "range" ? value.trim() !== "" && Number.isFinite(Number(value)) : field.type === "color" ? trial.value === value.trim().toLowerCase() : trial.value !== "" || value === "";
-    if (!valid) throw new Failure(`${describe(field)} takes a value like ${FORMATS[field.type]}, not ${quote(value)}`);
+    const expected = spelled(field, value.trim());
     field.focus({ preventScroll: true });
-    field.value = value.trim();
+    field.value = expected;
     announce(field);
+    return expected;
   }
-  function labelsIn(value) {
-    try {
-      const parsed = JSON.parse(value);
-      if (Array.isArray(parsed)) return parsed.map(String);
-    } catch {
-    }
-    return value.split(",").map(squeeze).filter(Boolean);
+  function optionsNamed(field, wanted) {
+    const tests = [
+      (option) => optionLabel(option) === squeeze(wanted),
+      (option) => sameLabel(option.label, wanted),
+      (option) => option.value === wanted
+    ];
+    return tests.map((test) => [...field.options].filter(test)).find(({ length }) => length > 0) ?? [];
+  }
+  function optionFor(field, wanted) {
+    const named2 = optionsNamed(field, wanted);
+    if (named2.length === 0) throw noSuchOption(describe(field), wanted, [...field.options].map(optionLabel));
+    const enabled = named2.filter((option) => !option.matches(":disabled"));
+    const values = [...new Set(enabled.map(({ value }) => quote(value)))];
+    if (!enabled[0]) throw new Failure(`the option ${quote(wanted)} of ${describe(field)} is disabled`);
+    if (values.length > 1)
+      throw new Failure(
+        `${describe(field)} has several options ${quote(wanted)}; give one's value: ${values.join(", ")}`
+      );
+    return enabled[0];
   }
   function select(id, value) {
     const field = elementOf(id);
-    const options = [...field.options];
-    const lookUp = (wanted) => options.find((option) => optionLabel(option) === squeeze(wanted)) ?? options.find((option) => sameLabel(option.label, wanted)) ?? options.find((option) => option.value === wanted);
-    const chosen = (field.multiple && !lookUp(value) ? labelsIn(value) : [value]).map((wanted) => {
-      const option = lookUp(wanted);
-      if (!option) throw noSuchOption(describe(field), wanted, options.map(optionLabel));
-      if (option.matches(":disabled")) throw new Failure(`the option ${quote(wanted)} of ${describe(field)} is disabled`);
-      return option;
-    });
+    const isList = field.multiple && optionsNamed(field, value).length === 0;
+    const labels2 = isList ? labelArray(value) ?? value.split(",").map(squeeze).filter(Boolean) : [value];
+    const chosen = new Set(labels2.map((label) => optionFor(field, label)));
     field.focus({ preventScroll: true });
-    for (const option of options) option.selected = chosen.includes(option);
+    field.selectedIndex = -1;
+    for (const option of chosen) option.selected = true;
     const expected = fieldValue(field);
     announce(field);
     return expected;
@@ -2063,37 +2032,220 @@ ${row.join("\n")}`;
     const element = elementOf(id);
     const field = element.closest("select");
     if (!field) return null;
-    const value = element instanceof HTMLOptionElement ? optionLabel(element) : void 0;
-    return { id: idOf(field), value, label: describe(field, true) };
+    const found = { id: idOf(field), label: describe(field, true) };
+    if (!(element instanceof HTMLOptionElement)) return found;
+    const label = optionLabel(element);
+    return { ...found, value: optionsNamed(field, label).length > 1 ? element.value : label };
   }
-  function selectAllText(id, value) {
-    const field = elementOf(id);
-    if (field.type === "number" && value.trim() !== "" && !Number.isFinite(Number(value))) {
-      throw new Failure(`${describe(field)} takes a number, not ${quote(value)}`);
+
+  // assets/src/page/act/widget.ts
+  var MAX_WIDGET_HEIGHT = 240;
+  var WORD = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
+  var OTHER_FIELDS = 'input:not([type=hidden],[aria-hidden=true],[tabindex="-1"]),textarea,[role=combobox]';
+  function* piecesUnder(holder) {
+    const assigned = holder instanceof HTMLSlotElement ? holder.assignedNodes() : [];
+    const nodes = assigned.length > 0 ? assigned : [...(shadowOf(holder) ?? holder).childNodes];
+    const text = squeeze(nodes.map((node) => node instanceof Text ? node.data : "").join(""));
+    if (WORD.test(text) && isSeen(holder)) yield { text, holder };
+    for (const node of nodes) if (node instanceof Element) yield* piecesUnder(node);
+  }
+  function piecesIn(box, field) {
+    const labels2 = [...labelsOf(field), ...referencedBy(field, "aria-labelledby")].filter(
+      (label) => !label.contains(field) && !field.contains(label)
+    );
+    const { top, bottom } = box.getBoundingClientRect();
+    return [...piecesUnder(box)].filter(({ holder }) => {
+      const own = holder.getBoundingClientRect();
+      if (own.top >= bottom || own.bottom <= top || labels2.some((label) => label.contains(holder))) return false;
+      const list = closest(holder, "[role=listbox],[role=menu]");
+      return !list || list.contains(field) || list.getBoundingClientRect().height < 2 * own.height;
+    });
+  }
+  function piecesOf2(field) {
+    if (!field.matches("input,textarea")) return piecesIn(field, field);
+    for (const box of [...lineage(field)].slice(1, 6)) {
+      const holdsAnother = [...box.querySelectorAll(OTHER_FIELDS)].some(
+        (other) => !other.contains(field) && isSeen(other)
+      );
+      if (holdsAnother || box === document.body || box.getBoundingClientRect().height > MAX_WIDGET_HEIGHT) break;
+      const pieces = piecesIn(box, field);
+      if (pieces.length > 0) return pieces;
     }
-    field.select();
+    return [];
   }
-  function clipboardEvent(type, text) {
-    const data = new DataTransfer();
-    if (text !== void 0) data.setData("text/plain", text);
-    const event = new ClipboardEvent(type, { clipboardData: data, bubbles: true, cancelable: true, composed: true });
-    return { taken: focusedElement()?.dispatchEvent(event) === false, data };
+  function shownChoices(field) {
+    if (field.getAttribute("role") !== "listbox" || !field.querySelector("[role=option]") || field.ariaExpanded)
+      return piecesOf2(field).map(({ text }) => text);
+    const chosen = field.querySelectorAll("[aria-selected=true],[aria-checked=true]");
+    return [...chosen].map(({ textContent }) => squeeze(textContent));
   }
-  async function paste(text) {
-    await painted();
-    return clipboardEvent("paste", text).taken;
-  }
-  async function copy() {
-    await painted();
-    const { data } = clipboardEvent("copy");
-    return data.types.includes("text/plain") ? data.getData("text/plain") : null;
-  }
-  async function blur(id, refocus) {
+  function strayChip(id, wanted) {
     const field = lastElementOf(id);
-    if (!field || !hasFocus(field)) return;
-    field.blur();
+    const pieces = field ? piecesOf2(field) : [];
+    const isWanted = ({ text }) => wanted.some((label) => sameLabel(label, text));
+    const model = pieces.find(isWanted)?.holder;
+    const stray = pieces.find(
+      (piece) => !isWanted(piece) && !/^\+\s?\d/.test(piece.text) && piece.holder.localName === model?.localName && piece.holder.className === model.className
+    );
+    if (!stray || !model) return null;
+    const chip = [...lineage(stray.holder)].findLast((box) => !box.contains(model)) ?? stray.holder;
+    const icons = [...chip.querySelectorAll("button,[role=button],svg,i,a,span")].filter(
+      (icon) => !icon.contains(stray.holder) && isSeen(icon)
+    );
+    const remove = icons.find((icon) => icon.matches("button,[role=button]")) ?? icons.at(-1);
+    return remove ? { text: stray.text, remove: idOf(remove) } : null;
+  }
+
+  // assets/src/page/act/reading.ts
+  var WATCH_MS = 1e4;
+  var WATCH_STEP_MS = 50;
+  function read(field, withChoices = false) {
+    const native = field.matches("input,select,textarea") || isEditingHost(field);
+    const value = fieldValue(field, native || withChoices ? "" : shownText(field));
+    const state = checkedState(field) ?? field.getAttribute("aria-pressed") === "true";
+    return {
+      value,
+      shown: maskedValue(field, value),
+      secret: isSecretField(field),
+      checked: state === "mixed" ? void 0 : state,
+      choices: withChoices ? shownChoices(field) : [],
+      partial: isStandIn(field),
+      maxLength: field.maxLength ?? -1
+    };
+  }
+  function readBack(id, withChoices) {
+    const field = lastElementOf(id);
+    return field ? read(field, withChoices) : null;
+  }
+  function blur(id) {
+    const field = lastElementOf(id);
+    if (field && hasFocus(field))
+      (field.matches(":focus") ? field : field.querySelector(":focus"))?.blur();
+  }
+  var watches = 0;
+  async function watchValues(fields) {
+    const watch2 = ++watches;
+    const values = () => fields.map((field) => `${fieldValue(field)} ${checkedState(field)}`).join("\n");
+    for (let last = values(), waited = 0; watch2 === watches && waited < WATCH_MS; waited += WATCH_STEP_MS) {
+      await sleep(WATCH_STEP_MS);
+      if (values() !== last) noteUnseenChange();
+      last = values();
+    }
+  }
+  async function readAgain(fields) {
     await painted();
-    if (refocus && focusedElement() === document.body) field.focus({ preventScroll: true });
+    void watchValues(fields.flatMap(({ id }) => lastElementOf(id) ?? []).filter((field) => !isEditingHost(field)));
+    return fields.map(({ id, withChoices }) => readBack(id, withChoices));
+  }
+  async function sliderState(id, before) {
+    const number = (name) => Number(lastElementOf(id)?.getAttribute(`aria-value${name}`) ?? Number.NaN);
+    for (let frames = 0; frames < 3 && number("now") === before; frames++) await nextFrame();
+    const bound = (name, none) => Number.isNaN(number(name)) ? none : number(name);
+    return { now: bound("now", 0), min: bound("min", -Number.MAX_VALUE), max: bound("max", Number.MAX_VALUE) };
+  }
+
+  // assets/src/page/act/fields.ts
+  var FIELDS2 = "input:not([type=hidden],[type=button],[type=submit],[aria-hidden=true]),select:not([aria-hidden=true]),textarea:not([aria-hidden=true]),[contenteditable]:not([contenteditable=false]),[role=textbox],[role=combobox],[role=slider],[role=checkbox],[role=switch],[role=radio]";
+  var YES = /^(true|on|yes|1|checked|check|selected)$/i;
+  var NO = /^(false|off|no|0|unchecked|uncheck|)$/i;
+  var isRadio = (element) => declaredRole(element) === "radio";
+  var namesOf = (radios) => radios.map((radio) => controlOf(radio).name);
+  function radioNamed(radios, wanted) {
+    const at = namesOf(radios).findIndex((name) => sameLabel(name, wanted));
+    return radios[at] ?? radios.find((radio) => radio.getAttribute("value") === wanted);
+  }
+  function radiosBeside(radio) {
+    if (radio instanceof HTMLInputElement && radio.name) {
+      const all = radio.getRootNode().querySelectorAll("input[type=radio]");
+      return [...all].filter(({ name, form }) => name === radio.name && form === radio.form);
+    }
+    const radiosIn = (box) => queryAll("[role=radio],input[type=radio]", box);
+    return [...lineage(radio)].slice(1, 5).map(radiosIn).find(({ length }) => length > 1) ?? [radio];
+  }
+  function fieldOf(element) {
+    if (element instanceof HTMLLabelElement && element.control) return element.control;
+    if (element.matches("input,select,textarea") || isEditingHost(element) || isRadio(element)) return element;
+    const host = element instanceof HTMLElement && element.isContentEditable && closest(element, isEditingHost);
+    if (host) return host;
+    if (element.matches("[role=slider],[role=listbox],[aria-checked]")) return element;
+    const inside = queryAll(FIELDS2, element).filter((field) => isRendered(field) || isRadio(field));
+    const [first = element] = inside;
+    if (inside.length <= 1 || inside.every(isRadio) || boxesOf2(first)?.length === inside.length) return first;
+    if (declaredRole(element)) return element;
+    const listed = inside.slice(0, 8).map((field) => describe(field));
+    throw new Failure(`${describe(element)} holds several fields; name one: ${listed.join(" ")}`);
+  }
+  function radioChoice(radio, target, value) {
+    const radios = radiosBeside(radio);
+    const isGroup = radios.filter((one) => target.contains(one)).length > 1;
+    const named2 = isGroup || !/^(true|false)$/.test(value) ? radioNamed(radios, value) : void 0;
+    if (named2) return [named2, true];
+    if (isGroup || !(YES.test(value) || NO.test(value))) throw noSuchOption(describe(target), value, namesOf(radios));
+    if (NO.test(value) && checkedState(radio))
+      throw new Failure(`${describe(radio)} is a radio button, which is cleared by choosing another`);
+    return [radio, YES.test(value)];
+  }
+  function boxesOf2(field) {
+    const isBox = (input2) => isTextControl(input2) && (input2.maxLength === 1 || input2.offsetWidth > 0 && input2.offsetWidth < 1.5 * input2.offsetHeight);
+    if (!isBox(field)) return void 0;
+    return [...lineage(field)].slice(1, 5).map((row) => queryAll("input", row).filter(isBox)).findLast((boxes) => boxes.length >= 4 && boxes[0] === field);
+  }
+  var suggests = (field) => field.matches("[role=combobox],[aria-autocomplete=list],[aria-autocomplete=both],[aria-haspopup=listbox]") || !!closest(field, "[role=combobox]");
+  var isSearchBox = (field) => !!closest(field, "search,[role=search]") || field.matches("textarea,[type=search],[role=searchbox]") && !closest(field, "[role=combobox]");
+  function textKind(field, value) {
+    const isList = suggests(field) && field.getAttribute("aria-haspopup") !== "dialog";
+    if (field.readOnly) {
+      const opens = field.hasAttribute("aria-haspopup") || getComputedStyle(field).cursor === "pointer";
+      if (isList || opens && !ISO_DATE.test(value)) return "choice";
+      throw new Failure(`${describe(field)} is read-only; if it opens a picker, click it and choose there`);
+    }
+    if (field instanceof HTMLTextAreaElement && isStandIn(field) && !closest(field, "[role=combobox]")) return "editor";
+    return isList && !isSearchBox(field) ? "choice" : "text";
+  }
+  function kindOf(field, value) {
+    const role = declaredRole(field);
+    if (field instanceof HTMLSelectElement) return "select";
+    if (isTextControl(field)) return textKind(field, value);
+    if (field.matches("[aria-readonly=true],input[readonly]:not([type=checkbox],[type=radio])"))
+      throw new Failure(`${describe(field)} is read-only`);
+    if (checkedState(field) !== void 0 || field.hasAttribute("aria-pressed")) return "toggle";
+    if (isAssigned(field)) return "assigned";
+    if (isEditingHost(field)) return "editor";
+    if (role === "textbox" && !suggests(field)) throw new Failure(`${describe(field)} is read-only`);
+    if (role === "slider" || role === "spinbutton") return "slider";
+    if (role === "file") throw new Failure(`${describe(field)} takes files; use browser_upload`);
+    if (suggests(field) || field.matches("[aria-haspopup],[role=listbox]")) return "choice";
+    if (closest(field, "[role=gridcell],td") && role !== "button" && role !== "link") return "cell";
+    if (field.hasAttribute("aria-expanded") || controlOf(field).role === "clickable") return "choice";
+    throw new Failure(`${describe(field)} is not a field; name an input, a select or an editor, or use browser_click`);
+  }
+  function inspect(id, value) {
+    const target = elementOf(id);
+    const meant = fieldOf(target);
+    const [field, wanted] = isRadio(meant) ? radioChoice(meant, target, value) : [meant, YES.test(value)];
+    const kind = kindOf(field, value);
+    const label = describe(field);
+    if (kind === "toggle" && !wanted && !NO.test(value))
+      throw new Failure(`${label} takes true or false, not ${quote(value)}`);
+    return {
+      id: idOf(field),
+      label,
+      kind,
+      before: read(field, kind === "choice"),
+      wanted: kind === "toggle" ? wanted : void 0,
+      keepsFocus: needsFocus(field) || kind === "text" && isSearchBox(field) && !field.matches("textarea:not([role])"),
+      placeholder: field.getAttribute("placeholder") ?? "",
+      boxes: kind === "text" ? boxesOf2(field)?.map(idOf) : void 0
+    };
+  }
+  function cellEditor(id) {
+    const focused = focusedElement();
+    const cell = closest(lastElementOf(id) ?? null, "[role=gridcell],td");
+    const editor = focused?.matches(FIELDS2) ? focused : cell && queryAll(FIELDS2, cell).find(isRendered);
+    if (!editor) return null;
+    const [own, around] = [editor.getBoundingClientRect(), cell?.getBoundingClientRect()];
+    const isNear = !around || own.bottom > around.top - own.height && own.top < around.bottom + around.height;
+    return isNear ? idOf(editor) : null;
   }
 
   // assets/src/page/act/geometry.ts
@@ -2153,38 +2305,62 @@ ${row.join("\n")}`;
   // assets/src/page/act/options.ts
   var OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
   var MAX_NAMES = 5e3;
+  var TICKED = "[aria-checked=true],[aria-multiselectable=true] [aria-selected=true]";
   var closedControls = /* @__PURE__ */ new WeakSet();
+  var popups = /* @__PURE__ */ new WeakMap();
+  var popupOf = (option, field) => [...lineage(option)].findLast(
+    (box) => !contains(box, field) && /absolute|fixed/.test(getComputedStyle(box).position)
+  );
+  var isExpanded = (field) => (field.hasAttribute("aria-expanded") ? field : closest(field, "[role=combobox]"))?.ariaExpanded === "true";
+  var isPlainList = (field) => field.matches("[role=listbox]:not([aria-expanded]):has([role=option])");
   function beforeOpening(id) {
-    const field = lastElementOf(id);
-    const open = !!field?.matches("[aria-expanded=true],[role=listbox]");
-    const { controls } = survey();
-    const floats = (element) => closest(
-      element,
-      (box) => !contains(box, field ?? null) && /absolute|fixed/.test(getComputedStyle(box).position)
-    ) !== void 0;
-    const settled = open ? controls.filter(({ element, role }) => !OPTION_ROLES.test(role) && !(role === "clickable" && floats(element))) : controls;
-    closedControls = new WeakSet(settled.map(({ element }) => element));
+    const field = lastElementOf(id) ?? document.body;
+    const open = isExpanded(field) || isPlainList(field);
+    const mayBeOption = ({ element, role }) => popups.get(field)?.contains(element) || open && (OPTION_ROLES.test(role) || role === "clickable" && popupOf(element, field) !== void 0);
+    closedControls = new WeakSet(survey().controls.flatMap((control) => mayBeOption(control) ? [] : control.element));
     return open;
   }
   function optionsAmong(controls, field) {
     const lists = [field, ...referencedBy(field, "aria-controls"), ...referencedBy(field, "aria-owns")];
-    const owned = controls.filter(
-      ({ element, role }) => OPTION_ROLES.test(role) && lists.some((list) => contains(list, element))
-    );
-    if (owned.length > 0) return owned;
-    const fresh = controls.filter(
-      ({ element, shown }) => shown && !closedControls.has(element) && !contains(element, field)
-    );
-    const declared = fresh.filter(({ role }) => OPTION_ROLES.test(role));
-    return declared.length > 0 ? declared : fresh.filter(({ role }) => /^(clickable|button|link)$/.test(role));
+    const declared = controls.filter(({ role }) => OPTION_ROLES.test(role));
+    const isFresh = ({ element, shown }) => shown !== "" && !closedControls.has(element) && !contains(element, field);
+    const candidates = [
+      declared.filter(
+        (option) => (isPlainList(field) || isFresh(option)) && lists.some((list) => contains(list, option.element))
+      ),
+      declared.filter(isFresh),
+      controls.filter((control) => /^(clickable|button|link)$/.test(control.role) && isFresh(control))
+    ];
+    const options = candidates.find(({ length }) => length > 0) ?? [];
+    const popup = options[0] && popupOf(options[0].element, field);
+    if (popup) popups.set(field, popup);
+    return options;
+  }
+  function isOpen(id) {
+    const field = lastElementOf(id);
+    if (!field || isPlainList(field)) return false;
+    return closest(field, "[role=combobox][aria-expanded]") || field.hasAttribute("aria-expanded") ? isExpanded(field) : optionsAmong(survey().controls, field).some(({ element }) => popupOf(element, field));
+  }
+  function toOption(control) {
+    const { element, shown, name } = control;
+    register([control]);
+    return {
+      id: idOf(element),
+      name: shown || name,
+      marked: element.ariaSelected === "true",
+      ticked: element.matches(TICKED),
+      disabled: isDisabled(element)
+    };
+  }
+  function tickedOptions(id) {
+    const options = optionsAmong(survey().controls, lastElementOf(id) ?? document.body);
+    const takesSeveral = "[aria-multiselectable=true] *,[role=menuitemcheckbox]";
+    return options.filter(({ element }) => element.matches(TICKED) && element.matches(takesSeveral)).map(toOption);
   }
   function matchAmong(options, wanted) {
     const firstLine = ({ element }) => element.innerText?.trim().split("\n")[0] ?? "";
     const option = options.find(({ name, shown }) => name === wanted || shown === wanted) ?? options.find(({ name, shown }) => sameLabel(name, wanted) || sameLabel(shown, wanted)) ?? options.find((candidate) => candidate.shown.length > wanted.length && sameLabel(firstLine(candidate), wanted));
-    if (!option) return void 0;
-    register([option]);
-    const selected = option.element.matches("[aria-checked=true],[aria-multiselectable=true] [aria-selected=true]");
-    return { id: idOf(option.element), name: option.shown || option.name, selected };
+    return option && toOption(option);
   }
   function scrollerOf(option, field) {
     return [...lineage(option)].find(
@@ -2597,6 +2773,7 @@ ${row.join("\n")}`;
     rendered,
     nextFrame,
     painted,
+    pageTimers,
     release,
     // Aiming
     aim,
@@ -2605,21 +2782,27 @@ ${row.join("\n")}`;
     arm,
     disarm,
     focus,
+    refocus,
     currentFocus,
     submitButton,
     // Fields
     inspect,
+    cellEditor,
     assign,
     select,
     nativeChoice,
-    selectAllText,
+    selectText,
     paste,
     copy,
     blur,
     readBack,
-    sliderValue,
+    readAgain,
+    sliderState,
     beforeOpening,
     findOption,
+    tickedOptions,
+    isOpen,
+    strayChip,
     // Files
     stage,
     routeFor,

@@ -218,8 +218,8 @@
   function quote(text) {
     return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
   }
-  function count(amount2, noun) {
-    return `${amount2.toLocaleString("en-US")} ${amount2 === 1 ? noun.replace(/s$/, "") : noun}`;
+  function count(amount, noun) {
+    return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
   }
   function pairsOf(text) {
     const padded = ` ${text.toLowerCase()} `;
@@ -2791,8 +2791,8 @@ ${matches.map(({ label }) => label).join("\n")}${more}`
   function searchable(text) {
     return text.replace(/\[e\d+ (?:\w+ )?"((?:[^"\\]|\\.)*)"\]/g, "$1").replace(/\[e\d+ /g, "[").replace(/\\(.)/g, "$1");
   }
-  function matching(lines, search) {
-    const wanted = squeeze(search).toLowerCase();
+  function matching(lines, search2) {
+    const wanted = squeeze(search2).toLowerCase();
     const holds2 = ({ text }) => searchable(text).toLowerCase().includes(wanted) || text.replace(/\[e\d+ /g, "[").toLowerCase().includes(wanted);
     const kept2 = /* @__PURE__ */ new Set();
     let matches = 0;
@@ -2850,14 +2850,14 @@ ${matches.map(({ label }) => label).join("\n")}${more}`
     return text ? { tab, text, rest: rest ? keepRest(tab, rest) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
   }
   async function viewOfPage(task, options = {}) {
-    const { target, search, maxTokens } = options;
+    const { target, search: search2, maxTokens } = options;
     const { frame, id } = target ? await locateToRead(task, target) : { frame: new Frame(task), id: void 0 };
     const page = await gather(frame, id);
     const tab = frame.within || task.tab.unreachable ? await task.info() : infoOf(task.tab.id, frame.url, frame.title);
     const lines = options.interactive ? interactive(page.lines) : page.lines;
-    const found = search ? matching(lines, search) : void 0;
+    const found = search2 ? matching(lines, search2) : void 0;
     const view = found || target ? paged(tab, join(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
-    if (found && search) view.caveats.push(`${count(found.matches, "lines")} with ${quote(search)}`);
+    if (found && search2) view.caveats.push(`${count(found.matches, "lines")} with ${quote(search2)}`);
     else if (lines.length === 0) view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
     if (page.loading) view.caveats.push("the page may still be loading; browser_wait can wait for what you expect");
     if (page.truncated) view.caveats.push("the page is too large to read to its end; give a target to read a part");
@@ -3227,8 +3227,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     if (truthOnly)
       return result.objectId !== void 0 || !!primitiveOf(result) && result.unserializableValue !== "NaN";
     if (result.type !== "object" || !result.objectId) return primitiveOf(result);
-    const plain = await evaluator.callOn(result, toPlain.toString(), { returnByValue: true });
-    return plain.exceptionDetails ? result.description : plain.result.value;
+    const plain2 = await evaluator.callOn(result, toPlain.toString(), { returnByValue: true });
+    return plain2.exceptionDetails ? result.description : plain2.result.value;
   }
   async function evaluate(frame, code, options = {}) {
     try {
@@ -3521,7 +3521,9 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     );
   }
   function macCommands({ modifiers, key }) {
-    const command = MAC_COMMANDS[[...modifiers.toSorted(), key.code].join("+")];
+    const commandFor = (held) => MAC_COMMANDS[[...held.toSorted(), key.code].join("+")];
+    const unshifted = commandFor(modifiers.filter((name) => name !== "Shift"));
+    const command = commandFor(modifiers) ?? (unshifted?.startsWith("move") && `${unshifted}AndModifySelection`);
     return command ? [command] : [];
   }
   function parseChord(text) {
@@ -3538,8 +3540,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       const near = nearest(last, Object.keys(NAMED), 3).join(", ");
       throw new Failure(`${quote(last)} is not a key; nearest: ${near}. For text, use browser_type.`);
     }
-    const plain = modifiers.length > 0 && /^[A-Z]$/.test(character) ? character.toLowerCase() : character;
-    return { modifiers, key: keyForCharacter(plain, modifiers.includes("Shift")) };
+    const plain2 = modifiers.length > 0 && /^[A-Z]$/.test(character) ? character.toLowerCase() : character;
+    return { modifiers, key: keyForCharacter(plain2, modifiers.includes("Shift")) };
   }
 
   // assets/src/worker/input/mouse.ts
@@ -3702,6 +3704,79 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     })
   );
 
+  // assets/src/shared/formats.ts
+  var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
+  var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
+  function inPlaceholderOrder(value, placeholder) {
+    const [, year, month = "", day = ""] = ISO_DATE.exec(value) ?? [];
+    const pattern = /\b(?:(?:dd|tt|jj|gg|mm|yyyy|jjjj|aaaa)\b[ ./-]{0,3}){3}/i.exec(placeholder)?.[0];
+    if (!year || !pattern || !/\w{4}/.test(pattern)) return value;
+    return pattern.replace(/\W+$/, "").replace(/\w+/g, (part) => part.length === 4 ? year : /m/i.test(part) ? month : day);
+  }
+  function labelArray(value) {
+    try {
+      const parsed = JSON.parse(value);
+      return Array.isArray(parsed) ? parsed.map((label) => squeeze(String(label))) : void 0;
+    } catch {
+      return void 0;
+    }
+  }
+
+  // assets/src/worker/fill/compare.ts
+  var MAX_SHOWN = 200;
+  var NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?$/;
+  var AMOUNT = /^[^\d-]{0,4}-?\D{0,2}\d[\d.,'\s]*\D{0,4}$/;
+  var unified = (text) => text.replace(/\r\n?/g, "\n").replace(/\u00a0/g, " ");
+  var unspaced = (text) => text.replace(/[\s\u200b]/g, "");
+  var essence = (text) => text.toLowerCase().replace(/[\s()./:_+-]/g, "");
+  function isAmount(asked2, held) {
+    const digits = held.replace(/[^\d.,-]/g, "");
+    const read = (mark, grouping) => new RegExp(`^-?(\\d+|\\d{1,3}(\\${grouping}\\d{2,3})*\\${grouping}\\d{3})(\\${mark}\\d*)?$`).test(digits) ? Number(digits.replaceAll(grouping, "").replace(mark, ".")) : Number.NaN;
+    return read(".", ",") === asked2 || read(",", ".") === asked2;
+  }
+  function isDate(asked2, held) {
+    const parts = (text) => (text.match(/\d+/g) ?? []).map(Number).sort().join();
+    if (!new RegExp("\\p{L}{3}", "u").test(held)) return parts(held) === parts(asked2);
+    return (/* @__PURE__ */ new Date(`${held} UTC`)).getTime() === new Date(asked2).getTime();
+  }
+  function keepsValue(asked2, { value, secret }) {
+    const [wanted, held] = [unified(asked2), unified(value)];
+    if (wanted === held) return true;
+    if (secret && /[^\d\s/-]/.test(wanted))
+      return /^\w{4,10}$/.test(wanted) && essence(held) === essence(wanted) && held === held.toUpperCase();
+    if (ISO_DATE.test(wanted)) return isDate(wanted, held);
+    if (NUMBER.test(wanted) && AMOUNT.test(held)) {
+      if (isAmount(Number(wanted), held)) return true;
+      if (/\D/.test(wanted) || /^\D*\d[\d,]*[.,]\d{1,2}\D*$/.test(held)) return false;
+    }
+    if (wanted.trim().startsWith(held.trim())) return wanted.trim() === held.trim();
+    const isDigits = /^[\d\s()./:+-]+$/.test(wanted);
+    if (!isDigits && unspaced(held).length < unspaced(wanted).length) return false;
+    const [core, got] = [essence(wanted), essence(held)];
+    const gainedCountryCode = held.startsWith("+") && /^\d{6,}$/.test(core) && got.endsWith(core) && got.length - core.length <= 3;
+    return core === got || gainedCountryCode;
+  }
+  function wordHeld({ value, shown, secret }, asked2) {
+    if (secret) return count(value.length, "characters");
+    const text = maskCardNumbers(shown);
+    if (text.length <= MAX_SHOWN) return quote(text);
+    let same = 0;
+    while (same < text.length && text[same] === asked2[same]) same++;
+    const from = Math.max(0, same - MAX_SHOWN / 4);
+    return `${quote(`${from > 0 ? "…" : ""}${shorten(text.slice(from), MAX_SHOWN)}`)} (${count(text.length, "characters")})`;
+  }
+  function notHeld(field, asked2, reading) {
+    const { maxLength } = reading;
+    const why = maxLength >= 0 && asked2.length > maxLength ? `it takes at most ${count(maxLength, "characters")}` : ISO_DATE.test(asked2) && field.kind === "text" ? "the page refused the date, or wants it written another way" : "the page changed or refused the value";
+    return new Failure(`${field.label} holds ${wordHeld(reading, asked2)}, not what was asked: ${why}`);
+  }
+  function verify(field, asked2, reading) {
+    if (!reading) return `filled ${field.label}, which then left the page`;
+    if (unified(reading.value) === unified(asked2)) return `filled ${field.label}`;
+    if (!keepsValue(asked2, reading)) throw notHeld(field, asked2, reading);
+    return `filled ${field.label}, which ${reading.secret ? "reformatted it" : `shows it as ${wordHeld(reading, asked2)}`}`;
+  }
+
   // assets/src/worker/input/keyboard.ts
   function keyEvent(task, down, { key, code, keyCode, text }, modifiers, commands) {
     const type2 = down ? text ? "keyDown" : "rawKeyDown" : "keyUp";
@@ -3742,6 +3817,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
 
   // assets/src/shared/choices.ts
+  var sameLabel = (a, b) => squeeze(a).toLowerCase() === squeeze(b).toLowerCase();
   function noSuchOption(label, wanted, options) {
     const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
     return new Failure(
@@ -3749,29 +3825,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     );
   }
 
-  // assets/src/worker/fill/verify.ts
-  var MAX_SHOWN = 200;
-  var essence = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}\p{Extended_Pictographic}]/gu, "");
-  var amount = (text) => /^[^\d-]*-?[\d,]*\.?\d+\D*$/.test(text) ? Number(text.replace(/[^\d.-]/g, "")) : Number.NaN;
-  var isPlainNumber = (text) => /^-?[1-9]\d{0,5}(\.\d+)?$|^-?0(\.\d+)?$/.test(text);
-  function keepsValue(asked2, held) {
-    if (isPlainNumber(asked2) && /^[^\d-]{0,3}-?[\d,]*\.?\d+\D{0,4}$/.test(held)) return amount(held) === Number(asked2);
-    const [wanted, got] = [essence(asked2), essence(held)];
-    return wanted === got || /^\d{6,}$/.test(wanted) && got.endsWith(wanted) && got.length - wanted.length <= 3;
-  }
-  function verify(field, asked2, reading) {
-    if (!reading) return `filled ${field.label}, which then left the page`;
-    const { value, shown, secret, maxLength } = reading;
-    const unify = (text) => text.replace(/\r\n?/g, "\n").replace(/\u00a0/g, " ").replace(field.kind === "editor" ? /\n+$/ : /$^/, "");
-    if (unify(value) === unify(asked2)) return `filled ${field.label}`;
-    const held = secret ? `${value.length} characters` : quote(shorten(shown, MAX_SHOWN));
-    if (keepsValue(asked2, value)) return `filled ${field.label}, which shows it as ${held}`;
-    const limited = maxLength >= 0 && asked2.length > maxLength;
-    const advice = !limited ? "the page changed or refused the value" : maxLength === 1 ? "it takes one character; browser_type follows the focus from box to box" : `it takes at most ${maxLength} characters`;
-    throw new Failure(`${field.label} holds ${held}, not what was asked: ${advice}`);
-  }
-
-  // assets/src/worker/fill/text.ts
+  // assets/src/worker/fill/write.ts
+  var MAX_LOOKS = 15;
   async function takeFocus(action, frame, id, label) {
     if (await frame.call("focus", id)) return;
     await click(action, { frame, id });
@@ -3779,178 +3834,407 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
     }
   }
-  async function replaceText({ action, frame, field, value }) {
-    await takeFocus(action, frame, field.id, field.label);
-    await frame.call("arm", field.id);
-    await frame.call("selectAllText", field.id, value);
-    if (value) await insertText(action.task, value);
-    else await press(action.task, "Delete");
-    await frame.call("disarm");
-  }
-  async function fillText(write) {
-    const { frame, field, value } = write;
-    await replaceText(write);
-    if (!field.autofocused) await frame.call("blur", field.id, true);
-    return verify(field, value, await frame.call("readBack", field.id));
-  }
-  async function copyAll({ action, frame }) {
-    await press(action.task, "Mod+a");
-    const text = await frame.call("copy");
-    await press(action.task, "ArrowRight");
-    return text;
-  }
-  async function fillEditor(write) {
-    const { action, frame, field, value } = write;
-    await takeFocus(action, frame, field.id, field.label);
-    await frame.call("nextFrame");
-    await press(action.task, "Mod+a");
-    if (!value) {
+  async function lookUntil(frame, look, test) {
+    for (let looks = 0; ; looks++) {
+      const seen = await look();
+      if (test(seen) || looks === MAX_LOOKS) return seen;
       await frame.call("painted");
-      await press(action.task, "Backspace");
-    } else if (!await frame.call("paste", value)) await action.task.send("Input.insertText", { text: value });
-    const reading = await frame.call("readBack", field.id);
-    if (!reading || reading.value === value.replace(/\n+$/, "")) return verify(field, value, reading);
-    const copied = await copyAll(write);
-    return verify(field, value, copied === null ? reading : { ...reading, value: copied, shown: copied });
+    }
+  }
+  var readBack = ({ frame, field }) => frame.call("readBack", field.id, field.kind === "choice");
+  var readUntil = (write, test) => lookUntil(
+    write.frame,
+    () => readBack(write),
+    (reading) => !reading || test(reading)
+  );
+  async function leave({ frame, field }) {
+    if (!field.keepsFocus) await frame.call("blur", field.id);
   }
 
-  // assets/src/worker/fill/choice.ts
-  var OPTIONS_MS = 900;
+  // assets/src/worker/fill/list.ts
+  var OPTIONS_MS = 700;
+  var AFTER_REQUEST_MS = 200;
   var SLOW_OPTIONS_MS = 5e3;
   var SCAN_MS = 3e4;
-  async function lookFor({ action, frame, field, value }, filtered) {
-    const { task } = action;
-    const start = Date.now();
-    let offer = await frame.call("findOption", field.id, value, 0, false);
-    for (let calmSince = start; !offer.match && Date.now() < waitEnd(task.job, start + SLOW_OPTIONS_MS - Date.now()); ) {
-      if (offer.more || task.tab.network.since(start).some(({ ended }) => !ended))
-        calmSince = Math.max(calmSince, Date.now() - OPTIONS_MS + 200);
-      else if (Date.now() - calmSince > OPTIONS_MS || offer.names.length > 0 && !filtered) break;
-      await task.pause(40);
-      offer = await frame.call("findOption", field.id, value, 0, false);
-    }
-    const names = new Set(offer.names);
-    const end = waitEnd(task.job, SCAN_MS) - 1e3;
-    for (let first = true; !offer.match && names.size > 0 && (first || offer.more && Date.now() < end); first = false) {
-      offer = await frame.call("findOption", field.id, value, 2e3, first);
-      for (const name of offer.names) names.add(name);
-    }
-    return { ...offer, names: [...names] };
-  }
+  var SCAN_STEP_MS = 2e3;
   async function open({ action, frame, field }) {
     if (!await frame.call("beforeOpening", field.id)) await click(action, { frame, id: field.id });
   }
-  async function choose2(write, { id, name, selected }) {
+  async function close(write) {
     const { action, frame, field } = write;
-    if (!selected) await click(action, { frame, id });
-    const holds2 = (text) => squeeze(text).toLowerCase().includes(squeeze(write.value).toLowerCase());
-    let reading = await frame.call("readBack", field.id);
-    for (let looks = 0; reading && !holds2(`${reading.value} ${reading.around}`) && looks < 10; looks++) {
-      reading = await frame.call("readBack", field.id);
-    }
-    const line = `chose ${quote(shorten(name, 80))} in ${field.label}`;
-    if (!reading || holds2(`${reading.value} ${reading.around}`)) return line;
-    const shown = reading.shown || reading.around;
-    if (shown !== field.shown) return `${line}, which shows ${quote(shorten(shown, 80))}`;
-    throw new Failure(`clicked the option ${quote(name)}, but ${field.label} still shows ${quote(shorten(shown, 80))}`);
-  }
-  async function giveUp({ action, frame, field, value }, { names, more }) {
-    if (names.length > 0) await press(action.task, "Escape");
-    await frame.call("blur", field.id, false);
-    if (more)
-      throw new Failure(
-        `${quote(value)} is not among the first ${names.length} options of ${field.label}, and time ran out; pass a larger timeout`
-      );
-    throw noSuchOption(field.label, value, names);
-  }
-  async function fillPicker(write) {
-    await open(write);
-    const offer = await lookFor(write, false);
-    return offer.match ? choose2(write, offer.match) : giveUp(write, offer);
-  }
-  async function fillSearch(write) {
-    const { action, frame, field, value } = write;
-    await open(write);
-    await replaceText(write);
-    if (!value) return verify(field, value, await frame.call("readBack", field.id));
-    const filtered = await lookFor(write, true);
-    if (filtered.match) return choose2(write, filtered.match);
-    if (!field.autofocused) await frame.call("blur", field.id, false);
+    await frame.call("painted");
+    await leave(write);
+    await frame.call("painted");
+    if (field.keepsFocus || !await frame.call("isOpen", field.id)) return;
     await frame.call("settle", 0);
-    const reading = await frame.call("readBack", field.id);
-    if (!reading || reading.value === value) {
-      if (!field.autofocused) await replaceText(write);
-      if (!write.submits) action.patienceMs = filtered.names.length > 0 ? OPTIONS_MS : 0;
-      return `${verify(field, value, reading)} as text; no option has just that label`;
+    if (!await frame.call("isOpen", field.id)) return;
+    await frame.call("refocus", field.id);
+    await press(action.task, "Escape");
+    await leave(write);
+  }
+  var glance = ({ frame, field, value }) => frame.call("findOption", field.id, value, 0, false);
+  async function awaitOptions(write, typed) {
+    const { task } = write.action;
+    const start = Date.now();
+    const end = waitEnd(task.job, SLOW_OPTIONS_MS);
+    for (let calmAt = start + OPTIONS_MS; ; await task.pause(40)) {
+      const offer = await glance(write);
+      const loading2 = task.tab.network.since(write.action.startedAt).some(({ ended }) => !ended);
+      if (offer.match || Date.now() >= end) return offer;
+      if (offer.more || loading2) calmAt = Math.max(calmAt, Date.now() + AFTER_REQUEST_MS);
+      else if (Date.now() > calmAt || offer.names.length > 0 && !typed) return offer;
     }
+  }
+  async function scan(write, shown) {
+    const { action, frame, field, value } = write;
+    const { task } = action;
+    const names = new Set(shown.names);
+    const end = waitEnd(task.job, SCAN_MS) - SCAN_STEP_MS;
+    let offer = shown;
+    for (let first = true; !offer.match && names.size > 0 && (first || offer.more && Date.now() < end); first = false) {
+      const start = Date.now();
+      const known = names.size;
+      offer = await frame.call("findOption", field.id, value, SCAN_STEP_MS, first);
+      for (const name of offer.names) names.add(name);
+      const requests = task.tab.network.since(start);
+      if (offer.match || offer.more || requests.length === 0 || !first && names.size === known) continue;
+      await task.until(() => task.tab.network.since(start).every(({ ended }) => ended), SLOW_OPTIONS_MS);
+      await frame.call("settle", 0);
+      offer = { ...offer, more: true };
+    }
+    return { ...offer, names: [...names] };
+  }
+
+  // assets/src/worker/fill/text.ts
+  var MAX_MASKED_LENGTH = 40;
+  async function selectText({ action, frame, field, value }) {
+    if (await frame.call("selectText", field.id, value)) return;
+    await takeFocus(action, frame, field.id, field.label);
+    await frame.call("selectText", field.id, value);
+  }
+  async function replaceText(write) {
+    await selectText(write);
+    await (write.value ? insertText(write.action.task, write.value) : press(write.action.task, "Delete"));
+  }
+  async function retypeIntoMask(write) {
+    const { action, frame, value } = write;
+    const reading = await readBack(write);
+    if (!reading?.value.includes("__") || keepsValue(value, reading)) return;
+    await replaceText({ ...write, value: "" });
+    for (const character of value.replace(/\s/g, " ")) {
+      await typeCharacter(action.task, character, false);
+      await frame.call("nextFrame");
+    }
+  }
+  async function fillBoxes(write, boxes) {
+    const { field } = write;
+    const characters = [...write.value.replace(/[\s-]/g, "")];
+    if (characters.length !== boxes.length)
+      throw new Failure(
+        `${field.label} is the first of ${boxes.length} boxes, and the value has ${count(characters.length, "characters")}`
+      );
+    for (const [at, id] of boxes.entries()) {
+      const box = { ...write, field: { ...field, id }, value: characters[at] ?? "" };
+      await selectText(box);
+      await typeCharacter(write.action.task, box.value, false);
+      const reading = await readUntil(box, (now) => keepsValue(box.value, now));
+      if (reading && !keepsValue(box.value, reading))
+        throw new Failure(
+          `box ${at + 1} of the code at ${field.label} is without its character: the page refused or cleared it`
+        );
+      await write.frame.call("nextFrame");
+    }
+    return { line: `filled ${boxes.length} boxes from ${field.label} on` };
+  }
+  async function fillText(given) {
+    const { field } = given;
+    if (field.boxes && given.value.length > Math.max(field.before.maxLength, 3)) return fillBoxes(given, field.boxes);
+    const value = inPlaceholderOrder(given.value, field.placeholder);
+    const write = { ...given, value };
+    const holds2 = (reading2) => keepsValue(value, reading2);
+    await replaceText(write);
+    if (value && value.length <= MAX_MASKED_LENGTH) await retypeIntoMask(write);
+    await leave(write);
+    const reading = await readUntil(write, holds2);
+    const line = verify(field, value, reading);
+    return { line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line, holds: holds2 };
+  }
+
+  // assets/src/worker/fill/choice.ts
+  var MAX_CHIPS = 100;
+  var SUGGESTIONS_MS = 900;
+  var textsOf = ({ shown, choices }) => [shown, ...choices].filter(Boolean);
+  var shownBy = (reading) => reading.shown || reading.choices.join(", ");
+  var brief = (text) => quote(shorten(text, 120));
+  function shows(reading, label) {
+    const texts = textsOf(reading);
+    return [...texts, texts.join(" "), ...texts.flatMap((text) => text.split(","))].some(
+      (text) => sameLabel(text, label)
+    );
+  }
+  async function search(write) {
+    const { frame, field, value } = write;
+    const earlier = await frame.call("currentFocus");
     await open(write);
-    const whole = await lookFor(write, false);
-    return whole.match ? choose2(write, whole.match) : giveUp(write, { ...whole, names: [...filtered.names, ...whole.names] });
+    let focus = await frame.call("currentFocus");
+    const canType = () => !!focus?.editable && (focus.id === field.id || focus.id !== earlier?.id);
+    if (canType()) await frame.call("painted");
+    const first = await (canType() ? glance(write) : awaitOptions(write, false));
+    focus = await frame.call("currentFocus");
+    if (first.match || !focus || !canType()) return { ...await scan(write, first), typed: false, unfiltered: [] };
+    await replaceText({ ...write, field: { ...field, id: focus.id, label: focus.label }, value });
+    await frame.call("painted");
+    return { ...await scan(write, await awaitOptions(write, true)), typed: true, unfiltered: first.names };
+  }
+  async function pick(write, option, names) {
+    const { action, frame, field, value } = write;
+    const { before } = field;
+    const holds2 = (reading2) => shows(reading2, value) || shows(reading2, option.name);
+    const line = `chose ${brief(option.name)} in ${field.label}`;
+    if (option.disabled) {
+      await close(write);
+      throw new Failure(`the option ${brief(option.name)} of ${field.label} is disabled`);
+    }
+    const chosen = option.ticked || option.marked && before.choices.some((text) => sameLabel(text, option.name));
+    action.sending = line;
+    if (!chosen) await click(action, { frame, id: option.id });
+    await frame.call("painted");
+    const ticked = await frame.call("tickedOptions", field.id);
+    for (const { id, name } of ticked) {
+      if (![option.name, ...write.wanted].some((label) => sameLabel(label, name))) await click(action, { frame, id });
+    }
+    await close(write);
+    const reading = await readUntil(write, (now) => holds2(now) || shownBy(now) !== shownBy(before));
+    if (!reading || holds2(reading)) return { line, holds: holds2 };
+    const shown = shownBy(reading);
+    const isOwnWording = shown !== "" && shown !== shownBy(before) && !names.some((name) => sameLabel(name, shown));
+    if (isOwnWording || ticked.some(({ name }) => name === option.name))
+      return { line: `${line}, which shows ${brief(shown)}` };
+    throw new Failure(`clicked the option ${brief(option.name)}, but ${field.label} shows ${brief(shown)}`);
+  }
+  async function keepText(write, suggestions, unfiltered) {
+    const { action, field, value } = write;
+    if (suggestions.length === 0 && unfiltered.length > 0 && !write.submits) {
+      const { message } = noSuchOption(field.label, value, unfiltered);
+      throw new Failure(`${message}. It keeps the text as typed, which is enough if it takes free text`);
+    }
+    if (suggestions.length > 0 && !write.submits) {
+      await replaceText(write);
+      action.patienceMs = SUGGESTIONS_MS;
+    }
+    return { line: `filled ${field.label} as text; no option has just that label` };
+  }
+  async function chooseOne(write, mayBeText) {
+    const { frame, field, value } = write;
+    const found = await search(write);
+    let offer = found;
+    if (!found.match && found.typed) {
+      await close(write);
+      await frame.call("settle", 0);
+      if (mayBeText && (await readBack(write))?.value === value) return keepText(write, found.names, found.unfiltered);
+      await open(write);
+      offer = await scan(write, await awaitOptions(write, false));
+    }
+    const names = [.../* @__PURE__ */ new Set([...found.names, ...found.unfiltered, ...offer.names])];
+    if (offer.match) return pick(write, offer.match, names);
+    await close(write);
+    if (field.before.choices.some((text) => sameLabel(text, value)) && names.length > 0)
+      return { line: `${field.label} has ${brief(value)} already` };
+    if (!offer.more) throw noSuchOption(field.label, value, names);
+    throw new Failure(
+      `${brief(value)} is not among the first ${names.length} options of ${field.label}; open it and scroll on`
+    );
+  }
+  async function removeStrayChips({ action, frame, field }, wanted) {
+    let last;
+    for (let chips = 0; chips < MAX_CHIPS; chips++) {
+      const stray = await frame.call("strayChip", field.id, wanted);
+      if (!stray) break;
+      if (stray.text === last) throw new Failure(`${field.label} still holds ${brief(last)} as well; remove it by hand`);
+      last = stray.text;
+      await click(action, { frame, id: stray.remove });
+      await frame.call("settle", 0);
+    }
+    return last !== void 0;
+  }
+  async function clear(write) {
+    const { action, frame, field } = write;
+    await takeFocus(action, frame, field.id, field.label);
+    if (field.before.value) await replaceText({ ...write, value: "" });
+    for (let last = "", chips = 0; chips < MAX_CHIPS; chips++) {
+      const now = (await readBack(write))?.choices.join() ?? "";
+      if (now === last) break;
+      last = now;
+      await press(action.task, "Backspace");
+      await frame.call("settle", 0);
+    }
+    await close(write);
+    const reading = await readBack(write);
+    const left = reading ? textsOf(reading).filter((text) => textsOf(field.before).includes(text)) : [];
+    const wasEmptied = field.before.value !== "" && reading?.value === "";
+    if (left.length === 0 || wasEmptied) return { line: `cleared ${field.label}` };
+    throw new Failure(
+      `${field.label} still shows ${brief(left.join(", "))}; if that is a choice, click the button that clears it`
+    );
+  }
+  async function fillChoice(write) {
+    const { field, value } = write;
+    const several = labelArray(value);
+    const wanted = several ?? (value ? [value] : []);
+    let outcome;
+    for (const label of wanted) {
+      const before = outcome && await readBack(write) || field.before;
+      outcome = await chooseOne({ ...write, field: { ...field, before }, value: label, wanted }, !several);
+    }
+    if (!outcome) return clear(write);
+    if (await removeStrayChips(write, wanted)) await close(write);
+    if (wanted.length === 1) return outcome;
+    const reading = await readBack(write);
+    const lost = wanted.find((label) => reading && !shows(reading, label));
+    const holds2 = (now) => wanted.every((label) => shows(now, label));
+    const line = `chose ${wanted.map(brief).join(", ")} in ${field.label}`;
+    if (!reading || lost === void 0) return { line, holds: holds2 };
+    if (/\d/.test(
+      textsOf(reading).filter((text) => !wanted.some((label) => sameLabel(label, text))).join()
+    ))
+      return { line: `${line}, which shows ${brief(shownBy(reading))}` };
+    throw new Failure(
+      `${field.label} shows ${brief(shownBy(reading))}, without ${brief(lost)}; it may take only one choice`
+    );
+  }
+
+  // assets/src/worker/fill/controls.ts
+  var MAX_SLIDER_KEYS = 1e3;
+  var DEPENDENT_OPTIONS_MS = 2e3;
+  async function expect(write, expected, line) {
+    const holds2 = (reading2) => reading2.value === expected;
+    await leave(write);
+    const reading = await readUntil(write, holds2);
+    if (reading && !holds2(reading)) throw notHeld(write.field, expected, reading);
+    return { line, holds: holds2 };
+  }
+  async function fillAssigned(write) {
+    const { frame, field, value } = write;
+    return expect(write, await frame.call("assign", field.id, value), `filled ${field.label}`);
+  }
+  async function fillSelect(write) {
+    const { action, frame, field, value } = write;
+    const end = waitEnd(action.task.job, action.done.length > 0 ? DEPENDENT_OPTIONS_MS : 0);
+    const select = () => frame.call("select", field.id, value).catch(async (error) => {
+      if (error instanceof Interruption || Date.now() >= end) throw error;
+      await action.task.pause(RETRY_MS2);
+      return select();
+    });
+    const expected = await select();
+    return expect(write, expected, `chose ${quote(shorten(expected, 200))} in ${field.label}`);
+  }
+  async function fillToggle(write) {
+    const { action, frame, field } = write;
+    const state2 = field.wanted ? "checked" : "unchecked";
+    const holds2 = (reading2) => reading2.checked === field.wanted;
+    if (holds2(field.before)) return { line: `${field.label} was ${state2} already`, holds: holds2 };
+    const toggle = async (from) => {
+      await click(action, { frame, id: field.id });
+      return readUntil(write, ({ checked }) => checked !== from);
+    };
+    action.sending = `clicked ${field.label}`;
+    let reading = await toggle(field.before.checked);
+    if (reading && !holds2(reading) && reading.checked !== field.before.checked) reading = await toggle(reading.checked);
+    if (reading && !holds2(reading)) throw new Failure(`${field.label} was clicked but did not become ${state2}`);
+    return { line: `${state2} ${field.label}`, holds: holds2 };
+  }
+  async function fillSlider({ action, frame, field, value }) {
+    if (!isNumber(value)) throw new Failure(`${field.label} takes a number, not ${quote(value)}`);
+    const wanted = Number(value);
+    let { now, min, max } = await frame.call("sliderState", field.id);
+    if (wanted < min) throw new Failure(`${field.label} goes no lower than ${min}`);
+    if (wanted > max) throw new Failure(`${field.label} goes no higher than ${max}`);
+    await takeFocus(action, frame, field.id, field.label);
+    const gap = () => Math.abs(wanted - now) < 1e-9 ? 0 : wanted - now;
+    let keys = 0;
+    for (const [up, down] of [
+      ["PageUp", "PageDown"],
+      ["ArrowRight", "ArrowLeft"],
+      ["ArrowUp", "ArrowDown"]
+    ]) {
+      if (up === "PageUp" && Math.abs(gap()) < (max - min) / 5) continue;
+      for (const side = Math.sign(gap()); side !== 0 && Math.sign(gap()) === side && keys < MAX_SLIDER_KEYS; keys++) {
+        const before = now;
+        await press(action.task, side > 0 ? up : down);
+        ({ now } = await frame.call("sliderState", field.id, before));
+        if (Math.sign(now - before) !== side) break;
+      }
+    }
+    if (gap() !== 0) {
+      const why = keys < MAX_SLIDER_KEYS ? "its keys do not reach that value" : "fill it again to go on, or use browser_drag";
+      throw new Failure(`${field.label} stopped at ${now}, not ${wanted}: ${why}`);
+    }
+    const set = await frame.call("readBack", field.id, false);
+    return { line: `filled ${field.label}`, holds: (reading) => reading.value === set?.value };
+  }
+
+  // assets/src/worker/fill/editor.ts
+  var plain = (text) => unified(text).replace(/\n+$/, "");
+  async function readDocument(write) {
+    const { action, frame, field, value } = write;
+    await frame.call("painted");
+    const reading = await readBack(write);
+    if (!reading || !reading.partial && reading.value === plain(value)) return reading;
+    await press(action.task, "Mod+a");
+    const copied = await frame.call("copy");
+    await press(action.task, "ArrowRight");
+    if (copied === null && reading.partial && value !== "")
+      throw new Failure(`${field.label} was given the text, but does not tell what it holds; look at the page`);
+    const showsAll = !reading.partial && unspaced(reading.value) === unspaced(copied ?? "");
+    return copied === null || showsAll ? reading : { ...reading, value: copied, shown: copied, partial: true };
+  }
+  async function replaceDocument({ action: { task }, frame, value }, pastes) {
+    await press(task, "Mod+a");
+    if (value && pastes && await frame.call("paste", value)) return true;
+    await frame.call("painted");
+    await (value ? task.send("Input.insertText", { text: value }) : press(task, "Backspace"));
+    return false;
+  }
+  async function fillEditor(write) {
+    const { action, frame, field, value } = write;
+    const holds2 = (reading2) => unspaced(reading2.value) === unspaced(value);
+    const changed = (reading2) => reading2.value !== field.before.value;
+    await takeFocus(action, frame, field.id, field.label);
+    await frame.call("nextFrame");
+    if (await replaceDocument(write, true)) {
+      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds2(reading2) || reading2.partial);
+      if (pasted && !pasted.partial && !changed(pasted) && !holds2(pasted) && value.length < 1e3)
+        await replaceDocument(write, false);
+    }
+    let reading = await readDocument(write);
+    if (reading && !holds2(reading)) {
+      await frame.call("settle", 0);
+      reading = await readDocument(write);
+    }
+    if (!reading) return { line: `filled ${field.label}, which then left the page` };
+    if (!holds2(reading)) throw notHeld(field, value, reading);
+    const spacing = plain(reading.value) === plain(value) ? "" : `, which spaces it as ${wordHeld(reading, value)}`;
+    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds2 };
   }
 
   // assets/src/worker/fill/fill.ts
-  var MAX_SLIDER_KEYS = 1e3;
-  var MAX_LOOKS = 15;
-  async function fillAssigned({ frame, field, value }) {
-    await frame.call("assign", field.id, value);
-    return verify(field, value.trim().replace(/^(\d{4}-\d\d-\d\d) /, "$1T"), await frame.call("readBack", field.id));
-  }
-  async function fillSelect({ frame, field, value }) {
-    const expected = await frame.call("select", field.id, value);
-    const reading = await frame.call("readBack", field.id);
-    if (reading && reading.value !== expected)
-      throw new Failure(`the page set ${field.label} back to ${quote(reading.shown)}`);
-    return `chose ${quote(expected)} in ${field.label}`;
-  }
-  async function fillToggle({ action, frame, field }) {
-    const state2 = field.wanted ? "checked" : "unchecked";
-    if (field.checked === field.wanted) return `${field.label} was ${state2} already`;
-    await click(action, { frame, id: field.id });
-    if (field.checked === void 0 && (await frame.call("readBack", field.id))?.checked === !field.wanted)
-      await click(action, { frame, id: field.id });
-    for (let looks = 0; looks < MAX_LOOKS; looks++) {
-      const reading = await frame.call("readBack", field.id);
-      if (!reading || reading.checked === field.wanted) return `${state2} ${field.label}`;
-    }
-    throw new Failure(
-      `${field.label} was clicked but did not become ${state2}${field.wanted ? "" : "; a radio button is cleared by choosing another"}`
-    );
-  }
-  async function fillSlider({ action, frame, field, value }) {
-    const wanted = Number(value);
-    if (value.trim() === "" || !Number.isFinite(wanted))
-      throw new Failure(`${field.label} takes a number, not ${quote(value)}`);
-    await takeFocus(action, frame, field.id, field.label);
-    let now = await frame.call("sliderValue", field.id);
-    const rising = wanted > now;
-    let pair = ["ArrowRight", "ArrowLeft"];
-    for (let keys = 0; keys < MAX_SLIDER_KEYS && (rising ? now < wanted : now > wanted); keys++) {
-      await press(action.task, pair[rising ? 0 : 1]);
-      const next = await frame.call("sliderValue", field.id, now);
-      if (next === now && keys > 0) break;
-      if (next === now) pair = ["ArrowUp", "ArrowDown"];
-      now = next;
-    }
-    if (now !== wanted)
-      throw new Failure(`${field.label} stopped at ${now}, not ${wanted}: its range or its step does not allow that`);
-    return `filled ${field.label}`;
-  }
   async function fillCell(write) {
     const { action, frame, field, value } = write;
+    const editing = () => frame.call("cellEditor", field.id);
     await click(action, { frame, id: field.id }, { count: 2 });
-    let editor = await frame.call("currentFocus");
-    for (let looks = 0; !editor?.editable && looks < MAX_LOOKS; looks++) {
-      await frame.call("painted");
-      editor = await frame.call("currentFocus");
+    const id = await lookUntil(frame, editing, (editor) => editor !== null);
+    if (id === null) throw new Failure(`${field.label} opened no editor on a double click; it may be read-only`);
+    try {
+      const editor = { ...await frame.call("inspect", id, value), label: field.label, keepsFocus: true };
+      await FILLERS[editor.kind]({ ...write, field: editor });
+    } catch (error) {
+      if (await editing() !== null) await press(action.task, "Escape");
+      throw error;
     }
-    if (!editor?.editable)
-      throw new Failure(`${field.label} opened no text editor on a double click; it may be read-only`);
-    const inner = { ...write, field: await frame.call("inspect", editor.id, value) };
-    if (inner.field.kind === "editor") await fillEditor(inner);
-    else await replaceText(inner);
-    await press(action.task, "Enter");
+    if (await editing() !== null) await press(action.task, "Enter");
+    const holds2 = (reading) => keepsValue(value, reading);
     await frame.call("settle", 0);
-    return verify(field, value, await frame.call("readBack", field.id));
+    return { line: verify(field, value, await readUntil(write, holds2)), holds: holds2 };
   }
   var FILLERS = {
     text: fillText,
@@ -3959,8 +4243,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     select: fillSelect,
     toggle: fillToggle,
     slider: fillSlider,
-    search: fillSearch,
-    picker: fillPicker,
+    choice: fillChoice,
     cell: fillCell
   };
   async function fillField(action, { frame, id }, value, submits, end) {
@@ -3970,17 +4253,62 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     });
     await aimAt({ frame, id: first.id }, {}, end);
     await action.begin(frame);
-    const field = await frame.call("inspect", first.id, first.wanted === void 0 ? value : String(first.wanted));
+    const [field, timers2] = await Promise.all([
+      frame.call("inspect", first.id, first.wanted === void 0 ? value : String(first.wanted)),
+      frame.call("pageTimers")
+    ]);
+    const write = { action, frame, field, value, submits };
     action.echoes.push(field);
     action.sending = `filled ${field.label}`;
-    action.confirm(await FILLERS[field.kind]({ action, frame, field, value, submits }));
-    return { frame, id: field.id };
+    const outcome = await FILLERS[field.kind](write);
+    action.sending = outcome.line;
+    const deferred = await frame.call("pageTimers") > timers2;
+    action.confirm();
+    return { ...write, ...outcome, deferredAt: deferred ? Date.now() : void 0 };
+  }
+
+  // assets/src/worker/fill/recheck.ts
+  var MOMENT_MS = 400;
+  var REQUESTS_MS3 = 1e3;
+  function wordNow({ field, value }, reading) {
+    if (field.kind === "toggle") return `is ${reading.checked ? "checked" : "unchecked"}`;
+    const isDrawn = reading.value === "" && reading.choices.length > 0;
+    return `holds ${isDrawn ? quote(shorten(reading.choices.join(", "), 120)) : wordHeld(reading, value)}`;
+  }
+  async function findUndone(action, written) {
+    const { task } = action;
+    const latest = new Map(written.map((write) => [`${write.frame.key} ${write.field.id}`, write]));
+    const checked = [...latest.values()].filter(({ holds: holds2 }) => holds2);
+    const deferredAt = Math.max(0, ...checked.map((write) => write.deferredAt ?? 0));
+    await task.until(() => Date.now() >= deferredAt + MOMENT_MS, MOMENT_MS);
+    await task.until(() => task.tab.network.since(action.startedAt).every(({ ended }) => ended), REQUESTS_MS3);
+    const undone = [];
+    for (const writes of Map.groupBy(checked, ({ frame }) => frame.key).values()) {
+      const fields = writes.map(({ field }) => ({ id: field.id, withChoices: field.kind === "choice" }));
+      const readings = await writes[0]?.frame.call("readAgain", fields) ?? [];
+      for (const [at, write] of writes.entries()) {
+        const reading = readings[at];
+        if (!reading || write.holds?.(reading)) continue;
+        action.done.splice(action.done.lastIndexOf(write.line), 1);
+        undone.push(`${write.field.label} was set, but the page then changed it: it ${wordNow(write, reading)}`);
+      }
+    }
+    return undone;
+  }
+  async function recheck(action, written, submits) {
+    try {
+      const undone = await findUndone(action, written);
+      if (undone.length > 0) throw new Failure(undone.join("\n"));
+      const last = written.at(-1);
+      if (last && /text|assigned|select/.test(last.field.kind)) await last.frame.call("refocus", last.field.id);
+    } catch (error) {
+      if (submits || !(error instanceof Interruption)) throw error;
+    }
   }
 
   // assets/src/worker/commands/keys.ts
   var KEY_EVENTS = ["keydown", "keyup", "beforeinput"];
   var MAX_CODE_LENGTH = 12;
-  var SUGGESTIONS_MS = 700;
   async function findFocus(task) {
     for (let frame = new Frame(task); ; ) {
       const focus = await frame.call("currentFocus");
@@ -4028,13 +4356,16 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   };
   function wordTyped(before, after, text) {
     const line = `typed into ${before.label}`;
-    if (after?.label !== before.label) return after ? `${line}; the focus is now on ${after.label}` : line;
-    const unchanged = after.length === before.length && after.value === before.value && !after.value.includes(text);
-    if (before.editable && unchanged && !/[\r\n]/.test(text) && before.mirrorsText)
-      throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
-    if (before.secret)
-      return after.length - before.length === text.length ? line : `${line}, which holds ${count(after.length, "characters")}`;
-    return !before.editable || !before.mirrorsText || after.value === text ? line : `${line}, which holds ${quote(shorten(after.value, 200))}`;
+    if (after?.id !== before.id) return after ? `${line}; the focus is now on ${after.label}` : line;
+    if (!before.editable && after.value === before.value) return `${line}, which is no text field`;
+    if (!before.mirrorsText || !before.multiline && /[\r\n]/.test(text) || after.value === text) return line;
+    if (before.editable && !essence(after.value).includes(essence(text))) {
+      if (after.value === before.value)
+        throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
+      if (!before.multiline)
+        throw new Failure(`${before.label} did not take all of the text, and holds ${wordHeld(after, before.value)}`);
+    }
+    return `${line}, which holds ${wordHeld(after, before.value)}`;
   }
   var type = ({ text, ...params }, job) => onTab(
     job,
@@ -4045,6 +4376,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       if (!focus) throw new Failure("Nothing has the focus, so the text would go nowhere; give a target.");
       if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
       const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+      const timers2 = await frame.call("pageTimers");
       await frame.call("arm", focus.id);
       action.sending = `typed into ${focus.label}`;
       for (const [at, character] of characters.entries()) {
@@ -4054,7 +4386,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
           throw new Failure(
             `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`
           );
-        await typeCharacter(task, character, focus.multiline);
+        const multiline = /[\r\n]/.test(character) && !!(await findFocus(task)).focus?.multiline;
+        await typeCharacter(task, character, multiline);
         if (characters.length <= MAX_CODE_LENGTH || task.tab.commits !== action.commits) await frame.call("nextFrame");
       }
       noteDelivery(
@@ -4064,11 +4397,35 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         `The keys did not reach ${focus.label}; click it and try again.`
       );
       await frame.call("nextFrame");
+      if (await frame.call("pageTimers") > timers2) await task.pause(MOMENT_MS);
+      if (focus.editable) {
+        action.echoes.push(focus);
+        action.patienceMs = 0;
+      }
       action.confirm(wordTyped(focus, (await findFocus(task)).focus, text));
-      if (focus.editable) action.echoes.push(focus);
-      if (focus.suggests) action.patienceMs = SUGGESTIONS_MS;
     })
   );
+  async function submitFrom({ action, frame, field }) {
+    const button = await frame.call("submitButton", field.id);
+    if (button !== null) {
+      await click(action, { frame, id: button }, {}, (label) => `clicked ${label}`);
+      return action.confirm();
+    }
+    await takeFocus(action, frame, field.id, field.label);
+    await pressIn(action, frame, "Enter", "pressed Enter");
+  }
+  var wordLeft = (fields, submit) => [fields > 0 && count(fields, "more fields"), submit && "the submit"].filter(Boolean).join(" and ");
+  async function beforeThe(left, action, step) {
+    action.remaining = left || void 0;
+    try {
+      await step();
+    } catch (error) {
+      if (!left || !(error instanceof Failure) || error instanceof Interruption && action.sending) throw error;
+      throw new Failure(`${error.message}
+skipped ${left}`);
+    }
+    action.remaining = void 0;
+  }
   var fill = ({ fields, submit = false, tabId }, job) => onTab(
     job,
     { tabId },
@@ -4076,29 +4433,19 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     (task) => act(task, async (action) => {
       const usualPatienceMs = action.patienceMs;
       action.patienceMs = 0;
-      let last;
+      const written = [];
       for (const [at, { target, value }] of fields.entries()) {
-        const later = [fields.length - at > 1 && count(fields.length - at - 1, "more fields"), submit && "the submit"].filter(Boolean).join(" and ");
-        action.remaining = later || void 0;
-        try {
+        const isLast = at === fields.length - 1;
+        await beforeThe(wordLeft(fields.length - at - 1, submit), action, async () => {
           const end = waitEnd(job, TARGET_MS);
-          last = await fillField(action, await locate(task, target, end), value, submit, end);
-        } catch (error) {
-          if (!later || !(error instanceof Failure) || error instanceof Interruption && action.sending) throw error;
-          throw new Failure(`${error.message}
-skipped ${later}`);
-        }
+          written.push(await fillField(action, await locate(task, target, end), value, submit && isLast, end));
+        });
       }
-      action.remaining = void 0;
+      await beforeThe(wordLeft(0, submit), action, () => recheck(action, written, submit));
+      const last = written.at(-1);
       if (!submit || !last) return;
       action.patienceMs = usualPatienceMs;
-      const button = await last.frame.call("submitButton", last.id);
-      if (button !== null) {
-        await click(action, { ...last, id: button }, {}, (label) => `clicked ${label}`);
-        return action.confirm();
-      }
-      await takeFocus(action, last.frame, last.id, "The last field");
-      await pressIn(action, last.frame, "Enter", "pressed Enter");
+      await submitFrom(last);
     })
   );
 

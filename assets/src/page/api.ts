@@ -1,15 +1,18 @@
 // Everything that the worker can ask of a page. Arguments and results travel as JSON.
 import type { FrameView } from '../shared/lines.ts';
 import { aim, aimThrough, pointAt } from './act/aim.ts';
-import { assign, blur, copy, inspect, nativeChoice, paste, select, selectAllText } from './act/fields.ts';
-import { currentFocus, focus, submitButton } from './act/focus.ts';
+import { copy, paste, selectText } from './act/editing.ts';
+import { cellEditor, inspect } from './act/fields.ts';
+import { currentFocus, focus, refocus, submitButton } from './act/focus.ts';
 import { boxesThrough, boxOf, labels, reveal, scrollPageTo, viewport } from './act/geometry.ts';
 import { arm, disarm } from './act/guard.ts';
-import { beforeOpening, findOption } from './act/options.ts';
-import { readBack, sliderValue } from './act/reading.ts';
+import { assign, nativeChoice, select } from './act/native.ts';
+import { beforeOpening, findOption, isOpen, tickedOptions } from './act/options.ts';
+import { blur, readAgain, readBack, sliderState } from './act/reading.ts';
 import { isScrollable, scroll } from './act/scroll.ts';
 import { assignFiles, dropFiles, routeFor, stage, trialMatches, unstage } from './act/upload.ts';
-import { isFrame, nextFrame, painted } from './dom.ts';
+import { strayChip } from './act/widget.ts';
+import { isFrame, nextFrame, pageTimers, painted } from './dom.ts';
 import { findText, isShown } from './read/conditions.ts';
 import { describe, elementOf } from './read/elements.ts';
 import { find, frameIds, suggest } from './read/find.ts';
@@ -38,6 +41,7 @@ export const api = {
   rendered,
   nextFrame,
   painted,
+  pageTimers,
   release,
 
   // Aiming
@@ -47,22 +51,28 @@ export const api = {
   arm,
   disarm,
   focus,
+  refocus,
   currentFocus,
   submitButton,
 
   // Fields
   inspect,
+  cellEditor,
   assign,
   select,
   nativeChoice,
-  selectAllText,
+  selectText,
   paste,
   copy,
   blur,
   readBack,
-  sliderValue,
+  readAgain,
+  sliderState,
   beforeOpening,
   findOption,
+  tickedOptions,
+  isOpen,
+  strayChip,
 
   // Files
   stage,

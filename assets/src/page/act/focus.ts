@@ -1,8 +1,10 @@
-import { contains, focusedElement, isFrame } from '../dom.ts';
+// Where keys go, and how to send them elsewhere.
+import { closest, contains, focusedElement, isFrame } from '../dom.ts';
 import { describe, elementOf, idOf, lastElementOf } from '../read/elements.ts';
 import { isEditingHost } from '../read/roles.ts';
 import { isSecretField, maskedValue } from '../read/secrets.ts';
 import { fieldValue } from '../read/states.ts';
+import { lastTarget } from './guard.ts';
 import { isStandIn } from './hit.ts';
 
 export const isTextControl = (element: Element): element is HTMLInputElement | HTMLTextAreaElement =>
@@ -17,21 +19,19 @@ export interface Focus {
   editable: boolean;
   readOnly: boolean;
   multiline: boolean;
-  /** It offers options as it is typed in. */
-  suggests: boolean;
   /** What it holds is what the user sees: it is not the hidden input of an editor or a terminal. */
   mirrorsText: boolean;
   secret: boolean;
-  /** Masked if it is secret. */
   value: string;
-  length: number;
+  /** The value as it may be shown. */
+  shown: string;
 }
 
 export function currentFocus(): Focus | null {
   const element = focusedElement();
   if (!element || (element === document.body && !isEditingHost(element))) return null;
   const editable = (isTextControl(element) && !element.readOnly) || isEditingHost(element);
-  const value = editable ? fieldValue(element) : '';
+  const value = fieldValue(element);
   return {
     id: idOf(element),
     label: describe(element),
@@ -40,14 +40,30 @@ export function currentFocus(): Focus | null {
     multiline: editable && !(element instanceof HTMLInputElement),
     secret: isSecretField(element),
     readOnly: isTextControl(element) && element.readOnly && !element.matches('[role=combobox]'),
-    suggests: element.matches('[role=combobox],[aria-autocomplete],[type=search],[role=searchbox]'),
     mirrorsText: !isStandIn(element),
-    value: maskedValue(element, value),
-    length: value.length,
+    value,
+    shown: maskedValue(element, value),
   };
 }
 
 export const hasFocus = (element: Element): boolean => contains(element, focusedElement());
+
+const focusedByUs = new WeakSet<Element>();
+
+/** A lone field that the page itself focused, such as an inline editor or a palette, closes when it is left. */
+export function needsFocus(field: Element): boolean {
+  if (!hasFocus(field) || focusedByUs.has(field) || lastTarget?.deref() === field) return false;
+  const fields = closest(field, 'form,dialog,[role=dialog]')?.querySelectorAll(
+    'input:not([type=hidden]),select,textarea',
+  );
+  return (fields?.length ?? 1) <= 1;
+}
+
+/** Gives a field the focus back, unless the page has put it somewhere else. */
+export function refocus(id: number): void {
+  const field = lastElementOf(id);
+  if (field && contains(focusedElement() ?? document.body, field)) focus(id);
+}
 
 /** Returns whether the element took the focus. One that did not have it gets its caret at the end. */
 export function focus(id: number): boolean {
@@ -55,15 +71,23 @@ export function focus(id: number): boolean {
   if (hasFocus(element)) return true;
   (element as HTMLElement).focus?.({ preventScroll: true });
   if (!hasFocus(element)) return false;
+  focusedByUs.add(element);
   const takesText = isTextControl(element) || isEditingHost(element);
   if (takesText && !isStandIn(element)) getSelection()?.modify('move', 'forward', 'documentboundary');
   return true;
 }
 
-/** Enter submits a form only from a field of one line. From any other, the form's own button does. */
+/** Enter submits a form only from a plain field of one line. From any other, the form's own button does. */
 export function submitButton(id: number): number | null {
   const field = lastElementOf(id);
-  if (!field || (field instanceof HTMLInputElement && !field.readOnly)) return null;
-  const button = field.closest('form')?.querySelector('button:not([type=button],[type=reset]),input[type=submit]');
+  if (!field || (field instanceof HTMLInputElement && isTextControl(field) && !closest(field, '[role=combobox]')))
+    return null;
+  const form = (field as HTMLInputElement).form ?? field.closest('form');
+  const controls = [...(form?.elements ?? [])].filter(
+    (control) => control.matches('button,input') && control !== field,
+  );
+  const button =
+    controls.find((control) => control.matches('[type=submit]')) ??
+    controls.find((control) => control.matches('button:not([type],[aria-haspopup],[aria-pressed])'));
   return button ? idOf(button) : null;
 }

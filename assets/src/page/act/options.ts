@@ -5,6 +5,7 @@ import { closest, contains, lineage, painted, referencedBy } from '../dom.ts';
 import { idOf, lastElementOf } from '../read/elements.ts';
 import type { Control } from '../read/items.ts';
 import { register } from '../read/refs.ts';
+import { isDisabled } from '../read/states.ts';
 import { survey } from '../read/survey.ts';
 import { walk } from '../read/walk.ts';
 import { runningAnimations } from '../watch/animations.ts';
@@ -12,44 +13,96 @@ import { runningAnimations } from '../watch/animations.ts';
 const OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
 const MAX_NAMES = 5000;
 
+export interface Option {
+  id: number;
+  name: string;
+  /** It is marked as selected, which in a list of one choice may mean no more than highlighted. */
+  marked: boolean;
+  /** It is ticked in a list of several choices, so a click would take it out. */
+  ticked: boolean;
+  disabled: boolean;
+}
+
 export interface Offer {
   /** The option that was asked for, if it is there. */
-  match?: { id: number; name: string; selected: boolean };
+  match?: Option;
   names: string[];
   /** The list goes on below what was looked at. */
   more: boolean;
 }
 
+const TICKED = '[aria-checked=true],[aria-multiselectable=true] [aria-selected=true]';
+
 let closedControls = new WeakSet<Element>();
+/** Where each field's options last were. A popup that is still fading out may be opened again. */
+const popups = new WeakMap<Element, Element>();
+
+const popupOf = (option: Element, field: Element): Element | undefined =>
+  [...lineage(option)].findLast(
+    (box) => !contains(box, field) && /absolute|fixed/.test(getComputedStyle(box).position),
+  );
+
+const isExpanded = (field: Element): boolean =>
+  (field.hasAttribute('aria-expanded') ? field : closest(field, '[role=combobox]'))?.ariaExpanded === 'true';
+
+const isPlainList = (field: Element): boolean =>
+  field.matches('[role=listbox]:not([aria-expanded]):has([role=option])');
 
 /** Notes what is on the page before the popup opens. Returns whether it is open already. */
 export function beforeOpening(id: number): boolean {
-  const field = lastElementOf(id);
-  const open = !!field?.matches('[aria-expanded=true],[role=listbox]');
-  const { controls } = survey();
-  const floats = (element: Element): boolean =>
-    closest(
-      element,
-      (box) => !contains(box, field ?? null) && /absolute|fixed/.test(getComputedStyle(box).position),
-    ) !== undefined;
-  const settled = open
-    ? controls.filter(({ element, role }) => !OPTION_ROLES.test(role) && !(role === 'clickable' && floats(element)))
-    : controls;
-  closedControls = new WeakSet(settled.map(({ element }) => element));
+  const field = lastElementOf(id) ?? document.body;
+  const open = isExpanded(field) || isPlainList(field);
+  const mayBeOption = ({ element, role }: Control): boolean =>
+    popups.get(field)?.contains(element) ||
+    (open && (OPTION_ROLES.test(role) || (role === 'clickable' && popupOf(element, field) !== undefined)));
+  closedControls = new WeakSet(survey().controls.flatMap((control) => (mayBeOption(control) ? [] : control.element)));
   return open;
 }
 
 function optionsAmong(controls: Control[], field: Element): Control[] {
   const lists = [field, ...referencedBy(field, 'aria-controls'), ...referencedBy(field, 'aria-owns')];
-  const owned = controls.filter(
-    ({ element, role }) => OPTION_ROLES.test(role) && lists.some((list) => contains(list, element)),
-  );
-  if (owned.length > 0) return owned;
-  const fresh = controls.filter(
-    ({ element, shown }) => shown && !closedControls.has(element) && !contains(element, field),
-  );
-  const declared = fresh.filter(({ role }) => OPTION_ROLES.test(role));
-  return declared.length > 0 ? declared : fresh.filter(({ role }) => /^(clickable|button|link)$/.test(role));
+  const declared = controls.filter(({ role }) => OPTION_ROLES.test(role));
+  const isFresh = ({ element, shown }: Control): boolean =>
+    shown !== '' && !closedControls.has(element) && !contains(element, field);
+  const candidates = [
+    declared.filter(
+      (option) => (isPlainList(field) || isFresh(option)) && lists.some((list) => contains(list, option.element)),
+    ),
+    declared.filter(isFresh),
+    controls.filter((control) => /^(clickable|button|link)$/.test(control.role) && isFresh(control)),
+  ];
+  const options = candidates.find(({ length }) => length > 0) ?? [];
+  const popup = options[0] && popupOf(options[0].element, field);
+  if (popup) popups.set(field, popup);
+  return options;
+}
+
+/** Whether the list still shows, by the field's word if it gives one. */
+export function isOpen(id: number): boolean {
+  const field = lastElementOf(id);
+  if (!field || isPlainList(field)) return false;
+  return closest(field, '[role=combobox][aria-expanded]') || field.hasAttribute('aria-expanded')
+    ? isExpanded(field)
+    : optionsAmong(survey().controls, field).some(({ element }) => popupOf(element, field));
+}
+
+function toOption(control: Control): Option {
+  const { element, shown, name } = control;
+  register([control]);
+  return {
+    id: idOf(element),
+    name: shown || name,
+    marked: element.ariaSelected === 'true',
+    ticked: element.matches(TICKED),
+    disabled: isDisabled(element),
+  };
+}
+
+/** The options that are ticked in an open list of several choices. */
+export function tickedOptions(id: number): Option[] {
+  const options = optionsAmong(survey().controls, lastElementOf(id) ?? document.body);
+  const takesSeveral = '[aria-multiselectable=true] *,[role=menuitemcheckbox]';
+  return options.filter(({ element }) => element.matches(TICKED) && element.matches(takesSeveral)).map(toOption);
 }
 
 function matchAmong(options: Control[], wanted: string): Offer['match'] {
@@ -58,10 +111,7 @@ function matchAmong(options: Control[], wanted: string): Offer['match'] {
     options.find(({ name, shown }) => name === wanted || shown === wanted) ??
     options.find(({ name, shown }) => sameLabel(name, wanted) || sameLabel(shown, wanted)) ??
     options.find((candidate) => candidate.shown.length > wanted.length && sameLabel(firstLine(candidate), wanted));
-  if (!option) return undefined;
-  register([option]);
-  const selected = option.element.matches('[aria-checked=true],[aria-multiselectable=true] [aria-selected=true]');
-  return { id: idOf(option.element), name: option.shown || option.name, selected };
+  return option && toOption(option);
 }
 
 /** Virtual lists often hide their overflow and draw a scrollbar of their own. */

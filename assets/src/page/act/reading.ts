@@ -1,12 +1,16 @@
 // Reads a field back after a write.
-import { lineage, nextFrame, painted, referencedBy } from '../dom.ts';
+import { nextFrame, painted, sleep } from '../dom.ts';
 import { lastElementOf, shownText } from '../read/elements.ts';
-import { declaredRole, isEditingHost } from '../read/roles.ts';
+import { isEditingHost } from '../read/roles.ts';
 import { isSecretField, maskedValue } from '../read/secrets.ts';
 import { checkedState, fieldValue } from '../read/states.ts';
-import { isRendered } from '../read/visibility.ts';
+import { noteUnseenChange } from '../watch/mutations.ts';
+import { hasFocus } from './focus.ts';
+import { isStandIn } from './hit.ts';
+import { shownChoices } from './widget.ts';
 
-const MAX_WIDGET_HEIGHT = 160;
+const WATCH_MS = 10_000;
+const WATCH_STEP_MS = 50;
 
 export interface Reading {
   value: string;
@@ -15,50 +19,65 @@ export interface Reading {
   secret: boolean;
   /** Absent in the mixed state. */
   checked?: boolean;
-  /** The text of the widget around a custom select, where its choice is drawn. */
-  around: string;
+  /** For a custom select: the texts that it draws as chosen. */
+  choices: string[];
+  /** It is the hidden input of an editor, which holds a part of the text at most. */
+  partial: boolean;
   maxLength: number;
 }
 
-function textAround(field: Element): string {
-  const lists = referencedBy(field, 'aria-controls').filter(isRendered);
-  const widget = [...lineage(field)]
-    .slice(0, 6)
-    .findLast(
-      (box) =>
-        box !== document.body &&
-        box !== document.documentElement &&
-        box.getBoundingClientRect().height < MAX_WIDGET_HEIGHT &&
-        !lists.some((list) => box.contains(list)),
-    );
-  return widget ? shownText(widget) : '';
-}
-
-export function read(field: Element): Reading {
+export function read(field: Element, withChoices = false): Reading {
   const native = field.matches('input,select,textarea') || isEditingHost(field);
-  const value = fieldValue(field, native ? '' : shownText(field));
+  const value = fieldValue(field, native || withChoices ? '' : shownText(field));
   const state = checkedState(field) ?? field.getAttribute('aria-pressed') === 'true';
-  const drawsElsewhere = field instanceof HTMLInputElement && (declaredRole(field) === 'combobox' || field.readOnly);
   return {
     value,
     shown: maskedValue(field, value),
     secret: isSecretField(field),
     checked: state === 'mixed' ? undefined : state,
-    around: drawsElsewhere || !native ? textAround(field) : '',
+    choices: withChoices ? shownChoices(field) : [],
+    partial: isStandIn(field),
     maxLength: (field as HTMLInputElement).maxLength ?? -1,
   };
 }
 
-/** After the next render, in which a framework may put its own value back. */
-export async function readBack(id: number): Promise<Reading | null> {
-  await painted();
+/** Null if the field has left the page. */
+export function readBack(id: number, withChoices: boolean): Reading | null {
   const field = lastElementOf(id);
-  return field ? read(field) : null;
+  return field ? read(field, withChoices) : null;
 }
 
-/** With `before`, it gives the slider a frame to move. */
-export async function sliderValue(id: number, before?: number): Promise<number> {
-  const now = (): number => Number(lastElementOf(id)?.getAttribute('aria-valuenow'));
-  if (now() === before) await nextFrame();
-  return now();
+/** Fields clamp, format and commit their value when they lose the focus. */
+export function blur(id: number): void {
+  const field = lastElementOf(id);
+  if (field && hasFocus(field))
+    (field.matches(':focus') ? (field as HTMLElement) : field.querySelector<HTMLElement>(':focus'))?.blur();
+}
+
+let watches = 0;
+
+/** A new value is no mutation, so nothing else would tell the next reply that a written field was changed. */
+async function watchValues(fields: Element[]): Promise<void> {
+  const watch = ++watches;
+  const values = (): string => fields.map((field) => `${fieldValue(field)} ${checkedState(field)}`).join('\n');
+  for (let last = values(), waited = 0; watch === watches && waited < WATCH_MS; waited += WATCH_STEP_MS) {
+    await sleep(WATCH_STEP_MS);
+    if (values() !== last) noteUnseenChange();
+    last = values();
+  }
+}
+
+/** Reads written fields after the next render, in which a framework may put its own value back. */
+export async function readAgain(fields: { id: number; withChoices: boolean }[]): Promise<(Reading | null)[]> {
+  await painted();
+  void watchValues(fields.flatMap(({ id }) => lastElementOf(id) ?? []).filter((field) => !isEditingHost(field)));
+  return fields.map(({ id, withChoices }) => readBack(id, withChoices));
+}
+
+/** With `before`, it gives the slider time to move. */
+export async function sliderState(id: number, before?: number): Promise<{ now: number; min: number; max: number }> {
+  const number = (name: string): number => Number(lastElementOf(id)?.getAttribute(`aria-value${name}`) ?? Number.NaN);
+  for (let frames = 0; frames < 3 && number('now') === before; frames++) await nextFrame();
+  const bound = (name: string, none: number): number => (Number.isNaN(number(name)) ? none : number(name));
+  return { now: bound('now', 0), min: bound('min', -Number.MAX_VALUE), max: bound('max', Number.MAX_VALUE) };
 }

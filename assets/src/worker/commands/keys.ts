@@ -1,9 +1,11 @@
 // The commands that write: fill, type and press.
 import type { Focus } from '../../page/act/focus.ts';
 import { Failure } from '../../shared/failure.ts';
-import { count, quote, shorten } from '../../shared/text.ts';
-import { fillField } from '../fill/fill.ts';
-import { takeFocus } from '../fill/text.ts';
+import { count } from '../../shared/text.ts';
+import { essence, wordHeld } from '../fill/compare.ts';
+import { fillField, type Written } from '../fill/fill.ts';
+import { MOMENT_MS, recheck } from '../fill/recheck.ts';
+import { takeFocus } from '../fill/write.ts';
 import { pressChord, typeCharacter } from '../input/keyboard.ts';
 import { parseChord } from '../input/keys.ts';
 import { click, noteDelivery } from '../input/mouse.ts';
@@ -11,7 +13,7 @@ import { waitEnd } from '../job.ts';
 import { type Action, act } from '../task/action.ts';
 import { aimAt } from '../task/aim.ts';
 import { Frame } from '../task/frame.ts';
-import { type Located, locate, TARGET_MS } from '../task/locate.ts';
+import { locate, TARGET_MS } from '../task/locate.ts';
 import { onTab } from '../task/on-tab.ts';
 import { Interruption, type Task } from '../task/task.ts';
 import type { Handler } from './handler.ts';
@@ -19,7 +21,6 @@ import type { Handler } from './handler.ts';
 const KEY_EVENTS = ['keydown', 'keyup', 'beforeinput'];
 /** Text this short may be a code whose boxes pass the focus on a frame later. */
 const MAX_CODE_LENGTH = 12;
-const SUGGESTIONS_MS = 700;
 
 async function findFocus(task: Task): Promise<{ frame: Frame; focus: Focus | null }> {
   for (let frame = new Frame(task); ; ) {
@@ -70,17 +71,18 @@ export const press: Handler<'press'> = async (params, job) => {
 
 function wordTyped(before: Focus, after: Focus | null, text: string): string {
   const line = `typed into ${before.label}`;
-  if (after?.label !== before.label) return after ? `${line}; the focus is now on ${after.label}` : line;
-  const unchanged = after.length === before.length && after.value === before.value && !after.value.includes(text);
-  if (before.editable && unchanged && !/[\r\n]/.test(text) && before.mirrorsText)
-    throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
-  if (before.secret)
-    return after.length - before.length === text.length
-      ? line
-      : `${line}, which holds ${count(after.length, 'characters')}`;
-  return !before.editable || !before.mirrorsText || after.value === text
-    ? line
-    : `${line}, which holds ${quote(shorten(after.value, 200))}`;
+  if (after?.id !== before.id) return after ? `${line}; the focus is now on ${after.label}` : line;
+  if (!before.editable && after.value === before.value) return `${line}, which is no text field`;
+  // Enter may have sent the text off, and an editor's hidden input does not keep it.
+  if (!before.mirrorsText || (!before.multiline && /[\r\n]/.test(text)) || after.value === text) return line;
+  if (before.editable && !essence(after.value).includes(essence(text))) {
+    if (after.value === before.value)
+      throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
+    // Editors turn some of what is typed into formatting.
+    if (!before.multiline)
+      throw new Failure(`${before.label} did not take all of the text, and holds ${wordHeld(after, before.value)}`);
+  }
+  return `${line}, which holds ${wordHeld(after, before.value)}`;
 }
 
 export const type: Handler<'type'> = ({ text, ...params }, job) =>
@@ -90,6 +92,7 @@ export const type: Handler<'type'> = ({ text, ...params }, job) =>
       if (!focus) throw new Failure('Nothing has the focus, so the text would go nowhere; give a target.');
       if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
       const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+      const timers = await frame.call('pageTimers');
       await frame.call('arm', focus.id);
       action.sending = `typed into ${focus.label}`;
       for (const [at, character] of characters.entries()) {
@@ -99,7 +102,8 @@ export const type: Handler<'type'> = ({ text, ...params }, job) =>
           throw new Failure(
             `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`,
           );
-        await typeCharacter(task, character, focus.multiline);
+        const multiline = /[\r\n]/.test(character) && !!(await findFocus(task)).focus?.multiline;
+        await typeCharacter(task, character, multiline);
         if (characters.length <= MAX_CODE_LENGTH || task.tab.commits !== action.commits) await frame.call('nextFrame');
       }
       noteDelivery(
@@ -109,11 +113,40 @@ export const type: Handler<'type'> = ({ text, ...params }, job) =>
         `The keys did not reach ${focus.label}; click it and try again.`,
       );
       await frame.call('nextFrame');
+      // Suggestions and checks come after a debounce.
+      if ((await frame.call('pageTimers')) > timers) await task.pause(MOMENT_MS);
+      if (focus.editable) {
+        action.echoes.push(focus);
+        action.patienceMs = 0;
+      }
       action.confirm(wordTyped(focus, (await findFocus(task)).focus, text));
-      if (focus.editable) action.echoes.push(focus);
-      if (focus.suggests) action.patienceMs = SUGGESTIONS_MS;
     }),
   );
+
+async function submitFrom({ action, frame, field }: Written): Promise<void> {
+  const button = await frame.call('submitButton', field.id);
+  if (button !== null) {
+    await click(action, { frame, id: button }, {}, (label) => `clicked ${label}`);
+    return action.confirm();
+  }
+  await takeFocus(action, frame, field.id, field.label);
+  await pressIn(action, frame, 'Enter', 'pressed Enter');
+}
+
+const wordLeft = (fields: number, submit: boolean): string =>
+  [fields > 0 && count(fields, 'more fields'), submit && 'the submit'].filter(Boolean).join(' and ');
+
+/** Runs a step of a fill, and if it fails says what that leaves undone. */
+async function beforeThe(left: string, action: Action, step: () => Promise<void>): Promise<void> {
+  action.remaining = left || undefined;
+  try {
+    await step();
+  } catch (error) {
+    if (!left || !(error instanceof Failure) || (error instanceof Interruption && action.sending)) throw error;
+    throw new Failure(`${error.message}\nskipped ${left}`);
+  }
+  action.remaining = undefined;
+}
 
 export const fill: Handler<'fill'> = ({ fields, submit = false, tabId }, job) =>
   onTab(job, { tabId }, { access: 'input', targets: fields.map(({ target }) => target) }, (task) =>
@@ -121,29 +154,18 @@ export const fill: Handler<'fill'> = ({ fields, submit = false, tabId }, job) =>
       const usualPatienceMs = action.patienceMs;
       // The read-back has shown the effect already.
       action.patienceMs = 0;
-      let last: Located | undefined;
+      const written: Written[] = [];
       for (const [at, { target, value }] of fields.entries()) {
-        const later = [fields.length - at > 1 && count(fields.length - at - 1, 'more fields'), submit && 'the submit']
-          .filter(Boolean)
-          .join(' and ');
-        action.remaining = later || undefined;
-        try {
+        const isLast = at === fields.length - 1;
+        await beforeThe(wordLeft(fields.length - at - 1, submit), action, async () => {
           const end = waitEnd(job, TARGET_MS);
-          last = await fillField(action, await locate(task, target, end), value, submit, end);
-        } catch (error) {
-          if (!later || !(error instanceof Failure) || (error instanceof Interruption && action.sending)) throw error;
-          throw new Failure(`${error.message}\nskipped ${later}`);
-        }
+          written.push(await fillField(action, await locate(task, target, end), value, submit && isLast, end));
+        });
       }
-      action.remaining = undefined;
+      await beforeThe(wordLeft(0, submit), action, () => recheck(action, written, submit));
+      const last = written.at(-1);
       if (!submit || !last) return;
       action.patienceMs = usualPatienceMs;
-      const button = await last.frame.call('submitButton', last.id);
-      if (button !== null) {
-        await click(action, { ...last, id: button }, {}, (label) => `clicked ${label}`);
-        return action.confirm();
-      }
-      await takeFocus(action, last.frame, last.id, 'The last field');
-      await pressIn(action, last.frame, 'Enter', 'pressed Enter');
+      await submitFrom(last);
     }),
   );

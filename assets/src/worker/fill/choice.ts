@@ -1,99 +1,178 @@
-// Custom selects: open, find the option by its label, click it, and see that it took.
-
-import type { Offer } from '../../page/act/options.ts';
-import { noSuchOption } from '../../shared/choices.ts';
+// Custom selects: find the option by its label, click it, and see that it took.
+import type { Offer, Option } from '../../page/act/options.ts';
+import type { Reading } from '../../page/act/reading.ts';
+import { noSuchOption, sameLabel } from '../../shared/choices.ts';
 import { Failure } from '../../shared/failure.ts';
-import { quote, shorten, squeeze } from '../../shared/text.ts';
+import { labelArray } from '../../shared/formats.ts';
+import { quote, shorten } from '../../shared/text.ts';
 import { press } from '../input/keyboard.ts';
 import { click } from '../input/mouse.ts';
-import { waitEnd } from '../job.ts';
-import { replaceText, type Write } from './text.ts';
-import { verify } from './verify.ts';
+import { awaitOptions, close, glance, open, scan } from './list.ts';
+import { replaceText } from './text.ts';
+import { type Outcome, readBack, readUntil, takeFocus, type Write } from './write.ts';
 
-/** Long enough for a debounce; a request that it starts is waited for as well. */
-const OPTIONS_MS = 900;
-const SLOW_OPTIONS_MS = 5000;
-const SCAN_MS = 30_000;
+const MAX_CHIPS = 100;
+const SUGGESTIONS_MS = 900;
 
-/** Waits for options to show, then scrolls through them if the wanted one is not among the first. */
-async function lookFor({ action, frame, field, value }: Write, filtered: boolean): Promise<Offer> {
-  const { task } = action;
-  const start = Date.now();
-  let offer = await frame.call('findOption', field.id, value, 0, false);
-  for (let calmSince = start; !offer.match && Date.now() < waitEnd(task.job, start + SLOW_OPTIONS_MS - Date.now()); ) {
-    if (offer.more || task.tab.network.since(start).some(({ ended }) => !ended))
-      calmSince = Math.max(calmSince, Date.now() - OPTIONS_MS + 200);
-    else if (Date.now() - calmSince > OPTIONS_MS || (offer.names.length > 0 && !filtered)) break;
-    await task.pause(40);
-    offer = await frame.call('findOption', field.id, value, 0, false);
-  }
-  const names = new Set(offer.names);
-  const end = waitEnd(task.job, SCAN_MS) - 1000;
-  for (let first = true; !offer.match && names.size > 0 && (first || (offer.more && Date.now() < end)); first = false) {
-    offer = await frame.call('findOption', field.id, value, 2000, first);
-    for (const name of offer.names) names.add(name);
-  }
-  return { ...offer, names: [...names] };
+/** The write of one label, and all those that the field is to hold. */
+type Choice = Write & { wanted: string[] };
+
+const textsOf = ({ shown, choices }: Reading): string[] => [shown, ...choices].filter(Boolean);
+const shownBy = (reading: Reading): string => reading.shown || reading.choices.join(', ');
+const brief = (text: string): string => quote(shorten(text, 120));
+
+function shows(reading: Reading, label: string): boolean {
+  const texts = textsOf(reading);
+  return [...texts, texts.join(' '), ...texts.flatMap((text) => text.split(','))].some((text) =>
+    sameLabel(text, label),
+  );
 }
 
-async function open({ action, frame, field }: Write): Promise<void> {
-  if (!(await frame.call('beforeOpening', field.id))) await click(action, { frame, id: field.id });
-}
-
-async function choose(write: Write, { id, name, selected }: NonNullable<Offer['match']>): Promise<string> {
-  const { action, frame, field } = write;
-  if (!selected) await click(action, { frame, id });
-  const holds = (text: string): boolean => squeeze(text).toLowerCase().includes(squeeze(write.value).toLowerCase());
-  let reading = await frame.call('readBack', field.id);
-  for (let looks = 0; reading && !holds(`${reading.value} ${reading.around}`) && looks < 10; looks++) {
-    reading = await frame.call('readBack', field.id);
-  }
-  const line = `chose ${quote(shorten(name, 80))} in ${field.label}`;
-  if (!reading || holds(`${reading.value} ${reading.around}`)) return line;
-  const shown = reading.shown || reading.around;
-  if (shown !== field.shown) return `${line}, which shows ${quote(shorten(shown, 80))}`;
-  throw new Failure(`clicked the option ${quote(name)}, but ${field.label} still shows ${quote(shorten(shown, 80))}`);
-}
-
-async function giveUp({ action, frame, field, value }: Write, { names, more }: Offer): Promise<never> {
-  // Escape would close a dialog around the select if no list were open.
-  if (names.length > 0) await press(action.task, 'Escape');
-  await frame.call('blur', field.id, false);
-  if (more)
-    throw new Failure(
-      `${quote(value)} is not among the first ${names.length} options of ${field.label}, and time ran out; pass a larger timeout`,
-    );
-  throw noSuchOption(field.label, value, names);
-}
-
-export async function fillPicker(write: Write): Promise<string> {
+/** Opens the list, and types the label if it is not in sight and there is a place to type it. */
+async function search(write: Write): Promise<Offer & { typed: boolean; unfiltered: string[] }> {
+  const { frame, field, value } = write;
+  const earlier = await frame.call('currentFocus');
   await open(write);
-  const offer = await lookFor(write, false);
-  return offer.match ? choose(write, offer.match) : giveUp(write, offer);
+  let focus = await frame.call('currentFocus');
+  const canType = (): boolean => !!focus?.editable && (focus.id === field.id || focus.id !== earlier?.id);
+  if (canType()) await frame.call('painted');
+  const first = await (canType() ? glance(write) : awaitOptions(write, false));
+  focus = await frame.call('currentFocus');
+  if (first.match || !focus || !canType()) return { ...(await scan(write, first)), typed: false, unfiltered: [] };
+  await replaceText({ ...write, field: { ...field, id: focus.id, label: focus.label }, value });
+  await frame.call('painted');
+  return { ...(await scan(write, await awaitOptions(write, true))), typed: true, unfiltered: first.names };
 }
 
-/** A field that suggests as it is typed in. It may be a select that drops other text, or a search box that keeps it. */
-export async function fillSearch(write: Write): Promise<string> {
+async function pick(write: Choice, option: Option, names: string[]): Promise<Outcome> {
   const { action, frame, field, value } = write;
-  await open(write);
-  await replaceText(write);
-  if (!value) return verify(field, value, await frame.call('readBack', field.id));
-  const filtered = await lookFor(write, true);
-  if (filtered.match) return choose(write, filtered.match);
-
-  if (!field.autofocused) await frame.call('blur', field.id, false);
-  // A select may clear the text only once its list has closed.
-  await frame.call('settle', 0);
-  const reading = await frame.call('readBack', field.id);
-  if (!reading || reading.value === value) {
-    if (!field.autofocused) await replaceText(write);
-    if (!write.submits) action.patienceMs = filtered.names.length > 0 ? OPTIONS_MS : 0;
-    return `${verify(field, value, reading)} as text; no option has just that label`;
+  const { before } = field;
+  const holds = (reading: Reading): boolean => shows(reading, value) || shows(reading, option.name);
+  const line = `chose ${brief(option.name)} in ${field.label}`;
+  if (option.disabled) {
+    await close(write);
+    throw new Failure(`the option ${brief(option.name)} of ${field.label} is disabled`);
   }
-  // The filter may go by something other than the labels, so the whole list gets a look too.
-  await open(write);
-  const whole = await lookFor(write, false);
-  return whole.match
-    ? choose(write, whole.match)
-    : giveUp(write, { ...whole, names: [...filtered.names, ...whole.names] });
+  // In a list of several choices, a click on a chosen option would take it out.
+  const chosen = option.ticked || (option.marked && before.choices.some((text) => sameLabel(text, option.name)));
+  action.sending = line;
+  if (!chosen) await click(action, { frame, id: option.id });
+  await frame.call('painted');
+  const ticked = await frame.call('tickedOptions', field.id);
+  for (const { id, name } of ticked) {
+    if (![option.name, ...write.wanted].some((label) => sameLabel(label, name))) await click(action, { frame, id });
+  }
+  await close(write);
+  const reading = await readUntil(write, (now) => holds(now) || shownBy(now) !== shownBy(before));
+  if (!reading || holds(reading)) return { line, holds };
+  // It may show a code, a count or a shortened label, but not another option.
+  const shown = shownBy(reading);
+  const isOwnWording = shown !== '' && shown !== shownBy(before) && !names.some((name) => sameLabel(name, shown));
+  if (isOwnWording || ticked.some(({ name }) => name === option.name))
+    return { line: `${line}, which shows ${brief(shown)}` };
+  throw new Failure(`clicked the option ${brief(option.name)}, but ${field.label} shows ${brief(shown)}`);
+}
+
+/** A field that keeps text which is no option is a text field with suggestions. They are left open for the reply. */
+async function keepText(write: Write, suggestions: string[], unfiltered: string[]): Promise<Outcome> {
+  const { action, field, value } = write;
+  if (suggestions.length === 0 && unfiltered.length > 0 && !write.submits) {
+    const { message } = noSuchOption(field.label, value, unfiltered);
+    throw new Failure(`${message}. It keeps the text as typed, which is enough if it takes free text`);
+  }
+  if (suggestions.length > 0 && !write.submits) {
+    await replaceText(write);
+    action.patienceMs = SUGGESTIONS_MS;
+  }
+  return { line: `filled ${field.label} as text; no option has just that label` };
+}
+
+async function chooseOne(write: Choice, mayBeText: boolean): Promise<Outcome> {
+  const { frame, field, value } = write;
+  const found = await search(write);
+  let offer: Offer = found;
+  if (!found.match && found.typed) {
+    await close(write);
+    // A select may clear the text only once its list has closed.
+    await frame.call('settle', 0);
+    if (mayBeText && (await readBack(write))?.value === value) return keepText(write, found.names, found.unfiltered);
+    // The filter may go by something other than the labels, so the whole list gets a look too.
+    await open(write);
+    offer = await scan(write, await awaitOptions(write, false));
+  }
+  const names = [...new Set([...found.names, ...found.unfiltered, ...offer.names])];
+  if (offer.match) return pick(write, offer.match, names);
+  await close(write);
+  // Some lists leave out what is chosen.
+  if (field.before.choices.some((text) => sameLabel(text, value)) && names.length > 0)
+    return { line: `${field.label} has ${brief(value)} already` };
+  if (!offer.more) throw noSuchOption(field.label, value, names);
+  throw new Failure(
+    `${brief(value)} is not among the first ${names.length} options of ${field.label}; open it and scroll on`,
+  );
+}
+
+async function removeStrayChips({ action, frame, field }: Write, wanted: string[]): Promise<boolean> {
+  let last: string | undefined;
+  for (let chips = 0; chips < MAX_CHIPS; chips++) {
+    const stray = await frame.call('strayChip', field.id, wanted);
+    if (!stray) break;
+    if (stray.text === last) throw new Failure(`${field.label} still holds ${brief(last)} as well; remove it by hand`);
+    last = stray.text;
+    await click(action, { frame, id: stray.remove });
+    await frame.call('settle', 0);
+  }
+  return last !== undefined;
+}
+
+/** Backspace empties the text, and then takes a chip at a time. A placeholder is what is left. */
+async function clear(write: Write): Promise<Outcome> {
+  const { action, frame, field } = write;
+  await takeFocus(action, frame, field.id, field.label);
+  if (field.before.value) await replaceText({ ...write, value: '' });
+  for (let last = '', chips = 0; chips < MAX_CHIPS; chips++) {
+    const now = (await readBack(write))?.choices.join() ?? '';
+    if (now === last) break;
+    last = now;
+    await press(action.task, 'Backspace');
+    await frame.call('settle', 0);
+  }
+  await close(write);
+  const reading = await readBack(write);
+  const left = reading ? textsOf(reading).filter((text) => textsOf(field.before).includes(text)) : [];
+  const wasEmptied = field.before.value !== '' && reading?.value === '';
+  if (left.length === 0 || wasEmptied) return { line: `cleared ${field.label}` };
+  throw new Failure(
+    `${field.label} still shows ${brief(left.join(', '))}; if that is a choice, click the button that clears it`,
+  );
+}
+
+export async function fillChoice(write: Write): Promise<Outcome> {
+  const { field, value } = write;
+  const several = labelArray(value);
+  const wanted = several ?? (value ? [value] : []);
+  let outcome: Outcome | undefined;
+  for (const label of wanted) {
+    const before = (outcome && (await readBack(write))) || field.before;
+    outcome = await chooseOne({ ...write, field: { ...field, before }, value: label, wanted }, !several);
+  }
+  if (!outcome) return clear(write);
+  if (await removeStrayChips(write, wanted)) await close(write);
+  if (wanted.length === 1) return outcome;
+  const reading = await readBack(write);
+  const lost = wanted.find((label) => reading && !shows(reading, label));
+  const holds = (now: Reading): boolean => wanted.every((label) => shows(now, label));
+  const line = `chose ${wanted.map(brief).join(', ')} in ${field.label}`;
+  if (!reading || lost === undefined) return { line, holds };
+  if (
+    /\d/.test(
+      textsOf(reading)
+        .filter((text) => !wanted.some((label) => sameLabel(label, text)))
+        .join(),
+    )
+  )
+    return { line: `${line}, which shows ${brief(shownBy(reading))}` };
+  throw new Failure(
+    `${field.label} shows ${brief(shownBy(reading))}, without ${brief(lost)}; it may take only one choice`,
+  );
 }

@@ -1,64 +1,69 @@
-// Text fields and editors, written through the browser's own editing path.
-import type { Field } from '../../page/act/fields.ts';
+// Inputs and text areas, written through the browser's own editing path.
+import type { Reading } from '../../page/act/reading.ts';
 import { Failure } from '../../shared/failure.ts';
-import { insertText, press } from '../input/keyboard.ts';
-import { click } from '../input/mouse.ts';
-import type { Action } from '../task/action.ts';
-import type { Frame } from '../task/frame.ts';
-import { verify } from './verify.ts';
+import { inPlaceholderOrder } from '../../shared/formats.ts';
+import { count } from '../../shared/text.ts';
+import { insertText, press, typeCharacter } from '../input/keyboard.ts';
+import { keepsValue, verify } from './compare.ts';
+import { leave, type Outcome, readBack, readUntil, takeFocus, type Write } from './write.ts';
 
-export interface Write {
-  action: Action;
-  frame: Frame;
-  field: Field;
-  value: string;
-  /** Enter comes next, so the field has to keep the focus. */
-  submits: boolean;
+const MAX_MASKED_LENGTH = 40;
+
+async function selectText({ action, frame, field, value }: Write): Promise<void> {
+  if (await frame.call('selectText', field.id, value)) return;
+  await takeFocus(action, frame, field.id, field.label);
+  await frame.call('selectText', field.id, value);
 }
 
-export async function takeFocus(action: Action, frame: Frame, id: number, label: string): Promise<void> {
-  if (await frame.call('focus', id)) return;
-  await click(action, { frame, id });
-  if (!(await frame.call('focus', id))) {
-    throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
+export async function replaceText(write: Write): Promise<void> {
+  await selectText(write);
+  await (write.value ? insertText(write.action.task, write.value) : press(write.action.task, 'Delete'));
+}
+
+/** Some masks listen only to keys, and show their blanks for as long as they get none. */
+async function retypeIntoMask(write: Write): Promise<void> {
+  const { action, frame, value } = write;
+  const reading = await readBack(write);
+  if (!reading?.value.includes('__') || keepsValue(value, reading)) return;
+  await replaceText({ ...write, value: '' });
+  for (const character of value.replace(/\s/g, ' ')) {
+    await typeCharacter(action.task, character, false);
+    await frame.call('nextFrame');
   }
 }
 
-export async function replaceText({ action, frame, field, value }: Write): Promise<void> {
-  await takeFocus(action, frame, field.id, field.label);
-  await frame.call('arm', field.id);
-  await frame.call('selectAllText', field.id, value);
-  if (value) await insertText(action.task, value);
-  else await press(action.task, 'Delete');
-  await frame.call('disarm');
+async function fillBoxes(write: Write, boxes: number[]): Promise<Outcome> {
+  const { field } = write;
+  const characters = [...write.value.replace(/[\s-]/g, '')];
+  if (characters.length !== boxes.length)
+    throw new Failure(
+      `${field.label} is the first of ${boxes.length} boxes, and the value has ${count(characters.length, 'characters')}`,
+    );
+  for (const [at, id] of boxes.entries()) {
+    const box = { ...write, field: { ...field, id }, value: characters[at] ?? '' };
+    await selectText(box);
+    await typeCharacter(write.action.task, box.value, false);
+    // The page may take a whole code at once and empty the boxes, which the receipt then shows.
+    const reading = await readUntil(box, (now) => keepsValue(box.value, now));
+    if (reading && !keepsValue(box.value, reading))
+      throw new Failure(
+        `box ${at + 1} of the code at ${field.label} is without its character: the page refused or cleared it`,
+      );
+    await write.frame.call('nextFrame');
+  }
+  return { line: `filled ${boxes.length} boxes from ${field.label} on` };
 }
 
-export async function fillText(write: Write): Promise<string> {
-  const { frame, field, value } = write;
+export async function fillText(given: Write): Promise<Outcome> {
+  const { field } = given;
+  if (field.boxes && given.value.length > Math.max(field.before.maxLength, 3)) return fillBoxes(given, field.boxes);
+  const value = inPlaceholderOrder(given.value, field.placeholder);
+  const write = { ...given, value };
+  const holds = (reading: Reading): boolean => keepsValue(value, reading);
   await replaceText(write);
-  if (!field.autofocused) await frame.call('blur', field.id, true);
-  return verify(field, value, await frame.call('readBack', field.id));
-}
-
-/** An editor's whole document, also where it renders only the lines in view. */
-async function copyAll({ action, frame }: Write): Promise<string | null> {
-  await press(action.task, 'Mod+a');
-  const text = await frame.call('copy');
-  await press(action.task, 'ArrowRight');
-  return text;
-}
-
-export async function fillEditor(write: Write): Promise<string> {
-  const { action, frame, field, value } = write;
-  await takeFocus(action, frame, field.id, field.label);
-  await frame.call('nextFrame');
-  await press(action.task, 'Mod+a');
-  if (!value) {
-    await frame.call('painted');
-    await press(action.task, 'Backspace');
-  } else if (!(await frame.call('paste', value))) await action.task.send('Input.insertText', { text: value });
-  const reading = await frame.call('readBack', field.id);
-  if (!reading || reading.value === value.replace(/\n+$/, '')) return verify(field, value, reading);
-  const copied = await copyAll(write);
-  return verify(field, value, copied === null ? reading : { ...reading, value: copied, shown: copied });
+  if (value && value.length <= MAX_MASKED_LENGTH) await retypeIntoMask(write);
+  await leave(write);
+  const reading = await readUntil(write, holds);
+  const line = verify(field, value, reading);
+  return { line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line, holds };
 }

@@ -132,7 +132,9 @@ export function modifierBits(modifiers: readonly Modifier[]): number {
 }
 
 export function macCommands({ modifiers, key }: Chord): string[] {
-  const command = MAC_COMMANDS[[...modifiers.toSorted(), key.code].join('+')];
+  const commandFor = (held: string[]): string | undefined => MAC_COMMANDS[[...held.toSorted(), key.code].join('+')];
+  const unshifted = commandFor(modifiers.filter((name) => name !== 'Shift'));
+  const command = commandFor(modifiers) ?? (unshifted?.startsWith('move') && `${unshifted}AndModifySelection`);
   return command ? [command] : [];
 }
 

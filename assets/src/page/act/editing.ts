@@ -1,0 +1,37 @@
+// The parts of writing text that need no trusted input.
+import { Failure } from '../../shared/failure.ts';
+import { isNumber } from '../../shared/formats.ts';
+import { focusedElement, painted } from '../dom.ts';
+import { describe, elementOf } from '../read/elements.ts';
+import { focus } from './focus.ts';
+
+/** Focuses an input and selects its text, for `value` to replace. Returns whether it took the focus. */
+export function selectText(id: number, value: string): boolean {
+  const field = elementOf(id) as HTMLInputElement;
+  if (field.type === 'number' && value !== '' && !isNumber(value))
+    throw new Failure(`${describe(field)} takes only a number, such as 1234.5`);
+  if (!focus(id)) return false;
+  field.select();
+  return true;
+}
+
+async function clipboardEvent(type: 'copy' | 'paste', clipboardData: DataTransfer): Promise<boolean> {
+  // Editors learn of a new selection from an event that comes later.
+  await painted();
+  const event = new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true });
+  return focusedElement()?.dispatchEvent(event) === false;
+}
+
+/** Offers text to the focused editor as a paste, which it neither indents nor completes. The clipboard is untouched. */
+export function paste(text: string): Promise<boolean> {
+  const data = new DataTransfer();
+  data.setData('text/plain', text);
+  return clipboardEvent('paste', data);
+}
+
+/** What the focused editor would copy. Unlike its DOM, that holds the lines that are scrolled away. */
+export async function copy(): Promise<string | null> {
+  const data = new DataTransfer();
+  await clipboardEvent('copy', data);
+  return data.types.includes('text/plain') ? data.getData('text/plain') : null;
+}
