@@ -565,11 +565,16 @@ ${row.join("\n")}`;
   var SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
   var SECRET_NAME = /pass(word|wd|code|phrase)|card.?(number|num\b|no\b)|cc.?num|(^|[^a-z])(cvv|cvc|csc|otp|totp|2fa|mfa|pin|pwd)([^a-z]|$)|one.?time|(security|verification|auth\w*|sms).?code|密码|验证码|卡号/i;
   var knownSecrets = /* @__PURE__ */ new WeakSet();
+  function isCodeBox(input2) {
+    if (input2.maxLength !== 1) return false;
+    const { length } = (input2.form ?? input2.getRootNode()).querySelectorAll('input[maxlength="1"]');
+    return length >= 4 && length <= 12;
+  }
   function isSecretField(element) {
     if (knownSecrets.has(element)) return true;
     if (!(element instanceof HTMLInputElement) || !/^(text|password|tel|number|hidden)$/.test(element.type)) return false;
     const labels2 = labelsOf(element).map((label) => label.textContent);
-    const secret = element.type === "password" || SECRET_AUTOCOMPLETE.test(element.getAttribute("autocomplete") ?? "") || SECRET_NAME.test([element.name, element.id, element.placeholder, element.ariaLabel, ...labels2].join(" ")) || /disc|circle|square/.test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));
+    const secret = element.type === "password" || isCodeBox(element) || SECRET_AUTOCOMPLETE.test(element.getAttribute("autocomplete") ?? "") || SECRET_NAME.test([element.name, element.id, element.placeholder, element.ariaLabel, ...labels2].join(" ")) || /disc|circle|square/.test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));
     if (secret) knownSecrets.add(element);
     return secret;
   }
@@ -861,7 +866,9 @@ ${row.join("\n")}`;
     lastEffect: 0,
     /** Elements were added, which may have listeners. */
     grew: false,
-    acting: false
+    acting: false,
+    /** A list is being worked through, so what passes by is no message unless it is marked as one. */
+    browsing: false
   };
   var observer = new MutationObserver(record);
   var watched = /* @__PURE__ */ new WeakSet();
@@ -871,6 +878,7 @@ ${row.join("\n")}`;
   function keepMessage(element) {
     if (messages.size >= MAX_MESSAGES || !(element instanceof HTMLElement) || element.isContentEditable) return;
     if (element.getElementsByTagName("*").length > 15 || element.matches("script,style,textarea,option,select")) return;
+    if (activity.browsing && !element.closest("[role=alert],[role=status]")) return;
     const raw = element.textContent;
     if (raw.length > 4 * MAX_MESSAGE || raw.trim() === "" || !element.checkVisibility({ visibilityProperty: true }))
       return;
@@ -928,11 +936,13 @@ ${row.join("\n")}`;
     for (const element of touched) restartCount(element);
     touched.clear();
     activity.acting = true;
+    activity.browsing = false;
   }
   var tickingElements = () => [...touched].filter(isTicking);
   function takeMessages() {
     const taken = [...messages];
     messages.clear();
+    activity.browsing = false;
     return taken;
   }
 
@@ -967,6 +977,8 @@ ${row.join("\n")}`;
     if (role === "dropzone") return nested > 8;
     if (role !== "clickable") return nested > 0 && !text && element.getAttribute("draggable") !== "true";
     if (nested > 0 && !text) return true;
+    const isLayer = nested > 0 && element.clientHeight < 80 && !element.matches("tr,li,[role=row]");
+    if (isLayer && element.querySelector("input[role=combobox]")) return true;
     const crowded = nested > 4 || text.length > MAX_ROW_TEXT;
     return crowded || (nested > 0 || text.length > MAX_NAME) && coversMuchOfPage(element);
   }

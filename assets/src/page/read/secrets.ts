@@ -8,12 +8,20 @@ const SECRET_NAME =
 // A "show password" button turns the field into plain text, and it is no less secret for that.
 const knownSecrets = new WeakSet<Element>();
 
+/** One of the few boxes of a code. A puzzle has many more. */
+function isCodeBox(input: HTMLInputElement): boolean {
+  if (input.maxLength !== 1) return false;
+  const { length } = (input.form ?? (input.getRootNode() as ParentNode)).querySelectorAll('input[maxlength="1"]');
+  return length >= 4 && length <= 12;
+}
+
 export function isSecretField(element: Element): boolean {
   if (knownSecrets.has(element)) return true;
   if (!(element instanceof HTMLInputElement) || !/^(text|password|tel|number|hidden)$/.test(element.type)) return false;
   const labels = labelsOf(element).map((label) => label.textContent);
   const secret =
     element.type === 'password' ||
+    isCodeBox(element) ||
     SECRET_AUTOCOMPLETE.test(element.getAttribute('autocomplete') ?? '') ||
     SECRET_NAME.test([element.name, element.id, element.placeholder, element.ariaLabel, ...labels].join(' ')) ||
     /disc|circle|square/.test(getComputedStyle(element).getPropertyValue('-webkit-text-security'));

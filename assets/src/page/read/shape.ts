@@ -40,6 +40,9 @@ function isOnlyDelegate({ element, role }: Control, nested: number, text: string
   if (role === 'dropzone') return nested > 8;
   if (role !== 'clickable') return nested > 0 && !text && element.getAttribute('draggable') !== 'true';
   if (nested > 0 && !text) return true;
+  // The layers of a custom select all open it, and its input stands for them.
+  const isLayer = nested > 0 && element.clientHeight < 80 && !element.matches('tr,li,[role=row]');
+  if (isLayer && element.querySelector('input[role=combobox]')) return true;
   const crowded = nested > 4 || text.length > MAX_ROW_TEXT;
   return crowded || ((nested > 0 || text.length > MAX_NAME) && coversMuchOfPage(element));
 }

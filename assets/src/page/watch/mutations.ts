@@ -17,6 +17,8 @@ export const activity = {
   /** Elements were added, which may have listeners. */
   grew: false,
   acting: false,
+  /** A list is being worked through, so what passes by is no message unless it is marked as one. */
+  browsing: false,
 };
 
 const observer = new MutationObserver(record);
@@ -29,6 +31,7 @@ const messages = new Set<string>();
 function keepMessage(element: Element): void {
   if (messages.size >= MAX_MESSAGES || !(element instanceof HTMLElement) || element.isContentEditable) return;
   if (element.getElementsByTagName('*').length > 15 || element.matches('script,style,textarea,option,select')) return;
+  if (activity.browsing && !element.closest('[role=alert],[role=status]')) return;
   const raw = element.textContent;
   if (raw.length > 4 * MAX_MESSAGE || raw.trim() === '' || !element.checkVisibility({ visibilityProperty: true }))
     return;
@@ -96,6 +99,7 @@ export function startAction(): void {
   for (const element of touched) restartCount(element);
   touched.clear();
   activity.acting = true;
+  activity.browsing = false;
 }
 
 export const tickingElements = (): Element[] => [...touched].filter(isTicking);
@@ -103,5 +107,6 @@ export const tickingElements = (): Element[] => [...touched].filter(isTicking);
 export function takeMessages(): string[] {
   const taken = [...messages];
   messages.clear();
+  activity.browsing = false;
   return taken;
 }
