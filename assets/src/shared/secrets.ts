@@ -48,7 +48,7 @@ export function maskText(text: string): string {
     .replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, (part, head, key, value) =>
       isSecret(key, value) ? head + MASK : part,
     )
-    .replace(/\b(Bearer|Basic) [\w.~+/=-]{8,}/g, `$1 ${MASK}`)
+    .replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`)
     .replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
   return maskCardNumbers(masked);
 }

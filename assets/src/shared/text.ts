@@ -4,13 +4,17 @@ export function shorten(text: string, max: number): string {
   return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
-/** One line of single spaces, without the invisible characters that can smuggle text past a reader. */
+/** Drops the invisible characters that can smuggle text past a reader. */
+export function withoutInvisibles(text: string): string {
+  return text.replace(
+    /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
+    '',
+  );
+}
+
+/** One line of single spaces, with nothing invisible in it. */
 export function squeeze(text: string): string {
-  return text
-    .replace(
-      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
-      '',
-    )
+  return withoutInvisibles(text)
     .replace(/[\s\u0085]+/g, ' ')
     .trim();
 }

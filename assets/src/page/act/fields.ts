@@ -30,7 +30,7 @@ export interface Field {
   boxes?: number[];
 }
 
-const FIELDS =
+export const FIELDS =
   'input:not([type=hidden],[type=button],[type=submit],[aria-hidden=true]),select:not([aria-hidden=true]),textarea:not([aria-hidden=true]),[contenteditable]:not([contenteditable=false]),[role=textbox],[role=combobox],[role=slider],[role=checkbox],[role=switch],[role=radio]';
 const YES = /^(true|on|yes|1|checked|check|selected)$/i;
 const NO = /^(false|off|no|0|unchecked|uncheck|)$/i;
