@@ -174,6 +174,30 @@ export interface Evaluated {
   receipt: Receipt;
 }
 
+export interface FetchRequest {
+  /** May be relative to the tab's. */
+  url: string;
+  method: string;
+  headers: Record<string, string>;
+  body?: string;
+}
+
+/** A part of a response's body. `more` names the transfer for `fetchMore`, until the body has ended. */
+export interface Piece {
+  base64: string;
+  more?: { tabId: string; key: string; id: number };
+}
+
+export interface Fetched extends Piece {
+  status: number;
+  statusText: string;
+  headers: Record<string, string>;
+  redirectedTo?: string;
+  /** Another origin would answer only a request without cookies. */
+  anonymous: boolean;
+}
+
+export type ReadFormat = 'markdown' | 'text' | 'html' | 'value';
 export type Modifier = 'Alt' | 'Control' | 'Meta' | 'Shift' | 'Mod';
 export type MouseButton = 'left' | 'right' | 'middle';
 export type Direction = 'up' | 'down' | 'left' | 'right' | 'top' | 'bottom';
@@ -197,6 +221,9 @@ export interface Commands {
   navigate(params: OnTab & Destination): Receipt;
 
   snapshot(params: OnOptionalTarget & Paged & { search?: string; interactive?: boolean }): View;
+  read(params: OnOptionalTarget & Paged & { format: ReadFormat }): View;
+  fetch(params: OnTab & FetchRequest): Fetched;
+  fetchMore(params: NonNullable<Piece['more']> & { stop?: boolean }): Piece;
   screenshot(
     params: OnOptionalTarget & {
       fullPage?: boolean;

@@ -12,6 +12,8 @@ import { blur, readAgain, readBack, sliderState } from './act/reading.ts';
 import { isScrollable, scroll } from './act/scroll.ts';
 import { assignFiles, dropFiles, routeFor, stage, trialMatches, unstage } from './act/upload.ts';
 import { strayChip } from './act/widget.ts';
+import { content } from './data/content.ts';
+import { checkRequest, endTransfer, pullTransfer, startTransfer } from './data/transfer.ts';
 import { isFrame, nextFrame, pageTimers, painted } from './dom.ts';
 import { findText, isShown } from './read/conditions.ts';
 import { describe, elementOf } from './read/elements.ts';
@@ -31,6 +33,13 @@ export const api = {
   findText,
   isShown,
   readyState: (): DocumentReadyState => document.readyState,
+
+  // Data
+  content,
+  checkRequest,
+  startTransfer,
+  pullTransfer,
+  endTransfer,
 
   // Watching
   begin,

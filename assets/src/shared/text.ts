@@ -28,6 +28,15 @@ export function escapeControls(text: string): string {
   return text.replace(/\[(?=e\d)/g, '\\[');
 }
 
+/** How the lines of a reply start that are not the page's. */
+export const TOOL_WORDS =
+  /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
+
+/** For many lines of a page's text, none of which may pass for a control or for the tool's own words. */
+export function escapePageText(text: string): string {
+  return escapeControls(text).replace(new RegExp(TOOL_WORDS, 'gm'), '\\$&');
+}
+
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun.replace(/s$/, '') : noun}`;
 }

@@ -8,11 +8,13 @@ import { cookies } from './cookies.ts';
 import { dialog } from './dialog.ts';
 import { drag } from './drag.ts';
 import { evaluate } from './eval.ts';
+import { fetchTool } from './fetch.ts';
 import { fill } from './fill.ts';
 import { hover } from './hover.ts';
 import { logs } from './logs.ts';
 import { navigate } from './navigate.ts';
 import { press } from './press.ts';
+import { read } from './read.ts';
 import { screenshot } from './screenshot.ts';
 import { scroll } from './scroll.ts';
 import { snapshot } from './snapshot.ts';
@@ -28,6 +30,7 @@ export const TOOLS: readonly Tool[] = [
   tabs,
   navigate,
   snapshot,
+  read,
   click,
   hover,
   fill,
@@ -45,5 +48,6 @@ export const TOOLS: readonly Tool[] = [
   logs,
   cookies,
   allow,
+  fetchTool,
   agent,
 ];

@@ -1,7 +1,7 @@
 // Turns the walk's items into lines of text.
 import { HAS_FOCUS, HAS_LINK, HAS_WIDGET, IN_VIEWPORT, type Line } from '../../shared/lines.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
-import { escapeControls, quote, shorten, squeeze } from '../../shared/text.ts';
+import { escapeControls, quote, shorten, squeeze, TOOL_WORDS } from '../../shared/text.ts';
 import { focusedElement } from '../dom.ts';
 import { Block, Control, type Item, type Run } from './items.ts';
 import { knownId, markOf, register } from './refs.ts';
@@ -10,8 +10,6 @@ import { statesOf } from './states.ts';
 
 const MAX_LINE = 1500;
 const MAX_LINKS_PER_LINE = 10;
-const TOOL_WORDS =
-  /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
 
 export interface OwnedLine extends Line {
   /** The block that the line is part of: it tells a changed line from a new one. */

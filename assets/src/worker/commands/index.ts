@@ -3,11 +3,13 @@ import { answerAboutFile } from '../gate/files.ts';
 import { cdp, evalCode } from './code.ts';
 import { dialog } from './dialog.ts';
 import { drag } from './drag.ts';
+import { fetchMore, fetchStart } from './fetch.ts';
 import type { Handler } from './handler.ts';
 import { fill, press, type } from './keys.ts';
 import { allow, consoleLog, cookies, networkLog, requestDetail } from './logs.ts';
 import { navigate } from './navigate.ts';
 import { click, hover } from './pointer.ts';
+import { read } from './read.ts';
 import { screenshot } from './screenshot.ts';
 import { scroll } from './scroll.ts';
 import { snapshot } from './snapshot.ts';
@@ -39,6 +41,9 @@ export const HANDLERS: { [C in CommandName]: Handler<C> } = {
   tabInfo,
   navigate,
   snapshot,
+  read,
+  fetch: fetchStart,
+  fetchMore,
   screenshot,
   wait,
   click,

@@ -1,0 +1,54 @@
+import type { Content } from '../../page/data/content.ts';
+import type { Params, ReadFormat, View } from '../../protocol.ts';
+import { resolveTab } from '../browser/resolve.ts';
+import { arrive } from '../task/arrive.ts';
+import { Frame } from '../task/frame.ts';
+import { inChild, MAX_FRAMES_EACH } from '../task/frames.ts';
+import { locateToRead } from '../task/locate.ts';
+import { onTab } from '../task/on-tab.ts';
+import { PageGone, type Task } from '../task/task.ts';
+import { continueFrom, paged, tabOfCursor } from '../view/cursors.ts';
+import type { Handler } from './handler.ts';
+
+const UNREAD: Content = { text: '', caveats: ['a frame has not loaded, or cannot be read'] };
+
+async function gather(frame: Frame, format: ReadFormat, id?: number): Promise<Content> {
+  const own = await frame.call('content', format, id, !!frame.within);
+  const parts = await Promise.all(
+    own.text.split('\0').map(async (part, at): Promise<Content> => {
+      if (at % 2 === 0) return { text: part, caveats: own.caveats };
+      const inner = at < 2 * MAX_FRAMES_EACH && (await inChild(frame, Number(part), (child) => gather(child, format)));
+      return inner || UNREAD;
+    }),
+  );
+  return {
+    text: parts.map(({ text }) => text).join(''),
+    caveats: [...new Set(parts.flatMap(({ caveats }) => caveats))],
+  };
+}
+
+async function readPage(task: Task, { target, format, maxTokens }: Params<'read'>): Promise<View> {
+  // Every frame has a body, and the top one takes in the others.
+  const isWhole = !target || target === 'body' || target === 'html';
+  const top = new Frame(task);
+  const { frame, id } = isWhole
+    ? { frame: top, id: target ? (await top.call('find', target)).matches[0]?.id : undefined }
+    : await locateToRead(task, target);
+  const { text, caveats } = await gather(frame, format, id);
+  if (text === '' && caveats.length === 0) caveats.push(format === 'value' ? 'it is empty' : 'it shows no text');
+  return { ...paged(await task.info(), text, maxTokens), caveats };
+}
+
+export const read: Handler<'read'> = async (params, job) => {
+  if (params.cursor) {
+    await resolveTab(job.caller, tabOfCursor(params.cursor));
+    return continueFrom(params.cursor, params.maxTokens);
+  }
+  return onTab(job, params, { access: 'read' }, (task) =>
+    readPage(task, params).catch(async (error) => {
+      if (!(error instanceof PageGone)) throw error;
+      await arrive(task, -1);
+      return readPage(task, params);
+    }),
+  );
+};

@@ -1,0 +1,132 @@
+import type { Fetched, Params } from '../../../assets/src/protocol.ts';
+import { Failure } from '../../../assets/src/shared/failure.ts';
+import { maskText } from '../../../assets/src/shared/secrets.ts';
+import { escapeControls, shorten } from '../../../assets/src/shared/text.ts';
+import { Body, decodeText } from '../data/body.ts';
+import type { Output } from '../files/files.ts';
+import { mediaTypeOf } from '../files/media-types.ts';
+import { saveResult } from '../files/save.ts';
+import { bounded } from '../reply/data.ts';
+import { completeUrl } from '../toolkit/address.ts';
+import { unpack } from '../toolkit/arguments.ts';
+import { saving, tabId } from '../toolkit/common-arguments.ts';
+import { defineTool, Misuse, type Reply, type ToolContext } from '../toolkit/define.ts';
+
+const MAX_INLINE_BYTES = 2_000_000;
+const BODY_TOKENS = 3500;
+const ERROR_TOKENS = 500;
+const UNKNOWN_TYPE = 'application/octet-stream';
+/** The value has every header; the text has those that an agent acts on. */
+const TELLING_HEADER =
+  /^(content-(type|disposition|range)|location|link|retry-after|www-authenticate|etag)$|^x-(?!frame|xss|content-type|powered)/;
+
+/** `api/orders` and `report.csv` are relative to the tab, and `example.com/a` is not. */
+function addressOf(given: string): string {
+  const first = given.trim().replace(/[/?#].*/s, '');
+  if (given.trim() === '') throw new Misuse('url is empty. Give an address, or a path such as /api/orders.');
+  const isPath = !/[.:]|^localhost$/.test(first) || /^\.+$/.test(first) || mediaTypeOf(first) !== UNKNOWN_TYPE;
+  return isPath ? given.trim() : completeUrl(given);
+}
+
+function headersOf(given: Record<string, unknown>, body: string | undefined): Record<string, string> {
+  const entries = Object.entries(given).flatMap(([name, value]) => (value === null ? [] : [[name, String(value)]]));
+  const isUntypedJson =
+    typeof unpack(body) === 'object' && !entries.some(([name]) => /^content-type$/i.test(name ?? ''));
+  return Object.fromEntries(isUntypedJson ? [...entries, ['content-type', 'application/json']] : entries);
+}
+
+function wordStatus({ status, statusText, redirectedTo, anonymous }: Fetched): string[] {
+  return [
+    `${status} ${shorten(statusText, 60)}`.trim(),
+    ...(redirectedTo ? [`redirected to ${redirectedTo}`] : []),
+    ...(anonymous ? ["note: sent without the user's cookies, as CORS allows this tab no more"] : []),
+  ];
+}
+
+const typeOf = ({ headers }: Fetched): string => headers['content-type']?.replace(/;.*/, '').trim() || UNKNOWN_TYPE;
+
+async function exchange<Value>(
+  context: ToolContext,
+  request: Params<'fetch'>,
+  use: (response: Fetched, body: Body) => Promise<Value>,
+): Promise<Value> {
+  const response = await context.ask('fetch', request);
+  const body = new Body(context, response);
+  return use(response, body).finally(() => body.close());
+}
+
+async function inline(context: ToolContext, request: Params<'fetch'>, response: Fetched, body: Body): Promise<Reply> {
+  const { status, headers } = response;
+  const bytes = await body.start(MAX_INLINE_BYTES);
+  const decoded = decodeText(bytes, headers['content-type'] ?? '');
+  const text = maskText(decoded ?? '');
+  const isCut = bounded(text, '', BODY_TOKENS) !== text;
+  const telling = Object.entries(headers).filter(([name]) => TELLING_HEADER.test(name));
+  const lines = [
+    ...wordStatus(response),
+    ...telling.slice(0, 10).map(([name, value]) => `${name}: ${shorten(value, 200)}`),
+  ];
+  let file: Reply | undefined;
+  // Only a GET may be sent again for the rest.
+  if (bytes.length > 0 && (decoded === undefined || !body.isWhole || (isCut && request.method !== 'GET'))) {
+    const name = /([^/]*)$/.exec(request.url.replace(/[?#].*/s, ''))?.[1] || 'response';
+    file = await saveResult(context, { saveTo: context.files.temporaryPath(name) }, async (output) => {
+      await body.writeTo(output);
+      return typeOf(response);
+    });
+    lines.push(file.text);
+  } else if (text !== decoded && decoded)
+    lines.push('note: secrets in the body are masked; saveTo writes it as it came');
+  const shown = bounded(text, file ? 'the file has all of it' : 'saveTo writes all of it', BODY_TOKENS);
+  const isComplete = decoded !== undefined && bytes.length <= MAX_INLINE_BYTES;
+  return {
+    ok: status < 400,
+    text: escapeControls([...lines, ...(shown ? ['', shown] : [])].join('\n')),
+    value: { status, headers, body: isComplete || !file ? text : null, ...(file && { file: file.value }) },
+  };
+}
+
+async function download(output: Output, response: Fetched, body: Body): Promise<string> {
+  if (response.status < 300) {
+    await body.writeTo(output);
+    return typeOf(response);
+  }
+  const text = maskText(decodeText(await body.start(0), response.headers['content-type'] ?? '') ?? '');
+  const [status, ...notes] = wordStatus(response);
+  const lines = [`${status}, so ${output.path} was not written`, ...notes, bounded(text, 'omit saveTo', ERROR_TOKENS)];
+  throw new Failure(escapeControls(lines.join('\n').trim()));
+}
+
+export const fetchTool = defineTool({
+  name: 'fetch',
+  description: "An HTTP request from the tab, with its login and under its origin's rules.",
+  help: 'A status of 400 or more is a failure, and saves nothing. With saveTo the body is streamed to the file byte for byte; without, a binary or very large one goes to a temporary file.',
+  effect: 'act',
+  args: {
+    url: { type: 'string', required: true, help: 'An address, or a path relative to the tab.' },
+    method: { type: 'string', help: 'Default: GET, or POST with a body.' },
+    headers: { type: 'object', help: 'Names and values.' },
+    body: { type: 'string', help: 'Text. JSON is sent as application/json unless headers name a type.' },
+    ...saving,
+    tabId,
+  },
+  positionals: ['url'],
+  async run({ saveTo, overwrite, url, method, headers = {}, body, tabId }, context) {
+    const request = {
+      url: addressOf(url),
+      method: method?.trim().toUpperCase() || (body ? 'POST' : 'GET'),
+      headers: headersOf(headers, body),
+      body: body || undefined,
+      tabId,
+    };
+    if (saveTo === undefined) return exchange(context, request, (...answer) => inline(context, request, ...answer));
+    let lines: string[] = [];
+    const saved = await saveResult(context, { saveTo, overwrite }, (output) =>
+      exchange(context, request, (response, content) => {
+        lines = wordStatus(response);
+        return download(output, response, content);
+      }),
+    );
+    return { ...saved, text: [saved.text, ...lines].join('\n') };
+  },
+});
