@@ -623,7 +623,7 @@ function jsonObject(given) {
   throw new Failure(`${given.source} must be a JSON object, such as {"temperature": 0}.`);
 }
 function readSettings(flags, env) {
-  const read4 = (variable, flag) => {
+  const read5 = (variable, flag) => {
     const fromFlag = flag && flags[flag];
     if (fromFlag?.trim() === "") throw new Failure(`--${flag} needs a value.`);
     const text2 = (fromFlag ?? env[variable])?.trim();
@@ -632,27 +632,27 @@ function readSettings(flags, env) {
   if (flags.real && flags.backend && flags.backend !== "real")
     throw new Failure(`--real contradicts --backend ${flags.backend}: give one of them.`);
   const defaultHome = join5(homedir4(), ".tmwd");
-  const home = path(read4("TMWD_HOME")?.text ?? defaultHome);
+  const home = path(read5("TMWD_HOME")?.text ?? defaultHome);
   return {
-    port: port(read4("TMWD_PORT", "port")),
-    token: token(read4("TMWD_TOKEN", "token")),
+    port: port(read5("TMWD_PORT", "port")),
+    token: token(read5("TMWD_TOKEN", "token")),
     home,
     isDefaultHome: home === defaultHome,
-    backend: flags.real ? "real" : choice(read4("TMWD_BACKEND", "backend"), BACKENDS),
-    browser: executable(read4("TMWD_BROWSER")),
-    profile: name(read4("TMWD_PROFILE", "profile")),
-    session: name(read4("TMWD_SESSION", "session")),
+    backend: flags.real ? "real" : choice(read5("TMWD_BACKEND", "backend"), BACKENDS),
+    browser: executable(read5("TMWD_BROWSER")),
+    profile: name(read5("TMWD_PROFILE", "profile")),
+    session: name(read5("TMWD_SESSION", "session")),
     agentName: env.TMWD_AGENT_NAME === void 0 ? void 0 : cleanAgentName(env.TMWD_AGENT_NAME),
-    window: choice(read4("TMWD_WINDOW"), WINDOWS),
-    tools: read4("TMWD_TOOLS", "tools")?.text ?? "all",
-    allowPaths: (read4("TMWD_ALLOW_PATHS")?.text.split(delimiter) ?? []).filter(Boolean).map(path),
-    filesDir: path(read4("TMWD_FILES_DIR")?.text ?? tmpdir()),
+    window: choice(read5("TMWD_WINDOW"), WINDOWS),
+    tools: read5("TMWD_TOOLS", "tools")?.text ?? "all",
+    allowPaths: (read5("TMWD_ALLOW_PATHS")?.text.split(delimiter) ?? []).filter(Boolean).map(path),
+    filesDir: path(read5("TMWD_FILES_DIR")?.text ?? tmpdir()),
     llm: {
-      baseUrl: httpUrl(read4("TMWD_LLM_BASE_URL")),
-      model: read4("TMWD_LLM_MODEL")?.text,
-      apiKey: read4("TMWD_LLM_API_KEY")?.text,
-      api: choice(read4("TMWD_LLM_API"), LLM_APIS),
-      extraBody: jsonObject(read4("TMWD_LLM_EXTRA_BODY"))
+      baseUrl: httpUrl(read5("TMWD_LLM_BASE_URL")),
+      model: read5("TMWD_LLM_MODEL")?.text,
+      apiKey: read5("TMWD_LLM_API_KEY")?.text,
+      api: choice(read5("TMWD_LLM_API"), LLM_APIS),
+      extraBody: jsonObject(read5("TMWD_LLM_EXTRA_BODY"))
     }
   };
 }
@@ -946,7 +946,7 @@ function requestUpgrade(socket, host, path2, maxMessageBytes) {
   return new Promise((resolve5, reject) => {
     let received = Buffer.alloc(0);
     const refused = (reason) => void socket.destroy(new UpgradeRefused(reason));
-    const read4 = (chunk) => {
+    const read5 = (chunk) => {
       received = Buffer.concat([received, chunk]);
       const text2 = received.toString("latin1", 0, MAX_RESPONSE_HEAD_BYTES);
       const end = text2.indexOf("\r\n\r\n");
@@ -958,11 +958,11 @@ function requestUpgrade(socket, host, path2, maxMessageBytes) {
       } else if (/^sec-websocket-accept: *(\S+)/im.exec(text2.slice(0, end))?.[1] !== acceptValue(key)) {
         refused("its WebSocket handshake was wrong");
       } else {
-        socket.off("data", read4);
+        socket.off("data", read5);
         resolve5(new WebSocketConnection(socket, "client", maxMessageBytes, received.subarray(end + 4)));
       }
     };
-    socket.on("data", read4);
+    socket.on("data", read5);
     socket.on("error", reject);
     socket.on("close", () => reject(new Error("it closed the connection")));
   });
@@ -1783,17 +1783,24 @@ function shorten(text2, max) {
   if (text2.length <= max) return text2;
   return `${text2.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
-function squeeze(text2) {
+function withoutInvisibles(text2) {
   return text2.replace(
     /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
     ""
-  ).replace(/[\s\u0085]+/g, " ").trim();
+  );
+}
+function squeeze(text2) {
+  return withoutInvisibles(text2).replace(/[\s\u0085]+/g, " ").trim();
 }
 function quote(text2) {
   return JSON.stringify(text2).replace(/\[(?=e\d)/g, "\\u005b");
 }
 function escapeControls(text2) {
   return text2.replace(/\[(?=e\d)/g, "\\[");
+}
+var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
+function escapePageText(text2) {
+  return escapeControls(text2).replace(new RegExp(TOOL_WORDS, "gm"), "\\$&");
 }
 function count(amount, noun) {
   return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
@@ -2299,8 +2306,8 @@ async function picturesOf(files) {
 // mcp/src/agent/report.ts
 var FILE_LIST_TOKENS = 1500;
 function wordCost({ steps, usage: { input, cached, output } }) {
-  const [read4, reused, written] = [input, cached, output].map((amount) => amount.toLocaleString("en-US"));
-  const parts = input > 0 ? ` (${read4} in, ${reused} of them cached; ${written} out)` : "";
+  const [read5, reused, written] = [input, cached, output].map((amount) => amount.toLocaleString("en-US"));
+  const parts = input > 0 ? ` (${read5} in, ${reused} of them cached; ${written} out)` : "";
   return `${count(steps, "steps")}, ${count(input + output, "tokens")}${parts}`;
 }
 async function report({ id, tally, ending, lines, folder }) {
@@ -2443,11 +2450,35 @@ var MIN_OPAQUE_VALUE = 16;
 function isSecret(key, value2) {
   return value2 !== "" && (SECRET_KEY.test(key) || MAYBE_SECRET_KEY.test(key) && value2.length >= MIN_OPAQUE_VALUE);
 }
+function passesLuhn(digits) {
+  const sum = [...digits].reverse().reduce((total, digit, at) => {
+    const value2 = Number(digit) * (at % 2 ? 2 : 1);
+    return total + (value2 > 9 ? value2 - 9 : value2);
+  }, 0);
+  return sum % 10 === 0;
+}
+function maskCardNumbers(text2) {
+  if (text2.length < 15) return text2;
+  return text2.replace(
+    /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ -]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ -]?)\d{6}\2\d{5})(?![\w-])/g,
+    (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
+  );
+}
 function maskUrl(url) {
   return url.replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
     /(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g,
     (pair2, lead, key, value2) => isSecret(key.replace(/(\]|%5D)$/i, ""), value2) ? `${lead}${key}=${MASK}` : pair2
   );
+}
+function maskText(text2) {
+  const masked = maskUrl(text2).replace(
+    /(?<![\w-])(["']?)([\w-]{1,60})\1(: ?)("(?:[^"\\]|\\.)*"|'[^']*'|\d+)/g,
+    (pair2, mark, key, colon, value2) => isSecret(key, value2) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair2
+  ).replace(
+    /(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g,
+    (part, head, key, value2) => isSecret(key, value2) ? head + MASK : part
+  ).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
+  return maskCardNumbers(masked);
 }
 
 // mcp/src/toolkit/catalog.ts
@@ -3933,6 +3964,162 @@ var evaluate = defineTool({
   run: ({ saveTo, overwrite, ...args2 }, context) => evaluatedReply(context, { saveTo, overwrite }, () => context.ask("eval", args2))
 });
 
+// mcp/src/data/body.ts
+var PROGRESS_BYTES = 5e6;
+var Body = class {
+  constructor(context, first) {
+    this.context = context;
+    this.take(first);
+  }
+  context;
+  held = [];
+  more;
+  bytes = 0;
+  get isWhole() {
+    return !this.more;
+  }
+  take({ base64, more }) {
+    const chunk = Buffer.from(base64, "base64");
+    const before = Math.floor(this.bytes / PROGRESS_BYTES);
+    this.held.push(chunk);
+    this.bytes += chunk.length;
+    this.more = more;
+    if (Math.floor(this.bytes / PROGRESS_BYTES) > before) this.context.progress(`${Math.floor(this.bytes / 1e6)} MB`);
+  }
+  /** The start of the body: all of it, or a little over `limit` bytes. */
+  async start(limit) {
+    while (this.more && this.bytes <= limit) this.take(await this.context.ask("fetchMore", this.more));
+    return Buffer.concat(this.held);
+  }
+  async writeTo(output) {
+    for (; ; ) {
+      for (const chunk of this.held.splice(0)) await output.write(chunk);
+      if (!this.more) return;
+      this.take(await this.context.ask("fetchMore", this.more));
+    }
+  }
+  /** Ends a transfer that was not read to its end. If this fails, the page ends it when nobody asks for more. */
+  async close() {
+    if (this.more) await this.context.ask("fetchMore", { ...this.more, stop: true }).catch(() => {
+    });
+  }
+};
+function decodeText(bytes, contentType) {
+  const charset = /charset="?([\w-]+)/i.exec(contentType)?.[1];
+  if (/^(image(?!\/svg)|audio|video|font)\/|\/(pdf|zip|gzip)\b/.test(contentType)) return void 0;
+  try {
+    const text2 = new TextDecoder(charset, { fatal: !charset }).decode(bytes, { stream: true });
+    return text2.includes("\0") || text2 === "" && bytes.length > 0 ? void 0 : text2;
+  } catch {
+    return void 0;
+  }
+}
+
+// mcp/src/tools/fetch.ts
+var MAX_INLINE_BYTES = 2e6;
+var BODY_TOKENS2 = 3500;
+var ERROR_TOKENS = 500;
+var UNKNOWN_TYPE = "application/octet-stream";
+var TELLING_HEADER = /^(content-(type|disposition|range)|location|link|retry-after|www-authenticate|etag)$|^x-(?!frame|xss|content-type|powered)/;
+function addressOf(given) {
+  const first = given.trim().replace(/[/?#].*/s, "");
+  if (given.trim() === "") throw new Misuse("url is empty. Give an address, or a path such as /api/orders.");
+  const isPath = !/[.:]|^localhost$/.test(first) || /^\.+$/.test(first) || mediaTypeOf(first) !== UNKNOWN_TYPE;
+  return isPath ? given.trim() : completeUrl(given);
+}
+function headersOf(given, body) {
+  const entries = Object.entries(given).flatMap(([name2, value2]) => value2 === null ? [] : [[name2, String(value2)]]);
+  const isUntypedJson = typeof unpack(body) === "object" && !entries.some(([name2]) => /^content-type$/i.test(name2 ?? ""));
+  return Object.fromEntries(isUntypedJson ? [...entries, ["content-type", "application/json"]] : entries);
+}
+function wordStatus({ status: status2, statusText, redirectedTo, anonymous }) {
+  return [
+    `${status2} ${shorten(statusText, 60)}`.trim(),
+    ...redirectedTo ? [`redirected to ${redirectedTo}`] : [],
+    ...anonymous ? ["note: sent without the user's cookies, as CORS allows this tab no more"] : []
+  ];
+}
+var typeOf = ({ headers }) => headers["content-type"]?.replace(/;.*/, "").trim() || UNKNOWN_TYPE;
+async function exchange(context, request, use) {
+  const response = await context.ask("fetch", request);
+  const body = new Body(context, response);
+  return use(response, body).finally(() => body.close());
+}
+async function inline(context, request, response, body) {
+  const { status: status2, headers } = response;
+  const bytes = await body.start(MAX_INLINE_BYTES);
+  const decoded = decodeText(bytes, headers["content-type"] ?? "");
+  const text2 = maskText(decoded ?? "");
+  const isCut = bounded(text2, "", BODY_TOKENS2) !== text2;
+  const telling = Object.entries(headers).filter(([name2]) => TELLING_HEADER.test(name2));
+  const lines = [
+    ...wordStatus(response),
+    ...telling.slice(0, 10).map(([name2, value2]) => `${name2}: ${shorten(value2, 200)}`)
+  ];
+  let file;
+  if (bytes.length > 0 && (decoded === void 0 || !body.isWhole || isCut && request.method !== "GET")) {
+    const name2 = /([^/]*)$/.exec(request.url.replace(/[?#].*/s, ""))?.[1] || "response";
+    file = await saveResult(context, { saveTo: context.files.temporaryPath(name2) }, async (output) => {
+      await body.writeTo(output);
+      return typeOf(response);
+    });
+    lines.push(file.text);
+  } else if (text2 !== decoded && decoded)
+    lines.push("note: secrets in the body are masked; saveTo writes it as it came");
+  const shown = bounded(text2, file ? "the file has all of it" : "saveTo writes all of it", BODY_TOKENS2);
+  const isComplete = decoded !== void 0 && bytes.length <= MAX_INLINE_BYTES;
+  return {
+    ok: status2 < 400,
+    text: escapeControls([...lines, ...shown ? ["", shown] : []].join("\n")),
+    value: { status: status2, headers, body: isComplete || !file ? text2 : null, ...file && { file: file.value } }
+  };
+}
+async function download(output, response, body) {
+  if (response.status < 300) {
+    await body.writeTo(output);
+    return typeOf(response);
+  }
+  const text2 = maskText(decodeText(await body.start(0), response.headers["content-type"] ?? "") ?? "");
+  const [status2, ...notes] = wordStatus(response);
+  const lines = [`${status2}, so ${output.path} was not written`, ...notes, bounded(text2, "omit saveTo", ERROR_TOKENS)];
+  throw new Failure(escapeControls(lines.join("\n").trim()));
+}
+var fetchTool = defineTool({
+  name: "fetch",
+  description: "An HTTP request from the tab, with its login and under its origin's rules.",
+  help: "A status of 400 or more is a failure, and saves nothing. With saveTo the body is streamed to the file byte for byte; without, a binary or very large one goes to a temporary file.",
+  effect: "act",
+  args: {
+    url: { type: "string", required: true, help: "An address, or a path relative to the tab." },
+    method: { type: "string", help: "Default: GET, or POST with a body." },
+    headers: { type: "object", help: "Names and values." },
+    body: { type: "string", help: "Text. JSON is sent as application/json unless headers name a type." },
+    ...saving,
+    tabId
+  },
+  positionals: ["url"],
+  async run({ saveTo, overwrite, url, method, headers = {}, body, tabId: tabId2 }, context) {
+    const request = {
+      url: addressOf(url),
+      method: method?.trim().toUpperCase() || (body ? "POST" : "GET"),
+      headers: headersOf(headers, body),
+      body: body || void 0,
+      tabId: tabId2
+    };
+    if (saveTo === void 0) return exchange(context, request, (...answer3) => inline(context, request, ...answer3));
+    let lines = [];
+    const saved = await saveResult(
+      context,
+      { saveTo, overwrite },
+      (output) => exchange(context, request, (response, content) => {
+        lines = wordStatus(response);
+        return download(output, response, content);
+      })
+    );
+    return { ...saved, text: [saved.text, ...lines].join("\n") };
+  }
+});
+
 // mcp/src/tools/fill.ts
 var value = {
   type: "string",
@@ -4056,6 +4243,41 @@ var press = defineTool({
   args: { key: { type: "string", required: true, help: "Mod is Meta on macOS, else Control." }, target, tabId },
   positionals: ["key"],
   run: async (args2, { ask }) => receiptReply(await ask("press", args2))
+});
+
+// mcp/src/tools/read.ts
+var MEDIA_TYPES = { markdown: "text/markdown", text: "text/plain", html: "text/html", value: "text/plain" };
+var read4 = defineTool({
+  name: "read",
+  description: "The main content as Markdown with link URLs, or a target's text, HTML or value.",
+  help: "Markdown and text take in frames and shadow roots, and leave hidden text out. The value of a code editor is its whole document. Secrets are masked in every format.",
+  effect: "read",
+  args: {
+    target,
+    format: { type: "string", enum: ["markdown", "text", "html", "value"], help: "Default: markdown." },
+    ...paging,
+    ...saving,
+    tabId
+  },
+  positionals: ["target"],
+  async run({ saveTo, overwrite, format = "markdown", ...args2 }, context) {
+    if (format === "value" && !args2.target && !args2.cursor)
+      throw new Misuse("format=value needs a target: the field or the editor to read.");
+    if (saveTo === void 0) {
+      const view = await context.ask("read", { ...args2, format });
+      const isExact = format === "html" || format === "value";
+      const text2 = wordView({ ...view, text: isExact ? view.text : escapePageText(view.text) }, "read");
+      return { ok: true, text: args2.target ? text2.replace(/^.*\n?/, "") : text2, value: view.text };
+    }
+    let notes = [];
+    const saved = await saveResult(context, { saveTo, overwrite }, async (output) => {
+      const { text: text2, caveats } = await context.ask("read", { ...args2, format, maxTokens: 0 });
+      notes = caveats.map((caveat) => `note: ${caveat}`);
+      await output.write(text2);
+      return MEDIA_TYPES[format];
+    });
+    return { ...saved, text: [saved.text, ...notes].join("\n") };
+  }
 });
 
 // mcp/src/tools/screenshot.ts
@@ -4278,9 +4500,9 @@ var upload = defineTool({
   positionals: ["target", "paths"],
   async run({ paths, ...args2 }, { ask, files }) {
     if (paths.length === 0) throw new Misuse("paths is empty. Give at least one file.");
-    const read4 = [];
-    for (const path2 of paths) read4.push(await files.readForUpload(path2));
-    return receiptReply(await ask("upload", { ...args2, files: read4 }), { quiet: true });
+    const read5 = [];
+    for (const path2 of paths) read5.push(await files.readForUpload(path2));
+    return receiptReply(await ask("upload", { ...args2, files: read5 }), { quiet: true });
   }
 });
 
@@ -4316,6 +4538,7 @@ var TOOLS = [
   tabs,
   navigate,
   snapshot,
+  read4,
   click,
   hover,
   fill,
@@ -4333,6 +4556,7 @@ var TOOLS = [
   logs,
   cookies,
   allow,
+  fetchTool,
   agent
 ];
 

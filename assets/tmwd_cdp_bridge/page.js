@@ -4,17 +4,23 @@
   // assets/src/shared/failure.ts
   var Failure = class extends Error {
   };
+  function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+  }
 
   // assets/src/shared/text.ts
   function shorten(text, max) {
     if (text.length <= max) return text;
     return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
   }
-  function squeeze(text) {
+  function withoutInvisibles(text) {
     return text.replace(
       /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
       ""
-    ).replace(/[\s\u0085]+/g, " ").trim();
+    );
+  }
+  function squeeze(text) {
+    return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
   }
   function quote(text) {
     return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
@@ -22,6 +28,7 @@
   function escapeControls(text) {
     return text.replace(/\[(?=e\d)/g, "\\[");
   }
+  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
   function pairsOf(text) {
     const padded = ` ${text.toLowerCase()} `;
     return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
@@ -117,6 +124,12 @@
 
   // assets/src/shared/secrets.ts
   var MASK = "••••";
+  var SECRET_KEY = /pass(word|wd|code|phrase)?$|pwd|secret|token|api.?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|^otp$|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|verification.?code/i;
+  var MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
+  var MIN_OPAQUE_VALUE = 16;
+  function isSecret(key, value) {
+    return value !== "" && (SECRET_KEY.test(key) || MAYBE_SECRET_KEY.test(key) && value.length >= MIN_OPAQUE_VALUE);
+  }
   function passesLuhn(digits) {
     const sum = [...digits].reverse().reduce((total, digit, at) => {
       const value = Number(digit) * (at % 2 ? 2 : 1);
@@ -130,6 +143,22 @@
       /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ -]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ -]?)\d{6}\2\d{5})(?![\w-])/g,
       (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
     );
+  }
+  function maskUrl(url) {
+    return url.replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
+      /(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g,
+      (pair, lead, key, value) => isSecret(key.replace(/(\]|%5D)$/i, ""), value) ? `${lead}${key}=${MASK}` : pair
+    );
+  }
+  function maskText(text) {
+    const masked = maskUrl(text).replace(
+      /(?<![\w-])(["']?)([\w-]{1,60})\1(: ?)("(?:[^"\\]|\\.)*"|'[^']*'|\d+)/g,
+      (pair, mark, key, colon, value) => isSecret(key, value) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair
+    ).replace(
+      /(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g,
+      (part, head, key, value) => isSecret(key, value) ? head + MASK : part
+    ).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
+    return maskCardNumbers(masked);
   }
 
   // assets/src/page/read/items.ts
@@ -674,7 +703,6 @@ ${row.join("\n")}`;
   // assets/src/page/read/render.ts
   var MAX_LINE = 1500;
   var MAX_LINKS_PER_LINE = 10;
-  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
   function wordControl({ id, role, name, shown, element }, withStates) {
     let text = `[${markOf(id)}${role === "link" ? "" : ` ${role}`}`;
     if (name || role !== "scrollable") text += ` ${quote(maskCardNumbers(withStates ? name : shorten(name, 80)))}`;
@@ -1198,8 +1226,8 @@ ${row.join("\n")}`;
     }
     openBlock(scope, parent) {
       const { element, tag, aria, display } = scope;
-      const isCell = tag === "td" || tag === "th" || aria !== null && /cell$|^(column|row)header$/.test(aria);
-      if (isCell) return void this.items.push(parent.tag === "tr" || aria ? CELL : parent.block);
+      const isCell2 = tag === "td" || tag === "th" || aria !== null && /cell$|^(column|row)header$/.test(aria);
+      if (isCell2) return void this.items.push(parent.tag === "tr" || aria ? CELL : parent.block);
       const live = liveKind(element, tag, aria);
       const isDialog = tag === "dialog" || aria === "dialog" || aria === "alertdialog";
       const inline = display.startsWith("inline") || display === "contents" || display.startsWith("ruby") || display === "math";
@@ -2460,6 +2488,594 @@ ${row.join("\n")}`;
     };
   }
 
+  // assets/src/page/data/html.ts
+  function isSecretAttribute(element, attribute) {
+    if (attribute === "value" && isSecretField(element)) return true;
+    const carries = element.matches("meta,input[type=hidden]") && /^(value|content)$/.test(attribute);
+    const name = carries ? element.getAttribute("name") : attribute.startsWith("data-") ? attribute : null;
+    return !!name && maskUrl(`${name}=x`).endsWith(MASK);
+  }
+  var inert = () => document.implementation.createHTMLDocument("");
+  var startTag = (copy2) => copy2.outerHTML.replace(/<\/[^<>]*>$/, "");
+  function htmlOf(root2) {
+    const elements = [root2, ...queryAll("*", root2)];
+    const scratch = inert();
+    const masked = /* @__PURE__ */ new Map();
+    for (const element of elements) {
+      const secrets = element.getAttributeNames().filter((name) => element.getAttribute(name) && isSecretAttribute(element, name));
+      if (secrets.length === 0) continue;
+      const copy2 = scratch.importNode(element, false);
+      const before = startTag(copy2);
+      for (const name of secrets) copy2.setAttribute(name, MASK);
+      masked.set(before, startTag(copy2));
+    }
+    const shadowRoots = elements.flatMap((element) => shadowOf(element) ?? []);
+    const shell = scratch.importNode(root2, false);
+    const start = startTag(shell);
+    const html = start + root2.getHTML({ shadowRoots }) + shell.outerHTML.slice(start.length);
+    return maskCardNumbers(
+      html.replace(
+        /(<script\b[^>]*>)([\s\S]*?)(?=<\/script>)|<[a-z][^\s>]*(?: [^\s=>]+="[^"]*")*>/g,
+        (tag, open, code) => open ? maskUrl(masked.get(open) ?? open) + maskText(code) : maskUrl(masked.get(tag) ?? tag)
+      )
+    );
+  }
+
+  // assets/src/page/data/seen.ts
+  var MAX_DEPTH = 200;
+  var MAX_MS = 8e3;
+  var SKIPPED2 = /^(script|style|noscript|template|head|title|desc|defs|symbol|metadata|datalist|annotation|object)$/;
+  var CHILDLESS = /^(input|select|textarea|iframe|frame|canvas|video|audio|img|progress|meter|br)$/;
+  var INLINE = /^(inline|contents|ruby|math)/;
+  function renderedChildren(element) {
+    if (element instanceof HTMLSlotElement && element.assignedNodes().length > 0) return element.assignedNodes();
+    if (element instanceof HTMLDetailsElement && !element.open) return [...element.querySelectorAll(":scope > summary")];
+    const nodes = [];
+    for (let node = (shadowOf(element) ?? element).firstChild; node; node = node.nextSibling) nodes.push(node);
+    return nodes;
+  }
+  var isScrolled = (element) => element !== document.scrollingElement && (element.scrollTop !== 0 || element.scrollLeft !== 0);
+  function isHidden(element, style, inScroller) {
+    const { display, position } = style;
+    if (display === "none" || isTransparent(element, style)) return true;
+    if (display === "contents" || element === document.documentElement || element === document.body) return false;
+    if (position !== "static" && position !== "sticky" && isOutOfReach(element, style, inScroller)) return true;
+    if (display === "inline" || style.overflow === "visible") return false;
+    const { width, height } = element.getBoundingClientRect();
+    return width <= 1 || height <= 1;
+  }
+  function fieldText(element) {
+    if (element instanceof HTMLInputElement && /^(button|submit|reset)$/.test(element.type)) return element.value;
+    const checked = checkedState(element);
+    if (checked !== void 0) return checked === true ? "☑" : "☐";
+    return maskedValue(element, fieldValue(element));
+  }
+  function enter(element, inScroller) {
+    const tag = element.localName;
+    if (SKIPPED2.test(tag)) return void 0;
+    const style = getComputedStyle(element);
+    if (isHidden(element, style, inScroller)) return void 0;
+    const { display } = style;
+    const node = {
+      element,
+      tag,
+      display,
+      block: !INLINE.test(display),
+      preformatted: style.whiteSpaceCollapse !== "collapse",
+      visible: style.visibility === "visible",
+      children: [],
+      length: 0,
+      linked: 0
+    };
+    const closed = CHILDLESS.test(tag) || node.block && style.contentVisibility === "hidden";
+    if (node.visible && /^(input|select|textarea)$/.test(tag)) addText(node, fieldText(element));
+    const pending = closed ? [] : renderedChildren(element).reverse();
+    return { node, style, pending, inScroller: inScroller || style.overflow !== "visible" && isScrolled(element) };
+  }
+  function addText(node, text) {
+    node.children.push(text.replaceAll("\0", ""));
+    node.length += text.trim().length;
+  }
+  function isReadable({ node, style, inScroller }) {
+    if (!node.visible || isTextUnreadable(node.element, style, node.display === "inline")) return false;
+    return node.display === "contents" || !isBoxUnseen(node.element.getBoundingClientRect(), inScroller);
+  }
+  function seenTree(root2, inScroller = [...lineage(parentOf(root2))].some(isScrolled)) {
+    const first = enter(root2, inScroller);
+    if (!first) return void 0;
+    const stack = [first];
+    const deadline = performance.now() + MAX_MS;
+    let elements = 0;
+    let truncated = false;
+    for (let level = stack.at(-1); level; level = stack.at(-1)) {
+      const { node } = level;
+      const next = truncated ? void 0 : level.pending.pop();
+      if (!next) {
+        stack.pop();
+        if (node.tag === "a") node.linked = node.length;
+        const parent = stack.at(-1)?.node;
+        if (parent) Object.assign(parent, { length: parent.length + node.length, linked: parent.linked + node.linked });
+      } else if (next instanceof Text) {
+        if (next.data.trim() !== "") level.readable ??= isReadable(level);
+        if (level.readable || next.data.trim() === "") addText(node, next.data);
+      } else if (next instanceof Element) {
+        const child = enter(next, level.inScroller);
+        if (child) {
+          (stack[MAX_DEPTH]?.node ?? node).children.push(child.node);
+          stack.push(child);
+        }
+        if (++elements % 1024 === 0) truncated = elements >= MAX_ELEMENTS || performance.now() > deadline;
+      }
+    }
+    return Object.assign(first.node, { truncated });
+  }
+  var childNodesOf = (node) => node.children.filter((child) => typeof child !== "string");
+  function findSeen(node, test) {
+    return test(node) ? [node] : childNodesOf(node).flatMap((child) => findSeen(child, test));
+  }
+  var showsFrame = ({ element, visible }) => visible && isFrame(element) && element.clientWidth >= 8 && element.clientHeight >= 8;
+  function addressOf(element, attribute) {
+    const given = element.getAttribute(attribute)?.trim();
+    if (!given || given === "#" || !URL.canParse(given, element.baseURI)) return void 0;
+    const { href, protocol } = new URL(given, element.baseURI);
+    return protocol === "javascript:" || protocol === "data:" ? void 0 : maskCardNumbers(maskUrl(href));
+  }
+  var linkOf = ({ element, tag, visible }) => tag === "a" && visible ? addressOf(element, "href") : void 0;
+
+  // assets/src/page/data/main-content.ts
+  var ARTICLE_SHARE = 0.6;
+  var UNMARKED_SHARE = 0.9;
+  var MIN_PROSE = 500;
+  var FURNITURE = "nav,[role=navigation],[role=banner],[role=contentinfo],[role=search],[role=complementary]";
+  var prose = ({ length, linked }) => length - linked;
+  var matching = (root2, selector) => findSeen(root2, ({ element }) => element.matches(selector));
+  function isFurniture({ element, tag }) {
+    if (element.matches(FURNITURE)) return true;
+    if (tag === "aside") return !element.closest("article,section");
+    return (tag === "header" || tag === "footer") && !element.closest("main,[role=main],article,section,dialog");
+  }
+  function withoutFurniture(node) {
+    const copy2 = { ...node, children: [] };
+    for (const child of node.children) {
+      if (typeof child === "string") copy2.children.push(child);
+      else {
+        const kept = isFurniture(child) ? void 0 : withoutFurniture(child);
+        if (kept) copy2.children.push(kept);
+        copy2.length -= child.length - (kept?.length ?? 0);
+        copy2.linked -= child.linked - (kept?.linked ?? 0);
+      }
+    }
+    if (node.tag === "a") copy2.linked = copy2.length;
+    return copy2;
+  }
+  function densest(page) {
+    const frames = (node) => findSeen(node, showsFrame).length;
+    const holdsAll = (node) => /^(body|div|section|form|center)$/.test(node.tag) && prose(node) >= UNMARKED_SHARE * prose(page) && frames(node) === frames(page);
+    let box = page;
+    for (let inner = page; inner; inner = childNodesOf(box).find(holdsAll)) box = inner;
+    return prose(page) < MIN_PROSE ? page : box;
+  }
+  function mainContent(whole) {
+    const page = withoutFurniture(whole);
+    if (page.length === 0 && whole.length > 0) return [whole];
+    const mains = matching(page, "main,[role=main]").filter((main) => main.length > 0);
+    const articles = matching(page, "article");
+    const isWhole = articles.length === 1 && prose(articles[0]) >= ARTICLE_SHARE * prose(page);
+    const parts = mains.length > 0 ? mains : isWhole ? articles : [densest(page)];
+    const outside = (selector) => parts.some((part) => matching(part, selector).length > 0) ? [] : matching(whole, selector).slice(0, 1);
+    return [...outside(":modal,[aria-modal=true]"), ...outside("h1"), ...parts];
+  }
+
+  // assets/src/page/data/spans.ts
+  var MAX_COLUMNS = 1e3;
+  function spanOf(cell, value) {
+    const native = cell instanceof HTMLTableCellElement ? cell : void 0;
+    const index = Number(cell.ariaColIndex);
+    return {
+      value,
+      column: index >= 1 ? index - 1 : void 0,
+      columns: Number(cell.ariaColSpan) || (native?.colSpan ?? 1),
+      // A span of 0 reaches to the end of its section.
+      rows: Number(cell.ariaRowSpan) || (native ? native.rowSpan || Infinity : 1)
+    };
+  }
+  function layOut(rows) {
+    const grid = rows.map(() => []);
+    for (const [top, { section, cells }] of rows.entries()) {
+      let left = 0;
+      for (const [cell, value] of cells) {
+        const span = spanOf(cell, value);
+        while (grid[top]?.[left] !== void 0) left++;
+        left = span.column ?? left;
+        const right = Math.min(left + span.columns, MAX_COLUMNS);
+        for (let at = top; at < top + span.rows && at < rows.length && rows[at]?.section === section; at++) {
+          for (let column = left; column < right; column++) grid[at][column] ??= value;
+        }
+        left = right;
+      }
+    }
+    return grid;
+  }
+
+  // assets/src/page/data/text.ts
+  function plainText(root2, placeFrame2) {
+    const pieces = [];
+    let gap = "";
+    const separate = (by) => {
+      if (by === "\n" ? !gap.includes("\n") : gap === "") gap = by;
+    };
+    const add = (text) => {
+      if (text === "") return;
+      const last = pieces.at(-1);
+      pieces.push(last === void 0 || gap === "\n" && last.endsWith("\n") ? text : gap + text);
+      gap = "";
+    };
+    const visit = (node) => {
+      const isCell2 = node.display === "table-cell";
+      const around = isCell2 ? "" : node.block ? "\n" : node.display.startsWith("inline-") ? " " : "";
+      if (node.tag === "br") gap = `${gap.trim() === "" && !gap.includes("\n") ? "" : gap}
+`;
+      else if (isCell2 && node.element.previousElementSibling) gap = `${gap === " " ? "" : gap}	`;
+      else separate(around);
+      if (placeFrame2 && showsFrame(node)) add(placeFrame2(node.element));
+      for (const child of node.children) {
+        if (typeof child !== "string") visit(child);
+        else if (node.preformatted) add(withoutInvisibles(child));
+        else {
+          if (/^\s/.test(child)) separate(" ");
+          add(squeeze(child));
+          if (/\s$/.test(child)) separate(" ");
+        }
+      }
+      separate(around);
+    };
+    visit(root2);
+    return maskCardNumbers(pieces.join(""));
+  }
+
+  // assets/src/page/data/markdown.ts
+  var MARKS = { b: "**", strong: "**", i: "*", em: "*", s: "~~", del: "~~" };
+  var MIN_IMAGE_WIDTH = 24;
+  var BREAK = "\0\n";
+  var roleOf = ({ element }) => element.getAttribute("role") ?? "";
+  var isTable = (node) => node.tag === "table" || /^(table|grid|treegrid)$/.test(roleOf(node));
+  var isRow = (node) => node.tag === "tr" || roleOf(node) === "row";
+  var isCell = (node) => /^t[dh]$/.test(node.tag) || /cell$|header$/.test(roleOf(node));
+  var oneLine = (blocks) => blocks.join(" ").replace(/\s*\n\s*/g, " ");
+  var destination = (url) => url.replace(/[() ]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  function headingLevel(node) {
+    if (/^h[1-6]$/.test(node.tag)) return Number(node.tag[1]);
+    return roleOf(node) === "heading" ? Math.min(6, Number(node.element.ariaLevel) || 2) : 0;
+  }
+  function escapeText(text) {
+    return text.replace(/[`*]|\\(?=[^\w\s])|\](?=\()|<(?=[a-z/!])|(?<![\p{L}\p{N}_])_(?=\S)/giu, "\\$&");
+  }
+  function fenceFor(code, least) {
+    return "`".repeat((code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
+  }
+  function wrap(text, open, close) {
+    const core = text.trim();
+    return core && core !== "\0" ? text.replace(core, () => open + core + close) : text;
+  }
+  function paragraph(inline) {
+    const lines = inline.split(BREAK).map((line) => squeeze(line).replace(/^(?=#{1,6} |> )/, "\\"));
+    return lines.join("\n").trim();
+  }
+  var Writer = class {
+    constructor(placeFrame2) {
+      this.placeFrame = placeFrame2;
+    }
+    placeFrame;
+    /** The blocks that a node makes. */
+    blocks(node) {
+      const { tag, element } = node;
+      if (showsFrame(node)) return [this.placeFrame(element)];
+      if (tag === "hr") return ["---"];
+      if (tag === "pre") return this.code(node);
+      if (tag === "ul" || tag === "ol" || roleOf(node) === "list") return this.list(node);
+      const table = isTable(node) && this.table(node);
+      if (table) return table;
+      if (tag === "img" || !this.isBlock({ ...node, block: node.block && tag !== "a" }))
+        return [paragraph(this.inline(node))].filter(Boolean);
+      const inner = this.flow(node);
+      if (inner.length === 0) return [];
+      const level = headingLevel(node);
+      if (level) return [`${"#".repeat(level)} ${oneLine(inner)}`];
+      if (tag === "blockquote") return [inner.join("\n\n").replace(/^/gm, "> ").replace(/ $/gm, "")];
+      const url = linkOf(node);
+      const at = Math.max(
+        0,
+        inner.findIndex((block) => block.startsWith("#"))
+      );
+      if (url)
+        inner[at] = inner[at].replace(
+          /^(#+ |- )?(.*)/,
+          `$1[$2](${destination(url).replaceAll("$", "$$$$")})`
+        );
+      return inner;
+    }
+    isBlock(node) {
+      return node.block || showsFrame(node) || childNodesOf(node).some((child) => this.isBlock(child));
+    }
+    flow(node) {
+      const blocks = [];
+      let inline = "";
+      const endParagraph = () => {
+        blocks.push([paragraph(inline)]);
+        inline = "";
+      };
+      for (const child of node.children) {
+        if (typeof child === "string") inline += this.words(child, node);
+        else if (child.tag === "br" || !this.isBlock(child)) inline += this.inline(child);
+        else {
+          endParagraph();
+          blocks.push(this.blocks(child));
+        }
+      }
+      endParagraph();
+      return blocks.flat().filter(Boolean);
+    }
+    words(text, { preformatted }) {
+      const escaped = escapeText(withoutInvisibles(text));
+      return preformatted ? escaped.replaceAll("\n", BREAK) : escaped;
+    }
+    inline(node) {
+      const { tag, element } = node;
+      if (tag === "br") return BREAK;
+      if (tag === "img") {
+        const alt = squeeze(element.getAttribute("alt") ?? "");
+        const shown = alt && node.visible && element.clientWidth >= MIN_IMAGE_WIDTH;
+        return shown ? `![${escapeText(alt)}](${destination(addressOf(element, "src") ?? "")})` : "";
+      }
+      if ((tag === "code" || tag === "kbd") && node.linked === 0) {
+        const code = squeeze(plainText(node));
+        const fence = fenceFor(code, 1);
+        return code && (fence.length > 1 ? `${fence} ${code} ${fence}` : fence + code + fence);
+      }
+      const parts = node.children.map(
+        (child) => typeof child === "string" ? this.words(child, node) : this.inline(child)
+      );
+      const text = node.display.startsWith("inline-") ? ` ${parts.join("")} ` : parts.join("");
+      const url = linkOf(node);
+      if (url) return wrap(text.replaceAll(BREAK, " "), "[", `](${destination(url)})`);
+      const mark = Object.hasOwn(MARKS, tag) && !text.includes(BREAK) ? MARKS[tag] : void 0;
+      return mark ? wrap(text, mark, mark) : text;
+    }
+    code(node) {
+      const code = plainText(node).replace(/\n+$/, "");
+      const classes = `${node.element.className} ${node.element.querySelector("code")?.className}`;
+      const fence = fenceFor(code, 3);
+      return code.trim() ? [`${fence}${/\blang(?:uage)?-([\w+#-]+)/.exec(classes)?.[1] ?? ""}
+${code}
+${fence}`] : [];
+    }
+    list(node) {
+      let number = node.element instanceof HTMLOListElement ? node.element.start : void 0;
+      const items = node.children.flatMap((child) => {
+        const text = typeof child === "string" ? paragraph(escapeText(child)) : this.blocks(child).join("\n");
+        if (!text) return [];
+        const isSublist = typeof child !== "string" && /^[uo]l$/.test(child.tag);
+        const marker = isSublist ? "  " : number === void 0 ? "- " : `${number++}. `;
+        return marker + text.replace(/\n(?=.)/g, `
+${" ".repeat(marker.length)}`);
+      });
+      return items.length > 0 ? [items.join("\n")] : [];
+    }
+    /** Nothing for a table that only lays out the page. */
+    table(node) {
+      const inside = (outer, test) => childNodesOf(outer).flatMap((child) => findSeen(child, test));
+      const rows = inside(node, isRow).map((row) => ({ row, cells: inside(row, isCell) }));
+      const holdsLayout = (cell) => inside(cell, (part) => isTable(part) || part.tag === "pre" || showsFrame(part)).length > 0;
+      if (/presentation|none/.test(roleOf(node)) || rows.length < 2 || !rows.some(({ cells }) => cells.length > 1))
+        return void 0;
+      if (rows.some(({ cells }) => cells.some(holdsLayout))) return void 0;
+      const grid = layOut(
+        rows.map(({ row, cells }) => ({
+          section: row.element.parentNode,
+          cells: cells.map((cell) => [
+            cell.element,
+            { text: oneLine(this.flow(cell)).replaceAll("|", "\\|") }
+          ])
+        }))
+      ).filter((cells) => cells.some((cell) => cell?.text));
+      const width = grid.reduce((most, cells) => Math.max(most, cells.length), 0);
+      const line = (text) => `| ${Array.from({ length: width }, (_, at) => text(at)).join(" | ")} |`;
+      const lines = grid.map((cells) => line((at) => cells[at] === cells[at - 1] ? "" : cells[at]?.text ?? ""));
+      if (lines.length > 0)
+        lines.splice(
+          1,
+          0,
+          line(() => "---")
+        );
+      const captions = childNodesOf(node).filter(({ tag }) => tag === "caption");
+      return [...captions.flatMap((caption) => this.flow(caption)), lines.join("\n")].filter(Boolean);
+    }
+  };
+  function markdown(nodes, placeFrame2) {
+    const writer = new Writer(placeFrame2);
+    return maskCardNumbers(nodes.flatMap((node) => writer.blocks(node)).join("\n\n"));
+  }
+
+  // assets/src/page/data/value.ts
+  var MIN_SPACER_PX = 40;
+  function fieldIn(element) {
+    if (element instanceof HTMLLabelElement && element.control) return element.control;
+    if (element.matches("input,select,textarea,output,progress,meter")) return element;
+    const host = closest(element, isEditingHost);
+    if (host) return host;
+    const inside = queryAll(FIELDS2, element).filter(isRendered);
+    if (inside.length === 1) return inside[0];
+    if (element.matches(`${FIELDS2},[aria-valuenow],[aria-checked]`)) return element;
+    const named2 = inside.slice(0, 8).map((field) => describe(field));
+    throw new Failure(
+      inside.length > 0 ? `${describe(element)} holds several fields; name one: ${named2.join(" ")}` : `${describe(element)} is not a field, so it has no value; use format=text`
+    );
+  }
+  function leavesOut(editor) {
+    return [...editor.querySelectorAll(":empty[style],[contenteditable=false]")].some(
+      (part) => part.contentEditable === "false" || part.localName !== "img" && Math.max(part.offsetHeight, part.offsetWidth) >= MIN_SPACER_PX
+    );
+  }
+  function offerKey(init) {
+    const send = (type) => focusedElement()?.dispatchEvent(
+      new KeyboardEvent(type, { ...init, bubbles: true, cancelable: true, composed: true })
+    );
+    const taken = send("keydown") === false;
+    send("keyup");
+    return taken;
+  }
+  async function copyAll(editor, caveats) {
+    const focused = focusedElement();
+    const selection = getSelection();
+    const ends = ({ anchorNode, anchorOffset, focusNode, focusOffset }) => {
+      return () => {
+        if (anchorNode?.isConnected && focusNode?.isConnected)
+          selection.setBaseAndExtent(anchorNode, anchorOffset, focusNode, focusOffset);
+      };
+    };
+    const restorePage = ends(selection);
+    editor.focus({ preventScroll: true });
+    await painted();
+    const restoreEditor = ends(selection);
+    const mod = navigator.platform.startsWith("Mac") ? { metaKey: true } : { ctrlKey: true };
+    let text = null;
+    if (hasFocus(editor) && offerKey({ key: "a", code: "KeyA", keyCode: 65, ...mod })) {
+      text = await copy() ?? (editor instanceof HTMLTextAreaElement ? editor.value : null);
+      if (isStandIn(editor)) {
+        offerKey({ key: "ArrowLeft", code: "ArrowLeft", keyCode: 37 });
+        caveats.push("reading moved this editor's caret to the start");
+      } else restoreEditor();
+      await painted();
+    }
+    if (focused !== editor) {
+      editor.blur();
+      if (!focused?.matches("input,textarea")) restorePage();
+      focused?.focus({ preventScroll: true });
+    }
+    return text;
+  }
+  async function heldValue(element, takesKeys, caveats) {
+    const field = fieldIn(element);
+    const checked = checkedState(field);
+    if (checked !== void 0) return String(checked);
+    if (field.matches("output,progress,meter")) return maskedValue(field, String(field.value));
+    const native = field.matches("input,select,textarea");
+    const isEditor = native ? field.localName === "textarea" : isEditingHost(field) || field.role === "textbox";
+    if (isEditor && isRendered(field) && (isStandIn(field) || leavesOut(field))) {
+      const whole = takesKeys ? await copyAll(field, caveats) : null;
+      if (whole !== null) return maskedValue(field, whole);
+      caveats.push("the editor could not be made to copy its document, so this is only the part that it has rendered");
+    }
+    return maskedValue(field, fieldValue(field, native ? "" : isEditor ? editorText(field) : shownText(field)));
+  }
+
+  // assets/src/page/data/content.ts
+  var placeFrame = (frame) => `\0${idOf(frame)}\0`;
+  async function content({ format, id, whole, takesKeys }) {
+    const caveats = [];
+    const root2 = id === void 0 ? document.documentElement : elementOf(id);
+    if (!root2) return { text: "", caveats: ["the page is still loading; browser_wait can wait for it"] };
+    if (isFrame(root2)) return { text: placeFrame(root2), caveats };
+    if (format === "html") return { text: htmlOf(root2).replaceAll("\0", ""), caveats };
+    if (format === "value")
+      return {
+        text: (await heldValue(id === void 0 ? document.body : root2, takesKeys, caveats)).replaceAll("\0", ""),
+        caveats
+      };
+    const tree = id === void 0 || isSeen(root2) ? seenTree(root2) : void 0;
+    if (!tree) return { text: "", caveats: ["it is hidden, and hidden text is left out; format=html gives its markup"] };
+    if (tree.truncated) caveats.push("the page is too large to read to its end; give a target to read a part");
+    if (document.readyState === "loading" || showsBusy())
+      caveats.push("the page may still be loading; browser_wait can wait for what you expect");
+    if (format === "text") return { text: plainText(tree, placeFrame), caveats };
+    const parts = id === void 0 && !whole ? mainContent(tree) : [tree];
+    if (parts.reduce((sum, { length }) => sum + length, 0) < tree.length)
+      caveats.push("this is the main content; target=body gives the whole page");
+    return { text: markdown(parts, placeFrame), caveats };
+  }
+
+  // assets/src/page/data/transfer.ts
+  var CHUNK_BYTES = 2 ** 19;
+  var WAIT_MS = 2e3;
+  var ABANDONED_MS = 1e4;
+  var transfers = /* @__PURE__ */ new Map();
+  var lastId2 = 0;
+  function toBase64(chunks) {
+    const pieces = [];
+    for (const chunk of chunks) {
+      for (let at = 0; at < chunk.length; at += 8192)
+        pieces.push(Reflect.apply(String.fromCharCode, null, chunk.subarray(at, at + 8192)));
+    }
+    return btoa(pieces.join(""));
+  }
+  function requestOf({ url, method, headers, body }, init = {}) {
+    let request;
+    try {
+      request = new Request(new URL(url, document.baseURI), { method, headers, body, ...init });
+    } catch (error) {
+      throw new Failure(`Nothing was sent: ${messageOf(error).replace(/^Failed to construct '\w+': /, "")}`);
+    }
+    if (!/^(https?|blob|data):/.test(request.url))
+      throw new Failure("Nothing was sent: only http:, https:, blob: and data: addresses can be fetched.");
+    const dropped = Object.keys(headers ?? {}).filter((name) => !request.headers.has(name) || /^user-agent$/i.test(name));
+    if (dropped.length > 0)
+      throw new Failure(
+        `Nothing was sent: the browser sets ${dropped.join(" and ")} itself, so leave it out of headers.`
+      );
+    return request;
+  }
+  var checkRequest = (request) => requestOf(request).url;
+  function endTransfer(id) {
+    clearTimeout(transfers.get(id)?.timer);
+    transfers.get(id)?.controller.abort();
+    transfers.delete(id);
+  }
+  function begin(transfer2, work) {
+    transfer2.step = work().catch((error) => {
+      Object.assign(transfer2, { done: true, error: messageOf(error) });
+    }).finally(() => {
+      transfer2.step = void 0;
+    });
+    return transfer2.step;
+  }
+  function startTransfer(given, credentials) {
+    const id = ++lastId2;
+    const timer = setTimeout(endTransfer, ABANDONED_MS, id);
+    const transfer2 = { controller: new AbortController(), chunks: [], bytes: 0, done: false, timer };
+    const request = requestOf(given, { credentials, signal: transfer2.controller.signal });
+    transfers.set(id, transfer2);
+    void begin(transfer2, async () => {
+      const { status, statusText, url, headers, body } = await fetch(request);
+      transfer2.head = { status, statusText, url, headers: Object.fromEntries(headers) };
+      transfer2.reader = body?.getReader();
+    });
+    return id;
+  }
+  async function readMore(transfer2) {
+    const chunk = (await transfer2.reader?.read())?.value;
+    if (chunk) transfer2.chunks.push(chunk);
+    transfer2.bytes += chunk?.length ?? 0;
+    transfer2.done = !chunk;
+  }
+  async function pullTransfer(id) {
+    const transfer2 = transfers.get(id);
+    if (!transfer2) throw new Failure("The transfer was given up, as it stood still for too long; fetch again.");
+    clearTimeout(transfer2.timer);
+    const late = new Promise((resolve) => {
+      transfer2.timer = setTimeout(resolve, WAIT_MS, true);
+    });
+    while (!transfer2.done && transfer2.bytes < CHUNK_BYTES) {
+      if (await Promise.race([transfer2.step ?? begin(transfer2, () => readMore(transfer2)), late])) break;
+    }
+    clearTimeout(transfer2.timer);
+    const { head, done, error } = transfer2;
+    if (done) transfers.delete(id);
+    else transfer2.timer = setTimeout(endTransfer, ABANDONED_MS, id);
+    const taken = transfer2.chunks.splice(0);
+    transfer2.bytes = 0;
+    return { head, done, error, base64: toBase64(taken) };
+  }
+
   // assets/src/page/read/conditions.ts
   var CONTROL = /\[§\w+§\d+ (?:\w+ ?)?("(?:[^"\\]|\\.)*")?((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
   function plainWords(line) {
@@ -2698,7 +3314,7 @@ ${row.join("\n")}`;
     const frames = view.lines.flatMap((line) => line.frames ?? []);
     return { changes: changes2, omitted: all.length - changes2.length, passing, lines: view.lines.length, frames };
   }
-  function begin() {
+  function begin2() {
     lastView ??= survey();
     const earlier = takeChanges(false);
     startAction();
@@ -2776,8 +3392,14 @@ ${row.join("\n")}`;
     findText,
     isShown,
     readyState: () => document.readyState,
+    // Data
+    content,
+    checkRequest,
+    startTransfer,
+    pullTransfer,
+    endTransfer,
     // Watching
-    begin,
+    begin: begin2,
     settle,
     takeChanges,
     changeCount,

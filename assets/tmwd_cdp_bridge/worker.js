@@ -28,12 +28,12 @@
       super();
       this.name = name;
       this.area = area;
-      const read = async () => {
+      const read2 = async () => {
         await carriedOver;
         const { [name]: entries = [] } = await chrome.storage[area].get(name);
         for (const [key, value] of entries) super.set(key, value);
       };
-      loading.push(read());
+      loading.push(read2());
     }
     name;
     area;
@@ -66,11 +66,11 @@
   var Counter = class {
     constructor(name) {
       this.name = name;
-      const read = async () => {
+      const read2 = async () => {
         const { [name]: last = 0 } = await chrome.storage.local.get(name);
         this.last = this.savedValue = last;
       };
-      loading.push(read());
+      loading.push(read2());
     }
     name;
     last = 0;
@@ -209,11 +209,14 @@
     if (text.length <= max) return text;
     return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
   }
-  function squeeze(text) {
+  function withoutInvisibles(text) {
     return text.replace(
       /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
       ""
-    ).replace(/[\s\u0085]+/g, " ").trim();
+    );
+  }
+  function squeeze(text) {
+    return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
   }
   function quote(text) {
     return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
@@ -385,9 +388,9 @@
         this.note(frame, sessionId);
         childFrames.forEach(add);
       };
-      const read = sendCommand(this.tabId, "Page.getFrameTree", void 0, sessionId);
+      const read2 = sendCommand(this.tabId, "Page.getFrameTree", void 0, sessionId);
       const late = new Promise((resolve) => setTimeout(resolve, TREE_MS));
-      this.trees.set(sessionId, Promise.race([read.then(({ frameTree }) => add(frameTree), ignore), late]));
+      this.trees.set(sessionId, Promise.race([read2.then(({ frameTree }) => add(frameTree), ignore), late]));
     }
     /** Resolves when every frame's address is known, or its page has failed to answer. */
     async known() {
@@ -739,7 +742,7 @@
     ).replace(
       /(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g,
       (part, head, key, value) => isSecret(key, value) ? head + MASK : part
-    ).replace(/\b(Bearer|Basic) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
+    ).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
     return maskCardNumbers(masked2);
   }
   function maskHeaders(headers) {
@@ -1662,7 +1665,7 @@ ${listed.join("\n")}`);
   function serveCalls(socket, handlers, hangUp2) {
     const running = /* @__PURE__ */ new Map();
     let silentBeats = 0;
-    const send = (header, body = "") => {
+    const send2 = (header, body = "") => {
       if (socket.readyState === WebSocket.OPEN) socket.send(headerLine(header) + body);
     };
     async function run(id, waitedMs, body) {
@@ -1671,10 +1674,10 @@ ${listed.join("\n")}`);
       running.set(id, controller);
       const outcome = await handlers.run(
         { ...call, timeoutMs: Math.max(1, call.timeoutMs - waitedMs) },
-        { signal: controller.signal, emit: (event) => send({ type: "event", id }, JSON.stringify(event)) }
+        { signal: controller.signal, emit: (event) => send2({ type: "event", id }, JSON.stringify(event)) }
       );
       running.delete(id);
-      send({ type: "result", id }, serialize(outcome));
+      send2({ type: "result", id }, serialize(outcome));
     }
     socket.onmessage = ({ data }) => {
       silentBeats = 0;
@@ -1683,7 +1686,7 @@ ${listed.join("\n")}`);
       else if (header.type === "cancel") running.get(header.id)?.abort();
       else if (header.type === "run") {
         whileBusy(() => run(header.id, header.waitedMs, body)).catch((error) => {
-          send({ type: "result", id: header.id }, serialize({ ok: false, error: `A broken call: ${messageOf(error)}` }));
+          send2({ type: "result", id: header.id }, serialize({ ok: false, error: `A broken call: ${messageOf(error)}` }));
         });
       }
     };
@@ -1697,7 +1700,7 @@ ${listed.join("\n")}`);
         handlers.onLiveSessions([]);
         resolve();
       };
-      const heartbeat = setInterval(() => ++silentBeats > 2 ? end() : send({ type: "ping" }), HEARTBEAT_MS);
+      const heartbeat = setInterval(() => ++silentBeats > 2 ? end() : send2({ type: "ping" }), HEARTBEAT_MS);
       socket.onclose = end;
       hangUp2.addEventListener("abort", end);
       if (hangUp2.aborted) end();
@@ -2076,10 +2079,10 @@ ${listed.join("\n")}`);
     turns2.set(tabId, over);
     return turn;
   }
-  async function passCommand(job, command, send) {
+  async function passCommand(job, command, send2) {
     const { tabId, method, sessionId } = command;
     await inOrder(tabId, () => admitCommand(job, command));
-    const result = await (PICTURE.test(method) ? withoutBlockedFrames(job, tabId, send) : send());
+    const result = await (PICTURE.test(method) ? withoutBlockedFrames(job, tabId, send2) : send2());
     if (!HOUSEKEEPING.test(method)) await admitFrame(job, tabId, documentsOf(tabId).rootOf(sessionId)?.id, "read");
     return withoutBlocked(method, result);
   }
@@ -2167,13 +2170,13 @@ ${listed.join("\n")}`);
   var IN_NAVIGATION = 128;
 
   // assets/src/worker/gate/own-commands.ts
-  async function passOwn(job, command, send) {
+  async function passOwn(job, command, send2) {
     const { tabId, method, params = {}, sessionId } = command;
-    if (PICTURE.test(method)) return withoutBlockedFrames(job, tabId, send);
-    if (!method.startsWith("Input.")) return send();
+    if (PICTURE.test(method)) return withoutBlockedFrames(job, tabId, send2);
+    if (!method.startsWith("Input.")) return send2();
     admitChange(tabId);
     if (mayHoldLimits(tabId)) await inOrder(tabId, () => admitInput(job, tabId, method, params, sessionId));
-    return send();
+    return send2();
   }
   function arrivalRefusal(tabId) {
     if (!hasLimits()) return void 0;
@@ -2287,11 +2290,11 @@ ${listed.join("\n")}`);
       const { sessionId, once = method.startsWith("Input."), limitMs } = options;
       if (params && "objectGroup" in params) this.sessionsWithObjects.add(sessionId);
       const command = { tabId: this.tab.id, method, params, sessionId };
-      const send = () => sendCommand(this.tab.id, method, params, sessionId);
+      const send2 = () => sendCommand(this.tab.id, method, params, sessionId);
       for (let tries = 1; ; tries++) {
         if (!this.tab.attachment.isReady) await this.attach();
         try {
-          return await this.race(options.admitted ? send : () => passOwn(this.job, command, send), limitMs);
+          return await this.race(options.admitted ? send2 : () => passOwn(this.job, command, send2), limitMs);
         } catch (error) {
           const message = messageOf(error);
           const neverSent = /not attached|different extension/.test(message);
@@ -3612,14 +3615,14 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   });
   var between = (from, to) => plus(to.onScreen, from.onScreen, -1);
   async function dropData(action, goal, data) {
-    const send = (type2) => goal.frame.send("Input.dispatchDragEvent", { type: type2, ...goal.at, data });
+    const send2 = (type2) => goal.frame.send("Input.dispatchDragEvent", { type: type2, ...goal.at, data });
     await action.begin(goal.frame);
     await goal.frame.call("arm");
     for (const type2 of ["dragEnter", "dragOver", "dragOver"]) {
-      await send(type2);
+      await send2(type2);
       await goal.frame.call("nextFrame");
     }
-    await send("drop");
+    await send2("drop");
     await goal.frame.call("nextFrame");
     return (await goal.frame.call("disarm")).seen.includes("drop");
   }
@@ -3704,6 +3707,98 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     })
   );
 
+  // assets/src/worker/gate/redirects.ts
+  var accessFor = (method) => method === "GET" || method === "HEAD" ? "read" : "input";
+  async function guardRedirects(task, url, send2) {
+    if (!hasLimits()) return send2();
+    const tabId = task.tab.id;
+    const hops = /* @__PURE__ */ new Set();
+    let refusal;
+    const unsubscribe = task.tab.subscribe((event) => {
+      if (event?.method !== "Fetch.requestPaused" || event.sessionId) return;
+      const { requestId, redirectedRequestId, request } = event.params;
+      const isOurs = request.url === url.replace(/#.*/, "") || hops.has(redirectedRequestId);
+      const refused = isOurs && siteRefusal(request.url, accessFor(request.method), "The address that it redirects to");
+      if (isOurs) hops.add(requestId);
+      if (refused) {
+        refusal = refused;
+        sendCommand(tabId, "Fetch.failRequest", { requestId, errorReason: "BlockedByClient" }).catch(ignore);
+      } else sendCommand(tabId, "Fetch.continueRequest", { requestId }).catch(ignore);
+    });
+    try {
+      await sendCommand(tabId, "Fetch.enable", { patterns: [{ resourceType: "XHR" }, { resourceType: "Fetch" }] });
+      const value = await send2();
+      if (refusal) throw refusal;
+      return value;
+    } finally {
+      unsubscribe();
+      await sendCommand(tabId, "Fetch.disable").catch(ignore);
+    }
+  }
+
+  // assets/src/worker/commands/fetch.ts
+  var CAUSE_MS = 500;
+  var CORS = "blocked by CORS";
+  async function awaitHead(frame, request, credentials) {
+    const id = await frame.call("startTransfer", request, credentials);
+    for (; ; ) {
+      const first = await frame.call("pullTransfer", id);
+      if (first.head || first.done) return { id, first };
+    }
+  }
+  async function send(frame, request, credentials) {
+    const { task } = frame;
+    const since = Date.now();
+    const { id, first } = await guardRedirects(task, request.url, () => awaitHead(frame, request, credentials));
+    if (first.head?.url.startsWith("http")) await admitUrl(task.job, first.head.url, "read", "The address that answered");
+    const own = () => task.tab.network.since(since).filter(({ type: type2 }) => type2 === "Fetch");
+    const failed = () => own().filter(({ status }) => typeof status === "string" && status !== "pending").sort((a, b) => Number(b.url === request.url) - Number(a.url === request.url))[0];
+    if (!first.head) await task.until(() => failed() !== void 0, CAUSE_MS);
+    for (const event of task.tab.takeEvents()) if (event.type !== "request") task.tab.report(event);
+    return { id, first, cause: first.head ? void 0 : String(failed()?.status ?? first.error) };
+  }
+  function pieceOf({ base64, done, error }, frame, id) {
+    if (error) throw new Failure(`The response broke off before its end (${error}); fetch again.`);
+    return { base64, more: done ? void 0 : { tabId: frame.task.lastInfo.tab, key: frame.key, id } };
+  }
+  function wordGone(error) {
+    throw error instanceof PageGone ? new Failure("The tab went to another page, which ended the transfer. The request may have been received.") : error;
+  }
+  var fetchStart = ({ tabId, ...given }, job) => {
+    const access = accessFor(given.method);
+    const isSafe = access === "read";
+    return onTab(job, { tabId }, { access }, async (task) => {
+      const frame = new Frame(task);
+      const request = { ...given, url: await frame.call("checkRequest", given) };
+      if (!request.url.startsWith("data:")) await admitUrl(job, request.url, access);
+      let sent = await send(frame, request, "include").catch(wordGone);
+      const anonymous = sent.cause === CORS && isSafe;
+      if (anonymous) sent = await send(frame, request, "same-origin").catch(wordGone);
+      const { head } = sent.first;
+      const what = `${given.method} ${shownUrl(request.url)}`;
+      if (sent.cause === CORS) {
+        throw new Failure(
+          `${what} was blocked by CORS: its server does not let this tab's origin read it${isSafe ? "" : ", though it may have received the request"}. Fetch it from a tab on that site.`
+        );
+      }
+      if (!head) throw new Failure(`${what} got no response (${sent.cause}); check the address.`);
+      return {
+        ...pieceOf(sent.first, frame, sent.id),
+        status: head.status,
+        statusText: head.statusText,
+        headers: maskHeaders(head.headers),
+        redirectedTo: head.url && head.url !== request.url.replace(/#.*/, "") ? shownUrl(head.url) : void 0,
+        anonymous
+      };
+    });
+  };
+  var fetchMore = ({ tabId, key, id, stop }, job) => onTab(job, { tabId }, { access: "read", skipsQueue: true }, async (task) => {
+    const frame = Object.assign(new Frame(task), { key });
+    if (!stop) return pieceOf(await frame.call("pullTransfer", id).catch(wordGone), frame, id);
+    await frame.call("endTransfer", id).catch(ignore);
+    return { base64: "" };
+  });
+
   // assets/src/shared/formats.ts
   var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
   var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
@@ -3731,8 +3826,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var essence = (text) => text.toLowerCase().replace(/[\s()./:_+-]/g, "");
   function isAmount(asked2, held) {
     const digits = held.replace(/[^\d.,-]/g, "");
-    const read = (mark, grouping) => new RegExp(`^-?(\\d+|\\d{1,3}(\\${grouping}\\d{2,3})*\\${grouping}\\d{3})(\\${mark}\\d*)?$`).test(digits) ? Number(digits.replaceAll(grouping, "").replace(mark, ".")) : Number.NaN;
-    return read(".", ",") === asked2 || read(",", ".") === asked2;
+    const read2 = (mark, grouping) => new RegExp(`^-?(\\d+|\\d{1,3}(\\${grouping}\\d{2,3})*\\${grouping}\\d{3})(\\${mark}\\d*)?$`).test(digits) ? Number(digits.replaceAll(grouping, "").replace(mark, ".")) : Number.NaN;
+    return read2(".", ",") === asked2 || read2(",", ".") === asked2;
   }
   function isDate(asked2, held) {
     const parts = (text) => (text.match(/\d+/g) ?? []).map(Number).sort().join();
@@ -4753,6 +4848,51 @@ skipped ${left}`);
     })
   );
 
+  // assets/src/worker/commands/read.ts
+  var UNREAD = { text: "", caveats: ["a frame has not loaded, or cannot be read"] };
+  async function gather2(frame, format, id) {
+    const takesKeys = format === "value" && await frame.admit("input").then(
+      () => true,
+      () => false
+    );
+    const own = await frame.call("content", { format, id, whole: !!frame.within, takesKeys });
+    const parts = await Promise.all(
+      own.text.split("\0").map(async (part, at) => {
+        if (at % 2 === 0) return { text: part, caveats: own.caveats };
+        const inner = at < 2 * MAX_FRAMES_EACH && await inChild(frame, Number(part), (child) => gather2(child, format));
+        return inner || UNREAD;
+      })
+    );
+    return {
+      text: parts.map(({ text }) => text).join(""),
+      caveats: [...new Set(parts.flatMap(({ caveats }) => caveats))]
+    };
+  }
+  async function readPage(task, { target, format, maxTokens }) {
+    const isWhole = !target || target === "body" || target === "html";
+    const top = new Frame(task);
+    const { frame, id } = isWhole ? { frame: top, id: target ? (await top.call("find", target)).matches[0]?.id : void 0 } : await locateToRead(task, target);
+    const { text, caveats } = await gather2(frame, format, id);
+    if (text === "" && caveats.length === 0) caveats.push(format === "value" ? "it is empty" : "it shows no text");
+    return { ...paged(await task.info(), text, maxTokens), caveats };
+  }
+  var read = async (params, job) => {
+    if (params.cursor) {
+      await resolveTab(job.caller, tabOfCursor(params.cursor));
+      return continueFrom(params.cursor, params.maxTokens);
+    }
+    return onTab(
+      job,
+      params,
+      { access: "read" },
+      (task) => readPage(task, params).catch(async (error) => {
+        if (!(error instanceof PageGone)) throw error;
+        await arrive(task, -1);
+        return readPage(task, params);
+      })
+    );
+  };
+
   // assets/src/worker/view/picture.ts
   var MAX_SIDE = 2e3;
   var MAX_BYTES = 4 * 1024 * 1024 * 3 / 4 - 1024;
@@ -5262,6 +5402,9 @@ skipped ${left}`);
     tabInfo,
     navigate,
     snapshot,
+    read,
+    fetch: fetchStart,
+    fetchMore,
     screenshot,
     wait,
     click: click2,

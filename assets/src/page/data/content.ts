@@ -19,15 +19,26 @@ export interface Content {
 
 const placeFrame = (frame: Element): string => `\0${idOf(frame)}\0`;
 
-/** With `whole`, Markdown keeps what surrounds the main content too. */
-export async function content(format: ReadFormat, id?: number, whole = false): Promise<Content> {
+interface Wanted {
+  format: ReadFormat;
+  id?: number;
+  /** Markdown keeps what surrounds the main content too. */
+  whole: boolean;
+  /** The user's rules let an editor be sent the keys that select its document. */
+  takesKeys: boolean;
+}
+
+export async function content({ format, id, whole, takesKeys }: Wanted): Promise<Content> {
   const caveats: string[] = [];
   const root = id === undefined ? document.documentElement : elementOf(id);
   if (!root) return { text: '', caveats: ['the page is still loading; browser_wait can wait for it'] };
   if (isFrame(root)) return { text: placeFrame(root), caveats };
   if (format === 'html') return { text: htmlOf(root).replaceAll('\0', ''), caveats };
   if (format === 'value')
-    return { text: (await heldValue(id === undefined ? document.body : root, caveats)).replaceAll('\0', ''), caveats };
+    return {
+      text: (await heldValue(id === undefined ? document.body : root, takesKeys, caveats)).replaceAll('\0', ''),
+      caveats,
+    };
 
   const tree = id === undefined || isSeen(root) ? seenTree(root) : undefined;
   if (!tree) return { text: '', caveats: ['it is hidden, and hidden text is left out; format=html gives its markup'] };

@@ -81,7 +81,7 @@ async function copyAll(editor: HTMLElement, caveats: string[]): Promise<string |
   return text;
 }
 
-export async function heldValue(element: Element, caveats: string[]): Promise<string> {
+export async function heldValue(element: Element, takesKeys: boolean, caveats: string[]): Promise<string> {
   const field = fieldIn(element);
   const checked = checkedState(field);
   if (checked !== undefined) return String(checked);
@@ -89,9 +89,9 @@ export async function heldValue(element: Element, caveats: string[]): Promise<st
   const native = field.matches('input,select,textarea');
   const isEditor = native ? field.localName === 'textarea' : isEditingHost(field) || field.role === 'textbox';
   if (isEditor && isRendered(field) && (isStandIn(field) || leavesOut(field))) {
-    const whole = await copyAll(field as HTMLElement, caveats);
+    const whole = takesKeys ? await copyAll(field as HTMLElement, caveats) : null;
     if (whole !== null) return maskedValue(field, whole);
-    caveats.push('the editor would not copy its document, so this is only the part that it has rendered');
+    caveats.push('the editor could not be made to copy its document, so this is only the part that it has rendered');
   }
   return maskedValue(field, fieldValue(field, native ? '' : isEditor ? editorText(field) : shownText(field)));
 }

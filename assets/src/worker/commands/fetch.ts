@@ -3,6 +3,8 @@ import type { FetchRequest, Piece } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { maskHeaders } from '../../shared/secrets.ts';
 import { shownUrl } from '../browser/info.ts';
+import { admitUrl } from '../gate/gate.ts';
+import { accessFor, guardRedirects } from '../gate/redirects.ts';
 import { ignore } from '../job.ts';
 import type { Request } from '../tab/network.ts';
 import { Frame } from '../task/frame.ts';
@@ -13,14 +15,20 @@ import type { Handler } from './handler.ts';
 const CAUSE_MS = 500;
 const CORS = 'blocked by CORS';
 
+async function awaitHead(frame: Frame, request: FetchRequest, credentials: RequestCredentials) {
+  const id = await frame.call('startTransfer', request, credentials);
+  for (;;) {
+    const first = await frame.call('pullTransfer', id);
+    if (first.head || first.done) return { id, first };
+  }
+}
+
 /** Gives what first comes back, and for a request that failed the debugger's word on why: the page is told none. */
 async function send(frame: Frame, request: FetchRequest, credentials: RequestCredentials) {
   const { task } = frame;
   const since = Date.now();
-  const id = await frame.call('startTransfer', request, credentials);
-  let first: Pulled;
-  do first = await frame.call('pullTransfer', id);
-  while (!first.head && !first.done);
+  const { id, first } = await guardRedirects(task, request.url, () => awaitHead(frame, request, credentials));
+  if (first.head?.url.startsWith('http')) await admitUrl(task.job, first.head.url, 'read', 'The address that answered');
   const own = (): Request[] => task.tab.network.since(since).filter(({ type }) => type === 'Fetch');
   const failed = (): Request | undefined =>
     own()
@@ -44,10 +52,12 @@ function wordGone(error: unknown): never {
 }
 
 export const fetchStart: Handler<'fetch'> = ({ tabId, ...given }, job) => {
-  const isSafe = given.method === 'GET' || given.method === 'HEAD';
-  return onTab(job, { tabId }, { access: isSafe ? 'read' : 'input' }, async (task) => {
+  const access = accessFor(given.method);
+  const isSafe = access === 'read';
+  return onTab(job, { tabId }, { access }, async (task) => {
     const frame = new Frame(task);
     const request = { ...given, url: await frame.call('checkRequest', given) };
+    if (!request.url.startsWith('data:')) await admitUrl(job, request.url, access);
     let sent = await send(frame, request, 'include').catch(wordGone);
     // A public API allows every origin, and CORS lets that count only for a request without cookies.
     const anonymous = sent.cause === CORS && isSafe;

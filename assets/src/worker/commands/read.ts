@@ -13,7 +13,13 @@ import type { Handler } from './handler.ts';
 const UNREAD: Content = { text: '', caveats: ['a frame has not loaded, or cannot be read'] };
 
 async function gather(frame: Frame, format: ReadFormat, id?: number): Promise<Content> {
-  const own = await frame.call('content', format, id, !!frame.within);
+  const takesKeys =
+    format === 'value' &&
+    (await frame.admit('input').then(
+      () => true,
+      () => false,
+    ));
+  const own = await frame.call('content', { format, id, whole: !!frame.within, takesKeys });
   const parts = await Promise.all(
     own.text.split('\0').map(async (part, at): Promise<Content> => {
       if (at % 2 === 0) return { text: part, caveats: own.caveats };
