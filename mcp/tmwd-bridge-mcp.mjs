@@ -65,24 +65,24 @@ var REQUIRED_FIELDS = /* @__PURE__ */ new Map([
   ["stop", { id: "number" }],
   ["launchFailed", { reason: "string" }]
 ]);
-function endOfString(json, opening) {
-  for (let at = json.indexOf('"', opening + 1); at >= 0; at = json.indexOf('"', at + 1)) {
+function endOfString(json2, opening) {
+  for (let at = json2.indexOf('"', opening + 1); at >= 0; at = json2.indexOf('"', at + 1)) {
     let backslashes = 0;
-    while (json[at - 1 - backslashes] === "\\") backslashes++;
+    while (json2[at - 1 - backslashes] === "\\") backslashes++;
     if (backslashes % 2 === 0) return at;
   }
-  return json.length;
+  return json2.length;
 }
-function parseBounded(json, maxDepth) {
-  for (let at = 0, depth = 0; at < json.length; at++) {
-    const char = json[at];
-    if (char === '"') at = endOfString(json, at);
+function parseBounded(json2, maxDepth) {
+  for (let at = 0, depth = 0; at < json2.length; at++) {
+    const char = json2[at];
+    if (char === '"') at = endOfString(json2, at);
     else if (char === "]" || char === "}") depth--;
     else if ((char === "[" || char === "{") && ++depth > maxDepth)
       throw new Error(`JSON nested more than ${maxDepth} deep`);
   }
   try {
-    return JSON.parse(json);
+    return JSON.parse(json2);
   } catch {
     throw new Error("broken JSON");
   }
@@ -749,14 +749,14 @@ var FrameParser = class {
     let at = 0;
     while (at < chunk.length) {
       while (!this.frame && at < chunk.length) this.frame = this.takeHeadByte(chunk.readUInt8(at++));
-      const { frame: frame2 } = this;
-      if (!frame2) return;
-      const copied = chunk.copy(frame2.payload, frame2.filled, at);
+      const { frame: frame3 } = this;
+      if (!frame3) return;
+      const copied = chunk.copy(frame3.payload, frame3.filled, at);
       at += copied;
-      frame2.filled += copied;
-      if (frame2.filled < frame2.payload.length) return;
+      frame3.filled += copied;
+      if (frame3.filled < frame3.payload.length) return;
       this.frame = void 0;
-      const received = this.finish(frame2);
+      const received = this.finish(frame3);
       if (received) yield received;
     }
   }
@@ -1057,6 +1057,369 @@ function answerChallenge(channel, token2) {
   });
 }
 
+// mcp/src/playwright/endpoint.ts
+import { randomUUID } from "node:crypto";
+
+// mcp/src/toolkit/common-arguments.ts
+var tabId = {
+  type: "string",
+  help: "A handle (t3), a name, Chrome's id, or text in one tab's title or URL. Default: the current tab."
+};
+var target = {
+  type: "string",
+  help: 'A ref (e12), a role and name (button "Save"), text=Save, or a CSS selector.'
+};
+var requiredTarget = { ...target, required: true };
+var frame = { type: "string", help: "A target that names an iframe, or text in one frame's URL." };
+var paging = {
+  maxTokens: { type: "integer", min: 0, help: "The size of the reply. Default 4000; 0 is no limit." },
+  cursor: { type: "string", help: "Continues a reply that was cut." }
+};
+var saving = {
+  saveTo: { type: "string", help: "Writes the whole result to this file." },
+  overwrite: { type: "boolean", help: "Lets saveTo replace a file." }
+};
+var timeout = {
+  type: "number",
+  min: 1,
+  max: 864e5,
+  help: "How long the call may take, in ms."
+};
+
+// mcp/src/toolkit/nearest.ts
+function distance(from, to) {
+  const rows = [];
+  const cost = (i, j) => i === 0 || j === 0 ? i + j : rows[i]?.[j] ?? Infinity;
+  for (let i = 1; i <= from.length; i++) {
+    const row = [];
+    rows[i] = row;
+    for (let j = 1; j <= to.length; j++) {
+      const swapped = i > 1 && j > 1 && from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1];
+      row[j] = Math.min(
+        cost(i - 1, j) + 1,
+        cost(i, j - 1) + 1,
+        cost(i - 1, j - 1) + (from[i - 1] === to[j - 1] ? 0 : 1),
+        swapped ? cost(i - 2, j - 2) + 1 : Infinity
+      );
+    }
+  }
+  return cost(from.length, to.length);
+}
+var OTHER_NAMES = {
+  target: ["ref", "selector", "element", "uid", "locator"],
+  code: ["script", "expression", "function", "js"],
+  saveto: ["path", "file", "filename", "filepath", "output", "out"],
+  value: ["text", "values"],
+  text: ["value", "prompttext"],
+  search: ["query", "filter", "find"],
+  args: ["arguments", "params", "input"],
+  tool: ["name", "action"],
+  navigate: ["goto", "go", "visit", "back", "reload"],
+  fill: ["select", "selectoption", "check", "uncheck"]
+};
+var fold = (word) => word.slice(0, 64).toLowerCase().replace(/^browser_|[-_]/g, "");
+function nearest(given, known) {
+  const word = fold(given);
+  let best;
+  let least = Math.max(1, Math.floor(word.length / 3)) + 1;
+  for (const name2 of known) {
+    const other = fold(name2);
+    const overlaps = Math.min(word.length, other.length) >= 3 && (other.includes(word) || word.includes(other));
+    const isOtherName = Object.hasOwn(OTHER_NAMES, other) && OTHER_NAMES[other]?.includes(word);
+    const score = Math.min(distance(word, other), isOtherName ? 0.5 : Infinity, overlaps ? 1.5 : Infinity);
+    if (score < least) [best, least] = [name2, score];
+  }
+  return best;
+}
+function didYouMean(given, known) {
+  const name2 = nearest(given, known);
+  return name2 === void 0 ? "" : ` Did you mean ${name2}?`;
+}
+function quote(value2) {
+  const text2 = JSON.stringify(value2) ?? "nothing";
+  return text2.length > 80 ? `${text2.slice(0, 79)}…` : text2;
+}
+
+// mcp/src/toolkit/arguments.ts
+var isRecord = (value2) => typeof value2 === "object" && value2 !== null && !Array.isArray(value2);
+var argumentsOf = (tool) => ({ ...tool.args, timeout: { ...timeout, ...tool.args.timeout } });
+function checkArguments(declared, raw) {
+  return toObject(declared, raw ?? {}, "");
+}
+function wrong(path2, expected, value2) {
+  return new Failure(`${path2 || "The arguments"} must be ${expected}, not ${quote(value2)}.`);
+}
+function unpack(value2) {
+  if (typeof value2 !== "string" || !/^\s*[[{]/.test(value2)) return value2;
+  try {
+    return JSON.parse(value2);
+  } catch {
+    return value2;
+  }
+}
+function coerce(argument, value2, path2) {
+  switch (argument.type) {
+    case "string":
+      return toText(argument, value2, path2);
+    case "number":
+    case "integer":
+      return toNumber(argument, value2, path2);
+    case "boolean":
+      return toBoolean(value2, path2);
+    case "array":
+      return toArray(argument.items, value2, path2);
+    case "object":
+      return toObject(argument.properties, value2, path2);
+  }
+}
+function toText({ enum: choices }, value2, path2) {
+  const text2 = typeof value2 === "string" ? value2 : JSON.stringify(value2);
+  if (!choices) return text2;
+  const choice2 = choices.find((known) => known.toLowerCase() === text2.trim().toLowerCase());
+  if (choice2 !== void 0) return choice2;
+  throw new Failure(wrong(path2, `one of ${choices.join(", ")}`, value2).message + didYouMean(text2, choices));
+}
+function toNumber({ type: type2, min = -Infinity, max = Infinity }, value2, path2) {
+  const number = typeof value2 === "string" && value2.trim() !== "" ? Number(value2) : value2;
+  if (typeof number !== "number" || !Number.isFinite(number)) throw wrong(path2, "a number", value2);
+  if (type2 === "integer" && !Number.isInteger(number)) throw wrong(path2, "a whole number", value2);
+  if (number < min) throw wrong(path2, `at least ${min}`, number);
+  if (number > max) throw wrong(path2, `at most ${max}`, number);
+  return number;
+}
+function toBoolean(value2, path2) {
+  const word = typeof value2 === "object" ? "" : String(value2).trim().toLowerCase();
+  if (word === "true" || word === "1") return true;
+  if (word === "false" || word === "0") return false;
+  throw wrong(path2, "true or false", value2);
+}
+function toArray(items, value2, path2) {
+  const unpacked = unpack(value2);
+  if (!Array.isArray(unpacked) && typeof unpacked === "string" && items?.type !== "string") {
+    throw wrong(path2, "an array, or valid JSON text for one", value2);
+  }
+  const list = Array.isArray(unpacked) ? unpacked : [value2];
+  return list.map((item, index) => {
+    if (item === null) throw wrong(`${path2}[${index}]`, "a value", item);
+    return items ? coerce(items, item, `${path2}[${index}]`) : item;
+  });
+}
+function toObject(properties, value2, path2) {
+  const given = unpack(value2);
+  if (!isRecord(given)) throw wrong(path2, "an object, or valid JSON text for one", value2);
+  if (!properties) return given;
+  const pathOf = (name2) => path2 ? `${path2}.${name2}` : name2;
+  const values = {};
+  for (const [name2, item] of Object.entries(given)) {
+    if (item === null || item === void 0) continue;
+    const argument = Object.hasOwn(properties, name2) ? properties[name2] : void 0;
+    if (!argument) {
+      const known = Object.keys(properties);
+      throw new Failure(
+        `Unknown argument ${quote(pathOf(name2))}.${didYouMean(name2, known)} Known: ${known.join(", ")}.`
+      );
+    }
+    values[name2] = coerce(argument, item, pathOf(name2));
+  }
+  for (const [name2, { required, help, description }] of Object.entries(properties)) {
+    if (required && !(name2 in values))
+      throw new Failure(`${pathOf(name2)} is required. ${help ?? description ?? ""}`.trim());
+  }
+  return values;
+}
+
+// mcp/src/playwright/local-files.ts
+import { createReadStream } from "node:fs";
+import { stat as stat3 } from "node:fs/promises";
+import { isAbsolute } from "node:path";
+import { pathToFileURL } from "node:url";
+async function checkUpload(path2, files) {
+  if (typeof path2 !== "string" || !isAbsolute(path2))
+    throw new Failure(`${JSON.stringify(path2)} is not an absolute path.`);
+  await files.checkUrl(pathToFileURL(path2).href);
+  if (!(await stat3(path2).catch(() => void 0))?.isFile())
+    throw new Failure(`${path2} is missing, a folder or a device. Give the path of a file.`);
+}
+async function checkUploads({ method, params = {} }, files) {
+  const holder = method === "Input.dispatchDragEvent" && isRecord(params.data) ? params.data : params;
+  for (const path2 of [holder.files ?? []].flat()) await checkUpload(path2, files);
+}
+async function copyDownload(from, to, files) {
+  const output = await files.reserve(to, { overwrite: true });
+  try {
+    for await (const chunk of createReadStream(from)) await output.write(chunk);
+    await output.commit(mediaTypeOf(from));
+  } catch (error) {
+    await output.discard();
+    throw error;
+  }
+}
+
+// mcp/src/playwright/ticket.ts
+import { createHmac as createHmac2, timingSafeEqual as timingSafeEqual2 } from "node:crypto";
+import { delimiter as delimiter2 } from "node:path";
+var CDP_PATH = "/cdp";
+function derive(token2, ...purpose) {
+  return createHmac2("sha256", token2).update(JSON.stringify(purpose)).digest("hex");
+}
+var CARRIED = [
+  "TMWD_SESSION",
+  "TMWD_AGENT_NAME",
+  "TMWD_WINDOW",
+  "TMWD_BACKEND",
+  "TMWD_PROFILE",
+  "TMWD_HOME",
+  "TMWD_FILES_DIR",
+  "TMWD_ALLOW_PATHS"
+];
+function cdpUrl(settings, { session, label, window }) {
+  const { backend, profile = "", home, filesDir, allowPaths } = settings;
+  const values = [session, label, window, backend, profile, home, filesDir, allowPaths.join(delimiter2)];
+  const claims = Buffer.from(values.join("\0")).toString("base64url");
+  return `ws://127.0.0.1:${settings.port}${CDP_PATH}/${derive(ensureToken(settings), "cdp", claims)}/${claims}`;
+}
+function readTicket(path2, token2) {
+  const [, signature, claims] = /^\/[^/]+\/([0-9a-f]{64})\/([\w-]+)$/.exec(path2) ?? [];
+  if (!signature || !claims) return;
+  if (!timingSafeEqual2(Buffer.from(signature), Buffer.from(derive(token2, "cdp", claims)))) return;
+  const values = Buffer.from(claims, "base64url").toString().split("\0");
+  const settings = readSettings({}, Object.fromEntries(CARRIED.map((name2, at) => [name2, values[at]])));
+  const { session = "", agentName: label = "", window } = settings;
+  return { settings, caller: { session, label, window, named: true } };
+}
+
+// mcp/src/playwright/endpoint.ts
+var MAX_COMMAND_BYTES = 128 * 2 ** 20;
+var CONNECTION_MS = 2 ** 31 - 1;
+var DELIVERY_MS = 1e4;
+var INVALID_REQUEST = -32600;
+var SERVER_ERROR = -32e3;
+function isCommand(message) {
+  if (!isRecord(message)) return false;
+  const { id, method, params = {}, sessionId = "" } = message;
+  return Number.isInteger(id) && typeof method === "string" && isRecord(params) && typeof sessionId === "string";
+}
+var ClientConnection = class {
+  constructor(request, head, hub, settings, caller) {
+    this.request = request;
+    this.head = head;
+    this.hub = hub;
+    this.settings = settings;
+    this.caller = caller;
+    this.files = createFiles(settings, settings.filesDir);
+  }
+  request;
+  head;
+  hub;
+  settings;
+  caller;
+  client = randomUUID();
+  files;
+  pending = /* @__PURE__ */ new Map();
+  lastId = 0;
+  socket;
+  ended = false;
+  /** A file takes time to check, and commands must keep their order. */
+  inbound = Promise.resolve();
+  start() {
+    const { hub } = this;
+    hub.onMessage = (header, body) => {
+      if (header.type === "launch") this.end("The managed browser is not running; `tmwd cdp-url` starts it.");
+      if (header.type !== "event" && header.type !== "result") return;
+      try {
+        const content = JSON.parse(body.toString());
+        if (header.type === "event") return this.onEvent(content);
+        this.pending.get(header.id)?.(content);
+        this.pending.delete(header.id);
+      } catch (error) {
+        this.end(`A message from the browser could not be passed on: ${messageOf(error)}`);
+      }
+    };
+    hub.onClose = () => this.end("The process that held the port has ended; connect again.");
+    this.request.socket.on("close", () => hub.close());
+    const { backend } = this.settings;
+    hub.send({ type: "join", pid: process.pid, version: VERSION, kind: "cli", backend, sessions: [] });
+    this.call(
+      { command: "relay", params: { client: this.client }, timeoutMs: CONNECTION_MS },
+      (outcome) => this.end(outcome.ok ? void 0 : outcome.error)
+    );
+  }
+  call(call, onOutcome) {
+    const { caller } = this;
+    const { backend, profile } = this.settings;
+    const wish = { session: caller.session, backend, profile };
+    const id = ++this.lastId;
+    this.pending.set(id, onOutcome);
+    this.hub.send(
+      { type: "call", id, protocol: PROTOCOL_VERSION, timeoutMs: call.timeoutMs, ...wish },
+      Buffer.from(JSON.stringify({ ...call, caller }))
+    );
+  }
+  end(problem) {
+    if (this.ended) return;
+    this.ended = true;
+    if (this.socket) this.socket.close(problem ? CloseCode.goingAway : CloseCode.normal, problem);
+    else refuseUpgrade(this.request.socket, "503 Service Unavailable", problem ?? "The browser ended the connection.");
+    this.hub.close();
+  }
+  onEvent(event) {
+    if (event.type === "cdpOpen") this.accept();
+    else if (event.type === "checkFile") void this.judgeFile(event);
+    else if (event.type === "cdp" && event.download) void this.deliverDownload(event.message, event.download);
+    else if (event.type === "cdp") this.tell(event.message);
+  }
+  deliverDownload(message, { from, to }) {
+    return copyDownload(from, to, this.files).then(
+      () => this.tell(message),
+      () => this.tell({ ...message, params: { ...message.params, state: "canceled" } })
+    );
+  }
+  async judgeFile({ question, url }) {
+    const objection2 = await this.files.checkUrl(url).then(() => void 0, messageOf);
+    this.call({ command: "fileVerdict", params: { question, objection: objection2 }, timeoutMs: DELIVERY_MS }, () => {
+    });
+  }
+  /** The upgrade waits for the browser's consent, so that a refusal can give its whole reason. */
+  accept() {
+    this.socket = acceptUpgrade(this.request, this.head, MAX_COMMAND_BYTES);
+    if (!this.socket) return;
+    this.socket.onClose = () => this.end();
+    this.socket.onMessage = (data) => {
+      this.inbound = this.inbound.then(() => this.pass(data));
+    };
+  }
+  tell(message) {
+    this.socket?.send(Buffer.from(JSON.stringify(message)));
+  }
+  async pass(data) {
+    let command;
+    const fail2 = (message, code = SERVER_ERROR) => {
+      const { id, sessionId } = isRecord(command) ? command : {};
+      this.tell({ id, sessionId, error: { code, message } });
+    };
+    try {
+      command = parseBounded(data.toString(), MAX_BODY_DEPTH);
+      if (!isCommand(command))
+        return fail2('A command is {"id": integer, "method": text, "params"?: object}.', INVALID_REQUEST);
+      await checkUploads(command, this.files);
+      const params = { client: this.client, command };
+      this.call({ command: "relaySend", params, timeoutMs: DELIVERY_MS }, (outcome) => {
+        if (!outcome.ok) fail2(outcome.error);
+      });
+    } catch (error) {
+      fail2(messageOf(error));
+    }
+  }
+};
+function cdpRoute(token2, joinHub2) {
+  return (request, head, trust) => {
+    const ticket = request.headers.origin === void 0 ? readTicket(request.url ?? "", token2) : void 0;
+    if (!ticket) return refuseUpgrade(request.socket, "403 Forbidden", "Use the address that `tmwd cdp-url` prints.");
+    trust();
+    new ClientConnection(request, head, joinHub2(request.socket), ticket.settings, ticket.caller).start();
+  };
+}
+
 // mcp/src/hub/browsers.ts
 var GATHER_MS = REDIAL_MS + 300;
 var FIRST_CONTACT_MS = 2e3;
@@ -1168,8 +1531,8 @@ function answer(request, response) {
 ` : isGreeting ? HUB_GREETING : "Not found.\n");
 }
 async function listen(port2, routes) {
-  const { createServer: createServer4 } = await import("node:http");
-  const server = createServer4({ maxHeaderSize: MAX_REQUEST_HEAD_BYTES }, answer);
+  const { createServer: createServer5 } = await import("node:http");
+  const server = createServer5({ maxHeaderSize: MAX_REQUEST_HEAD_BYTES }, answer);
   const strangers = /* @__PURE__ */ new Map();
   const forget = (socket) => {
     clearTimeout(strangers.get(socket));
@@ -1454,7 +1817,20 @@ async function startHub(port2, token2, kind) {
       else router.addProcess(channel2);
     });
   };
-  const listener = await listen(port2, /* @__PURE__ */ new Map([[HUB_PATH, admitPeer]]));
+  const admitCdpClient = cdpRoute(token2, (socket) => {
+    const [own, hubEnd2] = channelPair();
+    router.addProcess(hubEnd2);
+    peers.process.add(hubEnd2);
+    socket.on("close", () => peers.process.delete(hubEnd2));
+    return own;
+  });
+  const listener = await listen(
+    port2,
+    /* @__PURE__ */ new Map([
+      [HUB_PATH, admitPeer],
+      [CDP_PATH, admitCdpClient]
+    ])
+  );
   const [channel, hubEnd] = channelPair();
   router.addProcess(hubEnd);
   return {
@@ -1792,7 +2168,7 @@ function withoutInvisibles(text2) {
 function squeeze(text2) {
   return withoutInvisibles(text2).replace(/[\s\u0085]+/g, " ").trim();
 }
-function quote(text2) {
+function quote2(text2) {
   return JSON.stringify(text2).replace(/\[(?=e\d)/g, "\\u005b");
 }
 function escapeControls(text2) {
@@ -1807,7 +2183,7 @@ function count(amount, noun) {
 }
 
 // mcp/src/reply/view.ts
-var wordTab = ({ tab, title, url }) => `${tab} ${quote(title)} ${url}`;
+var wordTab = ({ tab, title, url }) => `${tab} ${quote2(title)} ${url}`;
 function wordView({ tab, text: text2, rest, caveats }, tool = "snapshot") {
   const more = rest && `… about ${rest.tokens.toLocaleString("en-US")} more tokens: browser_${tool} cursor=${rest.cursor}`;
   const lines = [wordTab(tab), text2.replace(/\n$/, ""), more, ...caveats.map((caveat) => `note: ${caveat}`)];
@@ -1817,8 +2193,8 @@ function wordView({ tab, text: text2, rest, caveats }, tool = "snapshot") {
 // mcp/src/reply/receipt.ts
 var MAX_OF_A_KIND = 5;
 function wordDialog({ kind, message, defaultText }) {
-  const asks = kind === "beforeunload" ? "asks whether to leave the page" : `${quote(message)} is open`;
-  return `${kind} ${asks}${defaultText ? `, with ${quote(defaultText)}` : ""}: answer with browser_dialog`;
+  const asks = kind === "beforeunload" ? "asks whether to leave the page" : `${quote2(message)} is open`;
+  return `${kind} ${asks}${defaultText ? `, with ${quote2(defaultText)}` : ""}: answer with browser_dialog`;
 }
 function wordDownload({ state, path: path2, detail }) {
   if (state === "complete") return `downloaded ${path2} (${detail})`;
@@ -1868,174 +2244,6 @@ function receiptReply(receipt, { quiet = false } = {}) {
   const effects = wordEffects(receipt, did !== "");
   const unseen = !quiet && !failure && effects.length === 0 ? "no visible change" : "";
   return { ok: !failure, text: [did, failure, ...effects, unseen].filter(Boolean).join("\n"), value: tab };
-}
-
-// mcp/src/toolkit/common-arguments.ts
-var tabId = {
-  type: "string",
-  help: "A handle (t3), a name, Chrome's id, or text in one tab's title or URL. Default: the current tab."
-};
-var target = {
-  type: "string",
-  help: 'A ref (e12), a role and name (button "Save"), text=Save, or a CSS selector.'
-};
-var requiredTarget = { ...target, required: true };
-var frame = { type: "string", help: "A target that names an iframe, or text in one frame's URL." };
-var paging = {
-  maxTokens: { type: "integer", min: 0, help: "The size of the reply. Default 4000; 0 is no limit." },
-  cursor: { type: "string", help: "Continues a reply that was cut." }
-};
-var saving = {
-  saveTo: { type: "string", help: "Writes the whole result to this file." },
-  overwrite: { type: "boolean", help: "Lets saveTo replace a file." }
-};
-var timeout = {
-  type: "number",
-  min: 1,
-  max: 864e5,
-  help: "How long the call may take, in ms."
-};
-
-// mcp/src/toolkit/nearest.ts
-function distance(from, to) {
-  const rows = [];
-  const cost = (i, j) => i === 0 || j === 0 ? i + j : rows[i]?.[j] ?? Infinity;
-  for (let i = 1; i <= from.length; i++) {
-    const row = [];
-    rows[i] = row;
-    for (let j = 1; j <= to.length; j++) {
-      const swapped = i > 1 && j > 1 && from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1];
-      row[j] = Math.min(
-        cost(i - 1, j) + 1,
-        cost(i, j - 1) + 1,
-        cost(i - 1, j - 1) + (from[i - 1] === to[j - 1] ? 0 : 1),
-        swapped ? cost(i - 2, j - 2) + 1 : Infinity
-      );
-    }
-  }
-  return cost(from.length, to.length);
-}
-var OTHER_NAMES = {
-  target: ["ref", "selector", "element", "uid", "locator"],
-  code: ["script", "expression", "function", "js"],
-  saveto: ["path", "file", "filename", "filepath", "output", "out"],
-  value: ["text", "values"],
-  text: ["value", "prompttext"],
-  search: ["query", "filter", "find"],
-  args: ["arguments", "params", "input"],
-  tool: ["name", "action"],
-  navigate: ["goto", "go", "visit", "back", "reload"],
-  fill: ["select", "selectoption", "check", "uncheck"]
-};
-var fold = (word) => word.slice(0, 64).toLowerCase().replace(/^browser_|[-_]/g, "");
-function nearest(given, known) {
-  const word = fold(given);
-  let best;
-  let least = Math.max(1, Math.floor(word.length / 3)) + 1;
-  for (const name2 of known) {
-    const other = fold(name2);
-    const overlaps = Math.min(word.length, other.length) >= 3 && (other.includes(word) || word.includes(other));
-    const isOtherName = Object.hasOwn(OTHER_NAMES, other) && OTHER_NAMES[other]?.includes(word);
-    const score = Math.min(distance(word, other), isOtherName ? 0.5 : Infinity, overlaps ? 1.5 : Infinity);
-    if (score < least) [best, least] = [name2, score];
-  }
-  return best;
-}
-function didYouMean(given, known) {
-  const name2 = nearest(given, known);
-  return name2 === void 0 ? "" : ` Did you mean ${name2}?`;
-}
-function quote2(value2) {
-  const text2 = JSON.stringify(value2) ?? "nothing";
-  return text2.length > 80 ? `${text2.slice(0, 79)}…` : text2;
-}
-
-// mcp/src/toolkit/arguments.ts
-var isRecord = (value2) => typeof value2 === "object" && value2 !== null && !Array.isArray(value2);
-var argumentsOf = (tool) => ({ ...tool.args, timeout: { ...timeout, ...tool.args.timeout } });
-function checkArguments(declared, raw) {
-  return toObject(declared, raw ?? {}, "");
-}
-function wrong(path2, expected, value2) {
-  return new Failure(`${path2 || "The arguments"} must be ${expected}, not ${quote2(value2)}.`);
-}
-function unpack(value2) {
-  if (typeof value2 !== "string" || !/^\s*[[{]/.test(value2)) return value2;
-  try {
-    return JSON.parse(value2);
-  } catch {
-    return value2;
-  }
-}
-function coerce(argument, value2, path2) {
-  switch (argument.type) {
-    case "string":
-      return toText(argument, value2, path2);
-    case "number":
-    case "integer":
-      return toNumber(argument, value2, path2);
-    case "boolean":
-      return toBoolean(value2, path2);
-    case "array":
-      return toArray(argument.items, value2, path2);
-    case "object":
-      return toObject(argument.properties, value2, path2);
-  }
-}
-function toText({ enum: choices }, value2, path2) {
-  const text2 = typeof value2 === "string" ? value2 : JSON.stringify(value2);
-  if (!choices) return text2;
-  const choice2 = choices.find((known) => known.toLowerCase() === text2.trim().toLowerCase());
-  if (choice2 !== void 0) return choice2;
-  throw new Failure(wrong(path2, `one of ${choices.join(", ")}`, value2).message + didYouMean(text2, choices));
-}
-function toNumber({ type: type2, min = -Infinity, max = Infinity }, value2, path2) {
-  const number = typeof value2 === "string" && value2.trim() !== "" ? Number(value2) : value2;
-  if (typeof number !== "number" || !Number.isFinite(number)) throw wrong(path2, "a number", value2);
-  if (type2 === "integer" && !Number.isInteger(number)) throw wrong(path2, "a whole number", value2);
-  if (number < min) throw wrong(path2, `at least ${min}`, number);
-  if (number > max) throw wrong(path2, `at most ${max}`, number);
-  return number;
-}
-function toBoolean(value2, path2) {
-  const word = typeof value2 === "object" ? "" : String(value2).trim().toLowerCase();
-  if (word === "true" || word === "1") return true;
-  if (word === "false" || word === "0") return false;
-  throw wrong(path2, "true or false", value2);
-}
-function toArray(items, value2, path2) {
-  const unpacked = unpack(value2);
-  if (!Array.isArray(unpacked) && typeof unpacked === "string" && items?.type !== "string") {
-    throw wrong(path2, "an array, or valid JSON text for one", value2);
-  }
-  const list = Array.isArray(unpacked) ? unpacked : [value2];
-  return list.map((item, index) => {
-    if (item === null) throw wrong(`${path2}[${index}]`, "a value", item);
-    return items ? coerce(items, item, `${path2}[${index}]`) : item;
-  });
-}
-function toObject(properties, value2, path2) {
-  const given = unpack(value2);
-  if (!isRecord(given)) throw wrong(path2, "an object, or valid JSON text for one", value2);
-  if (!properties) return given;
-  const pathOf = (name2) => path2 ? `${path2}.${name2}` : name2;
-  const values = {};
-  for (const [name2, item] of Object.entries(given)) {
-    if (item === null || item === void 0) continue;
-    const argument = Object.hasOwn(properties, name2) ? properties[name2] : void 0;
-    if (!argument) {
-      const known = Object.keys(properties);
-      throw new Failure(
-        `Unknown argument ${quote2(pathOf(name2))}.${didYouMean(name2, known)} Known: ${known.join(", ")}.`
-      );
-    }
-    values[name2] = coerce(argument, item, pathOf(name2));
-  }
-  for (const [name2, { required, help, description }] of Object.entries(properties)) {
-    if (required && !(name2 in values))
-      throw new Failure(`${pathOf(name2)} is required. ${help ?? description ?? ""}`.trim());
-  }
-  return values;
 }
 
 // mcp/src/toolkit/define.ts
@@ -2491,7 +2699,7 @@ function findTool(tools, name2) {
   const tool = tools.find((known) => known.name === name2 || fullName(known) === name2);
   if (tool) return tool;
   const names2 = tools.map(fullName);
-  throw new Failure(`Unknown tool ${quote2(name2)}.${didYouMean(name2, names2) || ` Known: ${names2.join(", ")}.`}`);
+  throw new Failure(`Unknown tool ${quote(name2)}.${didYouMean(name2, names2) || ` Known: ${names2.join(", ")}.`}`);
 }
 function selectTools(tools, selection) {
   const words = selection.split(/[\s,]+/).filter(Boolean);
@@ -3066,7 +3274,7 @@ ${error.message}`;
 import { setTimeout as sleep3 } from "node:timers/promises";
 
 // mcp/src/agent/downloads.ts
-import { createReadStream, existsSync as existsSync4 } from "node:fs";
+import { createReadStream as createReadStream2, existsSync as existsSync4 } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
 import { basename as basename4 } from "node:path";
 function nameOf(path2) {
@@ -3101,7 +3309,7 @@ var Downloads = class {
     try {
       const output = await this.folder.reserve(this.folder.temporaryPath(nameOf(original)), {});
       try {
-        for await (const chunk of createReadStream(original)) await output.write(chunk);
+        for await (const chunk of createReadStream2(original)) await output.write(chunk);
         event.path = (await output.commit(mediaTypeOf(output.path))).path;
       } catch (error) {
         await output.discard();
@@ -3385,7 +3593,7 @@ function findRun(id) {
   const run = runs.get(id.trim());
   if (run) return run;
   const known = runs.size > 0 ? `Known: ${[...runs.keys()].join(", ")}.` : "Start one with prompt.";
-  throw new Failure(`There is no run ${quote2(id)}; a run ends with the process that began it. ${known}`);
+  throw new Failure(`There is no run ${quote(id)}; a run ends with the process that began it. ${known}`);
 }
 async function stopRuns() {
   await Promise.all([...runs.values()].map((run) => run.stop("the server is shutting down.")));
@@ -3544,7 +3752,7 @@ function findCommand(commands, words) {
   const family = names2.filter((name2) => name2.startsWith(`${first} `));
   if (family.length > 0) throw new Failure(`${first} needs a second word: ${family.join(", ")}.`);
   const firstWords = names2.map((name2) => name2.replace(/ .*/, ""));
-  throw new Failure(`Unknown command ${quote2(first)}.${didYouMean(first, firstWords)}`);
+  throw new Failure(`Unknown command ${quote(first)}.${didYouMean(first, firstWords)}`);
 }
 function argumentFor(flag, args2) {
   const name2 = flag.replace(/[-_](\w)/g, (_, letter) => letter.toUpperCase());
@@ -3571,7 +3779,7 @@ function place(loose, values, syntax) {
   }
   if (loose.length === 0) return;
   throw new Failure(
-    `${quote2(loose[0])} is one word too many. Put text with spaces in quotes. Usage: ${usageOf(syntax)}`
+    `${quote(loose[0])} is one word too many. Put text with spaces in quotes. Usage: ${usageOf(syntax)}`
   );
 }
 function readFlags(words, syntax) {
@@ -3628,8 +3836,8 @@ function readQuoted(text2, start2, lineNumber) {
     `Line ${lineNumber}: the quote ${opener} is never closed. Close it, or put the word in other quotes.`
   );
 }
-function splitScript(script) {
-  const text2 = `${script.replace(/\r\n?/g, "\n")}
+function splitScript(script2) {
+  const text2 = `${script2.replace(/\r\n?/g, "\n")}
 `;
   const lines = [];
   let number = 1;
@@ -3714,9 +3922,9 @@ var KEY = String.raw`\.([^.[\]\s]+)|\[(\d+)\]|\["([^"]*)"\]`;
 var REFERENCE = new RegExp(String.raw`^\$(\d+)(?=$|\[|\.[\p{L}_])((?:${KEY})*)$`, "u");
 function describe(value2, key) {
   if (Array.isArray(value2)) return `is a list of ${value2.length}.`;
-  if (!isRecord(value2)) return `is ${quote2(value2)}.`;
+  if (!isRecord(value2)) return `is ${quote(value2)}.`;
   const keys = Object.keys(value2);
-  return `has only ${quote2(keys)}.${didYouMean(key, keys.slice(0, 100))}`;
+  return `has only ${quote(keys)}.${didYouMean(key, keys.slice(0, 100))}`;
 }
 function resolveText(text2, values) {
   if (text2.startsWith("$$")) return text2.slice(1);
@@ -3746,9 +3954,9 @@ function resolveReferences(argument, values) {
 
 // mcp/src/tools/batch.ts
 var MAX_STEPS = 100;
-function stepsOfScript(script, tools) {
+function stepsOfScript(script2, tools) {
   const forms = formsOf(tools);
-  return splitScript(script).map(({ number, words: all }) => {
+  return splitScript(script2).map(({ number, words: all }) => {
     const words = all[0] === "tmwd" ? all.slice(1) : all;
     return {
       name: words[0] ?? "",
@@ -3804,8 +4012,8 @@ var batch = defineTool({
     tabId: { ...tabId, help: "The tab of every step that names none." }
   },
   positionals: ["script"],
-  async run({ steps: listed = [], script = "", tabId: tab }, context) {
-    const scripted = stepsOfScript(script, context.tools);
+  async run({ steps: listed = [], script: script2 = "", tabId: tab }, context) {
+    const scripted = stepsOfScript(script2, context.tools);
     if (listed.length > 0 && scripted.length > 0) throw new Misuse("Give steps or script, not both.");
     const steps = scripted.concat(
       listed.map(({ tool, args: args2 = {} }) => ({
@@ -4589,11 +4797,14 @@ function logProgress(message) {
   process.stderr.write(`${harmless(message).replace(/\s+/g, " ")}
 `);
 }
-function printReply({ ok, text: text2, value: value2 }, json) {
-  const stream = ok || json ? process.stdout : process.stderr;
-  const output = json ? JSON.stringify({ ok, text: text2, value: value2 }) : text2;
+function printText(stream, text2) {
+  stream.write(stream.isTTY ? harmless(text2) : text2);
+}
+function printReply({ ok, text: text2, value: value2 }, json2) {
+  const stream = ok || json2 ? process.stdout : process.stderr;
+  const output = json2 ? JSON.stringify({ ok, text: text2, value: value2 }) : text2;
   if (showsProgress) process.stderr.write(CLEAR_LINE);
-  stream.write(`${stream.isTTY ? harmless(output) : output}
+  printText(stream, `${output}
 `);
 }
 async function exit(code) {
@@ -4645,18 +4856,18 @@ function claudeDesktopFile() {
 function clientEntries(entry) {
   const variables = Object.entries(entry.env ?? {});
   const envFlags = variables.flatMap(([name2, value2]) => ["--env", `${name2}=${value2}`]);
-  const json = (key, more = {}) => [JSON.stringify({ [key]: { [NAME]: { ...more, ...entry } } })];
+  const json2 = (key, more = {}) => [JSON.stringify({ [key]: { [NAME]: { ...more, ...entry } } })];
   const pair2 = ([key, value2]) => `${key} = ${JSON.stringify(value2)}`;
   const toml = [`[mcp_servers.${NAME}]`, pair2(["command", entry.command]), pair2(["args", entry.args])];
   if (variables.length > 0) toml.push(`env = { ${variables.map(pair2).join(", ")} }`);
   const add = ["claude", "mcp", "add", "--scope", "user", NAME, ...envFlags, "--", entry.command, ...entry.args];
   return [
     ["Claude Code: run", [shellLine(add)]],
-    [`Claude Desktop: merge into ${claudeDesktopFile()}`, json("mcpServers")],
-    [`Cursor: merge into ${join7(homedir6(), ".cursor", "mcp.json")}`, json("mcpServers")],
-    ["VS Code: merge into your project's .vscode/mcp.json", json("servers", { type: "stdio" })],
+    [`Claude Desktop: merge into ${claudeDesktopFile()}`, json2("mcpServers")],
+    [`Cursor: merge into ${join7(homedir6(), ".cursor", "mcp.json")}`, json2("mcpServers")],
+    ["VS Code: merge into your project's .vscode/mcp.json", json2("servers", { type: "stdio" })],
     [`Codex: add to ${join7(homedir6(), ".codex", "config.toml")}`, toml],
-    [`Gemini CLI: merge into ${join7(homedir6(), ".gemini", "settings.json")}`, json("mcpServers")]
+    [`Gemini CLI: merge into ${join7(homedir6(), ".gemini", "settings.json")}`, json2("mcpServers")]
   ];
 }
 
@@ -4868,7 +5079,7 @@ var demo = defineCommand({
   help: "It launches a browser of its own on a temporary profile, and touches neither yours nor your settings.",
   args: {},
   positionals: [],
-  async run(_args, { settings, json }) {
+  async run(_args, { settings, json: json2 }) {
     const home = await mkdtemp(join8(tmpdir2(), "tmwd-demo-"));
     const env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("TMWD_"))),
@@ -4877,7 +5088,7 @@ var demo = defineCommand({
       TMWD_BACKEND: "managed",
       TMWD_BROWSER: settings.browser
     };
-    const print = (text3) => (json ? process.stderr : process.stdout).write(`${text3}
+    const print = (text3) => (json2 ? process.stderr : process.stdout).write(`${text3}
 `);
     const shop = await openShop();
     const client = await startClient(env);
@@ -4997,10 +5208,10 @@ var WINDOWS_PATHS = [
   "Chromium\\Application\\chrome.exe"
 ];
 function onPath(names2, platform, env) {
-  const { join: join12, delimiter: delimiter2, isAbsolute } = platform === "win32" ? win32 : posix;
-  const folders2 = (env.PATH ?? "").split(delimiter2).filter(isAbsolute);
+  const { join: join15, delimiter: delimiter3, isAbsolute: isAbsolute2 } = platform === "win32" ? win32 : posix;
+  const folders2 = (env.PATH ?? "").split(delimiter3).filter(isAbsolute2);
   const suffixed = (name2) => platform === "win32" && !/\.exe$/i.test(name2) ? `${name2}.exe` : name2;
-  return names2.flatMap((name2) => folders2.map((folder) => join12(folder, suffixed(name2))));
+  return names2.flatMap((name2) => folders2.map((folder) => join15(folder, suffixed(name2))));
 }
 function browserCandidates(platform, env) {
   if (platform === "win32") {
@@ -5197,6 +5408,488 @@ var keepBrowser = defineCommand({
   }
 });
 
+// mcp/src/playwright/snippets/library.ts
+import { join as join11 } from "node:path";
+async function requireFrom(folder) {
+  const { createRequire } = await import("node:module");
+  return createRequire(join11(folder, "snippet.js"));
+}
+async function findPlaywright(folder, home) {
+  for (const place2 of [folder, home]) {
+    const { resolve: resolve5 } = await requireFrom(place2);
+    for (const name2 of ["playwright-core", "playwright"]) {
+      try {
+        return resolve5(name2);
+      } catch {
+      }
+    }
+  }
+  return void 0;
+}
+
+// mcp/src/playwright/snippets/runner.ts
+var THREAD_COMMAND = "run-snippets";
+var Runner = class {
+  /** `afterStop` ends the reply to a snippet that cost the thread. */
+  constructor(afterStop = "") {
+    this.afterStop = afterStop;
+  }
+  afterStop;
+  thread;
+  state = {};
+  queue = Promise.resolve();
+  /** Never rejects. The time that a snippet waits for its turn counts against its timeout. */
+  run(snippet, { signal, onPrint }) {
+    const stopper = new AbortController();
+    const late = `The snippet did not end in ${snippet.timeoutMs} ms (--timeout allows more)`;
+    const timer = setTimeout(() => stopper.abort(late), snippet.timeoutMs);
+    signal.addEventListener("abort", () => stopper.abort("The snippet was cancelled"));
+    return new Promise((resolve5) => {
+      const giveUp = () => resolve5(failed2("The snippet never began: an earlier one is still running."));
+      stopper.signal.addEventListener("abort", giveUp);
+      this.queue = this.queue.then(async () => {
+        const { Worker } = await import("node:worker_threads");
+        if (stopper.signal.aborted) return;
+        stopper.signal.removeEventListener("abort", giveUp);
+        try {
+          process.chdir(snippet.folder);
+          this.thread ??= this.watched(new Worker(SERVER_FILE, { argv: [THREAD_COMMAND], workerData: this.state }));
+          resolve5(await this.runIn(this.thread, snippet, { signal: stopper.signal, onPrint }));
+        } catch (error) {
+          resolve5(failed2(`The snippet could not be started: ${messageOf(error)}`));
+        }
+      });
+    }).finally(() => clearTimeout(timer));
+  }
+  /** Code that a snippet left running can end the thread at any time. */
+  watched(thread) {
+    const forget = () => {
+      if (this.thread === thread) this.thread = void 0;
+    };
+    return thread.on("error", forget).on("exit", forget);
+  }
+  runIn(thread, snippet, { signal, onPrint }) {
+    return new Promise((resolve5) => {
+      const finish = (reply) => {
+        thread.off("message", onMessage).off("error", onError).off("exit", onExit);
+        signal.removeEventListener("abort", onAbort);
+        resolve5(reply);
+      };
+      const stop2 = (cause) => {
+        this.thread = void 0;
+        void thread.terminate();
+        finish(failed2(`${cause}, and was stopped. What it had done by then stands.${this.afterStop}`));
+      };
+      const onMessage = (message) => {
+        if ("printed" in message) onPrint(message.printed);
+        else {
+          this.state = message.state;
+          finish(message.reply);
+        }
+      };
+      const onError = (error) => stop2(`The snippet broke its thread (${error.message})`);
+      const onExit = (code) => stop2(`The snippet called process.exit(${code})`);
+      const onAbort = () => stop2(signal.reason);
+      thread.on("message", onMessage).on("error", onError).on("exit", onExit).postMessage(snippet);
+      signal.addEventListener("abort", onAbort);
+    });
+  }
+};
+
+// mcp/src/playwright/snippets/script-process.ts
+import { mkdirSync as mkdirSync3, rmSync as rmSync4, writeFileSync as writeFileSync3 } from "node:fs";
+import { createServer as createServer4 } from "node:net";
+import { join as join13 } from "node:path";
+import { setTimeout as sleep5 } from "node:timers/promises";
+
+// mcp/src/playwright/snippets/script-socket.ts
+import { readdir, rm as rm4 } from "node:fs/promises";
+import { connect as connect2 } from "node:net";
+import { tmpdir as tmpdir3 } from "node:os";
+import { join as join12 } from "node:path";
+var HANDSHAKE_MS2 = 5e3;
+var MAX_SOCKET_PATH = 100;
+var scriptsFolder = ({ home }) => join12(home, "scripts");
+var keyOf = (settings) => derive(ensureToken(settings), "script");
+function scriptName(settings, session) {
+  return `${settings.port}-${derive(keyOf(settings), settings.home, session).slice(0, 16)}`;
+}
+function socketPath(settings, name2) {
+  if (process.platform === "win32") return `\\\\.\\pipe\\tmwd-${name2}`;
+  const atHome = join12(scriptsFolder(settings), `${name2}.sock`);
+  return Buffer.byteLength(atHome) <= MAX_SOCKET_PATH ? atHome : join12(tmpdir3(), `tmwd-${name2}.sock`);
+}
+function frame2(socket, side) {
+  const connection = new WebSocketConnection(socket, side, MAX_HANDSHAKE_BYTES, Buffer.alloc(0));
+  const timer = setTimeout(() => socket.destroy(), HANDSHAKE_MS2).unref();
+  const trust = () => {
+    clearTimeout(timer);
+    connection.allowMessagesUpTo(MAX_MESSAGE_BYTES);
+  };
+  return { channel: socketChannel(connection), trust };
+}
+function admit(socket, settings, onAdmitted) {
+  const { channel, trust } = frame2(socket, "host");
+  challenge(channel, keyOf(settings), "process", (verdict) => {
+    if (verdict !== "admitted") return;
+    trust();
+    onAdmitted(channel);
+  });
+}
+async function dialScript(settings, name2) {
+  const { channel, trust } = frame2(connect2(socketPath(settings, name2)), "client");
+  if (!await answerChallenge(channel, keyOf(settings)).catch(() => false)) return;
+  trust();
+  return channel;
+}
+async function stopScripts(settings) {
+  const folder = scriptsFolder(settings);
+  const names2 = await readdir(folder).catch(() => []);
+  const ours = names2.filter((name2) => name2.startsWith(`${settings.port}-`) && !name2.endsWith(".sock"));
+  const stopped = ours.map(async (name2) => {
+    const channel = await dialScript(settings, name2);
+    if (channel) {
+      await new Promise((resolve5) => {
+        channel.onClose = resolve5;
+        channel.send({ type: "dismiss" });
+      });
+    } else await rm4(join12(folder, name2), { force: true });
+    return channel;
+  });
+  return (await Promise.all(stopped)).filter(Boolean).length;
+}
+
+// mcp/src/playwright/snippets/script-process.ts
+var PROCESS_COMMAND = "keep-script";
+var DEFAULT_IDLE_MS = 6e5;
+var START_MS2 = 1e4;
+var AFTER_STOP = " `state` has its plain data from before the snippet; pages, handlers and functions in it are gone.";
+var json = (value2) => Buffer.from(JSON.stringify(value2));
+function bind(server, path2) {
+  return new Promise((resolve5) => server.once("error", () => resolve5(false)).listen(path2, () => resolve5(true)));
+}
+async function claim(server, settings, name2) {
+  const path2 = socketPath(settings, name2);
+  mkdirSync3(scriptsFolder(settings), { recursive: true, mode: 448 });
+  if (await bind(server, path2)) return true;
+  if (await dialScript(settings, name2)) return false;
+  rmSync4(path2, { force: true });
+  return bind(server, path2);
+}
+async function keepScript(settings, name2) {
+  const server = createServer4();
+  if (!await claim(server, settings, name2)) return;
+  const mark = join13(scriptsFolder(settings), name2);
+  writeFileSync3(mark, `${process.pid}
+`);
+  const runner = new Runner(AFTER_STOP);
+  await new Promise((end) => {
+    let running = 0;
+    let idle = setTimeout(end, START_MS2);
+    async function serve2(channel, { idleMs, ...snippet }) {
+      const left = new AbortController();
+      channel.onClose = () => left.abort();
+      clearTimeout(idle);
+      running++;
+      const reply = await runner.run(snippet, {
+        signal: left.signal,
+        onPrint: (printed) => channel.send({ type: "event", id: 0 }, json(printed))
+      });
+      const deliveredOrGone = new Promise((resolve5) => {
+        channel.onClose = resolve5;
+      });
+      channel.send({ type: "result", id: 0 }, json(reply));
+      if (!left.signal.aborted) await deliveredOrGone;
+      if (--running === 0) idle = setTimeout(end, idleMs);
+    }
+    server.on(
+      "connection",
+      (socket) => admit(socket, settings, (channel) => {
+        channel.onMessage = ({ type: type2 }, body) => {
+          if (type2 === "run") void serve2(channel, JSON.parse(body.toString()));
+          else if (type2 === "dismiss") end();
+        };
+      })
+    );
+    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => end());
+  });
+  rmSync4(mark, { force: true });
+  server.close();
+}
+async function reach(settings, session) {
+  const name2 = scriptName(settings, session);
+  let channel = await dialScript(settings, name2);
+  if (!channel) await startInBackground([PROCESS_COMMAND, name2], settings);
+  for (const end = Date.now() + START_MS2; !channel && Date.now() < end; await sleep5(20))
+    channel = await dialScript(settings, name2);
+  if (channel) return channel;
+  throw new Failure(`The script process did not start; check that ${scriptsFolder(settings)} can be written to.`);
+}
+async function runInScriptProcess(request, { signal, onPrint }) {
+  const channel = await reach(request.settings, request.caller.session);
+  const reply = await new Promise((resolve5) => {
+    const cancel = () => resolve5(failed2("The snippet was cancelled. What it had done by then stands."));
+    if (signal.aborted) return cancel();
+    signal.addEventListener("abort", cancel);
+    channel.onClose = () => resolve5(failed2("The script process ended during the snippet, and `state` with it."));
+    channel.onMessage = ({ type: type2 }, body) => (type2 === "event" ? onPrint : resolve5)(JSON.parse(body.toString()));
+    channel.send({ type: "run", id: 0, waitedMs: 0 }, json(request));
+  });
+  channel.close();
+  return reply;
+}
+
+// mcp/src/playwright/snippets/thread.ts
+import { inspect as inspect2, isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+
+// mcp/src/playwright/snippets/compile.ts
+var MAX_CUTS = 200;
+var CONTINUES = /^\s*[([`+\-/]/;
+var DECLARES = /^(async\s+function|function|class)\b|^\{/;
+function compile(code, names2) {
+  const AsyncFunction = (async () => {
+  }).constructor;
+  const build = (body) => new AsyncFunction(...names2, `{${body}
+}`);
+  const attempt = (body) => {
+    try {
+      return build(body);
+    } catch {
+      return void 0;
+    }
+  };
+  const text2 = code.trim().replace(/;$/, "");
+  const expression = attempt(`return (${text2}
+)`);
+  if (expression) return expression;
+  const statements = build(code);
+  const cuts = [...text2.matchAll(/[;\n]/g)].map(({ index = 0 }) => index + 1);
+  for (const cut of cuts.slice(-MAX_CUTS).reverse()) {
+    const [head, tail] = [text2.slice(0, cut), text2.slice(cut).trim()];
+    const continues = CONTINUES.test(tail) && !head.trimEnd().endsWith(";");
+    if (continues || DECLARES.test(tail) || !attempt(`(${tail}
+)`) || !attempt(head) || attempt(`${head}@`)) continue;
+    return attempt(`${head};return (${tail}
+)`) ?? statements;
+  }
+  return statements;
+}
+
+// mcp/src/playwright/snippets/connection.ts
+import { setTimeout as sleep6 } from "node:timers/promises";
+var PAGE_MS = 1e4;
+var Connection = class {
+  /** Between snippets a dialog is the user's or a tool's to answer. */
+  isRunning = false;
+  open;
+  targetIds = /* @__PURE__ */ new WeakMap();
+  async browser({ library, folder, settings, caller }) {
+    const url = cdpUrl(settings, caller);
+    if (this.open?.url === url && this.open.browser.isConnected()) return this.open.browser;
+    await this.open?.browser.close();
+    const { chromium } = (await requireFrom(folder))(library);
+    const browser = await chromium.connectOverCDP(url, { noDefaults: true });
+    const [context] = browser.contexts();
+    context.on("dialog", (dialog2) => this.onDialog(dialog2, context));
+    this.open = { url, browser };
+    return browser;
+  }
+  /** Does what Playwright does without a handler, but says so. */
+  onDialog(dialog2, context) {
+    if (!this.isRunning || context.listenerCount("dialog") > 1 || dialog2.page()?.listenerCount("dialog")) return;
+    const leaves = dialog2.type() === "beforeunload";
+    console.error(`${leaves ? "accepted" : "dismissed"} ${dialog2.type()} ${JSON.stringify(dialog2.message())}`);
+    (leaves ? dialog2.accept() : dialog2.dismiss()).catch(() => {
+    });
+  }
+  async targetIdOf(context, page2) {
+    const known = this.targetIds.get(page2);
+    if (known) return known;
+    const session = await context.newCDPSession(page2);
+    const { targetInfo } = await session.send("Target.getTargetInfo");
+    await session.detach();
+    this.targetIds.set(page2, targetInfo.targetId);
+    return targetInfo.targetId;
+  }
+  async pageOf(context, targetId) {
+    for (const end = Date.now() + PAGE_MS; Date.now() < end; await sleep6(10)) {
+      for (const page2 of context.pages()) {
+        if (await this.targetIdOf(context, page2).catch(() => "") === targetId) return page2;
+      }
+    }
+    throw new Failure("The tab does not answer Playwright; `tmwd snapshot` says what is in the way.");
+  }
+};
+
+// mcp/src/playwright/snippets/thread.ts
+var NAMES = ["page", "context", "browser", "state", "snapshot", "waitForPageLoad", "require"];
+var QUIET_MS = 2e3;
+var isPage = (value2) => typeof value2?.waitForLoadState === "function";
+function environmentOf({ settings, caller, folder }, link2) {
+  const { signal } = new AbortController();
+  return { settings, caller, link: link2, files: createFiles(settings, folder), tools: [], signal, progress() {
+  } };
+}
+function withPage(given, page2) {
+  return isPage(given) ? { page: given } : { page: page2, ...given };
+}
+async function evaluate2(snippet, state, connection, link2) {
+  const run = compile(snippet.code, NAMES);
+  const environment = environmentOf(snippet, link2);
+  const findTab = async (params) => {
+    const call = { command: "relayTab", params, caller: snippet.caller, timeoutMs: snippet.timeoutMs };
+    const outcome = await link2.call(call, environment);
+    if (!outcome.ok) throw new Failure(outcome.error);
+    return outcome.result;
+  };
+  const { tab } = await findTab({ tabId: snippet.tabId });
+  const browser = await connection.browser(snippet);
+  const [context] = browser.contexts();
+  const current = await connection.pageOf(context, (await findTab({ tabId: tab })).targetId);
+  async function snapshot2(given) {
+    const { page: page2, ...args2 } = withPage(given, current);
+    const found = await findTab({ targetId: await connection.targetIdOf(context, page2) });
+    const { ok, text: text2 } = await runTool(snapshot, { ...args2, tabId: found.tab }, environment);
+    if (!ok) throw new Failure(text2);
+    return text2;
+  }
+  async function waitForPageLoad(given) {
+    const { page: page2, timeout: timeout2 } = withPage(given, current);
+    await page2.waitForLoadState("load", { timeout: timeout2 });
+    await page2.waitForLoadState("networkidle", { timeout: QUIET_MS }).catch(() => {
+    });
+  }
+  return run(current, context, browser, state, snapshot2, waitForPageLoad, await requireFrom(snippet.folder));
+}
+function replyOf(result) {
+  if (result === void 0) return { ok: true, text: "", value: null };
+  if (typeof result === "string") return { ok: true, text: result, value: result };
+  try {
+    const value2 = JSON.parse(JSON.stringify(result));
+    const isPlain = Array.isArray(result) || result?.constructor === Object || Object.is(value2, result);
+    if (isPlain) return { ok: true, text: JSON.stringify(value2), value: value2 };
+  } catch {
+  }
+  const text2 = inspect2(result, { depth: result instanceof Map || result instanceof Set ? 4 : 0 });
+  return { ok: true, text: text2, value: text2 };
+}
+function wordError(error) {
+  if (!(error instanceof Error)) return `The code threw ${inspect2(error)}`;
+  return error instanceof Failure ? error.message : `${error.name}: ${error.message}`.replace(new RegExp("\\p{Cc}\\[\\d+m", "gu"), "");
+}
+function copyable(state) {
+  const survivesCopy = (key) => {
+    try {
+      return isDeepStrictEqual2(structuredClone(state[key]), state[key]);
+    } catch {
+      return false;
+    }
+  };
+  const keys = Object.keys(state).filter(survivesCopy);
+  return Object.fromEntries(keys.map((key) => [key, state[key]]));
+}
+function runSnippets(port2, state) {
+  const post = (message) => port2.postMessage(message);
+  const connection = new Connection();
+  for (const stream of ["stdout", "stderr"]) {
+    process[stream].write = (chunk, ...rest) => {
+      post({ printed: { stream, text: Buffer.from(chunk).toString() } });
+      for (const done of rest) if (typeof done === "function") queueMicrotask(() => done());
+      return true;
+    };
+  }
+  process.on("uncaughtException", (error) => console.error(`Uncaught: ${wordError(error)}`));
+  port2.on("message", async (snippet) => {
+    for (const name2 of Object.keys(process.env)) delete process.env[name2];
+    Object.assign(process.env, snippet.variables);
+    const link2 = openLink(snippet.settings, "client");
+    connection.isRunning = true;
+    const reply = await evaluate2(snippet, state, connection, link2).then(replyOf).catch((error) => failed2(wordError(error)));
+    connection.isRunning = false;
+    await link2.close();
+    post({ reply, state: copyable(state) });
+  });
+}
+
+// mcp/src/cli/playwright.ts
+var SNIPPET_ARGS = { code: { type: "string", required: true }, tabId, timeout };
+var SNIPPET_HELP = "The code has page (the current tab), context, browser, state, snapshot(), waitForPageLoad() and require. It prints the return value, else the last expression. It needs playwright-core in this folder or in TMWD_HOME.";
+async function runSnippet({ code, tabId: tabId2, timeout: timeoutMs = DEFAULT_TIMEOUT_MS }, { settings, json: json2, environment }, run) {
+  if (code.trim() === "") return { ...failed2("The code is empty. Try: tmwd -e 'await page.title()'"), misused: true };
+  const folder = process.cwd();
+  const library = await findPlaywright(folder, settings.home);
+  if (!library) {
+    const install = shellLine(["npm", "install", "--prefix", settings.home, "playwright-core"]);
+    throw new Failure(`Playwright is in neither this folder nor TMWD_HOME. Install it once:
+${install}`);
+  }
+  const { caller, signal } = environment();
+  const reply = await run(
+    { code, tabId: tabId2, timeoutMs, library, folder, variables: { ...process.env }, settings, caller },
+    { signal, onPrint: ({ stream, text: text2 }) => printText(process[json2 ? "stderr" : stream], scrub(text2, settings)) }
+  );
+  return reply.ok && reply.text === "" && !json2 ? void 0 : scrub(reply, settings);
+}
+var printCdpUrl = defineCommand({
+  name: "cdp-url",
+  summary: "Prints the address for connectOverCDP or puppeteer.connect.",
+  help: "It is a secret: whoever has it can use the browser as this session. Clients see the session's tabs only.",
+  args: {},
+  positionals: [],
+  async run(_, { settings, environment }) {
+    const { link: link2, caller, signal } = environment();
+    const call = { command: "sessions", params: {}, caller, timeoutMs: DEFAULT_TIMEOUT_MS };
+    const outcome = await link2.call(call, { signal });
+    if (!outcome.ok) throw new Failure(outcome.error);
+    const url = cdpUrl(settings, caller);
+    return { ok: true, text: url, value: url };
+  }
+});
+var oneSnippet = defineCommand({
+  name: "-e",
+  summary: "Runs Playwright code on the current tab.",
+  help: SNIPPET_HELP,
+  args: SNIPPET_ARGS,
+  positionals: ["code"],
+  run: (args2, context) => runSnippet(args2, context, (snippet, options) => new Runner().run(snippet, options))
+});
+var script = defineCommand({
+  name: "script",
+  summary: "Like -e, with a `state` that lasts between calls; takes --stdin.",
+  help: SNIPPET_HELP,
+  args: {
+    ...SNIPPET_ARGS,
+    idle: { ...timeout, help: "How long `state` lasts without another call, in ms; ten minutes by default." }
+  },
+  positionals: ["code"],
+  run: ({ idle: idleMs = DEFAULT_IDLE_MS, ...args2 }, context) => runSnippet(args2, context, (snippet, options) => runInScriptProcess({ ...snippet, idleMs }, options))
+});
+var scriptProcess = defineCommand({
+  name: PROCESS_COMMAND,
+  summary: "Keeps a session's `state`. `script` starts this itself.",
+  args: { name: { type: "string", required: true } },
+  positionals: ["name"],
+  async run({ name: name2 }, { settings }) {
+    await keepScript(settings, name2);
+    return void 0;
+  }
+});
+var snippetThread = defineCommand({
+  name: THREAD_COMMAND,
+  summary: "The thread in which `-e` and `script` run their code.",
+  args: {},
+  positionals: [],
+  async run() {
+    const { parentPort, workerData } = await import("node:worker_threads");
+    if (!parentPort) throw new Failure(`${THREAD_COMMAND} is no command for the shell. Use -e or script.`);
+    runSnippets(parentPort, workerData);
+    return new Promise(() => {
+    });
+  }
+});
+var PLAYWRIGHT_COMMANDS = [printCdpUrl, oneSnippet, script];
+var PLAYWRIGHT_HELPERS = [scriptProcess, snippetThread];
+
 // mcp/src/cli/serve.ts
 var serve = defineCommand({
   name: "serve",
@@ -5226,7 +5919,7 @@ var serve = defineCommand({
 });
 
 // mcp/src/cli/setup/setup.ts
-import { existsSync as existsSync8, writeFileSync as writeFileSync4 } from "node:fs";
+import { existsSync as existsSync8, writeFileSync as writeFileSync5 } from "node:fs";
 
 // mcp/src/cli/stop.ts
 var STOP_MS = 15e3;
@@ -5263,39 +5956,40 @@ function describe2(stopped) {
 }
 var stop = defineCommand({
   name: "stop",
-  summary: "Ends the background hub and any managed browser.",
+  summary: "Ends the background hub, script processes and any managed browser.",
   help: "It leaves the user's browser, its tabs and MCP servers alone.",
   args: {},
   positionals: [],
   async run(_, { settings }) {
+    const scripts = await stopScripts(settings);
     const stopped = await stopHub(settings);
     const text2 = stopped ? describe2(stopped) : `No hub is running on port ${settings.port}.`;
-    return { ok: true, text: text2, value: stopped ?? null };
+    return { ok: true, text: scripts > 0 ? `Ended the state of \`script\`. ${text2}` : text2, value: stopped ?? null };
   }
 });
 
 // mcp/src/cli/setup/stable-copy.ts
-import { existsSync as existsSync7, mkdirSync as mkdirSync3, readdirSync, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync3 } from "node:fs";
-import { basename as basename6, dirname as dirname4, join as join11, sep as sep3 } from "node:path";
+import { existsSync as existsSync7, mkdirSync as mkdirSync4, readdirSync, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { basename as basename6, dirname as dirname4, join as join14, sep as sep3 } from "node:path";
 var folders = SERVER_FILE.split(sep3);
 var isPackage = folders.includes("node_modules");
 var isFleeting = folders.some((name2) => /^(_npx|dlx|dlx-.*|bunx-.*)$/.test(name2));
 var copyIn = (home) => ({
-  server: join11(home, "app", "mcp", basename6(SERVER_FILE)),
-  extension: join11(home, "app", "assets", basename6(EXTENSION_FOLDER))
+  server: join14(home, "app", "mcp", basename6(SERVER_FILE)),
+  extension: join14(home, "app", "assets", basename6(EXTENSION_FOLDER))
 });
 function mirrorFile(from, to) {
   const bytes = readFileSync4(from);
   if (existsSync7(to) && readFileSync4(to).equals(bytes)) return;
-  mkdirSync3(dirname4(to), { recursive: true, mode: 448 });
+  mkdirSync4(dirname4(to), { recursive: true, mode: 448 });
   const draft = `${to}.${process.pid}.tmp`;
-  writeFileSync3(draft, bytes);
+  writeFileSync4(draft, bytes);
   renameSync3(draft, to);
 }
 function mirrorFolder(from, to) {
   for (const entry of readdirSync(from, { withFileTypes: true })) {
     if (entry.name.startsWith("config.json")) continue;
-    (entry.isDirectory() ? mirrorFolder : mirrorFile)(join11(from, entry.name), join11(to, entry.name));
+    (entry.isDirectory() ? mirrorFolder : mirrorFile)(join14(from, entry.name), join14(to, entry.name));
   }
 }
 function stableInstall({ home }) {
@@ -5308,7 +6002,7 @@ function stableInstall({ home }) {
 function refreshStableCopy(settings) {
   if (!isPackage) return;
   try {
-    const { version: version2 } = JSON.parse(readFileSync4(join11(copyIn(settings.home).extension, "manifest.json"), "utf8"));
+    const { version: version2 } = JSON.parse(readFileSync4(join14(copyIn(settings.home).extension, "manifest.json"), "utf8"));
     if (VERSION.localeCompare(version2, "en", { numeric: true }) >= 0) stableInstall(settings);
   } catch {
   }
@@ -5334,7 +6028,7 @@ async function pair(extension, context) {
   if (token2 === kept) return false;
   if (hadToken) await stop.run({}, { ...context, settings: { ...settings, token: kept } }).catch(() => {
   });
-  writeFileSync4(tokenFile(settings), `${token2}
+  writeFileSync5(tokenFile(settings), `${token2}
 `);
   return hadToken;
 }
@@ -5370,7 +6064,7 @@ ${clients.join("\n\n")}
 });
 
 // mcp/src/cli/tool-command.ts
-import { readFile as readFile4, rm as rm4 } from "node:fs/promises";
+import { readFile as readFile4, rm as rm5 } from "node:fs/promises";
 async function saveImages({ images = [], ...reply }, files) {
   const lines = [reply.text];
   for (const { mimeType, base64 } of images) {
@@ -5386,7 +6080,7 @@ async function screenshotWithoutFile(tool, args2, context) {
   const reply = await runTool(tool, { ...args2, saveTo }, environment);
   if (!reply.ok || context.json || process.stdout.isTTY) return reply;
   const bytes = await readFile4(saveTo);
-  await rm4(saveTo);
+  await rm5(saveTo);
   process.stdout.write(bytes);
   return void 0;
 }
@@ -5406,9 +6100,9 @@ function toolCommand(form) {
 }
 
 // mcp/src/cli/commands.ts
-var OWN_COMMANDS = [agent2, setup, doctor, serve, stop, demo];
+var OWN_COMMANDS = [agent2, ...PLAYWRIGHT_COMMANDS, setup, doctor, serve, stop, demo];
 var TOOL_COMMANDS = formsOf(TOOLS).filter((form) => !OWN_COMMANDS.some(({ name: name2 }) => name2 === form.name)).map(toolCommand);
-var COMMANDS = [...TOOL_COMMANDS, ...OWN_COMMANDS, keepBrowser];
+var COMMANDS = [...TOOL_COMMANDS, ...OWN_COMMANDS, keepBrowser, ...PLAYWRIGHT_HELPERS];
 
 // mcp/src/cli/global-flags.ts
 var GLOBAL_FLAGS = {
@@ -5448,10 +6142,10 @@ function countLeadingFlags(words) {
 async function expandRun(words) {
   const piped = words.includes("--stdin");
   const rest = words.filter((word) => word !== "--stdin");
-  const script = piped ? await readInput() : rest.splice(countLeadingFlags(rest), 1)[0];
-  const [first, second] = splitScript(script ?? "");
-  if (script === void 0 || !first) throw new Failure('run needs a command, such as: run "click @e2 --tab docs"');
-  if (second) return [...rest, "batch", "--script", script];
+  const script2 = piped ? await readInput() : rest.splice(countLeadingFlags(rest), 1)[0];
+  const [first, second] = splitScript(script2 ?? "");
+  if (script2 === void 0 || !first) throw new Failure('run needs a command, such as: run "click @e2 --tab docs"');
+  if (second) return [...rest, "batch", "--script", script2];
   const line = first.words.slice(first.words[0] === "tmwd" ? 1 : 0);
   const end = line.includes("--") ? line.indexOf("--") : line.length;
   return [...line.slice(0, end), ...rest, ...line.slice(end)];
@@ -5567,7 +6261,7 @@ var INSTRUCTIONS = `These tools work in the user's own browser, with their login
 
 // mcp/src/wire/json-rpc.ts
 var PARSE_ERROR = -32700;
-var INVALID_REQUEST = -32600;
+var INVALID_REQUEST2 = -32600;
 var UNKNOWN_METHOD = -32601;
 var INVALID_PARAMS = -32602;
 var INTERNAL_ERROR = -32603;
@@ -5612,7 +6306,7 @@ var RpcServer = class {
     if ("problem" in line) return refusal2(void 0, new RpcError(PARSE_ERROR, line.problem));
     if (!Array.isArray(line.value)) return this.answer(line.value);
     if (line.value.length === 0 || line.value.length > MAX_OPEN_REQUESTS) {
-      return refusal2(void 0, new RpcError(INVALID_REQUEST, `A batch holds 1 to ${MAX_OPEN_REQUESTS} messages.`));
+      return refusal2(void 0, new RpcError(INVALID_REQUEST2, `A batch holds 1 to ${MAX_OPEN_REQUESTS} messages.`));
     }
     const responses = (await Promise.all(line.value.map((message) => this.answer(message)))).filter(Boolean);
     return responses.length > 0 ? responses : void 0;
@@ -5621,7 +6315,7 @@ var RpcServer = class {
     const fields = isRecord(message) ? message : {};
     const { jsonrpc, id, method } = fields;
     const params = fields.params ?? {};
-    const invalid = (why) => refusal2(id, new RpcError(INVALID_REQUEST, why));
+    const invalid = (why) => refusal2(id, new RpcError(INVALID_REQUEST2, why));
     if (method === void 0 && ("result" in fields || "error" in fields)) return void 0;
     if (jsonrpc !== "2.0" || typeof method !== "string")
       return invalid('A request needs "jsonrpc": "2.0" and a method.');
@@ -5673,7 +6367,7 @@ function isStateless(meta) {
   const requested = meta[`${META}protocolVersion`];
   if (requested === void 0 || HANDSHAKE_VERSIONS.includes(requested)) return false;
   if (!STATELESS_VERSIONS.includes(requested)) {
-    const message = `Protocol version ${quote2(requested)} is not supported.`;
+    const message = `Protocol version ${quote(requested)} is not supported.`;
     throw new RpcError(UNSUPPORTED_VERSION, message, { supported: VERSIONS, requested });
   }
   if (isRecord(meta[`${META}clientCapabilities`])) return true;
@@ -5731,7 +6425,7 @@ function mcpHandler(host) {
       default:
         throw new RpcError(
           UNKNOWN_METHOD,
-          `Unknown method ${quote2(method)}. This server has tools/list and tools/call.`
+          `Unknown method ${quote(method)}. This server has tools/list and tools/call.`
         );
     }
   }
@@ -5743,7 +6437,7 @@ function mcpHandler(host) {
 }
 
 // mcp/src/wire/stdio.ts
-import { setTimeout as sleep5 } from "node:timers/promises";
+import { setTimeout as sleep7 } from "node:timers/promises";
 var PARENT_CHECK_MS = 1e3;
 var LAST_REPLIES_MS = 1e3;
 function isAlive(pid) {
@@ -5772,7 +6466,7 @@ async function serveStdio(handle) {
     watchParent(() => resolve5(void 0));
   });
   for (const line of reader.end()) server.receive(line);
-  await Promise.race([server.idle(), sleep5(LAST_REPLIES_MS)]);
+  await Promise.race([server.idle(), sleep7(LAST_REPLIES_MS)]);
   server.cancelAll();
 }
 
@@ -5821,11 +6515,11 @@ function openEnvironment(settings) {
     progress: showProgress
   };
 }
-async function runCommand(command, args2, settings, json) {
+async function runCommand(command, args2, settings, json2) {
   let opened;
   const environment = () => opened ??= openEnvironment(settings);
   try {
-    return await command.run(args2, { settings, json, environment });
+    return await command.run(args2, { settings, json: json2, environment });
   } catch (error) {
     return failed2(messageOf(error));
   } finally {
@@ -5835,7 +6529,7 @@ async function runCommand(command, args2, settings, json) {
 async function runCli(argv) {
   try {
     const { command, args: args2, flags } = await readInvocation(argv);
-    const json = flags.json ?? false;
+    const json2 = flags.json ?? false;
     let reply;
     if (flags.version) reply = { ok: true, text: VERSION, value: VERSION };
     else if (flags.help || !command && process.stdin.isTTY) {
@@ -5843,15 +6537,15 @@ async function runCli(argv) {
     } else {
       const settings = readSettings(flags, process.env);
       refreshStableCopy(settings);
-      if (command) reply = await runCommand(command, args2, settings, json);
+      if (command) reply = await runCommand(command, args2, settings, json2);
       else await runMcpServer(settings);
     }
-    if (reply) printReply(reply, json);
+    if (reply) printReply(reply, json2);
     return reply?.misused ? MISUSED : reply?.ok === false ? FAILED : DONE;
   } catch (error) {
-    const json = argv.includes("--json");
-    printReply(failed2(json ? messageOf(error) : `${messageOf(error)}
-See: tmwd help [COMMAND]`), json);
+    const json2 = argv.includes("--json");
+    printReply(failed2(json2 ? messageOf(error) : `${messageOf(error)}
+See: tmwd help [COMMAND]`), json2);
     return MISUSED;
   }
 }

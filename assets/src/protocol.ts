@@ -32,8 +32,34 @@ export type Outcome<Value = unknown> = ({ ok: true; result: Value } | { ok: fals
 /** Sent while a call is still running. */
 export type CallEvent =
   | { type: 'progress'; message: string }
+  /** A `relay` call is ready for commands. */
+  | { type: 'cdpOpen' }
+  /** For the CDP client, once `download` has been copied. */
+  | { type: 'cdp'; message: CdpMessage; download?: Download }
   /** The call has come upon a file: address, and waits for a `fileVerdict`. */
   | { type: 'checkFile'; question: string; url: string };
+
+export interface CdpCommand {
+  id: number;
+  method: string;
+  params?: Record<string, unknown>;
+  sessionId?: string;
+}
+
+/** An answer or an event. */
+export interface CdpMessage {
+  id?: number;
+  sessionId?: string;
+  method?: string;
+  params?: object;
+  result?: unknown;
+  error?: { code: number; message: string };
+}
+
+export interface Download {
+  from: string;
+  to: string;
+}
 
 export interface TabInfo {
   /** The handle, such as `t3`. */
@@ -254,6 +280,11 @@ export interface Commands {
   networkLog(params: OnTab): RequestEntry[];
   requestDetail(params: OnTab & { request: string }): RequestDetail;
   cookies(params: OnTab & { url?: string; reveal?: boolean }): Cookie[];
+  /** A CDP client's connection. Everything for the client comes as its events, which keeps the order. */
+  relay(params: { client: string }): null;
+  relaySend(params: { client: string; command: CdpCommand }): null;
+  /** A tab by both of its names. The session's clients see it from then on. */
+  relayTab(params: OnTab & { targetId?: string }): { tab: string; targetId: string };
   /** The file guard's answer to a `checkFile` event. */
   fileVerdict(params: { question: string; objection?: string }): null;
   allow(params: OnTab & { permission: 'automaticDownloads' | 'popups' }): TabInfo;

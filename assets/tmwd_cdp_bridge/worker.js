@@ -1534,7 +1534,7 @@ ${listed.join("\n")}`);
     const [id, run] = await ids;
     const { settings: popup = {} } = await chrome.storage.local.get("settings");
     const config = await readConfig(popup);
-    const { brand: product, version } = brand();
+    const { brand: product, version: version2 } = brand();
     return {
       port: popup.port || config.port || DEFAULT_PORT,
       token: popup.token || config.token || void 0,
@@ -1542,7 +1542,7 @@ ${listed.join("\n")}`);
         id,
         run,
         name: popup.name?.trim() || config.name?.trim() || `${product.split(" ").at(-1)}-${id.slice(0, 4)}`.toLowerCase(),
-        product: `${product} ${version}`.trim(),
+        product: `${product} ${version2}`.trim(),
         version: chrome.runtime.getManifest().version,
         protocol: PROTOCOL_VERSION,
         managed: config.managed === true
@@ -2087,88 +2087,6 @@ ${listed.join("\n")}`);
     return withoutBlocked(method, result);
   }
 
-  // assets/src/shared/tokens.ts
-  var DEFAULT_MAX_TOKENS = 4e3;
-  function estimateTokens(text) {
-    let tokens = 0;
-    let letters = 0;
-    let digits = 0;
-    let marks = 0;
-    for (let at = 0; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      const isLower = code >= 97 && code <= 122;
-      const isLetter = isLower || code >= 65 && code <= 90;
-      const isDigit = code >= 48 && code <= 57;
-      if (isLetter) tokens += letters === 0 ? 1 : !isLower ? 0.5 : letters > 5 ? 0.25 : 0;
-      else if (isDigit) tokens += digits % 3 > 0 ? 0 : text[at - 1] === " " ? 2 : 1;
-      else if (code === 10) tokens += marks > 0 ? 0.2 : 1;
-      else if (code > 127) tokens += code < 2048 ? 0.5 : code >= 55296 && code <= 57343 ? 1.25 : 1;
-      else if (code !== 32) tokens += marks === 0 ? 1 : 0.4;
-      else if (text[at - 1] === " ") tokens += 0.1;
-      letters = isLetter ? letters + 1 : 0;
-      digits = isDigit ? digits + 1 : 0;
-      marks = isLetter || isDigit || code <= 32 || code > 127 ? 0 : marks + 1;
-    }
-    return Math.ceil(tokens);
-  }
-  function cutToTokens(text, maxTokens) {
-    let length = Math.min(text.length, maxTokens * 8);
-    for (let tokens = estimateTokens(text.slice(0, length)); tokens > maxTokens && length > 1; ) {
-      length = Math.max(1, Math.floor(length * maxTokens * 0.98 / tokens));
-      tokens = estimateTokens(text.slice(0, length));
-    }
-    if (length === text.length) return text;
-    for (const boundary of ["\n", "] ", " "]) {
-      const at = text.lastIndexOf(boundary, length - boundary.length);
-      if (at > length * 0.6) return text.slice(0, at + boundary.length);
-    }
-    const splitsPair = (text.codePointAt(length - 1) ?? 0) > 65535;
-    return text.slice(0, splitsPair ? length + 1 : length);
-  }
-
-  // assets/src/worker/view/changes.ts
-  var MAX_GONE_LINES = 3;
-  var MAX_LINE_TOKENS = 300;
-  function isEcho(text, labels) {
-    const rest = text.replace(
-      /\[(e\d+) (?:"(?:[^"\\]|\\.)*"|[^"\]])*\]/g,
-      (control, ref) => labels.some((label) => label.startsWith(`[${ref} `)) && !/ (invalid|disabled)\b[^"]*\]$/.test(control) ? "" : control
-    );
-    return rest.trim() === "";
-  }
-  function changeEvents(frames, maxTokens, echoes = []) {
-    const all = frames.flatMap(({ changes }) => changes).filter(({ sign, text }) => sign !== "~" || !isEcho(text, echoes));
-    const gone = all.filter(({ sign }) => sign === "-");
-    const goneShown = gone.length > MAX_GONE_LINES + 1 ? gone.slice(0, MAX_GONE_LINES - 1) : gone;
-    const candidates = [...all.filter(({ sign }) => sign !== "-"), ...goneShown];
-    const kept2 = /* @__PURE__ */ new Map();
-    let room = maxTokens;
-    for (const change of candidates.toSorted((a, b) => b.weight - a.weight)) {
-      const cut = cutToTokens(change.text, MAX_LINE_TOKENS);
-      room -= estimateTokens(cut) + 2;
-      if (room < 0) break;
-      kept2.set(change, `${change.sign} ${cut}${cut === change.text ? "" : "…"}`);
-    }
-    const lines = [
-      ...frames.flatMap(({ passing }) => passing).map((text) => `+ ${text} (came and went)`),
-      ...candidates.flatMap((change) => kept2.get(change) ?? [])
-    ];
-    if (goneShown !== gone) lines.push(`- and ${count(gone.length - goneShown.length, "more lines")}`);
-    const left = candidates.length - kept2.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
-    if (left > 0) lines.push(`… ${count(left, "more changed lines")}: browser_snapshot shows them`);
-    return lines.map((line) => ({ type: "change", line }));
-  }
-
-  // assets/src/shared/lines.ts
-  var IN_VIEWPORT = 1;
-  var IN_DIALOG = 2;
-  var IS_ALERT = 4;
-  var HAS_FOCUS = 8;
-  var IS_HEADING = 16;
-  var HAS_LINK = 32;
-  var HAS_WIDGET = 64;
-  var IN_NAVIGATION = 128;
-
   // assets/src/worker/gate/own-commands.ts
   async function passOwn(job, command, send2) {
     const { tabId, method, params = {}, sessionId } = command;
@@ -2322,6 +2240,682 @@ ${listed.join("\n")}`);
       }
     }
   };
+
+  // assets/src/worker/task/on-tab.ts
+  var CLOSED_TO_EXTENSIONS = /^(chrome|edge|brave|devtools|chrome-extension|chrome-untrusted|chrome-search|view-source):|^about:(?!blank|srcdoc)|^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/i;
+  var WAKE_MS2 = 15e3;
+  var isClosedToExtensions = (url) => CLOSED_TO_EXTENSIONS.test(url);
+  async function wake(task) {
+    const { start, tab } = task;
+    if (isClosedToExtensions(urlOf(start))) {
+      throw new Failure(
+        `${handleOf(tab.id)} shows ${urlOf(start).slice(0, 80)}, which Chrome lets no extension read or control; open a web page with browser_navigate.`
+      );
+    }
+    if (start.discarded || start.status === "unloaded") {
+      await chrome.tabs.reload(tab.id);
+      const end = Date.now() + WAKE_MS2;
+      while ((await getTab(tab.id))?.status !== "complete" && Date.now() < end) await task.pause(50);
+      task.job.earlier.push({ type: "note", text: "Chrome had put this tab to sleep, so it was loaded again" });
+    }
+    await task.attach();
+  }
+  async function inTab(job, found, use, work) {
+    const tab = tabFor(found.id);
+    const queued = tab.users > 0 && !use.skipsQueue;
+    const release = hold(tab);
+    const run = async () => {
+      job.signal.throwIfAborted();
+      const task = new Task(job, tab, use.access, queued && await getTab(found.id) || found);
+      await admitTab(job, task.start, use.access);
+      tab.driver = job.caller.session;
+      frontWindows.set(tab, frontWindowId());
+      try {
+        if (!use.unattached) await wake(task);
+        await admitTab(job, task.start, use.access);
+        job.earlier.push(...tab.takeEvents());
+        return await work(task);
+      } finally {
+        task.releaseObjects();
+      }
+    };
+    return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
+  }
+  async function onTab(job, params, use, work) {
+    return inTab(job, await resolveTab(job.caller, params.tabId, use.targets ?? [params.target]), use, work);
+  }
+
+  // assets/src/worker/relay/peer.ts
+  var SERVER_ERROR = -32e3;
+  var NO_SESSION = -32001;
+  var newId = () => crypto.randomUUID().replaceAll("-", "").toUpperCase();
+  function errorOf(error) {
+    const message = messageOf(error);
+    if (error instanceof Failure || !message.startsWith('{"code"')) return { code: SERVER_ERROR, message };
+    return JSON.parse(message);
+  }
+  var Peer = class {
+    constructor(connection) {
+      this.connection = connection;
+    }
+    connection;
+    sessions = /* @__PURE__ */ new Map();
+    /** Where the client wants its downloads, and whether under their ids. */
+    downloads;
+    isGone = false;
+    unanswered = /* @__PURE__ */ new Set();
+    /** A new one for each use, because the gate remembers a job's files for as long as the job lasts. */
+    get job() {
+      return { ...this.connection };
+    }
+    post(message, download) {
+      if (!this.isGone) this.connection.emit({ type: "cdp", message, download });
+    }
+    tell(sessionId, method, params) {
+      this.post({ method, params, sessionId });
+    }
+    async answer(id, sessionId, method, params) {
+      const session = this.sessions.get(sessionId);
+      const command = { id, sessionId };
+      if (!session)
+        return this.post({ ...command, error: { code: NO_SESSION, message: "Session with given id not found." } });
+      this.unanswered.add(command);
+      const outcome = await session.handle(method, params).then(
+        (result = {}) => ({ result }),
+        (error) => ({ error: errorOf(error) })
+      );
+      if (this.unanswered.delete(command)) this.post({ ...command, ...outcome });
+    }
+    /** Gives the reason to the commands that are still running: those of one session, or all. */
+    failRunning(reason, only) {
+      for (const command of this.unanswered) {
+        if (only !== void 0 && command.sessionId !== only) continue;
+        this.unanswered.delete(command);
+        this.post({ ...command, error: errorOf(reason) });
+      }
+    }
+  };
+
+  // assets/src/worker/relay/refusals.ts
+  var REFUSED = [
+    [
+      /^(Network\.clearBrowser\w+|Storage\.clear\w+|DOMStorage\.clear|IndexedDB\.(deleteDatabase|clearObjectStore)|CacheStorage\.deleteCache)$/,
+      "it would wipe the user's cookies or storage. Delete single cookies by name"
+    ],
+    [
+      /^Target\.(create|dispose)BrowserContext$/,
+      "an extension cannot make a separate context. Use browser.contexts()[0] in Playwright, browser.newPage() in Puppeteer"
+    ],
+    [/^Browser\.\w*Permissions?$/, "an extension cannot grant permissions. The user can, in the site settings"],
+    [/^Browser\.(\w*Window\w*|setContentsSize)$/, "the window is the user's. Set the page's viewport instead"],
+    [/^(Page|Browser)\.crash/, "it would take the user's other tabs with it"]
+  ];
+  function refuseIfHarmful(method) {
+    const reason = REFUSED.find(([pattern]) => pattern.test(method))?.[1];
+    if (reason) throw new Failure(`${method} is refused: ${reason}.`);
+  }
+  var notRelayed = (method) => new Failure(`${method} is not available: tmwd has only the tab-level CDP of an extension. See docs/playwright.md.`);
+
+  // assets/src/worker/relay/browser-session.ts
+  var DEFAULT_FILTER = [{ type: "browser", exclude: true }, { type: "tab", exclude: true }, {}];
+  var TAB_PREFIX = "TAB";
+  var BROWSER_TARGET = {
+    targetId: "browser",
+    type: "browser",
+    title: "",
+    url: "",
+    attached: true,
+    canAccessOpener: false
+  };
+  var passes = (filter, type2) => {
+    const rule = filter.find((entry) => (entry.type ?? type2) === type2);
+    return rule !== void 0 && !rule.exclude;
+  };
+  function targetsOf({ info }) {
+    const page = info;
+    const { targetId, title, url, browserContextId } = page;
+    return [{ ...BROWSER_TARGET, type: "tab", targetId: TAB_PREFIX + targetId, title, url, browserContextId }, page];
+  }
+  var pageIdOf = (targetId) => String(targetId).replace(TAB_PREFIX, "");
+  var TabSession = class {
+    constructor(page, parentId) {
+      this.page = page;
+      this.parentId = parentId;
+      [this.targetInfo] = targetsOf(page);
+      page.peer.sessions.set(this.id, this);
+      const announcement = { sessionId: this.id, targetInfo: this.targetInfo, waitingForDebugger: false };
+      page.peer.tell(parentId, "Target.attachedToTarget", announcement);
+    }
+    page;
+    parentId;
+    id = newId();
+    targetInfo;
+    inner;
+    async handle(method, params) {
+      if (method === "Runtime.runIfWaitingForDebugger") return;
+      if (method === "Target.detachFromTarget") return this.inner?.detach();
+      if (method !== "Target.setAutoAttach") throw notRelayed(method);
+      if (params.autoAttach) this.inner ??= this.page.attachTo(pageIdOf(this.targetInfo.targetId), this.id);
+    }
+    detach() {
+      const { peer } = this.page;
+      if (!peer.sessions.delete(this.id)) return;
+      this.inner?.detach();
+      peer.tell(this.parentId, "Target.detachedFromTarget", { sessionId: this.id, targetId: this.targetInfo.targetId });
+    }
+  };
+  var BrowserSession = class _BrowserSession {
+    /** The connection's own has no id. */
+    constructor(browser, id) {
+      this.browser = browser;
+      this.id = id;
+      browser.peer.sessions.set(id, this);
+      browser.sessions.add(this);
+    }
+    browser;
+    id;
+    discovers;
+    attaches;
+    tabSessions = /* @__PURE__ */ new Set();
+    async handle(method, params) {
+      const { browser } = this;
+      const filter = params.filter ?? DEFAULT_FILTER;
+      switch (method) {
+        case "Target.setDiscoverTargets": {
+          const pages = await browser.settledPages();
+          const isNew = params.discover && !this.discovers;
+          this.discovers = params.discover ? filter : void 0;
+          if (isNew) this.discover("Target.targetCreated", [BROWSER_TARGET, ...pages.flatMap(targetsOf)]);
+          return;
+        }
+        case "Target.setAutoAttach": {
+          if (params.autoAttach) requireFlat(params);
+          const pages = await browser.settledPages();
+          const isNew = params.autoAttach && !this.attaches;
+          this.attaches = params.autoAttach ? filter : void 0;
+          if (isNew) for (const page of pages) this.autoAttach(page);
+          return;
+        }
+        case "Target.getTargets": {
+          const all = (await browser.settledPages()).flatMap(targetsOf);
+          return { targetInfos: all.filter(({ type: type2 }) => passes(filter, type2)) };
+        }
+        case "Target.getTargetInfo": {
+          const all = [BROWSER_TARGET, ...browser.shownPages().flatMap(targetsOf)];
+          const { targetId = BROWSER_TARGET.targetId } = params;
+          return { targetInfo: all.find((target) => target.targetId === targetId) ?? noTarget() };
+        }
+        case "Target.attachToBrowserTarget":
+          return this.attachToBrowser();
+        case "Target.attachToTarget":
+          requireFlat(params);
+          if (params.targetId === BROWSER_TARGET.targetId) return this.attachToBrowser();
+          return { sessionId: this.attachTo(await browser.settledPages(), params.targetId) ?? noTarget() };
+        default:
+          return browser.handleAnywhere(method, params) ?? Promise.reject(notRelayed(method));
+      }
+    }
+    attachToBrowser() {
+      const sessionId = newId();
+      new _BrowserSession(this.browser, sessionId);
+      const announcement = { sessionId, targetInfo: BROWSER_TARGET, waitingForDebugger: false };
+      this.browser.peer.tell(this.id, "Target.attachedToTarget", announcement);
+      return { sessionId };
+    }
+    attachTo(pages, targetId) {
+      for (const page of pages) {
+        const isTab = targetsOf(page)[0].targetId === targetId;
+        const session = isTab ? new TabSession(page, this.id) : page.attachTo(targetId, this.id);
+        if (session instanceof TabSession) this.tabSessions.add(session);
+        if (session) return session.id;
+      }
+      return void 0;
+    }
+    autoAttach(page) {
+      const target = targetsOf(page).find(({ type: type2 }) => passes(this.attaches ?? [], type2));
+      if (target) this.attachTo([page], target.targetId);
+    }
+    discover(method, targets) {
+      for (const targetInfo of targets.filter(({ type: type2 }) => passes(this.discovers ?? [], type2))) {
+        const params = method === "Target.targetDestroyed" ? { targetId: targetInfo.targetId } : { targetInfo };
+        this.browser.peer.tell(this.id, method, params);
+      }
+    }
+    onShown(page) {
+      this.discover("Target.targetCreated", targetsOf(page));
+      this.autoAttach(page);
+    }
+    onChanged(page) {
+      this.discover("Target.targetInfoChanged", targetsOf(page));
+    }
+    onWithdrawn(page) {
+      for (const session of this.tabSessions) {
+        if (session.page !== page) continue;
+        this.tabSessions.delete(session);
+        session.detach();
+      }
+      this.discover("Target.targetDestroyed", targetsOf(page));
+    }
+    detach() {
+      const { peer, sessions: sessions2 } = this.browser;
+      peer.sessions.delete(this.id);
+      sessions2.delete(this);
+      peer.tell(void 0, "Target.detachedFromTarget", { sessionId: this.id, targetId: BROWSER_TARGET.targetId });
+    }
+  };
+  function requireFlat({ flatten }) {
+    if (!flatten) throw new Failure("Only flat sessions are relayed; pass flatten: true.");
+  }
+  function noTarget() {
+    throw new Failure("No target with given id found. A client sees only its session's tabs.");
+  }
+
+  // assets/src/worker/relay/cookies.ts
+  var SAME_SITE = { Strict: "strict", Lax: "lax", None: "no_restriction" };
+  function described(cookie) {
+    const { name, value, domain, path, httpOnly, secure, session, expirationDate: expires = -1 } = cookie;
+    const sameSite = ["Strict", "Lax", "None"].find((word) => SAME_SITE[word] === cookie.sameSite);
+    const partitionKey = cookie.partitionKey;
+    const size = name.length + value.length;
+    return { name, value, domain, path, expires, size, httpOnly, secure, session, sameSite, partitionKey };
+  }
+  async function allCookies() {
+    const cookies2 = await chrome.cookies.getAll({ partitionKey: {} });
+    return withoutBlocked("Storage.getCookies", { cookies: cookies2.map(described) });
+  }
+  function hostOf2({ domain, url = "" }) {
+    if (domain) return domain.replace(/^\./, "");
+    if (URL.canParse(url)) return new URL(url).hostname;
+    throw new Failure("A cookie needs a url or a domain.");
+  }
+  var isExpired = ({ expires = -1 }) => expires >= 0 && expires * 1e3 <= Date.now();
+  var CookieGuard = class {
+    constructor(shownUrls) {
+      this.shownUrls = shownUrls;
+    }
+    shownUrls;
+    written = /* @__PURE__ */ new Set();
+    checkDeletion(cookie) {
+      const host = hostOf2(cookie);
+      const isShown = this.shownUrls().some((url) => URL.canParse(url) && `.${hostOf2({ url })}`.endsWith(`.${host}`));
+      if (isShown || this.written.has(`${host} ${cookie.name}`)) return;
+      throw new Failure(
+        `Refused: that would sign the user out of ${host}. A client deletes only cookies that it set, or those of a site that one of its pages shows.`
+      );
+    }
+    /** Throws if a command would delete cookies that are not this client's to delete. */
+    check(method, params) {
+      if (!/^(Network|Storage|Page)\.(set|delete)Cookies?$/.test(method)) return;
+      const cookies2 = params.cookies ?? [params];
+      const deletes = (cookie) => method.includes("delete") || isExpired(cookie);
+      for (const cookie of cookies2.filter(deletes)) this.checkDeletion(cookie);
+      for (const cookie of cookies2) this.written.add(`${hostOf2(cookie)} ${cookie.name}`);
+    }
+  };
+  async function setCookies(job, cookies2) {
+    const urlOf2 = (cookie) => cookie.url && !cookie.domain ? cookie.url : `${cookie.secure ? "https" : "http"}://${hostOf2(cookie)}/`;
+    for (const cookie of cookies2) {
+      await admitUrl(job, urlOf2(cookie), "code", "That cookie");
+      if (isClosedOnAPort(hostOf2(cookie))) throw new Refusal("That cookie is for a site that the user has limited.");
+    }
+    for (const cookie of cookies2) {
+      const { name, value, domain, path, secure, httpOnly, sameSite, expires = -1, partitionKey } = cookie;
+      await chrome.cookies.set({
+        url: urlOf2(cookie),
+        name,
+        value,
+        // Given a domain, chrome.cookies makes a cookie for its subdomains too, as CDP does only after a dot.
+        domain: domain?.startsWith(".") ? domain : void 0,
+        path,
+        secure,
+        httpOnly,
+        sameSite: sameSite && SAME_SITE[sameSite],
+        expirationDate: expires < 0 ? void 0 : Math.max(expires, 1),
+        partitionKey
+      });
+    }
+  }
+
+  // assets/src/worker/relay/driving.ts
+  var ACTS = /^(Input\.|Runtime\.(evaluate|callFunctionOn)$|Page\.(navigate\w*|reload|close)$|DOM\.setFileInputFiles$)/;
+  var drivers = /* @__PURE__ */ new WeakMap();
+  var owners = /* @__PURE__ */ new WeakMap();
+  function drives(peer, tab) {
+    const driver = drivers.get(tab);
+    return driver?.peer === peer && driver.at >= tab.lastUsed && !tab.acting;
+  }
+  function takeTheWheel(peer, tab) {
+    tab.driver = peer.job.caller.session;
+    tab.lastUsed = Date.now();
+    frontWindows.set(tab, frontWindowId());
+    drivers.set(tab, { peer, at: tab.lastUsed });
+  }
+  function ownsDialog(peer, tab) {
+    const driver = drivers.get(tab)?.peer;
+    if (!tab.dialog) return false;
+    if (!owners.has(tab.dialog)) owners.set(tab.dialog, driver && drives(driver, tab) ? driver : void 0);
+    return owners.get(tab.dialog) === peer;
+  }
+  var acts = (method) => ACTS.test(method);
+  function refuseUnderDialog(peer, tab) {
+    if (tab.dialog && !ownsDialog(peer, tab)) throw new DialogOpen(tab.dialog);
+  }
+
+  // assets/src/worker/relay/downloads.ts
+  var URL_PREFIX = 500;
+  var LOOKS = 20;
+  var Downloads = class {
+    constructor(peer) {
+      this.peer = peer;
+    }
+    peer;
+    begun = /* @__PURE__ */ new Map();
+    matched = /* @__PURE__ */ new Set();
+    onEvent({ method, params }) {
+      if (!this.peer.downloads) return;
+      if (method === "Page.downloadWillBegin") {
+        this.begun.set(params.guid, { ...params, at: Date.now() });
+        this.peer.tell(void 0, "Browser.downloadWillBegin", params);
+      } else if (method === "Page.downloadProgress") {
+        const begun = this.begun.get(params.guid);
+        if (params.state !== "inProgress") this.begun.delete(params.guid);
+        if (begun && params.state === "completed") void this.complete(begun, params);
+        else if (begun) this.peer.tell(void 0, "Browser.downloadProgress", params);
+      }
+    }
+    /** Chrome's downloads have ids of their own, so they are matched by address, size and time. */
+    async savedFile({ url, at }, bytes) {
+      for (let looks = 0; looks < LOOKS; looks++) {
+        const recent = await chrome.downloads.search({ state: "complete", orderBy: ["-startTime"], limit: 100 });
+        const item = recent.find(
+          ({ id, url: asked2, finalUrl, bytesReceived, endTime = "" }) => !this.matched.has(id) && bytesReceived === bytes && Date.parse(endTime) >= at - 1e3 && [asked2, finalUrl].some((own) => own.slice(0, URL_PREFIX) === url.slice(0, URL_PREFIX))
+        );
+        if (item) {
+          this.matched.add(item.id);
+          return item.filename;
+        }
+        await new Promise((resolve) => setTimeout(resolve, 50));
+      }
+      return void 0;
+    }
+    async complete(begun, params) {
+      const { peer } = this;
+      const from = await this.savedFile(begun, params.receivedBytes);
+      const method = "Browser.downloadProgress";
+      if (!from || !peer.downloads) return peer.tell(void 0, method, { ...params, state: "canceled" });
+      const { folder, byGuid } = peer.downloads;
+      const name = byGuid ? params.guid : from.replace(/.*[\\/]/, "");
+      peer.post({ method, params }, { from, to: `${folder}/${name}` });
+    }
+  };
+
+  // assets/src/worker/relay/interception.ts
+  var patternsOf = ({ patterns }) => patterns ?? [{}];
+  function matchesWildcards(pattern, text) {
+    const tokens = pattern.match(/\\.|./gs) ?? [];
+    let [token, at, starToken, starAt] = [0, 0, -1, 0];
+    while (at < text.length) {
+      const next = tokens[token];
+      if (next === "*") [starToken, starAt] = [token++, at];
+      else if (next === "?" || next?.at(-1) === text[at]) [token, at] = [token + 1, at + 1];
+      else if (starToken < 0) return false;
+      else [token, at] = [starToken + 1, ++starAt];
+    }
+    return tokens.slice(token).every((left) => left === "*");
+  }
+  function wants(wish, { method, params }) {
+    if (method === "Fetch.authRequired") return wish.handleAuthRequests === true;
+    const stage = params.responseStatusCode ?? params.responseErrorReason ? "Response" : "Request";
+    return patternsOf(wish).some(
+      ({ urlPattern = "*", resourceType = params.resourceType, requestStage = "Request" }) => requestStage === stage && resourceType === params.resourceType && matchesWildcards(urlPattern, params.request.url)
+    );
+  }
+  var Interception = class {
+    constructor(send2) {
+      this.send = send2;
+    }
+    send;
+    wishes = /* @__PURE__ */ new Map();
+    paused = /* @__PURE__ */ new Map();
+    /** The clients that asked to see the response of a request that they let go. */
+    awaitResponse = /* @__PURE__ */ new Map();
+    async enable(client, wish) {
+      this.wishes.set(client, wish);
+      try {
+        await this.update();
+      } catch (error) {
+        await this.disable(client).catch(ignore);
+        throw error;
+      }
+    }
+    async disable(client) {
+      if (!this.wishes.delete(client)) return;
+      for (const request of this.paused.values()) if (request.holder === client) this.passOn(request).catch(ignore);
+      await this.update();
+    }
+    async update() {
+      const wishes = [...this.wishes.values()];
+      if (wishes.length === 0) return this.send("Fetch.disable");
+      const handleAuthRequests = wishes.some((wish) => wish.handleAuthRequests);
+      return this.send("Fetch.enable", { patterns: wishes.flatMap(patternsOf), handleAuthRequests });
+    }
+    onPaused(event) {
+      const { requestId } = event.params;
+      const asker = event.method === "Fetch.requestPaused" ? this.awaitResponse.get(requestId) : void 0;
+      if (asker) this.awaitResponse.delete(requestId);
+      const rest = [...this.wishes].flatMap(([client, wish]) => client === asker || wants(wish, event) ? [client] : []);
+      const request = { event, rest, changes: {} };
+      this.paused.set(requestId, request);
+      this.passOn(request).catch(ignore);
+    }
+    async passOn(request) {
+      const { event, rest, changes } = request;
+      for (request.holder = rest.shift(); request.holder; request.holder = rest.shift())
+        if (this.wishes.has(request.holder) && request.holder.offer(event)) return;
+      const { requestId } = event.params;
+      if (event.method === "Fetch.requestPaused") return this.end("Fetch.continueRequest", { ...changes, requestId });
+      return this.end("Fetch.continueWithAuth", { requestId, authChallengeResponse: { response: "Default" } });
+    }
+    /** A request stays paused when Chrome refuses the answer, and is then still its holder's. */
+    async end(method, params, holder) {
+      const request = this.paused.get(params.requestId);
+      this.paused.delete(params.requestId);
+      return this.send(method, params).catch((error) => {
+        if (request && holder && !/InterceptionId/.test(String(error)))
+          this.paused.set(params.requestId, { ...request, holder, changes: {} });
+        throw error;
+      });
+    }
+    async handle(client, method, params) {
+      const request = this.paused.get(params.requestId);
+      if (request?.holder !== client) throw new Failure("Invalid InterceptionId.");
+      if (/Body/.test(method)) return this.send(method, params);
+      if (method !== "Fetch.continueRequest") return this.end(method, params, client);
+      if (params.interceptResponse) this.awaitResponse.set(params.requestId, client);
+      Object.assign(request.changes, params);
+      return request.rest.length > 0 ? this.passOn(request) : this.end(method, request.changes, client);
+    }
+  };
+
+  // assets/src/worker/relay/shared-session.ts
+  var SETUP_MS = 3e3;
+  var FOR_CLIENTS = { ...AUTO_ATTACH, waitForDebuggerOnStart: true, filter: [{ type: "iframe" }, { type: "worker" }] };
+  var byTab2 = /* @__PURE__ */ new WeakMap();
+  var SharedSession = class {
+    constructor(tab, id) {
+      this.tab = tab;
+      this.id = id;
+    }
+    tab;
+    id;
+    users = /* @__PURE__ */ new Set();
+    interception = new Interception((method, params) => this.send(method, params));
+    /** By key, then by who asked, oldest first. The newest is in force. */
+    settings = /* @__PURE__ */ new Map();
+    attachers = /* @__PURE__ */ new Set();
+    /** Set while the target waits to start: the users that have yet to let it. */
+    awaited;
+    send(method, params = {}) {
+      return chrome.debugger.sendCommand({ tabId: this.tab.id, sessionId: this.id }, method, params);
+    }
+    async perform({ method, params }) {
+      if (method === "Page.startScreencast") this.send("Page.stopScreencast").catch(ignore);
+      return this.send(method, params);
+    }
+    /** Whether some client has asked for this setting. */
+    isSet(key) {
+      return this.settings.has(key);
+    }
+    async set(user, setting) {
+      const askers = this.settings.get(setting.key) ?? /* @__PURE__ */ new Map();
+      const before = askers.get(user);
+      askers.delete(user);
+      this.settings.set(setting.key, askers.set(user, setting));
+      return this.perform(setting).catch((error) => {
+        if (askers.get(user) === setting) before ? askers.set(user, before) : askers.delete(user);
+        if (askers.size === 0) this.settings.delete(setting.key);
+        throw error;
+      });
+    }
+    /** Puts the newest of the other users' wishes in force, or else what was there before any. */
+    async unset(user, key) {
+      const askers = this.settings.get(key);
+      const own = askers?.get(user);
+      if (!askers || !own) return;
+      const wasInForce = [...askers.keys()].at(-1) === user;
+      askers.delete(user);
+      const heir = [...askers.values()].at(-1);
+      if (!heir) this.settings.delete(key);
+      return wasInForce ? this.perform(heir ?? own.undo) : void 0;
+    }
+    async attachChildren(user, wanted) {
+      if (wanted) this.attachers.add(user);
+      else if (!this.attachers.delete(user)) return;
+      return this.send("Target.setAutoAttach", this.attachers.size > 0 ? FOR_CLIENTS : AUTO_ATTACH);
+    }
+    get isWaiting() {
+      return this.awaited !== void 0;
+    }
+    /** Without a user, it starts the target whoever is still awaited. */
+    letStart(user) {
+      if (user) this.awaited?.delete(user);
+      if (!this.awaited || user && this.awaited.size > 0) return;
+      this.awaited = void 0;
+      this.send("Runtime.runIfWaitingForDebugger").catch(ignore);
+    }
+    onEvent(event) {
+      const { method, params } = event;
+      if (method === "Fetch.requestPaused" || method === "Fetch.authRequired") {
+        this.interception.onPaused(event);
+        return;
+      }
+      const held = method === "Target.attachedToTarget" && params.waitingForDebugger;
+      const child = held ? sharedSession(this.tab, params.sessionId) : void 0;
+      if (child) child.awaited = /* @__PURE__ */ new Set();
+      const heard = this.users.size > 0 ? heardEvent(this.tab.id, event) : void 0;
+      if (heard) for (const user of [...this.users]) user.hear(heard);
+      if (child) {
+        child.awaited = new Set(child.users);
+        setTimeout(() => child.letStart(), child.users.size > 0 ? SETUP_MS : 0);
+      }
+      if (method === "Target.detachedFromTarget") byTab2.get(this.tab)?.delete(params.sessionId);
+    }
+  };
+  function sharedSession(tab, id) {
+    let sessions2 = byTab2.get(tab);
+    if (!sessions2) {
+      sessions2 = /* @__PURE__ */ new Map();
+      byTab2.set(tab, sessions2);
+      tab.subscribe((event) => {
+        if (event) sharedSession(tab, event.sessionId).onEvent(event);
+      });
+    }
+    const session = sessions2.get(id) ?? new SharedSession(tab, id);
+    sessions2.set(id, session);
+    return session;
+  }
+
+  // assets/src/shared/tokens.ts
+  var DEFAULT_MAX_TOKENS = 4e3;
+  function estimateTokens(text) {
+    let tokens = 0;
+    let letters = 0;
+    let digits = 0;
+    let marks = 0;
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      const isLower = code >= 97 && code <= 122;
+      const isLetter = isLower || code >= 65 && code <= 90;
+      const isDigit = code >= 48 && code <= 57;
+      if (isLetter) tokens += letters === 0 ? 1 : !isLower ? 0.5 : letters > 5 ? 0.25 : 0;
+      else if (isDigit) tokens += digits % 3 > 0 ? 0 : text[at - 1] === " " ? 2 : 1;
+      else if (code === 10) tokens += marks > 0 ? 0.2 : 1;
+      else if (code > 127) tokens += code < 2048 ? 0.5 : code >= 55296 && code <= 57343 ? 1.25 : 1;
+      else if (code !== 32) tokens += marks === 0 ? 1 : 0.4;
+      else if (text[at - 1] === " ") tokens += 0.1;
+      letters = isLetter ? letters + 1 : 0;
+      digits = isDigit ? digits + 1 : 0;
+      marks = isLetter || isDigit || code <= 32 || code > 127 ? 0 : marks + 1;
+    }
+    return Math.ceil(tokens);
+  }
+  function cutToTokens(text, maxTokens) {
+    let length = Math.min(text.length, maxTokens * 8);
+    for (let tokens = estimateTokens(text.slice(0, length)); tokens > maxTokens && length > 1; ) {
+      length = Math.max(1, Math.floor(length * maxTokens * 0.98 / tokens));
+      tokens = estimateTokens(text.slice(0, length));
+    }
+    if (length === text.length) return text;
+    for (const boundary of ["\n", "] ", " "]) {
+      const at = text.lastIndexOf(boundary, length - boundary.length);
+      if (at > length * 0.6) return text.slice(0, at + boundary.length);
+    }
+    const splitsPair = (text.codePointAt(length - 1) ?? 0) > 65535;
+    return text.slice(0, splitsPair ? length + 1 : length);
+  }
+
+  // assets/src/worker/view/changes.ts
+  var MAX_GONE_LINES = 3;
+  var MAX_LINE_TOKENS = 300;
+  function isEcho(text, labels) {
+    const rest = text.replace(
+      /\[(e\d+) (?:"(?:[^"\\]|\\.)*"|[^"\]])*\]/g,
+      (control, ref) => labels.some((label) => label.startsWith(`[${ref} `)) && !/ (invalid|disabled)\b[^"]*\]$/.test(control) ? "" : control
+    );
+    return rest.trim() === "";
+  }
+  function changeEvents(frames, maxTokens, echoes = []) {
+    const all = frames.flatMap(({ changes }) => changes).filter(({ sign, text }) => sign !== "~" || !isEcho(text, echoes));
+    const gone = all.filter(({ sign }) => sign === "-");
+    const goneShown = gone.length > MAX_GONE_LINES + 1 ? gone.slice(0, MAX_GONE_LINES - 1) : gone;
+    const candidates = [...all.filter(({ sign }) => sign !== "-"), ...goneShown];
+    const kept2 = /* @__PURE__ */ new Map();
+    let room = maxTokens;
+    for (const change of candidates.toSorted((a, b) => b.weight - a.weight)) {
+      const cut = cutToTokens(change.text, MAX_LINE_TOKENS);
+      room -= estimateTokens(cut) + 2;
+      if (room < 0) break;
+      kept2.set(change, `${change.sign} ${cut}${cut === change.text ? "" : "…"}`);
+    }
+    const lines = [
+      ...frames.flatMap(({ passing }) => passing).map((text) => `+ ${text} (came and went)`),
+      ...candidates.flatMap((change) => kept2.get(change) ?? [])
+    ];
+    if (goneShown !== gone) lines.push(`- and ${count(gone.length - goneShown.length, "more lines")}`);
+    const left = candidates.length - kept2.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
+    if (left > 0) lines.push(`… ${count(left, "more changed lines")}: browser_snapshot shows them`);
+    return lines.map((line) => ({ type: "change", line }));
+  }
+
+  // assets/src/shared/lines.ts
+  var IN_VIEWPORT = 1;
+  var IN_DIALOG = 2;
+  var IS_ALERT = 4;
+  var HAS_FOCUS = 8;
+  var IS_HEADING = 16;
+  var HAS_LINK = 32;
+  var HAS_WIDGET = 64;
+  var IN_NAVIGATION = 128;
 
   // assets/src/worker/task/frame.ts
   var SCRIPT_FILE = "page.js";
@@ -3125,6 +3719,661 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
   }
 
+  // assets/src/worker/commands/dialog.ts
+  async function answerDialog({ tab }, accept, text) {
+    const { dialog: dialog2 } = tab;
+    await sendCommand(tab.id, "Page.handleJavaScriptDialog", { accept, promptText: text ?? dialog2?.defaultText });
+    if (tab.dialog === dialog2) tab.dialog = void 0;
+    const shown = dialog2?.kind === "beforeunload" && ownerOf(tab.id) && await getTab(tab.id);
+    if (shown) await restoreActiveTab(shown);
+  }
+  var dialog = ({ accept, text, ...params }, job) => onTab(
+    job,
+    params,
+    { access: "input", skipsQueue: true },
+    (task) => act(task, async (action) => {
+      const open2 = task.tab.dialog;
+      if (!open2)
+        throw new Failure(
+          "No alert, confirm or prompt is open. A dialog that is part of the page is closed with browser_click."
+        );
+      if (text !== void 0 && text !== "" && open2.kind !== "prompt")
+        throw new Failure(`The open ${open2.kind} takes no text; answer it without.`);
+      action.resume();
+      await answerDialog(task, accept, text);
+      action.confirm(`${accept ? "accepted" : "dismissed"} ${open2.kind} ${quote(open2.message)}`);
+    })
+  );
+
+  // assets/src/worker/relay/frame-history.ts
+  var FrameHistory = class {
+    frames = /* @__PURE__ */ new Map();
+    dropChildren(frameId) {
+      for (const [id, { parentId }] of this.frames) {
+        if (parentId !== frameId) continue;
+        this.frames.delete(id);
+        this.dropChildren(id);
+      }
+    }
+    note({ id, parentId, loaderId, url, urlFragment = "" }) {
+      this.frames.set(id, { parentId, loaderId, url: url + urlFragment });
+    }
+    onTree({ frame, childFrames = [] }) {
+      this.note(frame);
+      for (const child of childFrames) this.onTree(child);
+    }
+    onEvent({ method, params }) {
+      if (method === "Page.frameAttached") this.frames.set(params.frameId, { parentId: params.parentFrameId });
+      else if (method === "Page.frameDetached") {
+        this.frames.delete(params.frameId);
+        this.dropChildren(params.frameId);
+      } else if (method === "Page.frameNavigated") {
+        this.dropChildren(params.frame.id);
+        this.note(params.frame);
+      } else if (method === "Page.navigatedWithinDocument")
+        Object.assign(this.frames.get(params.frameId) ?? {}, { url: params.url });
+    }
+    /** Makes the events that lead from what is known to `tree`. `replay` has to pass each to `onEvent`. */
+    catchUp({ frame, childFrames = [] }, replay) {
+      const { id: frameId, parentId: parentFrameId } = frame;
+      const known = this.frames.get(frameId);
+      const url = frame.url + (frame.urlFragment ?? "");
+      if (!known && parentFrameId) replay({ method: "Page.frameAttached", params: { frameId, parentFrameId } });
+      if (known?.loaderId !== frame.loaderId)
+        replay({ method: "Page.frameNavigated", params: { frame, type: "Navigation" } });
+      else if (known.url !== url)
+        replay({ method: "Page.navigatedWithinDocument", params: { frameId, url, navigationType: "other" } });
+      for (const [id, { parentId }] of this.frames) {
+        if (parentId === frameId && !childFrames.some((child) => child.frame.id === id))
+          replay({ method: "Page.frameDetached", params: { frameId: id, reason: "remove" } });
+      }
+      for (const child of childFrames) this.catchUp(child, replay);
+    }
+  };
+
+  // assets/src/worker/relay/settings.ts
+  var NO_THROTTLING = { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
+  var UNDO = {
+    "Emulation.setAutoDarkModeOverride": {},
+    "Emulation.setCPUThrottlingRate": { rate: 1 },
+    "Emulation.setDefaultBackgroundColorOverride": {},
+    "Emulation.setDeviceMetricsOverride": "Emulation.clearDeviceMetricsOverride",
+    "Emulation.setEmitTouchEventsForMouse": { enabled: false },
+    "Emulation.setEmulatedMedia": { media: "", features: [] },
+    "Emulation.setEmulatedVisionDeficiency": { type: "none" },
+    "Emulation.setGeolocationOverride": "Emulation.clearGeolocationOverride",
+    "Emulation.setIdleOverride": "Emulation.clearIdleOverride",
+    "Emulation.setLocaleOverride": {},
+    "Emulation.setPageScaleFactor": "Emulation.resetPageScaleFactor",
+    "Emulation.setScriptExecutionDisabled": { value: false },
+    "Emulation.setScrollbarsHidden": { hidden: false },
+    "Emulation.setTimezoneOverride": { timezoneId: "" },
+    "Emulation.setTouchEmulationEnabled": { enabled: false },
+    "Emulation.setUserAgentOverride": { userAgent: "" },
+    "Input.setIgnoreInputEvents": { ignore: false },
+    "Input.setInterceptDrags": { enabled: false },
+    "Network.emulateNetworkConditions": NO_THROTTLING,
+    "Network.emulateNetworkConditionsByRule": { offline: false, matchedNetworkConditions: [] },
+    "Network.overrideNetworkState": NO_THROTTLING,
+    "Network.setBlockedURLs": { urls: [] },
+    "Network.setBypassServiceWorker": { bypass: false },
+    "Network.setCacheDisabled": { cacheDisabled: false },
+    "Network.setExtraHTTPHeaders": { headers: {} },
+    "Network.setUserAgentOverride": { userAgent: "" },
+    "Page.setBypassCSP": { enabled: false },
+    "Page.setInterceptFileChooserDialog": { enabled: false },
+    "Page.setLifecycleEventsEnabled": { enabled: false },
+    "Page.setWebLifecycleState": { state: "active" },
+    "Security.setIgnoreCertificateErrors": { ignore: false },
+    "Tracing.start": "Tracing.end"
+  };
+  function settingOf(method, params) {
+    const setting = (key, undoMethod, undoParams = {}) => ({
+      key,
+      method,
+      params,
+      undo: { method: undoMethod, params: undoParams }
+    });
+    if (method.endsWith(".enable")) return setting(method, method.replace(/enable$/, "disable"));
+    if (method === "Runtime.addBinding")
+      return setting(`binding ${params.name}`, "Runtime.removeBinding", { name: params.name });
+    if (method === "Page.startScreencast") return setting(method, method, CAST);
+    const undo = Object.hasOwn(UNDO, method) ? UNDO[method] : void 0;
+    if (undo === void 0) return void 0;
+    return typeof undo === "string" ? setting(method, undo) : setting(method, method, undo);
+  }
+  function keyUndoneBy(method, params) {
+    if (method.endsWith(".disable")) return method.replace(/disable$/, "enable");
+    if (method === "Runtime.removeBinding") return `binding ${params.name}`;
+    if (method === "Page.stopScreencast") return "Page.startScreencast";
+    if (method === "Page.removeScriptToEvaluateOnNewDocument") return `script ${params.identifier}`;
+    if (JSON.stringify(UNDO[method]) === JSON.stringify(params)) return method;
+    return Object.keys(UNDO).find((key) => UNDO[key] === method);
+  }
+
+  // assets/src/worker/relay/target-session.ts
+  var ALWAYS_ON = /^(Page|Runtime|Network)\.(en|dis)able$/;
+  var STAYS_HERE = /^(Target\.(setAutoAttach|detachFromTarget)|Runtime\.runIfWaitingForDebugger)$/;
+  var ACKNOWLEDGED = /^(Emulation\.setFocusEmulationEnabled|Page\.bringToFront)$/;
+  var ADD_SCRIPT = "Page.addScriptToEvaluateOnNewDocument";
+  var CHOOSER = "Page.setInterceptFileChooserDialog";
+  var ASKED_BY = {
+    "Page.lifecycleEvent": "Page.setLifecycleEventsEnabled",
+    "Page.fileChooserOpened": CHOOSER,
+    "Page.screencastFrame": "Page.startScreencast",
+    "Input.dragIntercepted": "Input.setInterceptDrags"
+  };
+  var TargetSession = class _TargetSession {
+    constructor(host, shared, parentId, targetInfo, onDetached) {
+      this.host = host;
+      this.shared = shared;
+      this.parentId = parentId;
+      this.targetInfo = targetInfo;
+      this.onDetached = onDetached;
+      const { peer } = host;
+      peer.sessions.set(this.id, this);
+      shared.users.add(this);
+      const announcement = { sessionId: this.id, targetInfo, waitingForDebugger: shared.isWaiting };
+      peer.tell(parentId, "Target.attachedToTarget", announcement);
+    }
+    host;
+    shared;
+    parentId;
+    targetInfo;
+    onDetached;
+    id = newId();
+    children = /* @__PURE__ */ new Map();
+    domains = /* @__PURE__ */ new Set();
+    settings = /* @__PURE__ */ new Map();
+    history = new FrameHistory();
+    intercepts;
+    attachesChildren = false;
+    async handle(method, params) {
+      const { host, shared } = this;
+      await host.usable();
+      const isLocal = ALWAYS_ON.test(method) || STAYS_HERE.test(method);
+      const above = isLocal || method === "Target.getTargetInfo" ? void 0 : host.handleAbove(method, params);
+      if (above) return above;
+      const asked2 = isLocal ? { method: "Page.enable" } : { method, params };
+      return passCommand(host.peer.job, { tabId: shared.tab.id, sessionId: shared.id, ...asked2 }, () => {
+        if (!shared.users.has(this)) throw new Failure("The session has lost its tab.");
+        return this.run(method, params);
+      });
+    }
+    async run(method, params) {
+      const { shared } = this;
+      if (ACKNOWLEDGED.test(method)) return;
+      if (ALWAYS_ON.test(method)) return this.switchDomain(method);
+      if (method === "Runtime.runIfWaitingForDebugger") return shared.letStart(this);
+      if (method === "Target.setAutoAttach") return this.attachChildren(params.autoAttach === true);
+      if (method === "Target.detachFromTarget") return this.host.handleAbove(method, params);
+      if (method.startsWith("Fetch.")) return this.intercept(method, params);
+      if (method === ADD_SCRIPT) return this.addScript(newId(), params);
+      const undone = keyUndoneBy(method, params);
+      if (undone) {
+        this.settings.delete(undone);
+        return shared.unset(this, undone);
+      }
+      const setting = settingOf(method, params);
+      if (setting) return this.set(setting);
+      if (method === "Page.handleJavaScriptDialog") return this.answerDialog(params);
+      if (acts(method)) this.drive();
+      const result = await shared.send(method, params);
+      if (method === "Page.getFrameTree") this.history.onTree(result?.frameTree);
+      return result;
+    }
+    answerDialog({ accept, promptText }) {
+      const { tab } = this.shared;
+      refuseUnderDialog(this.host.peer, tab);
+      return answerDialog({ tab }, accept, promptText);
+    }
+    drive() {
+      const { tab } = this.shared;
+      const { peer } = this.host;
+      refuseUnderDialog(peer, tab);
+      const chooser = !drives(peer, tab) && this.settings.get(CHOOSER);
+      if (chooser) this.set(chooser).catch(ignore);
+      takeTheWheel(peer, tab);
+    }
+    async set(setting) {
+      const before = this.settings.get(setting.key);
+      this.settings.set(setting.key, setting);
+      return this.shared.set(this, setting).catch((error) => {
+        if (before) this.settings.set(setting.key, before);
+        else this.settings.delete(setting.key);
+        throw error;
+      });
+    }
+    /** The client knows a script by an id of ours, as Chrome's changes when the debugger attaches again. */
+    async addScript(identifier, params) {
+      const undo = { method: "Page.removeScriptToEvaluateOnNewDocument", params: {} };
+      const setting = { key: `script ${identifier}`, method: ADD_SCRIPT, params, undo };
+      undo.params = await this.set(setting);
+      if (!this.shared.users.has(this)) await this.shared.send(undo.method, undo.params);
+      return { identifier };
+    }
+    intercept(method, params) {
+      const { interception } = this.shared;
+      if (!/^Fetch\.(en|dis)able$/.test(method)) return interception.handle(this, method, params);
+      this.intercepts = method === "Fetch.enable" ? params : void 0;
+      return this.intercepts ? interception.enable(this, params) : interception.disable(this);
+    }
+    async switchDomain(method) {
+      const [domain = "", verb] = method.split(".");
+      if (verb === "disable") return void this.domains.delete(domain);
+      if (domain !== "Runtime") this.domains.add(domain);
+      await this.shared.send(domain === "Page" ? "Page.enable" : "Runtime.enable");
+      if (this.domains.has(domain) || domain !== "Runtime") return;
+      this.domains.add(domain);
+      this.replay("Runtime");
+      this.replay("Inspector");
+    }
+    async attachChildren(wanted) {
+      if (!wanted) this.detachChildren();
+      this.attachesChildren = wanted;
+      const done = this.shared.attachChildren(this, wanted);
+      if (wanted) this.replay("Target");
+      await done;
+    }
+    replay(domain) {
+      const { tab, id } = this.shared;
+      if (this.shared.users.has(this)) for (const event of tab.attachment.announced.of(id, domain)) this.offer(event);
+    }
+    offer(event) {
+      const heard = heardEvent(this.shared.tab.id, event);
+      if (heard) this.hear(heard);
+      return heard !== void 0;
+    }
+    wants({ method, params }) {
+      const domain = method.slice(0, method.indexOf("."));
+      const { peer } = this.host;
+      if (method === "Runtime.bindingCalled") return this.settings.has(`binding ${params.name}`);
+      if (method === "Page.javascriptDialogOpening" && !ownsDialog(peer, this.shared.tab)) return false;
+      if (method in ASKED_BY) return this.settings.has(ASKED_BY[method]);
+      if (ALWAYS_ON.test(`${domain}.enable`)) return this.domains.has(domain);
+      return domain === "Inspector" || this.settings.has(`${domain}.enable`) || !this.shared.isSet(`${domain}.enable`);
+    }
+    hear(event) {
+      const { method, params } = event;
+      if (method === "Target.attachedToTarget") this.addChild(params);
+      else if (method === "Target.detachedFromTarget") this.children.get(params.sessionId)?.detach();
+      else if (this.wants(event)) {
+        this.history.onEvent(event);
+        this.host.peer.tell(this.id, method, params ?? {});
+      }
+    }
+    addChild({ sessionId, targetInfo }) {
+      if (!this.attachesChildren || this.children.has(sessionId) || targetInfo.type !== "iframe" && hasLimits()) return;
+      const shared = sharedSession(this.shared.tab, sessionId);
+      const forget = () => this.children.delete(sessionId);
+      this.children.set(sessionId, new _TargetSession(this.host, shared, this.id, targetInfo, forget));
+    }
+    /** This session and all below it. */
+    family() {
+      return [this, ...[...this.children.values()].flatMap((child) => child.family())];
+    }
+    /** The real session and the description of a frame or a worker below this one. */
+    find(targetId) {
+      const found = this.family().find(({ targetInfo }) => targetInfo.targetId === targetId);
+      return found && { shared: found.shared, targetInfo: found.targetInfo };
+    }
+    /** Throws if the gate would no longer allow what the client has set up. */
+    async readmit() {
+      for (const { shared, settings, intercepts, targetInfo } of this.family()) {
+        if (targetInfo.type === "worker" && hasLimits())
+          throw new Failure("Workers are closed while there are site rules.");
+        const steps = [...settings.values(), ...intercepts ? [{ method: "Fetch.enable", params: intercepts }] : []];
+        for (const { method, params } of shared.id ? [] : steps)
+          await admitCommand(this.host.peer.job, { tabId: shared.tab.id, method, params });
+      }
+    }
+    detachChildren(reason) {
+      for (const child of [...this.children.values()]) child.detach(reason);
+    }
+    /** Takes back all that the client has set up, and stops its events. `resume` reverses it. */
+    suspend(reason) {
+      const { shared } = this;
+      if (reason) this.host.peer.failRunning(reason, this.id);
+      this.detachChildren(reason);
+      if (!shared.users.delete(this)) return;
+      shared.interception.disable(this).catch(ignore);
+      for (const key of this.settings.keys()) shared.unset(this, key).catch(ignore);
+      shared.attachChildren(this, false).catch(ignore);
+      shared.letStart(this);
+    }
+    /** Tells the client what it missed, and sets up again what it had. Its handles to objects are gone. */
+    async resume(frameTree) {
+      this.shared.users.add(this);
+      this.offer({ method: "Runtime.executionContextsCleared", params: void 0 });
+      this.history.catchUp(frameTree, (event) => this.offer(event));
+      this.replay("Runtime");
+      const restored2 = [...this.settings.values()].map((setting) => {
+        if (setting.method !== ADD_SCRIPT) return this.set(setting);
+        const params = { ...setting.params, runImmediately: Boolean(setting.params.worldName) };
+        return this.addScript(setting.key.replace("script ", ""), params);
+      });
+      const intercepting = this.intercepts && this.intercept("Fetch.enable", this.intercepts);
+      await Promise.allSettled([...restored2, intercepting, this.attachChildren(this.attachesChildren)]);
+    }
+    detach(reason) {
+      const { peer } = this.host;
+      if (!peer.sessions.delete(this.id)) return;
+      this.suspend(reason);
+      this.onDetached();
+      peer.tell(this.parentId, "Target.detachedFromTarget", { sessionId: this.id, targetId: this.targetInfo.targetId });
+    }
+  };
+
+  // assets/src/worker/relay/page.ts
+  var Page = class {
+    constructor(owner, tabId) {
+      this.owner = owner;
+      this.peer = owner.peer;
+      this.tab = tabFor(tabId);
+      this.downloads = new Downloads(this.peer);
+      this.unsubscribe = this.tab.subscribe((event) => this.onTabChange(event));
+    }
+    owner;
+    peer;
+    tab;
+    /** Set while the client knows of the page. */
+    info;
+    sessions = /* @__PURE__ */ new Set();
+    downloads;
+    unsubscribe;
+    isSuspended = false;
+    isDisposed = false;
+    syncing = Promise.resolve();
+    onTabChange(event) {
+      const { tab, info } = this;
+      if (tab.state === "closed") this.withdraw();
+      if (!info || tab.state === "closed" || this.isSuspended) return;
+      if (!tab.attachment.isReady) {
+        this.suspend();
+        void this.sync();
+      } else if (event?.method === "Page.frameNavigated" && event.params.frame.id === info.targetId) {
+        const refusal = siteRefusal(event.params.frame.url, "code", handleOf(tab.id));
+        if (refusal) this.withdraw(refusal);
+        else void this.sync();
+      } else if (event) this.downloads.onEvent(event);
+    }
+    get isOwn() {
+      return sessionOf(this.peer.job.caller).opened.includes(this.tab.id);
+    }
+    /** Brings the client's view in line with the tab. It stays pending while the page does not answer. */
+    sync() {
+      this.syncing = this.syncing.then(() => this.update()).catch((reason) => this.withdraw(reason));
+      return this.syncing;
+    }
+    async update() {
+      const { tab, peer } = this;
+      const found = await getTab(tab.id);
+      if (this.isDisposed || !found || found.discarded || isClosedToExtensions(urlOf(found))) return this.withdraw();
+      if (holdOn(tab.id)) return;
+      await admitTab(peer.job, found, "code");
+      if (this.info && !this.isSuspended) {
+        if (this.info.url === urlOf(found) && this.info.title === found.title) return;
+        this.info = { ...this.info, url: urlOf(found), title: found.title ?? "" };
+        return this.owner.onChanged(this);
+      }
+      if (peer.isGone || found.status === "unloaded" || tab.state === "crashed" && !this.info) return;
+      await this.attach(found.active);
+    }
+    async attach(isInFront) {
+      const { tab } = this;
+      const { attachment } = tab;
+      if (!attachment.isHeld) hold(tab)();
+      await attachment.ensure();
+      if (isInFront) await new Promise((resolve) => setTimeout(resolve, attachment.steadyAt - Date.now()));
+      const { targetInfo } = await sendCommand(tab.id, "Target.getTargetInfo");
+      const { frameTree } = await sendCommand(tab.id, "Page.getFrameTree");
+      const refusal = siteRefusal(frameTree.frame.url, "code", handleOf(tab.id));
+      if (refusal) throw refusal;
+      if (this.isDisposed || holdOn(tab.id)) return;
+      this.isSuspended = false;
+      if (this.info) return void await Promise.all([...this.sessions].map((session) => session.resume(frameTree)));
+      tab.clients++;
+      this.info = { ...targetInfo, attached: true };
+      this.owner.onShown(this);
+    }
+    suspend(reason) {
+      this.isSuspended = true;
+      for (const session of this.sessions) session.suspend(reason);
+    }
+    /** While the user has the tab, a client neither hears of it nor holds up its requests. */
+    async onGateChange() {
+      try {
+        admitChange(this.tab.id);
+      } catch (refusal) {
+        return this.info && this.suspend(refusal);
+      }
+      await this.sync();
+      await Promise.all([...this.sessions].map((session) => session.readmit())).catch((refusal) => {
+        this.withdraw(refusal);
+        return this.sync();
+      });
+    }
+    usable() {
+      if (!this.isSuspended) return void 0;
+      admitChange(this.tab.id);
+      return this.syncing;
+    }
+    handleAbove(method, params) {
+      if (method === "Page.close") this.checkOwn();
+      return this.owner.handleInPage(method, params);
+    }
+    /** A session with the page, or with the frame or worker of that id. Nothing if it has none such. */
+    attachTo(targetId, parentId) {
+      const target = targetId === this.info?.targetId ? { shared: sharedSession(this.tab, void 0), targetInfo: this.info } : this.findInside(targetId);
+      if (!target) return void 0;
+      const forget = () => this.sessions.delete(session);
+      const session = new TargetSession(this, target.shared, parentId, target.targetInfo, forget);
+      this.sessions.add(session);
+      if (this.isSuspended) session.suspend();
+      return session;
+    }
+    findInside(targetId) {
+      return [...this.sessions].map((session) => session.find(targetId)).find(Boolean);
+    }
+    checkOwn() {
+      if (this.isOwn) return;
+      throw new Failure(
+        `${handleOf(this.tab.id)} is the user's tab, and a client closes only those that its session opened; \`tmwd close --force\` can.`
+      );
+    }
+    /** As in Chrome, the page is not asked. */
+    async close() {
+      this.checkOwn();
+      admitChange(this.tab.id);
+      await sendCommand(this.tab.id, "Target.closeTarget", { targetId: this.info?.targetId ?? "" }).catch(
+        () => chrome.tabs.remove(this.tab.id).catch(ignore)
+      );
+    }
+    withdraw(reason) {
+      if (!this.info) return;
+      for (const session of [...this.sessions]) session.detach(reason);
+      this.owner.onWithdrawn(this);
+      this.info = void 0;
+      this.isSuspended = false;
+      this.tab.clients--;
+      hold(this.tab)();
+    }
+    dispose() {
+      this.isDisposed = true;
+      this.withdraw();
+      this.unsubscribe();
+    }
+  };
+
+  // assets/src/worker/relay/client.ts
+  var TAB_MS = 3e3;
+  var NEW_TAB_MS = 2e4;
+  var BROWSER_LEVEL = /^(Browser|Target|SystemInfo)\.|^Page\.setDownloadBehavior$/;
+  var atMost = (ms, work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, ms))]);
+  async function version() {
+    const { userAgent, userAgentData } = navigator;
+    const { uaFullVersion } = await userAgentData?.getHighEntropyValues(["uaFullVersion"]) ?? {};
+    const product = `${/ Edg\//.test(userAgent) ? "Edg" : "Chrome"}/${uaFullVersion || /Chrome\/(\S+)/.exec(userAgent)?.[1]}`;
+    return { protocolVersion: "1.3", product, revision: "", userAgent, jsVersion: "" };
+  }
+  var Client = class {
+    /** `hangUp` ends the connection from this side. */
+    constructor(job, hangUp2) {
+      this.hangUp = hangUp2;
+      this.peer = new Peer(job);
+      new BrowserSession(this, void 0);
+      const onUpdated = (tabId) => this.pages.get(tabId)?.sync();
+      chrome.tabs.onUpdated.addListener(onUpdated);
+      this.stopWatching = [
+        () => chrome.tabs.onUpdated.removeListener(onUpdated),
+        sessions.watch(() => this.firstLook && this.followSession()),
+        onGateChange(() => Promise.all([...this.pages.values()].map((page) => page.onGateChange())))
+      ];
+    }
+    hangUp;
+    peer;
+    sessions = /* @__PURE__ */ new Set();
+    pages = /* @__PURE__ */ new Map();
+    cookieGuard = new CookieGuard(() => this.shownPages().map(({ info }) => info?.url ?? ""));
+    stopWatching;
+    firstLook;
+    receive({ id, sessionId, method, params = {} }) {
+      refuseIfHarmful(method);
+      this.cookieGuard.check(method, params);
+      void this.peer.answer(id, sessionId || void 0, method, params);
+    }
+    /** A tab stays the client's when the session's tools move on to another. */
+    include(tabId) {
+      const page = this.pages.get(tabId) ?? new Page(this, tabId);
+      this.pages.set(tabId, page);
+      return page.sync();
+    }
+    followSession() {
+      for (const [tabId, page] of this.pages) {
+        if (page.tab.state !== "closed") continue;
+        page.dispose();
+        this.pages.delete(tabId);
+      }
+      const { current, names = [], opened = [] } = sessions.get(this.peer.job.caller.session) ?? {};
+      const tabIds = /* @__PURE__ */ new Set([...(current ? [current, ...names] : names).map(({ tabId }) => tabId), ...opened]);
+      return Promise.all([...tabIds].filter((tabId) => !this.pages.has(tabId)).map((tabId) => this.include(tabId)));
+    }
+    shownPages() {
+      return [...this.pages.values()].filter(({ info }) => info);
+    }
+    async settledPages() {
+      this.firstLook ??= atMost(TAB_MS, this.followSession());
+      await this.firstLook;
+      return this.shownPages();
+    }
+    onShown(page) {
+      const opener = this.shownPages().find(({ info }) => info?.targetId === page.info?.openerId);
+      if (opener && drives(this.peer, opener.tab)) takeTheWheel(this.peer, page.tab);
+      for (const session of this.sessions) session.onShown(page);
+    }
+    onChanged(page) {
+      for (const session of this.sessions) session.onChanged(page);
+    }
+    onWithdrawn(page) {
+      for (const session of this.sessions) session.onWithdrawn(page);
+    }
+    handleInPage(method, params) {
+      const answer = this.handleAnywhere(method, params);
+      if (!answer && BROWSER_LEVEL.test(method)) throw notRelayed(method);
+      return answer;
+    }
+    handleAnywhere(method, params) {
+      const { peer } = this;
+      const pageOf = (targetId) => this.shownPages().find(({ info }) => info?.targetId === pageIdOf(targetId)) ?? noTarget();
+      const answers = {
+        "Browser.getVersion": version,
+        "Browser.close": () => void setTimeout(this.hangUp),
+        "Browser.setDownloadBehavior": () => {
+          const { behavior, downloadPath: folder } = params;
+          peer.downloads = typeof folder === "string" ? { folder, byGuid: behavior === "allowAndName" } : void 0;
+        },
+        "Storage.getCookies": allCookies,
+        "Network.getAllCookies": allCookies,
+        "Storage.setCookies": () => setCookies(peer.job, params.cookies),
+        "Target.getBrowserContexts": () => ({ browserContextIds: [] }),
+        "Target.createTarget": () => this.openTab(params.url || "about:blank"),
+        "Target.activateTarget": () => void pageOf(params.targetId),
+        "Target.closeTarget": async () => {
+          await pageOf(params.targetId).close();
+          return { success: true };
+        },
+        "Target.detachFromTarget": () => {
+          const session = params.sessionId && peer.sessions.get(params.sessionId);
+          if (!session) throw new Failure("No session with given id.");
+          session.detach();
+        }
+      };
+      return Object.hasOwn(answers, method) ? Promise.resolve().then(answers[method]) : void 0;
+    }
+    async openTab(url) {
+      const { job } = this.peer;
+      await admitUrl(job, url, "code");
+      if (!URL.canParse(url) || isClosedToExtensions(url) || url.startsWith("javascript:"))
+        throw new Failure(`An extension cannot control a tab at ${url.slice(0, 80)}.`);
+      const tabId = await openBlankTab(job.caller);
+      const session = sessionOf(job.caller);
+      if (!session.current) makeCurrent(session, tabId);
+      await atMost(NEW_TAB_MS, this.include(tabId));
+      const page = this.pages.get(tabId);
+      if (!page?.info) throw new Failure("The new tab closed or did not answer.");
+      const { targetId } = page.info;
+      takeTheWheel(this.peer, page.tab);
+      if (url !== "about:blank") chrome.tabs.update(tabId, { url }).catch(ignore);
+      return { targetId };
+    }
+    /** Takes back whatever the client has left behind. */
+    dispose(reason) {
+      if (reason) this.peer.failRunning(reason);
+      this.peer.isGone = true;
+      for (const stop of this.stopWatching) stop();
+      for (const page of this.pages.values()) page.dispose();
+    }
+  };
+
+  // assets/src/worker/relay/commands.ts
+  var clients = /* @__PURE__ */ new Map();
+  var relay = ({ client: id }, job) => new Promise((resolve) => {
+    job.signal.throwIfAborted();
+    const end = () => {
+      clients.get(id)?.dispose(job.signal.reason);
+      clients.delete(id);
+      resolve(null);
+    };
+    clients.set(id, new Client(job, end));
+    job.signal.addEventListener("abort", end);
+    job.emit({ type: "cdpOpen" });
+  });
+  var relaySend = async ({ client: id, command }) => {
+    const client = clients.get(id);
+    if (!client) throw new Failure("The connection has ended; connect again.");
+    client.receive(command);
+    return null;
+  };
+  async function snippetTab({ caller }, tabId) {
+    const session = sessionOf(caller);
+    if (tabId || session.current) return resolveTab(caller, tabId);
+    const active = await resolveTab(caller, void 0).catch(() => void 0);
+    if (active && !isClosedToExtensions(urlOf(active))) return active;
+    makeCurrent(session, await openBlankTab(caller));
+    return resolveTab(caller, void 0);
+  }
+  var relayTab = async ({ tabId, targetId }, job) => {
+    const own = [...clients.values()].filter(({ peer }) => peer.job.caller.session === job.caller.session);
+    const page = own.flatMap((client) => client.shownPages()).find(({ info }) => info?.targetId === targetId);
+    const found = targetId ? await getTab(page?.tab.id) : await snippetTab(job, tabId);
+    if (!found) throw new Failure("That page is closed.");
+    return inTab(job, found, { access: "code", skipsQueue: true }, async (task) => {
+      const { targetInfo } = await task.send("Target.getTargetInfo");
+      for (const client of own) void client.include(found.id);
+      return { tab: (await task.info()).tab, targetId: targetInfo.targetId };
+    });
+  };
+
   // assets/src/worker/task/evaluate.ts
   function toPlain() {
     const convert = (value, above) => {
@@ -3252,50 +4501,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
   }
 
-  // assets/src/worker/task/on-tab.ts
-  var CLOSED_TO_EXTENSIONS = /^(chrome|edge|brave|devtools|chrome-extension|chrome-untrusted|chrome-search|view-source):|^about:(?!blank|srcdoc)|^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/i;
-  var WAKE_MS2 = 15e3;
-  var isClosedToExtensions = (url) => CLOSED_TO_EXTENSIONS.test(url);
-  async function wake(task) {
-    const { start, tab } = task;
-    if (isClosedToExtensions(urlOf(start))) {
-      throw new Failure(
-        `${handleOf(tab.id)} shows ${urlOf(start).slice(0, 80)}, which Chrome lets no extension read or control; open a web page with browser_navigate.`
-      );
-    }
-    if (start.discarded || start.status === "unloaded") {
-      await chrome.tabs.reload(tab.id);
-      const end = Date.now() + WAKE_MS2;
-      while ((await getTab(tab.id))?.status !== "complete" && Date.now() < end) await task.pause(50);
-      task.job.earlier.push({ type: "note", text: "Chrome had put this tab to sleep, so it was loaded again" });
-    }
-    await task.attach();
-  }
-  async function inTab(job, found, use, work) {
-    const tab = tabFor(found.id);
-    const queued = tab.users > 0 && !use.skipsQueue;
-    const release = hold(tab);
-    const run = async () => {
-      job.signal.throwIfAborted();
-      const task = new Task(job, tab, use.access, queued && await getTab(found.id) || found);
-      await admitTab(job, task.start, use.access);
-      tab.driver = job.caller.session;
-      frontWindows.set(tab, frontWindowId());
-      try {
-        if (!use.unattached) await wake(task);
-        await admitTab(job, task.start, use.access);
-        job.earlier.push(...tab.takeEvents());
-        return await work(task);
-      } finally {
-        task.releaseObjects();
-      }
-    };
-    return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
-  }
-  async function onTab(job, params, use, work) {
-    return inTab(job, await resolveTab(job.caller, params.tabId, use.targets ?? [params.target]), use, work);
-  }
-
   // assets/src/worker/commands/code.ts
   var INSTEAD = [
     [/Download/, "downloads are in each action’s reply, and browser_allow permits several at once"],
@@ -3304,7 +4509,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     [/^Browser\.(getVersion|getBrowserCommandLine)|^SystemInfo/, "use browser_status"],
     [/^Target\.(attachToTarget|sendMessageToTarget)/, "use browser_tabs, then pass tabId or frame to browser_cdp"]
   ];
-  var BROWSER_LEVEL = /^(Browser|SystemInfo|Tethering|Extensions|PWA)\.|^Target\.(?!getTargetInfo$)|^Page\.setDownloadBehavior$/;
+  var BROWSER_LEVEL2 = /^(Browser|SystemInfo|Tethering|Extensions|PWA)\.|^Target\.(?!getTargetInfo$)|^Page\.setDownloadBehavior$/;
   async function withEffects(task, run) {
     const action = new Action(task);
     action.resume();
@@ -3331,7 +4536,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     return withEffects(task, () => evaluate(frame, code, { element: located?.id }));
   });
   var cdp = async ({ method, params, ...where }, job) => {
-    if (BROWSER_LEVEL.test(method)) {
+    if (BROWSER_LEVEL2.test(method)) {
       const advice = INSTEAD.find(([pattern]) => pattern.test(method))?.[1] ?? "use browser_tabs to list, open, focus and close tabs";
       throw new Failure(`${method} is a browser-level method, and an extension has only tab-level CDP; ${advice}.`);
     }
@@ -3358,32 +4563,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       );
     });
   };
-
-  // assets/src/worker/commands/dialog.ts
-  async function answerDialog({ tab }, accept, text) {
-    const { dialog: dialog2 } = tab;
-    await sendCommand(tab.id, "Page.handleJavaScriptDialog", { accept, promptText: text ?? dialog2?.defaultText });
-    if (tab.dialog === dialog2) tab.dialog = void 0;
-    const shown = dialog2?.kind === "beforeunload" && ownerOf(tab.id) && await getTab(tab.id);
-    if (shown) await restoreActiveTab(shown);
-  }
-  var dialog = ({ accept, text, ...params }, job) => onTab(
-    job,
-    params,
-    { access: "input", skipsQueue: true },
-    (task) => act(task, async (action) => {
-      const open2 = task.tab.dialog;
-      if (!open2)
-        throw new Failure(
-          "No alert, confirm or prompt is open. A dialog that is part of the page is closed with browser_click."
-        );
-      if (text !== void 0 && text !== "" && open2.kind !== "prompt")
-        throw new Failure(`The open ${open2.kind} takes no text; answer it without.`);
-      action.resume();
-      await answerDialog(task, accept, text);
-      action.confirm(`${accept ? "accepted" : "dismissed"} ${open2.kind} ${quote(open2.message)}`);
-    })
-  );
 
   // assets/src/worker/task/aim.ts
   var MOVING_MS = 2e3;
@@ -5423,6 +6602,9 @@ skipped ${left}`);
     requestDetail,
     cookies,
     allow,
+    relay,
+    relaySend,
+    relayTab,
     fileVerdict: async ({ question, objection }) => {
       answerAboutFile(question, objection);
       return null;

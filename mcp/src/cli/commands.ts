@@ -5,17 +5,18 @@ import type { Command } from './command.ts';
 import { demo } from './demo/demo.ts';
 import { doctor } from './doctor.ts';
 import { keepBrowser } from './keep-browser.ts';
+import { PLAYWRIGHT_COMMANDS, PLAYWRIGHT_HELPERS } from './playwright.ts';
 import { serve } from './serve.ts';
 import { setup } from './setup/setup.ts';
 import { stop } from './stop.ts';
 import { toolCommand } from './tool-command.ts';
 
 /** Commands that are no tool call. One that has a tool's name replaces that tool's command. */
-export const OWN_COMMANDS: readonly Command[] = [agent, setup, doctor, serve, stop, demo];
+export const OWN_COMMANDS: readonly Command[] = [agent, ...PLAYWRIGHT_COMMANDS, setup, doctor, serve, stop, demo];
 
 export const TOOL_COMMANDS: readonly Command[] = formsOf(TOOLS)
   .filter((form) => !OWN_COMMANDS.some(({ name }) => name === form.name))
   .map(toolCommand);
 
-/** The help leaves out `keep-browser`, which only other commands run. */
-export const COMMANDS: readonly Command[] = [...TOOL_COMMANDS, ...OWN_COMMANDS, keepBrowser];
+/** The help leaves out those that only other commands run. */
+export const COMMANDS: readonly Command[] = [...TOOL_COMMANDS, ...OWN_COMMANDS, keepBrowser, ...PLAYWRIGHT_HELPERS];

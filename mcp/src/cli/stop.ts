@@ -3,6 +3,7 @@ import type { Outcome } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { ensureToken } from '../hub/pairing.ts';
 import { joinHub } from '../hub/reach.ts';
+import { stopScripts } from '../playwright/snippets/script-socket.ts';
 import { type Settings, VERSION } from '../settings.ts';
 import { defineCommand } from './command.ts';
 
@@ -45,13 +46,14 @@ function describe(stopped: Stopped): string {
 
 export const stop = defineCommand({
   name: 'stop',
-  summary: 'Ends the background hub and any managed browser.',
+  summary: 'Ends the background hub, script processes and any managed browser.',
   help: "It leaves the user's browser, its tabs and MCP servers alone.",
   args: {},
   positionals: [],
   async run(_, { settings }) {
+    const scripts = await stopScripts(settings);
     const stopped = await stopHub(settings);
     const text = stopped ? describe(stopped) : `No hub is running on port ${settings.port}.`;
-    return { ok: true, text, value: stopped ?? null };
+    return { ok: true, text: scripts > 0 ? `Ended the state of \`script\`. ${text}` : text, value: stopped ?? null };
   },
 });

@@ -43,11 +43,15 @@ export function logProgress(message: string): void {
   process.stderr.write(`${harmless(message).replace(/\s+/g, ' ')}\n`);
 }
 
+export function printText(stream: NodeJS.WriteStream, text: string): void {
+  stream.write(stream.isTTY ? harmless(text) : text);
+}
+
 export function printReply({ ok, text, value }: Reply, json: boolean): void {
   const stream = ok || json ? process.stdout : process.stderr;
   const output = json ? JSON.stringify({ ok, text, value }) : text;
   if (showsProgress) process.stderr.write(CLEAR_LINE);
-  stream.write(`${stream.isTTY ? harmless(output) : output}\n`);
+  printText(stream, `${output}\n`);
 }
 
 /** Exits without waiting for open sockets or timers, but not before a pipe has taken all the output. */

@@ -1,4 +1,6 @@
 import { HUB_PATH, MAX_MESSAGE_BYTES, type ProcessKind } from '../../../assets/src/envelope.ts';
+import { cdpRoute } from '../playwright/endpoint.ts';
+import { CDP_PATH } from '../playwright/ticket.ts';
 import { VERSION } from '../settings.ts';
 import { CloseCode } from '../wire/websocket/frames.ts';
 import { acceptUpgrade } from '../wire/websocket/upgrade.ts';
@@ -42,7 +44,20 @@ export async function startHub(port: number, token: string, kind: ProcessKind): 
       else router.addProcess(channel);
     });
   };
-  const listener = await listen(port, new Map([[HUB_PATH, admitPeer]]));
+  const admitCdpClient = cdpRoute(token, (socket) => {
+    const [own, hubEnd] = channelPair();
+    router.addProcess(hubEnd);
+    peers.process.add(hubEnd);
+    socket.on('close', () => peers.process.delete(hubEnd));
+    return own;
+  });
+  const listener = await listen(
+    port,
+    new Map([
+      [HUB_PATH, admitPeer],
+      [CDP_PATH, admitCdpClient],
+    ]),
+  );
 
   const [channel, hubEnd] = channelPair();
   router.addProcess(hubEnd);

@@ -1,5 +1,6 @@
 import type { CommandName } from '../../protocol.ts';
 import { answerAboutFile } from '../gate/files.ts';
+import { relay, relaySend, relayTab } from '../relay/commands.ts';
 import { cdp, evalCode } from './code.ts';
 import { dialog } from './dialog.ts';
 import { drag } from './drag.ts';
@@ -62,6 +63,9 @@ export const HANDLERS: { [C in CommandName]: Handler<C> } = {
   requestDetail,
   cookies,
   allow,
+  relay,
+  relaySend,
+  relayTab,
   fileVerdict: async ({ question, objection }) => {
     answerAboutFile(question, objection);
     return null;

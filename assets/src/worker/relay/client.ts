@@ -1,0 +1,168 @@
+// One connected CDP client: which tabs it sees, and the browser-level methods that are answered here.
+import type { CdpCommand } from '../../protocol.ts';
+import { Failure } from '../../shared/failure.ts';
+import { openBlankTab } from '../browser/open.ts';
+import { makeCurrent } from '../browser/resolve.ts';
+import { admitUrl, onGateChange } from '../gate/gate.ts';
+import { ignore, type Job } from '../job.ts';
+import { sessionOf, sessions } from '../state/sessions.ts';
+import { isClosedToExtensions } from '../task/on-tab.ts';
+import { type Browser, BrowserSession, noTarget, pageIdOf } from './browser-session.ts';
+import { allCookies, CookieGuard, setCookies } from './cookies.ts';
+import { drives, takeTheWheel } from './driving.ts';
+import { Page, type PageOwner } from './page.ts';
+import { type Fields, Peer } from './peer.ts';
+import { notRelayed, refuseIfHarmful } from './refusals.ts';
+
+/** How long connecting waits for a tab. One that is slower is shown when it answers. */
+const TAB_MS = 3000;
+const NEW_TAB_MS = 20_000;
+const BROWSER_LEVEL = /^(Browser|Target|SystemInfo)\.|^Page\.setDownloadBehavior$/;
+
+const atMost = (ms: number, work: Promise<unknown>): Promise<unknown> =>
+  Promise.race([work, new Promise((resolve) => setTimeout(resolve, ms))]);
+
+async function version(): Promise<object> {
+  const { userAgent, userAgentData } = navigator as Navigator & {
+    userAgentData?: { getHighEntropyValues(hints: string[]): Promise<{ uaFullVersion?: string }> };
+  };
+  // The user agent gives only the major version.
+  const { uaFullVersion } = (await userAgentData?.getHighEntropyValues(['uaFullVersion'])) ?? {};
+  const product = `${/ Edg\//.test(userAgent) ? 'Edg' : 'Chrome'}/${uaFullVersion || /Chrome\/(\S+)/.exec(userAgent)?.[1]}`;
+  return { protocolVersion: '1.3', product, revision: '', userAgent, jsVersion: '' };
+}
+
+export class Client implements Browser, PageOwner {
+  readonly peer: Peer;
+  readonly sessions = new Set<BrowserSession>();
+  private readonly pages = new Map<number, Page>();
+  private readonly cookieGuard = new CookieGuard(() => this.shownPages().map(({ info }) => info?.url ?? ''));
+  private readonly stopWatching: (() => void)[];
+  private firstLook?: Promise<unknown>;
+
+  /** `hangUp` ends the connection from this side. */
+  constructor(
+    job: Job,
+    private readonly hangUp: () => void,
+  ) {
+    this.peer = new Peer(job);
+    new BrowserSession(this, undefined);
+    const onUpdated = (tabId: number): unknown => this.pages.get(tabId)?.sync();
+    chrome.tabs.onUpdated.addListener(onUpdated);
+    this.stopWatching = [
+      () => chrome.tabs.onUpdated.removeListener(onUpdated),
+      sessions.watch(() => this.firstLook && this.followSession()),
+      onGateChange(() => Promise.all([...this.pages.values()].map((page) => page.onGateChange()))),
+    ];
+  }
+
+  receive({ id, sessionId, method, params = {} }: CdpCommand): void {
+    refuseIfHarmful(method);
+    this.cookieGuard.check(method, params);
+    void this.peer.answer(id, sessionId || undefined, method, params);
+  }
+
+  /** A tab stays the client's when the session's tools move on to another. */
+  include(tabId: number): Promise<void> {
+    const page = this.pages.get(tabId) ?? new Page(this, tabId);
+    this.pages.set(tabId, page);
+    return page.sync();
+  }
+
+  private followSession(): Promise<unknown> {
+    for (const [tabId, page] of this.pages) {
+      if (page.tab.state !== 'closed') continue;
+      page.dispose();
+      this.pages.delete(tabId);
+    }
+    const { current, names = [], opened = [] } = sessions.get(this.peer.job.caller.session) ?? {};
+    const tabIds = new Set([...(current ? [current, ...names] : names).map(({ tabId }) => tabId), ...opened]);
+    return Promise.all([...tabIds].filter((tabId) => !this.pages.has(tabId)).map((tabId) => this.include(tabId)));
+  }
+
+  shownPages(): Page[] {
+    return [...this.pages.values()].filter(({ info }) => info);
+  }
+
+  async settledPages(): Promise<Page[]> {
+    this.firstLook ??= atMost(TAB_MS, this.followSession());
+    await this.firstLook;
+    return this.shownPages();
+  }
+
+  onShown(page: Page): void {
+    // A popup's first dialog is the doing of whoever opened it.
+    const opener = this.shownPages().find(({ info }) => info?.targetId === page.info?.openerId);
+    if (opener && drives(this.peer, opener.tab)) takeTheWheel(this.peer, page.tab);
+    for (const session of this.sessions) session.onShown(page);
+  }
+
+  onChanged(page: Page): void {
+    for (const session of this.sessions) session.onChanged(page);
+  }
+
+  onWithdrawn(page: Page): void {
+    for (const session of this.sessions) session.onWithdrawn(page);
+  }
+
+  handleInPage(method: string, params: Fields): Promise<unknown> | undefined {
+    const answer = this.handleAnywhere(method, params);
+    if (!answer && BROWSER_LEVEL.test(method)) throw notRelayed(method);
+    return answer;
+  }
+
+  handleAnywhere(method: string, params: Fields): Promise<unknown> | undefined {
+    const { peer } = this;
+    const pageOf = (targetId: unknown): Page =>
+      this.shownPages().find(({ info }) => info?.targetId === pageIdOf(targetId)) ?? noTarget();
+    const answers: Record<string, () => unknown> = {
+      'Browser.getVersion': version,
+      'Browser.close': () => void setTimeout(this.hangUp),
+      'Browser.setDownloadBehavior': () => {
+        const { behavior, downloadPath: folder } = params;
+        peer.downloads = typeof folder === 'string' ? { folder, byGuid: behavior === 'allowAndName' } : undefined;
+      },
+      'Storage.getCookies': allCookies,
+      'Network.getAllCookies': allCookies,
+      'Storage.setCookies': () => setCookies(peer.job, params.cookies),
+      'Target.getBrowserContexts': () => ({ browserContextIds: [] }),
+      'Target.createTarget': () => this.openTab(params.url || 'about:blank'),
+      'Target.activateTarget': () => void pageOf(params.targetId),
+      'Target.closeTarget': async () => {
+        await pageOf(params.targetId).close();
+        return { success: true };
+      },
+      'Target.detachFromTarget': () => {
+        const session = params.sessionId && peer.sessions.get(params.sessionId);
+        if (!session) throw new Failure('No session with given id.');
+        session.detach();
+      },
+    };
+    return Object.hasOwn(answers, method) ? Promise.resolve().then(answers[method]) : undefined;
+  }
+
+  private async openTab(url: string): Promise<{ targetId: string }> {
+    const { job } = this.peer;
+    await admitUrl(job, url, 'code');
+    if (!URL.canParse(url) || isClosedToExtensions(url) || url.startsWith('javascript:'))
+      throw new Failure(`An extension cannot control a tab at ${url.slice(0, 80)}.`);
+    const tabId = await openBlankTab(job.caller);
+    const session = sessionOf(job.caller);
+    if (!session.current) makeCurrent(session, tabId);
+    await atMost(NEW_TAB_MS, this.include(tabId));
+    const page = this.pages.get(tabId);
+    if (!page?.info) throw new Failure('The new tab closed or did not answer.');
+    const { targetId } = page.info;
+    takeTheWheel(this.peer, page.tab);
+    if (url !== 'about:blank') chrome.tabs.update(tabId, { url }).catch(ignore);
+    return { targetId };
+  }
+
+  /** Takes back whatever the client has left behind. */
+  dispose(reason: unknown): void {
+    if (reason) this.peer.failRunning(reason);
+    this.peer.isGone = true;
+    for (const stop of this.stopWatching) stop();
+    for (const page of this.pages.values()) page.dispose();
+  }
+}

@@ -1,0 +1,191 @@
+// One tab as one client sees it: shown once it answers, withdrawn when it closes or the user's rules close it.
+import type { Protocol } from 'devtools-protocol';
+import { Failure } from '../../shared/failure.ts';
+import { urlOf } from '../browser/info.ts';
+import { getTab } from '../browser/resolve.ts';
+import { siteRefusal } from '../gate/admit.ts';
+import { admitChange, admitTab } from '../gate/gate.ts';
+import { holdOn } from '../gate/holds.ts';
+import { ignore } from '../job.ts';
+import { handleOf } from '../state/handles.ts';
+import { sessionOf } from '../state/sessions.ts';
+import { type CdpEvent, sendCommand } from '../tab/cdp.ts';
+import { hold } from '../tab/idle.ts';
+import { type Tab, tabFor } from '../tab/tab.ts';
+import { isClosedToExtensions } from '../task/on-tab.ts';
+import { Downloads } from './downloads.ts';
+import type { Fields, Peer } from './peer.ts';
+import { type SharedSession, sharedSession } from './shared-session.ts';
+import { type Host, TargetSession } from './target-session.ts';
+
+/** Whoever tells the client about its pages. */
+export interface PageOwner {
+  peer: Peer;
+  onShown(page: Page): void;
+  onChanged(page: Page): void;
+  onWithdrawn(page: Page): void;
+  handleInPage(method: string, params: Fields): Promise<unknown> | undefined;
+}
+
+export class Page implements Host {
+  readonly peer: Peer;
+  readonly tab: Tab;
+  /** Set while the client knows of the page. */
+  info?: Protocol.Target.TargetInfo;
+  private readonly sessions = new Set<TargetSession>();
+  private readonly downloads: Downloads;
+  private readonly unsubscribe: () => void;
+  private isSuspended = false;
+  private isDisposed = false;
+  private syncing: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly owner: PageOwner,
+    tabId: number,
+  ) {
+    this.peer = owner.peer;
+    this.tab = tabFor(tabId);
+    this.downloads = new Downloads(this.peer);
+    this.unsubscribe = this.tab.subscribe((event) => this.onTabChange(event));
+  }
+
+  private onTabChange(event?: CdpEvent): void {
+    const { tab, info } = this;
+    if (tab.state === 'closed') this.withdraw();
+    if (!info || tab.state === 'closed' || this.isSuspended) return;
+    if (!tab.attachment.isReady) {
+      // Another extension's frame, such as a password manager's, throws the debugger out.
+      this.suspend();
+      void this.sync();
+    } else if (event?.method === 'Page.frameNavigated' && event.params.frame.id === info.targetId) {
+      const refusal = siteRefusal(event.params.frame.url, 'code', handleOf(tab.id));
+      if (refusal) this.withdraw(refusal);
+      else void this.sync();
+    } else if (event) this.downloads.onEvent(event);
+  }
+
+  private get isOwn(): boolean {
+    return sessionOf(this.peer.job.caller).opened.includes(this.tab.id);
+  }
+
+  /** Brings the client's view in line with the tab. It stays pending while the page does not answer. */
+  sync(): Promise<void> {
+    this.syncing = this.syncing.then(() => this.update()).catch((reason) => this.withdraw(reason));
+    return this.syncing;
+  }
+
+  private async update(): Promise<void> {
+    const { tab, peer } = this;
+    const found = await getTab(tab.id);
+    if (this.isDisposed || !found || found.discarded || isClosedToExtensions(urlOf(found))) return this.withdraw();
+    if (holdOn(tab.id)) return;
+    await admitTab(peer.job, found, 'code');
+    if (this.info && !this.isSuspended) {
+      if (this.info.url === urlOf(found) && this.info.title === found.title) return;
+      this.info = { ...this.info, url: urlOf(found), title: found.title ?? '' };
+      return this.owner.onChanged(this);
+    }
+    if (peer.isGone || found.status === 'unloaded' || (tab.state === 'crashed' && !this.info)) return;
+    await this.attach(found.active);
+  }
+
+  private async attach(isInFront: boolean): Promise<void> {
+    const { tab } = this;
+    const { attachment } = tab;
+    if (!attachment.isHeld) hold(tab)();
+    await attachment.ensure();
+    // The infobar moves the page under a click that was aimed before it came.
+    if (isInFront) await new Promise((resolve) => setTimeout(resolve, attachment.steadyAt - Date.now()));
+    const { targetInfo } = await sendCommand(tab.id, 'Target.getTargetInfo');
+    // A client would wait without end for a page that does not answer, so that is shown only when it does.
+    const { frameTree } = await sendCommand(tab.id, 'Page.getFrameTree');
+    const refusal = siteRefusal(frameTree.frame.url, 'code', handleOf(tab.id));
+    if (refusal) throw refusal;
+    if (this.isDisposed || holdOn(tab.id)) return;
+    this.isSuspended = false;
+    if (this.info) return void (await Promise.all([...this.sessions].map((session) => session.resume(frameTree))));
+    tab.clients++;
+    this.info = { ...targetInfo, attached: true };
+    this.owner.onShown(this);
+  }
+
+  private suspend(reason?: unknown): void {
+    this.isSuspended = true;
+    for (const session of this.sessions) session.suspend(reason);
+  }
+
+  /** While the user has the tab, a client neither hears of it nor holds up its requests. */
+  async onGateChange(): Promise<void> {
+    try {
+      admitChange(this.tab.id);
+    } catch (refusal) {
+      return this.info && this.suspend(refusal);
+    }
+    await this.sync();
+    await Promise.all([...this.sessions].map((session) => session.readmit())).catch((refusal) => {
+      this.withdraw(refusal);
+      return this.sync();
+    });
+  }
+
+  usable(): Promise<void> | undefined {
+    if (!this.isSuspended) return undefined;
+    admitChange(this.tab.id);
+    return this.syncing;
+  }
+
+  handleAbove(method: string, params: Fields): Promise<unknown> | undefined {
+    if (method === 'Page.close') this.checkOwn();
+    return this.owner.handleInPage(method, params);
+  }
+
+  /** A session with the page, or with the frame or worker of that id. Nothing if it has none such. */
+  attachTo(targetId: string, parentId: string | undefined): TargetSession | undefined {
+    const target =
+      targetId === this.info?.targetId
+        ? { shared: sharedSession(this.tab, undefined), targetInfo: this.info }
+        : this.findInside(targetId);
+    if (!target) return undefined;
+    const forget = (): unknown => this.sessions.delete(session);
+    const session = new TargetSession(this, target.shared, parentId, target.targetInfo, forget);
+    this.sessions.add(session);
+    if (this.isSuspended) session.suspend();
+    return session;
+  }
+
+  private findInside(targetId: string): { shared: SharedSession; targetInfo: Protocol.Target.TargetInfo } | undefined {
+    return [...this.sessions].map((session) => session.find(targetId)).find(Boolean);
+  }
+
+  private checkOwn(): void {
+    if (this.isOwn) return;
+    throw new Failure(
+      `${handleOf(this.tab.id)} is the user's tab, and a client closes only those that its session opened; \`tmwd close --force\` can.`,
+    );
+  }
+
+  /** As in Chrome, the page is not asked. */
+  async close(): Promise<void> {
+    this.checkOwn();
+    admitChange(this.tab.id);
+    await sendCommand(this.tab.id, 'Target.closeTarget', { targetId: this.info?.targetId ?? '' }).catch(() =>
+      chrome.tabs.remove(this.tab.id).catch(ignore),
+    );
+  }
+
+  private withdraw(reason?: unknown): void {
+    if (!this.info) return;
+    for (const session of [...this.sessions]) session.detach(reason);
+    this.owner.onWithdrawn(this);
+    this.info = undefined;
+    this.isSuspended = false;
+    this.tab.clients--;
+    hold(this.tab)();
+  }
+
+  dispose(): void {
+    this.isDisposed = true;
+    this.withdraw();
+    this.unsubscribe();
+  }
+}

@@ -1,0 +1,167 @@
+// The hub's route for CDP clients. A connection is one long call to the extension, which does all the answering.
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
+import { MAX_BODY_DEPTH, parseBounded } from '../../../assets/src/envelope.ts';
+import {
+  type Call,
+  type CallEvent,
+  type Caller,
+  type CdpCommand,
+  type CdpMessage,
+  type Download,
+  type Outcome,
+  PROTOCOL_VERSION,
+} from '../../../assets/src/protocol.ts';
+import { messageOf } from '../../../assets/src/shared/failure.ts';
+import { createFiles, type Files } from '../files/files.ts';
+import type { Channel } from '../hub/channel.ts';
+import type { SocketRoute } from '../hub/listener.ts';
+import { type Settings, VERSION } from '../settings.ts';
+import { isRecord } from '../toolkit/arguments.ts';
+import type { WebSocketConnection } from '../wire/websocket/connection.ts';
+import { CloseCode } from '../wire/websocket/frames.ts';
+import { acceptUpgrade, refuseUpgrade } from '../wire/websocket/upgrade.ts';
+import { checkUploads, copyDownload } from './local-files.ts';
+import { readTicket } from './ticket.ts';
+
+const MAX_COMMAND_BYTES = 128 * 2 ** 20;
+/** The longest that a timer can hold: 24 days. */
+const CONNECTION_MS = 2 ** 31 - 1;
+const DELIVERY_MS = 10_000;
+const INVALID_REQUEST = -32600;
+const SERVER_ERROR = -32000;
+
+function isCommand(message: unknown): message is CdpCommand {
+  if (!isRecord(message)) return false;
+  const { id, method, params = {}, sessionId = '' } = message;
+  return Number.isInteger(id) && typeof method === 'string' && isRecord(params) && typeof sessionId === 'string';
+}
+
+class ClientConnection {
+  private readonly client = randomUUID();
+  private readonly files: Files;
+  private readonly pending = new Map<number, (outcome: Outcome) => void>();
+  private lastId = 0;
+  private socket?: WebSocketConnection;
+  private ended = false;
+  /** A file takes time to check, and commands must keep their order. */
+  private inbound: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly request: IncomingMessage,
+    private readonly head: Buffer,
+    private readonly hub: Channel,
+    private readonly settings: Settings,
+    private readonly caller: Caller,
+  ) {
+    this.files = createFiles(settings, settings.filesDir);
+  }
+
+  start(): void {
+    const { hub } = this;
+    hub.onMessage = (header, body) => {
+      if (header.type === 'launch') this.end('The managed browser is not running; `tmwd cdp-url` starts it.');
+      if (header.type !== 'event' && header.type !== 'result') return;
+      try {
+        const content = JSON.parse(body.toString());
+        if (header.type === 'event') return this.onEvent(content);
+        this.pending.get(header.id)?.(content);
+        this.pending.delete(header.id);
+      } catch (error) {
+        this.end(`A message from the browser could not be passed on: ${messageOf(error)}`);
+      }
+    };
+    hub.onClose = () => this.end('The process that held the port has ended; connect again.');
+    this.request.socket.on('close', () => hub.close());
+    const { backend } = this.settings;
+    hub.send({ type: 'join', pid: process.pid, version: VERSION, kind: 'cli', backend, sessions: [] });
+    this.call({ command: 'relay', params: { client: this.client }, timeoutMs: CONNECTION_MS }, (outcome) =>
+      this.end(outcome.ok ? undefined : outcome.error),
+    );
+  }
+
+  private call(call: Omit<Call, 'caller'>, onOutcome: (outcome: Outcome) => void): void {
+    const { caller } = this;
+    const { backend, profile } = this.settings;
+    const wish = { session: caller.session, backend, profile };
+    const id = ++this.lastId;
+    this.pending.set(id, onOutcome);
+    this.hub.send(
+      { type: 'call', id, protocol: PROTOCOL_VERSION, timeoutMs: call.timeoutMs, ...wish },
+      Buffer.from(JSON.stringify({ ...call, caller })),
+    );
+  }
+
+  private end(problem?: string): void {
+    if (this.ended) return;
+    this.ended = true;
+    if (this.socket) this.socket.close(problem ? CloseCode.goingAway : CloseCode.normal, problem);
+    else refuseUpgrade(this.request.socket, '503 Service Unavailable', problem ?? 'The browser ended the connection.');
+    this.hub.close();
+  }
+
+  private onEvent(event: CallEvent): void {
+    if (event.type === 'cdpOpen') this.accept();
+    else if (event.type === 'checkFile') void this.judgeFile(event);
+    else if (event.type === 'cdp' && event.download) void this.deliverDownload(event.message, event.download);
+    else if (event.type === 'cdp') this.tell(event.message);
+  }
+
+  private deliverDownload(message: CdpMessage, { from, to }: Download): Promise<void> {
+    return copyDownload(from, to, this.files).then(
+      () => this.tell(message),
+      () => this.tell({ ...message, params: { ...message.params, state: 'canceled' } }),
+    );
+  }
+
+  private async judgeFile({ question, url }: { question: string; url: string }): Promise<void> {
+    const objection = await this.files.checkUrl(url).then(() => undefined, messageOf);
+    this.call({ command: 'fileVerdict', params: { question, objection }, timeoutMs: DELIVERY_MS }, () => {});
+  }
+
+  /** The upgrade waits for the browser's consent, so that a refusal can give its whole reason. */
+  private accept(): void {
+    this.socket = acceptUpgrade(this.request, this.head, MAX_COMMAND_BYTES);
+    if (!this.socket) return;
+    this.socket.onClose = () => this.end();
+    this.socket.onMessage = (data) => {
+      this.inbound = this.inbound.then(() => this.pass(data));
+    };
+  }
+
+  private tell(message: object): void {
+    this.socket?.send(Buffer.from(JSON.stringify(message)));
+  }
+
+  private async pass(data: Buffer): Promise<void> {
+    let command: unknown;
+    const fail = (message: string, code = SERVER_ERROR): void => {
+      const { id, sessionId } = isRecord(command) ? command : ({} as Record<string, unknown>);
+      this.tell({ id, sessionId, error: { code, message } });
+    };
+    try {
+      command = parseBounded(data.toString(), MAX_BODY_DEPTH);
+      if (!isCommand(command))
+        return fail('A command is {"id": integer, "method": text, "params"?: object}.', INVALID_REQUEST);
+      await checkUploads(command, this.files);
+      const params = { client: this.client, command };
+      this.call({ command: 'relaySend', params, timeoutMs: DELIVERY_MS }, (outcome) => {
+        if (!outcome.ok) fail(outcome.error);
+      });
+    } catch (error) {
+      fail(messageOf(error));
+    }
+  }
+}
+
+/** `joinHub` gives a way into the hub like any process's own, for as long as the socket lasts. */
+export function cdpRoute(token: string, joinHub: (socket: Socket) => Channel): SocketRoute {
+  return (request, head, trust) => {
+    // The listener lets the extension's Origin through, which has no business here.
+    const ticket = request.headers.origin === undefined ? readTicket(request.url ?? '', token) : undefined;
+    if (!ticket) return refuseUpgrade(request.socket, '403 Forbidden', 'Use the address that `tmwd cdp-url` prints.');
+    trust();
+    new ClientConnection(request, head, joinHub(request.socket), ticket.settings, ticket.caller).start();
+  };
+}

@@ -1,0 +1,26 @@
+// What passes between the command line, the `script` process and the thread that runs the code.
+import type { Caller } from '../../../../assets/src/protocol.ts';
+import type { Settings } from '../../settings.ts';
+import type { Reply } from '../../toolkit/define.ts';
+
+export interface Snippet {
+  code: string;
+  tabId?: string;
+  timeoutMs: number;
+  /** The file to load Playwright from. */
+  library: string;
+  /** The calling shell's folder and variables, which the code runs with. */
+  folder: string;
+  variables: Record<string, string | undefined>;
+  settings: Settings;
+  caller: Caller;
+}
+
+/** Something that the code wrote, such as with `console.log`. */
+export interface Printed {
+  stream: 'stdout' | 'stderr';
+  text: string;
+}
+
+/** `state` is the part of the code's own that can be copied, to outlive the thread. */
+export type FromThread = { printed: Printed } | { reply: Reply; state: Record<string, unknown> };
