@@ -2174,6 +2174,7 @@ ${row.join("\n")}`;
   }
   async function readAgain(fields) {
     await painted();
+    activity.browsing = false;
     void watchValues(fields.flatMap(({ id }) => lastElementOf(id) ?? []).filter((field) => !isEditingHost(field)));
     return fields.map(({ id, withChoices }) => readBack(id, withChoices));
   }
@@ -2208,6 +2209,9 @@ ${row.join("\n")}`;
     const host = element instanceof HTMLElement && element.isContentEditable && closest(element, isEditingHost);
     if (host) return host;
     if (element.matches("[role=slider],[role=listbox],[aria-checked]")) return element;
+    const labelled = element.id ? queryAll(`[aria-labelledby~="${CSS.escape(element.id)}"]`) : [];
+    const [named2, another] = labelled.filter((field) => field.matches(FIELDS2));
+    if (named2 && !another && !element.matches(FIELDS2)) return named2;
     const inside = queryAll(FIELDS2, element).filter((field) => isRendered(field) || isRadio(field));
     const [first = element] = inside;
     if (inside.length <= 1 || inside.every(isRadio) || boxesOf2(first)?.length === inside.length) return first;
@@ -2278,6 +2282,11 @@ ${row.join("\n")}`;
       boxes: kind === "text" ? boxesOf2(field)?.map(idOf) : void 0
     };
   }
+  function beginWrite(id, value) {
+    const field = inspect(id, value);
+    activity.browsing = field.kind === "choice" || field.kind === "slider" || field.kind === "cell";
+    return { field, timers: pageTimers() };
+  }
   function cellEditor(id) {
     const focused = focusedElement();
     const cell = closest(lastElementOf(id) ?? null, "[role=gridcell],td");
@@ -2345,19 +2354,28 @@ ${row.join("\n")}`;
   // assets/src/page/act/options.ts
   var OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
   var MAX_NAMES = 5e3;
+  var MAX_POPUP_GAP = 24;
   var TICKED = "[aria-checked=true],[aria-multiselectable=true] [aria-selected=true]";
   var closedControls = /* @__PURE__ */ new WeakSet();
   var popups = /* @__PURE__ */ new WeakMap();
   var popupOf = (option, field) => [...lineage(option)].findLast(
     (box) => !contains(box, field) && /absolute|fixed/.test(getComputedStyle(box).position)
   );
+  function touches(popup, field) {
+    const [list, own] = [popup?.getBoundingClientRect(), field.getBoundingClientRect()];
+    if (!list || list.left > own.right || list.right < own.left) return false;
+    return Math.abs(list.top - own.bottom) < MAX_POPUP_GAP || Math.abs(own.top - list.bottom) < MAX_POPUP_GAP;
+  }
+  var declaresState = (field) => field.hasAttribute("aria-expanded") || !!closest(field, "[role=combobox][aria-expanded]");
   var isExpanded = (field) => (field.hasAttribute("aria-expanded") ? field : closest(field, "[role=combobox]"))?.ariaExpanded === "true";
   var isPlainList = (field) => field.matches("[role=listbox]:not([aria-expanded]):has([role=option])");
-  function beforeOpening(id) {
+  function beforeOpening(id, wanted) {
     const field = lastElementOf(id) ?? document.body;
-    const open = isExpanded(field) || isPlainList(field);
+    const { controls } = survey();
+    const hangs = ({ element, shown }) => sameLabel(shown, wanted) && touches(popupOf(element, field), field);
+    const open = isExpanded(field) || isPlainList(field) || !declaresState(field) && controls.some(hangs);
     const mayBeOption = ({ element, role }) => popups.get(field)?.contains(element) || open && (OPTION_ROLES.test(role) || role === "clickable" && popupOf(element, field) !== void 0);
-    closedControls = new WeakSet(survey().controls.flatMap((control) => mayBeOption(control) ? [] : control.element));
+    closedControls = new WeakSet(controls.flatMap((control) => mayBeOption(control) ? [] : control.element));
     return open;
   }
   function optionsAmong(controls, field) {
@@ -2379,7 +2397,7 @@ ${row.join("\n")}`;
   function isOpen(id) {
     const field = lastElementOf(id);
     if (!field || isPlainList(field)) return false;
-    return closest(field, "[role=combobox][aria-expanded]") || field.hasAttribute("aria-expanded") ? isExpanded(field) : optionsAmong(survey().controls, field).some(({ element }) => popupOf(element, field));
+    return declaresState(field) ? isExpanded(field) : optionsAmong(survey().controls, field).some(({ element }) => popupOf(element, field));
   }
   function toOption(control) {
     const { element, shown, name } = control;
@@ -3421,6 +3439,7 @@ ${" ".repeat(marker.length)}`);
     submitButton,
     // Fields
     inspect,
+    beginWrite,
     cellEditor,
     assign,
     select,

@@ -5100,6 +5100,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
 
   // assets/src/worker/fill/write.ts
+  var MIN_LOOKS = 2;
   var MAX_LOOKS = 15;
   async function takeFocus(action, frame, id, label) {
     if (await frame.call("focus", id)) return;
@@ -5108,16 +5109,20 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
     }
   }
-  async function lookUntil(frame, look, test) {
+  var hasDeferred = async ({ frame, timers: timers2 }) => await frame.call("pageTimers") > timers2;
+  async function lookUntil(write, look, test) {
+    const { action, frame } = write;
     for (let looks = 0; ; looks++) {
       const seen = await look();
       if (test(seen) || looks === MAX_LOOKS) return seen;
+      const hasRequested = action.task.tab.network.since(action.startedAt).length > 0;
+      if (looks >= MIN_LOOKS && !hasRequested && !await hasDeferred(write)) return seen;
       await frame.call("painted");
     }
   }
   var readBack = ({ frame, field }) => frame.call("readBack", field.id, field.kind === "choice");
   var readUntil = (write, test) => lookUntil(
-    write.frame,
+    write,
     () => readBack(write),
     (reading) => !reading || test(reading)
   );
@@ -5131,8 +5136,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var SLOW_OPTIONS_MS = 5e3;
   var SCAN_MS = 3e4;
   var SCAN_STEP_MS = 2e3;
-  async function open({ action, frame, field }) {
-    if (!await frame.call("beforeOpening", field.id)) await click(action, { frame, id: field.id });
+  async function open({ action, frame, field, value }) {
+    if (!await frame.call("beforeOpening", field.id, value)) await click(action, { frame, id: field.id });
   }
   async function close(write) {
     const { action, frame, field } = write;
@@ -5293,6 +5298,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       throw new Failure(`${message}. It keeps the text as typed, which is enough if it takes free text`);
     }
     if (suggestions.length > 0 && !write.submits) {
+      await open(write);
       await replaceText(write);
       action.patienceMs = SUGGESTIONS_MS;
     }
@@ -5496,7 +5502,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const { action, frame, field, value } = write;
     const editing = () => frame.call("cellEditor", field.id);
     await click(action, { frame, id: field.id }, { count: 2 });
-    const id = await lookUntil(frame, editing, (editor) => editor !== null);
+    const id = await lookUntil(write, editing, (editor) => editor !== null);
     if (id === null) throw new Failure(`${field.label} opened no editor on a double click; it may be read-only`);
     try {
       const editor = { ...await frame.call("inspect", id, value), label: field.label, keepsFocus: true };
@@ -5527,16 +5533,14 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     });
     await aimAt({ frame, id: first.id }, {}, end);
     await action.begin(frame);
-    const [field, timers2] = await Promise.all([
-      frame.call("inspect", first.id, first.wanted === void 0 ? value : String(first.wanted)),
-      frame.call("pageTimers")
-    ]);
-    const write = { action, frame, field, value, submits };
+    const meant = first.wanted === void 0 ? value : String(first.wanted);
+    const { field, timers: timers2 } = await frame.call("beginWrite", first.id, meant);
+    const write = { action, frame, field, value, submits, timers: timers2 };
     action.echoes.push(field);
     action.sending = `filled ${field.label}`;
     const outcome = await FILLERS[field.kind](write);
     action.sending = outcome.line;
-    const deferred = await frame.call("pageTimers") > timers2;
+    const deferred = await hasDeferred(write);
     action.confirm();
     return { ...write, ...outcome, deferredAt: deferred ? Date.now() : void 0 };
   }

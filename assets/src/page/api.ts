@@ -2,7 +2,7 @@
 import type { FrameView } from '../shared/lines.ts';
 import { aim, aimThrough, pointAt } from './act/aim.ts';
 import { copy, paste, selectText } from './act/editing.ts';
-import { cellEditor, inspect } from './act/fields.ts';
+import { beginWrite, cellEditor, inspect } from './act/fields.ts';
 import { currentFocus, focus, refocus, submitButton } from './act/focus.ts';
 import { boxesThrough, boxOf, labels, reveal, scrollPageTo, viewport } from './act/geometry.ts';
 import { arm, disarm } from './act/guard.ts';
@@ -66,6 +66,7 @@ export const api = {
 
   // Fields
   inspect,
+  beginWrite,
   cellEditor,
   assign,
   select,

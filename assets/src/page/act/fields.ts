@@ -3,11 +3,12 @@ import { noSuchOption, sameLabel } from '../../shared/choices.ts';
 import { Failure } from '../../shared/failure.ts';
 import { ISO_DATE } from '../../shared/formats.ts';
 import { quote } from '../../shared/text.ts';
-import { closest, focusedElement, lineage, queryAll } from '../dom.ts';
+import { closest, focusedElement, lineage, pageTimers, queryAll } from '../dom.ts';
 import { controlOf, describe, elementOf, idOf, lastElementOf } from '../read/elements.ts';
 import { declaredRole, isEditingHost } from '../read/roles.ts';
 import { checkedState } from '../read/states.ts';
 import { isRendered } from '../read/visibility.ts';
+import { activity } from '../watch/mutations.ts';
 import { isTextControl, needsFocus } from './focus.ts';
 import { isStandIn } from './hit.ts';
 import { isAssigned } from './native.ts';
@@ -64,6 +65,9 @@ function fieldOf(element: Element): Element {
   const host = element instanceof HTMLElement && element.isContentEditable && closest(element, isEditingHost);
   if (host) return host;
   if (element.matches('[role=slider],[role=listbox],[aria-checked]')) return element;
+  const labelled = element.id ? queryAll(`[aria-labelledby~="${CSS.escape(element.id)}"]`) : [];
+  const [named, another] = labelled.filter((field) => field.matches(FIELDS));
+  if (named && !another && !element.matches(FIELDS)) return named;
   const inside = queryAll(FIELDS, element).filter((field) => isRendered(field) || isRadio(field));
   const [first = element] = inside;
   if (inside.length <= 1 || inside.every(isRadio) || boxesOf(first)?.length === inside.length) return first;
@@ -151,6 +155,13 @@ export function inspect(id: number, value: string): Field {
     placeholder: field.getAttribute('placeholder') ?? '',
     boxes: kind === 'text' ? boxesOf(field)?.map(idOf) : undefined,
   };
+}
+
+/** Inspects a field as its write begins. */
+export function beginWrite(id: number, value: string): { field: Field; timers: number } {
+  const field = inspect(id, value);
+  activity.browsing = field.kind === 'choice' || field.kind === 'slider' || field.kind === 'cell';
+  return { field, timers: pageTimers() };
 }
 
 /** The field that a cell has turned into, if it has. */

@@ -12,6 +12,7 @@ import { runningAnimations } from '../watch/animations.ts';
 
 const OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
 const MAX_NAMES = 5000;
+const MAX_POPUP_GAP = 24;
 
 export interface Option {
   id: number;
@@ -42,6 +43,15 @@ const popupOf = (option: Element, field: Element): Element | undefined =>
     (box) => !contains(box, field) && /absolute|fixed/.test(getComputedStyle(box).position),
   );
 
+function touches(popup: Element | undefined, field: Element): boolean {
+  const [list, own] = [popup?.getBoundingClientRect(), field.getBoundingClientRect()];
+  if (!list || list.left > own.right || list.right < own.left) return false;
+  return Math.abs(list.top - own.bottom) < MAX_POPUP_GAP || Math.abs(own.top - list.bottom) < MAX_POPUP_GAP;
+}
+
+const declaresState = (field: Element): boolean =>
+  field.hasAttribute('aria-expanded') || !!closest(field, '[role=combobox][aria-expanded]');
+
 const isExpanded = (field: Element): boolean =>
   (field.hasAttribute('aria-expanded') ? field : closest(field, '[role=combobox]'))?.ariaExpanded === 'true';
 
@@ -49,13 +59,17 @@ const isPlainList = (field: Element): boolean =>
   field.matches('[role=listbox]:not([aria-expanded]):has([role=option])');
 
 /** Notes what is on the page before the popup opens. Returns whether it is open already. */
-export function beforeOpening(id: number): boolean {
+export function beforeOpening(id: number, wanted: string): boolean {
   const field = lastElementOf(id) ?? document.body;
-  const open = isExpanded(field) || isPlainList(field);
+  const { controls } = survey();
+  // A select that declares nothing is open if the option hangs from it.
+  const hangs = ({ element, shown }: Control): boolean =>
+    sameLabel(shown, wanted) && touches(popupOf(element, field), field);
+  const open = isExpanded(field) || isPlainList(field) || (!declaresState(field) && controls.some(hangs));
   const mayBeOption = ({ element, role }: Control): boolean =>
     popups.get(field)?.contains(element) ||
     (open && (OPTION_ROLES.test(role) || (role === 'clickable' && popupOf(element, field) !== undefined)));
-  closedControls = new WeakSet(survey().controls.flatMap((control) => (mayBeOption(control) ? [] : control.element)));
+  closedControls = new WeakSet(controls.flatMap((control) => (mayBeOption(control) ? [] : control.element)));
   return open;
 }
 
@@ -81,7 +95,7 @@ function optionsAmong(controls: Control[], field: Element): Control[] {
 export function isOpen(id: number): boolean {
   const field = lastElementOf(id);
   if (!field || isPlainList(field)) return false;
-  return closest(field, '[role=combobox][aria-expanded]') || field.hasAttribute('aria-expanded')
+  return declaresState(field)
     ? isExpanded(field)
     : optionsAmong(survey().controls, field).some(({ element }) => popupOf(element, field));
 }

@@ -4,7 +4,7 @@ import { lastElementOf, shownText } from '../read/elements.ts';
 import { isEditingHost } from '../read/roles.ts';
 import { isSecretField, maskedValue } from '../read/secrets.ts';
 import { checkedState, fieldValue } from '../read/states.ts';
-import { noteUnseenChange } from '../watch/mutations.ts';
+import { activity, noteUnseenChange } from '../watch/mutations.ts';
 import { hasFocus } from './focus.ts';
 import { isStandIn } from './hit.ts';
 import { shownChoices } from './widget.ts';
@@ -70,6 +70,7 @@ async function watchValues(fields: Element[]): Promise<void> {
 /** Reads written fields after the next render, in which a framework may put its own value back. */
 export async function readAgain(fields: { id: number; withChoices: boolean }[]): Promise<(Reading | null)[]> {
   await painted();
+  activity.browsing = false;
   void watchValues(fields.flatMap(({ id }) => lastElementOf(id) ?? []).filter((field) => !isEditingHost(field)));
   return fields.map(({ id, withChoices }) => readBack(id, withChoices));
 }

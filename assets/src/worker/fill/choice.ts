@@ -81,6 +81,7 @@ async function keepText(write: Write, suggestions: string[], unfiltered: string[
     throw new Failure(`${message}. It keeps the text as typed, which is enough if it takes free text`);
   }
   if (suggestions.length > 0 && !write.submits) {
+    await open(write);
     await replaceText(write);
     action.patienceMs = SUGGESTIONS_MS;
   }

@@ -11,7 +11,7 @@ import { keepsValue, verify } from './compare.ts';
 import { fillAssigned, fillSelect, fillSlider, fillToggle } from './controls.ts';
 import { fillEditor } from './editor.ts';
 import { fillText } from './text.ts';
-import { lookUntil, type Outcome, readUntil, type Write } from './write.ts';
+import { hasDeferred, lookUntil, type Outcome, readUntil, type Write } from './write.ts';
 
 export interface Written extends Write, Outcome {
   /** When it was written, if the page set a timer meanwhile and so may have more to do. */
@@ -23,7 +23,7 @@ async function fillCell(write: Write): Promise<Outcome> {
   const { action, frame, field, value } = write;
   const editing = (): Promise<number | null> => frame.call('cellEditor', field.id);
   await click(action, { frame, id: field.id }, { count: 2 });
-  const id = await lookUntil(frame, editing, (editor) => editor !== null);
+  const id = await lookUntil(write, editing, (editor) => editor !== null);
   if (id === null) throw new Failure(`${field.label} opened no editor on a double click; it may be read-only`);
   try {
     const editor = { ...(await frame.call('inspect', id, value)), label: field.label, keepsFocus: true };
@@ -64,16 +64,14 @@ export async function fillField(
   });
   await aimAt({ frame, id: first.id }, {}, end);
   await action.begin(frame);
-  const [field, timers] = await Promise.all([
-    frame.call('inspect', first.id, first.wanted === undefined ? value : String(first.wanted)),
-    frame.call('pageTimers'),
-  ]);
-  const write = { action, frame, field, value, submits };
+  const meant = first.wanted === undefined ? value : String(first.wanted);
+  const { field, timers } = await frame.call('beginWrite', first.id, meant);
+  const write = { action, frame, field, value, submits, timers };
   action.echoes.push(field);
   action.sending = `filled ${field.label}`;
   const outcome = await FILLERS[field.kind](write);
   action.sending = outcome.line;
-  const deferred = (await frame.call('pageTimers')) > timers;
+  const deferred = await hasDeferred(write);
   action.confirm();
   return { ...write, ...outcome, deferredAt: deferred ? Date.now() : undefined };
 }

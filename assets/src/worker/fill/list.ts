@@ -12,8 +12,8 @@ const SLOW_OPTIONS_MS = 5000;
 const SCAN_MS = 30_000;
 const SCAN_STEP_MS = 2000;
 
-export async function open({ action, frame, field }: Write): Promise<void> {
-  if (!(await frame.call('beforeOpening', field.id))) await click(action, { frame, id: field.id });
+export async function open({ action, frame, field, value }: Write): Promise<void> {
+  if (!(await frame.call('beforeOpening', field.id, value))) await click(action, { frame, id: field.id });
 }
 
 export async function close(write: Write): Promise<void> {

@@ -6,7 +6,8 @@ import { click } from '../input/mouse.ts';
 import type { Action } from '../task/action.ts';
 import type { Frame } from '../task/frame.ts';
 
-/** For a field that shows its new state only once its owner has: about half a second. */
+/** How many renders a field gets to show a write: more, about half a second's, if the page is waiting for something. */
+const MIN_LOOKS = 2;
 const MAX_LOOKS = 15;
 
 export interface Write {
@@ -16,6 +17,8 @@ export interface Write {
   value: string;
   /** The form is submitted next. */
   submits: boolean;
+  /** How many timers the page had set before the write. */
+  timers: number;
 }
 
 export interface Outcome {
@@ -33,15 +36,21 @@ export async function takeFocus(action: Action, frame: Frame, id: number, label:
   }
 }
 
+export const hasDeferred = async ({ frame, timers }: Write): Promise<boolean> =>
+  (await frame.call('pageTimers')) > timers;
+
 /** Repeats `look` at each render until `test` passes or patience ends, and returns what it saw last. */
 export async function lookUntil<Seen>(
-  frame: Frame,
+  write: Write,
   look: () => Promise<Seen>,
   test: (seen: Seen) => boolean,
 ): Promise<Seen> {
+  const { action, frame } = write;
   for (let looks = 0; ; looks++) {
     const seen = await look();
     if (test(seen) || looks === MAX_LOOKS) return seen;
+    const hasRequested = action.task.tab.network.since(action.startedAt).length > 0;
+    if (looks >= MIN_LOOKS && !hasRequested && !(await hasDeferred(write))) return seen;
     await frame.call('painted');
   }
 }
@@ -52,7 +61,7 @@ export const readBack = ({ frame, field }: Write): Promise<Reading | null> =>
 /** Null if the field has left the page. */
 export const readUntil = (write: Write, test: (reading: Reading) => boolean): Promise<Reading | null> =>
   lookUntil(
-    write.frame,
+    write,
     () => readBack(write),
     (reading) => !reading || test(reading),
   );
