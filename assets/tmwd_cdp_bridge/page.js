@@ -623,8 +623,9 @@ ${row.join("\n")}`;
         if (node instanceof Text) lines.push(lines.pop() + node.data);
         else if (node instanceof HTMLBRElement) lines.push("");
         else if (node instanceof Element && node.getAttribute("aria-hidden") !== "true") {
-          const { display } = getComputedStyle(node);
-          if (display === "none") continue;
+          const { display, pointerEvents } = getComputedStyle(node);
+          const isPlaceholder = pointerEvents === "none" && node.getAttribute("contenteditable") === "false";
+          if (display === "none" || isPlaceholder) continue;
           const block = !display.startsWith("inline") && display !== "contents";
           if (block) endLine();
           visit(node);
@@ -1270,6 +1271,7 @@ ${row.join("\n")}`;
       if (element.getAttribute("aria-hidden") === "true" || tag === "iframe") return false;
       if (tag === "input" || tag === "select" || tag === "textarea" || isEditingHost(element)) {
         if (!parent.veil) return style.pointerEvents !== "none" || tag === "input";
+        if (element.role === "combobox" && veil === "faded" && isTransparent(parent.element, parent.style)) return true;
         return tag === "textarea" && veil === "clipped" && isRendered(element) && this.onScreen(element);
       }
       if (veil !== "faded" || style.pointerEvents === "none") return false;

@@ -16,8 +16,9 @@ export function editorText(editor: Element): string {
       if (node instanceof Text) lines.push(lines.pop() + node.data);
       else if (node instanceof HTMLBRElement) lines.push('');
       else if (node instanceof Element && node.getAttribute('aria-hidden') !== 'true') {
-        const { display } = getComputedStyle(node);
-        if (display === 'none') continue;
+        const { display, pointerEvents } = getComputedStyle(node);
+        const isPlaceholder = pointerEvents === 'none' && node.getAttribute('contenteditable') === 'false';
+        if (display === 'none' || isPlaceholder) continue;
         const block = !display.startsWith('inline') && display !== 'contents';
         if (block) endLine();
         visit(node);

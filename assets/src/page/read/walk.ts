@@ -257,6 +257,8 @@ class Walk implements Walked {
     if (element.getAttribute('aria-hidden') === 'true' || tag === 'iframe') return false;
     if (tag === 'input' || tag === 'select' || tag === 'textarea' || isEditingHost(element)) {
       if (!parent.veil) return style.pointerEvents !== 'none' || tag === 'input';
+      // A select that cannot be searched fades its input along with the box around it.
+      if (element.role === 'combobox' && veil === 'faded' && isTransparent(parent.element, parent.style)) return true;
       // Editors park their input in a box of no size.
       return tag === 'textarea' && veil === 'clipped' && isRendered(element) && this.onScreen(element);
     }
