@@ -980,6 +980,7 @@ ${row.join("\n")}`;
   var MAX_JOINED_ITEMS = 48;
   var MAX_JOINED_TEXT = 200;
   var MAX_ROW_TEXT = 1200;
+  var COLLECTIONS = "table,thead,tbody,ul,ol,form,nav,main,[role=grid],[role=tree],[role=listbox],[role=menu],[role=menubar],[role=tablist],[role=toolbar],[role=tabpanel]";
   function takeLeadingText(items, start, max) {
     let text = "";
     let end = start;
@@ -1005,7 +1006,7 @@ ${row.join("\n")}`;
   function isOnlyDelegate({ element, role }, nested, text) {
     if (role === "dropzone") return nested > 8;
     if (role !== "clickable") return nested > 0 && !text && element.getAttribute("draggable") !== "true";
-    if (nested > 0 && !text) return true;
+    if (nested > 0 && !text || element.matches(COLLECTIONS) || element.querySelector(":scope > table")) return true;
     const isLayer = nested > 0 && element.clientHeight < 80 && !element.matches("tr,li,[role=row]");
     if (isLayer && element.querySelector("input[role=combobox]")) return true;
     const crowded = nested > 4 || text.length > MAX_ROW_TEXT;
@@ -3321,7 +3322,7 @@ ${" ".repeat(marker.length)}`);
     if (messages2.length === 0) return [];
     const shown = views.flatMap((view) => view?.lines.map(({ text }) => text) ?? []).join("\n");
     const isShown2 = (message) => message.split(/[^\p{L}\p{N}]+/u).every((word) => shown.includes(word));
-    const passing = messages2.map(maskCardNumbers).filter((message) => !saysBusy(message) && !isShown2(message));
+    const passing = messages2.map(maskCardNumbers).filter((message) => !saysBusy(message) && new RegExp("\\p{L}", "u").test(withoutClocks(message)) && !isShown2(message));
     return passing.slice(-5).map((message) => escapeControls(quote(message)));
   }
   function takeChanges(fresh) {
@@ -3387,6 +3388,7 @@ ${" ".repeat(marker.length)}`);
       while (!states.test(document.readyState) && performance.now() < until) await sleep(POLL_MS);
     };
     await reach(/interactive|complete/, parseMs);
+    watch([]);
     await reach(/complete/, loadMs);
     await painted();
   }

@@ -815,12 +815,14 @@
     return { type: "request", method, url: shorten(maskUrl(short), 120), status };
   }
   var NetworkLog = class {
-    constructor(report, isActing) {
+    constructor(report, isActing, mainFrameId) {
       this.report = report;
       this.isActing = isActing;
+      this.mainFrameId = mainFrameId;
     }
     report;
     isActing;
+    mainFrameId;
     requests = /* @__PURE__ */ new Map();
     all() {
       return [...this.requests.values()];
@@ -889,6 +891,7 @@
         Object.assign(request, { status, responseHeaders: headers, sessionId });
         if (mimeType === "text/event-stream" || status === 204 || headers["Content-Length"] === "0" || headers["content-length"] === "0")
           request.ended = Date.now();
+        if (request.type === "Document" && request.frameId !== this.mainFrameId()) request.ended = Date.now();
         if (status >= 400 && DATA_TYPES.test(request.type)) this.report(requestEvent(request));
       } else if (method === "Network.loadingFinished") request.ended = Date.now();
       else if (method === "Network.loadingFailed") {
@@ -913,7 +916,8 @@
     attachment;
     network = new NetworkLog(
       (event) => this.report(event),
-      () => this.acting
+      () => this.acting,
+      () => this.attachment.mainFrameId
     );
     console = new ConsoleLog(
       (event) => this.report(event),
@@ -3099,7 +3103,8 @@ ${listed.join("\n")}`);
   }
   async function discover(frame) {
     const contextId = await frame.context("isolated");
-    const { objectId = "" } = (await frame.send("Runtime.evaluate", { expression: "document", contextId })).result;
+    const root = { expression: "document", contextId: await frame.context("main") };
+    const { objectId = "" } = (await frame.send("Runtime.evaluate", root)).result;
     const listing = frame.send("DOMDebugger.getEventListeners", { objectId, depth: -1, pierce: true });
     frame.send("Runtime.releaseObject", { objectId }).catch(ignore);
     const types = /* @__PURE__ */ new Map();

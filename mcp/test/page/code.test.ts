@@ -7,13 +7,19 @@ import { useBrowser } from '../support/index.ts';
 const t = useBrowser({
   routes: {
     '/next': '<title>Next</title><h1>Arrived</h1>',
-    '/api': (_, response) => response.writeHead(200, { 'content-type': 'application/json', 'set-cookie': 'sid=dummy-cookie; HttpOnly' }).end('{"total":42}'),
+    '/api': (_, response) =>
+      response
+        .writeHead(200, { 'content-type': 'application/json', 'set-cookie': 'sid=dummy-cookie; HttpOnly' })
+        .end('{"total":42}'),
   },
 });
 
 test('eval gives the return value, else the last expression’s, under any CSP', async () => {
   await t.open((_, response) => {
-    response.writeHead(200, { 'content-type': 'text/html', 'content-security-policy': "script-src 'nonce-n'; require-trusted-types-for 'script'" });
+    response.writeHead(200, {
+      'content-type': 'text/html',
+      'content-security-policy': "script-src 'nonce-n'; require-trusted-types-for 'script'",
+    });
     response.end('<p id=p>Hi</p><script nonce=n>const answer = 41</script>');
   });
   const VALUES = {
@@ -24,8 +30,13 @@ test('eval gives the return value, else the last expression’s, under any CSP',
     'Promise.resolve({ a: [1] })': { a: [1] },
     '{ a: 1, b: 2 }': { a: 1, b: 2 },
     '() => p.id // a comment': 'p',
-    'const a = { set: new Set([1]), map: new Map([["k", 2n]]), p }; a.self = a; a': { set: [1], map: { k: '2' }, p: '<p id="p">Hi', self: '[circular]' },
-    'undefined': 'undefined',
+    'const a = { set: new Set([1]), map: new Map([["k", 2n]]), p }; a.self = a; a': {
+      set: [1],
+      map: { k: '2' },
+      p: '<p id="p">Hi',
+      self: '[circular]',
+    },
+    undefined: 'undefined',
   };
   for (const [code, value] of Object.entries(VALUES)) assert.deepEqual(await t.evaluate(code), value, code);
 });
@@ -47,20 +58,31 @@ test('code that never ends times out, and the tab lives on', async () => {
 });
 
 test('code that navigates is reported as a navigation', async () => {
-  for (const code of ['location.href = "/next"', 'location.href = "/next"; await new Promise(() => {})', 'document.forms[0].submit()']) {
+  for (const code of [
+    'location.href = "/next"',
+    'location.href = "/next"; await new Promise(() => {})',
+    'document.forms[0].submit()',
+  ]) {
     await t.open('<form action=/next></form>');
     assert.match(await t.ok('eval', { code }), /navigated to t\d+ "Next" .*\n# Arrived/, code);
   }
 });
 
 test('code runs on a target or in a frame', async () => {
-  const frame = t.site.route('/pay', '<button>Pay</button><script>where = "inside"; console.log("from the frame")</script>', 'b.test');
+  const frame = t.site.route(
+    '/pay',
+    '<button>Pay</button><script>where = "inside"; console.log("from the frame")</script>',
+    'b.test',
+  );
   await t.open(`<iframe id=f src="${frame}"></iframe>`);
   assert.equal(await t.evaluate('el.textContent + " " + where', { target: 'button' }), 'Pay inside');
   assert.equal(await t.evaluate('(button) => button.localName', { target: 'button' }), 'button');
   for (const name of ['/pay', '#f']) assert.equal(await t.evaluate('where', { frame: name }), 'inside');
   assert.match(await t.fails('eval', { code: '1', frame: 'nowhere' }), /No frame matches "nowhere"; there are: http/);
-  assert.match(await t.ok('cdp', { method: 'Runtime.evaluate', params: { expression: 'where' }, frame: '#f' }), /inside/);
+  assert.match(
+    await t.ok('cdp', { method: 'Runtime.evaluate', params: { expression: 'where' }, frame: '#f' }),
+    /inside/,
+  );
   assert.match(await t.ok('logs'), /log: from the frame/);
 });
 
@@ -79,9 +101,13 @@ test('a browser-level method names the tool to use', async () => {
 });
 
 test('logs list requests and show one, and cookies are masked unless revealed', async () => {
-  await t.open(`<script>console.warn('Low stock', { left: 2 }); fetch('/api', { method: 'POST', body: 'item=tea' }).then((r) => r.json())</script>`);
+  await t.open(
+    `<script>console.warn('Low stock', { left: 2 }); fetch('/api', { method: 'POST', body: 'item=tea' }).then((r) => r.json())</script>`,
+  );
   assert.equal(await t.ok('logs', { search: 'STOCK' }), 'warning: Low stock {left: 2}');
-  const [request] = /^r\d+(?= POST http.*\/api 200 Fetch$)/.exec(await t.ok('logs', { kind: 'network', search: '/api' }));
+  const [request] = /^r\d+(?= POST http.*\/api 200 Fetch$)/.exec(
+    await t.ok('logs', { kind: 'network', search: '/api' }),
+  );
   assert.match(await t.ok('logs', { request }), /request body:\nitem=tea\n.*response body:\n\{"total":42\}$/s);
   assert.match(await t.ok('cookies'), /^sid=•+ 127\.0\.0\.1\/ HttpOnly$/);
   assert.match(await t.ok('cookies', { reveal: true }), /^sid=dummy-cookie /);
@@ -94,7 +120,10 @@ test('navigate goes back and forward, and says why it could not go', async () =>
   assert.match(await t.ok('navigate', { url: 'back' }), /# Start/);
   assert.match(await t.ok('navigate', { url: 'forward' }), /# Arrived/);
   assert.match(await t.ok('navigate', { url: t.site.url('/missing') }), /^GET \/missing 404\nt\d+ .*\nNot found/);
-  assert.match(await t.fails('navigate', { url: 'http://nowhere.invalid' }), /could not open http:\/\/nowhere\.invalid\/: net::ERR_NAME_NOT_RESOLVED/);
+  assert.match(
+    await t.fails('navigate', { url: 'http://nowhere.invalid' }),
+    /could not open http:\/\/nowhere\.invalid\/: net::ERR_NAME_NOT_RESOLVED/,
+  );
   assert.match(await t.fails('navigate', { url: 'reload' }), /could not open/);
   assert.match(await t.ok('navigate', { url: 'data:text/html,<button>Inline</button>' }), /button "Inline"/);
   assert.match(await t.fails('navigate', { url: 'chrome://settings' }), /lets no extension/);

@@ -9,7 +9,13 @@ import { refOf, scratch, until, useBrowser } from '../support/index.ts';
 function passwordManager() {
   const folder = scratch();
   const matches = ['<all_urls>'];
-  const manifest = { manifest_version: 3, name: 'Vault', version: '1', content_scripts: [{ matches, js: ['fill.js'] }], web_accessible_resources: [{ matches, resources: ['menu.html'] }] };
+  const manifest = {
+    manifest_version: 3,
+    name: 'Vault',
+    version: '1',
+    content_scripts: [{ matches, js: ['fill.js'] }],
+    web_accessible_resources: [{ matches, resources: ['menu.html'] }],
+  };
   writeFileSync(join(folder, 'manifest.json'), JSON.stringify(manifest));
   writeFileSync(join(folder, 'menu.html'), 'Saved logins');
   writeFileSync(
@@ -24,9 +30,11 @@ function passwordManager() {
 const t = useBrowser({ headed: true, devtools: true, extensions: [passwordManager()] });
 const inWorker = (code) => t.browser.devtools.inWorker(code);
 const activeTabs = () => inWorker('chrome.tabs.query({ active: true }).then((tabs) => tabs.map(({ id }) => id))');
-const userOpens = (url, active = true) => inWorker(`chrome.tabs.create({ url: '${url}', active: ${active} }).then(({ id }) => id)`);
+const userOpens = (url, active = true) =>
+  inWorker(`chrome.tabs.create({ url: '${url}', active: ${active} }).then(({ id }) => id)`);
 const loaded = (id) => until(() => inWorker(`chrome.tabs.get(${id}).then(({ status }) => status === 'complete')`));
-const FORM = '<input aria-label=Name><button onclick="this.after(\'Hello \' + this.previousSibling.value)">Greet</button>';
+const FORM =
+  '<input aria-label=Name><button onclick="this.after(\'Hello \' + this.previousSibling.value)">Greet</button>';
 
 async function greets(more = {}) {
   await t.ok('type', { target: 'input', text: 'Ada', ...more });
@@ -34,8 +42,13 @@ async function greets(more = {}) {
 }
 
 test('the very first click in a tab hits a thin bar at the bottom, though the infobar resizes the page', async () => {
-  const bar = (bottom, height, word) => `<button style="position:fixed;bottom:${bottom}px;left:0;width:100%;height:${height}px" onclick="document.title = '${word}'">${word}</button>`;
-  const id = await userOpens(t.site.page(`${bar(0, 18, 'Accept')}${bar(18, 90, 'Subscribe')}<script>onload = () => requestAnimationFrame(() => window.before = innerHeight)</script>`));
+  const bar = (bottom, height, word) =>
+    `<button style="position:fixed;bottom:${bottom}px;left:0;width:100%;height:${height}px" onclick="document.title = '${word}'">${word}</button>`;
+  const id = await userOpens(
+    t.site.page(
+      `${bar(0, 18, 'Accept')}${bar(18, 90, 'Subscribe')}<script>onload = () => requestAnimationFrame(() => window.before = innerHeight)</script>`,
+    ),
+  );
   await loaded(id);
   await t.ok('click', { target: 'text=Accept' });
   assert.equal(await t.evaluate('document.title'), 'Accept');
@@ -49,7 +62,9 @@ test('the user’s page is neither replaced nor closed, and the agent’s tab op
   await greets();
   assert.deepEqual(await activeTabs(), before);
   assert.match(await t.ok('tabs'), /"Accept" .*user's active tab\)\nt\d+ .*\(current, yours\)/);
-  assert.deepEqual(await inWorker('chrome.tabGroups.query({}).then((groups) => groups.map(({ title }) => title))'), ['test']);
+  assert.deepEqual(await inWorker('chrome.tabGroups.query({}).then((groups) => groups.map(({ title }) => title))'), [
+    'test',
+  ]);
 });
 
 test('a background tab paints and is captured as itself, in a minimised window too', async () => {
@@ -66,7 +81,9 @@ test('a background tab paints and is captured as itself, in a minimised window t
 test('new tabs that the page opens do not take the user’s place', async () => {
   const before = await activeTabs();
   const url = t.site.page('Receipt');
-  const reply = await t.open(`<a href="${url}" target=_blank>Link</a><button onclick="window.open('${url}')">Script</button>`);
+  const reply = await t.open(
+    `<a href="${url}" target=_blank>Link</a><button onclick="window.open('${url}')">Script</button>`,
+  );
   for (const name of ['Link', 'Script']) {
     assert.match(await t.ok('click', { target: refOf(reply, name) }), /opened new tab t\d+ http/);
     assert.deepEqual(await activeTabs(), before, name);
@@ -74,7 +91,9 @@ test('new tabs that the page opens do not take the user’s place', async () => 
 });
 
 test('tabs are named, found by text and focused, and a closed current tab is an error', async () => {
-  const [handle] = (await t.ok('tabs', { action: 'open', url: t.site.page('<title>Quarterly figures</title>'), name: 'docs' })).split(' ');
+  const [handle] = (
+    await t.ok('tabs', { action: 'open', url: t.site.page('<title>Quarterly figures</title>'), name: 'docs' })
+  ).split(' ');
   assert.match(await t.fails('tabs', { action: 'open', url: t.site.url(), name: 'docs' }), /is taken/);
   for (const tabId of ['docs', 'quarterly']) assert.ok((await t.ok('snapshot', { tabId })).startsWith(`${handle} `));
   assert.match(await t.fails('snapshot', { tabId: '127.0.0.1' }), /tabs match/);
@@ -87,7 +106,9 @@ test('tabs are named, found by text and focused, and a closed current tab is an 
 });
 
 test('work goes on when a password manager puts its frame in the page', async () => {
-  await t.open('<title>Vault on load</title><input type=password><button onclick="this.after(this.previousSibling.value.length + \' characters\')">Sign in</button>');
+  await t.open(
+    '<title>Vault on load</title><input type=password><button onclick="this.after(this.previousSibling.value.length + \' characters\')">Sign in</button>',
+  );
   const typed = await t.ok('type', { target: 'input', text: 'a-dummy-password-of-some-length' });
   const clicked = await t.ok('click', { target: 'button' });
   assert.match(clicked, /31 characters/);
@@ -123,8 +144,17 @@ test('a crashed tab says so, and reloads', async () => {
 });
 
 test('a dialog that opened before the agent came hangs no call and holds up no other tab', async () => {
-  const id = await userOpens(t.site.page(`${FORM}<script>if (!sessionStorage.asked) { sessionStorage.asked = 1; document.title = 'Asking'; setTimeout(() => alert('Hello'), 50) }</script>`, 'asks.test'));
-  await until(() => inWorker(`Promise.race([chrome.scripting.executeScript({ target: { tabId: ${id} }, func: () => 1 }).then(() => false, () => false), new Promise((done) => setTimeout(done, 500, true))])`));
+  const id = await userOpens(
+    t.site.page(
+      `${FORM}<script>if (!sessionStorage.asked) { sessionStorage.asked = 1; document.title = 'Asking'; setTimeout(() => alert('Hello'), 50) }</script>`,
+      'asks.test',
+    ),
+  );
+  await until(() =>
+    inWorker(
+      `Promise.race([chrome.scripting.executeScript({ target: { tabId: ${id} }, func: () => 1 }).then(() => false, () => false), new Promise((done) => setTimeout(done, 500, true))])`,
+    ),
+  );
   const order = [];
   const stuck = t.fails('snapshot', { tabId: String(id) }).finally(() => order.push('stuck'));
   await t.ok('snapshot');

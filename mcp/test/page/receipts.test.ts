@@ -13,14 +13,17 @@ const t = useBrowser({
     '/never': () => {},
     '/held': (_, response) => held.push(response),
     '/api/orders': (_, response) => response.writeHead(422).end('{"error":"no"}'),
-    '/report': (_, response) => response.writeHead(200, { 'content-disposition': 'attachment; filename=report.csv' }).end('a,b'),
+    '/report': (_, response) =>
+      response.writeHead(200, { 'content-disposition': 'attachment; filename=report.csv' }).end('a,b'),
     '/next': '<title>Next</title><h1>Arrived</h1>',
     '/hop': (_, response) => response.writeHead(302, { location: t.site.url('/next', 'b.test') }).end(),
   },
 });
 const plain = (reply) => reply.replace(/\[e\d+/g, '[e');
 async function clickGo(script, more = '') {
-  await t.open(`<div><button id=go>Go</button></div><main id=m>${more}</main><script>go.onclick = () => { ${script} }</script>`);
+  await t.open(
+    `<div><button id=go>Go</button></div><main id=m>${more}</main><script>go.onclick = () => { ${script} }</script>`,
+  );
   return plain(await t.ok('click', { target: '#go' })).replace('clicked [e button "Go"]\n', '');
 }
 
@@ -29,7 +32,10 @@ test('a receipt has the changed lines, the failed request and the exception', as
     `fetch('/api/orders', {method: 'POST'}).then(() => { i.ariaInvalid = true; old.remove(); m.insertAdjacentHTML('afterbegin', '<p role=alert>Email is required'); setTimeout(() => { throw new Error('Oops') }) })`,
     '<input id=i aria-label=Email> <input aria-label=Name><p id=old>Hint</p>',
   );
-  assert.equal(reply, '+ alert "Email is required"\n~ [e textbox "Email" invalid]\n- Hint\nPOST /api/orders 422\nexception: Error: Oops');
+  assert.equal(
+    reply,
+    '+ alert "Email is required"\n~ [e textbox "Email" invalid]\n- Hint\nPOST /api/orders 422\nexception: Error: Oops',
+  );
 });
 
 test('a click with no effect says so', async () => {
@@ -43,17 +49,30 @@ test('it waits for what the click caused: a request, a short timer, a spinner', 
 });
 
 test('a clock and a request that never ends are neither waited for nor reported', async () => {
-  await t.open(`<p id=c></p><button onclick="m.append('Liked')">Like</button><p id=m></p><script>setInterval(() => c.textContent = Date.now(), 40); fetch('/never')</script>`);
+  await t.open(
+    `<p id=c></p><button onclick="m.append('Liked')">Like</button><p id=m></p><script>setInterval(() => c.textContent = Date.now(), 40); fetch('/never')</script>`,
+  );
   assert.equal(plain(await t.ok('click', { target: 'button' })), 'clicked [e button "Like"]\n+ Liked');
 });
 
 test('a message that came and went is reported, and a new order of rows', async () => {
-  assert.match(await clickGo(`m.textContent = 'Copied'; fetch('/slow').then(() => m.textContent = '')`), /^\+ "Copied" \(came and went\)$/);
-  assert.match(await clickGo('m.append(...[...m.children].reverse())', '<p>Ant<p>Bee<p>Cat'), /order of 2 lines changed.*\n~ Cat\n/);
+  assert.match(
+    await clickGo(`m.textContent = 'Copied'; fetch('/slow').then(() => m.textContent = '')`),
+    /^\+ "Copied" \(came and went\)$/,
+  );
+  assert.match(
+    await clickGo('m.append(...[...m.children].reverse())', '<p>Ant<p>Bee<p>Cat'),
+    /order of 2 lines changed.*\n~ Cat\n/,
+  );
 });
 
 test('what comes after a reply opens the next one', async () => {
-  assert.match(await clickGo(`m.append('Sent'); fetch('/held').then(() => { m.textContent = 'Delivered'; document.title = 'late' })`), /GET \/held still pending/);
+  assert.match(
+    await clickGo(
+      `m.append('Sent'); fetch('/held').then(() => { m.textContent = 'Delivered'; document.title = 'late' })`,
+    ),
+    /GET \/held still pending/,
+  );
   held.pop().end();
   await until(async () => (await t.ok('tabs')).includes('"late"'));
   assert.match(await t.ok('hover', { target: '#go' }), /^since the last reply:\n {2}~ Delivered\nhovered/);
@@ -61,7 +80,10 @@ test('what comes after a reply opens the next one', async () => {
 
 test('a navigation comes with the new page, through a redirect to another site too', async () => {
   assert.match(await clickGo(`location = '/hop'`), /^navigated to t\d+ "Next" http:\/\/b\.test:\d+\/next\n# Arrived$/);
-  assert.match(await clickGo(`history.pushState(0, '', '/cart'); m.append('Cart')`), /^navigated to http:.*\/cart\n\+ Cart$/);
+  assert.match(
+    await clickGo(`history.pushState(0, '', '/cart'); m.append('Cart')`),
+    /^navigated to http:.*\/cart\n\+ Cart$/,
+  );
   assert.match(await clickGo('f.src = "/next"', '<iframe id=f srcdoc=Old></iframe>'), /\+ # Arrived/);
 });
 
@@ -71,9 +93,15 @@ test('a form that the browser refuses says why', async () => {
 });
 
 test('a dialog is reported at once, blocks other calls, and is answered', async () => {
-  assert.equal(await clickGo(`m.append(confirm('Sure?') + ' ' + prompt('Name?', 'Ada'))`), 'confirm "Sure?" is open: answer with browser_dialog');
+  assert.equal(
+    await clickGo(`m.append(confirm('Sure?') + ' ' + prompt('Name?', 'Ada'))`),
+    'confirm "Sure?" is open: answer with browser_dialog',
+  );
   assert.match(await t.fails('snapshot'), /confirm "Sure\?" is open/);
-  assert.match(await t.ok('dialog', { accept: false }), /^dismissed confirm "Sure\?"\nprompt "Name\?" is open, with "Ada"/);
+  assert.match(
+    await t.ok('dialog', { accept: false }),
+    /^dismissed confirm "Sure\?"\nprompt "Name\?" is open, with "Ada"/,
+  );
   assert.match(await t.ok('dialog', { accept: true, text: 'Q3' }), /\+ false Q3/);
   assert.match(await t.fails('dialog', { accept: true }), /No alert, confirm or prompt is open/);
 });
@@ -91,13 +119,23 @@ test('downloads come with their paths', async () => {
   const second = pathOf(await t.ok('navigate', { url: t.site.url('/report') }));
   assert.notEqual(first, second);
   assert.equal(readFileSync(second, 'utf8'), 'a,b');
-  const several = await clickGo(`for (const n of [1, 2, 3]) Object.assign(document.createElement('a'), { href: URL.createObjectURL(new Blob(['file' + n])), download: n + '.txt' }).click()`);
-  assert.deepEqual(several.split('\n').map((line) => readFileSync(pathOf(line), 'utf8')).sort(), ['file1', 'file2', 'file3']);
+  const several = await clickGo(
+    `for (const n of [1, 2, 3]) Object.assign(document.createElement('a'), { href: URL.createObjectURL(new Blob(['file' + n])), download: n + '.txt' }).click()`,
+  );
+  assert.deepEqual(
+    several
+      .split('\n')
+      .map((line) => readFileSync(pathOf(line), 'utf8'))
+      .sort(),
+    ['file1', 'file2', 'file3'],
+  );
 });
 
 test('a popup is announced, can be driven, and its closing is told', async () => {
   const popup = t.site.page(`<button onclick="opener.postMessage('Signed in', '*'); window.close()">Allow</button>`);
-  const [, tabId] = /^opened new tab (t\d+) http:/.exec(await clickGo(`onmessage = ({ data }) => m.append(data); open('${popup}', '', 'width=400,height=300')`));
+  const [, tabId] = /^opened new tab (t\d+) http:/.exec(
+    await clickGo(`onmessage = ({ data }) => m.append(data); open('${popup}', '', 'width=400,height=300')`),
+  );
   assert.match(await t.ok('click', { target: 'text=Allow', tabId }), new RegExp(`^clicked .*\ntab ${tabId} closed`));
   await t.ok('wait', { text: 'Signed in' });
 });
@@ -115,7 +153,10 @@ test('wait ends when its condition holds, and says what it waited for when not',
   await later(`location = '/next'`);
   await t.ok('wait', { url: '**/next' });
   await t.ok('wait', { load: 'networkidle' });
-  assert.match(await t.fails('wait', { text: 'never', timeout: 500 }), /Timed out after 0\.5 s waiting for the text "never"/);
+  assert.match(
+    await t.fails('wait', { text: 'never', timeout: 500 }),
+    /Timed out after 0\.5 s waiting for the text "never"/,
+  );
   assert.match(await t.fails('wait', { text: 'a', url: 'b' }), /exactly one/);
 });
 
@@ -148,7 +189,10 @@ test('uploads reach inputs, choosers and drop zones, and are refused where they 
   assert.match(await t.ok('click', { target: '#made' }), /a file chooser opened/);
   assert.match(await t.ok('upload', { paths }), /to the file chooser/);
   assert.match(await t.fails('upload', { target: '#none', paths }), /opened no file chooser and takes no drop/);
-  assert.match(await t.fails('upload', { target: 'file "Letter"', paths: [...paths, ...paths] }), /takes one file, not 2/);
+  assert.match(
+    await t.fails('upload', { target: 'file "Letter"', paths: [...paths, ...paths] }),
+    /takes one file, not 2/,
+  );
   writeFileSync(join(t.folder, 'notes.txt'), '');
   assert.match(await t.fails('upload', { target: '#photo', paths: ['notes.txt'] }), /accepts only "image\/\*"/);
 });
@@ -156,8 +200,16 @@ test('uploads reach inputs, choosers and drop zones, and are refused where they 
 test('uploads go as bytes where Chrome denies the extension file access', async () => {
   await t.browser.devtools.send('Target.createTarget', { url: 'chrome://extensions' });
   const deny = `chrome.management.getAll().then(([{ id }]) => chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true }).then(() => chrome.developerPrivate.updateExtensionConfiguration({ extensionId: id, fileAccess: false })))`;
-  await until(() => t.browser.devtools.evaluate('chrome://extensions', deny).then(() => true, () => false));
-  await until(async () => (await t.browser.devtools.inWorker('chrome.extension.isAllowedFileSchemeAccess()').catch(() => true)) === false);
+  await until(() =>
+    t.browser.devtools.evaluate('chrome://extensions', deny).then(
+      () => true,
+      () => false,
+    ),
+  );
+  await until(
+    async () =>
+      (await t.browser.devtools.inWorker('chrome.extension.isAllowedFileSchemeAccess()').catch(() => true)) === false,
+  );
   await until(async () => (await t.call('tabs')).ok);
   await uploadEachWay(false);
 });

@@ -6,12 +6,18 @@ import { useBrowser } from '../support/index.ts';
 
 const t = useBrowser({ devtools: true, flags: ['--force-device-scale-factor=2'] });
 const sizeOf = (png) => [png.readUInt32BE(16), png.readUInt32BE(20)];
-const RED = '<button id=red style="all:unset;position:absolute;left:430px;top:TOPpx;width:16px;height:16px;background:red" onclick="this.after(\'Hit\')"></button>';
+const RED =
+  '<button id=red style="all:unset;position:absolute;left:430px;top:TOPpx;width:16px;height:16px;background:red" onclick="this.after(\'Hit\')"></button>';
 
 async function shoot(args = {}) {
   const { ok, text, content } = await t.call('screenshot', args);
   assert.ok(ok, text);
-  return { text, images: content.filter(({ type }) => type === 'image').map(({ data, mimeType }) => ({ data, mimeType, bytes: Buffer.from(data, 'base64') })) };
+  return {
+    text,
+    images: content
+      .filter(({ type }) => type === 'image')
+      .map(({ data, mimeType }) => ({ data, mimeType, bytes: Buffer.from(data, 'base64') })),
+  };
 }
 
 /** The middle of the red pixels, found as a model would find it: in the picture alone. */
@@ -31,7 +37,9 @@ const findRed = ({ data }) =>
 test('a pixel of the screenshot is clicked where it shows, at any zoom', async () => {
   for (const zoom of [0.8, 1.5, 1]) {
     await t.open(`${RED.replace('TOP', '1210')}<div style="height:3000px"></div>`);
-    await t.browser.devtools.inWorker(`chrome.tabs.query({ active: false }).then(([tab]) => chrome.tabs.setZoom(tab.id, ${zoom}))`);
+    await t.browser.devtools.inWorker(
+      `chrome.tabs.query({ active: false }).then(([tab]) => chrome.tabs.setZoom(tab.id, ${zoom}))`,
+    );
     await t.ok('wait', { fn: `Math.abs(devicePixelRatio - ${2 * zoom}) < 0.01` });
     for (const fullPage of [false, true]) {
       await t.evaluate('scrollTo(0, 1000)');
@@ -39,7 +47,11 @@ test('a pixel of the screenshot is clicked where it shows, at any zoom', async (
       assert.ok(Math.max(...sizeOf(image.bytes)) <= 2000);
       const { x, y } = await findRed(image);
       await t.evaluate('scrollTo(0, 0)');
-      assert.match(await t.ok('click', { x, y }), /clicked \[e\d+ button "red"\] at .*Hit/s, `zoom ${zoom}, fullPage ${fullPage}`);
+      assert.match(
+        await t.ok('click', { x, y }),
+        /clicked \[e\d+ button "red"\] at .*Hit/s,
+        `zoom ${zoom}, fullPage ${fullPage}`,
+      );
     }
   }
   await t.ok('navigate', { url: 'reload' });
@@ -47,7 +59,9 @@ test('a pixel of the screenshot is clicked where it shows, at any zoom', async (
 });
 
 test('an element is captured alone, in a frame too, and one with no size is refused', async () => {
-  await t.open(`<p id=empty></p><div style="height:2000px"></div><iframe width=600 src="${t.site.page(RED.replace('TOP', '700'), 'b.test')}"></iframe>`);
+  await t.open(
+    `<p id=empty></p><div style="height:2000px"></div><iframe width=600 src="${t.site.page(RED.replace('TOP', '700'), 'b.test')}"></iframe>`,
+  );
   const [image] = (await shoot({ target: '#red' })).images;
   assert.deepEqual(sizeOf(image.bytes), [32, 32]);
   assert.ok((await findRed(image)).count >= 30 * 30);
@@ -63,7 +77,9 @@ test('a very long page comes in tiles within the limits', async () => {
 });
 
 test('each format’s bytes match its type, and labels change the picture but not the page', async () => {
-  await t.open('<button>One</button><script>changes = 0; onload = () => new MutationObserver(() => changes++).observe(document.body, { subtree: true, childList: true })</script>');
+  await t.open(
+    '<button>One</button><script>changes = 0; onload = () => new MutationObserver(() => changes++).observe(document.body, { subtree: true, childList: true })</script>',
+  );
   const [jpeg] = (await shoot({ format: 'jpeg' })).images;
   assert.deepEqual([jpeg.mimeType, jpeg.bytes.readUInt16BE(0)], ['image/jpeg', 0xffd8]);
   assert.notEqual((await shoot({ labels: true })).images[0].data, (await shoot()).images[0].data);

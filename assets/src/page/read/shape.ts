@@ -9,6 +9,8 @@ const MAX_INFERRED_NAME = 80;
 const MAX_JOINED_ITEMS = 48;
 const MAX_JOINED_TEXT = 200;
 const MAX_ROW_TEXT = 1200;
+const COLLECTIONS =
+  'table,thead,tbody,ul,ol,form,nav,main,[role=grid],[role=tree],[role=listbox],[role=menu],[role=menubar],[role=tablist],[role=toolbar],[role=tabpanel]';
 
 /** Takes the first line of text that comes before any nested control out of `items`. */
 function takeLeadingText(items: Item[], start: number, max: number): string {
@@ -39,7 +41,7 @@ function coversMuchOfPage(element: Element): boolean {
 function isOnlyDelegate({ element, role }: Control, nested: number, text: string): boolean {
   if (role === 'dropzone') return nested > 8;
   if (role !== 'clickable') return nested > 0 && !text && element.getAttribute('draggable') !== 'true';
-  if (nested > 0 && !text) return true;
+  if ((nested > 0 && !text) || element.matches(COLLECTIONS) || element.querySelector(':scope > table')) return true;
   // The layers of a custom select all open it, and its input stands for them.
   const isLayer = nested > 0 && element.clientHeight < 80 && !element.matches('tr,li,[role=row]');
   if (isLayer && element.querySelector('input[role=combobox]')) return true;

@@ -4,10 +4,11 @@ import { maskCardNumbers } from '../../shared/secrets.ts';
 import { escapeControls, quote } from '../../shared/text.ts';
 import { nextFrame, painted, sleep } from '../dom.ts';
 import { markOf } from '../read/refs.ts';
+import { withoutClocks } from '../read/rows.ts';
 import { forgetSurvey, isLoading, recentSurvey, type Survey, saysBusy, showsBusy, survey } from '../read/survey.ts';
 import { runningAnimations } from './animations.ts';
 import { type Change, diff } from './diff.ts';
-import { activity, changeCount, startAction, stopWatching, takeMessages, tickingElements } from './mutations.ts';
+import { activity, changeCount, startAction, stopWatching, takeMessages, tickingElements, watch } from './mutations.ts';
 
 /** Longer than a frame, so that a render put off to the next one is waited for. */
 const QUIET_MS = 24;
@@ -44,7 +45,9 @@ function cameAndWent(views: (Survey | undefined)[]): string[] {
   if (messages.length === 0) return [];
   const shown = views.flatMap((view) => view?.lines.map(({ text }) => text) ?? []).join('\n');
   const isShown = (message: string): boolean => message.split(/[^\p{L}\p{N}]+/u).every((word) => shown.includes(word));
-  const passing = messages.map(maskCardNumbers).filter((message) => !saysBusy(message) && !isShown(message));
+  const passing = messages
+    .map(maskCardNumbers)
+    .filter((message) => !saysBusy(message) && /\p{L}/u.test(withoutClocks(message)) && !isShown(message));
   return passing.slice(-5).map((message) => escapeControls(quote(message)));
 }
 
@@ -134,6 +137,8 @@ export async function loaded(parseMs: number, loadMs: number): Promise<void> {
     while (!states.test(document.readyState) && performance.now() < until) await sleep(POLL_MS);
   };
   await reach(/interactive|complete/, parseMs);
+  // So that a clock is known for one by the first action.
+  watch([]);
   await reach(/complete/, loadMs);
   await painted();
 }

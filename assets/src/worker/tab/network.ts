@@ -49,6 +49,7 @@ export class NetworkLog {
   constructor(
     private readonly report: (event: TabEvent) => void,
     private readonly isActing: () => boolean,
+    private readonly mainFrameId: () => string,
   ) {}
 
   all(): Request[] {
@@ -131,6 +132,8 @@ export class NetworkLog {
         headers['content-length'] === '0'
       )
         request.ended = Date.now();
+      // The rest of a cross-site frame's document arrives in a session that is not listening yet.
+      if (request.type === 'Document' && request.frameId !== this.mainFrameId()) request.ended = Date.now();
       if (status >= 400 && DATA_TYPES.test(request.type)) this.report(requestEvent(request));
     } else if (method === 'Network.loadingFinished') request.ended = Date.now();
     else if (method === 'Network.loadingFailed') {

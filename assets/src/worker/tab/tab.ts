@@ -31,6 +31,7 @@ export class Tab {
   readonly network = new NetworkLog(
     (event) => this.report(event),
     () => this.acting,
+    () => this.attachment.mainFrameId,
   );
   readonly console = new ConsoleLog(
     (event) => this.report(event),

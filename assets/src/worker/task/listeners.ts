@@ -19,8 +19,10 @@ function kindOf(types: Set<string>): Listened | undefined {
 
 async function discover(frame: Frame): Promise<void> {
   const contextId = await frame.context('isolated');
-  // For an object in a group, Chrome would also describe every listener's function.
-  const { objectId = '' } = (await frame.send('Runtime.evaluate', { expression: 'document', contextId })).result;
+  // From the page's own world: asking through the isolated world's document makes Chromium 156 crash at a later
+  // garbage collection. In no object group, or Chrome would also describe every listener's function.
+  const root = { expression: 'document', contextId: await frame.context('main') };
+  const { objectId = '' } = (await frame.send('Runtime.evaluate', root)).result;
   const listing = frame.send('DOMDebugger.getEventListeners', { objectId, depth: -1, pierce: true });
   frame.send('Runtime.releaseObject', { objectId }).catch(ignore);
   const types = new Map<number, Set<string>>();
