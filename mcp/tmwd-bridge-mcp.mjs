@@ -4331,7 +4331,7 @@ var fetchTool = defineTool({
 // mcp/src/tools/fill.ts
 var value = {
   type: "string",
-  help: "Text; an ISO date or time; true or false; an option’s label, or a JSON array of labels for a native multiple select."
+  help: "Text; an ISO date or time; true or false; an option’s label, or a JSON array of labels for a select of several."
 };
 var fill = defineTool({
   name: "fill",

@@ -1976,8 +1976,7 @@ ${row.join("\n")}`;
     field.select();
     return true;
   }
-  async function clipboardEvent(type, clipboardData) {
-    await painted();
+  function clipboardEvent(type, clipboardData) {
     const event = new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true });
     return focusedElement()?.dispatchEvent(event) === false;
   }
@@ -1986,10 +1985,12 @@ ${row.join("\n")}`;
     data.setData("text/plain", text);
     return clipboardEvent("paste", data);
   }
-  async function copy() {
+  function copy() {
     const data = new DataTransfer();
-    await clipboardEvent("copy", data);
-    return data.types.includes("text/plain") ? data.getData("text/plain") : null;
+    clipboardEvent("copy", data);
+    if (data.types.includes("text/plain")) return data.getData("text/plain");
+    const input2 = focusedElement();
+    return input2 instanceof HTMLTextAreaElement && input2.value.slice(input2.selectionStart, input2.selectionEnd) || null;
   }
 
   // assets/src/shared/choices.ts
@@ -2209,6 +2210,8 @@ ${row.join("\n")}`;
   function fieldOf(element) {
     if (element instanceof HTMLLabelElement && element.control) return element.control;
     if (element.matches("input,select,textarea") || isEditingHost(element) || isRadio(element)) return element;
+    const select2 = element.role === "textbox" && closest(element, "[role=combobox]");
+    if (select2) return select2;
     const host = element instanceof HTMLElement && element.isContentEditable && closest(element, isEditingHost);
     if (host) return host;
     if (element.matches("[role=slider],[role=listbox],[aria-checked]")) return element;
@@ -2216,6 +2219,7 @@ ${row.join("\n")}`;
     const [named2, another] = labelled.filter((field) => field.matches(FIELDS2));
     if (named2 && !another && !element.matches(FIELDS2)) return named2;
     const inside = queryAll(FIELDS2, element).filter((field) => isRendered(field) || isRadio(field));
+    if (element.role === "combobox" && !inside.some((field) => field.matches("input,select,textarea"))) return element;
     const [first = element] = inside;
     if (inside.length <= 1 || inside.every(isRadio) || boxesOf2(first)?.length === inside.length) return first;
     if (declaredRole(element)) return element;
@@ -2258,7 +2262,7 @@ ${row.join("\n")}`;
     if (checkedState(field) !== void 0 || field.hasAttribute("aria-pressed")) return "toggle";
     if (isAssigned(field)) return "assigned";
     if (isEditingHost(field)) return "editor";
-    if (role === "textbox" && !suggests(field)) throw new Failure(`${describe(field)} is read-only`);
+    if (role === "textbox") throw new Failure(`${describe(field)} is read-only`);
     if (role === "slider" || role === "spinbutton") return "slider";
     if (role === "file") throw new Failure(`${describe(field)} takes files; use browser_upload`);
     if (suggests(field) || field.matches("[aria-haspopup],[role=listbox]")) return "choice";
@@ -2289,6 +2293,9 @@ ${row.join("\n")}`;
     const field = inspect(id, value);
     activity.browsing = field.kind === "choice" || field.kind === "slider" || field.kind === "cell";
     return { field, timers: pageTimers() };
+  }
+  function currentId(id) {
+    return idOf(lastElementOf(id) ?? elementOf(id));
   }
   function cellEditor(id) {
     const focused = focusedElement();
@@ -2401,6 +2408,15 @@ ${row.join("\n")}`;
     const field = lastElementOf(id);
     if (!field || isPlainList(field)) return false;
     return declaresState(field) ? isExpanded(field) : optionsAmong(survey().controls, field).some(({ element }) => popupOf(element, field));
+  }
+  async function dismissPopup(id) {
+    await painted();
+    const field = lastElementOf(id);
+    if (!field) return;
+    const { left, top, bottom } = field.getBoundingClientRect();
+    const near = [bottom + MAX_POPUP_GAP, top - MAX_POPUP_GAP].map((y) => elementAt(left + MAX_POPUP_GAP, y));
+    if (near.some((hit) => hit && touches(popupOf(hit, field), field)))
+      field.parentElement?.dispatchEvent(new MouseEvent("mousedown", { bubbles: true, composed: true }));
   }
   function toOption(control) {
     const { element, shown, name } = control;
@@ -3445,6 +3461,7 @@ ${" ".repeat(marker.length)}`);
     inspect,
     beginWrite,
     cellEditor,
+    currentId,
     assign,
     select,
     nativeChoice,
@@ -3459,6 +3476,7 @@ ${" ".repeat(marker.length)}`);
     findOption,
     tickedOptions,
     isOpen,
+    dismissPopup,
     strayChip,
     // Files
     stage,

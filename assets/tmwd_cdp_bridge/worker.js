@@ -843,10 +843,10 @@
     }
     add(request) {
       const recent = Date.now() - POLL_WINDOW_MS;
-      const repeats = DATA_TYPES.test(request.type) && request.type !== "Document" ? this.all().filter(
+      const repeats2 = DATA_TYPES.test(request.type) && request.type !== "Document" ? this.all().filter(
         (other) => other.unprompted && other.started > recent && endpointOf(other) === endpointOf(request)
       ) : [];
-      request.background = repeats.length >= 2;
+      request.background = repeats2.length >= 2;
       this.requests.set(request.requestId, request);
       const [oldest] = this.requests.keys();
       if (this.requests.size > MAX_REQUESTS2 && oldest) this.requests.delete(oldest);
@@ -4983,6 +4983,45 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     return { base64: "" };
   });
 
+  // assets/src/worker/input/keyboard.ts
+  function keyEvent(task, down, { key, code, keyCode, text }, modifiers, commands) {
+    const type2 = down ? text ? "keyDown" : "rawKeyDown" : "keyUp";
+    return task.send("Input.dispatchKeyEvent", {
+      type: type2,
+      key,
+      code,
+      windowsVirtualKeyCode: keyCode,
+      modifiers,
+      text: down ? text : void 0,
+      commands
+    });
+  }
+  async function pressChord(task, chord) {
+    const { modifiers } = chord;
+    const held = (count2) => modifierBits(modifiers.slice(0, count2));
+    const bits = held(modifiers.length) | (chord.key.shifted ? modifierBits(["Shift"]) : 0);
+    const key = modifiers.some((name) => name !== "Shift") ? { ...chord.key, text: void 0 } : chord.key;
+    await Promise.all([
+      ...modifiers.map((name, at) => keyEvent(task, true, namedKey(name), held(at + 1))),
+      keyEvent(task, true, key, bits, IS_MAC ? macCommands(chord) : void 0)
+    ]);
+    await Promise.all([
+      keyEvent(task, false, key, bits),
+      ...modifiers.toReversed().map((name, at) => keyEvent(task, false, namedKey(name), held(modifiers.length - at - 1)))
+    ]);
+  }
+  var press = (task, chord) => pressChord(task, parseChord(chord));
+  async function insertText(task, text) {
+    const composing = { key: "Process", code: "", keyCode: 229 };
+    await Promise.all([keyEvent(task, true, composing, 0), task.send("Input.insertText", { text })]);
+    await keyEvent(task, false, composing, 0);
+  }
+  function typeCharacter(task, character, multiline) {
+    if (/^[\r\n]+$/.test(character)) return press(task, multiline ? "Shift+Enter" : "Enter");
+    if (character === "	") return press(task, "Tab");
+    return character.length > 1 ? insertText(task, character) : pressChord(task, { modifiers: [], key: keyForCharacter(character) });
+  }
+
   // assets/src/shared/formats.ts
   var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
   var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
@@ -5056,54 +5095,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     return `filled ${field.label}, which ${reading.secret ? "reformatted it" : `shows it as ${wordHeld(reading, asked2)}`}`;
   }
 
-  // assets/src/worker/input/keyboard.ts
-  function keyEvent(task, down, { key, code, keyCode, text }, modifiers, commands) {
-    const type2 = down ? text ? "keyDown" : "rawKeyDown" : "keyUp";
-    return task.send("Input.dispatchKeyEvent", {
-      type: type2,
-      key,
-      code,
-      windowsVirtualKeyCode: keyCode,
-      modifiers,
-      text: down ? text : void 0,
-      commands
-    });
-  }
-  async function pressChord(task, chord) {
-    const { modifiers } = chord;
-    const held = (count2) => modifierBits(modifiers.slice(0, count2));
-    const bits = held(modifiers.length) | (chord.key.shifted ? modifierBits(["Shift"]) : 0);
-    const key = modifiers.some((name) => name !== "Shift") ? { ...chord.key, text: void 0 } : chord.key;
-    await Promise.all([
-      ...modifiers.map((name, at) => keyEvent(task, true, namedKey(name), held(at + 1))),
-      keyEvent(task, true, key, bits, IS_MAC ? macCommands(chord) : void 0)
-    ]);
-    await Promise.all([
-      keyEvent(task, false, key, bits),
-      ...modifiers.toReversed().map((name, at) => keyEvent(task, false, namedKey(name), held(modifiers.length - at - 1)))
-    ]);
-  }
-  var press = (task, chord) => pressChord(task, parseChord(chord));
-  async function insertText(task, text) {
-    const composing = { key: "Process", code: "", keyCode: 229 };
-    await Promise.all([keyEvent(task, true, composing, 0), task.send("Input.insertText", { text })]);
-    await keyEvent(task, false, composing, 0);
-  }
-  function typeCharacter(task, character, multiline) {
-    if (/^[\r\n]+$/.test(character)) return press(task, multiline ? "Shift+Enter" : "Enter");
-    if (character === "	") return press(task, "Tab");
-    return character.length > 1 ? insertText(task, character) : pressChord(task, { modifiers: [], key: keyForCharacter(character) });
-  }
-
-  // assets/src/shared/choices.ts
-  var sameLabel = (a, b) => squeeze(a).toLowerCase() === squeeze(b).toLowerCase();
-  function noSuchOption(label, wanted, options) {
-    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
-    return new Failure(
-      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
-    );
-  }
-
   // assets/src/worker/fill/write.ts
   var MIN_LOOKS = 2;
   var MAX_LOOKS = 15;
@@ -5133,6 +5124,73 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   );
   async function leave({ frame, field }) {
     if (!field.keepsFocus) await frame.call("blur", field.id);
+  }
+
+  // assets/src/worker/fill/editor.ts
+  var SELECTION_MS = 120;
+  var MAX_RETYPED = 1e3;
+  var plain = (text) => unified(text).replace(/\n+$/, "");
+  async function selectAll({ action: { task }, frame }) {
+    const timers2 = await frame.call("pageTimers");
+    await press(task, "Mod+a");
+    await frame.call("painted");
+    if (await frame.call("pageTimers") > timers2) await task.pause(SELECTION_MS);
+  }
+  async function readDocument(write) {
+    const { action, frame, field, value } = write;
+    await frame.call("painted");
+    const reading = await readBack(write);
+    if (!reading || !reading.partial && reading.value === plain(value)) return reading;
+    await selectAll(write);
+    const copied = await frame.call("copy");
+    await press(action.task, "ArrowRight");
+    if (copied === null && reading.partial && value !== "")
+      throw new Failure(`${field.label} was given the text, but does not tell what it holds; look at the page`);
+    const showsAll = !reading.partial && unspaced(reading.value) === unspaced(copied ?? "");
+    return copied === null || showsAll ? reading : { ...reading, value: copied, shown: copied, partial: true };
+  }
+  async function replaceDocument(write, pastes) {
+    const { action, frame, value } = write;
+    await selectAll(write);
+    if (value && pastes && await frame.call("paste", value)) return true;
+    await (value ? action.task.send("Input.insertText", { text: value }) : press(action.task, "Backspace"));
+    return false;
+  }
+  function repeats(texts) {
+    const lines = new Set(
+      texts.flatMap((text) => text.split("\n").flatMap((line, at) => [`+ ${squeeze(line)}`, `+ ${at + 1}`]))
+    );
+    return (change) => lines.has(change);
+  }
+  async function fillEditor(write) {
+    const { action, frame, field, value } = write;
+    const holds2 = (reading2) => unspaced(reading2.value) === unspaced(value);
+    const changed = (reading2) => reading2.value !== field.before.value;
+    await takeFocus(action, frame, field.id, field.label);
+    await frame.call("nextFrame");
+    if (await replaceDocument(write, true)) {
+      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds2(reading2) || reading2.partial);
+      if (pasted && !pasted.partial && !changed(pasted) && !holds2(pasted) && value.length < MAX_RETYPED)
+        await replaceDocument(write, false);
+    }
+    let reading = await readDocument(write);
+    if (reading && !holds2(reading)) {
+      await frame.call("settle", 0);
+      reading = await readDocument(write);
+    }
+    if (!reading) return { line: `filled ${field.label}, which then left the page` };
+    if (!holds2(reading)) throw notHeld(field, value, reading);
+    const spacing = plain(reading.value) === plain(value) ? "" : `, which spaces it as ${wordHeld(reading, value)}`;
+    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds2 };
+  }
+
+  // assets/src/shared/choices.ts
+  var sameLabel = (a, b) => squeeze(a).toLowerCase() === squeeze(b).toLowerCase();
+  function noSuchOption(label, wanted, options) {
+    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
+    return new Failure(
+      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
+    );
   }
 
   // assets/src/worker/fill/list.ts
@@ -5239,9 +5297,15 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     await replaceText(write);
     if (value && value.length <= MAX_MASKED_LENGTH) await retypeIntoMask(write);
     await leave(write);
+    const isDate2 = ISO_DATE.test(given.value);
+    if (isDate2 && !field.keepsFocus) await write.frame.call("dismissPopup", field.id);
     const reading = await readUntil(write, holds2);
     const line = verify(field, value, reading);
-    return { line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line, holds: holds2 };
+    return {
+      line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line,
+      holds: holds2,
+      refocuses: !isDate2
+    };
   }
 
   // assets/src/worker/fill/choice.ts
@@ -5318,17 +5382,19 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       await frame.call("settle", 0);
       if (mayBeText && (await readBack(write))?.value === value) return keepText(write, found.names, found.unfiltered);
       await open(write);
+      await frame.call("painted");
+      if (!await frame.call("isOpen", field.id)) await press(write.action.task, "ArrowDown");
       offer = await scan(write, await awaitOptions(write, false));
     }
     const names = [.../* @__PURE__ */ new Set([...found.names, ...found.unfiltered, ...offer.names])];
     if (offer.match) return pick(write, offer.match, names);
     await close(write);
     if (field.before.choices.some((text) => sameLabel(text, value)) && names.length > 0)
-      return { line: `${field.label} has ${brief(value)} already` };
-    if (!offer.more) throw noSuchOption(field.label, value, names);
-    throw new Failure(
-      `${brief(value)} is not among the first ${names.length} options of ${field.label}; open it and scroll on`
-    );
+      return { line: `kept ${brief(value)} in ${field.label}` };
+    const missing = offer.more ? `${brief(value)} is not among the first ${names.length} options of ${field.label}; open it and scroll on` : noSuchOption(field.label, value, names).message;
+    const after = await readBack(write);
+    const hasChanged = after && shownBy(after) !== shownBy(field.before);
+    throw new Failure(hasChanged ? `${missing}. It now shows ${brief(shownBy(after))}` : missing);
   }
   async function removeStrayChips({ action, frame, field }, wanted) {
     let last;
@@ -5369,7 +5435,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     let outcome;
     for (const label of wanted) {
       const before = outcome && await readBack(write) || field.before;
-      outcome = await chooseOne({ ...write, field: { ...field, before }, value: label, wanted }, !several);
+      const id = await write.frame.call("currentId", field.id);
+      outcome = await chooseOne({ ...write, field: { ...field, id, before }, value: label, wanted }, !several);
     }
     if (!outcome) return clear(write);
     if (await removeStrayChips(write, wanted)) await close(write);
@@ -5396,7 +5463,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     await leave(write);
     const reading = await readUntil(write, holds2);
     if (reading && !holds2(reading)) throw notHeld(write.field, expected, reading);
-    return { line, holds: holds2 };
+    return { line, holds: holds2, refocuses: true };
   }
   async function fillAssigned(write) {
     const { frame, field, value } = write;
@@ -5456,50 +5523,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
     const set = await frame.call("readBack", field.id, false);
     return { line: `filled ${field.label}`, holds: (reading) => reading.value === set?.value };
-  }
-
-  // assets/src/worker/fill/editor.ts
-  var plain = (text) => unified(text).replace(/\n+$/, "");
-  async function readDocument(write) {
-    const { action, frame, field, value } = write;
-    await frame.call("painted");
-    const reading = await readBack(write);
-    if (!reading || !reading.partial && reading.value === plain(value)) return reading;
-    await press(action.task, "Mod+a");
-    const copied = await frame.call("copy");
-    await press(action.task, "ArrowRight");
-    if (copied === null && reading.partial && value !== "")
-      throw new Failure(`${field.label} was given the text, but does not tell what it holds; look at the page`);
-    const showsAll = !reading.partial && unspaced(reading.value) === unspaced(copied ?? "");
-    return copied === null || showsAll ? reading : { ...reading, value: copied, shown: copied, partial: true };
-  }
-  async function replaceDocument({ action: { task }, frame, value }, pastes) {
-    await press(task, "Mod+a");
-    if (value && pastes && await frame.call("paste", value)) return true;
-    await frame.call("painted");
-    await (value ? task.send("Input.insertText", { text: value }) : press(task, "Backspace"));
-    return false;
-  }
-  async function fillEditor(write) {
-    const { action, frame, field, value } = write;
-    const holds2 = (reading2) => unspaced(reading2.value) === unspaced(value);
-    const changed = (reading2) => reading2.value !== field.before.value;
-    await takeFocus(action, frame, field.id, field.label);
-    await frame.call("nextFrame");
-    if (await replaceDocument(write, true)) {
-      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds2(reading2) || reading2.partial);
-      if (pasted && !pasted.partial && !changed(pasted) && !holds2(pasted) && value.length < 1e3)
-        await replaceDocument(write, false);
-    }
-    let reading = await readDocument(write);
-    if (reading && !holds2(reading)) {
-      await frame.call("settle", 0);
-      reading = await readDocument(write);
-    }
-    if (!reading) return { line: `filled ${field.label}, which then left the page` };
-    if (!holds2(reading)) throw notHeld(field, value, reading);
-    const spacing = plain(reading.value) === plain(value) ? "" : `, which spaces it as ${wordHeld(reading, value)}`;
-    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds2 };
   }
 
   // assets/src/worker/fill/fill.ts
@@ -5583,7 +5606,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       const undone = await findUndone(action, written);
       if (undone.length > 0) throw new Failure(undone.join("\n"));
       const last = written.at(-1);
-      if (last && /text|assigned|select/.test(last.field.kind)) await last.frame.call("refocus", last.field.id);
+      if (last?.refocuses) await last.frame.call("refocus", last.field.id);
     } catch (error) {
       if (submits || !(error instanceof Interruption)) throw error;
     }
@@ -5688,6 +5711,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       action.confirm(wordTyped(focus, (await findFocus(task)).focus, text));
     })
   );
+
+  // assets/src/worker/commands/fill.ts
   async function submitFrom({ action, frame, field }) {
     const button = await frame.call("submitButton", field.id);
     if (button !== null) {
@@ -5698,7 +5723,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     await pressIn(action, frame, "Enter", "pressed Enter");
   }
   var wordLeft = (fields, submit) => [fields > 0 && count(fields, "more fields"), submit && "the submit"].filter(Boolean).join(" and ");
-  async function beforeThe(left, action, step) {
+  async function runStep(left, action, step) {
     action.remaining = left || void 0;
     try {
       await step();
@@ -5709,27 +5734,34 @@ skipped ${left}`);
     }
     action.remaining = void 0;
   }
-  var fill = ({ fields, submit = false, tabId }, job) => onTab(
+  async function fillAll(action, { fields, submit = false }, written) {
+    const { task } = action;
+    const usualPatienceMs = action.patienceMs;
+    action.patienceMs = 0;
+    for (const [at, { target, value }] of fields.entries()) {
+      const left = fields.length - at - 1;
+      await runStep(wordLeft(left, submit), action, async () => {
+        const end = waitEnd(task.job, TARGET_MS);
+        written.push(await fillField(action, await locate(task, target, end), value, submit && left === 0, end));
+      });
+    }
+    await runStep(wordLeft(0, submit), action, () => recheck(action, written, submit));
+    const last = written.at(-1);
+    if (!submit || !last) return;
+    action.patienceMs = usualPatienceMs;
+    await submitFrom(last);
+  }
+  var fill = (params, job) => onTab(
     job,
-    { tabId },
-    { access: "input", targets: fields.map(({ target }) => target) },
-    (task) => act(task, async (action) => {
-      const usualPatienceMs = action.patienceMs;
-      action.patienceMs = 0;
+    { tabId: params.tabId },
+    { access: "input", targets: params.fields.map(({ target }) => target) },
+    async (task) => {
       const written = [];
-      for (const [at, { target, value }] of fields.entries()) {
-        const isLast = at === fields.length - 1;
-        await beforeThe(wordLeft(fields.length - at - 1, submit), action, async () => {
-          const end = waitEnd(job, TARGET_MS);
-          written.push(await fillField(action, await locate(task, target, end), value, submit && isLast, end));
-        });
-      }
-      await beforeThe(wordLeft(0, submit), action, () => recheck(action, written, submit));
-      const last = written.at(-1);
-      if (!submit || !last) return;
-      action.patienceMs = usualPatienceMs;
-      await submitFrom(last);
-    })
+      const receipt = await act(task, (action) => fillAll(action, params, written));
+      const code = params.submit ? [] : written.filter(({ field, holds: holds2 }) => field.kind === "editor" && !holds2);
+      const isRepeat = repeats(code.map(({ value }) => value));
+      return { ...receipt, events: receipt.events.filter((event) => event.type !== "change" || !isRepeat(event.line)) };
+    }
   );
 
   // assets/src/worker/commands/logs.ts

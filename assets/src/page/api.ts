@@ -2,12 +2,12 @@
 import type { FrameView } from '../shared/lines.ts';
 import { aim, aimThrough, pointAt } from './act/aim.ts';
 import { copy, paste, selectText } from './act/editing.ts';
-import { beginWrite, cellEditor, inspect } from './act/fields.ts';
+import { beginWrite, cellEditor, currentId, inspect } from './act/fields.ts';
 import { currentFocus, focus, refocus, submitButton } from './act/focus.ts';
 import { boxesThrough, boxOf, labels, reveal, scrollPageTo, viewport } from './act/geometry.ts';
 import { arm, disarm } from './act/guard.ts';
 import { assign, nativeChoice, select } from './act/native.ts';
-import { beforeOpening, findOption, isOpen, tickedOptions } from './act/options.ts';
+import { beforeOpening, dismissPopup, findOption, isOpen, tickedOptions } from './act/options.ts';
 import { blur, readAgain, readBack, sliderState } from './act/reading.ts';
 import { isScrollable, scroll } from './act/scroll.ts';
 import { assignFiles, dropFiles, routeFor, stage, trialMatches, unstage } from './act/upload.ts';
@@ -68,6 +68,7 @@ export const api = {
   inspect,
   beginWrite,
   cellEditor,
+  currentId,
   assign,
   select,
   nativeChoice,
@@ -82,6 +83,7 @@ export const api = {
   findOption,
   tickedOptions,
   isOpen,
+  dismissPopup,
   strayChip,
 
   // Files

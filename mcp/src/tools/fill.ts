@@ -4,7 +4,7 @@ import { defineTool, Misuse } from '../toolkit/define.ts';
 
 const value = {
   type: 'string',
-  help: 'Text; an ISO date or time; true or false; an option’s label, or a JSON array of labels for a native multiple select.',
+  help: 'Text; an ISO date or time; true or false; an option’s label, or a JSON array of labels for a select of several.',
 } as const;
 
 export const fill = defineTool({

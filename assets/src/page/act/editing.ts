@@ -1,7 +1,7 @@
 // The parts of writing text that need no trusted input.
 import { Failure } from '../../shared/failure.ts';
 import { isNumber } from '../../shared/formats.ts';
-import { focusedElement, painted } from '../dom.ts';
+import { focusedElement } from '../dom.ts';
 import { describe, elementOf } from '../read/elements.ts';
 import { focus } from './focus.ts';
 
@@ -15,23 +15,24 @@ export function selectText(id: number, value: string): boolean {
   return true;
 }
 
-async function clipboardEvent(type: 'copy' | 'paste', clipboardData: DataTransfer): Promise<boolean> {
-  // Editors learn of a new selection from an event that comes later.
-  await painted();
+function clipboardEvent(type: 'copy' | 'paste', clipboardData: DataTransfer): boolean {
   const event = new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true });
   return focusedElement()?.dispatchEvent(event) === false;
 }
 
 /** Offers text to the focused editor as a paste, which it neither indents nor completes. The clipboard is untouched. */
-export function paste(text: string): Promise<boolean> {
+export function paste(text: string): boolean {
   const data = new DataTransfer();
   data.setData('text/plain', text);
   return clipboardEvent('paste', data);
 }
 
 /** What the focused editor would copy. Unlike its DOM, that holds the lines that are scrolled away. */
-export async function copy(): Promise<string | null> {
+export function copy(): string | null {
   const data = new DataTransfer();
-  await clipboardEvent('copy', data);
-  return data.types.includes('text/plain') ? data.getData('text/plain') : null;
+  clipboardEvent('copy', data);
+  if (data.types.includes('text/plain')) return data.getData('text/plain');
+  // Older editors put the text in their hidden input, for the browser to copy.
+  const input = focusedElement();
+  return (input instanceof HTMLTextAreaElement && input.value.slice(input.selectionStart, input.selectionEnd)) || null;
 }

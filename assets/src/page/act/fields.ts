@@ -62,6 +62,8 @@ function radiosBeside(radio: Element): Element[] {
 function fieldOf(element: Element): Element {
   if (element instanceof HTMLLabelElement && element.control) return element.control;
   if (element.matches('input,select,textarea') || isEditingHost(element) || isRadio(element)) return element;
+  const select = element.role === 'textbox' && closest(element, '[role=combobox]');
+  if (select) return select;
   const host = element instanceof HTMLElement && element.isContentEditable && closest(element, isEditingHost);
   if (host) return host;
   if (element.matches('[role=slider],[role=listbox],[aria-checked]')) return element;
@@ -69,6 +71,8 @@ function fieldOf(element: Element): Element {
   const [named, another] = labelled.filter((field) => field.matches(FIELDS));
   if (named && !another && !element.matches(FIELDS)) return named;
   const inside = queryAll(FIELDS, element).filter((field) => isRendered(field) || isRadio(field));
+  // A combobox may mark the text of its choice as a read-only text box.
+  if (element.role === 'combobox' && !inside.some((field) => field.matches('input,select,textarea'))) return element;
   const [first = element] = inside;
   if (inside.length <= 1 || inside.every(isRadio) || boxesOf(first)?.length === inside.length) return first;
   if (declaredRole(element)) return element;
@@ -128,7 +132,7 @@ function kindOf(field: Element, value: string): FieldKind {
   if (checkedState(field) !== undefined || field.hasAttribute('aria-pressed')) return 'toggle';
   if (isAssigned(field)) return 'assigned';
   if (isEditingHost(field)) return 'editor';
-  if (role === 'textbox' && !suggests(field)) throw new Failure(`${describe(field)} is read-only`);
+  if (role === 'textbox') throw new Failure(`${describe(field)} is read-only`);
   if (role === 'slider' || role === 'spinbutton') return 'slider';
   if (role === 'file') throw new Failure(`${describe(field)} takes files; use browser_upload`);
   if (suggests(field) || field.matches('[aria-haspopup],[role=listbox]')) return 'choice';
@@ -162,6 +166,11 @@ export function beginWrite(id: number, value: string): { field: Field; timers: n
   const field = inspect(id, value);
   activity.browsing = field.kind === 'choice' || field.kind === 'slider' || field.kind === 'cell';
   return { field, timers: pageTimers() };
+}
+
+/** The id that a field goes by now. One that is named after what it shows gets a new one with each choice. */
+export function currentId(id: number): number {
+  return idOf(lastElementOf(id) ?? elementOf(id));
 }
 
 /** The field that a cell has turned into, if it has. */

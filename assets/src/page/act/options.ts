@@ -1,7 +1,7 @@
 // Finds an option in a custom select's popup, by behaviour: whatever became choosable when the select opened.
 
 import { sameLabel } from '../../shared/choices.ts';
-import { closest, contains, lineage, painted, referencedBy } from '../dom.ts';
+import { closest, contains, elementAt, lineage, painted, referencedBy } from '../dom.ts';
 import { idOf, lastElementOf } from '../read/elements.ts';
 import type { Control } from '../read/items.ts';
 import { register } from '../read/refs.ts';
@@ -98,6 +98,17 @@ export function isOpen(id: number): boolean {
   return declaresState(field)
     ? isExpanded(field)
     : optionsAmong(survey().controls, field).some(({ element }) => popupOf(element, field));
+}
+
+/** For a popup that closes on a press outside it, but not when its field is left. */
+export async function dismissPopup(id: number): Promise<void> {
+  await painted();
+  const field = lastElementOf(id);
+  if (!field) return;
+  const { left, top, bottom } = field.getBoundingClientRect();
+  const near = [bottom + MAX_POPUP_GAP, top - MAX_POPUP_GAP].map((y) => elementAt(left + MAX_POPUP_GAP, y));
+  if (near.some((hit) => hit && touches(popupOf(hit, field), field)))
+    field.parentElement?.dispatchEvent(new MouseEvent('mousedown', { bubbles: true, composed: true }));
 }
 
 function toOption(control: Control): Option {

@@ -1,21 +1,20 @@
-// The commands that write: fill, type and press.
+// The commands that write keystroke by keystroke: type and press.
 import type { Focus } from '../../page/act/focus.ts';
 import { Failure } from '../../shared/failure.ts';
 import { count } from '../../shared/text.ts';
 import { essence, wordHeld } from '../fill/compare.ts';
-import { fillField, type Written } from '../fill/fill.ts';
-import { MOMENT_MS, recheck } from '../fill/recheck.ts';
+import { MOMENT_MS } from '../fill/recheck.ts';
 import { takeFocus } from '../fill/write.ts';
 import { pressChord, typeCharacter } from '../input/keyboard.ts';
 import { parseChord } from '../input/keys.ts';
-import { click, noteDelivery } from '../input/mouse.ts';
+import { noteDelivery } from '../input/mouse.ts';
 import { waitEnd } from '../job.ts';
 import { type Action, act } from '../task/action.ts';
 import { aimAt } from '../task/aim.ts';
 import { Frame } from '../task/frame.ts';
 import { locate, TARGET_MS } from '../task/locate.ts';
 import { onTab } from '../task/on-tab.ts';
-import { Interruption, type Task } from '../task/task.ts';
+import type { Task } from '../task/task.ts';
 import type { Handler } from './handler.ts';
 
 const KEY_EVENTS = ['keydown', 'keyup', 'beforeinput'];
@@ -44,7 +43,7 @@ async function focusOn(action: Action, target: string | undefined): Promise<{ fr
   return found;
 }
 
-async function pressIn(action: Action, frame: Frame, key: string, line: string): Promise<void> {
+export async function pressIn(action: Action, frame: Frame, key: string, line: string): Promise<void> {
   await frame.call('arm');
   action.sending = line;
   await pressChord(action.task, parseChord(key));
@@ -120,52 +119,5 @@ export const type: Handler<'type'> = ({ text, ...params }, job) =>
         action.patienceMs = 0;
       }
       action.confirm(wordTyped(focus, (await findFocus(task)).focus, text));
-    }),
-  );
-
-async function submitFrom({ action, frame, field }: Written): Promise<void> {
-  const button = await frame.call('submitButton', field.id);
-  if (button !== null) {
-    await click(action, { frame, id: button }, {}, (label) => `clicked ${label}`);
-    return action.confirm();
-  }
-  await takeFocus(action, frame, field.id, field.label);
-  await pressIn(action, frame, 'Enter', 'pressed Enter');
-}
-
-const wordLeft = (fields: number, submit: boolean): string =>
-  [fields > 0 && count(fields, 'more fields'), submit && 'the submit'].filter(Boolean).join(' and ');
-
-/** Runs a step of a fill, and if it fails says what that leaves undone. */
-async function beforeThe(left: string, action: Action, step: () => Promise<void>): Promise<void> {
-  action.remaining = left || undefined;
-  try {
-    await step();
-  } catch (error) {
-    if (!left || !(error instanceof Failure) || (error instanceof Interruption && action.sending)) throw error;
-    throw new Failure(`${error.message}\nskipped ${left}`);
-  }
-  action.remaining = undefined;
-}
-
-export const fill: Handler<'fill'> = ({ fields, submit = false, tabId }, job) =>
-  onTab(job, { tabId }, { access: 'input', targets: fields.map(({ target }) => target) }, (task) =>
-    act(task, async (action) => {
-      const usualPatienceMs = action.patienceMs;
-      // The read-back has shown the effect already.
-      action.patienceMs = 0;
-      const written: Written[] = [];
-      for (const [at, { target, value }] of fields.entries()) {
-        const isLast = at === fields.length - 1;
-        await beforeThe(wordLeft(fields.length - at - 1, submit), action, async () => {
-          const end = waitEnd(job, TARGET_MS);
-          written.push(await fillField(action, await locate(task, target, end), value, submit && isLast, end));
-        });
-      }
-      await beforeThe(wordLeft(0, submit), action, () => recheck(action, written, submit));
-      const last = written.at(-1);
-      if (!submit || !last) return;
-      action.patienceMs = usualPatienceMs;
-      await submitFrom(last);
     }),
   );

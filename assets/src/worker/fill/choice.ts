@@ -99,6 +99,8 @@ async function chooseOne(write: Choice, mayBeText: boolean): Promise<Outcome> {
     if (mayBeText && (await readBack(write))?.value === value) return keepText(write, found.names, found.unfiltered);
     // The filter may go by something other than the labels, so the whole list gets a look too.
     await open(write);
+    await frame.call('painted');
+    if (!(await frame.call('isOpen', field.id))) await press(write.action.task, 'ArrowDown');
     offer = await scan(write, await awaitOptions(write, false));
   }
   const names = [...new Set([...found.names, ...found.unfiltered, ...offer.names])];
@@ -106,11 +108,13 @@ async function chooseOne(write: Choice, mayBeText: boolean): Promise<Outcome> {
   await close(write);
   // Some lists leave out what is chosen.
   if (field.before.choices.some((text) => sameLabel(text, value)) && names.length > 0)
-    return { line: `${field.label} has ${brief(value)} already` };
-  if (!offer.more) throw noSuchOption(field.label, value, names);
-  throw new Failure(
-    `${brief(value)} is not among the first ${names.length} options of ${field.label}; open it and scroll on`,
-  );
+    return { line: `kept ${brief(value)} in ${field.label}` };
+  const missing = offer.more
+    ? `${brief(value)} is not among the first ${names.length} options of ${field.label}; open it and scroll on`
+    : noSuchOption(field.label, value, names).message;
+  const after = await readBack(write);
+  const hasChanged = after && shownBy(after) !== shownBy(field.before);
+  throw new Failure(hasChanged ? `${missing}. It now shows ${brief(shownBy(after))}` : missing);
 }
 
 async function removeStrayChips({ action, frame, field }: Write, wanted: string[]): Promise<boolean> {
@@ -155,7 +159,8 @@ export async function fillChoice(write: Write): Promise<Outcome> {
   let outcome: Outcome | undefined;
   for (const label of wanted) {
     const before = (outcome && (await readBack(write))) || field.before;
-    outcome = await chooseOne({ ...write, field: { ...field, before }, value: label, wanted }, !several);
+    const id = await write.frame.call('currentId', field.id);
+    outcome = await chooseOne({ ...write, field: { ...field, id, before }, value: label, wanted }, !several);
   }
   if (!outcome) return clear(write);
   if (await removeStrayChips(write, wanted)) await close(write);

@@ -20,7 +20,7 @@ async function expect(write: Write, expected: string, line: string): Promise<Out
   await leave(write);
   const reading = await readUntil(write, holds);
   if (reading && !holds(reading)) throw notHeld(write.field, expected, reading);
-  return { line, holds };
+  return { line, holds, refocuses: true };
 }
 
 export async function fillAssigned(write: Write): Promise<Outcome> {

@@ -1,11 +1,24 @@
 // Rich-text and code editors. They are pasted into, since they indent, complete and send what is typed.
 import type { Reading } from '../../page/act/reading.ts';
 import { Failure } from '../../shared/failure.ts';
+import { squeeze } from '../../shared/text.ts';
 import { press } from '../input/keyboard.ts';
 import { notHeld, unified, unspaced, wordHeld } from './compare.ts';
 import { type Outcome, readBack, readUntil, takeFocus, type Write } from './write.ts';
 
+const SELECTION_MS = 120;
+/** Chat boxes turn a longer paste into an attachment, and that must not be followed by the text again. */
+const MAX_RETYPED = 1000;
+
 const plain = (text: string): string => unified(text).replace(/\n+$/, '');
+
+/** Some editors follow the selection on a timer, and would act on the old one. */
+async function selectAll({ action: { task }, frame }: Write): Promise<void> {
+  const timers = await frame.call('pageTimers');
+  await press(task, 'Mod+a');
+  await frame.call('painted');
+  if ((await frame.call('pageTimers')) > timers) await task.pause(SELECTION_MS);
+}
 
 /** The whole document, also where only the lines in view are rendered. */
 async function readDocument(write: Write): Promise<Reading | null> {
@@ -13,7 +26,7 @@ async function readDocument(write: Write): Promise<Reading | null> {
   await frame.call('painted');
   const reading = await readBack(write);
   if (!reading || (!reading.partial && reading.value === plain(value))) return reading;
-  await press(action.task, 'Mod+a');
+  await selectAll(write);
   const copied = await frame.call('copy');
   await press(action.task, 'ArrowRight');
   if (copied === null && reading.partial && value !== '')
@@ -24,12 +37,20 @@ async function readDocument(write: Write): Promise<Reading | null> {
 }
 
 /** Returns whether the editor said that it took the paste. */
-async function replaceDocument({ action: { task }, frame, value }: Write, pastes: boolean): Promise<boolean> {
-  await press(task, 'Mod+a');
+async function replaceDocument(write: Write, pastes: boolean): Promise<boolean> {
+  const { action, frame, value } = write;
+  await selectAll(write);
   if (value && pastes && (await frame.call('paste', value))) return true;
-  await frame.call('painted');
-  await (value ? task.send('Input.insertText', { text: value }) : press(task, 'Backspace'));
+  await (value ? action.task.send('Input.insertText', { text: value }) : press(action.task, 'Backspace'));
   return false;
+}
+
+/** Whether a line of a receipt is only a line of the text, or its number, as a code editor draws them. */
+export function repeats(texts: string[]): (change: string) => boolean {
+  const lines = new Set(
+    texts.flatMap((text) => text.split('\n').flatMap((line, at) => [`+ ${squeeze(line)}`, `+ ${at + 1}`])),
+  );
+  return (change) => lines.has(change);
 }
 
 export async function fillEditor(write: Write): Promise<Outcome> {
@@ -41,7 +62,7 @@ export async function fillEditor(write: Write): Promise<Outcome> {
   if (await replaceDocument(write, true)) {
     // It may read the paste later, or only have forbidden it.
     const pasted = await readUntil(write, (reading) => changed(reading) || holds(reading) || reading.partial);
-    if (pasted && !pasted.partial && !changed(pasted) && !holds(pasted) && value.length < 1000)
+    if (pasted && !pasted.partial && !changed(pasted) && !holds(pasted) && value.length < MAX_RETYPED)
       await replaceDocument(write, false);
   }
   let reading = await readDocument(write);

@@ -1,7 +1,7 @@
 // Inputs and text areas, written through the browser's own editing path.
 import type { Reading } from '../../page/act/reading.ts';
 import { Failure } from '../../shared/failure.ts';
-import { inPlaceholderOrder } from '../../shared/formats.ts';
+import { ISO_DATE, inPlaceholderOrder } from '../../shared/formats.ts';
 import { count } from '../../shared/text.ts';
 import { insertText, press, typeCharacter } from '../input/keyboard.ts';
 import { keepsValue, verify } from './compare.ts';
@@ -63,7 +63,14 @@ export async function fillText(given: Write): Promise<Outcome> {
   await replaceText(write);
   if (value && value.length <= MAX_MASKED_LENGTH) await retypeIntoMask(write);
   await leave(write);
+  // A calendar opens with the focus, and would cover the next field.
+  const isDate = ISO_DATE.test(given.value);
+  if (isDate && !field.keepsFocus) await write.frame.call('dismissPopup', field.id);
   const reading = await readUntil(write, holds);
   const line = verify(field, value, reading);
-  return { line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line, holds };
+  return {
+    line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line,
+    holds,
+    refocuses: !isDate,
+  };
 }

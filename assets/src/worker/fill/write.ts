@@ -26,6 +26,8 @@ export interface Outcome {
   line: string;
   /** Whether a later reading still shows the write. Absent if none could tell. */
   holds?: (reading: Reading) => boolean;
+  /** It gets the focus back in the end, for a key that may follow. */
+  refocuses?: boolean;
 }
 
 export async function takeFocus(action: Action, frame: Frame, id: number, label: string): Promise<void> {

@@ -1,0 +1,75 @@
+// Fills fields in order, checks them all again, and submits.
+import { Failure } from '../../shared/failure.ts';
+import { count } from '../../shared/text.ts';
+import { repeats } from '../fill/editor.ts';
+import { fillField, type Written } from '../fill/fill.ts';
+import { recheck } from '../fill/recheck.ts';
+import { takeFocus } from '../fill/write.ts';
+import { click } from '../input/mouse.ts';
+import { waitEnd } from '../job.ts';
+import { type Action, act } from '../task/action.ts';
+import { locate, TARGET_MS } from '../task/locate.ts';
+import { onTab } from '../task/on-tab.ts';
+import { Interruption } from '../task/task.ts';
+import type { Handler } from './handler.ts';
+import { pressIn } from './keys.ts';
+
+type Params = Parameters<Handler<'fill'>>[0];
+
+async function submitFrom({ action, frame, field }: Written): Promise<void> {
+  const button = await frame.call('submitButton', field.id);
+  if (button !== null) {
+    await click(action, { frame, id: button }, {}, (label) => `clicked ${label}`);
+    return action.confirm();
+  }
+  await takeFocus(action, frame, field.id, field.label);
+  await pressIn(action, frame, 'Enter', 'pressed Enter');
+}
+
+const wordLeft = (fields: number, submit: boolean): string =>
+  [fields > 0 && count(fields, 'more fields'), submit && 'the submit'].filter(Boolean).join(' and ');
+
+/** Runs a step of a fill, and if it fails says what that leaves undone. */
+async function runStep(left: string, action: Action, step: () => Promise<void>): Promise<void> {
+  action.remaining = left || undefined;
+  try {
+    await step();
+  } catch (error) {
+    if (!left || !(error instanceof Failure) || (error instanceof Interruption && action.sending)) throw error;
+    throw new Failure(`${error.message}\nskipped ${left}`);
+  }
+  action.remaining = undefined;
+}
+
+async function fillAll(action: Action, { fields, submit = false }: Params, written: Written[]): Promise<void> {
+  const { task } = action;
+  const usualPatienceMs = action.patienceMs;
+  // The read-back has shown the effect already.
+  action.patienceMs = 0;
+  for (const [at, { target, value }] of fields.entries()) {
+    const left = fields.length - at - 1;
+    await runStep(wordLeft(left, submit), action, async () => {
+      const end = waitEnd(task.job, TARGET_MS);
+      written.push(await fillField(action, await locate(task, target, end), value, submit && left === 0, end));
+    });
+  }
+  await runStep(wordLeft(0, submit), action, () => recheck(action, written, submit));
+  const last = written.at(-1);
+  if (!submit || !last) return;
+  action.patienceMs = usualPatienceMs;
+  await submitFrom(last);
+}
+
+export const fill: Handler<'fill'> = (params, job) =>
+  onTab(
+    job,
+    { tabId: params.tabId },
+    { access: 'input', targets: params.fields.map(({ target }) => target) },
+    async (task) => {
+      const written: Written[] = [];
+      const receipt = await act(task, (action) => fillAll(action, params, written));
+      const code = params.submit ? [] : written.filter(({ field, holds }) => field.kind === 'editor' && !holds);
+      const isRepeat = repeats(code.map(({ value }) => value));
+      return { ...receipt, events: receipt.events.filter((event) => event.type !== 'change' || !isRepeat(event.line)) };
+    },
+  );
