@@ -18,6 +18,7 @@ function nameOf(path: string): string {
 export class Downloads {
   /** The paths of those still running, each with its tab where that is known. */
   readonly running = new Map<string, string | undefined>();
+  readonly failed = new Set<string>();
   /** For the caller, about files that are not in the folder. */
   readonly strays: string[] = [];
 
@@ -35,6 +36,10 @@ export class Downloads {
       if (event.type !== 'download') continue;
       if (event.state === 'running') this.running.set(event.path, tab?.tab);
       else this.running.delete(event.path);
+      if (event.state === 'failed') {
+        this.failed.add(event.path);
+        this.strays.push(`a download failed: ${event.detail} ${event.path}`.trimEnd());
+      }
       if (event.state === 'complete') await this.bringIn(event);
     }
   }

@@ -88,23 +88,7 @@ export class History {
     this.tell(NOTICES.blind);
   }
 
-  private fit(results: CallResult[]): CallResult[] {
-    let room = STEP_TOKENS;
-    return results.map((result) => {
-      const how = 'ask for less in one step, or use saveTo';
-      const text = asData(bounded(result.text, how, Math.max(room, LEAST_RESULT_TOKENS)));
-      room -= estimateTokens(text);
-      const images = result.images.filter((image) => {
-        const fits = !this.blind && tokensOfImage(image) <= room;
-        if (fits) room -= tokensOfImage(image);
-        return fits;
-      });
-      const unseen = this.blind ? NOTICES.blind : 'This step had no room to show every picture.';
-      return { ...result, text: images.length < result.images.length ? `${text}\n${unseen}` : text, images };
-    });
-  }
-
-  private startAfresh(): void {
+  startAfresh(): void {
     this.notes = latest(this.notes, NOTES_TOKENS);
     this.log = latest(this.log, LOG_TOKENS);
     // The notes quote pages, so they must not come back with the user's authority.
@@ -120,5 +104,21 @@ export class History {
     this.turns = [];
     this.tokens = tokensOf({ text: digest, images });
     this.warned = false;
+  }
+
+  private fit(results: CallResult[]): CallResult[] {
+    let room = STEP_TOKENS;
+    return results.map((result) => {
+      const how = 'ask for less in one step, or use saveTo';
+      const text = asData(bounded(result.text, how, Math.max(room, LEAST_RESULT_TOKENS)));
+      room -= estimateTokens(text);
+      const images = result.images.filter((image) => {
+        const fits = !this.blind && tokensOfImage(image) <= room;
+        if (fits) room -= tokensOfImage(image);
+        return fits;
+      });
+      const unseen = this.blind ? NOTICES.blind : 'This step had no room to show every picture.';
+      return { ...result, text: images.length < result.images.length ? `${text}\n${unseen}` : text, images };
+    });
   }
 }

@@ -8,7 +8,7 @@ import type { Environment, Reply } from '../toolkit/define.ts';
 import { failed } from '../toolkit/run.ts';
 import { History } from './history.ts';
 import { type CallResult, fieldsOf, type ModelCall, type ModelReply, textOf, type Usage } from './model/dialect.ts';
-import { ImagesRefused, type Model } from './model/model.ts';
+import { type Model, Unfit } from './model/model.ts';
 import { NOTICES, UNFINISHED_MARK } from './prompt.ts';
 import { Repeats } from './repeats.ts';
 import type { Workplace } from './workplace.ts';
@@ -66,6 +66,7 @@ export class Loop {
         if (reply.cut) return CUTS[reply.cut];
         if (reply.text) return UNFINISHED_MARK.test(reply.text) ? 'the model could not do all of it.' : undefined;
         if (++emptyReplies === MAX_EMPTY_REPLIES) return `the model gave ${emptyReplies} empty replies.`;
+        history.tell(NOTICES.empty);
         continue;
       }
       emptyReplies = 0;
@@ -86,8 +87,9 @@ export class Loop {
     if (await this.workplace.untilReady()) history.tell(NOTICES.resumed);
     const send = (): Promise<ModelReply> => this.model.ask(history.conversation, watcher.signal, watcher.progress);
     const reply = await send().catch((error) => {
-      if (!(error instanceof ImagesRefused)) throw error;
-      history.dropImages();
+      if (!(error instanceof Unfit)) throw error;
+      if (error.because === 'images') history.dropImages();
+      else history.startAfresh();
       return send();
     });
     for (const kind of ['input', 'cached', 'output'] as const) tally.usage[kind] += reply.usage[kind];

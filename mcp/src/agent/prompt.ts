@@ -45,6 +45,7 @@ export const NOTICES = {
     'After your next reply, all the results above are dropped to save room. In that reply, beside your calls, write down every finding that you still need.',
   blind: 'This model takes no pictures, so screenshots are only saved. Read pages with browser_snapshot.',
   resumed: 'The work was held up for a while, and the user may have changed the page.',
+  empty: 'Your reply was empty. Call a tool, or give your answer.',
   lastStep: 'One step is left. Answer now if you can.',
   closing: 'The task has to end here, and no more tools will run. Reply with what you have found and what is missing.',
 };

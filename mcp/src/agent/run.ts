@@ -71,8 +71,8 @@ export class Run {
     let outcome: Pick<Ending, 'status' | 'reason'>;
     try {
       const task = scrub(taskText(prompt, effort, maxSteps, await workplace.open()), settings);
-      const reason = await new Loop(task, model, workplace, this.tally, environment).run(maxSteps);
-      await workplace.awaitDownloads();
+      let reason = await new Loop(task, model, workplace, this.tally, environment).run(maxSteps);
+      if (!(await workplace.awaitDownloads())) reason ??= 'a download did not come to its end.';
       outcome = { status: reason ? 'unfinished' : 'done', reason };
     } catch (error) {
       outcome = signal.aborted

@@ -52,7 +52,8 @@ export class Workplace {
     private readonly folder: Folder,
     private readonly ownSession: string | undefined,
   ) {
-    this.caller = ownSession ? { ...outer.caller, session: ownSession, named: false, isolated: true } : outer.caller;
+    const apart = { named: false, isolated: true, parent: outer.caller.session };
+    this.caller = ownSession ? { ...outer.caller, ...apart, session: ownSession } : outer.caller;
     this.downloads = new Downloads(folder, !ownSession);
     this.caveats = this.downloads.strays;
     const offered = outer.tools.filter(({ name }) => !WITHHELD.includes(name));
@@ -94,15 +95,23 @@ export class Workplace {
     }
   }
 
-  /** A download's end is only reported to a call on its tab. */
-  async awaitDownloads(): Promise<void> {
+  /** Waits for the downloads that are under way, and says whether all of them came. */
+  async awaitDownloads(): Promise<boolean> {
     const { signal, progress } = this.outer;
     const { running } = this.downloads;
+    const end = Date.now() + PATIENCE_MS;
+    // Only a call on its tab hears of a download.
+    const listen = async (tabId?: string): Promise<boolean> => {
+      await this.untilReady();
+      return (await this.call('consoleLog', { tabId })).ok;
+    };
+    if (this.ownSession) await listen();
     if (running.size > 0) progress('waiting for a download');
-    for (const end = Date.now() + PATIENCE_MS; running.size > 0 && Date.now() < end; ) {
-      await sleep(POLL_MS, undefined, { signal });
-      for (const tabId of new Set(running.values())) if (!(await this.call('consoleLog', { tabId })).ok) return;
-    }
+    const awaited = [...running];
+    for (const [path, tabId] of awaited)
+      while (running.has(path) && Date.now() < end && (await listen(tabId)))
+        await sleep(POLL_MS, undefined, { signal });
+    return awaited.every(([path]) => !running.has(path) && !this.downloads.failed.has(path));
   }
 
   /** Gives the tab that it ended on. Never throws, and also works after a cancellation. */

@@ -23,8 +23,18 @@ const HOW_TO_SET = `Add these to this server's environment ("env" in an MCP entr
   TMWD_LLM_API       openai (chat completions, the default) or anthropic
 The pages that the agent reads are sent to that endpoint.`;
 
-/** The model reads text only, and the conversation holds a picture. */
-export class ImagesRefused extends Failure {}
+const NO_IMAGES = /image|\bvision|multi-?modal/i;
+const TOO_LONG = /context[ _](length|size|window)|prompt is too long|maximum number of tokens/i;
+
+/** The model cannot take the conversation as it stands, but could take less of it. */
+export class Unfit extends Failure {
+  constructor(
+    readonly because: 'images' | 'length',
+    message: string,
+  ) {
+    super(message);
+  }
+}
 
 const hasImages = ({ opening, turns }: Conversation): boolean =>
   [opening, ...turns.flatMap(({ results }) => results)].some(({ images }) => images.length > 0);
@@ -54,8 +64,13 @@ export class Model {
       const outcome = await this.post(conversation, signal);
       signal.throwIfAborted();
       if ('calls' in outcome) return outcome;
-      const { what, words, passing } = outcome;
-      if (hasImages(conversation) && /image|vision|multi-?modal/i.test(words)) throw new ImagesRefused(words);
+      const { what, words, status, passing } = outcome;
+      // llama.cpp gives a 500 for these, which would otherwise be retried.
+      if (!passing || status === 500) {
+        const { message } = this.failure(outcome);
+        if (hasImages(conversation) && NO_IMAGES.test(words)) throw new Unfit('images', message);
+        if (conversation.turns.length > 0 && TOO_LONG.test(words)) throw new Unfit('length', message);
+      }
       if (!passing && conversation.turns.length > 0 && this.dialect.adapt?.(words)) continue;
       if (!passing) throw this.failure(outcome);
       if (tries >= MAX_TRIES) throw this.failure({ ...outcome, advice: `Gave up after ${tries} tries.` });

@@ -8,6 +8,7 @@ export interface Setback {
   /** The provider's own. */
   words: string;
   advice?: string;
+  status?: number;
   passing: boolean;
   /** How long the provider asks us to wait. */
   waitMs?: number;
@@ -54,6 +55,7 @@ export function setbackOfResponse({ status: sent, ok, headers }: Response, text:
   const spent = status === 429 && SPENT.test(text);
   return {
     what: `answered ${status}`,
+    status,
     words: [textOf(error?.message) || text, textOf(fieldsOf(error?.metadata).raw)].join(' '),
     advice: spent || status === 402 ? 'The quota is spent.' : adviceFor(status),
     passing: !spent && (status >= 500 || [408, 409, 429].includes(status)),
