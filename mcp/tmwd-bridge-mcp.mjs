@@ -2397,6 +2397,7 @@ var NOTICES = {
   dropping: "After your next reply, all the results above are dropped to save room. In that reply, beside your calls, write down every finding that you still need.",
   blind: "This model takes no pictures, so screenshots are only saved. Read pages with browser_snapshot.",
   resumed: "The work was held up for a while, and the user may have changed the page.",
+  empty: "Your reply was empty. Call a tool, or give your answer.",
   lastStep: "One step is left. Answer now if you can.",
   closing: "The task has to end here, and no more tools will run. Reply with what you have found and what is missing."
 };
@@ -2803,22 +2804,6 @@ ${notice}`;
     this.startAfresh();
     this.tell(NOTICES.blind);
   }
-  fit(results) {
-    let room = STEP_TOKENS;
-    return results.map((result) => {
-      const how = "ask for less in one step, or use saveTo";
-      const text2 = asData(bounded(result.text, how, Math.max(room, LEAST_RESULT_TOKENS)));
-      room -= estimateTokens(text2);
-      const images = result.images.filter((image) => {
-        const fits = !this.blind && tokensOfImage(image) <= room;
-        if (fits) room -= tokensOfImage(image);
-        return fits;
-      });
-      const unseen = this.blind ? NOTICES.blind : "This step had no room to show every picture.";
-      return { ...result, text: images.length < result.images.length ? `${text2}
-${unseen}` : text2, images };
-    });
-  }
   startAfresh() {
     this.notes = latest(this.notes, NOTES_TOKENS);
     this.log = latest(this.log, LOG_TOKENS);
@@ -2838,6 +2823,22 @@ ${digest}`, images };
     this.turns = [];
     this.tokens = tokensOf({ text: digest, images });
     this.warned = false;
+  }
+  fit(results) {
+    let room = STEP_TOKENS;
+    return results.map((result) => {
+      const how = "ask for less in one step, or use saveTo";
+      const text2 = asData(bounded(result.text, how, Math.max(room, LEAST_RESULT_TOKENS)));
+      room -= estimateTokens(text2);
+      const images = result.images.filter((image) => {
+        const fits = !this.blind && tokensOfImage(image) <= room;
+        if (fits) room -= tokensOfImage(image);
+        return fits;
+      });
+      const unseen = this.blind ? NOTICES.blind : "This step had no room to show every picture.";
+      return { ...result, text: images.length < result.images.length ? `${text2}
+${unseen}` : text2, images };
+    });
   }
 };
 
@@ -3034,6 +3035,7 @@ function setbackOfResponse({ status: sent, ok, headers }, text2, body) {
   const spent = status2 === 429 && SPENT.test(text2);
   return {
     what: `answered ${status2}`,
+    status: status2,
     words: [textOf(error?.message) || text2, textOf(fieldsOf(error?.metadata).raw)].join(" "),
     advice: spent || status2 === 402 ? "The quota is spent." : adviceFor(status2),
     passing: !spent && (status2 >= 500 || [408, 409, 429].includes(status2)),
@@ -3062,7 +3064,14 @@ var HOW_TO_SET = `Add these to this server's environment ("env" in an MCP entry)
   TMWD_LLM_API_KEY   unless the endpoint needs none
   TMWD_LLM_API       openai (chat completions, the default) or anthropic
 The pages that the agent reads are sent to that endpoint.`;
-var ImagesRefused = class extends Failure {
+var NO_IMAGES = /image|\bvision|multi-?modal/i;
+var TOO_LONG = /context[ _](length|size|window)|prompt is too long|maximum number of tokens/i;
+var Unfit = class extends Failure {
+  constructor(because, message) {
+    super(message);
+    this.because = because;
+  }
+  because;
 };
 var hasImages = ({ opening, turns }) => [opening, ...turns.flatMap(({ results }) => results)].some(({ images }) => images.length > 0);
 var Model = class {
@@ -3090,8 +3099,12 @@ var Model = class {
       const outcome = await this.post(conversation, signal);
       signal.throwIfAborted();
       if ("calls" in outcome) return outcome;
-      const { what, words, passing } = outcome;
-      if (hasImages(conversation) && /image|vision|multi-?modal/i.test(words)) throw new ImagesRefused(words);
+      const { what, words, status: status2, passing } = outcome;
+      if (!passing || status2 === 500) {
+        const { message } = this.failure(outcome);
+        if (hasImages(conversation) && NO_IMAGES.test(words)) throw new Unfit("images", message);
+        if (conversation.turns.length > 0 && TOO_LONG.test(words)) throw new Unfit("length", message);
+      }
       if (!passing && conversation.turns.length > 0 && this.dialect.adapt?.(words)) continue;
       if (!passing) throw this.failure(outcome);
       if (tries >= MAX_TRIES) throw this.failure({ ...outcome, advice: `Gave up after ${tries} tries.` });
@@ -3207,6 +3220,7 @@ var Loop = class {
         if (reply.cut) return CUTS2[reply.cut];
         if (reply.text) return UNFINISHED_MARK.test(reply.text) ? "the model could not do all of it." : void 0;
         if (++emptyReplies === MAX_EMPTY_REPLIES) return `the model gave ${emptyReplies} empty replies.`;
+        history.tell(NOTICES.empty);
         continue;
       }
       emptyReplies = 0;
@@ -3226,8 +3240,9 @@ var Loop = class {
     if (await this.workplace.untilReady()) history.tell(NOTICES.resumed);
     const send = () => this.model.ask(history.conversation, watcher.signal, watcher.progress);
     const reply = await send().catch((error) => {
-      if (!(error instanceof ImagesRefused)) throw error;
-      history.dropImages();
+      if (!(error instanceof Unfit)) throw error;
+      if (error.because === "images") history.dropImages();
+      else history.startAfresh();
       return send();
     });
     for (const kind of ["input", "cached", "output"]) tally.usage[kind] += reply.usage[kind];
@@ -3291,6 +3306,7 @@ var Downloads = class {
   keepsOriginals;
   /** The paths of those still running, each with its tab where that is known. */
   running = /* @__PURE__ */ new Map();
+  failed = /* @__PURE__ */ new Set();
   /** For the caller, about files that are not in the folder. */
   strays = [];
   /** Fetches the files that an outcome reports, and puts their new paths into it. */
@@ -3301,6 +3317,10 @@ var Downloads = class {
       if (event.type !== "download") continue;
       if (event.state === "running") this.running.set(event.path, tab?.tab);
       else this.running.delete(event.path);
+      if (event.state === "failed") {
+        this.failed.add(event.path);
+        this.strays.push(`a download failed: ${event.detail} ${event.path}`.trimEnd());
+      }
       if (event.state === "complete") await this.bringIn(event);
     }
   }
@@ -3417,7 +3437,8 @@ var Workplace = class {
     this.outer = outer;
     this.folder = folder;
     this.ownSession = ownSession;
-    this.caller = ownSession ? { ...outer.caller, session: ownSession, named: false, isolated: true } : outer.caller;
+    const apart = { named: false, isolated: true, parent: outer.caller.session };
+    this.caller = ownSession ? { ...outer.caller, ...apart, session: ownSession } : outer.caller;
     this.downloads = new Downloads(folder, !ownSession);
     this.caveats = this.downloads.strays;
     const offered = outer.tools.filter(({ name: name2 }) => !WITHHELD.includes(name2));
@@ -3466,15 +3487,22 @@ ${asData(lines.join("\n"))}`;
       obstacle = outcome.error;
     }
   }
-  /** A download's end is only reported to a call on its tab. */
+  /** Waits for the downloads that are under way, and says whether all of them came. */
   async awaitDownloads() {
     const { signal, progress } = this.outer;
     const { running } = this.downloads;
+    const end = Date.now() + PATIENCE_MS;
+    const listen2 = async (tabId2) => {
+      await this.untilReady();
+      return (await this.call("consoleLog", { tabId: tabId2 })).ok;
+    };
+    if (this.ownSession) await listen2();
     if (running.size > 0) progress("waiting for a download");
-    for (const end = Date.now() + PATIENCE_MS; running.size > 0 && Date.now() < end; ) {
-      await sleep3(POLL_MS, void 0, { signal });
-      for (const tabId2 of new Set(running.values())) if (!(await this.call("consoleLog", { tabId: tabId2 })).ok) return;
-    }
+    const awaited = [...running];
+    for (const [path2, tabId2] of awaited)
+      while (running.has(path2) && Date.now() < end && await listen2(tabId2))
+        await sleep3(POLL_MS, void 0, { signal });
+    return awaited.every(([path2]) => !running.has(path2) && !this.downloads.failed.has(path2));
   }
   /** Gives the tab that it ended on. Never throws, and also works after a cancellation. */
   async close() {
@@ -3554,8 +3582,8 @@ var Run = class {
     let outcome;
     try {
       const task = scrub(taskText(prompt, effort, maxSteps, await workplace.open()), settings);
-      const reason = await new Loop(task, model, workplace, this.tally, environment).run(maxSteps);
-      await workplace.awaitDownloads();
+      let reason = await new Loop(task, model, workplace, this.tally, environment).run(maxSteps);
+      if (!await workplace.awaitDownloads()) reason ??= "a download did not come to its end.";
       outcome = { status: reason ? "unfinished" : "done", reason };
     } catch (error) {
       outcome = signal.aborted ? { status: "unfinished", reason: signal.reason } : { status: "failed", reason: messageOf(error) };

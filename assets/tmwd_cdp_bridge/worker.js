@@ -5880,7 +5880,8 @@ skipped ${left}`);
   }
   async function go(task, url) {
     const { tab } = task;
-    if (!MOVES.includes(url)) {
+    const isBlank = url.startsWith("about:");
+    if (!MOVES.includes(url) && !isBlank) {
       const limitMs = waitEnd(task.job, RESPONSE_MS) - Date.now();
       const { errorText, isDownload } = await task.send(
         "Page.navigate",
@@ -5896,7 +5897,9 @@ skipped ${left}`);
       started ||= event?.method === "Page.navigatedWithinDocument" || tab.commits !== commits || !!tab.pendingNavigation;
     });
     try {
-      if (url === "reload") await task.send("Page.reload", {}, { once: true });
+      if (isBlank)
+        await task.send("Runtime.evaluate", { expression: `location.assign(${JSON.stringify(url)})` }, { once: true });
+      else if (url === "reload") await task.send("Page.reload", {}, { once: true });
       else {
         const { currentIndex, entries } = await task.send("Page.getNavigationHistory");
         const entry = entries[currentIndex + (url === "back" ? -1 : 1)];

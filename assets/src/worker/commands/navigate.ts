@@ -70,7 +70,9 @@ async function goWithoutDebugger(task: Task, url: string): Promise<void> {
 /** Returns the network's error, if there was one. */
 async function go(task: Task, url: string): Promise<string | undefined> {
   const { tab } = task;
-  if (!MOVES.includes(url)) {
+  // A blank page takes the origin of whoever opens it, so the page has to, and not this extension.
+  const isBlank = url.startsWith('about:');
+  if (!MOVES.includes(url) && !isBlank) {
     const limitMs = waitEnd(task.job, RESPONSE_MS) - Date.now();
     const { errorText, isDownload } = await task.send(
       'Page.navigate',
@@ -86,7 +88,9 @@ async function go(task: Task, url: string): Promise<string | undefined> {
     started ||= event?.method === 'Page.navigatedWithinDocument' || tab.commits !== commits || !!tab.pendingNavigation;
   });
   try {
-    if (url === 'reload') await task.send('Page.reload', {}, { once: true });
+    if (isBlank)
+      await task.send('Runtime.evaluate', { expression: `location.assign(${JSON.stringify(url)})` }, { once: true });
+    else if (url === 'reload') await task.send('Page.reload', {}, { once: true });
     else {
       const { currentIndex, entries } = await task.send('Page.getNavigationHistory');
       const entry = entries[currentIndex + (url === 'back' ? -1 : 1)];
