@@ -36,6 +36,8 @@ export type CallEvent =
   | { type: 'cdpOpen' }
   /** For the CDP client, once `download` has been copied. */
   | { type: 'cdp'; message: CdpMessage; download?: Download }
+  /** Extracted rows, sent as they are found so that none is lost if the call is cut off. */
+  | { type: 'rows'; rows: Cells[]; page: number }
   /** The call has come upon a file: address, and waits for a `fileVerdict`. */
   | { type: 'checkFile'; question: string; url: string };
 
@@ -223,6 +225,18 @@ export interface Fetched extends Piece {
   anonymous: boolean;
 }
 
+/** One row, as the names of its columns with their texts. */
+export type Cells = [name: string, text: string][];
+
+/** How an extraction ended. Its rows have come as events. */
+export interface Extracted {
+  /** Why there are no more rows to follow. */
+  ended?: string;
+  /** Why it did not get that far. */
+  stopped?: string;
+  notes: string[];
+}
+
 export type ReadFormat = 'markdown' | 'text' | 'html' | 'value';
 export type Modifier = 'Alt' | 'Control' | 'Meta' | 'Shift' | 'Mod';
 export type MouseButton = 'left' | 'right' | 'middle';
@@ -248,6 +262,7 @@ export interface Commands {
 
   snapshot(params: OnOptionalTarget & Paged & { search?: string; interactive?: boolean }): View;
   read(params: OnOptionalTarget & Paged & { format: ReadFormat }): View;
+  extract(params: OnOptionalTarget & { fields?: Record<string, string>; next?: string; maxRows: number }): Extracted;
   fetch(params: OnTab & FetchRequest): Fetched;
   fetchMore(params: NonNullable<Piece['more']> & { stop?: boolean }): Piece;
   screenshot(

@@ -15,6 +15,8 @@ import { strayChip } from './act/widget.ts';
 import { content } from './data/content.ts';
 import { checkRequest, endTransfer, pullTransfer, startTransfer } from './data/transfer.ts';
 import { isFrame, nextFrame, pageTimers, painted } from './dom.ts';
+import { chooseList, readRows, scrollList } from './extract/list.ts';
+import { findNext, sketchNext, stateOfNext } from './extract/next.ts';
 import { findText, isShown } from './read/conditions.ts';
 import { describe, elementOf } from './read/elements.ts';
 import { find, frameIds, suggest } from './read/find.ts';
@@ -36,6 +38,12 @@ export const api = {
 
   // Data
   content,
+  chooseList,
+  readRows,
+  scrollList,
+  sketchNext,
+  findNext,
+  stateOfNext,
   checkRequest,
   startTransfer,
   pullTransfer,

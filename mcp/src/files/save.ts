@@ -1,6 +1,10 @@
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import type { Reply, ToolContext } from '../toolkit/define.ts';
-import type { Output } from './output.ts';
+import type { Output, SavedFile } from './output.ts';
+
+export function savedReply(saved: SavedFile): Reply {
+  return { ok: true, text: `saved ${saved.path} (${saved.type}, ${saved.size} bytes)`, value: saved };
+}
 
 /** Does a tool's `saveTo`. The path is checked before `produce` runs, which writes the result and gives its MIME type. */
 export async function saveResult(
@@ -12,8 +16,7 @@ export async function saveResult(
   try {
     const type = await produce(output);
     if (context.signal.aborted) throw new Failure(`The call was cut off, so ${output.path} was not written.`);
-    const saved = await output.commit(type);
-    return { ok: true, text: `saved ${saved.path} (${saved.type}, ${saved.size} bytes)`, value: saved };
+    return savedReply(await output.commit(type));
   } catch (error) {
     await output.discard();
     throw error;

@@ -8,6 +8,7 @@ import { cookies } from './cookies.ts';
 import { dialog } from './dialog.ts';
 import { drag } from './drag.ts';
 import { evaluate } from './eval.ts';
+import { extract } from './extract.ts';
 import { fetchTool } from './fetch.ts';
 import { fill } from './fill.ts';
 import { hover } from './hover.ts';
@@ -49,5 +50,6 @@ export const TOOLS: readonly Tool[] = [
   cookies,
   allow,
   fetchTool,
+  extract,
   agent,
 ];

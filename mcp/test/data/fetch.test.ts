@@ -5,9 +5,10 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { before, test } from 'node:test';
+import { setRules } from '../control/user.ts';
 import { useBrowser } from '../support/index.ts';
 
-const t = useBrowser();
+const t = useBrowser({ devtools: true });
 const sha = (bytes) => createHash('sha256').update(bytes).digest('hex');
 const answer = (status, headers, body) => (_, response) => response.writeHead(status, headers).end(body);
 const echo = async (request, response) => {
@@ -104,6 +105,24 @@ test('a path that cannot be written fails before the request is sent', async () 
   t.site.route('/once', (_, response) => response.end(String(++hits)));
   await t.fails('fetch', { url: '/once', saveTo: t.folder });
   assert.equal(hits, 0);
+});
+
+test('site rules hold for the address and for each redirect, before anything is sent there', async (context) => {
+  await setRules(t, { 'closed.test': 'block', 'look.test': 'read' });
+  context.after(() => setRules(t, {}));
+  let hits = 0;
+  const cors = { 'access-control-allow-origin': '*' };
+  const closed = t.site.route(
+    '/ruled',
+    (_, response) => response.writeHead(200, cors).end(`hit ${++hits}`),
+    'closed.test',
+  );
+  const readOnly = t.site.url('/ruled', 'look.test');
+  const via = (url) => t.site.page(answer(307, { location: t.site.page(answer(307, { location: url })) }));
+  for (const url of [closed, via(closed)]) assert.match(await t.fails('fetch', { url }), /has blocked for agents/);
+  for (const url of [readOnly, via(readOnly)]) assert.match(await t.fails('fetch', { url, body: 'x' }), /read-only/);
+  assert.equal(hits, 0);
+  assert.match(await t.ok('fetch', { url: via(readOnly) }), /hit \d$/);
 });
 
 test('200 MB passes with the server under 150 MB', { skip: !existsSync('/proc/self/status') }, async () => {

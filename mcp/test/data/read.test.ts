@@ -74,14 +74,14 @@ test('hidden text stays out, and frames and shadow roots come in place', async (
     <div style="visibility:hidden">UNSEEN<b style="visibility:visible">shown</b></div>
     <details><summary>summary</summary>UNSEEN</details><p id=gone hidden>UNSEEN</p>
     <div id=host><i>slotted</i></div><iframe title=Inner src="${inner}"></iframe><p>after
-    <script>host.attachShadow({ mode: 'closed' }).innerHTML = '<p>closed <slot></slot>'</script>`);
-  assert.match(await read({ format: 'text' }), /\nbefore\nshown\nsummary\nclosed slotted\nin the frame\nafter$/);
-  assert.match(await read(), /\nbefore\n\n\*\*shown\*\*\n\nsummary\n\nclosed \*slotted\*\n\nin the frame\n\nafter$/);
+    <script>host.attachShadow({ mode: 'closed' }).innerHTML = '<p>shadow <slot></slot>'</script>`);
+  assert.match(await read({ format: 'text' }), /\nbefore\nshown\nsummary\nshadow slotted\nin the frame\nafter$/);
+  assert.match(await read(), /\nbefore\n\n\*\*shown\*\*\n\nsummary\n\nshadow \*slotted\*\n\nin the frame\n\nafter$/);
   assert.equal(await read({ target: refOf(page, 'Inner') }), 'in the frame');
   assert.match(await read({ target: '#gone', format: 'text' }), /^note: it is hidden/);
   assert.equal(
     await read({ target: '#host', format: 'html' }),
-    '<div id="host"><template shadowrootmode="closed"><p>closed <slot></slot></p></template><i>slotted</i></div>',
+    '<div id="host"><template shadowrootmode="closed"><p>shadow <slot></slot></p></template><i>slotted</i></div>',
   );
 });
 

@@ -15,7 +15,13 @@ const isTable = (node: Seen): boolean => node.tag === 'table' || /^(table|grid|t
 const isRow = (node: Seen): boolean => node.tag === 'tr' || roleOf(node) === 'row';
 const isCell = (node: Seen): boolean => /^t[dh]$/.test(node.tag) || /cell$|header$/.test(roleOf(node));
 const oneLine = (blocks: string[]): string => blocks.join(' ').replace(/\s*\n\s*/g, ' ');
-const destination = (url: string): string => url.replace(/[() ]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+
+/** A link within the page needs only its fragment. */
+function destination(url: string): string {
+  const here = location.href.replace(/#.*/, '');
+  const short = url.startsWith(`${here}#`) ? url.slice(here.length) : url;
+  return short.replace(/[() ]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+}
 
 function headingLevel(node: Seen): number {
   if (/^h[1-6]$/.test(node.tag)) return Number(node.tag[1]);
@@ -123,7 +129,7 @@ class Writer {
     const url = linkOf(node);
     if (url) return wrap(text.replaceAll(BREAK, ' '), '[', `](${destination(url)})`);
     const mark = Object.hasOwn(MARKS, tag) && !text.includes(BREAK) ? MARKS[tag] : undefined;
-    return mark ? wrap(text, mark, mark) : text;
+    return mark && !text.trim().startsWith(mark) ? wrap(text, mark, mark) : text;
   }
 
   private code(node: Seen): string[] {

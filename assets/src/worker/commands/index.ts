@@ -4,6 +4,7 @@ import { relay, relaySend, relayTab } from '../relay/commands.ts';
 import { cdp, evalCode } from './code.ts';
 import { dialog } from './dialog.ts';
 import { drag } from './drag.ts';
+import { extract } from './extract.ts';
 import { fetchMore, fetchStart } from './fetch.ts';
 import { fill } from './fill.ts';
 import type { Handler } from './handler.ts';
@@ -44,6 +45,7 @@ export const HANDLERS: { [C in CommandName]: Handler<C> } = {
   navigate,
   snapshot,
   read,
+  extract,
   fetch: fetchStart,
   fetchMore,
   screenshot,

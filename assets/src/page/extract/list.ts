@@ -1,0 +1,198 @@
+// Chooses a list, and reads the rows that it has now: on this page, or on one that follows it.
+import type { Cells } from '../../protocol.ts';
+import { shorten } from '../../shared/text.ts';
+import { findSeen, renderedChildren, seenTree } from '../data/seen.ts';
+import { closest, queryAll } from '../dom.ts';
+import { describe, elementOf } from '../read/elements.ts';
+import { showsBusy } from '../read/survey.ts';
+import { isSeen } from '../read/visibility.ts';
+import { cardCells, partsOf } from './card.ts';
+import { type Candidate, type CardPattern, candidatesIn, isCard, kindOf } from './detect.ts';
+import { type Likeness, likenessOf, rankAlike } from './likeness.ts';
+import {
+  checkFields,
+  countMatched,
+  type Fields,
+  type FoundRow,
+  forgetTrees,
+  isBlank,
+  pickFields,
+  treeOf,
+} from './row.ts';
+import { acrossColumns, hidesRows, placeOf, scrollerOf, scrollPast, withinReach } from './scrolling.ts';
+import { declaredRows, footerOf, linesOf, TABLE, tableRows } from './table.ts';
+
+const MAX_OTHERS = 4;
+
+/** All that it takes to read the same list in another document. */
+export interface Plan {
+  /** A selector for the rows themselves, or what holds them. */
+  source: string | Likeness;
+  cards?: CardPattern;
+  fields?: Fields;
+  /** The column of each part of a card. */
+  names: [key: string, name: string][];
+}
+
+export interface Row {
+  cells: Cells;
+  /** Its place in what scrolls. */
+  x: number;
+  y: number;
+  index?: number;
+}
+
+export interface Reading {
+  /** How many rows at the start are as in the last reading of this document. They are left out of `rows`. */
+  unchanged: number;
+  rows: Row[];
+  names: Plan['names'];
+  /** The page shows that it is working. */
+  busy: boolean;
+  /** Only the rows in view are rendered. */
+  partial: boolean;
+  total?: number;
+  footer: string;
+}
+
+let chosen: WeakRef<Element> | undefined;
+let last: { rows: string[]; end?: WeakRef<Element> } = { rows: [] };
+
+function candidatesAt(scope: Element, fields?: Fields): Candidate[] {
+  const table = closest(scope, TABLE);
+  const isPartOfTable =
+    table && !closest(scope, (part) => part === table || part.matches('td,[role$=cell]'))?.matches('td,[role$=cell]');
+  if (isPartOfTable) return [{ container: table, score: 1 }];
+  const tree = seenTree(scope);
+  const found = tree ? candidatesIn(tree, fields) : [];
+  if (found.length > 0 || !tree || !fields || countMatched(scope, fields) === 0) return found;
+  // Fields that repeat nowhere make one row.
+  return [{ container: scope, score: 0.1, cards: { wrappers: [], tag: '', keys: [] } }];
+}
+
+export interface Choice {
+  plan: Plan;
+  score: number;
+  /** The tables that were passed over. */
+  others: string[];
+}
+
+/** `target` is the id of something that holds the list, or a selector for its rows. */
+export function chooseList(target?: number | string, fields?: Fields): Choice | null {
+  if (fields) checkFields(fields);
+  forgetTrees();
+  last = { rows: [] };
+  if (typeof target === 'string') {
+    if (queryAll(target).some((row) => row.matches(TABLE))) return null;
+    return { plan: { source: target, fields, names: [] }, score: 1, others: [] };
+  }
+  const scope = target === undefined ? document.body : elementOf(target);
+  const [best, ...rest] = scope ? candidatesAt(scope, fields) : [];
+  if (!best) return null;
+  chosen = new WeakRef(best.container);
+  const hasData = ({ container, cards }: Candidate): boolean =>
+    !cards && container.querySelectorAll('td,[role$=cell]').length > 3;
+  const others = rest.filter(hasData).slice(0, MAX_OTHERS);
+  return {
+    plan: { source: likenessOf(best.container), cards: best.cards, fields, names: [] },
+    score: best.score,
+    others: others.map(({ container }) => describe(container)),
+  };
+}
+
+function membersOf(container: Element, { wrappers, tag }: CardPattern): Element[] {
+  if (tag === '') return [container];
+  const inside = (parents: Element[]): Element[] =>
+    parents.flatMap(renderedChildren).filter((node) => node instanceof Element);
+  const parents = wrappers.reduce(
+    (outer, kind) => inside(outer).filter((child) => kindOf(child) === kind),
+    [container],
+  );
+  return inside(parents).filter(({ localName }) => localName === tag);
+}
+
+function containerOf(likeness: Likeness, cards?: CardPattern): Element | undefined {
+  const known = chosen?.deref();
+  if (known?.isConnected && isSeen(known)) return known;
+  const fits = (element: Element): boolean => (cards ? membersOf(element, cards).length > 0 : element.matches(TABLE));
+  const found = rankAlike(likeness).find(
+    ({ element, score }) => score > 0 && fits(element) && isSeen(element),
+  )?.element;
+  chosen = found && new WeakRef(found);
+  return found;
+}
+
+function cardRows(members: Element[], { cards, fields }: Plan, names: Map<string, string>): FoundRow[] {
+  const rows = members.flatMap((element): FoundRow[] => {
+    const tree = treeOf(element);
+    if (!tree) return [];
+    const parts = partsOf(tree);
+    const keys = parts.map(({ key }) => key);
+    if (cards?.tag && !isCard(tree, keys, cards)) return [];
+    const [boxed] = findSeen(tree, ({ display }) => display !== 'contents');
+    const box = (boxed?.element ?? element).getBoundingClientRect();
+    const index = Number(element.ariaPosInSet ?? element.ariaRowIndex) || undefined;
+    return [{ element, box, index, cells: fields ? pickFields([element], fields) : cardCells(parts, names) }];
+  });
+  // A list that recycles its rows places them by hand, in any order.
+  const floats = rows[0] && getComputedStyle(rows[0].element).position === 'absolute';
+  return floats ? rows.sort((a, b) => a.box.top - b.box.top || a.box.left - b.box.left) : rows;
+}
+
+async function rowsOf(plan: Plan, names: Map<string, string>) {
+  const { source, cards, fields } = plan;
+  if (typeof source === 'string') {
+    const members = queryAll(source).filter(isSeen);
+    const table = members[0]?.matches('tr,[role=row]') && closest(members[0], TABLE);
+    if (!table || fields) return { rows: cardRows(members, plan, names) };
+    const wanted = new Set(members);
+    return { rows: tableRows(table, linesOf(table)).filter(({ element }) => wanted.has(element)) };
+  }
+  const container = containerOf(source, cards);
+  if (!container || cards)
+    return { rows: container && cards ? cardRows(membersOf(container, cards), plan, names) : [] };
+  const lines = await acrossColumns(container, linesOf);
+  return { rows: tableRows(container, lines, fields), total: declaredRows(container, lines), footer: footerOf(lines) };
+}
+
+/** With `scrolling`, rows that lie far beyond the others are left for later. */
+export async function readRows(plan: Plan, scrolling: boolean): Promise<Reading> {
+  const names = new Map(plan.names);
+  const parsing = document.readyState === 'loading';
+  const {
+    rows: all,
+    total,
+    footer = '',
+  } = parsing ? { rows: [], total: undefined, footer: '' } : await rowsOf(plan, names);
+  const filled = all.filter((row) => !isBlank(row));
+  const scroller = filled[0] && scrollerOf(filled[0].element);
+  const found = scroller && scrolling ? withinReach(filled, scroller) : filled;
+  const origin = scroller ? placeOf(scroller) : { x: 0, y: 0 };
+  const rows = found.map(({ cells, index, box }) => ({
+    cells,
+    index,
+    x: Math.round(box.left - origin.x),
+    y: Math.round(box.top - origin.y),
+  }));
+  const stamps = rows.map((row) => JSON.stringify(row));
+  const changed = stamps.findIndex((stamp, at) => stamp !== last.rows[at]);
+  const unchanged = changed < 0 ? rows.length : changed;
+  const end = found.at(-1)?.element;
+  last = { rows: stamps, end: end ? new WeakRef(end) : last.end };
+  return {
+    unchanged,
+    rows: rows.slice(unchanged),
+    names: [...names],
+    busy: parsing || showsBusy(),
+    partial: !!scroller && hidesRows(scroller, filled),
+    total,
+    footer: shorten(footer, 200),
+  };
+}
+
+/** Brings the last row that was read to the top, or scrolls to an offset. */
+export async function scrollList(to?: number): Promise<{ from: number; moved: boolean; atEnd: boolean }> {
+  const end = last.end?.deref();
+  const anchor = end?.isConnected ? end : chosen?.deref();
+  return scrollPast(scrollerOf(anchor ?? document.body), end?.isConnected ? end : undefined, to);
+}

@@ -1,0 +1,119 @@
+// What tables and cards have in common: rows of named texts, and the fields that a caller picks from them.
+import type { Cells } from '../../protocol.ts';
+import { Failure } from '../../shared/failure.ts';
+import { MASK, maskCardNumbers } from '../../shared/secrets.ts';
+import { quote } from '../../shared/text.ts';
+import { isSecretAttribute } from '../data/html.ts';
+import { addressOf, findSeen, linkOf, type Seen, seenTree } from '../data/seen.ts';
+import { plainText } from '../data/text.ts';
+import { queryAll } from '../dom.ts';
+import { nameOf } from '../read/names.ts';
+import { isSeen } from '../read/visibility.ts';
+
+export type Fields = Record<string, string>;
+
+export interface FoundRow {
+  element: Element;
+  box: DOMRect;
+  /** Its number in the whole list, where the page gives one. */
+  index?: number;
+  cells: Cells;
+}
+
+export interface Shown {
+  text: string;
+  urls: string[];
+}
+
+const PLACEHOLDER = /^(loading|please wait|(正在)?(加载|載入|読み込み)中?)( more| rows| data)?[\s.…]*$/i;
+
+export const urlColumn = (name: string): string => `${name}_url`;
+
+/** A row that is empty, or only holds the place of one that is on its way. */
+export const isBlank = ({ cells, element }: FoundRow): boolean =>
+  element.ariaBusy === 'true' || cells.every(([, value]) => value === '' || PLACEHOLDER.test(value));
+
+/** Gives `Name`, then `Name 2`, for as long as a name is taken. */
+export function freeName(name: string, isTaken: (name: string) => boolean): string {
+  let free = name;
+  for (let number = 2; isTaken(free); number++) free = `${name} ${number}`;
+  return free;
+}
+
+export function shownIn(node: Seen): Shown {
+  const urls = findSeen(node, ({ tag }) => tag === 'a').flatMap((link) => linkOf(link) ?? []);
+  // A tick or a flag is often only a picture.
+  const picture = (): string => {
+    const [image] = findSeen(node, ({ element, visible }) => visible && element.matches('img[alt],[role=img]'));
+    return image ? (image.element.getAttribute('alt') ?? nameOf(image.element, 'img', '')) : '';
+  };
+  return { text: (plainText(node) || picture()).trim(), urls: [...new Set(urls)] };
+}
+
+let trees = new WeakMap<Element, { stamp: string; tree: Seen }>();
+
+export function forgetTrees(): void {
+  trees = new WeakMap();
+}
+
+/** A long list is read again after each scroll, so a row's tree is kept while its markup tells all about it. */
+export function treeOf(element: Element): Seen | undefined {
+  const stamp = element.outerHTML;
+  const known = trees.get(element);
+  if (known?.stamp === stamp) return known.tree;
+  const tree = seenTree(element, true);
+  if (tree?.length && element.textContent.trim() && !/<(\w+-|input|select|textarea|slot)/.test(stamp))
+    trees.set(element, { stamp, tree });
+  return tree;
+}
+
+/** `a@href` is that attribute of the match; with no selector, the row itself is meant. */
+function parseField(field: string): { selector: string; attribute?: string } {
+  const [, selector = '', attribute] = /^(.*?)(?:@([\w:-]+))?$/s.exec(field.trim()) ?? [];
+  return { selector: selector.trim().replace(/^(?=>)|^\.?$/, ':scope'), attribute };
+}
+
+export function checkFields(fields: Fields): void {
+  for (const [name, field] of Object.entries(fields)) {
+    try {
+      document.createElement('div').matches(parseField(field).selector);
+    } catch {
+      throw new Failure(
+        `The field ${quote(name)} has ${quote(field)}, which is no CSS selector; use ".price" or "a@href".`,
+      );
+    }
+  }
+}
+
+function matchIn(parts: Element[], field: string): Element | undefined {
+  const { selector, attribute } = parseField(field);
+  const matches = parts.flatMap((part) => {
+    const inside = queryAll(selector, part);
+    return inside.length === 0 && part.matches(selector) ? part : inside;
+  });
+  return attribute ? matches.find((match) => match.hasAttribute(attribute)) : matches.find(isSeen);
+}
+
+export const countMatched = (row: Element, fields: Fields): number =>
+  Object.values(fields).filter((field) => matchIn([row], field)).length;
+
+function attributeOf(element: Element, attribute: string): string {
+  if (isSecretAttribute(element, attribute)) return MASK;
+  const isAddress = /^(data-)?(href|src)$/.test(attribute);
+  return isAddress ? (addressOf(element, attribute) ?? '') : maskCardNumbers(element.getAttribute(attribute) ?? '');
+}
+
+/** `parts` are the elements of one row: a grid with pinned columns has several. */
+export function pickFields(parts: Element[], fields: Fields): Cells {
+  return Object.entries(fields).flatMap(([name, field]): Cells => {
+    const element = matchIn(parts, field);
+    const wantsAddress = element?.matches('a[href]') && /^(url|href)$/i.test(name);
+    const attribute =
+      parseField(field).attribute ?? (wantsAddress ? 'href' : element?.matches('img') ? 'src' : undefined);
+    if (element && attribute) return [[name, attributeOf(element, attribute)]];
+    const node = element && treeOf(element);
+    const url = node && !Object.hasOwn(fields, urlColumn(name)) && linkOf(node);
+    const text: Cells = [[name, node ? shownIn(node).text : '']];
+    return url ? [...text, [urlColumn(name), url]] : text;
+  });
+}

@@ -1,0 +1,89 @@
+// Moves through a list that renders or loads only what is in view.
+import type { Point } from '../../shared/lines.ts';
+import { canScroll, root } from '../act/scroll.ts';
+import { closest, lineage, painted } from '../dom.ts';
+import type { FoundRow } from './row.ts';
+import type { Line } from './table.ts';
+
+/** Each step keeps this much of the last screen, so that the rows in it can be matched up. */
+const STEP_SHARE = 0.8;
+const MAX_SIDEWAYS_STEPS = 60;
+/** A pane whose rows hold this much of its text is there for them alone. */
+const LIST_SHARE = 0.7;
+
+const isPane = (element: Element, sideways: boolean): boolean =>
+  element !== document.documentElement && element !== root() && canScroll(element, sideways);
+
+export const scrollerOf = (row: Element): Element => closest(row, (element) => isPane(element, false)) ?? root();
+
+const topOf = (scroller: Element): number => (scroller === root() ? 0 : scroller.getBoundingClientRect().top);
+
+/** Where the top left of what scrolls is now, in the viewport. */
+export const placeOf = (scroller: Element): Point => ({
+  x: -scroller.scrollLeft,
+  y: topOf(scroller) - scroller.scrollTop,
+});
+
+/** A grid keeps its focused row rendered wherever it is; going on from there would skip all between. */
+export function withinReach(rows: FoundRow[], scroller: Element): FoundRow[] {
+  const screen = scroller.clientHeight;
+  const bottom = topOf(scroller) + screen;
+  const gap = rows.findIndex(
+    ({ box }, at) => box.top > bottom && box.top - (rows[at - 1]?.box.bottom ?? box.top) > screen,
+  );
+  return gap < 0 ? rows : rows.slice(0, gap);
+}
+
+/** Whether a pane has room for more rows than it renders. */
+export function hidesRows(scroller: Element, rows: FoundRow[]): boolean {
+  const [first, last] = [rows[0], rows.at(-1)];
+  if (!first || !last || scroller === root()) return false;
+  const top = placeOf(scroller).y;
+  const above = first.box.top - top;
+  const below = top + scroller.scrollHeight - last.box.bottom;
+  const text = rows.reduce((sum, { element }) => sum + element.textContent.replace(/\s/g, '').length, 0);
+  const isForList = first.index !== undefined || text >= LIST_SHARE * scroller.textContent.replace(/\s/g, '').length;
+  // There may be a header above them.
+  return isForList && (below > last.box.height - 2 || (scroller.scrollTop > 0 && above > first.box.height - 2));
+}
+
+export async function scrollPast(scroller: Element, row: Element | undefined, to?: number) {
+  const from = scroller.scrollTop;
+  const toRow = row ? row.getBoundingClientRect().top - topOf(scroller) - (1 - STEP_SHARE) * scroller.clientHeight : 0;
+  scroller.scrollTo({
+    top: to ?? from + (toRow >= 1 ? toRow : STEP_SHARE * scroller.clientHeight),
+    behavior: 'instant',
+  });
+  const { scrollTop, scrollHeight, clientHeight } = scroller;
+  await painted();
+  return { from, moved: scrollTop !== from, atEnd: scrollTop + clientHeight >= scrollHeight - 2 };
+}
+
+/** A wide grid renders only the columns in view, so it is read from left to right and put together. */
+export async function acrossColumns(table: Element, read: (table: Element) => Line[]): Promise<Line[]> {
+  const lines = read(table);
+  const widest = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const isNumbered = lines.every(({ index, cells }) => index && cells.every(([cell]) => cell.ariaColIndex));
+  const panes = isNumbered && Number(table.ariaColCount) > widest ? (lines.at(-1)?.parts ?? []) : [];
+  const pane = panes.flatMap((part) => [...lineage(part)]).find((element) => isPane(element, true));
+  if (!pane) return lines;
+  const from = pane.scrollLeft;
+  const cells = new Map<number | undefined, Map<number, Line['cells'][number]>>();
+  for (let step = 0, reached = -1; step < MAX_SIDEWAYS_STEPS; step++) {
+    pane.scrollTo({ left: step * pane.clientWidth * STEP_SHARE, behavior: 'instant' });
+    if (pane.scrollLeft === reached) break;
+    reached = pane.scrollLeft;
+    await painted();
+    for (const line of read(table)) {
+      const known = cells.get(line.index) ?? new Map();
+      // The grid may use the element for another column next, so a bare copy keeps its attributes.
+      for (const [cell, value] of line.cells)
+        known.set(Number(cell.ariaColIndex), [cell.cloneNode() as Element, value]);
+      cells.set(line.index, known);
+    }
+  }
+  pane.scrollTo({ left: from, behavior: 'instant' });
+  const inOrder = (index?: number): Line['cells'] =>
+    [...(cells.get(index) ?? [])].sort(([a], [b]) => a - b).map(([, cell]) => cell);
+  return lines.map((line) => ({ ...line, cells: inOrder(line.index) }));
+}

@@ -1,0 +1,71 @@
+// Extracted rows, and the forms that they are written in.
+import type { Cells } from '../../../assets/src/protocol.ts';
+
+/** A spreadsheet runs a cell that starts like this, also in full-width characters. */
+const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
+/** With its sign, currency or percent, or only the dash that stands for none. */
+const NUMBER = /^[+-](\p{Sc}? ?(\d[\d,. ]*|\.\d+)([eE][+-]?\d+)? ?[%\p{Sc}]?)?$/u;
+
+function csvCell(text: string): string {
+  const inert = FORMULA.test(text) && !NUMBER.test(text) ? `'${text}` : text;
+  // Where the list separator is a semicolon, Excel splits there.
+  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+export class Rows {
+  readonly columns: string[] = [];
+  private readonly known = new Set<string>();
+  private readonly rows: Cells[] = [];
+
+  get length(): number {
+    return this.rows.length;
+  }
+
+  /** A column that first shows up in a later row takes its place beside its neighbour there. */
+  add(cells: Cells): void {
+    for (const [at, [name]] of cells.entries()) {
+      if (this.known.has(name)) continue;
+      this.known.add(name);
+      this.columns.splice(at === 0 ? 0 : this.columns.indexOf(cells[at - 1]?.[0] ?? '') + 1, 0, name);
+    }
+    this.rows.push(cells);
+  }
+
+  /** Each row with a value for every column. */
+  *values(): Generator<string[]> {
+    for (const cells of this.rows) {
+      const byName = new Map(cells);
+      yield this.columns.map((name) => byName.get(name) ?? '');
+    }
+  }
+
+  objects(): Record<string, string>[] {
+    return [...this.values()].map((values) =>
+      Object.fromEntries(this.columns.map((name, at) => [name, values[at] ?? ''])),
+    );
+  }
+}
+
+interface RowFormat {
+  type: string;
+  write(rows: Rows): string;
+}
+
+const jsonLines = (rows: Rows): string[] => rows.objects().map((row) => JSON.stringify(row));
+
+export const ROW_FORMATS: Record<string, RowFormat> = {
+  '.json': { type: 'application/json', write: (rows) => `[\n${jsonLines(rows).join(',\n')}\n]\n` },
+  '.jsonl': {
+    type: 'application/x-ndjson',
+    write: (rows) =>
+      jsonLines(rows)
+        .map((line) => `${line}\n`)
+        .join(''),
+  },
+  '.csv': {
+    type: 'text/csv',
+    // Without the byte order mark, Excel reads the file in the system's legacy encoding.
+    write: (rows) =>
+      `\ufeff${[rows.columns, ...rows.values()].map((values) => `${values.map(csvCell).join(',')}\r\n`).join('')}`,
+  },
+};

@@ -1,0 +1,119 @@
+import { extname } from 'node:path';
+import type { Extracted, Params } from '../../../assets/src/protocol.ts';
+import { Failure } from '../../../assets/src/shared/failure.ts';
+import { count, escapeControls, quote, shorten } from '../../../assets/src/shared/text.ts';
+import { estimateTokens } from '../../../assets/src/shared/tokens.ts';
+import { ROW_FORMATS, Rows } from '../data/rows.ts';
+import type { Output } from '../files/files.ts';
+import { savedReply } from '../files/save.ts';
+import { bounded } from '../reply/data.ts';
+import { saving, tabId } from '../toolkit/common-arguments.ts';
+import { defineTool, Misuse, type Reply, type ToolContext } from '../toolkit/define.ts';
+
+const MAX_ROWS = 200_000;
+const TABLE_TOKENS = 3400;
+const MAX_SHOWN_CELL = 500;
+
+function checkedFields(fields: Record<string, unknown> = {}): Record<string, string> | undefined {
+  const entries = Object.entries(fields);
+  const wrong = entries.find(([, selector]) => typeof selector !== 'string');
+  if (wrong) throw new Misuse(`The field ${quote(wrong[0])} needs a CSS selector, as in {"price": ".price"}.`);
+  return entries.length > 0 ? (fields as Record<string, string>) : undefined;
+}
+
+/** The rows, and the lines that say how many there are and whether that is all. */
+async function collect(context: ToolContext, params: Params<'extract'>): Promise<{ rows: Rows; lines: string[] }> {
+  const rows = new Rows();
+  let pages = 1;
+  const tally = (): string => count(rows.length, 'rows') + (pages > 1 ? ` from ${pages} pages` : '');
+  const { ended, stopped, notes } = await context
+    .ask('extract', params, (event) => {
+      if (event.type !== 'rows') return;
+      for (const cells of event.rows) rows.add(cells);
+      pages = event.page;
+      if (params.next) context.progress(tally());
+    })
+    .catch((error): Extracted => {
+      if (!(error instanceof Failure) || rows.length === 0) throw error;
+      return { stopped: error.message, notes: [] };
+    });
+  const filled = new Set([...rows.values()].flatMap((values) => rows.columns.filter((_, at) => values[at])));
+  const empty = Object.keys(params.fields ?? {}).filter((name) => !filled.has(name));
+  if (empty.length > 0) notes.push(`no row has a value for ${empty.map(quote).join(', ')}`);
+  const outcome = stopped ? `; stopped early: ${stopped}` : ended ? `; ${ended}` : '';
+  return { rows, lines: [tally() + outcome, ...notes.map((note) => `note: ${note}`)] };
+}
+
+/** Unlike other results, rows are written after a cancel too: it may have taken many pages to get them. */
+async function save(rows: Rows, output: Output): Promise<Reply> {
+  const format = ROW_FORMATS[extname(output.path).toLowerCase()];
+  await output.write(format?.write(rows) ?? '');
+  return savedReply(await output.commit(format?.type ?? ''));
+}
+
+/** As many whole rows as fit. */
+function wordRows(rows: Rows): { text: string; isWhole: boolean } {
+  let isWhole = true;
+  const line = (values: string[]): string => {
+    isWhole &&= values.every(({ length }) => length <= MAX_SHOWN_CELL);
+    const cells = values.map((value) => shorten(value, MAX_SHOWN_CELL).replaceAll('|', '\\|').replace(/\s+/g, ' '));
+    return escapeControls(`| ${cells.join(' | ')} |`);
+  };
+  const lines = rows.length > 0 ? [bounded(line(rows.columns), 'too many columns to show', TABLE_TOKENS)] : [];
+  let room = TABLE_TOKENS - estimateTokens(lines[0] ?? '');
+  for (const values of rows.values()) {
+    const text = line(values);
+    room -= estimateTokens(text) + 1;
+    if (room < 0)
+      return { text: [...lines, `… ${count(rows.length - lines.length + 1, 'more rows')}`].join('\n'), isWhole: false };
+    lines.push(text);
+  }
+  return { text: lines.join('\n'), isWhole };
+}
+
+export const extract = defineTool({
+  name: 'extract',
+  description: 'A table or repeated cards as rows, over all pages. saveTo: .csv, .json, .jsonl.',
+  help: 'Without a target it takes the largest list on the page. Links get a column NAME_url. If it stops early it keeps the rows that it has, and says why.',
+  effect: 'act',
+  args: {
+    target: { type: 'string', help: 'A target that holds the list, or a CSS selector for its rows.' },
+    fields: {
+      type: 'object',
+      description: 'name: CSS[@attr] in a row',
+      help: 'Columns, as a name and a CSS selector within the row; "a@href" gives an attribute. Inferred without.',
+    },
+    next: { type: 'string', description: 'Next-page target, or "scroll"' },
+    maxRows: { type: 'integer', min: 1, max: MAX_ROWS, help: 'Stops after this many rows.' },
+    ...saving,
+    tabId,
+  },
+  positionals: ['target'],
+  async run({ saveTo, overwrite, fields, next, maxRows = MAX_ROWS, ...args }, context) {
+    const { files } = context;
+    const params = {
+      ...args,
+      maxRows,
+      fields: checkedFields(fields),
+      next: next?.trim().replace(/^scroll$/i, 'scroll') || undefined,
+    };
+    if (saveTo !== undefined && !Object.hasOwn(ROW_FORMATS, extname(saveTo).toLowerCase()))
+      throw new Misuse('saveTo must end in .csv, .json or .jsonl.');
+    const output = saveTo === undefined ? undefined : await files.reserve(saveTo, { overwrite });
+    const { rows, lines } = await collect(context, params).catch(async (error) => {
+      await output?.discard();
+      throw error;
+    });
+    if (output) {
+      const saved = await save(rows, output);
+      const columns = escapeControls(shorten(`columns: ${rows.columns.join(' | ')}`, 1000));
+      return { ...saved, text: [saved.text, ...lines, ...(rows.length > 0 ? [columns] : [])].join('\n') };
+    }
+    const { text, isWhole } = wordRows(rows);
+    // The tab has moved on, so asking again would not give the same rows.
+    const kept =
+      !isWhole && params.next && (await save(rows, await files.reserve(files.temporaryPath('rows.json'), {})));
+    const rest = isWhole ? '' : kept ? `all rows: ${kept.text}` : 'saveTo writes all rows in full';
+    return { ok: true, text: [...lines, text, rest].filter(Boolean).join('\n'), value: rows.objects() };
+  },
+});
