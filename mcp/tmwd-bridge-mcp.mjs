@@ -3349,13 +3349,15 @@ var Downloads = class {
 import { existsSync as existsSync5 } from "node:fs";
 
 // mcp/src/files/save.ts
+function savedReply(saved) {
+  return { ok: true, text: `saved ${saved.path} (${saved.type}, ${saved.size} bytes)`, value: saved };
+}
 async function saveResult(context, { saveTo, overwrite }, produce) {
   const output = await context.files.reserve(saveTo, { overwrite });
   try {
     const type2 = await produce(output);
     if (context.signal.aborted) throw new Failure(`The call was cut off, so ${output.path} was not written.`);
-    const saved = await output.commit(type2);
-    return { ok: true, text: `saved ${saved.path} (${saved.type}, ${saved.size} bytes)`, value: saved };
+    return savedReply(await output.commit(type2));
   } catch (error) {
     await output.discard();
     throw error;
@@ -4200,6 +4202,161 @@ var evaluate = defineTool({
   run: ({ saveTo, overwrite, ...args2 }, context) => evaluatedReply(context, { saveTo, overwrite }, () => context.ask("eval", args2))
 });
 
+// mcp/src/tools/extract.ts
+import { extname as extname2 } from "node:path";
+
+// mcp/src/data/rows.ts
+var FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
+var NUMBER = new RegExp("^[+-](\\p{Sc}? ?(\\d[\\d,. ]*|\\.\\d+)([eE][+-]?\\d+)? ?[%\\p{Sc}]?)?$", "u");
+function csvCell(text2) {
+  const inert = FORMULA.test(text2) && !NUMBER.test(text2) ? `'${text2}` : text2;
+  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+var Rows = class {
+  columns = [];
+  known = /* @__PURE__ */ new Set();
+  rows = [];
+  get length() {
+    return this.rows.length;
+  }
+  /** A column that first shows up in a later row takes its place beside its neighbour there. */
+  add(cells) {
+    for (const [at, [name2]] of cells.entries()) {
+      if (this.known.has(name2)) continue;
+      this.known.add(name2);
+      this.columns.splice(at === 0 ? 0 : this.columns.indexOf(cells[at - 1]?.[0] ?? "") + 1, 0, name2);
+    }
+    this.rows.push(cells);
+  }
+  /** Each row with a value for every column. */
+  *values() {
+    for (const cells of this.rows) {
+      const byName = new Map(cells);
+      yield this.columns.map((name2) => byName.get(name2) ?? "");
+    }
+  }
+  objects() {
+    return [...this.values()].map(
+      (values) => Object.fromEntries(this.columns.map((name2, at) => [name2, values[at] ?? ""]))
+    );
+  }
+};
+var jsonLines = (rows) => rows.objects().map((row) => JSON.stringify(row));
+var ROW_FORMATS = {
+  ".json": { type: "application/json", write: (rows) => `[
+${jsonLines(rows).join(",\n")}
+]
+` },
+  ".jsonl": {
+    type: "application/x-ndjson",
+    write: (rows) => jsonLines(rows).map((line) => `${line}
+`).join("")
+  },
+  ".csv": {
+    type: "text/csv",
+    // Without the byte order mark, Excel reads the file in the system's legacy encoding.
+    write: (rows) => `\uFEFF${[rows.columns, ...rows.values()].map((values) => `${values.map(csvCell).join(",")}\r
+`).join("")}`
+  }
+};
+
+// mcp/src/tools/extract.ts
+var MAX_ROWS = 2e5;
+var TABLE_TOKENS = 3400;
+var MAX_SHOWN_CELL = 500;
+function checkedFields(fields = {}) {
+  const entries = Object.entries(fields);
+  const wrong2 = entries.find(([, selector]) => typeof selector !== "string");
+  if (wrong2) throw new Misuse(`The field ${quote2(wrong2[0])} needs a CSS selector, as in {"price": ".price"}.`);
+  return entries.length > 0 ? fields : void 0;
+}
+async function collect(context, params) {
+  const rows = new Rows();
+  let pages = 1;
+  const tally = () => count(rows.length, "rows") + (pages > 1 ? ` from ${pages} pages` : "");
+  const { ended, stopped, notes } = await context.ask("extract", params, (event) => {
+    if (event.type !== "rows") return;
+    for (const cells of event.rows) rows.add(cells);
+    pages = event.page;
+    if (params.next) context.progress(tally());
+  }).catch((error) => {
+    if (!(error instanceof Failure) || rows.length === 0) throw error;
+    return { stopped: error.message, notes: [] };
+  });
+  const filled = new Set([...rows.values()].flatMap((values) => rows.columns.filter((_, at) => values[at])));
+  const empty = Object.keys(params.fields ?? {}).filter((name2) => !filled.has(name2));
+  if (empty.length > 0) notes.push(`no row has a value for ${empty.map(quote2).join(", ")}`);
+  const outcome = stopped ? `; stopped early: ${stopped}` : ended ? `; ${ended}` : "";
+  return { rows, lines: [tally() + outcome, ...notes.map((note) => `note: ${note}`)] };
+}
+async function save(rows, output) {
+  const format = ROW_FORMATS[extname2(output.path).toLowerCase()];
+  await output.write(format?.write(rows) ?? "");
+  return savedReply(await output.commit(format?.type ?? ""));
+}
+function wordRows(rows) {
+  let isWhole = true;
+  const line = (values) => {
+    isWhole &&= values.every(({ length }) => length <= MAX_SHOWN_CELL);
+    const cells = values.map((value2) => shorten(value2, MAX_SHOWN_CELL).replaceAll("|", "\\|").replace(/\s+/g, " "));
+    return escapeControls(`| ${cells.join(" | ")} |`);
+  };
+  const lines = rows.length > 0 ? [bounded(line(rows.columns), "too many columns to show", TABLE_TOKENS)] : [];
+  let room = TABLE_TOKENS - estimateTokens(lines[0] ?? "");
+  for (const values of rows.values()) {
+    const text2 = line(values);
+    room -= estimateTokens(text2) + 1;
+    if (room < 0)
+      return { text: [...lines, `… ${count(rows.length - lines.length + 1, "more rows")}`].join("\n"), isWhole: false };
+    lines.push(text2);
+  }
+  return { text: lines.join("\n"), isWhole };
+}
+var extract = defineTool({
+  name: "extract",
+  description: "A table or repeated cards as rows, over all pages. saveTo: .csv, .json, .jsonl.",
+  help: "Without a target it takes the largest list on the page. Links get a column NAME_url. If it stops early it keeps the rows that it has, and says why.",
+  effect: "act",
+  args: {
+    target: { type: "string", help: "A target that holds the list, or a CSS selector for its rows." },
+    fields: {
+      type: "object",
+      description: "name: CSS[@attr] in a row",
+      help: 'Columns, as a name and a CSS selector within the row; "a@href" gives an attribute. Inferred without.'
+    },
+    next: { type: "string", description: 'Next-page target, or "scroll"' },
+    maxRows: { type: "integer", min: 1, max: MAX_ROWS, help: "Stops after this many rows." },
+    ...saving,
+    tabId
+  },
+  positionals: ["target"],
+  async run({ saveTo, overwrite, fields, next, maxRows = MAX_ROWS, ...args2 }, context) {
+    const { files } = context;
+    const params = {
+      ...args2,
+      maxRows,
+      fields: checkedFields(fields),
+      next: next?.trim().replace(/^scroll$/i, "scroll") || void 0
+    };
+    if (saveTo !== void 0 && !Object.hasOwn(ROW_FORMATS, extname2(saveTo).toLowerCase()))
+      throw new Misuse("saveTo must end in .csv, .json or .jsonl.");
+    const output = saveTo === void 0 ? void 0 : await files.reserve(saveTo, { overwrite });
+    const { rows, lines } = await collect(context, params).catch(async (error) => {
+      await output?.discard();
+      throw error;
+    });
+    if (output) {
+      const saved = await save(rows, output);
+      const columns = escapeControls(shorten(`columns: ${rows.columns.join(" | ")}`, 1e3));
+      return { ...saved, text: [saved.text, ...lines, ...rows.length > 0 ? [columns] : []].join("\n") };
+    }
+    const { text: text2, isWhole } = wordRows(rows);
+    const kept = !isWhole && params.next && await save(rows, await files.reserve(files.temporaryPath("rows.json"), {}));
+    const rest = isWhole ? "" : kept ? `all rows: ${kept.text}` : "saveTo writes all rows in full";
+    return { ok: true, text: [...lines, text2, rest].filter(Boolean).join("\n"), value: rows.objects() };
+  }
+});
+
 // mcp/src/data/body.ts
 var PROGRESS_BYTES = 5e6;
 var Body = class {
@@ -4793,6 +4950,7 @@ var TOOLS = [
   cookies,
   allow,
   fetchTool,
+  extract,
   agent
 ];
 

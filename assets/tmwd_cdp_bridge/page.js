@@ -791,10 +791,10 @@ ${row.join("\n")}`;
       this.hasWords = false;
       if (/^[| ]*$/.test(text)) return;
       const run = block.run && this.labelOf(block.run);
-      const last = this.lines.at(-1);
-      const sameList = last?.owner.parentNode === block.element.parentNode && !((last.flags ^ flags) & ~IN_VIEWPORT);
-      if (last && loneLink && sameList && this.links > 0 && this.links < MAX_LINKS_PER_LINE && !run?.startsWith("items")) {
-        last.text += ` ${text}`;
+      const last2 = this.lines.at(-1);
+      const sameList = last2?.owner.parentNode === block.element.parentNode && !((last2.flags ^ flags) & ~IN_VIEWPORT);
+      if (last2 && loneLink && sameList && this.links > 0 && this.links < MAX_LINKS_PER_LINE && !run?.startsWith("items")) {
+        last2.text += ` ${text}`;
         this.links++;
       } else {
         this.lines.push({ text, flags, run, frames, owner: block.element });
@@ -1141,8 +1141,8 @@ ${row.join("\n")}`;
     }
     /** Returns where the mark stands. A mark with nothing after it is replaced. */
     startLine(block) {
-      const last = this.items.length - 1;
-      if (this.items[last] instanceof Block) this.items[last] = block;
+      const last2 = this.items.length - 1;
+      if (this.items[last2] instanceof Block) this.items[last2] = block;
       else this.items.push(block);
       return this.items.length - 1;
     }
@@ -2064,10 +2064,10 @@ ${row.join("\n")}`;
     const field = elementOf(id);
     const isList = field.multiple && optionsNamed(field, value).length === 0;
     const labels2 = isList ? labelArray(value) ?? value.split(",").map(squeeze).filter(Boolean) : [value];
-    const chosen = new Set(labels2.map((label) => optionFor(field, label)));
+    const chosen2 = new Set(labels2.map((label) => optionFor(field, label)));
     field.focus({ preventScroll: true });
     field.selectedIndex = -1;
-    for (const option of chosen) option.selected = true;
+    for (const option of chosen2) option.selected = true;
     const expected = fieldValue(field);
     announce(field);
     return expected;
@@ -2120,8 +2120,8 @@ ${row.join("\n")}`;
   function shownChoices(field) {
     if (field.getAttribute("role") !== "listbox" || !field.querySelector("[role=option]") || field.ariaExpanded)
       return piecesOf2(field).map(({ text }) => text);
-    const chosen = field.querySelectorAll("[aria-selected=true],[aria-checked=true]");
-    return [...chosen].map(({ textContent }) => squeeze(textContent));
+    const chosen2 = field.querySelectorAll("[aria-selected=true],[aria-checked=true]");
+    return [...chosen2].map(({ textContent }) => squeeze(textContent));
   }
   function strayChip(id, wanted) {
     const field = lastElementOf(id);
@@ -2170,10 +2170,10 @@ ${row.join("\n")}`;
   async function watchValues(fields) {
     const watch2 = ++watches;
     const values = () => fields.map((field) => `${fieldValue(field)} ${checkedState(field)}`).join("\n");
-    for (let last = values(), waited = 0; watch2 === watches && waited < WATCH_MS; waited += WATCH_STEP_MS) {
+    for (let last2 = values(), waited = 0; watch2 === watches && waited < WATCH_MS; waited += WATCH_STEP_MS) {
       await sleep(WATCH_STEP_MS);
-      if (values() !== last) noteUnseenChange();
-      last = values();
+      if (values() !== last2) noteUnseenChange();
+      last2 = values();
     }
   }
   async function readAgain(fields) {
@@ -2449,9 +2449,9 @@ ${row.join("\n")}`;
     const options = optionsAmong(survey().controls, field);
     const names = new Set(options.map(({ name }) => name));
     let match = matchAmong(options, wanted);
-    const last = options.at(-1)?.element;
-    const scroller = last && scrollerOf(last, field);
-    const opening = !!last && runningAnimations().some(({ target }) => contains(target, last));
+    const last2 = options.at(-1)?.element;
+    const scroller = last2 && scrollerOf(last2, field);
+    const opening = !!last2 && runningAnimations().some(({ target }) => contains(target, last2));
     if (match || !scroller || scanMs === 0 || opening) return { match, names: [...names], more: !match && opening };
     const until = performance.now() + scanMs;
     let more = true;
@@ -2743,8 +2743,8 @@ ${row.join("\n")}`;
     };
     const add = (text) => {
       if (text === "") return;
-      const last = pieces.at(-1);
-      pieces.push(last === void 0 || gap === "\n" && last.endsWith("\n") ? text : gap + text);
+      const last2 = pieces.at(-1);
+      pieces.push(last2 === void 0 || gap === "\n" && last2.endsWith("\n") ? text : gap + text);
       gap = "";
     };
     const visit = (node) => {
@@ -2779,7 +2779,11 @@ ${row.join("\n")}`;
   var isRow = (node) => node.tag === "tr" || roleOf(node) === "row";
   var isCell = (node) => /^t[dh]$/.test(node.tag) || /cell$|header$/.test(roleOf(node));
   var oneLine = (blocks) => blocks.join(" ").replace(/\s*\n\s*/g, " ");
-  var destination = (url) => url.replace(/[() ]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  function destination(url) {
+    const here = location.href.replace(/#.*/, "");
+    const short = url.startsWith(`${here}#`) ? url.slice(here.length) : url;
+    return short.replace(/[() ]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  }
   function headingLevel(node) {
     if (/^h[1-6]$/.test(node.tag)) return Number(node.tag[1]);
     return roleOf(node) === "heading" ? Math.min(6, Number(node.element.ariaLevel) || 2) : 0;
@@ -2876,7 +2880,7 @@ ${row.join("\n")}`;
       const url = linkOf(node);
       if (url) return wrap(text.replaceAll(BREAK, " "), "[", `](${destination(url)})`);
       const mark = Object.hasOwn(MARKS, tag) && !text.includes(BREAK) ? MARKS[tag] : void 0;
-      return mark ? wrap(text, mark, mark) : text;
+      return mark && !text.trim().startsWith(mark) ? wrap(text, mark, mark) : text;
     }
     code(node) {
       const code = plainText(node).replace(/\n+$/, "");
@@ -3111,6 +3115,577 @@ ${" ".repeat(marker.length)}`);
     const taken = transfer2.chunks.splice(0);
     transfer2.bytes = 0;
     return { head, done, error, base64: toBase64(taken) };
+  }
+
+  // assets/src/page/extract/row.ts
+  var PLACEHOLDER = /^(loading|please wait|(正在)?(加载|載入|読み込み)中?)( more| rows| data)?[\s.…]*$/i;
+  var urlColumn = (name) => `${name}_url`;
+  var isBlank = ({ cells, element }) => element.ariaBusy === "true" || cells.every(([, value]) => value === "" || PLACEHOLDER.test(value));
+  function freeName(name, isTaken) {
+    let free = name;
+    for (let number = 2; isTaken(free); number++) free = `${name} ${number}`;
+    return free;
+  }
+  function shownIn(node) {
+    const urls = findSeen(node, ({ tag }) => tag === "a").flatMap((link) => linkOf(link) ?? []);
+    const picture = () => {
+      const [image] = findSeen(node, ({ element, visible }) => visible && element.matches("img[alt],[role=img]"));
+      return image ? image.element.getAttribute("alt") ?? nameOf(image.element, "img", "") : "";
+    };
+    return { text: (plainText(node) || picture()).trim(), urls: [...new Set(urls)] };
+  }
+  var trees = /* @__PURE__ */ new WeakMap();
+  function forgetTrees() {
+    trees = /* @__PURE__ */ new WeakMap();
+  }
+  function treeOf(element) {
+    const stamp = element.outerHTML;
+    const known = trees.get(element);
+    if (known?.stamp === stamp) return known.tree;
+    const tree = seenTree(element, true);
+    if (tree?.length && element.textContent.trim() && !/<(\w+-|input|select|textarea|slot)/.test(stamp))
+      trees.set(element, { stamp, tree });
+    return tree;
+  }
+  function parseField(field) {
+    const [, selector = "", attribute] = /^(.*?)(?:@([\w:-]+))?$/s.exec(field.trim()) ?? [];
+    return { selector: selector.trim().replace(/^(?=>)|^\.?$/, ":scope"), attribute };
+  }
+  function checkFields(fields) {
+    for (const [name, field] of Object.entries(fields)) {
+      try {
+        document.createElement("div").matches(parseField(field).selector);
+      } catch {
+        throw new Failure(
+          `The field ${quote(name)} has ${quote(field)}, which is no CSS selector; use ".price" or "a@href".`
+        );
+      }
+    }
+  }
+  function matchIn(parts, field) {
+    const { selector, attribute } = parseField(field);
+    const matches = parts.flatMap((part) => {
+      const inside = queryAll(selector, part);
+      return inside.length === 0 && part.matches(selector) ? part : inside;
+    });
+    return attribute ? matches.find((match) => match.hasAttribute(attribute)) : matches.find(isSeen);
+  }
+  var countMatched = (row, fields) => Object.values(fields).filter((field) => matchIn([row], field)).length;
+  function attributeOf2(element, attribute) {
+    if (isSecretAttribute(element, attribute)) return MASK;
+    const isAddress = /^(data-)?(href|src)$/.test(attribute);
+    return isAddress ? addressOf(element, attribute) ?? "" : maskCardNumbers(element.getAttribute(attribute) ?? "");
+  }
+  function pickFields(parts, fields) {
+    return Object.entries(fields).flatMap(([name, field]) => {
+      const element = matchIn(parts, field);
+      const wantsAddress = element?.matches("a[href]") && /^(url|href)$/i.test(name);
+      const attribute = parseField(field).attribute ?? (wantsAddress ? "href" : element?.matches("img") ? "src" : void 0);
+      if (element && attribute) return [[name, attributeOf2(element, attribute)]];
+      const node = element && treeOf(element);
+      const url = node && !Object.hasOwn(fields, urlColumn(name)) && linkOf(node);
+      const text = [[name, node ? shownIn(node).text : ""]];
+      return url ? [...text, [urlColumn(name), url]] : text;
+    });
+  }
+
+  // assets/src/page/extract/card.ts
+  var STYLING = /\d|[:[]|^(css|sc|jsx|js|is|has|text|font|bg|flex|grid|items|justify|align|self|col|d|[mp][trblxyse]?|[wh]|border|rounded|shadow|leading|tracking|overflow|line|float|inline|block|hidden|relative|absolute|truncate|small|bold|muted|active|odd|even)(-|$)/;
+  var MAX_LABEL = 60;
+  var TAG_NAMES = { a: "link", time: "time", button: "button", img: "image", li: "items" };
+  var tellingClass = (element) => [...element.classList].find((name) => name.length > 1 && !STYLING.test(name));
+  function givenName({ element, tag }) {
+    const term = tag === "dd" && element.previousElementSibling?.matches("dt") && element.previousElementSibling;
+    return element.getAttribute("itemprop") ?? (term ? squeeze(term.innerText).replace(/[:：]$/, "") : tellingClass(element)?.replace(/^.*__|--.*$/g, ""));
+  }
+  function collect(node, parts, around, isCard2) {
+    const { element, tag } = node;
+    if (tag === "dt" && element.nextElementSibling?.matches("dd")) return;
+    const isHeading2 = /^h[1-6]$/.test(tag);
+    const given = isCard2 ? void 0 : givenName(node) ?? (isHeading2 ? "title" : around.name);
+    const name = given || (Object.hasOwn(TAG_NAMES, tag) && !isCard2 ? TAG_NAMES[tag] : "text");
+    const key = given || (isCard2 ? "" : `${tag} ${element.getAttribute("class") ?? ""}`);
+    const url = linkOf(node) ?? around.url;
+    const inner = childNodesOf(node);
+    const ownText = node.children.filter((child) => typeof child === "string" && child.trim());
+    const isLabelled = isCard2 && ownText.join("").trim().length <= MAX_LABEL;
+    const standsApart = (child) => child.block || isLabelled && givenName(child) !== void 0;
+    if (tag === "img") {
+      const source = node.visible && addressOf(element, "src");
+      if (source) parts.push({ key: "image", name: "image", text: source });
+    } else if (isHeading2 || ownText.length > 0 && !inner.some(standsApart)) {
+      const { text, urls } = shownIn(node);
+      if (text) parts.push({ key, name, text, url: urls.join(" ") || url });
+    } else {
+      if (ownText.length > 0) parts.push({ key, name, text: plainText({ ...node, children: ownText }), url });
+      const wrapsOne = new Set(inner.filter(({ length }) => length > 0).map((child) => child.tag)).size === 1;
+      const passesName = wrapsOne && (inner.length === 1 || inner.every((child) => !child.block || child.tag === "li"));
+      const before = parts.length;
+      for (const child of inner)
+        collect(child, parts, { name: passesName ? given : void 0, url: isCard2 ? void 0 : url }, false);
+      if (linkOf(node) && !parts.slice(before).some((part) => part.url === url))
+        parts.push({ key: "url", name: "url", text: url });
+    }
+  }
+  function partsOf(card) {
+    const found = [];
+    collect(card, found, {}, true);
+    const parts = /* @__PURE__ */ new Map();
+    const urls = new Set(found.flatMap(({ url }) => url ?? []));
+    for (const part of found) {
+      if (part.key === "url" && urls.has(part.text)) continue;
+      const same = parts.get(part.key);
+      if (same && (part.key === part.name || part.name === "items") && part.key !== "title") {
+        const isAddress = part.key === "image" || part.key === "url";
+        same.text += `${isAddress ? " " : ", "}${part.text}`;
+        if (part.url && part.url !== same.url) same.url = `${same.url ?? ""} ${part.url}`.trim();
+      } else {
+        const key = freeName(part.key, (other) => parts.has(other));
+        parts.set(key, { ...part, key });
+      }
+    }
+    return [...parts.values()];
+  }
+  function cardCells(parts, names) {
+    const said = /* @__PURE__ */ new Set();
+    return parts.flatMap(({ key, name, text, url }) => {
+      if (!names.has(key)) {
+        const taken = new Set(names.values());
+        names.set(
+          key,
+          freeName(name, (other) => taken.has(other))
+        );
+      }
+      const column = names.get(key);
+      const own = [[column, text]];
+      if (!url || said.has(url)) return own;
+      said.add(url);
+      return [...own, [urlColumn(column), url]];
+    });
+  }
+
+  // assets/src/page/extract/table.ts
+  var TABLE = "table,[role=table],[role=grid],[role=treegrid]";
+  var ROW = "tr,[role=row]";
+  var HEADER = "th:not([scope=row],[role=rowheader]),[role=columnheader]";
+  var CELL2 = "td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";
+  var HEADER_REACH = 3;
+  function partsOf2(outer, selector) {
+    const found = [];
+    const pending = renderedChildren(outer).reverse();
+    for (let node = pending.pop(); node; node = pending.pop()) {
+      if (!(node instanceof Element)) continue;
+      if (node.matches(selector)) found.push(node);
+      else if (!node.matches(TABLE) || node.matches("table:not([role=grid],[role=table])") !== outer.matches("table"))
+        for (const child of renderedChildren(node).reverse()) pending.push(child);
+    }
+    return found;
+  }
+  function cellsOf(row) {
+    return partsOf2(row, CELL2).flatMap((element) => {
+      const tree = treeOf(element);
+      return tree?.visible ? [[element, { ...shownIn(tree), isHeader: element.matches(HEADER) }]] : [];
+    });
+  }
+  var boxOf2 = (element) => element.getBoundingClientRect();
+  function linesOf(table) {
+    const lines = /* @__PURE__ */ new Map();
+    for (const row of partsOf2(table, ROW)) {
+      const cells = getComputedStyle(row).opacity === "0" ? [] : cellsOf(row).filter(([cell]) => cell.checkVisibility());
+      const [first] = cells[0] ?? [];
+      if (!first) continue;
+      const box = row.checkVisibility() ? boxOf2(row) : boxOf2(first);
+      const index = Number(row.ariaRowIndex ?? first.ariaRowIndex) || void 0;
+      const isNative = row.localName === "tr";
+      const key = isNative ? `row ${lines.size}` : index ? `index ${index}` : `top ${Math.round(box.top)}`;
+      const line = lines.get(key) ?? { parts: [], box, index, cells: [], section: isNative ? row.parentElement : null };
+      line.parts.push(row);
+      line.cells.push(...cells);
+      if (!isNative)
+        line.cells.sort(([a], [b]) => Number(a.ariaColIndex) - Number(b.ariaColIndex) || boxOf2(a).left - boxOf2(b).left);
+      lines.set(key, line);
+    }
+    const all = [...lines.values()];
+    if (all.every(({ index }) => index)) return all.sort((a, b) => Number(a.index) - Number(b.index));
+    const floats = ({ parts, section }) => !section || getComputedStyle(parts[0]).position === "absolute";
+    const heads = all.filter(isHeading);
+    const body = all.filter((line) => !isHeading(line));
+    return body[0] && floats(body[0]) ? [...heads, ...body.sort((a, b) => a.box.top - b.box.top)] : all;
+  }
+  function isHeading({ section, cells }) {
+    if (section?.localName === "thead") return true;
+    return cells.some(([, { isHeader }]) => isHeader) && cells.every(([, { isHeader, text }], at) => isHeader || at === 0 && !text);
+  }
+  function isBold({ cells }) {
+    return cells.every(([cell, { text }]) => {
+      const parts = [cell, ...cell.querySelectorAll("*")];
+      return text === "" || parts.some((part) => Number(getComputedStyle(part).fontWeight) >= 600);
+    });
+  }
+  function headingLines(lines) {
+    const [first, second] = lines;
+    if (first && second && first.cells.length > 1 && !lines.some(isHeading) && isBold(first) && !isBold(second))
+      return [first];
+    const end = lines.findIndex((line) => !isHeading(line));
+    const leading = end < 0 ? lines : lines.slice(0, end);
+    return leading.some(({ cells }) => cells.length > 1) ? leading.filter(({ cells }) => cells.length > 1) : leading;
+  }
+  function detachedHeading(table) {
+    for (const around of [...lineage(table)].slice(1, 1 + HEADER_REACH)) {
+      const tables = [...around.querySelectorAll("table")].filter(isSeen);
+      const before = tables[tables.indexOf(table) - 1];
+      const lines = before ? linesOf(before) : [];
+      if (lines.length > 0 && lines.every(isHeading)) return lines;
+    }
+    return [];
+  }
+  function columnNames(heading, width) {
+    const labelled = heading.map(({ cells }) => ({
+      section: null,
+      cells: cells.map(([cell, { text }]) => [cell, squeeze(text) || ariaName(cell)])
+    }));
+    const grid = layOut(labelled);
+    const taken = /* @__PURE__ */ new Set();
+    return Array.from({ length: grid.reduce((most, { length }) => Math.max(most, length), width) }, (_, at) => {
+      const levels = new Set(grid.flatMap((names) => names[at]?.replace(/ ?[▲▼△▽↑↓↕⇅▴▾]+$/, "") || []));
+      const name = freeName([...levels].join(" / ") || `column ${at + 1}`, (other) => taken.has(other));
+      taken.add(name).add(urlColumn(name));
+      return name;
+    });
+  }
+  function tableRows(table, lines, fields) {
+    const own = headingLines(lines);
+    const heading = own.length > 0 ? own : detachedHeading(table);
+    const textOf = ({ cells }) => cells.map(([, { text }]) => text).join("	");
+    const repeatsHeading = (line) => own.includes(line) || isHeading(line) && heading.some((head) => textOf(head) === textOf(line));
+    const body = lines.filter((line) => !/^t(head|foot)$/.test(line.section?.localName ?? "") && !repeatsHeading(line));
+    const grid = layOut(body);
+    const names = columnNames(
+      heading,
+      grid.reduce((most, { length }) => Math.max(most, length), 0)
+    );
+    if (body.length === 1 && body[0]?.cells.length === 1 && names.length > 1) return [];
+    const columns = new Set([...grid, ...layOut(heading)].flatMap((cells) => Object.keys(cells).map(Number)));
+    return body.map(({ parts, box, index }, row) => {
+      const cells = () => names.flatMap((name, at) => {
+        const { text = "", urls = [] } = grid[row]?.[at] ?? {};
+        const own2 = columns.has(at) ? [[name, text]] : [];
+        return urls.length > 0 ? [...own2, [urlColumn(name), urls.join(" ")]] : own2;
+      });
+      return { element: parts[0], box, index, cells: fields ? pickFields(parts, fields) : cells() };
+    });
+  }
+  var footerOf = (lines) => squeeze(
+    lines.flatMap(({ section, cells }) => section?.localName === "tfoot" ? cells.map(([, { text }]) => text) : []).join(" ")
+  );
+  function declaredRows(table, lines) {
+    const total = Number(table.ariaRowCount);
+    return total > 0 ? total - lines.filter(isHeading).length : void 0;
+  }
+
+  // assets/src/page/extract/detect.ts
+  var SAMPLE = 40;
+  var MIN_PER_PARENT = 1.5;
+  var TABLE_WEIGHT = 3;
+  var WEAK_WEIGHT = 0.2;
+  var kindOf2 = (element) => `${element.localName} ${tellingClass(element) ?? ""}`;
+  function isCard({ element, tag }, keys, pattern) {
+    if (/^(li|article)$/.test(tag) || element.matches("[role=listitem],[role=article],[role=option]")) return true;
+    if (pattern.className !== void 0 && element.classList.contains(pattern.className)) return true;
+    const shared = pattern.keys.filter((key) => keys.includes(key)).length;
+    return shared >= (pattern.className === void 0 ? 1 : Math.max(2, pattern.keys.length / 2));
+  }
+  function frequent(lists, share) {
+    const counts = Map.groupBy(lists.flat(), (item) => item);
+    return [...counts].filter(([, { length }]) => length > share * lists.length).map(([item]) => item);
+  }
+  var sampleOf = (nodes) => nodes.slice(0, SAMPLE);
+  var mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / (numbers.length || 1);
+  function weigh(rows, columns, fields) {
+    const sample = sampleOf(rows);
+    if (fields) return rows.length * mean(sample.map(({ element }) => countMatched(element, fields) ** 4));
+    return rows.length * columns * Math.log(2 + mean(sample.map(({ length }) => length)));
+  }
+  function cardsCandidate(container, wrappers, members, fields) {
+    const sample = sampleOf(members);
+    const keysOf = sample.map((member) => partsOf(member).map(({ key }) => key));
+    const [className] = frequent(
+      sample.map(({ element }) => [...element.classList]),
+      0.6
+    );
+    const cards = { wrappers, tag: members[0].tag, className, keys: frequent(keysOf, 0.5) };
+    const share = mean(sample.map((member, at) => Number(isCard(member, keysOf[at] ?? [], cards))));
+    const isMenu = cards.keys.length < 2 && sample.every(({ length, linked }) => linked === length);
+    const regularity = Math.min(1, cards.keys.length / (mean(keysOf.map(({ length }) => length)) || 1));
+    const columns = Math.max(0, cards.keys.length - 0.5) * share * regularity * (isMenu || cards.tag === "p" ? WEAK_WEIGHT : 1);
+    return { container, cards, score: weigh(members, columns, fields) };
+  }
+  function tableCandidate(table, fields) {
+    const below = (node, selector) => childNodesOf(node).flatMap((child) => findSeen(child, ({ element }) => element.matches(selector)));
+    const rows = below(table, "tr,[role=row]");
+    const hasHeader = below(table, "th,[role=columnheader]").some(
+      ({ element }) => element.closest(TABLE) === table.element
+    );
+    const onlyLaysOut = table.tag === "table" && !hasHeader && below(table, TABLE).length > 0;
+    if (onlyLaysOut || rows.length === 0) return void 0;
+    const columns = mean(sampleOf(rows).map((row) => childNodesOf(row).length));
+    return { container: table.element, score: TABLE_WEIGHT * weigh(rows, columns, fields) };
+  }
+  function candidatesIn(root2, fields) {
+    const found = [];
+    const visit = (peers, outer, path) => {
+      const parents = peers.filter((peer) => {
+        const table = peer.element.matches(TABLE) && tableCandidate(peer, fields);
+        if (table) found.push(table);
+        return !table;
+      });
+      const only = parents.length === 1 ? parents[0] : void 0;
+      const [container, wrappers] = only ? [only.element, []] : [outer, path];
+      const children = parents.flatMap(childNodesOf).filter((child) => child.length > 0 && !isFurniture(child));
+      for (const members of Map.groupBy(children, ({ tag }) => tag).values()) {
+        const holdsTables = members.some(({ element }) => element.querySelector(TABLE) || element.matches(TABLE));
+        const homes = new Set(members.map(({ element }) => element.parentNode));
+        if (members.length >= MIN_PER_PARENT * homes.size && (!holdsTables || members.length > 4))
+          found.push(cardsCandidate(container, wrappers, members, fields));
+      }
+      for (const [kind, group] of Map.groupBy(children, ({ element }) => kindOf2(element)))
+        visit(group, container, [...wrappers, kind]);
+    };
+    visit([root2], root2.element, []);
+    return found.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+  }
+
+  // assets/src/page/extract/likeness.ts
+  var trailOf = (element) => [...lineage(element)].map(({ localName }) => localName).join(" ");
+  var withTag = (tag) => queryAll(CSS.escape(tag));
+  function likenessOf(element) {
+    const { localName: tag, id } = element;
+    const trail = trailOf(element);
+    const position = withTag(tag).filter((other) => trailOf(other) === trail).indexOf(element);
+    return { tag, id, classes: [...element.classList], trail, position };
+  }
+  function rankAlike({ tag, id, classes, trail, position }) {
+    let passed = 0;
+    const scoreOf = (element) => {
+      const shared = classes.filter((name) => element.classList.contains(name)).length;
+      const place = trailOf(element) !== trail ? 0 : passed++ === position ? 3 : 2;
+      return (id && element.id === id ? 8 : 0) + (shared && 4 * shared / classes.length) + place;
+    };
+    return withTag(tag).map((element) => ({ element, score: scoreOf(element) })).sort((a, b) => b.score - a.score);
+  }
+
+  // assets/src/page/extract/scrolling.ts
+  var STEP_SHARE = 0.8;
+  var MAX_SIDEWAYS_STEPS = 60;
+  var LIST_SHARE = 0.7;
+  var isPane = (element, sideways) => element !== document.documentElement && element !== root() && canScroll(element, sideways);
+  var scrollerOf2 = (row) => closest(row, (element) => isPane(element, false)) ?? root();
+  var topOf = (scroller) => scroller === root() ? 0 : scroller.getBoundingClientRect().top;
+  var placeOf = (scroller) => ({
+    x: -scroller.scrollLeft,
+    y: topOf(scroller) - scroller.scrollTop
+  });
+  function withinReach(rows, scroller) {
+    const screen = scroller.clientHeight;
+    const bottom = topOf(scroller) + screen;
+    const gap = rows.findIndex(
+      ({ box }, at) => box.top > bottom && box.top - (rows[at - 1]?.box.bottom ?? box.top) > screen
+    );
+    return gap < 0 ? rows : rows.slice(0, gap);
+  }
+  function hidesRows(scroller, rows) {
+    const [first, last2] = [rows[0], rows.at(-1)];
+    if (!first || !last2 || scroller === root()) return false;
+    const top = placeOf(scroller).y;
+    const above = first.box.top - top;
+    const below = top + scroller.scrollHeight - last2.box.bottom;
+    const text = rows.reduce((sum, { element }) => sum + element.textContent.replace(/\s/g, "").length, 0);
+    const isForList = first.index !== void 0 || text >= LIST_SHARE * scroller.textContent.replace(/\s/g, "").length;
+    return isForList && (below > last2.box.height - 2 || scroller.scrollTop > 0 && above > first.box.height - 2);
+  }
+  async function scrollPast(scroller, row, to) {
+    const from = scroller.scrollTop;
+    const toRow = row ? row.getBoundingClientRect().top - topOf(scroller) - (1 - STEP_SHARE) * scroller.clientHeight : 0;
+    scroller.scrollTo({
+      top: to ?? from + (toRow >= 1 ? toRow : STEP_SHARE * scroller.clientHeight),
+      behavior: "instant"
+    });
+    const { scrollTop, scrollHeight, clientHeight } = scroller;
+    await painted();
+    return { from, moved: scrollTop !== from, atEnd: scrollTop + clientHeight >= scrollHeight - 2 };
+  }
+  async function acrossColumns(table, read2) {
+    const lines = read2(table);
+    const widest = lines.reduce((most, { cells: cells2 }) => Math.max(most, cells2.length), 0);
+    const isNumbered = lines.every(({ index, cells: cells2 }) => index && cells2.every(([cell]) => cell.ariaColIndex));
+    const panes = isNumbered && Number(table.ariaColCount) > widest ? lines.at(-1)?.parts ?? [] : [];
+    const pane = panes.flatMap((part) => [...lineage(part)]).find((element) => isPane(element, true));
+    if (!pane) return lines;
+    const from = pane.scrollLeft;
+    const cells = /* @__PURE__ */ new Map();
+    for (let step = 0, reached = -1; step < MAX_SIDEWAYS_STEPS; step++) {
+      pane.scrollTo({ left: step * pane.clientWidth * STEP_SHARE, behavior: "instant" });
+      if (pane.scrollLeft === reached) break;
+      reached = pane.scrollLeft;
+      await painted();
+      for (const line of read2(table)) {
+        const known = cells.get(line.index) ?? /* @__PURE__ */ new Map();
+        for (const [cell, value] of line.cells)
+          known.set(Number(cell.ariaColIndex), [cell.cloneNode(), value]);
+        cells.set(line.index, known);
+      }
+    }
+    pane.scrollTo({ left: from, behavior: "instant" });
+    const inOrder = (index) => [...cells.get(index) ?? []].sort(([a], [b]) => a - b).map(([, cell]) => cell);
+    return lines.map((line) => ({ ...line, cells: inOrder(line.index) }));
+  }
+
+  // assets/src/page/extract/list.ts
+  var MAX_OTHERS = 4;
+  var chosen;
+  var last = { rows: [] };
+  function candidatesAt(scope, fields) {
+    const table = closest(scope, TABLE);
+    const isPartOfTable = table && !closest(scope, (part) => part === table || part.matches("td,[role$=cell]"))?.matches("td,[role$=cell]");
+    if (isPartOfTable) return [{ container: table, score: 1 }];
+    const tree = seenTree(scope);
+    const found = tree ? candidatesIn(tree, fields) : [];
+    if (found.length > 0 || !tree || !fields || countMatched(scope, fields) === 0) return found;
+    return [{ container: scope, score: 0.1, cards: { wrappers: [], tag: "", keys: [] } }];
+  }
+  function chooseList(target, fields) {
+    if (fields) checkFields(fields);
+    forgetTrees();
+    last = { rows: [] };
+    if (typeof target === "string") {
+      if (queryAll(target).some((row) => row.matches(TABLE))) return null;
+      return { plan: { source: target, fields, names: [] }, score: 1, others: [] };
+    }
+    const scope = target === void 0 ? document.body : elementOf(target);
+    const [best, ...rest] = scope ? candidatesAt(scope, fields) : [];
+    if (!best) return null;
+    chosen = new WeakRef(best.container);
+    const hasData = ({ container, cards }) => !cards && container.querySelectorAll("td,[role$=cell]").length > 3;
+    const others = rest.filter(hasData).slice(0, MAX_OTHERS);
+    return {
+      plan: { source: likenessOf(best.container), cards: best.cards, fields, names: [] },
+      score: best.score,
+      others: others.map(({ container }) => describe(container))
+    };
+  }
+  function membersOf(container, { wrappers, tag }) {
+    if (tag === "") return [container];
+    const inside = (parents2) => parents2.flatMap(renderedChildren).filter((node) => node instanceof Element);
+    const parents = wrappers.reduce(
+      (outer, kind) => inside(outer).filter((child) => kindOf2(child) === kind),
+      [container]
+    );
+    return inside(parents).filter(({ localName }) => localName === tag);
+  }
+  function containerOf(likeness, cards) {
+    const known = chosen?.deref();
+    if (known?.isConnected && isSeen(known)) return known;
+    const fits = (element) => cards ? membersOf(element, cards).length > 0 : element.matches(TABLE);
+    const found = rankAlike(likeness).find(
+      ({ element, score }) => score > 0 && fits(element) && isSeen(element)
+    )?.element;
+    chosen = found && new WeakRef(found);
+    return found;
+  }
+  function cardRows(members, { cards, fields }, names) {
+    const rows = members.flatMap((element) => {
+      const tree = treeOf(element);
+      if (!tree) return [];
+      const parts = partsOf(tree);
+      const keys = parts.map(({ key }) => key);
+      if (cards?.tag && !isCard(tree, keys, cards)) return [];
+      const [boxed] = findSeen(tree, ({ display }) => display !== "contents");
+      const box = (boxed?.element ?? element).getBoundingClientRect();
+      const index = Number(element.ariaPosInSet ?? element.ariaRowIndex) || void 0;
+      return [{ element, box, index, cells: fields ? pickFields([element], fields) : cardCells(parts, names) }];
+    });
+    const floats = rows[0] && getComputedStyle(rows[0].element).position === "absolute";
+    return floats ? rows.sort((a, b) => a.box.top - b.box.top || a.box.left - b.box.left) : rows;
+  }
+  async function rowsOf(plan, names) {
+    const { source, cards, fields } = plan;
+    if (typeof source === "string") {
+      const members = queryAll(source).filter(isSeen);
+      const table = members[0]?.matches("tr,[role=row]") && closest(members[0], TABLE);
+      if (!table || fields) return { rows: cardRows(members, plan, names) };
+      const wanted = new Set(members);
+      return { rows: tableRows(table, linesOf(table)).filter(({ element }) => wanted.has(element)) };
+    }
+    const container = containerOf(source, cards);
+    if (!container || cards)
+      return { rows: container && cards ? cardRows(membersOf(container, cards), plan, names) : [] };
+    const lines = await acrossColumns(container, linesOf);
+    return { rows: tableRows(container, lines, fields), total: declaredRows(container, lines), footer: footerOf(lines) };
+  }
+  async function readRows(plan, scrolling) {
+    const names = new Map(plan.names);
+    const parsing = document.readyState === "loading";
+    const {
+      rows: all,
+      total,
+      footer = ""
+    } = parsing ? { rows: [], total: void 0, footer: "" } : await rowsOf(plan, names);
+    const filled = all.filter((row) => !isBlank(row));
+    const scroller = filled[0] && scrollerOf2(filled[0].element);
+    const found = scroller && scrolling ? withinReach(filled, scroller) : filled;
+    const origin = scroller ? placeOf(scroller) : { x: 0, y: 0 };
+    const rows = found.map(({ cells, index, box }) => ({
+      cells,
+      index,
+      x: Math.round(box.left - origin.x),
+      y: Math.round(box.top - origin.y)
+    }));
+    const stamps = rows.map((row) => JSON.stringify(row));
+    const changed = stamps.findIndex((stamp, at) => stamp !== last.rows[at]);
+    const unchanged = changed < 0 ? rows.length : changed;
+    const end = found.at(-1)?.element;
+    last = { rows: stamps, end: end ? new WeakRef(end) : last.end };
+    return {
+      unchanged,
+      rows: rows.slice(unchanged),
+      names: [...names],
+      busy: parsing || showsBusy(),
+      partial: !!scroller && hidesRows(scroller, filled),
+      total,
+      footer: shorten(footer, 200)
+    };
+  }
+  async function scrollList(to) {
+    const end = last.end?.deref();
+    const anchor = end?.isConnected ? end : chosen?.deref();
+    return scrollPast(scrollerOf2(anchor ?? document.body), end?.isConnected ? end : void 0, to);
+  }
+
+  // assets/src/page/extract/next.ts
+  var PAGE_NUMBER = /^\d+$/;
+  function faceOf(element) {
+    const text = squeeze(element.textContent);
+    if (PAGE_NUMBER.test(text)) return text;
+    const words2 = squeeze(
+      element.ariaLabel || text || element.getAttribute("value") || element.getAttribute("title") || ""
+    );
+    return words2.replace(/\d[\d,.]*/g, "0") || element.innerHTML.trim();
+  }
+  function sketchNext(id) {
+    const element = elementOf(id);
+    return { ...likenessOf(element), face: faceOf(element) };
+  }
+  function findNext(control, clicks) {
+    const face = PAGE_NUMBER.test(control.face) ? String(Number(control.face) + clicks) : control.face;
+    const fits = (element) => faceOf(element) === face && (face !== "" || control.classes.every((name) => element.classList.contains(name)));
+    const found = rankAlike(control).find(({ element }) => fits(element) && isSeen(element));
+    return found ? idOf(found.element) : null;
+  }
+  function stateOfNext(id) {
+    const element = elementOf(id);
+    if (!isSeen(element)) return "gone";
+    const saysSo = [...lineage(element)].slice(0, 2).some((part) => [...part.classList].some((name) => /(^|[-_])disabled$/i.test(name)));
+    return saysSo || isDisabled(element) || getComputedStyle(element).pointerEvents === "none" ? "disabled" : "ready";
   }
 
   // assets/src/page/read/conditions.ts
@@ -3432,6 +4007,12 @@ ${" ".repeat(marker.length)}`);
     readyState: () => document.readyState,
     // Data
     content,
+    chooseList,
+    readRows,
+    scrollList,
+    sketchNext,
+    findNext,
+    stateOfNext,
     checkRequest,
     startTransfer,
     pullTransfer,

@@ -4891,6 +4891,353 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     })
   );
 
+  // assets/src/worker/extract/overlap.ts
+  var SAME_PLACE_PX = 2;
+  var textOf = (row) => JSON.stringify(row.cells);
+  var distance = (a, b) => Math.abs(a.y - b.y) + Math.abs(a.x - b.x);
+  function offsetOf(before, now) {
+    const [old, fresh] = [before.map(textOf), now.map(textOf)];
+    const pair = (offset) => [before[Math.max(offset, 0)], now[Math.max(-offset, 0)]];
+    const agrees = (offset) => {
+      const shared = fresh.flatMap((text, at) => old[at + offset] === void 0 ? [] : [old[at + offset] === text]);
+      return 2 * shared.filter(Boolean).length >= shared.length;
+    };
+    const offsets = Array.from({ length: old.length + fresh.length - 1 }, (_, at) => at - fresh.length + 1).sort(
+      (a, b) => distance(...pair(a)) - distance(...pair(b))
+    );
+    const inPlace = offsets.filter((offset) => distance(...pair(offset)) <= SAME_PLACE_PX);
+    const startsAlike = (offset) => [0, 1].some((at) => old[Math.max(offset, 0) + at] === (fresh[Math.max(-offset, 0) + at] ?? ""));
+    const hasSameKey = (offset) => new Set(pair(offset).map(({ cells }) => cells[0]?.[1])).size === 1;
+    return inPlace.find(agrees) ?? offsets.find((offset) => startsAlike(offset) && agrees(offset)) ?? inPlace.find(hasSameKey);
+  }
+  var Overlap = class {
+    /** Two readings had no row in common, so some may lie between them. */
+    lostTrack = false;
+    before = [];
+    indexes = /* @__PURE__ */ new Set();
+    newIn(now) {
+      if (now.length === 0) return [];
+      const isNumbered = new Set(now.flatMap(({ index }) => index ?? [])).size === now.length;
+      const fresh = isNumbered ? now.filter(({ index }) => !this.indexes.has(index)) : this.afterOverlap(now);
+      for (const { index } of fresh) this.indexes.add(index);
+      if (fresh.length > 0) this.before = now;
+      return fresh;
+    }
+    afterOverlap(now) {
+      const { before } = this;
+      if (before.every((row, at) => row === now[at])) return now.slice(before.length);
+      const offset = offsetOf(before, now);
+      this.lostTrack ||= offset === void 0;
+      return offset === void 0 ? now : now.slice(before.length - offset);
+    }
+  };
+
+  // assets/src/worker/extract/by-scrolling.ts
+  var PATIENCE_MS2 = 1500;
+  var PASSING_MS = 200;
+  async function scrollThrough(reader, harvest, take, grows) {
+    const overlap = new Overlap();
+    let taken = 0;
+    let since = Date.now();
+    const takeNew = async () => {
+      const fresh = overlap.newIn(await reader.read(true));
+      taken += fresh.length;
+      take(fresh);
+      return fresh.length > 0;
+    };
+    const isBusy = () => reader.state.busy || harvest.isLoading(since);
+    const [first] = reader.rows;
+    const { from, moved } = await reader.frame.call("scrollList", 0);
+    try {
+      const isAtTop = async () => {
+        const [top] = await reader.read(true);
+        return !!top && (top.y < (first?.y ?? 0) || top.y < from);
+      };
+      if (moved) await harvest.keepTrying(isAtTop, isBusy, PASSING_MS);
+      await takeNew();
+      for (let grew = true; ; ) {
+        harvest.checkRoom();
+        if (grew) since = Date.now();
+        const { atEnd, moved: moved2 } = await reader.frame.call("scrollList");
+        const isLast = atEnd || !moved2;
+        const isWhole = reader.state.total !== void 0 && taken >= reader.state.total;
+        const isPatient = isLast ? grows && !isWhole : grew;
+        grew = await harvest.keepTrying(takeNew, isBusy, isPatient ? PATIENCE_MS2 : PASSING_MS);
+        if (!grew && isLast) break;
+      }
+      if (grows) harvest.checkRequests(since);
+    } finally {
+      if (overlap.lostTrack)
+        harvest.notes.add("the list jumped while it was scrolled, so rows may be missing or doubled");
+      await reader.frame.call("scrollList", from).catch(ignore);
+    }
+  }
+
+  // assets/src/worker/extract/reader.ts
+  var isSelector = (target) => parseRef(target) === void 0 && !/^text=|^\[?([a-z]+\s+)?["']/.test(target.trim());
+  var NOTHING = { unchanged: 0, rows: [], busy: true, partial: false, footer: "" };
+  var Reader = class {
+    constructor(frame, plan2) {
+      this.frame = frame;
+      this.plan = plan2;
+    }
+    frame;
+    plan;
+    /** As of the last reading. */
+    rows = [];
+    state = NOTHING;
+    isLost = false;
+    async readIn(frame, scrolling) {
+      const reading = await frame.call("readRows", this.plan, scrolling);
+      this.plan.names = reading.names;
+      this.state = reading;
+      this.rows = [...this.rows.slice(0, reading.unchanged), ...reading.rows];
+      return this.rows;
+    }
+    /** No rows, while the list is not there. */
+    async read(scrolling = false) {
+      try {
+        if (!this.isLost) return await this.readIn(this.frame, scrolling);
+        const top = new Frame(this.frame.task);
+        for (const frame of this.frame.within ? (await allFrames(top)).slice(1) : [top]) {
+          if ((await this.readIn(frame, scrolling)).length === 0) continue;
+          Object.assign(this, { frame, isLost: false });
+          break;
+        }
+      } catch (error) {
+        if (!(error instanceof PageGone)) throw error;
+        Object.assign(this, { isLost: true, rows: [], state: NOTHING });
+      }
+      return this.rows;
+    }
+  };
+  async function bestIn(top, fields) {
+    const choices = await acrossFrames(top, async (frame) => ({
+      choice: await frame.call("chooseList", void 0, fields),
+      frames: await frame.call("frameIds")
+    }));
+    return choices.flatMap(({ choice, frame }) => choice ? { ...choice, frame } : []).sort((a, b) => b.score - a.score)[0];
+  }
+  async function chooseAt(task, target, fields) {
+    const asRows = async (frame2) => {
+      const choice2 = isSelector(target) && await frame2.call("chooseList", target.trim().replace(/^css=/, ""), fields);
+      return choice2 ? { ...choice2, frame: frame2 } : void 0;
+    };
+    const { total, matches } = isSelector(target) ? await findAll(task, target) : { total: 0, matches: [] };
+    const rows = total > 1 && matches[0] && await asRows(matches[0].frame);
+    if (rows) return rows;
+    const { frame, id } = await locateToRead(task, target);
+    if ((await frame.call("identify", id)).isFrame) return bestIn(await frame.child(id), fields);
+    const choice = await frame.call("chooseList", id, fields);
+    return choice ? { ...choice, frame } : asRows(frame);
+  }
+  async function openList(task, { target, fields }) {
+    const found = target ? await chooseAt(task, target, fields) : await bestIn(new Frame(task), fields);
+    if (found) return { reader: new Reader(found.frame, found.plan), others: found.others };
+    throw new Failure(
+      `${target ?? "The page"} shows no ${fields ? "rows with those fields" : "table and no repeated items"}. If it is still loading, use browser_wait; else give a selector for the rows as target, or use browser_read.`
+    );
+  }
+
+  // assets/src/worker/extract/by-clicking.ts
+  var ROWS_MS = 2500;
+  var CONTROL_MS = 600;
+  var REQUESTS_MS3 = 2e3;
+  var Pager = class {
+    constructor(task, target) {
+      this.task = task;
+      this.target = target;
+    }
+    task;
+    target;
+    clicks = 0;
+    control;
+    /** A pager above the list and one below it are the same control twice. */
+    async byTarget() {
+      if (parseRef(this.target) !== void 0) return locate(this.task, this.target);
+      const { matches } = await findAll(this.task, this.target);
+      const faces = await Promise.all(matches.map(async ({ frame, id }) => (await frame.call("sketchNext", id)).face));
+      return new Set(faces).size > 1 ? locate(this.task, this.target) : matches[0];
+    }
+    /** Words are not searched for twice: on the last page, "Next" might match a row. */
+    async find() {
+      if (!this.control) {
+        const found = await this.byTarget();
+        if (found && !isSelector(this.target)) this.control = await found.frame.call("sketchNext", found.id);
+        return found;
+      }
+      for (const frame of await allFrames(new Frame(this.task))) {
+        const id = await frame.call("findNext", this.control, this.clicks);
+        if (id !== null) return { frame, id };
+      }
+      return void 0;
+    }
+  };
+  var textsOf = (rows) => rows.map(textOf).join("\n");
+  async function awaitRows(reader, harvest, before, since) {
+    let last = before;
+    let changedAt = 0;
+    const hasSettled = async () => {
+      const now = textsOf(await reader.read());
+      const isStill = now === last;
+      if (!isStill) changedAt = Date.now();
+      last = now;
+      return isStill && now !== before && now !== "" && (!harvest.isLoading(since) || Date.now() > changedAt + REQUESTS_MS3);
+    };
+    await harvest.keepTrying(hasSettled, () => reader.state.busy || harvest.isLoading(since), ROWS_MS);
+    return last !== before && last !== "";
+  }
+  async function takePage(reader, harvest, previous) {
+    const page = [];
+    let passed;
+    const take = (rows) => {
+      for (const row of rows) page.push(row);
+      if (page.length <= previous.length) return;
+      const isKept = (row, at) => textOf(row) === textOf(page[at]);
+      passed ??= 2 * previous.filter(isKept).length > previous.length ? previous.length : 0;
+      harvest.add(page.slice(passed));
+      passed = page.length;
+    };
+    if (reader.state.partial) await scrollThrough(reader, harvest, take, false);
+    else take(reader.rows);
+    if (passed === void 0) harvest.add(page);
+    return page;
+  }
+  async function clickThrough(reader, harvest, target) {
+    const { task } = harvest;
+    const pager = new Pager(task, target);
+    const action = new Action(task);
+    const pages = /* @__PURE__ */ new Set();
+    let since = Date.now();
+    let previous = [];
+    await pager.find();
+    try {
+      for (; ; harvest.pages++) {
+        pages.add(textsOf(reader.rows));
+        previous = await takePage(reader, harvest, previous);
+        harvest.checkRoom();
+        let next;
+        let state2 = "gone";
+        const isReady = async () => {
+          next = await pager.find();
+          state2 = next ? await next.frame.call("stateOfNext", next.id) : "gone";
+          return state2 === "ready";
+        };
+        if (!await harvest.keepTrying(isReady, () => harvest.isLoading(since), CONTROL_MS) || !next) {
+          if (pager.clicks === 0 && !next) throw new Failure(`nothing matches next (${target}); is this the only page?`);
+          return state2 === "gone" ? "the last page has no next control" : "the next control is disabled";
+        }
+        const before = await reader.read();
+        since = Date.now();
+        await click(action, next, {}, (label) => label).catch((error) => {
+          if (!(error instanceof PageGone) || !action.sending) throw error;
+        });
+        action.confirm();
+        pager.clicks++;
+        if (!await awaitRows(reader, harvest, textsOf(before), since)) {
+          harvest.checkRequests(since);
+          throw new Failure(
+            `a click on next brought ${reader.rows.length > 0 ? "no other rows" : "a page without the list"}; that may be the end`
+          );
+        }
+        if (pages.has(textsOf(reader.rows))) return "next led back to a page that was already read";
+      }
+    } finally {
+      action.end();
+    }
+  }
+
+  // assets/src/worker/extract/harvest.ts
+  var CLOSING_MS = 500;
+  var POLL_MS = 40;
+  var BUSY_MS = 15e3;
+  var ROWS_PER_EVENT = 2e3;
+  var Harvest = class {
+    constructor(task, maxRows) {
+      this.task = task;
+      this.maxRows = maxRows;
+    }
+    task;
+    maxRows;
+    rows = 0;
+    pages = 1;
+    notes = /* @__PURE__ */ new Set();
+    /** Throws if there is more than the limit lets in. */
+    add(rows) {
+      const taken = rows.slice(0, this.maxRows - this.rows).map(({ cells }) => cells);
+      this.rows += taken.length;
+      for (let at = 0; at < taken.length; at += ROWS_PER_EVENT)
+        this.task.job.emit({ type: "rows", rows: taken.slice(at, at + ROWS_PER_EVENT), page: this.pages });
+      if (taken.length < rows.length) this.checkRoom();
+    }
+    /** Call it before going on to more rows. */
+    checkRoom() {
+      if (this.rows >= this.maxRows) throw new Failure(`maxRows (${this.maxRows}) was reached`);
+      this.checkTime();
+    }
+    checkTime() {
+      if (Date.now() > this.task.job.deadline - CLOSING_MS)
+        throw new Failure("the time ran out; a larger timeout (ms) gets more");
+    }
+    isLoading(since) {
+      const { tab } = this.task;
+      return tab.pendingNavigation !== void 0 || tab.network.since(since).some(({ ended }) => !ended);
+    }
+    /** Tries until it succeeds, or until the page has been idle for `patienceMs`. */
+    async keepTrying(attempt, isBusy, patienceMs) {
+      const start = Date.now();
+      for (let activeAt = start; !await attempt(); await this.task.pause(POLL_MS)) {
+        this.checkTime();
+        if (isBusy() && Date.now() < start + BUSY_MS) activeAt = Date.now();
+        if (Date.now() >= activeAt + patienceMs) return false;
+      }
+      return true;
+    }
+    /** A list that stops growing after a request failed or hung has not come to its end. */
+    checkRequests(since) {
+      const request = this.task.tab.network.since(since).find(
+        ({ status, type: type2 }) => /XHR|Fetch|Document/.test(type2) && !(Number(status) < 400) && !/cancelled|unknown|BY_CLIENT/.test(`${status}`)
+      );
+      const event = request && requestEvent(request);
+      if (event?.type === "request")
+        throw new Failure(`no more rows came after ${event.method} ${event.url} ${event.status}`);
+    }
+  };
+
+  // assets/src/worker/commands/extract.ts
+  async function follow(reader, harvest, next) {
+    const rows = await reader.read();
+    if (next === void 0) return void harvest.add(rows);
+    if (next !== "scroll") return clickThrough(reader, harvest, next);
+    await scrollThrough(reader, harvest, (fresh) => harvest.add(fresh), true);
+    return "scrolling brought no more";
+  }
+  var extract = (params, job) => {
+    const { target, next, maxRows } = params;
+    const access = next === void 0 || next === "scroll" ? "read" : "input";
+    return onTab(job, params, { access, targets: [target, next] }, async (task) => {
+      const { reader, others } = await openList(task, params);
+      const harvest = new Harvest(task, maxRows);
+      const { notes } = harvest;
+      const ending = await follow(reader, harvest, next).then(
+        (ended) => ({ ended }),
+        (error) => {
+          if (!(error instanceof Failure) || harvest.rows === 0) throw error;
+          return { stopped: error.message };
+        }
+      );
+      const { total = 0, partial, footer, busy } = reader.state;
+      if ("ended" in ending && total > harvest.rows) notes.add(`the grid says that it has ${count(total, "rows")}`);
+      if (!next && (partial || total > harvest.rows))
+        notes.add("the list may have more rows than it renders; next=scroll reads them");
+      if (!next && busy) notes.add("the page may still be loading; browser_wait can wait for what you expect");
+      if (footer) notes.add(`the footer is not among the rows: ${quote(footer)}`);
+      if (!target && others.length > 0) notes.add(`other tables, to give as target: ${others.join(" ")}`);
+      if (next) await reader.frame.call("takeChanges", true).catch(ignore);
+      return { ...ending, notes: [...notes] };
+    });
+  };
+
   // assets/src/worker/gate/redirects.ts
   var accessFor = (method) => method === "GET" || method === "HEAD" ? "read" : "input";
   async function guardRedirects(task, url, send2) {
@@ -5311,11 +5658,11 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   // assets/src/worker/fill/choice.ts
   var MAX_CHIPS = 100;
   var SUGGESTIONS_MS = 900;
-  var textsOf = ({ shown, choices }) => [shown, ...choices].filter(Boolean);
+  var textsOf2 = ({ shown, choices }) => [shown, ...choices].filter(Boolean);
   var shownBy = (reading) => reading.shown || reading.choices.join(", ");
   var brief = (text) => quote(shorten(text, 120));
   function shows(reading, label) {
-    const texts = textsOf(reading);
+    const texts = textsOf2(reading);
     return [...texts, texts.join(" "), ...texts.flatMap((text) => text.split(","))].some(
       (text) => sameLabel(text, label)
     );
@@ -5421,7 +5768,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
     await close(write);
     const reading = await readBack(write);
-    const left = reading ? textsOf(reading).filter((text) => textsOf(field.before).includes(text)) : [];
+    const left = reading ? textsOf2(reading).filter((text) => textsOf2(field.before).includes(text)) : [];
     const wasEmptied = field.before.value !== "" && reading?.value === "";
     if (left.length === 0 || wasEmptied) return { line: `cleared ${field.label}` };
     throw new Failure(
@@ -5447,7 +5794,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const line = `chose ${wanted.map(brief).join(", ")} in ${field.label}`;
     if (!reading || lost === void 0) return { line, holds: holds2 };
     if (/\d/.test(
-      textsOf(reading).filter((text) => !wanted.some((label) => sameLabel(label, text))).join()
+      textsOf2(reading).filter((text) => !wanted.some((label) => sameLabel(label, text))).join()
     ))
       return { line: `${line}, which shows ${brief(shownBy(reading))}` };
     throw new Failure(
@@ -5575,7 +5922,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
 
   // assets/src/worker/fill/recheck.ts
   var MOMENT_MS = 400;
-  var REQUESTS_MS3 = 1e3;
+  var REQUESTS_MS4 = 1e3;
   function wordNow({ field, value }, reading) {
     if (field.kind === "toggle") return `is ${reading.checked ? "checked" : "unchecked"}`;
     const isDrawn = reading.value === "" && reading.choices.length > 0;
@@ -5587,7 +5934,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const checked = [...latest.values()].filter(({ holds: holds2 }) => holds2);
     const deferredAt = Math.max(0, ...checked.map((write) => write.deferredAt ?? 0));
     await task.until(() => Date.now() >= deferredAt + MOMENT_MS, MOMENT_MS);
-    await task.until(() => task.tab.network.since(action.startedAt).every(({ ended }) => ended), REQUESTS_MS3);
+    await task.until(() => task.tab.network.since(action.startedAt).every(({ ended }) => ended), REQUESTS_MS4);
     const undone = [];
     for (const writes of Map.groupBy(checked, ({ frame }) => frame.key).values()) {
       const fields = writes.map(({ field }) => ({ id: field.id, withChoices: field.kind === "choice" }));
@@ -6303,7 +6650,7 @@ skipped ${left}`);
         await action.begin(frame);
         scrolled = await frame.call("scroll", void 0, way, pages);
       }
-      const { label, moved, percent, distance, wheelAt } = scrolled;
+      const { label, moved, percent, distance: distance2, wheelAt } = scrolled;
       if (percent === 100 || percent === null) action.patienceMs = 300;
       if (moved) return action.confirm(`scrolled ${label} to ${percent}%`);
       if (percent !== null && !scrolled.drawsOwnScrollbar)
@@ -6311,7 +6658,7 @@ skipped ${left}`);
       const spot = await aimAt({ frame, id: wheelAt }, { mayBeDisabled: true, mayBeCovered: true });
       const sideways = way === "left" || way === "right";
       await moveTo(spot);
-      await mouseEvent(spot, { type: "mouseWheel", deltaX: sideways ? distance : 0, deltaY: sideways ? 0 : distance });
+      await mouseEvent(spot, { type: "mouseWheel", deltaX: sideways ? distance2 : 0, deltaY: sideways ? 0 : distance2 });
       action.confirm(`${label} has no scrollbar that way, so the wheel was turned ${way} over it`);
     });
     if (receipt.events.length === 0 && !receipt.view && receipt.did.startsWith("scrolled") && !params.target) {
@@ -6524,7 +6871,7 @@ skipped ${left}`);
   );
 
   // assets/src/worker/commands/wait.ts
-  var POLL_MS = 80;
+  var POLL_MS2 = 80;
   var IDLE_MS3 = 500;
   async function lineWith(task, text) {
     const found = await acrossFrames(new Frame(task), (frame) => frame.call("findText", text));
@@ -6594,7 +6941,7 @@ skipped ${left}`);
     action.resume();
     task.tab.acting = false;
     action.patienceMs = 0;
-    for (; ; await task.pause(POLL_MS)) {
+    for (; ; await task.pause(POLL_MS2)) {
       const checkStart = Date.now();
       const line = await condition.check(task).catch((error) => {
         if (!(error instanceof PageGone)) throw error;
@@ -6603,7 +6950,7 @@ skipped ${left}`);
         action.confirm(line);
         return end - Date.now() > 300 ? action.receipt() : { tab: await task.info(), did: line, events: [] };
       }
-      if (Date.now() + 2 * (Date.now() - checkStart) + POLL_MS < end) continue;
+      if (Date.now() + 2 * (Date.now() - checkStart) + POLL_MS2 < end) continue;
       const { tab, url } = await task.info();
       throw new Failure(
         `Timed out after ${((job.deadline - start) / 1e3).toFixed(1)} s waiting for ${condition.wanted}; ${tab} is at ${url}. Take a snapshot to see why, or pass a larger timeout.`
@@ -6626,6 +6973,7 @@ skipped ${left}`);
     navigate,
     snapshot,
     read,
+    extract,
     fetch: fetchStart,
     fetchMore,
     screenshot,
