@@ -4427,6 +4427,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         expression,
         contextId: this.contextId,
         replMode: true,
+        // Chrome itself stops a loop that never yields, which would otherwise leave the user's tab frozen.
+        timeout: Math.max(1, this.options.limitMs - 50),
         awaitPromise: true,
         objectGroup: OBJECT_GROUP,
         generatePreview: true
@@ -4491,13 +4493,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     try {
       return await evaluateIn(frame, code, options);
     } catch (error) {
-      if (error instanceof Unresponsive) {
-        const { id } = frame.task.tab;
-        const stop = setTimeout(
-          () => sendCommand(id, "Runtime.terminateExecution", void 0, frame.sessionId).catch(ignore),
-          100
-        );
-        sendCommand(id, "Runtime.evaluate", { expression: "0" }, frame.sessionId).catch(ignore).then(() => clearTimeout(stop));
+      if (error instanceof Unresponsive || messageOf(error).includes("Execution was terminated")) {
         throw new Failure(
           "The code timed out, and may have run in part; it was not run again. Pass a larger timeout (ms) if it needs longer."
         );
@@ -6206,7 +6202,6 @@ skipped ${left}`);
       return true;
     } catch (error) {
       if (!(error instanceof Failure) || task.job.signal.aborted || error instanceof DialogOpen) throw error;
-      sendCommand(tab.id, "Runtime.terminateExecution").catch(ignore);
       return false;
     }
   }

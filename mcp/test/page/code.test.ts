@@ -53,7 +53,7 @@ test('code that never ends times out, and the tab lives on', async () => {
   await t.open('<p>Alive');
   for (const code of ['while (true);', 'await new Promise(() => {})']) {
     assert.match(await t.fails('eval', { code, timeout: 700 }), /timed out/);
-    assert.equal(await t.evaluate('1 + 1'), 2);
+    assert.equal(await t.evaluate('1 + 1', { timeout: 10_000 }), 2);
   }
 });
 

@@ -6,9 +6,9 @@ const t = useBrowser();
 const refsOf = (text, name) =>
   [...text.matchAll(new RegExp(`\\[(e\\d+) \\w+ "${name}"`, 'g'))].map((match) => match[1]);
 const LAYOUTS = {
-  table: (rows) =>
+  tables: (rows) =>
     `<table>${rows.map((row) => `<tr><td>${row.join('<td>')}<td><button>Delete</button>`).join('')}</table>`,
-  list: (rows) =>
+  lists: (rows) =>
     `<ul>${rows.map((row) => `<li><span>${row.join('</span> <span>')}</span> <button>Delete</button>`).join('')}</ul>`,
   boxes: (rows) =>
     rows.map((row) => `<div><span>${row.join('</span> <span>')}</span> <button>Delete</button></div>`).join(''),
@@ -22,7 +22,7 @@ const retext = (from, to) =>
   );
 
 for (const [name, layout] of Object.entries(LAYOUTS)) {
-  test(`in a ${name}, a ref follows its row through a re-render, and refuses a recycled node`, async () => {
+  test(`in ${name}, a ref follows its row through a re-render, and refuses a recycled node`, async () => {
     const [alice, bob] = refsOf(
       await t.open(
         page(
@@ -59,7 +59,7 @@ test('a number that tells rows apart is identity; a clock or a quantity is not',
   const [invoice, , tea] = refsOf(
     await t.open(
       page(
-        LAYOUTS.table([
+        LAYOUTS.tables([
           ['Invoice', '17', '09:00:01'],
           ['Invoice', '18', ''],
           ['Tea', '1', '5s ago'],
@@ -107,7 +107,7 @@ test('a ref names its own tab, and dies with its page', async () => {
 
 test('other targets reach into frames and shadow roots, prefer what is visible, and list several matches', async () => {
   const frame = t.site.page('<button class=pay onclick="this.after(\'Paid\')">Pay now</button>', 'b.test');
-  await t.open(`<button class=pay hidden>Pay now</button><iframe src="${frame}"></iframe><div id=h></div>${LAYOUTS.table([['Alice'], ['Bob']])}
+  await t.open(`<button class=pay hidden>Pay now</button><iframe src="${frame}"></iframe><div id=h></div>${LAYOUTS.tables([['Alice'], ['Bob']])}
     <script>h.attachShadow({mode:'closed'}).innerHTML = '<p class=deep>Plain <b>words</b> here</p>'</script>`);
   for (const target of ['button "Pay now"', 'text=pay NOW', '.pay'])
     assert.match(await t.ok('click', { target }), /Paid/);

@@ -7,7 +7,6 @@ import { getTab, makeCurrent, type OpenTab, resolveTab } from '../browser/resolv
 import { admitChange, admitUrl, isClosedToAgents } from '../gate/gate.ts';
 import { ignore, type Job, waitEnd } from '../job.ts';
 import { sessionOf } from '../state/sessions.ts';
-import { sendCommand } from '../tab/cdp.ts';
 import { Action } from '../task/action.ts';
 import { RESPONSE_MS } from '../task/arrive.ts';
 import { Frame } from '../task/frame.ts';
@@ -46,7 +45,6 @@ async function responds(task: Task): Promise<boolean> {
     return true;
   } catch (error) {
     if (!(error instanceof Failure) || task.job.signal.aborted || error instanceof DialogOpen) throw error;
-    sendCommand(tab.id, 'Runtime.terminateExecution').catch(ignore);
     return false;
   }
 }

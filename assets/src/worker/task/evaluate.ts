@@ -2,8 +2,7 @@
 import type { Protocol } from 'devtools-protocol';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { shorten } from '../../shared/text.ts';
-import { ignore, waitEnd } from '../job.ts';
-import { sendCommand } from '../tab/cdp.ts';
+import { waitEnd } from '../job.ts';
 import { wordException } from '../tab/console.ts';
 import { CONTEXT_LOST, type Frame } from './frame.ts';
 import { OBJECT_GROUP, PageGone, Unresponsive } from './task.ts';
@@ -68,6 +67,8 @@ class Evaluator {
       expression,
       contextId: this.contextId,
       replMode: true,
+      // Chrome itself stops a loop that never yields, which would otherwise leave the user's tab frozen.
+      timeout: Math.max(1, this.options.limitMs - 50),
       awaitPromise: true,
       objectGroup: OBJECT_GROUP,
       generatePreview: true,
@@ -145,16 +146,7 @@ export async function evaluate(frame: Frame, code: string, options: EvaluateOpti
   try {
     return await evaluateIn(frame, code, options);
   } catch (error) {
-    if (error instanceof Unresponsive) {
-      const { id } = frame.task.tab;
-      // A loop that never yields would leave the user's tab frozen. An idle page answers, and is left alone.
-      const stop = setTimeout(
-        () => sendCommand(id, 'Runtime.terminateExecution', undefined, frame.sessionId).catch(ignore),
-        100,
-      );
-      sendCommand(id, 'Runtime.evaluate', { expression: '0' }, frame.sessionId)
-        .catch(ignore)
-        .then(() => clearTimeout(stop));
+    if (error instanceof Unresponsive || messageOf(error).includes('Execution was terminated')) {
       throw new Failure(
         'The code timed out, and may have run in part; it was not run again. Pass a larger timeout (ms) if it needs longer.',
       );
