@@ -5115,11 +5115,17 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         let next;
         let state2 = "gone";
         const isReady = async () => {
-          next = await pager.find();
-          state2 = next ? await next.frame.call("stateOfNext", next.id) : "gone";
+          try {
+            next = await pager.find();
+            state2 = next ? await next.frame.call("stateOfNext", next.id) : "gone";
+          } catch (error) {
+            if (!(error instanceof PageGone)) throw error;
+            state2 = "moving";
+          }
           return state2 === "ready";
         };
         if (!await harvest.keepTrying(isReady, () => harvest.isLoading(since), CONTROL_MS) || !next) {
+          if (state2 === "moving") throw new PageGone();
           if (pager.clicks === 0 && !next) throw new Failure(`nothing matches next (${target}); is this the only page?`);
           return state2 === "gone" ? "the last page has no next control" : "the next control is disabled";
         }

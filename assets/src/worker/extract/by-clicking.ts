@@ -108,11 +108,18 @@ export async function clickThrough(reader: Reader, harvest: Harvest, target: str
       let next: Located | undefined;
       let state = 'gone';
       const isReady = async (): Promise<boolean> => {
-        next = await pager.find();
-        state = next ? await next.frame.call('stateOfNext', next.id) : 'gone';
+        try {
+          next = await pager.find();
+          state = next ? await next.frame.call('stateOfNext', next.id) : 'gone';
+        } catch (error) {
+          // The page may redirect once more after it has shown its rows.
+          if (!(error instanceof PageGone)) throw error;
+          state = 'moving';
+        }
         return state === 'ready';
       };
       if (!(await harvest.keepTrying(isReady, () => harvest.isLoading(since), CONTROL_MS)) || !next) {
+        if (state === 'moving') throw new PageGone();
         if (pager.clicks === 0 && !next) throw new Failure(`nothing matches next (${target}); is this the only page?`);
         return state === 'gone' ? 'the last page has no next control' : 'the next control is disabled';
       }
