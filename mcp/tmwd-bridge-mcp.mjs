@@ -1118,11 +1118,11 @@ var OTHER_NAMES = {
   fill: ["select", "selectoption", "check", "uncheck"]
 };
 var fold = (word) => word.slice(0, 64).toLowerCase().replace(/^browser_|[-_]/g, "");
-function nearest(given, known) {
+function nearest(given, known2) {
   const word = fold(given);
   let best;
   let least = Math.max(1, Math.floor(word.length / 3)) + 1;
-  for (const name2 of known) {
+  for (const name2 of known2) {
     const other = fold(name2);
     const overlaps = Math.min(word.length, other.length) >= 3 && (other.includes(word) || word.includes(other));
     const isOtherName = Object.hasOwn(OTHER_NAMES, other) && OTHER_NAMES[other]?.includes(word);
@@ -1131,8 +1131,8 @@ function nearest(given, known) {
   }
   return best;
 }
-function didYouMean(given, known) {
-  const name2 = nearest(given, known);
+function didYouMean(given, known2) {
+  const name2 = nearest(given, known2);
   return name2 === void 0 ? "" : ` Did you mean ${name2}?`;
 }
 function quote(value2) {
@@ -1175,7 +1175,7 @@ function coerce(argument, value2, path2) {
 function toText({ enum: choices }, value2, path2) {
   const text2 = typeof value2 === "string" ? value2 : JSON.stringify(value2);
   if (!choices) return text2;
-  const choice2 = choices.find((known) => known.toLowerCase() === text2.trim().toLowerCase());
+  const choice2 = choices.find((known2) => known2.toLowerCase() === text2.trim().toLowerCase());
   if (choice2 !== void 0) return choice2;
   throw new Failure(wrong(path2, `one of ${choices.join(", ")}`, value2).message + didYouMean(text2, choices));
 }
@@ -1214,9 +1214,9 @@ function toObject(properties, value2, path2) {
     if (item === null || item === void 0) continue;
     const argument = Object.hasOwn(properties, name2) ? properties[name2] : void 0;
     if (!argument) {
-      const known = Object.keys(properties);
+      const known2 = Object.keys(properties);
       throw new Failure(
-        `Unknown argument ${quote(pathOf(name2))}.${didYouMean(name2, known)} Known: ${known.join(", ")}.`
+        `Unknown argument ${quote(pathOf(name2))}.${didYouMean(name2, known2)} Known: ${known2.join(", ")}.`
       );
     }
     values[name2] = coerce(argument, item, pathOf(name2));
@@ -2254,9 +2254,15 @@ function defineTool(tool) {
 }
 
 // mcp/src/toolkit/file-check.ts
+import { stat as stat4 } from "node:fs/promises";
 var ANSWER_MS = 3e3;
-async function answerFileCheck({ link: link2, caller, files, signal }, { question, url }) {
-  const objection2 = await files.checkUrl(url).then(() => void 0, messageOf);
+async function answerFileCheck({ link: link2, caller, files, signal }, { question, url, upload: upload2 }) {
+  const judge = async () => {
+    await files.checkUrl(url);
+    const isFolder = upload2 && (await stat4(new URL(url))).isDirectory();
+    return isFolder ? "Refused: a page may not be given a whole folder. Name its files." : void 0;
+  };
+  const objection2 = await judge().catch(messageOf);
   await link2.call({ command: "fileVerdict", params: { question, objection: objection2 }, caller, timeoutMs: ANSWER_MS }, { signal }).catch(() => {
   });
 }
@@ -2653,9 +2659,22 @@ var Folder = class _Folder {
 
 // assets/src/shared/secrets.ts
 var MASK = "••••";
-var SECRET_KEY = /pass(word|wd|code|phrase)?$|pwd|secret|token|api.?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|^otp$|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|verification.?code/i;
+var SECRET_KEY = /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
 var MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
 var MIN_OPAQUE_VALUE = 16;
+var known = /* @__PURE__ */ new Set();
+function maskKnown(text2) {
+  let masked = text2;
+  for (const value2 of known) {
+    const isNoWord = value2.length > 5 && /[^a-z]/i.test(value2);
+    const opens = isNoWord ? /^[=:"'\s]?$/ : /[="'\n]/;
+    masked = masked.replaceAll(
+      value2,
+      (found, at, whole) => opens.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
+    );
+  }
+  return masked;
+}
 function isSecret(key, value2) {
   return value2 !== "" && (SECRET_KEY.test(key) || MAYBE_SECRET_KEY.test(key) && value2.length >= MIN_OPAQUE_VALUE);
 }
@@ -2669,24 +2688,25 @@ function passesLuhn(digits) {
 function maskCardNumbers(text2) {
   if (text2.length < 15) return text2;
   return text2.replace(
-    /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ -]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ -]?)\d{6}\2\d{5})(?![\w-])/g,
+    /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g,
     (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
   );
 }
 function maskUrl(url) {
-  return url.replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
+  return maskKnown(url).replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
     /(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g,
     (pair2, lead, key, value2) => isSecret(key.replace(/(\]|%5D)$/i, ""), value2) ? `${lead}${key}=${MASK}` : pair2
+  ).replace(
+    /(%3F|%26|%23)([\w.-]{1,60})%3D((?:(?!%26)[^&#\s"'])*)/gi,
+    (pair2, lead, key, value2) => isSecret(key, value2) ? `${lead}${key}%3D${MASK}` : pair2
   );
 }
+var afterKey = (part, head, key, value2) => isSecret(key, value2) ? head + MASK : part;
 function maskText(text2) {
   const masked = maskUrl(text2).replace(
-    /(?<![\w-])(["']?)([\w-]{1,60})\1(: ?)("(?:[^"\\]|\\.)*"|'[^']*'|\d+)/g,
+    /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
     (pair2, mark, key, colon, value2) => isSecret(key, value2) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair2
-  ).replace(
-    /(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g,
-    (part, head, key, value2) => isSecret(key, value2) ? head + MASK : part
-  ).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
+  ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
   return maskCardNumbers(masked);
 }
 
@@ -2697,7 +2717,7 @@ var TOOL_SETS = {
 };
 var fullName = (tool) => `browser_${tool.name}`;
 function findTool(tools, name2) {
-  const tool = tools.find((known) => known.name === name2 || fullName(known) === name2);
+  const tool = tools.find((known2) => known2.name === name2 || fullName(known2) === name2);
   if (tool) return tool;
   const names2 = tools.map(fullName);
   throw new Failure(`Unknown tool ${quote(name2)}.${didYouMean(name2, names2) || ` Known: ${names2.join(", ")}.`}`);
@@ -3622,8 +3642,8 @@ async function startRun(assignment, environment) {
 function findRun(id) {
   const run = runs.get(id.trim());
   if (run) return run;
-  const known = runs.size > 0 ? `Known: ${[...runs.keys()].join(", ")}.` : "Start one with prompt.";
-  throw new Failure(`There is no run ${quote(id)}; a run ends with the process that began it. ${known}`);
+  const known2 = runs.size > 0 ? `Known: ${[...runs.keys()].join(", ")}.` : "Start one with prompt.";
+  throw new Failure(`There is no run ${quote(id)}; a run ends with the process that began it. ${known2}`);
 }
 async function stopRuns() {
   await Promise.all([...runs.values()].map((run) => run.stop("the server is shutting down.")));
@@ -3786,13 +3806,13 @@ function findCommand(commands, words) {
 }
 function argumentFor(flag, args2) {
   const name2 = flag.replace(/[-_](\w)/g, (_, letter) => letter.toUpperCase());
-  return [name2, ALIASES.get(name2)].find((known) => known !== void 0 && Object.hasOwn(args2, known));
+  return [name2, ALIASES.get(name2)].find((known2) => known2 !== void 0 && Object.hasOwn(args2, known2));
 }
 function unknownFlag(word, { name: name2, args: args2 }) {
   const flag = word.replace(/=.*/s, "");
   const aliases = [...ALIASES].filter(([, target2]) => target2 in args2).map(([alias]) => `--${alias}`);
   const flags = [...Object.keys(args2).map(flagOf), ...aliases];
-  const guess = nearest(flag, flags) ?? flags.find((known) => flag.length === 2 && known.startsWith(`-${flag}`));
+  const guess = nearest(flag, flags) ?? flags.find((known2) => flag.length === 2 && known2.startsWith(`-${flag}`));
   const advice = guess ? `Did you mean ${guess}?` : "To pass it as text, put -- before it.";
   return new Failure(`Unknown flag ${flag} for ${name2}. ${advice}`);
 }
@@ -4544,6 +4564,28 @@ var fill = defineTool({
   }
 });
 
+// mcp/src/tools/handoff.ts
+var handoff = defineTool({
+  name: "handoff",
+  description: "Ask the user to take over the tab (login, captcha, 2FA) and wait for their Done.",
+  help: 'The reply shows what changed. After "still waiting", call it again to go on. Until Done, the tab takes no input or code from any agent.',
+  effect: "act",
+  defaultTimeoutMs: 48e3,
+  args: {
+    message: {
+      type: "string",
+      help: "What the user should do, in up to 1,000 characters. Not needed to go on waiting."
+    },
+    timeout: { type: "integer", min: 1, help: "In ms. Default: 48000." },
+    tabId
+  },
+  positionals: ["message"],
+  async run({ timeout: _, ...args2 }, { ask }) {
+    const receipt = await ask("handoff", args2);
+    return receiptReply(receipt, { quiet: receipt.waiting });
+  }
+});
+
 // mcp/src/tools/hover.ts
 var hover = defineTool({
   name: "hover",
@@ -4951,6 +4993,7 @@ var TOOLS = [
   allow,
   fetchTool,
   extract,
+  handoff,
   agent
 ];
 
@@ -5889,8 +5932,8 @@ var Connection = class {
     });
   }
   async targetIdOf(context, page2) {
-    const known = this.targetIds.get(page2);
-    if (known) return known;
+    const known2 = this.targetIds.get(page2);
+    if (known2) return known2;
     const session = await context.newCDPSession(page2);
     const { targetInfo } = await session.send("Target.getTargetInfo");
     await session.detach();
@@ -6598,7 +6641,7 @@ function mcpHandler(host) {
         return { supportedVersions: VERSIONS, ...INTRODUCTION, ...CACHING };
       case "initialize": {
         clientName = nameOf2(params.clientInfo) ?? "";
-        const protocolVersion = HANDSHAKE_VERSIONS.find((known) => known === params.protocolVersion);
+        const protocolVersion = HANDSHAKE_VERSIONS.find((known2) => known2 === params.protocolVersion);
         return { protocolVersion: protocolVersion ?? HANDSHAKE_VERSIONS[0], serverInfo: SERVER_INFO, ...INTRODUCTION };
       }
       case "ping":

@@ -39,7 +39,7 @@ export type CallEvent =
   /** Extracted rows, sent as they are found so that none is lost if the call is cut off. */
   | { type: 'rows'; rows: Cells[]; page: number }
   /** The call has come upon a file: address, and waits for a `fileVerdict`. */
-  | { type: 'checkFile'; question: string; url: string };
+  | { type: 'checkFile'; question: string; url: string; upload?: boolean };
 
 export interface CdpCommand {
   id: number;
@@ -135,7 +135,7 @@ export interface Paged {
   cursor?: string;
 }
 
-/** An address to open. `fileChecked` says that the server's file guard passed this `file:` URL. */
+/** An address to open. `fileChecked` marks a `file:` URL for the server; the gate asks the guard for itself. */
 export interface Destination {
   url: string;
   fileChecked?: boolean;
@@ -300,6 +300,7 @@ export interface Commands {
   relaySend(params: { client: string; command: CdpCommand }): null;
   /** A tab by both of its names. The session's clients see it from then on. */
   relayTab(params: OnTab & { targetId?: string }): { tab: string; targetId: string };
+  handoff(params: OnTab & { message?: string }): Receipt & { waiting?: boolean };
   /** The file guard's answer to a `checkFile` event. */
   fileVerdict(params: { question: string; objection?: string }): null;
   allow(params: OnTab & { permission: 'automaticDownloads' | 'popups' }): TabInfo;

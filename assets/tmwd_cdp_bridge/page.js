@@ -42,6 +42,9 @@
     return [...new Set(choices)].map((choice) => ({ choice, score: likeness(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
   }
 
+  // assets/src/shared/sight.ts
+  var OVERLAY_TAG = "tmwd-overlay";
+
   // assets/src/page/dom.ts
   var SHADOW_HOSTS = new Set(
     "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" ")
@@ -49,7 +52,7 @@
   var closedRootOf = globalThis.chrome?.dom?.openOrClosedShadowRoot;
   function shadowOf(element) {
     const tag = element.localName;
-    if (!SHADOW_HOSTS.has(tag) && !tag.includes("-")) return null;
+    if (!SHADOW_HOSTS.has(tag) && !tag.includes("-") || tag === OVERLAY_TAG) return null;
     return element.shadowRoot ?? (element instanceof HTMLElement ? closedRootOf?.(element) ?? null : null);
   }
   function slotOf(node, host) {
@@ -124,9 +127,22 @@
 
   // assets/src/shared/secrets.ts
   var MASK = "••••";
-  var SECRET_KEY = /pass(word|wd|code|phrase)?$|pwd|secret|token|api.?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|^otp$|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|verification.?code/i;
+  var SECRET_KEY = /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
   var MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
   var MIN_OPAQUE_VALUE = 16;
+  var known = /* @__PURE__ */ new Set();
+  function maskKnown(text) {
+    let masked = text;
+    for (const value of known) {
+      const isNoWord = value.length > 5 && /[^a-z]/i.test(value);
+      const opens = isNoWord ? /^[=:"'\s]?$/ : /[="'\n]/;
+      masked = masked.replaceAll(
+        value,
+        (found, at, whole) => opens.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
+      );
+    }
+    return masked;
+  }
   function isSecret(key, value) {
     return value !== "" && (SECRET_KEY.test(key) || MAYBE_SECRET_KEY.test(key) && value.length >= MIN_OPAQUE_VALUE);
   }
@@ -140,24 +156,25 @@
   function maskCardNumbers(text) {
     if (text.length < 15) return text;
     return text.replace(
-      /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ -]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ -]?)\d{6}\2\d{5})(?![\w-])/g,
+      /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g,
       (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
     );
   }
   function maskUrl(url) {
-    return url.replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
+    return maskKnown(url).replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
       /(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g,
       (pair, lead, key, value) => isSecret(key.replace(/(\]|%5D)$/i, ""), value) ? `${lead}${key}=${MASK}` : pair
+    ).replace(
+      /(%3F|%26|%23)([\w.-]{1,60})%3D((?:(?!%26)[^&#\s"'])*)/gi,
+      (pair, lead, key, value) => isSecret(key, value) ? `${lead}${key}%3D${MASK}` : pair
     );
   }
+  var afterKey = (part, head, key, value) => isSecret(key, value) ? head + MASK : part;
   function maskText(text) {
     const masked = maskUrl(text).replace(
-      /(?<![\w-])(["']?)([\w-]{1,60})\1(: ?)("(?:[^"\\]|\\.)*"|'[^']*'|\d+)/g,
+      /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
       (pair, mark, key, colon, value) => isSecret(key, value) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair
-    ).replace(
-      /(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g,
-      (part, head, key, value) => isSecret(key, value) ? head + MASK : part
-    ).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
+    ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
     return maskCardNumbers(masked);
   }
 
@@ -512,8 +529,8 @@ ${row.join("\n")}`;
   }
   function stillStandsFor(entry, control, rows) {
     if (!hasSameName(entry, control)) return false;
-    const known = entry.rowElement?.deref();
-    const row = known?.contains(control.element) ? known : known && rows.of(control.element);
+    const known2 = entry.rowElement?.deref();
+    const row = known2?.contains(control.element) ? known2 : known2 && rows.of(control.element);
     if (!row) return true;
     const now = rows.pieces(row);
     if (isSameRow(entry.row, now, row)) return true;
@@ -592,8 +609,10 @@ ${row.join("\n")}`;
 
   // assets/src/page/read/secrets.ts
   var SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
-  var SECRET_NAME = /pass(word|wd|code|phrase)|card.?(number|num\b|no\b)|cc.?num|(^|[^a-z])(cvv|cvc|csc|otp|totp|2fa|mfa|pin|pwd)([^a-z]|$)|one.?time|(security|verification|auth\w*|sms).?code|密码|验证码|卡号/i;
+  var SECRET_NAME = /pass(word|wd|code|phrase)|card.?(number|num\b|no\b)|cc.?num|(^|[^a-z])(cvv|cvc|csc|otp|totp|2fa|mfa|pin|pwd)([^a-z]|$)|one.?time|(security|verification|auth\w*|sms|recovery|backup|two.?factor).?code|(recovery|seed).?phrase|(private|secret|api).?key|密码|验证码|卡号/i;
   var knownSecrets = /* @__PURE__ */ new WeakSet();
+  var MAX_FOLLOWED = 40;
+  var followed = [];
   function isCodeBox(input2) {
     if (input2.maxLength !== 1) return false;
     const { length } = (input2.form ?? input2.getRootNode()).querySelectorAll('input[maxlength="1"]');
@@ -601,12 +620,16 @@ ${row.join("\n")}`;
   }
   function isSecretField(element) {
     if (knownSecrets.has(element)) return true;
-    if (!(element instanceof HTMLInputElement) || !/^(text|password|tel|number|hidden)$/.test(element.type)) return false;
+    if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return false;
+    if (!/^(text|textarea|password|tel|number|hidden)$/.test(element.type)) return false;
     const labels2 = labelsOf(element).map((label) => label.textContent);
     const secret = element.type === "password" || isCodeBox(element) || SECRET_AUTOCOMPLETE.test(element.getAttribute("autocomplete") ?? "") || SECRET_NAME.test([element.name, element.id, element.placeholder, element.ariaLabel, ...labels2].join(" ")) || /disc|circle|square/.test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));
-    if (secret) knownSecrets.add(element);
-    return secret;
+    if (!secret) return false;
+    knownSecrets.add(element);
+    followed = [...followed.slice(-MAX_FOLLOWED), new WeakRef(element)];
+    return true;
   }
+  var secretValues = () => followed.flatMap((field) => field.deref()?.value || []);
   function maskedValue(element, value) {
     return value && isSecretField(element) ? MASK : maskCardNumbers(value);
   }
@@ -714,8 +737,8 @@ ${row.join("\n")}`;
     return `${text}${statesOf(element, role, shown)}]`;
   }
   function runLabel({ element, noun }) {
-    const known = knownId(element);
-    if (known) return `${noun} ${markOf(known)}`;
+    const known2 = knownId(element);
+    if (known2) return `${noun} ${markOf(known2)}`;
     const control = new Control(element, "group");
     register([control]);
     return `${noun} ${markOf(control.id)}`;
@@ -920,7 +943,11 @@ ${row.join("\n")}`;
     }
     if (text.trim()) messages.add(shorten(squeeze(text), MAX_MESSAGE));
   }
-  function record(records) {
+  function isOwn({ addedNodes, removedNodes }) {
+    return addedNodes.length + removedNodes.length === 1 && (addedNodes[0] ?? removedNodes[0]).localName === OVERLAY_TAG;
+  }
+  function record(all) {
+    const records = all.length > MAX_RECORDS_READ ? all : all.filter((one) => !isOwn(one));
     if (records.length === 0) return;
     const now = performance.now();
     const shown = /* @__PURE__ */ new Set();
@@ -2549,7 +2576,8 @@ ${row.join("\n")}`;
     const shadowRoots = elements.flatMap((element) => shadowOf(element) ?? []);
     const shell = scratch.importNode(root2, false);
     const start = startTag(shell);
-    const html = start + root2.getHTML({ shadowRoots }) + shell.outerHTML.slice(start.length);
+    const whole = start + root2.getHTML({ shadowRoots }) + shell.outerHTML.slice(start.length);
+    const html = elements.filter((element) => element.localName === "textarea" && element.innerHTML && isSecretField(element)).reduce((rest, { innerHTML }) => rest.replaceAll(`>${innerHTML}</textarea>`, `>${MASK}</textarea>`), whole).replaceAll(`<${OVERLAY_TAG}></${OVERLAY_TAG}>`, "");
     return maskCardNumbers(
       html.replace(
         /(<script\b[^>]*>)([\s\S]*?)(?=<\/script>)|<[a-z][^\s>]*(?: [^\s=>]+="[^"]*")*>/g,
@@ -3140,8 +3168,8 @@ ${" ".repeat(marker.length)}`);
   }
   function treeOf(element) {
     const stamp = element.outerHTML;
-    const known = trees.get(element);
-    if (known?.stamp === stamp) return known.tree;
+    const known2 = trees.get(element);
+    if (known2?.stamp === stamp) return known2.tree;
     const tree = seenTree(element, true);
     if (tree?.length && element.textContent.trim() && !/<(\w+-|input|select|textarea|slot)/.test(stamp))
       trees.set(element, { stamp, tree });
@@ -3529,10 +3557,10 @@ ${" ".repeat(marker.length)}`);
       reached = pane.scrollLeft;
       await painted();
       for (const line of read2(table)) {
-        const known = cells.get(line.index) ?? /* @__PURE__ */ new Map();
+        const known2 = cells.get(line.index) ?? /* @__PURE__ */ new Map();
         for (const [cell, value] of line.cells)
-          known.set(Number(cell.ariaColIndex), [cell.cloneNode(), value]);
-        cells.set(line.index, known);
+          known2.set(Number(cell.ariaColIndex), [cell.cloneNode(), value]);
+        cells.set(line.index, known2);
       }
     }
     pane.scrollTo({ left: from, behavior: "instant" });
@@ -3583,8 +3611,8 @@ ${" ".repeat(marker.length)}`);
     return inside(parents).filter(({ localName }) => localName === tag);
   }
   function containerOf(likeness, cards) {
-    const known = chosen?.deref();
-    if (known?.isConnected && isSeen(known)) return known;
+    const known2 = chosen?.deref();
+    if (known2?.isConnected && isSeen(known2)) return known2;
     const fits = (element) => cards ? membersOf(element, cards).length > 0 : element.matches(TABLE);
     const found = rankAlike(likeness).find(
       ({ element, score }) => score > 0 && fits(element) && isSeen(element)
@@ -4094,7 +4122,13 @@ ${" ".repeat(marker.length)}`);
   var script = {
     async call(request) {
       const outcome = await answer(JSON.parse(request));
-      return JSON.stringify({ key: documentKey, url: location.href, title: document.title, ...outcome });
+      return JSON.stringify({
+        key: documentKey,
+        url: location.href,
+        title: document.title,
+        secrets: secretValues(),
+        ...outcome
+      });
     },
     // The debugger calls these itself, since they give or take elements.
     elementOf,

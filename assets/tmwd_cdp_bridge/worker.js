@@ -92,14 +92,14 @@
   var handleCounter = new Counter("lastHandle");
   var handles = new SessionMap("handles");
   function handleOf(tabId) {
-    const known = handles.get(tabId);
-    if (known) return known;
+    const known2 = handles.get(tabId);
+    if (known2) return known2;
     const handle2 = `t${wrap(handleCounter.next())}`;
     handles.set(tabId, handle2);
     return handle2;
   }
   function tabIdOf(handle2) {
-    return [...handles].find(([, known]) => known === handle2)?.[0];
+    return [...handles].find(([, known2]) => known2 === handle2)?.[0];
   }
   function dropHandle(tabId) {
     if (handles.has(tabId)) handles.delete(tabId);
@@ -126,13 +126,13 @@
   }
   function withRefs(text, key, place) {
     if (!text.includes(`§${key}§`)) return text;
-    const known = documents.get(key) ?? { ...place, ranges: [] };
+    const known2 = documents.get(key) ?? { ...place, ranges: [] };
     if (!documents.has(key)) {
-      documents.set(key, known);
+      documents.set(key, known2);
       const [oldest] = documents.keys();
       if (documents.size > MAX_DOCUMENTS && oldest) documents.delete(oldest);
     }
-    return text.replace(new RegExp(`§${key}§(\\d+)`, "g"), (_, id) => `e${wrap(serialFor(known, Number(id)))}`);
+    return text.replace(new RegExp(`§${key}§(\\d+)`, "g"), (_, id) => `e${wrap(serialFor(known2, Number(id)))}`);
   }
   function parseRef(target) {
     const digits = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/.exec(target?.trim() ?? "")?.[1];
@@ -147,7 +147,7 @@
     return void 0;
   }
   function dropDocumentsOf(tabId) {
-    for (const [key, known] of documents) if (known.tabId === tabId) documents.delete(key);
+    for (const [key, known2] of documents) if (known2.tabId === tabId) documents.delete(key);
   }
 
   // assets/src/shared/failure.ts
@@ -370,6 +370,8 @@
     requests = /* @__PURE__ */ new Map();
     contexts = [];
     topId;
+    /** A raw command has set up something that goes on after its call. */
+    hasLeftovers = false;
     trees = /* @__PURE__ */ new Map();
     frame(id) {
       const frame = this.frames.get(id) ?? { id };
@@ -408,14 +410,14 @@
         const { id, uniqueId, origin, auxData } = params.context;
         const url = parseAddress(origin);
         const frameId = auxData?.frameId;
-        this.contexts = this.contexts.filter((known) => known.uniqueId !== uniqueId);
+        this.contexts = this.contexts.filter((known2) => known2.uniqueId !== uniqueId);
         this.contexts.push({ id, uniqueId, sessionId, frameId, isOwn: !!url && isOwnPage(url) });
         if (auxData?.isDefault) Object.assign(this.frame(frameId), { origin, sessionId });
         this.readTree(sessionId);
       } else if (method === "Runtime.executionContextDestroyed") {
         this.contexts = this.contexts.filter(({ uniqueId }) => uniqueId !== params.executionContextUniqueId);
       } else if (method === "Runtime.executionContextsCleared") {
-        this.contexts = this.contexts.filter((known) => known.sessionId !== sessionId);
+        this.contexts = this.contexts.filter((known2) => known2.sessionId !== sessionId);
       } else if (method === "Page.frameAttached") this.frame(params.frameId).parentId = params.parentFrameId;
       else if (method === "Page.frameNavigated") {
         if (params.type === "BackForwardCacheRestore") this.trees.delete(sessionId);
@@ -430,7 +432,7 @@
         frame.parentId ??= parentFrameId ?? this.rootOf(sessionId)?.id;
       } else if (method === "Target.detachedFromTarget") {
         this.trees.delete(params.sessionId);
-        this.contexts = this.contexts.filter((known) => known.sessionId !== params.sessionId);
+        this.contexts = this.contexts.filter((known2) => known2.sessionId !== params.sessionId);
       } else if (method === "Network.requestWillBeSent" || method === "Network.webSocketCreated") {
         const before = this.requests.get(params.requestId)?.urls ?? [];
         const made = "request" in params ? params : { request: params, documentURL: "", frameId: void 0 };
@@ -532,16 +534,16 @@
     onEvent(event) {
       const { method, params, sessionId } = event;
       if (!/^(Runtime\.executionContext|Target\.|Inspector\.)/.test(method)) return;
-      const known = this.events.get(sessionId) ?? /* @__PURE__ */ new Map();
-      this.events.set(sessionId, known);
-      if (method === "Runtime.executionContextCreated") known.set(params.context.uniqueId, event);
-      else if (method === "Runtime.executionContextDestroyed") known.delete(params.executionContextUniqueId);
+      const known2 = this.events.get(sessionId) ?? /* @__PURE__ */ new Map();
+      this.events.set(sessionId, known2);
+      if (method === "Runtime.executionContextCreated") known2.set(params.context.uniqueId, event);
+      else if (method === "Runtime.executionContextDestroyed") known2.delete(params.executionContextUniqueId);
       else if (method === "Runtime.executionContextsCleared") {
-        for (const [key, { method: method2 }] of known) if (method2.startsWith("Runtime")) known.delete(key);
-      } else if (method === "Inspector.workerScriptLoaded") known.set(method, event);
-      else if (method === "Target.attachedToTarget") known.set(params.sessionId, event);
+        for (const [key, { method: method2 }] of known2) if (method2.startsWith("Runtime")) known2.delete(key);
+      } else if (method === "Inspector.workerScriptLoaded") known2.set(method, event);
+      else if (method === "Target.attachedToTarget") known2.set(params.sessionId, event);
       else if (method === "Target.detachedFromTarget") {
-        known.delete(params.sessionId);
+        known2.delete(params.sessionId);
         this.events.delete(params.sessionId);
       }
     }
@@ -627,6 +629,7 @@
     async attachAndEnable() {
       const blanked = /* @__PURE__ */ new Set();
       for (let tries = 1; ; tries++) {
+        if (currentPause().all) throw new Failure("The user has paused all agents.");
         try {
           forgetDocuments(this.tabId);
           await chrome.debugger.attach({ tabId: this.tabId }, "1.3");
@@ -694,8 +697,8 @@
       else if (method === "Page.frameResized" && !sessionId) this.steadyAt = Math.min(this.steadyAt, Date.now());
       else if (method === "Runtime.executionContextCreated") {
         const { id, origin, auxData } = params.context;
-        const known = this.frames.get(auxData?.frameId);
-        const frame = known && known.sessionId === sessionId ? known : { sessionId };
+        const known2 = this.frames.get(auxData?.frameId);
+        const frame = known2 && known2.sessionId === sessionId ? known2 : { sessionId };
         if (auxData?.isDefault) frame.main = id;
         else if (origin === OWN_ORIGIN) frame.isolated ??= id;
         this.frames.set(auxData?.frameId, frame);
@@ -709,9 +712,31 @@
 
   // assets/src/shared/secrets.ts
   var MASK = "••••";
-  var SECRET_KEY = /pass(word|wd|code|phrase)?$|pwd|secret|token|api.?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|^otp$|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|verification.?code/i;
+  var SECRET_KEY = /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
   var MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
   var MIN_OPAQUE_VALUE = 16;
+  var MIN_KNOWN = 4;
+  var MAX_KNOWN = 200;
+  var known = /* @__PURE__ */ new Set();
+  function rememberSecret(value) {
+    if (value.length < MIN_KNOWN) return;
+    const inForm = new URLSearchParams({ "": value }).toString().slice(1);
+    for (const spelling of [value, inForm, inForm.replaceAll("+", "%20"), JSON.stringify(value).slice(1, -1)])
+      known.add(spelling);
+    for (const oldest of known) if (known.size > MAX_KNOWN) known.delete(oldest);
+  }
+  function maskKnown(text) {
+    let masked2 = text;
+    for (const value of known) {
+      const isNoWord = value.length > 5 && /[^a-z]/i.test(value);
+      const opens = isNoWord ? /^[=:"'\s]?$/ : /[="'\n]/;
+      masked2 = masked2.replaceAll(
+        value,
+        (found, at, whole) => opens.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
+      );
+    }
+    return masked2;
+  }
   function isSecret(key, value) {
     return value !== "" && (SECRET_KEY.test(key) || MAYBE_SECRET_KEY.test(key) && value.length >= MIN_OPAQUE_VALUE);
   }
@@ -725,24 +750,25 @@
   function maskCardNumbers(text) {
     if (text.length < 15) return text;
     return text.replace(
-      /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ -]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ -]?)\d{6}\2\d{5})(?![\w-])/g,
+      /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g,
       (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
     );
   }
   function maskUrl(url) {
-    return url.replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
+    return maskKnown(url).replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
       /(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g,
       (pair, lead, key, value) => isSecret(key.replace(/(\]|%5D)$/i, ""), value) ? `${lead}${key}=${MASK}` : pair
+    ).replace(
+      /(%3F|%26|%23)([\w.-]{1,60})%3D((?:(?!%26)[^&#\s"'])*)/gi,
+      (pair, lead, key, value) => isSecret(key, value) ? `${lead}${key}%3D${MASK}` : pair
     );
   }
+  var afterKey = (part, head, key, value) => isSecret(key, value) ? head + MASK : part;
   function maskText(text) {
     const masked2 = maskUrl(text).replace(
-      /(?<![\w-])(["']?)([\w-]{1,60})\1(: ?)("(?:[^"\\]|\\.)*"|'[^']*'|\d+)/g,
+      /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
       (pair, mark, key, colon, value) => isSecret(key, value) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair
-    ).replace(
-      /(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g,
-      (part, head, key, value) => isSecret(key, value) ? head + MASK : part
-    ).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
+    ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
     return maskCardNumbers(masked2);
   }
   function maskHeaders(headers) {
@@ -960,7 +986,7 @@
     }
     report(event) {
       const json = JSON.stringify(event);
-      if (!this.events.some((known) => JSON.stringify(known) === json)) this.events.push(event);
+      if (!this.events.some((known2) => JSON.stringify(known2) === json)) this.events.push(event);
       if (this.events.length > MAX_EVENTS) {
         const noise = this.events.findIndex(({ type: type2 }) => type2 === "request" || type2 === "exception");
         this.events.splice(Math.max(noise, 0), 1);
@@ -1485,6 +1511,14 @@ ${listed.join("\n")}`);
   // assets/src/worker/connection/state.ts
   var state = { status: "reconnecting" };
   var listeners2 = /* @__PURE__ */ new Set();
+  function connectionState() {
+    return state;
+  }
+  function watchConnection(listener) {
+    listeners2.add(listener);
+    listener(state);
+    return () => listeners2.delete(listener);
+  }
   function setConnectionState(next) {
     if (JSON.stringify(next) === JSON.stringify(state)) return;
     state = next;
@@ -1610,7 +1644,7 @@ ${listed.join("\n")}`);
   }
 
   // assets/src/worker/connection/self-reload.ts
-  var WATCHED_FILES = ["manifest.json", "worker.js", "page.js"];
+  var WATCHED_FILES = ["manifest.json", "worker.js", "page.js", "overlay.js"];
   var CHECK_MS = 5e3;
   var STEADY_MS = 1e3;
   var IDLE_MS2 = 1e4;
@@ -1667,27 +1701,27 @@ ${listed.join("\n")}`);
     }
   }
   function serveCalls(socket, handlers, hangUp2) {
-    const running = /* @__PURE__ */ new Map();
+    const running2 = /* @__PURE__ */ new Map();
     let silentBeats = 0;
     const send2 = (header, body = "") => {
       if (socket.readyState === WebSocket.OPEN) socket.send(headerLine(header) + body);
     };
     async function run(id, waitedMs, body) {
-      const call = JSON.parse(body);
+      const call2 = JSON.parse(body);
       const controller = new AbortController();
-      running.set(id, controller);
+      running2.set(id, controller);
       const outcome = await handlers.run(
-        { ...call, timeoutMs: Math.max(1, call.timeoutMs - waitedMs) },
+        { ...call2, timeoutMs: Math.max(1, call2.timeoutMs - waitedMs) },
         { signal: controller.signal, emit: (event) => send2({ type: "event", id }, JSON.stringify(event)) }
       );
-      running.delete(id);
+      running2.delete(id);
       send2({ type: "result", id }, serialize(outcome));
     }
     socket.onmessage = ({ data }) => {
       silentBeats = 0;
       const { header, body } = unpack(data);
       if (header.type === "sessions") handlers.onLiveSessions(header.sessions);
-      else if (header.type === "cancel") running.get(header.id)?.abort();
+      else if (header.type === "cancel") running2.get(header.id)?.abort();
       else if (header.type === "run") {
         whileBusy(() => run(header.id, header.waitedMs, body)).catch((error) => {
           send2({ type: "result", id: header.id }, serialize({ ok: false, error: `A broken call: ${messageOf(error)}` }));
@@ -1700,7 +1734,7 @@ ${listed.join("\n")}`);
         hangUp2.removeEventListener("abort", end);
         socket.onclose = socket.onmessage = null;
         socket.close();
-        for (const controller of running.values()) controller.abort();
+        for (const controller of running2.values()) controller.abort();
         handlers.onLiveSessions([]);
         resolve();
       };
@@ -1765,17 +1799,17 @@ ${listed.join("\n")}`);
   var asked = /* @__PURE__ */ new WeakMap();
   var waiting = /* @__PURE__ */ new Map();
   var isFile = (address) => !address.startsWith("http") && parseAddress(address)?.protocol === "file:";
-  function objectionToFile(job, address) {
+  function objectionToFile(job, address, upload2 = false) {
     const url = parseAddress(address)?.href.replace(/[?#].*/, "") ?? address;
     const answers = asked.get(job) ?? /* @__PURE__ */ new Map();
-    const answer = answers.get(url) ?? new Promise((resolve) => {
+    const answer2 = answers.get(upload2 + url) ?? new Promise((resolve) => {
       const question = crypto.randomUUID();
       waiting.set(question, resolve);
       setTimeout(() => answerAboutFile(question, NO_ANSWER), ANSWER_MS);
-      job.emit({ type: "checkFile", question, url });
+      job.emit({ type: "checkFile", question, url, upload: upload2 });
     });
-    asked.set(job, answers.set(url, answer));
-    return answer;
+    asked.set(job, answers.set(upload2 + url, answer2));
+    return answer2;
   }
   function answerAboutFile(question, objection) {
     waiting.get(question)?.(objection);
@@ -1787,12 +1821,63 @@ ${listed.join("\n")}`);
     return /^[a-z]:\//i.test(encoded) ? `file:///${encoded}` : /^\/(?!\/)/.test(encoded) ? `file://${encoded}` : `file://relative/${encoded}`;
   }
 
+  // assets/src/worker/sight/deeds.ts
+  var MAX_DEEDS = 5;
+  var MAX_AGENTS = 50;
+  var UNLISTED = ["sessions", "fileVerdict", "fetchMore", "relaySend", "relayTab"];
+  var deedsBySession = /* @__PURE__ */ new Map();
+  var running = /* @__PURE__ */ new WeakMap();
+  var hostIn = (url = "") => URL.canParse(url) ? new URL(url).host : "";
+  function beginDeed(job, command) {
+    if (UNLISTED.includes(command)) return;
+    const { id: session } = sessionOf(job.caller);
+    const deed = { command, host: "", outcome: "running", at: Date.now(), times: 1 };
+    const deeds = [deed, ...deedsBySession.get(session) ?? []].slice(0, MAX_DEEDS + 1);
+    deedsBySession.delete(session);
+    deedsBySession.set(session, deeds);
+    const [oldest = ""] = deedsBySession.keys();
+    if (deedsBySession.size > MAX_AGENTS) deedsBySession.delete(oldest);
+    running.set(job, deed);
+  }
+  function placeDeed(job, url) {
+    const deed = running.get(job);
+    if (deed) deed.host ||= hostIn(url);
+  }
+  function endDeed(job, outcome) {
+    const deed = running.get(job);
+    const deeds = deedsBySession.get(job.caller.session) ?? [];
+    if (!deed) return;
+    deed.outcome = outcome;
+    const before = deeds[0] === deed ? deeds[1] : void 0;
+    if (before?.command === deed.command && before.host === deed.host && before.outcome === outcome) {
+      deed.times += before.times;
+      deeds.splice(1, 1);
+    }
+    deeds.splice(MAX_DEEDS);
+  }
+
   // assets/src/worker/gate/holds.ts
   var holds = new SessionMap("holds");
   function holdOn(tabId) {
     for (const [held, hold2] of holds) if (!hold2.done && (held === tabId || hold2.popups.includes(tabId))) return hold2;
     return void 0;
   }
+  function firstWaiting() {
+    for (const [tabId, hold2] of holds) if (!hold2.done) return { tabId, hold: hold2 };
+    return void 0;
+  }
+  function setHold(tabId, hold2) {
+    if (hold2) holds.set(tabId, hold2);
+    else holds.delete(tabId);
+    announce("handoff");
+  }
+  function changeHold(hold2, change) {
+    if (!hold2) return;
+    Object.assign(hold2, change);
+    holds.save();
+    announce("handoff");
+  }
+  var handBack = (tabId) => changeHold(holdOn(tabId), { done: true });
 
   // assets/src/worker/gate/admit.ts
   var Refusal = class extends Failure {
@@ -1824,9 +1909,14 @@ ${listed.join("\n")}`);
     return new Refusal(`${subject} is on a site that the user has ${rule}. Only the user can change that, ${IN_POPUP}.`);
   }
   async function admitUrl(job, address, access, subject = "That address") {
+    placeDeed(job, address);
     const refusal = siteRefusal(address, access, subject);
     if (refusal) throw refusal;
     const objection = isFile(address) && await objectionToFile(job, address);
+    if (objection) throw new Refusal(objection);
+  }
+  async function admitUpload(job, path) {
+    const objection = await objectionToFile(job, pathToUrl(path), true);
     if (objection) throw new Refusal(objection);
   }
   function admitChange(tabId) {
@@ -1854,10 +1944,180 @@ ${listed.join("\n")}`);
     );
   }
 
+  // assets/src/shared/display.ts
+  function parseDisplay(stored) {
+    const display2 = stored ?? {};
+    return { ...display2, badge: display2.badge !== false, cursor: display2.cursor !== false };
+  }
+  function languageOf({ language }, browserLanguage) {
+    return language === "en" || language === "zh" ? language : browserLanguage.startsWith("zh") ? "zh" : "en";
+  }
+
+  // assets/src/worker/sight/display.ts
+  var display = parseDisplay(void 0);
+  var currentDisplay = () => display;
+  var currentLanguage = () => languageOf(display, navigator.language);
+  async function watchDisplay(onChange) {
+    chrome.storage.local.onChanged.addListener((changes) => {
+      if (!changes.display) return;
+      display = parseDisplay(changes.display.newValue);
+      onChange();
+    });
+    display = parseDisplay((await chrome.storage.local.get("display")).display);
+  }
+
+  // assets/src/worker/sight/overlay.ts
+  var SCRIPT_FILE = "overlay.js";
+  var CONCEAL_MS = 2e3;
+  var SAME_POINT_MS = 500;
+  function callOverlay(method, argument) {
+    if (!Object.hasOwn(globalThis, "tmwdOverlay")) return false;
+    globalThis.tmwdOverlay[method]?.(
+      argument
+    );
+    return true;
+  }
+  async function call(tabId, method, argument, inject) {
+    const where = { target: { tabId }, injectImmediately: true };
+    const run = async () => (await chrome.scripting.executeScript({ ...where, func: callOverlay, args: [method, argument()] }))[0]?.result;
+    try {
+      if (await run() || !inject) return;
+      await chrome.scripting.executeScript({ ...where, files: [SCRIPT_FILE] });
+      await run();
+    } catch {
+    }
+  }
+  function viewOf(tabId) {
+    const own = holdOn(tabId);
+    const tab = tabs.get(tabId);
+    const other = tab?.users || tab?.attachment.isHeld ? void 0 : firstWaiting()?.hold;
+    const badge = { status: connectionState().status, paused: currentPause().all !== void 0 };
+    return {
+      language: currentLanguage(),
+      badge: currentDisplay().badge ? badge : void 0,
+      handoff: own ? { label: own.label, message: own.message } : other && { label: other.label }
+    };
+  }
+  function refreshOverlay(tabId) {
+    const { badge, handoff: handoff2 } = viewOf(tabId);
+    return call(tabId, "show", () => viewOf(tabId), !!(badge ?? handoff2));
+  }
+  async function refreshOverlays() {
+    for (const { id, frozen } of await chrome.tabs.query({ discarded: false }))
+      if (id !== void 0 && !frozen) void refreshOverlay(id);
+  }
+  var lastPoint = { key: "", at: 0 };
+  function showCursor(tabId, pointer) {
+    const key = JSON.stringify([tabId, pointer]);
+    if (!currentDisplay().cursor || key === lastPoint.key && Date.now() - lastPoint.at < SAME_POINT_MS) return;
+    lastPoint = { key, at: Date.now() };
+    pointing.set(
+      tabId,
+      call(tabId, "point", () => pointer, true).then(() => void pointing.delete(tabId))
+    );
+  }
+  var pointing = /* @__PURE__ */ new Map();
+  async function withoutOverlay(tabId, take) {
+    const concealed = call(tabId, "conceal", () => true, currentDisplay().badge || pointing.has(tabId));
+    await Promise.race([concealed, new Promise((resolve) => setTimeout(resolve, CONCEAL_MS))]);
+    try {
+      return await take();
+    } finally {
+      concealed.then(() => call(tabId, "conceal", () => false, false), ignore);
+    }
+  }
+
+  // assets/src/worker/gate/blank-page.ts
+  var COMMIT_MS = 5e3;
+  function goesToBlank(method, params = {}) {
+    return method === "Page.navigate" && parseAddress(String(params.url))?.protocol === "about:";
+  }
+  async function openBlank(tabId, params = {}, sessionId) {
+    const { topId } = documentsOf(tabId);
+    if (sessionId || params.frameId && params.frameId !== topId)
+      throw new Refusal("Page.navigate may not make a frame blank; set its src from the page.");
+    if (!/^about:blank([?#]|$)/.test(params.url ?? ""))
+      throw new Refusal("The only about: page open to agents is about:blank.");
+    return new Promise((resolve, reject) => {
+      const end = (result) => {
+        clearTimeout(timer2);
+        chrome.debugger.onEvent.removeListener(listen);
+        resolve({ frameId: topId, ...result });
+      };
+      const listen = (source2, name, details) => {
+        const { method, params: params2 } = { method: name, params: details };
+        if (source2.tabId !== tabId || source2.sessionId) return;
+        if (method === "Page.navigatedWithinDocument" && params2.url.startsWith("about:")) end({});
+        if (method === "Page.frameNavigated" && !params2.frame.parentId) end({ loaderId: params2.frame.loaderId });
+      };
+      const timer2 = setTimeout(end, COMMIT_MS, { errorText: "net::ERR_ABORTED" });
+      chrome.debugger.onEvent.addListener(listen);
+      sendCommand(tabId, "Runtime.evaluate", { expression: `location.href = ${JSON.stringify(params.url)}` }).catch(
+        reject
+      );
+    });
+  }
+
+  // assets/src/worker/gate/fence.ts
+  var FENCED_TYPES = ["main_frame", "xmlhttprequest", "websocket", "ping"];
+  var calls = /* @__PURE__ */ new Map();
+  var applied = Promise.resolve();
+  function rulesFor({ pattern, level }, tabIds) {
+    const [, host = pattern, port] = /^(.*):(\d+)$/.exec(pattern) ?? [];
+    const usual = { 80: "http", 443: "https" }[port ?? ""];
+    const urlFilter = port && (usual ? `|${usual}://` : `||${host}:${port}/`);
+    const where = { tabIds, resourceTypes: FENCED_TYPES, requestDomains: [host], urlFilter };
+    const priority = 4 * host.split(".").length + (port ? 2 : 0);
+    const pass = { priority, action: { type: "allow" }, condition: where };
+    if (level === "allow") return [pass];
+    const condition = { ...where, excludedInitiatorDomains: [host] };
+    if (level === "read") condition.excludedRequestMethods = ["get", "head", "options"];
+    return [pass, { priority: priority + 1, action: { type: "block" }, condition }];
+  }
+  function currentFence() {
+    const tabIds = [...calls.keys()].filter((tabId) => !holdOn(tabId));
+    if (tabIds.length === 0) return [];
+    const { sites, default: rest } = currentRules();
+    const elsewhere = {
+      priority: 1,
+      action: { type: "block" },
+      condition: { tabIds, resourceTypes: ["main_frame"], urlFilter: "|http" }
+    };
+    return [...sites.flatMap((site) => rulesFor(site, tabIds)), ...rest === "block" ? [elsewhere] : []];
+  }
+  function applyFence() {
+    const update = async () => {
+      const removeRuleIds = (await chrome.declarativeNetRequest.getSessionRules()).map(({ id }) => id);
+      const addRules = currentFence().map((rule, at) => ({ ...rule, id: at + 1 }));
+      if (addRules.length + removeRuleIds.length > 0)
+        await chrome.declarativeNetRequest.updateSessionRules({ removeRuleIds, addRules });
+    };
+    applied = applied.then(update, update);
+    return applied;
+  }
+  async function fenced(tabId, work) {
+    const { sites, default: rest } = currentRules();
+    if (rest !== "block" && sites.every(({ level }) => level === "allow")) return work();
+    calls.set(tabId, (calls.get(tabId) ?? 0) + 1);
+    try {
+      await applyFence();
+      return await work();
+    } finally {
+      const left = (calls.get(tabId) ?? 1) - 1;
+      if (left > 0) calls.set(tabId, left);
+      else calls.delete(tabId);
+      await applyFence().catch(() => {
+      });
+    }
+  }
+
   // assets/src/worker/gate/limited-frames.ts
   var PAINT_MS = 150;
   var BLANK_CSS = ":root { opacity: 0 !important; transition: none !important } :root, body { background: none !important } :modal, :popover-open { opacity: 0 !important }";
-  var showsFile = (documents2) => isFile(documents2.rootOf(void 0)?.url ?? "");
+  var showsFile = (documents2) => {
+    const { url = "", origin = "" } = documents2.rootOf(void 0) ?? {};
+    return isFile(url) || isFile(origin);
+  };
   var mayHoldLimits = (tabId) => hasLimits() || showsFile(documentsOf(tabId));
   async function limitedFrames(job, tabId) {
     if (!mayHoldLimits(tabId)) return [];
@@ -1890,11 +2150,11 @@ ${listed.join("\n")}`);
       sendCommand(tabId, "Page.createIsolatedWorld", world, sessionId)
     ]);
     const { object } = await sendCommand(tabId, "DOM.resolveNode", { backendNodeId, executionContextId }, sessionId);
-    const call = {
+    const call2 = {
       objectId: object.objectId,
       functionDeclaration: "function () { return this.getRootNode().activeElement === this; }"
     };
-    const { result } = await sendCommand(tabId, "Runtime.callFunctionOn", call, sessionId);
+    const { result } = await sendCommand(tabId, "Runtime.callFunctionOn", call2, sessionId);
     return result.value !== false;
   }
   var WORLD = crypto.randomUUID();
@@ -1981,6 +2241,13 @@ ${listed.join("\n")}`);
   );
   var WHOLE_TAB = oneOf("Page.(captureSnapshot|startScreencast)");
   var LATER_SCRIPT = oneOf("Page.(addScriptToEvaluateOnNewDocument|addScriptToEvaluateOnLoad|reload)");
+  var LINGERS = oneOf(
+    "(Fetch|Debugger).enable",
+    "Network.setRequestInterception",
+    "Input.(setIgnoreInputEvents|synthesize\\w+)",
+    "Emulation.setScriptExecutionDisabled",
+    "Tracing.start"
+  );
   var PICTURE = oneOf("Page.(captureScreenshot|printToPDF)");
 
   // assets/src/worker/gate/raw.ts
@@ -2009,7 +2276,7 @@ ${listed.join("\n")}`);
   async function admitNamedPlaces(job, { tabId, method, params }) {
     const access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? "read" : "input";
     for (const [key, text] of leavesOf(params)) {
-      if (key === "files") await admitUrl(job, pathToUrl(text), "read", "That file");
+      if (key === "files") await admitUpload(job, text);
       else if (key === "domain") await admitUrl(job, `https://${text.replace(/^\./, "")}`, access);
       else if (ADDRESS_KEYS2.test(key) && !ONLY_MATCHES.test(method)) await admitUrl(job, text, access);
       else if (key === "data" && method === "Input.dispatchDragEvent" && /^\s*file:/im.test(text))
@@ -2024,6 +2291,7 @@ ${listed.join("\n")}`);
     }
   }
   var isCode = (source2) => typeof source2 === "string" && source2.replace(/^\s*\/\/.*/gm, "").trim() !== "";
+  var leavesScript = (method, { source: source2, scriptSource, scriptToEvaluateOnLoad }) => LATER_SCRIPT.test(method) && [source2, scriptSource, scriptToEvaluateOnLoad].some(isCode);
   function admitReach(documents2, method, params) {
     if (NEVER.test(method) || method.startsWith("Debugger.") && params.condition)
       throw new Refusal(
@@ -2031,8 +2299,7 @@ ${listed.join("\n")}`);
       );
     if (showsFile(documents2) && LOADED_CONTENT.test(method))
       throw new Refusal(`${method} is closed on a file: page, where it could read any file; use browser_read.`);
-    const leavesScript = LATER_SCRIPT.test(method) && [params.source, params.scriptSource, params.scriptToEvaluateOnLoad].some(isCode);
-    if (hasLimits() && (leavesScript || ACROSS_SITES.test(method))) {
+    if (hasLimits() && (leavesScript(method, params) || ACROSS_SITES.test(method))) {
       throw new Refusal(
         `${method} could reach sites that the user has limited, so it is closed while there are site rules. Only the user can change those, ${IN_POPUP}.`
       );
@@ -2049,17 +2316,15 @@ ${listed.join("\n")}`);
       );
     }
   }
-  function blindsGate(method, { autoAttach, filter }) {
-    if (method === "Page.disable") return true;
-    if (method !== "Target.setAutoAttach")
-      return hasLimits() && /^((Runtime|Network)\.disable|Target\.detachFromTarget)$/.test(method);
+  function blinds(method, { autoAttach, filter }) {
+    if (method !== "Target.setAutoAttach") return /^((Runtime|Network)\.disable|Target\.detachFromTarget)$/.test(method);
     const forFrames = Array.isArray(filter) ? filter.find((entry) => (entry?.type ?? "iframe") === "iframe") : {};
-    return hasLimits() && (!autoAttach || !forFrames || forFrames.exclude);
+    return !autoAttach || !forFrames || !!forFrames.exclude;
   }
   async function admitCommand(job, command) {
     const { tabId, method, params = {}, sessionId } = command;
     admitCall(job.caller);
-    if (blindsGate(method, params))
+    if (method === "Page.disable" || hasLimits() && blinds(method, params))
       throw new Refusal(`${method} would stop events that the extension depends on; leave them on.`);
     if (HOUSEKEEPING.test(method)) return;
     admitChange(tabId);
@@ -2083,10 +2348,17 @@ ${listed.join("\n")}`);
     turns2.set(tabId, over);
     return turn;
   }
+  var takePicture = (job, tabId, take) => withoutOverlay(tabId, () => withoutBlockedFrames(job, tabId, take));
   async function passCommand(job, command, send2) {
     const { tabId, method, sessionId } = command;
+    const params = command.params ?? {};
     await inOrder(tabId, () => admitCommand(job, command));
-    const result = await (PICTURE.test(method) ? withoutBlockedFrames(job, tabId, send2) : send2());
+    if (LINGERS.test(method) || leavesScript(method, params) || blinds(method, params))
+      documentsOf(tabId).hasLeftovers = true;
+    if (method === "Input.dispatchMouseEvent" && !sessionId)
+      showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: job.caller.label });
+    if (goesToBlank(method, params)) return await openBlank(tabId, params, sessionId);
+    const result = await (PICTURE.test(method) ? takePicture(job, tabId, send2) : send2());
     if (!HOUSEKEEPING.test(method)) await admitFrame(job, tabId, documentsOf(tabId).rootOf(sessionId)?.id, "read");
     return withoutBlocked(method, result);
   }
@@ -2094,11 +2366,17 @@ ${listed.join("\n")}`);
   // assets/src/worker/gate/own-commands.ts
   async function passOwn(job, command, send2) {
     const { tabId, method, params = {}, sessionId } = command;
-    if (PICTURE.test(method)) return withoutBlockedFrames(job, tabId, send2);
+    if (goesToBlank(method, params)) return await openBlank(tabId, params);
+    if (PICTURE.test(method)) return takePicture(job, tabId, send2);
     if (!method.startsWith("Input.")) return send2();
     admitChange(tabId);
     if (mayHoldLimits(tabId)) await inOrder(tabId, () => admitInput(job, tabId, method, params, sessionId));
     return send2();
+  }
+  async function working(tabId, access, work) {
+    if (access !== "read" && holds.get(tabId)?.done) setHold(tabId, void 0);
+    if (firstWaiting()) void refreshOverlay(tabId);
+    return fenced(tabId, work);
   }
   function arrivalRefusal(tabId) {
     if (!hasLimits()) return void 0;
@@ -2278,7 +2556,7 @@ ${listed.join("\n")}`);
         if (!use.unattached) await wake(task);
         await admitTab(job, task.start, use.access);
         job.earlier.push(...tab.takeEvents());
-        return await work(task);
+        return await working(tab.id, use.access, () => work(task));
       } finally {
         task.releaseObjects();
       }
@@ -2922,7 +3200,7 @@ ${listed.join("\n")}`);
   var IN_NAVIGATION = 128;
 
   // assets/src/worker/task/frame.ts
-  var SCRIPT_FILE = "page.js";
+  var SCRIPT_FILE2 = "page.js";
   var ABSENT = "absent";
   var CONTEXT_MS = 1e3;
   var CONTEXT_LOST = /navigated or closed|context was destroyed|find context|Session with given id|No frame|Frame with ID \d+ was removed|was collected/i;
@@ -2974,12 +3252,13 @@ ${listed.join("\n")}`);
       });
       const key = /^\{"key":"(\w+)"/.exec(json ?? "")?.[1];
       if (!json || !key) throw new PageGone();
-      const answer = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
-      if ("gone" in answer) throw new PageGone();
-      await this.admit("read", answer.url);
-      Object.assign(this, { key, url: answer.url, title: answer.title });
-      if ("failure" in answer) throw new Failure(answer.failure);
-      return answer.value;
+      const answer2 = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
+      if ("gone" in answer2) throw new PageGone();
+      await this.admit("read", answer2.url);
+      answer2.secrets.forEach(rememberSecret);
+      Object.assign(this, { key, url: answer2.url, title: answer2.title });
+      if ("failure" in answer2) throw new Failure(answer2.failure);
+      return answer2.value;
     }
     /** chrome.scripting still answers while a navigation is pending or the debugger is lost, so it is tried first. */
     async deliver(request) {
@@ -2987,9 +3266,9 @@ ${listed.join("\n")}`);
       const where = { target: { tabId: this.task.tab.id }, injectImmediately: true };
       const run = async () => (await chrome.scripting.executeScript({ ...where, func: callScript, args: [request] }))[0]?.result;
       try {
-        const answer = await run();
-        if (answer !== ABSENT) return answer;
-        await chrome.scripting.executeScript({ ...where, files: [SCRIPT_FILE] });
+        const answer2 = await run();
+        if (answer2 !== ABSENT) return answer2;
+        await chrome.scripting.executeScript({ ...where, files: [SCRIPT_FILE2] });
         return await run();
       } catch (error) {
         const message = messageOf(error);
@@ -3006,9 +3285,9 @@ ${listed.join("\n")}`);
       const contextId = await this.context("isolated");
       const evaluate2 = async (expression2) => (await this.send("Runtime.evaluate", { expression: expression2, contextId, awaitPromise: true, returnByValue: true })).result.value;
       const expression = `(${callScript})(${JSON.stringify(request)})`;
-      const answer = await evaluate2(expression);
-      if (answer !== ABSENT) return answer;
-      source ??= fetch(chrome.runtime.getURL(SCRIPT_FILE)).then((response) => response.text());
+      const answer2 = await evaluate2(expression);
+      if (answer2 !== ABSENT) return answer2;
+      source ??= fetch(chrome.runtime.getURL(SCRIPT_FILE2)).then((response) => response.text());
       await evaluate2(await source);
       return evaluate2(expression);
     }
@@ -3113,11 +3392,11 @@ ${listed.join("\n")}`);
     }
     const { heard } = frame.task.tab;
     const place = `${frame.frameId} ${contextId}`;
-    const known = heard.get(place) ?? /* @__PURE__ */ new Set();
+    const known2 = heard.get(place) ?? /* @__PURE__ */ new Set();
     const listening = [...types].flatMap(
       ([node, events]) => node && kindOf(events) ? [{ node, kind: kindOf(events) }] : []
     );
-    const fresh = listening.filter(({ node }) => !known.has(node)).slice(0, MAX_NEW_NODES);
+    const fresh = listening.filter(({ node }) => !known2.has(node)).slice(0, MAX_NEW_NODES);
     if (fresh.length === 0) return;
     const resolve = ({ node }) => frame.send("DOM.resolveNode", { backendNodeId: node, executionContextId: contextId, objectGroup: OBJECT_GROUP }).then(
       ({ object }) => ({ objectId: object.objectId }),
@@ -3130,7 +3409,7 @@ ${listed.join("\n")}`);
       executionContextId: contextId,
       arguments: [{ value: fresh.map(({ kind }) => kind) }, ...elements]
     });
-    heard.set(place, new Set([...listening.filter(({ node }) => known.has(node)), ...fresh].map(({ node }) => node)));
+    heard.set(place, new Set([...listening.filter(({ node }) => known2.has(node)), ...fresh].map(({ node }) => node)));
   }
   async function discoverListeners(frame) {
     if (frame.task.tab.pendingNavigation) return;
@@ -3143,24 +3422,24 @@ ${listed.join("\n")}`);
   var TARGET_MS = 5e3;
   var RETRY_MS2 = 50;
   async function byRef(task, ref) {
-    const known = lookUpRef(ref);
-    if (!known) throw staleRef(ref);
-    if (known.tabId !== task.tab.id) throw new Failure(`e${ref} is in another tab; one call works in one tab.`);
+    const known2 = lookUpRef(ref);
+    if (!known2) throw staleRef(ref);
+    if (known2.tabId !== task.tab.id) throw new Failure(`e${ref} is in another tab; one call works in one tab.`);
     let frame = new Frame(task);
     try {
-      for (const id of known.path) frame = await frame.child(id);
-      frame.key = known.key;
+      for (const id of known2.path) frame = await frame.child(id);
+      frame.key = known2.key;
       await frame.call("readyState");
     } catch (error) {
       if (error instanceof DialogOpen || error instanceof TabClosed || error instanceof Unresponsive) throw error;
-      if (task.job.signal.aborted || task.tab.state !== "alive" || !known.path.length && !(error instanceof PageGone))
+      if (task.job.signal.aborted || task.tab.state !== "alive" || !known2.path.length && !(error instanceof PageGone))
         throw error;
       const { tab, title, url } = await task.info();
       throw new Failure(
         `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`
       );
     }
-    return { frame, id: known.id };
+    return { frame, id: known2.id };
   }
   async function findAll(task, target) {
     const results = await acrossFrames(new Frame(task), async (frame) => {
@@ -3781,12 +4060,12 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     /** Makes the events that lead from what is known to `tree`. `replay` has to pass each to `onEvent`. */
     catchUp({ frame, childFrames = [] }, replay) {
       const { id: frameId, parentId: parentFrameId } = frame;
-      const known = this.frames.get(frameId);
+      const known2 = this.frames.get(frameId);
       const url = frame.url + (frame.urlFragment ?? "");
-      if (!known && parentFrameId) replay({ method: "Page.frameAttached", params: { frameId, parentFrameId } });
-      if (known?.loaderId !== frame.loaderId)
+      if (!known2 && parentFrameId) replay({ method: "Page.frameAttached", params: { frameId, parentFrameId } });
+      if (known2?.loaderId !== frame.loaderId)
         replay({ method: "Page.frameNavigated", params: { frame, type: "Navigation" } });
-      else if (known.url !== url)
+      else if (known2.url !== url)
         replay({ method: "Page.navigatedWithinDocument", params: { frameId, url, navigationType: "other" } });
       for (const [id, { parentId }] of this.frames) {
         if (parentId === frameId && !childFrames.some((child) => child.frame.id === id))
@@ -4283,9 +4562,9 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       for (const session of this.sessions) session.onWithdrawn(page);
     }
     handleInPage(method, params) {
-      const answer = this.handleAnywhere(method, params);
-      if (!answer && BROWSER_LEVEL.test(method)) throw notRelayed(method);
-      return answer;
+      const answer2 = this.handleAnywhere(method, params);
+      if (!answer2 && BROWSER_LEVEL.test(method)) throw notRelayed(method);
+      return answer2;
     }
     handleAnywhere(method, params) {
       const { peer } = this;
@@ -4328,7 +4607,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       if (!page?.info) throw new Failure("The new tab closed or did not answer.");
       const { targetId } = page.info;
       takeTheWheel(this.peer, page.tab);
-      if (url !== "about:blank") chrome.tabs.update(tabId, { url }).catch(ignore);
+      if (!/^\s*about:/i.test(url)) chrome.tabs.update(tabId, { url }).catch(ignore);
       return { targetId };
     }
     /** Takes back whatever the client has left behind. */
@@ -4577,6 +4856,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       sameSession &&= within.parent.sessionId === frame.sessionId;
       if (sameSession) at = onScreen;
     }
+    showCursor(frame.task.tab.id, { ...onScreen, label: frame.task.job.caller.label });
     return { frame, at, onScreen };
   }
   async function steady({ task }) {
@@ -5584,11 +5864,11 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     let offer = shown;
     for (let first = true; !offer.match && names.size > 0 && (first || offer.more && Date.now() < end); first = false) {
       const start = Date.now();
-      const known = names.size;
+      const known2 = names.size;
       offer = await frame.call("findOption", field.id, value, SCAN_STEP_MS, first);
       for (const name of offer.names) names.add(name);
       const requests = task.tab.network.since(start);
-      if (offer.match || offer.more || requests.length === 0 || !first && names.size === known) continue;
+      if (offer.match || offer.more || requests.length === 0 || !first && names.size === known2) continue;
       await task.until(() => task.tab.network.since(start).every(({ ended }) => ended), SLOW_OPTIONS_MS);
       await frame.call("settle", 0);
       offer = { ...offer, more: true };
@@ -6113,6 +6393,76 @@ skipped ${left}`);
     }
   );
 
+  // assets/src/worker/commands/handoff.ts
+  var MAX_MESSAGE = 1e3;
+  var READING_MS2 = 3e3;
+  var CHANGES_TOKENS = 1500;
+  var NEW_VIEW_LINES2 = 25;
+  var viewsBefore = /* @__PURE__ */ new WeakMap();
+  async function begin(job, tab, message) {
+    await admitTab(job, tab, "read");
+    const before = await inTab(job, tab, { access: "read" }, (task) => viewOfPage(task, { maxTokens: 0 })).catch(ignore);
+    job.signal.throwIfAborted();
+    const hold2 = holdOn(tab.id) ?? { label: job.caller.label, message, popups: [] };
+    if (before) viewsBefore.set(hold2, before);
+    setHold(tab.id, hold2);
+    chrome.windows.update(tab.windowId, { drawAttention: true }).catch(ignore);
+    return hold2;
+  }
+  function handedBack(job, tabId, hold2) {
+    const leftMs = job.deadline - Date.now();
+    return new Promise((resolve) => {
+      const end = () => {
+        clearTimeout(timer2);
+        stop();
+        resolve();
+      };
+      const check = () => holdOn(tabId) !== hold2 && end();
+      const timer2 = setTimeout(end, leftMs - Math.min(READING_MS2, leftMs / 4));
+      const stop = onGateChange(check);
+      job.signal.addEventListener("abort", end);
+      check();
+    });
+  }
+  function whatChanged(job, tab, before) {
+    return inTab(job, tab, { access: "read" }, async (task) => {
+      if (tab.status === "loading") await arrive(task, -1);
+      const after = await viewOfPage(task, { maxTokens: 0 });
+      const [was, is] = [before, after].map((view) => new Set(view?.text.split("\n")));
+      const only = (lines, others, sign) => [...lines].filter((text) => text && !others.has(text)).map((text) => ({ sign, text, weight: 0 }));
+      const changes = [...only(is, was, "+"), ...only(was, is, "-")];
+      if (before?.tab.url !== after.tab.url || changes.length > NEW_VIEW_LINES2)
+        return { events: [], view: await viewOfPage(task) };
+      return { events: changeEvents([{ changes, passing: [], omitted: 0, lines: is.size, frames: [] }], CHANGES_TOKENS) };
+    });
+  }
+  var handoff = async ({ tabId, message: given }, job) => {
+    const found = await resolveTab(job.caller, tabId);
+    const message = given?.trim() ? shorten(given.trim(), MAX_MESSAGE) : void 0;
+    let hold2 = holdOn(found.id) ?? holds.get(found.id);
+    if (!hold2 || hold2.done && message !== void 0 && message !== hold2.message) {
+      if (message === void 0) throw new Failure("Give a message that tells the user what to do.");
+      hold2 = await begin(job, found, message);
+    } else if (message !== void 0 && message !== hold2.message) changeHold(hold2, { message });
+    await handedBack(job, found.id, hold2);
+    job.signal.throwIfAborted();
+    const now = await getTab(found.id);
+    const tab = infoOfTab(now ?? found);
+    if (!now) throw new Failure(`${tab.tab} was closed before the user pressed Done; browser_tabs lists the open tabs.`);
+    if (!hold2.done) {
+      const did2 = `still waiting: the user has not pressed Done in ${tab.tab}${now.active ? "" : ", which is in the background"}. Tell them what you need, and call browser_handoff again to go on waiting.`;
+      return { tab, did: did2, events: [], waiting: true };
+    }
+    if (holds.get(found.id) === hold2) setHold(found.id, void 0);
+    const did = `the user pressed Done in ${tab.tab}`;
+    try {
+      return { tab, did, ...await whatChanged(job, now, viewsBefore.get(hold2)) };
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      return { tab, did, events: [{ type: "note", text: error.message }] };
+    }
+  };
+
   // assets/src/worker/commands/logs.ts
   var entryOf = ({ id, method, url, type: type2, status }) => ({
     id,
@@ -6216,7 +6566,7 @@ skipped ${left}`);
     if (url === "reload") await chrome.tabs.reload(tab.id);
     else if (url === "back") await chrome.tabs.goBack(tab.id);
     else if (url === "forward") await chrome.tabs.goForward(tab.id);
-    else await chrome.tabs.update(tab.id, { url });
+    else await chrome.tabs.update(tab.id, { url: url.startsWith("about:") ? "data:text/html," : url });
     tab.state = "alive";
     const end = waitEnd(job, RESPONSE_MS / 3);
     const hasMoved = (now) => !now || !now.pendingUrl && now.status === "complete";
@@ -6998,6 +7348,7 @@ skipped ${left}`);
     relay,
     relaySend,
     relayTab,
+    handoff,
     fileVerdict: async ({ question, objection }) => {
       answerAboutFile(question, objection);
       return null;
@@ -7013,34 +7364,40 @@ skipped ${left}`);
       );
     }
     await Promise.all([storesLoaded(), policyLoaded]);
+    beginDeed(job, command);
     admitCall(job.caller);
     return HANDLERS[command](params, job);
   }
-  async function runCall(call, context) {
+  async function runCall(call2, context) {
     const controller = new AbortController();
     const { signal } = controller;
     const unknown = "what it had begun may have happened; look at the page before you try again";
     const timer2 = setTimeout(
-      () => controller.abort(new Failure(`The call timed out after ${call.timeoutMs} ms, and ${unknown}.`)),
-      Math.min(call.timeoutMs, MAX_TIMER_MS)
+      () => controller.abort(new Failure(`The call timed out after ${call2.timeoutMs} ms, and ${unknown}.`)),
+      Math.min(call2.timeoutMs, MAX_TIMER_MS)
     );
     context.signal.addEventListener(
       "abort",
       () => controller.abort(new Failure(`The call was cancelled, and ${unknown}.`))
     );
     const stopWatching = onGateChange(() => {
-      const paused = pauseRefusal(call.caller);
+      const paused = pauseRefusal(call2.caller);
       if (paused) controller.abort(new Refusal(`${paused.message} This call was cut off, and ${unknown}.`));
     });
     const aborted = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
     const job = {
-      caller: call.caller,
+      caller: call2.caller,
       signal,
-      deadline: Date.now() + call.timeoutMs,
+      deadline: Date.now() + call2.timeoutMs,
       emit: context.emit,
       earlier: []
     };
-    const outcome = await Promise.race([handle(call, job), aborted]).then(
+    const work = Promise.race([handle(call2, job), aborted]);
+    work.then(
+      (result) => endDeed(job, result?.failure ? "failed" : "ok"),
+      (error) => endDeed(job, error instanceof Refusal ? "refused" : "failed")
+    );
+    const outcome = await work.then(
       (result) => ({ ok: true, result }),
       (error) => ({
         ok: false,
@@ -7054,20 +7411,168 @@ skipped ${left}`);
   }
 
   // assets/src/worker/gate/start.ts
+  var UNWIND_MS = 100;
+  function isStopped({ id, driver = "" }, change) {
+    if (change === "rules") return hasLimits();
+    if (change === "handoff") return holdOn(id) !== void 0;
+    return currentPause().all !== void 0 || currentPause().sessions.includes(driver);
+  }
+  function enforce(change) {
+    if (change !== "pause") applyFence().catch(ignore);
+    for (const tab of [...tabs.values()].filter((one) => isStopped(one, change))) {
+      if (documentsOf(tab.id).hasLeftovers) {
+        void tab.attachment.detach();
+        tab.onDetached();
+      }
+      if (change === "rules") tab.console.entries.length = 0;
+      else setTimeout(() => isStopped(tab, change) && letGo(tab), UNWIND_MS);
+      tab.notify();
+    }
+  }
   function startGate() {
     watchPolicy();
+    onGateChange(enforce);
+    applyFence().catch(ignore);
     chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
       if (tabId !== void 0) documentsOf(tabId).onEvent({ method, params, sessionId });
     });
     chrome.debugger.onDetach.addListener((_source, reason) => {
       if (reason === "canceled_by_user") void policyLoaded.then(() => pauseAll("infobar"));
     });
-    chrome.tabs.onRemoved.addListener(forgetDocuments);
+    chrome.webNavigation.onCreatedNavigationTarget.addListener(async ({ sourceTabId, tabId }) => {
+      await storesLoaded();
+      const hold2 = holdOn(sourceTabId);
+      changeHold(hold2, { popups: [...hold2?.popups ?? [], tabId] });
+    });
+    chrome.tabs.onRemoved.addListener(async (tabId) => {
+      forgetDocuments(tabId);
+      await storesLoaded();
+      if (holds.has(tabId)) setHold(tabId, void 0);
+    });
+  }
+
+  // assets/src/worker/sight/requests.ts
+  async function overview() {
+    const open2 = await chrome.tabs.query({});
+    const agents = [...sessions.values()].map(
+      ({ id: session, label, opened, current, names }) => ({
+        session,
+        label,
+        tabs: open2.flatMap(
+          ({ id = -1, title = "", url }) => opened.includes(id) || current?.tabId === id || names.some(({ tabId }) => tabId === id) ? [{ id, title: maskText(title), host: hostIn(url) }] : []
+        ),
+        deeds: deedsBySession.get(session) ?? []
+      })
+    );
+    const handoffs = [...holds].flatMap(([tabId, { label, message, done }]) => done ? [] : [{ tabId, label, message }]);
+    return { connection: connectionState(), agents, handoffs };
+  }
+  async function showTab(tabId) {
+    const tab = tabId === void 0 ? void 0 : await chrome.tabs.update(tabId, { active: true });
+    if (tab) await chrome.windows.update(tab.windowId, { focused: true });
+  }
+  async function answer(request, sender) {
+    await storesLoaded();
+    const isPopup = sender.origin === location.origin;
+    if (request.type === "overview") return isPopup ? overview() : void 0;
+    const named = isPopup ? request.tabId : void 0;
+    if (request.type === "showTab") await showTab(named ?? firstWaiting()?.tabId);
+    else if (request.type === "handBack") handBack(named ?? sender.tab?.id ?? -1);
+    return void 0;
+  }
+
+  // assets/src/shared/sight.ts
+  var STATUS_COLORS = {
+    connected: "#1fa855",
+    reconnecting: "#f59e0b",
+    disconnected: "#e5484d"
+  };
+
+  // assets/src/shared/words.ts
+  var en = {
+    connected: "Connected",
+    reconnecting: "Reconnecting…",
+    disconnected: "Not connected",
+    paused: "Paused",
+    needsYou: (label) => `${label || "An agent"} needs you`,
+    handsOff: "Agents cannot act in this tab until you press Done.",
+    done: "Done",
+    goToTab: "Go to tab",
+    move: "Move out of the way"
+  };
+  var zh = {
+    connected: "已连接",
+    reconnecting: "正在重连…",
+    disconnected: "未连接",
+    paused: "已暂停",
+    needsYou: (label) => `${label ? `${label} ` : "智能体"}需要你接手`,
+    handsOff: "点击“完成”之前，智能体不能操作此标签页。",
+    done: "完成",
+    goToTab: "前往标签页",
+    move: "换个位置"
+  };
+  var WORDS = { en, zh };
+
+  // assets/src/worker/sight/toolbar.ts
+  var SIZE = 32;
+  var DOT = { x: 24.5, y: 7.5, radius: 7, gap: 2 };
+  var logo;
+  function iconWith(bitmap, color) {
+    const pen = new OffscreenCanvas(SIZE, SIZE).getContext("2d", {
+      willReadFrequently: true
+    });
+    const disc = (radius, operation) => {
+      pen.globalCompositeOperation = operation;
+      pen.beginPath();
+      pen.arc(DOT.x, DOT.y, radius, 0, 2 * Math.PI);
+      pen.fill();
+    };
+    pen.drawImage(bitmap, 0, 0);
+    pen.fillStyle = color;
+    disc(DOT.radius + DOT.gap, "destination-out");
+    disc(DOT.radius, "source-over");
+    return pen.getImageData(0, 0, SIZE, SIZE);
+  }
+  async function refreshToolbar() {
+    logo ??= fetch(chrome.runtime.getURL(`icons/${SIZE}.png`)).then(async (file) => createImageBitmap(await file.blob()));
+    const bitmap = await logo;
+    const words = WORDS[currentLanguage()];
+    const { status } = connectionState();
+    const waiting2 = firstWaiting()?.hold;
+    const paused = currentPause().all;
+    const title = ["TMWD", words[status], paused && words.paused, waiting2 && words.needsYou(waiting2.label)];
+    await Promise.all([
+      chrome.action.setIcon({ imageData: { [SIZE]: iconWith(bitmap, STATUS_COLORS[status]) } }),
+      chrome.action.setTitle({ title: title.filter(Boolean).join(" · ") }),
+      chrome.action.setBadgeText({ text: waiting2 ? "!" : paused ? "II" : "" }),
+      chrome.action.setBadgeBackgroundColor({ color: waiting2 ? STATUS_COLORS.reconnecting : "#555a68" })
+    ]);
+  }
+
+  // assets/src/worker/sight/start.ts
+  function startSight() {
+    const refresh = () => void loaded.then(() => Promise.all([refreshToolbar(), refreshOverlays()])).catch(ignore);
+    const loaded = Promise.all([watchDisplay(refresh), policyLoaded, storesLoaded()]);
+    const refreshTab = ({ tabId }) => void loaded.then(() => refreshOverlay(tabId));
+    let shownStatus = "";
+    watchConnection(({ status }) => {
+      if (status !== shownStatus) refresh();
+      shownStatus = status;
+    });
+    onGateChange(refresh);
+    chrome.tabs.onActivated.addListener(refreshTab);
+    for (const event of [chrome.webNavigation.onDOMContentLoaded, chrome.webNavigation.onCompleted])
+      event.addListener((details) => details.frameId === 0 && refreshTab(details));
+    chrome.runtime.onMessage.addListener((request, sender, respond) => {
+      answer(request, sender).then(respond, () => respond());
+      return true;
+    });
   }
 
   // assets/src/worker/main.ts
   startGate();
   listenToBrowser();
+  startSight();
   var restored = storesLoaded().then(() => {
     noteLiveSessions([]);
     void applyGrants();

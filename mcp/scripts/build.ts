@@ -33,6 +33,8 @@ const files = await Promise.all([
   }),
   forExtension('worker/main.ts', 'worker'),
   forExtension('page/main.ts', 'page'),
+  forExtension('ui/overlay/main.ts', 'overlay'),
+  forExtension('ui/popup/main.ts', 'popup'),
 ]);
 files.push([join(root, 'docs/tools.md'), toolReference()]);
 

@@ -1,4 +1,5 @@
 // The tree as it is rendered: through shadow roots, closed ones too, and slots.
+import { OVERLAY_TAG } from '../shared/sight.ts';
 
 const SHADOW_HOSTS = new Set(
   'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),
@@ -8,7 +9,7 @@ const closedRootOf = globalThis.chrome?.dom?.openOrClosedShadowRoot;
 
 export function shadowOf(element: Element): ShadowRoot | null {
   const tag = element.localName;
-  if (!SHADOW_HOSTS.has(tag) && !tag.includes('-')) return null;
+  if ((!SHADOW_HOSTS.has(tag) && !tag.includes('-')) || tag === OVERLAY_TAG) return null;
   return element.shadowRoot ?? (element instanceof HTMLElement ? (closedRootOf?.(element) ?? null) : null);
 }
 

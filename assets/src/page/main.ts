@@ -1,10 +1,12 @@
 // The page script. It runs in the extension's isolated world, where the page can neither see nor tamper with it.
+
 import { Failure } from '../shared/failure.ts';
 import { chosenInput, trialInput, useInput } from './act/upload.ts';
 import { api, type PageApi } from './api.ts';
 import { elementOf } from './read/elements.ts';
 import { documentKey } from './read/refs.ts';
 import { type Listened, listened } from './read/roles.ts';
+import { secretValues } from './read/secrets.ts';
 import { noteUnseenChange } from './watch/mutations.ts';
 
 export interface PageRequest {
@@ -14,7 +16,7 @@ export interface PageRequest {
   key?: string;
 }
 
-export type PageAnswer = { key: string; url: string; title: string } & (
+export type PageAnswer = { key: string; url: string; title: string; secrets: string[] } & (
   | { value: unknown }
   | { failure: string }
   | { gone: true }
@@ -38,7 +40,13 @@ async function answer({
 const script = {
   async call(request: string): Promise<string> {
     const outcome = await answer(JSON.parse(request));
-    return JSON.stringify({ key: documentKey, url: location.href, title: document.title, ...outcome });
+    return JSON.stringify({
+      key: documentKey,
+      url: location.href,
+      title: document.title,
+      secrets: secretValues(),
+      ...outcome,
+    });
   },
 
   // The debugger calls these itself, since they give or take elements.

@@ -3,10 +3,37 @@
 export const MASK = '••••';
 
 const SECRET_KEY =
-  /pass(word|wd|code|phrase)?$|pwd|secret|token|api.?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|^otp$|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|verification.?code/i;
+  /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
 /** Ordinary words, which hold a secret only when the value is long. */
 const MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
 const MIN_OPAQUE_VALUE = 16;
+
+const MIN_KNOWN = 4;
+const MAX_KNOWN = 200;
+
+/** What secret fields were seen to hold, in each spelling. A page may send it on under any name, or log it under none. */
+const known = new Set<string>();
+
+export function rememberSecret(value: string): void {
+  if (value.length < MIN_KNOWN) return;
+  const inForm = new URLSearchParams({ '': value }).toString().slice(1);
+  for (const spelling of [value, inForm, inForm.replaceAll('+', '%20'), JSON.stringify(value).slice(1, -1)])
+    known.add(spelling);
+  for (const oldest of known) if (known.size > MAX_KNOWN) known.delete(oldest);
+}
+
+/** Only where it stands as a whole value, or a password such as "admin" would take that word out of every address. */
+function maskKnown(text: string): string {
+  let masked = text;
+  for (const value of known) {
+    const isNoWord = value.length > 5 && /[^a-z]/i.test(value);
+    const opens = isNoWord ? /^[=:"'\s]?$/ : /[="'\n]/;
+    masked = masked.replaceAll(value, (found, at: number, whole: string) =>
+      opens.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found,
+    );
+  }
+  return masked;
+}
 
 function isSecret(key: string, value: string): boolean {
   return value !== '' && (SECRET_KEY.test(key) || (MAYBE_SECRET_KEY.test(key) && value.length >= MIN_OPAQUE_VALUE));
@@ -24,30 +51,43 @@ function passesLuhn(digits: string): boolean {
 export function maskCardNumbers(text: string): string {
   if (text.length < 15) return text;
   return text.replace(
-    /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ -]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ -]?)\d{6}\2\d{5})(?![\w-])/g,
+    /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g,
     (number) => (passesLuhn(number.replace(/\D/g, '')) ? `${MASK} ${number.slice(-4)}` : number),
   );
 }
 
 /** Also for a form body, and for any text with addresses in it. */
 export function maskUrl(url: string): string {
-  return url
-    .replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`)
-    .replace(/(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g, (pair, lead: string, key: string, value: string) =>
-      isSecret(key.replace(/(\]|%5D)$/i, ''), value) ? `${lead}${key}=${MASK}` : pair,
-    );
+  return (
+    maskKnown(url)
+      .replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`)
+      .replace(/(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g, (pair, lead: string, key: string, value: string) =>
+        isSecret(key.replace(/(\]|%5D)$/i, ''), value) ? `${lead}${key}=${MASK}` : pair,
+      )
+      // An address that is a parameter of another.
+      .replace(/(%3F|%26|%23)([\w.-]{1,60})%3D((?:(?!%26)[^&#\s"'])*)/gi, (pair, lead, key, value) =>
+        isSecret(key, value) ? `${lead}${key}%3D${MASK}` : pair,
+      )
+  );
 }
+
+const afterKey = (part: string, head: string, key: string, value: string): string =>
+  isSecret(key, value) ? head + MASK : part;
 
 /** For a body or a log line: JSON members, form fields, bearer tokens and card numbers. */
 export function maskText(text: string): string {
   const masked = maskUrl(text)
     .replace(
-      /(?<![\w-])(["']?)([\w-]{1,60})\1(: ?)("(?:[^"\\]|\\.)*"|'[^']*'|\d+)/g,
+      /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
       (pair, mark, key, colon, value) => (isSecret(key, value) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair),
     )
-    .replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, (part, head, key, value) =>
-      isSecret(key, value) ? head + MASK : part,
-    )
+    // JSON inside a JSON string.
+    .replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey)
+    .replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey)
+    .replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey)
+    .replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`)
+    .replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`)
+    .replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey)
     .replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`)
     .replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
   return maskCardNumbers(masked);

@@ -15,6 +15,9 @@ export interface Rules {
   sites: SiteRule[];
 }
 
+/** Chrome's request filter takes 5,000 entries, and a rule needs two. */
+export const MAX_RULES = 2000;
+
 export const stricter = (one: Level, other: Level): Level =>
   LEVELS.indexOf(one) > LEVELS.indexOf(other) ? one : other;
 

@@ -7,6 +7,7 @@ import { HANDLERS } from './commands/index.ts';
 import { admitCall, pauseRefusal, Refusal } from './gate/admit.ts';
 import { onGateChange, policyLoaded } from './gate/policy.ts';
 import type { Job } from './job.ts';
+import { beginDeed, endDeed } from './sight/deeds.ts';
 import { handleCounter } from './state/handles.ts';
 import { refCounter } from './state/refs.ts';
 import { storesLoaded } from './state/store.ts';
@@ -21,6 +22,7 @@ async function handle({ command, params }: Call, job: Job): Promise<unknown> {
     );
   }
   await Promise.all([storesLoaded(), policyLoaded]);
+  beginDeed(job, command);
   admitCall(job.caller);
   return (HANDLERS[command] as Handler<CommandName>)(params, job);
 }
@@ -52,7 +54,12 @@ export async function runCall(
     earlier: [],
   };
 
-  const outcome = await Promise.race([handle(call, job), aborted]).then(
+  const work = Promise.race([handle(call, job), aborted]);
+  work.then(
+    (result) => endDeed(job, (result as { failure?: string } | null)?.failure ? 'failed' : 'ok'),
+    (error) => endDeed(job, error instanceof Refusal ? 'refused' : 'failed'),
+  );
+  const outcome = await work.then(
     (result): Outcome => ({ ok: true, result }),
     (error): Outcome => ({
       ok: false,

@@ -11,6 +11,7 @@ import { evaluate } from './eval.ts';
 import { extract } from './extract.ts';
 import { fetchTool } from './fetch.ts';
 import { fill } from './fill.ts';
+import { handoff } from './handoff.ts';
 import { hover } from './hover.ts';
 import { logs } from './logs.ts';
 import { navigate } from './navigate.ts';
@@ -51,5 +52,6 @@ export const TOOLS: readonly Tool[] = [
   allow,
   fetchTool,
   extract,
+  handoff,
   agent,
 ];

@@ -1,5 +1,7 @@
 // An element's markup, with its shadow roots written out and its secrets masked.
+
 import { MASK, maskCardNumbers, maskText, maskUrl } from '../../shared/secrets.ts';
+import { OVERLAY_TAG } from '../../shared/sight.ts';
 import { queryAll, shadowOf } from '../dom.ts';
 import { isSecretField } from '../read/secrets.ts';
 
@@ -33,7 +35,11 @@ export function htmlOf(root: Element): string {
   const shadowRoots = elements.flatMap((element) => shadowOf(element) ?? []);
   const shell = scratch.importNode(root, false);
   const start = startTag(shell);
-  const html = start + root.getHTML({ shadowRoots }) + shell.outerHTML.slice(start.length);
+  const whole = start + root.getHTML({ shadowRoots }) + shell.outerHTML.slice(start.length);
+  const html = elements
+    .filter((element) => element.localName === 'textarea' && element.innerHTML && isSecretField(element))
+    .reduce((rest, { innerHTML }) => rest.replaceAll(`>${innerHTML}</textarea>`, `>${MASK}</textarea>`), whole)
+    .replaceAll(`<${OVERLAY_TAG}></${OVERLAY_TAG}>`, '');
   return maskCardNumbers(
     html.replace(
       /(<script\b[^>]*>)([\s\S]*?)(?=<\/script>)|<[a-z][^\s>]*(?: [^\s=>]+="[^"]*")*>/g,

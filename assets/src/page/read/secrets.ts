@@ -3,13 +3,15 @@ import { labelsOf } from './names.ts';
 
 const SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
 const SECRET_NAME =
-  /pass(word|wd|code|phrase)|card.?(number|num\b|no\b)|cc.?num|(^|[^a-z])(cvv|cvc|csc|otp|totp|2fa|mfa|pin|pwd)([^a-z]|$)|one.?time|(security|verification|auth\w*|sms).?code|密码|验证码|卡号/i;
+  /pass(word|wd|code|phrase)|card.?(number|num\b|no\b)|cc.?num|(^|[^a-z])(cvv|cvc|csc|otp|totp|2fa|mfa|pin|pwd)([^a-z]|$)|one.?time|(security|verification|auth\w*|sms|recovery|backup|two.?factor).?code|(recovery|seed).?phrase|(private|secret|api).?key|密码|验证码|卡号/i;
 
 // A "show password" button turns the field into plain text, and it is no less secret for that.
 const knownSecrets = new WeakSet<Element>();
+const MAX_FOLLOWED = 40;
+let followed: WeakRef<HTMLInputElement | HTMLTextAreaElement>[] = [];
 
 /** One of the few boxes of a code. A puzzle has many more. */
-function isCodeBox(input: HTMLInputElement): boolean {
+function isCodeBox(input: HTMLInputElement | HTMLTextAreaElement): boolean {
   if (input.maxLength !== 1) return false;
   const { length } = (input.form ?? (input.getRootNode() as ParentNode)).querySelectorAll('input[maxlength="1"]');
   return length >= 4 && length <= 12;
@@ -17,7 +19,8 @@ function isCodeBox(input: HTMLInputElement): boolean {
 
 export function isSecretField(element: Element): boolean {
   if (knownSecrets.has(element)) return true;
-  if (!(element instanceof HTMLInputElement) || !/^(text|password|tel|number|hidden)$/.test(element.type)) return false;
+  if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return false;
+  if (!/^(text|textarea|password|tel|number|hidden)$/.test(element.type)) return false;
   const labels = labelsOf(element).map((label) => label.textContent);
   const secret =
     element.type === 'password' ||
@@ -25,9 +28,14 @@ export function isSecretField(element: Element): boolean {
     SECRET_AUTOCOMPLETE.test(element.getAttribute('autocomplete') ?? '') ||
     SECRET_NAME.test([element.name, element.id, element.placeholder, element.ariaLabel, ...labels].join(' ')) ||
     /disc|circle|square/.test(getComputedStyle(element).getPropertyValue('-webkit-text-security'));
-  if (secret) knownSecrets.add(element);
-  return secret;
+  if (!secret) return false;
+  knownSecrets.add(element);
+  followed = [...followed.slice(-MAX_FOLLOWED), new WeakRef(element)];
+  return true;
 }
+
+/** What the secret fields hold now, for the worker to keep out of its logs. */
+export const secretValues = (): string[] => followed.flatMap((field) => field.deref()?.value || []);
 
 /** A field's value as it may be shown. */
 export function maskedValue(element: Element, value: string): string {

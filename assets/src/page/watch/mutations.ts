@@ -1,4 +1,5 @@
 // Watches the DOM of a page that an agent is working in, until the tab goes idle.
+import { OVERLAY_TAG } from '../../shared/sight.ts';
 import { shorten, squeeze } from '../../shared/text.ts';
 import { parentOf } from '../dom.ts';
 import { isSeen, isTextUnreadable } from '../read/visibility.ts';
@@ -45,7 +46,16 @@ function keepMessage(element: Element): void {
   if (text.trim()) messages.add(shorten(squeeze(text), MAX_MESSAGE));
 }
 
-function record(records: MutationRecord[]): void {
+/** The extension's own overlay coming or going. */
+function isOwn({ addedNodes, removedNodes }: MutationRecord): boolean {
+  return (
+    addedNodes.length + removedNodes.length === 1 &&
+    ((addedNodes[0] ?? removedNodes[0]) as Element).localName === OVERLAY_TAG
+  );
+}
+
+function record(all: MutationRecord[]): void {
+  const records = all.length > MAX_RECORDS_READ ? all : all.filter((one) => !isOwn(one));
   if (records.length === 0) return;
   const now = performance.now();
   const shown = new Set<Element>();

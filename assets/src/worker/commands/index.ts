@@ -8,6 +8,7 @@ import { extract } from './extract.ts';
 import { fetchMore, fetchStart } from './fetch.ts';
 import { fill } from './fill.ts';
 import type { Handler } from './handler.ts';
+import { handoff } from './handoff.ts';
 import { press, type } from './keys.ts';
 import { allow, consoleLog, cookies, networkLog, requestDetail } from './logs.ts';
 import { navigate } from './navigate.ts';
@@ -69,6 +70,7 @@ export const HANDLERS: { [C in CommandName]: Handler<C> } = {
   relay,
   relaySend,
   relayTab,
+  handoff,
   fileVerdict: async ({ question, objection }) => {
     answerAboutFile(question, objection);
     return null;

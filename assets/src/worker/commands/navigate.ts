@@ -55,7 +55,8 @@ async function goWithoutDebugger(task: Task, url: string): Promise<void> {
   if (url === 'reload') await chrome.tabs.reload(tab.id);
   else if (url === 'back') await chrome.tabs.goBack(tab.id);
   else if (url === 'forward') await chrome.tabs.goForward(tab.id);
-  else await chrome.tabs.update(tab.id, { url });
+  // A blank page that the extension asked for would have the extension's origin.
+  else await chrome.tabs.update(tab.id, { url: url.startsWith('about:') ? 'data:text/html,' : url });
   tab.state = 'alive';
   const end = waitEnd(job, RESPONSE_MS / 3);
   const hasMoved = (now: OpenTab | undefined): boolean => !now || (!now.pendingUrl && now.status === 'complete');

@@ -2,7 +2,7 @@
 import { reloadKeepingSessions } from '../state/carry-over.ts';
 import { readIdentity, readOwnFile, toHex } from './identity.ts';
 
-const WATCHED_FILES = ['manifest.json', 'worker.js', 'page.js'];
+const WATCHED_FILES = ['manifest.json', 'worker.js', 'page.js', 'overlay.js'];
 const CHECK_MS = 5000;
 /** The files must stay the same for this long, so that a pull in progress is not loaded. */
 const STEADY_MS = 1000;

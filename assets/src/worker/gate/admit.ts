@@ -1,10 +1,12 @@
 // The gate's questions. Each returns when the answer is yes, and throws a `Refusal` that says who can change it.
+
 import type { Caller } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Job } from '../job.ts';
+import { placeDeed } from '../sight/deeds.ts';
 import { handleOf } from '../state/handles.ts';
 import { documentsOf } from './documents.ts';
-import { isFile, objectionToFile } from './files.ts';
+import { isFile, objectionToFile, pathToUrl } from './files.ts';
 import { holdOn } from './holds.ts';
 import { currentPause, isOwnPage, isWithheld, levelOf, parseAddress } from './policy.ts';
 
@@ -46,9 +48,16 @@ export function siteRefusal(address: string, access: Access, subject: string): R
 
 /** For an address that a call names or comes upon. A file: address is put to the caller's file guard. */
 export async function admitUrl(job: Job, address: string, access: Access, subject = 'That address'): Promise<void> {
+  placeDeed(job, address);
   const refusal = siteRefusal(address, access, subject);
   if (refusal) throw refusal;
   const objection = isFile(address) && (await objectionToFile(job, address));
+  if (objection) throw new Refusal(objection);
+}
+
+/** For a path that a raw command would give to a page. */
+export async function admitUpload(job: Job, path: string): Promise<void> {
+  const objection = await objectionToFile(job, pathToUrl(path), true);
   if (objection) throw new Refusal(objection);
 }
 

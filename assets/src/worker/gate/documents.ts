@@ -31,6 +31,8 @@ export class Documents {
   readonly requests = new Map<string, { urls: string[]; frameId?: string }>();
   contexts: KnownContext[] = [];
   topId?: string;
+  /** A raw command has set up something that goes on after its call. */
+  hasLeftovers = false;
   private readonly trees = new Map<string | undefined, Promise<unknown>>();
 
   constructor(readonly tabId: number) {}

@@ -12,18 +12,18 @@ export const isFile = (address: string): boolean =>
   !address.startsWith('http') && parseAddress(address)?.protocol === 'file:';
 
 /** Why the guard refuses a file: address, if it does. A call asks about each file once. */
-export function objectionToFile(job: Job, address: string): Promise<string | undefined> {
+export function objectionToFile(job: Job, address: string, upload = false): Promise<string | undefined> {
   const url = parseAddress(address)?.href.replace(/[?#].*/, '') ?? address;
   const answers = asked.get(job) ?? new Map<string, Promise<string | undefined>>();
   const answer =
-    answers.get(url) ??
+    answers.get(upload + url) ??
     new Promise<string | undefined>((resolve) => {
       const question = crypto.randomUUID();
       waiting.set(question, resolve);
       setTimeout(() => answerAboutFile(question, NO_ANSWER), ANSWER_MS);
-      job.emit({ type: 'checkFile', question, url });
+      job.emit({ type: 'checkFile', question, url, upload });
     });
-  asked.set(job, answers.set(url, answer));
+  asked.set(job, answers.set(upload + url, answer));
   return answer;
 }
 

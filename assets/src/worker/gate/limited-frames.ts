@@ -13,7 +13,10 @@ const BLANK_CSS =
 
 export type LimitedFrame = KnownFrame & { level: Level };
 
-export const showsFile = (documents: Documents): boolean => isFile(documents.rootOf(undefined)?.url ?? '');
+export const showsFile = (documents: Documents): boolean => {
+  const { url = '', origin = '' } = documents.rootOf(undefined) ?? {};
+  return isFile(url) || isFile(origin);
+};
 
 /** False for nearly every tab of a user with no rules, and then nothing here costs anything. */
 export const mayHoldLimits = (tabId: number): boolean => hasLimits() || showsFile(documentsOf(tabId));

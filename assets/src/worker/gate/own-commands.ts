@@ -1,20 +1,34 @@
 // The gate for the commands that the tools send themselves. They name their own targets, so only two kinds can stray.
+
 import type { Job } from '../job.ts';
+import { refreshOverlay } from '../sight/overlay.ts';
 import { handleOf } from '../state/handles.ts';
-import { admitChange, Refusal, siteRefusal } from './admit.ts';
+import { type Access, admitChange, Refusal, siteRefusal } from './admit.ts';
+import { goesToBlank, openBlank } from './blank-page.ts';
 import { documentsOf } from './documents.ts';
-import { admitInput, mayHoldLimits, withoutBlockedFrames } from './limited-frames.ts';
+import { fenced } from './fence.ts';
+import { firstWaiting, holds, setHold } from './holds.ts';
+import { admitInput, mayHoldLimits } from './limited-frames.ts';
 import { hasLimits } from './policy.ts';
-import { inOrder, type RawCommand } from './raw.ts';
+import { inOrder, type RawCommand, takePicture } from './raw.ts';
 import { PICTURE } from './raw-methods.ts';
 
 export async function passOwn<Value>(job: Job, command: RawCommand, send: () => Promise<Value>): Promise<Value> {
   const { tabId, method, params = {}, sessionId } = command;
-  if (PICTURE.test(method)) return withoutBlockedFrames(job, tabId, send);
+  if (goesToBlank(method, params)) return (await openBlank(tabId, params)) as Value;
+  if (PICTURE.test(method)) return takePicture(job, tabId, send);
   if (!method.startsWith('Input.')) return send();
   admitChange(tabId);
   if (mayHoldLimits(tabId)) await inOrder(tabId, () => admitInput(job, tabId, method, params, sessionId));
   return send();
+}
+
+export async function working<Value>(tabId: number, access: Access, work: () => Promise<Value>): Promise<Value> {
+  // An agent that acts again has taken the tab back, and a later handoff is a new one.
+  if (access !== 'read' && holds.get(tabId)?.done) setHold(tabId, undefined);
+  // The notice of a handoff in another tab makes way.
+  if (firstWaiting()) void refreshOverlay(tabId);
+  return fenced(tabId, work);
 }
 
 /** Set once a tab has gone to a blocked site under a call, as by a redirect or a click. */

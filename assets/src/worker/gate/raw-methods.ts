@@ -52,4 +52,13 @@ export const WHOLE_TAB = oneOf('Page.(captureSnapshot|startScreencast)');
 
 export const LATER_SCRIPT = oneOf('Page.(addScriptToEvaluateOnNewDocument|addScriptToEvaluateOnLoad|reload)');
 
+/** What these set up goes on acting after their call. */
+export const LINGERS = oneOf(
+  '(Fetch|Debugger).enable',
+  'Network.setRequestInterception',
+  'Input.(setIgnoreInputEvents|synthesize\\w+)',
+  'Emulation.setScriptExecutionDisabled',
+  'Tracing.start',
+);
+
 export const PICTURE = oneOf('Page.(captureScreenshot|printToPDF)');

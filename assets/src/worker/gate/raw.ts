@@ -2,10 +2,21 @@
 
 import { getTab } from '../browser/resolve.ts';
 import type { Job } from '../job.ts';
+import { showCursor, withoutOverlay } from '../sight/overlay.ts';
 import { sendCommand } from '../tab/cdp.ts';
-import { type Access, admitCall, admitChange, admitFrame, admitTab, admitUrl, IN_POPUP, Refusal } from './admit.ts';
+import {
+  type Access,
+  admitCall,
+  admitChange,
+  admitFrame,
+  admitTab,
+  admitUpload,
+  admitUrl,
+  IN_POPUP,
+  Refusal,
+} from './admit.ts';
+import { goesToBlank, openBlank } from './blank-page.ts';
 import { type Documents, documentsOf } from './documents.ts';
-import { pathToUrl } from './files.ts';
 import { withoutBlocked } from './hearing.ts';
 import { admitInput, limitedFrames, mayHoldLimits, showsFile, withoutBlockedFrames } from './limited-frames.ts';
 import { hasLimits } from './policy.ts';
@@ -13,6 +24,7 @@ import {
   ACROSS_SITES,
   HOUSEKEEPING,
   LATER_SCRIPT,
+  LINGERS,
   LOADED_CONTENT,
   NEVER,
   PICTURE,
@@ -63,7 +75,7 @@ function framesNamed(documents: Documents, { params, sessionId }: RawCommand): (
 async function admitNamedPlaces(job: Job, { tabId, method, params }: RawCommand): Promise<void> {
   const access: Access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? 'read' : 'input';
   for (const [key, text] of leavesOf(params)) {
-    if (key === 'files') await admitUrl(job, pathToUrl(text), 'read', 'That file');
+    if (key === 'files') await admitUpload(job, text);
     else if (key === 'domain') await admitUrl(job, `https://${text.replace(/^\./, '')}`, access);
     else if (ADDRESS_KEYS.test(key) && !ONLY_MATCHES.test(method)) await admitUrl(job, text, access);
     else if (key === 'data' && method === 'Input.dispatchDragEvent' && /^\s*file:/im.test(text))
@@ -81,6 +93,9 @@ async function admitNamedPlaces(job: Job, { tabId, method, params }: RawCommand)
 const isCode = (source: unknown): boolean =>
   typeof source === 'string' && source.replace(/^\s*\/\/.*/gm, '').trim() !== '';
 
+const leavesScript = (method: string, { source, scriptSource, scriptToEvaluateOnLoad }: Params): boolean =>
+  LATER_SCRIPT.test(method) && [source, scriptSource, scriptToEvaluateOnLoad].some(isCode);
+
 function admitReach(documents: Documents, method: string, params: Params): void {
   if (NEVER.test(method) || (method.startsWith('Debugger.') && params.condition))
     throw new Refusal(
@@ -88,9 +103,7 @@ function admitReach(documents: Documents, method: string, params: Params): void 
     );
   if (showsFile(documents) && LOADED_CONTENT.test(method))
     throw new Refusal(`${method} is closed on a file: page, where it could read any file; use browser_read.`);
-  const leavesScript =
-    LATER_SCRIPT.test(method) && [params.source, params.scriptSource, params.scriptToEvaluateOnLoad].some(isCode);
-  if (hasLimits() && (leavesScript || ACROSS_SITES.test(method))) {
+  if (hasLimits() && (leavesScript(method, params) || ACROSS_SITES.test(method))) {
     throw new Refusal(
       `${method} could reach sites that the user has limited, so it is closed while there are site rules. Only the user can change those, ${IN_POPUP}.`,
     );
@@ -112,19 +125,18 @@ async function admitBesideLimitedFrames(
   }
 }
 
-function blindsGate(method: string, { autoAttach, filter }: Params): boolean {
-  if (method === 'Page.disable') return true;
-  if (method !== 'Target.setAutoAttach')
-    return hasLimits() && /^((Runtime|Network)\.disable|Target\.detachFromTarget)$/.test(method);
+/** Whether it would stop the events that say which site a frame or a request belongs to. */
+function blinds(method: string, { autoAttach, filter }: Params): boolean {
+  if (method !== 'Target.setAutoAttach') return /^((Runtime|Network)\.disable|Target\.detachFromTarget)$/.test(method);
   const forFrames = Array.isArray(filter) ? filter.find((entry) => (entry?.type ?? 'iframe') === 'iframe') : {};
-  return hasLimits() && (!autoAttach || !forFrames || forFrames.exclude);
+  return !autoAttach || !forFrames || !!forFrames.exclude;
 }
 
 /** Throws a `Refusal` unless the command may be sent. The tab has to be attached. */
 export async function admitCommand(job: Job, command: RawCommand): Promise<void> {
   const { tabId, method, params = {}, sessionId } = command;
   admitCall(job.caller);
-  if (blindsGate(method, params as Params))
+  if (method === 'Page.disable' || (hasLimits() && blinds(method, params as Params)))
     throw new Refusal(`${method} would stop events that the extension depends on; leave them on.`);
   if (HOUSEKEEPING.test(method)) return;
   admitChange(tabId);
@@ -153,11 +165,20 @@ export function inOrder(tabId: number, admit: () => Promise<void>): Promise<void
   return turn;
 }
 
+export const takePicture = <Value>(job: Job, tabId: number, take: () => Promise<Value>): Promise<Value> =>
+  withoutOverlay(tabId, () => withoutBlockedFrames(job, tabId, take));
+
 /** Admits a command, sends it with `send`, and gives its result without what belongs to blocked sites. */
 export async function passCommand<Value>(job: Job, command: RawCommand, send: () => Promise<Value>): Promise<Value> {
   const { tabId, method, sessionId } = command;
+  const params = (command.params ?? {}) as Params;
   await inOrder(tabId, () => admitCommand(job, command));
-  const result = await (PICTURE.test(method) ? withoutBlockedFrames(job, tabId, send) : send());
+  if (LINGERS.test(method) || leavesScript(method, params) || blinds(method, params))
+    documentsOf(tabId).hasLeftovers = true;
+  if (method === 'Input.dispatchMouseEvent' && !sessionId)
+    showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: job.caller.label });
+  if (goesToBlank(method, params)) return (await openBlank(tabId, params, sessionId)) as Value;
+  const result = await (PICTURE.test(method) ? takePicture(job, tabId, send) : send());
   // A command that waited for a navigation ran in the page that came.
   if (!HOUSEKEEPING.test(method)) await admitFrame(job, tabId, documentsOf(tabId).rootOf(sessionId)?.id, 'read');
   return withoutBlocked(method, result);

@@ -154,7 +154,7 @@ export class Client implements Browser, PageOwner {
     if (!page?.info) throw new Failure('The new tab closed or did not answer.');
     const { targetId } = page.info;
     takeTheWheel(this.peer, page.tab);
-    if (url !== 'about:blank') chrome.tabs.update(tabId, { url }).catch(ignore);
+    if (!/^\s*about:/i.test(url)) chrome.tabs.update(tabId, { url }).catch(ignore);
     return { targetId };
   }
 

@@ -2,6 +2,7 @@
 
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { forgetDocuments } from '../gate/documents.ts';
+import { currentPause } from '../gate/policy.ts';
 import { ignore } from '../job.ts';
 import { Announced } from './announced.ts';
 import { type CdpEvent, sendCommand } from './cdp.ts';
@@ -71,6 +72,8 @@ export class Attachment {
   private async attachAndEnable(): Promise<void> {
     const blanked = new Set<string>();
     for (let tries = 1; ; tries++) {
+      // Attaching again would undo the user's Cancel.
+      if (currentPause().all) throw new Failure('The user has paused all agents.');
       try {
         forgetDocuments(this.tabId);
         await chrome.debugger.attach({ tabId: this.tabId }, '1.3');

@@ -1,8 +1,10 @@
 // Waits until an element can take input, and works out where to send it.
+
 import type { Aimed, AimOptions, Attempt } from '../../page/act/aim.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Point } from '../../shared/lines.ts';
 import { waitEnd } from '../job.ts';
+import { showCursor } from '../sight/overlay.ts';
 import type { Frame } from './frame.ts';
 import { type Located, RETRY_MS, TARGET_MS } from './locate.ts';
 
@@ -31,6 +33,7 @@ export async function carryOut(frame: Frame, point: Point, label: string, option
     sameSession &&= within.parent.sessionId === frame.sessionId;
     if (sameSession) at = onScreen;
   }
+  showCursor(frame.task.tab.id, { ...onScreen, label: frame.task.job.caller.label });
   return { frame, at, onScreen };
 }
 

@@ -3,6 +3,7 @@
 import type { PageApi } from '../../page/api.ts';
 import type { PageAnswer, PageRequest, PageScript } from '../../page/main.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
+import { rememberSecret } from '../../shared/secrets.ts';
 import { type Access, admitFrame } from '../gate/gate.ts';
 import { ignore } from '../job.ts';
 import { withRefs } from '../state/refs.ts';
@@ -86,6 +87,7 @@ export class Frame {
     const answer: PageAnswer = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
     if ('gone' in answer) throw new PageGone();
     await this.admit('read', answer.url);
+    answer.secrets.forEach(rememberSecret);
     Object.assign(this, { key, url: answer.url, title: answer.title });
     if ('failure' in answer) throw new Failure(answer.failure);
     return answer.value as Awaited<ReturnType<PageApi[M]>>;

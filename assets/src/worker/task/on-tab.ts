@@ -6,7 +6,7 @@ import { frontWindowId } from '../browser/focus.ts';
 import { urlOf } from '../browser/info.ts';
 import { frontWindows } from '../browser/popups.ts';
 import { getTab, type OpenTab, resolveTab } from '../browser/resolve.ts';
-import { type Access, admitTab } from '../gate/gate.ts';
+import { type Access, admitTab, working } from '../gate/gate.ts';
 import type { Job } from '../job.ts';
 import { handleOf } from '../state/handles.ts';
 import { hold } from '../tab/idle.ts';
@@ -65,7 +65,7 @@ export async function inTab<Value>(
       // A blank page's origin is known only once the debugger is there.
       await admitTab(job, task.start, use.access);
       job.earlier.push(...tab.takeEvents());
-      return await work(task);
+      return await working(tab.id, use.access, () => work(task));
     } finally {
       task.releaseObjects();
     }

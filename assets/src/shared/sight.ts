@@ -1,0 +1,59 @@
+// What the worker tells the popup and the overlay, and what they may ask of it.
+import type { Language } from './display.ts';
+
+/** The one element that the extension puts in a page. Everything that shows is in its closed shadow root. */
+export const OVERLAY_TAG = 'tmwd-overlay';
+
+export type Status = 'connected' | 'reconnecting' | 'disconnected';
+
+export const STATUS_COLORS: Record<Status, string> = {
+  connected: '#1fa855',
+  reconnecting: '#f59e0b',
+  disconnected: '#e5484d',
+};
+
+export interface OverlayView {
+  language: Language;
+  badge?: { status: Status; paused: boolean };
+  /** An agent waits for the user: in this tab, with its message, or in another. */
+  handoff?: { label: string; message?: string };
+}
+
+export interface Pointer {
+  x: number;
+  y: number;
+  label: string;
+}
+
+export interface OverlayApi {
+  show(view: OverlayView): void;
+  point(pointer: Pointer): void;
+  /** For as long as a picture is being taken. */
+  conceal(concealed: boolean): void;
+}
+
+/** It says what was done and where, and nothing of the arguments or the reply. */
+export interface Deed {
+  command: string;
+  host: string;
+  outcome: 'running' | 'ok' | 'failed' | 'refused';
+  at: number;
+  times: number;
+}
+
+export interface AgentView {
+  session: string;
+  label: string;
+  tabs: { id: number; title: string; host: string }[];
+  /** The latest first. */
+  deeds: Deed[];
+}
+
+export interface Overview {
+  connection: { status: Status; problem?: string; port?: number; name?: string };
+  agents: AgentView[];
+  handoffs: { tabId: number; label: string; message: string }[];
+}
+
+/** Only the popup is answered for `overview`, or may name a tab. */
+export type Request = { type: 'overview' } | { type: 'handBack' | 'showTab'; tabId?: number };

@@ -1,0 +1,103 @@
+// What the user sees on a page: the badge, an agent's cursor and the handoff panel. It runs in the extension's world.
+import { OVERLAY_TAG, type OverlayApi, STATUS_COLORS } from '../../shared/sight.ts';
+import { WORDS } from '../../shared/words.ts';
+import { h } from '../dom.ts';
+import { handoffPanel } from './panel.ts';
+import { STYLE } from './style.ts';
+
+const CURSOR_MS = 4000;
+const PANEL_CHECK_MS = 300;
+const IDLE_CHECK_MS = 3000;
+/** In case the worker stops while it takes a picture. */
+const MAX_CONCEALED_MS = 120_000;
+
+function createOverlay(): OverlayApi {
+  const dot = h('i');
+  const badgeText = h('span');
+  const badge = h('div', { className: 'badge', hidden: true, ariaHidden: 'true' }, dot, badgeText);
+  const name = h('span');
+  const cursor = h('div', { className: 'cursor', hidden: true, ariaHidden: 'true' }, h('i'), name);
+  const layer = h('div', { className: 'layer', popover: 'manual' }, badge, cursor);
+  const host = document.createElement(OVERLAY_TAG);
+  const root = host.attachShadow({ mode: 'closed' });
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(STYLE);
+  root.adoptedStyleSheets = [sheet];
+  root.append(layer);
+
+  let panel: HTMLElement | undefined;
+  let panelKey = '';
+  let pictures = 0;
+  const timers: Partial<Record<'check' | 'cursor' | 'conceal', ReturnType<typeof setTimeout>>> = {};
+  function later(what: keyof typeof timers, ms: number, work: () => void): void {
+    clearTimeout(timers[what]);
+    timers[what] = setTimeout(work, ms);
+  }
+
+  /** `raise` puts it above whatever has entered the top layer since. */
+  function place(raise = false): void {
+    // An extension that was switched off must not leave a green badge behind.
+    const isNeeded = chrome.runtime?.id && (panel || !badge.hidden || !cursor.hidden);
+    if (!isNeeded) {
+      host.remove();
+      return;
+    }
+    // Everything outside a modal dialog is inert, and sign-in forms are often in one.
+    const modal = panel && [...document.querySelectorAll('dialog:modal')].at(-1);
+    const parent = modal ?? document.documentElement;
+    if (parent && host.parentNode !== parent) parent.append(host);
+    if (host.isConnected && raise) layer.togglePopover(false);
+    if (host.isConnected) layer.togglePopover(true);
+    later('check', panel ? PANEL_CHECK_MS : IDLE_CHECK_MS, place);
+  }
+
+  function countPictures(count: number): void {
+    pictures = Math.max(0, count);
+    layer.classList.toggle('concealed', pictures > 0);
+  }
+
+  return {
+    show(view) {
+      badge.hidden = !view.badge;
+      if (view.badge) dot.style.background = STATUS_COLORS[view.badge.status];
+      badgeText.textContent = view.badge?.paused ? `TMWD · ${WORDS[view.language].paused}` : 'TMWD';
+      const key = JSON.stringify([view.handoff, view.language]);
+      if (key === panelKey) return place();
+      panel?.remove();
+      panel = handoffPanel(view);
+      panelKey = key;
+      if (panel) layer.append(panel);
+      place(true);
+    },
+
+    point({ x, y, label }) {
+      const appears = cursor.hidden === true;
+      name.textContent = label;
+      name.hidden = label === '';
+      cursor.classList.toggle('glides', !appears);
+      cursor.style.translate = `${x}px ${y}px`;
+      cursor.hidden = false;
+      place(appears || document.querySelector('dialog:modal, :popover-open') !== null);
+      later('cursor', CURSOR_MS, () => {
+        cursor.hidden = true;
+        place();
+      });
+    },
+
+    conceal(concealed) {
+      countPictures(pictures + (concealed ? 1 : -1));
+      later('conceal', MAX_CONCEALED_MS, () => countPictures(0));
+    },
+  };
+}
+
+// An SVG or XML document has no place for it.
+if (
+  !Object.hasOwn(globalThis, 'tmwdOverlay') &&
+  document.contentType !== 'image/svg+xml' &&
+  document.createElement('div') instanceof HTMLElement
+) {
+  // The extension as it was before a reload may have left one.
+  for (const old of document.querySelectorAll(OVERLAY_TAG)) old.remove();
+  Object.defineProperty(globalThis, 'tmwdOverlay', { value: createOverlay() });
+}

@@ -1,0 +1,51 @@
+// A constructed sheet is not bound by the page's CSP, and an important rule on :host beats the page's own.
+export const STYLE = `
+:host { all: initial !important; display: contents !important; }
+* { box-sizing: border-box; }
+[hidden] { display: none !important; }
+.layer {
+  position: fixed; inset: 0; width: auto; height: auto; margin: 0; padding: 0; border: 0; overflow: hidden;
+  background: none; pointer-events: none; user-select: none; contain: strict; direction: ltr;
+  font: 14px/1.45 system-ui, "PingFang SC", "Microsoft YaHei", sans-serif;
+}
+.layer::backdrop { display: none; }
+.concealed { visibility: hidden; }
+@media print { .layer { display: none !important; } }
+
+.badge {
+  position: absolute; right: 10px; bottom: 10px; display: flex; align-items: center; gap: 5px; padding: 0 7px;
+  height: 18px; border-radius: 9px; background: #16181dcc; box-shadow: 0 0 0 1px #fff3; color: #fff; opacity: .8;
+  font-size: 10px; font-weight: 600; letter-spacing: .03em;
+}
+.badge i { width: 7px; height: 7px; border-radius: 50%; }
+
+.cursor { position: absolute; left: 0; top: 0; filter: drop-shadow(0 1px 1.5px #0007); }
+.cursor.glides { transition: translate .16s ease-out; }
+@media (prefers-reduced-motion) { .cursor.glides { transition: none; } }
+.cursor i, .cursor i::after {
+  position: absolute; width: 19px; height: 22px; background: #fff;
+  clip-path: polygon(0 0, 100% 58%, 50% 68%, 16% 100%);
+}
+.cursor i::after { content: ""; left: 1.6px; top: 2.6px; width: 14px; height: 16.5px; background: #5b54e8; }
+.cursor span {
+  position: absolute; left: 14px; top: 19px; padding: 1px 8px; border-radius: 3px 10px 10px; background: #5b54e8;
+  color: #fff; font-size: 12px; font-weight: 600; white-space: nowrap;
+}
+
+.panel {
+  position: absolute; right: 16px; bottom: 38px; width: min(340px, 100% - 32px); padding: 14px 16px;
+  border-radius: 14px; background: #1c1e26; color: #f2f3f7; box-shadow: 0 0 0 1.5px #7f79f5, 0 10px 32px #0006;
+  pointer-events: auto;
+}
+.panel.moved { bottom: auto; top: 16px; }
+.panel header, .panel footer { display: flex; align-items: center; justify-content: space-between; gap: 12px; }
+.panel p { margin: 6px 0 12px; max-height: 40vh; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere; }
+.panel small { color: #a9adbd; font-size: 12px; }
+button {
+  flex: none; padding: 7px 18px; border: 0; border-radius: 8px; background: #5b54e8; color: #fff; font: inherit;
+  font-weight: 600; cursor: pointer;
+}
+button:hover { filter: brightness(1.15); }
+button:focus-visible { outline: 2px solid #fff; outline-offset: 2px; }
+button.move { padding: 0 6px; background: none; color: #a9adbd; }
+`;

@@ -1,0 +1,49 @@
+// The extension's popup.
+import { drawAgents } from './agents.ts';
+import { drawHeader } from './header.ts';
+import { readModel } from './model.ts';
+import { byId } from './parts.ts';
+import { drawSettings } from './settings.ts';
+import { drawSites } from './sites.ts';
+
+const PAGES = ['agents', 'sites', 'settings'] as const;
+const REFRESH_MS = 500;
+
+let latest = 0;
+/** A button that is rebuilt between press and release gets no click. */
+let pressed = false;
+
+async function refresh(): Promise<void> {
+  const turn = ++latest;
+  const model = await readModel();
+  if (turn !== latest || pressed) return;
+  document.documentElement.lang = model.language === 'zh' ? 'zh-CN' : 'en';
+  for (const page of PAGES) byId(`to-${page}`).textContent = model.words[page];
+  for (const draw of [drawHeader, drawAgents, drawSites, drawSettings]) draw(model);
+}
+
+function openPage(chosen: number): void {
+  for (const [at, page] of PAGES.entries()) {
+    Object.assign(byId(`to-${page}`), { ariaSelected: String(at === chosen), tabIndex: at === chosen ? 0 : -1 });
+    byId(page).hidden = at !== chosen;
+  }
+}
+
+for (const [at, page] of PAGES.entries()) {
+  byId(`to-${page}`).onclick = () => openPage(at);
+  byId(`to-${page}`).onkeydown = ({ key }) => {
+    const next = { ArrowRight: at + 1, ArrowLeft: at + PAGES.length - 1, Home: 0, End: PAGES.length - 1 }[key];
+    if (next === undefined) return;
+    openPage(next % PAGES.length);
+    byId(`to-${PAGES[next % PAGES.length]}`).focus();
+  };
+}
+for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'blur']) {
+  addEventListener(type, ({ target }) => {
+    pressed = type === 'pointerdown' && target instanceof Element && target.closest('button') !== null;
+  });
+}
+openPage(0);
+chrome.storage.local.onChanged.addListener(refresh);
+const poll = (): unknown => refresh().finally(() => setTimeout(poll, REFRESH_MS));
+poll();

@@ -1,0 +1,54 @@
+// What the popup shows, and its ways of changing it. The worker hears of each change from the storage.
+import type { ExtensionConfig } from '../../shared/config.ts';
+import { type Display, type Language, languageOf, parseDisplay } from '../../shared/display.ts';
+import { type Pause, parsePause } from '../../shared/pause.ts';
+import type { Overview, Request } from '../../shared/sight.ts';
+import { parseRules, type Rules } from '../../shared/site-rules.ts';
+import { POPUP_WORDS, type Words } from './words.ts';
+
+export interface Stored {
+  rules: Rules;
+  pause: Pause;
+  display: Display;
+  settings: Pick<ExtensionConfig, 'port' | 'token' | 'name'>;
+}
+
+export interface Model extends Stored, Overview {
+  language: Language;
+  words: Words;
+}
+
+export const ask = (request: Request): Promise<Overview | undefined> =>
+  chrome.runtime.sendMessage(request).catch(() => undefined);
+
+async function readStored(): Promise<Stored> {
+  const { rules, pause, display, settings } = await chrome.storage.local.get(['rules', 'pause', 'display', 'settings']);
+  return {
+    rules: parseRules(rules),
+    pause: parsePause(pause),
+    display: parseDisplay(display),
+    settings: settings ?? {},
+  };
+}
+
+export async function readModel(): Promise<Model> {
+  const [stored, overview] = await Promise.all([readStored(), ask({ type: 'overview' })]);
+  const language = languageOf(stored.display, navigator.language);
+  const unanswered: Overview = { connection: { status: 'reconnecting' }, agents: [], handoffs: [] };
+  return { ...stored, ...(overview ?? unanswered), language, words: POPUP_WORDS[language] };
+}
+
+let writing: Promise<void> = Promise.resolve();
+
+/** One at a time, each on what is stored by then. Fields that this release does not know are kept. */
+export function change<Key extends keyof Stored>(
+  key: Key,
+  edit: (now: Stored[Key]) => Partial<Stored[Key]>,
+): Promise<void> {
+  const write = async (): Promise<void> => {
+    const now = (await readStored())[key];
+    await chrome.storage.local.set({ [key]: { ...now, ...edit(now) } });
+  };
+  writing = writing.then(write, write);
+  return writing;
+}

@@ -1,0 +1,28 @@
+import { h } from '../dom.ts';
+
+/** Rebuilds a part only when what it shows has changed, and gives the keyboard's focus back to the control with the same id. */
+export function redraw(container: HTMLElement, shown: unknown, build: () => (Node | false | undefined)[]): void {
+  const key = JSON.stringify(shown);
+  if (drawn.get(container) === key) return;
+  drawn.set(container, key);
+  const focused = container.contains(document.activeElement) ? document.activeElement?.id : undefined;
+  container.replaceChildren(...build().filter((node) => !!node));
+  if (focused !== undefined)
+    (document.getElementById(focused) ?? container.closest<HTMLElement>('[tabindex]'))?.focus();
+}
+const drawn = new WeakMap<HTMLElement, string>();
+
+export function choice<Value extends string>(
+  properties: Partial<HTMLSelectElement>,
+  labels: Record<Value, string>,
+  chosen: Value,
+  onChoose: (value: Value) => unknown = () => {},
+): HTMLSelectElement {
+  const options = Object.entries<string>(labels).map(([value, label]) =>
+    h('option', { value, selected: value === chosen }, label),
+  );
+  const select = h('select', { ...properties, onchange: () => onChoose(select.value as Value) }, ...options);
+  return select;
+}
+
+export const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;

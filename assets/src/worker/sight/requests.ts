@@ -1,0 +1,41 @@
+// Answers the popup and the handoff panel.
+import { maskText } from '../../shared/secrets.ts';
+import type { AgentView, Overview, Request } from '../../shared/sight.ts';
+import { connectionState } from '../connection/state.ts';
+import { firstWaiting, handBack, holds } from '../gate/holds.ts';
+import { sessions } from '../state/sessions.ts';
+import { storesLoaded } from '../state/store.ts';
+import { deedsBySession, hostIn } from './deeds.ts';
+
+async function overview(): Promise<Overview> {
+  const open = await chrome.tabs.query({});
+  const agents = [...sessions.values()].map(
+    ({ id: session, label, opened, current, names }): AgentView => ({
+      session,
+      label,
+      tabs: open.flatMap(({ id = -1, title = '', url }) =>
+        opened.includes(id) || current?.tabId === id || names.some(({ tabId }) => tabId === id)
+          ? [{ id, title: maskText(title), host: hostIn(url) }]
+          : [],
+      ),
+      deeds: deedsBySession.get(session) ?? [],
+    }),
+  );
+  const handoffs = [...holds].flatMap(([tabId, { label, message, done }]) => (done ? [] : [{ tabId, label, message }]));
+  return { connection: connectionState(), agents, handoffs };
+}
+
+async function showTab(tabId: number | undefined): Promise<void> {
+  const tab = tabId === undefined ? undefined : await chrome.tabs.update(tabId, { active: true });
+  if (tab) await chrome.windows.update(tab.windowId, { focused: true });
+}
+
+export async function answer(request: Request, sender: chrome.runtime.MessageSender): Promise<Overview | undefined> {
+  await storesLoaded();
+  const isPopup = sender.origin === location.origin;
+  if (request.type === 'overview') return isPopup ? overview() : undefined;
+  const named = isPopup ? request.tabId : undefined;
+  if (request.type === 'showTab') await showTab(named ?? firstWaiting()?.tabId);
+  else if (request.type === 'handBack') handBack(named ?? sender.tab?.id ?? -1);
+  return undefined;
+}

@@ -1,0 +1,205 @@
+// Built by `npm run bundle`. Edit the TypeScript sources, not this file.
+"use strict";
+(() => {
+  // assets/src/shared/sight.ts
+  var OVERLAY_TAG = "tmwd-overlay";
+  var STATUS_COLORS = {
+    connected: "#1fa855",
+    reconnecting: "#f59e0b",
+    disconnected: "#e5484d"
+  };
+
+  // assets/src/shared/words.ts
+  var en = {
+    connected: "Connected",
+    reconnecting: "Reconnecting…",
+    disconnected: "Not connected",
+    paused: "Paused",
+    needsYou: (label) => `${label || "An agent"} needs you`,
+    handsOff: "Agents cannot act in this tab until you press Done.",
+    done: "Done",
+    goToTab: "Go to tab",
+    move: "Move out of the way"
+  };
+  var zh = {
+    connected: "已连接",
+    reconnecting: "正在重连…",
+    disconnected: "未连接",
+    paused: "已暂停",
+    needsYou: (label) => `${label ? `${label} ` : "智能体"}需要你接手`,
+    handsOff: "点击“完成”之前，智能体不能操作此标签页。",
+    done: "完成",
+    goToTab: "前往标签页",
+    move: "换个位置"
+  };
+  var WORDS = { en, zh };
+
+  // assets/src/ui/dom.ts
+  function h(tag, properties = {}, ...children) {
+    const element = Object.assign(document.createElement(tag), properties);
+    element.append(...children.filter((child) => child !== false && child !== void 0));
+    return element;
+  }
+
+  // assets/src/ui/overlay/panel.ts
+  var KEPT_FROM_PAGE = ["pointerdown", "pointerup", "mousedown", "mouseup", "click", "keydown", "keyup"];
+  function button(text, type) {
+    const onclick = ({ isTrusted }) => isTrusted && chrome.runtime.sendMessage({ type });
+    return h("button", { className: "main", onclick }, text);
+  }
+  function handoffPanel({ handoff, language }) {
+    if (!handoff) return void 0;
+    const words = WORDS[language];
+    const title = words.needsYou(handoff.label);
+    const panel = h("section", { className: "panel", role: "alert", ariaLabel: title, lang: language });
+    if (handoff.message === void 0) {
+      panel.append(h("header", {}, h("b", {}, title), button(words.goToTab, "showTab")));
+    } else {
+      const onclick = () => panel.classList.toggle("moved");
+      panel.append(
+        h(
+          "header",
+          {},
+          h("b", {}, title),
+          h("button", { className: "move", title: words.move, ariaLabel: words.move, onclick }, "↕")
+        ),
+        h("p", { dir: "auto" }, handoff.message),
+        h("footer", {}, h("small", {}, words.handsOff), button(words.done, "handBack"))
+      );
+    }
+    for (const type of KEPT_FROM_PAGE) panel.addEventListener(type, (event) => event.stopPropagation());
+    return panel;
+  }
+
+  // assets/src/ui/overlay/style.ts
+  var STYLE = `
+:host { all: initial !important; display: contents !important; }
+* { box-sizing: border-box; }
+[hidden] { display: none !important; }
+.layer {
+  position: fixed; inset: 0; width: auto; height: auto; margin: 0; padding: 0; border: 0; overflow: hidden;
+  background: none; pointer-events: none; user-select: none; contain: strict; direction: ltr;
+  font: 14px/1.45 system-ui, "PingFang SC", "Microsoft YaHei", sans-serif;
+}
+.layer::backdrop { display: none; }
+.concealed { visibility: hidden; }
+@media print { .layer { display: none !important; } }
+
+.badge {
+  position: absolute; right: 10px; bottom: 10px; display: flex; align-items: center; gap: 5px; padding: 0 7px;
+  height: 18px; border-radius: 9px; background: #16181dcc; box-shadow: 0 0 0 1px #fff3; color: #fff; opacity: .8;
+  font-size: 10px; font-weight: 600; letter-spacing: .03em;
+}
+.badge i { width: 7px; height: 7px; border-radius: 50%; }
+
+.cursor { position: absolute; left: 0; top: 0; filter: drop-shadow(0 1px 1.5px #0007); }
+.cursor.glides { transition: translate .16s ease-out; }
+@media (prefers-reduced-motion) { .cursor.glides { transition: none; } }
+.cursor i, .cursor i::after {
+  position: absolute; width: 19px; height: 22px; background: #fff;
+  clip-path: polygon(0 0, 100% 58%, 50% 68%, 16% 100%);
+}
+.cursor i::after { content: ""; left: 1.6px; top: 2.6px; width: 14px; height: 16.5px; background: #5b54e8; }
+.cursor span {
+  position: absolute; left: 14px; top: 19px; padding: 1px 8px; border-radius: 3px 10px 10px; background: #5b54e8;
+  color: #fff; font-size: 12px; font-weight: 600; white-space: nowrap;
+}
+
+.panel {
+  position: absolute; right: 16px; bottom: 38px; width: min(340px, 100% - 32px); padding: 14px 16px;
+  border-radius: 14px; background: #1c1e26; color: #f2f3f7; box-shadow: 0 0 0 1.5px #7f79f5, 0 10px 32px #0006;
+  pointer-events: auto;
+}
+.panel.moved { bottom: auto; top: 16px; }
+.panel header, .panel footer { display: flex; align-items: center; justify-content: space-between; gap: 12px; }
+.panel p { margin: 6px 0 12px; max-height: 40vh; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere; }
+.panel small { color: #a9adbd; font-size: 12px; }
+button {
+  flex: none; padding: 7px 18px; border: 0; border-radius: 8px; background: #5b54e8; color: #fff; font: inherit;
+  font-weight: 600; cursor: pointer;
+}
+button:hover { filter: brightness(1.15); }
+button:focus-visible { outline: 2px solid #fff; outline-offset: 2px; }
+button.move { padding: 0 6px; background: none; color: #a9adbd; }
+`;
+
+  // assets/src/ui/overlay/main.ts
+  var CURSOR_MS = 4e3;
+  var PANEL_CHECK_MS = 300;
+  var IDLE_CHECK_MS = 3e3;
+  var MAX_CONCEALED_MS = 12e4;
+  function createOverlay() {
+    const dot = h("i");
+    const badgeText = h("span");
+    const badge = h("div", { className: "badge", hidden: true, ariaHidden: "true" }, dot, badgeText);
+    const name = h("span");
+    const cursor = h("div", { className: "cursor", hidden: true, ariaHidden: "true" }, h("i"), name);
+    const layer = h("div", { className: "layer", popover: "manual" }, badge, cursor);
+    const host = document.createElement(OVERLAY_TAG);
+    const root = host.attachShadow({ mode: "closed" });
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(STYLE);
+    root.adoptedStyleSheets = [sheet];
+    root.append(layer);
+    let panel;
+    let panelKey = "";
+    let pictures = 0;
+    const timers = {};
+    function later(what, ms, work) {
+      clearTimeout(timers[what]);
+      timers[what] = setTimeout(work, ms);
+    }
+    function place(raise = false) {
+      const isNeeded = chrome.runtime?.id && (panel || !badge.hidden || !cursor.hidden);
+      if (!isNeeded) {
+        host.remove();
+        return;
+      }
+      const modal = panel && [...document.querySelectorAll("dialog:modal")].at(-1);
+      const parent = modal ?? document.documentElement;
+      if (parent && host.parentNode !== parent) parent.append(host);
+      if (host.isConnected && raise) layer.togglePopover(false);
+      if (host.isConnected) layer.togglePopover(true);
+      later("check", panel ? PANEL_CHECK_MS : IDLE_CHECK_MS, place);
+    }
+    function countPictures(count) {
+      pictures = Math.max(0, count);
+      layer.classList.toggle("concealed", pictures > 0);
+    }
+    return {
+      show(view) {
+        badge.hidden = !view.badge;
+        if (view.badge) dot.style.background = STATUS_COLORS[view.badge.status];
+        badgeText.textContent = view.badge?.paused ? `TMWD · ${WORDS[view.language].paused}` : "TMWD";
+        const key = JSON.stringify([view.handoff, view.language]);
+        if (key === panelKey) return place();
+        panel?.remove();
+        panel = handoffPanel(view);
+        panelKey = key;
+        if (panel) layer.append(panel);
+        place(true);
+      },
+      point({ x, y, label }) {
+        const appears = cursor.hidden === true;
+        name.textContent = label;
+        name.hidden = label === "";
+        cursor.classList.toggle("glides", !appears);
+        cursor.style.translate = `${x}px ${y}px`;
+        cursor.hidden = false;
+        place(appears || document.querySelector("dialog:modal, :popover-open") !== null);
+        later("cursor", CURSOR_MS, () => {
+          cursor.hidden = true;
+          place();
+        });
+      },
+      conceal(concealed) {
+        countPictures(pictures + (concealed ? 1 : -1));
+        later("conceal", MAX_CONCEALED_MS, () => countPictures(0));
+      }
+    };
+  }
+  if (!Object.hasOwn(globalThis, "tmwdOverlay") && document.contentType !== "image/svg+xml" && document.createElement("div") instanceof HTMLElement) {
+    for (const old of document.querySelectorAll(OVERLAY_TAG)) old.remove();
+    Object.defineProperty(globalThis, "tmwdOverlay", { value: createOverlay() });
+  }
+})();
