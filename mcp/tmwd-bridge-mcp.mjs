@@ -5968,6 +5968,7 @@ async function evaluate2(snippet, state, connection, link2) {
   const findTab = async (params) => {
     const call = { command: "relayTab", params, caller: snippet.caller, timeoutMs: snippet.timeoutMs };
     const outcome = await link2.call(call, environment);
+    if (outcome.earlier) console.error(wordEarlier(outcome.earlier));
     if (!outcome.ok) throw new Failure(outcome.error);
     return outcome.result;
   };
@@ -5988,15 +5989,19 @@ async function evaluate2(snippet, state, connection, link2) {
     await page2.waitForLoadState("networkidle", { timeout: QUIET_MS }).catch(() => {
     });
   }
-  return run(current, context, browser, state, snapshot2, waitForPageLoad, await requireFrom(snippet.folder));
+  const require2 = await requireFrom(snippet.folder);
+  const result = await run(current, context, browser, state, snapshot2, waitForPageLoad, require2);
+  const outlived = current.isClosed() && browser.isConnected() && await findTab({ tabId: tab }).catch(() => void 0);
+  if (outlived) console.error(`${tab} is still open: a snippet closes only the tabs that its session opened.`);
+  return result;
 }
 function replyOf(result) {
   if (result === void 0) return { ok: true, text: "", value: null };
-  if (typeof result === "string") return { ok: true, text: result, value: result };
   try {
     const value2 = JSON.parse(JSON.stringify(result));
-    const isPlain = Array.isArray(result) || result?.constructor === Object || Object.is(value2, result);
-    if (isPlain) return { ok: true, text: JSON.stringify(value2), value: value2 };
+    const hasOwnForm = result instanceof Object && "toJSON" in result && !ArrayBuffer.isView(result);
+    if (hasOwnForm || Array.isArray(result) || result?.constructor === Object || Object.is(value2, result))
+      return { ok: true, text: typeof value2 === "string" ? value2 : JSON.stringify(value2), value: value2 };
   } catch {
   }
   const text2 = inspect2(result, { depth: result instanceof Map || result instanceof Set ? 4 : 0 });
@@ -6031,6 +6036,7 @@ function runSnippets(port2, state) {
   port2.on("message", async (snippet) => {
     for (const name2 of Object.keys(process.env)) delete process.env[name2];
     Object.assign(process.env, snippet.variables);
+    process.cwd = () => snippet.folder;
     const link2 = openLink(snippet.settings, "client");
     connection.isRunning = true;
     const reply = await evaluate2(snippet, state, connection, link2).then(replyOf).catch((error) => failed2(wordError(error)));

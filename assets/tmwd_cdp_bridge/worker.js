@@ -2636,6 +2636,11 @@ ${listed.join("\n")}`);
     const reason = REFUSED.find(([pattern]) => pattern.test(method))?.[1];
     if (reason) throw new Failure(`${method} is refused: ${reason}.`);
   }
+  function refuseIfClosed(url) {
+    const address = URL.canParse(String(url)) ? new URL(String(url)).href : "";
+    if (isClosedToExtensions(address))
+      throw new Failure(`Chrome lets no extension read or control ${address.slice(0, 80)}; ask the user to open it.`);
+  }
   var notRelayed = (method) => new Failure(`${method} is not available: tmwd has only the tab-level CDP of an extension. See docs/playwright.md.`);
 
   // assets/src/worker/relay/browser-session.ts
@@ -3021,7 +3026,10 @@ ${listed.join("\n")}`);
 
   // assets/src/worker/relay/shared-session.ts
   var SETUP_MS = 3e3;
+  var LIFECYCLE = "Page.setLifecycleEventsEnabled";
   var FOR_CLIENTS = { ...AUTO_ATTACH, waitForDebuggerOnStart: true, filter: [{ type: "iframe" }, { type: "worker" }] };
+  var NeverSent = class extends Failure {
+  };
   var byTab2 = /* @__PURE__ */ new WeakMap();
   var SharedSession = class {
     constructor(tab, id) {
@@ -3038,7 +3046,12 @@ ${listed.join("\n")}`);
     /** Set while the target waits to start: the users that have yet to let it. */
     awaited;
     send(method, params = {}) {
-      return chrome.debugger.sendCommand({ tabId: this.tab.id, sessionId: this.id }, method, params);
+      const { tab } = this;
+      return chrome.debugger.sendCommand({ tabId: tab.id, sessionId: this.id }, method, params).catch((error) => {
+        if (!/not attached|different extension/.test(messageOf(error))) throw error;
+        if (tab.attachment.isReady && messageOf(error).includes("different extension")) tab.onDetached();
+        throw new NeverSent(`The debugger has lost the tab: ${messageOf(error)}`);
+      });
     }
     async perform({ method, params }) {
       if (method === "Page.startScreencast") this.send("Page.stopScreencast").catch(ignore);
@@ -3096,11 +3109,15 @@ ${listed.join("\n")}`);
       if (child) child.awaited = /* @__PURE__ */ new Set();
       const heard = this.users.size > 0 ? heardEvent(this.tab.id, event) : void 0;
       if (heard) for (const user of [...this.users]) user.hear(heard);
+      if (method === "Page.frameNavigated" && params.type === "BackForwardCacheRestore" && this.isSet(LIFECYCLE))
+        this.send(LIFECYCLE, { enabled: true }).catch(ignore);
       if (child) {
         child.awaited = new Set(child.users);
         setTimeout(() => child.letStart(), child.users.size > 0 ? SETUP_MS : 0);
       }
-      if (method === "Target.detachedFromTarget") byTab2.get(this.tab)?.delete(params.sessionId);
+      if (method !== "Target.detachedFromTarget") return;
+      for (const user of [...sharedSession(this.tab, params.sessionId).users]) user.detach();
+      byTab2.get(this.tab)?.delete(params.sessionId);
     }
   };
   function sharedSession(tab, id) {
@@ -4173,6 +4190,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     intercepts;
     attachesChildren = false;
     async handle(method, params) {
+      if (method === "Page.enable" && this.domains.has("Page") && !this.shared.users.has(this)) return;
+      return this.attempt(method, params).catch((error) => {
+        if (error instanceof NeverSent) return this.attempt(method, params);
+        throw error;
+      });
+    }
+    async attempt(method, params) {
       const { host, shared } = this;
       await host.usable();
       const isLocal = ALWAYS_ON.test(method) || STAYS_HERE.test(method);
@@ -4180,7 +4204,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       if (above) return above;
       const asked2 = isLocal ? { method: "Page.enable" } : { method, params };
       return passCommand(host.peer.job, { tabId: shared.tab.id, sessionId: shared.id, ...asked2 }, () => {
-        if (!shared.users.has(this)) throw new Failure("The session has lost its tab.");
+        if (!shared.users.has(this)) throw new NeverSent("The session has lost its tab.");
         return this.run(method, params);
       });
     }
@@ -4253,7 +4277,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       this.replay("Inspector");
     }
     async attachChildren(wanted) {
-      if (!wanted) this.detachChildren();
+      if (!wanted) for (const child of [...this.children.values()]) child.detach();
       this.attachesChildren = wanted;
       const done = this.shared.attachChildren(this, wanted);
       if (wanted) this.replay("Target");
@@ -4280,8 +4304,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     hear(event) {
       const { method, params } = event;
       if (method === "Target.attachedToTarget") this.addChild(params);
-      else if (method === "Target.detachedFromTarget") this.children.get(params.sessionId)?.detach();
-      else if (this.wants(event)) {
+      else if (!method.startsWith("Target.") && this.wants(event)) {
         this.history.onEvent(event);
         this.host.peer.tell(this.id, method, params ?? {});
       }
@@ -4311,14 +4334,18 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
           await admitCommand(this.host.peer.job, { tabId: shared.tab.id, method, params });
       }
     }
-    detachChildren(reason) {
-      for (const child of [...this.children.values()]) child.detach(reason);
+    /** Told as a frame that came back to its parent and was removed, the one ending that clients act on at once. */
+    dropChild(child, reason) {
+      const { type: type2, targetId: frameId, parentFrameId = this.targetInfo.targetId } = child.targetInfo;
+      if (type2 === "iframe") this.hear({ method: "Page.frameAttached", params: { frameId, parentFrameId } });
+      child.detach(reason);
+      if (type2 === "iframe") this.hear({ method: "Page.frameDetached", params: { frameId, reason: "remove" } });
     }
     /** Takes back all that the client has set up, and stops its events. `resume` reverses it. */
     suspend(reason) {
       const { shared } = this;
       if (reason) this.host.peer.failRunning(reason, this.id);
-      this.detachChildren(reason);
+      for (const child of [...this.children.values()]) this.dropChild(child, reason);
       if (!shared.users.delete(this)) return;
       shared.interception.disable(this).catch(ignore);
       for (const key of this.settings.keys()) shared.unset(this, key).catch(ignore);
@@ -4362,11 +4389,11 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     tab;
     /** Set while the client knows of the page. */
     info;
+    isDisposed = false;
     sessions = /* @__PURE__ */ new Set();
     downloads;
     unsubscribe;
     isSuspended = false;
-    isDisposed = false;
     syncing = Promise.resolve();
     onTabChange(event) {
       const { tab, info } = this;
@@ -4380,9 +4407,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         if (refusal) this.withdraw(refusal);
         else void this.sync();
       } else if (event) this.downloads.onEvent(event);
-    }
-    get isOwn() {
-      return sessionOf(this.peer.job.caller).opened.includes(this.tab.id);
     }
     /** Brings the client's view in line with the tab. It stays pending while the page does not answer. */
     sync() {
@@ -4460,9 +4484,10 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       return [...this.sessions].map((session) => session.find(targetId)).find(Boolean);
     }
     checkOwn() {
-      if (this.isOwn) return;
+      if (sessionOf(this.peer.job.caller).opened.includes(this.tab.id)) return;
+      setTimeout(() => this.dispose());
       throw new Failure(
-        `${handleOf(this.tab.id)} is the user's tab, and a client closes only those that its session opened; \`tmwd close --force\` can.`
+        `${handleOf(this.tab.id)} is the user's tab, so it stays open, and this client has let go of it. \`tmwd close --force\` closes it.`
       );
     }
     /** As in Chrome, the page is not asked. */
@@ -4523,12 +4548,14 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     firstLook;
     receive({ id, sessionId, method, params = {} }) {
       refuseIfHarmful(method);
+      if (method === "Page.navigate" || method === "Target.createTarget") refuseIfClosed(params.url);
       this.cookieGuard.check(method, params);
       void this.peer.answer(id, sessionId || void 0, method, params);
     }
     /** A tab stays the client's when the session's tools move on to another. */
     include(tabId) {
-      const page = this.pages.get(tabId) ?? new Page(this, tabId);
+      const known2 = this.pages.get(tabId);
+      const page = known2 && !known2.isDisposed ? known2 : new Page(this, tabId);
       this.pages.set(tabId, page);
       return page.sync();
     }
@@ -4540,13 +4567,14 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       }
       const { current, names = [], opened = [] } = sessions.get(this.peer.job.caller.session) ?? {};
       const tabIds = /* @__PURE__ */ new Set([...(current ? [current, ...names] : names).map(({ tabId }) => tabId), ...opened]);
-      return Promise.all([...tabIds].filter((tabId) => !this.pages.has(tabId)).map((tabId) => this.include(tabId)));
+      const fresh = [...tabIds].filter((tabId) => !this.pages.has(tabId));
+      return Promise.all(fresh.map((tabId) => atMost(tabFor(tabId).dialog ? 0 : TAB_MS, this.include(tabId))));
     }
     shownPages() {
       return [...this.pages.values()].filter(({ info }) => info);
     }
     async settledPages() {
-      this.firstLook ??= atMost(TAB_MS, this.followSession());
+      this.firstLook ??= this.followSession();
       await this.firstLook;
       return this.shownPages();
     }
@@ -4597,8 +4625,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     async openTab(url) {
       const { job } = this.peer;
       await admitUrl(job, url, "code");
-      if (!URL.canParse(url) || isClosedToExtensions(url) || url.startsWith("javascript:"))
-        throw new Failure(`An extension cannot control a tab at ${url.slice(0, 80)}.`);
+      if (!URL.canParse(url) || new URL(url).protocol === "javascript:")
+        throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
       const tabId = await openBlankTab(job.caller);
       const session = sessionOf(job.caller);
       if (!session.current) makeCurrent(session, tabId);

@@ -1,18 +1,19 @@
 // One connected CDP client: which tabs it sees, and the browser-level methods that are answered here.
 import type { CdpCommand } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
+import { quote } from '../../shared/text.ts';
 import { openBlankTab } from '../browser/open.ts';
 import { makeCurrent } from '../browser/resolve.ts';
 import { admitUrl, onGateChange } from '../gate/gate.ts';
 import { ignore, type Job } from '../job.ts';
 import { sessionOf, sessions } from '../state/sessions.ts';
-import { isClosedToExtensions } from '../task/on-tab.ts';
+import { tabFor } from '../tab/tab.ts';
 import { type Browser, BrowserSession, noTarget, pageIdOf } from './browser-session.ts';
 import { allCookies, CookieGuard, setCookies } from './cookies.ts';
 import { drives, takeTheWheel } from './driving.ts';
 import { Page, type PageOwner } from './page.ts';
 import { type Fields, Peer } from './peer.ts';
-import { notRelayed, refuseIfHarmful } from './refusals.ts';
+import { notRelayed, refuseIfClosed, refuseIfHarmful } from './refusals.ts';
 
 /** How long connecting waits for a tab. One that is slower is shown when it answers. */
 const TAB_MS = 3000;
@@ -58,13 +59,15 @@ export class Client implements Browser, PageOwner {
 
   receive({ id, sessionId, method, params = {} }: CdpCommand): void {
     refuseIfHarmful(method);
+    if (method === 'Page.navigate' || method === 'Target.createTarget') refuseIfClosed(params.url);
     this.cookieGuard.check(method, params);
     void this.peer.answer(id, sessionId || undefined, method, params);
   }
 
   /** A tab stays the client's when the session's tools move on to another. */
   include(tabId: number): Promise<void> {
-    const page = this.pages.get(tabId) ?? new Page(this, tabId);
+    const known = this.pages.get(tabId);
+    const page = known && !known.isDisposed ? known : new Page(this, tabId);
     this.pages.set(tabId, page);
     return page.sync();
   }
@@ -77,7 +80,9 @@ export class Client implements Browser, PageOwner {
     }
     const { current, names = [], opened = [] } = sessions.get(this.peer.job.caller.session) ?? {};
     const tabIds = new Set([...(current ? [current, ...names] : names).map(({ tabId }) => tabId), ...opened]);
-    return Promise.all([...tabIds].filter((tabId) => !this.pages.has(tabId)).map((tabId) => this.include(tabId)));
+    const fresh = [...tabIds].filter((tabId) => !this.pages.has(tabId));
+    // A tab under a dialog is known not to answer.
+    return Promise.all(fresh.map((tabId) => atMost(tabFor(tabId).dialog ? 0 : TAB_MS, this.include(tabId))));
   }
 
   shownPages(): Page[] {
@@ -85,7 +90,7 @@ export class Client implements Browser, PageOwner {
   }
 
   async settledPages(): Promise<Page[]> {
-    this.firstLook ??= atMost(TAB_MS, this.followSession());
+    this.firstLook ??= this.followSession();
     await this.firstLook;
     return this.shownPages();
   }
@@ -144,8 +149,8 @@ export class Client implements Browser, PageOwner {
   private async openTab(url: string): Promise<{ targetId: string }> {
     const { job } = this.peer;
     await admitUrl(job, url, 'code');
-    if (!URL.canParse(url) || isClosedToExtensions(url) || url.startsWith('javascript:'))
-      throw new Failure(`An extension cannot control a tab at ${url.slice(0, 80)}.`);
+    if (!URL.canParse(url) || new URL(url).protocol === 'javascript:')
+      throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
     const tabId = await openBlankTab(job.caller);
     const session = sessionOf(job.caller);
     if (!session.current) makeCurrent(session, tabId);

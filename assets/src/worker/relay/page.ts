@@ -32,11 +32,11 @@ export class Page implements Host {
   readonly tab: Tab;
   /** Set while the client knows of the page. */
   info?: Protocol.Target.TargetInfo;
+  isDisposed = false;
   private readonly sessions = new Set<TargetSession>();
   private readonly downloads: Downloads;
   private readonly unsubscribe: () => void;
   private isSuspended = false;
-  private isDisposed = false;
   private syncing: Promise<void> = Promise.resolve();
 
   constructor(
@@ -62,10 +62,6 @@ export class Page implements Host {
       if (refusal) this.withdraw(refusal);
       else void this.sync();
     } else if (event) this.downloads.onEvent(event);
-  }
-
-  private get isOwn(): boolean {
-    return sessionOf(this.peer.job.caller).opened.includes(this.tab.id);
   }
 
   /** Brings the client's view in line with the tab. It stays pending while the page does not answer. */
@@ -158,9 +154,11 @@ export class Page implements Host {
   }
 
   private checkOwn(): void {
-    if (this.isOwn) return;
+    if (sessionOf(this.peer.job.caller).opened.includes(this.tab.id)) return;
+    // Playwright drops the error, and would wait without end for the page to go.
+    setTimeout(() => this.dispose());
     throw new Failure(
-      `${handleOf(this.tab.id)} is the user's tab, and a client closes only those that its session opened; \`tmwd close --force\` can.`,
+      `${handleOf(this.tab.id)} is the user's tab, so it stays open, and this client has let go of it. \`tmwd close --force\` closes it.`,
     );
   }
 

@@ -1,4 +1,5 @@
 // One real debugger session, a tab's or a frame's, with all the clients that use it beside the tools.
+import { Failure, messageOf } from '../../shared/failure.ts';
 import { heardEvent } from '../gate/gate.ts';
 import { ignore } from '../job.ts';
 import { AUTO_ATTACH } from '../tab/attachment.ts';
@@ -10,10 +11,14 @@ import type { Setting, Step } from './settings.ts';
 
 /** A new frame or worker is held for its clients to set it up, but no longer than this. */
 const SETUP_MS = 3000;
+const LIFECYCLE = 'Page.setLifecycleEventsEnabled';
 const FOR_CLIENTS = { ...AUTO_ATTACH, waitForDebuggerOnStart: true, filter: [{ type: 'iframe' }, { type: 'worker' }] };
+
+export class NeverSent extends Failure {}
 
 export interface User {
   hear(event: CdpEvent): void;
+  detach(): void;
 }
 
 const byTab = new WeakMap<Tab, Map<string | undefined, SharedSession>>();
@@ -33,7 +38,13 @@ export class SharedSession {
   ) {}
 
   send(method: string, params: Fields = {}): Promise<Fields | undefined> {
-    return chrome.debugger.sendCommand({ tabId: this.tab.id, sessionId: this.id }, method, params);
+    const { tab } = this;
+    return chrome.debugger.sendCommand({ tabId: tab.id, sessionId: this.id }, method, params).catch((error) => {
+      if (!/not attached|different extension/.test(messageOf(error))) throw error;
+      // A foreign frame that was on its way while the debugger attached blocks it without a word.
+      if (tab.attachment.isReady && messageOf(error).includes('different extension')) tab.onDetached();
+      throw new NeverSent(`The debugger has lost the tab: ${messageOf(error)}`);
+    });
   }
 
   private async perform({ method, params }: Step): Promise<Fields | undefined> {
@@ -100,11 +111,16 @@ export class SharedSession {
     if (child) child.awaited = new Set();
     const heard = this.users.size > 0 ? heardEvent(this.tab.id, event) : undefined;
     if (heard) for (const user of [...this.users]) user.hear(heard);
+    // A page from the back-forward cache does not load, which Playwright waits for. This tells its loading again.
+    if (method === 'Page.frameNavigated' && params.type === 'BackForwardCacheRestore' && this.isSet(LIFECYCLE))
+      this.send(LIFECYCLE, { enabled: true }).catch(ignore);
     if (child) {
       child.awaited = new Set(child.users);
       setTimeout(() => child.letStart(), child.users.size > 0 ? SETUP_MS : 0);
     }
-    if (method === 'Target.detachedFromTarget') byTab.get(this.tab)?.delete(params.sessionId);
+    if (method !== 'Target.detachedFromTarget') return;
+    for (const user of [...sharedSession(this.tab, params.sessionId).users]) user.detach();
+    byTab.get(this.tab)?.delete(params.sessionId);
   }
 }
 

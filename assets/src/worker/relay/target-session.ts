@@ -10,7 +10,7 @@ import { acts, drives, ownsDialog, refuseUnderDialog, takeTheWheel } from './dri
 import { FrameHistory } from './frame-history.ts';
 import { type Addressee, type Fields, newId, type Peer } from './peer.ts';
 import { keyUndoneBy, type Setting, settingOf } from './settings.ts';
-import { type SharedSession, sharedSession } from './shared-session.ts';
+import { NeverSent, type SharedSession, sharedSession } from './shared-session.ts';
 
 /** The tools keep these domains on, so for a client they are only a filter. */
 const ALWAYS_ON = /^(Page|Runtime|Network)\.(en|dis)able$/;
@@ -61,6 +61,15 @@ export class TargetSession implements Addressee {
   }
 
   async handle(method: string, params: Fields): Promise<unknown> {
+    // Playwright asks this when a frame has left, and on a late answer would drop the frame that has come back.
+    if (method === 'Page.enable' && this.domains.has('Page') && !this.shared.users.has(this)) return;
+    return this.attempt(method, params).catch((error) => {
+      if (error instanceof NeverSent) return this.attempt(method, params);
+      throw error;
+    });
+  }
+
+  private async attempt(method: string, params: Fields): Promise<unknown> {
     const { host, shared } = this;
     await host.usable();
     const isLocal = ALWAYS_ON.test(method) || STAYS_HERE.test(method);
@@ -69,7 +78,7 @@ export class TargetSession implements Addressee {
     // What never reaches the browser still takes its turn at the gate, to keep its place among the commands.
     const asked = isLocal ? { method: 'Page.enable' } : { method, params };
     return passCommand(host.peer.job, { tabId: shared.tab.id, sessionId: shared.id, ...asked }, () => {
-      if (!shared.users.has(this)) throw new Failure('The session has lost its tab.');
+      if (!shared.users.has(this)) throw new NeverSent('The session has lost its tab.');
       return this.run(method, params);
     });
   }
@@ -152,7 +161,7 @@ export class TargetSession implements Addressee {
   }
 
   private async attachChildren(wanted: boolean): Promise<void> {
-    if (!wanted) this.detachChildren();
+    if (!wanted) for (const child of [...this.children.values()]) child.detach();
     this.attachesChildren = wanted;
     const done = this.shared.attachChildren(this, wanted);
     if (wanted) this.replay('Target');
@@ -183,8 +192,7 @@ export class TargetSession implements Addressee {
   hear(event: CdpEvent): void {
     const { method, params } = event;
     if (method === 'Target.attachedToTarget') this.addChild(params);
-    else if (method === 'Target.detachedFromTarget') this.children.get(params.sessionId)?.detach();
-    else if (this.wants(event)) {
+    else if (!method.startsWith('Target.') && this.wants(event)) {
       this.history.onEvent(event);
       this.host.peer.tell(this.id, method, params ?? {});
     }
@@ -220,15 +228,19 @@ export class TargetSession implements Addressee {
     }
   }
 
-  private detachChildren(reason?: unknown): void {
-    for (const child of [...this.children.values()]) child.detach(reason);
+  /** Told as a frame that came back to its parent and was removed, the one ending that clients act on at once. */
+  private dropChild(child: TargetSession, reason?: unknown): void {
+    const { type, targetId: frameId, parentFrameId = this.targetInfo.targetId } = child.targetInfo;
+    if (type === 'iframe') this.hear({ method: 'Page.frameAttached', params: { frameId, parentFrameId } });
+    child.detach(reason);
+    if (type === 'iframe') this.hear({ method: 'Page.frameDetached', params: { frameId, reason: 'remove' } });
   }
 
   /** Takes back all that the client has set up, and stops its events. `resume` reverses it. */
   suspend(reason?: unknown): void {
     const { shared } = this;
     if (reason) this.host.peer.failRunning(reason, this.id);
-    this.detachChildren(reason);
+    for (const child of [...this.children.values()]) this.dropChild(child, reason);
     if (!shared.users.delete(this)) return;
     shared.interception.disable(this).catch(ignore);
     for (const key of this.settings.keys()) shared.unset(this, key).catch(ignore);

@@ -10,6 +10,7 @@ export interface Dialog {
 }
 
 export interface Page {
+  isClosed(): boolean;
   waitForLoadState(state: 'load' | 'networkidle', options: { timeout?: number }): Promise<void>;
   listenerCount(event: 'dialog'): number;
 }

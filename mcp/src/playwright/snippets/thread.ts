@@ -6,6 +6,7 @@ import { Failure } from '../../../../assets/src/shared/failure.ts';
 import { createFiles } from '../../files/files.ts';
 import type { Link } from '../../hub/link.ts';
 import { openLink } from '../../hub/open-link.ts';
+import { wordEarlier } from '../../reply/receipt.ts';
 import type { Environment, Reply } from '../../toolkit/define.ts';
 import { failed, runTool } from '../../toolkit/run.ts';
 import { snapshot as snapshotTool } from '../../tools/snapshot.ts';
@@ -37,6 +38,7 @@ async function evaluate(snippet: Snippet, state: State, connection: Connection, 
   const findTab = async (params: Params<'relayTab'>): Promise<Result<'relayTab'>> => {
     const call = { command: 'relayTab', params, caller: snippet.caller, timeoutMs: snippet.timeoutMs } as const;
     const outcome = await link.call(call, environment);
+    if (outcome.earlier) console.error(wordEarlier(outcome.earlier));
     if (!outcome.ok) throw new Failure(outcome.error);
     return outcome.result as Result<'relayTab'>;
   };
@@ -59,18 +61,24 @@ async function evaluate(snippet: Snippet, state: State, connection: Connection, 
     // A page that polls is never quiet.
     await page.waitForLoadState('networkidle', { timeout: QUIET_MS }).catch(() => {});
   }
-  return run(current, context, browser, state, snapshot, waitForPageLoad, await requireFrom(snippet.folder));
+  const require = await requireFrom(snippet.folder);
+  const result = await run(current, context, browser, state, snapshot, waitForPageLoad, require);
+  const outlived =
+    current.isClosed() && browser.isConnected() && (await findTab({ tabId: tab }).catch(() => undefined));
+  if (outlived) console.error(`${tab} is still open: a snippet closes only the tabs that its session opened.`);
+  return result;
 }
 
+/** Text as it is, data as JSON, and what JSON would lose as Node shows it. */
 function replyOf(result: unknown): Reply {
   if (result === undefined) return { ok: true, text: '', value: null };
-  if (typeof result === 'string') return { ok: true, text: result, value: result };
   try {
     const value = JSON.parse(JSON.stringify(result));
-    const isPlain = Array.isArray(result) || result?.constructor === Object || Object.is(value, result);
-    if (isPlain) return { ok: true, text: JSON.stringify(value), value };
+    const hasOwnForm = result instanceof Object && 'toJSON' in result && !ArrayBuffer.isView(result);
+    if (hasOwnForm || Array.isArray(result) || result?.constructor === Object || Object.is(value, result))
+      return { ok: true, text: typeof value === 'string' ? value : JSON.stringify(value), value };
   } catch {
-    // Described below, as all else that JSON would lose.
+    // A cycle, a function or a BigInt.
   }
   const text = inspect(result, { depth: result instanceof Map || result instanceof Set ? 4 : 0 });
   return { ok: true, text, value: text };
@@ -110,6 +118,8 @@ export function runSnippets(port: MessagePort, state: State): void {
   port.on('message', async (snippet: Snippet) => {
     for (const name of Object.keys(process.env)) delete process.env[name];
     Object.assign(process.env, snippet.variables);
+    // Playwright replaces this with one that remembers its first answer.
+    process.cwd = () => snippet.folder;
     const link = openLink(snippet.settings, 'client');
     connection.isRunning = true;
     const reply = await evaluate(snippet, state, connection, link)
