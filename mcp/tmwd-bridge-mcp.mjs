@@ -3433,12 +3433,13 @@ var FILE_TOOLS = [saveFile, readFile3];
 
 // mcp/src/agent/workplace.ts
 var WITHHELD = ["agent", "status", "cookies", "cdp"];
+var LONG_RUNNING = ["handoff", "extract", "fetch", "batch"];
 var PATIENCE_MS = 6e5;
 var POLL_MS = 400;
 var CLAIM_MS = 2e4;
 var CLOSING_MS = 8e3;
 function adapt(tool, folder) {
-  if (tool.name === "handoff") return { ...tool, defaultTimeoutMs: PATIENCE_MS };
+  if (LONG_RUNNING.includes(tool.name)) return { ...tool, defaultTimeoutMs: PATIENCE_MS };
   if (tool.name !== "screenshot") return tool;
   return {
     ...tool,

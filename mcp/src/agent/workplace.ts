@@ -13,6 +13,8 @@ import { asData } from './prompt.ts';
 
 /** Nobody approves the inner model's calls. These would show it other sessions, hand it logins, or reach past its folder. */
 const WITHHELD = ['agent', 'status', 'cookies', 'cdp'];
+/** No client waits on an inner call, so these need not stop at 50 s and cost another step. */
+const LONG_RUNNING = ['handoff', 'extract', 'fetch', 'batch'];
 /** For a pause, a handoff, a download or any one call. */
 const PATIENCE_MS = 600_000;
 const POLL_MS = 400;
@@ -20,8 +22,7 @@ const CLAIM_MS = 20_000;
 const CLOSING_MS = 8000;
 
 function adapt(tool: Tool, folder: Folder): Tool {
-  // A model that had to ask again every 50 s would spend its steps on waiting for the user.
-  if (tool.name === 'handoff') return { ...tool, defaultTimeoutMs: PATIENCE_MS };
+  if (LONG_RUNNING.includes(tool.name)) return { ...tool, defaultTimeoutMs: PATIENCE_MS };
   if (tool.name !== 'screenshot') return tool;
   return {
     ...tool,

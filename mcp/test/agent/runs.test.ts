@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterEach, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { setRules, store } from '../control/user.ts';
-import { scratch, until } from '../support/index.ts';
+import { refOf, scratch, until } from '../support/index.ts';
 import { call } from './endpoint.ts';
 import { filesIn, held, task, useAgent } from './setup.ts';
 
@@ -13,6 +13,32 @@ const { t, model, visit, newsAt, tabCount } = await useAgent();
 const never = () => new Promise(() => {});
 
 describe('files', () => {
+  test('all orders go to orders.json, from behind a login, and not through the caller', async () => {
+    const url = t.site.route('/orders', (request, response) => {
+      const page = Number(/page=(\d)/.exec(request.url)?.[1] ?? 1);
+      const rows = Array.from({ length: 20 }, (_, at) => `<tr><td>${page * 100 + at}<td>Green tea`).join('');
+      const next = page < 3 ? `<a href="?page=${page + 1}">Next</a>` : '';
+      response.setHeader('content-type', 'text/html');
+      response.end(request.headers.cookie ? `<table><tr><th>Id<th>Item${rows}</table>${next}` : 'Sign in');
+    });
+    await t.open('<script>document.cookie = "user=ada"</script>');
+    model.play(
+      call('navigate', { url }),
+      (news) => call('extract', { next: refOf(news, 'Next'), fields: '{"id": "td"}', saveTo: 'orders.json' }),
+      (news) => `Saved ${/\d+ rows from \d pages/.exec(news)[0]}.`,
+    );
+    const text = await t.ok('agent', { prompt: 'Collect all my orders into orders.json' });
+    assert.match(
+      text,
+      /^Saved 60 rows from 3 pages\.\nfiles:\n.*orders\.json \(application\/json, \d+ bytes\)\n3 steps.*$/,
+    );
+    const ids = JSON.parse(readFileSync(filesIn(text)[0], 'utf8')).map(({ id }) => Number(id));
+    assert.deepEqual(
+      ids,
+      [100, 200, 300].flatMap((first) => Array.from({ length: 20 }, (_, at) => first + at)),
+    );
+  });
+
   test('stay in the folder, in a batch too, but for those that the prompt names', async () => {
     const [outputDir, elsewhere] = [scratch(), scratch()];
     const [named, other, wanted] = ['my cv.txt', 'my cv', 'out.txt'].map((name) => join(elsewhere, name));
@@ -24,6 +50,7 @@ describe('files', () => {
       call('save_file', { path: '../new.txt', content: 'x' }),
       call('snapshot', { saveTo: 'link/new.txt' }),
       call('batch', { steps: [{ tool: 'eval', args: { code: '1', saveTo: join(elsewhere, 'new.txt') } }] }),
+      call('fetch', { url: '/', saveTo: join(elsewhere, 'new.txt') }),
       call('navigate', { url: pathToFileURL(other).href }),
       call('batch', { script: 'cdp DOM.getDocument' }),
       call('batch', { script: 'agent hello' }),
@@ -38,7 +65,11 @@ describe('files', () => {
       call('eval', { code: '[...document.querySelector("input").files].map((f) => f.name).join()', saveTo: wanted }),
       'Done.',
     );
-    const text = await t.ok('agent', { prompt: `Upload ${named} and near.txt. Write to ${wanted}.`, outputDir });
+    const text = await t.ok('agent', {
+      prompt: `Upload ${named} and near.txt. Write to ${wanted}.`,
+      outputDir,
+      maxIterations: 20,
+    });
     for (const index of refused.keys()) assert.match(newsAt(index + 2), /Refused|Unknown command|not open to/);
     assert.deepEqual(filesIn(text), [join(outputDir, 'old.txt'), wanted]);
     assert.equal(readFileSync(join(outputDir, 'old.txt'), 'utf8'), 'newer');
@@ -218,11 +249,12 @@ describe('the user', () => {
     model.play(
       call('navigate', { url: bank }),
       visit(`<a href="${bank}">Bank</a>`),
+      call('fetch', { url: bank }),
       { calls: [...call('click', { target: 'a' }).calls, ...call('snapshot').calls] },
       'UNFINISHED: the bank is blocked.',
     );
     assert.match(await t.fails('agent', task), /^unfinished: .*\nthe bank is blocked/);
-    for (const index of [1, 3]) assert.match(newsAt(index), /blocked for agents/);
-    assert.doesNotMatch(JSON.stringify(model.requests[3].body), /Balance 4711/);
+    for (const index of [1, 3, 4]) assert.match(newsAt(index), /blocked for agents/);
+    assert.doesNotMatch(JSON.stringify(model.requests[4].body), /Balance 4711/);
   });
 });
