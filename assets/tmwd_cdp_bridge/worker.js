@@ -565,6 +565,10 @@
         blanked.push(id);
       }
     }
+    const focused = document.activeElement;
+    const swallow = (event) => event.target === focused && event.stopImmediatePropagation();
+    const signal = AbortSignal.timeout(1e3);
+    for (const type2 of ["focus", "focusin"]) addEventListener(type2, swallow, { capture: true, signal });
     return blanked;
   }
   async function clearForeignFrames(tabId) {
@@ -590,7 +594,7 @@
     filter: [{ type: "iframe" }]
   };
   function wordAttachError(message, blanked) {
-    if (message.includes("different extension")) {
+    if (message.includes("different extension") || blanked.size > 0) {
       const who = blanked.size > 0 ? `The extension ${[...blanked].join(", ")}` : "Another extension";
       return new Failure(
         `${who} keeps a frame or a page in this tab, and Chrome lets no debugger near it; ask the user to turn that extension off for this site.`
@@ -663,6 +667,15 @@
         sendCommand(tabId, "Page.setWebLifecycleState", { state: "active" }).catch(ignore)
       ]);
       this.mainFrameId = frameTree.frame.id;
+      await this.ensureSize();
+    }
+    /** A tab that was discarded or restored, and not shown since, has a viewport of no size. */
+    async ensureSize() {
+      const { width, windowId } = await chrome.tabs.get(this.tabId);
+      if (width) return;
+      const [front] = await chrome.tabs.query({ windowId, active: true });
+      const size = { width: front?.width || 1280, height: front?.height || 720, deviceScaleFactor: 0, mobile: false };
+      await sendCommand(this.tabId, "Emulation.setDeviceMetricsOverride", size);
     }
     enableSession(sessionId) {
       const { tabId } = this;
@@ -694,7 +707,6 @@
       if (method === "Target.attachedToTarget") this.enableSession(params.sessionId).catch(ignore);
       else if (method === "Target.detachedFromTarget") this.dropSession(params.sessionId);
       else if (method === "Runtime.executionContextsCleared") this.dropSession(sessionId);
-      else if (method === "Page.frameResized" && !sessionId) this.steadyAt = Math.min(this.steadyAt, Date.now());
       else if (method === "Runtime.executionContextCreated") {
         const { id, origin, auxData } = params.context;
         const known2 = this.frames.get(auxData?.frameId);
@@ -2534,12 +2546,16 @@ ${listed.join("\n")}`);
         `${handleOf(tab.id)} shows ${urlOf(start).slice(0, 80)}, which Chrome lets no extension read or control; open a web page with browser_navigate.`
       );
     }
-    if (start.discarded || start.status === "unloaded") {
+    if (tab.state !== "crashed" && (start.discarded || start.status === "unloaded")) {
       await chrome.tabs.reload(tab.id);
       const end = Date.now() + WAKE_MS2;
       while ((await getTab(tab.id))?.status !== "complete" && Date.now() < end) await task.pause(50);
-      task.job.earlier.push({ type: "note", text: "Chrome had put this tab to sleep, so it was loaded again" });
+      task.job.earlier.push({
+        type: "note",
+        text: "this tab had been put to sleep or had crashed, so it was loaded again"
+      });
     }
+    if (tab.state === "crashed") throw task.obstacle();
     await task.attach();
   }
   async function inTab(job, found, use, work) {
@@ -3521,6 +3537,7 @@ ${matches.map(({ label }) => label).join("\n")}${more}`
   var FOLD_TOKENS = 18;
   var RUN_HEAD_LINES = 3;
   var MAX_RUN_LINES = 25;
+  var MIN_FOLD = 4;
   var AROUND_FOCUS = 2;
   var AFTER_RUN = 4;
   var Selection = class {
@@ -3599,7 +3616,7 @@ ${matches.map(({ label }) => label).join("\n")}${more}`
     for (const { run: run2 } of gap) if (run2) sizes.set(run2, (sizes.get(run2) ?? 0) + 1);
     const [run, size = 0] = [...sizes].sort((a, b) => b[1] - a[1])[0] ?? [];
     const isProse = run?.startsWith("lines") && !gap.some(({ flags }) => flags & IN_NAVIGATION) && size < MAX_RUN_LINES;
-    if (!run || isProse || size < gap.length / 2) return "…";
+    if (!run || isProse || size < Math.max(gap.length / 2, MIN_FOLD)) return "…";
     const [noun = "", ref] = run.split(" ");
     return `… ${count(size, `more ${noun}`)}: browser_snapshot target=${ref}`;
   }
@@ -4687,6 +4704,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   };
 
   // assets/src/worker/task/evaluate.ts
+  var STOP_EARLY_MS = 50;
   function toPlain() {
     const convert = (value, above) => {
       if (typeof value === "bigint" || typeof value === "symbol" || typeof value === "function") return value.toString();
@@ -4735,7 +4753,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         contextId: this.contextId,
         replMode: true,
         // Chrome itself stops a loop that never yields, which would otherwise leave the user's tab frozen.
-        timeout: Math.max(1, this.options.limitMs - 50),
+        timeout: Math.max(1, this.options.limitMs - STOP_EARLY_MS),
         awaitPromise: true,
         objectGroup: OBJECT_GROUP,
         generatePreview: true
@@ -4800,7 +4818,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     try {
       return await evaluateIn(frame, code, options);
     } catch (error) {
-      if (error instanceof Unresponsive || messageOf(error).includes("Execution was terminated")) {
+      if (error instanceof Unresponsive || /Execution was terminated|Internal error/.test(messageOf(error)) && waitEnd(frame.task.job, Infinity) - Date.now() <= STOP_EARLY_MS) {
         throw new Failure(
           "The code timed out, and may have run in part; it was not run again. Pass a larger timeout (ms) if it needs longer."
         );
@@ -6641,7 +6659,7 @@ skipped ${left}`);
   }
   async function navigateIn(task, url) {
     const { tab } = task;
-    const driven = await responds(task);
+    const driven = await responds(task) && !url.startsWith("data:");
     const action = new Action(task);
     action.resume();
     try {

@@ -36,6 +36,9 @@ const loaded = (id) => until(() => inWorker(`chrome.tabs.get(${id}).then(({ stat
 const FORM =
   '<input aria-label=Name><button onclick="this.after(\'Hello \' + this.previousSibling.value)">Greet</button>';
 
+/** The tab of the first test, which then stays idle. */
+let first = { id: 0, ref: '' };
+
 async function greets(more = {}) {
   await t.ok('type', { target: 'input', text: 'Ada', ...more });
   assert.match(await t.ok('click', { target: 'button', ...more }), /Hello Ada/);
@@ -50,7 +53,7 @@ test('the very first click in a tab hits a thin bar at the bottom, though the in
     ),
   );
   await loaded(id);
-  await t.ok('click', { target: 'text=Accept' });
+  first = { id, ref: refOf(await t.ok('click', { target: 'text=Accept' }), 'Accept') };
   assert.equal(await t.evaluate('document.title'), 'Accept');
   assert.ok(await t.evaluate('innerHeight < before'), 'the infobar did not come');
 });
@@ -162,4 +165,10 @@ test('a dialog that opened before the agent came hangs no call and holds up no o
   assert.match(await stuck, /does not answer.*dialog/);
   assert.deepEqual(order, ['other', 'stuck']);
   assert.match(await t.ok('navigate', { url: 'reload', tabId: String(id) }), /Greet/);
+});
+
+test('an idle tab is let go, and its refs still work', async () => {
+  const isAttached = `chrome.debugger.getTargets().then((all) => all.find(({ tabId }) => tabId === ${first.id}).attached)`;
+  await until(async () => !(await inWorker(isAttached)), 60_000);
+  assert.match(await t.ok('click', { target: first.ref }), /clicked \[e\d+ button "Accept"\]/);
 });

@@ -84,7 +84,7 @@ test('a navigation comes with the new page, through a redirect to another site t
     await clickGo(`history.pushState(0, '', '/cart'); m.append('Cart')`),
     /^navigated to http:.*\/cart\n\+ Cart$/,
   );
-  assert.match(await clickGo('f.src = "/next"', '<iframe id=f srcdoc=Old></iframe>'), /\+ # Arrived/);
+  assert.match(await clickGo('f.src = "/next"', '<iframe id=f></iframe>'), /\+ # Arrived/);
 });
 
 test('a form that the browser refuses says why', async () => {

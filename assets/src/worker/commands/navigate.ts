@@ -106,7 +106,8 @@ async function go(task: Task, url: string): Promise<string | undefined> {
 
 async function navigateIn(task: Task, url: string): Promise<Receipt> {
   const { tab } = task;
-  const driven = await responds(task);
+  // Chrome aborts a data: address that comes through an extension's debugger.
+  const driven = (await responds(task)) && !url.startsWith('data:');
   const action = new Action(task);
   action.resume();
   try {

@@ -30,7 +30,7 @@ export interface FrameContexts {
 }
 
 function wordAttachError(message: string, blanked: Set<string>): Failure {
-  if (message.includes('different extension')) {
+  if (message.includes('different extension') || blanked.size > 0) {
     const who = blanked.size > 0 ? `The extension ${[...blanked].join(', ')}` : 'Another extension';
     return new Failure(
       `${who} keeps a frame or a page in this tab, and Chrome lets no debugger near it; ask the user to turn that extension off for this site.`,
@@ -109,6 +109,16 @@ export class Attachment {
       sendCommand(tabId, 'Page.setWebLifecycleState', { state: 'active' }).catch(ignore),
     ]);
     this.mainFrameId = frameTree.frame.id;
+    await this.ensureSize();
+  }
+
+  /** A tab that was discarded or restored, and not shown since, has a viewport of no size. */
+  private async ensureSize(): Promise<void> {
+    const { width, windowId } = await chrome.tabs.get(this.tabId);
+    if (width) return;
+    const [front] = await chrome.tabs.query({ windowId, active: true });
+    const size = { width: front?.width || 1280, height: front?.height || 720, deviceScaleFactor: 0, mobile: false };
+    await sendCommand(this.tabId, 'Emulation.setDeviceMetricsOverride', size);
   }
 
   private enableSession(sessionId?: string): Promise<unknown> {
@@ -146,7 +156,6 @@ export class Attachment {
     if (method === 'Target.attachedToTarget') this.enableSession(params.sessionId).catch(ignore);
     else if (method === 'Target.detachedFromTarget') this.dropSession(params.sessionId);
     else if (method === 'Runtime.executionContextsCleared') this.dropSession(sessionId);
-    else if (method === 'Page.frameResized' && !sessionId) this.steadyAt = Math.min(this.steadyAt, Date.now());
     else if (method === 'Runtime.executionContextCreated') {
       const { id, origin, auxData } = params.context;
       const known = this.frames.get(auxData?.frameId);

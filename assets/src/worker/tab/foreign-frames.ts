@@ -16,6 +16,11 @@ function blankForeignFrames(ownId: string): string[] {
       blanked.push(id);
     }
   }
+  // Attaching again gives the field its focus again, and on that a manager would bring its frame straight back.
+  const focused = document.activeElement;
+  const swallow = (event: Event): unknown => event.target === focused && event.stopImmediatePropagation();
+  const signal = AbortSignal.timeout(1000);
+  for (const type of ['focus', 'focusin']) addEventListener(type, swallow, { capture: true, signal });
   return blanked;
 }
 

@@ -7,6 +7,8 @@ import { wordException } from '../tab/console.ts';
 import { CONTEXT_LOST, type Frame } from './frame.ts';
 import { OBJECT_GROUP, PageGone, Unresponsive } from './task.ts';
 
+const STOP_EARLY_MS = 50;
+
 type Remote = Protocol.Runtime.RemoteObject;
 type Evaluation = { result: Remote; exceptionDetails?: Protocol.Runtime.ExceptionDetails };
 
@@ -68,7 +70,7 @@ class Evaluator {
       contextId: this.contextId,
       replMode: true,
       // Chrome itself stops a loop that never yields, which would otherwise leave the user's tab frozen.
-      timeout: Math.max(1, this.options.limitMs - 50),
+      timeout: Math.max(1, this.options.limitMs - STOP_EARLY_MS),
       awaitPromise: true,
       objectGroup: OBJECT_GROUP,
       generatePreview: true,
@@ -146,7 +148,11 @@ export async function evaluate(frame: Frame, code: string, options: EvaluateOpti
   try {
     return await evaluateIn(frame, code, options);
   } catch (error) {
-    if (error instanceof Unresponsive || messageOf(error).includes('Execution was terminated')) {
+    if (
+      error instanceof Unresponsive ||
+      (/Execution was terminated|Internal error/.test(messageOf(error)) &&
+        waitEnd(frame.task.job, Infinity) - Date.now() <= STOP_EARLY_MS)
+    ) {
       throw new Failure(
         'The code timed out, and may have run in part; it was not run again. Pass a larger timeout (ms) if it needs longer.',
       );

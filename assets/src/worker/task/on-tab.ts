@@ -36,12 +36,16 @@ async function wake(task: Task): Promise<void> {
       `${handleOf(tab.id)} shows ${urlOf(start).slice(0, 80)}, which Chrome lets no extension read or control; open a web page with browser_navigate.`,
     );
   }
-  if (start.discarded || start.status === 'unloaded') {
+  if (tab.state !== 'crashed' && (start.discarded || start.status === 'unloaded')) {
     await chrome.tabs.reload(tab.id);
     const end = Date.now() + WAKE_MS;
     while ((await getTab(tab.id))?.status !== 'complete' && Date.now() < end) await task.pause(50);
-    task.job.earlier.push({ type: 'note', text: 'Chrome had put this tab to sleep, so it was loaded again' });
+    task.job.earlier.push({
+      type: 'note',
+      text: 'this tab had been put to sleep or had crashed, so it was loaded again',
+    });
   }
+  if (tab.state === 'crashed') throw task.obstacle();
   await task.attach();
 }
 

@@ -67,7 +67,7 @@ export class Task {
   }
 
   /** Why the work cannot go on, if it cannot. */
-  private obstacle(): Error | undefined {
+  obstacle(): Error | undefined {
     const { job, tab } = this;
     if (job.signal.aborted) return job.signal.reason;
     if (tab.state === 'closed')

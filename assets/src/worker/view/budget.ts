@@ -16,6 +16,7 @@ const GAP_TOKENS = 2;
 const FOLD_TOKENS = 18;
 const RUN_HEAD_LINES = 3;
 const MAX_RUN_LINES = 25;
+const MIN_FOLD = 4;
 const AROUND_FOCUS = 2;
 const AFTER_RUN = 4;
 
@@ -107,7 +108,7 @@ function wordGap(gap: Line[]): string {
   for (const { run } of gap) if (run) sizes.set(run, (sizes.get(run) ?? 0) + 1);
   const [run, size = 0] = [...sizes].sort((a, b) => b[1] - a[1])[0] ?? [];
   const isProse = run?.startsWith('lines') && !gap.some(({ flags }) => flags & IN_NAVIGATION) && size < MAX_RUN_LINES;
-  if (!run || isProse || size < gap.length / 2) return '…';
+  if (!run || isProse || size < Math.max(gap.length / 2, MIN_FOLD)) return '…';
   const [noun = '', ref] = run.split(' ');
   return `… ${count(size, `more ${noun}`)}: browser_snapshot target=${ref}`;
 }
