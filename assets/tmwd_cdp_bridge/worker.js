@@ -966,6 +966,8 @@
     state = "alive";
     /** How many documents the top frame has had. */
     commits = 0;
+    /** The same as the browser counts them, which needs no debugger. */
+    browserCommits = 0;
     /** The address that the tab shows an error page for. */
     unreachable;
     /** The session whose call ran last, when that ended, and whether one is giving input now. */
@@ -1027,6 +1029,7 @@
       return this.commitSeenBy.debugger && !this.commitSeenBy.browser;
     }
     onCommitted() {
+      this.browserCommits++;
       this.commitSeenBy.browser = true;
       this.notify();
     }
@@ -1176,7 +1179,6 @@
 
   // assets/src/worker/browser/open.ts
   var COLORS = ["blue", "green", "purple", "cyan", "orange", "pink", "yellow", "red"];
-  var BLANK = "about:blank";
   var turns = /* @__PURE__ */ new WeakMap();
   function inTurn(session, work) {
     const turn = (turns.get(session) ?? Promise.resolve()).then(work);
@@ -1197,18 +1199,18 @@
     const color = COLORS[[...sessions.keys()].indexOf(session.id) % COLORS.length];
     await chrome.tabGroups.update(session.groupId, { title: session.label, color });
   }
-  async function createTab(session, mode) {
+  async function createTab(session, mode, url) {
     const ownWindow = session.windowId === void 0 ? void 0 : await chrome.windows.get(session.windowId).catch(ignore);
     const windowId = mode === "own" ? ownWindow?.id : await userWindowId();
-    if (windowId !== void 0) return chrome.tabs.create({ url: BLANK, active: false, windowId });
-    const created = await chrome.windows.create({ url: BLANK, focused: false });
+    if (windowId !== void 0) return chrome.tabs.create({ url, active: false, windowId });
+    const created = await chrome.windows.create({ url, focused: false });
     if (mode === "own") session.windowId = created?.id;
     return created?.tabs?.[0];
   }
-  function openBlankTab(caller) {
+  function openBackgroundTab(caller, url = "about:blank") {
     const session = sessionOf(caller);
     return inTurn(session, async () => {
-      const { id, windowId } = await createTab(session, caller.window);
+      const { id, windowId } = await createTab(session, caller.window, url);
       session.opened.push(id);
       await addToGroup(session, id, windowId).catch(ignore);
       sessions.save();
@@ -4644,7 +4646,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       await admitUrl(job, url, "code");
       if (!URL.canParse(url) || new URL(url).protocol === "javascript:")
         throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
-      const tabId = await openBlankTab(job.caller);
+      const tabId = await openBackgroundTab(job.caller);
       const session = sessionOf(job.caller);
       if (!session.current) makeCurrent(session, tabId);
       await atMost(NEW_TAB_MS, this.include(tabId));
@@ -4688,7 +4690,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     if (tabId || session.current) return resolveTab(caller, tabId);
     const active = await resolveTab(caller, void 0).catch(() => void 0);
     if (active && !isClosedToExtensions(urlOf(active))) return active;
-    makeCurrent(session, await openBlankTab(caller));
+    makeCurrent(session, await openBackgroundTab(caller));
     return resolveTab(caller, void 0);
   }
   var relayTab = async ({ tabId, targetId }, job) => {
@@ -6581,6 +6583,7 @@ skipped ${left}`);
   var MOVES = ["back", "forward", "reload"];
   var PING_MS = 1500;
   var START_MS = 2e3;
+  var isData = (url) => url.startsWith("data:");
   async function checkDestination(job, { url }) {
     await admitUrl(job, url, "read");
     const scheme = URL.canParse(url) ? new URL(url).protocol : "";
@@ -6608,17 +6611,16 @@ skipped ${left}`);
     }
   }
   async function goWithoutDebugger(task, url) {
-    const { tab, job } = task;
+    const { tab } = task;
+    const before = tab.browserCommits;
     if (url === "reload") await chrome.tabs.reload(tab.id);
     else if (url === "back") await chrome.tabs.goBack(tab.id);
     else if (url === "forward") await chrome.tabs.goForward(tab.id);
     else await chrome.tabs.update(tab.id, { url: url.startsWith("about:") ? "data:text/html," : url });
     tab.state = "alive";
-    const end = waitEnd(job, RESPONSE_MS / 3);
-    const hasMoved = (now) => !now || !now.pendingUrl && now.status === "complete";
-    do
-      await task.pause(50);
-    while (!hasMoved(await getTab(tab.id)) && Date.now() < end);
+    if (!await task.until(() => tab.browserCommits !== before, RESPONSE_MS / 3)) {
+      throw new Failure("The tab is stuck and did not leave its page; close it, or open the address in a new tab.");
+    }
     await task.attach();
     tab.commits++;
   }
@@ -6659,7 +6661,7 @@ skipped ${left}`);
   }
   async function navigateIn(task, url) {
     const { tab } = task;
-    const driven = await responds(task) && !url.startsWith("data:");
+    const driven = await responds(task);
     const action = new Action(task);
     action.resume();
     try {
@@ -6691,13 +6693,19 @@ skipped ${left}`);
   }
   async function openInNewTab(job, destination, onOpen) {
     await checkDestination(job, destination);
-    const tabId = await openBlankTab(job.caller);
+    const { url } = destination;
+    const tabId = await openBackgroundTab(job.caller, isData(url) ? url : void 0);
     makeCurrent(sessionOf(job.caller), tabId);
     onOpen?.(tabId);
     return inTab(job, await getTab(tabId), { access: "read", unattached: true }, async (task) => {
       const end = waitEnd(job, START_MS);
       while ((await getTab(tabId))?.status === "loading" && Date.now() < end) await task.pause(5);
-      const receipt = await navigateIn(task, destination.url);
+      if (isData(url)) {
+        await task.attach();
+        const view = await arrive(task, -1);
+        return { tab: await task.info(), did: "", events: [], view };
+      }
+      const receipt = await navigateIn(task, url);
       if (receipt.view) await task.send("Page.resetNavigationHistory").catch(ignore);
       return receipt;
     });
@@ -6706,9 +6714,10 @@ skipped ${left}`);
     const { url } = destination;
     if (!MOVES.includes(url)) {
       await checkDestination(job, destination);
+      if (isData(url) && tabId) throw new Failure("A data: address opens only in a new tab; leave tabId out.");
       const { current, opened } = sessionOf(job.caller);
       const own = !tabId && current && opened.includes(current.tabId) ? current.tabId : void 0;
-      if (!tabId && (own === void 0 || await isClosedToAgents(job, await getTab(own))))
+      if (!tabId && (own === void 0 || isData(url) || await isClosedToAgents(job, await getTab(own))))
         return openInNewTab(job, destination);
     }
     const found = await resolveTab(job.caller, tabId);

@@ -4,7 +4,6 @@ import { ignore } from '../job.ts';
 import { type Session, sessionOf, sessions } from '../state/sessions.ts';
 
 const COLORS = ['blue', 'green', 'purple', 'cyan', 'orange', 'pink', 'yellow', 'red'] as const;
-const BLANK = 'about:blank';
 
 /** One at a time for each session, or two tabs opened at once would each make a group or a window. */
 const turns = new WeakMap<Session, Promise<unknown>>();
@@ -32,21 +31,21 @@ async function addToGroup(session: Session, tabId: number, windowId: number): Pr
   await chrome.tabGroups.update(session.groupId, { title: session.label, color });
 }
 
-async function createTab(session: Session, mode: Caller['window']): Promise<chrome.tabs.Tab> {
+async function createTab(session: Session, mode: Caller['window'], url: string): Promise<chrome.tabs.Tab> {
   const ownWindow =
     session.windowId === undefined ? undefined : await chrome.windows.get(session.windowId).catch(ignore);
   const windowId = mode === 'own' ? ownWindow?.id : await userWindowId();
-  if (windowId !== undefined) return chrome.tabs.create({ url: BLANK, active: false, windowId });
-  const created = await chrome.windows.create({ url: BLANK, focused: false });
+  if (windowId !== undefined) return chrome.tabs.create({ url, active: false, windowId });
+  const created = await chrome.windows.create({ url, focused: false });
   if (mode === 'own') session.windowId = created?.id;
   return created?.tabs?.[0] as chrome.tabs.Tab;
 }
 
-/** Opens a blank tab in the background, in the session's group. */
-export function openBlankTab(caller: Caller): Promise<number> {
+/** Opens a tab in the background, in the session's group. */
+export function openBackgroundTab(caller: Caller, url = 'about:blank'): Promise<number> {
   const session = sessionOf(caller);
   return inTurn(session, async () => {
-    const { id, windowId } = await createTab(session, caller.window);
+    const { id, windowId } = await createTab(session, caller.window, url);
     session.opened.push(id as number);
     // Grouping is refused while the user drags a tab, and the tab works without it.
     await addToGroup(session, id as number, windowId).catch(ignore);

@@ -2,13 +2,13 @@ import type { Destination, Receipt } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
 import { shownUrl, urlOf } from '../browser/info.ts';
-import { openBlankTab } from '../browser/open.ts';
+import { openBackgroundTab } from '../browser/open.ts';
 import { getTab, makeCurrent, type OpenTab, resolveTab } from '../browser/resolve.ts';
 import { admitChange, admitUrl, isClosedToAgents } from '../gate/gate.ts';
 import { ignore, type Job, waitEnd } from '../job.ts';
 import { sessionOf } from '../state/sessions.ts';
 import { Action } from '../task/action.ts';
-import { RESPONSE_MS } from '../task/arrive.ts';
+import { arrive, RESPONSE_MS } from '../task/arrive.ts';
 import { Frame } from '../task/frame.ts';
 import { inTab, isClosedToExtensions } from '../task/on-tab.ts';
 import { DialogOpen, PageGone, type Task, Unresponsive } from '../task/task.ts';
@@ -19,6 +19,9 @@ import type { Handler } from './handler.ts';
 const MOVES = ['back', 'forward', 'reload'];
 const PING_MS = 1500;
 const START_MS = 2000;
+
+/** Chrome lets an extension open such an address only as a tab's first page. */
+const isData = (url: string): boolean => url.startsWith('data:');
 
 async function checkDestination(job: Job, { url }: Destination): Promise<void> {
   await admitUrl(job, url, 'read');
@@ -51,17 +54,17 @@ async function responds(task: Task): Promise<boolean> {
 
 /** For a tab that is stuck, crashed, asleep or on one of the browser's own pages. */
 async function goWithoutDebugger(task: Task, url: string): Promise<void> {
-  const { tab, job } = task;
+  const { tab } = task;
+  const before = tab.browserCommits;
   if (url === 'reload') await chrome.tabs.reload(tab.id);
   else if (url === 'back') await chrome.tabs.goBack(tab.id);
   else if (url === 'forward') await chrome.tabs.goForward(tab.id);
   // A blank page that the extension asked for would have the extension's origin.
   else await chrome.tabs.update(tab.id, { url: url.startsWith('about:') ? 'data:text/html,' : url });
   tab.state = 'alive';
-  const end = waitEnd(job, RESPONSE_MS / 3);
-  const hasMoved = (now: OpenTab | undefined): boolean => !now || (!now.pendingUrl && now.status === 'complete');
-  do await task.pause(50);
-  while (!hasMoved(await getTab(tab.id)) && Date.now() < end);
+  if (!(await task.until(() => tab.browserCommits !== before, RESPONSE_MS / 3))) {
+    throw new Failure('The tab is stuck and did not leave its page; close it, or open the address in a new tab.');
+  }
   await task.attach();
   tab.commits++;
 }
@@ -106,8 +109,7 @@ async function go(task: Task, url: string): Promise<string | undefined> {
 
 async function navigateIn(task: Task, url: string): Promise<Receipt> {
   const { tab } = task;
-  // Chrome aborts a data: address that comes through an extension's debugger.
-  const driven = (await responds(task)) && !url.startsWith('data:');
+  const driven = await responds(task);
   const action = new Action(task);
   action.resume();
   try {
@@ -151,14 +153,21 @@ export async function openInNewTab(
   onOpen?: (tabId: number) => void,
 ): Promise<Receipt> {
   await checkDestination(job, destination);
-  const tabId = await openBlankTab(job.caller);
+  const { url } = destination;
+  // The tab starts blank, so that the debugger is there for the page's first request and its first dialog.
+  const tabId = await openBackgroundTab(job.caller, isData(url) ? url : undefined);
   makeCurrent(sessionOf(job.caller), tabId);
   onOpen?.(tabId);
   return inTab(job, (await getTab(tabId)) as OpenTab, { access: 'read', unattached: true }, async (task) => {
     // The blank page has to be there first, or its arrival would be taken for the navigation's.
     const end = waitEnd(job, START_MS);
     while ((await getTab(tabId))?.status === 'loading' && Date.now() < end) await task.pause(5);
-    const receipt = await navigateIn(task, destination.url);
+    if (isData(url)) {
+      await task.attach();
+      const view = await arrive(task, -1);
+      return { tab: await task.info(), did: '', events: [], view };
+    }
+    const receipt = await navigateIn(task, url);
     // "Back" should not lead to the blank page.
     if (receipt.view) await task.send('Page.resetNavigationHistory').catch(ignore);
     return receipt;
@@ -169,9 +178,10 @@ export const navigate: Handler<'navigate'> = async ({ tabId, ...destination }, j
   const { url } = destination;
   if (!MOVES.includes(url)) {
     await checkDestination(job, destination);
+    if (isData(url) && tabId) throw new Failure('A data: address opens only in a new tab; leave tabId out.');
     const { current, opened } = sessionOf(job.caller);
     const own = !tabId && current && opened.includes(current.tabId) ? current.tabId : undefined;
-    if (!tabId && (own === undefined || (await isClosedToAgents(job, await getTab(own)))))
+    if (!tabId && (own === undefined || isData(url) || (await isClosedToAgents(job, await getTab(own)))))
       return openInNewTab(job, destination);
   }
   const found = await resolveTab(job.caller, tabId);

@@ -2,7 +2,7 @@
 import type { CdpCommand } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
-import { openBlankTab } from '../browser/open.ts';
+import { openBackgroundTab } from '../browser/open.ts';
 import { makeCurrent } from '../browser/resolve.ts';
 import { admitUrl, onGateChange } from '../gate/gate.ts';
 import { ignore, type Job } from '../job.ts';
@@ -151,7 +151,7 @@ export class Client implements Browser, PageOwner {
     await admitUrl(job, url, 'code');
     if (!URL.canParse(url) || new URL(url).protocol === 'javascript:')
       throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
-    const tabId = await openBlankTab(job.caller);
+    const tabId = await openBackgroundTab(job.caller);
     const session = sessionOf(job.caller);
     if (!session.current) makeCurrent(session, tabId);
     await atMost(NEW_TAB_MS, this.include(tabId));

@@ -1,7 +1,7 @@
 // The worker's commands for CDP clients. A connection is one `relay` call, which lasts as long as it does.
 import { Failure } from '../../shared/failure.ts';
 import { urlOf } from '../browser/info.ts';
-import { openBlankTab } from '../browser/open.ts';
+import { openBackgroundTab } from '../browser/open.ts';
 import { getTab, makeCurrent, type OpenTab, resolveTab } from '../browser/resolve.ts';
 import type { Handler } from '../commands/handler.ts';
 import type { Job } from '../job.ts';
@@ -37,7 +37,7 @@ async function snippetTab({ caller }: Job, tabId: string | undefined): Promise<O
   if (tabId || session.current) return resolveTab(caller, tabId);
   const active = await resolveTab(caller, undefined).catch(() => undefined);
   if (active && !isClosedToExtensions(urlOf(active))) return active;
-  makeCurrent(session, await openBlankTab(caller));
+  makeCurrent(session, await openBackgroundTab(caller));
   return resolveTab(caller, undefined);
 }
 

@@ -42,6 +42,8 @@ export class Tab {
   state: 'alive' | 'crashed' | 'closed' = 'alive';
   /** How many documents the top frame has had. */
   commits = 0;
+  /** The same as the browser counts them, which needs no debugger. */
+  browserCommits = 0;
   /** The address that the tab shows an error page for. */
   unreachable?: string;
   /** The session whose call ran last, when that ended, and whether one is giving input now. */
@@ -115,6 +117,7 @@ export class Tab {
   }
 
   onCommitted(): void {
+    this.browserCommits++;
     this.commitSeenBy.browser = true;
     this.notify();
   }
