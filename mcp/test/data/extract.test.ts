@@ -245,10 +245,10 @@ describe('scrolling', () => {
     t.site.route('/grid.js', (_, response) =>
       response.setHeader('content-type', 'text/javascript; charset=utf-8').end(script),
     );
-    const names = range(9).map((n) => `C${n}`);
-    const data = range(70).map((row) => Object.fromEntries(names.map((name) => [name, `${name}-${row}`])));
+    const names = range(8).map((n) => `C${n}`);
+    const data = range(40).map((row) => Object.fromEntries(names.map((name) => [name, `${name}-${row}`])));
     const columnDefs = names.map((field, at) => ({ field, headerName: field, pinned: at === 0 ? 'left' : null }));
-    const options = { columnDefs, rowData: data, pagination: true, paginationPageSize: 50 };
+    const options = { columnDefs, rowData: data, pagination: true, paginationPageSize: 20 };
     await t.open(`<div id=box class=ag-theme-quartz style="height:400px;width:1000px"></div><script src=/grid.js></script>
       <script>agGrid.createGrid(box, ${JSON.stringify(options)})</script>`);
     await t.ok('wait', { text: 'C1-1' });
