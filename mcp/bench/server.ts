@@ -15,7 +15,7 @@ export async function openServer(options: ProcessOptions) {
   const start = performance.now();
   const server = startServer(options);
   // The peers greet on standard error.
-  server.child.stderr.unpipe().resume();
+  server.child.stderr.removeAllListeners('data').resume();
   const clientInfo = { name: 'bench', version: '1' };
   const hello = await server.request('initialize', { protocolVersion: '2025-06-18', capabilities: {}, clientInfo });
   if (hello.error) throw new Error(`${options.command?.join(' ') ?? 'tmwd'} did not start: ${hello.error.message}`);
