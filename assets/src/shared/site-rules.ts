@@ -41,8 +41,9 @@ export function toPattern(typed: string): string | undefined {
 const toLevel = (stored: unknown): Level => LEVELS.find((level) => level === stored) ?? 'block';
 
 export function parseRules(stored: unknown): Rules {
-  const { default: rest = 'allow', sites } = (stored ?? {}) as Partial<Rules>;
+  const { default: rest = 'allow', sites, ...unknown } = (stored ?? {}) as Partial<Rules>;
   return {
+    ...unknown,
     default: toLevel(rest),
     sites: (Array.isArray(sites) ? sites : []).flatMap((site) => {
       const pattern = typeof site?.pattern === 'string' && toPattern(site.pattern);

@@ -226,13 +226,17 @@ describe('files and the extension itself', () => {
     assert.doesNotMatch(await t.ok('navigate', index), /dummy-secret/);
     await refused(/hidden/, 'eval', { code: 'document.body.innerText', frame: 'iframe' });
     await refused(/frame that the user/, 'cdp', raw('DOM.getDocument', { depth: -1, pierce: true }));
-    await refused(/file: page/, 'cdp', raw('Page.captureSnapshot'));
+    const later = raw('Page.addScriptToEvaluateOnNewDocument', { source: 'name = 1' });
+    for (const command of [later, raw('Page.captureSnapshot')]) await refused(/file: page/, 'cdp', command);
     await refused(/hidden/, 'cdp', raw('Page.navigate', { url: fileUrl('.private/key.txt') }));
     await refused(/hidden/, 'click', { target: 'text=Key' });
     for (const tool of ['snapshot', 'screenshot']) await refused(/hidden/, tool);
     await refused(/hidden/, 'cdp', raw('DOM.getDocument'));
     await t.ok('navigate', index);
     assert.match(await t.ok('click', { target: 'text=Next' }), /Chapter two/);
+    await t.open('<p>Web');
+    await t.ok('cdp', later);
+    await refused(/opens no file/, 'navigate', index);
   });
 
   test('raw CDP gives a page ordinary files only', async () => {

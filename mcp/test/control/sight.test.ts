@@ -98,6 +98,7 @@ describe('handoff', () => {
     const calls = {
       click: { target: 'a' },
       press: { key: 'Enter' },
+      scroll: {},
       eval: { code: '1' },
       navigate: { url: next },
       tabs: { action: 'close', force: true },

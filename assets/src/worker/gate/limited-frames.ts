@@ -7,9 +7,7 @@ import { type Documents, documentsOf, type KnownFrame } from './documents.ts';
 import { isFile, objectionToFile } from './files.ts';
 import { hasLimits } from './policy.ts';
 
-const PAINT_MS = 150;
-const BLANK_CSS =
-  ':root { opacity: 0 !important; transition: none !important } :root, body { background: none !important } :modal, :popover-open { opacity: 0 !important }';
+const WORLD = `gate-${crypto.randomUUID()}`;
 
 export type LimitedFrame = KnownFrame & { level: Level };
 
@@ -54,7 +52,7 @@ async function hasFocus(documents: Documents, { id, parentId }: KnownFrame): Pro
   if (!parent) return true;
   const { tabId } = documents;
   const { sessionId } = parent;
-  const world = { frameId: parent.id, worldName: `gate-${WORLD}` };
+  const world = { frameId: parent.id, worldName: WORLD };
   const [{ backendNodeId }, { executionContextId }] = await Promise.all([
     sendCommand(tabId, 'DOM.getFrameOwner', { frameId: id }, sessionId),
     sendCommand(tabId, 'Page.createIsolatedWorld', world, sessionId),
@@ -67,7 +65,6 @@ async function hasFocus(documents: Documents, { id, parentId }: KnownFrame): Pro
   const { result } = await sendCommand(tabId, 'Runtime.callFunctionOn', call, sessionId);
   return result.value !== false;
 }
-const WORLD = crypto.randomUUID();
 
 /** Refuses an `Input` command that would land in a frame that takes no input. */
 export async function admitInput(
@@ -97,31 +94,3 @@ export async function admitInput(
     `${isKey ? 'The focus is in' : 'That point is on'} a frame that the user has closed to agents' input. Only the user can change that, ${IN_POPUP}.`,
   );
 }
-
-/** Takes a picture while the blocked frames are blank. The style is inside them, where no agent can undo it. */
-export async function withoutBlockedFrames<Value>(job: Job, tabId: number, take: () => Promise<Value>): Promise<Value> {
-  const blocked = (await limitedFrames(job, tabId)).filter(({ level }) => level === 'block');
-  if (blocked.length === 0) return take();
-  const bare = (url = ''): string => url.replace(/#.*/, '');
-  const origins = new Set(blocked.map(({ url = '' }) => (isFile(url) ? bare(url) : parseOrigin(url))));
-  const frames = (await chrome.webNavigation.getAllFrames({ tabId })) ?? [];
-  const frameIds = frames
-    .filter(({ url, errorOccurred }) => !errorOccurred && origins.has(isFile(url) ? bare(url) : parseOrigin(url)))
-    .map(({ frameId }) => frameId);
-  if (frameIds.length === 0) return take();
-  const target = { tabId, frameIds };
-  const style = { target, css: BLANK_CSS, origin: 'USER' } as const;
-  try {
-    await chrome.scripting.insertCSS(style).catch(() => {
-      throw new Refusal(
-        'The page shows a blocked frame that could not be left out of a picture; use browser_snapshot.',
-      );
-    });
-    await new Promise((resolve) => setTimeout(resolve, PAINT_MS));
-    return await take();
-  } finally {
-    chrome.scripting.removeCSS(style).catch(ignore);
-  }
-}
-
-const parseOrigin = (url: string): string => (URL.canParse(url) ? new URL(url).origin : url);

@@ -9,12 +9,14 @@ import { documentsOf } from './documents.ts';
 import { fenced } from './fence.ts';
 import { firstWaiting, holds, setHold } from './holds.ts';
 import { admitInput, mayHoldLimits } from './limited-frames.ts';
+import { takePicture } from './pictures.ts';
 import { hasLimits } from './policy.ts';
-import { inOrder, type RawCommand, takePicture } from './raw.ts';
+import { admitFileVisit, inOrder, type RawCommand } from './raw.ts';
 import { PICTURE } from './raw-methods.ts';
 
 export async function passOwn<Value>(job: Job, command: RawCommand, send: () => Promise<Value>): Promise<Value> {
   const { tabId, method, params = {}, sessionId } = command;
+  admitFileVisit(tabId, method, params);
   if (goesToBlank(method, params)) return (await openBlank(tabId, params)) as Value;
   if (PICTURE.test(method)) return takePicture(job, tabId, send);
   if (!method.startsWith('Input.')) return send();

@@ -17,7 +17,7 @@ export const NEVER = oneOf(
   'Target.(attachToTarget|attachToBrowserTarget|sendMessageToTarget|exposeDevToolsProtocol|autoAttachRelated)',
   '(Page|Browser).setDownloadBehavior',
   '(Extensions|PWA|Tethering).\\w+',
-  'Debugger.setScriptSource',
+  'Debugger.(setScriptSource|setReturnValue)',
 );
 
 /** These reach every site at once, or act on pages that have yet to load. */

@@ -2,7 +2,7 @@
 
 import { getTab } from '../browser/resolve.ts';
 import type { Job } from '../job.ts';
-import { showCursor, withoutOverlay } from '../sight/overlay.ts';
+import { showCursor } from '../sight/overlay.ts';
 import { sendCommand } from '../tab/cdp.ts';
 import {
   type Access,
@@ -17,8 +17,10 @@ import {
 } from './admit.ts';
 import { goesToBlank, openBlank } from './blank-page.ts';
 import { type Documents, documentsOf } from './documents.ts';
-import { withoutBlocked } from './hearing.ts';
-import { admitInput, limitedFrames, mayHoldLimits, showsFile, withoutBlockedFrames } from './limited-frames.ts';
+import { isFile } from './files.ts';
+import { isClosedOnAPort, withoutBlocked } from './hearing.ts';
+import { admitInput, limitedFrames, mayHoldLimits, showsFile } from './limited-frames.ts';
+import { takePicture } from './pictures.ts';
 import { hasLimits } from './policy.ts';
 import {
   ACROSS_SITES,
@@ -76,6 +78,8 @@ async function admitNamedPlaces(job: Job, { tabId, method, params }: RawCommand)
   const access: Access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? 'read' : 'input';
   for (const [key, text] of leavesOf(params)) {
     if (key === 'files') await admitUpload(job, text);
+    else if (key === 'domain' && isClosedOnAPort(text))
+      throw new Refusal('That cookie is for a site that the user has limited.');
     else if (key === 'domain') await admitUrl(job, `https://${text.replace(/^\./, '')}`, access);
     else if (ADDRESS_KEYS.test(key) && !ONLY_MATCHES.test(method)) await admitUrl(job, text, access);
     else if (key === 'data' && method === 'Input.dispatchDragEvent' && /^\s*file:/im.test(text))
@@ -96,12 +100,19 @@ const isCode = (source: unknown): boolean =>
 const leavesScript = (method: string, { source, scriptSource, scriptToEvaluateOnLoad }: Params): boolean =>
   LATER_SCRIPT.test(method) && [source, scriptSource, scriptToEvaluateOnLoad].some(isCode);
 
+/** A script that waits for later documents would run in any file that a file: page leads to. */
+export function admitFileVisit(tabId: number, method: string, { url }: { url?: unknown }): void {
+  if (method === 'Page.navigate' && documentsOf(tabId).hasLeftovers && isFile(String(url)))
+    throw new Refusal('This tab has scripts or interception set up over CDP, so it opens no file; use a new tab.');
+}
+
 function admitReach(documents: Documents, method: string, params: Params): void {
   if (NEVER.test(method) || (method.startsWith('Debugger.') && params.condition))
     throw new Refusal(
       `${method} is closed to agents${params.condition ? ' with a condition' : ''}: it reaches past the page.`,
     );
-  if (showsFile(documents) && LOADED_CONTENT.test(method))
+  admitFileVisit(documents.tabId, method, params);
+  if (showsFile(documents) && (LOADED_CONTENT.test(method) || leavesScript(method, params)))
     throw new Refusal(`${method} is closed on a file: page, where it could read any file; use browser_read.`);
   if (hasLimits() && (leavesScript(method, params) || ACROSS_SITES.test(method))) {
     throw new Refusal(
@@ -164,9 +175,6 @@ export function inOrder(tabId: number, admit: () => Promise<void>): Promise<void
   turns.set(tabId, over);
   return turn;
 }
-
-export const takePicture = <Value>(job: Job, tabId: number, take: () => Promise<Value>): Promise<Value> =>
-  withoutOverlay(tabId, () => withoutBlockedFrames(job, tabId, take));
 
 /** Admits a command, sends it with `send`, and gives its result without what belongs to blocked sites. */
 export async function passCommand<Value>(job: Job, command: RawCommand, send: () => Promise<Value>): Promise<Value> {

@@ -26,14 +26,17 @@ function isStopped({ id, driver = '' }: Tab, change: GateChange): boolean {
   return currentPause().all !== undefined || currentPause().sessions.includes(driver);
 }
 
+/** Leaving is the one sure way to end the scripts, breakpoints and interceptions that raw commands set up. */
+function endLeftovers(tab: Tab | undefined): void {
+  if (!tab || !documentsOf(tab.id).hasLeftovers) return;
+  void tab.attachment.detach();
+  tab.onDetached();
+}
+
 function enforce(change: GateChange): void {
   if (change !== 'pause') applyFence().catch(ignore);
   for (const tab of [...tabs.values()].filter((one) => isStopped(one, change))) {
-    // Leaving is the one sure way to end the scripts, breakpoints and interceptions that raw commands set up.
-    if (documentsOf(tab.id).hasLeftovers) {
-      void tab.attachment.detach();
-      tab.onDetached();
-    }
+    endLeftovers(tab);
     if (change === 'rules') tab.console.entries.length = 0;
     else setTimeout(() => isStopped(tab, change) && letGo(tab), UNWIND_MS);
     tab.notify();
@@ -56,6 +59,10 @@ export function startGate(): void {
     await storesLoaded();
     const hold = holdOn(sourceTabId);
     changeHold(hold, { popups: [...(hold?.popups ?? []), tabId] });
+  });
+  // The tab's history is a way to these that no command names.
+  chrome.webNavigation.onBeforeNavigate.addListener(({ tabId, url }) => {
+    if (url.startsWith('file:') || url.startsWith(location.origin)) endLeftovers(tabs.get(tabId));
   });
   chrome.tabs.onRemoved.addListener(async (tabId) => {
     forgetDocuments(tabId);

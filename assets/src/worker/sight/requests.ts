@@ -7,6 +7,9 @@ import { sessions } from '../state/sessions.ts';
 import { storesLoaded } from '../state/store.ts';
 import { deedsBySession, hostIn } from './deeds.ts';
 
+/** Chrome gives a page without a title its address for one, with whatever was typed into a form. */
+const ownTitle = (title: string, url?: string): string => (title.startsWith(`${hostIn(url)}/`) ? '' : maskText(title));
+
 async function overview(): Promise<Overview> {
   const open = await chrome.tabs.query({});
   const agents = [...sessions.values()].map(
@@ -15,7 +18,7 @@ async function overview(): Promise<Overview> {
       label,
       tabs: open.flatMap(({ id = -1, title = '', url }) =>
         opened.includes(id) || current?.tabId === id || names.some(({ tabId }) => tabId === id)
-          ? [{ id, title: maskText(title), host: hostIn(url) }]
+          ? [{ id, title: ownTitle(title, url), host: hostIn(url) }]
           : [],
       ),
       deeds: deedsBySession.get(session) ?? [],

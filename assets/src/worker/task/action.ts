@@ -1,8 +1,10 @@
 // Runs an action, waits for what it caused, and makes its receipt.
+
 import type { Changes } from '../../page/watch/settle.ts';
 import type { Receipt, TabEvent } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { reportUnfinished } from '../browser/downloads.ts';
+import { admitChange } from '../gate/gate.ts';
 import { ignore } from '../job.ts';
 import { sendCommand } from '../tab/cdp.ts';
 import { requestEvent } from '../tab/network.ts';
@@ -52,6 +54,8 @@ export class Action {
   /** Call it just before the first input to a frame: what changed until then is not the action's doing. */
   async begin(frame: Frame): Promise<void> {
     const { task } = this;
+    // Scrolling counts as reading, but would disturb a user who has the tab.
+    admitChange(task.tab.id);
     await frame.admit(task.access);
     this.frame = frame;
     // The system's file dialog would open in the user's face.
