@@ -92,7 +92,7 @@
 }
 .badge i { width: 7px; height: 7px; border-radius: 50%; }
 
-.cursor { position: absolute; left: 0; top: 0; filter: drop-shadow(0 1px 1.5px #0007); }
+.cursor { position: absolute; left: 0; top: 0; will-change: translate; }
 .cursor.glides { transition: translate .16s ease-out; }
 @media (prefers-reduced-motion) { .cursor.glides { transition: none; } }
 .cursor i, .cursor i::after {

@@ -37,8 +37,9 @@
   }
   var toLevel = (stored) => LEVELS.find((level) => level === stored) ?? "block";
   function parseRules(stored) {
-    const { default: rest = "allow", sites } = stored ?? {};
+    const { default: rest = "allow", sites, ...unknown } = stored ?? {};
     return {
+      ...unknown,
       default: toLevel(rest),
       sites: (Array.isArray(sites) ? sites : []).flatMap((site) => {
         const pattern = typeof site?.pattern === "string" && toPattern(site.pattern);

@@ -251,8 +251,9 @@
   }
   var toLevel = (stored) => LEVELS.find((level) => level === stored) ?? "block";
   function parseRules(stored) {
-    const { default: rest = "allow", sites } = stored ?? {};
+    const { default: rest = "allow", sites, ...unknown } = stored ?? {};
     return {
+      ...unknown,
       default: toLevel(rest),
       sites: (Array.isArray(sites) ? sites : []).flatMap((site) => {
         const pattern = typeof site?.pattern === "string" && toPattern(site.pattern);
@@ -1171,8 +1172,8 @@
   var shownUrl = (url) => isBlocked(url) ? BLOCKED_URL : shorten(maskUrl(url), url.startsWith("data:") ? 60 : 500);
   function infoOf(tabId, url, title) {
     if (isBlocked(url)) return { tab: handleOf(tabId), url: BLOCKED_URL, title: "" };
-    const ownTitle = title.length > 8 && url.replace(/\/$/, "").endsWith(title.replace(/\/$/, "")) ? "" : title;
-    return { tab: handleOf(tabId), url: shownUrl(url), title: shorten(maskText(squeeze(ownTitle.slice(0, 1e3))), 120) };
+    const ownTitle2 = title.length > 8 && url.replace(/\/$/, "").endsWith(title.replace(/\/$/, "")) ? "" : title;
+    return { tab: handleOf(tabId), url: shownUrl(url), title: shorten(maskText(squeeze(ownTitle2.slice(0, 1e3))), 120) };
   }
   var urlOf = (tab) => tab.url || tab.pendingUrl || "";
   var infoOfTab = (tab) => infoOf(tab.id, urlOf(tab), tab.title ?? "");
@@ -2126,8 +2127,7 @@ ${listed.join("\n")}`);
   }
 
   // assets/src/worker/gate/limited-frames.ts
-  var PAINT_MS = 150;
-  var BLANK_CSS = ":root { opacity: 0 !important; transition: none !important } :root, body { background: none !important } :modal, :popover-open { opacity: 0 !important }";
+  var WORLD = `gate-${crypto.randomUUID()}`;
   var showsFile = (documents2) => {
     const { url = "", origin = "" } = documents2.rootOf(void 0) ?? {};
     return isFile(url) || isFile(origin);
@@ -2158,7 +2158,7 @@ ${listed.join("\n")}`);
     if (!parent) return true;
     const { tabId } = documents2;
     const { sessionId } = parent;
-    const world = { frameId: parent.id, worldName: `gate-${WORLD}` };
+    const world = { frameId: parent.id, worldName: WORLD };
     const [{ backendNodeId }, { executionContextId }] = await Promise.all([
       sendCommand(tabId, "DOM.getFrameOwner", { frameId: id }, sessionId),
       sendCommand(tabId, "Page.createIsolatedWorld", world, sessionId)
@@ -2171,7 +2171,6 @@ ${listed.join("\n")}`);
     const { result } = await sendCommand(tabId, "Runtime.callFunctionOn", call2, sessionId);
     return result.value !== false;
   }
-  var WORLD = crypto.randomUUID();
   async function admitInput(job, tabId, method, params, sessionId) {
     const documents2 = documentsOf(tabId);
     await admitFrame(job, tabId, documents2.rootOf(sessionId)?.id, "input");
@@ -2192,29 +2191,37 @@ ${listed.join("\n")}`);
       `${isKey ? "The focus is in" : "That point is on"} a frame that the user has closed to agents' input. Only the user can change that, ${IN_POPUP}.`
     );
   }
-  async function withoutBlockedFrames(job, tabId, take) {
-    const blocked = (await limitedFrames(job, tabId)).filter(({ level }) => level === "block");
-    if (blocked.length === 0) return take();
-    const bare = (url = "") => url.replace(/#.*/, "");
-    const origins = new Set(blocked.map(({ url = "" }) => isFile(url) ? bare(url) : parseOrigin(url)));
+
+  // assets/src/worker/gate/pictures.ts
+  var PAINT_MS = 150;
+  var BLANK_CSS = `
+:root, :modal, :popover-open, ::backdrop { opacity: 0 !important; transition: none !important }
+:root, body { background: none !important }`;
+  var unfit = () => new Refusal("The page has a blocked frame that could not be left out of a picture; use browser_snapshot.");
+  async function blockedDocuments(job, tabId) {
     const frames = await chrome.webNavigation.getAllFrames({ tabId }) ?? [];
-    const frameIds = frames.filter(({ url, errorOccurred }) => !errorOccurred && origins.has(isFile(url) ? bare(url) : parseOrigin(url))).map(({ frameId }) => frameId);
-    if (frameIds.length === 0) return take();
-    const target = { tabId, frameIds };
-    const style = { target, css: BLANK_CSS, origin: "USER" };
+    const judged = frames.map(async ({ url, errorOccurred, documentId }) => {
+      const isClosed = !url.startsWith("data:") && isBlocked(url) || isFile(url) && await objectionToFile(job, url);
+      return isClosed && !errorOccurred ? [documentId] : [];
+    });
+    return (await Promise.all(judged)).flat();
+  }
+  async function withoutBlockedFrames(job, tabId, take) {
+    const documentIds = await blockedDocuments(job, tabId);
+    const style = { target: { tabId, documentIds }, css: BLANK_CSS, origin: "USER" };
     try {
-      await chrome.scripting.insertCSS(style).catch(() => {
-        throw new Refusal(
-          "The page shows a blocked frame that could not be left out of a picture; use browser_snapshot."
-        );
-      });
-      await new Promise((resolve) => setTimeout(resolve, PAINT_MS));
-      return await take();
+      if (documentIds.length > 0) {
+        await chrome.scripting.insertCSS(style).catch(() => Promise.reject(unfit()));
+        await new Promise((resolve) => setTimeout(resolve, PAINT_MS));
+      }
+      const picture2 = await take();
+      if ((await blockedDocuments(job, tabId)).some((id) => !documentIds.includes(id))) throw unfit();
+      return picture2;
     } finally {
-      chrome.scripting.removeCSS(style).catch(ignore);
+      if (documentIds.length > 0) chrome.scripting.removeCSS(style).catch(ignore);
     }
   }
-  var parseOrigin = (url) => URL.canParse(url) ? new URL(url).origin : url;
+  var takePicture = (job, tabId, take) => withoutOverlay(tabId, mayHoldLimits(tabId) ? () => withoutBlockedFrames(job, tabId, take) : take);
 
   // assets/src/worker/gate/raw-methods.ts
   var oneOf = (...parts) => new RegExp(`^(${parts.join("|").replace(/\.(?![*+])/g, "\\.")})$`);
@@ -2230,7 +2237,7 @@ ${listed.join("\n")}`);
     "Target.(attachToTarget|attachToBrowserTarget|sendMessageToTarget|exposeDevToolsProtocol|autoAttachRelated)",
     "(Page|Browser).setDownloadBehavior",
     "(Extensions|PWA|Tethering).\\w+",
-    "Debugger.setScriptSource"
+    "Debugger.(setScriptSource|setReturnValue)"
   );
   var ACROSS_SITES = oneOf(
     "(CacheStorage|ServiceWorker|BackgroundService|Tracing|HeapProfiler|Memory|FileSystem|Debugger|Fetch|Autofill|FedCm|WebAuthn).\\w+",
@@ -2291,6 +2298,8 @@ ${listed.join("\n")}`);
     const access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? "read" : "input";
     for (const [key, text] of leavesOf(params)) {
       if (key === "files") await admitUpload(job, text);
+      else if (key === "domain" && isClosedOnAPort(text))
+        throw new Refusal("That cookie is for a site that the user has limited.");
       else if (key === "domain") await admitUrl(job, `https://${text.replace(/^\./, "")}`, access);
       else if (ADDRESS_KEYS2.test(key) && !ONLY_MATCHES.test(method)) await admitUrl(job, text, access);
       else if (key === "data" && method === "Input.dispatchDragEvent" && /^\s*file:/im.test(text))
@@ -2306,12 +2315,17 @@ ${listed.join("\n")}`);
   }
   var isCode = (source2) => typeof source2 === "string" && source2.replace(/^\s*\/\/.*/gm, "").trim() !== "";
   var leavesScript = (method, { source: source2, scriptSource, scriptToEvaluateOnLoad }) => LATER_SCRIPT.test(method) && [source2, scriptSource, scriptToEvaluateOnLoad].some(isCode);
+  function admitFileVisit(tabId, method, { url }) {
+    if (method === "Page.navigate" && documentsOf(tabId).hasLeftovers && isFile(String(url)))
+      throw new Refusal("This tab has scripts or interception set up over CDP, so it opens no file; use a new tab.");
+  }
   function admitReach(documents2, method, params) {
     if (NEVER.test(method) || method.startsWith("Debugger.") && params.condition)
       throw new Refusal(
         `${method} is closed to agents${params.condition ? " with a condition" : ""}: it reaches past the page.`
       );
-    if (showsFile(documents2) && LOADED_CONTENT.test(method))
+    admitFileVisit(documents2.tabId, method, params);
+    if (showsFile(documents2) && (LOADED_CONTENT.test(method) || leavesScript(method, params)))
       throw new Refusal(`${method} is closed on a file: page, where it could read any file; use browser_read.`);
     if (hasLimits() && (leavesScript(method, params) || ACROSS_SITES.test(method))) {
       throw new Refusal(
@@ -2362,7 +2376,6 @@ ${listed.join("\n")}`);
     turns2.set(tabId, over);
     return turn;
   }
-  var takePicture = (job, tabId, take) => withoutOverlay(tabId, () => withoutBlockedFrames(job, tabId, take));
   async function passCommand(job, command, send2) {
     const { tabId, method, sessionId } = command;
     const params = command.params ?? {};
@@ -2380,6 +2393,7 @@ ${listed.join("\n")}`);
   // assets/src/worker/gate/own-commands.ts
   async function passOwn(job, command, send2) {
     const { tabId, method, params = {}, sessionId } = command;
+    admitFileVisit(tabId, method, params);
     if (goesToBlank(method, params)) return await openBlank(tabId, params);
     if (PICTURE.test(method)) return takePicture(job, tabId, send2);
     if (!method.startsWith("Input.")) return send2();
@@ -3868,6 +3882,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     /** Call it just before the first input to a frame: what changed until then is not the action's doing. */
     async begin(frame) {
       const { task } = this;
+      admitChange(task.tab.id);
       await frame.admit(task.access);
       this.frame = frame;
       if (!this.chooserSessions.has(frame.sessionId))
@@ -7472,13 +7487,15 @@ skipped ${left}`);
     if (change === "handoff") return holdOn(id) !== void 0;
     return currentPause().all !== void 0 || currentPause().sessions.includes(driver);
   }
+  function endLeftovers(tab) {
+    if (!tab || !documentsOf(tab.id).hasLeftovers) return;
+    void tab.attachment.detach();
+    tab.onDetached();
+  }
   function enforce(change) {
     if (change !== "pause") applyFence().catch(ignore);
     for (const tab of [...tabs.values()].filter((one) => isStopped(one, change))) {
-      if (documentsOf(tab.id).hasLeftovers) {
-        void tab.attachment.detach();
-        tab.onDetached();
-      }
+      endLeftovers(tab);
       if (change === "rules") tab.console.entries.length = 0;
       else setTimeout(() => isStopped(tab, change) && letGo(tab), UNWIND_MS);
       tab.notify();
@@ -7499,6 +7516,9 @@ skipped ${left}`);
       const hold2 = holdOn(sourceTabId);
       changeHold(hold2, { popups: [...hold2?.popups ?? [], tabId] });
     });
+    chrome.webNavigation.onBeforeNavigate.addListener(({ tabId, url }) => {
+      if (url.startsWith("file:") || url.startsWith(location.origin)) endLeftovers(tabs.get(tabId));
+    });
     chrome.tabs.onRemoved.addListener(async (tabId) => {
       forgetDocuments(tabId);
       await storesLoaded();
@@ -7507,6 +7527,7 @@ skipped ${left}`);
   }
 
   // assets/src/worker/sight/requests.ts
+  var ownTitle = (title, url) => title.startsWith(`${hostIn(url)}/`) ? "" : maskText(title);
   async function overview() {
     const open2 = await chrome.tabs.query({});
     const agents = [...sessions.values()].map(
@@ -7514,7 +7535,7 @@ skipped ${left}`);
         session,
         label,
         tabs: open2.flatMap(
-          ({ id = -1, title = "", url }) => opened.includes(id) || current?.tabId === id || names.some(({ tabId }) => tabId === id) ? [{ id, title: maskText(title), host: hostIn(url) }] : []
+          ({ id = -1, title = "", url }) => opened.includes(id) || current?.tabId === id || names.some(({ tabId }) => tabId === id) ? [{ id, title: ownTitle(title, url), host: hostIn(url) }] : []
         ),
         deeds: deedsBySession.get(session) ?? []
       })

@@ -7,7 +7,7 @@ import { EXTENSION_ORIGIN } from '../../../assets/src/envelope.ts';
 import { refOf, until, useBrowser } from '../support/index.ts';
 import { countPixels, handleIn, openAsUser, POPUP_URL, screenshotOf, setRules, store } from './user.ts';
 
-const t = useBrowser({ devtools: true });
+const t = useBrowser({ devtools: true, routes: { '/vault-api': (_, response) => response.writeHead(204).end() } });
 const FORM = `<title>Vault</title><body style="background:#f00"><p>Balance 4711 <input aria-label=Amount>
   <button onclick="this.textContent='Paid'">Pay</button><script>console.log('vault log'); fetch('/vault-api')</script>`;
 const BLOCKED = /blocked for agents/;
@@ -98,7 +98,7 @@ describe('site rules', () => {
     await refused(BLOCKED, 'cdp', raw('Page.navigate', { url: bank }));
     await refused(BLOCKED, 'click', { target: 'a' });
     assert.deepEqual(hits, ['GET news.test']);
-    await (await openAsUser(t, bank)).says(/4711/);
+    await (await openAsUser(t, `${bank}?by=user`)).says(/4711/);
   });
 
   test('a popup on a blocked site is reported without its address, and stays closed', async () => {
@@ -156,8 +156,8 @@ describe('site rules', () => {
   }
 
   test('raw CDP reaches no cookies or storage of a limited site, and leaves no script for later pages', async () => {
-    await t.open('<script>document.cookie = "sid=dummy-secret"</script>', 'bank.test');
-    await t.open('<script>document.cookie = "own=plain"</script>', 'shop.test');
+    await t.open('<p>Hi<script>document.cookie = "sid=dummy-secret"</script>', 'bank.test');
+    await t.open('<p>Hi<script>document.cookie = "own=plain"</script>', 'shop.test');
     const later = raw('Page.addScriptToEvaluateOnNewDocument', { source: 'window.planted = true' });
     await t.ok('cdp', later);
     assert.match(await t.ok('cdp', raw('Network.getAllCookies')), /dummy-secret/);
