@@ -76,7 +76,7 @@
   function contains(ancestor, element) {
     return ancestor.contains(element) || closest(element, (current) => current === ancestor) !== void 0;
   }
-  function queryAll(selector, scope = document) {
+  function treesOf(scope) {
     const roots = [scope];
     const ownRoot = scope instanceof Element && shadowOf(scope);
     if (ownRoot) roots.push(ownRoot);
@@ -86,7 +86,21 @@
         if (shadow) roots.push(shadow);
       }
     }
-    return roots.flatMap((root2) => [...root2.querySelectorAll(selector)]);
+    return roots;
+  }
+  function queryAll(selector, scope = document) {
+    return treesOf(scope).flatMap((root2) => [...root2.querySelectorAll(selector)]);
+  }
+  function nearestShadowRoots(limit) {
+    const roots = treesOf(document).filter((tree) => tree instanceof ShadowRoot);
+    const placed = roots.flatMap((root2) => {
+      const shown = [...root2.querySelectorAll("*")].find((element) => element.checkVisibility());
+      if (!shown) return [];
+      const { top, bottom } = shown.getBoundingClientRect();
+      return [{ root: root2, distance: Math.max(0, -bottom, top - innerHeight) }];
+    });
+    placed.sort((a, b) => a.distance - b.distance);
+    return placed.slice(0, limit).map(({ root: root2 }) => root2);
   }
   function descend(pick) {
     let element = pick(document);
@@ -4135,6 +4149,7 @@ ${" ".repeat(marker.length)}`);
     useInput,
     chosenInput,
     trialInput,
+    nearestShadowRoots,
     noteListeners(kinds, elements) {
       for (const [at, element] of elements.entries()) {
         if (element instanceof Element) listened.set(element, kinds[at] ?? "clickable");

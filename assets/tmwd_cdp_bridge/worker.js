@@ -3420,6 +3420,7 @@ ${listed.join("\n")}`);
 
   // assets/src/worker/task/listeners.ts
   var MAX_NEW_NODES = 2500;
+  var MAX_SHADOW_ROOTS = 200;
   var MAX_EVENT_TYPES = 20;
   var LIMIT_MS = 2e3;
   var CLICKS = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu", "mouseenter"];
@@ -3429,14 +3430,38 @@ ${listed.join("\n")}`);
     if (types.has("drop")) return "dropzone";
     return CLICKS.some((type2) => types.has(type2)) ? "clickable" : void 0;
   }
+  async function listenersUnder(frame, { objectId = "" }) {
+    const listing = frame.send("DOMDebugger.getEventListeners", { objectId, depth: -1 });
+    frame.send("Runtime.releaseObject", { objectId }).catch(ignore);
+    return (await listing).listeners;
+  }
+  async function inDocument(frame, main) {
+    const { result } = await frame.send("Runtime.evaluate", { expression: "document", contextId: main });
+    return listenersUnder(frame, result);
+  }
+  async function inShadowRoots(frame, main, isolated) {
+    if (!frame.key) await frame.call("readyState");
+    const { result } = await frame.send("Runtime.evaluate", {
+      expression: `tmwd.nearestShadowRoots(${MAX_SHADOW_ROOTS})`,
+      contextId: isolated,
+      objectGroup: OBJECT_GROUP,
+      serializationOptions: { serialization: "deep", maxDepth: 2 }
+    });
+    const roots = result.deepSerializedValue?.value ?? [];
+    const listings = roots.map(
+      ({ value: { backendNodeId } }) => frame.send("DOM.resolveNode", { backendNodeId, executionContextId: main }).then(
+        ({ object }) => listenersUnder(frame, object),
+        () => []
+      )
+    );
+    return (await Promise.all(listings)).flat();
+  }
   async function discover(frame) {
     const contextId = await frame.context("isolated");
-    const root = { expression: "document", contextId: await frame.context("main") };
-    const { objectId = "" } = (await frame.send("Runtime.evaluate", root)).result;
-    const listing = frame.send("DOMDebugger.getEventListeners", { objectId, depth: -1, pierce: true });
-    frame.send("Runtime.releaseObject", { objectId }).catch(ignore);
+    const main = await frame.context("main");
+    const listings = await Promise.all([inDocument(frame, main), inShadowRoots(frame, main, contextId)]);
     const types = /* @__PURE__ */ new Map();
-    for (const { backendNodeId = 0, type: type2 } of (await listing).listeners) {
+    for (const { backendNodeId = 0, type: type2 } of listings.flat()) {
       types.set(backendNodeId, (types.get(backendNodeId) ?? /* @__PURE__ */ new Set()).add(type2));
     }
     const { heard } = frame.task.tab;
@@ -3452,7 +3477,6 @@ ${listed.join("\n")}`);
       () => ({})
     );
     const elements = await Promise.all(fresh.map(resolve));
-    if (!frame.key) await frame.call("readyState");
     await frame.send("Runtime.callFunctionOn", {
       functionDeclaration: "function (kinds, ...elements) { tmwd.noteListeners(kinds, elements); }",
       executionContextId: contextId,

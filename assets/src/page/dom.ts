@@ -40,8 +40,8 @@ export function contains(ancestor: Element, element: Element | null): boolean {
   return ancestor.contains(element) || closest(element, (current) => current === ancestor) !== undefined;
 }
 
-/** Every match under `scope`, in its shadow roots too. */
-export function queryAll(selector: string, scope: Document | Element = document): Element[] {
+/** `scope`, then every shadow root under it. */
+function treesOf(scope: Document | Element): ParentNode[] {
   const roots: ParentNode[] = [scope];
   const ownRoot = scope instanceof Element && shadowOf(scope);
   if (ownRoot) roots.push(ownRoot);
@@ -51,7 +51,25 @@ export function queryAll(selector: string, scope: Document | Element = document)
       if (shadow) roots.push(shadow);
     }
   }
-  return roots.flatMap((root) => [...root.querySelectorAll(selector)]);
+  return roots;
+}
+
+/** Every match under `scope`, in its shadow roots too. */
+export function queryAll(selector: string, scope: Document | Element = document): Element[] {
+  return treesOf(scope).flatMap((root) => [...root.querySelectorAll(selector)]);
+}
+
+/** The shadow roots that show elements of their own, from the viewport outwards. */
+export function nearestShadowRoots(limit: number): ShadowRoot[] {
+  const roots = treesOf(document).filter((tree) => tree instanceof ShadowRoot);
+  const placed = roots.flatMap((root) => {
+    const shown = [...root.querySelectorAll('*')].find((element) => element.checkVisibility());
+    if (!shown) return [];
+    const { top, bottom } = shown.getBoundingClientRect();
+    return [{ root, distance: Math.max(0, -bottom, top - innerHeight) }];
+  });
+  placed.sort((a, b) => a.distance - b.distance);
+  return placed.slice(0, limit).map(({ root }) => root);
 }
 
 function descend(pick: (root: Document | ShadowRoot) => Element | null): Element | null {

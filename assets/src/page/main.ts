@@ -3,6 +3,7 @@
 import { Failure } from '../shared/failure.ts';
 import { chosenInput, trialInput, useInput } from './act/upload.ts';
 import { api, type PageApi } from './api.ts';
+import { nearestShadowRoots } from './dom.ts';
 import { elementOf } from './read/elements.ts';
 import { documentKey } from './read/refs.ts';
 import { type Listened, listened } from './read/roles.ts';
@@ -54,6 +55,7 @@ const script = {
   useInput,
   chosenInput,
   trialInput,
+  nearestShadowRoots,
   noteListeners(kinds: Listened[], elements: unknown[]): void {
     for (const [at, element] of elements.entries()) {
       if (element instanceof Element) listened.set(element, kinds[at] ?? 'clickable');

@@ -6,7 +6,7 @@ import { defineTool } from '../toolkit/define.ts';
 export const snapshot = defineTool({
   name: 'snapshot',
   description: 'The page as text, with controls as [ref role "name" states].',
-  help: 'A long page gives its dialog, alerts, focus and viewport first, then an outline; the cursor gives all the rest in order.',
+  help: 'A long page gives its dialog, alerts, focus and viewport first, then an outline; the cursor gives all the rest in order. An element that only a listener makes clickable is found in the document and in the 200 shadow roots nearest the viewport.',
   effect: 'read',
   args: {
     target,

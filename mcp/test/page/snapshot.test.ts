@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { installed, refOf, useBrowser } from '../support/index.ts';
 
-const t = useBrowser();
+const t = useBrowser({ devtools: true });
 const body = (reply) =>
   reply
     .split('\n')
@@ -205,10 +205,42 @@ test('a huge page and a deep one give bounded replies', async () => {
   assert.match(await t.ok('click', { target: refOf(await t.ok('snapshot'), 'Deep') }), /1234/);
 });
 
-test('reading a long page that has listeners does not crash its tab', async () => {
-  for (let round = 0; round < 4; round++) {
-    const url = t.site.page(`<div onkeydown="">Top</div>${orders(700)}`);
-    assert.match(await t.ok('tabs', { action: 'open', url }), /Tea 0/);
-    await t.ok('tabs', { action: 'close' });
-  }
+/** Fills the young heap many times over, which drops the script objects of elements that nothing holds. */
+const COLLECT_GARBAGE = 'for (let n = 0; n < 2000; n++) globalThis.junk = new Array(20000).fill(0)';
+
+test('reading a page that has listeners does not crash its tab at the next garbage collection', async () => {
+  const listen = `for (const type of ['click', 'keydown']) document.querySelector('div').addEventListener(type, () => {})`;
+  await t.open('<div>Top</div>');
+  await t.ok('eval', { code: `(() => { ${listen} })(); ${COLLECT_GARBAGE}; 0` });
+  assert.equal(body(await t.ok('snapshot')), '[e clickable "Top"]');
+  assert.equal(await t.ok('eval', { code: `${COLLECT_GARBAGE}; 6 * 7` }), '42');
+});
+
+test('reading a page does not hand it the objects of another extension that listens there', async () => {
+  const url = t.site.page('<div style="display:none">Field</div>');
+  await t.ok('navigate', { url });
+  const { devtools } = t.browser;
+  const { frameTree } = await devtools.sendTo(url, 'Page.getFrameTree');
+  const world = await devtools.sendTo(url, 'Page.createIsolatedWorld', { frameId: frameTree.frame.id });
+  const { result } = await devtools.sendTo(url, 'Runtime.evaluate', {
+    expression: `document.querySelector('div').addEventListener('click', () => {}); 'listening'`,
+    contextId: world.executionContextId,
+  });
+  assert.equal(result.value, 'listening');
+  await t.ok('eval', { code: `${COLLECT_GARBAGE}; 0` });
+  await t.ok('snapshot');
+  assert.equal(await t.ok('eval', { code: `document.querySelector('div') instanceof HTMLElement` }), 'true');
+});
+
+test('listeners count in open, closed and nested shadow roots, those near the viewport first', async () => {
+  const reply = await t.open(`<div id=far style="position:absolute;top:9000px"></div><div id=near></div><script>
+    function part(parent, mode, text) {
+      const root = parent.appendChild(document.createElement('div')).attachShadow({ mode });
+      root.innerHTML = '<style></style><div>' + text + '</div>';
+      root.lastChild.addEventListener('click', () => {});
+      return root;
+    }
+    for (let n = 0; n < 220; n++) part(far, 'open', 'Far');
+    part(part(part(near, 'open', 'Open'), 'closed', 'Closed'), 'open', 'Nested');</script>`);
+  for (const name of ['Open', 'Closed', 'Nested']) assert.ok(refOf(reply, name));
 });

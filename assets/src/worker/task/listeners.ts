@@ -1,10 +1,15 @@
 // Tells the page script which elements have listeners: a `<div>` that only listens is a control all the same.
+import type { Protocol } from 'devtools-protocol';
 import type { Listened } from '../../page/read/roles.ts';
 import { ignore } from '../job.ts';
 import type { Frame } from './frame.ts';
 import { Interruption, OBJECT_GROUP } from './task.ts';
 
+type Listener = Protocol.DOMDebugger.EventListener;
+
 const MAX_NEW_NODES = 2500;
+/** Each costs three messages to the debugger. */
+const MAX_SHADOW_ROOTS = 200;
 /** A framework's root listens for everything, on behalf of its whole tree. */
 const MAX_EVENT_TYPES = 20;
 const LIMIT_MS = 2000;
@@ -17,16 +22,47 @@ function kindOf(types: Set<string>): Listened | undefined {
   return CLICKS.some((type) => types.has(type)) ? 'clickable' : undefined;
 }
 
+/**
+ * Never with `pierce`, which also lists other worlds' listeners. Chromium 156 then makes a node's object for the
+ * listener's world and files it under the asker's: a later garbage collection crashes the tab, or the page is handed
+ * an extension's object. So each tree is listed by itself, from the page's own world.
+ */
+async function listenersUnder(frame: Frame, { objectId = '' }: Protocol.Runtime.RemoteObject): Promise<Listener[]> {
+  const listing = frame.send('DOMDebugger.getEventListeners', { objectId, depth: -1 });
+  // It is in no object group, or Chrome would also describe every listener's function.
+  frame.send('Runtime.releaseObject', { objectId }).catch(ignore);
+  return (await listing).listeners;
+}
+
+async function inDocument(frame: Frame, main: number): Promise<Listener[]> {
+  const { result } = await frame.send('Runtime.evaluate', { expression: 'document', contextId: main });
+  return listenersUnder(frame, result);
+}
+
+async function inShadowRoots(frame: Frame, main: number, isolated: number): Promise<Listener[]> {
+  if (!frame.key) await frame.call('readyState');
+  const { result } = await frame.send('Runtime.evaluate', {
+    expression: `tmwd.nearestShadowRoots(${MAX_SHADOW_ROOTS})`,
+    contextId: isolated,
+    objectGroup: OBJECT_GROUP,
+    serializationOptions: { serialization: 'deep', maxDepth: 2 },
+  });
+  const roots: { value: { backendNodeId: number } }[] = result.deepSerializedValue?.value ?? [];
+  const listings = roots.map(({ value: { backendNodeId } }) =>
+    frame.send('DOM.resolveNode', { backendNodeId, executionContextId: main }).then(
+      ({ object }) => listenersUnder(frame, object),
+      () => [],
+    ),
+  );
+  return (await Promise.all(listings)).flat();
+}
+
 async function discover(frame: Frame): Promise<void> {
   const contextId = await frame.context('isolated');
-  // From the page's own world: asking through the isolated world's document makes Chromium 156 crash at a later
-  // garbage collection. In no object group, or Chrome would also describe every listener's function.
-  const root = { expression: 'document', contextId: await frame.context('main') };
-  const { objectId = '' } = (await frame.send('Runtime.evaluate', root)).result;
-  const listing = frame.send('DOMDebugger.getEventListeners', { objectId, depth: -1, pierce: true });
-  frame.send('Runtime.releaseObject', { objectId }).catch(ignore);
+  const main = await frame.context('main');
+  const listings = await Promise.all([inDocument(frame, main), inShadowRoots(frame, main, contextId)]);
   const types = new Map<number, Set<string>>();
-  for (const { backendNodeId = 0, type } of (await listing).listeners) {
+  for (const { backendNodeId = 0, type } of listings.flat()) {
     types.set(backendNodeId, (types.get(backendNodeId) ?? new Set<string>()).add(type));
   }
 
@@ -46,7 +82,6 @@ async function discover(frame: Frame): Promise<void> {
         () => ({}),
       );
   const elements = await Promise.all(fresh.map(resolve));
-  if (!frame.key) await frame.call('readyState');
   await frame.send('Runtime.callFunctionOn', {
     functionDeclaration: 'function (kinds, ...elements) { tmwd.noteListeners(kinds, elements); }',
     executionContextId: contextId,
