@@ -624,12 +624,13 @@ ${row.join("\n")}`;
   // assets/src/page/read/secrets.ts
   var SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
   var SECRET_NAME = /pass(word|wd|code|phrase)|card.?(number|num\b|no\b)|cc.?num|(^|[^a-z])(cvv|cvc|csc|otp|totp|2fa|mfa|pin|pwd)([^a-z]|$)|one.?time|(security|verification|auth\w*|sms|recovery|backup|two.?factor).?code|(recovery|seed).?phrase|(private|secret|api).?key|密码|验证码|卡号/i;
+  var ONE_CHARACTER = 'input[maxlength="1"],input[size="1"]:not([maxlength],td *)';
   var knownSecrets = /* @__PURE__ */ new WeakSet();
   var MAX_FOLLOWED = 40;
   var followed = [];
   function isCodeBox(input2) {
-    if (input2.maxLength !== 1) return false;
-    const { length } = (input2.form ?? input2.getRootNode()).querySelectorAll('input[maxlength="1"]');
+    if (!input2.matches(ONE_CHARACTER)) return false;
+    const { length } = (input2.form ?? input2.getRootNode()).querySelectorAll(ONE_CHARACTER);
     return length >= 4 && length <= 12;
   }
   function isSecretField(element) {
@@ -1975,12 +1976,15 @@ ${row.join("\n")}`;
   }
   var hasFocus = (element) => contains(element, focusedElement());
   var focusedByUs = /* @__PURE__ */ new WeakSet();
+  function claimFocus() {
+    focusedByUs.add(focusedElement() ?? document.body);
+  }
   function needsFocus(field) {
     if (!hasFocus(field) || focusedByUs.has(field) || lastTarget?.deref() === field) return false;
-    const fields = closest(field, "form,dialog,[role=dialog]")?.querySelectorAll(
-      "input:not([type=hidden]),select,textarea"
+    const around = closest(field, "form,dialog,[role=dialog]") ?? [...lineage(field)].slice(0, 4).at(-1) ?? field;
+    return ![...around.querySelectorAll("input,textarea")].some(
+      (other) => other !== field && isTextControl(other) && isRendered(other)
     );
-    return (fields?.length ?? 1) <= 1;
   }
   function refocus(id) {
     const field = lastElementOf(id);
@@ -2278,9 +2282,10 @@ ${row.join("\n")}`;
     return [radio, YES.test(value)];
   }
   function boxesOf2(field) {
-    const isBox = (input2) => isTextControl(input2) && (input2.maxLength === 1 || input2.offsetWidth > 0 && input2.offsetWidth < 1.5 * input2.offsetHeight);
+    const isCode = field.matches('[autocomplete=one-time-code],[size="1"]');
+    const isBox = (input2) => isTextControl(input2) && (input2.maxLength === 1 || isCode && (input2.matches('[size="1"]') || input2.offsetWidth < 1.5 * input2.offsetHeight));
     if (!isBox(field)) return void 0;
-    return [...lineage(field)].slice(1, 5).map((row) => queryAll("input", row).filter(isBox)).findLast((boxes) => boxes.length >= 4 && boxes[0] === field);
+    return [...lineage(field)].slice(1, 5).filter((row) => !row.querySelector("td,[role=gridcell]")).map((row) => queryAll("input", row).filter(isBox)).findLast((boxes) => boxes.length >= 4 && boxes[0] === field);
   }
   var suggests = (field) => field.matches("[role=combobox],[aria-autocomplete=list],[aria-autocomplete=both],[aria-haspopup=listbox]") || !!closest(field, "[role=combobox]");
   var isSearchBox = (field) => !!closest(field, "search,[role=search]") || field.matches("textarea,[type=search],[role=searchbox]") && !closest(field, "[role=combobox]");
@@ -2325,7 +2330,7 @@ ${row.join("\n")}`;
       kind,
       before: read(field, kind === "choice"),
       wanted: kind === "toggle" ? wanted : void 0,
-      keepsFocus: needsFocus(field) || kind === "text" && isSearchBox(field) && !field.matches("textarea:not([role])"),
+      keepsFocus: needsFocus(field) || kind === "text" && isSearchBox(field) && !field.matches("textarea:not([role=combobox])"),
       placeholder: field.getAttribute("placeholder") ?? "",
       boxes: kind === "text" ? boxesOf2(field)?.map(idOf) : void 0
     };
@@ -2472,8 +2477,9 @@ ${row.join("\n")}`;
   }
   function tickedOptions(id) {
     const options = optionsAmong(survey().controls, lastElementOf(id) ?? document.body);
-    const takesSeveral = "[aria-multiselectable=true] *,[role=menuitemcheckbox]";
-    return options.filter(({ element }) => element.matches(TICKED) && element.matches(takesSeveral)).map(toOption);
+    const marked = options.filter(({ element }) => element.matches("[aria-selected=true],[aria-checked=true]"));
+    const takesSeveral = marked.length > 1 || marked[0]?.element.matches("[aria-multiselectable=true] *,[role=menuitemcheckbox]");
+    return takesSeveral ? marked.filter(({ role }) => role !== "menuitemradio").map(toOption) : [];
   }
   function matchAmong(options, wanted) {
     const firstLine = ({ element }) => element.innerText?.trim().split("\n")[0] ?? "";
@@ -4078,6 +4084,7 @@ ${" ".repeat(marker.length)}`);
     disarm,
     focus,
     refocus,
+    claimFocus,
     currentFocus,
     submitButton,
     // Fields

@@ -6004,6 +6004,16 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
     return { line: `filled ${boxes.length} boxes from ${field.label} on` };
   }
+  async function commitDate(write, holds2) {
+    const { action, frame, field } = write;
+    await frame.call("dismissPopup", field.id);
+    if (await hasDeferred(write)) await frame.call("settle", 0);
+    const reading = await readBack(write);
+    if (!reading || holds2(reading)) return;
+    await replaceText(write);
+    await press(action.task, "Tab");
+    await frame.call("claimFocus");
+  }
   async function fillText(given) {
     const { field } = given;
     if (field.boxes && given.value.length > Math.max(field.before.maxLength, 3)) return fillBoxes(given, field.boxes);
@@ -6014,7 +6024,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     if (value && value.length <= MAX_MASKED_LENGTH) await retypeIntoMask(write);
     await leave(write);
     const isDate2 = ISO_DATE.test(given.value);
-    if (isDate2 && !field.keepsFocus) await write.frame.call("dismissPopup", field.id);
+    if (isDate2 && !field.keepsFocus) await commitDate(write, holds2);
     const reading = await readUntil(write, holds2);
     const line = verify(field, value, reading);
     return {
@@ -6025,6 +6035,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
 
   // assets/src/worker/fill/choice.ts
+  var COUNT = /^\+\s?\d|^\d+ /;
   var MAX_CHIPS = 100;
   var SUGGESTIONS_MS = 900;
   var textsOf2 = ({ shown, choices }) => [shown, ...choices].filter(Boolean);
@@ -6117,7 +6128,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     for (let chips = 0; chips < MAX_CHIPS; chips++) {
       const stray = await frame.call("strayChip", field.id, wanted);
       if (!stray) break;
-      if (stray.text === last) throw new Failure(`${field.label} still holds ${brief(last)} as well; remove it by hand`);
+      if (stray.text === last)
+        throw new Failure(`${field.label} still holds ${brief(last)} as well; click what removes it`);
       last = stray.text;
       await click(action, { frame, id: stray.remove });
       await frame.call("settle", 0);
@@ -6144,6 +6156,22 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       `${field.label} still shows ${brief(left.join(", "))}; if that is a choice, click the button that clears it`
     );
   }
+  async function verifySeveral(write, wanted) {
+    const { field } = write;
+    const line = `chose ${wanted.map(brief).join(", ")} in ${field.label}`;
+    const reading = await readBack(write);
+    if (!reading) return { line };
+    const shown = brief(shownBy(reading));
+    const holds2 = (now) => wanted.every((label) => shows(now, label));
+    const others = textsOf2(reading).filter(
+      (text) => !wanted.some((label) => text.toLowerCase().includes(label.toLowerCase()))
+    );
+    const old = others.find((text) => !COUNT.test(text) && field.before.choices.includes(text));
+    if (old) throw new Failure(`${field.label} shows ${shown}; if ${brief(old)} is an old choice, click what removes it`);
+    if (holds2(reading)) return { line, holds: holds2 };
+    if (others.some((text) => COUNT.test(text))) return { line: `${line}, which shows ${shown}` };
+    throw new Failure(`${field.label} shows ${shown}, not all that was asked; it may take only one choice`);
+  }
   async function fillChoice(write) {
     const { field, value } = write;
     const several = labelArray(value);
@@ -6156,19 +6184,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
     if (!outcome) return clear(write);
     if (await removeStrayChips(write, wanted)) await close(write);
-    if (wanted.length === 1) return outcome;
-    const reading = await readBack(write);
-    const lost = wanted.find((label) => reading && !shows(reading, label));
-    const holds2 = (now) => wanted.every((label) => shows(now, label));
-    const line = `chose ${wanted.map(brief).join(", ")} in ${field.label}`;
-    if (!reading || lost === void 0) return { line, holds: holds2 };
-    if (/\d/.test(
-      textsOf2(reading).filter((text) => !wanted.some((label) => sameLabel(label, text))).join()
-    ))
-      return { line: `${line}, which shows ${brief(shownBy(reading))}` };
-    throw new Failure(
-      `${field.label} shows ${brief(shownBy(reading))}, without ${brief(lost)}; it may take only one choice`
-    );
+    return several ? verifySeveral(write, several) : outcome;
   }
 
   // assets/src/worker/fill/controls.ts
@@ -6281,7 +6297,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const { field, timers: timers2 } = await frame.call("beginWrite", first.id, meant);
     const write = { action, frame, field, value, submits, timers: timers2 };
     action.echoes.push(field);
-    action.sending = `filled ${field.label}`;
+    if (field.kind !== "choice" && field.kind !== "cell") action.sending = `filled ${field.label}`;
     const outcome = await FILLERS[field.kind](write);
     action.sending = outcome.line;
     const deferred = await hasDeferred(write);
@@ -6360,6 +6376,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       KEY_EVENTS,
       `${key} did not reach the page; give a target, or click in the page first.`
     );
+    if (parseChord(key).key.key === "Tab") await frame.call("claimFocus");
     action.confirm();
   }
   var press2 = async (params, job) => {
@@ -6376,11 +6393,12 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       })
     );
   };
-  function wordTyped(before, after, text) {
+  function wordTyped(before, after, text, nearlyDone) {
     const line = `typed into ${before.label}`;
     if (after?.id !== before.id) return after ? `${line}; the focus is now on ${after.label}` : line;
     if (!before.editable && after.value === before.value) return `${line}, which is no text field`;
     if (!before.mirrorsText || !before.multiline && /[\r\n]/.test(text) || after.value === text) return line;
+    if (after.value === "" && nearlyDone !== before.value) return `${line}, which the page then emptied`;
     if (before.editable && !essence(after.value).includes(essence(text))) {
       if (after.value === before.value)
         throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
@@ -6401,6 +6419,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       const timers2 = await frame.call("pageTimers");
       await frame.call("arm", focus.id);
       action.sending = `typed into ${focus.label}`;
+      let nearlyDone = focus.value;
       for (const [at, character] of characters.entries()) {
         const left = characters.length - at - 1;
         action.remaining = left > 0 ? `the last ${count(left, "characters")} went in` : void 0;
@@ -6408,6 +6427,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
           throw new Failure(
             `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`
           );
+        if (left === 0) nearlyDone = (await frame.call("currentFocus"))?.value ?? "";
         const multiline = /[\r\n]/.test(character) && !!(await findFocus(task)).focus?.multiline;
         await typeCharacter(task, character, multiline);
         if (characters.length <= MAX_CODE_LENGTH || task.tab.commits !== action.commits) await frame.call("nextFrame");
@@ -6424,7 +6444,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         action.echoes.push(focus);
         action.patienceMs = 0;
       }
-      action.confirm(wordTyped(focus, (await findFocus(task)).focus, text));
+      action.confirm(wordTyped(focus, (await findFocus(task)).focus, text, nearlyDone));
     })
   );
 

@@ -3,7 +3,7 @@ import type { FrameView } from '../shared/lines.ts';
 import { aim, aimThrough, pointAt } from './act/aim.ts';
 import { copy, paste, selectText } from './act/editing.ts';
 import { beginWrite, cellEditor, currentId, inspect } from './act/fields.ts';
-import { currentFocus, focus, refocus, submitButton } from './act/focus.ts';
+import { claimFocus, currentFocus, focus, refocus, submitButton } from './act/focus.ts';
 import { boxesThrough, boxOf, labels, reveal, scrollPageTo, viewport } from './act/geometry.ts';
 import { arm, disarm } from './act/guard.ts';
 import { assign, nativeChoice, select } from './act/native.ts';
@@ -69,6 +69,7 @@ export const api = {
   disarm,
   focus,
   refocus,
+  claimFocus,
   currentFocus,
   submitButton,
 

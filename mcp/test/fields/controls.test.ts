@@ -180,6 +180,14 @@ describe('controls', TOGETHER, () => {
       );
     });
 
+    test('one that navigates when it is opened has not been filled', async () => {
+      const form = await openForm(
+        t,
+        `<button aria-haspopup=listbox onclick="location = '${browser.site.page('Away')}'">Size</button>`,
+      );
+      assert.doesNotMatch(await form.refuses('Size', 'Large'), /filled|chose/);
+    });
+
     test('a list box of several choices', async () => {
       await t.open(
         `<div role=listbox aria-multiselectable=true aria-label=Days>${['Mon', 'Tue', 'Wed']

@@ -102,6 +102,8 @@ describe('libraries', TOGETHER, () => {
       assert.deepEqual(await stored('Colours'), ['green', 'blue']);
       await form.fill('Colours', 'Blue');
       assert.deepEqual(await stored('Colours'), ['blue']);
+      await form.fill('Folded', '["Green","Dark green"]');
+      assert.deepEqual(await stored('Folded'), ['green', 'dark green']);
       await form.fill('Colours', '[]');
       assert.deepEqual(await stored('Colours'), []);
     });
@@ -111,6 +113,11 @@ describe('libraries', TOGETHER, () => {
       assert.equal(await stored('Shipped', '?.format("YYYY-MM-DD")'), '2027-04-05');
       assert.match(await form.refuses('Due', 'next week'), /holds "2027-03-09"/);
       assert.equal(await stored('Due', '?.format("YYYY-MM-DD")'), '2027-03-09');
+    });
+
+    test('RangePicker', async () => {
+      await t.ok('fill', { fields: form.fields({ Stay: '2027-03-09', 'End date': '2027-03-19' }) });
+      assert.deepEqual(await stored('Stay', '?.map((day) => day.date())'), [9, 19]);
     });
 
     test('InputNumber clamps, and that is an error', async () => {
@@ -146,7 +153,7 @@ describe('libraries', TOGETHER, () => {
     }
 
     test('a read-only editor refuses', async () => {
-      await form.refuses('Locked', 'new');
+      assert.match(await form.refuses('Locked', 'new'), /read-only|holds "old/);
       assert.deepEqual(await t.evaluate('[models.Locked()]'), ['old(\n  text)']);
     });
   });
@@ -166,7 +173,7 @@ describe('libraries', TOGETHER, () => {
 
     test('a read-only cell, and a value that the column refuses', async () => {
       assert.match(await t.fails('fill', { target: 'gridcell "A-1"', value: 'B' }), /read-only/);
-      await t.fails('fill', { target: 'gridcell "$4.00"', value: 9000 });
+      assert.match(await t.fails('fill', { target: 'gridcell "$4.00"', value: 9000 }), /not what was asked/);
       assert.equal(await t.evaluate('rows[0].id'), 'A-1');
     });
   });

@@ -97,6 +97,21 @@ describe('writing', TOGETHER, () => {
       assert.match(await t.ok('hover', { target: form.ref('Go') }), /^since the last reply:\n.*value="reset"/);
     });
 
+    test('a field in a cross-site frame, and one in a closed shadow root', async () => {
+      const inner = browser.site.page(
+        field('Inner', 'onchange="document.body.append(value.toUpperCase())"'),
+        'other.test',
+      );
+      const form = await openForm(
+        t,
+        `<iframe src="${inner}"></iframe><div id=host></div><script>
+        (root = host.attachShadow({ mode: 'closed' })).innerHTML = '<input aria-label=Shut maxlength=2>'</script>`,
+      );
+      assert.match(await t.ok('fill', { fields: form.fields({ Shut: 'ab', Inner: 'framed' }) }), /FRAMED/);
+      assert.equal(await t.evaluate('root.firstChild.value'), 'ab');
+      assert.match(await form.refuses('Shut', 'xyz'), /holds "xy"/);
+    });
+
     test('an inline editor is not closed by the fill', async () => {
       const form = await openForm(
         t,
@@ -222,6 +237,14 @@ describe('writing', TOGETHER, () => {
       assert.match(await t.fails('type', { text: 'x' }), /Nothing has the focus/);
       assert.match(await t.fails('type', { target: form.ref('Short'), text: 'abcde' }), /did not take all.*"abc"/);
       assert.match(await t.fails('type', { text: 'z' }), /took none/);
+    });
+
+    test('a field that turns what is typed into a tag has taken it', async () => {
+      const form = await openForm(
+        t,
+        field('Tags', `oninput="if (value.endsWith(',')) { document.body.append(value); value = ''; }"`),
+      );
+      assert.match(await t.ok('type', { target: form.ref('Tags'), text: 'tea,' }), /then emptied[\s\S]*tea/);
     });
 
     test('chords hold their modifiers and edit', async () => {

@@ -93,12 +93,15 @@ function radioChoice(radio: Element, target: Element, value: string): [Element, 
 }
 
 function boxesOf(field: Element): Element[] | undefined {
+  const isCode = field.matches('[autocomplete=one-time-code],[size="1"]');
   const isBox = (input: Element): boolean =>
     isTextControl(input) &&
-    (input.maxLength === 1 || (input.offsetWidth > 0 && input.offsetWidth < 1.5 * input.offsetHeight));
+    (input.maxLength === 1 ||
+      (isCode && (input.matches('[size="1"]') || input.offsetWidth < 1.5 * input.offsetHeight)));
   if (!isBox(field)) return undefined;
   return [...lineage(field)]
     .slice(1, 5)
+    .filter((row) => !row.querySelector('td,[role=gridcell]'))
     .map((row) => queryAll('input', row).filter(isBox))
     .findLast((boxes) => boxes.length >= 4 && boxes[0] === field);
 }
@@ -155,7 +158,8 @@ export function inspect(id: number, value: string): Field {
     kind,
     before: read(field, kind === 'choice'),
     wanted: kind === 'toggle' ? wanted : undefined,
-    keepsFocus: needsFocus(field) || (kind === 'text' && isSearchBox(field) && !field.matches('textarea:not([role])')),
+    keepsFocus:
+      needsFocus(field) || (kind === 'text' && isSearchBox(field) && !field.matches('textarea:not([role=combobox])')),
     placeholder: field.getAttribute('placeholder') ?? '',
     boxes: kind === 'text' ? boxesOf(field)?.map(idOf) : undefined,
   };

@@ -1,9 +1,10 @@
 // Where keys go, and how to send them elsewhere.
-import { closest, contains, focusedElement, isFrame } from '../dom.ts';
+import { closest, contains, focusedElement, isFrame, lineage } from '../dom.ts';
 import { describe, elementOf, idOf, lastElementOf } from '../read/elements.ts';
 import { isEditingHost } from '../read/roles.ts';
 import { isSecretField, maskedValue } from '../read/secrets.ts';
 import { fieldValue } from '../read/states.ts';
+import { isRendered } from '../read/visibility.ts';
 import { lastTarget } from './guard.ts';
 import { isStandIn } from './hit.ts';
 
@@ -50,13 +51,18 @@ export const hasFocus = (element: Element): boolean => contains(element, focused
 
 const focusedByUs = new WeakSet<Element>();
 
+/** After a Tab: the focus is where our key put it, so that field may be left like any other. */
+export function claimFocus(): void {
+  focusedByUs.add(focusedElement() ?? document.body);
+}
+
 /** A lone field that the page itself focused, such as an inline editor or a palette, closes when it is left. */
 export function needsFocus(field: Element): boolean {
   if (!hasFocus(field) || focusedByUs.has(field) || lastTarget?.deref() === field) return false;
-  const fields = closest(field, 'form,dialog,[role=dialog]')?.querySelectorAll(
-    'input:not([type=hidden]),select,textarea',
+  const around = closest(field, 'form,dialog,[role=dialog]') ?? [...lineage(field)].slice(0, 4).at(-1) ?? field;
+  return ![...around.querySelectorAll('input,textarea')].some(
+    (other) => other !== field && isTextControl(other) && isRendered(other),
   );
-  return (fields?.length ?? 1) <= 1;
 }
 
 /** Gives a field the focus back, unless the page has put it somewhere else. */

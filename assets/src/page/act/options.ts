@@ -126,8 +126,11 @@ function toOption(control: Control): Option {
 /** The options that are ticked in an open list of several choices. */
 export function tickedOptions(id: number): Option[] {
   const options = optionsAmong(survey().controls, lastElementOf(id) ?? document.body);
-  const takesSeveral = '[aria-multiselectable=true] *,[role=menuitemcheckbox]';
-  return options.filter(({ element }) => element.matches(TICKED) && element.matches(takesSeveral)).map(toOption);
+  const marked = options.filter(({ element }) => element.matches('[aria-selected=true],[aria-checked=true]'));
+  // Not every such list says what it is, but no other has two selected options.
+  const takesSeveral =
+    marked.length > 1 || marked[0]?.element.matches('[aria-multiselectable=true] *,[role=menuitemcheckbox]');
+  return takesSeveral ? marked.filter(({ role }) => role !== 'menuitemradio').map(toOption) : [];
 }
 
 function matchAmong(options: Control[], wanted: string): Offer['match'] {

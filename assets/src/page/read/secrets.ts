@@ -4,6 +4,7 @@ import { labelsOf } from './names.ts';
 const SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
 const SECRET_NAME =
   /pass(word|wd|code|phrase)|card.?(number|num\b|no\b)|cc.?num|(^|[^a-z])(cvv|cvc|csc|otp|totp|2fa|mfa|pin|pwd)([^a-z]|$)|one.?time|(security|verification|auth\w*|sms|recovery|backup|two.?factor).?code|(recovery|seed).?phrase|(private|secret|api).?key|密码|验证码|卡号/i;
+const ONE_CHARACTER = 'input[maxlength="1"],input[size="1"]:not([maxlength],td *)';
 
 // A "show password" button turns the field into plain text, and it is no less secret for that.
 const knownSecrets = new WeakSet<Element>();
@@ -12,8 +13,8 @@ let followed: WeakRef<HTMLInputElement | HTMLTextAreaElement>[] = [];
 
 /** One of the few boxes of a code. A puzzle has many more. */
 function isCodeBox(input: HTMLInputElement | HTMLTextAreaElement): boolean {
-  if (input.maxLength !== 1) return false;
-  const { length } = (input.form ?? (input.getRootNode() as ParentNode)).querySelectorAll('input[maxlength="1"]');
+  if (!input.matches(ONE_CHARACTER)) return false;
+  const { length } = (input.form ?? (input.getRootNode() as ParentNode)).querySelectorAll(ONE_CHARACTER);
   return length >= 4 && length <= 12;
 }
 

@@ -53,6 +53,7 @@ export async function pressIn(action: Action, frame: Frame, key: string, line: s
     KEY_EVENTS,
     `${key} did not reach the page; give a target, or click in the page first.`,
   );
+  if (parseChord(key).key.key === 'Tab') await frame.call('claimFocus');
   action.confirm();
 }
 
@@ -68,12 +69,14 @@ export const press: Handler<'press'> = async (params, job) => {
   );
 };
 
-function wordTyped(before: Focus, after: Focus | null, text: string): string {
+/** `nearlyDone` is what the field held before the last key. */
+function wordTyped(before: Focus, after: Focus | null, text: string, nearlyDone: string): string {
   const line = `typed into ${before.label}`;
   if (after?.id !== before.id) return after ? `${line}; the focus is now on ${after.label}` : line;
   if (!before.editable && after.value === before.value) return `${line}, which is no text field`;
   // Enter may have sent the text off, and an editor's hidden input does not keep it.
   if (!before.mirrorsText || (!before.multiline && /[\r\n]/.test(text)) || after.value === text) return line;
+  if (after.value === '' && nearlyDone !== before.value) return `${line}, which the page then emptied`;
   if (before.editable && !essence(after.value).includes(essence(text))) {
     if (after.value === before.value)
       throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
@@ -94,6 +97,7 @@ export const type: Handler<'type'> = ({ text, ...params }, job) =>
       const timers = await frame.call('pageTimers');
       await frame.call('arm', focus.id);
       action.sending = `typed into ${focus.label}`;
+      let nearlyDone = focus.value;
       for (const [at, character] of characters.entries()) {
         const left = characters.length - at - 1;
         action.remaining = left > 0 ? `the last ${count(left, 'characters')} went in` : undefined;
@@ -101,6 +105,7 @@ export const type: Handler<'type'> = ({ text, ...params }, job) =>
           throw new Failure(
             `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`,
           );
+        if (left === 0) nearlyDone = (await frame.call('currentFocus'))?.value ?? '';
         const multiline = /[\r\n]/.test(character) && !!(await findFocus(task)).focus?.multiline;
         await typeCharacter(task, character, multiline);
         if (characters.length <= MAX_CODE_LENGTH || task.tab.commits !== action.commits) await frame.call('nextFrame');
@@ -118,6 +123,6 @@ export const type: Handler<'type'> = ({ text, ...params }, job) =>
         action.echoes.push(focus);
         action.patienceMs = 0;
       }
-      action.confirm(wordTyped(focus, (await findFocus(task)).focus, text));
+      action.confirm(wordTyped(focus, (await findFocus(task)).focus, text, nearlyDone));
     }),
   );

@@ -11,6 +11,8 @@ import { awaitOptions, close, glance, open, scan } from './list.ts';
 import { replaceText } from './text.ts';
 import { type Outcome, readBack, readUntil, takeFocus, type Write } from './write.ts';
 
+/** "+2" or "3 selected", in place of chips. */
+const COUNT = /^\+\s?\d|^\d+ /;
 const MAX_CHIPS = 100;
 const SUGGESTIONS_MS = 900;
 
@@ -122,7 +124,8 @@ async function removeStrayChips({ action, frame, field }: Write, wanted: string[
   for (let chips = 0; chips < MAX_CHIPS; chips++) {
     const stray = await frame.call('strayChip', field.id, wanted);
     if (!stray) break;
-    if (stray.text === last) throw new Failure(`${field.label} still holds ${brief(last)} as well; remove it by hand`);
+    if (stray.text === last)
+      throw new Failure(`${field.label} still holds ${brief(last)} as well; click what removes it`);
     last = stray.text;
     await click(action, { frame, id: stray.remove });
     await frame.call('settle', 0);
@@ -152,6 +155,23 @@ async function clear(write: Write): Promise<Outcome> {
   );
 }
 
+async function verifySeveral(write: Write, wanted: string[]): Promise<Outcome> {
+  const { field } = write;
+  const line = `chose ${wanted.map(brief).join(', ')} in ${field.label}`;
+  const reading = await readBack(write);
+  if (!reading) return { line };
+  const shown = brief(shownBy(reading));
+  const holds = (now: Reading): boolean => wanted.every((label) => shows(now, label));
+  const others = textsOf(reading).filter(
+    (text) => !wanted.some((label) => text.toLowerCase().includes(label.toLowerCase())),
+  );
+  const old = others.find((text) => !COUNT.test(text) && field.before.choices.includes(text));
+  if (old) throw new Failure(`${field.label} shows ${shown}; if ${brief(old)} is an old choice, click what removes it`);
+  if (holds(reading)) return { line, holds };
+  if (others.some((text) => COUNT.test(text))) return { line: `${line}, which shows ${shown}` };
+  throw new Failure(`${field.label} shows ${shown}, not all that was asked; it may take only one choice`);
+}
+
 export async function fillChoice(write: Write): Promise<Outcome> {
   const { field, value } = write;
   const several = labelArray(value);
@@ -164,21 +184,5 @@ export async function fillChoice(write: Write): Promise<Outcome> {
   }
   if (!outcome) return clear(write);
   if (await removeStrayChips(write, wanted)) await close(write);
-  if (wanted.length === 1) return outcome;
-  const reading = await readBack(write);
-  const lost = wanted.find((label) => reading && !shows(reading, label));
-  const holds = (now: Reading): boolean => wanted.every((label) => shows(now, label));
-  const line = `chose ${wanted.map(brief).join(', ')} in ${field.label}`;
-  if (!reading || lost === undefined) return { line, holds };
-  if (
-    /\d/.test(
-      textsOf(reading)
-        .filter((text) => !wanted.some((label) => sameLabel(label, text)))
-        .join(),
-    )
-  )
-    return { line: `${line}, which shows ${brief(shownBy(reading))}` };
-  throw new Failure(
-    `${field.label} shows ${brief(shownBy(reading))}, without ${brief(lost)}; it may take only one choice`,
-  );
+  return several ? verifySeveral(write, several) : outcome;
 }

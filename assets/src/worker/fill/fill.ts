@@ -68,7 +68,8 @@ export async function fillField(
   const { field, timers } = await frame.call('beginWrite', first.id, meant);
   const write = { action, frame, field, value, submits, timers };
   action.echoes.push(field);
-  action.sending = `filled ${field.label}`;
+  // A page that moves on when a list or a cell is opened has not taken the value.
+  if (field.kind !== 'choice' && field.kind !== 'cell') action.sending = `filled ${field.label}`;
   const outcome = await FILLERS[field.kind](write);
   action.sending = outcome.line;
   const deferred = await hasDeferred(write);

@@ -5,7 +5,7 @@ import { ISO_DATE, inPlaceholderOrder } from '../../shared/formats.ts';
 import { count } from '../../shared/text.ts';
 import { insertText, press, typeCharacter } from '../input/keyboard.ts';
 import { keepsValue, verify } from './compare.ts';
-import { leave, type Outcome, readBack, readUntil, takeFocus, type Write } from './write.ts';
+import { hasDeferred, leave, type Outcome, readBack, readUntil, takeFocus, type Write } from './write.ts';
 
 const MAX_MASKED_LENGTH = 40;
 
@@ -54,6 +54,19 @@ async function fillBoxes(write: Write, boxes: number[]): Promise<Outcome> {
   return { line: `filled ${boxes.length} boxes from ${field.label} on` };
 }
 
+async function commitDate(write: Write, holds: (reading: Reading) => boolean): Promise<void> {
+  const { action, frame, field } = write;
+  // A calendar opens with the focus, and would cover the next field.
+  await frame.call('dismissPopup', field.id);
+  if (await hasDeferred(write)) await frame.call('settle', 0);
+  const reading = await readBack(write);
+  if (!reading || holds(reading)) return;
+  // Each end of a range is dropped unless a key confirms it. Enter might submit a form.
+  await replaceText(write);
+  await press(action.task, 'Tab');
+  await frame.call('claimFocus');
+}
+
 export async function fillText(given: Write): Promise<Outcome> {
   const { field } = given;
   if (field.boxes && given.value.length > Math.max(field.before.maxLength, 3)) return fillBoxes(given, field.boxes);
@@ -63,9 +76,8 @@ export async function fillText(given: Write): Promise<Outcome> {
   await replaceText(write);
   if (value && value.length <= MAX_MASKED_LENGTH) await retypeIntoMask(write);
   await leave(write);
-  // A calendar opens with the focus, and would cover the next field.
   const isDate = ISO_DATE.test(given.value);
-  if (isDate && !field.keepsFocus) await write.frame.call('dismissPopup', field.id);
+  if (isDate && !field.keepsFocus) await commitDate(write, holds);
   const reading = await readUntil(write, holds);
   const line = verify(field, value, reading);
   return {

@@ -10,6 +10,8 @@ const FIELDS = {
   Colours: <Select options={COLOURS} mode="multiple" />,
   Due: <DatePicker />,
   Shipped: <DatePicker format="DD/MM/YYYY" placeholder="DD/MM/YYYY" />,
+  Stay: <DatePicker.RangePicker />,
+  Folded: <Select options={COLOURS} mode="multiple" maxTagCount={1} />,
   Quantity: <InputNumber min={1} max={99} />,
   Urgent: <Switch />,
   Plan: <Radio.Group options={['Free', 'Pro']} optionType="button" />,
@@ -21,7 +23,7 @@ function App() {
   window.form = form;
   const items = ['Rename', 'Archive'].map((label) => ({ key: label, label }));
   return (
-    <Form form={form} style={{ width: 400 }} initialValues={{ Colours: ['red'] }}>
+    <Form form={form} style={{ width: 400 }} initialValues={{ Colours: ['red'], Folded: ['red', 'blue'] }}>
       <Dropdown menu={{ items, onClick: ({ key }) => form.setFieldValue('action', key) }}>
         <Button>Actions</Button>
       </Dropdown>
