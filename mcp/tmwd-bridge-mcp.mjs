@@ -2166,6 +2166,7 @@ function withoutInvisibles(text2) {
   );
 }
 function squeeze(text2) {
+  if (!/[^!-~ ]| {2}/.test(text2)) return text2.trim();
   return withoutInvisibles(text2).replace(/[\s\u0085]+/g, " ").trim();
 }
 function quote2(text2) {

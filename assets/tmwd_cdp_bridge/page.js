@@ -20,6 +20,7 @@
     );
   }
   function squeeze(text) {
+    if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
     return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
   }
   function quote(text) {
@@ -652,6 +653,7 @@ ${row.join("\n")}`;
   // assets/src/page/read/states.ts
   var MAX_VALUE = 400;
   var MAX_OPTIONS = 12;
+  var MAX_ALL_OPTIONS = 1e3;
   var BUTTON_INPUTS = /^(button|submit|reset|image|checkbox|radio)$/;
   function editorText(editor) {
     const lines = [""];
@@ -685,6 +687,13 @@ ${row.join("\n")}`;
     return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? shown;
   }
   var optionLabel = (option) => squeeze(option.label);
+  function wordOptions({ options }, from, to) {
+    const some = Array.prototype.slice.call(options, from, to);
+    return quote(some.map((option) => shorten(optionLabel(option), 60)).join("|"));
+  }
+  function optionsLeftOut(select2) {
+    return select2.options.length > MAX_OPTIONS ? wordOptions(select2, MAX_OPTIONS, MAX_ALL_OPTIONS) : void 0;
+  }
   function checkedState(element) {
     if (element instanceof HTMLInputElement && (element.type === "checkbox" || element.type === "radio")) {
       return element.indeterminate ? "mixed" : element.checked;
@@ -703,9 +712,8 @@ ${row.join("\n")}`;
     const value = maskedValue(element, fieldValue(element, shown));
     let states = value ? ` value=${quote(shorten(value, MAX_VALUE))}` : "";
     if (element instanceof HTMLSelectElement) {
-      const labels2 = Array.prototype.slice.call(element.options, 0, MAX_OPTIONS).map(optionLabel);
-      const more = element.options.length - labels2.length;
-      states += ` options=${quote(labels2.map((label) => shorten(label, 40)).join("|"))}${more ? `+${more}` : ""}`;
+      const more = element.options.length - MAX_OPTIONS;
+      states += ` options=${wordOptions(element, 0, MAX_OPTIONS)}${more > 0 ? `+${more}` : ""}`;
     }
     if (element instanceof HTMLInputElement && element.type === "range") {
       states += ` range=${element.min ? Number(element.min) : 0}..${element.max ? Number(element.max) : 100}`;
@@ -771,6 +779,7 @@ ${row.join("\n")}`;
     words = "";
     flags = 0;
     frames;
+    details;
     hasWords = false;
     /** How many lone links the last line is made of. */
     links = 0;
@@ -790,6 +799,8 @@ ${row.join("\n")}`;
       this.flags |= control.role === "link" ? HAS_LINK : HAS_WIDGET;
       if (control.element === this.focused) this.flags |= HAS_FOCUS;
       if (control.role === "iframe") this.frames = [...this.frames ?? [], control.id];
+      const options = control.element instanceof HTMLSelectElement && optionsLeftOut(control.element);
+      if (options) this.details = [...this.details ?? [], `more options of ${markOf(control.id)}: ${options}`];
       if (control.wraps) this.words = " ";
     }
     takeWords() {
@@ -813,7 +824,7 @@ ${row.join("\n")}`;
       if (this.text) this.pushLine();
     }
     pushLine() {
-      const { block, frames } = this;
+      const { block, frames, details } = this;
       let text = this.text.trimEnd();
       const flags = block.flags | this.flags;
       const loneLink = this.flags === HAS_LINK && !this.hasWords && block.prefix === "- ";
@@ -826,6 +837,7 @@ ${row.join("\n")}`;
       this.text = "";
       this.flags = 0;
       this.frames = void 0;
+      this.details = void 0;
       this.hasWords = false;
       if (/^[| ]*$/.test(text)) return;
       const run = block.run && this.labelOf(block.run);
@@ -835,7 +847,7 @@ ${row.join("\n")}`;
         last2.text += ` ${text}`;
         this.links++;
       } else {
-        this.lines.push({ text, flags, run, frames, owner: block.element });
+        this.lines.push({ text, flags, run, frames, details, owner: block.element });
         this.links = loneLink ? 1 : 0;
       }
     }
@@ -882,7 +894,8 @@ ${row.join("\n")}`;
   }
   function isBoxUnseen(box, inScroller) {
     if (box.width === 0 && box.height === 0) return true;
-    return !inScroller && (box.right + scrollX < -4 * FAR || box.bottom + scrollY < -4 * FAR);
+    if (inScroller || box.right >= -4 * FAR && box.bottom >= -4 * FAR) return false;
+    return box.right + scrollX < -4 * FAR || box.bottom + scrollY < -4 * FAR;
   }
   function blendsIn(element, color) {
     for (const current of lineage(element)) {
@@ -1456,7 +1469,7 @@ ${row.join("\n")}`;
     return lines.some(({ text }) => saysBusy(text)) || showsBusy();
   }
   function toView(found) {
-    const lines = found.lines.map(({ text, flags, run, frames }) => ({ text, flags, run, frames }));
+    const lines = found.lines.map(({ owner: _, ...line }) => line);
     return { lines, truncated: found.truncated, loading: isLoading(found) };
   }
 
@@ -1751,7 +1764,7 @@ ${row.join("\n")}`;
 
   // assets/src/page/act/aim.ts
   var ALIGNMENTS = ["center", "end", "start"];
-  var CALM_MS = 100;
+  var CALM_MS = 22;
   function surfacesOf(element) {
     const rendered2 = isRendered(element);
     const labels2 = labelsOf(element).filter(isRendered);
@@ -3946,9 +3959,11 @@ ${" ".repeat(marker.length)}`);
   var POLL_MS = 8;
   var MAX_UNREST_MS = 1200;
   var MAX_BUSY_MS = 3e3;
+  var DEBOUNCE_MS = 700;
   var MAX_CHANGES = 400;
   var lastView;
   var actionStart = 0;
+  var timersAtStart = 0;
   function rememberView() {
     lastView = survey();
     takeMessages();
@@ -3978,17 +3993,25 @@ ${" ".repeat(marker.length)}`);
     lastView ??= survey();
     const earlier = takeChanges(false);
     startAction();
+    timersAtStart = pageTimers();
     actionStart = performance.now();
     return earlier;
   }
+  var isAnimating2 = () => runningAnimations(actionStart).some(({ target }) => target.textContent.trim());
   async function quiet(until) {
     while (performance.now() < until) {
       changeCount();
-      const still = performance.now() - activity.lastEffect >= QUIET_MS;
-      if (still && !runningAnimations(actionStart).some(({ target }) => target.textContent.trim())) return true;
-      await sleep(POLL_MS);
+      const leftMs = activity.lastEffect + QUIET_MS - performance.now();
+      if (leftMs <= 0 && !isAnimating2()) return true;
+      await sleep(leftMs > 0 ? Math.ceil(leftMs) : POLL_MS);
     }
     return false;
+  }
+  async function quietSurvey() {
+    const early = isAnimating2() ? void 0 : survey();
+    await sleep(0);
+    const isQuiet = await quiet(performance.now() + MAX_UNREST_MS);
+    return { view: early ? recentSurvey() : survey(), isQuiet };
   }
   async function nextEffect(until) {
     const seen = activity.lastEffect;
@@ -4005,11 +4028,13 @@ ${" ".repeat(marker.length)}`);
     let changed = false;
     await nextFrame();
     for (; ; ) {
-      unfinished = !await quiet(performance.now() + MAX_UNREST_MS);
-      const changes2 = changesSince(survey()).filter(({ text }) => !echoes.some((id) => text.includes(`${markOf(id)} `)));
+      const { view, isQuiet } = await quietSurvey();
+      unfinished = !isQuiet;
+      const changes2 = changesSince(view).filter(({ text }) => !echoes.some((id) => text.includes(`${markOf(id)} `)));
       const underWay = isUnderWay(changes2);
       const onlyTurnedOff = changes2.every(({ text }) => / disabled\]$/.test(text));
-      const until = start + (underWay ? MAX_BUSY_MS : onlyTurnedOff ? patienceMs : 0);
+      const putOff = patienceMs > 0 && pageTimers() > timersAtStart;
+      const until = start + (underWay ? MAX_BUSY_MS : onlyTurnedOff ? Math.max(patienceMs, putOff ? DEBOUNCE_MS : 0) : 0);
       if (unfinished || performance.now() >= until) {
         unfinished ||= underWay;
         changed = !underWay && !onlyTurnedOff;

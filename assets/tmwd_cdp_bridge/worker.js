@@ -216,6 +216,7 @@
     );
   }
   function squeeze(text) {
+    if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
     return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
   }
   function quote(text) {
@@ -3797,6 +3798,7 @@ ${matches.map(({ label }) => label).join("\n")}${more}`
     return { ...view, lines, truncated: view.truncated || inner.some((child) => child?.truncated) };
   }
   var join = (lines) => lines.map(({ text }) => text).join("\n");
+  var withDetails = (line) => [line, ...(line.details ?? []).map((text) => ({ text, flags: 0 }))];
   function withinBudget(tab, lines, maxTokens) {
     const whole = join(lines);
     const budget = bodyBudget(tab, maxTokens);
@@ -3809,7 +3811,8 @@ ${matches.map(({ label }) => label).join("\n")}${more}`
     const { frame, id } = target ? await locateToRead(task, target) : { frame: new Frame(task), id: void 0 };
     const page = await gather(frame, id);
     const tab = frame.within || task.tab.unreachable ? await task.info() : infoOf(task.tab.id, frame.url, frame.title);
-    const lines = options.interactive ? interactive(page.lines) : page.lines;
+    const all = target || search2 || maxTokens === 0 ? page.lines.flatMap(withDetails) : page.lines;
+    const lines = options.interactive ? interactive(all) : all;
     const found = search2 ? matching(lines, search2) : void 0;
     const view = found || target ? paged(tab, join(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
     if (found && search2) view.caveats.push(`${count(found.matches, "lines")} with ${quote(search2)}`);

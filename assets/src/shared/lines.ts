@@ -17,6 +17,8 @@ export interface Line {
   run?: string;
   /** The ids of the iframes whose content follows this line. */
   frames?: number[];
+  /** The options that its selects leave out, for a view that is meant to be whole. */
+  details?: string[];
 }
 
 export interface FrameView {

@@ -14,6 +14,7 @@ export function withoutInvisibles(text: string): string {
 
 /** One line of single spaces, with nothing invisible in it. */
 export function squeeze(text: string): string {
+  if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
   return withoutInvisibles(text)
     .replace(/[\s\u0085]+/g, ' ')
     .trim();

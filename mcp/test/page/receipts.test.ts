@@ -44,7 +44,7 @@ test('a click with no effect says so', async () => {
 
 test('it waits for what the click caused: a request, a short timer, a spinner', async () => {
   assert.equal(await clickGo(`fetch('/slow').then((r) => r.text()).then((text) => m.append(text))`), '+ 17 results');
-  assert.equal(await clickGo(`setTimeout(() => m.append('Later'), 100)`), '+ Later');
+  assert.equal(await clickGo(`setTimeout(() => m.append('Later'), 400)`), '+ Later');
   assert.equal(await clickGo(`m.textContent = 'Loading…'; setTimeout(() => m.textContent = 'Done', 900)`), '+ Done');
 });
 

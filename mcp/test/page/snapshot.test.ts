@@ -181,6 +181,13 @@ test('search gives each match with its row, and interactive keeps the messages',
   assert.doesNotMatch(controls, /introduction/);
 });
 
+test('a long select shows its first options, and all of them when asked', async () => {
+  const reply = await t.open(`<select aria-label=Country>${repeat(40, (at) => `<option>Land ${at}`)}</select>`);
+  assert.match(reply, /options="Land 0\|.*\|Land 11"\+28\]$/);
+  for (const args of [{ maxTokens: 0 }, { target: 'select' }])
+    assert.match(await t.ok('snapshot', args), /Land 12\|.*Land 39"/);
+});
+
 test('broken Unicode is repaired', async () => {
   await t.open('<p id=p></p>');
   await t.ok('eval', { code: 'document.title = p.textContent = "a\\ud83db"; console.log(p.textContent)' });

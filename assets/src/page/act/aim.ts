@@ -13,7 +13,7 @@ import { isStandIn, nameBlocker, type Probe, probe, widgetOf } from './hit.ts';
 
 const ALIGNMENTS = ['center', 'end', 'start'] as const;
 /** A page that has not changed for this long is not moving anything by script. */
-const CALM_MS = 100;
+const CALM_MS = 22;
 
 export interface AimOptions {
   /** Hovering and reading need no enabled target. */

@@ -6,7 +6,7 @@ import { focusedElement } from '../dom.ts';
 import { Block, Control, type Item, type Run } from './items.ts';
 import { knownId, markOf, register } from './refs.ts';
 import { FIELD_ROLES } from './roles.ts';
-import { statesOf } from './states.ts';
+import { optionsLeftOut, statesOf } from './states.ts';
 
 const MAX_LINE = 1500;
 const MAX_LINKS_PER_LINE = 10;
@@ -44,6 +44,7 @@ class Renderer {
   private words = '';
   private flags = 0;
   private frames: number[] | undefined;
+  private details: string[] | undefined;
   private hasWords = false;
   /** How many lone links the last line is made of. */
   private links = 0;
@@ -67,6 +68,8 @@ class Renderer {
     this.flags |= control.role === 'link' ? HAS_LINK : HAS_WIDGET;
     if (control.element === this.focused) this.flags |= HAS_FOCUS;
     if (control.role === 'iframe') this.frames = [...(this.frames ?? []), control.id];
+    const options = control.element instanceof HTMLSelectElement && optionsLeftOut(control.element);
+    if (options) this.details = [...(this.details ?? []), `more options of ${markOf(control.id)}: ${options}`];
     if (control.wraps) this.words = ' ';
   }
 
@@ -93,7 +96,7 @@ class Renderer {
   }
 
   private pushLine(): void {
-    const { block, frames } = this;
+    const { block, frames, details } = this;
     let text = this.text.trimEnd();
     const flags = block.flags | this.flags;
     const loneLink = this.flags === HAS_LINK && !this.hasWords && block.prefix === '- ';
@@ -106,6 +109,7 @@ class Renderer {
     this.text = '';
     this.flags = 0;
     this.frames = undefined;
+    this.details = undefined;
     this.hasWords = false;
     if (/^[| ]*$/.test(text)) return;
 
@@ -123,7 +127,7 @@ class Renderer {
       last.text += ` ${text}`;
       this.links++;
     } else {
-      this.lines.push({ text, flags, run, frames, owner: block.element });
+      this.lines.push({ text, flags, run, frames, details, owner: block.element });
       this.links = loneLink ? 1 : 0;
     }
   }

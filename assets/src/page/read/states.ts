@@ -5,6 +5,7 @@ import { isSecretField, maskedValue } from './secrets.ts';
 
 const MAX_VALUE = 400;
 const MAX_OPTIONS = 12;
+const MAX_ALL_OPTIONS = 1000;
 const BUTTON_INPUTS = /^(button|submit|reset|image|checkbox|radio)$/;
 
 /** An editor's text with one line a block. `innerText` would double the breaks between paragraphs. */
@@ -48,6 +49,15 @@ export function fieldValue(element: Element, shown = ''): string {
 
 export const optionLabel = (option: HTMLOptionElement): string => squeeze(option.label);
 
+function wordOptions({ options }: HTMLSelectElement, from: number, to: number): string {
+  const some: HTMLOptionElement[] = Array.prototype.slice.call(options, from, to);
+  return quote(some.map((option) => shorten(optionLabel(option), 60)).join('|'));
+}
+
+export function optionsLeftOut(select: HTMLSelectElement): string | undefined {
+  return select.options.length > MAX_OPTIONS ? wordOptions(select, MAX_OPTIONS, MAX_ALL_OPTIONS) : undefined;
+}
+
 export function checkedState(element: Element): boolean | 'mixed' | undefined {
   if (element instanceof HTMLInputElement && (element.type === 'checkbox' || element.type === 'radio')) {
     return element.indeterminate ? 'mixed' : element.checked;
@@ -71,9 +81,8 @@ function fieldStates(element: Element, shown: string): string {
   const value = maskedValue(element, fieldValue(element, shown));
   let states = value ? ` value=${quote(shorten(value, MAX_VALUE))}` : '';
   if (element instanceof HTMLSelectElement) {
-    const labels = Array.prototype.slice.call(element.options, 0, MAX_OPTIONS).map(optionLabel);
-    const more = element.options.length - labels.length;
-    states += ` options=${quote(labels.map((label) => shorten(label, 40)).join('|'))}${more ? `+${more}` : ''}`;
+    const more = element.options.length - MAX_OPTIONS;
+    states += ` options=${wordOptions(element, 0, MAX_OPTIONS)}${more > 0 ? `+${more}` : ''}`;
   }
   if (element instanceof HTMLInputElement && element.type === 'range') {
     states += ` range=${element.min ? Number(element.min) : 0}..${element.max ? Number(element.max) : 100}`;

@@ -74,6 +74,6 @@ export function isLoading({ lines }: Survey): boolean {
 }
 
 export function toView(found: Survey): FrameView {
-  const lines = found.lines.map(({ text, flags, run, frames }) => ({ text, flags, run, frames }));
+  const lines = found.lines.map(({ owner: _, ...line }) => line);
   return { lines, truncated: found.truncated, loading: isLoading(found) };
 }

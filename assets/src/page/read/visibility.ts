@@ -40,7 +40,9 @@ export function isOutOfReach(element: Element, style: CSSStyleDeclaration, inScr
 /** For a block of text: whether it is scaled to nothing, or pushed off the page by a margin or a transform. */
 export function isBoxUnseen(box: DOMRect, inScroller: boolean): boolean {
   if (box.width === 0 && box.height === 0) return true;
-  return !inScroller && (box.right + scrollX < -4 * FAR || box.bottom + scrollY < -4 * FAR);
+  // Reading the scroll position is slow, so it comes last.
+  if (inScroller || (box.right >= -4 * FAR && box.bottom >= -4 * FAR)) return false;
+  return box.right + scrollX < -4 * FAR || box.bottom + scrollY < -4 * FAR;
 }
 
 /** Only where nothing could lie between the text and the background: in plain flow, with no image behind it. */

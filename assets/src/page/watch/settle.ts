@@ -2,7 +2,7 @@
 
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { escapeControls, quote } from '../../shared/text.ts';
-import { nextFrame, painted, sleep } from '../dom.ts';
+import { nextFrame, pageTimers, painted, sleep } from '../dom.ts';
 import { markOf } from '../read/refs.ts';
 import { withoutClocks } from '../read/rows.ts';
 import { forgetSurvey, isLoading, recentSurvey, type Survey, saysBusy, showsBusy, survey } from '../read/survey.ts';
@@ -15,6 +15,8 @@ const QUIET_MS = 24;
 const POLL_MS = 8;
 const MAX_UNREST_MS = 1200;
 const MAX_BUSY_MS = 3000;
+/** The patience for a page that set a timer and has shown nothing yet. */
+const DEBOUNCE_MS = 700;
 const MAX_CHANGES = 400;
 
 export interface Changes {
@@ -30,6 +32,7 @@ export interface Changes {
 
 let lastView: Survey | undefined;
 let actionStart = 0;
+let timersAtStart = 0;
 
 export function rememberView(): Survey {
   lastView = survey();
@@ -68,18 +71,30 @@ export function begin(): Changes {
   lastView ??= survey();
   const earlier = takeChanges(false);
   startAction();
+  timersAtStart = pageTimers();
   actionStart = performance.now();
   return earlier;
 }
 
+const isAnimating = (): boolean => runningAnimations(actionStart).some(({ target }) => target.textContent.trim());
+
 async function quiet(until: number): Promise<boolean> {
   while (performance.now() < until) {
     changeCount();
-    const still = performance.now() - activity.lastEffect >= QUIET_MS;
-    if (still && !runningAnimations(actionStart).some(({ target }) => target.textContent.trim())) return true;
-    await sleep(POLL_MS);
+    const leftMs = activity.lastEffect + QUIET_MS - performance.now();
+    if (leftMs <= 0 && !isAnimating()) return true;
+    await sleep(leftMs > 0 ? Math.ceil(leftMs) : POLL_MS);
   }
   return false;
+}
+
+/** The page once it is quiet. The walk is made during the wait, and again only if the page moved meanwhile. */
+async function quietSurvey(): Promise<{ view: Survey; isQuiet: boolean }> {
+  const early = isAnimating() ? undefined : survey();
+  // The walk held up whatever the page had queued.
+  await sleep(0);
+  const isQuiet = await quiet(performance.now() + MAX_UNREST_MS);
+  return { view: early ? recentSurvey() : survey(), isQuiet };
 }
 
 async function nextEffect(until: number): Promise<void> {
@@ -113,11 +128,13 @@ export async function settle(patienceMs: number, echoes: number[] = []): Promise
   let changed = false;
   await nextFrame();
   for (;;) {
-    unfinished = !(await quiet(performance.now() + MAX_UNREST_MS));
-    const changes = changesSince(survey()).filter(({ text }) => !echoes.some((id) => text.includes(`${markOf(id)} `)));
+    const { view, isQuiet } = await quietSurvey();
+    unfinished = !isQuiet;
+    const changes = changesSince(view).filter(({ text }) => !echoes.some((id) => text.includes(`${markOf(id)} `)));
     const underWay = isUnderWay(changes);
     const onlyTurnedOff = changes.every(({ text }) => / disabled\]$/.test(text));
-    const until = start + (underWay ? MAX_BUSY_MS : onlyTurnedOff ? patienceMs : 0);
+    const putOff = patienceMs > 0 && pageTimers() > timersAtStart;
+    const until = start + (underWay ? MAX_BUSY_MS : onlyTurnedOff ? Math.max(patienceMs, putOff ? DEBOUNCE_MS : 0) : 0);
     if (unfinished || performance.now() >= until) {
       unfinished ||= underWay;
       changed = !underWay && !onlyTurnedOff;

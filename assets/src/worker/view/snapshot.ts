@@ -39,6 +39,8 @@ async function gather(frame: Frame, rootId?: number): Promise<FrameView> {
 
 const join = (lines: Line[]): string => lines.map(({ text }) => text).join('\n');
 
+const withDetails = (line: Line): Line[] => [line, ...(line.details ?? []).map((text) => ({ text, flags: 0 }))];
+
 function withinBudget(tab: TabInfo, lines: Line[], maxTokens: number | undefined): View {
   const whole = join(lines);
   const budget = bodyBudget(tab, maxTokens);
@@ -52,7 +54,8 @@ export async function viewOfPage(task: Task, options: Options = {}): Promise<Vie
   const { frame, id } = target ? await locateToRead(task, target) : { frame: new Frame(task), id: undefined };
   const page = await gather(frame, id);
   const tab = frame.within || task.tab.unreachable ? await task.info() : infoOf(task.tab.id, frame.url, frame.title);
-  const lines = options.interactive ? interactive(page.lines) : page.lines;
+  const all = target || search || maxTokens === 0 ? page.lines.flatMap(withDetails) : page.lines;
+  const lines = options.interactive ? interactive(all) : all;
   const found = search ? matching(lines, search) : undefined;
   const view =
     found || target ? paged(tab, join(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
