@@ -4946,7 +4946,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       sameSession &&= within.parent.sessionId === frame.sessionId;
       if (sameSession) at = onScreen;
     }
-    showCursor(frame.task.tab.id, { ...onScreen, label: frame.task.job.caller.label });
+    if (frame.task.start.active) showCursor(frame.task.tab.id, { ...onScreen, label: frame.task.job.caller.label });
     return { frame, at, onScreen };
   }
   async function steady({ task }) {

@@ -33,7 +33,8 @@ export async function carryOut(frame: Frame, point: Point, label: string, option
     sameSession &&= within.parent.sessionId === frame.sessionId;
     if (sameSession) at = onScreen;
   }
-  showCursor(frame.task.tab.id, { ...onScreen, label: frame.task.job.caller.label });
+  // Nobody would see it in a background tab, and painting it is not free.
+  if (frame.task.start.active) showCursor(frame.task.tab.id, { ...onScreen, label: frame.task.job.caller.label });
   return { frame, at, onScreen };
 }
 
