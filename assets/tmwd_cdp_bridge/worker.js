@@ -4486,14 +4486,16 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         return this.owner.onChanged(this);
       }
       if (peer.isGone || found.status === "unloaded" || tab.state === "crashed" && !this.info) return;
-      await this.attach(found.active);
+      await this.attach(found);
     }
-    async attach(isInFront) {
+    async attach(found) {
       const { tab } = this;
       const { attachment } = tab;
       if (!attachment.isHeld) hold(tab)();
       await attachment.ensure();
-      if (isInFront) await new Promise((resolve) => setTimeout(resolve, attachment.steadyAt - Date.now()));
+      if (urlOf(found) === "about:blank") await tab.enqueue(async () => {
+      });
+      if (found.active) await new Promise((resolve) => setTimeout(resolve, attachment.steadyAt - Date.now()));
       const { targetInfo } = await sendCommand(tab.id, "Target.getTargetInfo");
       const { frameTree } = await sendCommand(tab.id, "Page.getFrameTree");
       const refusal = siteRefusal(frameTree.frame.url, "code", handleOf(tab.id));

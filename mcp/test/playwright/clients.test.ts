@@ -67,7 +67,7 @@ test("Playwright sees its session's tabs, and attaches to none of the user's", a
 
   const later = profile.waitForEvent('page');
   await tools.ok('tabs', { action: 'open', url: t.site.page('<title>Later</title>') });
-  await (await later).waitForFunction('document.title === "Later"');
+  assert.equal(await (await later).title(), 'Later');
   const attached = await inBrowser(t, 'chrome.debugger.getTargets()');
   assert.equal(attached.find(({ tabId }: { tabId: number }) => tabId === users).attached, false);
 

@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { EXTENSION_ORIGIN } from '../../../assets/src/envelope.ts';
-import { setRules, store } from '../control/user.ts';
+import { openAsUser, setRules, store } from '../control/user.ts';
 import { until, useBrowser } from '../support/index.ts';
 import { inBrowser, newSession } from './libraries.ts';
 
@@ -157,4 +157,34 @@ test('site rules hold for pages, redirects and cookies, also when they come late
   await until(() => profile.pages().length === 0);
   await setRules(t, {});
   await until(() => profile.pages().length === 2);
+});
+
+test('during a handoff a client hears and holds up nothing, and afterwards it is brought up to date', async (context) => {
+  const { tools, playwright } = await newSession(t, context);
+  const [login, inbox] = [t.site.page('<p>Sign in', 'login.test'), t.site.page('<p>Inbox', 'login.test')];
+  const user = await openAsUser(t, login);
+  await tools.ok('tabs', { action: 'use', tabId: 'login.test' });
+  const { page } = await playwright();
+  const heard: string[] = [];
+  page.on('request', (request: { url(): string }) => heard.push(request.url()));
+  await page.route('**/*', (route: { fulfill(reply: object): void }) => route.fulfill({ body: 'mocked' }));
+
+  const handedBack = tools.ok('handoff', { message: 'Sign in' });
+  await until(() => user.shown('.main'));
+  await assert.rejects(page.mouse.click(1, 1), /handed over to the user/);
+  await user.evaluate(`location = '${inbox}'`);
+  await until(async () => (await user.evaluate('document.body?.innerText').catch(() => '')) === 'Inbox');
+  await until(() => user.shown('.main'));
+  await until(async () => {
+    const done = await user.shown('.main');
+    for (const type of done ? ['mousePressed', 'mouseReleased'] : []) {
+      const click = { type, x: done.x, y: done.y, button: 'left', clickCount: 1 };
+      await t.browser.devtools.sendTo(inbox, 'Input.dispatchMouseEvent', click);
+    }
+    return !done;
+  });
+  await handedBack;
+  await page.getByText('Inbox').waitFor();
+  assert.deepEqual([page.url(), heard.filter((url) => !url.includes('favicon'))], [inbox, []]);
+  assert.equal(await page.evaluate('fetch("/api").then((reply) => reply.text())'), 'mocked');
 });

@@ -82,16 +82,18 @@ export class Page implements Host {
       return this.owner.onChanged(this);
     }
     if (peer.isGone || found.status === 'unloaded' || (tab.state === 'crashed' && !this.info)) return;
-    await this.attach(found.active);
+    await this.attach(found);
   }
 
-  private async attach(isInFront: boolean): Promise<void> {
+  private async attach(found: chrome.tabs.Tab): Promise<void> {
     const { tab } = this;
     const { attachment } = tab;
     if (!attachment.isHeld) hold(tab)();
     await attachment.ensure();
+    // A tool's new tab is shown with its page, and not on the way there.
+    if (urlOf(found) === 'about:blank') await tab.enqueue(async () => {});
     // The infobar moves the page under a click that was aimed before it came.
-    if (isInFront) await new Promise((resolve) => setTimeout(resolve, attachment.steadyAt - Date.now()));
+    if (found.active) await new Promise((resolve) => setTimeout(resolve, attachment.steadyAt - Date.now()));
     const { targetInfo } = await sendCommand(tab.id, 'Target.getTargetInfo');
     // A client would wait without end for a page that does not answer, so that is shown only when it does.
     const { frameTree } = await sendCommand(tab.id, 'Page.getFrameTree');
