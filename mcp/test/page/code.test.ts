@@ -97,6 +97,8 @@ test('a browser-level method names the tool to use', async () => {
   assert.match(await t.ok('cdp', { method: 'DOM.getDocument', params: { depth: 0 } }), /"nodeName":"#document"/);
   assert.match(await t.fails('cdp', { method: 'Browser.getVersion' }), /browser-level.*browser_status/);
   assert.match(await t.fails('cdp', { method: 'Target.getTargets' }), /browser-level.*browser_tabs/);
+  const piercing = { method: 'DOMDebugger.getEventListeners', params: { pierce: true } };
+  assert.match(await t.fails('cdp', piercing), /can crash the tab/);
   assert.match(await t.fails('cdp', { method: 'DOM.nothing' }), /DOM\.nothing/);
 });
 

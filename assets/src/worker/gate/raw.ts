@@ -111,6 +111,10 @@ function admitReach(documents: Documents, method: string, params: Params): void 
     throw new Refusal(
       `${method} is closed to agents${params.condition ? ' with a condition' : ''}: it reaches past the page.`,
     );
+  if (method === 'DOMDebugger.getEventListeners' && params.pierce)
+    throw new Refusal(
+      `${method} with pierce can crash the tab, or hand the page another extension's objects; leave it out.`,
+    );
   admitFileVisit(documents.tabId, method, params);
   if (showsFile(documents) && (LOADED_CONTENT.test(method) || leavesScript(method, params)))
     throw new Refusal(`${method} is closed on a file: page, where it could read any file; use browser_read.`);

@@ -112,13 +112,16 @@ export class Attachment {
     await this.ensureSize();
   }
 
-  /** A tab that was discarded or restored, and not shown since, has a viewport of no size. */
+  /** A tab that was discarded or restored has no size and takes no input until it has been in front, whatever is emulated. */
   private async ensureSize(): Promise<void> {
-    const { width, windowId } = await chrome.tabs.get(this.tabId);
-    if (width) return;
-    const [front] = await chrome.tabs.query({ windowId, active: true });
-    const size = { width: front?.width || 1280, height: front?.height || 720, deviceScaleFactor: 0, mobile: false };
-    await sendCommand(this.tabId, 'Emulation.setDeviceMetricsOverride', size);
+    const { width, windowId, active } = await chrome.tabs.get(this.tabId);
+    const [front] = width || active ? [] : await chrome.tabs.query({ windowId, active: true });
+    if (front?.id === undefined) return;
+    await Promise.all([
+      chrome.tabs.update(this.tabId, { active: true }),
+      chrome.tabs.update(front.id, { active: true }),
+    ]);
+    this.note('this tab had to be in front for an instant to get a size; the one before it is back');
   }
 
   private enableSession(sessionId?: string): Promise<unknown> {
