@@ -671,13 +671,16 @@
       this.mainFrameId = frameTree.frame.id;
       await this.ensureSize();
     }
-    /** A tab that was discarded or restored, and not shown since, has a viewport of no size. */
+    /** A tab that was discarded or restored has no size and takes no input until it has been in front, whatever is emulated. */
     async ensureSize() {
-      const { width, windowId } = await chrome.tabs.get(this.tabId);
-      if (width) return;
-      const [front] = await chrome.tabs.query({ windowId, active: true });
-      const size = { width: front?.width || 1280, height: front?.height || 720, deviceScaleFactor: 0, mobile: false };
-      await sendCommand(this.tabId, "Emulation.setDeviceMetricsOverride", size);
+      const { width, windowId, active } = await chrome.tabs.get(this.tabId);
+      const [front] = width || active ? [] : await chrome.tabs.query({ windowId, active: true });
+      if (front?.id === void 0) return;
+      await Promise.all([
+        chrome.tabs.update(this.tabId, { active: true }),
+        chrome.tabs.update(front.id, { active: true })
+      ]);
+      this.note("this tab had to be in front for an instant to get a size; the one before it is back");
     }
     enableSession(sessionId) {
       const { tabId } = this;
@@ -2324,6 +2327,10 @@ ${listed.join("\n")}`);
     if (NEVER.test(method) || method.startsWith("Debugger.") && params.condition)
       throw new Refusal(
         `${method} is closed to agents${params.condition ? " with a condition" : ""}: it reaches past the page.`
+      );
+    if (method === "DOMDebugger.getEventListeners" && params.pierce)
+      throw new Refusal(
+        `${method} with pierce can crash the tab, or hand the page another extension's objects; leave it out.`
       );
     admitFileVisit(documents2.tabId, method, params);
     if (showsFile(documents2) && (LOADED_CONTENT.test(method) || leavesScript(method, params)))
