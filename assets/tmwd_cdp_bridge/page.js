@@ -439,6 +439,7 @@
   var LOOKS_LIKE_ID = /#\d|[a-z]-?\d|(?<![\d.,$€£¥])\d{4,}(?![.,]\d)/i;
   var MAX_PIECES = 10;
   var MAX_CLIMB = 6;
+  var MAX_ROW_PARTS = 30;
   var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
   var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
   function piecesOf(row, skip) {
@@ -472,7 +473,7 @@
     let current = element;
     for (let level = 0; level < MAX_CLIMB && element.localName !== "a"; level++) {
       const parent = current.parentElement;
-      if (!parent || current === declared || parent === declared || parent.childElementCount > 30) break;
+      if (!parent || current === declared || parent === declared || parent.children[MAX_ROW_PARTS]) break;
       path.unshift(Array.prototype.indexOf.call(parent.children, current));
       if (repeatsBeside(parent, path, element) && piecesFor(parent).length > 0) return parent;
       current = parent;

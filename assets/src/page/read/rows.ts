@@ -9,6 +9,8 @@ const CLOCK =
 const LOOKS_LIKE_ID = /#\d|[a-z]-?\d|(?<![\d.,$€£¥])\d{4,}(?![.,]\d)/i;
 const MAX_PIECES = 10;
 const MAX_CLIMB = 6;
+/** Checked by index: counting the children of a long list for each of its controls would be quadratic. */
+const MAX_ROW_PARTS = 30;
 
 export const withoutClocks = (text: string): string => (/\d|just/i.test(text) ? text.replace(CLOCK, '') : text);
 export const withoutDigits = (text: string): string => text.replace(/[\d.,]*\d/g, '0');
@@ -49,7 +51,7 @@ export function rowOf(element: Element, piecesFor: (row: Element) => string[]): 
   let current = element;
   for (let level = 0; level < MAX_CLIMB && element.localName !== 'a'; level++) {
     const parent = current.parentElement;
-    if (!parent || current === declared || parent === declared || parent.childElementCount > 30) break;
+    if (!parent || current === declared || parent === declared || parent.children[MAX_ROW_PARTS]) break;
     path.unshift(Array.prototype.indexOf.call(parent.children, current));
     if (repeatsBeside(parent, path, element) && piecesFor(parent).length > 0) return parent;
     current = parent;
