@@ -4029,7 +4029,8 @@ function unpackArguments(tool, args2) {
     Object.entries(args2).map(([name2, value2]) => [name2, isNested(name2) ? unpack(value2) : value2])
   );
 }
-async function runStep(step, values, tab, context) {
+var picksTabByName = (tool, { name: name2, action }) => tool.name === "tabs" && typeof name2 === "string" && !/rename/i.test(String(action));
+async function runStep(step, values, shared, context) {
   try {
     if (context.signal.aborted) throw new Failure("The batch was cancelled before this step.");
     if (Date.now() >= context.deadline) {
@@ -4038,7 +4039,8 @@ async function runStep(step, values, tab, context) {
     const { tool, args: given } = step.read();
     if (tool === batch) throw new Failure("A batch cannot hold a batch. List its steps here.");
     const args2 = resolveReferences(unpackArguments(tool, given), values);
-    if (tool.args.tabId) args2.tabId ??= tab;
+    if (tool.args.tabId && !picksTabByName(tool, args2)) args2.tabId ??= shared.tabId;
+    if (tool.defaultTimeoutMs === void 0) args2.timeout ??= shared.timeout;
     const reply = await runTool(tool, args2, { ...context, resumable: false }, context.deadline);
     return { reply, sizedByCaller: (args2.maxTokens ?? void 0) !== void 0 };
   } catch (error) {
@@ -4061,10 +4063,11 @@ var batch = defineTool({
       description: 'Instead of steps, one command a line: fill e2 "Ada L"',
       help: "Instead of steps: CLI commands, one a line."
     },
-    tabId: { ...tabId, help: "The tab of every step that names none." }
+    tabId: { ...tabId, help: "The tab of every step that names none." },
+    timeout: { ...timeout, unlisted: true, help: "In ms, for all the steps together." }
   },
   positionals: ["script"],
-  async run({ steps: listed = [], script: script2 = "", tabId: tab }, context) {
+  async run({ steps: listed = [], script: script2 = "", ...shared }, context) {
     const scripted = stepsOfScript(script2, context.tools);
     if (listed.length > 0 && scripted.length > 0) throw new Misuse("Give steps or script, not both.");
     const steps = scripted.concat(
@@ -4082,7 +4085,7 @@ var batch = defineTool({
       if (results.every(({ reply }) => reply?.ok)) {
         context.progress(`step ${index} of ${steps.length}: ${name2}`);
         const values = results.map(({ reply }) => reply?.value);
-        results.push({ name: name2, ...await runStep(step, values, tab, context) });
+        results.push({ name: name2, ...await runStep(step, values, shared, context) });
       } else results.push({ name: name2 });
     }
     return wordSteps(results);
@@ -4177,7 +4180,7 @@ function completeUrl(given) {
 // mcp/src/tools/cookies.ts
 function wordCookie({ name: name2, value: value2, domain, path: path2, httpOnly, secure, expires }) {
   const flags = [httpOnly && "HttpOnly", secure && "Secure", expires && `until ${expires.slice(0, 10)}`];
-  return [`${name2}=${value2}`, domain + path2, ...flags].filter(Boolean).join(" ");
+  return [escapeControls(`${name2}=${value2}`), domain + path2, ...flags].filter(Boolean).join(" ");
 }
 var cookies = defineTool({
   name: "cookies",
@@ -4624,7 +4627,8 @@ function listOf(entries, word, search = "") {
 async function read3({ ask }, { kind, search, request, tabId: tabId2 }) {
   if (request !== void 0) {
     const value2 = await ask("requestDetail", { tabId: tabId2, request });
-    return { value: value2, whole: wordDetail(value2), shown: bounded(wordDetail(value2), "saveTo writes it all") };
+    const whole = wordDetail(value2);
+    return { value: value2, whole, shown: bounded(escapeControls(whole), "saveTo writes it all") };
   }
   if (kind === "network") return listOf(await ask("networkLog", { tabId: tabId2 }), wordRequest, search);
   return listOf(await ask("consoleLog", { tabId: tabId2 }), wordConsole, search);
@@ -4704,7 +4708,7 @@ var read4 = defineTool({
       const view = await context.ask("read", { ...args2, format });
       const isExact = format === "html" || format === "value";
       const text2 = wordView({ ...view, text: isExact ? view.text : escapePageText(view.text) }, "read");
-      return { ok: true, text: args2.target ? text2.replace(/^.*\n?/, "") : text2, value: view.text };
+      return { ok: true, text: args2.target ? text2.replace(/^[^\n]*\n?/, "") : text2, value: view.text };
     }
     let notes = [];
     const saved = await saveResult(context, { saveTo, overwrite }, async (output) => {

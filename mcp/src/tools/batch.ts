@@ -5,7 +5,7 @@ import { splitScript } from '../command/words.ts';
 import { type StepResult, wordSteps } from '../reply/steps.ts';
 import { unpack, type Values } from '../toolkit/arguments.ts';
 import { findTool } from '../toolkit/catalog.ts';
-import { tabId } from '../toolkit/common-arguments.ts';
+import { tabId, timeout } from '../toolkit/common-arguments.ts';
 import { defineTool, Misuse, type Tool, type ToolContext } from '../toolkit/define.ts';
 import { resolveReferences } from '../toolkit/references.ts';
 import { failed, runTool } from '../toolkit/run.ts';
@@ -44,10 +44,14 @@ function unpackArguments(tool: Tool, args: Values): Values {
   );
 }
 
+/** `tabs` also takes a name for the tab to act on, which the batch's own tab must not override. */
+const picksTabByName = (tool: Tool, { name, action }: Values): boolean =>
+  tool.name === 'tabs' && typeof name === 'string' && !/rename/i.test(String(action));
+
 async function runStep(
   step: Step,
   values: unknown[],
-  tab: string | undefined,
+  shared: { tabId?: string; timeout?: number },
   context: ToolContext,
 ): Promise<Omit<StepResult, 'name'>> {
   try {
@@ -58,7 +62,8 @@ async function runStep(
     const { tool, args: given } = step.read();
     if (tool === batch) throw new Failure('A batch cannot hold a batch. List its steps here.');
     const args = resolveReferences(unpackArguments(tool, given), values) as Values;
-    if (tool.args.tabId) args.tabId ??= tab;
+    if (tool.args.tabId && !picksTabByName(tool, args)) args.tabId ??= shared.tabId;
+    if (tool.defaultTimeoutMs === undefined) args.timeout ??= shared.timeout;
     const reply = await runTool(tool, args, { ...context, resumable: false }, context.deadline);
     return { reply, sizedByCaller: (args.maxTokens ?? undefined) !== undefined };
   } catch (error) {
@@ -84,9 +89,10 @@ export const batch: Tool = defineTool({
       help: 'Instead of steps: CLI commands, one a line.',
     },
     tabId: { ...tabId, help: 'The tab of every step that names none.' },
+    timeout: { ...timeout, unlisted: true, help: 'In ms, for all the steps together.' },
   },
   positionals: ['script'],
-  async run({ steps: listed = [], script = '', tabId: tab }, context) {
+  async run({ steps: listed = [], script = '', ...shared }, context) {
     const scripted = stepsOfScript(script, context.tools);
     if (listed.length > 0 && scripted.length > 0) throw new Misuse('Give steps or script, not both.');
     const steps = scripted.concat(
@@ -108,7 +114,7 @@ export const batch: Tool = defineTool({
       if (results.every(({ reply }) => reply?.ok)) {
         context.progress(`step ${index} of ${steps.length}: ${name}`);
         const values = results.map(({ reply }) => reply?.value);
-        results.push({ name, ...(await runStep(step, values, tab, context)) });
+        results.push({ name, ...(await runStep(step, values, shared, context)) });
       } else results.push({ name });
     }
     return wordSteps(results);

@@ -1,4 +1,5 @@
 import type { Cookie } from '../../../assets/src/protocol.ts';
+import { escapeControls } from '../../../assets/src/shared/text.ts';
 import { bounded } from '../reply/data.ts';
 import { completeUrl } from '../toolkit/address.ts';
 import { tabId } from '../toolkit/common-arguments.ts';
@@ -6,7 +7,7 @@ import { defineTool } from '../toolkit/define.ts';
 
 function wordCookie({ name, value, domain, path, httpOnly, secure, expires }: Cookie): string {
   const flags = [httpOnly && 'HttpOnly', secure && 'Secure', expires && `until ${expires.slice(0, 10)}`];
-  return [`${name}=${value}`, domain + path, ...flags].filter(Boolean).join(' ');
+  return [escapeControls(`${name}=${value}`), domain + path, ...flags].filter(Boolean).join(' ');
 }
 
 export const cookies = defineTool({

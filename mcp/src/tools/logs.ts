@@ -52,7 +52,8 @@ async function read(
 ): Promise<Log> {
   if (request !== undefined) {
     const value = await ask('requestDetail', { tabId, request });
-    return { value, whole: wordDetail(value), shown: bounded(wordDetail(value), 'saveTo writes it all') };
+    const whole = wordDetail(value);
+    return { value, whole, shown: bounded(escapeControls(whole), 'saveTo writes it all') };
   }
   if (kind === 'network') return listOf(await ask('networkLog', { tabId }), wordRequest, search);
   return listOf(await ask('consoleLog', { tabId }), wordConsole, search);

@@ -27,7 +27,7 @@ export const read = defineTool({
       const isExact = format === 'html' || format === 'value';
       const text = wordView({ ...view, text: isExact ? view.text : escapePageText(view.text) }, 'read');
       // A script that asks for one element wants no line about the tab.
-      return { ok: true, text: args.target ? text.replace(/^.*\n?/, '') : text, value: view.text };
+      return { ok: true, text: args.target ? text.replace(/^[^\n]*\n?/, '') : text, value: view.text };
     }
     let notes: string[] = [];
     const saved = await saveResult(context, { saveTo, overwrite }, async (output) => {
