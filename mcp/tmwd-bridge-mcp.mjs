@@ -10,24 +10,12 @@ function messageOf(error) {
 
 // mcp/src/files/files.ts
 import { readFile, stat as stat2 } from "node:fs/promises";
-import { homedir as homedir2 } from "node:os";
-import { basename as basename2, join as join4, resolve as resolve2 } from "node:path";
+import { basename as basename2, join as join5, resolve as resolve3 } from "node:path";
 import { fileURLToPath as fileURLToPath2 } from "node:url";
 
-// mcp/src/files/guard.ts
-import { existsSync as existsSync2, lstatSync, readlinkSync, realpathSync } from "node:fs";
-import { homedir } from "node:os";
-import { basename, dirname, join as join2, resolve, sep } from "node:path";
-
-// mcp/src/hub/install.ts
-import { fileURLToPath } from "node:url";
-var SERVER_FILE = fileURLToPath(import.meta.url);
-var EXTENSION_FOLDER = fileURLToPath(new URL("../assets/tmwd_cdp_bridge", import.meta.url));
-
-// mcp/src/hub/pairing.ts
-import { randomBytes } from "node:crypto";
-import { existsSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// mcp/src/settings.ts
+import { homedir, tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
 
 // assets/src/envelope.ts
 var DEFAULT_PORT = 18765;
@@ -73,14 +61,17 @@ function endOfString(json2, opening) {
   }
   return json2.length;
 }
-function parseBounded(json2, maxDepth) {
+function nestsDeeper(json2, maxDepth) {
   for (let at = 0, depth = 0; at < json2.length; at++) {
     const char = json2[at];
     if (char === '"') at = endOfString(json2, at);
     else if (char === "]" || char === "}") depth--;
-    else if ((char === "[" || char === "{") && ++depth > maxDepth)
-      throw new Error(`JSON nested more than ${maxDepth} deep`);
+    else if ((char === "[" || char === "{") && ++depth > maxDepth) return true;
   }
+  return false;
+}
+function parseBounded(json2, maxDepth) {
+  if (nestsDeeper(json2, maxDepth)) throw new Error(`JSON nested more than ${maxDepth} deep`);
   try {
     return JSON.parse(json2);
   } catch {
@@ -104,6 +95,110 @@ function tooLarge(what, bytes) {
   const megabytes = (count2) => Math.ceil(count2 / 2 ** 20);
   return `${what} is ${megabytes(bytes)} MB, over the limit of ${megabytes(MAX_MESSAGE_BYTES)} MB for one message.`;
 }
+
+// package.json
+var version = "0.1.0";
+
+// mcp/src/settings.ts
+var VERSION = version;
+var BACKENDS = ["real", "managed", "auto"];
+var WINDOWS = ["shared", "own"];
+var LLM_APIS = ["openai", "anthropic"];
+var MAX_AGENT_NAME = 24;
+var MAX_NAME = 64;
+function cleanAgentName(name2) {
+  return name2.replace(/[^A-Za-z0-9 ._-]/g, "").replace(/ +/g, " ").trim().slice(0, MAX_AGENT_NAME).trimEnd();
+}
+function refuse({ source, text: text2 }, expected) {
+  throw new Failure(`${source} must be ${expected}, not ${JSON.stringify(text2)}.`);
+}
+function choice(given, choices) {
+  if (!given) return choices[0];
+  return choices.find((one) => one === given.text.toLowerCase()) ?? refuse(given, `one of ${choices.join(", ")}`);
+}
+function port(given) {
+  if (!given) return DEFAULT_PORT;
+  const value2 = /^\d+$/.test(given.text) ? Number(given.text) : 0;
+  return value2 >= 1 && value2 <= 65535 ? value2 : refuse(given, "a port from 1 to 65535");
+}
+function token(given) {
+  if (given && !isToken(given.text)) throw new Failure(`${given.source} must be ${TOKEN_RULE}.`);
+  return given?.text;
+}
+function name(given) {
+  if (given && (given.text.length > MAX_NAME || new RegExp("\\p{Cc}", "u").test(given.text)))
+    refuse(given, `one line of at most ${MAX_NAME} characters`);
+  return given?.text;
+}
+var expandHome = (text2) => text2.replace(/^~(?=$|[\\/])/, () => homedir());
+var path = (text2) => resolve(expandHome(text2));
+function executable(given) {
+  return given && /[\\/]/.test(given.text) ? path(given.text) : given?.text;
+}
+function httpUrl(given) {
+  if (given && !/^https?:\/\/[^\s/]\S*$/i.test(given.text))
+    throw new Failure(`${given.source} must be an address that starts with http:// or https://.`);
+  return given?.text;
+}
+function jsonObject(given) {
+  if (!given) return {};
+  let value2;
+  try {
+    value2 = JSON.parse(given.text);
+  } catch {
+  }
+  if (typeof value2 === "object" && value2 && !Array.isArray(value2)) return value2;
+  throw new Failure(`${given.source} must be a JSON object, such as {"temperature": 0}.`);
+}
+function readSettings(flags, env) {
+  const read5 = (variable, flag) => {
+    const fromFlag = flag && flags[flag];
+    if (fromFlag?.trim() === "") throw new Failure(`--${flag} needs a value.`);
+    const text2 = (fromFlag ?? env[variable])?.trim();
+    return text2 ? { source: fromFlag ? `--${flag}` : variable, text: text2 } : void 0;
+  };
+  if (flags.real && flags.backend && flags.backend !== "real")
+    throw new Failure(`--real contradicts --backend ${flags.backend}: give one of them.`);
+  const defaultHome = join(homedir(), ".tmwd");
+  const home = path(read5("TMWD_HOME")?.text ?? defaultHome);
+  return {
+    port: port(read5("TMWD_PORT", "port")),
+    token: token(read5("TMWD_TOKEN", "token")),
+    home,
+    isDefaultHome: home === defaultHome,
+    backend: flags.real ? "real" : choice(read5("TMWD_BACKEND", "backend"), BACKENDS),
+    browser: executable(read5("TMWD_BROWSER")),
+    profile: name(read5("TMWD_PROFILE", "profile")),
+    session: name(read5("TMWD_SESSION", "session")),
+    agentName: env.TMWD_AGENT_NAME === void 0 ? void 0 : cleanAgentName(env.TMWD_AGENT_NAME),
+    window: choice(read5("TMWD_WINDOW"), WINDOWS),
+    tools: read5("TMWD_TOOLS", "tools")?.text ?? "all",
+    allowPaths: (read5("TMWD_ALLOW_PATHS")?.text.split(delimiter) ?? []).filter(Boolean).map(path),
+    filesDir: path(read5("TMWD_FILES_DIR")?.text ?? tmpdir()),
+    llm: {
+      baseUrl: httpUrl(read5("TMWD_LLM_BASE_URL")),
+      model: read5("TMWD_LLM_MODEL")?.text,
+      apiKey: read5("TMWD_LLM_API_KEY")?.text,
+      api: choice(read5("TMWD_LLM_API"), LLM_APIS),
+      extraBody: jsonObject(read5("TMWD_LLM_EXTRA_BODY"))
+    }
+  };
+}
+
+// mcp/src/files/guard.ts
+import { existsSync as existsSync2, lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { homedir as homedir2 } from "node:os";
+import { basename, dirname, join as join3, resolve as resolve2, sep } from "node:path";
+
+// mcp/src/hub/install.ts
+import { fileURLToPath } from "node:url";
+var SERVER_FILE = fileURLToPath(import.meta.url);
+var EXTENSION_FOLDER = fileURLToPath(new URL("../assets/tmwd_cdp_bridge", import.meta.url));
+
+// mcp/src/hub/pairing.ts
+import { randomBytes } from "node:crypto";
+import { existsSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join as join2 } from "node:path";
 
 // assets/src/shared/config.ts
 function parseConfig(text2) {
@@ -134,7 +229,7 @@ function errorCode(error) {
 }
 
 // mcp/src/hub/pairing.ts
-var tokenFile = ({ home }) => join(home, "token");
+var tokenFile = ({ home }) => join2(home, "token");
 var tokenSource = (settings) => settings.token ? "TMWD_TOKEN or --token" : tokenFile(settings);
 function writeWhole(path2, text2, publish) {
   const draft = `${path2}.${process.pid}.tmp`;
@@ -176,7 +271,7 @@ function ensureToken(settings) {
   );
 }
 function pairExtension(folder, port2, token2) {
-  const path2 = join(folder, "config.json");
+  const path2 = join2(folder, "config.json");
   try {
     const old = existsSync(path2) ? parseConfig(readFileSync(path2, "utf8")) : {};
     if (old.port === port2 && old.token === token2) return;
@@ -190,7 +285,7 @@ function pairExtension(folder, port2, token2) {
   }
 }
 function pairUsualInstall(settings) {
-  if (!settings.isDefaultHome || settings.token || !existsSync(join(EXTENSION_FOLDER, "manifest.json"))) return;
+  if (!settings.isDefaultHome || settings.token || !existsSync(join2(EXTENSION_FOLDER, "manifest.json"))) return;
   try {
     pairExtension(EXTENSION_FOLDER, settings.port, ensureToken(settings));
   } catch (error) {
@@ -203,10 +298,10 @@ var MAX_LINKS = 40;
 var PROFILE_MARKS = ["Local State", "Last Version", "SingletonLock", "key4.db"];
 var EXTENSION_MARKS = ["manifest.json", "worker.js", "page.js", "config.json"];
 function systemFolders() {
-  if (process.platform === "win32") return [join2(homedir(), "AppData")];
+  if (process.platform === "win32") return [join3(homedir2(), "AppData")];
   if (process.platform !== "darwin") return ["/proc", "/sys", "/dev"];
   const names2 = ["Application Support", "Containers", "Cookies", "Keychains", "LaunchAgents", "Safari"];
-  return ["/dev", ...names2.map((name2) => join2(homedir(), "Library", name2))];
+  return ["/dev", ...names2.map((name2) => join3(homedir2(), "Library", name2))];
 }
 var installFolder = () => existsSync2(EXTENSION_FOLDER) ? dirname(dirname(SERVER_FILE)) : SERVER_FILE;
 var foldCase = (path2) => process.platform === "linux" ? path2 : path2.toLowerCase();
@@ -226,10 +321,10 @@ function followLinks(path2, linksLeft = MAX_LINKS) {
   } catch {
     if (dirname(path2) === path2) return path2;
     const folder = followLinks(dirname(path2), linksLeft);
-    const here = join2(folder, basename(path2));
+    const here = join3(folder, basename(path2));
     if (!entryAt(here)?.isSymbolicLink()) return here;
     if (linksLeft === 0) throw new Failure(`${path2} is a loop of links. Use another path.`);
-    return followLinks(resolve(folder, readlinkSync(here)), linksLeft - 1);
+    return followLinks(resolve2(folder, readlinkSync(here)), linksLeft - 1);
   }
 }
 var lineOf = (path2) => dirname(path2) === path2 ? [path2] : [path2, ...lineOf(dirname(path2))];
@@ -243,13 +338,13 @@ function objection(path2, settings) {
     if (chosen !== void 0 && isWithin(part, chosen)) break;
     if (basename(part).startsWith(".")) return `is hidden (${basename(part)})`;
     if (systemFolders().some((folder) => foldCase(folder) === foldCase(part))) return `is in a system folder (${part})`;
-    if (PROFILE_MARKS.some((mark) => entryAt(join2(part, mark)))) return `is in a browser profile (${part})`;
+    if (PROFILE_MARKS.some((mark) => entryAt(join3(part, mark)))) return `is in a browser profile (${part})`;
   }
   return void 0;
 }
 function guardPath(path2, settings) {
   const real = followLinks(path2);
-  const isExtension = (folder) => EXTENSION_MARKS.every((mark) => existsSync2(join2(folder, mark)));
+  const isExtension = (folder) => EXTENSION_MARKS.every((mark) => existsSync2(join3(folder, mark)));
   if (liesIn(tokenFile(settings), real) || lineOf(real).some(isExtension)) {
     throw new Failure(`Refused: ${path2} belongs to the pairing of this tool with the browser. Use another path.`);
   }
@@ -263,6 +358,7 @@ function guardPath(path2, settings) {
 
 // mcp/src/files/media-types.ts
 import { extname } from "node:path";
+var UNKNOWN_TYPE = "application/octet-stream";
 var OFFICE = "application/vnd.openxmlformats-officedocument";
 var TYPES = {
   ".avif": "image/avif",
@@ -302,12 +398,12 @@ var TYPES = {
   ".xml": "text/xml",
   ".zip": "application/zip"
 };
-var mediaTypeOf = (path2) => TYPES[extname(path2).toLowerCase()] ?? "application/octet-stream";
+var mediaTypeOf = (path2) => TYPES[extname(path2).toLowerCase()] ?? UNKNOWN_TYPE;
 
 // mcp/src/files/output.ts
 import { constants, rmSync as rmSync2 } from "node:fs";
 import { access, link, mkdir, open, rename, rm, rmdir, stat } from "node:fs/promises";
-import { dirname as dirname2, join as join3 } from "node:path";
+import { dirname as dirname2, join as join4 } from "node:path";
 var CAUSES = {
   EACCES: "permission denied",
   EPERM: "permission denied",
@@ -347,7 +443,7 @@ async function placeIfFree(draft, { path: path2, real }) {
 }
 async function openOutput(plan) {
   const folder = dirname2(plan.real);
-  const draft = join3(folder, `.tmwd-${randomName()}.part`);
+  const draft = join4(folder, `.tmwd-${randomName()}.part`);
   let handle;
   let firstMade;
   let writing = Promise.resolve();
@@ -407,7 +503,7 @@ function parseUrl(text2) {
 }
 function pathOfFileUrl(url) {
   try {
-    if (url.hostname === "") return resolve2(fileURLToPath2(url));
+    if (url.hostname === "") return resolve3(fileURLToPath2(url));
   } catch {
   }
   throw new Failure(`Refused: ${url.href} is not a plain path on this machine. Use file:///folder/name.`);
@@ -418,14 +514,14 @@ function tooLarge2(path2) {
 function createFiles(settings, folder) {
   function locate(given) {
     if (given.trim() === "" || given.includes("\0")) throw new Failure(`${JSON.stringify(given)} is not a path.`);
-    const path2 = resolve2(folder, given.replace(/^~(?=$|[\\/])/, homedir2));
+    const path2 = resolve3(folder, expandHome(given));
     return { path: path2, real: guardPath(path2, settings) };
   }
   return {
     async reserve(given, { overwrite = false }) {
       const place2 = locate(given);
       if (/[\\/]$/.test(given)) throw new Failure(`${given} names a folder. Give the path of a file.`);
-      const mode = place2.path.startsWith(join4(settings.filesDir, TEMPORARY_PREFIX)) ? 384 : 438;
+      const mode = place2.path.startsWith(join5(settings.filesDir, TEMPORARY_PREFIX)) ? 384 : 438;
       return openOutput({ ...place2, overwrite, mode });
     },
     async readForUpload(given) {
@@ -454,7 +550,7 @@ function createFiles(settings, folder) {
     },
     temporaryPath(name2) {
       const plain = name2.replace(/[^\p{L}\p{N}._-]+/gu, "_");
-      return join4(settings.filesDir, `${TEMPORARY_PREFIX}${randomName()}-${[...plain].slice(-50).join("")}`);
+      return join5(settings.filesDir, `${TEMPORARY_PREFIX}${randomName()}-${[...plain].slice(-50).join("")}`);
     }
   };
 }
@@ -561,100 +657,6 @@ async function startInBackground(args2, settings) {
   child.on("error", () => {
   }).unref();
   return child;
-}
-
-// mcp/src/settings.ts
-import { homedir as homedir4, tmpdir } from "node:os";
-import { delimiter, join as join5, resolve as resolve3 } from "node:path";
-
-// package.json
-var version = "0.1.0";
-
-// mcp/src/settings.ts
-var VERSION = version;
-var BACKENDS = ["real", "managed", "auto"];
-var WINDOWS = ["shared", "own"];
-var LLM_APIS = ["openai", "anthropic"];
-var MAX_AGENT_NAME = 24;
-var MAX_NAME = 64;
-function cleanAgentName(name2) {
-  return name2.replace(/[^A-Za-z0-9 ._-]/g, "").replace(/ +/g, " ").trim().slice(0, MAX_AGENT_NAME).trimEnd();
-}
-function refuse({ source, text: text2 }, expected) {
-  throw new Failure(`${source} must be ${expected}, not ${JSON.stringify(text2)}.`);
-}
-function choice(given, choices) {
-  if (!given) return choices[0];
-  return choices.find((one) => one === given.text.toLowerCase()) ?? refuse(given, `one of ${choices.join(", ")}`);
-}
-function port(given) {
-  if (!given) return DEFAULT_PORT;
-  const value2 = /^\d+$/.test(given.text) ? Number(given.text) : 0;
-  return value2 >= 1 && value2 <= 65535 ? value2 : refuse(given, "a port from 1 to 65535");
-}
-function token(given) {
-  if (given && !isToken(given.text)) throw new Failure(`${given.source} must be ${TOKEN_RULE}.`);
-  return given?.text;
-}
-function name(given) {
-  if (given && (given.text.length > MAX_NAME || new RegExp("\\p{Cc}", "u").test(given.text)))
-    refuse(given, `one line of at most ${MAX_NAME} characters`);
-  return given?.text;
-}
-function path(text2) {
-  return resolve3(text2.replace(/^~(?=$|[\\/])/, () => homedir4()));
-}
-function executable(given) {
-  return given && /[\\/]/.test(given.text) ? path(given.text) : given?.text;
-}
-function httpUrl(given) {
-  if (given && !/^https?:\/\/[^\s/]\S*$/i.test(given.text))
-    throw new Failure(`${given.source} must be an address that starts with http:// or https://.`);
-  return given?.text;
-}
-function jsonObject(given) {
-  if (!given) return {};
-  let value2;
-  try {
-    value2 = JSON.parse(given.text);
-  } catch {
-  }
-  if (typeof value2 === "object" && value2 && !Array.isArray(value2)) return value2;
-  throw new Failure(`${given.source} must be a JSON object, such as {"temperature": 0}.`);
-}
-function readSettings(flags, env) {
-  const read5 = (variable, flag) => {
-    const fromFlag = flag && flags[flag];
-    if (fromFlag?.trim() === "") throw new Failure(`--${flag} needs a value.`);
-    const text2 = (fromFlag ?? env[variable])?.trim();
-    return text2 ? { source: fromFlag ? `--${flag}` : variable, text: text2 } : void 0;
-  };
-  if (flags.real && flags.backend && flags.backend !== "real")
-    throw new Failure(`--real contradicts --backend ${flags.backend}: give one of them.`);
-  const defaultHome = join5(homedir4(), ".tmwd");
-  const home = path(read5("TMWD_HOME")?.text ?? defaultHome);
-  return {
-    port: port(read5("TMWD_PORT", "port")),
-    token: token(read5("TMWD_TOKEN", "token")),
-    home,
-    isDefaultHome: home === defaultHome,
-    backend: flags.real ? "real" : choice(read5("TMWD_BACKEND", "backend"), BACKENDS),
-    browser: executable(read5("TMWD_BROWSER")),
-    profile: name(read5("TMWD_PROFILE", "profile")),
-    session: name(read5("TMWD_SESSION", "session")),
-    agentName: env.TMWD_AGENT_NAME === void 0 ? void 0 : cleanAgentName(env.TMWD_AGENT_NAME),
-    window: choice(read5("TMWD_WINDOW"), WINDOWS),
-    tools: read5("TMWD_TOOLS", "tools")?.text ?? "all",
-    allowPaths: (read5("TMWD_ALLOW_PATHS")?.text.split(delimiter) ?? []).filter(Boolean).map(path),
-    filesDir: path(read5("TMWD_FILES_DIR")?.text ?? tmpdir()),
-    llm: {
-      baseUrl: httpUrl(read5("TMWD_LLM_BASE_URL")),
-      model: read5("TMWD_LLM_MODEL")?.text,
-      apiKey: read5("TMWD_LLM_API_KEY")?.text,
-      api: choice(read5("TMWD_LLM_API"), LLM_APIS),
-      extraBody: jsonObject(read5("TMWD_LLM_EXTRA_BODY"))
-    }
-  };
 }
 
 // mcp/src/hub/reach.ts
@@ -2185,9 +2187,10 @@ function count(amount, noun) {
 
 // mcp/src/reply/view.ts
 var wordTab = ({ tab, title, url }) => `${tab} ${quote2(title)} ${url}`;
+var wordNotes = (notes) => notes.map((note) => `note: ${note}`);
 function wordView({ tab, text: text2, rest, caveats }, tool = "snapshot") {
   const more = rest && `… about ${rest.tokens.toLocaleString("en-US")} more tokens: browser_${tool} cursor=${rest.cursor}`;
-  const lines = [wordTab(tab), text2.replace(/\n$/, ""), more, ...caveats.map((caveat) => `note: ${caveat}`)];
+  const lines = [wordTab(tab), text2.replace(/\n$/, ""), more, ...wordNotes(caveats)];
   return lines.filter(Boolean).join("\n");
 }
 
@@ -2467,14 +2470,18 @@ function bounded(text2, how, maxTokens = BODY_TOKENS) {
   return `${start2.trimEnd()}
 … cut at ${start2.length.toLocaleString("en-US")} of ${text2.length.toLocaleString("en-US")} characters: ${how}`;
 }
-function newest(lines, how) {
-  let room = BODY_TOKENS;
+function lastThatFit(lines, maxTokens) {
   let from = lines.length;
-  for (; from > 0; from--) {
+  for (let room = maxTokens; from > 0; from--) {
     room -= estimateTokens(lines[from - 1] ?? "") + 1;
     if (room < 0) break;
   }
-  return [...from > 0 ? [`… ${from} earlier entries: ${how}`] : [], ...lines.slice(from)].join("\n");
+  return lines.slice(from);
+}
+function newest(lines, how) {
+  const kept = lastThatFit(lines, BODY_TOKENS);
+  const dropped = lines.length - kept.length;
+  return [...dropped > 0 ? [`… ${dropped} earlier entries: ${how}`] : [], ...kept].join("\n");
 }
 
 // mcp/src/agent/pictures.ts
@@ -2543,7 +2550,7 @@ async function report({ id, tally, ending, lines, folder }) {
     reason && `${status2}: ${reason}`,
     answer3,
     files.length > 0 && bounded(["files:", ...listed].join("\n"), `the rest are in ${folder.path}`, FILE_LIST_TOKENS),
-    ...caveats.map((caveat) => `note: ${caveat}`),
+    ...wordNotes(caveats),
     wordCost(tally)
   ];
   return {
@@ -2557,14 +2564,13 @@ async function report({ id, tally, ending, lines, folder }) {
 // mcp/src/agent/folder.ts
 import { existsSync as existsSync3 } from "node:fs";
 import { mkdir as mkdir2, rmdir as rmdir2 } from "node:fs/promises";
-import { homedir as homedir5 } from "node:os";
+import { homedir as homedir4 } from "node:os";
 import { basename as basename3, dirname as dirname3, join as join6, parse, relative, resolve as resolve4, sep as sep2 } from "node:path";
-var expandHome = (path2) => path2.replace(/^~(?=$|[\\/])/, homedir5);
 function isNamed(prompt, path2) {
   const near = relative(process.cwd(), path2);
   const spellings = [
     path2,
-    join6("~", relative(homedir5(), path2)),
+    join6("~", relative(homedir4(), path2)),
     `.${sep2}${near}`,
     .../[./\\]/.test(near) ? [near] : []
   ];
@@ -2766,13 +2772,9 @@ var LOG_TOKENS = 2500;
 var tokensOfImage = ({ base64 }) => Math.max(1600, base64.length / 500);
 var tokensOf = ({ text: text2, images }) => images.reduce((sum, image) => sum + tokensOfImage(image), estimateTokens(text2));
 var wordCall = ({ call }) => shorten(`${call.name} ${typeof call.args === "string" ? call.args : JSON.stringify(call.args)}`, 160);
-function latest(entries, room) {
-  let from = entries.length;
-  for (let used = 0; from > 0; from--) {
-    used += estimateTokens(entries[from - 1] ?? "");
-    if (used > room) break;
-  }
-  return from === 0 ? entries : ["(earlier ones are dropped)", ...entries.slice(from)];
+function latest(entries, maxTokens) {
+  const kept = lastThatFit(entries, maxTokens);
+  return kept.length === entries.length ? kept : ["(earlier ones are dropped)", ...kept];
 }
 var History = class {
   constructor(task, tools) {
@@ -3370,15 +3372,16 @@ var Downloads = class {
 import { existsSync as existsSync5 } from "node:fs";
 
 // mcp/src/files/save.ts
-function savedReply(saved) {
-  return { ok: true, text: `saved ${saved.path} (${saved.type}, ${saved.size} bytes)`, value: saved };
+function savedReply(saved, lines = []) {
+  const text2 = [`saved ${saved.path} (${saved.type}, ${saved.size} bytes)`, ...lines].join("\n");
+  return { ok: true, text: text2, value: saved };
 }
 async function saveResult(context, { saveTo, overwrite }, produce) {
   const output = await context.files.reserve(saveTo, { overwrite });
   try {
-    const type2 = await produce(output);
+    const { type: type2, lines } = await produce(output);
     if (context.signal.aborted) throw new Failure(`The call was cut off, so ${output.path} was not written.`);
-    return savedReply(await output.commit(type2));
+    return savedReply(await output.commit(type2), lines);
   } catch (error) {
     await output.discard();
     throw error;
@@ -3395,7 +3398,7 @@ function checkJson(text2) {
   try {
     JSON.parse(text2);
   } catch (error) {
-    throw new Failure(`Not saved, as the file would not be valid JSON: ${error.message}`);
+    throw new Failure(`Not saved, as the file would not be valid JSON: ${messageOf(error)}`);
   }
 }
 var saveFile = defineTool({
@@ -3413,7 +3416,7 @@ var saveFile = defineTool({
     const type2 = mediaTypeOf(path2);
     if (type2 === "application/json") checkJson(text2);
     await output.write(text2);
-    return type2 === "application/octet-stream" ? "text/plain" : type2;
+    return { type: type2 === UNKNOWN_TYPE ? "text/plain" : type2 };
   })
 });
 var readFile3 = defineTool({
@@ -3720,6 +3723,29 @@ var allow = defineTool({
   }
 });
 
+// mcp/src/command/command-only-tools.ts
+var getter = (field) => defineTool({
+  name: `get ${field}`,
+  description: `Print the tab's ${field === "url" ? "URL" : field}.`,
+  effect: "read",
+  args: { tabId },
+  async run(args2, { ask }) {
+    const value2 = (await ask("tabInfo", { tabId: args2.tabId }))[field];
+    return { ok: true, text: value2, value: value2 };
+  }
+});
+var reset = defineTool({
+  name: "reset",
+  description: "Forget the session's names and current tab. Nothing is closed.",
+  effect: "act",
+  args: {},
+  async run(_args, { ask, caller }) {
+    await ask("reset", {});
+    return { ok: true, text: `reset session ${caller.session}; its tabs stay open`, value: null };
+  }
+});
+var COMMAND_ONLY_TOOLS = [getter("url"), getter("title"), reset];
+
 // mcp/src/command/forms.ts
 function short(usage, tool, preset, summary) {
   const slots = [...usage.matchAll(/([<[])(\w+)/g)];
@@ -3743,27 +3769,6 @@ var SHORT_FORMS = [
   short("dialog accept [text]", "dialog", { accept: true }, "Accept the open dialog."),
   short("dialog dismiss", "dialog", { accept: false }, "Dismiss the open dialog.")
 ];
-var getter = (field) => defineTool({
-  name: `get ${field}`,
-  description: `Print the tab's ${field === "url" ? "URL" : field}.`,
-  effect: "read",
-  args: { tabId },
-  async run(args2, { ask }) {
-    const value2 = (await ask("tabInfo", { tabId: args2.tabId }))[field];
-    return { ok: true, text: value2, value: value2 };
-  }
-});
-var reset = defineTool({
-  name: "reset",
-  description: "Forget the session's names and current tab. Nothing is closed.",
-  effect: "act",
-  args: {},
-  async run(_args, { ask, caller }) {
-    await ask("reset", {});
-    return { ok: true, text: `reset session ${caller.session}; its tabs stay open`, value: null };
-  }
-});
-var COMMAND_ONLY_TOOLS = [getter("url"), getter("title"), reset];
 function formsOf(tools) {
   const whole = [...tools, ...COMMAND_ONLY_TOOLS].map(
     (tool) => ({ name: tool.name, summary: tool.description, tool, positionals: tool.positionals ?? [] })
@@ -4101,15 +4106,13 @@ async function evaluatedReply(context, { saveTo, overwrite }, run) {
     const shown = receipt.did || bounded(wordValue(value2), "saveTo writes it all", receipt.view && TOKENS_BESIDE_VIEW);
     return { ok: true, text: [shown, ...wordEffects(receipt)].join("\n"), value: value2 ?? null };
   }
-  let effects = [];
-  const saved = await saveResult(context, { saveTo, overwrite }, async (output) => {
+  return saveResult(context, { saveTo, overwrite }, async (output) => {
     const { value: value2, receipt } = await run();
-    effects = wordEffects(receipt);
+    const effects = wordEffects(receipt);
     if (receipt.did) throw new Failure([`${receipt.did}, so nothing was saved`, ...effects].join("\n"));
     await output.write(typeof value2 === "string" ? value2 : JSON.stringify(value2 ?? null));
-    return typeof value2 === "string" ? "text/plain" : "application/json";
+    return { type: typeof value2 === "string" ? "text/plain" : "application/json", lines: effects };
   });
-  return { ...saved, text: [saved.text, ...effects].join("\n") };
 }
 
 // mcp/src/tools/cdp.ts
@@ -4267,11 +4270,15 @@ var Rows = class {
   }
 };
 var jsonLines = (rows) => rows.objects().map((row) => JSON.stringify(row));
-var ROW_FORMATS = {
-  ".json": { type: "application/json", write: (rows) => `[
+var JSON_ROWS = {
+  type: "application/json",
+  write: (rows) => `[
 ${jsonLines(rows).join(",\n")}
 ]
-` },
+`
+};
+var ROW_FORMATS = {
+  ".json": JSON_ROWS,
   ".jsonl": {
     type: "application/x-ndjson",
     write: (rows) => jsonLines(rows).map((line) => `${line}
@@ -4312,12 +4319,24 @@ async function collect(context, params) {
   const empty = Object.keys(params.fields ?? {}).filter((name2) => !filled.has(name2));
   if (empty.length > 0) notes.push(`no row has a value for ${empty.map(quote2).join(", ")}`);
   const outcome = stopped ? `; stopped early: ${stopped}` : ended ? `; ${ended}` : "";
-  return { rows, lines: [tally() + outcome, ...notes.map((note) => `note: ${note}`)] };
+  return { rows, lines: [tally() + outcome, ...wordNotes(notes)] };
 }
-async function save(rows, output) {
-  const format = ROW_FORMATS[extname2(output.path).toLowerCase()];
-  await output.write(format?.write(rows) ?? "");
-  return savedReply(await output.commit(format?.type ?? ""));
+async function save(rows, output, format, lines) {
+  await output.write(format.write(rows));
+  return savedReply(await output.commit(format.type), lines);
+}
+async function extractToFile(context, params, saveTo, overwrite) {
+  const format = ROW_FORMATS[extname2(saveTo).toLowerCase()];
+  if (!format) throw new Misuse("saveTo must end in .csv, .json or .jsonl.");
+  const output = await context.files.reserve(saveTo, { overwrite });
+  try {
+    const { rows, lines } = await collect(context, params);
+    if (rows.length > 0) lines.push(escapeControls(shorten(`columns: ${rows.columns.join(" | ")}`, 1e3)));
+    return await save(rows, output, format, lines);
+  } catch (error) {
+    await output.discard();
+    throw error;
+  }
 }
 function wordRows(rows) {
   let isWhole = true;
@@ -4336,6 +4355,17 @@ function wordRows(rows) {
     lines.push(text2);
   }
   return { text: lines.join("\n"), isWhole };
+}
+async function extractToReply(context, params) {
+  const { files } = context;
+  const { rows, lines } = await collect(context, params);
+  const { text: text2, isWhole } = wordRows(rows);
+  if (text2) lines.push(text2);
+  if (!isWhole && params.next) {
+    const kept = await save(rows, await files.reserve(files.temporaryPath("rows.json"), {}), JSON_ROWS);
+    lines.push(`all rows: ${kept.text}`);
+  } else if (!isWhole) lines.push("saveTo writes all rows in full");
+  return { ok: true, text: lines.join("\n"), value: rows.objects() };
 }
 var extract = defineTool({
   name: "extract",
@@ -4356,29 +4386,13 @@ var extract = defineTool({
   },
   positionals: ["target"],
   async run({ saveTo, overwrite, fields, next, maxRows = MAX_ROWS, ...args2 }, context) {
-    const { files } = context;
     const params = {
       ...args2,
       maxRows,
       fields: checkedFields(fields),
       next: next?.trim().replace(/^scroll$/i, "scroll") || void 0
     };
-    if (saveTo !== void 0 && !Object.hasOwn(ROW_FORMATS, extname2(saveTo).toLowerCase()))
-      throw new Misuse("saveTo must end in .csv, .json or .jsonl.");
-    const output = saveTo === void 0 ? void 0 : await files.reserve(saveTo, { overwrite });
-    const { rows, lines } = await collect(context, params).catch(async (error) => {
-      await output?.discard();
-      throw error;
-    });
-    if (output) {
-      const saved = await save(rows, output);
-      const columns = escapeControls(shorten(`columns: ${rows.columns.join(" | ")}`, 1e3));
-      return { ...saved, text: [saved.text, ...lines, ...rows.length > 0 ? [columns] : []].join("\n") };
-    }
-    const { text: text2, isWhole } = wordRows(rows);
-    const kept = !isWhole && params.next && await save(rows, await files.reserve(files.temporaryPath("rows.json"), {}));
-    const rest = isWhole ? "" : kept ? `all rows: ${kept.text}` : "saveTo writes all rows in full";
-    return { ok: true, text: [...lines, text2, rest].filter(Boolean).join("\n"), value: rows.objects() };
+    return saveTo === void 0 ? extractToReply(context, params) : extractToFile(context, params, saveTo, overwrite);
   }
 });
 
@@ -4437,7 +4451,6 @@ function decodeText(bytes, contentType) {
 var MAX_INLINE_BYTES = 2e6;
 var BODY_TOKENS2 = 3500;
 var ERROR_TOKENS = 500;
-var UNKNOWN_TYPE = "application/octet-stream";
 var TELLING_HEADER = /^(content-(type|disposition|range)|location|link|retry-after|www-authenticate|etag)$|^x-(?!frame|xss|content-type|powered)/;
 function addressOf(given) {
   const first = given.trim().replace(/[/?#].*/s, "");
@@ -4479,7 +4492,7 @@ async function inline(context, request, response, body) {
     const name2 = /([^/]*)$/.exec(request.url.replace(/[?#].*/s, ""))?.[1] || "response";
     file = await saveResult(context, { saveTo: context.files.temporaryPath(name2) }, async (output) => {
       await body.writeTo(output);
-      return typeOf(response);
+      return { type: typeOf(response) };
     });
     lines.push(file.text);
   } else if (text2 !== decoded && decoded)
@@ -4495,7 +4508,7 @@ async function inline(context, request, response, body) {
 async function download(output, response, body) {
   if (response.status < 300) {
     await body.writeTo(output);
-    return typeOf(response);
+    return { type: typeOf(response), lines: wordStatus(response) };
   }
   const text2 = maskText(decodeText(await body.start(0), response.headers["content-type"] ?? "") ?? "");
   const [status2, ...notes] = wordStatus(response);
@@ -4505,7 +4518,7 @@ async function download(output, response, body) {
 var fetchTool = defineTool({
   name: "fetch",
   description: "An HTTP request from the tab, with its login and under its origin's rules.",
-  help: "A status of 400 or more is a failure, and saves nothing. With saveTo the body is streamed to the file byte for byte; without, a binary or very large one goes to a temporary file.",
+  help: "A status of 400 or more is a failure. With saveTo the body of a 2xx is streamed to the file byte for byte; without, a binary or very large one goes to a temporary file.",
   effect: "act",
   args: {
     url: { type: "string", required: true, help: "An address, or a path relative to the tab." },
@@ -4525,16 +4538,11 @@ var fetchTool = defineTool({
       tabId: tabId2
     };
     if (saveTo === void 0) return exchange(context, request, (...answer3) => inline(context, request, ...answer3));
-    let lines = [];
-    const saved = await saveResult(
+    return saveResult(
       context,
       { saveTo, overwrite },
-      (output) => exchange(context, request, (response, content) => {
-        lines = wordStatus(response);
-        return download(output, response, content);
-      })
+      (output) => exchange(context, request, (...answer3) => download(output, ...answer3))
     );
-    return { ...saved, text: [saved.text, ...lines].join("\n") };
   }
 });
 
@@ -4656,7 +4664,7 @@ var logs = defineTool({
       const asJson = /\.json$/i.test(saveTo);
       await output.write(`${asJson ? JSON.stringify(value2) : whole}
 `);
-      return asJson ? "application/json" : "text/plain";
+      return { type: asJson ? "application/json" : "text/plain" };
     });
   }
 });
@@ -4710,14 +4718,11 @@ var read4 = defineTool({
       const text2 = wordView({ ...view, text: isExact ? view.text : escapePageText(view.text) }, "read");
       return { ok: true, text: args2.target ? text2.replace(/^[^\n]*\n?/, "") : text2, value: view.text };
     }
-    let notes = [];
-    const saved = await saveResult(context, { saveTo, overwrite }, async (output) => {
+    return saveResult(context, { saveTo, overwrite }, async (output) => {
       const { text: text2, caveats } = await context.ask("read", { ...args2, format, maxTokens: 0 });
-      notes = caveats.map((caveat) => `note: ${caveat}`);
       await output.write(text2);
-      return MEDIA_TYPES[format];
+      return { type: MEDIA_TYPES[format], lines: wordNotes(caveats) };
     });
-    return { ...saved, text: [saved.text, ...notes].join("\n") };
   }
 });
 
@@ -4725,8 +4730,6 @@ var read4 = defineTool({
 function formatOfPath(path2 = "") {
   return /\.pdf$/i.test(path2) ? "pdf" : /\.jpe?g$/i.test(path2) ? "jpeg" : "png";
 }
-var notesOf = ({ notes }) => notes.map((note) => `
-note: ${note}`).join("");
 var screenshot = defineTool({
   name: "screenshot",
   description: "A picture of the viewport, a target or the full page.",
@@ -4746,20 +4749,17 @@ var screenshot = defineTool({
       throw new Misuse("A PDF is of the whole page; leave out target and labels.");
     const saveTo = path2 ?? (format === "pdf" ? context.files.temporaryPath("page.pdf") : void 0);
     if (saveTo === void 0) {
-      const capture = await context.ask("screenshot", { ...args2, format, inline: true });
-      const { tab, mimeType, parts } = capture;
+      const { tab, mimeType, parts, notes } = await context.ask("screenshot", { ...args2, format, inline: true });
       const size = `${parts[0]?.width}x${parts.reduce((sum, { height }) => sum + height, 0)}`;
       const images = parts.map(({ base64 }) => ({ mimeType, base64 }));
-      return { ok: true, text: `screenshot of ${tab.tab}, ${size}${notesOf(capture)}`, value: tab, images };
+      const text2 = [`screenshot of ${tab.tab}, ${size}`, ...wordNotes(notes)].join("\n");
+      return { ok: true, text: text2, value: tab, images };
     }
-    let notes = "";
-    const saved = await saveResult(context, { saveTo, overwrite }, async (output) => {
-      const capture = await context.ask("screenshot", { ...args2, format, inline: false });
-      await output.write(Buffer.from(capture.parts[0]?.base64 ?? "", "base64"));
-      notes = notesOf(capture);
-      return capture.mimeType;
+    return saveResult(context, { saveTo, overwrite }, async (output) => {
+      const { mimeType, parts, notes } = await context.ask("screenshot", { ...args2, format, inline: false });
+      await output.write(Buffer.from(parts[0]?.base64 ?? "", "base64"));
+      return { type: mimeType, lines: wordNotes(notes) };
     });
-    return { ...saved, text: saved.text + notes };
   }
 });
 
@@ -4801,7 +4801,7 @@ var snapshot = defineTool({
     return saveResult(context, { saveTo, overwrite }, async (output) => {
       await output.write(`${wordView(await context.ask("snapshot", { ...args2, maxTokens: 0 }))}
 `);
-      return "text/plain";
+      return { type: "text/plain" };
     });
   }
 });
@@ -5074,7 +5074,7 @@ function defineCommand(command) {
 }
 
 // mcp/src/cli/setup/clients.ts
-import { homedir as homedir6 } from "node:os";
+import { homedir as homedir5 } from "node:os";
 import { join as join7 } from "node:path";
 var NAME = "tmwd-browser";
 function shellLine(words) {
@@ -5083,10 +5083,10 @@ function shellLine(words) {
 }
 function claudeDesktopFile() {
   const folders2 = {
-    darwin: join7(homedir6(), "Library", "Application Support"),
-    win32: process.env.APPDATA ?? join7(homedir6(), "AppData", "Roaming")
+    darwin: join7(homedir5(), "Library", "Application Support"),
+    win32: process.env.APPDATA ?? join7(homedir5(), "AppData", "Roaming")
   };
-  return join7(folders2[process.platform] ?? join7(homedir6(), ".config"), "Claude", "claude_desktop_config.json");
+  return join7(folders2[process.platform] ?? join7(homedir5(), ".config"), "Claude", "claude_desktop_config.json");
 }
 function clientEntries(entry) {
   const variables = Object.entries(entry.env ?? {});
@@ -5099,10 +5099,10 @@ function clientEntries(entry) {
   return [
     ["Claude Code: run", [shellLine(add)]],
     [`Claude Desktop: merge into ${claudeDesktopFile()}`, json2("mcpServers")],
-    [`Cursor: merge into ${join7(homedir6(), ".cursor", "mcp.json")}`, json2("mcpServers")],
+    [`Cursor: merge into ${join7(homedir5(), ".cursor", "mcp.json")}`, json2("mcpServers")],
     ["VS Code: merge into your project's .vscode/mcp.json", json2("servers", { type: "stdio" })],
-    [`Codex: add to ${join7(homedir6(), ".codex", "config.toml")}`, toml],
-    [`Gemini CLI: merge into ${join7(homedir6(), ".gemini", "settings.json")}`, json2("mcpServers")]
+    [`Codex: add to ${join7(homedir5(), ".codex", "config.toml")}`, toml],
+    [`Gemini CLI: merge into ${join7(homedir5(), ".gemini", "settings.json")}`, json2("mcpServers")]
   ];
 }
 
@@ -5115,24 +5115,11 @@ var MAX_LINE_BYTES = 16 * 1024 * 1024;
 var MAX_DEPTH = 100;
 var NEWLINE = 10;
 var utf8 = new TextDecoder("utf-8", { fatal: true });
-function nestsTooDeep(text2) {
-  let depth = 0;
-  let inString = false;
-  for (let at = 0; at < text2.length; at++) {
-    const character = text2[at];
-    if (character === '"') inString = !inString;
-    else if (inString) at += character === "\\" ? 1 : 0;
-    else if (character === "[" || character === "{") depth++;
-    else if (character === "]" || character === "}") depth--;
-    if (depth > MAX_DEPTH) return true;
-  }
-  return false;
-}
 function parse2(bytes) {
   try {
     const text2 = utf8.decode(bytes);
     if (text2.trim() === "") return [];
-    if (nestsTooDeep(text2)) return [{ problem: `The message nests deeper than ${MAX_DEPTH} levels.` }];
+    if (nestsDeeper(text2, MAX_DEPTH)) return [{ problem: `The message nests deeper than ${MAX_DEPTH} levels.` }];
     return [{ value: JSON.parse(text2) }];
   } catch (error) {
     const wanted = error instanceof SyntaxError ? "JSON" : "UTF-8";

@@ -17,7 +17,7 @@ export const CLOSE_BAD_TOKEN = 4401;
 
 export const MAX_MESSAGE_BYTES = 160 * 2 ** 20;
 export const MAX_HEADER_BYTES = 2 ** 20;
-export const MAX_HEADER_DEPTH = 8;
+const MAX_HEADER_DEPTH = 8;
 export const MAX_BODY_DEPTH = 1000;
 
 export const TOKEN_RULE = '1 to 512 printable ASCII characters with no spaces';
@@ -150,15 +150,19 @@ function endOfString(json: string, opening: number): number {
   return json.length;
 }
 
-/** Parses JSON, having refused deep nesting before any of it is built. */
-export function parseBounded(json: string, maxDepth: number): unknown {
+export function nestsDeeper(json: string, maxDepth: number): boolean {
   for (let at = 0, depth = 0; at < json.length; at++) {
     const char = json[at];
     if (char === '"') at = endOfString(json, at);
     else if (char === ']' || char === '}') depth--;
-    else if ((char === '[' || char === '{') && ++depth > maxDepth)
-      throw new Error(`JSON nested more than ${maxDepth} deep`);
+    else if ((char === '[' || char === '{') && ++depth > maxDepth) return true;
   }
+  return false;
+}
+
+/** Parses JSON, having refused deep nesting before any of it is built. */
+export function parseBounded(json: string, maxDepth: number): unknown {
+  if (nestsDeeper(json, maxDepth)) throw new Error(`JSON nested more than ${maxDepth} deep`);
   try {
     return JSON.parse(json);
   } catch {

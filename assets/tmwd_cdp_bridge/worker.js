@@ -1479,14 +1479,17 @@ ${listed.join("\n")}`);
     }
     return json.length;
   }
-  function parseBounded(json, maxDepth) {
+  function nestsDeeper(json, maxDepth) {
     for (let at = 0, depth = 0; at < json.length; at++) {
       const char = json[at];
       if (char === '"') at = endOfString(json, at);
       else if (char === "]" || char === "}") depth--;
-      else if ((char === "[" || char === "{") && ++depth > maxDepth)
-        throw new Error(`JSON nested more than ${maxDepth} deep`);
+      else if ((char === "[" || char === "{") && ++depth > maxDepth) return true;
     }
+    return false;
+  }
+  function parseBounded(json, maxDepth) {
+    if (nestsDeeper(json, maxDepth)) throw new Error(`JSON nested more than ${maxDepth} deep`);
     try {
       return JSON.parse(json);
     } catch {

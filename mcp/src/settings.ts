@@ -97,10 +97,10 @@ function name(given: Given | undefined): string | undefined {
   return given?.text;
 }
 
-/** Client configurations are JSON, so no shell has expanded a leading `~`. */
-function path(text: string): string {
-  return resolve(text.replace(/^~(?=$|[\\/])/, () => homedir()));
-}
+/** Client configurations and tool arguments are JSON, so no shell has expanded a leading `~`. */
+export const expandHome = (text: string): string => text.replace(/^~(?=$|[\\/])/, () => homedir());
+
+const path = (text: string): string => resolve(expandHome(text));
 
 /** A bare name is left to be found on PATH. */
 function executable(given: Given | undefined): string | undefined {

@@ -1,8 +1,8 @@
 // Two tools that only the inner model has. An outer agent has its own way to files.
 import { existsSync } from 'node:fs';
-import { Failure } from '../../../assets/src/shared/failure.ts';
+import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
 import { cutToTokens, DEFAULT_MAX_TOKENS } from '../../../assets/src/shared/tokens.ts';
-import { mediaTypeOf } from '../files/media-types.ts';
+import { mediaTypeOf, UNKNOWN_TYPE } from '../files/media-types.ts';
 import { saveResult } from '../files/save.ts';
 import { defineTool, type ToolContext } from '../toolkit/define.ts';
 
@@ -16,7 +16,7 @@ function checkJson(text: string): void {
   try {
     JSON.parse(text);
   } catch (error) {
-    throw new Failure(`Not saved, as the file would not be valid JSON: ${(error as Error).message}`);
+    throw new Failure(`Not saved, as the file would not be valid JSON: ${messageOf(error)}`);
   }
 }
 
@@ -36,7 +36,7 @@ const saveFile = defineTool({
       const type = mediaTypeOf(path);
       if (type === 'application/json') checkJson(text);
       await output.write(text);
-      return type === 'application/octet-stream' ? 'text/plain' : type;
+      return { type: type === UNKNOWN_TYPE ? 'text/plain' : type };
     }),
 });
 

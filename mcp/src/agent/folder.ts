@@ -7,8 +7,7 @@ import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
 import type { Files, Output, SavedFile } from '../files/files.ts';
 import { followLinks, isWithin } from '../files/guard.ts';
 import { randomName } from '../files/output.ts';
-
-const expandHome = (path: string): string => path.replace(/^~(?=$|[\\/])/, homedir);
+import { expandHome } from '../settings.ts';
 
 /** Whether the prompt holds this file's path as a whole: absolute, from `~`, or from the caller's folder. */
 function isNamed(prompt: string, path: string): boolean {

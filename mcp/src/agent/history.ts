@@ -2,7 +2,7 @@
 // large it starts afresh from a digest. No turn is ever edited or replayed without its past, which signatures forbid.
 import { shorten, squeeze } from '../../../assets/src/shared/text.ts';
 import { estimateTokens } from '../../../assets/src/shared/tokens.ts';
-import { bounded } from '../reply/data.ts';
+import { bounded, lastThatFit } from '../reply/data.ts';
 import type { Listing } from '../toolkit/catalog.ts';
 import type { Image } from '../toolkit/define.ts';
 import type { CallResult, Content, Conversation, ModelReply, Turn } from './model/dialect.ts';
@@ -24,14 +24,9 @@ const tokensOf = ({ text, images }: Content): number =>
 const wordCall = ({ call }: CallResult): string =>
   shorten(`${call.name} ${typeof call.args === 'string' ? call.args : JSON.stringify(call.args)}`, 160);
 
-/** The last entries that fit. */
-function latest(entries: string[], room: number): string[] {
-  let from = entries.length;
-  for (let used = 0; from > 0; from--) {
-    used += estimateTokens(entries[from - 1] ?? '');
-    if (used > room) break;
-  }
-  return from === 0 ? entries : ['(earlier ones are dropped)', ...entries.slice(from)];
+function latest(entries: string[], maxTokens: number): string[] {
+  const kept = lastThatFit(entries, maxTokens);
+  return kept.length === entries.length ? kept : ['(earlier ones are dropped)', ...kept];
 }
 
 export class History {

@@ -1,6 +1,7 @@
 // Words a run for its caller.
 import { count } from '../../../assets/src/shared/text.ts';
 import { bounded } from '../reply/data.ts';
+import { wordNotes } from '../reply/view.ts';
 import type { Reply } from '../toolkit/define.ts';
 import type { Tally } from './loop.ts';
 import { picturesOf } from './pictures.ts';
@@ -31,7 +32,7 @@ export async function report({ id, tally, ending, lines, folder }: Run): Promise
     reason && `${status}: ${reason}`,
     answer,
     files.length > 0 && bounded(['files:', ...listed].join('\n'), `the rest are in ${folder.path}`, FILE_LIST_TOKENS),
-    ...caveats.map((caveat) => `note: ${caveat}`),
+    ...wordNotes(caveats),
     wordCost(tally),
   ];
   return {

@@ -1,7 +1,7 @@
 // The ways to write a tool call as a command line: one for each tool, and the short forms.
 import type { Values } from '../toolkit/arguments.ts';
-import { tabId } from '../toolkit/common-arguments.ts';
-import { defineTool, type Tool } from '../toolkit/define.ts';
+import type { Tool } from '../toolkit/define.ts';
+import { COMMAND_ONLY_TOOLS } from './command-only-tools.ts';
 
 export interface Form {
   /** One word or two: `click`, `get url`. */
@@ -41,32 +41,6 @@ const SHORT_FORMS: ShortForm[] = [
   short('dialog accept [text]', 'dialog', { accept: true }, 'Accept the open dialog.'),
   short('dialog dismiss', 'dialog', { accept: false }, 'Dismiss the open dialog.'),
 ];
-
-const getter = (field: 'url' | 'title'): Tool =>
-  defineTool({
-    name: `get ${field}`,
-    description: `Print the tab's ${field === 'url' ? 'URL' : field}.`,
-    effect: 'read',
-    args: { tabId },
-    async run(args, { ask }) {
-      const value = (await ask('tabInfo', { tabId: args.tabId }))[field];
-      return { ok: true, text: value, value };
-    },
-  });
-
-const reset = defineTool({
-  name: 'reset',
-  description: "Forget the session's names and current tab. Nothing is closed.",
-  effect: 'act',
-  args: {},
-  async run(_args, { ask, caller }) {
-    await ask('reset', {});
-    return { ok: true, text: `reset session ${caller.session}; its tabs stay open`, value: null };
-  },
-});
-
-/** Commands that are not worth a place in a model's tool list. */
-const COMMAND_ONLY_TOOLS = [getter('url'), getter('title'), reset];
 
 export function formsOf(tools: readonly Tool[]): Form[] {
   const whole = [...tools, ...COMMAND_ONLY_TOOLS].map(

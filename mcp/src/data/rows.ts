@@ -46,15 +46,20 @@ export class Rows {
   }
 }
 
-interface RowFormat {
+export interface RowFormat {
   type: string;
   write(rows: Rows): string;
 }
 
 const jsonLines = (rows: Rows): string[] => rows.objects().map((row) => JSON.stringify(row));
 
+export const JSON_ROWS: RowFormat = {
+  type: 'application/json',
+  write: (rows) => `[\n${jsonLines(rows).join(',\n')}\n]\n`,
+};
+
 export const ROW_FORMATS: Record<string, RowFormat> = {
-  '.json': { type: 'application/json', write: (rows) => `[\n${jsonLines(rows).join(',\n')}\n]\n` },
+  '.json': JSON_ROWS,
   '.jsonl': {
     type: 'application/x-ndjson',
     write: (rows) =>

@@ -1,10 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Destination, UploadFile } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
-import type { Settings } from '../settings.ts';
+import { expandHome, type Settings } from '../settings.ts';
 import { guardPath } from './guard.ts';
 import { mediaTypeOf } from './media-types.ts';
 import { causeOf, type Output, openOutput, randomName } from './output.ts';
@@ -52,7 +51,7 @@ function tooLarge(path: string): Failure {
 export function createFiles(settings: Settings, folder: string): Files {
   function locate(given: string): { path: string; real: string } {
     if (given.trim() === '' || given.includes('\0')) throw new Failure(`${JSON.stringify(given)} is not a path.`);
-    const path = resolve(folder, given.replace(/^~(?=$|[\\/])/, homedir));
+    const path = resolve(folder, expandHome(given));
     return { path, real: guardPath(path, settings) };
   }
 

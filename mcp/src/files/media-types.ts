@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 
+export const UNKNOWN_TYPE = 'application/octet-stream';
 const OFFICE = 'application/vnd.openxmlformats-officedocument';
 
 const TYPES: Record<string, string> = {
@@ -42,4 +43,4 @@ const TYPES: Record<string, string> = {
 };
 
 /** By the name alone, as a browser's file chooser does it. */
-export const mediaTypeOf = (path: string): string => TYPES[extname(path).toLowerCase()] ?? 'application/octet-stream';
+export const mediaTypeOf = (path: string): string => TYPES[extname(path).toLowerCase()] ?? UNKNOWN_TYPE;

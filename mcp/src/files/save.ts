@@ -2,21 +2,28 @@ import { Failure } from '../../../assets/src/shared/failure.ts';
 import type { Reply, ToolContext } from '../toolkit/define.ts';
 import type { Output, SavedFile } from './output.ts';
 
-export function savedReply(saved: SavedFile): Reply {
-  return { ok: true, text: `saved ${saved.path} (${saved.type}, ${saved.size} bytes)`, value: saved };
+/** What a result was written as, and the lines that follow the one about its file. */
+export interface Written {
+  type: string;
+  lines?: string[];
 }
 
-/** Does a tool's `saveTo`. The path is checked before `produce` runs, which writes the result and gives its MIME type. */
+export function savedReply(saved: SavedFile, lines: string[] = []): Reply {
+  const text = [`saved ${saved.path} (${saved.type}, ${saved.size} bytes)`, ...lines].join('\n');
+  return { ok: true, text, value: saved };
+}
+
+/** Does a tool's `saveTo`. The path is checked before `produce` runs, which writes the result. */
 export async function saveResult(
   context: ToolContext,
   { saveTo, overwrite }: { saveTo: string; overwrite?: boolean },
-  produce: (output: Output) => Promise<string>,
+  produce: (output: Output) => Promise<Written>,
 ): Promise<Reply> {
   const output = await context.files.reserve(saveTo, { overwrite });
   try {
-    const type = await produce(output);
+    const { type, lines } = await produce(output);
     if (context.signal.aborted) throw new Failure(`The call was cut off, so ${output.path} was not written.`);
-    return savedReply(await output.commit(type));
+    return savedReply(await output.commit(type), lines);
   } catch (error) {
     await output.discard();
     throw error;

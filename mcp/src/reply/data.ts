@@ -10,13 +10,19 @@ export function bounded(text: string, how: string, maxTokens = BODY_TOKENS): str
   return `${start.trimEnd()}\n… cut at ${start.length.toLocaleString('en-US')} of ${text.length.toLocaleString('en-US')} characters: ${how}`;
 }
 
-/** As many of the last lines as fit, since the end of a log is what matters. */
-export function newest(lines: string[], how: string): string {
-  let room = BODY_TOKENS;
+/** The longest end of `lines` that fits. */
+export function lastThatFit(lines: string[], maxTokens: number): string[] {
   let from = lines.length;
-  for (; from > 0; from--) {
+  for (let room = maxTokens; from > 0; from--) {
     room -= estimateTokens(lines[from - 1] ?? '') + 1;
     if (room < 0) break;
   }
-  return [...(from > 0 ? [`… ${from} earlier entries: ${how}`] : []), ...lines.slice(from)].join('\n');
+  return lines.slice(from);
+}
+
+/** The end of a log is what matters. */
+export function newest(lines: string[], how: string): string {
+  const kept = lastThatFit(lines, BODY_TOKENS);
+  const dropped = lines.length - kept.length;
+  return [...(dropped > 0 ? [`… ${dropped} earlier entries: ${how}`] : []), ...kept].join('\n');
 }

@@ -22,13 +22,11 @@ export async function evaluatedReply(
     const shown = receipt.did || bounded(wordValue(value), 'saveTo writes it all', receipt.view && TOKENS_BESIDE_VIEW);
     return { ok: true, text: [shown, ...wordEffects(receipt)].join('\n'), value: value ?? null };
   }
-  let effects: string[] = [];
-  const saved = await saveResult(context, { saveTo, overwrite }, async (output) => {
+  return saveResult(context, { saveTo, overwrite }, async (output) => {
     const { value, receipt } = await run();
-    effects = wordEffects(receipt);
+    const effects = wordEffects(receipt);
     if (receipt.did) throw new Failure([`${receipt.did}, so nothing was saved`, ...effects].join('\n'));
     await output.write(typeof value === 'string' ? value : JSON.stringify(value ?? null));
-    return typeof value === 'string' ? 'text/plain' : 'application/json';
+    return { type: typeof value === 'string' ? 'text/plain' : 'application/json', lines: effects };
   });
-  return { ...saved, text: [saved.text, ...effects].join('\n') };
 }

@@ -3,10 +3,12 @@ import { quote } from '../../../assets/src/shared/text.ts';
 
 export const wordTab = ({ tab, title, url }: TabInfo): string => `${tab} ${quote(title)} ${url}`;
 
+export const wordNotes = (notes: string[]): string[] => notes.map((note) => `note: ${note}`);
+
 /** `tool` is the one that takes the cursor. */
 export function wordView({ tab, text, rest, caveats }: View, tool = 'snapshot'): string {
   const more =
     rest && `… about ${rest.tokens.toLocaleString('en-US')} more tokens: browser_${tool} cursor=${rest.cursor}`;
-  const lines = [wordTab(tab), text.replace(/\n$/, ''), more, ...caveats.map((caveat) => `note: ${caveat}`)];
+  const lines = [wordTab(tab), text.replace(/\n$/, ''), more, ...wordNotes(caveats)];
   return lines.filter(Boolean).join('\n');
 }

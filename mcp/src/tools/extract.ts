@@ -3,10 +3,11 @@ import type { Extracted, Params } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { count, escapeControls, quote, shorten } from '../../../assets/src/shared/text.ts';
 import { estimateTokens } from '../../../assets/src/shared/tokens.ts';
-import { ROW_FORMATS, Rows } from '../data/rows.ts';
+import { JSON_ROWS, ROW_FORMATS, type RowFormat, Rows } from '../data/rows.ts';
 import type { Output } from '../files/files.ts';
 import { savedReply } from '../files/save.ts';
 import { bounded } from '../reply/data.ts';
+import { wordNotes } from '../reply/view.ts';
 import { saving, tabId } from '../toolkit/common-arguments.ts';
 import { defineTool, Misuse, type Reply, type ToolContext } from '../toolkit/define.ts';
 
@@ -41,14 +42,32 @@ async function collect(context: ToolContext, params: Params<'extract'>): Promise
   const empty = Object.keys(params.fields ?? {}).filter((name) => !filled.has(name));
   if (empty.length > 0) notes.push(`no row has a value for ${empty.map(quote).join(', ')}`);
   const outcome = stopped ? `; stopped early: ${stopped}` : ended ? `; ${ended}` : '';
-  return { rows, lines: [tally() + outcome, ...notes.map((note) => `note: ${note}`)] };
+  return { rows, lines: [tally() + outcome, ...wordNotes(notes)] };
 }
 
 /** Unlike other results, rows are written after a cancel too: it may have taken many pages to get them. */
-async function save(rows: Rows, output: Output): Promise<Reply> {
-  const format = ROW_FORMATS[extname(output.path).toLowerCase()];
-  await output.write(format?.write(rows) ?? '');
-  return savedReply(await output.commit(format?.type ?? ''));
+async function save(rows: Rows, output: Output, format: RowFormat, lines?: string[]): Promise<Reply> {
+  await output.write(format.write(rows));
+  return savedReply(await output.commit(format.type), lines);
+}
+
+async function extractToFile(
+  context: ToolContext,
+  params: Params<'extract'>,
+  saveTo: string,
+  overwrite?: boolean,
+): Promise<Reply> {
+  const format = ROW_FORMATS[extname(saveTo).toLowerCase()];
+  if (!format) throw new Misuse('saveTo must end in .csv, .json or .jsonl.');
+  const output = await context.files.reserve(saveTo, { overwrite });
+  try {
+    const { rows, lines } = await collect(context, params);
+    if (rows.length > 0) lines.push(escapeControls(shorten(`columns: ${rows.columns.join(' | ')}`, 1000)));
+    return await save(rows, output, format, lines);
+  } catch (error) {
+    await output.discard();
+    throw error;
+  }
 }
 
 /** As many whole rows as fit. */
@@ -71,6 +90,19 @@ function wordRows(rows: Rows): { text: string; isWhole: boolean } {
   return { text: lines.join('\n'), isWhole };
 }
 
+async function extractToReply(context: ToolContext, params: Params<'extract'>): Promise<Reply> {
+  const { files } = context;
+  const { rows, lines } = await collect(context, params);
+  const { text, isWhole } = wordRows(rows);
+  if (text) lines.push(text);
+  if (!isWhole && params.next) {
+    // The tab has moved on, so asking again would not give the same rows.
+    const kept = await save(rows, await files.reserve(files.temporaryPath('rows.json'), {}), JSON_ROWS);
+    lines.push(`all rows: ${kept.text}`);
+  } else if (!isWhole) lines.push('saveTo writes all rows in full');
+  return { ok: true, text: lines.join('\n'), value: rows.objects() };
+}
+
 export const extract = defineTool({
   name: 'extract',
   description: 'A table or repeated cards as rows, over all pages. saveTo: .csv, .json, .jsonl.',
@@ -90,30 +122,12 @@ export const extract = defineTool({
   },
   positionals: ['target'],
   async run({ saveTo, overwrite, fields, next, maxRows = MAX_ROWS, ...args }, context) {
-    const { files } = context;
     const params = {
       ...args,
       maxRows,
       fields: checkedFields(fields),
       next: next?.trim().replace(/^scroll$/i, 'scroll') || undefined,
     };
-    if (saveTo !== undefined && !Object.hasOwn(ROW_FORMATS, extname(saveTo).toLowerCase()))
-      throw new Misuse('saveTo must end in .csv, .json or .jsonl.');
-    const output = saveTo === undefined ? undefined : await files.reserve(saveTo, { overwrite });
-    const { rows, lines } = await collect(context, params).catch(async (error) => {
-      await output?.discard();
-      throw error;
-    });
-    if (output) {
-      const saved = await save(rows, output);
-      const columns = escapeControls(shorten(`columns: ${rows.columns.join(' | ')}`, 1000));
-      return { ...saved, text: [saved.text, ...lines, ...(rows.length > 0 ? [columns] : [])].join('\n') };
-    }
-    const { text, isWhole } = wordRows(rows);
-    // The tab has moved on, so asking again would not give the same rows.
-    const kept =
-      !isWhole && params.next && (await save(rows, await files.reserve(files.temporaryPath('rows.json'), {})));
-    const rest = isWhole ? '' : kept ? `all rows: ${kept.text}` : 'saveTo writes all rows in full';
-    return { ok: true, text: [...lines, text, rest].filter(Boolean).join('\n'), value: rows.objects() };
+    return saveTo === undefined ? extractToReply(context, params) : extractToFile(context, params, saveTo, overwrite);
   },
 });

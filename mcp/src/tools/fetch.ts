@@ -4,8 +4,8 @@ import { maskText } from '../../../assets/src/shared/secrets.ts';
 import { escapeControls, shorten } from '../../../assets/src/shared/text.ts';
 import { Body, decodeText } from '../data/body.ts';
 import type { Output } from '../files/files.ts';
-import { mediaTypeOf } from '../files/media-types.ts';
-import { saveResult } from '../files/save.ts';
+import { mediaTypeOf, UNKNOWN_TYPE } from '../files/media-types.ts';
+import { saveResult, type Written } from '../files/save.ts';
 import { bounded } from '../reply/data.ts';
 import { completeUrl } from '../toolkit/address.ts';
 import { unpack } from '../toolkit/arguments.ts';
@@ -15,7 +15,6 @@ import { defineTool, Misuse, type Reply, type ToolContext } from '../toolkit/def
 const MAX_INLINE_BYTES = 2_000_000;
 const BODY_TOKENS = 3500;
 const ERROR_TOKENS = 500;
-const UNKNOWN_TYPE = 'application/octet-stream';
 /** The value has every header; the text has those that an agent acts on. */
 const TELLING_HEADER =
   /^(content-(type|disposition|range)|location|link|retry-after|www-authenticate|etag)$|^x-(?!frame|xss|content-type|powered)/;
@@ -72,7 +71,7 @@ async function inline(context: ToolContext, request: Params<'fetch'>, response: 
     const name = /([^/]*)$/.exec(request.url.replace(/[?#].*/s, ''))?.[1] || 'response';
     file = await saveResult(context, { saveTo: context.files.temporaryPath(name) }, async (output) => {
       await body.writeTo(output);
-      return typeOf(response);
+      return { type: typeOf(response) };
     });
     lines.push(file.text);
   } else if (text !== decoded && decoded)
@@ -86,10 +85,10 @@ async function inline(context: ToolContext, request: Params<'fetch'>, response: 
   };
 }
 
-async function download(output: Output, response: Fetched, body: Body): Promise<string> {
+async function download(output: Output, response: Fetched, body: Body): Promise<Written> {
   if (response.status < 300) {
     await body.writeTo(output);
-    return typeOf(response);
+    return { type: typeOf(response), lines: wordStatus(response) };
   }
   const text = maskText(decodeText(await body.start(0), response.headers['content-type'] ?? '') ?? '');
   const [status, ...notes] = wordStatus(response);
@@ -100,7 +99,7 @@ async function download(output: Output, response: Fetched, body: Body): Promise<
 export const fetchTool = defineTool({
   name: 'fetch',
   description: "An HTTP request from the tab, with its login and under its origin's rules.",
-  help: 'A status of 400 or more is a failure, and saves nothing. With saveTo the body is streamed to the file byte for byte; without, a binary or very large one goes to a temporary file.',
+  help: 'A status of 400 or more is a failure. With saveTo the body of a 2xx is streamed to the file byte for byte; without, a binary or very large one goes to a temporary file.',
   effect: 'act',
   args: {
     url: { type: 'string', required: true, help: 'An address, or a path relative to the tab.' },
@@ -120,13 +119,8 @@ export const fetchTool = defineTool({
       tabId,
     };
     if (saveTo === undefined) return exchange(context, request, (...answer) => inline(context, request, ...answer));
-    let lines: string[] = [];
-    const saved = await saveResult(context, { saveTo, overwrite }, (output) =>
-      exchange(context, request, (response, content) => {
-        lines = wordStatus(response);
-        return download(output, response, content);
-      }),
+    return saveResult(context, { saveTo, overwrite }, (output) =>
+      exchange(context, request, (...answer) => download(output, ...answer)),
     );
-    return { ...saved, text: [saved.text, ...lines].join('\n') };
   },
 });

@@ -81,7 +81,7 @@ export const logs = defineTool({
       const { whole, value } = await read(context, args);
       const asJson = /\.json$/i.test(saveTo);
       await output.write(`${asJson ? JSON.stringify(value) : whole}\n`);
-      return asJson ? 'application/json' : 'text/plain';
+      return { type: asJson ? 'application/json' : 'text/plain' };
     });
   },
 });

@@ -1,6 +1,6 @@
 import { escapePageText } from '../../../assets/src/shared/text.ts';
 import { saveResult } from '../files/save.ts';
-import { wordView } from '../reply/view.ts';
+import { wordNotes, wordView } from '../reply/view.ts';
 import { paging, saving, tabId, target } from '../toolkit/common-arguments.ts';
 import { defineTool, Misuse } from '../toolkit/define.ts';
 
@@ -29,13 +29,10 @@ export const read = defineTool({
       // A script that asks for one element wants no line about the tab.
       return { ok: true, text: args.target ? text.replace(/^[^\n]*\n?/, '') : text, value: view.text };
     }
-    let notes: string[] = [];
-    const saved = await saveResult(context, { saveTo, overwrite }, async (output) => {
+    return saveResult(context, { saveTo, overwrite }, async (output) => {
       const { text, caveats } = await context.ask('read', { ...args, format, maxTokens: 0 });
-      notes = caveats.map((caveat) => `note: ${caveat}`);
       await output.write(text);
-      return MEDIA_TYPES[format];
+      return { type: MEDIA_TYPES[format], lines: wordNotes(caveats) };
     });
-    return { ...saved, text: [saved.text, ...notes].join('\n') };
   },
 });

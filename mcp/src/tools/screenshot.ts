@@ -1,13 +1,11 @@
-import type { Capture } from '../../../assets/src/protocol.ts';
 import { saveResult } from '../files/save.ts';
+import { wordNotes } from '../reply/view.ts';
 import { saving, tabId, target } from '../toolkit/common-arguments.ts';
 import { defineTool, Misuse } from '../toolkit/define.ts';
 
 function formatOfPath(path = ''): 'png' | 'jpeg' | 'pdf' {
   return /\.pdf$/i.test(path) ? 'pdf' : /\.jpe?g$/i.test(path) ? 'jpeg' : 'png';
 }
-
-const notesOf = ({ notes }: Capture): string => notes.map((note) => `\nnote: ${note}`).join('');
 
 export const screenshot = defineTool({
   name: 'screenshot',
@@ -28,19 +26,16 @@ export const screenshot = defineTool({
       throw new Misuse('A PDF is of the whole page; leave out target and labels.');
     const saveTo = path ?? (format === 'pdf' ? context.files.temporaryPath('page.pdf') : undefined);
     if (saveTo === undefined) {
-      const capture = await context.ask('screenshot', { ...args, format, inline: true });
-      const { tab, mimeType, parts } = capture;
+      const { tab, mimeType, parts, notes } = await context.ask('screenshot', { ...args, format, inline: true });
       const size = `${parts[0]?.width}x${parts.reduce((sum, { height }) => sum + height, 0)}`;
       const images = parts.map(({ base64 }) => ({ mimeType, base64 }));
-      return { ok: true, text: `screenshot of ${tab.tab}, ${size}${notesOf(capture)}`, value: tab, images };
+      const text = [`screenshot of ${tab.tab}, ${size}`, ...wordNotes(notes)].join('\n');
+      return { ok: true, text, value: tab, images };
     }
-    let notes = '';
-    const saved = await saveResult(context, { saveTo, overwrite }, async (output) => {
-      const capture = await context.ask('screenshot', { ...args, format, inline: false });
-      await output.write(Buffer.from(capture.parts[0]?.base64 ?? '', 'base64'));
-      notes = notesOf(capture);
-      return capture.mimeType;
+    return saveResult(context, { saveTo, overwrite }, async (output) => {
+      const { mimeType, parts, notes } = await context.ask('screenshot', { ...args, format, inline: false });
+      await output.write(Buffer.from(parts[0]?.base64 ?? '', 'base64'));
+      return { type: mimeType, lines: wordNotes(notes) };
     });
-    return { ...saved, text: saved.text + notes };
   },
 });

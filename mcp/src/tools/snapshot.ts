@@ -23,7 +23,7 @@ export const snapshot = defineTool({
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
       await output.write(`${wordView(await context.ask('snapshot', { ...args, maxTokens: 0 }))}\n`);
-      return 'text/plain';
+      return { type: 'text/plain' };
     });
   },
 });

@@ -1,4 +1,5 @@
 // Turns a byte stream into JSON values, one a line. A bad line costs only itself.
+import { nestsDeeper } from '../../../assets/src/envelope.ts';
 
 const MAX_LINE_BYTES = 16 * 1024 * 1024;
 export const MAX_DEPTH = 100;
@@ -8,25 +9,11 @@ export type Line = { value: unknown } | { problem: string };
 const NEWLINE = 10;
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-function nestsTooDeep(text: string): boolean {
-  let depth = 0;
-  let inString = false;
-  for (let at = 0; at < text.length; at++) {
-    const character = text[at];
-    if (character === '"') inString = !inString;
-    else if (inString) at += character === '\\' ? 1 : 0;
-    else if (character === '[' || character === '{') depth++;
-    else if (character === ']' || character === '}') depth--;
-    if (depth > MAX_DEPTH) return true;
-  }
-  return false;
-}
-
 function parse(bytes: Buffer): Line[] {
   try {
     const text = utf8.decode(bytes);
     if (text.trim() === '') return [];
-    if (nestsTooDeep(text)) return [{ problem: `The message nests deeper than ${MAX_DEPTH} levels.` }];
+    if (nestsDeeper(text, MAX_DEPTH)) return [{ problem: `The message nests deeper than ${MAX_DEPTH} levels.` }];
     return [{ value: JSON.parse(text) }];
   } catch (error) {
     // The parser's own message quotes the input, which may hold a secret.
