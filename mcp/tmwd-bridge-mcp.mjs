@@ -8,12 +8,7 @@ function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
-// mcp/src/files/files.ts
-import { readFile, stat as stat2 } from "node:fs/promises";
-import { basename as basename2, join as join5, resolve as resolve3 } from "node:path";
-import { fileURLToPath as fileURLToPath2 } from "node:url";
-
-// mcp/src/settings.ts
+// mcp/src/base/settings.ts
 import { homedir, tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 
@@ -99,13 +94,56 @@ function tooLarge(what, bytes) {
 // package.json
 var version = "0.1.0";
 
-// mcp/src/settings.ts
+// assets/src/shared/text.ts
+function shorten(text2, max) {
+  if (text2.length <= max) return text2;
+  return `${text2.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+function withoutInvisibles(text2) {
+  return text2.replace(
+    /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
+    ""
+  );
+}
+function squeeze(text2) {
+  if (!/[^!-~ ]| {2}/.test(text2)) return text2.trim();
+  return withoutInvisibles(text2).replace(/[\s\u0085]+/g, " ").trim();
+}
+function quote(text2) {
+  return JSON.stringify(text2).replace(/\[(?=e\d)/g, "\\u005b");
+}
+function escapeControls(text2) {
+  return text2.replace(/\[(?=e\d)/g, "\\[");
+}
+var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
+function escapePageText(text2) {
+  return escapeControls(text2).replace(new RegExp(TOOL_WORDS, "gm"), "\\$&");
+}
+function count(amount, noun) {
+  return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
+}
+
+// mcp/src/base/values.ts
+var isRecord = (value2) => typeof value2 === "object" && value2 !== null && !Array.isArray(value2);
+var fieldsOf = (value2) => isRecord(value2) ? value2 : {};
+function unpack(value2) {
+  if (typeof value2 !== "string" || !/^\s*[[{]/.test(value2)) return value2;
+  try {
+    return JSON.parse(value2);
+  } catch {
+    return value2;
+  }
+}
+var brief = (value2) => shorten(JSON.stringify(value2) ?? "nothing", 80);
+
+// mcp/src/base/settings.ts
 var VERSION = version;
 var BACKENDS = ["real", "managed", "auto"];
 var WINDOWS = ["shared", "own"];
 var LLM_APIS = ["openai", "anthropic"];
 var MAX_AGENT_NAME = 24;
 var MAX_NAME = 64;
+var tokenFile = ({ home }) => join(home, "token");
 function cleanAgentName(name2) {
   return name2.replace(/[^A-Za-z0-9 ._-]/g, "").replace(/ +/g, " ").trim().slice(0, MAX_AGENT_NAME).trimEnd();
 }
@@ -142,12 +180,8 @@ function httpUrl(given) {
 }
 function jsonObject(given) {
   if (!given) return {};
-  let value2;
-  try {
-    value2 = JSON.parse(given.text);
-  } catch {
-  }
-  if (typeof value2 === "object" && value2 && !Array.isArray(value2)) return value2;
+  const value2 = unpack(given.text);
+  if (isRecord(value2)) return value2;
   throw new Failure(`${given.source} must be a JSON object, such as {"temperature": 0}.`);
 }
 function readSettings(flags, env) {
@@ -185,125 +219,48 @@ function readSettings(flags, env) {
   };
 }
 
-// mcp/src/files/guard.ts
-import { existsSync as existsSync2, lstatSync, readlinkSync, realpathSync } from "node:fs";
-import { homedir as homedir2 } from "node:os";
-import { basename, dirname, join as join3, resolve as resolve2, sep } from "node:path";
+// mcp/src/files/files.ts
+import { readFile, stat as stat2 } from "node:fs/promises";
+import { basename as basename2, join as join4, resolve as resolve3 } from "node:path";
+import { fileURLToPath as fileURLToPath2 } from "node:url";
 
-// mcp/src/hub/install.ts
+// mcp/src/base/random-name.ts
+var randomName = () => Math.random().toString(36).slice(2, 10);
+
+// mcp/src/base/system-error.ts
+var CAUSES = {
+  EACCES: "permission denied",
+  EPERM: "permission denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "a part of the path is a file, not a folder",
+  ENAMETOOLONG: "the name is too long"
+};
+var errorCode = (error) => error?.code;
+var causeOf = (error) => CAUSES[errorCode(error) ?? ""] ?? messageOf(error);
+
+// mcp/src/files/guard.ts
+import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { homedir as homedir2 } from "node:os";
+import { basename, dirname, join as join2, resolve as resolve2, sep } from "node:path";
+
+// mcp/src/base/install.ts
 import { fileURLToPath } from "node:url";
 var SERVER_FILE = fileURLToPath(import.meta.url);
 var EXTENSION_FOLDER = fileURLToPath(new URL("../assets/tmwd_cdp_bridge", import.meta.url));
-
-// mcp/src/hub/pairing.ts
-import { randomBytes } from "node:crypto";
-import { existsSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join as join2 } from "node:path";
-
-// assets/src/shared/config.ts
-function parseConfig(text2) {
-  let config;
-  try {
-    config = JSON.parse(text2.trim());
-  } catch {
-  }
-  if (typeof config !== "object" || !config || Array.isArray(config)) throw new Error("it is not a JSON object");
-  const { port: port2, token: token2, name: name2 } = config;
-  if (port2 !== void 0 && !(typeof port2 === "number" && Number.isInteger(port2) && port2 >= 1 && port2 <= 65535))
-    throw new Error('"port" must be a number from 1 to 65535');
-  if (token2 !== void 0 && token2 !== "" && !isToken(token2)) throw new Error(`"token" must be ${TOKEN_RULE}`);
-  if (name2 !== void 0 && typeof name2 !== "string") throw new Error('"name" must be text');
-  return config;
-}
-
-// mcp/src/hub/broken-link.ts
-var BrokenLink = class extends Failure {
-  constructor(link2, message) {
-    super(message);
-    this.link = link2;
-  }
-  link;
-};
-function errorCode(error) {
-  return error?.code;
-}
-
-// mcp/src/hub/pairing.ts
-var tokenFile = ({ home }) => join2(home, "token");
-var tokenSource = (settings) => settings.token ? "TMWD_TOKEN or --token" : tokenFile(settings);
-function writeWhole(path2, text2, publish) {
-  const draft = `${path2}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, text2, { mode: 384 });
-    publish(draft, path2);
-  } finally {
-    rmSync(draft, { force: true });
-  }
-}
-function publishUnlessPresent(draft, path2) {
-  try {
-    linkSync(draft, path2);
-  } catch {
-    if (!existsSync(path2)) renameSync(draft, path2);
-  }
-}
-function ensureToken(settings) {
-  if (settings.token) return settings.token;
-  const path2 = tokenFile(settings);
-  let token2;
-  try {
-    if (!existsSync(path2)) {
-      mkdirSync(settings.home, { recursive: true, mode: 448 });
-      writeWhole(path2, `${randomBytes(32).toString("hex")}
-`, publishUnlessPresent);
-    }
-    token2 = readFileSync(path2, "utf8").trim();
-  } catch (error) {
-    throw new BrokenLink(
-      "token",
-      `Cannot keep the token in ${path2}: ${messageOf(error)}. Set TMWD_HOME to a folder you can write to, or set TMWD_TOKEN.`
-    );
-  }
-  if (isToken(token2)) return token2;
-  throw new BrokenLink(
-    "token",
-    `The token file ${path2} is damaged: it must hold ${TOKEN_RULE}. Repair it, or delete it to get a new token.`
-  );
-}
-function pairExtension(folder, port2, token2) {
-  const path2 = join2(folder, "config.json");
-  try {
-    const old = existsSync(path2) ? parseConfig(readFileSync(path2, "utf8")) : {};
-    if (old.port === port2 && old.token === token2) return;
-    writeWhole(path2, `${JSON.stringify({ ...old, port: port2, token: token2 }, null, 2)}
-`, renameSync);
-  } catch (error) {
-    throw new BrokenLink(
-      "extension",
-      errorCode(error) ? `Cannot write ${path2}: ${messageOf(error)}. Paste the token into the extension's popup instead.` : `${path2} is damaged: ${messageOf(error)}. Repair it, or delete it and it is written anew.`
-    );
-  }
-}
-function pairUsualInstall(settings) {
-  if (!settings.isDefaultHome || settings.token || !existsSync(join2(EXTENSION_FOLDER, "manifest.json"))) return;
-  try {
-    pairExtension(EXTENSION_FOLDER, settings.port, ensureToken(settings));
-  } catch (error) {
-    return messageOf(error);
-  }
-}
 
 // mcp/src/files/guard.ts
 var MAX_LINKS = 40;
 var PROFILE_MARKS = ["Local State", "Last Version", "SingletonLock", "key4.db"];
 var EXTENSION_MARKS = ["manifest.json", "worker.js", "page.js", "config.json"];
 function systemFolders() {
-  if (process.platform === "win32") return [join3(homedir2(), "AppData")];
+  if (process.platform === "win32") return [join2(homedir2(), "AppData")];
   if (process.platform !== "darwin") return ["/proc", "/sys", "/dev"];
   const names2 = ["Application Support", "Containers", "Cookies", "Keychains", "LaunchAgents", "Safari"];
-  return ["/dev", ...names2.map((name2) => join3(homedir2(), "Library", name2))];
+  return ["/dev", ...names2.map((name2) => join2(homedir2(), "Library", name2))];
 }
-var installFolder = () => existsSync2(EXTENSION_FOLDER) ? dirname(dirname(SERVER_FILE)) : SERVER_FILE;
+var installFolder = () => existsSync(EXTENSION_FOLDER) ? dirname(dirname(SERVER_FILE)) : SERVER_FILE;
 var foldCase = (path2) => process.platform === "linux" ? path2 : path2.toLowerCase();
 function isWithin(folder, path2) {
   return foldCase(path2 + sep).startsWith(foldCase(folder.endsWith(sep) ? folder : folder + sep));
@@ -321,7 +278,7 @@ function followLinks(path2, linksLeft = MAX_LINKS) {
   } catch {
     if (dirname(path2) === path2) return path2;
     const folder = followLinks(dirname(path2), linksLeft);
-    const here = join3(folder, basename(path2));
+    const here = join2(folder, basename(path2));
     if (!entryAt(here)?.isSymbolicLink()) return here;
     if (linksLeft === 0) throw new Failure(`${path2} is a loop of links. Use another path.`);
     return followLinks(resolve2(folder, readlinkSync(here)), linksLeft - 1);
@@ -338,13 +295,13 @@ function objection(path2, settings) {
     if (chosen !== void 0 && isWithin(part, chosen)) break;
     if (basename(part).startsWith(".")) return `is hidden (${basename(part)})`;
     if (systemFolders().some((folder) => foldCase(folder) === foldCase(part))) return `is in a system folder (${part})`;
-    if (PROFILE_MARKS.some((mark) => entryAt(join3(part, mark)))) return `is in a browser profile (${part})`;
+    if (PROFILE_MARKS.some((mark) => entryAt(join2(part, mark)))) return `is in a browser profile (${part})`;
   }
   return void 0;
 }
 function guardPath(path2, settings) {
   const real = followLinks(path2);
-  const isExtension = (folder) => EXTENSION_MARKS.every((mark) => existsSync2(join3(folder, mark)));
+  const isExtension = (folder) => EXTENSION_MARKS.every((mark) => existsSync(join2(folder, mark)));
   if (liesIn(tokenFile(settings), real) || lineOf(real).some(isExtension)) {
     throw new Failure(`Refused: ${path2} belongs to the pairing of this tool with the browser. Use another path.`);
   }
@@ -401,28 +358,18 @@ var TYPES = {
 var mediaTypeOf = (path2) => TYPES[extname(path2).toLowerCase()] ?? UNKNOWN_TYPE;
 
 // mcp/src/files/output.ts
-import { constants, rmSync as rmSync2 } from "node:fs";
+import { constants, createReadStream, rmSync } from "node:fs";
 import { access, link, mkdir, open, rename, rm, rmdir, stat } from "node:fs/promises";
-import { dirname as dirname2, join as join4 } from "node:path";
-var CAUSES = {
-  EACCES: "permission denied",
-  EPERM: "permission denied",
-  EROFS: "the disk is read-only",
-  ENOSPC: "the disk is full",
-  ENOENT: "there is no such file or folder",
-  ENOTDIR: "a part of the path is a file, not a folder",
-  ENAMETOOLONG: "the name is too long"
-};
-var codeOf = (error) => error.code ?? "";
-var causeOf = (error) => CAUSES[codeOf(error)] ?? messageOf(error);
-var randomName = () => Math.random().toString(36).slice(2, 10);
+import { dirname as dirname2, join as join3 } from "node:path";
 var alreadyThere = (path2) => new Failure(`${path2} already exists. Pass overwrite to replace it, or use another path.`);
 var unfinished = /* @__PURE__ */ new Set();
 process.on("exit", () => {
-  for (const draft of unfinished) rmSync2(draft, { force: true });
+  for (const draft of unfinished) rmSync(draft, { force: true });
 });
 async function inspectPlace({ path: path2, real, overwrite }) {
-  const existing = await stat(real).catch((error) => codeOf(error) === "ENOENT" ? void 0 : Promise.reject(error));
+  const existing = await stat(real).catch(
+    (error) => errorCode(error) === "ENOENT" ? void 0 : Promise.reject(error)
+  );
   if (!existing) return void 0;
   if (!existing.isFile()) throw new Failure(`${path2} is a folder or a device. Give the path of a file.`);
   if (!overwrite) throw alreadyThere(path2);
@@ -432,18 +379,18 @@ async function inspectPlace({ path: path2, real, overwrite }) {
 async function placeIfFree(draft, { path: path2, real }) {
   try {
     await link(draft, real).catch(async (error) => {
-      if (codeOf(error) === "EEXIST") throw error;
+      if (errorCode(error) === "EEXIST") throw error;
       await (await open(real, "wx")).close();
       await rename(draft, real);
     });
   } catch (error) {
-    throw codeOf(error) === "EEXIST" ? alreadyThere(path2) : error;
+    throw errorCode(error) === "EEXIST" ? alreadyThere(path2) : error;
   }
   await rm(draft, { force: true });
 }
 async function openOutput(plan) {
   const folder = dirname2(plan.real);
-  const draft = join4(folder, `.tmwd-${randomName()}.part`);
+  const draft = join3(folder, `.tmwd-${randomName()}.part`);
   let handle;
   let firstMade;
   let writing = Promise.resolve();
@@ -490,6 +437,15 @@ async function openOutput(plan) {
     })
   };
 }
+async function copyInto(output, from, type2) {
+  try {
+    for await (const chunk of createReadStream(from)) await output.write(chunk);
+    return await output.commit(type2);
+  } catch (error) {
+    await output.discard();
+    throw error;
+  }
+}
 
 // mcp/src/files/files.ts
 var MAX_UPLOAD_BYTES = 64 * 1024 * 1024;
@@ -521,7 +477,7 @@ function createFiles(settings, folder) {
     async reserve(given, { overwrite = false }) {
       const place2 = locate(given);
       if (/[\\/]$/.test(given)) throw new Failure(`${given} names a folder. Give the path of a file.`);
-      const mode = place2.path.startsWith(join5(settings.filesDir, TEMPORARY_PREFIX)) ? 384 : 438;
+      const mode = place2.path.startsWith(join4(settings.filesDir, TEMPORARY_PREFIX)) ? 384 : 438;
       return openOutput({ ...place2, overwrite, mode });
     },
     async readForUpload(given) {
@@ -550,7 +506,7 @@ function createFiles(settings, folder) {
     },
     temporaryPath(name2) {
       const plain = name2.replace(/[^\p{L}\p{N}._-]+/gu, "_");
-      return join5(settings.filesDir, `${TEMPORARY_PREFIX}${randomName()}-${[...plain].slice(-50).join("")}`);
+      return join4(settings.filesDir, `${TEMPORARY_PREFIX}${randomName()}-${[...plain].slice(-50).join("")}`);
     }
   };
 }
@@ -659,14 +615,108 @@ async function startInBackground(args2, settings) {
   return child;
 }
 
+// mcp/src/hub/broken-link.ts
+var BrokenLink = class extends Failure {
+  constructor(link2, message) {
+    super(message);
+    this.link = link2;
+  }
+  link;
+};
+
+// mcp/src/hub/pairing.ts
+import { randomBytes } from "node:crypto";
+import { existsSync as existsSync2, linkSync, mkdirSync, readFileSync, renameSync, rmSync as rmSync2, writeFileSync } from "node:fs";
+import { join as join5 } from "node:path";
+
+// assets/src/shared/config.ts
+function parseConfig(text2) {
+  let config;
+  try {
+    config = JSON.parse(text2.trim());
+  } catch {
+  }
+  if (typeof config !== "object" || !config || Array.isArray(config)) throw new Error("it is not a JSON object");
+  const { port: port2, token: token2, name: name2 } = config;
+  if (port2 !== void 0 && !(typeof port2 === "number" && Number.isInteger(port2) && port2 >= 1 && port2 <= 65535))
+    throw new Error('"port" must be a number from 1 to 65535');
+  if (token2 !== void 0 && token2 !== "" && !isToken(token2)) throw new Error(`"token" must be ${TOKEN_RULE}`);
+  if (name2 !== void 0 && typeof name2 !== "string") throw new Error('"name" must be text');
+  return config;
+}
+
+// mcp/src/hub/pairing.ts
+var tokenSource = (settings) => settings.token ? "TMWD_TOKEN or --token" : tokenFile(settings);
+function writeWhole(path2, text2, publish) {
+  const draft = `${path2}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text2, { mode: 384 });
+    publish(draft, path2);
+  } finally {
+    rmSync2(draft, { force: true });
+  }
+}
+function publishUnlessPresent(draft, path2) {
+  try {
+    linkSync(draft, path2);
+  } catch {
+    if (!existsSync2(path2)) renameSync(draft, path2);
+  }
+}
+function ensureToken(settings) {
+  if (settings.token) return settings.token;
+  const path2 = tokenFile(settings);
+  let token2;
+  try {
+    if (!existsSync2(path2)) {
+      mkdirSync(settings.home, { recursive: true, mode: 448 });
+      writeWhole(path2, `${randomBytes(32).toString("hex")}
+`, publishUnlessPresent);
+    }
+    token2 = readFileSync(path2, "utf8").trim();
+  } catch (error) {
+    throw new BrokenLink(
+      "token",
+      `Cannot keep the token in ${path2}: ${messageOf(error)}. Set TMWD_HOME to a folder you can write to, or set TMWD_TOKEN.`
+    );
+  }
+  if (isToken(token2)) return token2;
+  throw new BrokenLink(
+    "token",
+    `The token file ${path2} is damaged: it must hold ${TOKEN_RULE}. Repair it, or delete it to get a new token.`
+  );
+}
+function pairExtension(folder, port2, token2) {
+  const path2 = join5(folder, "config.json");
+  try {
+    const old = existsSync2(path2) ? parseConfig(readFileSync(path2, "utf8")) : {};
+    if (old.port === port2 && old.token === token2) return;
+    writeWhole(path2, `${JSON.stringify({ ...old, port: port2, token: token2 }, null, 2)}
+`, renameSync);
+  } catch (error) {
+    throw new BrokenLink(
+      "extension",
+      errorCode(error) ? `Cannot write ${path2}: ${messageOf(error)}. Paste the token into the extension's popup instead.` : `${path2} is damaged: ${messageOf(error)}. Repair it, or delete it and it is written anew.`
+    );
+  }
+}
+function pairUsualInstall(settings) {
+  if (!settings.isDefaultHome || settings.token || !existsSync2(join5(EXTENSION_FOLDER, "manifest.json"))) return;
+  try {
+    pairExtension(EXTENSION_FOLDER, settings.port, ensureToken(settings));
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
 // mcp/src/hub/reach.ts
 import { connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 
-// mcp/src/wire/websocket/upgrade.ts
+// mcp/src/websocket/upgrade.ts
 import { createHash, randomBytes as randomBytes3 } from "node:crypto";
 
-// mcp/src/wire/websocket/frames.ts
+// mcp/src/websocket/frames.ts
 import { randomBytes as randomBytes2 } from "node:crypto";
 var Opcode = { continuation: 0, text: 1, binary: 2, close: 8, ping: 9, pong: 10 };
 var CloseCode = {
@@ -716,7 +766,7 @@ function closePayload(code, reason) {
   return payload.subarray(0, 2 + payload.write(reason, 2));
 }
 
-// mcp/src/wire/websocket/parser.ts
+// mcp/src/websocket/parser.ts
 import buffer from "node:buffer";
 var MAX_FRAGMENTS = 16384;
 var OPCODES = Object.values(Opcode);
@@ -810,7 +860,7 @@ var FrameParser = class {
   }
 };
 
-// mcp/src/wire/websocket/connection.ts
+// mcp/src/websocket/connection.ts
 var PAUSE_BACKLOG_BYTES = 2 ** 20;
 var MAX_BACKLOG_BYTES = 256 * 2 ** 20;
 var CLOSE_WAIT_MS = 1e3;
@@ -890,7 +940,7 @@ var WebSocketConnection = class {
   }
 };
 
-// mcp/src/wire/websocket/upgrade.ts
+// mcp/src/websocket/upgrade.ts
 var MAX_RESPONSE_HEAD_BYTES = 8192;
 var UpgradeRefused = class extends Error {
 };
@@ -1059,179 +1109,97 @@ function answerChallenge(channel, token2) {
   });
 }
 
-// mcp/src/playwright/endpoint.ts
+// mcp/src/hub/browsers.ts
+var GATHER_MS = REDIAL_MS + 300;
+var FIRST_CONTACT_MS = 2e3;
+var RECONNECT_MS = 6e3;
+var REFUSAL_MEMORY_MS = 5e3;
+var markOf = ({ info: { id, name: name2, managed } }) => ({ id, name: name2, managed });
+var Browsers = class {
+  constructor(port2) {
+    this.port = port2;
+  }
+  port;
+  connected = /* @__PURE__ */ new Set();
+  lostAt = /* @__PURE__ */ new Map();
+  startedAt = Date.now();
+  refusal;
+  add(info, channel) {
+    for (const old of this.connected) if (old.info.id === info.id && old.info.run === info.run) old.channel.close();
+    const browser = { info, channel, since: Date.now() };
+    this.connected.add(browser);
+    this.lostAt.delete(info.id);
+    return browser;
+  }
+  remove(browser) {
+    this.connected.delete(browser);
+    if (!browser.info.managed) this.lostAt.set(browser.info.id, Date.now());
+  }
+  noteRefusal(verdict) {
+    this.refusal = { verdict, at: Date.now() };
+  }
+  /** The caller reads the clock, so that it compares `until` with the same moment that the choice was made for. */
+  choose(wish, protocol, now) {
+    const choice2 = this.find(wish, now);
+    if (choice2.kind !== "go" || choice2.browser.info.protocol === protocol) return choice2;
+    return { kind: "problem", problem: versionSkew(choice2.browser.info, protocol) };
+  }
+  find({ only, backend, profile, last }, now) {
+    if (only !== void 0) return this.named(only, ({ id }) => id === only);
+    if (backend === "managed") return this.managed();
+    if (profile !== void 0) return this.named(profile, ({ name: name2 }) => name2.toLowerCase() === profile.toLowerCase());
+    const real = this.where(({ managed }) => !managed);
+    if (real.length > 0) return this.amongReal(real, last, now);
+    const until = last?.managed ? 0 : this.patience(last);
+    if (backend === "auto" && now >= until) return this.managed(AUTO_WARNING);
+    return { kind: "problem", problem: this.refused() ?? noBrowser(this.port), until };
+  }
+  amongReal(real, last, now) {
+    const same = real.filter(({ info }) => info.id === last?.id);
+    const [browser, another] = same.length > 0 ? same : real;
+    if (!browser || another) {
+      const until = last && same.length === 0 ? this.patience(last) : 0;
+      return { kind: "problem", problem: severalBrowsers(real.map(markOf)), until };
+    }
+    if (same.length > 0) return { kind: "go", browser };
+    if (!last) {
+      const until = this.startedAt + GATHER_MS;
+      return now >= until ? { kind: "go", browser } : { kind: "problem", problem: stillGathering, until };
+    }
+    if (last.managed || browser.since >= (this.lostAt.get(last.id) ?? Number.POSITIVE_INFINITY))
+      return { kind: "problem", problem: browserChanged(last, markOf(browser)), moveTo: browser };
+    return { kind: "problem", problem: noSuchBrowser(last.name, [markOf(browser)]), until: this.patience(last) };
+  }
+  named(name2, test) {
+    const [browser, another] = this.where(test);
+    if (another) return { kind: "problem", problem: sameName(name2) };
+    if (browser) return { kind: "go", browser };
+    const others = [...this.connected].map(markOf);
+    const problem = others.length > 0 ? noSuchBrowser(name2, others) : noBrowser(this.port);
+    return { kind: "problem", problem: this.refused() ?? problem, until: this.patience() };
+  }
+  managed(warning) {
+    const [browser] = this.where(({ managed }) => managed);
+    return browser ? { kind: "go", browser, warning } : { kind: "launch" };
+  }
+  where(test) {
+    return [...this.connected].filter(({ info }) => test(info));
+  }
+  /** Until when a missing browser may still turn up. */
+  patience(last) {
+    if (last) return (this.lostAt.get(last.id) ?? this.startedAt) + RECONNECT_MS;
+    return Math.max(this.startedAt + FIRST_CONTACT_MS, ...[...this.lostAt.values()].map((at) => at + RECONNECT_MS));
+  }
+  refused() {
+    const { refusal: refusal3 } = this;
+    return refusal3 && Date.now() - refusal3.at < REFUSAL_MEMORY_MS ? extensionRefused(refusal3.verdict) : void 0;
+  }
+};
+
+// mcp/src/hub/cdp/endpoint.ts
 import { randomUUID } from "node:crypto";
 
-// mcp/src/toolkit/common-arguments.ts
-var tabId = {
-  type: "string",
-  help: "A handle (t3), a name, Chrome's id, or text in one tab's title or URL. Default: the current tab."
-};
-var target = {
-  type: "string",
-  help: 'A ref (e12), a role and name (button "Save"), text=Save, or a CSS selector.'
-};
-var requiredTarget = { ...target, required: true };
-var frame = { type: "string", help: "A target that names an iframe, or text in one frame's URL." };
-var paging = {
-  maxTokens: { type: "integer", min: 0, help: "The size of the reply. Default 4000; 0 is no limit." },
-  cursor: { type: "string", help: "Continues a reply that was cut." }
-};
-var saving = {
-  saveTo: { type: "string", help: "Writes the whole result to this file." },
-  overwrite: { type: "boolean", help: "Lets saveTo replace a file." }
-};
-var timeout = {
-  type: "number",
-  min: 1,
-  max: 864e5,
-  help: "How long the call may take, in ms."
-};
-
-// mcp/src/toolkit/nearest.ts
-function distance(from, to) {
-  const rows = [];
-  const cost = (i, j) => i === 0 || j === 0 ? i + j : rows[i]?.[j] ?? Infinity;
-  for (let i = 1; i <= from.length; i++) {
-    const row = [];
-    rows[i] = row;
-    for (let j = 1; j <= to.length; j++) {
-      const swapped = i > 1 && j > 1 && from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1];
-      row[j] = Math.min(
-        cost(i - 1, j) + 1,
-        cost(i, j - 1) + 1,
-        cost(i - 1, j - 1) + (from[i - 1] === to[j - 1] ? 0 : 1),
-        swapped ? cost(i - 2, j - 2) + 1 : Infinity
-      );
-    }
-  }
-  return cost(from.length, to.length);
-}
-var OTHER_NAMES = {
-  target: ["ref", "selector", "element", "uid", "locator"],
-  code: ["script", "expression", "function", "js"],
-  saveto: ["path", "file", "filename", "filepath", "output", "out"],
-  value: ["text", "values"],
-  text: ["value", "prompttext"],
-  search: ["query", "filter", "find"],
-  args: ["arguments", "params", "input"],
-  tool: ["name", "action"],
-  navigate: ["goto", "go", "visit", "back", "reload"],
-  fill: ["select", "selectoption", "check", "uncheck"]
-};
-var fold = (word) => word.slice(0, 64).toLowerCase().replace(/^browser_|[-_]/g, "");
-function nearest(given, known2) {
-  const word = fold(given);
-  let best;
-  let least = Math.max(1, Math.floor(word.length / 3)) + 1;
-  for (const name2 of known2) {
-    const other = fold(name2);
-    const overlaps = Math.min(word.length, other.length) >= 3 && (other.includes(word) || word.includes(other));
-    const isOtherName = Object.hasOwn(OTHER_NAMES, other) && OTHER_NAMES[other]?.includes(word);
-    const score = Math.min(distance(word, other), isOtherName ? 0.5 : Infinity, overlaps ? 1.5 : Infinity);
-    if (score < least) [best, least] = [name2, score];
-  }
-  return best;
-}
-function didYouMean(given, known2) {
-  const name2 = nearest(given, known2);
-  return name2 === void 0 ? "" : ` Did you mean ${name2}?`;
-}
-function quote(value2) {
-  const text2 = JSON.stringify(value2) ?? "nothing";
-  return text2.length > 80 ? `${text2.slice(0, 79)}…` : text2;
-}
-
-// mcp/src/toolkit/arguments.ts
-var isRecord = (value2) => typeof value2 === "object" && value2 !== null && !Array.isArray(value2);
-var argumentsOf = (tool) => ({ ...tool.args, timeout: { ...timeout, ...tool.args.timeout } });
-function checkArguments(declared, raw) {
-  return toObject(declared, raw ?? {}, "");
-}
-function wrong(path2, expected, value2) {
-  return new Failure(`${path2 || "The arguments"} must be ${expected}, not ${quote(value2)}.`);
-}
-function unpack(value2) {
-  if (typeof value2 !== "string" || !/^\s*[[{]/.test(value2)) return value2;
-  try {
-    return JSON.parse(value2);
-  } catch {
-    return value2;
-  }
-}
-function coerce(argument, value2, path2) {
-  switch (argument.type) {
-    case "string":
-      return toText(argument, value2, path2);
-    case "number":
-    case "integer":
-      return toNumber(argument, value2, path2);
-    case "boolean":
-      return toBoolean(value2, path2);
-    case "array":
-      return toArray(argument.items, value2, path2);
-    case "object":
-      return toObject(argument.properties, value2, path2);
-  }
-}
-function toText({ enum: choices }, value2, path2) {
-  const text2 = typeof value2 === "string" ? value2 : JSON.stringify(value2);
-  if (!choices) return text2;
-  const choice2 = choices.find((known2) => known2.toLowerCase() === text2.trim().toLowerCase());
-  if (choice2 !== void 0) return choice2;
-  throw new Failure(wrong(path2, `one of ${choices.join(", ")}`, value2).message + didYouMean(text2, choices));
-}
-function toNumber({ type: type2, min = -Infinity, max = Infinity }, value2, path2) {
-  const number = typeof value2 === "string" && value2.trim() !== "" ? Number(value2) : value2;
-  if (typeof number !== "number" || !Number.isFinite(number)) throw wrong(path2, "a number", value2);
-  if (type2 === "integer" && !Number.isInteger(number)) throw wrong(path2, "a whole number", value2);
-  if (number < min) throw wrong(path2, `at least ${min}`, number);
-  if (number > max) throw wrong(path2, `at most ${max}`, number);
-  return number;
-}
-function toBoolean(value2, path2) {
-  const word = typeof value2 === "object" ? "" : String(value2).trim().toLowerCase();
-  if (word === "true" || word === "1") return true;
-  if (word === "false" || word === "0") return false;
-  throw wrong(path2, "true or false", value2);
-}
-function toArray(items, value2, path2) {
-  const unpacked = unpack(value2);
-  if (!Array.isArray(unpacked) && typeof unpacked === "string" && items?.type !== "string") {
-    throw wrong(path2, "an array, or valid JSON text for one", value2);
-  }
-  const list = Array.isArray(unpacked) ? unpacked : [value2];
-  return list.map((item, index) => {
-    if (item === null) throw wrong(`${path2}[${index}]`, "a value", item);
-    return items ? coerce(items, item, `${path2}[${index}]`) : item;
-  });
-}
-function toObject(properties, value2, path2) {
-  const given = unpack(value2);
-  if (!isRecord(given)) throw wrong(path2, "an object, or valid JSON text for one", value2);
-  if (!properties) return given;
-  const pathOf = (name2) => path2 ? `${path2}.${name2}` : name2;
-  const values = {};
-  for (const [name2, item] of Object.entries(given)) {
-    if (item === null || item === void 0) continue;
-    const argument = Object.hasOwn(properties, name2) ? properties[name2] : void 0;
-    if (!argument) {
-      const known2 = Object.keys(properties);
-      throw new Failure(
-        `Unknown argument ${quote(pathOf(name2))}.${didYouMean(name2, known2)} Known: ${known2.join(", ")}.`
-      );
-    }
-    values[name2] = coerce(argument, item, pathOf(name2));
-  }
-  for (const [name2, { required, help, description }] of Object.entries(properties)) {
-    if (required && !(name2 in values))
-      throw new Failure(`${pathOf(name2)} is required. ${help ?? description ?? ""}`.trim());
-  }
-  return values;
-}
-
-// mcp/src/playwright/local-files.ts
-import { createReadStream } from "node:fs";
+// mcp/src/hub/cdp/local-files.ts
 import { stat as stat3 } from "node:fs/promises";
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -1248,16 +1216,10 @@ async function checkUploads({ method, params = {} }, files) {
 }
 async function copyDownload(from, to, files) {
   const output = await files.reserve(to, { overwrite: true });
-  try {
-    for await (const chunk of createReadStream(from)) await output.write(chunk);
-    await output.commit(mediaTypeOf(from));
-  } catch (error) {
-    await output.discard();
-    throw error;
-  }
+  await copyInto(output, from, mediaTypeOf(from));
 }
 
-// mcp/src/playwright/ticket.ts
+// mcp/src/hub/cdp/ticket.ts
 import { createHmac as createHmac2, timingSafeEqual as timingSafeEqual2 } from "node:crypto";
 import { delimiter as delimiter2 } from "node:path";
 var CDP_PATH = "/cdp";
@@ -1290,7 +1252,7 @@ function readTicket(path2, token2) {
   return { settings, caller: { session, label, window, named: true } };
 }
 
-// mcp/src/playwright/endpoint.ts
+// mcp/src/hub/cdp/endpoint.ts
 var MAX_COMMAND_BYTES = 128 * 2 ** 20;
 var CONNECTION_MS = 2 ** 31 - 1;
 var DELIVERY_MS = 1e4;
@@ -1421,93 +1383,6 @@ function cdpRoute(token2, joinHub2) {
     new ClientConnection(request, head, joinHub2(request.socket), ticket.settings, ticket.caller).start();
   };
 }
-
-// mcp/src/hub/browsers.ts
-var GATHER_MS = REDIAL_MS + 300;
-var FIRST_CONTACT_MS = 2e3;
-var RECONNECT_MS = 6e3;
-var REFUSAL_MEMORY_MS = 5e3;
-var markOf = ({ info: { id, name: name2, managed } }) => ({ id, name: name2, managed });
-var Browsers = class {
-  constructor(port2) {
-    this.port = port2;
-  }
-  port;
-  connected = /* @__PURE__ */ new Set();
-  lostAt = /* @__PURE__ */ new Map();
-  startedAt = Date.now();
-  refusal;
-  add(info, channel) {
-    for (const old of this.connected) if (old.info.id === info.id && old.info.run === info.run) old.channel.close();
-    const browser = { info, channel, since: Date.now() };
-    this.connected.add(browser);
-    this.lostAt.delete(info.id);
-    return browser;
-  }
-  remove(browser) {
-    this.connected.delete(browser);
-    if (!browser.info.managed) this.lostAt.set(browser.info.id, Date.now());
-  }
-  noteRefusal(verdict) {
-    this.refusal = { verdict, at: Date.now() };
-  }
-  /** The caller reads the clock, so that it compares `until` with the same moment that the choice was made for. */
-  choose(wish, protocol, now) {
-    const choice2 = this.find(wish, now);
-    if (choice2.kind !== "go" || choice2.browser.info.protocol === protocol) return choice2;
-    return { kind: "problem", problem: versionSkew(choice2.browser.info, protocol) };
-  }
-  find({ only, backend, profile, last }, now) {
-    if (only !== void 0) return this.named(only, ({ id }) => id === only);
-    if (backend === "managed") return this.managed();
-    if (profile !== void 0) return this.named(profile, ({ name: name2 }) => name2.toLowerCase() === profile.toLowerCase());
-    const real = this.where(({ managed }) => !managed);
-    if (real.length > 0) return this.amongReal(real, last, now);
-    const until = last?.managed ? 0 : this.patience(last);
-    if (backend === "auto" && now >= until) return this.managed(AUTO_WARNING);
-    return { kind: "problem", problem: this.refused() ?? noBrowser(this.port), until };
-  }
-  amongReal(real, last, now) {
-    const same = real.filter(({ info }) => info.id === last?.id);
-    const [browser, another] = same.length > 0 ? same : real;
-    if (!browser || another) {
-      const until = last && same.length === 0 ? this.patience(last) : 0;
-      return { kind: "problem", problem: severalBrowsers(real.map(markOf)), until };
-    }
-    if (same.length > 0) return { kind: "go", browser };
-    if (!last) {
-      const until = this.startedAt + GATHER_MS;
-      return now >= until ? { kind: "go", browser } : { kind: "problem", problem: stillGathering, until };
-    }
-    if (last.managed || browser.since >= (this.lostAt.get(last.id) ?? Number.POSITIVE_INFINITY))
-      return { kind: "problem", problem: browserChanged(last, markOf(browser)), moveTo: browser };
-    return { kind: "problem", problem: noSuchBrowser(last.name, [markOf(browser)]), until: this.patience(last) };
-  }
-  named(name2, test) {
-    const [browser, another] = this.where(test);
-    if (another) return { kind: "problem", problem: sameName(name2) };
-    if (browser) return { kind: "go", browser };
-    const others = [...this.connected].map(markOf);
-    const problem = others.length > 0 ? noSuchBrowser(name2, others) : noBrowser(this.port);
-    return { kind: "problem", problem: this.refused() ?? problem, until: this.patience() };
-  }
-  managed(warning) {
-    const [browser] = this.where(({ managed }) => managed);
-    return browser ? { kind: "go", browser, warning } : { kind: "launch" };
-  }
-  where(test) {
-    return [...this.connected].filter(({ info }) => test(info));
-  }
-  /** Until when a missing browser may still turn up. */
-  patience(last) {
-    if (last) return (this.lostAt.get(last.id) ?? this.startedAt) + RECONNECT_MS;
-    return Math.max(this.startedAt + FIRST_CONTACT_MS, ...[...this.lostAt.values()].map((at) => at + RECONNECT_MS));
-  }
-  refused() {
-    const { refusal: refusal3 } = this;
-    return refusal3 && Date.now() - refusal3.at < REFUSAL_MEMORY_MS ? extensionRefused(refusal3.verdict) : void 0;
-  }
-};
 
 // mcp/src/hub/listener.ts
 var MAX_STRANGERS = 64;
@@ -2156,217 +2031,8 @@ function openLink(settings, mode) {
   return new HubLink(settings, mode);
 }
 
-// assets/src/shared/text.ts
-function shorten(text2, max) {
-  if (text2.length <= max) return text2;
-  return `${text2.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
-}
-function withoutInvisibles(text2) {
-  return text2.replace(
-    /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
-    ""
-  );
-}
-function squeeze(text2) {
-  if (!/[^!-~ ]| {2}/.test(text2)) return text2.trim();
-  return withoutInvisibles(text2).replace(/[\s\u0085]+/g, " ").trim();
-}
-function quote2(text2) {
-  return JSON.stringify(text2).replace(/\[(?=e\d)/g, "\\u005b");
-}
-function escapeControls(text2) {
-  return text2.replace(/\[(?=e\d)/g, "\\[");
-}
-var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
-function escapePageText(text2) {
-  return escapeControls(text2).replace(new RegExp(TOOL_WORDS, "gm"), "\\$&");
-}
-function count(amount, noun) {
-  return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
-}
-
-// mcp/src/reply/view.ts
-var wordTab = ({ tab, title, url }) => `${tab} ${quote2(title)} ${url}`;
-var wordNotes = (notes) => notes.map((note) => `note: ${note}`);
-function wordView({ tab, text: text2, rest, caveats }, tool = "snapshot") {
-  const more = rest && `… about ${rest.tokens.toLocaleString("en-US")} more tokens: browser_${tool} cursor=${rest.cursor}`;
-  const lines = [wordTab(tab), text2.replace(/\n$/, ""), more, ...wordNotes(caveats)];
-  return lines.filter(Boolean).join("\n");
-}
-
-// mcp/src/reply/receipt.ts
-var MAX_OF_A_KIND = 5;
-function wordDialog({ kind, message, defaultText }) {
-  const asks = kind === "beforeunload" ? "asks whether to leave the page" : `${quote2(message)} is open`;
-  return `${kind} ${asks}${defaultText ? `, with ${quote2(defaultText)}` : ""}: answer with browser_dialog`;
-}
-function wordDownload({ state, path: path2, detail }) {
-  if (state === "complete") return `downloaded ${path2} (${detail})`;
-  if (state === "failed") return `download failed: ${detail} ${path2}`.trimEnd();
-  if (state === "running") return `still downloading to ${path2}; a later reply says when it is done`;
-  return "a download is waiting for the user to confirm it or choose a place; for several at once, browser_allow automaticDownloads lifts the prompt";
-}
-function wordEvent(event) {
-  switch (event.type) {
-    case "change":
-      return event.line;
-    case "navigated":
-      return `navigated to ${event.url}`;
-    case "opened":
-      return `opened new tab ${event.tab} ${event.url}`;
-    case "closed":
-      return `tab ${event.tab} closed`;
-    case "dialog":
-      return wordDialog(event.dialog);
-    case "download":
-      return wordDownload(event);
-    case "request":
-      return `${event.method} ${event.url} ${event.status}`;
-    case "exception":
-      return `exception: ${escapeControls(event.message)}`;
-    case "note":
-      return `note: ${event.text}`;
-  }
-}
-function wordEvents(events) {
-  const counts = { request: 0, exception: 0 };
-  const lines = events.filter(({ type: type2 }) => type2 !== "request" && type2 !== "exception" || ++counts[type2] <= MAX_OF_A_KIND).map(wordEvent);
-  const more = Math.max(0, counts.request - MAX_OF_A_KIND) + Math.max(0, counts.exception - MAX_OF_A_KIND);
-  return more > 0 ? [...lines, `… ${more} more errors: browser_logs`] : lines;
-}
-function wordEarlier(events) {
-  const lines = wordEvents(events);
-  if (events.every(({ type: type2 }) => type2 === "note")) return lines.join("\n");
-  return ["since the last reply:", ...lines.map((line) => `  ${line}`)].join("\n");
-}
-function wordEffects({ events, view }, announceView = true) {
-  const page2 = view ? [`${announceView ? "navigated to " : ""}${wordView(view)}`] : [];
-  return [...wordEvents(events), ...page2];
-}
-function receiptReply(receipt, { quiet = false } = {}) {
-  const { did, failure, tab } = receipt;
-  const effects = wordEffects(receipt, did !== "");
-  const unseen = !quiet && !failure && effects.length === 0 ? "no visible change" : "";
-  return { ok: !failure, text: [did, failure, ...effects, unseen].filter(Boolean).join("\n"), value: tab };
-}
-
-// mcp/src/toolkit/define.ts
-var Misuse = class extends Failure {
-};
-function defineTool(tool) {
-  return tool;
-}
-
-// mcp/src/toolkit/file-check.ts
-import { stat as stat4 } from "node:fs/promises";
-var ANSWER_MS = 3e3;
-async function answerFileCheck({ link: link2, caller, files, signal }, { question, url, upload: upload2 }) {
-  const judge = async () => {
-    await files.checkUrl(url);
-    const isFolder = upload2 && (await stat4(new URL(url))).isDirectory();
-    return isFolder ? "Refused: a page may not be given a whole folder. Name its files." : void 0;
-  };
-  const objection2 = await judge().catch(messageOf);
-  await link2.call({ command: "fileVerdict", params: { question, objection: objection2 }, caller, timeoutMs: ANSWER_MS }, { signal }).catch(() => {
-  });
-}
-
-// mcp/src/toolkit/scrub.ts
-import { readFileSync as readFileSync2 } from "node:fs";
-var MIN_SECRET_LENGTH = 8;
-function keptToken(settings) {
-  try {
-    return readFileSync2(tokenFile(settings), "utf8").trim();
-  } catch {
-    return void 0;
-  }
-}
-function scrub(value2, settings) {
-  const secrets = [settings.token ?? keptToken(settings), settings.llm.apiKey].filter(
-    (secret) => secret !== void 0 && secret.length >= MIN_SECRET_LENGTH
-  );
-  const clean = (text2) => secrets.reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), text2).replace(new RegExp("\\p{Surrogate}", "gu"), "�");
-  const walk = (part) => {
-    if (typeof part === "string") return clean(part);
-    if (Array.isArray(part)) return part.map(walk);
-    if (!isRecord(part)) return part;
-    return Object.fromEntries(Object.entries(part).map(([key, item]) => [clean(key), walk(item)]));
-  };
-  return walk(value2);
-}
-
-// mcp/src/toolkit/run.ts
-var DEFAULT_TIMEOUT_MS = 5e4;
-var GRACE_MS2 = 4e3;
+// mcp/src/reply/reply.ts
 var failed2 = (text2) => ({ ok: false, text: text2, value: null });
-function failureOf(error) {
-  if (error instanceof Misuse) return { ...failed2(error.message), misused: true };
-  return failed2(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
-}
-function contextFor(environment, deadline, signal, earlier) {
-  const { link: link2, caller, progress } = environment;
-  return {
-    ...environment,
-    files: withUploadLimit(environment.files),
-    deadline,
-    signal,
-    async ask(command, params, onEvent) {
-      const timeoutMs = Math.ceil(deadline - Date.now());
-      if (signal.aborted) throw new Failure("The call was cancelled.");
-      if (timeoutMs <= 0) throw new Failure("The time for this call ran out. Pass a larger timeout (ms).");
-      const outcome = await link2.call(
-        { command, params, caller, timeoutMs },
-        {
-          signal,
-          onEvent(event) {
-            if (event.type === "checkFile") void answerFileCheck(environment, event);
-            else if (onEvent) onEvent(event);
-            else if (event.type === "progress") progress(event.message);
-          }
-        }
-      );
-      earlier.push(...outcome.earlier ?? []);
-      if (!outcome.ok) throw new Failure(outcome.error);
-      return outcome.result;
-    }
-  };
-}
-async function runInTime(tool, rawArgs, environment, notAfter) {
-  const args2 = checkArguments(argumentsOf(tool), rawArgs);
-  const asked = args2.timeout ?? tool.defaultTimeoutMs ?? DEFAULT_TIMEOUT_MS;
-  const allowedMs = Math.min(asked, notAfter - Date.now());
-  const earlier = [];
-  const controller = new AbortController();
-  const cancel = () => controller.abort();
-  if (environment.signal.aborted) cancel();
-  environment.signal.addEventListener("abort", cancel);
-  let timer;
-  const overdue = new Promise((resolve5) => {
-    timer = setTimeout(() => {
-      resolve5(
-        failed2(`No answer in ${allowedMs} ms, so the outcome is unknown. Look at the page before you try again.`)
-      );
-      cancel();
-    }, allowedMs + GRACE_MS2);
-  });
-  const context = contextFor(environment, Date.now() + allowedMs, controller.signal, earlier);
-  const work = async () => tool.run(args2, context);
-  const reply = await Promise.race([work().catch(failureOf), overdue]);
-  clearTimeout(timer);
-  environment.signal.removeEventListener("abort", cancel);
-  return earlier.length === 0 ? reply : { ...reply, text: `${wordEarlier(earlier)}
-${reply.text}` };
-}
-async function runTool(tool, rawArgs, environment, notAfter = Infinity) {
-  const { settings } = environment;
-  const progress = (message) => environment.progress(scrub(message, settings));
-  const reply = await runInTime(tool, rawArgs, { ...environment, progress }, notAfter).catch(failureOf);
-  try {
-    return { ...reply, text: scrub(reply.text, settings), value: scrub(reply.value ?? null, settings) };
-  } catch {
-    return failed2("The call ran, but its result nests too deeply to be passed on. Ask for a part of it.");
-  }
-}
 
 // mcp/src/agent/prompt.ts
 var EFFORTS = {
@@ -2484,6 +2150,15 @@ function newest(lines, how) {
   return [...dropped > 0 ? [`… ${dropped} earlier entries: ${how}`] : [], ...kept].join("\n");
 }
 
+// mcp/src/reply/view.ts
+var wordTab = ({ tab, title, url }) => `${tab} ${quote(title)} ${url}`;
+var wordNotes = (notes) => notes.map((note) => `note: ${note}`);
+function wordView({ tab, text: text2, rest, caveats }, tool = "snapshot") {
+  const more = rest && `… about ${rest.tokens.toLocaleString("en-US")} more tokens: browser_${tool} cursor=${rest.cursor}`;
+  const lines = [wordTab(tab), text2.replace(/\n$/, ""), more, ...wordNotes(caveats)];
+  return lines.filter(Boolean).join("\n");
+}
+
 // mcp/src/agent/pictures.ts
 import { readFile as readFile2 } from "node:fs/promises";
 var MAX_BYTES = 4 * 1024 * 1024;
@@ -2559,6 +2234,30 @@ async function report({ id, tally, ending, lines, folder }) {
     value: { status: status2, ...value2, ...tab },
     images: [...pictures.values()]
   };
+}
+
+// mcp/src/toolkit/scrub.ts
+import { readFileSync as readFileSync2 } from "node:fs";
+var MIN_SECRET_LENGTH = 8;
+function keptToken(settings) {
+  try {
+    return readFileSync2(tokenFile(settings), "utf8").trim();
+  } catch {
+    return void 0;
+  }
+}
+function scrub(value2, settings) {
+  const secrets = [settings.token ?? keptToken(settings), settings.llm.apiKey].filter(
+    (secret) => secret !== void 0 && secret.length >= MIN_SECRET_LENGTH
+  );
+  const clean = (text2) => secrets.reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), text2).replace(new RegExp("\\p{Surrogate}", "gu"), "�");
+  const walk = (part) => {
+    if (typeof part === "string") return clean(part);
+    if (Array.isArray(part)) return part.map(walk);
+    if (!isRecord(part)) return part;
+    return Object.fromEntries(Object.entries(part).map(([key, item]) => [clean(key), walk(item)]));
+  };
+  return walk(value2);
 }
 
 // mcp/src/agent/folder.ts
@@ -2717,6 +2416,56 @@ function maskText(text2) {
   return maskCardNumbers(masked);
 }
 
+// mcp/src/toolkit/suggest.ts
+function distance(from, to) {
+  const rows = [];
+  const cost = (i, j) => i === 0 || j === 0 ? i + j : rows[i]?.[j] ?? Infinity;
+  for (let i = 1; i <= from.length; i++) {
+    const row = [];
+    rows[i] = row;
+    for (let j = 1; j <= to.length; j++) {
+      const swapped = i > 1 && j > 1 && from[i - 1] === to[j - 2] && from[i - 2] === to[j - 1];
+      row[j] = Math.min(
+        cost(i - 1, j) + 1,
+        cost(i, j - 1) + 1,
+        cost(i - 1, j - 1) + (from[i - 1] === to[j - 1] ? 0 : 1),
+        swapped ? cost(i - 2, j - 2) + 1 : Infinity
+      );
+    }
+  }
+  return cost(from.length, to.length);
+}
+var OTHER_NAMES = {
+  target: ["ref", "selector", "element", "uid", "locator"],
+  code: ["script", "expression", "function", "js"],
+  saveto: ["path", "file", "filename", "filepath", "output", "out"],
+  value: ["text", "values"],
+  text: ["value", "prompttext"],
+  search: ["query", "filter", "find"],
+  args: ["arguments", "params", "input"],
+  tool: ["name", "action"],
+  navigate: ["goto", "go", "visit", "back", "reload"],
+  fill: ["select", "selectoption", "check", "uncheck"]
+};
+var fold = (word) => word.slice(0, 64).toLowerCase().replace(/^browser_|[-_]/g, "");
+function nearestName(given, known2) {
+  const word = fold(given);
+  let best;
+  let least = Math.max(1, Math.floor(word.length / 3)) + 1;
+  for (const name2 of known2) {
+    const other = fold(name2);
+    const overlaps = Math.min(word.length, other.length) >= 3 && (other.includes(word) || word.includes(other));
+    const isOtherName = Object.hasOwn(OTHER_NAMES, other) && OTHER_NAMES[other]?.includes(word);
+    const score = Math.min(distance(word, other), isOtherName ? 0.5 : Infinity, overlaps ? 1.5 : Infinity);
+    if (score < least) [best, least] = [name2, score];
+  }
+  return best;
+}
+function didYouMean(given, known2) {
+  const name2 = nearestName(given, known2);
+  return name2 === void 0 ? "" : ` Did you mean ${name2}?`;
+}
+
 // mcp/src/toolkit/catalog.ts
 var TOOL_SETS = {
   core: "status tabs navigate snapshot read click fill type press dialog wait screenshot eval batch".split(" "),
@@ -2727,7 +2476,7 @@ function findTool(tools, name2) {
   const tool = tools.find((known2) => known2.name === name2 || fullName(known2) === name2);
   if (tool) return tool;
   const names2 = tools.map(fullName);
-  throw new Failure(`Unknown tool ${quote(name2)}.${didYouMean(name2, names2) || ` Known: ${names2.join(", ")}.`}`);
+  throw new Failure(`Unknown tool ${brief(name2)}.${didYouMean(name2, names2) || ` Known: ${names2.join(", ")}.`}`);
 }
 function selectTools(tools, selection) {
   const words = selection.split(/[\s,]+/).filter(Boolean);
@@ -2866,7 +2615,6 @@ ${unseen}` : text2, images };
 };
 
 // mcp/src/agent/model/dialect.ts
-var fieldsOf = (value2) => isRecord(value2) ? value2 : {};
 var recordsOf = (value2) => Array.isArray(value2) ? value2.filter(isRecord) : [];
 var textOf = (value2) => typeof value2 === "string" ? value2 : "";
 var amountOf = (value2) => typeof value2 === "number" && value2 > 0 ? value2 : 0;
@@ -3311,8 +3059,262 @@ ${error.message}`;
 // mcp/src/agent/workplace.ts
 import { setTimeout as sleep3 } from "node:timers/promises";
 
+// mcp/src/reply/receipt.ts
+var MAX_OF_A_KIND = 5;
+function wordDialog({ kind, message, defaultText }) {
+  const asks = kind === "beforeunload" ? "asks whether to leave the page" : `${quote(message)} is open`;
+  return `${kind} ${asks}${defaultText ? `, with ${quote(defaultText)}` : ""}: answer with browser_dialog`;
+}
+function wordDownload({ state, path: path2, detail }) {
+  if (state === "complete") return `downloaded ${path2} (${detail})`;
+  if (state === "failed") return `download failed: ${detail} ${path2}`.trimEnd();
+  if (state === "running") return `still downloading to ${path2}; a later reply says when it is done`;
+  return "a download is waiting for the user to confirm it or choose a place; for several at once, browser_allow automaticDownloads lifts the prompt";
+}
+function wordEvent(event) {
+  switch (event.type) {
+    case "change":
+      return event.line;
+    case "navigated":
+      return `navigated to ${event.url}`;
+    case "opened":
+      return `opened new tab ${event.tab} ${event.url}`;
+    case "closed":
+      return `tab ${event.tab} closed`;
+    case "dialog":
+      return wordDialog(event.dialog);
+    case "download":
+      return wordDownload(event);
+    case "request":
+      return `${event.method} ${event.url} ${event.status}`;
+    case "exception":
+      return `exception: ${escapeControls(event.message)}`;
+    case "note":
+      return `note: ${event.text}`;
+  }
+}
+function wordEvents(events) {
+  const counts = { request: 0, exception: 0 };
+  const lines = events.filter(({ type: type2 }) => type2 !== "request" && type2 !== "exception" || ++counts[type2] <= MAX_OF_A_KIND).map(wordEvent);
+  const more = Math.max(0, counts.request - MAX_OF_A_KIND) + Math.max(0, counts.exception - MAX_OF_A_KIND);
+  return more > 0 ? [...lines, `… ${more} more errors: browser_logs`] : lines;
+}
+function wordEarlier(events) {
+  const lines = wordEvents(events);
+  if (events.every(({ type: type2 }) => type2 === "note")) return lines.join("\n");
+  return ["since the last reply:", ...lines.map((line) => `  ${line}`)].join("\n");
+}
+function wordEffects({ events, view }, announceView = true) {
+  const page2 = view ? [`${announceView ? "navigated to " : ""}${wordView(view)}`] : [];
+  return [...wordEvents(events), ...page2];
+}
+function receiptReply(receipt, { quiet = false } = {}) {
+  const { did, failure, tab } = receipt;
+  const effects = wordEffects(receipt, did !== "");
+  const unseen = !quiet && !failure && effects.length === 0 ? "no visible change" : "";
+  return { ok: !failure, text: [did, failure, ...effects, unseen].filter(Boolean).join("\n"), value: tab };
+}
+
+// mcp/src/toolkit/common-arguments.ts
+var tabId = {
+  type: "string",
+  help: "A handle (t3), a name, Chrome's id, or text in one tab's title or URL. Default: the current tab."
+};
+var target = {
+  type: "string",
+  help: 'A ref (e12), a role and name (button "Save"), text=Save, or a CSS selector.'
+};
+var requiredTarget = { ...target, required: true };
+var frame = { type: "string", help: "A target that names an iframe, or text in one frame's URL." };
+var paging = {
+  maxTokens: { type: "integer", min: 0, help: "The size of the reply. Default 4000; 0 is no limit." },
+  cursor: { type: "string", help: "Continues a reply that was cut." }
+};
+var saving = {
+  saveTo: { type: "string", help: "Writes the whole result to this file." },
+  overwrite: { type: "boolean", help: "Lets saveTo replace a file." }
+};
+var timeout = {
+  type: "number",
+  min: 1,
+  max: 864e5,
+  help: "How long the call may take, in ms."
+};
+
+// mcp/src/toolkit/arguments.ts
+var argumentsOf = (tool) => ({ ...tool.args, timeout: { ...timeout, ...tool.args.timeout } });
+function checkArguments(declared, raw) {
+  return toObject(declared, raw ?? {}, "");
+}
+function wrong(path2, expected, value2) {
+  return new Failure(`${path2 || "The arguments"} must be ${expected}, not ${brief(value2)}.`);
+}
+function coerce(argument, value2, path2) {
+  switch (argument.type) {
+    case "string":
+      return toText(argument, value2, path2);
+    case "number":
+    case "integer":
+      return toNumber(argument, value2, path2);
+    case "boolean":
+      return toBoolean(value2, path2);
+    case "array":
+      return toArray(argument.items, value2, path2);
+    case "object":
+      return toObject(argument.properties, value2, path2);
+  }
+}
+function toText({ enum: choices }, value2, path2) {
+  const text2 = typeof value2 === "string" ? value2 : JSON.stringify(value2);
+  if (!choices) return text2;
+  const choice2 = choices.find((known2) => known2.toLowerCase() === text2.trim().toLowerCase());
+  if (choice2 !== void 0) return choice2;
+  throw new Failure(wrong(path2, `one of ${choices.join(", ")}`, value2).message + didYouMean(text2, choices));
+}
+function toNumber({ type: type2, min = -Infinity, max = Infinity }, value2, path2) {
+  const number = typeof value2 === "string" && value2.trim() !== "" ? Number(value2) : value2;
+  if (typeof number !== "number" || !Number.isFinite(number)) throw wrong(path2, "a number", value2);
+  if (type2 === "integer" && !Number.isInteger(number)) throw wrong(path2, "a whole number", value2);
+  if (number < min) throw wrong(path2, `at least ${min}`, number);
+  if (number > max) throw wrong(path2, `at most ${max}`, number);
+  return number;
+}
+function toBoolean(value2, path2) {
+  const word = typeof value2 === "object" ? "" : String(value2).trim().toLowerCase();
+  if (word === "true" || word === "1") return true;
+  if (word === "false" || word === "0") return false;
+  throw wrong(path2, "true or false", value2);
+}
+function toArray(items, value2, path2) {
+  const unpacked = unpack(value2);
+  if (!Array.isArray(unpacked) && typeof unpacked === "string" && items?.type !== "string") {
+    throw wrong(path2, "an array, or valid JSON text for one", value2);
+  }
+  const list = Array.isArray(unpacked) ? unpacked : [value2];
+  return list.map((item, index) => {
+    if (item === null) throw wrong(`${path2}[${index}]`, "a value", item);
+    return items ? coerce(items, item, `${path2}[${index}]`) : item;
+  });
+}
+function toObject(properties, value2, path2) {
+  const given = unpack(value2);
+  if (!isRecord(given)) throw wrong(path2, "an object, or valid JSON text for one", value2);
+  if (!properties) return given;
+  const pathOf = (name2) => path2 ? `${path2}.${name2}` : name2;
+  const values = {};
+  for (const [name2, item] of Object.entries(given)) {
+    if (item === null || item === void 0) continue;
+    const argument = Object.hasOwn(properties, name2) ? properties[name2] : void 0;
+    if (!argument) {
+      const known2 = Object.keys(properties);
+      throw new Failure(
+        `Unknown argument ${brief(pathOf(name2))}.${didYouMean(name2, known2)} Known: ${known2.join(", ")}.`
+      );
+    }
+    values[name2] = coerce(argument, item, pathOf(name2));
+  }
+  for (const [name2, { required, help, description }] of Object.entries(properties)) {
+    if (required && !(name2 in values))
+      throw new Failure(`${pathOf(name2)} is required. ${help ?? description ?? ""}`.trim());
+  }
+  return values;
+}
+
+// mcp/src/toolkit/define.ts
+var Misuse = class extends Failure {
+};
+function defineTool(tool) {
+  return tool;
+}
+
+// mcp/src/toolkit/file-check.ts
+import { stat as stat4 } from "node:fs/promises";
+var ANSWER_MS = 3e3;
+async function answerFileCheck({ link: link2, caller, files, signal }, { question, url, upload: upload2 }) {
+  const judge = async () => {
+    await files.checkUrl(url);
+    const isFolder = upload2 && (await stat4(new URL(url))).isDirectory();
+    return isFolder ? "Refused: a page may not be given a whole folder. Name its files." : void 0;
+  };
+  const objection2 = await judge().catch(messageOf);
+  await link2.call({ command: "fileVerdict", params: { question, objection: objection2 }, caller, timeoutMs: ANSWER_MS }, { signal }).catch(() => {
+  });
+}
+
+// mcp/src/toolkit/run.ts
+var DEFAULT_TIMEOUT_MS = 5e4;
+var GRACE_MS2 = 4e3;
+function failureOf(error) {
+  if (error instanceof Misuse) return { ...failed2(error.message), misused: true };
+  return failed2(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
+}
+function contextFor(environment, deadline, signal, earlier) {
+  const { link: link2, caller, progress } = environment;
+  return {
+    ...environment,
+    files: withUploadLimit(environment.files),
+    deadline,
+    signal,
+    async ask(command, params, onEvent) {
+      const timeoutMs = Math.ceil(deadline - Date.now());
+      if (signal.aborted) throw new Failure("The call was cancelled.");
+      if (timeoutMs <= 0) throw new Failure("The time for this call ran out. Pass a larger timeout (ms).");
+      const outcome = await link2.call(
+        { command, params, caller, timeoutMs },
+        {
+          signal,
+          onEvent(event) {
+            if (event.type === "checkFile") void answerFileCheck(environment, event);
+            else if (onEvent) onEvent(event);
+            else if (event.type === "progress") progress(event.message);
+          }
+        }
+      );
+      earlier.push(...outcome.earlier ?? []);
+      if (!outcome.ok) throw new Failure(outcome.error);
+      return outcome.result;
+    }
+  };
+}
+async function runInTime(tool, rawArgs, environment, notAfter) {
+  const args2 = checkArguments(argumentsOf(tool), rawArgs);
+  const asked = args2.timeout ?? tool.defaultTimeoutMs ?? DEFAULT_TIMEOUT_MS;
+  const allowedMs = Math.min(asked, notAfter - Date.now());
+  const earlier = [];
+  const controller = new AbortController();
+  const cancel = () => controller.abort();
+  if (environment.signal.aborted) cancel();
+  environment.signal.addEventListener("abort", cancel);
+  let timer;
+  const overdue = new Promise((resolve5) => {
+    timer = setTimeout(() => {
+      resolve5(
+        failed2(`No answer in ${allowedMs} ms, so the outcome is unknown. Look at the page before you try again.`)
+      );
+      cancel();
+    }, allowedMs + GRACE_MS2);
+  });
+  const context = contextFor(environment, Date.now() + allowedMs, controller.signal, earlier);
+  const work = async () => tool.run(args2, context);
+  const reply = await Promise.race([work().catch(failureOf), overdue]);
+  clearTimeout(timer);
+  environment.signal.removeEventListener("abort", cancel);
+  return earlier.length === 0 ? reply : { ...reply, text: `${wordEarlier(earlier)}
+${reply.text}` };
+}
+async function runTool(tool, rawArgs, environment, notAfter = Infinity) {
+  const { settings } = environment;
+  const progress = (message) => environment.progress(scrub(message, settings));
+  const reply = await runInTime(tool, rawArgs, { ...environment, progress }, notAfter).catch(failureOf);
+  try {
+    return { ...reply, text: scrub(reply.text, settings), value: scrub(reply.value ?? null, settings) };
+  } catch {
+    return failed2("The call ran, but its result nests too deeply to be passed on. Ask for a part of it.");
+  }
+}
+
 // mcp/src/agent/downloads.ts
-import { createReadStream as createReadStream2, existsSync as existsSync4 } from "node:fs";
+import { existsSync as existsSync4 } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
 import { basename as basename4 } from "node:path";
 function nameOf(path2) {
@@ -3351,13 +3353,7 @@ var Downloads = class {
     const original = event.path;
     try {
       const output = await this.folder.reserve(this.folder.temporaryPath(nameOf(original)), {});
-      try {
-        for await (const chunk of createReadStream2(original)) await output.write(chunk);
-        event.path = (await output.commit(mediaTypeOf(output.path))).path;
-      } catch (error) {
-        await output.discard();
-        throw error;
-      }
+      event.path = (await copyInto(output, original, mediaTypeOf(output.path))).path;
     } catch (error) {
       this.strays.push(`the download ${original} stays where the browser put it: ${causeOf(error)}`);
       return;
@@ -3371,7 +3367,7 @@ var Downloads = class {
 // mcp/src/agent/file-tools.ts
 import { existsSync as existsSync5 } from "node:fs";
 
-// mcp/src/files/save.ts
+// mcp/src/reply/saved.ts
 function savedReply(saved, lines = []) {
   const text2 = [`saved ${saved.path} (${saved.type}, ${saved.size} bytes)`, ...lines].join("\n");
   return { ok: true, text: text2, value: saved };
@@ -3648,7 +3644,7 @@ function findRun(id) {
   const run = runs.get(id.trim());
   if (run) return run;
   const known2 = runs.size > 0 ? `Known: ${[...runs.keys()].join(", ")}.` : "Start one with prompt.";
-  throw new Failure(`There is no run ${quote(id)}; a run ends with the process that began it. ${known2}`);
+  throw new Failure(`There is no run ${brief(id)}; a run ends with the process that began it. ${known2}`);
 }
 async function stopRuns() {
   await Promise.all([...runs.values()].map((run) => run.stop("the server is shutting down.")));
@@ -3809,7 +3805,7 @@ function findCommand(commands, words) {
   const family = names2.filter((name2) => name2.startsWith(`${first} `));
   if (family.length > 0) throw new Failure(`${first} needs a second word: ${family.join(", ")}.`);
   const firstWords = names2.map((name2) => name2.replace(/ .*/, ""));
-  throw new Failure(`Unknown command ${quote(first)}.${didYouMean(first, firstWords)}`);
+  throw new Failure(`Unknown command ${brief(first)}.${didYouMean(first, firstWords)}`);
 }
 function argumentFor(flag, args2) {
   const name2 = flag.replace(/[-_](\w)/g, (_, letter) => letter.toUpperCase());
@@ -3819,7 +3815,7 @@ function unknownFlag(word, { name: name2, args: args2 }) {
   const flag = word.replace(/=.*/s, "");
   const aliases = [...ALIASES].filter(([, target2]) => target2 in args2).map(([alias]) => `--${alias}`);
   const flags = [...Object.keys(args2).map(flagOf), ...aliases];
-  const guess = nearest(flag, flags) ?? flags.find((known2) => flag.length === 2 && known2.startsWith(`-${flag}`));
+  const guess = nearestName(flag, flags) ?? flags.find((known2) => flag.length === 2 && known2.startsWith(`-${flag}`));
   const advice = guess ? `Did you mean ${guess}?` : "To pass it as text, put -- before it.";
   return new Failure(`Unknown flag ${flag} for ${name2}. ${advice}`);
 }
@@ -3836,7 +3832,7 @@ function place(loose, values, syntax) {
   }
   if (loose.length === 0) return;
   throw new Failure(
-    `${quote(loose[0])} is one word too many. Put text with spaces in quotes. Usage: ${usageOf(syntax)}`
+    `${brief(loose[0])} is one word too many. Put text with spaces in quotes. Usage: ${usageOf(syntax)}`
   );
 }
 function readFlags(words, syntax) {
@@ -3979,9 +3975,9 @@ var KEY = String.raw`\.([^.[\]\s]+)|\[(\d+)\]|\["([^"]*)"\]`;
 var REFERENCE = new RegExp(String.raw`^\$(\d+)(?=$|\[|\.[\p{L}_])((?:${KEY})*)$`, "u");
 function describe(value2, key) {
   if (Array.isArray(value2)) return `is a list of ${value2.length}.`;
-  if (!isRecord(value2)) return `is ${quote(value2)}.`;
+  if (!isRecord(value2)) return `is ${brief(value2)}.`;
   const keys = Object.keys(value2);
-  return `has only ${quote(keys)}.${didYouMean(key, keys.slice(0, 100))}`;
+  return `has only ${brief(keys)}.${didYouMean(key, keys.slice(0, 100))}`;
 }
 function resolveText(text2, values) {
   if (text2.startsWith("$$")) return text2.slice(1);
@@ -4299,7 +4295,7 @@ var MAX_SHOWN_CELL = 500;
 function checkedFields(fields = {}) {
   const entries = Object.entries(fields);
   const wrong2 = entries.find(([, selector]) => typeof selector !== "string");
-  if (wrong2) throw new Misuse(`The field ${quote2(wrong2[0])} needs a CSS selector, as in {"price": ".price"}.`);
+  if (wrong2) throw new Misuse(`The field ${quote(wrong2[0])} needs a CSS selector, as in {"price": ".price"}.`);
   return entries.length > 0 ? fields : void 0;
 }
 async function collect(context, params) {
@@ -4317,7 +4313,7 @@ async function collect(context, params) {
   });
   const filled = new Set([...rows.values()].flatMap((values) => rows.columns.filter((_, at) => values[at])));
   const empty = Object.keys(params.fields ?? {}).filter((name2) => !filled.has(name2));
-  if (empty.length > 0) notes.push(`no row has a value for ${empty.map(quote2).join(", ")}`);
+  if (empty.length > 0) notes.push(`no row has a value for ${empty.map(quote).join(", ")}`);
   const outcome = stopped ? `; stopped early: ${stopped}` : ended ? `; ${ended}` : "";
   return { rows, lines: [tally() + outcome, ...wordNotes(notes)] };
 }
@@ -5065,7 +5061,7 @@ import { execFile } from "node:child_process";
 import { mkdtemp, rm as rm3 } from "node:fs/promises";
 import { createServer as createServer3 } from "node:net";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join8 } from "node:path";
+import { join as join7 } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 
 // mcp/src/cli/command.ts
@@ -5073,37 +5069,10 @@ function defineCommand(command) {
   return command;
 }
 
-// mcp/src/cli/setup/clients.ts
-import { homedir as homedir5 } from "node:os";
-import { join as join7 } from "node:path";
-var NAME = "tmwd-browser";
+// mcp/src/cli/shell-line.ts
 function shellLine(words) {
   const quoted = (word) => process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
   return words.map((word) => /^[\w@+=:,./-]+$/.test(word) ? word : quoted(word)).join(" ");
-}
-function claudeDesktopFile() {
-  const folders2 = {
-    darwin: join7(homedir5(), "Library", "Application Support"),
-    win32: process.env.APPDATA ?? join7(homedir5(), "AppData", "Roaming")
-  };
-  return join7(folders2[process.platform] ?? join7(homedir5(), ".config"), "Claude", "claude_desktop_config.json");
-}
-function clientEntries(entry) {
-  const variables = Object.entries(entry.env ?? {});
-  const envFlags = variables.flatMap(([name2, value2]) => ["--env", `${name2}=${value2}`]);
-  const json2 = (key, more = {}) => [JSON.stringify({ [key]: { [NAME]: { ...more, ...entry } } })];
-  const pair2 = ([key, value2]) => `${key} = ${JSON.stringify(value2)}`;
-  const toml = [`[mcp_servers.${NAME}]`, pair2(["command", entry.command]), pair2(["args", entry.args])];
-  if (variables.length > 0) toml.push(`env = { ${variables.map(pair2).join(", ")} }`);
-  const add = ["claude", "mcp", "add", "--scope", "user", NAME, ...envFlags, "--", entry.command, ...entry.args];
-  return [
-    ["Claude Code: run", [shellLine(add)]],
-    [`Claude Desktop: merge into ${claudeDesktopFile()}`, json2("mcpServers")],
-    [`Cursor: merge into ${join7(homedir5(), ".cursor", "mcp.json")}`, json2("mcpServers")],
-    ["VS Code: merge into your project's .vscode/mcp.json", json2("servers", { type: "stdio" })],
-    [`Codex: add to ${join7(homedir5(), ".codex", "config.toml")}`, toml],
-    [`Gemini CLI: merge into ${join7(homedir5(), ".gemini", "settings.json")}`, json2("mcpServers")]
-  ];
 }
 
 // mcp/src/cli/demo/client.ts
@@ -5302,7 +5271,7 @@ var demo = defineCommand({
   args: {},
   positionals: [],
   async run(_args, { settings, json: json2 }) {
-    const home = await mkdtemp(join8(tmpdir2(), "tmwd-demo-"));
+    const home = await mkdtemp(join7(tmpdir2(), "tmwd-demo-"));
     const env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("TMWD_"))),
       TMWD_HOME: home,
@@ -5404,7 +5373,7 @@ import { setTimeout as sleep4 } from "node:timers/promises";
 
 // mcp/src/backend/managed-browser.ts
 import { mkdirSync as mkdirSync2 } from "node:fs";
-import { join as join10 } from "node:path";
+import { join as join9 } from "node:path";
 
 // mcp/src/backend/find-browser.ts
 import { accessSync, constants as constants2, statSync } from "node:fs";
@@ -5474,20 +5443,20 @@ function findBrowser(wanted) {
 // mcp/src/backend/private-extension.ts
 import { createHash as createHash3 } from "node:crypto";
 import { cpSync, existsSync as existsSync6, readFileSync as readFileSync3, renameSync as renameSync2, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
-import { basename as basename5, join as join9 } from "node:path";
+import { basename as basename5, join as join8 } from "node:path";
 function copyExtensionForManaged(folder, port2, token2) {
-  if (!existsSync6(join9(EXTENSION_FOLDER, "manifest.json")))
+  if (!existsSync6(join8(EXTENSION_FOLDER, "manifest.json")))
     throw new Failure(
       `The extension is missing from ${EXTENSION_FOLDER}. Install the whole package, not the server file alone.`
     );
   rmSync3(folder, { recursive: true, force: true });
   cpSync(EXTENSION_FOLDER, folder, { recursive: true, filter: (path2) => !basename5(path2).startsWith("config.json") });
   const config = { port: port2, token: token2, name: "managed", managed: true };
-  writeFileSync2(join9(folder, "config.json"), JSON.stringify(config), { mode: 384 });
-  const worker = join9(folder, "worker.js");
+  writeFileSync2(join8(folder, "config.json"), JSON.stringify(config), { mode: 384 });
+  const worker = join8(folder, "worker.js");
   const name2 = `worker-${createHash3("sha256").update(readFileSync3(worker)).digest("hex").slice(0, 12)}.js`;
-  renameSync2(worker, join9(folder, name2));
-  const manifestPath = join9(folder, "manifest.json");
+  renameSync2(worker, join8(folder, name2));
+  const manifestPath = join8(folder, "manifest.json");
   const manifest = JSON.parse(readFileSync3(manifestPath, "utf8"));
   writeFileSync2(
     manifestPath,
@@ -5555,11 +5524,11 @@ async function start(executable2, flags) {
 }
 async function runManagedBrowser(settings, token2, signal) {
   const executable2 = findBrowser(settings.browser);
-  const folder = join10(settings.home, "managed");
-  const extension = join10(folder, "extension");
+  const folder = join9(settings.home, "managed");
+  const extension = join9(folder, "extension");
   mkdirSync2(folder, { recursive: true, mode: 448 });
   copyExtensionForManaged(extension, settings.port, token2);
-  const flags = browserFlags(join10(folder, "profile"), process.platform, process.env, process.getuid?.());
+  const flags = browserFlags(join9(folder, "profile"), process.platform, process.env, process.getuid?.());
   const aborted = new Promise((resolve5) => {
     if (signal.aborted) resolve5(void 0);
     signal.addEventListener("abort", () => resolve5(void 0));
@@ -5630,11 +5599,11 @@ var keepBrowser = defineCommand({
   }
 });
 
-// mcp/src/playwright/snippets/library.ts
-import { join as join11 } from "node:path";
+// mcp/src/playwright/library.ts
+import { join as join10 } from "node:path";
 async function requireFrom(folder) {
   const { createRequire } = await import("node:module");
-  return createRequire(join11(folder, "snippet.js"));
+  return createRequire(join10(folder, "snippet.js"));
 }
 async function findPlaywright(folder, home) {
   for (const place2 of [folder, home]) {
@@ -5649,7 +5618,7 @@ async function findPlaywright(folder, home) {
   return void 0;
 }
 
-// mcp/src/playwright/snippets/runner.ts
+// mcp/src/playwright/runner.ts
 var THREAD_COMMAND = "run-snippets";
 var Runner = class {
   /** `afterStop` ends the reply to a snippet that cost the thread. */
@@ -5718,28 +5687,28 @@ var Runner = class {
   }
 };
 
-// mcp/src/playwright/snippets/script-process.ts
+// mcp/src/playwright/script-process.ts
 import { mkdirSync as mkdirSync3, rmSync as rmSync4, writeFileSync as writeFileSync3 } from "node:fs";
 import { createServer as createServer4 } from "node:net";
-import { join as join13 } from "node:path";
+import { join as join12 } from "node:path";
 import { setTimeout as sleep5 } from "node:timers/promises";
 
-// mcp/src/playwright/snippets/script-socket.ts
+// mcp/src/playwright/script-socket.ts
 import { readdir, rm as rm4 } from "node:fs/promises";
 import { connect as connect2 } from "node:net";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join12 } from "node:path";
+import { join as join11 } from "node:path";
 var HANDSHAKE_MS2 = 5e3;
 var MAX_SOCKET_PATH = 100;
-var scriptsFolder = ({ home }) => join12(home, "scripts");
+var scriptsFolder = ({ home }) => join11(home, "scripts");
 var keyOf = (settings) => derive(ensureToken(settings), "script");
 function scriptName(settings, session) {
   return `${settings.port}-${derive(keyOf(settings), settings.home, session).slice(0, 16)}`;
 }
 function socketPath(settings, name2) {
   if (process.platform === "win32") return `\\\\.\\pipe\\tmwd-${name2}`;
-  const atHome = join12(scriptsFolder(settings), `${name2}.sock`);
-  return Buffer.byteLength(atHome) <= MAX_SOCKET_PATH ? atHome : join12(tmpdir3(), `tmwd-${name2}.sock`);
+  const atHome = join11(scriptsFolder(settings), `${name2}.sock`);
+  return Buffer.byteLength(atHome) <= MAX_SOCKET_PATH ? atHome : join11(tmpdir3(), `tmwd-${name2}.sock`);
 }
 function frame2(socket, side) {
   const connection = new WebSocketConnection(socket, side, MAX_HANDSHAKE_BYTES, Buffer.alloc(0));
@@ -5775,13 +5744,13 @@ async function stopScripts(settings) {
         channel.onClose = resolve5;
         channel.send({ type: "dismiss" });
       });
-    } else await rm4(join12(folder, name2), { force: true });
+    } else await rm4(join11(folder, name2), { force: true });
     return channel;
   });
   return (await Promise.all(stopped)).filter(Boolean).length;
 }
 
-// mcp/src/playwright/snippets/script-process.ts
+// mcp/src/playwright/script-process.ts
 var PROCESS_COMMAND = "keep-script";
 var DEFAULT_IDLE_MS = 6e5;
 var START_MS2 = 1e4;
@@ -5801,7 +5770,7 @@ async function claim(server, settings, name2) {
 async function keepScript(settings, name2) {
   const server = createServer4();
   if (!await claim(server, settings, name2)) return;
-  const mark = join13(scriptsFolder(settings), name2);
+  const mark = join12(scriptsFolder(settings), name2);
   writeFileSync3(mark, `${process.pid}
 `);
   const runner = new Runner(AFTER_STOP);
@@ -5861,10 +5830,10 @@ async function runInScriptProcess(request, { signal, onPrint }) {
   return reply;
 }
 
-// mcp/src/playwright/snippets/thread.ts
+// mcp/src/playwright/thread.ts
 import { inspect as inspect2, isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
-// mcp/src/playwright/snippets/compile.ts
+// mcp/src/playwright/compile.ts
 var MAX_CUTS = 200;
 var CONTINUES = /^\s*[([`+\-/]/;
 var DECLARES = /^(async\s+function|function|class)\b|^\{/;
@@ -5897,7 +5866,7 @@ function compile(code, names2) {
   return statements;
 }
 
-// mcp/src/playwright/snippets/connection.ts
+// mcp/src/playwright/connection.ts
 import { setTimeout as sleep6 } from "node:timers/promises";
 var PAGE_MS = 1e4;
 var Connection = class {
@@ -5943,7 +5912,7 @@ var Connection = class {
   }
 };
 
-// mcp/src/playwright/snippets/thread.ts
+// mcp/src/playwright/thread.ts
 var NAMES = ["page", "context", "browser", "state", "snapshot", "waitForPageLoad", "require"];
 var QUIET_MS = 2e3;
 var isPage = (value2) => typeof value2?.waitForLoadState === "function";
@@ -6195,6 +6164,35 @@ var stop = defineCommand({
     return { ok: true, text: scripts > 0 ? `Ended the state of \`script\`. ${text2}` : text2, value: stopped ?? null };
   }
 });
+
+// mcp/src/cli/setup/clients.ts
+import { homedir as homedir5 } from "node:os";
+import { join as join13 } from "node:path";
+var NAME = "tmwd-browser";
+function claudeDesktopFile() {
+  const folders2 = {
+    darwin: join13(homedir5(), "Library", "Application Support"),
+    win32: process.env.APPDATA ?? join13(homedir5(), "AppData", "Roaming")
+  };
+  return join13(folders2[process.platform] ?? join13(homedir5(), ".config"), "Claude", "claude_desktop_config.json");
+}
+function clientEntries(entry) {
+  const variables = Object.entries(entry.env ?? {});
+  const envFlags = variables.flatMap(([name2, value2]) => ["--env", `${name2}=${value2}`]);
+  const json2 = (key, more = {}) => [JSON.stringify({ [key]: { [NAME]: { ...more, ...entry } } })];
+  const pair2 = ([key, value2]) => `${key} = ${JSON.stringify(value2)}`;
+  const toml = [`[mcp_servers.${NAME}]`, pair2(["command", entry.command]), pair2(["args", entry.args])];
+  if (variables.length > 0) toml.push(`env = { ${variables.map(pair2).join(", ")} }`);
+  const add = ["claude", "mcp", "add", "--scope", "user", NAME, ...envFlags, "--", entry.command, ...entry.args];
+  return [
+    ["Claude Code: run", [shellLine(add)]],
+    [`Claude Desktop: merge into ${claudeDesktopFile()}`, json2("mcpServers")],
+    [`Cursor: merge into ${join13(homedir5(), ".cursor", "mcp.json")}`, json2("mcpServers")],
+    ["VS Code: merge into your project's .vscode/mcp.json", json2("servers", { type: "stdio" })],
+    [`Codex: add to ${join13(homedir5(), ".codex", "config.toml")}`, toml],
+    [`Gemini CLI: merge into ${join13(homedir5(), ".gemini", "settings.json")}`, json2("mcpServers")]
+  ];
+}
 
 // mcp/src/cli/setup/stable-copy.ts
 import { existsSync as existsSync7, mkdirSync as mkdirSync4, readdirSync, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
@@ -6540,7 +6538,7 @@ var RpcServer = class {
     return responses.length > 0 ? responses : void 0;
   }
   async answer(message) {
-    const fields = isRecord(message) ? message : {};
+    const fields = fieldsOf(message);
     const { jsonrpc, id, method } = fields;
     const params = fields.params ?? {};
     const invalid = (why) => refusal2(id, new RpcError(INVALID_REQUEST2, why));
@@ -6586,16 +6584,15 @@ var INTRODUCTION = { capabilities: { tools: {} }, instructions: INSTRUCTIONS };
 var CACHING = { ttlMs: 3e5, cacheScope: "private" };
 var MAX_REPLY_BYTES = 9 * 1024 * 1024;
 var HEARTBEAT_MS2 = 1e4;
-var recordOf = (value2) => isRecord(value2) ? value2 : {};
 function nameOf2(clientInfo) {
-  const { name: name2 } = recordOf(clientInfo);
+  const { name: name2 } = fieldsOf(clientInfo);
   return typeof name2 === "string" ? name2 : void 0;
 }
 function isStateless(meta) {
   const requested = meta[`${META}protocolVersion`];
   if (requested === void 0 || HANDSHAKE_VERSIONS.includes(requested)) return false;
   if (!STATELESS_VERSIONS.includes(requested)) {
-    const message = `Protocol version ${quote(requested)} is not supported.`;
+    const message = `Protocol version ${brief(requested)} is not supported.`;
     throw new RpcError(UNSUPPORTED_VERSION, message, { supported: VERSIONS, requested });
   }
   if (isRecord(meta[`${META}clientCapabilities`])) return true;
@@ -6619,7 +6616,7 @@ async function callTool(host, { params, signal, notify }, clientName) {
   } catch (error) {
     throw new RpcError(INVALID_PARAMS, messageOf(error));
   }
-  const { progressToken } = recordOf(params._meta);
+  const { progressToken } = fieldsOf(params._meta);
   let count2 = 0;
   let latest2 = "still working";
   const progress = (message) => {
@@ -6649,16 +6646,16 @@ function mcpHandler(host) {
         setImmediate(host.prepare);
         return { tools: host.listed.map(listingOf), ...stateless && CACHING };
       case "tools/call":
-        return callTool(host, request, nameOf2(recordOf(params._meta)[`${META}clientInfo`]) ?? clientName);
+        return callTool(host, request, nameOf2(fieldsOf(params._meta)[`${META}clientInfo`]) ?? clientName);
       default:
         throw new RpcError(
           UNKNOWN_METHOD,
-          `Unknown method ${quote(method)}. This server has tools/list and tools/call.`
+          `Unknown method ${brief(method)}. This server has tools/list and tools/call.`
         );
     }
   }
   return async (request) => {
-    const stateless = isStateless(recordOf(request.params._meta)) || request.method === "server/discover";
+    const stateless = isStateless(fieldsOf(request.params._meta)) || request.method === "server/discover";
     const result = await dispatch(request, stateless);
     return stateless ? { resultType: "complete", ...result, _meta: { [`${META}serverInfo`]: SERVER_INFO } } : result;
   };
@@ -6672,7 +6669,7 @@ function isAlive(pid) {
   try {
     return process.kill(pid, 0);
   } catch (error) {
-    return error.code !== "ESRCH";
+    return errorCode(error) !== "ESRCH";
   }
 }
 function watchParent(onDeath) {

@@ -1,10 +1,19 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { readSettings } from '../src/base/settings.ts';
 import { createFiles, MAX_UPLOAD_BYTES, withUploadLimit } from '../src/files/files.ts';
-import { readSettings } from '../src/settings.ts';
 import { scratch } from './support/index.ts';
 
 /** A folder with dummy files in it, and a `Files` that starts there. */
@@ -97,6 +106,7 @@ test('temporary files are fresh, private, and stay in their folder whatever they
 test('uploads carry name, type and bytes, up to a limit for the call', async () => {
   const { files, at } = folderWith(['报告.PDF', 'big']);
   assert.deepEqual(await files.readForUpload('报告.PDF'), {
+    path: realpathSync(at('报告.PDF')),
     name: '报告.PDF',
     type: 'application/pdf',
     base64: btoa('dummy'),

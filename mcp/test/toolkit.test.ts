@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { readSettings } from '../src/settings.ts';
+import { readSettings } from '../src/base/settings.ts';
 import { checkArguments } from '../src/toolkit/arguments.ts';
 import { findTool, listingOf } from '../src/toolkit/catalog.ts';
 import { runTool } from '../src/toolkit/run.ts';

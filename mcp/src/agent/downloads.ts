@@ -1,13 +1,14 @@
 // Chrome saves a download where the user's settings say. This brings it into the run's folder.
-import { createReadStream, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Outcome, Receipt, TabEvent } from '../../../assets/src/protocol.ts';
+import { causeOf } from '../base/system-error.ts';
+import { fieldsOf } from '../base/values.ts';
 import { followLinks } from '../files/guard.ts';
 import { mediaTypeOf } from '../files/media-types.ts';
-import { causeOf } from '../files/output.ts';
+import { copyInto } from '../files/output.ts';
 import type { Folder } from './folder.ts';
-import { fieldsOf } from './model/dialect.ts';
 
 /** Without the " (1)" that Chrome adds when the user already has a file of that name. */
 function nameOf(path: string): string {
@@ -48,13 +49,7 @@ export class Downloads {
     const original = event.path;
     try {
       const output = await this.folder.reserve(this.folder.temporaryPath(nameOf(original)), {});
-      try {
-        for await (const chunk of createReadStream(original)) await output.write(chunk);
-        event.path = (await output.commit(mediaTypeOf(output.path))).path;
-      } catch (error) {
-        await output.discard();
-        throw error;
-      }
+      event.path = (await copyInto(output, original, mediaTypeOf(output.path))).path;
     } catch (error) {
       this.strays.push(`the download ${original} stays where the browser put it: ${causeOf(error)}`);
       return;

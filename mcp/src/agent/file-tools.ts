@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
 import { cutToTokens, DEFAULT_MAX_TOKENS } from '../../../assets/src/shared/tokens.ts';
 import { mediaTypeOf, UNKNOWN_TYPE } from '../files/media-types.ts';
-import { saveResult } from '../files/save.ts';
+import { saveResult } from '../reply/saved.ts';
 import { defineTool, type ToolContext } from '../toolkit/define.ts';
 
 async function readText({ files }: ToolContext, path: string): Promise<string> {

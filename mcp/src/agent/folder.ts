@@ -4,10 +4,11 @@ import { mkdir, rmdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
 import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
-import type { Files, Output, SavedFile } from '../files/files.ts';
+import { randomName } from '../base/random-name.ts';
+import { expandHome } from '../base/settings.ts';
+import type { Files } from '../files/files.ts';
 import { followLinks, isWithin } from '../files/guard.ts';
-import { randomName } from '../files/output.ts';
-import { expandHome } from '../settings.ts';
+import type { Output, SavedFile } from '../files/output.ts';
 
 /** Whether the prompt holds this file's path as a whole: absolute, from `~`, or from the caller's folder. */
 function isNamed(prompt: string, path: string): boolean {

@@ -3,8 +3,8 @@
 import { shorten, squeeze } from '../../../assets/src/shared/text.ts';
 import { estimateTokens } from '../../../assets/src/shared/tokens.ts';
 import { bounded, lastThatFit } from '../reply/data.ts';
+import type { Image } from '../reply/reply.ts';
 import type { Listing } from '../toolkit/catalog.ts';
-import type { Image } from '../toolkit/define.ts';
 import type { CallResult, Content, Conversation, ModelReply, Turn } from './model/dialect.ts';
 import { asData, NOTICES, SYSTEM } from './prompt.ts';
 

@@ -2,12 +2,12 @@
 import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
 import { maskUrl } from '../../../assets/src/shared/secrets.ts';
 import { count, shorten, squeeze } from '../../../assets/src/shared/text.ts';
-import { unpack } from '../toolkit/arguments.ts';
+import { fieldsOf, unpack } from '../base/values.ts';
+import { failed, type Reply } from '../reply/reply.ts';
 import { findTool, listingOf } from '../toolkit/catalog.ts';
-import type { Environment, Reply } from '../toolkit/define.ts';
-import { failed } from '../toolkit/run.ts';
+import type { Environment } from '../toolkit/define.ts';
 import { History } from './history.ts';
-import { type CallResult, fieldsOf, type ModelCall, type ModelReply, textOf, type Usage } from './model/dialect.ts';
+import { type CallResult, type ModelCall, type ModelReply, textOf, type Usage } from './model/dialect.ts';
 import { type Model, Unfit } from './model/model.ts';
 import { NOTICES, UNFINISHED_MARK } from './prompt.ts';
 import { Repeats } from './repeats.ts';

@@ -1,7 +1,7 @@
 // Which of a run's files also come back as images. A client's model fails on one that is mislabelled or too large.
 import { readFile } from 'node:fs/promises';
-import type { SavedFile } from '../files/files.ts';
-import type { Image } from '../toolkit/define.ts';
+import type { SavedFile } from '../files/output.ts';
+import type { Image } from '../reply/reply.ts';
 
 const MAX_BYTES = 4 * 1024 * 1024;
 const MAX_SIDE = 2000;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { unpack } from '../toolkit/arguments.ts';
+import { unpack } from '../base/values.ts';
 import type { CallResult } from './model/dialect.ts';
 
 /** Counts steps that did and saw the same. Anything new starts the count again, so "back" after each item is no loop. */

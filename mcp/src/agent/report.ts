@@ -1,8 +1,8 @@
 // Words a run for its caller.
 import { count } from '../../../assets/src/shared/text.ts';
 import { bounded } from '../reply/data.ts';
+import type { Reply } from '../reply/reply.ts';
 import { wordNotes } from '../reply/view.ts';
-import type { Reply } from '../toolkit/define.ts';
 import type { Tally } from './loop.ts';
 import { picturesOf } from './pictures.ts';
 import type { Run } from './run.ts';

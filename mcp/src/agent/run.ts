@@ -2,10 +2,10 @@
 import type { TabInfo } from '../../../assets/src/protocol.ts';
 import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
 import { estimateTokens } from '../../../assets/src/shared/tokens.ts';
-import { randomName } from '../files/output.ts';
+import { randomName } from '../base/random-name.ts';
+import { brief } from '../base/values.ts';
 import { bounded } from '../reply/data.ts';
 import type { Environment } from '../toolkit/define.ts';
-import { quote } from '../toolkit/nearest.ts';
 import { scrub } from '../toolkit/scrub.ts';
 import { Folder } from './folder.ts';
 import { Loop, type Tally } from './loop.ts';
@@ -117,7 +117,7 @@ export function findRun(id: string): Run {
   const run = runs.get(id.trim());
   if (run) return run;
   const known = runs.size > 0 ? `Known: ${[...runs.keys()].join(', ')}.` : 'Start one with prompt.';
-  throw new Failure(`There is no run ${quote(id)}; a run ends with the process that began it. ${known}`);
+  throw new Failure(`There is no run ${brief(id)}; a run ends with the process that began it. ${known}`);
 }
 
 /** For a process that is about to exit. */

@@ -1,9 +1,9 @@
 // The managed browser has a process of its own, so that it outlives the one that asked for it and any change of hub.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../../assets/src/shared/failure.ts';
+import type { Settings } from '../base/settings.ts';
 import { Member } from '../hub/member.ts';
 import { ensureToken } from '../hub/pairing.ts';
-import type { Settings } from '../settings.ts';
 import { runManagedBrowser } from './managed-browser.ts';
 
 /** With no hub for this long, nobody is left to use the browser. */

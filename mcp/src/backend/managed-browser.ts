@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { Failure } from '../../../assets/src/shared/failure.ts';
-import type { Settings } from '../settings.ts';
+import type { Settings } from '../base/settings.ts';
 import { findBrowser } from './find-browser.ts';
 import { copyExtensionForManaged } from './private-extension.ts';
 

@@ -3,7 +3,7 @@ import { cpSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } f
 import { basename, join } from 'node:path';
 import type { ExtensionConfig } from '../../../assets/src/shared/config.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
-import { EXTENSION_FOLDER } from '../hub/install.ts';
+import { EXTENSION_FOLDER } from '../base/install.ts';
 
 /** Makes the managed browser's own copy of the extension, so that the user's copy keeps its pairing. */
 export function copyExtensionForManaged(folder: string, port: number, token: string): void {

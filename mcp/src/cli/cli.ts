@@ -1,10 +1,10 @@
 import { messageOf } from '../../../assets/src/shared/failure.ts';
+import { cleanAgentName, readSettings, type Settings, VERSION } from '../base/settings.ts';
+import type { Values } from '../base/values.ts';
 import { createFiles } from '../files/files.ts';
 import { openLink } from '../hub/open-link.ts';
-import { cleanAgentName, readSettings, type Settings, VERSION } from '../settings.ts';
-import type { Values } from '../toolkit/arguments.ts';
-import type { Environment, Reply } from '../toolkit/define.ts';
-import { failed } from '../toolkit/run.ts';
+import { failed, type Reply } from '../reply/reply.ts';
+import type { Environment } from '../toolkit/define.ts';
 import { TOOLS } from '../tools/index.ts';
 import type { Command } from './command.ts';
 import { commandHelp, generalHelp } from './help.ts';

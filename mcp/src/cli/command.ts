@@ -1,6 +1,7 @@
+import type { Settings } from '../base/settings.ts';
 import type { Syntax } from '../command/parse.ts';
-import type { Settings } from '../settings.ts';
-import type { Arguments, Environment, Reply, ValuesOf } from '../toolkit/define.ts';
+import type { Reply } from '../reply/reply.ts';
+import type { Arguments, Environment, ValuesOf } from '../toolkit/define.ts';
 
 export interface CommandContext {
   settings: Settings;

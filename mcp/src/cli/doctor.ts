@@ -1,9 +1,9 @@
 import type { HubStatus, Problem } from '../../../assets/src/envelope.ts';
+import { type Settings, VERSION } from '../base/settings.ts';
 import { BrokenLink } from '../hub/broken-link.ts';
 import type { Link } from '../hub/link.ts';
 import { openLink } from '../hub/open-link.ts';
 import { tokenSource } from '../hub/pairing.ts';
-import { type Settings, VERSION } from '../settings.ts';
 import { defineCommand } from './command.ts';
 
 const LINKS = ['node', 'port', 'token', 'extension', 'version', 'browser'] as const;

@@ -1,5 +1,5 @@
+import { VERSION } from '../base/settings.ts';
 import { flagOf, usageOf } from '../command/parse.ts';
-import { VERSION } from '../settings.ts';
 import type { Argument, Arguments } from '../toolkit/define.ts';
 import type { Command } from './command.ts';
 import { COMMANDS, OWN_COMMANDS, TOOL_COMMANDS } from './commands.ts';

@@ -1,8 +1,9 @@
 // Works out what a command line asks for. Whatever fails here is a misuse.
 import { Failure } from '../../../assets/src/shared/failure.ts';
+import type { Values } from '../base/values.ts';
 import { FLAG, findCommand, parseWords, readFlags, type Syntax } from '../command/parse.ts';
 import { splitScript } from '../command/words.ts';
-import { checkArguments, type Values } from '../toolkit/arguments.ts';
+import { checkArguments } from '../toolkit/arguments.ts';
 import { tabId, timeout } from '../toolkit/common-arguments.ts';
 import type { Arguments, ValuesOf } from '../toolkit/define.ts';
 import type { Command } from './command.ts';

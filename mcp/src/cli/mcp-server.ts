@@ -1,11 +1,11 @@
 // What `tmwd` is with no command: the MCP server.
 import type { Caller } from '../../../assets/src/protocol.ts';
 import { stopRuns } from '../agent/run.ts';
+import { randomName } from '../base/random-name.ts';
+import { cleanAgentName, type Settings } from '../base/settings.ts';
 import { createFiles } from '../files/files.ts';
-import { randomName } from '../files/output.ts';
 import type { Link } from '../hub/link.ts';
 import { openLink } from '../hub/open-link.ts';
-import { cleanAgentName, type Settings } from '../settings.ts';
 import { selectTools } from '../toolkit/catalog.ts';
 import { runTool } from '../toolkit/run.ts';
 import { TOOLS } from '../tools/index.ts';

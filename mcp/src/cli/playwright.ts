@@ -1,22 +1,18 @@
 // The commands for Playwright and Puppeteer. They run the shell user's own code, so none of them is a tool.
 import { Failure } from '../../../assets/src/shared/failure.ts';
-import { findPlaywright } from '../playwright/snippets/library.ts';
-import { Runner, type RunOptions, THREAD_COMMAND } from '../playwright/snippets/runner.ts';
-import {
-  DEFAULT_IDLE_MS,
-  keepScript,
-  PROCESS_COMMAND,
-  runInScriptProcess,
-} from '../playwright/snippets/script-process.ts';
-import type { Snippet } from '../playwright/snippets/snippet.ts';
-import { runSnippets } from '../playwright/snippets/thread.ts';
-import { cdpUrl } from '../playwright/ticket.ts';
+import { cdpUrl } from '../hub/cdp/ticket.ts';
+import { findPlaywright } from '../playwright/library.ts';
+import { Runner, type RunOptions, THREAD_COMMAND } from '../playwright/runner.ts';
+import { DEFAULT_IDLE_MS, keepScript, PROCESS_COMMAND, runInScriptProcess } from '../playwright/script-process.ts';
+import type { Snippet } from '../playwright/snippet.ts';
+import { runSnippets } from '../playwright/thread.ts';
+import { failed, type Reply } from '../reply/reply.ts';
 import { tabId, timeout } from '../toolkit/common-arguments.ts';
-import type { Reply, ValuesOf } from '../toolkit/define.ts';
-import { DEFAULT_TIMEOUT_MS, failed } from '../toolkit/run.ts';
+import type { ValuesOf } from '../toolkit/define.ts';
+import { DEFAULT_TIMEOUT_MS } from '../toolkit/run.ts';
 import { scrub } from '../toolkit/scrub.ts';
 import { type Command, type CommandContext, defineCommand } from './command.ts';
-import { shellLine } from './setup/clients.ts';
+import { shellLine } from './shell-line.ts';
 import { printText } from './terminal.ts';
 
 const SNIPPET_ARGS = { code: { type: 'string', required: true }, tabId, timeout } as const;

@@ -1,10 +1,10 @@
 import type { Stopped } from '../../../assets/src/envelope.ts';
 import type { Outcome } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
+import { type Settings, VERSION } from '../base/settings.ts';
 import { ensureToken } from '../hub/pairing.ts';
 import { joinHub } from '../hub/reach.ts';
-import { stopScripts } from '../playwright/snippets/script-socket.ts';
-import { type Settings, VERSION } from '../settings.ts';
+import { stopScripts } from '../playwright/script-socket.ts';
 import { defineCommand } from './command.ts';
 
 const STOP_MS = 15_000;

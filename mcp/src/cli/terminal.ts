@@ -1,7 +1,7 @@
 // Standard input, output and error, as the CLI uses them.
 import { buffer } from 'node:stream/consumers';
 import { Failure } from '../../../assets/src/shared/failure.ts';
-import type { Reply } from '../toolkit/define.ts';
+import type { Reply } from '../reply/reply.ts';
 
 const CLEAR_LINE = '\r\x1b[2K';
 

@@ -1,10 +1,11 @@
 // A tool call as a command. A shell has no place for an image, so images go to standard output or to files.
 import { readFile, rm } from 'node:fs/promises';
+import type { Values } from '../base/values.ts';
 import type { Form } from '../command/forms.ts';
 import { syntaxOf } from '../command/parse.ts';
 import type { Files } from '../files/files.ts';
-import type { Values } from '../toolkit/arguments.ts';
-import type { Reply, Tool } from '../toolkit/define.ts';
+import type { Reply } from '../reply/reply.ts';
+import type { Tool } from '../toolkit/define.ts';
 import { runTool } from '../toolkit/run.ts';
 import type { Command, CommandContext } from './command.ts';
 

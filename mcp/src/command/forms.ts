@@ -1,5 +1,5 @@
 // The ways to write a tool call as a command line: one for each tool, and the short forms.
-import type { Values } from '../toolkit/arguments.ts';
+import type { Values } from '../base/values.ts';
 import type { Tool } from '../toolkit/define.ts';
 import { COMMAND_ONLY_TOOLS } from './command-only-tools.ts';
 

@@ -1,8 +1,9 @@
 // Reads the words of a command line as arguments. Values stay text: checking them is the toolkit's job.
 import { Failure } from '../../../assets/src/shared/failure.ts';
-import { argumentsOf, type Values } from '../toolkit/arguments.ts';
+import { brief, type Values } from '../base/values.ts';
+import { argumentsOf } from '../toolkit/arguments.ts';
 import type { Arguments } from '../toolkit/define.ts';
-import { didYouMean, nearest, quote } from '../toolkit/nearest.ts';
+import { didYouMean, nearestName } from '../toolkit/suggest.ts';
 import type { Form } from './forms.ts';
 
 /** What a command takes. */
@@ -54,7 +55,7 @@ export function findCommand<Command extends { name: string }>(
   const family = names.filter((name) => name.startsWith(`${first} `));
   if (family.length > 0) throw new Failure(`${first} needs a second word: ${family.join(', ')}.`);
   const firstWords = names.map((name) => name.replace(/ .*/, ''));
-  throw new Failure(`Unknown command ${quote(first)}.${didYouMean(first, firstWords)}`);
+  throw new Failure(`Unknown command ${brief(first)}.${didYouMean(first, firstWords)}`);
 }
 
 function argumentFor(flag: string, args: Arguments): string | undefined {
@@ -66,7 +67,7 @@ function unknownFlag(word: string, { name, args }: Syntax): Failure {
   const flag = word.replace(/=.*/s, '');
   const aliases = [...ALIASES].filter(([, target]) => target in args).map(([alias]) => `--${alias}`);
   const flags = [...Object.keys(args).map(flagOf), ...aliases];
-  const guess = nearest(flag, flags) ?? flags.find((known) => flag.length === 2 && known.startsWith(`-${flag}`));
+  const guess = nearestName(flag, flags) ?? flags.find((known) => flag.length === 2 && known.startsWith(`-${flag}`));
   const advice = guess ? `Did you mean ${guess}?` : 'To pass it as text, put -- before it.';
   return new Failure(`Unknown flag ${flag} for ${name}. ${advice}`);
 }
@@ -85,7 +86,7 @@ function place(loose: string[], values: Values, syntax: Syntax): void {
   }
   if (loose.length === 0) return;
   throw new Failure(
-    `${quote(loose[0])} is one word too many. Put text with spaces in quotes. Usage: ${usageOf(syntax)}`,
+    `${brief(loose[0])} is one word too many. Put text with spaces in quotes. Usage: ${usageOf(syntax)}`,
   );
 }
 

@@ -1,6 +1,6 @@
 // A response's body, pulled from the tab a piece at a time so that its size does not matter.
 import type { Piece } from '../../../assets/src/protocol.ts';
-import type { Output } from '../files/files.ts';
+import type { Output } from '../files/output.ts';
 import type { ToolContext } from '../toolkit/define.ts';
 
 const PROGRESS_BYTES = 5_000_000;

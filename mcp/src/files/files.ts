@@ -3,12 +3,12 @@ import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Destination, UploadFile } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
-import { expandHome, type Settings } from '../settings.ts';
+import { randomName } from '../base/random-name.ts';
+import { expandHome, type Settings } from '../base/settings.ts';
+import { causeOf } from '../base/system-error.ts';
 import { guardPath } from './guard.ts';
 import { mediaTypeOf } from './media-types.ts';
-import { causeOf, type Output, openOutput, randomName } from './output.ts';
-
-export type { Output, SavedFile } from './output.ts';
+import { type Output, openOutput } from './output.ts';
 
 /** For all the files of one call together. */
 export const MAX_UPLOAD_BYTES = 64 * 1024 * 1024;

@@ -3,9 +3,8 @@ import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { Failure } from '../../../assets/src/shared/failure.ts';
-import { EXTENSION_FOLDER, SERVER_FILE } from '../hub/install.ts';
-import { tokenFile } from '../hub/pairing.ts';
-import type { Settings } from '../settings.ts';
+import { EXTENSION_FOLDER, SERVER_FILE } from '../base/install.ts';
+import { type Settings, tokenFile } from '../base/settings.ts';
 
 const MAX_LINKS = 40;
 /** Any one of these marks a folder as the user data of a Chromium or a Firefox, wherever it lies. */

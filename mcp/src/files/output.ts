@@ -1,8 +1,10 @@
 // A file that appears whole or not at all: it is written beside its place under a hidden name, then moved there.
-import { constants, rmSync } from 'node:fs';
+import { constants, createReadStream, rmSync } from 'node:fs';
 import { access, type FileHandle, link, mkdir, open, rename, rm, rmdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
+import { Failure } from '../../../assets/src/shared/failure.ts';
+import { randomName } from '../base/random-name.ts';
+import { causeOf, errorCode } from '../base/system-error.ts';
 
 export interface SavedFile {
   path: string;
@@ -28,22 +30,6 @@ export interface OutputPlan {
   mode: number;
 }
 
-const CAUSES: Record<string, string> = {
-  EACCES: 'permission denied',
-  EPERM: 'permission denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'a part of the path is a file, not a folder',
-  ENAMETOOLONG: 'the name is too long',
-};
-
-const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
-
-export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? messageOf(error);
-
-export const randomName = (): string => Math.random().toString(36).slice(2, 10);
-
 const alreadyThere = (path: string): Failure =>
   new Failure(`${path} already exists. Pass overwrite to replace it, or use another path.`);
 
@@ -54,7 +40,9 @@ process.on('exit', () => {
 
 /** The mode of the file that is to be replaced, if there is one. */
 async function inspectPlace({ path, real, overwrite }: OutputPlan): Promise<number | undefined> {
-  const existing = await stat(real).catch((error) => (codeOf(error) === 'ENOENT' ? undefined : Promise.reject(error)));
+  const existing = await stat(real).catch((error) =>
+    errorCode(error) === 'ENOENT' ? undefined : Promise.reject(error),
+  );
   if (!existing) return undefined;
   if (!existing.isFile()) throw new Failure(`${path} is a folder or a device. Give the path of a file.`);
   if (!overwrite) throw alreadyThere(path);
@@ -66,13 +54,13 @@ async function inspectPlace({ path, real, overwrite }: OutputPlan): Promise<numb
 async function placeIfFree(draft: string, { path, real }: OutputPlan): Promise<void> {
   try {
     await link(draft, real).catch(async (error) => {
-      if (codeOf(error) === 'EEXIST') throw error;
+      if (errorCode(error) === 'EEXIST') throw error;
       // FAT and some network disks have no links: there, claim the name first.
       await (await open(real, 'wx')).close();
       await rename(draft, real);
     });
   } catch (error) {
-    throw codeOf(error) === 'EEXIST' ? alreadyThere(path) : error;
+    throw errorCode(error) === 'EEXIST' ? alreadyThere(path) : error;
   }
   await rm(draft, { force: true });
 }
@@ -133,4 +121,15 @@ export async function openOutput(plan: OutputPlan): Promise<Output> {
         return { path: plan.path, type, size };
       }),
   };
+}
+
+/** Fills `output` from a file that the browser saved. */
+export async function copyInto(output: Output, from: string, type: string): Promise<SavedFile> {
+  try {
+    for await (const chunk of createReadStream(from)) await output.write(chunk);
+    return await output.commit(type);
+  } catch (error) {
+    await output.discard();
+    throw error;
+  }
 }

@@ -1,7 +1,7 @@
 // What the hub says when a call cannot go to a browser.
 import type { BrowserInfo, BrowserMark, Problem } from '../../../assets/src/envelope.ts';
+import { EXTENSION_FOLDER } from '../base/install.ts';
 import type { Verdict } from './handshake.ts';
-import { EXTENSION_FOLDER } from './install.ts';
 
 export const AUTO_WARNING =
   "Warning: this ran in the managed browser, without the user's logins: theirs is not connected.";

@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { homedir } from 'node:os';
-import type { Settings } from '../settings.ts';
-import { SERVER_FILE } from './install.ts';
+import { SERVER_FILE } from '../base/install.ts';
+import type { Settings } from '../base/settings.ts';
 
 /** Runs one of our own commands so that it outlives this process. The token goes by the environment, which `ps` hides. */
 export async function startInBackground(args: string[], settings: Settings): Promise<ChildProcess> {

@@ -10,7 +10,3 @@ export class BrokenLink extends Failure {
     super(message);
   }
 }
-
-export function errorCode(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
-}

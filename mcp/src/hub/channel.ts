@@ -1,7 +1,7 @@
 import { type Header, headerLine, MAX_HEADER_BYTES, parseHeader } from '../../../assets/src/envelope.ts';
 import { messageOf } from '../../../assets/src/shared/failure.ts';
-import type { WebSocketConnection } from '../wire/websocket/connection.ts';
-import { CloseCode } from '../wire/websocket/frames.ts';
+import type { WebSocketConnection } from '../websocket/connection.ts';
+import { CloseCode } from '../websocket/frames.ts';
 
 const NO_BODY = Buffer.alloc(0);
 

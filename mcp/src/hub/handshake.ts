@@ -1,7 +1,7 @@
 // Both ends prove that they hold the token, and neither sends it.
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { CLOSE_BAD_TOKEN, proofText, type Role } from '../../../assets/src/envelope.ts';
-import { CloseCode } from '../wire/websocket/frames.ts';
+import { CloseCode } from '../websocket/frames.ts';
 import type { Channel } from './channel.ts';
 
 /** The most that a peer may send before it has proved the token. */

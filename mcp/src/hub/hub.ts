@@ -1,10 +1,10 @@
 import { HUB_PATH, MAX_MESSAGE_BYTES, type ProcessKind } from '../../../assets/src/envelope.ts';
-import { cdpRoute } from '../playwright/endpoint.ts';
-import { CDP_PATH } from '../playwright/ticket.ts';
-import { VERSION } from '../settings.ts';
-import { CloseCode } from '../wire/websocket/frames.ts';
-import { acceptUpgrade } from '../wire/websocket/upgrade.ts';
+import { VERSION } from '../base/settings.ts';
+import { CloseCode } from '../websocket/frames.ts';
+import { acceptUpgrade } from '../websocket/upgrade.ts';
 import { Browsers } from './browsers.ts';
+import { cdpRoute } from './cdp/endpoint.ts';
+import { CDP_PATH } from './cdp/ticket.ts';
 import { type Channel, channelPair, socketChannel } from './channel.ts';
 import { challenge, MAX_HANDSHAKE_BYTES } from './handshake.ts';
 import { listen, type SocketRoute } from './listener.ts';

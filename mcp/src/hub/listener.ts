@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { EXTENSION_ORIGIN, HUB_GREETING } from '../../../assets/src/envelope.ts';
-import { refuseUpgrade } from '../wire/websocket/upgrade.ts';
+import { refuseUpgrade } from '../websocket/upgrade.ts';
 
 /** When there are more, the oldest goes: a crowd of idle strangers cannot lock a real peer out. */
 export const MAX_STRANGERS = 64;

@@ -1,5 +1,5 @@
 import type { Header, ProcessKind } from '../../../assets/src/envelope.ts';
-import { type Settings, VERSION } from '../settings.ts';
+import { type Settings, VERSION } from '../base/settings.ts';
 import { BrokenLink } from './broken-link.ts';
 import type { Channel } from './channel.ts';
 import { ensureToken, pairUsualInstall } from './pairing.ts';

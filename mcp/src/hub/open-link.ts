@@ -12,7 +12,7 @@ import {
 } from '../../../assets/src/envelope.ts';
 import { type Call, type CallEvent, type Outcome, PROTOCOL_VERSION } from '../../../assets/src/protocol.ts';
 import { messageOf } from '../../../assets/src/shared/failure.ts';
-import type { Settings } from '../settings.ts';
+import type { Settings } from '../base/settings.ts';
 import { outcomeUnknown } from './advice.ts';
 import { startInBackground } from './background.ts';
 import { BrokenLink } from './broken-link.ts';

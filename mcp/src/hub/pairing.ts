@@ -5,11 +5,10 @@ import { join } from 'node:path';
 import { isToken, TOKEN_RULE } from '../../../assets/src/envelope.ts';
 import { parseConfig } from '../../../assets/src/shared/config.ts';
 import { messageOf } from '../../../assets/src/shared/failure.ts';
-import type { Settings } from '../settings.ts';
-import { BrokenLink, errorCode } from './broken-link.ts';
-import { EXTENSION_FOLDER } from './install.ts';
-
-export const tokenFile = ({ home }: Settings): string => join(home, 'token');
+import { EXTENSION_FOLDER } from '../base/install.ts';
+import { type Settings, tokenFile } from '../base/settings.ts';
+import { errorCode } from '../base/system-error.ts';
+import { BrokenLink } from './broken-link.ts';
 
 export const tokenSource = (settings: Settings): string =>
   settings.token ? 'TMWD_TOKEN or --token' : tokenFile(settings);

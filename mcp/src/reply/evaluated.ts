@@ -1,9 +1,9 @@
 import type { Evaluated } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
-import { saveResult } from '../files/save.ts';
-import type { Reply, ToolContext } from '../toolkit/define.ts';
 import { bounded } from './data.ts';
 import { wordEffects } from './receipt.ts';
+import type { Reply } from './reply.ts';
+import { type Saver, saveResult } from './saved.ts';
 
 /** Leaves room for the new page, when the code navigated. */
 const TOKENS_BESIDE_VIEW = 300;
@@ -13,7 +13,7 @@ const wordValue = (value: unknown): string =>
 
 /** The reply of code or a raw command: its value, in the text or in a file, then what it caused. */
 export async function evaluatedReply(
-  context: ToolContext,
+  context: Saver,
   { saveTo, overwrite }: { saveTo?: string; overwrite?: boolean },
   run: () => Promise<Evaluated>,
 ): Promise<Reply> {

@@ -1,7 +1,7 @@
 // Words what an action did and what it caused.
 import type { DialogInfo, Receipt, TabEvent } from '../../../assets/src/protocol.ts';
 import { escapeControls, quote } from '../../../assets/src/shared/text.ts';
-import type { Reply } from '../toolkit/define.ts';
+import type { Reply } from './reply.ts';
 import { wordView } from './view.ts';
 
 const MAX_OF_A_KIND = 5;

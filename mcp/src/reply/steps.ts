@@ -1,6 +1,6 @@
 // The reply of a batch: every step marked, within one reply's budget.
 import { cutToTokens, DEFAULT_MAX_TOKENS, estimateTokens } from '../../../assets/src/shared/tokens.ts';
-import type { Image, Reply } from '../toolkit/define.ts';
+import type { Image, Reply } from './reply.ts';
 
 export interface StepResult {
   name: string;

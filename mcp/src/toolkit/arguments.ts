@@ -1,13 +1,9 @@
 // Checks arguments against their declaration, and takes them as models really send them.
 import { Failure } from '../../../assets/src/shared/failure.ts';
+import { brief, isRecord, unpack, type Values } from '../base/values.ts';
 import { timeout } from './common-arguments.ts';
 import type { Argument, Arguments, Tool } from './define.ts';
-import { didYouMean, quote } from './nearest.ts';
-
-export type Values = Record<string, unknown>;
-
-export const isRecord = (value: unknown): value is Values =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
+import { didYouMean } from './suggest.ts';
 
 /** Everything that a tool accepts, listed or not. */
 export const argumentsOf = (tool: Tool): Arguments => ({ ...tool.args, timeout: { ...timeout, ...tool.args.timeout } });
@@ -18,17 +14,7 @@ export function checkArguments(declared: Arguments, raw: unknown): Values {
 }
 
 function wrong(path: string, expected: string, value: unknown): Failure {
-  return new Failure(`${path || 'The arguments'} must be ${expected}, not ${quote(value)}.`);
-}
-
-/** The value that JSON text stands for; anything else as it is. */
-export function unpack(value: unknown): unknown {
-  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
+  return new Failure(`${path || 'The arguments'} must be ${expected}, not ${brief(value)}.`);
 }
 
 function coerce(argument: Argument, value: unknown, path: string): unknown {
@@ -95,7 +81,7 @@ function toObject(properties: Arguments | undefined, value: unknown, path: strin
     if (!argument) {
       const known = Object.keys(properties);
       throw new Failure(
-        `Unknown argument ${quote(pathOf(name))}.${didYouMean(name, known)} Known: ${known.join(', ')}.`,
+        `Unknown argument ${brief(pathOf(name))}.${didYouMean(name, known)} Known: ${known.join(', ')}.`,
       );
     }
     values[name] = coerce(argument, item, pathOf(name));

@@ -1,8 +1,9 @@
 import type { CallEvent, Caller, CommandName, Params, Result } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
+import type { Settings } from '../base/settings.ts';
 import type { Files } from '../files/files.ts';
 import type { Link } from '../hub/link.ts';
-import type { Settings } from '../settings.ts';
+import type { Reply } from '../reply/reply.ts';
 
 /** One argument. The shapes are the plain subset of JSON Schema that every client takes. */
 export interface Argument {
@@ -41,21 +42,6 @@ type ValueOf<A extends Argument> = A extends { enum: readonly (infer Choice)[] }
 export type ValuesOf<A extends Arguments> = {
   -readonly [K in keyof A as A[K] extends { required: true } ? K : never]: ValueOf<A[K]>;
 } & { -readonly [K in keyof A as A[K] extends { required: true } ? never : K]?: ValueOf<A[K]> };
-
-export interface Image {
-  mimeType: string;
-  base64: string;
-}
-
-export interface Reply {
-  ok: boolean;
-  text: string;
-  /** What `--json` prints and a batch's `$N` reads. */
-  value: unknown;
-  images?: Image[];
-  /** The call failed with a `Misuse`. */
-  misused?: boolean;
-}
 
 /** Arguments that make no sense together. The CLI has an exit code of its own for these. */
 export class Misuse extends Failure {}

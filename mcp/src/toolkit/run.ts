@@ -4,16 +4,15 @@ import type { Result, TabEvent } from '../../../assets/src/protocol.ts';
 import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
 import { withUploadLimit } from '../files/files.ts';
 import { wordEarlier } from '../reply/receipt.ts';
+import { failed, type Reply } from '../reply/reply.ts';
 import { argumentsOf, checkArguments } from './arguments.ts';
-import { type Environment, Misuse, type Reply, type Tool, type ToolContext } from './define.ts';
+import { type Environment, Misuse, type Tool, type ToolContext } from './define.ts';
 import { answerFileCheck } from './file-check.ts';
 import { scrub } from './scrub.ts';
 
 export const DEFAULT_TIMEOUT_MS = 50_000;
 /** The browser words its own timeouts better, so it gets this long to do so. */
 const GRACE_MS = 4000;
-
-export const failed = (text: string): Reply => ({ ok: false, text, value: null });
 
 function failureOf(error: unknown): Reply {
   if (error instanceof Misuse) return { ...failed(error.message), misused: true };

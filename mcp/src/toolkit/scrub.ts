@@ -1,8 +1,7 @@
 // The last step before anything leaves this process for an agent.
 import { readFileSync } from 'node:fs';
-import { tokenFile } from '../hub/pairing.ts';
-import type { Settings } from '../settings.ts';
-import { isRecord } from './arguments.ts';
+import { type Settings, tokenFile } from '../base/settings.ts';
+import { isRecord } from '../base/values.ts';
 
 /** Local LLM servers take keys like `none`, and masking those would mangle ordinary text. */
 const MIN_SECRET_LENGTH = 8;

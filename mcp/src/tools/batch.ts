@@ -1,14 +1,15 @@
 import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
+import { unpack, type Values } from '../base/values.ts';
 import { formsOf } from '../command/forms.ts';
 import { findCommand, parseWords, syntaxOf } from '../command/parse.ts';
 import { splitScript } from '../command/words.ts';
+import { failed } from '../reply/reply.ts';
 import { type StepResult, wordSteps } from '../reply/steps.ts';
-import { unpack, type Values } from '../toolkit/arguments.ts';
 import { findTool } from '../toolkit/catalog.ts';
 import { tabId, timeout } from '../toolkit/common-arguments.ts';
 import { defineTool, Misuse, type Tool, type ToolContext } from '../toolkit/define.ts';
 import { resolveReferences } from '../toolkit/references.ts';
-import { failed, runTool } from '../toolkit/run.ts';
+import { runTool } from '../toolkit/run.ts';
 
 const MAX_STEPS = 100;
 

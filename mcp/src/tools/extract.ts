@@ -4,12 +4,13 @@ import { Failure } from '../../../assets/src/shared/failure.ts';
 import { count, escapeControls, quote, shorten } from '../../../assets/src/shared/text.ts';
 import { estimateTokens } from '../../../assets/src/shared/tokens.ts';
 import { JSON_ROWS, ROW_FORMATS, type RowFormat, Rows } from '../data/rows.ts';
-import type { Output } from '../files/files.ts';
-import { savedReply } from '../files/save.ts';
+import type { Output } from '../files/output.ts';
 import { bounded } from '../reply/data.ts';
+import type { Reply } from '../reply/reply.ts';
+import { savedReply } from '../reply/saved.ts';
 import { wordNotes } from '../reply/view.ts';
 import { saving, tabId } from '../toolkit/common-arguments.ts';
-import { defineTool, Misuse, type Reply, type ToolContext } from '../toolkit/define.ts';
+import { defineTool, Misuse, type ToolContext } from '../toolkit/define.ts';
 
 const MAX_ROWS = 200_000;
 const TABLE_TOKENS = 3400;

@@ -1,7 +1,7 @@
 import type { ConsoleEntry, RequestDetail, RequestEntry } from '../../../assets/src/protocol.ts';
 import { escapeControls, shorten } from '../../../assets/src/shared/text.ts';
-import { saveResult } from '../files/save.ts';
 import { bounded, newest } from '../reply/data.ts';
+import { saveResult } from '../reply/saved.ts';
 import { saving, tabId } from '../toolkit/common-arguments.ts';
 import { defineTool, type ToolContext } from '../toolkit/define.ts';
 

@@ -1,5 +1,5 @@
 import { escapePageText } from '../../../assets/src/shared/text.ts';
-import { saveResult } from '../files/save.ts';
+import { saveResult } from '../reply/saved.ts';
 import { wordNotes, wordView } from '../reply/view.ts';
 import { paging, saving, tabId, target } from '../toolkit/common-arguments.ts';
 import { defineTool, Misuse } from '../toolkit/define.ts';

@@ -1,4 +1,4 @@
-import { saveResult } from '../files/save.ts';
+import { saveResult } from '../reply/saved.ts';
 import { wordNotes } from '../reply/view.ts';
 import { saving, tabId, target } from '../toolkit/common-arguments.ts';
 import { defineTool, Misuse } from '../toolkit/define.ts';

@@ -1,4 +1,4 @@
-import { saveResult } from '../files/save.ts';
+import { saveResult } from '../reply/saved.ts';
 import { wordView } from '../reply/view.ts';
 import { paging, saving, tabId, target } from '../toolkit/common-arguments.ts';
 import { defineTool } from '../toolkit/define.ts';

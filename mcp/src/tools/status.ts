@@ -1,6 +1,6 @@
 import type { BrowserInfo } from '../../../assets/src/envelope.ts';
 import type { SessionInfo } from '../../../assets/src/protocol.ts';
-import { VERSION } from '../settings.ts';
+import { VERSION } from '../base/settings.ts';
 import { defineTool, type ToolContext } from '../toolkit/define.ts';
 
 /** One browser that hangs must not hide the others. */

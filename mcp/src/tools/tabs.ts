@@ -2,10 +2,11 @@ import type { ListedTab, TabInfo } from '../../../assets/src/protocol.ts';
 import { shorten } from '../../../assets/src/shared/text.ts';
 import { bounded } from '../reply/data.ts';
 import { receiptReply } from '../reply/receipt.ts';
+import type { Reply } from '../reply/reply.ts';
 import { wordTab } from '../reply/view.ts';
 import { completeUrl } from '../toolkit/address.ts';
 import { tabId } from '../toolkit/common-arguments.ts';
-import { defineTool, Misuse, type Reply } from '../toolkit/define.ts';
+import { defineTool, Misuse } from '../toolkit/define.ts';
 
 function wordListed(tab: ListedTab): string {
   const marks = [

@@ -1,6 +1,6 @@
 // The server side of JSON-RPC 2.0, with MCP's way of cancelling a request.
 import { messageOf } from '../../../assets/src/shared/failure.ts';
-import { isRecord, type Values } from '../toolkit/arguments.ts';
+import { fieldsOf, isRecord, type Values } from '../base/values.ts';
 import type { Line } from './line-reader.ts';
 
 const PARSE_ERROR = -32700;
@@ -75,7 +75,7 @@ export class RpcServer {
   }
 
   private async answer(message: unknown): Promise<Values | undefined> {
-    const fields = isRecord(message) ? message : {};
+    const fields = fieldsOf(message);
     const { jsonrpc, id, method } = fields;
     const params = fields.params ?? {};
     const invalid = (why: string): Values => refusal(id, new RpcError(INVALID_REQUEST, why));

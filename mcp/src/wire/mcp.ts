@@ -1,10 +1,10 @@
 // MCP in both eras: with a handshake (up to 2025-11-25) and stateless (2026-07-28). Each request says which it is.
 import { messageOf } from '../../../assets/src/shared/failure.ts';
-import { VERSION } from '../settings.ts';
-import { isRecord, type Values } from '../toolkit/arguments.ts';
+import { VERSION } from '../base/settings.ts';
+import { brief, fieldsOf, isRecord, type Values } from '../base/values.ts';
+import type { Reply } from '../reply/reply.ts';
 import { findTool, listingOf } from '../toolkit/catalog.ts';
-import type { Reply, Tool } from '../toolkit/define.ts';
-import { quote } from '../toolkit/nearest.ts';
+import type { Tool } from '../toolkit/define.ts';
 import { INSTRUCTIONS } from './instructions.ts';
 import { INVALID_PARAMS, isId, type Request, RpcError, UNKNOWN_METHOD } from './json-rpc.ts';
 
@@ -38,10 +38,8 @@ export interface McpHost {
   call(call: ToolCall): Promise<Reply>;
 }
 
-const recordOf = (value: unknown): Values => (isRecord(value) ? value : {});
-
 function nameOf(clientInfo: unknown): string | undefined {
-  const { name } = recordOf(clientInfo);
+  const { name } = fieldsOf(clientInfo);
   return typeof name === 'string' ? name : undefined;
 }
 
@@ -49,7 +47,7 @@ function isStateless(meta: Values): boolean {
   const requested = meta[`${META}protocolVersion`];
   if (requested === undefined || HANDSHAKE_VERSIONS.includes(requested as string)) return false;
   if (!STATELESS_VERSIONS.includes(requested as string)) {
-    const message = `Protocol version ${quote(requested)} is not supported.`;
+    const message = `Protocol version ${brief(requested)} is not supported.`;
     throw new RpcError(UNSUPPORTED_VERSION, message, { supported: VERSIONS, requested });
   }
   if (isRecord(meta[`${META}clientCapabilities`])) return true;
@@ -75,7 +73,7 @@ async function callTool(host: McpHost, { params, signal, notify }: Request, clie
   } catch (error) {
     throw new RpcError(INVALID_PARAMS, messageOf(error));
   }
-  const { progressToken } = recordOf(params._meta);
+  const { progressToken } = fieldsOf(params._meta);
   let count = 0;
   let latest = 'still working';
   const progress = (message: string): void => {
@@ -107,17 +105,17 @@ export function mcpHandler(host: McpHost): (request: Request) => Promise<Values>
         setImmediate(host.prepare);
         return { tools: host.listed.map(listingOf), ...(stateless && CACHING) };
       case 'tools/call':
-        return callTool(host, request, nameOf(recordOf(params._meta)[`${META}clientInfo`]) ?? clientName);
+        return callTool(host, request, nameOf(fieldsOf(params._meta)[`${META}clientInfo`]) ?? clientName);
       default:
         throw new RpcError(
           UNKNOWN_METHOD,
-          `Unknown method ${quote(method)}. This server has tools/list and tools/call.`,
+          `Unknown method ${brief(method)}. This server has tools/list and tools/call.`,
         );
     }
   }
 
   return async (request) => {
-    const stateless = isStateless(recordOf(request.params._meta)) || request.method === 'server/discover';
+    const stateless = isStateless(fieldsOf(request.params._meta)) || request.method === 'server/discover';
     const result = await dispatch(request, stateless);
     return stateless ? { resultType: 'complete', ...result, _meta: { [`${META}serverInfo`]: SERVER_INFO } } : result;
   };

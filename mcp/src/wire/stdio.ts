@@ -1,6 +1,7 @@
 // Runs a JSON-RPC server on standard input and output, for as long as its client lives.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Values } from '../toolkit/arguments.ts';
+import { errorCode } from '../base/system-error.ts';
+import type { Values } from '../base/values.ts';
 import { type Request, RpcServer } from './json-rpc.ts';
 import { LineReader } from './line-reader.ts';
 
@@ -12,7 +13,7 @@ function isAlive(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
+    return errorCode(error) !== 'ESRCH';
   }
 }
 

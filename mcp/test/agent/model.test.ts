@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { Model } from '../../src/agent/model/model.ts';
-import { readSettings } from '../../src/settings.ts';
+import { readSettings } from '../../src/base/settings.ts';
 import { freePort, privateEnv } from '../support/index.ts';
 import { http, startEndpoint } from './endpoint.ts';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { encodeFrame, Violation } from '../../src/wire/websocket/frames.ts';
-import { FrameParser, MAX_FRAGMENTS } from '../../src/wire/websocket/parser.ts';
+import { encodeFrame, Violation } from '../../src/websocket/frames.ts';
+import { FrameParser, MAX_FRAGMENTS } from '../../src/websocket/parser.ts';
 import { seededRandom } from '../support/index.ts';
 import { frame } from './peers.ts';
 

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { MAX_BODY_DEPTH, MAX_MESSAGE_BYTES } from '../../../assets/src/envelope.ts';
 import { PROTOCOL_VERSION } from '../../../assets/src/protocol.ts';
+import { readSettings } from '../../src/base/settings.ts';
 import { Browsers } from '../../src/hub/browsers.ts';
 import { openLink } from '../../src/hub/open-link.ts';
-import { readSettings } from '../../src/settings.ts';
 import { until } from '../support/index.ts';
 import { dialAs, fakeExtension, startHolder } from './peers.ts';
 

@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { EXTENSION_ORIGIN } from '../../../assets/src/envelope.ts';
 import { browserCandidates } from '../../src/backend/find-browser.ts';
 import { browserFlags } from '../../src/backend/managed-browser.ts';
-import { cleanAgentName, readSettings, VERSION } from '../../src/settings.ts';
+import { cleanAgentName, readSettings, VERSION } from '../../src/base/settings.ts';
 import { EXTENSION } from '../support/index.ts';
 
 test('defaults apply to unset and empty variables, and flags win', () => {

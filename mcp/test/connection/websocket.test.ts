@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { test } from 'node:test';
-import { MAX_BACKLOG_BYTES } from '../../src/wire/websocket/connection.ts';
-import { acceptUpgrade, requestUpgrade } from '../../src/wire/websocket/upgrade.ts';
+import { MAX_BACKLOG_BYTES } from '../../src/websocket/connection.ts';
+import { acceptUpgrade, requestUpgrade } from '../../src/websocket/upgrade.ts';
 import { until } from '../support/index.ts';
 import { ws } from './peers.ts';
 

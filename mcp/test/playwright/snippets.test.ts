@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { socketChannel } from '../../src/hub/channel.ts';
 import { answerChallenge } from '../../src/hub/handshake.ts';
-import { compile } from '../../src/playwright/snippets/compile.ts';
-import { WebSocketConnection } from '../../src/wire/websocket/connection.ts';
+import { compile } from '../../src/playwright/compile.ts';
+import { WebSocketConnection } from '../../src/websocket/connection.ts';
 import { installedTogether, runCli, scratch, until, useBrowser } from '../support/index.ts';
 import { PLAYWRIGHT } from './libraries.ts';
 

@@ -1,11 +1,10 @@
 // Anthropic's messages.
-import type { Values } from '../../toolkit/arguments.ts';
+import { fieldsOf, type Values } from '../../base/values.ts';
 import {
   amountOf,
   type Content,
   type Conversation,
   type Dialect,
-  fieldsOf,
   type ModelReply,
   recordsOf,
   textOf,

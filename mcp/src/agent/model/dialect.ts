@@ -1,7 +1,7 @@
 // A conversation with a model, in a form that belongs to no provider.
-import { isRecord, type Values } from '../../toolkit/arguments.ts';
+import { isRecord, type Values } from '../../base/values.ts';
+import type { Image } from '../../reply/reply.ts';
 import type { Listing } from '../../toolkit/catalog.ts';
-import type { Image } from '../../toolkit/define.ts';
 
 export interface ModelCall {
   id: string;
@@ -64,7 +64,6 @@ export interface Dialect {
   adapt?(complaint: string): boolean;
 }
 
-export const fieldsOf = (value: unknown): Values => (isRecord(value) ? value : {});
 export const recordsOf = (value: unknown): Values[] => (Array.isArray(value) ? value.filter(isRecord) : []);
 export const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 export const amountOf = (value: unknown): number => (typeof value === 'number' && value > 0 ? value : 0);

@@ -3,11 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
 import { shorten, squeeze } from '../../../../assets/src/shared/text.ts';
 import { estimateTokens } from '../../../../assets/src/shared/tokens.ts';
-import type { Settings } from '../../settings.ts';
-import { unpack } from '../../toolkit/arguments.ts';
+import type { Settings } from '../../base/settings.ts';
+import { fieldsOf, unpack } from '../../base/values.ts';
 import { scrub } from '../../toolkit/scrub.ts';
 import { anthropicDialect } from './anthropic.ts';
-import { type Conversation, type Dialect, fieldsOf, type ModelReply } from './dialect.ts';
+import type { Conversation, Dialect, ModelReply } from './dialect.ts';
 import { openAiDialect } from './openai.ts';
 import { errorIn, type Setback, setbackOfNetwork, setbackOfResponse } from './setback.ts';
 

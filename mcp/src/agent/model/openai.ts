@@ -1,12 +1,11 @@
 // Chat completions, as OpenAI, Gemini, DeepSeek, OpenRouter, Ollama and llama.cpp speak them.
-import { randomName } from '../../files/output.ts';
-import { isRecord, unpack, type Values } from '../../toolkit/arguments.ts';
+import { randomName } from '../../base/random-name.ts';
+import { fieldsOf, isRecord, unpack, type Values } from '../../base/values.ts';
 import type { Schema } from '../../toolkit/catalog.ts';
 import {
   amountOf,
   type Content,
   type Dialect,
-  fieldsOf,
   type ModelReply,
   recordsOf,
   type Turn,

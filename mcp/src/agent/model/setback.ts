@@ -1,6 +1,6 @@
 // Reads why a request failed, and whether it is worth another try.
-import { isRecord, type Values } from '../../toolkit/arguments.ts';
-import { fieldsOf, recordsOf, textOf } from './dialect.ts';
+import { fieldsOf, isRecord, type Values } from '../../base/values.ts';
+import { recordsOf, textOf } from './dialect.ts';
 
 export interface Setback {
   /** What happened, as the rest of a sentence about the endpoint. */

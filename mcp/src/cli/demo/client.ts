@@ -2,9 +2,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
-import { SERVER_FILE } from '../../hub/install.ts';
-import { VERSION } from '../../settings.ts';
-import type { Values } from '../../toolkit/arguments.ts';
+import { SERVER_FILE } from '../../base/install.ts';
+import { VERSION } from '../../base/settings.ts';
+import type { Values } from '../../base/values.ts';
 import { LineReader } from '../../wire/line-reader.ts';
 
 interface Response {

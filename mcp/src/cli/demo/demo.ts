@@ -5,10 +5,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
-import { SERVER_FILE } from '../../hub/install.ts';
-import type { Values } from '../../toolkit/arguments.ts';
+import { SERVER_FILE } from '../../base/install.ts';
+import type { Values } from '../../base/values.ts';
 import { defineCommand } from '../command.ts';
-import { shellLine } from '../setup/clients.ts';
+import { shellLine } from '../shell-line.ts';
 import { type DemoClient, startClient } from './client.ts';
 import { type Order, openShop } from './shop.ts';
 

@@ -1,6 +1,7 @@
 // What each MCP client needs to be told, and where.
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { shellLine } from '../shell-line.ts';
 
 export interface Entry {
   command: string;
@@ -9,12 +10,6 @@ export interface Entry {
 }
 
 const NAME = 'tmwd-browser';
-
-export function shellLine(words: string[]): string {
-  const quoted = (word: string): string =>
-    process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
-  return words.map((word) => (/^[\w@+=:,./-]+$/.test(word) ? word : quoted(word))).join(' ');
-}
 
 function claudeDesktopFile(): string {
   const folders: Partial<Record<NodeJS.Platform, string>> = {

@@ -1,12 +1,13 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { DEFAULT_PORT } from '../../../../assets/src/envelope.ts';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
-import { EXTENSION_FOLDER } from '../../hub/install.ts';
-import { ensureToken, pairExtension, tokenFile } from '../../hub/pairing.ts';
-import type { Settings } from '../../settings.ts';
+import { EXTENSION_FOLDER } from '../../base/install.ts';
+import { type Settings, tokenFile } from '../../base/settings.ts';
+import { ensureToken, pairExtension } from '../../hub/pairing.ts';
 import { type CommandContext, defineCommand } from '../command.ts';
+import { shellLine } from '../shell-line.ts';
 import { stop } from '../stop.ts';
-import { clientEntries, type Entry, shellLine } from './clients.ts';
+import { clientEntries, type Entry } from './clients.ts';
 import { stableInstall } from './stable-copy.ts';
 
 /** The settings of this run that a client must repeat. The token is kept in its file, so no entry holds it. */

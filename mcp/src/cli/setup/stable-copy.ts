@@ -1,8 +1,8 @@
 // A package manager moves and wipes its folders, while Chrome and MCP clients remember a path. They get a copy.
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { EXTENSION_FOLDER, SERVER_FILE } from '../../hub/install.ts';
-import { type Settings, VERSION } from '../../settings.ts';
+import { EXTENSION_FOLDER, SERVER_FILE } from '../../base/install.ts';
+import { type Settings, VERSION } from '../../base/settings.ts';
 
 export interface Install {
   server: string;

@@ -2,9 +2,9 @@
 // so that any process that holds the port can serve it and none has to remember it.
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { delimiter } from 'node:path';
-import type { Caller } from '../../../assets/src/protocol.ts';
-import { ensureToken } from '../hub/pairing.ts';
-import { readSettings, type Settings } from '../settings.ts';
+import type { Caller } from '../../../../assets/src/protocol.ts';
+import { readSettings, type Settings } from '../../base/settings.ts';
+import { ensureToken } from '../pairing.ts';
 
 export const CDP_PATH = '/cdp';
 

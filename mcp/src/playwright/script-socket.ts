@@ -3,13 +3,13 @@ import { readdir, rm } from 'node:fs/promises';
 import { connect, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { MAX_MESSAGE_BYTES } from '../../../../assets/src/envelope.ts';
-import { type Channel, socketChannel } from '../../hub/channel.ts';
-import { answerChallenge, challenge, MAX_HANDSHAKE_BYTES } from '../../hub/handshake.ts';
-import { ensureToken } from '../../hub/pairing.ts';
-import type { Settings } from '../../settings.ts';
-import { WebSocketConnection } from '../../wire/websocket/connection.ts';
-import { derive } from '../ticket.ts';
+import { MAX_MESSAGE_BYTES } from '../../../assets/src/envelope.ts';
+import type { Settings } from '../base/settings.ts';
+import { derive } from '../hub/cdp/ticket.ts';
+import { type Channel, socketChannel } from '../hub/channel.ts';
+import { answerChallenge, challenge, MAX_HANDSHAKE_BYTES } from '../hub/handshake.ts';
+import { ensureToken } from '../hub/pairing.ts';
+import { WebSocketConnection } from '../websocket/connection.ts';
 
 const HANDSHAKE_MS = 5000;
 /** What macOS allows for a socket's path, less a few. */

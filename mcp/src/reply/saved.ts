@@ -1,6 +1,13 @@
 import { Failure } from '../../../assets/src/shared/failure.ts';
-import type { Reply, ToolContext } from '../toolkit/define.ts';
-import type { Output, SavedFile } from './output.ts';
+import type { Files } from '../files/files.ts';
+import type { Output, SavedFile } from '../files/output.ts';
+import type { Reply } from './reply.ts';
+
+/** What saving needs of a call. */
+export interface Saver {
+  files: Files;
+  signal: AbortSignal;
+}
 
 /** What a result was written as, and the lines that follow the one about its file. */
 export interface Written {
@@ -15,7 +22,7 @@ export function savedReply(saved: SavedFile, lines: string[] = []): Reply {
 
 /** Does a tool's `saveTo`. The path is checked before `produce` runs, which writes the result. */
 export async function saveResult(
-  context: ToolContext,
+  context: Saver,
   { saveTo, overwrite }: { saveTo: string; overwrite?: boolean },
   produce: (output: Output) => Promise<Written>,
 ): Promise<Reply> {

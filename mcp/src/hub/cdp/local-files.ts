@@ -1,13 +1,13 @@
 // Where CDP touches the disk. The extension cannot resolve a path, so the file guard is applied here.
-import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { CdpCommand } from '../../../assets/src/protocol.ts';
-import { Failure } from '../../../assets/src/shared/failure.ts';
-import type { Files } from '../files/files.ts';
-import { mediaTypeOf } from '../files/media-types.ts';
-import { isRecord } from '../toolkit/arguments.ts';
+import type { CdpCommand } from '../../../../assets/src/protocol.ts';
+import { Failure } from '../../../../assets/src/shared/failure.ts';
+import { isRecord } from '../../base/values.ts';
+import type { Files } from '../../files/files.ts';
+import { mediaTypeOf } from '../../files/media-types.ts';
+import { copyInto } from '../../files/output.ts';
 
 async function checkUpload(path: unknown, files: Files): Promise<void> {
   if (typeof path !== 'string' || !isAbsolute(path))
@@ -27,11 +27,5 @@ export async function checkUploads({ method, params = {} }: CdpCommand, files: F
 /** The browser saves a download where the user has it do so. The client expects it in a folder of its own. */
 export async function copyDownload(from: string, to: string, files: Files): Promise<void> {
   const output = await files.reserve(to, { overwrite: true });
-  try {
-    for await (const chunk of createReadStream(from)) await output.write(chunk);
-    await output.commit(mediaTypeOf(from));
-  } catch (error) {
-    await output.discard();
-    throw error;
-  }
+  await copyInto(output, from, mediaTypeOf(from));
 }

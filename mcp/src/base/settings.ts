@@ -1,8 +1,9 @@
 import { homedir, tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
-import { DEFAULT_PORT, isToken, TOKEN_RULE } from '../../assets/src/envelope.ts';
-import { Failure } from '../../assets/src/shared/failure.ts';
-import { version } from '../../package.json';
+import { DEFAULT_PORT, isToken, TOKEN_RULE } from '../../../assets/src/envelope.ts';
+import { Failure } from '../../../assets/src/shared/failure.ts';
+import { version } from '../../../package.json';
+import { isRecord, unpack } from './values.ts';
 
 export const VERSION: string = version;
 
@@ -62,6 +63,8 @@ interface Given {
   text: string;
 }
 
+export const tokenFile = ({ home }: Settings): string => join(home, 'token');
+
 export function cleanAgentName(name: string): string {
   return name
     .replace(/[^A-Za-z0-9 ._-]/g, '')
@@ -116,11 +119,8 @@ function httpUrl(given: Given | undefined): string | undefined {
 
 function jsonObject(given: Given | undefined): Record<string, unknown> {
   if (!given) return {};
-  let value: unknown;
-  try {
-    value = JSON.parse(given.text);
-  } catch {}
-  if (typeof value === 'object' && value && !Array.isArray(value)) return value as Record<string, unknown>;
+  const value = unpack(given.text);
+  if (isRecord(value)) return value;
   throw new Failure(`${given.source} must be a JSON object, such as {"temperature": 0}.`);
 }
 

@@ -1,7 +1,7 @@
 // A snippet thread's Playwright connection, which lasts from one snippet to the next.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Failure } from '../../../../assets/src/shared/failure.ts';
-import { cdpUrl } from '../ticket.ts';
+import { Failure } from '../../../assets/src/shared/failure.ts';
+import { cdpUrl } from '../hub/cdp/ticket.ts';
 import { type Browser, type Context, type Dialog, type Page, type Playwright, requireFrom } from './library.ts';
 import type { Snippet } from './snippet.ts';
 

@@ -1,15 +1,16 @@
 // The thread in which snippets run. It can be ended from outside, whatever their code does.
 import { inspect, isDeepStrictEqual } from 'node:util';
 import type { MessagePort } from 'node:worker_threads';
-import type { Params, Result } from '../../../../assets/src/protocol.ts';
-import { Failure } from '../../../../assets/src/shared/failure.ts';
-import { createFiles } from '../../files/files.ts';
-import type { Link } from '../../hub/link.ts';
-import { openLink } from '../../hub/open-link.ts';
-import { wordEarlier } from '../../reply/receipt.ts';
-import type { Environment, Reply } from '../../toolkit/define.ts';
-import { failed, runTool } from '../../toolkit/run.ts';
-import { snapshot as snapshotTool } from '../../tools/snapshot.ts';
+import type { Params, Result } from '../../../assets/src/protocol.ts';
+import { Failure } from '../../../assets/src/shared/failure.ts';
+import { createFiles } from '../files/files.ts';
+import type { Link } from '../hub/link.ts';
+import { openLink } from '../hub/open-link.ts';
+import { wordEarlier } from '../reply/receipt.ts';
+import { failed, type Reply } from '../reply/reply.ts';
+import type { Environment } from '../toolkit/define.ts';
+import { runTool } from '../toolkit/run.ts';
+import { snapshot as snapshotTool } from '../tools/snapshot.ts';
 import { compile } from './compile.ts';
 import { Connection } from './connection.ts';
 import { type Page, requireFrom } from './library.ts';

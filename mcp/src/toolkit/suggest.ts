@@ -39,7 +39,7 @@ const fold = (word: string): string =>
     .replace(/^browser_|[-_]/g, '');
 
 /** The known name that `given` most likely meant, if any is close. */
-export function nearest(given: string, known: readonly string[]): string | undefined {
+export function nearestName(given: string, known: readonly string[]): string | undefined {
   const word = fold(given);
   let best: string | undefined;
   let least = Math.max(1, Math.floor(word.length / 3)) + 1;
@@ -55,12 +55,6 @@ export function nearest(given: string, known: readonly string[]): string | undef
 
 /** A sentence to append to an error, or nothing when no name is close. */
 export function didYouMean(given: string, known: readonly string[]): string {
-  const name = nearest(given, known);
+  const name = nearestName(given, known);
   return name === undefined ? '' : ` Did you mean ${name}?`;
-}
-
-/** A value as an error message shows it: as JSON, and short. */
-export function quote(value: unknown): string {
-  const text = JSON.stringify(value) ?? 'nothing';
-  return text.length > 80 ? `${text.slice(0, 79)}…` : text;
 }

@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
-import { MAX_BODY_DEPTH, parseBounded } from '../../../assets/src/envelope.ts';
+import { MAX_BODY_DEPTH, parseBounded } from '../../../../assets/src/envelope.ts';
 import {
   type Call,
   type CallEvent,
@@ -12,16 +12,16 @@ import {
   type Download,
   type Outcome,
   PROTOCOL_VERSION,
-} from '../../../assets/src/protocol.ts';
-import { messageOf } from '../../../assets/src/shared/failure.ts';
-import { createFiles, type Files } from '../files/files.ts';
-import type { Channel } from '../hub/channel.ts';
-import type { SocketRoute } from '../hub/listener.ts';
-import { type Settings, VERSION } from '../settings.ts';
-import { isRecord } from '../toolkit/arguments.ts';
-import type { WebSocketConnection } from '../wire/websocket/connection.ts';
-import { CloseCode } from '../wire/websocket/frames.ts';
-import { acceptUpgrade, refuseUpgrade } from '../wire/websocket/upgrade.ts';
+} from '../../../../assets/src/protocol.ts';
+import { messageOf } from '../../../../assets/src/shared/failure.ts';
+import { type Settings, VERSION } from '../../base/settings.ts';
+import { isRecord } from '../../base/values.ts';
+import { createFiles, type Files } from '../../files/files.ts';
+import type { WebSocketConnection } from '../../websocket/connection.ts';
+import { CloseCode } from '../../websocket/frames.ts';
+import { acceptUpgrade, refuseUpgrade } from '../../websocket/upgrade.ts';
+import type { Channel } from '../channel.ts';
+import type { SocketRoute } from '../listener.ts';
 import { checkUploads, copyDownload } from './local-files.ts';
 import { readTicket } from './ticket.ts';
 

@@ -1,9 +1,8 @@
 // Runs snippets one after another in a thread, and replaces the thread when one has to be stopped.
 import type { Worker } from 'node:worker_threads';
-import { messageOf } from '../../../../assets/src/shared/failure.ts';
-import { SERVER_FILE } from '../../hub/install.ts';
-import type { Reply } from '../../toolkit/define.ts';
-import { failed } from '../../toolkit/run.ts';
+import { messageOf } from '../../../assets/src/shared/failure.ts';
+import { SERVER_FILE } from '../base/install.ts';
+import { failed, type Reply } from '../reply/reply.ts';
 import type { FromThread, Printed, Snippet } from './snippet.ts';
 
 export const THREAD_COMMAND = 'run-snippets';

@@ -1,7 +1,7 @@
 // What passes between the command line, the `script` process and the thread that runs the code.
-import type { Caller } from '../../../../assets/src/protocol.ts';
-import type { Settings } from '../../settings.ts';
-import type { Reply } from '../../toolkit/define.ts';
+import type { Caller } from '../../../assets/src/protocol.ts';
+import type { Settings } from '../base/settings.ts';
+import type { Reply } from '../reply/reply.ts';
 
 export interface Snippet {
   code: string;

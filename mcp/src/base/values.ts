@@ -1,0 +1,23 @@
+// JSON values that came from outside, of which nothing can be assumed.
+import { shorten } from '../../../assets/src/shared/text.ts';
+
+export type Values = Record<string, unknown>;
+
+export const isRecord = (value: unknown): value is Values =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Anything but an object has no fields. */
+export const fieldsOf = (value: unknown): Values => (isRecord(value) ? value : {});
+
+/** The value that JSON text stands for; anything else as it is. */
+export function unpack(value: unknown): unknown {
+  if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+/** A value as an error message shows it: as JSON, and short. */
+export const brief = (value: unknown): string => shorten(JSON.stringify(value) ?? 'nothing', 80);
