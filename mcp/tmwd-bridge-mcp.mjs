@@ -3686,8 +3686,8 @@ var agent = defineTool({
     },
     effort: { type: "string", enum: ["quick", "normal", "thorough"], help: "How far it looks. Default: normal." },
     outputDir: { type: "string", help: "Where its files go. Default: a new folder under TMWD_FILES_DIR." },
-    runId: { type: "string", help: "Instead of prompt: waits for a run that an earlier call began." },
-    cancel: { type: "boolean", help: "With runId: stops the run, and gives what it has." }
+    runId: { type: "string", help: "Over MCP only, instead of prompt: waits for a run that an earlier call began." },
+    cancel: { type: "boolean", help: "Over MCP only, with runId: stops the run, and gives what it has." }
   },
   positionals: ["prompt"],
   async run({ prompt = "", maxIterations, ephemeral = true, effort = "normal", outputDir, runId, cancel }, context) {
@@ -4729,7 +4729,7 @@ function formatOfPath(path2 = "") {
 var screenshot = defineTool({
   name: "screenshot",
   description: "A picture of the viewport, a target or the full page.",
-  help: "Inline pictures stay within 2000 px a side and 4 MB, and a long page comes in up to five tiles. A saved one keeps its full size. A PDF is always saved.",
+  help: "Inline pictures stay within 2000 px a side and 4 MB, and a long page comes in up to five tiles. A saved one keeps its full size, up to 7,500 by 30,000 px. A PDF is always saved.",
   effect: "read",
   args: {
     target,

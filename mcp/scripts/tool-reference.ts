@@ -49,8 +49,8 @@ export function toolReference(): string {
 Every tool also takes \`timeout\` in ms (${DEFAULT_TIMEOUT_MS} by default). Arguments are taken as models send them: \`"true"\` for true,
 \`"3"\` for 3, JSON text for an object or an array, one item for a list of one, and \`null\` for absent.
 
-\`TMWD_TOOLS\` chooses which tools MCP lists: \`all\`, names separated by commas, or one of these sets. A batch and \`browser_agent\` reach
-every tool whatever is listed.
+\`TMWD_TOOLS\` chooses which tools MCP lists: \`all\`, names separated by commas, or one of these sets. A batch reaches every tool
+whatever is listed, and \`browser_agent\` has [its own set](agent.md#what-the-model-can-do).
 
 | Set | Tools |
 |---|---|

@@ -42,8 +42,8 @@ export const agent = defineTool({
     },
     effort: { type: 'string', enum: ['quick', 'normal', 'thorough'], help: 'How far it looks. Default: normal.' },
     outputDir: { type: 'string', help: 'Where its files go. Default: a new folder under TMWD_FILES_DIR.' },
-    runId: { type: 'string', help: 'Instead of prompt: waits for a run that an earlier call began.' },
-    cancel: { type: 'boolean', help: 'With runId: stops the run, and gives what it has.' },
+    runId: { type: 'string', help: 'Over MCP only, instead of prompt: waits for a run that an earlier call began.' },
+    cancel: { type: 'boolean', help: 'Over MCP only, with runId: stops the run, and gives what it has.' },
   },
   positionals: ['prompt'],
   async run({ prompt = '', maxIterations, ephemeral = true, effort = 'normal', outputDir, runId, cancel }, context) {

@@ -10,7 +10,7 @@ function formatOfPath(path = ''): 'png' | 'jpeg' | 'pdf' {
 export const screenshot = defineTool({
   name: 'screenshot',
   description: 'A picture of the viewport, a target or the full page.',
-  help: 'Inline pictures stay within 2000 px a side and 4 MB, and a long page comes in up to five tiles. A saved one keeps its full size. A PDF is always saved.',
+  help: 'Inline pictures stay within 2000 px a side and 4 MB, and a long page comes in up to five tiles. A saved one keeps its full size, up to 7,500 by 30,000 px. A PDF is always saved.',
   effect: 'read',
   args: {
     target,
