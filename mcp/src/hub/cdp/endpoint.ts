@@ -15,8 +15,9 @@ import {
 } from '../../../../assets/src/protocol.ts';
 import { messageOf } from '../../../../assets/src/shared/failure.ts';
 import { type Settings, VERSION } from '../../base/settings.ts';
-import { isRecord } from '../../base/values.ts';
+import { fieldsOf, isRecord } from '../../base/values.ts';
 import { createFiles, type Files } from '../../files/files.ts';
+import { objectionTo } from '../../files/objection.ts';
 import type { WebSocketConnection } from '../../websocket/connection.ts';
 import { CloseCode } from '../../websocket/frames.ts';
 import { acceptUpgrade, refuseUpgrade } from '../../websocket/upgrade.ts';
@@ -115,8 +116,8 @@ class ClientConnection {
     );
   }
 
-  private async judgeFile({ question, url }: { question: string; url: string }): Promise<void> {
-    const objection = await this.files.checkUrl(url).then(() => undefined, messageOf);
+  private async judgeFile({ question, ...asked }: Extract<CallEvent, { type: 'checkFile' }>): Promise<void> {
+    const objection = await objectionTo(asked, this.files);
     this.call({ command: 'fileVerdict', params: { question, objection }, timeoutMs: DELIVERY_MS }, () => {});
   }
 
@@ -137,7 +138,7 @@ class ClientConnection {
   private async pass(data: Buffer): Promise<void> {
     let command: unknown;
     const fail = (message: string, code = SERVER_ERROR): void => {
-      const { id, sessionId } = isRecord(command) ? command : ({} as Record<string, unknown>);
+      const { id, sessionId } = fieldsOf(command);
       this.tell({ id, sessionId, error: { code, message } });
     };
     try {
