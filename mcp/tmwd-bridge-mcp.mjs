@@ -1199,15 +1199,27 @@ var Browsers = class {
 // mcp/src/hub/cdp/endpoint.ts
 import { randomUUID } from "node:crypto";
 
-// mcp/src/hub/cdp/local-files.ts
+// mcp/src/files/objection.ts
 import { stat as stat3 } from "node:fs/promises";
+async function objectionTo({ url, upload: upload2 }, files) {
+  try {
+    await files.checkUrl(url);
+    const isFolder = upload2 && (await stat3(new URL(url))).isDirectory();
+    return isFolder ? "Refused: a page may not be given a whole folder. Name its files." : void 0;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+// mcp/src/hub/cdp/local-files.ts
+import { stat as stat4 } from "node:fs/promises";
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 async function checkUpload(path2, files) {
   if (typeof path2 !== "string" || !isAbsolute(path2))
     throw new Failure(`${JSON.stringify(path2)} is not an absolute path.`);
   await files.checkUrl(pathToFileURL(path2).href);
-  if (!(await stat3(path2).catch(() => void 0))?.isFile())
+  if (!(await stat4(path2).catch(() => void 0))?.isFile())
     throw new Failure(`${path2} is missing, a folder or a device. Give the path of a file.`);
 }
 async function checkUploads({ method, params = {} }, files) {
@@ -1338,8 +1350,8 @@ var ClientConnection = class {
       () => this.tell({ ...message, params: { ...message.params, state: "canceled" } })
     );
   }
-  async judgeFile({ question, url }) {
-    const objection2 = await this.files.checkUrl(url).then(() => void 0, messageOf);
+  async judgeFile({ question, ...asked }) {
+    const objection2 = await objectionTo(asked, this.files);
     this.call({ command: "fileVerdict", params: { question, objection: objection2 }, timeoutMs: DELIVERY_MS }, () => {
     });
   }
@@ -1358,7 +1370,7 @@ var ClientConnection = class {
   async pass(data) {
     let command;
     const fail2 = (message, code = SERVER_ERROR) => {
-      const { id, sessionId } = isRecord(command) ? command : {};
+      const { id, sessionId } = fieldsOf(command);
       this.tell({ id, sessionId, error: { code, message } });
     };
     try {
@@ -3228,15 +3240,9 @@ function defineTool(tool) {
 }
 
 // mcp/src/toolkit/file-check.ts
-import { stat as stat4 } from "node:fs/promises";
 var ANSWER_MS = 3e3;
-async function answerFileCheck({ link: link2, caller, files, signal }, { question, url, upload: upload2 }) {
-  const judge = async () => {
-    await files.checkUrl(url);
-    const isFolder = upload2 && (await stat4(new URL(url))).isDirectory();
-    return isFolder ? "Refused: a page may not be given a whole folder. Name its files." : void 0;
-  };
-  const objection2 = await judge().catch(messageOf);
+async function answerFileCheck({ link: link2, caller, files, signal }, { question, ...asked }) {
+  const objection2 = await objectionTo(asked, files);
   await link2.call({ command: "fileVerdict", params: { question, objection: objection2 }, caller, timeoutMs: ANSWER_MS }, { signal }).catch(() => {
   });
 }
@@ -4949,7 +4955,8 @@ var wait = defineTool({
   name: "wait",
   description: "Wait for one of: text, textGone, target, url (glob), load, fn (JS condition).",
   help: "The reply shows what changed meanwhile.",
-  effect: "read",
+  // `fn` is any code, and clients run a tool that only reads without asking.
+  effect: "act",
   defaultTimeoutMs: 15e3,
   args: {
     text: { type: "string", help: "Until the page shows it, in any case." },

@@ -182,3 +182,10 @@ test("one element's text comes without its tab's line, whatever the title holds"
   const view = { tab: { ...TAB, title: 'Two\u2028lines' }, text: '12.00', caveats: [] };
   assert.equal((await runAgainst(view, 'read', { target: '#total' })).reply.text, '12.00');
 });
+
+test('no tool that runs code is listed as read-only', () => {
+  const hints = TOOLS.filter(({ args }) => args.code || args.fn).map(
+    (tool) => listingOf(tool).annotations.readOnlyHint,
+  );
+  assert.deepEqual(hints, [false, false]);
+});

@@ -8,7 +8,8 @@ export const wait = defineTool({
   name: 'wait',
   description: 'Wait for one of: text, textGone, target, url (glob), load, fn (JS condition).',
   help: 'The reply shows what changed meanwhile.',
-  effect: 'read',
+  // `fn` is any code, and clients run a tool that only reads without asking.
+  effect: 'act',
   defaultTimeoutMs: 15_000,
   args: {
     text: { type: 'string', help: 'Until the page shows it, in any case.' },
