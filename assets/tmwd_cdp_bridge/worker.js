@@ -567,6 +567,7 @@
         blanked.push(id);
       }
     }
+    if (blanked.length === 0) return blanked;
     const focused = document.activeElement;
     const swallow = (event) => event.target === focused && event.stopImmediatePropagation();
     const signal = AbortSignal.timeout(1e3);
@@ -621,6 +622,8 @@
     steadyAt = 0;
     isReady = false;
     readying;
+    /** The last hold ended without being let go. */
+    wasLost = false;
     get isHeld() {
       return this.readying !== void 0;
     }
@@ -634,6 +637,10 @@
     }
     async attachAndEnable() {
       const blanked = /* @__PURE__ */ new Set();
+      const clear2 = async () => {
+        for (const id of await clearForeignFrames(this.tabId).catch(() => [])) blanked.add(id);
+      };
+      if (this.wasLost) await clear2();
       for (let tries = 1; ; tries++) {
         if (currentPause().all) throw new Failure("The user has paused all agents.");
         try {
@@ -648,7 +655,7 @@
             throw wordAttachError(message, blanked);
           }
           await chrome.debugger.detach({ tabId: this.tabId }).catch(ignore);
-          for (const id of await clearForeignFrames(this.tabId).catch(() => [])) blanked.add(id);
+          await clear2();
           await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
         }
       }
@@ -693,11 +700,15 @@
     }
     async detach() {
       this.onDetached();
+      this.wasLost = false;
       await chrome.debugger.detach({ tabId: this.tabId }).catch(ignore);
       if (!this.isHeld) forgetDocuments(this.tabId);
     }
     onDetached() {
-      if (this.isReady) this.readying = void 0;
+      if (this.isReady) {
+        this.readying = void 0;
+        this.wasLost = true;
+      }
       this.isReady = false;
       this.frames.clear();
       this.announced.clear();
@@ -5669,6 +5680,10 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const own = () => task.tab.network.since(since).filter(({ type: type2 }) => type2 === "Fetch");
     const failed = () => own().filter(({ status }) => typeof status === "string" && status !== "pending").sort((a, b) => Number(b.url === request.url) - Number(a.url === request.url))[0];
     if (!first.head) await task.until(() => failed() !== void 0, CAUSE_MS);
+    const stopped = first.head ? void 0 : failed();
+    if (stopped?.status === "net::ERR_BLOCKED_BY_CLIENT") {
+      await admitUrl(task.job, stopped.url, accessFor(stopped.method), "The address that it redirects to");
+    }
     for (const event of task.tab.takeEvents()) if (event.type !== "request") task.tab.report(event);
     return { id, first, cause: first.head ? void 0 : String(failed()?.status ?? first.error) };
   }

@@ -35,6 +35,11 @@ async function send(frame: Frame, request: FetchRequest, credentials: RequestCre
       .filter(({ status }) => typeof status === 'string' && status !== 'pending')
       .sort((a, b) => Number(b.url === request.url) - Number(a.url === request.url))[0];
   if (!first.head) await task.until(() => failed() !== undefined, CAUSE_MS);
+  // The gate's fence stops a redirect to a limited site as an ad blocker would, so the cause has to be asked for.
+  const stopped = first.head ? undefined : failed();
+  if (stopped?.status === 'net::ERR_BLOCKED_BY_CLIENT') {
+    await admitUrl(task.job, stopped.url, accessFor(stopped.method), 'The address that it redirects to');
+  }
   // The reply tells of this request, so the next one need not.
   for (const event of task.tab.takeEvents()) if (event.type !== 'request') task.tab.report(event);
   return { id, first, cause: first.head ? undefined : String(failed()?.status ?? first.error) };

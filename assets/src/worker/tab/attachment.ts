@@ -50,6 +50,8 @@ export class Attachment {
   steadyAt = 0;
   isReady = false;
   private readying?: Promise<void>;
+  /** The last hold ended without being let go. */
+  private wasLost = false;
 
   constructor(
     private readonly tabId: number,
@@ -71,6 +73,11 @@ export class Attachment {
 
   private async attachAndEnable(): Promise<void> {
     const blanked = new Set<string>();
+    const clear = async (): Promise<void> => {
+      for (const id of await clearForeignFrames(this.tabId).catch(() => [])) blanked.add(id);
+    };
+    // The debugger is thrown out as a foreign frame starts to load, and would be let in again until it has.
+    if (this.wasLost) await clear();
     for (let tries = 1; ; tries++) {
       // Attaching again would undo the user's Cancel.
       if (currentPause().all) throw new Failure('The user has paused all agents.');
@@ -87,7 +94,7 @@ export class Attachment {
         }
         // An earlier worker's hold outlives it.
         await chrome.debugger.detach({ tabId: this.tabId }).catch(ignore);
-        for (const id of await clearForeignFrames(this.tabId).catch(() => [])) blanked.add(id);
+        await clear();
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
@@ -136,13 +143,17 @@ export class Attachment {
 
   async detach(): Promise<void> {
     this.onDetached();
+    this.wasLost = false;
     await chrome.debugger.detach({ tabId: this.tabId }).catch(ignore);
     if (!this.isHeld) forgetDocuments(this.tabId);
   }
 
   onDetached(): void {
     // While it is still attaching, the loop above deals with the loss.
-    if (this.isReady) this.readying = undefined;
+    if (this.isReady) {
+      this.readying = undefined;
+      this.wasLost = true;
+    }
     this.isReady = false;
     this.frames.clear();
     this.announced.clear();

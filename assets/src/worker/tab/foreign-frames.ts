@@ -16,6 +16,7 @@ function blankForeignFrames(ownId: string): string[] {
       blanked.push(id);
     }
   }
+  if (blanked.length === 0) return blanked;
   // Attaching again gives the field its focus again, and on that a manager would bring its frame straight back.
   const focused = document.activeElement;
   const swallow = (event: Event): unknown => event.target === focused && event.stopImmediatePropagation();
