@@ -107,7 +107,6 @@ test('uploads carry name, type and bytes, up to a limit for the call', async () 
   const { files, at } = folderWith(['报告.PDF', 'big']);
   assert.deepEqual(await files.readForUpload('报告.PDF'), {
     path: realpathSync(at('报告.PDF')),
-    path: at('报告.PDF'),
     name: '报告.PDF',
     type: 'application/pdf',
     base64: btoa('dummy'),
