@@ -130,7 +130,7 @@ describe('controls', TOGETHER, () => {
       }
       await t.ok('click', { target: 'option[value=eu]' });
       assert.deepEqual(await valuesIn(t, 'Size'), ['eu']);
-      await t.ok('click', { target: 'option "Any"' });
+      assert.match(await t.ok('click', { target: 'option "Any"' }), /\n~ .*"Size" value="Any"/);
       assert.deepEqual(await valuesIn(t, 'Size'), ['']);
       await form.fill('Tags', '["b, c","d"]');
       assert.deepEqual(await t.evaluate('[...Tags.selectedOptions].map((option) => option.text)'), ['b, c', 'd']);

@@ -131,3 +131,23 @@ test('navigate goes back and forward, and says why it could not go', async () =>
   assert.match(await t.fails('navigate', { url: 'chrome://settings' }), /lets no extension/);
   assert.match(await t.fails('navigate', { url: 'two words' }), /is not an address/);
 });
+
+test('a reload that brings no page is no success', async () => {
+  let loads = 0;
+  await t.open((_, response) => response.writeHead(loads++ ? 204 : 200, { 'content-type': 'text/html' }).end('<p>Old'));
+  assert.match(await t.fails('navigate', { url: 'reload' }), /was not loaded again/);
+});
+
+test('code that does not parse leaves nothing behind in the page', async () => {
+  await t.open('<p>Hi');
+  assert.match(await t.fails('eval', { code: 'el )', target: 'p' }), /^SyntaxError/);
+  assert.deepEqual(await t.evaluate('Object.keys(window).filter((key) => window[key] instanceof Element)'), []);
+});
+
+test('code that closes its tab says so', async () => {
+  await t.open('<button onclick="window.open(\'/next?popup\')">Open</button>');
+  const [tabId] = /\bt\d+/.exec(await t.ok('click', { target: 'button' }));
+  await t.ok('wait', { tabId, text: 'Arrived' });
+  const reply = await t.ok('eval', { tabId, code: 'close(); await new Promise(() => {})' });
+  assert.match(reply, /the tab closed before the code gave a value/);
+});

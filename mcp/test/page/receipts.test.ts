@@ -213,3 +213,25 @@ test('uploads go as bytes where Chrome denies the extension file access', async 
   await until(async () => (await t.call('tabs')).ok);
   await uploadEachWay(false);
 });
+
+test('the name of a tab that was closed finds no other tab by its title', async () => {
+  await t.open('<title>Our ledger</title>');
+  const agent = await t.join();
+  const open = () => agent.ok('tabs', { action: 'open', url: t.site.url('/next'), name: 'ledger' });
+  await open();
+  await agent.ok('tabs', { action: 'close', tabId: 'ledger' });
+  assert.match(await agent.fails('snapshot', { tabId: 'ledger' }), /The tab named "ledger" was closed/);
+  await open();
+  assert.match(await agent.ok('snapshot', { tabId: 'ledger' }), /# Arrived/);
+});
+
+test('a screenshot’s pixels are refused on a page that came while the tab was let go', async () => {
+  const [tabId] = /\bt\d+/.exec(await t.open('<title>Pictured</title>'));
+  const other = t.site.page('<title>Other</title><button style="position: fixed; inset: 0">Delete</button>');
+  const url = await t.evaluate('location.href');
+  assert.equal((await t.cli('screenshot', 'pictured.png', '--tab', tabId)).code, 0);
+  await t.cli('reset');
+  await t.browser.devtools.evaluate(url, `setTimeout(() => location.assign('${other}'))`);
+  await until(async () => (await t.ok('tabs')).includes('"Other"'));
+  assert.match(await t.fails('click', { x: 20, y: 20 }), /screenshot shows a page that is gone/);
+});

@@ -14,13 +14,18 @@ interface Download {
 }
 
 let downloads: Download[] = [];
+/** Those that were reported lately, and so are no match for the next one from the same address. */
+const finished = new Set<number>();
 
 /** `certain` is false for the address of a new tab, which may turn out to be a download. */
 export function expectDownload(tab: Tab, url: string, certain: boolean): void {
   downloads = downloads.filter(({ id, at }) => id !== undefined || Date.now() - at < EXPECT_MS);
   downloads.push({ tab, url, at: Date.now(), awaited: certain });
-  if (certain) tab.awaitedDownloads++;
 }
+
+const awaitedBy = (tab: Tab): Download[] => downloads.filter((one) => one.tab === tab && one.awaited);
+
+export const awaitsDownload = (tab: Tab): boolean => awaitedBy(tab).length > 0;
 
 function eventOf({ state, filename, error, danger, bytesReceived }: chrome.downloads.DownloadItem): TabEvent {
   if (state === 'complete')
@@ -47,16 +52,13 @@ export async function onDownloadChanged(id: number): Promise<void> {
   finished.add(id);
   setTimeout(() => finished.delete(id), EXPECT_MS);
   downloads = downloads.filter((one) => one !== download);
-  if (download.awaited) download.tab.awaitedDownloads--;
   download.tab.report(eventOf(item));
 }
-const finished = new Set<number>();
 
 /** Says how the downloads stand that a call could not wait out. Their end opens a later reply. */
 export async function reportUnfinished(tab: Tab): Promise<void> {
-  for (const download of downloads.filter((one) => one.tab === tab && one.awaited)) {
+  for (const download of awaitedBy(tab)) {
     download.awaited = false;
-    tab.awaitedDownloads--;
     const [item] = download.id === undefined ? [] : await chrome.downloads.search({ id: download.id });
     if (item?.state === 'in_progress') tab.report(eventOf(item));
     else if (!item) tab.report({ type: 'download', state: 'prompt', path: '' });

@@ -29,7 +29,9 @@ export function listenToBrowser(): void {
   });
   chrome.debugger.onDetach.addListener(({ tabId }) => tabs.get(tabId ?? -1)?.onDetached());
   chrome.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
-  chrome.webNavigation.onCommitted.addListener(({ tabId, frameId }) => frameId === 0 && tabs.get(tabId)?.onCommitted());
+  chrome.webNavigation.onCommitted.addListener(
+    ({ tabId, frameId }) => frameId === 0 && tabs.get(tabId)?.onBrowserCommit(),
+  );
   chrome.downloads.onCreated.addListener(({ id }) => onDownloadChanged(id));
   chrome.downloads.onChanged.addListener(({ id }) => onDownloadChanged(id));
   chrome.tabs.onRemoved.addListener(async (tabId) => {

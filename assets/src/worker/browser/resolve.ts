@@ -34,16 +34,24 @@ export function makeCurrent(session: Session, tabId: number): void {
   sessions.save();
 }
 
+/** Chrome's own id, which is a 32-bit number. */
+const parseTabId = (text: string): number | undefined =>
+  /^\d{1,10}$/.test(text) && Number(text) < 2 ** 31 ? Number(text) : undefined;
+
 async function namedTab(caller: Caller, given: string): Promise<OpenTab> {
   const text = given.trim();
+  const { names, closedNames } = sessionOf(caller);
   const isHandle = /^t\d+$/.test(text);
-  const named = sessionOf(caller).names.find(({ name }) => name === text)?.tabId;
-  const exact = await getTab(
-    named ?? (isHandle ? tabIdOf(text) : /^\d{1,10}$/.test(text) && Number(text) < 2 ** 31 ? Number(text) : undefined),
-  );
+  const named = names.find(({ name }) => name === text)?.tabId;
+  const exact = await getTab(named ?? (isHandle ? tabIdOf(text) : parseTabId(text)));
   if (exact && mayReach(caller, exact)) return exact;
   if (isHandle) throw new Failure(`Tab ${text} is closed, or never was; ${LIST_THEM}.`);
+  if (named !== undefined || closedNames?.includes(text))
+    throw new Failure(`The tab named ${quote(text)} was closed; ${LIST_THEM}.`);
+  return tabWithText(caller, text);
+}
 
+async function tabWithText(caller: Caller, text: string): Promise<OpenTab> {
   const wanted = text.toLowerCase();
   const holds = (field: string | undefined): boolean => {
     // A number that is no tab's id must not find one by a digit of its address.

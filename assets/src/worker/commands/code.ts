@@ -36,7 +36,7 @@ async function withEffects(task: Task, run: () => Promise<unknown>): Promise<Eva
       action.confirm(
         error instanceof DialogOpen
           ? 'the code is waiting on a dialog, and gives no value'
-          : 'the page navigated before the code gave a value',
+          : `${error.what} before the code gave a value`,
       );
     }
     return { value, receipt: await action.receipt(undefined, false) };

@@ -1,6 +1,7 @@
 import type { Destination, Receipt } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
+import { awaitsDownload } from '../browser/downloads.ts';
 import { shownUrl, urlOf } from '../browser/info.ts';
 import { openBackgroundTab } from '../browser/open.ts';
 import { getTab, makeCurrent, type OpenTab, resolveTab } from '../browser/resolve.ts';
@@ -55,18 +56,18 @@ async function responds(task: Task): Promise<boolean> {
 /** For a tab that is stuck, crashed, asleep or on one of the browser's own pages. */
 async function goWithoutDebugger(task: Task, url: string): Promise<void> {
   const { tab } = task;
-  const before = tab.browserCommits;
+  const before = tab.navigation.browserCommits;
   if (url === 'reload') await chrome.tabs.reload(tab.id);
   else if (url === 'back') await chrome.tabs.goBack(tab.id);
   else if (url === 'forward') await chrome.tabs.goForward(tab.id);
   // A blank page that the extension asked for would have the extension's origin.
   else await chrome.tabs.update(tab.id, { url: url.startsWith('about:') ? 'data:text/html,' : url });
   tab.state = 'alive';
-  if (!(await task.until(() => tab.browserCommits !== before, RESPONSE_MS / 3))) {
+  if (!(await task.until(() => tab.navigation.browserCommits !== before, RESPONSE_MS / 3))) {
     throw new Failure('The tab is stuck and did not leave its page; close it, or open the address in a new tab.');
   }
   await task.attach();
-  tab.commits++;
+  tab.navigation.commits++;
 }
 
 /** Returns the network's error, if there was one. */
@@ -81,7 +82,7 @@ async function go(task: Task, url: string): Promise<string | undefined> {
       { url, transitionType: 'typed' },
       { once: true, limitMs },
     );
-    if (isDownload) await task.until(() => tab.awaitedDownloads > 0, 300);
+    if (isDownload) await task.until(() => awaitsDownload(tab), 300);
     return isDownload || errorText === 'net::ERR_HTTP_RESPONSE_CODE_FAILURE' ? undefined : errorText;
   }
   const commits = tab.commits;
@@ -126,10 +127,10 @@ async function navigateIn(task: Task, url: string): Promise<Receipt> {
     if (tab.dialog?.kind === 'beforeunload')
       return { ...receipt, failure: 'the page asks before it is left, and has not been left yet' };
     failure ??=
-      tab.unreachable &&
+      tab.navigation.unreachable &&
       receipt.view &&
       !receipt.events.some((event) => event.type === 'request' && Number(event.status) >= 400)
-        ? `could not open ${shownUrl(tab.unreachable)}`
+        ? `could not open ${shownUrl(tab.navigation.unreachable)}`
         : undefined;
     if (failure)
       return { ...receipt, failure, view: undefined, events: receipt.events.filter(({ type }) => type !== 'request') };

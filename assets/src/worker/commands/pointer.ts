@@ -8,7 +8,7 @@ import { aimAt, carryOut, steady, type Target } from '../task/aim.ts';
 import { Frame } from '../task/frame.ts';
 import { locate, TARGET_MS } from '../task/locate.ts';
 import { onTab } from '../task/on-tab.ts';
-import type { Task } from '../task/task.ts';
+import { PageGone, type Task } from '../task/task.ts';
 import type { Handler } from './handler.ts';
 
 /** Tooltips and menus wait a moment before they open. */
@@ -20,14 +20,18 @@ function verbOf({ button = 'left', count = 1 }: ClickOptions): string {
 
 /** From a pixel of the last screenshot to the viewport, scrolling the page back to where it then was. */
 async function inViewport(top: Frame, pixel: Point): Promise<Point> {
-  const { shot, commits } = top.task.tab;
+  const { shot } = top.task.tab;
   if (!shot) return pixel;
-  if (shot.commits !== commits) throw new Failure('The last screenshot shows a page that is gone; take a new one.');
   if (pixel.x >= shot.width || pixel.y >= shot.height) {
     throw new Failure(`${pixel.x},${pixel.y} is outside the last screenshot, which is ${shot.width}x${shot.height}.`);
   }
   const onPage = { x: shot.origin.x + pixel.x / shot.scale, y: shot.origin.y + pixel.y / shot.scale };
-  let view = await top.call('scrollPageTo', shot.scroll);
+  // The page itself is asked, since it may have been replaced while no debugger was there to see it.
+  top.key = shot.key;
+  let view = await top.call('scrollPageTo', shot.scroll).catch((error) => {
+    if (!(error instanceof PageGone)) throw error;
+    throw new Failure('The last screenshot shows a page that is gone; take a new one.');
+  });
   if (onPage.y < view.y || onPage.y >= view.y + view.height || onPage.x < view.x || onPage.x >= view.x + view.width) {
     view = await top.call('scrollPageTo', { x: onPage.x - view.width / 2, y: onPage.y - view.height / 2 });
   }
@@ -57,8 +61,12 @@ async function clickPixel(action: Action, pixel: Point, options: ClickOptions): 
   await moveTo(await targetAt(action.task, pixel));
   const target = await targetAt(action.task, pixel);
   await action.begin(target.frame);
-  action.sending = `${verbOf(options)} ${target.label} at ${pixel.x},${pixel.y}`;
-  const delivery = await pressAt(target, options);
+  const delivery = await pressAt(
+    action,
+    target,
+    options,
+    `${verbOf(options)} ${target.label} at ${pixel.x},${pixel.y}`,
+  );
   if (delivery.missed || delivery.slipped)
     throw new Failure(`The page moved under ${pixel.x},${pixel.y}, so the click was cancelled; take a new screenshot.`);
   noteDelivery(
@@ -78,10 +86,14 @@ export const click: Handler<'click'> = ({ x = 0, y = 0, ...params }, job) =>
       const located = await locate(task, params.target, end);
       // A native select's list is a window of the system's, which takes no input from the debugger.
       const choice = await located.frame.call('nativeChoice', located.id);
-      if (choice && choice.value === undefined)
-        throw new Failure(`${choice.label} is a native select; choose in it with browser_fill`);
-      if (choice?.value !== undefined)
-        return void (await fillField(action, { ...located, id: choice.id }, choice.value, false, end));
+      if (choice) {
+        if (choice.value === undefined)
+          throw new Failure(`${choice.label} is a native select; choose in it with browser_fill`);
+        await fillField(action, { ...located, id: choice.id }, choice.value, false, end);
+        // To a click, the select's new value is news.
+        action.echoes.length = 0;
+        return;
+      }
       await clickOn(action, located, params, (label) => `${verbOf(params)} ${label}`, end);
       action.confirm();
     }),
@@ -94,8 +106,8 @@ export const hover: Handler<'hover'> = (params, job) =>
       const target = await aimAt(await locate(task, params.target, end), { mayBeDisabled: true }, end);
       await action.begin(target.frame);
       action.patienceMs = HOVER_PATIENCE_MS;
-      action.sending = `hovered over ${target.label}`;
       await target.frame.call('arm');
+      action.sending = `hovered over ${target.label}`;
       await moveTo(target);
       noteDelivery(
         action,

@@ -128,7 +128,7 @@ async function picture(
   bitmap.close();
   const origin = { x: view.x + area.x, y: view.y + area.y };
   task.tab.shot = {
-    commits: task.tab.commits,
+    key: top.key,
     scale,
     origin,
     scroll: { x: view.x, y: view.y },

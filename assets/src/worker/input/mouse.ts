@@ -25,15 +25,19 @@ export function mouseEvent({ frame, at }: Spot, params: MouseEventParams): Promi
 
 export const moveTo = (spot: Spot): Promise<void> => mouseEvent(spot, { type: 'mouseMoved' });
 
-/** Presses and releases at a target, and says what arrived there. */
+/** Presses and releases at a target, and says what arrived there. `line` is what the receipt would call it. */
 export async function pressAt(
+  action: Action,
   target: Target,
   { button = 'left', count = 1, modifiers = [] }: ClickOptions,
+  line?: string,
 ): Promise<Delivery> {
   // With the modifier, Chrome opens the tab in the background and the user's stays in front.
   const inBackground = target.opensTab && button === 'left' && modifiers.length === 0;
   const common = { button, modifiers: modifierBits(inBackground ? ['Mod'] : modifiers) };
   await target.frame.call('arm', target.id, target.point);
+  // Not before: a page that leaves or opens a dialog until now does so without the click.
+  if (line) action.sending = line;
   const events = [mouseEvent(target, { type: 'mouseMoved', modifiers: common.modifiers })];
   for (let clickCount = 1; clickCount <= count; clickCount++) {
     events.push(
@@ -69,8 +73,7 @@ export async function click(
       await moveTo(target);
       target = await aimAt(located, {}, end);
     }
-    if (word) action.sending = word(target.label);
-    const delivery = await pressAt(target, options);
+    const delivery = await pressAt(action, target, options, word?.(target.label));
     if (!delivery.missed && !delivery.slipped) {
       noteDelivery(
         action,

@@ -15,6 +15,8 @@ export interface Session {
   /** Kept after its tab closes, so that the next call is an error and not a fallback. */
   current?: { tabId: number; handle: string };
   names: { name: string; tabId: number }[];
+  /** The names of tabs that have closed. As text, one of them might find a tab of the user's. */
+  closedNames?: string[];
   /** The tabs that it opened, popups included. */
   opened: number[];
   groupId?: number;
@@ -27,6 +29,7 @@ export interface Session {
 
 export const sessions = new SessionMap<string, Session>('sessions');
 
+const MAX_CLOSED_NAMES = 100;
 const MAX_LAST_HANDLES = 200;
 /** Each session's current tab, kept across browser restarts: an agent that lost its tab must not be given the user's. */
 export const lastHandles = new SessionMap<string, string>('lastHandles', 'local');
@@ -61,11 +64,14 @@ export function checkName(session: Session, name: string, replace: boolean | und
 
 export function nameTab(session: Session, name: string, tabId: number): void {
   session.names = [...session.names.filter((entry) => entry.name !== name && entry.tabId !== tabId), { name, tabId }];
+  session.closedNames = session.closedNames?.filter((closed) => closed !== name);
   sessions.save();
 }
 
 export function forgetTab(tabId: number): void {
   for (const session of sessions.values()) {
+    const name = session.names.find((entry) => entry.tabId === tabId)?.name;
+    if (name) session.closedNames = [...(session.closedNames ?? []), name].slice(-MAX_CLOSED_NAMES);
     session.names = session.names.filter((entry) => entry.tabId !== tabId);
     session.opened = session.opened.filter((id) => id !== tabId);
   }

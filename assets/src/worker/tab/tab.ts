@@ -1,5 +1,6 @@
 // What the worker knows of a tab that an agent works in, kept current by the debugger's events.
 
+import type { Protocol } from 'devtools-protocol';
 import type { DialogInfo, TabEvent } from '../../protocol.ts';
 import type { Point } from '../../shared/lines.ts';
 import { shorten } from '../../shared/text.ts';
@@ -8,15 +9,15 @@ import { BLOCKED_URL, isBlocked } from '../gate/policy.ts';
 import { Attachment } from './attachment.ts';
 import type { CdpEvent } from './cdp.ts';
 import { ConsoleLog } from './console.ts';
+import { Navigation } from './navigation.ts';
 import { NetworkLog } from './network.ts';
 
 const MAX_EVENTS = 30;
-/** How long a navigation that was asked for may take to become a request. */
-const NAVIGATION_GRACE_MS = 400;
 
 /** How the last screenshot's pixels lie on the page. */
-export interface Shot {
-  commits: number;
+interface Shot {
+  /** The key of the document that it shows. */
+  key?: string;
   /** Image pixels to a CSS pixel. */
   scale: number;
   /** The page's point at the image's top left, and how the page was scrolled. */
@@ -26,8 +27,14 @@ export interface Shot {
   height: number;
 }
 
+function dialogOf({ type, url, message, defaultPrompt }: Protocol.Page.JavascriptDialogOpeningEvent): DialogInfo {
+  if (isBlocked(url)) return { kind: type, message: BLOCKED_URL };
+  return { kind: type, message: shorten(message, 1000), defaultText: defaultPrompt || undefined };
+}
+
 export class Tab {
   readonly attachment: Attachment;
+  readonly navigation = new Navigation();
   readonly network = new NetworkLog(
     (event) => this.report(event),
     () => this.acting,
@@ -40,12 +47,6 @@ export class Tab {
   dialog?: DialogInfo;
   chooser?: { backendNodeId: number; frameId: string };
   state: 'alive' | 'crashed' | 'closed' = 'alive';
-  /** How many documents the top frame has had. */
-  commits = 0;
-  /** The same as the browser counts them, which needs no debugger. */
-  browserCommits = 0;
-  /** The address that the tab shows an error page for. */
-  unreachable?: string;
   /** The session whose call ran last, when that ended, and whether one is giving input now. */
   driver?: string;
   lastUsed = 0;
@@ -54,17 +55,11 @@ export class Tab {
   users = 0;
   /** The CDP clients that see it. They keep it attached, also while they do nothing. */
   clients = 0;
-  /** New tabs and downloads that the page has asked for, and that have yet to show or end. */
+  /** New tabs that the page has asked for, and that have yet to show. */
   awaitedPopups = 0;
-  awaitedDownloads = 0;
   shot?: Shot;
-  /** By document: the nodes whose listeners its script has been told of. */
-  readonly heard = new Map<string, Set<number>>();
 
   private events: TabEvent[] = [];
-  private navigationAskedAt = 0;
-  private loaderId = '';
-  private commitSeenBy = { debugger: false, browser: true };
   private queue: Promise<unknown> = Promise.resolve();
   private readonly listeners = new Set<(event?: CdpEvent) => void>();
 
@@ -103,72 +98,66 @@ export class Tab {
     return turn;
   }
 
+  get commits(): number {
+    return this.navigation.commits;
+  }
+
   /** The address that the top frame is on its way to, or an empty string if that is not known yet. */
   get pendingNavigation(): string | undefined {
     const { mainFrameId } = this.attachment;
     const request = this.network.all().findLast(({ type, frameId }) => type === 'Document' && frameId === mainFrameId);
-    if (request && !request.ended && request.requestId !== this.loaderId) return request.url;
-    return Date.now() - this.navigationAskedAt < NAVIGATION_GRACE_MS ? '' : undefined;
+    if (request && !request.ended && request.requestId !== this.navigation.loaderId) return request.url;
+    return this.navigation.wasJustAsked ? '' : undefined;
   }
 
-  /** The debugger hears of a new document before the browser does, which until then sends scripts to the old one. */
-  get isCommitting(): boolean {
-    return this.commitSeenBy.debugger && !this.commitSeenBy.browser;
-  }
-
-  onCommitted(): void {
-    this.browserCommits++;
-    this.commitSeenBy.browser = true;
+  onBrowserCommit(): void {
+    this.navigation.onBrowserCommit();
     this.notify();
+  }
+
+  private onNewDocument(frame: Protocol.Page.Frame): void {
+    this.attachment.mainFrameId = frame.id;
+    this.navigation.onDebuggerCommit(frame);
+    this.chooser = undefined;
+    this.state = 'alive';
+    this.network.abandon(({ requestId }) => requestId === frame.loaderId);
   }
 
   onEvent(event: CdpEvent): void {
     this.attachment.onEvent(event);
     this.network.onEvent(event);
+    this.navigation.onEvent(event, this.attachment.mainFrameId);
     if (heardEvent(this.id, event)) this.console.onEvent(event);
     const { method, params, sessionId } = event;
-    const { mainFrameId } = this.attachment;
-    if (method === 'Page.frameRequestedNavigation') {
-      if (params.frameId === mainFrameId && params.disposition === 'currentTab') this.navigationAskedAt = Date.now();
-    } else if (method === 'Page.frameStartedNavigating') {
-      if (params.frameId === mainFrameId) {
-        this.navigationAskedAt = Date.now();
-        this.commitSeenBy = { debugger: false, browser: false };
-      }
-    } else if (method === 'Page.navigatedWithinDocument' || method === 'Page.downloadWillBegin')
-      this.navigationAskedAt = 0;
-    else if (method === 'Page.frameNavigated' && !params.frame.parentId && !sessionId) {
-      const { id, loaderId, unreachableUrl } = params.frame;
-      this.attachment.mainFrameId = id;
-      Object.assign(this, {
-        loaderId,
-        unreachable: unreachableUrl,
-        navigationAskedAt: 0,
-        chooser: undefined,
-        state: 'alive',
-      });
-      this.commits++;
-      this.commitSeenBy.debugger = true;
-      this.heard.clear();
-      this.network.abandon(({ requestId }) => requestId === loaderId);
-    } else if (method === 'Page.javascriptDialogOpening') {
-      this.dialog = {
-        kind: params.type,
-        message: isBlocked(params.url) ? BLOCKED_URL : shorten(params.message, 1000),
-        defaultText: (!isBlocked(params.url) && params.defaultPrompt) || undefined,
-      };
-    } else if (method === 'Page.javascriptDialogClosed') this.dialog = undefined;
-    else if (method === 'Page.windowOpen') this.awaitedPopups++;
-    else if (method === 'Page.fileChooserOpened' && params.backendNodeId) {
-      this.chooser = { backendNodeId: params.backendNodeId, frameId: params.frameId };
-    } else if (method === 'Inspector.targetCrashed' && !sessionId) this.state = 'crashed';
-    else if (method === 'Inspector.targetReloadedAfterCrash' && !sessionId) this.state = 'alive';
+    switch (method) {
+      case 'Page.frameNavigated':
+        if (!params.frame.parentId && !sessionId) this.onNewDocument(params.frame);
+        break;
+      case 'Page.javascriptDialogOpening':
+        this.dialog = dialogOf(params);
+        break;
+      case 'Page.javascriptDialogClosed':
+        this.dialog = undefined;
+        break;
+      case 'Page.windowOpen':
+        this.awaitedPopups++;
+        break;
+      case 'Page.fileChooserOpened':
+        if (params.backendNodeId) this.chooser = { backendNodeId: params.backendNodeId, frameId: params.frameId };
+        break;
+      case 'Inspector.targetCrashed':
+        if (!sessionId) this.state = 'crashed';
+        break;
+      case 'Inspector.targetReloadedAfterCrash':
+        if (!sessionId) this.state = 'alive';
+    }
     this.notify(event);
   }
 
   onDetached(): void {
     this.attachment.onDetached();
     this.network.abandon();
+    this.navigation.stopAwaiting();
     this.dialog = undefined;
     this.notify();
   }

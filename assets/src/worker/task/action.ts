@@ -3,7 +3,7 @@
 import type { Changes } from '../../page/watch/settle.ts';
 import type { Receipt, TabEvent } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
-import { reportUnfinished } from '../browser/downloads.ts';
+import { awaitsDownload, reportUnfinished } from '../browser/downloads.ts';
 import { admitChange } from '../gate/gate.ts';
 import { ignore } from '../job.ts';
 import { sendCommand } from '../tab/cdp.ts';
@@ -14,7 +14,7 @@ import { arrive } from './arrive.ts';
 import { Frame } from './frame.ts';
 import { acrossFrames } from './frames.ts';
 import { discoverListeners } from './listeners.ts';
-import { DialogOpen, Interruption, PageGone, TabClosed, type Task, Unresponsive } from './task.ts';
+import { Interruption, PageGone, type Task, Unresponsive } from './task.ts';
 
 /** How long to go on looking before saying that nothing changed. */
 const PATIENCE_MS = 300;
@@ -194,7 +194,7 @@ export class Action {
           text: 'the page asked for a popup and none opened; browser_allow popups lifts the blocker',
         });
       }
-      await task.until(() => tab.awaitedDownloads === 0, DOWNLOAD_MS);
+      await task.until(() => !awaitsDownload(tab), DOWNLOAD_MS);
     } catch (error) {
       if (error instanceof Unresponsive) tab.report({ type: 'note', text: error.message });
       else if (!(error instanceof Interruption)) throw error;
@@ -230,15 +230,9 @@ export async function act(task: Task, perform: (action: Action) => Promise<void>
       await perform(action);
     } catch (error) {
       if (!(error instanceof Failure) || !action.startedAt || task.job.signal.aborted) throw error;
-      const why =
-        error instanceof DialogOpen
-          ? 'a dialog opened'
-          : error instanceof TabClosed
-            ? 'the tab closed'
-            : 'the page navigated';
       if (error instanceof Interruption && action.sending) {
         action.confirm();
-        failure = action.remaining && `${why} before ${action.remaining}`;
+        failure = action.remaining && `${error.what} before ${action.remaining}`;
       } else failure = error.message;
       action.patienceMs = 0;
       if (error instanceof Unresponsive || task.tab.state === 'crashed')

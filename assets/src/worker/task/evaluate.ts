@@ -2,10 +2,10 @@
 import type { Protocol } from 'devtools-protocol';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { shorten } from '../../shared/text.ts';
-import { waitEnd } from '../job.ts';
+import { ignore, waitEnd } from '../job.ts';
 import { wordException } from '../tab/console.ts';
-import { CONTEXT_LOST, type Frame } from './frame.ts';
-import { OBJECT_GROUP, PageGone, Unresponsive } from './task.ts';
+import { type Frame, orPageGone } from './frame.ts';
+import { OBJECT_GROUP, Unresponsive } from './task.ts';
 
 const STOP_EARLY_MS = 50;
 
@@ -123,7 +123,10 @@ async function evaluateIn(frame: Frame, code: string, { element, truthOnly }: Ev
   if (el) await evaluator.callOn(el, `function () { ${slot} = this; }`);
   const binding = el ? `const el = ${slot}; delete ${slot}; undefined;` : '';
   // The block keeps the code's own declarations from clashing with the page's, or with the next call's.
-  let result = resultOf(await evaluator.run(`{ ${binding} { ${body}\n} }`));
+  const evaluation = await evaluator.run(`{ ${binding} { ${body}\n} }`);
+  // After a syntax error, not even the binding has run.
+  if (el && evaluation.exceptionDetails) await evaluator.run(`delete ${slot}`).catch(ignore);
+  let result = resultOf(evaluation);
   if (
     result.type === 'function' &&
     /^\s*(async\b|function\b|\(|\w+\s*=>)/.test(code) &&
@@ -157,6 +160,6 @@ export async function evaluate(frame: Frame, code: string, options: EvaluateOpti
         'The code timed out, and may have run in part; it was not run again. Pass a larger timeout (ms) if it needs longer.',
       );
     }
-    throw !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
+    throw orPageGone(error);
   }
 }

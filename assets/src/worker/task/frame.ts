@@ -15,10 +15,15 @@ import { OBJECT_GROUP, PageGone, type SendOptions, type Task } from './task.ts';
 const SCRIPT_FILE = 'page.js';
 const ABSENT = 'absent';
 const CONTEXT_MS = 1000;
-export const CONTEXT_LOST =
+const CONTEXT_LOST =
   /navigated or closed|context was destroyed|find context|Session with given id|No frame|Frame with ID \d+ was removed|was collected/i;
 
 let source: Promise<string> | undefined;
+
+/** Chrome has many words for a document that is gone. */
+export function orPageGone(error: unknown): unknown {
+  return !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
+}
 
 /** Runs in the page. */
 function callScript(request: string): Promise<string> | string {
@@ -39,7 +44,7 @@ export class Frame {
     /** For a child frame: its parent, the id of its iframe there, and the debugger's id for it. */
     readonly within?: { parent: Frame; id: number; frameId: string },
   ) {
-    this.commits = task.tab.commits;
+    this.commits = task.tab.navigation.reachedCommits;
   }
 
   get frameId(): string {
@@ -50,7 +55,12 @@ export class Frame {
     return this.within ? [...this.within.parent.path, this.within.id] : [];
   }
 
-  private get contexts(): FrameContexts | undefined {
+  /** The tab has gone on to another page. */
+  get isLeft(): boolean {
+    return this.task.tab.commits > this.commits;
+  }
+
+  get contexts(): FrameContexts | undefined {
     return this.task.tab.attachment.frames.get(this.frameId);
   }
 
@@ -74,13 +84,14 @@ export class Frame {
   ): Promise<Awaited<ReturnType<PageApi[M]>>> {
     const request = JSON.stringify({ method, args, key: this.key } satisfies PageRequest);
     const { tab } = this.task;
-    if (!(await this.task.until(() => !tab.isCommitting, CONTEXT_MS))) tab.onCommitted();
+    const { navigation } = tab;
+    if (!(await this.task.until(() => !navigation.isBrowserBehind, CONTEXT_MS))) navigation.stopAwaiting();
     await this.admit('read', '');
-    const moved = (): Error | undefined => (tab.commits === this.commits ? undefined : new PageGone());
+    const moved = (): Error | undefined => (this.isLeft ? new PageGone() : undefined);
     const json = await this.task
       .race(() => this.deliver(request), undefined, moved)
       .catch((error) => {
-        throw !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
+        throw orPageGone(error);
       });
     const key = /^\{"key":"(\w+)"/.exec(json ?? '')?.[1];
     if (!json || !key) throw new PageGone();

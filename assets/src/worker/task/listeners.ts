@@ -2,8 +2,9 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Listened } from '../../page/read/roles.ts';
 import { ignore } from '../job.ts';
+import type { FrameContexts } from '../tab/attachment.ts';
 import type { Frame } from './frame.ts';
-import { Interruption, OBJECT_GROUP } from './task.ts';
+import { Interruption, OBJECT_GROUP, PageGone } from './task.ts';
 
 type Listener = Protocol.DOMDebugger.EventListener;
 
@@ -14,6 +15,9 @@ const MAX_SHADOW_ROOTS = 200;
 const MAX_EVENT_TYPES = 20;
 const LIMIT_MS = 2000;
 const CLICKS = ['click', 'dblclick', 'mousedown', 'mouseup', 'pointerdown', 'pointerup', 'contextmenu', 'mouseenter'];
+
+/** By document: the nodes whose listeners its script has been told of. */
+const told = new WeakMap<FrameContexts, Set<number>>();
 
 function kindOf(types: Set<string>): Listened | undefined {
   if (types.size > MAX_EVENT_TYPES) return undefined;
@@ -60,15 +64,15 @@ async function inShadowRoots(frame: Frame, main: number, isolated: number): Prom
 async function discover(frame: Frame): Promise<void> {
   const contextId = await frame.context('isolated');
   const main = await frame.context('main');
+  const { contexts } = frame;
+  if (!contexts) return;
   const listings = await Promise.all([inDocument(frame, main), inShadowRoots(frame, main, contextId)]);
   const types = new Map<number, Set<string>>();
   for (const { backendNodeId = 0, type } of listings.flat()) {
     types.set(backendNodeId, (types.get(backendNodeId) ?? new Set<string>()).add(type));
   }
 
-  const { heard } = frame.task.tab;
-  const place = `${frame.frameId} ${contextId}`;
-  const known = heard.get(place) ?? new Set();
+  const known = told.get(contexts) ?? new Set();
   const listening = [...types].flatMap(([node, events]) =>
     node && kindOf(events) ? [{ node, kind: kindOf(events) }] : [],
   );
@@ -87,7 +91,7 @@ async function discover(frame: Frame): Promise<void> {
     executionContextId: contextId,
     arguments: [{ value: fresh.map(({ kind }) => kind) }, ...elements],
   });
-  heard.set(place, new Set([...listening.filter(({ node }) => known.has(node)), ...fresh].map(({ node }) => node)));
+  told.set(contexts, new Set([...listening.filter(({ node }) => known.has(node)), ...fresh].map(({ node }) => node)));
 }
 
 /** The page can be read without it, so a failure here is none of the call's. */
@@ -97,6 +101,8 @@ export async function discoverListeners(frame: Frame): Promise<void> {
   await frame.task
     .race(() => discover(frame), LIMIT_MS)
     .catch((error) => {
-      if (error instanceof Interruption) throw error;
+      // A debugger that is slow to name the page's contexts makes it look gone.
+      const onlySeemsGone = error instanceof PageGone && !frame.isLeft;
+      if (error instanceof Interruption && !onlySeemsGone) throw error;
     });
 }

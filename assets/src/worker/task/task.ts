@@ -16,21 +16,30 @@ const ANSWER_MS = 12_000;
 export const OBJECT_GROUP = 'tmwd';
 
 /** The page stopped being what the work was meant for. After input, that is an outcome and not a fault. */
-export class Interruption extends Failure {}
+export abstract class Interruption extends Failure {
+  /** To open a sentence such as "… before the submit". */
+  abstract readonly what: string;
+}
 
 export class DialogOpen extends Interruption {
+  readonly what = 'a dialog opened';
+
   constructor({ kind, message }: DialogInfo) {
     super(`${kind} ${quote(message)} is open and blocks the page; answer it with browser_dialog.`);
   }
 }
 
 export class PageGone extends Interruption {
+  readonly what = 'the page navigated';
+
   constructor() {
     super('The page navigated away during the call; take a new snapshot.');
   }
 }
 
-export class TabClosed extends Interruption {}
+export class TabClosed extends Interruption {
+  readonly what = 'the tab closed';
+}
 
 export class Unresponsive extends Failure {
   constructor(pendingUrl?: string) {

@@ -53,7 +53,8 @@ export async function viewOfPage(task: Task, options: Options = {}): Promise<Vie
   const { target, search, maxTokens } = options;
   const { frame, id } = target ? await locateToRead(task, target) : { frame: new Frame(task), id: undefined };
   const page = await gather(frame, id);
-  const tab = frame.within || task.tab.unreachable ? await task.info() : infoOf(task.tab.id, frame.url, frame.title);
+  const speaksForTab = !frame.within && !task.tab.navigation.unreachable;
+  const tab = speaksForTab ? infoOf(task.tab.id, frame.url, frame.title) : await task.info();
   const all = target || search || maxTokens === 0 ? page.lines.flatMap(withDetails) : page.lines;
   const lines = options.interactive ? interactive(all) : all;
   const found = search ? matching(lines, search) : undefined;
