@@ -1804,6 +1804,14 @@ ${row.join("\n")}`;
     }
     return { found, scrolled: true };
   }
+  var keepsMoving = (label) => ({
+    notYet: `${label} keeps moving; try again when it has stopped`
+  });
+  var isAnimatedAlong = (element) => runningAnimations().some(({ target, fades }) => !fades && contains(target, element));
+  function opensPlainTab(element) {
+    const opensTab = element.matches('a[href^=http][target=_blank],a[href]:not([href*=":"],[href^="#"])[target=_blank]');
+    return opensTab && !element.matches("[rel~=opener],[onclick],[download]");
+  }
   async function movesWithinAFrame(element) {
     await nextFrame();
     const before = element.getBoundingClientRect();
@@ -1832,8 +1840,8 @@ ${row.join("\n")}`;
     if (surfaces.length === 0) return { notYet: `${label} is hidden; hover over or open what reveals it` };
     if (!options.mayBeDisabled && isDisabled(element))
       return { notYet: `${label} is disabled; do what enables it first` };
-    const moving = { notYet: `${label} keeps moving; try again when it has stopped` };
-    if (runningAnimations().some(({ target, fades }) => !fades && contains(target, element))) return moving;
+    const moving = keepsMoving(label);
+    if (isAnimatedAlong(element)) return moving;
     let { found, scrolled } = findPoint(surfaces, element);
     if (scrolled || performance.now() - activity.lastChange < CALM_MS) {
       if (await movesWithinAFrame(element) && !options.mayBeMoving) return moving;
@@ -1842,13 +1850,7 @@ ${row.join("\n")}`;
     }
     const point = found.point ?? (options.mayBeCovered ? found.blocked : void 0);
     if (!point) return { notYet: wordMiss(label, found.point ? void 0 : found.blocker, element) };
-    const opensTab = element.matches('a[href^=http][target=_blank],a[href]:not([href*=":"],[href^="#"])[target=_blank]');
-    return {
-      point,
-      label,
-      hovered: element.matches(":hover"),
-      opensTab: opensTab && !element.matches("[rel~=opener],[onclick],[download]")
-    };
+    return { point, label, hovered: element.matches(":hover"), opensTab: opensPlainTab(element) };
   }
   function frameOrigin(frame) {
     const box = frame.getBoundingClientRect();
@@ -1867,9 +1869,7 @@ ${row.join("\n")}`;
       return { x: x + inner.x * scaleX, y: y + inner.y * scaleY };
     };
     const hit = () => elementAt(outer().x, outer().y);
-    if (runningAnimations().some(({ target, fades }) => !fades && contains(target, frame))) {
-      return { notYet: `${label} keeps moving; try again when it has stopped` };
-    }
+    if (isAnimatedAlong(frame)) return keepsMoving(label);
     for (const share of [0.5, 0.9, 0.1]) {
       if (hit() === frame || coversViewport(hit() ?? void 0) || options.mayBeCovered && hit()) break;
       frame.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
@@ -2565,7 +2565,8 @@ ${row.join("\n")}`;
     const scroller = scrollerFor(id === void 0 ? void 0 : elementOf(id), sideways);
     const isPage = scroller === root();
     const position = () => sideways ? scroller.scrollLeft : scroller.scrollTop;
-    const screen = isPage ? sideways ? innerWidth : innerHeight : sideways ? scroller.clientWidth : scroller.clientHeight;
+    const [width, height] = isPage ? [innerWidth, innerHeight] : [scroller.clientWidth, scroller.clientHeight];
+    const screen = sideways ? width : height;
     const toEnd = direction === "top" || direction === "bottom";
     const sign = direction === "up" || direction === "left" || direction === "top" ? -1 : 1;
     const distance = sign * (toEnd ? Math.max(room(scroller, false), screen) : screen * PAGE_SHARE * pages);

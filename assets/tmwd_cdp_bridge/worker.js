@@ -159,6 +159,7 @@
 
   // assets/src/worker/state/sessions.ts
   var sessions = new SessionMap("sessions");
+  var MAX_CLOSED_NAMES = 100;
   var MAX_LAST_HANDLES = 200;
   var lastHandles = new SessionMap("lastHandles", "local");
   function rememberHandle({ id }, handle2) {
@@ -187,10 +188,13 @@
   }
   function nameTab(session, name, tabId) {
     session.names = [...session.names.filter((entry) => entry.name !== name && entry.tabId !== tabId), { name, tabId }];
+    session.closedNames = session.closedNames?.filter((closed) => closed !== name);
     sessions.save();
   }
   function forgetTab(tabId) {
     for (const session of sessions.values()) {
+      const name = session.names.find((entry) => entry.tabId === tabId)?.name;
+      if (name) session.closedNames = [...session.closedNames ?? [], name].slice(-MAX_CLOSED_NAMES);
       session.names = session.names.filter((entry) => entry.tabId !== tabId);
       session.opened = session.opened.filter((id) => id !== tabId);
     }
@@ -272,6 +276,8 @@
   var MARGIN_MS = 150;
   var waitEnd = ({ deadline }, ms) => Math.min(Date.now() + ms, deadline - MARGIN_MS);
   var ignore = () => void 0;
+  var sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  var atMost = (ms, work) => Promise.race([work, sleep(ms)]);
 
   // assets/src/worker/tab/cdp.ts
   function sendCommand(tabId, method, params, sessionId) {
@@ -393,8 +399,13 @@
         childFrames.forEach(add);
       };
       const read2 = sendCommand(this.tabId, "Page.getFrameTree", void 0, sessionId);
-      const late = new Promise((resolve) => setTimeout(resolve, TREE_MS));
-      this.trees.set(sessionId, Promise.race([read2.then(({ frameTree }) => add(frameTree), ignore), late]));
+      this.trees.set(
+        sessionId,
+        atMost(
+          TREE_MS,
+          read2.then(({ frameTree }) => add(frameTree), ignore)
+        )
+      );
     }
     /** Resolves when every frame's address is known, or its page has failed to answer. */
     async known() {
@@ -515,9 +526,9 @@
     if (context?.isOwn && !STRUCTURE.test(method)) return void 0;
     if (!hasLimits()) return event;
     if (STRUCTURE.test(method)) return { ...event, params: masked(event.params) };
-    const request = documents2.requests.get(requestId ?? "");
-    if (method.startsWith("Network.") && requestId && !request) return void 0;
-    if ([...request?.urls ?? [], entry?.url ?? ""].some(isBlocked)) return void 0;
+    const request2 = documents2.requests.get(requestId ?? "");
+    if (method.startsWith("Network.") && requestId && !request2) return void 0;
+    if ([...request2?.urls ?? [], entry?.url ?? ""].some(isBlocked)) return void 0;
     const frameIds = method === "Page.screencastFrame" ? [...documents2.frames.keys()] : [documents2.rootOf(sessionId)?.id, context?.frameId];
     return frameIds.some((id) => documents2.levelOf(id) === "block") ? void 0 : event;
   }
@@ -656,7 +667,7 @@
           }
           await chrome.debugger.detach({ tabId: this.tabId }).catch(ignore);
           await clear2();
-          await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+          await sleep(RETRY_MS);
         }
       }
       if (blanked.size > 0)
@@ -855,7 +866,70 @@
     }
   };
 
+  // assets/src/worker/tab/navigation.ts
+  var GRACE_MS = 400;
+  var Navigation = class {
+    /** How many documents the top frame has had. */
+    commits = 0;
+    /** The same as the browser counts them, which needs no debugger. */
+    browserCommits = 0;
+    /** How often an address changed and its document stayed. */
+    movesWithin = 0;
+    loaderId = "";
+    /** The address that the tab shows an error page for. */
+    unreachable;
+    askedAt = 0;
+    /** Who has yet to tell of the latest navigation's document. */
+    awaited = { debugger: false, browser: false };
+    get wasJustAsked() {
+      return Date.now() - this.askedAt < GRACE_MS;
+    }
+    /** Until the browser has heard of the new document, it sends scripts to the old one. */
+    get isBrowserBehind() {
+      return this.awaited.browser && !this.awaited.debugger;
+    }
+    /** What `commits` is for the document that a script sent now will reach, which the debugger may have yet to count. */
+    get reachedCommits() {
+      const isDebuggerBehind = this.awaited.debugger && !this.awaited.browser;
+      return this.commits + (isDebuggerBehind ? 1 : 0);
+    }
+    /** For when one of the two will never tell. */
+    stopAwaiting() {
+      this.awaited = { debugger: false, browser: false };
+    }
+    onBrowserCommit() {
+      this.browserCommits++;
+      this.awaited.browser = false;
+    }
+    onDebuggerCommit({ loaderId, unreachableUrl }) {
+      this.commits++;
+      this.awaited.debugger = false;
+      this.loaderId = loaderId;
+      this.unreachable = unreachableUrl;
+      this.askedAt = 0;
+    }
+    onEvent({ method, params }, mainFrameId) {
+      switch (method) {
+        case "Page.frameRequestedNavigation":
+          if (params.frameId === mainFrameId && params.disposition === "currentTab") this.askedAt = Date.now();
+          break;
+        case "Page.frameStartedNavigating":
+          if (params.frameId !== mainFrameId) break;
+          this.askedAt = Date.now();
+          this.awaited = { debugger: true, browser: true };
+          break;
+        case "Page.navigatedWithinDocument":
+          this.movesWithin++;
+          this.askedAt = 0;
+          break;
+        case "Page.downloadWillBegin":
+          this.askedAt = 0;
+      }
+    }
+  };
+
   // assets/src/worker/tab/network.ts
+  var BLOCKED_BY_CORS = "blocked by CORS";
   var MAX_REQUESTS2 = 500;
   var DATA_TYPES = /^(XHR|Fetch|Document)$/;
   var AWAITED_TYPES = /^(XHR|Fetch|Document|Script|Stylesheet)$/;
@@ -889,26 +963,26 @@
     }
     /** Ends the requests that no event will end: those of a document that is gone, or all once the debugger is. */
     abandon(keep) {
-      for (const request of this.requests.values()) {
-        if (request.ended || keep?.(request)) continue;
-        request.ended = Date.now();
-        if (request.status === "pending") request.status = "unknown";
+      for (const request2 of this.requests.values()) {
+        if (request2.ended || keep?.(request2)) continue;
+        request2.ended = Date.now();
+        if (request2.status === "pending") request2.status = "unknown";
       }
     }
-    add(request) {
+    add(request2) {
       const recent = Date.now() - POLL_WINDOW_MS;
-      const repeats2 = DATA_TYPES.test(request.type) && request.type !== "Document" ? this.all().filter(
-        (other) => other.unprompted && other.started > recent && endpointOf(other) === endpointOf(request)
+      const repeats2 = DATA_TYPES.test(request2.type) && request2.type !== "Document" ? this.all().filter(
+        (other) => other.unprompted && other.started > recent && endpointOf(other) === endpointOf(request2)
       ) : [];
-      request.background = repeats2.length >= 2;
-      this.requests.set(request.requestId, request);
+      request2.background = repeats2.length >= 2;
+      this.requests.set(request2.requestId, request2);
       const [oldest] = this.requests.keys();
       if (this.requests.size > MAX_REQUESTS2 && oldest) this.requests.delete(oldest);
     }
     onEvent({ method, params, sessionId }) {
       if (method === "Network.requestWillBeSent") {
-        const { requestId, request: request2, redirectResponse, frameId, documentURL, type: type2 = "Other" } = params;
-        if (/^(data|chrome-extension):/.test(request2.url)) return;
+        const { requestId, request: request3, redirectResponse, frameId, documentURL, type: type2 = "Other" } = params;
+        if (/^(data|chrome-extension):/.test(request3.url)) return;
         const hop = this.requests.get(requestId);
         if (hop && redirectResponse) {
           Object.assign(hop, {
@@ -924,50 +998,55 @@
           requestId,
           sessionId,
           frameId,
-          method: request2.method,
-          url: shorten(request2.url, 4e3),
+          method: request3.method,
+          url: shorten(request3.url, 4e3),
           from: originOf(documentURL),
           type: type2,
           status: "pending",
           started: Date.now(),
           background: false,
           unprompted: !this.isActing(),
-          requestHeaders: request2.headers,
+          requestHeaders: request3.headers,
           responseHeaders: {},
-          body: request2.postData
+          body: request3.postData
         });
         return;
       }
-      const request = params && "requestId" in params && this.requests.get(params.requestId);
-      if (!request) return;
+      const request2 = params && "requestId" in params && this.requests.get(params.requestId);
+      if (!request2) return;
       if (method === "Network.responseReceived") {
         const { status, headers, mimeType } = params.response;
-        Object.assign(request, { status, responseHeaders: headers, sessionId });
+        Object.assign(request2, { status, responseHeaders: headers, sessionId });
         if (mimeType === "text/event-stream" || status === 204 || headers["Content-Length"] === "0" || headers["content-length"] === "0")
-          request.ended = Date.now();
-        if (request.type === "Document" && request.frameId !== this.mainFrameId()) request.ended = Date.now();
-        if (status >= 400 && DATA_TYPES.test(request.type)) this.report(requestEvent(request));
-      } else if (method === "Network.loadingFinished") request.ended = Date.now();
+          request2.ended = Date.now();
+        if (request2.type === "Document" && request2.frameId !== this.mainFrameId()) request2.ended = Date.now();
+        if (status >= 400 && DATA_TYPES.test(request2.type)) this.report(requestEvent(request2));
+      } else if (method === "Network.loadingFinished") request2.ended = Date.now();
       else if (method === "Network.loadingFailed") {
-        request.ended = Date.now();
-        if (request.status !== "pending") return;
-        request.status = params.canceled ? "cancelled" : params.corsErrorStatus ? "blocked by CORS" : params.errorText;
+        request2.ended = Date.now();
+        if (request2.status !== "pending") return;
+        const cause = params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText;
+        request2.status = params.canceled ? "cancelled" : cause;
         const adBlocked = params.errorText === "net::ERR_BLOCKED_BY_CLIENT";
-        if (!params.canceled && !adBlocked && DATA_TYPES.test(request.type)) this.report(requestEvent(request));
+        if (!params.canceled && !adBlocked && DATA_TYPES.test(request2.type)) this.report(requestEvent(request2));
       }
     }
   };
 
   // assets/src/worker/tab/tab.ts
   var MAX_EVENTS = 30;
-  var NAVIGATION_GRACE_MS = 400;
+  function dialogOf({ type: type2, url, message, defaultPrompt }) {
+    if (isBlocked(url)) return { kind: type2, message: BLOCKED_URL };
+    return { kind: type2, message: shorten(message, 1e3), defaultText: defaultPrompt || void 0 };
+  }
   var Tab = class {
     constructor(id) {
       this.id = id;
-      this.attachment = new Attachment(id, (text) => this.report({ type: "note", text }));
+      this.attachment = new Attachment(id, (text) => this.note(text));
     }
     id;
     attachment;
+    navigation = new Navigation();
     network = new NetworkLog(
       (event) => this.report(event),
       () => this.acting,
@@ -980,12 +1059,6 @@
     dialog;
     chooser;
     state = "alive";
-    /** How many documents the top frame has had. */
-    commits = 0;
-    /** The same as the browser counts them, which needs no debugger. */
-    browserCommits = 0;
-    /** The address that the tab shows an error page for. */
-    unreachable;
     /** The session whose call ran last, when that ended, and whether one is giving input now. */
     driver;
     lastUsed = 0;
@@ -994,16 +1067,10 @@
     users = 0;
     /** The CDP clients that see it. They keep it attached, also while they do nothing. */
     clients = 0;
-    /** New tabs and downloads that the page has asked for, and that have yet to show or end. */
+    /** New tabs that the page has asked for, and that have yet to show. */
     awaitedPopups = 0;
-    awaitedDownloads = 0;
     shot;
-    /** By document: the nodes whose listeners its script has been told of. */
-    heard = /* @__PURE__ */ new Map();
     events = [];
-    navigationAskedAt = 0;
-    loaderId = "";
-    commitSeenBy = { debugger: false, browser: true };
     queue = Promise.resolve();
     listeners = /* @__PURE__ */ new Set();
     /** Calls `listener` after every change. Returns the way to stop. */
@@ -1023,78 +1090,73 @@
       }
       this.notify();
     }
+    note(text) {
+      this.report({ type: "note", text });
+    }
     takeEvents() {
       return this.events.splice(0);
     }
     /** Runs `work` after the calls before it on this tab. */
     enqueue(work) {
       const turn = this.queue.then(work);
-      this.queue = turn.catch(() => {
-      });
+      this.queue = turn.catch(ignore);
       return turn;
+    }
+    get commits() {
+      return this.navigation.commits;
     }
     /** The address that the top frame is on its way to, or an empty string if that is not known yet. */
     get pendingNavigation() {
       const { mainFrameId } = this.attachment;
-      const request = this.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === mainFrameId);
-      if (request && !request.ended && request.requestId !== this.loaderId) return request.url;
-      return Date.now() - this.navigationAskedAt < NAVIGATION_GRACE_MS ? "" : void 0;
+      const request2 = this.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === mainFrameId);
+      if (request2 && !request2.ended && request2.requestId !== this.navigation.loaderId) return request2.url;
+      return this.navigation.wasJustAsked ? "" : void 0;
     }
-    /** The debugger hears of a new document before the browser does, which until then sends scripts to the old one. */
-    get isCommitting() {
-      return this.commitSeenBy.debugger && !this.commitSeenBy.browser;
-    }
-    onCommitted() {
-      this.browserCommits++;
-      this.commitSeenBy.browser = true;
+    onBrowserCommit() {
+      this.navigation.onBrowserCommit();
       this.notify();
+    }
+    onNewDocument(frame) {
+      this.attachment.mainFrameId = frame.id;
+      this.navigation.onDebuggerCommit(frame);
+      this.chooser = void 0;
+      this.state = "alive";
+      this.network.abandon(({ requestId }) => requestId === frame.loaderId);
     }
     onEvent(event) {
       this.attachment.onEvent(event);
       this.network.onEvent(event);
+      this.navigation.onEvent(event, this.attachment.mainFrameId);
       if (heardEvent(this.id, event)) this.console.onEvent(event);
       const { method, params, sessionId } = event;
-      const { mainFrameId } = this.attachment;
-      if (method === "Page.frameRequestedNavigation") {
-        if (params.frameId === mainFrameId && params.disposition === "currentTab") this.navigationAskedAt = Date.now();
-      } else if (method === "Page.frameStartedNavigating") {
-        if (params.frameId === mainFrameId) {
-          this.navigationAskedAt = Date.now();
-          this.commitSeenBy = { debugger: false, browser: false };
-        }
-      } else if (method === "Page.navigatedWithinDocument" || method === "Page.downloadWillBegin")
-        this.navigationAskedAt = 0;
-      else if (method === "Page.frameNavigated" && !params.frame.parentId && !sessionId) {
-        const { id, loaderId, unreachableUrl } = params.frame;
-        this.attachment.mainFrameId = id;
-        Object.assign(this, {
-          loaderId,
-          unreachable: unreachableUrl,
-          navigationAskedAt: 0,
-          chooser: void 0,
-          state: "alive"
-        });
-        this.commits++;
-        this.commitSeenBy.debugger = true;
-        this.heard.clear();
-        this.network.abandon(({ requestId }) => requestId === loaderId);
-      } else if (method === "Page.javascriptDialogOpening") {
-        this.dialog = {
-          kind: params.type,
-          message: isBlocked(params.url) ? BLOCKED_URL : shorten(params.message, 1e3),
-          defaultText: !isBlocked(params.url) && params.defaultPrompt || void 0
-        };
-      } else if (method === "Page.javascriptDialogClosed") this.dialog = void 0;
-      else if (method === "Page.windowOpen") this.awaitedPopups++;
-      else if (method === "Page.fileChooserOpened" && params.backendNodeId) {
-        this.chooser = { backendNodeId: params.backendNodeId, frameId: params.frameId };
-      } else if (method === "Inspector.targetCrashed" && !sessionId) this.state = "crashed";
-      else if (method === "Inspector.targetReloadedAfterCrash" && !sessionId) this.state = "alive";
+      switch (method) {
+        case "Page.frameNavigated":
+          if (!params.frame.parentId && !sessionId) this.onNewDocument(params.frame);
+          break;
+        case "Page.javascriptDialogOpening":
+          this.dialog = dialogOf(params);
+          break;
+        case "Page.javascriptDialogClosed":
+          this.dialog = void 0;
+          break;
+        case "Page.windowOpen":
+          this.awaitedPopups++;
+          break;
+        case "Page.fileChooserOpened":
+          if (params.backendNodeId) this.chooser = { backendNodeId: params.backendNodeId, frameId: params.frameId };
+          break;
+        case "Inspector.targetCrashed":
+          if (!sessionId) this.state = "crashed";
+          break;
+        case "Inspector.targetReloadedAfterCrash":
+          if (!sessionId) this.state = "alive";
+      }
       this.notify(event);
     }
     onDetached() {
       this.attachment.onDetached();
       this.network.abandon();
+      this.navigation.stopAwaiting();
       this.dialog = void 0;
       this.notify();
     }
@@ -1109,11 +1171,13 @@
   // assets/src/worker/browser/downloads.ts
   var EXPECT_MS = 6e4;
   var downloads = [];
+  var finished = /* @__PURE__ */ new Set();
   function expectDownload(tab, url, certain) {
     downloads = downloads.filter(({ id, at }) => id !== void 0 || Date.now() - at < EXPECT_MS);
     downloads.push({ tab, url, at: Date.now(), awaited: certain });
-    if (certain) tab.awaitedDownloads++;
   }
+  var awaitedBy = (tab) => downloads.filter((one) => one.tab === tab && one.awaited);
+  var awaitsDownload = (tab) => awaitedBy(tab).length > 0;
   function eventOf({ state: state2, filename, error, danger, bytesReceived }) {
     if (state2 === "complete")
       return { type: "download", state: "complete", path: filename, detail: `${bytesReceived} bytes` };
@@ -1134,14 +1198,11 @@
     finished.add(id);
     setTimeout(() => finished.delete(id), EXPECT_MS);
     downloads = downloads.filter((one) => one !== download);
-    if (download.awaited) download.tab.awaitedDownloads--;
     download.tab.report(eventOf(item));
   }
-  var finished = /* @__PURE__ */ new Set();
   async function reportUnfinished(tab) {
-    for (const download of downloads.filter((one) => one.tab === tab && one.awaited)) {
+    for (const download of awaitedBy(tab)) {
       download.awaited = false;
-      tab.awaitedDownloads--;
       const [item] = download.id === void 0 ? [] : await chrome.downloads.search({ id: download.id });
       if (item?.state === "in_progress") tab.report(eventOf(item));
       else if (!item) tab.report({ type: "download", state: "prompt", path: "" });
@@ -1254,15 +1315,20 @@
     rememberHandle(session, session.current.handle);
     sessions.save();
   }
+  var parseTabId = (text) => /^\d{1,10}$/.test(text) && Number(text) < 2 ** 31 ? Number(text) : void 0;
   async function namedTab(caller, given) {
     const text = given.trim();
+    const { names, closedNames } = sessionOf(caller);
     const isHandle = /^t\d+$/.test(text);
-    const named = sessionOf(caller).names.find(({ name }) => name === text)?.tabId;
-    const exact = await getTab(
-      named ?? (isHandle ? tabIdOf(text) : /^\d{1,10}$/.test(text) && Number(text) < 2 ** 31 ? Number(text) : void 0)
-    );
+    const named = names.find(({ name }) => name === text)?.tabId;
+    const exact = await getTab(named ?? (isHandle ? tabIdOf(text) : parseTabId(text)));
     if (exact && mayReach(caller, exact)) return exact;
     if (isHandle) throw new Failure(`Tab ${text} is closed, or never was; ${LIST_THEM}.`);
+    if (named !== void 0 || closedNames?.includes(text))
+      throw new Failure(`The tab named ${quote(text)} was closed; ${LIST_THEM}.`);
+    return tabWithText(caller, text);
+  }
+  async function tabWithText(caller, text) {
     const wanted = text.toLowerCase();
     const holds2 = (field) => {
       if (/^\d+$/.test(wanted)) return wanted.length > 2 && new RegExp(`(^|\\D)${wanted}(\\D|$)`).test(field ?? "");
@@ -1360,7 +1426,9 @@ ${listed.join("\n")}`);
     });
     chrome.debugger.onDetach.addListener(({ tabId }) => tabs.get(tabId ?? -1)?.onDetached());
     chrome.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
-    chrome.webNavigation.onCommitted.addListener(({ tabId, frameId }) => frameId === 0 && tabs.get(tabId)?.onCommitted());
+    chrome.webNavigation.onCommitted.addListener(
+      ({ tabId, frameId }) => frameId === 0 && tabs.get(tabId)?.onBrowserCommit()
+    );
     chrome.downloads.onCreated.addListener(({ id }) => onDownloadChanged(id));
     chrome.downloads.onChanged.addListener(({ id }) => onDownloadChanged(id));
     chrome.tabs.onRemoved.addListener(async (tabId) => {
@@ -1709,7 +1777,7 @@ ${listed.join("\n")}`);
     const onDisk = await fingerprint();
     if (!onDisk || onDisk === loadedFiles) return;
     if (loadedFiles) {
-      await new Promise((resolve) => setTimeout(resolve, STEADY_MS));
+      await sleep(STEADY_MS);
       if (await fingerprint() !== onDisk || !isIdle()) return;
     }
     await chrome.storage.local.set({ loadedFiles: onDisk });
@@ -1810,7 +1878,7 @@ ${listed.join("\n")}`);
           name: identity?.info.name
         });
       }
-      await new Promise((resolve) => setTimeout(resolve, pauseMs));
+      await sleep(pauseMs);
     }
   }
   function startConnection(handlers) {
@@ -2052,7 +2120,7 @@ ${listed.join("\n")}`);
   var pointing = /* @__PURE__ */ new Map();
   async function withoutOverlay(tabId, take) {
     const concealed = call(tabId, "conceal", () => true, currentDisplay().badge || pointing.has(tabId));
-    await Promise.race([concealed, new Promise((resolve) => setTimeout(resolve, CONCEAL_MS))]);
+    await atMost(CONCEAL_MS, concealed);
     try {
       return await take();
     } finally {
@@ -2230,7 +2298,7 @@ ${listed.join("\n")}`);
     try {
       if (documentIds.length > 0) {
         await chrome.scripting.insertCSS(style).catch(() => Promise.reject(unfit()));
-        await new Promise((resolve) => setTimeout(resolve, PAINT_MS));
+        await sleep(PAINT_MS);
       }
       const picture2 = await take();
       if ((await blockedDocuments(job, tabId)).some((id) => !documentIds.includes(id))) throw unfit();
@@ -2445,16 +2513,22 @@ ${listed.join("\n")}`);
   var Interruption = class extends Failure {
   };
   var DialogOpen = class extends Interruption {
+    what = "a dialog opened";
     constructor({ kind, message }) {
       super(`${kind} ${quote(message)} is open and blocks the page; answer it with browser_dialog.`);
     }
   };
   var PageGone = class extends Interruption {
+    what = "the page navigated";
     constructor() {
       super("The page navigated away during the call; take a new snapshot.");
     }
   };
+  function ignorePageGone(error) {
+    if (!(error instanceof PageGone)) throw error;
+  }
   var TabClosed = class extends Interruption {
+    what = "the tab closed";
   };
   var Unresponsive = class extends Failure {
     constructor(pendingUrl) {
@@ -2496,11 +2570,11 @@ ${listed.join("\n")}`);
           if (error) end(() => reject(error));
           return !error;
         };
-        const end = (settle) => {
+        const end = (settle2) => {
           clearTimeout(timer2);
           unsubscribe();
           this.job.signal.removeEventListener("abort", check);
-          settle();
+          settle2();
         };
         const timer2 = limitMs < Infinity ? setTimeout(() => end(() => reject(new Unresponsive(this.tab.pendingNavigation))), limitMs) : void 0;
         const unsubscribe = this.tab.subscribe(check);
@@ -2531,6 +2605,11 @@ ${listed.join("\n")}`);
     }
     async pause(ms) {
       await this.until(() => false, ms);
+    }
+    /** Like `until`, for a condition that has to be asked about. */
+    async poll(condition, ms, everyMs) {
+      const end = waitEnd(this.job, ms);
+      while (!await condition() && Date.now() < end) await this.pause(everyMs);
     }
     async attach() {
       const { attachment } = this.tab;
@@ -2586,8 +2665,7 @@ ${listed.join("\n")}`);
     }
     if (tab.state !== "crashed" && (start.discarded || start.status === "unloaded")) {
       await chrome.tabs.reload(tab.id);
-      const end = Date.now() + WAKE_MS2;
-      while ((await getTab(tab.id))?.status !== "complete" && Date.now() < end) await task.pause(50);
+      await task.poll(async () => (await getTab(tab.id))?.status === "complete", WAKE_MS2, 50);
       task.job.earlier.push({
         type: "note",
         text: "this tab had been put to sleep or had crashed, so it was loaded again"
@@ -2975,7 +3053,7 @@ ${listed.join("\n")}`);
           this.matched.add(item.id);
           return item.filename;
         }
-        await new Promise((resolve) => setTimeout(resolve, 50));
+        await sleep(50);
       }
       return void 0;
     }
@@ -3031,7 +3109,7 @@ ${listed.join("\n")}`);
     }
     async disable(client) {
       if (!this.wishes.delete(client)) return;
-      for (const request of this.paused.values()) if (request.holder === client) this.passOn(request).catch(ignore);
+      for (const request2 of this.paused.values()) if (request2.holder === client) this.passOn(request2).catch(ignore);
       await this.update();
     }
     async update() {
@@ -3045,36 +3123,36 @@ ${listed.join("\n")}`);
       const asker = event.method === "Fetch.requestPaused" ? this.awaitResponse.get(requestId) : void 0;
       if (asker) this.awaitResponse.delete(requestId);
       const rest = [...this.wishes].flatMap(([client, wish]) => client === asker || wants(wish, event) ? [client] : []);
-      const request = { event, rest, changes: {} };
-      this.paused.set(requestId, request);
-      this.passOn(request).catch(ignore);
+      const request2 = { event, rest, changes: {} };
+      this.paused.set(requestId, request2);
+      this.passOn(request2).catch(ignore);
     }
-    async passOn(request) {
-      const { event, rest, changes } = request;
-      for (request.holder = rest.shift(); request.holder; request.holder = rest.shift())
-        if (this.wishes.has(request.holder) && request.holder.offer(event)) return;
+    async passOn(request2) {
+      const { event, rest, changes } = request2;
+      for (request2.holder = rest.shift(); request2.holder; request2.holder = rest.shift())
+        if (this.wishes.has(request2.holder) && request2.holder.offer(event)) return;
       const { requestId } = event.params;
       if (event.method === "Fetch.requestPaused") return this.end("Fetch.continueRequest", { ...changes, requestId });
       return this.end("Fetch.continueWithAuth", { requestId, authChallengeResponse: { response: "Default" } });
     }
     /** A request stays paused when Chrome refuses the answer, and is then still its holder's. */
     async end(method, params, holder) {
-      const request = this.paused.get(params.requestId);
+      const request2 = this.paused.get(params.requestId);
       this.paused.delete(params.requestId);
       return this.send(method, params).catch((error) => {
-        if (request && holder && !/InterceptionId/.test(String(error)))
-          this.paused.set(params.requestId, { ...request, holder, changes: {} });
+        if (request2 && holder && !/InterceptionId/.test(String(error)))
+          this.paused.set(params.requestId, { ...request2, holder, changes: {} });
         throw error;
       });
     }
     async handle(client, method, params) {
-      const request = this.paused.get(params.requestId);
-      if (request?.holder !== client) throw new Failure("Invalid InterceptionId.");
+      const request2 = this.paused.get(params.requestId);
+      if (request2?.holder !== client) throw new Failure("Invalid InterceptionId.");
       if (/Body/.test(method)) return this.send(method, params);
       if (method !== "Fetch.continueRequest") return this.end(method, params, client);
       if (params.interceptResponse) this.awaitResponse.set(params.requestId, client);
-      Object.assign(request.changes, params);
-      return request.rest.length > 0 ? this.passOn(request) : this.end(method, request.changes, client);
+      Object.assign(request2.changes, params);
+      return request2.rest.length > 0 ? this.passOn(request2) : this.end(method, request2.changes, client);
     }
   };
 
@@ -3188,945 +3266,14 @@ ${listed.join("\n")}`);
     return session;
   }
 
-  // assets/src/shared/tokens.ts
-  var DEFAULT_MAX_TOKENS = 4e3;
-  function estimateTokens(text) {
-    let tokens = 0;
-    let letters = 0;
-    let digits = 0;
-    let marks = 0;
-    for (let at = 0; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      const isLower = code >= 97 && code <= 122;
-      const isLetter = isLower || code >= 65 && code <= 90;
-      const isDigit = code >= 48 && code <= 57;
-      if (isLetter) tokens += letters === 0 ? 1 : !isLower ? 0.5 : letters > 5 ? 0.25 : 0;
-      else if (isDigit) tokens += digits % 3 > 0 ? 0 : text[at - 1] === " " ? 2 : 1;
-      else if (code === 10) tokens += marks > 0 ? 0.2 : 1;
-      else if (code > 127) tokens += code < 2048 ? 0.5 : code >= 55296 && code <= 57343 ? 1.25 : 1;
-      else if (code !== 32) tokens += marks === 0 ? 1 : 0.4;
-      else if (text[at - 1] === " ") tokens += 0.1;
-      letters = isLetter ? letters + 1 : 0;
-      digits = isDigit ? digits + 1 : 0;
-      marks = isLetter || isDigit || code <= 32 || code > 127 ? 0 : marks + 1;
-    }
-    return Math.ceil(tokens);
-  }
-  function cutToTokens(text, maxTokens) {
-    let length = Math.min(text.length, maxTokens * 8);
-    for (let tokens = estimateTokens(text.slice(0, length)); tokens > maxTokens && length > 1; ) {
-      length = Math.max(1, Math.floor(length * maxTokens * 0.98 / tokens));
-      tokens = estimateTokens(text.slice(0, length));
-    }
-    if (length === text.length) return text;
-    for (const boundary of ["\n", "] ", " "]) {
-      const at = text.lastIndexOf(boundary, length - boundary.length);
-      if (at > length * 0.6) return text.slice(0, at + boundary.length);
-    }
-    const splitsPair = (text.codePointAt(length - 1) ?? 0) > 65535;
-    return text.slice(0, splitsPair ? length + 1 : length);
-  }
-
-  // assets/src/worker/view/changes.ts
-  var MAX_GONE_LINES = 3;
-  var MAX_LINE_TOKENS = 300;
-  function isEcho(text, labels) {
-    const rest = text.replace(
-      /\[(e\d+) (?:"(?:[^"\\]|\\.)*"|[^"\]])*\]/g,
-      (control, ref) => labels.some((label) => label.startsWith(`[${ref} `)) && !/ (invalid|disabled)\b[^"]*\]$/.test(control) ? "" : control
-    );
-    return rest.trim() === "";
-  }
-  function changeEvents(frames, maxTokens, echoes = []) {
-    const all = frames.flatMap(({ changes }) => changes).filter(({ sign, text }) => sign !== "~" || !isEcho(text, echoes));
-    const gone = all.filter(({ sign }) => sign === "-");
-    const goneShown = gone.length > MAX_GONE_LINES + 1 ? gone.slice(0, MAX_GONE_LINES - 1) : gone;
-    const candidates = [...all.filter(({ sign }) => sign !== "-"), ...goneShown];
-    const kept2 = /* @__PURE__ */ new Map();
-    let room = maxTokens;
-    for (const change of candidates.toSorted((a, b) => b.weight - a.weight)) {
-      const cut = cutToTokens(change.text, MAX_LINE_TOKENS);
-      room -= estimateTokens(cut) + 2;
-      if (room < 0) break;
-      kept2.set(change, `${change.sign} ${cut}${cut === change.text ? "" : "…"}`);
-    }
-    const lines = [
-      ...frames.flatMap(({ passing }) => passing).map((text) => `+ ${text} (came and went)`),
-      ...candidates.flatMap((change) => kept2.get(change) ?? [])
-    ];
-    if (goneShown !== gone) lines.push(`- and ${count(gone.length - goneShown.length, "more lines")}`);
-    const left = candidates.length - kept2.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
-    if (left > 0) lines.push(`… ${count(left, "more changed lines")}: browser_snapshot shows them`);
-    return lines.map((line) => ({ type: "change", line }));
-  }
-
-  // assets/src/shared/lines.ts
-  var IN_VIEWPORT = 1;
-  var IN_DIALOG = 2;
-  var IS_ALERT = 4;
-  var HAS_FOCUS = 8;
-  var IS_HEADING = 16;
-  var HAS_LINK = 32;
-  var HAS_WIDGET = 64;
-  var IN_NAVIGATION = 128;
-
-  // assets/src/worker/task/frame.ts
-  var SCRIPT_FILE2 = "page.js";
-  var ABSENT = "absent";
-  var CONTEXT_MS = 1e3;
-  var CONTEXT_LOST = /navigated or closed|context was destroyed|find context|Session with given id|No frame|Frame with ID \d+ was removed|was collected/i;
-  var source;
-  function callScript(request) {
-    return Object.hasOwn(globalThis, "tmwd") ? globalThis.tmwd.call(request) : "absent";
-  }
-  var Frame = class _Frame {
-    constructor(task, within) {
-      this.task = task;
-      this.within = within;
-      this.commits = task.tab.commits;
-    }
-    task;
-    within;
-    /** Set by the first answer. From then on a call fails, and does not go to another document in this frame. */
-    key;
-    url = "";
-    title = "";
-    commits;
-    get frameId() {
-      return this.within?.frameId ?? this.task.tab.attachment.mainFrameId;
-    }
-    get path() {
-      return this.within ? [...this.within.parent.path, this.within.id] : [];
-    }
-    get contexts() {
-      return this.task.tab.attachment.frames.get(this.frameId);
-    }
-    get sessionId() {
-      return this.within && this.contexts?.sessionId;
-    }
-    /** Whatever document this frame holds now. */
-    renewed() {
-      return new _Frame(this.task, this.within);
-    }
-    /** Throws unless the user's rules permit this in the frame. */
-    admit(access, seenAt = this.url) {
-      return admitFrame(this.task.job, this.task.tab.id, this.frameId, access, seenAt);
-    }
-    async call(method, ...args) {
-      const request = JSON.stringify({ method, args, key: this.key });
-      const { tab } = this.task;
-      if (!await this.task.until(() => !tab.isCommitting, CONTEXT_MS)) tab.onCommitted();
-      await this.admit("read", "");
-      const moved = () => tab.commits === this.commits ? void 0 : new PageGone();
-      const json = await this.task.race(() => this.deliver(request), void 0, moved).catch((error) => {
-        throw !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
-      });
-      const key = /^\{"key":"(\w+)"/.exec(json ?? "")?.[1];
-      if (!json || !key) throw new PageGone();
-      const answer2 = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
-      if ("gone" in answer2) throw new PageGone();
-      await this.admit("read", answer2.url);
-      answer2.secrets.forEach(rememberSecret);
-      Object.assign(this, { key, url: answer2.url, title: answer2.title });
-      if ("failure" in answer2) throw new Failure(answer2.failure);
-      return answer2.value;
-    }
-    /** chrome.scripting still answers while a navigation is pending or the debugger is lost, so it is tried first. */
-    async deliver(request) {
-      if (this.within) return this.deliverByDebugger(request);
-      const where = { target: { tabId: this.task.tab.id }, injectImmediately: true };
-      const run = async () => (await chrome.scripting.executeScript({ ...where, func: callScript, args: [request] }))[0]?.result;
-      try {
-        const answer2 = await run();
-        if (answer2 !== ABSENT) return answer2;
-        await chrome.scripting.executeScript({ ...where, files: [SCRIPT_FILE2] });
-        return await run();
-      } catch (error) {
-        const message = messageOf(error);
-        if (!/Cannot access|cannot be scripted|error page/.test(message)) throw error;
-        const { url = "" } = await chrome.tabs.get(this.task.tab.id);
-        if (message.includes("error page") || /^(about:blank|data:|blob:|$)/.test(url))
-          return this.deliverByDebugger(request);
-        throw new Failure(
-          `Chrome gives the extension no access to this page; the user can grant it in the extension's details, under "Site access" or "Allow access to file URLs".`
-        );
-      }
-    }
-    async deliverByDebugger(request) {
-      const contextId = await this.context("isolated");
-      const evaluate2 = async (expression2) => (await this.send("Runtime.evaluate", { expression: expression2, contextId, awaitPromise: true, returnByValue: true })).result.value;
-      const expression = `(${callScript})(${JSON.stringify(request)})`;
-      const answer2 = await evaluate2(expression);
-      if (answer2 !== ABSENT) return answer2;
-      source ??= fetch(chrome.runtime.getURL(SCRIPT_FILE2)).then((response) => response.text());
-      await evaluate2(await source);
-      return evaluate2(expression);
-    }
-    async context(world) {
-      const { task } = this;
-      await task.attach();
-      if (!await task.until(() => this.contexts !== void 0, this.within ? CONTEXT_MS / 4 : CONTEXT_MS))
-        throw new PageGone();
-      if (world === "isolated" && !this.contexts?.isolated) {
-        let injected = false;
-        const target = { tabId: task.tab.id, allFrames: !!this.within };
-        void chrome.scripting.executeScript({ target, injectImmediately: true, func: () => {
-        } }).then(() => task.pause(20)).catch(ignore).then(() => {
-          injected = true;
-        });
-        await task.until(() => injected || !!this.contexts?.isolated, CONTEXT_MS);
-      }
-      const { contexts } = this;
-      if (contexts && world === "isolated") {
-        contexts.isolated ??= (await this.send("Page.createIsolatedWorld", { frameId: this.frameId, worldName: "tmwd" })).executionContextId;
-      }
-      const id = contexts?.[world];
-      if (!id) throw new PageGone();
-      return id;
-    }
-    /** Sends to the session that holds this frame. */
-    send(method, params, options) {
-      return this.task.send(method, params, { ...options, sessionId: this.sessionId });
-    }
-    /** The debugger's handle on what an expression gives in the page script's world. It lasts until the call ends. */
-    async handle(expression) {
-      const contextId = await this.context("isolated");
-      const { result, exceptionDetails } = await this.send("Runtime.evaluate", {
-        expression,
-        contextId,
-        objectGroup: OBJECT_GROUP
-      });
-      if (exceptionDetails || !result.objectId) throw this.failureOf(exceptionDetails && wordException(exceptionDetails));
-      return result.objectId;
-    }
-    /** Words what the page script threw at the debugger. */
-    failureOf(thrown = "The element is gone; take a new snapshot.") {
-      const message = thrown.replace(/^\w+: |\n +at [\s\S]*/g, "");
-      return new Failure(withRefs(message, this.key ?? "", { tabId: this.task.tab.id, path: this.path }));
-    }
-    element(id) {
-      return this.handle(`tmwd.elementOf(${id})`);
-    }
-    /** The frame inside one of this document's iframes. */
-    async child(id) {
-      const { node } = await this.send("DOM.describeNode", { objectId: await this.element(id) });
-      if (!node.frameId) throw new PageGone();
-      return new _Frame(this.task, { parent: this, id, frameId: node.frameId });
-    }
-  };
-
-  // assets/src/worker/task/frames.ts
-  var MAX_FRAMES_EACH = 30;
-  var MAX_DEPTH = 6;
-  var CHILD_MS = 3e3;
-  function inChild(parent, id, work) {
-    if (parent.path.length >= MAX_DEPTH) return Promise.resolve(void 0);
-    const limitMs = CHILD_MS - 300 * parent.path.length;
-    return parent.task.race(() => parent.child(id).then(work), limitMs).catch((error) => {
-      if (error instanceof DialogOpen || error instanceof TabClosed || error instanceof Failure && parent.task.job.signal.aborted)
-        throw error;
-      return ignore();
-    });
-  }
-  async function acrossFrames(frame, work) {
-    const own = await work(frame);
-    const ids2 = own.frames.slice(0, MAX_FRAMES_EACH);
-    const below = await Promise.all(ids2.map((id) => inChild(frame, id, (child) => acrossFrames(child, work))));
-    return [{ ...own, frame }, ...below.flatMap((values) => values ?? [])];
-  }
-  async function allFrames(top) {
-    return (await acrossFrames(top, async (frame) => ({ frames: await frame.call("frameIds") }))).map(
-      ({ frame }) => frame
-    );
-  }
-
-  // assets/src/worker/task/listeners.ts
-  var MAX_NEW_NODES = 2500;
-  var MAX_SHADOW_ROOTS = 200;
-  var MAX_EVENT_TYPES = 20;
-  var LIMIT_MS = 2e3;
-  var CLICKS = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu", "mouseenter"];
-  function kindOf(types) {
-    if (types.size > MAX_EVENT_TYPES) return void 0;
-    if (types.has("dragstart") && types.has("dragend")) return "draggable";
-    if (types.has("drop")) return "dropzone";
-    return CLICKS.some((type2) => types.has(type2)) ? "clickable" : void 0;
-  }
-  async function listenersUnder(frame, { objectId = "" }) {
-    const listing = frame.send("DOMDebugger.getEventListeners", { objectId, depth: -1 });
-    frame.send("Runtime.releaseObject", { objectId }).catch(ignore);
-    return (await listing).listeners;
-  }
-  async function inDocument(frame, main) {
-    const { result } = await frame.send("Runtime.evaluate", { expression: "document", contextId: main });
-    return listenersUnder(frame, result);
-  }
-  async function inShadowRoots(frame, main, isolated) {
-    if (!frame.key) await frame.call("readyState");
-    const { result } = await frame.send("Runtime.evaluate", {
-      expression: `tmwd.nearestShadowRoots(${MAX_SHADOW_ROOTS})`,
-      contextId: isolated,
-      objectGroup: OBJECT_GROUP,
-      serializationOptions: { serialization: "deep", maxDepth: 2 }
-    });
-    const roots = result.deepSerializedValue?.value ?? [];
-    const listings = roots.map(
-      ({ value: { backendNodeId } }) => frame.send("DOM.resolveNode", { backendNodeId, executionContextId: main }).then(
-        ({ object }) => listenersUnder(frame, object),
-        () => []
-      )
-    );
-    return (await Promise.all(listings)).flat();
-  }
-  async function discover(frame) {
-    const contextId = await frame.context("isolated");
-    const main = await frame.context("main");
-    const listings = await Promise.all([inDocument(frame, main), inShadowRoots(frame, main, contextId)]);
-    const types = /* @__PURE__ */ new Map();
-    for (const { backendNodeId = 0, type: type2 } of listings.flat()) {
-      types.set(backendNodeId, (types.get(backendNodeId) ?? /* @__PURE__ */ new Set()).add(type2));
-    }
-    const { heard } = frame.task.tab;
-    const place = `${frame.frameId} ${contextId}`;
-    const known2 = heard.get(place) ?? /* @__PURE__ */ new Set();
-    const listening = [...types].flatMap(
-      ([node, events]) => node && kindOf(events) ? [{ node, kind: kindOf(events) }] : []
-    );
-    const fresh = listening.filter(({ node }) => !known2.has(node)).slice(0, MAX_NEW_NODES);
-    if (fresh.length === 0) return;
-    const resolve = ({ node }) => frame.send("DOM.resolveNode", { backendNodeId: node, executionContextId: contextId, objectGroup: OBJECT_GROUP }).then(
-      ({ object }) => ({ objectId: object.objectId }),
-      () => ({})
-    );
-    const elements = await Promise.all(fresh.map(resolve));
-    await frame.send("Runtime.callFunctionOn", {
-      functionDeclaration: "function (kinds, ...elements) { tmwd.noteListeners(kinds, elements); }",
-      executionContextId: contextId,
-      arguments: [{ value: fresh.map(({ kind }) => kind) }, ...elements]
-    });
-    heard.set(place, new Set([...listening.filter(({ node }) => known2.has(node)), ...fresh].map(({ node }) => node)));
-  }
-  async function discoverListeners(frame) {
-    if (frame.task.tab.pendingNavigation) return;
-    await frame.task.race(() => discover(frame), LIMIT_MS).catch((error) => {
-      if (error instanceof Interruption) throw error;
-    });
-  }
-
-  // assets/src/worker/task/locate.ts
-  var TARGET_MS = 5e3;
-  var RETRY_MS2 = 50;
-  async function byRef(task, ref) {
-    const known2 = lookUpRef(ref);
-    if (!known2) throw staleRef(ref);
-    if (known2.tabId !== task.tab.id) throw new Failure(`e${ref} is in another tab; one call works in one tab.`);
-    let frame = new Frame(task);
-    try {
-      for (const id of known2.path) frame = await frame.child(id);
-      frame.key = known2.key;
-      await frame.call("readyState");
-    } catch (error) {
-      if (error instanceof DialogOpen || error instanceof TabClosed || error instanceof Unresponsive) throw error;
-      if (task.job.signal.aborted || task.tab.state !== "alive" || !known2.path.length && !(error instanceof PageGone))
-        throw error;
-      const { tab, title, url } = await task.info();
-      throw new Failure(
-        `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`
-      );
-    }
-    return { frame, id: known2.id };
-  }
-  async function findAll(task, target) {
-    const results = await acrossFrames(new Frame(task), async (frame) => {
-      if (/^text=|["']\]?$/.test(target)) await discoverListeners(frame);
-      const [found, frames] = await Promise.all([frame.call("find", target), frame.call("frameIds")]);
-      return { ...found, frames };
-    });
-    const hits = results.filter(({ total }) => total > 0);
-    const best = hits.filter(({ rank }) => rank === Math.min(...hits.map((hit) => hit.rank)));
-    return {
-      total: best.reduce((sum, { total }) => sum + total, 0),
-      matches: best.flatMap(({ frame, matches }) => matches.map((match) => ({ ...match, frame })))
-    };
-  }
-  async function locate(task, given, end = waitEnd(task.job, TARGET_MS)) {
-    const target = given.trim();
-    if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
-    const ref = parseRef(target);
-    if (ref !== void 0) return byRef(task, ref);
-    for (; ; await task.pause(2 * RETRY_MS2)) {
-      const found = await findAll(task, target).catch((error) => {
-        if (error instanceof PageGone && Date.now() < end) return { total: 0, matches: [] };
-        throw error;
-      });
-      const { total, matches } = found;
-      if (total === 1 && matches[0]) return matches[0];
-      if (total > 1) {
-        const more = total > matches.length ? "\n…" : "";
-        throw new Failure(
-          `${target} matches ${total} elements; use one ref:
-${matches.map(({ label }) => label).join("\n")}${more}`
-        );
-      }
-      if (Date.now() < end) continue;
-      const near = await new Frame(task).call("suggest", target);
-      throw new Failure(
-        `Nothing matches ${target}; ${near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there"}`
-      );
-    }
-  }
-  var locateToRead = (task, target) => locate(task, target, waitEnd(task.job, 1e3));
-  async function locateFrame(task, given) {
-    const frames = parseRef(given) === void 0 ? (await allFrames(new Frame(task))).slice(1) : [];
-    const matches = frames.filter(({ url }) => url.includes(given));
-    const listed = (some) => some.map(({ url }) => shownUrl(url)).join(", ");
-    if (matches.length > 1)
-      throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed(matches)}. Use an iframe's ref.`);
-    if (matches[0]) return matches[0];
-    const { frame, id } = await locate(task, given, 0).catch((error) => {
-      if (parseRef(given) !== void 0 || !/^Nothing matches|is not a target/.test(error.message)) throw error;
-      throw new Failure(
-        `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed(frames)}` : "the page shows none"}.`
-      );
-    });
-    const { isFrame, label } = await frame.call("identify", id);
-    if (!isFrame) throw new Failure(`${label} is not an iframe.`);
-    return frame.child(id);
-  }
-
-  // assets/src/worker/view/budget.ts
-  var GAP_TOKENS = 2;
-  var FOLD_TOKENS = 18;
-  var RUN_HEAD_LINES = 3;
-  var MAX_RUN_LINES = 25;
-  var MIN_FOLD = 4;
-  var AROUND_FOCUS = 2;
-  var AFTER_RUN = 4;
-  var Selection = class {
-    constructor(lines, budget) {
-      this.lines = lines;
-      this.budget = budget;
-    }
-    lines;
-    budget;
-    chosen = /* @__PURE__ */ new Set();
-    spent = 0;
-    shownOfRun = /* @__PURE__ */ new Map();
-    shownOf(run) {
-      return this.shownOfRun.get(run) ?? 0;
-    }
-    /** Takes lines in the given order until `share` of the budget has gone on them. */
-    take(candidates, share, admits = () => true) {
-      const limit = Math.min(this.budget, this.spent + this.budget * share);
-      let skipped = 0;
-      for (const at of candidates) {
-        const line = this.lines[at];
-        if (!line || this.chosen.has(at) || !admits(line)) continue;
-        const opensGap = !this.chosen.has(at - 1) && !this.chosen.has(at + 1);
-        const startsFold = line.run !== void 0 && (opensGap || this.shownOf(line.run) === 0);
-        const cost = estimateTokens(line.text) + 1 + (startsFold ? FOLD_TOKENS : opensGap ? GAP_TOKENS : 0);
-        if (this.spent + cost > limit) {
-          if (++skipped > 2) return;
-          continue;
-        }
-        this.spent += cost;
-        this.chosen.add(at);
-        if (line.run) this.shownOfRun.set(line.run, this.shownOf(line.run) + 1);
-      }
-    }
-  };
-  function choose(lines, budget) {
-    const selection = new Selection(lines, budget);
-    const all = [...lines.keys()];
-    const flagged = (flag) => all.filter((at) => lines[at].flags & flag);
-    const inView = flagged(IN_VIEWPORT);
-    const isMenu = ({ flags }) => (flags & IN_NAVIGATION) !== 0;
-    const focus = flagged(HAS_FOCUS).at(-1);
-    const runStarts = all.filter(
-      (at) => lines[at]?.run && lines[at]?.run !== lines[at - 1]?.run && !isMenu(lines[at])
-    );
-    const runEnds = all.filter(
-      (at) => /^(rows|items)/.test(lines[at - 1]?.run ?? "") && lines[at]?.run !== lines[at - 1]?.run
-    );
-    const span = (from, length) => Array.from({ length }, (_, offset) => from + offset);
-    const isListed = ({ run }) => run !== void 0 && !run.startsWith("lines");
-    selection.take(flagged(IS_ALERT), 0.15);
-    selection.take(flagged(IN_DIALOG), 0.6, ({ run }) => !run || selection.shownOf(run) < MAX_RUN_LINES);
-    if (focus !== void 0) selection.take([focus, ...span(focus - AROUND_FOCUS, 2 * AROUND_FOCUS + 1)], 0.15);
-    selection.take(inView, 0.55, (line) => !isMenu(line));
-    selection.take(inView, 0.1);
-    selection.take(flagged(HAS_WIDGET), 0.12, ({ run }) => !run);
-    selection.take(
-      runEnds.flatMap((at) => span(at, AFTER_RUN)),
-      0.06,
-      (line) => !isListed(line)
-    );
-    selection.take(flagged(IS_HEADING), 0.15, (line) => !isListed(line));
-    selection.take(flagged(HAS_WIDGET).reverse(), 0.05, (line) => !isListed(line));
-    selection.take(
-      runStarts.flatMap((at) => span(at, RUN_HEAD_LINES)),
-      0.08,
-      isListed
-    );
-    const readOn = all.slice(inView.find((at) => !isMenu(lines[at])) ?? 0);
-    const hasRoom = (line) => !isListed(line) || selection.shownOf(line.run) < MAX_RUN_LINES;
-    selection.take(readOn, 1, (line) => !isMenu(line) && hasRoom(line));
-    return selection.chosen;
-  }
-  function wordGap(gap) {
-    const sizes = /* @__PURE__ */ new Map();
-    for (const { run: run2 } of gap) if (run2) sizes.set(run2, (sizes.get(run2) ?? 0) + 1);
-    const [run, size = 0] = [...sizes].sort((a, b) => b[1] - a[1])[0] ?? [];
-    const isProse = run?.startsWith("lines") && !gap.some(({ flags }) => flags & IN_NAVIGATION) && size < MAX_RUN_LINES;
-    if (!run || isProse || size < Math.max(gap.length / 2, MIN_FOLD)) return "…";
-    const [noun = "", ref] = run.split(" ");
-    return `… ${count(size, `more ${noun}`)}: browser_snapshot target=${ref}`;
-  }
-  function fit(lines, budget) {
-    for (let allowed = budget; ; allowed *= 0.85) {
-      const chosen = choose(lines, allowed);
-      const shown = [];
-      const rest = [];
-      let gap = [];
-      for (const [at, line] of lines.entries()) {
-        if (chosen.has(at)) shown.push(line.text);
-        else {
-          gap.push(line);
-          rest.push(line.text);
-        }
-        if (gap.length === 0 || at + 1 < lines.length && !chosen.has(at + 1)) continue;
-        shown.push(wordGap(gap));
-        gap = [];
-      }
-      const text = shown.join("\n");
-      if (chosen.size === 0) return { text: "", rest: rest.join("\n") };
-      if (estimateTokens(text) <= budget) return { text, rest: rest.join("\n") };
-    }
-  }
-
-  // assets/src/worker/view/cursors.ts
-  var MAX_KEPT = 24;
-  var MAX_KEPT_CHARACTERS = 4e7;
-  var FRAMING_TOKENS = 60;
-  var kept = /* @__PURE__ */ new Map();
-  onGateChange((change) => change === "rules" && kept.clear());
-  function bodyBudget(tab, maxTokens = DEFAULT_MAX_TOKENS) {
-    if (maxTokens === 0) return Infinity;
-    return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
-  }
-  function keepRest(tab, text) {
-    const id = `c${Math.random().toString(36).slice(2, 6)}`;
-    const tokens = estimateTokens(text);
-    kept.set(id, { tab, text, tokens });
-    const size = () => [...kept.values()].reduce((sum, one) => sum + one.text.length, 0);
-    for (const oldest of kept.keys()) {
-      if (oldest === id || kept.size <= MAX_KEPT && size() <= MAX_KEPT_CHARACTERS) break;
-      kept.delete(oldest);
-    }
-    return { cursor: id, tokens };
-  }
-  function paged(tab, text, maxTokens) {
-    const budget = bodyBudget(tab, maxTokens);
-    const start = budget === Infinity ? text : cutToTokens(text, budget);
-    return {
-      tab,
-      text: start,
-      rest: start.length < text.length ? keepRest(tab, text.slice(start.length)) : void 0,
-      caveats: []
-    };
-  }
-  var parse = (cursor) => {
-    const [id = "", offset = "0"] = cursor.trim().split("-");
-    return [/^\d+$/.test(offset) ? kept.get(id) : void 0, id, Number(offset)];
-  };
-  function expired(cursor) {
-    return new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
-  }
-  function tabOfCursor(cursor) {
-    const [rest] = parse(cursor);
-    if (!rest) throw expired(cursor);
-    return rest.tab.tab;
-  }
-  function continueFrom(cursor, maxTokens) {
-    const [rest, id, offset] = parse(cursor);
-    if (!rest || offset >= rest.text.length) throw expired(cursor);
-    const budget = bodyBudget(rest.tab, maxTokens);
-    const text = budget === Infinity ? rest.text.slice(offset) : cutToTokens(rest.text.slice(offset), budget);
-    const end = offset + text.length;
-    const tokens = Math.ceil(rest.tokens * (1 - end / rest.text.length));
-    return {
-      tab: rest.tab,
-      text,
-      rest: end < rest.text.length ? { cursor: `${id}-${end}`, tokens } : void 0,
-      caveats: []
-    };
-  }
-
-  // assets/src/worker/view/filter.ts
-  var CONTROL = /(?<!\\)\[e\d+ (?:"(?:[^"\\]|\\.)*"|[^"\]])*\]/g;
-  var SHORT_LINE = 120;
-  function searchable(text) {
-    return text.replace(/\[e\d+ (?:\w+ )?"((?:[^"\\]|\\.)*)"\]/g, "$1").replace(/\[e\d+ /g, "[").replace(/\\(.)/g, "$1");
-  }
-  function matching(lines, search2) {
-    const wanted = squeeze(search2).toLowerCase();
-    const holds2 = ({ text }) => searchable(text).toLowerCase().includes(wanted) || text.replace(/\[e\d+ /g, "[").toLowerCase().includes(wanted);
-    const kept2 = /* @__PURE__ */ new Set();
-    let matches = 0;
-    let header;
-    for (const [at, line] of lines.entries()) {
-      header = line.text.startsWith("|") ? header ?? line : void 0;
-      if (!holds2(line)) continue;
-      matches++;
-      if (header && !/\d/.test(searchable(header.text))) kept2.add(header);
-      kept2.add(line);
-      const next = lines[at + 1];
-      if (next && !header && line.text.length < 40 && !(line.flags & (HAS_LINK | HAS_WIDGET)) && next.text.length < SHORT_LINE && !line.run)
-        kept2.add(next);
-    }
-    return { lines: [...kept2], matches };
-  }
-  function interactive(lines) {
-    return lines.flatMap((line, at) => {
-      const explainsError = / invalid\b[^"]*\]$/.test(lines[at - 1]?.text ?? "");
-      if (line.flags & (IS_ALERT | IS_HEADING) || explainsError || line.flags & IN_DIALOG && line.text.length < 2 * SHORT_LINE)
-        return [line];
-      if (!(line.flags & (HAS_LINK | HAS_WIDGET))) return [];
-      const isProse = line.text.replace(CONTROL, "").length > SHORT_LINE / 2 && !line.text.startsWith("|");
-      return [isProse ? { ...line, text: line.text.match(CONTROL)?.join(" ") ?? "" } : line];
-    });
-  }
-
-  // assets/src/worker/view/snapshot.ts
-  var VIEWPORT_TOKENS = 1500;
-  async function gather(frame, rootId) {
-    await discoverListeners(frame);
-    const view = await frame.call("view", rootId);
-    const ids2 = view.lines.flatMap((line) => line.frames ?? []);
-    if (ids2.length === 0) return view;
-    const inner = await Promise.all(ids2.slice(0, MAX_FRAMES_EACH).map((id) => inChild(frame, id, gather)));
-    const lines = view.lines.flatMap((line) => {
-      const inside = (line.frames ?? []).flatMap((id) => {
-        const child = inner[ids2.indexOf(id)];
-        return child?.lines ?? [{ text: "(this frame has not loaded, or cannot be read)", flags: 0 }];
-      });
-      const placed = ({ flags, ...rest }) => ({
-        ...rest,
-        flags: (line.flags & IN_VIEWPORT ? flags : flags & ~IN_VIEWPORT) | line.flags & IN_DIALOG
-      });
-      return [line, ...inside.map(placed)];
-    });
-    return { ...view, lines, truncated: view.truncated || inner.some((child) => child?.truncated) };
-  }
-  var join = (lines) => lines.map(({ text }) => text).join("\n");
-  var withDetails = (line) => [line, ...(line.details ?? []).map((text) => ({ text, flags: 0 }))];
-  function withinBudget(tab, lines, maxTokens) {
-    const whole = join(lines);
-    const budget = bodyBudget(tab, maxTokens);
-    if (budget === Infinity || cutToTokens(whole, budget) === whole) return { tab, text: whole, caveats: [] };
-    const { text, rest } = fit(lines, budget);
-    return text ? { tab, text, rest: rest ? keepRest(tab, rest) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
-  }
-  async function viewOfPage(task, options = {}) {
-    const { target, search: search2, maxTokens } = options;
-    const { frame, id } = target ? await locateToRead(task, target) : { frame: new Frame(task), id: void 0 };
-    const page = await gather(frame, id);
-    const tab = frame.within || task.tab.unreachable ? await task.info() : infoOf(task.tab.id, frame.url, frame.title);
-    const all = target || search2 || maxTokens === 0 ? page.lines.flatMap(withDetails) : page.lines;
-    const lines = options.interactive ? interactive(all) : all;
-    const found = search2 ? matching(lines, search2) : void 0;
-    const view = found || target ? paged(tab, join(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
-    if (found && search2) view.caveats.push(`${count(found.matches, "lines")} with ${quote(search2)}`);
-    else if (lines.length === 0) view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
-    if (page.loading) view.caveats.push("the page may still be loading; browser_wait can wait for what you expect");
-    if (page.truncated) view.caveats.push("the page is too large to read to its end; give a target to read a part");
-    if (lines.some(({ text }) => text.includes(" autofill-withheld"))) {
-      view.caveats.push(
-        "Chrome gives autofilled values to the page only after a click in a foreground tab: use browser_tabs action=focus, then click the field"
-      );
-    }
-    return view;
-  }
-  async function viewportLines(task) {
-    const { lines } = await gather(new Frame(task));
-    const text = join(lines.filter(({ flags }) => flags & IN_VIEWPORT && !(flags & IN_NAVIGATION)));
-    const shown = cutToTokens(text, VIEWPORT_TOKENS).trimEnd();
-    return shown ? [`in view:
-${shown}${shown === text ? "" : "\n…"}`] : [];
-  }
-
-  // assets/src/worker/task/arrive.ts
-  var RESPONSE_MS = 3e4;
-  var PARSE_MS = 6e3;
-  var LOAD_MS = 1500;
-  var REQUESTS_MS = 1500;
-  var RENDER_MS = 2500;
-  var MAX_REDIRECTS = 8;
-  var READING_MS = 700;
-  async function arrive(task, commitsBefore) {
-    const { tab, job } = task;
-    const within = (ms) => Math.max(0, Math.min(ms, waitEnd(job, Infinity) - READING_MS - Date.now()));
-    for (let redirects = 0; ; redirects++) {
-      if (!await task.until(() => tab.pendingNavigation === void 0, within(RESPONSE_MS))) {
-        const where = shownUrl(tab.pendingNavigation || "the new page");
-        tab.report({
-          type: "note",
-          text: `still waiting for ${where} to answer; browser_wait with load goes on waiting`
-        });
-        return void 0;
-      }
-      if (tab.commits === commitsBefore) return void 0;
-      const committedAt = tab.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === tab.attachment.mainFrameId)?.started ?? 0;
-      const frame = new Frame(task);
-      const mayGoOn = redirects < MAX_REDIRECTS;
-      try {
-        await frame.call("loaded", within(PARSE_MS), within(LOAD_MS));
-        const end = Date.now() + within(REQUESTS_MS);
-        const isIdle2 = () => tab.network.since(committedAt).every(({ ended }) => ended);
-        await task.until(isIdle2, end - Date.now());
-        await frame.call("rendered", within(RENDER_MS));
-        if (!isIdle2() && await task.until(isIdle2, end - Date.now())) await frame.call("rendered", 0);
-        if (tab.pendingNavigation !== void 0 && mayGoOn) continue;
-        return await viewOfPage(task);
-      } catch (error) {
-        if (!(error instanceof PageGone) || !mayGoOn) throw error;
-        await task.pause(20);
-      }
-    }
-  }
-
-  // assets/src/worker/task/action.ts
-  var PATIENCE_MS = 300;
-  var REQUESTS_MS2 = 5e3;
-  var REQUESTS_AFTER_CHANGE_MS = 1e3;
-  var POPUP_MS = 1e3;
-  var DOWNLOAD_MS = 4e3;
-  var RECEIPT_TOKENS = 1500;
-  var EARLIER_TOKENS = 400;
-  var NEW_VIEW_LINES = 25;
-  var Action = class {
-    constructor(task) {
-      this.task = task;
-      this.commits = task.tab.commits;
-    }
-    task;
-    /** What has been done so far, a line each. */
-    done = [];
-    /** The input that is on its way: if the page then navigates, closes or opens a dialog, it did arrive. */
-    sending;
-    /** What would be left undone if the action were interrupted now. */
-    remaining;
-    /** The failure to report unless the page shows that the input arrived after all. */
-    doubt;
-    patienceMs = PATIENCE_MS;
-    /** The fields that were written, whose new values are no news. */
-    echoes = [];
-    /** Where the effects are expected first. */
-    frame;
-    startedAt = 0;
-    commits;
-    startUrl = "";
-    chooserSessions = /* @__PURE__ */ new Set();
-    /** Call it just before the first input to a frame: what changed until then is not the action's doing. */
-    async begin(frame) {
-      const { task } = this;
-      admitChange(task.tab.id);
-      await frame.admit(task.access);
-      this.frame = frame;
-      if (!this.chooserSessions.has(frame.sessionId))
-        frame.send("Page.setInterceptFileChooserDialog", { enabled: true }).catch(ignore);
-      this.chooserSessions.add(frame.sessionId);
-      if (this.startedAt) return;
-      const earlier = await acrossFrames(new Frame(task), (each) => each.call("begin"));
-      task.job.earlier.push(...task.tab.takeEvents(), ...changeEvents(earlier, EARLIER_TOKENS));
-      this.resume(earlier[0]?.frame.url);
-    }
-    /** Counts effects from now, without asking the page. */
-    resume(url = this.task.start.url ?? "") {
-      this.startUrl = url;
-      this.startedAt = Date.now();
-      Object.assign(this.task.tab, { acting: true, awaitedPopups: 0, chooser: void 0 });
-    }
-    /** Marks the input that was being sent as done. */
-    confirm(line = this.sending) {
-      if (line) this.done.push(line);
-      this.sending = void 0;
-    }
-    end() {
-      const { tab } = this.task;
-      tab.acting = false;
-      for (const sessionId of this.chooserSessions) {
-        sendCommand(tab.id, "Page.setInterceptFileChooserDialog", { enabled: false }, sessionId).catch(ignore);
-      }
-    }
-    get navigates() {
-      const { tab } = this.task;
-      return tab.commits !== this.commits || tab.pendingNavigation !== void 0;
-    }
-    async settlePage(patienceMs) {
-      const frame = this.frame ?? new Frame(this.task);
-      try {
-        return await this.task.race(
-          () => frame.call(
-            "settle",
-            patienceMs,
-            this.echoes.map(({ id }) => id)
-          ),
-          void 0,
-          () => this.navigates ? new PageGone() : void 0
-        );
-      } catch (error) {
-        if (!(error instanceof PageGone) || !frame.within || this.navigates) throw error;
-        await frame.renewed().call("loaded", 3e3, 500).catch(ignore);
-        this.frame = void 0;
-        return this.settlePage(0);
-      }
-    }
-    /** Waits for the page and for the requests that began with the action, until both are quiet. */
-    async settle() {
-      const { task } = this;
-      const { tab } = task;
-      const start = Date.now();
-      const requests = () => tab.network.since(this.startedAt);
-      let grew = false;
-      for (let patienceMs = this.patienceMs; ; patienceMs = 0) {
-        const before = Date.now();
-        const settled = await this.settlePage(patienceMs);
-        grew ||= settled.grew;
-        const leftMs = start + (settled.changed ? REQUESTS_AFTER_CHANGE_MS : REQUESTS_MS2) - Date.now();
-        const justEnded = requests().some(({ ended = 0 }) => ended > Math.max(before, Date.now() - 20));
-        const pending = requests().find(({ ended }) => !ended);
-        if (leftMs > 0 && (pending || justEnded)) {
-          await task.until(() => this.navigates || requests().every(({ ended }) => ended), leftMs);
-          continue;
-        }
-        if (pending) tab.report(requestEvent({ ...pending, status: "still pending" }));
-        else if (settled.unfinished)
-          tab.report({ type: "note", text: "the page is still changing; browser_wait can wait for what you expect" });
-        break;
-      }
-      if (grew) await discoverListeners(this.frame ?? new Frame(task));
-    }
-    async changes() {
-      const { task } = this;
-      const settledIn = this.frame?.frameId ?? task.tab.attachment.mainFrameId;
-      const framesLoaded = task.tab.network.since(this.startedAt).some(({ type: type2 }) => type2 === "Document");
-      const all = await acrossFrames(new Frame(task), async (frame) => {
-        if (framesLoaded && frame.within) await frame.call("loaded", 1e3, 200);
-        return frame.call("takeChanges", frame.frameId !== settledIn);
-      });
-      const moved = all[0]?.frame.url !== this.startUrl;
-      const added = all.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== "-").length;
-      const events = moved && added <= NEW_VIEW_LINES ? [{ type: "navigated", url: (await task.info()).url }] : [];
-      if (moved && added > NEW_VIEW_LINES) return { events, view: await viewOfPage(task) };
-      events.push(
-        ...changeEvents(
-          all,
-          RECEIPT_TOKENS,
-          this.echoes.map(({ label }) => label)
-        )
-      );
-      if (events.length > 0) return { events };
-      const writes = task.tab.network.since(this.startedAt).filter(({ method, status }) => method !== "GET" && Number(status) < 400);
-      return { events: writes.slice(0, 3).map(requestEvent) };
-    }
-    /** What the page shows now that it did not before. `watchPage` false looks only for a navigation. */
-    async effects(watchPage) {
-      const { task } = this;
-      const { tab } = task;
-      let shown = { events: [] };
-      try {
-        for (let round = 0; round < 3; round++) {
-          if (this.navigates) shown.view = await arrive(task, this.commits);
-          if (shown.view || !watchPage || tab.pendingNavigation) break;
-          try {
-            await this.settle();
-            shown = await this.changes();
-            if (!this.navigates) break;
-          } catch (error) {
-            if (!(error instanceof PageGone)) throw error;
-            await task.until(() => this.navigates, 200);
-          }
-        }
-        if (!await task.until(() => tab.awaitedPopups === 0, POPUP_MS)) {
-          tab.report({
-            type: "note",
-            text: "the page asked for a popup and none opened; browser_allow popups lifts the blocker"
-          });
-        }
-        await task.until(() => tab.awaitedDownloads === 0, DOWNLOAD_MS);
-      } catch (error) {
-        if (error instanceof Unresponsive) tab.report({ type: "note", text: error.message });
-        else if (!(error instanceof Interruption)) throw error;
-      }
-      await reportUnfinished(tab);
-      return shown;
-    }
-    async receipt(failure, watchPage = true) {
-      const { task } = this;
-      const { tab } = task;
-      const { events: changes, view } = await this.effects(watchPage);
-      const events = [...changes, ...tab.takeEvents()];
-      if (tab.chooser) events.push({ type: "note", text: "a file chooser opened; give it files with browser_upload" });
-      if (tab.dialog) events.push({ type: "dialog", dialog: tab.dialog });
-      if (tab.state === "closed") events.push({ type: "closed", tab: task.lastInfo.tab, url: task.lastInfo.url });
-      if (this.doubt && !view && events.length === 0) throw new Failure(this.doubt);
-      if (this.doubt)
-        events.push({
-          type: "note",
-          text: "the page hid the input from the check that it arrived; judge by what changed"
-        });
-      return { tab: view?.tab ?? await task.info(), did: this.done.join("\n"), events, view, failure };
-    }
-  };
-  async function act(task, perform) {
-    const action = new Action(task);
-    try {
-      let failure;
-      try {
-        await perform(action);
-      } catch (error) {
-        if (!(error instanceof Failure) || !action.startedAt || task.job.signal.aborted) throw error;
-        const why = error instanceof DialogOpen ? "a dialog opened" : error instanceof TabClosed ? "the tab closed" : "the page navigated";
-        if (error instanceof Interruption && action.sending) {
-          action.confirm();
-          failure = action.remaining && `${why} before ${action.remaining}`;
-        } else failure = error.message;
-        action.patienceMs = 0;
-        if (error instanceof Unresponsive || task.tab.state === "crashed")
-          throw new Failure(`${action.sending ? `${action.sending}, with an unknown outcome. ` : ""}${failure}`);
-      }
-      return await action.receipt(failure);
-    } finally {
-      action.end();
-    }
-  }
-
-  // assets/src/worker/commands/dialog.ts
-  async function answerDialog({ tab }, accept, text) {
+  // assets/src/worker/browser/dialogs.ts
+  async function answerDialog(tab, accept, text) {
     const { dialog: dialog2 } = tab;
     await sendCommand(tab.id, "Page.handleJavaScriptDialog", { accept, promptText: text ?? dialog2?.defaultText });
     if (tab.dialog === dialog2) tab.dialog = void 0;
     const shown = dialog2?.kind === "beforeunload" && ownerOf(tab.id) && await getTab(tab.id);
     if (shown) await restoreActiveTab(shown);
   }
-  var dialog = ({ accept, text, ...params }, job) => onTab(
-    job,
-    params,
-    { access: "input", skipsQueue: true },
-    (task) => act(task, async (action) => {
-      const open2 = task.tab.dialog;
-      if (!open2)
-        throw new Failure(
-          "No alert, confirm or prompt is open. A dialog that is part of the page is closed with browser_click."
-        );
-      if (text !== void 0 && text !== "" && open2.kind !== "prompt")
-        throw new Failure(`The open ${open2.kind} takes no text; answer it without.`);
-      action.resume();
-      await answerDialog(task, accept, text);
-      action.confirm(`${accept ? "accepted" : "dismissed"} ${open2.kind} ${quote(open2.message)}`);
-    })
-  );
 
   // assets/src/worker/relay/frame-history.ts
   var FrameHistory = class {
@@ -4315,7 +3462,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     answerDialog({ accept, promptText }) {
       const { tab } = this.shared;
       refuseUnderDialog(this.host.peer, tab);
-      return answerDialog({ tab }, accept, promptText);
+      return answerDialog(tab, accept, promptText);
     }
     drive() {
       const { tab } = this.shared;
@@ -4516,7 +3663,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       await attachment.ensure();
       if (urlOf(found) === "about:blank") await tab.enqueue(async () => {
       });
-      if (found.active) await new Promise((resolve) => setTimeout(resolve, attachment.steadyAt - Date.now()));
+      if (found.active) await sleep(attachment.steadyAt - Date.now());
       const { targetInfo } = await sendCommand(tab.id, "Target.getTargetInfo");
       const { frameTree } = await sendCommand(tab.id, "Page.getFrameTree");
       const refusal = siteRefusal(frameTree.frame.url, "code", handleOf(tab.id));
@@ -4602,7 +3749,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var TAB_MS = 3e3;
   var NEW_TAB_MS = 2e4;
   var BROWSER_LEVEL = /^(Browser|Target|SystemInfo)\.|^Page\.setDownloadBehavior$/;
-  var atMost = (ms, work) => Promise.race([work, new Promise((resolve) => setTimeout(resolve, ms))]);
   async function version() {
     const { userAgent, userAgentData } = navigator;
     const { uaFullVersion } = await userAgentData?.getHighEntropyValues(["uaFullVersion"]) ?? {};
@@ -4770,6 +3916,935 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     });
   };
 
+  // assets/src/shared/tokens.ts
+  var DEFAULT_MAX_TOKENS = 4e3;
+  function estimateTokens(text) {
+    let tokens = 0;
+    let letters = 0;
+    let digits = 0;
+    let marks = 0;
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      const isLower = code >= 97 && code <= 122;
+      const isLetter = isLower || code >= 65 && code <= 90;
+      const isDigit = code >= 48 && code <= 57;
+      if (isLetter) tokens += letters === 0 ? 1 : !isLower ? 0.5 : letters > 5 ? 0.25 : 0;
+      else if (isDigit) tokens += digits % 3 > 0 ? 0 : text[at - 1] === " " ? 2 : 1;
+      else if (code === 10) tokens += marks > 0 ? 0.2 : 1;
+      else if (code > 127) tokens += code < 2048 ? 0.5 : code >= 55296 && code <= 57343 ? 1.25 : 1;
+      else if (code !== 32) tokens += marks === 0 ? 1 : 0.4;
+      else if (text[at - 1] === " ") tokens += 0.1;
+      letters = isLetter ? letters + 1 : 0;
+      digits = isDigit ? digits + 1 : 0;
+      marks = isLetter || isDigit || code <= 32 || code > 127 ? 0 : marks + 1;
+    }
+    return Math.ceil(tokens);
+  }
+  function cutToTokens(text, maxTokens) {
+    let length = Math.min(text.length, maxTokens * 8);
+    for (let tokens = estimateTokens(text.slice(0, length)); tokens > maxTokens && length > 1; ) {
+      length = Math.max(1, Math.floor(length * maxTokens * 0.98 / tokens));
+      tokens = estimateTokens(text.slice(0, length));
+    }
+    if (length === text.length) return text;
+    for (const boundary of ["\n", "] ", " "]) {
+      const at = text.lastIndexOf(boundary, length - boundary.length);
+      if (at > length * 0.6) return text.slice(0, at + boundary.length);
+    }
+    const splitsPair = (text.codePointAt(length - 1) ?? 0) > 65535;
+    return text.slice(0, splitsPair ? length + 1 : length);
+  }
+
+  // assets/src/worker/view/changes.ts
+  var MAX_GONE_LINES = 3;
+  var MAX_LINE_TOKENS = 300;
+  function isEcho(text, labels) {
+    const rest = text.replace(
+      /\[(e\d+) (?:"(?:[^"\\]|\\.)*"|[^"\]])*\]/g,
+      (control, ref) => labels.some((label) => label.startsWith(`[${ref} `)) && !/ (invalid|disabled)\b[^"]*\]$/.test(control) ? "" : control
+    );
+    return rest.trim() === "";
+  }
+  function changeEvents(frames, maxTokens, echoes = []) {
+    const all = frames.flatMap(({ changes }) => changes).filter(({ sign, text }) => sign !== "~" || !isEcho(text, echoes));
+    const gone = all.filter(({ sign }) => sign === "-");
+    const goneShown = gone.length > MAX_GONE_LINES + 1 ? gone.slice(0, MAX_GONE_LINES - 1) : gone;
+    const candidates = [...all.filter(({ sign }) => sign !== "-"), ...goneShown];
+    const kept2 = /* @__PURE__ */ new Map();
+    let room = maxTokens;
+    for (const change of candidates.toSorted((a, b) => b.weight - a.weight)) {
+      const cut = cutToTokens(change.text, MAX_LINE_TOKENS);
+      room -= estimateTokens(cut) + 2;
+      if (room < 0) break;
+      kept2.set(change, `${change.sign} ${cut}${cut === change.text ? "" : "…"}`);
+    }
+    const lines = [
+      ...frames.flatMap(({ passing }) => passing).map((text) => `+ ${text} (came and went)`),
+      ...candidates.flatMap((change) => kept2.get(change) ?? [])
+    ];
+    if (goneShown !== gone) lines.push(`- and ${count(gone.length - goneShown.length, "more lines")}`);
+    const left = candidates.length - kept2.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
+    if (left > 0) lines.push(`… ${count(left, "more changed lines")}: browser_snapshot shows them`);
+    return lines.map((line) => ({ type: "change", line }));
+  }
+
+  // assets/src/worker/task/frame.ts
+  var SCRIPT_FILE2 = "page.js";
+  var ABSENT = "absent";
+  var CONTEXT_MS = 1e3;
+  var CONTEXT_LOST = /navigated or closed|context was destroyed|find context|Session with given id|No frame|Frame with ID \d+ was removed|was collected/i;
+  var source;
+  function orPageGone(error) {
+    return !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
+  }
+  function callScript(request2) {
+    return Object.hasOwn(globalThis, "tmwd") ? globalThis.tmwd.call(request2) : "absent";
+  }
+  var Frame = class _Frame {
+    constructor(task, within) {
+      this.task = task;
+      this.within = within;
+      this.commits = task.tab.navigation.reachedCommits;
+    }
+    task;
+    within;
+    /** Set by the first answer. From then on a call fails, and does not go to another document in this frame. */
+    key;
+    url = "";
+    title = "";
+    commits;
+    get frameId() {
+      return this.within?.frameId ?? this.task.tab.attachment.mainFrameId;
+    }
+    get path() {
+      return this.within ? [...this.within.parent.path, this.within.id] : [];
+    }
+    /** The tab has gone on to another page. */
+    get isLeft() {
+      return this.task.tab.commits > this.commits;
+    }
+    get contexts() {
+      return this.task.tab.attachment.frames.get(this.frameId);
+    }
+    get sessionId() {
+      return this.within && this.contexts?.sessionId;
+    }
+    /** Whatever document this frame holds now. */
+    renewed() {
+      return new _Frame(this.task, this.within);
+    }
+    /** Throws unless the user's rules permit this in the frame. */
+    admit(access, seenAt = this.url) {
+      return admitFrame(this.task.job, this.task.tab.id, this.frameId, access, seenAt);
+    }
+    async call(method, ...args) {
+      const request2 = JSON.stringify({ method, args, key: this.key });
+      const { tab } = this.task;
+      const { navigation } = tab;
+      if (!await this.task.until(() => !navigation.isBrowserBehind, CONTEXT_MS)) navigation.stopAwaiting();
+      await this.admit("read", "");
+      const moved = () => this.isLeft ? new PageGone() : void 0;
+      const json = await this.task.race(() => this.deliver(request2), void 0, moved).catch((error) => {
+        throw orPageGone(error);
+      });
+      const key = /^\{"key":"(\w+)"/.exec(json ?? "")?.[1];
+      if (!json || !key) throw new PageGone();
+      const answer2 = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
+      if ("gone" in answer2) throw new PageGone();
+      await this.admit("read", answer2.url);
+      answer2.secrets.forEach(rememberSecret);
+      Object.assign(this, { key, url: answer2.url, title: answer2.title });
+      if ("failure" in answer2) throw new Failure(answer2.failure);
+      return answer2.value;
+    }
+    /** chrome.scripting still answers while a navigation is pending or the debugger is lost, so it is tried first. */
+    async deliver(request2) {
+      if (this.within) return this.deliverByDebugger(request2);
+      const where = { target: { tabId: this.task.tab.id }, injectImmediately: true };
+      const run = async () => (await chrome.scripting.executeScript({ ...where, func: callScript, args: [request2] }))[0]?.result;
+      try {
+        const answer2 = await run();
+        if (answer2 !== ABSENT) return answer2;
+        await chrome.scripting.executeScript({ ...where, files: [SCRIPT_FILE2] });
+        return await run();
+      } catch (error) {
+        const message = messageOf(error);
+        if (!/Cannot access|cannot be scripted|error page/.test(message)) throw error;
+        const { url = "" } = await chrome.tabs.get(this.task.tab.id);
+        if (message.includes("error page") || /^(about:blank|data:|blob:|$)/.test(url))
+          return this.deliverByDebugger(request2);
+        throw new Failure(
+          `Chrome gives the extension no access to this page; the user can grant it in the extension's details, under "Site access" or "Allow access to file URLs".`
+        );
+      }
+    }
+    async deliverByDebugger(request2) {
+      const contextId = await this.context("isolated");
+      const evaluate2 = async (expression2) => (await this.send("Runtime.evaluate", { expression: expression2, contextId, awaitPromise: true, returnByValue: true })).result.value;
+      const expression = `(${callScript})(${JSON.stringify(request2)})`;
+      const answer2 = await evaluate2(expression);
+      if (answer2 !== ABSENT) return answer2;
+      source ??= fetch(chrome.runtime.getURL(SCRIPT_FILE2)).then((response) => response.text());
+      await evaluate2(await source);
+      return evaluate2(expression);
+    }
+    async context(world) {
+      const { task } = this;
+      await task.attach();
+      if (!await task.until(() => this.contexts !== void 0, this.within ? CONTEXT_MS / 4 : CONTEXT_MS))
+        throw new PageGone();
+      if (world === "isolated" && !this.contexts?.isolated) {
+        let injected = false;
+        const target = { tabId: task.tab.id, allFrames: !!this.within };
+        void chrome.scripting.executeScript({ target, injectImmediately: true, func: () => {
+        } }).then(() => task.pause(20)).catch(ignore).then(() => {
+          injected = true;
+        });
+        await task.until(() => injected || !!this.contexts?.isolated, CONTEXT_MS);
+      }
+      const { contexts } = this;
+      if (contexts && world === "isolated") {
+        contexts.isolated ??= (await this.send("Page.createIsolatedWorld", { frameId: this.frameId, worldName: "tmwd" })).executionContextId;
+      }
+      const id = contexts?.[world];
+      if (!id) throw new PageGone();
+      return id;
+    }
+    /** Sends to the session that holds this frame. */
+    send(method, params, options) {
+      return this.task.send(method, params, { ...options, sessionId: this.sessionId });
+    }
+    /** The debugger's handle on what an expression gives in the page script's world. It lasts until the call ends. */
+    async handle(expression) {
+      const contextId = await this.context("isolated");
+      const { result, exceptionDetails } = await this.send("Runtime.evaluate", {
+        expression,
+        contextId,
+        objectGroup: OBJECT_GROUP
+      });
+      if (exceptionDetails || !result.objectId) throw this.failureOf(exceptionDetails && wordException(exceptionDetails));
+      return result.objectId;
+    }
+    /** Words what the page script threw at the debugger. */
+    failureOf(thrown = "The element is gone; take a new snapshot.") {
+      const message = thrown.replace(/^\w+: |\n +at [\s\S]*/g, "");
+      return new Failure(withRefs(message, this.key ?? "", { tabId: this.task.tab.id, path: this.path }));
+    }
+    element(id) {
+      return this.handle(`tmwd.elementOf(${id})`);
+    }
+    /** The frame inside one of this document's iframes. */
+    async child(id) {
+      const { node } = await this.send("DOM.describeNode", { objectId: await this.element(id) });
+      if (!node.frameId) throw new PageGone();
+      return new _Frame(this.task, { parent: this, id, frameId: node.frameId });
+    }
+  };
+
+  // assets/src/worker/task/frames.ts
+  var MAX_FRAMES_EACH = 30;
+  var MAX_DEPTH = 6;
+  var CHILD_MS = 3e3;
+  function inChild(parent, id, work) {
+    if (parent.path.length >= MAX_DEPTH) return Promise.resolve(void 0);
+    const limitMs = CHILD_MS - 300 * parent.path.length;
+    return parent.task.race(() => parent.child(id).then(work), limitMs).catch((error) => {
+      const isCutOff = error instanceof Failure && parent.task.job.signal.aborted;
+      if (isCutOff || error instanceof DialogOpen || error instanceof TabClosed) throw error;
+      return void 0;
+    });
+  }
+  async function acrossFrames(frame, work) {
+    const own = await work(frame);
+    const ids2 = own.frames.slice(0, MAX_FRAMES_EACH);
+    const below = await Promise.all(ids2.map((id) => inChild(frame, id, (child) => acrossFrames(child, work))));
+    return [{ ...own, frame }, ...below.flatMap((values) => values ?? [])];
+  }
+  async function allFrames(top) {
+    return (await acrossFrames(top, async (frame) => ({ frames: await frame.call("frameIds") }))).map(
+      ({ frame }) => frame
+    );
+  }
+
+  // assets/src/shared/lines.ts
+  var IN_VIEWPORT = 1;
+  var IN_DIALOG = 2;
+  var IS_ALERT = 4;
+  var HAS_FOCUS = 8;
+  var IS_HEADING = 16;
+  var HAS_LINK = 32;
+  var HAS_WIDGET = 64;
+  var IN_NAVIGATION = 128;
+
+  // assets/src/worker/view/budget.ts
+  var GAP_TOKENS = 2;
+  var FOLD_TOKENS = 18;
+  var RUN_HEAD_LINES = 3;
+  var MAX_RUN_LINES = 25;
+  var MIN_FOLD = 4;
+  var AROUND_FOCUS = 2;
+  var AFTER_RUN = 4;
+  var Selection = class {
+    constructor(lines, budget) {
+      this.lines = lines;
+      this.budget = budget;
+    }
+    lines;
+    budget;
+    chosen = /* @__PURE__ */ new Set();
+    spent = 0;
+    shownOfRun = /* @__PURE__ */ new Map();
+    shownOf(run) {
+      return this.shownOfRun.get(run) ?? 0;
+    }
+    /** Takes lines in the given order until `share` of the budget has gone on them. */
+    take(candidates, share, admits = () => true) {
+      const limit = Math.min(this.budget, this.spent + this.budget * share);
+      let skipped = 0;
+      for (const at of candidates) {
+        const line = this.lines[at];
+        if (!line || this.chosen.has(at) || !admits(line)) continue;
+        const opensGap = !this.chosen.has(at - 1) && !this.chosen.has(at + 1);
+        const startsFold = line.run !== void 0 && (opensGap || this.shownOf(line.run) === 0);
+        const gapTokens = opensGap ? GAP_TOKENS : 0;
+        const cost = estimateTokens(line.text) + 1 + (startsFold ? FOLD_TOKENS : gapTokens);
+        if (this.spent + cost > limit) {
+          if (++skipped > 2) return;
+          continue;
+        }
+        this.spent += cost;
+        this.chosen.add(at);
+        if (line.run) this.shownOfRun.set(line.run, this.shownOf(line.run) + 1);
+      }
+    }
+  };
+  function choose(lines, budget) {
+    const selection = new Selection(lines, budget);
+    const all = [...lines.keys()];
+    const flagged = (flag) => all.filter((at) => lines[at].flags & flag);
+    const inView = flagged(IN_VIEWPORT);
+    const isMenu = ({ flags }) => (flags & IN_NAVIGATION) !== 0;
+    const focus = flagged(HAS_FOCUS).at(-1);
+    const runStarts = all.filter(
+      (at) => lines[at]?.run && lines[at]?.run !== lines[at - 1]?.run && !isMenu(lines[at])
+    );
+    const runEnds = all.filter(
+      (at) => /^(rows|items)/.test(lines[at - 1]?.run ?? "") && lines[at]?.run !== lines[at - 1]?.run
+    );
+    const span = (from, length) => Array.from({ length }, (_, offset) => from + offset);
+    const isListed = ({ run }) => run !== void 0 && !run.startsWith("lines");
+    selection.take(flagged(IS_ALERT), 0.15);
+    selection.take(flagged(IN_DIALOG), 0.6, ({ run }) => !run || selection.shownOf(run) < MAX_RUN_LINES);
+    if (focus !== void 0) selection.take([focus, ...span(focus - AROUND_FOCUS, 2 * AROUND_FOCUS + 1)], 0.15);
+    selection.take(inView, 0.55, (line) => !isMenu(line));
+    selection.take(inView, 0.1);
+    selection.take(flagged(HAS_WIDGET), 0.12, ({ run }) => !run);
+    selection.take(
+      runEnds.flatMap((at) => span(at, AFTER_RUN)),
+      0.06,
+      (line) => !isListed(line)
+    );
+    selection.take(flagged(IS_HEADING), 0.15, (line) => !isListed(line));
+    selection.take(flagged(HAS_WIDGET).reverse(), 0.05, (line) => !isListed(line));
+    selection.take(
+      runStarts.flatMap((at) => span(at, RUN_HEAD_LINES)),
+      0.08,
+      isListed
+    );
+    const readOn = all.slice(inView.find((at) => !isMenu(lines[at])) ?? 0);
+    const hasRoom = (line) => !isListed(line) || selection.shownOf(line.run) < MAX_RUN_LINES;
+    selection.take(readOn, 1, (line) => !isMenu(line) && hasRoom(line));
+    return selection.chosen;
+  }
+  function wordGap(gap) {
+    const sizes = /* @__PURE__ */ new Map();
+    for (const { run: run2 } of gap) if (run2) sizes.set(run2, (sizes.get(run2) ?? 0) + 1);
+    const [run, size = 0] = [...sizes].sort((a, b) => b[1] - a[1])[0] ?? [];
+    const isProse = run?.startsWith("lines") && !gap.some(({ flags }) => flags & IN_NAVIGATION) && size < MAX_RUN_LINES;
+    if (!run || isProse || size < Math.max(gap.length / 2, MIN_FOLD)) return "…";
+    const [noun = "", ref] = run.split(" ");
+    return `… ${count(size, `more ${noun}`)}: browser_snapshot target=${ref}`;
+  }
+  function fit(lines, budget) {
+    for (let allowed = budget; ; allowed *= 0.85) {
+      const chosen = choose(lines, allowed);
+      const shown = [];
+      const rest = [];
+      let gap = [];
+      for (const [at, line] of lines.entries()) {
+        if (chosen.has(at)) shown.push(line.text);
+        else {
+          gap.push(line);
+          rest.push(line.text);
+        }
+        if (gap.length === 0 || at + 1 < lines.length && !chosen.has(at + 1)) continue;
+        shown.push(wordGap(gap));
+        gap = [];
+      }
+      const text = shown.join("\n");
+      if (chosen.size === 0) return { text: "", rest: rest.join("\n") };
+      if (estimateTokens(text) <= budget) return { text, rest: rest.join("\n") };
+    }
+  }
+
+  // assets/src/worker/view/cursors.ts
+  var MAX_KEPT = 24;
+  var MAX_KEPT_CHARACTERS = 4e7;
+  var FRAMING_TOKENS = 60;
+  var kept = /* @__PURE__ */ new Map();
+  onGateChange((change) => change === "rules" && kept.clear());
+  function bodyBudget(tab, maxTokens = DEFAULT_MAX_TOKENS) {
+    if (maxTokens === 0) return Infinity;
+    return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
+  }
+  function keepRest(tab, text) {
+    const id = `c${Math.random().toString(36).slice(2, 6)}`;
+    const tokens = estimateTokens(text);
+    kept.set(id, { tab, text, tokens });
+    const size = () => [...kept.values()].reduce((sum, one) => sum + one.text.length, 0);
+    for (const oldest of kept.keys()) {
+      if (oldest === id || kept.size <= MAX_KEPT && size() <= MAX_KEPT_CHARACTERS) break;
+      kept.delete(oldest);
+    }
+    return { cursor: id, tokens };
+  }
+  function paged(tab, text, maxTokens) {
+    const budget = bodyBudget(tab, maxTokens);
+    const start = budget === Infinity ? text : cutToTokens(text, budget);
+    return {
+      tab,
+      text: start,
+      rest: start.length < text.length ? keepRest(tab, text.slice(start.length)) : void 0,
+      caveats: []
+    };
+  }
+  var parse = (cursor) => {
+    const [id = "", offset = "0"] = cursor.trim().split("-");
+    return [/^\d+$/.test(offset) ? kept.get(id) : void 0, id, Number(offset)];
+  };
+  function expired(cursor) {
+    return new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
+  }
+  function tabOfCursor(cursor) {
+    const [rest] = parse(cursor);
+    if (!rest) throw expired(cursor);
+    return rest.tab.tab;
+  }
+  function continueFrom(cursor, maxTokens) {
+    const [rest, id, offset] = parse(cursor);
+    if (!rest || offset >= rest.text.length) throw expired(cursor);
+    const budget = bodyBudget(rest.tab, maxTokens);
+    const text = budget === Infinity ? rest.text.slice(offset) : cutToTokens(rest.text.slice(offset), budget);
+    const end = offset + text.length;
+    const tokens = Math.ceil(rest.tokens * (1 - end / rest.text.length));
+    return {
+      tab: rest.tab,
+      text,
+      rest: end < rest.text.length ? { cursor: `${id}-${end}`, tokens } : void 0,
+      caveats: []
+    };
+  }
+
+  // assets/src/worker/view/filter.ts
+  var CONTROL = /(?<!\\)\[e\d+ (?:"(?:[^"\\]|\\.)*"|[^"\]])*\]/g;
+  var SHORT_LINE = 120;
+  function searchable(text) {
+    return text.replace(/\[e\d+ (?:\w+ )?"((?:[^"\\]|\\.)*)"\]/g, "$1").replace(/\[e\d+ /g, "[").replace(/\\(.)/g, "$1");
+  }
+  var isCaption = ({ text, flags, run }) => text.length < 40 && !(flags & (HAS_LINK | HAS_WIDGET)) && !run;
+  function matching(lines, search2) {
+    const wanted = squeeze(search2).toLowerCase();
+    const holds2 = ({ text }) => searchable(text).toLowerCase().includes(wanted) || text.replace(/\[e\d+ /g, "[").toLowerCase().includes(wanted);
+    const kept2 = /* @__PURE__ */ new Set();
+    let matches = 0;
+    let header;
+    for (const [at, line] of lines.entries()) {
+      header = line.text.startsWith("|") ? header ?? line : void 0;
+      if (!holds2(line)) continue;
+      matches++;
+      if (header && !/\d/.test(searchable(header.text))) kept2.add(header);
+      kept2.add(line);
+      const next = lines[at + 1];
+      if (!header && isCaption(line) && next && next.text.length < SHORT_LINE) kept2.add(next);
+    }
+    return { lines: [...kept2], matches };
+  }
+  function interactive(lines) {
+    return lines.flatMap((line, at) => {
+      const explainsError = / invalid\b[^"]*\]$/.test(lines[at - 1]?.text ?? "");
+      if (line.flags & (IS_ALERT | IS_HEADING) || explainsError || line.flags & IN_DIALOG && line.text.length < 2 * SHORT_LINE)
+        return [line];
+      if (!(line.flags & (HAS_LINK | HAS_WIDGET))) return [];
+      const isProse = line.text.replace(CONTROL, "").length > SHORT_LINE / 2 && !line.text.startsWith("|");
+      return [isProse ? { ...line, text: line.text.match(CONTROL)?.join(" ") ?? "" } : line];
+    });
+  }
+
+  // assets/src/worker/task/listeners.ts
+  var MAX_NEW_NODES = 2500;
+  var MAX_SHADOW_ROOTS = 200;
+  var MAX_EVENT_TYPES = 20;
+  var LIMIT_MS = 2e3;
+  var CLICKS = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu", "mouseenter"];
+  var told = /* @__PURE__ */ new WeakMap();
+  function kindOf(types) {
+    if (types.size > MAX_EVENT_TYPES) return void 0;
+    if (types.has("dragstart") && types.has("dragend")) return "draggable";
+    if (types.has("drop")) return "dropzone";
+    return CLICKS.some((type2) => types.has(type2)) ? "clickable" : void 0;
+  }
+  async function listenersUnder(frame, { objectId = "" }) {
+    const listing = frame.send("DOMDebugger.getEventListeners", { objectId, depth: -1 });
+    frame.send("Runtime.releaseObject", { objectId }).catch(ignore);
+    return (await listing).listeners;
+  }
+  async function inDocument(frame, main) {
+    const { result } = await frame.send("Runtime.evaluate", { expression: "document", contextId: main });
+    return listenersUnder(frame, result);
+  }
+  async function inShadowRoots(frame, main, isolated) {
+    if (!frame.key) await frame.call("readyState");
+    const { result } = await frame.send("Runtime.evaluate", {
+      expression: `tmwd.nearestShadowRoots(${MAX_SHADOW_ROOTS})`,
+      contextId: isolated,
+      objectGroup: OBJECT_GROUP,
+      serializationOptions: { serialization: "deep", maxDepth: 2 }
+    });
+    const roots = result.deepSerializedValue?.value ?? [];
+    const listings = roots.map(
+      ({ value: { backendNodeId } }) => frame.send("DOM.resolveNode", { backendNodeId, executionContextId: main }).then(
+        ({ object }) => listenersUnder(frame, object),
+        () => []
+      )
+    );
+    return (await Promise.all(listings)).flat();
+  }
+  async function discover(frame) {
+    const contextId = await frame.context("isolated");
+    const main = await frame.context("main");
+    const { contexts } = frame;
+    if (!contexts) return;
+    const listings = await Promise.all([inDocument(frame, main), inShadowRoots(frame, main, contextId)]);
+    const types = /* @__PURE__ */ new Map();
+    for (const { backendNodeId = 0, type: type2 } of listings.flat()) {
+      types.set(backendNodeId, (types.get(backendNodeId) ?? /* @__PURE__ */ new Set()).add(type2));
+    }
+    const known2 = told.get(contexts) ?? /* @__PURE__ */ new Set();
+    const listening = [...types].flatMap(
+      ([node, events]) => node && kindOf(events) ? [{ node, kind: kindOf(events) }] : []
+    );
+    const fresh = listening.filter(({ node }) => !known2.has(node)).slice(0, MAX_NEW_NODES);
+    if (fresh.length === 0) return;
+    const resolve = ({ node }) => frame.send("DOM.resolveNode", { backendNodeId: node, executionContextId: contextId, objectGroup: OBJECT_GROUP }).then(
+      ({ object }) => ({ objectId: object.objectId }),
+      () => ({})
+    );
+    const elements = await Promise.all(fresh.map(resolve));
+    await frame.send("Runtime.callFunctionOn", {
+      functionDeclaration: "function (kinds, ...elements) { tmwd.noteListeners(kinds, elements); }",
+      executionContextId: contextId,
+      arguments: [{ value: fresh.map(({ kind }) => kind) }, ...elements]
+    });
+    told.set(contexts, new Set([...listening.filter(({ node }) => known2.has(node)), ...fresh].map(({ node }) => node)));
+  }
+  async function discoverListeners(frame) {
+    if (frame.task.tab.pendingNavigation) return;
+    await frame.task.race(() => discover(frame), LIMIT_MS).catch((error) => {
+      const onlySeemsGone = error instanceof PageGone && !frame.isLeft;
+      if (error instanceof Interruption && !onlySeemsGone) throw error;
+    });
+  }
+
+  // assets/src/worker/task/locate.ts
+  var TARGET_MS = 5e3;
+  var RETRY_MS2 = 50;
+  var NO_MATCHES = { total: 0, matches: [] };
+  async function byRef(task, ref) {
+    const known2 = lookUpRef(ref);
+    if (!known2) throw staleRef(ref);
+    if (known2.tabId !== task.tab.id) throw new Failure(`e${ref} is in another tab; one call works in one tab.`);
+    let frame = new Frame(task);
+    try {
+      for (const id of known2.path) frame = await frame.child(id);
+      frame.key = known2.key;
+      await frame.call("readyState");
+    } catch (error) {
+      if (error instanceof DialogOpen || error instanceof Unresponsive) throw error;
+      if (task.job.signal.aborted || task.tab.state !== "alive") throw error;
+      const isGone = error instanceof PageGone || known2.path.length > 0;
+      if (!isGone) throw error;
+      const { tab, title, url } = await task.info();
+      throw new Failure(
+        `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`
+      );
+    }
+    return { frame, id: known2.id };
+  }
+  async function findAll(task, target) {
+    const results = await acrossFrames(new Frame(task), async (frame) => {
+      if (/^text=|["']\]?$/.test(target)) await discoverListeners(frame);
+      const [found, frames] = await Promise.all([frame.call("find", target), frame.call("frameIds")]);
+      return { ...found, frames };
+    });
+    const hits = results.filter(({ total }) => total > 0);
+    const best = hits.filter(({ rank }) => rank === Math.min(...hits.map((hit) => hit.rank)));
+    return {
+      total: best.reduce((sum, { total }) => sum + total, 0),
+      matches: best.flatMap(({ frame, matches }) => matches.map((match) => ({ ...match, frame })))
+    };
+  }
+  function onlyMatch(target, { total, matches }) {
+    if (total <= 1) return matches[0];
+    const labels = matches.map(({ label }) => label);
+    if (total > matches.length) labels.push("…");
+    throw new Failure(`${target} matches ${total} elements; use one ref:
+${labels.join("\n")}`);
+  }
+  async function locate(task, given, end = waitEnd(task.job, TARGET_MS)) {
+    const target = given.trim();
+    if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
+    const ref = parseRef(target);
+    if (ref !== void 0) return byRef(task, ref);
+    for (; ; await task.pause(2 * RETRY_MS2)) {
+      const found = await findAll(task, target).catch((error) => {
+        if (error instanceof PageGone && Date.now() < end) return NO_MATCHES;
+        throw error;
+      });
+      const only = onlyMatch(target, found);
+      if (only) return only;
+      if (Date.now() < end) continue;
+      const near = await new Frame(task).call("suggest", target);
+      throw new Failure(
+        `Nothing matches ${target}; ${near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there"}`
+      );
+    }
+  }
+  var locateToRead = (task, target) => locate(task, target, waitEnd(task.job, 1e3));
+  async function frameInside({ frame, id }) {
+    const { isFrame, label } = await frame.call("identify", id);
+    if (!isFrame) throw new Failure(`${label} is not an iframe.`);
+    return frame.child(id);
+  }
+  async function locateFrame(task, given) {
+    const ref = parseRef(given);
+    if (ref !== void 0) return frameInside(await byRef(task, ref));
+    const frames = (await allFrames(new Frame(task))).slice(1);
+    const matches = frames.filter(({ url }) => url.includes(given));
+    const listed = (some) => some.map(({ url }) => shownUrl(url)).join(", ");
+    if (matches.length > 1)
+      throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed(matches)}. Use an iframe's ref.`);
+    if (matches[0]) return matches[0];
+    const found = await findAll(task, given.trim()).catch((error) => {
+      if (error instanceof Interruption || error instanceof Unresponsive || task.obstacle()) throw error;
+      return NO_MATCHES;
+    });
+    const iframe = onlyMatch(given, found);
+    if (iframe) return frameInside(iframe);
+    throw new Failure(
+      `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed(frames)}` : "the page shows none"}.`
+    );
+  }
+
+  // assets/src/worker/task/snapshot.ts
+  var VIEWPORT_TOKENS = 1500;
+  async function gather(frame, rootId) {
+    await discoverListeners(frame);
+    const view = await frame.call("view", rootId);
+    const ids2 = view.lines.flatMap((line) => line.frames ?? []);
+    if (ids2.length === 0) return view;
+    const inner = await Promise.all(ids2.slice(0, MAX_FRAMES_EACH).map((id) => inChild(frame, id, gather)));
+    const lines = view.lines.flatMap((line) => {
+      const inside = (line.frames ?? []).flatMap((id) => {
+        const child = inner[ids2.indexOf(id)];
+        return child?.lines ?? [{ text: "(this frame has not loaded, or cannot be read)", flags: 0 }];
+      });
+      const placed = ({ flags, ...rest }) => ({
+        ...rest,
+        flags: (line.flags & IN_VIEWPORT ? flags : flags & ~IN_VIEWPORT) | line.flags & IN_DIALOG
+      });
+      return [line, ...inside.map(placed)];
+    });
+    return { ...view, lines, truncated: view.truncated || inner.some((child) => child?.truncated) };
+  }
+  var join = (lines) => lines.map(({ text }) => text).join("\n");
+  var withDetails = (line) => [line, ...(line.details ?? []).map((text) => ({ text, flags: 0 }))];
+  function withinBudget(tab, lines, maxTokens) {
+    const whole = join(lines);
+    const budget = bodyBudget(tab, maxTokens);
+    if (budget === Infinity || cutToTokens(whole, budget) === whole) return { tab, text: whole, caveats: [] };
+    const { text, rest } = fit(lines, budget);
+    return text ? { tab, text, rest: rest ? keepRest(tab, rest) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
+  }
+  async function viewOfPage(task, options = {}) {
+    const { target, search: search2, maxTokens } = options;
+    const { frame, id } = target ? await locateToRead(task, target) : { frame: new Frame(task), id: void 0 };
+    const page = await gather(frame, id);
+    const speaksForTab = !frame.within && !task.tab.navigation.unreachable;
+    const tab = speaksForTab ? infoOf(task.tab.id, frame.url, frame.title) : await task.info();
+    const all = target || search2 || maxTokens === 0 ? page.lines.flatMap(withDetails) : page.lines;
+    const lines = options.interactive ? interactive(all) : all;
+    const found = search2 ? matching(lines, search2) : void 0;
+    const view = found || target ? paged(tab, join(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
+    if (found && search2) view.caveats.push(`${count(found.matches, "lines")} with ${quote(search2)}`);
+    else if (lines.length === 0) view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
+    if (page.loading) view.caveats.push("the page may still be loading; browser_wait can wait for what you expect");
+    if (page.truncated) view.caveats.push("the page is too large to read to its end; give a target to read a part");
+    if (lines.some(({ text }) => text.includes(" autofill-withheld"))) {
+      view.caveats.push(
+        "Chrome gives autofilled values to the page only after a click in a foreground tab: use browser_tabs action=focus, then click the field"
+      );
+    }
+    return view;
+  }
+  async function viewportLines(task) {
+    const { lines } = await gather(new Frame(task));
+    const text = join(lines.filter(({ flags }) => flags & IN_VIEWPORT && !(flags & IN_NAVIGATION)));
+    const shown = cutToTokens(text, VIEWPORT_TOKENS).trimEnd();
+    return shown ? [`in view:
+${shown}${shown === text ? "" : "\n…"}`] : [];
+  }
+
+  // assets/src/worker/task/arrive.ts
+  var RESPONSE_MS = 3e4;
+  var PARSE_MS = 6e3;
+  var LOAD_MS = 1500;
+  var REQUESTS_MS = 1500;
+  var RENDER_MS = 2500;
+  var MAX_REDIRECTS = 8;
+  var READING_MS = 700;
+  async function arrive(task, commitsBefore) {
+    const { tab, job } = task;
+    const within = (ms) => Math.max(0, Math.min(ms, waitEnd(job, Infinity) - READING_MS - Date.now()));
+    for (let redirects = 0; ; redirects++) {
+      if (!await task.until(() => tab.pendingNavigation === void 0, within(RESPONSE_MS))) {
+        const where = shownUrl(tab.pendingNavigation || "the new page");
+        tab.report({
+          type: "note",
+          text: `still waiting for ${where} to answer; browser_wait with load goes on waiting`
+        });
+        return void 0;
+      }
+      if (tab.commits === commitsBefore) return void 0;
+      const committedAt = tab.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === tab.attachment.mainFrameId)?.started ?? 0;
+      const frame = new Frame(task);
+      const mayGoOn = redirects < MAX_REDIRECTS;
+      try {
+        await frame.call("loaded", within(PARSE_MS), within(LOAD_MS));
+        const end = Date.now() + within(REQUESTS_MS);
+        const isIdle2 = () => tab.network.since(committedAt).every(({ ended }) => ended);
+        await task.until(isIdle2, end - Date.now());
+        await frame.call("rendered", within(RENDER_MS));
+        if (!isIdle2() && await task.until(isIdle2, end - Date.now())) await frame.call("rendered", 0);
+        if (tab.pendingNavigation !== void 0 && mayGoOn) continue;
+        return await viewOfPage(task);
+      } catch (error) {
+        if (!(error instanceof PageGone) || !mayGoOn) throw error;
+        await task.pause(20);
+      }
+    }
+  }
+
+  // assets/src/worker/task/settle.ts
+  var REQUESTS_MS2 = 5e3;
+  var REQUESTS_AFTER_CHANGE_MS = 1e3;
+  var RENDER_MS2 = 20;
+  async function settlePage(action, patienceMs) {
+    const frame = action.frame ?? new Frame(action.task);
+    const echoes = action.echoes.map(({ id }) => id);
+    const left = () => action.navigates ? new PageGone() : void 0;
+    try {
+      return await action.task.race(() => frame.call("settle", patienceMs, echoes), void 0, left);
+    } catch (error) {
+      if (!(error instanceof PageGone) || !frame.within || action.navigates) throw error;
+      await frame.renewed().call("loaded", 3e3, 500).catch(ignore);
+      action.frame = void 0;
+      return settlePage(action, 0);
+    }
+  }
+  async function settle(action) {
+    const { task } = action;
+    const { tab } = task;
+    const start = Date.now();
+    let grew = false;
+    for (let patienceMs = action.patienceMs; ; patienceMs = 0) {
+      const before = Date.now();
+      const settled = await settlePage(action, patienceMs);
+      grew ||= settled.grew;
+      const leftMs = start + (settled.changed ? REQUESTS_AFTER_CHANGE_MS : REQUESTS_MS2) - Date.now();
+      const justEnded = action.requests.some(({ ended = 0 }) => ended > Math.max(before, Date.now() - RENDER_MS2));
+      const pending = action.requests.find(({ ended }) => !ended);
+      if (leftMs > 0 && (pending || justEnded)) {
+        await task.until(() => action.navigates || action.requests.every(({ ended }) => ended), leftMs);
+        continue;
+      }
+      if (pending) tab.report(requestEvent({ ...pending, status: "still pending" }));
+      else if (settled.unfinished) tab.note("the page is still changing; browser_wait can wait for what you expect");
+      break;
+    }
+    if (grew) await discoverListeners(action.frame ?? new Frame(task));
+  }
+
+  // assets/src/worker/task/receipt.ts
+  var POPUP_MS = 1e3;
+  var DOWNLOAD_MS = 4e3;
+  var MAX_ROUNDS = 3;
+  var RECEIPT_TOKENS = 1500;
+  var NEW_VIEW_LINES = 25;
+  async function changesOf(action) {
+    const { task } = action;
+    const settledIn = action.frame?.frameId ?? task.tab.attachment.mainFrameId;
+    const framesLoaded = action.requests.some(({ type: type2 }) => type2 === "Document");
+    const all = await acrossFrames(new Frame(task), async (frame) => {
+      if (framesLoaded && frame.within) await frame.call("loaded", 1e3, 200);
+      return frame.call("takeChanges", frame.frameId !== settledIn);
+    });
+    const events = [];
+    if (all[0]?.frame.url !== action.startUrl) {
+      const added = all.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== "-").length;
+      if (added > NEW_VIEW_LINES) return { events, view: await viewOfPage(task) };
+      events.push({ type: "navigated", url: (await task.info()).url });
+    }
+    const echoes = action.echoes.map(({ label }) => label);
+    events.push(...changeEvents(all, RECEIPT_TOKENS, echoes));
+    if (events.length > 0) return { events };
+    const writes = action.requests.filter(({ method, status }) => method !== "GET" && Number(status) < 400);
+    return { events: writes.slice(0, 3).map(requestEvent) };
+  }
+  async function effectsOf(action, watchPage) {
+    const { task } = action;
+    const { tab } = task;
+    let shown = { events: [] };
+    try {
+      for (let round = 0; round < MAX_ROUNDS; round++) {
+        if (action.navigates) shown.view = await arrive(task, action.commits);
+        if (shown.view || !watchPage || tab.pendingNavigation) break;
+        try {
+          await settle(action);
+          shown = await changesOf(action);
+          if (!action.navigates) break;
+        } catch (error) {
+          if (!(error instanceof PageGone)) throw error;
+          await task.until(() => action.navigates, 200);
+        }
+      }
+      if (!await task.until(() => tab.awaitedPopups === 0, POPUP_MS))
+        tab.note("the page asked for a popup and none opened; browser_allow popups lifts the blocker");
+      await task.until(() => !awaitsDownload(tab), DOWNLOAD_MS);
+    } catch (error) {
+      if (error instanceof Unresponsive) tab.note(error.message);
+      else if (!(error instanceof Interruption)) throw error;
+    }
+    await reportUnfinished(tab);
+    return shown;
+  }
+  async function receiptOf(action, { failure, watchPage = true } = {}) {
+    const { task, doubt } = action;
+    const { tab } = task;
+    const { events: changes, view } = await effectsOf(action, watchPage);
+    const events = [...changes, ...tab.takeEvents()];
+    if (tab.chooser) events.push({ type: "note", text: "a file chooser opened; give it files with browser_upload" });
+    if (tab.dialog) events.push({ type: "dialog", dialog: tab.dialog });
+    if (tab.state === "closed") events.push({ type: "closed", tab: task.lastInfo.tab, url: task.lastInfo.url });
+    if (doubt) {
+      if (!view && events.length === 0) throw new Failure(doubt);
+      events.push({ type: "note", text: "the page hid the input from the check that it arrived; judge by what changed" });
+    }
+    return { tab: view?.tab ?? await task.info(), did: action.done.join("\n"), events, view, failure };
+  }
+
+  // assets/src/worker/task/action.ts
+  var PATIENCE_MS = 300;
+  var EARLIER_TOKENS = 400;
+  var Action = class {
+    constructor(task) {
+      this.task = task;
+      this.commits = task.tab.commits;
+    }
+    task;
+    /** What has been done so far, a line each. */
+    done = [];
+    /** The input that is on its way: if the page then navigates, closes or opens a dialog, it did arrive. */
+    sending;
+    /** What would be left undone if the action were interrupted now. */
+    remaining;
+    /** The failure to report unless the page shows that the input arrived after all. */
+    doubt;
+    patienceMs = PATIENCE_MS;
+    /** The fields that were written, whose new values are no news. */
+    echoes = [];
+    /** Where the effects are expected first. */
+    frame;
+    startedAt = 0;
+    startUrl = "";
+    commits;
+    chooserSessions = /* @__PURE__ */ new Set();
+    /** Call it just before the first input to a frame: what changed until then is not the action's doing. */
+    async begin(frame) {
+      const { task } = this;
+      admitChange(task.tab.id);
+      await frame.admit(task.access);
+      this.frame = frame;
+      if (!this.chooserSessions.has(frame.sessionId))
+        frame.send("Page.setInterceptFileChooserDialog", { enabled: true }).catch(ignore);
+      this.chooserSessions.add(frame.sessionId);
+      if (this.startedAt) return;
+      const earlier = await acrossFrames(new Frame(task), (each) => each.call("begin"));
+      task.job.earlier.push(...task.tab.takeEvents(), ...changeEvents(earlier, EARLIER_TOKENS));
+      this.resume(earlier[0]?.frame.url);
+    }
+    /** Counts effects from now, without asking the page. */
+    resume(url = this.task.start.url ?? "") {
+      this.startUrl = url;
+      this.startedAt = Date.now();
+      Object.assign(this.task.tab, { acting: true, awaitedPopups: 0, chooser: void 0 });
+    }
+    /** Marks the input that was being sent as done. */
+    confirm(line = this.sending) {
+      if (line) this.done.push(line);
+      this.sending = void 0;
+    }
+    end() {
+      const { tab } = this.task;
+      tab.acting = false;
+      for (const sessionId of this.chooserSessions) {
+        sendCommand(tab.id, "Page.setInterceptFileChooserDialog", { enabled: false }, sessionId).catch(ignore);
+      }
+    }
+    /** The tab has left its page since the action was made, or is about to. */
+    get navigates() {
+      const { tab } = this.task;
+      return tab.commits !== this.commits || tab.pendingNavigation !== void 0;
+    }
+    /** Those that began with the action and can change what the page shows. */
+    get requests() {
+      return this.task.tab.network.since(this.startedAt);
+    }
+  };
+  async function withAction(task, work) {
+    const action = new Action(task);
+    try {
+      return await work(action);
+    } finally {
+      action.end();
+    }
+  }
+  function failureAfter(action, error) {
+    const { task, sending, remaining } = action;
+    if (!(error instanceof Failure) || !action.startedAt || task.job.signal.aborted) throw error;
+    if (error instanceof Unresponsive || task.tab.state === "crashed")
+      throw new Failure(`${sending ? `${sending}, with an unknown outcome. ` : ""}${error.message}`);
+    action.patienceMs = 0;
+    if (!(error instanceof Interruption) || !sending) return error.message;
+    action.confirm();
+    return remaining && `${error.what} before ${remaining}`;
+  }
+  function act(task, perform) {
+    return withAction(task, async (action) => {
+      const failure = await perform(action).then(ignore, (error) => failureAfter(action, error));
+      return receiptOf(action, { failure });
+    });
+  }
+
   // assets/src/worker/task/evaluate.ts
   var STOP_EARLY_MS = 50;
   function toPlain() {
@@ -4852,6 +4927,9 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       shorten(exceptionDetails.exception?.subtype === "error" ? thrown : `The code threw ${thrown}`, 2e3)
     );
   }
+  function isMeantToBeCalled({ type: type2, description }, code) {
+    return type2 === "function" && /^\s*(async\b|function\b|\(|\w+\s*=>)/.test(code) && !description?.startsWith("class");
+  }
   async function evaluateIn(frame, code, { element, truthOnly }) {
     const evaluator = new Evaluator(frame, await frame.context("main"));
     await frame.admit("code");
@@ -4865,9 +4943,11 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const slot = `globalThis.tmwd${Math.random().toString(36).slice(2)}`;
     if (el) await evaluator.callOn(el, `function () { ${slot} = this; }`);
     const binding = el ? `const el = ${slot}; delete ${slot}; undefined;` : "";
-    let result = resultOf(await evaluator.run(`{ ${binding} { ${body}
-} }`));
-    if (result.type === "function" && /^\s*(async\b|function\b|\(|\w+\s*=>)/.test(code) && !result.description?.startsWith("class")) {
+    const evaluation = await evaluator.run(`{ ${binding} { ${body}
+} }`);
+    if (el && evaluation.exceptionDetails) await evaluator.run(`delete ${slot}`).catch(ignore);
+    let result = resultOf(evaluation);
+    if (isMeantToBeCalled(result, code)) {
       result = resultOf(
         await evaluator.callOn(result, "function (el) { return this(el); }", {
           arguments: el ? [{ objectId: el.objectId }] : []
@@ -4885,12 +4965,14 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     try {
       return await evaluateIn(frame, code, options);
     } catch (error) {
-      if (error instanceof Unresponsive || /Execution was terminated|Internal error/.test(messageOf(error)) && waitEnd(frame.task.job, Infinity) - Date.now() <= STOP_EARLY_MS) {
+      const isTimeUp = waitEnd(frame.task.job, Infinity) - Date.now() <= STOP_EARLY_MS;
+      const wasStopped = isTimeUp && /Execution was terminated|Internal error/.test(messageOf(error));
+      if (error instanceof Unresponsive || wasStopped) {
         throw new Failure(
           "The code timed out, and may have run in part; it was not run again. Pass a larger timeout (ms) if it needs longer."
         );
       }
-      throw !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
+      throw orPageGone(error);
     }
   }
 
@@ -4903,24 +4985,28 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     [/^Target\.(attachToTarget|sendMessageToTarget)/, "use browser_tabs, then pass tabId or frame to browser_cdp"]
   ];
   var BROWSER_LEVEL2 = /^(Browser|SystemInfo|Tethering|Extensions|PWA)\.|^Target\.(?!getTargetInfo$)|^Page\.setDownloadBehavior$/;
-  async function withEffects(task, run) {
-    const action = new Action(task);
-    action.resume();
-    try {
-      let value;
+  var SUCCESSOR_MS = 500;
+  async function wordInterruption({ task, commits }, error) {
+    if (error instanceof DialogOpen) return "the code is waiting on a dialog, and gives no value";
+    if (error instanceof PageGone) {
       try {
-        value = await run();
-      } catch (error) {
-        if (!(error instanceof Interruption)) throw error;
-        if (error instanceof PageGone) await task.until(() => task.tab.commits !== action.commits, 500);
-        action.confirm(
-          error instanceof DialogOpen ? "the code is waiting on a dialog, and gives no value" : "the page navigated before the code gave a value"
-        );
+        await task.until(() => task.tab.commits !== commits, SUCCESSOR_MS);
+      } catch (later) {
+        if (!(later instanceof TabClosed)) throw later;
+        return `${later.what} before the code gave a value`;
       }
-      return { value, receipt: await action.receipt(void 0, false) };
-    } finally {
-      action.end();
     }
+    return `${error.what} before the code gave a value`;
+  }
+  function withEffects(task, run) {
+    return withAction(task, async (action) => {
+      action.resume();
+      const value = await run().catch(async (error) => {
+        if (!(error instanceof Interruption)) throw error;
+        action.confirm(await wordInterruption(action, error));
+      });
+      return { value, receipt: await receiptOf(action, { watchPage: false }) };
+    });
   }
   var evalCode = ({ code, ...params }, job) => onTab(job, params, { access: "code", targets: [params.target, params.frame] }, async (task) => {
     const located = params.target ? await locateToRead(task, params.target) : void 0;
@@ -4956,6 +5042,25 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       );
     });
   };
+
+  // assets/src/worker/commands/dialog.ts
+  var dialog = ({ accept, text, ...params }, job) => onTab(
+    job,
+    params,
+    { access: "input", skipsQueue: true },
+    (task) => act(task, async (action) => {
+      const open2 = task.tab.dialog;
+      if (!open2)
+        throw new Failure(
+          "No alert, confirm or prompt is open. A dialog that is part of the page is closed with browser_click."
+        );
+      if (text !== void 0 && text !== "" && open2.kind !== "prompt")
+        throw new Failure(`The open ${open2.kind} takes no text; answer it without.`);
+      action.resume();
+      await answerDialog(task.tab, accept, text);
+      action.confirm(`${accept ? "accepted" : "dismissed"} ${open2.kind} ${quote(open2.message)}`);
+    })
+  );
 
   // assets/src/worker/task/aim.ts
   var MOVING_MS = 2e3;
@@ -5127,10 +5232,11 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     return frame.send("Input.dispatchMouseEvent", { ...params, ...at });
   }
   var moveTo = (spot) => mouseEvent(spot, { type: "mouseMoved" });
-  async function pressAt(target, { button = "left", count: count2 = 1, modifiers = [] }) {
+  async function pressAt(action, target, { button = "left", count: count2 = 1, modifiers = [] }, line) {
     const inBackground = target.opensTab && button === "left" && modifiers.length === 0;
     const common = { button, modifiers: modifierBits(inBackground ? ["Mod"] : modifiers) };
     await target.frame.call("arm", target.id, target.point);
+    if (line) action.sending = line;
     const events = [mouseEvent(target, { type: "mouseMoved", modifiers: common.modifiers })];
     for (let clickCount = 1; clickCount <= count2; clickCount++) {
       events.push(
@@ -5143,7 +5249,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
   function noteDelivery(action, { seen, invalid }, types, doubt) {
     if (!types.some((type2) => seen.includes(type2))) action.doubt = doubt;
-    for (const text of invalid) action.task.tab.report({ type: "note", text: `the browser refused the form at ${text}` });
+    for (const text of invalid) action.task.tab.note(`the browser refused the form at ${text}`);
   }
   var PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click"];
   async function click(action, located, options = {}, word, end = waitEnd(action.task.job, TARGET_MS)) {
@@ -5154,8 +5260,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         await moveTo(target);
         target = await aimAt(located, {}, end);
       }
-      if (word) action.sending = word(target.label);
-      const delivery = await pressAt(target, options);
+      const delivery = await pressAt(action, target, options, word?.(target.label));
       if (!delivery.missed && !delivery.slipped) {
         noteDelivery(
           action,
@@ -5590,10 +5695,10 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
     /** A list that stops growing after a request failed or hung has not come to its end. */
     checkRequests(since) {
-      const request = this.task.tab.network.since(since).find(
+      const request2 = this.task.tab.network.since(since).find(
         ({ status, type: type2 }) => /XHR|Fetch|Document/.test(type2) && !(Number(status) < 400) && !/cancelled|unknown|BY_CLIENT/.test(`${status}`)
       );
-      const event = request && requestEvent(request);
+      const event = request2 && requestEvent(request2);
       if (event?.type === "request")
         throw new Failure(`no more rows came after ${event.method} ${event.url} ${event.status}`);
     }
@@ -5642,9 +5747,9 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     let refusal;
     const unsubscribe = task.tab.subscribe((event) => {
       if (event?.method !== "Fetch.requestPaused" || event.sessionId) return;
-      const { requestId, redirectedRequestId, request } = event.params;
-      const isOurs = request.url === url.replace(/#.*/, "") || hops.has(redirectedRequestId);
-      const refused = isOurs && siteRefusal(request.url, accessFor(request.method), "The address that it redirects to");
+      const { requestId, redirectedRequestId, request: request2 } = event.params;
+      const isOurs = request2.url === url.replace(/#.*/, "") || hops.has(redirectedRequestId);
+      const refused = isOurs && siteRefusal(request2.url, accessFor(request2.method), "The address that it redirects to");
       if (isOurs) hops.add(requestId);
       if (refused) {
         refusal = refused;
@@ -5664,21 +5769,20 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
 
   // assets/src/worker/commands/fetch.ts
   var CAUSE_MS = 500;
-  var CORS = "blocked by CORS";
-  async function awaitHead(frame, request, credentials) {
-    const id = await frame.call("startTransfer", request, credentials);
+  async function awaitHead(frame, request2, credentials) {
+    const id = await frame.call("startTransfer", request2, credentials);
     for (; ; ) {
       const first = await frame.call("pullTransfer", id);
       if (first.head || first.done) return { id, first };
     }
   }
-  async function send(frame, request, credentials) {
+  async function send(frame, request2, credentials) {
     const { task } = frame;
     const since = Date.now();
-    const { id, first } = await guardRedirects(task, request.url, () => awaitHead(frame, request, credentials));
+    const { id, first } = await guardRedirects(task, request2.url, () => awaitHead(frame, request2, credentials));
     if (first.head?.url.startsWith("http")) await admitUrl(task.job, first.head.url, "read", "The address that answered");
     const own = () => task.tab.network.since(since).filter(({ type: type2 }) => type2 === "Fetch");
-    const failed = () => own().filter(({ status }) => typeof status === "string" && status !== "pending").sort((a, b) => Number(b.url === request.url) - Number(a.url === request.url))[0];
+    const failed = () => own().filter(({ status }) => typeof status === "string" && status !== "pending").sort((a, b) => Number(b.url === request2.url) - Number(a.url === request2.url))[0];
     if (!first.head) await task.until(() => failed() !== void 0, CAUSE_MS);
     const stopped = first.head ? void 0 : failed();
     if (stopped?.status === "net::ERR_BLOCKED_BY_CLIENT") {
@@ -5699,14 +5803,14 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const isSafe = access === "read";
     return onTab(job, { tabId }, { access }, async (task) => {
       const frame = new Frame(task);
-      const request = { ...given, url: await frame.call("checkRequest", given) };
-      if (!request.url.startsWith("data:")) await admitUrl(job, request.url, access);
-      let sent = await send(frame, request, "include").catch(wordGone);
-      const anonymous = sent.cause === CORS && isSafe;
-      if (anonymous) sent = await send(frame, request, "same-origin").catch(wordGone);
+      const request2 = { ...given, url: await frame.call("checkRequest", given) };
+      if (!request2.url.startsWith("data:")) await admitUrl(job, request2.url, access);
+      let sent = await send(frame, request2, "include").catch(wordGone);
+      const anonymous = sent.cause === BLOCKED_BY_CORS && isSafe;
+      if (anonymous) sent = await send(frame, request2, "same-origin").catch(wordGone);
       const { head } = sent.first;
-      const what = `${given.method} ${shownUrl(request.url)}`;
-      if (sent.cause === CORS) {
+      const what = `${given.method} ${shownUrl(request2.url)}`;
+      if (sent.cause === BLOCKED_BY_CORS) {
         throw new Failure(
           `${what} was blocked by CORS: its server does not let this tab's origin read it${isSafe ? "" : ", though it may have received the request"}. Fetch it from a tab on that site.`
         );
@@ -5717,7 +5821,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         status: head.status,
         statusText: head.statusText,
         headers: maskHeaders(head.headers),
-        redirectedTo: head.url && head.url !== request.url.replace(/#.*/, "") ? shownUrl(head.url) : void 0,
+        redirectedTo: head.url && head.url !== request2.url.replace(/#.*/, "") ? shownUrl(head.url) : void 0,
         anonymous
       };
     });
@@ -5731,9 +5835,9 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
 
   // assets/src/worker/input/keyboard.ts
   function keyEvent(task, down, { key, code, keyCode, text }, modifiers, commands) {
-    const type2 = down ? text ? "keyDown" : "rawKeyDown" : "keyUp";
+    const downType = text ? "keyDown" : "rawKeyDown";
     return task.send("Input.dispatchKeyEvent", {
-      type: type2,
+      type: down ? downType : "keyUp",
       key,
       code,
       windowsVirtualKeyCode: keyCode,
@@ -6533,8 +6637,6 @@ skipped ${left}`);
   // assets/src/worker/commands/handoff.ts
   var MAX_MESSAGE = 1e3;
   var READING_MS2 = 3e3;
-  var CHANGES_TOKENS = 1500;
-  var NEW_VIEW_LINES2 = 25;
   var viewsBefore = /* @__PURE__ */ new WeakMap();
   async function begin(job, tab, message) {
     await admitTab(job, tab, "read");
@@ -6568,9 +6670,9 @@ skipped ${left}`);
       const [was, is] = [before, after].map((view) => new Set(view?.text.split("\n")));
       const only = (lines, others, sign) => [...lines].filter((text) => text && !others.has(text)).map((text) => ({ sign, text, weight: 0 }));
       const changes = [...only(is, was, "+"), ...only(was, is, "-")];
-      if (before?.tab.url !== after.tab.url || changes.length > NEW_VIEW_LINES2)
+      if (before?.tab.url !== after.tab.url || changes.length > NEW_VIEW_LINES)
         return { events: [], view: await viewOfPage(task) };
-      return { events: changeEvents([{ changes, passing: [], omitted: 0, lines: is.size, frames: [] }], CHANGES_TOKENS) };
+      return { events: changeEvents([{ changes, passing: [], omitted: 0, lines: is.size, frames: [] }], RECEIPT_TOKENS) };
     });
   }
   var handoff = async ({ tabId, message: given }, job) => {
@@ -6619,16 +6721,16 @@ skipped ${left}`);
   var requestDetail = ({ request: wanted, ...params }, job) => onTab(job, params, { access: "read" }, async (task) => {
     const all = task.tab.network.all();
     const id = /^r?\d+$/.test(wanted) ? `r${wanted.replace("r", "")}` : void 0;
-    const request = all.filter(mayShow).findLast((one) => id ? one.id === id : one.url.includes(wanted));
-    if (!request)
+    const request2 = all.filter(mayShow).findLast((one) => id ? one.id === id : one.url.includes(wanted));
+    if (!request2)
       throw new Failure(
         `No logged request has the id or the URL ${JSON.stringify(wanted)}; browser_logs kind=network lists them.`
       );
-    const { requestId, sessionId, body, requestHeaders, responseHeaders } = request;
-    const isLastHop = all.findLast((one) => one.requestId === requestId) === request;
+    const { requestId, sessionId, body, requestHeaders, responseHeaders } = request2;
+    const isLastHop = all.findLast((one) => one.requestId === requestId) === request2;
     const response = isLastHop ? await task.send("Network.getResponseBody", { requestId }, { sessionId }).catch(ignore) : void 0;
     return {
-      ...entryOf(request),
+      ...entryOf(request2),
       requestHeaders: maskHeaders(requestHeaders),
       responseHeaders: maskHeaders(responseHeaders),
       requestBody: body && maskText(body),
@@ -6668,11 +6770,11 @@ skipped ${left}`);
     return infoOfTab(tab);
   };
 
-  // assets/src/worker/commands/navigate.ts
-  var MOVES = ["back", "forward", "reload"];
+  // assets/src/worker/task/leave.ts
   var PING_MS = 1500;
+  var DOWNLOAD_MS2 = 300;
   var START_MS = 2e3;
-  var isData = (url) => url.startsWith("data:");
+  var isMove = (url) => ["back", "forward", "reload"].includes(url);
   async function checkDestination(job, { url }) {
     await admitUrl(job, url, "read");
     const scheme = URL.canParse(url) ? new URL(url).protocol : "";
@@ -6687,7 +6789,7 @@ skipped ${left}`);
     if (tab.state === "crashed" || start.discarded || isClosedToExtensions(urlOf(start))) return false;
     if (tab.dialog) {
       task.job.earlier.push({ type: "note", text: `dismissed the open ${tab.dialog.kind} ${quote(tab.dialog.message)}` });
-      await answerDialog(task, false);
+      await answerDialog(task.tab, false);
     }
     try {
       await task.attach();
@@ -6701,84 +6803,95 @@ skipped ${left}`);
   }
   async function goWithoutDebugger(task, url) {
     const { tab } = task;
-    const before = tab.browserCommits;
+    const before = tab.navigation.browserCommits;
     if (url === "reload") await chrome.tabs.reload(tab.id);
     else if (url === "back") await chrome.tabs.goBack(tab.id);
     else if (url === "forward") await chrome.tabs.goForward(tab.id);
     else await chrome.tabs.update(tab.id, { url: url.startsWith("about:") ? "data:text/html," : url });
     tab.state = "alive";
-    if (!await task.until(() => tab.browserCommits !== before, RESPONSE_MS / 3)) {
+    if (!await task.until(() => tab.navigation.browserCommits !== before, RESPONSE_MS / 3)) {
       throw new Failure("The tab is stuck and did not leave its page; close it, or open the address in a new tab.");
     }
     await task.attach();
-    tab.commits++;
+    tab.navigation.commits++;
+    tab.navigation.stopAwaiting();
   }
-  async function go(task, url) {
+  async function request(task, url) {
+    const options = { once: true, limitMs: waitEnd(task.job, RESPONSE_MS) - Date.now() };
+    const { errorText, isDownload } = await task.send("Page.navigate", { url, transitionType: "typed" }, options);
+    if (isDownload) await task.until(() => awaitsDownload(task.tab), DOWNLOAD_MS2);
+    return isDownload || errorText === "net::ERR_HTTP_RESPONSE_CODE_FAILURE" ? void 0 : errorText;
+  }
+  async function traverse(task, way) {
+    const { currentIndex, entries } = await task.send("Page.getNavigationHistory");
+    const entry = entries[currentIndex + (way === "back" ? -1 : 1)];
+    if (!entry) throw new Failure(`There is no page to go ${way} to in this tab.`);
+    await checkDestination(task.job, entry);
+    await task.send("Page.navigateToHistoryEntry", { entryId: entry.id }, { once: true });
+  }
+  async function setOff(task, url) {
     const { tab } = task;
-    const isBlank = url.startsWith("about:");
-    if (!MOVES.includes(url) && !isBlank) {
-      const limitMs = waitEnd(task.job, RESPONSE_MS) - Date.now();
-      const { errorText, isDownload } = await task.send(
-        "Page.navigate",
-        { url, transitionType: "typed" },
-        { once: true, limitMs }
-      );
-      if (isDownload) await task.until(() => tab.awaitedDownloads > 0, 300);
-      return isDownload || errorText === "net::ERR_HTTP_RESPONSE_CODE_FAILURE" ? void 0 : errorText;
-    }
-    const commits = tab.commits;
+    const { commits, movesWithin } = tab.navigation;
     let started = false;
-    const unsubscribe = tab.subscribe((event) => {
-      started ||= event?.method === "Page.navigatedWithinDocument" || tab.commits !== commits || !!tab.pendingNavigation;
+    const unsubscribe = tab.subscribe(() => {
+      started ||= tab.commits !== commits || tab.navigation.movesWithin !== movesWithin || !!tab.pendingNavigation;
     });
     try {
-      if (isBlank)
-        await task.send("Runtime.evaluate", { expression: `location.assign(${JSON.stringify(url)})` }, { once: true });
+      if (url === "back" || url === "forward") await traverse(task, url);
       else if (url === "reload") await task.send("Page.reload", {}, { once: true });
-      else {
-        const { currentIndex, entries } = await task.send("Page.getNavigationHistory");
-        const entry = entries[currentIndex + (url === "back" ? -1 : 1)];
-        if (!entry) throw new Failure(`There is no page to go ${url} to in this tab.`);
-        await checkDestination(task.job, entry);
-        await task.send("Page.navigateToHistoryEntry", { entryId: entry.id }, { once: true });
-      }
+      else await task.send("Runtime.evaluate", { expression: `location.assign(${JSON.stringify(url)})` }, { once: true });
       await task.until(() => started, START_MS);
     } finally {
       unsubscribe();
     }
+  }
+  async function leaveFor(task, url, driven) {
+    try {
+      if (!driven) await goWithoutDebugger(task, url);
+      else if (isMove(url) || url.startsWith("about:")) await setOff(task, url);
+      else {
+        const error = await request(task, url);
+        if (error) return `could not open ${shownUrl(url)}: ${error}`;
+      }
+    } catch (error) {
+      if (error instanceof Unresponsive && driven)
+        throw new Failure(`${shownUrl(url)} has not answered yet; browser_wait with load goes on waiting.`);
+      if (!(error instanceof DialogOpen)) throw error;
+    }
     return void 0;
+  }
+
+  // assets/src/worker/commands/navigate.ts
+  var isData = (url) => url.startsWith("data:");
+  function wordUnreachable({ navigation }, { view, events }) {
+    const serverAnswered = events.some((event) => event.type === "request" && Number(event.status) >= 400);
+    if (!navigation.unreachable || !view || serverAnswered) return void 0;
+    return `could not open ${shownUrl(navigation.unreachable)}`;
+  }
+  async function withRoutedView(task, receipt) {
+    await new Frame(task).call("rendered", START_MS).catch(ignorePageGone);
+    const view = await viewOfPage(task);
+    return { ...receipt, tab: view.tab, view };
   }
   async function navigateIn(task, url) {
     const { tab } = task;
     const driven = await responds(task);
-    const action = new Action(task);
-    action.resume();
-    try {
-      let failure;
-      try {
-        const error = driven ? await go(task, url) : await goWithoutDebugger(task, url);
-        if (error) failure = `could not open ${shownUrl(url)}: ${error}`;
-      } catch (error) {
-        if (error instanceof Unresponsive && driven)
-          throw new Failure(`${shownUrl(url)} has not answered yet; browser_wait with load goes on waiting.`);
-        if (!(error instanceof DialogOpen)) throw error;
-      }
-      const receipt = await action.receipt(failure, false);
+    const { movesWithin } = tab.navigation;
+    return withAction(task, async (action) => {
+      action.resume();
+      const refused = await leaveFor(task, url, driven);
+      const receipt = await receiptOf(action, { watchPage: false });
       if (tab.dialog?.kind === "beforeunload")
         return { ...receipt, failure: "the page asks before it is left, and has not been left yet" };
-      failure ??= tab.unreachable && receipt.view && !receipt.events.some((event) => event.type === "request" && Number(event.status) >= 400) ? `could not open ${shownUrl(tab.unreachable)}` : void 0;
+      const failure = refused ?? wordUnreachable(tab, receipt);
       if (failure)
         return { ...receipt, failure, view: void 0, events: receipt.events.filter(({ type: type2 }) => type2 !== "request") };
       if (tab.pendingNavigation) return { ...receipt, failure: "the page has not come yet" };
       if (receipt.view || tab.dialog || receipt.events.some(({ type: type2 }) => type2 === "download")) return receipt;
-      await new Frame(task).call("rendered", START_MS).catch((error) => {
-        if (!(error instanceof PageGone)) throw error;
-      });
-      const view = await viewOfPage(task);
-      return { ...receipt, tab: view.tab, view };
-    } finally {
-      action.end();
-    }
+      if (url === "reload" && !action.navigates && tab.navigation.movesWithin === movesWithin)
+        return { ...receipt, failure: "the page was not loaded again: it, or its server, turned the reload down" };
+      return withRoutedView(task, receipt);
+    });
   }
   async function openInNewTab(job, destination, onOpen) {
     await checkDestination(job, destination);
@@ -6787,8 +6900,7 @@ skipped ${left}`);
     makeCurrent(sessionOf(job.caller), tabId);
     onOpen?.(tabId);
     return inTab(job, await getTab(tabId), { access: "read", unattached: true }, async (task) => {
-      const end = waitEnd(job, START_MS);
-      while ((await getTab(tabId))?.status === "loading" && Date.now() < end) await task.pause(5);
+      await task.poll(async () => (await getTab(tabId))?.status !== "loading", START_MS, 5);
       if (isData(url)) {
         await task.attach();
         const view = await arrive(task, -1);
@@ -6799,15 +6911,17 @@ skipped ${left}`);
       return receipt;
     });
   }
+  async function mayReplaceCurrent(job) {
+    const { current, opened } = sessionOf(job.caller);
+    if (!current || !opened.includes(current.tabId)) return false;
+    return !await isClosedToAgents(job, await getTab(current.tabId));
+  }
   var navigate = async ({ tabId, ...destination }, job) => {
     const { url } = destination;
-    if (!MOVES.includes(url)) {
+    if (!isMove(url)) {
       await checkDestination(job, destination);
       if (isData(url) && tabId) throw new Failure("A data: address opens only in a new tab; leave tabId out.");
-      const { current, opened } = sessionOf(job.caller);
-      const own = !tabId && current && opened.includes(current.tabId) ? current.tabId : void 0;
-      if (!tabId && (own === void 0 || isData(url) || await isClosedToAgents(job, await getTab(own))))
-        return openInNewTab(job, destination);
+      if (!tabId && (isData(url) || !await mayReplaceCurrent(job))) return openInNewTab(job, destination);
     }
     const found = await resolveTab(job.caller, tabId);
     admitChange(found.id);
@@ -6823,18 +6937,22 @@ skipped ${left}`);
 
   // assets/src/worker/commands/pointer.ts
   var HOVER_PATIENCE_MS = 700;
+  var TIMES = { 2: "double-", 3: "triple-" };
   function verbOf({ button = "left", count: count2 = 1 }) {
-    return `${count2 === 2 ? "double-" : count2 === 3 ? "triple-" : ""}${button === "left" ? "" : `${button}-`}clicked`;
+    return `${TIMES[count2] ?? ""}${button === "left" ? "" : `${button}-`}clicked`;
   }
   async function inViewport(top, pixel) {
-    const { shot, commits } = top.task.tab;
+    const { shot } = top.task.tab;
     if (!shot) return pixel;
-    if (shot.commits !== commits) throw new Failure("The last screenshot shows a page that is gone; take a new one.");
     if (pixel.x >= shot.width || pixel.y >= shot.height) {
       throw new Failure(`${pixel.x},${pixel.y} is outside the last screenshot, which is ${shot.width}x${shot.height}.`);
     }
     const onPage = { x: shot.origin.x + pixel.x / shot.scale, y: shot.origin.y + pixel.y / shot.scale };
-    let view = await top.call("scrollPageTo", shot.scroll);
+    top.key = shot.key;
+    let view = await top.call("scrollPageTo", shot.scroll).catch((error) => {
+      if (!(error instanceof PageGone)) throw error;
+      throw new Failure("The last screenshot shows a page that is gone; take a new one.");
+    });
     if (onPage.y < view.y || onPage.y >= view.y + view.height || onPage.x < view.x || onPage.x >= view.x + view.width) {
       view = await top.call("scrollPageTo", { x: onPage.x - view.width / 2, y: onPage.y - view.height / 2 });
     }
@@ -6862,8 +6980,12 @@ skipped ${left}`);
     await moveTo(await targetAt(action.task, pixel));
     const target = await targetAt(action.task, pixel);
     await action.begin(target.frame);
-    action.sending = `${verbOf(options)} ${target.label} at ${pixel.x},${pixel.y}`;
-    const delivery = await pressAt(target, options);
+    const delivery = await pressAt(
+      action,
+      target,
+      options,
+      `${verbOf(options)} ${target.label} at ${pixel.x},${pixel.y}`
+    );
     if (delivery.missed || delivery.slipped)
       throw new Failure(`The page moved under ${pixel.x},${pixel.y}, so the click was cancelled; take a new screenshot.`);
     noteDelivery(
@@ -6883,10 +7005,13 @@ skipped ${left}`);
       const end = waitEnd(job, TARGET_MS);
       const located = await locate(task, params.target, end);
       const choice = await located.frame.call("nativeChoice", located.id);
-      if (choice && choice.value === void 0)
-        throw new Failure(`${choice.label} is a native select; choose in it with browser_fill`);
-      if (choice?.value !== void 0)
-        return void await fillField(action, { ...located, id: choice.id }, choice.value, false, end);
+      if (choice) {
+        if (choice.value === void 0)
+          throw new Failure(`${choice.label} is a native select; choose in it with browser_fill`);
+        await fillField(action, { ...located, id: choice.id }, choice.value, false, end);
+        action.echoes.length = 0;
+        return;
+      }
       await click(action, located, params, (label) => `${verbOf(params)} ${label}`, end);
       action.confirm();
     })
@@ -6900,8 +7025,8 @@ skipped ${left}`);
       const target = await aimAt(await locate(task, params.target, end), { mayBeDisabled: true }, end);
       await action.begin(target.frame);
       action.patienceMs = HOVER_PATIENCE_MS;
-      action.sending = `hovered over ${target.label}`;
       await target.frame.call("arm");
+      action.sending = `hovered over ${target.label}`;
       await moveTo(target);
       noteDelivery(
         action,
@@ -6912,6 +7037,24 @@ skipped ${left}`);
       action.confirm();
     })
   );
+
+  // assets/src/worker/commands/paged.ts
+  async function readOrContinue(job, params, read2) {
+    if (params.cursor) {
+      await resolveTab(job.caller, tabOfCursor(params.cursor));
+      return continueFrom(params.cursor, params.maxTokens);
+    }
+    return onTab(
+      job,
+      params,
+      { access: "read" },
+      (task) => read2(task).catch(async (error) => {
+        if (!(error instanceof PageGone)) throw error;
+        await arrive(task, -1);
+        return read2(task);
+      })
+    );
+  }
 
   // assets/src/worker/commands/read.ts
   var UNREAD = { text: "", caveats: ["a frame has not loaded, or cannot be read"] };
@@ -6941,22 +7084,7 @@ skipped ${left}`);
     if (text === "" && caveats.length === 0) caveats.push(format === "value" ? "it is empty" : "it shows no text");
     return { ...paged(await task.info(), text, maxTokens), caveats };
   }
-  var read = async (params, job) => {
-    if (params.cursor) {
-      await resolveTab(job.caller, tabOfCursor(params.cursor));
-      return continueFrom(params.cursor, params.maxTokens);
-    }
-    return onTab(
-      job,
-      params,
-      { access: "read" },
-      (task) => readPage(task, params).catch(async (error) => {
-        if (!(error instanceof PageGone)) throw error;
-        await arrive(task, -1);
-        return readPage(task, params);
-      })
-    );
-  };
+  var read = (params, job) => readOrContinue(job, params, (task) => readPage(task, params));
 
   // assets/src/worker/view/picture.ts
   var MAX_SIDE = 2e3;
@@ -7102,7 +7230,7 @@ skipped ${left}`);
     bitmap.close();
     const origin = { x: view.x + area.x, y: view.y + area.y };
     task.tab.shot = {
-      commits: task.tab.commits,
+      key: top.key,
       scale,
       origin,
       scroll: { x: view.x, y: view.y },
@@ -7130,6 +7258,7 @@ skipped ${left}`);
 
   // assets/src/worker/commands/scroll.ts
   var scroll = ({ direction, pages = 1, ...params }, job) => onTab(job, params, { access: "read" }, async (task) => {
+    let hasMoved = false;
     const receipt = await act(task, async (action) => {
       let { frame, id } = params.target ? await locate(task, params.target) : { frame: new Frame(task), id: void 0 };
       await action.begin(frame);
@@ -7146,7 +7275,8 @@ skipped ${left}`);
         scrolled = await frame.call("scroll", void 0, way, pages);
       }
       const { label, moved, percent, distance: distance2, wheelAt } = scrolled;
-      if (percent === 100 || percent === null) action.patienceMs = 300;
+      if (percent === 100 || percent === null) action.patienceMs = PATIENCE_MS;
+      hasMoved = moved;
       if (moved) return action.confirm(`scrolled ${label} to ${percent}%`);
       if (percent !== null && !scrolled.drawsOwnScrollbar)
         return action.confirm(`${label} is already at ${percent}%, and goes no further ${way}`);
@@ -7156,29 +7286,14 @@ skipped ${left}`);
       await mouseEvent(spot, { type: "mouseWheel", deltaX: sideways ? distance2 : 0, deltaY: sideways ? 0 : distance2 });
       action.confirm(`${label} has no scrollbar that way, so the wheel was turned ${way} over it`);
     });
-    if (receipt.events.length === 0 && !receipt.view && receipt.did.startsWith("scrolled") && !params.target) {
+    if (receipt.events.length === 0 && !receipt.view && hasMoved && !params.target) {
       receipt.events = (await viewportLines(task)).map((line) => ({ type: "change", line }));
     }
     return receipt;
   });
 
   // assets/src/worker/commands/snapshot.ts
-  var snapshot = async ({ cursor, ...params }, job) => {
-    if (cursor) {
-      await resolveTab(job.caller, tabOfCursor(cursor));
-      return continueFrom(cursor, params.maxTokens);
-    }
-    return onTab(
-      job,
-      params,
-      { access: "read" },
-      (task) => viewOfPage(task, params).catch(async (error) => {
-        if (!(error instanceof PageGone)) throw error;
-        await arrive(task, -1);
-        return viewOfPage(task, params);
-      })
-    );
-  };
+  var snapshot = (params, job) => readOrContinue(job, params, (task) => viewOfPage(task, params));
 
   // assets/src/worker/commands/tabs.ts
   var CLOSE_MS = 4e3;
@@ -7201,9 +7316,8 @@ skipped ${left}`);
       await chrome.debugger.sendCommand({ tabId }, "Target.closeTarget", { targetId: id });
     };
     const removed = closeTarget().catch(() => chrome.tabs.remove(tabId)).catch(ignore);
-    await Promise.race([removed, new Promise((resolve) => setTimeout(resolve, CLOSE_MS))]);
-    for (let looks = 0; looks < 40 && await getTab(tabId); looks++)
-      await new Promise((resolve) => setTimeout(resolve, 25));
+    await atMost(CLOSE_MS, removed);
+    for (let looks = 0; looks < 40 && await getTab(tabId); looks++) await sleep(25);
   }
   var listTabs = async (_params, { caller }) => {
     const session = sessionOf(caller);
@@ -7258,20 +7372,20 @@ skipped ${left}`);
   var closeTab = async ({ tabId, force }, job) => {
     const found = await resolveTab(job.caller, tabId);
     const tab = infoOfTab(found);
-    if (!force && !sessionOf(job.caller).opened.includes(found.id)) {
+    const isOwn = sessionOf(job.caller).opened.includes(found.id);
+    if (!force && !isOwn) {
       throw new Failure(
         `${tab.tab} ${quote(tab.title)} was not opened by this session; pass force only if the user wants it closed.`
       );
     }
     admitChange(found.id);
-    const isOwn = sessionOf(job.caller).opened.includes(found.id);
+    const closed = { tab, did: `closed ${tab.tab}`, events: [] };
     if (isOwn && await isClosedToAgents(job, found)) {
       await discard(found.id);
-      if (!await getTab(found.id)) return { tab, did: `closed ${tab.tab}`, events: [] };
+      if (!await getTab(found.id)) return closed;
     }
     return inTab(job, found, { access: isOwn ? "read" : "input", unattached: true, skipsQueue: true }, async (task) => {
-      const closed = { tab, did: `closed ${tab.tab}`, events: [] };
-      if (task.tab.dialog) await answerDialog(task, false);
+      if (task.tab.dialog) await answerDialog(task.tab, false);
       if (!found.discarded) await task.race(() => task.attach(), 1e3).catch(ignore);
       task.tab.state = "alive";
       chrome.tabs.remove(found.id).catch(ignore);
@@ -7376,11 +7490,16 @@ skipped ${left}`);
     const parts = glob.split(/\*+/);
     if (parts.length === 1) return url.includes(glob);
     const [first = "", last = ""] = [parts.shift(), parts.pop()];
-    let at = /^\w+:/.test(first) ? url.startsWith(first) ? 0 : -1 : url.indexOf(first);
-    if (at >= 0) at += first.length;
-    for (const part of parts) at = at < 0 || !url.includes(part, at) ? -1 : url.indexOf(part, at) + part.length;
+    const isAnchored = /^\w+:/.test(first);
+    if (isAnchored && !url.startsWith(first)) return false;
+    let at = 0;
+    for (const part of [first, ...parts]) {
+      const found = url.indexOf(part, at);
+      if (found < 0) return false;
+      at = found + part.length;
+    }
     const endsWell = (address) => address.endsWith(last) && address.length - last.length >= at;
-    return at >= 0 && (endsWell(url) || endsWell(url.replace(/[?#].*/, "")));
+    return endsWell(url) || endsWell(url.replace(/[?#].*/, ""));
   }
   async function shownTarget(task, target) {
     const matches = parseRef(target) === void 0 ? (await findAll(task, target)).matches : [await locate(task, target)];
@@ -7438,12 +7557,10 @@ skipped ${left}`);
     action.patienceMs = 0;
     for (; ; await task.pause(POLL_MS2)) {
       const checkStart = Date.now();
-      const line = await condition.check(task).catch((error) => {
-        if (!(error instanceof PageGone)) throw error;
-      });
+      const line = await condition.check(task).catch(ignorePageGone);
       if (line) {
         action.confirm(line);
-        return end - Date.now() > 300 ? action.receipt() : { tab: await task.info(), did: line, events: [] };
+        return end - Date.now() > 300 ? receiptOf(action) : { tab: await task.info(), did: line, events: [] };
       }
       if (Date.now() + 2 * (Date.now() - checkStart) + POLL_MS2 < end) continue;
       const { tab, url } = await task.info();
@@ -7621,13 +7738,13 @@ skipped ${left}`);
     const tab = tabId === void 0 ? void 0 : await chrome.tabs.update(tabId, { active: true });
     if (tab) await chrome.windows.update(tab.windowId, { focused: true });
   }
-  async function answer(request, sender) {
+  async function answer(request2, sender) {
     await storesLoaded();
     const isPopup = sender.origin === location.origin;
-    if (request.type === "overview") return isPopup ? overview() : void 0;
-    const named = isPopup ? request.tabId : void 0;
-    if (request.type === "showTab") await showTab(named ?? firstWaiting()?.tabId);
-    else if (request.type === "handBack") handBack(named ?? sender.tab?.id ?? -1);
+    if (request2.type === "overview") return isPopup ? overview() : void 0;
+    const named = isPopup ? request2.tabId : void 0;
+    if (request2.type === "showTab") await showTab(named ?? firstWaiting()?.tabId);
+    else if (request2.type === "handBack") handBack(named ?? sender.tab?.id ?? -1);
     return void 0;
   }
 
@@ -7713,8 +7830,8 @@ skipped ${left}`);
     chrome.tabs.onActivated.addListener(refreshTab);
     for (const event of [chrome.webNavigation.onDOMContentLoaded, chrome.webNavigation.onCompleted])
       event.addListener((details) => details.frameId === 0 && refreshTab(details));
-    chrome.runtime.onMessage.addListener((request, sender, respond) => {
-      answer(request, sender).then(respond, () => respond());
+    chrome.runtime.onMessage.addListener((request2, sender, respond) => {
+      answer(request2, sender).then(respond, () => respond());
       return true;
     });
   }

@@ -18,3 +18,9 @@ const MARGIN_MS = 150;
 export const waitEnd = ({ deadline }: Job, ms: number): number => Math.min(Date.now() + ms, deadline - MARGIN_MS);
 
 export const ignore = (): undefined => undefined;
+
+/** For waits outside a call. Inside one, `Task.pause` also ends on whatever ends the call. */
+export const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Waits for `work`, but for no longer than `ms`. */
+export const atMost = (ms: number, work: Promise<unknown>): Promise<unknown> => Promise.race([work, sleep(ms)]);

@@ -84,6 +84,19 @@ function findPoint(surfaces: Element[], target: Element): { found: Probe; scroll
   return { found, scrolled: true };
 }
 
+const keepsMoving = (label: string): Attempt<never> => ({
+  notYet: `${label} keeps moving; try again when it has stopped`,
+});
+
+const isAnimatedAlong = (element: Element): boolean =>
+  runningAnimations().some(({ target, fades }) => !fades && contains(target, element));
+
+/** A link that opens a new tab, and does nothing that a modifier key would change. */
+function opensPlainTab(element: Element): boolean {
+  const opensTab = element.matches('a[href^=http][target=_blank],a[href]:not([href*=":"],[href^="#"])[target=_blank]');
+  return opensTab && !element.matches('[rel~=opener],[onclick],[download]');
+}
+
 async function movesWithinAFrame(element: Element): Promise<boolean> {
   await nextFrame();
   const before = element.getBoundingClientRect();
@@ -114,8 +127,8 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   if (surfaces.length === 0) return { notYet: `${label} is hidden; hover over or open what reveals it` };
   if (!options.mayBeDisabled && isDisabled(element))
     return { notYet: `${label} is disabled; do what enables it first` };
-  const moving = { notYet: `${label} keeps moving; try again when it has stopped` };
-  if (runningAnimations().some(({ target, fades }) => !fades && contains(target, element))) return moving;
+  const moving = keepsMoving(label);
+  if (isAnimatedAlong(element)) return moving;
 
   let { found, scrolled } = findPoint(surfaces, element);
   if (scrolled || performance.now() - activity.lastChange < CALM_MS) {
@@ -126,13 +139,7 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   }
   const point = found.point ?? (options.mayBeCovered ? found.blocked : undefined);
   if (!point) return { notYet: wordMiss(label, found.point ? undefined : found.blocker, element) };
-  const opensTab = element.matches('a[href^=http][target=_blank],a[href]:not([href*=":"],[href^="#"])[target=_blank]');
-  return {
-    point,
-    label,
-    hovered: element.matches(':hover'),
-    opensTab: opensTab && !element.matches('[rel~=opener],[onclick],[download]'),
-  };
+  return { point, label, hovered: element.matches(':hover'), opensTab: opensPlainTab(element) };
 }
 
 /** Where a frame's viewport starts in this one, and how much it is scaled. */
@@ -160,9 +167,7 @@ export async function aimThrough(
     return { x: x + inner.x * scaleX, y: y + inner.y * scaleY };
   };
   const hit = (): Element | null => elementAt(outer().x, outer().y);
-  if (runningAnimations().some(({ target, fades }) => !fades && contains(target, frame))) {
-    return { notYet: `${label} keeps moving; try again when it has stopped` };
-  }
+  if (isAnimatedAlong(frame)) return keepsMoving(label);
   for (const share of [0.5, 0.9, 0.1]) {
     if (hit() === frame || coversViewport(hit() ?? undefined) || (options.mayBeCovered && hit())) break;
     frame.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });

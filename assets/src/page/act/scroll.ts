@@ -72,13 +72,8 @@ export async function scroll(id: number | undefined, direction: Direction, pages
   const scroller = scrollerFor(id === undefined ? undefined : elementOf(id), sideways);
   const isPage = scroller === root();
   const position = (): number => (sideways ? scroller.scrollLeft : scroller.scrollTop);
-  const screen = isPage
-    ? sideways
-      ? innerWidth
-      : innerHeight
-    : sideways
-      ? scroller.clientWidth
-      : scroller.clientHeight;
+  const [width, height] = isPage ? [innerWidth, innerHeight] : [scroller.clientWidth, scroller.clientHeight];
+  const screen = sideways ? width : height;
   const toEnd = direction === 'top' || direction === 'bottom';
   const sign = direction === 'up' || direction === 'left' || direction === 'top' ? -1 : 1;
   const distance = sign * (toEnd ? Math.max(room(scroller, false), screen) : screen * PAGE_SHARE * pages);

@@ -5,7 +5,7 @@ import { letGo } from '../tab/idle.ts';
 import { tabs } from '../tab/tab.ts';
 import { applyGrants } from './permissions.ts';
 
-export const SESSION_GRACE_MS = 60_000;
+const SESSION_GRACE_MS = 60_000;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -19,7 +19,7 @@ export async function endSession(session: Session): Promise<void> {
   if (session.grants.length > 0) await applyGrants();
 }
 
-export function endAbsentSessions(): void {
+function endAbsentSessions(): void {
   clearTimeout(timer);
   let next = Infinity;
   for (const session of sessions.values()) {

@@ -4,12 +4,13 @@ import type { Evaluated } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { passCommand } from '../gate/gate.ts';
 import type { Method, MethodParams } from '../tab/cdp.ts';
-import { Action } from '../task/action.ts';
+import { type Action, withAction } from '../task/action.ts';
 import { evaluate } from '../task/evaluate.ts';
 import { Frame } from '../task/frame.ts';
 import { locateFrame, locateToRead } from '../task/locate.ts';
 import { onTab } from '../task/on-tab.ts';
-import { DialogOpen, Interruption, PageGone, type Task } from '../task/task.ts';
+import { receiptOf } from '../task/receipt.ts';
+import { DialogOpen, Interruption, PageGone, TabClosed, type Task } from '../task/task.ts';
 import type { Handler } from './handler.ts';
 
 const INSTEAD: [RegExp, string][] = [
@@ -22,27 +23,32 @@ const INSTEAD: [RegExp, string][] = [
 const BROWSER_LEVEL =
   /^(Browser|SystemInfo|Tethering|Extensions|PWA)\.|^Target\.(?!getTargetInfo$)|^Page\.setDownloadBehavior$/;
 
-/** Runs code, and reports the navigation, dialog or new tab that it caused. */
-async function withEffects(task: Task, run: () => Promise<unknown>): Promise<Evaluated> {
-  const action = new Action(task);
-  action.resume();
-  try {
-    let value: unknown;
+/** How long after a document's end its successor may take to show, or its tab to close. */
+const SUCCESSOR_MS = 500;
+
+async function wordInterruption({ task, commits }: Action, error: Interruption): Promise<string> {
+  if (error instanceof DialogOpen) return 'the code is waiting on a dialog, and gives no value';
+  if (error instanceof PageGone) {
     try {
-      value = await run();
-    } catch (error) {
-      if (!(error instanceof Interruption)) throw error;
-      if (error instanceof PageGone) await task.until(() => task.tab.commits !== action.commits, 500);
-      action.confirm(
-        error instanceof DialogOpen
-          ? 'the code is waiting on a dialog, and gives no value'
-          : `${error.what} before the code gave a value`,
-      );
+      await task.until(() => task.tab.commits !== commits, SUCCESSOR_MS);
+    } catch (later) {
+      if (!(later instanceof TabClosed)) throw later;
+      return `${later.what} before the code gave a value`;
     }
-    return { value, receipt: await action.receipt(undefined, false) };
-  } finally {
-    action.end();
   }
+  return `${error.what} before the code gave a value`;
+}
+
+/** Runs code, and reports the navigation, dialog or new tab that it caused. */
+function withEffects(task: Task, run: () => Promise<unknown>): Promise<Evaluated> {
+  return withAction(task, async (action) => {
+    action.resume();
+    const value = await run().catch(async (error) => {
+      if (!(error instanceof Interruption)) throw error;
+      action.confirm(await wordInterruption(action, error));
+    });
+    return { value, receipt: await receiptOf(action, { watchPage: false }) };
+  });
 }
 
 export const evalCode: Handler<'eval'> = ({ code, ...params }, job) =>

@@ -6,14 +6,13 @@ import { shownUrl } from '../browser/info.ts';
 import { admitUrl } from '../gate/gate.ts';
 import { accessFor, guardRedirects } from '../gate/redirects.ts';
 import { ignore } from '../job.ts';
-import type { Request } from '../tab/network.ts';
+import { BLOCKED_BY_CORS, type Request } from '../tab/network.ts';
 import { Frame } from '../task/frame.ts';
 import { onTab } from '../task/on-tab.ts';
 import { PageGone } from '../task/task.ts';
 import type { Handler } from './handler.ts';
 
 const CAUSE_MS = 500;
-const CORS = 'blocked by CORS';
 
 async function awaitHead(frame: Frame, request: FetchRequest, credentials: RequestCredentials) {
   const id = await frame.call('startTransfer', request, credentials);
@@ -65,11 +64,11 @@ export const fetchStart: Handler<'fetch'> = ({ tabId, ...given }, job) => {
     if (!request.url.startsWith('data:')) await admitUrl(job, request.url, access);
     let sent = await send(frame, request, 'include').catch(wordGone);
     // A public API allows every origin, and CORS lets that count only for a request without cookies.
-    const anonymous = sent.cause === CORS && isSafe;
+    const anonymous = sent.cause === BLOCKED_BY_CORS && isSafe;
     if (anonymous) sent = await send(frame, request, 'same-origin').catch(wordGone);
     const { head } = sent.first;
     const what = `${given.method} ${shownUrl(request.url)}`;
-    if (sent.cause === CORS) {
+    if (sent.cause === BLOCKED_BY_CORS) {
       throw new Failure(
         `${what} was blocked by CORS: its server does not let this tab's origin read it${isSafe ? '' : ', though it may have received the request'}. Fetch it from a tab on that site.`,
       );

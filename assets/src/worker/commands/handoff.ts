@@ -1,5 +1,5 @@
 // Hands a tab to the user, waits until they hand it back, and says what changed.
-import type { Receipt, View } from '../../protocol.ts';
+import type { View } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { shorten } from '../../shared/text.ts';
 import { infoOfTab } from '../browser/info.ts';
@@ -9,16 +9,14 @@ import { changeHold, type Hold, holdOn, holds, setHold } from '../gate/holds.ts'
 import { ignore, type Job } from '../job.ts';
 import { arrive } from '../task/arrive.ts';
 import { inTab } from '../task/on-tab.ts';
+import { NEW_VIEW_LINES, RECEIPT_TOKENS, type Shown } from '../task/receipt.ts';
+import { viewOfPage } from '../task/snapshot.ts';
 import { changeEvents } from '../view/changes.ts';
-import { viewOfPage } from '../view/snapshot.ts';
 import type { Handler } from './handler.ts';
 
 const MAX_MESSAGE = 1000;
 /** Kept back from the deadline, to read the page if Done comes at the last moment. */
 const READING_MS = 3000;
-const CHANGES_TOKENS = 1500;
-/** With more changed lines than this, the page is shown whole. */
-const NEW_VIEW_LINES = 25;
 
 /** The page's own record of changes ends when the debugger lets go of the tab, which it does for the user's turn. */
 const viewsBefore = new WeakMap<Hold, View>();
@@ -51,7 +49,7 @@ function handedBack(job: Job, tabId: number, hold: Hold): Promise<void> {
   });
 }
 
-function whatChanged(job: Job, tab: OpenTab, before: View | undefined): Promise<Pick<Receipt, 'events' | 'view'>> {
+function whatChanged(job: Job, tab: OpenTab, before: View | undefined): Promise<Shown> {
   return inTab(job, tab, { access: 'read' }, async (task) => {
     if (tab.status === 'loading') await arrive(task, -1);
     const after = await viewOfPage(task, { maxTokens: 0 });
@@ -61,7 +59,7 @@ function whatChanged(job: Job, tab: OpenTab, before: View | undefined): Promise<
     const changes = [...only(is, was, '+'), ...only(was, is, '-')];
     if (before?.tab.url !== after.tab.url || changes.length > NEW_VIEW_LINES)
       return { events: [], view: await viewOfPage(task) };
-    return { events: changeEvents([{ changes, passing: [], omitted: 0, lines: is.size, frames: [] }], CHANGES_TOKENS) };
+    return { events: changeEvents([{ changes, passing: [], omitted: 0, lines: is.size, frames: [] }], RECEIPT_TOKENS) };
   });
 }
 

@@ -13,9 +13,10 @@ import type { Handler } from './handler.ts';
 
 /** Tooltips and menus wait a moment before they open. */
 const HOVER_PATIENCE_MS = 700;
+const TIMES: Record<number, string> = { 2: 'double-', 3: 'triple-' };
 
 function verbOf({ button = 'left', count = 1 }: ClickOptions): string {
-  return `${count === 2 ? 'double-' : count === 3 ? 'triple-' : ''}${button === 'left' ? '' : `${button}-`}clicked`;
+  return `${TIMES[count] ?? ''}${button === 'left' ? '' : `${button}-`}clicked`;
 }
 
 /** From a pixel of the last screenshot to the viewport, scrolling the page back to where it then was. */

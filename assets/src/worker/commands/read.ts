@@ -1,14 +1,12 @@
 import type { Content } from '../../page/data/content.ts';
 import type { Params, ReadFormat, View } from '../../protocol.ts';
-import { resolveTab } from '../browser/resolve.ts';
-import { arrive } from '../task/arrive.ts';
 import { Frame } from '../task/frame.ts';
 import { inChild, MAX_FRAMES_EACH } from '../task/frames.ts';
 import { locateToRead } from '../task/locate.ts';
-import { onTab } from '../task/on-tab.ts';
-import { PageGone, type Task } from '../task/task.ts';
-import { continueFrom, paged, tabOfCursor } from '../view/cursors.ts';
+import type { Task } from '../task/task.ts';
+import { paged } from '../view/cursors.ts';
 import type { Handler } from './handler.ts';
+import { readOrContinue } from './paged.ts';
 
 const UNREAD: Content = { text: '', caveats: ['a frame has not loaded, or cannot be read'] };
 
@@ -45,16 +43,4 @@ async function readPage(task: Task, { target, format, maxTokens }: Params<'read'
   return { ...paged(await task.info(), text, maxTokens), caveats };
 }
 
-export const read: Handler<'read'> = async (params, job) => {
-  if (params.cursor) {
-    await resolveTab(job.caller, tabOfCursor(params.cursor));
-    return continueFrom(params.cursor, params.maxTokens);
-  }
-  return onTab(job, params, { access: 'read' }, (task) =>
-    readPage(task, params).catch(async (error) => {
-      if (!(error instanceof PageGone)) throw error;
-      await arrive(task, -1);
-      return readPage(task, params);
-    }),
-  );
-};
+export const read: Handler<'read'> = (params, job) => readOrContinue(job, params, (task) => readPage(task, params));

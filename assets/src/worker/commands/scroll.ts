@@ -1,14 +1,15 @@
 import { mouseEvent, moveTo } from '../input/mouse.ts';
-import { act } from '../task/action.ts';
+import { act, PATIENCE_MS } from '../task/action.ts';
 import { aimAt } from '../task/aim.ts';
 import { Frame } from '../task/frame.ts';
 import { locate } from '../task/locate.ts';
 import { onTab } from '../task/on-tab.ts';
-import { viewportLines } from '../view/snapshot.ts';
+import { viewportLines } from '../task/snapshot.ts';
 import type { Handler } from './handler.ts';
 
 export const scroll: Handler<'scroll'> = ({ direction, pages = 1, ...params }, job) =>
   onTab(job, params, { access: 'read' }, async (task) => {
+    let hasMoved = false;
     const receipt = await act(task, async (action) => {
       let { frame, id } = params.target ? await locate(task, params.target) : { frame: new Frame(task), id: undefined };
       await action.begin(frame);
@@ -26,7 +27,8 @@ export const scroll: Handler<'scroll'> = ({ direction, pages = 1, ...params }, j
       }
       const { label, moved, percent, distance, wheelAt } = scrolled;
       // The end of a list is where it loads more.
-      if (percent === 100 || percent === null) action.patienceMs = 300;
+      if (percent === 100 || percent === null) action.patienceMs = PATIENCE_MS;
+      hasMoved = moved;
       if (moved) return action.confirm(`scrolled ${label} to ${percent}%`);
       if (percent !== null && !scrolled.drawsOwnScrollbar)
         return action.confirm(`${label} is already at ${percent}%, and goes no further ${way}`);
@@ -39,7 +41,7 @@ export const scroll: Handler<'scroll'> = ({ direction, pages = 1, ...params }, j
       action.confirm(`${label} has no scrollbar that way, so the wheel was turned ${way} over it`);
     });
     // The text was all in the page before, so what scrolling changes is which part of it is in view.
-    if (receipt.events.length === 0 && !receipt.view && receipt.did.startsWith('scrolled') && !params.target) {
+    if (receipt.events.length === 0 && !receipt.view && hasMoved && !params.target) {
       receipt.events = (await viewportLines(task)).map((line) => ({ type: 'change', line }));
     }
     return receipt;

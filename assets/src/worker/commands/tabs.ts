@@ -1,19 +1,19 @@
 import type { ListedTab } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
+import { answerDialog } from '../browser/dialogs.ts';
 import { infoOfTab } from '../browser/info.ts';
 import { userWindowId } from '../browser/open.ts';
 import { getTab, makeCurrent, resolveTab, visibleTabs } from '../browser/resolve.ts';
 import { endSession } from '../browser/tidy.ts';
 import { admitChange, isClosedToAgents } from '../gate/gate.ts';
 import { holdOn } from '../gate/holds.ts';
-import { ignore } from '../job.ts';
+import { atMost, ignore, sleep } from '../job.ts';
 import { handleOf } from '../state/handles.ts';
 import { checkName, nameTab, ownerOf, sessionOf, sessions } from '../state/sessions.ts';
 import { tabs } from '../tab/tab.ts';
 import { inTab } from '../task/on-tab.ts';
 import { DialogOpen, TabClosed } from '../task/task.ts';
-import { answerDialog } from './dialog.ts';
 import type { Handler } from './handler.ts';
 import { openInNewTab } from './navigate.ts';
 
@@ -44,9 +44,8 @@ async function discard(tabId: number): Promise<void> {
   const removed = closeTarget()
     .catch(() => chrome.tabs.remove(tabId))
     .catch(ignore);
-  await Promise.race([removed, new Promise((resolve) => setTimeout(resolve, CLOSE_MS))]);
-  for (let looks = 0; looks < 40 && (await getTab(tabId)); looks++)
-    await new Promise((resolve) => setTimeout(resolve, 25));
+  await atMost(CLOSE_MS, removed);
+  for (let looks = 0; looks < 40 && (await getTab(tabId)); looks++) await sleep(25);
 }
 
 export const listTabs: Handler<'listTabs'> = async (_params, { caller }) => {
@@ -109,21 +108,21 @@ export const focusTab: Handler<'focusTab'> = async ({ tabId }, { caller }) => {
 export const closeTab: Handler<'closeTab'> = async ({ tabId, force }, job) => {
   const found = await resolveTab(job.caller, tabId);
   const tab = infoOfTab(found);
-  if (!force && !sessionOf(job.caller).opened.includes(found.id)) {
+  const isOwn = sessionOf(job.caller).opened.includes(found.id);
+  if (!force && !isOwn) {
     throw new Failure(
       `${tab.tab} ${quote(tab.title)} was not opened by this session; pass force only if the user wants it closed.`,
     );
   }
   admitChange(found.id);
-  const isOwn = sessionOf(job.caller).opened.includes(found.id);
+  const closed = { tab, did: `closed ${tab.tab}`, events: [] };
   // An agent may clear away a tab of its own, wherever that has ended up.
   if (isOwn && (await isClosedToAgents(job, found))) {
     await discard(found.id);
-    if (!(await getTab(found.id))) return { tab, did: `closed ${tab.tab}`, events: [] };
+    if (!(await getTab(found.id))) return closed;
   }
   return inTab(job, found, { access: isOwn ? 'read' : 'input', unattached: true, skipsQueue: true }, async (task) => {
-    const closed = { tab, did: `closed ${tab.tab}`, events: [] };
-    if (task.tab.dialog) await answerDialog(task, false);
+    if (task.tab.dialog) await answerDialog(task.tab, false);
     // Without the debugger, a page's question before leaving could be neither seen nor answered.
     if (!found.discarded) await task.race(() => task.attach(), 1000).catch(ignore);
     task.tab.state = 'alive';

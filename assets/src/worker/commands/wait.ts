@@ -11,7 +11,8 @@ import { Frame } from '../task/frame.ts';
 import { acrossFrames } from '../task/frames.ts';
 import { findAll, locate } from '../task/locate.ts';
 import { onTab } from '../task/on-tab.ts';
-import { PageGone, type Task } from '../task/task.ts';
+import { receiptOf } from '../task/receipt.ts';
+import { ignorePageGone, type Task } from '../task/task.ts';
 import type { Handler } from './handler.ts';
 
 const POLL_MS = 80;
@@ -34,11 +35,16 @@ function matchesGlob(url: string, glob: string): boolean {
   const parts = glob.split(/\*+/);
   if (parts.length === 1) return url.includes(glob);
   const [first = '', last = ''] = [parts.shift(), parts.pop()];
-  let at = /^\w+:/.test(first) ? (url.startsWith(first) ? 0 : -1) : url.indexOf(first);
-  if (at >= 0) at += first.length;
-  for (const part of parts) at = at < 0 || !url.includes(part, at) ? -1 : url.indexOf(part, at) + part.length;
+  const isAnchored = /^\w+:/.test(first);
+  if (isAnchored && !url.startsWith(first)) return false;
+  let at = 0;
+  for (const part of [first, ...parts]) {
+    const found = url.indexOf(part, at);
+    if (found < 0) return false;
+    at = found + part.length;
+  }
   const endsWell = (address: string): boolean => address.endsWith(last) && address.length - last.length >= at;
-  return at >= 0 && (endsWell(url) || endsWell(url.replace(/[?#].*/, '')));
+  return endsWell(url) || endsWell(url.replace(/[?#].*/, ''));
 }
 
 async function shownTarget(task: Task, target: string): Promise<string | undefined> {
@@ -102,12 +108,10 @@ export const wait: Handler<'wait'> = (params, job) =>
     action.patienceMs = 0;
     for (; ; await task.pause(POLL_MS)) {
       const checkStart = Date.now();
-      const line = await condition.check(task).catch((error) => {
-        if (!(error instanceof PageGone)) throw error;
-      });
+      const line = await condition.check(task).catch(ignorePageGone);
       if (line) {
         action.confirm(line);
-        return end - Date.now() > 300 ? action.receipt() : { tab: await task.info(), did: line, events: [] };
+        return end - Date.now() > 300 ? receiptOf(action) : { tab: await task.info(), did: line, events: [] };
       }
       if (Date.now() + 2 * (Date.now() - checkStart) + POLL_MS < end) continue;
       const { tab, url } = await task.info();

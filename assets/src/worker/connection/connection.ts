@@ -1,6 +1,8 @@
 // Keeps this browser connected to the hub for as long as the extension runs.
+
 import { headerLine, REDIAL_MS } from '../../envelope.ts';
 import { messageOf } from '../../shared/failure.ts';
+import { sleep } from '../job.ts';
 import { type ConnectionHandlers, serveCalls } from './calls.ts';
 import { dial } from './dial.ts';
 import { type Identity, readIdentity } from './identity.ts';
@@ -42,7 +44,7 @@ async function stayConnected(handlers: ConnectionHandlers): Promise<never> {
         name: identity?.info.name,
       });
     }
-    await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    await sleep(pauseMs);
   }
 }
 

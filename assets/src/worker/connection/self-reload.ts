@@ -1,4 +1,5 @@
 // Chrome runs the copy of an unpacked extension that it loaded. After a `git pull`, this loads the new one.
+import { sleep } from '../job.ts';
 import { reloadKeepingSessions } from '../state/carry-over.ts';
 import { readIdentity, readOwnFile, toHex } from './identity.ts';
 
@@ -42,7 +43,7 @@ async function reloadIfChanged(): Promise<void> {
   const onDisk = await fingerprint();
   if (!onDisk || onDisk === loadedFiles) return;
   if (loadedFiles) {
-    await new Promise((resolve) => setTimeout(resolve, STEADY_MS));
+    await sleep(STEADY_MS);
     if ((await fingerprint()) !== onDisk || !isIdle()) return;
   }
   await chrome.storage.local.set({ loadedFiles: onDisk });

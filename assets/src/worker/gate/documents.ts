@@ -1,7 +1,7 @@
 // Which site each frame, script context and request of an attached tab belongs to, by the browser's own events.
 import type { Protocol } from 'devtools-protocol';
 import { type Level, stricter } from '../../shared/site-rules.ts';
-import { ignore } from '../job.ts';
+import { atMost, ignore } from '../job.ts';
 import { type CdpEvent, sendCommand } from '../tab/cdp.ts';
 import { isOwnPage, levelOf, parseAddress } from './policy.ts';
 
@@ -57,8 +57,13 @@ export class Documents {
       childFrames.forEach(add);
     };
     const read = sendCommand(this.tabId, 'Page.getFrameTree', undefined, sessionId);
-    const late = new Promise((resolve) => setTimeout(resolve, TREE_MS));
-    this.trees.set(sessionId, Promise.race([read.then(({ frameTree }) => add(frameTree), ignore), late]));
+    this.trees.set(
+      sessionId,
+      atMost(
+        TREE_MS,
+        read.then(({ frameTree }) => add(frameTree), ignore),
+      ),
+    );
   }
 
   /** Resolves when every frame's address is known, or its page has failed to answer. */

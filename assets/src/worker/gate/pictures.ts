@@ -1,5 +1,5 @@
 // Pictures show neither blocked frames nor the extension's overlay.
-import { ignore, type Job } from '../job.ts';
+import { ignore, type Job, sleep } from '../job.ts';
 import { withoutOverlay } from '../sight/overlay.ts';
 import { Refusal } from './admit.ts';
 import { isFile, objectionToFile } from './files.ts';
@@ -31,7 +31,7 @@ async function withoutBlockedFrames<Value>(job: Job, tabId: number, take: () => 
   try {
     if (documentIds.length > 0) {
       await chrome.scripting.insertCSS(style).catch(() => Promise.reject(unfit()));
-      await new Promise((resolve) => setTimeout(resolve, PAINT_MS));
+      await sleep(PAINT_MS);
     }
     const picture = await take();
     if ((await blockedDocuments(job, tabId)).some((id) => !documentIds.includes(id))) throw unfit();

@@ -18,9 +18,9 @@ function keyEvent(
   modifiers: number,
   commands?: string[],
 ): Promise<void> {
-  const type = down ? (text ? 'keyDown' : 'rawKeyDown') : 'keyUp';
+  const downType = text ? 'keyDown' : 'rawKeyDown';
   return task.send('Input.dispatchKeyEvent', {
-    type,
+    type: down ? downType : 'keyUp',
     key,
     code,
     windowsVirtualKeyCode: keyCode,

@@ -52,7 +52,7 @@ export async function pressAt(
 /** Puts a delivery's findings in the receipt. */
 export function noteDelivery(action: Action, { seen, invalid }: Delivery, types: string[], doubt: string): void {
   if (!types.some((type) => seen.includes(type))) action.doubt = doubt;
-  for (const text of invalid) action.task.tab.report({ type: 'note', text: `the browser refused the form at ${text}` });
+  for (const text of invalid) action.task.tab.note(`the browser refused the form at ${text}`);
 }
 
 export const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'];

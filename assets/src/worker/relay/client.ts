@@ -5,7 +5,7 @@ import { quote } from '../../shared/text.ts';
 import { openBackgroundTab } from '../browser/open.ts';
 import { makeCurrent } from '../browser/resolve.ts';
 import { admitUrl, onGateChange } from '../gate/gate.ts';
-import { ignore, type Job } from '../job.ts';
+import { atMost, ignore, type Job } from '../job.ts';
 import { sessionOf, sessions } from '../state/sessions.ts';
 import { tabFor } from '../tab/tab.ts';
 import { type Browser, BrowserSession, noTarget, pageIdOf } from './browser-session.ts';
@@ -19,9 +19,6 @@ import { notRelayed, refuseIfClosed, refuseIfHarmful } from './refusals.ts';
 const TAB_MS = 3000;
 const NEW_TAB_MS = 20_000;
 const BROWSER_LEVEL = /^(Browser|Target|SystemInfo)\.|^Page\.setDownloadBehavior$/;
-
-const atMost = (ms: number, work: Promise<unknown>): Promise<unknown> =>
-  Promise.race([work, new Promise((resolve) => setTimeout(resolve, ms))]);
 
 async function version(): Promise<object> {
   const { userAgent, userAgentData } = navigator as Navigator & {

@@ -1,5 +1,7 @@
 // Clients expect downloads as browser-level events, and the file in a folder of their own.
+
 import type { Protocol } from 'devtools-protocol';
+import { sleep } from '../job.ts';
 import type { CdpEvent } from '../tab/cdp.ts';
 import type { Peer } from './peer.ts';
 
@@ -43,7 +45,7 @@ export class Downloads {
         this.matched.add(item.id);
         return item.filename;
       }
-      await new Promise((resolve) => setTimeout(resolve, 50));
+      await sleep(50);
     }
     return undefined;
   }

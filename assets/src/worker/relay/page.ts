@@ -6,7 +6,7 @@ import { getTab } from '../browser/resolve.ts';
 import { siteRefusal } from '../gate/admit.ts';
 import { admitChange, admitTab } from '../gate/gate.ts';
 import { holdOn } from '../gate/holds.ts';
-import { ignore } from '../job.ts';
+import { ignore, sleep } from '../job.ts';
 import { handleOf } from '../state/handles.ts';
 import { sessionOf } from '../state/sessions.ts';
 import { type CdpEvent, sendCommand } from '../tab/cdp.ts';
@@ -93,7 +93,7 @@ export class Page implements Host {
     // A tool's new tab is shown with its page, and not on the way there.
     if (urlOf(found) === 'about:blank') await tab.enqueue(async () => {});
     // The infobar moves the page under a click that was aimed before it came.
-    if (found.active) await new Promise((resolve) => setTimeout(resolve, attachment.steadyAt - Date.now()));
+    if (found.active) await sleep(attachment.steadyAt - Date.now());
     const { targetInfo } = await sendCommand(tab.id, 'Target.getTargetInfo');
     // A client would wait without end for a page that does not answer, so that is shown only when it does.
     const { frameTree } = await sendCommand(tab.id, 'Page.getFrameTree');

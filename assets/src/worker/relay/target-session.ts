@@ -1,7 +1,7 @@
 // A client's session with a page, a frame or a worker. It looks like its own, and rides on the shared one.
 import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
-import { answerDialog } from '../commands/dialog.ts';
+import { answerDialog } from '../browser/dialogs.ts';
 import { hasLimits, heardEvent, passCommand } from '../gate/gate.ts';
 import { admitCommand } from '../gate/raw.ts';
 import { ignore } from '../job.ts';
@@ -109,7 +109,7 @@ export class TargetSession implements Addressee {
   private answerDialog({ accept, promptText }: Fields): Promise<void> {
     const { tab } = this.shared;
     refuseUnderDialog(this.host.peer, tab);
-    return answerDialog({ tab }, accept, promptText);
+    return answerDialog(tab, accept, promptText);
   }
 
   private drive(): void {

@@ -4,7 +4,7 @@ import type { OverlayApi, OverlayView, Pointer } from '../../shared/sight.ts';
 import { connectionState } from '../connection/state.ts';
 import { firstWaiting, holdOn } from '../gate/holds.ts';
 import { currentPause } from '../gate/policy.ts';
-import { ignore } from '../job.ts';
+import { atMost, ignore } from '../job.ts';
 import { tabs } from '../tab/tab.ts';
 import { currentDisplay, currentLanguage } from './display.ts';
 
@@ -80,7 +80,7 @@ const pointing = new Map<number, Promise<void>>();
 export async function withoutOverlay<Value>(tabId: number, take: () => Promise<Value>): Promise<Value> {
   // It is injected now if it would be soon, so that it cannot appear in the middle of the picture.
   const concealed = call(tabId, 'conceal', () => true, currentDisplay().badge || pointing.has(tabId));
-  await Promise.race([concealed, new Promise((resolve) => setTimeout(resolve, CONCEAL_MS))]);
+  await atMost(CONCEAL_MS, concealed);
   try {
     return await take();
   } finally {

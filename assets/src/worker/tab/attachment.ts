@@ -3,7 +3,7 @@
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { forgetDocuments } from '../gate/documents.ts';
 import { currentPause } from '../gate/policy.ts';
-import { ignore } from '../job.ts';
+import { ignore, sleep } from '../job.ts';
 import { Announced } from './announced.ts';
 import { type CdpEvent, sendCommand } from './cdp.ts';
 import { clearForeignFrames } from './foreign-frames.ts';
@@ -95,7 +95,7 @@ export class Attachment {
         // An earlier worker's hold outlives it.
         await chrome.debugger.detach({ tabId: this.tabId }).catch(ignore);
         await clear();
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        await sleep(RETRY_MS);
       }
     }
     if (blanked.size > 0)

@@ -4,7 +4,7 @@ import { maskText, maskUrl } from '../../shared/secrets.ts';
 import { shorten } from '../../shared/text.ts';
 import type { CdpEvent } from './cdp.ts';
 
-export const MAX_CONSOLE_ENTRIES = 500;
+const MAX_CONSOLE_ENTRIES = 500;
 const MAX_TEXT = 2000;
 
 function wordValue({ type, value, description, preview, subtype }: Protocol.Runtime.RemoteObject): string {

@@ -9,6 +9,8 @@ export class Navigation {
   commits = 0;
   /** The same as the browser counts them, which needs no debugger. */
   browserCommits = 0;
+  /** How often an address changed and its document stayed. */
+  movesWithin = 0;
   loaderId = '';
   /** The address that the tab shows an error page for. */
   unreachable?: string;
@@ -60,6 +62,9 @@ export class Navigation {
         this.awaited = { debugger: true, browser: true };
         break;
       case 'Page.navigatedWithinDocument':
+        this.movesWithin++;
+        this.askedAt = 0;
+        break;
       case 'Page.downloadWillBegin':
         this.askedAt = 0;
     }

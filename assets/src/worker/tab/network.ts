@@ -6,7 +6,8 @@ import { shorten } from '../../shared/text.ts';
 import { BLOCKED_URL, isBlocked } from '../gate/policy.ts';
 import type { CdpEvent } from './cdp.ts';
 
-export const MAX_REQUESTS = 500;
+export const BLOCKED_BY_CORS = 'blocked by CORS';
+const MAX_REQUESTS = 500;
 const DATA_TYPES = /^(XHR|Fetch|Document)$/;
 const AWAITED_TYPES = /^(XHR|Fetch|Document|Script|Stylesheet)$/;
 const POLL_WINDOW_MS = 30_000;
@@ -139,7 +140,8 @@ export class NetworkLog {
     else if (method === 'Network.loadingFailed') {
       request.ended = Date.now();
       if (request.status !== 'pending') return;
-      request.status = params.canceled ? 'cancelled' : params.corsErrorStatus ? 'blocked by CORS' : params.errorText;
+      const cause = params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText;
+      request.status = params.canceled ? 'cancelled' : cause;
       const adBlocked = params.errorText === 'net::ERR_BLOCKED_BY_CLIENT';
       if (!params.canceled && !adBlocked && DATA_TYPES.test(request.type)) this.report(requestEvent(request));
     }

@@ -6,6 +6,7 @@ import type { Point } from '../../shared/lines.ts';
 import { shorten } from '../../shared/text.ts';
 import { heardEvent } from '../gate/hearing.ts';
 import { BLOCKED_URL, isBlocked } from '../gate/policy.ts';
+import { ignore } from '../job.ts';
 import { Attachment } from './attachment.ts';
 import type { CdpEvent } from './cdp.ts';
 import { ConsoleLog } from './console.ts';
@@ -64,7 +65,7 @@ export class Tab {
   private readonly listeners = new Set<(event?: CdpEvent) => void>();
 
   constructor(readonly id: number) {
-    this.attachment = new Attachment(id, (text) => this.report({ type: 'note', text }));
+    this.attachment = new Attachment(id, (text) => this.note(text));
   }
 
   /** Calls `listener` after every change. Returns the way to stop. */
@@ -87,6 +88,10 @@ export class Tab {
     this.notify();
   }
 
+  note(text: string): void {
+    this.report({ type: 'note', text });
+  }
+
   takeEvents(): TabEvent[] {
     return this.events.splice(0);
   }
@@ -94,7 +99,7 @@ export class Tab {
   /** Runs `work` after the calls before it on this tab. */
   enqueue<Value>(work: () => Promise<Value>): Promise<Value> {
     const turn = this.queue.then(work);
-    this.queue = turn.catch(() => {});
+    this.queue = turn.catch(ignore);
     return turn;
   }
 

@@ -2,8 +2,8 @@
 import type { View } from '../../protocol.ts';
 import { shownUrl } from '../browser/info.ts';
 import { waitEnd } from '../job.ts';
-import { viewOfPage } from '../view/snapshot.ts';
 import { Frame } from './frame.ts';
+import { viewOfPage } from './snapshot.ts';
 import { PageGone, type Task } from './task.ts';
 
 export const RESPONSE_MS = 30_000;

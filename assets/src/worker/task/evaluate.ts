@@ -110,6 +110,11 @@ function resultOf({ result, exceptionDetails }: Evaluation): Remote {
   );
 }
 
+/** The code is a function itself, and does not merely name one. */
+function isMeantToBeCalled({ type, description }: Remote, code: string): boolean {
+  return type === 'function' && /^\s*(async\b|function\b|\(|\w+\s*=>)/.test(code) && !description?.startsWith('class');
+}
+
 async function evaluateIn(frame: Frame, code: string, { element, truthOnly }: EvaluateOptions): Promise<unknown> {
   const evaluator = new Evaluator(frame, await frame.context('main'));
   await frame.admit('code');
@@ -127,11 +132,7 @@ async function evaluateIn(frame: Frame, code: string, { element, truthOnly }: Ev
   // After a syntax error, not even the binding has run.
   if (el && evaluation.exceptionDetails) await evaluator.run(`delete ${slot}`).catch(ignore);
   let result = resultOf(evaluation);
-  if (
-    result.type === 'function' &&
-    /^\s*(async\b|function\b|\(|\w+\s*=>)/.test(code) &&
-    !result.description?.startsWith('class')
-  ) {
+  if (isMeantToBeCalled(result, code)) {
     result = resultOf(
       await evaluator.callOn(result, 'function (el) { return this(el); }', {
         arguments: el ? [{ objectId: el.objectId }] : [],
@@ -151,11 +152,9 @@ export async function evaluate(frame: Frame, code: string, options: EvaluateOpti
   try {
     return await evaluateIn(frame, code, options);
   } catch (error) {
-    if (
-      error instanceof Unresponsive ||
-      (/Execution was terminated|Internal error/.test(messageOf(error)) &&
-        waitEnd(frame.task.job, Infinity) - Date.now() <= STOP_EARLY_MS)
-    ) {
+    const isTimeUp = waitEnd(frame.task.job, Infinity) - Date.now() <= STOP_EARLY_MS;
+    const wasStopped = isTimeUp && /Execution was terminated|Internal error/.test(messageOf(error));
+    if (error instanceof Unresponsive || wasStopped) {
       throw new Failure(
         'The code timed out, and may have run in part; it was not run again. Pass a larger timeout (ms) if it needs longer.',
       );

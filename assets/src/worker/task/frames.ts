@@ -1,6 +1,5 @@
 // Work across a tab's frames. One that is gone or stuck, as an advert may be, is left out and holds up nothing.
 import { Failure } from '../../shared/failure.ts';
-import { ignore } from '../job.ts';
 import type { Frame } from './frame.ts';
 import { DialogOpen, TabClosed } from './task.ts';
 
@@ -19,13 +18,9 @@ export function inChild<Value>(
   return parent.task
     .race(() => parent.child(id).then(work), limitMs)
     .catch((error) => {
-      if (
-        error instanceof DialogOpen ||
-        error instanceof TabClosed ||
-        (error instanceof Failure && parent.task.job.signal.aborted)
-      )
-        throw error;
-      return ignore();
+      const isCutOff = error instanceof Failure && parent.task.job.signal.aborted;
+      if (isCutOff || error instanceof DialogOpen || error instanceof TabClosed) throw error;
+      return undefined;
     });
 }
 

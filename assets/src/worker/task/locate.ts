@@ -8,7 +8,7 @@ import { lookUpRef, parseRef } from '../state/refs.ts';
 import { Frame } from './frame.ts';
 import { acrossFrames, allFrames } from './frames.ts';
 import { discoverListeners } from './listeners.ts';
-import { DialogOpen, PageGone, TabClosed, type Task, Unresponsive } from './task.ts';
+import { DialogOpen, Interruption, PageGone, type Task, Unresponsive } from './task.ts';
 
 /** How long an action waits for its target to be there, still, enabled and uncovered. */
 export const TARGET_MS = 5000;
@@ -18,6 +18,13 @@ export interface Located {
   frame: Frame;
   id: number;
 }
+
+interface Matches {
+  total: number;
+  matches: (Located & { label: string })[];
+}
+
+const NO_MATCHES: Matches = { total: 0, matches: [] };
 
 async function byRef(task: Task, ref: number): Promise<Located> {
   const known = lookUpRef(ref);
@@ -29,9 +36,11 @@ async function byRef(task: Task, ref: number): Promise<Located> {
     frame.key = known.key;
     await frame.call('readyState');
   } catch (error) {
-    if (error instanceof DialogOpen || error instanceof TabClosed || error instanceof Unresponsive) throw error;
-    if (task.job.signal.aborted || task.tab.state !== 'alive' || (!known.path.length && !(error instanceof PageGone)))
-      throw error;
+    if (error instanceof DialogOpen || error instanceof Unresponsive) throw error;
+    if (task.job.signal.aborted || task.tab.state !== 'alive') throw error;
+    // An iframe that was removed fails in many ways.
+    const isGone = error instanceof PageGone || known.path.length > 0;
+    if (!isGone) throw error;
     const { tab, title, url } = await task.info();
     throw new Failure(
       `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`,
@@ -41,10 +50,7 @@ async function byRef(task: Task, ref: number): Promise<Located> {
 }
 
 /** Every best match of a target that is not a ref, in all frames. */
-export async function findAll(
-  task: Task,
-  target: string,
-): Promise<{ total: number; matches: (Located & { label: string })[] }> {
+export async function findAll(task: Task, target: string): Promise<Matches> {
   const results = await acrossFrames(new Frame(task), async (frame) => {
     if (/^text=|["']\]?$/.test(target)) await discoverListeners(frame);
     const [found, frames] = await Promise.all([frame.call('find', target), frame.call('frameIds')]);
@@ -58,7 +64,15 @@ export async function findAll(
   };
 }
 
-/** Waits until `end` for the target to be there. Several matches are an error that lists them. */
+/** Several matches are an error that lists them. */
+function onlyMatch(target: string, { total, matches }: Matches): Located | undefined {
+  if (total <= 1) return matches[0];
+  const labels = matches.map(({ label }) => label);
+  if (total > matches.length) labels.push('…');
+  throw new Failure(`${target} matches ${total} elements; use one ref:\n${labels.join('\n')}`);
+}
+
+/** Waits until `end` for the target to be there. */
 export async function locate(task: Task, given: string, end = waitEnd(task.job, TARGET_MS)): Promise<Located> {
   const target = given.trim();
   if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
@@ -66,17 +80,11 @@ export async function locate(task: Task, given: string, end = waitEnd(task.job, 
   if (ref !== undefined) return byRef(task, ref);
   for (; ; await task.pause(2 * RETRY_MS)) {
     const found = await findAll(task, target).catch((error) => {
-      if (error instanceof PageGone && Date.now() < end) return { total: 0, matches: [] };
+      if (error instanceof PageGone && Date.now() < end) return NO_MATCHES;
       throw error;
     });
-    const { total, matches } = found;
-    if (total === 1 && matches[0]) return matches[0];
-    if (total > 1) {
-      const more = total > matches.length ? '\n…' : '';
-      throw new Failure(
-        `${target} matches ${total} elements; use one ref:\n${matches.map(({ label }) => label).join('\n')}${more}`,
-      );
-    }
+    const only = onlyMatch(target, found);
+    if (only) return only;
     if (Date.now() < end) continue;
     const near = await new Frame(task).call('suggest', target);
     throw new Failure(
@@ -89,21 +97,30 @@ export async function locate(task: Task, given: string, end = waitEnd(task.job, 
 export const locateToRead = (task: Task, target: string): Promise<Located> =>
   locate(task, target, waitEnd(task.job, 1000));
 
-/** `frame` is text in one frame's address, or a target that names an iframe. */
+async function frameInside({ frame, id }: Located): Promise<Frame> {
+  const { isFrame, label } = await frame.call('identify', id);
+  if (!isFrame) throw new Failure(`${label} is not an iframe.`);
+  return frame.child(id);
+}
+
+/** `given` is text in one frame's address, or a target that names an iframe. */
 export async function locateFrame(task: Task, given: string): Promise<Frame> {
-  const frames = parseRef(given) === undefined ? (await allFrames(new Frame(task))).slice(1) : [];
+  const ref = parseRef(given);
+  if (ref !== undefined) return frameInside(await byRef(task, ref));
+  const frames = (await allFrames(new Frame(task))).slice(1);
   const matches = frames.filter(({ url }) => url.includes(given));
   const listed = (some: Frame[]): string => some.map(({ url }) => shownUrl(url)).join(', ');
   if (matches.length > 1)
     throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed(matches)}. Use an iframe's ref.`);
   if (matches[0]) return matches[0];
-  const { frame, id } = await locate(task, given, 0).catch((error) => {
-    if (parseRef(given) !== undefined || !/^Nothing matches|is not a target/.test(error.message)) throw error;
-    throw new Failure(
-      `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed(frames)}` : 'the page shows none'}.`,
-    );
+  const found = await findAll(task, given.trim()).catch((error) => {
+    if (error instanceof Interruption || error instanceof Unresponsive || task.obstacle()) throw error;
+    // Part of an address is seldom a valid selector.
+    return NO_MATCHES;
   });
-  const { isFrame, label } = await frame.call('identify', id);
-  if (!isFrame) throw new Failure(`${label} is not an iframe.`);
-  return frame.child(id);
+  const iframe = onlyMatch(given, found);
+  if (iframe) return frameInside(iframe);
+  throw new Failure(
+    `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed(frames)}` : 'the page shows none'}.`,
+  );
 }

@@ -38,8 +38,7 @@ async function wake(task: Task): Promise<void> {
   }
   if (tab.state !== 'crashed' && (start.discarded || start.status === 'unloaded')) {
     await chrome.tabs.reload(tab.id);
-    const end = Date.now() + WAKE_MS;
-    while ((await getTab(tab.id))?.status !== 'complete' && Date.now() < end) await task.pause(50);
+    await task.poll(async () => (await getTab(tab.id))?.status === 'complete', WAKE_MS, 50);
     task.job.earlier.push({
       type: 'note',
       text: 'this tab had been put to sleep or had crashed, so it was loaded again',

@@ -37,6 +37,11 @@ export class PageGone extends Interruption {
   }
 }
 
+/** For a `catch`: gives nothing if the page has gone, and passes on any other error. */
+export function ignorePageGone(error: unknown): undefined {
+  if (!(error instanceof PageGone)) throw error;
+}
+
 export class TabClosed extends Interruption {
   readonly what = 'the tab closed';
 }
@@ -135,6 +140,12 @@ export class Task {
 
   async pause(ms: number): Promise<void> {
     await this.until(() => false, ms);
+  }
+
+  /** Like `until`, for a condition that has to be asked about. */
+  async poll(condition: () => Promise<boolean>, ms: number, everyMs: number): Promise<void> {
+    const end = waitEnd(this.job, ms);
+    while (!(await condition()) && Date.now() < end) await this.pause(everyMs);
   }
 
   async attach(): Promise<void> {

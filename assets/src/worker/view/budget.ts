@@ -49,7 +49,8 @@ class Selection {
       if (!line || this.chosen.has(at) || !admits(line)) continue;
       const opensGap = !this.chosen.has(at - 1) && !this.chosen.has(at + 1);
       const startsFold = line.run !== undefined && (opensGap || this.shownOf(line.run) === 0);
-      const cost = estimateTokens(line.text) + 1 + (startsFold ? FOLD_TOKENS : opensGap ? GAP_TOKENS : 0);
+      const gapTokens = opensGap ? GAP_TOKENS : 0;
+      const cost = estimateTokens(line.text) + 1 + (startsFold ? FOLD_TOKENS : gapTokens);
       if (this.spent + cost > limit) {
         if (++skipped > 2) return;
         continue;

@@ -13,6 +13,10 @@ function searchable(text: string): string {
     .replace(/\\(.)/g, '$1');
 }
 
+/** A label or a heading, which is of use only with what comes after it. */
+const isCaption = ({ text, flags, run }: Line): boolean =>
+  text.length < 40 && !(flags & (HAS_LINK | HAS_WIDGET)) && !run;
+
 /** Each line that holds the text, whatever its case. A match in a table comes with the table's first row. */
 export function matching(lines: Line[], search: string): { lines: Line[]; matches: number } {
   const wanted = squeeze(search).toLowerCase();
@@ -31,17 +35,8 @@ export function matching(lines: Line[], search: string): { lines: Line[]; matche
     matches++;
     if (header && !/\d/.test(searchable(header.text))) kept.add(header);
     kept.add(line);
-    // A label or a heading is of use only with what comes after it.
     const next = lines[at + 1];
-    if (
-      next &&
-      !header &&
-      line.text.length < 40 &&
-      !(line.flags & (HAS_LINK | HAS_WIDGET)) &&
-      next.text.length < SHORT_LINE &&
-      !line.run
-    )
-      kept.add(next);
+    if (!header && isCaption(line) && next && next.text.length < SHORT_LINE) kept.add(next);
   }
   return { lines: [...kept], matches };
 }

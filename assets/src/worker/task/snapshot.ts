@@ -4,14 +4,14 @@ import { type FrameView, IN_DIALOG, IN_NAVIGATION, IN_VIEWPORT, type Line } from
 import { count, quote } from '../../shared/text.ts';
 import { cutToTokens } from '../../shared/tokens.ts';
 import { infoOf } from '../browser/info.ts';
-import { Frame } from '../task/frame.ts';
-import { inChild, MAX_FRAMES_EACH } from '../task/frames.ts';
-import { discoverListeners } from '../task/listeners.ts';
-import { locateToRead } from '../task/locate.ts';
-import type { Task } from '../task/task.ts';
-import { fit } from './budget.ts';
-import { bodyBudget, keepRest, paged } from './cursors.ts';
-import { interactive, matching } from './filter.ts';
+import { fit } from '../view/budget.ts';
+import { bodyBudget, keepRest, paged } from '../view/cursors.ts';
+import { interactive, matching } from '../view/filter.ts';
+import { Frame } from './frame.ts';
+import { inChild, MAX_FRAMES_EACH } from './frames.ts';
+import { discoverListeners } from './listeners.ts';
+import { locateToRead } from './locate.ts';
+import type { Task } from './task.ts';
 
 const VIEWPORT_TOKENS = 1500;
 
