@@ -24,6 +24,8 @@ function clipboardEvent(type: 'copy' | 'paste', clipboardData: DataTransfer): bo
 export function paste(text: string): boolean {
   const data = new DataTransfer();
   data.setData('text/plain', text);
+  // Without a list of links (this one is only a comment), Monaco asks the user for the real clipboard, and waits.
+  if (text) data.setData('text/uri-list', '#');
   return clipboardEvent('paste', data);
 }
 
