@@ -81,7 +81,7 @@ export class NetworkLog {
             (other) => other.unprompted && other.started > recent && endpointOf(other) === endpointOf(request),
           )
         : [];
-    request.background = repeats.length >= 2;
+    request.background ||= repeats.length >= 2;
     this.requests.set(request.requestId, request);
     const [oldest] = this.requests.keys();
     if (this.requests.size > MAX_REQUESTS && oldest) this.requests.delete(oldest);
@@ -112,7 +112,8 @@ export class NetworkLog {
         type,
         status: 'pending',
         started: Date.now(),
-        background: false,
+        // A worker's script has no loader, and its end is told to the worker's own session.
+        background: type === 'Script' && params.loaderId === '',
         unprompted: !this.isActing(),
         requestHeaders: request.headers,
         responseHeaders: {},
