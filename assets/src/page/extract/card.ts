@@ -7,7 +7,7 @@ import { freeName, shownIn, urlColumn } from './row.ts';
 
 /** Class names that say how something looks, and not what it is. */
 const STYLING =
-  /\d|[:[]|^(css|sc|jsx|js|is|has|text|font|bg|flex|grid|items|justify|align|self|col|d|[mp][trblxyse]?|[wh]|border|rounded|shadow|leading|tracking|overflow|line|float|inline|block|hidden|relative|absolute|truncate|small|bold|muted|active|odd|even)(-|$)/;
+  /\d|[:[]|underline|ellipsis|nowrap|^(css|sc|jsx|js|is|has|text|font|bg|flex|grid|items|justify|align|self|col|d|[mp][trblxyse]?|[wh]|border|rounded|shadow|leading|tracking|overflow|line|float|inline|block|hidden|relative|absolute|truncate|small|bold|muted|active|odd|even)(-|$)/;
 /** A card with more text of its own is a sentence, which is not taken apart. */
 const MAX_LABEL = 60;
 const TAG_NAMES: Record<string, string> = { a: 'link', time: 'time', button: 'button', img: 'image', li: 'items' };
