@@ -17,6 +17,8 @@ const MAX_POPUP_GAP = 24;
 export interface Option {
   id: number;
   name: string;
+  /** Without the description that may stand under it. */
+  firstLine: string;
   /** It is marked as selected, which in a list of one choice may mean no more than highlighted. */
   marked: boolean;
   /** It is ticked in a list of several choices, so a click would take it out. */
@@ -111,14 +113,17 @@ export async function dismissPopup(id: number): Promise<void> {
     field.parentElement?.dispatchEvent(new MouseEvent('mousedown', { bubbles: true, composed: true }));
 }
 
+const firstLine = ({ element }: Control): string => (element as HTMLElement).innerText?.trim().split('\n')[0] ?? '';
+
 function toOption(control: Control): Option {
   const { element, shown, name } = control;
   register([control]);
   return {
     id: idOf(element),
     name: shown || name,
+    firstLine: firstLine(control),
     marked: element.ariaSelected === 'true',
-    ticked: element.matches(TICKED),
+    ticked: control.ticked || element.matches(TICKED),
     disabled: isDisabled(element),
   };
 }
@@ -126,7 +131,9 @@ function toOption(control: Control): Option {
 /** The options that are ticked in an open list of several choices. */
 export function tickedOptions(id: number): Option[] {
   const options = optionsAmong(survey().controls, lastElementOf(id) ?? document.body);
-  const marked = options.filter(({ element }) => element.matches('[aria-selected=true],[aria-checked=true]'));
+  const marked = options.filter(
+    ({ element, ticked }) => ticked || element.matches('[aria-selected=true],[aria-checked=true]'),
+  );
   // Not every such list says what it is, but no other has two selected options.
   const takesSeveral =
     marked.length > 1 || marked[0]?.element.matches('[aria-multiselectable=true] *,[role=menuitemcheckbox]');
@@ -134,7 +141,6 @@ export function tickedOptions(id: number): Option[] {
 }
 
 function matchAmong(options: Control[], wanted: string): Offer['match'] {
-  const firstLine = ({ element }: Control): string => (element as HTMLElement).innerText?.trim().split('\n')[0] ?? '';
   const option =
     options.find(({ name, shown }) => name === wanted || shown === wanted) ??
     options.find(({ name, shown }) => sameLabel(name, wanted) || sameLabel(shown, wanted)) ??

@@ -6,6 +6,8 @@ export class Control {
   shown = '';
   /** It has more content than its name, which follows it. */
   wraps = false;
+  /** It shows a tick, which may be the only sign that it is chosen. */
+  ticked = false;
   /** Given when the control is registered. */
   id = 0;
 

@@ -17,14 +17,15 @@ export interface OwnedLine extends Line {
 }
 
 /** `[e12 button "Save"]`, with or without its states. */
-export function wordControl({ id, role, name, shown, element }: Control, withStates: boolean): string {
+export function wordControl({ id, role, name, shown, ticked, element }: Control, withStates: boolean): string {
   let text = `[${markOf(id)}${role === 'link' ? '' : ` ${role}`}`;
   if (name || role !== 'scrollable') text += ` ${quote(maskCardNumbers(withStates ? name : shorten(name, 80)))}`;
   if (!withStates) return `${text}]`;
   if (shown !== name && !FIELD_ROLES.has(role) && /[\p{L}\p{N}]/u.test(shown) && !name.includes(shown)) {
     text += ` text=${quote(maskCardNumbers(shown))}`;
   }
-  return `${text}${statesOf(element, role, shown)}]`;
+  const states = statesOf(element, role, shown);
+  return `${text}${ticked && !/ (checked|selected)/.test(states) ? ' checked' : ''}${states}]`;
 }
 
 function runLabel({ element, noun }: Run): string {

@@ -77,6 +77,8 @@ export function declaredRole(
   if (aria) {
     if (WIDGET_ROLES.has(aria)) return aria;
     if ((aria === 'gridcell' || aria === 'columnheader') && element.hasAttribute('tabindex')) return aria;
+    // Some pages give a menu's role to the thing that opens it.
+    if (aria === 'menu' && element.hasAttribute('aria-haspopup')) return 'button';
   }
   return nativeRole(element, tag);
 }
@@ -93,6 +95,10 @@ export function inferredRole(element: Element, cursor: string): Listened | undef
   }
   return heard ?? (cursor === 'pointer' ? 'clickable' : undefined);
 }
+
+/** A code editor that draws its text, gutter and scrollbars itself, around one hidden input. */
+export const isDrawnEditor = (element: Element | null): boolean =>
+  element?.getAttribute('role') === 'code' && element.querySelector('textarea,[role=textbox]') !== null;
 
 export function isScroller(element: Element, overflow: string): boolean {
   if (!overflow.includes('auto') && !overflow.includes('scroll')) return false;

@@ -3,7 +3,7 @@ import { squeeze } from '../../shared/text.ts';
 
 const ROWS = 'tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=article]';
 const NOT_IDENTIFYING =
-  'button,select,textarea,script,style,svg,time,ul,ol,table,[contenteditable],[role=button],[role=timer],[role=combobox],[role=menu],[role=group],[role=tooltip],[role=alert],[role=status]';
+  'button,select,textarea,script,style,svg,time,ul,ol,table,[contenteditable],[role=button],[role=timer],[role=code],[role=combobox],[role=menu],[role=group],[role=tooltip],[role=alert],[role=status]';
 const CLOCK =
   /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
 const LOOKS_LIKE_ID = /#\d|[a-z]-?\d|(?<![\d.,$€£¥])\d{4,}(?![.,]\d)/i;
@@ -40,7 +40,9 @@ function repeatsBeside(row: Element, path: number[], control: Element): boolean 
     if (twin?.localName !== control.localName || twin.getAttribute('type') !== control.getAttribute('type'))
       return false;
     const unlabelled = !(control as HTMLInputElement).labels?.length || control.matches('[type=checkbox],[type=radio]');
-    return unlabelled && twin.textContent === control.textContent && twin.ariaLabel === control.ariaLabel;
+    if (!unlabelled || twin.textContent !== control.textContent || twin.ariaLabel !== control.ariaLabel) return false;
+    // An empty box, such as a splitter, has no more words than a bar of icons, and is not its like.
+    return control.hasChildNodes() || !twin.querySelector('a,button,input');
   });
 }
 
@@ -61,6 +63,8 @@ export function rowOf(element: Element, piecesFor: (row: Element) => string[]): 
   return root instanceof ShadowRoot ? rowOf(root.host, piecesFor) : undefined;
 }
 
+const unspaced = (pieces: string[]): string => pieces.join('').replaceAll(' ', '');
+
 function isWithin(few: string[], many: string[]): boolean {
   let found = 0;
   for (const piece of many) if (piece === few[found]) found++;
@@ -73,6 +77,8 @@ function isWithin(few: string[], many: string[]): boolean {
  */
 export function isSameRow(before: string[], now: string[], row: Element): boolean {
   if (before.length === now.length && before.every((piece, at) => piece === now[at])) return true;
+  // Highlighting splits the same words into other pieces.
+  if (before.length !== now.length && unspaced(before) === unspaced(now)) return true;
   if (before[0] !== now[0]) return false;
   let kept = before.length < now.length ? before : now;
   if (before.length === now.length) {

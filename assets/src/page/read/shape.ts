@@ -3,7 +3,7 @@ import { IN_DIALOG, IS_ALERT } from '../../shared/lines.ts';
 import { squeeze } from '../../shared/text.ts';
 import { Block, CELL, Control, type Item, type Run } from './items.ts';
 import { MAX_NAME, nameOf } from './names.ts';
-import { FIELD_ROLES, INFERRED_ROLES } from './roles.ts';
+import { FIELD_ROLES, INFERRED_ROLES, isDrawnEditor, listened } from './roles.ts';
 
 const MAX_INFERRED_NAME = 80;
 const MAX_JOINED_ITEMS = 48;
@@ -37,11 +37,20 @@ function coversMuchOfPage(element: Element): boolean {
   return width * height > (innerWidth * innerHeight) / 3;
 }
 
+/** A divider that can take the focus, or preformatted output that listens, whose lines a name would run together. */
+function isOnlyContent(element: Element, text: string): boolean {
+  const suspect = text
+    ? element.getElementsByTagName('pre').length > 0
+    : /^(presentation|none|separator)$/.test(element.role ?? '') && !listened.has(element);
+  return suspect && getComputedStyle(element).cursor !== 'pointer';
+}
+
 /** An element that listens on behalf of the controls inside it is not one itself. */
 function isOnlyDelegate({ element, role }: Control, nested: number, text: string): boolean {
-  if (role === 'dropzone') return nested > 8;
+  if (role === 'dropzone') return nested > 8 || isDrawnEditor(element.firstElementChild);
   if (role !== 'clickable') return nested > 0 && !text && element.getAttribute('draggable') !== 'true';
   if ((nested > 0 && !text) || element.matches(COLLECTIONS) || element.querySelector(':scope > table')) return true;
+  if (nested === 0 && isOnlyContent(element, text)) return true;
   // The layers of a custom select all open it, and its input stands for them.
   const isLayer = nested > 0 && element.clientHeight < 80 && !element.matches('tr,li,[role=row]');
   if (isLayer && element.querySelector('input[role=combobox]')) return true;
@@ -73,11 +82,16 @@ export function closeControl(items: Item[], start: number, certain: boolean): bo
   else if (nested === 0 && (text.length <= max || FIELD_ROLES.has(control.role))) {
     control.shown = text;
     items.length = start + 1;
+  } else if (control.element instanceof SVGElement && nested <= 8 && text.length <= max) {
+    // A drawing is in the order of painting, so its label may come after its parts.
+    control.shown = text;
+    const parts = items.splice(start + 1).filter((item) => item instanceof Control);
+    items.push(...parts);
   } else {
     control.wraps = true;
     control.shown = takeLeadingText(items, start + 1, max);
-    // What is behind an icon or a checkbox still says best what the whole is.
-    if (!control.shown && text) control.name = text.slice(0, 40);
+    // What is behind an icon or a checkbox still says best what the whole is. Not so a drop zone, whose content comes and goes.
+    if (!control.shown && text && control.role !== 'dropzone') control.name = text.slice(0, 40);
   }
   control.name ||= nameOf(control.element, control.role, control.shown);
   return true;

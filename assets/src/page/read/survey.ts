@@ -1,5 +1,6 @@
 // The page as lines and controls, whole or from one element down.
 import type { FrameView } from '../../shared/lines.ts';
+import { closest, contains, elementAt } from '../dom.ts';
 import { changeCount, watch } from '../watch/mutations.ts';
 import { Control, type Item } from './items.ts';
 import { register, registerWholePage } from './refs.ts';
@@ -54,6 +55,17 @@ export function surveyPart(root: Element): Survey {
 
 export const saysBusy = (line: string): boolean => line.length < 60 && BUSY_WORDS.test(line);
 
+/** Whether an element is part of a wordless sheet that lies over the whole page. */
+function isOnSplashScreen(element: Element): boolean {
+  const isSheet = (box: Element): boolean =>
+    box.clientWidth >= innerWidth - 20 &&
+    box.clientHeight >= innerHeight - 20 &&
+    /fixed|absolute/.test(getComputedStyle(box).position);
+  const sheet = closest(element, isSheet);
+  if (!(sheet instanceof HTMLElement)) return false;
+  return contains(sheet, elementAt(innerWidth / 2, innerHeight / 2)) && sheet.innerText.trim() === '';
+}
+
 /** Whether the page shows that it is working: by ARIA, or by a spinner or skeleton that started after `since`. */
 export function showsBusy(since = 0): boolean {
   const marked = document.querySelectorAll('[aria-busy=true],[role=progressbar]:not([aria-valuenow])');
@@ -63,7 +75,9 @@ export function showsBusy(since = 0): boolean {
     if (effect?.getComputedTiming().endTime !== Infinity || Number(animation.startTime ?? Infinity) < since)
       return false;
     const name = `${(animation as CSSAnimation).animationName} ${effect.target?.getAttribute('class')}`;
-    return /spin|load|skeleton|shimmer|progress|rotat/i.test(name) && !!effect.target && isSeen(effect.target);
+    const { target } = effect;
+    if (!target) return false;
+    return (/spin|load|skeleton|shimmer|progress|rotat/i.test(name) || isOnSplashScreen(target)) && isSeen(target);
   });
 }
 

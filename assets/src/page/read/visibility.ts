@@ -71,6 +71,12 @@ export function isTextUnreadable(element: Element, style: CSSStyleDeclaration, i
   return suspect && (EMPTY_CLIP_PATH.test(style.clipPath) || (style.textShadow === 'none' && blendsIn(element, color)));
 }
 
+/** A minimap, or a gutter of line numbers. */
+export function isEditorTrim(element: Element, style: CSSStyleDeclaration): boolean {
+  if (element.localName === 'canvas') return true;
+  return element.ariaHidden === 'true' && style.cursor !== 'text' && /^\d+$/.test(element.textContent);
+}
+
 /** Whether an element takes part in layout. A transparent one does: it can still be clicked. */
 export function isRendered(element: Element): boolean {
   if (element.checkVisibility({ visibilityProperty: true })) return true;

@@ -3,9 +3,11 @@ import { IN_DIALOG, IN_NAVIGATION, IN_VIEWPORT, IS_ALERT, IS_HEADING } from '../
 import { parentOf, shadowOf } from '../dom.ts';
 import { Block, CELL, Control, type Item } from './items.ts';
 import { ariaName, nameOf } from './names.ts';
-import { declaredRole, FIELD_ROLES, inferredRole, isEditingHost, isScroller } from './roles.ts';
+import { declaredRole, FIELD_ROLES, isDrawnEditor, isEditingHost } from './roles.ts';
+import { applyGeometry, roleOf, type Scope } from './scope.ts';
 import { closeControl, closeRow, joinIfShort, joinLine, markRun } from './shape.ts';
-import { isBoxUnseen, isOutOfReach, isRendered, isTextUnreadable, isTransparent } from './visibility.ts';
+import { isTick } from './ticks.ts';
+import { isBoxUnseen, isEditorTrim, isRendered, isTextUnreadable, isTransparent } from './visibility.ts';
 
 export const MAX_ELEMENTS = 300_000;
 const MAX_WALK_MS = 6000;
@@ -14,32 +16,6 @@ const SKIPPED = new Set(
   'script style noscript template head title desc defs symbol metadata datalist annotation object'.split(' '),
 );
 const OPAQUE = new Set('input select textarea iframe frame canvas video audio img progress meter'.split(' '));
-
-/** Why content is not seen. Something faded can still be clicked; a fixed child escapes a clip. */
-type Veil = 'faded' | 'clipped' | undefined;
-
-interface Scope {
-  element: Element;
-  style: CSSStyleDeclaration;
-  tag: string;
-  aria: string | null;
-  display: string;
-  cursor: string;
-  visible: boolean;
-  veil: Veil;
-  inScroller: boolean;
-  /** The nearest control that is open, this element's or an ancestor's. */
-  control?: Control;
-  /** In a label, whose text will be its field's name. */
-  muted: boolean;
-  block: Block;
-  blockStart: number;
-  controlStart: number;
-  readable?: boolean;
-  childCount: number;
-  next: Node | null;
-  assigned?: Node[];
-}
 
 export interface Walked {
   items: Item[];
@@ -102,7 +78,15 @@ class Walk implements Walked {
     const block = new Block(this.root, 0, undefined);
     this.items.push(block);
     const inScroller = this.root !== document.documentElement;
-    const plain = { tag: '', aria: null, display: 'block', visible: true, veil: undefined, muted: false };
+    const plain = {
+      tag: '',
+      aria: null,
+      display: 'block',
+      visible: true,
+      veil: undefined,
+      muted: false,
+      inEditor: false,
+    };
     const position = { blockStart: -1, controlStart: -1, childCount: 0, next: null, assigned: [this.root] };
     return { element, style, cursor: style.cursor, inScroller, block, ...plain, ...position };
   }
@@ -157,6 +141,7 @@ class Walk implements Walked {
     const { display } = style;
     if (display === 'none') return undefined;
     const aria = element.getAttribute('role');
+    if (parent.inEditor && isEditorTrim(element, style)) return undefined;
     const scope: Scope = {
       element,
       style,
@@ -169,6 +154,7 @@ class Walk implements Walked {
       inScroller: parent.inScroller,
       control: parent.control,
       muted: parent.muted,
+      inEditor: parent.inEditor || (aria === 'code' && isDrawnEditor(element)),
       block: parent.block,
       blockStart: -1,
       controlStart: -1,
@@ -177,33 +163,17 @@ class Walk implements Walked {
       next: null,
       assigned: undefined,
     };
-    const scrolls = this.applyGeometry(scope, parent);
+    const scrolls = applyGeometry(scope, parent);
     this.openBlock(scope, parent);
-    const role = this.roleOf(scope, parent, scrolls);
+    const role = roleOf(scope, parent, scrolls, element === this.root ? this.rootRole : undefined);
     if (role) this.openControl(scope, role);
     if (tag === 'label') this.openLabel(scope);
+    if (parent.control && (tag === 'svg' || tag === 'i') && scope.visible && !scope.veil) {
+      parent.control.ticked ||= isTick(element);
+    }
     if (OPAQUE.has(tag)) this.addOpaque(scope);
     else if (!(role && FIELD_ROLES.has(role) && isEditingHost(element))) this.findChildren(scope);
     return scope;
-  }
-
-  /** Works out what hides the element, and returns whether it scrolls. */
-  private applyGeometry(scope: Scope, parent: Scope): boolean {
-    const { element, style, display, tag } = scope;
-    if (tag === 'html' || display === 'contents') return false;
-    const { position } = style;
-    if (position !== 'static') {
-      if (scope.veil === 'clipped' && position === 'fixed') scope.veil = undefined;
-      if (position !== 'sticky' && isOutOfReach(element, style, parent.inScroller)) scope.veil = 'clipped';
-    }
-    if (display === 'inline') return false;
-    const { overflow } = style;
-    if (overflow === 'visible') return false;
-    scope.inScroller ||= element.scrollTop !== 0 || element.scrollLeft !== 0;
-    if (tag === 'body') return false;
-    const { width, height } = element.getBoundingClientRect();
-    if ((width <= 1 || height <= 1) && element.getAnimations().length === 0) scope.veil = 'clipped';
-    return isScroller(element, overflow);
   }
 
   private openBlock(scope: Scope, parent: Scope): void {
@@ -231,45 +201,6 @@ class Walk implements Walked {
       this.items.push(control, scope.block);
       this.controls.push(control);
     }
-  }
-
-  private roleOf(scope: Scope, parent: Scope, scrolls: boolean): string | undefined {
-    const { element, tag } = scope;
-    const declared = declaredRole(element, tag, scope.aria);
-    if (element === this.root && this.rootRole) return declared ?? this.rootRole;
-    if (!scope.visible) return undefined;
-    if (scope.veil) return declared && this.showsThroughVeil(scope, parent) ? declared : undefined;
-    if (declared) return declared;
-    if (tag === 'html' || tag === 'body' || (tag === 'label' && (element as HTMLLabelElement).control))
-      return undefined;
-    if (scope.blockStart >= 0 && scope.block.flags & ~parent.block.flags & IN_DIALOG) return undefined;
-    const outer = parent.control;
-    if (outer && (outer.role === 'link' || outer.role === 'button' || parent.muted)) return undefined;
-    // Inside a control the cursor says nothing new: only a listener of its own sets a part apart.
-    const ownCursor =
-      scope.cursor !== parent.cursor && (!outer || outer.role === 'scrollable' || outer.role === 'clickable');
-    const inferred = parent.muted ? undefined : inferredRole(element, ownCursor ? scope.cursor : '');
-    return scrolls && (!inferred || inferred === 'clickable') && scope.cursor !== 'pointer' ? 'scrollable' : inferred;
-  }
-
-  /** Custom fields keep a real one out of sight, and rows show their buttons on hover. */
-  private showsThroughVeil({ element, tag, veil, style }: Scope, parent: Scope): boolean {
-    if (element.getAttribute('aria-hidden') === 'true' || tag === 'iframe') return false;
-    if (tag === 'input' || tag === 'select' || tag === 'textarea' || isEditingHost(element)) {
-      if (!parent.veil) return style.pointerEvents !== 'none' || tag === 'input';
-      // A select that cannot be searched fades its input along with the box around it.
-      if (element.role === 'combobox' && veil === 'faded' && isTransparent(parent.element, parent.style)) return true;
-      // Editors park their input in a box of no size.
-      return tag === 'textarea' && veil === 'clipped' && isRendered(element) && this.onScreen(element);
-    }
-    if (veil !== 'faded' || style.pointerEvents === 'none') return false;
-    const text = element.textContent.trim();
-    return text === '' || (text.length <= 24 && element.closest('tr,li,[role=row],[role=listitem]') !== null);
-  }
-
-  private onScreen(element: Element): boolean {
-    const { left, top } = element.getBoundingClientRect();
-    return left >= 0 && top + scrollY >= 0 && element.parentElement?.parentElement?.offsetHeight !== 0;
   }
 
   private openControl(scope: Scope, role: string): void {
@@ -349,6 +280,7 @@ class Walk implements Walked {
       block.flags |= IS_HEADING;
       block.final = true;
     } else if (tag === 'tr' || aria === 'row') closeRow(items, blockStart, block);
+    else if (tag === 'pre') block.final = element.textContent.trim().includes('\n');
     else if (tag === 'li' || aria === 'listitem') {
       joinIfShort(items, blockStart, block);
       block.prefix = '- ';

@@ -31,6 +31,20 @@ function surplus(lines: OwnedLine[], others: OwnedLine[]): Set<OwnedLine> {
   );
 }
 
+/** Leaves out a line that was only broken in two, and its halves. */
+function dropRewrapped(wholes: Set<OwnedLine>, halves: Set<OwnedLine>, lines: OwnedLine[]): void {
+  if (wholes.size === 0 || halves.size < 2) return;
+  const byText = new Map([...wholes].map((line) => [line.text, line]));
+  for (const [at, first] of lines.entries()) {
+    const second = lines[at + 1];
+    if (!second || !halves.has(first) || !halves.has(second)) continue;
+    const whole = byText.get(`${first.text} ${second.text}`);
+    if (!whole?.text.startsWith('[§') || !wholes.delete(whole)) continue;
+    halves.delete(first);
+    halves.delete(second);
+  }
+}
+
 /** Of a line with several controls, only the parts that changed. A row keeps its first cell, to say which it is. */
 function changedPart(before: string, after: string): string {
   const parts = after.split(CONTROL);
@@ -61,6 +75,8 @@ export function diff(before: OwnedLine[], after: OwnedLine[], ticking: Element[]
     before.filter((line) => !gone.has(line)),
     after.filter((line) => !added.has(line)),
   );
+  dropRewrapped(gone, added, after);
+  dropRewrapped(added, gone, before);
   const goneByOwner = Map.groupBy(gone, (line) => line.owner);
   const goneByMark = new Map<string, OwnedLine>();
   for (const line of gone) for (const mark of line.text.match(MARK) ?? []) goneByMark.set(mark, line);

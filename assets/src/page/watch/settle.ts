@@ -17,6 +17,7 @@ const MAX_UNREST_MS = 1200;
 const MAX_BUSY_MS = 3000;
 /** The patience for a page that set a timer and has shown nothing yet. */
 const DEBOUNCE_MS = 700;
+const SLOW_START_MS = 2000;
 const MAX_CHANGES = 400;
 
 export interface Changes {
@@ -51,7 +52,9 @@ function cameAndWent(views: (Survey | undefined)[]): string[] {
   const passing = messages
     .map(maskCardNumbers)
     .filter((message) => !saysBusy(message) && /\p{L}/u.test(withoutClocks(message)) && !isShown(message));
-  return passing.slice(-5).map((message) => escapeControls(quote(message)));
+  // Of the stages of one status, such as "Kernel 3: starting" and "Kernel 3: busy", the last is enough.
+  const stages = new Map(passing.map((message) => [/^((?:\S+ ){3,})\p{L}+$/u.exec(message)?.[1] ?? message, message]));
+  return [...stages.values()].slice(-5).map((message) => escapeControls(quote(message)));
 }
 
 /** Everything that changed since the last view, which this one then replaces. */
@@ -78,10 +81,10 @@ export function begin(): Changes {
 
 const isAnimating = (): boolean => runningAnimations(actionStart).some(({ target }) => target.textContent.trim());
 
-async function quiet(until: number): Promise<boolean> {
+async function quiet(until: number, quietMs = QUIET_MS): Promise<boolean> {
   while (performance.now() < until) {
     changeCount();
-    const leftMs = activity.lastEffect + QUIET_MS - performance.now();
+    const leftMs = activity.lastEffect + quietMs - performance.now();
     if (leftMs <= 0 && !isAnimating()) return true;
     await sleep(leftMs > 0 ? Math.ceil(leftMs) : POLL_MS);
   }
@@ -160,12 +163,17 @@ export async function loaded(parseMs: number, loadMs: number): Promise<void> {
   await painted();
 }
 
-/** Waits for an application to render: while it is empty or says that it is loading, for at most `ms`. */
-export async function rendered(ms: number): Promise<void> {
+/** Waits for an application to render: while it is empty or says that it is loading, for at most `ms`. Returns whether it has. */
+export async function rendered(ms: number, starting = false): Promise<boolean> {
   const until = performance.now() + ms;
   actionStart = performance.now();
   while (isLoading(recentSurvey()) && performance.now() < until) await nextEffect(until);
-  await quiet(performance.now() + MAX_UNREST_MS / 2);
+  // An application that is slow to start also pauses longer between its parts.
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const age = starting ? performance.now() - (navigation?.responseEnd ?? 0) : 0;
+  const quietMs = age > SLOW_START_MS ? Math.min(age / 8, MAX_UNREST_MS / 2) : QUIET_MS;
+  await quiet(performance.now() + MAX_UNREST_MS / 2 + quietMs, quietMs);
+  return !isLoading(recentSurvey());
 }
 
 /** Leaves an idle page alone. Ids and the last view stay. */

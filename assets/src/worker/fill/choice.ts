@@ -61,12 +61,14 @@ async function pick(write: Choice, option: Option, names: string[]): Promise<Out
   if (!chosen) await click(action, { frame, id: option.id });
   await frame.call('painted');
   const ticked = await frame.call('tickedOptions', field.id);
-  for (const { id, name } of ticked) {
-    if (![option.name, ...write.wanted].some((label) => sameLabel(label, name))) await click(action, { frame, id });
-  }
+  const isWanted = ({ name, firstLine }: Option): boolean =>
+    [option.name, ...write.wanted].some((label) => sameLabel(label, name) || sameLabel(label, firstLine));
+  for (const other of ticked) if (!isWanted(other)) await click(action, { frame, id: other.id });
+  const isTicked = (await glance(write)).match?.ticked;
   await close(write);
   const reading = await readUntil(write, (now) => holds(now) || shownBy(now) !== shownBy(before));
   if (!reading || holds(reading)) return { line, holds };
+  if (isTicked && shownBy(reading) === shownBy(before)) return { line, ticks: ticked.filter(isWanted).length || 1 };
   // It may show a code, a count or a shortened label, but not another option.
   const shown = shownBy(reading);
   const isOwnWording = shown !== '' && shown !== shownBy(before) && !names.some((name) => sameLabel(name, shown));
@@ -184,5 +186,6 @@ export async function fillChoice(write: Write): Promise<Outcome> {
   }
   if (!outcome) return clear(write);
   if (await removeStrayChips(write, wanted)) await close(write);
+  if (outcome.ticks === wanted.length) return { line: `chose ${wanted.map(brief).join(', ')} in ${field.label}` };
   return several ? verifySeveral(write, several) : outcome;
 }

@@ -26,6 +26,8 @@ export interface Outcome {
   line: string;
   /** Whether a later reading still shows the write. Absent if none could tell. */
   holds?: (reading: Reading) => boolean;
+  /** For a select that shows its choices only in its list: how many of those wanted were ticked there. */
+  ticks?: number;
   /** It gets the focus back in the end, for a key that may follow. */
   refocuses?: boolean;
 }

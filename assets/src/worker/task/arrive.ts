@@ -11,6 +11,7 @@ const PARSE_MS = 6000;
 const LOAD_MS = 1500;
 const REQUESTS_MS = 1500;
 const RENDER_MS = 2500;
+const MAX_RENDER_ROUNDS = 3;
 const MAX_REDIRECTS = 8;
 /** Kept back from the deadline, to read whatever has come. */
 const READING_MS = 700;
@@ -39,7 +40,11 @@ export async function arrive(task: Task, commitsBefore: number): Promise<View | 
       const end = Date.now() + within(REQUESTS_MS);
       const isIdle = (): boolean => tab.network.since(committedAt).every(({ ended }) => ended);
       await task.until(isIdle, end - Date.now());
-      await frame.call('rendered', within(RENDER_MS));
+      // A page that is not ready gets more time for as long as it goes on fetching.
+      for (let round = 1; round <= MAX_RENDER_ROUNDS; round++) {
+        const start = Date.now();
+        if ((await frame.call('rendered', within(RENDER_MS), true)) || tab.network.since(start).length === 0) break;
+      }
       if (!isIdle() && (await task.until(isIdle, end - Date.now()))) await frame.call('rendered', 0);
       if (tab.pendingNavigation !== undefined && mayGoOn) continue;
       return await viewOfPage(task);
