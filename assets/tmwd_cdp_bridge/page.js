@@ -206,6 +206,8 @@
     shown = "";
     /** It has more content than its name, which follows it. */
     wraps = false;
+    /** It shows a tick, which may be the only sign that it is chosen. */
+    ticked = false;
     /** Given when the control is registered. */
     id = 0;
   };
@@ -289,6 +291,7 @@
     if (aria) {
       if (WIDGET_ROLES.has(aria)) return aria;
       if ((aria === "gridcell" || aria === "columnheader") && element.hasAttribute("tabindex")) return aria;
+      if (aria === "menu" && element.hasAttribute("aria-haspopup")) return "button";
     }
     return nativeRole(element, tag);
   }
@@ -303,6 +306,7 @@
     }
     return heard ?? (cursor === "pointer" ? "clickable" : void 0);
   }
+  var isDrawnEditor = (element) => element?.getAttribute("role") === "code" && element.querySelector("textarea,[role=textbox]") !== null;
   function isScroller(element, overflow) {
     if (!overflow.includes("auto") && !overflow.includes("scroll")) return false;
     return element.scrollHeight > element.clientHeight + 8 || element.scrollWidth > element.clientWidth + 8;
@@ -315,6 +319,9 @@
   var ICON_PREFIX = /^(?:fa[srlb]?|bi|mdi|ti|ri|pi|ph|la|bx|(?:[a-z]+-)?[a-z]*icons?|lucide|feather)[-_]+(.+)$/i;
   var ICON_SUFFIX = /^(?:[a-z]{1,3}-)?(.+?)[-_]*(?:icon|btn|button)$/i;
   var ICON_STYLING = /^(solid|regular|light|thin|brands|duotone|outlined?|filled|round(ed)?|fw|spin|xs|sm|md|lg|xl|\dx|small|medium|large|only|left|right|wrapper|container|button|btn|svg|icon|ui|size.*|\d+)$/i;
+  var PASSING_STATE = /hover|mouse-?over|focus|drag(ging|gable)|droppable/i;
+  var MAX_LABEL_CLIMB = 8;
+  var lastWords = (token) => token.split(/(?<=[^-_])(?=[-_])/).slice(-2).join("").replace(/^[-_]+/, "");
   function labelText(label) {
     let text = "";
     for (const node of label.childNodes) {
@@ -338,7 +345,7 @@
     if (given) return given.replace(/^.*:/, "");
     const sprite = element.localName === "use" && (element.getAttribute("href") ?? element.getAttribute("xlink:href"));
     for (const token of sprite ? [sprite.replace(/^.*#/, "")] : element.classList) {
-      const name = (ICON_PREFIX.exec(token) ?? ICON_SUFFIX.exec(token))?.[1] ?? (sprite && token);
+      const name = ICON_PREFIX.exec(token)?.[1] ?? (lastWords(ICON_SUFFIX.exec(token)?.[1] ?? "") || sprite && token);
       if (name && name.length > 1 && !ICON_STYLING.test(name) && !token.startsWith("Mui")) return name;
     }
     return void 0;
@@ -351,8 +358,10 @@
     return void 0;
   }
   var attributeOf = (...names) => (element) => names.map((name) => element.getAttribute(name)).find(Boolean);
-  function hintedName(element, shown) {
-    const parts = [element, ...Array.prototype.slice.call(element.getElementsByTagName("*"), 0, 8)];
+  function hintedName(element, shown, maxParts = 8) {
+    const inner = Array.prototype.slice.call(element.getElementsByTagName("*"), 0, maxParts);
+    const menu = referencedBy(element, "aria-controls").find((other) => other !== element && element.contains(other));
+    const parts = [element, ...inner.filter((part) => !menu?.contains(part))];
     const tooltip = attributeOf(
       "aria-label",
       "title",
@@ -363,24 +372,29 @@
     );
     const spoken = (part) => part.childElementCount === 0 && !part.matches("style,script,noscript") && HAS_WORD.test(part.textContent) ? shorten(part.textContent.trim(), 60) : void 0;
     const fileName = (part) => part.getAttribute("src")?.match(/^(?!data:).*?([\w-]{2,30})\.\w+(\?|$)/)?.[1];
-    return firstOf(parts, tooltip) ?? firstOf(parts, spoken) ?? (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : void 0) ?? firstOf(parts.slice(1), iconName) ?? iconName(element) ?? firstOf(parts, attributeOf("data-testid", "data-test", "data-cy", "data-action")) ?? firstOf([element], attributeOf("name", "id")) ?? firstOf(parts, fileName) ?? shorten(element.getAttribute("href")?.replace(/^#$|^javascript:.*|[?].*/, "") || classHint(element), 40);
+    return firstOf(parts, tooltip) ?? firstOf(parts, spoken) ?? (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : void 0) ?? firstOf(parts.slice(1), iconName) ?? iconName(element) ?? firstOf(parts, attributeOf("data-testid", "data-test", "data-cy", "data-action")) ?? firstOf([element], attributeOf("name")) ?? firstOf([element], (own) => lastWords(own.getAttribute("id") ?? "")) ?? firstOf(parts, fileName) ?? shorten(element.getAttribute("href")?.replace(/^#$|^javascript:.*|[?].*/, "") || classHint(element), 40);
   }
   function classHint(element) {
-    const own = [...element.classList].filter((token) => !/\d{2}|^css-|[:[]/.test(token));
+    const own = [...element.classList].filter((token) => !/\d{2}|^css-|[:[]/.test(token) && !PASSING_STATE.test(token));
     const wrapper = own.length < 2 && element.parentElement?.childElementCount === 1 ? element.parentElement : void 0;
-    return [...own, ...wrapper?.classList ?? []].sort((a, b) => b.length - a.length)[0] ?? "";
+    const tokens = [...own, ...wrapper?.classList ?? []].filter((token) => !PASSING_STATE.test(token));
+    return lastWords(tokens.sort((a, b) => b.length - a.length)[0] ?? "");
   }
   function textBefore(element) {
+    const isNative = element.matches("input,select,textarea");
     let current = element;
     for (let level = 0; current && level < 4; level++, current = parentOf(current)) {
+      if (current.matches("li,[role=listitem]")) break;
       for (let node = current.previousSibling; node; node = node.previousSibling) {
         if (node instanceof Comment) continue;
         if (node instanceof Element) {
+          if (node.matches("input[type=hidden]")) continue;
           if (node.matches(`${FIELDS},button`) || node.querySelector(FIELDS)) return void 0;
+          if (node.querySelector("button + button")) return void 0;
           if (!node.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
         }
         const text = squeeze(node instanceof HTMLElement ? node.innerText : node.textContent ?? "");
-        if (text) return text.length <= 40 ? text : void 0;
+        if (text) return text.length <= 40 && (isNative || node instanceof HTMLLabelElement) ? text : void 0;
       }
     }
     return void 0;
@@ -389,9 +403,16 @@
     const text = element.nextSibling instanceof Text ? squeeze(element.nextSibling.data) : "";
     return text && text.length <= 60 ? text : void 0;
   }
+  function labelAround(element) {
+    let box = element.parentElement;
+    for (let level = 0; box && level < MAX_LABEL_CLIMB; level++, box = box.parentElement) {
+      if (box.ariaLabel) return box.querySelectorAll(FIELDS).length === 1 ? squeeze(box.ariaLabel) : void 0;
+    }
+    return void 0;
+  }
   function fieldName(element, role) {
     const ticks = role === "checkbox" || role === "radio";
-    return firstOf(labelsOf(element), labelText) ?? firstOf([element], attributeOf("placeholder", "aria-placeholder", "data-placeholder", "title")) ?? (ticks ? textAfter(element) : element.matches("input,select,textarea") ? textBefore(element) : void 0) ?? firstOf([element], attributeOf("name", "data-testid", "id")) ?? "";
+    return firstOf(labelsOf(element), labelText) ?? firstOf([element], attributeOf("placeholder", "aria-placeholder", "data-placeholder", "title")) ?? (ticks ? textAfter(element) : textBefore(element)) ?? firstOf([element], attributeOf("name", "data-testid", "id")) ?? labelAround(element) ?? (element.localName === "input" && role === "textbox" ? lastWords(element.classList[0] ?? "") : "");
   }
   function nameOf(element, role, shown) {
     const aria = element.hasAttributes() ? ariaName(element) : "";
@@ -401,8 +422,12 @@
     }
     if (FIELD_ROLES.has(role) || element.localName === "input") return shorten(fieldName(element, role), MAX_NAME);
     if (HAS_WORD.test(shown)) return shown;
-    if (role === "iframe" || role === "scrollable") return squeeze(attributeOf("title", "name")(element) ?? "");
-    return shorten(firstOf(labelsOf(element), labelText) ?? hintedName(element, shown), MAX_NAME);
+    if (role === "iframe" || role === "scrollable") {
+      const worded = role === "scrollable" && /^[a-z]+(-[a-z]+)+$/i.test(element.getAttribute("id") ?? "");
+      return squeeze(attributeOf("title", "name")(element) ?? (worded ? lastWords(element.id) : ""));
+    }
+    const maxParts = role === "dropzone" ? 0 : void 0;
+    return shorten(firstOf(labelsOf(element), labelText) ?? hintedName(element, shown, maxParts), MAX_NAME);
   }
 
   // assets/src/page/watch/ticking.ts
@@ -434,7 +459,7 @@
 
   // assets/src/page/read/rows.ts
   var ROWS = "tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=article]";
-  var NOT_IDENTIFYING = "button,select,textarea,script,style,svg,time,ul,ol,table,[contenteditable],[role=button],[role=timer],[role=combobox],[role=menu],[role=group],[role=tooltip],[role=alert],[role=status]";
+  var NOT_IDENTIFYING = "button,select,textarea,script,style,svg,time,ul,ol,table,[contenteditable],[role=button],[role=timer],[role=code],[role=combobox],[role=menu],[role=group],[role=tooltip],[role=alert],[role=status]";
   var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
   var LOOKS_LIKE_ID = /#\d|[a-z]-?\d|(?<![\d.,$€£¥])\d{4,}(?![.,]\d)/i;
   var MAX_PIECES = 10;
@@ -464,7 +489,8 @@
       if (twin?.localName !== control.localName || twin.getAttribute("type") !== control.getAttribute("type"))
         return false;
       const unlabelled = !control.labels?.length || control.matches("[type=checkbox],[type=radio]");
-      return unlabelled && twin.textContent === control.textContent && twin.ariaLabel === control.ariaLabel;
+      if (!unlabelled || twin.textContent !== control.textContent || twin.ariaLabel !== control.ariaLabel) return false;
+      return control.hasChildNodes() || !twin.querySelector("a,button,input");
     });
   }
   function rowOf(element, piecesFor) {
@@ -482,6 +508,7 @@
     const root2 = element.getRootNode();
     return root2 instanceof ShadowRoot ? rowOf(root2.host, piecesFor) : void 0;
   }
+  var unspaced = (pieces) => pieces.join("").replaceAll(" ", "");
   function isWithin(few, many) {
     let found = 0;
     for (const piece of many) if (piece === few[found]) found++;
@@ -489,6 +516,7 @@
   }
   function isSameRow(before, now, row) {
     if (before.length === now.length && before.every((piece, at) => piece === now[at])) return true;
+    if (before.length !== now.length && unspaced(before) === unspaced(now)) return true;
     if (before[0] !== now[0]) return false;
     let kept = before.length < now.length ? before : now;
     if (before.length === now.length) {
@@ -751,14 +779,15 @@ ${row.join("\n")}`;
   // assets/src/page/read/render.ts
   var MAX_LINE = 1500;
   var MAX_LINKS_PER_LINE = 10;
-  function wordControl({ id, role, name, shown, element }, withStates) {
+  function wordControl({ id, role, name, shown, ticked, element }, withStates) {
     let text = `[${markOf(id)}${role === "link" ? "" : ` ${role}`}`;
     if (name || role !== "scrollable") text += ` ${quote(maskCardNumbers(withStates ? name : shorten(name, 80)))}`;
     if (!withStates) return `${text}]`;
     if (shown !== name && !FIELD_ROLES.has(role) && /[\p{L}\p{N}]/u.test(shown) && !name.includes(shown)) {
       text += ` text=${quote(maskCardNumbers(shown))}`;
     }
-    return `${text}${statesOf(element, role, shown)}]`;
+    const states = statesOf(element, role, shown);
+    return `${text}${ticked && !/ (checked|selected)/.test(states) ? " checked" : ""}${states}]`;
   }
   function runLabel({ element, noun }) {
     const known2 = knownId(element);
@@ -919,6 +948,10 @@ ${row.join("\n")}`;
     const suspect = color === "rgb(255, 255, 255)" || element.hasAttribute("style");
     return suspect && (EMPTY_CLIP_PATH.test(style.clipPath) || style.textShadow === "none" && blendsIn(element, color));
   }
+  function isEditorTrim(element, style) {
+    if (element.localName === "canvas") return true;
+    return element.ariaHidden === "true" && style.cursor !== "text" && /^\d+$/.test(element.textContent);
+  }
   function isRendered(element) {
     if (element.checkVisibility({ visibilityProperty: true })) return true;
     return getComputedStyle(element).display === "contents" && [...element.querySelectorAll(":scope > *")].some(isRendered);
@@ -1031,6 +1064,56 @@ ${row.join("\n")}`;
     return taken;
   }
 
+  // assets/src/page/read/scope.ts
+  function applyGeometry(scope, parent) {
+    const { element, style, display, tag } = scope;
+    if (tag === "html" || display === "contents") return false;
+    const { position } = style;
+    if (position !== "static") {
+      if (scope.veil === "clipped" && position === "fixed") scope.veil = void 0;
+      if (position !== "sticky" && isOutOfReach(element, style, parent.inScroller)) scope.veil = "clipped";
+    }
+    if (display === "inline") return false;
+    const { overflow } = style;
+    if (overflow === "visible") return false;
+    scope.inScroller ||= element.scrollTop !== 0 || element.scrollLeft !== 0;
+    if (tag === "body") return false;
+    const { width, height } = element.getBoundingClientRect();
+    if ((width <= 1 || height <= 1) && element.getAnimations().length === 0) scope.veil = "clipped";
+    return isScroller(element, overflow);
+  }
+  function roleOf(scope, parent, scrolls, given) {
+    const { element, tag } = scope;
+    const declared = declaredRole(element, tag, scope.aria);
+    if (given) return declared ?? given;
+    if (!scope.visible) return void 0;
+    if (scope.veil && !parent.veil && element instanceof SVGGeometryElement) return listened.get(element);
+    if (scope.veil) return declared && showsThroughVeil(scope, parent) ? declared : void 0;
+    if (declared || scope.inEditor) return declared;
+    if (tag === "html" || tag === "body" || tag === "label" && element.control) return void 0;
+    if (scope.blockStart >= 0 && scope.block.flags & ~parent.block.flags & IN_DIALOG) return void 0;
+    const outer = parent.control;
+    if (outer && (outer.role === "link" || outer.role === "button" || parent.muted)) return void 0;
+    const ownCursor = scope.cursor !== parent.cursor && (!outer || outer.role === "scrollable" || outer.role === "clickable");
+    const inferred = parent.muted ? void 0 : inferredRole(element, ownCursor ? scope.cursor : "");
+    return scrolls && (!inferred || inferred === "clickable") && scope.cursor !== "pointer" ? "scrollable" : inferred;
+  }
+  function showsThroughVeil({ element, tag, veil, style }, parent) {
+    if (element.getAttribute("aria-hidden") === "true" || tag === "iframe") return false;
+    if (tag === "input" || tag === "select" || tag === "textarea" || isEditingHost(element)) {
+      if (!parent.veil) return style.pointerEvents !== "none" || tag === "input";
+      if (element.role === "combobox" && veil === "faded" && isTransparent(parent.element, parent.style)) return true;
+      return tag === "textarea" && veil === "clipped" && isRendered(element) && onScreen(element);
+    }
+    if (veil !== "faded" || style.pointerEvents === "none") return false;
+    const text = element.textContent.trim();
+    return text === "" || text.length <= 24 && element.closest("tr,li,[role=row],[role=listitem]") !== null;
+  }
+  function onScreen(element) {
+    const { left, top } = element.getBoundingClientRect();
+    return left >= 0 && top + scrollY >= 0 && element.parentElement?.parentElement?.offsetHeight !== 0;
+  }
+
   // assets/src/page/read/shape.ts
   var MAX_INFERRED_NAME = 80;
   var MAX_JOINED_ITEMS = 48;
@@ -1059,10 +1142,15 @@ ${row.join("\n")}`;
     const { width, height } = element.getBoundingClientRect();
     return width * height > innerWidth * innerHeight / 3;
   }
+  function isOnlyContent(element, text) {
+    const suspect = text ? element.getElementsByTagName("pre").length > 0 : /^(presentation|none|separator)$/.test(element.role ?? "") && !listened.has(element);
+    return suspect && getComputedStyle(element).cursor !== "pointer";
+  }
   function isOnlyDelegate({ element, role }, nested, text) {
-    if (role === "dropzone") return nested > 8;
+    if (role === "dropzone") return nested > 8 || isDrawnEditor(element.firstElementChild);
     if (role !== "clickable") return nested > 0 && !text && element.getAttribute("draggable") !== "true";
     if (nested > 0 && !text || element.matches(COLLECTIONS) || element.querySelector(":scope > table")) return true;
+    if (nested === 0 && isOnlyContent(element, text)) return true;
     const isLayer = nested > 0 && element.clientHeight < 80 && !element.matches("tr,li,[role=row]");
     if (isLayer && element.querySelector("input[role=combobox]")) return true;
     const crowded = nested > 4 || text.length > MAX_ROW_TEXT;
@@ -1088,10 +1176,14 @@ ${row.join("\n")}`;
     else if (nested === 0 && (text.length <= max || FIELD_ROLES.has(control.role))) {
       control.shown = text;
       items.length = start + 1;
+    } else if (control.element instanceof SVGElement && nested <= 8 && text.length <= max) {
+      control.shown = text;
+      const parts = items.splice(start + 1).filter((item) => item instanceof Control);
+      items.push(...parts);
     } else {
       control.wraps = true;
       control.shown = takeLeadingText(items, start + 1, max);
-      if (!control.shown && text) control.name = text.slice(0, 40);
+      if (!control.shown && text && control.role !== "dropzone") control.name = text.slice(0, 40);
     }
     control.name ||= nameOf(control.element, control.role, control.shown);
     return true;
@@ -1135,6 +1227,20 @@ ${row.join("\n")}`;
       const item = items[at];
       if (item instanceof Block) item.run ??= run;
     }
+  }
+
+  // assets/src/page/read/ticks.ts
+  var TICK = /(^|[_-])(check|checkmark|tick)$/i;
+  var MAX_COMPARED = 30;
+  var tickingLists = /* @__PURE__ */ new WeakSet();
+  function isTick(icon) {
+    const token = [...icon.classList].find((name) => TICK.test(name));
+    const list = token && icon.closest("[role=listbox],[role=menu]");
+    if (!list) return false;
+    const alike = Array.prototype.slice.call(list.getElementsByClassName(token), 0, MAX_COMPARED);
+    const isHidden2 = (other) => !other.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    if (alike.some(isHidden2)) tickingLists.add(list);
+    return tickingLists.has(list);
   }
 
   // assets/src/page/read/walk.ts
@@ -1191,7 +1297,15 @@ ${row.join("\n")}`;
       const block = new Block(this.root, 0, void 0);
       this.items.push(block);
       const inScroller = this.root !== document.documentElement;
-      const plain = { tag: "", aria: null, display: "block", visible: true, veil: void 0, muted: false };
+      const plain = {
+        tag: "",
+        aria: null,
+        display: "block",
+        visible: true,
+        veil: void 0,
+        muted: false,
+        inEditor: false
+      };
       const position = { blockStart: -1, controlStart: -1, childCount: 0, next: null, assigned: [this.root] };
       return { element, style, cursor: style.cursor, inScroller, block, ...plain, ...position };
     }
@@ -1235,6 +1349,7 @@ ${row.join("\n")}`;
       const { display } = style;
       if (display === "none") return void 0;
       const aria = element.getAttribute("role");
+      if (parent.inEditor && isEditorTrim(element, style)) return void 0;
       const scope = {
         element,
         style,
@@ -1247,6 +1362,7 @@ ${row.join("\n")}`;
         inScroller: parent.inScroller,
         control: parent.control,
         muted: parent.muted,
+        inEditor: parent.inEditor || aria === "code" && isDrawnEditor(element),
         block: parent.block,
         blockStart: -1,
         controlStart: -1,
@@ -1255,32 +1371,17 @@ ${row.join("\n")}`;
         next: null,
         assigned: void 0
       };
-      const scrolls = this.applyGeometry(scope, parent);
+      const scrolls = applyGeometry(scope, parent);
       this.openBlock(scope, parent);
-      const role = this.roleOf(scope, parent, scrolls);
+      const role = roleOf(scope, parent, scrolls, element === this.root ? this.rootRole : void 0);
       if (role) this.openControl(scope, role);
       if (tag === "label") this.openLabel(scope);
+      if (parent.control && (tag === "svg" || tag === "i") && scope.visible && !scope.veil) {
+        parent.control.ticked ||= isTick(element);
+      }
       if (OPAQUE.has(tag)) this.addOpaque(scope);
       else if (!(role && FIELD_ROLES.has(role) && isEditingHost(element))) this.findChildren(scope);
       return scope;
-    }
-    /** Works out what hides the element, and returns whether it scrolls. */
-    applyGeometry(scope, parent) {
-      const { element, style, display, tag } = scope;
-      if (tag === "html" || display === "contents") return false;
-      const { position } = style;
-      if (position !== "static") {
-        if (scope.veil === "clipped" && position === "fixed") scope.veil = void 0;
-        if (position !== "sticky" && isOutOfReach(element, style, parent.inScroller)) scope.veil = "clipped";
-      }
-      if (display === "inline") return false;
-      const { overflow } = style;
-      if (overflow === "visible") return false;
-      scope.inScroller ||= element.scrollTop !== 0 || element.scrollLeft !== 0;
-      if (tag === "body") return false;
-      const { width, height } = element.getBoundingClientRect();
-      if ((width <= 1 || height <= 1) && element.getAnimations().length === 0) scope.veil = "clipped";
-      return isScroller(element, overflow);
     }
     openBlock(scope, parent) {
       const { element, tag, aria, display } = scope;
@@ -1306,38 +1407,6 @@ ${row.join("\n")}`;
         this.items.push(control, scope.block);
         this.controls.push(control);
       }
-    }
-    roleOf(scope, parent, scrolls) {
-      const { element, tag } = scope;
-      const declared = declaredRole(element, tag, scope.aria);
-      if (element === this.root && this.rootRole) return declared ?? this.rootRole;
-      if (!scope.visible) return void 0;
-      if (scope.veil) return declared && this.showsThroughVeil(scope, parent) ? declared : void 0;
-      if (declared) return declared;
-      if (tag === "html" || tag === "body" || tag === "label" && element.control)
-        return void 0;
-      if (scope.blockStart >= 0 && scope.block.flags & ~parent.block.flags & IN_DIALOG) return void 0;
-      const outer = parent.control;
-      if (outer && (outer.role === "link" || outer.role === "button" || parent.muted)) return void 0;
-      const ownCursor = scope.cursor !== parent.cursor && (!outer || outer.role === "scrollable" || outer.role === "clickable");
-      const inferred = parent.muted ? void 0 : inferredRole(element, ownCursor ? scope.cursor : "");
-      return scrolls && (!inferred || inferred === "clickable") && scope.cursor !== "pointer" ? "scrollable" : inferred;
-    }
-    /** Custom fields keep a real one out of sight, and rows show their buttons on hover. */
-    showsThroughVeil({ element, tag, veil, style }, parent) {
-      if (element.getAttribute("aria-hidden") === "true" || tag === "iframe") return false;
-      if (tag === "input" || tag === "select" || tag === "textarea" || isEditingHost(element)) {
-        if (!parent.veil) return style.pointerEvents !== "none" || tag === "input";
-        if (element.role === "combobox" && veil === "faded" && isTransparent(parent.element, parent.style)) return true;
-        return tag === "textarea" && veil === "clipped" && isRendered(element) && this.onScreen(element);
-      }
-      if (veil !== "faded" || style.pointerEvents === "none") return false;
-      const text = element.textContent.trim();
-      return text === "" || text.length <= 24 && element.closest("tr,li,[role=row],[role=listitem]") !== null;
-    }
-    onScreen(element) {
-      const { left, top } = element.getBoundingClientRect();
-      return left >= 0 && top + scrollY >= 0 && element.parentElement?.parentElement?.offsetHeight !== 0;
     }
     openControl(scope, role) {
       const { element } = scope;
@@ -1406,6 +1475,7 @@ ${row.join("\n")}`;
         block.flags |= IS_HEADING;
         block.final = true;
       } else if (tag === "tr" || aria === "row") closeRow(items, blockStart, block);
+      else if (tag === "pre") block.final = element.textContent.trim().includes("\n");
       else if (tag === "li" || aria === "listitem") {
         joinIfShort(items, blockStart, block);
         block.prefix = "- ";
@@ -1453,6 +1523,12 @@ ${row.join("\n")}`;
     return { lines: render(items), controls, truncated, at: changeCount() };
   }
   var saysBusy = (line) => line.length < 60 && BUSY_WORDS.test(line);
+  function isOnSplashScreen(element) {
+    const isSheet = (box) => box.clientWidth >= innerWidth - 20 && box.clientHeight >= innerHeight - 20 && /fixed|absolute/.test(getComputedStyle(box).position);
+    const sheet = closest(element, isSheet);
+    if (!(sheet instanceof HTMLElement)) return false;
+    return contains(sheet, elementAt(innerWidth / 2, innerHeight / 2)) && sheet.innerText.trim() === "";
+  }
   function showsBusy(since = 0) {
     const marked = document.querySelectorAll("[aria-busy=true],[role=progressbar]:not([aria-valuenow])");
     if (since === 0 && [...marked].some(isSeen)) return true;
@@ -1461,7 +1537,9 @@ ${row.join("\n")}`;
       if (effect?.getComputedTiming().endTime !== Infinity || Number(animation.startTime ?? Infinity) < since)
         return false;
       const name = `${animation.animationName} ${effect.target?.getAttribute("class")}`;
-      return /spin|load|skeleton|shimmer|progress|rotat/i.test(name) && !!effect.target && isSeen(effect.target);
+      const { target } = effect;
+      if (!target) return false;
+      return (/spin|load|skeleton|shimmer|progress|rotat/i.test(name) || isOnSplashScreen(target)) && isSeen(target);
     });
   }
   function isLoading({ lines }) {
@@ -2042,6 +2120,7 @@ ${row.join("\n")}`;
   function paste(text) {
     const data = new DataTransfer();
     data.setData("text/plain", text);
+    if (text) data.setData("text/uri-list", "#");
     return clipboardEvent("paste", data);
   }
   function copy() {
@@ -2478,25 +2557,28 @@ ${row.join("\n")}`;
     if (near.some((hit) => hit && touches(popupOf(hit, field), field)))
       field.parentElement?.dispatchEvent(new MouseEvent("mousedown", { bubbles: true, composed: true }));
   }
+  var firstLine = ({ element }) => element.innerText?.trim().split("\n")[0] ?? "";
   function toOption(control) {
     const { element, shown, name } = control;
     register([control]);
     return {
       id: idOf(element),
       name: shown || name,
+      firstLine: firstLine(control),
       marked: element.ariaSelected === "true",
-      ticked: element.matches(TICKED),
+      ticked: control.ticked || element.matches(TICKED),
       disabled: isDisabled(element)
     };
   }
   function tickedOptions(id) {
     const options = optionsAmong(survey().controls, lastElementOf(id) ?? document.body);
-    const marked = options.filter(({ element }) => element.matches("[aria-selected=true],[aria-checked=true]"));
+    const marked = options.filter(
+      ({ element, ticked }) => ticked || element.matches("[aria-selected=true],[aria-checked=true]")
+    );
     const takesSeveral = marked.length > 1 || marked[0]?.element.matches("[aria-multiselectable=true] *,[role=menuitemcheckbox]");
     return takesSeveral ? marked.filter(({ role }) => role !== "menuitemradio").map(toOption) : [];
   }
   function matchAmong(options, wanted) {
-    const firstLine = ({ element }) => element.innerText?.trim().split("\n")[0] ?? "";
     const option = options.find(({ name, shown }) => name === wanted || shown === wanted) ?? options.find(({ name, shown }) => sameLabel(name, wanted) || sameLabel(shown, wanted)) ?? options.find((candidate) => candidate.shown.length > wanted.length && sameLabel(firstLine(candidate), wanted));
     return option && toOption(option);
   }
@@ -2837,10 +2919,10 @@ ${row.join("\n")}`;
   var MARKS = { b: "**", strong: "**", i: "*", em: "*", s: "~~", del: "~~" };
   var MIN_IMAGE_WIDTH = 24;
   var BREAK = "\0\n";
-  var roleOf = ({ element }) => element.getAttribute("role") ?? "";
-  var isTable = (node) => node.tag === "table" || /^(table|grid|treegrid)$/.test(roleOf(node));
-  var isRow = (node) => node.tag === "tr" || roleOf(node) === "row";
-  var isCell = (node) => /^t[dh]$/.test(node.tag) || /cell$|header$/.test(roleOf(node));
+  var roleOf2 = ({ element }) => element.getAttribute("role") ?? "";
+  var isTable = (node) => node.tag === "table" || /^(table|grid|treegrid)$/.test(roleOf2(node));
+  var isRow = (node) => node.tag === "tr" || roleOf2(node) === "row";
+  var isCell = (node) => /^t[dh]$/.test(node.tag) || /cell$|header$/.test(roleOf2(node));
   var oneLine = (blocks) => blocks.join(" ").replace(/\s*\n\s*/g, " ");
   function destination(url) {
     const here = location.href.replace(/#.*/, "");
@@ -2849,7 +2931,7 @@ ${row.join("\n")}`;
   }
   function headingLevel(node) {
     if (/^h[1-6]$/.test(node.tag)) return Number(node.tag[1]);
-    return roleOf(node) === "heading" ? Math.min(6, Number(node.element.ariaLevel) || 2) : 0;
+    return roleOf2(node) === "heading" ? Math.min(6, Number(node.element.ariaLevel) || 2) : 0;
   }
   function escapeText(text) {
     return text.replace(/[`*]|\\(?=[^\w\s])|\](?=\()|<(?=[a-z/!])|(?<![\p{L}\p{N}_])_(?=\S)/giu, "\\$&");
@@ -2876,7 +2958,7 @@ ${row.join("\n")}`;
       if (showsFrame(node)) return [this.placeFrame(element)];
       if (tag === "hr") return ["---"];
       if (tag === "pre") return this.code(node);
-      if (tag === "ul" || tag === "ol" || roleOf(node) === "list") return this.list(node);
+      if (tag === "ul" || tag === "ol" || roleOf2(node) === "list") return this.list(node);
       const table = isTable(node) && this.table(node);
       if (table) return table;
       if (tag === "img" || !this.isBlock({ ...node, block: node.block && tag !== "a" }))
@@ -2970,7 +3052,7 @@ ${" ".repeat(marker.length)}`);
       const inside = (outer, test) => childNodesOf(outer).flatMap((child) => findSeen(child, test));
       const rows = inside(node, isRow).map((row) => ({ row, cells: inside(row, isCell) }));
       const holdsLayout = (cell) => inside(cell, (part) => isTable(part) || part.tag === "pre" || showsFrame(part)).length > 0;
-      if (/presentation|none/.test(roleOf(node)) || rows.length < 2 || !rows.some(({ cells }) => cells.length > 1))
+      if (/presentation|none/.test(roleOf2(node)) || rows.length < 2 || !rows.some(({ cells }) => cells.length > 1))
         return void 0;
       if (rows.some(({ cells }) => cells.some(holdsLayout))) return void 0;
       const grid = layOut(
@@ -3253,7 +3335,7 @@ ${" ".repeat(marker.length)}`);
   }
 
   // assets/src/page/extract/card.ts
-  var STYLING = /\d|[:[]|^(css|sc|jsx|js|is|has|text|font|bg|flex|grid|items|justify|align|self|col|d|[mp][trblxyse]?|[wh]|border|rounded|shadow|leading|tracking|overflow|line|float|inline|block|hidden|relative|absolute|truncate|small|bold|muted|active|odd|even)(-|$)/;
+  var STYLING = /\d|[:[]|underline|ellipsis|nowrap|^(css|sc|jsx|js|is|has|text|font|bg|flex|grid|items|justify|align|self|col|d|[mp][trblxyse]?|[wh]|border|rounded|shadow|leading|tracking|overflow|line|float|inline|block|hidden|relative|absolute|truncate|small|bold|muted|active|odd|even)(-|$)/;
   var MAX_LABEL = 60;
   var TAG_NAMES = { a: "link", time: "time", button: "button", img: "image", li: "items" };
   var tellingClass = (element) => [...element.classList].find((name) => name.length > 1 && !STYLING.test(name));
@@ -3906,6 +3988,18 @@ ${" ".repeat(marker.length)}`);
       })
     );
   }
+  function dropRewrapped(wholes, halves, lines) {
+    if (wholes.size === 0 || halves.size < 2) return;
+    const byText2 = new Map([...wholes].map((line) => [line.text, line]));
+    for (const [at, first] of lines.entries()) {
+      const second = lines[at + 1];
+      if (!second || !halves.has(first) || !halves.has(second)) continue;
+      const whole = byText2.get(`${first.text} ${second.text}`);
+      if (!whole?.text.startsWith("[§") || !wholes.delete(whole)) continue;
+      halves.delete(first);
+      halves.delete(second);
+    }
+  }
   function changedPart(before, after) {
     const parts = after.split(CONTROL2);
     if (parts.length <= 3 || after.startsWith("|") && after.length < 3 * SHORT_LINE) return after;
@@ -3932,6 +4026,8 @@ ${" ".repeat(marker.length)}`);
       before.filter((line) => !gone.has(line)),
       after.filter((line) => !added.has(line))
     );
+    dropRewrapped(gone, added, after);
+    dropRewrapped(added, gone, before);
     const goneByOwner = Map.groupBy(gone, (line) => line.owner);
     const goneByMark = /* @__PURE__ */ new Map();
     for (const line of gone) for (const mark of line.text.match(MARK) ?? []) goneByMark.set(mark, line);
@@ -3962,6 +4058,7 @@ ${" ".repeat(marker.length)}`);
   var MAX_UNREST_MS = 1200;
   var MAX_BUSY_MS = 3e3;
   var DEBOUNCE_MS = 700;
+  var SLOW_START_MS = 2e3;
   var MAX_CHANGES = 400;
   var lastView;
   var actionStart = 0;
@@ -3979,7 +4076,8 @@ ${" ".repeat(marker.length)}`);
     const shown = views.flatMap((view) => view?.lines.map(({ text }) => text) ?? []).join("\n");
     const isShown2 = (message) => message.split(/[^\p{L}\p{N}]+/u).every((word) => shown.includes(word));
     const passing = messages2.map(maskCardNumbers).filter((message) => !saysBusy(message) && new RegExp("\\p{L}", "u").test(withoutClocks(message)) && !isShown2(message));
-    return passing.slice(-5).map((message) => escapeControls(quote(message)));
+    const stages = new Map(passing.map((message) => [new RegExp("^((?:\\S+ ){3,})\\p{L}+$", "u").exec(message)?.[1] ?? message, message]));
+    return [...stages.values()].slice(-5).map((message) => escapeControls(quote(message)));
   }
   function takeChanges(fresh) {
     const view = fresh ? survey() : recentSurvey();
@@ -4000,10 +4098,10 @@ ${" ".repeat(marker.length)}`);
     return earlier;
   }
   var isAnimating2 = () => runningAnimations(actionStart).some(({ target }) => target.textContent.trim());
-  async function quiet(until) {
+  async function quiet(until, quietMs = QUIET_MS) {
     while (performance.now() < until) {
       changeCount();
-      const leftMs = activity.lastEffect + QUIET_MS - performance.now();
+      const leftMs = activity.lastEffect + quietMs - performance.now();
       if (leftMs <= 0 && !isAnimating2()) return true;
       await sleep(leftMs > 0 ? Math.ceil(leftMs) : POLL_MS);
     }
@@ -4058,11 +4156,15 @@ ${" ".repeat(marker.length)}`);
     await reach(/complete/, loadMs);
     await painted();
   }
-  async function rendered(ms) {
+  async function rendered(ms, starting = false) {
     const until = performance.now() + ms;
     actionStart = performance.now();
     while (isLoading(recentSurvey()) && performance.now() < until) await nextEffect(until);
-    await quiet(performance.now() + MAX_UNREST_MS / 2);
+    const [navigation] = performance.getEntriesByType("navigation");
+    const age = starting ? performance.now() - (navigation?.responseEnd ?? 0) : 0;
+    const quietMs = age > SLOW_START_MS ? Math.min(age / 8, MAX_UNREST_MS / 2) : QUIET_MS;
+    await quiet(performance.now() + MAX_UNREST_MS / 2 + quietMs, quietMs);
+    return !isLoading(recentSurvey());
   }
   function release() {
     stopWatching();

@@ -974,7 +974,7 @@
       const repeats2 = DATA_TYPES.test(request2.type) && request2.type !== "Document" ? this.all().filter(
         (other) => other.unprompted && other.started > recent && endpointOf(other) === endpointOf(request2)
       ) : [];
-      request2.background = repeats2.length >= 2;
+      request2.background ||= repeats2.length >= 2;
       this.requests.set(request2.requestId, request2);
       const [oldest] = this.requests.keys();
       if (this.requests.size > MAX_REQUESTS2 && oldest) this.requests.delete(oldest);
@@ -1004,7 +1004,8 @@
           type: type2,
           status: "pending",
           started: Date.now(),
-          background: false,
+          // A worker's script has no loader, and its end is told to the worker's own session.
+          background: type2 === "Script" && params.loaderId === "",
           unprompted: !this.isActing(),
           requestHeaders: request3.headers,
           responseHeaders: {},
@@ -4610,6 +4611,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var LOAD_MS = 1500;
   var REQUESTS_MS = 1500;
   var RENDER_MS = 2500;
+  var MAX_RENDER_ROUNDS = 3;
   var MAX_REDIRECTS = 8;
   var READING_MS = 700;
   async function arrive(task, commitsBefore) {
@@ -4633,7 +4635,10 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         const end = Date.now() + within(REQUESTS_MS);
         const isIdle2 = () => tab.network.since(committedAt).every(({ ended }) => ended);
         await task.until(isIdle2, end - Date.now());
-        await frame.call("rendered", within(RENDER_MS));
+        for (let round = 1; round <= MAX_RENDER_ROUNDS; round++) {
+          const start = Date.now();
+          if (await frame.call("rendered", within(RENDER_MS), true) || tab.network.since(start).length === 0) break;
+        }
         if (!isIdle2() && await task.until(isIdle2, end - Date.now())) await frame.call("rendered", 0);
         if (tab.pendingNavigation !== void 0 && mayGoOn) continue;
         return await viewOfPage(task);
@@ -6209,12 +6214,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     if (!chosen) await click(action, { frame, id: option.id });
     await frame.call("painted");
     const ticked = await frame.call("tickedOptions", field.id);
-    for (const { id, name } of ticked) {
-      if (![option.name, ...write.wanted].some((label) => sameLabel(label, name))) await click(action, { frame, id });
-    }
+    const isWanted = ({ name, firstLine }) => [option.name, ...write.wanted].some((label) => sameLabel(label, name) || sameLabel(label, firstLine));
+    for (const other of ticked) if (!isWanted(other)) await click(action, { frame, id: other.id });
+    const isTicked = (await glance(write)).match?.ticked;
     await close(write);
     const reading = await readUntil(write, (now) => holds2(now) || shownBy(now) !== shownBy(before));
     if (!reading || holds2(reading)) return { line, holds: holds2 };
+    if (isTicked && shownBy(reading) === shownBy(before)) return { line, ticks: ticked.filter(isWanted).length || 1 };
     const shown = shownBy(reading);
     const isOwnWording = shown !== "" && shown !== shownBy(before) && !names.some((name) => sameLabel(name, shown));
     if (isOwnWording || ticked.some(({ name }) => name === option.name))
@@ -6318,6 +6324,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
     if (!outcome) return clear(write);
     if (await removeStrayChips(write, wanted)) await close(write);
+    if (outcome.ticks === wanted.length) return { line: `chose ${wanted.map(brief).join(", ")} in ${field.label}` };
     return several ? verifySeveral(write, several) : outcome;
   }
 

@@ -6,7 +6,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'tmwd-browser-mcp');
+export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'tmwd-browser-mcp');
 
 /** The `node_modules` folder of packages that need each other, such as `{ react: '18.3.1', 'react-dom': '18.3.1' }`. */
 export function installedTogether(dependencies: Record<string, string>): string {
