@@ -4101,7 +4101,8 @@ ${" ".repeat(marker.length)}`);
   async function quiet(until, quietMs = QUIET_MS) {
     while (performance.now() < until) {
       changeCount();
-      const leftMs = activity.lastEffect + quietMs - performance.now();
+      const last2 = quietMs > QUIET_MS ? activity.lastChange : activity.lastEffect;
+      const leftMs = last2 + quietMs - performance.now();
       if (leftMs <= 0 && !isAnimating2()) return true;
       await sleep(leftMs > 0 ? Math.ceil(leftMs) : POLL_MS);
     }

@@ -162,7 +162,7 @@ test('a page behind a splash screen is waited for', async () => {
 test('an application that is slow to start is waited for while it fetches, and between its parts', async () => {
   const part = t.site.page((_, response) => setTimeout(() => response.end(), 450));
   const page = await shown(`<p id=work></p><script type=module>
-    for (let n = 0; n < 10; n++) await new Promise((onload) => document.head.append(Object.assign(document.createElement('script'), { src: '${part}?' + n, onload })));
+    for (let n = 0; n < 10; work.className = n++) await new Promise((onload) => document.head.append(Object.assign(document.createElement('script'), { src: '${part}?' + n, onload })));
     work.textContent = 'Shell';
     setTimeout(() => { work.textContent = 'Launcher' }, 150);</script>`);
   assert.equal(page, 'Launcher');

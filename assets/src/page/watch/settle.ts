@@ -84,7 +84,9 @@ const isAnimating = (): boolean => runningAnimations(actionStart).some(({ target
 async function quiet(until: number, quietMs = QUIET_MS): Promise<boolean> {
   while (performance.now() < until) {
     changeCount();
-    const leftMs = activity.lastEffect + quietMs - performance.now();
+    // While an application starts, even what keeps changing is no clock.
+    const last = quietMs > QUIET_MS ? activity.lastChange : activity.lastEffect;
+    const leftMs = last + quietMs - performance.now();
     if (leftMs <= 0 && !isAnimating()) return true;
     await sleep(leftMs > 0 ? Math.ceil(leftMs) : POLL_MS);
   }
