@@ -237,6 +237,7 @@
     "textbox searchbox combobox listbox slider spinbutton date time datetime month week color file"
   );
   var INFERRED_ROLES = words("clickable draggable dropzone scrollable");
+  var MAX_ITEM_TEXT = 80;
   var INPUT_ROLES = {
     button: "button",
     submit: "button",
@@ -307,6 +308,13 @@
     return heard ?? (cursor === "pointer" ? "clickable" : void 0);
   }
   var isDrawnEditor = (element) => element?.getAttribute("role") === "code" && element.querySelector("textarea,[role=textbox]") !== null;
+  function delegatedRole(element, parent) {
+    if (listened.get(parent) !== "clickable" || !element.matches("li,div[class]")) return void 0;
+    const isLike = (other) => other?.localName === element.localName && other.classList[0] === element.classList[0];
+    if (!isLike(element.previousElementSibling) && !isLike(element.nextElementSibling)) return void 0;
+    const { length } = element.textContent.trim();
+    return length > 0 && length <= MAX_ITEM_TEXT && !element.querySelector("a,button,input,select,textarea,[role]") ? "clickable" : void 0;
+  }
   function isScroller(element, overflow) {
     if (!overflow.includes("auto") && !overflow.includes("scroll")) return false;
     return element.scrollHeight > element.clientHeight + 8 || element.scrollWidth > element.clientWidth + 8;
@@ -337,8 +345,19 @@
     const labels2 = referencedBy(element, "aria-labelledby").filter((label) => label !== element);
     return squeeze(labels2.map(labelText).join(" ")) || squeeze(element.getAttribute("aria-label") ?? "");
   }
+  var labelsByRoot;
   function labelsOf(element) {
-    return [...element.labels ?? []];
+    if (!("labels" in element)) return [];
+    if (!labelsByRoot) {
+      labelsByRoot = /* @__PURE__ */ new Map();
+      queueMicrotask(() => {
+        labelsByRoot = void 0;
+      });
+    }
+    const root2 = element.getRootNode();
+    const labels2 = labelsByRoot.get(root2) ?? Map.groupBy(root2.querySelectorAll("label"), (label) => label.control);
+    labelsByRoot.set(root2, labels2);
+    return labels2.get(element) ?? [];
   }
   function iconName(element) {
     const given = element.getAttribute("data-icon") ?? element.getAttribute("icon");
@@ -376,7 +395,7 @@
   }
   function classHint(element) {
     const own = [...element.classList].filter((token) => !/\d{2}|^css-|[:[]/.test(token) && !PASSING_STATE.test(token));
-    const wrapper = own.length < 2 && element.parentElement?.childElementCount === 1 ? element.parentElement : void 0;
+    const wrapper = own.length < 2 && !element.previousElementSibling && !element.nextElementSibling ? element.parentElement : void 0;
     const tokens = [...own, ...wrapper?.classList ?? []].filter((token) => !PASSING_STATE.test(token));
     return lastWords(tokens.sort((a, b) => b.length - a.length)[0] ?? "");
   }
@@ -488,7 +507,7 @@
       const twin = path.reduce((at, index) => at?.children[index], sibling);
       if (twin?.localName !== control.localName || twin.getAttribute("type") !== control.getAttribute("type"))
         return false;
-      const unlabelled = !control.labels?.length || control.matches("[type=checkbox],[type=radio]");
+      const unlabelled = labelsOf(control).length === 0 || control.matches("[type=checkbox],[type=radio]");
       if (!unlabelled || twin.textContent !== control.textContent || twin.ariaLabel !== control.ariaLabel) return false;
       return control.hasChildNodes() || !twin.querySelector("a,button,input");
     });
@@ -832,6 +851,7 @@ ${row.join("\n")}`;
       const options = control.element instanceof HTMLSelectElement && optionsLeftOut(control.element);
       if (options) this.details = [...this.details ?? [], `more options of ${markOf(control.id)}: ${options}`];
       if (control.wraps) this.words = " ";
+      if (control.role === "iframe") this.pushLine();
     }
     takeWords() {
       const raw = this.words;
@@ -1095,7 +1115,7 @@ ${row.join("\n")}`;
     const outer = parent.control;
     if (outer && (outer.role === "link" || outer.role === "button" || parent.muted)) return void 0;
     const ownCursor = scope.cursor !== parent.cursor && (!outer || outer.role === "scrollable" || outer.role === "clickable");
-    const inferred = parent.muted ? void 0 : inferredRole(element, ownCursor ? scope.cursor : "");
+    const inferred = parent.muted ? void 0 : inferredRole(element, ownCursor ? scope.cursor : "") ?? delegatedRole(element, parent.element);
     return scrolls && (!inferred || inferred === "clickable") && scope.cursor !== "pointer" ? "scrollable" : inferred;
   }
   function showsThroughVeil({ element, tag, veil, style }, parent) {
@@ -1431,7 +1451,7 @@ ${row.join("\n")}`;
         this.controls.push(control);
       }
       const named2 = field.hasAttribute("aria-label") || field.hasAttribute("aria-labelledby");
-      const first = field.labels?.[0] === scope.element;
+      const first = labelsOf(field)[0] === scope.element;
       scope.muted = role !== "" && role !== "button" && first && !named2 && field.getAttribute("aria-hidden") !== "true";
     }
     addOpaque({ element, tag, veil, visible, control }) {
@@ -1930,22 +1950,30 @@ ${row.join("\n")}`;
     if (!point) return { notYet: wordMiss(label, found.point ? void 0 : found.blocker, element) };
     return { point, label, hovered: element.matches(":hover"), opensTab: opensPlainTab(element) };
   }
-  function frameOrigin(frame) {
+  function frameMatrix(frame) {
     const box = frame.getBoundingClientRect();
     const { offsetWidth, offsetHeight, clientLeft, clientTop } = frame;
     const { paddingLeft, paddingTop } = getComputedStyle(frame);
-    const scaleX = box.width / offsetWidth || 1;
-    const scaleY = box.height / offsetHeight || 1;
-    const x = box.left + (clientLeft + Number.parseFloat(paddingLeft)) * scaleX;
-    const y = box.top + (clientTop + Number.parseFloat(paddingTop)) * scaleY;
-    return { x, y, scaleX, scaleY };
+    let shape = new DOMMatrix();
+    for (const element of lineage(frame)) {
+      const { transform, rotate } = getComputedStyle(element);
+      const { a, b, c, d } = new DOMMatrix(transform);
+      shape = new DOMMatrix().rotate(Number.parseFloat(rotate) || 0).multiply({ a, b, c, d }).multiply(shape);
+    }
+    const scaleX = box.width / (Math.abs(shape.a) * offsetWidth + Math.abs(shape.c) * offsetHeight) || 1;
+    const scaleY = box.height / (Math.abs(shape.b) * offsetWidth + Math.abs(shape.d) * offsetHeight) || 1;
+    return new DOMMatrix().translate(box.left + box.width / 2, box.top + box.height / 2).scale(scaleX, scaleY).multiply(shape).translate(
+      clientLeft + Number.parseFloat(paddingLeft) - offsetWidth / 2,
+      clientTop + Number.parseFloat(paddingTop) - offsetHeight / 2
+    );
+  }
+  function through(matrix, point) {
+    const { x, y } = matrix.transformPoint(point);
+    return { x, y };
   }
   async function aimThrough(id, inner, label, options) {
     const frame = elementOf(id);
-    const outer = () => {
-      const { x, y, scaleX, scaleY } = frameOrigin(frame);
-      return { x: x + inner.x * scaleX, y: y + inner.y * scaleY };
-    };
+    const outer = () => through(frameMatrix(frame), inner);
     const hit = () => elementAt(outer().x, outer().y);
     if (isAnimatedAlong(frame)) return keepsMoving(label);
     for (const share of [0.5, 0.9, 0.1]) {
@@ -1963,8 +1991,7 @@ ${row.join("\n")}`;
     const hit = elementAt(point.x, point.y);
     if (!hit) return null;
     if (isFrame(hit)) {
-      const { x, y, scaleX, scaleY } = frameOrigin(hit);
-      return { id: idOf(hit), label: describe(hit), inner: { x: (point.x - x) / scaleX, y: (point.y - y) / scaleY } };
+      return { id: idOf(hit), label: describe(hit), inner: through(frameMatrix(hit).inverse(), point) };
     }
     const control = closest(hit, (element) => declaredRole(element) !== void 0) ?? (knownId(hit.parentElement ?? hit) && !knownId(hit) ? hit.parentElement : hit);
     return { id: idOf(control ?? hit), label: describe(control ?? hit), disabled: isDisabled(hit) };
@@ -1995,8 +2022,11 @@ ${row.join("\n")}`;
   ];
   var OTHER_EVENTS = ["pointermove", "mousemove", "keydown", "keyup", "beforeinput", "wheel", "drop", "invalid"];
   var MAX_ARMED_MS = 6e4;
+  var OWN_PRESS_MS = 500;
+  var COUNTED_EVENTS = ["pointerdown", "keydown"];
   var armed;
   var lastTarget;
+  var countedInput = () => COUNTED_EVENTS.map((type) => performance.eventCounts.get(type) ?? 0);
   function arm(id, point) {
     armed?.stop.abort();
     const target = id === void 0 ? void 0 : lastElementOf(id);
@@ -2004,13 +2034,17 @@ ${row.join("\n")}`;
     const stop = new AbortController();
     const seen = /* @__PURE__ */ new Set();
     const invalid = /* @__PURE__ */ new Set();
+    const armedAt = performance.now();
+    const countedBefore = countedInput();
     let judged = false;
     let blocker;
     let slipped = false;
     let pressedAt;
     const onPress = (event) => {
       const { clientX, clientY, type } = event;
-      if (!target || !point || Math.abs(clientX - point.x) + Math.abs(clientY - point.y) > 6) return;
+      if (!target || !point) return;
+      if (performance.now() - armedAt > OWN_PRESS_MS && Math.abs(clientX - point.x) + Math.abs(clientY - point.y) > 6)
+        return;
       const hit = elementAt(clientX, clientY);
       if (!judged && !reaches(hit, target)) blocker = hit ?? document.documentElement;
       if (!judged) pressedAt = target.getBoundingClientRect();
@@ -2031,16 +2065,18 @@ ${row.join("\n")}`;
     };
     const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(MAX_ARMED_MS)]);
     for (const type of [...PRESS_EVENTS, ...OTHER_EVENTS]) addEventListener(type, listen, { capture: true, signal });
-    const report = () => ({
-      seen: [...seen],
+    const report = (hidden) => ({
+      seen: [...seen, ...COUNTED_EVENTS.filter((_, at) => countedInput()[at] !== countedBefore[at] && hidden)],
       missed: blocker && target && nameBlocker(blocker, target),
       slipped,
       invalid: [...invalid].slice(0, 5).map((field) => `${describe(field)}: ${JSON.stringify(field.validationMessage)}`)
     });
-    armed = { stop, report };
+    armed = { stop, seen, report };
   }
-  function disarm() {
-    const delivery = armed?.report() ?? { seen: [], slipped: false, invalid: [] };
+  async function disarm() {
+    const hidden = !!armed && [...armed.seen].every((type) => type.endsWith("move"));
+    if (hidden) await painted().then(painted);
+    const delivery = armed?.report(hidden) ?? { seen: [], slipped: false, invalid: [] };
     armed?.stop.abort();
     armed = void 0;
     return delivery;
@@ -2480,14 +2516,12 @@ ${row.join("\n")}`;
     return { label: describe(element), box: plainBox(element) };
   }
   function boxesThrough(id, boxes) {
-    const { x, y, scaleX, scaleY } = frameOrigin(elementOf(id));
-    return boxes.map((box) => ({
-      ...box,
-      x: x + box.x * scaleX,
-      y: y + box.y * scaleY,
-      width: box.width * scaleX,
-      height: box.height * scaleY
-    }));
+    const matrix = frameMatrix(elementOf(id));
+    return boxes.map((box) => {
+      const from = through(matrix, box);
+      const to = through(matrix, { x: box.x + box.width, y: box.y + box.height });
+      return { ...box, ...from, width: to.x - from.x, height: to.y - from.y };
+    });
   }
   function labels(wholePage) {
     const shown = survey().controls.flatMap(({ element, id, role }) => {

@@ -570,7 +570,7 @@
       for (const element of root.querySelectorAll("*")) {
         const shadow = element instanceof HTMLElement && chrome.dom.openOrClosedShadowRoot(element);
         if (shadow) roots.push(shadow);
-        if (!(element instanceof HTMLIFrameElement) || element.hasAttribute("srcdoc")) continue;
+        if (!(element instanceof HTMLIFrameElement)) continue;
         const id = /^chrome-extension:\/\/([^/]+)/.exec(element.src)?.[1];
         if (!id || id === ownId) continue;
         element.srcdoc = "";
@@ -667,7 +667,7 @@
           }
           await chrome.debugger.detach({ tabId: this.tabId }).catch(ignore);
           await clear2();
-          await sleep(RETRY_MS);
+          await sleep(RETRY_MS * tries);
         }
       }
       if (blanked.size > 0)
@@ -1000,7 +1000,7 @@
           frameId,
           method: request3.method,
           url: shorten(request3.url, 4e3),
-          from: originOf(documentURL),
+          from: type2 === "Document" && frameId !== this.mainFrameId() ? "" : originOf(documentURL),
           type: type2,
           status: "pending",
           started: Date.now(),
@@ -4592,7 +4592,7 @@ ${labels.join("\n")}`);
     if (page.truncated) view.caveats.push("the page is too large to read to its end; give a target to read a part");
     if (lines.some(({ text }) => text.includes(" autofill-withheld"))) {
       view.caveats.push(
-        "Chrome gives autofilled values to the page only after a click in a foreground tab: use browser_tabs action=focus, then click the field"
+        "Chrome gives autofilled values to the page only after a click, and may want it in a foreground tab: click the field; if it stays empty, use browser_tabs action=focus and click again"
       );
     }
     return view;
@@ -7096,6 +7096,7 @@ skipped ${left}`);
   // assets/src/worker/view/picture.ts
   var MAX_SIDE = 2e3;
   var MAX_BYTES = 4 * 1024 * 1024 * 3 / 4 - 1024;
+  var TAG_HEIGHT = 13;
   var LABEL_COLOR = "#d81b60";
   async function decode(base64) {
     return createImageBitmap(await (await fetch(`data:application/octet-stream;base64,${base64}`)).blob());
@@ -7120,10 +7121,14 @@ skipped ${left}`);
     pen.textBaseline = "top";
     pen.strokeStyle = LABEL_COLOR;
     for (const { x, y, width, height } of labels) pen.strokeRect(Math.round(x) + 0.5, Math.round(y) + 0.5, width, height);
-    for (const { x, y, ref } of labels) {
-      const top = y >= 13 || y < 0 ? y - 13 : y;
+    const tags = [];
+    for (const { x, y, height, ref } of labels) {
+      const width = pen.measureText(ref).width + 4;
+      const isFree = (at) => (at >= 0 || y < 0) && !tags.some((tag) => Math.abs(tag.y - at) < TAG_HEIGHT && x < tag.x + tag.width && tag.x < x + width);
+      const top = [y - TAG_HEIGHT, y + height, y].find(isFree) ?? y;
+      tags.push({ x, y: top, width, height: TAG_HEIGHT });
       pen.fillStyle = LABEL_COLOR;
-      pen.fillRect(x, top, pen.measureText(ref).width + 4, 13);
+      pen.fillRect(x, top, width, TAG_HEIGHT);
       pen.fillStyle = "#fff";
       pen.fillText(ref, x + 2, top + 2);
     }

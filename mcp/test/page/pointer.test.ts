@@ -26,6 +26,8 @@ const REACHABLE = {
   'moves away on hover': `<div id=s onclick="hit(0)"></div><button onmouseenter="s.style.height = '200px'" onclick="hit()">Go</button>`,
   'is a card with a button in its middle':
     '<div style="cursor:pointer;width:300px;text-align:center" onclick="hit()">Go<br><button onclick="hit(0)">Delete</button><br>&nbsp;</div>',
+  'is on a page that hides its events': `<button>Go</button><script>for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) addEventListener(type, (e) => { e.stopImmediatePropagation(); if (type === 'click') hit() }, true)</script>`,
+  'is an item of a list that listens for it': `<ul onclick="hit(event.target.textContent === 'Go' ? undefined : 0)"><li>Stay<li>Go<li>Stop</ul>`,
   'is a curve':
     '<svg width=300 height=200><path d="M0 190 Q150 -150 300 190" fill=none stroke=red stroke-width=6 onclick="hit()"><title>Go</title></path></svg>',
   'is on a page with broken built-ins':
@@ -51,7 +53,7 @@ test('clicks in nested, scrolled, scaled and cross-site frames', async () => {
   const local = t.site.page(`${gap(700)}<button onclick="this.after('Here')">Local</button>`);
   const style = 'transform:scale(.5);transform-origin:0 0';
   const reply = await t.open(
-    `${gap(1500)}<iframe width=700 height=400 style="${style}" src="${same}"></iframe><iframe style="${style}" src="${local}"></iframe>${gap(900)}`,
+    `${gap(1500)}<iframe width=700 height=400 style="${style}" src="${same}"></iframe><iframe style="transform:rotate(30deg)" src="${local}"></iframe>${gap(900)}`,
   );
   assert.match(await t.ok('click', { target: refOf(reply, 'Go') }), /Arrived/);
   assert.match(await t.ok('click', { target: refOf(reply, 'Local') }), /Here/);

@@ -167,6 +167,28 @@ test('a dialog that opened before the agent came hangs no call and holds up no o
   assert.match(await t.ok('navigate', { url: 'reload', tabId: String(id) }), /Greet/);
 });
 
+test('a saved login that Chrome withholds from the page is flagged, and a click in front releases it', async () => {
+  await t.browser.devtools.send('Target.createTarget', { url: 'chrome://password-manager/passwords' });
+  const login = {
+    url: t.site.url('/', 'localhost'),
+    username: 'ada',
+    password: 'dummy-pass',
+    note: '',
+    useAccountStore: false,
+  };
+  const inManager = (code) => t.browser.devtools.evaluate('password-manager', `chrome.passwordsPrivate.${code}`);
+  await until(() => inManager(`addPassword(${JSON.stringify(login)}).then(() => true)`).catch(() => false));
+  await until(() => inManager('getSavedPasswordList().then((all) => all.length > 0)'));
+  await t.open(
+    '<form method=post><input name=user aria-label=User><input type=password aria-label=Password></form>',
+    'localhost',
+  );
+  await until(async () => /"User" autofill-withheld.*browser_tabs action=focus/s.test(await t.ok('snapshot')));
+  await t.ok('tabs', { action: 'focus' });
+  await t.ok('click', { target: 'textbox "User"' });
+  await t.ok('wait', { fn: 'document.forms[0].user.value === "ada"' });
+});
+
 test('an idle tab is let go, and its refs still work', async () => {
   const isAttached = `chrome.debugger.getTargets().then((all) => all.find(({ tabId }) => tabId === ${first.id}).attached)`;
   await until(async () => !(await inWorker(isAttached)), 60_000);

@@ -201,7 +201,9 @@ test('an application that renders late is waited for, and one that never does is
 
 test('a huge page and a deep one give bounded replies', async () => {
   await t.open('<main id=m></main>');
-  await t.evaluate(`m.innerHTML = '<p><b>a</b><i>b</i><span>c</span>'.repeat(50000) + '<button>The end</button>'; 0`);
+  await t.evaluate(
+    `m.innerHTML = '<div><b>a</b><i>b</i><span>c</span><button>x</button></div>'.repeat(40000) + '<button>The end</button>'; 0`,
+  );
   const huge = await t.ok('snapshot');
   assert.ok(countTokens(huge) <= 4000);
   assert.match(huge, /The end|too large to read/);

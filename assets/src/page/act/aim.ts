@@ -1,6 +1,6 @@
 // One attempt to get an element ready for input. The worker repeats it until it works or time is up.
 import type { Point } from '../../shared/lines.ts';
-import { closest, contains, elementAt, isFrame, nextFrame, painted } from '../dom.ts';
+import { closest, contains, elementAt, isFrame, lineage, nextFrame, painted } from '../dom.ts';
 import { describe, elementOf, idOf, Missing } from '../read/elements.ts';
 import { labelsOf } from '../read/names.ts';
 import { knownId } from '../read/refs.ts';
@@ -142,16 +142,36 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   return { point, label, hovered: element.matches(':hover'), opensTab: opensPlainTab(element) };
 }
 
-/** Where a frame's viewport starts in this one, and how much it is scaled. */
-export function frameOrigin(frame: Element): Point & { scaleX: number; scaleY: number } {
+/** Takes points from a frame's viewport to this document's, through any scale or turn. */
+export function frameMatrix(frame: Element): DOMMatrix {
   const box = frame.getBoundingClientRect();
   const { offsetWidth, offsetHeight, clientLeft, clientTop } = frame as HTMLElement;
   const { paddingLeft, paddingTop } = getComputedStyle(frame);
-  const scaleX = box.width / offsetWidth || 1;
-  const scaleY = box.height / offsetHeight || 1;
-  const x = box.left + (clientLeft + Number.parseFloat(paddingLeft)) * scaleX;
-  const y = box.top + (clientTop + Number.parseFloat(paddingTop)) * scaleY;
-  return { x, y, scaleX, scaleY };
+  let shape = new DOMMatrix();
+  for (const element of lineage(frame)) {
+    const { transform, rotate } = getComputedStyle(element);
+    const { a, b, c, d } = new DOMMatrix(transform);
+    shape = new DOMMatrix()
+      .rotate(Number.parseFloat(rotate) || 0)
+      .multiply({ a, b, c, d })
+      .multiply(shape);
+  }
+  // The box has the last word on size, which `scale` and `zoom` change as well.
+  const scaleX = box.width / (Math.abs(shape.a) * offsetWidth + Math.abs(shape.c) * offsetHeight) || 1;
+  const scaleY = box.height / (Math.abs(shape.b) * offsetWidth + Math.abs(shape.d) * offsetHeight) || 1;
+  return new DOMMatrix()
+    .translate(box.left + box.width / 2, box.top + box.height / 2)
+    .scale(scaleX, scaleY)
+    .multiply(shape)
+    .translate(
+      clientLeft + Number.parseFloat(paddingLeft) - offsetWidth / 2,
+      clientTop + Number.parseFloat(paddingTop) - offsetHeight / 2,
+    );
+}
+
+export function through(matrix: DOMMatrix, point: Point): Point {
+  const { x, y } = matrix.transformPoint(point);
+  return { x, y };
 }
 
 /** Carries a point from a frame out to this document, scrolling until nothing here covers it. */
@@ -162,10 +182,7 @@ export async function aimThrough(
   options: AimOptions,
 ): Promise<Attempt<{ point: Point }>> {
   const frame = elementOf(id);
-  const outer = (): Point => {
-    const { x, y, scaleX, scaleY } = frameOrigin(frame);
-    return { x: x + inner.x * scaleX, y: y + inner.y * scaleY };
-  };
+  const outer = (): Point => through(frameMatrix(frame), inner);
   const hit = (): Element | null => elementAt(outer().x, outer().y);
   if (isAnimatedAlong(frame)) return keepsMoving(label);
   for (const share of [0.5, 0.9, 0.1]) {
@@ -188,8 +205,7 @@ export function pointAt(point: Point): Pointed | null {
   const hit = elementAt(point.x, point.y);
   if (!hit) return null;
   if (isFrame(hit)) {
-    const { x, y, scaleX, scaleY } = frameOrigin(hit);
-    return { id: idOf(hit), label: describe(hit), inner: { x: (point.x - x) / scaleX, y: (point.y - y) / scaleY } };
+    return { id: idOf(hit), label: describe(hit), inner: through(frameMatrix(hit).inverse(), point) };
   }
   const control =
     closest(hit, (element) => declaredRole(element) !== undefined) ??

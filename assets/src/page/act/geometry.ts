@@ -4,7 +4,7 @@ import { elementAt, painted } from '../dom.ts';
 import { describe, elementOf, lastElementOf } from '../read/elements.ts';
 import { markOf } from '../read/refs.ts';
 import { survey } from '../read/survey.ts';
-import { frameOrigin } from './aim.ts';
+import { frameMatrix, through } from './aim.ts';
 import { reaches } from './hit.ts';
 
 const MAX_LABELS = 400;
@@ -53,14 +53,12 @@ export async function reveal(id: number): Promise<{ label: string; box: Box }> {
 
 /** Carries boxes from a frame out to this document. */
 export function boxesThrough<Placed extends Box>(id: number, boxes: Placed[]): Placed[] {
-  const { x, y, scaleX, scaleY } = frameOrigin(elementOf(id));
-  return boxes.map((box) => ({
-    ...box,
-    x: x + box.x * scaleX,
-    y: y + box.y * scaleY,
-    width: box.width * scaleX,
-    height: box.height * scaleY,
-  }));
+  const matrix = frameMatrix(elementOf(id));
+  return boxes.map((box) => {
+    const from = through(matrix, box);
+    const to = through(matrix, { x: box.x + box.width, y: box.y + box.height });
+    return { ...box, ...from, width: to.x - from.x, height: to.y - from.y };
+  });
 }
 
 export interface Label extends Box {

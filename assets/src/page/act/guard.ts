@@ -1,6 +1,6 @@
 // Chrome reports success for input that it dropped. These listeners say what really arrived, and stop a miss.
 import type { Point } from '../../shared/lines.ts';
-import { elementAt } from '../dom.ts';
+import { elementAt, painted } from '../dom.ts';
 import { describe, lastElementOf } from '../read/elements.ts';
 import { nameBlocker, reaches } from './hit.ts';
 
@@ -16,6 +16,8 @@ const PRESS_EVENTS = [
 ];
 const OTHER_EVENTS = ['pointermove', 'mousemove', 'keydown', 'keyup', 'beforeinput', 'wheel', 'drop', 'invalid'];
 const MAX_ARMED_MS = 60_000;
+const OWN_PRESS_MS = 500;
+const COUNTED_EVENTS = ['pointerdown', 'keydown'];
 
 export interface Delivery {
   /** The types of the events that arrived. */
@@ -28,9 +30,12 @@ export interface Delivery {
   invalid: string[];
 }
 
-let armed: { stop: AbortController; report(): Delivery } | undefined;
+let armed: { stop: AbortController; seen: Set<string>; report(hidden: boolean): Delivery } | undefined;
 /** The element that our input last went to. Focus anywhere else was put there by the page or the user. */
 export let lastTarget: WeakRef<Element> | undefined;
+
+/** The browser's own count, which a page that stops events before they reach us cannot hide. */
+const countedInput = (): number[] => COUNTED_EVENTS.map((type) => performance.eventCounts.get(type) ?? 0);
 
 export function arm(id?: number, point?: Point): void {
   armed?.stop.abort();
@@ -39,6 +44,8 @@ export function arm(id?: number, point?: Point): void {
   const stop = new AbortController();
   const seen = new Set<string>();
   const invalid = new Set<Element>();
+  const armedAt = performance.now();
+  const countedBefore = countedInput();
   let judged = false;
   let blocker: Element | undefined;
   let slipped = false;
@@ -46,8 +53,10 @@ export function arm(id?: number, point?: Point): void {
 
   const onPress = (event: Event): void => {
     const { clientX, clientY, type } = event as MouseEvent;
-    // A press elsewhere is the user's own.
-    if (!target || !point || Math.abs(clientX - point.x) + Math.abs(clientY - point.y) > 6) return;
+    if (!target || !point) return;
+    // Ours comes at once, wherever it lands. A later one elsewhere is the user's own.
+    if (performance.now() - armedAt > OWN_PRESS_MS && Math.abs(clientX - point.x) + Math.abs(clientY - point.y) > 6)
+      return;
     const hit = elementAt(clientX, clientY);
     if (!judged && !reaches(hit, target)) blocker = hit ?? document.documentElement;
     if (!judged) pressedAt = target.getBoundingClientRect();
@@ -69,19 +78,22 @@ export function arm(id?: number, point?: Point): void {
   const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(MAX_ARMED_MS)]);
   for (const type of [...PRESS_EVENTS, ...OTHER_EVENTS]) addEventListener(type, listen, { capture: true, signal });
 
-  const report = (): Delivery => ({
-    seen: [...seen],
+  const report = (hidden: boolean): Delivery => ({
+    seen: [...seen, ...COUNTED_EVENTS.filter((_, at) => countedInput()[at] !== countedBefore[at] && hidden)],
     missed: blocker && target && nameBlocker(blocker, target),
     slipped,
     invalid: [...invalid]
       .slice(0, 5)
       .map((field) => `${describe(field)}: ${JSON.stringify((field as HTMLInputElement).validationMessage)}`),
   });
-  armed = { stop, report };
+  armed = { stop, seen, report };
 }
 
-export function disarm(): Delivery {
-  const delivery = armed?.report() ?? { seen: [], slipped: false, invalid: [] };
+export async function disarm(): Promise<Delivery> {
+  const hidden = !!armed && [...armed.seen].every((type) => type.endsWith('move'));
+  // The browser counts an event once its frame has been painted.
+  if (hidden) await painted().then(painted);
+  const delivery = armed?.report(hidden) ?? { seen: [], slipped: false, invalid: [] };
   armed?.stop.abort();
   armed = undefined;
   return delivery;

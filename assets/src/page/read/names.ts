@@ -39,8 +39,22 @@ export function ariaName(element: Element): string {
   return squeeze(labels.map(labelText).join(' ')) || squeeze(element.getAttribute('aria-label') ?? '');
 }
 
+let labelsByRoot: Map<Node, Map<Element | null, HTMLLabelElement[]>> | undefined;
+
+/** A field's own `labels` searches the whole document, which for all the fields of a long page is quadratic. */
 export function labelsOf(element: Element): HTMLLabelElement[] {
-  return [...((element as HTMLInputElement).labels ?? [])];
+  if (!('labels' in element)) return [];
+  if (!labelsByRoot) {
+    labelsByRoot = new Map();
+    // No page script runs before then, so the DOM stays as it is.
+    queueMicrotask(() => {
+      labelsByRoot = undefined;
+    });
+  }
+  const root = element.getRootNode() as ParentNode;
+  const labels = labelsByRoot.get(root) ?? Map.groupBy(root.querySelectorAll('label'), (label) => label.control);
+  labelsByRoot.set(root, labels);
+  return labels.get(element) ?? [];
 }
 
 function iconName(element: Element): string | undefined {
@@ -103,7 +117,10 @@ function hintedName(element: Element, shown: string, maxParts = 8): string {
 
 function classHint(element: Element): string {
   const own = [...element.classList].filter((token) => !/\d{2}|^css-|[:[]/.test(token) && !PASSING_STATE.test(token));
-  const wrapper = own.length < 2 && element.parentElement?.childElementCount === 1 ? element.parentElement : undefined;
+  const wrapper =
+    own.length < 2 && !element.previousElementSibling && !element.nextElementSibling
+      ? element.parentElement
+      : undefined;
   const tokens = [...own, ...(wrapper?.classList ?? [])].filter((token) => !PASSING_STATE.test(token));
   return lastWords(tokens.sort((a, b) => b.length - a.length)[0] ?? '');
 }

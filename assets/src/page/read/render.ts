@@ -72,6 +72,8 @@ class Renderer {
     const options = control.element instanceof HTMLSelectElement && optionsLeftOut(control.element);
     if (options) this.details = [...(this.details ?? []), `more options of ${markOf(control.id)}: ${options}`];
     if (control.wraps) this.words = ' ';
+    // A frame's content follows its line.
+    if (control.role === 'iframe') this.pushLine();
   }
 
   private takeWords(): void {

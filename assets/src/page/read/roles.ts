@@ -12,6 +12,8 @@ export const FIELD_ROLES = words(
 /** Controls known only from a listener, a cursor or an attribute. */
 export const INFERRED_ROLES = words('clickable draggable dropzone scrollable');
 
+const MAX_ITEM_TEXT = 80;
+
 const INPUT_ROLES: Record<string, string> = {
   button: 'button',
   submit: 'button',
@@ -99,6 +101,18 @@ export function inferredRole(element: Element, cursor: string): Listened | undef
 /** A code editor that draws its text, gutter and scrollbars itself, around one hidden input. */
 export const isDrawnEditor = (element: Element | null): boolean =>
   element?.getAttribute('role') === 'code' && element.querySelector('textarea,[role=textbox]') !== null;
+
+/** A short item among its like, in a list that listens on behalf of them all. */
+export function delegatedRole(element: Element, parent: Element): Listened | undefined {
+  if (listened.get(parent) !== 'clickable' || !element.matches('li,div[class]')) return undefined;
+  const isLike = (other: Element | null): boolean =>
+    other?.localName === element.localName && other.classList[0] === element.classList[0];
+  if (!isLike(element.previousElementSibling) && !isLike(element.nextElementSibling)) return undefined;
+  const { length } = element.textContent.trim();
+  return length > 0 && length <= MAX_ITEM_TEXT && !element.querySelector('a,button,input,select,textarea,[role]')
+    ? 'clickable'
+    : undefined;
+}
 
 export function isScroller(element: Element, overflow: string): boolean {
   if (!overflow.includes('auto') && !overflow.includes('scroll')) return false;

@@ -1,5 +1,6 @@
 // The text that tells one row's "Delete" from another's.
 import { squeeze } from '../../shared/text.ts';
+import { labelsOf } from './names.ts';
 
 const ROWS = 'tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=article]';
 const NOT_IDENTIFYING =
@@ -39,7 +40,7 @@ function repeatsBeside(row: Element, path: number[], control: Element): boolean 
     const twin = path.reduce<Element | undefined>((at, index) => at?.children[index], sibling);
     if (twin?.localName !== control.localName || twin.getAttribute('type') !== control.getAttribute('type'))
       return false;
-    const unlabelled = !(control as HTMLInputElement).labels?.length || control.matches('[type=checkbox],[type=radio]');
+    const unlabelled = labelsOf(control).length === 0 || control.matches('[type=checkbox],[type=radio]');
     if (!unlabelled || twin.textContent !== control.textContent || twin.ariaLabel !== control.ariaLabel) return false;
     // An empty box, such as a splitter, has no more words than a bar of icons, and is not its like.
     return control.hasChildNodes() || !twin.querySelector('a,button,input');

@@ -1,7 +1,7 @@
 // What the walk knows of an element that it is inside: what hides it, and whether it is a control.
 import { IN_DIALOG } from '../../shared/lines.ts';
 import type { Block, Control } from './items.ts';
-import { declaredRole, inferredRole, isEditingHost, isScroller, listened } from './roles.ts';
+import { declaredRole, delegatedRole, inferredRole, isEditingHost, isScroller, listened } from './roles.ts';
 import { isOutOfReach, isRendered, isTransparent } from './visibility.ts';
 
 /** Why content is not seen. Something faded can still be clicked; a fixed child escapes a clip. */
@@ -68,7 +68,9 @@ export function roleOf(scope: Scope, parent: Scope, scrolls: boolean, given?: st
   // Inside a control the cursor says nothing new: only a listener of its own sets a part apart.
   const ownCursor =
     scope.cursor !== parent.cursor && (!outer || outer.role === 'scrollable' || outer.role === 'clickable');
-  const inferred = parent.muted ? undefined : inferredRole(element, ownCursor ? scope.cursor : '');
+  const inferred = parent.muted
+    ? undefined
+    : (inferredRole(element, ownCursor ? scope.cursor : '') ?? delegatedRole(element, parent.element));
   return scrolls && (!inferred || inferred === 'clickable') && scope.cursor !== 'pointer' ? 'scrollable' : inferred;
 }
 

@@ -2,7 +2,7 @@
 import { IN_DIALOG, IN_NAVIGATION, IN_VIEWPORT, IS_ALERT, IS_HEADING } from '../../shared/lines.ts';
 import { parentOf, shadowOf } from '../dom.ts';
 import { Block, CELL, Control, type Item } from './items.ts';
-import { ariaName, nameOf } from './names.ts';
+import { ariaName, labelsOf, nameOf } from './names.ts';
 import { declaredRole, FIELD_ROLES, isDrawnEditor, isEditingHost } from './roles.ts';
 import { applyGeometry, roleOf, type Scope } from './scope.ts';
 import { closeControl, closeRow, joinIfShort, joinLine, markRun } from './shape.ts';
@@ -228,7 +228,7 @@ class Walk implements Walked {
       this.controls.push(control);
     }
     const named = field.hasAttribute('aria-label') || field.hasAttribute('aria-labelledby');
-    const first = (field as HTMLInputElement).labels?.[0] === scope.element;
+    const first = labelsOf(field)[0] === scope.element;
     scope.muted = role !== '' && role !== 'button' && first && !named && field.getAttribute('aria-hidden') !== 'true';
   }
 

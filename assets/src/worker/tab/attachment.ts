@@ -95,7 +95,7 @@ export class Attachment {
         // An earlier worker's hold outlives it.
         await chrome.debugger.detach({ tabId: this.tabId }).catch(ignore);
         await clear();
-        await sleep(RETRY_MS);
+        await sleep(RETRY_MS * tries);
       }
     }
     if (blanked.size > 0)

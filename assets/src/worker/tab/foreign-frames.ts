@@ -8,9 +8,10 @@ function blankForeignFrames(ownId: string): string[] {
     for (const element of root.querySelectorAll('*')) {
       const shadow = element instanceof HTMLElement && chrome.dom.openOrClosedShadowRoot(element);
       if (shadow) roots.push(shadow);
-      if (!(element instanceof HTMLIFrameElement) || element.hasAttribute('srcdoc')) continue;
+      if (!(element instanceof HTMLIFrameElement)) continue;
       const id = /^chrome-extension:\/\/([^/]+)/.exec(element.src)?.[1];
       if (!id || id === ownId) continue;
+      // Also if it was emptied before: a load that had already begun may have won.
       element.srcdoc = '';
       element.style.setProperty('display', 'none', 'important');
       blanked.push(id);

@@ -108,7 +108,7 @@ export class NetworkLog {
         frameId,
         method: request.method,
         url: shorten(request.url, 4000),
-        from: originOf(documentURL),
+        from: type === 'Document' && frameId !== this.mainFrameId() ? '' : originOf(documentURL),
         type,
         status: 'pending',
         started: Date.now(),

@@ -67,7 +67,7 @@ export async function viewOfPage(task: Task, options: Options = {}): Promise<Vie
   if (page.truncated) view.caveats.push('the page is too large to read to its end; give a target to read a part');
   if (lines.some(({ text }) => text.includes(' autofill-withheld'))) {
     view.caveats.push(
-      'Chrome gives autofilled values to the page only after a click in a foreground tab: use browser_tabs action=focus, then click the field',
+      'Chrome gives autofilled values to the page only after a click, and may want it in a foreground tab: click the field; if it stays empty, use browser_tabs action=focus and click again',
     );
   }
   return view;

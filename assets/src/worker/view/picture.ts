@@ -6,6 +6,7 @@ import type { Box } from '../../shared/lines.ts';
 export const MAX_SIDE = 2000;
 /** As base64, which is how it travels. */
 const MAX_BYTES = (4 * 1024 * 1024 * 3) / 4 - 1024;
+const TAG_HEIGHT = 13;
 const LABEL_COLOR = '#d81b60';
 
 export async function decode(base64: string): Promise<ImageBitmap> {
@@ -34,10 +35,16 @@ export function draw(bitmap: ImageBitmap, source: Box, zoom: number, labels: Lab
   pen.textBaseline = 'top';
   pen.strokeStyle = LABEL_COLOR;
   for (const { x, y, width, height } of labels) pen.strokeRect(Math.round(x) + 0.5, Math.round(y) + 0.5, width, height);
-  for (const { x, y, ref } of labels) {
-    const top = y >= 13 || y < 0 ? y - 13 : y;
+  const tags: Box[] = [];
+  for (const { x, y, height, ref } of labels) {
+    const width = pen.measureText(ref).width + 4;
+    const isFree = (at: number): boolean =>
+      (at >= 0 || y < 0) &&
+      !tags.some((tag) => Math.abs(tag.y - at) < TAG_HEIGHT && x < tag.x + tag.width && tag.x < x + width);
+    const top = [y - TAG_HEIGHT, y + height, y].find(isFree) ?? y;
+    tags.push({ x, y: top, width, height: TAG_HEIGHT });
     pen.fillStyle = LABEL_COLOR;
-    pen.fillRect(x, top, pen.measureText(ref).width + 4, 13);
+    pen.fillRect(x, top, width, TAG_HEIGHT);
     pen.fillStyle = '#fff';
     pen.fillText(ref, x + 2, top + 2);
   }
