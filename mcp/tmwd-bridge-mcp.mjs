@@ -3248,7 +3248,7 @@ async function answerFileCheck({ link: link2, caller, files, signal }, { questio
 }
 
 // mcp/src/toolkit/run.ts
-var DEFAULT_TIMEOUT_MS = 5e4;
+var DEFAULT_TIMEOUT_MS = 48e3;
 var GRACE_MS2 = 4e3;
 function failureOf(error) {
   if (error instanceof Misuse) return { ...failed2(error.message), misused: true };

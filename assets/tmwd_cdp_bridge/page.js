@@ -1271,6 +1271,15 @@ ${row.join("\n")}`;
     "script style noscript template head title desc defs symbol metadata datalist annotation object".split(" ")
   );
   var OPAQUE = new Set("input select textarea iframe frame canvas video audio img progress meter".split(" "));
+  var styles = /* @__PURE__ */ new WeakMap();
+  function styleOf(element) {
+    let style = styles.get(element);
+    if (!style) {
+      style = getComputedStyle(element);
+      styles.set(element, style);
+    }
+    return style;
+  }
   function liveKind(element, tag, aria) {
     const live = aria === "alert" ? "assertive" : aria === "status" || tag === "output" ? "polite" : element.getAttribute("aria-live");
     if (!live || live === "off" || element.getElementsByTagName("*").length > 60) return void 0;
@@ -1365,7 +1374,7 @@ ${row.join("\n")}`;
       const tag = element.localName;
       if (SKIPPED.has(tag)) return void 0;
       if (tag === "br") return void this.startLine(parent.block);
-      const style = getComputedStyle(element);
+      const style = styleOf(element);
       const { display } = style;
       if (display === "none") return void 0;
       const aria = element.getAttribute("role");
@@ -4143,8 +4152,10 @@ ${" ".repeat(marker.length)}`);
     return false;
   }
   async function quietSurvey() {
-    const early = isAnimating2() ? void 0 : survey();
-    await sleep(0);
+    const frame = nextFrame();
+    changeCount();
+    const early = activity.lastEffect > actionStart && !isAnimating2() ? survey() : void 0;
+    await Promise.all([frame, sleep(0)]);
     const isQuiet = await quiet(performance.now() + MAX_UNREST_MS);
     return { view: early ? recentSurvey() : survey(), isQuiet };
   }
@@ -4161,7 +4172,6 @@ ${" ".repeat(marker.length)}`);
     const start = performance.now();
     let unfinished = false;
     let changed = false;
-    await nextFrame();
     for (; ; ) {
       const { view, isQuiet } = await quietSurvey();
       unfinished = !isQuiet;

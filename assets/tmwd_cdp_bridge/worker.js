@@ -6438,7 +6438,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const { field, timers: timers2 } = await frame.call("beginWrite", first.id, meant);
     const write = { action, frame, field, value, submits, timers: timers2 };
     action.echoes.push(field);
-    if (field.kind !== "choice" && field.kind !== "cell") action.sending = `filled ${field.label}`;
+    if (field.kind !== "choice" && field.kind !== "cell")
+      action.sending = `filled ${field.label}, but could not read it back`;
     const outcome = await FILLERS[field.kind](write);
     action.sending = outcome.line;
     const deferred = await hasDeferred(write);

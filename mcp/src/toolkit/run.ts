@@ -10,7 +10,8 @@ import { type Environment, Misuse, type Tool, type ToolContext } from './define.
 import { answerFileCheck } from './file-check.ts';
 import { scrub } from './scrub.ts';
 
-export const DEFAULT_TIMEOUT_MS = 50_000;
+/** With the time that the link gives a silent browser, a call ends within 50 s. */
+export const DEFAULT_TIMEOUT_MS = 48_000;
 /** The browser words its own timeouts better, so it gets this long to do so. */
 const GRACE_MS = 4000;
 

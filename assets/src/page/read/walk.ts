@@ -24,6 +24,18 @@ export interface Walked {
   truncated: boolean;
 }
 
+/** A computed style is live. Keeping it saves making it, and collecting it, on every walk. */
+const styles = new WeakMap<Element, CSSStyleDeclaration>();
+
+function styleOf(element: Element): CSSStyleDeclaration {
+  let style = styles.get(element);
+  if (!style) {
+    style = getComputedStyle(element);
+    styles.set(element, style);
+  }
+  return style;
+}
+
 function liveKind(element: Element, tag: string, aria: string | null): string | undefined {
   const live =
     aria === 'alert'
@@ -137,7 +149,7 @@ class Walk implements Walked {
     const tag = element.localName;
     if (SKIPPED.has(tag)) return undefined;
     if (tag === 'br') return void this.startLine(parent.block);
-    const style = getComputedStyle(element);
+    const style = styleOf(element);
     const { display } = style;
     if (display === 'none') return undefined;
     const aria = element.getAttribute('role');

@@ -95,9 +95,11 @@ async function quiet(until: number, quietMs = QUIET_MS): Promise<boolean> {
 
 /** The page once it is quiet. The walk is made during the wait, and again only if the page moved meanwhile. */
 async function quietSurvey(): Promise<{ view: Survey; isQuiet: boolean }> {
-  const early = isAnimating() ? undefined : survey();
+  const frame = nextFrame();
+  changeCount();
+  const early = activity.lastEffect > actionStart && !isAnimating() ? survey() : undefined;
   // The walk held up whatever the page had queued.
-  await sleep(0);
+  await Promise.all([frame, sleep(0)]);
   const isQuiet = await quiet(performance.now() + MAX_UNREST_MS);
   return { view: early ? recentSurvey() : survey(), isQuiet };
 }
@@ -131,7 +133,6 @@ export async function settle(patienceMs: number, echoes: number[] = []): Promise
   const start = performance.now();
   let unfinished = false;
   let changed = false;
-  await nextFrame();
   for (;;) {
     const { view, isQuiet } = await quietSurvey();
     unfinished = !isQuiet;

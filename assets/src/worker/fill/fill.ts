@@ -69,7 +69,8 @@ export async function fillField(
   const write = { action, frame, field, value, submits, timers };
   action.echoes.push(field);
   // A page that moves on when a list or a cell is opened has not taken the value.
-  if (field.kind !== 'choice' && field.kind !== 'cell') action.sending = `filled ${field.label}`;
+  if (field.kind !== 'choice' && field.kind !== 'cell')
+    action.sending = `filled ${field.label}, but could not read it back`;
   const outcome = await FILLERS[field.kind](write);
   action.sending = outcome.line;
   const deferred = await hasDeferred(write);
