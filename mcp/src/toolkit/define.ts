@@ -80,7 +80,7 @@ export interface Tool<A extends Arguments = Arguments> {
   args: A;
   /** The arguments that the CLI takes in order, without a flag. A last one that is an array takes the rest. */
   positionals?: readonly string[];
-  /** Replaces the usual 50 s. */
+  /** Replaces the usual 48 s. */
   defaultTimeoutMs?: number;
   run(args: ValuesOf<A>, context: ToolContext): Promise<Reply>;
 }
