@@ -570,10 +570,11 @@
       for (const element of root.querySelectorAll("*")) {
         const shadow = element instanceof HTMLElement && chrome.dom.openOrClosedShadowRoot(element);
         if (shadow) roots.push(shadow);
-        if (!(element instanceof HTMLIFrameElement)) continue;
+        if (!(element instanceof HTMLIFrameElement) || element.hasAttribute("srcdoc")) continue;
         const id = /^chrome-extension:\/\/([^/]+)/.exec(element.src)?.[1];
         if (!id || id === ownId) continue;
         element.srcdoc = "";
+        element.parentNode?.insertBefore(element, element.nextSibling);
         element.style.setProperty("display", "none", "important");
         blanked.push(id);
       }
@@ -3279,6 +3280,12 @@ ${listed.join("\n")}`);
   // assets/src/worker/relay/frame-history.ts
   var FrameHistory = class {
     frames = /* @__PURE__ */ new Map();
+    /** Frames that went to another process. A client keeps them until it hears that they were removed. */
+    swappedOut = /* @__PURE__ */ new Set();
+    /** Playwright throws when it is told twice of one frame. */
+    isRepeat({ method, params }) {
+      return method === "Page.frameAttached" && this.frames.has(params.frameId);
+    }
     dropChildren(frameId) {
       for (const [id, { parentId }] of this.frames) {
         if (parentId !== frameId) continue;
@@ -3294,9 +3301,13 @@ ${listed.join("\n")}`);
       for (const child of childFrames) this.onTree(child);
     }
     onEvent({ method, params }) {
-      if (method === "Page.frameAttached") this.frames.set(params.frameId, { parentId: params.parentFrameId });
-      else if (method === "Page.frameDetached") {
+      if (method === "Page.frameAttached") {
+        this.frames.set(params.frameId, { parentId: params.parentFrameId });
+        this.swappedOut.delete(params.frameId);
+      } else if (method === "Page.frameDetached") {
         this.frames.delete(params.frameId);
+        if (params.reason === "swap") this.swappedOut.add(params.frameId);
+        else this.swappedOut.delete(params.frameId);
         this.dropChildren(params.frameId);
       } else if (method === "Page.frameNavigated") {
         this.dropChildren(params.frame.id);
@@ -3428,6 +3439,7 @@ ${listed.join("\n")}`);
     }
     async attempt(method, params) {
       const { host, shared } = this;
+      if (method === "Page.enable" && this.domains.has("Page")) return;
       await host.usable();
       const isLocal = ALWAYS_ON.test(method) || STAYS_HERE.test(method);
       const above = isLocal || method === "Target.getTargetInfo" ? void 0 : host.handleAbove(method, params);
@@ -3519,7 +3531,7 @@ ${listed.join("\n")}`);
     }
     offer(event) {
       const heard = heardEvent(this.shared.tab.id, event);
-      if (heard) this.hear(heard);
+      if (heard && !this.history.isRepeat(heard)) this.hear(heard);
       return heard !== void 0;
     }
     wants({ method, params }) {
@@ -3576,6 +3588,8 @@ ${listed.join("\n")}`);
       const { shared } = this;
       if (reason) this.host.peer.failRunning(reason, this.id);
       for (const child of [...this.children.values()]) this.dropChild(child, reason);
+      for (const frameId of [...this.history.swappedOut])
+        this.hear({ method: "Page.frameDetached", params: { frameId, reason: "remove" } });
       if (!shared.users.delete(this)) return;
       shared.interception.disable(this).catch(ignore);
       for (const key of this.settings.keys()) shared.unset(this, key).catch(ignore);

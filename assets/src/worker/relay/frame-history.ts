@@ -5,6 +5,14 @@ import type { CdpEvent } from '../tab/cdp.ts';
 export class FrameHistory {
   private readonly frames = new Map<string, { parentId?: string; loaderId?: string; url?: string }>();
 
+  /** Frames that went to another process. A client keeps them until it hears that they were removed. */
+  readonly swappedOut = new Set<string>();
+
+  /** Playwright throws when it is told twice of one frame. */
+  isRepeat({ method, params }: CdpEvent): boolean {
+    return method === 'Page.frameAttached' && this.frames.has(params.frameId);
+  }
+
   private dropChildren(frameId: string): void {
     for (const [id, { parentId }] of this.frames) {
       if (parentId !== frameId) continue;
@@ -23,9 +31,13 @@ export class FrameHistory {
   }
 
   onEvent({ method, params }: CdpEvent): void {
-    if (method === 'Page.frameAttached') this.frames.set(params.frameId, { parentId: params.parentFrameId });
-    else if (method === 'Page.frameDetached') {
+    if (method === 'Page.frameAttached') {
+      this.frames.set(params.frameId, { parentId: params.parentFrameId });
+      this.swappedOut.delete(params.frameId);
+    } else if (method === 'Page.frameDetached') {
       this.frames.delete(params.frameId);
+      if (params.reason === 'swap') this.swappedOut.add(params.frameId);
+      else this.swappedOut.delete(params.frameId);
       this.dropChildren(params.frameId);
     } else if (method === 'Page.frameNavigated') {
       this.dropChildren(params.frame.id);

@@ -71,6 +71,8 @@ export class TargetSession implements Addressee {
 
   private async attempt(method: string, params: Fields): Promise<unknown> {
     const { host, shared } = this;
+    // Playwright sends this to learn that a frame is gone. Answered after the frames are back, it would drop a live one.
+    if (method === 'Page.enable' && this.domains.has('Page')) return;
     await host.usable();
     const isLocal = ALWAYS_ON.test(method) || STAYS_HERE.test(method);
     const above = isLocal || method === 'Target.getTargetInfo' ? undefined : host.handleAbove(method, params);
@@ -175,7 +177,7 @@ export class TargetSession implements Addressee {
 
   offer(event: CdpEvent): boolean {
     const heard = heardEvent(this.shared.tab.id, event);
-    if (heard) this.hear(heard);
+    if (heard && !this.history.isRepeat(heard)) this.hear(heard);
     return heard !== undefined;
   }
 
@@ -241,6 +243,9 @@ export class TargetSession implements Addressee {
     const { shared } = this;
     if (reason) this.host.peer.failRunning(reason, this.id);
     for (const child of [...this.children.values()]) this.dropChild(child, reason);
+    // Another extension's frame has no session to drop, and comes back as a new frame once it is emptied.
+    for (const frameId of [...this.history.swappedOut])
+      this.hear({ method: 'Page.frameDetached', params: { frameId, reason: 'remove' } });
     if (!shared.users.delete(this)) return;
     shared.interception.disable(this).catch(ignore);
     for (const key of this.settings.keys()) shared.unset(this, key).catch(ignore);

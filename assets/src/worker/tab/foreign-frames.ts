@@ -8,11 +8,12 @@ function blankForeignFrames(ownId: string): string[] {
     for (const element of root.querySelectorAll('*')) {
       const shadow = element instanceof HTMLElement && chrome.dom.openOrClosedShadowRoot(element);
       if (shadow) roots.push(shadow);
-      if (!(element instanceof HTMLIFrameElement)) continue;
+      if (!(element instanceof HTMLIFrameElement) || element.hasAttribute('srcdoc')) continue;
       const id = /^chrome-extension:\/\/([^/]+)/.exec(element.src)?.[1];
       if (!id || id === ownId) continue;
-      // Also if it was emptied before: a load that had already begun may have won.
       element.srcdoc = '';
+      // A load that has begun may still win. Putting the element in again ends its frame, and that load with it.
+      element.parentNode?.insertBefore(element, element.nextSibling);
       element.style.setProperty('display', 'none', 'important');
       blanked.push(id);
     }
