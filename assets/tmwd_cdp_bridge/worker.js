@@ -5458,7 +5458,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       take(fresh);
       return fresh.length > 0;
     };
-    const isBusy = () => reader.state.busy || harvest.isLoading(since);
+    const isBusy = () => reader.state.busy || harvest.isLoading(since - PATIENCE_MS2);
     const [first] = reader.rows;
     const { from, moved } = await reader.frame.call("scrollList", 0);
     try {
@@ -5700,7 +5700,11 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
     isLoading(since) {
       const { tab } = this.task;
-      return tab.pendingNavigation !== void 0 || tab.network.since(since).some(({ ended }) => !ended);
+      const all = tab.network.all();
+      const batches = all.filter(
+        (one) => !one.ended && one.background && one.started >= since && !all.some((other) => other !== one && other.url === one.url)
+      );
+      return tab.pendingNavigation !== void 0 || batches.length > 0 || tab.network.since(since).some(({ ended }) => !ended);
     }
     /** Tries until it succeeds, or until the page has been idle for `patienceMs`. */
     async keepTrying(attempt, isBusy, patienceMs) {

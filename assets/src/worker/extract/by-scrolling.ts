@@ -25,7 +25,8 @@ export async function scrollThrough(
     take(fresh);
     return fresh.length > 0;
   };
-  const isBusy = (): boolean => reader.state.busy || harvest.isLoading(since);
+  // A feed may ask for its next batch before the last one has been taken, or even before this call.
+  const isBusy = (): boolean => reader.state.busy || harvest.isLoading(since - PATIENCE_MS);
 
   const [first] = reader.rows;
   const { from, moved } = await reader.frame.call('scrollList', 0);

@@ -43,7 +43,18 @@ export class Harvest {
 
   isLoading(since: number): boolean {
     const { tab } = this.task;
-    return tab.pendingNavigation !== undefined || tab.network.since(since).some(({ ended }) => !ended);
+    const all = tab.network.all();
+    // A feed that has loaded two batches by itself looks like polling, but each batch has an address of its own.
+    const batches = all.filter(
+      (one) =>
+        !one.ended &&
+        one.background &&
+        one.started >= since &&
+        !all.some((other) => other !== one && other.url === one.url),
+    );
+    return (
+      tab.pendingNavigation !== undefined || batches.length > 0 || tab.network.since(since).some(({ ended }) => !ended)
+    );
   }
 
   /** Tries until it succeeds, or until the page has been idle for `patienceMs`. */
