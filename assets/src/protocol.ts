@@ -25,7 +25,7 @@ export interface Call<C extends CommandName = CommandName> {
 }
 
 /** `earlier` is what happened in the tab between the last reply and this call. */
-export type Outcome<Value = unknown> = ({ ok: true; result: Value } | { ok: false; error: string }) & {
+export type CallResult<Value = unknown> = ({ ok: true; result: Value } | { ok: false; error: string }) & {
   earlier?: TabEvent[];
 };
 

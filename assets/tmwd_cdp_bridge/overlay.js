@@ -1,7 +1,7 @@
 // Built by `npm run bundle`. Edit the TypeScript sources, not this file.
 "use strict";
 (() => {
-  // assets/src/shared/sight.ts
+  // assets/src/shared/presence.ts
   var OVERLAY_TAG = "tmwd-overlay";
   var STATUS_COLORS = {
     connected: "#1fa855",

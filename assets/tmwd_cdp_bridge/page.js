@@ -43,10 +43,29 @@
     return [...new Set(choices)].map((choice) => ({ choice, score: likeness(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
   }
 
-  // assets/src/shared/sight.ts
+  // assets/src/page/dom/scheduling.ts
+  var ownTimers = 0;
+  function sleep(ms) {
+    ownTimers++;
+    return new Promise((resolve) => setTimeout(resolve, ms));
+  }
+  var pageTimers = () => Number(setTimeout(() => {
+  })) - ++ownTimers;
+  function nextFrame() {
+    return new Promise((resolve) => {
+      requestAnimationFrame(() => resolve());
+      void sleep(100).then(resolve);
+    });
+  }
+  async function painted() {
+    await nextFrame();
+    await nextFrame();
+  }
+
+  // assets/src/shared/presence.ts
   var OVERLAY_TAG = "tmwd-overlay";
 
-  // assets/src/page/dom.ts
+  // assets/src/page/dom/tree.ts
   var SHADOW_HOSTS = new Set(
     "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" ")
   );
@@ -122,23 +141,6 @@
     return ids.flatMap((id) => root2.getElementById(id) ?? []);
   }
   var isFrame = (element) => element.localName === "iframe" || element.localName === "frame";
-  var ownTimers = 0;
-  function sleep(ms) {
-    ownTimers++;
-    return new Promise((resolve) => setTimeout(resolve, ms));
-  }
-  var pageTimers = () => Number(setTimeout(() => {
-  })) - ++ownTimers;
-  function nextFrame() {
-    return new Promise((resolve) => {
-      requestAnimationFrame(() => resolve());
-      void sleep(100).then(resolve);
-    });
-  }
-  async function painted() {
-    await nextFrame();
-    await nextFrame();
-  }
 
   // assets/src/shared/secrets.ts
   var MASK = "••••";
@@ -193,7 +195,91 @@
     return maskCardNumbers(masked);
   }
 
-  // assets/src/page/read/items.ts
+  // assets/src/page/dom/visibility.ts
+  var FAR = 500;
+  var EMPTY_CLIP_PATH = /^(inset\((50|[6-9]\d|100)%|circle\(0(px|%)?[ )])/;
+  var TRANSPARENT = /^rgba\(.*, 0(\.0[0-4]\d*)?\)$/;
+  var isAnimating = (element) => element.getAnimations().some((animation) => animation.playState === "running");
+  function isTransparent(element, style) {
+    const { opacity } = style;
+    return opacity !== "1" && Number(opacity) < 0.05 && !isAnimating(element);
+  }
+  function isClippedAway(style) {
+    const [top = 0, right = 9, bottom = 9, left = 0] = style.clip.match(/-?[\d.]+(?=px)/g)?.map(Number) ?? [];
+    return right - left <= 1 || bottom - top <= 1 || EMPTY_CLIP_PATH.test(style.clipPath);
+  }
+  function isOutOfReach(element, style, inScroller) {
+    if (isClippedAway(style)) return true;
+    if (!(element instanceof HTMLElement)) return false;
+    const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+    const hasArea = width > 0 && height > 0;
+    if (style.position === "fixed" && !element.offsetParent) {
+      const outside2 = right <= 0 || bottom <= 0 || left >= innerWidth || top >= innerHeight;
+      return hasArea && outside2 && innerWidth > 0 && !isAnimating(element);
+    }
+    if (inScroller) return element.offsetLeft + width < -10 * FAR || element.offsetTop + height < -10 * FAR;
+    const margin = hasArea ? 0 : -FAR;
+    const leftLimit = style.direction === "rtl" ? -10 * FAR : margin;
+    const outside = right + scrollX <= leftLimit || bottom + scrollY <= margin || left + scrollX > 18 * FAR;
+    return outside && !isAnimating(element);
+  }
+  function isBoxUnseen(box, inScroller) {
+    if (box.width === 0 && box.height === 0) return true;
+    if (inScroller || box.right >= -4 * FAR && box.bottom >= -4 * FAR) return false;
+    return box.right + scrollX < -4 * FAR || box.bottom + scrollY < -4 * FAR;
+  }
+  function blendsIn(element, color) {
+    for (const current of lineage(element)) {
+      const style = getComputedStyle(current);
+      if (style.backgroundImage !== "none" || style.display.includes("grid")) return false;
+      if (!TRANSPARENT.test(style.backgroundColor)) return style.backgroundColor === color;
+      if (style.position !== "static" || style.transform !== "none" || style.marginTop.startsWith("-")) return false;
+      if (current.previousElementSibling?.matches("img,video,picture,canvas,svg")) return false;
+    }
+    return color === "rgb(255, 255, 255)" && !getComputedStyle(element).colorScheme.includes("dark");
+  }
+  function isTextUnreadable(element, style, inline) {
+    if (Number.parseFloat(style.fontSize) < 2) return true;
+    if (!inline && Number.parseFloat(style.textIndent) < -FAR) return true;
+    if (element instanceof SVGElement) return false;
+    const { color } = style;
+    if (TRANSPARENT.test(color)) {
+      return !closest(element, (current) => getComputedStyle(current).backgroundClip.includes("text"));
+    }
+    const suspect = color === "rgb(255, 255, 255)" || element.hasAttribute("style");
+    return suspect && (EMPTY_CLIP_PATH.test(style.clipPath) || style.textShadow === "none" && blendsIn(element, color));
+  }
+  function isEditorTrim(element, style) {
+    if (element.localName === "canvas") return true;
+    return element.ariaHidden === "true" && style.cursor !== "text" && /^\d+$/.test(element.textContent);
+  }
+  function isRendered(element) {
+    if (element.checkVisibility({ visibilityProperty: true })) return true;
+    return getComputedStyle(element).display === "contents" && [...element.querySelectorAll(":scope > *")].some(isRendered);
+  }
+  function isSeen(element) {
+    if (!isRendered(element)) return false;
+    return !closest(element, (current) => {
+      const style = getComputedStyle(current);
+      if (isTransparent(current, style)) return true;
+      if (style.position !== "static" && isOutOfReach(current, style, true)) return true;
+      if (style.overflow === "visible" || current === document.body || current === document.documentElement) return false;
+      const { width, height } = current.getBoundingClientRect();
+      return width <= 1 || height <= 1;
+    });
+  }
+
+  // assets/src/shared/model.ts
+  var IN_VIEWPORT = 1;
+  var IN_DIALOG = 2;
+  var IS_ALERT = 4;
+  var HAS_FOCUS = 8;
+  var IS_HEADING = 16;
+  var HAS_LINK = 32;
+  var HAS_WIDGET = 64;
+  var IN_NAVIGATION = 128;
+
+  // assets/src/page/model/items.ts
   var Control = class {
     constructor(element, role) {
       this.element = element;
@@ -228,7 +314,34 @@
   };
   var CELL = /* @__PURE__ */ Symbol("cell");
 
-  // assets/src/page/read/roles.ts
+  // assets/src/page/dom/self-updating.ts
+  var MAX_PERIOD_MS = 2500;
+  var MIN_IDLE_CHANGES = 2;
+  var MIN_CHANGES_IN_ACTION = 6;
+  var histories = /* @__PURE__ */ new WeakMap();
+  function noteChange(element, now, idle) {
+    let history = histories.get(element);
+    if (!history || now - history.last > MAX_PERIOD_MS) {
+      history = { last: -1, idle: 0, all: 0 };
+      histories.set(element, history);
+    }
+    if (history.last === now) return;
+    history.last = now;
+    history.all++;
+    if (idle) history.idle++;
+  }
+  function restartCount(element) {
+    const history = histories.get(element);
+    if (history) history.all = history.idle;
+  }
+  function recent(element) {
+    const history = histories.get(element);
+    return history && performance.now() - history.last <= MAX_PERIOD_MS ? history : void 0;
+  }
+  var isTicking = (element) => (recent(element)?.idle ?? 0) >= MIN_IDLE_CHANGES;
+  var isRestless = (element) => isTicking(element) || (recent(element)?.all ?? 0) >= MIN_CHANGES_IN_ACTION;
+
+  // assets/src/page/model/roles.ts
   var words = (list) => new Set(list.split(" "));
   var WIDGET_ROLES = words(
     "button link checkbox radio switch tab menuitem menuitemcheckbox menuitemradio option treeitem combobox textbox searchbox slider spinbutton"
@@ -320,7 +433,7 @@
     return element.scrollHeight > element.clientHeight + 8 || element.scrollWidth > element.clientWidth + 8;
   }
 
-  // assets/src/page/read/names.ts
+  // assets/src/page/model/names.ts
   var MAX_NAME = 300;
   var HAS_WORD = /[\p{L}\p{N}]/u;
   var FIELDS = "input,select,textarea,[contenteditable],[role=combobox],[role=listbox]";
@@ -449,34 +562,7 @@
     return shorten(firstOf(labelsOf(element), labelText) ?? hintedName(element, shown, maxParts), MAX_NAME);
   }
 
-  // assets/src/page/watch/ticking.ts
-  var MAX_PERIOD_MS = 2500;
-  var MIN_IDLE_CHANGES = 2;
-  var MIN_CHANGES_IN_ACTION = 6;
-  var histories = /* @__PURE__ */ new WeakMap();
-  function noteChange(element, now, idle) {
-    let history = histories.get(element);
-    if (!history || now - history.last > MAX_PERIOD_MS) {
-      history = { last: -1, idle: 0, all: 0 };
-      histories.set(element, history);
-    }
-    if (history.last === now) return;
-    history.last = now;
-    history.all++;
-    if (idle) history.idle++;
-  }
-  function restartCount(element) {
-    const history = histories.get(element);
-    if (history) history.all = history.idle;
-  }
-  function recent(element) {
-    const history = histories.get(element);
-    return history && performance.now() - history.last <= MAX_PERIOD_MS ? history : void 0;
-  }
-  var isTicking = (element) => (recent(element)?.idle ?? 0) >= MIN_IDLE_CHANGES;
-  var isRestless = (element) => isTicking(element) || (recent(element)?.all ?? 0) >= MIN_CHANGES_IN_ACTION;
-
-  // assets/src/page/read/rows.ts
+  // assets/src/page/model/rows.ts
   var ROWS = "tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=article]";
   var NOT_IDENTIFYING = "button,select,textarea,script,style,svg,time,ul,ol,table,[contenteditable],[role=button],[role=timer],[role=code],[role=combobox],[role=menu],[role=group],[role=tooltip],[role=alert],[role=status]";
   var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
@@ -557,7 +643,7 @@
     }
   }
 
-  // assets/src/page/read/refs.ts
+  // assets/src/page/model/refs.ts
   var MAX_DEAD_ENTRIES = 3e3;
   var MAX_PAST_IDENTITIES = 3;
   var documentKey = [...crypto.getRandomValues(new Uint8Array(4))].map((byte) => byte.toString(36)).join("");
@@ -660,17 +746,7 @@ ${row.join("\n")}`;
     }
   }
 
-  // assets/src/shared/lines.ts
-  var IN_VIEWPORT = 1;
-  var IN_DIALOG = 2;
-  var IS_ALERT = 4;
-  var HAS_FOCUS = 8;
-  var IS_HEADING = 16;
-  var HAS_LINK = 32;
-  var HAS_WIDGET = 64;
-  var IN_NAVIGATION = 128;
-
-  // assets/src/page/read/secrets.ts
+  // assets/src/page/model/secrets.ts
   var SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
   var SECRET_NAME = /pass(word|wd|code|phrase)|card.?(number|num\b|no\b)|cc.?num|(^|[^a-z])(cvv|cvc|csc|otp|totp|2fa|mfa|pin|pwd)([^a-z]|$)|one.?time|(security|verification|auth\w*|sms|recovery|backup|two.?factor).?code|(recovery|seed).?phrase|(private|secret|api).?key|密码|验证码|卡号/i;
   var ONE_CHARACTER = 'input[maxlength="1"],input[size="1"]:not([maxlength],td *)';
@@ -698,7 +774,7 @@ ${row.join("\n")}`;
     return value && isSecretField(element) ? MASK : maskCardNumbers(value);
   }
 
-  // assets/src/page/read/states.ts
+  // assets/src/page/model/states.ts
   var MAX_VALUE = 400;
   var MAX_OPTIONS = 12;
   var MAX_ALL_OPTIONS = 1e3;
@@ -795,7 +871,7 @@ ${row.join("\n")}`;
     return states;
   }
 
-  // assets/src/page/read/render.ts
+  // assets/src/page/format/render.ts
   var MAX_LINE = 1500;
   var MAX_LINKS_PER_LINE = 10;
   function wordControl({ id, role, name, shown, ticked, element }, withStates) {
@@ -914,81 +990,7 @@ ${row.join("\n")}`;
     return renderer.lines;
   }
 
-  // assets/src/page/read/visibility.ts
-  var FAR = 500;
-  var EMPTY_CLIP_PATH = /^(inset\((50|[6-9]\d|100)%|circle\(0(px|%)?[ )])/;
-  var TRANSPARENT = /^rgba\(.*, 0(\.0[0-4]\d*)?\)$/;
-  var isAnimating = (element) => element.getAnimations().some((animation) => animation.playState === "running");
-  function isTransparent(element, style) {
-    const { opacity } = style;
-    return opacity !== "1" && Number(opacity) < 0.05 && !isAnimating(element);
-  }
-  function isClippedAway(style) {
-    const [top = 0, right = 9, bottom = 9, left = 0] = style.clip.match(/-?[\d.]+(?=px)/g)?.map(Number) ?? [];
-    return right - left <= 1 || bottom - top <= 1 || EMPTY_CLIP_PATH.test(style.clipPath);
-  }
-  function isOutOfReach(element, style, inScroller) {
-    if (isClippedAway(style)) return true;
-    if (!(element instanceof HTMLElement)) return false;
-    const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
-    const hasArea = width > 0 && height > 0;
-    if (style.position === "fixed" && !element.offsetParent) {
-      const outside2 = right <= 0 || bottom <= 0 || left >= innerWidth || top >= innerHeight;
-      return hasArea && outside2 && innerWidth > 0 && !isAnimating(element);
-    }
-    if (inScroller) return element.offsetLeft + width < -10 * FAR || element.offsetTop + height < -10 * FAR;
-    const margin = hasArea ? 0 : -FAR;
-    const leftLimit = style.direction === "rtl" ? -10 * FAR : margin;
-    const outside = right + scrollX <= leftLimit || bottom + scrollY <= margin || left + scrollX > 18 * FAR;
-    return outside && !isAnimating(element);
-  }
-  function isBoxUnseen(box, inScroller) {
-    if (box.width === 0 && box.height === 0) return true;
-    if (inScroller || box.right >= -4 * FAR && box.bottom >= -4 * FAR) return false;
-    return box.right + scrollX < -4 * FAR || box.bottom + scrollY < -4 * FAR;
-  }
-  function blendsIn(element, color) {
-    for (const current of lineage(element)) {
-      const style = getComputedStyle(current);
-      if (style.backgroundImage !== "none" || style.display.includes("grid")) return false;
-      if (!TRANSPARENT.test(style.backgroundColor)) return style.backgroundColor === color;
-      if (style.position !== "static" || style.transform !== "none" || style.marginTop.startsWith("-")) return false;
-      if (current.previousElementSibling?.matches("img,video,picture,canvas,svg")) return false;
-    }
-    return color === "rgb(255, 255, 255)" && !getComputedStyle(element).colorScheme.includes("dark");
-  }
-  function isTextUnreadable(element, style, inline) {
-    if (Number.parseFloat(style.fontSize) < 2) return true;
-    if (!inline && Number.parseFloat(style.textIndent) < -FAR) return true;
-    if (element instanceof SVGElement) return false;
-    const { color } = style;
-    if (TRANSPARENT.test(color)) {
-      return !closest(element, (current) => getComputedStyle(current).backgroundClip.includes("text"));
-    }
-    const suspect = color === "rgb(255, 255, 255)" || element.hasAttribute("style");
-    return suspect && (EMPTY_CLIP_PATH.test(style.clipPath) || style.textShadow === "none" && blendsIn(element, color));
-  }
-  function isEditorTrim(element, style) {
-    if (element.localName === "canvas") return true;
-    return element.ariaHidden === "true" && style.cursor !== "text" && /^\d+$/.test(element.textContent);
-  }
-  function isRendered(element) {
-    if (element.checkVisibility({ visibilityProperty: true })) return true;
-    return getComputedStyle(element).display === "contents" && [...element.querySelectorAll(":scope > *")].some(isRendered);
-  }
-  function isSeen(element) {
-    if (!isRendered(element)) return false;
-    return !closest(element, (current) => {
-      const style = getComputedStyle(current);
-      if (isTransparent(current, style)) return true;
-      if (style.position !== "static" && isOutOfReach(current, style, true)) return true;
-      if (style.overflow === "visible" || current === document.body || current === document.documentElement) return false;
-      const { width, height } = current.getBoundingClientRect();
-      return width <= 1 || height <= 1;
-    });
-  }
-
-  // assets/src/page/watch/mutations.ts
+  // assets/src/page/dom/mutations.ts
   var MAX_MESSAGES = 20;
   var MAX_MESSAGE = 200;
   var MAX_RECORDS_READ = 400;
@@ -1084,7 +1086,21 @@ ${row.join("\n")}`;
     return taken;
   }
 
-  // assets/src/page/read/scope.ts
+  // assets/src/page/model/checkmarks.ts
+  var TICK = /(^|[_-])(check|checkmark|tick)$/i;
+  var MAX_COMPARED = 30;
+  var tickingLists = /* @__PURE__ */ new WeakSet();
+  function isTick(icon) {
+    const token = [...icon.classList].find((name) => TICK.test(name));
+    const list = token && icon.closest("[role=listbox],[role=menu]");
+    if (!list) return false;
+    const alike = Array.prototype.slice.call(list.getElementsByClassName(token), 0, MAX_COMPARED);
+    const isHidden2 = (other) => !other.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    if (alike.some(isHidden2)) tickingLists.add(list);
+    return tickingLists.has(list);
+  }
+
+  // assets/src/page/model/scope.ts
   function applyGeometry(scope, parent) {
     const { element, style, display, tag } = scope;
     if (tag === "html" || display === "contents") return false;
@@ -1134,7 +1150,7 @@ ${row.join("\n")}`;
     return left >= 0 && top + scrollY >= 0 && element.parentElement?.parentElement?.offsetHeight !== 0;
   }
 
-  // assets/src/page/read/shape.ts
+  // assets/src/page/model/shape.ts
   var MAX_INFERRED_NAME = 80;
   var MAX_JOINED_ITEMS = 48;
   var MAX_JOINED_TEXT = 200;
@@ -1249,21 +1265,7 @@ ${row.join("\n")}`;
     }
   }
 
-  // assets/src/page/read/ticks.ts
-  var TICK = /(^|[_-])(check|checkmark|tick)$/i;
-  var MAX_COMPARED = 30;
-  var tickingLists = /* @__PURE__ */ new WeakSet();
-  function isTick(icon) {
-    const token = [...icon.classList].find((name) => TICK.test(name));
-    const list = token && icon.closest("[role=listbox],[role=menu]");
-    if (!list) return false;
-    const alike = Array.prototype.slice.call(list.getElementsByClassName(token), 0, MAX_COMPARED);
-    const isHidden2 = (other) => !other.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-    if (alike.some(isHidden2)) tickingLists.add(list);
-    return tickingLists.has(list);
-  }
-
-  // assets/src/page/read/walk.ts
+  // assets/src/page/model/walk.ts
   var MAX_ELEMENTS = 3e5;
   var MAX_WALK_MS = 6e3;
   var MIN_RUN_CHILDREN = 20;
@@ -1524,7 +1526,7 @@ ${row.join("\n")}`;
     return new Walk(root2, rootRole).run();
   }
 
-  // assets/src/page/read/survey.ts
+  // assets/src/page/model/snapshot.ts
   var BUSY_WORDS = new RegExp('^(?:(?:alert|status) ")?\\(?(loading|please wait|(加载|載入|读取|処理|読み込み)中|正在\\S{1,6})|^\\S*\\s?\\p{L}+ing(\\.\\.\\.|…)"?$', "iu");
   var latest;
   var inReadingOrder = (items) => items.filter((item) => item instanceof Control);
@@ -1581,7 +1583,7 @@ ${row.join("\n")}`;
     return { lines, truncated: found.truncated, loading: isLoading(found) };
   }
 
-  // assets/src/page/read/elements.ts
+  // assets/src/page/locate/elements.ts
   var MAX_TEXT_NAME = 80;
   function plainControl(element, asGroup) {
     const control = new Control(element, "group");
@@ -1666,7 +1668,7 @@ ${row.join("\n")}`;
     return element?.isConnected ? element : void 0;
   }
 
-  // assets/src/page/act/upload.ts
+  // assets/src/page/actions/upload.ts
   var staged = [];
   var input;
   function stage(files) {
@@ -1751,7 +1753,7 @@ ${row.join("\n")}`;
     input = void 0;
   }
 
-  // assets/src/page/watch/animations.ts
+  // assets/src/page/dom/animations.ts
   var ONLY_PAINT = /color|shadow|^(background|outline|border|fill|stroke|filter|offset|computedOffset|easing|composite)/i;
   function runningAnimations(since = 0) {
     return document.getAnimations().flatMap((animation) => {
@@ -1765,7 +1767,7 @@ ${row.join("\n")}`;
     });
   }
 
-  // assets/src/page/act/hit.ts
+  // assets/src/page/actions/hit.ts
   var PROBES = [
     0.5,
     0.5,
@@ -1870,7 +1872,7 @@ ${row.join("\n")}`;
     return describe(dialog ?? (isBackdrop ? openDialog : void 0) ?? floating ?? layers.find(knownId) ?? hit);
   }
 
-  // assets/src/page/act/aim.ts
+  // assets/src/page/actions/aim.ts
   var ALIGNMENTS = ["center", "end", "start"];
   var CALM_MS = 22;
   function surfacesOf(element) {
@@ -2006,713 +2008,7 @@ ${row.join("\n")}`;
     return { id: idOf(control ?? hit), label: describe(control ?? hit), disabled: isDisabled(hit) };
   }
 
-  // assets/src/shared/formats.ts
-  var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
-  var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
-  function labelArray(value) {
-    try {
-      const parsed = JSON.parse(value);
-      return Array.isArray(parsed) ? parsed.map((label) => squeeze(String(label))) : void 0;
-    } catch {
-      return void 0;
-    }
-  }
-
-  // assets/src/page/act/guard.ts
-  var PRESS_EVENTS = [
-    "pointerdown",
-    "mousedown",
-    "pointerup",
-    "mouseup",
-    "click",
-    "auxclick",
-    "dblclick",
-    "contextmenu"
-  ];
-  var OTHER_EVENTS = ["pointermove", "mousemove", "keydown", "keyup", "beforeinput", "wheel", "drop", "invalid"];
-  var MAX_ARMED_MS = 6e4;
-  var OWN_PRESS_MS = 500;
-  var COUNTED_EVENTS = ["pointerdown", "keydown"];
-  var armed;
-  var lastTarget;
-  var countedInput = () => COUNTED_EVENTS.map((type) => performance.eventCounts.get(type) ?? 0);
-  function arm(id, point) {
-    armed?.stop.abort();
-    const target = id === void 0 ? void 0 : lastElementOf(id);
-    if (target) lastTarget = new WeakRef(target);
-    const stop = new AbortController();
-    const seen = /* @__PURE__ */ new Set();
-    const invalid = /* @__PURE__ */ new Set();
-    const armedAt = performance.now();
-    const countedBefore = countedInput();
-    let judged = false;
-    let blocker;
-    let slipped = false;
-    let pressedAt;
-    const onPress = (event) => {
-      const { clientX, clientY, type } = event;
-      if (!target || !point) return;
-      if (performance.now() - armedAt > OWN_PRESS_MS && Math.abs(clientX - point.x) + Math.abs(clientY - point.y) > 6)
-        return;
-      const hit = elementAt(clientX, clientY);
-      if (!judged && !reaches(hit, target)) blocker = hit ?? document.documentElement;
-      if (!judged) pressedAt = target.getBoundingClientRect();
-      judged = true;
-      if (type === "pointerup" && !seen.has(type) && !blocker && pressedAt && !reaches(hit, target)) {
-        const { x, y, width } = target.getBoundingClientRect();
-        slipped = width > 0 && Math.abs(x - pressedAt.x) + Math.abs(y - pressedAt.y) > 4;
-      }
-      if (!blocker && !(slipped && type === "click")) return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    };
-    const listen = (event) => {
-      if (!event.isTrusted) return;
-      if (PRESS_EVENTS.includes(event.type)) onPress(event);
-      if (event.type === "invalid" && event.target instanceof Element) invalid.add(event.target);
-      seen.add(event.type);
-    };
-    const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(MAX_ARMED_MS)]);
-    for (const type of [...PRESS_EVENTS, ...OTHER_EVENTS]) addEventListener(type, listen, { capture: true, signal });
-    const report = (hidden) => ({
-      seen: [...seen, ...COUNTED_EVENTS.filter((_, at) => countedInput()[at] !== countedBefore[at] && hidden)],
-      missed: blocker && target && nameBlocker(blocker, target),
-      slipped,
-      invalid: [...invalid].slice(0, 5).map((field) => `${describe(field)}: ${JSON.stringify(field.validationMessage)}`)
-    });
-    armed = { stop, seen, report };
-  }
-  async function disarm() {
-    const hidden = !!armed && [...armed.seen].every((type) => type.endsWith("move"));
-    if (hidden) await painted().then(painted);
-    const delivery = armed?.report(hidden) ?? { seen: [], slipped: false, invalid: [] };
-    armed?.stop.abort();
-    armed = void 0;
-    return delivery;
-  }
-
-  // assets/src/page/act/focus.ts
-  var isTextControl = (element) => element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement && /^(text|search|email|url|tel|password|number)$/.test(element.type);
-  function currentFocus() {
-    const element = focusedElement();
-    if (!element || element === document.body && !isEditingHost(element)) return null;
-    const editable = isTextControl(element) && !element.readOnly || isEditingHost(element);
-    const value = fieldValue(element);
-    return {
-      id: idOf(element),
-      label: describe(element),
-      isFrame: isFrame(element),
-      editable,
-      multiline: editable && !(element instanceof HTMLInputElement),
-      secret: isSecretField(element),
-      readOnly: isTextControl(element) && element.readOnly && !element.matches("[role=combobox]"),
-      mirrorsText: !isStandIn(element),
-      value,
-      shown: maskedValue(element, value)
-    };
-  }
-  var hasFocus = (element) => contains(element, focusedElement());
-  var focusedByUs = /* @__PURE__ */ new WeakSet();
-  function claimFocus() {
-    focusedByUs.add(focusedElement() ?? document.body);
-  }
-  function needsFocus(field) {
-    if (!hasFocus(field) || focusedByUs.has(field) || lastTarget?.deref() === field) return false;
-    const around = closest(field, "form,dialog,[role=dialog]") ?? [...lineage(field)].slice(0, 4).at(-1) ?? field;
-    return ![...around.querySelectorAll("input,textarea")].some(
-      (other) => other !== field && isTextControl(other) && isRendered(other)
-    );
-  }
-  function refocus(id) {
-    const field = lastElementOf(id);
-    if (field && contains(focusedElement() ?? document.body, field)) focus(id);
-  }
-  function focus(id) {
-    const element = lastElementOf(id) ?? elementOf(id);
-    if (hasFocus(element)) return true;
-    element.focus?.({ preventScroll: true });
-    if (!hasFocus(element)) return false;
-    focusedByUs.add(element);
-    const takesText = isTextControl(element) || isEditingHost(element);
-    if (takesText && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
-    return true;
-  }
-  function submitButton(id) {
-    const field = lastElementOf(id);
-    if (!field || field instanceof HTMLInputElement && isTextControl(field) && !closest(field, "[role=combobox]"))
-      return null;
-    const form = field.form ?? field.closest("form");
-    const controls = [...form?.elements ?? []].filter(
-      (control) => control.matches("button,input") && control !== field
-    );
-    const button = controls.find((control) => control.matches("[type=submit]")) ?? controls.find((control) => control.matches("button:not([type],[aria-haspopup],[aria-pressed])"));
-    return button ? idOf(button) : null;
-  }
-
-  // assets/src/page/act/editing.ts
-  function selectText(id, value) {
-    const field = elementOf(id);
-    if (field.type === "number" && value !== "" && !isNumber(value))
-      throw new Failure(`${describe(field)} takes only a number, such as 1234.5`);
-    if (!focus(id)) return false;
-    field.select();
-    return true;
-  }
-  function clipboardEvent(type, clipboardData) {
-    const event = new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true });
-    return focusedElement()?.dispatchEvent(event) === false;
-  }
-  function paste(text) {
-    const data = new DataTransfer();
-    data.setData("text/plain", text);
-    if (text) data.setData("text/uri-list", "#");
-    return clipboardEvent("paste", data);
-  }
-  function copy() {
-    const data = new DataTransfer();
-    clipboardEvent("copy", data);
-    if (data.types.includes("text/plain")) return data.getData("text/plain");
-    const input2 = focusedElement();
-    return input2 instanceof HTMLTextAreaElement && input2.value.slice(input2.selectionStart, input2.selectionEnd) || null;
-  }
-
-  // assets/src/shared/choices.ts
-  var sameLabel = (a, b) => squeeze(a).toLowerCase() === squeeze(b).toLowerCase();
-  function noSuchOption(label, wanted, options) {
-    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
-    return new Failure(
-      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
-    );
-  }
-
-  // assets/src/page/act/native.ts
-  var EXAMPLES = {
-    date: "2027-03-09",
-    time: "14:30",
-    "datetime-local": "2027-03-09T14:30",
-    month: "2027-03",
-    week: "2027-W10",
-    color: "#336699",
-    range: "50"
-  };
-  var isAssigned = (field) => field instanceof HTMLInputElement && field.type in EXAMPLES;
-  function announce(field) {
-    field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
-    field.dispatchEvent(new Event("change", { bubbles: true }));
-  }
-  function spelled(field, value) {
-    const { type, min, max, step } = field;
-    const trial = field.cloneNode();
-    trial.value = value;
-    const parsed = type === "color" ? trial.value === value.toLowerCase() : trial.value !== "" || value === "";
-    if (type === "range" ? !isNumber(value) : !parsed)
-      throw new Failure(`${describe(field)} takes a value like ${EXAMPLES[type]}, not ${quote(value)}`);
-    if (type === "range" && trial.valueAsNumber !== Number(value))
-      throw new Failure(
-        `${describe(field)} goes from ${min || 0} to ${max || 100} in steps of ${step || 1}, so not to ${value}`
-      );
-    if (trial.validity.rangeUnderflow) throw new Failure(`${describe(field)} takes nothing before ${min}`);
-    if (trial.validity.rangeOverflow) throw new Failure(`${describe(field)} takes nothing after ${max}`);
-    return trial.value;
-  }
-  function assign(id, value) {
-    const field = elementOf(id);
-    const expected = spelled(field, value.trim());
-    field.focus({ preventScroll: true });
-    field.value = expected;
-    announce(field);
-    return expected;
-  }
-  function optionsNamed(field, wanted) {
-    const tests = [
-      (option) => optionLabel(option) === squeeze(wanted),
-      (option) => sameLabel(option.label, wanted),
-      (option) => option.value === wanted
-    ];
-    return tests.map((test) => [...field.options].filter(test)).find(({ length }) => length > 0) ?? [];
-  }
-  function optionFor(field, wanted) {
-    const named2 = optionsNamed(field, wanted);
-    if (named2.length === 0) throw noSuchOption(describe(field), wanted, [...field.options].map(optionLabel));
-    const enabled = named2.filter((option) => !option.matches(":disabled"));
-    const values = [...new Set(enabled.map(({ value }) => quote(value)))];
-    if (!enabled[0]) throw new Failure(`the option ${quote(wanted)} of ${describe(field)} is disabled`);
-    if (values.length > 1)
-      throw new Failure(
-        `${describe(field)} has several options ${quote(wanted)}; give one's value: ${values.join(", ")}`
-      );
-    return enabled[0];
-  }
-  function select(id, value) {
-    const field = elementOf(id);
-    const isList = field.multiple && optionsNamed(field, value).length === 0;
-    const labels2 = isList ? labelArray(value) ?? value.split(",").map(squeeze).filter(Boolean) : [value];
-    const chosen2 = new Set(labels2.map((label) => optionFor(field, label)));
-    field.focus({ preventScroll: true });
-    field.selectedIndex = -1;
-    for (const option of chosen2) option.selected = true;
-    const expected = fieldValue(field);
-    announce(field);
-    return expected;
-  }
-  function nativeChoice(id) {
-    const element = elementOf(id);
-    const field = element.closest("select");
-    if (!field) return null;
-    const found = { id: idOf(field), label: describe(field, true) };
-    if (!(element instanceof HTMLOptionElement)) return found;
-    const label = optionLabel(element);
-    return { ...found, value: optionsNamed(field, label).length > 1 ? element.value : label };
-  }
-
-  // assets/src/page/act/widget.ts
-  var MAX_WIDGET_HEIGHT = 240;
-  var WORD = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
-  var OTHER_FIELDS = 'input:not([type=hidden],[aria-hidden=true],[tabindex="-1"]),textarea,[role=combobox]';
-  function* piecesUnder(holder) {
-    const assigned = holder instanceof HTMLSlotElement ? holder.assignedNodes() : [];
-    const nodes = assigned.length > 0 ? assigned : [...(shadowOf(holder) ?? holder).childNodes];
-    const text = squeeze(nodes.map((node) => node instanceof Text ? node.data : "").join(""));
-    if (WORD.test(text) && isSeen(holder)) yield { text, holder };
-    for (const node of nodes) if (node instanceof Element) yield* piecesUnder(node);
-  }
-  function piecesIn(box, field) {
-    const labels2 = [...labelsOf(field), ...referencedBy(field, "aria-labelledby")].filter(
-      (label) => !label.contains(field) && !field.contains(label)
-    );
-    const { top, bottom } = box.getBoundingClientRect();
-    return [...piecesUnder(box)].filter(({ holder }) => {
-      const own = holder.getBoundingClientRect();
-      if (own.top >= bottom || own.bottom <= top || labels2.some((label) => label.contains(holder))) return false;
-      const list = closest(holder, "[role=listbox],[role=menu]");
-      return !list || list.contains(field) || list.getBoundingClientRect().height < 2 * own.height;
-    });
-  }
-  function piecesOf2(field) {
-    if (!field.matches("input,textarea")) return piecesIn(field, field);
-    for (const box of [...lineage(field)].slice(1, 6)) {
-      const holdsAnother = [...box.querySelectorAll(OTHER_FIELDS)].some(
-        (other) => !other.contains(field) && isSeen(other)
-      );
-      if (holdsAnother || box === document.body || box.getBoundingClientRect().height > MAX_WIDGET_HEIGHT) break;
-      const pieces = piecesIn(box, field);
-      if (pieces.length > 0) return pieces;
-    }
-    return [];
-  }
-  function shownChoices(field) {
-    if (field.getAttribute("role") !== "listbox" || !field.querySelector("[role=option]") || field.ariaExpanded)
-      return piecesOf2(field).map(({ text }) => text);
-    const chosen2 = field.querySelectorAll("[aria-selected=true],[aria-checked=true]");
-    return [...chosen2].map(({ textContent }) => squeeze(textContent));
-  }
-  function strayChip(id, wanted) {
-    const field = lastElementOf(id);
-    const pieces = field ? piecesOf2(field) : [];
-    const isWanted = ({ text }) => wanted.some((label) => sameLabel(label, text));
-    const model = pieces.find(isWanted)?.holder;
-    const stray = pieces.find(
-      (piece) => !isWanted(piece) && !/^\+\s?\d/.test(piece.text) && piece.holder.localName === model?.localName && piece.holder.className === model.className
-    );
-    if (!stray || !model) return null;
-    const chip = [...lineage(stray.holder)].findLast((box) => !box.contains(model)) ?? stray.holder;
-    const icons = [...chip.querySelectorAll("button,[role=button],svg,i,a,span")].filter(
-      (icon) => !icon.contains(stray.holder) && isSeen(icon)
-    );
-    const remove = icons.find((icon) => icon.matches("button,[role=button]")) ?? icons.at(-1);
-    return remove ? { text: stray.text, remove: idOf(remove) } : null;
-  }
-
-  // assets/src/page/act/reading.ts
-  var WATCH_MS = 1e4;
-  var WATCH_STEP_MS = 50;
-  function read(field, withChoices = false) {
-    const native = field.matches("input,select,textarea") || isEditingHost(field);
-    const value = fieldValue(field, native || withChoices ? "" : shownText(field));
-    const state = checkedState(field) ?? field.getAttribute("aria-pressed") === "true";
-    return {
-      value,
-      shown: maskedValue(field, value),
-      secret: isSecretField(field),
-      checked: state === "mixed" ? void 0 : state,
-      choices: withChoices ? shownChoices(field) : [],
-      partial: isStandIn(field),
-      maxLength: field.maxLength ?? -1
-    };
-  }
-  function readBack(id, withChoices) {
-    const field = lastElementOf(id);
-    return field ? read(field, withChoices) : null;
-  }
-  function blur(id) {
-    const field = lastElementOf(id);
-    if (field && hasFocus(field))
-      (field.matches(":focus") ? field : field.querySelector(":focus"))?.blur();
-  }
-  var watches = 0;
-  async function watchValues(fields) {
-    const watch2 = ++watches;
-    const values = () => fields.map((field) => `${fieldValue(field)} ${checkedState(field)}`).join("\n");
-    for (let last2 = values(), waited = 0; watch2 === watches && waited < WATCH_MS; waited += WATCH_STEP_MS) {
-      await sleep(WATCH_STEP_MS);
-      if (values() !== last2) noteUnseenChange();
-      last2 = values();
-    }
-  }
-  async function readAgain(fields) {
-    await painted();
-    activity.browsing = false;
-    void watchValues(fields.flatMap(({ id }) => lastElementOf(id) ?? []).filter((field) => !isEditingHost(field)));
-    return fields.map(({ id, withChoices }) => readBack(id, withChoices));
-  }
-  async function sliderState(id, before) {
-    const number = (name) => Number(lastElementOf(id)?.getAttribute(`aria-value${name}`) ?? Number.NaN);
-    for (let frames = 0; frames < 3 && number("now") === before; frames++) await nextFrame();
-    const bound = (name, none) => Number.isNaN(number(name)) ? none : number(name);
-    return { now: bound("now", 0), min: bound("min", -Number.MAX_VALUE), max: bound("max", Number.MAX_VALUE) };
-  }
-
-  // assets/src/page/act/fields.ts
-  var FIELDS2 = "input:not([type=hidden],[type=button],[type=submit],[aria-hidden=true]),select:not([aria-hidden=true]),textarea:not([aria-hidden=true]),[contenteditable]:not([contenteditable=false]),[role=textbox],[role=combobox],[role=slider],[role=checkbox],[role=switch],[role=radio]";
-  var YES = /^(true|on|yes|1|checked|check|selected)$/i;
-  var NO = /^(false|off|no|0|unchecked|uncheck|)$/i;
-  var isRadio = (element) => declaredRole(element) === "radio";
-  var namesOf = (radios) => radios.map((radio) => controlOf(radio).name);
-  function radioNamed(radios, wanted) {
-    const at = namesOf(radios).findIndex((name) => sameLabel(name, wanted));
-    return radios[at] ?? radios.find((radio) => radio.getAttribute("value") === wanted);
-  }
-  function radiosBeside(radio) {
-    if (radio instanceof HTMLInputElement && radio.name) {
-      const all = radio.getRootNode().querySelectorAll("input[type=radio]");
-      return [...all].filter(({ name, form }) => name === radio.name && form === radio.form);
-    }
-    const radiosIn = (box) => queryAll("[role=radio],input[type=radio]", box);
-    return [...lineage(radio)].slice(1, 5).map(radiosIn).find(({ length }) => length > 1) ?? [radio];
-  }
-  function fieldOf(element) {
-    if (element instanceof HTMLLabelElement && element.control) return element.control;
-    if (element.matches("input,select,textarea") || isEditingHost(element) || isRadio(element)) return element;
-    const select2 = element.role === "textbox" && closest(element, "[role=combobox]");
-    if (select2) return select2;
-    const host = element instanceof HTMLElement && element.isContentEditable && closest(element, isEditingHost);
-    if (host) return host;
-    if (element.matches("[role=slider],[role=listbox],[aria-checked]")) return element;
-    const labelled = element.id ? queryAll(`[aria-labelledby~="${CSS.escape(element.id)}"]`) : [];
-    const [named2, another] = labelled.filter((field) => field.matches(FIELDS2));
-    if (named2 && !another && !element.matches(FIELDS2)) return named2;
-    const inside = queryAll(FIELDS2, element).filter((field) => isRendered(field) || isRadio(field));
-    if (element.role === "combobox" && !inside.some((field) => field.matches("input,select,textarea"))) return element;
-    const [first = element] = inside;
-    if (inside.length <= 1 || inside.every(isRadio) || boxesOf2(first)?.length === inside.length) return first;
-    if (declaredRole(element)) return element;
-    const listed = inside.slice(0, 8).map((field) => describe(field));
-    throw new Failure(`${describe(element)} holds several fields; name one: ${listed.join(" ")}`);
-  }
-  function radioChoice(radio, target, value) {
-    const radios = radiosBeside(radio);
-    const isGroup = radios.filter((one) => target.contains(one)).length > 1;
-    const named2 = isGroup || !/^(true|false)$/.test(value) ? radioNamed(radios, value) : void 0;
-    if (named2) return [named2, true];
-    if (isGroup || !(YES.test(value) || NO.test(value))) throw noSuchOption(describe(target), value, namesOf(radios));
-    if (NO.test(value) && checkedState(radio))
-      throw new Failure(`${describe(radio)} is a radio button, which is cleared by choosing another`);
-    return [radio, YES.test(value)];
-  }
-  function boxesOf2(field) {
-    const isCode = field.matches('[autocomplete=one-time-code],[size="1"]');
-    const isBox = (input2) => isTextControl(input2) && (input2.maxLength === 1 || isCode && (input2.matches('[size="1"]') || input2.offsetWidth < 1.5 * input2.offsetHeight));
-    if (!isBox(field)) return void 0;
-    return [...lineage(field)].slice(1, 5).filter((row) => !row.querySelector("td,[role=gridcell]")).map((row) => queryAll("input", row).filter(isBox)).findLast((boxes) => boxes.length >= 4 && boxes[0] === field);
-  }
-  var suggests = (field) => field.matches("[role=combobox],[aria-autocomplete=list],[aria-autocomplete=both],[aria-haspopup=listbox]") || !!closest(field, "[role=combobox]");
-  var isSearchBox = (field) => !!closest(field, "search,[role=search]") || field.matches("textarea,[type=search],[role=searchbox]") && !closest(field, "[role=combobox]");
-  function textKind(field, value) {
-    const isList = suggests(field) && field.getAttribute("aria-haspopup") !== "dialog";
-    if (field.readOnly) {
-      const opens = field.hasAttribute("aria-haspopup") || getComputedStyle(field).cursor === "pointer";
-      if (isList || opens && !ISO_DATE.test(value)) return "choice";
-      throw new Failure(`${describe(field)} is read-only; if it opens a picker, click it and choose there`);
-    }
-    if (field instanceof HTMLTextAreaElement && isStandIn(field) && !closest(field, "[role=combobox]")) return "editor";
-    return isList && !isSearchBox(field) ? "choice" : "text";
-  }
-  function kindOf(field, value) {
-    const role = declaredRole(field);
-    if (field instanceof HTMLSelectElement) return "select";
-    if (isTextControl(field)) return textKind(field, value);
-    if (field.matches("[aria-readonly=true],input[readonly]:not([type=checkbox],[type=radio])"))
-      throw new Failure(`${describe(field)} is read-only`);
-    if (checkedState(field) !== void 0 || field.hasAttribute("aria-pressed")) return "toggle";
-    if (isAssigned(field)) return "assigned";
-    if (isEditingHost(field)) return "editor";
-    if (role === "textbox") throw new Failure(`${describe(field)} is read-only`);
-    if (role === "slider" || role === "spinbutton") return "slider";
-    if (role === "file") throw new Failure(`${describe(field)} takes files; use browser_upload`);
-    if (suggests(field) || field.matches("[aria-haspopup],[role=listbox]")) return "choice";
-    if (closest(field, "[role=gridcell],td") && role !== "button" && role !== "link") return "cell";
-    if (field.hasAttribute("aria-expanded") || controlOf(field).role === "clickable") return "choice";
-    throw new Failure(`${describe(field)} is not a field; name an input, a select or an editor, or use browser_click`);
-  }
-  function inspect(id, value) {
-    const target = elementOf(id);
-    const meant = fieldOf(target);
-    const [field, wanted] = isRadio(meant) ? radioChoice(meant, target, value) : [meant, YES.test(value)];
-    const kind = kindOf(field, value);
-    const label = describe(field);
-    if (kind === "toggle" && !wanted && !NO.test(value))
-      throw new Failure(`${label} takes true or false, not ${quote(value)}`);
-    return {
-      id: idOf(field),
-      label,
-      kind,
-      before: read(field, kind === "choice"),
-      wanted: kind === "toggle" ? wanted : void 0,
-      keepsFocus: needsFocus(field) || kind === "text" && isSearchBox(field) && !field.matches("textarea:not([role=combobox])"),
-      placeholder: field.getAttribute("placeholder") ?? "",
-      boxes: kind === "text" ? boxesOf2(field)?.map(idOf) : void 0
-    };
-  }
-  function beginWrite(id, value) {
-    const field = inspect(id, value);
-    activity.browsing = field.kind === "choice" || field.kind === "slider" || field.kind === "cell";
-    return { field, timers: pageTimers() };
-  }
-  function currentId(id) {
-    return idOf(lastElementOf(id) ?? elementOf(id));
-  }
-  function cellEditor(id) {
-    const focused = focusedElement();
-    const cell = closest(lastElementOf(id) ?? null, "[role=gridcell],td");
-    const editor = focused?.matches(FIELDS2) ? focused : cell && queryAll(FIELDS2, cell).find(isRendered);
-    if (!editor) return null;
-    const [own, around] = [editor.getBoundingClientRect(), cell?.getBoundingClientRect()];
-    const isNear = !around || own.bottom > around.top - own.height && own.top < around.bottom + around.height;
-    return isNear ? idOf(editor) : null;
-  }
-
-  // assets/src/page/act/geometry.ts
-  var MAX_LABELS = 400;
-  function viewport() {
-    const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
-    const size = { width: innerWidth, height: innerHeight, pageWidth: scrollWidth, pageHeight: scrollHeight };
-    return { x: scrollX, y: scrollY, ...size, pixelRatio: devicePixelRatio };
-  }
-  async function scrollPageTo({ x, y }) {
-    if (Math.abs(scrollX - x) + Math.abs(scrollY - y) >= 1) {
-      scrollTo({ left: x, top: y, behavior: "instant" });
-      await painted();
-    }
-    return viewport();
-  }
-  function plainBox(element) {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x, y, width, height };
-  }
-  function boxOf(id) {
-    const element = lastElementOf(id);
-    return element ? plainBox(element) : null;
-  }
-  async function reveal(id) {
-    const element = elementOf(id);
-    const { top, left, bottom, right } = element.getBoundingClientRect();
-    const middle = elementAt((left + right) / 2, (top + bottom) / 2);
-    const inView = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && reaches(middle, element);
-    if (!inView || window !== window.top) {
-      element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
-      await painted();
-    }
-    return { label: describe(element), box: plainBox(element) };
-  }
-  function boxesThrough(id, boxes) {
-    const matrix = frameMatrix(elementOf(id));
-    return boxes.map((box) => {
-      const from = through(matrix, box);
-      const to = through(matrix, { x: box.x + box.width, y: box.y + box.height });
-      return { ...box, ...from, width: to.x - from.x, height: to.y - from.y };
-    });
-  }
-  function labels(wholePage) {
-    const shown = survey().controls.flatMap(({ element, id, role }) => {
-      const box = plainBox(element);
-      const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-      const inView = middle.x >= 0 && middle.y >= 0 && middle.x < innerWidth && middle.y < innerHeight;
-      const seen = inView ? reaches(elementAt(middle.x, middle.y), element) : wholePage || role === "iframe";
-      return seen && box.width > 0 && role !== "dialog" ? [{ ...box, ref: markOf(id), frame: role === "iframe" ? id : void 0 }] : [];
-    });
-    return shown.slice(0, MAX_LABELS);
-  }
-
-  // assets/src/page/act/options.ts
-  var OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
-  var MAX_NAMES = 5e3;
-  var MAX_POPUP_GAP = 24;
-  var TICKED = "[aria-checked=true],[aria-multiselectable=true] [aria-selected=true]";
-  var closedControls = /* @__PURE__ */ new WeakSet();
-  var popups = /* @__PURE__ */ new WeakMap();
-  var popupOf = (option, field) => [...lineage(option)].findLast(
-    (box) => !contains(box, field) && /absolute|fixed/.test(getComputedStyle(box).position)
-  );
-  function touches(popup, field) {
-    const [list, own] = [popup?.getBoundingClientRect(), field.getBoundingClientRect()];
-    if (!list || list.left > own.right || list.right < own.left) return false;
-    return Math.abs(list.top - own.bottom) < MAX_POPUP_GAP || Math.abs(own.top - list.bottom) < MAX_POPUP_GAP;
-  }
-  var declaresState = (field) => field.hasAttribute("aria-expanded") || !!closest(field, "[role=combobox][aria-expanded]");
-  var isExpanded = (field) => (field.hasAttribute("aria-expanded") ? field : closest(field, "[role=combobox]"))?.ariaExpanded === "true";
-  var isPlainList = (field) => field.matches("[role=listbox]:not([aria-expanded]):has([role=option])");
-  function beforeOpening(id, wanted) {
-    const field = lastElementOf(id) ?? document.body;
-    const { controls } = survey();
-    const hangs = ({ element, shown }) => sameLabel(shown, wanted) && touches(popupOf(element, field), field);
-    const open = isExpanded(field) || isPlainList(field) || !declaresState(field) && controls.some(hangs);
-    const mayBeOption = ({ element, role }) => popups.get(field)?.contains(element) || open && (OPTION_ROLES.test(role) || role === "clickable" && popupOf(element, field) !== void 0);
-    closedControls = new WeakSet(controls.flatMap((control) => mayBeOption(control) ? [] : control.element));
-    return open;
-  }
-  function optionsAmong(controls, field) {
-    const lists = [field, ...referencedBy(field, "aria-controls"), ...referencedBy(field, "aria-owns")];
-    const declared = controls.filter(({ role }) => OPTION_ROLES.test(role));
-    const isFresh = ({ element, shown }) => shown !== "" && !closedControls.has(element) && !contains(element, field);
-    const candidates = [
-      declared.filter(
-        (option) => (isPlainList(field) || isFresh(option)) && lists.some((list) => contains(list, option.element))
-      ),
-      declared.filter(isFresh),
-      controls.filter((control) => /^(clickable|button|link)$/.test(control.role) && isFresh(control))
-    ];
-    const options = candidates.find(({ length }) => length > 0) ?? [];
-    const popup = options[0] && popupOf(options[0].element, field);
-    if (popup) popups.set(field, popup);
-    return options;
-  }
-  function isOpen(id) {
-    const field = lastElementOf(id);
-    if (!field || isPlainList(field)) return false;
-    return declaresState(field) ? isExpanded(field) : optionsAmong(survey().controls, field).some(({ element }) => popupOf(element, field));
-  }
-  async function dismissPopup(id) {
-    await painted();
-    const field = lastElementOf(id);
-    if (!field) return;
-    const { left, top, bottom } = field.getBoundingClientRect();
-    const near = [bottom + MAX_POPUP_GAP, top - MAX_POPUP_GAP].map((y) => elementAt(left + MAX_POPUP_GAP, y));
-    if (near.some((hit) => hit && touches(popupOf(hit, field), field)))
-      field.parentElement?.dispatchEvent(new MouseEvent("mousedown", { bubbles: true, composed: true }));
-  }
-  var firstLine = ({ element }) => element.innerText?.trim().split("\n")[0] ?? "";
-  function toOption(control) {
-    const { element, shown, name } = control;
-    register([control]);
-    return {
-      id: idOf(element),
-      name: shown || name,
-      firstLine: firstLine(control),
-      marked: element.ariaSelected === "true",
-      ticked: control.ticked || element.matches(TICKED),
-      disabled: isDisabled(element)
-    };
-  }
-  function tickedOptions(id) {
-    const options = optionsAmong(survey().controls, lastElementOf(id) ?? document.body);
-    const marked = options.filter(
-      ({ element, ticked }) => ticked || element.matches("[aria-selected=true],[aria-checked=true]")
-    );
-    const takesSeveral = marked.length > 1 || marked[0]?.element.matches("[aria-multiselectable=true] *,[role=menuitemcheckbox]");
-    return takesSeveral ? marked.filter(({ role }) => role !== "menuitemradio").map(toOption) : [];
-  }
-  function matchAmong(options, wanted) {
-    const option = options.find(({ name, shown }) => name === wanted || shown === wanted) ?? options.find(({ name, shown }) => sameLabel(name, wanted) || sameLabel(shown, wanted)) ?? options.find((candidate) => candidate.shown.length > wanted.length && sameLabel(firstLine(candidate), wanted));
-    return option && toOption(option);
-  }
-  function scrollerOf(option, field) {
-    return [...lineage(option)].find(
-      (box) => (box === field || !contains(box, field)) && box.scrollHeight > box.clientHeight + 4 && box.clientHeight > 30 && getComputedStyle(box).overflowY !== "visible"
-    );
-  }
-  async function findOption(id, wanted, scanMs, fromTop) {
-    const field = lastElementOf(id) ?? document.body;
-    const options = optionsAmong(survey().controls, field);
-    const names = new Set(options.map(({ name }) => name));
-    let match = matchAmong(options, wanted);
-    const last2 = options.at(-1)?.element;
-    const scroller = last2 && scrollerOf(last2, field);
-    const opening = !!last2 && runningAnimations().some(({ target }) => contains(target, last2));
-    if (match || !scroller || scanMs === 0 || opening) return { match, names: [...names], more: !match && opening };
-    const until = performance.now() + scanMs;
-    let more = true;
-    for (let top = fromTop ? 0 : scroller.scrollTop; more && !match && performance.now() < until; ) {
-      scroller.scrollTo({ top, behavior: "instant" });
-      await painted();
-      const shown = optionsAmong(walk(scroller).controls, field);
-      for (const { name } of shown) if (names.size < MAX_NAMES) names.add(name);
-      match = matchAmong(shown, wanted);
-      more = scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
-      const renderedBelow = (shown.at(-1)?.element.getBoundingClientRect().top ?? 0) - scroller.getBoundingClientRect().top;
-      top = scroller.scrollTop + Math.max(renderedBelow, scroller.clientHeight * 0.8);
-    }
-    return { match, names: [...names], more: more && !match };
-  }
-
-  // assets/src/page/act/scroll.ts
-  var PAGE_SHARE = 0.9;
-  var root = () => document.scrollingElement ?? document.documentElement;
-  function room(element, sideways) {
-    return sideways ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
-  }
-  function canScroll(element, sideways) {
-    if (room(element, sideways) < 2) return false;
-    const overflow = getComputedStyle(element === root() ? document.body : element)[sideways ? "overflowX" : "overflowY"];
-    return element === root() ? overflow !== "hidden" : /auto|scroll/.test(overflow);
-  }
-  var area = (element) => element.clientWidth * element.clientHeight;
-  function largestScroller(scope, sideways) {
-    return queryAll("*", scope).filter((element) => canScroll(element, sideways) && isRendered(element)).sort((a, b) => area(b) - area(a))[0];
-  }
-  function scrollerFor(target, sideways) {
-    const scrolls = (element) => element !== document.documentElement && element !== root() && canScroll(element, sideways);
-    if (target) {
-      if (isFrame(target) || scrolls(target)) return target;
-      return largestScroller(target, sideways) ?? closest(target, scrolls) ?? (target.matches("canvas,svg,[role=listbox]") || room(target, sideways) > 1 ? target : root());
-    }
-    const middle = elementAt(innerWidth / 2, innerHeight / 2);
-    const modal = closest(middle, "dialog,[role=dialog]");
-    const inModal = modal && (closest(middle, scrolls) ?? largestScroller(modal, sideways));
-    if (inModal || canScroll(root(), sideways)) return inModal || root();
-    return closest(middle, scrolls) ?? largestScroller(document, sideways) ?? (middle && isFrame(middle) ? middle : root());
-  }
-  function isScrollable(id) {
-    const element = elementOf(id);
-    return isFrame(element) || canScroll(element, false);
-  }
-  async function scroll(id, direction, pages) {
-    const sideways = direction === "left" || direction === "right";
-    const scroller = scrollerFor(id === void 0 ? void 0 : elementOf(id), sideways);
-    const isPage = scroller === root();
-    const position = () => sideways ? scroller.scrollLeft : scroller.scrollTop;
-    const [width, height] = isPage ? [innerWidth, innerHeight] : [scroller.clientWidth, scroller.clientHeight];
-    const screen = sideways ? width : height;
-    const toEnd = direction === "top" || direction === "bottom";
-    const sign = direction === "up" || direction === "left" || direction === "top" ? -1 : 1;
-    const distance = sign * (toEnd ? Math.max(room(scroller, false), screen) : screen * PAGE_SHARE * pages);
-    const before = position();
-    scroller.scrollBy({ [sideways ? "left" : "top"]: distance, behavior: "instant" });
-    const moved = position() !== before;
-    const span = room(scroller, sideways);
-    const percent = span > 1 ? Math.round(100 * Math.abs(position()) / span) : null;
-    await painted();
-    return {
-      label: isPage ? "the page" : describe(scroller),
-      moved,
-      percent,
-      distance,
-      drawsOwnScrollbar: !isPage && !canScroll(scroller, sideways),
-      wheelAt: idOf(isPage ? elementAt(innerWidth / 2, innerHeight / 2) ?? scroller : scroller),
-      frame: isFrame(scroller) ? idOf(scroller) : void 0
-    };
-  }
-
-  // assets/src/page/data/html.ts
+  // assets/src/page/format/html.ts
   function isSecretAttribute(element, attribute) {
     if (attribute === "value" && isSecretField(element)) return true;
     const carries = element.matches("meta,input[type=hidden]") && /^(value|content)$/.test(attribute);
@@ -2746,7 +2042,38 @@ ${row.join("\n")}`;
     );
   }
 
-  // assets/src/page/data/seen.ts
+  // assets/src/page/model/spans.ts
+  var MAX_COLUMNS = 1e3;
+  function spanOf(cell, value) {
+    const native = cell instanceof HTMLTableCellElement ? cell : void 0;
+    const index = Number(cell.ariaColIndex);
+    return {
+      value,
+      column: index >= 1 ? index - 1 : void 0,
+      columns: Number(cell.ariaColSpan) || (native?.colSpan ?? 1),
+      // A span of 0 reaches to the end of its section.
+      rows: Number(cell.ariaRowSpan) || (native ? native.rowSpan || Infinity : 1)
+    };
+  }
+  function layOut(rows) {
+    const grid = rows.map(() => []);
+    for (const [top, { section, cells }] of rows.entries()) {
+      let left = 0;
+      for (const [cell, value] of cells) {
+        const span = spanOf(cell, value);
+        while (grid[top]?.[left] !== void 0) left++;
+        left = span.column ?? left;
+        const right = Math.min(left + span.columns, MAX_COLUMNS);
+        for (let at = top; at < top + span.rows && at < rows.length && rows[at]?.section === section; at++) {
+          for (let column = left; column < right; column++) grid[at][column] ??= value;
+        }
+        left = right;
+      }
+    }
+    return grid;
+  }
+
+  // assets/src/page/model/visible-tree.ts
   var MAX_DEPTH = 200;
   var MAX_MS = 8e3;
   var SKIPPED2 = /^(script|style|noscript|template|head|title|desc|defs|symbol|metadata|datalist|annotation|object)$/;
@@ -2847,82 +2174,7 @@ ${row.join("\n")}`;
   }
   var linkOf = ({ element, tag, visible }) => tag === "a" && visible ? addressOf(element, "href") : void 0;
 
-  // assets/src/page/data/main-content.ts
-  var ARTICLE_SHARE = 0.6;
-  var UNMARKED_SHARE = 0.9;
-  var MIN_PROSE = 500;
-  var FURNITURE = "nav,[role=navigation],[role=banner],[role=contentinfo],[role=search],[role=complementary]";
-  var prose = ({ length, linked }) => length - linked;
-  var matching = (root2, selector) => findSeen(root2, ({ element }) => element.matches(selector));
-  function isFurniture({ element, tag }) {
-    if (element.matches(FURNITURE)) return true;
-    if (tag === "aside") return !element.closest("article,section");
-    return (tag === "header" || tag === "footer") && !element.closest("main,[role=main],article,section,dialog");
-  }
-  function withoutFurniture(node) {
-    const copy2 = { ...node, children: [] };
-    for (const child of node.children) {
-      if (typeof child === "string") copy2.children.push(child);
-      else {
-        const kept = isFurniture(child) ? void 0 : withoutFurniture(child);
-        if (kept) copy2.children.push(kept);
-        copy2.length -= child.length - (kept?.length ?? 0);
-        copy2.linked -= child.linked - (kept?.linked ?? 0);
-      }
-    }
-    if (node.tag === "a") copy2.linked = copy2.length;
-    return copy2;
-  }
-  function densest(page) {
-    const frames = (node) => findSeen(node, showsFrame).length;
-    const holdsAll = (node) => /^(body|div|section|form|center)$/.test(node.tag) && prose(node) >= UNMARKED_SHARE * prose(page) && frames(node) === frames(page);
-    let box = page;
-    for (let inner = page; inner; inner = childNodesOf(box).find(holdsAll)) box = inner;
-    return prose(page) < MIN_PROSE ? page : box;
-  }
-  function mainContent(whole) {
-    const page = withoutFurniture(whole);
-    if (page.length === 0 && whole.length > 0) return [whole];
-    const mains = matching(page, "main,[role=main]").filter((main) => main.length > 0);
-    const articles = matching(page, "article");
-    const isWhole = articles.length === 1 && prose(articles[0]) >= ARTICLE_SHARE * prose(page);
-    const parts = mains.length > 0 ? mains : isWhole ? articles : [densest(page)];
-    const outside = (selector) => parts.some((part) => matching(part, selector).length > 0) ? [] : matching(whole, selector).slice(0, 1);
-    return [...outside(":modal,[aria-modal=true]"), ...outside("h1"), ...parts];
-  }
-
-  // assets/src/page/data/spans.ts
-  var MAX_COLUMNS = 1e3;
-  function spanOf(cell, value) {
-    const native = cell instanceof HTMLTableCellElement ? cell : void 0;
-    const index = Number(cell.ariaColIndex);
-    return {
-      value,
-      column: index >= 1 ? index - 1 : void 0,
-      columns: Number(cell.ariaColSpan) || (native?.colSpan ?? 1),
-      // A span of 0 reaches to the end of its section.
-      rows: Number(cell.ariaRowSpan) || (native ? native.rowSpan || Infinity : 1)
-    };
-  }
-  function layOut(rows) {
-    const grid = rows.map(() => []);
-    for (const [top, { section, cells }] of rows.entries()) {
-      let left = 0;
-      for (const [cell, value] of cells) {
-        const span = spanOf(cell, value);
-        while (grid[top]?.[left] !== void 0) left++;
-        left = span.column ?? left;
-        const right = Math.min(left + span.columns, MAX_COLUMNS);
-        for (let at = top; at < top + span.rows && at < rows.length && rows[at]?.section === section; at++) {
-          for (let column = left; column < right; column++) grid[at][column] ??= value;
-        }
-        left = right;
-      }
-    }
-    return grid;
-  }
-
-  // assets/src/page/data/text.ts
+  // assets/src/page/format/text.ts
   function plainText(root2, placeFrame2) {
     const pieces = [];
     let gap = "";
@@ -2958,7 +2210,7 @@ ${row.join("\n")}`;
     return maskCardNumbers(pieces.join(""));
   }
 
-  // assets/src/page/data/markdown.ts
+  // assets/src/page/format/markdown.ts
   var MARKS = { b: "**", strong: "**", i: "*", em: "*", s: "~~", del: "~~" };
   var MIN_IMAGE_WIDTH = 24;
   var BREAK = "\0\n";
@@ -3125,7 +2377,536 @@ ${" ".repeat(marker.length)}`);
     return maskCardNumbers(nodes.flatMap((node) => writer.blocks(node)).join("\n\n"));
   }
 
-  // assets/src/page/data/value.ts
+  // assets/src/page/model/main-content.ts
+  var ARTICLE_SHARE = 0.6;
+  var UNMARKED_SHARE = 0.9;
+  var MIN_PROSE = 500;
+  var FURNITURE = "nav,[role=navigation],[role=banner],[role=contentinfo],[role=search],[role=complementary]";
+  var prose = ({ length, linked }) => length - linked;
+  var matching = (root2, selector) => findSeen(root2, ({ element }) => element.matches(selector));
+  function isFurniture({ element, tag }) {
+    if (element.matches(FURNITURE)) return true;
+    if (tag === "aside") return !element.closest("article,section");
+    return (tag === "header" || tag === "footer") && !element.closest("main,[role=main],article,section,dialog");
+  }
+  function withoutFurniture(node) {
+    const copy2 = { ...node, children: [] };
+    for (const child of node.children) {
+      if (typeof child === "string") copy2.children.push(child);
+      else {
+        const kept = isFurniture(child) ? void 0 : withoutFurniture(child);
+        if (kept) copy2.children.push(kept);
+        copy2.length -= child.length - (kept?.length ?? 0);
+        copy2.linked -= child.linked - (kept?.linked ?? 0);
+      }
+    }
+    if (node.tag === "a") copy2.linked = copy2.length;
+    return copy2;
+  }
+  function densest(page) {
+    const frames = (node) => findSeen(node, showsFrame).length;
+    const holdsAll = (node) => /^(body|div|section|form|center)$/.test(node.tag) && prose(node) >= UNMARKED_SHARE * prose(page) && frames(node) === frames(page);
+    let box = page;
+    for (let inner = page; inner; inner = childNodesOf(box).find(holdsAll)) box = inner;
+    return prose(page) < MIN_PROSE ? page : box;
+  }
+  function mainContent(whole) {
+    const page = withoutFurniture(whole);
+    if (page.length === 0 && whole.length > 0) return [whole];
+    const mains = matching(page, "main,[role=main]").filter((main) => main.length > 0);
+    const articles = matching(page, "article");
+    const isWhole = articles.length === 1 && prose(articles[0]) >= ARTICLE_SHARE * prose(page);
+    const parts = mains.length > 0 ? mains : isWhole ? articles : [densest(page)];
+    const outside = (selector) => parts.some((part) => matching(part, selector).length > 0) ? [] : matching(whole, selector).slice(0, 1);
+    return [...outside(":modal,[aria-modal=true]"), ...outside("h1"), ...parts];
+  }
+
+  // assets/src/shared/formats.ts
+  var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
+  var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
+  function labelArray(value) {
+    try {
+      const parsed = JSON.parse(value);
+      return Array.isArray(parsed) ? parsed.map((label) => squeeze(String(label))) : void 0;
+    } catch {
+      return void 0;
+    }
+  }
+
+  // assets/src/page/actions/guard.ts
+  var PRESS_EVENTS = [
+    "pointerdown",
+    "mousedown",
+    "pointerup",
+    "mouseup",
+    "click",
+    "auxclick",
+    "dblclick",
+    "contextmenu"
+  ];
+  var OTHER_EVENTS = ["pointermove", "mousemove", "keydown", "keyup", "beforeinput", "wheel", "drop", "invalid"];
+  var MAX_ARMED_MS = 6e4;
+  var OWN_PRESS_MS = 500;
+  var COUNTED_EVENTS = ["pointerdown", "keydown"];
+  var armed;
+  var lastTarget;
+  var countedInput = () => COUNTED_EVENTS.map((type) => performance.eventCounts.get(type) ?? 0);
+  function arm(id, point) {
+    armed?.stop.abort();
+    const target = id === void 0 ? void 0 : lastElementOf(id);
+    if (target) lastTarget = new WeakRef(target);
+    const stop = new AbortController();
+    const seen = /* @__PURE__ */ new Set();
+    const invalid = /* @__PURE__ */ new Set();
+    const armedAt = performance.now();
+    const countedBefore = countedInput();
+    let judged = false;
+    let blocker;
+    let slipped = false;
+    let pressedAt;
+    const onPress = (event) => {
+      const { clientX, clientY, type } = event;
+      if (!target || !point) return;
+      if (performance.now() - armedAt > OWN_PRESS_MS && Math.abs(clientX - point.x) + Math.abs(clientY - point.y) > 6)
+        return;
+      const hit = elementAt(clientX, clientY);
+      if (!judged && !reaches(hit, target)) blocker = hit ?? document.documentElement;
+      if (!judged) pressedAt = target.getBoundingClientRect();
+      judged = true;
+      if (type === "pointerup" && !seen.has(type) && !blocker && pressedAt && !reaches(hit, target)) {
+        const { x, y, width } = target.getBoundingClientRect();
+        slipped = width > 0 && Math.abs(x - pressedAt.x) + Math.abs(y - pressedAt.y) > 4;
+      }
+      if (!blocker && !(slipped && type === "click")) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    const listen = (event) => {
+      if (!event.isTrusted) return;
+      if (PRESS_EVENTS.includes(event.type)) onPress(event);
+      if (event.type === "invalid" && event.target instanceof Element) invalid.add(event.target);
+      seen.add(event.type);
+    };
+    const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(MAX_ARMED_MS)]);
+    for (const type of [...PRESS_EVENTS, ...OTHER_EVENTS]) addEventListener(type, listen, { capture: true, signal });
+    const report = (hidden) => ({
+      seen: [...seen, ...COUNTED_EVENTS.filter((_, at) => countedInput()[at] !== countedBefore[at] && hidden)],
+      missed: blocker && target && nameBlocker(blocker, target),
+      slipped,
+      invalid: [...invalid].slice(0, 5).map((field) => `${describe(field)}: ${JSON.stringify(field.validationMessage)}`)
+    });
+    armed = { stop, seen, report };
+  }
+  async function disarm() {
+    const hidden = !!armed && [...armed.seen].every((type) => type.endsWith("move"));
+    if (hidden) await painted().then(painted);
+    const delivery = armed?.report(hidden) ?? { seen: [], slipped: false, invalid: [] };
+    armed?.stop.abort();
+    armed = void 0;
+    return delivery;
+  }
+
+  // assets/src/page/actions/focus.ts
+  var isTextControl = (element) => element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement && /^(text|search|email|url|tel|password|number)$/.test(element.type);
+  function currentFocus() {
+    const element = focusedElement();
+    if (!element || element === document.body && !isEditingHost(element)) return null;
+    const editable = isTextControl(element) && !element.readOnly || isEditingHost(element);
+    const value = fieldValue(element);
+    return {
+      id: idOf(element),
+      label: describe(element),
+      isFrame: isFrame(element),
+      editable,
+      multiline: editable && !(element instanceof HTMLInputElement),
+      secret: isSecretField(element),
+      readOnly: isTextControl(element) && element.readOnly && !element.matches("[role=combobox]"),
+      mirrorsText: !isStandIn(element),
+      value,
+      shown: maskedValue(element, value)
+    };
+  }
+  var hasFocus = (element) => contains(element, focusedElement());
+  var focusedByUs = /* @__PURE__ */ new WeakSet();
+  function claimFocus() {
+    focusedByUs.add(focusedElement() ?? document.body);
+  }
+  function needsFocus(field) {
+    if (!hasFocus(field) || focusedByUs.has(field) || lastTarget?.deref() === field) return false;
+    const around = closest(field, "form,dialog,[role=dialog]") ?? [...lineage(field)].slice(0, 4).at(-1) ?? field;
+    return ![...around.querySelectorAll("input,textarea")].some(
+      (other) => other !== field && isTextControl(other) && isRendered(other)
+    );
+  }
+  function refocus(id) {
+    const field = lastElementOf(id);
+    if (field && contains(focusedElement() ?? document.body, field)) focus(id);
+  }
+  function focus(id) {
+    const element = lastElementOf(id) ?? elementOf(id);
+    if (hasFocus(element)) return true;
+    element.focus?.({ preventScroll: true });
+    if (!hasFocus(element)) return false;
+    focusedByUs.add(element);
+    const takesText = isTextControl(element) || isEditingHost(element);
+    if (takesText && !isStandIn(element)) getSelection()?.modify("move", "forward", "documentboundary");
+    return true;
+  }
+  function submitButton(id) {
+    const field = lastElementOf(id);
+    if (!field || field instanceof HTMLInputElement && isTextControl(field) && !closest(field, "[role=combobox]"))
+      return null;
+    const form = field.form ?? field.closest("form");
+    const controls = [...form?.elements ?? []].filter(
+      (control) => control.matches("button,input") && control !== field
+    );
+    const button = controls.find((control) => control.matches("[type=submit]")) ?? controls.find((control) => control.matches("button:not([type],[aria-haspopup],[aria-pressed])"));
+    return button ? idOf(button) : null;
+  }
+
+  // assets/src/page/actions/editing.ts
+  function selectText(id, value) {
+    const field = elementOf(id);
+    if (field.type === "number" && value !== "" && !isNumber(value))
+      throw new Failure(`${describe(field)} takes only a number, such as 1234.5`);
+    if (!focus(id)) return false;
+    field.select();
+    return true;
+  }
+  function clipboardEvent(type, clipboardData) {
+    const event = new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true });
+    return focusedElement()?.dispatchEvent(event) === false;
+  }
+  function paste(text) {
+    const data = new DataTransfer();
+    data.setData("text/plain", text);
+    if (text) data.setData("text/uri-list", "#");
+    return clipboardEvent("paste", data);
+  }
+  function copy() {
+    const data = new DataTransfer();
+    clipboardEvent("copy", data);
+    if (data.types.includes("text/plain")) return data.getData("text/plain");
+    const input2 = focusedElement();
+    return input2 instanceof HTMLTextAreaElement && input2.value.slice(input2.selectionStart, input2.selectionEnd) || null;
+  }
+
+  // assets/src/shared/choices.ts
+  var sameLabel = (a, b) => squeeze(a).toLowerCase() === squeeze(b).toLowerCase();
+  function noSuchOption(label, wanted, options) {
+    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
+    return new Failure(
+      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
+    );
+  }
+
+  // assets/src/page/actions/native.ts
+  var EXAMPLES = {
+    date: "2027-03-09",
+    time: "14:30",
+    "datetime-local": "2027-03-09T14:30",
+    month: "2027-03",
+    week: "2027-W10",
+    color: "#336699",
+    range: "50"
+  };
+  var isAssigned = (field) => field instanceof HTMLInputElement && field.type in EXAMPLES;
+  function announce(field) {
+    field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+  function spelled(field, value) {
+    const { type, min, max, step } = field;
+    const trial = field.cloneNode();
+    trial.value = value;
+    const parsed = type === "color" ? trial.value === value.toLowerCase() : trial.value !== "" || value === "";
+    if (type === "range" ? !isNumber(value) : !parsed)
+      throw new Failure(`${describe(field)} takes a value like ${EXAMPLES[type]}, not ${quote(value)}`);
+    if (type === "range" && trial.valueAsNumber !== Number(value))
+      throw new Failure(
+        `${describe(field)} goes from ${min || 0} to ${max || 100} in steps of ${step || 1}, so not to ${value}`
+      );
+    if (trial.validity.rangeUnderflow) throw new Failure(`${describe(field)} takes nothing before ${min}`);
+    if (trial.validity.rangeOverflow) throw new Failure(`${describe(field)} takes nothing after ${max}`);
+    return trial.value;
+  }
+  function assign(id, value) {
+    const field = elementOf(id);
+    const expected = spelled(field, value.trim());
+    field.focus({ preventScroll: true });
+    field.value = expected;
+    announce(field);
+    return expected;
+  }
+  function optionsNamed(field, wanted) {
+    const tests = [
+      (option) => optionLabel(option) === squeeze(wanted),
+      (option) => sameLabel(option.label, wanted),
+      (option) => option.value === wanted
+    ];
+    return tests.map((test) => [...field.options].filter(test)).find(({ length }) => length > 0) ?? [];
+  }
+  function optionFor(field, wanted) {
+    const named2 = optionsNamed(field, wanted);
+    if (named2.length === 0) throw noSuchOption(describe(field), wanted, [...field.options].map(optionLabel));
+    const enabled = named2.filter((option) => !option.matches(":disabled"));
+    const values = [...new Set(enabled.map(({ value }) => quote(value)))];
+    if (!enabled[0]) throw new Failure(`the option ${quote(wanted)} of ${describe(field)} is disabled`);
+    if (values.length > 1)
+      throw new Failure(
+        `${describe(field)} has several options ${quote(wanted)}; give one's value: ${values.join(", ")}`
+      );
+    return enabled[0];
+  }
+  function select(id, value) {
+    const field = elementOf(id);
+    const isList = field.multiple && optionsNamed(field, value).length === 0;
+    const labels2 = isList ? labelArray(value) ?? value.split(",").map(squeeze).filter(Boolean) : [value];
+    const chosen2 = new Set(labels2.map((label) => optionFor(field, label)));
+    field.focus({ preventScroll: true });
+    field.selectedIndex = -1;
+    for (const option of chosen2) option.selected = true;
+    const expected = fieldValue(field);
+    announce(field);
+    return expected;
+  }
+  function nativeChoice(id) {
+    const element = elementOf(id);
+    const field = element.closest("select");
+    if (!field) return null;
+    const found = { id: idOf(field), label: describe(field, true) };
+    if (!(element instanceof HTMLOptionElement)) return found;
+    const label = optionLabel(element);
+    return { ...found, value: optionsNamed(field, label).length > 1 ? element.value : label };
+  }
+
+  // assets/src/page/actions/widget.ts
+  var MAX_WIDGET_HEIGHT = 240;
+  var WORD = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
+  var OTHER_FIELDS = 'input:not([type=hidden],[aria-hidden=true],[tabindex="-1"]),textarea,[role=combobox]';
+  function* piecesUnder(holder) {
+    const assigned = holder instanceof HTMLSlotElement ? holder.assignedNodes() : [];
+    const nodes = assigned.length > 0 ? assigned : [...(shadowOf(holder) ?? holder).childNodes];
+    const text = squeeze(nodes.map((node) => node instanceof Text ? node.data : "").join(""));
+    if (WORD.test(text) && isSeen(holder)) yield { text, holder };
+    for (const node of nodes) if (node instanceof Element) yield* piecesUnder(node);
+  }
+  function piecesIn(box, field) {
+    const labels2 = [...labelsOf(field), ...referencedBy(field, "aria-labelledby")].filter(
+      (label) => !label.contains(field) && !field.contains(label)
+    );
+    const { top, bottom } = box.getBoundingClientRect();
+    return [...piecesUnder(box)].filter(({ holder }) => {
+      const own = holder.getBoundingClientRect();
+      if (own.top >= bottom || own.bottom <= top || labels2.some((label) => label.contains(holder))) return false;
+      const list = closest(holder, "[role=listbox],[role=menu]");
+      return !list || list.contains(field) || list.getBoundingClientRect().height < 2 * own.height;
+    });
+  }
+  function piecesOf2(field) {
+    if (!field.matches("input,textarea")) return piecesIn(field, field);
+    for (const box of [...lineage(field)].slice(1, 6)) {
+      const holdsAnother = [...box.querySelectorAll(OTHER_FIELDS)].some(
+        (other) => !other.contains(field) && isSeen(other)
+      );
+      if (holdsAnother || box === document.body || box.getBoundingClientRect().height > MAX_WIDGET_HEIGHT) break;
+      const pieces = piecesIn(box, field);
+      if (pieces.length > 0) return pieces;
+    }
+    return [];
+  }
+  function shownChoices(field) {
+    if (field.getAttribute("role") !== "listbox" || !field.querySelector("[role=option]") || field.ariaExpanded)
+      return piecesOf2(field).map(({ text }) => text);
+    const chosen2 = field.querySelectorAll("[aria-selected=true],[aria-checked=true]");
+    return [...chosen2].map(({ textContent }) => squeeze(textContent));
+  }
+  function strayChip(id, wanted) {
+    const field = lastElementOf(id);
+    const pieces = field ? piecesOf2(field) : [];
+    const isWanted = ({ text }) => wanted.some((label) => sameLabel(label, text));
+    const model = pieces.find(isWanted)?.holder;
+    const stray = pieces.find(
+      (piece) => !isWanted(piece) && !/^\+\s?\d/.test(piece.text) && piece.holder.localName === model?.localName && piece.holder.className === model.className
+    );
+    if (!stray || !model) return null;
+    const chip = [...lineage(stray.holder)].findLast((box) => !box.contains(model)) ?? stray.holder;
+    const icons = [...chip.querySelectorAll("button,[role=button],svg,i,a,span")].filter(
+      (icon) => !icon.contains(stray.holder) && isSeen(icon)
+    );
+    const remove = icons.find((icon) => icon.matches("button,[role=button]")) ?? icons.at(-1);
+    return remove ? { text: stray.text, remove: idOf(remove) } : null;
+  }
+
+  // assets/src/page/actions/reading.ts
+  var WATCH_MS = 1e4;
+  var WATCH_STEP_MS = 50;
+  function read(field, withChoices = false) {
+    const native = field.matches("input,select,textarea") || isEditingHost(field);
+    const value = fieldValue(field, native || withChoices ? "" : shownText(field));
+    const state = checkedState(field) ?? field.getAttribute("aria-pressed") === "true";
+    return {
+      value,
+      shown: maskedValue(field, value),
+      secret: isSecretField(field),
+      checked: state === "mixed" ? void 0 : state,
+      choices: withChoices ? shownChoices(field) : [],
+      partial: isStandIn(field),
+      maxLength: field.maxLength ?? -1
+    };
+  }
+  function readBack(id, withChoices) {
+    const field = lastElementOf(id);
+    return field ? read(field, withChoices) : null;
+  }
+  function blur(id) {
+    const field = lastElementOf(id);
+    if (field && hasFocus(field))
+      (field.matches(":focus") ? field : field.querySelector(":focus"))?.blur();
+  }
+  var watches = 0;
+  async function watchValues(fields) {
+    const watch2 = ++watches;
+    const values = () => fields.map((field) => `${fieldValue(field)} ${checkedState(field)}`).join("\n");
+    for (let last2 = values(), waited = 0; watch2 === watches && waited < WATCH_MS; waited += WATCH_STEP_MS) {
+      await sleep(WATCH_STEP_MS);
+      if (values() !== last2) noteUnseenChange();
+      last2 = values();
+    }
+  }
+  async function readAgain(fields) {
+    await painted();
+    activity.browsing = false;
+    void watchValues(fields.flatMap(({ id }) => lastElementOf(id) ?? []).filter((field) => !isEditingHost(field)));
+    return fields.map(({ id, withChoices }) => readBack(id, withChoices));
+  }
+  async function sliderState(id, before) {
+    const number = (name) => Number(lastElementOf(id)?.getAttribute(`aria-value${name}`) ?? Number.NaN);
+    for (let frames = 0; frames < 3 && number("now") === before; frames++) await nextFrame();
+    const bound = (name, none) => Number.isNaN(number(name)) ? none : number(name);
+    return { now: bound("now", 0), min: bound("min", -Number.MAX_VALUE), max: bound("max", Number.MAX_VALUE) };
+  }
+
+  // assets/src/page/actions/fields.ts
+  var FIELDS2 = "input:not([type=hidden],[type=button],[type=submit],[aria-hidden=true]),select:not([aria-hidden=true]),textarea:not([aria-hidden=true]),[contenteditable]:not([contenteditable=false]),[role=textbox],[role=combobox],[role=slider],[role=checkbox],[role=switch],[role=radio]";
+  var YES = /^(true|on|yes|1|checked|check|selected)$/i;
+  var NO = /^(false|off|no|0|unchecked|uncheck|)$/i;
+  var isRadio = (element) => declaredRole(element) === "radio";
+  var namesOf = (radios) => radios.map((radio) => controlOf(radio).name);
+  function radioNamed(radios, wanted) {
+    const at = namesOf(radios).findIndex((name) => sameLabel(name, wanted));
+    return radios[at] ?? radios.find((radio) => radio.getAttribute("value") === wanted);
+  }
+  function radiosBeside(radio) {
+    if (radio instanceof HTMLInputElement && radio.name) {
+      const all = radio.getRootNode().querySelectorAll("input[type=radio]");
+      return [...all].filter(({ name, form }) => name === radio.name && form === radio.form);
+    }
+    const radiosIn = (box) => queryAll("[role=radio],input[type=radio]", box);
+    return [...lineage(radio)].slice(1, 5).map(radiosIn).find(({ length }) => length > 1) ?? [radio];
+  }
+  function fieldOf(element) {
+    if (element instanceof HTMLLabelElement && element.control) return element.control;
+    if (element.matches("input,select,textarea") || isEditingHost(element) || isRadio(element)) return element;
+    const select2 = element.role === "textbox" && closest(element, "[role=combobox]");
+    if (select2) return select2;
+    const host = element instanceof HTMLElement && element.isContentEditable && closest(element, isEditingHost);
+    if (host) return host;
+    if (element.matches("[role=slider],[role=listbox],[aria-checked]")) return element;
+    const labelled = element.id ? queryAll(`[aria-labelledby~="${CSS.escape(element.id)}"]`) : [];
+    const [named2, another] = labelled.filter((field) => field.matches(FIELDS2));
+    if (named2 && !another && !element.matches(FIELDS2)) return named2;
+    const inside = queryAll(FIELDS2, element).filter((field) => isRendered(field) || isRadio(field));
+    if (element.role === "combobox" && !inside.some((field) => field.matches("input,select,textarea"))) return element;
+    const [first = element] = inside;
+    if (inside.length <= 1 || inside.every(isRadio) || boxesOf2(first)?.length === inside.length) return first;
+    if (declaredRole(element)) return element;
+    const listed = inside.slice(0, 8).map((field) => describe(field));
+    throw new Failure(`${describe(element)} holds several fields; name one: ${listed.join(" ")}`);
+  }
+  function radioChoice(radio, target, value) {
+    const radios = radiosBeside(radio);
+    const isGroup = radios.filter((one) => target.contains(one)).length > 1;
+    const named2 = isGroup || !/^(true|false)$/.test(value) ? radioNamed(radios, value) : void 0;
+    if (named2) return [named2, true];
+    if (isGroup || !(YES.test(value) || NO.test(value))) throw noSuchOption(describe(target), value, namesOf(radios));
+    if (NO.test(value) && checkedState(radio))
+      throw new Failure(`${describe(radio)} is a radio button, which is cleared by choosing another`);
+    return [radio, YES.test(value)];
+  }
+  function boxesOf2(field) {
+    const isCode = field.matches('[autocomplete=one-time-code],[size="1"]');
+    const isBox = (input2) => isTextControl(input2) && (input2.maxLength === 1 || isCode && (input2.matches('[size="1"]') || input2.offsetWidth < 1.5 * input2.offsetHeight));
+    if (!isBox(field)) return void 0;
+    return [...lineage(field)].slice(1, 5).filter((row) => !row.querySelector("td,[role=gridcell]")).map((row) => queryAll("input", row).filter(isBox)).findLast((boxes) => boxes.length >= 4 && boxes[0] === field);
+  }
+  var suggests = (field) => field.matches("[role=combobox],[aria-autocomplete=list],[aria-autocomplete=both],[aria-haspopup=listbox]") || !!closest(field, "[role=combobox]");
+  var isSearchBox = (field) => !!closest(field, "search,[role=search]") || field.matches("textarea,[type=search],[role=searchbox]") && !closest(field, "[role=combobox]");
+  function textKind(field, value) {
+    const isList = suggests(field) && field.getAttribute("aria-haspopup") !== "dialog";
+    if (field.readOnly) {
+      const opens = field.hasAttribute("aria-haspopup") || getComputedStyle(field).cursor === "pointer";
+      if (isList || opens && !ISO_DATE.test(value)) return "choice";
+      throw new Failure(`${describe(field)} is read-only; if it opens a picker, click it and choose there`);
+    }
+    if (field instanceof HTMLTextAreaElement && isStandIn(field) && !closest(field, "[role=combobox]")) return "editor";
+    return isList && !isSearchBox(field) ? "choice" : "text";
+  }
+  function kindOf(field, value) {
+    const role = declaredRole(field);
+    if (field instanceof HTMLSelectElement) return "select";
+    if (isTextControl(field)) return textKind(field, value);
+    if (field.matches("[aria-readonly=true],input[readonly]:not([type=checkbox],[type=radio])"))
+      throw new Failure(`${describe(field)} is read-only`);
+    if (checkedState(field) !== void 0 || field.hasAttribute("aria-pressed")) return "toggle";
+    if (isAssigned(field)) return "assigned";
+    if (isEditingHost(field)) return "editor";
+    if (role === "textbox") throw new Failure(`${describe(field)} is read-only`);
+    if (role === "slider" || role === "spinbutton") return "slider";
+    if (role === "file") throw new Failure(`${describe(field)} takes files; use browser_upload`);
+    if (suggests(field) || field.matches("[aria-haspopup],[role=listbox]")) return "choice";
+    if (closest(field, "[role=gridcell],td") && role !== "button" && role !== "link") return "cell";
+    if (field.hasAttribute("aria-expanded") || controlOf(field).role === "clickable") return "choice";
+    throw new Failure(`${describe(field)} is not a field; name an input, a select or an editor, or use browser_click`);
+  }
+  function inspect(id, value) {
+    const target = elementOf(id);
+    const meant = fieldOf(target);
+    const [field, wanted] = isRadio(meant) ? radioChoice(meant, target, value) : [meant, YES.test(value)];
+    const kind = kindOf(field, value);
+    const label = describe(field);
+    if (kind === "toggle" && !wanted && !NO.test(value))
+      throw new Failure(`${label} takes true or false, not ${quote(value)}`);
+    return {
+      id: idOf(field),
+      label,
+      kind,
+      before: read(field, kind === "choice"),
+      wanted: kind === "toggle" ? wanted : void 0,
+      keepsFocus: needsFocus(field) || kind === "text" && isSearchBox(field) && !field.matches("textarea:not([role=combobox])"),
+      placeholder: field.getAttribute("placeholder") ?? "",
+      boxes: kind === "text" ? boxesOf2(field)?.map(idOf) : void 0
+    };
+  }
+  function beginWrite(id, value) {
+    const field = inspect(id, value);
+    activity.browsing = field.kind === "choice" || field.kind === "slider" || field.kind === "cell";
+    return { field, timers: pageTimers() };
+  }
+  function currentId(id) {
+    return idOf(lastElementOf(id) ?? elementOf(id));
+  }
+  function cellEditor(id) {
+    const focused = focusedElement();
+    const cell = closest(lastElementOf(id) ?? null, "[role=gridcell],td");
+    const editor = focused?.matches(FIELDS2) ? focused : cell && queryAll(FIELDS2, cell).find(isRendered);
+    if (!editor) return null;
+    const [own, around] = [editor.getBoundingClientRect(), cell?.getBoundingClientRect()];
+    const isNear = !around || own.bottom > around.top - own.height && own.top < around.bottom + around.height;
+    return isNear ? idOf(editor) : null;
+  }
+
+  // assets/src/page/actions/value.ts
   var MIN_SPACER_PX = 40;
   function fieldIn(element) {
     if (element instanceof HTMLLabelElement && element.control) return element.control;
@@ -3198,7 +2979,7 @@ ${" ".repeat(marker.length)}`);
     return maskedValue(field, fieldValue(field, native ? "" : isEditor ? editorText(field) : shownText(field)));
   }
 
-  // assets/src/page/data/content.ts
+  // assets/src/page/actions/content.ts
   var placeFrame = (frame) => `\0${idOf(frame)}\0`;
   async function content({ format, id, whole, takesKeys }) {
     const caveats = [];
@@ -3223,7 +3004,228 @@ ${" ".repeat(marker.length)}`);
     return { text: markdown(parts, placeFrame), caveats };
   }
 
-  // assets/src/page/data/transfer.ts
+  // assets/src/page/actions/geometry.ts
+  var MAX_LABELS = 400;
+  function viewport() {
+    const { scrollWidth, scrollHeight } = document.scrollingElement ?? document.documentElement;
+    const size = { width: innerWidth, height: innerHeight, pageWidth: scrollWidth, pageHeight: scrollHeight };
+    return { x: scrollX, y: scrollY, ...size, pixelRatio: devicePixelRatio };
+  }
+  async function scrollPageTo({ x, y }) {
+    if (Math.abs(scrollX - x) + Math.abs(scrollY - y) >= 1) {
+      scrollTo({ left: x, top: y, behavior: "instant" });
+      await painted();
+    }
+    return viewport();
+  }
+  function plainBox(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x, y, width, height };
+  }
+  function boxOf(id) {
+    const element = lastElementOf(id);
+    return element ? plainBox(element) : null;
+  }
+  async function reveal(id) {
+    const element = elementOf(id);
+    const { top, left, bottom, right } = element.getBoundingClientRect();
+    const middle = elementAt((left + right) / 2, (top + bottom) / 2);
+    const inView = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && reaches(middle, element);
+    if (!inView || window !== window.top) {
+      element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+      await painted();
+    }
+    return { label: describe(element), box: plainBox(element) };
+  }
+  function boxesThrough(id, boxes) {
+    const matrix = frameMatrix(elementOf(id));
+    return boxes.map((box) => {
+      const from = through(matrix, box);
+      const to = through(matrix, { x: box.x + box.width, y: box.y + box.height });
+      return { ...box, ...from, width: to.x - from.x, height: to.y - from.y };
+    });
+  }
+  function labels(wholePage) {
+    const shown = survey().controls.flatMap(({ element, id, role }) => {
+      const box = plainBox(element);
+      const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      const inView = middle.x >= 0 && middle.y >= 0 && middle.x < innerWidth && middle.y < innerHeight;
+      const seen = inView ? reaches(elementAt(middle.x, middle.y), element) : wholePage || role === "iframe";
+      return seen && box.width > 0 && role !== "dialog" ? [{ ...box, ref: markOf(id), frame: role === "iframe" ? id : void 0 }] : [];
+    });
+    return shown.slice(0, MAX_LABELS);
+  }
+
+  // assets/src/page/actions/options.ts
+  var OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
+  var MAX_NAMES = 5e3;
+  var MAX_POPUP_GAP = 24;
+  var TICKED = "[aria-checked=true],[aria-multiselectable=true] [aria-selected=true]";
+  var closedControls = /* @__PURE__ */ new WeakSet();
+  var popups = /* @__PURE__ */ new WeakMap();
+  var popupOf = (option, field) => [...lineage(option)].findLast(
+    (box) => !contains(box, field) && /absolute|fixed/.test(getComputedStyle(box).position)
+  );
+  function touches(popup, field) {
+    const [list, own] = [popup?.getBoundingClientRect(), field.getBoundingClientRect()];
+    if (!list || list.left > own.right || list.right < own.left) return false;
+    return Math.abs(list.top - own.bottom) < MAX_POPUP_GAP || Math.abs(own.top - list.bottom) < MAX_POPUP_GAP;
+  }
+  var declaresState = (field) => field.hasAttribute("aria-expanded") || !!closest(field, "[role=combobox][aria-expanded]");
+  var isExpanded = (field) => (field.hasAttribute("aria-expanded") ? field : closest(field, "[role=combobox]"))?.ariaExpanded === "true";
+  var isPlainList = (field) => field.matches("[role=listbox]:not([aria-expanded]):has([role=option])");
+  function beforeOpening(id, wanted) {
+    const field = lastElementOf(id) ?? document.body;
+    const { controls } = survey();
+    const hangs = ({ element, shown }) => sameLabel(shown, wanted) && touches(popupOf(element, field), field);
+    const open = isExpanded(field) || isPlainList(field) || !declaresState(field) && controls.some(hangs);
+    const mayBeOption = ({ element, role }) => popups.get(field)?.contains(element) || open && (OPTION_ROLES.test(role) || role === "clickable" && popupOf(element, field) !== void 0);
+    closedControls = new WeakSet(controls.flatMap((control) => mayBeOption(control) ? [] : control.element));
+    return open;
+  }
+  function optionsAmong(controls, field) {
+    const lists = [field, ...referencedBy(field, "aria-controls"), ...referencedBy(field, "aria-owns")];
+    const declared = controls.filter(({ role }) => OPTION_ROLES.test(role));
+    const isFresh = ({ element, shown }) => shown !== "" && !closedControls.has(element) && !contains(element, field);
+    const candidates = [
+      declared.filter(
+        (option) => (isPlainList(field) || isFresh(option)) && lists.some((list) => contains(list, option.element))
+      ),
+      declared.filter(isFresh),
+      controls.filter((control) => /^(clickable|button|link)$/.test(control.role) && isFresh(control))
+    ];
+    const options = candidates.find(({ length }) => length > 0) ?? [];
+    const popup = options[0] && popupOf(options[0].element, field);
+    if (popup) popups.set(field, popup);
+    return options;
+  }
+  function isOpen(id) {
+    const field = lastElementOf(id);
+    if (!field || isPlainList(field)) return false;
+    return declaresState(field) ? isExpanded(field) : optionsAmong(survey().controls, field).some(({ element }) => popupOf(element, field));
+  }
+  async function dismissPopup(id) {
+    await painted();
+    const field = lastElementOf(id);
+    if (!field) return;
+    const { left, top, bottom } = field.getBoundingClientRect();
+    const near = [bottom + MAX_POPUP_GAP, top - MAX_POPUP_GAP].map((y) => elementAt(left + MAX_POPUP_GAP, y));
+    if (near.some((hit) => hit && touches(popupOf(hit, field), field)))
+      field.parentElement?.dispatchEvent(new MouseEvent("mousedown", { bubbles: true, composed: true }));
+  }
+  var firstLine = ({ element }) => element.innerText?.trim().split("\n")[0] ?? "";
+  function toOption(control) {
+    const { element, shown, name } = control;
+    register([control]);
+    return {
+      id: idOf(element),
+      name: shown || name,
+      firstLine: firstLine(control),
+      marked: element.ariaSelected === "true",
+      ticked: control.ticked || element.matches(TICKED),
+      disabled: isDisabled(element)
+    };
+  }
+  function tickedOptions(id) {
+    const options = optionsAmong(survey().controls, lastElementOf(id) ?? document.body);
+    const marked = options.filter(
+      ({ element, ticked }) => ticked || element.matches("[aria-selected=true],[aria-checked=true]")
+    );
+    const takesSeveral = marked.length > 1 || marked[0]?.element.matches("[aria-multiselectable=true] *,[role=menuitemcheckbox]");
+    return takesSeveral ? marked.filter(({ role }) => role !== "menuitemradio").map(toOption) : [];
+  }
+  function matchAmong(options, wanted) {
+    const option = options.find(({ name, shown }) => name === wanted || shown === wanted) ?? options.find(({ name, shown }) => sameLabel(name, wanted) || sameLabel(shown, wanted)) ?? options.find((candidate) => candidate.shown.length > wanted.length && sameLabel(firstLine(candidate), wanted));
+    return option && toOption(option);
+  }
+  function scrollerOf(option, field) {
+    return [...lineage(option)].find(
+      (box) => (box === field || !contains(box, field)) && box.scrollHeight > box.clientHeight + 4 && box.clientHeight > 30 && getComputedStyle(box).overflowY !== "visible"
+    );
+  }
+  async function findOption(id, wanted, scanMs, fromTop) {
+    const field = lastElementOf(id) ?? document.body;
+    const options = optionsAmong(survey().controls, field);
+    const names = new Set(options.map(({ name }) => name));
+    let match = matchAmong(options, wanted);
+    const last2 = options.at(-1)?.element;
+    const scroller = last2 && scrollerOf(last2, field);
+    const opening = !!last2 && runningAnimations().some(({ target }) => contains(target, last2));
+    if (match || !scroller || scanMs === 0 || opening) return { match, names: [...names], more: !match && opening };
+    const until = performance.now() + scanMs;
+    let more = true;
+    for (let top = fromTop ? 0 : scroller.scrollTop; more && !match && performance.now() < until; ) {
+      scroller.scrollTo({ top, behavior: "instant" });
+      await painted();
+      const shown = optionsAmong(walk(scroller).controls, field);
+      for (const { name } of shown) if (names.size < MAX_NAMES) names.add(name);
+      match = matchAmong(shown, wanted);
+      more = scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
+      const renderedBelow = (shown.at(-1)?.element.getBoundingClientRect().top ?? 0) - scroller.getBoundingClientRect().top;
+      top = scroller.scrollTop + Math.max(renderedBelow, scroller.clientHeight * 0.8);
+    }
+    return { match, names: [...names], more: more && !match };
+  }
+
+  // assets/src/page/actions/scroll.ts
+  var PAGE_SHARE = 0.9;
+  var root = () => document.scrollingElement ?? document.documentElement;
+  function room(element, sideways) {
+    return sideways ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
+  }
+  function canScroll(element, sideways) {
+    if (room(element, sideways) < 2) return false;
+    const overflow = getComputedStyle(element === root() ? document.body : element)[sideways ? "overflowX" : "overflowY"];
+    return element === root() ? overflow !== "hidden" : /auto|scroll/.test(overflow);
+  }
+  var area = (element) => element.clientWidth * element.clientHeight;
+  function largestScroller(scope, sideways) {
+    return queryAll("*", scope).filter((element) => canScroll(element, sideways) && isRendered(element)).sort((a, b) => area(b) - area(a))[0];
+  }
+  function scrollerFor(target, sideways) {
+    const scrolls = (element) => element !== document.documentElement && element !== root() && canScroll(element, sideways);
+    if (target) {
+      if (isFrame(target) || scrolls(target)) return target;
+      return largestScroller(target, sideways) ?? closest(target, scrolls) ?? (target.matches("canvas,svg,[role=listbox]") || room(target, sideways) > 1 ? target : root());
+    }
+    const middle = elementAt(innerWidth / 2, innerHeight / 2);
+    const modal = closest(middle, "dialog,[role=dialog]");
+    const inModal = modal && (closest(middle, scrolls) ?? largestScroller(modal, sideways));
+    if (inModal || canScroll(root(), sideways)) return inModal || root();
+    return closest(middle, scrolls) ?? largestScroller(document, sideways) ?? (middle && isFrame(middle) ? middle : root());
+  }
+  function isScrollable(id) {
+    const element = elementOf(id);
+    return isFrame(element) || canScroll(element, false);
+  }
+  async function scroll(id, direction, pages) {
+    const sideways = direction === "left" || direction === "right";
+    const scroller = scrollerFor(id === void 0 ? void 0 : elementOf(id), sideways);
+    const isPage = scroller === root();
+    const position = () => sideways ? scroller.scrollLeft : scroller.scrollTop;
+    const [width, height] = isPage ? [innerWidth, innerHeight] : [scroller.clientWidth, scroller.clientHeight];
+    const screen = sideways ? width : height;
+    const toEnd = direction === "top" || direction === "bottom";
+    const sign = direction === "up" || direction === "left" || direction === "top" ? -1 : 1;
+    const distance = sign * (toEnd ? Math.max(room(scroller, false), screen) : screen * PAGE_SHARE * pages);
+    const before = position();
+    scroller.scrollBy({ [sideways ? "left" : "top"]: distance, behavior: "instant" });
+    const moved = position() !== before;
+    const span = room(scroller, sideways);
+    const percent = span > 1 ? Math.round(100 * Math.abs(position()) / span) : null;
+    await painted();
+    return {
+      label: isPage ? "the page" : describe(scroller),
+      moved,
+      percent,
+      distance,
+      drawsOwnScrollbar: !isPage && !canScroll(scroller, sideways),
+      wheelAt: idOf(isPage ? elementAt(innerWidth / 2, innerHeight / 2) ?? scroller : scroller),
+      frame: isFrame(scroller) ? idOf(scroller) : void 0
+    };
+  }
+
+  // assets/src/page/actions/transfer.ts
   var CHUNK_BYTES = 2 ** 19;
   var WAIT_MS = 2e3;
   var ABANDONED_MS = 1e4;
@@ -3303,6 +3305,25 @@ ${" ".repeat(marker.length)}`);
     const taken = transfer2.chunks.splice(0);
     transfer2.bytes = 0;
     return { head, done, error, base64: toBase64(taken) };
+  }
+
+  // assets/src/page/locate/fingerprint.ts
+  var trailOf = (element) => [...lineage(element)].map(({ localName }) => localName).join(" ");
+  var withTag = (tag) => queryAll(CSS.escape(tag));
+  function likenessOf(element) {
+    const { localName: tag, id } = element;
+    const trail = trailOf(element);
+    const position = withTag(tag).filter((other) => trailOf(other) === trail).indexOf(element);
+    return { tag, id, classes: [...element.classList], trail, position };
+  }
+  function rankAlike({ tag, id, classes, trail, position }) {
+    let passed = 0;
+    const scoreOf = (element) => {
+      const shared = classes.filter((name) => element.classList.contains(name)).length;
+      const place = trailOf(element) !== trail ? 0 : passed++ === position ? 3 : 2;
+      return (id && element.id === id ? 8 : 0) + (shared && 4 * shared / classes.length) + place;
+    };
+    return withTag(tag).map((element) => ({ element, score: scoreOf(element) })).sort((a, b) => b.score - a.score);
   }
 
   // assets/src/page/extract/row.ts
@@ -3643,25 +3664,6 @@ ${" ".repeat(marker.length)}`);
     return found.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
   }
 
-  // assets/src/page/extract/likeness.ts
-  var trailOf = (element) => [...lineage(element)].map(({ localName }) => localName).join(" ");
-  var withTag = (tag) => queryAll(CSS.escape(tag));
-  function likenessOf(element) {
-    const { localName: tag, id } = element;
-    const trail = trailOf(element);
-    const position = withTag(tag).filter((other) => trailOf(other) === trail).indexOf(element);
-    return { tag, id, classes: [...element.classList], trail, position };
-  }
-  function rankAlike({ tag, id, classes, trail, position }) {
-    let passed = 0;
-    const scoreOf = (element) => {
-      const shared = classes.filter((name) => element.classList.contains(name)).length;
-      const place = trailOf(element) !== trail ? 0 : passed++ === position ? 3 : 2;
-      return (id && element.id === id ? 8 : 0) + (shared && 4 * shared / classes.length) + place;
-    };
-    return withTag(tag).map((element) => ({ element, score: scoreOf(element) })).sort((a, b) => b.score - a.score);
-  }
-
   // assets/src/page/extract/scrolling.ts
   var STEP_SHARE = 0.8;
   var MAX_SIDEWAYS_STEPS = 60;
@@ -3876,31 +3878,7 @@ ${" ".repeat(marker.length)}`);
     return saysSo || isDisabled(element) || getComputedStyle(element).pointerEvents === "none" ? "disabled" : "ready";
   }
 
-  // assets/src/page/read/conditions.ts
-  var CONTROL = /\[§\w+§\d+ (?:\w+ ?)?("(?:[^"\\]|\\.)*")?((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
-  function plainWords(line) {
-    const unquoted = (quoted) => quoted ? JSON.parse(quoted) : "";
-    const live = /^(?:- |#+ )?(?:alert|status) (".*")$/.exec(line)?.[1];
-    if (live) return unquoted(live);
-    return line.replace(CONTROL, (_, name, states = "") => {
-      const value = / (?:value|text)=("(?:[^"\\]|\\.)*")/.exec(states)?.[1];
-      return unquoted(name) + (value ? ` ${unquoted(value)}` : "");
-    });
-  }
-  function findText(text) {
-    const { lines } = survey();
-    const wanted = squeeze(text).toLowerCase();
-    const words2 = lines.map((line) => plainWords(line.text).toLowerCase());
-    const at = words2.findIndex((line) => line.includes(wanted));
-    const spansLines = at < 0 && squeeze(words2.join(" ").replaceAll("|", " ")).includes(wanted);
-    return { line: spansLines ? text : lines[at]?.text, frames: lines.flatMap((line) => line.frames ?? []) };
-  }
-  function isShown(id) {
-    const element = lastElementOf(id);
-    return element !== void 0 && isSeen(element);
-  }
-
-  // assets/src/page/read/find.ts
+  // assets/src/page/locate/find.ts
   var MAX_LISTED = 8;
   var MAX_CHECKED = 2e3;
   var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
@@ -4014,7 +3992,31 @@ ${" ".repeat(marker.length)}`);
     ).map(idOf);
   }
 
-  // assets/src/page/watch/diff.ts
+  // assets/src/page/observe/conditions.ts
+  var CONTROL = /\[§\w+§\d+ (?:\w+ ?)?("(?:[^"\\]|\\.)*")?((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
+  function plainWords(line) {
+    const unquoted = (quoted) => quoted ? JSON.parse(quoted) : "";
+    const live = /^(?:- |#+ )?(?:alert|status) (".*")$/.exec(line)?.[1];
+    if (live) return unquoted(live);
+    return line.replace(CONTROL, (_, name, states = "") => {
+      const value = / (?:value|text)=("(?:[^"\\]|\\.)*")/.exec(states)?.[1];
+      return unquoted(name) + (value ? ` ${unquoted(value)}` : "");
+    });
+  }
+  function findText(text) {
+    const { lines } = survey();
+    const wanted = squeeze(text).toLowerCase();
+    const words2 = lines.map((line) => plainWords(line.text).toLowerCase());
+    const at = words2.findIndex((line) => line.includes(wanted));
+    const spansLines = at < 0 && squeeze(words2.join(" ").replaceAll("|", " ")).includes(wanted);
+    return { line: spansLines ? text : lines[at]?.text, frames: lines.flatMap((line) => line.frames ?? []) };
+  }
+  function isShown(id) {
+    const element = lastElementOf(id);
+    return element !== void 0 && isSeen(element);
+  }
+
+  // assets/src/page/observe/diff.ts
   var SHORT_LINE = 100;
   var MAX_GONE_LINE = 80;
   var MAX_MOVED = 5;
@@ -4095,7 +4097,7 @@ ${" ".repeat(marker.length)}`);
     return changes2.length > 0 && moves.length <= 3 ? changes2 : [...changes2, ...moves];
   }
 
-  // assets/src/page/watch/settle.ts
+  // assets/src/page/observe/settle.ts
   var QUIET_MS = 24;
   var POLL_MS = 8;
   var MAX_UNREST_MS = 1200;

@@ -369,7 +369,7 @@
     );
   }
 
-  // assets/src/shared/sight.ts
+  // assets/src/shared/presence.ts
   var STATUS_COLORS = {
     connected: "#1fa855",
     reconnecting: "#f59e0b",

@@ -1,26 +1,430 @@
 // Built by `npm run bundle`. Edit the TypeScript sources, not this file.
 "use strict";
 (() => {
+  // assets/src/envelope.ts
+  var DEFAULT_PORT = 18765;
+  var HUB_PATH = "/hub";
+  var HUB_GREETING = "tmwd hub\n";
+  var REDIAL_MS = 700;
+  var HEARTBEAT_MS = 2e4;
+  var CLOSE_BAD_TOKEN = 4401;
+  var MAX_MESSAGE_BYTES = 160 * 2 ** 20;
+  var MAX_HEADER_BYTES = 2 ** 20;
+  var MAX_HEADER_DEPTH = 8;
+  var TOKEN_RULE = "1 to 512 printable ASCII characters with no spaces";
+  function isToken(value) {
+    return typeof value === "string" && /^[!-~]{1,512}$/.test(value);
+  }
+  function proofText(prover, hubNonce, peerNonce) {
+    return JSON.stringify(["tmwd", prover, hubNonce, peerNonce]);
+  }
+  var WISH = { session: "string", backend: "string" };
+  var REQUIRED_FIELDS = /* @__PURE__ */ new Map([
+    ["challenge", { nonce: "string" }],
+    ["hello", { role: "string", nonce: "string" }],
+    ["welcome", { proof: "string" }],
+    ["browser", { id: "string", run: "string", name: "string", version: "string", protocol: "number" }],
+    ["join", { pid: "number", kind: "string", backend: "string", sessions: "array" }],
+    ["call", { id: "number", protocol: "number", timeoutMs: "number", ...WISH }],
+    ["run", { id: "number", waitedMs: "number" }],
+    ["cancel", { id: "number" }],
+    ["event", { id: "number" }],
+    ["result", { id: "number" }],
+    ["sessions", { sessions: "array" }],
+    ["status", { id: "number", protocol: "number", ...WISH }],
+    ["stop", { id: "number" }],
+    ["launchFailed", { reason: "string" }]
+  ]);
+  function endOfString(json, opening) {
+    for (let at = json.indexOf('"', opening + 1); at >= 0; at = json.indexOf('"', at + 1)) {
+      let backslashes = 0;
+      while (json[at - 1 - backslashes] === "\\") backslashes++;
+      if (backslashes % 2 === 0) return at;
+    }
+    return json.length;
+  }
+  function nestsDeeper(json, maxDepth) {
+    for (let at = 0, depth = 0; at < json.length; at++) {
+      const char = json[at];
+      if (char === '"') at = endOfString(json, at);
+      else if (char === "]" || char === "}") depth--;
+      else if ((char === "[" || char === "{") && ++depth > maxDepth) return true;
+    }
+    return false;
+  }
+  function parseBounded(json, maxDepth) {
+    if (nestsDeeper(json, maxDepth)) throw new Error(`JSON nested more than ${maxDepth} deep`);
+    try {
+      return JSON.parse(json);
+    } catch {
+      throw new Error("broken JSON");
+    }
+  }
+  function parseHeader(line) {
+    const header = parseBounded(line, MAX_HEADER_DEPTH);
+    if (typeof header?.type !== "string") throw new Error("a header needs a type");
+    for (const [field, kind] of Object.entries(REQUIRED_FIELDS.get(header.type) ?? {})) {
+      const actual = Array.isArray(header[field]) ? "array" : typeof header[field];
+      if (actual !== kind) throw new Error(`${header.type}.${field} must be of type ${kind}`);
+    }
+    return header;
+  }
+  function headerLine(header) {
+    return `${JSON.stringify(header)}
+`;
+  }
+  function tooLarge(what, bytes) {
+    const megabytes = (count2) => Math.ceil(count2 / 2 ** 20);
+    return `${what} is ${megabytes(bytes)} MB, over the limit of ${megabytes(MAX_MESSAGE_BYTES)} MB for one message.`;
+  }
+
+  // assets/src/shared/failure.ts
+  var Failure = class extends Error {
+  };
+  function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+
+  // assets/src/worker/platform/platform.ts
+  var systemClock = {
+    now: () => Date.now(),
+    setTimeout: (run, ms) => setTimeout(run, ms),
+    clearTimeout: (timer2) => clearTimeout(timer2),
+    setInterval: (run, ms) => setInterval(run, ms),
+    clearInterval: (timer2) => clearInterval(timer2)
+  };
+  var browser = globalThis.chrome;
+  var clock = systemClock;
+
+  // assets/src/worker/platform/async.ts
+  var ignore = () => void 0;
+  var sleep = (ms) => new Promise((resolve) => clock.setTimeout(resolve, ms));
+  var atMost = (ms, work) => Promise.race([work, sleep(ms)]);
+
   // assets/src/protocol.ts
   var PROTOCOL_VERSION = 1;
 
-  // assets/src/worker/state/carry-over.ts
+  // assets/src/shared/config.ts
+  function parseConfig(text) {
+    let config;
+    try {
+      config = JSON.parse(text.trim());
+    } catch {
+    }
+    if (typeof config !== "object" || !config || Array.isArray(config)) throw new Error("it is not a JSON object");
+    const { port, token, name } = config;
+    if (port !== void 0 && !(typeof port === "number" && Number.isInteger(port) && port >= 1 && port <= 65535))
+      throw new Error('"port" must be a number from 1 to 65535');
+    if (token !== void 0 && token !== "" && !isToken(token)) throw new Error(`"token" must be ${TOKEN_RULE}`);
+    if (name !== void 0 && typeof name !== "string") throw new Error('"name" must be text');
+    return config;
+  }
+
+  // assets/src/worker/platform/carry-over.ts
   var FRESH_MS = 15e3;
   async function restore() {
-    const { carried } = await chrome.storage.local.get("carried");
+    const { carried } = await browser.storage.local.get("carried");
     if (!carried) return;
-    await chrome.storage.local.remove("carried");
-    if (carried.protocol === PROTOCOL_VERSION && Date.now() - carried.at < FRESH_MS)
-      await chrome.storage.session.set(carried.state);
+    await browser.storage.local.remove("carried");
+    if (carried.protocol === PROTOCOL_VERSION && clock.now() - carried.at < FRESH_MS)
+      await browser.storage.session.set(carried.state);
   }
   var carriedOver = restore();
   async function reloadKeepingSessions() {
-    const carried = { at: Date.now(), protocol: PROTOCOL_VERSION, state: await chrome.storage.session.get() };
-    await chrome.storage.local.set({ carried });
-    chrome.runtime.reload();
+    const carried = { at: clock.now(), protocol: PROTOCOL_VERSION, state: await browser.storage.session.get() };
+    await browser.storage.local.set({ carried });
+    browser.runtime.reload();
   }
 
-  // assets/src/worker/state/store.ts
+  // assets/src/worker/connection/state.ts
+  var state = { status: "reconnecting" };
+  var listeners = /* @__PURE__ */ new Set();
+  function connectionState() {
+    return state;
+  }
+  function watchConnection(listener) {
+    listeners.add(listener);
+    listener(state);
+    return () => listeners.delete(listener);
+  }
+  function setConnectionState(next) {
+    if (JSON.stringify(next) === JSON.stringify(state)) return;
+    state = next;
+    for (const listener of listeners) listener(state);
+  }
+  var DialFailure = class extends Error {
+    constructor(problem, reason) {
+      super(reason);
+      this.problem = problem;
+    }
+    problem;
+  };
+
+  // assets/src/worker/connection/identity.ts
+  function toHex(bytes) {
+    return Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  }
+  var randomHex = (bytes) => toHex(crypto.getRandomValues(new Uint8Array(bytes)));
+  async function readOwnFile(name) {
+    try {
+      return await (await fetch(browser.runtime.getURL(name), { cache: "no-store" })).text();
+    } catch {
+      return void 0;
+    }
+  }
+  async function lastingId(area, key) {
+    await carriedOver;
+    const stored = (await area.get(key))[key];
+    if (typeof stored === "string") return stored;
+    const id = randomHex(8);
+    await area.set({ [key]: id });
+    return id;
+  }
+  function brand() {
+    const { userAgentData } = navigator;
+    const real = (userAgentData?.brands ?? []).filter((one) => !/not.*brand/i.test(one.brand));
+    return real.find((one) => one.brand !== "Chromium") ?? real[0] ?? { brand: "Chromium", version: "" };
+  }
+  async function readConfig(popup) {
+    const text = await readOwnFile("config.json");
+    try {
+      return text === void 0 ? {} : parseConfig(text);
+    } catch (error) {
+      if (popup.token) return {};
+      throw new DialFailure("damaged-config", `config.json is damaged: ${messageOf(error)}. Repair or delete it.`);
+    }
+  }
+  var ids;
+  async function readIdentity() {
+    ids ??= Promise.all([
+      lastingId(browser.storage.local, "browserId"),
+      lastingId(browser.storage.session, "browserRun")
+    ]);
+    const [id, run] = await ids;
+    const { settings: popup = {} } = await browser.storage.local.get("settings");
+    const config = await readConfig(popup);
+    const { brand: product, version: version2 } = brand();
+    return {
+      port: popup.port || config.port || DEFAULT_PORT,
+      token: popup.token || config.token || void 0,
+      info: {
+        id,
+        run,
+        name: popup.name?.trim() || config.name?.trim() || `${product.split(" ").at(-1)}-${id.slice(0, 4)}`.toLowerCase(),
+        product: `${product} ${version2}`.trim(),
+        version: browser.runtime.getManifest().version,
+        protocol: PROTOCOL_VERSION,
+        managed: config.managed === true
+      }
+    };
+  }
+
+  // assets/src/worker/connection/dial.ts
+  var HANDSHAKE_MS = 3e3;
+  var noHub = (port) => new DialFailure("no-hub", `No hub is on port ${port}. Start your agent, or run a tmwd command.`);
+  function unpack(data) {
+    const text = String(data);
+    const end = text.indexOf("\n");
+    return end < 0 ? { header: parseHeader(text), body: "" } : { header: parseHeader(text.slice(0, end)), body: text.slice(end + 1) };
+  }
+  async function prove(token, prover, hubNonce, peerNonce) {
+    const encoder = new TextEncoder();
+    const key = await crypto.subtle.importKey("raw", encoder.encode(token), { name: "HMAC", hash: "SHA-256" }, false, [
+      "sign"
+    ]);
+    return toHex(await crypto.subtle.sign("HMAC", key, encoder.encode(proofText(prover, hubNonce, peerNonce))));
+  }
+  async function findHub(port) {
+    const greeting = await fetch(`http://127.0.0.1:${port}/`, {
+      cache: "no-store",
+      credentials: "omit",
+      redirect: "manual",
+      signal: AbortSignal.timeout(HANDSHAKE_MS)
+    }).then((response) => response.text()).catch(() => void 0);
+    if (greeting === void 0) throw noHub(port);
+    if (greeting !== HUB_GREETING)
+      throw new DialFailure(
+        "foreign-program",
+        `Another program holds port ${port}. Choose a free port here and in TMWD_PORT.`
+      );
+  }
+  async function dial({ port, token }) {
+    await findHub(port);
+    const socket = new WebSocket(`ws://127.0.0.1:${port}${HUB_PATH}`);
+    const badToken = token ? new DialFailure("wrong-token", "invalid-mcp-token: the server holds a different token. Run `tmwd setup`.") : new DialFailure("no-token", "Not paired. Run `tmwd setup`, or paste the token here.");
+    const nextHeader = () => new Promise((resolve, reject) => {
+      socket.onmessage = ({ data }) => resolve(data);
+      socket.onclose = ({ code }) => reject(code === CLOSE_BAD_TOKEN ? badToken : noHub(port));
+      if (socket.readyState === WebSocket.CLOSED) reject(noHub(port));
+      clock.setTimeout(() => reject(noHub(port)), HANDSHAKE_MS);
+    }).then((data) => unpack(data).header);
+    try {
+      const challenge = await nextHeader();
+      if (challenge.type !== "challenge") throw noHub(port);
+      const nonce = randomHex(16);
+      const proof = token && await prove(token, "extension", challenge.nonce, nonce);
+      const expected = token && await prove(token, "hub", challenge.nonce, nonce);
+      socket.send(headerLine({ type: "hello", role: "extension", nonce, proof }));
+      const welcome = await nextHeader();
+      if (!expected || welcome.type !== "welcome" || welcome.proof !== expected) throw badToken;
+      return socket;
+    } catch (error) {
+      socket.close();
+      throw error;
+    }
+  }
+
+  // assets/src/worker/connection/self-reload.ts
+  var WATCHED_FILES = ["manifest.json", "worker.js", "page.js", "overlay.js"];
+  var CHECK_MS = 5e3;
+  var STEADY_MS = 1e3;
+  var IDLE_MS = 1e4;
+  var runningCalls = 0;
+  var lastCallEnded = 0;
+  async function whileBusy(work) {
+    runningCalls++;
+    try {
+      await work();
+    } finally {
+      runningCalls--;
+      lastCallEnded = clock.now();
+    }
+  }
+  var isIdle = () => runningCalls === 0 && clock.now() - lastCallEnded >= IDLE_MS;
+  async function fingerprint() {
+    const texts = await Promise.all(WATCHED_FILES.map(readOwnFile));
+    if (texts.some((text) => !text || /^<{7} /m.test(text))) return;
+    try {
+      JSON.parse(texts[0] ?? "");
+    } catch {
+      return;
+    }
+    return toHex(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(texts.join("\0"))));
+  }
+  async function reloadIfChanged() {
+    const { loadedFiles } = await browser.storage.local.get("loadedFiles");
+    if (loadedFiles && !isIdle()) return;
+    const onDisk = await fingerprint();
+    if (!onDisk || onDisk === loadedFiles) return;
+    if (loadedFiles) {
+      await sleep(STEADY_MS);
+      if (await fingerprint() !== onDisk || !isIdle()) return;
+    }
+    await browser.storage.local.set({ loadedFiles: onDisk });
+    if (loadedFiles) await reloadKeepingSessions();
+  }
+  async function watchOwnFiles() {
+    if ((await readIdentity().catch(() => void 0))?.info.managed) return;
+    void reloadIfChanged();
+    clock.setInterval(reloadIfChanged, CHECK_MS);
+  }
+
+  // assets/src/worker/connection/calls.ts
+  var MAX_BODY_BYTES = MAX_MESSAGE_BYTES - MAX_HEADER_BYTES;
+  function serialize(outcome) {
+    try {
+      const json = JSON.stringify(outcome);
+      const bytes = json.length * 3 > MAX_BODY_BYTES ? new Blob([json]).size : 0;
+      if (bytes > MAX_BODY_BYTES) throw new Error(tooLarge("it", bytes));
+      return json;
+    } catch (error) {
+      return JSON.stringify({ ok: false, error: `The call ran, but its answer cannot be sent: ${messageOf(error)}` });
+    }
+  }
+  function serveCalls(socket, handlers, hangUp2) {
+    const running2 = /* @__PURE__ */ new Map();
+    let silentBeats = 0;
+    const send2 = (header, body = "") => {
+      if (socket.readyState === WebSocket.OPEN) socket.send(headerLine(header) + body);
+    };
+    async function run(id, waitedMs, body) {
+      const call2 = JSON.parse(body);
+      const controller = new AbortController();
+      running2.set(id, controller);
+      const outcome = await handlers.run(
+        { ...call2, timeoutMs: Math.max(1, call2.timeoutMs - waitedMs) },
+        { signal: controller.signal, emit: (event) => send2({ type: "event", id }, JSON.stringify(event)) }
+      );
+      running2.delete(id);
+      send2({ type: "result", id }, serialize(outcome));
+    }
+    socket.onmessage = ({ data }) => {
+      silentBeats = 0;
+      const { header, body } = unpack(data);
+      if (header.type === "sessions") handlers.onLiveSessions(header.sessions);
+      else if (header.type === "cancel") running2.get(header.id)?.abort();
+      else if (header.type === "run") {
+        whileBusy(() => run(header.id, header.waitedMs, body)).catch((error) => {
+          send2({ type: "result", id: header.id }, serialize({ ok: false, error: `A broken call: ${messageOf(error)}` }));
+        });
+      }
+    };
+    return new Promise((resolve) => {
+      const end = () => {
+        clock.clearInterval(heartbeat);
+        hangUp2.removeEventListener("abort", end);
+        socket.onclose = socket.onmessage = null;
+        socket.close();
+        for (const controller of running2.values()) controller.abort();
+        handlers.onLiveSessions([]);
+        resolve();
+      };
+      const heartbeat = clock.setInterval(() => ++silentBeats > 2 ? end() : send2({ type: "ping" }), HEARTBEAT_MS);
+      socket.onclose = end;
+      hangUp2.addEventListener("abort", end);
+      if (hangUp2.aborted) end();
+    });
+  }
+
+  // assets/src/worker/connection/connection.ts
+  var EXPECT_HUB_MS = 5e3;
+  var QUICK_REDIAL_MS = 150;
+  var WAKE_MS = 2500;
+  var hangUp = new AbortController();
+  async function stayConnected(handlers) {
+    let lostAt = clock.now();
+    for (; ; ) {
+      hangUp = new AbortController();
+      let identity;
+      let pauseMs = QUICK_REDIAL_MS;
+      try {
+        identity = await readIdentity();
+        const socket = await dial(identity);
+        const where = { port: identity.port, name: identity.info.name };
+        socket.send(headerLine({ type: "browser", ...identity.info }));
+        setConnectionState({ status: "connected", ...where });
+        await serveCalls(socket, handlers, hangUp.signal);
+        lostAt = clock.now();
+        setConnectionState({ status: "reconnecting", ...where });
+      } catch (error) {
+        const problem = error instanceof DialFailure ? error.problem : "foreign-program";
+        const expected = problem === "no-hub" && clock.now() - lostAt < EXPECT_HUB_MS;
+        if (!expected) pauseMs = REDIAL_MS;
+        setConnectionState({
+          status: expected ? "reconnecting" : "disconnected",
+          problem,
+          reason: messageOf(error),
+          port: identity?.port,
+          name: identity?.info.name
+        });
+      }
+      await sleep(pauseMs);
+    }
+  }
+  function startConnection(handlers) {
+    browser.runtime.onStartup.addListener(() => {
+    });
+    browser.alarms.onAlarm.addListener(() => {
+    });
+    void browser.alarms.create("wake", { periodInMinutes: WAKE_MS / 6e4 });
+    browser.storage.local.onChanged.addListener((changes) => {
+      if ("settings" in changes) hangUp.abort();
+    });
+    void watchOwnFiles();
+    void stayConnected(handlers);
+  }
+
+  // assets/src/worker/platform/store.ts
   var loading = [];
   var storesLoaded = () => Promise.all(loading);
   var SessionMap = class extends Map {
@@ -30,7 +434,7 @@
       this.area = area;
       const read2 = async () => {
         await carriedOver;
-        const { [name]: entries = [] } = await chrome.storage[area].get(name);
+        const { [name]: entries = [] } = await browser.storage[area].get(name);
         for (const [key, value] of entries) super.set(key, value);
       };
       loading.push(read2());
@@ -55,9 +459,9 @@
     save() {
       if (this.saving) return;
       this.saving = true;
-      setTimeout(() => {
+      clock.setTimeout(() => {
         this.saving = false;
-        void chrome.storage[this.area].set({ [this.name]: [...this] });
+        void browser.storage[this.area].set({ [this.name]: [...this] });
         for (const watcher of this.watchers) watcher();
       });
     }
@@ -67,7 +471,7 @@
     constructor(name) {
       this.name = name;
       const read2 = async () => {
-        const { [name]: last = 0 } = await chrome.storage.local.get(name);
+        const { [name]: last = 0 } = await browser.storage.local.get(name);
         this.last = this.savedValue = last;
       };
       loading.push(read2());
@@ -81,166 +485,12 @@
     }
     /** Must have resolved before a number that was taken leaves the browser. */
     flush() {
-      if (this.savedValue !== this.last) this.saved = chrome.storage.local.set({ [this.name]: this.last });
+      if (this.savedValue !== this.last) this.saved = browser.storage.local.set({ [this.name]: this.last });
       this.savedValue = this.last;
       return this.saved;
     }
   };
   var wrap = (serial) => (serial - 1) % MAX_NUMBER + 1;
-
-  // assets/src/worker/state/handles.ts
-  var handleCounter = new Counter("lastHandle");
-  var handles = new SessionMap("handles");
-  function handleOf(tabId) {
-    const known2 = handles.get(tabId);
-    if (known2) return known2;
-    const handle2 = `t${wrap(handleCounter.next())}`;
-    handles.set(tabId, handle2);
-    return handle2;
-  }
-  function tabIdOf(handle2) {
-    return [...handles].find(([, known2]) => known2 === handle2)?.[0];
-  }
-  function dropHandle(tabId) {
-    if (handles.has(tabId)) handles.delete(tabId);
-  }
-  function moveHandle(from, to) {
-    const handle2 = handles.get(from);
-    if (handle2) handles.set(to, handle2).delete(from);
-  }
-
-  // assets/src/worker/state/refs.ts
-  var MAX_DOCUMENTS = 400;
-  var MAX_RANGES = 1e3;
-  var refCounter = new Counter("lastRef");
-  var documents = new SessionMap("documents");
-  function serialFor({ ranges }, id) {
-    const range = ranges.findLast(([first, , length]) => id >= first && id < first + length);
-    if (range && range[1] > refCounter.last - MAX_NUMBER) return range[1] + id - range[0];
-    const serial = refCounter.next();
-    const last = ranges.at(-1);
-    if (last && last[0] + last[2] === id && last[1] + last[2] === serial) last[2]++;
-    else if (ranges.push([id, serial, 1]) > MAX_RANGES) ranges.shift();
-    documents.save();
-    return serial;
-  }
-  function withRefs(text, key, place) {
-    if (!text.includes(`§${key}§`)) return text;
-    const known2 = documents.get(key) ?? { ...place, ranges: [] };
-    if (!documents.has(key)) {
-      documents.set(key, known2);
-      const [oldest] = documents.keys();
-      if (documents.size > MAX_DOCUMENTS && oldest) documents.delete(oldest);
-    }
-    return text.replace(new RegExp(`§${key}§(\\d+)`, "g"), (_, id) => `e${wrap(serialFor(known2, Number(id)))}`);
-  }
-  function parseRef(target) {
-    const digits = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/.exec(target?.trim() ?? "")?.[1];
-    return digits === void 0 ? void 0 : Number(digits);
-  }
-  function lookUpRef(ref) {
-    const serial = refCounter.last - (wrap(refCounter.last) - ref + MAX_NUMBER) % MAX_NUMBER;
-    for (const [key, { tabId, path, ranges }] of documents) {
-      const range = ranges.find(([, first, length]) => serial >= first && serial < first + length);
-      if (range) return { tabId, path, key, id: range[0] + serial - range[1] };
-    }
-    return void 0;
-  }
-  function dropDocumentsOf(tabId) {
-    for (const [key, known2] of documents) if (known2.tabId === tabId) documents.delete(key);
-  }
-
-  // assets/src/shared/failure.ts
-  var Failure = class extends Error {
-  };
-  function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-  }
-
-  // assets/src/worker/state/sessions.ts
-  var sessions = new SessionMap("sessions");
-  var MAX_CLOSED_NAMES = 100;
-  var MAX_LAST_HANDLES = 200;
-  var lastHandles = new SessionMap("lastHandles", "local");
-  function rememberHandle({ id }, handle2) {
-    if (lastHandles.get(id) === handle2) return;
-    lastHandles.delete(id);
-    const [oldest] = lastHandles.set(id, handle2).keys();
-    if (oldest && lastHandles.size > MAX_LAST_HANDLES) lastHandles.delete(oldest);
-  }
-  function sessionOf({ session: id, label, named }) {
-    const session = sessions.get(id) ?? { id, label, named, names: [], opened: [], grants: [] };
-    if (!sessions.has(id) || session.label !== label) sessions.set(id, Object.assign(session, { label }));
-    return session;
-  }
-  function ownerOf(tabId) {
-    return [...sessions.values()].find(({ opened }) => opened.includes(tabId));
-  }
-  function checkName(session, name, replace, tabId) {
-    if (!/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,39}$/u.test(name) || /^[te]?\d+$/.test(name)) {
-      throw new Failure(
-        "A name is up to 40 letters, digits, spaces and . _ -, and must not look like a handle, a ref or an id."
-      );
-    }
-    if (!replace && session.names.some((entry) => entry.name === name && entry.tabId !== tabId)) {
-      throw new Failure(`The name "${name}" is taken; use that tab, choose another name, or pass replace.`);
-    }
-  }
-  function nameTab(session, name, tabId) {
-    session.names = [...session.names.filter((entry) => entry.name !== name && entry.tabId !== tabId), { name, tabId }];
-    session.closedNames = session.closedNames?.filter((closed) => closed !== name);
-    sessions.save();
-  }
-  function forgetTab(tabId) {
-    for (const session of sessions.values()) {
-      const name = session.names.find((entry) => entry.tabId === tabId)?.name;
-      if (name) session.closedNames = [...session.closedNames ?? [], name].slice(-MAX_CLOSED_NAMES);
-      session.names = session.names.filter((entry) => entry.tabId !== tabId);
-      session.opened = session.opened.filter((id) => id !== tabId);
-    }
-    sessions.save();
-  }
-  function moveTab(from, to) {
-    for (const session of sessions.values()) {
-      for (const entry of [session.current, ...session.names]) if (entry?.tabId === from) entry.tabId = to;
-      session.opened = session.opened.map((id) => id === from ? to : id);
-    }
-    sessions.save();
-  }
-
-  // assets/src/shared/text.ts
-  function shorten(text, max) {
-    if (text.length <= max) return text;
-    return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
-  }
-  function withoutInvisibles(text) {
-    return text.replace(
-      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
-      ""
-    );
-  }
-  function squeeze(text) {
-    if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
-    return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
-  }
-  function quote(text) {
-    return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
-  }
-  function count(amount, noun) {
-    return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
-  }
-  function pairsOf(text) {
-    const padded = ` ${text.toLowerCase()} `;
-    return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
-  }
-  function nearest(wanted, choices, limit) {
-    const wantedPairs = pairsOf(wanted);
-    const likeness = (choice) => {
-      const pairs = pairsOf(choice);
-      return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
-    };
-    return [...new Set(choices)].map((choice) => ({ choice, score: likeness(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
-  }
 
   // assets/src/shared/site-rules.ts
   var LEVELS = ["allow", "read", "block"];
@@ -272,63 +522,52 @@
     return labels.map((_, at) => labels.slice(at).join(".")).flatMap((host) => [`${host}:${port}`, host]);
   }
 
-  // assets/src/worker/job.ts
-  var MARGIN_MS = 150;
-  var waitEnd = ({ deadline }, ms) => Math.min(Date.now() + ms, deadline - MARGIN_MS);
-  var ignore = () => void 0;
-  var sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  var atMost = (ms, work) => Promise.race([work, sleep(ms)]);
-
-  // assets/src/worker/tab/cdp.ts
-  function sendCommand(tabId, method, params, sessionId) {
-    const sent = chrome.debugger.sendCommand({ tabId, sessionId }, method, params);
-    return sent;
-  }
-
   // assets/src/shared/pause.ts
   function parsePause(stored) {
     const pause2 = stored ?? {};
     return { ...pause2, sessions: Array.isArray(pause2.sessions) ? pause2.sessions : [] };
   }
 
-  // assets/src/worker/gate/policy.ts
-  var OWN_PAGES = `chrome-extension://${chrome.runtime.id}`;
+  // assets/src/worker/settings/rules.ts
+  var OWN_PAGES = `chrome-extension://${browser.runtime.id}`;
   var WRAPPERS = /^(?:(?:view-source|blob|filesystem):)+/i;
   var pause = { sessions: [] };
   var rules = parseRules(void 0);
   var levels = /* @__PURE__ */ new Map();
   var granted;
-  var listeners = /* @__PURE__ */ new Set();
+  var listeners2 = /* @__PURE__ */ new Set();
   function onGateChange(listener) {
-    listeners.add(listener);
-    return () => listeners.delete(listener);
+    listeners2.add(listener);
+    return () => listeners2.delete(listener);
   }
   function announce(change) {
-    for (const listener of [...listeners]) listener(change);
+    for (const listener of [...listeners2]) listener(change);
   }
   function setRules(stored) {
     rules = parseRules(stored);
     levels = new Map(rules.sites.map(({ pattern, level }) => [pattern, level]));
   }
   async function readSiteAccess() {
-    const { origins = [] } = await chrome.permissions.getAll();
+    const { origins = [] } = await browser.permissions.getAll();
     granted = origins.some((origin) => origin === "<all_urls>" || origin === "*://*/*") ? void 0 : origins;
   }
   async function load() {
-    const closed = (async () => chrome.storage.local.setAccessLevel({ accessLevel: "TRUSTED_CONTEXTS" }))().catch(ignore);
-    const [stored] = await Promise.all([chrome.storage.local.get(["rules", "pause"]), readSiteAccess(), closed]);
+    const closed = (async () => browser.storage.local.setAccessLevel({ accessLevel: "TRUSTED_CONTEXTS" }))().catch(
+      ignore
+    );
+    const [stored] = await Promise.all([browser.storage.local.get(["rules", "pause"]), readSiteAccess(), closed]);
     setRules(stored.rules);
     pause = parsePause(stored.pause);
   }
   var policyLoaded = load();
   function watchPolicy() {
-    chrome.storage.local.onChanged.addListener(async (changes) => {
+    browser.storage.local.onChanged.addListener(async (changes) => {
       await policyLoaded;
       if (changes.rules) setRules(changes.rules.newValue);
       if (changes.pause) pause = parsePause(changes.pause.newValue);
       for (const change of ["rules", "pause"]) if (changes[change]) announce(change);
     });
-    for (const event of [chrome.permissions.onAdded, chrome.permissions.onRemoved])
+    for (const event of [browser.permissions.onAdded, browser.permissions.onRemoved])
       event.addListener(() => readSiteAccess().then(() => announce("rules")));
   }
   var currentPause = () => pause;
@@ -336,7 +575,7 @@
   function pauseAll(by) {
     pause = { ...pause, all: by };
     announce("pause");
-    void chrome.storage.local.set({ pause });
+    void browser.storage.local.set({ pause });
   }
   var hasLimits = () => granted !== void 0 || rules.default !== "allow" || rules.sites.some(({ level }) => level !== "allow");
   function parseAddress(address) {
@@ -366,7 +605,13 @@
   var isBlocked = (address) => levelOf(address) === "block";
   var BLOCKED_URL = "(blocked by the user)";
 
-  // assets/src/worker/gate/documents.ts
+  // assets/src/worker/cdp/send.ts
+  function sendCommand(tabId, method, params, sessionId) {
+    const sent = browser.debugger.sendCommand({ tabId, sessionId }, method, params);
+    return sent;
+  }
+
+  // assets/src/worker/cdp/frame-tree.ts
   var MAX_REQUESTS = 2e3;
   var TREE_MS = 1e3;
   var Documents = class {
@@ -488,267 +733,375 @@
     byTab.delete(tabId);
   }
 
-  // assets/src/worker/gate/hearing.ts
-  var ADDRESS_KEYS = /^(url|documentURL|userTypedURL|unreachableUrl|origin|securityOrigin)$/;
-  var NAMING_KEYS = /^(title|name|urlFragment|domainAndRegistry|message|defaultPrompt|suggestedFilename)$/;
-  var STRUCTURE = /^(Page\.(?!screencastFrame$)|Target\.|Inspector\.|Runtime\.executionContext)/;
-  var DESCRIBES_PLACES = /^(Page\.(getFrameTree|getResourceTree|getNavigationHistory)|Target\.|DOM\.)/;
-  function masked(value) {
-    if (Array.isArray(value)) return value.map(masked);
-    if (typeof value !== "object" || !value) return value;
-    const entries = Object.entries(value);
-    const isHidden = ([key, item]) => ADDRESS_KEYS.test(key) && typeof item === "string" && isBlocked(item);
-    const hides = entries.some(isHidden);
-    return Object.fromEntries(
-      entries.map(([key, item]) => {
-        if (isHidden([key, item])) return [key, `about:blank#${encodeURIComponent(BLOCKED_URL)}`];
-        return [key, hides && NAMING_KEYS.test(key) ? "" : masked(item)];
-      })
-    );
+  // assets/src/worker/tabs/sessions.ts
+  var sessions = new SessionMap("sessions");
+  var MAX_CLOSED_NAMES = 100;
+  var MAX_LAST_HANDLES = 200;
+  var lastHandles = new SessionMap("lastHandles", "local");
+  function rememberHandle({ id }, handle2) {
+    if (lastHandles.get(id) === handle2) return;
+    lastHandles.delete(id);
+    const [oldest] = lastHandles.set(id, handle2).keys();
+    if (oldest && lastHandles.size > MAX_LAST_HANDLES) lastHandles.delete(oldest);
   }
-  function withoutBlocked(method, result) {
-    if (!hasLimits()) return result;
-    const { cookies: cookies2 } = result ?? {};
-    if (!Array.isArray(cookies2)) return DESCRIBES_PLACES.test(method) ? masked(result) : result;
-    return { ...result, cookies: cookies2.filter(({ domain }) => mayReadCookiesOf(domain)) };
+  function sessionOf({ session: id, label, named }) {
+    const session = sessions.get(id) ?? { id, label, named, names: [], opened: [], grants: [] };
+    if (!sessions.has(id) || session.label !== label) sessions.set(id, Object.assign(session, { label }));
+    return session;
   }
-  function isClosedOnAPort(domain) {
-    const host = domain.replace(/^\./, "");
-    return currentRules().sites.some(({ pattern, level }) => level !== "allow" && pattern.startsWith(`${host}:`));
+  function ownerOf(tabId) {
+    return [...sessions.values()].find(({ opened }) => opened.includes(tabId));
   }
-  var mayReadCookiesOf = (domain) => !isClosedOnAPort(domain) && levelOf(`https://${domain.replace(/^\./, "")}`) === "allow";
-  function heardEvent(tabId, event) {
-    const { method, sessionId } = event;
-    const documents2 = documentsOf(tabId);
-    const { requestId, executionContextId, exceptionDetails, entry } = event.params ?? {};
-    const contextId = executionContextId ?? exceptionDetails?.executionContextId;
-    const context = documents2.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
-    if (context?.isOwn && !STRUCTURE.test(method)) return void 0;
-    if (!hasLimits()) return event;
-    if (STRUCTURE.test(method)) return { ...event, params: masked(event.params) };
-    const request2 = documents2.requests.get(requestId ?? "");
-    if (method.startsWith("Network.") && requestId && !request2) return void 0;
-    if ([...request2?.urls ?? [], entry?.url ?? ""].some(isBlocked)) return void 0;
-    const frameIds = method === "Page.screencastFrame" ? [...documents2.frames.keys()] : [documents2.rootOf(sessionId)?.id, context?.frameId];
-    return frameIds.some((id) => documents2.levelOf(id) === "block") ? void 0 : event;
-  }
-
-  // assets/src/worker/tab/announced.ts
-  var Announced = class {
-    /** By the session that they came on, then by what they announce. */
-    events = /* @__PURE__ */ new Map();
-    /** The events of a session and a domain that are still true, oldest first. */
-    of(sessionId, domain) {
-      return [...this.events.get(sessionId)?.values() ?? []].filter(({ method }) => method.startsWith(domain));
-    }
-    clear() {
-      this.events.clear();
-    }
-    onEvent(event) {
-      const { method, params, sessionId } = event;
-      if (!/^(Runtime\.executionContext|Target\.|Inspector\.)/.test(method)) return;
-      const known2 = this.events.get(sessionId) ?? /* @__PURE__ */ new Map();
-      this.events.set(sessionId, known2);
-      if (method === "Runtime.executionContextCreated") known2.set(params.context.uniqueId, event);
-      else if (method === "Runtime.executionContextDestroyed") known2.delete(params.executionContextUniqueId);
-      else if (method === "Runtime.executionContextsCleared") {
-        for (const [key, { method: method2 }] of known2) if (method2.startsWith("Runtime")) known2.delete(key);
-      } else if (method === "Inspector.workerScriptLoaded") known2.set(method, event);
-      else if (method === "Target.attachedToTarget") known2.set(params.sessionId, event);
-      else if (method === "Target.detachedFromTarget") {
-        known2.delete(params.sessionId);
-        this.events.delete(params.sessionId);
-      }
-    }
-  };
-
-  // assets/src/worker/tab/foreign-frames.ts
-  function blankForeignFrames(ownId) {
-    const blanked = [];
-    const roots = [document];
-    for (const root of roots) {
-      for (const element of root.querySelectorAll("*")) {
-        const shadow = element instanceof HTMLElement && chrome.dom.openOrClosedShadowRoot(element);
-        if (shadow) roots.push(shadow);
-        if (!(element instanceof HTMLIFrameElement) || element.hasAttribute("srcdoc")) continue;
-        const id = /^chrome-extension:\/\/([^/]+)/.exec(element.src)?.[1];
-        if (!id || id === ownId) continue;
-        element.srcdoc = "";
-        element.parentNode?.insertBefore(element, element.nextSibling);
-        element.style.setProperty("display", "none", "important");
-        blanked.push(id);
-      }
-    }
-    if (blanked.length === 0) return blanked;
-    const focused = document.activeElement;
-    const swallow = (event) => event.target === focused && event.stopImmediatePropagation();
-    const signal = AbortSignal.timeout(1e3);
-    for (const type2 of ["focus", "focusin"]) addEventListener(type2, swallow, { capture: true, signal });
-    return blanked;
-  }
-  async function clearForeignFrames(tabId) {
-    const results = await chrome.scripting.executeScript({
-      target: { tabId, allFrames: true },
-      injectImmediately: true,
-      func: blankForeignFrames,
-      args: [chrome.runtime.id]
-    });
-    return results.flatMap(({ result }) => result ?? []);
-  }
-
-  // assets/src/worker/tab/attachment.ts
-  var INFOBAR_MS = 350;
-  var ATTACH_TRIES = 12;
-  var RETRY_MS = 40;
-  var OWN_ORIGIN = `chrome-extension://${chrome.runtime.id}`;
-  var CAST = { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1e3 };
-  var AUTO_ATTACH = {
-    autoAttach: true,
-    waitForDebuggerOnStart: false,
-    flatten: true,
-    filter: [{ type: "iframe" }]
-  };
-  function wordAttachError(message, blanked) {
-    if (message.includes("different extension") || blanked.size > 0) {
-      const who = blanked.size > 0 ? `The extension ${[...blanked].join(", ")}` : "Another extension";
-      return new Failure(
-        `${who} keeps a frame or a page in this tab, and Chrome lets no debugger near it; ask the user to turn that extension off for this site.`
+  function checkName(session, name, replace, tabId) {
+    if (!/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,39}$/u.test(name) || /^[te]?\d+$/.test(name)) {
+      throw new Failure(
+        "A name is up to 40 letters, digits, spaces and . _ -, and must not look like a handle, a ref or an id."
       );
     }
-    if (message.includes("already attached")) {
-      return new Failure("Another debugger holds this tab; ask the user to close it, or use another tab.");
+    if (!replace && session.names.some((entry) => entry.name === name && entry.tabId !== tabId)) {
+      throw new Failure(`The name "${name}" is taken; use that tab, choose another name, or pass replace.`);
     }
-    return new Failure(`Chrome lets no extension control this tab (${message}); use an ordinary web page.`);
   }
-  var Attachment = class {
-    constructor(tabId, note) {
-      this.tabId = tabId;
-      this.note = note;
+  function nameTab(session, name, tabId) {
+    session.names = [...session.names.filter((entry) => entry.name !== name && entry.tabId !== tabId), { name, tabId }];
+    session.closedNames = session.closedNames?.filter((closed) => closed !== name);
+    sessions.save();
+  }
+  function forgetTab(tabId) {
+    for (const session of sessions.values()) {
+      const name = session.names.find((entry) => entry.tabId === tabId)?.name;
+      if (name) session.closedNames = [...session.closedNames ?? [], name].slice(-MAX_CLOSED_NAMES);
+      session.names = session.names.filter((entry) => entry.tabId !== tabId);
+      session.opened = session.opened.filter((id) => id !== tabId);
     }
-    tabId;
-    note;
-    frames = /* @__PURE__ */ new Map();
-    announced = new Announced();
-    mainFrameId = "";
-    /** From when the page can be measured. */
-    steadyAt = 0;
-    isReady = false;
-    readying;
-    /** The last hold ended without being let go. */
-    wasLost = false;
-    get isHeld() {
-      return this.readying !== void 0;
+    sessions.save();
+  }
+  function moveTab(from, to) {
+    for (const session of sessions.values()) {
+      for (const entry of [session.current, ...session.names]) if (entry?.tabId === from) entry.tabId = to;
+      session.opened = session.opened.map((id) => id === from ? to : id);
     }
-    /** It stays pending while the page does not answer, as under a dialog that opened before the debugger came. */
-    ensure() {
-      this.readying ??= this.attachAndEnable().catch((error) => {
-        this.readying = void 0;
-        throw error;
-      });
-      return this.readying;
+    sessions.save();
+  }
+
+  // assets/src/worker/presence/activity.ts
+  var MAX_DEEDS = 5;
+  var MAX_AGENTS = 50;
+  var UNLISTED = ["sessions", "fileVerdict", "fetchMore", "relaySend", "relayTab"];
+  var deedsBySession = /* @__PURE__ */ new Map();
+  var running = /* @__PURE__ */ new WeakMap();
+  var hostIn = (url = "") => URL.canParse(url) ? new URL(url).host : "";
+  function beginDeed(call2, command) {
+    if (UNLISTED.includes(command)) return;
+    const { id: session } = sessionOf(call2.caller);
+    const deed = { command, host: "", outcome: "running", at: clock.now(), times: 1 };
+    const deeds = [deed, ...deedsBySession.get(session) ?? []].slice(0, MAX_DEEDS + 1);
+    deedsBySession.delete(session);
+    deedsBySession.set(session, deeds);
+    const [oldest = ""] = deedsBySession.keys();
+    if (deedsBySession.size > MAX_AGENTS) deedsBySession.delete(oldest);
+    running.set(call2, deed);
+  }
+  function placeDeed(call2, url) {
+    const deed = running.get(call2);
+    if (deed) deed.host ||= hostIn(url);
+  }
+  function endDeed(call2, outcome) {
+    const deed = running.get(call2);
+    const deeds = deedsBySession.get(call2.caller.session) ?? [];
+    if (!deed) return;
+    deed.outcome = outcome;
+    const before = deeds[0] === deed ? deeds[1] : void 0;
+    if (before?.command === deed.command && before.host === deed.host && before.outcome === outcome) {
+      deed.times += before.times;
+      deeds.splice(1, 1);
     }
-    async attachAndEnable() {
-      const blanked = /* @__PURE__ */ new Set();
-      const clear2 = async () => {
-        for (const id of await clearForeignFrames(this.tabId).catch(() => [])) blanked.add(id);
-      };
-      if (this.wasLost) await clear2();
-      for (let tries = 1; ; tries++) {
-        if (currentPause().all) throw new Failure("The user has paused all agents.");
-        try {
-          forgetDocuments(this.tabId);
-          await chrome.debugger.attach({ tabId: this.tabId }, "1.3");
-          this.steadyAt = Date.now() + INFOBAR_MS;
-          await this.enableTab();
-          break;
-        } catch (error) {
-          const message = messageOf(error);
-          if (tries === ATTACH_TRIES || !/different extension|already attached|etached|not attached/.test(message)) {
-            throw wordAttachError(message, blanked);
-          }
-          await chrome.debugger.detach({ tabId: this.tabId }).catch(ignore);
-          await clear2();
-          await sleep(RETRY_MS * tries);
-        }
-      }
-      if (blanked.size > 0)
-        this.note(
-          `emptied a frame that the extension ${[...blanked].join(", ")} had put in the page, as it blocks the debugger`
-        );
-      this.isReady = true;
-    }
-    async enableTab() {
-      const { tabId } = this;
-      const [{ frameTree }] = await Promise.all([
-        sendCommand(tabId, "Page.getFrameTree"),
-        this.enableSession(),
-        // Together these two make a background or minimised tab take input and paint like one in front.
-        sendCommand(tabId, "Emulation.setFocusEmulationEnabled", { enabled: true }),
-        sendCommand(tabId, "Page.startScreencast", CAST).catch(ignore),
-        sendCommand(tabId, "Page.setWebLifecycleState", { state: "active" }).catch(ignore)
-      ]);
-      this.mainFrameId = frameTree.frame.id;
-      await this.ensureSize();
-    }
-    /** A tab that was discarded or restored has no size and takes no input until it has been in front, whatever is emulated. */
-    async ensureSize() {
-      const { width, windowId, active } = await chrome.tabs.get(this.tabId);
-      const [front] = width || active ? [] : await chrome.tabs.query({ windowId, active: true });
-      if (front?.id === void 0) return;
-      await Promise.all([
-        chrome.tabs.update(this.tabId, { active: true }),
-        chrome.tabs.update(front.id, { active: true })
-      ]);
-      this.note("this tab had to be in front for an instant to get a size; the one before it is back");
-    }
-    enableSession(sessionId) {
-      const { tabId } = this;
-      return Promise.all([
-        sendCommand(tabId, "Page.enable", {}, sessionId),
-        sendCommand(tabId, "Runtime.enable", void 0, sessionId),
-        sendCommand(tabId, "Network.enable", { maxTotalBufferSize: 2 ** 24, maxPostDataSize: 2 ** 16 }, sessionId),
-        sendCommand(tabId, "Target.setAutoAttach", AUTO_ATTACH, sessionId)
-      ]);
-    }
-    async detach() {
-      this.onDetached();
-      this.wasLost = false;
-      await chrome.debugger.detach({ tabId: this.tabId }).catch(ignore);
-      if (!this.isHeld) forgetDocuments(this.tabId);
-    }
-    onDetached() {
-      if (this.isReady) {
-        this.readying = void 0;
-        this.wasLost = true;
-      }
-      this.isReady = false;
-      this.frames.clear();
-      this.announced.clear();
-      forgetDocuments(this.tabId);
-    }
-    dropSession(sessionId) {
-      for (const [frameId, frame] of this.frames) if (frame.sessionId === sessionId) this.frames.delete(frameId);
-    }
-    onEvent(event) {
-      this.announced.onEvent(event);
-      const { method, params, sessionId } = event;
-      if (method === "Target.attachedToTarget") this.enableSession(params.sessionId).catch(ignore);
-      else if (method === "Target.detachedFromTarget") this.dropSession(params.sessionId);
-      else if (method === "Runtime.executionContextsCleared") this.dropSession(sessionId);
-      else if (method === "Runtime.executionContextCreated") {
-        const { id, origin, auxData } = params.context;
-        const known2 = this.frames.get(auxData?.frameId);
-        const frame = known2 && known2.sessionId === sessionId ? known2 : { sessionId };
-        if (auxData?.isDefault) frame.main = id;
-        else if (origin === OWN_ORIGIN) frame.isolated ??= id;
-        this.frames.set(auxData?.frameId, frame);
-      } else if (method === "Runtime.executionContextDestroyed") {
-        for (const [frameId, frame] of this.frames) {
-          if (frame.sessionId === sessionId && frame.main === params.executionContextId) this.frames.delete(frameId);
-        }
-      }
-    }
+    deeds.splice(MAX_DEEDS);
+  }
+
+  // assets/src/worker/tabs/handles.ts
+  var handleCounter = new Counter("lastHandle");
+  var handles = new SessionMap("handles");
+  function handleOf(tabId) {
+    const known2 = handles.get(tabId);
+    if (known2) return known2;
+    const handle2 = `t${wrap(handleCounter.next())}`;
+    handles.set(tabId, handle2);
+    return handle2;
+  }
+  function tabIdOf(handle2) {
+    return [...handles].find(([, known2]) => known2 === handle2)?.[0];
+  }
+  function dropHandle(tabId) {
+    if (handles.has(tabId)) handles.delete(tabId);
+  }
+  function moveHandle(from, to) {
+    const handle2 = handles.get(from);
+    if (handle2) handles.set(to, handle2).delete(from);
+  }
+
+  // assets/src/worker/policy/files.ts
+  var ANSWER_MS = 3e3;
+  var NO_ANSWER = "A file: address has to pass the file guard; open it with browser_navigate.";
+  var asked = /* @__PURE__ */ new WeakMap();
+  var waiting = /* @__PURE__ */ new Map();
+  var isFile = (address) => !address.startsWith("http") && parseAddress(address)?.protocol === "file:";
+  function objectionToFile(call2, address, upload2 = false) {
+    const url = parseAddress(address)?.href.replace(/[?#].*/, "") ?? address;
+    const answers = asked.get(call2) ?? /* @__PURE__ */ new Map();
+    const answer2 = answers.get(upload2 + url) ?? new Promise((resolve) => {
+      const question = crypto.randomUUID();
+      waiting.set(question, resolve);
+      clock.setTimeout(() => answerAboutFile(question, NO_ANSWER), ANSWER_MS);
+      call2.emit({ type: "checkFile", question, url, upload: upload2 });
+    });
+    asked.set(call2, answers.set(upload2 + url, answer2));
+    return answer2;
+  }
+  function answerAboutFile(question, objection) {
+    waiting.get(question)?.(objection);
+    waiting.delete(question);
+  }
+  function pathToUrl(path) {
+    const parts = path.replaceAll("\\", "/").split("/");
+    const encoded = parts.map((part) => encodeURIComponent(part).replace(/%3A$/, ":")).join("/");
+    return /^[a-z]:\//i.test(encoded) ? `file:///${encoded}` : /^\/(?!\/)/.test(encoded) ? `file://${encoded}` : `file://relative/${encoded}`;
+  }
+
+  // assets/src/worker/policy/handoffs.ts
+  var holds = new SessionMap("holds");
+  function holdOn(tabId) {
+    for (const [held, hold2] of holds) if (!hold2.done && (held === tabId || hold2.popups.includes(tabId))) return hold2;
+    return void 0;
+  }
+  function firstWaiting() {
+    for (const [tabId, hold2] of holds) if (!hold2.done) return { tabId, hold: hold2 };
+    return void 0;
+  }
+  function setHold(tabId, hold2) {
+    if (hold2) holds.set(tabId, hold2);
+    else holds.delete(tabId);
+    announce("handoff");
+  }
+  function changeHold(hold2, change) {
+    if (!hold2) return;
+    Object.assign(hold2, change);
+    holds.save();
+    announce("handoff");
+  }
+  var handBack = (tabId) => changeHold(holdOn(tabId), { done: true });
+
+  // assets/src/worker/policy/admit.ts
+  var Refusal = class extends Failure {
   };
+  var IN_POPUP = "in the TMWD extension's popup";
+  function pauseRefusal({ session, parent }) {
+    const { all, sessions: sessions2 } = currentPause();
+    if (!all && !sessions2.some((paused) => paused === session || paused === parent)) return void 0;
+    const how = all === "infobar" ? " with Cancel on Chrome's debugging bar" : "";
+    return new Refusal(
+      `The user has paused ${all ? "all agents" : "this agent"}${how}. Only the user can resume, ${IN_POPUP}; ask them to.`
+    );
+  }
+  function admitCall(caller) {
+    const refusal = pauseRefusal(caller);
+    if (refusal) throw refusal;
+  }
+  function siteRefusal(address, access, subject) {
+    const level = levelOf(address);
+    if (level === "allow" || level === "read" && access === "read") return void 0;
+    const url = parseAddress(address);
+    if (isOwnPage(url)) return new Refusal(`${subject} belongs to this extension, which is closed to agents.`);
+    if (isWithheld(url)) {
+      return new Refusal(
+        `${subject} is on a site that Chrome's "Site access" setting keeps from this extension. Only the user can change that, at chrome://extensions.`
+      );
+    }
+    const rule = level === "block" ? "blocked for agents" : `made read-only, so it takes no ${access}`;
+    return new Refusal(`${subject} is on a site that the user has ${rule}. Only the user can change that, ${IN_POPUP}.`);
+  }
+  async function admitUrl(call2, address, access, subject = "That address") {
+    placeDeed(call2, address);
+    const refusal = siteRefusal(address, access, subject);
+    if (refusal) throw refusal;
+    const objection = isFile(address) && await objectionToFile(call2, address);
+    if (objection) throw new Refusal(objection);
+  }
+  async function admitUpload(call2, path) {
+    const objection = await objectionToFile(call2, pathToUrl(path), true);
+    if (objection) throw new Refusal(objection);
+  }
+  function admitChange(tabId) {
+    if (!holdOn(tabId)) return;
+    throw new Refusal(
+      `${handleOf(tabId)} is handed over to the user, and takes no input or code until they press Done; browser_handoff waits for that.`
+    );
+  }
+  async function admitFrame(call2, tabId, frameId, access, seenAt = "") {
+    if (access !== "read") admitChange(tabId);
+    const documents2 = documentsOf(tabId);
+    const isInner = documents2.lineOf(frameId).length > 1;
+    const subject = isInner ? "That frame" : handleOf(tabId);
+    for (const address of [isInner && seenAt.startsWith("data:") ? "" : seenAt, ...documents2.addressesOf(frameId)])
+      if (address) await admitUrl(call2, address, access, subject);
+  }
+  async function admitTab(call2, tab, access) {
+    const tabId = tab.id;
+    await admitFrame(call2, tabId, documentsOf(tabId).topId, access, tab.url || tab.pendingUrl);
+  }
+  async function isClosedToAgents(call2, tab) {
+    return !!tab && admitTab(call2, tab, "read").then(
+      () => false,
+      () => true
+    );
+  }
+
+  // assets/src/worker/tabs/refs.ts
+  var MAX_DOCUMENTS = 400;
+  var MAX_RANGES = 1e3;
+  var refCounter = new Counter("lastRef");
+  var documents = new SessionMap("documents");
+  function serialFor({ ranges }, id) {
+    const range = ranges.findLast(([first, , length]) => id >= first && id < first + length);
+    if (range && range[1] > refCounter.last - MAX_NUMBER) return range[1] + id - range[0];
+    const serial = refCounter.next();
+    const last = ranges.at(-1);
+    if (last && last[0] + last[2] === id && last[1] + last[2] === serial) last[2]++;
+    else if (ranges.push([id, serial, 1]) > MAX_RANGES) ranges.shift();
+    documents.save();
+    return serial;
+  }
+  function withRefs(text, key, place) {
+    if (!text.includes(`§${key}§`)) return text;
+    const known2 = documents.get(key) ?? { ...place, ranges: [] };
+    if (!documents.has(key)) {
+      documents.set(key, known2);
+      const [oldest] = documents.keys();
+      if (documents.size > MAX_DOCUMENTS && oldest) documents.delete(oldest);
+    }
+    return text.replace(new RegExp(`§${key}§(\\d+)`, "g"), (_, id) => `e${wrap(serialFor(known2, Number(id)))}`);
+  }
+  function parseRef(target) {
+    const digits = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/.exec(target?.trim() ?? "")?.[1];
+    return digits === void 0 ? void 0 : Number(digits);
+  }
+  function lookUpRef(ref) {
+    const serial = refCounter.last - (wrap(refCounter.last) - ref + MAX_NUMBER) % MAX_NUMBER;
+    for (const [key, { tabId, path, ranges }] of documents) {
+      const range = ranges.find(([, first, length]) => serial >= first && serial < first + length);
+      if (range) return { tabId, path, key, id: range[0] + serial - range[1] };
+    }
+    return void 0;
+  }
+  function dropDocumentsOf(tabId) {
+    for (const [key, known2] of documents) if (known2.tabId === tabId) documents.delete(key);
+  }
+
+  // assets/src/shared/text.ts
+  function shorten(text, max) {
+    if (text.length <= max) return text;
+    return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+  }
+  function withoutInvisibles(text) {
+    return text.replace(
+      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
+      ""
+    );
+  }
+  function squeeze(text) {
+    if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
+    return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
+  }
+  function quote(text) {
+    return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
+  }
+  function count(amount, noun) {
+    return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
+  }
+  function pairsOf(text) {
+    const padded = ` ${text.toLowerCase()} `;
+    return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
+  }
+  function nearest(wanted, choices, limit) {
+    const wantedPairs = pairsOf(wanted);
+    const likeness = (choice) => {
+      const pairs = pairsOf(choice);
+      return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
+    };
+    return [...new Set(choices)].map((choice) => ({ choice, score: likeness(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
+  }
+
+  // assets/src/shared/tokens.ts
+  var DEFAULT_MAX_TOKENS = 4e3;
+  function estimateTokens(text) {
+    let tokens = 0;
+    let letters = 0;
+    let digits = 0;
+    let marks = 0;
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      const isLower = code >= 97 && code <= 122;
+      const isLetter = isLower || code >= 65 && code <= 90;
+      const isDigit = code >= 48 && code <= 57;
+      if (isLetter) tokens += letters === 0 ? 1 : !isLower ? 0.5 : letters > 5 ? 0.25 : 0;
+      else if (isDigit) tokens += digits % 3 > 0 ? 0 : text[at - 1] === " " ? 2 : 1;
+      else if (code === 10) tokens += marks > 0 ? 0.2 : 1;
+      else if (code > 127) tokens += code < 2048 ? 0.5 : code >= 55296 && code <= 57343 ? 1.25 : 1;
+      else if (code !== 32) tokens += marks === 0 ? 1 : 0.4;
+      else if (text[at - 1] === " ") tokens += 0.1;
+      letters = isLetter ? letters + 1 : 0;
+      digits = isDigit ? digits + 1 : 0;
+      marks = isLetter || isDigit || code <= 32 || code > 127 ? 0 : marks + 1;
+    }
+    return Math.ceil(tokens);
+  }
+  function cutToTokens(text, maxTokens) {
+    let length = Math.min(text.length, maxTokens * 8);
+    for (let tokens = estimateTokens(text.slice(0, length)); tokens > maxTokens && length > 1; ) {
+      length = Math.max(1, Math.floor(length * maxTokens * 0.98 / tokens));
+      tokens = estimateTokens(text.slice(0, length));
+    }
+    if (length === text.length) return text;
+    for (const boundary of ["\n", "] ", " "]) {
+      const at = text.lastIndexOf(boundary, length - boundary.length);
+      if (at > length * 0.6) return text.slice(0, at + boundary.length);
+    }
+    const splitsPair = (text.codePointAt(length - 1) ?? 0) > 65535;
+    return text.slice(0, splitsPair ? length + 1 : length);
+  }
+
+  // assets/src/worker/format/changes.ts
+  var MAX_GONE_LINES = 3;
+  var MAX_LINE_TOKENS = 300;
+  function isEcho(text, labels) {
+    const rest = text.replace(
+      /\[(e\d+) (?:"(?:[^"\\]|\\.)*"|[^"\]])*\]/g,
+      (control, ref) => labels.some((label) => label.startsWith(`[${ref} `)) && !/ (invalid|disabled)\b[^"]*\]$/.test(control) ? "" : control
+    );
+    return rest.trim() === "";
+  }
+  function changeEvents(frames, maxTokens, echoes = []) {
+    const all = frames.flatMap(({ changes }) => changes).filter(({ sign, text }) => sign !== "~" || !isEcho(text, echoes));
+    const gone = all.filter(({ sign }) => sign === "-");
+    const goneShown = gone.length > MAX_GONE_LINES + 1 ? gone.slice(0, MAX_GONE_LINES - 1) : gone;
+    const candidates = [...all.filter(({ sign }) => sign !== "-"), ...goneShown];
+    const kept2 = /* @__PURE__ */ new Map();
+    let room = maxTokens;
+    for (const change of candidates.toSorted((a, b) => b.weight - a.weight)) {
+      const cut = cutToTokens(change.text, MAX_LINE_TOKENS);
+      room -= estimateTokens(cut) + 2;
+      if (room < 0) break;
+      kept2.set(change, `${change.sign} ${cut}${cut === change.text ? "" : "…"}`);
+    }
+    const lines = [
+      ...frames.flatMap(({ passing }) => passing).map((text) => `+ ${text} (came and went)`),
+      ...candidates.flatMap((change) => kept2.get(change) ?? [])
+    ];
+    if (goneShown !== gone) lines.push(`- and ${count(gone.length - goneShown.length, "more lines")}`);
+    const left = candidates.length - kept2.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
+    if (left > 0) lines.push(`… ${count(left, "more changed lines")}: browser_snapshot shows them`);
+    return lines.map((line) => ({ type: "change", line }));
+  }
 
   // assets/src/shared/secrets.ts
   var MASK = "••••";
@@ -820,7 +1173,7 @@
     );
   }
 
-  // assets/src/worker/tab/console.ts
+  // assets/src/worker/cdp/console-log.ts
   var MAX_CONSOLE_ENTRIES = 500;
   var MAX_TEXT = 2e3;
   function wordValue({ type: type2, value, description, preview, subtype }) {
@@ -867,7 +1220,291 @@
     }
   };
 
-  // assets/src/worker/tab/navigation.ts
+  // assets/src/worker/policy/event-filter.ts
+  var ADDRESS_KEYS = /^(url|documentURL|userTypedURL|unreachableUrl|origin|securityOrigin)$/;
+  var NAMING_KEYS = /^(title|name|urlFragment|domainAndRegistry|message|defaultPrompt|suggestedFilename)$/;
+  var STRUCTURE = /^(Page\.(?!screencastFrame$)|Target\.|Inspector\.|Runtime\.executionContext)/;
+  var DESCRIBES_PLACES = /^(Page\.(getFrameTree|getResourceTree|getNavigationHistory)|Target\.|DOM\.)/;
+  function masked(value) {
+    if (Array.isArray(value)) return value.map(masked);
+    if (typeof value !== "object" || !value) return value;
+    const entries = Object.entries(value);
+    const isHidden = ([key, item]) => ADDRESS_KEYS.test(key) && typeof item === "string" && isBlocked(item);
+    const hides = entries.some(isHidden);
+    return Object.fromEntries(
+      entries.map(([key, item]) => {
+        if (isHidden([key, item])) return [key, `about:blank#${encodeURIComponent(BLOCKED_URL)}`];
+        return [key, hides && NAMING_KEYS.test(key) ? "" : masked(item)];
+      })
+    );
+  }
+  function withoutBlocked(method, result) {
+    if (!hasLimits()) return result;
+    const { cookies: cookies2 } = result ?? {};
+    if (!Array.isArray(cookies2)) return DESCRIBES_PLACES.test(method) ? masked(result) : result;
+    return { ...result, cookies: cookies2.filter(({ domain }) => mayReadCookiesOf(domain)) };
+  }
+  function isClosedOnAPort(domain) {
+    const host = domain.replace(/^\./, "");
+    return currentRules().sites.some(({ pattern, level }) => level !== "allow" && pattern.startsWith(`${host}:`));
+  }
+  var mayReadCookiesOf = (domain) => !isClosedOnAPort(domain) && levelOf(`https://${domain.replace(/^\./, "")}`) === "allow";
+  function heardEvent(tabId, event) {
+    const { method, sessionId } = event;
+    const documents2 = documentsOf(tabId);
+    const { requestId, executionContextId, exceptionDetails, entry } = event.params ?? {};
+    const contextId = executionContextId ?? exceptionDetails?.executionContextId;
+    const context = documents2.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
+    if (context?.isOwn && !STRUCTURE.test(method)) return void 0;
+    if (!hasLimits()) return event;
+    if (STRUCTURE.test(method)) return { ...event, params: masked(event.params) };
+    const request2 = documents2.requests.get(requestId ?? "");
+    if (method.startsWith("Network.") && requestId && !request2) return void 0;
+    if ([...request2?.urls ?? [], entry?.url ?? ""].some(isBlocked)) return void 0;
+    const frameIds = method === "Page.screencastFrame" ? [...documents2.frames.keys()] : [documents2.rootOf(sessionId)?.id, context?.frameId];
+    return frameIds.some((id) => documents2.levelOf(id) === "block") ? void 0 : event;
+  }
+
+  // assets/src/shared/display.ts
+  function parseDisplay(stored) {
+    const display2 = stored ?? {};
+    return { ...display2, badge: display2.badge !== false, cursor: display2.cursor !== false };
+  }
+  function languageOf({ language }, browserLanguage) {
+    return language === "en" || language === "zh" ? language : browserLanguage.startsWith("zh") ? "zh" : "en";
+  }
+
+  // assets/src/worker/settings/display.ts
+  var display = parseDisplay(void 0);
+  var currentDisplay = () => display;
+  var currentLanguage = () => languageOf(display, navigator.language);
+  async function watchDisplay(onChange) {
+    browser.storage.local.onChanged.addListener((changes) => {
+      if (!changes.display) return;
+      display = parseDisplay(changes.display.newValue);
+      onChange();
+    });
+    display = parseDisplay((await browser.storage.local.get("display")).display);
+  }
+
+  // assets/src/worker/cdp/announced.ts
+  var Announced = class {
+    /** By the session that they came on, then by what they announce. */
+    events = /* @__PURE__ */ new Map();
+    /** The events of a session and a domain that are still true, oldest first. */
+    of(sessionId, domain) {
+      return [...this.events.get(sessionId)?.values() ?? []].filter(({ method }) => method.startsWith(domain));
+    }
+    clear() {
+      this.events.clear();
+    }
+    onEvent(event) {
+      const { method, params, sessionId } = event;
+      if (!/^(Runtime\.executionContext|Target\.|Inspector\.)/.test(method)) return;
+      const known2 = this.events.get(sessionId) ?? /* @__PURE__ */ new Map();
+      this.events.set(sessionId, known2);
+      if (method === "Runtime.executionContextCreated") known2.set(params.context.uniqueId, event);
+      else if (method === "Runtime.executionContextDestroyed") known2.delete(params.executionContextUniqueId);
+      else if (method === "Runtime.executionContextsCleared") {
+        for (const [key, { method: method2 }] of known2) if (method2.startsWith("Runtime")) known2.delete(key);
+      } else if (method === "Inspector.workerScriptLoaded") known2.set(method, event);
+      else if (method === "Target.attachedToTarget") known2.set(params.sessionId, event);
+      else if (method === "Target.detachedFromTarget") {
+        known2.delete(params.sessionId);
+        this.events.delete(params.sessionId);
+      }
+    }
+  };
+
+  // assets/src/worker/cdp/foreign-frames.ts
+  function blankForeignFrames(ownId) {
+    const blanked = [];
+    const roots = [document];
+    for (const root of roots) {
+      for (const element of root.querySelectorAll("*")) {
+        const shadow = element instanceof HTMLElement && chrome.dom.openOrClosedShadowRoot(element);
+        if (shadow) roots.push(shadow);
+        if (!(element instanceof HTMLIFrameElement) || element.hasAttribute("srcdoc")) continue;
+        const id = /^chrome-extension:\/\/([^/]+)/.exec(element.src)?.[1];
+        if (!id || id === ownId) continue;
+        element.srcdoc = "";
+        element.parentNode?.insertBefore(element, element.nextSibling);
+        element.style.setProperty("display", "none", "important");
+        blanked.push(id);
+      }
+    }
+    if (blanked.length === 0) return blanked;
+    const focused = document.activeElement;
+    const swallow = (event) => event.target === focused && event.stopImmediatePropagation();
+    const signal = AbortSignal.timeout(1e3);
+    for (const type2 of ["focus", "focusin"]) addEventListener(type2, swallow, { capture: true, signal });
+    return blanked;
+  }
+  async function clearForeignFrames(tabId) {
+    const results = await chrome.scripting.executeScript({
+      target: { tabId, allFrames: true },
+      injectImmediately: true,
+      func: blankForeignFrames,
+      args: [chrome.runtime.id]
+    });
+    return results.flatMap(({ result }) => result ?? []);
+  }
+
+  // assets/src/worker/cdp/attachment.ts
+  var INFOBAR_MS = 350;
+  var ATTACH_TRIES = 12;
+  var RETRY_MS = 40;
+  var OWN_ORIGIN = `chrome-extension://${browser.runtime.id}`;
+  var CAST = { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1e3 };
+  var AUTO_ATTACH = {
+    autoAttach: true,
+    waitForDebuggerOnStart: false,
+    flatten: true,
+    filter: [{ type: "iframe" }]
+  };
+  function wordAttachError(message, blanked) {
+    if (message.includes("different extension") || blanked.size > 0) {
+      const who = blanked.size > 0 ? `The extension ${[...blanked].join(", ")}` : "Another extension";
+      return new Failure(
+        `${who} keeps a frame or a page in this tab, and Chrome lets no debugger near it; ask the user to turn that extension off for this site.`
+      );
+    }
+    if (message.includes("already attached")) {
+      return new Failure("Another debugger holds this tab; ask the user to close it, or use another tab.");
+    }
+    return new Failure(`Chrome lets no extension control this tab (${message}); use an ordinary web page.`);
+  }
+  var Attachment = class {
+    constructor(tabId, note) {
+      this.tabId = tabId;
+      this.note = note;
+    }
+    tabId;
+    note;
+    frames = /* @__PURE__ */ new Map();
+    announced = new Announced();
+    mainFrameId = "";
+    /** From when the page can be measured. */
+    steadyAt = 0;
+    isReady = false;
+    readying;
+    /** The last hold ended without being let go. */
+    wasLost = false;
+    get isHeld() {
+      return this.readying !== void 0;
+    }
+    /** It stays pending while the page does not answer, as under a dialog that opened before the debugger came. */
+    ensure() {
+      this.readying ??= this.attachAndEnable().catch((error) => {
+        this.readying = void 0;
+        throw error;
+      });
+      return this.readying;
+    }
+    async attachAndEnable() {
+      const blanked = /* @__PURE__ */ new Set();
+      const clear2 = async () => {
+        for (const id of await clearForeignFrames(this.tabId).catch(() => [])) blanked.add(id);
+      };
+      if (this.wasLost) await clear2();
+      for (let tries = 1; ; tries++) {
+        if (currentPause().all) throw new Failure("The user has paused all agents.");
+        try {
+          forgetDocuments(this.tabId);
+          await browser.debugger.attach({ tabId: this.tabId }, "1.3");
+          this.steadyAt = clock.now() + INFOBAR_MS;
+          await this.enableTab();
+          break;
+        } catch (error) {
+          const message = messageOf(error);
+          if (tries === ATTACH_TRIES || !/different extension|already attached|etached|not attached/.test(message)) {
+            throw wordAttachError(message, blanked);
+          }
+          await browser.debugger.detach({ tabId: this.tabId }).catch(ignore);
+          await clear2();
+          await sleep(RETRY_MS * tries);
+        }
+      }
+      if (blanked.size > 0)
+        this.note(
+          `emptied a frame that the extension ${[...blanked].join(", ")} had put in the page, as it blocks the debugger`
+        );
+      this.isReady = true;
+    }
+    async enableTab() {
+      const { tabId } = this;
+      const [{ frameTree }] = await Promise.all([
+        sendCommand(tabId, "Page.getFrameTree"),
+        this.enableSession(),
+        // Together these two make a background or minimised tab take input and paint like one in front.
+        sendCommand(tabId, "Emulation.setFocusEmulationEnabled", { enabled: true }),
+        sendCommand(tabId, "Page.startScreencast", CAST).catch(ignore),
+        sendCommand(tabId, "Page.setWebLifecycleState", { state: "active" }).catch(ignore)
+      ]);
+      this.mainFrameId = frameTree.frame.id;
+      await this.ensureSize();
+    }
+    /** A tab that was discarded or restored has no size and takes no input until it has been in front, whatever is emulated. */
+    async ensureSize() {
+      const { width, windowId, active } = await browser.tabs.get(this.tabId);
+      const [front] = width || active ? [] : await browser.tabs.query({ windowId, active: true });
+      if (front?.id === void 0) return;
+      await Promise.all([
+        browser.tabs.update(this.tabId, { active: true }),
+        browser.tabs.update(front.id, { active: true })
+      ]);
+      this.note("this tab had to be in front for an instant to get a size; the one before it is back");
+    }
+    enableSession(sessionId) {
+      const { tabId } = this;
+      return Promise.all([
+        sendCommand(tabId, "Page.enable", {}, sessionId),
+        sendCommand(tabId, "Runtime.enable", void 0, sessionId),
+        sendCommand(tabId, "Network.enable", { maxTotalBufferSize: 2 ** 24, maxPostDataSize: 2 ** 16 }, sessionId),
+        sendCommand(tabId, "Target.setAutoAttach", AUTO_ATTACH, sessionId)
+      ]);
+    }
+    async detach() {
+      this.onDetached();
+      this.wasLost = false;
+      await browser.debugger.detach({ tabId: this.tabId }).catch(ignore);
+      if (!this.isHeld) forgetDocuments(this.tabId);
+    }
+    onDetached() {
+      if (this.isReady) {
+        this.readying = void 0;
+        this.wasLost = true;
+      }
+      this.isReady = false;
+      this.frames.clear();
+      this.announced.clear();
+      forgetDocuments(this.tabId);
+    }
+    dropSession(sessionId) {
+      for (const [frameId, frame] of this.frames) if (frame.sessionId === sessionId) this.frames.delete(frameId);
+    }
+    onEvent(event) {
+      this.announced.onEvent(event);
+      const { method, params, sessionId } = event;
+      if (method === "Target.attachedToTarget") this.enableSession(params.sessionId).catch(ignore);
+      else if (method === "Target.detachedFromTarget") this.dropSession(params.sessionId);
+      else if (method === "Runtime.executionContextsCleared") this.dropSession(sessionId);
+      else if (method === "Runtime.executionContextCreated") {
+        const { id, origin, auxData } = params.context;
+        const known2 = this.frames.get(auxData?.frameId);
+        const frame = known2 && known2.sessionId === sessionId ? known2 : { sessionId };
+        if (auxData?.isDefault) frame.main = id;
+        else if (origin === OWN_ORIGIN) frame.isolated ??= id;
+        this.frames.set(auxData?.frameId, frame);
+      } else if (method === "Runtime.executionContextDestroyed") {
+        for (const [frameId, frame] of this.frames) {
+          if (frame.sessionId === sessionId && frame.main === params.executionContextId) this.frames.delete(frameId);
+        }
+      }
+    }
+  };
+
+  // assets/src/worker/cdp/navigation.ts
   var GRACE_MS = 400;
   var Navigation = class {
     /** How many documents the top frame has had. */
@@ -883,7 +1520,7 @@
     /** Who has yet to tell of the latest navigation's document. */
     awaited = { debugger: false, browser: false };
     get wasJustAsked() {
-      return Date.now() - this.askedAt < GRACE_MS;
+      return clock.now() - this.askedAt < GRACE_MS;
     }
     /** Until the browser has heard of the new document, it sends scripts to the old one. */
     get isBrowserBehind() {
@@ -912,11 +1549,11 @@
     onEvent({ method, params }, mainFrameId) {
       switch (method) {
         case "Page.frameRequestedNavigation":
-          if (params.frameId === mainFrameId && params.disposition === "currentTab") this.askedAt = Date.now();
+          if (params.frameId === mainFrameId && params.disposition === "currentTab") this.askedAt = clock.now();
           break;
         case "Page.frameStartedNavigating":
           if (params.frameId !== mainFrameId) break;
-          this.askedAt = Date.now();
+          this.askedAt = clock.now();
           this.awaited = { debugger: true, browser: true };
           break;
         case "Page.navigatedWithinDocument":
@@ -929,7 +1566,7 @@
     }
   };
 
-  // assets/src/worker/tab/network.ts
+  // assets/src/worker/cdp/network-log.ts
   var BLOCKED_BY_CORS = "blocked by CORS";
   var MAX_REQUESTS2 = 500;
   var DATA_TYPES = /^(XHR|Fetch|Document)$/;
@@ -966,12 +1603,12 @@
     abandon(keep) {
       for (const request2 of this.requests.values()) {
         if (request2.ended || keep?.(request2)) continue;
-        request2.ended = Date.now();
+        request2.ended = clock.now();
         if (request2.status === "pending") request2.status = "unknown";
       }
     }
     add(request2) {
-      const recent = Date.now() - POLL_WINDOW_MS;
+      const recent = clock.now() - POLL_WINDOW_MS;
       const repeats2 = DATA_TYPES.test(request2.type) && request2.type !== "Document" ? this.all().filter(
         (other) => other.unprompted && other.started > recent && endpointOf(other) === endpointOf(request2)
       ) : [];
@@ -989,7 +1626,7 @@
           Object.assign(hop, {
             status: redirectResponse.status,
             responseHeaders: redirectResponse.headers,
-            ended: Date.now()
+            ended: clock.now()
           });
           this.requests.delete(requestId);
           this.requests.set(hop.id, hop);
@@ -1004,7 +1641,7 @@
           from: type2 === "Document" && frameId !== this.mainFrameId() ? "" : originOf(documentURL),
           type: type2,
           status: "pending",
-          started: Date.now(),
+          started: clock.now(),
           // A worker's script has no loader, and its end is told to the worker's own session.
           background: type2 === "Script" && params.loaderId === "",
           unprompted: !this.isActing(),
@@ -1020,12 +1657,12 @@
         const { status, headers, mimeType } = params.response;
         Object.assign(request2, { status, responseHeaders: headers, sessionId });
         if (mimeType === "text/event-stream" || status === 204 || headers["Content-Length"] === "0" || headers["content-length"] === "0")
-          request2.ended = Date.now();
-        if (request2.type === "Document" && request2.frameId !== this.mainFrameId()) request2.ended = Date.now();
+          request2.ended = clock.now();
+        if (request2.type === "Document" && request2.frameId !== this.mainFrameId()) request2.ended = clock.now();
         if (status >= 400 && DATA_TYPES.test(request2.type)) this.report(requestEvent(request2));
-      } else if (method === "Network.loadingFinished") request2.ended = Date.now();
+      } else if (method === "Network.loadingFinished") request2.ended = clock.now();
       else if (method === "Network.loadingFailed") {
-        request2.ended = Date.now();
+        request2.ended = clock.now();
         if (request2.status !== "pending") return;
         const cause = params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText;
         request2.status = params.canceled ? "cancelled" : cause;
@@ -1035,7 +1672,7 @@
     }
   };
 
-  // assets/src/worker/tab/tab.ts
+  // assets/src/worker/tabs/tab.ts
   var MAX_EVENTS = 30;
   function dialogOf({ type: type2, url, message, defaultPrompt }) {
     if (isBlocked(url)) return { kind: type2, message: BLOCKED_URL };
@@ -1170,83 +1807,249 @@
     return tab;
   }
 
-  // assets/src/worker/browser/downloads.ts
-  var EXPECT_MS = 6e4;
-  var downloads = [];
-  var finished = /* @__PURE__ */ new Set();
-  function expectDownload(tab, url, certain) {
-    downloads = downloads.filter(({ id, at }) => id !== void 0 || Date.now() - at < EXPECT_MS);
-    downloads.push({ tab, url, at: Date.now(), awaited: certain });
+  // assets/src/worker/presence/overlay.ts
+  var SCRIPT_FILE = "overlay.js";
+  var CONCEAL_MS = 2e3;
+  var SAME_POINT_MS = 500;
+  function callOverlay(method, argument) {
+    if (!Object.hasOwn(globalThis, "tmwdOverlay")) return false;
+    globalThis.tmwdOverlay[method]?.(
+      argument
+    );
+    return true;
   }
-  var awaitedBy = (tab) => downloads.filter((one) => one.tab === tab && one.awaited);
-  var awaitsDownload = (tab) => awaitedBy(tab).length > 0;
-  function eventOf({ state: state2, filename, error, danger, bytesReceived }) {
-    if (state2 === "complete")
-      return { type: "download", state: "complete", path: filename, detail: `${bytesReceived} bytes` };
-    if (state2 === "interrupted") return { type: "download", state: "failed", path: filename, detail: error };
-    const asks = !filename || danger !== "safe" && danger !== "accepted";
-    return { type: "download", state: asks ? "prompt" : "running", path: filename };
+  async function call(tabId, method, argument, inject) {
+    const where = { target: { tabId }, injectImmediately: true };
+    const run = async () => (await browser.scripting.executeScript({ ...where, func: callOverlay, args: [method, argument()] }))[0]?.result;
+    try {
+      if (await run() || !inject) return;
+      await browser.scripting.executeScript({ ...where, files: [SCRIPT_FILE] });
+      await run();
+    } catch {
+    }
   }
-  async function onDownloadChanged(id) {
-    if (downloads.length === 0) return;
-    const [item] = await chrome.downloads.search({ id });
-    if (!item) return;
-    const isAt = ({ url }) => [item.url, item.finalUrl].some((own) => own.slice(0, 500) === url.slice(0, 500));
-    const isNew = Date.now() - Date.parse(item.startTime) < EXPECT_MS && !finished.has(id);
-    const download = downloads.find((one) => one.id === id) ?? (isNew ? downloads.find((one) => one.id === void 0 && isAt(one)) : void 0);
-    if (!download) return;
-    download.id = id;
-    if (item.state === "in_progress") return;
-    finished.add(id);
-    setTimeout(() => finished.delete(id), EXPECT_MS);
-    downloads = downloads.filter((one) => one !== download);
-    download.tab.report(eventOf(item));
+  function viewOf(tabId) {
+    const own = holdOn(tabId);
+    const tab = tabs.get(tabId);
+    const other = tab?.users || tab?.attachment.isHeld ? void 0 : firstWaiting()?.hold;
+    const badge = { status: connectionState().status, paused: currentPause().all !== void 0 };
+    return {
+      language: currentLanguage(),
+      badge: currentDisplay().badge ? badge : void 0,
+      handoff: own ? { label: own.label, message: own.message } : other && { label: other.label }
+    };
   }
-  async function reportUnfinished(tab) {
-    for (const download of awaitedBy(tab)) {
-      download.awaited = false;
-      const [item] = download.id === void 0 ? [] : await chrome.downloads.search({ id: download.id });
-      if (item?.state === "in_progress") tab.report(eventOf(item));
-      else if (!item) tab.report({ type: "download", state: "prompt", path: "" });
+  function refreshOverlay(tabId) {
+    const { badge, handoff: handoff2 } = viewOf(tabId);
+    return call(tabId, "show", () => viewOf(tabId), !!(badge ?? handoff2));
+  }
+  async function refreshOverlays() {
+    for (const { id, frozen } of await browser.tabs.query({ discarded: false }))
+      if (id !== void 0 && !frozen) void refreshOverlay(id);
+  }
+  var lastPoint = { key: "", at: 0 };
+  function showCursor(tabId, pointer) {
+    const key = JSON.stringify([tabId, pointer]);
+    if (!currentDisplay().cursor || key === lastPoint.key && clock.now() - lastPoint.at < SAME_POINT_MS) return;
+    lastPoint = { key, at: clock.now() };
+    pointing.set(
+      tabId,
+      call(tabId, "point", () => pointer, true).then(() => void pointing.delete(tabId))
+    );
+  }
+  var pointing = /* @__PURE__ */ new Map();
+  async function withoutOverlay(tabId, take) {
+    const concealed = call(tabId, "conceal", () => true, currentDisplay().badge || pointing.has(tabId));
+    await atMost(CONCEAL_MS, concealed);
+    try {
+      return await take();
+    } finally {
+      concealed.then(() => call(tabId, "conceal", () => false, false), ignore);
     }
   }
 
-  // assets/src/worker/browser/focus.ts
-  var DEPTH = 4;
-  var activeTabs = /* @__PURE__ */ new Map();
-  var focusedWindows = [];
-  var pushed = (history, id) => [...history.filter((other) => other !== id), id].slice(-DEPTH);
-  function trackFocus() {
-    chrome.tabs.onActivated.addListener(({ tabId, windowId }) => {
-      activeTabs.set(windowId, pushed(activeTabs.get(windowId) ?? [], tabId));
-    });
-    chrome.windows.onFocusChanged.addListener((windowId) => {
-      if (windowId !== chrome.windows.WINDOW_ID_NONE) focusedWindows = pushed(focusedWindows, windowId);
-    });
-    chrome.windows.onRemoved.addListener((windowId) => activeTabs.delete(windowId));
-    void chrome.tabs.query({ active: true }).then((tabs2) => {
-      for (const { id, windowId } of tabs2) if (!activeTabs.has(windowId)) activeTabs.set(windowId, [id]);
-    });
-    void chrome.windows.getLastFocused().then(({ id }) => focusedWindows.unshift(id), ignore);
+  // assets/src/worker/policy/blank-page.ts
+  var COMMIT_MS = 5e3;
+  function goesToBlank(method, params = {}) {
+    return method === "Page.navigate" && parseAddress(String(params.url))?.protocol === "about:";
   }
-  async function restoreActiveTab({ id, windowId, active }) {
-    const previous = activeTabs.get(windowId)?.findLast((other) => other !== id);
-    if (active && previous !== void 0) await chrome.tabs.update(previous, { active: true }).catch(ignore);
-  }
-  var frontWindowId = () => focusedWindows.at(-1);
-  function restoreWindow(thiefId, windowId) {
-    if (windowId === void 0 || windowId === thiefId) return;
-    const giveBack = (focusedId) => {
-      if (focusedId !== thiefId) return;
-      chrome.windows.onFocusChanged.removeListener(giveBack);
-      chrome.windows.update(windowId, { focused: true }).catch(ignore);
-    };
-    chrome.windows.onFocusChanged.addListener(giveBack);
-    setTimeout(() => chrome.windows.onFocusChanged.removeListener(giveBack), 1500);
-    void chrome.windows.get(thiefId).then(({ focused }) => focused && giveBack(thiefId), ignore);
+  async function openBlank(tabId, params = {}, sessionId) {
+    const { topId } = documentsOf(tabId);
+    if (sessionId || params.frameId && params.frameId !== topId)
+      throw new Refusal("Page.navigate may not make a frame blank; set its src from the page.");
+    if (!/^about:blank([?#]|$)/.test(params.url ?? ""))
+      throw new Refusal("The only about: page open to agents is about:blank.");
+    return new Promise((resolve, reject) => {
+      const end = (result) => {
+        clock.clearTimeout(timer2);
+        browser.debugger.onEvent.removeListener(listen);
+        resolve({ frameId: topId, ...result });
+      };
+      const listen = (source2, name, details) => {
+        const { method, params: params2 } = { method: name, params: details };
+        if (source2.tabId !== tabId || source2.sessionId) return;
+        if (method === "Page.navigatedWithinDocument" && params2.url.startsWith("about:")) end({});
+        if (method === "Page.frameNavigated" && !params2.frame.parentId) end({ loaderId: params2.frame.loaderId });
+      };
+      const timer2 = clock.setTimeout(() => end({ errorText: "net::ERR_ABORTED" }), COMMIT_MS);
+      browser.debugger.onEvent.addListener(listen);
+      sendCommand(tabId, "Runtime.evaluate", { expression: `location.href = ${JSON.stringify(params.url)}` }).catch(
+        reject
+      );
+    });
   }
 
-  // assets/src/worker/browser/info.ts
+  // assets/src/worker/policy/limited-frames.ts
+  var WORLD = `gate-${crypto.randomUUID()}`;
+  var showsFile = (documents2) => {
+    const { url = "", origin = "" } = documents2.rootOf(void 0) ?? {};
+    return isFile(url) || isFile(origin);
+  };
+  var mayHoldLimits = (tabId) => hasLimits() || showsFile(documentsOf(tabId));
+  async function limitedFrames(call2, tabId) {
+    if (!mayHoldLimits(tabId)) return [];
+    const documents2 = documentsOf(tabId);
+    await documents2.known();
+    const judged = [...documents2.frames.values()].map(async (frame) => {
+      const isRefused = isFile(frame.url ?? "") && await objectionToFile(call2, frame.url);
+      return { ...frame, level: isRefused ? "block" : documents2.levelOf(frame.id) };
+    });
+    return (await Promise.all(judged)).filter(({ level }) => level !== "allow");
+  }
+  async function frameAt(tabId, sessionId, point) {
+    const scroll2 = await sendCommand(tabId, "Page.getLayoutMetrics", void 0, sessionId);
+    const { pageX, pageY } = scroll2.cssLayoutViewport;
+    const at = { x: Math.round(point.x + pageX), y: Math.round(point.y + pageY) };
+    const hit = await sendCommand(tabId, "DOM.getNodeForLocation", at, sessionId).catch(ignore);
+    if (!hit) return void 0;
+    const { node } = await sendCommand(tabId, "DOM.describeNode", { backendNodeId: hit.backendNodeId }, sessionId);
+    const inner = node.frameId !== hit.frameId ? node.frameId : void 0;
+    return { frameId: inner ?? hit.frameId, isOuter: inner !== void 0 };
+  }
+  async function hasFocus(documents2, { id, parentId }) {
+    const parent = documents2.frames.get(parentId ?? "");
+    if (!parent) return true;
+    const { tabId } = documents2;
+    const { sessionId } = parent;
+    const world = { frameId: parent.id, worldName: WORLD };
+    const [{ backendNodeId }, { executionContextId }] = await Promise.all([
+      sendCommand(tabId, "DOM.getFrameOwner", { frameId: id }, sessionId),
+      sendCommand(tabId, "Page.createIsolatedWorld", world, sessionId)
+    ]);
+    const { object } = await sendCommand(tabId, "DOM.resolveNode", { backendNodeId, executionContextId }, sessionId);
+    const call2 = {
+      objectId: object.objectId,
+      functionDeclaration: "function () { return this.getRootNode().activeElement === this; }"
+    };
+    const { result } = await sendCommand(tabId, "Runtime.callFunctionOn", call2, sessionId);
+    return result.value !== false;
+  }
+  async function admitInput(call2, tabId, method, params, sessionId) {
+    const documents2 = documentsOf(tabId);
+    await admitFrame(call2, tabId, documents2.rootOf(sessionId)?.id, "input");
+    const limited = await limitedFrames(call2, tabId);
+    if (limited.length === 0) return;
+    const { x, y, touchPoints, type: type2 } = params;
+    const points = touchPoints ?? (x === void 0 || y === void 0 ? [] : [{ x, y }]);
+    const isHit = async (point) => {
+      const { frameId, isOuter } = await frameAt(tabId, sessionId, point) ?? {};
+      return limited.some(
+        ({ id }) => id === frameId || isOuter && documents2.lineOf(id).some((up) => up.id === frameId)
+      );
+    };
+    const isKey = /Key|Text|ime/.test(method) && type2 !== "keyUp";
+    const hits = isKey ? limited.map((frame) => hasFocus(documents2, frame).catch(() => false)) : points.map(isHit);
+    if (!(await Promise.all(hits)).includes(true)) return;
+    throw new Refusal(
+      `${isKey ? "The focus is in" : "That point is on"} a frame that the user has closed to agents' input. Only the user can change that, ${IN_POPUP}.`
+    );
+  }
+
+  // assets/src/worker/policy/network-block.ts
+  var FENCED_TYPES = ["main_frame", "xmlhttprequest", "websocket", "ping"];
+  var calls = /* @__PURE__ */ new Map();
+  var applied = Promise.resolve();
+  function rulesFor({ pattern, level }, tabIds) {
+    const [, host = pattern, port] = /^(.*):(\d+)$/.exec(pattern) ?? [];
+    const usual = { 80: "http", 443: "https" }[port ?? ""];
+    const urlFilter = port && (usual ? `|${usual}://` : `||${host}:${port}/`);
+    const where = { tabIds, resourceTypes: FENCED_TYPES, requestDomains: [host], urlFilter };
+    const priority = 4 * host.split(".").length + (port ? 2 : 0);
+    const pass = { priority, action: { type: "allow" }, condition: where };
+    if (level === "allow") return [pass];
+    const condition = { ...where, excludedInitiatorDomains: [host] };
+    if (level === "read") condition.excludedRequestMethods = ["get", "head", "options"];
+    return [pass, { priority: priority + 1, action: { type: "block" }, condition }];
+  }
+  function currentFence() {
+    const tabIds = [...calls.keys()].filter((tabId) => !holdOn(tabId));
+    if (tabIds.length === 0) return [];
+    const { sites, default: rest } = currentRules();
+    const elsewhere = {
+      priority: 1,
+      action: { type: "block" },
+      condition: { tabIds, resourceTypes: ["main_frame"], urlFilter: "|http" }
+    };
+    return [...sites.flatMap((site) => rulesFor(site, tabIds)), ...rest === "block" ? [elsewhere] : []];
+  }
+  function applyFence() {
+    const update = async () => {
+      const removeRuleIds = (await browser.declarativeNetRequest.getSessionRules()).map(({ id }) => id);
+      const addRules = currentFence().map((rule, at) => ({ ...rule, id: at + 1 }));
+      if (addRules.length + removeRuleIds.length > 0)
+        await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds, addRules });
+    };
+    applied = applied.then(update, update);
+    return applied;
+  }
+  async function fenced(tabId, work) {
+    const { sites, default: rest } = currentRules();
+    if (rest !== "block" && sites.every(({ level }) => level === "allow")) return work();
+    calls.set(tabId, (calls.get(tabId) ?? 0) + 1);
+    try {
+      await applyFence();
+      return await work();
+    } finally {
+      const left = (calls.get(tabId) ?? 1) - 1;
+      if (left > 0) calls.set(tabId, left);
+      else calls.delete(tabId);
+      await applyFence().catch(() => {
+      });
+    }
+  }
+
+  // assets/src/worker/policy/pictures.ts
+  var PAINT_MS = 150;
+  var BLANK_CSS = `
+:root, :modal, :popover-open, ::backdrop { opacity: 0 !important; transition: none !important }
+:root, body { background: none !important }`;
+  var unfit = () => new Refusal("The page has a blocked frame that could not be left out of a picture; use browser_snapshot.");
+  async function blockedDocuments(call2, tabId) {
+    const frames = await browser.webNavigation.getAllFrames({ tabId }) ?? [];
+    const judged = frames.map(async ({ url, errorOccurred, documentId }) => {
+      const isClosed = !url.startsWith("data:") && isBlocked(url) || isFile(url) && await objectionToFile(call2, url);
+      return isClosed && !errorOccurred ? [documentId] : [];
+    });
+    return (await Promise.all(judged)).flat();
+  }
+  async function withoutBlockedFrames(call2, tabId, take) {
+    const documentIds = await blockedDocuments(call2, tabId);
+    const style = { target: { tabId, documentIds }, css: BLANK_CSS, origin: "USER" };
+    try {
+      if (documentIds.length > 0) {
+        await browser.scripting.insertCSS(style).catch(() => Promise.reject(unfit()));
+        await sleep(PAINT_MS);
+      }
+      const picture2 = await take();
+      if ((await blockedDocuments(call2, tabId)).some((id) => !documentIds.includes(id))) throw unfit();
+      return picture2;
+    } finally {
+      if (documentIds.length > 0) browser.scripting.removeCSS(style).catch(ignore);
+    }
+  }
+  var takePicture = (call2, tabId, take) => withoutOverlay(tabId, mayHoldLimits(tabId) ? () => withoutBlockedFrames(call2, tabId, take) : take);
+
+  // assets/src/worker/tabs/info.ts
   var shownUrl = (url) => isBlocked(url) ? BLOCKED_URL : shorten(maskUrl(url), url.startsWith("data:") ? 60 : 500);
   function infoOf(tabId, url, title) {
     if (isBlocked(url)) return { tab: handleOf(tabId), url: BLOCKED_URL, title: "" };
@@ -1256,7 +2059,7 @@
   var urlOf = (tab) => tab.url || tab.pendingUrl || "";
   var infoOfTab = (tab) => infoOf(tab.id, urlOf(tab), tab.title ?? "");
 
-  // assets/src/worker/browser/open.ts
+  // assets/src/worker/tabs/open.ts
   var COLORS = ["blue", "green", "purple", "cyan", "orange", "pink", "yellow", "red"];
   var turns = /* @__PURE__ */ new WeakMap();
   function inTurn(session, work) {
@@ -1267,22 +2070,22 @@
   async function userWindowId() {
     const agents = new Set([...sessions.values()].map(({ windowId }) => windowId));
     const normal = { windowTypes: ["normal"] };
-    const last = await chrome.windows.getLastFocused(normal).catch(ignore);
+    const last = await browser.windows.getLastFocused(normal).catch(ignore);
     if (last && !agents.has(last.id) && !last.incognito) return last.id;
-    return (await chrome.windows.getAll(normal)).find(({ id, incognito }) => !agents.has(id) && !incognito)?.id;
+    return (await browser.windows.getAll(normal)).find(({ id, incognito }) => !agents.has(id) && !incognito)?.id;
   }
   async function addToGroup(session, tabId, windowId) {
-    const group = session.groupId === void 0 ? void 0 : await chrome.tabGroups.get(session.groupId).catch(ignore);
-    if (group) return void await chrome.tabs.group({ tabIds: tabId, groupId: group.id });
-    session.groupId = await chrome.tabs.group({ tabIds: tabId, createProperties: { windowId } });
+    const group = session.groupId === void 0 ? void 0 : await browser.tabGroups.get(session.groupId).catch(ignore);
+    if (group) return void await browser.tabs.group({ tabIds: tabId, groupId: group.id });
+    session.groupId = await browser.tabs.group({ tabIds: tabId, createProperties: { windowId } });
     const color = COLORS[[...sessions.keys()].indexOf(session.id) % COLORS.length];
-    await chrome.tabGroups.update(session.groupId, { title: session.label, color });
+    await browser.tabGroups.update(session.groupId, { title: session.label, color });
   }
   async function createTab(session, mode, url) {
-    const ownWindow = session.windowId === void 0 ? void 0 : await chrome.windows.get(session.windowId).catch(ignore);
+    const ownWindow = session.windowId === void 0 ? void 0 : await browser.windows.get(session.windowId).catch(ignore);
     const windowId = mode === "own" ? ownWindow?.id : await userWindowId();
-    if (windowId !== void 0) return chrome.tabs.create({ url, active: false, windowId });
-    const created = await chrome.windows.create({ url, focused: false });
+    if (windowId !== void 0) return browser.tabs.create({ url, active: false, windowId });
+    const created = await browser.windows.create({ url, focused: false });
     if (mode === "own") session.windowId = created?.id;
     return created?.tabs?.[0];
   }
@@ -1302,14 +2105,14 @@
     return join2 ? inTurn(session, () => addToGroup(session, tab.id, tab.windowId)).then(() => sessions.save(), ignore) : Promise.resolve();
   }
 
-  // assets/src/worker/browser/resolve.ts
+  // assets/src/worker/tabs/resolve.ts
   var LIST_THEM = "browser_tabs lists the open ones";
-  var getTab = (tabId) => tabId === void 0 ? Promise.resolve(void 0) : chrome.tabs.get(tabId).catch(ignore);
+  var getTab = (tabId) => tabId === void 0 ? Promise.resolve(void 0) : browser.tabs.get(tabId).catch(ignore);
   function mayReach(caller, tab) {
     return !caller.isolated || sessionOf(caller).opened.includes(tab.id);
   }
   async function visibleTabs(caller) {
-    const all = await chrome.tabs.query({});
+    const all = await browser.tabs.query({});
     return all.filter((tab) => tab.id >= 0 && mayReach(caller, tab));
   }
   function makeCurrent(session, tabId) {
@@ -1357,7 +2160,7 @@ ${listed.join("\n")}`);
       );
     }
     const windowId = caller.isolated ? void 0 : await userWindowId();
-    const [active] = windowId === void 0 ? [] : await chrome.tabs.query({ active: true, windowId });
+    const [active] = windowId === void 0 ? [] : await browser.tabs.query({ active: true, windowId });
     if (!active) throw new Failure("You have no tab yet; open one with browser_navigate.");
     makeCurrent(session, active.id);
     return active;
@@ -1377,941 +2180,7 @@ ${listed.join("\n")}`);
     return tab;
   }
 
-  // assets/src/worker/browser/popups.ts
-  var ACTIVATION_MS = 5e3;
-  var openers = /* @__PURE__ */ new Map();
-  var frontWindows = /* @__PURE__ */ new WeakMap();
-  async function onPopup({
-    sourceTabId,
-    tabId,
-    url
-  }) {
-    const opener = tabs.get(sourceTabId);
-    const session = sessions.get(opener?.driver ?? "");
-    if (!opener || !session) return;
-    expectDownload(opener, url, false);
-    const [source2, popup] = await Promise.all([getTab(sourceTabId), getTab(tabId)]);
-    const driven = opener.users > 0 || Date.now() - opener.lastUsed < ACTIVATION_MS;
-    if (driven && popup && source2) {
-      restoreWindow(popup.windowId, frontWindows.get(opener));
-      await restoreActiveTab(popup);
-      const isOwn = ownerOf(sourceTabId) === session;
-      await adopt(session, popup, isOwn && popup.windowId === source2.windowId).catch(ignore);
-      openers.set(tabId, { opener, url: shownUrl(url) });
-      opener.report({ type: "opened", tab: handleOf(tabId), url: shownUrl(url) });
-    }
-    opener.awaitedPopups = Math.max(0, opener.awaitedPopups - 1);
-    opener.notify();
-  }
-  function onPopupClosed(tabId) {
-    const popup = openers.get(tabId);
-    openers.delete(tabId);
-    if (popup && !tabs.get(tabId)?.users) popup.opener.report({ type: "closed", tab: handleOf(tabId), url: popup.url });
-  }
-
-  // assets/src/worker/browser/events.ts
-  function dropTab(tabId) {
-    const tab = tabs.get(tabId);
-    tabs.delete(tabId);
-    dropDocumentsOf(tabId);
-    if (!tab) return;
-    tab.state = "closed";
-    tab.notify();
-  }
-  function listenToBrowser() {
-    trackFocus();
-    chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
-      const tab = tabs.get(tabId ?? -1);
-      const event = { method, params, sessionId };
-      if (tab && event.method === "Page.downloadWillBegin") expectDownload(tab, event.params.url, true);
-      tab?.onEvent(event);
-    });
-    chrome.debugger.onDetach.addListener(({ tabId }) => tabs.get(tabId ?? -1)?.onDetached());
-    chrome.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
-    chrome.webNavigation.onCommitted.addListener(
-      ({ tabId, frameId }) => frameId === 0 && tabs.get(tabId)?.onBrowserCommit()
-    );
-    chrome.downloads.onCreated.addListener(({ id }) => onDownloadChanged(id));
-    chrome.downloads.onChanged.addListener(({ id }) => onDownloadChanged(id));
-    chrome.tabs.onRemoved.addListener(async (tabId) => {
-      await storesLoaded();
-      onPopupClosed(tabId);
-      dropTab(tabId);
-      forgetTab(tabId);
-      dropHandle(tabId);
-    });
-    chrome.tabs.onReplaced.addListener(async (added, removed) => {
-      await storesLoaded();
-      dropTab(removed);
-      moveTab(removed, added);
-      moveHandle(removed, added);
-    });
-  }
-
-  // assets/src/worker/browser/permissions.ts
-  async function applyGrants() {
-    await Promise.all([chrome.contentSettings.automaticDownloads.clear({}), chrome.contentSettings.popups.clear({})]);
-    const grants = [...sessions.values()].flatMap((session) => session.grants);
-    await Promise.all(
-      grants.map(
-        ({ permission, pattern }) => chrome.contentSettings[permission].set({ primaryPattern: pattern, setting: "allow" })
-      )
-    );
-  }
-
-  // assets/src/worker/tab/idle.ts
-  var IDLE_MS = 3e4;
-  var timers = /* @__PURE__ */ new WeakMap();
-  async function letGo(tab) {
-    if (tab.users > 0 || tab.clients > 0 || tab.dialog) return;
-    const detached = tab.attachment.detach();
-    tab.onDetached();
-    const release = () => globalThis.tmwd?.call?.('{"method":"release","args":[]}');
-    chrome.scripting.executeScript({ target: { tabId: tab.id, allFrames: true }, injectImmediately: true, func: release }).catch(ignore);
-    await detached;
-  }
-  function hold(tab) {
-    tab.users++;
-    clearTimeout(timers.get(tab));
-    const check = () => {
-      if (tab.dialog) timers.set(tab, setTimeout(check, IDLE_MS));
-      else void letGo(tab);
-    };
-    return () => {
-      tab.lastUsed = Date.now();
-      if (--tab.users === 0 && tab.state !== "closed") timers.set(tab, setTimeout(check, IDLE_MS));
-    };
-  }
-  async function detachLeftovers() {
-    for (const { attached, tabId } of await chrome.debugger.getTargets()) {
-      if (attached && tabId !== void 0 && !tabs.has(tabId)) await chrome.debugger.detach({ tabId }).catch(ignore);
-    }
-  }
-
-  // assets/src/worker/browser/tidy.ts
-  var SESSION_GRACE_MS = 6e4;
-  var timer;
-  async function endSession(session) {
-    sessions.delete(session.id);
-    lastHandles.delete(session.id);
-    const grouped = session.groupId === void 0 ? [] : await chrome.tabs.query({ groupId: session.groupId });
-    const [first, ...rest] = grouped.flatMap(({ id }) => id !== void 0 && session.opened.includes(id) ? [id] : []);
-    if (first !== void 0) await chrome.tabs.ungroup([first, ...rest]).catch(ignore);
-    await Promise.all([...tabs.values()].filter(({ driver }) => driver === session.id).map(letGo));
-    if (session.grants.length > 0) await applyGrants();
-  }
-  function endAbsentSessions() {
-    clearTimeout(timer);
-    let next = Infinity;
-    for (const session of sessions.values()) {
-      const end = (session.absentSince ?? Infinity) + SESSION_GRACE_MS;
-      if (end <= Date.now()) void endSession(session);
-      else next = Math.min(next, end);
-    }
-    if (next < Infinity) timer = setTimeout(endAbsentSessions, next - Date.now());
-  }
-  function noteLiveSessions(live) {
-    for (const session of sessions.values()) {
-      session.absentSince = session.named || live.includes(session.id) ? void 0 : session.absentSince ?? Date.now();
-    }
-    sessions.save();
-    endAbsentSessions();
-  }
-
-  // assets/src/envelope.ts
-  var DEFAULT_PORT = 18765;
-  var HUB_PATH = "/hub";
-  var HUB_GREETING = "tmwd hub\n";
-  var REDIAL_MS = 700;
-  var HEARTBEAT_MS = 2e4;
-  var CLOSE_BAD_TOKEN = 4401;
-  var MAX_MESSAGE_BYTES = 160 * 2 ** 20;
-  var MAX_HEADER_BYTES = 2 ** 20;
-  var MAX_HEADER_DEPTH = 8;
-  var TOKEN_RULE = "1 to 512 printable ASCII characters with no spaces";
-  function isToken(value) {
-    return typeof value === "string" && /^[!-~]{1,512}$/.test(value);
-  }
-  function proofText(prover, hubNonce, peerNonce) {
-    return JSON.stringify(["tmwd", prover, hubNonce, peerNonce]);
-  }
-  var WISH = { session: "string", backend: "string" };
-  var REQUIRED_FIELDS = /* @__PURE__ */ new Map([
-    ["challenge", { nonce: "string" }],
-    ["hello", { role: "string", nonce: "string" }],
-    ["welcome", { proof: "string" }],
-    ["browser", { id: "string", run: "string", name: "string", version: "string", protocol: "number" }],
-    ["join", { pid: "number", kind: "string", backend: "string", sessions: "array" }],
-    ["call", { id: "number", protocol: "number", timeoutMs: "number", ...WISH }],
-    ["run", { id: "number", waitedMs: "number" }],
-    ["cancel", { id: "number" }],
-    ["event", { id: "number" }],
-    ["result", { id: "number" }],
-    ["sessions", { sessions: "array" }],
-    ["status", { id: "number", protocol: "number", ...WISH }],
-    ["stop", { id: "number" }],
-    ["launchFailed", { reason: "string" }]
-  ]);
-  function endOfString(json, opening) {
-    for (let at = json.indexOf('"', opening + 1); at >= 0; at = json.indexOf('"', at + 1)) {
-      let backslashes = 0;
-      while (json[at - 1 - backslashes] === "\\") backslashes++;
-      if (backslashes % 2 === 0) return at;
-    }
-    return json.length;
-  }
-  function nestsDeeper(json, maxDepth) {
-    for (let at = 0, depth = 0; at < json.length; at++) {
-      const char = json[at];
-      if (char === '"') at = endOfString(json, at);
-      else if (char === "]" || char === "}") depth--;
-      else if ((char === "[" || char === "{") && ++depth > maxDepth) return true;
-    }
-    return false;
-  }
-  function parseBounded(json, maxDepth) {
-    if (nestsDeeper(json, maxDepth)) throw new Error(`JSON nested more than ${maxDepth} deep`);
-    try {
-      return JSON.parse(json);
-    } catch {
-      throw new Error("broken JSON");
-    }
-  }
-  function parseHeader(line) {
-    const header = parseBounded(line, MAX_HEADER_DEPTH);
-    if (typeof header?.type !== "string") throw new Error("a header needs a type");
-    for (const [field, kind] of Object.entries(REQUIRED_FIELDS.get(header.type) ?? {})) {
-      const actual = Array.isArray(header[field]) ? "array" : typeof header[field];
-      if (actual !== kind) throw new Error(`${header.type}.${field} must be of type ${kind}`);
-    }
-    return header;
-  }
-  function headerLine(header) {
-    return `${JSON.stringify(header)}
-`;
-  }
-  function tooLarge(what, bytes) {
-    const megabytes = (count2) => Math.ceil(count2 / 2 ** 20);
-    return `${what} is ${megabytes(bytes)} MB, over the limit of ${megabytes(MAX_MESSAGE_BYTES)} MB for one message.`;
-  }
-
-  // assets/src/shared/config.ts
-  function parseConfig(text) {
-    let config;
-    try {
-      config = JSON.parse(text.trim());
-    } catch {
-    }
-    if (typeof config !== "object" || !config || Array.isArray(config)) throw new Error("it is not a JSON object");
-    const { port, token, name } = config;
-    if (port !== void 0 && !(typeof port === "number" && Number.isInteger(port) && port >= 1 && port <= 65535))
-      throw new Error('"port" must be a number from 1 to 65535');
-    if (token !== void 0 && token !== "" && !isToken(token)) throw new Error(`"token" must be ${TOKEN_RULE}`);
-    if (name !== void 0 && typeof name !== "string") throw new Error('"name" must be text');
-    return config;
-  }
-
-  // assets/src/worker/connection/state.ts
-  var state = { status: "reconnecting" };
-  var listeners2 = /* @__PURE__ */ new Set();
-  function connectionState() {
-    return state;
-  }
-  function watchConnection(listener) {
-    listeners2.add(listener);
-    listener(state);
-    return () => listeners2.delete(listener);
-  }
-  function setConnectionState(next) {
-    if (JSON.stringify(next) === JSON.stringify(state)) return;
-    state = next;
-    for (const listener of listeners2) listener(state);
-  }
-  var DialFailure = class extends Error {
-    constructor(problem, reason) {
-      super(reason);
-      this.problem = problem;
-    }
-    problem;
-  };
-
-  // assets/src/worker/connection/identity.ts
-  function toHex(bytes) {
-    return Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
-  }
-  var randomHex = (bytes) => toHex(crypto.getRandomValues(new Uint8Array(bytes)));
-  async function readOwnFile(name) {
-    try {
-      return await (await fetch(chrome.runtime.getURL(name), { cache: "no-store" })).text();
-    } catch {
-      return void 0;
-    }
-  }
-  async function lastingId(area, key) {
-    await carriedOver;
-    const stored = (await area.get(key))[key];
-    if (typeof stored === "string") return stored;
-    const id = randomHex(8);
-    await area.set({ [key]: id });
-    return id;
-  }
-  function brand() {
-    const { userAgentData } = navigator;
-    const real = (userAgentData?.brands ?? []).filter((one) => !/not.*brand/i.test(one.brand));
-    return real.find((one) => one.brand !== "Chromium") ?? real[0] ?? { brand: "Chromium", version: "" };
-  }
-  async function readConfig(popup) {
-    const text = await readOwnFile("config.json");
-    try {
-      return text === void 0 ? {} : parseConfig(text);
-    } catch (error) {
-      if (popup.token) return {};
-      throw new DialFailure("damaged-config", `config.json is damaged: ${messageOf(error)}. Repair or delete it.`);
-    }
-  }
-  var ids;
-  async function readIdentity() {
-    ids ??= Promise.all([lastingId(chrome.storage.local, "browserId"), lastingId(chrome.storage.session, "browserRun")]);
-    const [id, run] = await ids;
-    const { settings: popup = {} } = await chrome.storage.local.get("settings");
-    const config = await readConfig(popup);
-    const { brand: product, version: version2 } = brand();
-    return {
-      port: popup.port || config.port || DEFAULT_PORT,
-      token: popup.token || config.token || void 0,
-      info: {
-        id,
-        run,
-        name: popup.name?.trim() || config.name?.trim() || `${product.split(" ").at(-1)}-${id.slice(0, 4)}`.toLowerCase(),
-        product: `${product} ${version2}`.trim(),
-        version: chrome.runtime.getManifest().version,
-        protocol: PROTOCOL_VERSION,
-        managed: config.managed === true
-      }
-    };
-  }
-
-  // assets/src/worker/connection/dial.ts
-  var HANDSHAKE_MS = 3e3;
-  var noHub = (port) => new DialFailure("no-hub", `No hub is on port ${port}. Start your agent, or run a tmwd command.`);
-  function unpack(data) {
-    const text = String(data);
-    const end = text.indexOf("\n");
-    return end < 0 ? { header: parseHeader(text), body: "" } : { header: parseHeader(text.slice(0, end)), body: text.slice(end + 1) };
-  }
-  async function prove(token, prover, hubNonce, peerNonce) {
-    const encoder = new TextEncoder();
-    const key = await crypto.subtle.importKey("raw", encoder.encode(token), { name: "HMAC", hash: "SHA-256" }, false, [
-      "sign"
-    ]);
-    return toHex(await crypto.subtle.sign("HMAC", key, encoder.encode(proofText(prover, hubNonce, peerNonce))));
-  }
-  async function findHub(port) {
-    const greeting = await fetch(`http://127.0.0.1:${port}/`, {
-      cache: "no-store",
-      credentials: "omit",
-      redirect: "manual",
-      signal: AbortSignal.timeout(HANDSHAKE_MS)
-    }).then((response) => response.text()).catch(() => void 0);
-    if (greeting === void 0) throw noHub(port);
-    if (greeting !== HUB_GREETING)
-      throw new DialFailure(
-        "foreign-program",
-        `Another program holds port ${port}. Choose a free port here and in TMWD_PORT.`
-      );
-  }
-  async function dial({ port, token }) {
-    await findHub(port);
-    const socket = new WebSocket(`ws://127.0.0.1:${port}${HUB_PATH}`);
-    const badToken = token ? new DialFailure("wrong-token", "invalid-mcp-token: the server holds a different token. Run `tmwd setup`.") : new DialFailure("no-token", "Not paired. Run `tmwd setup`, or paste the token here.");
-    const nextHeader = () => new Promise((resolve, reject) => {
-      socket.onmessage = ({ data }) => resolve(data);
-      socket.onclose = ({ code }) => reject(code === CLOSE_BAD_TOKEN ? badToken : noHub(port));
-      if (socket.readyState === WebSocket.CLOSED) reject(noHub(port));
-      setTimeout(() => reject(noHub(port)), HANDSHAKE_MS);
-    }).then((data) => unpack(data).header);
-    try {
-      const challenge = await nextHeader();
-      if (challenge.type !== "challenge") throw noHub(port);
-      const nonce = randomHex(16);
-      const proof = token && await prove(token, "extension", challenge.nonce, nonce);
-      const expected = token && await prove(token, "hub", challenge.nonce, nonce);
-      socket.send(headerLine({ type: "hello", role: "extension", nonce, proof }));
-      const welcome = await nextHeader();
-      if (!expected || welcome.type !== "welcome" || welcome.proof !== expected) throw badToken;
-      return socket;
-    } catch (error) {
-      socket.close();
-      throw error;
-    }
-  }
-
-  // assets/src/worker/connection/self-reload.ts
-  var WATCHED_FILES = ["manifest.json", "worker.js", "page.js", "overlay.js"];
-  var CHECK_MS = 5e3;
-  var STEADY_MS = 1e3;
-  var IDLE_MS2 = 1e4;
-  var runningCalls = 0;
-  var lastCallEnded = 0;
-  async function whileBusy(work) {
-    runningCalls++;
-    try {
-      await work();
-    } finally {
-      runningCalls--;
-      lastCallEnded = Date.now();
-    }
-  }
-  var isIdle = () => runningCalls === 0 && Date.now() - lastCallEnded >= IDLE_MS2;
-  async function fingerprint() {
-    const texts = await Promise.all(WATCHED_FILES.map(readOwnFile));
-    if (texts.some((text) => !text || /^<{7} /m.test(text))) return;
-    try {
-      JSON.parse(texts[0] ?? "");
-    } catch {
-      return;
-    }
-    return toHex(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(texts.join("\0"))));
-  }
-  async function reloadIfChanged() {
-    const { loadedFiles } = await chrome.storage.local.get("loadedFiles");
-    if (loadedFiles && !isIdle()) return;
-    const onDisk = await fingerprint();
-    if (!onDisk || onDisk === loadedFiles) return;
-    if (loadedFiles) {
-      await sleep(STEADY_MS);
-      if (await fingerprint() !== onDisk || !isIdle()) return;
-    }
-    await chrome.storage.local.set({ loadedFiles: onDisk });
-    if (loadedFiles) await reloadKeepingSessions();
-  }
-  async function watchOwnFiles() {
-    if ((await readIdentity().catch(() => void 0))?.info.managed) return;
-    void reloadIfChanged();
-    setInterval(reloadIfChanged, CHECK_MS);
-  }
-
-  // assets/src/worker/connection/calls.ts
-  var MAX_BODY_BYTES = MAX_MESSAGE_BYTES - MAX_HEADER_BYTES;
-  function serialize(outcome) {
-    try {
-      const json = JSON.stringify(outcome);
-      const bytes = json.length * 3 > MAX_BODY_BYTES ? new Blob([json]).size : 0;
-      if (bytes > MAX_BODY_BYTES) throw new Error(tooLarge("it", bytes));
-      return json;
-    } catch (error) {
-      return JSON.stringify({ ok: false, error: `The call ran, but its answer cannot be sent: ${messageOf(error)}` });
-    }
-  }
-  function serveCalls(socket, handlers, hangUp2) {
-    const running2 = /* @__PURE__ */ new Map();
-    let silentBeats = 0;
-    const send2 = (header, body = "") => {
-      if (socket.readyState === WebSocket.OPEN) socket.send(headerLine(header) + body);
-    };
-    async function run(id, waitedMs, body) {
-      const call2 = JSON.parse(body);
-      const controller = new AbortController();
-      running2.set(id, controller);
-      const outcome = await handlers.run(
-        { ...call2, timeoutMs: Math.max(1, call2.timeoutMs - waitedMs) },
-        { signal: controller.signal, emit: (event) => send2({ type: "event", id }, JSON.stringify(event)) }
-      );
-      running2.delete(id);
-      send2({ type: "result", id }, serialize(outcome));
-    }
-    socket.onmessage = ({ data }) => {
-      silentBeats = 0;
-      const { header, body } = unpack(data);
-      if (header.type === "sessions") handlers.onLiveSessions(header.sessions);
-      else if (header.type === "cancel") running2.get(header.id)?.abort();
-      else if (header.type === "run") {
-        whileBusy(() => run(header.id, header.waitedMs, body)).catch((error) => {
-          send2({ type: "result", id: header.id }, serialize({ ok: false, error: `A broken call: ${messageOf(error)}` }));
-        });
-      }
-    };
-    return new Promise((resolve) => {
-      const end = () => {
-        clearInterval(heartbeat);
-        hangUp2.removeEventListener("abort", end);
-        socket.onclose = socket.onmessage = null;
-        socket.close();
-        for (const controller of running2.values()) controller.abort();
-        handlers.onLiveSessions([]);
-        resolve();
-      };
-      const heartbeat = setInterval(() => ++silentBeats > 2 ? end() : send2({ type: "ping" }), HEARTBEAT_MS);
-      socket.onclose = end;
-      hangUp2.addEventListener("abort", end);
-      if (hangUp2.aborted) end();
-    });
-  }
-
-  // assets/src/worker/connection/connection.ts
-  var EXPECT_HUB_MS = 5e3;
-  var QUICK_REDIAL_MS = 150;
-  var WAKE_MS = 2500;
-  var hangUp = new AbortController();
-  async function stayConnected(handlers) {
-    let lostAt = Date.now();
-    for (; ; ) {
-      hangUp = new AbortController();
-      let identity;
-      let pauseMs = QUICK_REDIAL_MS;
-      try {
-        identity = await readIdentity();
-        const socket = await dial(identity);
-        const where = { port: identity.port, name: identity.info.name };
-        socket.send(headerLine({ type: "browser", ...identity.info }));
-        setConnectionState({ status: "connected", ...where });
-        await serveCalls(socket, handlers, hangUp.signal);
-        lostAt = Date.now();
-        setConnectionState({ status: "reconnecting", ...where });
-      } catch (error) {
-        const problem = error instanceof DialFailure ? error.problem : "foreign-program";
-        const expected = problem === "no-hub" && Date.now() - lostAt < EXPECT_HUB_MS;
-        if (!expected) pauseMs = REDIAL_MS;
-        setConnectionState({
-          status: expected ? "reconnecting" : "disconnected",
-          problem,
-          reason: messageOf(error),
-          port: identity?.port,
-          name: identity?.info.name
-        });
-      }
-      await sleep(pauseMs);
-    }
-  }
-  function startConnection(handlers) {
-    chrome.runtime.onStartup.addListener(() => {
-    });
-    chrome.alarms.onAlarm.addListener(() => {
-    });
-    void chrome.alarms.create("wake", { periodInMinutes: WAKE_MS / 6e4 });
-    chrome.storage.local.onChanged.addListener((changes) => {
-      if ("settings" in changes) hangUp.abort();
-    });
-    void watchOwnFiles();
-    void stayConnected(handlers);
-  }
-
-  // assets/src/worker/gate/files.ts
-  var ANSWER_MS = 3e3;
-  var NO_ANSWER = "A file: address has to pass the file guard; open it with browser_navigate.";
-  var asked = /* @__PURE__ */ new WeakMap();
-  var waiting = /* @__PURE__ */ new Map();
-  var isFile = (address) => !address.startsWith("http") && parseAddress(address)?.protocol === "file:";
-  function objectionToFile(job, address, upload2 = false) {
-    const url = parseAddress(address)?.href.replace(/[?#].*/, "") ?? address;
-    const answers = asked.get(job) ?? /* @__PURE__ */ new Map();
-    const answer2 = answers.get(upload2 + url) ?? new Promise((resolve) => {
-      const question = crypto.randomUUID();
-      waiting.set(question, resolve);
-      setTimeout(() => answerAboutFile(question, NO_ANSWER), ANSWER_MS);
-      job.emit({ type: "checkFile", question, url, upload: upload2 });
-    });
-    asked.set(job, answers.set(upload2 + url, answer2));
-    return answer2;
-  }
-  function answerAboutFile(question, objection) {
-    waiting.get(question)?.(objection);
-    waiting.delete(question);
-  }
-  function pathToUrl(path) {
-    const parts = path.replaceAll("\\", "/").split("/");
-    const encoded = parts.map((part) => encodeURIComponent(part).replace(/%3A$/, ":")).join("/");
-    return /^[a-z]:\//i.test(encoded) ? `file:///${encoded}` : /^\/(?!\/)/.test(encoded) ? `file://${encoded}` : `file://relative/${encoded}`;
-  }
-
-  // assets/src/worker/sight/deeds.ts
-  var MAX_DEEDS = 5;
-  var MAX_AGENTS = 50;
-  var UNLISTED = ["sessions", "fileVerdict", "fetchMore", "relaySend", "relayTab"];
-  var deedsBySession = /* @__PURE__ */ new Map();
-  var running = /* @__PURE__ */ new WeakMap();
-  var hostIn = (url = "") => URL.canParse(url) ? new URL(url).host : "";
-  function beginDeed(job, command) {
-    if (UNLISTED.includes(command)) return;
-    const { id: session } = sessionOf(job.caller);
-    const deed = { command, host: "", outcome: "running", at: Date.now(), times: 1 };
-    const deeds = [deed, ...deedsBySession.get(session) ?? []].slice(0, MAX_DEEDS + 1);
-    deedsBySession.delete(session);
-    deedsBySession.set(session, deeds);
-    const [oldest = ""] = deedsBySession.keys();
-    if (deedsBySession.size > MAX_AGENTS) deedsBySession.delete(oldest);
-    running.set(job, deed);
-  }
-  function placeDeed(job, url) {
-    const deed = running.get(job);
-    if (deed) deed.host ||= hostIn(url);
-  }
-  function endDeed(job, outcome) {
-    const deed = running.get(job);
-    const deeds = deedsBySession.get(job.caller.session) ?? [];
-    if (!deed) return;
-    deed.outcome = outcome;
-    const before = deeds[0] === deed ? deeds[1] : void 0;
-    if (before?.command === deed.command && before.host === deed.host && before.outcome === outcome) {
-      deed.times += before.times;
-      deeds.splice(1, 1);
-    }
-    deeds.splice(MAX_DEEDS);
-  }
-
-  // assets/src/worker/gate/holds.ts
-  var holds = new SessionMap("holds");
-  function holdOn(tabId) {
-    for (const [held, hold2] of holds) if (!hold2.done && (held === tabId || hold2.popups.includes(tabId))) return hold2;
-    return void 0;
-  }
-  function firstWaiting() {
-    for (const [tabId, hold2] of holds) if (!hold2.done) return { tabId, hold: hold2 };
-    return void 0;
-  }
-  function setHold(tabId, hold2) {
-    if (hold2) holds.set(tabId, hold2);
-    else holds.delete(tabId);
-    announce("handoff");
-  }
-  function changeHold(hold2, change) {
-    if (!hold2) return;
-    Object.assign(hold2, change);
-    holds.save();
-    announce("handoff");
-  }
-  var handBack = (tabId) => changeHold(holdOn(tabId), { done: true });
-
-  // assets/src/worker/gate/admit.ts
-  var Refusal = class extends Failure {
-  };
-  var IN_POPUP = "in the TMWD extension's popup";
-  function pauseRefusal({ session, parent }) {
-    const { all, sessions: sessions2 } = currentPause();
-    if (!all && !sessions2.some((paused) => paused === session || paused === parent)) return void 0;
-    const how = all === "infobar" ? " with Cancel on Chrome's debugging bar" : "";
-    return new Refusal(
-      `The user has paused ${all ? "all agents" : "this agent"}${how}. Only the user can resume, ${IN_POPUP}; ask them to.`
-    );
-  }
-  function admitCall(caller) {
-    const refusal = pauseRefusal(caller);
-    if (refusal) throw refusal;
-  }
-  function siteRefusal(address, access, subject) {
-    const level = levelOf(address);
-    if (level === "allow" || level === "read" && access === "read") return void 0;
-    const url = parseAddress(address);
-    if (isOwnPage(url)) return new Refusal(`${subject} belongs to this extension, which is closed to agents.`);
-    if (isWithheld(url)) {
-      return new Refusal(
-        `${subject} is on a site that Chrome's "Site access" setting keeps from this extension. Only the user can change that, at chrome://extensions.`
-      );
-    }
-    const rule = level === "block" ? "blocked for agents" : `made read-only, so it takes no ${access}`;
-    return new Refusal(`${subject} is on a site that the user has ${rule}. Only the user can change that, ${IN_POPUP}.`);
-  }
-  async function admitUrl(job, address, access, subject = "That address") {
-    placeDeed(job, address);
-    const refusal = siteRefusal(address, access, subject);
-    if (refusal) throw refusal;
-    const objection = isFile(address) && await objectionToFile(job, address);
-    if (objection) throw new Refusal(objection);
-  }
-  async function admitUpload(job, path) {
-    const objection = await objectionToFile(job, pathToUrl(path), true);
-    if (objection) throw new Refusal(objection);
-  }
-  function admitChange(tabId) {
-    if (!holdOn(tabId)) return;
-    throw new Refusal(
-      `${handleOf(tabId)} is handed over to the user, and takes no input or code until they press Done; browser_handoff waits for that.`
-    );
-  }
-  async function admitFrame(job, tabId, frameId, access, seenAt = "") {
-    if (access !== "read") admitChange(tabId);
-    const documents2 = documentsOf(tabId);
-    const isInner = documents2.lineOf(frameId).length > 1;
-    const subject = isInner ? "That frame" : handleOf(tabId);
-    for (const address of [isInner && seenAt.startsWith("data:") ? "" : seenAt, ...documents2.addressesOf(frameId)])
-      if (address) await admitUrl(job, address, access, subject);
-  }
-  async function admitTab(job, tab, access) {
-    const tabId = tab.id;
-    await admitFrame(job, tabId, documentsOf(tabId).topId, access, tab.url || tab.pendingUrl);
-  }
-  async function isClosedToAgents(job, tab) {
-    return !!tab && admitTab(job, tab, "read").then(
-      () => false,
-      () => true
-    );
-  }
-
-  // assets/src/shared/display.ts
-  function parseDisplay(stored) {
-    const display2 = stored ?? {};
-    return { ...display2, badge: display2.badge !== false, cursor: display2.cursor !== false };
-  }
-  function languageOf({ language }, browserLanguage) {
-    return language === "en" || language === "zh" ? language : browserLanguage.startsWith("zh") ? "zh" : "en";
-  }
-
-  // assets/src/worker/sight/display.ts
-  var display = parseDisplay(void 0);
-  var currentDisplay = () => display;
-  var currentLanguage = () => languageOf(display, navigator.language);
-  async function watchDisplay(onChange) {
-    chrome.storage.local.onChanged.addListener((changes) => {
-      if (!changes.display) return;
-      display = parseDisplay(changes.display.newValue);
-      onChange();
-    });
-    display = parseDisplay((await chrome.storage.local.get("display")).display);
-  }
-
-  // assets/src/worker/sight/overlay.ts
-  var SCRIPT_FILE = "overlay.js";
-  var CONCEAL_MS = 2e3;
-  var SAME_POINT_MS = 500;
-  function callOverlay(method, argument) {
-    if (!Object.hasOwn(globalThis, "tmwdOverlay")) return false;
-    globalThis.tmwdOverlay[method]?.(
-      argument
-    );
-    return true;
-  }
-  async function call(tabId, method, argument, inject) {
-    const where = { target: { tabId }, injectImmediately: true };
-    const run = async () => (await chrome.scripting.executeScript({ ...where, func: callOverlay, args: [method, argument()] }))[0]?.result;
-    try {
-      if (await run() || !inject) return;
-      await chrome.scripting.executeScript({ ...where, files: [SCRIPT_FILE] });
-      await run();
-    } catch {
-    }
-  }
-  function viewOf(tabId) {
-    const own = holdOn(tabId);
-    const tab = tabs.get(tabId);
-    const other = tab?.users || tab?.attachment.isHeld ? void 0 : firstWaiting()?.hold;
-    const badge = { status: connectionState().status, paused: currentPause().all !== void 0 };
-    return {
-      language: currentLanguage(),
-      badge: currentDisplay().badge ? badge : void 0,
-      handoff: own ? { label: own.label, message: own.message } : other && { label: other.label }
-    };
-  }
-  function refreshOverlay(tabId) {
-    const { badge, handoff: handoff2 } = viewOf(tabId);
-    return call(tabId, "show", () => viewOf(tabId), !!(badge ?? handoff2));
-  }
-  async function refreshOverlays() {
-    for (const { id, frozen } of await chrome.tabs.query({ discarded: false }))
-      if (id !== void 0 && !frozen) void refreshOverlay(id);
-  }
-  var lastPoint = { key: "", at: 0 };
-  function showCursor(tabId, pointer) {
-    const key = JSON.stringify([tabId, pointer]);
-    if (!currentDisplay().cursor || key === lastPoint.key && Date.now() - lastPoint.at < SAME_POINT_MS) return;
-    lastPoint = { key, at: Date.now() };
-    pointing.set(
-      tabId,
-      call(tabId, "point", () => pointer, true).then(() => void pointing.delete(tabId))
-    );
-  }
-  var pointing = /* @__PURE__ */ new Map();
-  async function withoutOverlay(tabId, take) {
-    const concealed = call(tabId, "conceal", () => true, currentDisplay().badge || pointing.has(tabId));
-    await atMost(CONCEAL_MS, concealed);
-    try {
-      return await take();
-    } finally {
-      concealed.then(() => call(tabId, "conceal", () => false, false), ignore);
-    }
-  }
-
-  // assets/src/worker/gate/blank-page.ts
-  var COMMIT_MS = 5e3;
-  function goesToBlank(method, params = {}) {
-    return method === "Page.navigate" && parseAddress(String(params.url))?.protocol === "about:";
-  }
-  async function openBlank(tabId, params = {}, sessionId) {
-    const { topId } = documentsOf(tabId);
-    if (sessionId || params.frameId && params.frameId !== topId)
-      throw new Refusal("Page.navigate may not make a frame blank; set its src from the page.");
-    if (!/^about:blank([?#]|$)/.test(params.url ?? ""))
-      throw new Refusal("The only about: page open to agents is about:blank.");
-    return new Promise((resolve, reject) => {
-      const end = (result) => {
-        clearTimeout(timer2);
-        chrome.debugger.onEvent.removeListener(listen);
-        resolve({ frameId: topId, ...result });
-      };
-      const listen = (source2, name, details) => {
-        const { method, params: params2 } = { method: name, params: details };
-        if (source2.tabId !== tabId || source2.sessionId) return;
-        if (method === "Page.navigatedWithinDocument" && params2.url.startsWith("about:")) end({});
-        if (method === "Page.frameNavigated" && !params2.frame.parentId) end({ loaderId: params2.frame.loaderId });
-      };
-      const timer2 = setTimeout(end, COMMIT_MS, { errorText: "net::ERR_ABORTED" });
-      chrome.debugger.onEvent.addListener(listen);
-      sendCommand(tabId, "Runtime.evaluate", { expression: `location.href = ${JSON.stringify(params.url)}` }).catch(
-        reject
-      );
-    });
-  }
-
-  // assets/src/worker/gate/fence.ts
-  var FENCED_TYPES = ["main_frame", "xmlhttprequest", "websocket", "ping"];
-  var calls = /* @__PURE__ */ new Map();
-  var applied = Promise.resolve();
-  function rulesFor({ pattern, level }, tabIds) {
-    const [, host = pattern, port] = /^(.*):(\d+)$/.exec(pattern) ?? [];
-    const usual = { 80: "http", 443: "https" }[port ?? ""];
-    const urlFilter = port && (usual ? `|${usual}://` : `||${host}:${port}/`);
-    const where = { tabIds, resourceTypes: FENCED_TYPES, requestDomains: [host], urlFilter };
-    const priority = 4 * host.split(".").length + (port ? 2 : 0);
-    const pass = { priority, action: { type: "allow" }, condition: where };
-    if (level === "allow") return [pass];
-    const condition = { ...where, excludedInitiatorDomains: [host] };
-    if (level === "read") condition.excludedRequestMethods = ["get", "head", "options"];
-    return [pass, { priority: priority + 1, action: { type: "block" }, condition }];
-  }
-  function currentFence() {
-    const tabIds = [...calls.keys()].filter((tabId) => !holdOn(tabId));
-    if (tabIds.length === 0) return [];
-    const { sites, default: rest } = currentRules();
-    const elsewhere = {
-      priority: 1,
-      action: { type: "block" },
-      condition: { tabIds, resourceTypes: ["main_frame"], urlFilter: "|http" }
-    };
-    return [...sites.flatMap((site) => rulesFor(site, tabIds)), ...rest === "block" ? [elsewhere] : []];
-  }
-  function applyFence() {
-    const update = async () => {
-      const removeRuleIds = (await chrome.declarativeNetRequest.getSessionRules()).map(({ id }) => id);
-      const addRules = currentFence().map((rule, at) => ({ ...rule, id: at + 1 }));
-      if (addRules.length + removeRuleIds.length > 0)
-        await chrome.declarativeNetRequest.updateSessionRules({ removeRuleIds, addRules });
-    };
-    applied = applied.then(update, update);
-    return applied;
-  }
-  async function fenced(tabId, work) {
-    const { sites, default: rest } = currentRules();
-    if (rest !== "block" && sites.every(({ level }) => level === "allow")) return work();
-    calls.set(tabId, (calls.get(tabId) ?? 0) + 1);
-    try {
-      await applyFence();
-      return await work();
-    } finally {
-      const left = (calls.get(tabId) ?? 1) - 1;
-      if (left > 0) calls.set(tabId, left);
-      else calls.delete(tabId);
-      await applyFence().catch(() => {
-      });
-    }
-  }
-
-  // assets/src/worker/gate/limited-frames.ts
-  var WORLD = `gate-${crypto.randomUUID()}`;
-  var showsFile = (documents2) => {
-    const { url = "", origin = "" } = documents2.rootOf(void 0) ?? {};
-    return isFile(url) || isFile(origin);
-  };
-  var mayHoldLimits = (tabId) => hasLimits() || showsFile(documentsOf(tabId));
-  async function limitedFrames(job, tabId) {
-    if (!mayHoldLimits(tabId)) return [];
-    const documents2 = documentsOf(tabId);
-    await documents2.known();
-    const judged = [...documents2.frames.values()].map(async (frame) => {
-      const isRefused = isFile(frame.url ?? "") && await objectionToFile(job, frame.url);
-      return { ...frame, level: isRefused ? "block" : documents2.levelOf(frame.id) };
-    });
-    return (await Promise.all(judged)).filter(({ level }) => level !== "allow");
-  }
-  async function frameAt(tabId, sessionId, point) {
-    const scroll2 = await sendCommand(tabId, "Page.getLayoutMetrics", void 0, sessionId);
-    const { pageX, pageY } = scroll2.cssLayoutViewport;
-    const at = { x: Math.round(point.x + pageX), y: Math.round(point.y + pageY) };
-    const hit = await sendCommand(tabId, "DOM.getNodeForLocation", at, sessionId).catch(ignore);
-    if (!hit) return void 0;
-    const { node } = await sendCommand(tabId, "DOM.describeNode", { backendNodeId: hit.backendNodeId }, sessionId);
-    const inner = node.frameId !== hit.frameId ? node.frameId : void 0;
-    return { frameId: inner ?? hit.frameId, isOuter: inner !== void 0 };
-  }
-  async function hasFocus(documents2, { id, parentId }) {
-    const parent = documents2.frames.get(parentId ?? "");
-    if (!parent) return true;
-    const { tabId } = documents2;
-    const { sessionId } = parent;
-    const world = { frameId: parent.id, worldName: WORLD };
-    const [{ backendNodeId }, { executionContextId }] = await Promise.all([
-      sendCommand(tabId, "DOM.getFrameOwner", { frameId: id }, sessionId),
-      sendCommand(tabId, "Page.createIsolatedWorld", world, sessionId)
-    ]);
-    const { object } = await sendCommand(tabId, "DOM.resolveNode", { backendNodeId, executionContextId }, sessionId);
-    const call2 = {
-      objectId: object.objectId,
-      functionDeclaration: "function () { return this.getRootNode().activeElement === this; }"
-    };
-    const { result } = await sendCommand(tabId, "Runtime.callFunctionOn", call2, sessionId);
-    return result.value !== false;
-  }
-  async function admitInput(job, tabId, method, params, sessionId) {
-    const documents2 = documentsOf(tabId);
-    await admitFrame(job, tabId, documents2.rootOf(sessionId)?.id, "input");
-    const limited = await limitedFrames(job, tabId);
-    if (limited.length === 0) return;
-    const { x, y, touchPoints, type: type2 } = params;
-    const points = touchPoints ?? (x === void 0 || y === void 0 ? [] : [{ x, y }]);
-    const isHit = async (point) => {
-      const { frameId, isOuter } = await frameAt(tabId, sessionId, point) ?? {};
-      return limited.some(
-        ({ id }) => id === frameId || isOuter && documents2.lineOf(id).some((up) => up.id === frameId)
-      );
-    };
-    const isKey = /Key|Text|ime/.test(method) && type2 !== "keyUp";
-    const hits = isKey ? limited.map((frame) => hasFocus(documents2, frame).catch(() => false)) : points.map(isHit);
-    if (!(await Promise.all(hits)).includes(true)) return;
-    throw new Refusal(
-      `${isKey ? "The focus is in" : "That point is on"} a frame that the user has closed to agents' input. Only the user can change that, ${IN_POPUP}.`
-    );
-  }
-
-  // assets/src/worker/gate/pictures.ts
-  var PAINT_MS = 150;
-  var BLANK_CSS = `
-:root, :modal, :popover-open, ::backdrop { opacity: 0 !important; transition: none !important }
-:root, body { background: none !important }`;
-  var unfit = () => new Refusal("The page has a blocked frame that could not be left out of a picture; use browser_snapshot.");
-  async function blockedDocuments(job, tabId) {
-    const frames = await chrome.webNavigation.getAllFrames({ tabId }) ?? [];
-    const judged = frames.map(async ({ url, errorOccurred, documentId }) => {
-      const isClosed = !url.startsWith("data:") && isBlocked(url) || isFile(url) && await objectionToFile(job, url);
-      return isClosed && !errorOccurred ? [documentId] : [];
-    });
-    return (await Promise.all(judged)).flat();
-  }
-  async function withoutBlockedFrames(job, tabId, take) {
-    const documentIds = await blockedDocuments(job, tabId);
-    const style = { target: { tabId, documentIds }, css: BLANK_CSS, origin: "USER" };
-    try {
-      if (documentIds.length > 0) {
-        await chrome.scripting.insertCSS(style).catch(() => Promise.reject(unfit()));
-        await sleep(PAINT_MS);
-      }
-      const picture2 = await take();
-      if ((await blockedDocuments(job, tabId)).some((id) => !documentIds.includes(id))) throw unfit();
-      return picture2;
-    } finally {
-      if (documentIds.length > 0) chrome.scripting.removeCSS(style).catch(ignore);
-    }
-  }
-  var takePicture = (job, tabId, take) => withoutOverlay(tabId, mayHoldLimits(tabId) ? () => withoutBlockedFrames(job, tabId, take) : take);
-
-  // assets/src/worker/gate/raw-methods.ts
+  // assets/src/worker/policy/raw-methods.ts
   var oneOf = (...parts) => new RegExp(`^(${parts.join("|").replace(/\.(?![*+])/g, "\\.")})$`);
   var HOUSEKEEPING = oneOf(
     "(Page|Runtime|Network|Log|Performance|Audits|Inspector).enable",
@@ -2359,7 +2228,7 @@ ${listed.join("\n")}`);
   );
   var PICTURE = oneOf("Page.(captureScreenshot|printToPDF)");
 
-  // assets/src/worker/gate/raw.ts
+  // assets/src/worker/policy/raw.ts
   var ADDRESS_KEYS2 = /^(url|urls|origin|securityOrigin|storageKey|scopeURL)$/;
   var OBJECT_KEYS = /^(objectId|\w+ObjectId|callFrameId)$/;
   var ONLY_MATCHES = /^(Network\.setBlockedURLs|Debugger\.|DOMDebugger\.)/;
@@ -2382,22 +2251,22 @@ ${listed.join("\n")}`);
       return [context?.frameId];
     });
   }
-  async function admitNamedPlaces(job, { tabId, method, params }) {
+  async function admitNamedPlaces(call2, { tabId, method, params }) {
     const access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? "read" : "input";
     for (const [key, text] of leavesOf(params)) {
-      if (key === "files") await admitUpload(job, text);
+      if (key === "files") await admitUpload(call2, text);
       else if (key === "domain" && isClosedOnAPort(text))
         throw new Refusal("That cookie is for a site that the user has limited.");
-      else if (key === "domain") await admitUrl(job, `https://${text.replace(/^\./, "")}`, access);
-      else if (ADDRESS_KEYS2.test(key) && !ONLY_MATCHES.test(method)) await admitUrl(job, text, access);
+      else if (key === "domain") await admitUrl(call2, `https://${text.replace(/^\./, "")}`, access);
+      else if (ADDRESS_KEYS2.test(key) && !ONLY_MATCHES.test(method)) await admitUrl(call2, text, access);
       else if (key === "data" && method === "Input.dispatchDragEvent" && /^\s*file:/im.test(text))
         throw new Refusal("A drag may not carry a file: address; use browser_upload.");
       else if (key === "requestId") {
         for (const url of documentsOf(tabId).requests.get(text)?.urls ?? [])
-          await admitUrl(job, url, "read", "That request");
+          await admitUrl(call2, url, "read", "That request");
       } else if (key === "entryId") {
         const { entries } = await sendCommand(tabId, "Page.getNavigationHistory");
-        await admitUrl(job, entries.find(({ id }) => id === Number(text))?.url ?? "", "read", "That history entry");
+        await admitUrl(call2, entries.find(({ id }) => id === Number(text))?.url ?? "", "read", "That history entry");
       }
     }
   }
@@ -2425,8 +2294,8 @@ ${listed.join("\n")}`);
       );
     }
   }
-  async function admitBesideLimitedFrames(job, { tabId, method, params = {}, sessionId }) {
-    const limited = await limitedFrames(job, tabId);
+  async function admitBesideLimitedFrames(call2, { tabId, method, params = {}, sessionId }) {
+    const limited = await limitedFrames(call2, tabId);
     const { objectId, pierce, depth } = params;
     const byObject = method === "DOM.describeNode" && objectId && !pierce && !depth;
     const crosses = !WITHIN_FRAME.test(method) && !byObject && limited.some((frame) => frame.sessionId === sessionId);
@@ -2441,9 +2310,9 @@ ${listed.join("\n")}`);
     const forFrames = Array.isArray(filter) ? filter.find((entry) => (entry?.type ?? "iframe") === "iframe") : {};
     return !autoAttach || !forFrames || !!forFrames.exclude;
   }
-  async function admitCommand(job, command) {
+  async function admitCommand(call2, command) {
     const { tabId, method, params = {}, sessionId } = command;
-    admitCall(job.caller);
+    admitCall(call2.caller);
     if (method === "Page.disable" || hasLimits() && blinds(method, params))
       throw new Refusal(`${method} would stop events that the extension depends on; leave them on.`);
     if (HOUSEKEEPING.test(method)) return;
@@ -2452,13 +2321,13 @@ ${listed.join("\n")}`);
     await documents2.known();
     const access = PICTURE.test(method) || /^Page\.(getLayoutMetrics|getNavigationHistory)$/.test(method) ? "read" : "code";
     const tab = mayHoldLimits(tabId) || !documents2.topId ? await getTab(tabId) : void 0;
-    if (tab) await admitTab(job, tab, access);
+    if (tab) await admitTab(call2, tab, access);
     admitReach(documents2, method, params);
     for (const frameId of [documents2.rootOf(sessionId)?.id, ...framesNamed(documents2, command)])
-      await admitFrame(job, tabId, frameId, access);
-    await admitNamedPlaces(job, command);
-    await admitBesideLimitedFrames(job, command);
-    if (method.startsWith("Input.")) await admitInput(job, tabId, method, params, sessionId);
+      await admitFrame(call2, tabId, frameId, access);
+    await admitNamedPlaces(call2, command);
+    await admitBesideLimitedFrames(call2, command);
+    if (method.startsWith("Input.")) await admitInput(call2, tabId, method, params, sessionId);
   }
   var turns2 = /* @__PURE__ */ new Map();
   function inOrder(tabId, admit) {
@@ -2468,29 +2337,29 @@ ${listed.join("\n")}`);
     turns2.set(tabId, over);
     return turn;
   }
-  async function passCommand(job, command, send2) {
+  async function passCommand(call2, command, send2) {
     const { tabId, method, sessionId } = command;
     const params = command.params ?? {};
-    await inOrder(tabId, () => admitCommand(job, command));
+    await inOrder(tabId, () => admitCommand(call2, command));
     if (LINGERS.test(method) || leavesScript(method, params) || blinds(method, params))
       documentsOf(tabId).hasLeftovers = true;
     if (method === "Input.dispatchMouseEvent" && !sessionId)
-      showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: job.caller.label });
+      showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: call2.caller.label });
     if (goesToBlank(method, params)) return await openBlank(tabId, params, sessionId);
-    const result = await (PICTURE.test(method) ? takePicture(job, tabId, send2) : send2());
-    if (!HOUSEKEEPING.test(method)) await admitFrame(job, tabId, documentsOf(tabId).rootOf(sessionId)?.id, "read");
+    const result = await (PICTURE.test(method) ? takePicture(call2, tabId, send2) : send2());
+    if (!HOUSEKEEPING.test(method)) await admitFrame(call2, tabId, documentsOf(tabId).rootOf(sessionId)?.id, "read");
     return withoutBlocked(method, result);
   }
 
-  // assets/src/worker/gate/own-commands.ts
-  async function passOwn(job, command, send2) {
+  // assets/src/worker/policy/own-commands.ts
+  async function passOwn(call2, command, send2) {
     const { tabId, method, params = {}, sessionId } = command;
     admitFileVisit(tabId, method, params);
     if (goesToBlank(method, params)) return await openBlank(tabId, params);
-    if (PICTURE.test(method)) return takePicture(job, tabId, send2);
+    if (PICTURE.test(method)) return takePicture(call2, tabId, send2);
     if (!method.startsWith("Input.")) return send2();
     admitChange(tabId);
-    if (mayHoldLimits(tabId)) await inOrder(tabId, () => admitInput(job, tabId, method, params, sessionId));
+    if (mayHoldLimits(tabId)) await inOrder(tabId, () => admitInput(call2, tabId, method, params, sessionId));
     return send2();
   }
   async function working(tabId, access, work) {
@@ -2508,7 +2377,11 @@ ${listed.join("\n")}`);
     return void 0;
   }
 
-  // assets/src/worker/task/task.ts
+  // assets/src/worker/tabs/call-context.ts
+  var MARGIN_MS = 150;
+  var waitEnd = ({ deadline }, ms) => Math.min(clock.now() + ms, deadline - MARGIN_MS);
+
+  // assets/src/worker/frames/tab-context.ts
   var ATTACH_MS = 4e3;
   var ANSWER_MS2 = 12e3;
   var OBJECT_GROUP = "tmwd";
@@ -2539,15 +2412,15 @@ ${listed.join("\n")}`);
       );
     }
   };
-  var Task = class {
-    constructor(job, tab, access, start) {
-      this.job = job;
+  var TabContext = class {
+    constructor(call2, tab, access, start) {
+      this.call = call2;
       this.tab = tab;
       this.access = access;
       this.start = start;
       this.lastInfo = infoOfTab(start);
     }
-    job;
+    call;
     tab;
     access;
     start;
@@ -2556,8 +2429,8 @@ ${listed.join("\n")}`);
     sessionsWithObjects = /* @__PURE__ */ new Set();
     /** Why the work cannot go on, if it cannot. */
     obstacle() {
-      const { job, tab } = this;
-      if (job.signal.aborted) return job.signal.reason;
+      const { call: call2, tab } = this;
+      if (call2.signal.aborted) return call2.signal.reason;
       if (tab.state === "closed")
         return new TabClosed(`Tab ${this.lastInfo.tab} was closed; choose another with browser_tabs.`);
       if (tab.state === "crashed")
@@ -2573,14 +2446,14 @@ ${listed.join("\n")}`);
           return !error;
         };
         const end = (settle2) => {
-          clearTimeout(timer2);
+          clock.clearTimeout(timer2);
           unsubscribe();
-          this.job.signal.removeEventListener("abort", check);
+          this.call.signal.removeEventListener("abort", check);
           settle2();
         };
-        const timer2 = limitMs < Infinity ? setTimeout(() => end(() => reject(new Unresponsive(this.tab.pendingNavigation))), limitMs) : void 0;
+        const timer2 = limitMs < Infinity ? clock.setTimeout(() => end(() => reject(new Unresponsive(this.tab.pendingNavigation))), limitMs) : void 0;
         const unsubscribe = this.tab.subscribe(check);
-        this.job.signal.addEventListener("abort", check);
+        this.call.signal.addEventListener("abort", check);
         if (check())
           work().then(
             (value) => end(() => resolve(value)),
@@ -2591,15 +2464,15 @@ ${listed.join("\n")}`);
     /** Waits for a condition on the tab's state. Returns whether it came true in time. */
     async until(condition, ms) {
       if (condition()) return true;
-      const end = waitEnd(this.job, ms);
+      const end = waitEnd(this.call, ms);
       let stop = () => {
       };
       const wait2 = () => new Promise((resolve) => {
-        const check = () => condition() ? resolve(true) : Date.now() >= end && resolve(false);
-        const timer2 = setInterval(check, Math.min(20, Math.max(1, ms)));
+        const check = () => condition() ? resolve(true) : clock.now() >= end && resolve(false);
+        const timer2 = clock.setInterval(check, Math.min(20, Math.max(1, ms)));
         const unsubscribe = this.tab.subscribe(check);
         stop = () => {
-          clearInterval(timer2);
+          clock.clearInterval(timer2);
           unsubscribe();
         };
       });
@@ -2610,8 +2483,8 @@ ${listed.join("\n")}`);
     }
     /** Like `until`, for a condition that has to be asked about. */
     async poll(condition, ms, everyMs) {
-      const end = waitEnd(this.job, ms);
-      while (!await condition() && Date.now() < end) await this.pause(everyMs);
+      const end = waitEnd(this.call, ms);
+      while (!await condition() && clock.now() < end) await this.pause(everyMs);
     }
     async attach() {
       const { attachment } = this.tab;
@@ -2625,7 +2498,7 @@ ${listed.join("\n")}`);
       for (let tries = 1; ; tries++) {
         if (!this.tab.attachment.isReady) await this.attach();
         try {
-          return await this.race(options.admitted ? send2 : () => passOwn(this.job, command, send2), limitMs);
+          return await this.race(options.admitted ? send2 : () => passOwn(this.call, command, send2), limitMs);
         } catch (error) {
           const message = messageOf(error);
           const neverSent = /not attached|different extension/.test(message);
@@ -2654,52 +2527,3851 @@ ${listed.join("\n")}`);
     }
   };
 
-  // assets/src/worker/task/on-tab.ts
+  // assets/src/worker/frames/frame.ts
+  var SCRIPT_FILE2 = "page.js";
+  var ABSENT = "absent";
+  var CONTEXT_MS = 1e3;
+  var CONTEXT_LOST = /navigated or closed|context was destroyed|find context|Session with given id|No frame|Frame with ID \d+ was removed|was collected/i;
+  var source;
+  function orPageGone(error) {
+    return !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
+  }
+  function callScript(request2) {
+    return Object.hasOwn(globalThis, "tmwd") ? globalThis.tmwd.call(request2) : "absent";
+  }
+  var Frame = class _Frame {
+    constructor(context, within) {
+      this.context = context;
+      this.within = within;
+      this.commits = context.tab.navigation.reachedCommits;
+    }
+    context;
+    within;
+    /** Set by the first answer. From then on a call fails, and does not go to another document in this frame. */
+    key;
+    url = "";
+    title = "";
+    commits;
+    get frameId() {
+      return this.within?.frameId ?? this.context.tab.attachment.mainFrameId;
+    }
+    get path() {
+      return this.within ? [...this.within.parent.path, this.within.id] : [];
+    }
+    /** The tab has gone on to another page. */
+    get isLeft() {
+      return this.context.tab.commits > this.commits;
+    }
+    get contexts() {
+      return this.context.tab.attachment.frames.get(this.frameId);
+    }
+    get sessionId() {
+      return this.within && this.contexts?.sessionId;
+    }
+    /** Whatever document this frame holds now. */
+    renewed() {
+      return new _Frame(this.context, this.within);
+    }
+    /** Throws unless the user's rules permit this in the frame. */
+    admit(access, seenAt = this.url) {
+      return admitFrame(this.context.call, this.context.tab.id, this.frameId, access, seenAt);
+    }
+    async call(method, ...args) {
+      const request2 = JSON.stringify({ method, args, key: this.key });
+      const { tab } = this.context;
+      const { navigation } = tab;
+      if (!await this.context.until(() => !navigation.isBrowserBehind, CONTEXT_MS)) navigation.stopAwaiting();
+      await this.admit("read", "");
+      const moved = () => this.isLeft ? new PageGone() : void 0;
+      const json = await this.context.race(() => this.deliver(request2), void 0, moved).catch((error) => {
+        throw orPageGone(error);
+      });
+      const key = /^\{"key":"(\w+)"/.exec(json ?? "")?.[1];
+      if (!json || !key) throw new PageGone();
+      const answer2 = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
+      if ("gone" in answer2) throw new PageGone();
+      await this.admit("read", answer2.url);
+      answer2.secrets.forEach(rememberSecret);
+      Object.assign(this, { key, url: answer2.url, title: answer2.title });
+      if ("failure" in answer2) throw new Failure(answer2.failure);
+      return answer2.value;
+    }
+    /** chrome.scripting still answers while a navigation is pending or the debugger is lost, so it is tried first. */
+    async deliver(request2) {
+      if (this.within) return this.deliverByDebugger(request2);
+      const where = { target: { tabId: this.context.tab.id }, injectImmediately: true };
+      const run = async () => (await browser.scripting.executeScript({ ...where, func: callScript, args: [request2] }))[0]?.result;
+      try {
+        const answer2 = await run();
+        if (answer2 !== ABSENT) return answer2;
+        await browser.scripting.executeScript({ ...where, files: [SCRIPT_FILE2] });
+        return await run();
+      } catch (error) {
+        const message = messageOf(error);
+        if (!/Cannot access|cannot be scripted|error page/.test(message)) throw error;
+        const { url = "" } = await browser.tabs.get(this.context.tab.id);
+        if (message.includes("error page") || /^(about:blank|data:|blob:|$)/.test(url))
+          return this.deliverByDebugger(request2);
+        throw new Failure(
+          `Chrome gives the extension no access to this page; the user can grant it in the extension's details, under "Site access" or "Allow access to file URLs".`
+        );
+      }
+    }
+    async deliverByDebugger(request2) {
+      const contextId = await this.executionContext("isolated");
+      const evaluate2 = async (expression2) => (await this.send("Runtime.evaluate", { expression: expression2, contextId, awaitPromise: true, returnByValue: true })).result.value;
+      const expression = `(${callScript})(${JSON.stringify(request2)})`;
+      const answer2 = await evaluate2(expression);
+      if (answer2 !== ABSENT) return answer2;
+      source ??= fetch(browser.runtime.getURL(SCRIPT_FILE2)).then((response) => response.text());
+      await evaluate2(await source);
+      return evaluate2(expression);
+    }
+    async executionContext(world) {
+      const { context } = this;
+      await context.attach();
+      if (!await context.until(() => this.contexts !== void 0, this.within ? CONTEXT_MS / 4 : CONTEXT_MS))
+        throw new PageGone();
+      if (world === "isolated" && !this.contexts?.isolated) {
+        let injected = false;
+        const target = { tabId: context.tab.id, allFrames: !!this.within };
+        void chrome.scripting.executeScript({ target, injectImmediately: true, func: () => {
+        } }).then(() => context.pause(20)).catch(ignore).then(() => {
+          injected = true;
+        });
+        await context.until(() => injected || !!this.contexts?.isolated, CONTEXT_MS);
+      }
+      const { contexts } = this;
+      if (contexts && world === "isolated") {
+        contexts.isolated ??= (await this.send("Page.createIsolatedWorld", { frameId: this.frameId, worldName: "tmwd" })).executionContextId;
+      }
+      const id = contexts?.[world];
+      if (!id) throw new PageGone();
+      return id;
+    }
+    /** Sends to the session that holds this frame. */
+    send(method, params, options) {
+      return this.context.send(method, params, { ...options, sessionId: this.sessionId });
+    }
+    /** The debugger's handle on what an expression gives in the page script's world. It lasts until the call ends. */
+    async handle(expression) {
+      const contextId = await this.executionContext("isolated");
+      const { result, exceptionDetails } = await this.send("Runtime.evaluate", {
+        expression,
+        contextId,
+        objectGroup: OBJECT_GROUP
+      });
+      if (exceptionDetails || !result.objectId) throw this.failureOf(exceptionDetails && wordException(exceptionDetails));
+      return result.objectId;
+    }
+    /** Words what the page script threw at the debugger. */
+    failureOf(thrown = "The element is gone; take a new snapshot.") {
+      const message = thrown.replace(/^\w+: |\n +at [\s\S]*/g, "");
+      return new Failure(withRefs(message, this.key ?? "", { tabId: this.context.tab.id, path: this.path }));
+    }
+    element(id) {
+      return this.handle(`tmwd.elementOf(${id})`);
+    }
+    /** The frame inside one of this document's iframes. */
+    async child(id) {
+      const { node } = await this.send("DOM.describeNode", { objectId: await this.element(id) });
+      if (!node.frameId) throw new PageGone();
+      return new _Frame(this.context, { parent: this, id, frameId: node.frameId });
+    }
+  };
+
+  // assets/src/worker/frames/traversal.ts
+  var MAX_FRAMES_EACH = 30;
+  var MAX_DEPTH = 6;
+  var CHILD_MS = 3e3;
+  function inChild(parent, id, work) {
+    if (parent.path.length >= MAX_DEPTH) return Promise.resolve(void 0);
+    const limitMs = CHILD_MS - 300 * parent.path.length;
+    return parent.context.race(() => parent.child(id).then(work), limitMs).catch((error) => {
+      const isCutOff = error instanceof Failure && parent.context.call.signal.aborted;
+      if (isCutOff || error instanceof DialogOpen || error instanceof TabClosed) throw error;
+      return void 0;
+    });
+  }
+  async function acrossFrames(frame, work) {
+    const own = await work(frame);
+    const ids2 = own.frames.slice(0, MAX_FRAMES_EACH);
+    const below = await Promise.all(ids2.map((id) => inChild(frame, id, (child) => acrossFrames(child, work))));
+    return [{ ...own, frame }, ...below.flatMap((values) => values ?? [])];
+  }
+  async function allFrames(top) {
+    return (await acrossFrames(top, async (frame) => ({ frames: await frame.call("frameIds") }))).map(
+      ({ frame }) => frame
+    );
+  }
+
+  // assets/src/shared/model.ts
+  var IN_VIEWPORT = 1;
+  var IN_DIALOG = 2;
+  var IS_ALERT = 4;
+  var HAS_FOCUS = 8;
+  var IS_HEADING = 16;
+  var HAS_LINK = 32;
+  var HAS_WIDGET = 64;
+  var IN_NAVIGATION = 128;
+
+  // assets/src/worker/format/budget.ts
+  var GAP_TOKENS = 2;
+  var FOLD_TOKENS = 18;
+  var RUN_HEAD_LINES = 3;
+  var MAX_RUN_LINES = 25;
+  var MIN_FOLD = 4;
+  var AROUND_FOCUS = 2;
+  var AFTER_RUN = 4;
+  var Selection = class {
+    constructor(lines, budget) {
+      this.lines = lines;
+      this.budget = budget;
+    }
+    lines;
+    budget;
+    chosen = /* @__PURE__ */ new Set();
+    spent = 0;
+    shownOfRun = /* @__PURE__ */ new Map();
+    shownOf(run) {
+      return this.shownOfRun.get(run) ?? 0;
+    }
+    /** Takes lines in the given order until `share` of the budget has gone on them. */
+    take(candidates, share, admits = () => true) {
+      const limit = Math.min(this.budget, this.spent + this.budget * share);
+      let skipped = 0;
+      for (const at of candidates) {
+        const line = this.lines[at];
+        if (!line || this.chosen.has(at) || !admits(line)) continue;
+        const opensGap = !this.chosen.has(at - 1) && !this.chosen.has(at + 1);
+        const startsFold = line.run !== void 0 && (opensGap || this.shownOf(line.run) === 0);
+        const gapTokens = opensGap ? GAP_TOKENS : 0;
+        const cost = estimateTokens(line.text) + 1 + (startsFold ? FOLD_TOKENS : gapTokens);
+        if (this.spent + cost > limit) {
+          if (++skipped > 2) return;
+          continue;
+        }
+        this.spent += cost;
+        this.chosen.add(at);
+        if (line.run) this.shownOfRun.set(line.run, this.shownOf(line.run) + 1);
+      }
+    }
+  };
+  function choose(lines, budget) {
+    const selection = new Selection(lines, budget);
+    const all = [...lines.keys()];
+    const flagged = (flag) => all.filter((at) => lines[at].flags & flag);
+    const inView = flagged(IN_VIEWPORT);
+    const isMenu = ({ flags }) => (flags & IN_NAVIGATION) !== 0;
+    const focus = flagged(HAS_FOCUS).at(-1);
+    const runStarts = all.filter(
+      (at) => lines[at]?.run && lines[at]?.run !== lines[at - 1]?.run && !isMenu(lines[at])
+    );
+    const runEnds = all.filter(
+      (at) => /^(rows|items)/.test(lines[at - 1]?.run ?? "") && lines[at]?.run !== lines[at - 1]?.run
+    );
+    const span = (from, length) => Array.from({ length }, (_, offset) => from + offset);
+    const isListed = ({ run }) => run !== void 0 && !run.startsWith("lines");
+    selection.take(flagged(IS_ALERT), 0.15);
+    selection.take(flagged(IN_DIALOG), 0.6, ({ run }) => !run || selection.shownOf(run) < MAX_RUN_LINES);
+    if (focus !== void 0) selection.take([focus, ...span(focus - AROUND_FOCUS, 2 * AROUND_FOCUS + 1)], 0.15);
+    selection.take(inView, 0.55, (line) => !isMenu(line));
+    selection.take(inView, 0.1);
+    selection.take(flagged(HAS_WIDGET), 0.12, ({ run }) => !run);
+    selection.take(
+      runEnds.flatMap((at) => span(at, AFTER_RUN)),
+      0.06,
+      (line) => !isListed(line)
+    );
+    selection.take(flagged(IS_HEADING), 0.15, (line) => !isListed(line));
+    selection.take(flagged(HAS_WIDGET).reverse(), 0.05, (line) => !isListed(line));
+    selection.take(
+      runStarts.flatMap((at) => span(at, RUN_HEAD_LINES)),
+      0.08,
+      isListed
+    );
+    const readOn = all.slice(inView.find((at) => !isMenu(lines[at])) ?? 0);
+    const hasRoom = (line) => !isListed(line) || selection.shownOf(line.run) < MAX_RUN_LINES;
+    selection.take(readOn, 1, (line) => !isMenu(line) && hasRoom(line));
+    return selection.chosen;
+  }
+  function wordGap(gap) {
+    const sizes = /* @__PURE__ */ new Map();
+    for (const { run: run2 } of gap) if (run2) sizes.set(run2, (sizes.get(run2) ?? 0) + 1);
+    const [run, size = 0] = [...sizes].sort((a, b) => b[1] - a[1])[0] ?? [];
+    const isProse = run?.startsWith("lines") && !gap.some(({ flags }) => flags & IN_NAVIGATION) && size < MAX_RUN_LINES;
+    if (!run || isProse || size < Math.max(gap.length / 2, MIN_FOLD)) return "…";
+    const [noun = "", ref] = run.split(" ");
+    return `… ${count(size, `more ${noun}`)}: browser_snapshot target=${ref}`;
+  }
+  function fit(lines, budget) {
+    for (let allowed = budget; ; allowed *= 0.85) {
+      const chosen = choose(lines, allowed);
+      const shown = [];
+      const rest = [];
+      let gap = [];
+      for (const [at, line] of lines.entries()) {
+        if (chosen.has(at)) shown.push(line.text);
+        else {
+          gap.push(line);
+          rest.push(line.text);
+        }
+        if (gap.length === 0 || at + 1 < lines.length && !chosen.has(at + 1)) continue;
+        shown.push(wordGap(gap));
+        gap = [];
+      }
+      const text = shown.join("\n");
+      if (chosen.size === 0) return { text: "", rest: rest.join("\n") };
+      if (estimateTokens(text) <= budget) return { text, rest: rest.join("\n") };
+    }
+  }
+
+  // assets/src/worker/format/cursors.ts
+  var MAX_KEPT = 24;
+  var MAX_KEPT_CHARACTERS = 4e7;
+  var FRAMING_TOKENS = 60;
+  var kept = /* @__PURE__ */ new Map();
+  onGateChange((change) => change === "rules" && kept.clear());
+  function bodyBudget(tab, maxTokens = DEFAULT_MAX_TOKENS) {
+    if (maxTokens === 0) return Infinity;
+    return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
+  }
+  function keepRest(tab, text) {
+    const id = `c${Math.random().toString(36).slice(2, 6)}`;
+    const tokens = estimateTokens(text);
+    kept.set(id, { tab, text, tokens });
+    const size = () => [...kept.values()].reduce((sum, one) => sum + one.text.length, 0);
+    for (const oldest of kept.keys()) {
+      if (oldest === id || kept.size <= MAX_KEPT && size() <= MAX_KEPT_CHARACTERS) break;
+      kept.delete(oldest);
+    }
+    return { cursor: id, tokens };
+  }
+  function paged(tab, text, maxTokens) {
+    const budget = bodyBudget(tab, maxTokens);
+    const start = budget === Infinity ? text : cutToTokens(text, budget);
+    return {
+      tab,
+      text: start,
+      rest: start.length < text.length ? keepRest(tab, text.slice(start.length)) : void 0,
+      caveats: []
+    };
+  }
+  var parse = (cursor) => {
+    const [id = "", offset = "0"] = cursor.trim().split("-");
+    return [/^\d+$/.test(offset) ? kept.get(id) : void 0, id, Number(offset)];
+  };
+  function expired(cursor) {
+    return new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
+  }
+  function tabOfCursor(cursor) {
+    const [rest] = parse(cursor);
+    if (!rest) throw expired(cursor);
+    return rest.tab.tab;
+  }
+  function continueFrom(cursor, maxTokens) {
+    const [rest, id, offset] = parse(cursor);
+    if (!rest || offset >= rest.text.length) throw expired(cursor);
+    const budget = bodyBudget(rest.tab, maxTokens);
+    const text = budget === Infinity ? rest.text.slice(offset) : cutToTokens(rest.text.slice(offset), budget);
+    const end = offset + text.length;
+    const tokens = Math.ceil(rest.tokens * (1 - end / rest.text.length));
+    return {
+      tab: rest.tab,
+      text,
+      rest: end < rest.text.length ? { cursor: `${id}-${end}`, tokens } : void 0,
+      caveats: []
+    };
+  }
+
+  // assets/src/worker/format/filter.ts
+  var CONTROL = /(?<!\\)\[e\d+ (?:"(?:[^"\\]|\\.)*"|[^"\]])*\]/g;
+  var SHORT_LINE = 120;
+  function searchable(text) {
+    return text.replace(/\[e\d+ (?:\w+ )?"((?:[^"\\]|\\.)*)"\]/g, "$1").replace(/\[e\d+ /g, "[").replace(/\\(.)/g, "$1");
+  }
+  var isCaption = ({ text, flags, run }) => text.length < 40 && !(flags & (HAS_LINK | HAS_WIDGET)) && !run;
+  function matching(lines, search2) {
+    const wanted = squeeze(search2).toLowerCase();
+    const holds2 = ({ text }) => searchable(text).toLowerCase().includes(wanted) || text.replace(/\[e\d+ /g, "[").toLowerCase().includes(wanted);
+    const kept2 = /* @__PURE__ */ new Set();
+    let matches = 0;
+    let header;
+    for (const [at, line] of lines.entries()) {
+      header = line.text.startsWith("|") ? header ?? line : void 0;
+      if (!holds2(line)) continue;
+      matches++;
+      if (header && !/\d/.test(searchable(header.text))) kept2.add(header);
+      kept2.add(line);
+      const next = lines[at + 1];
+      if (!header && isCaption(line) && next && next.text.length < SHORT_LINE) kept2.add(next);
+    }
+    return { lines: [...kept2], matches };
+  }
+  function interactive(lines) {
+    return lines.flatMap((line, at) => {
+      const explainsError = / invalid\b[^"]*\]$/.test(lines[at - 1]?.text ?? "");
+      if (line.flags & (IS_ALERT | IS_HEADING) || explainsError || line.flags & IN_DIALOG && line.text.length < 2 * SHORT_LINE)
+        return [line];
+      if (!(line.flags & (HAS_LINK | HAS_WIDGET))) return [];
+      const isProse = line.text.replace(CONTROL, "").length > SHORT_LINE / 2 && !line.text.startsWith("|");
+      return [isProse ? { ...line, text: line.text.match(CONTROL)?.join(" ") ?? "" } : line];
+    });
+  }
+
+  // assets/src/worker/frames/listeners.ts
+  var MAX_NEW_NODES = 2500;
+  var MAX_SHADOW_ROOTS = 200;
+  var MAX_EVENT_TYPES = 20;
+  var LIMIT_MS = 2e3;
+  var CLICKS = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu", "mouseenter"];
+  var told = /* @__PURE__ */ new WeakMap();
+  function kindOf(types) {
+    if (types.size > MAX_EVENT_TYPES) return void 0;
+    if (types.has("dragstart") && types.has("dragend")) return "draggable";
+    if (types.has("drop")) return "dropzone";
+    return CLICKS.some((type2) => types.has(type2)) ? "clickable" : void 0;
+  }
+  async function listenersUnder(frame, { objectId = "" }) {
+    const listing = frame.send("DOMDebugger.getEventListeners", { objectId, depth: -1 });
+    frame.send("Runtime.releaseObject", { objectId }).catch(ignore);
+    return (await listing).listeners;
+  }
+  async function inDocument(frame, main) {
+    const { result } = await frame.send("Runtime.evaluate", { expression: "document", contextId: main });
+    return listenersUnder(frame, result);
+  }
+  async function inShadowRoots(frame, main, isolated) {
+    if (!frame.key) await frame.call("readyState");
+    const { result } = await frame.send("Runtime.evaluate", {
+      expression: `tmwd.nearestShadowRoots(${MAX_SHADOW_ROOTS})`,
+      contextId: isolated,
+      objectGroup: OBJECT_GROUP,
+      serializationOptions: { serialization: "deep", maxDepth: 2 }
+    });
+    const roots = result.deepSerializedValue?.value ?? [];
+    const listings = roots.map(
+      ({ value: { backendNodeId } }) => frame.send("DOM.resolveNode", { backendNodeId, executionContextId: main }).then(
+        ({ object }) => listenersUnder(frame, object),
+        () => []
+      )
+    );
+    return (await Promise.all(listings)).flat();
+  }
+  async function discover(frame) {
+    const contextId = await frame.executionContext("isolated");
+    const main = await frame.executionContext("main");
+    const { contexts } = frame;
+    if (!contexts) return;
+    const listings = await Promise.all([inDocument(frame, main), inShadowRoots(frame, main, contextId)]);
+    const types = /* @__PURE__ */ new Map();
+    for (const { backendNodeId = 0, type: type2 } of listings.flat()) {
+      types.set(backendNodeId, (types.get(backendNodeId) ?? /* @__PURE__ */ new Set()).add(type2));
+    }
+    const known2 = told.get(contexts) ?? /* @__PURE__ */ new Set();
+    const listening = [...types].flatMap(
+      ([node, events]) => node && kindOf(events) ? [{ node, kind: kindOf(events) }] : []
+    );
+    const fresh = listening.filter(({ node }) => !known2.has(node)).slice(0, MAX_NEW_NODES);
+    if (fresh.length === 0) return;
+    const resolve = ({ node }) => frame.send("DOM.resolveNode", { backendNodeId: node, executionContextId: contextId, objectGroup: OBJECT_GROUP }).then(
+      ({ object }) => ({ objectId: object.objectId }),
+      () => ({})
+    );
+    const elements = await Promise.all(fresh.map(resolve));
+    await frame.send("Runtime.callFunctionOn", {
+      functionDeclaration: "function (kinds, ...elements) { tmwd.noteListeners(kinds, elements); }",
+      executionContextId: contextId,
+      arguments: [{ value: fresh.map(({ kind }) => kind) }, ...elements]
+    });
+    told.set(contexts, new Set([...listening.filter(({ node }) => known2.has(node)), ...fresh].map(({ node }) => node)));
+  }
+  async function discoverListeners(frame) {
+    if (frame.context.tab.pendingNavigation) return;
+    await frame.context.race(() => discover(frame), LIMIT_MS).catch((error) => {
+      const onlySeemsGone = error instanceof PageGone && !frame.isLeft;
+      if (error instanceof Interruption && !onlySeemsGone) throw error;
+    });
+  }
+
+  // assets/src/worker/frames/locate.ts
+  var TARGET_MS = 5e3;
+  var RETRY_MS2 = 50;
+  var NO_MATCHES = { total: 0, matches: [] };
+  async function byRef(context, ref) {
+    const known2 = lookUpRef(ref);
+    if (!known2) throw staleRef(ref);
+    if (known2.tabId !== context.tab.id) throw new Failure(`e${ref} is in another tab; one call works in one tab.`);
+    let frame = new Frame(context);
+    try {
+      for (const id of known2.path) frame = await frame.child(id);
+      frame.key = known2.key;
+      await frame.call("readyState");
+    } catch (error) {
+      if (error instanceof DialogOpen || error instanceof Unresponsive) throw error;
+      if (context.call.signal.aborted || context.tab.state !== "alive") throw error;
+      const isGone = error instanceof PageGone || known2.path.length > 0;
+      if (!isGone) throw error;
+      const { tab, title, url } = await context.info();
+      throw new Failure(
+        `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`
+      );
+    }
+    return { frame, id: known2.id };
+  }
+  async function findAll(context, target) {
+    const results = await acrossFrames(new Frame(context), async (frame) => {
+      if (/^text=|["']\]?$/.test(target)) await discoverListeners(frame);
+      const [found, frames] = await Promise.all([frame.call("find", target), frame.call("frameIds")]);
+      return { ...found, frames };
+    });
+    const hits = results.filter(({ total }) => total > 0);
+    const best = hits.filter(({ rank }) => rank === Math.min(...hits.map((hit) => hit.rank)));
+    return {
+      total: best.reduce((sum, { total }) => sum + total, 0),
+      matches: best.flatMap(({ frame, matches }) => matches.map((match) => ({ ...match, frame })))
+    };
+  }
+  function onlyMatch(target, { total, matches }) {
+    if (total <= 1) return matches[0];
+    const labels = matches.map(({ label }) => label);
+    if (total > matches.length) labels.push("…");
+    throw new Failure(`${target} matches ${total} elements; use one ref:
+${labels.join("\n")}`);
+  }
+  async function locate(context, given, end = waitEnd(context.call, TARGET_MS)) {
+    const target = given.trim();
+    if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
+    const ref = parseRef(target);
+    if (ref !== void 0) return byRef(context, ref);
+    for (; ; await context.pause(2 * RETRY_MS2)) {
+      const found = await findAll(context, target).catch((error) => {
+        if (error instanceof PageGone && clock.now() < end) return NO_MATCHES;
+        throw error;
+      });
+      const only = onlyMatch(target, found);
+      if (only) return only;
+      if (clock.now() < end) continue;
+      const near = await new Frame(context).call("suggest", target);
+      throw new Failure(
+        `Nothing matches ${target}; ${near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there"}`
+      );
+    }
+  }
+  var locateToRead = (context, target) => locate(context, target, waitEnd(context.call, 1e3));
+  async function frameInside({ frame, id }) {
+    const { isFrame, label } = await frame.call("identify", id);
+    if (!isFrame) throw new Failure(`${label} is not an iframe.`);
+    return frame.child(id);
+  }
+  async function locateFrame(context, given) {
+    const ref = parseRef(given);
+    if (ref !== void 0) return frameInside(await byRef(context, ref));
+    const frames = (await allFrames(new Frame(context))).slice(1);
+    const matches = frames.filter(({ url }) => url.includes(given));
+    const listed = (some) => some.map(({ url }) => shownUrl(url)).join(", ");
+    if (matches.length > 1)
+      throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed(matches)}. Use an iframe's ref.`);
+    if (matches[0]) return matches[0];
+    const found = await findAll(context, given.trim()).catch((error) => {
+      if (error instanceof Interruption || error instanceof Unresponsive || context.obstacle()) throw error;
+      return NO_MATCHES;
+    });
+    const iframe = onlyMatch(given, found);
+    if (iframe) return frameInside(iframe);
+    throw new Failure(
+      `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed(frames)}` : "the page shows none"}.`
+    );
+  }
+
+  // assets/src/worker/frames/snapshot.ts
+  var VIEWPORT_TOKENS = 1500;
+  async function gather(frame, rootId) {
+    await discoverListeners(frame);
+    const view = await frame.call("view", rootId);
+    const ids2 = view.lines.flatMap((line) => line.frames ?? []);
+    if (ids2.length === 0) return view;
+    const inner = await Promise.all(ids2.slice(0, MAX_FRAMES_EACH).map((id) => inChild(frame, id, gather)));
+    const lines = view.lines.flatMap((line) => {
+      const inside = (line.frames ?? []).flatMap((id) => {
+        const child = inner[ids2.indexOf(id)];
+        return child?.lines ?? [{ text: "(this frame has not loaded, or cannot be read)", flags: 0 }];
+      });
+      const placed = ({ flags, ...rest }) => ({
+        ...rest,
+        flags: (line.flags & IN_VIEWPORT ? flags : flags & ~IN_VIEWPORT) | line.flags & IN_DIALOG
+      });
+      return [line, ...inside.map(placed)];
+    });
+    return { ...view, lines, truncated: view.truncated || inner.some((child) => child?.truncated) };
+  }
+  var join = (lines) => lines.map(({ text }) => text).join("\n");
+  var withDetails = (line) => [line, ...(line.details ?? []).map((text) => ({ text, flags: 0 }))];
+  function withinBudget(tab, lines, maxTokens) {
+    const whole = join(lines);
+    const budget = bodyBudget(tab, maxTokens);
+    if (budget === Infinity || cutToTokens(whole, budget) === whole) return { tab, text: whole, caveats: [] };
+    const { text, rest } = fit(lines, budget);
+    return text ? { tab, text, rest: rest ? keepRest(tab, rest) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
+  }
+  async function viewOfPage(context, options = {}) {
+    const { target, search: search2, maxTokens } = options;
+    const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: void 0 };
+    const page = await gather(frame, id);
+    const speaksForTab = !frame.within && !context.tab.navigation.unreachable;
+    const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
+    const all = target || search2 || maxTokens === 0 ? page.lines.flatMap(withDetails) : page.lines;
+    const lines = options.interactive ? interactive(all) : all;
+    const found = search2 ? matching(lines, search2) : void 0;
+    const view = found || target ? paged(tab, join(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
+    if (found && search2) view.caveats.push(`${count(found.matches, "lines")} with ${quote(search2)}`);
+    else if (lines.length === 0) view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
+    if (page.loading) view.caveats.push("the page may still be loading; browser_wait can wait for what you expect");
+    if (page.truncated) view.caveats.push("the page is too large to read to its end; give a target to read a part");
+    if (lines.some(({ text }) => text.includes(" autofill-withheld"))) {
+      view.caveats.push(
+        "Chrome gives autofilled values to the page only after a click, and may want it in a foreground tab: click the field; if it stays empty, use browser_tabs action=focus and click again"
+      );
+    }
+    return view;
+  }
+  async function viewportLines(context) {
+    const { lines } = await gather(new Frame(context));
+    const text = join(lines.filter(({ flags }) => flags & IN_VIEWPORT && !(flags & IN_NAVIGATION)));
+    const shown = cutToTokens(text, VIEWPORT_TOKENS).trimEnd();
+    return shown ? [`in view:
+${shown}${shown === text ? "" : "\n…"}`] : [];
+  }
+
+  // assets/src/worker/tabs/downloads.ts
+  var EXPECT_MS = 6e4;
+  var downloads = [];
+  var finished = /* @__PURE__ */ new Set();
+  function expectDownload(tab, url, certain) {
+    downloads = downloads.filter(({ id, at }) => id !== void 0 || clock.now() - at < EXPECT_MS);
+    downloads.push({ tab, url, at: clock.now(), awaited: certain });
+  }
+  var awaitedBy = (tab) => downloads.filter((one) => one.tab === tab && one.awaited);
+  var awaitsDownload = (tab) => awaitedBy(tab).length > 0;
+  function eventOf({ state: state2, filename, error, danger, bytesReceived }) {
+    if (state2 === "complete")
+      return { type: "download", state: "complete", path: filename, detail: `${bytesReceived} bytes` };
+    if (state2 === "interrupted") return { type: "download", state: "failed", path: filename, detail: error };
+    const asks = !filename || danger !== "safe" && danger !== "accepted";
+    return { type: "download", state: asks ? "prompt" : "running", path: filename };
+  }
+  async function onDownloadChanged(id) {
+    if (downloads.length === 0) return;
+    const [item] = await browser.downloads.search({ id });
+    if (!item) return;
+    const isAt = ({ url }) => [item.url, item.finalUrl].some((own) => own.slice(0, 500) === url.slice(0, 500));
+    const isNew = clock.now() - Date.parse(item.startTime) < EXPECT_MS && !finished.has(id);
+    const download = downloads.find((one) => one.id === id) ?? (isNew ? downloads.find((one) => one.id === void 0 && isAt(one)) : void 0);
+    if (!download) return;
+    download.id = id;
+    if (item.state === "in_progress") return;
+    finished.add(id);
+    clock.setTimeout(() => finished.delete(id), EXPECT_MS);
+    downloads = downloads.filter((one) => one !== download);
+    download.tab.report(eventOf(item));
+  }
+  async function reportUnfinished(tab) {
+    for (const download of awaitedBy(tab)) {
+      download.awaited = false;
+      const [item] = download.id === void 0 ? [] : await browser.downloads.search({ id: download.id });
+      if (item?.state === "in_progress") tab.report(eventOf(item));
+      else if (!item) tab.report({ type: "download", state: "prompt", path: "" });
+    }
+  }
+
+  // assets/src/worker/actions/settle.ts
+  var REQUESTS_MS = 5e3;
+  var REQUESTS_AFTER_CHANGE_MS = 1e3;
+  var RENDER_MS = 20;
+  async function settlePage(action, patienceMs) {
+    const frame = action.frame ?? new Frame(action.context);
+    const echoes = action.echoes.map(({ id }) => id);
+    const left = () => action.navigates ? new PageGone() : void 0;
+    try {
+      return await action.context.race(() => frame.call("settle", patienceMs, echoes), void 0, left);
+    } catch (error) {
+      if (!(error instanceof PageGone) || !frame.within || action.navigates) throw error;
+      await frame.renewed().call("loaded", 3e3, 500).catch(ignore);
+      action.frame = void 0;
+      return settlePage(action, 0);
+    }
+  }
+  async function settle(action) {
+    const { context } = action;
+    const { tab } = context;
+    const start = clock.now();
+    let grew = false;
+    for (let patienceMs = action.patienceMs; ; patienceMs = 0) {
+      const before = clock.now();
+      const settled = await settlePage(action, patienceMs);
+      grew ||= settled.grew;
+      const leftMs = start + (settled.changed ? REQUESTS_AFTER_CHANGE_MS : REQUESTS_MS) - clock.now();
+      const justEnded = action.requests.some(({ ended = 0 }) => ended > Math.max(before, clock.now() - RENDER_MS));
+      const pending = action.requests.find(({ ended }) => !ended);
+      if (leftMs > 0 && (pending || justEnded)) {
+        await context.until(() => action.navigates || action.requests.every(({ ended }) => ended), leftMs);
+        continue;
+      }
+      if (pending) tab.report(requestEvent({ ...pending, status: "still pending" }));
+      else if (settled.unfinished) tab.note("the page is still changing; browser_wait can wait for what you expect");
+      break;
+    }
+    if (grew) await discoverListeners(action.frame ?? new Frame(context));
+  }
+
+  // assets/src/worker/actions/wait-for-navigation.ts
+  var RESPONSE_MS = 3e4;
+  var PARSE_MS = 6e3;
+  var LOAD_MS = 1500;
+  var REQUESTS_MS2 = 1500;
+  var RENDER_MS2 = 2500;
+  var MAX_RENDER_ROUNDS = 3;
+  var MAX_REDIRECTS = 8;
+  var READING_MS = 700;
+  async function waitForNavigation(context, commitsBefore) {
+    const { tab, call: call2 } = context;
+    const within = (ms) => Math.max(0, Math.min(ms, waitEnd(call2, Infinity) - READING_MS - clock.now()));
+    for (let redirects = 0; ; redirects++) {
+      if (!await context.until(() => tab.pendingNavigation === void 0, within(RESPONSE_MS))) {
+        const where = shownUrl(tab.pendingNavigation || "the new page");
+        tab.report({
+          type: "note",
+          text: `still waiting for ${where} to answer; browser_wait with load goes on waiting`
+        });
+        return void 0;
+      }
+      if (tab.commits === commitsBefore) return void 0;
+      const committedAt = tab.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === tab.attachment.mainFrameId)?.started ?? 0;
+      const frame = new Frame(context);
+      const mayGoOn = redirects < MAX_REDIRECTS;
+      try {
+        await frame.call("loaded", within(PARSE_MS), within(LOAD_MS));
+        const end = clock.now() + within(REQUESTS_MS2);
+        const isIdle2 = () => tab.network.since(committedAt).every(({ ended }) => ended);
+        await context.until(isIdle2, end - clock.now());
+        for (let round = 1; round <= MAX_RENDER_ROUNDS; round++) {
+          const start = clock.now();
+          if (await frame.call("rendered", within(RENDER_MS2), true) || tab.network.since(start).length === 0) break;
+        }
+        if (!isIdle2() && await context.until(isIdle2, end - clock.now())) await frame.call("rendered", 0);
+        if (tab.pendingNavigation !== void 0 && mayGoOn) continue;
+        return await viewOfPage(context);
+      } catch (error) {
+        if (!(error instanceof PageGone) || !mayGoOn) throw error;
+        await context.pause(20);
+      }
+    }
+  }
+
+  // assets/src/worker/actions/receipt.ts
+  var POPUP_MS = 1e3;
+  var DOWNLOAD_MS = 4e3;
+  var MAX_ROUNDS = 3;
+  var RECEIPT_TOKENS = 1500;
+  var NEW_VIEW_LINES = 25;
+  async function changesOf(action) {
+    const { context } = action;
+    const settledIn = action.frame?.frameId ?? context.tab.attachment.mainFrameId;
+    const framesLoaded = action.requests.some(({ type: type2 }) => type2 === "Document");
+    const all = await acrossFrames(new Frame(context), async (frame) => {
+      if (framesLoaded && frame.within) await frame.call("loaded", 1e3, 200);
+      return frame.call("takeChanges", frame.frameId !== settledIn);
+    });
+    const events = [];
+    if (all[0]?.frame.url !== action.startUrl) {
+      const added = all.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== "-").length;
+      if (added > NEW_VIEW_LINES) return { events, view: await viewOfPage(context) };
+      events.push({ type: "navigated", url: (await context.info()).url });
+    }
+    const echoes = action.echoes.map(({ label }) => label);
+    events.push(...changeEvents(all, RECEIPT_TOKENS, echoes));
+    if (events.length > 0) return { events };
+    const writes = action.requests.filter(({ method, status }) => method !== "GET" && Number(status) < 400);
+    return { events: writes.slice(0, 3).map(requestEvent) };
+  }
+  async function effectsOf(action, watchPage) {
+    const { context } = action;
+    const { tab } = context;
+    let shown = { events: [] };
+    try {
+      for (let round = 0; round < MAX_ROUNDS; round++) {
+        if (action.navigates) shown.view = await waitForNavigation(context, action.commits);
+        if (shown.view || !watchPage || tab.pendingNavigation) break;
+        try {
+          await settle(action);
+          shown = await changesOf(action);
+          if (!action.navigates) break;
+        } catch (error) {
+          if (!(error instanceof PageGone)) throw error;
+          await context.until(() => action.navigates, 200);
+        }
+      }
+      if (!await context.until(() => tab.awaitedPopups === 0, POPUP_MS))
+        tab.note("the page asked for a popup and none opened; browser_allow popups lifts the blocker");
+      await context.until(() => !awaitsDownload(tab), DOWNLOAD_MS);
+    } catch (error) {
+      if (error instanceof Unresponsive) tab.note(error.message);
+      else if (!(error instanceof Interruption)) throw error;
+    }
+    await reportUnfinished(tab);
+    return shown;
+  }
+  async function receiptOf(action, { failure, watchPage = true } = {}) {
+    const { context, doubt } = action;
+    const { tab } = context;
+    const { events: changes, view } = await effectsOf(action, watchPage);
+    const events = [...changes, ...tab.takeEvents()];
+    if (tab.chooser) events.push({ type: "note", text: "a file chooser opened; give it files with browser_upload" });
+    if (tab.dialog) events.push({ type: "dialog", dialog: tab.dialog });
+    if (tab.state === "closed") events.push({ type: "closed", tab: context.lastInfo.tab, url: context.lastInfo.url });
+    if (doubt) {
+      if (!view && events.length === 0) throw new Failure(doubt);
+      events.push({ type: "note", text: "the page hid the input from the check that it arrived; judge by what changed" });
+    }
+    return { tab: view?.tab ?? await context.info(), did: action.done.join("\n"), events, view, failure };
+  }
+
+  // assets/src/worker/actions/action.ts
+  var PATIENCE_MS = 300;
+  var EARLIER_TOKENS = 400;
+  var Action = class {
+    constructor(context) {
+      this.context = context;
+      this.commits = context.tab.commits;
+    }
+    context;
+    /** What has been done so far, a line each. */
+    done = [];
+    /** The input that is on its way: if the page then navigates, closes or opens a dialog, it did arrive. */
+    sending;
+    /** What would be left undone if the action were interrupted now. */
+    remaining;
+    /** The failure to report unless the page shows that the input arrived after all. */
+    doubt;
+    patienceMs = PATIENCE_MS;
+    /** The fields that were written, whose new values are no news. */
+    echoes = [];
+    /** Where the effects are expected first. */
+    frame;
+    startedAt = 0;
+    startUrl = "";
+    commits;
+    chooserSessions = /* @__PURE__ */ new Set();
+    /** Call it just before the first input to a frame: what changed until then is not the action's doing. */
+    async begin(frame) {
+      const { context } = this;
+      admitChange(context.tab.id);
+      await frame.admit(context.access);
+      this.frame = frame;
+      if (!this.chooserSessions.has(frame.sessionId))
+        frame.send("Page.setInterceptFileChooserDialog", { enabled: true }).catch(ignore);
+      this.chooserSessions.add(frame.sessionId);
+      if (this.startedAt) return;
+      const earlier = await acrossFrames(new Frame(context), (each) => each.call("begin"));
+      context.call.earlier.push(...context.tab.takeEvents(), ...changeEvents(earlier, EARLIER_TOKENS));
+      this.resume(earlier[0]?.frame.url);
+    }
+    /** Counts effects from now, without asking the page. */
+    resume(url = this.context.start.url ?? "") {
+      this.startUrl = url;
+      this.startedAt = clock.now();
+      Object.assign(this.context.tab, { acting: true, awaitedPopups: 0, chooser: void 0 });
+    }
+    /** Marks the input that was being sent as done. */
+    confirm(line = this.sending) {
+      if (line) this.done.push(line);
+      this.sending = void 0;
+    }
+    end() {
+      const { tab } = this.context;
+      tab.acting = false;
+      for (const sessionId of this.chooserSessions) {
+        sendCommand(tab.id, "Page.setInterceptFileChooserDialog", { enabled: false }, sessionId).catch(ignore);
+      }
+    }
+    /** The tab has left its page since the action was made, or is about to. */
+    get navigates() {
+      const { tab } = this.context;
+      return tab.commits !== this.commits || tab.pendingNavigation !== void 0;
+    }
+    /** Those that began with the action and can change what the page shows. */
+    get requests() {
+      return this.context.tab.network.since(this.startedAt);
+    }
+  };
+  async function withAction(context, work) {
+    const action = new Action(context);
+    try {
+      return await work(action);
+    } finally {
+      action.end();
+    }
+  }
+  function failureAfter(action, error) {
+    const { context, sending, remaining } = action;
+    if (!(error instanceof Failure) || !action.startedAt || context.call.signal.aborted) throw error;
+    if (error instanceof Unresponsive || context.tab.state === "crashed")
+      throw new Failure(`${sending ? `${sending}, with an unknown outcome. ` : ""}${error.message}`);
+    action.patienceMs = 0;
+    if (!(error instanceof Interruption) || !sending) return error.message;
+    action.confirm();
+    return remaining && `${error.what} before ${remaining}`;
+  }
+  function act(context, perform) {
+    return withAction(context, async (action) => {
+      const failure = await perform(action).then(ignore, (error) => failureAfter(action, error));
+      return receiptOf(action, { failure });
+    });
+  }
+
+  // assets/src/worker/frames/evaluate.ts
+  var STOP_EARLY_MS = 50;
+  function toPlain() {
+    const convert = (value, above) => {
+      if (typeof value === "bigint" || typeof value === "symbol" || typeof value === "function") return value.toString();
+      if (typeof value !== "object" || value === null) return value;
+      for (const outer of above) if (outer === value) return "[circular]";
+      if (above.length > 50) return "[nested too deeply]";
+      const object = value;
+      if (object.window === object) return "[window]";
+      if (value instanceof Node) {
+        const text = (value.textContent ?? "").trim().slice(0, 100);
+        return value instanceof Element ? `<${value.localName}${value.id ? ` id="${value.id}"` : ""}>${text}` : text;
+      }
+      if (value instanceof Error || value instanceof RegExp) return `${value}`;
+      const path = [...above, value];
+      if (typeof object.toJSON === "function" && !(Symbol.iterator in object)) return convert(object.toJSON(), path);
+      if (Symbol.iterator in object && !(value instanceof Map)) {
+        const items = [];
+        for (const item of value) items[items.length] = convert(item, path) ?? null;
+        return items;
+      }
+      const members = {};
+      if (value instanceof Map) for (const [key, item] of value) members[`${key}`] = convert(item, path);
+      else for (const key in object) if (typeof object[key] !== "function") members[key] = convert(object[key], path);
+      return members;
+    };
+    return convert(this, []);
+  }
+  function primitiveOf({ value, unserializableValue, description, type: type2 }) {
+    if (unserializableValue === "-0") return 0;
+    return unserializableValue ?? (type2 === "symbol" || type2 === "function" ? description : value);
+  }
+  var Evaluator = class {
+    constructor(frame, contextId) {
+      this.frame = frame;
+      this.contextId = contextId;
+    }
+    frame;
+    contextId;
+    get options() {
+      return { once: true, limitMs: waitEnd(this.frame.context.call, Infinity) - clock.now() };
+    }
+    /** REPL mode allows `await` at the top, and gives the last expression's value. */
+    run(expression) {
+      const params = {
+        expression,
+        contextId: this.contextId,
+        replMode: true,
+        // Chrome itself stops a loop that never yields, which would otherwise leave the user's tab frozen.
+        timeout: Math.max(1, this.options.limitMs - STOP_EARLY_MS),
+        awaitPromise: true,
+        objectGroup: OBJECT_GROUP,
+        generatePreview: true
+      };
+      return this.frame.send("Runtime.evaluate", params, this.options);
+    }
+    /** Finds out without running any of it: a syntax error comes before the `throw`. */
+    async parses(source2) {
+      return (await this.run(`throw 0; { ${source2}
+}`)).exceptionDetails?.exception?.value === 0;
+    }
+    callOn({ objectId }, functionDeclaration, more = {}) {
+      return this.frame.send(
+        "Runtime.callFunctionOn",
+        { objectId, functionDeclaration, awaitPromise: true, objectGroup: OBJECT_GROUP, ...more },
+        this.options
+      );
+    }
+    async inPageWorld(id) {
+      const { node } = await this.frame.send("DOM.describeNode", { objectId: await this.frame.element(id) });
+      const where = { backendNodeId: node.backendNodeId, executionContextId: this.contextId, objectGroup: OBJECT_GROUP };
+      return (await this.frame.send("DOM.resolveNode", where)).object;
+    }
+  };
+  function resultOf({ result, exceptionDetails }) {
+    if (!exceptionDetails) return result;
+    const thrown = wordException(exceptionDetails).replace(/\n +at [\s\S]*/, "");
+    throw new Failure(
+      shorten(exceptionDetails.exception?.subtype === "error" ? thrown : `The code threw ${thrown}`, 2e3)
+    );
+  }
+  function isMeantToBeCalled({ type: type2, description }, code) {
+    return type2 === "function" && /^\s*(async\b|function\b|\(|\w+\s*=>)/.test(code) && !description?.startsWith("class");
+  }
+  async function evaluateIn(frame, code, { element, truthOnly }) {
+    const evaluator = new Evaluator(frame, await frame.executionContext("main"));
+    await frame.admit("code");
+    let body = code;
+    const asExpression = `(${code.trim().replace(/;$/, "")}
+)`;
+    if (/^\s*(\{|(async\s+)?function\b)/.test(code) && await evaluator.parses(asExpression)) body = asExpression;
+    else if (/\breturn\b/.test(code) && !await evaluator.parses(code)) body = `await (async () => { ${code}
+})()`;
+    const el = element === void 0 ? void 0 : await evaluator.inPageWorld(element);
+    const slot = `globalThis.tmwd${Math.random().toString(36).slice(2)}`;
+    if (el) await evaluator.callOn(el, `function () { ${slot} = this; }`);
+    const binding = el ? `const el = ${slot}; delete ${slot}; undefined;` : "";
+    const evaluation = await evaluator.run(`{ ${binding} { ${body}
+} }`);
+    if (el && evaluation.exceptionDetails) await evaluator.run(`delete ${slot}`).catch(ignore);
+    let result = resultOf(evaluation);
+    if (isMeantToBeCalled(result, code)) {
+      result = resultOf(
+        await evaluator.callOn(result, "function (el) { return this(el); }", {
+          arguments: el ? [{ objectId: el.objectId }] : []
+        })
+      );
+    }
+    if (result.subtype === "promise") result = resultOf(await evaluator.callOn(result, "function () { return this; }"));
+    if (truthOnly)
+      return result.objectId !== void 0 || !!primitiveOf(result) && result.unserializableValue !== "NaN";
+    if (result.type !== "object" || !result.objectId) return primitiveOf(result);
+    const plain2 = await evaluator.callOn(result, toPlain.toString(), { returnByValue: true });
+    return plain2.exceptionDetails ? result.description : plain2.result.value;
+  }
+  async function evaluate(frame, code, options = {}) {
+    try {
+      return await evaluateIn(frame, code, options);
+    } catch (error) {
+      const isTimeUp = waitEnd(frame.context.call, Infinity) - clock.now() <= STOP_EARLY_MS;
+      const wasStopped = isTimeUp && /Execution was terminated|Internal error/.test(messageOf(error));
+      if (error instanceof Unresponsive || wasStopped) {
+        throw new Failure(
+          "The code timed out, and may have run in part; it was not run again. Pass a larger timeout (ms) if it needs longer."
+        );
+      }
+      throw orPageGone(error);
+    }
+  }
+
+  // assets/src/worker/tabs/focus.ts
+  var DEPTH = 4;
+  var activeTabs = /* @__PURE__ */ new Map();
+  var focusedWindows = [];
+  var pushed = (history, id) => [...history.filter((other) => other !== id), id].slice(-DEPTH);
+  function trackFocus() {
+    browser.tabs.onActivated.addListener(({ tabId, windowId }) => {
+      activeTabs.set(windowId, pushed(activeTabs.get(windowId) ?? [], tabId));
+    });
+    browser.windows.onFocusChanged.addListener((windowId) => {
+      if (windowId !== browser.windows.WINDOW_ID_NONE) focusedWindows = pushed(focusedWindows, windowId);
+    });
+    browser.windows.onRemoved.addListener((windowId) => activeTabs.delete(windowId));
+    void browser.tabs.query({ active: true }).then((tabs2) => {
+      for (const { id, windowId } of tabs2) if (!activeTabs.has(windowId)) activeTabs.set(windowId, [id]);
+    });
+    void browser.windows.getLastFocused().then(({ id }) => focusedWindows.unshift(id), ignore);
+  }
+  async function restoreActiveTab({ id, windowId, active }) {
+    const previous = activeTabs.get(windowId)?.findLast((other) => other !== id);
+    if (active && previous !== void 0) await browser.tabs.update(previous, { active: true }).catch(ignore);
+  }
+  var frontWindowId = () => focusedWindows.at(-1);
+  function restoreWindow(thiefId, windowId) {
+    if (windowId === void 0 || windowId === thiefId) return;
+    const giveBack = (focusedId) => {
+      if (focusedId !== thiefId) return;
+      browser.windows.onFocusChanged.removeListener(giveBack);
+      browser.windows.update(windowId, { focused: true }).catch(ignore);
+    };
+    browser.windows.onFocusChanged.addListener(giveBack);
+    clock.setTimeout(() => browser.windows.onFocusChanged.removeListener(giveBack), 1500);
+    void browser.windows.get(thiefId).then(({ focused }) => focused && giveBack(thiefId), ignore);
+  }
+
+  // assets/src/worker/tabs/idle.ts
+  var IDLE_MS2 = 3e4;
+  var timers = /* @__PURE__ */ new WeakMap();
+  async function letGo(tab) {
+    if (tab.users > 0 || tab.clients > 0 || tab.dialog) return;
+    const detached = tab.attachment.detach();
+    tab.onDetached();
+    const release = () => globalThis.tmwd?.call?.('{"method":"release","args":[]}');
+    chrome.scripting.executeScript({ target: { tabId: tab.id, allFrames: true }, injectImmediately: true, func: release }).catch(ignore);
+    await detached;
+  }
+  function hold(tab) {
+    tab.users++;
+    clock.clearTimeout(timers.get(tab));
+    const check = () => {
+      if (tab.dialog) timers.set(tab, clock.setTimeout(check, IDLE_MS2));
+      else void letGo(tab);
+    };
+    return () => {
+      tab.lastUsed = clock.now();
+      if (--tab.users === 0 && tab.state !== "closed") timers.set(tab, clock.setTimeout(check, IDLE_MS2));
+    };
+  }
+  async function detachLeftovers() {
+    for (const { attached, tabId } of await browser.debugger.getTargets()) {
+      if (attached && tabId !== void 0 && !tabs.has(tabId)) await browser.debugger.detach({ tabId }).catch(ignore);
+    }
+  }
+
+  // assets/src/worker/tabs/popups.ts
+  var ACTIVATION_MS = 5e3;
+  var openers = /* @__PURE__ */ new Map();
+  var frontWindows = /* @__PURE__ */ new WeakMap();
+  async function onPopup({
+    sourceTabId,
+    tabId,
+    url
+  }) {
+    const opener = tabs.get(sourceTabId);
+    const session = sessions.get(opener?.driver ?? "");
+    if (!opener || !session) return;
+    expectDownload(opener, url, false);
+    const [source2, popup] = await Promise.all([getTab(sourceTabId), getTab(tabId)]);
+    const driven = opener.users > 0 || clock.now() - opener.lastUsed < ACTIVATION_MS;
+    if (driven && popup && source2) {
+      restoreWindow(popup.windowId, frontWindows.get(opener));
+      await restoreActiveTab(popup);
+      const isOwn = ownerOf(sourceTabId) === session;
+      await adopt(session, popup, isOwn && popup.windowId === source2.windowId).catch(ignore);
+      openers.set(tabId, { opener, url: shownUrl(url) });
+      opener.report({ type: "opened", tab: handleOf(tabId), url: shownUrl(url) });
+    }
+    opener.awaitedPopups = Math.max(0, opener.awaitedPopups - 1);
+    opener.notify();
+  }
+  function onPopupClosed(tabId) {
+    const popup = openers.get(tabId);
+    openers.delete(tabId);
+    if (popup && !tabs.get(tabId)?.users) popup.opener.report({ type: "closed", tab: handleOf(tabId), url: popup.url });
+  }
+
+  // assets/src/worker/frames/on-tab.ts
   var CLOSED_TO_EXTENSIONS = /^(chrome|edge|brave|devtools|chrome-extension|chrome-untrusted|chrome-search|view-source):|^about:(?!blank|srcdoc)|^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/i;
   var WAKE_MS2 = 15e3;
   var isClosedToExtensions = (url) => CLOSED_TO_EXTENSIONS.test(url);
-  async function wake(task) {
-    const { start, tab } = task;
+  async function wake(context) {
+    const { start, tab } = context;
     if (isClosedToExtensions(urlOf(start))) {
       throw new Failure(
         `${handleOf(tab.id)} shows ${urlOf(start).slice(0, 80)}, which Chrome lets no extension read or control; open a web page with browser_navigate.`
       );
     }
     if (tab.state !== "crashed" && (start.discarded || start.status === "unloaded")) {
-      await chrome.tabs.reload(tab.id);
-      await task.poll(async () => (await getTab(tab.id))?.status === "complete", WAKE_MS2, 50);
-      task.job.earlier.push({
+      await browser.tabs.reload(tab.id);
+      await context.poll(async () => (await getTab(tab.id))?.status === "complete", WAKE_MS2, 50);
+      context.call.earlier.push({
         type: "note",
         text: "this tab had been put to sleep or had crashed, so it was loaded again"
       });
     }
-    if (tab.state === "crashed") throw task.obstacle();
-    await task.attach();
+    if (tab.state === "crashed") throw context.obstacle();
+    await context.attach();
   }
-  async function inTab(job, found, use, work) {
+  async function inTab(call2, found, use, work) {
     const tab = tabFor(found.id);
     const queued = tab.users > 0 && !use.skipsQueue;
     const release = hold(tab);
     const run = async () => {
-      job.signal.throwIfAborted();
-      const task = new Task(job, tab, use.access, queued && await getTab(found.id) || found);
-      await admitTab(job, task.start, use.access);
-      tab.driver = job.caller.session;
+      call2.signal.throwIfAborted();
+      const context = new TabContext(call2, tab, use.access, queued && await getTab(found.id) || found);
+      await admitTab(call2, context.start, use.access);
+      tab.driver = call2.caller.session;
       frontWindows.set(tab, frontWindowId());
       try {
-        if (!use.unattached) await wake(task);
-        await admitTab(job, task.start, use.access);
-        job.earlier.push(...tab.takeEvents());
-        return await working(tab.id, use.access, () => work(task));
+        if (!use.unattached) await wake(context);
+        await admitTab(call2, context.start, use.access);
+        call2.earlier.push(...tab.takeEvents());
+        return await working(tab.id, use.access, () => work(context));
       } finally {
-        task.releaseObjects();
+        context.releaseObjects();
       }
     };
     return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
   }
-  async function onTab(job, params, use, work) {
-    return inTab(job, await resolveTab(job.caller, params.tabId, use.targets ?? [params.target]), use, work);
+  async function onTab(call2, params, use, work) {
+    return inTab(call2, await resolveTab(call2.caller, params.tabId, use.targets ?? [params.target]), use, work);
   }
+
+  // assets/src/worker/commands/code.ts
+  var INSTEAD = [
+    [/Download/, "downloads are in each action’s reply, and browser_allow permits several at once"],
+    [/Permission/, "use browser_allow"],
+    [/Cookies/, "use browser_cookies"],
+    [/^Browser\.(getVersion|getBrowserCommandLine)|^SystemInfo/, "use browser_status"],
+    [/^Target\.(attachToTarget|sendMessageToTarget)/, "use browser_tabs, then pass tabId or frame to browser_cdp"]
+  ];
+  var BROWSER_LEVEL = /^(Browser|SystemInfo|Tethering|Extensions|PWA)\.|^Target\.(?!getTargetInfo$)|^Page\.setDownloadBehavior$/;
+  var SUCCESSOR_MS = 500;
+  async function wordInterruption({ context, commits }, error) {
+    if (error instanceof DialogOpen) return "the code is waiting on a dialog, and gives no value";
+    if (error instanceof PageGone) {
+      try {
+        await context.until(() => context.tab.commits !== commits, SUCCESSOR_MS);
+      } catch (later) {
+        if (!(later instanceof TabClosed)) throw later;
+        return `${later.what} before the code gave a value`;
+      }
+    }
+    return `${error.what} before the code gave a value`;
+  }
+  function withEffects(context, run) {
+    return withAction(context, async (action) => {
+      action.resume();
+      const value = await run().catch(async (error) => {
+        if (!(error instanceof Interruption)) throw error;
+        action.confirm(await wordInterruption(action, error));
+      });
+      return { value, receipt: await receiptOf(action, { watchPage: false }) };
+    });
+  }
+  var evalCode = ({ code, ...params }, call2) => onTab(call2, params, { access: "code", targets: [params.target, params.frame] }, async (context) => {
+    const located = params.target ? await locateToRead(context, params.target) : void 0;
+    const frame = located?.frame ?? (params.frame ? await locateFrame(context, params.frame) : new Frame(context));
+    await context.race(() => frame.executionContext("main"));
+    return withEffects(context, () => evaluate(frame, code, { element: located?.id }));
+  });
+  var cdp = async ({ method, params, ...where }, call2) => {
+    if (BROWSER_LEVEL.test(method)) {
+      const advice = INSTEAD.find(([pattern]) => pattern.test(method))?.[1] ?? "use browser_tabs to list, open, focus and close tabs";
+      throw new Failure(`${method} is a browser-level method, and an extension has only tab-level CDP; ${advice}.`);
+    }
+    return onTab(call2, where, { access: "code", targets: [where.frame] }, async (context) => {
+      const frame = where.frame ? await locateFrame(context, where.frame) : new Frame(context);
+      const inFrame = frame.within && method === "Runtime.evaluate" ? { contextId: await frame.executionContext("main") } : {};
+      if (context.tab.dialog) throw new DialogOpen(context.tab.dialog);
+      const command = { tabId: context.tab.id, method, params: { ...inFrame, ...params }, sessionId: frame.sessionId };
+      const options = { once: true, limitMs: Infinity, admitted: true };
+      await frame.admit("code");
+      return withEffects(
+        context,
+        () => passCommand(
+          call2,
+          command,
+          () => frame.send(method, command.params, options)
+        ).catch((error) => {
+          if (error instanceof Failure) throw error;
+          const text = messageOf(error);
+          if (/navigated or closed|context was destroyed/.test(text)) throw new PageGone();
+          const { message = text, data = "" } = text.startsWith("{") ? JSON.parse(text) : {};
+          throw new Failure(`${method} failed: ${message}${data ? ` (${data})` : ""}`);
+        })
+      );
+    });
+  };
+
+  // assets/src/worker/tabs/dialogs.ts
+  async function answerDialog(tab, accept, text) {
+    const { dialog: dialog2 } = tab;
+    await sendCommand(tab.id, "Page.handleJavaScriptDialog", { accept, promptText: text ?? dialog2?.defaultText });
+    if (tab.dialog === dialog2) tab.dialog = void 0;
+    const shown = dialog2?.kind === "beforeunload" && ownerOf(tab.id) && await getTab(tab.id);
+    if (shown) await restoreActiveTab(shown);
+  }
+
+  // assets/src/worker/commands/dialog.ts
+  var dialog = ({ accept, text, ...params }, call2) => onTab(
+    call2,
+    params,
+    { access: "input", skipsQueue: true },
+    (context) => act(context, async (action) => {
+      const open2 = context.tab.dialog;
+      if (!open2)
+        throw new Failure(
+          "No alert, confirm or prompt is open. A dialog that is part of the page is closed with browser_click."
+        );
+      if (text !== void 0 && text !== "" && open2.kind !== "prompt")
+        throw new Failure(`The open ${open2.kind} takes no text; answer it without.`);
+      action.resume();
+      await answerDialog(context.tab, accept, text);
+      action.confirm(`${accept ? "accepted" : "dismissed"} ${open2.kind} ${quote(open2.message)}`);
+    })
+  );
+
+  // assets/src/worker/actions/aim.ts
+  var MOVING_MS = 2e3;
+  async function carryOut(frame, point, label, options) {
+    let at = point;
+    let onScreen = point;
+    for (let { within } = frame, sameSession = true; within; { within } = within.parent) {
+      const outer = await within.parent.call("aimThrough", within.id, onScreen, label, options);
+      if ("notYet" in outer) return outer;
+      onScreen = outer.point;
+      sameSession &&= within.parent.sessionId === frame.sessionId;
+      if (sameSession) at = onScreen;
+    }
+    if (frame.context.start.active)
+      showCursor(frame.context.tab.id, { ...onScreen, label: frame.context.call.caller.label });
+    return { frame, at, onScreen };
+  }
+  async function steady({ context }) {
+    await context.attach();
+    await context.until(() => clock.now() >= context.tab.attachment.steadyAt, TARGET_MS);
+  }
+  async function aimAt({ frame, id }, options = {}, end = waitEnd(frame.context.call, TARGET_MS)) {
+    await steady(frame);
+    const start = clock.now();
+    for (; ; await frame.context.pause(RETRY_MS2)) {
+      const aimed = await frame.call("aim", id, { mayBeMoving: clock.now() - start > MOVING_MS, ...options });
+      const spot = "notYet" in aimed ? aimed : await carryOut(frame, aimed.point, aimed.label, options);
+      if (!("notYet" in spot)) return { id, ...aimed, ...spot };
+      if (clock.now() >= end) throw new Failure(spot.notYet);
+    }
+  }
+
+  // assets/src/worker/actions/input/keys.ts
+  var IS_MAC = navigator.userAgent.includes("Macintosh");
+  var NAMED = {
+    Backspace: 8,
+    Tab: 9,
+    Enter: 13,
+    Shift: 16,
+    Control: 17,
+    Alt: 18,
+    Pause: 19,
+    CapsLock: 20,
+    Escape: 27,
+    PageUp: 33,
+    PageDown: 34,
+    End: 35,
+    Home: 36,
+    ArrowLeft: 37,
+    ArrowUp: 38,
+    ArrowRight: 39,
+    ArrowDown: 40,
+    Insert: 45,
+    Delete: 46,
+    Meta: 91,
+    ContextMenu: 93,
+    ...Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`F${at + 1}`, 112 + at]))
+  };
+  var ALIASES = new Map(
+    Object.entries({
+      ctrl: "Control",
+      cmd: "Meta",
+      command: "Meta",
+      win: "Meta",
+      option: "Alt",
+      esc: "Escape",
+      return: "Enter",
+      del: "Delete",
+      space: " ",
+      plus: "+",
+      up: "ArrowUp",
+      down: "ArrowDown",
+      left: "ArrowLeft",
+      right: "ArrowRight",
+      mod: IS_MAC ? "Meta" : "Control",
+      controlormeta: IS_MAC ? "Meta" : "Control",
+      ...Object.fromEntries(Object.keys(NAMED).map((name) => [name.toLowerCase(), name]))
+    })
+  );
+  var SYMBOLS = [
+    ["  ", "Space", 32],
+    [";:", "Semicolon", 186],
+    ["=+", "Equal", 187],
+    [",<", "Comma", 188],
+    ["-_", "Minus", 189],
+    [".>", "Period", 190],
+    ["/?", "Slash", 191],
+    ["`~", "Backquote", 192],
+    ["[{", "BracketLeft", 219],
+    ["\\|", "Backslash", 220],
+    ["]}", "BracketRight", 221],
+    [`'"`, "Quote", 222],
+    ...[...")!@#$%^&*("].map((shifted2, digit) => [
+      `${digit}${shifted2}`,
+      `Digit${digit}`,
+      48 + digit
+    ]),
+    ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => [
+      letter.toLowerCase() + letter,
+      `Key${letter}`,
+      letter.charCodeAt(0)
+    ])
+  ];
+  var MODIFIER_BITS = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
+  var MAC_COMMANDS = {
+    "Meta+KeyA": "selectAll",
+    "Meta+KeyC": "copy",
+    "Meta+KeyX": "cut",
+    "Meta+KeyV": "paste",
+    "Meta+KeyZ": "undo",
+    "Meta+Shift+KeyZ": "redo",
+    "Meta+ArrowLeft": "moveToBeginningOfLine",
+    "Meta+ArrowRight": "moveToEndOfLine",
+    "Meta+ArrowUp": "moveToBeginningOfDocument",
+    "Meta+ArrowDown": "moveToEndOfDocument",
+    "Alt+ArrowLeft": "moveWordLeft",
+    "Alt+ArrowRight": "moveWordRight",
+    "Alt+Backspace": "deleteWordBackward",
+    "Meta+Backspace": "deleteToBeginningOfLine"
+  };
+  function keyForCharacter(character, shift = false) {
+    const symbol = SYMBOLS.find(([pair2]) => pair2.includes(character));
+    if (!symbol) return { key: character, code: "", keyCode: 0, text: character };
+    const [pair, code, keyCode] = symbol;
+    const key = shift ? pair.charAt(1) : character;
+    return { key, code, keyCode, text: key, shifted: key !== pair[0] };
+  }
+  function namedKey(name) {
+    return {
+      key: name,
+      code: name in MODIFIER_BITS ? `${name}Left` : name,
+      keyCode: NAMED[name] ?? 0,
+      text: name === "Enter" ? "\r" : void 0
+    };
+  }
+  function modifierBits(modifiers) {
+    return modifiers.reduce(
+      (bits, name) => bits | MODIFIER_BITS[ALIASES.get(name.toLowerCase())],
+      0
+    );
+  }
+  function macCommands({ modifiers, key }) {
+    const commandFor = (held) => MAC_COMMANDS[[...held.toSorted(), key.code].join("+")];
+    const unshifted = commandFor(modifiers.filter((name) => name !== "Shift"));
+    const command = commandFor(modifiers) ?? (unshifted?.startsWith("move") && `${unshifted}AndModifySelection`);
+    return command ? [command] : [];
+  }
+  function parseChord(text) {
+    const names = (text === " " ? [text] : text.trim().split(/\s*\+(?!$)\s*/)).map(
+      (name) => ALIASES.get(name.toLowerCase()) ?? name
+    );
+    const last = names.pop() ?? "";
+    const stray = names.find((name) => !Object.hasOwn(MODIFIER_BITS, name));
+    if (stray !== void 0) throw new Failure(`${quote(stray)} is no modifier; use Control, Shift, Alt, Meta or Mod.`);
+    const modifiers = names;
+    if (Object.hasOwn(NAMED, last)) return { modifiers, key: namedKey(last) };
+    const character = SYMBOLS.find(([, code]) => code === last)?.[0][0] ?? last;
+    if ([...character].length !== 1) {
+      const near = nearest(last, Object.keys(NAMED), 3).join(", ");
+      throw new Failure(`${quote(last)} is not a key; nearest: ${near}. For text, use browser_type.`);
+    }
+    const plain2 = modifiers.length > 0 && /^[A-Z]$/.test(character) ? character.toLowerCase() : character;
+    return { modifiers, key: keyForCharacter(plain2, modifiers.includes("Shift")) };
+  }
+
+  // assets/src/worker/actions/input/mouse.ts
+  var BUTTON_BITS = { left: 1, right: 2, middle: 4 };
+  var MAX_PRESSES = 3;
+  function mouseEvent({ frame, at }, params) {
+    return frame.send("Input.dispatchMouseEvent", { ...params, ...at });
+  }
+  var moveTo = (spot) => mouseEvent(spot, { type: "mouseMoved" });
+  async function pressAt(action, target, { button = "left", count: count2 = 1, modifiers = [] }, line) {
+    const inBackground = target.opensTab && button === "left" && modifiers.length === 0;
+    const common = { button, modifiers: modifierBits(inBackground ? ["Mod"] : modifiers) };
+    await target.frame.call("arm", target.id, target.point);
+    if (line) action.sending = line;
+    const events = [mouseEvent(target, { type: "mouseMoved", modifiers: common.modifiers })];
+    for (let clickCount = 1; clickCount <= count2; clickCount++) {
+      events.push(
+        mouseEvent(target, { ...common, type: "mousePressed", clickCount, buttons: BUTTON_BITS[button], force: 0.5 }),
+        mouseEvent(target, { ...common, type: "mouseReleased", clickCount, buttons: 0 })
+      );
+    }
+    await Promise.all(events);
+    return target.frame.call("disarm");
+  }
+  function noteDelivery(action, { seen, invalid }, types, doubt) {
+    if (!types.some((type2) => seen.includes(type2))) action.doubt = doubt;
+    for (const text of invalid) action.context.tab.note(`the browser refused the form at ${text}`);
+  }
+  var PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click"];
+  async function click(action, located, options = {}, word, end = waitEnd(action.context.call, TARGET_MS)) {
+    for (let presses = 1; ; presses++) {
+      let target = await aimAt(located, {}, end);
+      await action.begin(located.frame);
+      if (!target.hovered) {
+        await moveTo(target);
+        target = await aimAt(located, {}, end);
+      }
+      const delivery = await pressAt(action, target, options, word?.(target.label));
+      if (!delivery.missed && !delivery.slipped) {
+        noteDelivery(
+          action,
+          delivery,
+          PRESS_EVENTS,
+          `The click on ${target.label} did not arrive; take a snapshot and try again.`
+        );
+        return target;
+      }
+      if (word) action.sending = void 0;
+      if (delivery.slipped)
+        throw new Failure(`${target.label} moved between press and release, so it got no click; try again.`);
+      if (presses === MAX_PRESSES)
+        throw new Failure(
+          `${delivery.missed} got in the way of ${target.label} each time, so the click was cancelled; close it first.`
+        );
+    }
+  }
+
+  // assets/src/worker/commands/drag.ts
+  var STEPS = 8;
+  var START_PX = 10;
+  var HELD = { button: "left", buttons: 1, force: 0.5 };
+  var LENIENT = { mayBeDisabled: true, mayBeCovered: true, mayBeMoving: true };
+  var plus = (a, b, share = 1) => ({ x: a.x + b.x * share, y: a.y + b.y * share });
+  var shifted = (spot, by, share = 1) => ({
+    ...spot,
+    at: plus(spot.at, by, share),
+    onScreen: plus(spot.onScreen, by, share)
+  });
+  var between = (from, to) => plus(to.onScreen, from.onScreen, -1);
+  async function dropData(action, goal, data) {
+    const send2 = (type2) => goal.frame.send("Input.dispatchDragEvent", { type: type2, ...goal.at, data });
+    await action.begin(goal.frame);
+    await goal.frame.call("arm");
+    for (const type2 of ["dragEnter", "dragOver", "dragOver"]) {
+      await send2(type2);
+      await goal.frame.call("nextFrame");
+    }
+    await send2("drop");
+    await goal.frame.call("nextFrame");
+    return (await goal.frame.call("disarm")).seen.includes("drop");
+  }
+  async function pressOn(source2) {
+    await moveTo(source2);
+    await source2.frame.call("arm", source2.id, source2.point);
+    await mouseEvent(source2, { ...HELD, type: "mousePressed", clickCount: 1 });
+    const { missed } = await source2.frame.call("disarm");
+    if (missed) throw new Failure(`${missed} got in the way of ${source2.label}, so nothing was dragged; close it first`);
+  }
+  async function dragBetween(action, from, to, offset) {
+    const { context } = action;
+    const firstGoal = to && await aimAt(to, { mayBeDisabled: true });
+    const source2 = await aimAt(from);
+    await action.begin(from.frame);
+    const line = `dragged ${source2.label} ${firstGoal ? `to ${firstGoal.label}` : `by ${offset.x},${offset.y}`}`;
+    const drawsItself = /^\S+ (canvas|slider|scrollable) /.test(source2.label);
+    const changesBefore = await from.frame.call("changeCount");
+    const goalBox = to && await to.frame.call("boxOf", to.id);
+    let data;
+    const unsubscribe = context.tab.subscribe((event) => {
+      if (event?.method === "Input.dragIntercepted") data = event.params.data;
+    });
+    let pointer = source2;
+    const moveHeld = async (spot) => {
+      pointer = spot;
+      await mouseEvent(spot, { ...HELD, type: "mouseMoved" });
+    };
+    const release = { type: "mouseReleased", button: "left", clickCount: 1 };
+    let held = true;
+    try {
+      await from.frame.send("Input.setInterceptDrags", { enabled: true });
+      await pressOn(source2);
+      const heading = firstGoal ? plus(between(source2, firstGoal), offset) : offset;
+      const share = Math.min(1, START_PX / Math.hypot(heading.x, heading.y) || 1);
+      for (const part of [0.5, 1]) await moveHeld(shifted(source2, heading, share * part));
+      await from.frame.call("painted");
+      const inView = goalBox && firstGoal && firstGoal.point.y >= goalBox.y && firstGoal.point.y <= goalBox.y + goalBox.height;
+      const goal = shifted(
+        to && firstGoal ? inView && !to.frame.within ? firstGoal : await aimAt(to, LENIENT) : source2,
+        offset
+      );
+      const start = pointer;
+      for (let step = 1; step <= STEPS && !data; step++)
+        await moveHeld(shifted(start, between(start, goal), step / STEPS));
+      action.sending = line;
+      if (data) {
+        const taken = await dropData(action, goal, data);
+        if (!taken)
+          throw new Failure(
+            `${firstGoal?.label ?? "The place at that offset"} did not accept the drop of ${source2.label}`
+          );
+      } else {
+        await from.frame.call("painted");
+        await moveHeld(pointer);
+        held = false;
+        await mouseEvent(pointer, release);
+        await from.frame.call("painted");
+        const reacted = drawsItself || await from.frame.call("changeCount") !== changesBefore;
+        if (!reacted && context.tab.network.since(action.startedAt).length === 0) {
+          throw new Failure(
+            `${source2.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`
+          );
+        }
+      }
+      action.confirm();
+    } finally {
+      unsubscribe();
+      const { sessionId } = from.frame;
+      if (held)
+        sendCommand(context.tab.id, "Input.dispatchMouseEvent", { ...release, ...pointer.at }, sessionId).catch(ignore);
+      sendCommand(context.tab.id, "Input.setInterceptDrags", { enabled: false }, sessionId).catch(ignore);
+    }
+  }
+  var drag = ({ from, to, offsetX = 0, offsetY = 0, tabId }, call2) => onTab(
+    call2,
+    { tabId },
+    { access: "input", targets: [from, to] },
+    (context) => act(context, async (action) => {
+      const source2 = await locate(context, from);
+      await dragBetween(action, source2, to ? await locate(context, to) : void 0, { x: offsetX, y: offsetY });
+    })
+  );
+
+  // assets/src/worker/actions/extract/overlap.ts
+  var SAME_PLACE_PX = 2;
+  var textOf = (row) => JSON.stringify(row.cells);
+  var distance = (a, b) => Math.abs(a.y - b.y) + Math.abs(a.x - b.x);
+  function offsetOf(before, now) {
+    const [old, fresh] = [before.map(textOf), now.map(textOf)];
+    const pair = (offset) => [before[Math.max(offset, 0)], now[Math.max(-offset, 0)]];
+    const agrees = (offset) => {
+      const shared = fresh.flatMap((text, at) => old[at + offset] === void 0 ? [] : [old[at + offset] === text]);
+      return 2 * shared.filter(Boolean).length >= shared.length;
+    };
+    const offsets = Array.from({ length: old.length + fresh.length - 1 }, (_, at) => at - fresh.length + 1).sort(
+      (a, b) => distance(...pair(a)) - distance(...pair(b))
+    );
+    const inPlace = offsets.filter((offset) => distance(...pair(offset)) <= SAME_PLACE_PX);
+    const startsAlike = (offset) => [0, 1].some((at) => old[Math.max(offset, 0) + at] === (fresh[Math.max(-offset, 0) + at] ?? ""));
+    const hasSameKey = (offset) => new Set(pair(offset).map(({ cells }) => cells[0]?.[1])).size === 1;
+    return inPlace.find(agrees) ?? offsets.find((offset) => startsAlike(offset) && agrees(offset)) ?? inPlace.find(hasSameKey);
+  }
+  var Overlap = class {
+    /** Two readings had no row in common, so some may lie between them. */
+    lostTrack = false;
+    before = [];
+    indexes = /* @__PURE__ */ new Set();
+    newIn(now) {
+      if (now.length === 0) return [];
+      const isNumbered = new Set(now.flatMap(({ index }) => index ?? [])).size === now.length;
+      const fresh = isNumbered ? now.filter(({ index }) => !this.indexes.has(index)) : this.afterOverlap(now);
+      for (const { index } of fresh) this.indexes.add(index);
+      if (fresh.length > 0) this.before = now;
+      return fresh;
+    }
+    afterOverlap(now) {
+      const { before } = this;
+      if (before.every((row, at) => row === now[at])) return now.slice(before.length);
+      const offset = offsetOf(before, now);
+      this.lostTrack ||= offset === void 0;
+      return offset === void 0 ? now : now.slice(before.length - offset);
+    }
+  };
+
+  // assets/src/worker/actions/extract/by-scrolling.ts
+  var PATIENCE_MS2 = 1500;
+  var PASSING_MS = 200;
+  async function scrollThrough(reader, harvest, take, grows) {
+    const overlap = new Overlap();
+    let taken = 0;
+    let since = clock.now();
+    const takeNew = async () => {
+      const fresh = overlap.newIn(await reader.read(true));
+      taken += fresh.length;
+      take(fresh);
+      return fresh.length > 0;
+    };
+    const isBusy = () => reader.state.busy || harvest.isLoading(since - PATIENCE_MS2);
+    const [first] = reader.rows;
+    const { from, moved } = await reader.frame.call("scrollList", 0);
+    try {
+      const isAtTop = async () => {
+        const [top] = await reader.read(true);
+        return !!top && (top.y < (first?.y ?? 0) || top.y < from);
+      };
+      if (moved) await harvest.keepTrying(isAtTop, isBusy, PASSING_MS);
+      await takeNew();
+      for (let grew = true; ; ) {
+        harvest.checkRoom();
+        if (grew) since = clock.now();
+        const { atEnd, moved: moved2 } = await reader.frame.call("scrollList");
+        const isLast = atEnd || !moved2;
+        const isWhole = reader.state.total !== void 0 && taken >= reader.state.total;
+        const isPatient = isLast ? grows && !isWhole : grew;
+        grew = await harvest.keepTrying(takeNew, isBusy, isPatient ? PATIENCE_MS2 : PASSING_MS);
+        if (!grew && isLast) break;
+      }
+      if (grows) harvest.checkRequests(since);
+    } finally {
+      if (overlap.lostTrack)
+        harvest.notes.add("the list jumped while it was scrolled, so rows may be missing or doubled");
+      await reader.frame.call("scrollList", from).catch(ignore);
+    }
+  }
+
+  // assets/src/worker/actions/extract/reader.ts
+  var isSelector = (target) => parseRef(target) === void 0 && !/^text=|^\[?([a-z]+\s+)?["']/.test(target.trim());
+  var NOTHING = { unchanged: 0, rows: [], busy: true, partial: false, footer: "" };
+  var Reader = class {
+    constructor(frame, plan2) {
+      this.frame = frame;
+      this.plan = plan2;
+    }
+    frame;
+    plan;
+    /** As of the last reading. */
+    rows = [];
+    state = NOTHING;
+    isLost = false;
+    async readIn(frame, scrolling) {
+      const reading = await frame.call("readRows", this.plan, scrolling);
+      this.plan.names = reading.names;
+      this.state = reading;
+      this.rows = [...this.rows.slice(0, reading.unchanged), ...reading.rows];
+      return this.rows;
+    }
+    /** No rows, while the list is not there. */
+    async read(scrolling = false) {
+      try {
+        if (!this.isLost) return await this.readIn(this.frame, scrolling);
+        const top = new Frame(this.frame.context);
+        for (const frame of this.frame.within ? (await allFrames(top)).slice(1) : [top]) {
+          if ((await this.readIn(frame, scrolling)).length === 0) continue;
+          Object.assign(this, { frame, isLost: false });
+          break;
+        }
+      } catch (error) {
+        if (!(error instanceof PageGone)) throw error;
+        Object.assign(this, { isLost: true, rows: [], state: NOTHING });
+      }
+      return this.rows;
+    }
+  };
+  async function bestIn(top, fields) {
+    const choices = await acrossFrames(top, async (frame) => ({
+      choice: await frame.call("chooseList", void 0, fields),
+      frames: await frame.call("frameIds")
+    }));
+    return choices.flatMap(({ choice, frame }) => choice ? { ...choice, frame } : []).sort((a, b) => b.score - a.score)[0];
+  }
+  async function chooseAt(context, target, fields) {
+    const asRows = async (frame2) => {
+      const choice2 = isSelector(target) && await frame2.call("chooseList", target.trim().replace(/^css=/, ""), fields);
+      return choice2 ? { ...choice2, frame: frame2 } : void 0;
+    };
+    const { total, matches } = isSelector(target) ? await findAll(context, target) : { total: 0, matches: [] };
+    const rows = total > 1 && matches[0] && await asRows(matches[0].frame);
+    if (rows) return rows;
+    const { frame, id } = await locateToRead(context, target);
+    if ((await frame.call("identify", id)).isFrame) return bestIn(await frame.child(id), fields);
+    const choice = await frame.call("chooseList", id, fields);
+    return choice ? { ...choice, frame } : asRows(frame);
+  }
+  async function openList(context, { target, fields }) {
+    const found = target ? await chooseAt(context, target, fields) : await bestIn(new Frame(context), fields);
+    if (found) return { reader: new Reader(found.frame, found.plan), others: found.others };
+    throw new Failure(
+      `${target ?? "The page"} shows no ${fields ? "rows with those fields" : "table and no repeated items"}. If it is still loading, use browser_wait; else give a selector for the rows as target, or use browser_read.`
+    );
+  }
+
+  // assets/src/worker/actions/extract/by-clicking.ts
+  var ROWS_MS = 2500;
+  var CONTROL_MS = 600;
+  var REQUESTS_MS3 = 2e3;
+  var Pager = class {
+    constructor(context, target) {
+      this.context = context;
+      this.target = target;
+    }
+    context;
+    target;
+    clicks = 0;
+    control;
+    /** A pager above the list and one below it are the same control twice. */
+    async byTarget() {
+      if (parseRef(this.target) !== void 0) return locate(this.context, this.target);
+      const { matches } = await findAll(this.context, this.target);
+      const faces = await Promise.all(matches.map(async ({ frame, id }) => (await frame.call("sketchNext", id)).face));
+      return new Set(faces).size > 1 ? locate(this.context, this.target) : matches[0];
+    }
+    /** Words are not searched for twice: on the last page, "Next" might match a row. */
+    async find() {
+      if (!this.control) {
+        const found = await this.byTarget();
+        if (found && !isSelector(this.target)) this.control = await found.frame.call("sketchNext", found.id);
+        return found;
+      }
+      for (const frame of await allFrames(new Frame(this.context))) {
+        const id = await frame.call("findNext", this.control, this.clicks);
+        if (id !== null) return { frame, id };
+      }
+      return void 0;
+    }
+  };
+  var textsOf = (rows) => rows.map(textOf).join("\n");
+  async function awaitRows(reader, harvest, before, since) {
+    let last = before;
+    let changedAt = 0;
+    const hasSettled = async () => {
+      const now = textsOf(await reader.read());
+      const isStill = now === last;
+      if (!isStill) changedAt = clock.now();
+      last = now;
+      return isStill && now !== before && now !== "" && (!harvest.isLoading(since) || clock.now() > changedAt + REQUESTS_MS3);
+    };
+    await harvest.keepTrying(hasSettled, () => reader.state.busy || harvest.isLoading(since), ROWS_MS);
+    return last !== before && last !== "";
+  }
+  async function takePage(reader, harvest, previous) {
+    const page = [];
+    let passed;
+    const take = (rows) => {
+      for (const row of rows) page.push(row);
+      if (page.length <= previous.length) return;
+      const isKept = (row, at) => textOf(row) === textOf(page[at]);
+      passed ??= 2 * previous.filter(isKept).length > previous.length ? previous.length : 0;
+      harvest.add(page.slice(passed));
+      passed = page.length;
+    };
+    if (reader.state.partial) await scrollThrough(reader, harvest, take, false);
+    else take(reader.rows);
+    if (passed === void 0) harvest.add(page);
+    return page;
+  }
+  async function clickThrough(reader, harvest, target) {
+    const { context } = harvest;
+    const pager = new Pager(context, target);
+    const action = new Action(context);
+    const pages = /* @__PURE__ */ new Set();
+    let since = clock.now();
+    let previous = [];
+    await pager.find();
+    try {
+      for (; ; harvest.pages++) {
+        pages.add(textsOf(reader.rows));
+        previous = await takePage(reader, harvest, previous);
+        harvest.checkRoom();
+        let next;
+        let state2 = "gone";
+        const isReady = async () => {
+          try {
+            next = await pager.find();
+            state2 = next ? await next.frame.call("stateOfNext", next.id) : "gone";
+          } catch (error) {
+            if (!(error instanceof PageGone)) throw error;
+            state2 = "moving";
+          }
+          return state2 === "ready";
+        };
+        if (!await harvest.keepTrying(isReady, () => harvest.isLoading(since), CONTROL_MS) || !next) {
+          if (state2 === "moving") throw new PageGone();
+          if (pager.clicks === 0 && !next) throw new Failure(`nothing matches next (${target}); is this the only page?`);
+          return state2 === "gone" ? "the last page has no next control" : "the next control is disabled";
+        }
+        const before = await reader.read();
+        since = clock.now();
+        await click(action, next, {}, (label) => label).catch((error) => {
+          if (!(error instanceof PageGone) || !action.sending) throw error;
+        });
+        action.confirm();
+        pager.clicks++;
+        if (!await awaitRows(reader, harvest, textsOf(before), since)) {
+          harvest.checkRequests(since);
+          throw new Failure(
+            `a click on next brought ${reader.rows.length > 0 ? "no other rows" : "a page without the list"}; that may be the end`
+          );
+        }
+        if (pages.has(textsOf(reader.rows))) return "next led back to a page that was already read";
+      }
+    } finally {
+      action.end();
+    }
+  }
+
+  // assets/src/worker/actions/extract/harvest.ts
+  var CLOSING_MS = 500;
+  var POLL_MS = 40;
+  var BUSY_MS = 15e3;
+  var ROWS_PER_EVENT = 2e3;
+  var Harvest = class {
+    constructor(context, maxRows) {
+      this.context = context;
+      this.maxRows = maxRows;
+    }
+    context;
+    maxRows;
+    rows = 0;
+    pages = 1;
+    notes = /* @__PURE__ */ new Set();
+    /** Throws if there is more than the limit lets in. */
+    add(rows) {
+      const taken = rows.slice(0, this.maxRows - this.rows).map(({ cells }) => cells);
+      this.rows += taken.length;
+      for (let at = 0; at < taken.length; at += ROWS_PER_EVENT)
+        this.context.call.emit({ type: "rows", rows: taken.slice(at, at + ROWS_PER_EVENT), page: this.pages });
+      if (taken.length < rows.length) this.checkRoom();
+    }
+    /** Call it before going on to more rows. */
+    checkRoom() {
+      if (this.rows >= this.maxRows) throw new Failure(`maxRows (${this.maxRows}) was reached`);
+      this.checkTime();
+    }
+    checkTime() {
+      if (clock.now() > this.context.call.deadline - CLOSING_MS)
+        throw new Failure("the time ran out; a larger timeout (ms) gets more");
+    }
+    isLoading(since) {
+      const { tab } = this.context;
+      const all = tab.network.all();
+      const batches = all.filter(
+        (one) => !one.ended && one.background && one.started >= since && !all.some((other) => other !== one && other.url === one.url)
+      );
+      return tab.pendingNavigation !== void 0 || batches.length > 0 || tab.network.since(since).some(({ ended }) => !ended);
+    }
+    /** Tries until it succeeds, or until the page has been idle for `patienceMs`. */
+    async keepTrying(attempt, isBusy, patienceMs) {
+      const start = clock.now();
+      for (let activeAt = start; !await attempt(); await this.context.pause(POLL_MS)) {
+        this.checkTime();
+        if (isBusy() && clock.now() < start + BUSY_MS) activeAt = clock.now();
+        if (clock.now() >= activeAt + patienceMs) return false;
+      }
+      return true;
+    }
+    /** A list that stops growing after a request failed or hung has not come to its end. */
+    checkRequests(since) {
+      const request2 = this.context.tab.network.since(since).find(
+        ({ status, type: type2 }) => /XHR|Fetch|Document/.test(type2) && !(Number(status) < 400) && !/cancelled|unknown|BY_CLIENT/.test(`${status}`)
+      );
+      const event = request2 && requestEvent(request2);
+      if (event?.type === "request")
+        throw new Failure(`no more rows came after ${event.method} ${event.url} ${event.status}`);
+    }
+  };
+
+  // assets/src/worker/commands/extract.ts
+  async function follow(reader, harvest, next) {
+    const rows = await reader.read();
+    if (next === void 0) return void harvest.add(rows);
+    if (next !== "scroll") return clickThrough(reader, harvest, next);
+    await scrollThrough(reader, harvest, (fresh) => harvest.add(fresh), true);
+    return "scrolling brought no more";
+  }
+  var extract = (params, call2) => {
+    const { target, next, maxRows } = params;
+    const access = next === void 0 || next === "scroll" ? "read" : "input";
+    return onTab(call2, params, { access, targets: [target, next] }, async (context) => {
+      const { reader, others } = await openList(context, params);
+      const harvest = new Harvest(context, maxRows);
+      const { notes } = harvest;
+      const ending = await follow(reader, harvest, next).then(
+        (ended) => ({ ended }),
+        (error) => {
+          if (!(error instanceof Failure) || harvest.rows === 0) throw error;
+          return { stopped: error.message };
+        }
+      );
+      const { total = 0, partial, footer, busy } = reader.state;
+      if ("ended" in ending && total > harvest.rows) notes.add(`the grid says that it has ${count(total, "rows")}`);
+      if (!next && (partial || total > harvest.rows))
+        notes.add("the list may have more rows than it renders; next=scroll reads them");
+      if (!next && busy) notes.add("the page may still be loading; browser_wait can wait for what you expect");
+      if (footer) notes.add(`the footer is not among the rows: ${quote(footer)}`);
+      if (!target && others.length > 0) notes.add(`other tables, to give as target: ${others.join(" ")}`);
+      if (next) await reader.frame.call("takeChanges", true).catch(ignore);
+      return { ...ending, notes: [...notes] };
+    });
+  };
+
+  // assets/src/worker/policy/redirects.ts
+  var accessFor = (method) => method === "GET" || method === "HEAD" ? "read" : "input";
+  async function guardRedirects(context, url, send2) {
+    if (!hasLimits()) return send2();
+    const tabId = context.tab.id;
+    const hops = /* @__PURE__ */ new Set();
+    let refusal;
+    const unsubscribe = context.tab.subscribe((event) => {
+      if (event?.method !== "Fetch.requestPaused" || event.sessionId) return;
+      const { requestId, redirectedRequestId, request: request2 } = event.params;
+      const isOurs = request2.url === url.replace(/#.*/, "") || hops.has(redirectedRequestId);
+      const refused = isOurs && siteRefusal(request2.url, accessFor(request2.method), "The address that it redirects to");
+      if (isOurs) hops.add(requestId);
+      if (refused) {
+        refusal = refused;
+        sendCommand(tabId, "Fetch.failRequest", { requestId, errorReason: "BlockedByClient" }).catch(ignore);
+      } else sendCommand(tabId, "Fetch.continueRequest", { requestId }).catch(ignore);
+    });
+    try {
+      await sendCommand(tabId, "Fetch.enable", { patterns: [{ resourceType: "XHR" }, { resourceType: "Fetch" }] });
+      const value = await send2();
+      if (refusal) throw refusal;
+      return value;
+    } finally {
+      unsubscribe();
+      await sendCommand(tabId, "Fetch.disable").catch(ignore);
+    }
+  }
+
+  // assets/src/worker/commands/fetch.ts
+  var CAUSE_MS = 500;
+  async function awaitHead(frame, request2, credentials) {
+    const id = await frame.call("startTransfer", request2, credentials);
+    for (; ; ) {
+      const first = await frame.call("pullTransfer", id);
+      if (first.head || first.done) return { id, first };
+    }
+  }
+  async function send(frame, request2, credentials) {
+    const { context } = frame;
+    const since = clock.now();
+    const { id, first } = await guardRedirects(context, request2.url, () => awaitHead(frame, request2, credentials));
+    if (first.head?.url.startsWith("http"))
+      await admitUrl(context.call, first.head.url, "read", "The address that answered");
+    const own = () => context.tab.network.since(since).filter(({ type: type2 }) => type2 === "Fetch");
+    const failed = () => own().filter(({ status }) => typeof status === "string" && status !== "pending").sort((a, b) => Number(b.url === request2.url) - Number(a.url === request2.url))[0];
+    if (!first.head) await context.until(() => failed() !== void 0, CAUSE_MS);
+    const stopped = first.head ? void 0 : failed();
+    if (stopped?.status === "net::ERR_BLOCKED_BY_CLIENT") {
+      await admitUrl(context.call, stopped.url, accessFor(stopped.method), "The address that it redirects to");
+    }
+    for (const event of context.tab.takeEvents()) if (event.type !== "request") context.tab.report(event);
+    return { id, first, cause: first.head ? void 0 : String(failed()?.status ?? first.error) };
+  }
+  function pieceOf({ base64, done, error }, frame, id) {
+    if (error) throw new Failure(`The response broke off before its end (${error}); fetch again.`);
+    return { base64, more: done ? void 0 : { tabId: frame.context.lastInfo.tab, key: frame.key, id } };
+  }
+  function wordGone(error) {
+    throw error instanceof PageGone ? new Failure("The tab went to another page, which ended the transfer. The request may have been received.") : error;
+  }
+  var fetchStart = ({ tabId, ...given }, call2) => {
+    const access = accessFor(given.method);
+    const isSafe = access === "read";
+    return onTab(call2, { tabId }, { access }, async (context) => {
+      const frame = new Frame(context);
+      const request2 = { ...given, url: await frame.call("checkRequest", given) };
+      if (!request2.url.startsWith("data:")) await admitUrl(call2, request2.url, access);
+      let sent = await send(frame, request2, "include").catch(wordGone);
+      const anonymous = sent.cause === BLOCKED_BY_CORS && isSafe;
+      if (anonymous) sent = await send(frame, request2, "same-origin").catch(wordGone);
+      const { head } = sent.first;
+      const what = `${given.method} ${shownUrl(request2.url)}`;
+      if (sent.cause === BLOCKED_BY_CORS) {
+        throw new Failure(
+          `${what} was blocked by CORS: its server does not let this tab's origin read it${isSafe ? "" : ", though it may have received the request"}. Fetch it from a tab on that site.`
+        );
+      }
+      if (!head) throw new Failure(`${what} got no response (${sent.cause}); check the address.`);
+      return {
+        ...pieceOf(sent.first, frame, sent.id),
+        status: head.status,
+        statusText: head.statusText,
+        headers: maskHeaders(head.headers),
+        redirectedTo: head.url && head.url !== request2.url.replace(/#.*/, "") ? shownUrl(head.url) : void 0,
+        anonymous
+      };
+    });
+  };
+  var fetchMore = ({ tabId, key, id, stop }, call2) => onTab(call2, { tabId }, { access: "read", skipsQueue: true }, async (context) => {
+    const frame = Object.assign(new Frame(context), { key });
+    if (!stop) return pieceOf(await frame.call("pullTransfer", id).catch(wordGone), frame, id);
+    await frame.call("endTransfer", id).catch(ignore);
+    return { base64: "" };
+  });
+
+  // assets/src/worker/actions/input/keyboard.ts
+  function keyEvent(context, down, { key, code, keyCode, text }, modifiers, commands) {
+    const downType = text ? "keyDown" : "rawKeyDown";
+    return context.send("Input.dispatchKeyEvent", {
+      type: down ? downType : "keyUp",
+      key,
+      code,
+      windowsVirtualKeyCode: keyCode,
+      modifiers,
+      text: down ? text : void 0,
+      commands
+    });
+  }
+  async function pressChord(context, chord) {
+    const { modifiers } = chord;
+    const held = (count2) => modifierBits(modifiers.slice(0, count2));
+    const bits = held(modifiers.length) | (chord.key.shifted ? modifierBits(["Shift"]) : 0);
+    const key = modifiers.some((name) => name !== "Shift") ? { ...chord.key, text: void 0 } : chord.key;
+    await Promise.all([
+      ...modifiers.map((name, at) => keyEvent(context, true, namedKey(name), held(at + 1))),
+      keyEvent(context, true, key, bits, IS_MAC ? macCommands(chord) : void 0)
+    ]);
+    await Promise.all([
+      keyEvent(context, false, key, bits),
+      ...modifiers.toReversed().map((name, at) => keyEvent(context, false, namedKey(name), held(modifiers.length - at - 1)))
+    ]);
+  }
+  var press = (context, chord) => pressChord(context, parseChord(chord));
+  async function insertText(context, text) {
+    const composing = { key: "Process", code: "", keyCode: 229 };
+    await Promise.all([keyEvent(context, true, composing, 0), context.send("Input.insertText", { text })]);
+    await keyEvent(context, false, composing, 0);
+  }
+  function typeCharacter(context, character, multiline) {
+    if (/^[\r\n]+$/.test(character)) return press(context, multiline ? "Shift+Enter" : "Enter");
+    if (character === "	") return press(context, "Tab");
+    return character.length > 1 ? insertText(context, character) : pressChord(context, { modifiers: [], key: keyForCharacter(character) });
+  }
+
+  // assets/src/shared/formats.ts
+  var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
+  var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
+  function inPlaceholderOrder(value, placeholder) {
+    const [, year, month = "", day = ""] = ISO_DATE.exec(value) ?? [];
+    const pattern = /\b(?:(?:dd|tt|jj|gg|mm|yyyy|jjjj|aaaa)\b[ ./-]{0,3}){3}/i.exec(placeholder)?.[0];
+    if (!year || !pattern || !/\w{4}/.test(pattern)) return value;
+    return pattern.replace(/\W+$/, "").replace(/\w+/g, (part) => part.length === 4 ? year : /m/i.test(part) ? month : day);
+  }
+  function labelArray(value) {
+    try {
+      const parsed = JSON.parse(value);
+      return Array.isArray(parsed) ? parsed.map((label) => squeeze(String(label))) : void 0;
+    } catch {
+      return void 0;
+    }
+  }
+
+  // assets/src/worker/actions/fill/compare.ts
+  var MAX_SHOWN = 200;
+  var NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?$/;
+  var AMOUNT = /^[^\d-]{0,4}-?\D{0,2}\d[\d.,'\s]*\D{0,4}$/;
+  var unified = (text) => text.replace(/\r\n?/g, "\n").replace(/\u00a0/g, " ");
+  var unspaced = (text) => text.replace(/[\s\u200b]/g, "");
+  var essence = (text) => text.toLowerCase().replace(/[\s()./:_+-]/g, "");
+  function isAmount(asked2, held) {
+    const digits = held.replace(/[^\d.,-]/g, "");
+    const read2 = (mark, grouping) => new RegExp(`^-?(\\d+|\\d{1,3}(\\${grouping}\\d{2,3})*\\${grouping}\\d{3})(\\${mark}\\d*)?$`).test(digits) ? Number(digits.replaceAll(grouping, "").replace(mark, ".")) : Number.NaN;
+    return read2(".", ",") === asked2 || read2(",", ".") === asked2;
+  }
+  function isDate(asked2, held) {
+    const parts = (text) => (text.match(/\d+/g) ?? []).map(Number).sort().join();
+    if (!new RegExp("\\p{L}{3}", "u").test(held)) return parts(held) === parts(asked2);
+    return (/* @__PURE__ */ new Date(`${held} UTC`)).getTime() === new Date(asked2).getTime();
+  }
+  function keepsValue(asked2, { value, secret }) {
+    const [wanted, held] = [unified(asked2), unified(value)];
+    if (wanted === held) return true;
+    if (secret && /[^\d\s/-]/.test(wanted))
+      return /^\w{4,10}$/.test(wanted) && essence(held) === essence(wanted) && held === held.toUpperCase();
+    if (ISO_DATE.test(wanted)) return isDate(wanted, held);
+    if (NUMBER.test(wanted) && AMOUNT.test(held)) {
+      if (isAmount(Number(wanted), held)) return true;
+      if (/\D/.test(wanted) || /^\D*\d[\d,]*[.,]\d{1,2}\D*$/.test(held)) return false;
+    }
+    if (wanted.trim().startsWith(held.trim())) return wanted.trim() === held.trim();
+    const isDigits = /^[\d\s()./:+-]+$/.test(wanted);
+    if (!isDigits && unspaced(held).length < unspaced(wanted).length) return false;
+    const [core, got] = [essence(wanted), essence(held)];
+    const gainedCountryCode = held.startsWith("+") && /^\d{6,}$/.test(core) && got.endsWith(core) && got.length - core.length <= 3;
+    return core === got || gainedCountryCode;
+  }
+  function wordHeld({ value, shown, secret }, asked2) {
+    if (secret) return count(value.length, "characters");
+    const text = maskCardNumbers(shown);
+    if (text.length <= MAX_SHOWN) return quote(text);
+    let same = 0;
+    while (same < text.length && text[same] === asked2[same]) same++;
+    const from = Math.max(0, same - MAX_SHOWN / 4);
+    return `${quote(`${from > 0 ? "…" : ""}${shorten(text.slice(from), MAX_SHOWN)}`)} (${count(text.length, "characters")})`;
+  }
+  function notHeld(field, asked2, reading) {
+    const { maxLength } = reading;
+    const why = maxLength >= 0 && asked2.length > maxLength ? `it takes at most ${count(maxLength, "characters")}` : ISO_DATE.test(asked2) && field.kind === "text" ? "the page refused the date, or wants it written another way" : "the page changed or refused the value";
+    return new Failure(`${field.label} holds ${wordHeld(reading, asked2)}, not what was asked: ${why}`);
+  }
+  function verify(field, asked2, reading) {
+    if (!reading) return `filled ${field.label}, which then left the page`;
+    if (unified(reading.value) === unified(asked2)) return `filled ${field.label}`;
+    if (!keepsValue(asked2, reading)) throw notHeld(field, asked2, reading);
+    return `filled ${field.label}, which ${reading.secret ? "reformatted it" : `shows it as ${wordHeld(reading, asked2)}`}`;
+  }
+
+  // assets/src/worker/actions/fill/write.ts
+  var MIN_LOOKS = 2;
+  var MAX_LOOKS = 15;
+  async function takeFocus(action, frame, id, label) {
+    if (await frame.call("focus", id)) return;
+    await click(action, { frame, id });
+    if (!await frame.call("focus", id)) {
+      throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
+    }
+  }
+  var hasDeferred = async ({ frame, timers: timers2 }) => await frame.call("pageTimers") > timers2;
+  async function lookUntil(write, look, test) {
+    const { action, frame } = write;
+    for (let looks = 0; ; looks++) {
+      const seen = await look();
+      if (test(seen) || looks === MAX_LOOKS) return seen;
+      const hasRequested = action.context.tab.network.since(action.startedAt).length > 0;
+      if (looks >= MIN_LOOKS && !hasRequested && !await hasDeferred(write)) return seen;
+      await frame.call("painted");
+    }
+  }
+  var readBack = ({ frame, field }) => frame.call("readBack", field.id, field.kind === "choice");
+  var readUntil = (write, test) => lookUntil(
+    write,
+    () => readBack(write),
+    (reading) => !reading || test(reading)
+  );
+  async function leave({ frame, field }) {
+    if (!field.keepsFocus) await frame.call("blur", field.id);
+  }
+
+  // assets/src/worker/actions/fill/editor.ts
+  var SELECTION_MS = 120;
+  var MAX_RETYPED = 1e3;
+  var plain = (text) => unified(text).replace(/\n+$/, "");
+  async function selectAll({ action: { context }, frame }) {
+    const timers2 = await frame.call("pageTimers");
+    await press(context, "Mod+a");
+    await frame.call("painted");
+    if (await frame.call("pageTimers") > timers2) await context.pause(SELECTION_MS);
+  }
+  async function readDocument(write) {
+    const { action, frame, field, value } = write;
+    await frame.call("painted");
+    const reading = await readBack(write);
+    if (!reading || !reading.partial && reading.value === plain(value)) return reading;
+    await selectAll(write);
+    const copied = await frame.call("copy");
+    await press(action.context, "ArrowRight");
+    if (copied === null && reading.partial && value !== "")
+      throw new Failure(`${field.label} was given the text, but does not tell what it holds; look at the page`);
+    const showsAll = !reading.partial && unspaced(reading.value) === unspaced(copied ?? "");
+    return copied === null || showsAll ? reading : { ...reading, value: copied, shown: copied, partial: true };
+  }
+  async function replaceDocument(write, pastes) {
+    const { action, frame, value } = write;
+    await selectAll(write);
+    if (value && pastes && await frame.call("paste", value)) return true;
+    await (value ? action.context.send("Input.insertText", { text: value }) : press(action.context, "Backspace"));
+    return false;
+  }
+  function repeats(texts) {
+    const lines = new Set(
+      texts.flatMap((text) => text.split("\n").flatMap((line, at) => [`+ ${squeeze(line)}`, `+ ${at + 1}`]))
+    );
+    return (change) => lines.has(change);
+  }
+  async function fillEditor(write) {
+    const { action, frame, field, value } = write;
+    const holds2 = (reading2) => unspaced(reading2.value) === unspaced(value);
+    const changed = (reading2) => reading2.value !== field.before.value;
+    await takeFocus(action, frame, field.id, field.label);
+    await frame.call("nextFrame");
+    if (await replaceDocument(write, true)) {
+      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds2(reading2) || reading2.partial);
+      if (pasted && !pasted.partial && !changed(pasted) && !holds2(pasted) && value.length < MAX_RETYPED)
+        await replaceDocument(write, false);
+    }
+    let reading = await readDocument(write);
+    if (reading && !holds2(reading)) {
+      await frame.call("settle", 0);
+      reading = await readDocument(write);
+    }
+    if (!reading) return { line: `filled ${field.label}, which then left the page` };
+    if (!holds2(reading)) throw notHeld(field, value, reading);
+    const spacing = plain(reading.value) === plain(value) ? "" : `, which spaces it as ${wordHeld(reading, value)}`;
+    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds2 };
+  }
+
+  // assets/src/shared/choices.ts
+  var sameLabel = (a, b) => squeeze(a).toLowerCase() === squeeze(b).toLowerCase();
+  function noSuchOption(label, wanted, options) {
+    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
+    return new Failure(
+      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
+    );
+  }
+
+  // assets/src/worker/actions/fill/list.ts
+  var OPTIONS_MS = 700;
+  var AFTER_REQUEST_MS = 200;
+  var SLOW_OPTIONS_MS = 5e3;
+  var SCAN_MS = 3e4;
+  var SCAN_STEP_MS = 2e3;
+  async function open({ action, frame, field, value }) {
+    if (!await frame.call("beforeOpening", field.id, value)) await click(action, { frame, id: field.id });
+  }
+  async function close(write) {
+    const { action, frame, field } = write;
+    await frame.call("painted");
+    await leave(write);
+    await frame.call("painted");
+    if (field.keepsFocus || !await frame.call("isOpen", field.id)) return;
+    await frame.call("settle", 0);
+    if (!await frame.call("isOpen", field.id)) return;
+    await frame.call("refocus", field.id);
+    await press(action.context, "Escape");
+    await leave(write);
+  }
+  var glance = ({ frame, field, value }) => frame.call("findOption", field.id, value, 0, false);
+  async function awaitOptions(write, typed) {
+    const { context } = write.action;
+    const start = clock.now();
+    const end = waitEnd(context.call, SLOW_OPTIONS_MS);
+    for (let calmAt = start + OPTIONS_MS; ; await context.pause(40)) {
+      const offer = await glance(write);
+      const loading2 = context.tab.network.since(write.action.startedAt).some(({ ended }) => !ended);
+      if (offer.match || clock.now() >= end) return offer;
+      if (offer.more || loading2) calmAt = Math.max(calmAt, clock.now() + AFTER_REQUEST_MS);
+      else if (clock.now() > calmAt || offer.names.length > 0 && !typed) return offer;
+    }
+  }
+  async function scan(write, shown) {
+    const { action, frame, field, value } = write;
+    const { context } = action;
+    const names = new Set(shown.names);
+    const end = waitEnd(context.call, SCAN_MS) - SCAN_STEP_MS;
+    let offer = shown;
+    for (let first = true; !offer.match && names.size > 0 && (first || offer.more && clock.now() < end); first = false) {
+      const start = clock.now();
+      const known2 = names.size;
+      offer = await frame.call("findOption", field.id, value, SCAN_STEP_MS, first);
+      for (const name of offer.names) names.add(name);
+      const requests = context.tab.network.since(start);
+      if (offer.match || offer.more || requests.length === 0 || !first && names.size === known2) continue;
+      await context.until(() => context.tab.network.since(start).every(({ ended }) => ended), SLOW_OPTIONS_MS);
+      await frame.call("settle", 0);
+      offer = { ...offer, more: true };
+    }
+    return { ...offer, names: [...names] };
+  }
+
+  // assets/src/worker/actions/fill/text.ts
+  var MAX_MASKED_LENGTH = 40;
+  async function selectText({ action, frame, field, value }) {
+    if (await frame.call("selectText", field.id, value)) return;
+    await takeFocus(action, frame, field.id, field.label);
+    await frame.call("selectText", field.id, value);
+  }
+  async function replaceText(write) {
+    await selectText(write);
+    await (write.value ? insertText(write.action.context, write.value) : press(write.action.context, "Delete"));
+  }
+  async function retypeIntoMask(write) {
+    const { action, frame, value } = write;
+    const reading = await readBack(write);
+    if (!reading?.value.includes("__") || keepsValue(value, reading)) return;
+    await replaceText({ ...write, value: "" });
+    for (const character of value.replace(/\s/g, " ")) {
+      await typeCharacter(action.context, character, false);
+      await frame.call("nextFrame");
+    }
+  }
+  async function fillBoxes(write, boxes) {
+    const { field } = write;
+    const characters = [...write.value.replace(/[\s-]/g, "")];
+    if (characters.length !== boxes.length)
+      throw new Failure(
+        `${field.label} is the first of ${boxes.length} boxes, and the value has ${count(characters.length, "characters")}`
+      );
+    for (const [at, id] of boxes.entries()) {
+      const box = { ...write, field: { ...field, id }, value: characters[at] ?? "" };
+      await selectText(box);
+      await typeCharacter(write.action.context, box.value, false);
+      const reading = await readUntil(box, (now) => keepsValue(box.value, now));
+      if (reading && !keepsValue(box.value, reading))
+        throw new Failure(
+          `box ${at + 1} of the code at ${field.label} is without its character: the page refused or cleared it`
+        );
+      await write.frame.call("nextFrame");
+    }
+    return { line: `filled ${boxes.length} boxes from ${field.label} on` };
+  }
+  async function commitDate(write, holds2) {
+    const { action, frame, field } = write;
+    await frame.call("dismissPopup", field.id);
+    if (await hasDeferred(write)) await frame.call("settle", 0);
+    const reading = await readBack(write);
+    if (!reading || holds2(reading)) return;
+    await replaceText(write);
+    await press(action.context, "Tab");
+    await frame.call("claimFocus");
+  }
+  async function fillText(given) {
+    const { field } = given;
+    if (field.boxes && given.value.length > Math.max(field.before.maxLength, 3)) return fillBoxes(given, field.boxes);
+    const value = inPlaceholderOrder(given.value, field.placeholder);
+    const write = { ...given, value };
+    const holds2 = (reading2) => keepsValue(value, reading2);
+    await replaceText(write);
+    if (value && value.length <= MAX_MASKED_LENGTH) await retypeIntoMask(write);
+    await leave(write);
+    const isDate2 = ISO_DATE.test(given.value);
+    if (isDate2 && !field.keepsFocus) await commitDate(write, holds2);
+    const reading = await readUntil(write, holds2);
+    const line = verify(field, value, reading);
+    return {
+      line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line,
+      holds: holds2,
+      refocuses: !isDate2
+    };
+  }
+
+  // assets/src/worker/actions/fill/choice.ts
+  var COUNT = /^\+\s?\d|^\d+ /;
+  var MAX_CHIPS = 100;
+  var SUGGESTIONS_MS = 900;
+  var textsOf2 = ({ shown, choices }) => [shown, ...choices].filter(Boolean);
+  var shownBy = (reading) => reading.shown || reading.choices.join(", ");
+  var brief = (text) => quote(shorten(text, 120));
+  function shows(reading, label) {
+    const texts = textsOf2(reading);
+    return [...texts, texts.join(" "), ...texts.flatMap((text) => text.split(","))].some(
+      (text) => sameLabel(text, label)
+    );
+  }
+  async function search(write) {
+    const { frame, field, value } = write;
+    const earlier = await frame.call("currentFocus");
+    await open(write);
+    let focus = await frame.call("currentFocus");
+    const canType = () => !!focus?.editable && (focus.id === field.id || focus.id !== earlier?.id);
+    if (canType()) await frame.call("painted");
+    const first = await (canType() ? glance(write) : awaitOptions(write, false));
+    focus = await frame.call("currentFocus");
+    if (first.match || !focus || !canType()) return { ...await scan(write, first), typed: false, unfiltered: [] };
+    await replaceText({ ...write, field: { ...field, id: focus.id, label: focus.label }, value });
+    await frame.call("painted");
+    return { ...await scan(write, await awaitOptions(write, true)), typed: true, unfiltered: first.names };
+  }
+  async function pick(write, option, names) {
+    const { action, frame, field, value } = write;
+    const { before } = field;
+    const holds2 = (reading2) => shows(reading2, value) || shows(reading2, option.name);
+    const line = `chose ${brief(option.name)} in ${field.label}`;
+    if (option.disabled) {
+      await close(write);
+      throw new Failure(`the option ${brief(option.name)} of ${field.label} is disabled`);
+    }
+    const chosen = option.ticked || option.marked && before.choices.some((text) => sameLabel(text, option.name));
+    action.sending = line;
+    if (!chosen) await click(action, { frame, id: option.id });
+    await frame.call("painted");
+    const ticked = await frame.call("tickedOptions", field.id);
+    const isWanted = ({ name, firstLine }) => [option.name, ...write.wanted].some((label) => sameLabel(label, name) || sameLabel(label, firstLine));
+    for (const other of ticked) if (!isWanted(other)) await click(action, { frame, id: other.id });
+    const isTicked = (await glance(write)).match?.ticked;
+    await close(write);
+    const reading = await readUntil(write, (now) => holds2(now) || shownBy(now) !== shownBy(before));
+    if (!reading || holds2(reading)) return { line, holds: holds2 };
+    if (isTicked && shownBy(reading) === shownBy(before)) return { line, ticks: ticked.filter(isWanted).length || 1 };
+    const shown = shownBy(reading);
+    const isOwnWording = shown !== "" && shown !== shownBy(before) && !names.some((name) => sameLabel(name, shown));
+    if (isOwnWording || ticked.some(({ name }) => name === option.name))
+      return { line: `${line}, which shows ${brief(shown)}` };
+    throw new Failure(`clicked the option ${brief(option.name)}, but ${field.label} shows ${brief(shown)}`);
+  }
+  async function keepText(write, suggestions, unfiltered) {
+    const { action, field, value } = write;
+    if (suggestions.length === 0 && unfiltered.length > 0 && !write.submits) {
+      const { message } = noSuchOption(field.label, value, unfiltered);
+      throw new Failure(`${message}. It keeps the text as typed, which is enough if it takes free text`);
+    }
+    if (suggestions.length > 0 && !write.submits) {
+      await open(write);
+      await replaceText(write);
+      action.patienceMs = SUGGESTIONS_MS;
+    }
+    return { line: `filled ${field.label} as text; no option has just that label` };
+  }
+  async function chooseOne(write, mayBeText) {
+    const { frame, field, value } = write;
+    const found = await search(write);
+    let offer = found;
+    if (!found.match && found.typed) {
+      await close(write);
+      await frame.call("settle", 0);
+      if (mayBeText && (await readBack(write))?.value === value) return keepText(write, found.names, found.unfiltered);
+      await open(write);
+      await frame.call("painted");
+      if (!await frame.call("isOpen", field.id)) await press(write.action.context, "ArrowDown");
+      offer = await scan(write, await awaitOptions(write, false));
+    }
+    const names = [.../* @__PURE__ */ new Set([...found.names, ...found.unfiltered, ...offer.names])];
+    if (offer.match) return pick(write, offer.match, names);
+    await close(write);
+    if (field.before.choices.some((text) => sameLabel(text, value)) && names.length > 0)
+      return { line: `kept ${brief(value)} in ${field.label}` };
+    const missing = offer.more ? `${brief(value)} is not among the first ${names.length} options of ${field.label}; open it and scroll on` : noSuchOption(field.label, value, names).message;
+    const after = await readBack(write);
+    const hasChanged = after && shownBy(after) !== shownBy(field.before);
+    throw new Failure(hasChanged ? `${missing}. It now shows ${brief(shownBy(after))}` : missing);
+  }
+  async function removeStrayChips({ action, frame, field }, wanted) {
+    let last;
+    for (let chips = 0; chips < MAX_CHIPS; chips++) {
+      const stray = await frame.call("strayChip", field.id, wanted);
+      if (!stray) break;
+      if (stray.text === last)
+        throw new Failure(`${field.label} still holds ${brief(last)} as well; click what removes it`);
+      last = stray.text;
+      await click(action, { frame, id: stray.remove });
+      await frame.call("settle", 0);
+    }
+    return last !== void 0;
+  }
+  async function clear(write) {
+    const { action, frame, field } = write;
+    await takeFocus(action, frame, field.id, field.label);
+    if (field.before.value) await replaceText({ ...write, value: "" });
+    for (let last = "", chips = 0; chips < MAX_CHIPS; chips++) {
+      const now = (await readBack(write))?.choices.join() ?? "";
+      if (now === last) break;
+      last = now;
+      await press(action.context, "Backspace");
+      await frame.call("settle", 0);
+    }
+    await close(write);
+    const reading = await readBack(write);
+    const left = reading ? textsOf2(reading).filter((text) => textsOf2(field.before).includes(text)) : [];
+    const wasEmptied = field.before.value !== "" && reading?.value === "";
+    if (left.length === 0 || wasEmptied) return { line: `cleared ${field.label}` };
+    throw new Failure(
+      `${field.label} still shows ${brief(left.join(", "))}; if that is a choice, click the button that clears it`
+    );
+  }
+  async function verifySeveral(write, wanted) {
+    const { field } = write;
+    const line = `chose ${wanted.map(brief).join(", ")} in ${field.label}`;
+    const reading = await readBack(write);
+    if (!reading) return { line };
+    const shown = brief(shownBy(reading));
+    const holds2 = (now) => wanted.every((label) => shows(now, label));
+    const others = textsOf2(reading).filter(
+      (text) => !wanted.some((label) => text.toLowerCase().includes(label.toLowerCase()))
+    );
+    const old = others.find((text) => !COUNT.test(text) && field.before.choices.includes(text));
+    if (old) throw new Failure(`${field.label} shows ${shown}; if ${brief(old)} is an old choice, click what removes it`);
+    if (holds2(reading)) return { line, holds: holds2 };
+    if (others.some((text) => COUNT.test(text))) return { line: `${line}, which shows ${shown}` };
+    throw new Failure(`${field.label} shows ${shown}, not all that was asked; it may take only one choice`);
+  }
+  async function fillChoice(write) {
+    const { field, value } = write;
+    const several = labelArray(value);
+    const wanted = several ?? (value ? [value] : []);
+    let outcome;
+    for (const label of wanted) {
+      const before = outcome && await readBack(write) || field.before;
+      const id = await write.frame.call("currentId", field.id);
+      outcome = await chooseOne({ ...write, field: { ...field, id, before }, value: label, wanted }, !several);
+    }
+    if (!outcome) return clear(write);
+    if (await removeStrayChips(write, wanted)) await close(write);
+    if (outcome.ticks === wanted.length) return { line: `chose ${wanted.map(brief).join(", ")} in ${field.label}` };
+    return several ? verifySeveral(write, several) : outcome;
+  }
+
+  // assets/src/worker/actions/fill/controls.ts
+  var MAX_SLIDER_KEYS = 1e3;
+  var DEPENDENT_OPTIONS_MS = 2e3;
+  async function expect(write, expected, line) {
+    const holds2 = (reading2) => reading2.value === expected;
+    await leave(write);
+    const reading = await readUntil(write, holds2);
+    if (reading && !holds2(reading)) throw notHeld(write.field, expected, reading);
+    return { line, holds: holds2, refocuses: true };
+  }
+  async function fillAssigned(write) {
+    const { frame, field, value } = write;
+    return expect(write, await frame.call("assign", field.id, value), `filled ${field.label}`);
+  }
+  async function fillSelect(write) {
+    const { action, frame, field, value } = write;
+    const end = waitEnd(action.context.call, action.done.length > 0 ? DEPENDENT_OPTIONS_MS : 0);
+    const select = () => frame.call("select", field.id, value).catch(async (error) => {
+      if (error instanceof Interruption || clock.now() >= end) throw error;
+      await action.context.pause(RETRY_MS2);
+      return select();
+    });
+    const expected = await select();
+    return expect(write, expected, `chose ${quote(shorten(expected, 200))} in ${field.label}`);
+  }
+  async function fillToggle(write) {
+    const { action, frame, field } = write;
+    const state2 = field.wanted ? "checked" : "unchecked";
+    const holds2 = (reading2) => reading2.checked === field.wanted;
+    if (holds2(field.before)) return { line: `${field.label} was ${state2} already`, holds: holds2 };
+    const toggle = async (from) => {
+      await click(action, { frame, id: field.id });
+      return readUntil(write, ({ checked }) => checked !== from);
+    };
+    action.sending = `clicked ${field.label}`;
+    let reading = await toggle(field.before.checked);
+    if (reading && !holds2(reading) && reading.checked !== field.before.checked) reading = await toggle(reading.checked);
+    if (reading && !holds2(reading)) throw new Failure(`${field.label} was clicked but did not become ${state2}`);
+    return { line: `${state2} ${field.label}`, holds: holds2 };
+  }
+  async function fillSlider({ action, frame, field, value }) {
+    if (!isNumber(value)) throw new Failure(`${field.label} takes a number, not ${quote(value)}`);
+    const wanted = Number(value);
+    let { now, min, max } = await frame.call("sliderState", field.id);
+    if (wanted < min) throw new Failure(`${field.label} goes no lower than ${min}`);
+    if (wanted > max) throw new Failure(`${field.label} goes no higher than ${max}`);
+    await takeFocus(action, frame, field.id, field.label);
+    const gap = () => Math.abs(wanted - now) < 1e-9 ? 0 : wanted - now;
+    let keys = 0;
+    for (const [up, down] of [
+      ["PageUp", "PageDown"],
+      ["ArrowRight", "ArrowLeft"],
+      ["ArrowUp", "ArrowDown"]
+    ]) {
+      if (up === "PageUp" && Math.abs(gap()) < (max - min) / 5) continue;
+      for (const side = Math.sign(gap()); side !== 0 && Math.sign(gap()) === side && keys < MAX_SLIDER_KEYS; keys++) {
+        const before = now;
+        await press(action.context, side > 0 ? up : down);
+        ({ now } = await frame.call("sliderState", field.id, before));
+        if (Math.sign(now - before) !== side) break;
+      }
+    }
+    if (gap() !== 0) {
+      const why = keys < MAX_SLIDER_KEYS ? "its keys do not reach that value" : "fill it again to go on, or use browser_drag";
+      throw new Failure(`${field.label} stopped at ${now}, not ${wanted}: ${why}`);
+    }
+    const set = await frame.call("readBack", field.id, false);
+    return { line: `filled ${field.label}`, holds: (reading) => reading.value === set?.value };
+  }
+
+  // assets/src/worker/actions/fill/fill.ts
+  async function fillCell(write) {
+    const { action, frame, field, value } = write;
+    const editing = () => frame.call("cellEditor", field.id);
+    await click(action, { frame, id: field.id }, { count: 2 });
+    const id = await lookUntil(write, editing, (editor) => editor !== null);
+    if (id === null) throw new Failure(`${field.label} opened no editor on a double click; it may be read-only`);
+    try {
+      const editor = { ...await frame.call("inspect", id, value), label: field.label, keepsFocus: true };
+      await FILLERS[editor.kind]({ ...write, field: editor });
+    } catch (error) {
+      if (await editing() !== null) await press(action.context, "Escape");
+      throw error;
+    }
+    if (await editing() !== null) await press(action.context, "Enter");
+    const holds2 = (reading) => keepsValue(value, reading);
+    await frame.call("settle", 0);
+    return { line: verify(field, value, await readUntil(write, holds2)), holds: holds2 };
+  }
+  var FILLERS = {
+    text: fillText,
+    editor: fillEditor,
+    assigned: fillAssigned,
+    select: fillSelect,
+    toggle: fillToggle,
+    slider: fillSlider,
+    choice: fillChoice,
+    cell: fillCell
+  };
+  async function fillField(action, { frame, id }, value, submits, end) {
+    const first = await frame.call("inspect", id, value).catch(async () => {
+      await aimAt({ frame, id }, {}, end);
+      return frame.call("inspect", id, value);
+    });
+    await aimAt({ frame, id: first.id }, {}, end);
+    await action.begin(frame);
+    const meant = first.wanted === void 0 ? value : String(first.wanted);
+    const { field, timers: timers2 } = await frame.call("beginWrite", first.id, meant);
+    const write = { action, frame, field, value, submits, timers: timers2 };
+    action.echoes.push(field);
+    if (field.kind !== "choice" && field.kind !== "cell")
+      action.sending = `filled ${field.label}, but could not read it back`;
+    const outcome = await FILLERS[field.kind](write);
+    action.sending = outcome.line;
+    const deferred = await hasDeferred(write);
+    action.confirm();
+    return { ...write, ...outcome, deferredAt: deferred ? clock.now() : void 0 };
+  }
+
+  // assets/src/worker/actions/fill/recheck.ts
+  var MOMENT_MS = 400;
+  var REQUESTS_MS4 = 1e3;
+  function wordNow({ field, value }, reading) {
+    if (field.kind === "toggle") return `is ${reading.checked ? "checked" : "unchecked"}`;
+    const isDrawn = reading.value === "" && reading.choices.length > 0;
+    return `holds ${isDrawn ? quote(shorten(reading.choices.join(", "), 120)) : wordHeld(reading, value)}`;
+  }
+  async function findUndone(action, written) {
+    const { context } = action;
+    const latest = new Map(written.map((write) => [`${write.frame.key} ${write.field.id}`, write]));
+    const checked = [...latest.values()].filter(({ holds: holds2 }) => holds2);
+    const deferredAt = Math.max(0, ...checked.map((write) => write.deferredAt ?? 0));
+    await context.until(() => clock.now() >= deferredAt + MOMENT_MS, MOMENT_MS);
+    await context.until(() => context.tab.network.since(action.startedAt).every(({ ended }) => ended), REQUESTS_MS4);
+    const undone = [];
+    for (const writes of Map.groupBy(checked, ({ frame }) => frame.key).values()) {
+      const fields = writes.map(({ field }) => ({ id: field.id, withChoices: field.kind === "choice" }));
+      const readings = await writes[0]?.frame.call("readAgain", fields) ?? [];
+      for (const [at, write] of writes.entries()) {
+        const reading = readings[at];
+        if (!reading || write.holds?.(reading)) continue;
+        action.done.splice(action.done.lastIndexOf(write.line), 1);
+        undone.push(`${write.field.label} was set, but the page then changed it: it ${wordNow(write, reading)}`);
+      }
+    }
+    return undone;
+  }
+  async function recheck(action, written, submits) {
+    try {
+      const undone = await findUndone(action, written);
+      if (undone.length > 0) throw new Failure(undone.join("\n"));
+      const last = written.at(-1);
+      if (last?.refocuses) await last.frame.call("refocus", last.field.id);
+    } catch (error) {
+      if (submits || !(error instanceof Interruption)) throw error;
+    }
+  }
+
+  // assets/src/worker/commands/keys.ts
+  var KEY_EVENTS = ["keydown", "keyup", "beforeinput"];
+  var MAX_CODE_LENGTH = 12;
+  async function findFocus(context) {
+    for (let frame = new Frame(context); ; ) {
+      const focus = await frame.call("currentFocus");
+      if (!focus?.isFrame) return { frame, focus };
+      frame = await frame.child(focus.id);
+    }
+  }
+  async function focusOn(action, target) {
+    const { context } = action;
+    if (target !== void 0) {
+      const end = waitEnd(context.call, TARGET_MS);
+      const { frame, id, label } = await aimAt(await locate(context, target, end), {}, end);
+      await action.begin(frame);
+      await takeFocus(action, frame, id, label);
+    }
+    const found = await findFocus(context);
+    await action.begin(found.frame);
+    return found;
+  }
+  async function pressIn(action, frame, key, line) {
+    await frame.call("arm");
+    action.sending = line;
+    await pressChord(action.context, parseChord(key));
+    noteDelivery(
+      action,
+      await frame.call("disarm"),
+      KEY_EVENTS,
+      `${key} did not reach the page; give a target, or click in the page first.`
+    );
+    if (parseChord(key).key.key === "Tab") await frame.call("claimFocus");
+    action.confirm();
+  }
+  var press2 = async (params, call2) => {
+    parseChord(params.key);
+    return onTab(
+      call2,
+      params,
+      { access: "input" },
+      (context) => act(context, async (action) => {
+        const { frame, focus } = await focusOn(action, params.target);
+        await pressIn(action, frame, params.key, `pressed ${params.key}${focus ? ` in ${focus.label}` : ""}`);
+        const now = (await findFocus(context).catch(() => void 0))?.focus;
+        if (now && now.label !== focus?.label) action.confirm(`the focus is on ${now.label}`);
+      })
+    );
+  };
+  function wordTyped(before, after, text, nearlyDone) {
+    const line = `typed into ${before.label}`;
+    if (after?.id !== before.id) return after ? `${line}; the focus is now on ${after.label}` : line;
+    if (!before.editable && after.value === before.value) return `${line}, which is no text field`;
+    if (!before.mirrorsText || !before.multiline && /[\r\n]/.test(text) || after.value === text) return line;
+    if (after.value === "" && nearlyDone !== before.value) return `${line}, which the page then emptied`;
+    if (before.editable && !essence(after.value).includes(essence(text))) {
+      if (after.value === before.value)
+        throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
+      if (!before.multiline)
+        throw new Failure(`${before.label} did not take all of the text, and holds ${wordHeld(after, before.value)}`);
+    }
+    return `${line}, which holds ${wordHeld(after, before.value)}`;
+  }
+  var type = ({ text, ...params }, call2) => onTab(
+    call2,
+    params,
+    { access: "input" },
+    (context) => act(context, async (action) => {
+      const { frame, focus } = await focusOn(action, params.target);
+      if (!focus) throw new Failure("Nothing has the focus, so the text would go nowhere; give a target.");
+      if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
+      const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+      const timers2 = await frame.call("pageTimers");
+      await frame.call("arm", focus.id);
+      action.sending = `typed into ${focus.label}`;
+      let nearlyDone = focus.value;
+      for (const [at, character] of characters.entries()) {
+        const left = characters.length - at - 1;
+        action.remaining = left > 0 ? `the last ${count(left, "characters")} went in` : void 0;
+        if (clock.now() > waitEnd(call2, Infinity) - 500)
+          throw new Failure(
+            `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`
+          );
+        if (left === 0) nearlyDone = (await frame.call("currentFocus"))?.value ?? "";
+        const multiline = /[\r\n]/.test(character) && !!(await findFocus(context)).focus?.multiline;
+        await typeCharacter(context, character, multiline);
+        if (characters.length <= MAX_CODE_LENGTH || context.tab.commits !== action.commits)
+          await frame.call("nextFrame");
+      }
+      noteDelivery(
+        action,
+        await frame.call("disarm"),
+        KEY_EVENTS,
+        `The keys did not reach ${focus.label}; click it and try again.`
+      );
+      await frame.call("nextFrame");
+      if (await frame.call("pageTimers") > timers2) await context.pause(MOMENT_MS);
+      if (focus.editable) {
+        action.echoes.push(focus);
+        action.patienceMs = 0;
+      }
+      action.confirm(wordTyped(focus, (await findFocus(context)).focus, text, nearlyDone));
+    })
+  );
+
+  // assets/src/worker/commands/fill.ts
+  async function submitFrom({ action, frame, field }) {
+    const button = await frame.call("submitButton", field.id);
+    if (button !== null) {
+      await click(action, { frame, id: button }, {}, (label) => `clicked ${label}`);
+      return action.confirm();
+    }
+    await takeFocus(action, frame, field.id, field.label);
+    await pressIn(action, frame, "Enter", "pressed Enter");
+  }
+  var wordLeft = (fields, submit) => [fields > 0 && count(fields, "more fields"), submit && "the submit"].filter(Boolean).join(" and ");
+  async function runStep(left, action, step) {
+    action.remaining = left || void 0;
+    try {
+      await step();
+    } catch (error) {
+      if (!left || !(error instanceof Failure) || error instanceof Interruption && action.sending) throw error;
+      throw new Failure(`${error.message}
+skipped ${left}`);
+    }
+    action.remaining = void 0;
+  }
+  async function fillAll(action, { fields, submit = false }, written) {
+    const { context } = action;
+    const usualPatienceMs = action.patienceMs;
+    action.patienceMs = 0;
+    for (const [at, { target, value }] of fields.entries()) {
+      const left = fields.length - at - 1;
+      await runStep(wordLeft(left, submit), action, async () => {
+        const end = waitEnd(context.call, TARGET_MS);
+        written.push(await fillField(action, await locate(context, target, end), value, submit && left === 0, end));
+      });
+    }
+    await runStep(wordLeft(0, submit), action, () => recheck(action, written, submit));
+    const last = written.at(-1);
+    if (!submit || !last) return;
+    action.patienceMs = usualPatienceMs;
+    await submitFrom(last);
+  }
+  var fill = (params, call2) => onTab(
+    call2,
+    { tabId: params.tabId },
+    { access: "input", targets: params.fields.map(({ target }) => target) },
+    async (context) => {
+      const written = [];
+      const receipt = await act(context, (action) => fillAll(action, params, written));
+      const code = params.submit ? [] : written.filter(({ field, holds: holds2 }) => field.kind === "editor" && !holds2);
+      const isRepeat = repeats(code.map(({ value }) => value));
+      return { ...receipt, events: receipt.events.filter((event) => event.type !== "change" || !isRepeat(event.line)) };
+    }
+  );
+
+  // assets/src/worker/commands/handoff.ts
+  var MAX_MESSAGE = 1e3;
+  var READING_MS2 = 3e3;
+  var viewsBefore = /* @__PURE__ */ new WeakMap();
+  async function begin(call2, tab, message) {
+    await admitTab(call2, tab, "read");
+    const before = await inTab(call2, tab, { access: "read" }, (context) => viewOfPage(context, { maxTokens: 0 })).catch(
+      ignore
+    );
+    call2.signal.throwIfAborted();
+    const hold2 = holdOn(tab.id) ?? { label: call2.caller.label, message, popups: [] };
+    if (before) viewsBefore.set(hold2, before);
+    setHold(tab.id, hold2);
+    browser.windows.update(tab.windowId, { drawAttention: true }).catch(ignore);
+    return hold2;
+  }
+  function handedBack(call2, tabId, hold2) {
+    const leftMs = call2.deadline - clock.now();
+    return new Promise((resolve) => {
+      const end = () => {
+        clock.clearTimeout(timer2);
+        stop();
+        resolve();
+      };
+      const check = () => holdOn(tabId) !== hold2 && end();
+      const timer2 = clock.setTimeout(end, leftMs - Math.min(READING_MS2, leftMs / 4));
+      const stop = onGateChange(check);
+      call2.signal.addEventListener("abort", end);
+      check();
+    });
+  }
+  function whatChanged(call2, tab, before) {
+    return inTab(call2, tab, { access: "read" }, async (context) => {
+      if (tab.status === "loading") await waitForNavigation(context, -1);
+      const after = await viewOfPage(context, { maxTokens: 0 });
+      const [was, is] = [before, after].map((view) => new Set(view?.text.split("\n")));
+      const only = (lines, others, sign) => [...lines].filter((text) => text && !others.has(text)).map((text) => ({ sign, text, weight: 0 }));
+      const changes = [...only(is, was, "+"), ...only(was, is, "-")];
+      if (before?.tab.url !== after.tab.url || changes.length > NEW_VIEW_LINES)
+        return { events: [], view: await viewOfPage(context) };
+      return { events: changeEvents([{ changes, passing: [], omitted: 0, lines: is.size, frames: [] }], RECEIPT_TOKENS) };
+    });
+  }
+  var handoff = async ({ tabId, message: given }, call2) => {
+    const found = await resolveTab(call2.caller, tabId);
+    const message = given?.trim() ? shorten(given.trim(), MAX_MESSAGE) : void 0;
+    let hold2 = holdOn(found.id) ?? holds.get(found.id);
+    if (!hold2 || hold2.done && message !== void 0 && message !== hold2.message) {
+      if (message === void 0) throw new Failure("Give a message that tells the user what to do.");
+      hold2 = await begin(call2, found, message);
+    } else if (message !== void 0 && message !== hold2.message) changeHold(hold2, { message });
+    await handedBack(call2, found.id, hold2);
+    call2.signal.throwIfAborted();
+    const now = await getTab(found.id);
+    const tab = infoOfTab(now ?? found);
+    if (!now) throw new Failure(`${tab.tab} was closed before the user pressed Done; browser_tabs lists the open tabs.`);
+    if (!hold2.done) {
+      const did2 = `still waiting: the user has not pressed Done in ${tab.tab}${now.active ? "" : ", which is in the background"}. Tell them what you need, and call browser_handoff again to go on waiting.`;
+      return { tab, did: did2, events: [], waiting: true };
+    }
+    if (holds.get(found.id) === hold2) setHold(found.id, void 0);
+    const did = `the user pressed Done in ${tab.tab}`;
+    try {
+      return { tab, did, ...await whatChanged(call2, now, viewsBefore.get(hold2)) };
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      return { tab, did, events: [{ type: "note", text: error.message }] };
+    }
+  };
+
+  // assets/src/worker/tabs/permissions.ts
+  async function applyGrants() {
+    await Promise.all([browser.contentSettings.automaticDownloads.clear({}), browser.contentSettings.popups.clear({})]);
+    const grants = [...sessions.values()].flatMap((session) => session.grants);
+    await Promise.all(
+      grants.map(
+        ({ permission, pattern }) => browser.contentSettings[permission].set({ primaryPattern: pattern, setting: "allow" })
+      )
+    );
+  }
+
+  // assets/src/worker/commands/logs.ts
+  var entryOf = ({ id, method, url, type: type2, status }) => ({
+    id,
+    method,
+    url: maskUrl(url),
+    type: type2,
+    status
+  });
+  var mayShow = ({ url, from }) => !isBlocked(url) && !isBlocked(from) && !url.startsWith("file:");
+  var consoleLog = (params, call2) => onTab(call2, params, { access: "read", skipsQueue: true }, async ({ tab }) => tab.console.entries);
+  var networkLog = (params, call2) => onTab(
+    call2,
+    params,
+    { access: "read", skipsQueue: true },
+    async ({ tab }) => tab.network.all().filter(mayShow).map(entryOf)
+  );
+  var requestDetail = ({ request: wanted, ...params }, call2) => onTab(call2, params, { access: "read" }, async (context) => {
+    const all = context.tab.network.all();
+    const id = /^r?\d+$/.test(wanted) ? `r${wanted.replace("r", "")}` : void 0;
+    const request2 = all.filter(mayShow).findLast((one) => id ? one.id === id : one.url.includes(wanted));
+    if (!request2)
+      throw new Failure(
+        `No logged request has the id or the URL ${JSON.stringify(wanted)}; browser_logs kind=network lists them.`
+      );
+    const { requestId, sessionId, body, requestHeaders, responseHeaders } = request2;
+    const isLastHop = all.findLast((one) => one.requestId === requestId) === request2;
+    const response = isLastHop ? await context.send("Network.getResponseBody", { requestId }, { sessionId }).catch(ignore) : void 0;
+    return {
+      ...entryOf(request2),
+      requestHeaders: maskHeaders(requestHeaders),
+      responseHeaders: maskHeaders(responseHeaders),
+      requestBody: body && maskText(body),
+      responseBody: response && (response.base64Encoded ? `(${atob(response.body).length} bytes that are not text)` : maskText(response.body))
+    };
+  });
+  function webAddress(url) {
+    if (!URL.canParse(url) || !url.startsWith("http"))
+      throw new Failure(`${url.slice(0, 80) || "The tab"} is not a web site; give a tab or an address that is.`);
+    return new URL(url);
+  }
+  var cookies = async ({ url, reveal, tabId }, call2) => {
+    const address = url ?? urlOf(await resolveTab(call2.caller, tabId));
+    await admitUrl(call2, address, reveal ? "code" : "read");
+    const { href } = webAddress(address);
+    return (await browser.cookies.getAll({ url: href })).filter(({ domain }) => !isClosedOnAPort(domain)).map(({ name, value, domain, path, httpOnly, secure, expirationDate }) => ({
+      name,
+      value: reveal ? value : MASK,
+      domain,
+      path,
+      httpOnly,
+      secure,
+      expires: expirationDate ? new Date(expirationDate * 1e3).toISOString() : void 0
+    }));
+  };
+  var allow = async ({ permission, tabId }, call2) => {
+    const { caller } = call2;
+    const tab = await resolveTab(caller, tabId);
+    await admitTab(call2, tab, "input");
+    const { protocol, hostname, port } = webAddress(urlOf(tab));
+    const pattern = `${protocol}//${hostname}:${port || (protocol === "https:" ? 443 : 80)}/*`;
+    const { grants } = sessionOf(caller);
+    if (!grants.some((grant) => grant.permission === permission && grant.pattern === pattern))
+      grants.push({ permission, pattern });
+    sessions.save();
+    await applyGrants();
+    return infoOfTab(tab);
+  };
+
+  // assets/src/worker/actions/start-navigation.ts
+  var PING_MS = 1500;
+  var DOWNLOAD_MS2 = 300;
+  var START_MS = 2e3;
+  var isMove = (url) => ["back", "forward", "reload"].includes(url);
+  async function checkDestination(call2, { url }) {
+    await admitUrl(call2, url, "read");
+    const scheme = URL.canParse(url) ? new URL(url).protocol : "";
+    if (isClosedToExtensions(url))
+      throw new Failure(`Chrome lets no extension read or control ${url.slice(0, 80)}; ask the user to open it.`);
+    if (scheme === "javascript:") throw new Failure("A javascript: address is code; run it with browser_eval.");
+    if (!/^(https?|file|data|about|blob):$/.test(scheme))
+      throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
+  }
+  async function responds(context) {
+    const { tab, start } = context;
+    if (tab.state === "crashed" || start.discarded || isClosedToExtensions(urlOf(start))) return false;
+    if (tab.dialog) {
+      context.call.earlier.push({
+        type: "note",
+        text: `dismissed the open ${tab.dialog.kind} ${quote(tab.dialog.message)}`
+      });
+      await answerDialog(context.tab, false);
+    }
+    try {
+      await context.attach();
+      if (tab.pendingNavigation) await context.send("Page.stopLoading", void 0, { limitMs: PING_MS });
+      await context.send("Runtime.evaluate", { expression: "0" }, { limitMs: PING_MS });
+      return true;
+    } catch (error) {
+      if (!(error instanceof Failure) || context.call.signal.aborted || error instanceof DialogOpen) throw error;
+      return false;
+    }
+  }
+  async function goWithoutDebugger(context, url) {
+    const { tab } = context;
+    const before = tab.navigation.browserCommits;
+    if (url === "reload") await browser.tabs.reload(tab.id);
+    else if (url === "back") await browser.tabs.goBack(tab.id);
+    else if (url === "forward") await browser.tabs.goForward(tab.id);
+    else await browser.tabs.update(tab.id, { url: url.startsWith("about:") ? "data:text/html," : url });
+    tab.state = "alive";
+    if (!await context.until(() => tab.navigation.browserCommits !== before, RESPONSE_MS / 3)) {
+      throw new Failure("The tab is stuck and did not leave its page; close it, or open the address in a new tab.");
+    }
+    await context.attach();
+    tab.navigation.commits++;
+    tab.navigation.stopAwaiting();
+  }
+  async function request(context, url) {
+    const options = { once: true, limitMs: waitEnd(context.call, RESPONSE_MS) - clock.now() };
+    const { errorText, isDownload } = await context.send("Page.navigate", { url, transitionType: "typed" }, options);
+    if (isDownload) await context.until(() => awaitsDownload(context.tab), DOWNLOAD_MS2);
+    return isDownload || errorText === "net::ERR_HTTP_RESPONSE_CODE_FAILURE" ? void 0 : errorText;
+  }
+  async function traverse(context, way) {
+    const { currentIndex, entries } = await context.send("Page.getNavigationHistory");
+    const entry = entries[currentIndex + (way === "back" ? -1 : 1)];
+    if (!entry) throw new Failure(`There is no page to go ${way} to in this tab.`);
+    await checkDestination(context.call, entry);
+    await context.send("Page.navigateToHistoryEntry", { entryId: entry.id }, { once: true });
+  }
+  async function setOff(context, url) {
+    const { tab } = context;
+    const { commits, movesWithin } = tab.navigation;
+    let started = false;
+    const unsubscribe = tab.subscribe(() => {
+      started ||= tab.commits !== commits || tab.navigation.movesWithin !== movesWithin || !!tab.pendingNavigation;
+    });
+    try {
+      if (url === "back" || url === "forward") await traverse(context, url);
+      else if (url === "reload") await context.send("Page.reload", {}, { once: true });
+      else
+        await context.send("Runtime.evaluate", { expression: `location.assign(${JSON.stringify(url)})` }, { once: true });
+      await context.until(() => started, START_MS);
+    } finally {
+      unsubscribe();
+    }
+  }
+  async function startNavigation(context, url, driven) {
+    try {
+      if (!driven) await goWithoutDebugger(context, url);
+      else if (isMove(url) || url.startsWith("about:")) await setOff(context, url);
+      else {
+        const error = await request(context, url);
+        if (error) return `could not open ${shownUrl(url)}: ${error}`;
+      }
+    } catch (error) {
+      if (error instanceof Unresponsive && driven)
+        throw new Failure(`${shownUrl(url)} has not answered yet; browser_wait with load goes on waiting.`);
+      if (!(error instanceof DialogOpen)) throw error;
+    }
+    return void 0;
+  }
+
+  // assets/src/worker/commands/navigate.ts
+  var isData = (url) => url.startsWith("data:");
+  function wordUnreachable({ navigation }, { view, events }) {
+    const serverAnswered = events.some((event) => event.type === "request" && Number(event.status) >= 400);
+    if (!navigation.unreachable || !view || serverAnswered) return void 0;
+    return `could not open ${shownUrl(navigation.unreachable)}`;
+  }
+  async function withRoutedView(context, receipt) {
+    await new Frame(context).call("rendered", START_MS).catch(ignorePageGone);
+    const view = await viewOfPage(context);
+    return { ...receipt, tab: view.tab, view };
+  }
+  async function navigateIn(context, url) {
+    const { tab } = context;
+    const driven = await responds(context);
+    const { movesWithin } = tab.navigation;
+    return withAction(context, async (action) => {
+      action.resume();
+      const refused = await startNavigation(context, url, driven);
+      const receipt = await receiptOf(action, { watchPage: false });
+      if (tab.dialog?.kind === "beforeunload")
+        return { ...receipt, failure: "the page asks before it is left, and has not been left yet" };
+      const failure = refused ?? wordUnreachable(tab, receipt);
+      if (failure)
+        return { ...receipt, failure, view: void 0, events: receipt.events.filter(({ type: type2 }) => type2 !== "request") };
+      if (tab.pendingNavigation) return { ...receipt, failure: "the page has not come yet" };
+      if (receipt.view || tab.dialog || receipt.events.some(({ type: type2 }) => type2 === "download")) return receipt;
+      if (url === "reload" && !action.navigates && tab.navigation.movesWithin === movesWithin)
+        return { ...receipt, failure: "the page was not loaded again: it, or its server, turned the reload down" };
+      return withRoutedView(context, receipt);
+    });
+  }
+  async function openInNewTab(call2, destination, onOpen) {
+    await checkDestination(call2, destination);
+    const { url } = destination;
+    const tabId = await openBackgroundTab(call2.caller, isData(url) ? url : void 0);
+    makeCurrent(sessionOf(call2.caller), tabId);
+    onOpen?.(tabId);
+    return inTab(call2, await getTab(tabId), { access: "read", unattached: true }, async (context) => {
+      await context.poll(async () => (await getTab(tabId))?.status !== "loading", START_MS, 5);
+      if (isData(url)) {
+        await context.attach();
+        const view = await waitForNavigation(context, -1);
+        return { tab: await context.info(), did: "", events: [], view };
+      }
+      const receipt = await navigateIn(context, url);
+      if (receipt.view) await context.send("Page.resetNavigationHistory").catch(ignore);
+      return receipt;
+    });
+  }
+  async function mayReplaceCurrent(call2) {
+    const { current, opened } = sessionOf(call2.caller);
+    if (!current || !opened.includes(current.tabId)) return false;
+    return !await isClosedToAgents(call2, await getTab(current.tabId));
+  }
+  var navigate = async ({ tabId, ...destination }, call2) => {
+    const { url } = destination;
+    if (!isMove(url)) {
+      await checkDestination(call2, destination);
+      if (isData(url) && tabId) throw new Failure("A data: address opens only in a new tab; leave tabId out.");
+      if (!tabId && (isData(url) || !await mayReplaceCurrent(call2))) return openInNewTab(call2, destination);
+    }
+    const found = await resolveTab(call2.caller, tabId);
+    admitChange(found.id);
+    return inTab(
+      call2,
+      found,
+      { access: "read", unattached: true },
+      (context) => navigateIn(context, url).catch((error) => {
+        throw error instanceof Failure ? error : new Failure(`could not go to ${shownUrl(url)}: ${messageOf(error)}`);
+      })
+    );
+  };
+
+  // assets/src/worker/commands/pointer.ts
+  var HOVER_PATIENCE_MS = 700;
+  var TIMES = { 2: "double-", 3: "triple-" };
+  function verbOf({ button = "left", count: count2 = 1 }) {
+    return `${TIMES[count2] ?? ""}${button === "left" ? "" : `${button}-`}clicked`;
+  }
+  async function inViewport(top, pixel) {
+    const { shot } = top.context.tab;
+    if (!shot) return pixel;
+    if (pixel.x >= shot.width || pixel.y >= shot.height) {
+      throw new Failure(`${pixel.x},${pixel.y} is outside the last screenshot, which is ${shot.width}x${shot.height}.`);
+    }
+    const onPage = { x: shot.origin.x + pixel.x / shot.scale, y: shot.origin.y + pixel.y / shot.scale };
+    top.key = shot.key;
+    let view = await top.call("scrollPageTo", shot.scroll).catch((error) => {
+      if (!(error instanceof PageGone)) throw error;
+      throw new Failure("The last screenshot shows a page that is gone; take a new one.");
+    });
+    if (onPage.y < view.y || onPage.y >= view.y + view.height || onPage.x < view.x || onPage.x >= view.x + view.width) {
+      view = await top.call("scrollPageTo", { x: onPage.x - view.width / 2, y: onPage.y - view.height / 2 });
+    }
+    return { x: onPage.x - view.x, y: onPage.y - view.y };
+  }
+  async function targetAt(context, pixel) {
+    let frame = new Frame(context);
+    await steady(frame);
+    for (let point = await inViewport(frame, pixel); ; ) {
+      const found = await frame.call("pointAt", point);
+      if (!found) throw new Failure(`${pixel.x},${pixel.y} is outside the page; take a screenshot and use its pixels.`);
+      if (found.disabled)
+        throw new Failure(`${found.label} at ${pixel.x},${pixel.y} is disabled; do what enables it first`);
+      if (!found.inner) {
+        const spot = await carryOut(frame, point, found.label, {});
+        if ("notYet" in spot) throw new Failure(spot.notYet);
+        return { ...spot, ...found, point, hovered: false, opensTab: false };
+      }
+      frame = await frame.child(found.id);
+      point = found.inner;
+    }
+  }
+  async function clickPixel(action, pixel, options) {
+    await action.begin(new Frame(action.context));
+    await moveTo(await targetAt(action.context, pixel));
+    const target = await targetAt(action.context, pixel);
+    await action.begin(target.frame);
+    const delivery = await pressAt(
+      action,
+      target,
+      options,
+      `${verbOf(options)} ${target.label} at ${pixel.x},${pixel.y}`
+    );
+    if (delivery.missed || delivery.slipped)
+      throw new Failure(`The page moved under ${pixel.x},${pixel.y}, so the click was cancelled; take a new screenshot.`);
+    noteDelivery(
+      action,
+      delivery,
+      PRESS_EVENTS,
+      `The click at ${pixel.x},${pixel.y} did not arrive; take a new screenshot and try again.`
+    );
+    action.confirm();
+  }
+  var click2 = ({ x = 0, y = 0, ...params }, call2) => onTab(
+    call2,
+    params,
+    { access: "input" },
+    (context) => act(context, async (action) => {
+      if (params.target === void 0) return clickPixel(action, { x, y }, params);
+      const end = waitEnd(call2, TARGET_MS);
+      const located = await locate(context, params.target, end);
+      const choice = await located.frame.call("nativeChoice", located.id);
+      if (choice) {
+        if (choice.value === void 0)
+          throw new Failure(`${choice.label} is a native select; choose in it with browser_fill`);
+        await fillField(action, { ...located, id: choice.id }, choice.value, false, end);
+        action.echoes.length = 0;
+        return;
+      }
+      await click(action, located, params, (label) => `${verbOf(params)} ${label}`, end);
+      action.confirm();
+    })
+  );
+  var hover = (params, call2) => onTab(
+    call2,
+    params,
+    { access: "input" },
+    (context) => act(context, async (action) => {
+      const end = waitEnd(call2, TARGET_MS);
+      const target = await aimAt(await locate(context, params.target, end), { mayBeDisabled: true }, end);
+      await action.begin(target.frame);
+      action.patienceMs = HOVER_PATIENCE_MS;
+      await target.frame.call("arm");
+      action.sending = `hovered over ${target.label}`;
+      await moveTo(target);
+      noteDelivery(
+        action,
+        await target.frame.call("disarm"),
+        ["mousemove", "pointermove"],
+        `The pointer did not reach ${target.label}; try again.`
+      );
+      action.confirm();
+    })
+  );
+
+  // assets/src/worker/commands/paged.ts
+  async function readOrContinue(call2, params, read2) {
+    if (params.cursor) {
+      await resolveTab(call2.caller, tabOfCursor(params.cursor));
+      return continueFrom(params.cursor, params.maxTokens);
+    }
+    return onTab(
+      call2,
+      params,
+      { access: "read" },
+      (context) => read2(context).catch(async (error) => {
+        if (!(error instanceof PageGone)) throw error;
+        await waitForNavigation(context, -1);
+        return read2(context);
+      })
+    );
+  }
+
+  // assets/src/worker/commands/read.ts
+  var UNREAD = { text: "", caveats: ["a frame has not loaded, or cannot be read"] };
+  async function gather2(frame, format, id) {
+    const takesKeys = format === "value" && await frame.admit("input").then(
+      () => true,
+      () => false
+    );
+    const own = await frame.call("content", { format, id, whole: !!frame.within, takesKeys });
+    const parts = await Promise.all(
+      own.text.split("\0").map(async (part, at) => {
+        if (at % 2 === 0) return { text: part, caveats: own.caveats };
+        const inner = at < 2 * MAX_FRAMES_EACH && await inChild(frame, Number(part), (child) => gather2(child, format));
+        return inner || UNREAD;
+      })
+    );
+    return {
+      text: parts.map(({ text }) => text).join(""),
+      caveats: [...new Set(parts.flatMap(({ caveats }) => caveats))]
+    };
+  }
+  async function readPage(context, { target, format, maxTokens }) {
+    const isWhole = !target || target === "body" || target === "html";
+    const top = new Frame(context);
+    const { frame, id } = isWhole ? { frame: top, id: target ? (await top.call("find", target)).matches[0]?.id : void 0 } : await locateToRead(context, target);
+    const { text, caveats } = await gather2(frame, format, id);
+    if (text === "" && caveats.length === 0) caveats.push(format === "value" ? "it is empty" : "it shows no text");
+    return { ...paged(await context.info(), text, maxTokens), caveats };
+  }
+  var read = (params, call2) => readOrContinue(call2, params, (context) => readPage(context, params));
+
+  // assets/src/worker/format/picture.ts
+  var MAX_SIDE = 2e3;
+  var MAX_BYTES = 4 * 1024 * 1024 * 3 / 4 - 1024;
+  var TAG_HEIGHT = 13;
+  var LABEL_COLOR = "#d81b60";
+  async function decode(base64) {
+    return createImageBitmap(await (await fetch(`data:application/octet-stream;base64,${base64}`)).blob());
+  }
+  function toBase64(blob) {
+    return new Promise((resolve, reject) => {
+      const reader = new FileReader();
+      reader.onload = () => resolve(reader.result.replace(/^[^,]*,/, ""));
+      reader.onerror = () => reject(reader.error);
+      reader.readAsDataURL(blob);
+    });
+  }
+  function draw(bitmap, source2, zoom, labels) {
+    const canvas = new OffscreenCanvas(
+      Math.max(1, Math.round(source2.width * zoom)),
+      Math.max(1, Math.round(source2.height * zoom))
+    );
+    const pen = canvas.getContext("2d");
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(bitmap, source2.x, source2.y, source2.width, source2.height, 0, 0, canvas.width, canvas.height);
+    pen.font = "bold 11px sans-serif";
+    pen.textBaseline = "top";
+    pen.strokeStyle = LABEL_COLOR;
+    for (const { x, y, width, height } of labels) pen.strokeRect(Math.round(x) + 0.5, Math.round(y) + 0.5, width, height);
+    const tags = [];
+    for (const { x, y, height, ref } of labels) {
+      const width = pen.measureText(ref).width + 4;
+      const isFree = (at) => (at >= 0 || y < 0) && !tags.some((tag) => Math.abs(tag.y - at) < TAG_HEIGHT && x < tag.x + tag.width && tag.x < x + width);
+      const top = [y - TAG_HEIGHT, y + height, y].find(isFree) ?? y;
+      tags.push({ x, y: top, width, height: TAG_HEIGHT });
+      pen.fillStyle = LABEL_COLOR;
+      pen.fillRect(x, top, width, TAG_HEIGHT);
+      pen.fillStyle = "#fff";
+      pen.fillText(ref, x + 2, top + 2);
+    }
+    return canvas;
+  }
+  async function encode(canvases, type2, inline) {
+    let blobs = [];
+    for (const options of [
+      { type: type2, quality: 0.85 },
+      ...[0.8, 0.5, 0.2].map((quality) => ({ type: "image/jpeg", quality }))
+    ]) {
+      blobs = await Promise.all(canvases.map((canvas) => canvas.convertToBlob(options)));
+      if (!inline || blobs.reduce((sum, { size }) => sum + size, 0) <= MAX_BYTES) break;
+    }
+    const parts = canvases.map(async ({ width, height }, at) => ({
+      base64: await toBase64(blobs[at]),
+      width,
+      height
+    }));
+    return { mimeType: blobs[0]?.type ?? type2, parts: await Promise.all(parts) };
+  }
+
+  // assets/src/worker/commands/screenshot.ts
+  var MAX_TILES = 5;
+  var MIN_SCALE = 0.5;
+  var MAX_SAVED_SIDE = 3e4;
+  var CAPTURE_MS = 3e4;
+  async function labelsOf(frame, wholePage) {
+    await discoverListeners(frame);
+    const own = await frame.call("labels", wholePage);
+    const inner = own.map(async ({ frame: id }) => {
+      const labels = id === void 0 ? void 0 : await inChild(frame, id, (child) => labelsOf(child, false));
+      return id !== void 0 && labels ? frame.call("boxesThrough", id, labels) : [];
+    });
+    return [...own.filter((label) => label.frame === void 0), ...(await Promise.all(inner)).flat()];
+  }
+  async function boxOfTarget(context, target) {
+    const { frame, id } = await locateToRead(context, target);
+    let { box, label } = await frame.call("reveal", id);
+    if (box.width < 1 || box.height < 1)
+      throw new Failure(`${label} is hidden or has no size, so there is nothing to capture.`);
+    for (let { within } = frame; within; { within } = within.parent) {
+      await within.parent.call("painted");
+      [box = box] = await within.parent.call("boxesThrough", within.id, [box]);
+    }
+    return box;
+  }
+  async function capture(context, view, area, scale) {
+    const options = { format: "png", optimizeForSpeed: true };
+    const inView = area.x >= 0 && area.y >= 0 && area.x + area.width <= view.width + 1 && area.y + area.height <= view.height + 1;
+    if (inView) {
+      const bitmap2 = await decode((await context.send("Page.captureScreenshot", options)).data);
+      const ratio = bitmap2.width / view.width;
+      return {
+        bitmap: bitmap2,
+        source: { x: area.x * ratio, y: area.y * ratio, width: area.width * ratio, height: area.height * ratio }
+      };
+    }
+    const { zoom = 1 } = (await context.send("Page.getLayoutMetrics")).cssVisualViewport;
+    const clip = {
+      x: (area.x + view.x) * zoom,
+      y: (area.y + view.y) * zoom,
+      width: area.width * zoom,
+      height: area.height * zoom,
+      scale: scale / view.pixelRatio
+    };
+    const { data } = await context.send(
+      "Page.captureScreenshot",
+      { ...options, clip, captureBeyondViewport: true },
+      { limitMs: CAPTURE_MS }
+    );
+    const bitmap = await decode(data);
+    return { bitmap, source: { x: 0, y: 0, width: bitmap.width, height: bitmap.height } };
+  }
+  function plan({ width, height }, { pixelRatio }, inline, tiled) {
+    const maxHeight = inline ? MAX_SIDE * (tiled ? MAX_TILES : 1) : MAX_SAVED_SIDE;
+    const widest = Math.min(inline && tiled ? 1 : pixelRatio, (inline ? MAX_SIDE : MAX_SAVED_SIDE / 4) / width);
+    const scale = Math.min(widest, Math.max(maxHeight / height, MIN_SCALE));
+    return { scale, height: Math.min(height, maxHeight / scale) };
+  }
+  async function picture(context, { target, fullPage = false, labels, format, inline }) {
+    const top = new Frame(context);
+    await steady(top);
+    const box = target ? await boxOfTarget(context, target) : void 0;
+    const view = await top.call("viewport");
+    const page = { x: -view.x, y: -view.y, width: view.pageWidth, height: Math.max(view.pageHeight, view.height) };
+    const wanted = box ?? (fullPage ? page : { ...view, x: 0, y: 0 });
+    const { scale, height } = plan(wanted, view, inline, wanted.height > Math.max(view.height, MAX_SIDE));
+    const area = { ...wanted, height };
+    const marks = labels ? await labelsOf(top, fullPage) : [];
+    const { bitmap, source: source2 } = await capture(context, view, area, scale);
+    const zoom = area.width * scale / source2.width;
+    const totalHeight = Math.round(area.height * scale);
+    const tileHeight = inline ? MAX_SIDE : totalHeight;
+    const canvases = Array.from({ length: Math.max(1, Math.ceil(totalHeight / tileHeight)) }, (_, tile) => {
+      const offset = tile * tileHeight;
+      const placed = marks.map((mark) => ({
+        ...mark,
+        x: (mark.x - area.x) * scale,
+        y: (mark.y - area.y) * scale - offset,
+        width: mark.width * scale,
+        height: mark.height * scale
+      }));
+      return draw(
+        bitmap,
+        { ...source2, y: source2.y + offset / zoom, height: Math.min(tileHeight, totalHeight - offset) / zoom },
+        zoom,
+        placed
+      );
+    });
+    bitmap.close();
+    const origin = { x: view.x + area.x, y: view.y + area.y };
+    context.tab.shot = {
+      key: top.key,
+      scale,
+      origin,
+      scroll: { x: view.x, y: view.y },
+      width: Math.round(area.width * scale),
+      height: totalHeight
+    };
+    const notes = canvases.length > 1 ? [`in ${canvases.length} tiles from the top down; for a click, y counts on through them`] : [];
+    if (height < wanted.height) {
+      notes.push(
+        `only the top ${Math.round(height)} of ${Math.round(wanted.height)} px fit; ${inline ? "saveTo takes more" : "format=pdf takes all"}`
+      );
+    }
+    return { tab: await context.info(), ...await encode(canvases, `image/${format}`, inline), notes };
+  }
+  var screenshot = (params, call2) => onTab(call2, params, { access: "read" }, async (context) => {
+    if (params.format !== "pdf") return picture(context, params);
+    const { data } = await context.send("Page.printToPDF", { printBackground: true }, { limitMs: Infinity });
+    return {
+      tab: await context.info(),
+      mimeType: "application/pdf",
+      parts: [{ base64: data, width: 0, height: 0 }],
+      notes: []
+    };
+  });
+
+  // assets/src/worker/commands/scroll.ts
+  var scroll = ({ direction, pages = 1, ...params }, call2) => onTab(call2, params, { access: "read" }, async (context) => {
+    let hasMoved = false;
+    const receipt = await act(context, async (action) => {
+      let { frame, id } = params.target ? await locate(context, params.target) : { frame: new Frame(context), id: void 0 };
+      await action.begin(frame);
+      action.patienceMs = 0;
+      if (id !== void 0 && !direction && !await frame.call("isScrollable", id)) {
+        const { label: label2 } = await aimAt({ frame, id }, { mayBeDisabled: true, mayBeCovered: true });
+        return action.confirm(`scrolled to ${label2}`);
+      }
+      const way = direction ?? "down";
+      let scrolled = await frame.call("scroll", id, way, pages);
+      while (scrolled.frame !== void 0) {
+        frame = await frame.child(scrolled.frame);
+        await action.begin(frame);
+        scrolled = await frame.call("scroll", void 0, way, pages);
+      }
+      const { label, moved, percent, distance: distance2, wheelAt } = scrolled;
+      if (percent === 100 || percent === null) action.patienceMs = PATIENCE_MS;
+      hasMoved = moved;
+      if (moved) return action.confirm(`scrolled ${label} to ${percent}%`);
+      if (percent !== null && !scrolled.drawsOwnScrollbar)
+        return action.confirm(`${label} is already at ${percent}%, and goes no further ${way}`);
+      const spot = await aimAt({ frame, id: wheelAt }, { mayBeDisabled: true, mayBeCovered: true });
+      const sideways = way === "left" || way === "right";
+      await moveTo(spot);
+      await mouseEvent(spot, { type: "mouseWheel", deltaX: sideways ? distance2 : 0, deltaY: sideways ? 0 : distance2 });
+      action.confirm(`${label} has no scrollbar that way, so the wheel was turned ${way} over it`);
+    });
+    if (receipt.events.length === 0 && !receipt.view && hasMoved && !params.target) {
+      receipt.events = (await viewportLines(context)).map((line) => ({ type: "change", line }));
+    }
+    return receipt;
+  });
+
+  // assets/src/worker/commands/snapshot.ts
+  var snapshot = (params, call2) => readOrContinue(call2, params, (context) => viewOfPage(context, params));
+
+  // assets/src/worker/tabs/tidy.ts
+  var SESSION_GRACE_MS = 6e4;
+  var timer;
+  async function endSession(session) {
+    sessions.delete(session.id);
+    lastHandles.delete(session.id);
+    const grouped = session.groupId === void 0 ? [] : await browser.tabs.query({ groupId: session.groupId });
+    const [first, ...rest] = grouped.flatMap(({ id }) => id !== void 0 && session.opened.includes(id) ? [id] : []);
+    if (first !== void 0) await browser.tabs.ungroup([first, ...rest]).catch(ignore);
+    await Promise.all([...tabs.values()].filter(({ driver }) => driver === session.id).map(letGo));
+    if (session.grants.length > 0) await applyGrants();
+  }
+  function endAbsentSessions() {
+    clock.clearTimeout(timer);
+    let next = Infinity;
+    for (const session of sessions.values()) {
+      const end = (session.absentSince ?? Infinity) + SESSION_GRACE_MS;
+      if (end <= clock.now()) void endSession(session);
+      else next = Math.min(next, end);
+    }
+    if (next < Infinity) timer = clock.setTimeout(endAbsentSessions, next - clock.now());
+  }
+  function noteLiveSessions(live) {
+    for (const session of sessions.values()) {
+      session.absentSince = session.named || live.includes(session.id) ? void 0 : session.absentSince ?? clock.now();
+    }
+    sessions.save();
+    endAbsentSessions();
+  }
+
+  // assets/src/worker/commands/tabs.ts
+  var CLOSE_MS = 4e3;
+  var listSessions = async () => [...sessions.values()].map(({ id, label, current, opened }) => ({
+    session: id,
+    label,
+    current: current?.handle,
+    tabs: opened.map(handleOf)
+  }));
+  var reset = async ({ closeTabs }, { caller }) => {
+    const session = sessionOf(caller);
+    if (closeTabs) await Promise.all(session.opened.filter((id) => !holdOn(id)).map(discard));
+    await endSession(session);
+    return null;
+  };
+  async function discard(tabId) {
+    const closeTarget = async () => {
+      const { id } = (await browser.debugger.getTargets()).find((target) => target.tabId === tabId) ?? {};
+      await tabs.get(tabId)?.attachment.ensure();
+      await browser.debugger.sendCommand({ tabId }, "Target.closeTarget", { targetId: id });
+    };
+    const removed = closeTarget().catch(() => browser.tabs.remove(tabId)).catch(ignore);
+    await atMost(CLOSE_MS, removed);
+    for (let looks = 0; looks < 40 && await getTab(tabId); looks++) await sleep(25);
+  }
+  var listTabs = async (_params, { caller }) => {
+    const session = sessionOf(caller);
+    const [open2, frontWindow] = await Promise.all([visibleTabs(caller), userWindowId()]);
+    return open2.map((tab) => {
+      const owner = ownerOf(tab.id);
+      return {
+        ...infoOfTab(tab),
+        id: tab.id,
+        name: session.names.find(({ tabId }) => tabId === tab.id)?.name,
+        current: session.current?.tabId === tab.id,
+        active: tab.active && tab.windowId === frontWindow,
+        own: owner === session,
+        agent: owner && owner !== session ? owner.label : void 0,
+        sleeping: tab.discarded || tab.frozen || void 0
+      };
+    });
+  };
+  var openTab = async ({ name, replace, ...destination }, call2) => {
+    const session = sessionOf(call2.caller);
+    if (name !== void 0) checkName(session, name, replace);
+    return openInNewTab(call2, destination, (tabId) => name !== void 0 && nameTab(session, name, tabId));
+  };
+  var tabInfo = async ({ tabId }, { caller }) => infoOfTab(await resolveTab(caller, tabId));
+  var renameTab = async ({ tabId, name, replace }, { caller }) => {
+    const tab = await resolveTab(caller, tabId);
+    checkName(sessionOf(caller), name, replace, tab.id);
+    nameTab(sessionOf(caller), name, tab.id);
+    return infoOfTab(tab);
+  };
+  var useTab = async ({ tabId, name, replace }, call2) => {
+    const tab = await resolveTab(call2.caller, tabId);
+    if (name !== void 0) await renameTab({ tabId: handleOf(tab.id), name, replace }, call2);
+    makeCurrent(sessionOf(call2.caller), tab.id);
+    return infoOfTab(tab);
+  };
+  var forgetName = async ({ name }, { caller }) => {
+    const session = sessionOf(caller);
+    const tab = await getTab(session.names.find((entry) => entry.name === name)?.tabId);
+    if (!tab) throw new Failure(`No tab is named ${quote(name)}; browser_tabs lists the names.`);
+    session.names = session.names.filter((entry) => entry.name !== name);
+    sessions.save();
+    return infoOfTab(tab);
+  };
+  var focusTab = async ({ tabId }, { caller }) => {
+    const tab = await resolveTab(caller, tabId);
+    await browser.tabs.update(tab.id, { active: true });
+    const { state: state2 } = await browser.windows.get(tab.windowId);
+    await browser.windows.update(tab.windowId, { focused: true, state: state2 === "minimized" ? "normal" : void 0 });
+    return infoOfTab(tab);
+  };
+  var closeTab = async ({ tabId, force }, call2) => {
+    const found = await resolveTab(call2.caller, tabId);
+    const tab = infoOfTab(found);
+    const isOwn = sessionOf(call2.caller).opened.includes(found.id);
+    if (!force && !isOwn) {
+      throw new Failure(
+        `${tab.tab} ${quote(tab.title)} was not opened by this session; pass force only if the user wants it closed.`
+      );
+    }
+    admitChange(found.id);
+    const closed = { tab, did: `closed ${tab.tab}`, events: [] };
+    if (isOwn && await isClosedToAgents(call2, found)) {
+      await discard(found.id);
+      if (!await getTab(found.id)) return closed;
+    }
+    return inTab(
+      call2,
+      found,
+      { access: isOwn ? "read" : "input", unattached: true, skipsQueue: true },
+      async (context) => {
+        if (context.tab.dialog) await answerDialog(context.tab, false);
+        if (!found.discarded) await context.race(() => context.attach(), 1e3).catch(ignore);
+        context.tab.state = "alive";
+        browser.tabs.remove(found.id).catch(ignore);
+        try {
+          await context.until(() => context.tab.state === "closed", CLOSE_MS);
+        } catch (error) {
+          if (error instanceof DialogOpen)
+            throw new Failure(
+              `${tab.tab} is still open: it asks before closing, as it may hold unsaved work. browser_dialog accepts or dismisses that.`
+            );
+          if (!(error instanceof TabClosed)) throw error;
+        }
+        if (await getTab(found.id))
+          throw new Failure(`${tab.tab} did not close; it may be showing a dialog that only the user can answer.`);
+        return closed;
+      }
+    );
+  };
+
+  // assets/src/worker/commands/upload.ts
+  var CHOOSER_MS = 1500;
+  async function giveToInput(frame, files) {
+    const byPath = async (input) => frame.send(
+      "DOM.setFileInputFiles",
+      { files: files.map(({ path }) => path), objectId: await frame.handle(input) },
+      { once: true }
+    );
+    const readable = await byPath("tmwd.trialInput").then(() => frame.call("trialMatches"), ignore);
+    if (readable) await byPath("tmwd.chosenInput()");
+    else await frame.call("assignFiles");
+  }
+  async function useChooser(frame, { backendNodeId }) {
+    frame.context.tab.chooser = void 0;
+    const executionContextId = await frame.executionContext("isolated");
+    const { object } = await frame.send("DOM.resolveNode", {
+      backendNodeId,
+      executionContextId,
+      objectGroup: OBJECT_GROUP
+    });
+    const { exceptionDetails } = await frame.send("Runtime.callFunctionOn", {
+      objectId: object.objectId,
+      functionDeclaration: "function () { tmwd.useInput(this); }"
+    });
+    if (exceptionDetails) throw frame.failureOf(wordException(exceptionDetails));
+  }
+  async function uploadTo(action, { frame, id }, files, names) {
+    const { context } = action;
+    const { route, label } = await frame.call("routeFor", id);
+    if (route !== "input") await aimAt({ frame, id });
+    await action.begin(frame);
+    const drop = async () => {
+      const taken = await frame.call("dropFiles", id);
+      if (taken) action.confirm(`dropped ${names} on ${label}`);
+      return taken;
+    };
+    if (route === "drop" && await drop()) return;
+    if (route !== "input") {
+      await click(action, { frame, id });
+      await context.until(() => context.tab.chooser !== void 0, CHOOSER_MS);
+      if (context.tab.chooser) await useChooser(frame, context.tab.chooser);
+      else if (route === "chooser" && await drop()) return;
+      else
+        throw new Failure(
+          `${label} was clicked, but opened no file chooser and takes no drop; name the file input, or the control that opens it`
+        );
+    }
+    action.sending = `gave ${names} to ${label}`;
+    await giveToInput(frame, files);
+    action.confirm();
+  }
+  var upload = ({ files, ...params }, call2) => onTab(
+    call2,
+    params,
+    { access: "input" },
+    (context) => act(context, async (action) => {
+      const names = files.map(({ name }) => quote(name)).join(", ");
+      const { chooser } = context.tab;
+      const waiting2 = !params.target && chooser && (await allFrames(new Frame(context))).find(({ frameId }) => frameId === chooser.frameId);
+      const located = waiting2 ? { frame: waiting2, id: 0 } : await locate(context, params.target ?? "input[type=file]");
+      const { frame } = located;
+      await frame.call("stage", files);
+      try {
+        if (!waiting2) return await uploadTo(action, located, files, names);
+        await action.begin(frame);
+        await useChooser(frame, chooser);
+        action.sending = `gave ${names} to the file chooser`;
+        await giveToInput(frame, files);
+        action.confirm();
+      } finally {
+        frame.call("unstage").catch(ignore);
+      }
+    })
+  );
+
+  // assets/src/worker/commands/wait.ts
+  var POLL_MS2 = 80;
+  var IDLE_MS3 = 500;
+  async function lineWith(context, text) {
+    const found = await acrossFrames(new Frame(context), (frame) => frame.call("findText", text));
+    return found.find(({ line }) => line)?.line;
+  }
+  function matchesGlob(url, glob) {
+    const parts = glob.split(/\*+/);
+    if (parts.length === 1) return url.includes(glob);
+    const [first = "", last = ""] = [parts.shift(), parts.pop()];
+    const isAnchored = /^\w+:/.test(first);
+    if (isAnchored && !url.startsWith(first)) return false;
+    let at = 0;
+    for (const part of [first, ...parts]) {
+      const found = url.indexOf(part, at);
+      if (found < 0) return false;
+      at = found + part.length;
+    }
+    const endsWell = (address) => address.endsWith(last) && address.length - last.length >= at;
+    return endsWell(url) || endsWell(url.replace(/[?#].*/, ""));
+  }
+  async function shownTarget(context, target) {
+    const matches = parseRef(target) === void 0 ? (await findAll(context, target)).matches : [await locate(context, target)];
+    for (const { frame, id } of matches) {
+      if (await frame.call("isShown", id)) return `${(await frame.call("identify", id)).label} is there`;
+    }
+    return void 0;
+  }
+  async function hasLoaded(context, state2) {
+    if (context.tab.pendingNavigation !== void 0) return false;
+    const ready = await new Frame(context).call("readyState");
+    if (state2 !== "networkidle") return state2 === "load" ? ready === "complete" : ready !== "loading";
+    return ready === "complete" && context.tab.network.since(0).every(({ ended = Infinity }) => clock.now() - ended >= IDLE_MS3);
+  }
+  function conditionOf({ text, textGone, target, url, load: load2, fn }) {
+    const when = (wanted, line, holds2) => ({
+      wanted,
+      check: async (context) => await holds2(context) ? line : void 0
+    });
+    if (text !== void 0)
+      return when(`the text ${quote(text)}`, `the page shows ${quote(text)}`, (context) => lineWith(context, text));
+    if (textGone !== void 0)
+      return when(
+        `${quote(textGone)} to go`,
+        `${quote(textGone)} is gone`,
+        async (context) => !await lineWith(context, textGone)
+      );
+    if (target !== void 0) return { wanted: target, check: (context) => shownTarget(context, target) };
+    if (url !== void 0) {
+      const holds2 = async ({ tab }) => {
+        const now = await getTab(tab.id);
+        return !!now && matchesGlob(urlOf(now), url);
+      };
+      return when(`the address ${url}`, `the address matches ${url}`, holds2);
+    }
+    if (fn === void 0)
+      return when(`the state ${load2}`, `the page reached ${load2}`, (context) => hasLoaded(context, load2 ?? "load"));
+    const condition = when(
+      `${shorten(fn, 80)} to be true`,
+      "the condition is true",
+      (context) => evaluate(new Frame(context), fn, { truthOnly: true }).catch((error) => {
+        if (!/^(Type|Reference)Error/.test(error.message)) throw error;
+        condition.wanted = `${shorten(fn, 80)} to be true (it throws ${error.message})`;
+      })
+    );
+    return condition;
+  }
+  var wait = (params, call2) => onTab(call2, params, { access: params.fn === void 0 ? "read" : "code" }, async (context) => {
+    const condition = conditionOf(params);
+    const start = clock.now();
+    const end = waitEnd(call2, Infinity);
+    const action = new Action(context);
+    action.resume();
+    context.tab.acting = false;
+    action.patienceMs = 0;
+    for (; ; await context.pause(POLL_MS2)) {
+      const checkStart = clock.now();
+      const line = await condition.check(context).catch(ignorePageGone);
+      if (line) {
+        action.confirm(line);
+        return end - clock.now() > 300 ? receiptOf(action) : { tab: await context.info(), did: line, events: [] };
+      }
+      if (clock.now() + 2 * (clock.now() - checkStart) + POLL_MS2 < end) continue;
+      const { tab, url } = await context.info();
+      throw new Failure(
+        `Timed out after ${((call2.deadline - start) / 1e3).toFixed(1)} s waiting for ${condition.wanted}; ${tab} is at ${url}. Take a snapshot to see why, or pass a larger timeout.`
+      );
+    }
+  });
 
   // assets/src/worker/relay/peer.ts
   var SERVER_ERROR = -32e3;
@@ -2720,8 +6392,8 @@ ${listed.join("\n")}`);
     downloads;
     isGone = false;
     unanswered = /* @__PURE__ */ new Set();
-    /** A new one for each use, because the gate remembers a job's files for as long as the job lasts. */
-    get job() {
+    /** A new one for each use, because the gate remembers a call's files for as long as the call lasts. */
+    get call() {
       return { ...this.connection };
     }
     post(message, download) {
@@ -2827,11 +6499,11 @@ ${listed.join("\n")}`);
   };
   var BrowserSession = class _BrowserSession {
     /** The connection's own has no id. */
-    constructor(browser, id) {
-      this.browser = browser;
+    constructor(browser2, id) {
+      this.browser = browser2;
       this.id = id;
-      browser.peer.sessions.set(id, this);
-      browser.sessions.add(this);
+      browser2.peer.sessions.set(id, this);
+      browser2.sessions.add(this);
     }
     browser;
     id;
@@ -2839,11 +6511,11 @@ ${listed.join("\n")}`);
     attaches;
     tabSessions = /* @__PURE__ */ new Set();
     async handle(method, params) {
-      const { browser } = this;
+      const { browser: browser2 } = this;
       const filter = params.filter ?? DEFAULT_FILTER;
       switch (method) {
         case "Target.setDiscoverTargets": {
-          const pages = await browser.settledPages();
+          const pages = await browser2.settledPages();
           const isNew = params.discover && !this.discovers;
           this.discovers = params.discover ? filter : void 0;
           if (isNew) this.discover("Target.targetCreated", [BROWSER_TARGET, ...pages.flatMap(targetsOf)]);
@@ -2851,18 +6523,18 @@ ${listed.join("\n")}`);
         }
         case "Target.setAutoAttach": {
           if (params.autoAttach) requireFlat(params);
-          const pages = await browser.settledPages();
+          const pages = await browser2.settledPages();
           const isNew = params.autoAttach && !this.attaches;
           this.attaches = params.autoAttach ? filter : void 0;
           if (isNew) for (const page of pages) this.autoAttach(page);
           return;
         }
         case "Target.getTargets": {
-          const all = (await browser.settledPages()).flatMap(targetsOf);
+          const all = (await browser2.settledPages()).flatMap(targetsOf);
           return { targetInfos: all.filter(({ type: type2 }) => passes(filter, type2)) };
         }
         case "Target.getTargetInfo": {
-          const all = [BROWSER_TARGET, ...browser.shownPages().flatMap(targetsOf)];
+          const all = [BROWSER_TARGET, ...browser2.shownPages().flatMap(targetsOf)];
           const { targetId = BROWSER_TARGET.targetId } = params;
           return { targetInfo: all.find((target) => target.targetId === targetId) ?? noTarget() };
         }
@@ -2871,9 +6543,9 @@ ${listed.join("\n")}`);
         case "Target.attachToTarget":
           requireFlat(params);
           if (params.targetId === BROWSER_TARGET.targetId) return this.attachToBrowser();
-          return { sessionId: this.attachTo(await browser.settledPages(), params.targetId) ?? noTarget() };
+          return { sessionId: this.attachTo(await browser2.settledPages(), params.targetId) ?? noTarget() };
         default:
-          return browser.handleAnywhere(method, params) ?? Promise.reject(notRelayed(method));
+          return browser2.handleAnywhere(method, params) ?? Promise.reject(notRelayed(method));
       }
     }
     attachToBrowser() {
@@ -2941,7 +6613,7 @@ ${listed.join("\n")}`);
     return { name, value, domain, path, expires, size, httpOnly, secure, session, sameSite, partitionKey };
   }
   async function allCookies() {
-    const cookies2 = await chrome.cookies.getAll({ partitionKey: {} });
+    const cookies2 = await browser.cookies.getAll({ partitionKey: {} });
     return withoutBlocked("Storage.getCookies", { cookies: cookies2.map(described) });
   }
   function hostOf2({ domain, url = "" }) {
@@ -2949,7 +6621,7 @@ ${listed.join("\n")}`);
     if (URL.canParse(url)) return new URL(url).hostname;
     throw new Failure("A cookie needs a url or a domain.");
   }
-  var isExpired = ({ expires = -1 }) => expires >= 0 && expires * 1e3 <= Date.now();
+  var isExpired = ({ expires = -1 }) => expires >= 0 && expires * 1e3 <= clock.now();
   var CookieGuard = class {
     constructor(shownUrls) {
       this.shownUrls = shownUrls;
@@ -2973,15 +6645,15 @@ ${listed.join("\n")}`);
       for (const cookie of cookies2) this.written.add(`${hostOf2(cookie)} ${cookie.name}`);
     }
   };
-  async function setCookies(job, cookies2) {
+  async function setCookies(call2, cookies2) {
     const urlOf2 = (cookie) => cookie.url && !cookie.domain ? cookie.url : `${cookie.secure ? "https" : "http"}://${hostOf2(cookie)}/`;
     for (const cookie of cookies2) {
-      await admitUrl(job, urlOf2(cookie), "code", "That cookie");
+      await admitUrl(call2, urlOf2(cookie), "code", "That cookie");
       if (isClosedOnAPort(hostOf2(cookie))) throw new Refusal("That cookie is for a site that the user has limited.");
     }
     for (const cookie of cookies2) {
       const { name, value, domain, path, secure, httpOnly, sameSite, expires = -1, partitionKey } = cookie;
-      await chrome.cookies.set({
+      await browser.cookies.set({
         url: urlOf2(cookie),
         name,
         value,
@@ -3006,8 +6678,8 @@ ${listed.join("\n")}`);
     return driver?.peer === peer && driver.at >= tab.lastUsed && !tab.acting;
   }
   function takeTheWheel(peer, tab) {
-    tab.driver = peer.job.caller.session;
-    tab.lastUsed = Date.now();
+    tab.driver = peer.call.caller.session;
+    tab.lastUsed = clock.now();
     frontWindows.set(tab, frontWindowId());
     drivers.set(tab, { peer, at: tab.lastUsed });
   }
@@ -3035,7 +6707,7 @@ ${listed.join("\n")}`);
     onEvent({ method, params }) {
       if (!this.peer.downloads) return;
       if (method === "Page.downloadWillBegin") {
-        this.begun.set(params.guid, { ...params, at: Date.now() });
+        this.begun.set(params.guid, { ...params, at: clock.now() });
         this.peer.tell(void 0, "Browser.downloadWillBegin", params);
       } else if (method === "Page.downloadProgress") {
         const begun = this.begun.get(params.guid);
@@ -3047,7 +6719,7 @@ ${listed.join("\n")}`);
     /** Chrome's downloads have ids of their own, so they are matched by address, size and time. */
     async savedFile({ url, at }, bytes) {
       for (let looks = 0; looks < LOOKS; looks++) {
-        const recent = await chrome.downloads.search({ state: "complete", orderBy: ["-startTime"], limit: 100 });
+        const recent = await browser.downloads.search({ state: "complete", orderBy: ["-startTime"], limit: 100 });
         const item = recent.find(
           ({ id, url: asked2, finalUrl, bytesReceived, endTime = "" }) => !this.matched.has(id) && bytesReceived === bytes && Date.parse(endTime) >= at - 1e3 && [asked2, finalUrl].some((own) => own.slice(0, URL_PREFIX) === url.slice(0, URL_PREFIX))
         );
@@ -3181,7 +6853,7 @@ ${listed.join("\n")}`);
     awaited;
     send(method, params = {}) {
       const { tab } = this;
-      return chrome.debugger.sendCommand({ tabId: tab.id, sessionId: this.id }, method, params).catch((error) => {
+      return browser.debugger.sendCommand({ tabId: tab.id, sessionId: this.id }, method, params).catch((error) => {
         if (!/not attached|different extension/.test(messageOf(error))) throw error;
         if (tab.attachment.isReady && messageOf(error).includes("different extension")) tab.onDetached();
         throw new NeverSent(`The debugger has lost the tab: ${messageOf(error)}`);
@@ -3247,7 +6919,7 @@ ${listed.join("\n")}`);
         this.send(LIFECYCLE, { enabled: true }).catch(ignore);
       if (child) {
         child.awaited = new Set(child.users);
-        setTimeout(() => child.letStart(), child.users.size > 0 ? SETUP_MS : 0);
+        clock.setTimeout(() => child.letStart(), child.users.size > 0 ? SETUP_MS : 0);
       }
       if (method !== "Target.detachedFromTarget") return;
       for (const user of [...sharedSession(this.tab, params.sessionId).users]) user.detach();
@@ -3266,15 +6938,6 @@ ${listed.join("\n")}`);
     const session = sessions2.get(id) ?? new SharedSession(tab, id);
     sessions2.set(id, session);
     return session;
-  }
-
-  // assets/src/worker/browser/dialogs.ts
-  async function answerDialog(tab, accept, text) {
-    const { dialog: dialog2 } = tab;
-    await sendCommand(tab.id, "Page.handleJavaScriptDialog", { accept, promptText: text ?? dialog2?.defaultText });
-    if (tab.dialog === dialog2) tab.dialog = void 0;
-    const shown = dialog2?.kind === "beforeunload" && ownerOf(tab.id) && await getTab(tab.id);
-    if (shown) await restoreActiveTab(shown);
   }
 
   // assets/src/worker/relay/frame-history.ts
@@ -3445,7 +7108,7 @@ ${listed.join("\n")}`);
       const above = isLocal || method === "Target.getTargetInfo" ? void 0 : host.handleAbove(method, params);
       if (above) return above;
       const asked2 = isLocal ? { method: "Page.enable" } : { method, params };
-      return passCommand(host.peer.job, { tabId: shared.tab.id, sessionId: shared.id, ...asked2 }, () => {
+      return passCommand(host.peer.call, { tabId: shared.tab.id, sessionId: shared.id, ...asked2 }, () => {
         if (!shared.users.has(this)) throw new NeverSent("The session has lost its tab.");
         return this.run(method, params);
       });
@@ -3573,7 +7236,7 @@ ${listed.join("\n")}`);
           throw new Failure("Workers are closed while there are site rules.");
         const steps = [...settings.values(), ...intercepts ? [{ method: "Fetch.enable", params: intercepts }] : []];
         for (const { method, params } of shared.id ? [] : steps)
-          await admitCommand(this.host.peer.job, { tabId: shared.tab.id, method, params });
+          await admitCommand(this.host.peer.call, { tabId: shared.tab.id, method, params });
       }
     }
     /** Told as a frame that came back to its parent and was removed, the one ending that clients act on at once. */
@@ -3662,7 +7325,7 @@ ${listed.join("\n")}`);
       const found = await getTab(tab.id);
       if (this.isDisposed || !found || found.discarded || isClosedToExtensions(urlOf(found))) return this.withdraw();
       if (holdOn(tab.id)) return;
-      await admitTab(peer.job, found, "code");
+      await admitTab(peer.call, found, "code");
       if (this.info && !this.isSuspended) {
         if (this.info.url === urlOf(found) && this.info.title === found.title) return;
         this.info = { ...this.info, url: urlOf(found), title: found.title ?? "" };
@@ -3678,7 +7341,7 @@ ${listed.join("\n")}`);
       await attachment.ensure();
       if (urlOf(found) === "about:blank") await tab.enqueue(async () => {
       });
-      if (found.active) await sleep(attachment.steadyAt - Date.now());
+      if (found.active) await sleep(attachment.steadyAt - clock.now());
       const { targetInfo } = await sendCommand(tab.id, "Target.getTargetInfo");
       const { frameTree } = await sendCommand(tab.id, "Page.getFrameTree");
       const refusal = siteRefusal(frameTree.frame.url, "code", handleOf(tab.id));
@@ -3730,8 +7393,8 @@ ${listed.join("\n")}`);
       return [...this.sessions].map((session) => session.find(targetId)).find(Boolean);
     }
     checkOwn() {
-      if (sessionOf(this.peer.job.caller).opened.includes(this.tab.id)) return;
-      setTimeout(() => this.dispose());
+      if (sessionOf(this.peer.call.caller).opened.includes(this.tab.id)) return;
+      clock.setTimeout(() => this.dispose());
       throw new Failure(
         `${handleOf(this.tab.id)} is the user's tab, so it stays open, and this client has let go of it. \`tmwd close --force\` closes it.`
       );
@@ -3741,7 +7404,7 @@ ${listed.join("\n")}`);
       this.checkOwn();
       admitChange(this.tab.id);
       await sendCommand(this.tab.id, "Target.closeTarget", { targetId: this.info?.targetId ?? "" }).catch(
-        () => chrome.tabs.remove(this.tab.id).catch(ignore)
+        () => browser.tabs.remove(this.tab.id).catch(ignore)
       );
     }
     withdraw(reason) {
@@ -3763,7 +7426,7 @@ ${listed.join("\n")}`);
   // assets/src/worker/relay/client.ts
   var TAB_MS = 3e3;
   var NEW_TAB_MS = 2e4;
-  var BROWSER_LEVEL = /^(Browser|Target|SystemInfo)\.|^Page\.setDownloadBehavior$/;
+  var BROWSER_LEVEL2 = /^(Browser|Target|SystemInfo)\.|^Page\.setDownloadBehavior$/;
   async function version() {
     const { userAgent, userAgentData } = navigator;
     const { uaFullVersion } = await userAgentData?.getHighEntropyValues(["uaFullVersion"]) ?? {};
@@ -3772,14 +7435,14 @@ ${listed.join("\n")}`);
   }
   var Client = class {
     /** `hangUp` ends the connection from this side. */
-    constructor(job, hangUp2) {
+    constructor(call2, hangUp2) {
       this.hangUp = hangUp2;
-      this.peer = new Peer(job);
+      this.peer = new Peer(call2);
       new BrowserSession(this, void 0);
       const onUpdated = (tabId) => this.pages.get(tabId)?.sync();
-      chrome.tabs.onUpdated.addListener(onUpdated);
+      browser.tabs.onUpdated.addListener(onUpdated);
       this.stopWatching = [
-        () => chrome.tabs.onUpdated.removeListener(onUpdated),
+        () => browser.tabs.onUpdated.removeListener(onUpdated),
         sessions.watch(() => this.firstLook && this.followSession()),
         onGateChange(() => Promise.all([...this.pages.values()].map((page) => page.onGateChange())))
       ];
@@ -3810,7 +7473,7 @@ ${listed.join("\n")}`);
         page.dispose();
         this.pages.delete(tabId);
       }
-      const { current, names = [], opened = [] } = sessions.get(this.peer.job.caller.session) ?? {};
+      const { current, names = [], opened = [] } = sessions.get(this.peer.call.caller.session) ?? {};
       const tabIds = /* @__PURE__ */ new Set([...(current ? [current, ...names] : names).map(({ tabId }) => tabId), ...opened]);
       const fresh = [...tabIds].filter((tabId) => !this.pages.has(tabId));
       return Promise.all(fresh.map((tabId) => atMost(tabFor(tabId).dialog ? 0 : TAB_MS, this.include(tabId))));
@@ -3836,7 +7499,7 @@ ${listed.join("\n")}`);
     }
     handleInPage(method, params) {
       const answer2 = this.handleAnywhere(method, params);
-      if (!answer2 && BROWSER_LEVEL.test(method)) throw notRelayed(method);
+      if (!answer2 && BROWSER_LEVEL2.test(method)) throw notRelayed(method);
       return answer2;
     }
     handleAnywhere(method, params) {
@@ -3844,14 +7507,14 @@ ${listed.join("\n")}`);
       const pageOf = (targetId) => this.shownPages().find(({ info }) => info?.targetId === pageIdOf(targetId)) ?? noTarget();
       const answers = {
         "Browser.getVersion": version,
-        "Browser.close": () => void setTimeout(this.hangUp),
+        "Browser.close": () => void clock.setTimeout(this.hangUp),
         "Browser.setDownloadBehavior": () => {
           const { behavior, downloadPath: folder } = params;
           peer.downloads = typeof folder === "string" ? { folder, byGuid: behavior === "allowAndName" } : void 0;
         },
         "Storage.getCookies": allCookies,
         "Network.getAllCookies": allCookies,
-        "Storage.setCookies": () => setCookies(peer.job, params.cookies),
+        "Storage.setCookies": () => setCookies(peer.call, params.cookies),
         "Target.getBrowserContexts": () => ({ browserContextIds: [] }),
         "Target.createTarget": () => this.openTab(params.url || "about:blank"),
         "Target.activateTarget": () => void pageOf(params.targetId),
@@ -3868,19 +7531,19 @@ ${listed.join("\n")}`);
       return Object.hasOwn(answers, method) ? Promise.resolve().then(answers[method]) : void 0;
     }
     async openTab(url) {
-      const { job } = this.peer;
-      await admitUrl(job, url, "code");
+      const { call: call2 } = this.peer;
+      await admitUrl(call2, url, "code");
       if (!URL.canParse(url) || new URL(url).protocol === "javascript:")
         throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
-      const tabId = await openBackgroundTab(job.caller);
-      const session = sessionOf(job.caller);
+      const tabId = await openBackgroundTab(call2.caller);
+      const session = sessionOf(call2.caller);
       if (!session.current) makeCurrent(session, tabId);
       await atMost(NEW_TAB_MS, this.include(tabId));
       const page = this.pages.get(tabId);
       if (!page?.info) throw new Failure("The new tab closed or did not answer.");
       const { targetId } = page.info;
       takeTheWheel(this.peer, page.tab);
-      if (!/^\s*about:/i.test(url)) chrome.tabs.update(tabId, { url }).catch(ignore);
+      if (!/^\s*about:/i.test(url)) browser.tabs.update(tabId, { url }).catch(ignore);
       return { targetId };
     }
     /** Takes back whatever the client has left behind. */
@@ -3894,16 +7557,16 @@ ${listed.join("\n")}`);
 
   // assets/src/worker/relay/commands.ts
   var clients = /* @__PURE__ */ new Map();
-  var relay = ({ client: id }, job) => new Promise((resolve) => {
-    job.signal.throwIfAborted();
+  var relay = ({ client: id }, call2) => new Promise((resolve) => {
+    call2.signal.throwIfAborted();
     const end = () => {
-      clients.get(id)?.dispose(job.signal.reason);
+      clients.get(id)?.dispose(call2.signal.reason);
       clients.delete(id);
       resolve(null);
     };
-    clients.set(id, new Client(job, end));
-    job.signal.addEventListener("abort", end);
-    job.emit({ type: "cdpOpen" });
+    clients.set(id, new Client(call2, end));
+    call2.signal.addEventListener("abort", end);
+    call2.emit({ type: "cdpOpen" });
   });
   var relaySend = async ({ client: id, command }) => {
     const client = clients.get(id);
@@ -3919,3689 +7582,19 @@ ${listed.join("\n")}`);
     makeCurrent(session, await openBackgroundTab(caller));
     return resolveTab(caller, void 0);
   }
-  var relayTab = async ({ tabId, targetId }, job) => {
-    const own = [...clients.values()].filter(({ peer }) => peer.job.caller.session === job.caller.session);
+  var relayTab = async ({ tabId, targetId }, call2) => {
+    const own = [...clients.values()].filter(({ peer }) => peer.call.caller.session === call2.caller.session);
     const page = own.flatMap((client) => client.shownPages()).find(({ info }) => info?.targetId === targetId);
-    const found = targetId ? await getTab(page?.tab.id) : await snippetTab(job, tabId);
+    const found = targetId ? await getTab(page?.tab.id) : await snippetTab(call2, tabId);
     if (!found) throw new Failure("That page is closed.");
-    return inTab(job, found, { access: "code", skipsQueue: true }, async (task) => {
-      const { targetInfo } = await task.send("Target.getTargetInfo");
+    return inTab(call2, found, { access: "code", skipsQueue: true }, async (context) => {
+      const { targetInfo } = await context.send("Target.getTargetInfo");
       for (const client of own) void client.include(found.id);
-      return { tab: (await task.info()).tab, targetId: targetInfo.targetId };
+      return { tab: (await context.info()).tab, targetId: targetInfo.targetId };
     });
   };
 
-  // assets/src/shared/tokens.ts
-  var DEFAULT_MAX_TOKENS = 4e3;
-  function estimateTokens(text) {
-    let tokens = 0;
-    let letters = 0;
-    let digits = 0;
-    let marks = 0;
-    for (let at = 0; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      const isLower = code >= 97 && code <= 122;
-      const isLetter = isLower || code >= 65 && code <= 90;
-      const isDigit = code >= 48 && code <= 57;
-      if (isLetter) tokens += letters === 0 ? 1 : !isLower ? 0.5 : letters > 5 ? 0.25 : 0;
-      else if (isDigit) tokens += digits % 3 > 0 ? 0 : text[at - 1] === " " ? 2 : 1;
-      else if (code === 10) tokens += marks > 0 ? 0.2 : 1;
-      else if (code > 127) tokens += code < 2048 ? 0.5 : code >= 55296 && code <= 57343 ? 1.25 : 1;
-      else if (code !== 32) tokens += marks === 0 ? 1 : 0.4;
-      else if (text[at - 1] === " ") tokens += 0.1;
-      letters = isLetter ? letters + 1 : 0;
-      digits = isDigit ? digits + 1 : 0;
-      marks = isLetter || isDigit || code <= 32 || code > 127 ? 0 : marks + 1;
-    }
-    return Math.ceil(tokens);
-  }
-  function cutToTokens(text, maxTokens) {
-    let length = Math.min(text.length, maxTokens * 8);
-    for (let tokens = estimateTokens(text.slice(0, length)); tokens > maxTokens && length > 1; ) {
-      length = Math.max(1, Math.floor(length * maxTokens * 0.98 / tokens));
-      tokens = estimateTokens(text.slice(0, length));
-    }
-    if (length === text.length) return text;
-    for (const boundary of ["\n", "] ", " "]) {
-      const at = text.lastIndexOf(boundary, length - boundary.length);
-      if (at > length * 0.6) return text.slice(0, at + boundary.length);
-    }
-    const splitsPair = (text.codePointAt(length - 1) ?? 0) > 65535;
-    return text.slice(0, splitsPair ? length + 1 : length);
-  }
-
-  // assets/src/worker/view/changes.ts
-  var MAX_GONE_LINES = 3;
-  var MAX_LINE_TOKENS = 300;
-  function isEcho(text, labels) {
-    const rest = text.replace(
-      /\[(e\d+) (?:"(?:[^"\\]|\\.)*"|[^"\]])*\]/g,
-      (control, ref) => labels.some((label) => label.startsWith(`[${ref} `)) && !/ (invalid|disabled)\b[^"]*\]$/.test(control) ? "" : control
-    );
-    return rest.trim() === "";
-  }
-  function changeEvents(frames, maxTokens, echoes = []) {
-    const all = frames.flatMap(({ changes }) => changes).filter(({ sign, text }) => sign !== "~" || !isEcho(text, echoes));
-    const gone = all.filter(({ sign }) => sign === "-");
-    const goneShown = gone.length > MAX_GONE_LINES + 1 ? gone.slice(0, MAX_GONE_LINES - 1) : gone;
-    const candidates = [...all.filter(({ sign }) => sign !== "-"), ...goneShown];
-    const kept2 = /* @__PURE__ */ new Map();
-    let room = maxTokens;
-    for (const change of candidates.toSorted((a, b) => b.weight - a.weight)) {
-      const cut = cutToTokens(change.text, MAX_LINE_TOKENS);
-      room -= estimateTokens(cut) + 2;
-      if (room < 0) break;
-      kept2.set(change, `${change.sign} ${cut}${cut === change.text ? "" : "…"}`);
-    }
-    const lines = [
-      ...frames.flatMap(({ passing }) => passing).map((text) => `+ ${text} (came and went)`),
-      ...candidates.flatMap((change) => kept2.get(change) ?? [])
-    ];
-    if (goneShown !== gone) lines.push(`- and ${count(gone.length - goneShown.length, "more lines")}`);
-    const left = candidates.length - kept2.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
-    if (left > 0) lines.push(`… ${count(left, "more changed lines")}: browser_snapshot shows them`);
-    return lines.map((line) => ({ type: "change", line }));
-  }
-
-  // assets/src/worker/task/frame.ts
-  var SCRIPT_FILE2 = "page.js";
-  var ABSENT = "absent";
-  var CONTEXT_MS = 1e3;
-  var CONTEXT_LOST = /navigated or closed|context was destroyed|find context|Session with given id|No frame|Frame with ID \d+ was removed|was collected/i;
-  var source;
-  function orPageGone(error) {
-    return !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
-  }
-  function callScript(request2) {
-    return Object.hasOwn(globalThis, "tmwd") ? globalThis.tmwd.call(request2) : "absent";
-  }
-  var Frame = class _Frame {
-    constructor(task, within) {
-      this.task = task;
-      this.within = within;
-      this.commits = task.tab.navigation.reachedCommits;
-    }
-    task;
-    within;
-    /** Set by the first answer. From then on a call fails, and does not go to another document in this frame. */
-    key;
-    url = "";
-    title = "";
-    commits;
-    get frameId() {
-      return this.within?.frameId ?? this.task.tab.attachment.mainFrameId;
-    }
-    get path() {
-      return this.within ? [...this.within.parent.path, this.within.id] : [];
-    }
-    /** The tab has gone on to another page. */
-    get isLeft() {
-      return this.task.tab.commits > this.commits;
-    }
-    get contexts() {
-      return this.task.tab.attachment.frames.get(this.frameId);
-    }
-    get sessionId() {
-      return this.within && this.contexts?.sessionId;
-    }
-    /** Whatever document this frame holds now. */
-    renewed() {
-      return new _Frame(this.task, this.within);
-    }
-    /** Throws unless the user's rules permit this in the frame. */
-    admit(access, seenAt = this.url) {
-      return admitFrame(this.task.job, this.task.tab.id, this.frameId, access, seenAt);
-    }
-    async call(method, ...args) {
-      const request2 = JSON.stringify({ method, args, key: this.key });
-      const { tab } = this.task;
-      const { navigation } = tab;
-      if (!await this.task.until(() => !navigation.isBrowserBehind, CONTEXT_MS)) navigation.stopAwaiting();
-      await this.admit("read", "");
-      const moved = () => this.isLeft ? new PageGone() : void 0;
-      const json = await this.task.race(() => this.deliver(request2), void 0, moved).catch((error) => {
-        throw orPageGone(error);
-      });
-      const key = /^\{"key":"(\w+)"/.exec(json ?? "")?.[1];
-      if (!json || !key) throw new PageGone();
-      const answer2 = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
-      if ("gone" in answer2) throw new PageGone();
-      await this.admit("read", answer2.url);
-      answer2.secrets.forEach(rememberSecret);
-      Object.assign(this, { key, url: answer2.url, title: answer2.title });
-      if ("failure" in answer2) throw new Failure(answer2.failure);
-      return answer2.value;
-    }
-    /** chrome.scripting still answers while a navigation is pending or the debugger is lost, so it is tried first. */
-    async deliver(request2) {
-      if (this.within) return this.deliverByDebugger(request2);
-      const where = { target: { tabId: this.task.tab.id }, injectImmediately: true };
-      const run = async () => (await chrome.scripting.executeScript({ ...where, func: callScript, args: [request2] }))[0]?.result;
-      try {
-        const answer2 = await run();
-        if (answer2 !== ABSENT) return answer2;
-        await chrome.scripting.executeScript({ ...where, files: [SCRIPT_FILE2] });
-        return await run();
-      } catch (error) {
-        const message = messageOf(error);
-        if (!/Cannot access|cannot be scripted|error page/.test(message)) throw error;
-        const { url = "" } = await chrome.tabs.get(this.task.tab.id);
-        if (message.includes("error page") || /^(about:blank|data:|blob:|$)/.test(url))
-          return this.deliverByDebugger(request2);
-        throw new Failure(
-          `Chrome gives the extension no access to this page; the user can grant it in the extension's details, under "Site access" or "Allow access to file URLs".`
-        );
-      }
-    }
-    async deliverByDebugger(request2) {
-      const contextId = await this.context("isolated");
-      const evaluate2 = async (expression2) => (await this.send("Runtime.evaluate", { expression: expression2, contextId, awaitPromise: true, returnByValue: true })).result.value;
-      const expression = `(${callScript})(${JSON.stringify(request2)})`;
-      const answer2 = await evaluate2(expression);
-      if (answer2 !== ABSENT) return answer2;
-      source ??= fetch(chrome.runtime.getURL(SCRIPT_FILE2)).then((response) => response.text());
-      await evaluate2(await source);
-      return evaluate2(expression);
-    }
-    async context(world) {
-      const { task } = this;
-      await task.attach();
-      if (!await task.until(() => this.contexts !== void 0, this.within ? CONTEXT_MS / 4 : CONTEXT_MS))
-        throw new PageGone();
-      if (world === "isolated" && !this.contexts?.isolated) {
-        let injected = false;
-        const target = { tabId: task.tab.id, allFrames: !!this.within };
-        void chrome.scripting.executeScript({ target, injectImmediately: true, func: () => {
-        } }).then(() => task.pause(20)).catch(ignore).then(() => {
-          injected = true;
-        });
-        await task.until(() => injected || !!this.contexts?.isolated, CONTEXT_MS);
-      }
-      const { contexts } = this;
-      if (contexts && world === "isolated") {
-        contexts.isolated ??= (await this.send("Page.createIsolatedWorld", { frameId: this.frameId, worldName: "tmwd" })).executionContextId;
-      }
-      const id = contexts?.[world];
-      if (!id) throw new PageGone();
-      return id;
-    }
-    /** Sends to the session that holds this frame. */
-    send(method, params, options) {
-      return this.task.send(method, params, { ...options, sessionId: this.sessionId });
-    }
-    /** The debugger's handle on what an expression gives in the page script's world. It lasts until the call ends. */
-    async handle(expression) {
-      const contextId = await this.context("isolated");
-      const { result, exceptionDetails } = await this.send("Runtime.evaluate", {
-        expression,
-        contextId,
-        objectGroup: OBJECT_GROUP
-      });
-      if (exceptionDetails || !result.objectId) throw this.failureOf(exceptionDetails && wordException(exceptionDetails));
-      return result.objectId;
-    }
-    /** Words what the page script threw at the debugger. */
-    failureOf(thrown = "The element is gone; take a new snapshot.") {
-      const message = thrown.replace(/^\w+: |\n +at [\s\S]*/g, "");
-      return new Failure(withRefs(message, this.key ?? "", { tabId: this.task.tab.id, path: this.path }));
-    }
-    element(id) {
-      return this.handle(`tmwd.elementOf(${id})`);
-    }
-    /** The frame inside one of this document's iframes. */
-    async child(id) {
-      const { node } = await this.send("DOM.describeNode", { objectId: await this.element(id) });
-      if (!node.frameId) throw new PageGone();
-      return new _Frame(this.task, { parent: this, id, frameId: node.frameId });
-    }
-  };
-
-  // assets/src/worker/task/frames.ts
-  var MAX_FRAMES_EACH = 30;
-  var MAX_DEPTH = 6;
-  var CHILD_MS = 3e3;
-  function inChild(parent, id, work) {
-    if (parent.path.length >= MAX_DEPTH) return Promise.resolve(void 0);
-    const limitMs = CHILD_MS - 300 * parent.path.length;
-    return parent.task.race(() => parent.child(id).then(work), limitMs).catch((error) => {
-      const isCutOff = error instanceof Failure && parent.task.job.signal.aborted;
-      if (isCutOff || error instanceof DialogOpen || error instanceof TabClosed) throw error;
-      return void 0;
-    });
-  }
-  async function acrossFrames(frame, work) {
-    const own = await work(frame);
-    const ids2 = own.frames.slice(0, MAX_FRAMES_EACH);
-    const below = await Promise.all(ids2.map((id) => inChild(frame, id, (child) => acrossFrames(child, work))));
-    return [{ ...own, frame }, ...below.flatMap((values) => values ?? [])];
-  }
-  async function allFrames(top) {
-    return (await acrossFrames(top, async (frame) => ({ frames: await frame.call("frameIds") }))).map(
-      ({ frame }) => frame
-    );
-  }
-
-  // assets/src/shared/lines.ts
-  var IN_VIEWPORT = 1;
-  var IN_DIALOG = 2;
-  var IS_ALERT = 4;
-  var HAS_FOCUS = 8;
-  var IS_HEADING = 16;
-  var HAS_LINK = 32;
-  var HAS_WIDGET = 64;
-  var IN_NAVIGATION = 128;
-
-  // assets/src/worker/view/budget.ts
-  var GAP_TOKENS = 2;
-  var FOLD_TOKENS = 18;
-  var RUN_HEAD_LINES = 3;
-  var MAX_RUN_LINES = 25;
-  var MIN_FOLD = 4;
-  var AROUND_FOCUS = 2;
-  var AFTER_RUN = 4;
-  var Selection = class {
-    constructor(lines, budget) {
-      this.lines = lines;
-      this.budget = budget;
-    }
-    lines;
-    budget;
-    chosen = /* @__PURE__ */ new Set();
-    spent = 0;
-    shownOfRun = /* @__PURE__ */ new Map();
-    shownOf(run) {
-      return this.shownOfRun.get(run) ?? 0;
-    }
-    /** Takes lines in the given order until `share` of the budget has gone on them. */
-    take(candidates, share, admits = () => true) {
-      const limit = Math.min(this.budget, this.spent + this.budget * share);
-      let skipped = 0;
-      for (const at of candidates) {
-        const line = this.lines[at];
-        if (!line || this.chosen.has(at) || !admits(line)) continue;
-        const opensGap = !this.chosen.has(at - 1) && !this.chosen.has(at + 1);
-        const startsFold = line.run !== void 0 && (opensGap || this.shownOf(line.run) === 0);
-        const gapTokens = opensGap ? GAP_TOKENS : 0;
-        const cost = estimateTokens(line.text) + 1 + (startsFold ? FOLD_TOKENS : gapTokens);
-        if (this.spent + cost > limit) {
-          if (++skipped > 2) return;
-          continue;
-        }
-        this.spent += cost;
-        this.chosen.add(at);
-        if (line.run) this.shownOfRun.set(line.run, this.shownOf(line.run) + 1);
-      }
-    }
-  };
-  function choose(lines, budget) {
-    const selection = new Selection(lines, budget);
-    const all = [...lines.keys()];
-    const flagged = (flag) => all.filter((at) => lines[at].flags & flag);
-    const inView = flagged(IN_VIEWPORT);
-    const isMenu = ({ flags }) => (flags & IN_NAVIGATION) !== 0;
-    const focus = flagged(HAS_FOCUS).at(-1);
-    const runStarts = all.filter(
-      (at) => lines[at]?.run && lines[at]?.run !== lines[at - 1]?.run && !isMenu(lines[at])
-    );
-    const runEnds = all.filter(
-      (at) => /^(rows|items)/.test(lines[at - 1]?.run ?? "") && lines[at]?.run !== lines[at - 1]?.run
-    );
-    const span = (from, length) => Array.from({ length }, (_, offset) => from + offset);
-    const isListed = ({ run }) => run !== void 0 && !run.startsWith("lines");
-    selection.take(flagged(IS_ALERT), 0.15);
-    selection.take(flagged(IN_DIALOG), 0.6, ({ run }) => !run || selection.shownOf(run) < MAX_RUN_LINES);
-    if (focus !== void 0) selection.take([focus, ...span(focus - AROUND_FOCUS, 2 * AROUND_FOCUS + 1)], 0.15);
-    selection.take(inView, 0.55, (line) => !isMenu(line));
-    selection.take(inView, 0.1);
-    selection.take(flagged(HAS_WIDGET), 0.12, ({ run }) => !run);
-    selection.take(
-      runEnds.flatMap((at) => span(at, AFTER_RUN)),
-      0.06,
-      (line) => !isListed(line)
-    );
-    selection.take(flagged(IS_HEADING), 0.15, (line) => !isListed(line));
-    selection.take(flagged(HAS_WIDGET).reverse(), 0.05, (line) => !isListed(line));
-    selection.take(
-      runStarts.flatMap((at) => span(at, RUN_HEAD_LINES)),
-      0.08,
-      isListed
-    );
-    const readOn = all.slice(inView.find((at) => !isMenu(lines[at])) ?? 0);
-    const hasRoom = (line) => !isListed(line) || selection.shownOf(line.run) < MAX_RUN_LINES;
-    selection.take(readOn, 1, (line) => !isMenu(line) && hasRoom(line));
-    return selection.chosen;
-  }
-  function wordGap(gap) {
-    const sizes = /* @__PURE__ */ new Map();
-    for (const { run: run2 } of gap) if (run2) sizes.set(run2, (sizes.get(run2) ?? 0) + 1);
-    const [run, size = 0] = [...sizes].sort((a, b) => b[1] - a[1])[0] ?? [];
-    const isProse = run?.startsWith("lines") && !gap.some(({ flags }) => flags & IN_NAVIGATION) && size < MAX_RUN_LINES;
-    if (!run || isProse || size < Math.max(gap.length / 2, MIN_FOLD)) return "…";
-    const [noun = "", ref] = run.split(" ");
-    return `… ${count(size, `more ${noun}`)}: browser_snapshot target=${ref}`;
-  }
-  function fit(lines, budget) {
-    for (let allowed = budget; ; allowed *= 0.85) {
-      const chosen = choose(lines, allowed);
-      const shown = [];
-      const rest = [];
-      let gap = [];
-      for (const [at, line] of lines.entries()) {
-        if (chosen.has(at)) shown.push(line.text);
-        else {
-          gap.push(line);
-          rest.push(line.text);
-        }
-        if (gap.length === 0 || at + 1 < lines.length && !chosen.has(at + 1)) continue;
-        shown.push(wordGap(gap));
-        gap = [];
-      }
-      const text = shown.join("\n");
-      if (chosen.size === 0) return { text: "", rest: rest.join("\n") };
-      if (estimateTokens(text) <= budget) return { text, rest: rest.join("\n") };
-    }
-  }
-
-  // assets/src/worker/view/cursors.ts
-  var MAX_KEPT = 24;
-  var MAX_KEPT_CHARACTERS = 4e7;
-  var FRAMING_TOKENS = 60;
-  var kept = /* @__PURE__ */ new Map();
-  onGateChange((change) => change === "rules" && kept.clear());
-  function bodyBudget(tab, maxTokens = DEFAULT_MAX_TOKENS) {
-    if (maxTokens === 0) return Infinity;
-    return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
-  }
-  function keepRest(tab, text) {
-    const id = `c${Math.random().toString(36).slice(2, 6)}`;
-    const tokens = estimateTokens(text);
-    kept.set(id, { tab, text, tokens });
-    const size = () => [...kept.values()].reduce((sum, one) => sum + one.text.length, 0);
-    for (const oldest of kept.keys()) {
-      if (oldest === id || kept.size <= MAX_KEPT && size() <= MAX_KEPT_CHARACTERS) break;
-      kept.delete(oldest);
-    }
-    return { cursor: id, tokens };
-  }
-  function paged(tab, text, maxTokens) {
-    const budget = bodyBudget(tab, maxTokens);
-    const start = budget === Infinity ? text : cutToTokens(text, budget);
-    return {
-      tab,
-      text: start,
-      rest: start.length < text.length ? keepRest(tab, text.slice(start.length)) : void 0,
-      caveats: []
-    };
-  }
-  var parse = (cursor) => {
-    const [id = "", offset = "0"] = cursor.trim().split("-");
-    return [/^\d+$/.test(offset) ? kept.get(id) : void 0, id, Number(offset)];
-  };
-  function expired(cursor) {
-    return new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
-  }
-  function tabOfCursor(cursor) {
-    const [rest] = parse(cursor);
-    if (!rest) throw expired(cursor);
-    return rest.tab.tab;
-  }
-  function continueFrom(cursor, maxTokens) {
-    const [rest, id, offset] = parse(cursor);
-    if (!rest || offset >= rest.text.length) throw expired(cursor);
-    const budget = bodyBudget(rest.tab, maxTokens);
-    const text = budget === Infinity ? rest.text.slice(offset) : cutToTokens(rest.text.slice(offset), budget);
-    const end = offset + text.length;
-    const tokens = Math.ceil(rest.tokens * (1 - end / rest.text.length));
-    return {
-      tab: rest.tab,
-      text,
-      rest: end < rest.text.length ? { cursor: `${id}-${end}`, tokens } : void 0,
-      caveats: []
-    };
-  }
-
-  // assets/src/worker/view/filter.ts
-  var CONTROL = /(?<!\\)\[e\d+ (?:"(?:[^"\\]|\\.)*"|[^"\]])*\]/g;
-  var SHORT_LINE = 120;
-  function searchable(text) {
-    return text.replace(/\[e\d+ (?:\w+ )?"((?:[^"\\]|\\.)*)"\]/g, "$1").replace(/\[e\d+ /g, "[").replace(/\\(.)/g, "$1");
-  }
-  var isCaption = ({ text, flags, run }) => text.length < 40 && !(flags & (HAS_LINK | HAS_WIDGET)) && !run;
-  function matching(lines, search2) {
-    const wanted = squeeze(search2).toLowerCase();
-    const holds2 = ({ text }) => searchable(text).toLowerCase().includes(wanted) || text.replace(/\[e\d+ /g, "[").toLowerCase().includes(wanted);
-    const kept2 = /* @__PURE__ */ new Set();
-    let matches = 0;
-    let header;
-    for (const [at, line] of lines.entries()) {
-      header = line.text.startsWith("|") ? header ?? line : void 0;
-      if (!holds2(line)) continue;
-      matches++;
-      if (header && !/\d/.test(searchable(header.text))) kept2.add(header);
-      kept2.add(line);
-      const next = lines[at + 1];
-      if (!header && isCaption(line) && next && next.text.length < SHORT_LINE) kept2.add(next);
-    }
-    return { lines: [...kept2], matches };
-  }
-  function interactive(lines) {
-    return lines.flatMap((line, at) => {
-      const explainsError = / invalid\b[^"]*\]$/.test(lines[at - 1]?.text ?? "");
-      if (line.flags & (IS_ALERT | IS_HEADING) || explainsError || line.flags & IN_DIALOG && line.text.length < 2 * SHORT_LINE)
-        return [line];
-      if (!(line.flags & (HAS_LINK | HAS_WIDGET))) return [];
-      const isProse = line.text.replace(CONTROL, "").length > SHORT_LINE / 2 && !line.text.startsWith("|");
-      return [isProse ? { ...line, text: line.text.match(CONTROL)?.join(" ") ?? "" } : line];
-    });
-  }
-
-  // assets/src/worker/task/listeners.ts
-  var MAX_NEW_NODES = 2500;
-  var MAX_SHADOW_ROOTS = 200;
-  var MAX_EVENT_TYPES = 20;
-  var LIMIT_MS = 2e3;
-  var CLICKS = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu", "mouseenter"];
-  var told = /* @__PURE__ */ new WeakMap();
-  function kindOf(types) {
-    if (types.size > MAX_EVENT_TYPES) return void 0;
-    if (types.has("dragstart") && types.has("dragend")) return "draggable";
-    if (types.has("drop")) return "dropzone";
-    return CLICKS.some((type2) => types.has(type2)) ? "clickable" : void 0;
-  }
-  async function listenersUnder(frame, { objectId = "" }) {
-    const listing = frame.send("DOMDebugger.getEventListeners", { objectId, depth: -1 });
-    frame.send("Runtime.releaseObject", { objectId }).catch(ignore);
-    return (await listing).listeners;
-  }
-  async function inDocument(frame, main) {
-    const { result } = await frame.send("Runtime.evaluate", { expression: "document", contextId: main });
-    return listenersUnder(frame, result);
-  }
-  async function inShadowRoots(frame, main, isolated) {
-    if (!frame.key) await frame.call("readyState");
-    const { result } = await frame.send("Runtime.evaluate", {
-      expression: `tmwd.nearestShadowRoots(${MAX_SHADOW_ROOTS})`,
-      contextId: isolated,
-      objectGroup: OBJECT_GROUP,
-      serializationOptions: { serialization: "deep", maxDepth: 2 }
-    });
-    const roots = result.deepSerializedValue?.value ?? [];
-    const listings = roots.map(
-      ({ value: { backendNodeId } }) => frame.send("DOM.resolveNode", { backendNodeId, executionContextId: main }).then(
-        ({ object }) => listenersUnder(frame, object),
-        () => []
-      )
-    );
-    return (await Promise.all(listings)).flat();
-  }
-  async function discover(frame) {
-    const contextId = await frame.context("isolated");
-    const main = await frame.context("main");
-    const { contexts } = frame;
-    if (!contexts) return;
-    const listings = await Promise.all([inDocument(frame, main), inShadowRoots(frame, main, contextId)]);
-    const types = /* @__PURE__ */ new Map();
-    for (const { backendNodeId = 0, type: type2 } of listings.flat()) {
-      types.set(backendNodeId, (types.get(backendNodeId) ?? /* @__PURE__ */ new Set()).add(type2));
-    }
-    const known2 = told.get(contexts) ?? /* @__PURE__ */ new Set();
-    const listening = [...types].flatMap(
-      ([node, events]) => node && kindOf(events) ? [{ node, kind: kindOf(events) }] : []
-    );
-    const fresh = listening.filter(({ node }) => !known2.has(node)).slice(0, MAX_NEW_NODES);
-    if (fresh.length === 0) return;
-    const resolve = ({ node }) => frame.send("DOM.resolveNode", { backendNodeId: node, executionContextId: contextId, objectGroup: OBJECT_GROUP }).then(
-      ({ object }) => ({ objectId: object.objectId }),
-      () => ({})
-    );
-    const elements = await Promise.all(fresh.map(resolve));
-    await frame.send("Runtime.callFunctionOn", {
-      functionDeclaration: "function (kinds, ...elements) { tmwd.noteListeners(kinds, elements); }",
-      executionContextId: contextId,
-      arguments: [{ value: fresh.map(({ kind }) => kind) }, ...elements]
-    });
-    told.set(contexts, new Set([...listening.filter(({ node }) => known2.has(node)), ...fresh].map(({ node }) => node)));
-  }
-  async function discoverListeners(frame) {
-    if (frame.task.tab.pendingNavigation) return;
-    await frame.task.race(() => discover(frame), LIMIT_MS).catch((error) => {
-      const onlySeemsGone = error instanceof PageGone && !frame.isLeft;
-      if (error instanceof Interruption && !onlySeemsGone) throw error;
-    });
-  }
-
-  // assets/src/worker/task/locate.ts
-  var TARGET_MS = 5e3;
-  var RETRY_MS2 = 50;
-  var NO_MATCHES = { total: 0, matches: [] };
-  async function byRef(task, ref) {
-    const known2 = lookUpRef(ref);
-    if (!known2) throw staleRef(ref);
-    if (known2.tabId !== task.tab.id) throw new Failure(`e${ref} is in another tab; one call works in one tab.`);
-    let frame = new Frame(task);
-    try {
-      for (const id of known2.path) frame = await frame.child(id);
-      frame.key = known2.key;
-      await frame.call("readyState");
-    } catch (error) {
-      if (error instanceof DialogOpen || error instanceof Unresponsive) throw error;
-      if (task.job.signal.aborted || task.tab.state !== "alive") throw error;
-      const isGone = error instanceof PageGone || known2.path.length > 0;
-      if (!isGone) throw error;
-      const { tab, title, url } = await task.info();
-      throw new Failure(
-        `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`
-      );
-    }
-    return { frame, id: known2.id };
-  }
-  async function findAll(task, target) {
-    const results = await acrossFrames(new Frame(task), async (frame) => {
-      if (/^text=|["']\]?$/.test(target)) await discoverListeners(frame);
-      const [found, frames] = await Promise.all([frame.call("find", target), frame.call("frameIds")]);
-      return { ...found, frames };
-    });
-    const hits = results.filter(({ total }) => total > 0);
-    const best = hits.filter(({ rank }) => rank === Math.min(...hits.map((hit) => hit.rank)));
-    return {
-      total: best.reduce((sum, { total }) => sum + total, 0),
-      matches: best.flatMap(({ frame, matches }) => matches.map((match) => ({ ...match, frame })))
-    };
-  }
-  function onlyMatch(target, { total, matches }) {
-    if (total <= 1) return matches[0];
-    const labels = matches.map(({ label }) => label);
-    if (total > matches.length) labels.push("…");
-    throw new Failure(`${target} matches ${total} elements; use one ref:
-${labels.join("\n")}`);
-  }
-  async function locate(task, given, end = waitEnd(task.job, TARGET_MS)) {
-    const target = given.trim();
-    if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
-    const ref = parseRef(target);
-    if (ref !== void 0) return byRef(task, ref);
-    for (; ; await task.pause(2 * RETRY_MS2)) {
-      const found = await findAll(task, target).catch((error) => {
-        if (error instanceof PageGone && Date.now() < end) return NO_MATCHES;
-        throw error;
-      });
-      const only = onlyMatch(target, found);
-      if (only) return only;
-      if (Date.now() < end) continue;
-      const near = await new Frame(task).call("suggest", target);
-      throw new Failure(
-        `Nothing matches ${target}; ${near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there"}`
-      );
-    }
-  }
-  var locateToRead = (task, target) => locate(task, target, waitEnd(task.job, 1e3));
-  async function frameInside({ frame, id }) {
-    const { isFrame, label } = await frame.call("identify", id);
-    if (!isFrame) throw new Failure(`${label} is not an iframe.`);
-    return frame.child(id);
-  }
-  async function locateFrame(task, given) {
-    const ref = parseRef(given);
-    if (ref !== void 0) return frameInside(await byRef(task, ref));
-    const frames = (await allFrames(new Frame(task))).slice(1);
-    const matches = frames.filter(({ url }) => url.includes(given));
-    const listed = (some) => some.map(({ url }) => shownUrl(url)).join(", ");
-    if (matches.length > 1)
-      throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed(matches)}. Use an iframe's ref.`);
-    if (matches[0]) return matches[0];
-    const found = await findAll(task, given.trim()).catch((error) => {
-      if (error instanceof Interruption || error instanceof Unresponsive || task.obstacle()) throw error;
-      return NO_MATCHES;
-    });
-    const iframe = onlyMatch(given, found);
-    if (iframe) return frameInside(iframe);
-    throw new Failure(
-      `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed(frames)}` : "the page shows none"}.`
-    );
-  }
-
-  // assets/src/worker/task/snapshot.ts
-  var VIEWPORT_TOKENS = 1500;
-  async function gather(frame, rootId) {
-    await discoverListeners(frame);
-    const view = await frame.call("view", rootId);
-    const ids2 = view.lines.flatMap((line) => line.frames ?? []);
-    if (ids2.length === 0) return view;
-    const inner = await Promise.all(ids2.slice(0, MAX_FRAMES_EACH).map((id) => inChild(frame, id, gather)));
-    const lines = view.lines.flatMap((line) => {
-      const inside = (line.frames ?? []).flatMap((id) => {
-        const child = inner[ids2.indexOf(id)];
-        return child?.lines ?? [{ text: "(this frame has not loaded, or cannot be read)", flags: 0 }];
-      });
-      const placed = ({ flags, ...rest }) => ({
-        ...rest,
-        flags: (line.flags & IN_VIEWPORT ? flags : flags & ~IN_VIEWPORT) | line.flags & IN_DIALOG
-      });
-      return [line, ...inside.map(placed)];
-    });
-    return { ...view, lines, truncated: view.truncated || inner.some((child) => child?.truncated) };
-  }
-  var join = (lines) => lines.map(({ text }) => text).join("\n");
-  var withDetails = (line) => [line, ...(line.details ?? []).map((text) => ({ text, flags: 0 }))];
-  function withinBudget(tab, lines, maxTokens) {
-    const whole = join(lines);
-    const budget = bodyBudget(tab, maxTokens);
-    if (budget === Infinity || cutToTokens(whole, budget) === whole) return { tab, text: whole, caveats: [] };
-    const { text, rest } = fit(lines, budget);
-    return text ? { tab, text, rest: rest ? keepRest(tab, rest) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
-  }
-  async function viewOfPage(task, options = {}) {
-    const { target, search: search2, maxTokens } = options;
-    const { frame, id } = target ? await locateToRead(task, target) : { frame: new Frame(task), id: void 0 };
-    const page = await gather(frame, id);
-    const speaksForTab = !frame.within && !task.tab.navigation.unreachable;
-    const tab = speaksForTab ? infoOf(task.tab.id, frame.url, frame.title) : await task.info();
-    const all = target || search2 || maxTokens === 0 ? page.lines.flatMap(withDetails) : page.lines;
-    const lines = options.interactive ? interactive(all) : all;
-    const found = search2 ? matching(lines, search2) : void 0;
-    const view = found || target ? paged(tab, join(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
-    if (found && search2) view.caveats.push(`${count(found.matches, "lines")} with ${quote(search2)}`);
-    else if (lines.length === 0) view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
-    if (page.loading) view.caveats.push("the page may still be loading; browser_wait can wait for what you expect");
-    if (page.truncated) view.caveats.push("the page is too large to read to its end; give a target to read a part");
-    if (lines.some(({ text }) => text.includes(" autofill-withheld"))) {
-      view.caveats.push(
-        "Chrome gives autofilled values to the page only after a click, and may want it in a foreground tab: click the field; if it stays empty, use browser_tabs action=focus and click again"
-      );
-    }
-    return view;
-  }
-  async function viewportLines(task) {
-    const { lines } = await gather(new Frame(task));
-    const text = join(lines.filter(({ flags }) => flags & IN_VIEWPORT && !(flags & IN_NAVIGATION)));
-    const shown = cutToTokens(text, VIEWPORT_TOKENS).trimEnd();
-    return shown ? [`in view:
-${shown}${shown === text ? "" : "\n…"}`] : [];
-  }
-
-  // assets/src/worker/task/arrive.ts
-  var RESPONSE_MS = 3e4;
-  var PARSE_MS = 6e3;
-  var LOAD_MS = 1500;
-  var REQUESTS_MS = 1500;
-  var RENDER_MS = 2500;
-  var MAX_RENDER_ROUNDS = 3;
-  var MAX_REDIRECTS = 8;
-  var READING_MS = 700;
-  async function arrive(task, commitsBefore) {
-    const { tab, job } = task;
-    const within = (ms) => Math.max(0, Math.min(ms, waitEnd(job, Infinity) - READING_MS - Date.now()));
-    for (let redirects = 0; ; redirects++) {
-      if (!await task.until(() => tab.pendingNavigation === void 0, within(RESPONSE_MS))) {
-        const where = shownUrl(tab.pendingNavigation || "the new page");
-        tab.report({
-          type: "note",
-          text: `still waiting for ${where} to answer; browser_wait with load goes on waiting`
-        });
-        return void 0;
-      }
-      if (tab.commits === commitsBefore) return void 0;
-      const committedAt = tab.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === tab.attachment.mainFrameId)?.started ?? 0;
-      const frame = new Frame(task);
-      const mayGoOn = redirects < MAX_REDIRECTS;
-      try {
-        await frame.call("loaded", within(PARSE_MS), within(LOAD_MS));
-        const end = Date.now() + within(REQUESTS_MS);
-        const isIdle2 = () => tab.network.since(committedAt).every(({ ended }) => ended);
-        await task.until(isIdle2, end - Date.now());
-        for (let round = 1; round <= MAX_RENDER_ROUNDS; round++) {
-          const start = Date.now();
-          if (await frame.call("rendered", within(RENDER_MS), true) || tab.network.since(start).length === 0) break;
-        }
-        if (!isIdle2() && await task.until(isIdle2, end - Date.now())) await frame.call("rendered", 0);
-        if (tab.pendingNavigation !== void 0 && mayGoOn) continue;
-        return await viewOfPage(task);
-      } catch (error) {
-        if (!(error instanceof PageGone) || !mayGoOn) throw error;
-        await task.pause(20);
-      }
-    }
-  }
-
-  // assets/src/worker/task/settle.ts
-  var REQUESTS_MS2 = 5e3;
-  var REQUESTS_AFTER_CHANGE_MS = 1e3;
-  var RENDER_MS2 = 20;
-  async function settlePage(action, patienceMs) {
-    const frame = action.frame ?? new Frame(action.task);
-    const echoes = action.echoes.map(({ id }) => id);
-    const left = () => action.navigates ? new PageGone() : void 0;
-    try {
-      return await action.task.race(() => frame.call("settle", patienceMs, echoes), void 0, left);
-    } catch (error) {
-      if (!(error instanceof PageGone) || !frame.within || action.navigates) throw error;
-      await frame.renewed().call("loaded", 3e3, 500).catch(ignore);
-      action.frame = void 0;
-      return settlePage(action, 0);
-    }
-  }
-  async function settle(action) {
-    const { task } = action;
-    const { tab } = task;
-    const start = Date.now();
-    let grew = false;
-    for (let patienceMs = action.patienceMs; ; patienceMs = 0) {
-      const before = Date.now();
-      const settled = await settlePage(action, patienceMs);
-      grew ||= settled.grew;
-      const leftMs = start + (settled.changed ? REQUESTS_AFTER_CHANGE_MS : REQUESTS_MS2) - Date.now();
-      const justEnded = action.requests.some(({ ended = 0 }) => ended > Math.max(before, Date.now() - RENDER_MS2));
-      const pending = action.requests.find(({ ended }) => !ended);
-      if (leftMs > 0 && (pending || justEnded)) {
-        await task.until(() => action.navigates || action.requests.every(({ ended }) => ended), leftMs);
-        continue;
-      }
-      if (pending) tab.report(requestEvent({ ...pending, status: "still pending" }));
-      else if (settled.unfinished) tab.note("the page is still changing; browser_wait can wait for what you expect");
-      break;
-    }
-    if (grew) await discoverListeners(action.frame ?? new Frame(task));
-  }
-
-  // assets/src/worker/task/receipt.ts
-  var POPUP_MS = 1e3;
-  var DOWNLOAD_MS = 4e3;
-  var MAX_ROUNDS = 3;
-  var RECEIPT_TOKENS = 1500;
-  var NEW_VIEW_LINES = 25;
-  async function changesOf(action) {
-    const { task } = action;
-    const settledIn = action.frame?.frameId ?? task.tab.attachment.mainFrameId;
-    const framesLoaded = action.requests.some(({ type: type2 }) => type2 === "Document");
-    const all = await acrossFrames(new Frame(task), async (frame) => {
-      if (framesLoaded && frame.within) await frame.call("loaded", 1e3, 200);
-      return frame.call("takeChanges", frame.frameId !== settledIn);
-    });
-    const events = [];
-    if (all[0]?.frame.url !== action.startUrl) {
-      const added = all.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== "-").length;
-      if (added > NEW_VIEW_LINES) return { events, view: await viewOfPage(task) };
-      events.push({ type: "navigated", url: (await task.info()).url });
-    }
-    const echoes = action.echoes.map(({ label }) => label);
-    events.push(...changeEvents(all, RECEIPT_TOKENS, echoes));
-    if (events.length > 0) return { events };
-    const writes = action.requests.filter(({ method, status }) => method !== "GET" && Number(status) < 400);
-    return { events: writes.slice(0, 3).map(requestEvent) };
-  }
-  async function effectsOf(action, watchPage) {
-    const { task } = action;
-    const { tab } = task;
-    let shown = { events: [] };
-    try {
-      for (let round = 0; round < MAX_ROUNDS; round++) {
-        if (action.navigates) shown.view = await arrive(task, action.commits);
-        if (shown.view || !watchPage || tab.pendingNavigation) break;
-        try {
-          await settle(action);
-          shown = await changesOf(action);
-          if (!action.navigates) break;
-        } catch (error) {
-          if (!(error instanceof PageGone)) throw error;
-          await task.until(() => action.navigates, 200);
-        }
-      }
-      if (!await task.until(() => tab.awaitedPopups === 0, POPUP_MS))
-        tab.note("the page asked for a popup and none opened; browser_allow popups lifts the blocker");
-      await task.until(() => !awaitsDownload(tab), DOWNLOAD_MS);
-    } catch (error) {
-      if (error instanceof Unresponsive) tab.note(error.message);
-      else if (!(error instanceof Interruption)) throw error;
-    }
-    await reportUnfinished(tab);
-    return shown;
-  }
-  async function receiptOf(action, { failure, watchPage = true } = {}) {
-    const { task, doubt } = action;
-    const { tab } = task;
-    const { events: changes, view } = await effectsOf(action, watchPage);
-    const events = [...changes, ...tab.takeEvents()];
-    if (tab.chooser) events.push({ type: "note", text: "a file chooser opened; give it files with browser_upload" });
-    if (tab.dialog) events.push({ type: "dialog", dialog: tab.dialog });
-    if (tab.state === "closed") events.push({ type: "closed", tab: task.lastInfo.tab, url: task.lastInfo.url });
-    if (doubt) {
-      if (!view && events.length === 0) throw new Failure(doubt);
-      events.push({ type: "note", text: "the page hid the input from the check that it arrived; judge by what changed" });
-    }
-    return { tab: view?.tab ?? await task.info(), did: action.done.join("\n"), events, view, failure };
-  }
-
-  // assets/src/worker/task/action.ts
-  var PATIENCE_MS = 300;
-  var EARLIER_TOKENS = 400;
-  var Action = class {
-    constructor(task) {
-      this.task = task;
-      this.commits = task.tab.commits;
-    }
-    task;
-    /** What has been done so far, a line each. */
-    done = [];
-    /** The input that is on its way: if the page then navigates, closes or opens a dialog, it did arrive. */
-    sending;
-    /** What would be left undone if the action were interrupted now. */
-    remaining;
-    /** The failure to report unless the page shows that the input arrived after all. */
-    doubt;
-    patienceMs = PATIENCE_MS;
-    /** The fields that were written, whose new values are no news. */
-    echoes = [];
-    /** Where the effects are expected first. */
-    frame;
-    startedAt = 0;
-    startUrl = "";
-    commits;
-    chooserSessions = /* @__PURE__ */ new Set();
-    /** Call it just before the first input to a frame: what changed until then is not the action's doing. */
-    async begin(frame) {
-      const { task } = this;
-      admitChange(task.tab.id);
-      await frame.admit(task.access);
-      this.frame = frame;
-      if (!this.chooserSessions.has(frame.sessionId))
-        frame.send("Page.setInterceptFileChooserDialog", { enabled: true }).catch(ignore);
-      this.chooserSessions.add(frame.sessionId);
-      if (this.startedAt) return;
-      const earlier = await acrossFrames(new Frame(task), (each) => each.call("begin"));
-      task.job.earlier.push(...task.tab.takeEvents(), ...changeEvents(earlier, EARLIER_TOKENS));
-      this.resume(earlier[0]?.frame.url);
-    }
-    /** Counts effects from now, without asking the page. */
-    resume(url = this.task.start.url ?? "") {
-      this.startUrl = url;
-      this.startedAt = Date.now();
-      Object.assign(this.task.tab, { acting: true, awaitedPopups: 0, chooser: void 0 });
-    }
-    /** Marks the input that was being sent as done. */
-    confirm(line = this.sending) {
-      if (line) this.done.push(line);
-      this.sending = void 0;
-    }
-    end() {
-      const { tab } = this.task;
-      tab.acting = false;
-      for (const sessionId of this.chooserSessions) {
-        sendCommand(tab.id, "Page.setInterceptFileChooserDialog", { enabled: false }, sessionId).catch(ignore);
-      }
-    }
-    /** The tab has left its page since the action was made, or is about to. */
-    get navigates() {
-      const { tab } = this.task;
-      return tab.commits !== this.commits || tab.pendingNavigation !== void 0;
-    }
-    /** Those that began with the action and can change what the page shows. */
-    get requests() {
-      return this.task.tab.network.since(this.startedAt);
-    }
-  };
-  async function withAction(task, work) {
-    const action = new Action(task);
-    try {
-      return await work(action);
-    } finally {
-      action.end();
-    }
-  }
-  function failureAfter(action, error) {
-    const { task, sending, remaining } = action;
-    if (!(error instanceof Failure) || !action.startedAt || task.job.signal.aborted) throw error;
-    if (error instanceof Unresponsive || task.tab.state === "crashed")
-      throw new Failure(`${sending ? `${sending}, with an unknown outcome. ` : ""}${error.message}`);
-    action.patienceMs = 0;
-    if (!(error instanceof Interruption) || !sending) return error.message;
-    action.confirm();
-    return remaining && `${error.what} before ${remaining}`;
-  }
-  function act(task, perform) {
-    return withAction(task, async (action) => {
-      const failure = await perform(action).then(ignore, (error) => failureAfter(action, error));
-      return receiptOf(action, { failure });
-    });
-  }
-
-  // assets/src/worker/task/evaluate.ts
-  var STOP_EARLY_MS = 50;
-  function toPlain() {
-    const convert = (value, above) => {
-      if (typeof value === "bigint" || typeof value === "symbol" || typeof value === "function") return value.toString();
-      if (typeof value !== "object" || value === null) return value;
-      for (const outer of above) if (outer === value) return "[circular]";
-      if (above.length > 50) return "[nested too deeply]";
-      const object = value;
-      if (object.window === object) return "[window]";
-      if (value instanceof Node) {
-        const text = (value.textContent ?? "").trim().slice(0, 100);
-        return value instanceof Element ? `<${value.localName}${value.id ? ` id="${value.id}"` : ""}>${text}` : text;
-      }
-      if (value instanceof Error || value instanceof RegExp) return `${value}`;
-      const path = [...above, value];
-      if (typeof object.toJSON === "function" && !(Symbol.iterator in object)) return convert(object.toJSON(), path);
-      if (Symbol.iterator in object && !(value instanceof Map)) {
-        const items = [];
-        for (const item of value) items[items.length] = convert(item, path) ?? null;
-        return items;
-      }
-      const members = {};
-      if (value instanceof Map) for (const [key, item] of value) members[`${key}`] = convert(item, path);
-      else for (const key in object) if (typeof object[key] !== "function") members[key] = convert(object[key], path);
-      return members;
-    };
-    return convert(this, []);
-  }
-  function primitiveOf({ value, unserializableValue, description, type: type2 }) {
-    if (unserializableValue === "-0") return 0;
-    return unserializableValue ?? (type2 === "symbol" || type2 === "function" ? description : value);
-  }
-  var Evaluator = class {
-    constructor(frame, contextId) {
-      this.frame = frame;
-      this.contextId = contextId;
-    }
-    frame;
-    contextId;
-    get options() {
-      return { once: true, limitMs: waitEnd(this.frame.task.job, Infinity) - Date.now() };
-    }
-    /** REPL mode allows `await` at the top, and gives the last expression's value. */
-    run(expression) {
-      const params = {
-        expression,
-        contextId: this.contextId,
-        replMode: true,
-        // Chrome itself stops a loop that never yields, which would otherwise leave the user's tab frozen.
-        timeout: Math.max(1, this.options.limitMs - STOP_EARLY_MS),
-        awaitPromise: true,
-        objectGroup: OBJECT_GROUP,
-        generatePreview: true
-      };
-      return this.frame.send("Runtime.evaluate", params, this.options);
-    }
-    /** Finds out without running any of it: a syntax error comes before the `throw`. */
-    async parses(source2) {
-      return (await this.run(`throw 0; { ${source2}
-}`)).exceptionDetails?.exception?.value === 0;
-    }
-    callOn({ objectId }, functionDeclaration, more = {}) {
-      return this.frame.send(
-        "Runtime.callFunctionOn",
-        { objectId, functionDeclaration, awaitPromise: true, objectGroup: OBJECT_GROUP, ...more },
-        this.options
-      );
-    }
-    async inPageWorld(id) {
-      const { node } = await this.frame.send("DOM.describeNode", { objectId: await this.frame.element(id) });
-      const where = { backendNodeId: node.backendNodeId, executionContextId: this.contextId, objectGroup: OBJECT_GROUP };
-      return (await this.frame.send("DOM.resolveNode", where)).object;
-    }
-  };
-  function resultOf({ result, exceptionDetails }) {
-    if (!exceptionDetails) return result;
-    const thrown = wordException(exceptionDetails).replace(/\n +at [\s\S]*/, "");
-    throw new Failure(
-      shorten(exceptionDetails.exception?.subtype === "error" ? thrown : `The code threw ${thrown}`, 2e3)
-    );
-  }
-  function isMeantToBeCalled({ type: type2, description }, code) {
-    return type2 === "function" && /^\s*(async\b|function\b|\(|\w+\s*=>)/.test(code) && !description?.startsWith("class");
-  }
-  async function evaluateIn(frame, code, { element, truthOnly }) {
-    const evaluator = new Evaluator(frame, await frame.context("main"));
-    await frame.admit("code");
-    let body = code;
-    const asExpression = `(${code.trim().replace(/;$/, "")}
-)`;
-    if (/^\s*(\{|(async\s+)?function\b)/.test(code) && await evaluator.parses(asExpression)) body = asExpression;
-    else if (/\breturn\b/.test(code) && !await evaluator.parses(code)) body = `await (async () => { ${code}
-})()`;
-    const el = element === void 0 ? void 0 : await evaluator.inPageWorld(element);
-    const slot = `globalThis.tmwd${Math.random().toString(36).slice(2)}`;
-    if (el) await evaluator.callOn(el, `function () { ${slot} = this; }`);
-    const binding = el ? `const el = ${slot}; delete ${slot}; undefined;` : "";
-    const evaluation = await evaluator.run(`{ ${binding} { ${body}
-} }`);
-    if (el && evaluation.exceptionDetails) await evaluator.run(`delete ${slot}`).catch(ignore);
-    let result = resultOf(evaluation);
-    if (isMeantToBeCalled(result, code)) {
-      result = resultOf(
-        await evaluator.callOn(result, "function (el) { return this(el); }", {
-          arguments: el ? [{ objectId: el.objectId }] : []
-        })
-      );
-    }
-    if (result.subtype === "promise") result = resultOf(await evaluator.callOn(result, "function () { return this; }"));
-    if (truthOnly)
-      return result.objectId !== void 0 || !!primitiveOf(result) && result.unserializableValue !== "NaN";
-    if (result.type !== "object" || !result.objectId) return primitiveOf(result);
-    const plain2 = await evaluator.callOn(result, toPlain.toString(), { returnByValue: true });
-    return plain2.exceptionDetails ? result.description : plain2.result.value;
-  }
-  async function evaluate(frame, code, options = {}) {
-    try {
-      return await evaluateIn(frame, code, options);
-    } catch (error) {
-      const isTimeUp = waitEnd(frame.task.job, Infinity) - Date.now() <= STOP_EARLY_MS;
-      const wasStopped = isTimeUp && /Execution was terminated|Internal error/.test(messageOf(error));
-      if (error instanceof Unresponsive || wasStopped) {
-        throw new Failure(
-          "The code timed out, and may have run in part; it was not run again. Pass a larger timeout (ms) if it needs longer."
-        );
-      }
-      throw orPageGone(error);
-    }
-  }
-
-  // assets/src/worker/commands/code.ts
-  var INSTEAD = [
-    [/Download/, "downloads are in each action’s reply, and browser_allow permits several at once"],
-    [/Permission/, "use browser_allow"],
-    [/Cookies/, "use browser_cookies"],
-    [/^Browser\.(getVersion|getBrowserCommandLine)|^SystemInfo/, "use browser_status"],
-    [/^Target\.(attachToTarget|sendMessageToTarget)/, "use browser_tabs, then pass tabId or frame to browser_cdp"]
-  ];
-  var BROWSER_LEVEL2 = /^(Browser|SystemInfo|Tethering|Extensions|PWA)\.|^Target\.(?!getTargetInfo$)|^Page\.setDownloadBehavior$/;
-  var SUCCESSOR_MS = 500;
-  async function wordInterruption({ task, commits }, error) {
-    if (error instanceof DialogOpen) return "the code is waiting on a dialog, and gives no value";
-    if (error instanceof PageGone) {
-      try {
-        await task.until(() => task.tab.commits !== commits, SUCCESSOR_MS);
-      } catch (later) {
-        if (!(later instanceof TabClosed)) throw later;
-        return `${later.what} before the code gave a value`;
-      }
-    }
-    return `${error.what} before the code gave a value`;
-  }
-  function withEffects(task, run) {
-    return withAction(task, async (action) => {
-      action.resume();
-      const value = await run().catch(async (error) => {
-        if (!(error instanceof Interruption)) throw error;
-        action.confirm(await wordInterruption(action, error));
-      });
-      return { value, receipt: await receiptOf(action, { watchPage: false }) };
-    });
-  }
-  var evalCode = ({ code, ...params }, job) => onTab(job, params, { access: "code", targets: [params.target, params.frame] }, async (task) => {
-    const located = params.target ? await locateToRead(task, params.target) : void 0;
-    const frame = located?.frame ?? (params.frame ? await locateFrame(task, params.frame) : new Frame(task));
-    await task.race(() => frame.context("main"));
-    return withEffects(task, () => evaluate(frame, code, { element: located?.id }));
-  });
-  var cdp = async ({ method, params, ...where }, job) => {
-    if (BROWSER_LEVEL2.test(method)) {
-      const advice = INSTEAD.find(([pattern]) => pattern.test(method))?.[1] ?? "use browser_tabs to list, open, focus and close tabs";
-      throw new Failure(`${method} is a browser-level method, and an extension has only tab-level CDP; ${advice}.`);
-    }
-    return onTab(job, where, { access: "code", targets: [where.frame] }, async (task) => {
-      const frame = where.frame ? await locateFrame(task, where.frame) : new Frame(task);
-      const context = frame.within && method === "Runtime.evaluate" ? { contextId: await frame.context("main") } : {};
-      if (task.tab.dialog) throw new DialogOpen(task.tab.dialog);
-      const command = { tabId: task.tab.id, method, params: { ...context, ...params }, sessionId: frame.sessionId };
-      const options = { once: true, limitMs: Infinity, admitted: true };
-      await frame.admit("code");
-      return withEffects(
-        task,
-        () => passCommand(
-          job,
-          command,
-          () => frame.send(method, command.params, options)
-        ).catch((error) => {
-          if (error instanceof Failure) throw error;
-          const text = messageOf(error);
-          if (/navigated or closed|context was destroyed/.test(text)) throw new PageGone();
-          const { message = text, data = "" } = text.startsWith("{") ? JSON.parse(text) : {};
-          throw new Failure(`${method} failed: ${message}${data ? ` (${data})` : ""}`);
-        })
-      );
-    });
-  };
-
-  // assets/src/worker/commands/dialog.ts
-  var dialog = ({ accept, text, ...params }, job) => onTab(
-    job,
-    params,
-    { access: "input", skipsQueue: true },
-    (task) => act(task, async (action) => {
-      const open2 = task.tab.dialog;
-      if (!open2)
-        throw new Failure(
-          "No alert, confirm or prompt is open. A dialog that is part of the page is closed with browser_click."
-        );
-      if (text !== void 0 && text !== "" && open2.kind !== "prompt")
-        throw new Failure(`The open ${open2.kind} takes no text; answer it without.`);
-      action.resume();
-      await answerDialog(task.tab, accept, text);
-      action.confirm(`${accept ? "accepted" : "dismissed"} ${open2.kind} ${quote(open2.message)}`);
-    })
-  );
-
-  // assets/src/worker/task/aim.ts
-  var MOVING_MS = 2e3;
-  async function carryOut(frame, point, label, options) {
-    let at = point;
-    let onScreen = point;
-    for (let { within } = frame, sameSession = true; within; { within } = within.parent) {
-      const outer = await within.parent.call("aimThrough", within.id, onScreen, label, options);
-      if ("notYet" in outer) return outer;
-      onScreen = outer.point;
-      sameSession &&= within.parent.sessionId === frame.sessionId;
-      if (sameSession) at = onScreen;
-    }
-    if (frame.task.start.active) showCursor(frame.task.tab.id, { ...onScreen, label: frame.task.job.caller.label });
-    return { frame, at, onScreen };
-  }
-  async function steady({ task }) {
-    await task.attach();
-    await task.until(() => Date.now() >= task.tab.attachment.steadyAt, TARGET_MS);
-  }
-  async function aimAt({ frame, id }, options = {}, end = waitEnd(frame.task.job, TARGET_MS)) {
-    await steady(frame);
-    const start = Date.now();
-    for (; ; await frame.task.pause(RETRY_MS2)) {
-      const aimed = await frame.call("aim", id, { mayBeMoving: Date.now() - start > MOVING_MS, ...options });
-      const spot = "notYet" in aimed ? aimed : await carryOut(frame, aimed.point, aimed.label, options);
-      if (!("notYet" in spot)) return { id, ...aimed, ...spot };
-      if (Date.now() >= end) throw new Failure(spot.notYet);
-    }
-  }
-
-  // assets/src/worker/input/keys.ts
-  var IS_MAC = navigator.userAgent.includes("Macintosh");
-  var NAMED = {
-    Backspace: 8,
-    Tab: 9,
-    Enter: 13,
-    Shift: 16,
-    Control: 17,
-    Alt: 18,
-    Pause: 19,
-    CapsLock: 20,
-    Escape: 27,
-    PageUp: 33,
-    PageDown: 34,
-    End: 35,
-    Home: 36,
-    ArrowLeft: 37,
-    ArrowUp: 38,
-    ArrowRight: 39,
-    ArrowDown: 40,
-    Insert: 45,
-    Delete: 46,
-    Meta: 91,
-    ContextMenu: 93,
-    ...Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`F${at + 1}`, 112 + at]))
-  };
-  var ALIASES = new Map(
-    Object.entries({
-      ctrl: "Control",
-      cmd: "Meta",
-      command: "Meta",
-      win: "Meta",
-      option: "Alt",
-      esc: "Escape",
-      return: "Enter",
-      del: "Delete",
-      space: " ",
-      plus: "+",
-      up: "ArrowUp",
-      down: "ArrowDown",
-      left: "ArrowLeft",
-      right: "ArrowRight",
-      mod: IS_MAC ? "Meta" : "Control",
-      controlormeta: IS_MAC ? "Meta" : "Control",
-      ...Object.fromEntries(Object.keys(NAMED).map((name) => [name.toLowerCase(), name]))
-    })
-  );
-  var SYMBOLS = [
-    ["  ", "Space", 32],
-    [";:", "Semicolon", 186],
-    ["=+", "Equal", 187],
-    [",<", "Comma", 188],
-    ["-_", "Minus", 189],
-    [".>", "Period", 190],
-    ["/?", "Slash", 191],
-    ["`~", "Backquote", 192],
-    ["[{", "BracketLeft", 219],
-    ["\\|", "Backslash", 220],
-    ["]}", "BracketRight", 221],
-    [`'"`, "Quote", 222],
-    ...[...")!@#$%^&*("].map((shifted2, digit) => [
-      `${digit}${shifted2}`,
-      `Digit${digit}`,
-      48 + digit
-    ]),
-    ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => [
-      letter.toLowerCase() + letter,
-      `Key${letter}`,
-      letter.charCodeAt(0)
-    ])
-  ];
-  var MODIFIER_BITS = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
-  var MAC_COMMANDS = {
-    "Meta+KeyA": "selectAll",
-    "Meta+KeyC": "copy",
-    "Meta+KeyX": "cut",
-    "Meta+KeyV": "paste",
-    "Meta+KeyZ": "undo",
-    "Meta+Shift+KeyZ": "redo",
-    "Meta+ArrowLeft": "moveToBeginningOfLine",
-    "Meta+ArrowRight": "moveToEndOfLine",
-    "Meta+ArrowUp": "moveToBeginningOfDocument",
-    "Meta+ArrowDown": "moveToEndOfDocument",
-    "Alt+ArrowLeft": "moveWordLeft",
-    "Alt+ArrowRight": "moveWordRight",
-    "Alt+Backspace": "deleteWordBackward",
-    "Meta+Backspace": "deleteToBeginningOfLine"
-  };
-  function keyForCharacter(character, shift = false) {
-    const symbol = SYMBOLS.find(([pair2]) => pair2.includes(character));
-    if (!symbol) return { key: character, code: "", keyCode: 0, text: character };
-    const [pair, code, keyCode] = symbol;
-    const key = shift ? pair.charAt(1) : character;
-    return { key, code, keyCode, text: key, shifted: key !== pair[0] };
-  }
-  function namedKey(name) {
-    return {
-      key: name,
-      code: name in MODIFIER_BITS ? `${name}Left` : name,
-      keyCode: NAMED[name] ?? 0,
-      text: name === "Enter" ? "\r" : void 0
-    };
-  }
-  function modifierBits(modifiers) {
-    return modifiers.reduce(
-      (bits, name) => bits | MODIFIER_BITS[ALIASES.get(name.toLowerCase())],
-      0
-    );
-  }
-  function macCommands({ modifiers, key }) {
-    const commandFor = (held) => MAC_COMMANDS[[...held.toSorted(), key.code].join("+")];
-    const unshifted = commandFor(modifiers.filter((name) => name !== "Shift"));
-    const command = commandFor(modifiers) ?? (unshifted?.startsWith("move") && `${unshifted}AndModifySelection`);
-    return command ? [command] : [];
-  }
-  function parseChord(text) {
-    const names = (text === " " ? [text] : text.trim().split(/\s*\+(?!$)\s*/)).map(
-      (name) => ALIASES.get(name.toLowerCase()) ?? name
-    );
-    const last = names.pop() ?? "";
-    const stray = names.find((name) => !Object.hasOwn(MODIFIER_BITS, name));
-    if (stray !== void 0) throw new Failure(`${quote(stray)} is no modifier; use Control, Shift, Alt, Meta or Mod.`);
-    const modifiers = names;
-    if (Object.hasOwn(NAMED, last)) return { modifiers, key: namedKey(last) };
-    const character = SYMBOLS.find(([, code]) => code === last)?.[0][0] ?? last;
-    if ([...character].length !== 1) {
-      const near = nearest(last, Object.keys(NAMED), 3).join(", ");
-      throw new Failure(`${quote(last)} is not a key; nearest: ${near}. For text, use browser_type.`);
-    }
-    const plain2 = modifiers.length > 0 && /^[A-Z]$/.test(character) ? character.toLowerCase() : character;
-    return { modifiers, key: keyForCharacter(plain2, modifiers.includes("Shift")) };
-  }
-
-  // assets/src/worker/input/mouse.ts
-  var BUTTON_BITS = { left: 1, right: 2, middle: 4 };
-  var MAX_PRESSES = 3;
-  function mouseEvent({ frame, at }, params) {
-    return frame.send("Input.dispatchMouseEvent", { ...params, ...at });
-  }
-  var moveTo = (spot) => mouseEvent(spot, { type: "mouseMoved" });
-  async function pressAt(action, target, { button = "left", count: count2 = 1, modifiers = [] }, line) {
-    const inBackground = target.opensTab && button === "left" && modifiers.length === 0;
-    const common = { button, modifiers: modifierBits(inBackground ? ["Mod"] : modifiers) };
-    await target.frame.call("arm", target.id, target.point);
-    if (line) action.sending = line;
-    const events = [mouseEvent(target, { type: "mouseMoved", modifiers: common.modifiers })];
-    for (let clickCount = 1; clickCount <= count2; clickCount++) {
-      events.push(
-        mouseEvent(target, { ...common, type: "mousePressed", clickCount, buttons: BUTTON_BITS[button], force: 0.5 }),
-        mouseEvent(target, { ...common, type: "mouseReleased", clickCount, buttons: 0 })
-      );
-    }
-    await Promise.all(events);
-    return target.frame.call("disarm");
-  }
-  function noteDelivery(action, { seen, invalid }, types, doubt) {
-    if (!types.some((type2) => seen.includes(type2))) action.doubt = doubt;
-    for (const text of invalid) action.task.tab.note(`the browser refused the form at ${text}`);
-  }
-  var PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click"];
-  async function click(action, located, options = {}, word, end = waitEnd(action.task.job, TARGET_MS)) {
-    for (let presses = 1; ; presses++) {
-      let target = await aimAt(located, {}, end);
-      await action.begin(located.frame);
-      if (!target.hovered) {
-        await moveTo(target);
-        target = await aimAt(located, {}, end);
-      }
-      const delivery = await pressAt(action, target, options, word?.(target.label));
-      if (!delivery.missed && !delivery.slipped) {
-        noteDelivery(
-          action,
-          delivery,
-          PRESS_EVENTS,
-          `The click on ${target.label} did not arrive; take a snapshot and try again.`
-        );
-        return target;
-      }
-      if (word) action.sending = void 0;
-      if (delivery.slipped)
-        throw new Failure(`${target.label} moved between press and release, so it got no click; try again.`);
-      if (presses === MAX_PRESSES)
-        throw new Failure(
-          `${delivery.missed} got in the way of ${target.label} each time, so the click was cancelled; close it first.`
-        );
-    }
-  }
-
-  // assets/src/worker/commands/drag.ts
-  var STEPS = 8;
-  var START_PX = 10;
-  var HELD = { button: "left", buttons: 1, force: 0.5 };
-  var LENIENT = { mayBeDisabled: true, mayBeCovered: true, mayBeMoving: true };
-  var plus = (a, b, share = 1) => ({ x: a.x + b.x * share, y: a.y + b.y * share });
-  var shifted = (spot, by, share = 1) => ({
-    ...spot,
-    at: plus(spot.at, by, share),
-    onScreen: plus(spot.onScreen, by, share)
-  });
-  var between = (from, to) => plus(to.onScreen, from.onScreen, -1);
-  async function dropData(action, goal, data) {
-    const send2 = (type2) => goal.frame.send("Input.dispatchDragEvent", { type: type2, ...goal.at, data });
-    await action.begin(goal.frame);
-    await goal.frame.call("arm");
-    for (const type2 of ["dragEnter", "dragOver", "dragOver"]) {
-      await send2(type2);
-      await goal.frame.call("nextFrame");
-    }
-    await send2("drop");
-    await goal.frame.call("nextFrame");
-    return (await goal.frame.call("disarm")).seen.includes("drop");
-  }
-  async function pressOn(source2) {
-    await moveTo(source2);
-    await source2.frame.call("arm", source2.id, source2.point);
-    await mouseEvent(source2, { ...HELD, type: "mousePressed", clickCount: 1 });
-    const { missed } = await source2.frame.call("disarm");
-    if (missed) throw new Failure(`${missed} got in the way of ${source2.label}, so nothing was dragged; close it first`);
-  }
-  async function dragBetween(action, from, to, offset) {
-    const { task } = action;
-    const firstGoal = to && await aimAt(to, { mayBeDisabled: true });
-    const source2 = await aimAt(from);
-    await action.begin(from.frame);
-    const line = `dragged ${source2.label} ${firstGoal ? `to ${firstGoal.label}` : `by ${offset.x},${offset.y}`}`;
-    const drawsItself = /^\S+ (canvas|slider|scrollable) /.test(source2.label);
-    const changesBefore = await from.frame.call("changeCount");
-    const goalBox = to && await to.frame.call("boxOf", to.id);
-    let data;
-    const unsubscribe = task.tab.subscribe((event) => {
-      if (event?.method === "Input.dragIntercepted") data = event.params.data;
-    });
-    let pointer = source2;
-    const moveHeld = async (spot) => {
-      pointer = spot;
-      await mouseEvent(spot, { ...HELD, type: "mouseMoved" });
-    };
-    const release = { type: "mouseReleased", button: "left", clickCount: 1 };
-    let held = true;
-    try {
-      await from.frame.send("Input.setInterceptDrags", { enabled: true });
-      await pressOn(source2);
-      const heading = firstGoal ? plus(between(source2, firstGoal), offset) : offset;
-      const share = Math.min(1, START_PX / Math.hypot(heading.x, heading.y) || 1);
-      for (const part of [0.5, 1]) await moveHeld(shifted(source2, heading, share * part));
-      await from.frame.call("painted");
-      const inView = goalBox && firstGoal && firstGoal.point.y >= goalBox.y && firstGoal.point.y <= goalBox.y + goalBox.height;
-      const goal = shifted(
-        to && firstGoal ? inView && !to.frame.within ? firstGoal : await aimAt(to, LENIENT) : source2,
-        offset
-      );
-      const start = pointer;
-      for (let step = 1; step <= STEPS && !data; step++)
-        await moveHeld(shifted(start, between(start, goal), step / STEPS));
-      action.sending = line;
-      if (data) {
-        const taken = await dropData(action, goal, data);
-        if (!taken)
-          throw new Failure(
-            `${firstGoal?.label ?? "The place at that offset"} did not accept the drop of ${source2.label}`
-          );
-      } else {
-        await from.frame.call("painted");
-        await moveHeld(pointer);
-        held = false;
-        await mouseEvent(pointer, release);
-        await from.frame.call("painted");
-        const reacted = drawsItself || await from.frame.call("changeCount") !== changesBefore;
-        if (!reacted && task.tab.network.since(action.startedAt).length === 0) {
-          throw new Failure(
-            `${source2.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`
-          );
-        }
-      }
-      action.confirm();
-    } finally {
-      unsubscribe();
-      const { sessionId } = from.frame;
-      if (held)
-        sendCommand(task.tab.id, "Input.dispatchMouseEvent", { ...release, ...pointer.at }, sessionId).catch(ignore);
-      sendCommand(task.tab.id, "Input.setInterceptDrags", { enabled: false }, sessionId).catch(ignore);
-    }
-  }
-  var drag = ({ from, to, offsetX = 0, offsetY = 0, tabId }, job) => onTab(
-    job,
-    { tabId },
-    { access: "input", targets: [from, to] },
-    (task) => act(task, async (action) => {
-      const source2 = await locate(task, from);
-      await dragBetween(action, source2, to ? await locate(task, to) : void 0, { x: offsetX, y: offsetY });
-    })
-  );
-
-  // assets/src/worker/extract/overlap.ts
-  var SAME_PLACE_PX = 2;
-  var textOf = (row) => JSON.stringify(row.cells);
-  var distance = (a, b) => Math.abs(a.y - b.y) + Math.abs(a.x - b.x);
-  function offsetOf(before, now) {
-    const [old, fresh] = [before.map(textOf), now.map(textOf)];
-    const pair = (offset) => [before[Math.max(offset, 0)], now[Math.max(-offset, 0)]];
-    const agrees = (offset) => {
-      const shared = fresh.flatMap((text, at) => old[at + offset] === void 0 ? [] : [old[at + offset] === text]);
-      return 2 * shared.filter(Boolean).length >= shared.length;
-    };
-    const offsets = Array.from({ length: old.length + fresh.length - 1 }, (_, at) => at - fresh.length + 1).sort(
-      (a, b) => distance(...pair(a)) - distance(...pair(b))
-    );
-    const inPlace = offsets.filter((offset) => distance(...pair(offset)) <= SAME_PLACE_PX);
-    const startsAlike = (offset) => [0, 1].some((at) => old[Math.max(offset, 0) + at] === (fresh[Math.max(-offset, 0) + at] ?? ""));
-    const hasSameKey = (offset) => new Set(pair(offset).map(({ cells }) => cells[0]?.[1])).size === 1;
-    return inPlace.find(agrees) ?? offsets.find((offset) => startsAlike(offset) && agrees(offset)) ?? inPlace.find(hasSameKey);
-  }
-  var Overlap = class {
-    /** Two readings had no row in common, so some may lie between them. */
-    lostTrack = false;
-    before = [];
-    indexes = /* @__PURE__ */ new Set();
-    newIn(now) {
-      if (now.length === 0) return [];
-      const isNumbered = new Set(now.flatMap(({ index }) => index ?? [])).size === now.length;
-      const fresh = isNumbered ? now.filter(({ index }) => !this.indexes.has(index)) : this.afterOverlap(now);
-      for (const { index } of fresh) this.indexes.add(index);
-      if (fresh.length > 0) this.before = now;
-      return fresh;
-    }
-    afterOverlap(now) {
-      const { before } = this;
-      if (before.every((row, at) => row === now[at])) return now.slice(before.length);
-      const offset = offsetOf(before, now);
-      this.lostTrack ||= offset === void 0;
-      return offset === void 0 ? now : now.slice(before.length - offset);
-    }
-  };
-
-  // assets/src/worker/extract/by-scrolling.ts
-  var PATIENCE_MS2 = 1500;
-  var PASSING_MS = 200;
-  async function scrollThrough(reader, harvest, take, grows) {
-    const overlap = new Overlap();
-    let taken = 0;
-    let since = Date.now();
-    const takeNew = async () => {
-      const fresh = overlap.newIn(await reader.read(true));
-      taken += fresh.length;
-      take(fresh);
-      return fresh.length > 0;
-    };
-    const isBusy = () => reader.state.busy || harvest.isLoading(since - PATIENCE_MS2);
-    const [first] = reader.rows;
-    const { from, moved } = await reader.frame.call("scrollList", 0);
-    try {
-      const isAtTop = async () => {
-        const [top] = await reader.read(true);
-        return !!top && (top.y < (first?.y ?? 0) || top.y < from);
-      };
-      if (moved) await harvest.keepTrying(isAtTop, isBusy, PASSING_MS);
-      await takeNew();
-      for (let grew = true; ; ) {
-        harvest.checkRoom();
-        if (grew) since = Date.now();
-        const { atEnd, moved: moved2 } = await reader.frame.call("scrollList");
-        const isLast = atEnd || !moved2;
-        const isWhole = reader.state.total !== void 0 && taken >= reader.state.total;
-        const isPatient = isLast ? grows && !isWhole : grew;
-        grew = await harvest.keepTrying(takeNew, isBusy, isPatient ? PATIENCE_MS2 : PASSING_MS);
-        if (!grew && isLast) break;
-      }
-      if (grows) harvest.checkRequests(since);
-    } finally {
-      if (overlap.lostTrack)
-        harvest.notes.add("the list jumped while it was scrolled, so rows may be missing or doubled");
-      await reader.frame.call("scrollList", from).catch(ignore);
-    }
-  }
-
-  // assets/src/worker/extract/reader.ts
-  var isSelector = (target) => parseRef(target) === void 0 && !/^text=|^\[?([a-z]+\s+)?["']/.test(target.trim());
-  var NOTHING = { unchanged: 0, rows: [], busy: true, partial: false, footer: "" };
-  var Reader = class {
-    constructor(frame, plan2) {
-      this.frame = frame;
-      this.plan = plan2;
-    }
-    frame;
-    plan;
-    /** As of the last reading. */
-    rows = [];
-    state = NOTHING;
-    isLost = false;
-    async readIn(frame, scrolling) {
-      const reading = await frame.call("readRows", this.plan, scrolling);
-      this.plan.names = reading.names;
-      this.state = reading;
-      this.rows = [...this.rows.slice(0, reading.unchanged), ...reading.rows];
-      return this.rows;
-    }
-    /** No rows, while the list is not there. */
-    async read(scrolling = false) {
-      try {
-        if (!this.isLost) return await this.readIn(this.frame, scrolling);
-        const top = new Frame(this.frame.task);
-        for (const frame of this.frame.within ? (await allFrames(top)).slice(1) : [top]) {
-          if ((await this.readIn(frame, scrolling)).length === 0) continue;
-          Object.assign(this, { frame, isLost: false });
-          break;
-        }
-      } catch (error) {
-        if (!(error instanceof PageGone)) throw error;
-        Object.assign(this, { isLost: true, rows: [], state: NOTHING });
-      }
-      return this.rows;
-    }
-  };
-  async function bestIn(top, fields) {
-    const choices = await acrossFrames(top, async (frame) => ({
-      choice: await frame.call("chooseList", void 0, fields),
-      frames: await frame.call("frameIds")
-    }));
-    return choices.flatMap(({ choice, frame }) => choice ? { ...choice, frame } : []).sort((a, b) => b.score - a.score)[0];
-  }
-  async function chooseAt(task, target, fields) {
-    const asRows = async (frame2) => {
-      const choice2 = isSelector(target) && await frame2.call("chooseList", target.trim().replace(/^css=/, ""), fields);
-      return choice2 ? { ...choice2, frame: frame2 } : void 0;
-    };
-    const { total, matches } = isSelector(target) ? await findAll(task, target) : { total: 0, matches: [] };
-    const rows = total > 1 && matches[0] && await asRows(matches[0].frame);
-    if (rows) return rows;
-    const { frame, id } = await locateToRead(task, target);
-    if ((await frame.call("identify", id)).isFrame) return bestIn(await frame.child(id), fields);
-    const choice = await frame.call("chooseList", id, fields);
-    return choice ? { ...choice, frame } : asRows(frame);
-  }
-  async function openList(task, { target, fields }) {
-    const found = target ? await chooseAt(task, target, fields) : await bestIn(new Frame(task), fields);
-    if (found) return { reader: new Reader(found.frame, found.plan), others: found.others };
-    throw new Failure(
-      `${target ?? "The page"} shows no ${fields ? "rows with those fields" : "table and no repeated items"}. If it is still loading, use browser_wait; else give a selector for the rows as target, or use browser_read.`
-    );
-  }
-
-  // assets/src/worker/extract/by-clicking.ts
-  var ROWS_MS = 2500;
-  var CONTROL_MS = 600;
-  var REQUESTS_MS3 = 2e3;
-  var Pager = class {
-    constructor(task, target) {
-      this.task = task;
-      this.target = target;
-    }
-    task;
-    target;
-    clicks = 0;
-    control;
-    /** A pager above the list and one below it are the same control twice. */
-    async byTarget() {
-      if (parseRef(this.target) !== void 0) return locate(this.task, this.target);
-      const { matches } = await findAll(this.task, this.target);
-      const faces = await Promise.all(matches.map(async ({ frame, id }) => (await frame.call("sketchNext", id)).face));
-      return new Set(faces).size > 1 ? locate(this.task, this.target) : matches[0];
-    }
-    /** Words are not searched for twice: on the last page, "Next" might match a row. */
-    async find() {
-      if (!this.control) {
-        const found = await this.byTarget();
-        if (found && !isSelector(this.target)) this.control = await found.frame.call("sketchNext", found.id);
-        return found;
-      }
-      for (const frame of await allFrames(new Frame(this.task))) {
-        const id = await frame.call("findNext", this.control, this.clicks);
-        if (id !== null) return { frame, id };
-      }
-      return void 0;
-    }
-  };
-  var textsOf = (rows) => rows.map(textOf).join("\n");
-  async function awaitRows(reader, harvest, before, since) {
-    let last = before;
-    let changedAt = 0;
-    const hasSettled = async () => {
-      const now = textsOf(await reader.read());
-      const isStill = now === last;
-      if (!isStill) changedAt = Date.now();
-      last = now;
-      return isStill && now !== before && now !== "" && (!harvest.isLoading(since) || Date.now() > changedAt + REQUESTS_MS3);
-    };
-    await harvest.keepTrying(hasSettled, () => reader.state.busy || harvest.isLoading(since), ROWS_MS);
-    return last !== before && last !== "";
-  }
-  async function takePage(reader, harvest, previous) {
-    const page = [];
-    let passed;
-    const take = (rows) => {
-      for (const row of rows) page.push(row);
-      if (page.length <= previous.length) return;
-      const isKept = (row, at) => textOf(row) === textOf(page[at]);
-      passed ??= 2 * previous.filter(isKept).length > previous.length ? previous.length : 0;
-      harvest.add(page.slice(passed));
-      passed = page.length;
-    };
-    if (reader.state.partial) await scrollThrough(reader, harvest, take, false);
-    else take(reader.rows);
-    if (passed === void 0) harvest.add(page);
-    return page;
-  }
-  async function clickThrough(reader, harvest, target) {
-    const { task } = harvest;
-    const pager = new Pager(task, target);
-    const action = new Action(task);
-    const pages = /* @__PURE__ */ new Set();
-    let since = Date.now();
-    let previous = [];
-    await pager.find();
-    try {
-      for (; ; harvest.pages++) {
-        pages.add(textsOf(reader.rows));
-        previous = await takePage(reader, harvest, previous);
-        harvest.checkRoom();
-        let next;
-        let state2 = "gone";
-        const isReady = async () => {
-          try {
-            next = await pager.find();
-            state2 = next ? await next.frame.call("stateOfNext", next.id) : "gone";
-          } catch (error) {
-            if (!(error instanceof PageGone)) throw error;
-            state2 = "moving";
-          }
-          return state2 === "ready";
-        };
-        if (!await harvest.keepTrying(isReady, () => harvest.isLoading(since), CONTROL_MS) || !next) {
-          if (state2 === "moving") throw new PageGone();
-          if (pager.clicks === 0 && !next) throw new Failure(`nothing matches next (${target}); is this the only page?`);
-          return state2 === "gone" ? "the last page has no next control" : "the next control is disabled";
-        }
-        const before = await reader.read();
-        since = Date.now();
-        await click(action, next, {}, (label) => label).catch((error) => {
-          if (!(error instanceof PageGone) || !action.sending) throw error;
-        });
-        action.confirm();
-        pager.clicks++;
-        if (!await awaitRows(reader, harvest, textsOf(before), since)) {
-          harvest.checkRequests(since);
-          throw new Failure(
-            `a click on next brought ${reader.rows.length > 0 ? "no other rows" : "a page without the list"}; that may be the end`
-          );
-        }
-        if (pages.has(textsOf(reader.rows))) return "next led back to a page that was already read";
-      }
-    } finally {
-      action.end();
-    }
-  }
-
-  // assets/src/worker/extract/harvest.ts
-  var CLOSING_MS = 500;
-  var POLL_MS = 40;
-  var BUSY_MS = 15e3;
-  var ROWS_PER_EVENT = 2e3;
-  var Harvest = class {
-    constructor(task, maxRows) {
-      this.task = task;
-      this.maxRows = maxRows;
-    }
-    task;
-    maxRows;
-    rows = 0;
-    pages = 1;
-    notes = /* @__PURE__ */ new Set();
-    /** Throws if there is more than the limit lets in. */
-    add(rows) {
-      const taken = rows.slice(0, this.maxRows - this.rows).map(({ cells }) => cells);
-      this.rows += taken.length;
-      for (let at = 0; at < taken.length; at += ROWS_PER_EVENT)
-        this.task.job.emit({ type: "rows", rows: taken.slice(at, at + ROWS_PER_EVENT), page: this.pages });
-      if (taken.length < rows.length) this.checkRoom();
-    }
-    /** Call it before going on to more rows. */
-    checkRoom() {
-      if (this.rows >= this.maxRows) throw new Failure(`maxRows (${this.maxRows}) was reached`);
-      this.checkTime();
-    }
-    checkTime() {
-      if (Date.now() > this.task.job.deadline - CLOSING_MS)
-        throw new Failure("the time ran out; a larger timeout (ms) gets more");
-    }
-    isLoading(since) {
-      const { tab } = this.task;
-      const all = tab.network.all();
-      const batches = all.filter(
-        (one) => !one.ended && one.background && one.started >= since && !all.some((other) => other !== one && other.url === one.url)
-      );
-      return tab.pendingNavigation !== void 0 || batches.length > 0 || tab.network.since(since).some(({ ended }) => !ended);
-    }
-    /** Tries until it succeeds, or until the page has been idle for `patienceMs`. */
-    async keepTrying(attempt, isBusy, patienceMs) {
-      const start = Date.now();
-      for (let activeAt = start; !await attempt(); await this.task.pause(POLL_MS)) {
-        this.checkTime();
-        if (isBusy() && Date.now() < start + BUSY_MS) activeAt = Date.now();
-        if (Date.now() >= activeAt + patienceMs) return false;
-      }
-      return true;
-    }
-    /** A list that stops growing after a request failed or hung has not come to its end. */
-    checkRequests(since) {
-      const request2 = this.task.tab.network.since(since).find(
-        ({ status, type: type2 }) => /XHR|Fetch|Document/.test(type2) && !(Number(status) < 400) && !/cancelled|unknown|BY_CLIENT/.test(`${status}`)
-      );
-      const event = request2 && requestEvent(request2);
-      if (event?.type === "request")
-        throw new Failure(`no more rows came after ${event.method} ${event.url} ${event.status}`);
-    }
-  };
-
-  // assets/src/worker/commands/extract.ts
-  async function follow(reader, harvest, next) {
-    const rows = await reader.read();
-    if (next === void 0) return void harvest.add(rows);
-    if (next !== "scroll") return clickThrough(reader, harvest, next);
-    await scrollThrough(reader, harvest, (fresh) => harvest.add(fresh), true);
-    return "scrolling brought no more";
-  }
-  var extract = (params, job) => {
-    const { target, next, maxRows } = params;
-    const access = next === void 0 || next === "scroll" ? "read" : "input";
-    return onTab(job, params, { access, targets: [target, next] }, async (task) => {
-      const { reader, others } = await openList(task, params);
-      const harvest = new Harvest(task, maxRows);
-      const { notes } = harvest;
-      const ending = await follow(reader, harvest, next).then(
-        (ended) => ({ ended }),
-        (error) => {
-          if (!(error instanceof Failure) || harvest.rows === 0) throw error;
-          return { stopped: error.message };
-        }
-      );
-      const { total = 0, partial, footer, busy } = reader.state;
-      if ("ended" in ending && total > harvest.rows) notes.add(`the grid says that it has ${count(total, "rows")}`);
-      if (!next && (partial || total > harvest.rows))
-        notes.add("the list may have more rows than it renders; next=scroll reads them");
-      if (!next && busy) notes.add("the page may still be loading; browser_wait can wait for what you expect");
-      if (footer) notes.add(`the footer is not among the rows: ${quote(footer)}`);
-      if (!target && others.length > 0) notes.add(`other tables, to give as target: ${others.join(" ")}`);
-      if (next) await reader.frame.call("takeChanges", true).catch(ignore);
-      return { ...ending, notes: [...notes] };
-    });
-  };
-
-  // assets/src/worker/gate/redirects.ts
-  var accessFor = (method) => method === "GET" || method === "HEAD" ? "read" : "input";
-  async function guardRedirects(task, url, send2) {
-    if (!hasLimits()) return send2();
-    const tabId = task.tab.id;
-    const hops = /* @__PURE__ */ new Set();
-    let refusal;
-    const unsubscribe = task.tab.subscribe((event) => {
-      if (event?.method !== "Fetch.requestPaused" || event.sessionId) return;
-      const { requestId, redirectedRequestId, request: request2 } = event.params;
-      const isOurs = request2.url === url.replace(/#.*/, "") || hops.has(redirectedRequestId);
-      const refused = isOurs && siteRefusal(request2.url, accessFor(request2.method), "The address that it redirects to");
-      if (isOurs) hops.add(requestId);
-      if (refused) {
-        refusal = refused;
-        sendCommand(tabId, "Fetch.failRequest", { requestId, errorReason: "BlockedByClient" }).catch(ignore);
-      } else sendCommand(tabId, "Fetch.continueRequest", { requestId }).catch(ignore);
-    });
-    try {
-      await sendCommand(tabId, "Fetch.enable", { patterns: [{ resourceType: "XHR" }, { resourceType: "Fetch" }] });
-      const value = await send2();
-      if (refusal) throw refusal;
-      return value;
-    } finally {
-      unsubscribe();
-      await sendCommand(tabId, "Fetch.disable").catch(ignore);
-    }
-  }
-
-  // assets/src/worker/commands/fetch.ts
-  var CAUSE_MS = 500;
-  async function awaitHead(frame, request2, credentials) {
-    const id = await frame.call("startTransfer", request2, credentials);
-    for (; ; ) {
-      const first = await frame.call("pullTransfer", id);
-      if (first.head || first.done) return { id, first };
-    }
-  }
-  async function send(frame, request2, credentials) {
-    const { task } = frame;
-    const since = Date.now();
-    const { id, first } = await guardRedirects(task, request2.url, () => awaitHead(frame, request2, credentials));
-    if (first.head?.url.startsWith("http")) await admitUrl(task.job, first.head.url, "read", "The address that answered");
-    const own = () => task.tab.network.since(since).filter(({ type: type2 }) => type2 === "Fetch");
-    const failed = () => own().filter(({ status }) => typeof status === "string" && status !== "pending").sort((a, b) => Number(b.url === request2.url) - Number(a.url === request2.url))[0];
-    if (!first.head) await task.until(() => failed() !== void 0, CAUSE_MS);
-    const stopped = first.head ? void 0 : failed();
-    if (stopped?.status === "net::ERR_BLOCKED_BY_CLIENT") {
-      await admitUrl(task.job, stopped.url, accessFor(stopped.method), "The address that it redirects to");
-    }
-    for (const event of task.tab.takeEvents()) if (event.type !== "request") task.tab.report(event);
-    return { id, first, cause: first.head ? void 0 : String(failed()?.status ?? first.error) };
-  }
-  function pieceOf({ base64, done, error }, frame, id) {
-    if (error) throw new Failure(`The response broke off before its end (${error}); fetch again.`);
-    return { base64, more: done ? void 0 : { tabId: frame.task.lastInfo.tab, key: frame.key, id } };
-  }
-  function wordGone(error) {
-    throw error instanceof PageGone ? new Failure("The tab went to another page, which ended the transfer. The request may have been received.") : error;
-  }
-  var fetchStart = ({ tabId, ...given }, job) => {
-    const access = accessFor(given.method);
-    const isSafe = access === "read";
-    return onTab(job, { tabId }, { access }, async (task) => {
-      const frame = new Frame(task);
-      const request2 = { ...given, url: await frame.call("checkRequest", given) };
-      if (!request2.url.startsWith("data:")) await admitUrl(job, request2.url, access);
-      let sent = await send(frame, request2, "include").catch(wordGone);
-      const anonymous = sent.cause === BLOCKED_BY_CORS && isSafe;
-      if (anonymous) sent = await send(frame, request2, "same-origin").catch(wordGone);
-      const { head } = sent.first;
-      const what = `${given.method} ${shownUrl(request2.url)}`;
-      if (sent.cause === BLOCKED_BY_CORS) {
-        throw new Failure(
-          `${what} was blocked by CORS: its server does not let this tab's origin read it${isSafe ? "" : ", though it may have received the request"}. Fetch it from a tab on that site.`
-        );
-      }
-      if (!head) throw new Failure(`${what} got no response (${sent.cause}); check the address.`);
-      return {
-        ...pieceOf(sent.first, frame, sent.id),
-        status: head.status,
-        statusText: head.statusText,
-        headers: maskHeaders(head.headers),
-        redirectedTo: head.url && head.url !== request2.url.replace(/#.*/, "") ? shownUrl(head.url) : void 0,
-        anonymous
-      };
-    });
-  };
-  var fetchMore = ({ tabId, key, id, stop }, job) => onTab(job, { tabId }, { access: "read", skipsQueue: true }, async (task) => {
-    const frame = Object.assign(new Frame(task), { key });
-    if (!stop) return pieceOf(await frame.call("pullTransfer", id).catch(wordGone), frame, id);
-    await frame.call("endTransfer", id).catch(ignore);
-    return { base64: "" };
-  });
-
-  // assets/src/worker/input/keyboard.ts
-  function keyEvent(task, down, { key, code, keyCode, text }, modifiers, commands) {
-    const downType = text ? "keyDown" : "rawKeyDown";
-    return task.send("Input.dispatchKeyEvent", {
-      type: down ? downType : "keyUp",
-      key,
-      code,
-      windowsVirtualKeyCode: keyCode,
-      modifiers,
-      text: down ? text : void 0,
-      commands
-    });
-  }
-  async function pressChord(task, chord) {
-    const { modifiers } = chord;
-    const held = (count2) => modifierBits(modifiers.slice(0, count2));
-    const bits = held(modifiers.length) | (chord.key.shifted ? modifierBits(["Shift"]) : 0);
-    const key = modifiers.some((name) => name !== "Shift") ? { ...chord.key, text: void 0 } : chord.key;
-    await Promise.all([
-      ...modifiers.map((name, at) => keyEvent(task, true, namedKey(name), held(at + 1))),
-      keyEvent(task, true, key, bits, IS_MAC ? macCommands(chord) : void 0)
-    ]);
-    await Promise.all([
-      keyEvent(task, false, key, bits),
-      ...modifiers.toReversed().map((name, at) => keyEvent(task, false, namedKey(name), held(modifiers.length - at - 1)))
-    ]);
-  }
-  var press = (task, chord) => pressChord(task, parseChord(chord));
-  async function insertText(task, text) {
-    const composing = { key: "Process", code: "", keyCode: 229 };
-    await Promise.all([keyEvent(task, true, composing, 0), task.send("Input.insertText", { text })]);
-    await keyEvent(task, false, composing, 0);
-  }
-  function typeCharacter(task, character, multiline) {
-    if (/^[\r\n]+$/.test(character)) return press(task, multiline ? "Shift+Enter" : "Enter");
-    if (character === "	") return press(task, "Tab");
-    return character.length > 1 ? insertText(task, character) : pressChord(task, { modifiers: [], key: keyForCharacter(character) });
-  }
-
-  // assets/src/shared/formats.ts
-  var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
-  var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
-  function inPlaceholderOrder(value, placeholder) {
-    const [, year, month = "", day = ""] = ISO_DATE.exec(value) ?? [];
-    const pattern = /\b(?:(?:dd|tt|jj|gg|mm|yyyy|jjjj|aaaa)\b[ ./-]{0,3}){3}/i.exec(placeholder)?.[0];
-    if (!year || !pattern || !/\w{4}/.test(pattern)) return value;
-    return pattern.replace(/\W+$/, "").replace(/\w+/g, (part) => part.length === 4 ? year : /m/i.test(part) ? month : day);
-  }
-  function labelArray(value) {
-    try {
-      const parsed = JSON.parse(value);
-      return Array.isArray(parsed) ? parsed.map((label) => squeeze(String(label))) : void 0;
-    } catch {
-      return void 0;
-    }
-  }
-
-  // assets/src/worker/fill/compare.ts
-  var MAX_SHOWN = 200;
-  var NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?$/;
-  var AMOUNT = /^[^\d-]{0,4}-?\D{0,2}\d[\d.,'\s]*\D{0,4}$/;
-  var unified = (text) => text.replace(/\r\n?/g, "\n").replace(/\u00a0/g, " ");
-  var unspaced = (text) => text.replace(/[\s\u200b]/g, "");
-  var essence = (text) => text.toLowerCase().replace(/[\s()./:_+-]/g, "");
-  function isAmount(asked2, held) {
-    const digits = held.replace(/[^\d.,-]/g, "");
-    const read2 = (mark, grouping) => new RegExp(`^-?(\\d+|\\d{1,3}(\\${grouping}\\d{2,3})*\\${grouping}\\d{3})(\\${mark}\\d*)?$`).test(digits) ? Number(digits.replaceAll(grouping, "").replace(mark, ".")) : Number.NaN;
-    return read2(".", ",") === asked2 || read2(",", ".") === asked2;
-  }
-  function isDate(asked2, held) {
-    const parts = (text) => (text.match(/\d+/g) ?? []).map(Number).sort().join();
-    if (!new RegExp("\\p{L}{3}", "u").test(held)) return parts(held) === parts(asked2);
-    return (/* @__PURE__ */ new Date(`${held} UTC`)).getTime() === new Date(asked2).getTime();
-  }
-  function keepsValue(asked2, { value, secret }) {
-    const [wanted, held] = [unified(asked2), unified(value)];
-    if (wanted === held) return true;
-    if (secret && /[^\d\s/-]/.test(wanted))
-      return /^\w{4,10}$/.test(wanted) && essence(held) === essence(wanted) && held === held.toUpperCase();
-    if (ISO_DATE.test(wanted)) return isDate(wanted, held);
-    if (NUMBER.test(wanted) && AMOUNT.test(held)) {
-      if (isAmount(Number(wanted), held)) return true;
-      if (/\D/.test(wanted) || /^\D*\d[\d,]*[.,]\d{1,2}\D*$/.test(held)) return false;
-    }
-    if (wanted.trim().startsWith(held.trim())) return wanted.trim() === held.trim();
-    const isDigits = /^[\d\s()./:+-]+$/.test(wanted);
-    if (!isDigits && unspaced(held).length < unspaced(wanted).length) return false;
-    const [core, got] = [essence(wanted), essence(held)];
-    const gainedCountryCode = held.startsWith("+") && /^\d{6,}$/.test(core) && got.endsWith(core) && got.length - core.length <= 3;
-    return core === got || gainedCountryCode;
-  }
-  function wordHeld({ value, shown, secret }, asked2) {
-    if (secret) return count(value.length, "characters");
-    const text = maskCardNumbers(shown);
-    if (text.length <= MAX_SHOWN) return quote(text);
-    let same = 0;
-    while (same < text.length && text[same] === asked2[same]) same++;
-    const from = Math.max(0, same - MAX_SHOWN / 4);
-    return `${quote(`${from > 0 ? "…" : ""}${shorten(text.slice(from), MAX_SHOWN)}`)} (${count(text.length, "characters")})`;
-  }
-  function notHeld(field, asked2, reading) {
-    const { maxLength } = reading;
-    const why = maxLength >= 0 && asked2.length > maxLength ? `it takes at most ${count(maxLength, "characters")}` : ISO_DATE.test(asked2) && field.kind === "text" ? "the page refused the date, or wants it written another way" : "the page changed or refused the value";
-    return new Failure(`${field.label} holds ${wordHeld(reading, asked2)}, not what was asked: ${why}`);
-  }
-  function verify(field, asked2, reading) {
-    if (!reading) return `filled ${field.label}, which then left the page`;
-    if (unified(reading.value) === unified(asked2)) return `filled ${field.label}`;
-    if (!keepsValue(asked2, reading)) throw notHeld(field, asked2, reading);
-    return `filled ${field.label}, which ${reading.secret ? "reformatted it" : `shows it as ${wordHeld(reading, asked2)}`}`;
-  }
-
-  // assets/src/worker/fill/write.ts
-  var MIN_LOOKS = 2;
-  var MAX_LOOKS = 15;
-  async function takeFocus(action, frame, id, label) {
-    if (await frame.call("focus", id)) return;
-    await click(action, { frame, id });
-    if (!await frame.call("focus", id)) {
-      throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
-    }
-  }
-  var hasDeferred = async ({ frame, timers: timers2 }) => await frame.call("pageTimers") > timers2;
-  async function lookUntil(write, look, test) {
-    const { action, frame } = write;
-    for (let looks = 0; ; looks++) {
-      const seen = await look();
-      if (test(seen) || looks === MAX_LOOKS) return seen;
-      const hasRequested = action.task.tab.network.since(action.startedAt).length > 0;
-      if (looks >= MIN_LOOKS && !hasRequested && !await hasDeferred(write)) return seen;
-      await frame.call("painted");
-    }
-  }
-  var readBack = ({ frame, field }) => frame.call("readBack", field.id, field.kind === "choice");
-  var readUntil = (write, test) => lookUntil(
-    write,
-    () => readBack(write),
-    (reading) => !reading || test(reading)
-  );
-  async function leave({ frame, field }) {
-    if (!field.keepsFocus) await frame.call("blur", field.id);
-  }
-
-  // assets/src/worker/fill/editor.ts
-  var SELECTION_MS = 120;
-  var MAX_RETYPED = 1e3;
-  var plain = (text) => unified(text).replace(/\n+$/, "");
-  async function selectAll({ action: { task }, frame }) {
-    const timers2 = await frame.call("pageTimers");
-    await press(task, "Mod+a");
-    await frame.call("painted");
-    if (await frame.call("pageTimers") > timers2) await task.pause(SELECTION_MS);
-  }
-  async function readDocument(write) {
-    const { action, frame, field, value } = write;
-    await frame.call("painted");
-    const reading = await readBack(write);
-    if (!reading || !reading.partial && reading.value === plain(value)) return reading;
-    await selectAll(write);
-    const copied = await frame.call("copy");
-    await press(action.task, "ArrowRight");
-    if (copied === null && reading.partial && value !== "")
-      throw new Failure(`${field.label} was given the text, but does not tell what it holds; look at the page`);
-    const showsAll = !reading.partial && unspaced(reading.value) === unspaced(copied ?? "");
-    return copied === null || showsAll ? reading : { ...reading, value: copied, shown: copied, partial: true };
-  }
-  async function replaceDocument(write, pastes) {
-    const { action, frame, value } = write;
-    await selectAll(write);
-    if (value && pastes && await frame.call("paste", value)) return true;
-    await (value ? action.task.send("Input.insertText", { text: value }) : press(action.task, "Backspace"));
-    return false;
-  }
-  function repeats(texts) {
-    const lines = new Set(
-      texts.flatMap((text) => text.split("\n").flatMap((line, at) => [`+ ${squeeze(line)}`, `+ ${at + 1}`]))
-    );
-    return (change) => lines.has(change);
-  }
-  async function fillEditor(write) {
-    const { action, frame, field, value } = write;
-    const holds2 = (reading2) => unspaced(reading2.value) === unspaced(value);
-    const changed = (reading2) => reading2.value !== field.before.value;
-    await takeFocus(action, frame, field.id, field.label);
-    await frame.call("nextFrame");
-    if (await replaceDocument(write, true)) {
-      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds2(reading2) || reading2.partial);
-      if (pasted && !pasted.partial && !changed(pasted) && !holds2(pasted) && value.length < MAX_RETYPED)
-        await replaceDocument(write, false);
-    }
-    let reading = await readDocument(write);
-    if (reading && !holds2(reading)) {
-      await frame.call("settle", 0);
-      reading = await readDocument(write);
-    }
-    if (!reading) return { line: `filled ${field.label}, which then left the page` };
-    if (!holds2(reading)) throw notHeld(field, value, reading);
-    const spacing = plain(reading.value) === plain(value) ? "" : `, which spaces it as ${wordHeld(reading, value)}`;
-    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds2 };
-  }
-
-  // assets/src/shared/choices.ts
-  var sameLabel = (a, b) => squeeze(a).toLowerCase() === squeeze(b).toLowerCase();
-  function noSuchOption(label, wanted, options) {
-    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
-    return new Failure(
-      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
-    );
-  }
-
-  // assets/src/worker/fill/list.ts
-  var OPTIONS_MS = 700;
-  var AFTER_REQUEST_MS = 200;
-  var SLOW_OPTIONS_MS = 5e3;
-  var SCAN_MS = 3e4;
-  var SCAN_STEP_MS = 2e3;
-  async function open({ action, frame, field, value }) {
-    if (!await frame.call("beforeOpening", field.id, value)) await click(action, { frame, id: field.id });
-  }
-  async function close(write) {
-    const { action, frame, field } = write;
-    await frame.call("painted");
-    await leave(write);
-    await frame.call("painted");
-    if (field.keepsFocus || !await frame.call("isOpen", field.id)) return;
-    await frame.call("settle", 0);
-    if (!await frame.call("isOpen", field.id)) return;
-    await frame.call("refocus", field.id);
-    await press(action.task, "Escape");
-    await leave(write);
-  }
-  var glance = ({ frame, field, value }) => frame.call("findOption", field.id, value, 0, false);
-  async function awaitOptions(write, typed) {
-    const { task } = write.action;
-    const start = Date.now();
-    const end = waitEnd(task.job, SLOW_OPTIONS_MS);
-    for (let calmAt = start + OPTIONS_MS; ; await task.pause(40)) {
-      const offer = await glance(write);
-      const loading2 = task.tab.network.since(write.action.startedAt).some(({ ended }) => !ended);
-      if (offer.match || Date.now() >= end) return offer;
-      if (offer.more || loading2) calmAt = Math.max(calmAt, Date.now() + AFTER_REQUEST_MS);
-      else if (Date.now() > calmAt || offer.names.length > 0 && !typed) return offer;
-    }
-  }
-  async function scan(write, shown) {
-    const { action, frame, field, value } = write;
-    const { task } = action;
-    const names = new Set(shown.names);
-    const end = waitEnd(task.job, SCAN_MS) - SCAN_STEP_MS;
-    let offer = shown;
-    for (let first = true; !offer.match && names.size > 0 && (first || offer.more && Date.now() < end); first = false) {
-      const start = Date.now();
-      const known2 = names.size;
-      offer = await frame.call("findOption", field.id, value, SCAN_STEP_MS, first);
-      for (const name of offer.names) names.add(name);
-      const requests = task.tab.network.since(start);
-      if (offer.match || offer.more || requests.length === 0 || !first && names.size === known2) continue;
-      await task.until(() => task.tab.network.since(start).every(({ ended }) => ended), SLOW_OPTIONS_MS);
-      await frame.call("settle", 0);
-      offer = { ...offer, more: true };
-    }
-    return { ...offer, names: [...names] };
-  }
-
-  // assets/src/worker/fill/text.ts
-  var MAX_MASKED_LENGTH = 40;
-  async function selectText({ action, frame, field, value }) {
-    if (await frame.call("selectText", field.id, value)) return;
-    await takeFocus(action, frame, field.id, field.label);
-    await frame.call("selectText", field.id, value);
-  }
-  async function replaceText(write) {
-    await selectText(write);
-    await (write.value ? insertText(write.action.task, write.value) : press(write.action.task, "Delete"));
-  }
-  async function retypeIntoMask(write) {
-    const { action, frame, value } = write;
-    const reading = await readBack(write);
-    if (!reading?.value.includes("__") || keepsValue(value, reading)) return;
-    await replaceText({ ...write, value: "" });
-    for (const character of value.replace(/\s/g, " ")) {
-      await typeCharacter(action.task, character, false);
-      await frame.call("nextFrame");
-    }
-  }
-  async function fillBoxes(write, boxes) {
-    const { field } = write;
-    const characters = [...write.value.replace(/[\s-]/g, "")];
-    if (characters.length !== boxes.length)
-      throw new Failure(
-        `${field.label} is the first of ${boxes.length} boxes, and the value has ${count(characters.length, "characters")}`
-      );
-    for (const [at, id] of boxes.entries()) {
-      const box = { ...write, field: { ...field, id }, value: characters[at] ?? "" };
-      await selectText(box);
-      await typeCharacter(write.action.task, box.value, false);
-      const reading = await readUntil(box, (now) => keepsValue(box.value, now));
-      if (reading && !keepsValue(box.value, reading))
-        throw new Failure(
-          `box ${at + 1} of the code at ${field.label} is without its character: the page refused or cleared it`
-        );
-      await write.frame.call("nextFrame");
-    }
-    return { line: `filled ${boxes.length} boxes from ${field.label} on` };
-  }
-  async function commitDate(write, holds2) {
-    const { action, frame, field } = write;
-    await frame.call("dismissPopup", field.id);
-    if (await hasDeferred(write)) await frame.call("settle", 0);
-    const reading = await readBack(write);
-    if (!reading || holds2(reading)) return;
-    await replaceText(write);
-    await press(action.task, "Tab");
-    await frame.call("claimFocus");
-  }
-  async function fillText(given) {
-    const { field } = given;
-    if (field.boxes && given.value.length > Math.max(field.before.maxLength, 3)) return fillBoxes(given, field.boxes);
-    const value = inPlaceholderOrder(given.value, field.placeholder);
-    const write = { ...given, value };
-    const holds2 = (reading2) => keepsValue(value, reading2);
-    await replaceText(write);
-    if (value && value.length <= MAX_MASKED_LENGTH) await retypeIntoMask(write);
-    await leave(write);
-    const isDate2 = ISO_DATE.test(given.value);
-    if (isDate2 && !field.keepsFocus) await commitDate(write, holds2);
-    const reading = await readUntil(write, holds2);
-    const line = verify(field, value, reading);
-    return {
-      line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line,
-      holds: holds2,
-      refocuses: !isDate2
-    };
-  }
-
-  // assets/src/worker/fill/choice.ts
-  var COUNT = /^\+\s?\d|^\d+ /;
-  var MAX_CHIPS = 100;
-  var SUGGESTIONS_MS = 900;
-  var textsOf2 = ({ shown, choices }) => [shown, ...choices].filter(Boolean);
-  var shownBy = (reading) => reading.shown || reading.choices.join(", ");
-  var brief = (text) => quote(shorten(text, 120));
-  function shows(reading, label) {
-    const texts = textsOf2(reading);
-    return [...texts, texts.join(" "), ...texts.flatMap((text) => text.split(","))].some(
-      (text) => sameLabel(text, label)
-    );
-  }
-  async function search(write) {
-    const { frame, field, value } = write;
-    const earlier = await frame.call("currentFocus");
-    await open(write);
-    let focus = await frame.call("currentFocus");
-    const canType = () => !!focus?.editable && (focus.id === field.id || focus.id !== earlier?.id);
-    if (canType()) await frame.call("painted");
-    const first = await (canType() ? glance(write) : awaitOptions(write, false));
-    focus = await frame.call("currentFocus");
-    if (first.match || !focus || !canType()) return { ...await scan(write, first), typed: false, unfiltered: [] };
-    await replaceText({ ...write, field: { ...field, id: focus.id, label: focus.label }, value });
-    await frame.call("painted");
-    return { ...await scan(write, await awaitOptions(write, true)), typed: true, unfiltered: first.names };
-  }
-  async function pick(write, option, names) {
-    const { action, frame, field, value } = write;
-    const { before } = field;
-    const holds2 = (reading2) => shows(reading2, value) || shows(reading2, option.name);
-    const line = `chose ${brief(option.name)} in ${field.label}`;
-    if (option.disabled) {
-      await close(write);
-      throw new Failure(`the option ${brief(option.name)} of ${field.label} is disabled`);
-    }
-    const chosen = option.ticked || option.marked && before.choices.some((text) => sameLabel(text, option.name));
-    action.sending = line;
-    if (!chosen) await click(action, { frame, id: option.id });
-    await frame.call("painted");
-    const ticked = await frame.call("tickedOptions", field.id);
-    const isWanted = ({ name, firstLine }) => [option.name, ...write.wanted].some((label) => sameLabel(label, name) || sameLabel(label, firstLine));
-    for (const other of ticked) if (!isWanted(other)) await click(action, { frame, id: other.id });
-    const isTicked = (await glance(write)).match?.ticked;
-    await close(write);
-    const reading = await readUntil(write, (now) => holds2(now) || shownBy(now) !== shownBy(before));
-    if (!reading || holds2(reading)) return { line, holds: holds2 };
-    if (isTicked && shownBy(reading) === shownBy(before)) return { line, ticks: ticked.filter(isWanted).length || 1 };
-    const shown = shownBy(reading);
-    const isOwnWording = shown !== "" && shown !== shownBy(before) && !names.some((name) => sameLabel(name, shown));
-    if (isOwnWording || ticked.some(({ name }) => name === option.name))
-      return { line: `${line}, which shows ${brief(shown)}` };
-    throw new Failure(`clicked the option ${brief(option.name)}, but ${field.label} shows ${brief(shown)}`);
-  }
-  async function keepText(write, suggestions, unfiltered) {
-    const { action, field, value } = write;
-    if (suggestions.length === 0 && unfiltered.length > 0 && !write.submits) {
-      const { message } = noSuchOption(field.label, value, unfiltered);
-      throw new Failure(`${message}. It keeps the text as typed, which is enough if it takes free text`);
-    }
-    if (suggestions.length > 0 && !write.submits) {
-      await open(write);
-      await replaceText(write);
-      action.patienceMs = SUGGESTIONS_MS;
-    }
-    return { line: `filled ${field.label} as text; no option has just that label` };
-  }
-  async function chooseOne(write, mayBeText) {
-    const { frame, field, value } = write;
-    const found = await search(write);
-    let offer = found;
-    if (!found.match && found.typed) {
-      await close(write);
-      await frame.call("settle", 0);
-      if (mayBeText && (await readBack(write))?.value === value) return keepText(write, found.names, found.unfiltered);
-      await open(write);
-      await frame.call("painted");
-      if (!await frame.call("isOpen", field.id)) await press(write.action.task, "ArrowDown");
-      offer = await scan(write, await awaitOptions(write, false));
-    }
-    const names = [.../* @__PURE__ */ new Set([...found.names, ...found.unfiltered, ...offer.names])];
-    if (offer.match) return pick(write, offer.match, names);
-    await close(write);
-    if (field.before.choices.some((text) => sameLabel(text, value)) && names.length > 0)
-      return { line: `kept ${brief(value)} in ${field.label}` };
-    const missing = offer.more ? `${brief(value)} is not among the first ${names.length} options of ${field.label}; open it and scroll on` : noSuchOption(field.label, value, names).message;
-    const after = await readBack(write);
-    const hasChanged = after && shownBy(after) !== shownBy(field.before);
-    throw new Failure(hasChanged ? `${missing}. It now shows ${brief(shownBy(after))}` : missing);
-  }
-  async function removeStrayChips({ action, frame, field }, wanted) {
-    let last;
-    for (let chips = 0; chips < MAX_CHIPS; chips++) {
-      const stray = await frame.call("strayChip", field.id, wanted);
-      if (!stray) break;
-      if (stray.text === last)
-        throw new Failure(`${field.label} still holds ${brief(last)} as well; click what removes it`);
-      last = stray.text;
-      await click(action, { frame, id: stray.remove });
-      await frame.call("settle", 0);
-    }
-    return last !== void 0;
-  }
-  async function clear(write) {
-    const { action, frame, field } = write;
-    await takeFocus(action, frame, field.id, field.label);
-    if (field.before.value) await replaceText({ ...write, value: "" });
-    for (let last = "", chips = 0; chips < MAX_CHIPS; chips++) {
-      const now = (await readBack(write))?.choices.join() ?? "";
-      if (now === last) break;
-      last = now;
-      await press(action.task, "Backspace");
-      await frame.call("settle", 0);
-    }
-    await close(write);
-    const reading = await readBack(write);
-    const left = reading ? textsOf2(reading).filter((text) => textsOf2(field.before).includes(text)) : [];
-    const wasEmptied = field.before.value !== "" && reading?.value === "";
-    if (left.length === 0 || wasEmptied) return { line: `cleared ${field.label}` };
-    throw new Failure(
-      `${field.label} still shows ${brief(left.join(", "))}; if that is a choice, click the button that clears it`
-    );
-  }
-  async function verifySeveral(write, wanted) {
-    const { field } = write;
-    const line = `chose ${wanted.map(brief).join(", ")} in ${field.label}`;
-    const reading = await readBack(write);
-    if (!reading) return { line };
-    const shown = brief(shownBy(reading));
-    const holds2 = (now) => wanted.every((label) => shows(now, label));
-    const others = textsOf2(reading).filter(
-      (text) => !wanted.some((label) => text.toLowerCase().includes(label.toLowerCase()))
-    );
-    const old = others.find((text) => !COUNT.test(text) && field.before.choices.includes(text));
-    if (old) throw new Failure(`${field.label} shows ${shown}; if ${brief(old)} is an old choice, click what removes it`);
-    if (holds2(reading)) return { line, holds: holds2 };
-    if (others.some((text) => COUNT.test(text))) return { line: `${line}, which shows ${shown}` };
-    throw new Failure(`${field.label} shows ${shown}, not all that was asked; it may take only one choice`);
-  }
-  async function fillChoice(write) {
-    const { field, value } = write;
-    const several = labelArray(value);
-    const wanted = several ?? (value ? [value] : []);
-    let outcome;
-    for (const label of wanted) {
-      const before = outcome && await readBack(write) || field.before;
-      const id = await write.frame.call("currentId", field.id);
-      outcome = await chooseOne({ ...write, field: { ...field, id, before }, value: label, wanted }, !several);
-    }
-    if (!outcome) return clear(write);
-    if (await removeStrayChips(write, wanted)) await close(write);
-    if (outcome.ticks === wanted.length) return { line: `chose ${wanted.map(brief).join(", ")} in ${field.label}` };
-    return several ? verifySeveral(write, several) : outcome;
-  }
-
-  // assets/src/worker/fill/controls.ts
-  var MAX_SLIDER_KEYS = 1e3;
-  var DEPENDENT_OPTIONS_MS = 2e3;
-  async function expect(write, expected, line) {
-    const holds2 = (reading2) => reading2.value === expected;
-    await leave(write);
-    const reading = await readUntil(write, holds2);
-    if (reading && !holds2(reading)) throw notHeld(write.field, expected, reading);
-    return { line, holds: holds2, refocuses: true };
-  }
-  async function fillAssigned(write) {
-    const { frame, field, value } = write;
-    return expect(write, await frame.call("assign", field.id, value), `filled ${field.label}`);
-  }
-  async function fillSelect(write) {
-    const { action, frame, field, value } = write;
-    const end = waitEnd(action.task.job, action.done.length > 0 ? DEPENDENT_OPTIONS_MS : 0);
-    const select = () => frame.call("select", field.id, value).catch(async (error) => {
-      if (error instanceof Interruption || Date.now() >= end) throw error;
-      await action.task.pause(RETRY_MS2);
-      return select();
-    });
-    const expected = await select();
-    return expect(write, expected, `chose ${quote(shorten(expected, 200))} in ${field.label}`);
-  }
-  async function fillToggle(write) {
-    const { action, frame, field } = write;
-    const state2 = field.wanted ? "checked" : "unchecked";
-    const holds2 = (reading2) => reading2.checked === field.wanted;
-    if (holds2(field.before)) return { line: `${field.label} was ${state2} already`, holds: holds2 };
-    const toggle = async (from) => {
-      await click(action, { frame, id: field.id });
-      return readUntil(write, ({ checked }) => checked !== from);
-    };
-    action.sending = `clicked ${field.label}`;
-    let reading = await toggle(field.before.checked);
-    if (reading && !holds2(reading) && reading.checked !== field.before.checked) reading = await toggle(reading.checked);
-    if (reading && !holds2(reading)) throw new Failure(`${field.label} was clicked but did not become ${state2}`);
-    return { line: `${state2} ${field.label}`, holds: holds2 };
-  }
-  async function fillSlider({ action, frame, field, value }) {
-    if (!isNumber(value)) throw new Failure(`${field.label} takes a number, not ${quote(value)}`);
-    const wanted = Number(value);
-    let { now, min, max } = await frame.call("sliderState", field.id);
-    if (wanted < min) throw new Failure(`${field.label} goes no lower than ${min}`);
-    if (wanted > max) throw new Failure(`${field.label} goes no higher than ${max}`);
-    await takeFocus(action, frame, field.id, field.label);
-    const gap = () => Math.abs(wanted - now) < 1e-9 ? 0 : wanted - now;
-    let keys = 0;
-    for (const [up, down] of [
-      ["PageUp", "PageDown"],
-      ["ArrowRight", "ArrowLeft"],
-      ["ArrowUp", "ArrowDown"]
-    ]) {
-      if (up === "PageUp" && Math.abs(gap()) < (max - min) / 5) continue;
-      for (const side = Math.sign(gap()); side !== 0 && Math.sign(gap()) === side && keys < MAX_SLIDER_KEYS; keys++) {
-        const before = now;
-        await press(action.task, side > 0 ? up : down);
-        ({ now } = await frame.call("sliderState", field.id, before));
-        if (Math.sign(now - before) !== side) break;
-      }
-    }
-    if (gap() !== 0) {
-      const why = keys < MAX_SLIDER_KEYS ? "its keys do not reach that value" : "fill it again to go on, or use browser_drag";
-      throw new Failure(`${field.label} stopped at ${now}, not ${wanted}: ${why}`);
-    }
-    const set = await frame.call("readBack", field.id, false);
-    return { line: `filled ${field.label}`, holds: (reading) => reading.value === set?.value };
-  }
-
-  // assets/src/worker/fill/fill.ts
-  async function fillCell(write) {
-    const { action, frame, field, value } = write;
-    const editing = () => frame.call("cellEditor", field.id);
-    await click(action, { frame, id: field.id }, { count: 2 });
-    const id = await lookUntil(write, editing, (editor) => editor !== null);
-    if (id === null) throw new Failure(`${field.label} opened no editor on a double click; it may be read-only`);
-    try {
-      const editor = { ...await frame.call("inspect", id, value), label: field.label, keepsFocus: true };
-      await FILLERS[editor.kind]({ ...write, field: editor });
-    } catch (error) {
-      if (await editing() !== null) await press(action.task, "Escape");
-      throw error;
-    }
-    if (await editing() !== null) await press(action.task, "Enter");
-    const holds2 = (reading) => keepsValue(value, reading);
-    await frame.call("settle", 0);
-    return { line: verify(field, value, await readUntil(write, holds2)), holds: holds2 };
-  }
-  var FILLERS = {
-    text: fillText,
-    editor: fillEditor,
-    assigned: fillAssigned,
-    select: fillSelect,
-    toggle: fillToggle,
-    slider: fillSlider,
-    choice: fillChoice,
-    cell: fillCell
-  };
-  async function fillField(action, { frame, id }, value, submits, end) {
-    const first = await frame.call("inspect", id, value).catch(async () => {
-      await aimAt({ frame, id }, {}, end);
-      return frame.call("inspect", id, value);
-    });
-    await aimAt({ frame, id: first.id }, {}, end);
-    await action.begin(frame);
-    const meant = first.wanted === void 0 ? value : String(first.wanted);
-    const { field, timers: timers2 } = await frame.call("beginWrite", first.id, meant);
-    const write = { action, frame, field, value, submits, timers: timers2 };
-    action.echoes.push(field);
-    if (field.kind !== "choice" && field.kind !== "cell")
-      action.sending = `filled ${field.label}, but could not read it back`;
-    const outcome = await FILLERS[field.kind](write);
-    action.sending = outcome.line;
-    const deferred = await hasDeferred(write);
-    action.confirm();
-    return { ...write, ...outcome, deferredAt: deferred ? Date.now() : void 0 };
-  }
-
-  // assets/src/worker/fill/recheck.ts
-  var MOMENT_MS = 400;
-  var REQUESTS_MS4 = 1e3;
-  function wordNow({ field, value }, reading) {
-    if (field.kind === "toggle") return `is ${reading.checked ? "checked" : "unchecked"}`;
-    const isDrawn = reading.value === "" && reading.choices.length > 0;
-    return `holds ${isDrawn ? quote(shorten(reading.choices.join(", "), 120)) : wordHeld(reading, value)}`;
-  }
-  async function findUndone(action, written) {
-    const { task } = action;
-    const latest = new Map(written.map((write) => [`${write.frame.key} ${write.field.id}`, write]));
-    const checked = [...latest.values()].filter(({ holds: holds2 }) => holds2);
-    const deferredAt = Math.max(0, ...checked.map((write) => write.deferredAt ?? 0));
-    await task.until(() => Date.now() >= deferredAt + MOMENT_MS, MOMENT_MS);
-    await task.until(() => task.tab.network.since(action.startedAt).every(({ ended }) => ended), REQUESTS_MS4);
-    const undone = [];
-    for (const writes of Map.groupBy(checked, ({ frame }) => frame.key).values()) {
-      const fields = writes.map(({ field }) => ({ id: field.id, withChoices: field.kind === "choice" }));
-      const readings = await writes[0]?.frame.call("readAgain", fields) ?? [];
-      for (const [at, write] of writes.entries()) {
-        const reading = readings[at];
-        if (!reading || write.holds?.(reading)) continue;
-        action.done.splice(action.done.lastIndexOf(write.line), 1);
-        undone.push(`${write.field.label} was set, but the page then changed it: it ${wordNow(write, reading)}`);
-      }
-    }
-    return undone;
-  }
-  async function recheck(action, written, submits) {
-    try {
-      const undone = await findUndone(action, written);
-      if (undone.length > 0) throw new Failure(undone.join("\n"));
-      const last = written.at(-1);
-      if (last?.refocuses) await last.frame.call("refocus", last.field.id);
-    } catch (error) {
-      if (submits || !(error instanceof Interruption)) throw error;
-    }
-  }
-
-  // assets/src/worker/commands/keys.ts
-  var KEY_EVENTS = ["keydown", "keyup", "beforeinput"];
-  var MAX_CODE_LENGTH = 12;
-  async function findFocus(task) {
-    for (let frame = new Frame(task); ; ) {
-      const focus = await frame.call("currentFocus");
-      if (!focus?.isFrame) return { frame, focus };
-      frame = await frame.child(focus.id);
-    }
-  }
-  async function focusOn(action, target) {
-    const { task } = action;
-    if (target !== void 0) {
-      const end = waitEnd(task.job, TARGET_MS);
-      const { frame, id, label } = await aimAt(await locate(task, target, end), {}, end);
-      await action.begin(frame);
-      await takeFocus(action, frame, id, label);
-    }
-    const found = await findFocus(task);
-    await action.begin(found.frame);
-    return found;
-  }
-  async function pressIn(action, frame, key, line) {
-    await frame.call("arm");
-    action.sending = line;
-    await pressChord(action.task, parseChord(key));
-    noteDelivery(
-      action,
-      await frame.call("disarm"),
-      KEY_EVENTS,
-      `${key} did not reach the page; give a target, or click in the page first.`
-    );
-    if (parseChord(key).key.key === "Tab") await frame.call("claimFocus");
-    action.confirm();
-  }
-  var press2 = async (params, job) => {
-    parseChord(params.key);
-    return onTab(
-      job,
-      params,
-      { access: "input" },
-      (task) => act(task, async (action) => {
-        const { frame, focus } = await focusOn(action, params.target);
-        await pressIn(action, frame, params.key, `pressed ${params.key}${focus ? ` in ${focus.label}` : ""}`);
-        const now = (await findFocus(task).catch(() => void 0))?.focus;
-        if (now && now.label !== focus?.label) action.confirm(`the focus is on ${now.label}`);
-      })
-    );
-  };
-  function wordTyped(before, after, text, nearlyDone) {
-    const line = `typed into ${before.label}`;
-    if (after?.id !== before.id) return after ? `${line}; the focus is now on ${after.label}` : line;
-    if (!before.editable && after.value === before.value) return `${line}, which is no text field`;
-    if (!before.mirrorsText || !before.multiline && /[\r\n]/.test(text) || after.value === text) return line;
-    if (after.value === "" && nearlyDone !== before.value) return `${line}, which the page then emptied`;
-    if (before.editable && !essence(after.value).includes(essence(text))) {
-      if (after.value === before.value)
-        throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
-      if (!before.multiline)
-        throw new Failure(`${before.label} did not take all of the text, and holds ${wordHeld(after, before.value)}`);
-    }
-    return `${line}, which holds ${wordHeld(after, before.value)}`;
-  }
-  var type = ({ text, ...params }, job) => onTab(
-    job,
-    params,
-    { access: "input" },
-    (task) => act(task, async (action) => {
-      const { frame, focus } = await focusOn(action, params.target);
-      if (!focus) throw new Failure("Nothing has the focus, so the text would go nowhere; give a target.");
-      if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
-      const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
-      const timers2 = await frame.call("pageTimers");
-      await frame.call("arm", focus.id);
-      action.sending = `typed into ${focus.label}`;
-      let nearlyDone = focus.value;
-      for (const [at, character] of characters.entries()) {
-        const left = characters.length - at - 1;
-        action.remaining = left > 0 ? `the last ${count(left, "characters")} went in` : void 0;
-        if (Date.now() > waitEnd(job, Infinity) - 500)
-          throw new Failure(
-            `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`
-          );
-        if (left === 0) nearlyDone = (await frame.call("currentFocus"))?.value ?? "";
-        const multiline = /[\r\n]/.test(character) && !!(await findFocus(task)).focus?.multiline;
-        await typeCharacter(task, character, multiline);
-        if (characters.length <= MAX_CODE_LENGTH || task.tab.commits !== action.commits) await frame.call("nextFrame");
-      }
-      noteDelivery(
-        action,
-        await frame.call("disarm"),
-        KEY_EVENTS,
-        `The keys did not reach ${focus.label}; click it and try again.`
-      );
-      await frame.call("nextFrame");
-      if (await frame.call("pageTimers") > timers2) await task.pause(MOMENT_MS);
-      if (focus.editable) {
-        action.echoes.push(focus);
-        action.patienceMs = 0;
-      }
-      action.confirm(wordTyped(focus, (await findFocus(task)).focus, text, nearlyDone));
-    })
-  );
-
-  // assets/src/worker/commands/fill.ts
-  async function submitFrom({ action, frame, field }) {
-    const button = await frame.call("submitButton", field.id);
-    if (button !== null) {
-      await click(action, { frame, id: button }, {}, (label) => `clicked ${label}`);
-      return action.confirm();
-    }
-    await takeFocus(action, frame, field.id, field.label);
-    await pressIn(action, frame, "Enter", "pressed Enter");
-  }
-  var wordLeft = (fields, submit) => [fields > 0 && count(fields, "more fields"), submit && "the submit"].filter(Boolean).join(" and ");
-  async function runStep(left, action, step) {
-    action.remaining = left || void 0;
-    try {
-      await step();
-    } catch (error) {
-      if (!left || !(error instanceof Failure) || error instanceof Interruption && action.sending) throw error;
-      throw new Failure(`${error.message}
-skipped ${left}`);
-    }
-    action.remaining = void 0;
-  }
-  async function fillAll(action, { fields, submit = false }, written) {
-    const { task } = action;
-    const usualPatienceMs = action.patienceMs;
-    action.patienceMs = 0;
-    for (const [at, { target, value }] of fields.entries()) {
-      const left = fields.length - at - 1;
-      await runStep(wordLeft(left, submit), action, async () => {
-        const end = waitEnd(task.job, TARGET_MS);
-        written.push(await fillField(action, await locate(task, target, end), value, submit && left === 0, end));
-      });
-    }
-    await runStep(wordLeft(0, submit), action, () => recheck(action, written, submit));
-    const last = written.at(-1);
-    if (!submit || !last) return;
-    action.patienceMs = usualPatienceMs;
-    await submitFrom(last);
-  }
-  var fill = (params, job) => onTab(
-    job,
-    { tabId: params.tabId },
-    { access: "input", targets: params.fields.map(({ target }) => target) },
-    async (task) => {
-      const written = [];
-      const receipt = await act(task, (action) => fillAll(action, params, written));
-      const code = params.submit ? [] : written.filter(({ field, holds: holds2 }) => field.kind === "editor" && !holds2);
-      const isRepeat = repeats(code.map(({ value }) => value));
-      return { ...receipt, events: receipt.events.filter((event) => event.type !== "change" || !isRepeat(event.line)) };
-    }
-  );
-
-  // assets/src/worker/commands/handoff.ts
-  var MAX_MESSAGE = 1e3;
-  var READING_MS2 = 3e3;
-  var viewsBefore = /* @__PURE__ */ new WeakMap();
-  async function begin(job, tab, message) {
-    await admitTab(job, tab, "read");
-    const before = await inTab(job, tab, { access: "read" }, (task) => viewOfPage(task, { maxTokens: 0 })).catch(ignore);
-    job.signal.throwIfAborted();
-    const hold2 = holdOn(tab.id) ?? { label: job.caller.label, message, popups: [] };
-    if (before) viewsBefore.set(hold2, before);
-    setHold(tab.id, hold2);
-    chrome.windows.update(tab.windowId, { drawAttention: true }).catch(ignore);
-    return hold2;
-  }
-  function handedBack(job, tabId, hold2) {
-    const leftMs = job.deadline - Date.now();
-    return new Promise((resolve) => {
-      const end = () => {
-        clearTimeout(timer2);
-        stop();
-        resolve();
-      };
-      const check = () => holdOn(tabId) !== hold2 && end();
-      const timer2 = setTimeout(end, leftMs - Math.min(READING_MS2, leftMs / 4));
-      const stop = onGateChange(check);
-      job.signal.addEventListener("abort", end);
-      check();
-    });
-  }
-  function whatChanged(job, tab, before) {
-    return inTab(job, tab, { access: "read" }, async (task) => {
-      if (tab.status === "loading") await arrive(task, -1);
-      const after = await viewOfPage(task, { maxTokens: 0 });
-      const [was, is] = [before, after].map((view) => new Set(view?.text.split("\n")));
-      const only = (lines, others, sign) => [...lines].filter((text) => text && !others.has(text)).map((text) => ({ sign, text, weight: 0 }));
-      const changes = [...only(is, was, "+"), ...only(was, is, "-")];
-      if (before?.tab.url !== after.tab.url || changes.length > NEW_VIEW_LINES)
-        return { events: [], view: await viewOfPage(task) };
-      return { events: changeEvents([{ changes, passing: [], omitted: 0, lines: is.size, frames: [] }], RECEIPT_TOKENS) };
-    });
-  }
-  var handoff = async ({ tabId, message: given }, job) => {
-    const found = await resolveTab(job.caller, tabId);
-    const message = given?.trim() ? shorten(given.trim(), MAX_MESSAGE) : void 0;
-    let hold2 = holdOn(found.id) ?? holds.get(found.id);
-    if (!hold2 || hold2.done && message !== void 0 && message !== hold2.message) {
-      if (message === void 0) throw new Failure("Give a message that tells the user what to do.");
-      hold2 = await begin(job, found, message);
-    } else if (message !== void 0 && message !== hold2.message) changeHold(hold2, { message });
-    await handedBack(job, found.id, hold2);
-    job.signal.throwIfAborted();
-    const now = await getTab(found.id);
-    const tab = infoOfTab(now ?? found);
-    if (!now) throw new Failure(`${tab.tab} was closed before the user pressed Done; browser_tabs lists the open tabs.`);
-    if (!hold2.done) {
-      const did2 = `still waiting: the user has not pressed Done in ${tab.tab}${now.active ? "" : ", which is in the background"}. Tell them what you need, and call browser_handoff again to go on waiting.`;
-      return { tab, did: did2, events: [], waiting: true };
-    }
-    if (holds.get(found.id) === hold2) setHold(found.id, void 0);
-    const did = `the user pressed Done in ${tab.tab}`;
-    try {
-      return { tab, did, ...await whatChanged(job, now, viewsBefore.get(hold2)) };
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      return { tab, did, events: [{ type: "note", text: error.message }] };
-    }
-  };
-
-  // assets/src/worker/commands/logs.ts
-  var entryOf = ({ id, method, url, type: type2, status }) => ({
-    id,
-    method,
-    url: maskUrl(url),
-    type: type2,
-    status
-  });
-  var mayShow = ({ url, from }) => !isBlocked(url) && !isBlocked(from) && !url.startsWith("file:");
-  var consoleLog = (params, job) => onTab(job, params, { access: "read", skipsQueue: true }, async ({ tab }) => tab.console.entries);
-  var networkLog = (params, job) => onTab(
-    job,
-    params,
-    { access: "read", skipsQueue: true },
-    async ({ tab }) => tab.network.all().filter(mayShow).map(entryOf)
-  );
-  var requestDetail = ({ request: wanted, ...params }, job) => onTab(job, params, { access: "read" }, async (task) => {
-    const all = task.tab.network.all();
-    const id = /^r?\d+$/.test(wanted) ? `r${wanted.replace("r", "")}` : void 0;
-    const request2 = all.filter(mayShow).findLast((one) => id ? one.id === id : one.url.includes(wanted));
-    if (!request2)
-      throw new Failure(
-        `No logged request has the id or the URL ${JSON.stringify(wanted)}; browser_logs kind=network lists them.`
-      );
-    const { requestId, sessionId, body, requestHeaders, responseHeaders } = request2;
-    const isLastHop = all.findLast((one) => one.requestId === requestId) === request2;
-    const response = isLastHop ? await task.send("Network.getResponseBody", { requestId }, { sessionId }).catch(ignore) : void 0;
-    return {
-      ...entryOf(request2),
-      requestHeaders: maskHeaders(requestHeaders),
-      responseHeaders: maskHeaders(responseHeaders),
-      requestBody: body && maskText(body),
-      responseBody: response && (response.base64Encoded ? `(${atob(response.body).length} bytes that are not text)` : maskText(response.body))
-    };
-  });
-  function webAddress(url) {
-    if (!URL.canParse(url) || !url.startsWith("http"))
-      throw new Failure(`${url.slice(0, 80) || "The tab"} is not a web site; give a tab or an address that is.`);
-    return new URL(url);
-  }
-  var cookies = async ({ url, reveal, tabId }, job) => {
-    const address = url ?? urlOf(await resolveTab(job.caller, tabId));
-    await admitUrl(job, address, reveal ? "code" : "read");
-    const { href } = webAddress(address);
-    return (await chrome.cookies.getAll({ url: href })).filter(({ domain }) => !isClosedOnAPort(domain)).map(({ name, value, domain, path, httpOnly, secure, expirationDate }) => ({
-      name,
-      value: reveal ? value : MASK,
-      domain,
-      path,
-      httpOnly,
-      secure,
-      expires: expirationDate ? new Date(expirationDate * 1e3).toISOString() : void 0
-    }));
-  };
-  var allow = async ({ permission, tabId }, job) => {
-    const { caller } = job;
-    const tab = await resolveTab(caller, tabId);
-    await admitTab(job, tab, "input");
-    const { protocol, hostname, port } = webAddress(urlOf(tab));
-    const pattern = `${protocol}//${hostname}:${port || (protocol === "https:" ? 443 : 80)}/*`;
-    const { grants } = sessionOf(caller);
-    if (!grants.some((grant) => grant.permission === permission && grant.pattern === pattern))
-      grants.push({ permission, pattern });
-    sessions.save();
-    await applyGrants();
-    return infoOfTab(tab);
-  };
-
-  // assets/src/worker/task/leave.ts
-  var PING_MS = 1500;
-  var DOWNLOAD_MS2 = 300;
-  var START_MS = 2e3;
-  var isMove = (url) => ["back", "forward", "reload"].includes(url);
-  async function checkDestination(job, { url }) {
-    await admitUrl(job, url, "read");
-    const scheme = URL.canParse(url) ? new URL(url).protocol : "";
-    if (isClosedToExtensions(url))
-      throw new Failure(`Chrome lets no extension read or control ${url.slice(0, 80)}; ask the user to open it.`);
-    if (scheme === "javascript:") throw new Failure("A javascript: address is code; run it with browser_eval.");
-    if (!/^(https?|file|data|about|blob):$/.test(scheme))
-      throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
-  }
-  async function responds(task) {
-    const { tab, start } = task;
-    if (tab.state === "crashed" || start.discarded || isClosedToExtensions(urlOf(start))) return false;
-    if (tab.dialog) {
-      task.job.earlier.push({ type: "note", text: `dismissed the open ${tab.dialog.kind} ${quote(tab.dialog.message)}` });
-      await answerDialog(task.tab, false);
-    }
-    try {
-      await task.attach();
-      if (tab.pendingNavigation) await task.send("Page.stopLoading", void 0, { limitMs: PING_MS });
-      await task.send("Runtime.evaluate", { expression: "0" }, { limitMs: PING_MS });
-      return true;
-    } catch (error) {
-      if (!(error instanceof Failure) || task.job.signal.aborted || error instanceof DialogOpen) throw error;
-      return false;
-    }
-  }
-  async function goWithoutDebugger(task, url) {
-    const { tab } = task;
-    const before = tab.navigation.browserCommits;
-    if (url === "reload") await chrome.tabs.reload(tab.id);
-    else if (url === "back") await chrome.tabs.goBack(tab.id);
-    else if (url === "forward") await chrome.tabs.goForward(tab.id);
-    else await chrome.tabs.update(tab.id, { url: url.startsWith("about:") ? "data:text/html," : url });
-    tab.state = "alive";
-    if (!await task.until(() => tab.navigation.browserCommits !== before, RESPONSE_MS / 3)) {
-      throw new Failure("The tab is stuck and did not leave its page; close it, or open the address in a new tab.");
-    }
-    await task.attach();
-    tab.navigation.commits++;
-    tab.navigation.stopAwaiting();
-  }
-  async function request(task, url) {
-    const options = { once: true, limitMs: waitEnd(task.job, RESPONSE_MS) - Date.now() };
-    const { errorText, isDownload } = await task.send("Page.navigate", { url, transitionType: "typed" }, options);
-    if (isDownload) await task.until(() => awaitsDownload(task.tab), DOWNLOAD_MS2);
-    return isDownload || errorText === "net::ERR_HTTP_RESPONSE_CODE_FAILURE" ? void 0 : errorText;
-  }
-  async function traverse(task, way) {
-    const { currentIndex, entries } = await task.send("Page.getNavigationHistory");
-    const entry = entries[currentIndex + (way === "back" ? -1 : 1)];
-    if (!entry) throw new Failure(`There is no page to go ${way} to in this tab.`);
-    await checkDestination(task.job, entry);
-    await task.send("Page.navigateToHistoryEntry", { entryId: entry.id }, { once: true });
-  }
-  async function setOff(task, url) {
-    const { tab } = task;
-    const { commits, movesWithin } = tab.navigation;
-    let started = false;
-    const unsubscribe = tab.subscribe(() => {
-      started ||= tab.commits !== commits || tab.navigation.movesWithin !== movesWithin || !!tab.pendingNavigation;
-    });
-    try {
-      if (url === "back" || url === "forward") await traverse(task, url);
-      else if (url === "reload") await task.send("Page.reload", {}, { once: true });
-      else await task.send("Runtime.evaluate", { expression: `location.assign(${JSON.stringify(url)})` }, { once: true });
-      await task.until(() => started, START_MS);
-    } finally {
-      unsubscribe();
-    }
-  }
-  async function leaveFor(task, url, driven) {
-    try {
-      if (!driven) await goWithoutDebugger(task, url);
-      else if (isMove(url) || url.startsWith("about:")) await setOff(task, url);
-      else {
-        const error = await request(task, url);
-        if (error) return `could not open ${shownUrl(url)}: ${error}`;
-      }
-    } catch (error) {
-      if (error instanceof Unresponsive && driven)
-        throw new Failure(`${shownUrl(url)} has not answered yet; browser_wait with load goes on waiting.`);
-      if (!(error instanceof DialogOpen)) throw error;
-    }
-    return void 0;
-  }
-
-  // assets/src/worker/commands/navigate.ts
-  var isData = (url) => url.startsWith("data:");
-  function wordUnreachable({ navigation }, { view, events }) {
-    const serverAnswered = events.some((event) => event.type === "request" && Number(event.status) >= 400);
-    if (!navigation.unreachable || !view || serverAnswered) return void 0;
-    return `could not open ${shownUrl(navigation.unreachable)}`;
-  }
-  async function withRoutedView(task, receipt) {
-    await new Frame(task).call("rendered", START_MS).catch(ignorePageGone);
-    const view = await viewOfPage(task);
-    return { ...receipt, tab: view.tab, view };
-  }
-  async function navigateIn(task, url) {
-    const { tab } = task;
-    const driven = await responds(task);
-    const { movesWithin } = tab.navigation;
-    return withAction(task, async (action) => {
-      action.resume();
-      const refused = await leaveFor(task, url, driven);
-      const receipt = await receiptOf(action, { watchPage: false });
-      if (tab.dialog?.kind === "beforeunload")
-        return { ...receipt, failure: "the page asks before it is left, and has not been left yet" };
-      const failure = refused ?? wordUnreachable(tab, receipt);
-      if (failure)
-        return { ...receipt, failure, view: void 0, events: receipt.events.filter(({ type: type2 }) => type2 !== "request") };
-      if (tab.pendingNavigation) return { ...receipt, failure: "the page has not come yet" };
-      if (receipt.view || tab.dialog || receipt.events.some(({ type: type2 }) => type2 === "download")) return receipt;
-      if (url === "reload" && !action.navigates && tab.navigation.movesWithin === movesWithin)
-        return { ...receipt, failure: "the page was not loaded again: it, or its server, turned the reload down" };
-      return withRoutedView(task, receipt);
-    });
-  }
-  async function openInNewTab(job, destination, onOpen) {
-    await checkDestination(job, destination);
-    const { url } = destination;
-    const tabId = await openBackgroundTab(job.caller, isData(url) ? url : void 0);
-    makeCurrent(sessionOf(job.caller), tabId);
-    onOpen?.(tabId);
-    return inTab(job, await getTab(tabId), { access: "read", unattached: true }, async (task) => {
-      await task.poll(async () => (await getTab(tabId))?.status !== "loading", START_MS, 5);
-      if (isData(url)) {
-        await task.attach();
-        const view = await arrive(task, -1);
-        return { tab: await task.info(), did: "", events: [], view };
-      }
-      const receipt = await navigateIn(task, url);
-      if (receipt.view) await task.send("Page.resetNavigationHistory").catch(ignore);
-      return receipt;
-    });
-  }
-  async function mayReplaceCurrent(job) {
-    const { current, opened } = sessionOf(job.caller);
-    if (!current || !opened.includes(current.tabId)) return false;
-    return !await isClosedToAgents(job, await getTab(current.tabId));
-  }
-  var navigate = async ({ tabId, ...destination }, job) => {
-    const { url } = destination;
-    if (!isMove(url)) {
-      await checkDestination(job, destination);
-      if (isData(url) && tabId) throw new Failure("A data: address opens only in a new tab; leave tabId out.");
-      if (!tabId && (isData(url) || !await mayReplaceCurrent(job))) return openInNewTab(job, destination);
-    }
-    const found = await resolveTab(job.caller, tabId);
-    admitChange(found.id);
-    return inTab(
-      job,
-      found,
-      { access: "read", unattached: true },
-      (task) => navigateIn(task, url).catch((error) => {
-        throw error instanceof Failure ? error : new Failure(`could not go to ${shownUrl(url)}: ${messageOf(error)}`);
-      })
-    );
-  };
-
-  // assets/src/worker/commands/pointer.ts
-  var HOVER_PATIENCE_MS = 700;
-  var TIMES = { 2: "double-", 3: "triple-" };
-  function verbOf({ button = "left", count: count2 = 1 }) {
-    return `${TIMES[count2] ?? ""}${button === "left" ? "" : `${button}-`}clicked`;
-  }
-  async function inViewport(top, pixel) {
-    const { shot } = top.task.tab;
-    if (!shot) return pixel;
-    if (pixel.x >= shot.width || pixel.y >= shot.height) {
-      throw new Failure(`${pixel.x},${pixel.y} is outside the last screenshot, which is ${shot.width}x${shot.height}.`);
-    }
-    const onPage = { x: shot.origin.x + pixel.x / shot.scale, y: shot.origin.y + pixel.y / shot.scale };
-    top.key = shot.key;
-    let view = await top.call("scrollPageTo", shot.scroll).catch((error) => {
-      if (!(error instanceof PageGone)) throw error;
-      throw new Failure("The last screenshot shows a page that is gone; take a new one.");
-    });
-    if (onPage.y < view.y || onPage.y >= view.y + view.height || onPage.x < view.x || onPage.x >= view.x + view.width) {
-      view = await top.call("scrollPageTo", { x: onPage.x - view.width / 2, y: onPage.y - view.height / 2 });
-    }
-    return { x: onPage.x - view.x, y: onPage.y - view.y };
-  }
-  async function targetAt(task, pixel) {
-    let frame = new Frame(task);
-    await steady(frame);
-    for (let point = await inViewport(frame, pixel); ; ) {
-      const found = await frame.call("pointAt", point);
-      if (!found) throw new Failure(`${pixel.x},${pixel.y} is outside the page; take a screenshot and use its pixels.`);
-      if (found.disabled)
-        throw new Failure(`${found.label} at ${pixel.x},${pixel.y} is disabled; do what enables it first`);
-      if (!found.inner) {
-        const spot = await carryOut(frame, point, found.label, {});
-        if ("notYet" in spot) throw new Failure(spot.notYet);
-        return { ...spot, ...found, point, hovered: false, opensTab: false };
-      }
-      frame = await frame.child(found.id);
-      point = found.inner;
-    }
-  }
-  async function clickPixel(action, pixel, options) {
-    await action.begin(new Frame(action.task));
-    await moveTo(await targetAt(action.task, pixel));
-    const target = await targetAt(action.task, pixel);
-    await action.begin(target.frame);
-    const delivery = await pressAt(
-      action,
-      target,
-      options,
-      `${verbOf(options)} ${target.label} at ${pixel.x},${pixel.y}`
-    );
-    if (delivery.missed || delivery.slipped)
-      throw new Failure(`The page moved under ${pixel.x},${pixel.y}, so the click was cancelled; take a new screenshot.`);
-    noteDelivery(
-      action,
-      delivery,
-      PRESS_EVENTS,
-      `The click at ${pixel.x},${pixel.y} did not arrive; take a new screenshot and try again.`
-    );
-    action.confirm();
-  }
-  var click2 = ({ x = 0, y = 0, ...params }, job) => onTab(
-    job,
-    params,
-    { access: "input" },
-    (task) => act(task, async (action) => {
-      if (params.target === void 0) return clickPixel(action, { x, y }, params);
-      const end = waitEnd(job, TARGET_MS);
-      const located = await locate(task, params.target, end);
-      const choice = await located.frame.call("nativeChoice", located.id);
-      if (choice) {
-        if (choice.value === void 0)
-          throw new Failure(`${choice.label} is a native select; choose in it with browser_fill`);
-        await fillField(action, { ...located, id: choice.id }, choice.value, false, end);
-        action.echoes.length = 0;
-        return;
-      }
-      await click(action, located, params, (label) => `${verbOf(params)} ${label}`, end);
-      action.confirm();
-    })
-  );
-  var hover = (params, job) => onTab(
-    job,
-    params,
-    { access: "input" },
-    (task) => act(task, async (action) => {
-      const end = waitEnd(job, TARGET_MS);
-      const target = await aimAt(await locate(task, params.target, end), { mayBeDisabled: true }, end);
-      await action.begin(target.frame);
-      action.patienceMs = HOVER_PATIENCE_MS;
-      await target.frame.call("arm");
-      action.sending = `hovered over ${target.label}`;
-      await moveTo(target);
-      noteDelivery(
-        action,
-        await target.frame.call("disarm"),
-        ["mousemove", "pointermove"],
-        `The pointer did not reach ${target.label}; try again.`
-      );
-      action.confirm();
-    })
-  );
-
-  // assets/src/worker/commands/paged.ts
-  async function readOrContinue(job, params, read2) {
-    if (params.cursor) {
-      await resolveTab(job.caller, tabOfCursor(params.cursor));
-      return continueFrom(params.cursor, params.maxTokens);
-    }
-    return onTab(
-      job,
-      params,
-      { access: "read" },
-      (task) => read2(task).catch(async (error) => {
-        if (!(error instanceof PageGone)) throw error;
-        await arrive(task, -1);
-        return read2(task);
-      })
-    );
-  }
-
-  // assets/src/worker/commands/read.ts
-  var UNREAD = { text: "", caveats: ["a frame has not loaded, or cannot be read"] };
-  async function gather2(frame, format, id) {
-    const takesKeys = format === "value" && await frame.admit("input").then(
-      () => true,
-      () => false
-    );
-    const own = await frame.call("content", { format, id, whole: !!frame.within, takesKeys });
-    const parts = await Promise.all(
-      own.text.split("\0").map(async (part, at) => {
-        if (at % 2 === 0) return { text: part, caveats: own.caveats };
-        const inner = at < 2 * MAX_FRAMES_EACH && await inChild(frame, Number(part), (child) => gather2(child, format));
-        return inner || UNREAD;
-      })
-    );
-    return {
-      text: parts.map(({ text }) => text).join(""),
-      caveats: [...new Set(parts.flatMap(({ caveats }) => caveats))]
-    };
-  }
-  async function readPage(task, { target, format, maxTokens }) {
-    const isWhole = !target || target === "body" || target === "html";
-    const top = new Frame(task);
-    const { frame, id } = isWhole ? { frame: top, id: target ? (await top.call("find", target)).matches[0]?.id : void 0 } : await locateToRead(task, target);
-    const { text, caveats } = await gather2(frame, format, id);
-    if (text === "" && caveats.length === 0) caveats.push(format === "value" ? "it is empty" : "it shows no text");
-    return { ...paged(await task.info(), text, maxTokens), caveats };
-  }
-  var read = (params, job) => readOrContinue(job, params, (task) => readPage(task, params));
-
-  // assets/src/worker/view/picture.ts
-  var MAX_SIDE = 2e3;
-  var MAX_BYTES = 4 * 1024 * 1024 * 3 / 4 - 1024;
-  var TAG_HEIGHT = 13;
-  var LABEL_COLOR = "#d81b60";
-  async function decode(base64) {
-    return createImageBitmap(await (await fetch(`data:application/octet-stream;base64,${base64}`)).blob());
-  }
-  function toBase64(blob) {
-    return new Promise((resolve, reject) => {
-      const reader = new FileReader();
-      reader.onload = () => resolve(reader.result.replace(/^[^,]*,/, ""));
-      reader.onerror = () => reject(reader.error);
-      reader.readAsDataURL(blob);
-    });
-  }
-  function draw(bitmap, source2, zoom, labels) {
-    const canvas = new OffscreenCanvas(
-      Math.max(1, Math.round(source2.width * zoom)),
-      Math.max(1, Math.round(source2.height * zoom))
-    );
-    const pen = canvas.getContext("2d");
-    pen.imageSmoothingQuality = "high";
-    pen.drawImage(bitmap, source2.x, source2.y, source2.width, source2.height, 0, 0, canvas.width, canvas.height);
-    pen.font = "bold 11px sans-serif";
-    pen.textBaseline = "top";
-    pen.strokeStyle = LABEL_COLOR;
-    for (const { x, y, width, height } of labels) pen.strokeRect(Math.round(x) + 0.5, Math.round(y) + 0.5, width, height);
-    const tags = [];
-    for (const { x, y, height, ref } of labels) {
-      const width = pen.measureText(ref).width + 4;
-      const isFree = (at) => (at >= 0 || y < 0) && !tags.some((tag) => Math.abs(tag.y - at) < TAG_HEIGHT && x < tag.x + tag.width && tag.x < x + width);
-      const top = [y - TAG_HEIGHT, y + height, y].find(isFree) ?? y;
-      tags.push({ x, y: top, width, height: TAG_HEIGHT });
-      pen.fillStyle = LABEL_COLOR;
-      pen.fillRect(x, top, width, TAG_HEIGHT);
-      pen.fillStyle = "#fff";
-      pen.fillText(ref, x + 2, top + 2);
-    }
-    return canvas;
-  }
-  async function encode(canvases, type2, inline) {
-    let blobs = [];
-    for (const options of [
-      { type: type2, quality: 0.85 },
-      ...[0.8, 0.5, 0.2].map((quality) => ({ type: "image/jpeg", quality }))
-    ]) {
-      blobs = await Promise.all(canvases.map((canvas) => canvas.convertToBlob(options)));
-      if (!inline || blobs.reduce((sum, { size }) => sum + size, 0) <= MAX_BYTES) break;
-    }
-    const parts = canvases.map(async ({ width, height }, at) => ({
-      base64: await toBase64(blobs[at]),
-      width,
-      height
-    }));
-    return { mimeType: blobs[0]?.type ?? type2, parts: await Promise.all(parts) };
-  }
-
-  // assets/src/worker/commands/screenshot.ts
-  var MAX_TILES = 5;
-  var MIN_SCALE = 0.5;
-  var MAX_SAVED_SIDE = 3e4;
-  var CAPTURE_MS = 3e4;
-  async function labelsOf(frame, wholePage) {
-    await discoverListeners(frame);
-    const own = await frame.call("labels", wholePage);
-    const inner = own.map(async ({ frame: id }) => {
-      const labels = id === void 0 ? void 0 : await inChild(frame, id, (child) => labelsOf(child, false));
-      return id !== void 0 && labels ? frame.call("boxesThrough", id, labels) : [];
-    });
-    return [...own.filter((label) => label.frame === void 0), ...(await Promise.all(inner)).flat()];
-  }
-  async function boxOfTarget(task, target) {
-    const { frame, id } = await locateToRead(task, target);
-    let { box, label } = await frame.call("reveal", id);
-    if (box.width < 1 || box.height < 1)
-      throw new Failure(`${label} is hidden or has no size, so there is nothing to capture.`);
-    for (let { within } = frame; within; { within } = within.parent) {
-      await within.parent.call("painted");
-      [box = box] = await within.parent.call("boxesThrough", within.id, [box]);
-    }
-    return box;
-  }
-  async function capture(task, view, area, scale) {
-    const options = { format: "png", optimizeForSpeed: true };
-    const inView = area.x >= 0 && area.y >= 0 && area.x + area.width <= view.width + 1 && area.y + area.height <= view.height + 1;
-    if (inView) {
-      const bitmap2 = await decode((await task.send("Page.captureScreenshot", options)).data);
-      const ratio = bitmap2.width / view.width;
-      return {
-        bitmap: bitmap2,
-        source: { x: area.x * ratio, y: area.y * ratio, width: area.width * ratio, height: area.height * ratio }
-      };
-    }
-    const { zoom = 1 } = (await task.send("Page.getLayoutMetrics")).cssVisualViewport;
-    const clip = {
-      x: (area.x + view.x) * zoom,
-      y: (area.y + view.y) * zoom,
-      width: area.width * zoom,
-      height: area.height * zoom,
-      scale: scale / view.pixelRatio
-    };
-    const { data } = await task.send(
-      "Page.captureScreenshot",
-      { ...options, clip, captureBeyondViewport: true },
-      { limitMs: CAPTURE_MS }
-    );
-    const bitmap = await decode(data);
-    return { bitmap, source: { x: 0, y: 0, width: bitmap.width, height: bitmap.height } };
-  }
-  function plan({ width, height }, { pixelRatio }, inline, tiled) {
-    const maxHeight = inline ? MAX_SIDE * (tiled ? MAX_TILES : 1) : MAX_SAVED_SIDE;
-    const widest = Math.min(inline && tiled ? 1 : pixelRatio, (inline ? MAX_SIDE : MAX_SAVED_SIDE / 4) / width);
-    const scale = Math.min(widest, Math.max(maxHeight / height, MIN_SCALE));
-    return { scale, height: Math.min(height, maxHeight / scale) };
-  }
-  async function picture(task, { target, fullPage = false, labels, format, inline }) {
-    const top = new Frame(task);
-    await steady(top);
-    const box = target ? await boxOfTarget(task, target) : void 0;
-    const view = await top.call("viewport");
-    const page = { x: -view.x, y: -view.y, width: view.pageWidth, height: Math.max(view.pageHeight, view.height) };
-    const wanted = box ?? (fullPage ? page : { ...view, x: 0, y: 0 });
-    const { scale, height } = plan(wanted, view, inline, wanted.height > Math.max(view.height, MAX_SIDE));
-    const area = { ...wanted, height };
-    const marks = labels ? await labelsOf(top, fullPage) : [];
-    const { bitmap, source: source2 } = await capture(task, view, area, scale);
-    const zoom = area.width * scale / source2.width;
-    const totalHeight = Math.round(area.height * scale);
-    const tileHeight = inline ? MAX_SIDE : totalHeight;
-    const canvases = Array.from({ length: Math.max(1, Math.ceil(totalHeight / tileHeight)) }, (_, tile) => {
-      const offset = tile * tileHeight;
-      const placed = marks.map((mark) => ({
-        ...mark,
-        x: (mark.x - area.x) * scale,
-        y: (mark.y - area.y) * scale - offset,
-        width: mark.width * scale,
-        height: mark.height * scale
-      }));
-      return draw(
-        bitmap,
-        { ...source2, y: source2.y + offset / zoom, height: Math.min(tileHeight, totalHeight - offset) / zoom },
-        zoom,
-        placed
-      );
-    });
-    bitmap.close();
-    const origin = { x: view.x + area.x, y: view.y + area.y };
-    task.tab.shot = {
-      key: top.key,
-      scale,
-      origin,
-      scroll: { x: view.x, y: view.y },
-      width: Math.round(area.width * scale),
-      height: totalHeight
-    };
-    const notes = canvases.length > 1 ? [`in ${canvases.length} tiles from the top down; for a click, y counts on through them`] : [];
-    if (height < wanted.height) {
-      notes.push(
-        `only the top ${Math.round(height)} of ${Math.round(wanted.height)} px fit; ${inline ? "saveTo takes more" : "format=pdf takes all"}`
-      );
-    }
-    return { tab: await task.info(), ...await encode(canvases, `image/${format}`, inline), notes };
-  }
-  var screenshot = (params, job) => onTab(job, params, { access: "read" }, async (task) => {
-    if (params.format !== "pdf") return picture(task, params);
-    const { data } = await task.send("Page.printToPDF", { printBackground: true }, { limitMs: Infinity });
-    return {
-      tab: await task.info(),
-      mimeType: "application/pdf",
-      parts: [{ base64: data, width: 0, height: 0 }],
-      notes: []
-    };
-  });
-
-  // assets/src/worker/commands/scroll.ts
-  var scroll = ({ direction, pages = 1, ...params }, job) => onTab(job, params, { access: "read" }, async (task) => {
-    let hasMoved = false;
-    const receipt = await act(task, async (action) => {
-      let { frame, id } = params.target ? await locate(task, params.target) : { frame: new Frame(task), id: void 0 };
-      await action.begin(frame);
-      action.patienceMs = 0;
-      if (id !== void 0 && !direction && !await frame.call("isScrollable", id)) {
-        const { label: label2 } = await aimAt({ frame, id }, { mayBeDisabled: true, mayBeCovered: true });
-        return action.confirm(`scrolled to ${label2}`);
-      }
-      const way = direction ?? "down";
-      let scrolled = await frame.call("scroll", id, way, pages);
-      while (scrolled.frame !== void 0) {
-        frame = await frame.child(scrolled.frame);
-        await action.begin(frame);
-        scrolled = await frame.call("scroll", void 0, way, pages);
-      }
-      const { label, moved, percent, distance: distance2, wheelAt } = scrolled;
-      if (percent === 100 || percent === null) action.patienceMs = PATIENCE_MS;
-      hasMoved = moved;
-      if (moved) return action.confirm(`scrolled ${label} to ${percent}%`);
-      if (percent !== null && !scrolled.drawsOwnScrollbar)
-        return action.confirm(`${label} is already at ${percent}%, and goes no further ${way}`);
-      const spot = await aimAt({ frame, id: wheelAt }, { mayBeDisabled: true, mayBeCovered: true });
-      const sideways = way === "left" || way === "right";
-      await moveTo(spot);
-      await mouseEvent(spot, { type: "mouseWheel", deltaX: sideways ? distance2 : 0, deltaY: sideways ? 0 : distance2 });
-      action.confirm(`${label} has no scrollbar that way, so the wheel was turned ${way} over it`);
-    });
-    if (receipt.events.length === 0 && !receipt.view && hasMoved && !params.target) {
-      receipt.events = (await viewportLines(task)).map((line) => ({ type: "change", line }));
-    }
-    return receipt;
-  });
-
-  // assets/src/worker/commands/snapshot.ts
-  var snapshot = (params, job) => readOrContinue(job, params, (task) => viewOfPage(task, params));
-
-  // assets/src/worker/commands/tabs.ts
-  var CLOSE_MS = 4e3;
-  var listSessions = async () => [...sessions.values()].map(({ id, label, current, opened }) => ({
-    session: id,
-    label,
-    current: current?.handle,
-    tabs: opened.map(handleOf)
-  }));
-  var reset = async ({ closeTabs }, { caller }) => {
-    const session = sessionOf(caller);
-    if (closeTabs) await Promise.all(session.opened.filter((id) => !holdOn(id)).map(discard));
-    await endSession(session);
-    return null;
-  };
-  async function discard(tabId) {
-    const closeTarget = async () => {
-      const { id } = (await chrome.debugger.getTargets()).find((target) => target.tabId === tabId) ?? {};
-      await tabs.get(tabId)?.attachment.ensure();
-      await chrome.debugger.sendCommand({ tabId }, "Target.closeTarget", { targetId: id });
-    };
-    const removed = closeTarget().catch(() => chrome.tabs.remove(tabId)).catch(ignore);
-    await atMost(CLOSE_MS, removed);
-    for (let looks = 0; looks < 40 && await getTab(tabId); looks++) await sleep(25);
-  }
-  var listTabs = async (_params, { caller }) => {
-    const session = sessionOf(caller);
-    const [open2, frontWindow] = await Promise.all([visibleTabs(caller), userWindowId()]);
-    return open2.map((tab) => {
-      const owner = ownerOf(tab.id);
-      return {
-        ...infoOfTab(tab),
-        id: tab.id,
-        name: session.names.find(({ tabId }) => tabId === tab.id)?.name,
-        current: session.current?.tabId === tab.id,
-        active: tab.active && tab.windowId === frontWindow,
-        own: owner === session,
-        agent: owner && owner !== session ? owner.label : void 0,
-        sleeping: tab.discarded || tab.frozen || void 0
-      };
-    });
-  };
-  var openTab = async ({ name, replace, ...destination }, job) => {
-    const session = sessionOf(job.caller);
-    if (name !== void 0) checkName(session, name, replace);
-    return openInNewTab(job, destination, (tabId) => name !== void 0 && nameTab(session, name, tabId));
-  };
-  var tabInfo = async ({ tabId }, { caller }) => infoOfTab(await resolveTab(caller, tabId));
-  var renameTab = async ({ tabId, name, replace }, { caller }) => {
-    const tab = await resolveTab(caller, tabId);
-    checkName(sessionOf(caller), name, replace, tab.id);
-    nameTab(sessionOf(caller), name, tab.id);
-    return infoOfTab(tab);
-  };
-  var useTab = async ({ tabId, name, replace }, job) => {
-    const tab = await resolveTab(job.caller, tabId);
-    if (name !== void 0) await renameTab({ tabId: handleOf(tab.id), name, replace }, job);
-    makeCurrent(sessionOf(job.caller), tab.id);
-    return infoOfTab(tab);
-  };
-  var forgetName = async ({ name }, { caller }) => {
-    const session = sessionOf(caller);
-    const tab = await getTab(session.names.find((entry) => entry.name === name)?.tabId);
-    if (!tab) throw new Failure(`No tab is named ${quote(name)}; browser_tabs lists the names.`);
-    session.names = session.names.filter((entry) => entry.name !== name);
-    sessions.save();
-    return infoOfTab(tab);
-  };
-  var focusTab = async ({ tabId }, { caller }) => {
-    const tab = await resolveTab(caller, tabId);
-    await chrome.tabs.update(tab.id, { active: true });
-    const { state: state2 } = await chrome.windows.get(tab.windowId);
-    await chrome.windows.update(tab.windowId, { focused: true, state: state2 === "minimized" ? "normal" : void 0 });
-    return infoOfTab(tab);
-  };
-  var closeTab = async ({ tabId, force }, job) => {
-    const found = await resolveTab(job.caller, tabId);
-    const tab = infoOfTab(found);
-    const isOwn = sessionOf(job.caller).opened.includes(found.id);
-    if (!force && !isOwn) {
-      throw new Failure(
-        `${tab.tab} ${quote(tab.title)} was not opened by this session; pass force only if the user wants it closed.`
-      );
-    }
-    admitChange(found.id);
-    const closed = { tab, did: `closed ${tab.tab}`, events: [] };
-    if (isOwn && await isClosedToAgents(job, found)) {
-      await discard(found.id);
-      if (!await getTab(found.id)) return closed;
-    }
-    return inTab(job, found, { access: isOwn ? "read" : "input", unattached: true, skipsQueue: true }, async (task) => {
-      if (task.tab.dialog) await answerDialog(task.tab, false);
-      if (!found.discarded) await task.race(() => task.attach(), 1e3).catch(ignore);
-      task.tab.state = "alive";
-      chrome.tabs.remove(found.id).catch(ignore);
-      try {
-        await task.until(() => task.tab.state === "closed", CLOSE_MS);
-      } catch (error) {
-        if (error instanceof DialogOpen)
-          throw new Failure(
-            `${tab.tab} is still open: it asks before closing, as it may hold unsaved work. browser_dialog accepts or dismisses that.`
-          );
-        if (!(error instanceof TabClosed)) throw error;
-      }
-      if (await getTab(found.id))
-        throw new Failure(`${tab.tab} did not close; it may be showing a dialog that only the user can answer.`);
-      return closed;
-    });
-  };
-
-  // assets/src/worker/commands/upload.ts
-  var CHOOSER_MS = 1500;
-  async function giveToInput(frame, files) {
-    const byPath = async (input) => frame.send(
-      "DOM.setFileInputFiles",
-      { files: files.map(({ path }) => path), objectId: await frame.handle(input) },
-      { once: true }
-    );
-    const readable = await byPath("tmwd.trialInput").then(() => frame.call("trialMatches"), ignore);
-    if (readable) await byPath("tmwd.chosenInput()");
-    else await frame.call("assignFiles");
-  }
-  async function useChooser(frame, { backendNodeId }) {
-    frame.task.tab.chooser = void 0;
-    const executionContextId = await frame.context("isolated");
-    const { object } = await frame.send("DOM.resolveNode", {
-      backendNodeId,
-      executionContextId,
-      objectGroup: OBJECT_GROUP
-    });
-    const { exceptionDetails } = await frame.send("Runtime.callFunctionOn", {
-      objectId: object.objectId,
-      functionDeclaration: "function () { tmwd.useInput(this); }"
-    });
-    if (exceptionDetails) throw frame.failureOf(wordException(exceptionDetails));
-  }
-  async function uploadTo(action, { frame, id }, files, names) {
-    const { task } = action;
-    const { route, label } = await frame.call("routeFor", id);
-    if (route !== "input") await aimAt({ frame, id });
-    await action.begin(frame);
-    const drop = async () => {
-      const taken = await frame.call("dropFiles", id);
-      if (taken) action.confirm(`dropped ${names} on ${label}`);
-      return taken;
-    };
-    if (route === "drop" && await drop()) return;
-    if (route !== "input") {
-      await click(action, { frame, id });
-      await task.until(() => task.tab.chooser !== void 0, CHOOSER_MS);
-      if (task.tab.chooser) await useChooser(frame, task.tab.chooser);
-      else if (route === "chooser" && await drop()) return;
-      else
-        throw new Failure(
-          `${label} was clicked, but opened no file chooser and takes no drop; name the file input, or the control that opens it`
-        );
-    }
-    action.sending = `gave ${names} to ${label}`;
-    await giveToInput(frame, files);
-    action.confirm();
-  }
-  var upload = ({ files, ...params }, job) => onTab(
-    job,
-    params,
-    { access: "input" },
-    (task) => act(task, async (action) => {
-      const names = files.map(({ name }) => quote(name)).join(", ");
-      const { chooser } = task.tab;
-      const waiting2 = !params.target && chooser && (await allFrames(new Frame(task))).find(({ frameId }) => frameId === chooser.frameId);
-      const located = waiting2 ? { frame: waiting2, id: 0 } : await locate(task, params.target ?? "input[type=file]");
-      const { frame } = located;
-      await frame.call("stage", files);
-      try {
-        if (!waiting2) return await uploadTo(action, located, files, names);
-        await action.begin(frame);
-        await useChooser(frame, chooser);
-        action.sending = `gave ${names} to the file chooser`;
-        await giveToInput(frame, files);
-        action.confirm();
-      } finally {
-        frame.call("unstage").catch(ignore);
-      }
-    })
-  );
-
-  // assets/src/worker/commands/wait.ts
-  var POLL_MS2 = 80;
-  var IDLE_MS3 = 500;
-  async function lineWith(task, text) {
-    const found = await acrossFrames(new Frame(task), (frame) => frame.call("findText", text));
-    return found.find(({ line }) => line)?.line;
-  }
-  function matchesGlob(url, glob) {
-    const parts = glob.split(/\*+/);
-    if (parts.length === 1) return url.includes(glob);
-    const [first = "", last = ""] = [parts.shift(), parts.pop()];
-    const isAnchored = /^\w+:/.test(first);
-    if (isAnchored && !url.startsWith(first)) return false;
-    let at = 0;
-    for (const part of [first, ...parts]) {
-      const found = url.indexOf(part, at);
-      if (found < 0) return false;
-      at = found + part.length;
-    }
-    const endsWell = (address) => address.endsWith(last) && address.length - last.length >= at;
-    return endsWell(url) || endsWell(url.replace(/[?#].*/, ""));
-  }
-  async function shownTarget(task, target) {
-    const matches = parseRef(target) === void 0 ? (await findAll(task, target)).matches : [await locate(task, target)];
-    for (const { frame, id } of matches) {
-      if (await frame.call("isShown", id)) return `${(await frame.call("identify", id)).label} is there`;
-    }
-    return void 0;
-  }
-  async function hasLoaded(task, state2) {
-    if (task.tab.pendingNavigation !== void 0) return false;
-    const ready = await new Frame(task).call("readyState");
-    if (state2 !== "networkidle") return state2 === "load" ? ready === "complete" : ready !== "loading";
-    return ready === "complete" && task.tab.network.since(0).every(({ ended = Infinity }) => Date.now() - ended >= IDLE_MS3);
-  }
-  function conditionOf({ text, textGone, target, url, load: load2, fn }) {
-    const when = (wanted, line, holds2) => ({
-      wanted,
-      check: async (task) => await holds2(task) ? line : void 0
-    });
-    if (text !== void 0)
-      return when(`the text ${quote(text)}`, `the page shows ${quote(text)}`, (task) => lineWith(task, text));
-    if (textGone !== void 0)
-      return when(
-        `${quote(textGone)} to go`,
-        `${quote(textGone)} is gone`,
-        async (task) => !await lineWith(task, textGone)
-      );
-    if (target !== void 0) return { wanted: target, check: (task) => shownTarget(task, target) };
-    if (url !== void 0) {
-      const holds2 = async ({ tab }) => {
-        const now = await getTab(tab.id);
-        return !!now && matchesGlob(urlOf(now), url);
-      };
-      return when(`the address ${url}`, `the address matches ${url}`, holds2);
-    }
-    if (fn === void 0)
-      return when(`the state ${load2}`, `the page reached ${load2}`, (task) => hasLoaded(task, load2 ?? "load"));
-    const condition = when(
-      `${shorten(fn, 80)} to be true`,
-      "the condition is true",
-      (task) => evaluate(new Frame(task), fn, { truthOnly: true }).catch((error) => {
-        if (!/^(Type|Reference)Error/.test(error.message)) throw error;
-        condition.wanted = `${shorten(fn, 80)} to be true (it throws ${error.message})`;
-      })
-    );
-    return condition;
-  }
-  var wait = (params, job) => onTab(job, params, { access: params.fn === void 0 ? "read" : "code" }, async (task) => {
-    const condition = conditionOf(params);
-    const start = Date.now();
-    const end = waitEnd(job, Infinity);
-    const action = new Action(task);
-    action.resume();
-    task.tab.acting = false;
-    action.patienceMs = 0;
-    for (; ; await task.pause(POLL_MS2)) {
-      const checkStart = Date.now();
-      const line = await condition.check(task).catch(ignorePageGone);
-      if (line) {
-        action.confirm(line);
-        return end - Date.now() > 300 ? receiptOf(action) : { tab: await task.info(), did: line, events: [] };
-      }
-      if (Date.now() + 2 * (Date.now() - checkStart) + POLL_MS2 < end) continue;
-      const { tab, url } = await task.info();
-      throw new Failure(
-        `Timed out after ${((job.deadline - start) / 1e3).toFixed(1)} s waiting for ${condition.wanted}; ${tab} is at ${url}. Take a snapshot to see why, or pass a larger timeout.`
-      );
-    }
-  });
-
-  // assets/src/worker/commands/index.ts
+  // assets/src/worker/connection/handlers.ts
   var HANDLERS = {
     sessions: listSessions,
     reset,
@@ -7647,47 +7640,47 @@ skipped ${left}`);
     }
   };
 
-  // assets/src/worker/dispatch.ts
+  // assets/src/worker/connection/dispatch.ts
   var MAX_TIMER_MS = 2 ** 31 - 1;
-  async function handle({ command, params }, job) {
+  async function handle({ command, params }, call2) {
     if (!Object.hasOwn(HANDLERS, command)) {
       throw new Failure(
         `The extension does not know the command "${command}"; update it and reload it at chrome://extensions.`
       );
     }
     await Promise.all([storesLoaded(), policyLoaded]);
-    beginDeed(job, command);
-    admitCall(job.caller);
-    return HANDLERS[command](params, job);
+    beginDeed(call2, command);
+    admitCall(call2.caller);
+    return HANDLERS[command](params, call2);
   }
-  async function runCall(call2, context) {
+  async function runCall(request2, channel) {
     const controller = new AbortController();
     const { signal } = controller;
     const unknown = "what it had begun may have happened; look at the page before you try again";
-    const timer2 = setTimeout(
-      () => controller.abort(new Failure(`The call timed out after ${call2.timeoutMs} ms, and ${unknown}.`)),
-      Math.min(call2.timeoutMs, MAX_TIMER_MS)
+    const timer2 = clock.setTimeout(
+      () => controller.abort(new Failure(`The call timed out after ${request2.timeoutMs} ms, and ${unknown}.`)),
+      Math.min(request2.timeoutMs, MAX_TIMER_MS)
     );
-    context.signal.addEventListener(
+    channel.signal.addEventListener(
       "abort",
       () => controller.abort(new Failure(`The call was cancelled, and ${unknown}.`))
     );
     const stopWatching = onGateChange(() => {
-      const paused = pauseRefusal(call2.caller);
+      const paused = pauseRefusal(request2.caller);
       if (paused) controller.abort(new Refusal(`${paused.message} This call was cut off, and ${unknown}.`));
     });
     const aborted = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
-    const job = {
-      caller: call2.caller,
+    const call2 = {
+      caller: request2.caller,
       signal,
-      deadline: Date.now() + call2.timeoutMs,
-      emit: context.emit,
+      deadline: clock.now() + request2.timeoutMs,
+      emit: channel.emit,
       earlier: []
     };
-    const work = Promise.race([handle(call2, job), aborted]);
+    const work = Promise.race([handle(request2, call2), aborted]);
     work.then(
-      (result) => endDeed(job, result?.failure ? "failed" : "ok"),
-      (error) => endDeed(job, error instanceof Refusal ? "refused" : "failed")
+      (result) => endDeed(call2, result?.failure ? "failed" : "ok"),
+      (error) => endDeed(call2, error instanceof Refusal ? "refused" : "failed")
     );
     const outcome = await work.then(
       (result) => ({ ok: true, result }),
@@ -7696,13 +7689,13 @@ skipped ${left}`);
         error: error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}`
       })
     );
-    clearTimeout(timer2);
+    clock.clearTimeout(timer2);
     stopWatching();
     await Promise.allSettled([refCounter.flush(), handleCounter.flush()]);
-    return job.earlier.length > 0 ? { ...outcome, earlier: job.earlier } : outcome;
+    return call2.earlier.length > 0 ? { ...outcome, earlier: call2.earlier } : outcome;
   }
 
-  // assets/src/worker/gate/start.ts
+  // assets/src/worker/policy/start.ts
   var UNWIND_MS = 100;
   function isStopped({ id, driver = "" }, change) {
     if (change === "rules") return hasLimits();
@@ -7719,7 +7712,7 @@ skipped ${left}`);
     for (const tab of [...tabs.values()].filter((one) => isStopped(one, change))) {
       endLeftovers(tab);
       if (change === "rules") tab.console.entries.length = 0;
-      else setTimeout(() => isStopped(tab, change) && letGo(tab), UNWIND_MS);
+      else clock.setTimeout(() => isStopped(tab, change) && letGo(tab), UNWIND_MS);
       tab.notify();
     }
   }
@@ -7727,31 +7720,31 @@ skipped ${left}`);
     watchPolicy();
     onGateChange(enforce);
     applyFence().catch(ignore);
-    chrome.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
+    browser.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
       if (tabId !== void 0) documentsOf(tabId).onEvent({ method, params, sessionId });
     });
-    chrome.debugger.onDetach.addListener((_source, reason) => {
+    browser.debugger.onDetach.addListener((_source, reason) => {
       if (reason === "canceled_by_user") void policyLoaded.then(() => pauseAll("infobar"));
     });
-    chrome.webNavigation.onCreatedNavigationTarget.addListener(async ({ sourceTabId, tabId }) => {
+    browser.webNavigation.onCreatedNavigationTarget.addListener(async ({ sourceTabId, tabId }) => {
       await storesLoaded();
       const hold2 = holdOn(sourceTabId);
       changeHold(hold2, { popups: [...hold2?.popups ?? [], tabId] });
     });
-    chrome.webNavigation.onBeforeNavigate.addListener(({ tabId, url }) => {
+    browser.webNavigation.onBeforeNavigate.addListener(({ tabId, url }) => {
       if (url.startsWith("file:") || url.startsWith(location.origin)) endLeftovers(tabs.get(tabId));
     });
-    chrome.tabs.onRemoved.addListener(async (tabId) => {
+    browser.tabs.onRemoved.addListener(async (tabId) => {
       forgetDocuments(tabId);
       await storesLoaded();
       if (holds.has(tabId)) setHold(tabId, void 0);
     });
   }
 
-  // assets/src/worker/sight/requests.ts
+  // assets/src/worker/presence/requests.ts
   var ownTitle = (title, url) => title.startsWith(`${hostIn(url)}/`) ? "" : maskText(title);
   async function overview() {
-    const open2 = await chrome.tabs.query({});
+    const open2 = await browser.tabs.query({});
     const agents = [...sessions.values()].map(
       ({ id: session, label, opened, current, names }) => ({
         session,
@@ -7766,8 +7759,8 @@ skipped ${left}`);
     return { connection: connectionState(), agents, handoffs };
   }
   async function showTab(tabId) {
-    const tab = tabId === void 0 ? void 0 : await chrome.tabs.update(tabId, { active: true });
-    if (tab) await chrome.windows.update(tab.windowId, { focused: true });
+    const tab = tabId === void 0 ? void 0 : await browser.tabs.update(tabId, { active: true });
+    if (tab) await browser.windows.update(tab.windowId, { focused: true });
   }
   async function answer(request2, sender) {
     await storesLoaded();
@@ -7779,7 +7772,7 @@ skipped ${left}`);
     return void 0;
   }
 
-  // assets/src/shared/sight.ts
+  // assets/src/shared/presence.ts
   var STATUS_COLORS = {
     connected: "#1fa855",
     reconnecting: "#f59e0b",
@@ -7811,7 +7804,7 @@ skipped ${left}`);
   };
   var WORDS = { en, zh };
 
-  // assets/src/worker/sight/toolbar.ts
+  // assets/src/worker/presence/toolbar.ts
   var SIZE = 32;
   var DOT = { x: 24.5, y: 7.5, radius: 7, gap: 2 };
   var logo;
@@ -7832,7 +7825,9 @@ skipped ${left}`);
     return pen.getImageData(0, 0, SIZE, SIZE);
   }
   async function refreshToolbar() {
-    logo ??= fetch(chrome.runtime.getURL(`icons/${SIZE}.png`)).then(async (file) => createImageBitmap(await file.blob()));
+    logo ??= fetch(browser.runtime.getURL(`icons/${SIZE}.png`)).then(
+      async (file) => createImageBitmap(await file.blob())
+    );
     const bitmap = await logo;
     const words = WORDS[currentLanguage()];
     const { status } = connectionState();
@@ -7840,14 +7835,14 @@ skipped ${left}`);
     const paused = currentPause().all;
     const title = ["TMWD", words[status], paused && words.paused, waiting2 && words.needsYou(waiting2.label)];
     await Promise.all([
-      chrome.action.setIcon({ imageData: { [SIZE]: iconWith(bitmap, STATUS_COLORS[status]) } }),
-      chrome.action.setTitle({ title: title.filter(Boolean).join(" · ") }),
-      chrome.action.setBadgeText({ text: waiting2 ? "!" : paused ? "II" : "" }),
-      chrome.action.setBadgeBackgroundColor({ color: waiting2 ? STATUS_COLORS.reconnecting : "#555a68" })
+      browser.action.setIcon({ imageData: { [SIZE]: iconWith(bitmap, STATUS_COLORS[status]) } }),
+      browser.action.setTitle({ title: title.filter(Boolean).join(" · ") }),
+      browser.action.setBadgeText({ text: waiting2 ? "!" : paused ? "II" : "" }),
+      browser.action.setBadgeBackgroundColor({ color: waiting2 ? STATUS_COLORS.reconnecting : "#555a68" })
     ]);
   }
 
-  // assets/src/worker/sight/start.ts
+  // assets/src/worker/presence/start.ts
   function startSight() {
     const refresh = () => void loaded.then(() => Promise.all([refreshToolbar(), refreshOverlays()])).catch(ignore);
     const loaded = Promise.all([watchDisplay(refresh), policyLoaded, storesLoaded()]);
@@ -7858,12 +7853,51 @@ skipped ${left}`);
       shownStatus = status;
     });
     onGateChange(refresh);
-    chrome.tabs.onActivated.addListener(refreshTab);
-    for (const event of [chrome.webNavigation.onDOMContentLoaded, chrome.webNavigation.onCompleted])
+    browser.tabs.onActivated.addListener(refreshTab);
+    for (const event of [browser.webNavigation.onDOMContentLoaded, browser.webNavigation.onCompleted])
       event.addListener((details) => details.frameId === 0 && refreshTab(details));
-    chrome.runtime.onMessage.addListener((request2, sender, respond) => {
+    browser.runtime.onMessage.addListener((request2, sender, respond) => {
       answer(request2, sender).then(respond, () => respond());
       return true;
+    });
+  }
+
+  // assets/src/worker/tabs/events.ts
+  function dropTab(tabId) {
+    const tab = tabs.get(tabId);
+    tabs.delete(tabId);
+    dropDocumentsOf(tabId);
+    if (!tab) return;
+    tab.state = "closed";
+    tab.notify();
+  }
+  function listenToBrowser() {
+    trackFocus();
+    browser.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
+      const tab = tabs.get(tabId ?? -1);
+      const event = { method, params, sessionId };
+      if (tab && event.method === "Page.downloadWillBegin") expectDownload(tab, event.params.url, true);
+      tab?.onEvent(event);
+    });
+    browser.debugger.onDetach.addListener(({ tabId }) => tabs.get(tabId ?? -1)?.onDetached());
+    browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
+    browser.webNavigation.onCommitted.addListener(
+      ({ tabId, frameId }) => frameId === 0 && tabs.get(tabId)?.onBrowserCommit()
+    );
+    browser.downloads.onCreated.addListener(({ id }) => onDownloadChanged(id));
+    browser.downloads.onChanged.addListener(({ id }) => onDownloadChanged(id));
+    browser.tabs.onRemoved.addListener(async (tabId) => {
+      await storesLoaded();
+      onPopupClosed(tabId);
+      dropTab(tabId);
+      forgetTab(tabId);
+      dropHandle(tabId);
+    });
+    browser.tabs.onReplaced.addListener(async (added, removed) => {
+      await storesLoaded();
+      dropTab(removed);
+      moveTab(removed, added);
+      moveHandle(removed, added);
     });
   }
 

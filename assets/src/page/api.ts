@@ -1,29 +1,30 @@
 // Everything that the worker can ask of a page. Arguments and results travel as JSON.
-import type { FrameView } from '../shared/lines.ts';
-import { aim, aimThrough, pointAt } from './act/aim.ts';
-import { copy, paste, selectText } from './act/editing.ts';
-import { beginWrite, cellEditor, currentId, inspect } from './act/fields.ts';
-import { claimFocus, currentFocus, focus, refocus, submitButton } from './act/focus.ts';
-import { boxesThrough, boxOf, labels, reveal, scrollPageTo, viewport } from './act/geometry.ts';
-import { arm, disarm } from './act/guard.ts';
-import { assign, nativeChoice, select } from './act/native.ts';
-import { beforeOpening, dismissPopup, findOption, isOpen, tickedOptions } from './act/options.ts';
-import { blur, readAgain, readBack, sliderState } from './act/reading.ts';
-import { isScrollable, scroll } from './act/scroll.ts';
-import { assignFiles, dropFiles, routeFor, stage, trialMatches, unstage } from './act/upload.ts';
-import { strayChip } from './act/widget.ts';
-import { content } from './data/content.ts';
-import { checkRequest, endTransfer, pullTransfer, startTransfer } from './data/transfer.ts';
-import { isFrame, nextFrame, pageTimers, painted } from './dom.ts';
+import type { FrameView } from '../shared/model.ts';
+import { aim, aimThrough, pointAt } from './actions/aim.ts';
+import { content } from './actions/content.ts';
+import { copy, paste, selectText } from './actions/editing.ts';
+import { beginWrite, cellEditor, currentId, inspect } from './actions/fields.ts';
+import { claimFocus, currentFocus, focus, refocus, submitButton } from './actions/focus.ts';
+import { boxesThrough, boxOf, labels, reveal, scrollPageTo, viewport } from './actions/geometry.ts';
+import { arm, disarm } from './actions/guard.ts';
+import { assign, nativeChoice, select } from './actions/native.ts';
+import { beforeOpening, dismissPopup, findOption, isOpen, tickedOptions } from './actions/options.ts';
+import { blur, readAgain, readBack, sliderState } from './actions/reading.ts';
+import { isScrollable, scroll } from './actions/scroll.ts';
+import { checkRequest, endTransfer, pullTransfer, startTransfer } from './actions/transfer.ts';
+import { assignFiles, dropFiles, routeFor, stage, trialMatches, unstage } from './actions/upload.ts';
+import { strayChip } from './actions/widget.ts';
+import { changeCount } from './dom/mutations.ts';
+import { nextFrame, pageTimers, painted } from './dom/scheduling.ts';
+import { isFrame } from './dom/tree.ts';
 import { chooseList, readRows, scrollList } from './extract/list.ts';
 import { findNext, sketchNext, stateOfNext } from './extract/next.ts';
-import { findText, isShown } from './read/conditions.ts';
-import { describe, elementOf } from './read/elements.ts';
-import { find, frameIds, suggest } from './read/find.ts';
-import { markOf } from './read/refs.ts';
-import { surveyPart, toView } from './read/survey.ts';
-import { changeCount } from './watch/mutations.ts';
-import { begin, loaded, release, rememberView, rendered, settle, takeChanges } from './watch/settle.ts';
+import { describe, elementOf } from './locate/elements.ts';
+import { find, frameIds, suggest } from './locate/find.ts';
+import { markOf } from './model/refs.ts';
+import { surveyPart, toView } from './model/snapshot.ts';
+import { findText, isShown } from './observe/conditions.ts';
+import { begin, loaded, release, rememberView, rendered, settle, takeChanges } from './observe/settle.ts';
 
 export const api = {
   // Reading

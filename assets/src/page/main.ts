@@ -1,14 +1,14 @@
 // The page script. It runs in the extension's isolated world, where the page can neither see nor tamper with it.
 
 import { Failure } from '../shared/failure.ts';
-import { chosenInput, trialInput, useInput } from './act/upload.ts';
+import { chosenInput, trialInput, useInput } from './actions/upload.ts';
 import { api, type PageApi } from './api.ts';
-import { nearestShadowRoots } from './dom.ts';
-import { elementOf } from './read/elements.ts';
-import { documentKey } from './read/refs.ts';
-import { type Listened, listened } from './read/roles.ts';
-import { secretValues } from './read/secrets.ts';
-import { noteUnseenChange } from './watch/mutations.ts';
+import { noteUnseenChange } from './dom/mutations.ts';
+import { nearestShadowRoots } from './dom/tree.ts';
+import { elementOf } from './locate/elements.ts';
+import { documentKey } from './model/refs.ts';
+import { type Listened, listened } from './model/roles.ts';
+import { secretValues } from './model/secrets.ts';
 
 export interface PageRequest {
   method: keyof PageApi;

@@ -1,14 +1,14 @@
 // The extension's service worker.
 
-import { listenToBrowser } from './browser/events.ts';
-import { applyGrants } from './browser/permissions.ts';
-import { noteLiveSessions } from './browser/tidy.ts';
 import { startConnection } from './connection/connection.ts';
-import { runCall } from './dispatch.ts';
-import { startGate } from './gate/start.ts';
-import { startSight } from './sight/start.ts';
-import { storesLoaded } from './state/store.ts';
-import { detachLeftovers } from './tab/idle.ts';
+import { runCall } from './connection/dispatch.ts';
+import { storesLoaded } from './platform/store.ts';
+import { startGate } from './policy/start.ts';
+import { startSight } from './presence/start.ts';
+import { listenToBrowser } from './tabs/events.ts';
+import { detachLeftovers } from './tabs/idle.ts';
+import { applyGrants } from './tabs/permissions.ts';
+import { noteLiveSessions } from './tabs/tidy.ts';
 
 startGate();
 listenToBrowser();

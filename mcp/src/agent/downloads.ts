@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename } from 'node:path';
-import type { Outcome, Receipt, TabEvent } from '../../../assets/src/protocol.ts';
+import type { CallResult, Receipt, TabEvent } from '../../../assets/src/protocol.ts';
 import { causeOf } from '../base/system-error.ts';
 import { fieldsOf } from '../base/values.ts';
 import { followLinks } from '../files/guard.ts';
@@ -30,7 +30,7 @@ export class Downloads {
   ) {}
 
   /** Fetches the files that an outcome reports, and puts their new paths into it. */
-  async collect(outcome: Outcome): Promise<void> {
+  async collect(outcome: CallResult): Promise<void> {
     const result = fieldsOf(outcome.ok && outcome.result);
     const { events = [], tab } = fieldsOf(result.receipt ?? result) as Partial<Receipt>;
     for (const event of [...(outcome.earlier ?? []), ...events]) {

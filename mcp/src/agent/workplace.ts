@@ -1,6 +1,6 @@
 // A run's place in the browser: its session, its tools, and the calls that it makes there.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Caller, CommandName, Outcome, Params, Result, TabInfo } from '../../../assets/src/protocol.ts';
+import type { Caller, CallResult, CommandName, Params, Result, TabInfo } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import type { Link } from '../hub/link.ts';
 import type { Reply } from '../reply/reply.ts';
@@ -150,11 +150,11 @@ export class Workplace {
     command: C,
     params: Params<C>,
     signal = this.outer.signal,
-  ): Promise<Outcome<Result<C>>> {
+  ): Promise<CallResult<Result<C>>> {
     const call = { command, params, caller: this.caller, timeoutMs: DEFAULT_TIMEOUT_MS };
     const outcome = await this.outer.link.call(call, { signal });
     await this.downloads.collect(outcome);
-    return outcome as Outcome<Result<C>>;
+    return outcome as CallResult<Result<C>>;
   }
 
   private async ask<C extends CommandName>(command: C, params: Params<C>): Promise<Result<C>> {

@@ -1,5 +1,5 @@
 import type { Stopped } from '../../../assets/src/envelope.ts';
-import type { Outcome } from '../../../assets/src/protocol.ts';
+import type { CallResult } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { type Settings, VERSION } from '../base/settings.ts';
 import { ensureToken } from '../hub/pairing.ts';
@@ -25,7 +25,7 @@ async function stopHub(settings: Settings): Promise<Stopped | undefined> {
     channel.onClose = resolve;
     channel.onMessage = (header, body) => {
       if (header.type !== 'result') return;
-      const outcome = JSON.parse(body.toString()) as Outcome<Stopped>;
+      const outcome = JSON.parse(body.toString()) as CallResult<Stopped>;
       stopped = outcome.ok ? outcome.result : undefined;
       if (!stopped || !endsOnStop(stopped)) channel.close();
     };

@@ -1,5 +1,5 @@
 import type { HubStatus } from '../../../assets/src/envelope.ts';
-import type { Call, CallEvent, Outcome } from '../../../assets/src/protocol.ts';
+import type { Call, CallEvent, CallResult } from '../../../assets/src/protocol.ts';
 
 export interface CallOptions {
   signal: AbortSignal;
@@ -11,7 +11,7 @@ export interface CallOptions {
 /** A process's way to the browser, through whichever process holds the port. */
 export interface Link {
   /** Never rejects and never replays: a call that was cut off says that its outcome is unknown. */
-  call(call: Call, options: CallOptions): Promise<Outcome>;
+  call(call: Call, options: CallOptions): Promise<CallResult>;
   /** What is connected, and where this session's calls would go. Launches nothing. Throws a `BrokenLink`. */
   status(session: string): Promise<HubStatus>;
   close(): Promise<void>;

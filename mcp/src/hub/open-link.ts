@@ -10,7 +10,7 @@ import {
   tooLarge,
   type Wish,
 } from '../../../assets/src/envelope.ts';
-import { type Call, type CallEvent, type Outcome, PROTOCOL_VERSION } from '../../../assets/src/protocol.ts';
+import { type Call, type CallEvent, type CallResult, PROTOCOL_VERSION } from '../../../assets/src/protocol.ts';
 import { messageOf } from '../../../assets/src/shared/failure.ts';
 import type { Settings } from '../base/settings.ts';
 import { outcomeUnknown } from './advice.ts';
@@ -29,10 +29,10 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 interface Pending {
   session: string;
   onEvent?(event: CallEvent): void;
-  settle(outcome: Outcome): void;
+  settle(outcome: CallResult): void;
 }
 
-const failed = (error: string): Outcome => ({ ok: false, error });
+const failed = (error: string): CallResult => ({ ok: false, error });
 const CANCELLED_EARLY = failed('The call was cancelled before it began.');
 
 class HubLink implements Link {
@@ -58,7 +58,7 @@ class HubLink implements Link {
     if (mode === 'host') this.member.connectEagerly();
   }
 
-  async call(call: Call, options: CallOptions): Promise<Outcome> {
+  async call(call: Call, options: CallOptions): Promise<CallResult> {
     const started = Date.now();
     const { session } = call.caller;
     if (!this.sessions.has(session)) this.sessions.set(session, undefined);
@@ -111,10 +111,10 @@ class HubLink implements Link {
     body: Buffer | undefined,
     limitMs: number,
     { signal, onEvent }: Partial<CallOptions>,
-  ): Promise<Outcome> {
+  ): Promise<CallResult> {
     const { id, session } = header;
     return new Promise((resolve) => {
-      const settle = (outcome: Outcome): void => {
+      const settle = (outcome: CallResult): void => {
         clearTimeout(timer);
         signal?.removeEventListener('abort', cancel);
         this.pending.delete(id);
@@ -144,7 +144,7 @@ class HubLink implements Link {
         pending.onEvent?.(content as CallEvent);
         return;
       }
-      const outcome = content as Outcome;
+      const outcome = content as CallResult;
       if (header.browser) this.sessions.set(pending.session, header.browser);
       if (header.broken && !outcome.ok) outcome.error = this.afterPairing({ link: header.broken, text: outcome.error });
       if (header.warning) outcome.earlier = [{ type: 'note', text: header.warning }, ...(outcome.earlier ?? [])];

@@ -9,7 +9,7 @@ import {
   type Stopped,
   type Wish,
 } from '../../../assets/src/envelope.ts';
-import type { Outcome } from '../../../assets/src/protocol.ts';
+import type { CallResult } from '../../../assets/src/protocol.ts';
 import { managedNotUp, outcomeUnknown } from './advice.ts';
 import { type Browser, type Browsers, type Choice, markOf } from './browsers.ts';
 import type { Channel } from './channel.ts';
@@ -230,7 +230,7 @@ export class Router {
   }
 }
 
-function answer(to: Process, id: number, outcome: Outcome, broken?: Problem['link']): void {
+function answer(to: Process, id: number, outcome: CallResult, broken?: Problem['link']): void {
   to.channel.send({ type: 'result', id, broken }, Buffer.from(JSON.stringify(outcome)));
 }
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Navigation } from '../../../assets/src/worker/tab/navigation.ts';
+import { Navigation } from '../../../assets/src/worker/cdp/navigation.ts';
 
 function started() {
   const navigation = new Navigation();

@@ -1,8 +1,8 @@
 // One card's content, as parts with names that hold from card to card.
 import type { Cells } from '../../protocol.ts';
 import { squeeze } from '../../shared/text.ts';
-import { addressOf, childNodesOf, linkOf, type Seen } from '../data/seen.ts';
-import { plainText } from '../data/text.ts';
+import { plainText } from '../format/text.ts';
+import { addressOf, childNodesOf, linkOf, type Seen } from '../model/visible-tree.ts';
 import { freeName, shownIn, urlColumn } from './row.ts';
 
 /** Class names that say how something looks, and not what it is. */

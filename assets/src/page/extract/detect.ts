@@ -1,6 +1,6 @@
 // Which list a caller means: the table or the run of cards that holds the most.
-import { isFurniture } from '../data/main-content.ts';
-import { childNodesOf, findSeen, type Seen } from '../data/seen.ts';
+import { isFurniture } from '../model/main-content.ts';
+import { childNodesOf, findSeen, type Seen } from '../model/visible-tree.ts';
 import { partsOf, tellingClass } from './card.ts';
 import { countMatched, type Fields } from './row.ts';
 import { TABLE } from './table.ts';

@@ -1,14 +1,14 @@
 // Chooses a list, and reads the rows that it has now: on this page, or on one that follows it.
 import type { Cells } from '../../protocol.ts';
 import { shorten } from '../../shared/text.ts';
-import { findSeen, renderedChildren, seenTree } from '../data/seen.ts';
-import { closest, queryAll } from '../dom.ts';
-import { describe, elementOf } from '../read/elements.ts';
-import { showsBusy } from '../read/survey.ts';
-import { isSeen } from '../read/visibility.ts';
+import { closest, queryAll } from '../dom/tree.ts';
+import { isSeen } from '../dom/visibility.ts';
+import { describe, elementOf } from '../locate/elements.ts';
+import { type Likeness, likenessOf, rankAlike } from '../locate/fingerprint.ts';
+import { showsBusy } from '../model/snapshot.ts';
+import { findSeen, renderedChildren, seenTree } from '../model/visible-tree.ts';
 import { cardCells, partsOf } from './card.ts';
 import { type Candidate, type CardPattern, candidatesIn, isCard, kindOf } from './detect.ts';
-import { type Likeness, likenessOf, rankAlike } from './likeness.ts';
 import {
   checkFields,
   countMatched,

@@ -1,10 +1,10 @@
 // The control that leads to a list's next page, known again on each page by what it shows.
 import { squeeze } from '../../shared/text.ts';
-import { lineage } from '../dom.ts';
-import { elementOf, idOf } from '../read/elements.ts';
-import { isDisabled } from '../read/states.ts';
-import { isSeen } from '../read/visibility.ts';
-import { type Likeness, likenessOf, rankAlike } from './likeness.ts';
+import { lineage } from '../dom/tree.ts';
+import { isSeen } from '../dom/visibility.ts';
+import { elementOf, idOf } from '../locate/elements.ts';
+import { type Likeness, likenessOf, rankAlike } from '../locate/fingerprint.ts';
+import { isDisabled } from '../model/states.ts';
 
 export interface NextControl extends Likeness {
   face: string;

@@ -3,12 +3,12 @@ import type { Cells } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { MASK, maskCardNumbers } from '../../shared/secrets.ts';
 import { quote } from '../../shared/text.ts';
-import { isSecretAttribute } from '../data/html.ts';
-import { addressOf, findSeen, linkOf, type Seen, seenTree } from '../data/seen.ts';
-import { plainText } from '../data/text.ts';
-import { queryAll } from '../dom.ts';
-import { nameOf } from '../read/names.ts';
-import { isSeen } from '../read/visibility.ts';
+import { queryAll } from '../dom/tree.ts';
+import { isSeen } from '../dom/visibility.ts';
+import { isSecretAttribute } from '../format/html.ts';
+import { plainText } from '../format/text.ts';
+import { nameOf } from '../model/names.ts';
+import { addressOf, findSeen, linkOf, type Seen, seenTree } from '../model/visible-tree.ts';
 
 export type Fields = Record<string, string>;
 

@@ -1,7 +1,8 @@
 // Moves through a list that renders or loads only what is in view.
-import type { Point } from '../../shared/lines.ts';
-import { canScroll, root } from '../act/scroll.ts';
-import { closest, lineage, painted } from '../dom.ts';
+import type { Point } from '../../shared/geometry.ts';
+import { canScroll, root } from '../actions/scroll.ts';
+import { painted } from '../dom/scheduling.ts';
+import { closest, lineage } from '../dom/tree.ts';
 import type { FoundRow } from './row.ts';
 import type { Line } from './table.ts';
 

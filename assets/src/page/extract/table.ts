@@ -1,11 +1,11 @@
 // Tables and ARIA grids as rows.
 import type { Cells } from '../../protocol.ts';
 import { squeeze } from '../../shared/text.ts';
-import { renderedChildren } from '../data/seen.ts';
-import { layOut } from '../data/spans.ts';
-import { lineage } from '../dom.ts';
-import { ariaName } from '../read/names.ts';
-import { isSeen } from '../read/visibility.ts';
+import { lineage } from '../dom/tree.ts';
+import { isSeen } from '../dom/visibility.ts';
+import { ariaName } from '../model/names.ts';
+import { layOut } from '../model/spans.ts';
+import { renderedChildren } from '../model/visible-tree.ts';
 import { type Fields, type FoundRow, freeName, pickFields, type Shown, shownIn, treeOf, urlColumn } from './row.ts';
 
 export const TABLE = 'table,[role=table],[role=grid],[role=treegrid]';

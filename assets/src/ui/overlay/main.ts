@@ -1,5 +1,5 @@
 // What the user sees on a page: the badge, an agent's cursor and the handoff panel. It runs in the extension's world.
-import { OVERLAY_TAG, type OverlayApi, STATUS_COLORS } from '../../shared/sight.ts';
+import { OVERLAY_TAG, type OverlayApi, STATUS_COLORS } from '../../shared/presence.ts';
 import { WORDS } from '../../shared/words.ts';
 import { h } from '../dom.ts';
 import { handoffPanel } from './panel.ts';

@@ -1,4 +1,4 @@
-import type { OverlayView, Request } from '../../shared/sight.ts';
+import type { OverlayView, Request } from '../../shared/presence.ts';
 import { WORDS } from '../../shared/words.ts';
 import { h } from '../dom.ts';
 

@@ -1,4 +1,4 @@
-import type { AgentView, Deed } from '../../shared/sight.ts';
+import type { AgentView, Deed } from '../../shared/presence.ts';
 import { h } from '../dom.ts';
 import { ask, change, type Model } from './model.ts';
 import { byId, redraw } from './parts.ts';

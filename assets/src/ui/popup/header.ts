@@ -1,5 +1,5 @@
 // The top of the popup: the connection, the pause for all, and whatever needs the user now.
-import { STATUS_COLORS } from '../../shared/sight.ts';
+import { STATUS_COLORS } from '../../shared/presence.ts';
 import { h } from '../dom.ts';
 import { ask, change, type Model } from './model.ts';
 import { byId, redraw } from './parts.ts';

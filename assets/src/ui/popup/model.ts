@@ -2,7 +2,7 @@
 import type { ExtensionConfig } from '../../shared/config.ts';
 import { type Display, type Language, languageOf, parseDisplay } from '../../shared/display.ts';
 import { type Pause, parsePause } from '../../shared/pause.ts';
-import type { Overview, Request } from '../../shared/sight.ts';
+import type { Overview, Request } from '../../shared/presence.ts';
 import { parseRules, type Rules } from '../../shared/site-rules.ts';
 import { POPUP_WORDS, type Words } from './words.ts';
 

@@ -2,16 +2,16 @@
 
 import type { Evaluated } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
-import { passCommand } from '../gate/gate.ts';
-import type { Method, MethodParams } from '../tab/cdp.ts';
-import { type Action, withAction } from '../task/action.ts';
-import { evaluate } from '../task/evaluate.ts';
-import { Frame } from '../task/frame.ts';
-import { locateFrame, locateToRead } from '../task/locate.ts';
-import { onTab } from '../task/on-tab.ts';
-import { receiptOf } from '../task/receipt.ts';
-import { DialogOpen, Interruption, PageGone, TabClosed, type Task } from '../task/task.ts';
-import type { Handler } from './handler.ts';
+import { type Action, withAction } from '../actions/action.ts';
+import { receiptOf } from '../actions/receipt.ts';
+import type { Method, MethodParams } from '../cdp/send.ts';
+import { evaluate } from '../frames/evaluate.ts';
+import { Frame } from '../frames/frame.ts';
+import { locateFrame, locateToRead } from '../frames/locate.ts';
+import { onTab } from '../frames/on-tab.ts';
+import { DialogOpen, Interruption, PageGone, TabClosed, type TabContext } from '../frames/tab-context.ts';
+import { passCommand } from '../policy/gate.ts';
+import type { Handler } from '../tabs/handler.ts';
 
 const INSTEAD: [RegExp, string][] = [
   [/Download/, 'downloads are in each action’s reply, and browser_allow permits several at once'],
@@ -26,11 +26,11 @@ const BROWSER_LEVEL =
 /** How long after a document's end its successor may take to show, or its tab to close. */
 const SUCCESSOR_MS = 500;
 
-async function wordInterruption({ task, commits }: Action, error: Interruption): Promise<string> {
+async function wordInterruption({ context, commits }: Action, error: Interruption): Promise<string> {
   if (error instanceof DialogOpen) return 'the code is waiting on a dialog, and gives no value';
   if (error instanceof PageGone) {
     try {
-      await task.until(() => task.tab.commits !== commits, SUCCESSOR_MS);
+      await context.until(() => context.tab.commits !== commits, SUCCESSOR_MS);
     } catch (later) {
       if (!(later instanceof TabClosed)) throw later;
       return `${later.what} before the code gave a value`;
@@ -40,8 +40,8 @@ async function wordInterruption({ task, commits }: Action, error: Interruption):
 }
 
 /** Runs code, and reports the navigation, dialog or new tab that it caused. */
-function withEffects(task: Task, run: () => Promise<unknown>): Promise<Evaluated> {
-  return withAction(task, async (action) => {
+function withEffects(context: TabContext, run: () => Promise<unknown>): Promise<Evaluated> {
+  return withAction(context, async (action) => {
     action.resume();
     const value = await run().catch(async (error) => {
       if (!(error instanceof Interruption)) throw error;
@@ -51,31 +51,32 @@ function withEffects(task: Task, run: () => Promise<unknown>): Promise<Evaluated
   });
 }
 
-export const evalCode: Handler<'eval'> = ({ code, ...params }, job) =>
-  onTab(job, params, { access: 'code', targets: [params.target, params.frame] }, async (task) => {
-    const located = params.target ? await locateToRead(task, params.target) : undefined;
-    const frame = located?.frame ?? (params.frame ? await locateFrame(task, params.frame) : new Frame(task));
+export const evalCode: Handler<'eval'> = ({ code, ...params }, call) =>
+  onTab(call, params, { access: 'code', targets: [params.target, params.frame] }, async (context) => {
+    const located = params.target ? await locateToRead(context, params.target) : undefined;
+    const frame = located?.frame ?? (params.frame ? await locateFrame(context, params.frame) : new Frame(context));
     // An obstacle that is there already must not be taken for the code's doing.
-    await task.race(() => frame.context('main'));
-    return withEffects(task, () => evaluate(frame, code, { element: located?.id }));
+    await context.race(() => frame.executionContext('main'));
+    return withEffects(context, () => evaluate(frame, code, { element: located?.id }));
   });
 
-export const cdp: Handler<'cdp'> = async ({ method, params, ...where }, job) => {
+export const cdp: Handler<'cdp'> = async ({ method, params, ...where }, call) => {
   if (BROWSER_LEVEL.test(method)) {
     const advice =
       INSTEAD.find(([pattern]) => pattern.test(method))?.[1] ?? 'use browser_tabs to list, open, focus and close tabs';
     throw new Failure(`${method} is a browser-level method, and an extension has only tab-level CDP; ${advice}.`);
   }
-  return onTab(job, where, { access: 'code', targets: [where.frame] }, async (task) => {
-    const frame = where.frame ? await locateFrame(task, where.frame) : new Frame(task);
+  return onTab(call, where, { access: 'code', targets: [where.frame] }, async (context) => {
+    const frame = where.frame ? await locateFrame(context, where.frame) : new Frame(context);
     // A frame of the same site shares the tab's session, so only its context sets it apart.
-    const context = frame.within && method === 'Runtime.evaluate' ? { contextId: await frame.context('main') } : {};
-    if (task.tab.dialog) throw new DialogOpen(task.tab.dialog);
-    const command = { tabId: task.tab.id, method, params: { ...context, ...params }, sessionId: frame.sessionId };
+    const inFrame =
+      frame.within && method === 'Runtime.evaluate' ? { contextId: await frame.executionContext('main') } : {};
+    if (context.tab.dialog) throw new DialogOpen(context.tab.dialog);
+    const command = { tabId: context.tab.id, method, params: { ...inFrame, ...params }, sessionId: frame.sessionId };
     const options = { once: true, limitMs: Infinity, admitted: true };
     await frame.admit('code');
-    return withEffects(task, () =>
-      passCommand(job, command, () =>
+    return withEffects(context, () =>
+      passCommand(call, command, () =>
         frame.send(method as Method, command.params as MethodParams<Method>, options),
       ).catch((error) => {
         if (error instanceof Failure) throw error;

@@ -1,15 +1,15 @@
 // Both kinds of drag: HTML5's, which Chrome hands to the system, and the kind that follows the pointer.
 import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
-import type { Point } from '../../shared/lines.ts';
-import { mouseEvent, moveTo } from '../input/mouse.ts';
-import { ignore } from '../job.ts';
-import { sendCommand } from '../tab/cdp.ts';
-import { type Action, act } from '../task/action.ts';
-import { aimAt, type Spot, type Target } from '../task/aim.ts';
-import { type Located, locate } from '../task/locate.ts';
-import { onTab } from '../task/on-tab.ts';
-import type { Handler } from './handler.ts';
+import type { Point } from '../../shared/geometry.ts';
+import { type Action, act } from '../actions/action.ts';
+import { aimAt, type Spot, type Target } from '../actions/aim.ts';
+import { mouseEvent, moveTo } from '../actions/input/mouse.ts';
+import { sendCommand } from '../cdp/send.ts';
+import { type Located, locate } from '../frames/locate.ts';
+import { onTab } from '../frames/on-tab.ts';
+import { ignore } from '../platform/async.ts';
+import type { Handler } from '../tabs/handler.ts';
 
 const STEPS = 8;
 /** Past the few pixels that browsers and libraries take for a shaky click. */
@@ -48,7 +48,7 @@ async function pressOn(source: Target): Promise<void> {
 }
 
 async function dragBetween(action: Action, from: Located, to: Located | undefined, offset: Point): Promise<void> {
-  const { task } = action;
+  const { context } = action;
   // First the goal, so that both are in view if they can be; a covered one is refused before anything is picked up.
   const firstGoal = to && (await aimAt(to, { mayBeDisabled: true }));
   const source = await aimAt(from);
@@ -60,7 +60,7 @@ async function dragBetween(action: Action, from: Located, to: Located | undefine
   const goalBox = to && (await to.frame.call('boxOf', to.id));
 
   let data: Protocol.Input.DragData | undefined;
-  const unsubscribe = task.tab.subscribe((event) => {
+  const unsubscribe = context.tab.subscribe((event) => {
     if (event?.method === 'Input.dragIntercepted') data = event.params.data;
   });
   let pointer: Spot = source;
@@ -102,7 +102,7 @@ async function dragBetween(action: Action, from: Located, to: Located | undefine
       await mouseEvent(pointer, release);
       await from.frame.call('painted');
       const reacted = drawsItself || (await from.frame.call('changeCount')) !== changesBefore;
-      if (!reacted && task.tab.network.since(action.startedAt).length === 0) {
+      if (!reacted && context.tab.network.since(action.startedAt).length === 0) {
         throw new Failure(
           `${source.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`,
         );
@@ -111,18 +111,18 @@ async function dragBetween(action: Action, from: Located, to: Located | undefine
     action.confirm();
   } finally {
     unsubscribe();
-    // Sent past the task, which may have been cut off: a button must not stay down.
+    // Sent past the context, which may have been cut off: a button must not stay down.
     const { sessionId } = from.frame;
     if (held)
-      sendCommand(task.tab.id, 'Input.dispatchMouseEvent', { ...release, ...pointer.at }, sessionId).catch(ignore);
-    sendCommand(task.tab.id, 'Input.setInterceptDrags', { enabled: false }, sessionId).catch(ignore);
+      sendCommand(context.tab.id, 'Input.dispatchMouseEvent', { ...release, ...pointer.at }, sessionId).catch(ignore);
+    sendCommand(context.tab.id, 'Input.setInterceptDrags', { enabled: false }, sessionId).catch(ignore);
   }
 }
 
-export const drag: Handler<'drag'> = ({ from, to, offsetX = 0, offsetY = 0, tabId }, job) =>
-  onTab(job, { tabId }, { access: 'input', targets: [from, to] }, (task) =>
-    act(task, async (action) => {
-      const source = await locate(task, from);
-      await dragBetween(action, source, to ? await locate(task, to) : undefined, { x: offsetX, y: offsetY });
+export const drag: Handler<'drag'> = ({ from, to, offsetX = 0, offsetY = 0, tabId }, call) =>
+  onTab(call, { tabId }, { access: 'input', targets: [from, to] }, (context) =>
+    act(context, async (action) => {
+      const source = await locate(context, from);
+      await dragBetween(action, source, to ? await locate(context, to) : undefined, { x: offsetX, y: offsetY });
     }),
   );

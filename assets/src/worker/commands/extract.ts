@@ -1,12 +1,12 @@
 import { Failure } from '../../shared/failure.ts';
 import { count, quote } from '../../shared/text.ts';
-import { clickThrough } from '../extract/by-clicking.ts';
-import { scrollThrough } from '../extract/by-scrolling.ts';
-import { Harvest } from '../extract/harvest.ts';
-import { openList, type Reader } from '../extract/reader.ts';
-import { ignore } from '../job.ts';
-import { onTab } from '../task/on-tab.ts';
-import type { Handler } from './handler.ts';
+import { clickThrough } from '../actions/extract/by-clicking.ts';
+import { scrollThrough } from '../actions/extract/by-scrolling.ts';
+import { Harvest } from '../actions/extract/harvest.ts';
+import { openList, type Reader } from '../actions/extract/reader.ts';
+import { onTab } from '../frames/on-tab.ts';
+import { ignore } from '../platform/async.ts';
+import type { Handler } from '../tabs/handler.ts';
 
 /** Returns how the list ended, if it was followed. */
 async function follow(reader: Reader, harvest: Harvest, next?: string): Promise<string | undefined> {
@@ -17,12 +17,12 @@ async function follow(reader: Reader, harvest: Harvest, next?: string): Promise<
   return 'scrolling brought no more';
 }
 
-export const extract: Handler<'extract'> = (params, job) => {
+export const extract: Handler<'extract'> = (params, call) => {
   const { target, next, maxRows } = params;
   const access = next === undefined || next === 'scroll' ? 'read' : 'input';
-  return onTab(job, params, { access, targets: [target, next] }, async (task) => {
-    const { reader, others } = await openList(task, params);
-    const harvest = new Harvest(task, maxRows);
+  return onTab(call, params, { access, targets: [target, next] }, async (context) => {
+    const { reader, others } = await openList(context, params);
+    const harvest = new Harvest(context, maxRows);
     const { notes } = harvest;
     const ending = await follow(reader, harvest, next).then(
       (ended) => ({ ended }),

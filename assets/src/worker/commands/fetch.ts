@@ -1,16 +1,17 @@
-import type { Pulled } from '../../page/data/transfer.ts';
+import type { Pulled } from '../../page/actions/transfer.ts';
 import type { FetchRequest, Piece } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { maskHeaders } from '../../shared/secrets.ts';
-import { shownUrl } from '../browser/info.ts';
-import { admitUrl } from '../gate/gate.ts';
-import { accessFor, guardRedirects } from '../gate/redirects.ts';
-import { ignore } from '../job.ts';
-import { BLOCKED_BY_CORS, type Request } from '../tab/network.ts';
-import { Frame } from '../task/frame.ts';
-import { onTab } from '../task/on-tab.ts';
-import { PageGone } from '../task/task.ts';
-import type { Handler } from './handler.ts';
+import { BLOCKED_BY_CORS, type Request } from '../cdp/network-log.ts';
+import { Frame } from '../frames/frame.ts';
+import { onTab } from '../frames/on-tab.ts';
+import { PageGone } from '../frames/tab-context.ts';
+import { ignore } from '../platform/async.ts';
+import { clock } from '../platform/platform.ts';
+import { admitUrl } from '../policy/gate.ts';
+import { accessFor, guardRedirects } from '../policy/redirects.ts';
+import type { Handler } from '../tabs/handler.ts';
+import { shownUrl } from '../tabs/info.ts';
 
 const CAUSE_MS = 500;
 
@@ -24,29 +25,30 @@ async function awaitHead(frame: Frame, request: FetchRequest, credentials: Reque
 
 /** Gives what first comes back, and for a request that failed the debugger's word on why: the page is told none. */
 async function send(frame: Frame, request: FetchRequest, credentials: RequestCredentials) {
-  const { task } = frame;
-  const since = Date.now();
-  const { id, first } = await guardRedirects(task, request.url, () => awaitHead(frame, request, credentials));
-  if (first.head?.url.startsWith('http')) await admitUrl(task.job, first.head.url, 'read', 'The address that answered');
-  const own = (): Request[] => task.tab.network.since(since).filter(({ type }) => type === 'Fetch');
+  const { context } = frame;
+  const since = clock.now();
+  const { id, first } = await guardRedirects(context, request.url, () => awaitHead(frame, request, credentials));
+  if (first.head?.url.startsWith('http'))
+    await admitUrl(context.call, first.head.url, 'read', 'The address that answered');
+  const own = (): Request[] => context.tab.network.since(since).filter(({ type }) => type === 'Fetch');
   const failed = (): Request | undefined =>
     own()
       .filter(({ status }) => typeof status === 'string' && status !== 'pending')
       .sort((a, b) => Number(b.url === request.url) - Number(a.url === request.url))[0];
-  if (!first.head) await task.until(() => failed() !== undefined, CAUSE_MS);
+  if (!first.head) await context.until(() => failed() !== undefined, CAUSE_MS);
   // The gate's fence stops a redirect to a limited site as an ad blocker would, so the cause has to be asked for.
   const stopped = first.head ? undefined : failed();
   if (stopped?.status === 'net::ERR_BLOCKED_BY_CLIENT') {
-    await admitUrl(task.job, stopped.url, accessFor(stopped.method), 'The address that it redirects to');
+    await admitUrl(context.call, stopped.url, accessFor(stopped.method), 'The address that it redirects to');
   }
   // The reply tells of this request, so the next one need not.
-  for (const event of task.tab.takeEvents()) if (event.type !== 'request') task.tab.report(event);
+  for (const event of context.tab.takeEvents()) if (event.type !== 'request') context.tab.report(event);
   return { id, first, cause: first.head ? undefined : String(failed()?.status ?? first.error) };
 }
 
 function pieceOf({ base64, done, error }: Pulled, frame: Frame, id: number): Piece {
   if (error) throw new Failure(`The response broke off before its end (${error}); fetch again.`);
-  return { base64, more: done ? undefined : { tabId: frame.task.lastInfo.tab, key: frame.key as string, id } };
+  return { base64, more: done ? undefined : { tabId: frame.context.lastInfo.tab, key: frame.key as string, id } };
 }
 
 function wordGone(error: unknown): never {
@@ -55,13 +57,13 @@ function wordGone(error: unknown): never {
     : error;
 }
 
-export const fetchStart: Handler<'fetch'> = ({ tabId, ...given }, job) => {
+export const fetchStart: Handler<'fetch'> = ({ tabId, ...given }, call) => {
   const access = accessFor(given.method);
   const isSafe = access === 'read';
-  return onTab(job, { tabId }, { access }, async (task) => {
-    const frame = new Frame(task);
+  return onTab(call, { tabId }, { access }, async (context) => {
+    const frame = new Frame(context);
     const request = { ...given, url: await frame.call('checkRequest', given) };
-    if (!request.url.startsWith('data:')) await admitUrl(job, request.url, access);
+    if (!request.url.startsWith('data:')) await admitUrl(call, request.url, access);
     let sent = await send(frame, request, 'include').catch(wordGone);
     // A public API allows every origin, and CORS lets that count only for a request without cookies.
     const anonymous = sent.cause === BLOCKED_BY_CORS && isSafe;
@@ -85,9 +87,9 @@ export const fetchStart: Handler<'fetch'> = ({ tabId, ...given }, job) => {
   });
 };
 
-export const fetchMore: Handler<'fetchMore'> = ({ tabId, key, id, stop }, job) =>
-  onTab(job, { tabId }, { access: 'read', skipsQueue: true }, async (task) => {
-    const frame = Object.assign(new Frame(task), { key });
+export const fetchMore: Handler<'fetchMore'> = ({ tabId, key, id, stop }, call) =>
+  onTab(call, { tabId }, { access: 'read', skipsQueue: true }, async (context) => {
+    const frame = Object.assign(new Frame(context), { key });
     if (!stop) return pieceOf(await frame.call('pullTransfer', id).catch(wordGone), frame, id);
     await frame.call('endTransfer', id).catch(ignore);
     return { base64: '' };

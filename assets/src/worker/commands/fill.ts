@@ -1,17 +1,17 @@
 // Fills fields in order, checks them all again, and submits.
 import { Failure } from '../../shared/failure.ts';
 import { count } from '../../shared/text.ts';
-import { repeats } from '../fill/editor.ts';
-import { fillField, type Written } from '../fill/fill.ts';
-import { recheck } from '../fill/recheck.ts';
-import { takeFocus } from '../fill/write.ts';
-import { click } from '../input/mouse.ts';
-import { waitEnd } from '../job.ts';
-import { type Action, act } from '../task/action.ts';
-import { locate, TARGET_MS } from '../task/locate.ts';
-import { onTab } from '../task/on-tab.ts';
-import { Interruption } from '../task/task.ts';
-import type { Handler } from './handler.ts';
+import { type Action, act } from '../actions/action.ts';
+import { repeats } from '../actions/fill/editor.ts';
+import { fillField, type Written } from '../actions/fill/fill.ts';
+import { recheck } from '../actions/fill/recheck.ts';
+import { takeFocus } from '../actions/fill/write.ts';
+import { click } from '../actions/input/mouse.ts';
+import { locate, TARGET_MS } from '../frames/locate.ts';
+import { onTab } from '../frames/on-tab.ts';
+import { Interruption } from '../frames/tab-context.ts';
+import { waitEnd } from '../tabs/call-context.ts';
+import type { Handler } from '../tabs/handler.ts';
 import { pressIn } from './keys.ts';
 
 type Params = Parameters<Handler<'fill'>>[0];
@@ -42,15 +42,15 @@ async function runStep(left: string, action: Action, step: () => Promise<void>):
 }
 
 async function fillAll(action: Action, { fields, submit = false }: Params, written: Written[]): Promise<void> {
-  const { task } = action;
+  const { context } = action;
   const usualPatienceMs = action.patienceMs;
   // The read-back has shown the effect already.
   action.patienceMs = 0;
   for (const [at, { target, value }] of fields.entries()) {
     const left = fields.length - at - 1;
     await runStep(wordLeft(left, submit), action, async () => {
-      const end = waitEnd(task.job, TARGET_MS);
-      written.push(await fillField(action, await locate(task, target, end), value, submit && left === 0, end));
+      const end = waitEnd(context.call, TARGET_MS);
+      written.push(await fillField(action, await locate(context, target, end), value, submit && left === 0, end));
     });
   }
   await runStep(wordLeft(0, submit), action, () => recheck(action, written, submit));
@@ -60,14 +60,14 @@ async function fillAll(action: Action, { fields, submit = false }: Params, writt
   await submitFrom(last);
 }
 
-export const fill: Handler<'fill'> = (params, job) =>
+export const fill: Handler<'fill'> = (params, call) =>
   onTab(
-    job,
+    call,
     { tabId: params.tabId },
     { access: 'input', targets: params.fields.map(({ target }) => target) },
-    async (task) => {
+    async (context) => {
       const written: Written[] = [];
-      const receipt = await act(task, (action) => fillAll(action, params, written));
+      const receipt = await act(context, (action) => fillAll(action, params, written));
       const code = params.submit ? [] : written.filter(({ field, holds }) => field.kind === 'editor' && !holds);
       const isRepeat = repeats(code.map(({ value }) => value));
       return { ...receipt, events: receipt.events.filter((event) => event.type !== 'change' || !isRepeat(event.line)) };

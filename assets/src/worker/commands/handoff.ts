@@ -1,18 +1,21 @@
 // Hands a tab to the user, waits until they hand it back, and says what changed.
+
 import type { View } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { shorten } from '../../shared/text.ts';
-import { infoOfTab } from '../browser/info.ts';
-import { getTab, type OpenTab, resolveTab } from '../browser/resolve.ts';
-import { admitTab, onGateChange } from '../gate/gate.ts';
-import { changeHold, type Hold, holdOn, holds, setHold } from '../gate/holds.ts';
-import { ignore, type Job } from '../job.ts';
-import { arrive } from '../task/arrive.ts';
-import { inTab } from '../task/on-tab.ts';
-import { NEW_VIEW_LINES, RECEIPT_TOKENS, type Shown } from '../task/receipt.ts';
-import { viewOfPage } from '../task/snapshot.ts';
-import { changeEvents } from '../view/changes.ts';
-import type { Handler } from './handler.ts';
+import { NEW_VIEW_LINES, RECEIPT_TOKENS, type Shown } from '../actions/receipt.ts';
+import { waitForNavigation } from '../actions/wait-for-navigation.ts';
+import { changeEvents } from '../format/changes.ts';
+import { inTab } from '../frames/on-tab.ts';
+import { viewOfPage } from '../frames/snapshot.ts';
+import { ignore } from '../platform/async.ts';
+import { browser, clock } from '../platform/platform.ts';
+import { admitTab, onGateChange } from '../policy/gate.ts';
+import { changeHold, type Hold, holdOn, holds, setHold } from '../policy/handoffs.ts';
+import type { CallContext } from '../tabs/call-context.ts';
+import type { Handler } from '../tabs/handler.ts';
+import { infoOfTab } from '../tabs/info.ts';
+import { getTab, type OpenTab, resolveTab } from '../tabs/resolve.ts';
 
 const MAX_MESSAGE = 1000;
 /** Kept back from the deadline, to read the page if Done comes at the last moment. */
@@ -21,60 +24,62 @@ const READING_MS = 3000;
 /** The page's own record of changes ends when the debugger lets go of the tab, which it does for the user's turn. */
 const viewsBefore = new WeakMap<Hold, View>();
 
-async function begin(job: Job, tab: OpenTab, message: string): Promise<Hold> {
-  await admitTab(job, tab, 'read');
+async function begin(call: CallContext, tab: OpenTab, message: string): Promise<Hold> {
+  await admitTab(call, tab, 'read');
   // A dialog or one of the browser's own pages may be just what the user is needed for.
-  const before = await inTab(job, tab, { access: 'read' }, (task) => viewOfPage(task, { maxTokens: 0 })).catch(ignore);
-  job.signal.throwIfAborted();
-  const hold = holdOn(tab.id) ?? { label: job.caller.label, message, popups: [] };
+  const before = await inTab(call, tab, { access: 'read' }, (context) => viewOfPage(context, { maxTokens: 0 })).catch(
+    ignore,
+  );
+  call.signal.throwIfAborted();
+  const hold = holdOn(tab.id) ?? { label: call.caller.label, message, popups: [] };
   if (before) viewsBefore.set(hold, before);
   setHold(tab.id, hold);
-  chrome.windows.update(tab.windowId, { drawAttention: true }).catch(ignore);
+  browser.windows.update(tab.windowId, { drawAttention: true }).catch(ignore);
   return hold;
 }
 
-function handedBack(job: Job, tabId: number, hold: Hold): Promise<void> {
-  const leftMs = job.deadline - Date.now();
+function handedBack(call: CallContext, tabId: number, hold: Hold): Promise<void> {
+  const leftMs = call.deadline - clock.now();
   return new Promise((resolve) => {
     const end = (): void => {
-      clearTimeout(timer);
+      clock.clearTimeout(timer);
       stop();
       resolve();
     };
     const check = (): unknown => holdOn(tabId) !== hold && end();
-    const timer = setTimeout(end, leftMs - Math.min(READING_MS, leftMs / 4));
+    const timer = clock.setTimeout(end, leftMs - Math.min(READING_MS, leftMs / 4));
     const stop = onGateChange(check);
-    job.signal.addEventListener('abort', end);
+    call.signal.addEventListener('abort', end);
     check();
   });
 }
 
-function whatChanged(job: Job, tab: OpenTab, before: View | undefined): Promise<Shown> {
-  return inTab(job, tab, { access: 'read' }, async (task) => {
-    if (tab.status === 'loading') await arrive(task, -1);
-    const after = await viewOfPage(task, { maxTokens: 0 });
+function whatChanged(call: CallContext, tab: OpenTab, before: View | undefined): Promise<Shown> {
+  return inTab(call, tab, { access: 'read' }, async (context) => {
+    if (tab.status === 'loading') await waitForNavigation(context, -1);
+    const after = await viewOfPage(context, { maxTokens: 0 });
     const [was, is] = [before, after].map((view) => new Set(view?.text.split('\n'))) as [Set<string>, Set<string>];
     const only = (lines: Set<string>, others: Set<string>, sign: '+' | '-') =>
       [...lines].filter((text) => text && !others.has(text)).map((text) => ({ sign, text, weight: 0 }));
     const changes = [...only(is, was, '+'), ...only(was, is, '-')];
     if (before?.tab.url !== after.tab.url || changes.length > NEW_VIEW_LINES)
-      return { events: [], view: await viewOfPage(task) };
+      return { events: [], view: await viewOfPage(context) };
     return { events: changeEvents([{ changes, passing: [], omitted: 0, lines: is.size, frames: [] }], RECEIPT_TOKENS) };
   });
 }
 
-export const handoff: Handler<'handoff'> = async ({ tabId, message: given }, job) => {
-  const found = await resolveTab(job.caller, tabId);
+export const handoff: Handler<'handoff'> = async ({ tabId, message: given }, call) => {
+  const found = await resolveTab(call.caller, tabId);
   const message = given?.trim() ? shorten(given.trim(), MAX_MESSAGE) : undefined;
   let hold = holdOn(found.id) ?? holds.get(found.id);
   // A Done that was pressed for one request is no answer to another.
   if (!hold || (hold.done && message !== undefined && message !== hold.message)) {
     if (message === undefined) throw new Failure('Give a message that tells the user what to do.');
-    hold = await begin(job, found, message);
+    hold = await begin(call, found, message);
   } else if (message !== undefined && message !== hold.message) changeHold(hold, { message });
 
-  await handedBack(job, found.id, hold);
-  job.signal.throwIfAborted();
+  await handedBack(call, found.id, hold);
+  call.signal.throwIfAborted();
   const now = await getTab(found.id);
   const tab = infoOfTab(now ?? found);
   if (!now) throw new Failure(`${tab.tab} was closed before the user pressed Done; browser_tabs lists the open tabs.`);
@@ -85,7 +90,7 @@ export const handoff: Handler<'handoff'> = async ({ tabId, message: given }, job
   if (holds.get(found.id) === hold) setHold(found.id, undefined);
   const did = `the user pressed Done in ${tab.tab}`;
   try {
-    return { tab, did, ...(await whatChanged(job, now, viewsBefore.get(hold))) };
+    return { tab, did, ...(await whatChanged(call, now, viewsBefore.get(hold))) };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     return { tab, did, events: [{ type: 'note', text: error.message }] };

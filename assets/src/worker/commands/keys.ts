@@ -1,28 +1,30 @@
 // The commands that write keystroke by keystroke: type and press.
-import type { Focus } from '../../page/act/focus.ts';
+
+import type { Focus } from '../../page/actions/focus.ts';
 import { Failure } from '../../shared/failure.ts';
 import { count } from '../../shared/text.ts';
-import { essence, wordHeld } from '../fill/compare.ts';
-import { MOMENT_MS } from '../fill/recheck.ts';
-import { takeFocus } from '../fill/write.ts';
-import { pressChord, typeCharacter } from '../input/keyboard.ts';
-import { parseChord } from '../input/keys.ts';
-import { noteDelivery } from '../input/mouse.ts';
-import { waitEnd } from '../job.ts';
-import { type Action, act } from '../task/action.ts';
-import { aimAt } from '../task/aim.ts';
-import { Frame } from '../task/frame.ts';
-import { locate, TARGET_MS } from '../task/locate.ts';
-import { onTab } from '../task/on-tab.ts';
-import type { Task } from '../task/task.ts';
-import type { Handler } from './handler.ts';
+import { type Action, act } from '../actions/action.ts';
+import { aimAt } from '../actions/aim.ts';
+import { essence, wordHeld } from '../actions/fill/compare.ts';
+import { MOMENT_MS } from '../actions/fill/recheck.ts';
+import { takeFocus } from '../actions/fill/write.ts';
+import { pressChord, typeCharacter } from '../actions/input/keyboard.ts';
+import { parseChord } from '../actions/input/keys.ts';
+import { noteDelivery } from '../actions/input/mouse.ts';
+import { Frame } from '../frames/frame.ts';
+import { locate, TARGET_MS } from '../frames/locate.ts';
+import { onTab } from '../frames/on-tab.ts';
+import type { TabContext } from '../frames/tab-context.ts';
+import { clock } from '../platform/platform.ts';
+import { waitEnd } from '../tabs/call-context.ts';
+import type { Handler } from '../tabs/handler.ts';
 
 const KEY_EVENTS = ['keydown', 'keyup', 'beforeinput'];
 /** Text this short may be a code whose boxes pass the focus on a frame later. */
 const MAX_CODE_LENGTH = 12;
 
-async function findFocus(task: Task): Promise<{ frame: Frame; focus: Focus | null }> {
-  for (let frame = new Frame(task); ; ) {
+async function findFocus(context: TabContext): Promise<{ frame: Frame; focus: Focus | null }> {
+  for (let frame = new Frame(context); ; ) {
     const focus = await frame.call('currentFocus');
     if (!focus?.isFrame) return { frame, focus };
     frame = await frame.child(focus.id);
@@ -31,14 +33,14 @@ async function findFocus(task: Task): Promise<{ frame: Frame; focus: Focus | nul
 
 /** Gives a target the focus, if there is one, and says where keys will go. */
 async function focusOn(action: Action, target: string | undefined): Promise<{ frame: Frame; focus: Focus | null }> {
-  const { task } = action;
+  const { context } = action;
   if (target !== undefined) {
-    const end = waitEnd(task.job, TARGET_MS);
-    const { frame, id, label } = await aimAt(await locate(task, target, end), {}, end);
+    const end = waitEnd(context.call, TARGET_MS);
+    const { frame, id, label } = await aimAt(await locate(context, target, end), {}, end);
     await action.begin(frame);
     await takeFocus(action, frame, id, label);
   }
-  const found = await findFocus(task);
+  const found = await findFocus(context);
   await action.begin(found.frame);
   return found;
 }
@@ -46,7 +48,7 @@ async function focusOn(action: Action, target: string | undefined): Promise<{ fr
 export async function pressIn(action: Action, frame: Frame, key: string, line: string): Promise<void> {
   await frame.call('arm');
   action.sending = line;
-  await pressChord(action.task, parseChord(key));
+  await pressChord(action.context, parseChord(key));
   noteDelivery(
     action,
     await frame.call('disarm'),
@@ -57,13 +59,13 @@ export async function pressIn(action: Action, frame: Frame, key: string, line: s
   action.confirm();
 }
 
-export const press: Handler<'press'> = async (params, job) => {
+export const press: Handler<'press'> = async (params, call) => {
   parseChord(params.key);
-  return onTab(job, params, { access: 'input' }, (task) =>
-    act(task, async (action) => {
+  return onTab(call, params, { access: 'input' }, (context) =>
+    act(context, async (action) => {
       const { frame, focus } = await focusOn(action, params.target);
       await pressIn(action, frame, params.key, `pressed ${params.key}${focus ? ` in ${focus.label}` : ''}`);
-      const now = (await findFocus(task).catch(() => undefined))?.focus;
+      const now = (await findFocus(context).catch(() => undefined))?.focus;
       if (now && now.label !== focus?.label) action.confirm(`the focus is on ${now.label}`);
     }),
   );
@@ -87,9 +89,9 @@ function wordTyped(before: Focus, after: Focus | null, text: string, nearlyDone:
   return `${line}, which holds ${wordHeld(after, before.value)}`;
 }
 
-export const type: Handler<'type'> = ({ text, ...params }, job) =>
-  onTab(job, params, { access: 'input' }, (task) =>
-    act(task, async (action) => {
+export const type: Handler<'type'> = ({ text, ...params }, call) =>
+  onTab(call, params, { access: 'input' }, (context) =>
+    act(context, async (action) => {
       const { frame, focus } = await focusOn(action, params.target);
       if (!focus) throw new Failure('Nothing has the focus, so the text would go nowhere; give a target.');
       if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
@@ -101,14 +103,15 @@ export const type: Handler<'type'> = ({ text, ...params }, job) =>
       for (const [at, character] of characters.entries()) {
         const left = characters.length - at - 1;
         action.remaining = left > 0 ? `the last ${count(left, 'characters')} went in` : undefined;
-        if (Date.now() > waitEnd(job, Infinity) - 500)
+        if (clock.now() > waitEnd(call, Infinity) - 500)
           throw new Failure(
             `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`,
           );
         if (left === 0) nearlyDone = (await frame.call('currentFocus'))?.value ?? '';
-        const multiline = /[\r\n]/.test(character) && !!(await findFocus(task)).focus?.multiline;
-        await typeCharacter(task, character, multiline);
-        if (characters.length <= MAX_CODE_LENGTH || task.tab.commits !== action.commits) await frame.call('nextFrame');
+        const multiline = /[\r\n]/.test(character) && !!(await findFocus(context)).focus?.multiline;
+        await typeCharacter(context, character, multiline);
+        if (characters.length <= MAX_CODE_LENGTH || context.tab.commits !== action.commits)
+          await frame.call('nextFrame');
       }
       noteDelivery(
         action,
@@ -118,11 +121,11 @@ export const type: Handler<'type'> = ({ text, ...params }, job) =>
       );
       await frame.call('nextFrame');
       // Suggestions and checks come after a debounce.
-      if ((await frame.call('pageTimers')) > timers) await task.pause(MOMENT_MS);
+      if ((await frame.call('pageTimers')) > timers) await context.pause(MOMENT_MS);
       if (focus.editable) {
         action.echoes.push(focus);
         action.patienceMs = 0;
       }
-      action.confirm(wordTyped(focus, (await findFocus(task)).focus, text, nearlyDone));
+      action.confirm(wordTyped(focus, (await findFocus(context)).focus, text, nearlyDone));
     }),
   );

@@ -1,16 +1,17 @@
 import type { RequestEntry } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { MASK, maskHeaders, maskText, maskUrl } from '../../shared/secrets.ts';
-import { infoOfTab, urlOf } from '../browser/info.ts';
-import { applyGrants } from '../browser/permissions.ts';
-import { resolveTab } from '../browser/resolve.ts';
-import { admitTab, admitUrl, isBlocked } from '../gate/gate.ts';
-import { isClosedOnAPort } from '../gate/hearing.ts';
-import { ignore } from '../job.ts';
-import { sessionOf, sessions } from '../state/sessions.ts';
-import type { Request } from '../tab/network.ts';
-import { onTab } from '../task/on-tab.ts';
-import type { Handler } from './handler.ts';
+import type { Request } from '../cdp/network-log.ts';
+import { onTab } from '../frames/on-tab.ts';
+import { ignore } from '../platform/async.ts';
+import { browser } from '../platform/platform.ts';
+import { isClosedOnAPort } from '../policy/event-filter.ts';
+import { admitTab, admitUrl, isBlocked } from '../policy/gate.ts';
+import type { Handler } from '../tabs/handler.ts';
+import { infoOfTab, urlOf } from '../tabs/info.ts';
+import { applyGrants } from '../tabs/permissions.ts';
+import { resolveTab } from '../tabs/resolve.ts';
+import { sessionOf, sessions } from '../tabs/sessions.ts';
 
 const entryOf = ({ id, method, url, type, status }: Request): RequestEntry => ({
   id,
@@ -23,17 +24,17 @@ const entryOf = ({ id, method, url, type, status }: Request): RequestEntry => ({
 /** A file: page can load any file as a script or a style, and the log would give its text. */
 const mayShow = ({ url, from }: Request): boolean => !isBlocked(url) && !isBlocked(from) && !url.startsWith('file:');
 
-export const consoleLog: Handler<'consoleLog'> = (params, job) =>
-  onTab(job, params, { access: 'read', skipsQueue: true }, async ({ tab }) => tab.console.entries);
+export const consoleLog: Handler<'consoleLog'> = (params, call) =>
+  onTab(call, params, { access: 'read', skipsQueue: true }, async ({ tab }) => tab.console.entries);
 
-export const networkLog: Handler<'networkLog'> = (params, job) =>
-  onTab(job, params, { access: 'read', skipsQueue: true }, async ({ tab }) =>
+export const networkLog: Handler<'networkLog'> = (params, call) =>
+  onTab(call, params, { access: 'read', skipsQueue: true }, async ({ tab }) =>
     tab.network.all().filter(mayShow).map(entryOf),
   );
 
-export const requestDetail: Handler<'requestDetail'> = ({ request: wanted, ...params }, job) =>
-  onTab(job, params, { access: 'read' }, async (task) => {
-    const all = task.tab.network.all();
+export const requestDetail: Handler<'requestDetail'> = ({ request: wanted, ...params }, call) =>
+  onTab(call, params, { access: 'read' }, async (context) => {
+    const all = context.tab.network.all();
     const id = /^r?\d+$/.test(wanted) ? `r${wanted.replace('r', '')}` : undefined;
     const request = all.filter(mayShow).findLast((one) => (id ? one.id === id : one.url.includes(wanted)));
     if (!request)
@@ -43,7 +44,7 @@ export const requestDetail: Handler<'requestDetail'> = ({ request: wanted, ...pa
     const { requestId, sessionId, body, requestHeaders, responseHeaders } = request;
     const isLastHop = all.findLast((one) => one.requestId === requestId) === request;
     const response = isLastHop
-      ? await task.send('Network.getResponseBody', { requestId }, { sessionId }).catch(ignore)
+      ? await context.send('Network.getResponseBody', { requestId }, { sessionId }).catch(ignore)
       : undefined;
     return {
       ...entryOf(request),
@@ -62,12 +63,12 @@ function webAddress(url: string): URL {
   return new URL(url);
 }
 
-export const cookies: Handler<'cookies'> = async ({ url, reveal, tabId }, job) => {
-  const address = url ?? urlOf(await resolveTab(job.caller, tabId));
+export const cookies: Handler<'cookies'> = async ({ url, reveal, tabId }, call) => {
+  const address = url ?? urlOf(await resolveTab(call.caller, tabId));
   // A session cookie is the power to act on the site.
-  await admitUrl(job, address, reveal ? 'code' : 'read');
+  await admitUrl(call, address, reveal ? 'code' : 'read');
   const { href } = webAddress(address);
-  return (await chrome.cookies.getAll({ url: href }))
+  return (await browser.cookies.getAll({ url: href }))
     .filter(({ domain }) => !isClosedOnAPort(domain))
     .map(({ name, value, domain, path, httpOnly, secure, expirationDate }) => ({
       name,
@@ -80,10 +81,10 @@ export const cookies: Handler<'cookies'> = async ({ url, reveal, tabId }, job) =
     }));
 };
 
-export const allow: Handler<'allow'> = async ({ permission, tabId }, job) => {
-  const { caller } = job;
+export const allow: Handler<'allow'> = async ({ permission, tabId }, call) => {
+  const { caller } = call;
   const tab = await resolveTab(caller, tabId);
-  await admitTab(job, tab, 'input');
+  await admitTab(call, tab, 'input');
   const { protocol, hostname, port } = webAddress(urlOf(tab));
   const pattern = `${protocol}//${hostname}:${port || (protocol === 'https:' ? 443 : 80)}/*`;
   const { grants } = sessionOf(caller);

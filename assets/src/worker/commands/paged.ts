@@ -1,26 +1,26 @@
 // What snapshot and read share: a cursor needs no page, and a page that leaves meanwhile is followed.
 import type { Params, View } from '../../protocol.ts';
-import { resolveTab } from '../browser/resolve.ts';
-import type { Job } from '../job.ts';
-import { arrive } from '../task/arrive.ts';
-import { onTab } from '../task/on-tab.ts';
-import { PageGone, type Task } from '../task/task.ts';
-import { continueFrom, tabOfCursor } from '../view/cursors.ts';
+import { waitForNavigation } from '../actions/wait-for-navigation.ts';
+import { continueFrom, tabOfCursor } from '../format/cursors.ts';
+import { onTab } from '../frames/on-tab.ts';
+import { PageGone, type TabContext } from '../frames/tab-context.ts';
+import type { CallContext } from '../tabs/call-context.ts';
+import { resolveTab } from '../tabs/resolve.ts';
 
 export async function readOrContinue(
-  job: Job,
+  call: CallContext,
   params: Params<'snapshot' | 'read'>,
-  read: (task: Task) => Promise<View>,
+  read: (context: TabContext) => Promise<View>,
 ): Promise<View> {
   if (params.cursor) {
-    await resolveTab(job.caller, tabOfCursor(params.cursor));
+    await resolveTab(call.caller, tabOfCursor(params.cursor));
     return continueFrom(params.cursor, params.maxTokens);
   }
-  return onTab(job, params, { access: 'read' }, (task) =>
-    read(task).catch(async (error) => {
+  return onTab(call, params, { access: 'read' }, (context) =>
+    read(context).catch(async (error) => {
       if (!(error instanceof PageGone)) throw error;
-      await arrive(task, -1);
-      return read(task);
+      await waitForNavigation(context, -1);
+      return read(context);
     }),
   );
 }

@@ -1,15 +1,22 @@
 import { Failure } from '../../shared/failure.ts';
-import type { Point } from '../../shared/lines.ts';
-import { fillField } from '../fill/fill.ts';
-import { type ClickOptions, click as clickOn, moveTo, noteDelivery, PRESS_EVENTS, pressAt } from '../input/mouse.ts';
-import { waitEnd } from '../job.ts';
-import { type Action, act } from '../task/action.ts';
-import { aimAt, carryOut, steady, type Target } from '../task/aim.ts';
-import { Frame } from '../task/frame.ts';
-import { locate, TARGET_MS } from '../task/locate.ts';
-import { onTab } from '../task/on-tab.ts';
-import { PageGone, type Task } from '../task/task.ts';
-import type { Handler } from './handler.ts';
+import type { Point } from '../../shared/geometry.ts';
+import { type Action, act } from '../actions/action.ts';
+import { aimAt, carryOut, steady, type Target } from '../actions/aim.ts';
+import { fillField } from '../actions/fill/fill.ts';
+import {
+  type ClickOptions,
+  click as clickOn,
+  moveTo,
+  noteDelivery,
+  PRESS_EVENTS,
+  pressAt,
+} from '../actions/input/mouse.ts';
+import { Frame } from '../frames/frame.ts';
+import { locate, TARGET_MS } from '../frames/locate.ts';
+import { onTab } from '../frames/on-tab.ts';
+import { PageGone, type TabContext } from '../frames/tab-context.ts';
+import { waitEnd } from '../tabs/call-context.ts';
+import type { Handler } from '../tabs/handler.ts';
 
 /** Tooltips and menus wait a moment before they open. */
 const HOVER_PATIENCE_MS = 700;
@@ -21,7 +28,7 @@ function verbOf({ button = 'left', count = 1 }: ClickOptions): string {
 
 /** From a pixel of the last screenshot to the viewport, scrolling the page back to where it then was. */
 async function inViewport(top: Frame, pixel: Point): Promise<Point> {
-  const { shot } = top.task.tab;
+  const { shot } = top.context.tab;
   if (!shot) return pixel;
   if (pixel.x >= shot.width || pixel.y >= shot.height) {
     throw new Failure(`${pixel.x},${pixel.y} is outside the last screenshot, which is ${shot.width}x${shot.height}.`);
@@ -39,8 +46,8 @@ async function inViewport(top: Frame, pixel: Point): Promise<Point> {
   return { x: onPage.x - view.x, y: onPage.y - view.y };
 }
 
-async function targetAt(task: Task, pixel: Point): Promise<Target> {
-  let frame = new Frame(task);
+async function targetAt(context: TabContext, pixel: Point): Promise<Target> {
+  let frame = new Frame(context);
   await steady(frame);
   for (let point = await inViewport(frame, pixel); ; ) {
     const found = await frame.call('pointAt', point);
@@ -58,9 +65,9 @@ async function targetAt(task: Task, pixel: Point): Promise<Target> {
 }
 
 async function clickPixel(action: Action, pixel: Point, options: ClickOptions): Promise<void> {
-  await action.begin(new Frame(action.task));
-  await moveTo(await targetAt(action.task, pixel));
-  const target = await targetAt(action.task, pixel);
+  await action.begin(new Frame(action.context));
+  await moveTo(await targetAt(action.context, pixel));
+  const target = await targetAt(action.context, pixel);
   await action.begin(target.frame);
   const delivery = await pressAt(
     action,
@@ -79,12 +86,12 @@ async function clickPixel(action: Action, pixel: Point, options: ClickOptions): 
   action.confirm();
 }
 
-export const click: Handler<'click'> = ({ x = 0, y = 0, ...params }, job) =>
-  onTab(job, params, { access: 'input' }, (task) =>
-    act(task, async (action) => {
+export const click: Handler<'click'> = ({ x = 0, y = 0, ...params }, call) =>
+  onTab(call, params, { access: 'input' }, (context) =>
+    act(context, async (action) => {
       if (params.target === undefined) return clickPixel(action, { x, y }, params);
-      const end = waitEnd(job, TARGET_MS);
-      const located = await locate(task, params.target, end);
+      const end = waitEnd(call, TARGET_MS);
+      const located = await locate(context, params.target, end);
       // A native select's list is a window of the system's, which takes no input from the debugger.
       const choice = await located.frame.call('nativeChoice', located.id);
       if (choice) {
@@ -100,11 +107,11 @@ export const click: Handler<'click'> = ({ x = 0, y = 0, ...params }, job) =>
     }),
   );
 
-export const hover: Handler<'hover'> = (params, job) =>
-  onTab(job, params, { access: 'input' }, (task) =>
-    act(task, async (action) => {
-      const end = waitEnd(job, TARGET_MS);
-      const target = await aimAt(await locate(task, params.target, end), { mayBeDisabled: true }, end);
+export const hover: Handler<'hover'> = (params, call) =>
+  onTab(call, params, { access: 'input' }, (context) =>
+    act(context, async (action) => {
+      const end = waitEnd(call, TARGET_MS);
+      const target = await aimAt(await locate(context, params.target, end), { mayBeDisabled: true }, end);
       await action.begin(target.frame);
       action.patienceMs = HOVER_PATIENCE_MS;
       await target.frame.call('arm');

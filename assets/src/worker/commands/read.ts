@@ -1,11 +1,11 @@
-import type { Content } from '../../page/data/content.ts';
+import type { Content } from '../../page/actions/content.ts';
 import type { Params, ReadFormat, View } from '../../protocol.ts';
-import { Frame } from '../task/frame.ts';
-import { inChild, MAX_FRAMES_EACH } from '../task/frames.ts';
-import { locateToRead } from '../task/locate.ts';
-import type { Task } from '../task/task.ts';
-import { paged } from '../view/cursors.ts';
-import type { Handler } from './handler.ts';
+import { paged } from '../format/cursors.ts';
+import { Frame } from '../frames/frame.ts';
+import { locateToRead } from '../frames/locate.ts';
+import type { TabContext } from '../frames/tab-context.ts';
+import { inChild, MAX_FRAMES_EACH } from '../frames/traversal.ts';
+import type { Handler } from '../tabs/handler.ts';
 import { readOrContinue } from './paged.ts';
 
 const UNREAD: Content = { text: '', caveats: ['a frame has not loaded, or cannot be read'] };
@@ -31,16 +31,17 @@ async function gather(frame: Frame, format: ReadFormat, id?: number): Promise<Co
   };
 }
 
-async function readPage(task: Task, { target, format, maxTokens }: Params<'read'>): Promise<View> {
+async function readPage(context: TabContext, { target, format, maxTokens }: Params<'read'>): Promise<View> {
   // Every frame has a body, and the top one takes in the others.
   const isWhole = !target || target === 'body' || target === 'html';
-  const top = new Frame(task);
+  const top = new Frame(context);
   const { frame, id } = isWhole
     ? { frame: top, id: target ? (await top.call('find', target)).matches[0]?.id : undefined }
-    : await locateToRead(task, target);
+    : await locateToRead(context, target);
   const { text, caveats } = await gather(frame, format, id);
   if (text === '' && caveats.length === 0) caveats.push(format === 'value' ? 'it is empty' : 'it shows no text');
-  return { ...paged(await task.info(), text, maxTokens), caveats };
+  return { ...paged(await context.info(), text, maxTokens), caveats };
 }
 
-export const read: Handler<'read'> = (params, job) => readOrContinue(job, params, (task) => readPage(task, params));
+export const read: Handler<'read'> = (params, call) =>
+  readOrContinue(call, params, (context) => readPage(context, params));

@@ -1,16 +1,16 @@
-import type { Label, Viewport } from '../../page/act/geometry.ts';
+import type { Label, Viewport } from '../../page/actions/geometry.ts';
 import type { Capture, Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
-import type { Box } from '../../shared/lines.ts';
-import { steady } from '../task/aim.ts';
-import { Frame } from '../task/frame.ts';
-import { inChild } from '../task/frames.ts';
-import { discoverListeners } from '../task/listeners.ts';
-import { locateToRead } from '../task/locate.ts';
-import { onTab } from '../task/on-tab.ts';
-import type { Task } from '../task/task.ts';
-import { decode, draw, encode, MAX_SIDE } from '../view/picture.ts';
-import type { Handler } from './handler.ts';
+import type { Box } from '../../shared/geometry.ts';
+import { steady } from '../actions/aim.ts';
+import { decode, draw, encode, MAX_SIDE } from '../format/picture.ts';
+import { Frame } from '../frames/frame.ts';
+import { discoverListeners } from '../frames/listeners.ts';
+import { locateToRead } from '../frames/locate.ts';
+import { onTab } from '../frames/on-tab.ts';
+import type { TabContext } from '../frames/tab-context.ts';
+import { inChild } from '../frames/traversal.ts';
+import type { Handler } from '../tabs/handler.ts';
 
 const MAX_TILES = 5;
 /** Below this, text is no longer worth looking at. */
@@ -29,8 +29,8 @@ async function labelsOf(frame: Frame, wholePage: boolean): Promise<Label[]> {
 }
 
 /** An element's box in the top document's viewport. */
-async function boxOfTarget(task: Task, target: string): Promise<Box> {
-  const { frame, id } = await locateToRead(task, target);
+async function boxOfTarget(context: TabContext, target: string): Promise<Box> {
+  const { frame, id } = await locateToRead(context, target);
   let { box, label } = await frame.call('reveal', id);
   if (box.width < 1 || box.height < 1)
     throw new Failure(`${label} is hidden or has no size, so there is nothing to capture.`);
@@ -43,7 +43,7 @@ async function boxOfTarget(task: Task, target: string): Promise<Box> {
 
 /** Captures an area that is given in the viewport's CSS pixels, and says where it lies in the bitmap. */
 async function capture(
-  task: Task,
+  context: TabContext,
   view: Viewport,
   area: Box,
   scale: number,
@@ -53,7 +53,7 @@ async function capture(
     area.x >= 0 && area.y >= 0 && area.x + area.width <= view.width + 1 && area.y + area.height <= view.height + 1;
   if (inView) {
     // A clip would make Chrome resize the page for a moment, so the cropping is done here.
-    const bitmap = await decode((await task.send('Page.captureScreenshot', options)).data);
+    const bitmap = await decode((await context.send('Page.captureScreenshot', options)).data);
     const ratio = bitmap.width / view.width;
     return {
       bitmap,
@@ -61,7 +61,7 @@ async function capture(
     };
   }
   // A clip is in device-independent pixels, which differ from CSS pixels by the browser's zoom.
-  const { zoom = 1 } = (await task.send('Page.getLayoutMetrics')).cssVisualViewport;
+  const { zoom = 1 } = (await context.send('Page.getLayoutMetrics')).cssVisualViewport;
   const clip = {
     x: (area.x + view.x) * zoom,
     y: (area.y + view.y) * zoom,
@@ -69,7 +69,7 @@ async function capture(
     height: area.height * zoom,
     scale: scale / view.pixelRatio,
   };
-  const { data } = await task.send(
+  const { data } = await context.send(
     'Page.captureScreenshot',
     { ...options, clip, captureBeyondViewport: true },
     { limitMs: CAPTURE_MS },
@@ -92,19 +92,19 @@ function plan(
 }
 
 async function picture(
-  task: Task,
+  context: TabContext,
   { target, fullPage = false, labels, format, inline }: Params<'screenshot'>,
 ): Promise<Capture> {
-  const top = new Frame(task);
+  const top = new Frame(context);
   await steady(top);
-  const box = target ? await boxOfTarget(task, target) : undefined;
+  const box = target ? await boxOfTarget(context, target) : undefined;
   const view = await top.call('viewport');
   const page = { x: -view.x, y: -view.y, width: view.pageWidth, height: Math.max(view.pageHeight, view.height) };
   const wanted = box ?? (fullPage ? page : { ...view, x: 0, y: 0 });
   const { scale, height } = plan(wanted, view, inline, wanted.height > Math.max(view.height, MAX_SIDE));
   const area = { ...wanted, height };
   const marks = labels ? await labelsOf(top, fullPage) : [];
-  const { bitmap, source } = await capture(task, view, area, scale);
+  const { bitmap, source } = await capture(context, view, area, scale);
 
   const zoom = (area.width * scale) / source.width;
   const totalHeight = Math.round(area.height * scale);
@@ -127,7 +127,7 @@ async function picture(
   });
   bitmap.close();
   const origin = { x: view.x + area.x, y: view.y + area.y };
-  task.tab.shot = {
+  context.tab.shot = {
     key: top.key,
     scale,
     origin,
@@ -143,15 +143,15 @@ async function picture(
       `only the top ${Math.round(height)} of ${Math.round(wanted.height)} px fit; ${inline ? 'saveTo takes more' : 'format=pdf takes all'}`,
     );
   }
-  return { tab: await task.info(), ...(await encode(canvases, `image/${format}`, inline)), notes };
+  return { tab: await context.info(), ...(await encode(canvases, `image/${format}`, inline)), notes };
 }
 
-export const screenshot: Handler<'screenshot'> = (params, job) =>
-  onTab(job, params, { access: 'read' }, async (task) => {
-    if (params.format !== 'pdf') return picture(task, params);
-    const { data } = await task.send('Page.printToPDF', { printBackground: true }, { limitMs: Infinity });
+export const screenshot: Handler<'screenshot'> = (params, call) =>
+  onTab(call, params, { access: 'read' }, async (context) => {
+    if (params.format !== 'pdf') return picture(context, params);
+    const { data } = await context.send('Page.printToPDF', { printBackground: true }, { limitMs: Infinity });
     return {
-      tab: await task.info(),
+      tab: await context.info(),
       mimeType: 'application/pdf',
       parts: [{ base64: data, width: 0, height: 0 }],
       notes: [],

@@ -1,17 +1,19 @@
-import { mouseEvent, moveTo } from '../input/mouse.ts';
-import { act, PATIENCE_MS } from '../task/action.ts';
-import { aimAt } from '../task/aim.ts';
-import { Frame } from '../task/frame.ts';
-import { locate } from '../task/locate.ts';
-import { onTab } from '../task/on-tab.ts';
-import { viewportLines } from '../task/snapshot.ts';
-import type { Handler } from './handler.ts';
+import { act, PATIENCE_MS } from '../actions/action.ts';
+import { aimAt } from '../actions/aim.ts';
+import { mouseEvent, moveTo } from '../actions/input/mouse.ts';
+import { Frame } from '../frames/frame.ts';
+import { locate } from '../frames/locate.ts';
+import { onTab } from '../frames/on-tab.ts';
+import { viewportLines } from '../frames/snapshot.ts';
+import type { Handler } from '../tabs/handler.ts';
 
-export const scroll: Handler<'scroll'> = ({ direction, pages = 1, ...params }, job) =>
-  onTab(job, params, { access: 'read' }, async (task) => {
+export const scroll: Handler<'scroll'> = ({ direction, pages = 1, ...params }, call) =>
+  onTab(call, params, { access: 'read' }, async (context) => {
     let hasMoved = false;
-    const receipt = await act(task, async (action) => {
-      let { frame, id } = params.target ? await locate(task, params.target) : { frame: new Frame(task), id: undefined };
+    const receipt = await act(context, async (action) => {
+      let { frame, id } = params.target
+        ? await locate(context, params.target)
+        : { frame: new Frame(context), id: undefined };
       await action.begin(frame);
       action.patienceMs = 0;
       if (id !== undefined && !direction && !(await frame.call('isScrollable', id))) {
@@ -42,7 +44,7 @@ export const scroll: Handler<'scroll'> = ({ direction, pages = 1, ...params }, j
     });
     // The text was all in the page before, so what scrolling changes is which part of it is in view.
     if (receipt.events.length === 0 && !receipt.view && hasMoved && !params.target) {
-      receipt.events = (await viewportLines(task)).map((line) => ({ type: 'change', line }));
+      receipt.events = (await viewportLines(context)).map((line) => ({ type: 'change', line }));
     }
     return receipt;
   });

@@ -1,6 +1,6 @@
-import { viewOfPage } from '../task/snapshot.ts';
-import type { Handler } from './handler.ts';
+import { viewOfPage } from '../frames/snapshot.ts';
+import type { Handler } from '../tabs/handler.ts';
 import { readOrContinue } from './paged.ts';
 
-export const snapshot: Handler<'snapshot'> = (params, job) =>
-  readOrContinue(job, params, (task) => viewOfPage(task, params));
+export const snapshot: Handler<'snapshot'> = (params, call) =>
+  readOrContinue(call, params, (context) => viewOfPage(context, params));

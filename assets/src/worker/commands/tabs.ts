@@ -1,20 +1,21 @@
 import type { ListedTab } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
-import { answerDialog } from '../browser/dialogs.ts';
-import { infoOfTab } from '../browser/info.ts';
-import { userWindowId } from '../browser/open.ts';
-import { getTab, makeCurrent, resolveTab, visibleTabs } from '../browser/resolve.ts';
-import { endSession } from '../browser/tidy.ts';
-import { admitChange, isClosedToAgents } from '../gate/gate.ts';
-import { holdOn } from '../gate/holds.ts';
-import { atMost, ignore, sleep } from '../job.ts';
-import { handleOf } from '../state/handles.ts';
-import { checkName, nameTab, ownerOf, sessionOf, sessions } from '../state/sessions.ts';
-import { tabs } from '../tab/tab.ts';
-import { inTab } from '../task/on-tab.ts';
-import { DialogOpen, TabClosed } from '../task/task.ts';
-import type { Handler } from './handler.ts';
+import { inTab } from '../frames/on-tab.ts';
+import { DialogOpen, TabClosed } from '../frames/tab-context.ts';
+import { atMost, ignore, sleep } from '../platform/async.ts';
+import { browser } from '../platform/platform.ts';
+import { admitChange, isClosedToAgents } from '../policy/gate.ts';
+import { holdOn } from '../policy/handoffs.ts';
+import { answerDialog } from '../tabs/dialogs.ts';
+import type { Handler } from '../tabs/handler.ts';
+import { handleOf } from '../tabs/handles.ts';
+import { infoOfTab } from '../tabs/info.ts';
+import { userWindowId } from '../tabs/open.ts';
+import { getTab, makeCurrent, resolveTab, visibleTabs } from '../tabs/resolve.ts';
+import { checkName, nameTab, ownerOf, sessionOf, sessions } from '../tabs/sessions.ts';
+import { tabs } from '../tabs/tab.ts';
+import { endSession } from '../tabs/tidy.ts';
 import { openInNewTab } from './navigate.ts';
 
 const CLOSE_MS = 4000;
@@ -37,12 +38,12 @@ export const reset: Handler<'reset'> = async ({ closeTabs }, { caller }) => {
 /** Closes a tab of an agent's own without letting its page ask. */
 async function discard(tabId: number): Promise<void> {
   const closeTarget = async (): Promise<void> => {
-    const { id } = (await chrome.debugger.getTargets()).find((target) => target.tabId === tabId) ?? {};
+    const { id } = (await browser.debugger.getTargets()).find((target) => target.tabId === tabId) ?? {};
     await tabs.get(tabId)?.attachment.ensure();
-    await chrome.debugger.sendCommand({ tabId }, 'Target.closeTarget', { targetId: id });
+    await browser.debugger.sendCommand({ tabId }, 'Target.closeTarget', { targetId: id });
   };
   const removed = closeTarget()
-    .catch(() => chrome.tabs.remove(tabId))
+    .catch(() => browser.tabs.remove(tabId))
     .catch(ignore);
   await atMost(CLOSE_MS, removed);
   for (let looks = 0; looks < 40 && (await getTab(tabId)); looks++) await sleep(25);
@@ -66,10 +67,10 @@ export const listTabs: Handler<'listTabs'> = async (_params, { caller }) => {
   });
 };
 
-export const openTab: Handler<'openTab'> = async ({ name, replace, ...destination }, job) => {
-  const session = sessionOf(job.caller);
+export const openTab: Handler<'openTab'> = async ({ name, replace, ...destination }, call) => {
+  const session = sessionOf(call.caller);
   if (name !== undefined) checkName(session, name, replace);
-  return openInNewTab(job, destination, (tabId) => name !== undefined && nameTab(session, name, tabId));
+  return openInNewTab(call, destination, (tabId) => name !== undefined && nameTab(session, name, tabId));
 };
 
 export const tabInfo: Handler<'tabInfo'> = async ({ tabId }, { caller }) => infoOfTab(await resolveTab(caller, tabId));
@@ -81,10 +82,10 @@ export const renameTab: Handler<'renameTab'> = async ({ tabId, name, replace }, 
   return infoOfTab(tab);
 };
 
-export const useTab: Handler<'useTab'> = async ({ tabId, name, replace }, job) => {
-  const tab = await resolveTab(job.caller, tabId);
-  if (name !== undefined) await renameTab({ tabId: handleOf(tab.id), name, replace }, job);
-  makeCurrent(sessionOf(job.caller), tab.id);
+export const useTab: Handler<'useTab'> = async ({ tabId, name, replace }, call) => {
+  const tab = await resolveTab(call.caller, tabId);
+  if (name !== undefined) await renameTab({ tabId: handleOf(tab.id), name, replace }, call);
+  makeCurrent(sessionOf(call.caller), tab.id);
   return infoOfTab(tab);
 };
 
@@ -99,16 +100,16 @@ export const forgetName: Handler<'forgetName'> = async ({ name }, { caller }) =>
 
 export const focusTab: Handler<'focusTab'> = async ({ tabId }, { caller }) => {
   const tab = await resolveTab(caller, tabId);
-  await chrome.tabs.update(tab.id, { active: true });
-  const { state } = await chrome.windows.get(tab.windowId);
-  await chrome.windows.update(tab.windowId, { focused: true, state: state === 'minimized' ? 'normal' : undefined });
+  await browser.tabs.update(tab.id, { active: true });
+  const { state } = await browser.windows.get(tab.windowId);
+  await browser.windows.update(tab.windowId, { focused: true, state: state === 'minimized' ? 'normal' : undefined });
   return infoOfTab(tab);
 };
 
-export const closeTab: Handler<'closeTab'> = async ({ tabId, force }, job) => {
-  const found = await resolveTab(job.caller, tabId);
+export const closeTab: Handler<'closeTab'> = async ({ tabId, force }, call) => {
+  const found = await resolveTab(call.caller, tabId);
   const tab = infoOfTab(found);
-  const isOwn = sessionOf(job.caller).opened.includes(found.id);
+  const isOwn = sessionOf(call.caller).opened.includes(found.id);
   if (!force && !isOwn) {
     throw new Failure(
       `${tab.tab} ${quote(tab.title)} was not opened by this session; pass force only if the user wants it closed.`,
@@ -117,27 +118,32 @@ export const closeTab: Handler<'closeTab'> = async ({ tabId, force }, job) => {
   admitChange(found.id);
   const closed = { tab, did: `closed ${tab.tab}`, events: [] };
   // An agent may clear away a tab of its own, wherever that has ended up.
-  if (isOwn && (await isClosedToAgents(job, found))) {
+  if (isOwn && (await isClosedToAgents(call, found))) {
     await discard(found.id);
     if (!(await getTab(found.id))) return closed;
   }
-  return inTab(job, found, { access: isOwn ? 'read' : 'input', unattached: true, skipsQueue: true }, async (task) => {
-    if (task.tab.dialog) await answerDialog(task.tab, false);
-    // Without the debugger, a page's question before leaving could be neither seen nor answered.
-    if (!found.discarded) await task.race(() => task.attach(), 1000).catch(ignore);
-    task.tab.state = 'alive';
-    chrome.tabs.remove(found.id).catch(ignore);
-    try {
-      await task.until(() => task.tab.state === 'closed', CLOSE_MS);
-    } catch (error) {
-      if (error instanceof DialogOpen)
-        throw new Failure(
-          `${tab.tab} is still open: it asks before closing, as it may hold unsaved work. browser_dialog accepts or dismisses that.`,
-        );
-      if (!(error instanceof TabClosed)) throw error;
-    }
-    if (await getTab(found.id))
-      throw new Failure(`${tab.tab} did not close; it may be showing a dialog that only the user can answer.`);
-    return closed;
-  });
+  return inTab(
+    call,
+    found,
+    { access: isOwn ? 'read' : 'input', unattached: true, skipsQueue: true },
+    async (context) => {
+      if (context.tab.dialog) await answerDialog(context.tab, false);
+      // Without the debugger, a page's question before leaving could be neither seen nor answered.
+      if (!found.discarded) await context.race(() => context.attach(), 1000).catch(ignore);
+      context.tab.state = 'alive';
+      browser.tabs.remove(found.id).catch(ignore);
+      try {
+        await context.until(() => context.tab.state === 'closed', CLOSE_MS);
+      } catch (error) {
+        if (error instanceof DialogOpen)
+          throw new Failure(
+            `${tab.tab} is still open: it asks before closing, as it may hold unsaved work. browser_dialog accepts or dismisses that.`,
+          );
+        if (!(error instanceof TabClosed)) throw error;
+      }
+      if (await getTab(found.id))
+        throw new Failure(`${tab.tab} did not close; it may be showing a dialog that only the user can answer.`);
+      return closed;
+    },
+  );
 };

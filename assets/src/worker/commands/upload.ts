@@ -1,18 +1,18 @@
 import type { UploadFile } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
-import { click } from '../input/mouse.ts';
-import { ignore } from '../job.ts';
-import { wordException } from '../tab/console.ts';
-import type { Tab } from '../tab/tab.ts';
-import { type Action, act } from '../task/action.ts';
-import { aimAt } from '../task/aim.ts';
-import { Frame } from '../task/frame.ts';
-import { allFrames } from '../task/frames.ts';
-import { type Located, locate } from '../task/locate.ts';
-import { onTab } from '../task/on-tab.ts';
-import { OBJECT_GROUP } from '../task/task.ts';
-import type { Handler } from './handler.ts';
+import { type Action, act } from '../actions/action.ts';
+import { aimAt } from '../actions/aim.ts';
+import { click } from '../actions/input/mouse.ts';
+import { wordException } from '../cdp/console-log.ts';
+import { Frame } from '../frames/frame.ts';
+import { type Located, locate } from '../frames/locate.ts';
+import { onTab } from '../frames/on-tab.ts';
+import { OBJECT_GROUP } from '../frames/tab-context.ts';
+import { allFrames } from '../frames/traversal.ts';
+import { ignore } from '../platform/async.ts';
+import type { Handler } from '../tabs/handler.ts';
+import type { Tab } from '../tabs/tab.ts';
 
 const CHOOSER_MS = 1500;
 
@@ -30,8 +30,8 @@ async function giveToInput(frame: Frame, files: UploadFile[]): Promise<void> {
 }
 
 async function useChooser(frame: Frame, { backendNodeId }: NonNullable<Tab['chooser']>): Promise<void> {
-  frame.task.tab.chooser = undefined;
-  const executionContextId = await frame.context('isolated');
+  frame.context.tab.chooser = undefined;
+  const executionContextId = await frame.executionContext('isolated');
   const { object } = await frame.send('DOM.resolveNode', {
     backendNodeId,
     executionContextId,
@@ -45,7 +45,7 @@ async function useChooser(frame: Frame, { backendNodeId }: NonNullable<Tab['choo
 }
 
 async function uploadTo(action: Action, { frame, id }: Located, files: UploadFile[], names: string): Promise<void> {
-  const { task } = action;
+  const { context } = action;
   const { route, label } = await frame.call('routeFor', id);
   if (route !== 'input') await aimAt({ frame, id });
   await action.begin(frame);
@@ -57,8 +57,8 @@ async function uploadTo(action: Action, { frame, id }: Located, files: UploadFil
   if (route === 'drop' && (await drop())) return;
   if (route !== 'input') {
     await click(action, { frame, id });
-    await task.until(() => task.tab.chooser !== undefined, CHOOSER_MS);
-    if (task.tab.chooser) await useChooser(frame, task.tab.chooser);
+    await context.until(() => context.tab.chooser !== undefined, CHOOSER_MS);
+    if (context.tab.chooser) await useChooser(frame, context.tab.chooser);
     else if (route === 'chooser' && (await drop())) return;
     else
       throw new Failure(
@@ -70,16 +70,16 @@ async function uploadTo(action: Action, { frame, id }: Located, files: UploadFil
   action.confirm();
 }
 
-export const upload: Handler<'upload'> = ({ files, ...params }, job) =>
-  onTab(job, params, { access: 'input' }, (task) =>
-    act(task, async (action) => {
+export const upload: Handler<'upload'> = ({ files, ...params }, call) =>
+  onTab(call, params, { access: 'input' }, (context) =>
+    act(context, async (action) => {
       const names = files.map(({ name }) => quote(name)).join(', ');
-      const { chooser } = task.tab;
+      const { chooser } = context.tab;
       const waiting =
         !params.target &&
         chooser &&
-        (await allFrames(new Frame(task))).find(({ frameId }) => frameId === chooser.frameId);
-      const located = waiting ? { frame: waiting, id: 0 } : await locate(task, params.target ?? 'input[type=file]');
+        (await allFrames(new Frame(context))).find(({ frameId }) => frameId === chooser.frameId);
+      const located = waiting ? { frame: waiting, id: 0 } : await locate(context, params.target ?? 'input[type=file]');
       const { frame } = located;
       await frame.call('stage', files);
       try {

@@ -1,4 +1,5 @@
 // Runs the calls that arrive on one socket.
+
 import {
   HEARTBEAT_MS,
   type Header,
@@ -7,8 +8,9 @@ import {
   MAX_MESSAGE_BYTES,
   tooLarge,
 } from '../../envelope.ts';
-import type { Call, CallEvent, Outcome } from '../../protocol.ts';
+import type { Call, CallEvent, CallResult } from '../../protocol.ts';
 import { messageOf } from '../../shared/failure.ts';
+import { clock } from '../platform/platform.ts';
 import { unpack } from './dial.ts';
 import { whileBusy } from './self-reload.ts';
 
@@ -16,12 +18,12 @@ const MAX_BODY_BYTES = MAX_MESSAGE_BYTES - MAX_HEADER_BYTES;
 
 export interface ConnectionHandlers {
   /** Never rejects. `signal` aborts on cancel, and when the calling process or the hub goes away. */
-  run(call: Call, context: { signal: AbortSignal; emit(event: CallEvent): void }): Promise<Outcome>;
+  run(call: Call, context: { signal: AbortSignal; emit(event: CallEvent): void }): Promise<CallResult>;
   /** The sessions of all connected processes; none when the hub is lost. */
   onLiveSessions(sessions: string[]): void;
 }
 
-function serialize(outcome: Outcome): string {
+function serialize(outcome: CallResult): string {
   try {
     const json = JSON.stringify(outcome);
     // A UTF-16 unit is at most three bytes, so most answers need no counting.
@@ -67,7 +69,7 @@ export function serveCalls(socket: WebSocket, handlers: ConnectionHandlers, hang
 
   return new Promise((resolve) => {
     const end = (): void => {
-      clearInterval(heartbeat);
+      clock.clearInterval(heartbeat);
       hangUp.removeEventListener('abort', end);
       socket.onclose = socket.onmessage = null;
       socket.close();
@@ -75,7 +77,7 @@ export function serveCalls(socket: WebSocket, handlers: ConnectionHandlers, hang
       handlers.onLiveSessions([]);
       resolve();
     };
-    const heartbeat = setInterval(() => (++silentBeats > 2 ? end() : send({ type: 'ping' })), HEARTBEAT_MS);
+    const heartbeat = clock.setInterval(() => (++silentBeats > 2 ? end() : send({ type: 'ping' })), HEARTBEAT_MS);
     socket.onclose = end;
     hangUp.addEventListener('abort', end);
     if (hangUp.aborted) end();

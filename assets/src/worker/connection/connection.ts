@@ -2,7 +2,8 @@
 
 import { headerLine, REDIAL_MS } from '../../envelope.ts';
 import { messageOf } from '../../shared/failure.ts';
-import { sleep } from '../job.ts';
+import { sleep } from '../platform/async.ts';
+import { browser, clock } from '../platform/platform.ts';
 import { type ConnectionHandlers, serveCalls } from './calls.ts';
 import { dial } from './dial.ts';
 import { type Identity, readIdentity } from './identity.ts';
@@ -18,7 +19,7 @@ const WAKE_MS = 2500;
 let hangUp = new AbortController();
 
 async function stayConnected(handlers: ConnectionHandlers): Promise<never> {
-  let lostAt = Date.now();
+  let lostAt = clock.now();
   for (;;) {
     hangUp = new AbortController();
     let identity: Identity | undefined;
@@ -30,11 +31,11 @@ async function stayConnected(handlers: ConnectionHandlers): Promise<never> {
       socket.send(headerLine({ type: 'browser', ...identity.info }));
       setConnectionState({ status: 'connected', ...where });
       await serveCalls(socket, handlers, hangUp.signal);
-      lostAt = Date.now();
+      lostAt = clock.now();
       setConnectionState({ status: 'reconnecting', ...where });
     } catch (error) {
       const problem = error instanceof DialFailure ? error.problem : 'foreign-program';
-      const expected = problem === 'no-hub' && Date.now() - lostAt < EXPECT_HUB_MS;
+      const expected = problem === 'no-hub' && clock.now() - lostAt < EXPECT_HUB_MS;
       if (!expected) pauseMs = REDIAL_MS;
       setConnectionState({
         status: expected ? 'reconnecting' : 'disconnected',
@@ -51,10 +52,10 @@ async function stayConnected(handlers: ConnectionHandlers): Promise<never> {
 /** Call it as the worker starts: Chrome wakes a worker only for listeners that were added in its first turn. */
 export function startConnection(handlers: ConnectionHandlers): void {
   // Having a listener is what starts the worker; the loop below does the rest.
-  chrome.runtime.onStartup.addListener(() => {});
-  chrome.alarms.onAlarm.addListener(() => {});
-  void chrome.alarms.create('wake', { periodInMinutes: WAKE_MS / 60_000 });
-  chrome.storage.local.onChanged.addListener((changes) => {
+  browser.runtime.onStartup.addListener(() => {});
+  browser.alarms.onAlarm.addListener(() => {});
+  void browser.alarms.create('wake', { periodInMinutes: WAKE_MS / 60_000 });
+  browser.storage.local.onChanged.addListener((changes) => {
     if ('settings' in changes) hangUp.abort();
   });
   void watchOwnFiles();

@@ -8,6 +8,7 @@ import {
   proofText,
   type Role,
 } from '../../envelope.ts';
+import { clock } from '../platform/platform.ts';
 import { type Identity, randomHex, toHex } from './identity.ts';
 import { DialFailure } from './state.ts';
 
@@ -62,7 +63,7 @@ export async function dial({ port, token }: Identity): Promise<WebSocket> {
       socket.onmessage = ({ data }) => resolve(data);
       socket.onclose = ({ code }) => reject(code === CLOSE_BAD_TOKEN ? badToken : noHub(port));
       if (socket.readyState === WebSocket.CLOSED) reject(noHub(port));
-      setTimeout(() => reject(noHub(port)), HANDSHAKE_MS);
+      clock.setTimeout(() => reject(noHub(port)), HANDSHAKE_MS);
     }).then((data) => unpack(data).header);
 
   try {

@@ -1,9 +1,11 @@
 // Where this browser dials, with which token, and who it says it is.
+
 import { type BrowserInfo, DEFAULT_PORT } from '../../envelope.ts';
 import { PROTOCOL_VERSION } from '../../protocol.ts';
 import { type ExtensionConfig, parseConfig } from '../../shared/config.ts';
 import { messageOf } from '../../shared/failure.ts';
-import { carriedOver } from '../state/carry-over.ts';
+import { carriedOver } from '../platform/carry-over.ts';
+import { browser } from '../platform/platform.ts';
 import { DialFailure } from './state.ts';
 
 /** What the popup keeps in `chrome.storage.local` under `settings`. Each value wins over config.json. */
@@ -24,7 +26,7 @@ export const randomHex = (bytes: number): string => toHex(crypto.getRandomValues
 /** A file of the extension as it is on disk now. */
 export async function readOwnFile(name: string): Promise<string | undefined> {
   try {
-    return await (await fetch(chrome.runtime.getURL(name), { cache: 'no-store' })).text();
+    return await (await fetch(browser.runtime.getURL(name), { cache: 'no-store' })).text();
   } catch {
     return undefined;
   }
@@ -59,9 +61,12 @@ async function readConfig(popup: PopupSettings): Promise<ExtensionConfig> {
 let ids: Promise<[string, string]> | undefined;
 
 export async function readIdentity(): Promise<Identity> {
-  ids ??= Promise.all([lastingId(chrome.storage.local, 'browserId'), lastingId(chrome.storage.session, 'browserRun')]);
+  ids ??= Promise.all([
+    lastingId(browser.storage.local, 'browserId'),
+    lastingId(browser.storage.session, 'browserRun'),
+  ]);
   const [id, run] = await ids;
-  const { settings: popup = {} } = await chrome.storage.local.get<{ settings?: PopupSettings }>('settings');
+  const { settings: popup = {} } = await browser.storage.local.get<{ settings?: PopupSettings }>('settings');
   const config = await readConfig(popup);
   const { brand: product, version } = brand();
   return {
@@ -72,7 +77,7 @@ export async function readIdentity(): Promise<Identity> {
       run,
       name: popup.name?.trim() || config.name?.trim() || `${product.split(' ').at(-1)}-${id.slice(0, 4)}`.toLowerCase(),
       product: `${product} ${version}`.trim(),
-      version: chrome.runtime.getManifest().version,
+      version: browser.runtime.getManifest().version,
       protocol: PROTOCOL_VERSION,
       managed: config.managed === true,
     },

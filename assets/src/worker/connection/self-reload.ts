@@ -1,6 +1,8 @@
 // Chrome runs the copy of an unpacked extension that it loaded. After a `git pull`, this loads the new one.
-import { sleep } from '../job.ts';
-import { reloadKeepingSessions } from '../state/carry-over.ts';
+
+import { sleep } from '../platform/async.ts';
+import { reloadKeepingSessions } from '../platform/carry-over.ts';
+import { browser, clock } from '../platform/platform.ts';
 import { readIdentity, readOwnFile, toHex } from './identity.ts';
 
 const WATCHED_FILES = ['manifest.json', 'worker.js', 'page.js', 'overlay.js'];
@@ -18,11 +20,11 @@ export async function whileBusy(work: () => Promise<void>): Promise<void> {
     await work();
   } finally {
     runningCalls--;
-    lastCallEnded = Date.now();
+    lastCallEnded = clock.now();
   }
 }
 
-const isIdle = (): boolean => runningCalls === 0 && Date.now() - lastCallEnded >= IDLE_MS;
+const isIdle = (): boolean => runningCalls === 0 && clock.now() - lastCallEnded >= IDLE_MS;
 
 /** Nothing when the files are not fit to load: Chrome would switch the extension off, with no way back from here. */
 async function fingerprint(): Promise<string | undefined> {
@@ -38,7 +40,7 @@ async function fingerprint(): Promise<string | undefined> {
 
 async function reloadIfChanged(): Promise<void> {
   // Kept across browser restarts, because Chrome keeps its copy of the worker across them too.
-  const { loadedFiles } = await chrome.storage.local.get('loadedFiles');
+  const { loadedFiles } = await browser.storage.local.get('loadedFiles');
   if (loadedFiles && !isIdle()) return;
   const onDisk = await fingerprint();
   if (!onDisk || onDisk === loadedFiles) return;
@@ -46,7 +48,7 @@ async function reloadIfChanged(): Promise<void> {
     await sleep(STEADY_MS);
     if ((await fingerprint()) !== onDisk || !isIdle()) return;
   }
-  await chrome.storage.local.set({ loadedFiles: onDisk });
+  await browser.storage.local.set({ loadedFiles: onDisk });
   if (loadedFiles) await reloadKeepingSessions();
 }
 
@@ -54,5 +56,5 @@ export async function watchOwnFiles(): Promise<void> {
   // A managed browser gets a fresh copy at each launch, and would not load a reloaded extension again.
   if ((await readIdentity().catch(() => undefined))?.info.managed) return;
   void reloadIfChanged();
-  setInterval(reloadIfChanged, CHECK_MS);
+  clock.setInterval(reloadIfChanged, CHECK_MS);
 }

@@ -1,13 +1,16 @@
 // One connected CDP client: which tabs it sees, and the browser-level methods that are answered here.
+
 import type { CdpCommand } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
-import { openBackgroundTab } from '../browser/open.ts';
-import { makeCurrent } from '../browser/resolve.ts';
-import { admitUrl, onGateChange } from '../gate/gate.ts';
-import { atMost, ignore, type Job } from '../job.ts';
-import { sessionOf, sessions } from '../state/sessions.ts';
-import { tabFor } from '../tab/tab.ts';
+import { atMost, ignore } from '../platform/async.ts';
+import { browser, clock } from '../platform/platform.ts';
+import { admitUrl, onGateChange } from '../policy/gate.ts';
+import type { CallContext } from '../tabs/call-context.ts';
+import { openBackgroundTab } from '../tabs/open.ts';
+import { makeCurrent } from '../tabs/resolve.ts';
+import { sessionOf, sessions } from '../tabs/sessions.ts';
+import { tabFor } from '../tabs/tab.ts';
 import { type Browser, BrowserSession, noTarget, pageIdOf } from './browser-session.ts';
 import { allCookies, CookieGuard, setCookies } from './cookies.ts';
 import { drives, takeTheWheel } from './driving.ts';
@@ -40,15 +43,15 @@ export class Client implements Browser, PageOwner {
 
   /** `hangUp` ends the connection from this side. */
   constructor(
-    job: Job,
+    call: CallContext,
     private readonly hangUp: () => void,
   ) {
-    this.peer = new Peer(job);
+    this.peer = new Peer(call);
     new BrowserSession(this, undefined);
     const onUpdated = (tabId: number): unknown => this.pages.get(tabId)?.sync();
-    chrome.tabs.onUpdated.addListener(onUpdated);
+    browser.tabs.onUpdated.addListener(onUpdated);
     this.stopWatching = [
-      () => chrome.tabs.onUpdated.removeListener(onUpdated),
+      () => browser.tabs.onUpdated.removeListener(onUpdated),
       sessions.watch(() => this.firstLook && this.followSession()),
       onGateChange(() => Promise.all([...this.pages.values()].map((page) => page.onGateChange()))),
     ];
@@ -75,7 +78,7 @@ export class Client implements Browser, PageOwner {
       page.dispose();
       this.pages.delete(tabId);
     }
-    const { current, names = [], opened = [] } = sessions.get(this.peer.job.caller.session) ?? {};
+    const { current, names = [], opened = [] } = sessions.get(this.peer.call.caller.session) ?? {};
     const tabIds = new Set([...(current ? [current, ...names] : names).map(({ tabId }) => tabId), ...opened]);
     const fresh = [...tabIds].filter((tabId) => !this.pages.has(tabId));
     // A tab under a dialog is known not to answer.
@@ -119,14 +122,14 @@ export class Client implements Browser, PageOwner {
       this.shownPages().find(({ info }) => info?.targetId === pageIdOf(targetId)) ?? noTarget();
     const answers: Record<string, () => unknown> = {
       'Browser.getVersion': version,
-      'Browser.close': () => void setTimeout(this.hangUp),
+      'Browser.close': () => void clock.setTimeout(this.hangUp),
       'Browser.setDownloadBehavior': () => {
         const { behavior, downloadPath: folder } = params;
         peer.downloads = typeof folder === 'string' ? { folder, byGuid: behavior === 'allowAndName' } : undefined;
       },
       'Storage.getCookies': allCookies,
       'Network.getAllCookies': allCookies,
-      'Storage.setCookies': () => setCookies(peer.job, params.cookies),
+      'Storage.setCookies': () => setCookies(peer.call, params.cookies),
       'Target.getBrowserContexts': () => ({ browserContextIds: [] }),
       'Target.createTarget': () => this.openTab(params.url || 'about:blank'),
       'Target.activateTarget': () => void pageOf(params.targetId),
@@ -144,19 +147,19 @@ export class Client implements Browser, PageOwner {
   }
 
   private async openTab(url: string): Promise<{ targetId: string }> {
-    const { job } = this.peer;
-    await admitUrl(job, url, 'code');
+    const { call } = this.peer;
+    await admitUrl(call, url, 'code');
     if (!URL.canParse(url) || new URL(url).protocol === 'javascript:')
       throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
-    const tabId = await openBackgroundTab(job.caller);
-    const session = sessionOf(job.caller);
+    const tabId = await openBackgroundTab(call.caller);
+    const session = sessionOf(call.caller);
     if (!session.current) makeCurrent(session, tabId);
     await atMost(NEW_TAB_MS, this.include(tabId));
     const page = this.pages.get(tabId);
     if (!page?.info) throw new Failure('The new tab closed or did not answer.');
     const { targetId } = page.info;
     takeTheWheel(this.peer, page.tab);
-    if (!/^\s*about:/i.test(url)) chrome.tabs.update(tabId, { url }).catch(ignore);
+    if (!/^\s*about:/i.test(url)) browser.tabs.update(tabId, { url }).catch(ignore);
     return { targetId };
   }
 

@@ -1,9 +1,11 @@
 // The browser-level cookie methods, through chrome.cookies.
+
 import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
-import { admitUrl, Refusal } from '../gate/gate.ts';
-import { isClosedOnAPort, withoutBlocked } from '../gate/hearing.ts';
-import type { Job } from '../job.ts';
+import { browser, clock } from '../platform/platform.ts';
+import { isClosedOnAPort, withoutBlocked } from '../policy/event-filter.ts';
+import { admitUrl, Refusal } from '../policy/gate.ts';
+import type { CallContext } from '../tabs/call-context.ts';
 import type { Fields } from './peer.ts';
 
 type Cookie = Protocol.Network.CookieParam;
@@ -20,7 +22,7 @@ function described(cookie: chrome.cookies.Cookie): Partial<Protocol.Network.Cook
 
 export async function allCookies(): Promise<object> {
   // An empty key asks for the cookies of every partition too.
-  const cookies = await chrome.cookies.getAll({ partitionKey: {} });
+  const cookies = await browser.cookies.getAll({ partitionKey: {} });
   return withoutBlocked('Storage.getCookies', { cookies: cookies.map(described) });
 }
 
@@ -30,7 +32,7 @@ function hostOf({ domain, url = '' }: Pick<Cookie, 'domain' | 'url'>): string {
   throw new Failure('A cookie needs a url or a domain.');
 }
 
-const isExpired = ({ expires = -1 }: Cookie): boolean => expires >= 0 && expires * 1000 <= Date.now();
+const isExpired = ({ expires = -1 }: Cookie): boolean => expires >= 0 && expires * 1000 <= clock.now();
 
 /** Keeps one client from wiping the profile cookie by cookie. */
 export class CookieGuard {
@@ -57,16 +59,16 @@ export class CookieGuard {
   }
 }
 
-export async function setCookies(job: Job, cookies: Cookie[]): Promise<void> {
+export async function setCookies(call: CallContext, cookies: Cookie[]): Promise<void> {
   const urlOf = (cookie: Cookie): string =>
     cookie.url && !cookie.domain ? cookie.url : `${cookie.secure ? 'https' : 'http'}://${hostOf(cookie)}/`;
   for (const cookie of cookies) {
-    await admitUrl(job, urlOf(cookie), 'code', 'That cookie');
+    await admitUrl(call, urlOf(cookie), 'code', 'That cookie');
     if (isClosedOnAPort(hostOf(cookie))) throw new Refusal('That cookie is for a site that the user has limited.');
   }
   for (const cookie of cookies) {
     const { name, value, domain, path, secure, httpOnly, sameSite, expires = -1, partitionKey } = cookie;
-    await chrome.cookies.set({
+    await browser.cookies.set({
       url: urlOf(cookie),
       name,
       value,

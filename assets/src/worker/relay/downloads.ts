@@ -1,8 +1,9 @@
 // Clients expect downloads as browser-level events, and the file in a folder of their own.
 
 import type { Protocol } from 'devtools-protocol';
-import { sleep } from '../job.ts';
-import type { CdpEvent } from '../tab/cdp.ts';
+import type { CdpEvent } from '../cdp/send.ts';
+import { sleep } from '../platform/async.ts';
+import { browser, clock } from '../platform/platform.ts';
 import type { Peer } from './peer.ts';
 
 /** Chrome shortens a long data: address in one place and not in the other. */
@@ -20,7 +21,7 @@ export class Downloads {
   onEvent({ method, params }: CdpEvent): void {
     if (!this.peer.downloads) return;
     if (method === 'Page.downloadWillBegin') {
-      this.begun.set(params.guid, { ...params, at: Date.now() });
+      this.begun.set(params.guid, { ...params, at: clock.now() });
       this.peer.tell(undefined, 'Browser.downloadWillBegin', params);
     } else if (method === 'Page.downloadProgress') {
       const begun = this.begun.get(params.guid);
@@ -33,7 +34,7 @@ export class Downloads {
   /** Chrome's downloads have ids of their own, so they are matched by address, size and time. */
   private async savedFile({ url, at }: Begun, bytes: number): Promise<string | undefined> {
     for (let looks = 0; looks < LOOKS; looks++) {
-      const recent = await chrome.downloads.search({ state: 'complete', orderBy: ['-startTime'], limit: 100 });
+      const recent = await browser.downloads.search({ state: 'complete', orderBy: ['-startTime'], limit: 100 });
       const item = recent.find(
         ({ id, url: asked, finalUrl, bytesReceived, endTime = '' }) =>
           !this.matched.has(id) &&

@@ -1,9 +1,10 @@
 // Playwright answers every dialog that it hears of, so a dialog is told only to the client whose doing it is.
 
-import { frontWindowId } from '../browser/focus.ts';
-import { frontWindows } from '../browser/popups.ts';
-import type { Tab } from '../tab/tab.ts';
-import { DialogOpen } from '../task/task.ts';
+import { DialogOpen } from '../frames/tab-context.ts';
+import { clock } from '../platform/platform.ts';
+import { frontWindowId } from '../tabs/focus.ts';
+import { frontWindows } from '../tabs/popups.ts';
+import type { Tab } from '../tabs/tab.ts';
 import type { Peer } from './peer.ts';
 
 const ACTS = /^(Input\.|Runtime\.(evaluate|callFunctionOn)$|Page\.(navigate\w*|reload|close)$|DOM\.setFileInputFiles$)/;
@@ -19,8 +20,8 @@ export function drives(peer: Peer, tab: Tab): boolean {
 
 export function takeTheWheel(peer: Peer, tab: Tab): void {
   // These make the tab's popups the session's, and keep them from taking the focus.
-  tab.driver = peer.job.caller.session;
-  tab.lastUsed = Date.now();
+  tab.driver = peer.call.caller.session;
+  tab.lastUsed = clock.now();
   frontWindows.set(tab, frontWindowId());
   drivers.set(tab, { peer, at: tab.lastUsed });
 }

@@ -1,6 +1,6 @@
 // Which frames a client has been told of, so that it can be brought up to date after a time without events.
 import type { Protocol } from 'devtools-protocol';
-import type { CdpEvent } from '../tab/cdp.ts';
+import type { CdpEvent } from '../cdp/send.ts';
 
 export class FrameHistory {
   private readonly frames = new Map<string, { parentId?: string; loaderId?: string; url?: string }>();

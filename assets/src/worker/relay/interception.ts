@@ -1,8 +1,8 @@
 // Request interception for several clients on one debugger session. As in Chrome, a request goes to each in turn.
 import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
-import { ignore } from '../job.ts';
-import type { CdpEvent } from '../tab/cdp.ts';
+import type { CdpEvent } from '../cdp/send.ts';
+import { ignore } from '../platform/async.ts';
 import type { Fields } from './peer.ts';
 
 export interface Interceptor {

@@ -1,18 +1,20 @@
 // One tab as one client sees it: shown once it answers, withdrawn when it closes or the user's rules close it.
+
 import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
-import { urlOf } from '../browser/info.ts';
-import { getTab } from '../browser/resolve.ts';
-import { siteRefusal } from '../gate/admit.ts';
-import { admitChange, admitTab } from '../gate/gate.ts';
-import { holdOn } from '../gate/holds.ts';
-import { ignore, sleep } from '../job.ts';
-import { handleOf } from '../state/handles.ts';
-import { sessionOf } from '../state/sessions.ts';
-import { type CdpEvent, sendCommand } from '../tab/cdp.ts';
-import { hold } from '../tab/idle.ts';
-import { type Tab, tabFor } from '../tab/tab.ts';
-import { isClosedToExtensions } from '../task/on-tab.ts';
+import { type CdpEvent, sendCommand } from '../cdp/send.ts';
+import { isClosedToExtensions } from '../frames/on-tab.ts';
+import { ignore, sleep } from '../platform/async.ts';
+import { browser, clock } from '../platform/platform.ts';
+import { siteRefusal } from '../policy/admit.ts';
+import { admitChange, admitTab } from '../policy/gate.ts';
+import { holdOn } from '../policy/handoffs.ts';
+import { handleOf } from '../tabs/handles.ts';
+import { hold } from '../tabs/idle.ts';
+import { urlOf } from '../tabs/info.ts';
+import { getTab } from '../tabs/resolve.ts';
+import { sessionOf } from '../tabs/sessions.ts';
+import { type Tab, tabFor } from '../tabs/tab.ts';
 import { Downloads } from './downloads.ts';
 import type { Fields, Peer } from './peer.ts';
 import { type SharedSession, sharedSession } from './shared-session.ts';
@@ -75,7 +77,7 @@ export class Page implements Host {
     const found = await getTab(tab.id);
     if (this.isDisposed || !found || found.discarded || isClosedToExtensions(urlOf(found))) return this.withdraw();
     if (holdOn(tab.id)) return;
-    await admitTab(peer.job, found, 'code');
+    await admitTab(peer.call, found, 'code');
     if (this.info && !this.isSuspended) {
       if (this.info.url === urlOf(found) && this.info.title === found.title) return;
       this.info = { ...this.info, url: urlOf(found), title: found.title ?? '' };
@@ -93,7 +95,7 @@ export class Page implements Host {
     // A tool's new tab is shown with its page, and not on the way there.
     if (urlOf(found) === 'about:blank') await tab.enqueue(async () => {});
     // The infobar moves the page under a click that was aimed before it came.
-    if (found.active) await sleep(attachment.steadyAt - Date.now());
+    if (found.active) await sleep(attachment.steadyAt - clock.now());
     const { targetInfo } = await sendCommand(tab.id, 'Target.getTargetInfo');
     // A client would wait without end for a page that does not answer, so that is shown only when it does.
     const { frameTree } = await sendCommand(tab.id, 'Page.getFrameTree');
@@ -156,9 +158,9 @@ export class Page implements Host {
   }
 
   private checkOwn(): void {
-    if (sessionOf(this.peer.job.caller).opened.includes(this.tab.id)) return;
+    if (sessionOf(this.peer.call.caller).opened.includes(this.tab.id)) return;
     // Playwright drops the error, and would wait without end for the page to go.
-    setTimeout(() => this.dispose());
+    clock.setTimeout(() => this.dispose());
     throw new Failure(
       `${handleOf(this.tab.id)} is the user's tab, so it stays open, and this client has let go of it. \`tmwd close --force\` closes it.`,
     );
@@ -169,7 +171,7 @@ export class Page implements Host {
     this.checkOwn();
     admitChange(this.tab.id);
     await sendCommand(this.tab.id, 'Target.closeTarget', { targetId: this.info?.targetId ?? '' }).catch(() =>
-      chrome.tabs.remove(this.tab.id).catch(ignore),
+      browser.tabs.remove(this.tab.id).catch(ignore),
     );
   }
 

@@ -1,7 +1,7 @@
 // A CDP client, as the parts of the relay see it.
 import type { CdpMessage, Download } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
-import type { Job } from '../job.ts';
+import type { CallContext } from '../tabs/call-context.ts';
 
 /** A client's parameters are whatever it sent. Chrome checks those that reach it. */
 // biome-ignore lint/suspicious/noExplicitAny: one type stands for every method of the protocol.
@@ -32,10 +32,10 @@ export class Peer {
   isGone = false;
   private readonly unanswered = new Set<{ id: number; sessionId?: string }>();
 
-  constructor(private readonly connection: Job) {}
+  constructor(private readonly connection: CallContext) {}
 
-  /** A new one for each use, because the gate remembers a job's files for as long as the job lasts. */
-  get job(): Job {
+  /** A new one for each use, because the gate remembers a call's files for as long as the call lasts. */
+  get call(): CallContext {
     return { ...this.connection };
   }
 

@@ -1,6 +1,6 @@
 // The methods that no client may use, each with the reason and what to do instead.
 import { Failure } from '../../shared/failure.ts';
-import { isClosedToExtensions } from '../task/on-tab.ts';
+import { isClosedToExtensions } from '../frames/on-tab.ts';
 
 const REFUSED: [RegExp, string][] = [
   [

@@ -1,5 +1,5 @@
 // The commands whose effect lasts, and how each is taken back when its client goes.
-import { CAST } from '../tab/attachment.ts';
+import { CAST } from '../cdp/attachment.ts';
 import type { Fields } from './peer.ts';
 
 export interface Step {

@@ -1,10 +1,12 @@
 // One real debugger session, a tab's or a frame's, with all the clients that use it beside the tools.
+
 import { Failure, messageOf } from '../../shared/failure.ts';
-import { heardEvent } from '../gate/gate.ts';
-import { ignore } from '../job.ts';
-import { AUTO_ATTACH } from '../tab/attachment.ts';
-import type { CdpEvent } from '../tab/cdp.ts';
-import type { Tab } from '../tab/tab.ts';
+import { AUTO_ATTACH } from '../cdp/attachment.ts';
+import type { CdpEvent } from '../cdp/send.ts';
+import { ignore } from '../platform/async.ts';
+import { browser, clock } from '../platform/platform.ts';
+import { heardEvent } from '../policy/gate.ts';
+import type { Tab } from '../tabs/tab.ts';
 import { Interception } from './interception.ts';
 import type { Fields } from './peer.ts';
 import type { Setting, Step } from './settings.ts';
@@ -39,7 +41,7 @@ export class SharedSession {
 
   send(method: string, params: Fields = {}): Promise<Fields | undefined> {
     const { tab } = this;
-    return chrome.debugger.sendCommand({ tabId: tab.id, sessionId: this.id }, method, params).catch((error) => {
+    return browser.debugger.sendCommand({ tabId: tab.id, sessionId: this.id }, method, params).catch((error) => {
       if (!/not attached|different extension/.test(messageOf(error))) throw error;
       // A foreign frame that was on its way while the debugger attached blocks it without a word.
       if (tab.attachment.isReady && messageOf(error).includes('different extension')) tab.onDetached();
@@ -116,7 +118,7 @@ export class SharedSession {
       this.send(LIFECYCLE, { enabled: true }).catch(ignore);
     if (child) {
       child.awaited = new Set(child.users);
-      setTimeout(() => child.letStart(), child.users.size > 0 ? SETUP_MS : 0);
+      clock.setTimeout(() => child.letStart(), child.users.size > 0 ? SETUP_MS : 0);
     }
     if (method !== 'Target.detachedFromTarget') return;
     for (const user of [...sharedSession(this.tab, params.sessionId).users]) user.detach();

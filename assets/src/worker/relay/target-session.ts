@@ -1,11 +1,11 @@
 // A client's session with a page, a frame or a worker. It looks like its own, and rides on the shared one.
 import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
-import { answerDialog } from '../browser/dialogs.ts';
-import { hasLimits, heardEvent, passCommand } from '../gate/gate.ts';
-import { admitCommand } from '../gate/raw.ts';
-import { ignore } from '../job.ts';
-import type { CdpEvent } from '../tab/cdp.ts';
+import type { CdpEvent } from '../cdp/send.ts';
+import { ignore } from '../platform/async.ts';
+import { hasLimits, heardEvent, passCommand } from '../policy/gate.ts';
+import { admitCommand } from '../policy/raw.ts';
+import { answerDialog } from '../tabs/dialogs.ts';
 import { acts, drives, ownsDialog, refuseUnderDialog, takeTheWheel } from './driving.ts';
 import { FrameHistory } from './frame-history.ts';
 import { type Addressee, type Fields, newId, type Peer } from './peer.ts';
@@ -79,7 +79,7 @@ export class TargetSession implements Addressee {
     if (above) return above;
     // What never reaches the browser still takes its turn at the gate, to keep its place among the commands.
     const asked = isLocal ? { method: 'Page.enable' } : { method, params };
-    return passCommand(host.peer.job, { tabId: shared.tab.id, sessionId: shared.id, ...asked }, () => {
+    return passCommand(host.peer.call, { tabId: shared.tab.id, sessionId: shared.id, ...asked }, () => {
       if (!shared.users.has(this)) throw new NeverSent('The session has lost its tab.');
       return this.run(method, params);
     });
@@ -226,7 +226,7 @@ export class TargetSession implements Addressee {
         throw new Failure('Workers are closed while there are site rules.');
       const steps = [...settings.values(), ...(intercepts ? [{ method: 'Fetch.enable', params: intercepts }] : [])];
       for (const { method, params } of shared.id ? [] : steps)
-        await admitCommand(this.host.peer.job, { tabId: shared.tab.id, method, params });
+        await admitCommand(this.host.peer.call, { tabId: shared.tab.id, method, params });
     }
   }
 

@@ -7,10 +7,10 @@ import {
   type Call,
   type CallEvent,
   type Caller,
+  type CallResult,
   type CdpCommand,
   type CdpMessage,
   type Download,
-  type Outcome,
   PROTOCOL_VERSION,
 } from '../../../../assets/src/protocol.ts';
 import { messageOf } from '../../../../assets/src/shared/failure.ts';
@@ -42,7 +42,7 @@ function isCommand(message: unknown): message is CdpCommand {
 class ClientConnection {
   private readonly client = randomUUID();
   private readonly files: Files;
-  private readonly pending = new Map<number, (outcome: Outcome) => void>();
+  private readonly pending = new Map<number, (outcome: CallResult) => void>();
   private lastId = 0;
   private socket?: WebSocketConnection;
   private ended = false;
@@ -82,7 +82,7 @@ class ClientConnection {
     );
   }
 
-  private call(call: Omit<Call, 'caller'>, onOutcome: (outcome: Outcome) => void): void {
+  private call(call: Omit<Call, 'caller'>, onOutcome: (outcome: CallResult) => void): void {
     const { caller } = this;
     const { backend, profile } = this.settings;
     const wish = { session: caller.session, backend, profile };

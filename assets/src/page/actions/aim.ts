@@ -1,0 +1,215 @@
+// One attempt to get an element ready for input. The worker repeats it until it works or time is up.
+import type { Point } from '../../shared/geometry.ts';
+import { runningAnimations } from '../dom/animations.ts';
+import { activity } from '../dom/mutations.ts';
+import { nextFrame, painted } from '../dom/scheduling.ts';
+import { closest, contains, elementAt, isFrame, lineage } from '../dom/tree.ts';
+import { isRendered } from '../dom/visibility.ts';
+import { describe, elementOf, idOf, Missing } from '../locate/elements.ts';
+import { labelsOf } from '../model/names.ts';
+import { knownId } from '../model/refs.ts';
+import { declaredRole } from '../model/roles.ts';
+import { isDisabled } from '../model/states.ts';
+import { isStandIn, nameBlocker, type Probe, probe, widgetOf } from './hit.ts';
+
+const ALIGNMENTS = ['center', 'end', 'start'] as const;
+/** A page that has not changed for this long is not moving anything by script. */
+const CALM_MS = 22;
+
+export interface AimOptions {
+  /** Hovering and reading need no enabled target. */
+  mayBeDisabled?: boolean;
+  /** The place to drop on is covered by what is being dragged. */
+  mayBeCovered?: boolean;
+  /** Something that never stops is aimed at where it is; the guard cancels a miss. */
+  mayBeMoving?: boolean;
+}
+
+export interface Aimed {
+  point: Point;
+  label: string;
+  /** The pointer is on it already. */
+  hovered: boolean;
+  /** A plain link that opens a new tab. */
+  opensTab: boolean;
+}
+
+/** `notYet` is the reply if waiting does not help. */
+export type Attempt<Ready> = Ready | { notYet: string };
+
+/** What to aim at for an element: itself, or the label or widget that stands for it. */
+function surfacesOf(element: Element): Element[] {
+  const rendered = isRendered(element);
+  const labels = labelsOf(element).filter(isRendered);
+  if (!rendered) return element.matches('[type=checkbox],[type=radio],[type=file]') ? labels : [];
+  const widget = isStandIn(element) && widgetOf(element);
+  return [
+    element,
+    ...(widget ? [widget] : []),
+    ...(element.matches('[type=checkbox],[type=radio]') || widget ? labels : []),
+  ];
+}
+
+function coversViewport(element: Element | undefined): boolean {
+  const box = element?.getBoundingClientRect();
+  return (
+    !!box &&
+    box.height >= innerHeight - 1 &&
+    box.width >= innerWidth - 20 &&
+    getComputedStyle(element as Element).position === 'fixed'
+  );
+}
+
+function isWhollyInView(element: Element): boolean {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  return height > innerHeight / 2 || (top >= 0 && bottom <= innerHeight + 1);
+}
+
+function findPoint(surfaces: Element[], target: Element): { found: Probe; scrolled: boolean } {
+  const probeAll = (): Probe => {
+    const probes = surfaces.map((surface) => probe(surface, target));
+    return probes.find(({ point }) => point) ?? probes[0] ?? {};
+  };
+  const main = surfaces.find((surface) => !isStandIn(surface)) ?? target;
+  let found = probeAll();
+  if (found.point ? isWhollyInView(main) : coversViewport(found.blocker)) return { found, scrolled: false };
+  for (const alignment of ALIGNMENTS) {
+    main.scrollIntoView({
+      block: alignment,
+      inline: alignment === 'center' ? 'nearest' : 'center',
+      behavior: 'instant',
+    });
+    found = probeAll();
+    if (found.point || coversViewport(found.blocker)) break;
+  }
+  return { found, scrolled: true };
+}
+
+const keepsMoving = (label: string): Attempt<never> => ({
+  notYet: `${label} keeps moving; try again when it has stopped`,
+});
+
+const isAnimatedAlong = (element: Element): boolean =>
+  runningAnimations().some(({ target, fades }) => !fades && contains(target, element));
+
+/** A link that opens a new tab, and does nothing that a modifier key would change. */
+function opensPlainTab(element: Element): boolean {
+  const opensTab = element.matches('a[href^=http][target=_blank],a[href]:not([href*=":"],[href^="#"])[target=_blank]');
+  return opensTab && !element.matches('[rel~=opener],[onclick],[download]');
+}
+
+async function movesWithinAFrame(element: Element): Promise<boolean> {
+  await nextFrame();
+  const before = element.getBoundingClientRect();
+  await nextFrame();
+  const after = element.getBoundingClientRect();
+  return Math.abs(before.x - after.x) + Math.abs(before.y - after.y) > 0.5;
+}
+
+function wordMiss(label: string, blocker: Element | undefined, target: Element): string {
+  if (blocker && !contains(blocker, target))
+    return `${label} is covered by ${nameBlocker(blocker, target)}; close it first`;
+  if (closest(target, '[inert]') || getComputedStyle(target).pointerEvents === 'none') {
+    return `${label} takes no pointer input now; close any open dialog or menu, or do what enables it`;
+  }
+  return `${label} cannot be scrolled into view: it is clipped or has no size; open what holds it`;
+}
+
+export async function aim(id: number, options: AimOptions): Promise<Attempt<Aimed>> {
+  let element: Element;
+  try {
+    element = elementOf(id);
+  } catch (error) {
+    if (error instanceof Missing) return { notYet: error.message };
+    throw error;
+  }
+  const label = describe(element);
+  const surfaces = surfacesOf(element);
+  if (surfaces.length === 0) return { notYet: `${label} is hidden; hover over or open what reveals it` };
+  if (!options.mayBeDisabled && isDisabled(element))
+    return { notYet: `${label} is disabled; do what enables it first` };
+  const moving = keepsMoving(label);
+  if (isAnimatedAlong(element)) return moving;
+
+  let { found, scrolled } = findPoint(surfaces, element);
+  if (scrolled || performance.now() - activity.lastChange < CALM_MS) {
+    if ((await movesWithinAFrame(element)) && !options.mayBeMoving) return moving;
+    // Two frames have passed, in which a list may have given the element to another row.
+    if (!element.isConnected || elementOf(id) !== element) return moving;
+    ({ found } = findPoint(surfaces, element));
+  }
+  const point = found.point ?? (options.mayBeCovered ? found.blocked : undefined);
+  if (!point) return { notYet: wordMiss(label, found.point ? undefined : found.blocker, element) };
+  return { point, label, hovered: element.matches(':hover'), opensTab: opensPlainTab(element) };
+}
+
+/** Takes points from a frame's viewport to this document's, through any scale or turn. */
+export function frameMatrix(frame: Element): DOMMatrix {
+  const box = frame.getBoundingClientRect();
+  const { offsetWidth, offsetHeight, clientLeft, clientTop } = frame as HTMLElement;
+  const { paddingLeft, paddingTop } = getComputedStyle(frame);
+  let shape = new DOMMatrix();
+  for (const element of lineage(frame)) {
+    const { transform, rotate } = getComputedStyle(element);
+    const { a, b, c, d } = new DOMMatrix(transform);
+    shape = new DOMMatrix()
+      .rotate(Number.parseFloat(rotate) || 0)
+      .multiply({ a, b, c, d })
+      .multiply(shape);
+  }
+  // The box has the last word on size, which `scale` and `zoom` change as well.
+  const scaleX = box.width / (Math.abs(shape.a) * offsetWidth + Math.abs(shape.c) * offsetHeight) || 1;
+  const scaleY = box.height / (Math.abs(shape.b) * offsetWidth + Math.abs(shape.d) * offsetHeight) || 1;
+  return new DOMMatrix()
+    .translate(box.left + box.width / 2, box.top + box.height / 2)
+    .scale(scaleX, scaleY)
+    .multiply(shape)
+    .translate(
+      clientLeft + Number.parseFloat(paddingLeft) - offsetWidth / 2,
+      clientTop + Number.parseFloat(paddingTop) - offsetHeight / 2,
+    );
+}
+
+export function through(matrix: DOMMatrix, point: Point): Point {
+  const { x, y } = matrix.transformPoint(point);
+  return { x, y };
+}
+
+/** Carries a point from a frame out to this document, scrolling until nothing here covers it. */
+export async function aimThrough(
+  id: number,
+  inner: Point,
+  label: string,
+  options: AimOptions,
+): Promise<Attempt<{ point: Point }>> {
+  const frame = elementOf(id);
+  const outer = (): Point => through(frameMatrix(frame), inner);
+  const hit = (): Element | null => elementAt(outer().x, outer().y);
+  if (isAnimatedAlong(frame)) return keepsMoving(label);
+  for (const share of [0.5, 0.9, 0.1]) {
+    if (hit() === frame || coversViewport(hit() ?? undefined) || (options.mayBeCovered && hit())) break;
+    frame.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
+    const scroller =
+      closest(frame.parentElement, (element) => /auto|scroll/.test(getComputedStyle(element).overflowY)) ?? window;
+    if (hit() !== frame) scroller.scrollBy({ top: outer().y - innerHeight * share, behavior: 'instant' });
+    await painted();
+  }
+  const blocker = hit();
+  if (blocker === frame || (options.mayBeCovered && blocker)) return { point: outer() };
+  return { notYet: wordMiss(label, blocker ?? undefined, frame) };
+}
+
+export type Pointed = { id: number; label: string; inner?: Point; disabled?: boolean };
+
+/** What is at a point. For a frame, also where that is inside it. */
+export function pointAt(point: Point): Pointed | null {
+  const hit = elementAt(point.x, point.y);
+  if (!hit) return null;
+  if (isFrame(hit)) {
+    return { id: idOf(hit), label: describe(hit), inner: through(frameMatrix(hit).inverse(), point) };
+  }
+  const control =
+    closest(hit, (element) => declaredRole(element) !== undefined) ??
+    (knownId(hit.parentElement ?? hit) && !knownId(hit) ? hit.parentElement : hit);
+  return { id: idOf(control ?? hit), label: describe(control ?? hit), disabled: isDisabled(hit) };
+}

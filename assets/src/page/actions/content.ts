@@ -1,0 +1,53 @@
+// One document's part of a read. The worker fills in the frames.
+import type { ReadFormat } from '../../protocol.ts';
+import { isFrame } from '../dom/tree.ts';
+import { isSeen } from '../dom/visibility.ts';
+import { htmlOf } from '../format/html.ts';
+import { markdown } from '../format/markdown.ts';
+import { plainText } from '../format/text.ts';
+import { elementOf, idOf } from '../locate/elements.ts';
+import { mainContent } from '../model/main-content.ts';
+import { showsBusy } from '../model/snapshot.ts';
+import { seenTree } from '../model/visible-tree.ts';
+import { heldValue } from './value.ts';
+
+export interface Content {
+  /** Where a frame's content belongs, it has the id of the iframe between two zero characters. */
+  text: string;
+  caveats: string[];
+}
+
+const placeFrame = (frame: Element): string => `\0${idOf(frame)}\0`;
+
+interface Wanted {
+  format: ReadFormat;
+  id?: number;
+  /** Markdown keeps what surrounds the main content too. */
+  whole: boolean;
+  /** The user's rules let an editor be sent the keys that select its document. */
+  takesKeys: boolean;
+}
+
+export async function content({ format, id, whole, takesKeys }: Wanted): Promise<Content> {
+  const caveats: string[] = [];
+  const root = id === undefined ? document.documentElement : elementOf(id);
+  if (!root) return { text: '', caveats: ['the page is still loading; browser_wait can wait for it'] };
+  if (isFrame(root)) return { text: placeFrame(root), caveats };
+  if (format === 'html') return { text: htmlOf(root).replaceAll('\0', ''), caveats };
+  if (format === 'value')
+    return {
+      text: (await heldValue(id === undefined ? document.body : root, takesKeys, caveats)).replaceAll('\0', ''),
+      caveats,
+    };
+
+  const tree = id === undefined || isSeen(root) ? seenTree(root) : undefined;
+  if (!tree) return { text: '', caveats: ['it is hidden, and hidden text is left out; format=html gives its markup'] };
+  if (tree.truncated) caveats.push('the page is too large to read to its end; give a target to read a part');
+  if (document.readyState === 'loading' || showsBusy())
+    caveats.push('the page may still be loading; browser_wait can wait for what you expect');
+  if (format === 'text') return { text: plainText(tree, placeFrame), caveats };
+  const parts = id === undefined && !whole ? mainContent(tree) : [tree];
+  if (parts.reduce((sum, { length }) => sum + length, 0) < tree.length)
+    caveats.push('this is the main content; target=body gives the whole page');
+  return { text: markdown(parts, placeFrame), caveats };
+}

@@ -1,0 +1,40 @@
+// The parts of writing text that need no trusted input.
+import { Failure } from '../../shared/failure.ts';
+import { isNumber } from '../../shared/formats.ts';
+import { focusedElement } from '../dom/tree.ts';
+import { describe, elementOf } from '../locate/elements.ts';
+import { focus } from './focus.ts';
+
+/** Focuses an input and selects its text, for `value` to replace. Returns whether it took the focus. */
+export function selectText(id: number, value: string): boolean {
+  const field = elementOf(id) as HTMLInputElement;
+  if (field.type === 'number' && value !== '' && !isNumber(value))
+    throw new Failure(`${describe(field)} takes only a number, such as 1234.5`);
+  if (!focus(id)) return false;
+  field.select();
+  return true;
+}
+
+function clipboardEvent(type: 'copy' | 'paste', clipboardData: DataTransfer): boolean {
+  const event = new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true });
+  return focusedElement()?.dispatchEvent(event) === false;
+}
+
+/** Offers text to the focused editor as a paste, which it neither indents nor completes. The clipboard is untouched. */
+export function paste(text: string): boolean {
+  const data = new DataTransfer();
+  data.setData('text/plain', text);
+  // Without a list of links (this one is only a comment), Monaco asks the user for the real clipboard, and waits.
+  if (text) data.setData('text/uri-list', '#');
+  return clipboardEvent('paste', data);
+}
+
+/** What the focused editor would copy. Unlike its DOM, that holds the lines that are scrolled away. */
+export function copy(): string | null {
+  const data = new DataTransfer();
+  clipboardEvent('copy', data);
+  if (data.types.includes('text/plain')) return data.getData('text/plain');
+  // Older editors put the text in their hidden input, for the browser to copy.
+  const input = focusedElement();
+  return (input instanceof HTMLTextAreaElement && input.value.slice(input.selectionStart, input.selectionEnd)) || null;
+}

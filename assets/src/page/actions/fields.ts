@@ -1,0 +1,191 @@
+// Which field a target means, and what kind of field that is.
+import { noSuchOption, sameLabel } from '../../shared/choices.ts';
+import { Failure } from '../../shared/failure.ts';
+import { ISO_DATE } from '../../shared/formats.ts';
+import { quote } from '../../shared/text.ts';
+import { activity } from '../dom/mutations.ts';
+import { pageTimers } from '../dom/scheduling.ts';
+import { closest, focusedElement, lineage, queryAll } from '../dom/tree.ts';
+import { isRendered } from '../dom/visibility.ts';
+import { controlOf, describe, elementOf, idOf, lastElementOf } from '../locate/elements.ts';
+import { declaredRole, isEditingHost } from '../model/roles.ts';
+import { checkedState } from '../model/states.ts';
+import { isTextControl, needsFocus } from './focus.ts';
+import { isStandIn } from './hit.ts';
+import { isAssigned } from './native.ts';
+import { type Reading, read } from './reading.ts';
+
+export type FieldKind = 'text' | 'editor' | 'assigned' | 'select' | 'toggle' | 'slider' | 'choice' | 'cell';
+
+export interface Field {
+  id: number;
+  label: string;
+  kind: FieldKind;
+  /** What it holds before it is written. */
+  before: Reading;
+  /** For a toggle: the state that was asked for. */
+  wanted?: boolean;
+  /** It must not be left: it would close, or drop its suggestions. */
+  keepsFocus: boolean;
+  placeholder: string;
+  /** For a code with a box for each character: all the boxes. */
+  boxes?: number[];
+}
+
+export const FIELDS =
+  'input:not([type=hidden],[type=button],[type=submit],[aria-hidden=true]),select:not([aria-hidden=true]),textarea:not([aria-hidden=true]),[contenteditable]:not([contenteditable=false]),[role=textbox],[role=combobox],[role=slider],[role=checkbox],[role=switch],[role=radio]';
+const YES = /^(true|on|yes|1|checked|check|selected)$/i;
+const NO = /^(false|off|no|0|unchecked|uncheck|)$/i;
+
+const isRadio = (element: Element): boolean => declaredRole(element) === 'radio';
+const namesOf = (radios: Element[]): string[] => radios.map((radio) => controlOf(radio).name);
+
+function radioNamed(radios: Element[], wanted: string): Element | undefined {
+  const at = namesOf(radios).findIndex((name) => sameLabel(name, wanted));
+  return radios[at] ?? radios.find((radio) => radio.getAttribute('value') === wanted);
+}
+
+function radiosBeside(radio: Element): Element[] {
+  if (radio instanceof HTMLInputElement && radio.name) {
+    const all = (radio.getRootNode() as ParentNode).querySelectorAll<HTMLInputElement>('input[type=radio]');
+    return [...all].filter(({ name, form }) => name === radio.name && form === radio.form);
+  }
+  const radiosIn = (box: Element): Element[] => queryAll('[role=radio],input[type=radio]', box);
+  return (
+    [...lineage(radio)]
+      .slice(1, 5)
+      .map(radiosIn)
+      .find(({ length }) => length > 1) ?? [radio]
+  );
+}
+
+/** The field that a target means: itself, its label's, or the only one inside it. For radio buttons, any of them. */
+function fieldOf(element: Element): Element {
+  if (element instanceof HTMLLabelElement && element.control) return element.control;
+  if (element.matches('input,select,textarea') || isEditingHost(element) || isRadio(element)) return element;
+  const select = element.role === 'textbox' && closest(element, '[role=combobox]');
+  if (select) return select;
+  const host = element instanceof HTMLElement && element.isContentEditable && closest(element, isEditingHost);
+  if (host) return host;
+  if (element.matches('[role=slider],[role=listbox],[aria-checked]')) return element;
+  const labelled = element.id ? queryAll(`[aria-labelledby~="${CSS.escape(element.id)}"]`) : [];
+  const [named, another] = labelled.filter((field) => field.matches(FIELDS));
+  if (named && !another && !element.matches(FIELDS)) return named;
+  const inside = queryAll(FIELDS, element).filter((field) => isRendered(field) || isRadio(field));
+  // A combobox may mark the text of its choice as a read-only text box.
+  if (element.role === 'combobox' && !inside.some((field) => field.matches('input,select,textarea'))) return element;
+  const [first = element] = inside;
+  if (inside.length <= 1 || inside.every(isRadio) || boxesOf(first)?.length === inside.length) return first;
+  if (declaredRole(element)) return element;
+  const listed = inside.slice(0, 8).map((field) => describe(field));
+  throw new Failure(`${describe(element)} holds several fields; name one: ${listed.join(' ')}`);
+}
+
+/** A radio button takes a state, or the label of any in its group. "No" may be either, and then it is the label. */
+function radioChoice(radio: Element, target: Element, value: string): [Element, boolean] {
+  const radios = radiosBeside(radio);
+  const isGroup = radios.filter((one) => target.contains(one)).length > 1;
+  const named = isGroup || !/^(true|false)$/.test(value) ? radioNamed(radios, value) : undefined;
+  if (named) return [named, true];
+  if (isGroup || !(YES.test(value) || NO.test(value))) throw noSuchOption(describe(target), value, namesOf(radios));
+  if (NO.test(value) && checkedState(radio))
+    throw new Failure(`${describe(radio)} is a radio button, which is cleared by choosing another`);
+  return [radio, YES.test(value)];
+}
+
+function boxesOf(field: Element): Element[] | undefined {
+  const isCode = field.matches('[autocomplete=one-time-code],[size="1"]');
+  const isBox = (input: Element): boolean =>
+    isTextControl(input) &&
+    (input.maxLength === 1 ||
+      (isCode && (input.matches('[size="1"]') || input.offsetWidth < 1.5 * input.offsetHeight)));
+  if (!isBox(field)) return undefined;
+  return [...lineage(field)]
+    .slice(1, 5)
+    .filter((row) => !row.querySelector('td,[role=gridcell]'))
+    .map((row) => queryAll('input', row).filter(isBox))
+    .findLast((boxes) => boxes.length >= 4 && boxes[0] === field);
+}
+
+const suggests = (field: Element): boolean =>
+  field.matches('[role=combobox],[aria-autocomplete=list],[aria-autocomplete=both],[aria-haspopup=listbox]') ||
+  !!closest(field, '[role=combobox]');
+
+/** Its suggestions are a help, and any text will do. */
+const isSearchBox = (field: Element): boolean =>
+  !!closest(field, 'search,[role=search]') ||
+  (field.matches('textarea,[type=search],[role=searchbox]') && !closest(field, '[role=combobox]'));
+
+function textKind(field: HTMLInputElement | HTMLTextAreaElement, value: string): FieldKind {
+  const isList = suggests(field) && field.getAttribute('aria-haspopup') !== 'dialog';
+  if (field.readOnly) {
+    const opens = field.hasAttribute('aria-haspopup') || getComputedStyle(field).cursor === 'pointer';
+    if (isList || (opens && !ISO_DATE.test(value))) return 'choice';
+    throw new Failure(`${describe(field)} is read-only; if it opens a picker, click it and choose there`);
+  }
+  if (field instanceof HTMLTextAreaElement && isStandIn(field) && !closest(field, '[role=combobox]')) return 'editor';
+  return isList && !isSearchBox(field) ? 'choice' : 'text';
+}
+
+function kindOf(field: Element, value: string): FieldKind {
+  const role = declaredRole(field);
+  if (field instanceof HTMLSelectElement) return 'select';
+  if (isTextControl(field)) return textKind(field, value);
+  if (field.matches('[aria-readonly=true],input[readonly]:not([type=checkbox],[type=radio])'))
+    throw new Failure(`${describe(field)} is read-only`);
+  if (checkedState(field) !== undefined || field.hasAttribute('aria-pressed')) return 'toggle';
+  if (isAssigned(field)) return 'assigned';
+  if (isEditingHost(field)) return 'editor';
+  if (role === 'textbox') throw new Failure(`${describe(field)} is read-only`);
+  if (role === 'slider' || role === 'spinbutton') return 'slider';
+  if (role === 'file') throw new Failure(`${describe(field)} takes files; use browser_upload`);
+  if (suggests(field) || field.matches('[aria-haspopup],[role=listbox]')) return 'choice';
+  if (closest(field, '[role=gridcell],td') && role !== 'button' && role !== 'link') return 'cell';
+  if (field.hasAttribute('aria-expanded') || controlOf(field).role === 'clickable') return 'choice';
+  throw new Failure(`${describe(field)} is not a field; name an input, a select or an editor, or use browser_click`);
+}
+
+export function inspect(id: number, value: string): Field {
+  const target = elementOf(id);
+  const meant = fieldOf(target);
+  const [field, wanted] = isRadio(meant) ? radioChoice(meant, target, value) : [meant, YES.test(value)];
+  const kind = kindOf(field, value);
+  const label = describe(field);
+  if (kind === 'toggle' && !wanted && !NO.test(value))
+    throw new Failure(`${label} takes true or false, not ${quote(value)}`);
+  return {
+    id: idOf(field),
+    label,
+    kind,
+    before: read(field, kind === 'choice'),
+    wanted: kind === 'toggle' ? wanted : undefined,
+    keepsFocus:
+      needsFocus(field) || (kind === 'text' && isSearchBox(field) && !field.matches('textarea:not([role=combobox])')),
+    placeholder: field.getAttribute('placeholder') ?? '',
+    boxes: kind === 'text' ? boxesOf(field)?.map(idOf) : undefined,
+  };
+}
+
+/** Inspects a field as its write begins. */
+export function beginWrite(id: number, value: string): { field: Field; timers: number } {
+  const field = inspect(id, value);
+  activity.browsing = field.kind === 'choice' || field.kind === 'slider' || field.kind === 'cell';
+  return { field, timers: pageTimers() };
+}
+
+/** The id that a field goes by now. One that is named after what it shows gets a new one with each choice. */
+export function currentId(id: number): number {
+  return idOf(lastElementOf(id) ?? elementOf(id));
+}
+
+/** The field that a cell has turned into, if it has. */
+export function cellEditor(id: number): number | null {
+  const focused = focusedElement();
+  const cell = closest(lastElementOf(id) ?? null, '[role=gridcell],td');
+  const editor = focused?.matches(FIELDS) ? focused : cell && queryAll(FIELDS, cell).find(isRendered);
+  if (!editor) return null;
+  // An editor may float over its cell. A field that had the focus all along lies elsewhere.
+  const [own, around] = [editor.getBoundingClientRect(), cell?.getBoundingClientRect()];
+  const isNear = !around || (own.bottom > around.top - own.height && own.top < around.bottom + around.height);
+  return isNear ? idOf(editor) : null;
+}

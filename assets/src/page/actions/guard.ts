@@ -1,0 +1,101 @@
+// Chrome reports success for input that it dropped. These listeners say what really arrived, and stop a miss.
+import type { Point } from '../../shared/geometry.ts';
+import { painted } from '../dom/scheduling.ts';
+import { elementAt } from '../dom/tree.ts';
+import { describe, lastElementOf } from '../locate/elements.ts';
+import { nameBlocker, reaches } from './hit.ts';
+
+const PRESS_EVENTS = [
+  'pointerdown',
+  'mousedown',
+  'pointerup',
+  'mouseup',
+  'click',
+  'auxclick',
+  'dblclick',
+  'contextmenu',
+];
+const OTHER_EVENTS = ['pointermove', 'mousemove', 'keydown', 'keyup', 'beforeinput', 'wheel', 'drop', 'invalid'];
+const MAX_ARMED_MS = 60_000;
+const OWN_PRESS_MS = 500;
+const COUNTED_EVENTS = ['pointerdown', 'keydown'];
+
+export interface Delivery {
+  /** The types of the events that arrived. */
+  seen: string[];
+  /** What was at the point instead, when the press was cancelled. */
+  missed?: string;
+  /** The target moved between press and release, so that it got no click. */
+  slipped: boolean;
+  /** What the browser's own validation said, in a bubble that is not part of the page. */
+  invalid: string[];
+}
+
+let armed: { stop: AbortController; seen: Set<string>; report(hidden: boolean): Delivery } | undefined;
+/** The element that our input last went to. Focus anywhere else was put there by the page or the user. */
+export let lastTarget: WeakRef<Element> | undefined;
+
+/** The browser's own count, which a page that stops events before they reach us cannot hide. */
+const countedInput = (): number[] => COUNTED_EVENTS.map((type) => performance.eventCounts.get(type) ?? 0);
+
+export function arm(id?: number, point?: Point): void {
+  armed?.stop.abort();
+  const target = id === undefined ? undefined : lastElementOf(id);
+  if (target) lastTarget = new WeakRef(target);
+  const stop = new AbortController();
+  const seen = new Set<string>();
+  const invalid = new Set<Element>();
+  const armedAt = performance.now();
+  const countedBefore = countedInput();
+  let judged = false;
+  let blocker: Element | undefined;
+  let slipped = false;
+  let pressedAt: DOMRect | undefined;
+
+  const onPress = (event: Event): void => {
+    const { clientX, clientY, type } = event as MouseEvent;
+    if (!target || !point) return;
+    // Ours comes at once, wherever it lands. A later one elsewhere is the user's own.
+    if (performance.now() - armedAt > OWN_PRESS_MS && Math.abs(clientX - point.x) + Math.abs(clientY - point.y) > 6)
+      return;
+    const hit = elementAt(clientX, clientY);
+    if (!judged && !reaches(hit, target)) blocker = hit ?? document.documentElement;
+    if (!judged) pressedAt = target.getBoundingClientRect();
+    judged = true;
+    if (type === 'pointerup' && !seen.has(type) && !blocker && pressedAt && !reaches(hit, target)) {
+      const { x, y, width } = target.getBoundingClientRect();
+      slipped = width > 0 && Math.abs(x - pressedAt.x) + Math.abs(y - pressedAt.y) > 4;
+    }
+    if (!blocker && !(slipped && type === 'click')) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  const listen = (event: Event): void => {
+    if (!event.isTrusted) return;
+    if (PRESS_EVENTS.includes(event.type)) onPress(event);
+    if (event.type === 'invalid' && event.target instanceof Element) invalid.add(event.target);
+    seen.add(event.type);
+  };
+  const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(MAX_ARMED_MS)]);
+  for (const type of [...PRESS_EVENTS, ...OTHER_EVENTS]) addEventListener(type, listen, { capture: true, signal });
+
+  const report = (hidden: boolean): Delivery => ({
+    seen: [...seen, ...COUNTED_EVENTS.filter((_, at) => countedInput()[at] !== countedBefore[at] && hidden)],
+    missed: blocker && target && nameBlocker(blocker, target),
+    slipped,
+    invalid: [...invalid]
+      .slice(0, 5)
+      .map((field) => `${describe(field)}: ${JSON.stringify((field as HTMLInputElement).validationMessage)}`),
+  });
+  armed = { stop, seen, report };
+}
+
+export async function disarm(): Promise<Delivery> {
+  const hidden = !!armed && [...armed.seen].every((type) => type.endsWith('move'));
+  // The browser counts an event once its frame has been painted.
+  if (hidden) await painted().then(painted);
+  const delivery = armed?.report(hidden) ?? { seen: [], slipped: false, invalid: [] };
+  armed?.stop.abort();
+  armed = undefined;
+  return delivery;
+}

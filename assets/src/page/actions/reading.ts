@@ -1,0 +1,85 @@
+// Reads a field back after a write.
+
+import { activity, noteUnseenChange } from '../dom/mutations.ts';
+import { nextFrame, painted, sleep } from '../dom/scheduling.ts';
+import { lastElementOf, shownText } from '../locate/elements.ts';
+import { isEditingHost } from '../model/roles.ts';
+import { isSecretField, maskedValue } from '../model/secrets.ts';
+import { checkedState, fieldValue } from '../model/states.ts';
+import { hasFocus } from './focus.ts';
+import { isStandIn } from './hit.ts';
+import { shownChoices } from './widget.ts';
+
+const WATCH_MS = 10_000;
+const WATCH_STEP_MS = 50;
+
+export interface Reading {
+  value: string;
+  /** The value as it may be shown. */
+  shown: string;
+  secret: boolean;
+  /** Absent in the mixed state. */
+  checked?: boolean;
+  /** For a custom select: the texts that it draws as chosen. */
+  choices: string[];
+  /** It is the hidden input of an editor, which holds a part of the text at most. */
+  partial: boolean;
+  maxLength: number;
+}
+
+export function read(field: Element, withChoices = false): Reading {
+  const native = field.matches('input,select,textarea') || isEditingHost(field);
+  const value = fieldValue(field, native || withChoices ? '' : shownText(field));
+  const state = checkedState(field) ?? field.getAttribute('aria-pressed') === 'true';
+  return {
+    value,
+    shown: maskedValue(field, value),
+    secret: isSecretField(field),
+    checked: state === 'mixed' ? undefined : state,
+    choices: withChoices ? shownChoices(field) : [],
+    partial: isStandIn(field),
+    maxLength: (field as HTMLInputElement).maxLength ?? -1,
+  };
+}
+
+/** Null if the field has left the page. */
+export function readBack(id: number, withChoices: boolean): Reading | null {
+  const field = lastElementOf(id);
+  return field ? read(field, withChoices) : null;
+}
+
+/** Fields clamp, format and commit their value when they lose the focus. */
+export function blur(id: number): void {
+  const field = lastElementOf(id);
+  if (field && hasFocus(field))
+    (field.matches(':focus') ? (field as HTMLElement) : field.querySelector<HTMLElement>(':focus'))?.blur();
+}
+
+let watches = 0;
+
+/** A new value is no mutation, so nothing else would tell the next reply that a written field was changed. */
+async function watchValues(fields: Element[]): Promise<void> {
+  const watch = ++watches;
+  const values = (): string => fields.map((field) => `${fieldValue(field)} ${checkedState(field)}`).join('\n');
+  for (let last = values(), waited = 0; watch === watches && waited < WATCH_MS; waited += WATCH_STEP_MS) {
+    await sleep(WATCH_STEP_MS);
+    if (values() !== last) noteUnseenChange();
+    last = values();
+  }
+}
+
+/** Reads written fields after the next render, in which a framework may put its own value back. */
+export async function readAgain(fields: { id: number; withChoices: boolean }[]): Promise<(Reading | null)[]> {
+  await painted();
+  activity.browsing = false;
+  void watchValues(fields.flatMap(({ id }) => lastElementOf(id) ?? []).filter((field) => !isEditingHost(field)));
+  return fields.map(({ id, withChoices }) => readBack(id, withChoices));
+}
+
+/** With `before`, it gives the slider time to move. */
+export async function sliderState(id: number, before?: number): Promise<{ now: number; min: number; max: number }> {
+  const number = (name: string): number => Number(lastElementOf(id)?.getAttribute(`aria-value${name}`) ?? Number.NaN);
+  for (let frames = 0; frames < 3 && number('now') === before; frames++) await nextFrame();
+  const bound = (name: string, none: number): number => (Number.isNaN(number(name)) ? none : number(name));
+  return { now: bound('now', 0), min: bound('min', -Number.MAX_VALUE), max: bound('max', Number.MAX_VALUE) };
+}

@@ -1,0 +1,96 @@
+import type { Direction } from '../../protocol.ts';
+import { painted } from '../dom/scheduling.ts';
+import { closest, elementAt, isFrame, queryAll } from '../dom/tree.ts';
+import { isRendered } from '../dom/visibility.ts';
+import { describe, elementOf, idOf } from '../locate/elements.ts';
+
+/** Leaves a little of the last screen in view. */
+const PAGE_SHARE = 0.9;
+
+export interface Scrolled {
+  label: string;
+  moved: boolean;
+  /** How far along it is, in percent; null if it has no overflow that way. */
+  percent: number | null;
+  /** The element under the middle of what was to be scrolled: a wheel turned over it may still do something. */
+  wheelAt: number;
+  /** The distance that was asked for, in pixels. */
+  distance: number;
+  /** It hides its overflow, and so may move its content some other way. */
+  drawsOwnScrollbar: boolean;
+  /** What should scroll is this frame. */
+  frame?: number;
+}
+
+export const root = (): Element => document.scrollingElement ?? document.documentElement;
+
+function room(element: Element, sideways: boolean): number {
+  return sideways ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
+}
+
+export function canScroll(element: Element, sideways: boolean): boolean {
+  if (room(element, sideways) < 2) return false;
+  const overflow = getComputedStyle(element === root() ? document.body : element)[sideways ? 'overflowX' : 'overflowY'];
+  return element === root() ? overflow !== 'hidden' : /auto|scroll/.test(overflow);
+}
+
+const area = (element: Element): number => element.clientWidth * element.clientHeight;
+
+function largestScroller(scope: Document | Element, sideways: boolean): Element | undefined {
+  return queryAll('*', scope)
+    .filter((element) => canScroll(element, sideways) && isRendered(element))
+    .sort((a, b) => area(b) - area(a))[0];
+}
+
+/** What a person means by scrolling: an open dialog, else the page, else its largest pane. */
+function scrollerFor(target: Element | undefined, sideways: boolean): Element {
+  const scrolls = (element: Element): boolean =>
+    element !== document.documentElement && element !== root() && canScroll(element, sideways);
+  if (target) {
+    if (isFrame(target) || scrolls(target)) return target;
+    return (
+      largestScroller(target, sideways) ??
+      closest(target, scrolls) ??
+      (target.matches('canvas,svg,[role=listbox]') || room(target, sideways) > 1 ? target : root())
+    );
+  }
+  const middle = elementAt(innerWidth / 2, innerHeight / 2);
+  const modal = closest(middle, 'dialog,[role=dialog]');
+  const inModal = modal && (closest(middle, scrolls) ?? largestScroller(modal, sideways));
+  if (inModal || canScroll(root(), sideways)) return inModal || root();
+  return (
+    closest(middle, scrolls) ?? largestScroller(document, sideways) ?? (middle && isFrame(middle) ? middle : root())
+  );
+}
+
+export function isScrollable(id: number): boolean {
+  const element = elementOf(id);
+  return isFrame(element) || canScroll(element, false);
+}
+
+export async function scroll(id: number | undefined, direction: Direction, pages: number): Promise<Scrolled> {
+  const sideways = direction === 'left' || direction === 'right';
+  const scroller = scrollerFor(id === undefined ? undefined : elementOf(id), sideways);
+  const isPage = scroller === root();
+  const position = (): number => (sideways ? scroller.scrollLeft : scroller.scrollTop);
+  const [width, height] = isPage ? [innerWidth, innerHeight] : [scroller.clientWidth, scroller.clientHeight];
+  const screen = sideways ? width : height;
+  const toEnd = direction === 'top' || direction === 'bottom';
+  const sign = direction === 'up' || direction === 'left' || direction === 'top' ? -1 : 1;
+  const distance = sign * (toEnd ? Math.max(room(scroller, false), screen) : screen * PAGE_SHARE * pages);
+  const before = position();
+  scroller.scrollBy({ [sideways ? 'left' : 'top']: distance, behavior: 'instant' });
+  const moved = position() !== before;
+  const span = room(scroller, sideways);
+  const percent = span > 1 ? Math.round((100 * Math.abs(position())) / span) : null;
+  await painted();
+  return {
+    label: isPage ? 'the page' : describe(scroller),
+    moved,
+    percent,
+    distance,
+    drawsOwnScrollbar: !isPage && !canScroll(scroller, sideways),
+    wheelAt: idOf(isPage ? (elementAt(innerWidth / 2, innerHeight / 2) ?? scroller) : scroller),
+    frame: isFrame(scroller) ? idOf(scroller) : undefined,
+  };
+}

@@ -1,0 +1,98 @@
+// What a field holds. An editor that renders only the lines in view is asked to copy all of them.
+import { Failure } from '../../shared/failure.ts';
+import { painted } from '../dom/scheduling.ts';
+import { closest, focusedElement, queryAll } from '../dom/tree.ts';
+import { isRendered } from '../dom/visibility.ts';
+import { describe, shownText } from '../locate/elements.ts';
+import { isEditingHost } from '../model/roles.ts';
+import { maskedValue } from '../model/secrets.ts';
+import { checkedState, editorText, fieldValue } from '../model/states.ts';
+import { copy } from './editing.ts';
+import { FIELDS } from './fields.ts';
+import { hasFocus } from './focus.ts';
+import { isStandIn } from './hit.ts';
+
+const MIN_SPACER_PX = 40;
+
+function fieldIn(element: Element): Element {
+  if (element instanceof HTMLLabelElement && element.control) return element.control;
+  if (element.matches('input,select,textarea,output,progress,meter')) return element;
+  const host = closest(element, isEditingHost);
+  if (host) return host;
+  const inside = queryAll(FIELDS, element).filter(isRendered);
+  if (inside.length === 1) return inside[0] as Element;
+  if (element.matches(`${FIELDS},[aria-valuenow],[aria-checked]`)) return element;
+  const named = inside.slice(0, 8).map((field) => describe(field));
+  throw new Failure(
+    inside.length > 0
+      ? `${describe(element)} holds several fields; name one: ${named.join(' ')}`
+      : `${describe(element)} is not a field, so it has no value; use format=text`,
+  );
+}
+
+/** Empty boxes stand in for the lines that are out of view, and placeholders for those that are folded. */
+function leavesOut(editor: Element): boolean {
+  return [...editor.querySelectorAll<HTMLElement>(':empty[style],[contenteditable=false]')].some(
+    (part) =>
+      part.contentEditable === 'false' ||
+      (part.localName !== 'img' && Math.max(part.offsetHeight, part.offsetWidth) >= MIN_SPACER_PX),
+  );
+}
+
+/** An untrusted key: the editor's own keymap answers it, and the browser does nothing. Returns whether it did. */
+function offerKey(init: KeyboardEventInit): boolean {
+  const send = (type: string): boolean | undefined =>
+    focusedElement()?.dispatchEvent(
+      new KeyboardEvent(type, { ...init, bubbles: true, cancelable: true, composed: true }),
+    );
+  const taken = send('keydown') === false;
+  send('keyup');
+  return taken;
+}
+
+async function copyAll(editor: HTMLElement, caveats: string[]): Promise<string | null> {
+  const focused = focusedElement() as HTMLElement | null;
+  const selection = getSelection() as Selection;
+  const ends = ({ anchorNode, anchorOffset, focusNode, focusOffset }: Selection): (() => void) => {
+    return () => {
+      if (anchorNode?.isConnected && focusNode?.isConnected)
+        selection.setBaseAndExtent(anchorNode, anchorOffset, focusNode, focusOffset);
+    };
+  };
+  const restorePage = ends(selection);
+  editor.focus({ preventScroll: true });
+  await painted();
+  const restoreEditor = ends(selection);
+  const mod = navigator.platform.startsWith('Mac') ? { metaKey: true } : { ctrlKey: true };
+  let text: string | null = null;
+  if (hasFocus(editor) && offerKey({ key: 'a', code: 'KeyA', keyCode: 65, ...mod })) {
+    text = (await copy()) ?? (editor instanceof HTMLTextAreaElement ? editor.value : null);
+    if (isStandIn(editor)) {
+      // Such an editor keeps its selection to itself. Left as it is now, the next key would replace everything.
+      offerKey({ key: 'ArrowLeft', code: 'ArrowLeft', keyCode: 37 });
+      caveats.push("reading moved this editor's caret to the start");
+    } else restoreEditor();
+    await painted();
+  }
+  if (focused !== editor) {
+    editor.blur();
+    if (!focused?.matches('input,textarea')) restorePage();
+    focused?.focus({ preventScroll: true });
+  }
+  return text;
+}
+
+export async function heldValue(element: Element, takesKeys: boolean, caveats: string[]): Promise<string> {
+  const field = fieldIn(element);
+  const checked = checkedState(field);
+  if (checked !== undefined) return String(checked);
+  if (field.matches('output,progress,meter')) return maskedValue(field, String((field as HTMLOutputElement).value));
+  const native = field.matches('input,select,textarea');
+  const isEditor = native ? field.localName === 'textarea' : isEditingHost(field) || field.role === 'textbox';
+  if (isEditor && isRendered(field) && (isStandIn(field) || leavesOut(field))) {
+    const whole = takesKeys ? await copyAll(field as HTMLElement, caveats) : null;
+    if (whole !== null) return maskedValue(field, whole);
+    caveats.push('the editor could not be made to copy its document, so this is only the part that it has rendered');
+  }
+  return maskedValue(field, fieldValue(field, native ? '' : isEditor ? editorText(field) : shownText(field)));
+}

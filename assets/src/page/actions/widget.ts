@@ -1,0 +1,85 @@
+// What a custom select shows as chosen: a label, or a chip for each of several.
+import { sameLabel } from '../../shared/choices.ts';
+import { squeeze } from '../../shared/text.ts';
+import { closest, lineage, referencedBy, shadowOf } from '../dom/tree.ts';
+import { isSeen } from '../dom/visibility.ts';
+import { idOf, lastElementOf } from '../locate/elements.ts';
+import { labelsOf } from '../model/names.ts';
+
+const MAX_WIDGET_HEIGHT = 240;
+const WORD = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
+const OTHER_FIELDS = 'input:not([type=hidden],[aria-hidden=true],[tabindex="-1"]),textarea,[role=combobox]';
+
+interface Piece {
+  text: string;
+  holder: Element;
+}
+
+function* piecesUnder(holder: Element): Generator<Piece> {
+  const assigned = holder instanceof HTMLSlotElement ? holder.assignedNodes() : [];
+  const nodes = assigned.length > 0 ? assigned : [...(shadowOf(holder) ?? holder).childNodes];
+  const text = squeeze(nodes.map((node) => (node instanceof Text ? node.data : '')).join(''));
+  if (WORD.test(text) && isSeen(holder)) yield { text, holder };
+  for (const node of nodes) if (node instanceof Element) yield* piecesUnder(node);
+}
+
+/** The texts drawn in a box, without the field's label and the list that hangs from it. */
+function piecesIn(box: Element, field: Element): Piece[] {
+  const labels = [...labelsOf(field), ...referencedBy(field, 'aria-labelledby')].filter(
+    (label) => !label.contains(field) && !field.contains(label),
+  );
+  const { top, bottom } = box.getBoundingClientRect();
+  return [...piecesUnder(box)].filter(({ holder }) => {
+    const own = holder.getBoundingClientRect();
+    if (own.top >= bottom || own.bottom <= top || labels.some((label) => label.contains(holder))) return false;
+    const list = closest(holder, '[role=listbox],[role=menu]');
+    // Some widgets mark the row that their choice is drawn in as a list too.
+    return !list || list.contains(field) || list.getBoundingClientRect().height < 2 * own.height;
+  });
+}
+
+/** An input has its choice drawn beside it, in the nearest box that shows any text. */
+function piecesOf(field: Element): Piece[] {
+  if (!field.matches('input,textarea')) return piecesIn(field, field);
+  for (const box of [...lineage(field)].slice(1, 6)) {
+    const holdsAnother = [...box.querySelectorAll(OTHER_FIELDS)].some(
+      (other) => !other.contains(field) && isSeen(other),
+    );
+    if (holdsAnother || box === document.body || box.getBoundingClientRect().height > MAX_WIDGET_HEIGHT) break;
+    const pieces = piecesIn(box, field);
+    if (pieces.length > 0) return pieces;
+  }
+  return [];
+}
+
+export function shownChoices(field: Element): string[] {
+  if (field.getAttribute('role') !== 'listbox' || !field.querySelector('[role=option]') || field.ariaExpanded)
+    return piecesOf(field).map(({ text }) => text);
+  const chosen = field.querySelectorAll('[aria-selected=true],[aria-checked=true]');
+  return [...chosen].map(({ textContent }) => squeeze(textContent));
+}
+
+/**
+ * A chip that is not among `wanted`, with the button that removes it.
+ * Chips are told from other text by being built like their neighbour, which shows a wanted label.
+ */
+export function strayChip(id: number, wanted: string[]): { text: string; remove: number } | null {
+  const field = lastElementOf(id);
+  const pieces = field ? piecesOf(field) : [];
+  const isWanted = ({ text }: Piece): boolean => wanted.some((label) => sameLabel(label, text));
+  const model = pieces.find(isWanted)?.holder;
+  const stray = pieces.find(
+    (piece) =>
+      !isWanted(piece) &&
+      !/^\+\s?\d/.test(piece.text) &&
+      piece.holder.localName === model?.localName &&
+      piece.holder.className === model.className,
+  );
+  if (!stray || !model) return null;
+  const chip = [...lineage(stray.holder)].findLast((box) => !box.contains(model)) ?? stray.holder;
+  const icons = [...chip.querySelectorAll('button,[role=button],svg,i,a,span')].filter(
+    (icon) => !icon.contains(stray.holder) && isSeen(icon),
+  );
+  const remove = icons.find((icon) => icon.matches('button,[role=button]')) ?? icons.at(-1);
+  return remove ? { text: stray.text, remove: idOf(remove) } : null;
+}

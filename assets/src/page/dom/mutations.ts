@@ -1,0 +1,122 @@
+// Watches the DOM of a page that an agent is working in, until the tab goes idle.
+import { OVERLAY_TAG } from '../../shared/presence.ts';
+import { shorten, squeeze } from '../../shared/text.ts';
+import { isRestless, isTicking, noteChange, restartCount } from './self-updating.ts';
+import { parentOf } from './tree.ts';
+import { isSeen, isTextUnreadable } from './visibility.ts';
+
+const MAX_MESSAGES = 20;
+const MAX_MESSAGE = 200;
+const MAX_RECORDS_READ = 400;
+const MAX_TOUCHED = 500;
+const OPTIONS = { subtree: true, childList: true, characterData: true, attributes: true };
+
+export const activity = {
+  /** When anything last changed, and anything that is not restless. */
+  lastChange: 0,
+  lastEffect: 0,
+  /** Elements were added, which may have listeners. */
+  grew: false,
+  acting: false,
+  /** A list is being worked through, so what passes by is no message unless it is marked as one. */
+  browsing: false,
+};
+
+const observer = new MutationObserver(record);
+let watched = new WeakSet<Node>();
+let changes = 0;
+const touched = new Set<Element>();
+/** Short texts that were shown since the last reply, in case they go before the next. */
+const messages = new Set<string>();
+
+function keepMessage(element: Element): void {
+  if (messages.size >= MAX_MESSAGES || !(element instanceof HTMLElement) || element.isContentEditable) return;
+  if (element.getElementsByTagName('*').length > 15 || element.matches('script,style,textarea,option,select')) return;
+  if (activity.browsing && !element.closest('[role=alert],[role=status]')) return;
+  const raw = element.textContent;
+  if (raw.length > 4 * MAX_MESSAGE || raw.trim() === '' || !element.checkVisibility({ visibilityProperty: true }))
+    return;
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  let text = '';
+  while (walker.nextNode()) {
+    const holder = walker.currentNode.parentElement as Element;
+    const unseen = !isSeen(holder) || isTextUnreadable(holder, getComputedStyle(holder), false);
+    if (!unseen) text += `${walker.currentNode.nodeValue} `;
+  }
+  if (text.trim()) messages.add(shorten(squeeze(text), MAX_MESSAGE));
+}
+
+/** The extension's own overlay coming or going. */
+function isOwn({ addedNodes, removedNodes }: MutationRecord): boolean {
+  return (
+    addedNodes.length + removedNodes.length === 1 &&
+    ((addedNodes[0] ?? removedNodes[0]) as Element).localName === OVERLAY_TAG
+  );
+}
+
+function record(all: MutationRecord[]): void {
+  const records = all.length > MAX_RECORDS_READ ? all : all.filter((one) => !isOwn(one));
+  if (records.length === 0) return;
+  const now = performance.now();
+  const shown = new Set<Element>();
+  changes++;
+  activity.lastChange = now;
+  if (records.length > MAX_RECORDS_READ) Object.assign(activity, { lastEffect: now, grew: true });
+  for (const { target, type, addedNodes, attributeName } of records.slice(0, MAX_RECORDS_READ)) {
+    const element = target instanceof Element ? target : (parentOf(target) ?? (target as ShadowRoot).host);
+    if (!element) continue;
+    const added = [...addedNodes].filter((node) => node instanceof Element);
+    // A container that gains elements is no clock, however often it does.
+    noteChange(element, now, !activity.acting && (added.length === 0 || element.childElementCount <= added.length));
+    if (touched.size < MAX_TOUCHED) touched.add(element);
+    if (added.length > 0) activity.grew = true;
+    if (!isRestless(element) || (added.length > 0 && !isTicking(element))) activity.lastEffect = now;
+    if (isTicking(element)) continue;
+    for (const node of added) shown.add(node);
+    const reveals =
+      type === 'attributes' ? /^(hidden|style|class|open)$/.test(attributeName ?? '') : added.length === 0;
+    if (reveals && !isRestless(element)) shown.add(element);
+  }
+  if (shown.size <= MAX_MESSAGES) for (const element of shown) keepMessage(element);
+}
+
+export function watch(shadowRoots: ShadowRoot[]): void {
+  for (const root of [document, ...shadowRoots]) {
+    if (!watched.has(root)) observer.observe(root, OPTIONS);
+    watched.add(root);
+  }
+}
+
+export function stopWatching(): void {
+  observer.disconnect();
+  watched = new WeakSet();
+  touched.clear();
+  changes++;
+}
+
+/** Grows with each batch of mutations. */
+export function changeCount(): number {
+  record(observer.takeRecords());
+  return changes;
+}
+
+/** For what changes the view without a mutation. */
+export function noteUnseenChange(): void {
+  changes++;
+}
+
+export function startAction(): void {
+  for (const element of touched) restartCount(element);
+  touched.clear();
+  activity.acting = true;
+  activity.browsing = false;
+}
+
+export const tickingElements = (): Element[] => [...touched].filter(isTicking);
+
+export function takeMessages(): string[] {
+  const taken = [...messages];
+  messages.clear();
+  activity.browsing = false;
+  return taken;
+}

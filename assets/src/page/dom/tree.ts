@@ -1,0 +1,98 @@
+// The tree as it is rendered: through shadow roots, closed ones too, and slots.
+import { OVERLAY_TAG } from '../../shared/presence.ts';
+
+const SHADOW_HOSTS = new Set(
+  'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),
+);
+// Absent on the pages that only the debugger can reach, such as about:blank.
+const closedRootOf = globalThis.chrome?.dom?.openOrClosedShadowRoot;
+
+export function shadowOf(element: Element): ShadowRoot | null {
+  const tag = element.localName;
+  if ((!SHADOW_HOSTS.has(tag) && !tag.includes('-')) || tag === OVERLAY_TAG) return null;
+  return element.shadowRoot ?? (element instanceof HTMLElement ? (closedRootOf?.(element) ?? null) : null);
+}
+
+function slotOf(node: Node, host: Element): HTMLSlotElement | undefined {
+  const slots = shadowOf(host)?.querySelectorAll('slot');
+  return slots && [...slots].find((slot) => slot.assignedNodes().includes(node));
+}
+
+export function parentOf(node: Node): Element | null {
+  const parent = node.parentNode;
+  if (parent instanceof ShadowRoot) return parent.host;
+  return parent instanceof Element ? (slotOf(node, parent) ?? parent) : null;
+}
+
+/** The element itself, then each ancestor. */
+export function* lineage(element: Element | null): Generator<Element> {
+  for (let current = element; current; current = parentOf(current)) yield current;
+}
+
+export function closest(element: Element | null, test: string | ((element: Element) => boolean)): Element | undefined {
+  for (const current of lineage(element)) {
+    if (typeof test === 'string' ? current.matches(test) : test(current)) return current;
+  }
+  return undefined;
+}
+
+export function contains(ancestor: Element, element: Element | null): boolean {
+  return ancestor.contains(element) || closest(element, (current) => current === ancestor) !== undefined;
+}
+
+/** `scope`, then every shadow root under it. */
+function treesOf(scope: Document | Element): ParentNode[] {
+  const roots: ParentNode[] = [scope];
+  const ownRoot = scope instanceof Element && shadowOf(scope);
+  if (ownRoot) roots.push(ownRoot);
+  for (const root of roots) {
+    for (const element of root.querySelectorAll('*')) {
+      const shadow = shadowOf(element);
+      if (shadow) roots.push(shadow);
+    }
+  }
+  return roots;
+}
+
+/** Every match under `scope`, in its shadow roots too. */
+export function queryAll(selector: string, scope: Document | Element = document): Element[] {
+  return treesOf(scope).flatMap((root) => [...root.querySelectorAll(selector)]);
+}
+
+/** The shadow roots that show elements of their own, from the viewport outwards. */
+export function nearestShadowRoots(limit: number): ShadowRoot[] {
+  const roots = treesOf(document).filter((tree) => tree instanceof ShadowRoot);
+  const placed = roots.flatMap((root) => {
+    const shown = [...root.querySelectorAll('*')].find((element) => element.checkVisibility());
+    if (!shown) return [];
+    const { top, bottom } = shown.getBoundingClientRect();
+    return [{ root, distance: Math.max(0, -bottom, top - innerHeight) }];
+  });
+  placed.sort((a, b) => a.distance - b.distance);
+  return placed.slice(0, limit).map(({ root }) => root);
+}
+
+function descend(pick: (root: Document | ShadowRoot) => Element | null): Element | null {
+  let element = pick(document);
+  while (element) {
+    const shadow = shadowOf(element);
+    const inner = shadow && pick(shadow);
+    if (!inner || inner.getRootNode() !== shadow) break;
+    element = inner;
+  }
+  return element;
+}
+
+export const elementAt = (x: number, y: number): Element | null => descend((root) => root.elementFromPoint(x, y));
+
+export const focusedElement = (): Element | null => descend((root) => root.activeElement);
+
+/** The elements that an attribute such as `aria-labelledby` points at. */
+export function referencedBy(element: Element, attribute: string): Element[] {
+  const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
+  if (ids.length === 0 || !element.isConnected) return [];
+  const root = element.getRootNode() as Document | ShadowRoot;
+  return ids.flatMap((id) => root.getElementById(id) ?? []);
+}
+
+export const isFrame = (element: Element): boolean => element.localName === 'iframe' || element.localName === 'frame';

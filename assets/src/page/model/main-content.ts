@@ -1,0 +1,57 @@
+// Tells a page's own content from the navigation and furniture around it.
+import { childNodesOf, findSeen, type Seen, showsFrame } from './visible-tree.ts';
+
+/** The share of a page's prose that one part must hold to be taken for all of it. */
+const ARTICLE_SHARE = 0.6;
+const UNMARKED_SHARE = 0.9;
+const MIN_PROSE = 500;
+const FURNITURE = 'nav,[role=navigation],[role=banner],[role=contentinfo],[role=search],[role=complementary]';
+
+const prose = ({ length, linked }: Seen): number => length - linked;
+const matching = (root: Seen, selector: string): Seen[] => findSeen(root, ({ element }) => element.matches(selector));
+
+export function isFurniture({ element, tag }: Seen): boolean {
+  if (element.matches(FURNITURE)) return true;
+  if (tag === 'aside') return !element.closest('article,section');
+  return (tag === 'header' || tag === 'footer') && !element.closest('main,[role=main],article,section,dialog');
+}
+
+function withoutFurniture(node: Seen): Seen {
+  const copy: Seen = { ...node, children: [] };
+  for (const child of node.children) {
+    if (typeof child === 'string') copy.children.push(child);
+    else {
+      const kept = isFurniture(child) ? undefined : withoutFurniture(child);
+      if (kept) copy.children.push(kept);
+      copy.length -= child.length - (kept?.length ?? 0);
+      copy.linked -= child.linked - (kept?.linked ?? 0);
+    }
+  }
+  if (node.tag === 'a') copy.linked = copy.length;
+  return copy;
+}
+
+/** On a page with no landmarks: the innermost box that holds nearly all the prose, and every frame. */
+function densest(page: Seen): Seen {
+  const frames = (node: Seen): number => findSeen(node, showsFrame).length;
+  const holdsAll = (node: Seen): boolean =>
+    /^(body|div|section|form|center)$/.test(node.tag) &&
+    prose(node) >= UNMARKED_SHARE * prose(page) &&
+    frames(node) === frames(page);
+  let box = page;
+  for (let inner: Seen | undefined = page; inner; inner = childNodesOf(box).find(holdsAll)) box = inner;
+  return prose(page) < MIN_PROSE ? page : box;
+}
+
+/** The main content, after any open modal dialog, and after the page's heading if that stands outside it. */
+export function mainContent(whole: Seen): Seen[] {
+  const page = withoutFurniture(whole);
+  if (page.length === 0 && whole.length > 0) return [whole];
+  const mains = matching(page, 'main,[role=main]').filter((main) => main.length > 0);
+  const articles = matching(page, 'article');
+  const isWhole = articles.length === 1 && prose(articles[0] as Seen) >= ARTICLE_SHARE * prose(page);
+  const parts = mains.length > 0 ? mains : isWhole ? articles : [densest(page)];
+  const outside = (selector: string): Seen[] =>
+    parts.some((part) => matching(part, selector).length > 0) ? [] : matching(whole, selector).slice(0, 1);
+  return [...outside(':modal,[aria-modal=true]'), ...outside('h1'), ...parts];
+}

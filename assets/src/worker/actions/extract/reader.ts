@@ -1,0 +1,90 @@
+// One list in a tab, read again and again while its page changes or is replaced.
+import type { Choice, Plan, Reading, Row } from '../../../page/extract/list.ts';
+import type { Params } from '../../../protocol.ts';
+import { Failure } from '../../../shared/failure.ts';
+import { Frame } from '../../frames/frame.ts';
+import { findAll, locateToRead } from '../../frames/locate.ts';
+import { PageGone, type TabContext } from '../../frames/tab-context.ts';
+import { acrossFrames, allFrames } from '../../frames/traversal.ts';
+import { parseRef } from '../../tabs/refs.ts';
+
+export const isSelector = (target: string): boolean =>
+  parseRef(target) === undefined && !/^text=|^\[?([a-z]+\s+)?["']/.test(target.trim());
+
+const NOTHING: Omit<Reading, 'names'> = { unchanged: 0, rows: [], busy: true, partial: false, footer: '' };
+
+export class Reader {
+  /** As of the last reading. */
+  rows: Row[] = [];
+  state = NOTHING;
+  private isLost = false;
+
+  constructor(
+    public frame: Frame,
+    private readonly plan: Plan,
+  ) {}
+
+  private async readIn(frame: Frame, scrolling: boolean): Promise<Row[]> {
+    const reading = await frame.call('readRows', this.plan, scrolling);
+    this.plan.names = reading.names;
+    this.state = reading;
+    this.rows = [...this.rows.slice(0, reading.unchanged), ...reading.rows];
+    return this.rows;
+  }
+
+  /** No rows, while the list is not there. */
+  async read(scrolling = false): Promise<Row[]> {
+    try {
+      if (!this.isLost) return await this.readIn(this.frame, scrolling);
+      const top = new Frame(this.frame.context);
+      for (const frame of this.frame.within ? (await allFrames(top)).slice(1) : [top]) {
+        if ((await this.readIn(frame, scrolling)).length === 0) continue;
+        Object.assign(this, { frame, isLost: false });
+        break;
+      }
+    } catch (error) {
+      if (!(error instanceof PageGone)) throw error;
+      Object.assign(this, { isLost: true, rows: [], state: NOTHING });
+    }
+    return this.rows;
+  }
+}
+
+type Found = Choice & { frame: Frame };
+
+async function bestIn(top: Frame, fields?: Record<string, string>): Promise<Found | undefined> {
+  const choices = await acrossFrames(top, async (frame) => ({
+    choice: await frame.call('chooseList', undefined, fields),
+    frames: await frame.call('frameIds'),
+  }));
+  return choices
+    .flatMap(({ choice, frame }) => (choice ? { ...choice, frame } : []))
+    .sort((a, b) => b.score - a.score)[0];
+}
+
+async function chooseAt(
+  context: TabContext,
+  target: string,
+  fields?: Record<string, string>,
+): Promise<Found | undefined> {
+  const asRows = async (frame: Frame): Promise<Found | undefined> => {
+    const choice = isSelector(target) && (await frame.call('chooseList', target.trim().replace(/^css=/, ''), fields));
+    return choice ? { ...choice, frame } : undefined;
+  };
+  const { total, matches } = isSelector(target) ? await findAll(context, target) : { total: 0, matches: [] };
+  const rows = total > 1 && matches[0] && (await asRows(matches[0].frame));
+  if (rows) return rows;
+  const { frame, id } = await locateToRead(context, target);
+  if ((await frame.call('identify', id)).isFrame) return bestIn(await frame.child(id), fields);
+  const choice = await frame.call('chooseList', id, fields);
+  return choice ? { ...choice, frame } : asRows(frame);
+}
+
+/** `others` are the tables that were passed over. */
+export async function openList(context: TabContext, { target, fields }: Params<'extract'>) {
+  const found = target ? await chooseAt(context, target, fields) : await bestIn(new Frame(context), fields);
+  if (found) return { reader: new Reader(found.frame, found.plan), others: found.others };
+  throw new Failure(
+    `${target ?? 'The page'} shows no ${fields ? 'rows with those fields' : 'table and no repeated items'}. If it is still loading, use browser_wait; else give a selector for the rows as target, or use browser_read.`,
+  );
+}

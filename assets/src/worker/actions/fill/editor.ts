@@ -1,0 +1,77 @@
+// Rich-text and code editors. They are pasted into, since they indent, complete and send what is typed.
+import type { Reading } from '../../../page/actions/reading.ts';
+import { Failure } from '../../../shared/failure.ts';
+import { squeeze } from '../../../shared/text.ts';
+import { press } from '../input/keyboard.ts';
+import { notHeld, unified, unspaced, wordHeld } from './compare.ts';
+import { type FillResult, readBack, readUntil, takeFocus, type Write } from './write.ts';
+
+const SELECTION_MS = 120;
+/** Chat boxes turn a longer paste into an attachment, and that must not be followed by the text again. */
+const MAX_RETYPED = 1000;
+
+const plain = (text: string): string => unified(text).replace(/\n+$/, '');
+
+/** Some editors follow the selection on a timer, and would act on the old one. */
+async function selectAll({ action: { context }, frame }: Write): Promise<void> {
+  const timers = await frame.call('pageTimers');
+  await press(context, 'Mod+a');
+  await frame.call('painted');
+  if ((await frame.call('pageTimers')) > timers) await context.pause(SELECTION_MS);
+}
+
+/** The whole document, also where only the lines in view are rendered. */
+async function readDocument(write: Write): Promise<Reading | null> {
+  const { action, frame, field, value } = write;
+  await frame.call('painted');
+  const reading = await readBack(write);
+  if (!reading || (!reading.partial && reading.value === plain(value))) return reading;
+  await selectAll(write);
+  const copied = await frame.call('copy');
+  await press(action.context, 'ArrowRight');
+  if (copied === null && reading.partial && value !== '')
+    throw new Failure(`${field.label} was given the text, but does not tell what it holds; look at the page`);
+  // Rich-text editors copy a blank line between paragraphs, so what they show is the better witness.
+  const showsAll = !reading.partial && unspaced(reading.value) === unspaced(copied ?? '');
+  return copied === null || showsAll ? reading : { ...reading, value: copied, shown: copied, partial: true };
+}
+
+/** Returns whether the editor said that it took the paste. */
+async function replaceDocument(write: Write, pastes: boolean): Promise<boolean> {
+  const { action, frame, value } = write;
+  await selectAll(write);
+  if (value && pastes && (await frame.call('paste', value))) return true;
+  await (value ? action.context.send('Input.insertText', { text: value }) : press(action.context, 'Backspace'));
+  return false;
+}
+
+/** Whether a line of a receipt is only a line of the text, or its number, as a code editor draws them. */
+export function repeats(texts: string[]): (change: string) => boolean {
+  const lines = new Set(
+    texts.flatMap((text) => text.split('\n').flatMap((line, at) => [`+ ${squeeze(line)}`, `+ ${at + 1}`])),
+  );
+  return (change) => lines.has(change);
+}
+
+export async function fillEditor(write: Write): Promise<FillResult> {
+  const { action, frame, field, value } = write;
+  const holds = (reading: Reading): boolean => unspaced(reading.value) === unspaced(value);
+  const changed = (reading: Reading): boolean => reading.value !== field.before.value;
+  await takeFocus(action, frame, field.id, field.label);
+  await frame.call('nextFrame');
+  if (await replaceDocument(write, true)) {
+    // It may read the paste later, or only have forbidden it.
+    const pasted = await readUntil(write, (reading) => changed(reading) || holds(reading) || reading.partial);
+    if (pasted && !pasted.partial && !changed(pasted) && !holds(pasted) && value.length < MAX_RETYPED)
+      await replaceDocument(write, false);
+  }
+  let reading = await readDocument(write);
+  if (reading && !holds(reading)) {
+    await frame.call('settle', 0);
+    reading = await readDocument(write);
+  }
+  if (!reading) return { line: `filled ${field.label}, which then left the page` };
+  if (!holds(reading)) throw notHeld(field, value, reading);
+  const spacing = plain(reading.value) === plain(value) ? '' : `, which spaces it as ${wordHeld(reading, value)}`;
+  return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? undefined : holds };
+}

@@ -1,0 +1,75 @@
+// What every way of filling a field takes, gives and needs.
+import type { Field } from '../../../page/actions/fields.ts';
+import type { Reading } from '../../../page/actions/reading.ts';
+import { Failure } from '../../../shared/failure.ts';
+import type { Frame } from '../../frames/frame.ts';
+import type { Action } from '../action.ts';
+import { click } from '../input/mouse.ts';
+
+/** How many renders a field gets to show a write: more, about half a second's, if the page is waiting for something. */
+const MIN_LOOKS = 2;
+const MAX_LOOKS = 15;
+
+export interface Write {
+  action: Action;
+  frame: Frame;
+  field: Field;
+  value: string;
+  /** The form is submitted next. */
+  submits: boolean;
+  /** How many timers the page had set before the write. */
+  timers: number;
+}
+
+export interface FillResult {
+  /** What the reply says. */
+  line: string;
+  /** Whether a later reading still shows the write. Absent if none could tell. */
+  holds?: (reading: Reading) => boolean;
+  /** For a select that shows its choices only in its list: how many of those wanted were ticked there. */
+  ticks?: number;
+  /** It gets the focus back in the end, for a key that may follow. */
+  refocuses?: boolean;
+}
+
+export async function takeFocus(action: Action, frame: Frame, id: number, label: string): Promise<void> {
+  if (await frame.call('focus', id)) return;
+  await click(action, { frame, id });
+  if (!(await frame.call('focus', id))) {
+    throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
+  }
+}
+
+export const hasDeferred = async ({ frame, timers }: Write): Promise<boolean> =>
+  (await frame.call('pageTimers')) > timers;
+
+/** Repeats `look` at each render until `test` passes or patience ends, and returns what it saw last. */
+export async function lookUntil<Seen>(
+  write: Write,
+  look: () => Promise<Seen>,
+  test: (seen: Seen) => boolean,
+): Promise<Seen> {
+  const { action, frame } = write;
+  for (let looks = 0; ; looks++) {
+    const seen = await look();
+    if (test(seen) || looks === MAX_LOOKS) return seen;
+    const hasRequested = action.context.tab.network.since(action.startedAt).length > 0;
+    if (looks >= MIN_LOOKS && !hasRequested && !(await hasDeferred(write))) return seen;
+    await frame.call('painted');
+  }
+}
+
+export const readBack = ({ frame, field }: Write): Promise<Reading | null> =>
+  frame.call('readBack', field.id, field.kind === 'choice');
+
+/** Null if the field has left the page. */
+export const readUntil = (write: Write, test: (reading: Reading) => boolean): Promise<Reading | null> =>
+  lookUntil(
+    write,
+    () => readBack(write),
+    (reading) => !reading || test(reading),
+  );
+
+export async function leave({ frame, field }: Write): Promise<void> {
+  if (!field.keepsFocus) await frame.call('blur', field.id);
+}

@@ -1,0 +1,123 @@
+// Sends a tab on its way to another page. `waitForNavigation` waits for the other end.
+
+import type { Destination } from '../../protocol.ts';
+import { Failure } from '../../shared/failure.ts';
+import { quote } from '../../shared/text.ts';
+import { isClosedToExtensions } from '../frames/on-tab.ts';
+import { DialogOpen, type TabContext, Unresponsive } from '../frames/tab-context.ts';
+import { browser, clock } from '../platform/platform.ts';
+import { admitUrl } from '../policy/gate.ts';
+import { type CallContext, waitEnd } from '../tabs/call-context.ts';
+import { answerDialog } from '../tabs/dialogs.ts';
+import { awaitsDownload } from '../tabs/downloads.ts';
+import { shownUrl, urlOf } from '../tabs/info.ts';
+import { RESPONSE_MS } from './wait-for-navigation.ts';
+
+const PING_MS = 1500;
+const DOWNLOAD_MS = 300;
+export const START_MS = 2000;
+
+export const isMove = (url: string): boolean => ['back', 'forward', 'reload'].includes(url);
+
+export async function checkDestination(call: CallContext, { url }: Destination): Promise<void> {
+  await admitUrl(call, url, 'read');
+  const scheme = URL.canParse(url) ? new URL(url).protocol : '';
+  if (isClosedToExtensions(url))
+    throw new Failure(`Chrome lets no extension read or control ${url.slice(0, 80)}; ask the user to open it.`);
+  if (scheme === 'javascript:') throw new Failure('A javascript: address is code; run it with browser_eval.');
+  if (!/^(https?|file|data|about|blob):$/.test(scheme))
+    throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
+}
+
+/** Whether the debugger can drive the tab as it is. */
+export async function responds(context: TabContext): Promise<boolean> {
+  const { tab, start } = context;
+  if (tab.state === 'crashed' || start.discarded || isClosedToExtensions(urlOf(start))) return false;
+  if (tab.dialog) {
+    context.call.earlier.push({
+      type: 'note',
+      text: `dismissed the open ${tab.dialog.kind} ${quote(tab.dialog.message)}`,
+    });
+    await answerDialog(context.tab, false);
+  }
+  try {
+    await context.attach();
+    if (tab.pendingNavigation) await context.send('Page.stopLoading', undefined, { limitMs: PING_MS });
+    await context.send('Runtime.evaluate', { expression: '0' }, { limitMs: PING_MS });
+    return true;
+  } catch (error) {
+    if (!(error instanceof Failure) || context.call.signal.aborted || error instanceof DialogOpen) throw error;
+    return false;
+  }
+}
+
+/** For a tab that is stuck, crashed, asleep or on one of the browser's own pages. */
+async function goWithoutDebugger(context: TabContext, url: string): Promise<void> {
+  const { tab } = context;
+  const before = tab.navigation.browserCommits;
+  if (url === 'reload') await browser.tabs.reload(tab.id);
+  else if (url === 'back') await browser.tabs.goBack(tab.id);
+  else if (url === 'forward') await browser.tabs.goForward(tab.id);
+  // A blank page that the extension asked for would have the extension's origin.
+  else await browser.tabs.update(tab.id, { url: url.startsWith('about:') ? 'data:text/html,' : url });
+  tab.state = 'alive';
+  if (!(await context.until(() => tab.navigation.browserCommits !== before, RESPONSE_MS / 3))) {
+    throw new Failure('The tab is stuck and did not leave its page; close it, or open the address in a new tab.');
+  }
+  await context.attach();
+  tab.navigation.commits++;
+  tab.navigation.stopAwaiting();
+}
+
+/** Returns the network's error, if there was one. */
+async function request(context: TabContext, url: string): Promise<string | undefined> {
+  const options = { once: true, limitMs: waitEnd(context.call, RESPONSE_MS) - clock.now() };
+  const { errorText, isDownload } = await context.send('Page.navigate', { url, transitionType: 'typed' }, options);
+  if (isDownload) await context.until(() => awaitsDownload(context.tab), DOWNLOAD_MS);
+  return isDownload || errorText === 'net::ERR_HTTP_RESPONSE_CODE_FAILURE' ? undefined : errorText;
+}
+
+async function traverse(context: TabContext, way: 'back' | 'forward'): Promise<void> {
+  const { currentIndex, entries } = await context.send('Page.getNavigationHistory');
+  const entry = entries[currentIndex + (way === 'back' ? -1 : 1)];
+  if (!entry) throw new Failure(`There is no page to go ${way} to in this tab.`);
+  await checkDestination(context.call, entry);
+  await context.send('Page.navigateToHistoryEntry', { entryId: entry.id }, { once: true });
+}
+
+/** For the ways to go that Chrome answers before it has begun. */
+async function setOff(context: TabContext, url: string): Promise<void> {
+  const { tab } = context;
+  const { commits, movesWithin } = tab.navigation;
+  let started = false;
+  const unsubscribe = tab.subscribe(() => {
+    started ||= tab.commits !== commits || tab.navigation.movesWithin !== movesWithin || !!tab.pendingNavigation;
+  });
+  try {
+    if (url === 'back' || url === 'forward') await traverse(context, url);
+    else if (url === 'reload') await context.send('Page.reload', {}, { once: true });
+    // A blank page takes the origin of whoever opens it, so the page has to, and not this extension.
+    else
+      await context.send('Runtime.evaluate', { expression: `location.assign(${JSON.stringify(url)})` }, { once: true });
+    await context.until(() => started, START_MS);
+  } finally {
+    unsubscribe();
+  }
+}
+
+/** `driven` is whether the tab `responds`. Returns why the address could not be opened, if that is known already. */
+export async function startNavigation(context: TabContext, url: string, driven: boolean): Promise<string | undefined> {
+  try {
+    if (!driven) await goWithoutDebugger(context, url);
+    else if (isMove(url) || url.startsWith('about:')) await setOff(context, url);
+    else {
+      const error = await request(context, url);
+      if (error) return `could not open ${shownUrl(url)}: ${error}`;
+    }
+  } catch (error) {
+    if (error instanceof Unresponsive && driven)
+      throw new Failure(`${shownUrl(url)} has not answered yet; browser_wait with load goes on waiting.`);
+    if (!(error instanceof DialogOpen)) throw error;
+  }
+  return undefined;
+}

@@ -1,0 +1,73 @@
+// Which document a tab's top frame holds. The debugger and the browser each tell of a new one, in either order.
+import { clock } from '../platform/platform.ts';
+import type { CdpEvent } from './send.ts';
+
+/** How long a navigation that was asked for may take to become a request. */
+const GRACE_MS = 400;
+
+export class Navigation {
+  /** How many documents the top frame has had. */
+  commits = 0;
+  /** The same as the browser counts them, which needs no debugger. */
+  browserCommits = 0;
+  /** How often an address changed and its document stayed. */
+  movesWithin = 0;
+  loaderId = '';
+  /** The address that the tab shows an error page for. */
+  unreachable?: string;
+  private askedAt = 0;
+  /** Who has yet to tell of the latest navigation's document. */
+  private awaited = { debugger: false, browser: false };
+
+  get wasJustAsked(): boolean {
+    return clock.now() - this.askedAt < GRACE_MS;
+  }
+
+  /** Until the browser has heard of the new document, it sends scripts to the old one. */
+  get isBrowserBehind(): boolean {
+    return this.awaited.browser && !this.awaited.debugger;
+  }
+
+  /** What `commits` is for the document that a script sent now will reach, which the debugger may have yet to count. */
+  get reachedCommits(): number {
+    const isDebuggerBehind = this.awaited.debugger && !this.awaited.browser;
+    return this.commits + (isDebuggerBehind ? 1 : 0);
+  }
+
+  /** For when one of the two will never tell. */
+  stopAwaiting(): void {
+    this.awaited = { debugger: false, browser: false };
+  }
+
+  onBrowserCommit(): void {
+    this.browserCommits++;
+    this.awaited.browser = false;
+  }
+
+  onDebuggerCommit({ loaderId, unreachableUrl }: { loaderId: string; unreachableUrl?: string }): void {
+    this.commits++;
+    this.awaited.debugger = false;
+    this.loaderId = loaderId;
+    this.unreachable = unreachableUrl;
+    this.askedAt = 0;
+  }
+
+  onEvent({ method, params }: CdpEvent, mainFrameId: string): void {
+    switch (method) {
+      case 'Page.frameRequestedNavigation':
+        if (params.frameId === mainFrameId && params.disposition === 'currentTab') this.askedAt = clock.now();
+        break;
+      case 'Page.frameStartedNavigating':
+        if (params.frameId !== mainFrameId) break;
+        this.askedAt = clock.now();
+        this.awaited = { debugger: true, browser: true };
+        break;
+      case 'Page.navigatedWithinDocument':
+        this.movesWithin++;
+        this.askedAt = 0;
+        break;
+      case 'Page.downloadWillBegin':
+        this.askedAt = 0;
+    }
+  }
+}

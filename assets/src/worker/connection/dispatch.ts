@@ -1,0 +1,74 @@
+// Every call enters here, and leaves as an outcome by its deadline.
+
+import type { Call, CallEvent, CallResult, CommandName } from '../../protocol.ts';
+import { Failure, messageOf } from '../../shared/failure.ts';
+import { clock } from '../platform/platform.ts';
+import { storesLoaded } from '../platform/store.ts';
+import { admitCall, pauseRefusal, Refusal } from '../policy/admit.ts';
+import { beginDeed, endDeed } from '../presence/activity.ts';
+import { onGateChange, policyLoaded } from '../settings/rules.ts';
+import type { CallContext } from '../tabs/call-context.ts';
+import type { Handler } from '../tabs/handler.ts';
+import { handleCounter } from '../tabs/handles.ts';
+import { refCounter } from '../tabs/refs.ts';
+import { HANDLERS } from './handlers.ts';
+
+/** The longest delay that a timer can hold. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+async function handle({ command, params }: Call, call: CallContext): Promise<unknown> {
+  if (!Object.hasOwn(HANDLERS, command)) {
+    throw new Failure(
+      `The extension does not know the command "${command}"; update it and reload it at chrome://extensions.`,
+    );
+  }
+  await Promise.all([storesLoaded(), policyLoaded]);
+  beginDeed(call, command);
+  admitCall(call.caller);
+  return (HANDLERS[command] as Handler<CommandName>)(params, call);
+}
+
+export async function runCall(
+  request: Call,
+  channel: { signal: AbortSignal; emit(event: CallEvent): void },
+): Promise<CallResult> {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const unknown = 'what it had begun may have happened; look at the page before you try again';
+  const timer = clock.setTimeout(
+    () => controller.abort(new Failure(`The call timed out after ${request.timeoutMs} ms, and ${unknown}.`)),
+    Math.min(request.timeoutMs, MAX_TIMER_MS),
+  );
+  channel.signal.addEventListener('abort', () =>
+    controller.abort(new Failure(`The call was cancelled, and ${unknown}.`)),
+  );
+  const stopWatching = onGateChange(() => {
+    const paused = pauseRefusal(request.caller);
+    if (paused) controller.abort(new Refusal(`${paused.message} This call was cut off, and ${unknown}.`));
+  });
+  const aborted = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+  const call: CallContext = {
+    caller: request.caller,
+    signal,
+    deadline: clock.now() + request.timeoutMs,
+    emit: channel.emit,
+    earlier: [],
+  };
+
+  const work = Promise.race([handle(request, call), aborted]);
+  work.then(
+    (result) => endDeed(call, (result as { failure?: string } | null)?.failure ? 'failed' : 'ok'),
+    (error) => endDeed(call, error instanceof Refusal ? 'refused' : 'failed'),
+  );
+  const outcome = await work.then(
+    (result): CallResult => ({ ok: true, result }),
+    (error): CallResult => ({
+      ok: false,
+      error: error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}`,
+    }),
+  );
+  clock.clearTimeout(timer);
+  stopWatching();
+  await Promise.allSettled([refCounter.flush(), handleCounter.flush()]);
+  return call.earlier.length > 0 ? { ...outcome, earlier: call.earlier } : outcome;
+}

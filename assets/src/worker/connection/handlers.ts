@@ -1,0 +1,78 @@
+import type { CommandName } from '../../protocol.ts';
+import { cdp, evalCode } from '../commands/code.ts';
+import { dialog } from '../commands/dialog.ts';
+import { drag } from '../commands/drag.ts';
+import { extract } from '../commands/extract.ts';
+import { fetchMore, fetchStart } from '../commands/fetch.ts';
+import { fill } from '../commands/fill.ts';
+import { handoff } from '../commands/handoff.ts';
+import { press, type } from '../commands/keys.ts';
+import { allow, consoleLog, cookies, networkLog, requestDetail } from '../commands/logs.ts';
+import { navigate } from '../commands/navigate.ts';
+import { click, hover } from '../commands/pointer.ts';
+import { read } from '../commands/read.ts';
+import { screenshot } from '../commands/screenshot.ts';
+import { scroll } from '../commands/scroll.ts';
+import { snapshot } from '../commands/snapshot.ts';
+import {
+  closeTab,
+  focusTab,
+  forgetName,
+  listSessions,
+  listTabs,
+  openTab,
+  renameTab,
+  reset,
+  tabInfo,
+  useTab,
+} from '../commands/tabs.ts';
+import { upload } from '../commands/upload.ts';
+import { wait } from '../commands/wait.ts';
+import { answerAboutFile } from '../policy/files.ts';
+import { relay, relaySend, relayTab } from '../relay/commands.ts';
+import type { Handler } from '../tabs/handler.ts';
+
+export const HANDLERS: { [C in CommandName]: Handler<C> } = {
+  sessions: listSessions,
+  reset,
+  listTabs,
+  openTab,
+  useTab,
+  closeTab,
+  focusTab,
+  renameTab,
+  forgetName,
+  tabInfo,
+  navigate,
+  snapshot,
+  read,
+  extract,
+  fetch: fetchStart,
+  fetchMore,
+  screenshot,
+  wait,
+  click,
+  hover,
+  fill,
+  type,
+  press,
+  scroll,
+  drag,
+  upload,
+  dialog,
+  eval: evalCode,
+  cdp,
+  consoleLog,
+  networkLog,
+  requestDetail,
+  cookies,
+  allow,
+  relay,
+  relaySend,
+  relayTab,
+  handoff,
+  fileVerdict: async ({ question, objection }) => {
+    answerAboutFile(question, objection);
+    return null;
+  },
+};

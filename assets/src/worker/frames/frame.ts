@@ -1,0 +1,206 @@
+// One document in a tab, and the way to its page script.
+
+import type { PageApi } from '../../page/api.ts';
+import type { PageAnswer, PageRequest, PageScript } from '../../page/main.ts';
+import { Failure, messageOf } from '../../shared/failure.ts';
+import { rememberSecret } from '../../shared/secrets.ts';
+import type { FrameContexts } from '../cdp/attachment.ts';
+import { wordException } from '../cdp/console-log.ts';
+import type { Method, MethodParams, MethodResult } from '../cdp/send.ts';
+import { ignore } from '../platform/async.ts';
+import { browser } from '../platform/platform.ts';
+import { type Access, admitFrame } from '../policy/gate.ts';
+import { withRefs } from '../tabs/refs.ts';
+import { OBJECT_GROUP, PageGone, type SendOptions, type TabContext } from './tab-context.ts';
+
+const SCRIPT_FILE = 'page.js';
+const ABSENT = 'absent';
+const CONTEXT_MS = 1000;
+const CONTEXT_LOST =
+  /navigated or closed|context was destroyed|find context|Session with given id|No frame|Frame with ID \d+ was removed|was collected/i;
+
+let source: Promise<string> | undefined;
+
+/** Chrome has many words for a document that is gone. */
+export function orPageGone(error: unknown): unknown {
+  return !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
+}
+
+/** Runs in the page. */
+function callScript(request: string): Promise<string> | string {
+  return Object.hasOwn(globalThis, 'tmwd')
+    ? (globalThis as unknown as { tmwd: PageScript }).tmwd.call(request)
+    : 'absent';
+}
+
+export class Frame {
+  /** Set by the first answer. From then on a call fails, and does not go to another document in this frame. */
+  key?: string;
+  url = '';
+  title = '';
+  private readonly commits: number;
+
+  constructor(
+    readonly context: TabContext,
+    /** For a child frame: its parent, the id of its iframe there, and the debugger's id for it. */
+    readonly within?: { parent: Frame; id: number; frameId: string },
+  ) {
+    this.commits = context.tab.navigation.reachedCommits;
+  }
+
+  get frameId(): string {
+    return this.within?.frameId ?? this.context.tab.attachment.mainFrameId;
+  }
+
+  get path(): number[] {
+    return this.within ? [...this.within.parent.path, this.within.id] : [];
+  }
+
+  /** The tab has gone on to another page. */
+  get isLeft(): boolean {
+    return this.context.tab.commits > this.commits;
+  }
+
+  get contexts(): FrameContexts | undefined {
+    return this.context.tab.attachment.frames.get(this.frameId);
+  }
+
+  get sessionId(): string | undefined {
+    return this.within && this.contexts?.sessionId;
+  }
+
+  /** Whatever document this frame holds now. */
+  renewed(): Frame {
+    return new Frame(this.context, this.within);
+  }
+
+  /** Throws unless the user's rules permit this in the frame. */
+  admit(access: Access, seenAt = this.url): Promise<void> {
+    return admitFrame(this.context.call, this.context.tab.id, this.frameId, access, seenAt);
+  }
+
+  async call<M extends keyof PageApi>(
+    method: M,
+    ...args: Parameters<PageApi[M]>
+  ): Promise<Awaited<ReturnType<PageApi[M]>>> {
+    const request = JSON.stringify({ method, args, key: this.key } satisfies PageRequest);
+    const { tab } = this.context;
+    const { navigation } = tab;
+    if (!(await this.context.until(() => !navigation.isBrowserBehind, CONTEXT_MS))) navigation.stopAwaiting();
+    await this.admit('read', '');
+    const moved = (): Error | undefined => (this.isLeft ? new PageGone() : undefined);
+    const json = await this.context
+      .race(() => this.deliver(request), undefined, moved)
+      .catch((error) => {
+        throw orPageGone(error);
+      });
+    const key = /^\{"key":"(\w+)"/.exec(json ?? '')?.[1];
+    if (!json || !key) throw new PageGone();
+    const answer: PageAnswer = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
+    if ('gone' in answer) throw new PageGone();
+    await this.admit('read', answer.url);
+    answer.secrets.forEach(rememberSecret);
+    Object.assign(this, { key, url: answer.url, title: answer.title });
+    if ('failure' in answer) throw new Failure(answer.failure);
+    return answer.value as Awaited<ReturnType<PageApi[M]>>;
+  }
+
+  /** chrome.scripting still answers while a navigation is pending or the debugger is lost, so it is tried first. */
+  private async deliver(request: string): Promise<string | undefined> {
+    if (this.within) return this.deliverByDebugger(request);
+    const where = { target: { tabId: this.context.tab.id }, injectImmediately: true };
+    const run = async (): Promise<string | undefined> =>
+      (await browser.scripting.executeScript({ ...where, func: callScript, args: [request] }))[0]?.result;
+    try {
+      const answer = await run();
+      if (answer !== ABSENT) return answer;
+      await browser.scripting.executeScript({ ...where, files: [SCRIPT_FILE] });
+      return await run();
+    } catch (error) {
+      const message = messageOf(error);
+      if (!/Cannot access|cannot be scripted|error page/.test(message)) throw error;
+      const { url = '' } = await browser.tabs.get(this.context.tab.id);
+      if (message.includes('error page') || /^(about:blank|data:|blob:|$)/.test(url))
+        return this.deliverByDebugger(request);
+      throw new Failure(
+        `Chrome gives the extension no access to this page; the user can grant it in the extension's details, under "Site access" or "Allow access to file URLs".`,
+      );
+    }
+  }
+
+  private async deliverByDebugger(request: string): Promise<string> {
+    const contextId = await this.executionContext('isolated');
+    const evaluate = async (expression: string): Promise<string> =>
+      (await this.send('Runtime.evaluate', { expression, contextId, awaitPromise: true, returnByValue: true })).result
+        .value;
+    const expression = `(${callScript})(${JSON.stringify(request)})`;
+    const answer = await evaluate(expression);
+    if (answer !== ABSENT) return answer;
+    source ??= fetch(browser.runtime.getURL(SCRIPT_FILE)).then((response) => response.text());
+    await evaluate(await source);
+    return evaluate(expression);
+  }
+
+  async executionContext(world: 'main' | 'isolated'): Promise<number> {
+    const { context } = this;
+    await context.attach();
+    if (!(await context.until(() => this.contexts !== undefined, this.within ? CONTEXT_MS / 4 : CONTEXT_MS)))
+      throw new PageGone();
+    if (world === 'isolated' && !this.contexts?.isolated) {
+      // Any injection makes the extension's world, the only one that sees into closed shadow roots.
+      let injected = false;
+      const target = { tabId: context.tab.id, allFrames: !!this.within };
+      void chrome.scripting
+        .executeScript({ target, injectImmediately: true, func: () => {} })
+        .then(() => context.pause(20))
+        .catch(ignore)
+        .then(() => {
+          injected = true;
+        });
+      await context.until(() => injected || !!this.contexts?.isolated, CONTEXT_MS);
+    }
+    const { contexts } = this;
+    if (contexts && world === 'isolated') {
+      contexts.isolated ??= (
+        await this.send('Page.createIsolatedWorld', { frameId: this.frameId, worldName: 'tmwd' })
+      ).executionContextId;
+    }
+    const id = contexts?.[world];
+    if (!id) throw new PageGone();
+    return id;
+  }
+
+  /** Sends to the session that holds this frame. */
+  send<M extends Method>(method: M, params?: MethodParams<M>, options?: SendOptions): Promise<MethodResult<M>> {
+    return this.context.send(method, params, { ...options, sessionId: this.sessionId });
+  }
+
+  /** The debugger's handle on what an expression gives in the page script's world. It lasts until the call ends. */
+  async handle(expression: string): Promise<string> {
+    const contextId = await this.executionContext('isolated');
+    const { result, exceptionDetails } = await this.send('Runtime.evaluate', {
+      expression,
+      contextId,
+      objectGroup: OBJECT_GROUP,
+    });
+    if (exceptionDetails || !result.objectId) throw this.failureOf(exceptionDetails && wordException(exceptionDetails));
+    return result.objectId;
+  }
+
+  /** Words what the page script threw at the debugger. */
+  failureOf(thrown = 'The element is gone; take a new snapshot.'): Failure {
+    const message = thrown.replace(/^\w+: |\n +at [\s\S]*/g, '');
+    return new Failure(withRefs(message, this.key ?? '', { tabId: this.context.tab.id, path: this.path }));
+  }
+
+  element(id: number): Promise<string> {
+    return this.handle(`tmwd.elementOf(${id})`);
+  }
+
+  /** The frame inside one of this document's iframes. */
+  async child(id: number): Promise<Frame> {
+    const { node } = await this.send('DOM.describeNode', { objectId: await this.element(id) });
+    if (!node.frameId) throw new PageGone();
+    return new Frame(this.context, { parent: this, id, frameId: node.frameId });
+  }
+}

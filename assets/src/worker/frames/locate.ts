@@ -1,0 +1,132 @@
+// From a target, as an agent writes it, to one element in one frame.
+
+import { Failure } from '../../shared/failure.ts';
+import { quote } from '../../shared/text.ts';
+import { clock } from '../platform/platform.ts';
+import { waitEnd } from '../tabs/call-context.ts';
+import { shownUrl } from '../tabs/info.ts';
+import { lookUpRef, parseRef } from '../tabs/refs.ts';
+import { staleRef } from '../tabs/resolve.ts';
+import { Frame } from './frame.ts';
+import { discoverListeners } from './listeners.ts';
+import { DialogOpen, Interruption, PageGone, type TabContext, Unresponsive } from './tab-context.ts';
+import { acrossFrames, allFrames } from './traversal.ts';
+
+/** How long an action waits for its target to be there, still, enabled and uncovered. */
+export const TARGET_MS = 5000;
+export const RETRY_MS = 50;
+
+export interface Located {
+  frame: Frame;
+  id: number;
+}
+
+interface Matches {
+  total: number;
+  matches: (Located & { label: string })[];
+}
+
+const NO_MATCHES: Matches = { total: 0, matches: [] };
+
+async function byRef(context: TabContext, ref: number): Promise<Located> {
+  const known = lookUpRef(ref);
+  if (!known) throw staleRef(ref);
+  if (known.tabId !== context.tab.id) throw new Failure(`e${ref} is in another tab; one call works in one tab.`);
+  let frame = new Frame(context);
+  try {
+    for (const id of known.path) frame = await frame.child(id);
+    frame.key = known.key;
+    await frame.call('readyState');
+  } catch (error) {
+    if (error instanceof DialogOpen || error instanceof Unresponsive) throw error;
+    if (context.call.signal.aborted || context.tab.state !== 'alive') throw error;
+    // An iframe that was removed fails in many ways.
+    const isGone = error instanceof PageGone || known.path.length > 0;
+    if (!isGone) throw error;
+    const { tab, title, url } = await context.info();
+    throw new Failure(
+      `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`,
+    );
+  }
+  return { frame, id: known.id };
+}
+
+/** Every best match of a target that is not a ref, in all frames. */
+export async function findAll(context: TabContext, target: string): Promise<Matches> {
+  const results = await acrossFrames(new Frame(context), async (frame) => {
+    if (/^text=|["']\]?$/.test(target)) await discoverListeners(frame);
+    const [found, frames] = await Promise.all([frame.call('find', target), frame.call('frameIds')]);
+    return { ...found, frames };
+  });
+  const hits = results.filter(({ total }) => total > 0);
+  const best = hits.filter(({ rank }) => rank === Math.min(...hits.map((hit) => hit.rank)));
+  return {
+    total: best.reduce((sum, { total }) => sum + total, 0),
+    matches: best.flatMap(({ frame, matches }) => matches.map((match) => ({ ...match, frame }))),
+  };
+}
+
+/** Several matches are an error that lists them. */
+function onlyMatch(target: string, { total, matches }: Matches): Located | undefined {
+  if (total <= 1) return matches[0];
+  const labels = matches.map(({ label }) => label);
+  if (total > matches.length) labels.push('…');
+  throw new Failure(`${target} matches ${total} elements; use one ref:\n${labels.join('\n')}`);
+}
+
+/** Waits until `end` for the target to be there. */
+export async function locate(
+  context: TabContext,
+  given: string,
+  end = waitEnd(context.call, TARGET_MS),
+): Promise<Located> {
+  const target = given.trim();
+  if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
+  const ref = parseRef(target);
+  if (ref !== undefined) return byRef(context, ref);
+  for (; ; await context.pause(2 * RETRY_MS)) {
+    const found = await findAll(context, target).catch((error) => {
+      if (error instanceof PageGone && clock.now() < end) return NO_MATCHES;
+      throw error;
+    });
+    const only = onlyMatch(target, found);
+    if (only) return only;
+    if (clock.now() < end) continue;
+    const near = await new Frame(context).call('suggest', target);
+    throw new Failure(
+      `Nothing matches ${target}; ${near.length > 0 ? `nearest: ${near.join(' ')}` : 'take a snapshot to see what is there'}`,
+    );
+  }
+}
+
+/** For reading: a target that is not there soon is not worth the full wait. */
+export const locateToRead = (context: TabContext, target: string): Promise<Located> =>
+  locate(context, target, waitEnd(context.call, 1000));
+
+async function frameInside({ frame, id }: Located): Promise<Frame> {
+  const { isFrame, label } = await frame.call('identify', id);
+  if (!isFrame) throw new Failure(`${label} is not an iframe.`);
+  return frame.child(id);
+}
+
+/** `given` is text in one frame's address, or a target that names an iframe. */
+export async function locateFrame(context: TabContext, given: string): Promise<Frame> {
+  const ref = parseRef(given);
+  if (ref !== undefined) return frameInside(await byRef(context, ref));
+  const frames = (await allFrames(new Frame(context))).slice(1);
+  const matches = frames.filter(({ url }) => url.includes(given));
+  const listed = (some: Frame[]): string => some.map(({ url }) => shownUrl(url)).join(', ');
+  if (matches.length > 1)
+    throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed(matches)}. Use an iframe's ref.`);
+  if (matches[0]) return matches[0];
+  const found = await findAll(context, given.trim()).catch((error) => {
+    if (error instanceof Interruption || error instanceof Unresponsive || context.obstacle()) throw error;
+    // Part of an address is seldom a valid selector.
+    return NO_MATCHES;
+  });
+  const iframe = onlyMatch(given, found);
+  if (iframe) return frameInside(iframe);
+  throw new Failure(
+    `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed(frames)}` : 'the page shows none'}.`,
+  );
+}

@@ -1,0 +1,87 @@
+// The way into a tab for every command: find it, wait for its turn, wake it, and work.
+
+import type { OnTab } from '../../protocol.ts';
+import { Failure } from '../../shared/failure.ts';
+import { browser } from '../platform/platform.ts';
+import { type Access, admitTab, working } from '../policy/gate.ts';
+import type { CallContext } from '../tabs/call-context.ts';
+import { frontWindowId } from '../tabs/focus.ts';
+import { handleOf } from '../tabs/handles.ts';
+import { hold } from '../tabs/idle.ts';
+import { urlOf } from '../tabs/info.ts';
+import { frontWindows } from '../tabs/popups.ts';
+import { getTab, type OpenTab, resolveTab } from '../tabs/resolve.ts';
+import { tabFor } from '../tabs/tab.ts';
+import { TabContext } from './tab-context.ts';
+
+const CLOSED_TO_EXTENSIONS =
+  /^(chrome|edge|brave|devtools|chrome-extension|chrome-untrusted|chrome-search|view-source):|^about:(?!blank|srcdoc)|^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/i;
+const WAKE_MS = 15_000;
+
+export const isClosedToExtensions = (url: string): boolean => CLOSED_TO_EXTENSIONS.test(url);
+
+export interface TabUse {
+  access: Access;
+  /** The targets of the call. A ref among them names the tab. */
+  targets?: (string | undefined)[];
+  /** The work does its own attaching, so it also runs on a tab that is stuck or shows one of the browser's pages. */
+  unattached?: boolean;
+  /** It does not wait for the calls before it, which a dialog may be holding up. */
+  skipsQueue?: boolean;
+}
+
+async function wake(context: TabContext): Promise<void> {
+  const { start, tab } = context;
+  if (isClosedToExtensions(urlOf(start))) {
+    throw new Failure(
+      `${handleOf(tab.id)} shows ${urlOf(start).slice(0, 80)}, which Chrome lets no extension read or control; open a web page with browser_navigate.`,
+    );
+  }
+  if (tab.state !== 'crashed' && (start.discarded || start.status === 'unloaded')) {
+    await browser.tabs.reload(tab.id);
+    await context.poll(async () => (await getTab(tab.id))?.status === 'complete', WAKE_MS, 50);
+    context.call.earlier.push({
+      type: 'note',
+      text: 'this tab had been put to sleep or had crashed, so it was loaded again',
+    });
+  }
+  if (tab.state === 'crashed') throw context.obstacle();
+  await context.attach();
+}
+
+export async function inTab<Value>(
+  call: CallContext,
+  found: OpenTab,
+  use: TabUse,
+  work: (context: TabContext) => Promise<Value>,
+): Promise<Value> {
+  const tab = tabFor(found.id);
+  const queued = tab.users > 0 && !use.skipsQueue;
+  const release = hold(tab);
+  const run = async (): Promise<Value> => {
+    call.signal.throwIfAborted();
+    const context = new TabContext(call, tab, use.access, (queued && (await getTab(found.id))) || found);
+    await admitTab(call, context.start, use.access);
+    tab.driver = call.caller.session;
+    frontWindows.set(tab, frontWindowId());
+    try {
+      if (!use.unattached) await wake(context);
+      // A blank page's origin is known only once the debugger is there.
+      await admitTab(call, context.start, use.access);
+      call.earlier.push(...tab.takeEvents());
+      return await working(tab.id, use.access, () => work(context));
+    } finally {
+      context.releaseObjects();
+    }
+  };
+  return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
+}
+
+export async function onTab<Value>(
+  call: CallContext,
+  params: OnTab & { target?: string },
+  use: TabUse,
+  work: (context: TabContext) => Promise<Value>,
+): Promise<Value> {
+  return inTab(call, await resolveTab(call.caller, params.tabId, use.targets ?? [params.target]), use, work);
+}

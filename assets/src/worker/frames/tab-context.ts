@@ -1,0 +1,201 @@
+// One call's work in one tab. Everything that it waits for also ends on a dialog, a crash, a cancel or the deadline.
+
+import type { DialogInfo, TabInfo } from '../../protocol.ts';
+import { Failure, messageOf } from '../../shared/failure.ts';
+import { quote } from '../../shared/text.ts';
+import { type Method, type MethodParams, type MethodResult, sendCommand } from '../cdp/send.ts';
+import { ignore } from '../platform/async.ts';
+import { clock } from '../platform/platform.ts';
+import type { Access } from '../policy/gate.ts';
+import { arrivalRefusal, passOwn } from '../policy/own-commands.ts';
+import { type CallContext, waitEnd } from '../tabs/call-context.ts';
+import { infoOfTab } from '../tabs/info.ts';
+import { getTab, type OpenTab } from '../tabs/resolve.ts';
+import type { Tab } from '../tabs/tab.ts';
+
+const ATTACH_MS = 4000;
+const ANSWER_MS = 12_000;
+export const OBJECT_GROUP = 'tmwd';
+
+/** The page stopped being what the work was meant for. After input, that is an outcome and not a fault. */
+export abstract class Interruption extends Failure {
+  /** To open a sentence such as "… before the submit". */
+  abstract readonly what: string;
+}
+
+export class DialogOpen extends Interruption {
+  readonly what = 'a dialog opened';
+
+  constructor({ kind, message }: DialogInfo) {
+    super(`${kind} ${quote(message)} is open and blocks the page; answer it with browser_dialog.`);
+  }
+}
+
+export class PageGone extends Interruption {
+  readonly what = 'the page navigated';
+
+  constructor() {
+    super('The page navigated away during the call; take a new snapshot.');
+  }
+}
+
+/** For a `catch`: gives nothing if the page has gone, and passes on any other error. */
+export function ignorePageGone(error: unknown): undefined {
+  if (!(error instanceof PageGone)) throw error;
+}
+
+export class TabClosed extends Interruption {
+  readonly what = 'the tab closed';
+}
+
+export class Unresponsive extends Failure {
+  constructor(pendingUrl?: string) {
+    super(
+      pendingUrl
+        ? 'The tab is still waiting for a new page; use browser_wait with load, or navigate elsewhere.'
+        : 'The tab does not answer: a script is busy, or a dialog opened while no agent was attached. Ask the user to answer it, or reload with browser_navigate url=reload.',
+    );
+  }
+}
+
+export interface SendOptions {
+  sessionId?: string;
+  /** Never sent again, even if the debugger was lost while it ran. */
+  once?: boolean;
+  limitMs?: number;
+  /** A raw command that `passCommand` is sending. */
+  admitted?: boolean;
+}
+
+export class TabContext {
+  /** The tab as last seen, for when it closes under the call. */
+  lastInfo: TabInfo;
+  private readonly sessionsWithObjects = new Set<string | undefined>();
+
+  constructor(
+    readonly call: CallContext,
+    readonly tab: Tab,
+    readonly access: Access,
+    /** The tab as it was when the call began. */
+    readonly start: OpenTab,
+  ) {
+    this.lastInfo = infoOfTab(start);
+  }
+
+  /** Why the work cannot go on, if it cannot. */
+  obstacle(): Error | undefined {
+    const { call, tab } = this;
+    if (call.signal.aborted) return call.signal.reason;
+    if (tab.state === 'closed')
+      return new TabClosed(`Tab ${this.lastInfo.tab} was closed; choose another with browser_tabs.`);
+    if (tab.state === 'crashed')
+      return new Failure(`Tab ${this.lastInfo.tab} has crashed; reload it with browser_navigate url=reload.`);
+    return arrivalRefusal(tab.id) ?? (tab.dialog && new DialogOpen(tab.dialog));
+  }
+
+  /** Starts `work` unless something stands in its way, and stops waiting for it when something does. */
+  race<Value>(work: () => Promise<Value>, limitMs = ANSWER_MS, stop?: () => Error | undefined): Promise<Value> {
+    return new Promise<Value>((resolve, reject) => {
+      const check = (): boolean => {
+        const error = this.obstacle() ?? stop?.();
+        if (error) end(() => reject(error));
+        return !error;
+      };
+      const end = (settle: () => void): void => {
+        clock.clearTimeout(timer);
+        unsubscribe();
+        this.call.signal.removeEventListener('abort', check);
+        settle();
+      };
+      const timer =
+        limitMs < Infinity
+          ? clock.setTimeout(() => end(() => reject(new Unresponsive(this.tab.pendingNavigation))), limitMs)
+          : undefined;
+      const unsubscribe = this.tab.subscribe(check);
+      this.call.signal.addEventListener('abort', check);
+      if (check())
+        work().then(
+          (value) => end(() => resolve(value)),
+          (error) => end(() => reject(error)),
+        );
+    });
+  }
+
+  /** Waits for a condition on the tab's state. Returns whether it came true in time. */
+  async until(condition: () => boolean, ms: number): Promise<boolean> {
+    if (condition()) return true;
+    const end = waitEnd(this.call, ms);
+    let stop = (): void => {};
+    const wait = (): Promise<boolean> =>
+      new Promise((resolve) => {
+        const check = (): unknown => (condition() ? resolve(true) : clock.now() >= end && resolve(false));
+        // Some conditions come true by time alone.
+        const timer = clock.setInterval(check, Math.min(20, Math.max(1, ms)));
+        const unsubscribe = this.tab.subscribe(check);
+        stop = () => {
+          clock.clearInterval(timer);
+          unsubscribe();
+        };
+      });
+    return this.race(wait, Infinity).finally(() => stop());
+  }
+
+  async pause(ms: number): Promise<void> {
+    await this.until(() => false, ms);
+  }
+
+  /** Like `until`, for a condition that has to be asked about. */
+  async poll(condition: () => Promise<boolean>, ms: number, everyMs: number): Promise<void> {
+    const end = waitEnd(this.call, ms);
+    while (!(await condition()) && clock.now() < end) await this.pause(everyMs);
+  }
+
+  async attach(): Promise<void> {
+    const { attachment } = this.tab;
+    if (!attachment.isReady) await this.race(() => attachment.ensure(), ATTACH_MS);
+  }
+
+  async send<M extends Method>(
+    method: M,
+    params?: MethodParams<M>,
+    options: SendOptions = {},
+  ): Promise<MethodResult<M>> {
+    const { sessionId, once = method.startsWith('Input.'), limitMs } = options;
+    if (params && 'objectGroup' in params) this.sessionsWithObjects.add(sessionId);
+    const command = { tabId: this.tab.id, method, params, sessionId };
+    const send = (): Promise<MethodResult<M>> => sendCommand(this.tab.id, method, params, sessionId);
+    for (let tries = 1; ; tries++) {
+      // Without a pause here, commands that are sent together keep their order.
+      if (!this.tab.attachment.isReady) await this.attach();
+      try {
+        return await this.race(options.admitted ? send : () => passOwn(this.call, command, send), limitMs);
+      } catch (error) {
+        const message = messageOf(error);
+        const neverSent = /not attached|different extension/.test(message);
+        if (error instanceof Failure || tries === 3 || !(neverSent || message.includes('Detached while'))) throw error;
+        // Closing the tab looks the same at first.
+        await this.pause(20);
+        if (once && !neverSent) {
+          if (method.startsWith('Input.')) return undefined as MethodResult<M>;
+          throw new Failure(
+            'The debugger lost the tab while this ran, so its outcome is unknown; look at the page before you try again.',
+          );
+        }
+        if (this.tab.attachment.isReady && tries > 1) this.tab.onDetached();
+      }
+    }
+  }
+
+  async info(): Promise<TabInfo> {
+    const tab = await getTab(this.tab.id);
+    if (tab) this.lastInfo = infoOfTab(tab);
+    return this.lastInfo;
+  }
+
+  /** Lets the page collect the objects that the debugger held for this call. */
+  releaseObjects(): void {
+    for (const sessionId of this.sessionsWithObjects) {
+      sendCommand(this.tab.id, 'Runtime.releaseObjectGroup', { objectGroup: OBJECT_GROUP }, sessionId).catch(ignore);
+    }
+  }
+}

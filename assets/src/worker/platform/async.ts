@@ -1,0 +1,9 @@
+import { clock } from './platform.ts';
+
+export const ignore = (): undefined => undefined;
+
+/** For waits outside a call. Inside one, `TabContext.pause` also ends on whatever ends the call. */
+export const sleep = (ms: number): Promise<void> => new Promise((resolve) => clock.setTimeout(resolve, ms));
+
+/** Waits for `work`, but for no longer than `ms`. */
+export const atMost = (ms: number, work: Promise<unknown>): Promise<unknown> => Promise.race([work, sleep(ms)]);

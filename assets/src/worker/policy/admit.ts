@@ -1,0 +1,107 @@
+// The gate's questions. Each returns when the answer is yes, and throws a `Refusal` that says who can change it.
+
+import type { Caller } from '../../protocol.ts';
+import { Failure } from '../../shared/failure.ts';
+import { documentsOf } from '../cdp/frame-tree.ts';
+import { placeDeed } from '../presence/activity.ts';
+import { currentPause, isOwnPage, isWithheld, levelOf, parseAddress } from '../settings/rules.ts';
+import type { CallContext } from '../tabs/call-context.ts';
+import { handleOf } from '../tabs/handles.ts';
+import { isFile, objectionToFile, pathToUrl } from './files.ts';
+import { holdOn } from './handoffs.ts';
+
+/** What a command does to a page: looks at it, gives it input, or runs code in it. */
+export type Access = 'read' | 'input' | 'code';
+
+export class Refusal extends Failure {}
+
+export const IN_POPUP = "in the TMWD extension's popup";
+
+export function pauseRefusal({ session, parent }: Caller): Refusal | undefined {
+  const { all, sessions } = currentPause();
+  if (!all && !sessions.some((paused) => paused === session || paused === parent)) return undefined;
+  const how = all === 'infobar' ? " with Cancel on Chrome's debugging bar" : '';
+  return new Refusal(
+    `The user has paused ${all ? 'all agents' : 'this agent'}${how}. Only the user can resume, ${IN_POPUP}; ask them to.`,
+  );
+}
+
+export function admitCall(caller: Caller): void {
+  const refusal = pauseRefusal(caller);
+  if (refusal) throw refusal;
+}
+
+/** `subject` is how the reply names the place. It never gives the address, which the agent may not know. */
+export function siteRefusal(address: string, access: Access, subject: string): Refusal | undefined {
+  const level = levelOf(address);
+  if (level === 'allow' || (level === 'read' && access === 'read')) return undefined;
+  const url = parseAddress(address) as URL;
+  if (isOwnPage(url)) return new Refusal(`${subject} belongs to this extension, which is closed to agents.`);
+  if (isWithheld(url)) {
+    return new Refusal(
+      `${subject} is on a site that Chrome's "Site access" setting keeps from this extension. Only the user can change that, at chrome://extensions.`,
+    );
+  }
+  const rule = level === 'block' ? 'blocked for agents' : `made read-only, so it takes no ${access}`;
+  return new Refusal(`${subject} is on a site that the user has ${rule}. Only the user can change that, ${IN_POPUP}.`);
+}
+
+/** For an address that a call names or comes upon. A file: address is put to the caller's file guard. */
+export async function admitUrl(
+  call: CallContext,
+  address: string,
+  access: Access,
+  subject = 'That address',
+): Promise<void> {
+  placeDeed(call, address);
+  const refusal = siteRefusal(address, access, subject);
+  if (refusal) throw refusal;
+  const objection = isFile(address) && (await objectionToFile(call, address));
+  if (objection) throw new Refusal(objection);
+}
+
+/** For a path that a raw command would give to a page. */
+export async function admitUpload(call: CallContext, path: string): Promise<void> {
+  const objection = await objectionToFile(call, pathToUrl(path), true);
+  if (objection) throw new Refusal(objection);
+}
+
+/** For whatever would disturb a user who has taken a tab over. */
+export function admitChange(tabId: number): void {
+  if (!holdOn(tabId)) return;
+  throw new Refusal(
+    `${handleOf(tabId)} is handed over to the user, and takes no input or code until they press Done; browser_handoff waits for that.`,
+  );
+}
+
+/** For one frame of an attached tab, by the debugger's id for it. `seenAt` is an address that it was just found at. */
+export async function admitFrame(
+  call: CallContext,
+  tabId: number,
+  frameId: string | undefined,
+  access: Access,
+  seenAt = '',
+): Promise<void> {
+  if (access !== 'read') admitChange(tabId);
+  const documents = documentsOf(tabId);
+  const isInner = documents.lineOf(frameId).length > 1;
+  const subject = isInner ? 'That frame' : handleOf(tabId);
+  for (const address of [isInner && seenAt.startsWith('data:') ? '' : seenAt, ...documents.addressesOf(frameId)])
+    if (address) await admitUrl(call, address, access, subject);
+}
+
+/** For a tab as Chrome describes it, attached or not. */
+export async function admitTab(call: CallContext, tab: chrome.tabs.Tab, access: Access): Promise<void> {
+  const tabId = tab.id as number;
+  await admitFrame(call, tabId, documentsOf(tabId).topId, access, tab.url || tab.pendingUrl);
+}
+
+export async function isClosedToAgents(call: CallContext, tab: chrome.tabs.Tab | undefined): Promise<boolean> {
+  return (
+    !!tab &&
+    admitTab(call, tab, 'read').then(
+      () => false,
+      () => true,
+    )
+  );
+}

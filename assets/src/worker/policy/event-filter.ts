@@ -1,0 +1,68 @@
+// Keeps what belongs to blocked sites out of the debugger's events and results.
+
+import { documentsOf } from '../cdp/frame-tree.ts';
+import type { CdpEvent } from '../cdp/send.ts';
+import { BLOCKED_URL, currentRules, hasLimits, isBlocked, levelOf } from '../settings/rules.ts';
+
+const ADDRESS_KEYS = /^(url|documentURL|userTypedURL|unreachableUrl|origin|securityOrigin)$/;
+const NAMING_KEYS = /^(title|name|urlFragment|domainAndRegistry|message|defaultPrompt|suggestedFilename)$/;
+/** Without these a client would lose track of the tab's frames, so they pass with their addresses masked. */
+const STRUCTURE = /^(Page\.(?!screencastFrame$)|Target\.|Inspector\.|Runtime\.executionContext)/;
+const DESCRIBES_PLACES = /^(Page\.(getFrameTree|getResourceTree|getNavigationHistory)|Target\.|DOM\.)/;
+
+function masked(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(masked);
+  if (typeof value !== 'object' || !value) return value;
+  const entries = Object.entries(value);
+  const isHidden = ([key, item]: [string, unknown]): boolean =>
+    ADDRESS_KEYS.test(key) && typeof item === 'string' && isBlocked(item);
+  const hides = entries.some(isHidden);
+  return Object.fromEntries(
+    entries.map(([key, item]) => {
+      if (isHidden([key, item])) return [key, `about:blank#${encodeURIComponent(BLOCKED_URL)}`];
+      return [key, hides && NAMING_KEYS.test(key) ? '' : masked(item)];
+    }),
+  );
+}
+
+export function withoutBlocked<Value>(method: string, result: Value): Value {
+  if (!hasLimits()) return result;
+  const { cookies } = (result ?? {}) as { cookies?: { domain: string }[] };
+  if (!Array.isArray(cookies)) return DESCRIBES_PLACES.test(method) ? (masked(result) as Value) : result;
+  return { ...result, cookies: cookies.filter(({ domain }) => mayReadCookiesOf(domain)) };
+}
+
+/** Cookies know no ports, so a rule for one port of a host covers them all. */
+export function isClosedOnAPort(domain: string): boolean {
+  const host = domain.replace(/^\./, '');
+  return currentRules().sites.some(({ pattern, level }) => level !== 'allow' && pattern.startsWith(`${host}:`));
+}
+
+const mayReadCookiesOf = (domain: string): boolean =>
+  !isClosedOnAPort(domain) && levelOf(`https://${domain.replace(/^\./, '')}`) === 'allow';
+
+/** An event as an agent may have it; nothing if it is a blocked site's, or from the extension's own world. */
+export function heardEvent(tabId: number, event: CdpEvent): CdpEvent | undefined {
+  const { method, sessionId } = event;
+  const documents = documentsOf(tabId);
+  const { requestId, executionContextId, exceptionDetails, entry } = (event.params ?? {}) as {
+    requestId?: string;
+    executionContextId?: number;
+    exceptionDetails?: { executionContextId?: number };
+    entry?: { url?: string };
+  };
+  const contextId = executionContextId ?? exceptionDetails?.executionContextId;
+  const context = documents.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
+  if (context?.isOwn && !STRUCTURE.test(method)) return undefined;
+  if (!hasLimits()) return event;
+  if (STRUCTURE.test(method)) return { ...event, params: masked(event.params) } as CdpEvent;
+  const request = documents.requests.get(requestId ?? '');
+  // Its cookies can come before the request that would say whose they are.
+  if (method.startsWith('Network.') && requestId && !request) return undefined;
+  if ([...(request?.urls ?? []), entry?.url ?? ''].some(isBlocked)) return undefined;
+  const frameIds =
+    method === 'Page.screencastFrame'
+      ? [...documents.frames.keys()]
+      : [documents.rootOf(sessionId)?.id, context?.frameId];
+  return frameIds.some((id) => documents.levelOf(id) === 'block') ? undefined : event;
+}

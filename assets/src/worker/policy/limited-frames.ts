@@ -1,0 +1,97 @@
+// A page that an agent may use can hold a frame that it may not. Input and pictures cross frames, so they are checked here.
+import type { Level } from '../../shared/site-rules.ts';
+import { type Documents, documentsOf, type KnownFrame } from '../cdp/frame-tree.ts';
+import { sendCommand } from '../cdp/send.ts';
+import { ignore } from '../platform/async.ts';
+import { hasLimits } from '../settings/rules.ts';
+import type { CallContext } from '../tabs/call-context.ts';
+import { admitFrame, IN_POPUP, Refusal } from './admit.ts';
+import { isFile, objectionToFile } from './files.ts';
+
+const WORLD = `gate-${crypto.randomUUID()}`;
+
+export type LimitedFrame = KnownFrame & { level: Level };
+
+export const showsFile = (documents: Documents): boolean => {
+  const { url = '', origin = '' } = documents.rootOf(undefined) ?? {};
+  return isFile(url) || isFile(origin);
+};
+
+/** False for nearly every tab of a user with no rules, and then nothing here costs anything. */
+export const mayHoldLimits = (tabId: number): boolean => hasLimits() || showsFile(documentsOf(tabId));
+
+export async function limitedFrames(call: CallContext, tabId: number): Promise<LimitedFrame[]> {
+  if (!mayHoldLimits(tabId)) return [];
+  const documents = documentsOf(tabId);
+  await documents.known();
+  const judged = [...documents.frames.values()].map(async (frame): Promise<LimitedFrame> => {
+    const isRefused = isFile(frame.url ?? '') && (await objectionToFile(call, frame.url as string));
+    return { ...frame, level: isRefused ? 'block' : documents.levelOf(frame.id) };
+  });
+  return (await Promise.all(judged)).filter(({ level }) => level !== 'allow');
+}
+
+/** The frame at a point of a session's viewport. `isOuter` says that it is another session's, and may hold more. */
+async function frameAt(
+  tabId: number,
+  sessionId: string | undefined,
+  point: { x: number; y: number },
+): Promise<{ frameId: string; isOuter: boolean } | undefined> {
+  const scroll = await sendCommand(tabId, 'Page.getLayoutMetrics', undefined, sessionId);
+  const { pageX, pageY } = scroll.cssLayoutViewport;
+  const at = { x: Math.round(point.x + pageX), y: Math.round(point.y + pageY) };
+  const hit = await sendCommand(tabId, 'DOM.getNodeForLocation', at, sessionId).catch(ignore);
+  if (!hit) return undefined;
+  const { node } = await sendCommand(tabId, 'DOM.describeNode', { backendNodeId: hit.backendNodeId }, sessionId);
+  const inner = node.frameId !== hit.frameId ? node.frameId : undefined;
+  return { frameId: inner ?? hit.frameId, isOuter: inner !== undefined };
+}
+
+/** Asked of the parent, in a world that its scripts cannot reach: a frame in a background tab denies having the focus. */
+async function hasFocus(documents: Documents, { id, parentId }: KnownFrame): Promise<boolean> {
+  const parent = documents.frames.get(parentId ?? '');
+  if (!parent) return true;
+  const { tabId } = documents;
+  const { sessionId } = parent;
+  const world = { frameId: parent.id, worldName: WORLD };
+  const [{ backendNodeId }, { executionContextId }] = await Promise.all([
+    sendCommand(tabId, 'DOM.getFrameOwner', { frameId: id }, sessionId),
+    sendCommand(tabId, 'Page.createIsolatedWorld', world, sessionId),
+  ]);
+  const { object } = await sendCommand(tabId, 'DOM.resolveNode', { backendNodeId, executionContextId }, sessionId);
+  const call = {
+    objectId: object.objectId,
+    functionDeclaration: 'function () { return this.getRootNode().activeElement === this; }',
+  };
+  const { result } = await sendCommand(tabId, 'Runtime.callFunctionOn', call, sessionId);
+  return result.value !== false;
+}
+
+/** Refuses an `Input` command that would land in a frame that takes no input. */
+export async function admitInput(
+  call: CallContext,
+  tabId: number,
+  method: string,
+  params: object,
+  sessionId?: string,
+): Promise<void> {
+  const documents = documentsOf(tabId);
+  await admitFrame(call, tabId, documents.rootOf(sessionId)?.id, 'input');
+  const limited = await limitedFrames(call, tabId);
+  if (limited.length === 0) return;
+  const { x, y, touchPoints, type } = params as { x?: number; y?: number; touchPoints?: []; type?: string };
+  const points = touchPoints ?? (x === undefined || y === undefined ? [] : [{ x, y }]);
+  const isHit = async (point: { x: number; y: number }): Promise<boolean> => {
+    const { frameId, isOuter } = (await frameAt(tabId, sessionId, point)) ?? {};
+    return limited.some(
+      ({ id }) => id === frameId || (isOuter && documents.lineOf(id).some((up) => up.id === frameId)),
+    );
+  };
+  // Releasing a key must not be refused because pressing it moved the focus.
+  const isKey = /Key|Text|ime/.test(method) && type !== 'keyUp';
+  const hits = isKey ? limited.map((frame) => hasFocus(documents, frame).catch(() => false)) : points.map(isHit);
+  if (!(await Promise.all(hits)).includes(true)) return;
+  throw new Refusal(
+    `${isKey ? 'The focus is in' : 'That point is on'} a frame that the user has closed to agents' input. Only the user can change that, ${IN_POPUP}.`,
+  );
+}

@@ -1,0 +1,53 @@
+// Pictures show neither blocked frames nor the extension's overlay.
+
+import { ignore, sleep } from '../platform/async.ts';
+import { browser } from '../platform/platform.ts';
+import { withoutOverlay } from '../presence/overlay.ts';
+import { isBlocked } from '../settings/rules.ts';
+import type { CallContext } from '../tabs/call-context.ts';
+import { Refusal } from './admit.ts';
+import { isFile, objectionToFile } from './files.ts';
+import { mayHoldLimits } from './limited-frames.ts';
+
+const PAINT_MS = 150;
+const BLANK_CSS = `
+:root, :modal, :popover-open, ::backdrop { opacity: 0 !important; transition: none !important }
+:root, body { background: none !important }`;
+
+const unfit = (): Refusal =>
+  new Refusal('The page has a blocked frame that could not be left out of a picture; use browser_snapshot.');
+
+async function blockedDocuments(call: CallContext, tabId: number): Promise<string[]> {
+  const frames = (await browser.webNavigation.getAllFrames({ tabId })) ?? [];
+  const judged = frames.map(async ({ url, errorOccurred, documentId }) => {
+    // A data: frame is its parent's work.
+    const isClosed =
+      (!url.startsWith('data:') && isBlocked(url)) || (isFile(url) && (await objectionToFile(call, url)));
+    return isClosed && !errorOccurred ? [documentId] : [];
+  });
+  return (await Promise.all(judged)).flat();
+}
+
+/** The style that blanks a frame is inside it, where no agent can undo it. */
+async function withoutBlockedFrames<Value>(
+  call: CallContext,
+  tabId: number,
+  take: () => Promise<Value>,
+): Promise<Value> {
+  const documentIds = await blockedDocuments(call, tabId);
+  const style = { target: { tabId, documentIds }, css: BLANK_CSS, origin: 'USER' } as const;
+  try {
+    if (documentIds.length > 0) {
+      await browser.scripting.insertCSS(style).catch(() => Promise.reject(unfit()));
+      await sleep(PAINT_MS);
+    }
+    const picture = await take();
+    if ((await blockedDocuments(call, tabId)).some((id) => !documentIds.includes(id))) throw unfit();
+    return picture;
+  } finally {
+    if (documentIds.length > 0) browser.scripting.removeCSS(style).catch(ignore);
+  }
+}
+
+export const takePicture = <Value>(call: CallContext, tabId: number, take: () => Promise<Value>): Promise<Value> =>
+  withoutOverlay(tabId, mayHoldLimits(tabId) ? () => withoutBlockedFrames(call, tabId, take) : take);

@@ -1,0 +1,201 @@
+// The gate for one raw DevTools command, whoever sends it.
+
+import { type Documents, documentsOf } from '../cdp/frame-tree.ts';
+import { sendCommand } from '../cdp/send.ts';
+import { showCursor } from '../presence/overlay.ts';
+import { hasLimits } from '../settings/rules.ts';
+import type { CallContext } from '../tabs/call-context.ts';
+import { getTab } from '../tabs/resolve.ts';
+import {
+  type Access,
+  admitCall,
+  admitChange,
+  admitFrame,
+  admitTab,
+  admitUpload,
+  admitUrl,
+  IN_POPUP,
+  Refusal,
+} from './admit.ts';
+import { goesToBlank, openBlank } from './blank-page.ts';
+import { isClosedOnAPort, withoutBlocked } from './event-filter.ts';
+import { isFile } from './files.ts';
+import { admitInput, limitedFrames, mayHoldLimits, showsFile } from './limited-frames.ts';
+import { takePicture } from './pictures.ts';
+import {
+  ACROSS_SITES,
+  HOUSEKEEPING,
+  LATER_SCRIPT,
+  LINGERS,
+  LOADED_CONTENT,
+  NEVER,
+  PICTURE,
+  WHOLE_TAB,
+  WITHIN_FRAME,
+} from './raw-methods.ts';
+
+export interface RawCommand {
+  tabId: number;
+  method: string;
+  params?: object;
+  /** A cross-site frame's session; none for the tab's own. */
+  sessionId?: string;
+}
+
+type Params = Record<string, unknown>;
+
+const ADDRESS_KEYS = /^(url|urls|origin|securityOrigin|storageKey|scopeURL)$/;
+const OBJECT_KEYS = /^(objectId|\w+ObjectId|callFrameId)$/;
+/** These name addresses in order to stop or to match them, and go to none. */
+const ONLY_MATCHES = /^(Network\.setBlockedURLs|Debugger\.|DOMDebugger\.)/;
+
+/** Every text and number in the parameters, with the name that it is under. The values passed to code are only data. */
+function* leavesOf(value: unknown, key = ''): Generator<[string, string]> {
+  if (Array.isArray(value)) for (const item of value) yield* leavesOf(item, key);
+  else if (typeof value === 'object' && value) {
+    for (const [name, item] of Object.entries(value)) if (!/^(value|headers)$/.test(name)) yield* leavesOf(item, name);
+  } else if (value !== undefined && value !== null) yield [key, String(value)];
+}
+
+/** The frames that the command names, by id or through a context or an object of theirs. */
+function framesNamed(documents: Documents, { params, sessionId }: RawCommand): (string | undefined)[] {
+  return [...leavesOf(params)].flatMap(([key, text]) => {
+    if (key === 'frameId') return [text];
+    // An object's id is its isolate, its context and a number, with dots between.
+    const id = /^(executionC|c)ontextId$/.test(key) ? text : OBJECT_KEYS.test(key) ? text.split('.')[1] : undefined;
+    if (id === undefined && key !== 'uniqueContextId') return [];
+    const context = documents.contexts.find((one) =>
+      id === undefined ? one.uniqueId === text : one.id === Number(id) && one.sessionId === sessionId,
+    );
+    if (context?.isOwn) throw new Refusal("That is the extension's own script context, which is closed to agents.");
+    // Clients know these words, and wait for the next context.
+    if (!context && documents.rootOf(sessionId)) throw new Refusal('Cannot find context with specified id');
+    return [context?.frameId];
+  });
+}
+
+async function admitNamedPlaces(call: CallContext, { tabId, method, params }: RawCommand): Promise<void> {
+  const access: Access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? 'read' : 'input';
+  for (const [key, text] of leavesOf(params)) {
+    if (key === 'files') await admitUpload(call, text);
+    else if (key === 'domain' && isClosedOnAPort(text))
+      throw new Refusal('That cookie is for a site that the user has limited.');
+    else if (key === 'domain') await admitUrl(call, `https://${text.replace(/^\./, '')}`, access);
+    else if (ADDRESS_KEYS.test(key) && !ONLY_MATCHES.test(method)) await admitUrl(call, text, access);
+    else if (key === 'data' && method === 'Input.dispatchDragEvent' && /^\s*file:/im.test(text))
+      throw new Refusal('A drag may not carry a file: address; use browser_upload.');
+    else if (key === 'requestId') {
+      for (const url of documentsOf(tabId).requests.get(text)?.urls ?? [])
+        await admitUrl(call, url, 'read', 'That request');
+    } else if (key === 'entryId') {
+      const { entries } = await sendCommand(tabId, 'Page.getNavigationHistory');
+      await admitUrl(call, entries.find(({ id }) => id === Number(text))?.url ?? '', 'read', 'That history entry');
+    }
+  }
+}
+
+const isCode = (source: unknown): boolean =>
+  typeof source === 'string' && source.replace(/^\s*\/\/.*/gm, '').trim() !== '';
+
+const leavesScript = (method: string, { source, scriptSource, scriptToEvaluateOnLoad }: Params): boolean =>
+  LATER_SCRIPT.test(method) && [source, scriptSource, scriptToEvaluateOnLoad].some(isCode);
+
+/** A script that waits for later documents would run in any file that a file: page leads to. */
+export function admitFileVisit(tabId: number, method: string, { url }: { url?: unknown }): void {
+  if (method === 'Page.navigate' && documentsOf(tabId).hasLeftovers && isFile(String(url)))
+    throw new Refusal('This tab has scripts or interception set up over CDP, so it opens no file; use a new tab.');
+}
+
+function admitReach(documents: Documents, method: string, params: Params): void {
+  if (NEVER.test(method) || (method.startsWith('Debugger.') && params.condition))
+    throw new Refusal(
+      `${method} is closed to agents${params.condition ? ' with a condition' : ''}: it reaches past the page.`,
+    );
+  if (method === 'DOMDebugger.getEventListeners' && params.pierce)
+    throw new Refusal(
+      `${method} with pierce can crash the tab, or hand the page another extension's objects; leave it out.`,
+    );
+  admitFileVisit(documents.tabId, method, params);
+  if (showsFile(documents) && (LOADED_CONTENT.test(method) || leavesScript(method, params)))
+    throw new Refusal(`${method} is closed on a file: page, where it could read any file; use browser_read.`);
+  if (hasLimits() && (leavesScript(method, params) || ACROSS_SITES.test(method))) {
+    throw new Refusal(
+      `${method} could reach sites that the user has limited, so it is closed while there are site rules. Only the user can change those, ${IN_POPUP}.`,
+    );
+  }
+}
+
+async function admitBesideLimitedFrames(
+  call: CallContext,
+  { tabId, method, params = {}, sessionId }: RawCommand,
+): Promise<void> {
+  const limited = await limitedFrames(call, tabId);
+  const { objectId, pierce, depth } = params as Params;
+  const byObject = method === 'DOM.describeNode' && objectId && !pierce && !depth;
+  const crosses = !WITHIN_FRAME.test(method) && !byObject && limited.some((frame) => frame.sessionId === sessionId);
+  if (crosses || (WHOLE_TAB.test(method) && limited.some(({ level }) => level === 'block'))) {
+    throw new Refusal(
+      `${method} would reach into a frame that the user has limited; use the page tools, or Runtime.evaluate.`,
+    );
+  }
+}
+
+/** Whether it would stop the events that say which site a frame or a request belongs to. */
+function blinds(method: string, { autoAttach, filter }: Params): boolean {
+  if (method !== 'Target.setAutoAttach') return /^((Runtime|Network)\.disable|Target\.detachFromTarget)$/.test(method);
+  const forFrames = Array.isArray(filter) ? filter.find((entry) => (entry?.type ?? 'iframe') === 'iframe') : {};
+  return !autoAttach || !forFrames || !!forFrames.exclude;
+}
+
+/** Throws a `Refusal` unless the command may be sent. The tab has to be attached. */
+export async function admitCommand(call: CallContext, command: RawCommand): Promise<void> {
+  const { tabId, method, params = {}, sessionId } = command;
+  admitCall(call.caller);
+  if (method === 'Page.disable' || (hasLimits() && blinds(method, params as Params)))
+    throw new Refusal(`${method} would stop events that the extension depends on; leave them on.`);
+  if (HOUSEKEEPING.test(method)) return;
+  admitChange(tabId);
+  const documents = documentsOf(tabId);
+  await documents.known();
+  const access =
+    PICTURE.test(method) || /^Page\.(getLayoutMetrics|getNavigationHistory)$/.test(method) ? 'read' : 'code';
+  // Before the page has sent any event, only the browser knows where the tab is.
+  const tab = mayHoldLimits(tabId) || !documents.topId ? await getTab(tabId) : undefined;
+  if (tab) await admitTab(call, tab, access);
+  admitReach(documents, method, params as Params);
+  for (const frameId of [documents.rootOf(sessionId)?.id, ...framesNamed(documents, command)])
+    await admitFrame(call, tabId, frameId, access);
+  await admitNamedPlaces(call, command);
+  await admitBesideLimitedFrames(call, command);
+  if (method.startsWith('Input.')) await admitInput(call, tabId, method, params, sessionId);
+}
+
+/** Per tab: commands leave in the order that they came, though some take longer to admit. */
+const turns = new Map<number, Promise<unknown>>();
+
+export function inOrder(tabId: number, admit: () => Promise<void>): Promise<void> {
+  const turn = (turns.get(tabId) ?? Promise.resolve()).then(admit);
+  const over: Promise<unknown> = turn.catch(() => {}).then(() => turns.get(tabId) === over && turns.delete(tabId));
+  turns.set(tabId, over);
+  return turn;
+}
+
+/** Admits a command, sends it with `send`, and gives its result without what belongs to blocked sites. */
+export async function passCommand<Value>(
+  call: CallContext,
+  command: RawCommand,
+  send: () => Promise<Value>,
+): Promise<Value> {
+  const { tabId, method, sessionId } = command;
+  const params = (command.params ?? {}) as Params;
+  await inOrder(tabId, () => admitCommand(call, command));
+  if (LINGERS.test(method) || leavesScript(method, params) || blinds(method, params))
+    documentsOf(tabId).hasLeftovers = true;
+  if (method === 'Input.dispatchMouseEvent' && !sessionId)
+    showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: call.caller.label });
+  if (goesToBlank(method, params)) return (await openBlank(tabId, params, sessionId)) as Value;
+  const result = await (PICTURE.test(method) ? takePicture(call, tabId, send) : send());
+  // A command that waited for a navigation ran in the page that came.
+  if (!HOUSEKEEPING.test(method)) await admitFrame(call, tabId, documentsOf(tabId).rootOf(sessionId)?.id, 'read');
+  return withoutBlocked(method, result);
+}

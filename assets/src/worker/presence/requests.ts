@@ -1,0 +1,46 @@
+// Answers the popup and the handoff panel.
+
+import type { AgentView, Overview, Request } from '../../shared/presence.ts';
+import { maskText } from '../../shared/secrets.ts';
+import { connectionState } from '../connection/state.ts';
+import { browser } from '../platform/platform.ts';
+import { storesLoaded } from '../platform/store.ts';
+import { firstWaiting, handBack, holds } from '../policy/handoffs.ts';
+import { sessions } from '../tabs/sessions.ts';
+import { deedsBySession, hostIn } from './activity.ts';
+
+/** Chrome gives a page without a title its address for one, with whatever was typed into a form. */
+const ownTitle = (title: string, url?: string): string => (title.startsWith(`${hostIn(url)}/`) ? '' : maskText(title));
+
+async function overview(): Promise<Overview> {
+  const open = await browser.tabs.query({});
+  const agents = [...sessions.values()].map(
+    ({ id: session, label, opened, current, names }): AgentView => ({
+      session,
+      label,
+      tabs: open.flatMap(({ id = -1, title = '', url }) =>
+        opened.includes(id) || current?.tabId === id || names.some(({ tabId }) => tabId === id)
+          ? [{ id, title: ownTitle(title, url), host: hostIn(url) }]
+          : [],
+      ),
+      deeds: deedsBySession.get(session) ?? [],
+    }),
+  );
+  const handoffs = [...holds].flatMap(([tabId, { label, message, done }]) => (done ? [] : [{ tabId, label, message }]));
+  return { connection: connectionState(), agents, handoffs };
+}
+
+async function showTab(tabId: number | undefined): Promise<void> {
+  const tab = tabId === undefined ? undefined : await browser.tabs.update(tabId, { active: true });
+  if (tab) await browser.windows.update(tab.windowId, { focused: true });
+}
+
+export async function answer(request: Request, sender: chrome.runtime.MessageSender): Promise<Overview | undefined> {
+  await storesLoaded();
+  const isPopup = sender.origin === location.origin;
+  if (request.type === 'overview') return isPopup ? overview() : undefined;
+  const named = isPopup ? request.tabId : undefined;
+  if (request.type === 'showTab') await showTab(named ?? firstWaiting()?.tabId);
+  else if (request.type === 'handBack') handBack(named ?? sender.tab?.id ?? -1);
+  return undefined;
+}

@@ -1,0 +1,32 @@
+// Keeps what the user sees in step with the connection, the gate and the popup's switches.
+
+import { watchConnection } from '../connection/state.ts';
+import { ignore } from '../platform/async.ts';
+import { browser } from '../platform/platform.ts';
+import { storesLoaded } from '../platform/store.ts';
+import { watchDisplay } from '../settings/display.ts';
+import { onGateChange, policyLoaded } from '../settings/rules.ts';
+import { refreshOverlay, refreshOverlays } from './overlay.ts';
+import { answer } from './requests.ts';
+import { refreshToolbar } from './toolbar.ts';
+
+/** Must run as the worker starts, or Chrome will not wake it for these. */
+export function startSight(): void {
+  const refresh = (): void => void loaded.then(() => Promise.all([refreshToolbar(), refreshOverlays()])).catch(ignore);
+  const loaded: Promise<unknown> = Promise.all([watchDisplay(refresh), policyLoaded, storesLoaded()]);
+  const refreshTab = ({ tabId }: { tabId: number }): void => void loaded.then(() => refreshOverlay(tabId));
+  let shownStatus = '';
+  watchConnection(({ status }) => {
+    if (status !== shownStatus) refresh();
+    shownStatus = status;
+  });
+  onGateChange(refresh);
+  browser.tabs.onActivated.addListener(refreshTab);
+  // A page that comes back from the back-forward cache completes without loading.
+  for (const event of [browser.webNavigation.onDOMContentLoaded, browser.webNavigation.onCompleted])
+    event.addListener((details) => details.frameId === 0 && refreshTab(details));
+  browser.runtime.onMessage.addListener((request, sender, respond) => {
+    answer(request, sender).then(respond, () => respond());
+    return true;
+  });
+}

@@ -1,0 +1,49 @@
+// The toolbar icon: a dot for the connection, and a mark while agents are paused or one waits for the user.
+
+import { STATUS_COLORS } from '../../shared/presence.ts';
+import { WORDS } from '../../shared/words.ts';
+import { connectionState } from '../connection/state.ts';
+import { browser } from '../platform/platform.ts';
+import { firstWaiting } from '../policy/handoffs.ts';
+import { currentLanguage } from '../settings/display.ts';
+import { currentPause } from '../settings/rules.ts';
+
+const SIZE = 32;
+const DOT = { x: 24.5, y: 7.5, radius: 7, gap: 2 };
+
+let logo: Promise<ImageBitmap> | undefined;
+
+function iconWith(bitmap: ImageBitmap, color: string): ImageData {
+  const pen = new OffscreenCanvas(SIZE, SIZE).getContext('2d', {
+    willReadFrequently: true,
+  }) as OffscreenCanvasRenderingContext2D;
+  const disc = (radius: number, operation: GlobalCompositeOperation): void => {
+    pen.globalCompositeOperation = operation;
+    pen.beginPath();
+    pen.arc(DOT.x, DOT.y, radius, 0, 2 * Math.PI);
+    pen.fill();
+  };
+  pen.drawImage(bitmap, 0, 0);
+  pen.fillStyle = color;
+  disc(DOT.radius + DOT.gap, 'destination-out');
+  disc(DOT.radius, 'source-over');
+  return pen.getImageData(0, 0, SIZE, SIZE);
+}
+
+export async function refreshToolbar(): Promise<void> {
+  logo ??= fetch(browser.runtime.getURL(`icons/${SIZE}.png`)).then(async (file) =>
+    createImageBitmap(await file.blob()),
+  );
+  const bitmap = await logo;
+  const words = WORDS[currentLanguage()];
+  const { status } = connectionState();
+  const waiting = firstWaiting()?.hold;
+  const paused = currentPause().all;
+  const title = ['TMWD', words[status], paused && words.paused, waiting && words.needsYou(waiting.label)];
+  await Promise.all([
+    browser.action.setIcon({ imageData: { [SIZE]: iconWith(bitmap, STATUS_COLORS[status]) } }),
+    browser.action.setTitle({ title: title.filter(Boolean).join(' · ') }),
+    browser.action.setBadgeText({ text: waiting ? '!' : paused ? 'II' : '' }),
+    browser.action.setBadgeBackgroundColor({ color: waiting ? STATUS_COLORS.reconnecting : '#555a68' }),
+  ]);
+}

@@ -1,0 +1,112 @@
+// What the user has decided: pause, site rules and Chrome's site access. It is held in memory, so that asking is free.
+
+import { type Pause, parsePause } from '../../shared/pause.ts';
+import { hostOf, type Level, parseRules, patternsFor } from '../../shared/site-rules.ts';
+import { ignore } from '../platform/async.ts';
+import { browser } from '../platform/platform.ts';
+
+export type GateChange = 'pause' | 'rules' | 'handoff';
+
+const OWN_PAGES = `chrome-extension://${browser.runtime.id}`;
+const WRAPPERS = /^(?:(?:view-source|blob|filesystem):)+/i;
+
+let pause: Pause = { sessions: [] };
+let rules = parseRules(undefined);
+let levels = new Map<string, Level>();
+/** The match patterns that Chrome's "site access" leaves; nothing while that is all sites. */
+let granted: string[] | undefined;
+const listeners = new Set<(change: GateChange) => void>();
+
+/** Calls `listener` once a change is in force. Returns the way to stop. */
+export function onGateChange(listener: (change: GateChange) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function announce(change: GateChange): void {
+  for (const listener of [...listeners]) listener(change);
+}
+
+function setRules(stored: unknown): void {
+  rules = parseRules(stored);
+  levels = new Map(rules.sites.map(({ pattern, level }) => [pattern, level]));
+}
+
+async function readSiteAccess(): Promise<void> {
+  const { origins = [] } = await browser.permissions.getAll();
+  granted = origins.some((origin) => origin === '<all_urls>' || origin === '*://*/*') ? undefined : origins;
+}
+
+async function load(): Promise<void> {
+  // Content scripts share a process with the page. Older browsers can close only session storage to them.
+  const closed = (async () => browser.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' }))().catch(
+    ignore,
+  );
+  const [stored] = await Promise.all([browser.storage.local.get(['rules', 'pause']), readSiteAccess(), closed]);
+  setRules(stored.rules);
+  pause = parsePause(stored.pause);
+}
+
+/** No question below has a true answer before this resolves. */
+export const policyLoaded: Promise<void> = load();
+
+export function watchPolicy(): void {
+  browser.storage.local.onChanged.addListener(async (changes) => {
+    await policyLoaded;
+    if (changes.rules) setRules(changes.rules.newValue);
+    if (changes.pause) pause = parsePause(changes.pause.newValue);
+    for (const change of ['rules', 'pause'] as const) if (changes[change]) announce(change);
+  });
+  for (const event of [browser.permissions.onAdded, browser.permissions.onRemoved])
+    event.addListener(() => readSiteAccess().then(() => announce('rules')));
+}
+
+export const currentPause = (): Pause => pause;
+export const currentRules = (): typeof rules => rules;
+
+/** In force at once, before the storage has answered. */
+export function pauseAll(by: Pause['all']): void {
+  pause = { ...pause, all: by };
+  announce('pause');
+  void browser.storage.local.set({ pause });
+}
+
+/** Whether any site is less than allowed. */
+export const hasLimits = (): boolean =>
+  granted !== undefined || rules.default !== 'allow' || rules.sites.some(({ level }) => level !== 'allow');
+
+/** The address as the browser reads it, without `blob:` and the like in front. */
+export function parseAddress(address: string): URL | undefined {
+  if (!URL.canParse(address)) return undefined;
+  const url = new URL(address);
+  return WRAPPERS.test(url.href) ? (parseAddress(url.href.replace(WRAPPERS, '')) ?? url) : url;
+}
+
+export const isOwnPage = (url: URL): boolean => `${url.protocol}//${url.hostname.toLowerCase()}` === OWN_PAGES;
+
+const isSite = (url: URL): boolean => /^(https?|wss?):$/.test(url.protocol);
+
+export function isWithheld(url: URL): boolean {
+  if (!granted || !isSite(url)) return false;
+  return !granted.some((pattern) => {
+    const [, scheme, host = '', port = '*'] = /^([\w*]+):\/\/([^/]*?)(?::(\d+|\*))?\//.exec(pattern) ?? [];
+    if (scheme !== '*' && `${scheme}:` !== url.protocol.replace('ws', 'http')) return false;
+    if (port !== '*' && !patternsFor(url)[0]?.endsWith(`:${port}`)) return false;
+    return host === '*' || host === hostOf(url) || (host.startsWith('*.') && patternsFor(url).includes(host.slice(2)));
+  });
+}
+
+/** What an agent may do at an address or an origin. A blank page is nobody's, so its origin has to be asked about too. */
+export function levelOf(address: string): Level {
+  if (!hasLimits() && address.startsWith('http')) return 'allow';
+  const url = parseAddress(address);
+  if (!url || url.protocol === 'about:' || url.protocol === 'chrome-error:') return 'allow';
+  if (isOwnPage(url) || isWithheld(url)) return 'block';
+  const pattern = isSite(url) ? patternsFor(url).find((one) => levels.has(one)) : undefined;
+  return levels.get(pattern ?? '') ?? rules.default;
+}
+
+export const isBlocked = (address: string): boolean => levelOf(address) === 'block';
+
+/** Stands in a reply for the address of a blocked site. */
+export const BLOCKED_URL = '(blocked by the user)';

@@ -1,0 +1,52 @@
+// Connects Chrome's events to the worker's state.
+
+import type { CdpEvent } from '../cdp/send.ts';
+import { browser } from '../platform/platform.ts';
+import { storesLoaded } from '../platform/store.ts';
+import { expectDownload, onDownloadChanged } from './downloads.ts';
+import { trackFocus } from './focus.ts';
+import { dropHandle, moveHandle } from './handles.ts';
+import { onPopup, onPopupClosed } from './popups.ts';
+import { dropDocumentsOf } from './refs.ts';
+import { forgetTab, moveTab } from './sessions.ts';
+import { tabs } from './tab.ts';
+
+function dropTab(tabId: number): void {
+  const tab = tabs.get(tabId);
+  tabs.delete(tabId);
+  dropDocumentsOf(tabId);
+  if (!tab) return;
+  tab.state = 'closed';
+  tab.notify();
+}
+
+/** Must run as the worker starts, or Chrome will not wake it for these. */
+export function listenToBrowser(): void {
+  trackFocus();
+  browser.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
+    const tab = tabs.get(tabId ?? -1);
+    const event = { method, params, sessionId } as CdpEvent;
+    if (tab && event.method === 'Page.downloadWillBegin') expectDownload(tab, event.params.url, true);
+    tab?.onEvent(event);
+  });
+  browser.debugger.onDetach.addListener(({ tabId }) => tabs.get(tabId ?? -1)?.onDetached());
+  browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
+  browser.webNavigation.onCommitted.addListener(
+    ({ tabId, frameId }) => frameId === 0 && tabs.get(tabId)?.onBrowserCommit(),
+  );
+  browser.downloads.onCreated.addListener(({ id }) => onDownloadChanged(id));
+  browser.downloads.onChanged.addListener(({ id }) => onDownloadChanged(id));
+  browser.tabs.onRemoved.addListener(async (tabId) => {
+    await storesLoaded();
+    onPopupClosed(tabId);
+    dropTab(tabId);
+    forgetTab(tabId);
+    dropHandle(tabId);
+  });
+  browser.tabs.onReplaced.addListener(async (added, removed) => {
+    await storesLoaded();
+    dropTab(removed);
+    moveTab(removed, added);
+    moveHandle(removed, added);
+  });
+}

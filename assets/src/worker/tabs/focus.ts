@@ -1,0 +1,48 @@
+// Remembers what the user had in front, to put it back when a page that an agent drives takes it.
+
+import { ignore } from '../platform/async.ts';
+import { browser, clock } from '../platform/platform.ts';
+
+const DEPTH = 4;
+
+const activeTabs = new Map<number, number[]>();
+let focusedWindows: number[] = [];
+
+const pushed = (history: number[], id: number): number[] =>
+  [...history.filter((other) => other !== id), id].slice(-DEPTH);
+
+export function trackFocus(): void {
+  browser.tabs.onActivated.addListener(({ tabId, windowId }) => {
+    activeTabs.set(windowId, pushed(activeTabs.get(windowId) ?? [], tabId));
+  });
+  browser.windows.onFocusChanged.addListener((windowId) => {
+    // Some window managers report no focus between any two windows.
+    if (windowId !== browser.windows.WINDOW_ID_NONE) focusedWindows = pushed(focusedWindows, windowId);
+  });
+  browser.windows.onRemoved.addListener((windowId) => activeTabs.delete(windowId));
+  void browser.tabs.query({ active: true }).then((tabs) => {
+    for (const { id, windowId } of tabs) if (!activeTabs.has(windowId)) activeTabs.set(windowId, [id as number]);
+  });
+  void browser.windows.getLastFocused().then(({ id }) => focusedWindows.unshift(id as number), ignore);
+}
+
+/** Puts back the tab that was in front before `thief`. */
+export async function restoreActiveTab({ id, windowId, active }: chrome.tabs.Tab): Promise<void> {
+  const previous = activeTabs.get(windowId)?.findLast((other) => other !== id);
+  if (active && previous !== undefined) await browser.tabs.update(previous, { active: true }).catch(ignore);
+}
+
+export const frontWindowId = (): number | undefined => focusedWindows.at(-1);
+
+/** Gives the focus back to `windowId` if `thiefId` takes it, which a new window does only once it is on screen. */
+export function restoreWindow(thiefId: number, windowId: number | undefined): void {
+  if (windowId === undefined || windowId === thiefId) return;
+  const giveBack = (focusedId: number): void => {
+    if (focusedId !== thiefId) return;
+    browser.windows.onFocusChanged.removeListener(giveBack);
+    browser.windows.update(windowId, { focused: true }).catch(ignore);
+  };
+  browser.windows.onFocusChanged.addListener(giveBack);
+  clock.setTimeout(() => browser.windows.onFocusChanged.removeListener(giveBack), 1500);
+  void browser.windows.get(thiefId).then(({ focused }) => focused && giveBack(thiefId), ignore);
+}

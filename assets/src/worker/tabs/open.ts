@@ -1,0 +1,66 @@
+// Opens an agent's tabs where they are not in the user's way.
+
+import type { Caller } from '../../protocol.ts';
+import { ignore } from '../platform/async.ts';
+import { browser } from '../platform/platform.ts';
+import { type Session, sessionOf, sessions } from './sessions.ts';
+
+const COLORS = ['blue', 'green', 'purple', 'cyan', 'orange', 'pink', 'yellow', 'red'] as const;
+
+/** One at a time for each session, or two tabs opened at once would each make a group or a window. */
+const turns = new WeakMap<Session, Promise<unknown>>();
+
+function inTurn<Value>(session: Session, work: () => Promise<Value>): Promise<Value> {
+  const turn = (turns.get(session) ?? Promise.resolve()).then(work);
+  turns.set(session, turn.catch(ignore));
+  return turn;
+}
+
+/** The window that the user worked in last. */
+export async function userWindowId(): Promise<number | undefined> {
+  const agents = new Set([...sessions.values()].map(({ windowId }) => windowId));
+  const normal = { windowTypes: ['normal'] } as chrome.windows.QueryOptions;
+  const last = await browser.windows.getLastFocused(normal).catch(ignore);
+  if (last && !agents.has(last.id) && !last.incognito) return last.id;
+  return (await browser.windows.getAll(normal)).find(({ id, incognito }) => !agents.has(id) && !incognito)?.id;
+}
+
+async function addToGroup(session: Session, tabId: number, windowId: number): Promise<void> {
+  const group = session.groupId === undefined ? undefined : await browser.tabGroups.get(session.groupId).catch(ignore);
+  if (group) return void (await browser.tabs.group({ tabIds: tabId, groupId: group.id }));
+  session.groupId = await browser.tabs.group({ tabIds: tabId, createProperties: { windowId } });
+  const color = COLORS[[...sessions.keys()].indexOf(session.id) % COLORS.length];
+  await browser.tabGroups.update(session.groupId, { title: session.label, color });
+}
+
+async function createTab(session: Session, mode: Caller['window'], url: string): Promise<chrome.tabs.Tab> {
+  const ownWindow =
+    session.windowId === undefined ? undefined : await browser.windows.get(session.windowId).catch(ignore);
+  const windowId = mode === 'own' ? ownWindow?.id : await userWindowId();
+  if (windowId !== undefined) return browser.tabs.create({ url, active: false, windowId });
+  const created = await browser.windows.create({ url, focused: false });
+  if (mode === 'own') session.windowId = created?.id;
+  return created?.tabs?.[0] as chrome.tabs.Tab;
+}
+
+/** Opens a tab in the background, in the session's group. */
+export function openBackgroundTab(caller: Caller, url = 'about:blank'): Promise<number> {
+  const session = sessionOf(caller);
+  return inTurn(session, async () => {
+    const { id, windowId } = await createTab(session, caller.window, url);
+    session.opened.push(id as number);
+    // Grouping is refused while the user drags a tab, and the tab works without it.
+    await addToGroup(session, id as number, windowId).catch(ignore);
+    sessions.save();
+    return id as number;
+  });
+}
+
+/** Makes a tab that a page opened the session's own. */
+export function adopt(session: Session, tab: chrome.tabs.Tab, join: boolean): Promise<unknown> {
+  session.opened.push(tab.id as number);
+  sessions.save();
+  return join
+    ? inTurn(session, () => addToGroup(session, tab.id as number, tab.windowId)).then(() => sessions.save(), ignore)
+    : Promise.resolve();
+}

@@ -1,0 +1,54 @@
+// Tabs that an agent's page opens become the agent's, and are kept from taking the user's place.
+
+import { ignore } from '../platform/async.ts';
+import { clock } from '../platform/platform.ts';
+import { expectDownload } from './downloads.ts';
+import { restoreActiveTab, restoreWindow } from './focus.ts';
+import { handleOf } from './handles.ts';
+import { shownUrl } from './info.ts';
+import { adopt } from './open.ts';
+import { getTab } from './resolve.ts';
+import { ownerOf, sessions } from './sessions.ts';
+import { type Tab, tabs } from './tab.ts';
+
+/** Chrome lets a page open a tab for this long after a click. */
+const ACTIVATION_MS = 5000;
+
+const openers = new Map<number, { opener: Tab; url: string }>();
+/** For each driven tab, the window that was in front when its last call began. */
+export const frontWindows = new WeakMap<Tab, number | undefined>();
+
+/** `openerTabId` is of no use here: it names the user's active tab. */
+export async function onPopup({
+  sourceTabId,
+  tabId,
+  url,
+}: {
+  sourceTabId: number;
+  tabId: number;
+  url: string;
+}): Promise<void> {
+  const opener = tabs.get(sourceTabId);
+  const session = sessions.get(opener?.driver ?? '');
+  if (!opener || !session) return;
+  expectDownload(opener, url, false);
+  const [source, popup] = await Promise.all([getTab(sourceTabId), getTab(tabId)]);
+  const driven = opener.users > 0 || clock.now() - opener.lastUsed < ACTIVATION_MS;
+  if (driven && popup && source) {
+    restoreWindow(popup.windowId, frontWindows.get(opener));
+    await restoreActiveTab(popup);
+    const isOwn = ownerOf(sourceTabId) === session;
+    await adopt(session, popup, isOwn && popup.windowId === source.windowId).catch(ignore);
+    openers.set(tabId, { opener, url: shownUrl(url) });
+    opener.report({ type: 'opened', tab: handleOf(tabId), url: shownUrl(url) });
+  }
+  opener.awaitedPopups = Math.max(0, opener.awaitedPopups - 1);
+  opener.notify();
+}
+
+export function onPopupClosed(tabId: number): void {
+  const popup = openers.get(tabId);
+  openers.delete(tabId);
+  // A call that is running in it says so itself.
+  if (popup && !tabs.get(tabId)?.users) popup.opener.report({ type: 'closed', tab: handleOf(tabId), url: popup.url });
+}

@@ -1,0 +1,41 @@
+// Ends sessions. Tidying detaches and ungroups; it never closes a tab.
+
+import { ignore } from '../platform/async.ts';
+import { browser, clock } from '../platform/platform.ts';
+import { letGo } from './idle.ts';
+import { applyGrants } from './permissions.ts';
+import { lastHandles, type Session, sessions } from './sessions.ts';
+import { tabs } from './tab.ts';
+
+const SESSION_GRACE_MS = 60_000;
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export async function endSession(session: Session): Promise<void> {
+  sessions.delete(session.id);
+  lastHandles.delete(session.id);
+  const grouped = session.groupId === undefined ? [] : await browser.tabs.query({ groupId: session.groupId });
+  const [first, ...rest] = grouped.flatMap(({ id }) => (id !== undefined && session.opened.includes(id) ? [id] : []));
+  if (first !== undefined) await browser.tabs.ungroup([first, ...rest]).catch(ignore);
+  await Promise.all([...tabs.values()].filter(({ driver }) => driver === session.id).map(letGo));
+  if (session.grants.length > 0) await applyGrants();
+}
+
+function endAbsentSessions(): void {
+  clock.clearTimeout(timer);
+  let next = Infinity;
+  for (const session of sessions.values()) {
+    const end = (session.absentSince ?? Infinity) + SESSION_GRACE_MS;
+    if (end <= clock.now()) void endSession(session);
+    else next = Math.min(next, end);
+  }
+  if (next < Infinity) timer = clock.setTimeout(endAbsentSessions, next - clock.now());
+}
+
+export function noteLiveSessions(live: string[]): void {
+  for (const session of sessions.values()) {
+    session.absentSince = session.named || live.includes(session.id) ? undefined : (session.absentSince ?? clock.now());
+  }
+  sessions.save();
+  endAbsentSessions();
+}
