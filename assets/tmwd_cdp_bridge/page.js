@@ -1530,7 +1530,7 @@ ${row.join("\n")}`;
   var BUSY_WORDS = new RegExp('^(?:(?:alert|status) ")?\\(?(loading|please wait|(加载|載入|读取|処理|読み込み)中|正在\\S{1,6})|^\\S*\\s?\\p{L}+ing(\\.\\.\\.|…)"?$', "iu");
   var latest;
   var inReadingOrder = (items) => items.filter((item) => item instanceof Control);
-  function survey() {
+  function takeSnapshot() {
     const root2 = document.documentElement;
     if (!root2) return { lines: [], controls: [], truncated: false, at: -1 };
     const { items, shadowRoots, truncated } = walk(root2);
@@ -1540,14 +1540,14 @@ ${row.join("\n")}`;
     latest = { lines: render(items), controls, truncated, at: changeCount() };
     return latest;
   }
-  function recentSurvey() {
-    return latest?.at === changeCount() ? latest : survey();
+  function recentSnapshot() {
+    return latest?.at === changeCount() ? latest : takeSnapshot();
   }
-  function forgetSurvey() {
+  function forgetSnapshot() {
     latest = void 0;
   }
-  function surveyPart(root2) {
-    recentSurvey();
+  function snapshotOf(root2) {
+    recentSnapshot();
     const { items, truncated } = walk(root2);
     const controls = inReadingOrder(items);
     register(controls);
@@ -1620,7 +1620,7 @@ ${row.join("\n")}`;
     return hidden;
   }
   function registered(element) {
-    const listed = knownId(element) ? void 0 : recentSurvey().controls.find((control2) => control2.element === element);
+    const listed = knownId(element) ? void 0 : recentSnapshot().controls.find((control2) => control2.element === element);
     const control = listed ?? controlOf(element);
     register([control]);
     return control;
@@ -1644,12 +1644,12 @@ ${row.join("\n")}`;
   var Missing = class extends Failure {
   };
   function elementOf(id) {
-    if (!entryOf(id)?.element.deref()?.isConnected) recentSurvey();
+    if (!entryOf(id)?.element.deref()?.isConnected) recentSnapshot();
     const entry = entryOf(id);
     if (!entry) throw new Failure(`${markOf(id)} is no longer on the page; take a new snapshot`);
     const element = entry.element.deref();
     if (!element?.isConnected) {
-      const alike = recentSurvey().controls.filter(({ role, name }) => role === entry.role && name === entry.name);
+      const alike = recentSnapshot().controls.filter(({ role, name }) => role === entry.role && name === entry.name);
       const now = alike.slice(0, 5).map((control) => describeInRow(control.element));
       const next = now.length > 0 ? `there now: ${now.join(", ")}` : "take a new snapshot";
       throw new Missing(`${wordEntry(entry)} is no longer on the page; ${next}`);
@@ -1663,7 +1663,7 @@ ${row.join("\n")}`;
     return element;
   }
   function lastElementOf(id) {
-    if (!entryOf(id)?.element.deref()?.isConnected) recentSurvey();
+    if (!entryOf(id)?.element.deref()?.isConnected) recentSnapshot();
     const element = entryOf(id)?.element.deref();
     return element?.isConnected ? element : void 0;
   }
@@ -3046,7 +3046,7 @@ ${" ".repeat(marker.length)}`);
     });
   }
   function labels(wholePage) {
-    const shown = survey().controls.flatMap(({ element, id, role }) => {
+    const shown = takeSnapshot().controls.flatMap(({ element, id, role }) => {
       const box = plainBox(element);
       const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       const inView = middle.x >= 0 && middle.y >= 0 && middle.x < innerWidth && middle.y < innerHeight;
@@ -3076,7 +3076,7 @@ ${" ".repeat(marker.length)}`);
   var isPlainList = (field) => field.matches("[role=listbox]:not([aria-expanded]):has([role=option])");
   function beforeOpening(id, wanted) {
     const field = lastElementOf(id) ?? document.body;
-    const { controls } = survey();
+    const { controls } = takeSnapshot();
     const hangs = ({ element, shown }) => sameLabel(shown, wanted) && touches(popupOf(element, field), field);
     const open = isExpanded(field) || isPlainList(field) || !declaresState(field) && controls.some(hangs);
     const mayBeOption = ({ element, role }) => popups.get(field)?.contains(element) || open && (OPTION_ROLES.test(role) || role === "clickable" && popupOf(element, field) !== void 0);
@@ -3102,7 +3102,7 @@ ${" ".repeat(marker.length)}`);
   function isOpen(id) {
     const field = lastElementOf(id);
     if (!field || isPlainList(field)) return false;
-    return declaresState(field) ? isExpanded(field) : optionsAmong(survey().controls, field).some(({ element }) => popupOf(element, field));
+    return declaresState(field) ? isExpanded(field) : optionsAmong(takeSnapshot().controls, field).some(({ element }) => popupOf(element, field));
   }
   async function dismissPopup(id) {
     await painted();
@@ -3127,7 +3127,7 @@ ${" ".repeat(marker.length)}`);
     };
   }
   function tickedOptions(id) {
-    const options = optionsAmong(survey().controls, lastElementOf(id) ?? document.body);
+    const options = optionsAmong(takeSnapshot().controls, lastElementOf(id) ?? document.body);
     const marked = options.filter(
       ({ element, ticked }) => ticked || element.matches("[aria-selected=true],[aria-checked=true]")
     );
@@ -3145,7 +3145,7 @@ ${" ".repeat(marker.length)}`);
   }
   async function findOption(id, wanted, scanMs, fromTop) {
     const field = lastElementOf(id) ?? document.body;
-    const options = optionsAmong(survey().controls, field);
+    const options = optionsAmong(takeSnapshot().controls, field);
     const names = new Set(options.map(({ name }) => name));
     let match = matchAmong(options, wanted);
     const last2 = options.at(-1)?.element;
@@ -3907,7 +3907,7 @@ ${" ".repeat(marker.length)}`);
   var named = (controls, matches) => controls.filter(({ name, shown }) => matches(name) || matches(shown)).map(({ element }) => element);
   var nativeOptions = (matches) => queryAll("select option").filter((option) => matches(optionLabel(option)));
   function byRole(role, name) {
-    const controls = survey().controls.filter((control) => control.role === role);
+    const controls = takeSnapshot().controls.filter((control) => control.role === role);
     const others = (matches) => queryAll(`[role=${role}],${TAGS_OF_ROLE[role] ?? role}`).filter(
       (element) => matches(ariaName(element) || element.getAttribute("alt") || element.textContent) && isSeen(element)
     );
@@ -3930,7 +3930,7 @@ ${" ".repeat(marker.length)}`);
     return [...found].filter((holder) => ![...holder.querySelectorAll("*")].some((inner) => found.has(inner)));
   }
   function byText(wanted) {
-    const { controls } = survey();
+    const { controls } = takeSnapshot();
     let plain;
     return matchers(wanted).flatMap((matches) => [
       () => named(controls, matches),
@@ -3978,7 +3978,7 @@ ${" ".repeat(marker.length)}`);
     return { rank: 0, total: 0, matches: [] };
   }
   function suggest(target) {
-    const { controls } = survey();
+    const { controls } = takeSnapshot();
     const names = nearest(
       parse(target).words ?? target,
       controls.slice(0, MAX_CHECKED).map(({ name }) => name),
@@ -4004,7 +4004,7 @@ ${" ".repeat(marker.length)}`);
     });
   }
   function findText(text) {
-    const { lines } = survey();
+    const { lines } = takeSnapshot();
     const wanted = squeeze(text).toLowerCase();
     const words2 = lines.map((line) => plainWords(line.text).toLowerCase());
     const at = words2.findIndex((line) => line.includes(wanted));
@@ -4097,6 +4097,32 @@ ${" ".repeat(marker.length)}`);
     return changes2.length > 0 && moves.length <= 3 ? changes2 : [...changes2, ...moves];
   }
 
+  // assets/src/page/observe/changes.ts
+  var MAX_CHANGES = 400;
+  function cameAndWent(messages2, snapshots) {
+    if (messages2.length === 0) return [];
+    const shown = snapshots.flatMap((snapshot) => snapshot?.lines.map(({ text }) => text) ?? []).join("\n");
+    const isShown2 = (message) => message.split(/[^\p{L}\p{N}]+/u).every((word) => shown.includes(word));
+    const passing = messages2.map(maskCardNumbers).filter((message) => !saysBusy(message) && new RegExp("\\p{L}", "u").test(withoutClocks(message)) && !isShown2(message));
+    const stages = new Map(passing.map((message) => [new RegExp("^((?:\\S+ ){3,})\\p{L}+$", "u").exec(message)?.[1] ?? message, message]));
+    return [...stages.values()].slice(-5).map((message) => escapeControls(quote(message)));
+  }
+  function compare(before, after, messages2) {
+    const all = after === before ? [] : diff(before?.lines ?? [], after.lines, tickingElements());
+    const passing = cameAndWent(messages2, [before, after]);
+    const changes2 = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.weight - a.weight).slice(0, MAX_CHANGES) : all;
+    const frames = after.lines.flatMap((line) => line.frames ?? []);
+    return { changes: changes2, omitted: all.length - changes2.length, passing, lines: after.lines.length, frames };
+  }
+  function assess({ changes: changes2 }, echoIds) {
+    const caused = changes2.filter(({ text }) => !echoIds.some((id) => text.includes(`${markOf(id)} `)));
+    if (caused.length === 0) return "none";
+    const shown = caused.filter(({ sign }) => sign !== "-").map(({ text }) => text);
+    const words2 = (text) => /^\[\S+ (?:\w+ )?"(.*)"[^"]*\]$/.exec(text)?.[1] ?? text;
+    if (shown.some((text) => saysBusy(words2(text)) || / busy\b[^"]*\]$/.test(text))) return "busy";
+    return caused.every(({ text }) => / disabled\]$/.test(text)) ? "disabled" : "outcome";
+  }
+
   // assets/src/page/observe/settle.ts
   var QUIET_MS = 24;
   var POLL_MS = 8;
@@ -4104,38 +4130,24 @@ ${" ".repeat(marker.length)}`);
   var MAX_BUSY_MS = 3e3;
   var DEBOUNCE_MS = 700;
   var SLOW_START_MS = 2e3;
-  var MAX_CHANGES = 400;
   var lastView;
   var actionStart = 0;
   var timersAtStart = 0;
   function rememberView() {
-    lastView = survey();
+    lastView = takeSnapshot();
     takeMessages();
     activity.acting = false;
     return lastView;
   }
-  var changesSince = (view) => diff(lastView?.lines ?? [], view.lines, tickingElements());
-  function cameAndWent(views) {
-    const messages2 = takeMessages();
-    if (messages2.length === 0) return [];
-    const shown = views.flatMap((view) => view?.lines.map(({ text }) => text) ?? []).join("\n");
-    const isShown2 = (message) => message.split(/[^\p{L}\p{N}]+/u).every((word) => shown.includes(word));
-    const passing = messages2.map(maskCardNumbers).filter((message) => !saysBusy(message) && new RegExp("\\p{L}", "u").test(withoutClocks(message)) && !isShown2(message));
-    const stages = new Map(passing.map((message) => [new RegExp("^((?:\\S+ ){3,})\\p{L}+$", "u").exec(message)?.[1] ?? message, message]));
-    return [...stages.values()].slice(-5).map((message) => escapeControls(quote(message)));
-  }
   function takeChanges(fresh) {
-    const view = fresh ? survey() : recentSurvey();
-    const all = view === lastView ? [] : changesSince(view);
-    const passing = cameAndWent([lastView, view]);
-    const changes2 = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.weight - a.weight).slice(0, MAX_CHANGES) : all;
+    const view = fresh ? takeSnapshot() : recentSnapshot();
+    const changes2 = compare(lastView, view, takeMessages());
     lastView = view;
     activity.acting = false;
-    const frames = view.lines.flatMap((line) => line.frames ?? []);
-    return { changes: changes2, omitted: all.length - changes2.length, passing, lines: view.lines.length, frames };
+    return changes2;
   }
   function begin2() {
-    lastView ??= survey();
+    lastView ??= takeSnapshot();
     const earlier = takeChanges(false);
     startAction();
     timersAtStart = pageTimers();
@@ -4153,33 +4165,28 @@ ${" ".repeat(marker.length)}`);
     }
     return false;
   }
-  async function quietSurvey() {
+  async function quietSnapshot() {
     const frame = nextFrame();
     changeCount();
-    const early = activity.lastEffect > actionStart && !isAnimating2() ? survey() : void 0;
+    const early = activity.lastEffect > actionStart && !isAnimating2() ? takeSnapshot() : void 0;
     await Promise.all([frame, sleep(0)]);
     const isQuiet = await quiet(performance.now() + MAX_UNREST_MS);
-    return { view: early ? recentSurvey() : survey(), isQuiet };
+    return { view: early ? recentSnapshot() : takeSnapshot(), isQuiet };
   }
   async function nextEffect(until) {
     const seen = activity.lastEffect;
     while (performance.now() < until && activity.lastEffect === seen) await sleep(POLL_MS);
-  }
-  function isUnderWay(changes2) {
-    const shown = changes2.filter(({ sign }) => sign !== "-").map(({ text }) => text);
-    const words2 = (text) => /^\[\S+ (?:\w+ )?"(.*)"[^"]*\]$/.exec(text)?.[1] ?? text;
-    return shown.some((text) => saysBusy(words2(text)) || / busy\b[^"]*\]$/.test(text)) || showsBusy(actionStart);
   }
   async function settle(patienceMs, echoes = []) {
     const start = performance.now();
     let unfinished = false;
     let changed = false;
     for (; ; ) {
-      const { view, isQuiet } = await quietSurvey();
+      const { view, isQuiet } = await quietSnapshot();
       unfinished = !isQuiet;
-      const changes2 = changesSince(view).filter(({ text }) => !echoes.some((id) => text.includes(`${markOf(id)} `)));
-      const underWay = isUnderWay(changes2);
-      const onlyTurnedOff = changes2.every(({ text }) => / disabled\]$/.test(text));
+      const assessment = assess(compare(lastView, view, []), echoes);
+      const underWay = assessment === "busy" || showsBusy(actionStart);
+      const onlyTurnedOff = assessment === "none" || assessment === "disabled";
       const putOff = patienceMs > 0 && pageTimers() > timersAtStart;
       const until = start + (underWay ? MAX_BUSY_MS : onlyTurnedOff ? Math.max(patienceMs, putOff ? DEBOUNCE_MS : 0) : 0);
       if (unfinished || performance.now() >= until) {
@@ -4206,22 +4213,22 @@ ${" ".repeat(marker.length)}`);
   async function rendered(ms, starting = false) {
     const until = performance.now() + ms;
     actionStart = performance.now();
-    while (isLoading(recentSurvey()) && performance.now() < until) await nextEffect(until);
+    while (isLoading(recentSnapshot()) && performance.now() < until) await nextEffect(until);
     const [navigation] = performance.getEntriesByType("navigation");
     const age = starting ? performance.now() - (navigation?.responseEnd ?? 0) : 0;
     const quietMs = age > SLOW_START_MS ? Math.min(age / 8, MAX_UNREST_MS / 2) : QUIET_MS;
     await quiet(performance.now() + MAX_UNREST_MS / 2 + quietMs, quietMs);
-    return !isLoading(recentSurvey());
+    return !isLoading(recentSnapshot());
   }
   function release() {
     stopWatching();
-    forgetSurvey();
+    forgetSnapshot();
   }
 
   // assets/src/page/api.ts
   var api = {
     // Reading
-    view: (id) => toView(id === void 0 ? rememberView() : surveyPart(elementOf(id))),
+    view: (id) => toView(id === void 0 ? rememberView() : snapshotOf(elementOf(id))),
     find,
     suggest,
     frameIds: () => frameIds(),

@@ -22,13 +22,13 @@ import { findNext, sketchNext, stateOfNext } from './extract/next.ts';
 import { describe, elementOf } from './locate/elements.ts';
 import { find, frameIds, suggest } from './locate/find.ts';
 import { markOf } from './model/refs.ts';
-import { surveyPart, toView } from './model/snapshot.ts';
+import { snapshotOf, toView } from './model/snapshot.ts';
 import { findText, isShown } from './observe/conditions.ts';
 import { begin, loaded, release, rememberView, rendered, settle, takeChanges } from './observe/settle.ts';
 
 export const api = {
   // Reading
-  view: (id?: number): FrameView => toView(id === undefined ? rememberView() : surveyPart(elementOf(id))),
+  view: (id?: number): FrameView => toView(id === undefined ? rememberView() : snapshotOf(elementOf(id))),
   find,
   suggest,
   frameIds: (): number[] => frameIds(),

@@ -4,7 +4,7 @@ import { painted } from '../dom/scheduling.ts';
 import { elementAt } from '../dom/tree.ts';
 import { describe, elementOf, lastElementOf } from '../locate/elements.ts';
 import { markOf } from '../model/refs.ts';
-import { survey } from '../model/snapshot.ts';
+import { takeSnapshot } from '../model/snapshot.ts';
 import { frameMatrix, through } from './aim.ts';
 import { reaches } from './hit.ts';
 
@@ -69,7 +69,7 @@ export interface Label extends Box {
 
 /** The controls that a screenshot shows. */
 export function labels(wholePage: boolean): Label[] {
-  const shown = survey().controls.flatMap(({ element, id, role }) => {
+  const shown = takeSnapshot().controls.flatMap(({ element, id, role }) => {
     const box = plainBox(element);
     const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     const inView = middle.x >= 0 && middle.y >= 0 && middle.x < innerWidth && middle.y < innerHeight;

@@ -7,7 +7,7 @@ import { closest, contains, elementAt, lineage, referencedBy } from '../dom/tree
 import { idOf, lastElementOf } from '../locate/elements.ts';
 import type { Control } from '../model/items.ts';
 import { register } from '../model/refs.ts';
-import { survey } from '../model/snapshot.ts';
+import { takeSnapshot } from '../model/snapshot.ts';
 import { isDisabled } from '../model/states.ts';
 import { walk } from '../model/walk.ts';
 
@@ -64,7 +64,7 @@ const isPlainList = (field: Element): boolean =>
 /** Notes what is on the page before the popup opens. Returns whether it is open already. */
 export function beforeOpening(id: number, wanted: string): boolean {
   const field = lastElementOf(id) ?? document.body;
-  const { controls } = survey();
+  const { controls } = takeSnapshot();
   // A select that declares nothing is open if the option hangs from it.
   const hangs = ({ element, shown }: Control): boolean =>
     sameLabel(shown, wanted) && touches(popupOf(element, field), field);
@@ -100,7 +100,7 @@ export function isOpen(id: number): boolean {
   if (!field || isPlainList(field)) return false;
   return declaresState(field)
     ? isExpanded(field)
-    : optionsAmong(survey().controls, field).some(({ element }) => popupOf(element, field));
+    : optionsAmong(takeSnapshot().controls, field).some(({ element }) => popupOf(element, field));
 }
 
 /** For a popup that closes on a press outside it, but not when its field is left. */
@@ -131,7 +131,7 @@ function toOption(control: Control): Option {
 
 /** The options that are ticked in an open list of several choices. */
 export function tickedOptions(id: number): Option[] {
-  const options = optionsAmong(survey().controls, lastElementOf(id) ?? document.body);
+  const options = optionsAmong(takeSnapshot().controls, lastElementOf(id) ?? document.body);
   const marked = options.filter(
     ({ element, ticked }) => ticked || element.matches('[aria-selected=true],[aria-checked=true]'),
   );
@@ -163,7 +163,7 @@ function scrollerOf(option: Element, field: Element): Element | undefined {
 /** Looks for an option among those shown and then, for up to `scanMs`, by scrolling the list from its top. */
 export async function findOption(id: number, wanted: string, scanMs: number, fromTop: boolean): Promise<Offer> {
   const field = lastElementOf(id) ?? document.body;
-  const options = optionsAmong(survey().controls, field);
+  const options = optionsAmong(takeSnapshot().controls, field);
   const names = new Set(options.map(({ name }) => name));
   let match = matchAmong(options, wanted);
   const last = options.at(-1)?.element;

@@ -8,7 +8,7 @@ import { Control } from '../model/items.ts';
 import { ariaName } from '../model/names.ts';
 import { type Entry, entryOf, knownId, markOf, register } from '../model/refs.ts';
 import { declaredRole, INFERRED_ROLES } from '../model/roles.ts';
-import { recentSurvey } from '../model/snapshot.ts';
+import { recentSnapshot } from '../model/snapshot.ts';
 import { optionLabel } from '../model/states.ts';
 import { walk } from '../model/walk.ts';
 
@@ -56,7 +56,9 @@ export function controlOf(element: Element, role = entryOf(knownId(element) ?? 0
 }
 
 function registered(element: Element): Control {
-  const listed = knownId(element) ? undefined : recentSurvey().controls.find((control) => control.element === element);
+  const listed = knownId(element)
+    ? undefined
+    : recentSnapshot().controls.find((control) => control.element === element);
   const control = listed ?? controlOf(element);
   register([control]);
   return control;
@@ -91,12 +93,12 @@ export class Missing extends Failure {}
 
 /** The element that an id stands for. Refuses one that has come to stand for something else. */
 export function elementOf(id: number): Element {
-  if (!entryOf(id)?.element.deref()?.isConnected) recentSurvey();
+  if (!entryOf(id)?.element.deref()?.isConnected) recentSnapshot();
   const entry = entryOf(id);
   if (!entry) throw new Failure(`${markOf(id)} is no longer on the page; take a new snapshot`);
   const element = entry.element.deref();
   if (!element?.isConnected) {
-    const alike = recentSurvey().controls.filter(({ role, name }) => role === entry.role && name === entry.name);
+    const alike = recentSnapshot().controls.filter(({ role, name }) => role === entry.role && name === entry.name);
     const now = alike.slice(0, 5).map((control) => describeInRow(control.element));
     const next = now.length > 0 ? `there now: ${now.join(', ')}` : 'take a new snapshot';
     throw new Missing(`${wordEntry(entry)} is no longer on the page; ${next}`);
@@ -112,7 +114,7 @@ export function elementOf(id: number): Element {
 
 /** The element behind an id, without asking whether it still says the same: for reading back what an action did. */
 export function lastElementOf(id: number): Element | undefined {
-  if (!entryOf(id)?.element.deref()?.isConnected) recentSurvey();
+  if (!entryOf(id)?.element.deref()?.isConnected) recentSnapshot();
   const element = entryOf(id)?.element.deref();
   return element?.isConnected ? element : undefined;
 }

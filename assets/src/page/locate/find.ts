@@ -5,7 +5,7 @@ import { closest, contains, isFrame, queryAll } from '../dom/tree.ts';
 import { isRendered, isSeen } from '../dom/visibility.ts';
 import type { Control } from '../model/items.ts';
 import { ariaName } from '../model/names.ts';
-import { survey } from '../model/snapshot.ts';
+import { takeSnapshot } from '../model/snapshot.ts';
 import { optionLabel } from '../model/states.ts';
 import { describe, describeInRow, idOf } from './elements.ts';
 
@@ -56,7 +56,7 @@ const nativeOptions = (matches: Matcher): Element[] =>
   queryAll('select option').filter((option) => matches(optionLabel(option as HTMLOptionElement)));
 
 function byRole(role: string, name: string): Search {
-  const controls = survey().controls.filter((control) => control.role === role);
+  const controls = takeSnapshot().controls.filter((control) => control.role === role);
   const others = (matches: Matcher): Element[] =>
     queryAll(`[role=${role}],${TAGS_OF_ROLE[role] ?? role}`).filter(
       (element) => matches(ariaName(element) || element.getAttribute('alt') || element.textContent) && isSeen(element),
@@ -83,7 +83,7 @@ function holders(wanted: string): Element[] {
 }
 
 function byText(wanted: string): Search {
-  const { controls } = survey();
+  const { controls } = takeSnapshot();
   let plain: Element[] | undefined;
   return matchers(wanted).flatMap((matches) => [
     () => named(controls, matches),
@@ -141,7 +141,7 @@ export function find(target: string): Found {
 
 /** The controls whose names are most like a target that matched nothing. */
 export function suggest(target: string): string[] {
-  const { controls } = survey();
+  const { controls } = takeSnapshot();
   const names = nearest(
     parse(target).words ?? target,
     controls.slice(0, MAX_CHECKED).map(({ name }) => name),

@@ -8,7 +8,7 @@ import { Control, type Item } from './items.ts';
 import { register, registerWholePage } from './refs.ts';
 import { walk } from './walk.ts';
 
-export interface Survey {
+export interface Snapshot {
   lines: OwnedLine[];
   controls: Control[];
   truncated: boolean;
@@ -19,11 +19,11 @@ export interface Survey {
 const BUSY_WORDS =
   /^(?:(?:alert|status) ")?\(?(loading|please wait|(加载|載入|读取|処理|読み込み)中|正在\S{1,6})|^\S*\s?\p{L}+ing(\.\.\.|…)"?$/iu;
 
-let latest: Survey | undefined;
+let latest: Snapshot | undefined;
 
 const inReadingOrder = (items: Item[]): Control[] => items.filter((item) => item instanceof Control);
 
-export function survey(): Survey {
+export function takeSnapshot(): Snapshot {
   const root = document.documentElement;
   // A document has no element until its first bytes are parsed.
   if (!root) return { lines: [], controls: [], truncated: false, at: -1 };
@@ -35,18 +35,18 @@ export function survey(): Survey {
   return latest;
 }
 
-/** The last survey, unless the DOM has changed since. It misses what only CSS or a field's value changed. */
-export function recentSurvey(): Survey {
-  return latest?.at === changeCount() ? latest : survey();
+/** The last snapshot, unless the DOM has changed since. It misses what only CSS or a field's value changed. */
+export function recentSnapshot(): Snapshot {
+  return latest?.at === changeCount() ? latest : takeSnapshot();
 }
 
-export function forgetSurvey(): void {
+export function forgetSnapshot(): void {
   latest = undefined;
 }
 
-export function surveyPart(root: Element): Survey {
+export function snapshotOf(root: Element): Snapshot {
   // Twins can be told only on the whole page.
-  recentSurvey();
+  recentSnapshot();
   const { items, truncated } = walk(root);
   const controls = inReadingOrder(items);
   register(controls);
@@ -81,13 +81,13 @@ export function showsBusy(since = 0): boolean {
   });
 }
 
-export function isLoading({ lines }: Survey): boolean {
+export function isLoading({ lines }: Snapshot): boolean {
   if (document.readyState === 'loading') return true;
   if (lines.length === 0) return document.scripts.length > 0;
   return lines.some(({ text }) => saysBusy(text)) || showsBusy();
 }
 
-export function toView(found: Survey): FrameView {
+export function toView(found: Snapshot): FrameView {
   const lines = found.lines.map(({ owner: _, ...line }) => line);
   return { lines, truncated: found.truncated, loading: isLoading(found) };
 }

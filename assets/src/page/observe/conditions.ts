@@ -2,7 +2,7 @@
 import { squeeze } from '../../shared/text.ts';
 import { isSeen } from '../dom/visibility.ts';
 import { lastElementOf } from '../locate/elements.ts';
-import { survey } from '../model/snapshot.ts';
+import { takeSnapshot } from '../model/snapshot.ts';
 
 const CONTROL = /\[§\w+§\d+ (?:\w+ ?)?("(?:[^"\\]|\\.)*")?((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
 
@@ -19,7 +19,7 @@ function plainWords(line: string): string {
 
 /** The line that shows the text, ignoring case, and the frames in which to look further. */
 export function findText(text: string): { line?: string; frames: number[] } {
-  const { lines } = survey();
+  const { lines } = takeSnapshot();
   const wanted = squeeze(text).toLowerCase();
   const words = lines.map((line) => plainWords(line.text).toLowerCase());
   const at = words.findIndex((line) => line.includes(wanted));

@@ -1,4 +1,4 @@
-// What differs between two surveys, as `+` (new), `~` (changed) and `-` (gone) lines.
+// What differs between two snapshots, as `+` (new), `~` (changed) and `-` (gone) lines.
 import { IN_DIALOG, IN_VIEWPORT, IS_ALERT } from '../../shared/model.ts';
 import { shorten } from '../../shared/text.ts';
 import { contains } from '../dom/tree.ts';

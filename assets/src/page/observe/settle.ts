@@ -1,22 +1,17 @@
 // Keeps the last view that the agent was given, waits for what an action caused, and says what changed.
 
-import { maskCardNumbers } from '../../shared/secrets.ts';
-import { escapeControls, quote } from '../../shared/text.ts';
 import { runningAnimations } from '../dom/animations.ts';
-import {
-  activity,
-  changeCount,
-  startAction,
-  stopWatching,
-  takeMessages,
-  tickingElements,
-  watch,
-} from '../dom/mutations.ts';
+import { activity, changeCount, startAction, stopWatching, takeMessages, watch } from '../dom/mutations.ts';
 import { nextFrame, pageTimers, painted, sleep } from '../dom/scheduling.ts';
-import { markOf } from '../model/refs.ts';
-import { withoutClocks } from '../model/rows.ts';
-import { forgetSurvey, isLoading, recentSurvey, type Survey, saysBusy, showsBusy, survey } from '../model/snapshot.ts';
-import { type Change, diff } from './diff.ts';
+import {
+  forgetSnapshot,
+  isLoading,
+  recentSnapshot,
+  type Snapshot,
+  showsBusy,
+  takeSnapshot,
+} from '../model/snapshot.ts';
+import { assess, type Changes, compare } from './changes.ts';
 
 /** Longer than a frame, so that a render put off to the next one is waited for. */
 const QUIET_MS = 24;
@@ -26,60 +21,30 @@ const MAX_BUSY_MS = 3000;
 /** The patience for a page that set a timer and has shown nothing yet. */
 const DEBOUNCE_MS = 700;
 const SLOW_START_MS = 2000;
-const MAX_CHANGES = 400;
 
-export interface Changes {
-  changes: Change[];
-  /** How many more there were. */
-  omitted: number;
-  /** Texts that came and went. */
-  passing: string[];
-  /** How many lines the page has, to tell an update from a whole new view. */
-  lines: number;
-  frames: number[];
-}
-
-let lastView: Survey | undefined;
+let lastView: Snapshot | undefined;
 let actionStart = 0;
 let timersAtStart = 0;
 
-export function rememberView(): Survey {
-  lastView = survey();
+export function rememberView(): Snapshot {
+  lastView = takeSnapshot();
   takeMessages();
   activity.acting = false;
   return lastView;
 }
 
-const changesSince = (view: Survey): Change[] => diff(lastView?.lines ?? [], view.lines, tickingElements());
-
-function cameAndWent(views: (Survey | undefined)[]): string[] {
-  const messages = takeMessages();
-  if (messages.length === 0) return [];
-  const shown = views.flatMap((view) => view?.lines.map(({ text }) => text) ?? []).join('\n');
-  const isShown = (message: string): boolean => message.split(/[^\p{L}\p{N}]+/u).every((word) => shown.includes(word));
-  const passing = messages
-    .map(maskCardNumbers)
-    .filter((message) => !saysBusy(message) && /\p{L}/u.test(withoutClocks(message)) && !isShown(message));
-  // Of the stages of one status, such as "Kernel 3: starting" and "Kernel 3: busy", the last is enough.
-  const stages = new Map(passing.map((message) => [/^((?:\S+ ){3,})\p{L}+$/u.exec(message)?.[1] ?? message, message]));
-  return [...stages.values()].slice(-5).map((message) => escapeControls(quote(message)));
-}
-
 /** Everything that changed since the last view, which this one then replaces. */
 export function takeChanges(fresh: boolean): Changes {
-  const view = fresh ? survey() : recentSurvey();
-  const all = view === lastView ? [] : changesSince(view);
-  const passing = cameAndWent([lastView, view]);
-  const changes = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.weight - a.weight).slice(0, MAX_CHANGES) : all;
+  const view = fresh ? takeSnapshot() : recentSnapshot();
+  const changes = compare(lastView, view, takeMessages());
   lastView = view;
   activity.acting = false;
-  const frames = view.lines.flatMap((line) => line.frames ?? []);
-  return { changes, omitted: all.length - changes.length, passing, lines: view.lines.length, frames };
+  return changes;
 }
 
 /** Marks the start of an action. Returns what changed before it, which it did not cause. */
 export function begin(): Changes {
-  lastView ??= survey();
+  lastView ??= takeSnapshot();
   const earlier = takeChanges(false);
   startAction();
   timersAtStart = pageTimers();
@@ -102,26 +67,19 @@ async function quiet(until: number, quietMs = QUIET_MS): Promise<boolean> {
 }
 
 /** The page once it is quiet. The walk is made during the wait, and again only if the page moved meanwhile. */
-async function quietSurvey(): Promise<{ view: Survey; isQuiet: boolean }> {
+async function quietSnapshot(): Promise<{ view: Snapshot; isQuiet: boolean }> {
   const frame = nextFrame();
   changeCount();
-  const early = activity.lastEffect > actionStart && !isAnimating() ? survey() : undefined;
+  const early = activity.lastEffect > actionStart && !isAnimating() ? takeSnapshot() : undefined;
   // The walk held up whatever the page had queued.
   await Promise.all([frame, sleep(0)]);
   const isQuiet = await quiet(performance.now() + MAX_UNREST_MS);
-  return { view: early ? recentSurvey() : survey(), isQuiet };
+  return { view: early ? recentSnapshot() : takeSnapshot(), isQuiet };
 }
 
 async function nextEffect(until: number): Promise<void> {
   const seen = activity.lastEffect;
   while (performance.now() < until && activity.lastEffect === seen) await sleep(POLL_MS);
-}
-
-/** A button that turned off or a "Saving…" is the start of an outcome, not the outcome. */
-function isUnderWay(changes: Change[]): boolean {
-  const shown = changes.filter(({ sign }) => sign !== '-').map(({ text }) => text);
-  const words = (text: string): string => /^\[\S+ (?:\w+ )?"(.*)"[^"]*\]$/.exec(text)?.[1] ?? text;
-  return shown.some((text) => saysBusy(words(text)) || / busy\b[^"]*\]$/.test(text)) || showsBusy(actionStart);
 }
 
 export interface Settled {
@@ -142,11 +100,11 @@ export async function settle(patienceMs: number, echoes: number[] = []): Promise
   let unfinished = false;
   let changed = false;
   for (;;) {
-    const { view, isQuiet } = await quietSurvey();
+    const { view, isQuiet } = await quietSnapshot();
     unfinished = !isQuiet;
-    const changes = changesSince(view).filter(({ text }) => !echoes.some((id) => text.includes(`${markOf(id)} `)));
-    const underWay = isUnderWay(changes);
-    const onlyTurnedOff = changes.every(({ text }) => / disabled\]$/.test(text));
+    const assessment = assess(compare(lastView, view, []), echoes);
+    const underWay = assessment === 'busy' || showsBusy(actionStart);
+    const onlyTurnedOff = assessment === 'none' || assessment === 'disabled';
     const putOff = patienceMs > 0 && pageTimers() > timersAtStart;
     const until = start + (underWay ? MAX_BUSY_MS : onlyTurnedOff ? Math.max(patienceMs, putOff ? DEBOUNCE_MS : 0) : 0);
     if (unfinished || performance.now() >= until) {
@@ -178,17 +136,17 @@ export async function loaded(parseMs: number, loadMs: number): Promise<void> {
 export async function rendered(ms: number, starting = false): Promise<boolean> {
   const until = performance.now() + ms;
   actionStart = performance.now();
-  while (isLoading(recentSurvey()) && performance.now() < until) await nextEffect(until);
+  while (isLoading(recentSnapshot()) && performance.now() < until) await nextEffect(until);
   // An application that is slow to start also pauses longer between its parts.
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const age = starting ? performance.now() - (navigation?.responseEnd ?? 0) : 0;
   const quietMs = age > SLOW_START_MS ? Math.min(age / 8, MAX_UNREST_MS / 2) : QUIET_MS;
   await quiet(performance.now() + MAX_UNREST_MS / 2 + quietMs, quietMs);
-  return !isLoading(recentSurvey());
+  return !isLoading(recentSnapshot());
 }
 
 /** Leaves an idle page alone. Ids and the last view stay. */
 export function release(): void {
   stopWatching();
-  forgetSurvey();
+  forgetSnapshot();
 }

@@ -1,5 +1,5 @@
 // Waits for what an action caused, and tells it.
-import type { Changes } from '../../page/observe/settle.ts';
+import type { Changes } from '../../page/observe/changes.ts';
 import type { Receipt, TabEvent } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { requestEvent } from '../cdp/network-log.ts';

@@ -1,4 +1,4 @@
-import type { Changes } from '../../page/observe/settle.ts';
+import type { Changes } from '../../page/observe/changes.ts';
 import type { TabEvent } from '../../protocol.ts';
 import { count } from '../../shared/text.ts';
 import { cutToTokens, estimateTokens } from '../../shared/tokens.ts';
