@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { estimateTokens } from '../../../assets/src/shared/tokens.ts';
+import { useBrowser } from '../support/index.ts';
+
+const t = useBrowser();
+
+const FORM = '<h1>Form</h1><input id="a" aria-label="A"><input id="b" aria-label="B"><input id="c" aria-label="C">';
+const evalStep = (code) => ({ tool: 'eval', args: { code } });
+const fillStep = (target, value) => ({ tool: 'browser_fill', args: { target, value } });
+const fields = () => t.evaluate('[a.value, b.value, c.value]');
+const marksOf = (text) => [...text.matchAll(/^step \d+ \w+ (ok|failed|skipped)/gm)].map(([, mark]) => mark);
+
+test('a reference is a part of an earlier value, with its type', async () => {
+  await t.open(FORM);
+  const query = { nodeId: '$0.root.nodeId', selector: 'h1' };
+  const text = await t.ok('batch', {
+    steps: [
+      { tool: 'cdp', args: { method: 'DOM.getDocument' } },
+      { tool: 'cdp', args: { method: 'DOM.querySelector', params: query } },
+      { tool: 'cdp', args: { method: 'DOM.getOuterHTML', params: '{"nodeId": "$1.nodeId"}' } },
+      evalStep('[{ "Order id": 7, 名字: ["茶"] }]'),
+      fillStep('#a', '$2.outerHTML'),
+      fillStep('#b', '$3[0]["Order id"]'),
+      fillStep('#c', '$3[0].名字.0'),
+    ],
+  });
+  assert.deepEqual(marksOf(text), Array(7).fill('ok'));
+  assert.deepEqual(await fields(), ['<h1>Form</h1>', '7', '茶']);
+});
+
+test('prices and escaped dollars are text, and so is a value that looks like a reference', async () => {
+  await t.open(FORM);
+  await t.ok('batch', {
+    steps: [evalStep('"$" + "1.tab"'), fillStep('#a', '$5.00'), fillStep('#b', '$$0'), fillStep('#c', '$0')],
+  });
+  assert.deepEqual(await fields(), ['$5.00', '$0', '$1.tab']);
+});
+
+test('a failure or an unresolved reference stops the batch, as an error with each step marked', async () => {
+  await t.open(FORM);
+  for (const [step, message] of [
+    [evalStep('throw new Error("boom")'), /boom/],
+    [fillStep('#b', '$0.nmae'), /\$0\.nmae is unresolved: .* Did you mean name\?/],
+    [fillStep('#b', '$0.constructor'), /unresolved/],
+    [fillStep('#b', '$0.none'), /\$0\.none is null/],
+    [fillStep('#b', '$5'), /step 5 has not run.*write \$\$5/],
+    [{ tool: 'clik' }, /Did you mean browser_click\?/],
+    [{ tool: 'fill', args: { selector: '#b' } }, /Did you mean target\?/],
+    [{ tool: 'batch', args: { script: 'tabs' } }, /cannot hold a batch/],
+  ]) {
+    const text = await t.fails('batch', {
+      steps: [evalStep('({ name: "x", none: null })'), step, fillStep('#c', 'no')],
+    });
+    assert.deepEqual(marksOf(text), ['ok', 'failed', 'skipped'], text);
+    assert.match(text, message);
+  }
+  assert.deepEqual(await fields(), ['', '', '']);
+});
+
+test('a script takes a BOM, CRLF, blank lines, comments and quotes', async () => {
+  await t.open(FORM);
+  const lines = ['\uFEFF# the form', 'get url', '', 'fill #a "say \\"hi\\" 你好"', "tmwd fill #b -it's", 'fill #c $0'];
+  await t.ok('batch', { script: lines.join('\r\n') });
+  assert.deepEqual(await fields(), ['say "hi" 你好', "-it's", await t.evaluate('location.href')]);
+  assert.match(await t.fails('batch', { script: 'get url\n\nclik #a' }), /Line 3: Unknown command "clik"/);
+});
+
+test('a batch that cannot be read runs nothing', async () => {
+  await t.open(FORM);
+  const step = fillStep('#a', 'x');
+  assert.match(await t.fails('batch', { script: 'fill #a x\nfill #b "y' }), /Line 2: the quote/);
+  assert.match(await t.fails('batch', { steps: [step], script: 'tabs' }), /not both/);
+  assert.match(await t.fails('batch', { steps: Array(101).fill(step) }), /at most 100/);
+  assert.match(await t.fails('batch', { steps: [] }), /nothing to run/);
+  assert.deepEqual(await fields(), ['', '', '']);
+});
+
+test("the steps share the batch's tab and its deadline", async () => {
+  await t.ok('tabs', { action: 'open', url: t.site.page('<title>First</title>'), name: 'one' });
+  await t.ok('tabs', { action: 'open', url: t.site.page('<title>Second</title>'), name: 'two' });
+  assert.match(await t.ok('batch', { tabId: 'one', script: 'get title\nget title --tab two' }), /First\n.*Second$/);
+  const text = await t.fails('batch', { timeout: 300, script: 'wait text never --timeout 600000\nget title' });
+  assert.deepEqual(marksOf(text), ['failed', 'skipped']);
+});
+
+test('the reply is bounded, while values stay whole', async () => {
+  await t.open(FORM);
+  const long = evalStep('"word ".repeat(3000)');
+  const text = await t.ok('batch', {
+    steps: [...Array(10).fill(long), evalStep('"short"'), fillStep('#a', '$0.length')],
+  });
+  assert.ok(estimateTokens(text) < 4200, `${estimateTokens(text)} tokens`);
+  assert.match(text, /step 10 eval ok: short\n.*were cut/s);
+  assert.equal((await fields())[0], '15000');
+});
+
+test('a batch reaches tools that are not listed, and passes their images on', async () => {
+  const other = await t.join({ TMWD_TOOLS: 'batch' });
+  assert.match(await other.fails('navigate', { url: t.site.url() }), /Unknown tool/);
+  const { ok, content } = await other.call('batch', { script: `open ${t.site.page(FORM)}\nscreenshot\nscreenshot` });
+  assert.deepEqual([ok, content.map(({ type }) => type)], [true, ['text', 'image', 'image']]);
+});

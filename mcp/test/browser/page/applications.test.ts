@@ -1,0 +1,196 @@
+// What real applications do to a reader, each in a few lines of HTML.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { refOf, useBrowser } from '../../support/index.ts';
+
+const t = useBrowser();
+const plain = (reply) => reply.replace(/\[e\d+/g, '[e');
+const body = (reply) => plain(reply).split('\n').slice(1).join('\n');
+const shown = async (html) => body(await t.open(html));
+
+test('a dropdown that calls itself a menu is a button', async () => {
+  const page = await t.open(`<div role=menu aria-haspopup aria-expanded=false tabindex=0 id=sort>Sort
+    <div hidden id=items><a role=menuitem href=#new>Newest</a></div></div>
+    <script>sort.onclick = () => { items.hidden = false; sort.ariaExpanded = true }</script>`);
+  assert.equal(body(page), '[e button "Sort" collapsed]');
+  assert.match(await t.ok('click', { target: refOf(page, 'Sort') }), /menuitem "Newest"/);
+  const wordless = await shown(`<div role=menu aria-haspopup aria-controls=more><i class=icon-kebab></i>
+    <div hidden id=more><a role=menuitem>Copy link</a></div></div>`);
+  assert.equal(wordless, '[e button "kebab"]');
+});
+
+test('a field is named by a loose label or by its box, and not by the heading of its list', async () => {
+  const page = await shown(`
+    <div><label>Licence</label><div><input type=hidden><input role=combobox></div></div>
+    <div><label>Format</label><div role=combobox tabindex=0>sha1</div></div>
+    <div><p>No label</p><div role=combobox tabindex=0>Milestone</div></div>
+    <div aria-label="Code cell"><div><div contenteditable role=textbox>1 + 1</div></div></div>
+    <div><p>Name Modified</p><ul><li><input value=a.txt></ul></div>
+    <div><p><button>HTTP</button><button>SSH</button></p><input name=address></div>`);
+  assert.deepEqual(page.match(/\[e \w+box "[^"]*"/g), [
+    '[e combobox "Licence"',
+    '[e combobox "Format"',
+    '[e combobox ""',
+    '[e textbox "Code cell"',
+    '[e textbox ""',
+    '[e textbox "address"',
+  ]);
+});
+
+const DIAGRAM = `<div id=app-flow-chart style="height:150px;overflow:auto"><svg width=600 height=400><g style="cursor:crosshair">
+  <g id=box style="cursor:move"><rect x=10 y=10 width=100 height=30 fill=tan /><rect class=app-flow-port-output x=105 y=20 width=10 height=10 />
+    <text x=20 y=30>Source</text></g>
+  <rect class=app-flow-port-input x=200 y=20 width=10 height=10 /><g id=wires></g></g></svg></div>
+  <script>
+    const [, from, to] = document.querySelectorAll('rect');
+    box.onmousedown = from.onmousedown = (event) => event.preventDefault();
+    to.onmouseover = () => to.classList.add('app-flow-port-is-hovered');
+    to.onmouseup = () => {
+      wires.innerHTML = '<path class=app-flow-wire-area d="M115 25H200" stroke=red stroke-width=20 opacity=0 />';
+      wires.firstChild.onmousedown = () => {};
+    };
+  </script>`;
+
+test('a node of a diagram is one line, its ports keep their refs, and a new wire shows', async () => {
+  const page = await t.open(DIAGRAM);
+  assert.match(page, /scrollable "flow-chart"/);
+  assert.match(plain(page), /\[e \w+ "Source"\] \[e clickable "port-output"\]/);
+  assert.equal(page.match(/Source/g).length, 1);
+  const reply = await t.ok('drag', { from: refOf(page, 'port-output'), to: refOf(page, 'port-input') });
+  assert.match(body(reply), /"wire-area"/);
+  assert.ok((await t.ok('snapshot')).includes(`[${refOf(page, 'port-input')} clickable "port-input"]`));
+});
+
+const editor = (text) => `<div><div ondrop="" class=host><div role=code>
+  <div aria-hidden=true style="cursor:default"><div>1</div><div>2</div></div>
+  <div aria-hidden=true class=lines style="cursor:text">${text}</div>
+  <div class=scrollbar onmousedown="" style="height:9px"></div><canvas width=40 height=40></canvas>
+  <textarea aria-label=Editor></textarea></div></div></div>`;
+
+test('an editor that draws itself is its input and its text, and keeps its ref as the text changes', async () => {
+  assert.equal(await shown(editor('42')), '42\n[e textbox "Editor"]');
+  const page = await t.open(`${editor('one')}${editor('two')}`);
+  await t.evaluate(`document.querySelector('.lines').textContent = 'three'`);
+  await t.ok('click', { target: refOf(page, 'Editor') });
+});
+
+test('a paste offers no links, so an editor has no reason to read the real clipboard', async () => {
+  await t.open(`<div contenteditable id=code role=textbox style="white-space:pre">old</div><script>
+    code.onbeforeinput = (event) => event.preventDefault();
+    code.onpaste = (event) => {
+      event.preventDefault();
+      if (event.clipboardData.types.includes('text/uri-list')) code.textContent = event.clipboardData.getData('text/plain');
+    };</script>`);
+  await t.ok('fill', { target: '#code', value: 'a\n  b' });
+  assert.equal(await t.evaluate('code.textContent'), 'a\n  b');
+});
+
+test('a row keeps its refs when its words are highlighted, and loses them when they change', async () => {
+  const page = await t.open(
+    '<ul><li><span id=tea>Green tea</span> <button>Drop</button><li>Milk <button>Drop</button></ul>',
+  );
+  await t.evaluate(`tea.innerHTML = '<mark>Gr</mark>een tea'`);
+  await t.ok('click', { target: refOf(page, 'Drop') });
+  await t.evaluate(`tea.innerHTML = '<mark>Gr</mark>ey tea'`);
+  assert.match(await t.fails('click', { target: refOf(page, 'Drop') }), /has changed/);
+});
+
+test('a splitter and a drop zone keep their refs when what is around or in them changes', async () => {
+  const page =
+    await t.open(`<div class=panels><p id=info>Flow</p><div class=splitter style="height:9px;cursor:ns-resize"></div></div>
+    <div><p>Tips</p><div><button aria-label=Next></button></div></div>
+    <div class=file-list ondrop=""><button>a.txt</button> <span id=age>new</span></div>
+    <button onclick="info.textContent = 'Node'; age.textContent = 'old'">Go</button>`);
+  assert.match(page, /draggable "splitter"[\s\S]*dropzone "file-list"/);
+  const reply = await t.ok('click', { target: refOf(page, 'Go') });
+  assert.match(reply, /Node[\s\S]*old/);
+  assert.doesNotMatch(reply, /splitter|dropzone/);
+});
+
+test('dividers are no controls, and output that listens keeps its lines', async () => {
+  const page =
+    await shown(`<ul role=menu><li role=menuitem>Open<li role=presentation tabindex=0 class=item style="height:9px"></ul>
+    <div style="display:flex"><i></i><div oncontextmenu=""><pre>row 1\nrow 2</pre></div></div><div onclick="" style="cursor:pointer"><pre>copy me</pre></div>`);
+  assert.equal(page, '[e menuitem "Open"]\nrow 1\nrow 2\n[e clickable "copy me"]');
+});
+
+const PICKER = `<div role=combobox aria-expanded=false tabindex=0 id=picker><b>Labels</b>
+  <div role=listbox id=list hidden style="position:absolute;background:#eee">${['bug', 'idea', 'question']
+    .map(
+      (name) =>
+        `<a href=# style="display:block"><svg class="icon-check" width=9 height=9 style="visibility:hidden"></svg>${name}</a>`,
+    )
+    .join('')}</div></div>
+  <script>
+    const show = (open) => { list.hidden = !open; picker.ariaExpanded = open };
+    const chosen = () => [...list.children].filter((item) => !item.firstChild.style.visibility).map((item) => item.text);
+    picker.onclick = (event) => {
+      event.preventDefault();
+      const tick = event.target.closest('a')?.firstChild.style;
+      if (tick) tick.visibility = tick.visibility ? '' : 'hidden';
+      show(true);
+    };
+    picker.addEventListener('focusout', (event) => picker.contains(event.relatedTarget) || show(false));
+  </script>`;
+
+test('a tick that appears beside an item is a change', async () => {
+  const list = await t.ok('click', { target: refOf(await t.open(PICKER), '') });
+  assert.equal(body(await t.ok('click', { target: refOf(list, 'idea') })), '~ [e "idea" checked]');
+});
+
+test('a tick that only decorates an item is no state', async () => {
+  const page = await shown('<div role=menu><div role=menuitem><i class=icon-check></i>Approve</div></div>');
+  assert.equal(page, '[e menuitem "Approve"]');
+});
+
+test('a picker that shows its choices only as ticks is filled by them', async () => {
+  await t.open(PICKER);
+  for (const value of [['bug', 'idea'], ['idea', 'question'], ['bug']]) {
+    await t.ok('fill', { target: '#picker', value });
+    assert.deepEqual(await t.evaluate('chosen()'), value);
+  }
+});
+
+test('a page behind a splash screen is waited for', async () => {
+  const page = await shown(`<style>@keyframes orbit { to { rotate: 1turn } }</style><p id=work>Shell</p>
+    <div id=cover style="position:fixed;inset:0;background:#fff">
+      <div style="height:100%"><div style="width:40px;height:40px;animation:orbit 1s infinite"></div></div></div>
+    <script>setTimeout(() => { work.textContent = 'Launcher'; cover.remove() }, 900)</script>`);
+  assert.equal(page, 'Launcher');
+});
+
+test('an application that is slow to start is waited for while it fetches, and between its parts', async () => {
+  const part = t.site.page((_, response) => setTimeout(() => response.end(), 450));
+  const page = await shown(`<p id=work></p><script type=module>
+    for (let n = 0; n < 10; work.className = n++) await new Promise((onload) => document.head.append(Object.assign(document.createElement('script'), { src: '${part}?' + n, onload })));
+    work.textContent = 'Shell';
+    setTimeout(() => { work.textContent = 'Launcher' }, 150);</script>`);
+  assert.equal(page, 'Launcher');
+});
+
+test('a worker that an action starts is no pending request', async () => {
+  const script = t.site.page((_, response) =>
+    response.writeHead(200, { 'content-type': 'text/javascript' }).end('postMessage("Ready")'),
+  );
+  const page = await t.open(`<p id=state></p>
+    <button onclick="state.textContent = 'Started'; window.worker = new Worker('${script}')">Go</button>`);
+  assert.equal(body(await t.ok('click', { target: refOf(page, 'Go') })), '+ Started');
+});
+
+test('a line that only wraps differently is no change', async () => {
+  const page = await t.open(`<div><a href=#a>One</a> <a href=#b id=two>Two</a></div>
+    <button onclick="two.style.display = two.style.display ? '' : 'block'">Go</button>`);
+  for (const _ of ['broken', 'joined']) {
+    assert.equal(body(await t.ok('click', { target: refOf(page, 'Go') })), 'no visible change');
+  }
+});
+
+test('of the stages that a status went through, the last is told', async () => {
+  const page = await t.open(`<p id=state>Off</p><button id=go>Go</button><script>go.onclick = async () => {
+    for (const stage of ['Starting', 'Connecting', 'Busy', 'Idle']) {
+      state.textContent = 'Python 3 kernel: ' + stage;
+      await new Promise(queueMicrotask).then().then();
+    }}</script>`);
+  const reply = await t.ok('click', { target: refOf(page, 'Go') });
+  assert.equal(body(reply), '+ "Python 3 kernel: Busy" (came and went)\n~ Python 3 kernel: Idle');
+});

@@ -1,0 +1,237 @@
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { refOf, until, useBrowser } from '../../support/index.ts';
+
+const held = [];
+const t = useBrowser({
+  devtools: true,
+  routes: {
+    '/slow': (_, response) => setTimeout(() => response.end('17 results'), 600),
+    '/never': () => {},
+    '/held': (_, response) => held.push(response),
+    '/api/orders': (_, response) => response.writeHead(422).end('{"error":"no"}'),
+    '/report': (_, response) =>
+      response.writeHead(200, { 'content-disposition': 'attachment; filename=report.csv' }).end('a,b'),
+    '/next': '<title>Next</title><h1>Arrived</h1>',
+    '/hop': (_, response) => response.writeHead(302, { location: t.site.url('/next', 'b.test') }).end(),
+  },
+});
+const plain = (reply) => reply.replace(/\[e\d+/g, '[e');
+async function clickGo(script, more = '') {
+  await t.open(
+    `<div><button id=go>Go</button></div><main id=m>${more}</main><script>go.onclick = () => { ${script} }</script>`,
+  );
+  return plain(await t.ok('click', { target: '#go' })).replace('clicked [e button "Go"]\n', '');
+}
+
+test('a receipt has the changed lines, the failed request and the exception', async () => {
+  const reply = await clickGo(
+    `fetch('/api/orders', {method: 'POST'}).then(() => { i.ariaInvalid = true; old.remove(); m.insertAdjacentHTML('afterbegin', '<p role=alert>Email is required'); setTimeout(() => { throw new Error('Oops') }) })`,
+    '<input id=i aria-label=Email> <input aria-label=Name><p id=old>Hint</p>',
+  );
+  assert.equal(
+    reply,
+    '+ alert "Email is required"\n~ [e textbox "Email" invalid]\n- Hint\nPOST /api/orders 422\nexception: Error: Oops',
+  );
+});
+
+test('a click with no effect says so', async () => {
+  assert.equal(await clickGo(''), 'no visible change');
+});
+
+test('it waits for what the click caused: a request, a short timer, a spinner', async () => {
+  assert.equal(await clickGo(`fetch('/slow').then((r) => r.text()).then((text) => m.append(text))`), '+ 17 results');
+  assert.equal(await clickGo(`setTimeout(() => m.append('Later'), 400)`), '+ Later');
+  assert.equal(await clickGo(`m.textContent = 'Loading…'; setTimeout(() => m.textContent = 'Done', 900)`), '+ Done');
+});
+
+test('a clock and a request that never ends are neither waited for nor reported', async () => {
+  await t.open(
+    `<p id=c></p><button onclick="m.append('Liked')">Like</button><p id=m></p><script>setInterval(() => c.textContent = Date.now(), 40); fetch('/never')</script>`,
+  );
+  assert.equal(plain(await t.ok('click', { target: 'button' })), 'clicked [e button "Like"]\n+ Liked');
+});
+
+test('a message that came and went is reported, and a new order of rows', async () => {
+  assert.match(
+    await clickGo(`m.textContent = 'Copied'; fetch('/slow').then(() => m.textContent = '')`),
+    /^\+ "Copied" \(came and went\)$/,
+  );
+  assert.match(
+    await clickGo('m.append(...[...m.children].reverse())', '<p>Ant<p>Bee<p>Cat'),
+    /order of 2 lines changed.*\n~ Cat\n/,
+  );
+});
+
+test('what comes after a reply opens the next one', async () => {
+  assert.match(
+    await clickGo(
+      `m.append('Sent'); fetch('/held').then(() => { m.textContent = 'Delivered'; document.title = 'late' })`,
+    ),
+    /GET \/held still pending/,
+  );
+  held.pop().end();
+  await until(async () => (await t.ok('tabs')).includes('"late"'));
+  assert.match(await t.ok('hover', { target: '#go' }), /^since the last reply:\n {2}~ Delivered\nhovered/);
+});
+
+test('a navigation comes with the new page, through a redirect to another site too', async () => {
+  assert.match(await clickGo(`location = '/hop'`), /^navigated to t\d+ "Next" http:\/\/b\.test:\d+\/next\n# Arrived$/);
+  assert.match(
+    await clickGo(`history.pushState(0, '', '/cart'); m.append('Cart')`),
+    /^navigated to http:.*\/cart\n\+ Cart$/,
+  );
+  assert.match(await clickGo('f.src = "/next"', '<iframe id=f></iframe>'), /\+ # Arrived/);
+});
+
+test('a form that the browser refuses says why', async () => {
+  await t.open('<form><input aria-label=Email required><button>Send</button></form>');
+  assert.match(await t.ok('click', { target: 'button' }), /refused the form at \[e\d+ textbox "Email"\]: "Please fill/);
+});
+
+test('a dialog is reported at once, blocks other calls, and is answered', async () => {
+  assert.equal(
+    await clickGo(`m.append(confirm('Sure?') + ' ' + prompt('Name?', 'Ada'))`),
+    'confirm "Sure?" is open: answer with browser_dialog',
+  );
+  assert.match(await t.fails('snapshot'), /confirm "Sure\?" is open/);
+  assert.match(
+    await t.ok('dialog', { accept: false }),
+    /^dismissed confirm "Sure\?"\nprompt "Name\?" is open, with "Ada"/,
+  );
+  assert.match(await t.ok('dialog', { accept: true, text: 'Q3' }), /\+ false Q3/);
+  assert.match(await t.fails('dialog', { accept: true }), /No alert, confirm or prompt is open/);
+});
+
+test('a page that asks before it is left is not left until the answer', async () => {
+  await clickGo('onbeforeunload = (event) => event.preventDefault()');
+  assert.match(await t.fails('navigate', { url: t.site.url('/next') }), /has not been left yet\nbeforeunload asks/);
+  assert.match(await t.ok('dialog', { accept: true }), /navigated to t\d+ "Next"/);
+});
+
+test('downloads come with their paths', async () => {
+  const pathOf = (reply) => /^downloaded (.*) \(\d+ bytes\)$/m.exec(reply)?.[1] ?? assert.fail(reply);
+  const first = pathOf(await clickGo(`location = '/report'`));
+  assert.match(await t.ok('allow', { permission: 'automaticDownloads' }), /^allowed/);
+  const second = pathOf(await t.ok('navigate', { url: t.site.url('/report') }));
+  assert.notEqual(first, second);
+  assert.equal(readFileSync(second, 'utf8'), 'a,b');
+  const several = await clickGo(
+    `for (const n of [1, 2, 3]) Object.assign(document.createElement('a'), { href: URL.createObjectURL(new Blob(['file' + n])), download: n + '.txt' }).click()`,
+  );
+  assert.deepEqual(
+    several
+      .split('\n')
+      .map((line) => readFileSync(pathOf(line), 'utf8'))
+      .sort(),
+    ['file1', 'file2', 'file3'],
+  );
+});
+
+test('a popup is announced, can be driven, and its closing is told', async () => {
+  const popup = t.site.page(`<button onclick="opener.postMessage('Signed in', '*'); window.close()">Allow</button>`);
+  const [, tabId] = /^opened new tab (t\d+) http:/.exec(
+    await clickGo(`onmessage = ({ data }) => m.append(data); open('${popup}', '', 'width=400,height=300')`),
+  );
+  assert.match(await t.ok('click', { target: 'text=Allow', tabId }), new RegExp(`^clicked .*\ntab ${tabId} closed`));
+  await t.ok('wait', { text: 'Signed in' });
+});
+
+test('wait ends when its condition holds, and says what it waited for when not', async () => {
+  const later = (script) => t.evaluate(`setTimeout(() => { ${script} }, 150); 0`);
+  await t.open('<main id=m>Working</main>');
+  await later(`m.innerHTML = 'All <a href=#>done</a>'`);
+  assert.match(await t.ok('wait', { text: 'all done' }), /~ All \[e\d+ "done"\]/);
+  await later(`m.innerHTML = '<button>Next</button>'`);
+  await t.ok('wait', { textGone: 'done' });
+  assert.match(await t.ok('wait', { target: 'button "Next"' }), /button "Next"\] is there/);
+  await later('window.app = { ready: true }');
+  await t.ok('wait', { fn: 'app.ready' });
+  await later(`location = '/next'`);
+  await t.ok('wait', { url: '**/next' });
+  await t.ok('wait', { load: 'networkidle' });
+  assert.match(
+    await t.fails('wait', { text: 'never', timeout: 500 }),
+    /Timed out after 0\.5 s waiting for the text "never"/,
+  );
+  assert.match(await t.fails('wait', { text: 'a', url: 'b' }), /exactly one/);
+});
+
+const UPLOADS = `<input type=file id=shown multiple><label>Photo <input type=file id=photo accept="image/*" hidden></label>
+  <label>Letter <input type=file hidden></label><button id=made>Attach</button><div id=zone style="padding:40px">Drop here</div><p id=none>Nothing</p><p id=out></p>
+  <script>
+  const show = async (files, event) => { out.textContent = files[0].name + ' ' + event.isTrusted + ' ' + new Uint8Array(await crypto.subtle.digest('SHA-1', await files[0].arrayBuffer())).join('') };
+  onchange = (event) => show(event.target.files, event);
+  made.onclick = () => { const input = Object.assign(document.createElement('input'), { type: 'file', onchange }); input.click() };
+  zone.ondragover = (event) => event.preventDefault();
+  zone.ondrop = (event) => { event.preventDefault(); show(event.dataTransfer.files, event) };
+  </script>`;
+
+async function uploadEachWay(trusted) {
+  const bytes = Buffer.from([0, 255, 128, 10, 13, 7]);
+  const paths = [join(t.folder, 'cv 简历.bin')];
+  writeFileSync(paths[0], bytes);
+  const hash = [...createHash('sha1').update(bytes).digest()].join('');
+  const reply = await t.open(UPLOADS);
+  for (const target of ['#shown', refOf(reply, 'Letter'), '#made', '#zone']) {
+    await t.evaluate('out.textContent = ""');
+    await t.ok('upload', { target, paths });
+    await t.ok('wait', { text: `cv 简历.bin ${trusted && target !== '#zone'} ${hash}`, timeout: 5000 });
+  }
+  return paths;
+}
+
+test('uploads reach inputs, choosers and drop zones, and are refused where they cannot', async () => {
+  const paths = await uploadEachWay(true);
+  assert.match(await t.ok('click', { target: '#made' }), /a file chooser opened/);
+  assert.match(await t.ok('upload', { paths }), /to the file chooser/);
+  assert.match(await t.fails('upload', { target: '#none', paths }), /opened no file chooser and takes no drop/);
+  assert.match(
+    await t.fails('upload', { target: 'file "Letter"', paths: [...paths, ...paths] }),
+    /takes one file, not 2/,
+  );
+  writeFileSync(join(t.folder, 'notes.txt'), '');
+  assert.match(await t.fails('upload', { target: '#photo', paths: ['notes.txt'] }), /accepts only "image\/\*"/);
+});
+
+test('uploads go as bytes where Chrome denies the extension file access', async () => {
+  await t.browser.devtools.send('Target.createTarget', { url: 'chrome://extensions' });
+  const deny = `chrome.management.getAll().then(([{ id }]) => chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true }).then(() => chrome.developerPrivate.updateExtensionConfiguration({ extensionId: id, fileAccess: false })))`;
+  await until(() =>
+    t.browser.devtools.evaluate('chrome://extensions', deny).then(
+      () => true,
+      () => false,
+    ),
+  );
+  await until(
+    async () =>
+      (await t.browser.devtools.inWorker('chrome.extension.isAllowedFileSchemeAccess()').catch(() => true)) === false,
+  );
+  await until(async () => (await t.call('tabs')).ok);
+  await uploadEachWay(false);
+});
+
+test('the name of a tab that was closed finds no other tab by its title', async () => {
+  await t.open('<title>Our ledger</title>');
+  const agent = await t.join();
+  const open = () => agent.ok('tabs', { action: 'open', url: t.site.url('/next'), name: 'ledger' });
+  await open();
+  await agent.ok('tabs', { action: 'close', tabId: 'ledger' });
+  assert.match(await agent.fails('snapshot', { tabId: 'ledger' }), /The tab named "ledger" was closed/);
+  await open();
+  assert.match(await agent.ok('snapshot', { tabId: 'ledger' }), /# Arrived/);
+});
+
+test('a screenshot’s pixels are refused on a page that came while the tab was let go', async () => {
+  const [tabId] = /\bt\d+/.exec(await t.open('<title>Pictured</title>'));
+  const other = t.site.page('<title>Other</title><button style="position: fixed; inset: 0">Delete</button>');
+  const url = await t.evaluate('location.href');
+  assert.equal((await t.cli('screenshot', 'pictured.png', '--tab', tabId)).code, 0);
+  await t.cli('reset');
+  await t.browser.devtools.evaluate(url, `setTimeout(() => location.assign('${other}'))`);
+  await until(async () => (await t.ok('tabs')).includes('"Other"'));
+  assert.match(await t.fails('click', { x: 20, y: 20 }), /screenshot shows a page that is gone/);
+});

@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { refOf, useBrowser } from '../../support/index.ts';
+
+const t = useBrowser();
+const refsOf = (text, name) =>
+  [...text.matchAll(new RegExp(`\\[(e\\d+) \\w+ "${name}"`, 'g'))].map((match) => match[1]);
+const LAYOUTS = {
+  tables: (rows) =>
+    `<table>${rows.map((row) => `<tr><td>${row.join('<td>')}<td><button>Delete</button>`).join('')}</table>`,
+  lists: (rows) =>
+    `<ul>${rows.map((row) => `<li><span>${row.join('</span> <span>')}</span> <button>Delete</button>`).join('')}</ul>`,
+  boxes: (rows) =>
+    rows.map((row) => `<div><span>${row.join('</span> <span>')}</span> <button>Delete</button></div>`).join(''),
+};
+const page = (html) =>
+  `<main id=m>${html}</main><script>window.hits = []; onclick = (e) => hits.push(e.target.closest('tr,li,div')?.firstChild.textContent)</script>`;
+const render = (html) => t.evaluate(`m.innerHTML = ${JSON.stringify(html)}; 0`);
+const retext = (from, to) =>
+  t.evaluate(
+    `[...m.querySelectorAll('td,span')].find((cell) => cell.textContent === '${from}').textContent = '${to}'; 0`,
+  );
+
+for (const [name, layout] of Object.entries(LAYOUTS)) {
+  test(`in ${name}, a ref follows its row through a re-render, and refuses a recycled node`, async () => {
+    const [alice, bob] = refsOf(
+      await t.open(
+        page(
+          layout([
+            ['Alice', 'Paid'],
+            ['Bob', 'Paid'],
+          ]),
+        ),
+      ),
+      'Delete',
+    );
+    await render(
+      layout([
+        ['Zoe', 'Paid'],
+        ['Bob', 'Paid'],
+        ['Alice', 'Paid'],
+      ]),
+    );
+    await t.ok('click', { target: alice });
+    await retext('Bob', 'Carol');
+    await t.ok('snapshot');
+    const refusal = await t.fails('click', { target: bob });
+    assert.match(
+      refusal,
+      /in the row "Bob Paid" has changed and is now \[e\d+ button "Delete"\] in the row "Carol Paid"/,
+    );
+    await t.fails('click', { target: bob });
+    assert.deepEqual(await t.evaluate('hits'), ['Alice']);
+    assert.notEqual(refsOf(refusal, 'Delete')[1], bob);
+  });
+}
+
+test('a number that tells rows apart is identity; a clock or a quantity is not', async () => {
+  const [invoice, , tea] = refsOf(
+    await t.open(
+      page(
+        LAYOUTS.tables([
+          ['Invoice', '17', '09:00:01'],
+          ['Invoice', '18', ''],
+          ['Tea', '1', '5s ago'],
+        ]),
+      ),
+    ),
+    'Delete',
+  );
+  await retext('09:00:01', '09:00:02');
+  await t.ok('hover', { target: invoice, timeout: 5000 });
+  await retext('1', '2');
+  await retext('5s ago', '6s ago');
+  await t.ok('click', { target: tea });
+  await retext('17', '19');
+  assert.match(await t.fails('click', { target: invoice }), /has changed/);
+});
+
+test('a ref does not choose between twins', async () => {
+  const save = refOf(await t.open(page('<button>Save</button>')), 'Save');
+  await render('<button>Save</button><button>Save</button>');
+  assert.match(
+    await t.fails('click', { target: save, timeout: 800 }),
+    /no longer on the page; there now: \[e\d+ button "Save"\], \[e\d+/,
+  );
+  assert.deepEqual(await t.evaluate('hits'), []);
+});
+
+test('a ref outlasts its field’s value, an error in its label, and a name that comes back', async () => {
+  const reply = await t.open(`<label>Email <input oninput="this.after(' is required')"></label>
+    <button onclick="this.textContent = 'Saving…'; setTimeout(() => { this.textContent = 'Save'; this.after('Saved') }, 200)">Save</button>`);
+  for (const value of ['a', 'b']) await t.ok('fill', { target: refOf(reply, 'Email'), value });
+  for (let time = 0; time < 2; time++) assert.match(await t.ok('click', { target: refOf(reply, 'Save') }), /Saved/);
+});
+
+test('a ref names its own tab, and dies with its page', async () => {
+  const first = await t.open('<button onclick="this.after(\'Hit\')">First</button>');
+  const second = await t.ok('tabs', { action: 'open', url: t.site.page('<button>Second</button>') });
+  const ref = refOf(first, 'First');
+  for (const target of [ref, `@${ref}`, `ref=${ref}`]) assert.match(await t.ok('click', { target }), /Hit/);
+  assert.match(await t.fails('click', { target: ref, tabId: second.split(' ')[0] }), /is in tab t\d+, not t\d+/);
+  await t.ok('navigate', { url: 'reload' });
+  assert.match(await t.fails('click', { target: refOf(second, 'Second') }), /page that is gone/);
+  assert.match(await t.fails('click', { target: 'e999998' }), /take a new snapshot/);
+});
+
+test('other targets reach into frames and shadow roots, prefer what is visible, and list several matches', async () => {
+  const frame = t.site.page('<button class=pay onclick="this.after(\'Paid\')">Pay now</button>', 'b.test');
+  await t.open(`<button class=pay hidden>Pay now</button><iframe src="${frame}"></iframe><div id=h></div>${LAYOUTS.tables([['Alice'], ['Bob']])}
+    <script>h.attachShadow({mode:'closed'}).innerHTML = '<p class=deep>Plain <b>words</b> here</p>'</script>`);
+  for (const target of ['button "Pay now"', 'text=pay NOW', '.pay'])
+    assert.match(await t.ok('click', { target }), /Paid/);
+  for (const target of ['text=Plain words', '.deep'])
+    assert.match(await t.ok('click', { target }), /text "Plain words here"/);
+  assert.match(
+    await t.fails('click', { target: 'text=Delete' }),
+    /matches 2 elements.*\n\[e\d+ button "Delete"\] in the row "Alice"\n.*"Bob"/,
+  );
+  assert.match(
+    await t.fails('click', { target: 'button "Delte"', timeout: 700 }),
+    /Nothing matches.*nearest: \[e\d+ button "Delete"\]/,
+  );
+  assert.match(await t.fails('click', { target: '<<' }), /is not a target/);
+});

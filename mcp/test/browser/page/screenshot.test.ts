@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { useBrowser } from '../../support/index.ts';
+
+const t = useBrowser({ devtools: true, flags: ['--force-device-scale-factor=2'] });
+const sizeOf = (png) => [png.readUInt32BE(16), png.readUInt32BE(20)];
+const RED =
+  '<button id=red style="all:unset;position:absolute;left:430px;top:TOPpx;width:16px;height:16px;background:red" onclick="this.after(\'Hit\')"></button>';
+
+async function shoot(args = {}) {
+  const { ok, text, content } = await t.call('screenshot', args);
+  assert.ok(ok, text);
+  return {
+    text,
+    images: content
+      .filter(({ type }) => type === 'image')
+      .map(({ data, mimeType }) => ({ data, mimeType, bytes: Buffer.from(data, 'base64') })),
+  };
+}
+
+/** The middle of the red pixels, found as a model would find it: in the picture alone. */
+const findRed = ({ data }) =>
+  t.browser.devtools.inWorker(`(async () => {
+    const bitmap = await createImageBitmap(await (await fetch('data:image/png;base64,${data}')).blob());
+    const pen = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+    pen.drawImage(bitmap, 0, 0);
+    const { data } = pen.getImageData(0, 0, bitmap.width, bitmap.height);
+    let x = 0, y = 0, count = 0;
+    for (let at = 0; at < data.length / 4; at++) {
+      if (data[4 * at] > 240 && data[4 * at + 1] < 12 && data[4 * at + 2] < 12) { x += at % bitmap.width; y += Math.floor(at / bitmap.width); count++ }
+    }
+    return { x: Math.round(x / count), y: Math.round(y / count), count };
+  })()`);
+
+test('a pixel of the screenshot is clicked where it shows, at any zoom', async () => {
+  for (const zoom of [0.8, 1.5, 1]) {
+    await t.open(`${RED.replace('TOP', '1210')}<div style="height:3000px"></div>`);
+    await t.browser.devtools.inWorker(
+      `chrome.tabs.query({ active: false }).then(([tab]) => chrome.tabs.setZoom(tab.id, ${zoom}))`,
+    );
+    await t.ok('wait', { fn: `Math.abs(devicePixelRatio - ${2 * zoom}) < 0.01` });
+    for (const fullPage of [false, true]) {
+      await t.evaluate('scrollTo(0, 1000)');
+      const [image] = (await shoot({ fullPage })).images;
+      assert.ok(Math.max(...sizeOf(image.bytes)) <= 2000);
+      const { x, y } = await findRed(image);
+      await t.evaluate('scrollTo(0, 0)');
+      assert.match(
+        await t.ok('click', { x, y }),
+        /clicked \[e\d+ button "red"\] at .*Hit/s,
+        `zoom ${zoom}, fullPage ${fullPage}`,
+      );
+    }
+  }
+  await t.ok('navigate', { url: 'reload' });
+  assert.match(await t.fails('click', { x: 5, y: 5 }), /page that is gone/);
+});
+
+test('an element is captured alone, in a frame too, and one with no size is refused', async () => {
+  await t.open(
+    `<p id=empty></p><div style="height:2000px"></div><iframe width=600 src="${t.site.page(RED.replace('TOP', '700'), 'b.test')}"></iframe>`,
+  );
+  const [image] = (await shoot({ target: '#red' })).images;
+  assert.deepEqual(sizeOf(image.bytes), [32, 32]);
+  assert.ok((await findRed(image)).count >= 30 * 30);
+  assert.match(await t.fails('screenshot', { target: '#empty' }), /no size/);
+});
+
+test('a very long page comes in tiles within the limits', async () => {
+  await t.open('<div style="height:20000px;background:linear-gradient(blue,green)"></div>');
+  const { text, images } = await shoot({ fullPage: true });
+  assert.match(text, /in 5 tiles/);
+  for (const { bytes } of images) assert.ok(Math.max(...sizeOf(bytes)) <= 2000);
+  assert.ok(images.reduce((sum, { data }) => sum + data.length, 0) <= 4 * 2 ** 20);
+});
+
+test('each format’s bytes match its type, and labels change the picture but not the page', async () => {
+  await t.open(
+    '<button>One</button><script>changes = 0; onload = () => new MutationObserver(() => changes++).observe(document.body, { subtree: true, childList: true })</script>',
+  );
+  const [jpeg] = (await shoot({ format: 'jpeg' })).images;
+  assert.deepEqual([jpeg.mimeType, jpeg.bytes.readUInt16BE(0)], ['image/jpeg', 0xffd8]);
+  assert.notEqual((await shoot({ labels: true })).images[0].data, (await shoot()).images[0].data);
+  assert.equal(await t.evaluate('changes'), 0);
+  await t.ok('screenshot', { saveTo: 'page.png' });
+  assert.equal(sizeOf(readFileSync(join(t.folder, 'page.png')))[0], 2 * (await t.evaluate('innerWidth')));
+  const [, pdf] = /^saved (.*) \(application\/pdf/.exec(await t.ok('screenshot', { format: 'pdf' }));
+  assert.equal(readFileSync(pdf, 'latin1').slice(0, 5), '%PDF-');
+});

@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { test } from 'node:test';
+
+const root = new URL('../../../', import.meta.url);
+
+/** A folder imports only from those after it. */
+const SERVER = 'main.ts cli playwright tools agent command data wire toolkit reply backend hub files websocket base'
+  .split(' ')
+  .map((name) => `mcp/src/${name}`);
+const COMMON = ['shared', 'protocol.ts', 'envelope.ts'].map((name) => `assets/src/${name}`);
+const [WORKER, PAGE, UI] = ['worker', 'page', 'ui'].map((name) => `assets/src/${name}`);
+
+const layerOf = (path) => path.split('/').slice(0, 3).join('/');
+
+function isAllowed({ from, to, typesOnly }) {
+  const [source, target] = [layerOf(from), layerOf(to)];
+  if (source === target || COMMON.includes(target)) return true;
+  if (SERVER.includes(source)) return target === 'package.json' || SERVER.indexOf(target) > SERVER.indexOf(source);
+  return typesOnly && (source === WORKER ? target === PAGE : [PAGE, UI].includes(source) && target === WORKER);
+}
+
+function importsIn(from, text) {
+  const found = text.matchAll(/^(?:import|export) (type )?(?:[^;']*? from )?'(\.[^']*)'|\bimport\('(\.[^']*)'\)/gm);
+  return [...found].map(([, type, path, loaded]) => ({
+    from,
+    to: posix.join(posix.dirname(from), path ?? loaded),
+    typesOnly: type !== undefined,
+  }));
+}
+
+function sourcesIn(folder) {
+  return readdirSync(new URL(folder, root), { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    return entry.isDirectory() ? sourcesIn(path) : path.endsWith('.ts') ? [path] : [];
+  });
+}
+
+test('imports run one way, in the server and in the extension', () => {
+  const sources = [...sourcesIn('mcp/src'), ...sourcesIn('assets/src')];
+  const layers = [...SERVER, ...COMMON, WORKER, PAGE, UI];
+  assert.deepEqual([...new Set(sources.map(layerOf))].sort(), layers.sort(), 'every folder has a place in the order');
+  const imports = sources.flatMap((path) => importsIn(path, readFileSync(new URL(path, root), 'utf8')));
+  const against = imports.filter((one) => !isAllowed(one)).map(({ from, to }) => `${from} imports ${to}`);
+  assert.deepEqual(against, []);
+});
+
+test('an import against the order is seen, however it is written', () => {
+  for (const [from, text, allowed] of [
+    ['mcp/src/tools/a.ts', "import { b } from '../hub/b.ts';", true],
+    ['mcp/src/hub/a.ts', "import type {\n  B,\n} from '../tools/b.ts';", false],
+    ['mcp/src/hub/a.ts', "export { b } from '../cli/b.ts';", false],
+    ['mcp/src/hub/a.ts', "const b = await import('../../cli/b.ts');", false],
+    ['mcp/src/cli/a.ts', "import type { B } from '../../../assets/src/worker/b.ts';", false],
+    ['assets/src/shared/a.ts', "import type { B } from '../page/b.ts';", false],
+    ['assets/src/worker/a.ts', "import type { B } from '../page/b.ts';", true],
+    ['assets/src/worker/a.ts', "import { b, type B } from '../page/b.ts';", false],
+    ['assets/src/page/a.ts', "import { b } from '../worker/b.ts';", false],
+    ['assets/src/ui/a.ts', "import '../worker/b.ts';", false],
+  ]) {
+    assert.deepEqual(importsIn(from, text).map(isAllowed), [allowed], `${from}: ${text}`);
+  }
+});
