@@ -309,7 +309,7 @@
     if (minutes < 1) return words.justNow;
     return minutes < 60 ? format.format(-minutes, "minute") : format.format(-Math.floor(minutes / 60), "hour");
   }
-  function deedRow({ command, host, outcome, at, times }, model) {
+  function activityRow({ command, host, outcome, at, times }, model) {
     const { words } = model;
     return h(
       "li",
@@ -320,7 +320,7 @@
       h("time", {}, ago(at, model))
     );
   }
-  function agentCard({ session, label, tabs, deeds }, model) {
+  function agentCard({ session, label, tabs, activity }, model) {
     const { words, pause } = model;
     const name = label || words.unnamed;
     const paused = pause.sessions.includes(session);
@@ -356,12 +356,12 @@
         )
       ),
       tabs.length > 0 && h("div", { className: "tabs" }, ...tabRows),
-      deeds.length > 0 && h("ol", { className: "deeds" }, ...deeds.map((deed) => deedRow(deed, model)))
+      activity.length > 0 && h("ol", { className: "activity" }, ...activity.map((entry) => activityRow(entry, model)))
     );
   }
   function drawAgents(model) {
     const { agents, pause, words, language } = model;
-    const ages = agents.map(({ deeds }) => deeds.map(({ at }) => ago(at, model)));
+    const ages = agents.map(({ activity }) => activity.map(({ at }) => ago(at, model)));
     redraw(
       byId("agents"),
       [agents, pause, ages, language],

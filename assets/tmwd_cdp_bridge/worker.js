@@ -101,6 +101,30 @@
   var sleep = (ms) => new Promise((resolve) => clock.setTimeout(resolve, ms));
   var atMost = (ms, work) => Promise.race([work, sleep(ms)]);
 
+  // assets/src/worker/presence/connection-state.ts
+  var state = { status: "reconnecting" };
+  var listeners = /* @__PURE__ */ new Set();
+  function connectionState() {
+    return state;
+  }
+  function watchConnection(listener) {
+    listeners.add(listener);
+    listener(state);
+    return () => listeners.delete(listener);
+  }
+  function setConnectionState(next) {
+    if (JSON.stringify(next) === JSON.stringify(state)) return;
+    state = next;
+    for (const listener of listeners) listener(state);
+  }
+  var DialFailure = class extends Error {
+    constructor(problem, reason) {
+      super(reason);
+      this.problem = problem;
+    }
+    problem;
+  };
+
   // assets/src/protocol.ts
   var PROTOCOL_VERSION = 1;
 
@@ -135,30 +159,6 @@
     await browser.storage.local.set({ carried });
     browser.runtime.reload();
   }
-
-  // assets/src/worker/connection/state.ts
-  var state = { status: "reconnecting" };
-  var listeners = /* @__PURE__ */ new Set();
-  function connectionState() {
-    return state;
-  }
-  function watchConnection(listener) {
-    listeners.add(listener);
-    listener(state);
-    return () => listeners.delete(listener);
-  }
-  function setConnectionState(next) {
-    if (JSON.stringify(next) === JSON.stringify(state)) return;
-    state = next;
-    for (const listener of listeners) listener(state);
-  }
-  var DialFailure = class extends Error {
-    constructor(problem, reason) {
-      super(reason);
-      this.problem = problem;
-    }
-    problem;
-  };
 
   // assets/src/worker/connection/identity.ts
   function toHex(bytes) {
@@ -338,11 +338,11 @@
       if (socket.readyState === WebSocket.OPEN) socket.send(headerLine(header) + body);
     };
     async function run(id, waitedMs, body) {
-      const call2 = JSON.parse(body);
+      const call = JSON.parse(body);
       const controller = new AbortController();
       running2.set(id, controller);
       const outcome = await handlers.run(
-        { ...call2, timeoutMs: Math.max(1, call2.timeoutMs - waitedMs) },
+        { ...call, timeoutMs: Math.max(1, call.timeoutMs - waitedMs) },
         { signal: controller.signal, emit: (event) => send2({ type: "event", id }, JSON.stringify(event)) }
       );
       running2.delete(id);
@@ -559,10 +559,14 @@
     setRules(stored.rules);
     pause = parsePause(stored.pause);
   }
-  var policyLoaded = load();
+  var loaded;
+  function rulesLoaded() {
+    loaded ??= load();
+    return loaded;
+  }
   function watchPolicy() {
     browser.storage.local.onChanged.addListener(async (changes) => {
-      await policyLoaded;
+      await rulesLoaded();
       if (changes.rules) setRules(changes.rules.newValue);
       if (changes.pause) pause = parsePause(changes.pause.newValue);
       for (const change of ["rules", "pause"]) if (changes[change]) announce(change);
@@ -784,39 +788,39 @@
     sessions.save();
   }
 
-  // assets/src/worker/presence/activity.ts
-  var MAX_DEEDS = 5;
+  // assets/src/worker/tabs/activity.ts
+  var MAX_ENTRIES = 5;
   var MAX_AGENTS = 50;
   var UNLISTED = ["sessions", "fileVerdict", "fetchMore", "relaySend", "relayTab"];
-  var deedsBySession = /* @__PURE__ */ new Map();
+  var activityBySession = /* @__PURE__ */ new Map();
   var running = /* @__PURE__ */ new WeakMap();
   var hostIn = (url = "") => URL.canParse(url) ? new URL(url).host : "";
-  function beginDeed(call2, command) {
+  function beginActivity(call, command) {
     if (UNLISTED.includes(command)) return;
-    const { id: session } = sessionOf(call2.caller);
-    const deed = { command, host: "", outcome: "running", at: clock.now(), times: 1 };
-    const deeds = [deed, ...deedsBySession.get(session) ?? []].slice(0, MAX_DEEDS + 1);
-    deedsBySession.delete(session);
-    deedsBySession.set(session, deeds);
-    const [oldest = ""] = deedsBySession.keys();
-    if (deedsBySession.size > MAX_AGENTS) deedsBySession.delete(oldest);
-    running.set(call2, deed);
+    const { id: session } = sessionOf(call.caller);
+    const entry = { command, host: "", outcome: "running", at: clock.now(), times: 1 };
+    const activity = [entry, ...activityBySession.get(session) ?? []].slice(0, MAX_ENTRIES + 1);
+    activityBySession.delete(session);
+    activityBySession.set(session, activity);
+    const [oldest = ""] = activityBySession.keys();
+    if (activityBySession.size > MAX_AGENTS) activityBySession.delete(oldest);
+    running.set(call, entry);
   }
-  function placeDeed(call2, url) {
-    const deed = running.get(call2);
-    if (deed) deed.host ||= hostIn(url);
+  function noteActivityHost(call, url) {
+    const entry = running.get(call);
+    if (entry) entry.host ||= hostIn(url);
   }
-  function endDeed(call2, outcome) {
-    const deed = running.get(call2);
-    const deeds = deedsBySession.get(call2.caller.session) ?? [];
-    if (!deed) return;
-    deed.outcome = outcome;
-    const before = deeds[0] === deed ? deeds[1] : void 0;
-    if (before?.command === deed.command && before.host === deed.host && before.outcome === outcome) {
-      deed.times += before.times;
-      deeds.splice(1, 1);
+  function endActivity(call, outcome) {
+    const entry = running.get(call);
+    const activity = activityBySession.get(call.caller.session) ?? [];
+    if (!entry) return;
+    entry.outcome = outcome;
+    const before = activity[0] === entry ? activity[1] : void 0;
+    if (before?.command === entry.command && before.host === entry.host && before.outcome === outcome) {
+      entry.times += before.times;
+      activity.splice(1, 1);
     }
-    deeds.splice(MAX_DEEDS);
+    activity.splice(MAX_ENTRIES);
   }
 
   // assets/src/worker/tabs/handles.ts
@@ -846,16 +850,16 @@
   var asked = /* @__PURE__ */ new WeakMap();
   var waiting = /* @__PURE__ */ new Map();
   var isFile = (address) => !address.startsWith("http") && parseAddress(address)?.protocol === "file:";
-  function objectionToFile(call2, address, upload2 = false) {
+  function fileDenialReason(call, address, upload2 = false) {
     const url = parseAddress(address)?.href.replace(/[?#].*/, "") ?? address;
-    const answers = asked.get(call2) ?? /* @__PURE__ */ new Map();
+    const answers = asked.get(call) ?? /* @__PURE__ */ new Map();
     const answer2 = answers.get(upload2 + url) ?? new Promise((resolve) => {
       const question = crypto.randomUUID();
       waiting.set(question, resolve);
       clock.setTimeout(() => answerAboutFile(question, NO_ANSWER), ANSWER_MS);
-      call2.emit({ type: "checkFile", question, url, upload: upload2 });
+      call.emit({ type: "checkFile", question, url, upload: upload2 });
     });
-    asked.set(call2, answers.set(upload2 + url, answer2));
+    asked.set(call, answers.set(upload2 + url, answer2));
     return answer2;
   }
   function answerAboutFile(question, objection) {
@@ -869,27 +873,28 @@
   }
 
   // assets/src/worker/policy/handoffs.ts
-  var holds = new SessionMap("holds");
-  function holdOn(tabId) {
-    for (const [held, hold2] of holds) if (!hold2.done && (held === tabId || hold2.popups.includes(tabId))) return hold2;
+  var handoffs = new SessionMap("holds");
+  function activeHandoff(tabId) {
+    for (const [held, handoff2] of handoffs)
+      if (!handoff2.done && (held === tabId || handoff2.popups.includes(tabId))) return handoff2;
     return void 0;
   }
-  function firstWaiting() {
-    for (const [tabId, hold2] of holds) if (!hold2.done) return { tabId, hold: hold2 };
+  function firstWaitingHandoff() {
+    for (const [tabId, handoff2] of handoffs) if (!handoff2.done) return { tabId, handoff: handoff2 };
     return void 0;
   }
-  function setHold(tabId, hold2) {
-    if (hold2) holds.set(tabId, hold2);
-    else holds.delete(tabId);
+  function setHandoff(tabId, handoff2) {
+    if (handoff2) handoffs.set(tabId, handoff2);
+    else handoffs.delete(tabId);
     announce("handoff");
   }
-  function changeHold(hold2, change) {
-    if (!hold2) return;
-    Object.assign(hold2, change);
-    holds.save();
+  function changeHandoff(handoff2, change) {
+    if (!handoff2) return;
+    Object.assign(handoff2, change);
+    handoffs.save();
     announce("handoff");
   }
-  var handBack = (tabId) => changeHold(holdOn(tabId), { done: true });
+  var handBack = (tabId) => changeHandoff(activeHandoff(tabId), { done: true });
 
   // assets/src/worker/policy/admit.ts
   var Refusal = class extends Failure {
@@ -920,37 +925,37 @@
     const rule = level === "block" ? "blocked for agents" : `made read-only, so it takes no ${access}`;
     return new Refusal(`${subject} is on a site that the user has ${rule}. Only the user can change that, ${IN_POPUP}.`);
   }
-  async function admitUrl(call2, address, access, subject = "That address") {
-    placeDeed(call2, address);
+  async function admitUrl(call, address, access, subject = "That address") {
+    noteActivityHost(call, address);
     const refusal = siteRefusal(address, access, subject);
     if (refusal) throw refusal;
-    const objection = isFile(address) && await objectionToFile(call2, address);
+    const objection = isFile(address) && await fileDenialReason(call, address);
     if (objection) throw new Refusal(objection);
   }
-  async function admitUpload(call2, path) {
-    const objection = await objectionToFile(call2, pathToUrl(path), true);
+  async function admitUpload(call, path) {
+    const objection = await fileDenialReason(call, pathToUrl(path), true);
     if (objection) throw new Refusal(objection);
   }
   function admitChange(tabId) {
-    if (!holdOn(tabId)) return;
+    if (!activeHandoff(tabId)) return;
     throw new Refusal(
       `${handleOf(tabId)} is handed over to the user, and takes no input or code until they press Done; browser_handoff waits for that.`
     );
   }
-  async function admitFrame(call2, tabId, frameId, access, seenAt = "") {
+  async function admitFrame(call, tabId, frameId, access, seenAt = "") {
     if (access !== "read") admitChange(tabId);
     const documents2 = documentsOf(tabId);
     const isInner = documents2.lineOf(frameId).length > 1;
     const subject = isInner ? "That frame" : handleOf(tabId);
     for (const address of [isInner && seenAt.startsWith("data:") ? "" : seenAt, ...documents2.addressesOf(frameId)])
-      if (address) await admitUrl(call2, address, access, subject);
+      if (address) await admitUrl(call, address, access, subject);
   }
-  async function admitTab(call2, tab, access) {
+  async function admitTab(call, tab, access) {
     const tabId = tab.id;
-    await admitFrame(call2, tabId, documentsOf(tabId).topId, access, tab.url || tab.pendingUrl);
+    await admitFrame(call, tabId, documentsOf(tabId).topId, access, tab.url || tab.pendingUrl);
   }
-  async function isClosedToAgents(call2, tab) {
-    return !!tab && admitTab(call2, tab, "read").then(
+  async function isClosedToAgents(call, tab) {
+    return !!tab && admitTab(call, tab, "read").then(
       () => false,
       () => true
     );
@@ -1249,7 +1254,7 @@
     return currentRules().sites.some(({ pattern, level }) => level !== "allow" && pattern.startsWith(`${host}:`));
   }
   var mayReadCookiesOf = (domain) => !isClosedOnAPort(domain) && levelOf(`https://${domain.replace(/^\./, "")}`) === "allow";
-  function heardEvent(tabId, event) {
+  function filterEvent(tabId, event) {
     const { method, sessionId } = event;
     const documents2 = documentsOf(tabId);
     const { requestId, executionContextId, exceptionDetails, entry } = event.params ?? {};
@@ -1285,6 +1290,48 @@
       onChange();
     });
     display = parseDisplay((await browser.storage.local.get("display")).display);
+  }
+
+  // assets/src/worker/tabs/overlay.ts
+  var SCRIPT_FILE = "overlay.js";
+  var CONCEAL_MS = 2e3;
+  var SAME_POINT_MS = 500;
+  function runInPage(method, argument) {
+    if (!Object.hasOwn(globalThis, "tmwdOverlay")) return false;
+    globalThis.tmwdOverlay[method]?.(
+      argument
+    );
+    return true;
+  }
+  async function callOverlay(tabId, method, argument, inject) {
+    const where = { target: { tabId }, injectImmediately: true };
+    const run = async () => (await browser.scripting.executeScript({ ...where, func: runInPage, args: [method, argument()] }))[0]?.result;
+    try {
+      if (await run() || !inject) return;
+      await browser.scripting.executeScript({ ...where, files: [SCRIPT_FILE] });
+      await run();
+    } catch {
+    }
+  }
+  var lastPoint = { key: "", at: 0 };
+  function showCursor(tabId, pointer) {
+    const key = JSON.stringify([tabId, pointer]);
+    if (!currentDisplay().cursor || key === lastPoint.key && clock.now() - lastPoint.at < SAME_POINT_MS) return;
+    lastPoint = { key, at: clock.now() };
+    pointing.set(
+      tabId,
+      callOverlay(tabId, "point", () => pointer, true).then(() => void pointing.delete(tabId))
+    );
+  }
+  var pointing = /* @__PURE__ */ new Map();
+  async function withoutOverlay(tabId, take) {
+    const concealed = callOverlay(tabId, "conceal", () => true, currentDisplay().badge || pointing.has(tabId));
+    await atMost(CONCEAL_MS, concealed);
+    try {
+      return await take();
+    } finally {
+      concealed.then(() => callOverlay(tabId, "conceal", () => false, false), ignore);
+    }
   }
 
   // assets/src/worker/cdp/announced.ts
@@ -1672,6 +1719,41 @@
     }
   };
 
+  // assets/src/worker/tabs/focus.ts
+  var DEPTH = 4;
+  var activeTabs = /* @__PURE__ */ new Map();
+  var focusedWindows = [];
+  var pushed = (history, id) => [...history.filter((other) => other !== id), id].slice(-DEPTH);
+  function trackFocus() {
+    browser.tabs.onActivated.addListener(({ tabId, windowId }) => {
+      activeTabs.set(windowId, pushed(activeTabs.get(windowId) ?? [], tabId));
+    });
+    browser.windows.onFocusChanged.addListener((windowId) => {
+      if (windowId !== browser.windows.WINDOW_ID_NONE) focusedWindows = pushed(focusedWindows, windowId);
+    });
+    browser.windows.onRemoved.addListener((windowId) => activeTabs.delete(windowId));
+    void browser.tabs.query({ active: true }).then((tabs2) => {
+      for (const { id, windowId } of tabs2) if (!activeTabs.has(windowId)) activeTabs.set(windowId, [id]);
+    });
+    void browser.windows.getLastFocused().then(({ id }) => focusedWindows.unshift(id), ignore);
+  }
+  async function restoreActiveTab({ id, windowId, active }) {
+    const previous = activeTabs.get(windowId)?.findLast((other) => other !== id);
+    if (active && previous !== void 0) await browser.tabs.update(previous, { active: true }).catch(ignore);
+  }
+  var frontWindowId = () => focusedWindows.at(-1);
+  function restoreWindow(thiefId, windowId) {
+    if (windowId === void 0 || windowId === thiefId) return;
+    const giveBack = (focusedId) => {
+      if (focusedId !== thiefId) return;
+      browser.windows.onFocusChanged.removeListener(giveBack);
+      browser.windows.update(windowId, { focused: true }).catch(ignore);
+    };
+    browser.windows.onFocusChanged.addListener(giveBack);
+    clock.setTimeout(() => browser.windows.onFocusChanged.removeListener(giveBack), 1500);
+    void browser.windows.get(thiefId).then(({ focused }) => focused && giveBack(thiefId), ignore);
+  }
+
   // assets/src/worker/tabs/tab.ts
   var MAX_EVENTS = 30;
   function dialogOf({ type: type2, url, message, defaultPrompt }) {
@@ -1701,9 +1783,11 @@
     /** The session whose call ran last, when that ended, and whether one is giving input now. */
     driver;
     lastUsed = 0;
+    /** The window that was in front when the driver began. */
+    frontWindowId;
     acting = false;
     /** Calls that are running or queued. While there are any, the tab is not idle. */
-    users = 0;
+    calls = 0;
     /** The CDP clients that see it. They keep it attached, also while they do nothing. */
     clients = 0;
     /** New tabs that the page has asked for, and that have yet to show. */
@@ -1741,6 +1825,24 @@
       this.queue = turn.catch(ignore);
       return turn;
     }
+    /** Makes the tab's popups that session's, and keeps them from taking the focus. */
+    setDriver(session) {
+      this.driver = session;
+      this.frontWindowId = frontWindowId();
+    }
+    /** Keeps the system's file dialog from opening in a session's frames, until the returned function is called. */
+    interceptFileChooser(sessionId) {
+      const set = (enabled) => void sendCommand(this.id, "Page.setInterceptFileChooserDialog", { enabled }, sessionId).catch(ignore);
+      set(true);
+      return () => set(false);
+    }
+    get mainFrameId() {
+      return this.attachment.mainFrameId;
+    }
+    /** The session and script contexts of a frame's document. A new document gets a new object. */
+    contextsOf(frameId) {
+      return this.attachment.frames.get(frameId);
+    }
     get commits() {
       return this.navigation.commits;
     }
@@ -1766,7 +1868,7 @@
       this.attachment.onEvent(event);
       this.network.onEvent(event);
       this.navigation.onEvent(event, this.attachment.mainFrameId);
-      if (heardEvent(this.id, event)) this.console.onEvent(event);
+      if (filterEvent(this.id, event)) this.console.onEvent(event);
       const { method, params, sessionId } = event;
       switch (method) {
         case "Page.frameNavigated":
@@ -1808,30 +1910,10 @@
   }
 
   // assets/src/worker/presence/overlay.ts
-  var SCRIPT_FILE = "overlay.js";
-  var CONCEAL_MS = 2e3;
-  var SAME_POINT_MS = 500;
-  function callOverlay(method, argument) {
-    if (!Object.hasOwn(globalThis, "tmwdOverlay")) return false;
-    globalThis.tmwdOverlay[method]?.(
-      argument
-    );
-    return true;
-  }
-  async function call(tabId, method, argument, inject) {
-    const where = { target: { tabId }, injectImmediately: true };
-    const run = async () => (await browser.scripting.executeScript({ ...where, func: callOverlay, args: [method, argument()] }))[0]?.result;
-    try {
-      if (await run() || !inject) return;
-      await browser.scripting.executeScript({ ...where, files: [SCRIPT_FILE] });
-      await run();
-    } catch {
-    }
-  }
   function viewOf(tabId) {
-    const own = holdOn(tabId);
+    const own = activeHandoff(tabId);
     const tab = tabs.get(tabId);
-    const other = tab?.users || tab?.attachment.isHeld ? void 0 : firstWaiting()?.hold;
+    const other = tab?.calls || tab?.attachment.isHeld ? void 0 : firstWaitingHandoff()?.handoff;
     const badge = { status: connectionState().status, paused: currentPause().all !== void 0 };
     return {
       language: currentLanguage(),
@@ -1841,139 +1923,22 @@
   }
   function refreshOverlay(tabId) {
     const { badge, handoff: handoff2 } = viewOf(tabId);
-    return call(tabId, "show", () => viewOf(tabId), !!(badge ?? handoff2));
+    return callOverlay(tabId, "show", () => viewOf(tabId), !!(badge ?? handoff2));
   }
   async function refreshOverlays() {
     for (const { id, frozen } of await browser.tabs.query({ discarded: false }))
       if (id !== void 0 && !frozen) void refreshOverlay(id);
   }
-  var lastPoint = { key: "", at: 0 };
-  function showCursor(tabId, pointer) {
-    const key = JSON.stringify([tabId, pointer]);
-    if (!currentDisplay().cursor || key === lastPoint.key && clock.now() - lastPoint.at < SAME_POINT_MS) return;
-    lastPoint = { key, at: clock.now() };
-    pointing.set(
-      tabId,
-      call(tabId, "point", () => pointer, true).then(() => void pointing.delete(tabId))
-    );
-  }
-  var pointing = /* @__PURE__ */ new Map();
-  async function withoutOverlay(tabId, take) {
-    const concealed = call(tabId, "conceal", () => true, currentDisplay().badge || pointing.has(tabId));
-    await atMost(CONCEAL_MS, concealed);
-    try {
-      return await take();
-    } finally {
-      concealed.then(() => call(tabId, "conceal", () => false, false), ignore);
-    }
-  }
-
-  // assets/src/worker/policy/blank-page.ts
-  var COMMIT_MS = 5e3;
-  function goesToBlank(method, params = {}) {
-    return method === "Page.navigate" && parseAddress(String(params.url))?.protocol === "about:";
-  }
-  async function openBlank(tabId, params = {}, sessionId) {
-    const { topId } = documentsOf(tabId);
-    if (sessionId || params.frameId && params.frameId !== topId)
-      throw new Refusal("Page.navigate may not make a frame blank; set its src from the page.");
-    if (!/^about:blank([?#]|$)/.test(params.url ?? ""))
-      throw new Refusal("The only about: page open to agents is about:blank.");
-    return new Promise((resolve, reject) => {
-      const end = (result) => {
-        clock.clearTimeout(timer2);
-        browser.debugger.onEvent.removeListener(listen);
-        resolve({ frameId: topId, ...result });
-      };
-      const listen = (source2, name, details) => {
-        const { method, params: params2 } = { method: name, params: details };
-        if (source2.tabId !== tabId || source2.sessionId) return;
-        if (method === "Page.navigatedWithinDocument" && params2.url.startsWith("about:")) end({});
-        if (method === "Page.frameNavigated" && !params2.frame.parentId) end({ loaderId: params2.frame.loaderId });
-      };
-      const timer2 = clock.setTimeout(() => end({ errorText: "net::ERR_ABORTED" }), COMMIT_MS);
-      browser.debugger.onEvent.addListener(listen);
-      sendCommand(tabId, "Runtime.evaluate", { expression: `location.href = ${JSON.stringify(params.url)}` }).catch(
-        reject
-      );
-    });
-  }
-
-  // assets/src/worker/policy/limited-frames.ts
-  var WORLD = `gate-${crypto.randomUUID()}`;
-  var showsFile = (documents2) => {
-    const { url = "", origin = "" } = documents2.rootOf(void 0) ?? {};
-    return isFile(url) || isFile(origin);
-  };
-  var mayHoldLimits = (tabId) => hasLimits() || showsFile(documentsOf(tabId));
-  async function limitedFrames(call2, tabId) {
-    if (!mayHoldLimits(tabId)) return [];
-    const documents2 = documentsOf(tabId);
-    await documents2.known();
-    const judged = [...documents2.frames.values()].map(async (frame) => {
-      const isRefused = isFile(frame.url ?? "") && await objectionToFile(call2, frame.url);
-      return { ...frame, level: isRefused ? "block" : documents2.levelOf(frame.id) };
-    });
-    return (await Promise.all(judged)).filter(({ level }) => level !== "allow");
-  }
-  async function frameAt(tabId, sessionId, point) {
-    const scroll2 = await sendCommand(tabId, "Page.getLayoutMetrics", void 0, sessionId);
-    const { pageX, pageY } = scroll2.cssLayoutViewport;
-    const at = { x: Math.round(point.x + pageX), y: Math.round(point.y + pageY) };
-    const hit = await sendCommand(tabId, "DOM.getNodeForLocation", at, sessionId).catch(ignore);
-    if (!hit) return void 0;
-    const { node } = await sendCommand(tabId, "DOM.describeNode", { backendNodeId: hit.backendNodeId }, sessionId);
-    const inner = node.frameId !== hit.frameId ? node.frameId : void 0;
-    return { frameId: inner ?? hit.frameId, isOuter: inner !== void 0 };
-  }
-  async function hasFocus(documents2, { id, parentId }) {
-    const parent = documents2.frames.get(parentId ?? "");
-    if (!parent) return true;
-    const { tabId } = documents2;
-    const { sessionId } = parent;
-    const world = { frameId: parent.id, worldName: WORLD };
-    const [{ backendNodeId }, { executionContextId }] = await Promise.all([
-      sendCommand(tabId, "DOM.getFrameOwner", { frameId: id }, sessionId),
-      sendCommand(tabId, "Page.createIsolatedWorld", world, sessionId)
-    ]);
-    const { object } = await sendCommand(tabId, "DOM.resolveNode", { backendNodeId, executionContextId }, sessionId);
-    const call2 = {
-      objectId: object.objectId,
-      functionDeclaration: "function () { return this.getRootNode().activeElement === this; }"
-    };
-    const { result } = await sendCommand(tabId, "Runtime.callFunctionOn", call2, sessionId);
-    return result.value !== false;
-  }
-  async function admitInput(call2, tabId, method, params, sessionId) {
-    const documents2 = documentsOf(tabId);
-    await admitFrame(call2, tabId, documents2.rootOf(sessionId)?.id, "input");
-    const limited = await limitedFrames(call2, tabId);
-    if (limited.length === 0) return;
-    const { x, y, touchPoints, type: type2 } = params;
-    const points = touchPoints ?? (x === void 0 || y === void 0 ? [] : [{ x, y }]);
-    const isHit = async (point) => {
-      const { frameId, isOuter } = await frameAt(tabId, sessionId, point) ?? {};
-      return limited.some(
-        ({ id }) => id === frameId || isOuter && documents2.lineOf(id).some((up) => up.id === frameId)
-      );
-    };
-    const isKey = /Key|Text|ime/.test(method) && type2 !== "keyUp";
-    const hits = isKey ? limited.map((frame) => hasFocus(documents2, frame).catch(() => false)) : points.map(isHit);
-    if (!(await Promise.all(hits)).includes(true)) return;
-    throw new Refusal(
-      `${isKey ? "The focus is in" : "That point is on"} a frame that the user has closed to agents' input. Only the user can change that, ${IN_POPUP}.`
-    );
-  }
 
   // assets/src/worker/policy/network-block.ts
-  var FENCED_TYPES = ["main_frame", "xmlhttprequest", "websocket", "ping"];
+  var BLOCKED_TYPES = ["main_frame", "xmlhttprequest", "websocket", "ping"];
   var calls = /* @__PURE__ */ new Map();
   var applied = Promise.resolve();
   function rulesFor({ pattern, level }, tabIds) {
     const [, host = pattern, port] = /^(.*):(\d+)$/.exec(pattern) ?? [];
     const usual = { 80: "http", 443: "https" }[port ?? ""];
     const urlFilter = port && (usual ? `|${usual}://` : `||${host}:${port}/`);
-    const where = { tabIds, resourceTypes: FENCED_TYPES, requestDomains: [host], urlFilter };
+    const where = { tabIds, resourceTypes: BLOCKED_TYPES, requestDomains: [host], urlFilter };
     const priority = 4 * host.split(".").length + (port ? 2 : 0);
     const pass = { priority, action: { type: "allow" }, condition: where };
     if (level === "allow") return [pass];
@@ -1981,8 +1946,8 @@
     if (level === "read") condition.excludedRequestMethods = ["get", "head", "options"];
     return [pass, { priority: priority + 1, action: { type: "block" }, condition }];
   }
-  function currentFence() {
-    const tabIds = [...calls.keys()].filter((tabId) => !holdOn(tabId));
+  function currentBlockRules() {
+    const tabIds = [...calls.keys()].filter((tabId) => !activeHandoff(tabId));
     if (tabIds.length === 0) return [];
     const { sites, default: rest } = currentRules();
     const elsewhere = {
@@ -1992,62 +1957,47 @@
     };
     return [...sites.flatMap((site) => rulesFor(site, tabIds)), ...rest === "block" ? [elsewhere] : []];
   }
-  function applyFence() {
+  function applyNetworkBlock() {
     const update = async () => {
       const removeRuleIds = (await browser.declarativeNetRequest.getSessionRules()).map(({ id }) => id);
-      const addRules = currentFence().map((rule, at) => ({ ...rule, id: at + 1 }));
+      const addRules = currentBlockRules().map((rule, at) => ({ ...rule, id: at + 1 }));
       if (addRules.length + removeRuleIds.length > 0)
         await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds, addRules });
     };
     applied = applied.then(update, update);
     return applied;
   }
-  async function fenced(tabId, work) {
+  async function withNetworkBlock(tabId, work) {
     const { sites, default: rest } = currentRules();
     if (rest !== "block" && sites.every(({ level }) => level === "allow")) return work();
     calls.set(tabId, (calls.get(tabId) ?? 0) + 1);
     try {
-      await applyFence();
+      await applyNetworkBlock();
       return await work();
     } finally {
       const left = (calls.get(tabId) ?? 1) - 1;
       if (left > 0) calls.set(tabId, left);
       else calls.delete(tabId);
-      await applyFence().catch(() => {
+      await applyNetworkBlock().catch(() => {
       });
     }
   }
 
-  // assets/src/worker/policy/pictures.ts
-  var PAINT_MS = 150;
-  var BLANK_CSS = `
-:root, :modal, :popover-open, ::backdrop { opacity: 0 !important; transition: none !important }
-:root, body { background: none !important }`;
-  var unfit = () => new Refusal("The page has a blocked frame that could not be left out of a picture; use browser_snapshot.");
-  async function blockedDocuments(call2, tabId) {
-    const frames = await browser.webNavigation.getAllFrames({ tabId }) ?? [];
-    const judged = frames.map(async ({ url, errorOccurred, documentId }) => {
-      const isClosed = !url.startsWith("data:") && isBlocked(url) || isFile(url) && await objectionToFile(call2, url);
-      return isClosed && !errorOccurred ? [documentId] : [];
-    });
-    return (await Promise.all(judged)).flat();
+  // assets/src/worker/policy/own-commands.ts
+  async function guardWork(tabId, access, work) {
+    if (access !== "read" && handoffs.get(tabId)?.done) setHandoff(tabId, void 0);
+    if (firstWaitingHandoff()) void refreshOverlay(tabId);
+    return withNetworkBlock(tabId, work);
   }
-  async function withoutBlockedFrames(call2, tabId, take) {
-    const documentIds = await blockedDocuments(call2, tabId);
-    const style = { target: { tabId, documentIds }, css: BLANK_CSS, origin: "USER" };
-    try {
-      if (documentIds.length > 0) {
-        await browser.scripting.insertCSS(style).catch(() => Promise.reject(unfit()));
-        await sleep(PAINT_MS);
-      }
-      const picture2 = await take();
-      if ((await blockedDocuments(call2, tabId)).some((id) => !documentIds.includes(id))) throw unfit();
-      return picture2;
-    } finally {
-      if (documentIds.length > 0) browser.scripting.removeCSS(style).catch(ignore);
+  function arrivalRefusal(tabId) {
+    if (!hasLimits()) return void 0;
+    const documents2 = documentsOf(tabId);
+    for (const address of documents2.addressesOf(documents2.topId)) {
+      const refusal = siteRefusal(address, "read", `The call ran until the page changed, and now ${handleOf(tabId)}`);
+      if (refusal) return new Refusal(`${refusal.message} browser_navigate opens another tab.`);
     }
+    return void 0;
   }
-  var takePicture = (call2, tabId, take) => withoutOverlay(tabId, mayHoldLimits(tabId) ? () => withoutBlockedFrames(call2, tabId, take) : take);
 
   // assets/src/worker/tabs/info.ts
   var shownUrl = (url) => isBlocked(url) ? BLOCKED_URL : shorten(maskUrl(url), url.startsWith("data:") ? 60 : 500);
@@ -2135,12 +2085,12 @@
   }
   async function tabWithText(caller, text) {
     const wanted = text.toLowerCase();
-    const holds2 = (field) => {
+    const holds = (field) => {
       if (/^\d+$/.test(wanted)) return wanted.length > 2 && new RegExp(`(^|\\D)${wanted}(\\D|$)`).test(field ?? "");
       return !!field?.toLowerCase().includes(wanted);
     };
     const matches = (await visibleTabs(caller)).filter(
-      (tab) => !isBlocked(urlOf(tab)) && (holds2(tab.title) || holds2(urlOf(tab)))
+      (tab) => !isBlocked(urlOf(tab)) && (holds(tab.title) || holds(urlOf(tab)))
     );
     const [only] = matches;
     if (!only) throw new Failure(`No tab has the handle, name, id, title or URL ${quote(text)}; ${LIST_THEM}.`);
@@ -2179,6 +2129,134 @@ ${listed.join("\n")}`);
     }
     return tab;
   }
+
+  // assets/src/worker/policy/blank-page.ts
+  var COMMIT_MS = 5e3;
+  function goesToBlank(method, params = {}) {
+    return method === "Page.navigate" && parseAddress(String(params.url))?.protocol === "about:";
+  }
+  async function openBlank(tabId, params = {}, sessionId) {
+    const { topId } = documentsOf(tabId);
+    if (sessionId || params.frameId && params.frameId !== topId)
+      throw new Refusal("Page.navigate may not make a frame blank; set its src from the page.");
+    if (!/^about:blank([?#]|$)/.test(params.url ?? ""))
+      throw new Refusal("The only about: page open to agents is about:blank.");
+    return new Promise((resolve, reject) => {
+      const end = (result) => {
+        clock.clearTimeout(timer2);
+        browser.debugger.onEvent.removeListener(listen);
+        resolve({ frameId: topId, ...result });
+      };
+      const listen = (source2, name, details) => {
+        const { method, params: params2 } = { method: name, params: details };
+        if (source2.tabId !== tabId || source2.sessionId) return;
+        if (method === "Page.navigatedWithinDocument" && params2.url.startsWith("about:")) end({});
+        if (method === "Page.frameNavigated" && !params2.frame.parentId) end({ loaderId: params2.frame.loaderId });
+      };
+      const timer2 = clock.setTimeout(() => end({ errorText: "net::ERR_ABORTED" }), COMMIT_MS);
+      browser.debugger.onEvent.addListener(listen);
+      sendCommand(tabId, "Runtime.evaluate", { expression: `location.href = ${JSON.stringify(params.url)}` }).catch(
+        reject
+      );
+    });
+  }
+
+  // assets/src/worker/policy/limited-frames.ts
+  var WORLD = `gate-${crypto.randomUUID()}`;
+  var showsFile = (documents2) => {
+    const { url = "", origin = "" } = documents2.rootOf(void 0) ?? {};
+    return isFile(url) || isFile(origin);
+  };
+  var mayHoldLimits = (tabId) => hasLimits() || showsFile(documentsOf(tabId));
+  async function limitedFrames(call, tabId) {
+    if (!mayHoldLimits(tabId)) return [];
+    const documents2 = documentsOf(tabId);
+    await documents2.known();
+    const judged = [...documents2.frames.values()].map(async (frame) => {
+      const isRefused = isFile(frame.url ?? "") && await fileDenialReason(call, frame.url);
+      return { ...frame, level: isRefused ? "block" : documents2.levelOf(frame.id) };
+    });
+    return (await Promise.all(judged)).filter(({ level }) => level !== "allow");
+  }
+  async function frameAt(tabId, sessionId, point) {
+    const scroll2 = await sendCommand(tabId, "Page.getLayoutMetrics", void 0, sessionId);
+    const { pageX, pageY } = scroll2.cssLayoutViewport;
+    const at = { x: Math.round(point.x + pageX), y: Math.round(point.y + pageY) };
+    const hit = await sendCommand(tabId, "DOM.getNodeForLocation", at, sessionId).catch(ignore);
+    if (!hit) return void 0;
+    const { node } = await sendCommand(tabId, "DOM.describeNode", { backendNodeId: hit.backendNodeId }, sessionId);
+    const inner = node.frameId !== hit.frameId ? node.frameId : void 0;
+    return { frameId: inner ?? hit.frameId, isOuter: inner !== void 0 };
+  }
+  async function hasFocus(documents2, { id, parentId }) {
+    const parent = documents2.frames.get(parentId ?? "");
+    if (!parent) return true;
+    const { tabId } = documents2;
+    const { sessionId } = parent;
+    const world = { frameId: parent.id, worldName: WORLD };
+    const [{ backendNodeId }, { executionContextId }] = await Promise.all([
+      sendCommand(tabId, "DOM.getFrameOwner", { frameId: id }, sessionId),
+      sendCommand(tabId, "Page.createIsolatedWorld", world, sessionId)
+    ]);
+    const { object } = await sendCommand(tabId, "DOM.resolveNode", { backendNodeId, executionContextId }, sessionId);
+    const call = {
+      objectId: object.objectId,
+      functionDeclaration: "function () { return this.getRootNode().activeElement === this; }"
+    };
+    const { result } = await sendCommand(tabId, "Runtime.callFunctionOn", call, sessionId);
+    return result.value !== false;
+  }
+  async function admitInput(call, tabId, method, params, sessionId) {
+    const documents2 = documentsOf(tabId);
+    await admitFrame(call, tabId, documents2.rootOf(sessionId)?.id, "input");
+    const limited = await limitedFrames(call, tabId);
+    if (limited.length === 0) return;
+    const { x, y, touchPoints, type: type2 } = params;
+    const points = touchPoints ?? (x === void 0 || y === void 0 ? [] : [{ x, y }]);
+    const isHit = async (point) => {
+      const { frameId, isOuter } = await frameAt(tabId, sessionId, point) ?? {};
+      return limited.some(
+        ({ id }) => id === frameId || isOuter && documents2.lineOf(id).some((up) => up.id === frameId)
+      );
+    };
+    const isKey = /Key|Text|ime/.test(method) && type2 !== "keyUp";
+    const hits = isKey ? limited.map((frame) => hasFocus(documents2, frame).catch(() => false)) : points.map(isHit);
+    if (!(await Promise.all(hits)).includes(true)) return;
+    throw new Refusal(
+      `${isKey ? "The focus is in" : "That point is on"} a frame that the user has closed to agents' input. Only the user can change that, ${IN_POPUP}.`
+    );
+  }
+
+  // assets/src/worker/policy/pictures.ts
+  var PAINT_MS = 150;
+  var BLANK_CSS = `
+:root, :modal, :popover-open, ::backdrop { opacity: 0 !important; transition: none !important }
+:root, body { background: none !important }`;
+  var unfit = () => new Refusal("The page has a blocked frame that could not be left out of a picture; use browser_snapshot.");
+  async function blockedDocuments(call, tabId) {
+    const frames = await browser.webNavigation.getAllFrames({ tabId }) ?? [];
+    const judged = frames.map(async ({ url, errorOccurred, documentId }) => {
+      const isClosed = !url.startsWith("data:") && isBlocked(url) || isFile(url) && await fileDenialReason(call, url);
+      return isClosed && !errorOccurred ? [documentId] : [];
+    });
+    return (await Promise.all(judged)).flat();
+  }
+  async function withoutBlockedFrames(call, tabId, take) {
+    const documentIds = await blockedDocuments(call, tabId);
+    const style = { target: { tabId, documentIds }, css: BLANK_CSS, origin: "USER" };
+    try {
+      if (documentIds.length > 0) {
+        await browser.scripting.insertCSS(style).catch(() => Promise.reject(unfit()));
+        await sleep(PAINT_MS);
+      }
+      const picture2 = await take();
+      if ((await blockedDocuments(call, tabId)).some((id) => !documentIds.includes(id))) throw unfit();
+      return picture2;
+    } finally {
+      if (documentIds.length > 0) browser.scripting.removeCSS(style).catch(ignore);
+    }
+  }
+  var takePicture = (call, tabId, take) => withoutOverlay(tabId, mayHoldLimits(tabId) ? () => withoutBlockedFrames(call, tabId, take) : take);
 
   // assets/src/worker/policy/raw-methods.ts
   var oneOf = (...parts) => new RegExp(`^(${parts.join("|").replace(/\.(?![*+])/g, "\\.")})$`);
@@ -2251,22 +2329,22 @@ ${listed.join("\n")}`);
       return [context?.frameId];
     });
   }
-  async function admitNamedPlaces(call2, { tabId, method, params }) {
+  async function admitNamedPlaces(call, { tabId, method, params }) {
     const access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? "read" : "input";
     for (const [key, text] of leavesOf(params)) {
-      if (key === "files") await admitUpload(call2, text);
+      if (key === "files") await admitUpload(call, text);
       else if (key === "domain" && isClosedOnAPort(text))
         throw new Refusal("That cookie is for a site that the user has limited.");
-      else if (key === "domain") await admitUrl(call2, `https://${text.replace(/^\./, "")}`, access);
-      else if (ADDRESS_KEYS2.test(key) && !ONLY_MATCHES.test(method)) await admitUrl(call2, text, access);
+      else if (key === "domain") await admitUrl(call, `https://${text.replace(/^\./, "")}`, access);
+      else if (ADDRESS_KEYS2.test(key) && !ONLY_MATCHES.test(method)) await admitUrl(call, text, access);
       else if (key === "data" && method === "Input.dispatchDragEvent" && /^\s*file:/im.test(text))
         throw new Refusal("A drag may not carry a file: address; use browser_upload.");
       else if (key === "requestId") {
         for (const url of documentsOf(tabId).requests.get(text)?.urls ?? [])
-          await admitUrl(call2, url, "read", "That request");
+          await admitUrl(call, url, "read", "That request");
       } else if (key === "entryId") {
         const { entries } = await sendCommand(tabId, "Page.getNavigationHistory");
-        await admitUrl(call2, entries.find(({ id }) => id === Number(text))?.url ?? "", "read", "That history entry");
+        await admitUrl(call, entries.find(({ id }) => id === Number(text))?.url ?? "", "read", "That history entry");
       }
     }
   }
@@ -2294,8 +2372,8 @@ ${listed.join("\n")}`);
       );
     }
   }
-  async function admitBesideLimitedFrames(call2, { tabId, method, params = {}, sessionId }) {
-    const limited = await limitedFrames(call2, tabId);
+  async function admitBesideLimitedFrames(call, { tabId, method, params = {}, sessionId }) {
+    const limited = await limitedFrames(call, tabId);
     const { objectId, pierce, depth } = params;
     const byObject = method === "DOM.describeNode" && objectId && !pierce && !depth;
     const crosses = !WITHIN_FRAME.test(method) && !byObject && limited.some((frame) => frame.sessionId === sessionId);
@@ -2310,9 +2388,9 @@ ${listed.join("\n")}`);
     const forFrames = Array.isArray(filter) ? filter.find((entry) => (entry?.type ?? "iframe") === "iframe") : {};
     return !autoAttach || !forFrames || !!forFrames.exclude;
   }
-  async function admitCommand(call2, command) {
+  async function admitCommand(call, command) {
     const { tabId, method, params = {}, sessionId } = command;
-    admitCall(call2.caller);
+    admitCall(call.caller);
     if (method === "Page.disable" || hasLimits() && blinds(method, params))
       throw new Refusal(`${method} would stop events that the extension depends on; leave them on.`);
     if (HOUSEKEEPING.test(method)) return;
@@ -2321,13 +2399,13 @@ ${listed.join("\n")}`);
     await documents2.known();
     const access = PICTURE.test(method) || /^Page\.(getLayoutMetrics|getNavigationHistory)$/.test(method) ? "read" : "code";
     const tab = mayHoldLimits(tabId) || !documents2.topId ? await getTab(tabId) : void 0;
-    if (tab) await admitTab(call2, tab, access);
+    if (tab) await admitTab(call, tab, access);
     admitReach(documents2, method, params);
     for (const frameId of [documents2.rootOf(sessionId)?.id, ...framesNamed(documents2, command)])
-      await admitFrame(call2, tabId, frameId, access);
-    await admitNamedPlaces(call2, command);
-    await admitBesideLimitedFrames(call2, command);
-    if (method.startsWith("Input.")) await admitInput(call2, tabId, method, params, sessionId);
+      await admitFrame(call, tabId, frameId, access);
+    await admitNamedPlaces(call, command);
+    await admitBesideLimitedFrames(call, command);
+    if (method.startsWith("Input.")) await admitInput(call, tabId, method, params, sessionId);
   }
   var turns2 = /* @__PURE__ */ new Map();
   function inOrder(tabId, admit) {
@@ -2337,44 +2415,24 @@ ${listed.join("\n")}`);
     turns2.set(tabId, over);
     return turn;
   }
-  async function passCommand(call2, command, send2) {
-    const { tabId, method, sessionId } = command;
+  async function passCommand(call, command, send2) {
+    const { tabId, method, sessionId, raw } = command;
     const params = command.params ?? {};
-    await inOrder(tabId, () => admitCommand(call2, command));
-    if (LINGERS.test(method) || leavesScript(method, params) || blinds(method, params))
-      documentsOf(tabId).hasLeftovers = true;
-    if (method === "Input.dispatchMouseEvent" && !sessionId)
-      showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: call2.caller.label });
+    if (raw) {
+      await inOrder(tabId, () => admitCommand(call, command));
+      if (LINGERS.test(method) || leavesScript(method, params) || blinds(method, params))
+        documentsOf(tabId).hasLeftovers = true;
+      if (method === "Input.dispatchMouseEvent" && !sessionId)
+        showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: call.caller.label });
+    } else if (method.startsWith("Input.")) {
+      admitChange(tabId);
+      if (mayHoldLimits(tabId)) await inOrder(tabId, () => admitInput(call, tabId, method, params, sessionId));
+    } else admitFileVisit(tabId, method, params);
     if (goesToBlank(method, params)) return await openBlank(tabId, params, sessionId);
-    const result = await (PICTURE.test(method) ? takePicture(call2, tabId, send2) : send2());
-    if (!HOUSEKEEPING.test(method)) await admitFrame(call2, tabId, documentsOf(tabId).rootOf(sessionId)?.id, "read");
+    const result = await (PICTURE.test(method) ? takePicture(call, tabId, send2) : send2());
+    if (!raw) return result;
+    if (!HOUSEKEEPING.test(method)) await admitFrame(call, tabId, documentsOf(tabId).rootOf(sessionId)?.id, "read");
     return withoutBlocked(method, result);
-  }
-
-  // assets/src/worker/policy/own-commands.ts
-  async function passOwn(call2, command, send2) {
-    const { tabId, method, params = {}, sessionId } = command;
-    admitFileVisit(tabId, method, params);
-    if (goesToBlank(method, params)) return await openBlank(tabId, params);
-    if (PICTURE.test(method)) return takePicture(call2, tabId, send2);
-    if (!method.startsWith("Input.")) return send2();
-    admitChange(tabId);
-    if (mayHoldLimits(tabId)) await inOrder(tabId, () => admitInput(call2, tabId, method, params, sessionId));
-    return send2();
-  }
-  async function working(tabId, access, work) {
-    if (access !== "read" && holds.get(tabId)?.done) setHold(tabId, void 0);
-    if (firstWaiting()) void refreshOverlay(tabId);
-    return fenced(tabId, work);
-  }
-  function arrivalRefusal(tabId) {
-    if (!hasLimits()) return void 0;
-    const documents2 = documentsOf(tabId);
-    for (const address of documents2.addressesOf(documents2.topId)) {
-      const refusal = siteRefusal(address, "read", `The call ran until the page changed, and now ${handleOf(tabId)}`);
-      if (refusal) return new Refusal(`${refusal.message} browser_navigate opens another tab.`);
-    }
-    return void 0;
   }
 
   // assets/src/worker/tabs/call-context.ts
@@ -2413,8 +2471,8 @@ ${listed.join("\n")}`);
     }
   };
   var TabContext = class {
-    constructor(call2, tab, access, start) {
-      this.call = call2;
+    constructor(call, tab, access, start) {
+      this.call = call;
       this.tab = tab;
       this.access = access;
       this.start = start;
@@ -2429,8 +2487,8 @@ ${listed.join("\n")}`);
     sessionsWithObjects = /* @__PURE__ */ new Set();
     /** Why the work cannot go on, if it cannot. */
     obstacle() {
-      const { call: call2, tab } = this;
-      if (call2.signal.aborted) return call2.signal.reason;
+      const { call, tab } = this;
+      if (call.signal.aborted) return call.signal.reason;
       if (tab.state === "closed")
         return new TabClosed(`Tab ${this.lastInfo.tab} was closed; choose another with browser_tabs.`);
       if (tab.state === "crashed")
@@ -2493,12 +2551,12 @@ ${listed.join("\n")}`);
     async send(method, params, options = {}) {
       const { sessionId, once = method.startsWith("Input."), limitMs } = options;
       if (params && "objectGroup" in params) this.sessionsWithObjects.add(sessionId);
-      const command = { tabId: this.tab.id, method, params, sessionId };
+      const command = { tabId: this.tab.id, method, params, sessionId, raw: options.raw };
       const send2 = () => sendCommand(this.tab.id, method, params, sessionId);
       for (let tries = 1; ; tries++) {
         if (!this.tab.attachment.isReady) await this.attach();
         try {
-          return await this.race(options.admitted ? send2 : () => passOwn(this.call, command, send2), limitMs);
+          return await this.race(() => passCommand(this.call, command, send2), limitMs);
         } catch (error) {
           const message = messageOf(error);
           const neverSent = /not attached|different extension/.test(message);
@@ -2553,7 +2611,7 @@ ${listed.join("\n")}`);
     title = "";
     commits;
     get frameId() {
-      return this.within?.frameId ?? this.context.tab.attachment.mainFrameId;
+      return this.within?.frameId ?? this.context.tab.mainFrameId;
     }
     get path() {
       return this.within ? [...this.within.parent.path, this.within.id] : [];
@@ -2563,7 +2621,7 @@ ${listed.join("\n")}`);
       return this.context.tab.commits > this.commits;
     }
     get contexts() {
-      return this.context.tab.attachment.frames.get(this.frameId);
+      return this.context.tab.contextsOf(this.frameId);
     }
     get sessionId() {
       return this.within && this.contexts?.sessionId;
@@ -2893,13 +2951,13 @@ ${listed.join("\n")}`);
   var isCaption = ({ text, flags, run }) => text.length < 40 && !(flags & (HAS_LINK | HAS_WIDGET)) && !run;
   function matching(lines, search2) {
     const wanted = squeeze(search2).toLowerCase();
-    const holds2 = ({ text }) => searchable(text).toLowerCase().includes(wanted) || text.replace(/\[e\d+ /g, "[").toLowerCase().includes(wanted);
+    const holds = ({ text }) => searchable(text).toLowerCase().includes(wanted) || text.replace(/\[e\d+ /g, "[").toLowerCase().includes(wanted);
     const kept2 = /* @__PURE__ */ new Set();
     let matches = 0;
     let header;
     for (const [at, line] of lines.entries()) {
       header = line.text.startsWith("|") ? header ?? line : void 0;
-      if (!holds2(line)) continue;
+      if (!holds(line)) continue;
       matches++;
       if (header && !/\d/.test(searchable(header.text))) kept2.add(header);
       kept2.add(line);
@@ -3234,8 +3292,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var MAX_REDIRECTS = 8;
   var READING_MS = 700;
   async function waitForNavigation(context, commitsBefore) {
-    const { tab, call: call2 } = context;
-    const within = (ms) => Math.max(0, Math.min(ms, waitEnd(call2, Infinity) - READING_MS - clock.now()));
+    const { tab, call } = context;
+    const within = (ms) => Math.max(0, Math.min(ms, waitEnd(call, Infinity) - READING_MS - clock.now()));
     for (let redirects = 0; ; redirects++) {
       if (!await context.until(() => tab.pendingNavigation === void 0, within(RESPONSE_MS))) {
         const where = shownUrl(tab.pendingNavigation || "the new page");
@@ -3246,7 +3304,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         return void 0;
       }
       if (tab.commits === commitsBefore) return void 0;
-      const committedAt = tab.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === tab.attachment.mainFrameId)?.started ?? 0;
+      const committedAt = tab.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === tab.mainFrameId)?.started ?? 0;
       const frame = new Frame(context);
       const mayGoOn = redirects < MAX_REDIRECTS;
       try {
@@ -3276,7 +3334,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var NEW_VIEW_LINES = 25;
   async function changesOf(action) {
     const { context } = action;
-    const settledIn = action.frame?.frameId ?? context.tab.attachment.mainFrameId;
+    const settledIn = action.frame?.frameId ?? context.tab.mainFrameId;
     const framesLoaded = action.requests.some(({ type: type2 }) => type2 === "Document");
     const all = await acrossFrames(new Frame(context), async (frame) => {
       if (framesLoaded && frame.within) await frame.call("loaded", 1e3, 200);
@@ -3361,16 +3419,14 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     startedAt = 0;
     startUrl = "";
     commits;
-    chooserSessions = /* @__PURE__ */ new Set();
+    chooserLeases = [];
     /** Call it just before the first input to a frame: what changed until then is not the action's doing. */
     async begin(frame) {
       const { context } = this;
       admitChange(context.tab.id);
       await frame.admit(context.access);
       this.frame = frame;
-      if (!this.chooserSessions.has(frame.sessionId))
-        frame.send("Page.setInterceptFileChooserDialog", { enabled: true }).catch(ignore);
-      this.chooserSessions.add(frame.sessionId);
+      this.chooserLeases.push(context.tab.interceptFileChooser(frame.sessionId));
       if (this.startedAt) return;
       const earlier = await acrossFrames(new Frame(context), (each) => each.call("begin"));
       context.call.earlier.push(...context.tab.takeEvents(), ...changeEvents(earlier, EARLIER_TOKENS));
@@ -3390,9 +3446,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     end() {
       const { tab } = this.context;
       tab.acting = false;
-      for (const sessionId of this.chooserSessions) {
-        sendCommand(tab.id, "Page.setInterceptFileChooserDialog", { enabled: false }, sessionId).catch(ignore);
-      }
+      for (const release of this.chooserLeases) release();
     }
     /** The tab has left its page since the action was made, or is about to. */
     get navigates() {
@@ -3560,100 +3614,33 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
   }
 
-  // assets/src/worker/tabs/focus.ts
-  var DEPTH = 4;
-  var activeTabs = /* @__PURE__ */ new Map();
-  var focusedWindows = [];
-  var pushed = (history, id) => [...history.filter((other) => other !== id), id].slice(-DEPTH);
-  function trackFocus() {
-    browser.tabs.onActivated.addListener(({ tabId, windowId }) => {
-      activeTabs.set(windowId, pushed(activeTabs.get(windowId) ?? [], tabId));
-    });
-    browser.windows.onFocusChanged.addListener((windowId) => {
-      if (windowId !== browser.windows.WINDOW_ID_NONE) focusedWindows = pushed(focusedWindows, windowId);
-    });
-    browser.windows.onRemoved.addListener((windowId) => activeTabs.delete(windowId));
-    void browser.tabs.query({ active: true }).then((tabs2) => {
-      for (const { id, windowId } of tabs2) if (!activeTabs.has(windowId)) activeTabs.set(windowId, [id]);
-    });
-    void browser.windows.getLastFocused().then(({ id }) => focusedWindows.unshift(id), ignore);
-  }
-  async function restoreActiveTab({ id, windowId, active }) {
-    const previous = activeTabs.get(windowId)?.findLast((other) => other !== id);
-    if (active && previous !== void 0) await browser.tabs.update(previous, { active: true }).catch(ignore);
-  }
-  var frontWindowId = () => focusedWindows.at(-1);
-  function restoreWindow(thiefId, windowId) {
-    if (windowId === void 0 || windowId === thiefId) return;
-    const giveBack = (focusedId) => {
-      if (focusedId !== thiefId) return;
-      browser.windows.onFocusChanged.removeListener(giveBack);
-      browser.windows.update(windowId, { focused: true }).catch(ignore);
-    };
-    browser.windows.onFocusChanged.addListener(giveBack);
-    clock.setTimeout(() => browser.windows.onFocusChanged.removeListener(giveBack), 1500);
-    void browser.windows.get(thiefId).then(({ focused }) => focused && giveBack(thiefId), ignore);
-  }
-
   // assets/src/worker/tabs/idle.ts
   var IDLE_MS2 = 3e4;
   var timers = /* @__PURE__ */ new WeakMap();
-  async function letGo(tab) {
-    if (tab.users > 0 || tab.clients > 0 || tab.dialog) return;
+  async function detachIfIdle(tab) {
+    if (tab.calls > 0 || tab.clients > 0 || tab.dialog) return;
     const detached = tab.attachment.detach();
     tab.onDetached();
     const release = () => globalThis.tmwd?.call?.('{"method":"release","args":[]}');
     chrome.scripting.executeScript({ target: { tabId: tab.id, allFrames: true }, injectImmediately: true, func: release }).catch(ignore);
     await detached;
   }
-  function hold(tab) {
-    tab.users++;
+  function leaseTab(tab) {
+    tab.calls++;
     clock.clearTimeout(timers.get(tab));
     const check = () => {
       if (tab.dialog) timers.set(tab, clock.setTimeout(check, IDLE_MS2));
-      else void letGo(tab);
+      else void detachIfIdle(tab);
     };
     return () => {
       tab.lastUsed = clock.now();
-      if (--tab.users === 0 && tab.state !== "closed") timers.set(tab, clock.setTimeout(check, IDLE_MS2));
+      if (--tab.calls === 0 && tab.state !== "closed") timers.set(tab, clock.setTimeout(check, IDLE_MS2));
     };
   }
   async function detachLeftovers() {
     for (const { attached, tabId } of await browser.debugger.getTargets()) {
       if (attached && tabId !== void 0 && !tabs.has(tabId)) await browser.debugger.detach({ tabId }).catch(ignore);
     }
-  }
-
-  // assets/src/worker/tabs/popups.ts
-  var ACTIVATION_MS = 5e3;
-  var openers = /* @__PURE__ */ new Map();
-  var frontWindows = /* @__PURE__ */ new WeakMap();
-  async function onPopup({
-    sourceTabId,
-    tabId,
-    url
-  }) {
-    const opener = tabs.get(sourceTabId);
-    const session = sessions.get(opener?.driver ?? "");
-    if (!opener || !session) return;
-    expectDownload(opener, url, false);
-    const [source2, popup] = await Promise.all([getTab(sourceTabId), getTab(tabId)]);
-    const driven = opener.users > 0 || clock.now() - opener.lastUsed < ACTIVATION_MS;
-    if (driven && popup && source2) {
-      restoreWindow(popup.windowId, frontWindows.get(opener));
-      await restoreActiveTab(popup);
-      const isOwn = ownerOf(sourceTabId) === session;
-      await adopt(session, popup, isOwn && popup.windowId === source2.windowId).catch(ignore);
-      openers.set(tabId, { opener, url: shownUrl(url) });
-      opener.report({ type: "opened", tab: handleOf(tabId), url: shownUrl(url) });
-    }
-    opener.awaitedPopups = Math.max(0, opener.awaitedPopups - 1);
-    opener.notify();
-  }
-  function onPopupClosed(tabId) {
-    const popup = openers.get(tabId);
-    openers.delete(tabId);
-    if (popup && !tabs.get(tabId)?.users) popup.opener.report({ type: "closed", tab: handleOf(tabId), url: popup.url });
   }
 
   // assets/src/worker/frames/on-tab.ts
@@ -3678,29 +3665,28 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     if (tab.state === "crashed") throw context.obstacle();
     await context.attach();
   }
-  async function inTab(call2, found, use, work) {
+  async function inTab(call, found, use, work) {
     const tab = tabFor(found.id);
-    const queued = tab.users > 0 && !use.skipsQueue;
-    const release = hold(tab);
+    const queued = tab.calls > 0 && !use.skipsQueue;
+    const release = leaseTab(tab);
     const run = async () => {
-      call2.signal.throwIfAborted();
-      const context = new TabContext(call2, tab, use.access, queued && await getTab(found.id) || found);
-      await admitTab(call2, context.start, use.access);
-      tab.driver = call2.caller.session;
-      frontWindows.set(tab, frontWindowId());
+      call.signal.throwIfAborted();
+      const context = new TabContext(call, tab, use.access, queued && await getTab(found.id) || found);
+      await admitTab(call, context.start, use.access);
+      tab.setDriver(call.caller.session);
       try {
         if (!use.unattached) await wake(context);
-        await admitTab(call2, context.start, use.access);
-        call2.earlier.push(...tab.takeEvents());
-        return await working(tab.id, use.access, () => work(context));
+        await admitTab(call, context.start, use.access);
+        call.earlier.push(...tab.takeEvents());
+        return await guardWork(tab.id, use.access, () => work(context));
       } finally {
         context.releaseObjects();
       }
     };
     return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
   }
-  async function onTab(call2, params, use, work) {
-    return inTab(call2, await resolveTab(call2.caller, params.tabId, use.targets ?? [params.target]), use, work);
+  async function onTab(call, params, use, work) {
+    return inTab(call, await resolveTab(call.caller, params.tabId, use.targets ?? [params.target]), use, work);
   }
 
   // assets/src/worker/commands/code.ts
@@ -3735,31 +3721,27 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       return { value, receipt: await receiptOf(action, { watchPage: false }) };
     });
   }
-  var evalCode = ({ code, ...params }, call2) => onTab(call2, params, { access: "code", targets: [params.target, params.frame] }, async (context) => {
+  var evalCode = ({ code, ...params }, call) => onTab(call, params, { access: "code", targets: [params.target, params.frame] }, async (context) => {
     const located = params.target ? await locateToRead(context, params.target) : void 0;
     const frame = located?.frame ?? (params.frame ? await locateFrame(context, params.frame) : new Frame(context));
     await context.race(() => frame.executionContext("main"));
     return withEffects(context, () => evaluate(frame, code, { element: located?.id }));
   });
-  var cdp = async ({ method, params, ...where }, call2) => {
+  var cdp = async ({ method, params, ...where }, call) => {
     if (BROWSER_LEVEL.test(method)) {
       const advice = INSTEAD.find(([pattern]) => pattern.test(method))?.[1] ?? "use browser_tabs to list, open, focus and close tabs";
       throw new Failure(`${method} is a browser-level method, and an extension has only tab-level CDP; ${advice}.`);
     }
-    return onTab(call2, where, { access: "code", targets: [where.frame] }, async (context) => {
+    return onTab(call, where, { access: "code", targets: [where.frame] }, async (context) => {
       const frame = where.frame ? await locateFrame(context, where.frame) : new Frame(context);
       const inFrame = frame.within && method === "Runtime.evaluate" ? { contextId: await frame.executionContext("main") } : {};
       if (context.tab.dialog) throw new DialogOpen(context.tab.dialog);
-      const command = { tabId: context.tab.id, method, params: { ...inFrame, ...params }, sessionId: frame.sessionId };
-      const options = { once: true, limitMs: Infinity, admitted: true };
+      const sent = { ...inFrame, ...params };
+      const options = { once: true, limitMs: Infinity, raw: true };
       await frame.admit("code");
       return withEffects(
         context,
-        () => passCommand(
-          call2,
-          command,
-          () => frame.send(method, command.params, options)
-        ).catch((error) => {
+        () => frame.send(method, sent, options).catch((error) => {
           if (error instanceof Failure) throw error;
           const text = messageOf(error);
           if (/navigated or closed|context was destroyed/.test(text)) throw new PageGone();
@@ -3780,8 +3762,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
 
   // assets/src/worker/commands/dialog.ts
-  var dialog = ({ accept, text, ...params }, call2) => onTab(
-    call2,
+  var dialog = ({ accept, text, ...params }, call) => onTab(
+    call,
     params,
     { access: "input", skipsQueue: true },
     (context) => act(context, async (action) => {
@@ -4112,8 +4094,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       sendCommand(context.tab.id, "Input.setInterceptDrags", { enabled: false }, sessionId).catch(ignore);
     }
   }
-  var drag = ({ from, to, offsetX = 0, offsetY = 0, tabId }, call2) => onTab(
-    call2,
+  var drag = ({ from, to, offsetX = 0, offsetY = 0, tabId }, call) => onTab(
+    call,
     { tabId },
     { access: "input", targets: [from, to] },
     (context) => act(context, async (action) => {
@@ -4453,10 +4435,10 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     await scrollThrough(reader, harvest, (fresh) => harvest.add(fresh), true);
     return "scrolling brought no more";
   }
-  var extract = (params, call2) => {
+  var extract = (params, call) => {
     const { target, next, maxRows } = params;
     const access = next === void 0 || next === "scroll" ? "read" : "input";
-    return onTab(call2, params, { access, targets: [target, next] }, async (context) => {
+    return onTab(call, params, { access, targets: [target, next] }, async (context) => {
       const { reader, others } = await openList(context, params);
       const harvest = new Harvest(context, maxRows);
       const { notes } = harvest;
@@ -4481,12 +4463,12 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
 
   // assets/src/worker/policy/redirects.ts
   var accessFor = (method) => method === "GET" || method === "HEAD" ? "read" : "input";
-  async function guardRedirects(context, url, send2) {
+  async function guardRedirects(tab, url, send2) {
     if (!hasLimits()) return send2();
-    const tabId = context.tab.id;
+    const tabId = tab.id;
     const hops = /* @__PURE__ */ new Set();
     let refusal;
-    const unsubscribe = context.tab.subscribe((event) => {
+    const unsubscribe = tab.subscribe((event) => {
       if (event?.method !== "Fetch.requestPaused" || event.sessionId) return;
       const { requestId, redirectedRequestId, request: request2 } = event.params;
       const isOurs = request2.url === url.replace(/#.*/, "") || hops.has(redirectedRequestId);
@@ -4520,7 +4502,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   async function send(frame, request2, credentials) {
     const { context } = frame;
     const since = clock.now();
-    const { id, first } = await guardRedirects(context, request2.url, () => awaitHead(frame, request2, credentials));
+    const { id, first } = await guardRedirects(context.tab, request2.url, () => awaitHead(frame, request2, credentials));
     if (first.head?.url.startsWith("http"))
       await admitUrl(context.call, first.head.url, "read", "The address that answered");
     const own = () => context.tab.network.since(since).filter(({ type: type2 }) => type2 === "Fetch");
@@ -4540,13 +4522,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   function wordGone(error) {
     throw error instanceof PageGone ? new Failure("The tab went to another page, which ended the transfer. The request may have been received.") : error;
   }
-  var fetchStart = ({ tabId, ...given }, call2) => {
+  var fetchStart = ({ tabId, ...given }, call) => {
     const access = accessFor(given.method);
     const isSafe = access === "read";
-    return onTab(call2, { tabId }, { access }, async (context) => {
+    return onTab(call, { tabId }, { access }, async (context) => {
       const frame = new Frame(context);
       const request2 = { ...given, url: await frame.call("checkRequest", given) };
-      if (!request2.url.startsWith("data:")) await admitUrl(call2, request2.url, access);
+      if (!request2.url.startsWith("data:")) await admitUrl(call, request2.url, access);
       let sent = await send(frame, request2, "include").catch(wordGone);
       const anonymous = sent.cause === BLOCKED_BY_CORS && isSafe;
       if (anonymous) sent = await send(frame, request2, "same-origin").catch(wordGone);
@@ -4568,7 +4550,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       };
     });
   };
-  var fetchMore = ({ tabId, key, id, stop }, call2) => onTab(call2, { tabId }, { access: "read", skipsQueue: true }, async (context) => {
+  var fetchMore = ({ tabId, key, id, stop }, call) => onTab(call, { tabId }, { access: "read", skipsQueue: true }, async (context) => {
     const frame = Object.assign(new Frame(context), { key });
     if (!stop) return pieceOf(await frame.call("pullTransfer", id).catch(wordGone), frame, id);
     await frame.call("endTransfer", id).catch(ignore);
@@ -4756,24 +4738,24 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
   async function fillEditor(write) {
     const { action, frame, field, value } = write;
-    const holds2 = (reading2) => unspaced(reading2.value) === unspaced(value);
+    const holds = (reading2) => unspaced(reading2.value) === unspaced(value);
     const changed = (reading2) => reading2.value !== field.before.value;
     await takeFocus(action, frame, field.id, field.label);
     await frame.call("nextFrame");
     if (await replaceDocument(write, true)) {
-      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds2(reading2) || reading2.partial);
-      if (pasted && !pasted.partial && !changed(pasted) && !holds2(pasted) && value.length < MAX_RETYPED)
+      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds(reading2) || reading2.partial);
+      if (pasted && !pasted.partial && !changed(pasted) && !holds(pasted) && value.length < MAX_RETYPED)
         await replaceDocument(write, false);
     }
     let reading = await readDocument(write);
-    if (reading && !holds2(reading)) {
+    if (reading && !holds(reading)) {
       await frame.call("settle", 0);
       reading = await readDocument(write);
     }
     if (!reading) return { line: `filled ${field.label}, which then left the page` };
-    if (!holds2(reading)) throw notHeld(field, value, reading);
+    if (!holds(reading)) throw notHeld(field, value, reading);
     const spacing = plain(reading.value) === plain(value) ? "" : `, which spaces it as ${wordHeld(reading, value)}`;
-    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds2 };
+    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds };
   }
 
   // assets/src/shared/choices.ts
@@ -4880,12 +4862,12 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
     return { line: `filled ${boxes.length} boxes from ${field.label} on` };
   }
-  async function commitDate(write, holds2) {
+  async function commitDate(write, holds) {
     const { action, frame, field } = write;
     await frame.call("dismissPopup", field.id);
     if (await hasDeferred(write)) await frame.call("settle", 0);
     const reading = await readBack(write);
-    if (!reading || holds2(reading)) return;
+    if (!reading || holds(reading)) return;
     await replaceText(write);
     await press(action.context, "Tab");
     await frame.call("claimFocus");
@@ -4895,17 +4877,17 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     if (field.boxes && given.value.length > Math.max(field.before.maxLength, 3)) return fillBoxes(given, field.boxes);
     const value = inPlaceholderOrder(given.value, field.placeholder);
     const write = { ...given, value };
-    const holds2 = (reading2) => keepsValue(value, reading2);
+    const holds = (reading2) => keepsValue(value, reading2);
     await replaceText(write);
     if (value && value.length <= MAX_MASKED_LENGTH) await retypeIntoMask(write);
     await leave(write);
     const isDate2 = ISO_DATE.test(given.value);
-    if (isDate2 && !field.keepsFocus) await commitDate(write, holds2);
-    const reading = await readUntil(write, holds2);
+    if (isDate2 && !field.keepsFocus) await commitDate(write, holds);
+    const reading = await readUntil(write, holds);
     const line = verify(field, value, reading);
     return {
       line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line,
-      holds: holds2,
+      holds,
       refocuses: !isDate2
     };
   }
@@ -4940,7 +4922,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   async function pick(write, option, names) {
     const { action, frame, field, value } = write;
     const { before } = field;
-    const holds2 = (reading2) => shows(reading2, value) || shows(reading2, option.name);
+    const holds = (reading2) => shows(reading2, value) || shows(reading2, option.name);
     const line = `chose ${brief(option.name)} in ${field.label}`;
     if (option.disabled) {
       await close(write);
@@ -4955,8 +4937,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     for (const other of ticked) if (!isWanted(other)) await click(action, { frame, id: other.id });
     const isTicked = (await glance(write)).match?.ticked;
     await close(write);
-    const reading = await readUntil(write, (now) => holds2(now) || shownBy(now) !== shownBy(before));
-    if (!reading || holds2(reading)) return { line, holds: holds2 };
+    const reading = await readUntil(write, (now) => holds(now) || shownBy(now) !== shownBy(before));
+    if (!reading || holds(reading)) return { line, holds };
     if (isTicked && shownBy(reading) === shownBy(before)) return { line, ticks: ticked.filter(isWanted).length || 1 };
     const shown = shownBy(reading);
     const isOwnWording = shown !== "" && shown !== shownBy(before) && !names.some((name) => sameLabel(name, shown));
@@ -5039,13 +5021,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const reading = await readBack(write);
     if (!reading) return { line };
     const shown = brief(shownBy(reading));
-    const holds2 = (now) => wanted.every((label) => shows(now, label));
+    const holds = (now) => wanted.every((label) => shows(now, label));
     const others = textsOf2(reading).filter(
       (text) => !wanted.some((label) => text.toLowerCase().includes(label.toLowerCase()))
     );
     const old = others.find((text) => !COUNT.test(text) && field.before.choices.includes(text));
     if (old) throw new Failure(`${field.label} shows ${shown}; if ${brief(old)} is an old choice, click what removes it`);
-    if (holds2(reading)) return { line, holds: holds2 };
+    if (holds(reading)) return { line, holds };
     if (others.some((text) => COUNT.test(text))) return { line: `${line}, which shows ${shown}` };
     throw new Failure(`${field.label} shows ${shown}, not all that was asked; it may take only one choice`);
   }
@@ -5069,11 +5051,11 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var MAX_SLIDER_KEYS = 1e3;
   var DEPENDENT_OPTIONS_MS = 2e3;
   async function expect(write, expected, line) {
-    const holds2 = (reading2) => reading2.value === expected;
+    const holds = (reading2) => reading2.value === expected;
     await leave(write);
-    const reading = await readUntil(write, holds2);
-    if (reading && !holds2(reading)) throw notHeld(write.field, expected, reading);
-    return { line, holds: holds2, refocuses: true };
+    const reading = await readUntil(write, holds);
+    if (reading && !holds(reading)) throw notHeld(write.field, expected, reading);
+    return { line, holds, refocuses: true };
   }
   async function fillAssigned(write) {
     const { frame, field, value } = write;
@@ -5093,17 +5075,17 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   async function fillToggle(write) {
     const { action, frame, field } = write;
     const state2 = field.wanted ? "checked" : "unchecked";
-    const holds2 = (reading2) => reading2.checked === field.wanted;
-    if (holds2(field.before)) return { line: `${field.label} was ${state2} already`, holds: holds2 };
+    const holds = (reading2) => reading2.checked === field.wanted;
+    if (holds(field.before)) return { line: `${field.label} was ${state2} already`, holds };
     const toggle = async (from) => {
       await click(action, { frame, id: field.id });
       return readUntil(write, ({ checked }) => checked !== from);
     };
     action.sending = `clicked ${field.label}`;
     let reading = await toggle(field.before.checked);
-    if (reading && !holds2(reading) && reading.checked !== field.before.checked) reading = await toggle(reading.checked);
-    if (reading && !holds2(reading)) throw new Failure(`${field.label} was clicked but did not become ${state2}`);
-    return { line: `${state2} ${field.label}`, holds: holds2 };
+    if (reading && !holds(reading) && reading.checked !== field.before.checked) reading = await toggle(reading.checked);
+    if (reading && !holds(reading)) throw new Failure(`${field.label} was clicked but did not become ${state2}`);
+    return { line: `${state2} ${field.label}`, holds };
   }
   async function fillSlider({ action, frame, field, value }) {
     if (!isNumber(value)) throw new Failure(`${field.label} takes a number, not ${quote(value)}`);
@@ -5150,9 +5132,9 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       throw error;
     }
     if (await editing() !== null) await press(action.context, "Enter");
-    const holds2 = (reading) => keepsValue(value, reading);
+    const holds = (reading) => keepsValue(value, reading);
     await frame.call("settle", 0);
-    return { line: verify(field, value, await readUntil(write, holds2)), holds: holds2 };
+    return { line: verify(field, value, await readUntil(write, holds)), holds };
   }
   var FILLERS = {
     text: fillText,
@@ -5195,7 +5177,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   async function findUndone(action, written) {
     const { context } = action;
     const latest = new Map(written.map((write) => [`${write.frame.key} ${write.field.id}`, write]));
-    const checked = [...latest.values()].filter(({ holds: holds2 }) => holds2);
+    const checked = [...latest.values()].filter(({ holds }) => holds);
     const deferredAt = Math.max(0, ...checked.map((write) => write.deferredAt ?? 0));
     await context.until(() => clock.now() >= deferredAt + MOMENT_MS, MOMENT_MS);
     await context.until(() => context.tab.network.since(action.startedAt).every(({ ended }) => ended), REQUESTS_MS4);
@@ -5258,10 +5240,10 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     if (parseChord(key).key.key === "Tab") await frame.call("claimFocus");
     action.confirm();
   }
-  var press2 = async (params, call2) => {
+  var press2 = async (params, call) => {
     parseChord(params.key);
     return onTab(
-      call2,
+      call,
       params,
       { access: "input" },
       (context) => act(context, async (action) => {
@@ -5286,8 +5268,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
     return `${line}, which holds ${wordHeld(after, before.value)}`;
   }
-  var type = ({ text, ...params }, call2) => onTab(
-    call2,
+  var type = ({ text, ...params }, call) => onTab(
+    call,
     params,
     { access: "input" },
     (context) => act(context, async (action) => {
@@ -5302,7 +5284,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       for (const [at, character] of characters.entries()) {
         const left = characters.length - at - 1;
         action.remaining = left > 0 ? `the last ${count(left, "characters")} went in` : void 0;
-        if (clock.now() > waitEnd(call2, Infinity) - 500)
+        if (clock.now() > waitEnd(call, Infinity) - 500)
           throw new Failure(
             `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`
           );
@@ -5367,14 +5349,14 @@ skipped ${left}`);
     action.patienceMs = usualPatienceMs;
     await submitFrom(last);
   }
-  var fill = (params, call2) => onTab(
-    call2,
+  var fill = (params, call) => onTab(
+    call,
     { tabId: params.tabId },
     { access: "input", targets: params.fields.map(({ target }) => target) },
     async (context) => {
       const written = [];
       const receipt = await act(context, (action) => fillAll(action, params, written));
-      const code = params.submit ? [] : written.filter(({ field, holds: holds2 }) => field.kind === "editor" && !holds2);
+      const code = params.submit ? [] : written.filter(({ field, holds }) => field.kind === "editor" && !holds);
       const isRepeat = repeats(code.map(({ value }) => value));
       return { ...receipt, events: receipt.events.filter((event) => event.type !== "change" || !isRepeat(event.line)) };
     }
@@ -5384,35 +5366,35 @@ skipped ${left}`);
   var MAX_MESSAGE = 1e3;
   var READING_MS2 = 3e3;
   var viewsBefore = /* @__PURE__ */ new WeakMap();
-  async function begin(call2, tab, message) {
-    await admitTab(call2, tab, "read");
-    const before = await inTab(call2, tab, { access: "read" }, (context) => viewOfPage(context, { maxTokens: 0 })).catch(
+  async function begin(call, tab, message) {
+    await admitTab(call, tab, "read");
+    const before = await inTab(call, tab, { access: "read" }, (context) => viewOfPage(context, { maxTokens: 0 })).catch(
       ignore
     );
-    call2.signal.throwIfAborted();
-    const hold2 = holdOn(tab.id) ?? { label: call2.caller.label, message, popups: [] };
-    if (before) viewsBefore.set(hold2, before);
-    setHold(tab.id, hold2);
+    call.signal.throwIfAborted();
+    const request2 = activeHandoff(tab.id) ?? { label: call.caller.label, message, popups: [] };
+    if (before) viewsBefore.set(request2, before);
+    setHandoff(tab.id, request2);
     browser.windows.update(tab.windowId, { drawAttention: true }).catch(ignore);
-    return hold2;
+    return request2;
   }
-  function handedBack(call2, tabId, hold2) {
-    const leftMs = call2.deadline - clock.now();
+  function handedBack(call, tabId, request2) {
+    const leftMs = call.deadline - clock.now();
     return new Promise((resolve) => {
       const end = () => {
         clock.clearTimeout(timer2);
         stop();
         resolve();
       };
-      const check = () => holdOn(tabId) !== hold2 && end();
+      const check = () => activeHandoff(tabId) !== request2 && end();
       const timer2 = clock.setTimeout(end, leftMs - Math.min(READING_MS2, leftMs / 4));
       const stop = onGateChange(check);
-      call2.signal.addEventListener("abort", end);
+      call.signal.addEventListener("abort", end);
       check();
     });
   }
-  function whatChanged(call2, tab, before) {
-    return inTab(call2, tab, { access: "read" }, async (context) => {
+  function whatChanged(call, tab, before) {
+    return inTab(call, tab, { access: "read" }, async (context) => {
       if (tab.status === "loading") await waitForNavigation(context, -1);
       const after = await viewOfPage(context, { maxTokens: 0 });
       const [was, is] = [before, after].map((view) => new Set(view?.text.split("\n")));
@@ -5423,27 +5405,27 @@ skipped ${left}`);
       return { events: changeEvents([{ changes, passing: [], omitted: 0, lines: is.size, frames: [] }], RECEIPT_TOKENS) };
     });
   }
-  var handoff = async ({ tabId, message: given }, call2) => {
-    const found = await resolveTab(call2.caller, tabId);
+  var handoff = async ({ tabId, message: given }, call) => {
+    const found = await resolveTab(call.caller, tabId);
     const message = given?.trim() ? shorten(given.trim(), MAX_MESSAGE) : void 0;
-    let hold2 = holdOn(found.id) ?? holds.get(found.id);
-    if (!hold2 || hold2.done && message !== void 0 && message !== hold2.message) {
+    let request2 = activeHandoff(found.id) ?? handoffs.get(found.id);
+    if (!request2 || request2.done && message !== void 0 && message !== request2.message) {
       if (message === void 0) throw new Failure("Give a message that tells the user what to do.");
-      hold2 = await begin(call2, found, message);
-    } else if (message !== void 0 && message !== hold2.message) changeHold(hold2, { message });
-    await handedBack(call2, found.id, hold2);
-    call2.signal.throwIfAborted();
+      request2 = await begin(call, found, message);
+    } else if (message !== void 0 && message !== request2.message) changeHandoff(request2, { message });
+    await handedBack(call, found.id, request2);
+    call.signal.throwIfAborted();
     const now = await getTab(found.id);
     const tab = infoOfTab(now ?? found);
     if (!now) throw new Failure(`${tab.tab} was closed before the user pressed Done; browser_tabs lists the open tabs.`);
-    if (!hold2.done) {
+    if (!request2.done) {
       const did2 = `still waiting: the user has not pressed Done in ${tab.tab}${now.active ? "" : ", which is in the background"}. Tell them what you need, and call browser_handoff again to go on waiting.`;
       return { tab, did: did2, events: [], waiting: true };
     }
-    if (holds.get(found.id) === hold2) setHold(found.id, void 0);
+    if (handoffs.get(found.id) === request2) setHandoff(found.id, void 0);
     const did = `the user pressed Done in ${tab.tab}`;
     try {
-      return { tab, did, ...await whatChanged(call2, now, viewsBefore.get(hold2)) };
+      return { tab, did, ...await whatChanged(call, now, viewsBefore.get(request2)) };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       return { tab, did, events: [{ type: "note", text: error.message }] };
@@ -5470,14 +5452,14 @@ skipped ${left}`);
     status
   });
   var mayShow = ({ url, from }) => !isBlocked(url) && !isBlocked(from) && !url.startsWith("file:");
-  var consoleLog = (params, call2) => onTab(call2, params, { access: "read", skipsQueue: true }, async ({ tab }) => tab.console.entries);
-  var networkLog = (params, call2) => onTab(
-    call2,
+  var consoleLog = (params, call) => onTab(call, params, { access: "read", skipsQueue: true }, async ({ tab }) => tab.console.entries);
+  var networkLog = (params, call) => onTab(
+    call,
     params,
     { access: "read", skipsQueue: true },
     async ({ tab }) => tab.network.all().filter(mayShow).map(entryOf)
   );
-  var requestDetail = ({ request: wanted, ...params }, call2) => onTab(call2, params, { access: "read" }, async (context) => {
+  var requestDetail = ({ request: wanted, ...params }, call) => onTab(call, params, { access: "read" }, async (context) => {
     const all = context.tab.network.all();
     const id = /^r?\d+$/.test(wanted) ? `r${wanted.replace("r", "")}` : void 0;
     const request2 = all.filter(mayShow).findLast((one) => id ? one.id === id : one.url.includes(wanted));
@@ -5501,9 +5483,9 @@ skipped ${left}`);
       throw new Failure(`${url.slice(0, 80) || "The tab"} is not a web site; give a tab or an address that is.`);
     return new URL(url);
   }
-  var cookies = async ({ url, reveal, tabId }, call2) => {
-    const address = url ?? urlOf(await resolveTab(call2.caller, tabId));
-    await admitUrl(call2, address, reveal ? "code" : "read");
+  var cookies = async ({ url, reveal, tabId }, call) => {
+    const address = url ?? urlOf(await resolveTab(call.caller, tabId));
+    await admitUrl(call, address, reveal ? "code" : "read");
     const { href } = webAddress(address);
     return (await browser.cookies.getAll({ url: href })).filter(({ domain }) => !isClosedOnAPort(domain)).map(({ name, value, domain, path, httpOnly, secure, expirationDate }) => ({
       name,
@@ -5515,10 +5497,10 @@ skipped ${left}`);
       expires: expirationDate ? new Date(expirationDate * 1e3).toISOString() : void 0
     }));
   };
-  var allow = async ({ permission, tabId }, call2) => {
-    const { caller } = call2;
+  var allow = async ({ permission, tabId }, call) => {
+    const { caller } = call;
     const tab = await resolveTab(caller, tabId);
-    await admitTab(call2, tab, "input");
+    await admitTab(call, tab, "input");
     const { protocol, hostname, port } = webAddress(urlOf(tab));
     const pattern = `${protocol}//${hostname}:${port || (protocol === "https:" ? 443 : 80)}/*`;
     const { grants } = sessionOf(caller);
@@ -5534,8 +5516,8 @@ skipped ${left}`);
   var DOWNLOAD_MS2 = 300;
   var START_MS = 2e3;
   var isMove = (url) => ["back", "forward", "reload"].includes(url);
-  async function checkDestination(call2, { url }) {
-    await admitUrl(call2, url, "read");
+  async function checkDestination(call, { url }) {
+    await admitUrl(call, url, "read");
     const scheme = URL.canParse(url) ? new URL(url).protocol : "";
     if (isClosedToExtensions(url))
       throw new Failure(`Chrome lets no extension read or control ${url.slice(0, 80)}; ask the user to open it.`);
@@ -5656,13 +5638,13 @@ skipped ${left}`);
       return withRoutedView(context, receipt);
     });
   }
-  async function openInNewTab(call2, destination, onOpen) {
-    await checkDestination(call2, destination);
+  async function openInNewTab(call, destination, onOpen) {
+    await checkDestination(call, destination);
     const { url } = destination;
-    const tabId = await openBackgroundTab(call2.caller, isData(url) ? url : void 0);
-    makeCurrent(sessionOf(call2.caller), tabId);
+    const tabId = await openBackgroundTab(call.caller, isData(url) ? url : void 0);
+    makeCurrent(sessionOf(call.caller), tabId);
     onOpen?.(tabId);
-    return inTab(call2, await getTab(tabId), { access: "read", unattached: true }, async (context) => {
+    return inTab(call, await getTab(tabId), { access: "read", unattached: true }, async (context) => {
       await context.poll(async () => (await getTab(tabId))?.status !== "loading", START_MS, 5);
       if (isData(url)) {
         await context.attach();
@@ -5674,22 +5656,22 @@ skipped ${left}`);
       return receipt;
     });
   }
-  async function mayReplaceCurrent(call2) {
-    const { current, opened } = sessionOf(call2.caller);
+  async function mayReplaceCurrent(call) {
+    const { current, opened } = sessionOf(call.caller);
     if (!current || !opened.includes(current.tabId)) return false;
-    return !await isClosedToAgents(call2, await getTab(current.tabId));
+    return !await isClosedToAgents(call, await getTab(current.tabId));
   }
-  var navigate = async ({ tabId, ...destination }, call2) => {
+  var navigate = async ({ tabId, ...destination }, call) => {
     const { url } = destination;
     if (!isMove(url)) {
-      await checkDestination(call2, destination);
+      await checkDestination(call, destination);
       if (isData(url) && tabId) throw new Failure("A data: address opens only in a new tab; leave tabId out.");
-      if (!tabId && (isData(url) || !await mayReplaceCurrent(call2))) return openInNewTab(call2, destination);
+      if (!tabId && (isData(url) || !await mayReplaceCurrent(call))) return openInNewTab(call, destination);
     }
-    const found = await resolveTab(call2.caller, tabId);
+    const found = await resolveTab(call.caller, tabId);
     admitChange(found.id);
     return inTab(
-      call2,
+      call,
       found,
       { access: "read", unattached: true },
       (context) => navigateIn(context, url).catch((error) => {
@@ -5759,13 +5741,13 @@ skipped ${left}`);
     );
     action.confirm();
   }
-  var click2 = ({ x = 0, y = 0, ...params }, call2) => onTab(
-    call2,
+  var click2 = ({ x = 0, y = 0, ...params }, call) => onTab(
+    call,
     params,
     { access: "input" },
     (context) => act(context, async (action) => {
       if (params.target === void 0) return clickPixel(action, { x, y }, params);
-      const end = waitEnd(call2, TARGET_MS);
+      const end = waitEnd(call, TARGET_MS);
       const located = await locate(context, params.target, end);
       const choice = await located.frame.call("nativeChoice", located.id);
       if (choice) {
@@ -5779,12 +5761,12 @@ skipped ${left}`);
       action.confirm();
     })
   );
-  var hover = (params, call2) => onTab(
-    call2,
+  var hover = (params, call) => onTab(
+    call,
     params,
     { access: "input" },
     (context) => act(context, async (action) => {
-      const end = waitEnd(call2, TARGET_MS);
+      const end = waitEnd(call, TARGET_MS);
       const target = await aimAt(await locate(context, params.target, end), { mayBeDisabled: true }, end);
       await action.begin(target.frame);
       action.patienceMs = HOVER_PATIENCE_MS;
@@ -5802,13 +5784,13 @@ skipped ${left}`);
   );
 
   // assets/src/worker/commands/paged.ts
-  async function readOrContinue(call2, params, read2) {
+  async function readOrContinue(call, params, read2) {
     if (params.cursor) {
-      await resolveTab(call2.caller, tabOfCursor(params.cursor));
+      await resolveTab(call.caller, tabOfCursor(params.cursor));
       return continueFrom(params.cursor, params.maxTokens);
     }
     return onTab(
-      call2,
+      call,
       params,
       { access: "read" },
       (context) => read2(context).catch(async (error) => {
@@ -5847,7 +5829,7 @@ skipped ${left}`);
     if (text === "" && caveats.length === 0) caveats.push(format === "value" ? "it is empty" : "it shows no text");
     return { ...paged(await context.info(), text, maxTokens), caveats };
   }
-  var read = (params, call2) => readOrContinue(call2, params, (context) => readPage(context, params));
+  var read = (params, call) => readOrContinue(call, params, (context) => readPage(context, params));
 
   // assets/src/worker/format/picture.ts
   var MAX_SIDE = 2e3;
@@ -6013,7 +5995,7 @@ skipped ${left}`);
     }
     return { tab: await context.info(), ...await encode(canvases, `image/${format}`, inline), notes };
   }
-  var screenshot = (params, call2) => onTab(call2, params, { access: "read" }, async (context) => {
+  var screenshot = (params, call) => onTab(call, params, { access: "read" }, async (context) => {
     if (params.format !== "pdf") return picture(context, params);
     const { data } = await context.send("Page.printToPDF", { printBackground: true }, { limitMs: Infinity });
     return {
@@ -6025,7 +6007,7 @@ skipped ${left}`);
   });
 
   // assets/src/worker/commands/scroll.ts
-  var scroll = ({ direction, pages = 1, ...params }, call2) => onTab(call2, params, { access: "read" }, async (context) => {
+  var scroll = ({ direction, pages = 1, ...params }, call) => onTab(call, params, { access: "read" }, async (context) => {
     let hasMoved = false;
     const receipt = await act(context, async (action) => {
       let { frame, id } = params.target ? await locate(context, params.target) : { frame: new Frame(context), id: void 0 };
@@ -6061,7 +6043,7 @@ skipped ${left}`);
   });
 
   // assets/src/worker/commands/snapshot.ts
-  var snapshot = (params, call2) => readOrContinue(call2, params, (context) => viewOfPage(context, params));
+  var snapshot = (params, call) => readOrContinue(call, params, (context) => viewOfPage(context, params));
 
   // assets/src/worker/tabs/tidy.ts
   var SESSION_GRACE_MS = 6e4;
@@ -6072,7 +6054,7 @@ skipped ${left}`);
     const grouped = session.groupId === void 0 ? [] : await browser.tabs.query({ groupId: session.groupId });
     const [first, ...rest] = grouped.flatMap(({ id }) => id !== void 0 && session.opened.includes(id) ? [id] : []);
     if (first !== void 0) await browser.tabs.ungroup([first, ...rest]).catch(ignore);
-    await Promise.all([...tabs.values()].filter(({ driver }) => driver === session.id).map(letGo));
+    await Promise.all([...tabs.values()].filter(({ driver }) => driver === session.id).map(detachIfIdle));
     if (session.grants.length > 0) await applyGrants();
   }
   function endAbsentSessions() {
@@ -6103,7 +6085,7 @@ skipped ${left}`);
   }));
   var reset = async ({ closeTabs }, { caller }) => {
     const session = sessionOf(caller);
-    if (closeTabs) await Promise.all(session.opened.filter((id) => !holdOn(id)).map(discard));
+    if (closeTabs) await Promise.all(session.opened.filter((id) => !activeHandoff(id)).map(discard));
     await endSession(session);
     return null;
   };
@@ -6134,10 +6116,10 @@ skipped ${left}`);
       };
     });
   };
-  var openTab = async ({ name, replace, ...destination }, call2) => {
-    const session = sessionOf(call2.caller);
+  var openTab = async ({ name, replace, ...destination }, call) => {
+    const session = sessionOf(call.caller);
     if (name !== void 0) checkName(session, name, replace);
-    return openInNewTab(call2, destination, (tabId) => name !== void 0 && nameTab(session, name, tabId));
+    return openInNewTab(call, destination, (tabId) => name !== void 0 && nameTab(session, name, tabId));
   };
   var tabInfo = async ({ tabId }, { caller }) => infoOfTab(await resolveTab(caller, tabId));
   var renameTab = async ({ tabId, name, replace }, { caller }) => {
@@ -6146,10 +6128,10 @@ skipped ${left}`);
     nameTab(sessionOf(caller), name, tab.id);
     return infoOfTab(tab);
   };
-  var useTab = async ({ tabId, name, replace }, call2) => {
-    const tab = await resolveTab(call2.caller, tabId);
-    if (name !== void 0) await renameTab({ tabId: handleOf(tab.id), name, replace }, call2);
-    makeCurrent(sessionOf(call2.caller), tab.id);
+  var useTab = async ({ tabId, name, replace }, call) => {
+    const tab = await resolveTab(call.caller, tabId);
+    if (name !== void 0) await renameTab({ tabId: handleOf(tab.id), name, replace }, call);
+    makeCurrent(sessionOf(call.caller), tab.id);
     return infoOfTab(tab);
   };
   var forgetName = async ({ name }, { caller }) => {
@@ -6167,10 +6149,10 @@ skipped ${left}`);
     await browser.windows.update(tab.windowId, { focused: true, state: state2 === "minimized" ? "normal" : void 0 });
     return infoOfTab(tab);
   };
-  var closeTab = async ({ tabId, force }, call2) => {
-    const found = await resolveTab(call2.caller, tabId);
+  var closeTab = async ({ tabId, force }, call) => {
+    const found = await resolveTab(call.caller, tabId);
     const tab = infoOfTab(found);
-    const isOwn = sessionOf(call2.caller).opened.includes(found.id);
+    const isOwn = sessionOf(call.caller).opened.includes(found.id);
     if (!force && !isOwn) {
       throw new Failure(
         `${tab.tab} ${quote(tab.title)} was not opened by this session; pass force only if the user wants it closed.`
@@ -6178,12 +6160,12 @@ skipped ${left}`);
     }
     admitChange(found.id);
     const closed = { tab, did: `closed ${tab.tab}`, events: [] };
-    if (isOwn && await isClosedToAgents(call2, found)) {
+    if (isOwn && await isClosedToAgents(call, found)) {
       await discard(found.id);
       if (!await getTab(found.id)) return closed;
     }
     return inTab(
-      call2,
+      call,
       found,
       { access: isOwn ? "read" : "input", unattached: true, skipsQueue: true },
       async (context) => {
@@ -6258,8 +6240,8 @@ skipped ${left}`);
     await giveToInput(frame, files);
     action.confirm();
   }
-  var upload = ({ files, ...params }, call2) => onTab(
-    call2,
+  var upload = ({ files, ...params }, call) => onTab(
+    call,
     params,
     { access: "input" },
     (context) => act(context, async (action) => {
@@ -6318,9 +6300,9 @@ skipped ${left}`);
     return ready === "complete" && context.tab.network.since(0).every(({ ended = Infinity }) => clock.now() - ended >= IDLE_MS3);
   }
   function conditionOf({ text, textGone, target, url, load: load2, fn }) {
-    const when = (wanted, line, holds2) => ({
+    const when = (wanted, line, holds) => ({
       wanted,
-      check: async (context) => await holds2(context) ? line : void 0
+      check: async (context) => await holds(context) ? line : void 0
     });
     if (text !== void 0)
       return when(`the text ${quote(text)}`, `the page shows ${quote(text)}`, (context) => lineWith(context, text));
@@ -6332,11 +6314,11 @@ skipped ${left}`);
       );
     if (target !== void 0) return { wanted: target, check: (context) => shownTarget(context, target) };
     if (url !== void 0) {
-      const holds2 = async ({ tab }) => {
+      const holds = async ({ tab }) => {
         const now = await getTab(tab.id);
         return !!now && matchesGlob(urlOf(now), url);
       };
-      return when(`the address ${url}`, `the address matches ${url}`, holds2);
+      return when(`the address ${url}`, `the address matches ${url}`, holds);
     }
     if (fn === void 0)
       return when(`the state ${load2}`, `the page reached ${load2}`, (context) => hasLoaded(context, load2 ?? "load"));
@@ -6350,10 +6332,10 @@ skipped ${left}`);
     );
     return condition;
   }
-  var wait = (params, call2) => onTab(call2, params, { access: params.fn === void 0 ? "read" : "code" }, async (context) => {
+  var wait = (params, call) => onTab(call, params, { access: params.fn === void 0 ? "read" : "code" }, async (context) => {
     const condition = conditionOf(params);
     const start = clock.now();
-    const end = waitEnd(call2, Infinity);
+    const end = waitEnd(call, Infinity);
     const action = new Action(context);
     action.resume();
     context.tab.acting = false;
@@ -6368,7 +6350,7 @@ skipped ${left}`);
       if (clock.now() + 2 * (clock.now() - checkStart) + POLL_MS2 < end) continue;
       const { tab, url } = await context.info();
       throw new Failure(
-        `Timed out after ${((call2.deadline - start) / 1e3).toFixed(1)} s waiting for ${condition.wanted}; ${tab} is at ${url}. Take a snapshot to see why, or pass a larger timeout.`
+        `Timed out after ${((call.deadline - start) / 1e3).toFixed(1)} s waiting for ${condition.wanted}; ${tab} is at ${url}. Take a snapshot to see why, or pass a larger timeout.`
       );
     }
   });
@@ -6645,10 +6627,10 @@ skipped ${left}`);
       for (const cookie of cookies2) this.written.add(`${hostOf2(cookie)} ${cookie.name}`);
     }
   };
-  async function setCookies(call2, cookies2) {
+  async function setCookies(call, cookies2) {
     const urlOf2 = (cookie) => cookie.url && !cookie.domain ? cookie.url : `${cookie.secure ? "https" : "http"}://${hostOf2(cookie)}/`;
     for (const cookie of cookies2) {
-      await admitUrl(call2, urlOf2(cookie), "code", "That cookie");
+      await admitUrl(call, urlOf2(cookie), "code", "That cookie");
       if (isClosedOnAPort(hostOf2(cookie))) throw new Refusal("That cookie is for a site that the user has limited.");
     }
     for (const cookie of cookies2) {
@@ -6678,9 +6660,8 @@ skipped ${left}`);
     return driver?.peer === peer && driver.at >= tab.lastUsed && !tab.acting;
   }
   function takeTheWheel(peer, tab) {
-    tab.driver = peer.call.caller.session;
+    tab.setDriver(peer.call.caller.session);
     tab.lastUsed = clock.now();
-    frontWindows.set(tab, frontWindowId());
     drivers.set(tab, { peer, at: tab.lastUsed });
   }
   function ownsDialog(peer, tab) {
@@ -6913,7 +6894,7 @@ skipped ${left}`);
       const held = method === "Target.attachedToTarget" && params.waitingForDebugger;
       const child = held ? sharedSession(this.tab, params.sessionId) : void 0;
       if (child) child.awaited = /* @__PURE__ */ new Set();
-      const heard = this.users.size > 0 ? heardEvent(this.tab.id, event) : void 0;
+      const heard = this.users.size > 0 ? filterEvent(this.tab.id, event) : void 0;
       if (heard) for (const user of [...this.users]) user.hear(heard);
       if (method === "Page.frameNavigated" && params.type === "BackForwardCacheRestore" && this.isSet(LIFECYCLE))
         this.send(LIFECYCLE, { enabled: true }).catch(ignore);
@@ -7108,7 +7089,7 @@ skipped ${left}`);
       const above = isLocal || method === "Target.getTargetInfo" ? void 0 : host.handleAbove(method, params);
       if (above) return above;
       const asked2 = isLocal ? { method: "Page.enable" } : { method, params };
-      return passCommand(host.peer.call, { tabId: shared.tab.id, sessionId: shared.id, ...asked2 }, () => {
+      return passCommand(host.peer.call, { tabId: shared.tab.id, sessionId: shared.id, raw: true, ...asked2 }, () => {
         if (!shared.users.has(this)) throw new NeverSent("The session has lost its tab.");
         return this.run(method, params);
       });
@@ -7193,7 +7174,7 @@ skipped ${left}`);
       if (this.shared.users.has(this)) for (const event of tab.attachment.announced.of(id, domain)) this.offer(event);
     }
     offer(event) {
-      const heard = heardEvent(this.shared.tab.id, event);
+      const heard = filterEvent(this.shared.tab.id, event);
       if (heard && !this.history.isRepeat(heard)) this.hear(heard);
       return heard !== void 0;
     }
@@ -7324,7 +7305,7 @@ skipped ${left}`);
       const { tab, peer } = this;
       const found = await getTab(tab.id);
       if (this.isDisposed || !found || found.discarded || isClosedToExtensions(urlOf(found))) return this.withdraw();
-      if (holdOn(tab.id)) return;
+      if (activeHandoff(tab.id)) return;
       await admitTab(peer.call, found, "code");
       if (this.info && !this.isSuspended) {
         if (this.info.url === urlOf(found) && this.info.title === found.title) return;
@@ -7337,7 +7318,7 @@ skipped ${left}`);
     async attach(found) {
       const { tab } = this;
       const { attachment } = tab;
-      if (!attachment.isHeld) hold(tab)();
+      if (!attachment.isHeld) leaseTab(tab)();
       await attachment.ensure();
       if (urlOf(found) === "about:blank") await tab.enqueue(async () => {
       });
@@ -7346,7 +7327,7 @@ skipped ${left}`);
       const { frameTree } = await sendCommand(tab.id, "Page.getFrameTree");
       const refusal = siteRefusal(frameTree.frame.url, "code", handleOf(tab.id));
       if (refusal) throw refusal;
-      if (this.isDisposed || holdOn(tab.id)) return;
+      if (this.isDisposed || activeHandoff(tab.id)) return;
       this.isSuspended = false;
       if (this.info) return void await Promise.all([...this.sessions].map((session) => session.resume(frameTree)));
       tab.clients++;
@@ -7414,7 +7395,7 @@ skipped ${left}`);
       this.info = void 0;
       this.isSuspended = false;
       this.tab.clients--;
-      hold(this.tab)();
+      leaseTab(this.tab)();
     }
     dispose() {
       this.isDisposed = true;
@@ -7435,9 +7416,9 @@ skipped ${left}`);
   }
   var Client = class {
     /** `hangUp` ends the connection from this side. */
-    constructor(call2, hangUp2) {
+    constructor(call, hangUp2) {
       this.hangUp = hangUp2;
-      this.peer = new Peer(call2);
+      this.peer = new Peer(call);
       new BrowserSession(this, void 0);
       const onUpdated = (tabId) => this.pages.get(tabId)?.sync();
       browser.tabs.onUpdated.addListener(onUpdated);
@@ -7531,12 +7512,12 @@ skipped ${left}`);
       return Object.hasOwn(answers, method) ? Promise.resolve().then(answers[method]) : void 0;
     }
     async openTab(url) {
-      const { call: call2 } = this.peer;
-      await admitUrl(call2, url, "code");
+      const { call } = this.peer;
+      await admitUrl(call, url, "code");
       if (!URL.canParse(url) || new URL(url).protocol === "javascript:")
         throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
-      const tabId = await openBackgroundTab(call2.caller);
-      const session = sessionOf(call2.caller);
+      const tabId = await openBackgroundTab(call.caller);
+      const session = sessionOf(call.caller);
       if (!session.current) makeCurrent(session, tabId);
       await atMost(NEW_TAB_MS, this.include(tabId));
       const page = this.pages.get(tabId);
@@ -7557,16 +7538,16 @@ skipped ${left}`);
 
   // assets/src/worker/relay/commands.ts
   var clients = /* @__PURE__ */ new Map();
-  var relay = ({ client: id }, call2) => new Promise((resolve) => {
-    call2.signal.throwIfAborted();
+  var relay = ({ client: id }, call) => new Promise((resolve) => {
+    call.signal.throwIfAborted();
     const end = () => {
-      clients.get(id)?.dispose(call2.signal.reason);
+      clients.get(id)?.dispose(call.signal.reason);
       clients.delete(id);
       resolve(null);
     };
-    clients.set(id, new Client(call2, end));
-    call2.signal.addEventListener("abort", end);
-    call2.emit({ type: "cdpOpen" });
+    clients.set(id, new Client(call, end));
+    call.signal.addEventListener("abort", end);
+    call.emit({ type: "cdpOpen" });
   });
   var relaySend = async ({ client: id, command }) => {
     const client = clients.get(id);
@@ -7582,12 +7563,12 @@ skipped ${left}`);
     makeCurrent(session, await openBackgroundTab(caller));
     return resolveTab(caller, void 0);
   }
-  var relayTab = async ({ tabId, targetId }, call2) => {
-    const own = [...clients.values()].filter(({ peer }) => peer.call.caller.session === call2.caller.session);
+  var relayTab = async ({ tabId, targetId }, call) => {
+    const own = [...clients.values()].filter(({ peer }) => peer.call.caller.session === call.caller.session);
     const page = own.flatMap((client) => client.shownPages()).find(({ info }) => info?.targetId === targetId);
-    const found = targetId ? await getTab(page?.tab.id) : await snippetTab(call2, tabId);
+    const found = targetId ? await getTab(page?.tab.id) : await snippetTab(call, tabId);
     if (!found) throw new Failure("That page is closed.");
-    return inTab(call2, found, { access: "code", skipsQueue: true }, async (context) => {
+    return inTab(call, found, { access: "code", skipsQueue: true }, async (context) => {
       const { targetInfo } = await context.send("Target.getTargetInfo");
       for (const client of own) void client.include(found.id);
       return { tab: (await context.info()).tab, targetId: targetInfo.targetId };
@@ -7642,16 +7623,16 @@ skipped ${left}`);
 
   // assets/src/worker/connection/dispatch.ts
   var MAX_TIMER_MS = 2 ** 31 - 1;
-  async function handle({ command, params }, call2) {
+  async function handle({ command, params }, call) {
     if (!Object.hasOwn(HANDLERS, command)) {
       throw new Failure(
         `The extension does not know the command "${command}"; update it and reload it at chrome://extensions.`
       );
     }
-    await Promise.all([storesLoaded(), policyLoaded]);
-    beginDeed(call2, command);
-    admitCall(call2.caller);
-    return HANDLERS[command](params, call2);
+    await Promise.all([storesLoaded(), rulesLoaded()]);
+    beginActivity(call, command);
+    admitCall(call.caller);
+    return HANDLERS[command](params, call);
   }
   async function runCall(request2, channel) {
     const controller = new AbortController();
@@ -7670,17 +7651,17 @@ skipped ${left}`);
       if (paused) controller.abort(new Refusal(`${paused.message} This call was cut off, and ${unknown}.`));
     });
     const aborted = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
-    const call2 = {
+    const call = {
       caller: request2.caller,
       signal,
       deadline: clock.now() + request2.timeoutMs,
       emit: channel.emit,
       earlier: []
     };
-    const work = Promise.race([handle(request2, call2), aborted]);
+    const work = Promise.race([handle(request2, call), aborted]);
     work.then(
-      (result) => endDeed(call2, result?.failure ? "failed" : "ok"),
-      (error) => endDeed(call2, error instanceof Refusal ? "refused" : "failed")
+      (result) => endActivity(call, result?.failure ? "failed" : "ok"),
+      (error) => endActivity(call, error instanceof Refusal ? "refused" : "failed")
     );
     const outcome = await work.then(
       (result) => ({ ok: true, result }),
@@ -7692,14 +7673,14 @@ skipped ${left}`);
     clock.clearTimeout(timer2);
     stopWatching();
     await Promise.allSettled([refCounter.flush(), handleCounter.flush()]);
-    return call2.earlier.length > 0 ? { ...outcome, earlier: call2.earlier } : outcome;
+    return call.earlier.length > 0 ? { ...outcome, earlier: call.earlier } : outcome;
   }
 
   // assets/src/worker/policy/start.ts
   var UNWIND_MS = 100;
   function isStopped({ id, driver = "" }, change) {
     if (change === "rules") return hasLimits();
-    if (change === "handoff") return holdOn(id) !== void 0;
+    if (change === "handoff") return activeHandoff(id) !== void 0;
     return currentPause().all !== void 0 || currentPause().sessions.includes(driver);
   }
   function endLeftovers(tab) {
@@ -7708,28 +7689,28 @@ skipped ${left}`);
     tab.onDetached();
   }
   function enforce(change) {
-    if (change !== "pause") applyFence().catch(ignore);
+    if (change !== "pause") applyNetworkBlock().catch(ignore);
     for (const tab of [...tabs.values()].filter((one) => isStopped(one, change))) {
       endLeftovers(tab);
       if (change === "rules") tab.console.entries.length = 0;
-      else clock.setTimeout(() => isStopped(tab, change) && letGo(tab), UNWIND_MS);
+      else clock.setTimeout(() => isStopped(tab, change) && detachIfIdle(tab), UNWIND_MS);
       tab.notify();
     }
   }
   function startGate() {
     watchPolicy();
     onGateChange(enforce);
-    applyFence().catch(ignore);
+    applyNetworkBlock().catch(ignore);
     browser.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
       if (tabId !== void 0) documentsOf(tabId).onEvent({ method, params, sessionId });
     });
     browser.debugger.onDetach.addListener((_source, reason) => {
-      if (reason === "canceled_by_user") void policyLoaded.then(() => pauseAll("infobar"));
+      if (reason === "canceled_by_user") void rulesLoaded().then(() => pauseAll("infobar"));
     });
     browser.webNavigation.onCreatedNavigationTarget.addListener(async ({ sourceTabId, tabId }) => {
       await storesLoaded();
-      const hold2 = holdOn(sourceTabId);
-      changeHold(hold2, { popups: [...hold2?.popups ?? [], tabId] });
+      const handoff2 = activeHandoff(sourceTabId);
+      changeHandoff(handoff2, { popups: [...handoff2?.popups ?? [], tabId] });
     });
     browser.webNavigation.onBeforeNavigate.addListener(({ tabId, url }) => {
       if (url.startsWith("file:") || url.startsWith(location.origin)) endLeftovers(tabs.get(tabId));
@@ -7737,7 +7718,7 @@ skipped ${left}`);
     browser.tabs.onRemoved.addListener(async (tabId) => {
       forgetDocuments(tabId);
       await storesLoaded();
-      if (holds.has(tabId)) setHold(tabId, void 0);
+      if (handoffs.has(tabId)) setHandoff(tabId, void 0);
     });
   }
 
@@ -7752,11 +7733,13 @@ skipped ${left}`);
         tabs: open2.flatMap(
           ({ id = -1, title = "", url }) => opened.includes(id) || current?.tabId === id || names.some(({ tabId }) => tabId === id) ? [{ id, title: ownTitle(title, url), host: hostIn(url) }] : []
         ),
-        deeds: deedsBySession.get(session) ?? []
+        activity: activityBySession.get(session) ?? []
       })
     );
-    const handoffs = [...holds].flatMap(([tabId, { label, message, done }]) => done ? [] : [{ tabId, label, message }]);
-    return { connection: connectionState(), agents, handoffs };
+    const waiting2 = [...handoffs].flatMap(
+      ([tabId, { label, message, done }]) => done ? [] : [{ tabId, label, message }]
+    );
+    return { connection: connectionState(), agents, handoffs: waiting2 };
   }
   async function showTab(tabId) {
     const tab = tabId === void 0 ? void 0 : await browser.tabs.update(tabId, { active: true });
@@ -7767,7 +7750,7 @@ skipped ${left}`);
     const isPopup = sender.origin === location.origin;
     if (request2.type === "overview") return isPopup ? overview() : void 0;
     const named = isPopup ? request2.tabId : void 0;
-    if (request2.type === "showTab") await showTab(named ?? firstWaiting()?.tabId);
+    if (request2.type === "showTab") await showTab(named ?? firstWaitingHandoff()?.tabId);
     else if (request2.type === "handBack") handBack(named ?? sender.tab?.id ?? -1);
     return void 0;
   }
@@ -7831,7 +7814,7 @@ skipped ${left}`);
     const bitmap = await logo;
     const words = WORDS[currentLanguage()];
     const { status } = connectionState();
-    const waiting2 = firstWaiting()?.hold;
+    const waiting2 = firstWaitingHandoff()?.handoff;
     const paused = currentPause().all;
     const title = ["TMWD", words[status], paused && words.paused, waiting2 && words.needsYou(waiting2.label)];
     await Promise.all([
@@ -7843,10 +7826,10 @@ skipped ${left}`);
   }
 
   // assets/src/worker/presence/start.ts
-  function startSight() {
-    const refresh = () => void loaded.then(() => Promise.all([refreshToolbar(), refreshOverlays()])).catch(ignore);
-    const loaded = Promise.all([watchDisplay(refresh), policyLoaded, storesLoaded()]);
-    const refreshTab = ({ tabId }) => void loaded.then(() => refreshOverlay(tabId));
+  function startPresence() {
+    const refresh = () => void loaded2.then(() => Promise.all([refreshToolbar(), refreshOverlays()])).catch(ignore);
+    const loaded2 = Promise.all([watchDisplay(refresh), rulesLoaded(), storesLoaded()]);
+    const refreshTab = ({ tabId }) => void loaded2.then(() => refreshOverlay(tabId));
     let shownStatus = "";
     watchConnection(({ status }) => {
       if (status !== shownStatus) refresh();
@@ -7860,6 +7843,37 @@ skipped ${left}`);
       answer(request2, sender).then(respond, () => respond());
       return true;
     });
+  }
+
+  // assets/src/worker/tabs/popups.ts
+  var ACTIVATION_MS = 5e3;
+  var openers = /* @__PURE__ */ new Map();
+  async function onPopup({
+    sourceTabId,
+    tabId,
+    url
+  }) {
+    const opener = tabs.get(sourceTabId);
+    const session = sessions.get(opener?.driver ?? "");
+    if (!opener || !session) return;
+    expectDownload(opener, url, false);
+    const [source2, popup] = await Promise.all([getTab(sourceTabId), getTab(tabId)]);
+    const driven = opener.calls > 0 || clock.now() - opener.lastUsed < ACTIVATION_MS;
+    if (driven && popup && source2) {
+      restoreWindow(popup.windowId, opener.frontWindowId);
+      await restoreActiveTab(popup);
+      const isOwn = ownerOf(sourceTabId) === session;
+      await adopt(session, popup, isOwn && popup.windowId === source2.windowId).catch(ignore);
+      openers.set(tabId, { opener, url: shownUrl(url) });
+      opener.report({ type: "opened", tab: handleOf(tabId), url: shownUrl(url) });
+    }
+    opener.awaitedPopups = Math.max(0, opener.awaitedPopups - 1);
+    opener.notify();
+  }
+  function onPopupClosed(tabId) {
+    const popup = openers.get(tabId);
+    openers.delete(tabId);
+    if (popup && !tabs.get(tabId)?.calls) popup.opener.report({ type: "closed", tab: handleOf(tabId), url: popup.url });
   }
 
   // assets/src/worker/tabs/events.ts
@@ -7904,7 +7918,7 @@ skipped ${left}`);
   // assets/src/worker/main.ts
   startGate();
   listenToBrowser();
-  startSight();
+  startPresence();
   var restored = storesLoaded().then(() => {
     noteLiveSessions([]);
     void applyGrants();

@@ -33,7 +33,7 @@ export interface OverlayApi {
 }
 
 /** It says what was done and where, and nothing of the arguments or the reply. */
-export interface Deed {
+export interface Activity {
   command: string;
   host: string;
   outcome: 'running' | 'ok' | 'failed' | 'refused';
@@ -46,7 +46,7 @@ export interface AgentView {
   label: string;
   tabs: { id: number; title: string; host: string }[];
   /** The latest first. */
-  deeds: Deed[];
+  activity: Activity[];
 }
 
 export interface Overview {

@@ -4,7 +4,7 @@ import { startConnection } from './connection/connection.ts';
 import { runCall } from './connection/dispatch.ts';
 import { storesLoaded } from './platform/store.ts';
 import { startGate } from './policy/start.ts';
-import { startSight } from './presence/start.ts';
+import { startPresence } from './presence/start.ts';
 import { listenToBrowser } from './tabs/events.ts';
 import { detachLeftovers } from './tabs/idle.ts';
 import { applyGrants } from './tabs/permissions.ts';
@@ -12,7 +12,7 @@ import { noteLiveSessions } from './tabs/tidy.ts';
 
 startGate();
 listenToBrowser();
-startSight();
+startPresence();
 const restored = storesLoaded().then(() => {
   noteLiveSessions([]);
   // Content settings outlive the browser, and sessions do not.

@@ -1,4 +1,4 @@
-import type { AgentView, Deed } from '../../shared/presence.ts';
+import type { Activity, AgentView } from '../../shared/presence.ts';
 import { h } from '../dom.ts';
 import { ask, change, type Model } from './model.ts';
 import { byId, redraw } from './parts.ts';
@@ -10,7 +10,7 @@ function ago(at: number, { language, words }: Model): string {
   return minutes < 60 ? format.format(-minutes, 'minute') : format.format(-Math.floor(minutes / 60), 'hour');
 }
 
-function deedRow({ command, host, outcome, at, times }: Deed, model: Model): HTMLElement {
+function activityRow({ command, host, outcome, at, times }: Activity, model: Model): HTMLElement {
   const { words } = model;
   return h(
     'li',
@@ -22,7 +22,7 @@ function deedRow({ command, host, outcome, at, times }: Deed, model: Model): HTM
   );
 }
 
-function agentCard({ session, label, tabs, deeds }: AgentView, model: Model): HTMLElement {
+function agentCard({ session, label, tabs, activity }: AgentView, model: Model): HTMLElement {
   const { words, pause } = model;
   const name = label || words.unnamed;
   const paused = pause.sessions.includes(session);
@@ -60,13 +60,13 @@ function agentCard({ session, label, tabs, deeds }: AgentView, model: Model): HT
         ),
     ),
     tabs.length > 0 && h('div', { className: 'tabs' }, ...tabRows),
-    deeds.length > 0 && h('ol', { className: 'deeds' }, ...deeds.map((deed) => deedRow(deed, model))),
+    activity.length > 0 && h('ol', { className: 'activity' }, ...activity.map((entry) => activityRow(entry, model))),
   );
 }
 
 export function drawAgents(model: Model): void {
   const { agents, pause, words, language } = model;
-  const ages = agents.map(({ deeds }) => deeds.map(({ at }) => ago(at, model)));
+  const ages = agents.map(({ activity }) => activity.map(({ at }) => ago(at, model)));
   redraw(byId('agents'), [agents, pause, ages, language], () =>
     agents.length > 0
       ? agents.map((agent) => agentCard(agent, model))

@@ -3,7 +3,6 @@
 import type { Receipt } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Request } from '../cdp/network-log.ts';
-import { sendCommand } from '../cdp/send.ts';
 import { changeEvents } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
 import { Interruption, type TabContext, Unresponsive } from '../frames/tab-context.ts';
@@ -34,7 +33,7 @@ export class Action {
   startedAt = 0;
   startUrl = '';
   readonly commits: number;
-  private readonly chooserSessions = new Set<string | undefined>();
+  private readonly chooserLeases: (() => void)[] = [];
 
   constructor(readonly context: TabContext) {
     this.commits = context.tab.commits;
@@ -48,9 +47,7 @@ export class Action {
     await frame.admit(context.access);
     this.frame = frame;
     // The system's file dialog would open in the user's face.
-    if (!this.chooserSessions.has(frame.sessionId))
-      frame.send('Page.setInterceptFileChooserDialog', { enabled: true }).catch(ignore);
-    this.chooserSessions.add(frame.sessionId);
+    this.chooserLeases.push(context.tab.interceptFileChooser(frame.sessionId));
     if (this.startedAt) return;
     const earlier = await acrossFrames(new Frame(context), (each) => each.call('begin'));
     context.call.earlier.push(...context.tab.takeEvents(), ...changeEvents(earlier, EARLIER_TOKENS));
@@ -73,9 +70,7 @@ export class Action {
   end(): void {
     const { tab } = this.context;
     tab.acting = false;
-    for (const sessionId of this.chooserSessions) {
-      sendCommand(tab.id, 'Page.setInterceptFileChooserDialog', { enabled: false }, sessionId).catch(ignore);
-    }
+    for (const release of this.chooserLeases) release();
   }
 
   /** The tab has left its page since the action was made, or is about to. */

@@ -6,8 +6,8 @@ import type { Point } from '../../shared/geometry.ts';
 import type { Frame } from '../frames/frame.ts';
 import { type Located, RETRY_MS, TARGET_MS } from '../frames/locate.ts';
 import { clock } from '../platform/platform.ts';
-import { showCursor } from '../presence/overlay.ts';
 import { waitEnd } from '../tabs/call-context.ts';
+import { showCursor } from '../tabs/overlay.ts';
 
 /** After this long, something that still moves is taken to move for ever. */
 const MOVING_MS = 2000;

@@ -26,7 +26,7 @@ export type Shown = Pick<Receipt, 'events' | 'view'>;
 
 async function changesOf(action: Action): Promise<Shown> {
   const { context } = action;
-  const settledIn = action.frame?.frameId ?? context.tab.attachment.mainFrameId;
+  const settledIn = action.frame?.frameId ?? context.tab.mainFrameId;
   const framesLoaded = action.requests.some(({ type }) => type === 'Document');
   const all = await acrossFrames(new Frame(context), async (frame): Promise<Changes> => {
     if (framesLoaded && frame.within) await frame.call('loaded', 1000, 200);

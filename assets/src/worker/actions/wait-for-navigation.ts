@@ -33,8 +33,8 @@ export async function waitForNavigation(context: TabContext, commitsBefore: numb
     }
     if (tab.commits === commitsBefore) return undefined;
     const committedAt =
-      tab.network.all().findLast(({ type, frameId }) => type === 'Document' && frameId === tab.attachment.mainFrameId)
-        ?.started ?? 0;
+      tab.network.all().findLast(({ type, frameId }) => type === 'Document' && frameId === tab.mainFrameId)?.started ??
+      0;
     const frame = new Frame(context);
     const mayGoOn = redirects < MAX_REDIRECTS;
     try {

@@ -6,7 +6,7 @@ import { browser, clock } from '../platform/platform.ts';
 import { currentPause } from '../settings/rules.ts';
 import { Announced } from './announced.ts';
 import { clearForeignFrames } from './foreign-frames.ts';
-import { forgetDocuments } from './frame-tree.ts';
+import { type FrameContexts, forgetDocuments } from './frame-tree.ts';
 import { type CdpEvent, sendCommand } from './send.ts';
 
 /** The infobar resizes the page 130 to 170 ms after the debugger attaches. */
@@ -21,14 +21,6 @@ export const AUTO_ATTACH = {
   flatten: true,
   filter: [{ type: 'iframe' }],
 };
-
-export interface FrameContexts {
-  sessionId?: string;
-  /** The page's own world. */
-  main?: number;
-  /** Where the page script runs. */
-  isolated?: number;
-}
 
 function wordAttachError(message: string, blanked: Set<string>): Failure {
   if (message.includes('different extension') || blanked.size > 0) {

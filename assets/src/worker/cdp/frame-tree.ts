@@ -8,6 +8,14 @@ import { type CdpEvent, sendCommand } from './send.ts';
 const MAX_REQUESTS = 2000;
 const TREE_MS = 1000;
 
+export interface FrameContexts {
+  sessionId?: string;
+  /** The page's own world. */
+  main?: number;
+  /** Where the page script runs. */
+  isolated?: number;
+}
+
 export interface KnownFrame {
   id: string;
   parentId?: string;

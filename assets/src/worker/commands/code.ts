@@ -10,7 +10,6 @@ import { Frame } from '../frames/frame.ts';
 import { locateFrame, locateToRead } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { DialogOpen, Interruption, PageGone, TabClosed, type TabContext } from '../frames/tab-context.ts';
-import { passCommand } from '../policy/gate.ts';
 import type { Handler } from '../tabs/handler.ts';
 
 const INSTEAD: [RegExp, string][] = [
@@ -72,13 +71,11 @@ export const cdp: Handler<'cdp'> = async ({ method, params, ...where }, call) =>
     const inFrame =
       frame.within && method === 'Runtime.evaluate' ? { contextId: await frame.executionContext('main') } : {};
     if (context.tab.dialog) throw new DialogOpen(context.tab.dialog);
-    const command = { tabId: context.tab.id, method, params: { ...inFrame, ...params }, sessionId: frame.sessionId };
-    const options = { once: true, limitMs: Infinity, admitted: true };
+    const sent = { ...inFrame, ...params } as MethodParams<Method>;
+    const options = { once: true, limitMs: Infinity, raw: true };
     await frame.admit('code');
     return withEffects(context, () =>
-      passCommand(call, command, () =>
-        frame.send(method as Method, command.params as MethodParams<Method>, options),
-      ).catch((error) => {
+      frame.send(method as Method, sent, options).catch((error) => {
         if (error instanceof Failure) throw error;
         const text = messageOf(error);
         if (/navigated or closed|context was destroyed/.test(text)) throw new PageGone();

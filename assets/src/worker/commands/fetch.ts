@@ -27,7 +27,7 @@ async function awaitHead(frame: Frame, request: FetchRequest, credentials: Reque
 async function send(frame: Frame, request: FetchRequest, credentials: RequestCredentials) {
   const { context } = frame;
   const since = clock.now();
-  const { id, first } = await guardRedirects(context, request.url, () => awaitHead(frame, request, credentials));
+  const { id, first } = await guardRedirects(context.tab, request.url, () => awaitHead(frame, request, credentials));
   if (first.head?.url.startsWith('http'))
     await admitUrl(context.call, first.head.url, 'read', 'The address that answered');
   const own = (): Request[] => context.tab.network.since(since).filter(({ type }) => type === 'Fetch');

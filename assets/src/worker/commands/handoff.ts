@@ -11,7 +11,7 @@ import { viewOfPage } from '../frames/snapshot.ts';
 import { ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { admitTab, onGateChange } from '../policy/gate.ts';
-import { changeHold, type Hold, holdOn, holds, setHold } from '../policy/handoffs.ts';
+import { activeHandoff, changeHandoff, type Handoff, handoffs, setHandoff } from '../policy/handoffs.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { infoOfTab } from '../tabs/info.ts';
@@ -22,23 +22,23 @@ const MAX_MESSAGE = 1000;
 const READING_MS = 3000;
 
 /** The page's own record of changes ends when the debugger lets go of the tab, which it does for the user's turn. */
-const viewsBefore = new WeakMap<Hold, View>();
+const viewsBefore = new WeakMap<Handoff, View>();
 
-async function begin(call: CallContext, tab: OpenTab, message: string): Promise<Hold> {
+async function begin(call: CallContext, tab: OpenTab, message: string): Promise<Handoff> {
   await admitTab(call, tab, 'read');
   // A dialog or one of the browser's own pages may be just what the user is needed for.
   const before = await inTab(call, tab, { access: 'read' }, (context) => viewOfPage(context, { maxTokens: 0 })).catch(
     ignore,
   );
   call.signal.throwIfAborted();
-  const hold = holdOn(tab.id) ?? { label: call.caller.label, message, popups: [] };
-  if (before) viewsBefore.set(hold, before);
-  setHold(tab.id, hold);
+  const request = activeHandoff(tab.id) ?? { label: call.caller.label, message, popups: [] };
+  if (before) viewsBefore.set(request, before);
+  setHandoff(tab.id, request);
   browser.windows.update(tab.windowId, { drawAttention: true }).catch(ignore);
-  return hold;
+  return request;
 }
 
-function handedBack(call: CallContext, tabId: number, hold: Hold): Promise<void> {
+function handedBack(call: CallContext, tabId: number, request: Handoff): Promise<void> {
   const leftMs = call.deadline - clock.now();
   return new Promise((resolve) => {
     const end = (): void => {
@@ -46,7 +46,7 @@ function handedBack(call: CallContext, tabId: number, hold: Hold): Promise<void>
       stop();
       resolve();
     };
-    const check = (): unknown => holdOn(tabId) !== hold && end();
+    const check = (): unknown => activeHandoff(tabId) !== request && end();
     const timer = clock.setTimeout(end, leftMs - Math.min(READING_MS, leftMs / 4));
     const stop = onGateChange(check);
     call.signal.addEventListener('abort', end);
@@ -71,26 +71,26 @@ function whatChanged(call: CallContext, tab: OpenTab, before: View | undefined):
 export const handoff: Handler<'handoff'> = async ({ tabId, message: given }, call) => {
   const found = await resolveTab(call.caller, tabId);
   const message = given?.trim() ? shorten(given.trim(), MAX_MESSAGE) : undefined;
-  let hold = holdOn(found.id) ?? holds.get(found.id);
+  let request = activeHandoff(found.id) ?? handoffs.get(found.id);
   // A Done that was pressed for one request is no answer to another.
-  if (!hold || (hold.done && message !== undefined && message !== hold.message)) {
+  if (!request || (request.done && message !== undefined && message !== request.message)) {
     if (message === undefined) throw new Failure('Give a message that tells the user what to do.');
-    hold = await begin(call, found, message);
-  } else if (message !== undefined && message !== hold.message) changeHold(hold, { message });
+    request = await begin(call, found, message);
+  } else if (message !== undefined && message !== request.message) changeHandoff(request, { message });
 
-  await handedBack(call, found.id, hold);
+  await handedBack(call, found.id, request);
   call.signal.throwIfAborted();
   const now = await getTab(found.id);
   const tab = infoOfTab(now ?? found);
   if (!now) throw new Failure(`${tab.tab} was closed before the user pressed Done; browser_tabs lists the open tabs.`);
-  if (!hold.done) {
+  if (!request.done) {
     const did = `still waiting: the user has not pressed Done in ${tab.tab}${now.active ? '' : ', which is in the background'}. Tell them what you need, and call browser_handoff again to go on waiting.`;
     return { tab, did, events: [], waiting: true };
   }
-  if (holds.get(found.id) === hold) setHold(found.id, undefined);
+  if (handoffs.get(found.id) === request) setHandoff(found.id, undefined);
   const did = `the user pressed Done in ${tab.tab}`;
   try {
-    return { tab, did, ...(await whatChanged(call, now, viewsBefore.get(hold))) };
+    return { tab, did, ...(await whatChanged(call, now, viewsBefore.get(request))) };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     return { tab, did, events: [{ type: 'note', text: error.message }] };

@@ -6,7 +6,7 @@ import { DialogOpen, TabClosed } from '../frames/tab-context.ts';
 import { atMost, ignore, sleep } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
 import { admitChange, isClosedToAgents } from '../policy/gate.ts';
-import { holdOn } from '../policy/handoffs.ts';
+import { activeHandoff } from '../policy/handoffs.ts';
 import { answerDialog } from '../tabs/dialogs.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { handleOf } from '../tabs/handles.ts';
@@ -30,7 +30,7 @@ export const listSessions: Handler<'sessions'> = async () =>
 
 export const reset: Handler<'reset'> = async ({ closeTabs }, { caller }) => {
   const session = sessionOf(caller);
-  if (closeTabs) await Promise.all(session.opened.filter((id) => !holdOn(id)).map(discard));
+  if (closeTabs) await Promise.all(session.opened.filter((id) => !activeHandoff(id)).map(discard));
   await endSession(session);
   return null;
 };

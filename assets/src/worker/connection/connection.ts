@@ -4,11 +4,11 @@ import { headerLine, REDIAL_MS } from '../../envelope.ts';
 import { messageOf } from '../../shared/failure.ts';
 import { sleep } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
+import { DialFailure, setConnectionState } from '../presence/connection-state.ts';
 import { type ConnectionHandlers, serveCalls } from './calls.ts';
 import { dial } from './dial.ts';
 import { type Identity, readIdentity } from './identity.ts';
 import { watchOwnFiles } from './self-reload.ts';
-import { DialFailure, setConnectionState } from './state.ts';
 
 /** For this long after a start or a loss the hub is expected: another process may be taking the port over. */
 const EXPECT_HUB_MS = 5000;

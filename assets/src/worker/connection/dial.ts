@@ -9,8 +9,8 @@ import {
   type Role,
 } from '../../envelope.ts';
 import { clock } from '../platform/platform.ts';
+import { DialFailure } from '../presence/connection-state.ts';
 import { type Identity, randomHex, toHex } from './identity.ts';
-import { DialFailure } from './state.ts';
 
 const HANDSHAKE_MS = 3000;
 

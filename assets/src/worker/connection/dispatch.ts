@@ -5,8 +5,8 @@ import { Failure, messageOf } from '../../shared/failure.ts';
 import { clock } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
 import { admitCall, pauseRefusal, Refusal } from '../policy/admit.ts';
-import { beginDeed, endDeed } from '../presence/activity.ts';
-import { onGateChange, policyLoaded } from '../settings/rules.ts';
+import { onGateChange, rulesLoaded } from '../settings/rules.ts';
+import { beginActivity, endActivity } from '../tabs/activity.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { handleCounter } from '../tabs/handles.ts';
@@ -22,8 +22,8 @@ async function handle({ command, params }: Call, call: CallContext): Promise<unk
       `The extension does not know the command "${command}"; update it and reload it at chrome://extensions.`,
     );
   }
-  await Promise.all([storesLoaded(), policyLoaded]);
-  beginDeed(call, command);
+  await Promise.all([storesLoaded(), rulesLoaded()]);
+  beginActivity(call, command);
   admitCall(call.caller);
   return (HANDLERS[command] as Handler<CommandName>)(params, call);
 }
@@ -57,8 +57,8 @@ export async function runCall(
 
   const work = Promise.race([handle(request, call), aborted]);
   work.then(
-    (result) => endDeed(call, (result as { failure?: string } | null)?.failure ? 'failed' : 'ok'),
-    (error) => endDeed(call, error instanceof Refusal ? 'refused' : 'failed'),
+    (result) => endActivity(call, (result as { failure?: string } | null)?.failure ? 'failed' : 'ok'),
+    (error) => endActivity(call, error instanceof Refusal ? 'refused' : 'failed'),
   );
   const outcome = await work.then(
     (result): CallResult => ({ ok: true, result }),

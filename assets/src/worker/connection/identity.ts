@@ -6,7 +6,7 @@ import { type ExtensionConfig, parseConfig } from '../../shared/config.ts';
 import { messageOf } from '../../shared/failure.ts';
 import { carriedOver } from '../platform/carry-over.ts';
 import { browser } from '../platform/platform.ts';
-import { DialFailure } from './state.ts';
+import { DialFailure } from '../presence/connection-state.ts';
 
 /** What the popup keeps in `chrome.storage.local` under `settings`. Each value wins over config.json. */
 export type PopupSettings = Pick<ExtensionConfig, 'port' | 'token' | 'name'>;

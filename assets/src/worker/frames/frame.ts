@@ -4,8 +4,8 @@ import type { PageApi } from '../../page/api.ts';
 import type { PageAnswer, PageRequest, PageScript } from '../../page/main.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { rememberSecret } from '../../shared/secrets.ts';
-import type { FrameContexts } from '../cdp/attachment.ts';
 import { wordException } from '../cdp/console-log.ts';
+import type { FrameContexts } from '../cdp/frame-tree.ts';
 import type { Method, MethodParams, MethodResult } from '../cdp/send.ts';
 import { ignore } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
@@ -49,7 +49,7 @@ export class Frame {
   }
 
   get frameId(): string {
-    return this.within?.frameId ?? this.context.tab.attachment.mainFrameId;
+    return this.within?.frameId ?? this.context.tab.mainFrameId;
   }
 
   get path(): number[] {
@@ -62,7 +62,7 @@ export class Frame {
   }
 
   get contexts(): FrameContexts | undefined {
-    return this.context.tab.attachment.frames.get(this.frameId);
+    return this.context.tab.contextsOf(this.frameId);
   }
 
   get sessionId(): string | undefined {

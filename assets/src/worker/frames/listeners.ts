@@ -1,7 +1,7 @@
 // Tells the page script which elements have listeners: a `<div>` that only listens is a control all the same.
 import type { Protocol } from 'devtools-protocol';
 import type { Listened } from '../../page/model/roles.ts';
-import type { FrameContexts } from '../cdp/attachment.ts';
+import type { FrameContexts } from '../cdp/frame-tree.ts';
 import { ignore } from '../platform/async.ts';
 import type { Frame } from './frame.ts';
 import { Interruption, OBJECT_GROUP, PageGone } from './tab-context.ts';

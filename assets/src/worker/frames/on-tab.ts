@@ -3,13 +3,11 @@
 import type { OnTab } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { browser } from '../platform/platform.ts';
-import { type Access, admitTab, working } from '../policy/gate.ts';
+import { type Access, admitTab, guardWork } from '../policy/gate.ts';
 import type { CallContext } from '../tabs/call-context.ts';
-import { frontWindowId } from '../tabs/focus.ts';
 import { handleOf } from '../tabs/handles.ts';
-import { hold } from '../tabs/idle.ts';
+import { leaseTab } from '../tabs/idle.ts';
 import { urlOf } from '../tabs/info.ts';
-import { frontWindows } from '../tabs/popups.ts';
 import { getTab, type OpenTab, resolveTab } from '../tabs/resolve.ts';
 import { tabFor } from '../tabs/tab.ts';
 import { TabContext } from './tab-context.ts';
@@ -56,20 +54,19 @@ export async function inTab<Value>(
   work: (context: TabContext) => Promise<Value>,
 ): Promise<Value> {
   const tab = tabFor(found.id);
-  const queued = tab.users > 0 && !use.skipsQueue;
-  const release = hold(tab);
+  const queued = tab.calls > 0 && !use.skipsQueue;
+  const release = leaseTab(tab);
   const run = async (): Promise<Value> => {
     call.signal.throwIfAborted();
     const context = new TabContext(call, tab, use.access, (queued && (await getTab(found.id))) || found);
     await admitTab(call, context.start, use.access);
-    tab.driver = call.caller.session;
-    frontWindows.set(tab, frontWindowId());
+    tab.setDriver(call.caller.session);
     try {
       if (!use.unattached) await wake(context);
       // A blank page's origin is known only once the debugger is there.
       await admitTab(call, context.start, use.access);
       call.earlier.push(...tab.takeEvents());
-      return await working(tab.id, use.access, () => work(context));
+      return await guardWork(tab.id, use.access, () => work(context));
     } finally {
       context.releaseObjects();
     }

@@ -6,8 +6,7 @@ import { quote } from '../../shared/text.ts';
 import { type Method, type MethodParams, type MethodResult, sendCommand } from '../cdp/send.ts';
 import { ignore } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
-import type { Access } from '../policy/gate.ts';
-import { arrivalRefusal, passOwn } from '../policy/own-commands.ts';
+import { type Access, arrivalRefusal, passCommand } from '../policy/gate.ts';
 import { type CallContext, waitEnd } from '../tabs/call-context.ts';
 import { infoOfTab } from '../tabs/info.ts';
 import { getTab, type OpenTab } from '../tabs/resolve.ts';
@@ -63,8 +62,8 @@ export interface SendOptions {
   /** Never sent again, even if the debugger was lost while it ran. */
   once?: boolean;
   limitMs?: number;
-  /** A raw command that `passCommand` is sending. */
-  admitted?: boolean;
+  /** An agent wrote the command, so the gate checks all that it names. */
+  raw?: boolean;
 }
 
 export class TabContext {
@@ -162,13 +161,13 @@ export class TabContext {
   ): Promise<MethodResult<M>> {
     const { sessionId, once = method.startsWith('Input.'), limitMs } = options;
     if (params && 'objectGroup' in params) this.sessionsWithObjects.add(sessionId);
-    const command = { tabId: this.tab.id, method, params, sessionId };
+    const command = { tabId: this.tab.id, method, params, sessionId, raw: options.raw };
     const send = (): Promise<MethodResult<M>> => sendCommand(this.tab.id, method, params, sessionId);
     for (let tries = 1; ; tries++) {
       // Without a pause here, commands that are sent together keep their order.
       if (!this.tab.attachment.isReady) await this.attach();
       try {
-        return await this.race(options.admitted ? send : () => passOwn(this.call, command, send), limitMs);
+        return await this.race(() => passCommand(this.call, command, send), limitMs);
       } catch (error) {
         const message = messageOf(error);
         const neverSent = /not attached|different extension/.test(message);

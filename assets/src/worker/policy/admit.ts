@@ -3,12 +3,12 @@
 import type { Caller } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { documentsOf } from '../cdp/frame-tree.ts';
-import { placeDeed } from '../presence/activity.ts';
 import { currentPause, isOwnPage, isWithheld, levelOf, parseAddress } from '../settings/rules.ts';
+import { noteActivityHost } from '../tabs/activity.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { handleOf } from '../tabs/handles.ts';
-import { isFile, objectionToFile, pathToUrl } from './files.ts';
-import { holdOn } from './handoffs.ts';
+import { fileDenialReason, isFile, pathToUrl } from './files.ts';
+import { activeHandoff } from './handoffs.ts';
 
 /** What a command does to a page: looks at it, gives it input, or runs code in it. */
 export type Access = 'read' | 'input' | 'code';
@@ -53,22 +53,22 @@ export async function admitUrl(
   access: Access,
   subject = 'That address',
 ): Promise<void> {
-  placeDeed(call, address);
+  noteActivityHost(call, address);
   const refusal = siteRefusal(address, access, subject);
   if (refusal) throw refusal;
-  const objection = isFile(address) && (await objectionToFile(call, address));
+  const objection = isFile(address) && (await fileDenialReason(call, address));
   if (objection) throw new Refusal(objection);
 }
 
 /** For a path that a raw command would give to a page. */
 export async function admitUpload(call: CallContext, path: string): Promise<void> {
-  const objection = await objectionToFile(call, pathToUrl(path), true);
+  const objection = await fileDenialReason(call, pathToUrl(path), true);
   if (objection) throw new Refusal(objection);
 }
 
 /** For whatever would disturb a user who has taken a tab over. */
 export function admitChange(tabId: number): void {
-  if (!holdOn(tabId)) return;
+  if (!activeHandoff(tabId)) return;
   throw new Refusal(
     `${handleOf(tabId)} is handed over to the user, and takes no input or code until they press Done; browser_handoff waits for that.`,
   );

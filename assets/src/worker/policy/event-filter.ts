@@ -42,7 +42,7 @@ const mayReadCookiesOf = (domain: string): boolean =>
   !isClosedOnAPort(domain) && levelOf(`https://${domain.replace(/^\./, '')}`) === 'allow';
 
 /** An event as an agent may have it; nothing if it is a blocked site's, or from the extension's own world. */
-export function heardEvent(tabId: number, event: CdpEvent): CdpEvent | undefined {
+export function filterEvent(tabId: number, event: CdpEvent): CdpEvent | undefined {
   const { method, sessionId } = event;
   const documents = documentsOf(tabId);
   const { requestId, executionContextId, exceptionDetails, entry } = (event.params ?? {}) as {

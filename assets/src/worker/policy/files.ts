@@ -13,7 +13,7 @@ export const isFile = (address: string): boolean =>
   !address.startsWith('http') && parseAddress(address)?.protocol === 'file:';
 
 /** Why the guard refuses a file: address, if it does. A call asks about each file once. */
-export function objectionToFile(call: CallContext, address: string, upload = false): Promise<string | undefined> {
+export function fileDenialReason(call: CallContext, address: string, upload = false): Promise<string | undefined> {
   const url = parseAddress(address)?.href.replace(/[?#].*/, '') ?? address;
   const answers = asked.get(call) ?? new Map<string, Promise<string | undefined>>();
   const answer =

@@ -4,7 +4,7 @@
 //   admitTab(call, tab, access)           site rules, files and handoff. `onTab` and `inTab` ask it.
 //   admitUrl(call, url, access)           the same for an address: ask before a request, and for each redirect.
 //   passCommand(call, command, send)      one raw DevTools command: admits it, sends it and filters its result.
-//   heardEvent(tabId, event)             one raw DevTools event, as an agent may have it.
+//   filterEvent(tabId, event)             one raw DevTools event, as an agent may have it.
 //   working(tabId, access, work)         keeps the tab's requests from limited sites meanwhile. `inTab` does it.
 //   isBlocked(url), onGateChange(fn)     for lists, and for whatever stays open between calls.
 
@@ -19,6 +19,6 @@ export {
   isClosedToAgents,
   Refusal,
 } from './admit.ts';
-export { heardEvent } from './event-filter.ts';
-export { working } from './own-commands.ts';
+export { filterEvent, isClosedOnAPort } from './event-filter.ts';
+export { arrivalRefusal, guardWork } from './own-commands.ts';
 export { passCommand } from './raw.ts';

@@ -1,8 +1,8 @@
-// The tabs that an agent has handed to the user. A hold outlasts the call that began it, and only the user ends it.
+// The tabs that an agent has handed to the user. A handoff outlasts the call that began it, and only the user ends it.
 import { SessionMap } from '../platform/store.ts';
 import { announce } from '../settings/rules.ts';
 
-export interface Hold {
+export interface Handoff {
   label: string;
   message: string;
   /** The tabs that the page opened meanwhile, such as a sign-in window. */
@@ -11,29 +11,30 @@ export interface Hold {
   done?: boolean;
 }
 
-export const holds = new SessionMap<number, Hold>('holds');
+export const handoffs = new SessionMap<number, Handoff>('holds');
 
-export function holdOn(tabId: number): Hold | undefined {
-  for (const [held, hold] of holds) if (!hold.done && (held === tabId || hold.popups.includes(tabId))) return hold;
+export function activeHandoff(tabId: number): Handoff | undefined {
+  for (const [held, handoff] of handoffs)
+    if (!handoff.done && (held === tabId || handoff.popups.includes(tabId))) return handoff;
   return undefined;
 }
 
-export function firstWaiting(): { tabId: number; hold: Hold } | undefined {
-  for (const [tabId, hold] of holds) if (!hold.done) return { tabId, hold };
+export function firstWaitingHandoff(): { tabId: number; handoff: Handoff } | undefined {
+  for (const [tabId, handoff] of handoffs) if (!handoff.done) return { tabId, handoff };
   return undefined;
 }
 
-export function setHold(tabId: number, hold: Hold | undefined): void {
-  if (hold) holds.set(tabId, hold);
-  else holds.delete(tabId);
+export function setHandoff(tabId: number, handoff: Handoff | undefined): void {
+  if (handoff) handoffs.set(tabId, handoff);
+  else handoffs.delete(tabId);
   announce('handoff');
 }
 
-export function changeHold(hold: Hold | undefined, change: Partial<Hold>): void {
-  if (!hold) return;
-  Object.assign(hold, change);
-  holds.save();
+export function changeHandoff(handoff: Handoff | undefined, change: Partial<Handoff>): void {
+  if (!handoff) return;
+  Object.assign(handoff, change);
+  handoffs.save();
   announce('handoff');
 }
 
-export const handBack = (tabId: number): void => changeHold(holdOn(tabId), { done: true });
+export const handBack = (tabId: number): void => changeHandoff(activeHandoff(tabId), { done: true });

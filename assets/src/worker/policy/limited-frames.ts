@@ -6,7 +6,7 @@ import { ignore } from '../platform/async.ts';
 import { hasLimits } from '../settings/rules.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { admitFrame, IN_POPUP, Refusal } from './admit.ts';
-import { isFile, objectionToFile } from './files.ts';
+import { fileDenialReason, isFile } from './files.ts';
 
 const WORLD = `gate-${crypto.randomUUID()}`;
 
@@ -25,7 +25,7 @@ export async function limitedFrames(call: CallContext, tabId: number): Promise<L
   const documents = documentsOf(tabId);
   await documents.known();
   const judged = [...documents.frames.values()].map(async (frame): Promise<LimitedFrame> => {
-    const isRefused = isFile(frame.url ?? '') && (await objectionToFile(call, frame.url as string));
+    const isRefused = isFile(frame.url ?? '') && (await fileDenialReason(call, frame.url as string));
     return { ...frame, level: isRefused ? 'block' : documents.levelOf(frame.id) };
   });
   return (await Promise.all(judged)).filter(({ level }) => level !== 'allow');

@@ -3,13 +3,13 @@
 import type { SiteRule } from '../../shared/site-rules.ts';
 import { browser } from '../platform/platform.ts';
 import { currentRules } from '../settings/rules.ts';
-import { holdOn } from './handoffs.ts';
+import { activeHandoff } from './handoffs.ts';
 
 type Rule = Omit<chrome.declarativeNetRequest.Rule, 'id'>;
 type Condition = chrome.declarativeNetRequest.RuleCondition;
 
 /** Pictures, scripts and frames still load, or an allowed page would break. */
-const FENCED_TYPES: Condition['resourceTypes'] = ['main_frame', 'xmlhttprequest', 'websocket', 'ping'];
+const BLOCKED_TYPES: Condition['resourceTypes'] = ['main_frame', 'xmlhttprequest', 'websocket', 'ping'];
 
 const calls = new Map<number, number>();
 let applied: Promise<unknown> = Promise.resolve();
@@ -18,7 +18,7 @@ function rulesFor({ pattern, level }: SiteRule, tabIds: number[]): Rule[] {
   const [, host = pattern, port] = /^(.*):(\d+)$/.exec(pattern) ?? [];
   const usual = { 80: 'http', 443: 'https' }[port ?? ''];
   const urlFilter = port && (usual ? `|${usual}://` : `||${host}:${port}/`);
-  const where: Condition = { tabIds, resourceTypes: FENCED_TYPES, requestDomains: [host], urlFilter };
+  const where: Condition = { tabIds, resourceTypes: BLOCKED_TYPES, requestDomains: [host], urlFilter };
   const priority = 4 * host.split('.').length + (port ? 2 : 0);
   const pass: Rule = { priority, action: { type: 'allow' }, condition: where };
   if (level === 'allow') return [pass];
@@ -28,9 +28,9 @@ function rulesFor({ pattern, level }: SiteRule, tabIds: number[]): Rule[] {
   return [pass, { priority: priority + 1, action: { type: 'block' }, condition }];
 }
 
-function currentFence(): Rule[] {
+function currentBlockRules(): Rule[] {
   // A user who signs in may pass through any site.
-  const tabIds = [...calls.keys()].filter((tabId) => !holdOn(tabId));
+  const tabIds = [...calls.keys()].filter((tabId) => !activeHandoff(tabId));
   if (tabIds.length === 0) return [];
   const { sites, default: rest } = currentRules();
   const elsewhere: Rule = {
@@ -41,10 +41,10 @@ function currentFence(): Rule[] {
   return [...sites.flatMap((site) => rulesFor(site, tabIds)), ...(rest === 'block' ? [elsewhere] : [])];
 }
 
-export function applyFence(): Promise<unknown> {
+export function applyNetworkBlock(): Promise<unknown> {
   const update = async (): Promise<void> => {
     const removeRuleIds = (await browser.declarativeNetRequest.getSessionRules()).map(({ id }) => id);
-    const addRules = currentFence().map((rule, at) => ({ ...rule, id: at + 1 }));
+    const addRules = currentBlockRules().map((rule, at) => ({ ...rule, id: at + 1 }));
     if (addRules.length + removeRuleIds.length > 0)
       await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds, addRules });
   };
@@ -52,17 +52,17 @@ export function applyFence(): Promise<unknown> {
   return applied;
 }
 
-export async function fenced<Value>(tabId: number, work: () => Promise<Value>): Promise<Value> {
+export async function withNetworkBlock<Value>(tabId: number, work: () => Promise<Value>): Promise<Value> {
   const { sites, default: rest } = currentRules();
   if (rest !== 'block' && sites.every(({ level }) => level === 'allow')) return work();
   calls.set(tabId, (calls.get(tabId) ?? 0) + 1);
   try {
-    await applyFence();
+    await applyNetworkBlock();
     return await work();
   } finally {
     const left = (calls.get(tabId) ?? 1) - 1;
     if (left > 0) calls.set(tabId, left);
     else calls.delete(tabId);
-    await applyFence().catch(() => {});
+    await applyNetworkBlock().catch(() => {});
   }
 }

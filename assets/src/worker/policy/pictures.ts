@@ -2,11 +2,11 @@
 
 import { ignore, sleep } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
-import { withoutOverlay } from '../presence/overlay.ts';
 import { isBlocked } from '../settings/rules.ts';
 import type { CallContext } from '../tabs/call-context.ts';
+import { withoutOverlay } from '../tabs/overlay.ts';
 import { Refusal } from './admit.ts';
-import { isFile, objectionToFile } from './files.ts';
+import { fileDenialReason, isFile } from './files.ts';
 import { mayHoldLimits } from './limited-frames.ts';
 
 const PAINT_MS = 150;
@@ -22,7 +22,7 @@ async function blockedDocuments(call: CallContext, tabId: number): Promise<strin
   const judged = frames.map(async ({ url, errorOccurred, documentId }) => {
     // A data: frame is its parent's work.
     const isClosed =
-      (!url.startsWith('data:') && isBlocked(url)) || (isFile(url) && (await objectionToFile(call, url)));
+      (!url.startsWith('data:') && isBlocked(url)) || (isFile(url) && (await fileDenialReason(call, url)));
     return isClosed && !errorOccurred ? [documentId] : [];
   });
   return (await Promise.all(judged)).flat();

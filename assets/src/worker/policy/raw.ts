@@ -2,9 +2,9 @@
 
 import { type Documents, documentsOf } from '../cdp/frame-tree.ts';
 import { sendCommand } from '../cdp/send.ts';
-import { showCursor } from '../presence/overlay.ts';
 import { hasLimits } from '../settings/rules.ts';
 import type { CallContext } from '../tabs/call-context.ts';
+import { showCursor } from '../tabs/overlay.ts';
 import { getTab } from '../tabs/resolve.ts';
 import {
   type Access,
@@ -40,6 +40,8 @@ export interface RawCommand {
   params?: object;
   /** A cross-site frame's session; none for the tab's own. */
   sessionId?: string;
+  /** An agent or a client wrote it. A tool's own commands name only what the tool has admitted. */
+  raw?: boolean;
 }
 
 type Params = Record<string, unknown>;
@@ -180,21 +182,27 @@ export function inOrder(tabId: number, admit: () => Promise<void>): Promise<void
   return turn;
 }
 
-/** Admits a command, sends it with `send`, and gives its result without what belongs to blocked sites. */
+/** The gate for every DevTools command of a call: admits it, sends it with `send`, and filters its result. */
 export async function passCommand<Value>(
   call: CallContext,
   command: RawCommand,
   send: () => Promise<Value>,
 ): Promise<Value> {
-  const { tabId, method, sessionId } = command;
+  const { tabId, method, sessionId, raw } = command;
   const params = (command.params ?? {}) as Params;
-  await inOrder(tabId, () => admitCommand(call, command));
-  if (LINGERS.test(method) || leavesScript(method, params) || blinds(method, params))
-    documentsOf(tabId).hasLeftovers = true;
-  if (method === 'Input.dispatchMouseEvent' && !sessionId)
-    showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: call.caller.label });
+  if (raw) {
+    await inOrder(tabId, () => admitCommand(call, command));
+    if (LINGERS.test(method) || leavesScript(method, params) || blinds(method, params))
+      documentsOf(tabId).hasLeftovers = true;
+    if (method === 'Input.dispatchMouseEvent' && !sessionId)
+      showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: call.caller.label });
+  } else if (method.startsWith('Input.')) {
+    admitChange(tabId);
+    if (mayHoldLimits(tabId)) await inOrder(tabId, () => admitInput(call, tabId, method, params, sessionId));
+  } else admitFileVisit(tabId, method, params);
   if (goesToBlank(method, params)) return (await openBlank(tabId, params, sessionId)) as Value;
   const result = await (PICTURE.test(method) ? takePicture(call, tabId, send) : send());
+  if (!raw) return result;
   // A command that waited for a navigation ran in the page that came.
   if (!HOUSEKEEPING.test(method)) await admitFrame(call, tabId, documentsOf(tabId).rootOf(sessionId)?.id, 'read');
   return withoutBlocked(method, result);

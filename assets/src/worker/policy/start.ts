@@ -11,20 +11,20 @@ import {
   hasLimits,
   onGateChange,
   pauseAll,
-  policyLoaded,
+  rulesLoaded,
   watchPolicy,
 } from '../settings/rules.ts';
-import { letGo } from '../tabs/idle.ts';
+import { detachIfIdle } from '../tabs/idle.ts';
 import { type Tab, tabs } from '../tabs/tab.ts';
-import { changeHold, holdOn, holds, setHold } from './handoffs.ts';
-import { applyFence } from './network-block.ts';
+import { activeHandoff, changeHandoff, handoffs, setHandoff } from './handoffs.ts';
+import { applyNetworkBlock } from './network-block.ts';
 
 /** Aborted calls have let go of their tabs by then. */
 const UNWIND_MS = 100;
 
 function isStopped({ id, driver = '' }: Tab, change: GateChange): boolean {
   if (change === 'rules') return hasLimits();
-  if (change === 'handoff') return holdOn(id) !== undefined;
+  if (change === 'handoff') return activeHandoff(id) !== undefined;
   return currentPause().all !== undefined || currentPause().sessions.includes(driver);
 }
 
@@ -36,11 +36,11 @@ function endLeftovers(tab: Tab | undefined): void {
 }
 
 function enforce(change: GateChange): void {
-  if (change !== 'pause') applyFence().catch(ignore);
+  if (change !== 'pause') applyNetworkBlock().catch(ignore);
   for (const tab of [...tabs.values()].filter((one) => isStopped(one, change))) {
     endLeftovers(tab);
     if (change === 'rules') tab.console.entries.length = 0;
-    else clock.setTimeout(() => isStopped(tab, change) && letGo(tab), UNWIND_MS);
+    else clock.setTimeout(() => isStopped(tab, change) && detachIfIdle(tab), UNWIND_MS);
     tab.notify();
   }
 }
@@ -50,17 +50,17 @@ export function startGate(): void {
   watchPolicy();
   onGateChange(enforce);
   // A worker that was stopped in a call leaves its fence up.
-  applyFence().catch(ignore);
+  applyNetworkBlock().catch(ignore);
   browser.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
     if (tabId !== undefined) documentsOf(tabId).onEvent({ method, params, sessionId } as CdpEvent);
   });
   browser.debugger.onDetach.addListener((_source, reason) => {
-    if (reason === 'canceled_by_user') void policyLoaded.then(() => pauseAll('infobar'));
+    if (reason === 'canceled_by_user') void rulesLoaded().then(() => pauseAll('infobar'));
   });
   browser.webNavigation.onCreatedNavigationTarget.addListener(async ({ sourceTabId, tabId }) => {
     await storesLoaded();
-    const hold = holdOn(sourceTabId);
-    changeHold(hold, { popups: [...(hold?.popups ?? []), tabId] });
+    const handoff = activeHandoff(sourceTabId);
+    changeHandoff(handoff, { popups: [...(handoff?.popups ?? []), tabId] });
   });
   // The tab's history is a way to these that no command names.
   browser.webNavigation.onBeforeNavigate.addListener(({ tabId, url }) => {
@@ -69,6 +69,6 @@ export function startGate(): void {
   browser.tabs.onRemoved.addListener(async (tabId) => {
     forgetDocuments(tabId);
     await storesLoaded();
-    if (holds.has(tabId)) setHold(tabId, undefined);
+    if (handoffs.has(tabId)) setHandoff(tabId, undefined);
   });
 }

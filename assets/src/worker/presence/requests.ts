@@ -2,12 +2,12 @@
 
 import type { AgentView, Overview, Request } from '../../shared/presence.ts';
 import { maskText } from '../../shared/secrets.ts';
-import { connectionState } from '../connection/state.ts';
 import { browser } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
-import { firstWaiting, handBack, holds } from '../policy/handoffs.ts';
+import { firstWaitingHandoff, handBack, handoffs } from '../policy/handoffs.ts';
+import { activityBySession, hostIn } from '../tabs/activity.ts';
 import { sessions } from '../tabs/sessions.ts';
-import { deedsBySession, hostIn } from './activity.ts';
+import { connectionState } from './connection-state.ts';
 
 /** Chrome gives a page without a title its address for one, with whatever was typed into a form. */
 const ownTitle = (title: string, url?: string): string => (title.startsWith(`${hostIn(url)}/`) ? '' : maskText(title));
@@ -23,11 +23,13 @@ async function overview(): Promise<Overview> {
           ? [{ id, title: ownTitle(title, url), host: hostIn(url) }]
           : [],
       ),
-      deeds: deedsBySession.get(session) ?? [],
+      activity: activityBySession.get(session) ?? [],
     }),
   );
-  const handoffs = [...holds].flatMap(([tabId, { label, message, done }]) => (done ? [] : [{ tabId, label, message }]));
-  return { connection: connectionState(), agents, handoffs };
+  const waiting = [...handoffs].flatMap(([tabId, { label, message, done }]) =>
+    done ? [] : [{ tabId, label, message }],
+  );
+  return { connection: connectionState(), agents, handoffs: waiting };
 }
 
 async function showTab(tabId: number | undefined): Promise<void> {
@@ -40,7 +42,7 @@ export async function answer(request: Request, sender: chrome.runtime.MessageSen
   const isPopup = sender.origin === location.origin;
   if (request.type === 'overview') return isPopup ? overview() : undefined;
   const named = isPopup ? request.tabId : undefined;
-  if (request.type === 'showTab') await showTab(named ?? firstWaiting()?.tabId);
+  if (request.type === 'showTab') await showTab(named ?? firstWaitingHandoff()?.tabId);
   else if (request.type === 'handBack') handBack(named ?? sender.tab?.id ?? -1);
   return undefined;
 }

@@ -1,19 +1,19 @@
 // Keeps what the user sees in step with the connection, the gate and the popup's switches.
 
-import { watchConnection } from '../connection/state.ts';
 import { ignore } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
 import { watchDisplay } from '../settings/display.ts';
-import { onGateChange, policyLoaded } from '../settings/rules.ts';
+import { onGateChange, rulesLoaded } from '../settings/rules.ts';
+import { watchConnection } from './connection-state.ts';
 import { refreshOverlay, refreshOverlays } from './overlay.ts';
 import { answer } from './requests.ts';
 import { refreshToolbar } from './toolbar.ts';
 
 /** Must run as the worker starts, or Chrome will not wake it for these. */
-export function startSight(): void {
+export function startPresence(): void {
   const refresh = (): void => void loaded.then(() => Promise.all([refreshToolbar(), refreshOverlays()])).catch(ignore);
-  const loaded: Promise<unknown> = Promise.all([watchDisplay(refresh), policyLoaded, storesLoaded()]);
+  const loaded: Promise<unknown> = Promise.all([watchDisplay(refresh), rulesLoaded(), storesLoaded()]);
   const refreshTab = ({ tabId }: { tabId: number }): void => void loaded.then(() => refreshOverlay(tabId));
   let shownStatus = '';
   watchConnection(({ status }) => {

@@ -2,11 +2,11 @@
 
 import { STATUS_COLORS } from '../../shared/presence.ts';
 import { WORDS } from '../../shared/words.ts';
-import { connectionState } from '../connection/state.ts';
 import { browser } from '../platform/platform.ts';
-import { firstWaiting } from '../policy/handoffs.ts';
+import { firstWaitingHandoff } from '../policy/handoffs.ts';
 import { currentLanguage } from '../settings/display.ts';
 import { currentPause } from '../settings/rules.ts';
+import { connectionState } from './connection-state.ts';
 
 const SIZE = 32;
 const DOT = { x: 24.5, y: 7.5, radius: 7, gap: 2 };
@@ -37,7 +37,7 @@ export async function refreshToolbar(): Promise<void> {
   const bitmap = await logo;
   const words = WORDS[currentLanguage()];
   const { status } = connectionState();
-  const waiting = firstWaiting()?.hold;
+  const waiting = firstWaitingHandoff()?.handoff;
   const paused = currentPause().all;
   const title = ['TMWD', words[status], paused && words.paused, waiting && words.needsYou(waiting.label)];
   await Promise.all([

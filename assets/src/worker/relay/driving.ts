@@ -2,8 +2,6 @@
 
 import { DialogOpen } from '../frames/tab-context.ts';
 import { clock } from '../platform/platform.ts';
-import { frontWindowId } from '../tabs/focus.ts';
-import { frontWindows } from '../tabs/popups.ts';
 import type { Tab } from '../tabs/tab.ts';
 import type { Peer } from './peer.ts';
 
@@ -19,10 +17,8 @@ export function drives(peer: Peer, tab: Tab): boolean {
 }
 
 export function takeTheWheel(peer: Peer, tab: Tab): void {
-  // These make the tab's popups the session's, and keep them from taking the focus.
-  tab.driver = peer.call.caller.session;
+  tab.setDriver(peer.call.caller.session);
   tab.lastUsed = clock.now();
-  frontWindows.set(tab, frontWindowId());
   drivers.set(tab, { peer, at: tab.lastUsed });
 }
 

@@ -8,9 +8,9 @@ import { ignore, sleep } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { siteRefusal } from '../policy/admit.ts';
 import { admitChange, admitTab } from '../policy/gate.ts';
-import { holdOn } from '../policy/handoffs.ts';
+import { activeHandoff } from '../policy/handoffs.ts';
 import { handleOf } from '../tabs/handles.ts';
-import { hold } from '../tabs/idle.ts';
+import { leaseTab } from '../tabs/idle.ts';
 import { urlOf } from '../tabs/info.ts';
 import { getTab } from '../tabs/resolve.ts';
 import { sessionOf } from '../tabs/sessions.ts';
@@ -76,7 +76,7 @@ export class Page implements Host {
     const { tab, peer } = this;
     const found = await getTab(tab.id);
     if (this.isDisposed || !found || found.discarded || isClosedToExtensions(urlOf(found))) return this.withdraw();
-    if (holdOn(tab.id)) return;
+    if (activeHandoff(tab.id)) return;
     await admitTab(peer.call, found, 'code');
     if (this.info && !this.isSuspended) {
       if (this.info.url === urlOf(found) && this.info.title === found.title) return;
@@ -90,7 +90,7 @@ export class Page implements Host {
   private async attach(found: chrome.tabs.Tab): Promise<void> {
     const { tab } = this;
     const { attachment } = tab;
-    if (!attachment.isHeld) hold(tab)();
+    if (!attachment.isHeld) leaseTab(tab)();
     await attachment.ensure();
     // A tool's new tab is shown with its page, and not on the way there.
     if (urlOf(found) === 'about:blank') await tab.enqueue(async () => {});
@@ -101,7 +101,7 @@ export class Page implements Host {
     const { frameTree } = await sendCommand(tab.id, 'Page.getFrameTree');
     const refusal = siteRefusal(frameTree.frame.url, 'code', handleOf(tab.id));
     if (refusal) throw refusal;
-    if (this.isDisposed || holdOn(tab.id)) return;
+    if (this.isDisposed || activeHandoff(tab.id)) return;
     this.isSuspended = false;
     if (this.info) return void (await Promise.all([...this.sessions].map((session) => session.resume(frameTree))));
     tab.clients++;
@@ -182,7 +182,7 @@ export class Page implements Host {
     this.info = undefined;
     this.isSuspended = false;
     this.tab.clients--;
-    hold(this.tab)();
+    leaseTab(this.tab)();
   }
 
   dispose(): void {

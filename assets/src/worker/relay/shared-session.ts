@@ -5,7 +5,7 @@ import { AUTO_ATTACH } from '../cdp/attachment.ts';
 import type { CdpEvent } from '../cdp/send.ts';
 import { ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
-import { heardEvent } from '../policy/gate.ts';
+import { filterEvent } from '../policy/gate.ts';
 import type { Tab } from '../tabs/tab.ts';
 import { Interception } from './interception.ts';
 import type { Fields } from './peer.ts';
@@ -111,7 +111,7 @@ export class SharedSession {
     const held = method === 'Target.attachedToTarget' && params.waitingForDebugger;
     const child = held ? sharedSession(this.tab, params.sessionId) : undefined;
     if (child) child.awaited = new Set();
-    const heard = this.users.size > 0 ? heardEvent(this.tab.id, event) : undefined;
+    const heard = this.users.size > 0 ? filterEvent(this.tab.id, event) : undefined;
     if (heard) for (const user of [...this.users]) user.hear(heard);
     // A page from the back-forward cache does not load, which Playwright waits for. This tells its loading again.
     if (method === 'Page.frameNavigated' && params.type === 'BackForwardCacheRestore' && this.isSet(LIFECYCLE))

@@ -3,7 +3,7 @@ import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
 import type { CdpEvent } from '../cdp/send.ts';
 import { ignore } from '../platform/async.ts';
-import { hasLimits, heardEvent, passCommand } from '../policy/gate.ts';
+import { filterEvent, hasLimits, passCommand } from '../policy/gate.ts';
 import { admitCommand } from '../policy/raw.ts';
 import { answerDialog } from '../tabs/dialogs.ts';
 import { acts, drives, ownsDialog, refuseUnderDialog, takeTheWheel } from './driving.ts';
@@ -79,7 +79,7 @@ export class TargetSession implements Addressee {
     if (above) return above;
     // What never reaches the browser still takes its turn at the gate, to keep its place among the commands.
     const asked = isLocal ? { method: 'Page.enable' } : { method, params };
-    return passCommand(host.peer.call, { tabId: shared.tab.id, sessionId: shared.id, ...asked }, () => {
+    return passCommand(host.peer.call, { tabId: shared.tab.id, sessionId: shared.id, raw: true, ...asked }, () => {
       if (!shared.users.has(this)) throw new NeverSent('The session has lost its tab.');
       return this.run(method, params);
     });
@@ -176,7 +176,7 @@ export class TargetSession implements Addressee {
   }
 
   offer(event: CdpEvent): boolean {
-    const heard = heardEvent(this.shared.tab.id, event);
+    const heard = filterEvent(this.shared.tab.id, event);
     if (heard && !this.history.isRepeat(heard)) this.hear(heard);
     return heard !== undefined;
   }

@@ -47,12 +47,17 @@ async function load(): Promise<void> {
   pause = parsePause(stored.pause);
 }
 
+let loaded: Promise<void> | undefined;
+
 /** No question below has a true answer before this resolves. */
-export const policyLoaded: Promise<void> = load();
+export function rulesLoaded(): Promise<void> {
+  loaded ??= load();
+  return loaded;
+}
 
 export function watchPolicy(): void {
   browser.storage.local.onChanged.addListener(async (changes) => {
-    await policyLoaded;
+    await rulesLoaded();
     if (changes.rules) setRules(changes.rules.newValue);
     if (changes.pause) pause = parsePause(changes.pause.newValue);
     for (const change of ['rules', 'pause'] as const) if (changes[change]) announce(change);

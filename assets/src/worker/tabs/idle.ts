@@ -9,9 +9,9 @@ export const IDLE_MS = 30_000;
 
 const timers = new WeakMap<Tab, ReturnType<typeof setTimeout>>();
 
-export async function letGo(tab: Tab): Promise<void> {
+export async function detachIfIdle(tab: Tab): Promise<void> {
   // Only the debugger that saw a dialog open can answer it.
-  if (tab.users > 0 || tab.clients > 0 || tab.dialog) return;
+  if (tab.calls > 0 || tab.clients > 0 || tab.dialog) return;
   const detached = tab.attachment.detach();
   tab.onDetached();
   const release = (): unknown => (globalThis as { tmwd?: PageScript }).tmwd?.call?.('{"method":"release","args":[]}');
@@ -22,16 +22,16 @@ export async function letGo(tab: Tab): Promise<void> {
 }
 
 /** Keeps a tab attached until the returned function is called, and for a while after. */
-export function hold(tab: Tab): () => void {
-  tab.users++;
+export function leaseTab(tab: Tab): () => void {
+  tab.calls++;
   clock.clearTimeout(timers.get(tab));
   const check = (): void => {
     if (tab.dialog) timers.set(tab, clock.setTimeout(check, IDLE_MS));
-    else void letGo(tab);
+    else void detachIfIdle(tab);
   };
   return () => {
     tab.lastUsed = clock.now();
-    if (--tab.users === 0 && tab.state !== 'closed') timers.set(tab, clock.setTimeout(check, IDLE_MS));
+    if (--tab.calls === 0 && tab.state !== 'closed') timers.set(tab, clock.setTimeout(check, IDLE_MS));
   };
 }
 

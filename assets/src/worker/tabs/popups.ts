@@ -15,8 +15,6 @@ import { type Tab, tabs } from './tab.ts';
 const ACTIVATION_MS = 5000;
 
 const openers = new Map<number, { opener: Tab; url: string }>();
-/** For each driven tab, the window that was in front when its last call began. */
-export const frontWindows = new WeakMap<Tab, number | undefined>();
 
 /** `openerTabId` is of no use here: it names the user's active tab. */
 export async function onPopup({
@@ -33,9 +31,9 @@ export async function onPopup({
   if (!opener || !session) return;
   expectDownload(opener, url, false);
   const [source, popup] = await Promise.all([getTab(sourceTabId), getTab(tabId)]);
-  const driven = opener.users > 0 || clock.now() - opener.lastUsed < ACTIVATION_MS;
+  const driven = opener.calls > 0 || clock.now() - opener.lastUsed < ACTIVATION_MS;
   if (driven && popup && source) {
-    restoreWindow(popup.windowId, frontWindows.get(opener));
+    restoreWindow(popup.windowId, opener.frontWindowId);
     await restoreActiveTab(popup);
     const isOwn = ownerOf(sourceTabId) === session;
     await adopt(session, popup, isOwn && popup.windowId === source.windowId).catch(ignore);
@@ -50,5 +48,5 @@ export function onPopupClosed(tabId: number): void {
   const popup = openers.get(tabId);
   openers.delete(tabId);
   // A call that is running in it says so itself.
-  if (popup && !tabs.get(tabId)?.users) popup.opener.report({ type: 'closed', tab: handleOf(tabId), url: popup.url });
+  if (popup && !tabs.get(tabId)?.calls) popup.opener.report({ type: 'closed', tab: handleOf(tabId), url: popup.url });
 }

@@ -6,12 +6,14 @@ import type { Point } from '../../shared/geometry.ts';
 import { shorten } from '../../shared/text.ts';
 import { Attachment } from '../cdp/attachment.ts';
 import { ConsoleLog } from '../cdp/console-log.ts';
+import type { FrameContexts } from '../cdp/frame-tree.ts';
 import { Navigation } from '../cdp/navigation.ts';
 import { NetworkLog } from '../cdp/network-log.ts';
-import type { CdpEvent } from '../cdp/send.ts';
+import { type CdpEvent, sendCommand } from '../cdp/send.ts';
 import { ignore } from '../platform/async.ts';
-import { heardEvent } from '../policy/event-filter.ts';
+import { filterEvent } from '../policy/event-filter.ts';
 import { BLOCKED_URL, isBlocked } from '../settings/rules.ts';
+import { frontWindowId } from './focus.ts';
 
 const MAX_EVENTS = 30;
 
@@ -51,9 +53,11 @@ export class Tab {
   /** The session whose call ran last, when that ended, and whether one is giving input now. */
   driver?: string;
   lastUsed = 0;
+  /** The window that was in front when the driver began. */
+  frontWindowId?: number;
   acting = false;
   /** Calls that are running or queued. While there are any, the tab is not idle. */
-  users = 0;
+  calls = 0;
   /** The CDP clients that see it. They keep it attached, also while they do nothing. */
   clients = 0;
   /** New tabs that the page has asked for, and that have yet to show. */
@@ -103,6 +107,29 @@ export class Tab {
     return turn;
   }
 
+  /** Makes the tab's popups that session's, and keeps them from taking the focus. */
+  setDriver(session: string): void {
+    this.driver = session;
+    this.frontWindowId = frontWindowId();
+  }
+
+  /** Keeps the system's file dialog from opening in a session's frames, until the returned function is called. */
+  interceptFileChooser(sessionId?: string): () => void {
+    const set = (enabled: boolean): void =>
+      void sendCommand(this.id, 'Page.setInterceptFileChooserDialog', { enabled }, sessionId).catch(ignore);
+    set(true);
+    return () => set(false);
+  }
+
+  get mainFrameId(): string {
+    return this.attachment.mainFrameId;
+  }
+
+  /** The session and script contexts of a frame's document. A new document gets a new object. */
+  contextsOf(frameId: string): FrameContexts | undefined {
+    return this.attachment.frames.get(frameId);
+  }
+
   get commits(): number {
     return this.navigation.commits;
   }
@@ -132,7 +159,7 @@ export class Tab {
     this.attachment.onEvent(event);
     this.network.onEvent(event);
     this.navigation.onEvent(event, this.attachment.mainFrameId);
-    if (heardEvent(this.id, event)) this.console.onEvent(event);
+    if (filterEvent(this.id, event)) this.console.onEvent(event);
     const { method, params, sessionId } = event;
     switch (method) {
       case 'Page.frameNavigated':

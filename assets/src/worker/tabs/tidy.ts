@@ -2,7 +2,7 @@
 
 import { ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
-import { letGo } from './idle.ts';
+import { detachIfIdle } from './idle.ts';
 import { applyGrants } from './permissions.ts';
 import { lastHandles, type Session, sessions } from './sessions.ts';
 import { tabs } from './tab.ts';
@@ -17,7 +17,7 @@ export async function endSession(session: Session): Promise<void> {
   const grouped = session.groupId === undefined ? [] : await browser.tabs.query({ groupId: session.groupId });
   const [first, ...rest] = grouped.flatMap(({ id }) => (id !== undefined && session.opened.includes(id) ? [id] : []));
   if (first !== undefined) await browser.tabs.ungroup([first, ...rest]).catch(ignore);
-  await Promise.all([...tabs.values()].filter(({ driver }) => driver === session.id).map(letGo));
+  await Promise.all([...tabs.values()].filter(({ driver }) => driver === session.id).map(detachIfIdle));
   if (session.grants.length > 0) await applyGrants();
 }
 
