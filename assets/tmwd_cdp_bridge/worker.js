@@ -1613,32 +1613,97 @@
     }
   };
 
+  // assets/src/shared/timing.ts
+  var NETWORK_TIMES = {
+    /** A request that starts this soon after an input is the input's doing. Frameworks send it from a later task. */
+    afterInput: 100,
+    /** How far back repeats count as polling. */
+    pollHistory: 3e4,
+    /** A request that the server kept open for this long may be a long poll. */
+    longPoll: 1e3,
+    /** A long poll is sent again within this long of its answer. */
+    renewal: 50,
+    /** A stream that has been silent for longer is only being kept open. */
+    streamGap: 1200,
+    /** A WebSocket marks no end of an answer, so this much silence stands for one. */
+    socketGap: 400,
+    /** `networkidle` is this long with no request, as in Playwright. */
+    idle: 500
+  };
+
+  // assets/src/worker/cdp/graphql.ts
+  function entriesOf(json) {
+    try {
+      return [JSON.parse(json)].flat().filter((entry) => typeof entry === "object" && entry);
+    } catch {
+      return [];
+    }
+  }
+  function isGraphqlWrite({ method, url, body = "" }) {
+    if (method !== "POST") return false;
+    const operations = entriesOf(body);
+    const texts = operations.flatMap(({ query }) => typeof query === "string" ? [query] : []);
+    if (texts.length > 0) return texts.some((text) => /(^|\}|\n)\s*mutation\b/.test(text));
+    return /graphql|\bgql\b/i.test(url) || operations.some((operation) => "operationName" in operation);
+  }
+  function graphqlErrors(responseBody) {
+    return entriesOf(responseBody).flatMap(({ errors }) => Array.isArray(errors) ? errors : []).map((error) => typeof error?.message === "string" ? error.message : JSON.stringify(error));
+  }
+
+  // assets/src/worker/cdp/polling.ts
+  var MIN_REPEATS = 2;
+  var endpointOf = ({ method, url }) => method + url.replace(/[?#].*/, "");
+  var contentOf = ({ method, url, body = "" }) => method === "GET" ? url.replace(/\d+/g, "0") : `${url} ${body}`.replace(/\d{9,}/g, "0");
+  function renewsLongPoll(request2, last, inputAt) {
+    const { started, ended = Infinity, during } = last;
+    const followsAtOnce = ended <= request2.started && request2.started - ended <= NETWORK_TIMES.renewal;
+    const wasPageOwn = during === "idle" || during === "action" && started < inputAt;
+    const isSameKind = request2.method === "GET" || contentOf(last) === contentOf(request2);
+    return followsAtOnce && ended - started >= NETWORK_TIMES.longPoll && wasPageOwn && isSameKind;
+  }
+  function isPolling(request2, earlier, inputAt) {
+    const alike = earlier.filter(
+      (other) => other.callSite === request2.callSite && endpointOf(other) === endpointOf(request2)
+    );
+    const last = alike.at(-1);
+    if (last && renewsLongPoll(request2, last, inputAt)) return true;
+    if (request2.during === "input") return false;
+    const repeats2 = alike.filter(
+      (other) => other.during === "idle" && request2.started - other.started < NETWORK_TIMES.pollHistory && contentOf(other) === contentOf(request2)
+    );
+    return repeats2.length >= MIN_REPEATS;
+  }
+
   // assets/src/worker/cdp/network-log.ts
   var BLOCKED_BY_CORS = "blocked by CORS";
   var MAX_REQUESTS2 = 500;
-  var DATA_TYPES = /^(XHR|Fetch|Document)$/;
-  var AWAITED_TYPES = /^(XHR|Fetch|Document|Script|Stylesheet)$/;
-  var POLL_WINDOW_MS = 3e4;
+  var DATA_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket)$/;
+  var AWAITED_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket|Script|Stylesheet)$/;
   var lastNumber = 0;
   var originOf = (url) => /^\w+:\/\/[^/]*/.exec(url)?.[0] ?? "";
-  var endpointOf = ({ method, url }) => method + url.replace(/[?#].*/, "");
-  function requestEvent({ method, url, from, status }) {
+  var callSiteOf = (initiator) => (initiator?.stack?.callFrames ?? []).slice(0, 20).map(({ scriptId, lineNumber, columnNumber }) => `${scriptId}:${lineNumber}:${columnNumber}`).join();
+  function requestEvent({ method, url, from, status }, remark) {
     if (isBlocked(url) || isBlocked(from)) return { type: "request", method, url: BLOCKED_URL, status };
     const short = from && originOf(url) === from ? url.slice(from.length) : url;
-    return { type: "request", method, url: shorten(maskUrl(short), 120), status };
+    const worded = !remark ? status : status === "pending" ? remark : `${status}, ${remark}`;
+    return { type: "request", method, url: shorten(maskUrl(short), 120), status: worded };
   }
   var NetworkLog = class {
-    constructor(report, isActing, mainFrameId) {
-      this.report = report;
-      this.isActing = isActing;
-      this.mainFrameId = mainFrameId;
+    constructor(host) {
+      this.host = host;
     }
-    report;
-    isActing;
-    mainFrameId;
+    host;
     requests = /* @__PURE__ */ new Map();
+    /** Apart from the requests, since a socket that opened before the debugger came has no entry there. */
+    exchanges = /* @__PURE__ */ new Map();
+    input = { start: 0, end: 0 };
     all() {
       return [...this.requests.values()];
+    }
+    /** Every address that a request has had, with that of the document that made it. */
+    find(requestId) {
+      const hops = this.all().filter((request2) => request2.requestId === requestId);
+      return hops[0] && { urls: hops.flatMap(({ url, from }) => [url, from]), frameId: hops[0].frameId };
     }
     /** The requests since a moment that can change what the page shows. */
     since(start) {
@@ -1646,76 +1711,154 @@
         ({ started, type: type2, background }) => started >= start && !background && AWAITED_TYPES.test(type2)
       );
     }
+    /** Whether any of them has yet to end. An event stream counts only until it answers. */
+    isLoading(start) {
+      return this.since(start).some(({ ended, isStream }) => !ended && !isStream);
+    }
+    /** Call it as an input is sent, and call the result once it has been handled. */
+    markInput() {
+      const input = { start: clock.now(), end: Infinity };
+      this.input = input;
+      return () => Object.assign(input, { end: clock.now() });
+    }
+    /** What began since a moment and has not ended. */
+    unfinished(start) {
+      const now = clock.now();
+      const requests = this.since(start).flatMap((request2) => {
+        if (request2.ended) return [];
+        const signal = now - (request2.lastData ?? -Infinity) < NETWORK_TIMES.streamGap ? "streaming" : "pending";
+        const hasAnswered = request2.status !== "pending";
+        return [{ signal, event: requestEvent(request2, hasAnswered ? "still streaming" : "still pending") }];
+      });
+      const sockets = [...this.exchanges].flatMap(([requestId, { sent = -1, received = -1 }]) => {
+        if (sent < start) return [];
+        if (received < sent)
+          return [{ signal: "unanswered", event: this.socketEvent(requestId, "has not answered yet") }];
+        const isFlowing = now - received < NETWORK_TIMES.socketGap;
+        return isFlowing ? [{ signal: "streaming", event: this.socketEvent(requestId, "is still answering") }] : [];
+      });
+      return [...requests, ...sockets];
+    }
+    socketEvent(requestId, state2) {
+      const { url = "" } = this.requests.get(requestId) ?? {};
+      const name = url && !isBlocked(url) ? `the WebSocket ${shorten(maskUrl(url), 120)}` : "a WebSocket";
+      return { type: "note", text: `${name} was sent a message, and ${state2}` };
+    }
     /** Ends the requests that no event will end: those of a document that is gone, or all once the debugger is. */
     abandon(keep) {
-      for (const request2 of this.requests.values()) {
-        if (request2.ended || keep?.(request2)) continue;
-        request2.ended = clock.now();
-        if (request2.status === "pending") request2.status = "unknown";
-      }
+      this.exchanges.clear();
+      for (const request2 of this.requests.values()) if (!keep?.(request2)) this.giveUp(request2);
     }
-    add(request2) {
-      const recent = clock.now() - POLL_WINDOW_MS;
-      const repeats2 = DATA_TYPES.test(request2.type) && request2.type !== "Document" ? this.all().filter(
-        (other) => other.unprompted && other.started > recent && endpointOf(other) === endpointOf(request2)
-      ) : [];
-      request2.background ||= repeats2.length >= 2;
+    giveUp(request2) {
+      request2.ended ??= clock.now();
+      if (request2.status === "pending") request2.status = "unknown";
+    }
+    phase() {
+      if (clock.now() - this.input.end < NETWORK_TIMES.afterInput) return "input";
+      return this.host.isActing() ? "action" : "idle";
+    }
+    add(details) {
+      const request2 = {
+        ...details,
+        id: `r${++lastNumber}`,
+        url: shorten(details.url, 4e3),
+        status: "pending",
+        started: clock.now(),
+        during: this.phase(),
+        responseHeaders: {}
+      };
+      const mayPoll = DATA_TYPES.test(request2.type) && request2.type !== "Document";
+      request2.background ||= mayPoll && isPolling(request2, this.all(), this.input.start);
       this.requests.set(request2.requestId, request2);
       const [oldest] = this.requests.keys();
       if (this.requests.size > MAX_REQUESTS2 && oldest) this.requests.delete(oldest);
     }
+    onRequest(params, sessionId) {
+      const { requestId, request: request2, redirectResponse, frameId, documentURL, type: type2 = "Other" } = params;
+      if (/^(data|chrome-extension):/.test(request2.url)) return;
+      const hop = this.requests.get(requestId);
+      if (hop && redirectResponse) {
+        const { status, headers: responseHeaders } = redirectResponse;
+        this.requests.delete(requestId);
+        this.requests.set(hop.id, Object.assign(hop, { status, responseHeaders, ended: clock.now() }));
+      }
+      this.add({
+        requestId,
+        sessionId,
+        frameId,
+        method: request2.method,
+        url: request2.url,
+        from: type2 === "Document" && frameId !== this.host.mainFrameId() ? "" : originOf(documentURL),
+        type: type2,
+        callSite: callSiteOf(params.initiator),
+        // A worker's script has no loader, and its end is told to the worker's own session.
+        background: type2 === "Script" && params.loaderId === "",
+        requestHeaders: request2.headers,
+        body: request2.postData
+      });
+    }
+    onResponse(request2, { status, headers, mimeType }) {
+      Object.assign(request2, { status, responseHeaders: headers, isStream: mimeType === "text/event-stream" });
+      const isEmpty = status === 204 || (headers["Content-Length"] ?? headers["content-length"]) === "0";
+      const isInFrame = request2.type === "Document" && request2.frameId !== this.host.mainFrameId();
+      if (isEmpty || isInFrame) request2.ended = clock.now();
+      if (status >= 400 && DATA_TYPES.test(request2.type)) this.host.report(requestEvent(request2));
+    }
+    /** A GraphQL write ends only once its body has been checked, so that the action's own reply has the errors. */
+    async onFinished(request2) {
+      if (Number(request2.status) < 300 && isGraphqlWrite(request2)) {
+        const errors = graphqlErrors(await this.host.responseBody(request2).catch(() => ""));
+        const messages = errors.slice(0, 3).map((message) => quote(shorten(maskText(message), 200)));
+        if (errors.length > 0) this.host.report(requestEvent(request2, `with errors: ${messages.join(", ")}`));
+      }
+      request2.ended ??= clock.now();
+    }
+    onFailed(request2, cause, isCancelled = false) {
+      const hadAnswered = request2.status !== "pending";
+      request2.ended = clock.now();
+      if (!hadAnswered) request2.status = isCancelled ? "cancelled" : cause;
+      const isAdBlocked = cause === "net::ERR_BLOCKED_BY_CLIENT";
+      if (isCancelled || isAdBlocked || !DATA_TYPES.test(request2.type) || Number(request2.status) >= 400) return;
+      this.host.report(requestEvent(request2, hadAnswered ? `then broke off: ${cause}` : void 0));
+    }
+    onSocketMessage(requestId, direction) {
+      const now = clock.now();
+      const exchange = this.exchanges.get(requestId) ?? {};
+      const isQuiet = now - (exchange.received ?? -Infinity) >= NETWORK_TIMES.socketGap;
+      if (direction === "received" || this.phase() === "input" && isQuiet) exchange[direction] = now;
+      this.exchanges.set(requestId, exchange);
+    }
+    onSocketClosed(requestId) {
+      const { sent = -1, received = -1 } = this.exchanges.get(requestId) ?? {};
+      if (received < sent && this.host.isActing())
+        this.host.report(this.socketEvent(requestId, "closed without an answer"));
+      this.exchanges.delete(requestId);
+    }
     onEvent({ method, params, sessionId }) {
-      if (method === "Network.requestWillBeSent") {
-        const { requestId, request: request3, redirectResponse, frameId, documentURL, type: type2 = "Other" } = params;
-        if (/^(data|chrome-extension):/.test(request3.url)) return;
-        const hop = this.requests.get(requestId);
-        if (hop && redirectResponse) {
-          Object.assign(hop, {
-            status: redirectResponse.status,
-            responseHeaders: redirectResponse.headers,
-            ended: clock.now()
-          });
-          this.requests.delete(requestId);
-          this.requests.set(hop.id, hop);
-        }
-        this.add({
-          id: `r${++lastNumber}`,
-          requestId,
-          sessionId,
-          frameId,
-          method: request3.method,
-          url: shorten(request3.url, 4e3),
-          from: type2 === "Document" && frameId !== this.mainFrameId() ? "" : originOf(documentURL),
-          type: type2,
-          status: "pending",
-          started: clock.now(),
-          // A worker's script has no loader, and its end is told to the worker's own session.
-          background: type2 === "Script" && params.loaderId === "",
-          unprompted: !this.isActing(),
-          requestHeaders: request3.headers,
-          responseHeaders: {},
-          body: request3.postData
-        });
-        return;
+      if (method === "Network.requestWillBeSent") this.onRequest(params, sessionId);
+      else if (method === "Network.webSocketCreated") {
+        const { requestId, url, initiator } = params;
+        const socket = { method: "GET", type: "WebSocket", from: "", background: false, requestHeaders: {} };
+        this.add({ ...socket, requestId, sessionId, url, callSite: callSiteOf(initiator) });
+      } else if (method === "Network.webSocketFrameSent") this.onSocketMessage(params.requestId, "sent");
+      else if (method === "Network.webSocketFrameReceived") this.onSocketMessage(params.requestId, "received");
+      else if (method === "Network.webSocketClosed") this.onSocketClosed(params.requestId);
+      else if (method === "Target.detachedFromTarget") {
+        for (const request3 of this.requests.values()) if (request3.sessionId === params.sessionId) this.giveUp(request3);
       }
       const request2 = params && "requestId" in params && this.requests.get(params.requestId);
       if (!request2) return;
-      if (method === "Network.responseReceived") {
-        const { status, headers, mimeType } = params.response;
-        Object.assign(request2, { status, responseHeaders: headers, sessionId });
-        if (mimeType === "text/event-stream" || status === 204 || headers["Content-Length"] === "0" || headers["content-length"] === "0")
-          request2.ended = clock.now();
-        if (request2.type === "Document" && request2.frameId !== this.mainFrameId()) request2.ended = clock.now();
-        if (status >= 400 && DATA_TYPES.test(request2.type)) this.report(requestEvent(request2));
-      } else if (method === "Network.loadingFinished") request2.ended = clock.now();
+      if (method === "Network.responseReceived") this.onResponse(Object.assign(request2, { sessionId }), params.response);
+      else if (method === "Network.dataReceived") request2.lastData = clock.now();
+      else if (method === "Network.loadingFinished") void this.onFinished(request2);
       else if (method === "Network.loadingFailed") {
-        request2.ended = clock.now();
-        if (request2.status !== "pending") return;
-        const cause = params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText;
-        request2.status = params.canceled ? "cancelled" : cause;
-        const adBlocked = params.errorText === "net::ERR_BLOCKED_BY_CLIENT";
-        if (!params.canceled && !adBlocked && DATA_TYPES.test(request2.type)) this.report(requestEvent(request2));
-      }
+        this.onFailed(request2, params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText, params.canceled);
+      } else if (method === "Network.webSocketHandshakeResponseReceived") {
+        const { status, headers: responseHeaders } = params.response;
+        Object.assign(request2, { status, responseHeaders, ended: clock.now() });
+      } else if (method === "Network.webSocketFrameError") {
+        this.onFailed(request2, shorten(params.errorMessage, 120) || "failed");
+      } else if (method === "Network.webSocketClosed") this.giveUp(request2);
     }
   };
 
@@ -1768,11 +1911,12 @@
     id;
     attachment;
     navigation = new Navigation();
-    network = new NetworkLog(
-      (event) => this.report(event),
-      () => this.acting,
-      () => this.attachment.mainFrameId
-    );
+    network = new NetworkLog({
+      report: (event) => this.report(event),
+      isActing: () => this.acting,
+      mainFrameId: () => this.attachment.mainFrameId,
+      responseBody: async ({ requestId, sessionId }) => (await sendCommand(this.id, "Network.getResponseBody", { requestId }, sessionId)).body
+    });
     console = new ConsoleLog(
       (event) => this.report(event),
       () => this.attachment.isReady
@@ -3350,7 +3494,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     events.push(...changeEvents(all, RECEIPT_TOKENS, echoes));
     if (events.length > 0) return { events };
     const writes = action.requests.filter(({ method, status }) => method !== "GET" && Number(status) < 400);
-    return { events: writes.slice(0, 3).map(requestEvent) };
+    return { events: writes.slice(0, 3).map((request2) => requestEvent(request2)) };
   }
   async function effectsOf(action, watchPage) {
     const { context } = action;

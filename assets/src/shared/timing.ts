@@ -15,6 +15,42 @@ export const FRAME_TIMES = {};
 /** Giving input, and waiting for its effects. */
 export const ACTION_TIMES = {};
 
+/** How long an action waits for its effects. `decide` in waiting.ts applies these. */
+export const WAIT_TIMES = {
+  /** For any sign of an effect. Tooltips, and a field's suggestions, wait a moment before they open. */
+  patience: { nothing: 0, effect: 300, tooltip: 700, suggestions: 900 },
+  /** The same for a page that has set a timer: longer than the usual debounce. */
+  debounce: 700,
+  /** For the DOM and finite animations to come to rest. */
+  movement: 1200,
+  /** For a spinner, a "Saving…" or a long render to end. */
+  busy: 3000,
+  /** For a response, or for a stream to end. */
+  request: 5000,
+  /** Less once the page shows an outcome, since the request may be analytics. */
+  requestAfterOutcome: 1000,
+  /** In all, however the waits follow each other. */
+  longest: 6200,
+};
+
+/** Telling one kind of request from another. */
+export const NETWORK_TIMES = {
+  /** A request that starts this soon after an input is the input's doing. Frameworks send it from a later task. */
+  afterInput: 100,
+  /** How far back repeats count as polling. */
+  pollHistory: 30_000,
+  /** A request that the server kept open for this long may be a long poll. */
+  longPoll: 1000,
+  /** A long poll is sent again within this long of its answer. */
+  renewal: 50,
+  /** A stream that has been silent for longer is only being kept open. */
+  streamGap: 1200,
+  /** A WebSocket marks no end of an answer, so this much silence stands for one. */
+  socketGap: 400,
+  /** `networkidle` is this long with no request, as in Playwright. */
+  idle: 500,
+};
+
 /** Going to another page. */
 export const NAVIGATION_TIMES = {};
 

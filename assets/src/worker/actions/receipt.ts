@@ -43,7 +43,7 @@ async function changesOf(action: Action): Promise<Shown> {
   if (events.length > 0) return { events };
   // With nothing to see, a write that the server took is the only sign of life.
   const writes = action.requests.filter(({ method, status }) => method !== 'GET' && Number(status) < 400);
-  return { events: writes.slice(0, 3).map(requestEvent) };
+  return { events: writes.slice(0, 3).map((request) => requestEvent(request)) };
 }
 
 async function effectsOf(action: Action, watchPage: boolean): Promise<Shown> {

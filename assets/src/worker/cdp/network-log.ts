@@ -1,61 +1,93 @@
-// A tab's requests: its log, and which of them an action is waiting for.
-
+// A tab's requests and WebSockets: its log, its failures, and what an action is still waiting for. Lost on a restart.
+import type { Protocol } from 'devtools-protocol';
 import type { TabEvent } from '../../protocol.ts';
-import { maskUrl } from '../../shared/secrets.ts';
-import { shorten } from '../../shared/text.ts';
+import { maskText, maskUrl } from '../../shared/secrets.ts';
+import { quote, shorten } from '../../shared/text.ts';
+import { NETWORK_TIMES } from '../../shared/timing.ts';
+import type { NetworkSignal } from '../../shared/waiting.ts';
 import { clock } from '../platform/platform.ts';
 import { BLOCKED_URL, isBlocked } from '../settings/rules.ts';
+import { graphqlErrors, isGraphqlWrite } from './graphql.ts';
+import { isPolling, type RequestTrace } from './polling.ts';
 import type { CdpEvent } from './send.ts';
 
 export const BLOCKED_BY_CORS = 'blocked by CORS';
 const MAX_REQUESTS = 500;
-const DATA_TYPES = /^(XHR|Fetch|Document)$/;
-const AWAITED_TYPES = /^(XHR|Fetch|Document|Script|Stylesheet)$/;
-const POLL_WINDOW_MS = 30_000;
+const DATA_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket)$/;
+const AWAITED_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket|Script|Stylesheet)$/;
 let lastNumber = 0;
 
-export interface Request {
+export interface Request extends RequestTrace {
   /** As the agent sees it: `r12`. */
   id: string;
   requestId: string;
   sessionId?: string;
   frameId?: string;
-  method: string;
-  url: string;
   /** The origin of the document that made it. */
   from: string;
   type: string;
+  /** The HTTP status, the network's error, or `pending`. */
   status: number | string;
-  started: number;
-  ended?: number;
-  /** The page makes it again and again by itself, or it is a stream. */
+  /** It is the page's own polling, or Chrome will not tell of its end. Nothing waits for it. */
   background: boolean;
-  unprompted: boolean;
+  /** An event stream that has answered. It may stay open for as long as the page does. */
+  isStream?: boolean;
+  lastData?: number;
   requestHeaders: Record<string, string>;
   responseHeaders: Record<string, string>;
-  body?: string;
+}
+
+/** The latest message that an action sent over a WebSocket, and the latest that came back. */
+interface Exchange {
+  sent?: number;
+  received?: number;
+}
+
+/** Something that an action began on the network, and the line that says it has not ended. */
+export interface Unfinished {
+  signal: NetworkSignal;
+  event: TabEvent;
+}
+
+export interface NetworkHost {
+  report(event: TabEvent): void;
+  mainFrameId(): string;
+  isActing(): boolean;
+  responseBody(request: Request): Promise<string>;
 }
 
 const originOf = (url: string): string => /^\w+:\/\/[^/]*/.exec(url)?.[0] ?? '';
-const endpointOf = ({ method, url }: { method: string; url: string }): string => method + url.replace(/[?#].*/, '');
 
-export function requestEvent({ method, url, from, status }: Request): TabEvent {
+const callSiteOf = (initiator?: Protocol.Network.Initiator): string =>
+  (initiator?.stack?.callFrames ?? [])
+    .slice(0, 20)
+    .map(({ scriptId, lineNumber, columnNumber }) => `${scriptId}:${lineNumber}:${columnNumber}`)
+    .join();
+
+/** `remark` follows the status. */
+export function requestEvent({ method, url, from, status }: Request, remark?: string): TabEvent {
   if (isBlocked(url) || isBlocked(from)) return { type: 'request', method, url: BLOCKED_URL, status };
   const short = from && originOf(url) === from ? url.slice(from.length) : url;
-  return { type: 'request', method, url: shorten(maskUrl(short), 120), status };
+  const worded = !remark ? status : status === 'pending' ? remark : `${status}, ${remark}`;
+  return { type: 'request', method, url: shorten(maskUrl(short), 120), status: worded };
 }
 
 export class NetworkLog {
   private readonly requests = new Map<string, Request>();
+  /** Apart from the requests, since a socket that opened before the debugger came has no entry there. */
+  private readonly exchanges = new Map<string, Exchange>();
+  private input = { start: 0, end: 0 };
 
-  constructor(
-    private readonly report: (event: TabEvent) => void,
-    private readonly isActing: () => boolean,
-    private readonly mainFrameId: () => string,
-  ) {}
+  constructor(private readonly host: NetworkHost) {}
 
   all(): Request[] {
     return [...this.requests.values()];
+  }
+
+  /** Every address that a request has had, with that of the document that made it. */
+  find(requestId: string): { urls: string[]; frameId?: string } | undefined {
+    const hops = this.all().filter((request) => request.requestId === requestId);
+    return hops[0] && { urls: hops.flatMap(({ url, from }) => [url, from]), frameId: hops[0].frameId };
   }
 
   /** The requests since a moment that can change what the page shows. */
@@ -65,87 +97,171 @@ export class NetworkLog {
     );
   }
 
-  /** Ends the requests that no event will end: those of a document that is gone, or all once the debugger is. */
-  abandon(keep?: (request: Request) => boolean): void {
-    for (const request of this.requests.values()) {
-      if (request.ended || keep?.(request)) continue;
-      request.ended = clock.now();
-      if (request.status === 'pending') request.status = 'unknown';
-    }
+  /** Whether any of them has yet to end. An event stream counts only until it answers. */
+  isLoading(start: number): boolean {
+    return this.since(start).some(({ ended, isStream }) => !ended && !isStream);
   }
 
-  private add(request: Request): void {
-    const recent = clock.now() - POLL_WINDOW_MS;
-    const repeats =
-      DATA_TYPES.test(request.type) && request.type !== 'Document'
-        ? this.all().filter(
-            (other) => other.unprompted && other.started > recent && endpointOf(other) === endpointOf(request),
-          )
-        : [];
-    request.background ||= repeats.length >= 2;
+  /** Call it as an input is sent, and call the result once it has been handled. */
+  markInput(): () => void {
+    const input = { start: clock.now(), end: Infinity };
+    this.input = input;
+    return () => Object.assign(input, { end: clock.now() });
+  }
+
+  /** What began since a moment and has not ended. */
+  unfinished(start: number): Unfinished[] {
+    const now = clock.now();
+    const requests = this.since(start).flatMap((request): Unfinished[] => {
+      if (request.ended) return [];
+      const signal = now - (request.lastData ?? -Infinity) < NETWORK_TIMES.streamGap ? 'streaming' : 'pending';
+      const hasAnswered = request.status !== 'pending';
+      return [{ signal, event: requestEvent(request, hasAnswered ? 'still streaming' : 'still pending') }];
+    });
+    const sockets = [...this.exchanges].flatMap(([requestId, { sent = -1, received = -1 }]): Unfinished[] => {
+      if (sent < start) return [];
+      if (received < sent)
+        return [{ signal: 'unanswered', event: this.socketEvent(requestId, 'has not answered yet') }];
+      const isFlowing = now - received < NETWORK_TIMES.socketGap;
+      return isFlowing ? [{ signal: 'streaming', event: this.socketEvent(requestId, 'is still answering') }] : [];
+    });
+    return [...requests, ...sockets];
+  }
+
+  private socketEvent(requestId: string, state: string): TabEvent {
+    const { url = '' } = this.requests.get(requestId) ?? {};
+    const name = url && !isBlocked(url) ? `the WebSocket ${shorten(maskUrl(url), 120)}` : 'a WebSocket';
+    return { type: 'note', text: `${name} was sent a message, and ${state}` };
+  }
+
+  /** Ends the requests that no event will end: those of a document that is gone, or all once the debugger is. */
+  abandon(keep?: (request: Request) => boolean): void {
+    this.exchanges.clear();
+    for (const request of this.requests.values()) if (!keep?.(request)) this.giveUp(request);
+  }
+
+  private giveUp(request: Request): void {
+    request.ended ??= clock.now();
+    if (request.status === 'pending') request.status = 'unknown';
+  }
+
+  private phase(): Request['during'] {
+    if (clock.now() - this.input.end < NETWORK_TIMES.afterInput) return 'input';
+    return this.host.isActing() ? 'action' : 'idle';
+  }
+
+  private add(details: Omit<Request, 'id' | 'status' | 'started' | 'during' | 'responseHeaders'>): void {
+    const request: Request = {
+      ...details,
+      id: `r${++lastNumber}`,
+      url: shorten(details.url, 4000),
+      status: 'pending',
+      started: clock.now(),
+      during: this.phase(),
+      responseHeaders: {},
+    };
+    const mayPoll = DATA_TYPES.test(request.type) && request.type !== 'Document';
+    request.background ||= mayPoll && isPolling(request, this.all(), this.input.start);
     this.requests.set(request.requestId, request);
     const [oldest] = this.requests.keys();
     if (this.requests.size > MAX_REQUESTS && oldest) this.requests.delete(oldest);
   }
 
-  onEvent({ method, params, sessionId }: CdpEvent): void {
-    if (method === 'Network.requestWillBeSent') {
-      const { requestId, request, redirectResponse, frameId, documentURL, type = 'Other' } = params;
-      if (/^(data|chrome-extension):/.test(request.url)) return;
-      const hop = this.requests.get(requestId);
-      if (hop && redirectResponse) {
-        Object.assign(hop, {
-          status: redirectResponse.status,
-          responseHeaders: redirectResponse.headers,
-          ended: clock.now(),
-        });
-        this.requests.delete(requestId);
-        this.requests.set(hop.id, hop);
-      }
-      this.add({
-        id: `r${++lastNumber}`,
-        requestId,
-        sessionId,
-        frameId,
-        method: request.method,
-        url: shorten(request.url, 4000),
-        from: type === 'Document' && frameId !== this.mainFrameId() ? '' : originOf(documentURL),
-        type,
-        status: 'pending',
-        started: clock.now(),
-        // A worker's script has no loader, and its end is told to the worker's own session.
-        background: type === 'Script' && params.loaderId === '',
-        unprompted: !this.isActing(),
-        requestHeaders: request.headers,
-        responseHeaders: {},
-        body: request.postData,
-      });
-      return;
+  private onRequest(params: Protocol.Network.RequestWillBeSentEvent, sessionId?: string): void {
+    const { requestId, request, redirectResponse, frameId, documentURL, type = 'Other' } = params;
+    if (/^(data|chrome-extension):/.test(request.url)) return;
+    const hop = this.requests.get(requestId);
+    if (hop && redirectResponse) {
+      const { status, headers: responseHeaders } = redirectResponse;
+      this.requests.delete(requestId);
+      this.requests.set(hop.id, Object.assign(hop, { status, responseHeaders, ended: clock.now() }));
     }
+    this.add({
+      requestId,
+      sessionId,
+      frameId,
+      method: request.method,
+      url: request.url,
+      from: type === 'Document' && frameId !== this.host.mainFrameId() ? '' : originOf(documentURL),
+      type,
+      callSite: callSiteOf(params.initiator),
+      // A worker's script has no loader, and its end is told to the worker's own session.
+      background: type === 'Script' && params.loaderId === '',
+      requestHeaders: request.headers,
+      body: request.postData,
+    });
+  }
+
+  private onResponse(request: Request, { status, headers, mimeType }: Protocol.Network.Response): void {
+    Object.assign(request, { status, responseHeaders: headers, isStream: mimeType === 'text/event-stream' });
+    // A body that the page never reads is never reported as finished.
+    const isEmpty = status === 204 || (headers['Content-Length'] ?? headers['content-length']) === '0';
+    // The rest of a cross-site frame's document arrives in a session that is not listening yet.
+    const isInFrame = request.type === 'Document' && request.frameId !== this.host.mainFrameId();
+    if (isEmpty || isInFrame) request.ended = clock.now();
+    if (status >= 400 && DATA_TYPES.test(request.type)) this.host.report(requestEvent(request));
+  }
+
+  /** A GraphQL write ends only once its body has been checked, so that the action's own reply has the errors. */
+  private async onFinished(request: Request): Promise<void> {
+    if (Number(request.status) < 300 && isGraphqlWrite(request)) {
+      const errors = graphqlErrors(await this.host.responseBody(request).catch(() => ''));
+      const messages = errors.slice(0, 3).map((message) => quote(shorten(maskText(message), 200)));
+      if (errors.length > 0) this.host.report(requestEvent(request, `with errors: ${messages.join(', ')}`));
+    }
+    request.ended ??= clock.now();
+  }
+
+  private onFailed(request: Request, cause: string, isCancelled = false): void {
+    const hadAnswered = request.status !== 'pending';
+    request.ended = clock.now();
+    if (!hadAnswered) request.status = isCancelled ? 'cancelled' : cause;
+    const isAdBlocked = cause === 'net::ERR_BLOCKED_BY_CLIENT';
+    if (isCancelled || isAdBlocked || !DATA_TYPES.test(request.type) || Number(request.status) >= 400) return;
+    this.host.report(requestEvent(request, hadAnswered ? `then broke off: ${cause}` : undefined));
+  }
+
+  private onSocketMessage(requestId: string, direction: keyof Exchange): void {
+    const now = clock.now();
+    const exchange = this.exchanges.get(requestId) ?? {};
+    // On a socket that the server keeps writing to, an answer cannot be told from the rest.
+    const isQuiet = now - (exchange.received ?? -Infinity) >= NETWORK_TIMES.socketGap;
+    if (direction === 'received' || (this.phase() === 'input' && isQuiet)) exchange[direction] = now;
+    this.exchanges.set(requestId, exchange);
+  }
+
+  private onSocketClosed(requestId: string): void {
+    const { sent = -1, received = -1 } = this.exchanges.get(requestId) ?? {};
+    if (received < sent && this.host.isActing())
+      this.host.report(this.socketEvent(requestId, 'closed without an answer'));
+    this.exchanges.delete(requestId);
+  }
+
+  onEvent({ method, params, sessionId }: CdpEvent): void {
+    if (method === 'Network.requestWillBeSent') this.onRequest(params, sessionId);
+    else if (method === 'Network.webSocketCreated') {
+      const { requestId, url, initiator } = params;
+      const socket = { method: 'GET', type: 'WebSocket', from: '', background: false, requestHeaders: {} };
+      this.add({ ...socket, requestId, sessionId, url, callSite: callSiteOf(initiator) });
+    } else if (method === 'Network.webSocketFrameSent') this.onSocketMessage(params.requestId, 'sent');
+    else if (method === 'Network.webSocketFrameReceived') this.onSocketMessage(params.requestId, 'received');
+    else if (method === 'Network.webSocketClosed') this.onSocketClosed(params.requestId);
+    else if (method === 'Target.detachedFromTarget') {
+      for (const request of this.requests.values()) if (request.sessionId === params.sessionId) this.giveUp(request);
+    }
+
     const request = params && 'requestId' in params && this.requests.get(params.requestId as string);
     if (!request) return;
-    if (method === 'Network.responseReceived') {
-      const { status, headers, mimeType } = params.response;
-      Object.assign(request, { status, responseHeaders: headers, sessionId });
-      // A body that the page never reads is never reported as finished.
-      if (
-        mimeType === 'text/event-stream' ||
-        status === 204 ||
-        headers['Content-Length'] === '0' ||
-        headers['content-length'] === '0'
-      )
-        request.ended = clock.now();
-      // The rest of a cross-site frame's document arrives in a session that is not listening yet.
-      if (request.type === 'Document' && request.frameId !== this.mainFrameId()) request.ended = clock.now();
-      if (status >= 400 && DATA_TYPES.test(request.type)) this.report(requestEvent(request));
-    } else if (method === 'Network.loadingFinished') request.ended = clock.now();
+    if (method === 'Network.responseReceived') this.onResponse(Object.assign(request, { sessionId }), params.response);
+    else if (method === 'Network.dataReceived') request.lastData = clock.now();
+    else if (method === 'Network.loadingFinished') void this.onFinished(request);
     else if (method === 'Network.loadingFailed') {
-      request.ended = clock.now();
-      if (request.status !== 'pending') return;
-      const cause = params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText;
-      request.status = params.canceled ? 'cancelled' : cause;
-      const adBlocked = params.errorText === 'net::ERR_BLOCKED_BY_CLIENT';
-      if (!params.canceled && !adBlocked && DATA_TYPES.test(request.type)) this.report(requestEvent(request));
-    }
+      this.onFailed(request, params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText, params.canceled);
+    } else if (method === 'Network.webSocketHandshakeResponseReceived') {
+      const { status, headers: responseHeaders } = params.response;
+      Object.assign(request, { status, responseHeaders, ended: clock.now() });
+    } else if (method === 'Network.webSocketFrameError') {
+      this.onFailed(request, shorten(params.errorMessage, 120) || 'failed');
+    } else if (method === 'Network.webSocketClosed') this.giveUp(request);
   }
 }

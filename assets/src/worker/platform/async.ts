@@ -1,3 +1,4 @@
+import { pollWith } from '../../shared/poll.ts';
 import { clock } from './platform.ts';
 
 export const ignore = (): undefined => undefined;
@@ -7,3 +8,14 @@ export const sleep = (ms: number): Promise<void> => new Promise((resolve) => clo
 
 /** Waits for `work`, but for no longer than `ms`. */
 export const atMost = (ms: number, work: Promise<unknown>): Promise<unknown> => Promise.race([work, sleep(ms)]);
+
+/** `pollWith` on the worker's clock, for waits outside a call. Inside one, use `TabContext.poll`. */
+export function poll<Value>(
+  look: () => Value | Promise<Value>,
+  isDone: (value: Value) => unknown,
+  timeoutMs: number,
+  intervalMs: number,
+): Promise<Value> {
+  const end = clock.now() + timeoutMs;
+  return pollWith({ hasTime: () => clock.now() < end, pause: () => sleep(intervalMs) }, look, isDone);
+}

@@ -38,11 +38,13 @@ function dialogOf({ type, url, message, defaultPrompt }: Protocol.Page.Javascrip
 export class Tab {
   readonly attachment: Attachment;
   readonly navigation = new Navigation();
-  readonly network = new NetworkLog(
-    (event) => this.report(event),
-    () => this.acting,
-    () => this.attachment.mainFrameId,
-  );
+  readonly network = new NetworkLog({
+    report: (event) => this.report(event),
+    isActing: () => this.acting,
+    mainFrameId: () => this.attachment.mainFrameId,
+    responseBody: async ({ requestId, sessionId }) =>
+      (await sendCommand(this.id, 'Network.getResponseBody', { requestId }, sessionId)).body,
+  });
   readonly console = new ConsoleLog(
     (event) => this.report(event),
     () => this.attachment.isReady,

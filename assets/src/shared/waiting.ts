@@ -1,0 +1,90 @@
+// The one rule for how long an action waits for its effects.
+import { WAIT_TIMES } from './timing.ts';
+
+/**
+ * What the page shows that it did not before the action. A control that turned off (`disabled`) and a "Saving…" or a
+ * spinner (`busy`) are the start of an outcome, not the outcome.
+ */
+export type PageChange = 'none' | 'disabled' | 'busy' | 'outcome';
+
+export interface PageSignals {
+  change: PageChange;
+  /** The DOM or an animation is still moving. */
+  moving: boolean;
+  /** A text has been growing piece by piece, as a streamed answer does. */
+  growing: boolean;
+  /** The page's scripts leave its thread no rest, as in a render that is cut into slices. */
+  computing: boolean;
+  /** The page has set a timer since the action began. */
+  deferred: boolean;
+}
+
+/** `pending` awaits a response, `streaming` is getting data, and `unanswered` is a message on a WebSocket. */
+export type NetworkSignal = 'pending' | 'streaming' | 'unanswered';
+
+/** What an action is expected to bring. `nothing` is for one whose effect has been read back already. */
+export type Expectation = keyof typeof WAIT_TIMES.patience;
+
+export interface Signals extends PageSignals {
+  expects: Expectation;
+  network: NetworkSignal[];
+  /** A response came so lately that the page may not have shown it. */
+  justAnswered: boolean;
+  /** How long the page has been moving without a rest. */
+  movingMs: number;
+}
+
+/** What a reply says is still going on. */
+export type Ongoing = 'network' | 'page';
+
+export type Verdict = { state: 'wait'; ms: number } | { state: 'done' } | { state: 'still-going'; ongoing: Ongoing[] };
+
+interface Reason {
+  applies(signals: Signals): boolean;
+  /** How long after the action it is worth waiting for. */
+  limitMs(signals: Signals, elapsedMs: number): number;
+  /** Absent where running out of time only means that nothing came. */
+  ongoing?: Ongoing;
+}
+
+const showsNothing = ({ change }: Signals): boolean => change === 'none' || change === 'disabled';
+const requestLimit = ({ change }: Signals): number =>
+  change === 'outcome' ? WAIT_TIMES.requestAfterOutcome : WAIT_TIMES.request;
+
+/** A new kind of wait is a signal above and a row here. */
+const REASONS: Reason[] = [
+  { applies: showsNothing, limitMs: ({ expects }) => WAIT_TIMES.patience[expects] },
+  {
+    applies: (signals) => showsNothing(signals) && signals.deferred && signals.expects !== 'nothing',
+    limitMs: () => WAIT_TIMES.debounce,
+  },
+  { applies: ({ justAnswered }) => justAnswered, limitMs: requestLimit },
+  {
+    applies: ({ moving }) => moving,
+    limitMs: ({ movingMs }, elapsedMs) => Math.min(elapsedMs - movingMs + WAIT_TIMES.movement, WAIT_TIMES.longest),
+    ongoing: 'page',
+  },
+  {
+    applies: ({ change, computing }) => change === 'busy' || computing,
+    limitMs: () => WAIT_TIMES.busy,
+    ongoing: 'page',
+  },
+  { applies: ({ growing }) => growing, limitMs: () => WAIT_TIMES.request, ongoing: 'page' },
+  { applies: ({ network }) => network.includes('pending'), limitMs: requestLimit, ongoing: 'network' },
+  { applies: ({ network }) => network.includes('streaming'), limitMs: () => WAIT_TIMES.request, ongoing: 'network' },
+  {
+    applies: ({ network }) => network.includes('unanswered'),
+    // Many messages get no answer, so one is awaited only in want of any other sign.
+    limitMs: (signals) => (showsNothing(signals) && signals.expects !== 'nothing' ? WAIT_TIMES.requestAfterOutcome : 0),
+    ongoing: 'network',
+  },
+];
+
+/** Waits for as long as any reason has time left, and then names those that still hold. */
+export function decide(signals: Signals, elapsedMs: number): Verdict {
+  const reasons = REASONS.filter(({ applies }) => applies(signals));
+  const ms = Math.max(0, ...reasons.map(({ limitMs }) => limitMs(signals, elapsedMs) - elapsedMs));
+  if (ms > 0) return { state: 'wait', ms };
+  const ongoing = [...new Set(reasons.flatMap(({ ongoing }) => ongoing ?? []))];
+  return ongoing.length > 0 ? { state: 'still-going', ongoing } : { state: 'done' };
+}
