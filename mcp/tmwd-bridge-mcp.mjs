@@ -997,18 +997,18 @@ function requestUpgrade(socket, host, path2, maxMessageBytes) {
   );
   return new Promise((resolve5, reject) => {
     let received = Buffer.alloc(0);
-    const refused = (reason) => void socket.destroy(new UpgradeRefused(reason));
+    const refused2 = (reason) => void socket.destroy(new UpgradeRefused(reason));
     const read5 = (chunk) => {
       received = Buffer.concat([received, chunk]);
       const text2 = received.toString("latin1", 0, MAX_RESPONSE_HEAD_BYTES);
       const end = text2.indexOf("\r\n\r\n");
       if (!"HTTP/1.1 101".startsWith(text2.slice(0, 12))) {
         const status2 = /^HTTP\/1\.\d (\d{3})/.exec(text2)?.[1];
-        refused(status2 ? `it answered HTTP ${status2}` : "it did not answer as a WebSocket host");
+        refused2(status2 ? `it answered HTTP ${status2}` : "it did not answer as a WebSocket host");
       } else if (end < 0) {
-        if (received.length > MAX_RESPONSE_HEAD_BYTES) refused("its answer did not end");
+        if (received.length > MAX_RESPONSE_HEAD_BYTES) refused2("its answer did not end");
       } else if (/^sec-websocket-accept: *(\S+)/im.exec(text2.slice(0, end))?.[1] !== acceptValue(key)) {
-        refused("its WebSocket handshake was wrong");
+        refused2("its WebSocket handshake was wrong");
       } else {
         socket.off("data", read5);
         resolve5(new WebSocketConnection(socket, "client", maxMessageBytes, received.subarray(end + 4)));
@@ -1408,15 +1408,15 @@ function refusal({ headers }) {
     return "Foreign Origin: web pages and other extensions may not use this server.";
 }
 function answer(request, response) {
-  const refused = refusal(request);
+  const refused2 = refusal(request);
   const isGreeting = request.url === "/" && (request.method === "GET" || request.method === "HEAD");
-  response.writeHead(refused ? 403 : isGreeting ? 200 : 404, {
+  response.writeHead(refused2 ? 403 : isGreeting ? 200 : 404, {
     "Content-Type": "text/plain; charset=utf-8",
     "Cache-Control": "no-store",
     "Access-Control-Allow-Origin": EXTENSION_ORIGIN,
     Connection: "close"
   });
-  response.end(refused ? `${refused}
+  response.end(refused2 ? `${refused2}
 ` : isGreeting ? HUB_GREETING : "Not found.\n");
 }
 async function listen(port2, routes) {
@@ -1438,9 +1438,9 @@ async function listen(port2, routes) {
     socket.on("error", () => evict(socket)).on("close", () => forget(socket));
   });
   server.on("upgrade", (request, socket, head) => {
-    const refused = refusal(request);
+    const refused2 = refusal(request);
     const route = routes.get(/^\/[^/?]*/.exec(request.url ?? "")?.[0] ?? "");
-    if (refused) refuseUpgrade(socket, "403 Forbidden", refused);
+    if (refused2) refuseUpgrade(socket, "403 Forbidden", refused2);
     else if (route) route(request, head, () => forget(socket));
     else refuseUpgrade(socket, "404 Not Found", "Not found.");
   });
@@ -1958,7 +1958,8 @@ var HubLink = class {
       if (body.length > MAX_MESSAGE_BYTES - MAX_HEADER_BYTES) return failed(tooLarge("This call", body.length));
       const wish = { ...this.wish(session), only: options.browserId };
       const header = { type: "call", id: this.nextId++, protocol: PROTOCOL_VERSION, timeoutMs, ...wish };
-      return await this.request(channel, header, body, timeoutMs + GRACE_MS, options);
+      const limit = { waitMs: timeoutMs + GRACE_MS, totalMs: (call.totalMs ?? call.timeoutMs) + GRACE_MS };
+      return await this.request(channel, header, body, limit, options);
     } catch (error) {
       return failed(messageOf(error));
     }
@@ -1966,7 +1967,7 @@ var HubLink = class {
   async status(session) {
     const channel = await this.member.channel();
     const header = { type: "status", id: this.nextId++, protocol: PROTOCOL_VERSION, ...this.wish(session) };
-    const outcome = await this.request(channel, header, void 0, STATUS_MS, {});
+    const outcome = await this.request(channel, header, void 0, { waitMs: STATUS_MS, totalMs: STATUS_MS }, {});
     if (!outcome.ok) throw new BrokenLink("port", `The hub on port ${this.settings.port} did not answer. Try again.`);
     const status2 = outcome.result;
     if (status2.problem) status2.problem.text = this.afterPairing(status2.problem);
@@ -1989,7 +1990,7 @@ var HubLink = class {
     return obstacle ? `${obstacle}
 ${text2}` : text2;
   }
-  request(channel, header, body, limitMs, { signal, onEvent }) {
+  request(channel, header, body, { waitMs, totalMs }, { signal, onEvent }) {
     const { id, session } = header;
     return new Promise((resolve5) => {
       const settle = (outcome) => {
@@ -2003,8 +2004,8 @@ ${text2}` : text2;
         settle(failed(outcomeUnknown(cause)));
       };
       const cancel = () => giveUp("This call was cancelled");
-      const tooLate = `The browser did not answer this call in ${Math.round(limitMs / 1e3)} s`;
-      const timer = setTimeout(giveUp, Math.min(limitMs, LONGEST_TIMER_MS), tooLate);
+      const tooLate = `The browser did not answer this call in ${Math.round(totalMs / 1e3)} s`;
+      const timer = setTimeout(giveUp, Math.min(waitMs, LONGEST_TIMER_MS), tooLate);
       signal?.addEventListener("abort", cancel);
       this.pending.set(id, { session, onEvent, settle });
       channel.send(header, body);
@@ -2741,12 +2742,12 @@ function read2(body) {
   });
   const usage = fieldsOf(body.usage);
   const input = amountOf(usage.prompt_tokens);
-  const refused = reason === "content_filter" || textOf(message.refusal) !== "";
+  const refused2 = reason === "content_filter" || textOf(message.refusal) !== "";
   return {
     // Local reasoning models think aloud in the content.
     text: (textOf(message.content) || textOfBlocks(message.content) || textOf(message.refusal)).replace(/^\s*<think>.*?(<\/think>|$)/s, "").trim(),
     calls: given.map(({ call }) => call),
-    cut: refused ? "refused" : reason === "length" ? "length" : void 0,
+    cut: refused2 ? "refused" : reason === "length" ? "length" : void 0,
     message: { ...message, role: "assistant", tool_calls: given.map(({ replay }) => replay) },
     usage: {
       input,
@@ -3071,6 +3072,14 @@ ${error.message}`;
 // mcp/src/agent/workplace.ts
 import { setTimeout as sleep3 } from "node:timers/promises";
 
+// mcp/src/toolkit/define.ts
+var Misuse = class extends Failure {
+};
+var timeLimit = (totalMs) => ({ deadline: Date.now() + totalMs, totalMs });
+function defineTool(tool) {
+  return tool;
+}
+
 // mcp/src/reply/receipt.ts
 var MAX_OF_A_KIND = 5;
 function wordDialog({ kind, message, defaultText }) {
@@ -3232,13 +3241,6 @@ function toObject(properties, value2, path2) {
   return values;
 }
 
-// mcp/src/toolkit/define.ts
-var Misuse = class extends Failure {
-};
-function defineTool(tool) {
-  return tool;
-}
-
 // mcp/src/toolkit/file-check.ts
 var ANSWER_MS = 3e3;
 async function answerFileCheck({ link: link2, caller, files, signal }, { question, ...asked }) {
@@ -3254,19 +3256,21 @@ function failureOf(error) {
   if (error instanceof Misuse) return { ...failed2(error.message), misused: true };
   return failed2(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
 }
-function contextFor(environment, deadline, signal, earlier) {
+function contextFor(environment, { deadline, totalMs }, signal, earlier) {
   const { link: link2, caller, progress } = environment;
   return {
     ...environment,
     files: withUploadLimit(environment.files),
     deadline,
+    totalMs,
     signal,
     async ask(command, params, onEvent) {
       const timeoutMs = Math.ceil(deadline - Date.now());
       if (signal.aborted) throw new Failure("The call was cancelled.");
-      if (timeoutMs <= 0) throw new Failure("The time for this call ran out. Pass a larger timeout (ms).");
+      if (timeoutMs <= 0)
+        throw new Failure(`The time for this call ran out after ${totalMs} ms. Pass a larger timeout (ms).`);
       const outcome = await link2.call(
-        { command, params, caller, timeoutMs },
+        { command, params, caller, timeoutMs, totalMs },
         {
           signal,
           onEvent(event) {
@@ -3282,10 +3286,10 @@ function contextFor(environment, deadline, signal, earlier) {
     }
   };
 }
-async function runInTime(tool, rawArgs, environment, notAfter) {
+async function runInTime(tool, rawArgs, environment, outer) {
   const args2 = checkArguments(argumentsOf(tool), rawArgs);
-  const asked = args2.timeout ?? tool.defaultTimeoutMs ?? DEFAULT_TIMEOUT_MS;
-  const allowedMs = Math.min(asked, notAfter - Date.now());
+  const own = timeLimit(args2.timeout ?? tool.defaultTimeoutMs ?? DEFAULT_TIMEOUT_MS);
+  const limit = outer && outer.deadline < own.deadline ? outer : own;
   const earlier = [];
   const controller = new AbortController();
   const cancel = () => controller.abort();
@@ -3293,14 +3297,17 @@ async function runInTime(tool, rawArgs, environment, notAfter) {
   environment.signal.addEventListener("abort", cancel);
   let timer;
   const overdue = new Promise((resolve5) => {
-    timer = setTimeout(() => {
-      resolve5(
-        failed2(`No answer in ${allowedMs} ms, so the outcome is unknown. Look at the page before you try again.`)
-      );
-      cancel();
-    }, allowedMs + GRACE_MS2);
+    timer = setTimeout(
+      () => {
+        resolve5(
+          failed2(`No answer in ${limit.totalMs} ms, so the outcome is unknown. Look at the page before you try again.`)
+        );
+        cancel();
+      },
+      limit.deadline - Date.now() + GRACE_MS2
+    );
   });
-  const context = contextFor(environment, Date.now() + allowedMs, controller.signal, earlier);
+  const context = contextFor(environment, limit, controller.signal, earlier);
   const work = async () => tool.run(args2, context);
   const reply = await Promise.race([work().catch(failureOf), overdue]);
   clearTimeout(timer);
@@ -3308,10 +3315,10 @@ async function runInTime(tool, rawArgs, environment, notAfter) {
   return earlier.length === 0 ? reply : { ...reply, text: `${wordEarlier(earlier)}
 ${reply.text}` };
 }
-async function runTool(tool, rawArgs, environment, notAfter = Infinity) {
+async function runTool(tool, rawArgs, environment, outer) {
   const { settings } = environment;
   const progress = (message) => environment.progress(scrub(message, settings));
-  const reply = await runInTime(tool, rawArgs, { ...environment, progress }, notAfter).catch(failureOf);
+  const reply = await runInTime(tool, rawArgs, { ...environment, progress }, outer).catch(failureOf);
   try {
     return { ...reply, text: scrub(reply.text, settings), value: scrub(reply.value ?? null, settings) };
   } catch {
@@ -3501,7 +3508,7 @@ ${asData(lines.join("\n"))}`;
   run(tool, args2) {
     const { outer, caller, folder, tools } = this;
     const environment = { ...outer, link: this.link(), caller, files: folder, tools };
-    return runTool(tool, args2, environment, Date.now() + PATIENCE_MS);
+    return runTool(tool, args2, environment, timeLimit(PATIENCE_MS));
   }
   /** Waits while the user has paused the work or the browser is away, and says whether it had to. */
   async untilReady() {
@@ -4048,7 +4055,7 @@ async function runStep(step, values, shared, context) {
     const args2 = resolveReferences(unpackArguments(tool, given), values);
     if (tool.args.tabId && !picksTabByName(tool, args2)) args2.tabId ??= shared.tabId;
     if (tool.defaultTimeoutMs === void 0) args2.timeout ??= shared.timeout;
-    const reply = await runTool(tool, args2, { ...context, resumable: false }, context.deadline);
+    const reply = await runTool(tool, args2, { ...context, resumable: false }, context);
     return { reply, sizedByCaller: (args2.maxTokens ?? void 0) !== void 0 };
   } catch (error) {
     return { reply: failed2(messageOf(error)) };
@@ -4233,7 +4240,8 @@ var evaluate = defineTool({
 });
 
 // mcp/src/tools/extract.ts
-import { extname as extname2 } from "node:path";
+import { existsSync as existsSync6 } from "node:fs";
+import { basename as basename5, extname as extname2 } from "node:path";
 
 // mcp/src/data/rows.ts
 var FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
@@ -4306,38 +4314,48 @@ function checkedFields(fields = {}) {
 }
 async function collect(context, params) {
   const rows = new Rows();
+  let wasCutOff = false;
   let pages = 1;
   const tally = () => count(rows.length, "rows") + (pages > 1 ? ` from ${pages} pages` : "");
-  const { ended, stopped, notes } = await context.ask("extract", params, (event) => {
+  const { ended, stopped, notes } = await context.ask("extract", { ...params, maxRows: params.maxRows ?? MAX_ROWS }, (event) => {
     if (event.type !== "rows") return;
     for (const cells of event.rows) rows.add(cells);
     pages = event.page;
     if (params.next) context.progress(tally());
   }).catch((error) => {
     if (!(error instanceof Failure) || rows.length === 0) throw error;
+    wasCutOff = true;
     return { stopped: error.message, notes: [] };
   });
   const filled = new Set([...rows.values()].flatMap((values) => rows.columns.filter((_, at) => values[at])));
   const empty = Object.keys(params.fields ?? {}).filter((name2) => !filled.has(name2));
   if (empty.length > 0) notes.push(`no row has a value for ${empty.map(quote).join(", ")}`);
   const outcome = stopped ? `; stopped early: ${stopped}` : ended ? `; ${ended}` : "";
-  return { rows, lines: [tally() + outcome, ...wordNotes(notes)] };
+  const isPartial = stopped !== void 0 && rows.length !== params.maxRows;
+  return { rows, lines: [tally() + outcome, ...wordNotes(notes)], isPartial, wasCutOff };
 }
 async function save(rows, output, format, lines) {
   await output.write(format.write(rows));
   return savedReply(await output.commit(format.type), lines);
+}
+function reservePartial(files, path2) {
+  const beside = path2.replace(/\.\w+$/, `.partial-${randomName()}$&`);
+  return files.reserve(beside, {}).catch(() => files.reserve(files.temporaryPath(`partial-${basename5(path2)}`), {}));
 }
 async function extractToFile(context, params, saveTo, overwrite) {
   const format = ROW_FORMATS[extname2(saveTo).toLowerCase()];
   if (!format) throw new Misuse("saveTo must end in .csv, .json or .jsonl.");
   const output = await context.files.reserve(saveTo, { overwrite });
   try {
-    const { rows, lines } = await collect(context, params);
+    const { rows, lines, isPartial, wasCutOff } = await collect(context, params);
     if (rows.length > 0) lines.push(escapeControls(shorten(`columns: ${rows.columns.join(" | ")}`, 1e3)));
-    return await save(rows, output, format, lines);
-  } catch (error) {
+    if (!isPartial || !existsSync6(output.path)) return { ...await save(rows, output, format, lines), ok: !wasCutOff };
+    const kept = await save(rows, await reservePartial(context.files, output.path), format, lines);
+    const text2 = `${output.path} was not replaced, as the rows may be only a part of the list.
+${kept.text}`;
+    return { ...kept, ok: false, text: text2 };
+  } finally {
     await output.discard();
-    throw error;
   }
 }
 function wordRows(rows) {
@@ -4360,19 +4378,19 @@ function wordRows(rows) {
 }
 async function extractToReply(context, params) {
   const { files } = context;
-  const { rows, lines } = await collect(context, params);
+  const { rows, lines, wasCutOff } = await collect(context, params);
   const { text: text2, isWhole } = wordRows(rows);
   if (text2) lines.push(text2);
   if (!isWhole && params.next) {
     const kept = await save(rows, await files.reserve(files.temporaryPath("rows.json"), {}), JSON_ROWS);
     lines.push(`all rows: ${kept.text}`);
   } else if (!isWhole) lines.push("saveTo writes all rows in full");
-  return { ok: true, text: lines.join("\n"), value: rows.objects() };
+  return { ok: !wasCutOff, text: lines.join("\n"), value: rows.objects() };
 }
 var extract = defineTool({
   name: "extract",
   description: "A table or repeated cards as rows, over all pages. saveTo: .csv, .json, .jsonl.",
-  help: "Without a target it takes the largest list on the page. Links get a column NAME_url. If it stops early it keeps the rows that it has, and says why.",
+  help: "Without a target it takes the largest list on the page. Links get a column NAME_url. If it stops early it keeps the rows that it has, and says why. Unless maxRows stopped it, they never replace a file: they go to a new one beside it, and the call fails.",
   effect: "act",
   args: {
     target: { type: "string", help: "A target that holds the list, or a CSS selector for its rows." },
@@ -4387,10 +4405,9 @@ var extract = defineTool({
     tabId
   },
   positionals: ["target"],
-  async run({ saveTo, overwrite, fields, next, maxRows = MAX_ROWS, ...args2 }, context) {
+  async run({ saveTo, overwrite, fields, next, ...args2 }, context) {
     const params = {
       ...args2,
-      maxRows,
       fields: checkedFields(fields),
       next: next?.trim().replace(/^scroll$/i, "scroll") || void 0
     };
@@ -4800,9 +4817,10 @@ var snapshot = defineTool({
       return { ok: true, text: wordView(view), value: view.tab };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
-      await output.write(`${wordView(await context.ask("snapshot", { ...args2, maxTokens: 0 }))}
+      const view = await context.ask("snapshot", { ...args2, maxTokens: 0 });
+      await output.write(`${wordView(view)}
 `);
-      return { type: "text/plain" };
+      return { type: "text/plain", lines: wordNotes(view.caveats) };
     });
   }
 });
@@ -5085,20 +5103,80 @@ function shellLine(words) {
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 
+// mcp/src/wire/id-scanner.ts
+var MAX_MEMBER_BYTES = 1024;
+var MAX_IDS = 1e3;
+var [QUOTE, BACKSLASH, COMMA, OPEN_OBJECT, CLOSE_OBJECT, OPEN_ARRAY, CLOSE_ARRAY] = Buffer.from('"\\,{}[]');
+var isBlank = (byte) => byte <= 32 || byte >= 128;
+var IdScanner = class {
+  ids = [];
+  /** No further byte can add an id. */
+  isDone = false;
+  isBatch = false;
+  depth = 0;
+  inString = false;
+  escaped = false;
+  member = [];
+  push(bytes) {
+    for (let at = 0; at < bytes.length && !this.isDone; at++) this.take(bytes[at]);
+  }
+  take(byte) {
+    if (this.inString) {
+      this.inString = this.escaped || byte !== QUOTE;
+      this.escaped = !this.escaped && byte === BACKSLASH;
+      this.keep(byte);
+    } else if (isBlank(byte)) return;
+    else if (byte === OPEN_OBJECT || byte === OPEN_ARRAY) {
+      if (this.depth === 0) this.isBatch = byte === OPEN_ARRAY;
+      this.depth++;
+    } else if (this.depth === 0) this.isDone = true;
+    else if (byte === COMMA) this.endMember();
+    else if (byte === CLOSE_OBJECT || byte === CLOSE_ARRAY) {
+      this.endMember();
+      if (--this.depth === 0) this.isDone = true;
+    } else {
+      this.inString = byte === QUOTE;
+      this.keep(byte);
+    }
+  }
+  get isAtTop() {
+    return this.depth === (this.isBatch ? 2 : 1);
+  }
+  keep(byte) {
+    if (this.isAtTop && this.member.length <= MAX_MEMBER_BYTES) this.member.push(byte);
+  }
+  endMember() {
+    if (!this.isAtTop) return;
+    const member = Buffer.from(this.member.splice(0));
+    if (member.length > MAX_MEMBER_BYTES || member.toString("latin1", 0, 5) !== '"id":') return;
+    try {
+      this.ids.push(JSON.parse(member.toString("utf8", 5)));
+      this.isDone = !this.isBatch || this.ids.length === MAX_IDS;
+    } catch {
+    }
+  }
+};
+
 // mcp/src/wire/line-reader.ts
 var MAX_LINE_BYTES = 16 * 1024 * 1024;
 var MAX_DEPTH = 100;
 var NEWLINE = 10;
 var utf8 = new TextDecoder("utf-8", { fatal: true });
+var refused = (problem, { ids, isBatch }) => ({ problem, ids, isBatch });
+function scan(parts) {
+  const scanner = new IdScanner();
+  for (const part of parts) scanner.push(part);
+  return scanner;
+}
 function parse2(bytes) {
   try {
     const text2 = utf8.decode(bytes);
     if (text2.trim() === "") return [];
-    if (nestsDeeper(text2, MAX_DEPTH)) return [{ problem: `The message nests deeper than ${MAX_DEPTH} levels.` }];
-    return [{ value: JSON.parse(text2) }];
+    if (!nestsDeeper(text2, MAX_DEPTH)) return [{ value: JSON.parse(text2) }];
+    return [refused(`The message nests deeper than ${MAX_DEPTH} levels.`, scan([bytes]))];
   } catch (error) {
     const wanted = error instanceof SyntaxError ? "JSON" : "UTF-8";
-    return [{ problem: `The line is not valid ${wanted}. Send one JSON-RPC message a line.` }];
+    return [refused(`The line is not valid ${wanted}. Send one JSON-RPC message a line.`, scan([bytes]))];
   }
 }
 var LineReader = class {
@@ -5108,19 +5186,16 @@ var LineReader = class {
   maxBytes;
   parts = [];
   size = 0;
-  /** The lines that this chunk completes. An oversized line is reported at once, and its rest is dropped unread. */
+  /** Reads an oversized line in place of `parts`, until the line is refused. */
+  scanner;
+  /** The lines that this chunk completes. An oversized line is not kept, and is refused as soon as its id is known. */
   push(chunk) {
     const lines = [];
     for (let start2 = 0; start2 < chunk.length; ) {
       const newline = chunk.indexOf(NEWLINE, start2);
       const end = newline < 0 ? chunk.length : newline;
-      const fitted = this.size <= this.maxBytes;
-      this.size += end - start2;
-      if (this.size <= this.maxBytes) this.parts.push(chunk.subarray(start2, end));
-      else if (fitted) {
-        this.parts = [];
-        lines.push({ problem: `The message is larger than ${this.maxBytes} bytes.` });
-      }
+      this.add(chunk.subarray(start2, end));
+      if (this.scanner?.isDone) lines.push(this.refuseOversized(this.scanner));
       if (newline >= 0) lines.push(...this.end());
       start2 = end + 1;
     }
@@ -5128,10 +5203,19 @@ var LineReader = class {
   }
   /** Ends the current line, as the end of input does. */
   end() {
-    const bytes = Buffer.concat(this.parts);
-    this.parts = [];
     this.size = 0;
-    return parse2(bytes);
+    return this.scanner ? [this.refuseOversized(this.scanner)] : parse2(Buffer.concat(this.parts.splice(0)));
+  }
+  add(part) {
+    const fitted = this.size <= this.maxBytes;
+    this.size += part.length;
+    if (this.size <= this.maxBytes) this.parts.push(part);
+    else if (fitted) this.scanner = scan([...this.parts.splice(0), part]);
+    else this.scanner?.push(part);
+  }
+  refuseOversized(scanner) {
+    this.scanner = void 0;
+    return refused(`The message is larger than ${this.maxBytes} bytes.`, scanner);
   }
 };
 
@@ -5448,15 +5532,15 @@ function findBrowser(wanted) {
 
 // mcp/src/backend/private-extension.ts
 import { createHash as createHash3 } from "node:crypto";
-import { cpSync, existsSync as existsSync6, readFileSync as readFileSync3, renameSync as renameSync2, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
-import { basename as basename5, join as join8 } from "node:path";
+import { cpSync, existsSync as existsSync7, readFileSync as readFileSync3, renameSync as renameSync2, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { basename as basename6, join as join8 } from "node:path";
 function copyExtensionForManaged(folder, port2, token2) {
-  if (!existsSync6(join8(EXTENSION_FOLDER, "manifest.json")))
+  if (!existsSync7(join8(EXTENSION_FOLDER, "manifest.json")))
     throw new Failure(
       `The extension is missing from ${EXTENSION_FOLDER}. Install the whole package, not the server file alone.`
     );
   rmSync3(folder, { recursive: true, force: true });
-  cpSync(EXTENSION_FOLDER, folder, { recursive: true, filter: (path2) => !basename5(path2).startsWith("config.json") });
+  cpSync(EXTENSION_FOLDER, folder, { recursive: true, filter: (path2) => !basename6(path2).startsWith("config.json") });
   const config = { port: port2, token: token2, name: "managed", managed: true };
   writeFileSync2(join8(folder, "config.json"), JSON.stringify(config), { mode: 384 });
   const worker = join8(folder, "worker.js");
@@ -6122,7 +6206,7 @@ var serve = defineCommand({
 });
 
 // mcp/src/cli/setup/setup.ts
-import { existsSync as existsSync8, writeFileSync as writeFileSync5 } from "node:fs";
+import { existsSync as existsSync9, writeFileSync as writeFileSync5 } from "node:fs";
 
 // mcp/src/cli/stop.ts
 var STOP_MS = 15e3;
@@ -6201,18 +6285,18 @@ function clientEntries(entry) {
 }
 
 // mcp/src/cli/setup/stable-copy.ts
-import { existsSync as existsSync7, mkdirSync as mkdirSync4, readdirSync, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
-import { basename as basename6, dirname as dirname4, join as join14, sep as sep3 } from "node:path";
+import { existsSync as existsSync8, mkdirSync as mkdirSync4, readdirSync, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { basename as basename7, dirname as dirname4, join as join14, sep as sep3 } from "node:path";
 var folders = SERVER_FILE.split(sep3);
 var isPackage = folders.includes("node_modules");
 var isFleeting = folders.some((name2) => /^(_npx|dlx|dlx-.*|bunx-.*)$/.test(name2));
 var copyIn = (home) => ({
-  server: join14(home, "app", "mcp", basename6(SERVER_FILE)),
-  extension: join14(home, "app", "assets", basename6(EXTENSION_FOLDER))
+  server: join14(home, "app", "mcp", basename7(SERVER_FILE)),
+  extension: join14(home, "app", "assets", basename7(EXTENSION_FOLDER))
 });
 function mirrorFile(from, to) {
   const bytes = readFileSync4(from);
-  if (existsSync7(to) && readFileSync4(to).equals(bytes)) return;
+  if (existsSync8(to) && readFileSync4(to).equals(bytes)) return;
   mkdirSync4(dirname4(to), { recursive: true, mode: 448 });
   const draft = `${to}.${process.pid}.tmp`;
   writeFileSync4(draft, bytes);
@@ -6253,7 +6337,7 @@ function variablesOf({ home, isDefaultHome, port: port2, backend, profile, tools
 }
 async function pair(extension, context) {
   const { settings } = context;
-  const hadToken = existsSync8(tokenFile(settings));
+  const hadToken = existsSync9(tokenFile(settings));
   const kept = ensureToken({ ...settings, token: void 0 });
   const token2 = settings.token ?? kept;
   pairExtension(extension, settings.port, token2);
@@ -6272,7 +6356,7 @@ var setup = defineCommand({
   positionals: [],
   async run(_args, context) {
     const { settings } = context;
-    if (!existsSync8(EXTENSION_FOLDER)) {
+    if (!existsSync9(EXTENSION_FOLDER)) {
       throw new Failure(`The extension is not at ${EXTENSION_FOLDER}. Run setup from a whole clone or package.`);
     }
     const { server, extension } = stableInstall(settings);
@@ -6535,7 +6619,11 @@ var RpcServer = class {
     for (const controller of this.open.values()) controller.abort();
   }
   async respondTo(line) {
-    if ("problem" in line) return refusal2(void 0, new RpcError(PARSE_ERROR, line.problem));
+    if ("problem" in line) {
+      const error = new RpcError(PARSE_ERROR, line.problem);
+      const { ids, isBatch } = line;
+      return isBatch && ids.length > 0 ? ids.map((id) => refusal2(id, error)) : refusal2(ids[0], error);
+    }
     if (!Array.isArray(line.value)) return this.answer(line.value);
     if (line.value.length === 0 || line.value.length > MAX_OPEN_REQUESTS) {
       return refusal2(void 0, new RpcError(INVALID_REQUEST2, `A batch holds 1 to ${MAX_OPEN_REQUESTS} messages.`));
@@ -6671,6 +6759,7 @@ function mcpHandler(host) {
 import { setTimeout as sleep7 } from "node:timers/promises";
 var PARENT_CHECK_MS = 1e3;
 var LAST_REPLIES_MS = 1e3;
+var AFTER_CANCEL_MS = 700;
 function isAlive(pid) {
   try {
     return process.kill(pid, 0);
@@ -6699,6 +6788,7 @@ async function serveStdio(handle) {
   for (const line of reader.end()) server.receive(line);
   await Promise.race([server.idle(), sleep7(LAST_REPLIES_MS)]);
   server.cancelAll();
+  await Promise.race([server.idle(), sleep7(AFTER_CANCEL_MS)]);
 }
 
 // mcp/src/cli/mcp-server.ts
@@ -6750,7 +6840,14 @@ async function runCommand(command, args2, settings, json2) {
   let opened;
   const environment = () => opened ??= openEnvironment(settings);
   try {
-    return await command.run(args2, { settings, json: json2, environment });
+    const reply = await command.run(args2, { settings, json: json2, environment });
+    if (!opened?.signal.aborted || reply?.ok === false) return reply;
+    return {
+      value: null,
+      ...reply,
+      ok: false,
+      text: [reply?.text, "Interrupted by a signal."].filter(Boolean).join("\n")
+    };
   } catch (error) {
     return failed2(messageOf(error));
   } finally {

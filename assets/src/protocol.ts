@@ -22,6 +22,8 @@ export interface Call<C extends CommandName = CommandName> {
   params: Params<C>;
   caller: Caller;
   timeoutMs: number;
+  /** The time of the whole tool call, of which `timeoutMs` is what is left. A time-out names this one. */
+  totalMs?: number;
 }
 
 /** `earlier` is what happened in the tab between the last reply and this call. */

@@ -7783,7 +7783,9 @@ skipped ${left}`);
     const { signal } = controller;
     const unknown = "what it had begun may have happened; look at the page before you try again";
     const timer2 = clock.setTimeout(
-      () => controller.abort(new Failure(`The call timed out after ${request2.timeoutMs} ms, and ${unknown}.`)),
+      () => controller.abort(
+        new Failure(`The call timed out after ${request2.totalMs ?? request2.timeoutMs} ms, and ${unknown}.`)
+      ),
       Math.min(request2.timeoutMs, MAX_TIMER_MS)
     );
     channel.signal.addEventListener(

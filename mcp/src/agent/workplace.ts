@@ -5,7 +5,7 @@ import { Failure } from '../../../assets/src/shared/failure.ts';
 import type { Link } from '../hub/link.ts';
 import type { Reply } from '../reply/reply.ts';
 import { wordTab } from '../reply/view.ts';
-import type { Environment, Tool } from '../toolkit/define.ts';
+import { type Environment, type Tool, timeLimit } from '../toolkit/define.ts';
 import { DEFAULT_TIMEOUT_MS, runTool } from '../toolkit/run.ts';
 import { Downloads } from './downloads.ts';
 import { FILE_TOOLS } from './file-tools.ts';
@@ -80,7 +80,7 @@ export class Workplace {
   run(tool: Tool, args: unknown): Promise<Reply> {
     const { outer, caller, folder, tools } = this;
     const environment = { ...outer, link: this.link(), caller, files: folder, tools };
-    return runTool(tool, args, environment, Date.now() + PATIENCE_MS);
+    return runTool(tool, args, environment, timeLimit(PATIENCE_MS));
   }
 
   /** Waits while the user has paused the work or the browser is away, and says whether it had to. */

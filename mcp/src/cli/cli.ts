@@ -47,7 +47,14 @@ async function runCommand(
   let opened: Environment | undefined;
   const environment = (): Environment => (opened ??= openEnvironment(settings));
   try {
-    return await command.run(args as Parameters<Command['run']>[0], { settings, json, environment });
+    const reply = await command.run(args as Parameters<Command['run']>[0], { settings, json, environment });
+    if (!opened?.signal.aborted || reply?.ok === false) return reply;
+    return {
+      value: null,
+      ...reply,
+      ok: false,
+      text: [reply?.text, 'Interrupted by a signal.'].filter(Boolean).join('\n'),
+    };
   } catch (error) {
     return failed(messageOf(error));
   } finally {

@@ -70,7 +70,8 @@ class HubLink implements Link {
       if (body.length > MAX_MESSAGE_BYTES - MAX_HEADER_BYTES) return failed(tooLarge('This call', body.length));
       const wish = { ...this.wish(session), only: options.browserId };
       const header = { type: 'call', id: this.nextId++, protocol: PROTOCOL_VERSION, timeoutMs, ...wish } as const;
-      return await this.request(channel, header, body, timeoutMs + GRACE_MS, options);
+      const limit = { waitMs: timeoutMs + GRACE_MS, totalMs: (call.totalMs ?? call.timeoutMs) + GRACE_MS };
+      return await this.request(channel, header, body, limit, options);
     } catch (error) {
       return failed(messageOf(error));
     }
@@ -79,7 +80,7 @@ class HubLink implements Link {
   async status(session: string): Promise<HubStatus> {
     const channel = await this.member.channel();
     const header = { type: 'status', id: this.nextId++, protocol: PROTOCOL_VERSION, ...this.wish(session) } as const;
-    const outcome = await this.request(channel, header, undefined, STATUS_MS, {});
+    const outcome = await this.request(channel, header, undefined, { waitMs: STATUS_MS, totalMs: STATUS_MS }, {});
     if (!outcome.ok) throw new BrokenLink('port', `The hub on port ${this.settings.port} did not answer. Try again.`);
     const status = outcome.result as HubStatus;
     if (status.problem) status.problem.text = this.afterPairing(status.problem);
@@ -109,7 +110,7 @@ class HubLink implements Link {
     channel: Channel,
     header: Header & Wish & { id: number },
     body: Buffer | undefined,
-    limitMs: number,
+    { waitMs, totalMs }: { waitMs: number; totalMs: number },
     { signal, onEvent }: Partial<CallOptions>,
   ): Promise<CallResult> {
     const { id, session } = header;
@@ -125,8 +126,8 @@ class HubLink implements Link {
         settle(failed(outcomeUnknown(cause)));
       };
       const cancel = (): void => giveUp('This call was cancelled');
-      const tooLate = `The browser did not answer this call in ${Math.round(limitMs / 1000)} s`;
-      const timer = setTimeout(giveUp, Math.min(limitMs, LONGEST_TIMER_MS), tooLate);
+      const tooLate = `The browser did not answer this call in ${Math.round(totalMs / 1000)} s`;
+      const timer = setTimeout(giveUp, Math.min(waitMs, LONGEST_TIMER_MS), tooLate);
       signal?.addEventListener('abort', cancel);
       this.pending.set(id, { session, onEvent, settle });
       channel.send(header, body);

@@ -60,9 +60,16 @@ export interface Environment {
   progress(message: string): void;
 }
 
-export interface ToolContext extends Environment {
+export interface TimeLimit {
   /** When the call must have ended, by `Date.now()`. */
   deadline: number;
+  /** The timeout that set this deadline: the call's own, or that of the batch around it. */
+  totalMs: number;
+}
+
+export const timeLimit = (totalMs: number): TimeLimit => ({ deadline: Date.now() + totalMs, totalMs });
+
+export interface ToolContext extends Environment, TimeLimit {
   /** Runs one command in the browser. Throws a `Failure` when it fails. */
   ask<C extends CommandName>(command: C, params: Params<C>, onEvent?: (event: CallEvent) => void): Promise<Result<C>>;
 }

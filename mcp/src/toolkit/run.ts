@@ -6,7 +6,7 @@ import { withUploadLimit } from '../files/files.ts';
 import { wordEarlier } from '../reply/receipt.ts';
 import { failed, type Reply } from '../reply/reply.ts';
 import { argumentsOf, checkArguments } from './arguments.ts';
-import { type Environment, Misuse, type Tool, type ToolContext } from './define.ts';
+import { type Environment, Misuse, type TimeLimit, type Tool, type ToolContext, timeLimit } from './define.ts';
 import { answerFileCheck } from './file-check.ts';
 import { scrub } from './scrub.ts';
 
@@ -20,19 +20,26 @@ function failureOf(error: unknown): Reply {
   return failed(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
 }
 
-function contextFor(environment: Environment, deadline: number, signal: AbortSignal, earlier: TabEvent[]): ToolContext {
+function contextFor(
+  environment: Environment,
+  { deadline, totalMs }: TimeLimit,
+  signal: AbortSignal,
+  earlier: TabEvent[],
+): ToolContext {
   const { link, caller, progress } = environment;
   return {
     ...environment,
     files: withUploadLimit(environment.files),
     deadline,
+    totalMs,
     signal,
     async ask(command, params, onEvent) {
       const timeoutMs = Math.ceil(deadline - Date.now());
       if (signal.aborted) throw new Failure('The call was cancelled.');
-      if (timeoutMs <= 0) throw new Failure('The time for this call ran out. Pass a larger timeout (ms).');
+      if (timeoutMs <= 0)
+        throw new Failure(`The time for this call ran out after ${totalMs} ms. Pass a larger timeout (ms).`);
       const outcome = await link.call(
-        { command, params, caller, timeoutMs },
+        { command, params, caller, timeoutMs, totalMs },
         {
           signal,
           onEvent(event) {
@@ -49,10 +56,10 @@ function contextFor(environment: Environment, deadline: number, signal: AbortSig
   };
 }
 
-async function runInTime(tool: Tool, rawArgs: unknown, environment: Environment, notAfter: number): Promise<Reply> {
+async function runInTime(tool: Tool, rawArgs: unknown, environment: Environment, outer?: TimeLimit): Promise<Reply> {
   const args = checkArguments(argumentsOf(tool), rawArgs);
-  const asked = (args.timeout as number | undefined) ?? tool.defaultTimeoutMs ?? DEFAULT_TIMEOUT_MS;
-  const allowedMs = Math.min(asked, notAfter - Date.now());
+  const own = timeLimit((args.timeout as number | undefined) ?? tool.defaultTimeoutMs ?? DEFAULT_TIMEOUT_MS);
+  const limit = outer && outer.deadline < own.deadline ? outer : own;
   const earlier: TabEvent[] = [];
   const controller = new AbortController();
   const cancel = (): void => controller.abort();
@@ -61,14 +68,17 @@ async function runInTime(tool: Tool, rawArgs: unknown, environment: Environment,
 
   let timer: NodeJS.Timeout | undefined;
   const overdue = new Promise<Reply>((resolve) => {
-    timer = setTimeout(() => {
-      resolve(
-        failed(`No answer in ${allowedMs} ms, so the outcome is unknown. Look at the page before you try again.`),
-      );
-      cancel();
-    }, allowedMs + GRACE_MS);
+    timer = setTimeout(
+      () => {
+        resolve(
+          failed(`No answer in ${limit.totalMs} ms, so the outcome is unknown. Look at the page before you try again.`),
+        );
+        cancel();
+      },
+      limit.deadline - Date.now() + GRACE_MS,
+    );
   });
-  const context = contextFor(environment, Date.now() + allowedMs, controller.signal, earlier);
+  const context = contextFor(environment, limit, controller.signal, earlier);
   const work = async (): Promise<Reply> => tool.run(args as Parameters<Tool['run']>[0], context);
   const reply = await Promise.race([work().catch(failureOf), overdue]);
   clearTimeout(timer);
@@ -76,16 +86,16 @@ async function runInTime(tool: Tool, rawArgs: unknown, environment: Environment,
   return earlier.length === 0 ? reply : { ...reply, text: `${wordEarlier(earlier)}\n${reply.text}` };
 }
 
-/** Never throws. `notAfter` is the deadline of a batch or another call that this one is a part of. */
+/** Never throws. `outer` is the limit of a batch or another call that this one is a part of. */
 export async function runTool(
   tool: Tool,
   rawArgs: unknown,
   environment: Environment,
-  notAfter = Infinity,
+  outer?: TimeLimit,
 ): Promise<Reply> {
   const { settings } = environment;
   const progress = (message: string): void => environment.progress(scrub(message, settings));
-  const reply = await runInTime(tool, rawArgs, { ...environment, progress }, notAfter).catch(failureOf);
+  const reply = await runInTime(tool, rawArgs, { ...environment, progress }, outer).catch(failureOf);
   try {
     return { ...reply, text: scrub(reply.text, settings), value: scrub(reply.value ?? null, settings) };
   } catch {

@@ -65,7 +65,7 @@ async function runStep(
     const args = resolveReferences(unpackArguments(tool, given), values) as Values;
     if (tool.args.tabId && !picksTabByName(tool, args)) args.tabId ??= shared.tabId;
     if (tool.defaultTimeoutMs === undefined) args.timeout ??= shared.timeout;
-    const reply = await runTool(tool, args, { ...context, resumable: false }, context.deadline);
+    const reply = await runTool(tool, args, { ...context, resumable: false }, context);
     return { reply, sizedByCaller: (args.maxTokens ?? undefined) !== undefined };
   } catch (error) {
     return { reply: failed(messageOf(error)) };

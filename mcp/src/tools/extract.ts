@@ -1,9 +1,12 @@
-import { extname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, extname } from 'node:path';
 import type { Extracted, Params } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { count, escapeControls, quote, shorten } from '../../../assets/src/shared/text.ts';
 import { estimateTokens } from '../../../assets/src/shared/tokens.ts';
+import { randomName } from '../base/random-name.ts';
 import { JSON_ROWS, ROW_FORMATS, type RowFormat, Rows } from '../data/rows.ts';
+import type { Files } from '../files/files.ts';
 import type { Output } from '../files/output.ts';
 import { bounded } from '../reply/data.ts';
 import type { Reply } from '../reply/reply.ts';
@@ -23,13 +26,26 @@ function checkedFields(fields: Record<string, unknown> = {}): Record<string, str
   return entries.length > 0 ? (fields as Record<string, string>) : undefined;
 }
 
-/** The rows, and the lines that say how many there are and whether that is all. */
-async function collect(context: ToolContext, params: Params<'extract'>): Promise<{ rows: Rows; lines: string[] }> {
+/** `maxRows` is absent unless the caller gave it. */
+type Request = Omit<Params<'extract'>, 'maxRows'> & { maxRows?: number };
+
+interface Collected {
+  rows: Rows;
+  /** How many rows there are, and whether that is all. */
+  lines: string[];
+  /** It stopped before the end of the list, and not at a limit that the caller set. */
+  isPartial: boolean;
+  /** The browser gave no answer, as after a cancel or a lost connection. */
+  wasCutOff: boolean;
+}
+
+async function collect(context: ToolContext, params: Request): Promise<Collected> {
   const rows = new Rows();
+  let wasCutOff = false;
   let pages = 1;
   const tally = (): string => count(rows.length, 'rows') + (pages > 1 ? ` from ${pages} pages` : '');
   const { ended, stopped, notes } = await context
-    .ask('extract', params, (event) => {
+    .ask('extract', { ...params, maxRows: params.maxRows ?? MAX_ROWS }, (event) => {
       if (event.type !== 'rows') return;
       for (const cells of event.rows) rows.add(cells);
       pages = event.page;
@@ -37,13 +53,15 @@ async function collect(context: ToolContext, params: Params<'extract'>): Promise
     })
     .catch((error): Extracted => {
       if (!(error instanceof Failure) || rows.length === 0) throw error;
+      wasCutOff = true;
       return { stopped: error.message, notes: [] };
     });
   const filled = new Set([...rows.values()].flatMap((values) => rows.columns.filter((_, at) => values[at])));
   const empty = Object.keys(params.fields ?? {}).filter((name) => !filled.has(name));
   if (empty.length > 0) notes.push(`no row has a value for ${empty.map(quote).join(', ')}`);
   const outcome = stopped ? `; stopped early: ${stopped}` : ended ? `; ${ended}` : '';
-  return { rows, lines: [tally() + outcome, ...wordNotes(notes)] };
+  const isPartial = stopped !== undefined && rows.length !== params.maxRows;
+  return { rows, lines: [tally() + outcome, ...wordNotes(notes)], isPartial, wasCutOff };
 }
 
 /** Unlike other results, rows are written after a cancel too: it may have taken many pages to get them. */
@@ -52,9 +70,15 @@ async function save(rows: Rows, output: Output, format: RowFormat, lines?: strin
   return savedReply(await output.commit(format.type), lines);
 }
 
+/** A new file beside `path`, or a temporary one if that cannot be made. */
+function reservePartial(files: Files, path: string): Promise<Output> {
+  const beside = path.replace(/\.\w+$/, `.partial-${randomName()}$&`);
+  return files.reserve(beside, {}).catch(() => files.reserve(files.temporaryPath(`partial-${basename(path)}`), {}));
+}
+
 async function extractToFile(
   context: ToolContext,
-  params: Params<'extract'>,
+  params: Request,
   saveTo: string,
   overwrite?: boolean,
 ): Promise<Reply> {
@@ -62,12 +86,14 @@ async function extractToFile(
   if (!format) throw new Misuse('saveTo must end in .csv, .json or .jsonl.');
   const output = await context.files.reserve(saveTo, { overwrite });
   try {
-    const { rows, lines } = await collect(context, params);
+    const { rows, lines, isPartial, wasCutOff } = await collect(context, params);
     if (rows.length > 0) lines.push(escapeControls(shorten(`columns: ${rows.columns.join(' | ')}`, 1000)));
-    return await save(rows, output, format, lines);
-  } catch (error) {
+    if (!isPartial || !existsSync(output.path)) return { ...(await save(rows, output, format, lines)), ok: !wasCutOff };
+    const kept = await save(rows, await reservePartial(context.files, output.path), format, lines);
+    const text = `${output.path} was not replaced, as the rows may be only a part of the list.\n${kept.text}`;
+    return { ...kept, ok: false, text };
+  } finally {
     await output.discard();
-    throw error;
   }
 }
 
@@ -91,9 +117,9 @@ function wordRows(rows: Rows): { text: string; isWhole: boolean } {
   return { text: lines.join('\n'), isWhole };
 }
 
-async function extractToReply(context: ToolContext, params: Params<'extract'>): Promise<Reply> {
+async function extractToReply(context: ToolContext, params: Request): Promise<Reply> {
   const { files } = context;
-  const { rows, lines } = await collect(context, params);
+  const { rows, lines, wasCutOff } = await collect(context, params);
   const { text, isWhole } = wordRows(rows);
   if (text) lines.push(text);
   if (!isWhole && params.next) {
@@ -101,13 +127,13 @@ async function extractToReply(context: ToolContext, params: Params<'extract'>): 
     const kept = await save(rows, await files.reserve(files.temporaryPath('rows.json'), {}), JSON_ROWS);
     lines.push(`all rows: ${kept.text}`);
   } else if (!isWhole) lines.push('saveTo writes all rows in full');
-  return { ok: true, text: lines.join('\n'), value: rows.objects() };
+  return { ok: !wasCutOff, text: lines.join('\n'), value: rows.objects() };
 }
 
 export const extract = defineTool({
   name: 'extract',
   description: 'A table or repeated cards as rows, over all pages. saveTo: .csv, .json, .jsonl.',
-  help: 'Without a target it takes the largest list on the page. Links get a column NAME_url. If it stops early it keeps the rows that it has, and says why.',
+  help: 'Without a target it takes the largest list on the page. Links get a column NAME_url. If it stops early it keeps the rows that it has, and says why. Unless maxRows stopped it, they never replace a file: they go to a new one beside it, and the call fails.',
   effect: 'act',
   args: {
     target: { type: 'string', help: 'A target that holds the list, or a CSS selector for its rows.' },
@@ -122,10 +148,9 @@ export const extract = defineTool({
     tabId,
   },
   positionals: ['target'],
-  async run({ saveTo, overwrite, fields, next, maxRows = MAX_ROWS, ...args }, context) {
+  async run({ saveTo, overwrite, fields, next, ...args }, context) {
     const params = {
       ...args,
-      maxRows,
       fields: checkedFields(fields),
       next: next?.trim().replace(/^scroll$/i, 'scroll') || undefined,
     };

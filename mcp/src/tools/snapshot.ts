@@ -1,5 +1,5 @@
 import { saveResult } from '../reply/saved.ts';
-import { wordView } from '../reply/view.ts';
+import { wordNotes, wordView } from '../reply/view.ts';
 import { paging, saving, tabId, target } from '../toolkit/common-arguments.ts';
 import { defineTool } from '../toolkit/define.ts';
 
@@ -22,8 +22,9 @@ export const snapshot = defineTool({
       return { ok: true, text: wordView(view), value: view.tab };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
-      await output.write(`${wordView(await context.ask('snapshot', { ...args, maxTokens: 0 }))}\n`);
-      return { type: 'text/plain' };
+      const view = await context.ask('snapshot', { ...args, maxTokens: 0 });
+      await output.write(`${wordView(view)}\n`);
+      return { type: 'text/plain', lines: wordNotes(view.caveats) };
     });
   },
 });

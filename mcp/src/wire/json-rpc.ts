@@ -65,7 +65,11 @@ export class RpcServer {
   }
 
   private async respondTo(line: Line): Promise<unknown> {
-    if ('problem' in line) return refusal(undefined, new RpcError(PARSE_ERROR, line.problem));
+    if ('problem' in line) {
+      const error = new RpcError(PARSE_ERROR, line.problem);
+      const { ids, isBatch } = line;
+      return isBatch && ids.length > 0 ? ids.map((id) => refusal(id, error)) : refusal(ids[0], error);
+    }
     if (!Array.isArray(line.value)) return this.answer(line.value);
     if (line.value.length === 0 || line.value.length > MAX_OPEN_REQUESTS) {
       return refusal(undefined, new RpcError(INVALID_REQUEST, `A batch holds 1 to ${MAX_OPEN_REQUESTS} messages.`));

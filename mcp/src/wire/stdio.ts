@@ -8,6 +8,8 @@ import { LineReader } from './line-reader.ts';
 const PARENT_CHECK_MS = 1000;
 /** What is nearly done may finish. Clients signal a server 2 s after they close its input. */
 const LAST_REPLIES_MS = 1000;
+/** A cancelled extraction still has to write its rows. */
+const AFTER_CANCEL_MS = 700;
 
 function isAlive(pid: number): boolean {
   try {
@@ -40,4 +42,5 @@ export async function serveStdio(handle: (request: Request) => Promise<Values>):
   for (const line of reader.end()) server.receive(line);
   await Promise.race([server.idle(), sleep(LAST_REPLIES_MS)]);
   server.cancelAll();
+  await Promise.race([server.idle(), sleep(AFTER_CANCEL_MS)]);
 }

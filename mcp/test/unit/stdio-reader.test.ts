@@ -62,7 +62,9 @@ forSeeds('each line over the limit is one problem', ({ below, messages, readInPi
   const limit = sizeOf(messages[below(messages.length)]) - below(2);
   const problem = `The message is larger than ${limit} bytes.`;
   const bytes = Buffer.from(messages.map((message) => JSON.stringify(message)).join('\n'));
-  const expected = messages.map((value) => (sizeOf(value) > limit ? { problem } : { value }));
+  const expected = messages.map((value) =>
+    sizeOf(value) > limit ? { problem, ids: [value.id], isBatch: false } : { value },
+  );
   assert.deepEqual(readInPieces(bytes, new LineReader(limit)), expected, seed);
 });
 

@@ -96,7 +96,7 @@ test("the deadline is the timeout, else the tool's default, else 50 s, and never
   assert.equal((await runTool(toolThat(left), {}, environment)).value, 5);
   assert.equal((await runTool(slow, {}, environment)).value, 8);
   assert.equal((await runTool(slow, { timeout: '120000' }, environment)).value, 12);
-  assert.equal((await runTool(slow, {}, environment, Date.now() + 20_000)).value, 2);
+  assert.equal((await runTool(slow, {}, environment, { deadline: Date.now() + 20_000 })).value, 2);
 });
 
 test('a tool that hangs or throws still gives a reply', async () => {

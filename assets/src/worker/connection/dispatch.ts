@@ -36,7 +36,10 @@ export async function runCall(
   const { signal } = controller;
   const unknown = 'what it had begun may have happened; look at the page before you try again';
   const timer = clock.setTimeout(
-    () => controller.abort(new Failure(`The call timed out after ${request.timeoutMs} ms, and ${unknown}.`)),
+    () =>
+      controller.abort(
+        new Failure(`The call timed out after ${request.totalMs ?? request.timeoutMs} ms, and ${unknown}.`),
+      ),
     Math.min(request.timeoutMs, MAX_TIMER_MS),
   );
   channel.signal.addEventListener('abort', () =>

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { installed, refOf, until, useBrowser } from '../../support/index.ts';
@@ -11,7 +11,8 @@ const column = (rows, name) => rows.map((row) => row[name]);
 const numbered = (length) => range(length).map(String);
 
 async function extract(args = {}) {
-  const text = await t.ok('extract', { saveTo: 'rows.json', overwrite: true, ...args });
+  rmSync(join(t.folder, 'rows.json'), { force: true });
+  const text = await t.ok('extract', { saveTo: 'rows.json', ...args });
   return { text, rows: JSON.parse(file('rows.json')) };
 }
 
