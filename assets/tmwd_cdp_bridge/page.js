@@ -23,6 +23,9 @@
     if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
     return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
   }
+  var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
+  var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
+  var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
   function quote(text) {
     return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
   }
@@ -36,11 +39,11 @@
   }
   function nearest(wanted, choices, limit) {
     const wantedPairs = pairsOf(wanted);
-    const likeness = (choice) => {
+    const similarity = (choice) => {
       const pairs = pairsOf(choice);
       return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
     };
-    return [...new Set(choices)].map((choice) => ({ choice, score: likeness(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
+    return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
   }
 
   // assets/src/page/dom/scheduling.ts
@@ -160,8 +163,8 @@
     }
     return masked;
   }
-  function isSecret(key, value) {
-    return value !== "" && (SECRET_KEY.test(key) || MAYBE_SECRET_KEY.test(key) && value.length >= MIN_OPAQUE_VALUE);
+  function isSecret(key2, value) {
+    return value !== "" && (SECRET_KEY.test(key2) || MAYBE_SECRET_KEY.test(key2) && value.length >= MIN_OPAQUE_VALUE);
   }
   function passesLuhn(digits) {
     const sum = [...digits].reverse().reduce((total, digit, at) => {
@@ -180,17 +183,17 @@
   function maskUrl(url) {
     return maskKnown(url).replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
       /(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g,
-      (pair, lead, key, value) => isSecret(key.replace(/(\]|%5D)$/i, ""), value) ? `${lead}${key}=${MASK}` : pair
+      (pair, lead, key2, value) => isSecret(key2.replace(/(\]|%5D)$/i, ""), value) ? `${lead}${key2}=${MASK}` : pair
     ).replace(
       /(%3F|%26|%23)([\w.-]{1,60})%3D((?:(?!%26)[^&#\s"'])*)/gi,
-      (pair, lead, key, value) => isSecret(key, value) ? `${lead}${key}%3D${MASK}` : pair
+      (pair, lead, key2, value) => isSecret(key2, value) ? `${lead}${key2}%3D${MASK}` : pair
     );
   }
-  var afterKey = (part, head, key, value) => isSecret(key, value) ? head + MASK : part;
+  var afterKey = (part, head, key2, value) => isSecret(key2, value) ? head + MASK : part;
   function maskText(text) {
     const masked = maskUrl(text).replace(
       /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
-      (pair, mark, key, colon, value) => isSecret(key, value) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair
+      (pair, mark, key2, colon, value) => isSecret(key2, value) ? `${mark}${key2}${mark}${colon}"${MASK}"` : pair
     ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
     return maskCardNumbers(masked);
   }
@@ -313,6 +316,46 @@
     box;
   };
   var CELL = /* @__PURE__ */ Symbol("cell");
+
+  // assets/src/shared/locator.ts
+  var LOOKS_LIKE_ID = /#\d|[a-z]-?\d|(?<![\d.,$€£¥])\d{4,}(?![.,]\d)/i;
+  var foldCase = (text) => squeeze(text).toLowerCase();
+  function nameTests(name) {
+    const folded = foldCase(name).replace(/…$/, "");
+    return [
+      (text) => squeeze(text) === name,
+      (text) => foldCase(text) === folded,
+      (text) => foldCase(text).includes(folded)
+    ];
+  }
+  var twinKey = ({ frame, role, name, row }) => [frame, role, withoutClocks(name), ...row].join("\n");
+  function isSameName(before, now, mayGrow) {
+    if (before === now || withoutClocks(before) === withoutClocks(now)) return true;
+    const [shorter, longer] = before.length < now.length ? [before, now] : [now, before];
+    return mayGrow && longer.startsWith(shorter) && !/^ ?\d/.test(longer.slice(shorter.length));
+  }
+  function isSubsequence(few, many) {
+    let found = 0;
+    for (const text of many) if (text === few[found]) found++;
+    return found === few.length;
+  }
+  function isSameRow(before, now, siblings) {
+    const isUnique = (kept2) => !siblings().some((sibling) => isSubsequence(kept2, sibling));
+    if (before.length !== now.length) {
+      if (before.join("").replaceAll(" ", "") === now.join("").replaceAll(" ", "")) return true;
+      const [fewer, more] = before.length < now.length ? [before, now] : [now, before];
+      return before[0] === now[0] && isSubsequence(fewer, more) && isUnique(fewer);
+    }
+    const kept = before.filter((text, at) => text === now[at]);
+    if (kept.length === before.length) return true;
+    const isSameButForAmount = (text, at) => text === now[at] || withoutDigits(text) === withoutDigits(now[at] ?? "") && !LOOKS_LIKE_ID.test(text);
+    return before[0] === now[0] && before.every(isSameButForAmount) && isUnique(kept);
+  }
+  function markupScore(wanted, { id, classes, path, index }) {
+    const shared = wanted.classes.filter((name) => classes.includes(name)).length;
+    const place = path !== wanted.path ? 0 : index === wanted.index ? 3 : 2;
+    return (id && id === wanted.id ? 8 : 0) + (shared && 4 * shared / wanted.classes.length) + place;
+  }
 
   // assets/src/page/dom/self-updating.ts
   var MAX_PERIOD_MS = 2500;
@@ -565,150 +608,110 @@
   // assets/src/page/model/rows.ts
   var ROWS = "tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=article]";
   var NOT_IDENTIFYING = "button,select,textarea,script,style,svg,time,ul,ol,table,[contenteditable],[role=button],[role=timer],[role=code],[role=combobox],[role=menu],[role=group],[role=tooltip],[role=alert],[role=status]";
-  var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
-  var LOOKS_LIKE_ID = /#\d|[a-z]-?\d|(?<![\d.,$€£¥])\d{4,}(?![.,]\d)/i;
-  var MAX_PIECES = 10;
+  var MAX_TEXTS = 10;
   var MAX_CLIMB = 6;
-  var MAX_ROW_PARTS = 30;
-  var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
-  var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
-  function piecesOf(row, skip) {
-    const pieces = [];
+  var MAX_ROW_CHILDREN = 30;
+  var MAX_SIBLINGS = 10;
+  function rowTexts(row, skip) {
+    const texts = [];
     const visit = (parent, depth) => {
-      for (let node = parent.firstChild; node && pieces.length < MAX_PIECES; node = node.nextSibling) {
+      for (let node = parent.firstChild; node && texts.length < MAX_TEXTS; node = node.nextSibling) {
         if (node instanceof Text) {
-          const piece = node.data.trim() && withoutClocks(squeeze(node.data.slice(0, 200)));
-          if (piece) pieces.push(piece);
+          const text = node.data.trim() && withoutClocks(squeeze(node.data.slice(0, 200)));
+          if (text) texts.push(text);
         } else if (node instanceof Element && depth < 12 && !node.matches(NOT_IDENTIFYING) && !skip?.(node)) {
           visit(node, depth + 1);
         }
       }
     };
     visit(row, 0);
-    return pieces;
+    return texts;
   }
   function repeatsBeside(row, path, control) {
     return [row.previousElementSibling, row.nextElementSibling].some((sibling) => {
       if (sibling?.localName !== row.localName) return false;
-      const twin = path.reduce((at, index) => at?.children[index], sibling);
-      if (twin?.localName !== control.localName || twin.getAttribute("type") !== control.getAttribute("type"))
+      const other = path.reduce((at, index) => at?.children[index], sibling);
+      if (other?.localName !== control.localName || other.getAttribute("type") !== control.getAttribute("type"))
         return false;
       const unlabelled = labelsOf(control).length === 0 || control.matches("[type=checkbox],[type=radio]");
-      if (!unlabelled || twin.textContent !== control.textContent || twin.ariaLabel !== control.ariaLabel) return false;
-      return control.hasChildNodes() || !twin.querySelector("a,button,input");
+      if (!unlabelled || other.textContent !== control.textContent || other.ariaLabel !== control.ariaLabel) return false;
+      return control.hasChildNodes() || !other.querySelector("a,button,input");
     });
   }
-  function rowOf(element, piecesFor) {
-    const declared = element.closest(ROWS);
-    const path = [];
-    let current = element;
-    for (let level = 0; level < MAX_CLIMB && element.localName !== "a"; level++) {
-      const parent = current.parentElement;
-      if (!parent || current === declared || parent === declared || parent.children[MAX_ROW_PARTS]) break;
-      path.unshift(Array.prototype.indexOf.call(parent.children, current));
-      if (repeatsBeside(parent, path, element) && piecesFor(parent).length > 0) return parent;
-      current = parent;
+  var Rows = class {
+    cache = /* @__PURE__ */ new Map();
+    texts(row) {
+      if (!row) return [];
+      const texts = this.cache.get(row) ?? rowTexts(row);
+      this.cache.set(row, texts);
+      return texts;
     }
-    if (declared) return piecesFor(declared).length > 0 ? declared : declared.parentElement?.closest(ROWS) ?? declared;
-    const root2 = element.getRootNode();
-    return root2 instanceof ShadowRoot ? rowOf(root2.host, piecesFor) : void 0;
-  }
-  var unspaced = (pieces) => pieces.join("").replaceAll(" ", "");
-  function isWithin(few, many) {
-    let found = 0;
-    for (const piece of many) if (piece === few[found]) found++;
-    return found === few.length;
-  }
-  function isSameRow(before, now, row) {
-    if (before.length === now.length && before.every((piece, at) => piece === now[at])) return true;
-    if (before.length !== now.length && unspaced(before) === unspaced(now)) return true;
-    if (before[0] !== now[0]) return false;
-    let kept = before.length < now.length ? before : now;
-    if (before.length === now.length) {
-      const onlyAmounts = before.every((piece, at) => {
-        const other = now[at] ?? "";
-        return piece === other || withoutDigits(piece) === withoutDigits(other) && !LOOKS_LIKE_ID.test(piece);
-      });
-      if (!onlyAmounts) return false;
-      kept = before.filter((piece, at) => piece === now[at]);
-    } else if (!isWithin(kept, kept === before ? now : before)) return false;
-    let alike = 0;
-    for (const sibling of siblingsOf(row)) if (isWithin(kept, piecesOf(sibling))) alike++;
-    return alike === 0;
-  }
-  function* siblingsOf(row) {
-    for (const side of ["previousElementSibling", "nextElementSibling"]) {
-      let sibling = row[side];
-      for (let seen = 0; sibling && seen < 10; seen++, sibling = sibling[side]) yield sibling;
+    /** The row that an element is in: one by tag or role, or a box that is repeated with the same control in it. */
+    of(element) {
+      const declared = element.closest(ROWS);
+      const path = [];
+      let current = element;
+      for (let level = 0; level < MAX_CLIMB && element.localName !== "a"; level++) {
+        const parent = current.parentElement;
+        if (!parent || current === declared || parent === declared || parent.children[MAX_ROW_CHILDREN]) break;
+        path.unshift(Array.prototype.indexOf.call(parent.children, current));
+        if (repeatsBeside(parent, path, element) && this.texts(parent).length > 0) return parent;
+        current = parent;
+      }
+      if (declared) return this.texts(declared).length === 0 && declared.parentElement?.closest(ROWS) || declared;
+      const root2 = element.getRootNode();
+      return root2 instanceof ShadowRoot ? this.of(root2.host) : void 0;
     }
-  }
+    *siblingTexts(row) {
+      for (const side of ["previousElementSibling", "nextElementSibling"]) {
+        let sibling = row[side];
+        for (let seen = 0; sibling && seen < MAX_SIBLINGS; seen++, sibling = sibling[side]) yield this.texts(sibling);
+      }
+    }
+  };
 
   // assets/src/page/model/refs.ts
   var MAX_DEAD_ENTRIES = 3e3;
-  var MAX_PAST_IDENTITIES = 3;
-  var documentKey = [...crypto.getRandomValues(new Uint8Array(4))].map((byte) => byte.toString(36)).join("");
-  var markOf = (id) => `§${documentKey}§${id}`;
+  var MAX_EARLIER_ENTRIES = 3;
   var entries = /* @__PURE__ */ new Map();
-  var pasts = /* @__PURE__ */ new WeakMap();
+  var histories2 = /* @__PURE__ */ new WeakMap();
   var lastId = 0;
-  var entryOf = (id) => entries.get(id);
-  var Rows = class {
-    cache = /* @__PURE__ */ new Map();
-    pieces = (row) => {
-      if (!row) return [];
-      const pieces = this.cache.get(row) ?? piecesOf(row);
-      this.cache.set(row, pieces);
-      return pieces;
-    };
-    of(element) {
-      return rowOf(element, this.pieces);
-    }
-  };
-  var route = () => location.pathname + (/^#!?\//.test(location.hash) ? location.hash : "");
-  var identity = (role, name, row, at) => `${at}
-${role}
-${withoutClocks(name)}
-${row.join("\n")}`;
-  function hasSameName(entry, { role, name, wraps }) {
-    if (entry.role !== role && !INFERRED_ROLES.has(entry.role) && !INFERRED_ROLES.has(role)) return false;
-    if (entry.name === name || withoutClocks(entry.name) === withoutClocks(name)) return true;
-    const [shorter = "", longer = ""] = [entry.name, name].sort((a, b) => a.length - b.length);
-    const mayGrow = FIELD_ROLES.has(role) || entry.wraps !== wraps;
-    return mayGrow && longer.startsWith(shorter) && !/^ ?\d/.test(longer.slice(shorter.length));
+  var key;
+  function documentKey() {
+    key ??= [...crypto.getRandomValues(new Uint8Array(4))].map((byte) => byte.toString(36)).join("");
+    return key;
   }
-  function stillStandsFor(entry, control, rows) {
-    if (!hasSameName(entry, control)) return false;
-    const known2 = entry.rowElement?.deref();
-    const row = known2?.contains(control.element) ? known2 : known2 && rows.of(control.element);
+  var markOf = (id) => `§${documentKey()}§${id}`;
+  var entryOf = (id) => entries.get(id);
+  var historyOf = (element) => histories2.get(element)?.filter((entry) => entries.get(entry.id) === entry) ?? [];
+  var currentEntry = (element) => historyOf(element).find(({ stale }) => !stale);
+  var knownId = (element) => currentEntry(element)?.id;
+  var framePath = () => location.pathname + (/^#!?\//.test(location.hash) ? location.hash : "");
+  function stillMatches({ locator, rowElement, wraps }, control, rows) {
+    const { element, role, name } = control;
+    if (locator.role !== role && !INFERRED_ROLES.has(locator.role) && !INFERRED_ROLES.has(role)) return false;
+    if (!isSameName(locator.name, name, FIELD_ROLES.has(role) || wraps !== control.wraps)) return false;
+    const known2 = rowElement?.deref();
+    const row = known2?.contains(element) ? known2 : known2 && rows.of(element);
     if (!row) return true;
-    const now = rows.pieces(row);
-    if (isSameRow(entry.row, now, row)) return true;
-    const steady = new Set(piecesOf(row, isTicking));
-    return entry.row.length === now.length && now.every((piece, at) => piece === entry.row[at] || !steady.has(piece));
+    const now = rows.texts(row);
+    if (isSameRow(locator.row, now, () => [...rows.siblingTexts(row)])) return true;
+    const steady = new Set(rowTexts(row, isTicking));
+    return locator.row.length === now.length && now.every((text, at) => text === locator.row[at] || !steady.has(text));
   }
   function bind(control, rows, id) {
     const { element, role, name, wraps } = control;
     const row = role === "iframe" || role === "group" || role === "dialog" ? void 0 : rows.of(element);
-    const entry = {
-      id,
-      element: new WeakRef(element),
-      role,
-      name,
-      wraps,
-      row: rows.pieces(row),
-      rowElement: row && new WeakRef(row),
-      route: route(),
-      retired: false,
-      ambiguous: false
-    };
+    const locator = { role, name, row: rows.texts(row), frame: framePath() };
+    const entry = { id, locator, element: new WeakRef(element), rowElement: row && new WeakRef(row), wraps };
     entries.set(id, entry);
-    pasts.set(element, [entry, ...(pasts.get(element) ?? []).slice(0, MAX_PAST_IDENTITIES)]);
+    histories2.set(element, [entry, ...historyOf(element).slice(0, MAX_EARLIER_ENTRIES)]);
     control.id = id;
   }
   function keepId(control, rows) {
-    const past = pasts.get(control.element) ?? [];
-    const kept = past.find((entry) => entries.get(entry.id) === entry && stillStandsFor(entry, control, rows));
-    for (const entry of past) entry.retired = entry !== kept;
+    const history = historyOf(control.element);
+    const kept = history.find((entry) => stillMatches(entry, control, rows));
+    for (const entry of history) entry.stale = entry !== kept;
     if (kept) control.id = kept.id;
     return kept !== void 0;
   }
@@ -716,32 +719,25 @@ ${row.join("\n")}`;
     const rows = new Rows();
     for (const control of controls) if (!keepId(control, rows)) bind(control, rows, ++lastId);
   }
-  function knownId(element) {
-    return pasts.get(element)?.find((entry) => !entry.retired && entries.get(entry.id) === entry)?.id;
-  }
-  function orphans() {
-    const dead = [...entries.values()].filter((entry) => entry.retired || !entry.element.deref()?.isConnected);
+  function vacantIds() {
+    const dead = [...entries.values()].filter(({ stale, element }) => stale || !element.deref()?.isConnected);
     for (const { id } of dead.splice(0, dead.length - MAX_DEAD_ENTRIES)) entries.delete(id);
-    const open = dead.filter((entry) => !entry.retired && !entry.ambiguous);
-    return Map.groupBy(open, (entry) => identity(entry.role, entry.name, entry.row, entry.route));
+    const vacant = dead.filter(({ stale, ambiguous }) => !stale && !ambiguous);
+    return new Map(vacant.map(({ locator, id }) => [twinKey(locator), id]));
   }
   function registerWholePage(controls) {
     const rows = new Rows();
     const fresh = controls.filter((control) => !keepId(control, rows));
     if (fresh.length === 0) return;
-    const gone = orphans();
-    const here = route();
-    const alike = Map.groupBy(
+    const vacant = vacantIds();
+    const frame = framePath();
+    const twins = Map.groupBy(
       controls,
-      ({ element, role, name }) => identity(role, name, rows.pieces(rows.of(element)), here)
+      ({ element, role, name }) => twinKey({ role, name, row: rows.texts(rows.of(element)), frame })
     );
-    const heirs = /* @__PURE__ */ new Map();
-    for (const [key, [control, ...others]] of alike) {
-      const twin = gone.get(key)?.at(-1);
-      if (control && twin && others.length === 0) heirs.set(control, twin.id);
-    }
-    for (const control of fresh) bind(control, rows, heirs.get(control) ?? ++lastId);
-    for (const group of alike.values()) {
+    const inherited = new Map([...twins].map(([key2, [first, second]]) => [first, second ? void 0 : vacant.get(key2)]));
+    for (const control of fresh) bind(control, rows, inherited.get(control) ?? ++lastId);
+    for (const group of twins.values()) {
       for (const { id } of group) entries.get(id).ambiguous = group.length > 1;
     }
   }
@@ -1609,14 +1605,14 @@ ${row.join("\n")}`;
     });
     return squeeze(pieces.join(""));
   }
-  function controlOf(element, role = entryOf(knownId(element) ?? 0)?.role) {
+  function controlOf(element, role = currentEntry(element)?.locator.role) {
     const declared = declaredRole(element);
     const certain = declared ?? (role && INFERRED_ROLES.has(role) ? role : void 0);
     const walked = certain && walk(element, certain).controls.find((control) => control.element === element);
     if (walked) return walked;
     if (!declared) return plainControl(element, role === "group");
     const hidden = new Control(element, declared);
-    hidden.name = entryOf(knownId(element) ?? 0)?.name ?? (ariaName(element) || shorten(squeeze(element.textContent), 40));
+    hidden.name = currentEntry(element)?.locator.name ?? (ariaName(element) || shorten(squeeze(element.textContent), 40));
     return hidden;
   }
   function registered(element) {
@@ -1632,40 +1628,38 @@ ${row.join("\n")}`;
     const hint = shorten(shownText(element), 60) || `<${element.localName}${element.id ? ` id=${element.id}` : ""}>`;
     return wordControl({ ...control, name: hint }, false);
   }
-  var inRow = (row) => row.length > 0 ? ` in the row ${quote(maskCardNumbers(shorten(row.join(" "), 60)))}` : "";
-  function describeInRow(element) {
-    const { name, row } = entryOf(idOf(element));
-    return describe(element) + (row.join(" ") === name ? "" : inRow(row));
+  function inRow({ locator: { name, row } }) {
+    const text = row.join(" ");
+    return text === "" || text === name ? "" : ` in the row ${quote(maskCardNumbers(shorten(text, 60)))}`;
   }
-  function wordEntry({ id, role, name, row }) {
-    const said = `[${markOf(id)}${role === "link" ? "" : ` ${role}`} ${quote(maskCardNumbers(shorten(name, 80)))}]`;
-    return said + (row.join(" ") === name ? "" : inRow(row));
+  var describeInRow = (element) => describe(element) + inRow(entryOf(idOf(element)));
+  function describeEntry(entry) {
+    const { role, name } = entry.locator;
+    const label = `${role === "link" ? "" : `${role} `}${quote(maskCardNumbers(shorten(name, 80)))}`;
+    return `[${markOf(entry.id)} ${label}]${inRow(entry)}`;
   }
   var Missing = class extends Failure {
   };
-  function elementOf(id) {
-    if (!entryOf(id)?.element.deref()?.isConnected) recentSnapshot();
-    const entry = entryOf(id);
-    if (!entry) throw new Failure(`${markOf(id)} is no longer on the page; take a new snapshot`);
-    const element = entry.element.deref();
-    if (!element?.isConnected) {
-      const alike = recentSnapshot().controls.filter(({ role, name }) => role === entry.role && name === entry.name);
-      const now = alike.slice(0, 5).map((control) => describeInRow(control.element));
-      const next = now.length > 0 ? `there now: ${now.join(", ")}` : "take a new snapshot";
-      throw new Missing(`${wordEntry(entry)} is no longer on the page; ${next}`);
-    }
-    if (isRendered(element)) register([controlOf(element, entry.role)]);
-    if (entry.retired) {
-      throw new Failure(
-        `${wordEntry(entry)} has changed and is now ${describeInRow(element)}; use that ref if you mean it`
-      );
-    }
-    return element;
-  }
   function lastElementOf(id) {
     if (!entryOf(id)?.element.deref()?.isConnected) recentSnapshot();
     const element = entryOf(id)?.element.deref();
     return element?.isConnected ? element : void 0;
+  }
+  function elementOf(id) {
+    const element = lastElementOf(id);
+    const entry = entryOf(id);
+    if (!entry) throw new Failure(`${markOf(id)} is no longer on the page; take a new snapshot`);
+    const { role, name } = entry.locator;
+    if (!element) {
+      const alike = recentSnapshot().controls.filter((control) => control.role === role && control.name === name);
+      const now2 = alike.slice(0, 5).map((control) => describeInRow(control.element));
+      const next = now2.length > 0 ? `there now: ${now2.join(", ")}` : "take a new snapshot";
+      throw new Missing(`${describeEntry(entry)} is no longer on the page; ${next}`);
+    }
+    if (isRendered(element)) register([controlOf(element, role)]);
+    if (!entry.stale) return element;
+    const now = describeInRow(element);
+    throw new Failure(`${describeEntry(entry)} has changed and is now ${now}; use that ref if you mean it`);
   }
 
   // assets/src/page/actions/upload.ts
@@ -2703,7 +2697,7 @@ ${" ".repeat(marker.length)}`);
       return !list || list.contains(field) || list.getBoundingClientRect().height < 2 * own.height;
     });
   }
-  function piecesOf2(field) {
+  function piecesOf(field) {
     if (!field.matches("input,textarea")) return piecesIn(field, field);
     for (const box of [...lineage(field)].slice(1, 6)) {
       const holdsAnother = [...box.querySelectorAll(OTHER_FIELDS)].some(
@@ -2717,13 +2711,13 @@ ${" ".repeat(marker.length)}`);
   }
   function shownChoices(field) {
     if (field.getAttribute("role") !== "listbox" || !field.querySelector("[role=option]") || field.ariaExpanded)
-      return piecesOf2(field).map(({ text }) => text);
+      return piecesOf(field).map(({ text }) => text);
     const chosen2 = field.querySelectorAll("[aria-selected=true],[aria-checked=true]");
     return [...chosen2].map(({ textContent }) => squeeze(textContent));
   }
   function strayChip(id, wanted) {
     const field = lastElementOf(id);
-    const pieces = field ? piecesOf2(field) : [];
+    const pieces = field ? piecesOf(field) : [];
     const isWanted = ({ text }) => wanted.some((label) => sameLabel(label, text));
     const model = pieces.find(isWanted)?.holder;
     const stray = pieces.find(
@@ -3307,23 +3301,20 @@ ${" ".repeat(marker.length)}`);
     return { head, done, error, base64: toBase64(taken) };
   }
 
-  // assets/src/page/locate/fingerprint.ts
-  var trailOf = (element) => [...lineage(element)].map(({ localName }) => localName).join(" ");
-  var withTag = (tag) => queryAll(CSS.escape(tag));
-  function likenessOf(element) {
-    const { localName: tag, id } = element;
-    const trail = trailOf(element);
-    const position = withTag(tag).filter((other) => trailOf(other) === trail).indexOf(element);
-    return { tag, id, classes: [...element.classList], trail, position };
+  // assets/src/page/locate/markup.ts
+  function elementsWithTag(tag) {
+    const counts = /* @__PURE__ */ new Map();
+    return queryAll(CSS.escape(tag)).map((element) => {
+      const path = [...lineage(element)].map(({ localName }) => localName).join(" ");
+      const index = counts.get(path) ?? 0;
+      counts.set(path, index + 1);
+      return { element, markup: { tag, id: element.id, classes: [...element.classList], path, index } };
+    });
   }
-  function rankAlike({ tag, id, classes, trail, position }) {
-    let passed = 0;
-    const scoreOf = (element) => {
-      const shared = classes.filter((name) => element.classList.contains(name)).length;
-      const place = trailOf(element) !== trail ? 0 : passed++ === position ? 3 : 2;
-      return (id && element.id === id ? 8 : 0) + (shared && 4 * shared / classes.length) + place;
-    };
-    return withTag(tag).map((element) => ({ element, score: scoreOf(element) })).sort((a, b) => b.score - a.score);
+  var markupOf = (element) => elementsWithTag(element.localName).find((other) => other.element === element)?.markup;
+  function rankByMarkup({ markup: wanted }) {
+    if (!wanted) return [];
+    return elementsWithTag(wanted.tag).map(({ element, markup }) => ({ element, score: markupScore(wanted, markup) })).sort((a, b) => b.score - a.score);
   }
 
   // assets/src/page/extract/row.ts
@@ -3413,7 +3404,7 @@ ${" ".repeat(marker.length)}`);
     const isHeading2 = /^h[1-6]$/.test(tag);
     const given = isCard2 ? void 0 : givenName(node) ?? (isHeading2 ? "title" : around.name);
     const name = given || (Object.hasOwn(TAG_NAMES, tag) && !isCard2 ? TAG_NAMES[tag] : "text");
-    const key = given || (isCard2 ? "" : `${tag} ${element.getAttribute("class") ?? ""}`);
+    const key2 = given || (isCard2 ? "" : `${tag} ${element.getAttribute("class") ?? ""}`);
     const url = linkOf(node) ?? around.url;
     const inner = childNodesOf(node);
     const ownText = node.children.filter((child) => typeof child === "string" && child.trim());
@@ -3424,9 +3415,9 @@ ${" ".repeat(marker.length)}`);
       if (source) parts.push({ key: "image", name: "image", text: source });
     } else if (isHeading2 || ownText.length > 0 && !inner.some(standsApart)) {
       const { text, urls } = shownIn(node);
-      if (text) parts.push({ key, name, text, url: urls.join(" ") || url });
+      if (text) parts.push({ key: key2, name, text, url: urls.join(" ") || url });
     } else {
-      if (ownText.length > 0) parts.push({ key, name, text: plainText({ ...node, children: ownText }), url });
+      if (ownText.length > 0) parts.push({ key: key2, name, text: plainText({ ...node, children: ownText }), url });
       const wrapsOne = new Set(inner.filter(({ length }) => length > 0).map((child) => child.tag)).size === 1;
       const passesName = wrapsOne && (inner.length === 1 || inner.every((child) => !child.block || child.tag === "li"));
       const before = parts.length;
@@ -3449,23 +3440,23 @@ ${" ".repeat(marker.length)}`);
         same.text += `${isAddress ? " " : ", "}${part.text}`;
         if (part.url && part.url !== same.url) same.url = `${same.url ?? ""} ${part.url}`.trim();
       } else {
-        const key = freeName(part.key, (other) => parts.has(other));
-        parts.set(key, { ...part, key });
+        const key2 = freeName(part.key, (other) => parts.has(other));
+        parts.set(key2, { ...part, key: key2 });
       }
     }
     return [...parts.values()];
   }
   function cardCells(parts, names) {
     const said = /* @__PURE__ */ new Set();
-    return parts.flatMap(({ key, name, text, url }) => {
-      if (!names.has(key)) {
+    return parts.flatMap(({ key: key2, name, text, url }) => {
+      if (!names.has(key2)) {
         const taken = new Set(names.values());
         names.set(
-          key,
+          key2,
           freeName(name, (other) => taken.has(other))
         );
       }
-      const column = names.get(key);
+      const column = names.get(key2);
       const own = [[column, text]];
       if (!url || said.has(url)) return own;
       said.add(url);
@@ -3506,13 +3497,13 @@ ${" ".repeat(marker.length)}`);
       const box = row.checkVisibility() ? boxOf2(row) : boxOf2(first);
       const index = Number(row.ariaRowIndex ?? first.ariaRowIndex) || void 0;
       const isNative = row.localName === "tr";
-      const key = isNative ? `row ${lines.size}` : index ? `index ${index}` : `top ${Math.round(box.top)}`;
-      const line = lines.get(key) ?? { parts: [], box, index, cells: [], section: isNative ? row.parentElement : null };
+      const key2 = isNative ? `row ${lines.size}` : index ? `index ${index}` : `top ${Math.round(box.top)}`;
+      const line = lines.get(key2) ?? { parts: [], box, index, cells: [], section: isNative ? row.parentElement : null };
       line.parts.push(row);
       line.cells.push(...cells);
       if (!isNative)
         line.cells.sort(([a], [b]) => Number(a.ariaColIndex) - Number(b.ariaColIndex) || boxOf2(a).left - boxOf2(b).left);
-      lines.set(key, line);
+      lines.set(key2, line);
     }
     const all = [...lines.values()];
     if (all.every(({ index }) => index)) return all.sort((a, b) => Number(a.index) - Number(b.index));
@@ -3601,7 +3592,7 @@ ${" ".repeat(marker.length)}`);
   function isCard({ element, tag }, keys, pattern) {
     if (/^(li|article)$/.test(tag) || element.matches("[role=listitem],[role=article],[role=option]")) return true;
     if (pattern.className !== void 0 && element.classList.contains(pattern.className)) return true;
-    const shared = pattern.keys.filter((key) => keys.includes(key)).length;
+    const shared = pattern.keys.filter((key2) => keys.includes(key2)).length;
     return shared >= (pattern.className === void 0 ? 1 : Math.max(2, pattern.keys.length / 2));
   }
   function frequent(lists, share) {
@@ -3617,7 +3608,7 @@ ${" ".repeat(marker.length)}`);
   }
   function cardsCandidate(container, wrappers, members, fields) {
     const sample = sampleOf(members);
-    const keysOf = sample.map((member) => partsOf(member).map(({ key }) => key));
+    const keysOf = sample.map((member) => partsOf(member).map(({ key: key2 }) => key2));
     const [className] = frequent(
       sample.map(({ element }) => [...element.classList]),
       0.6
@@ -3749,7 +3740,7 @@ ${" ".repeat(marker.length)}`);
     last = { rows: [] };
     if (typeof target === "string") {
       if (queryAll(target).some((row) => row.matches(TABLE))) return null;
-      return { plan: { source: target, fields, names: [] }, score: 1, others: [] };
+      return { plan: { source: { css: target }, fields, names: [] }, score: 1, others: [] };
     }
     const scope = target === void 0 ? document.body : elementOf(target);
     const [best, ...rest] = scope ? candidatesAt(scope, fields) : [];
@@ -3758,7 +3749,7 @@ ${" ".repeat(marker.length)}`);
     const hasData = ({ container, cards }) => !cards && container.querySelectorAll("td,[role$=cell]").length > 3;
     const others = rest.filter(hasData).slice(0, MAX_OTHERS);
     return {
-      plan: { source: likenessOf(best.container), cards: best.cards, fields, names: [] },
+      plan: { source: { markup: markupOf(best.container) }, cards: best.cards, fields, names: [] },
       score: best.score,
       others: others.map(({ container }) => describe(container))
     };
@@ -3772,11 +3763,11 @@ ${" ".repeat(marker.length)}`);
     );
     return inside(parents).filter(({ localName }) => localName === tag);
   }
-  function containerOf(likeness, cards) {
+  function containerOf(locator, cards) {
     const known2 = chosen?.deref();
     if (known2?.isConnected && isSeen(known2)) return known2;
     const fits = (element) => cards ? membersOf(element, cards).length > 0 : element.matches(TABLE);
-    const found = rankAlike(likeness).find(
+    const found = rankByMarkup(locator).find(
       ({ element, score }) => score > 0 && fits(element) && isSeen(element)
     )?.element;
     chosen = found && new WeakRef(found);
@@ -3787,7 +3778,7 @@ ${" ".repeat(marker.length)}`);
       const tree = treeOf(element);
       if (!tree) return [];
       const parts = partsOf(tree);
-      const keys = parts.map(({ key }) => key);
+      const keys = parts.map(({ key: key2 }) => key2);
       if (cards?.tag && !isCard(tree, keys, cards)) return [];
       const [boxed] = findSeen(tree, ({ display }) => display !== "contents");
       const box = (boxed?.element ?? element).getBoundingClientRect();
@@ -3799,8 +3790,8 @@ ${" ".repeat(marker.length)}`);
   }
   async function rowsOf(plan, names) {
     const { source, cards, fields } = plan;
-    if (typeof source === "string") {
-      const members = queryAll(source).filter(isSeen);
+    if (source.css !== void 0) {
+      const members = queryAll(source.css).filter(isSeen);
       const table = members[0]?.matches("tr,[role=row]") && closest(members[0], TABLE);
       if (!table || fields) return { rows: cardRows(members, plan, names) };
       const wanted = new Set(members);
@@ -3853,7 +3844,7 @@ ${" ".repeat(marker.length)}`);
 
   // assets/src/page/extract/next.ts
   var PAGE_NUMBER = /^\d+$/;
-  function faceOf(element) {
+  function labelOf(element) {
     const text = squeeze(element.textContent);
     if (PAGE_NUMBER.test(text)) return text;
     const words2 = squeeze(
@@ -3861,27 +3852,27 @@ ${" ".repeat(marker.length)}`);
     );
     return words2.replace(/\d[\d,.]*/g, "0") || element.innerHTML.trim();
   }
-  function sketchNext(id) {
+  function locatorOfNext(id) {
     const element = elementOf(id);
-    return { ...likenessOf(element), face: faceOf(element) };
+    return { name: labelOf(element), markup: markupOf(element) };
   }
-  function findNext(control, clicks) {
-    const face = PAGE_NUMBER.test(control.face) ? String(Number(control.face) + clicks) : control.face;
-    const fits = (element) => faceOf(element) === face && (face !== "" || control.classes.every((name) => element.classList.contains(name)));
-    const found = rankAlike(control).find(({ element }) => fits(element) && isSeen(element));
+  function findNext(locator, clicks) {
+    const { name = "", markup } = locator;
+    const label = PAGE_NUMBER.test(name) ? String(Number(name) + clicks) : name;
+    const fits = (element) => labelOf(element) === label && (label !== "" || !markup?.classes.some((one) => !element.classList.contains(one)));
+    const found = rankByMarkup(locator).find(({ element }) => fits(element) && isSeen(element));
     return found ? idOf(found.element) : null;
   }
   function stateOfNext(id) {
     const element = elementOf(id);
     if (!isSeen(element)) return "gone";
-    const saysSo = [...lineage(element)].slice(0, 2).some((part) => [...part.classList].some((name) => /(^|[-_])disabled$/i.test(name)));
-    return saysSo || isDisabled(element) || getComputedStyle(element).pointerEvents === "none" ? "disabled" : "ready";
+    const hasClass = [...lineage(element)].slice(0, 2).some((part) => [...part.classList].some((name) => /(^|[-_])disabled$/i.test(name)));
+    return hasClass || isDisabled(element) || getComputedStyle(element).pointerEvents === "none" ? "disabled" : "ready";
   }
 
   // assets/src/page/locate/find.ts
   var MAX_LISTED = 8;
   var MAX_CHECKED = 2e3;
-  var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
   var TAGS_OF_ROLE = {
     heading: "h1,h2,h3,h4,h5,h6",
     img: "img,svg",
@@ -3892,18 +3883,6 @@ ${" ".repeat(marker.length)}`);
     region: "section",
     list: "ul,ol"
   };
-  var fold = (text) => squeeze(text).toLowerCase();
-  function unquote(text) {
-    try {
-      return JSON.parse(`"${text}"`);
-    } catch {
-      return text;
-    }
-  }
-  function matchers(wanted) {
-    const folded = fold(wanted).replace(/…$/, "");
-    return [(text) => squeeze(text) === wanted, (text) => fold(text) === folded, (text) => fold(text).includes(folded)];
-  }
   var named = (controls, matches) => controls.filter(({ name, shown }) => matches(name) || matches(shown)).map(({ element }) => element);
   var nativeOptions = (matches) => queryAll("select option").filter((option) => matches(optionLabel(option)));
   function byRole(role, name) {
@@ -3911,14 +3890,14 @@ ${" ".repeat(marker.length)}`);
     const others = (matches) => queryAll(`[role=${role}],${TAGS_OF_ROLE[role] ?? role}`).filter(
       (element) => matches(ariaName(element) || element.getAttribute("alt") || element.textContent) && isSeen(element)
     );
-    return matchers(name).flatMap((matches) => [
+    return nameTests(name).flatMap((matches) => [
       () => named(controls, matches),
       () => role === "option" ? nativeOptions(matches) : others(matches)
     ]);
   }
   function holders(wanted) {
-    const firstWord = fold(wanted).split(" ")[0] ?? "";
-    const holds = (element) => fold(element.textContent).includes(fold(wanted));
+    const firstWord = foldCase(wanted).split(" ")[0] ?? "";
+    const holds = (element) => foldCase(element.textContent).includes(foldCase(wanted));
     const found = /* @__PURE__ */ new Set();
     for (const element of queryAll("body *:not(script,style,option,noscript,textarea),:host *:not(style)")) {
       const starts = [...element.childNodes].some(
@@ -3932,7 +3911,7 @@ ${" ".repeat(marker.length)}`);
   function byText(wanted) {
     const { controls } = takeSnapshot();
     let plain;
-    return matchers(wanted).flatMap((matches) => [
+    return nameTests(wanted).flatMap((matches) => [
       () => named(controls, matches),
       () => {
         plain ??= holders(wanted);
@@ -3953,20 +3932,13 @@ ${" ".repeat(marker.length)}`);
     const checked = all.slice(0, MAX_CHECKED);
     return [() => checked.filter(isSeen), () => checked.filter(isRendered), () => all];
   }
-  function parse(target) {
-    const text = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s.exec(target)?.slice(1).find((part) => part !== void 0);
-    if (text !== void 0) return { search: () => byText(squeeze(text)), words: text };
-    const [, role, quoted, single] = ROLE_AND_NAME.exec(target) ?? [];
-    if (!role) return { search: () => bySelector(target.replace(/^css=/, "")), words: target };
-    const name = squeeze(single ?? unquote(quoted ?? ""));
-    return { search: () => byRole(role, name), words: name };
-  }
   function preferModal(elements) {
     const inModal = elements.filter((element) => closest(element, ":modal,[aria-modal=true]"));
     return inModal.length > 0 ? inModal : elements;
   }
-  function find(target) {
-    for (const [rank, search] of parse(target).search().entries()) {
+  function find({ css, role, name = "" }) {
+    const searches = css !== void 0 ? bySelector(css) : role ? byRole(role, name) : byText(name);
+    for (const [rank, search] of searches.entries()) {
       const elements = preferModal(search());
       if (elements.length === 0) continue;
       const matches = elements.slice(0, MAX_LISTED).map((element) => ({
@@ -3977,14 +3949,10 @@ ${" ".repeat(marker.length)}`);
     }
     return { rank: 0, total: 0, matches: [] };
   }
-  function suggest(target) {
+  function suggest({ name, css = "" }) {
     const { controls } = takeSnapshot();
-    const names = nearest(
-      parse(target).words ?? target,
-      controls.slice(0, MAX_CHECKED).map(({ name }) => name),
-      3
-    );
-    return names.flatMap((name) => controls.find((control) => control.name === name) ?? []).map(({ element }) => describe(element));
+    const names = controls.slice(0, MAX_CHECKED).map((control) => control.name);
+    return nearest(name ?? css, names, 3).flatMap((near) => controls.find((control) => control.name === near) ?? []).map(({ element }) => describe(element));
   }
   function frameIds(scope) {
     return queryAll("iframe,frame").filter(
@@ -4241,7 +4209,7 @@ ${" ".repeat(marker.length)}`);
     chooseList,
     readRows,
     scrollList,
-    sketchNext,
+    locatorOfNext,
     findNext,
     stateOfNext,
     checkRequest,
@@ -4313,9 +4281,9 @@ ${" ".repeat(marker.length)}`);
   async function answer({
     method,
     args,
-    key
+    key: key2
   }) {
-    if (key !== void 0 && key !== documentKey) return { gone: true };
+    if (key2 !== void 0 && key2 !== documentKey()) return { gone: true };
     try {
       const value = await api[method](...args.map((arg) => arg ?? void 0));
       return { value: value ?? null };
@@ -4327,7 +4295,7 @@ ${" ".repeat(marker.length)}`);
     async call(request) {
       const outcome = await answer(JSON.parse(request));
       return JSON.stringify({
-        key: documentKey,
+        key: documentKey(),
         url: location.href,
         title: document.title,
         secrets: secretValues(),

@@ -986,10 +986,6 @@
     }
     return text.replace(new RegExp(`§${key}§(\\d+)`, "g"), (_, id) => `e${wrap(serialFor(known2, Number(id)))}`);
   }
-  function parseRef(target) {
-    const digits = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/.exec(target?.trim() ?? "")?.[1];
-    return digits === void 0 ? void 0 : Number(digits);
-  }
   function lookUpRef(ref) {
     const serial = refCounter.last - (wrap(refCounter.last) - ref + MAX_NUMBER) % MAX_NUMBER;
     for (const [key, { tabId, path, ranges }] of documents) {
@@ -1029,11 +1025,11 @@
   }
   function nearest(wanted, choices, limit) {
     const wantedPairs = pairsOf(wanted);
-    const likeness = (choice) => {
+    const similarity = (choice) => {
       const pairs = pairsOf(choice);
       return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
     };
-    return [...new Set(choices)].map((choice) => ({ choice, score: likeness(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
+    return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
   }
 
   // assets/src/shared/tokens.ts
@@ -2143,6 +2139,27 @@
     return void 0;
   }
 
+  // assets/src/shared/locator.ts
+  var REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
+  var TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
+  var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
+  function unquote(text) {
+    try {
+      return JSON.parse(`"${text}"`);
+    } catch {
+      return text;
+    }
+  }
+  function parseTarget(given) {
+    const target = given.trim();
+    const ref = REF.exec(target)?.[1];
+    if (ref) return { ref: Number(ref) };
+    const text = TEXT.exec(target)?.findLast((part) => part !== void 0);
+    if (text !== void 0) return { name: squeeze(text) };
+    const [, role, doubleQuoted = "", singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
+    return role ? { role, name: squeeze(singleQuoted ?? unquote(doubleQuoted)) } : { css: target.replace(/^css=/, "") };
+  }
+
   // assets/src/worker/tabs/info.ts
   var shownUrl = (url) => isBlocked(url) ? BLOCKED_URL : shorten(maskUrl(url), url.startsWith("data:") ? 60 : 500);
   function infoOf(tabId, url, title) {
@@ -2262,7 +2279,7 @@ ${listed.join("\n")}`);
   var staleRef = (ref) => new Failure(`e${ref} belongs to a page that is gone, or is no ref of this browser; take a new snapshot.`);
   async function resolveTab(caller, tabId, targets = []) {
     const named = tabId?.trim() ? await namedTab(caller, tabId) : void 0;
-    const ref = targets.map(parseRef).find((number) => number !== void 0);
+    const ref = targets.map((target = "") => parseTarget(target).ref).find((number) => number !== void 0);
     if (ref === void 0) return named ?? currentTab(caller);
     const tab = await getTab(lookUpRef(ref)?.tabId);
     if (!tab || !mayReach(caller, tab)) throw staleRef(ref);
@@ -3222,9 +3239,10 @@ ${listed.join("\n")}`);
     return { frame, id: known2.id };
   }
   async function findAll(context, target) {
+    const locator = parseTarget(target);
     const results = await acrossFrames(new Frame(context), async (frame) => {
-      if (/^text=|["']\]?$/.test(target)) await discoverListeners(frame);
-      const [found, frames] = await Promise.all([frame.call("find", target), frame.call("frameIds")]);
+      if (locator.name !== void 0) await discoverListeners(frame);
+      const [found, frames] = await Promise.all([frame.call("find", locator), frame.call("frameIds")]);
       return { ...found, frames };
     });
     const hits = results.filter(({ total }) => total > 0);
@@ -3244,7 +3262,7 @@ ${labels.join("\n")}`);
   async function locate(context, given, end = waitEnd(context.call, TARGET_MS)) {
     const target = given.trim();
     if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
-    const ref = parseRef(target);
+    const { ref } = parseTarget(target);
     if (ref !== void 0) return byRef(context, ref);
     for (; ; await context.pause(2 * RETRY_MS2)) {
       const found = await findAll(context, target).catch((error) => {
@@ -3254,7 +3272,7 @@ ${labels.join("\n")}`);
       const only = onlyMatch(target, found);
       if (only) return only;
       if (clock.now() < end) continue;
-      const near = await new Frame(context).call("suggest", target);
+      const near = await new Frame(context).call("suggest", parseTarget(target));
       throw new Failure(
         `Nothing matches ${target}; ${near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there"}`
       );
@@ -3267,7 +3285,7 @@ ${labels.join("\n")}`);
     return frame.child(id);
   }
   async function locateFrame(context, given) {
-    const ref = parseRef(given);
+    const { ref } = parseTarget(given);
     if (ref !== void 0) return frameInside(await byRef(context, ref));
     const frames = (await allFrames(new Frame(context))).slice(1);
     const matches = frames.filter(({ url }) => url.includes(given));
@@ -4330,72 +4348,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
   }
 
-  // assets/src/worker/actions/extract/reader.ts
-  var isSelector = (target) => parseRef(target) === void 0 && !/^text=|^\[?([a-z]+\s+)?["']/.test(target.trim());
-  var NOTHING = { unchanged: 0, rows: [], busy: true, partial: false, footer: "" };
-  var Reader = class {
-    constructor(frame, plan2) {
-      this.frame = frame;
-      this.plan = plan2;
-    }
-    frame;
-    plan;
-    /** As of the last reading. */
-    rows = [];
-    state = NOTHING;
-    isLost = false;
-    async readIn(frame, scrolling) {
-      const reading = await frame.call("readRows", this.plan, scrolling);
-      this.plan.names = reading.names;
-      this.state = reading;
-      this.rows = [...this.rows.slice(0, reading.unchanged), ...reading.rows];
-      return this.rows;
-    }
-    /** No rows, while the list is not there. */
-    async read(scrolling = false) {
-      try {
-        if (!this.isLost) return await this.readIn(this.frame, scrolling);
-        const top = new Frame(this.frame.context);
-        for (const frame of this.frame.within ? (await allFrames(top)).slice(1) : [top]) {
-          if ((await this.readIn(frame, scrolling)).length === 0) continue;
-          Object.assign(this, { frame, isLost: false });
-          break;
-        }
-      } catch (error) {
-        if (!(error instanceof PageGone)) throw error;
-        Object.assign(this, { isLost: true, rows: [], state: NOTHING });
-      }
-      return this.rows;
-    }
-  };
-  async function bestIn(top, fields) {
-    const choices = await acrossFrames(top, async (frame) => ({
-      choice: await frame.call("chooseList", void 0, fields),
-      frames: await frame.call("frameIds")
-    }));
-    return choices.flatMap(({ choice, frame }) => choice ? { ...choice, frame } : []).sort((a, b) => b.score - a.score)[0];
-  }
-  async function chooseAt(context, target, fields) {
-    const asRows = async (frame2) => {
-      const choice2 = isSelector(target) && await frame2.call("chooseList", target.trim().replace(/^css=/, ""), fields);
-      return choice2 ? { ...choice2, frame: frame2 } : void 0;
-    };
-    const { total, matches } = isSelector(target) ? await findAll(context, target) : { total: 0, matches: [] };
-    const rows = total > 1 && matches[0] && await asRows(matches[0].frame);
-    if (rows) return rows;
-    const { frame, id } = await locateToRead(context, target);
-    if ((await frame.call("identify", id)).isFrame) return bestIn(await frame.child(id), fields);
-    const choice = await frame.call("chooseList", id, fields);
-    return choice ? { ...choice, frame } : asRows(frame);
-  }
-  async function openList(context, { target, fields }) {
-    const found = target ? await chooseAt(context, target, fields) : await bestIn(new Frame(context), fields);
-    if (found) return { reader: new Reader(found.frame, found.plan), others: found.others };
-    throw new Failure(
-      `${target ?? "The page"} shows no ${fields ? "rows with those fields" : "table and no repeated items"}. If it is still loading, use browser_wait; else give a selector for the rows as target, or use browser_read.`
-    );
-  }
-
   // assets/src/worker/actions/extract/by-clicking.ts
   var ROWS_MS = 2500;
   var CONTROL_MS = 600;
@@ -4411,16 +4363,16 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     control;
     /** A pager above the list and one below it are the same control twice. */
     async byTarget() {
-      if (parseRef(this.target) !== void 0) return locate(this.context, this.target);
+      if (parseTarget(this.target).ref !== void 0) return locate(this.context, this.target);
       const { matches } = await findAll(this.context, this.target);
-      const faces = await Promise.all(matches.map(async ({ frame, id }) => (await frame.call("sketchNext", id)).face));
+      const faces = await Promise.all(matches.map(async ({ frame, id }) => (await frame.call("locatorOfNext", id)).name));
       return new Set(faces).size > 1 ? locate(this.context, this.target) : matches[0];
     }
     /** Words are not searched for twice: on the last page, "Next" might match a row. */
     async find() {
       if (!this.control) {
         const found = await this.byTarget();
-        if (found && !isSelector(this.target)) this.control = await found.frame.call("sketchNext", found.id);
+        if (found && !parseTarget(this.target).css) this.control = await found.frame.call("locatorOfNext", found.id);
         return found;
       }
       for (const frame of await allFrames(new Frame(this.context))) {
@@ -4570,6 +4522,72 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         throw new Failure(`no more rows came after ${event.method} ${event.url} ${event.status}`);
     }
   };
+
+  // assets/src/worker/actions/extract/reader.ts
+  var NOTHING = { unchanged: 0, rows: [], busy: true, partial: false, footer: "" };
+  var Reader = class {
+    constructor(frame, plan2) {
+      this.frame = frame;
+      this.plan = plan2;
+    }
+    frame;
+    plan;
+    /** As of the last reading. */
+    rows = [];
+    state = NOTHING;
+    isLost = false;
+    async readIn(frame, scrolling) {
+      const reading = await frame.call("readRows", this.plan, scrolling);
+      this.plan.names = reading.names;
+      this.state = reading;
+      this.rows = [...this.rows.slice(0, reading.unchanged), ...reading.rows];
+      return this.rows;
+    }
+    /** No rows, while the list is not there. */
+    async read(scrolling = false) {
+      try {
+        if (!this.isLost) return await this.readIn(this.frame, scrolling);
+        const top = new Frame(this.frame.context);
+        for (const frame of this.frame.within ? (await allFrames(top)).slice(1) : [top]) {
+          if ((await this.readIn(frame, scrolling)).length === 0) continue;
+          Object.assign(this, { frame, isLost: false });
+          break;
+        }
+      } catch (error) {
+        if (!(error instanceof PageGone)) throw error;
+        Object.assign(this, { isLost: true, rows: [], state: NOTHING });
+      }
+      return this.rows;
+    }
+  };
+  async function bestIn(top, fields) {
+    const choices = await acrossFrames(top, async (frame) => ({
+      choice: await frame.call("chooseList", void 0, fields),
+      frames: await frame.call("frameIds")
+    }));
+    return choices.flatMap(({ choice, frame }) => choice ? { ...choice, frame } : []).sort((a, b) => b.score - a.score)[0];
+  }
+  async function chooseAt(context, target, fields) {
+    const { css } = parseTarget(target);
+    const asRows = async (frame2) => {
+      const choice2 = css && await frame2.call("chooseList", css, fields);
+      return choice2 ? { ...choice2, frame: frame2 } : void 0;
+    };
+    const [first, second] = css ? (await findAll(context, target)).matches : [];
+    const rows = first && second && await asRows(first.frame);
+    if (rows) return rows;
+    const { frame, id } = await locateToRead(context, target);
+    if ((await frame.call("identify", id)).isFrame) return bestIn(await frame.child(id), fields);
+    const choice = await frame.call("chooseList", id, fields);
+    return choice ? { ...choice, frame } : asRows(frame);
+  }
+  async function openList(context, { target, fields }) {
+    const found = target ? await chooseAt(context, target, fields) : await bestIn(new Frame(context), fields);
+    if (found) return { reader: new Reader(found.frame, found.plan), others: found.others };
+    throw new Failure(
+      `${target ?? "The page"} shows no ${fields ? "rows with those fields" : "table and no repeated items"}. If it is still loading, use browser_wait; else give a selector for the rows as target, or use browser_read.`
+    );
+  }
 
   // assets/src/worker/commands/extract.ts
   async function follow(reader, harvest, next) {
@@ -5968,7 +5986,7 @@ skipped ${left}`);
   async function readPage(context, { target, format, maxTokens }) {
     const isWhole = !target || target === "body" || target === "html";
     const top = new Frame(context);
-    const { frame, id } = isWhole ? { frame: top, id: target ? (await top.call("find", target)).matches[0]?.id : void 0 } : await locateToRead(context, target);
+    const { frame, id } = isWhole ? { frame: top, id: target ? (await top.call("find", { css: target })).matches[0]?.id : void 0 } : await locateToRead(context, target);
     const { text, caveats } = await gather2(frame, format, id);
     if (text === "" && caveats.length === 0) caveats.push(format === "value" ? "it is empty" : "it shows no text");
     return { ...paged(await context.info(), text, maxTokens), caveats };
@@ -6431,7 +6449,7 @@ skipped ${left}`);
     return endsWell(url) || endsWell(url.replace(/[?#].*/, ""));
   }
   async function shownTarget(context, target) {
-    const matches = parseRef(target) === void 0 ? (await findAll(context, target)).matches : [await locate(context, target)];
+    const matches = parseTarget(target).ref === void 0 ? (await findAll(context, target)).matches : [await locate(context, target)];
     for (const { frame, id } of matches) {
       if (await frame.call("isShown", id)) return `${(await frame.call("identify", id)).label} is there`;
     }

@@ -28,7 +28,7 @@ async function answer({
   args,
   key,
 }: PageRequest): Promise<{ value: unknown } | { failure: string } | { gone: true }> {
-  if (key !== undefined && key !== documentKey) return { gone: true };
+  if (key !== undefined && key !== documentKey()) return { gone: true };
   try {
     // JSON turns an argument that was left out into null.
     const value = await (api[method] as (...args: unknown[]) => unknown)(...args.map((arg) => arg ?? undefined));
@@ -42,7 +42,7 @@ const script = {
   async call(request: string): Promise<string> {
     const outcome = await answer(JSON.parse(request));
     return JSON.stringify({
-      key: documentKey,
+      key: documentKey(),
       url: location.href,
       title: document.title,
       secrets: secretValues(),

@@ -20,6 +20,15 @@ export function squeeze(text: string): string {
     .trim();
 }
 
+const CLOCK =
+  /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
+
+/** Drops times of day, timestamps and ages such as "5 min ago". */
+export const withoutClocks = (text: string): string => (/\d|just/i.test(text) ? text.replace(CLOCK, '') : text);
+
+/** Replaces each number with 0. */
+export const withoutDigits = (text: string): string => text.replace(/[\d.,]*\d/g, '0');
+
 /** A JSON string in which nothing can pass for a control. */
 export function quote(text: string): string {
   return JSON.stringify(text).replace(/\[(?=e\d)/g, '\\u005b');
@@ -50,12 +59,12 @@ function pairsOf(text: string): Set<string> {
 /** The choices most like `wanted`, best first. */
 export function nearest(wanted: string, choices: Iterable<string>, limit: number): string[] {
   const wantedPairs = pairsOf(wanted);
-  const likeness = (choice: string): number => {
+  const similarity = (choice: string): number => {
     const pairs = pairsOf(choice);
     return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
   };
   return [...new Set(choices)]
-    .map((choice) => ({ choice, score: likeness(choice) }))
+    .map((choice) => ({ choice, score: similarity(choice) }))
     .sort((a, b) => b.score - a.score)
     .slice(0, limit)
     .map(({ choice }) => choice);

@@ -1,10 +1,11 @@
 // Chooses a list, and reads the rows that it has now: on this page, or on one that follows it.
 import type { Cells } from '../../protocol.ts';
+import type { Locator } from '../../shared/locator.ts';
 import { shorten } from '../../shared/text.ts';
 import { closest, queryAll } from '../dom/tree.ts';
 import { isSeen } from '../dom/visibility.ts';
 import { describe, elementOf } from '../locate/elements.ts';
-import { type Likeness, likenessOf, rankAlike } from '../locate/fingerprint.ts';
+import { markupOf, rankByMarkup } from '../locate/markup.ts';
 import { showsBusy } from '../model/snapshot.ts';
 import { findSeen, renderedChildren, seenTree } from '../model/visible-tree.ts';
 import { cardCells, partsOf } from './card.ts';
@@ -27,7 +28,7 @@ const MAX_OTHERS = 4;
 /** All that it takes to read the same list in another document. */
 export interface Plan {
   /** A selector for the rows themselves, or what holds them. */
-  source: string | Likeness;
+  source: Locator;
   cards?: CardPattern;
   fields?: Fields;
   /** The column of each part of a card. */
@@ -84,7 +85,7 @@ export function chooseList(target?: number | string, fields?: Fields): Choice | 
   last = { rows: [] };
   if (typeof target === 'string') {
     if (queryAll(target).some((row) => row.matches(TABLE))) return null;
-    return { plan: { source: target, fields, names: [] }, score: 1, others: [] };
+    return { plan: { source: { css: target }, fields, names: [] }, score: 1, others: [] };
   }
   const scope = target === undefined ? document.body : elementOf(target);
   const [best, ...rest] = scope ? candidatesAt(scope, fields) : [];
@@ -94,7 +95,7 @@ export function chooseList(target?: number | string, fields?: Fields): Choice | 
     !cards && container.querySelectorAll('td,[role$=cell]').length > 3;
   const others = rest.filter(hasData).slice(0, MAX_OTHERS);
   return {
-    plan: { source: likenessOf(best.container), cards: best.cards, fields, names: [] },
+    plan: { source: { markup: markupOf(best.container) }, cards: best.cards, fields, names: [] },
     score: best.score,
     others: others.map(({ container }) => describe(container)),
   };
@@ -111,11 +112,11 @@ function membersOf(container: Element, { wrappers, tag }: CardPattern): Element[
   return inside(parents).filter(({ localName }) => localName === tag);
 }
 
-function containerOf(likeness: Likeness, cards?: CardPattern): Element | undefined {
+function containerOf(locator: Locator, cards?: CardPattern): Element | undefined {
   const known = chosen?.deref();
   if (known?.isConnected && isSeen(known)) return known;
   const fits = (element: Element): boolean => (cards ? membersOf(element, cards).length > 0 : element.matches(TABLE));
-  const found = rankAlike(likeness).find(
+  const found = rankByMarkup(locator).find(
     ({ element, score }) => score > 0 && fits(element) && isSeen(element),
   )?.element;
   chosen = found && new WeakRef(found);
@@ -141,8 +142,8 @@ function cardRows(members: Element[], { cards, fields }: Plan, names: Map<string
 
 async function rowsOf(plan: Plan, names: Map<string, string>) {
   const { source, cards, fields } = plan;
-  if (typeof source === 'string') {
-    const members = queryAll(source).filter(isSeen);
+  if (source.css !== undefined) {
+    const members = queryAll(source.css).filter(isSeen);
     const table = members[0]?.matches('tr,[role=row]') && closest(members[0], TABLE);
     if (!table || fields) return { rows: cardRows(members, plan, names) };
     const wanted = new Set(members);

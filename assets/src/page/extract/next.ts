@@ -1,19 +1,17 @@
-// The control that leads to a list's next page, known again on each page by what it shows.
+// The control that leads to a list's next page. It is found again on each page by its label and its markup.
+
+import type { Locator } from '../../shared/locator.ts';
 import { squeeze } from '../../shared/text.ts';
 import { lineage } from '../dom/tree.ts';
 import { isSeen } from '../dom/visibility.ts';
 import { elementOf, idOf } from '../locate/elements.ts';
-import { type Likeness, likenessOf, rankAlike } from '../locate/fingerprint.ts';
+import { markupOf, rankByMarkup } from '../locate/markup.ts';
 import { isDisabled } from '../model/states.ts';
-
-export interface NextControl extends Likeness {
-  face: string;
-}
 
 const PAGE_NUMBER = /^\d+$/;
 
-/** Its words without any count ("20 more"), or else its icon. */
-function faceOf(element: Element): string {
+/** Its words without any count ("20 more"), or else the HTML of its icon. */
+function labelOf(element: Element): string {
   const text = squeeze(element.textContent);
   if (PAGE_NUMBER.test(text)) return text;
   const words = squeeze(
@@ -22,17 +20,18 @@ function faceOf(element: Element): string {
   return words.replace(/\d[\d,.]*/g, '0') || element.innerHTML.trim();
 }
 
-export function sketchNext(id: number): NextControl {
+export function locatorOfNext(id: number): Locator {
   const element = elementOf(id);
-  return { ...likenessOf(element), face: faceOf(element) };
+  return { name: labelOf(element), markup: markupOf(element) };
 }
 
-/** After a numbered page comes the next number. */
-export function findNext(control: NextControl, clicks: number): number | null {
-  const face = PAGE_NUMBER.test(control.face) ? String(Number(control.face) + clicks) : control.face;
+/** If the control is a page number, each click so far adds one to it. */
+export function findNext(locator: Locator, clicks: number): number | null {
+  const { name = '', markup } = locator;
+  const label = PAGE_NUMBER.test(name) ? String(Number(name) + clicks) : name;
   const fits = (element: Element): boolean =>
-    faceOf(element) === face && (face !== '' || control.classes.every((name) => element.classList.contains(name)));
-  const found = rankAlike(control).find(({ element }) => fits(element) && isSeen(element));
+    labelOf(element) === label && (label !== '' || !markup?.classes.some((one) => !element.classList.contains(one)));
+  const found = rankByMarkup(locator).find(({ element }) => fits(element) && isSeen(element));
   return found ? idOf(found.element) : null;
 }
 
@@ -40,8 +39,8 @@ export function findNext(control: NextControl, clicks: number): number | null {
 export function stateOfNext(id: number): 'ready' | 'disabled' | 'gone' {
   const element = elementOf(id);
   if (!isSeen(element)) return 'gone';
-  const saysSo = [...lineage(element)]
+  const hasClass = [...lineage(element)]
     .slice(0, 2)
     .some((part) => [...part.classList].some((name) => /(^|[-_])disabled$/i.test(name)));
-  return saysSo || isDisabled(element) || getComputedStyle(element).pointerEvents === 'none' ? 'disabled' : 'ready';
+  return hasClass || isDisabled(element) || getComputedStyle(element).pointerEvents === 'none' ? 'disabled' : 'ready';
 }

@@ -1,4 +1,4 @@
-// Between elements and their ids, for the code that acts on one.
+// Gives the element behind an id, and the id and description of an element.
 import { Failure } from '../../shared/failure.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { quote, shorten, squeeze } from '../../shared/text.ts';
@@ -6,7 +6,7 @@ import { isRendered } from '../dom/visibility.ts';
 import { wordControl } from '../format/render.ts';
 import { Control } from '../model/items.ts';
 import { ariaName } from '../model/names.ts';
-import { type Entry, entryOf, knownId, markOf, register } from '../model/refs.ts';
+import { currentEntry, type Entry, entryOf, knownId, markOf, register } from '../model/refs.ts';
 import { declaredRole, INFERRED_ROLES } from '../model/roles.ts';
 import { recentSnapshot } from '../model/snapshot.ts';
 import { optionLabel } from '../model/states.ts';
@@ -41,8 +41,8 @@ export function shownText(element: Element): string {
   return squeeze(pieces.join(''));
 }
 
-/** What an element is now. `role` is what it was taken for, where the evidence was weak. */
-export function controlOf(element: Element, role = entryOf(knownId(element) ?? 0)?.role): Control {
+/** Reads an element as a control. One that declares no role keeps the inferred `role` that it had. */
+export function controlOf(element: Element, role = currentEntry(element)?.locator.role): Control {
   const declared = declaredRole(element);
   const certain = declared ?? (role && INFERRED_ROLES.has(role) ? role : undefined);
   const walked = certain && walk(element, certain).controls.find((control) => control.element === element);
@@ -50,8 +50,7 @@ export function controlOf(element: Element, role = entryOf(knownId(element) ?? 0
   if (!declared) return plainControl(element, role === 'group');
   // Not rendered, so its name cannot be read again.
   const hidden = new Control(element, declared);
-  hidden.name =
-    entryOf(knownId(element) ?? 0)?.name ?? (ariaName(element) || shorten(squeeze(element.textContent), 40));
+  hidden.name = currentEntry(element)?.locator.name ?? (ariaName(element) || shorten(squeeze(element.textContent), 40));
   return hidden;
 }
 
@@ -74,47 +73,46 @@ export function describe(element: Element, withStates = false): string {
   return wordControl({ ...control, name: hint }, false);
 }
 
-const inRow = (row: string[]): string =>
-  row.length > 0 ? ` in the row ${quote(maskCardNumbers(shorten(row.join(' '), 60)))}` : '';
-
-/** As `describe`, with the row that tells it from its like. */
-export function describeInRow(element: Element): string {
-  const { name, row } = entryOf(idOf(element)) as Entry;
-  return describe(element) + (row.join(' ') === name ? '' : inRow(row));
+function inRow({ locator: { name, row } }: Entry): string {
+  const text = row.join(' ');
+  return text === '' || text === name ? '' : ` in the row ${quote(maskCardNumbers(shorten(text, 60)))}`;
 }
 
-function wordEntry({ id, role, name, row }: Entry): string {
-  const said = `[${markOf(id)}${role === 'link' ? '' : ` ${role}`} ${quote(maskCardNumbers(shorten(name, 80)))}]`;
-  return said + (row.join(' ') === name ? '' : inRow(row));
+/** `[e12 button "Delete"] in the row "Alice"` */
+export const describeInRow = (element: Element): string => describe(element) + inRow(entryOf(idOf(element)) as Entry);
+
+/** As `describeInRow`, for the element as it was when it got its id. */
+function describeEntry(entry: Entry): string {
+  const { role, name } = entry.locator;
+  const label = `${role === 'link' ? '' : `${role} `}${quote(maskCardNumbers(shorten(name, 80)))}`;
+  return `[${markOf(entry.id)} ${label}]${inRow(entry)}`;
 }
 
 /** Thrown when a target has left the page, which may yet render it again. */
 export class Missing extends Failure {}
 
-/** The element that an id stands for. Refuses one that has come to stand for something else. */
-export function elementOf(id: number): Element {
-  if (!entryOf(id)?.element.deref()?.isConnected) recentSnapshot();
-  const entry = entryOf(id);
-  if (!entry) throw new Failure(`${markOf(id)} is no longer on the page; take a new snapshot`);
-  const element = entry.element.deref();
-  if (!element?.isConnected) {
-    const alike = recentSnapshot().controls.filter(({ role, name }) => role === entry.role && name === entry.name);
-    const now = alike.slice(0, 5).map((control) => describeInRow(control.element));
-    const next = now.length > 0 ? `there now: ${now.join(', ')}` : 'take a new snapshot';
-    throw new Missing(`${wordEntry(entry)} is no longer on the page; ${next}`);
-  }
-  if (isRendered(element)) register([controlOf(element, entry.role)]);
-  if (entry.retired) {
-    throw new Failure(
-      `${wordEntry(entry)} has changed and is now ${describeInRow(element)}; use that ref if you mean it`,
-    );
-  }
-  return element;
-}
-
-/** The element behind an id, without asking whether it still says the same: for reading back what an action did. */
+/** The element behind an id, even if it no longer matches its locator: for reading back what an action did. */
 export function lastElementOf(id: number): Element | undefined {
+  // Reading the whole page lets a twin take over the id.
   if (!entryOf(id)?.element.deref()?.isConnected) recentSnapshot();
   const element = entryOf(id)?.element.deref();
   return element?.isConnected ? element : undefined;
+}
+
+/** The element behind an id. Throws if it is gone, or no longer matches its locator. */
+export function elementOf(id: number): Element {
+  const element = lastElementOf(id);
+  const entry = entryOf(id);
+  if (!entry) throw new Failure(`${markOf(id)} is no longer on the page; take a new snapshot`);
+  const { role, name } = entry.locator;
+  if (!element) {
+    const alike = recentSnapshot().controls.filter((control) => control.role === role && control.name === name);
+    const now = alike.slice(0, 5).map((control) => describeInRow(control.element));
+    const next = now.length > 0 ? `there now: ${now.join(', ')}` : 'take a new snapshot';
+    throw new Missing(`${describeEntry(entry)} is no longer on the page; ${next}`);
+  }
+  if (isRendered(element)) register([controlOf(element, role)]);
+  if (!entry.stale) return element;
+  const now = describeInRow(element);
+  throw new Failure(`${describeEntry(entry)} has changed and is now ${now}; use that ref if you mean it`);
 }

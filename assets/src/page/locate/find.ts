@@ -1,6 +1,7 @@
-// Targets other than refs: `button "Save"`, `text=Save` and CSS selectors.
+// Finds the elements that match a locator: by role and name, by text, or by a CSS selector.
 import { Failure } from '../../shared/failure.ts';
-import { nearest, squeeze } from '../../shared/text.ts';
+import { foldCase, type Locator, type NameTest, nameTests } from '../../shared/locator.ts';
+import { nearest } from '../../shared/text.ts';
 import { closest, contains, isFrame, queryAll } from '../dom/tree.ts';
 import { isRendered, isSeen } from '../dom/visibility.ts';
 import type { Control } from '../model/items.ts';
@@ -11,7 +12,6 @@ import { describe, describeInRow, idOf } from './elements.ts';
 
 const MAX_LISTED = 8;
 const MAX_CHECKED = 2000;
-const ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
 const TAGS_OF_ROLE: Record<string, string> = {
   heading: 'h1,h2,h3,h4,h5,h6',
   img: 'img,svg',
@@ -30,38 +30,22 @@ export interface Found {
   matches: { id: number; label: string }[];
 }
 
-const fold = (text: string): string => squeeze(text).toLowerCase();
-
-function unquote(text: string): string {
-  try {
-    return JSON.parse(`"${text}"`);
-  } catch {
-    return text;
-  }
-}
-
-type Matcher = (text: string) => boolean;
 /** Ways to find a target, best first. Only as many run as it takes to find something. */
 type Search = (() => Element[])[];
 
-function matchers(wanted: string): Matcher[] {
-  const folded = fold(wanted).replace(/…$/, '');
-  return [(text) => squeeze(text) === wanted, (text) => fold(text) === folded, (text) => fold(text).includes(folded)];
-}
-
-const named = (controls: Control[], matches: Matcher): Element[] =>
+const named = (controls: Control[], matches: NameTest): Element[] =>
   controls.filter(({ name, shown }) => matches(name) || matches(shown)).map(({ element }) => element);
 
-const nativeOptions = (matches: Matcher): Element[] =>
+const nativeOptions = (matches: NameTest): Element[] =>
   queryAll('select option').filter((option) => matches(optionLabel(option as HTMLOptionElement)));
 
 function byRole(role: string, name: string): Search {
   const controls = takeSnapshot().controls.filter((control) => control.role === role);
-  const others = (matches: Matcher): Element[] =>
+  const others = (matches: NameTest): Element[] =>
     queryAll(`[role=${role}],${TAGS_OF_ROLE[role] ?? role}`).filter(
       (element) => matches(ariaName(element) || element.getAttribute('alt') || element.textContent) && isSeen(element),
     );
-  return matchers(name).flatMap((matches) => [
+  return nameTests(name).flatMap((matches) => [
     () => named(controls, matches),
     () => (role === 'option' ? nativeOptions(matches) : others(matches)),
   ]);
@@ -69,8 +53,8 @@ function byRole(role: string, name: string): Search {
 
 /** The smallest elements that hold the text. */
 function holders(wanted: string): Element[] {
-  const firstWord = fold(wanted).split(' ')[0] ?? '';
-  const holds = (element: Element): boolean => fold(element.textContent).includes(fold(wanted));
+  const firstWord = foldCase(wanted).split(' ')[0] ?? '';
+  const holds = (element: Element): boolean => foldCase(element.textContent).includes(foldCase(wanted));
   const found = new Set<Element>();
   for (const element of queryAll('body *:not(script,style,option,noscript,textarea),:host *:not(style)')) {
     const starts = [...element.childNodes].some(
@@ -85,7 +69,7 @@ function holders(wanted: string): Element[] {
 function byText(wanted: string): Search {
   const { controls } = takeSnapshot();
   let plain: Element[] | undefined;
-  return matchers(wanted).flatMap((matches) => [
+  return nameTests(wanted).flatMap((matches) => [
     () => named(controls, matches),
     () => {
       plain ??= holders(wanted);
@@ -108,26 +92,15 @@ function bySelector(selector: string): Search {
   return [() => checked.filter(isSeen), () => checked.filter(isRendered), () => all];
 }
 
-function parse(target: string): { search: () => Search; words?: string } {
-  const text = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s
-    .exec(target)
-    ?.slice(1)
-    .find((part) => part !== undefined);
-  if (text !== undefined) return { search: () => byText(squeeze(text)), words: text };
-  const [, role, quoted, single] = ROLE_AND_NAME.exec(target) ?? [];
-  if (!role) return { search: () => bySelector(target.replace(/^css=/, '')), words: target };
-  const name = squeeze(single ?? unquote(quoted ?? ''));
-  return { search: () => byRole(role, name), words: name };
-}
-
-/** While a modal dialog is open, what is behind it cannot be meant. */
+/** Nothing behind an open modal dialog can be used, so matches inside it come first. */
 function preferModal(elements: Element[]): Element[] {
   const inModal = elements.filter((element) => closest(element, ':modal,[aria-modal=true]'));
   return inModal.length > 0 ? inModal : elements;
 }
 
-export function find(target: string): Found {
-  for (const [rank, search] of parse(target).search().entries()) {
+export function find({ css, role, name = '' }: Locator): Found {
+  const searches = css !== undefined ? bySelector(css) : role ? byRole(role, name) : byText(name);
+  for (const [rank, search] of searches.entries()) {
     const elements = preferModal(search());
     if (elements.length === 0) continue;
     const matches = elements.slice(0, MAX_LISTED).map((element) => ({
@@ -139,16 +112,12 @@ export function find(target: string): Found {
   return { rank: 0, total: 0, matches: [] };
 }
 
-/** The controls whose names are most like a target that matched nothing. */
-export function suggest(target: string): string[] {
+/** The controls whose names are nearest to a locator that matched nothing. */
+export function suggest({ name, css = '' }: Locator): string[] {
   const { controls } = takeSnapshot();
-  const names = nearest(
-    parse(target).words ?? target,
-    controls.slice(0, MAX_CHECKED).map(({ name }) => name),
-    3,
-  );
-  return names
-    .flatMap((name) => controls.find((control) => control.name === name) ?? [])
+  const names = controls.slice(0, MAX_CHECKED).map((control) => control.name);
+  return nearest(name ?? css, names, 3)
+    .flatMap((near) => controls.find((control) => control.name === near) ?? [])
     .map(({ element }) => describe(element));
 }
 

@@ -1,9 +1,8 @@
 // What changed between two snapshots, and whether that looks like an action's outcome.
 import { maskCardNumbers } from '../../shared/secrets.ts';
-import { escapeControls, quote } from '../../shared/text.ts';
+import { escapeControls, quote, withoutClocks } from '../../shared/text.ts';
 import { tickingElements } from '../dom/mutations.ts';
 import { markOf } from '../model/refs.ts';
-import { withoutClocks } from '../model/rows.ts';
 import { type Snapshot, saysBusy } from '../model/snapshot.ts';
 import { type Change, diff } from './diff.ts';
 

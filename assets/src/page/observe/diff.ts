@@ -1,9 +1,8 @@
 // What differs between two snapshots, as `+` (new), `~` (changed) and `-` (gone) lines.
 import { IN_DIALOG, IN_VIEWPORT, IS_ALERT } from '../../shared/model.ts';
-import { shorten } from '../../shared/text.ts';
+import { shorten, withoutDigits } from '../../shared/text.ts';
 import { contains } from '../dom/tree.ts';
 import type { OwnedLine } from '../format/render.ts';
-import { withoutDigits } from '../model/rows.ts';
 
 const SHORT_LINE = 100;
 const MAX_GONE_LINE = 80;

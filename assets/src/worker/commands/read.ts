@@ -36,7 +36,7 @@ async function readPage(context: TabContext, { target, format, maxTokens }: Para
   const isWhole = !target || target === 'body' || target === 'html';
   const top = new Frame(context);
   const { frame, id } = isWhole
-    ? { frame: top, id: target ? (await top.call('find', target)).matches[0]?.id : undefined }
+    ? { frame: top, id: target ? (await top.call('find', { css: target })).matches[0]?.id : undefined }
     : await locateToRead(context, target);
   const { text, caveats } = await gather(frame, format, id);
   if (text === '' && caveats.length === 0) caveats.push(format === 'value' ? 'it is empty' : 'it shows no text');

@@ -1,5 +1,6 @@
 import type { LoadState, Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
+import { parseTarget } from '../../shared/locator.ts';
 import { quote, shorten } from '../../shared/text.ts';
 import { Action } from '../actions/action.ts';
 import { receiptOf } from '../actions/receipt.ts';
@@ -13,7 +14,6 @@ import { clock } from '../platform/platform.ts';
 import { waitEnd } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { urlOf } from '../tabs/info.ts';
-import { parseRef } from '../tabs/refs.ts';
 import { getTab } from '../tabs/resolve.ts';
 
 const POLL_MS = 80;
@@ -50,7 +50,7 @@ function matchesGlob(url: string, glob: string): boolean {
 
 async function shownTarget(context: TabContext, target: string): Promise<string | undefined> {
   const matches =
-    parseRef(target) === undefined ? (await findAll(context, target)).matches : [await locate(context, target)];
+    parseTarget(target).ref === undefined ? (await findAll(context, target)).matches : [await locate(context, target)];
   for (const { frame, id } of matches) {
     if (await frame.call('isShown', id)) return `${(await frame.call('identify', id)).label} is there`;
   }

@@ -1,11 +1,12 @@
 // From a target, as an agent writes it, to one element in one frame.
 
 import { Failure } from '../../shared/failure.ts';
+import { parseTarget } from '../../shared/locator.ts';
 import { quote } from '../../shared/text.ts';
 import { clock } from '../platform/platform.ts';
 import { waitEnd } from '../tabs/call-context.ts';
 import { shownUrl } from '../tabs/info.ts';
-import { lookUpRef, parseRef } from '../tabs/refs.ts';
+import { lookUpRef } from '../tabs/refs.ts';
 import { staleRef } from '../tabs/resolve.ts';
 import { Frame } from './frame.ts';
 import { discoverListeners } from './listeners.ts';
@@ -53,9 +54,10 @@ async function byRef(context: TabContext, ref: number): Promise<Located> {
 
 /** Every best match of a target that is not a ref, in all frames. */
 export async function findAll(context: TabContext, target: string): Promise<Matches> {
+  const locator = parseTarget(target);
   const results = await acrossFrames(new Frame(context), async (frame) => {
-    if (/^text=|["']\]?$/.test(target)) await discoverListeners(frame);
-    const [found, frames] = await Promise.all([frame.call('find', target), frame.call('frameIds')]);
+    if (locator.name !== undefined) await discoverListeners(frame);
+    const [found, frames] = await Promise.all([frame.call('find', locator), frame.call('frameIds')]);
     return { ...found, frames };
   });
   const hits = results.filter(({ total }) => total > 0);
@@ -82,7 +84,7 @@ export async function locate(
 ): Promise<Located> {
   const target = given.trim();
   if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
-  const ref = parseRef(target);
+  const { ref } = parseTarget(target);
   if (ref !== undefined) return byRef(context, ref);
   for (; ; await context.pause(2 * RETRY_MS)) {
     const found = await findAll(context, target).catch((error) => {
@@ -92,7 +94,7 @@ export async function locate(
     const only = onlyMatch(target, found);
     if (only) return only;
     if (clock.now() < end) continue;
-    const near = await new Frame(context).call('suggest', target);
+    const near = await new Frame(context).call('suggest', parseTarget(target));
     throw new Failure(
       `Nothing matches ${target}; ${near.length > 0 ? `nearest: ${near.join(' ')}` : 'take a snapshot to see what is there'}`,
     );
@@ -111,7 +113,7 @@ async function frameInside({ frame, id }: Located): Promise<Frame> {
 
 /** `given` is text in one frame's address, or a target that names an iframe. */
 export async function locateFrame(context: TabContext, given: string): Promise<Frame> {
-  const ref = parseRef(given);
+  const { ref } = parseTarget(given);
   if (ref !== undefined) return frameInside(await byRef(context, ref));
   const frames = (await allFrames(new Frame(context))).slice(1);
   const matches = frames.filter(({ url }) => url.includes(given));

@@ -43,11 +43,6 @@ export function withRefs(text: string, key: string, place: DocumentPlace): strin
   return text.replace(new RegExp(`§${key}§(\\d+)`, 'g'), (_, id) => `e${wrap(serialFor(known, Number(id)))}`);
 }
 
-export function parseRef(target: string | undefined): number | undefined {
-  const digits = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/.exec(target?.trim() ?? '')?.[1];
-  return digits === undefined ? undefined : Number(digits);
-}
-
 export function lookUpRef(ref: number): (DocumentPlace & { key: string; id: number }) | undefined {
   const serial = refCounter.last - ((wrap(refCounter.last) - ref + MAX_NUMBER) % MAX_NUMBER);
   for (const [key, { tabId, path, ranges }] of documents) {

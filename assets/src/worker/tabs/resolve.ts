@@ -2,6 +2,7 @@
 
 import type { Caller } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
+import { parseTarget } from '../../shared/locator.ts';
 import { quote } from '../../shared/text.ts';
 import { ignore } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
@@ -9,7 +10,7 @@ import { isBlocked } from '../settings/rules.ts';
 import { handleOf, tabIdOf } from './handles.ts';
 import { infoOfTab, urlOf } from './info.ts';
 import { userWindowId } from './open.ts';
-import { lookUpRef, parseRef } from './refs.ts';
+import { lookUpRef } from './refs.ts';
 import { lastHandles, rememberHandle, type Session, sessionOf, sessions } from './sessions.ts';
 
 export type OpenTab = chrome.tabs.Tab & { id: number };
@@ -99,7 +100,7 @@ export async function resolveTab(
   targets: (string | undefined)[] = [],
 ): Promise<OpenTab> {
   const named = tabId?.trim() ? await namedTab(caller, tabId) : undefined;
-  const ref = targets.map(parseRef).find((number) => number !== undefined);
+  const ref = targets.map((target = '') => parseTarget(target).ref).find((number) => number !== undefined);
   if (ref === undefined) return named ?? currentTab(caller);
   const tab = await getTab(lookUpRef(ref)?.tabId);
   if (!tab || !mayReach(caller, tab)) throw staleRef(ref);

@@ -1,20 +1,19 @@
 // Reads a list page by page: its next control may load a document, replace the rows, or add to them.
 
 import type { Row } from '../../../page/extract/list.ts';
-import type { NextControl } from '../../../page/extract/next.ts';
 import { Failure } from '../../../shared/failure.ts';
+import { type Locator, parseTarget } from '../../../shared/locator.ts';
 import { Frame } from '../../frames/frame.ts';
 import { findAll, type Located, locate } from '../../frames/locate.ts';
 import { PageGone, type TabContext } from '../../frames/tab-context.ts';
 import { allFrames } from '../../frames/traversal.ts';
 import { clock } from '../../platform/platform.ts';
-import { parseRef } from '../../tabs/refs.ts';
 import { Action } from '../action.ts';
 import { click } from '../input/mouse.ts';
 import { scrollThrough } from './by-scrolling.ts';
 import type { Harvest } from './harvest.ts';
 import { textOf } from './overlap.ts';
-import { isSelector, type Reader } from './reader.ts';
+import type { Reader } from './reader.ts';
 
 /** How long a page that shows no sign of work gets to change its rows, and to turn its next control on again. */
 const ROWS_MS = 2500;
@@ -24,7 +23,7 @@ const REQUESTS_MS = 2000;
 
 class Pager {
   clicks = 0;
-  private control?: NextControl;
+  private control?: Locator;
 
   constructor(
     private readonly context: TabContext,
@@ -33,9 +32,9 @@ class Pager {
 
   /** A pager above the list and one below it are the same control twice. */
   private async byTarget(): Promise<Located | undefined> {
-    if (parseRef(this.target) !== undefined) return locate(this.context, this.target);
+    if (parseTarget(this.target).ref !== undefined) return locate(this.context, this.target);
     const { matches } = await findAll(this.context, this.target);
-    const faces = await Promise.all(matches.map(async ({ frame, id }) => (await frame.call('sketchNext', id)).face));
+    const faces = await Promise.all(matches.map(async ({ frame, id }) => (await frame.call('locatorOfNext', id)).name));
     return new Set(faces).size > 1 ? locate(this.context, this.target) : matches[0];
   }
 
@@ -43,7 +42,7 @@ class Pager {
   async find(): Promise<Located | undefined> {
     if (!this.control) {
       const found = await this.byTarget();
-      if (found && !isSelector(this.target)) this.control = await found.frame.call('sketchNext', found.id);
+      if (found && !parseTarget(this.target).css) this.control = await found.frame.call('locatorOfNext', found.id);
       return found;
     }
     for (const frame of await allFrames(new Frame(this.context))) {

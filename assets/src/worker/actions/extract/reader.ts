@@ -1,15 +1,13 @@
 // One list in a tab, read again and again while its page changes or is replaced.
 import type { Choice, Plan, Reading, Row } from '../../../page/extract/list.ts';
+import type { Fields } from '../../../page/extract/row.ts';
 import type { Params } from '../../../protocol.ts';
 import { Failure } from '../../../shared/failure.ts';
+import { parseTarget } from '../../../shared/locator.ts';
 import { Frame } from '../../frames/frame.ts';
 import { findAll, locateToRead } from '../../frames/locate.ts';
 import { PageGone, type TabContext } from '../../frames/tab-context.ts';
 import { acrossFrames, allFrames } from '../../frames/traversal.ts';
-import { parseRef } from '../../tabs/refs.ts';
-
-export const isSelector = (target: string): boolean =>
-  parseRef(target) === undefined && !/^text=|^\[?([a-z]+\s+)?["']/.test(target.trim());
 
 const NOTHING: Omit<Reading, 'names'> = { unchanged: 0, rows: [], busy: true, partial: false, footer: '' };
 
@@ -52,7 +50,7 @@ export class Reader {
 
 type Found = Choice & { frame: Frame };
 
-async function bestIn(top: Frame, fields?: Record<string, string>): Promise<Found | undefined> {
+async function bestIn(top: Frame, fields?: Fields): Promise<Found | undefined> {
   const choices = await acrossFrames(top, async (frame) => ({
     choice: await frame.call('chooseList', undefined, fields),
     frames: await frame.call('frameIds'),
@@ -62,17 +60,15 @@ async function bestIn(top: Frame, fields?: Record<string, string>): Promise<Foun
     .sort((a, b) => b.score - a.score)[0];
 }
 
-async function chooseAt(
-  context: TabContext,
-  target: string,
-  fields?: Record<string, string>,
-): Promise<Found | undefined> {
+/** A CSS selector with several matches gives the rows. Any other target holds the list. */
+async function chooseAt(context: TabContext, target: string, fields?: Fields): Promise<Found | undefined> {
+  const { css } = parseTarget(target);
   const asRows = async (frame: Frame): Promise<Found | undefined> => {
-    const choice = isSelector(target) && (await frame.call('chooseList', target.trim().replace(/^css=/, ''), fields));
+    const choice = css && (await frame.call('chooseList', css, fields));
     return choice ? { ...choice, frame } : undefined;
   };
-  const { total, matches } = isSelector(target) ? await findAll(context, target) : { total: 0, matches: [] };
-  const rows = total > 1 && matches[0] && (await asRows(matches[0].frame));
+  const [first, second] = css ? (await findAll(context, target)).matches : [];
+  const rows = first && second && (await asRows(first.frame));
   if (rows) return rows;
   const { frame, id } = await locateToRead(context, target);
   if ((await frame.call('identify', id)).isFrame) return bestIn(await frame.child(id), fields);

@@ -1,0 +1,112 @@
+// How an element is described so that it can be found again, and the rules for matching one. Nothing here uses the DOM.
+import { squeeze, withoutClocks, withoutDigits } from './text.ts';
+
+/** Plain JSON. A target string sets a few of the fields; a locator that is taken from an element sets others. */
+export interface Locator {
+  /** The number of a ref: 12 for `e12`. */
+  ref?: number;
+  css?: string;
+  role?: string;
+  /** With no role, any visible text. */
+  name?: string;
+  /** The texts of the row or card that holds the element, in order. */
+  row?: string[];
+  /** The path in the address of the frame that holds the element. */
+  frame?: string;
+  markup?: Markup;
+}
+
+/** What a ref stands for. */
+export type ControlLocator = Required<Pick<Locator, 'role' | 'name' | 'row' | 'frame'>>;
+
+/** Tells an element from others where names do not, as with a table or an arrow icon. */
+export interface Markup {
+  tag: string;
+  id: string;
+  classes: string[];
+  /** The tags from the element up to the root. */
+  path: string;
+  /** Its index among the elements with the same path. */
+  index: number;
+}
+
+const REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
+const TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
+const ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
+const LOOKS_LIKE_ID = /#\d|[a-z]-?\d|(?<![\d.,$€£¥])\d{4,}(?![.,]\d)/i;
+
+function unquote(text: string): string {
+  try {
+    return JSON.parse(`"${text}"`);
+  } catch {
+    return text;
+  }
+}
+
+/** Reads `e12`, `text=Save` and `button "Save"`. Anything else is a CSS selector, which only a page can check. */
+export function parseTarget(given: string): Locator {
+  const target = given.trim();
+  const ref = REF.exec(target)?.[1];
+  if (ref) return { ref: Number(ref) };
+  const text = TEXT.exec(target)?.findLast((part) => part !== undefined);
+  if (text !== undefined) return { name: squeeze(text) };
+  const [, role, doubleQuoted = '', singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
+  return role ? { role, name: squeeze(singleQuoted ?? unquote(doubleQuoted)) } : { css: target.replace(/^css=/, '') };
+}
+
+export const foldCase = (text: string): string => squeeze(text).toLowerCase();
+
+export type NameTest = (text: string) => boolean;
+
+/** From the strictest: the exact name, the name in another case, a part of it. A snapshot ends a cut name with `…`. */
+export function nameTests(name: string): NameTest[] {
+  const folded = foldCase(name).replace(/…$/, '');
+  return [
+    (text) => squeeze(text) === name,
+    (text) => foldCase(text) === folded,
+    (text) => foldCase(text).includes(folded),
+  ];
+}
+
+/** Equal for twins: controls that say the same, in rows that say the same, at the same address. */
+export const twinKey = ({ frame, role, name, row }: ControlLocator): string =>
+  [frame, role, withoutClocks(name), ...row].join('\n');
+
+/** Clocks do not count. With `mayGrow`, words may come or go at the end, but no number: "Item" is not "Item 2". */
+export function isSameName(before: string, now: string, mayGrow: boolean): boolean {
+  if (before === now || withoutClocks(before) === withoutClocks(now)) return true;
+  const [shorter, longer] = before.length < now.length ? [before, now] : [now, before];
+  return mayGrow && longer.startsWith(shorter) && !/^ ?\d/.test(longer.slice(shorter.length));
+}
+
+function isSubsequence(few: string[], many: string[]): boolean {
+  let found = 0;
+  for (const text of many) if (text === few[found]) found++;
+  return found === few.length;
+}
+
+/**
+ * Whether a row whose texts were `before` is still the same row. Text may come or go, as an error message does, and a
+ * quantity or a total may change, so long as what is left still tells the row from its siblings.
+ */
+export function isSameRow(before: string[], now: string[], siblings: () => string[][]): boolean {
+  const isUnique = (kept: string[]): boolean => !siblings().some((sibling) => isSubsequence(kept, sibling));
+  if (before.length !== now.length) {
+    // Highlighting a search term splits the same words into more text nodes.
+    if (before.join('').replaceAll(' ', '') === now.join('').replaceAll(' ', '')) return true;
+    const [fewer, more] = before.length < now.length ? [before, now] : [now, before];
+    return before[0] === now[0] && isSubsequence(fewer, more) && isUnique(fewer);
+  }
+  const kept = before.filter((text, at) => text === now[at]);
+  if (kept.length === before.length) return true;
+  const isSameButForAmount = (text: string, at: number): boolean =>
+    text === now[at] || (withoutDigits(text) === withoutDigits(now[at] ?? '') && !LOOKS_LIKE_ID.test(text));
+  return before[0] === now[0] && before.every(isSameButForAmount) && isUnique(kept);
+}
+
+/** How alike two elements of one tag are. The id counts most, then the classes, then the place; 0 is nothing shared. */
+export function markupScore(wanted: Markup, { id, classes, path, index }: Markup): number {
+  const shared = wanted.classes.filter((name) => classes.includes(name)).length;
+  const place = path !== wanted.path ? 0 : index === wanted.index ? 3 : 2;
+  return (id && id === wanted.id ? 8 : 0) + (shared && (4 * shared) / wanted.classes.length) + place;
+}
