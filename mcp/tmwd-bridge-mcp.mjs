@@ -126,7 +126,7 @@ function count(amount, noun) {
 // mcp/src/base/values.ts
 var isRecord = (value2) => typeof value2 === "object" && value2 !== null && !Array.isArray(value2);
 var fieldsOf = (value2) => isRecord(value2) ? value2 : {};
-function unpack(value2) {
+function parseIfJson(value2) {
   if (typeof value2 !== "string" || !/^\s*[[{]/.test(value2)) return value2;
   try {
     return JSON.parse(value2);
@@ -134,7 +134,7 @@ function unpack(value2) {
     return value2;
   }
 }
-var brief = (value2) => shorten(JSON.stringify(value2) ?? "nothing", 80);
+var preview = (value2) => shorten(JSON.stringify(value2) ?? "nothing", 80);
 
 // mcp/src/base/settings.ts
 var VERSION = version;
@@ -180,7 +180,7 @@ function httpUrl(given) {
 }
 function jsonObject(given) {
   if (!given) return {};
-  const value2 = unpack(given.text);
+  const value2 = parseIfJson(given.text);
   if (isRecord(value2)) return value2;
   throw new Failure(`${given.source} must be a JSON object, such as {"temperature": 0}.`);
 }
@@ -238,7 +238,7 @@ var CAUSES = {
   ENAMETOOLONG: "the name is too long"
 };
 var errorCode = (error) => error?.code;
-var causeOf = (error) => CAUSES[errorCode(error) ?? ""] ?? messageOf(error);
+var describeFileError = (error) => CAUSES[errorCode(error) ?? ""] ?? messageOf(error);
 
 // mcp/src/files/guard.ts
 import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
@@ -286,7 +286,7 @@ function followLinks(path2, linksLeft = MAX_LINKS) {
 }
 var lineOf = (path2) => dirname(path2) === path2 ? [path2] : [path2, ...lineOf(dirname(path2))];
 var liesIn = (folder, path2) => isWithin(folder, path2) || isWithin(followLinks(folder), path2);
-function objection(path2, settings) {
+function denialReason(path2, settings) {
   if (settings.allowPaths.some((folder) => liesIn(folder, path2))) return void 0;
   if (liesIn(settings.home, path2)) return "is in TMWD_HOME";
   if (liesIn(installFolder(), path2)) return "is in this tool's own install folder";
@@ -305,8 +305,8 @@ function guardPath(path2, settings) {
   if (liesIn(tokenFile(settings), real) || lineOf(real).some(isExtension)) {
     throw new Failure(`Refused: ${path2} belongs to the pairing of this tool with the browser. Use another path.`);
   }
-  const direct = objection(path2, settings);
-  const behind = direct === void 0 && real !== path2 ? objection(real, settings) : void 0;
+  const direct = denialReason(path2, settings);
+  const behind = direct === void 0 && real !== path2 ? denialReason(real, settings) : void 0;
   if (direct === void 0 && behind === void 0) return real;
   throw new Failure(
     `Refused: ${path2} ${direct ?? `leads to ${real}, which ${behind}`}. Use an ordinary folder, or ask the user to add this one to TMWD_ALLOW_PATHS.`
@@ -364,9 +364,9 @@ import { dirname as dirname2, join as join3 } from "node:path";
 var alreadyThere = (path2) => new Failure(`${path2} already exists. Pass overwrite to replace it, or use another path.`);
 var unfinished = /* @__PURE__ */ new Set();
 process.on("exit", () => {
-  for (const draft of unfinished) rmSync(draft, { force: true });
+  for (const tempPath of unfinished) rmSync(tempPath, { force: true });
 });
-async function inspectPlace({ path: path2, real, overwrite }) {
+async function inspectTarget({ path: path2, real, overwrite }) {
   const existing = await stat(real).catch(
     (error) => errorCode(error) === "ENOENT" ? void 0 : Promise.reject(error)
   );
@@ -376,30 +376,31 @@ async function inspectPlace({ path: path2, real, overwrite }) {
   await access(real, constants.W_OK);
   return existing.mode & 511;
 }
-async function placeIfFree(draft, { path: path2, real }) {
+async function moveIfAbsent(tempPath, { path: path2, real }) {
   try {
-    await link(draft, real).catch(async (error) => {
+    await link(tempPath, real).catch(async (error) => {
       if (errorCode(error) === "EEXIST") throw error;
       await (await open(real, "wx")).close();
-      await rename(draft, real);
+      await rename(tempPath, real);
     });
   } catch (error) {
     throw errorCode(error) === "EEXIST" ? alreadyThere(path2) : error;
   }
-  await rm(draft, { force: true });
+  await rm(tempPath, { force: true });
 }
 async function openOutput(plan) {
   const folder = dirname2(plan.real);
-  const draft = join3(folder, `.tmwd-${randomName()}.part`);
+  const tempPath = join3(folder, `.tmwd-${randomName()}.part`);
   let handle;
-  let firstMade;
+  let firstNewFolder;
   let writing = Promise.resolve();
   async function discard() {
     try {
       await handle?.close();
-      await rm(draft, { force: true });
-      unfinished.delete(draft);
-      for (let made = folder; firstMade && made.length >= firstMade.length; made = dirname2(made)) await rmdir(made);
+      await rm(tempPath, { force: true });
+      unfinished.delete(tempPath);
+      for (let made = folder; firstNewFolder && made.length >= firstNewFolder.length; made = dirname2(made))
+        await rmdir(made);
     } catch {
     }
   }
@@ -408,14 +409,14 @@ async function openOutput(plan) {
       return await work();
     } catch (error) {
       await discard();
-      throw error instanceof Failure ? error : new Failure(`Cannot write ${plan.path}: ${causeOf(error)}. Use another path.`);
+      throw error instanceof Failure ? error : new Failure(`Cannot write ${plan.path}: ${describeFileError(error)}. Use another path.`);
     }
   }
   const file = await orDiscard(async () => {
-    const mode = await inspectPlace(plan) ?? plan.mode;
-    firstMade = await mkdir(folder, { recursive: true });
-    unfinished.add(draft);
-    handle = await open(draft, "wx", mode);
+    const mode = await inspectTarget(plan) ?? plan.mode;
+    firstNewFolder = await mkdir(folder, { recursive: true });
+    unfinished.add(tempPath);
+    handle = await open(tempPath, "wx", mode);
     return handle;
   });
   return {
@@ -431,8 +432,8 @@ async function openOutput(plan) {
       await writing;
       const { size } = await file.stat();
       await file.close();
-      await (plan.overwrite ? rename(draft, plan.real) : placeIfFree(draft, plan));
-      unfinished.delete(draft);
+      await (plan.overwrite ? rename(tempPath, plan.real) : moveIfAbsent(tempPath, plan));
+      unfinished.delete(tempPath);
       return { path: plan.path, type: type2, size };
     })
   };
@@ -475,10 +476,10 @@ function createFiles(settings, folder) {
   }
   return {
     async reserve(given, { overwrite = false }) {
-      const place2 = locate(given);
+      const place = locate(given);
       if (/[\\/]$/.test(given)) throw new Failure(`${given} names a folder. Give the path of a file.`);
-      const mode = place2.path.startsWith(join4(settings.filesDir, TEMPORARY_PREFIX)) ? 384 : 438;
-      return openOutput({ ...place2, overwrite, mode });
+      const mode = place.path.startsWith(join4(settings.filesDir, TEMPORARY_PREFIX)) ? 384 : 438;
+      return openOutput({ ...place, overwrite, mode });
     },
     async readForUpload(given) {
       const { path: path2, real } = locate(given);
@@ -488,7 +489,7 @@ function createFiles(settings, folder) {
         if (entry.size > MAX_UPLOAD_BYTES) throw tooLarge2(path2);
         return { path: real, name: basename2(path2), type: mediaTypeOf(path2), base64: await readFile(real, "base64") };
       } catch (error) {
-        throw error instanceof Failure ? error : new Failure(`Cannot read ${path2}: ${causeOf(error)}.`);
+        throw error instanceof Failure ? error : new Failure(`Cannot read ${path2}: ${describeFileError(error)}.`);
       }
     },
     async checkUrl(url) {
@@ -526,71 +527,6 @@ function withUploadLimit(files) {
 // assets/src/protocol.ts
 var PROTOCOL_VERSION = 1;
 
-// mcp/src/hub/advice.ts
-var AUTO_WARNING = "Warning: this ran in the managed browser, without the user's logins: theirs is not connected.";
-var CHOOSE = "TMWD_PROFILE or --profile";
-var names = (browsers) => browsers.map(({ name: name2 }) => JSON.stringify(name2)).join(", ");
-var aboutBrowser = (text2) => ({ link: "browser", text: text2 });
-function outcomeUnknown(cause) {
-  return `${cause}, so its outcome is unknown. Look at the page before you repeat it.`;
-}
-function noBrowser(port2) {
-  return {
-    link: "extension",
-    text: [
-      `No browser is connected to port ${port2}. Ask the user to:`,
-      "1. Open Chrome or Edge.",
-      `2. If the extension is not there yet: open chrome://extensions, turn on Developer mode, press "Load unpacked" and choose ${EXTENSION_FOLDER} (or the folder that \`tmwd setup\` names).`,
-      `3. If it is: check that it is switched on, and that its popup shows port ${port2}.`,
-      "Or set TMWD_BACKEND=managed for a separate browser, without their logins."
-    ].join("\n")
-  };
-}
-function extensionRefused(verdict) {
-  const fault = verdict === "no-token" ? "has no token" : "holds a different token than this server";
-  return {
-    link: "token",
-    text: `invalid-mcp-token: the browser's extension ${fault}. Ask the user to run \`tmwd setup\`, or to put the same token into the extension's popup and TMWD_TOKEN.`
-  };
-}
-function severalBrowsers(connected) {
-  return aboutBrowser(`Several browsers are connected: ${names(connected)}. Choose one with ${CHOOSE}.`);
-}
-function sameName(name2) {
-  return aboutBrowser(
-    `Several connected browsers are named ${JSON.stringify(name2)}. Rename one in its extension's popup.`
-  );
-}
-function noSuchBrowser(name2, connected) {
-  return aboutBrowser(
-    `The browser ${JSON.stringify(name2)} is not connected. Connected: ${names(connected)}. Open it, or choose another with ${CHOOSE}.`
-  );
-}
-function browserChanged(last, next) {
-  return aboutBrowser(
-    `Nothing was done: this session was working in ${names([last])}, and its calls now go to ${names([next])}, where its tabs and refs mean nothing. Call again to go on there.`
-  );
-}
-var managedNotUp = aboutBrowser(
-  "The managed browser did not connect, so nothing was done. Call again, or run `tmwd doctor`."
-);
-function versionSkew(browser, protocol) {
-  const extension = `the extension in ${names([browser])} (version ${browser.version}, protocol ${browser.protocol})`;
-  const server = `this server (protocol ${protocol})`;
-  if (browser.managed)
-    return {
-      link: "version",
-      text: `The managed browser does not match ${server}. Run \`tmwd stop\`, then call again.`
-    };
-  return {
-    link: "version",
-    text: browser.protocol < protocol ? `Update the extension: ${extension} is older than ${server}. Update its folder (git pull, or \`tmwd setup\`), then press Reload on chrome://extensions.` : `Update the server: ${extension} is newer than ${server}. Update tmwd (git pull, or npm), then restart the MCP client.`
-  };
-}
-var stillGathering = aboutBrowser(
-  "The hub has just started and browsers are still connecting, so nothing was done. Call again."
-);
-
 // mcp/src/hub/background.ts
 import { homedir as homedir3 } from "node:os";
 async function startInBackground(args2, settings) {
@@ -615,8 +551,8 @@ async function startInBackground(args2, settings) {
   return child;
 }
 
-// mcp/src/hub/broken-link.ts
-var BrokenLink = class extends Failure {
+// mcp/src/hub/connection-error.ts
+var ConnectionError = class extends Failure {
   constructor(link2, message) {
     super(message);
     this.link = link2;
@@ -624,100 +560,15 @@ var BrokenLink = class extends Failure {
   link;
 };
 
-// mcp/src/hub/pairing.ts
-import { randomBytes } from "node:crypto";
-import { existsSync as existsSync2, linkSync, mkdirSync, readFileSync, renameSync, rmSync as rmSync2, writeFileSync } from "node:fs";
-import { join as join5 } from "node:path";
-
-// assets/src/shared/config.ts
-function parseConfig(text2) {
-  let config;
-  try {
-    config = JSON.parse(text2.trim());
-  } catch {
-  }
-  if (typeof config !== "object" || !config || Array.isArray(config)) throw new Error("it is not a JSON object");
-  const { port: port2, token: token2, name: name2 } = config;
-  if (port2 !== void 0 && !(typeof port2 === "number" && Number.isInteger(port2) && port2 >= 1 && port2 <= 65535))
-    throw new Error('"port" must be a number from 1 to 65535');
-  if (token2 !== void 0 && token2 !== "" && !isToken(token2)) throw new Error(`"token" must be ${TOKEN_RULE}`);
-  if (name2 !== void 0 && typeof name2 !== "string") throw new Error('"name" must be text');
-  return config;
-}
-
-// mcp/src/hub/pairing.ts
-var tokenSource = (settings) => settings.token ? "TMWD_TOKEN or --token" : tokenFile(settings);
-function writeWhole(path2, text2, publish) {
-  const draft = `${path2}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, text2, { mode: 384 });
-    publish(draft, path2);
-  } finally {
-    rmSync2(draft, { force: true });
-  }
-}
-function publishUnlessPresent(draft, path2) {
-  try {
-    linkSync(draft, path2);
-  } catch {
-    if (!existsSync2(path2)) renameSync(draft, path2);
-  }
-}
-function ensureToken(settings) {
-  if (settings.token) return settings.token;
-  const path2 = tokenFile(settings);
-  let token2;
-  try {
-    if (!existsSync2(path2)) {
-      mkdirSync(settings.home, { recursive: true, mode: 448 });
-      writeWhole(path2, `${randomBytes(32).toString("hex")}
-`, publishUnlessPresent);
-    }
-    token2 = readFileSync(path2, "utf8").trim();
-  } catch (error) {
-    throw new BrokenLink(
-      "token",
-      `Cannot keep the token in ${path2}: ${messageOf(error)}. Set TMWD_HOME to a folder you can write to, or set TMWD_TOKEN.`
-    );
-  }
-  if (isToken(token2)) return token2;
-  throw new BrokenLink(
-    "token",
-    `The token file ${path2} is damaged: it must hold ${TOKEN_RULE}. Repair it, or delete it to get a new token.`
-  );
-}
-function pairExtension(folder, port2, token2) {
-  const path2 = join5(folder, "config.json");
-  try {
-    const old = existsSync2(path2) ? parseConfig(readFileSync(path2, "utf8")) : {};
-    if (old.port === port2 && old.token === token2) return;
-    writeWhole(path2, `${JSON.stringify({ ...old, port: port2, token: token2 }, null, 2)}
-`, renameSync);
-  } catch (error) {
-    throw new BrokenLink(
-      "extension",
-      errorCode(error) ? `Cannot write ${path2}: ${messageOf(error)}. Paste the token into the extension's popup instead.` : `${path2} is damaged: ${messageOf(error)}. Repair it, or delete it and it is written anew.`
-    );
-  }
-}
-function pairUsualInstall(settings) {
-  if (!settings.isDefaultHome || settings.token || !existsSync2(join5(EXTENSION_FOLDER, "manifest.json"))) return;
-  try {
-    pairExtension(EXTENSION_FOLDER, settings.port, ensureToken(settings));
-  } catch (error) {
-    return messageOf(error);
-  }
-}
-
-// mcp/src/hub/reach.ts
+// mcp/src/hub/discovery.ts
 import { connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 
 // mcp/src/websocket/upgrade.ts
-import { createHash, randomBytes as randomBytes3 } from "node:crypto";
+import { createHash, randomBytes as randomBytes2 } from "node:crypto";
 
 // mcp/src/websocket/frames.ts
-import { randomBytes as randomBytes2 } from "node:crypto";
+import { randomBytes } from "node:crypto";
 var Opcode = { continuation: 0, text: 1, binary: 2, close: 8, ping: 9, pong: 10 };
 var CloseCode = {
   normal: 1e3,
@@ -731,7 +582,7 @@ var CloseCode = {
   tooBig: 1009
 };
 var MAX_CONTROL_BYTES = 125;
-var Violation = class extends Error {
+var ProtocolViolation = class extends Error {
   constructor(code, reason) {
     super(reason);
     this.code = code;
@@ -754,7 +605,7 @@ function encodeFrame(opcode, parts, masked) {
   if (extraBytes === 8) head.writeBigUInt64BE(BigInt(length), 2);
   if (extraBytes === 2) head.writeUInt16BE(length, 2);
   if (!masked) return [head, ...parts];
-  const key = randomBytes2(4);
+  const key = randomBytes(4);
   const payload = Buffer.concat(parts, length);
   applyMask(payload, key);
   return [head, key, payload];
@@ -771,10 +622,10 @@ import buffer from "node:buffer";
 var MAX_FRAGMENTS = 16384;
 var OPCODES = Object.values(Opcode);
 var isControl = (opcode) => opcode >= Opcode.close;
-var protocolError = (reason) => new Violation(CloseCode.protocolError, reason);
+var protocolError = (reason) => new ProtocolViolation(CloseCode.protocolError, reason);
 var isUtf8 = buffer.isUtf8 ?? ((data) => Buffer.from(data.toString()).equals(data));
 function checkedText(data) {
-  if (!isUtf8(data)) throw new Violation(CloseCode.invalidText, "text that is not UTF-8");
+  if (!isUtf8(data)) throw new ProtocolViolation(CloseCode.invalidText, "text that is not UTF-8");
   return data;
 }
 function readClose(payload) {
@@ -796,7 +647,7 @@ var FrameParser = class {
   frame;
   fragments = [];
   messageBytes = 0;
-  /** Throws a `Violation`, after which the parser must not be used. */
+  /** Throws a `ProtocolViolation`, after which the parser must not be used. */
   *push(chunk) {
     let at = 0;
     while (at < chunk.length) {
@@ -824,7 +675,7 @@ var FrameParser = class {
     if (this.headBytes < keyAt) return;
     const length = keyAt === 10 ? Number(head.readBigUInt64BE(2)) : keyAt === 4 ? head.readUInt16BE(2) : shortLength;
     if (!isControl(opcode) && this.messageBytes + length > this.maxMessageBytes)
-      throw new Violation(CloseCode.tooBig, `a message over ${this.maxMessageBytes} bytes`);
+      throw new ProtocolViolation(CloseCode.tooBig, `a message over ${this.maxMessageBytes} bytes`);
     if (this.expectMasked && this.headBytes < keyAt + 4) return;
     this.headBytes = 0;
     const key = this.expectMasked ? head.subarray(keyAt, keyAt + 4) : void 0;
@@ -842,9 +693,10 @@ var FrameParser = class {
     const inMessage = this.fragments.length > 0;
     if (inMessage !== (opcode === Opcode.continuation))
       throw protocolError(inMessage ? "a new message inside a fragmented one" : "a continuation of nothing");
-    if (opcode === Opcode.binary) throw new Violation(CloseCode.unsupportedData, "only text messages are accepted");
+    if (opcode === Opcode.binary)
+      throw new ProtocolViolation(CloseCode.unsupportedData, "only text messages are accepted");
     if (this.fragments.length >= MAX_FRAGMENTS)
-      throw new Violation(CloseCode.policy, `a message in more than ${MAX_FRAGMENTS} fragments`);
+      throw new ProtocolViolation(CloseCode.policy, `a message in more than ${MAX_FRAGMENTS} fragments`);
   }
   finish({ final, opcode, payload, key }) {
     if (key) applyMask(payload, key);
@@ -929,7 +781,7 @@ var WebSocketConnection = class {
         if (!this.open) return;
       }
     } catch (error) {
-      if (!(error instanceof Violation)) throw error;
+      if (!(error instanceof ProtocolViolation)) throw error;
       this.close(error.code, error.message);
     }
   }
@@ -984,7 +836,7 @@ function acceptUpgrade(request, head, maxMessageBytes) {
   return new WebSocketConnection(socket, "host", maxMessageBytes, head);
 }
 function requestUpgrade(socket, host, path2, maxMessageBytes) {
-  const key = randomBytes3(16).toString("base64");
+  const key = randomBytes2(16).toString("base64");
   socket.write(
     httpHead(
       `GET ${path2} HTTP/1.1`,
@@ -1064,9 +916,9 @@ function channelPair() {
 }
 
 // mcp/src/hub/handshake.ts
-import { createHmac, randomBytes as randomBytes4, timingSafeEqual } from "node:crypto";
+import { createHmac, randomBytes as randomBytes3, timingSafeEqual } from "node:crypto";
 var MAX_HANDSHAKE_BYTES = 1024;
-var newNonce = () => randomBytes4(16).toString("hex");
+var newNonce = () => randomBytes3(16).toString("hex");
 function prove(token2, prover, hubNonce, peerNonce) {
   return createHmac("sha256", token2).update(proofText(prover, hubNonce, peerNonce)).digest("hex");
 }
@@ -1074,17 +926,17 @@ function matches(given, expected) {
   const bytes = Buffer.from(String(given));
   return bytes.length === expected.length && timingSafeEqual(bytes, Buffer.from(expected));
 }
-function challenge(channel, token2, role, onVerdict) {
+function challenge(channel, token2, role, onResult) {
   const nonce = newNonce();
   channel.onMessage = (hello) => {
     if (hello.type !== "hello" || hello.role !== role) {
       channel.close(CloseCode.policy, `expected the hello of a peer in the role "${role}"`);
     } else if (matches(hello.proof, prove(token2, role, nonce, hello.nonce))) {
       channel.send({ type: "welcome", proof: prove(token2, "hub", nonce, hello.nonce) });
-      onVerdict("admitted");
+      onResult("admitted");
     } else {
       channel.close(CLOSE_BAD_TOKEN, "invalid-mcp-token: run `tmwd setup`, or give both ends the same token");
-      onVerdict(hello.proof === void 0 ? "no-token" : "wrong-token");
+      onResult(hello.proof === void 0 ? "no-token" : "wrong-token");
     }
   };
   channel.send({ type: "challenge", nonce });
@@ -1109,8 +961,73 @@ function answerChallenge(channel, token2) {
   });
 }
 
+// mcp/src/hub/problems.ts
+var AUTO_WARNING = "Warning: this ran in the managed browser, without the user's logins: theirs is not connected.";
+var CHOOSE = "TMWD_PROFILE or --profile";
+var names = (browsers) => browsers.map(({ name: name2 }) => JSON.stringify(name2)).join(", ");
+var aboutBrowser = (text2) => ({ link: "browser", text: text2 });
+function outcomeUnknown(cause) {
+  return `${cause}, so its outcome is unknown. Look at the page before you repeat it.`;
+}
+function noBrowser(port2) {
+  return {
+    link: "extension",
+    text: [
+      `No browser is connected to port ${port2}. Ask the user to:`,
+      "1. Open Chrome or Edge.",
+      `2. If the extension is not there yet: open chrome://extensions, turn on Developer mode, press "Load unpacked" and choose ${EXTENSION_FOLDER} (or the folder that \`tmwd setup\` names).`,
+      `3. If it is: check that it is switched on, and that its popup shows port ${port2}.`,
+      "Or set TMWD_BACKEND=managed for a separate browser, without their logins."
+    ].join("\n")
+  };
+}
+function extensionRefused(auth) {
+  const fault = auth === "no-token" ? "has no token" : "holds a different token than this server";
+  return {
+    link: "token",
+    text: `invalid-mcp-token: the browser's extension ${fault}. Ask the user to run \`tmwd setup\`, or to put the same token into the extension's popup and TMWD_TOKEN.`
+  };
+}
+function severalBrowsers(connected) {
+  return aboutBrowser(`Several browsers are connected: ${names(connected)}. Choose one with ${CHOOSE}.`);
+}
+function sameName(name2) {
+  return aboutBrowser(
+    `Several connected browsers are named ${JSON.stringify(name2)}. Rename one in its extension's popup.`
+  );
+}
+function noSuchBrowser(name2, connected) {
+  return aboutBrowser(
+    `The browser ${JSON.stringify(name2)} is not connected. Connected: ${names(connected)}. Open it, or choose another with ${CHOOSE}.`
+  );
+}
+function browserChanged(last, next) {
+  return aboutBrowser(
+    `Nothing was done: this session was working in ${names([last])}, and its calls now go to ${names([next])}, where its tabs and refs mean nothing. Call again to go on there.`
+  );
+}
+var managedNotConnected = aboutBrowser(
+  "The managed browser did not connect, so nothing was done. Call again, or run `tmwd doctor`."
+);
+function versionSkew(browser, protocol) {
+  const extension = `the extension in ${names([browser])} (version ${browser.version}, protocol ${browser.protocol})`;
+  const server = `this server (protocol ${protocol})`;
+  if (browser.managed)
+    return {
+      link: "version",
+      text: `The managed browser does not match ${server}. Run \`tmwd stop\`, then call again.`
+    };
+  return {
+    link: "version",
+    text: browser.protocol < protocol ? `Update the extension: ${extension} is older than ${server}. Update its folder (git pull, or \`tmwd setup\`), then press Reload on chrome://extensions.` : `Update the server: ${extension} is newer than ${server}. Update tmwd (git pull, or npm), then restart the MCP client.`
+  };
+}
+var stillConnecting = aboutBrowser(
+  "The hub has just started and browsers are still connecting, so nothing was done. Call again."
+);
+
 // mcp/src/hub/browsers.ts
-var GATHER_MS = REDIAL_MS + 300;
+var ALL_CONNECTED_MS = REDIAL_MS + 300;
 var FIRST_CONTACT_MS = 2e3;
 var RECONNECT_MS = 6e3;
 var REFUSAL_MEMORY_MS = 5e3;
@@ -1135,12 +1052,12 @@ var Browsers = class {
     this.connected.delete(browser);
     if (!browser.info.managed) this.lostAt.set(browser.info.id, Date.now());
   }
-  noteRefusal(verdict) {
-    this.refusal = { verdict, at: Date.now() };
+  noteRefusal(auth) {
+    this.refusal = { auth, at: Date.now() };
   }
   /** The caller reads the clock, so that it compares `until` with the same moment that the choice was made for. */
-  choose(wish, protocol, now) {
-    const choice2 = this.find(wish, now);
+  choose(routing, protocol, now) {
+    const choice2 = this.find(routing, now);
     if (choice2.kind !== "go" || choice2.browser.info.protocol === protocol) return choice2;
     return { kind: "problem", problem: versionSkew(choice2.browser.info, protocol) };
   }
@@ -1150,7 +1067,7 @@ var Browsers = class {
     if (profile !== void 0) return this.named(profile, ({ name: name2 }) => name2.toLowerCase() === profile.toLowerCase());
     const real = this.where(({ managed }) => !managed);
     if (real.length > 0) return this.amongReal(real, last, now);
-    const until = last?.managed ? 0 : this.patience(last);
+    const until = last?.managed ? 0 : this.waitDeadline(last);
     if (backend === "auto" && now >= until) return this.managed(AUTO_WARNING);
     return { kind: "problem", problem: this.refused() ?? noBrowser(this.port), until };
   }
@@ -1158,17 +1075,21 @@ var Browsers = class {
     const same = real.filter(({ info }) => info.id === last?.id);
     const [browser, another] = same.length > 0 ? same : real;
     if (!browser || another) {
-      const until = last && same.length === 0 ? this.patience(last) : 0;
+      const until = last && same.length === 0 ? this.waitDeadline(last) : 0;
       return { kind: "problem", problem: severalBrowsers(real.map(markOf)), until };
     }
     if (same.length > 0) return { kind: "go", browser };
     if (!last) {
-      const until = this.startedAt + GATHER_MS;
-      return now >= until ? { kind: "go", browser } : { kind: "problem", problem: stillGathering, until };
+      const until = this.startedAt + ALL_CONNECTED_MS;
+      return now >= until ? { kind: "go", browser } : { kind: "problem", problem: stillConnecting, until };
     }
     if (last.managed || browser.since >= (this.lostAt.get(last.id) ?? Number.POSITIVE_INFINITY))
       return { kind: "problem", problem: browserChanged(last, markOf(browser)), moveTo: browser };
-    return { kind: "problem", problem: noSuchBrowser(last.name, [markOf(browser)]), until: this.patience(last) };
+    return {
+      kind: "problem",
+      problem: noSuchBrowser(last.name, [markOf(browser)]),
+      until: this.waitDeadline(last)
+    };
   }
   named(name2, test) {
     const [browser, another] = this.where(test);
@@ -1176,7 +1097,7 @@ var Browsers = class {
     if (browser) return { kind: "go", browser };
     const others = [...this.connected].map(markOf);
     const problem = others.length > 0 ? noSuchBrowser(name2, others) : noBrowser(this.port);
-    return { kind: "problem", problem: this.refused() ?? problem, until: this.patience() };
+    return { kind: "problem", problem: this.refused() ?? problem, until: this.waitDeadline() };
   }
   managed(warning) {
     const [browser] = this.where(({ managed }) => managed);
@@ -1185,23 +1106,23 @@ var Browsers = class {
   where(test) {
     return [...this.connected].filter(({ info }) => test(info));
   }
-  /** Until when a missing browser may still turn up. */
-  patience(last) {
+  /** Until when a missing browser is waited for. */
+  waitDeadline(last) {
     if (last) return (this.lostAt.get(last.id) ?? this.startedAt) + RECONNECT_MS;
     return Math.max(this.startedAt + FIRST_CONTACT_MS, ...[...this.lostAt.values()].map((at) => at + RECONNECT_MS));
   }
   refused() {
-    const { refusal: refusal3 } = this;
-    return refusal3 && Date.now() - refusal3.at < REFUSAL_MEMORY_MS ? extensionRefused(refusal3.verdict) : void 0;
+    const { refusal: refusal2 } = this;
+    return refusal2 && Date.now() - refusal2.at < REFUSAL_MEMORY_MS ? extensionRefused(refusal2.auth) : void 0;
   }
 };
 
 // mcp/src/hub/cdp/endpoint.ts
 import { randomUUID } from "node:crypto";
 
-// mcp/src/files/objection.ts
+// mcp/src/files/denial-reason.ts
 import { stat as stat3 } from "node:fs/promises";
-async function objectionTo({ url, upload: upload2 }, files) {
+async function denialReasonFor({ url, upload: upload2 }, files) {
   try {
     await files.checkUrl(url);
     const isFolder = upload2 && (await stat3(new URL(url))).isDirectory();
@@ -1234,11 +1155,98 @@ async function copyDownload(from, to, files) {
 // mcp/src/hub/cdp/ticket.ts
 import { createHmac as createHmac2, timingSafeEqual as timingSafeEqual2 } from "node:crypto";
 import { delimiter as delimiter2 } from "node:path";
+
+// mcp/src/hub/pairing.ts
+import { randomBytes as randomBytes4 } from "node:crypto";
+import { existsSync as existsSync2, linkSync, mkdirSync, readFileSync, renameSync, rmSync as rmSync2, writeFileSync } from "node:fs";
+import { join as join5 } from "node:path";
+
+// assets/src/shared/config.ts
+function parseConfig(text2) {
+  let config;
+  try {
+    config = JSON.parse(text2.trim());
+  } catch {
+  }
+  if (typeof config !== "object" || !config || Array.isArray(config)) throw new Error("it is not a JSON object");
+  const { port: port2, token: token2, name: name2 } = config;
+  if (port2 !== void 0 && !(typeof port2 === "number" && Number.isInteger(port2) && port2 >= 1 && port2 <= 65535))
+    throw new Error('"port" must be a number from 1 to 65535');
+  if (token2 !== void 0 && token2 !== "" && !isToken(token2)) throw new Error(`"token" must be ${TOKEN_RULE}`);
+  if (name2 !== void 0 && typeof name2 !== "string") throw new Error('"name" must be text');
+  return config;
+}
+
+// mcp/src/hub/pairing.ts
+var tokenSource = (settings) => settings.token ? "TMWD_TOKEN or --token" : tokenFile(settings);
+function writeWhole(path2, text2, publish) {
+  const tempPath = `${path2}.${process.pid}.tmp`;
+  try {
+    writeFileSync(tempPath, text2, { mode: 384 });
+    publish(tempPath, path2);
+  } finally {
+    rmSync2(tempPath, { force: true });
+  }
+}
+function publishUnlessPresent(tempPath, path2) {
+  try {
+    linkSync(tempPath, path2);
+  } catch {
+    if (!existsSync2(path2)) renameSync(tempPath, path2);
+  }
+}
+function ensureToken(settings) {
+  if (settings.token) return settings.token;
+  const path2 = tokenFile(settings);
+  let token2;
+  try {
+    if (!existsSync2(path2)) {
+      mkdirSync(settings.home, { recursive: true, mode: 448 });
+      writeWhole(path2, `${randomBytes4(32).toString("hex")}
+`, publishUnlessPresent);
+    }
+    token2 = readFileSync(path2, "utf8").trim();
+  } catch (error) {
+    throw new ConnectionError(
+      "token",
+      `Cannot keep the token in ${path2}: ${messageOf(error)}. Set TMWD_HOME to a folder you can write to, or set TMWD_TOKEN.`
+    );
+  }
+  if (isToken(token2)) return token2;
+  throw new ConnectionError(
+    "token",
+    `The token file ${path2} is damaged: it must hold ${TOKEN_RULE}. Repair it, or delete it to get a new token.`
+  );
+}
+function pairExtension(folder, port2, token2) {
+  const path2 = join5(folder, "config.json");
+  try {
+    const old = existsSync2(path2) ? parseConfig(readFileSync(path2, "utf8")) : {};
+    if (old.port === port2 && old.token === token2) return;
+    writeWhole(path2, `${JSON.stringify({ ...old, port: port2, token: token2 }, null, 2)}
+`, renameSync);
+  } catch (error) {
+    throw new ConnectionError(
+      "extension",
+      errorCode(error) ? `Cannot write ${path2}: ${messageOf(error)}. Paste the token into the extension's popup instead.` : `${path2} is damaged: ${messageOf(error)}. Repair it, or delete it and it is written anew.`
+    );
+  }
+}
+function pairDefaultInstall(settings) {
+  if (!settings.isDefaultHome || settings.token || !existsSync2(join5(EXTENSION_FOLDER, "manifest.json"))) return;
+  try {
+    pairExtension(EXTENSION_FOLDER, settings.port, ensureToken(settings));
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+// mcp/src/hub/cdp/ticket.ts
 var CDP_PATH = "/cdp";
-function derive(token2, ...purpose) {
+function deriveSecret(token2, ...purpose) {
   return createHmac2("sha256", token2).update(JSON.stringify(purpose)).digest("hex");
 }
-var CARRIED = [
+var TICKET_VARIABLES = [
   "TMWD_SESSION",
   "TMWD_AGENT_NAME",
   "TMWD_WINDOW",
@@ -1252,14 +1260,14 @@ function cdpUrl(settings, { session, label, window }) {
   const { backend, profile = "", home, filesDir, allowPaths } = settings;
   const values = [session, label, window, backend, profile, home, filesDir, allowPaths.join(delimiter2)];
   const claims = Buffer.from(values.join("\0")).toString("base64url");
-  return `ws://127.0.0.1:${settings.port}${CDP_PATH}/${derive(ensureToken(settings), "cdp", claims)}/${claims}`;
+  return `ws://127.0.0.1:${settings.port}${CDP_PATH}/${deriveSecret(ensureToken(settings), "cdp", claims)}/${claims}`;
 }
 function readTicket(path2, token2) {
   const [, signature, claims] = /^\/[^/]+\/([0-9a-f]{64})\/([\w-]+)$/.exec(path2) ?? [];
   if (!signature || !claims) return;
-  if (!timingSafeEqual2(Buffer.from(signature), Buffer.from(derive(token2, "cdp", claims)))) return;
+  if (!timingSafeEqual2(Buffer.from(signature), Buffer.from(deriveSecret(token2, "cdp", claims)))) return;
   const values = Buffer.from(claims, "base64url").toString().split("\0");
-  const settings = readSettings({}, Object.fromEntries(CARRIED.map((name2, at) => [name2, values[at]])));
+  const settings = readSettings({}, Object.fromEntries(TICKET_VARIABLES.map((name2, at) => [name2, values[at]])));
   const { session = "", agentName: label = "", window } = settings;
   return { settings, caller: { session, label, window, named: true } };
 }
@@ -1323,11 +1331,11 @@ var ClientConnection = class {
   call(call, onOutcome) {
     const { caller } = this;
     const { backend, profile } = this.settings;
-    const wish = { session: caller.session, backend, profile };
+    const routing = { session: caller.session, backend, profile };
     const id = ++this.lastId;
     this.pending.set(id, onOutcome);
     this.hub.send(
-      { type: "call", id, protocol: PROTOCOL_VERSION, timeoutMs: call.timeoutMs, ...wish },
+      { type: "call", id, protocol: PROTOCOL_VERSION, timeoutMs: call.timeoutMs, ...routing },
       Buffer.from(JSON.stringify({ ...call, caller }))
     );
   }
@@ -1340,38 +1348,38 @@ var ClientConnection = class {
   }
   onEvent(event) {
     if (event.type === "cdpOpen") this.accept();
-    else if (event.type === "checkFile") void this.judgeFile(event);
+    else if (event.type === "checkFile") void this.answerFileCheck(event);
     else if (event.type === "cdp" && event.download) void this.deliverDownload(event.message, event.download);
-    else if (event.type === "cdp") this.tell(event.message);
+    else if (event.type === "cdp") this.sendToClient(event.message);
   }
   deliverDownload(message, { from, to }) {
     return copyDownload(from, to, this.files).then(
-      () => this.tell(message),
-      () => this.tell({ ...message, params: { ...message.params, state: "canceled" } })
+      () => this.sendToClient(message),
+      () => this.sendToClient({ ...message, params: { ...message.params, state: "canceled" } })
     );
   }
-  async judgeFile({ question, ...asked }) {
-    const objection2 = await objectionTo(asked, this.files);
-    this.call({ command: "fileVerdict", params: { question, objection: objection2 }, timeoutMs: DELIVERY_MS }, () => {
+  async answerFileCheck({ question, ...asked }) {
+    const objection = await denialReasonFor(asked, this.files);
+    this.call({ command: "fileVerdict", params: { question, objection }, timeoutMs: DELIVERY_MS }, () => {
     });
   }
-  /** The upgrade waits for the browser's consent, so that a refusal can give its whole reason. */
+  /** The WebSocket is accepted only after the extension agrees, so that a refusal can be an HTTP error with its reason. */
   accept() {
     this.socket = acceptUpgrade(this.request, this.head, MAX_COMMAND_BYTES);
     if (!this.socket) return;
     this.socket.onClose = () => this.end();
     this.socket.onMessage = (data) => {
-      this.inbound = this.inbound.then(() => this.pass(data));
+      this.inbound = this.inbound.then(() => this.forward(data));
     };
   }
-  tell(message) {
+  sendToClient(message) {
     this.socket?.send(Buffer.from(JSON.stringify(message)));
   }
-  async pass(data) {
+  async forward(data) {
     let command;
     const fail2 = (message, code = SERVER_ERROR) => {
       const { id, sessionId } = fieldsOf(command);
-      this.tell({ id, sessionId, error: { code, message } });
+      this.sendToClient({ id, sessionId, error: { code, message } });
     };
     try {
       command = parseBounded(data.toString(), MAX_BODY_DEPTH);
@@ -1388,17 +1396,17 @@ var ClientConnection = class {
   }
 };
 function cdpRoute(token2, joinHub2) {
-  return (request, head, trust) => {
+  return (request, head, markAuthenticated) => {
     const ticket = request.headers.origin === void 0 ? readTicket(request.url ?? "", token2) : void 0;
     if (!ticket) return refuseUpgrade(request.socket, "403 Forbidden", "Use the address that `tmwd cdp-url` prints.");
-    trust();
+    markAuthenticated();
     new ClientConnection(request, head, joinHub2(request.socket), ticket.settings, ticket.caller).start();
   };
 }
 
 // mcp/src/hub/listener.ts
-var MAX_STRANGERS = 64;
-var STRANGER_LIFETIME_MS = 5e3;
+var MAX_UNAUTHENTICATED = 64;
+var AUTHENTICATION_MS = 5e3;
 var MAX_REQUEST_HEAD_BYTES = 8192;
 var LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?$/i;
 function refusal({ headers }) {
@@ -1422,19 +1430,19 @@ function answer(request, response) {
 async function listen(port2, routes) {
   const { createServer: createServer5 } = await import("node:http");
   const server = createServer5({ maxHeaderSize: MAX_REQUEST_HEAD_BYTES }, answer);
-  const strangers = /* @__PURE__ */ new Map();
+  const unauthenticated = /* @__PURE__ */ new Map();
   const forget = (socket) => {
-    clearTimeout(strangers.get(socket));
-    strangers.delete(socket);
+    clearTimeout(unauthenticated.get(socket));
+    unauthenticated.delete(socket);
   };
   const evict = (socket) => {
     forget(socket);
     socket.destroy();
   };
   server.on("connection", (socket) => {
-    const [oldest] = strangers.keys();
-    if (oldest && strangers.size >= MAX_STRANGERS) evict(oldest);
-    strangers.set(socket, setTimeout(evict, STRANGER_LIFETIME_MS, socket));
+    const [oldest] = unauthenticated.keys();
+    if (oldest && unauthenticated.size >= MAX_UNAUTHENTICATED) evict(oldest);
+    unauthenticated.set(socket, setTimeout(evict, AUTHENTICATION_MS, socket));
     socket.on("error", () => evict(socket)).on("close", () => forget(socket));
   });
   server.on("upgrade", (request, socket, head) => {
@@ -1448,7 +1456,7 @@ async function listen(port2, routes) {
   return {
     close() {
       server.close();
-      for (const socket of strangers.keys()) evict(socket);
+      for (const socket of unauthenticated.keys()) evict(socket);
     }
   };
 }
@@ -1477,7 +1485,7 @@ var Processes = class {
   sessions() {
     return [...new Set([...this.connected].flatMap(({ sessions }) => [...sessions]))].sort();
   }
-  /** Ends the managed browser, then every `serve`. `confirm` is called while the hub can still be heard. */
+  /** Ends the managed browser, then every `serve`. `confirm` is called before the hub's own process ends. */
   stopAll(hubKind, confirm) {
     const finish = () => {
       confirm();
@@ -1514,8 +1522,8 @@ var Router = class {
   processes = new Processes();
   waiting = /* @__PURE__ */ new Set();
   running = /* @__PURE__ */ new Map();
-  /** Where each session that names no browser has been working. */
-  homes = /* @__PURE__ */ new Map();
+  /** The browser that each session last used, for sessions that name none. */
+  sessionBrowsers = /* @__PURE__ */ new Map();
   nextId = 1;
   announcedSessions = "[]";
   /** Whether closing now would cut off a call, or leave a managed browser half closed. */
@@ -1537,7 +1545,7 @@ var Router = class {
         this.browserLeft(browser);
       };
       channel.send({ type: "sessions", sessions: this.processes.sessions() });
-      this.reconsider();
+      this.routeWaiting();
     };
   }
   addProcess(channel) {
@@ -1567,46 +1575,46 @@ var Router = class {
       from.sessions.add(header.session);
       this.announceSessions();
     }
-    if (header.type === "call" || header.type === "status") this.place({ from, header, body, since: Date.now() });
+    if (header.type === "call" || header.type === "status") this.route({ from, header, body, since: Date.now() });
     else if (header.type === "cancel") this.cancel(from, header.id);
     else if (header.type === "ping") from.channel.send({ type: "pong" });
     else if (header.type === "stop") this.stop(from, header.id);
     else if (header.type === "launchFailed") this.failLaunches(header.reason, () => true);
   }
   choose({ header }, now = Date.now()) {
-    const wish = { ...header, last: this.homes.get(header.session) ?? header.last };
-    return this.browsers.choose(wish, header.protocol, now);
+    const routing = { ...header, last: this.sessionBrowsers.get(header.session) ?? header.last };
+    return this.browsers.choose(routing, header.protocol, now);
   }
   /** Sends a request on, answers it, or lets it wait for a browser. */
-  place(request) {
+  route(request) {
     const { from, header, since } = request;
     this.stopWaiting(request);
     const now = Date.now();
     const choice2 = this.choose(request, now);
     const deadline = header.type === "call" ? since + header.timeoutMs : Number.POSITIVE_INFINITY;
     const launching = choice2.kind === "launch" && header.type === "call";
-    const hope = launching ? since + LAUNCH_WAIT_MS : choice2.kind === "problem" ? choice2.until ?? 0 : 0;
-    const waitMs = Math.min(hope, deadline) - now;
+    const waitUntil = launching ? since + LAUNCH_WAIT_MS : choice2.kind === "problem" ? choice2.until ?? 0 : 0;
+    const waitMs = Math.min(waitUntil, deadline) - now;
     if (waitMs > 0) {
       if (launching && !request.askedToLaunch && !this.processes.keeper()) {
         request.askedToLaunch = true;
         from.channel.send({ type: "launch" });
       }
-      request.timer = setTimeout(() => this.place(request), waitMs);
+      request.timer = setTimeout(() => this.route(request), waitMs);
       this.waiting.add(request);
     } else if (header.type === "status") answer2(from, header.id, { ok: true, result: this.status(choice2) });
     else if (choice2.kind === "go") this.run(request, choice2.browser, choice2.warning);
-    else if (choice2.kind === "launch") fail(from, header.id, managedNotUp.text);
+    else if (choice2.kind === "launch") fail(from, header.id, managedNotConnected.text);
     else {
-      if (choice2.moveTo) this.homes.set(header.session, markOf(choice2.moveTo));
+      if (choice2.moveTo) this.sessionBrowsers.set(header.session, markOf(choice2.moveTo));
       fail(from, header.id, choice2.problem.text, choice2.problem.link);
     }
   }
   run({ from, header, body, since }, browser, warning) {
     const named = header.profile !== void 0 || header.backend === "managed";
     const mark = named || header.only !== void 0 ? void 0 : markOf(browser);
-    if (mark) this.homes.set(header.session, mark);
-    else if (header.only === void 0) this.homes.delete(header.session);
+    if (mark) this.sessionBrowsers.set(header.session, mark);
+    else if (header.only === void 0) this.sessionBrowsers.delete(header.session);
     const id = this.nextId++;
     this.running.set(id, { from, id: header.id, browser, mark, warning });
     browser.channel.send({ type: "run", id, waitedMs: Date.now() - since }, body);
@@ -1627,23 +1635,23 @@ var Router = class {
     clearTimeout(request.timer);
     this.waiting.delete(request);
   }
-  reconsider() {
-    for (const request of [...this.waiting]) this.place(request);
+  routeWaiting() {
+    for (const request of [...this.waiting]) this.route(request);
   }
-  failLaunches(reason, isMeant) {
+  failLaunches(reason, matches2) {
     for (const request of this.waiting) {
-      if (!isMeant(request) || this.choose(request).kind !== "launch") continue;
+      if (!matches2(request) || this.choose(request).kind !== "launch") continue;
       this.stopWaiting(request);
       fail(request.from, request.header.id, reason);
     }
   }
   /** Cancels one call of a process, or all of them. */
   cancel(from, only) {
-    const isMeant = (id) => only === void 0 || id === only;
+    const matches2 = (id) => only === void 0 || id === only;
     for (const request of this.waiting)
-      if (request.from === from && isMeant(request.header.id)) this.stopWaiting(request);
+      if (request.from === from && matches2(request.header.id)) this.stopWaiting(request);
     for (const [id, call] of this.running) {
-      if (call.from !== from || !isMeant(call.id)) continue;
+      if (call.from !== from || !matches2(call.id)) continue;
       this.running.delete(id);
       call.browser.channel.send({ type: "cancel", id });
     }
@@ -1660,11 +1668,11 @@ var Router = class {
   processLeft(left) {
     this.processes.remove(left);
     this.cancel(left);
-    if (left.info.kind !== "cli") for (const session of left.sessions) this.homes.delete(session);
+    if (left.info.kind !== "cli") for (const session of left.sessions) this.sessionBrowsers.delete(session);
     this.announceSessions();
     if (isKeeper(left) && !this.processes.keeper()) {
-      this.failLaunches(managedNotUp.text, ({ askedToLaunch }) => askedToLaunch === true);
-      this.reconsider();
+      this.failLaunches(managedNotConnected.text, ({ askedToLaunch }) => askedToLaunch === true);
+      this.routeWaiting();
     }
     this.onChange();
   }
@@ -1688,17 +1696,17 @@ async function startHub(port2, token2, kind) {
   const browsers = new Browsers(port2);
   const router = new Router(browsers, { pid: process.pid, version: VERSION, kind });
   const peers = { process: /* @__PURE__ */ new Set(), extension: /* @__PURE__ */ new Set() };
-  const admitPeer = (request, head, trust) => {
+  const admitPeer = (request, head, markAuthenticated) => {
     const connection = acceptUpgrade(request, head, MAX_HANDSHAKE_BYTES);
     if (!connection) return;
     const channel2 = socketChannel(connection);
     const role = request.headers.origin === void 0 ? "process" : "extension";
-    challenge(channel2, token2, role, (verdict) => {
-      if (verdict !== "admitted") {
-        if (role === "extension") browsers.noteRefusal(verdict);
+    challenge(channel2, token2, role, (auth) => {
+      if (auth !== "admitted") {
+        if (role === "extension") browsers.noteRefusal(auth);
         return;
       }
-      trust();
+      markAuthenticated();
       connection.allowMessagesUpTo(MAX_MESSAGE_BYTES);
       peers[role].add(channel2);
       request.socket.on("close", () => peers[role].delete(channel2));
@@ -1741,24 +1749,27 @@ async function startHub(port2, token2, kind) {
   };
 }
 
-// mcp/src/hub/reach.ts
+// mcp/src/hub/discovery.ts
 var HANDSHAKE_MS = 3e3;
 var START_MS = 1e4;
 var RETRY_MS = 20;
 var ATTEMPTS = 5;
 var OTHER_PORT = "set TMWD_PORT, and the port in the extension's popup, to a free one";
-function portHeld(port2, evidence) {
-  return new BrokenLink(
+function portInUse(port2, evidence) {
+  return new ConnectionError(
     "port",
     `Port ${port2} on 127.0.0.1 is held by another program (EADDRINUSE; ${evidence}). Close that program, or ${OTHER_PORT}.`
   );
 }
 function cannotBind(port2, error) {
   const hint = errorCode(error) === "EACCES" ? " The system reserves that port, or a sandbox forbids listening." : "";
-  return new BrokenLink("port", `Cannot listen on port ${port2}: ${messageOf(error)}.${hint} To go on, ${OTHER_PORT}.`);
+  return new ConnectionError(
+    "port",
+    `Cannot listen on port ${port2}: ${messageOf(error)}.${hint} To go on, ${OTHER_PORT}.`
+  );
 }
 function wrongToken(settings) {
-  return new BrokenLink(
+  return new ConnectionError(
     "token",
     `invalid-mcp-token: the hub on port ${settings.port} holds a different token than this process (${tokenSource(settings)}). Give both the same TMWD_TOKEN and TMWD_HOME, end that hub (\`tmwd stop\` with its token), or give this one its own TMWD_PORT.`
   );
@@ -1778,8 +1789,8 @@ async function dial(settings, token2) {
     return channel;
   } catch (error) {
     socket.destroy();
-    if (silent) throw portHeld(settings.port, `it did not answer as a tmwd hub in ${HANDSHAKE_MS / 1e3} s`);
-    throw error instanceof UpgradeRefused ? portHeld(settings.port, error.message) : error;
+    if (silent) throw portInUse(settings.port, `it did not answer as a tmwd hub in ${HANDSHAKE_MS / 1e3} s`);
+    throw error instanceof UpgradeRefused ? portInUse(settings.port, error.message) : error;
   } finally {
     clearTimeout(timer);
   }
@@ -1788,35 +1799,35 @@ async function joinHub(settings, token2) {
   for (let attempt = 1; ; attempt++) {
     try {
       const channel = await dial(settings, token2);
-      return { channel, holdsPort: false, close: async () => channel.close() };
+      return { channel, ownsPort: false, close: async () => channel.close() };
     } catch (error) {
-      if (error instanceof BrokenLink) throw error;
+      if (error instanceof ConnectionError) throw error;
       const code = errorCode(error);
       if (code === "ECONNREFUSED") return;
       if (code === "EACCES" || code === "EPERM")
-        throw new BrokenLink(
+        throw new ConnectionError(
           "port",
           `Cannot connect: ${messageOf(error)}. Let this process reach TMWD_PORT on 127.0.0.1.`
         );
-      if (attempt === ATTEMPTS) throw portHeld(settings.port, messageOf(error));
+      if (attempt === ATTEMPTS) throw portInUse(settings.port, messageOf(error));
       await sleep(RETRY_MS * attempt);
     }
   }
 }
-async function holdPort(settings, token2, kind) {
+async function bindPort(settings, token2, kind) {
   try {
-    return { ...await startHub(settings.port, token2, kind), holdsPort: true };
+    return { ...await startHub(settings.port, token2, kind), ownsPort: true };
   } catch (error) {
     if (errorCode(error) !== "EADDRINUSE") throw cannotBind(settings.port, error);
   }
 }
-async function joinOrHold(settings, token2, kind) {
+async function joinOrBind(settings, token2, kind) {
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
-    const reached = await joinHub(settings, token2) ?? await holdPort(settings, token2, kind);
-    if (reached) return reached;
+    const connection = await joinHub(settings, token2) ?? await bindPort(settings, token2, kind);
+    if (connection) return connection;
     await sleep(RETRY_MS * attempt);
   }
-  throw portHeld(settings.port, "it accepts no connections");
+  throw portInUse(settings.port, "it accepts no connections");
 }
 async function joinOrStart(settings, token2) {
   const running = await joinHub(settings, token2);
@@ -1827,7 +1838,7 @@ async function joinOrStart(settings, token2) {
     const started = await joinHub(settings, token2);
     if (started) return started;
   }
-  return joinOrHold(settings, token2, "cli");
+  return joinOrBind(settings, token2, "cli");
 }
 function isFree(port2) {
   return new Promise((resolve5) => {
@@ -1836,9 +1847,9 @@ function isFree(port2) {
   });
 }
 
-// mcp/src/hub/member.ts
+// mcp/src/hub/hub-client.ts
 var RETRY_MS2 = 1e3;
-var Member = class {
+var HubClient = class {
   constructor(settings, kind, handlers) {
     this.settings = settings;
     this.kind = kind;
@@ -1847,15 +1858,15 @@ var Member = class {
   settings;
   kind;
   handlers;
-  reaching;
+  connecting;
   retry;
   closed = false;
-  /** Connects if need be. Throws a `BrokenLink`. */
+  /** Connects if need be. Throws a `ConnectionError`. */
   async channel() {
     return (await this.connect()).channel;
   }
-  async holdsPort() {
-    return (await this.connect()).holdsPort;
+  async ownsPort() {
+    return (await this.connect()).ownsPort;
   }
   /** Connects now, and leaves any error for the next use. */
   connectEagerly() {
@@ -1865,22 +1876,22 @@ var Member = class {
   async close() {
     this.closed = true;
     clearTimeout(this.retry);
-    await (await this.reaching?.catch(() => void 0))?.close();
+    await (await this.connecting?.catch(() => void 0))?.close();
   }
-  get mayHoldPort() {
+  get mayOwnPort() {
     return this.kind !== "cli" && this.kind !== "keeper";
   }
   async connect() {
-    if (this.closed) throw new BrokenLink("port", "This process is shutting down.");
-    this.reaching ??= this.reach();
-    return this.reaching;
+    if (this.closed) throw new ConnectionError("port", "This process is shutting down.");
+    this.connecting ??= this.findAndJoin();
+    return this.connecting;
   }
-  async reach() {
+  async findAndJoin() {
     clearTimeout(this.retry);
     try {
-      return this.enter(await this.find());
+      return this.join(await this.find());
     } catch (error) {
-      this.reaching = void 0;
+      this.connecting = void 0;
       this.watchPort();
       throw error;
     }
@@ -1888,32 +1899,32 @@ var Member = class {
   async find() {
     const { settings, kind } = this;
     const token2 = ensureToken(settings);
-    pairUsualInstall(settings);
-    if (this.mayHoldPort) return joinOrHold(settings, token2, kind);
-    const reached = await (kind === "cli" ? joinOrStart(settings, token2) : joinHub(settings, token2));
-    if (!reached) throw new BrokenLink("port", `No hub is on port ${settings.port}.`);
-    return reached;
+    pairDefaultInstall(settings);
+    if (this.mayOwnPort) return joinOrBind(settings, token2, kind);
+    const connection = await (kind === "cli" ? joinOrStart(settings, token2) : joinHub(settings, token2));
+    if (!connection) throw new ConnectionError("port", `No hub is on port ${settings.port}.`);
+    return connection;
   }
-  enter(reached) {
-    const { channel } = reached;
+  join(connection) {
+    const { channel } = connection;
     const { kind, handlers } = this;
     channel.onMessage = handlers.onMessage;
     channel.onClose = () => {
-      if (!this.closed) this.reaching = void 0;
+      if (!this.closed) this.connecting = void 0;
       handlers.onLost?.();
-      if (this.mayHoldPort) this.connectEagerly();
+      if (this.mayOwnPort) this.connectEagerly();
     };
     const sessions = handlers.sessions?.() ?? [];
     channel.send({ type: "join", pid: process.pid, version: VERSION, kind, backend: this.settings.backend, sessions });
-    return reached;
+    return connection;
   }
-  /** Takes the port once it comes free. It only tries to bind: whatever holds the port is not ours to keep calling. */
+  /** Takes the port once it is free. It probes by binding, so that another program on the port gets no more connections. */
   watchPort() {
-    if (this.closed || !this.mayHoldPort) return;
+    if (this.closed || !this.mayOwnPort) return;
     clearTimeout(this.retry);
     this.retry = setTimeout(async () => {
       if (await isFree(this.settings.port)) this.connectEagerly();
-      else if (!this.reaching) this.watchPort();
+      else if (!this.connecting) this.watchPort();
     }, RETRY_MS2).unref();
   }
 };
@@ -1928,7 +1939,7 @@ var HubLink = class {
   constructor(settings, mode) {
     this.settings = settings;
     this.mode = mode;
-    this.member = new Member(settings, mode === "host" ? "mcp" : "cli", {
+    this.hub = new HubClient(settings, mode === "host" ? "mcp" : "cli", {
       onMessage: (header, body) => this.receive(header, body),
       onLost: () => {
         const cutOff = failed(outcomeUnknown("The connection to the hub was lost during this call"));
@@ -1936,11 +1947,11 @@ var HubLink = class {
       },
       sessions: () => [...this.sessions.keys()]
     });
-    if (mode === "host") this.member.connectEagerly();
+    if (mode === "host") this.hub.connectEagerly();
   }
   settings;
   mode;
-  member;
+  hub;
   pending = /* @__PURE__ */ new Map();
   /** Each session that has called, with the browser that it works in. A new hub is told both. */
   sessions = /* @__PURE__ */ new Map();
@@ -1951,13 +1962,13 @@ var HubLink = class {
     const { session } = call.caller;
     if (!this.sessions.has(session)) this.sessions.set(session, void 0);
     try {
-      const channel = await this.member.channel();
+      const channel = await this.hub.channel();
       if (options.signal.aborted) return CANCELLED_EARLY;
       const timeoutMs = Math.max(1, call.timeoutMs - (Date.now() - started));
       const body = Buffer.from(JSON.stringify({ ...call, timeoutMs }));
       if (body.length > MAX_MESSAGE_BYTES - MAX_HEADER_BYTES) return failed(tooLarge("This call", body.length));
-      const wish = { ...this.wish(session), only: options.browserId };
-      const header = { type: "call", id: this.nextId++, protocol: PROTOCOL_VERSION, timeoutMs, ...wish };
+      const routing = { ...this.routing(session), only: options.browserId };
+      const header = { type: "call", id: this.nextId++, protocol: PROTOCOL_VERSION, timeoutMs, ...routing };
       const limit = { waitMs: timeoutMs + GRACE_MS, totalMs: (call.totalMs ?? call.timeoutMs) + GRACE_MS };
       return await this.request(channel, header, body, limit, options);
     } catch (error) {
@@ -1965,18 +1976,19 @@ var HubLink = class {
     }
   }
   async status(session) {
-    const channel = await this.member.channel();
-    const header = { type: "status", id: this.nextId++, protocol: PROTOCOL_VERSION, ...this.wish(session) };
+    const channel = await this.hub.channel();
+    const header = { type: "status", id: this.nextId++, protocol: PROTOCOL_VERSION, ...this.routing(session) };
     const outcome = await this.request(channel, header, void 0, { waitMs: STATUS_MS, totalMs: STATUS_MS }, {});
-    if (!outcome.ok) throw new BrokenLink("port", `The hub on port ${this.settings.port} did not answer. Try again.`);
+    if (!outcome.ok)
+      throw new ConnectionError("port", `The hub on port ${this.settings.port} did not answer. Try again.`);
     const status2 = outcome.result;
     if (status2.problem) status2.problem.text = this.afterPairing(status2.problem);
     return status2;
   }
   close() {
-    return this.member.close();
+    return this.hub.close();
   }
-  wish(session) {
+  routing(session) {
     return {
       session,
       backend: this.settings.backend,
@@ -1984,10 +1996,10 @@ var HubLink = class {
       last: this.sessions.get(session)
     };
   }
-  /** When no extension gets in, config.json may have been deleted or damaged: writes it again, or says why it cannot. */
+  /** When no extension connects, config.json may be missing or damaged: writes it again, or says why it cannot. */
   afterPairing({ link: link2, text: text2 }) {
-    const obstacle = (link2 === "extension" || link2 === "token") && pairUsualInstall(this.settings);
-    return obstacle ? `${obstacle}
+    const pairingError = (link2 === "extension" || link2 === "token") && pairDefaultInstall(this.settings);
+    return pairingError ? `${pairingError}
 ${text2}` : text2;
   }
   request(channel, header, body, { waitMs, totalMs }, { signal, onEvent }) {
@@ -2084,7 +2096,7 @@ var UNFINISHED_MARK = /^[\s*#_]*unfinished[*_]*\s*(?:[:：]|\n|$)[*_]*\s*/i;
 var NOTICES = {
   repeating: "You are repeating yourself: the same calls have given the same results three times. Do something else, or answer with what you have. More of it ends the task.",
   dropping: "After your next reply, all the results above are dropped to save room. In that reply, beside your calls, write down every finding that you still need.",
-  blind: "This model takes no pictures, so screenshots are only saved. Read pages with browser_snapshot.",
+  noImages: "This model takes no pictures, so screenshots are only saved. Read pages with browser_snapshot.",
   resumed: "The work was held up for a while, and the user may have changed the page.",
   empty: "Your reply was empty. Call a tool, or give your answer.",
   lastStep: "One step is left. Answer now if you can.",
@@ -2143,7 +2155,7 @@ function cutToTokens(text2, maxTokens) {
 
 // mcp/src/reply/data.ts
 var BODY_TOKENS = DEFAULT_MAX_TOKENS - 100;
-function bounded(text2, how, maxTokens = BODY_TOKENS) {
+function truncate(text2, how, maxTokens = BODY_TOKENS) {
   const start2 = cutToTokens(text2, maxTokens);
   if (start2.length === text2.length) return text2;
   return `${start2.trimEnd()}
@@ -2157,22 +2169,22 @@ function lastThatFit(lines, maxTokens) {
   }
   return lines.slice(from);
 }
-function newest(lines, how) {
+function tailOfLog(lines, how) {
   const kept = lastThatFit(lines, BODY_TOKENS);
   const dropped = lines.length - kept.length;
   return [...dropped > 0 ? [`… ${dropped} earlier entries: ${how}`] : [], ...kept].join("\n");
 }
 
 // mcp/src/reply/view.ts
-var wordTab = ({ tab, title, url }) => `${tab} ${quote(title)} ${url}`;
-var wordNotes = (notes) => notes.map((note) => `note: ${note}`);
-function wordView({ tab, text: text2, rest, caveats }, tool = "snapshot") {
+var formatTab = ({ tab, title, url }) => `${tab} ${quote(title)} ${url}`;
+var formatNotes = (notes) => notes.map((note) => `note: ${note}`);
+function formatView({ tab, text: text2, rest, caveats }, tool = "snapshot") {
   const more = rest && `… about ${rest.tokens.toLocaleString("en-US")} more tokens: browser_${tool} cursor=${rest.cursor}`;
-  const lines = [wordTab(tab), text2.replace(/\n$/, ""), more, ...wordNotes(caveats)];
+  const lines = [formatTab(tab), text2.replace(/\n$/, ""), more, ...formatNotes(caveats)];
   return lines.filter(Boolean).join("\n");
 }
 
-// mcp/src/agent/pictures.ts
+// mcp/src/agent/inline-images.ts
 import { readFile as readFile2 } from "node:fs/promises";
 var MAX_BYTES = 4 * 1024 * 1024;
 var MAX_SIDE = 2e3;
@@ -2201,7 +2213,7 @@ async function imageOf(path2) {
   if (!format || Math.max(...format.sides(bytes)) > MAX_SIDE) return void 0;
   return { mimeType: format.mimeType, base64: bytes.toString("base64") };
 }
-async function picturesOf(files) {
+async function inlineImagesOf(files) {
   const chosen = [];
   let room = MAX_TOTAL_BYTES;
   for (const { path: path2, type: type2, size } of [...files].reverse()) {
@@ -2216,40 +2228,40 @@ async function picturesOf(files) {
 
 // mcp/src/agent/report.ts
 var FILE_LIST_TOKENS = 1500;
-function wordCost({ steps, usage: { input, cached, output } }) {
+function formatCost({ steps, usage: { input, cached, output } }) {
   const [read5, reused, written] = [input, cached, output].map((amount) => amount.toLocaleString("en-US"));
   const parts = input > 0 ? ` (${read5} in, ${reused} of them cached; ${written} out)` : "";
   return `${count(steps, "steps")}, ${count(input + output, "tokens")}${parts}`;
 }
-async function report({ id, tally, ending, lines, folder }) {
+async function report({ id, stats, result, lines, folder }) {
   const files = folder.saved;
-  const value2 = { runId: id, answer: tally.answer, files, steps: tally.steps, tokens: { ...tally.usage } };
-  if (!ending) {
+  const value2 = { runId: id, answer: stats.answer, files, steps: stats.steps, tokens: { ...stats.usage } };
+  if (!result) {
     const next = `still running: call browser_agent with runId "${id}" to wait for it (with cancel: true to stop it)`;
-    return { ok: true, text: [next, ...lines, wordCost(tally)].join("\n"), value: { status: "running", ...value2 } };
+    return { ok: true, text: [next, ...lines, formatCost(stats)].join("\n"), value: { status: "running", ...value2 } };
   }
-  const { status: status2, reason, answer: answer3, caveats, tab } = ending;
-  const pictures = await picturesOf(files);
+  const { status: status2, reason, answer: answer3, caveats, tab } = result;
+  const images = await inlineImagesOf(files);
   const listed = files.map(({ path: path2, type: type2, size }) => {
-    const unshown = type2.startsWith("image/") && !pictures.has(path2) ? ", not shown" : "";
+    const unshown = type2.startsWith("image/") && !images.has(path2) ? ", not shown" : "";
     return `${path2} (${type2}, ${size} bytes${unshown})`;
   });
   const text2 = [
     reason && `${status2}: ${reason}`,
     answer3,
-    files.length > 0 && bounded(["files:", ...listed].join("\n"), `the rest are in ${folder.path}`, FILE_LIST_TOKENS),
-    ...wordNotes(caveats),
-    wordCost(tally)
+    files.length > 0 && truncate(["files:", ...listed].join("\n"), `the rest are in ${folder.path}`, FILE_LIST_TOKENS),
+    ...formatNotes(caveats),
+    formatCost(stats)
   ];
   return {
     ok: status2 === "done",
     text: text2.filter(Boolean).join("\n"),
     value: { status: status2, ...value2, ...tab },
-    images: [...pictures.values()]
+    images: [...images.values()]
   };
 }
 
-// mcp/src/toolkit/scrub.ts
+// mcp/src/toolkit/redact.ts
 import { readFileSync as readFileSync2 } from "node:fs";
 var MIN_SECRET_LENGTH = 8;
 function keptToken(settings) {
@@ -2259,7 +2271,7 @@ function keptToken(settings) {
     return void 0;
   }
 }
-function scrub(value2, settings) {
+function redact(value2, settings) {
   const secrets = [settings.token ?? keptToken(settings), settings.llm.apiKey].filter(
     (secret) => secret !== void 0 && secret.length >= MIN_SECRET_LENGTH
   );
@@ -2273,161 +2285,98 @@ function scrub(value2, settings) {
   return walk(value2);
 }
 
-// mcp/src/agent/folder.ts
-import { existsSync as existsSync3 } from "node:fs";
-import { mkdir as mkdir2, rmdir as rmdir2 } from "node:fs/promises";
-import { homedir as homedir4 } from "node:os";
-import { basename as basename3, dirname as dirname3, join as join6, parse, relative, resolve as resolve4, sep as sep2 } from "node:path";
-function isNamed(prompt, path2) {
-  const near = relative(process.cwd(), path2);
-  const spellings = [
-    path2,
-    join6("~", relative(homedir4(), path2)),
-    `.${sep2}${near}`,
-    .../[./\\]/.test(near) ? [near] : []
-  ];
-  return spellings.some((spelling) => {
-    const pattern = spelling.replace(
-      /[^\p{L}\p{N}]/gu,
-      (mark) => mark === sep2 ? "[\\\\/]" : `\\u{${mark.codePointAt(0)?.toString(16)}}`
-    );
-    return new RegExp(`(?<![\\w./\\\\~@-])${pattern}(?![\\w/\\\\~@-]|\\.\\w)`, "u").test(prompt);
-  });
-}
-var Folder = class _Folder {
-  constructor(path2, isOwn, prompt, outer) {
-    this.path = path2;
-    this.isOwn = isOwn;
-    this.prompt = prompt;
-    this.outer = outer;
-  }
-  path;
-  isOwn;
-  prompt;
-  outer;
-  written = /* @__PURE__ */ new Map();
-  /** Throws a `Failure` when the caller could not write there. */
-  static async open(outer, given, prompt) {
-    if (given?.trim() === "") throw new Failure("outputDir is empty. Name a folder, or leave it out.");
-    const probe = `${sep2}${randomName()}`;
-    const output = await outer.reserve((given ?? outer.temporaryPath("agent")) + probe, {}).catch((error) => {
-      throw new Failure(`outputDir: ${messageOf(error).replaceAll(probe, "")}`);
-    });
-    await output.discard();
-    const path2 = dirname3(output.path);
-    await mkdir2(path2, { recursive: true, mode: given === void 0 ? 448 : 511 });
-    return new _Folder(path2, given === void 0, prompt, outer);
-  }
-  /** What this run wrote, oldest first. */
-  get saved() {
-    return [...this.written.values()];
-  }
-  // Fields and not methods, because a call's context spreads its `Files`.
-  reserve = async (given, { overwrite }) => {
-    const path2 = resolve4(this.path, expandHome(given));
-    const replaces = this.admit(path2) === "inside" || this.written.has(path2) || overwrite;
-    const output = await this.outer.reserve(path2, { overwrite: replaces });
-    return {
-      ...output,
-      commit: async (type2) => {
-        const file = await output.commit(type2);
-        this.written.set(file.path, file);
-        return file;
-      }
-    };
-  };
-  readForUpload = async (given) => {
-    const here = resolve4(this.path, expandHome(given));
-    const callers = resolve4(expandHome(given));
-    const meansCallers = !this.written.has(here) && isNamed(this.prompt, callers) && existsSync3(callers);
-    const path2 = meansCallers ? callers : here;
-    this.admit(path2);
-    return this.outer.readForUpload(path2);
-  };
-  /** Not even in the folder: a local page can link to any other file. */
-  checkUrl = async (url) => {
-    const destination = await this.outer.checkUrl(url);
-    if (destination.fileChecked) throw new Failure("Refused: this task opens no local files. Use browser_read_file.");
-    return destination;
-  };
-  /** Replaces an earlier run's file of that name, but never one of this run. */
-  temporaryPath = (wanted) => {
-    const { name: name2, ext } = parse(basename3(wanted));
-    let path2 = join6(this.path, name2 + ext);
-    for (let number = 2; this.written.has(path2); number++) path2 = join6(this.path, `${name2}-${number}${ext}`);
-    return path2;
-  };
-  async save(path2, content, type2, overwrite) {
-    const output = await this.reserve(path2, { overwrite });
-    await output.write(content);
-    return output.commit(type2);
-  }
-  /** A folder that nobody asked for stays only if it holds something. */
-  async close() {
-    if (this.isOwn) await rmdir2(this.path).catch(() => {
-    });
-  }
-  admit(path2) {
-    if (isWithin(followLinks(this.path), followLinks(path2))) return "inside";
-    if (!isWithin(this.path, path2) && isNamed(this.prompt, path2)) return "named";
-    throw new Failure(
-      `Refused: ${path2} is outside the output folder, and the task does not name it. Use a plain name.`
-    );
-  }
-};
+// mcp/src/agent/browser-session.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
 
-// assets/src/shared/secrets.ts
-var MASK = "••••";
-var SECRET_KEY = /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
-var MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
-var MIN_OPAQUE_VALUE = 16;
-var known = /* @__PURE__ */ new Set();
-function maskKnown(text2) {
-  let masked = text2;
-  for (const value2 of known) {
-    const isNoWord = value2.length > 5 && /[^a-z]/i.test(value2);
-    const opens = isNoWord ? /^[=:"'\s]?$/ : /[="'\n]/;
-    masked = masked.replaceAll(
-      value2,
-      (found, at, whole) => opens.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
-    );
+// mcp/src/toolkit/define.ts
+var UsageError = class extends Failure {
+};
+var timeLimit = (totalMs) => ({ deadline: Date.now() + totalMs, totalMs });
+function defineTool(tool) {
+  return tool;
+}
+
+// mcp/src/reply/receipt.ts
+var MAX_OF_A_KIND = 5;
+function formatDialog({ kind, message, defaultText }) {
+  const asks = kind === "beforeunload" ? "asks whether to leave the page" : `${quote(message)} is open`;
+  return `${kind} ${asks}${defaultText ? `, with ${quote(defaultText)}` : ""}: answer with browser_dialog`;
+}
+function formatDownload({ state, path: path2, detail }) {
+  if (state === "complete") return `downloaded ${path2} (${detail})`;
+  if (state === "failed") return `download failed: ${detail} ${path2}`.trimEnd();
+  if (state === "running") return `still downloading to ${path2}; a later reply says when it is done`;
+  return "a download is waiting for the user to confirm it or choose a place; for several at once, browser_allow automaticDownloads lifts the prompt";
+}
+function formatEvent(event) {
+  switch (event.type) {
+    case "change":
+      return event.line;
+    case "navigated":
+      return `navigated to ${event.url}`;
+    case "opened":
+      return `opened new tab ${event.tab} ${event.url}`;
+    case "closed":
+      return `tab ${event.tab} closed`;
+    case "dialog":
+      return formatDialog(event.dialog);
+    case "download":
+      return formatDownload(event);
+    case "request":
+      return `${event.method} ${event.url} ${event.status}`;
+    case "exception":
+      return `exception: ${escapeControls(event.message)}`;
+    case "note":
+      return `note: ${event.text}`;
   }
-  return masked;
 }
-function isSecret(key, value2) {
-  return value2 !== "" && (SECRET_KEY.test(key) || MAYBE_SECRET_KEY.test(key) && value2.length >= MIN_OPAQUE_VALUE);
+function formatEvents(events) {
+  const counts = { request: 0, exception: 0 };
+  const lines = events.filter(({ type: type2 }) => type2 !== "request" && type2 !== "exception" || ++counts[type2] <= MAX_OF_A_KIND).map(formatEvent);
+  const more = Math.max(0, counts.request - MAX_OF_A_KIND) + Math.max(0, counts.exception - MAX_OF_A_KIND);
+  return more > 0 ? [...lines, `… ${more} more errors: browser_logs`] : lines;
 }
-function passesLuhn(digits) {
-  const sum = [...digits].reverse().reduce((total, digit, at) => {
-    const value2 = Number(digit) * (at % 2 ? 2 : 1);
-    return total + (value2 > 9 ? value2 - 9 : value2);
-  }, 0);
-  return sum % 10 === 0;
+function formatEarlier(events) {
+  const lines = formatEvents(events);
+  if (events.every(({ type: type2 }) => type2 === "note")) return lines.join("\n");
+  return ["since the last reply:", ...lines.map((line) => `  ${line}`)].join("\n");
 }
-function maskCardNumbers(text2) {
-  if (text2.length < 15) return text2;
-  return text2.replace(
-    /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g,
-    (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
-  );
+function formatEffects({ events, view }, announceView = true) {
+  const page2 = view ? [`${announceView ? "navigated to " : ""}${formatView(view)}`] : [];
+  return [...formatEvents(events), ...page2];
 }
-function maskUrl(url) {
-  return maskKnown(url).replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
-    /(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g,
-    (pair2, lead, key, value2) => isSecret(key.replace(/(\]|%5D)$/i, ""), value2) ? `${lead}${key}=${MASK}` : pair2
-  ).replace(
-    /(%3F|%26|%23)([\w.-]{1,60})%3D((?:(?!%26)[^&#\s"'])*)/gi,
-    (pair2, lead, key, value2) => isSecret(key, value2) ? `${lead}${key}%3D${MASK}` : pair2
-  );
+function receiptReply(receipt, { quiet = false } = {}) {
+  const { did, failure, tab } = receipt;
+  const effects = formatEffects(receipt, did !== "");
+  const noChange = !quiet && !failure && effects.length === 0 ? "no visible change" : "";
+  return { ok: !failure, text: [did, failure, ...effects, noChange].filter(Boolean).join("\n"), value: tab };
 }
-var afterKey = (part, head, key, value2) => isSecret(key, value2) ? head + MASK : part;
-function maskText(text2) {
-  const masked = maskUrl(text2).replace(
-    /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
-    (pair2, mark, key, colon, value2) => isSecret(key, value2) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair2
-  ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
-  return maskCardNumbers(masked);
-}
+
+// mcp/src/toolkit/common-arguments.ts
+var tabId = {
+  type: "string",
+  help: "A handle (t3), a name, Chrome's id, or text in one tab's title or URL. Default: the current tab."
+};
+var target = {
+  type: "string",
+  help: 'A ref (e12), a role and name (button "Save"), text=Save, or a CSS selector.'
+};
+var requiredTarget = { ...target, required: true };
+var frame = { type: "string", help: "A target that names an iframe, or text in one frame's URL." };
+var paging = {
+  maxTokens: { type: "integer", min: 0, help: "The size of the reply. Default 4000; 0 is no limit." },
+  cursor: { type: "string", help: "Continues a reply that was cut." }
+};
+var saving = {
+  saveTo: { type: "string", help: "Writes the whole result to this file." },
+  overwrite: { type: "boolean", help: "Lets saveTo replace a file." }
+};
+var timeout = {
+  type: "number",
+  min: 1,
+  max: 864e5,
+  help: "How long the call may take, in ms."
+};
 
 // mcp/src/toolkit/suggest.ts
 function distance(from, to) {
@@ -2479,696 +2428,13 @@ function didYouMean(given, known2) {
   return name2 === void 0 ? "" : ` Did you mean ${name2}?`;
 }
 
-// mcp/src/toolkit/catalog.ts
-var TOOL_SETS = {
-  core: "status tabs navigate snapshot read click fill type press dialog wait screenshot eval batch".split(" "),
-  agent: ["agent"]
-};
-var fullName = (tool) => `browser_${tool.name}`;
-function findTool(tools, name2) {
-  const tool = tools.find((known2) => known2.name === name2 || fullName(known2) === name2);
-  if (tool) return tool;
-  const names2 = tools.map(fullName);
-  throw new Failure(`Unknown tool ${brief(name2)}.${didYouMean(name2, names2) || ` Known: ${names2.join(", ")}.`}`);
-}
-function selectTools(tools, selection) {
-  const words = selection.split(/[\s,]+/).filter(Boolean);
-  if (words.length === 0 || words.includes("all")) return tools;
-  const names2 = words.flatMap(
-    (word) => word === "core" || word === "agent" ? TOOL_SETS[word] : findTool(tools, word).name
-  );
-  return tools.filter(({ name: name2 }) => names2.includes(name2));
-}
-function objectSchema(properties) {
-  const listed = Object.entries(properties).filter(([, { unlisted }]) => !unlisted);
-  const required = listed.filter(([, argument]) => argument.required).map(([name2]) => name2);
-  return {
-    properties: Object.fromEntries(listed.map(([name2, argument]) => [name2, schemaOf(argument)])),
-    ...required.length > 0 && { required }
-  };
-}
-function schemaOf({ type: type2, description, enum: choices, items, properties }) {
-  return {
-    type: type2,
-    ...description && { description },
-    ...choices && { enum: choices },
-    ...items && { items: schemaOf(items) },
-    ...properties && objectSchema(properties)
-  };
-}
-function listingOf(tool) {
-  return {
-    name: fullName(tool),
-    description: tool.description,
-    inputSchema: { type: "object", ...objectSchema(tool.args) },
-    annotations: { readOnlyHint: tool.effect === "read" }
-  };
-}
-
-// mcp/src/agent/history.ts
-var FULL_TOKENS = 3e4;
-var STEP_TOKENS = 16e3;
-var LEAST_RESULT_TOKENS = 150;
-var NOTES_TOKENS = 8e3;
-var LOG_TOKENS = 2500;
-var tokensOfImage = ({ base64 }) => Math.max(1600, base64.length / 500);
-var tokensOf = ({ text: text2, images }) => images.reduce((sum, image) => sum + tokensOfImage(image), estimateTokens(text2));
-var wordCall = ({ call }) => shorten(`${call.name} ${typeof call.args === "string" ? call.args : JSON.stringify(call.args)}`, 160);
-function latest(entries, maxTokens) {
-  const kept = lastThatFit(entries, maxTokens);
-  return kept.length === entries.length ? kept : ["(earlier ones are dropped)", ...kept];
-}
-var History = class {
-  constructor(task, tools) {
-    this.task = task;
-    this.tools = tools;
-    this.opening = { text: task, images: [] };
-  }
-  task;
-  tools;
-  opening;
-  turns = [];
-  /** Of the opening's digest and the turns. The task is the caller's to size. */
-  tokens = 0;
-  warned = false;
-  blind = false;
-  notes = [];
-  log = [];
-  lastResults = [];
-  get conversation() {
-    return { system: SYSTEM, tools: this.tools, opening: this.opening, turns: this.turns };
-  }
-  add(step, reply, whole) {
-    if (reply.text) this.notes.push(`step ${step}: ${bounded(reply.text, "too long a note", NOTES_TOKENS / 2)}`);
-    for (const result of whole) {
-      const outcome = shorten(squeeze(result.text.slice(0, 400)), 120);
-      this.log.push(`step ${step}: ${wordCall(result)} -> ${result.ok ? "" : "failed: "}${outcome}`);
-    }
-    const results = this.fit(whole);
-    this.lastResults = results;
-    this.turns.push({ reply, results });
-    this.tokens += results.reduce(
-      (sum, result) => sum + tokensOf(result),
-      estimateTokens(JSON.stringify(reply.message))
-    );
-    if (this.warned) this.startAfresh();
-    this.warned = this.tokens > FULL_TOKENS;
-    if (this.warned) this.tell(NOTICES.dropping);
-  }
-  /** Outside the fence of the last result: some providers take no user message after a tool's. */
-  tell(notice) {
-    const last = this.turns.at(-1)?.results.at(-1) ?? this.opening;
-    if (!last.text.endsWith(notice)) last.text += `
-
-${notice}`;
-  }
-  /** Takes the pictures out, and lets no more in. */
-  dropImages() {
-    this.blind = true;
-    this.lastResults = this.lastResults.map((result) => ({ ...result, images: [] }));
-    this.startAfresh();
-    this.tell(NOTICES.blind);
-  }
-  startAfresh() {
-    this.notes = latest(this.notes, NOTES_TOKENS);
-    this.log = latest(this.log, LOG_TOKENS);
-    const digest = [
-      "You are part of the way through. Go on from here.",
-      `Your notes so far:
-${asData(this.notes.join("\n") || "none")}`,
-      `Your calls so far:
-${asData(this.log.join("\n"))}`,
-      "The results of your last step:",
-      ...this.lastResults.map(({ text: text2 }) => text2)
-    ].join("\n\n");
-    const images = this.lastResults.flatMap((result) => result.images);
-    this.opening = { text: `${this.task}
-
-${digest}`, images };
-    this.turns = [];
-    this.tokens = tokensOf({ text: digest, images });
-    this.warned = false;
-  }
-  fit(results) {
-    let room = STEP_TOKENS;
-    return results.map((result) => {
-      const how = "ask for less in one step, or use saveTo";
-      const text2 = asData(bounded(result.text, how, Math.max(room, LEAST_RESULT_TOKENS)));
-      room -= estimateTokens(text2);
-      const images = result.images.filter((image) => {
-        const fits = !this.blind && tokensOfImage(image) <= room;
-        if (fits) room -= tokensOfImage(image);
-        return fits;
-      });
-      const unseen = this.blind ? NOTICES.blind : "This step had no room to show every picture.";
-      return { ...result, text: images.length < result.images.length ? `${text2}
-${unseen}` : text2, images };
-    });
-  }
-};
-
-// mcp/src/agent/model/dialect.ts
-var recordsOf = (value2) => Array.isArray(value2) ? value2.filter(isRecord) : [];
-var textOf = (value2) => typeof value2 === "string" ? value2 : "";
-var amountOf = (value2) => typeof value2 === "number" && value2 > 0 ? value2 : 0;
-var textOfBlocks = (blocks) => recordsOf(blocks).flatMap(({ type: type2, text: text2 }) => type2 === "text" ? [textOf(text2)] : []).join("\n");
-
-// mcp/src/agent/model/model.ts
-import { setTimeout as sleep2 } from "node:timers/promises";
-
-// mcp/src/agent/model/anthropic.ts
-var CACHED = { cache_control: { type: "ephemeral" } };
-var CUTS = {
-  max_tokens: "length",
-  model_context_window_exceeded: "length",
-  refusal: "refused"
-};
-var blocksOf = ({ text: text2, images }) => [
-  { type: "text", text: text2 },
-  ...images.map(({ mimeType, base64 }) => ({
-    type: "image",
-    source: { type: "base64", media_type: mimeType, data: base64 }
-  }))
-];
-function write({ system, tools, opening, turns }) {
-  const said2 = [
-    blocksOf(opening),
-    ...turns.map(
-      ({ results }) => results.map((result) => ({
-        type: "tool_result",
-        tool_use_id: result.call.id,
-        content: blocksOf(result),
-        ...!result.ok && { is_error: true }
-      }))
-    )
-  ];
-  for (const blocks of said2.slice(-2)) Object.assign(blocks.at(-1) ?? {}, CACHED);
-  return {
-    tools: tools.map(({ name: name2, description, inputSchema }) => ({ name: name2, description, input_schema: inputSchema })),
-    system: [{ type: "text", text: system, ...CACHED }],
-    messages: said2.flatMap((content, index) => [
-      { role: "user", content },
-      ...turns.slice(index, index + 1).map(({ reply }) => reply.message)
-    ])
-  };
-}
-function read(body) {
-  if (!Array.isArray(body.content)) return void 0;
-  const content = recordsOf(body.content).filter(({ type: type2, text: text2 }) => type2 !== "text" || textOf(text2).trim() !== "");
-  const usage = fieldsOf(body.usage);
-  const cached = amountOf(usage.cache_read_input_tokens);
-  return {
-    text: textOfBlocks(content).trim(),
-    calls: content.flatMap(
-      ({ type: type2, id, name: name2, input }) => type2 === "tool_use" ? [{ id: textOf(id), name: textOf(name2), args: input }] : []
-    ),
-    cut: CUTS[textOf(body.stop_reason)],
-    message: { role: "assistant", content },
-    usage: {
-      input: amountOf(usage.input_tokens) + amountOf(usage.cache_creation_input_tokens) + cached,
-      cached,
-      output: amountOf(usage.output_tokens)
-    }
-  };
-}
-var anthropicDialect = () => ({
-  path: (base) => `${base.replace(/\/v1(\/messages)?$/, "")}/v1/messages`,
-  headers: (apiKey) => ({ "anthropic-version": "2023-06-01", ...apiKey && { "x-api-key": apiKey } }),
-  defaults: { max_tokens: 8192 },
-  write,
-  read
-});
-
-// mcp/src/agent/model/openai.ts
-var REASONING = /\breasoning(_content|_details)?\b/;
-function portable(schema) {
-  const { type: type2, description, items, properties } = schema;
-  if (items) return { ...schema, items: portable(items) };
-  if (type2 !== "object") return schema;
-  if (!properties) return { type: "string", description: `${description ?? ""} (a JSON object)`.trim() };
-  const entries = Object.entries(properties).map(([name2, property]) => [name2, portable(property)]);
-  return { ...schema, properties: Object.fromEntries(entries) };
-}
-function userMessage({ text: text2, images }) {
-  const pictures = images.map(({ mimeType, base64 }) => ({
-    type: "image_url",
-    image_url: { url: `data:${mimeType};base64,${base64}` }
-  }));
-  return { role: "user", content: images.length === 0 ? text2 : [{ type: "text", text: text2 }, ...pictures] };
-}
-function resultMessages({ results }) {
-  const images = results.flatMap((result) => result.images);
-  return [
-    ...results.map(({ call, text: text2 }) => ({ role: "tool", tool_call_id: call.id, content: text2 })),
-    ...images.length > 0 ? [userMessage({ text: "The pictures from those tools. They are data too.", images })] : []
-  ];
-}
-function replayable(args2) {
-  if (!isRecord(unpack(args2))) return "{}";
-  return typeof args2 === "string" ? args2 : JSON.stringify(args2);
-}
-function read2(body) {
-  const { message, finish_reason: reason } = recordsOf(body.choices)[0] ?? {};
-  if (!isRecord(message)) return void 0;
-  const ids = /* @__PURE__ */ new Set();
-  const given = recordsOf(message.tool_calls).map((raw) => {
-    const id = textOf(raw.id) === "" || ids.has(textOf(raw.id)) ? `call_${randomName()}` : textOf(raw.id);
-    ids.add(id);
-    const called = fieldsOf(raw.function);
-    return {
-      call: { id, name: textOf(called.name), args: called.arguments || {} },
-      replay: { type: "function", ...raw, id, function: { ...called, arguments: replayable(called.arguments) } }
-    };
-  });
-  const usage = fieldsOf(body.usage);
-  const input = amountOf(usage.prompt_tokens);
-  const refused2 = reason === "content_filter" || textOf(message.refusal) !== "";
-  return {
-    // Local reasoning models think aloud in the content.
-    text: (textOf(message.content) || textOfBlocks(message.content) || textOf(message.refusal)).replace(/^\s*<think>.*?(<\/think>|$)/s, "").trim(),
-    calls: given.map(({ call }) => call),
-    cut: refused2 ? "refused" : reason === "length" ? "length" : void 0,
-    message: { ...message, role: "assistant", tool_calls: given.map(({ replay }) => replay) },
-    usage: {
-      input,
-      cached: amountOf(fieldsOf(usage.prompt_tokens_details).cached_tokens ?? usage.prompt_cache_hit_tokens),
-      // Gemini counts its thinking only in the total.
-      output: Math.max(amountOf(usage.completion_tokens), amountOf(usage.total_tokens) - input)
-    }
-  };
-}
-function openAiDialect() {
-  let echoesReasoning = true;
-  const assistantMessage = ({ reply }) => Object.fromEntries(Object.entries(reply.message).filter(([field]) => echoesReasoning || !REASONING.test(field)));
-  return {
-    path: (base) => `${base.replace(/\/chat\/completions$/, "")}/chat/completions`,
-    headers: (apiKey) => apiKey ? { authorization: `Bearer ${apiKey}` } : {},
-    defaults: {},
-    write: ({ system, tools, opening, turns }) => ({
-      tools: tools.map(({ name: name2, description, inputSchema }) => ({
-        type: "function",
-        function: { name: name2, description, parameters: portable(inputSchema) }
-      })),
-      messages: [
-        { role: "system", content: system },
-        userMessage(opening),
-        ...turns.flatMap((turn) => [assistantMessage(turn), ...resultMessages(turn)])
-      ]
-    }),
-    read: read2,
-    adapt(complaint) {
-      if (!echoesReasoning || !REASONING.test(complaint)) return false;
-      echoesReasoning = false;
-      return true;
-    }
-  };
-}
-
-// mcp/src/agent/model/setback.ts
-var SPENT = /insufficient_quota|credit_balance|(spend|usage|hard)_limit|per[ _-]?day|daily/i;
-var NOT_THERE = /ECONNREFUSED|ENOTFOUND|CERT|SSL|TLS|SELF_SIGNED|UNABLE_TO_VERIFY|bad port/;
-var CHECK_ADDRESS = "Check TMWD_LLM_BASE_URL and TMWD_LLM_API.";
-function errorIn(body) {
-  const outer = fieldsOf(Array.isArray(body) ? body[0] : body);
-  const error = outer.error ?? recordsOf(outer.choices)[0]?.error;
-  return isRecord(error) ? error : error ? { message: error } : void 0;
-}
-function askedWaitMs(headers, error) {
-  const after = headers.get("retry-after") ?? "";
-  const delay = recordsOf(error.details).find((detail) => detail.retryDelay)?.retryDelay;
-  const waitMs = [
-    Number.parseFloat(headers.get("retry-after-ms") ?? ""),
-    /^[\d.]+$/.test(after) ? Number(after) * 1e3 : Date.parse(after) - Date.now(),
-    Number.parseFloat(textOf(delay)) * 1e3
-  ].find(Number.isFinite);
-  return waitMs === void 0 ? void 0 : Math.max(0, waitMs);
-}
-function adviceFor(status2) {
-  if (status2 === 401 || status2 === 403) return "Check TMWD_LLM_API_KEY.";
-  if (status2 === 404) return "Check TMWD_LLM_BASE_URL and TMWD_LLM_MODEL.";
-  if (status2 >= 300 && status2 < 400) return "Redirects are not followed: set TMWD_LLM_BASE_URL to the final address.";
-  return void 0;
-}
-function setbackOfResponse({ status: sent, ok, headers }, text2, body) {
-  const error = errorIn(body);
-  if (ok && !error) {
-    const passing = body === void 0 && /^\s*(\{|$)/.test(text2);
-    return { what: "gave no reply of a model", words: text2, advice: CHECK_ADDRESS, passing };
-  }
-  const status2 = ok ? Number(error?.code) || 502 : sent;
-  const spent = status2 === 429 && SPENT.test(text2);
-  return {
-    what: `answered ${status2}`,
-    status: status2,
-    words: [textOf(error?.message) || text2, textOf(fieldsOf(error?.metadata).raw)].join(" "),
-    advice: spent || status2 === 402 ? "The quota is spent." : adviceFor(status2),
-    passing: !spent && (status2 >= 500 || [408, 409, 429].includes(status2)),
-    waitMs: askedWaitMs(headers, error ?? {})
-  };
-}
-function setbackOfNetwork(error, hasAnswered) {
-  const { code, message } = fieldsOf(fieldsOf(error).cause);
-  const words = textOf(code) || textOf(message);
-  if (words === "") {
-    const advice = "TMWD_LLM_BASE_URL may hold no user or password, and TMWD_LLM_API_KEY only ASCII.";
-    return { what: "cannot be called", words, advice, passing: false };
-  }
-  if (!NOT_THERE.test(words)) return { what: "dropped the connection", words, passing: true };
-  return { what: "cannot be reached", words, advice: `Is it running? ${CHECK_ADDRESS}`, passing: hasAnswered };
-}
-
-// mcp/src/agent/model/model.ts
-var MAX_TRIES = 6;
-var FIRST_WAIT_MS = 500;
-var LONGEST_WAIT_MS = 12e4;
-var MAX_WORDS = 600;
-var HOW_TO_SET = `Add these to this server's environment ("env" in an MCP entry):
-  TMWD_LLM_BASE_URL  such as https://api.openai.com/v1, https://api.anthropic.com or http://localhost:11434/v1
-  TMWD_LLM_MODEL     a model that can call tools
-  TMWD_LLM_API_KEY   unless the endpoint needs none
-  TMWD_LLM_API       openai (chat completions, the default) or anthropic
-The pages that the agent reads are sent to that endpoint.`;
-var NO_IMAGES = /image|\bvision|multi-?modal/i;
-var TOO_LONG = /context[ _](length|size|window)|prompt is too long|maximum number of tokens/i;
-var Unfit = class extends Failure {
-  constructor(because, message) {
-    super(message);
-    this.because = because;
-  }
-  because;
-};
-var hasImages = ({ opening, turns }) => [opening, ...turns.flatMap(({ results }) => results)].some(({ images }) => images.length > 0);
-var Model = class {
-  /** Throws a `Failure` that gives the settings to add. */
-  constructor(settings) {
-    this.settings = settings;
-    const { api, baseUrl, model } = settings.llm;
-    if (!model || !baseUrl)
-      throw new Failure(`browser_agent has no ${model ? "address for its model" : "model set"}. ${HOW_TO_SET}`);
-    this.dialect = api === "anthropic" ? anthropicDialect() : openAiDialect();
-    try {
-      this.url = new URL(baseUrl);
-    } catch {
-      throw new Failure(`TMWD_LLM_BASE_URL is not an address. ${HOW_TO_SET}`);
-    }
-    this.url.pathname = this.dialect.path(this.url.pathname.replace(/\/+$/, ""));
-  }
-  settings;
-  dialect;
-  url;
-  hasAnswered = false;
-  /** Retries what may pass. Throws a `Failure` with the provider's words. */
-  async ask(conversation, signal, progress) {
-    for (let tries = 1; ; tries++) {
-      const outcome = await this.post(conversation, signal);
-      signal.throwIfAborted();
-      if ("calls" in outcome) return outcome;
-      const { what, words, status: status2, passing } = outcome;
-      if (!passing || status2 === 500) {
-        const { message } = this.failure(outcome);
-        if (hasImages(conversation) && NO_IMAGES.test(words)) throw new Unfit("images", message);
-        if (conversation.turns.length > 0 && TOO_LONG.test(words)) throw new Unfit("length", message);
-      }
-      if (!passing && conversation.turns.length > 0 && this.dialect.adapt?.(words)) continue;
-      if (!passing) throw this.failure(outcome);
-      if (tries >= MAX_TRIES) throw this.failure({ ...outcome, advice: `Gave up after ${tries} tries.` });
-      const waitMs = outcome.waitMs ?? FIRST_WAIT_MS * 2 ** (tries - 1) * (1 - Math.random() / 4);
-      const wait2 = `${Math.ceil(waitMs / 1e3)} s`;
-      if (waitMs > LONGEST_WAIT_MS) throw this.failure({ ...outcome, advice: `It asks for a wait of ${wait2}.` });
-      progress(`the model's endpoint ${what}; trying again in ${wait2}`);
-      await sleep2(waitMs, void 0, { signal });
-    }
-  }
-  async post(conversation, signal) {
-    const { dialect } = this;
-    const { model, apiKey, extraBody } = this.settings.llm;
-    const request = { model, ...dialect.defaults, ...extraBody, ...dialect.write(conversation), stream: void 0 };
-    const sent = JSON.stringify(request);
-    const controller = new AbortController();
-    const cancel = () => controller.abort();
-    signal.throwIfAborted();
-    signal.addEventListener("abort", cancel);
-    let response;
-    let text2;
-    try {
-      response = await fetch(this.url, {
-        method: "POST",
-        headers: { "content-type": "application/json", ...dialect.headers(apiKey) },
-        body: sent,
-        redirect: "manual",
-        signal: controller.signal
-      });
-      this.hasAnswered = true;
-      text2 = await response.text();
-    } catch (error) {
-      return setbackOfNetwork(error, this.hasAnswered);
-    } finally {
-      signal.removeEventListener("abort", cancel);
-    }
-    const parsed = unpack(text2);
-    const body = parsed === text2 ? void 0 : parsed;
-    const reply = response.ok && !errorIn(body) ? dialect.read(fieldsOf(body)) : void 0;
-    if (!reply) return setbackOfResponse(response, text2, body);
-    if (reply.usage.input > 0) return reply;
-    const input = estimateTokens(sent.replace(/[\w+/]{1000,}/g, ""));
-    return { ...reply, usage: { input, cached: 0, output: estimateTokens(JSON.stringify(reply.message)) } };
-  }
-  failure({ what, words, advice }) {
-    const said2 = shorten(squeeze(scrub(words, this.settings)), MAX_WORDS);
-    const lines = [`The model's endpoint (${this.url.host}) ${what}${said2 ? `: ${said2}` : "."}`, advice];
-    return new Failure(lines.filter(Boolean).join("\n"));
-  }
-};
-
-// mcp/src/agent/repeats.ts
-import { createHash as createHash2 } from "node:crypto";
-var Repeats = class {
-  seen = /* @__PURE__ */ new Set();
-  sinceNews = /* @__PURE__ */ new Map();
-  /** How many times this step has come with nothing new in between. */
-  count(results) {
-    const parts = results.map(({ call, text: text2, images }) => [
-      call.name,
-      unpack(call.args),
-      images.length > 0 ? images : text2.replace(/\b[et]\d+\b/g, "")
-    ]);
-    const mark = createHash2("sha256").update(JSON.stringify(parts)).digest("base64");
-    if (!this.seen.has(mark)) this.sinceNews.clear();
-    this.seen.add(mark);
-    const times = (this.sinceNews.get(mark) ?? 0) + 1;
-    this.sinceNews.set(mark, times);
-    return times;
-  }
-};
-
-// mcp/src/agent/loop.ts
-var TOKENS_PER_STEP = 5e4;
-var MAX_CALLS = 20;
-var MAX_EMPTY_REPLIES = 3;
-var REPEATS = { warn: 3, stop: 5 };
-var CUTS2 = {
-  length: "the model's reply hit its length limit. Raise that in TMWD_LLM_EXTRA_BODY.",
-  refused: "the model or its provider refused to go on."
-};
-function wordCall2({ name: name2, args: args2 }) {
-  const { action, url, target: target2, saveTo, path: path2 } = fieldsOf(unpack(args2));
-  const details = [action, maskUrl(textOf(url)), target2, saveTo, path2].map(textOf);
-  return shorten(squeeze([name2.replace(/^browser_/, ""), ...details].join(" ")), 100);
-}
-var Loop = class {
-  constructor(task, model, workplace, tally, watcher) {
-    this.model = model;
-    this.workplace = workplace;
-    this.tally = tally;
-    this.watcher = watcher;
-    this.history = new History(task, workplace.tools.map(listingOf));
-  }
-  model;
-  workplace;
-  tally;
-  watcher;
-  history;
-  /** Gives the reason why the task is unfinished, if it is. */
-  async run(maxSteps) {
-    const { history, tally } = this;
-    const budget = maxSteps * TOKENS_PER_STEP;
-    const repeats = new Repeats();
-    let emptyReplies = 0;
-    while (tally.steps < maxSteps) {
-      if (tally.usage.input + tally.usage.output >= budget)
-        return this.cutShort(`it used up its budget of ${count(budget, "tokens")}. A higher maxIterations raises it.`);
-      const reply = await this.ask();
-      tally.steps++;
-      if (reply.cut === "refused") return CUTS2.refused;
-      if (reply.calls.length === 0) {
-        if (reply.cut) return CUTS2[reply.cut];
-        if (reply.text) return UNFINISHED_MARK.test(reply.text) ? "the model could not do all of it." : void 0;
-        if (++emptyReplies === MAX_EMPTY_REPLIES) return `the model gave ${emptyReplies} empty replies.`;
-        history.tell(NOTICES.empty);
-        continue;
-      }
-      emptyReplies = 0;
-      this.watcher.progress(`step ${tally.steps} of ${maxSteps}: ${reply.calls.map(wordCall2).join("; ")}`);
-      const { results, wasHeld } = await this.runCalls(reply);
-      history.add(tally.steps, reply, results);
-      if (wasHeld) history.tell(NOTICES.resumed);
-      const times = repeats.count(results);
-      if (times >= REPEATS.stop) return this.cutShort("the model kept repeating the same calls.");
-      if (times >= REPEATS.warn) history.tell(NOTICES.repeating);
-      if (tally.steps === maxSteps - 1) history.tell(NOTICES.lastStep);
-    }
-    return this.cutShort(`it reached its limit of ${count(maxSteps, "steps")}. A higher maxIterations allows more.`);
-  }
-  async ask() {
-    const { history, tally, watcher } = this;
-    if (await this.workplace.untilReady()) history.tell(NOTICES.resumed);
-    const send = () => this.model.ask(history.conversation, watcher.signal, watcher.progress);
-    const reply = await send().catch((error) => {
-      if (!(error instanceof Unfit)) throw error;
-      if (error.because === "images") history.dropImages();
-      else history.startAfresh();
-      return send();
-    });
-    for (const kind of ["input", "cached", "output"]) tally.usage[kind] += reply.usage[kind];
-    if (reply.text) tally.answer = reply.text.replace(UNFINISHED_MARK, "");
-    return reply;
-  }
-  /** One more request, for what the model has so far. Its calls are not run. */
-  async cutShort(reason) {
-    this.history.tell(NOTICES.closing);
-    try {
-      await this.ask();
-      return reason;
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      return `${reason}
-${error.message}`;
-    }
-  }
-  async runCalls({ calls, cut }) {
-    const results = [];
-    let wasHeld = false;
-    let actionFailed = false;
-    for (const [index, call] of calls.entries()) {
-      wasHeld = await this.workplace.untilReady() || wasHeld;
-      let reply;
-      try {
-        if (index >= MAX_CALLS) throw new Failure(`Not run: a step holds at most ${MAX_CALLS} calls.`);
-        if (cut && index === calls.length - 1) throw new Failure("Not run: your reply was cut off. Send less at once.");
-        const tool = findTool(this.workplace.tools, call.name);
-        if (actionFailed && tool.effect === "act") throw new Failure("Not run: an action before it failed.");
-        reply = await this.workplace.run(tool, call.args);
-        actionFailed ||= !reply.ok && tool.effect === "act";
-      } catch (error) {
-        reply = failed2(messageOf(error));
-      }
-      const text2 = reply.ok ? reply.text : `Error: ${reply.text}`;
-      results.push({ call, ok: reply.ok, text: text2, images: reply.images ?? [] });
-    }
-    return { results, wasHeld };
-  }
-};
-
-// mcp/src/agent/workplace.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
-
-// mcp/src/toolkit/define.ts
-var Misuse = class extends Failure {
-};
-var timeLimit = (totalMs) => ({ deadline: Date.now() + totalMs, totalMs });
-function defineTool(tool) {
-  return tool;
-}
-
-// mcp/src/reply/receipt.ts
-var MAX_OF_A_KIND = 5;
-function wordDialog({ kind, message, defaultText }) {
-  const asks = kind === "beforeunload" ? "asks whether to leave the page" : `${quote(message)} is open`;
-  return `${kind} ${asks}${defaultText ? `, with ${quote(defaultText)}` : ""}: answer with browser_dialog`;
-}
-function wordDownload({ state, path: path2, detail }) {
-  if (state === "complete") return `downloaded ${path2} (${detail})`;
-  if (state === "failed") return `download failed: ${detail} ${path2}`.trimEnd();
-  if (state === "running") return `still downloading to ${path2}; a later reply says when it is done`;
-  return "a download is waiting for the user to confirm it or choose a place; for several at once, browser_allow automaticDownloads lifts the prompt";
-}
-function wordEvent(event) {
-  switch (event.type) {
-    case "change":
-      return event.line;
-    case "navigated":
-      return `navigated to ${event.url}`;
-    case "opened":
-      return `opened new tab ${event.tab} ${event.url}`;
-    case "closed":
-      return `tab ${event.tab} closed`;
-    case "dialog":
-      return wordDialog(event.dialog);
-    case "download":
-      return wordDownload(event);
-    case "request":
-      return `${event.method} ${event.url} ${event.status}`;
-    case "exception":
-      return `exception: ${escapeControls(event.message)}`;
-    case "note":
-      return `note: ${event.text}`;
-  }
-}
-function wordEvents(events) {
-  const counts = { request: 0, exception: 0 };
-  const lines = events.filter(({ type: type2 }) => type2 !== "request" && type2 !== "exception" || ++counts[type2] <= MAX_OF_A_KIND).map(wordEvent);
-  const more = Math.max(0, counts.request - MAX_OF_A_KIND) + Math.max(0, counts.exception - MAX_OF_A_KIND);
-  return more > 0 ? [...lines, `… ${more} more errors: browser_logs`] : lines;
-}
-function wordEarlier(events) {
-  const lines = wordEvents(events);
-  if (events.every(({ type: type2 }) => type2 === "note")) return lines.join("\n");
-  return ["since the last reply:", ...lines.map((line) => `  ${line}`)].join("\n");
-}
-function wordEffects({ events, view }, announceView = true) {
-  const page2 = view ? [`${announceView ? "navigated to " : ""}${wordView(view)}`] : [];
-  return [...wordEvents(events), ...page2];
-}
-function receiptReply(receipt, { quiet = false } = {}) {
-  const { did, failure, tab } = receipt;
-  const effects = wordEffects(receipt, did !== "");
-  const unseen = !quiet && !failure && effects.length === 0 ? "no visible change" : "";
-  return { ok: !failure, text: [did, failure, ...effects, unseen].filter(Boolean).join("\n"), value: tab };
-}
-
-// mcp/src/toolkit/common-arguments.ts
-var tabId = {
-  type: "string",
-  help: "A handle (t3), a name, Chrome's id, or text in one tab's title or URL. Default: the current tab."
-};
-var target = {
-  type: "string",
-  help: 'A ref (e12), a role and name (button "Save"), text=Save, or a CSS selector.'
-};
-var requiredTarget = { ...target, required: true };
-var frame = { type: "string", help: "A target that names an iframe, or text in one frame's URL." };
-var paging = {
-  maxTokens: { type: "integer", min: 0, help: "The size of the reply. Default 4000; 0 is no limit." },
-  cursor: { type: "string", help: "Continues a reply that was cut." }
-};
-var saving = {
-  saveTo: { type: "string", help: "Writes the whole result to this file." },
-  overwrite: { type: "boolean", help: "Lets saveTo replace a file." }
-};
-var timeout = {
-  type: "number",
-  min: 1,
-  max: 864e5,
-  help: "How long the call may take, in ms."
-};
-
 // mcp/src/toolkit/arguments.ts
 var argumentsOf = (tool) => ({ ...tool.args, timeout: { ...timeout, ...tool.args.timeout } });
 function checkArguments(declared, raw) {
   return toObject(declared, raw ?? {}, "");
 }
 function wrong(path2, expected, value2) {
-  return new Failure(`${path2 || "The arguments"} must be ${expected}, not ${brief(value2)}.`);
+  return new Failure(`${path2 || "The arguments"} must be ${expected}, not ${preview(value2)}.`);
 }
 function coerce(argument, value2, path2) {
   switch (argument.type) {
@@ -3207,18 +2473,18 @@ function toBoolean(value2, path2) {
   throw wrong(path2, "true or false", value2);
 }
 function toArray(items, value2, path2) {
-  const unpacked = unpack(value2);
-  if (!Array.isArray(unpacked) && typeof unpacked === "string" && items?.type !== "string") {
+  const parsed = parseIfJson(value2);
+  if (!Array.isArray(parsed) && typeof parsed === "string" && items?.type !== "string") {
     throw wrong(path2, "an array, or valid JSON text for one", value2);
   }
-  const list = Array.isArray(unpacked) ? unpacked : [value2];
+  const list = Array.isArray(parsed) ? parsed : [value2];
   return list.map((item, index) => {
     if (item === null) throw wrong(`${path2}[${index}]`, "a value", item);
     return items ? coerce(items, item, `${path2}[${index}]`) : item;
   });
 }
 function toObject(properties, value2, path2) {
-  const given = unpack(value2);
+  const given = parseIfJson(value2);
   if (!isRecord(given)) throw wrong(path2, "an object, or valid JSON text for one", value2);
   if (!properties) return given;
   const pathOf = (name2) => path2 ? `${path2}.${name2}` : name2;
@@ -3229,7 +2495,7 @@ function toObject(properties, value2, path2) {
     if (!argument) {
       const known2 = Object.keys(properties);
       throw new Failure(
-        `Unknown argument ${brief(pathOf(name2))}.${didYouMean(name2, known2)} Known: ${known2.join(", ")}.`
+        `Unknown argument ${preview(pathOf(name2))}.${didYouMean(name2, known2)} Known: ${known2.join(", ")}.`
       );
     }
     values[name2] = coerce(argument, item, pathOf(name2));
@@ -3244,8 +2510,8 @@ function toObject(properties, value2, path2) {
 // mcp/src/toolkit/file-check.ts
 var ANSWER_MS = 3e3;
 async function answerFileCheck({ link: link2, caller, files, signal }, { question, ...asked }) {
-  const objection2 = await objectionTo(asked, files);
-  await link2.call({ command: "fileVerdict", params: { question, objection: objection2 }, caller, timeoutMs: ANSWER_MS }, { signal }).catch(() => {
+  const objection = await denialReasonFor(asked, files);
+  await link2.call({ command: "fileVerdict", params: { question, objection }, caller, timeoutMs: ANSWER_MS }, { signal }).catch(() => {
   });
 }
 
@@ -3253,7 +2519,7 @@ async function answerFileCheck({ link: link2, caller, files, signal }, { questio
 var DEFAULT_TIMEOUT_MS = 48e3;
 var GRACE_MS2 = 4e3;
 function failureOf(error) {
-  if (error instanceof Misuse) return { ...failed2(error.message), misused: true };
+  if (error instanceof UsageError) return { ...failed2(error.message), isUsageError: true };
   return failed2(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
 }
 function contextFor(environment, { deadline, totalMs }, signal, earlier) {
@@ -3312,27 +2578,27 @@ async function runInTime(tool, rawArgs, environment, outer) {
   const reply = await Promise.race([work().catch(failureOf), overdue]);
   clearTimeout(timer);
   environment.signal.removeEventListener("abort", cancel);
-  return earlier.length === 0 ? reply : { ...reply, text: `${wordEarlier(earlier)}
+  return earlier.length === 0 ? reply : { ...reply, text: `${formatEarlier(earlier)}
 ${reply.text}` };
 }
 async function runTool(tool, rawArgs, environment, outer) {
   const { settings } = environment;
-  const progress = (message) => environment.progress(scrub(message, settings));
+  const progress = (message) => environment.progress(redact(message, settings));
   const reply = await runInTime(tool, rawArgs, { ...environment, progress }, outer).catch(failureOf);
   try {
-    return { ...reply, text: scrub(reply.text, settings), value: scrub(reply.value ?? null, settings) };
+    return { ...reply, text: redact(reply.text, settings), value: redact(reply.value ?? null, settings) };
   } catch {
     return failed2("The call ran, but its result nests too deeply to be passed on. Ask for a part of it.");
   }
 }
 
 // mcp/src/agent/downloads.ts
-import { existsSync as existsSync4 } from "node:fs";
+import { existsSync as existsSync3 } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
-import { basename as basename4 } from "node:path";
+import { basename as basename3 } from "node:path";
 function nameOf(path2) {
   const plain = path2.replace(/ \(\d+\)(?=(\.\w+)*$)/, "");
-  return basename4(existsSync4(plain) ? plain : path2);
+  return basename3(existsSync3(plain) ? plain : path2);
 }
 var Downloads = class {
   /** `keepsOriginals` is for tabs that the user shares, where a download may be their own. */
@@ -3345,9 +2611,9 @@ var Downloads = class {
   /** The paths of those still running, each with its tab where that is known. */
   running = /* @__PURE__ */ new Map();
   failed = /* @__PURE__ */ new Set();
-  /** For the caller, about files that are not in the folder. */
-  strays = [];
-  /** Fetches the files that an outcome reports, and puts their new paths into it. */
+  /** Warnings about downloads that did not reach the folder. */
+  warnings = [];
+  /** Moves the downloads that a result reports into the folder, and updates their paths in the result. */
   async collect(outcome) {
     const result = fieldsOf(outcome.ok && outcome.result);
     const { events = [], tab } = fieldsOf(result.receipt ?? result);
@@ -3357,18 +2623,18 @@ var Downloads = class {
       else this.running.delete(event.path);
       if (event.state === "failed") {
         this.failed.add(event.path);
-        this.strays.push(`a download failed: ${event.detail} ${event.path}`.trimEnd());
+        this.warnings.push(`a download failed: ${event.detail} ${event.path}`.trimEnd());
       }
-      if (event.state === "complete") await this.bringIn(event);
+      if (event.state === "complete") await this.moveToFolder(event);
     }
   }
-  async bringIn(event) {
+  async moveToFolder(event) {
     const original = event.path;
     try {
       const output = await this.folder.reserve(this.folder.temporaryPath(nameOf(original)), {});
       event.path = (await copyInto(output, original, mediaTypeOf(output.path))).path;
     } catch (error) {
-      this.strays.push(`the download ${original} stays where the browser put it: ${causeOf(error)}`);
+      this.warnings.push(`the download ${original} stays where the browser put it: ${describeFileError(error)}`);
       return;
     }
     const isSameFile = followLinks(original) === followLinks(event.path);
@@ -3378,7 +2644,7 @@ var Downloads = class {
 };
 
 // mcp/src/agent/file-tools.ts
-import { existsSync as existsSync5 } from "node:fs";
+import { existsSync as existsSync4 } from "node:fs";
 
 // mcp/src/reply/saved.ts
 function savedReply(saved, lines = []) {
@@ -3421,7 +2687,7 @@ var saveFile = defineTool({
     overwrite: { type: "boolean", unlisted: true }
   },
   run: ({ path: path2, content, append, overwrite }, context) => saveResult(context, { saveTo: path2, overwrite }, async (output) => {
-    const text2 = (append && existsSync5(output.path) ? await readText(context, output.path) : "") + content;
+    const text2 = (append && existsSync4(output.path) ? await readText(context, output.path) : "") + content;
     const type2 = mediaTypeOf(path2);
     if (type2 === "application/json") checkJson(text2);
     await output.write(text2);
@@ -3444,15 +2710,15 @@ var readFile3 = defineTool({
 });
 var FILE_TOOLS = [saveFile, readFile3];
 
-// mcp/src/agent/workplace.ts
-var WITHHELD = ["agent", "status", "cookies", "cdp"];
+// mcp/src/agent/browser-session.ts
+var EXCLUDED_TOOLS = ["agent", "status", "cookies", "cdp"];
 var LONG_RUNNING = ["handoff", "extract", "fetch", "batch"];
-var PATIENCE_MS = 6e5;
+var MAX_WAIT_MS = 6e5;
 var POLL_MS = 400;
-var CLAIM_MS = 2e4;
+var KEEP_ALIVE_MS = 2e4;
 var CLOSING_MS = 8e3;
 function adapt(tool, folder) {
-  if (LONG_RUNNING.includes(tool.name)) return { ...tool, defaultTimeoutMs: PATIENCE_MS };
+  if (LONG_RUNNING.includes(tool.name)) return { ...tool, defaultTimeoutMs: MAX_WAIT_MS };
   if (tool.name !== "screenshot") return tool;
   return {
     ...tool,
@@ -3467,40 +2733,42 @@ function adapt(tool, folder) {
     }
   };
 }
-var Workplace = class {
-  /** With `ownSession` it works apart and closes its tabs; without, it works in the caller's session. */
+var BrowserSession = class {
+  /** With `ownSession` it works in that separate session and closes its tabs. Without, it uses the caller's session. */
   constructor(outer, folder, ownSession) {
     this.outer = outer;
     this.folder = folder;
     this.ownSession = ownSession;
-    const apart = { named: false, isolated: true, parent: outer.caller.session };
-    this.caller = ownSession ? { ...outer.caller, ...apart, session: ownSession } : outer.caller;
+    const isolation = { named: false, isolated: true, parent: outer.caller.session };
+    this.caller = ownSession ? { ...outer.caller, ...isolation, session: ownSession } : outer.caller;
     this.downloads = new Downloads(folder, !ownSession);
-    this.caveats = this.downloads.strays;
-    const offered = outer.tools.filter(({ name: name2 }) => !WITHHELD.includes(name2));
+    this.caveats = this.downloads.warnings;
+    const offered = outer.tools.filter(({ name: name2 }) => !EXCLUDED_TOOLS.includes(name2));
     this.tools = [...offered.map((tool) => adapt(tool, folder)), ...FILE_TOOLS];
   }
   outer;
   folder;
   ownSession;
   tools;
-  /** For the caller, about what is not as it should be. */
+  /** Warnings for the caller. */
   caveats;
   caller;
   downloads;
-  claiming;
+  keepAlive;
   hasOpened = false;
   /** Tells the model where it starts. Throws a `Failure` when the browser will not work, before any token is spent. */
   async open() {
-    this.claiming = setInterval(() => this.outer.link.status(this.caller.session).catch(() => {
-    }), CLAIM_MS);
+    this.keepAlive = setInterval(() => this.outer.link.status(this.caller.session).catch(() => {
+    }), KEEP_ALIVE_MS);
     const tabs2 = await this.ask("listTabs", {});
     if (this.ownSession) {
       this.hasOpened = true;
       await this.ask("openTab", { url: "about:blank" });
       return "You start on a blank tab.";
     }
-    const lines = tabs2.flatMap((tab) => tab.current ? [`${wordTab(tab)} (current)`] : tab.own ? [wordTab(tab)] : []);
+    const lines = tabs2.flatMap(
+      (tab) => tab.current ? [`${formatTab(tab)} (current)`] : tab.own ? [formatTab(tab)] : []
+    );
     if (lines.length > 0) return `Go on from these tabs:
 ${asData(lines.join("\n"))}`;
     return "You have no tab yet. Until you open one, tools use the user's active tab.";
@@ -3508,26 +2776,26 @@ ${asData(lines.join("\n"))}`;
   run(tool, args2) {
     const { outer, caller, folder, tools } = this;
     const environment = { ...outer, link: this.link(), caller, files: folder, tools };
-    return runTool(tool, args2, environment, timeLimit(PATIENCE_MS));
+    return runTool(tool, args2, environment, timeLimit(MAX_WAIT_MS));
   }
   /** Waits while the user has paused the work or the browser is away, and says whether it had to. */
   async untilReady() {
     const { signal, progress } = this.outer;
-    const end = Date.now() + PATIENCE_MS;
-    for (let obstacle; ; await sleep3(POLL_MS, void 0, { signal })) {
+    const end = Date.now() + MAX_WAIT_MS;
+    for (let waitReason; ; await sleep2(POLL_MS, void 0, { signal })) {
       const outcome = await this.call("listTabs", {});
       signal.throwIfAborted();
-      if (outcome.ok) return obstacle !== void 0;
-      if (Date.now() > end) throw new Failure(`Waited ${PATIENCE_MS / 6e4} minutes in vain. ${outcome.error}`);
-      if (outcome.error !== obstacle) progress(`waiting: ${outcome.error}`);
-      obstacle = outcome.error;
+      if (outcome.ok) return waitReason !== void 0;
+      if (Date.now() > end) throw new Failure(`Waited ${MAX_WAIT_MS / 6e4} minutes in vain. ${outcome.error}`);
+      if (outcome.error !== waitReason) progress(`waiting: ${outcome.error}`);
+      waitReason = outcome.error;
     }
   }
   /** Waits for the downloads that are under way, and says whether all of them came. */
   async awaitDownloads() {
     const { signal, progress } = this.outer;
     const { running } = this.downloads;
-    const end = Date.now() + PATIENCE_MS;
+    const end = Date.now() + MAX_WAIT_MS;
     const listen2 = async (tabId2) => {
       await this.untilReady();
       return (await this.call("consoleLog", { tabId: tabId2 })).ok;
@@ -3537,12 +2805,12 @@ ${asData(lines.join("\n"))}`;
     const awaited = [...running];
     for (const [path2, tabId2] of awaited)
       while (running.has(path2) && Date.now() < end && await listen2(tabId2))
-        await sleep3(POLL_MS, void 0, { signal });
+        await sleep2(POLL_MS, void 0, { signal });
     return awaited.every(([path2]) => !running.has(path2) && !this.downloads.failed.has(path2));
   }
   /** Gives the tab that it ended on. Never throws, and also works after a cancellation. */
   async close() {
-    clearInterval(this.claiming);
+    clearInterval(this.keepAlive);
     for (const path2 of this.downloads.running.keys()) this.caveats.push(`the download ${path2} had not finished`);
     const signal = AbortSignal.timeout(CLOSING_MS);
     const listed = this.hasOpened || !this.ownSession ? await this.call("listTabs", {}, signal) : void 0;
@@ -3553,7 +2821,7 @@ ${asData(lines.join("\n"))}`;
     const last = listed?.ok ? listed.result.find(({ current }) => current) : void 0;
     return last && { tab: last.tab, url: last.url, title: last.title };
   }
-  /** The link as the model's tools get it, in a batch too. */
+  /** The link for the model's tools: it collects downloads, and refuses `reset`. */
   link() {
     const { link: link2 } = this.outer;
     return {
@@ -3581,13 +2849,778 @@ ${asData(lines.join("\n"))}`;
   }
 };
 
+// assets/src/shared/secrets.ts
+var MASK = "••••";
+var SECRET_KEY = /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
+var MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
+var MIN_OPAQUE_VALUE = 16;
+var known = /* @__PURE__ */ new Set();
+function maskKnown(text2) {
+  let masked = text2;
+  for (const value2 of known) {
+    const isNoWord = value2.length > 5 && /[^a-z]/i.test(value2);
+    const opens = isNoWord ? /^[=:"'\s]?$/ : /[="'\n]/;
+    masked = masked.replaceAll(
+      value2,
+      (found, at, whole) => opens.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
+    );
+  }
+  return masked;
+}
+function isSecret(key, value2) {
+  return value2 !== "" && (SECRET_KEY.test(key) || MAYBE_SECRET_KEY.test(key) && value2.length >= MIN_OPAQUE_VALUE);
+}
+function passesLuhn(digits) {
+  const sum = [...digits].reverse().reduce((total, digit, at) => {
+    const value2 = Number(digit) * (at % 2 ? 2 : 1);
+    return total + (value2 > 9 ? value2 - 9 : value2);
+  }, 0);
+  return sum % 10 === 0;
+}
+function maskCardNumbers(text2) {
+  if (text2.length < 15) return text2;
+  return text2.replace(
+    /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g,
+    (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
+  );
+}
+function maskUrl(url) {
+  return maskKnown(url).replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
+    /(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g,
+    (pair2, lead, key, value2) => isSecret(key.replace(/(\]|%5D)$/i, ""), value2) ? `${lead}${key}=${MASK}` : pair2
+  ).replace(
+    /(%3F|%26|%23)([\w.-]{1,60})%3D((?:(?!%26)[^&#\s"'])*)/gi,
+    (pair2, lead, key, value2) => isSecret(key, value2) ? `${lead}${key}%3D${MASK}` : pair2
+  );
+}
+var afterKey = (part, head, key, value2) => isSecret(key, value2) ? head + MASK : part;
+function maskText(text2) {
+  const masked = maskUrl(text2).replace(
+    /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
+    (pair2, mark, key, colon, value2) => isSecret(key, value2) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair2
+  ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
+  return maskCardNumbers(masked);
+}
+
+// mcp/src/toolkit/catalog.ts
+var TOOL_SETS = {
+  core: "status tabs navigate snapshot read click fill type press dialog wait screenshot eval batch".split(" "),
+  agent: ["agent"]
+};
+var fullName = (tool) => `browser_${tool.name}`;
+function findTool(tools, name2) {
+  const tool = tools.find((known2) => known2.name === name2 || fullName(known2) === name2);
+  if (tool) return tool;
+  const names2 = tools.map(fullName);
+  throw new Failure(`Unknown tool ${preview(name2)}.${didYouMean(name2, names2) || ` Known: ${names2.join(", ")}.`}`);
+}
+function selectTools(tools, selection) {
+  const words = selection.split(/[\s,]+/).filter(Boolean);
+  if (words.length === 0 || words.includes("all")) return tools;
+  const names2 = words.flatMap(
+    (word) => word === "core" || word === "agent" ? TOOL_SETS[word] : findTool(tools, word).name
+  );
+  return tools.filter(({ name: name2 }) => names2.includes(name2));
+}
+function objectSchema(properties) {
+  const listed = Object.entries(properties).filter(([, { unlisted }]) => !unlisted);
+  const required = listed.filter(([, argument]) => argument.required).map(([name2]) => name2);
+  return {
+    properties: Object.fromEntries(listed.map(([name2, argument]) => [name2, schemaOf(argument)])),
+    ...required.length > 0 && { required }
+  };
+}
+function schemaOf({ type: type2, description, enum: choices, items, properties }) {
+  return {
+    type: type2,
+    ...description && { description },
+    ...choices && { enum: choices },
+    ...items && { items: schemaOf(items) },
+    ...properties && objectSchema(properties)
+  };
+}
+function listingOf(tool) {
+  return {
+    name: fullName(tool),
+    description: tool.description,
+    inputSchema: { type: "object", ...objectSchema(tool.args) },
+    annotations: { readOnlyHint: tool.effect === "read" }
+  };
+}
+
+// mcp/src/agent/history.ts
+var FULL_TOKENS = 3e4;
+var STEP_TOKENS = 16e3;
+var LEAST_RESULT_TOKENS = 150;
+var NOTES_TOKENS = 8e3;
+var LOG_TOKENS = 2500;
+var tokensOfImage = ({ base64 }) => Math.max(1600, base64.length / 500);
+var tokensOf = ({ text: text2, images }) => images.reduce((sum, image) => sum + tokensOfImage(image), estimateTokens(text2));
+var formatCall = ({ call }) => shorten(`${call.name} ${typeof call.args === "string" ? call.args : JSON.stringify(call.args)}`, 160);
+function latest(entries, maxTokens) {
+  const kept = lastThatFit(entries, maxTokens);
+  return kept.length === entries.length ? kept : ["(earlier ones are dropped)", ...kept];
+}
+var History = class {
+  constructor(task, tools) {
+    this.task = task;
+    this.tools = tools;
+    this.firstMessage = { text: task, images: [] };
+  }
+  task;
+  tools;
+  firstMessage;
+  turns = [];
+  /** The size of the summary and the turns. The task's own text is not counted. */
+  tokens = 0;
+  warned = false;
+  noImages = false;
+  notes = [];
+  log = [];
+  lastResults = [];
+  get conversation() {
+    return { system: SYSTEM, tools: this.tools, firstMessage: this.firstMessage, turns: this.turns };
+  }
+  add(step, reply, whole) {
+    if (reply.text) this.notes.push(`step ${step}: ${truncate(reply.text, "too long a note", NOTES_TOKENS / 2)}`);
+    for (const result of whole) {
+      const outcome = shorten(squeeze(result.text.slice(0, 400)), 120);
+      this.log.push(`step ${step}: ${formatCall(result)} -> ${result.ok ? "" : "failed: "}${outcome}`);
+    }
+    const results = this.fit(whole);
+    this.lastResults = results;
+    this.turns.push({ reply, results });
+    this.tokens += results.reduce(
+      (sum, result) => sum + tokensOf(result),
+      estimateTokens(JSON.stringify(reply.message))
+    );
+    if (this.warned) this.compact();
+    this.warned = this.tokens > FULL_TOKENS;
+    if (this.warned) this.addNotice(NOTICES.dropping);
+  }
+  /** Appends to the last result, after its `</data>`: some providers take no user message after a tool message. */
+  addNotice(notice) {
+    const last = this.turns.at(-1)?.results.at(-1) ?? this.firstMessage;
+    if (!last.text.endsWith(notice)) last.text += `
+
+${notice}`;
+  }
+  /** Removes all images, and leaves out later ones. */
+  dropImages() {
+    this.noImages = true;
+    this.lastResults = this.lastResults.map((result) => ({ ...result, images: [] }));
+    this.compact();
+    this.addNotice(NOTICES.noImages);
+  }
+  compact() {
+    this.notes = latest(this.notes, NOTES_TOKENS);
+    this.log = latest(this.log, LOG_TOKENS);
+    const summary = [
+      "You are part of the way through. Go on from here.",
+      `Your notes so far:
+${asData(this.notes.join("\n") || "none")}`,
+      `Your calls so far:
+${asData(this.log.join("\n"))}`,
+      "The results of your last step:",
+      ...this.lastResults.map(({ text: text2 }) => text2)
+    ].join("\n\n");
+    const images = this.lastResults.flatMap((result) => result.images);
+    this.firstMessage = { text: `${this.task}
+
+${summary}`, images };
+    this.turns = [];
+    this.tokens = tokensOf({ text: summary, images });
+    this.warned = false;
+  }
+  fit(results) {
+    let room = STEP_TOKENS;
+    return results.map((result) => {
+      const how = "ask for less in one step, or use saveTo";
+      const text2 = asData(truncate(result.text, how, Math.max(room, LEAST_RESULT_TOKENS)));
+      room -= estimateTokens(text2);
+      const images = result.images.filter((image) => {
+        const fits = !this.noImages && tokensOfImage(image) <= room;
+        if (fits) room -= tokensOfImage(image);
+        return fits;
+      });
+      const imageNotice = this.noImages ? NOTICES.noImages : "This step had no room to show every picture.";
+      return { ...result, text: images.length < result.images.length ? `${text2}
+${imageNotice}` : text2, images };
+    });
+  }
+};
+
+// mcp/src/agent/model/api.ts
+var recordsOf = (value2) => Array.isArray(value2) ? value2.filter(isRecord) : [];
+var textOf = (value2) => typeof value2 === "string" ? value2 : "";
+var tokenCountOf = (value2) => typeof value2 === "number" && value2 > 0 ? value2 : 0;
+var textOfBlocks = (blocks) => recordsOf(blocks).flatMap(({ type: type2, text: text2 }) => type2 === "text" ? [textOf(text2)] : []).join("\n");
+
+// mcp/src/agent/model/model.ts
+import { setTimeout as sleep3 } from "node:timers/promises";
+
+// mcp/src/agent/model/anthropic.ts
+var CACHED = { cache_control: { type: "ephemeral" } };
+var STOP_REASONS = {
+  max_tokens: "length",
+  model_context_window_exceeded: "length",
+  refusal: "refused"
+};
+var blocksOf = ({ text: text2, images }) => [
+  { type: "text", text: text2 },
+  ...images.map(({ mimeType, base64 }) => ({
+    type: "image",
+    source: { type: "base64", media_type: mimeType, data: base64 }
+  }))
+];
+function write({ system, tools, firstMessage, turns }) {
+  const userContents = [
+    blocksOf(firstMessage),
+    ...turns.map(
+      ({ results }) => results.map((result) => ({
+        type: "tool_result",
+        tool_use_id: result.call.id,
+        content: blocksOf(result),
+        ...!result.ok && { is_error: true }
+      }))
+    )
+  ];
+  for (const blocks of userContents.slice(-2)) Object.assign(blocks.at(-1) ?? {}, CACHED);
+  return {
+    tools: tools.map(({ name: name2, description, inputSchema }) => ({ name: name2, description, input_schema: inputSchema })),
+    system: [{ type: "text", text: system, ...CACHED }],
+    messages: userContents.flatMap((content, index) => [
+      { role: "user", content },
+      ...turns.slice(index, index + 1).map(({ reply }) => reply.message)
+    ])
+  };
+}
+function read(body) {
+  if (!Array.isArray(body.content)) return void 0;
+  const content = recordsOf(body.content).filter(({ type: type2, text: text2 }) => type2 !== "text" || textOf(text2).trim() !== "");
+  const usage = fieldsOf(body.usage);
+  const cached = tokenCountOf(usage.cache_read_input_tokens);
+  return {
+    text: textOfBlocks(content).trim(),
+    calls: content.flatMap(
+      ({ type: type2, id, name: name2, input }) => type2 === "tool_use" ? [{ id: textOf(id), name: textOf(name2), args: input }] : []
+    ),
+    stopReason: STOP_REASONS[textOf(body.stop_reason)],
+    message: { role: "assistant", content },
+    usage: {
+      input: tokenCountOf(usage.input_tokens) + tokenCountOf(usage.cache_creation_input_tokens) + cached,
+      cached,
+      output: tokenCountOf(usage.output_tokens)
+    }
+  };
+}
+var anthropicApi = () => ({
+  path: (base) => `${base.replace(/\/v1(\/messages)?$/, "")}/v1/messages`,
+  headers: (apiKey) => ({ "anthropic-version": "2023-06-01", ...apiKey && { "x-api-key": apiKey } }),
+  defaults: { max_tokens: 8192 },
+  write,
+  read
+});
+
+// mcp/src/agent/model/model-error.ts
+var QUOTA_SPENT = /insufficient_quota|credit_balance|(spend|usage|hard)_limit|per[ _-]?day|daily/i;
+var UNREACHABLE = /ECONNREFUSED|ENOTFOUND|CERT|SSL|TLS|SELF_SIGNED|UNABLE_TO_VERIFY|bad port/;
+var CHECK_ADDRESS = "Check TMWD_LLM_BASE_URL and TMWD_LLM_API.";
+function errorFieldsIn(body) {
+  const outer = fieldsOf(Array.isArray(body) ? body[0] : body);
+  const error = outer.error ?? recordsOf(outer.choices)[0]?.error;
+  return isRecord(error) ? error : error ? { message: error } : void 0;
+}
+function retryAfterMs(headers, error) {
+  const after = headers.get("retry-after") ?? "";
+  const delay = recordsOf(error.details).find((detail) => detail.retryDelay)?.retryDelay;
+  const waitMs = [
+    Number.parseFloat(headers.get("retry-after-ms") ?? ""),
+    /^[\d.]+$/.test(after) ? Number(after) * 1e3 : Date.parse(after) - Date.now(),
+    Number.parseFloat(textOf(delay)) * 1e3
+  ].find(Number.isFinite);
+  return waitMs === void 0 ? void 0 : Math.max(0, waitMs);
+}
+function adviceFor(status2) {
+  if (status2 === 401 || status2 === 403) return "Check TMWD_LLM_API_KEY.";
+  if (status2 === 404) return "Check TMWD_LLM_BASE_URL and TMWD_LLM_MODEL.";
+  if (status2 >= 300 && status2 < 400) return "Redirects are not followed: set TMWD_LLM_BASE_URL to the final address.";
+  return void 0;
+}
+function responseError({ status: sent, ok, headers }, text2, body) {
+  const error = errorFieldsIn(body);
+  if (ok && !error) {
+    const retryable = body === void 0 && /^\s*(\{|$)/.test(text2);
+    return { summary: "gave no reply of a model", providerMessage: text2, advice: CHECK_ADDRESS, retryable };
+  }
+  const status2 = ok ? Number(error?.code) || 502 : sent;
+  const spent = status2 === 429 && QUOTA_SPENT.test(text2);
+  return {
+    summary: `answered ${status2}`,
+    status: status2,
+    providerMessage: [textOf(error?.message) || text2, textOf(fieldsOf(error?.metadata).raw)].join(" "),
+    advice: spent || status2 === 402 ? "The quota is spent." : adviceFor(status2),
+    retryable: !spent && (status2 >= 500 || [408, 409, 429].includes(status2)),
+    waitMs: retryAfterMs(headers, error ?? {})
+  };
+}
+function networkError(error, hasAnswered) {
+  const { code, message } = fieldsOf(fieldsOf(error).cause);
+  const providerMessage = textOf(code) || textOf(message);
+  if (providerMessage === "") {
+    const advice = "TMWD_LLM_BASE_URL may hold no user or password, and TMWD_LLM_API_KEY only ASCII.";
+    return { summary: "cannot be called", providerMessage, advice, retryable: false };
+  }
+  if (!UNREACHABLE.test(providerMessage))
+    return { summary: "dropped the connection", providerMessage, retryable: true };
+  return {
+    summary: "cannot be reached",
+    providerMessage,
+    advice: `Is it running? ${CHECK_ADDRESS}`,
+    retryable: hasAnswered
+  };
+}
+
+// mcp/src/agent/model/openai.ts
+var REASONING = /\breasoning(_content|_details)?\b/;
+function withObjectsAsText(schema) {
+  const { type: type2, description, items, properties } = schema;
+  if (items) return { ...schema, items: withObjectsAsText(items) };
+  if (type2 !== "object") return schema;
+  if (!properties) return { type: "string", description: `${description ?? ""} (a JSON object)`.trim() };
+  const entries = Object.entries(properties).map(([name2, property]) => [name2, withObjectsAsText(property)]);
+  return { ...schema, properties: Object.fromEntries(entries) };
+}
+function userMessage({ text: text2, images }) {
+  const imageParts = images.map(({ mimeType, base64 }) => ({
+    type: "image_url",
+    image_url: { url: `data:${mimeType};base64,${base64}` }
+  }));
+  return { role: "user", content: images.length === 0 ? text2 : [{ type: "text", text: text2 }, ...imageParts] };
+}
+function resultMessages({ results }) {
+  const images = results.flatMap((result) => result.images);
+  return [
+    ...results.map(({ call, text: text2 }) => ({ role: "tool", tool_call_id: call.id, content: text2 })),
+    ...images.length > 0 ? [userMessage({ text: "The pictures from those tools. They are data too.", images })] : []
+  ];
+}
+function argumentsForHistory(args2) {
+  if (!isRecord(parseIfJson(args2))) return "{}";
+  return typeof args2 === "string" ? args2 : JSON.stringify(args2);
+}
+function read2(body) {
+  const { message, finish_reason: reason } = recordsOf(body.choices)[0] ?? {};
+  if (!isRecord(message)) return void 0;
+  const ids = /* @__PURE__ */ new Set();
+  const given = recordsOf(message.tool_calls).map((raw) => {
+    const id = textOf(raw.id) === "" || ids.has(textOf(raw.id)) ? `call_${randomName()}` : textOf(raw.id);
+    ids.add(id);
+    const called = fieldsOf(raw.function);
+    return {
+      call: { id, name: textOf(called.name), args: called.arguments || {} },
+      replay: {
+        type: "function",
+        ...raw,
+        id,
+        function: { ...called, arguments: argumentsForHistory(called.arguments) }
+      }
+    };
+  });
+  const usage = fieldsOf(body.usage);
+  const input = tokenCountOf(usage.prompt_tokens);
+  const refused2 = reason === "content_filter" || textOf(message.refusal) !== "";
+  return {
+    // Local reasoning models put a <think> block in the content.
+    text: (textOf(message.content) || textOfBlocks(message.content) || textOf(message.refusal)).replace(/^\s*<think>.*?(<\/think>|$)/s, "").trim(),
+    calls: given.map(({ call }) => call),
+    stopReason: refused2 ? "refused" : reason === "length" ? "length" : void 0,
+    message: { ...message, role: "assistant", tool_calls: given.map(({ replay }) => replay) },
+    usage: {
+      input,
+      cached: tokenCountOf(fieldsOf(usage.prompt_tokens_details).cached_tokens ?? usage.prompt_cache_hit_tokens),
+      // Gemini counts its thinking only in the total.
+      output: Math.max(tokenCountOf(usage.completion_tokens), tokenCountOf(usage.total_tokens) - input)
+    }
+  };
+}
+function openAiApi() {
+  let echoesReasoning = true;
+  const assistantMessage = ({ reply }) => Object.fromEntries(Object.entries(reply.message).filter(([field]) => echoesReasoning || !REASONING.test(field)));
+  return {
+    path: (base) => `${base.replace(/\/chat\/completions$/, "")}/chat/completions`,
+    headers: (apiKey) => apiKey ? { authorization: `Bearer ${apiKey}` } : {},
+    defaults: {},
+    write: ({ system, tools, firstMessage, turns }) => ({
+      tools: tools.map(({ name: name2, description, inputSchema }) => ({
+        type: "function",
+        function: { name: name2, description, parameters: withObjectsAsText(inputSchema) }
+      })),
+      messages: [
+        { role: "system", content: system },
+        userMessage(firstMessage),
+        ...turns.flatMap((turn) => [assistantMessage(turn), ...resultMessages(turn)])
+      ]
+    }),
+    read: read2,
+    adapt(errorMessage) {
+      if (!echoesReasoning || !REASONING.test(errorMessage)) return false;
+      echoesReasoning = false;
+      return true;
+    }
+  };
+}
+
+// mcp/src/agent/model/model.ts
+var MAX_TRIES = 6;
+var FIRST_WAIT_MS = 500;
+var LONGEST_WAIT_MS = 12e4;
+var MAX_MESSAGE_LENGTH = 600;
+var HOW_TO_SET = `Add these to this server's environment ("env" in an MCP entry):
+  TMWD_LLM_BASE_URL  such as https://api.openai.com/v1, https://api.anthropic.com or http://localhost:11434/v1
+  TMWD_LLM_MODEL     a model that can call tools
+  TMWD_LLM_API_KEY   unless the endpoint needs none
+  TMWD_LLM_API       openai (chat completions, the default) or anthropic
+The pages that the agent reads are sent to that endpoint.`;
+var NO_IMAGES = /image|\bvision|multi-?modal/i;
+var TOO_LONG = /context[ _](length|size|window)|prompt is too long|maximum number of tokens/i;
+var ConversationRejected = class extends Failure {
+  constructor(because, message) {
+    super(message);
+    this.because = because;
+  }
+  because;
+};
+var hasImages = ({ firstMessage, turns }) => [firstMessage, ...turns.flatMap(({ results }) => results)].some(({ images }) => images.length > 0);
+var Model = class {
+  /** Throws a `Failure` that gives the settings to add. */
+  constructor(settings) {
+    this.settings = settings;
+    const { api, baseUrl, model } = settings.llm;
+    if (!model || !baseUrl)
+      throw new Failure(`browser_agent has no ${model ? "address for its model" : "model set"}. ${HOW_TO_SET}`);
+    this.api = api === "anthropic" ? anthropicApi() : openAiApi();
+    try {
+      this.url = new URL(baseUrl);
+    } catch {
+      throw new Failure(`TMWD_LLM_BASE_URL is not an address. ${HOW_TO_SET}`);
+    }
+    this.url.pathname = this.api.path(this.url.pathname.replace(/\/+$/, ""));
+  }
+  settings;
+  api;
+  url;
+  hasAnswered = false;
+  /** Retries temporary errors. Throws a `Failure` with the provider's message. */
+  async ask(conversation, signal, progress) {
+    for (let tries = 1; ; tries++) {
+      const outcome = await this.post(conversation, signal);
+      signal.throwIfAborted();
+      if ("calls" in outcome) return outcome;
+      const { summary, providerMessage, status: status2, retryable } = outcome;
+      if (!retryable || status2 === 500) {
+        const { message } = this.failure(outcome);
+        if (hasImages(conversation) && NO_IMAGES.test(providerMessage))
+          throw new ConversationRejected("images", message);
+        if (conversation.turns.length > 0 && TOO_LONG.test(providerMessage))
+          throw new ConversationRejected("length", message);
+      }
+      if (!retryable && conversation.turns.length > 0 && this.api.adapt?.(providerMessage)) continue;
+      if (!retryable) throw this.failure(outcome);
+      if (tries >= MAX_TRIES) throw this.failure({ ...outcome, advice: `Gave up after ${tries} tries.` });
+      const waitMs = outcome.waitMs ?? FIRST_WAIT_MS * 2 ** (tries - 1) * (1 - Math.random() / 4);
+      const wait2 = `${Math.ceil(waitMs / 1e3)} s`;
+      if (waitMs > LONGEST_WAIT_MS) throw this.failure({ ...outcome, advice: `It asks for a wait of ${wait2}.` });
+      progress(`the model's endpoint ${summary}; trying again in ${wait2}`);
+      await sleep3(waitMs, void 0, { signal });
+    }
+  }
+  async post(conversation, signal) {
+    const { api } = this;
+    const { model, apiKey, extraBody } = this.settings.llm;
+    const request = { model, ...api.defaults, ...extraBody, ...api.write(conversation), stream: void 0 };
+    const sent = JSON.stringify(request);
+    const controller = new AbortController();
+    const cancel = () => controller.abort();
+    signal.throwIfAborted();
+    signal.addEventListener("abort", cancel);
+    let response;
+    let text2;
+    try {
+      response = await fetch(this.url, {
+        method: "POST",
+        headers: { "content-type": "application/json", ...api.headers(apiKey) },
+        body: sent,
+        redirect: "manual",
+        signal: controller.signal
+      });
+      this.hasAnswered = true;
+      text2 = await response.text();
+    } catch (error) {
+      return networkError(error, this.hasAnswered);
+    } finally {
+      signal.removeEventListener("abort", cancel);
+    }
+    const parsed = parseIfJson(text2);
+    const body = parsed === text2 ? void 0 : parsed;
+    const reply = response.ok && !errorFieldsIn(body) ? api.read(fieldsOf(body)) : void 0;
+    if (!reply) return responseError(response, text2, body);
+    if (reply.usage.input > 0) return reply;
+    const input = estimateTokens(sent.replace(/[\w+/]{1000,}/g, ""));
+    return { ...reply, usage: { input, cached: 0, output: estimateTokens(JSON.stringify(reply.message)) } };
+  }
+  failure({ summary, providerMessage, advice }) {
+    const providerText = shorten(squeeze(redact(providerMessage, this.settings)), MAX_MESSAGE_LENGTH);
+    const lines = [
+      `The model's endpoint (${this.url.host}) ${summary}${providerText ? `: ${providerText}` : "."}`,
+      advice
+    ];
+    return new Failure(lines.filter(Boolean).join("\n"));
+  }
+};
+
+// mcp/src/agent/repeat-detector.ts
+import { createHash as createHash2 } from "node:crypto";
+var RepeatDetector = class {
+  seen = /* @__PURE__ */ new Set();
+  countsSinceNewStep = /* @__PURE__ */ new Map();
+  /** How many times this step has come with nothing new in between. */
+  count(results) {
+    const parts = results.map(({ call, text: text2, images }) => [
+      call.name,
+      parseIfJson(call.args),
+      images.length > 0 ? images : text2.replace(/\b[et]\d+\b/g, "")
+    ]);
+    const mark = createHash2("sha256").update(JSON.stringify(parts)).digest("base64");
+    if (!this.seen.has(mark)) this.countsSinceNewStep.clear();
+    this.seen.add(mark);
+    const times = (this.countsSinceNewStep.get(mark) ?? 0) + 1;
+    this.countsSinceNewStep.set(mark, times);
+    return times;
+  }
+};
+
+// mcp/src/agent/loop.ts
+var TOKENS_PER_STEP = 5e4;
+var MAX_CALLS = 20;
+var MAX_EMPTY_REPLIES = 3;
+var REPEATS = { warn: 3, stop: 5 };
+var STOP_REASONS2 = {
+  length: "the model's reply hit its length limit. Raise that in TMWD_LLM_EXTRA_BODY.",
+  refused: "the model or its provider refused to go on."
+};
+function formatCall2({ name: name2, args: args2 }) {
+  const { action, url, target: target2, saveTo, path: path2 } = fieldsOf(parseIfJson(args2));
+  const details = [action, maskUrl(textOf(url)), target2, saveTo, path2].map(textOf);
+  return shorten(squeeze([name2.replace(/^browser_/, ""), ...details].join(" ")), 100);
+}
+var Loop = class {
+  constructor(task, model, browser, stats, watcher) {
+    this.model = model;
+    this.browser = browser;
+    this.stats = stats;
+    this.watcher = watcher;
+    this.history = new History(task, browser.tools.map(listingOf));
+  }
+  model;
+  browser;
+  stats;
+  watcher;
+  history;
+  /** Gives the reason why the task is unfinished, if it is. */
+  async run(maxSteps) {
+    const { history, stats } = this;
+    const budget = maxSteps * TOKENS_PER_STEP;
+    const repeats = new RepeatDetector();
+    let emptyReplies = 0;
+    while (stats.steps < maxSteps) {
+      if (stats.usage.input + stats.usage.output >= budget)
+        return this.finishEarly(
+          `it used up its budget of ${count(budget, "tokens")}. A higher maxIterations raises it.`
+        );
+      const reply = await this.ask();
+      stats.steps++;
+      if (reply.stopReason === "refused") return STOP_REASONS2.refused;
+      if (reply.calls.length === 0) {
+        if (reply.stopReason) return STOP_REASONS2[reply.stopReason];
+        if (reply.text) return UNFINISHED_MARK.test(reply.text) ? "the model could not do all of it." : void 0;
+        if (++emptyReplies === MAX_EMPTY_REPLIES) return `the model gave ${emptyReplies} empty replies.`;
+        history.addNotice(NOTICES.empty);
+        continue;
+      }
+      emptyReplies = 0;
+      this.watcher.progress(`step ${stats.steps} of ${maxSteps}: ${reply.calls.map(formatCall2).join("; ")}`);
+      const { results, wasPaused } = await this.runCalls(reply);
+      history.add(stats.steps, reply, results);
+      if (wasPaused) history.addNotice(NOTICES.resumed);
+      const times = repeats.count(results);
+      if (times >= REPEATS.stop) return this.finishEarly("the model kept repeating the same calls.");
+      if (times >= REPEATS.warn) history.addNotice(NOTICES.repeating);
+      if (stats.steps === maxSteps - 1) history.addNotice(NOTICES.lastStep);
+    }
+    return this.finishEarly(`it reached its limit of ${count(maxSteps, "steps")}. A higher maxIterations allows more.`);
+  }
+  async ask() {
+    const { history, stats, watcher } = this;
+    if (await this.browser.untilReady()) history.addNotice(NOTICES.resumed);
+    const send = () => this.model.ask(history.conversation, watcher.signal, watcher.progress);
+    const reply = await send().catch((error) => {
+      if (!(error instanceof ConversationRejected)) throw error;
+      if (error.because === "images") history.dropImages();
+      else history.compact();
+      return send();
+    });
+    for (const kind of ["input", "cached", "output"]) stats.usage[kind] += reply.usage[kind];
+    if (reply.text) stats.answer = reply.text.replace(UNFINISHED_MARK, "");
+    return reply;
+  }
+  /** One more request, for what the model has so far. Its calls are not run. */
+  async finishEarly(reason) {
+    this.history.addNotice(NOTICES.closing);
+    try {
+      await this.ask();
+      return reason;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      return `${reason}
+${error.message}`;
+    }
+  }
+  async runCalls({ calls, stopReason }) {
+    const results = [];
+    let wasPaused = false;
+    let actionFailed = false;
+    for (const [index, call] of calls.entries()) {
+      wasPaused = await this.browser.untilReady() || wasPaused;
+      let reply;
+      try {
+        if (index >= MAX_CALLS) throw new Failure(`Not run: a step holds at most ${MAX_CALLS} calls.`);
+        if (stopReason && index === calls.length - 1)
+          throw new Failure("Not run: your reply was cut off. Send less at once.");
+        const tool = findTool(this.browser.tools, call.name);
+        if (actionFailed && tool.effect === "act") throw new Failure("Not run: an action before it failed.");
+        reply = await this.browser.run(tool, call.args);
+        actionFailed ||= !reply.ok && tool.effect === "act";
+      } catch (error) {
+        reply = failed2(messageOf(error));
+      }
+      const text2 = reply.ok ? reply.text : `Error: ${reply.text}`;
+      results.push({ call, ok: reply.ok, text: text2, images: reply.images ?? [] });
+    }
+    return { results, wasPaused };
+  }
+};
+
+// mcp/src/agent/output-folder.ts
+import { existsSync as existsSync5 } from "node:fs";
+import { mkdir as mkdir2, rmdir as rmdir2 } from "node:fs/promises";
+import { homedir as homedir4 } from "node:os";
+import { basename as basename4, dirname as dirname3, join as join6, parse, relative, resolve as resolve4, sep as sep2 } from "node:path";
+function isNamed(prompt, path2) {
+  const near = relative(process.cwd(), path2);
+  const spellings = [
+    path2,
+    join6("~", relative(homedir4(), path2)),
+    `.${sep2}${near}`,
+    .../[./\\]/.test(near) ? [near] : []
+  ];
+  return spellings.some((spelling) => {
+    const pattern = spelling.replace(
+      /[^\p{L}\p{N}]/gu,
+      (mark) => mark === sep2 ? "[\\\\/]" : `\\u{${mark.codePointAt(0)?.toString(16)}}`
+    );
+    return new RegExp(`(?<![\\w./\\\\~@-])${pattern}(?![\\w/\\\\~@-]|\\.\\w)`, "u").test(prompt);
+  });
+}
+var OutputFolder = class _OutputFolder {
+  constructor(path2, isOwn, prompt, outer) {
+    this.path = path2;
+    this.isOwn = isOwn;
+    this.prompt = prompt;
+    this.outer = outer;
+  }
+  path;
+  isOwn;
+  prompt;
+  outer;
+  written = /* @__PURE__ */ new Map();
+  /** Throws a `Failure` when the caller could not write there. */
+  static async open(outer, given, prompt) {
+    if (given?.trim() === "") throw new Failure("outputDir is empty. Name a folder, or leave it out.");
+    const probe = `${sep2}${randomName()}`;
+    const output = await outer.reserve((given ?? outer.temporaryPath("agent")) + probe, {}).catch((error) => {
+      throw new Failure(`outputDir: ${messageOf(error).replaceAll(probe, "")}`);
+    });
+    await output.discard();
+    const path2 = dirname3(output.path);
+    await mkdir2(path2, { recursive: true, mode: given === void 0 ? 448 : 511 });
+    return new _OutputFolder(path2, given === void 0, prompt, outer);
+  }
+  /** What this run wrote, oldest first. */
+  get saved() {
+    return [...this.written.values()];
+  }
+  // Fields and not methods, because a call's context spreads its `Files`.
+  reserve = async (given, { overwrite }) => {
+    const path2 = resolve4(this.path, expandHome(given));
+    const replaces = this.checkAccess(path2) === "inside" || this.written.has(path2) || overwrite;
+    const output = await this.outer.reserve(path2, { overwrite: replaces });
+    return {
+      ...output,
+      commit: async (type2) => {
+        const file = await output.commit(type2);
+        this.written.set(file.path, file);
+        return file;
+      }
+    };
+  };
+  readForUpload = async (given) => {
+    const here = resolve4(this.path, expandHome(given));
+    const callers = resolve4(expandHome(given));
+    const meansCallers = !this.written.has(here) && isNamed(this.prompt, callers) && existsSync5(callers);
+    const path2 = meansCallers ? callers : here;
+    this.checkAccess(path2);
+    return this.outer.readForUpload(path2);
+  };
+  /** Refuses every file: URL, even inside the folder, because a local page can link to any other file. */
+  checkUrl = async (url) => {
+    const destination = await this.outer.checkUrl(url);
+    if (destination.fileChecked) throw new Failure("Refused: this task opens no local files. Use browser_read_file.");
+    return destination;
+  };
+  /** Replaces an earlier run's file of that name, but never one of this run. */
+  temporaryPath = (wanted) => {
+    const { name: name2, ext } = parse(basename4(wanted));
+    let path2 = join6(this.path, name2 + ext);
+    for (let number = 2; this.written.has(path2); number++) path2 = join6(this.path, `${name2}-${number}${ext}`);
+    return path2;
+  };
+  async save(path2, content, type2, overwrite) {
+    const output = await this.reserve(path2, { overwrite });
+    await output.write(content);
+    return output.commit(type2);
+  }
+  /** Removes a folder that was made by default, if it is empty. */
+  async close() {
+    if (this.isOwn) await rmdir2(this.path).catch(() => {
+    });
+  }
+  checkAccess(path2) {
+    if (isWithin(followLinks(this.path), followLinks(path2))) return "inside";
+    if (!isWithin(this.path, path2) && isNamed(this.prompt, path2)) return "named";
+    throw new Failure(
+      `Refused: ${path2} is outside the output folder, and the task does not name it. Use a plain name.`
+    );
+  }
+};
+
 // mcp/src/agent/run.ts
 var KEPT_RUNS = 20;
 var KEPT_LINES = 5;
 var ANSWER_TOKENS = 3e3;
 var Run = class {
-  constructor(assignment, folder, model, outer) {
-    this.assignment = assignment;
+  constructor(request, folder, model, outer) {
+    this.request = request;
     this.folder = folder;
     const progress = (message) => {
       this.lines = [...this.lines, message].slice(-KEPT_LINES);
@@ -3595,14 +3628,14 @@ var Run = class {
     };
     this.ended = this.work(model, { ...outer, signal: this.controller.signal, progress });
   }
-  assignment;
+  request;
   folder;
   id = `run-${randomName()}`;
-  tally = { steps: 0, usage: { input: 0, cached: 0, output: 0 }, answer: "" };
+  stats = { steps: 0, usage: { input: 0, cached: 0, output: 0 }, answer: "" };
   watchers = /* @__PURE__ */ new Set();
   /** The latest lines of progress. */
   lines = [];
-  ending;
+  result;
   /** Never rejects. */
   ended;
   controller = new AbortController();
@@ -3612,44 +3645,44 @@ var Run = class {
     return this.ended;
   }
   async work(model, environment) {
-    const { prompt, effort, maxSteps, ephemeral } = this.assignment;
+    const { prompt, effort, maxSteps, ephemeral } = this.request;
     const { settings, signal } = environment;
-    const workplace = new Workplace(environment, this.folder, ephemeral ? this.id : void 0);
+    const browser = new BrowserSession(environment, this.folder, ephemeral ? this.id : void 0);
     let outcome;
     try {
-      const task = scrub(taskText(prompt, effort, maxSteps, await workplace.open()), settings);
-      let reason = await new Loop(task, model, workplace, this.tally, environment).run(maxSteps);
-      if (!await workplace.awaitDownloads()) reason ??= "a download did not come to its end.";
+      const task = redact(taskText(prompt, effort, maxSteps, await browser.open()), settings);
+      let reason = await new Loop(task, model, browser, this.stats, environment).run(maxSteps);
+      if (!await browser.awaitDownloads()) reason ??= "a download did not come to its end.";
       outcome = { status: reason ? "unfinished" : "done", reason };
     } catch (error) {
       outcome = signal.aborted ? { status: "unfinished", reason: signal.reason } : { status: "failed", reason: messageOf(error) };
     }
-    const tab = await workplace.close();
-    const answer3 = await this.fitAnswer(scrub(this.tally.answer, settings));
+    const tab = await browser.close();
+    const answer3 = await this.fitAnswer(redact(this.stats.answer, settings));
     await this.folder.close();
-    this.ending = { ...outcome, answer: answer3, tab, caveats: [...new Set(workplace.caveats)] };
+    this.result = { ...outcome, answer: answer3, tab, caveats: [...new Set(browser.caveats)] };
   }
   /** A long answer goes to a file whole. */
   async fitAnswer(whole) {
     if (estimateTokens(whole) <= ANSWER_TOKENS) return whole;
     return this.folder.save(this.folder.temporaryPath("answer.md"), whole, "text/markdown").then(
-      ({ path: path2 }) => bounded(whole, `all of it is in ${path2}`, ANSWER_TOKENS),
+      ({ path: path2 }) => truncate(whole, `all of it is in ${path2}`, ANSWER_TOKENS),
       () => whole
     );
   }
 };
 var runs = /* @__PURE__ */ new Map();
-async function startRun(assignment, environment) {
+async function startRun(request, environment) {
   const model = new Model(environment.settings);
-  const folder = await Folder.open(environment.files, assignment.outputDir, assignment.prompt);
-  const rival = [...runs.values()].find((run2) => !run2.ending && !run2.assignment.ephemeral);
-  if (rival && !assignment.ephemeral) {
+  const folder = await OutputFolder.open(environment.files, request.outputDir, request.prompt);
+  const active = [...runs.values()].find((run2) => !run2.result && !run2.request.ephemeral);
+  if (active && !request.ephemeral) {
     await folder.close();
-    throw new Failure(`${rival.id} is still at work in this session's tabs. Wait on that runId, or cancel it.`);
+    throw new Failure(`${active.id} is still at work in this session's tabs. Wait on that runId, or cancel it.`);
   }
-  const over = [...runs.values()].filter(({ ending }) => ending);
-  for (const { id } of over.slice(0, -KEPT_RUNS)) runs.delete(id);
-  const run = new Run(assignment, folder, model, environment);
+  const finished = [...runs.values()].filter(({ result }) => result);
+  for (const { id } of finished.slice(0, -KEPT_RUNS)) runs.delete(id);
+  const run = new Run(request, folder, model, environment);
   runs.set(run.id, run);
   return run;
 }
@@ -3657,19 +3690,19 @@ function findRun(id) {
   const run = runs.get(id.trim());
   if (run) return run;
   const known2 = runs.size > 0 ? `Known: ${[...runs.keys()].join(", ")}.` : "Start one with prompt.";
-  throw new Failure(`There is no run ${brief(id)}; a run ends with the process that began it. ${known2}`);
+  throw new Failure(`There is no run ${preview(id)}; a run ends with the process that began it. ${known2}`);
 }
 async function stopRuns() {
   await Promise.all([...runs.values()].map((run) => run.stop("the server is shutting down.")));
 }
 
 // mcp/src/tools/agent.ts
-var HAND_BACK_MS = 500;
+var REPLY_MARGIN_MS = 500;
 async function follow(run, { signal, progress, deadline, resumable }) {
   const cancel = () => run.stop("it was cancelled.");
   let timer;
   const timeUp = new Promise((resolve5) => {
-    timer = setTimeout(resolve5, deadline - HAND_BACK_MS - Date.now());
+    timer = setTimeout(resolve5, deadline - REPLY_MARGIN_MS - Date.now());
   });
   run.watchers.add(progress);
   signal.addEventListener("abort", cancel);
@@ -3704,12 +3737,15 @@ var agent = defineTool({
   },
   positionals: ["prompt"],
   async run({ prompt = "", maxIterations, ephemeral = true, effort = "normal", outputDir, runId, cancel }, context) {
-    if (!runId && cancel) throw new Misuse("cancel needs runId.");
-    if (!runId && prompt.trim() === "") throw new Misuse("Give prompt (the task), or the runId of a run to wait for.");
+    if (!runId && cancel) throw new UsageError("cancel needs runId.");
+    if (!runId && prompt.trim() === "")
+      throw new UsageError("Give prompt (the task), or the runId of a run to wait for.");
     const maxSteps = maxIterations ?? EFFORTS[effort].steps;
     const run = runId ? findRun(runId) : await startRun({ prompt, effort, maxSteps, ephemeral, outputDir }, context);
-    if (prompt.trim() !== "" && prompt !== run.assignment.prompt)
-      throw new Misuse(`${run.id} has another prompt. Give runId alone to wait for it, or prompt alone for a new run.`);
+    if (prompt.trim() !== "" && prompt !== run.request.prompt)
+      throw new UsageError(
+        `${run.id} has another prompt. Give runId alone to wait for it, or prompt alone for a new run.`
+      );
     await (cancel ? run.stop("it was cancelled.") : follow(run, context));
     return report(run);
   }
@@ -3818,7 +3854,7 @@ function findCommand(commands, words) {
   const family = names2.filter((name2) => name2.startsWith(`${first} `));
   if (family.length > 0) throw new Failure(`${first} needs a second word: ${family.join(", ")}.`);
   const firstWords = names2.map((name2) => name2.replace(/ .*/, ""));
-  throw new Failure(`Unknown command ${brief(first)}.${didYouMean(first, firstWords)}`);
+  throw new Failure(`Unknown command ${preview(first)}.${didYouMean(first, firstWords)}`);
 }
 function argumentFor(flag, args2) {
   const name2 = flag.replace(/[-_](\w)/g, (_, letter) => letter.toUpperCase());
@@ -3832,7 +3868,7 @@ function unknownFlag(word, { name: name2, args: args2 }) {
   const advice = guess ? `Did you mean ${guess}?` : "To pass it as text, put -- before it.";
   return new Failure(`Unknown flag ${flag} for ${name2}. ${advice}`);
 }
-function place(loose, values, syntax) {
+function assignPositionals(loose, values, syntax) {
   const { args: args2, needs = [] } = syntax;
   const isNeeded = (slot) => args2[slot]?.required === true || needs.includes(slot);
   const slots = syntax.positionals.filter((slot) => !(slot in values));
@@ -3845,7 +3881,7 @@ function place(loose, values, syntax) {
   }
   if (loose.length === 0) return;
   throw new Failure(
-    `${brief(loose[0])} is one word too many. Put text with spaces in quotes. Usage: ${usageOf(syntax)}`
+    `${preview(loose[0])} is one word too many. Put text with spaces in quotes. Usage: ${usageOf(syntax)}`
   );
 }
 function readFlags(words, syntax) {
@@ -3884,7 +3920,7 @@ function readFlags(words, syntax) {
 }
 function parseWords(words, syntax, input) {
   const { values, loose } = readFlags(words, syntax);
-  place(input === void 0 ? loose : [...loose, input], values, syntax);
+  assignPositionals(input === void 0 ? loose : [...loose, input], values, syntax);
   return values;
 }
 
@@ -3960,7 +3996,7 @@ function newestImages(all) {
     kept.shift();
   return kept;
 }
-function wordSteps(steps) {
+function formatSteps(steps) {
   const last = steps.filter(({ reply }) => reply).at(-1);
   const sizeOf = (step) => estimateTokens(step?.reply?.text ?? "");
   const shared = steps.filter((step) => step.reply && step !== last && !step.sizedByCaller);
@@ -3988,9 +4024,9 @@ var KEY = String.raw`\.([^.[\]\s]+)|\[(\d+)\]|\["([^"]*)"\]`;
 var REFERENCE = new RegExp(String.raw`^\$(\d+)(?=$|\[|\.[\p{L}_])((?:${KEY})*)$`, "u");
 function describe(value2, key) {
   if (Array.isArray(value2)) return `is a list of ${value2.length}.`;
-  if (!isRecord(value2)) return `is ${brief(value2)}.`;
+  if (!isRecord(value2)) return `is ${preview(value2)}.`;
   const keys = Object.keys(value2);
-  return `has only ${brief(keys)}.${didYouMean(key, keys.slice(0, 100))}`;
+  return `has only ${preview(keys)}.${didYouMean(key, keys.slice(0, 100))}`;
 }
 function resolveText(text2, values) {
   if (text2.startsWith("$$")) return text2.slice(1);
@@ -4037,10 +4073,10 @@ function stepsOfScript(script2, tools) {
     };
   });
 }
-function unpackArguments(tool, args2) {
+function parseNestedArguments(tool, args2) {
   const isNested = (name2) => ["object", "array"].includes(tool.args[name2]?.type ?? "");
   return Object.fromEntries(
-    Object.entries(args2).map(([name2, value2]) => [name2, isNested(name2) ? unpack(value2) : value2])
+    Object.entries(args2).map(([name2, value2]) => [name2, isNested(name2) ? parseIfJson(value2) : value2])
   );
 }
 var picksTabByName = (tool, { name: name2, action }) => tool.name === "tabs" && typeof name2 === "string" && !/rename/i.test(String(action));
@@ -4052,7 +4088,7 @@ async function runStep(step, values, shared, context) {
     }
     const { tool, args: given } = step.read();
     if (tool === batch) throw new Failure("A batch cannot hold a batch. List its steps here.");
-    const args2 = resolveReferences(unpackArguments(tool, given), values);
+    const args2 = resolveReferences(parseNestedArguments(tool, given), values);
     if (tool.args.tabId && !picksTabByName(tool, args2)) args2.tabId ??= shared.tabId;
     if (tool.defaultTimeoutMs === void 0) args2.timeout ??= shared.timeout;
     const reply = await runTool(tool, args2, { ...context, resumable: false }, context);
@@ -4083,16 +4119,17 @@ var batch = defineTool({
   positionals: ["script"],
   async run({ steps: listed = [], script: script2 = "", ...shared }, context) {
     const scripted = stepsOfScript(script2, context.tools);
-    if (listed.length > 0 && scripted.length > 0) throw new Misuse("Give steps or script, not both.");
+    if (listed.length > 0 && scripted.length > 0) throw new UsageError("Give steps or script, not both.");
     const steps = scripted.concat(
       listed.map(({ tool, args: args2 = {} }) => ({
         name: tool,
         read: () => ({ tool: findTool(context.tools, tool), args: args2 })
       }))
     );
-    if (steps.length === 0) throw new Misuse("There is nothing to run. Give steps, as [{tool, args}], or a script.");
+    if (steps.length === 0)
+      throw new UsageError("There is nothing to run. Give steps, as [{tool, args}], or a script.");
     if (steps.length > MAX_STEPS)
-      throw new Misuse(`A batch holds at most ${MAX_STEPS} steps, not ${steps.length}. Split it.`);
+      throw new UsageError(`A batch holds at most ${MAX_STEPS} steps, not ${steps.length}. Split it.`);
     const results = [];
     for (const [index, step] of steps.entries()) {
       const name2 = step.name.replace(/^browser_/, "").replace(/\s/g, " ").slice(0, 24);
@@ -4102,22 +4139,22 @@ var batch = defineTool({
         results.push({ name: name2, ...await runStep(step, values, shared, context) });
       } else results.push({ name: name2 });
     }
-    return wordSteps(results);
+    return formatSteps(results);
   }
 });
 
 // mcp/src/reply/evaluated.ts
 var TOKENS_BESIDE_VIEW = 300;
-var wordValue = (value2) => typeof value2 === "string" && value2 !== "" ? value2 : JSON.stringify(value2) ?? "undefined";
+var formatValue = (value2) => typeof value2 === "string" && value2 !== "" ? value2 : JSON.stringify(value2) ?? "undefined";
 async function evaluatedReply(context, { saveTo, overwrite }, run) {
   if (saveTo === void 0) {
     const { value: value2, receipt } = await run();
-    const shown = receipt.did || bounded(wordValue(value2), "saveTo writes it all", receipt.view && TOKENS_BESIDE_VIEW);
-    return { ok: true, text: [shown, ...wordEffects(receipt)].join("\n"), value: value2 ?? null };
+    const shown = receipt.did || truncate(formatValue(value2), "saveTo writes it all", receipt.view && TOKENS_BESIDE_VIEW);
+    return { ok: true, text: [shown, ...formatEffects(receipt)].join("\n"), value: value2 ?? null };
   }
   return saveResult(context, { saveTo, overwrite }, async (output) => {
     const { value: value2, receipt } = await run();
-    const effects = wordEffects(receipt);
+    const effects = formatEffects(receipt);
     if (receipt.did) throw new Failure([`${receipt.did}, so nothing was saved`, ...effects].join("\n"));
     await output.write(typeof value2 === "string" ? value2 : JSON.stringify(value2 ?? null));
     return { type: typeof value2 === "string" ? "text/plain" : "application/json", lines: effects };
@@ -4140,7 +4177,7 @@ var cdp = defineTool({
   },
   positionals: ["method", "params"],
   async run({ saveTo, overwrite, ...args2 }, context) {
-    if (!/^\w+\.\w+$/.test(args2.method)) throw new Misuse("method is Domain.command, such as DOM.getDocument.");
+    if (!/^\w+\.\w+$/.test(args2.method)) throw new UsageError("method is Domain.command, such as DOM.getDocument.");
     return evaluatedReply(context, { saveTo, overwrite }, () => context.ask("cdp", args2));
   }
 });
@@ -4167,7 +4204,8 @@ var click = defineTool({
   positionals: ["target"],
   async run(args2, { ask }) {
     const coordinates = [args2.x, args2.y].filter((value2) => value2 !== void 0).length;
-    if (coordinates !== (args2.target === void 0 ? 2 : 0)) throw new Misuse("Give either target, or both x and y.");
+    if (coordinates !== (args2.target === void 0 ? 2 : 0))
+      throw new UsageError("Give either target, or both x and y.");
     return receiptReply(await ask("click", args2));
   }
 });
@@ -4190,7 +4228,7 @@ function completeUrl(given) {
 }
 
 // mcp/src/tools/cookies.ts
-function wordCookie({ name: name2, value: value2, domain, path: path2, httpOnly, secure, expires }) {
+function formatCookie({ name: name2, value: value2, domain, path: path2, httpOnly, secure, expires }) {
   const flags = [httpOnly && "HttpOnly", secure && "Secure", expires && `until ${expires.slice(0, 10)}`];
   return [escapeControls(`${name2}=${value2}`), domain + path2, ...flags].filter(Boolean).join(" ");
 }
@@ -4202,7 +4240,11 @@ var cookies = defineTool({
   positionals: ["url"],
   async run({ url, ...args2 }, { ask }) {
     const value2 = await ask("cookies", { ...args2, url: url === void 0 ? void 0 : completeUrl(url) });
-    return { ok: true, text: bounded(value2.map(wordCookie).join("\n") || "no cookies", "give a narrower url"), value: value2 };
+    return {
+      ok: true,
+      text: truncate(value2.map(formatCookie).join("\n") || "no cookies", "give a narrower url"),
+      value: value2
+    };
   }
 });
 
@@ -4223,7 +4265,7 @@ var drag = defineTool({
   args: { from: requiredTarget, to: target, offsetX: { type: "number" }, offsetY: { type: "number" }, tabId },
   positionals: ["from", "to"],
   async run(args2, { ask }) {
-    if (!args2.to && !args2.offsetX && !args2.offsetY) throw new Misuse("Give to, or offsetX and offsetY.");
+    if (!args2.to && !args2.offsetX && !args2.offsetY) throw new UsageError("Give to, or offsetX and offsetY.");
     return receiptReply(await ask("drag", args2));
   }
 });
@@ -4247,8 +4289,8 @@ import { basename as basename5, extname as extname2 } from "node:path";
 var FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 var NUMBER = new RegExp("^[+-](\\p{Sc}? ?(\\d[\\d,. ]*|\\.\\d+)([eE][+-]?\\d+)? ?[%\\p{Sc}]?)?$", "u");
 function csvCell(text2) {
-  const inert = FORMULA.test(text2) && !NUMBER.test(text2) ? `'${text2}` : text2;
-  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+  const escaped = FORMULA.test(text2) && !NUMBER.test(text2) ? `'${text2}` : text2;
+  return /[",;\t\r\n]/.test(escaped) ? `"${escaped.replaceAll('"', '""')}"` : escaped;
 }
 var Rows = class {
   columns = [];
@@ -4309,19 +4351,19 @@ var MAX_SHOWN_CELL = 500;
 function checkedFields(fields = {}) {
   const entries = Object.entries(fields);
   const wrong2 = entries.find(([, selector]) => typeof selector !== "string");
-  if (wrong2) throw new Misuse(`The field ${quote(wrong2[0])} needs a CSS selector, as in {"price": ".price"}.`);
+  if (wrong2) throw new UsageError(`The field ${quote(wrong2[0])} needs a CSS selector, as in {"price": ".price"}.`);
   return entries.length > 0 ? fields : void 0;
 }
 async function collect(context, params) {
   const rows = new Rows();
   let wasCutOff = false;
   let pages = 1;
-  const tally = () => count(rows.length, "rows") + (pages > 1 ? ` from ${pages} pages` : "");
+  const summary = () => count(rows.length, "rows") + (pages > 1 ? ` from ${pages} pages` : "");
   const { ended, stopped, notes } = await context.ask("extract", { ...params, maxRows: params.maxRows ?? MAX_ROWS }, (event) => {
     if (event.type !== "rows") return;
     for (const cells of event.rows) rows.add(cells);
     pages = event.page;
-    if (params.next) context.progress(tally());
+    if (params.next) context.progress(summary());
   }).catch((error) => {
     if (!(error instanceof Failure) || rows.length === 0) throw error;
     wasCutOff = true;
@@ -4332,7 +4374,7 @@ async function collect(context, params) {
   if (empty.length > 0) notes.push(`no row has a value for ${empty.map(quote).join(", ")}`);
   const outcome = stopped ? `; stopped early: ${stopped}` : ended ? `; ${ended}` : "";
   const isPartial = stopped !== void 0 && rows.length !== params.maxRows;
-  return { rows, lines: [tally() + outcome, ...wordNotes(notes)], isPartial, wasCutOff };
+  return { rows, lines: [summary() + outcome, ...formatNotes(notes)], isPartial, wasCutOff };
 }
 async function save(rows, output, format, lines) {
   await output.write(format.write(rows));
@@ -4344,7 +4386,7 @@ function reservePartial(files, path2) {
 }
 async function extractToFile(context, params, saveTo, overwrite) {
   const format = ROW_FORMATS[extname2(saveTo).toLowerCase()];
-  if (!format) throw new Misuse("saveTo must end in .csv, .json or .jsonl.");
+  if (!format) throw new UsageError("saveTo must end in .csv, .json or .jsonl.");
   const output = await context.files.reserve(saveTo, { overwrite });
   try {
     const { rows, lines, isPartial, wasCutOff } = await collect(context, params);
@@ -4358,14 +4400,14 @@ ${kept.text}`;
     await output.discard();
   }
 }
-function wordRows(rows) {
+function formatRows(rows) {
   let isWhole = true;
   const line = (values) => {
     isWhole &&= values.every(({ length }) => length <= MAX_SHOWN_CELL);
     const cells = values.map((value2) => shorten(value2, MAX_SHOWN_CELL).replaceAll("|", "\\|").replace(/\s+/g, " "));
     return escapeControls(`| ${cells.join(" | ")} |`);
   };
-  const lines = rows.length > 0 ? [bounded(line(rows.columns), "too many columns to show", TABLE_TOKENS)] : [];
+  const lines = rows.length > 0 ? [truncate(line(rows.columns), "too many columns to show", TABLE_TOKENS)] : [];
   let room = TABLE_TOKENS - estimateTokens(lines[0] ?? "");
   for (const values of rows.values()) {
     const text2 = line(values);
@@ -4379,7 +4421,7 @@ function wordRows(rows) {
 async function extractToReply(context, params) {
   const { files } = context;
   const { rows, lines, wasCutOff } = await collect(context, params);
-  const { text: text2, isWhole } = wordRows(rows);
+  const { text: text2, isWhole } = formatRows(rows);
   if (text2) lines.push(text2);
   if (!isWhole && params.next) {
     const kept = await save(rows, await files.reserve(files.temporaryPath("rows.json"), {}), JSON_ROWS);
@@ -4423,7 +4465,7 @@ var Body = class {
     this.take(first);
   }
   context;
-  held = [];
+  buffered = [];
   more;
   bytes = 0;
   get isWhole() {
@@ -4432,7 +4474,7 @@ var Body = class {
   take({ base64, more }) {
     const chunk = Buffer.from(base64, "base64");
     const before = Math.floor(this.bytes / PROGRESS_BYTES);
-    this.held.push(chunk);
+    this.buffered.push(chunk);
     this.bytes += chunk.length;
     this.more = more;
     if (Math.floor(this.bytes / PROGRESS_BYTES) > before) this.context.progress(`${Math.floor(this.bytes / 1e6)} MB`);
@@ -4440,11 +4482,11 @@ var Body = class {
   /** The start of the body: all of it, or a little over `limit` bytes. */
   async start(limit) {
     while (this.more && this.bytes <= limit) this.take(await this.context.ask("fetchMore", this.more));
-    return Buffer.concat(this.held);
+    return Buffer.concat(this.buffered);
   }
   async writeTo(output) {
     for (; ; ) {
-      for (const chunk of this.held.splice(0)) await output.write(chunk);
+      for (const chunk of this.buffered.splice(0)) await output.write(chunk);
       if (!this.more) return;
       this.take(await this.context.ask("fetchMore", this.more));
     }
@@ -4470,19 +4512,19 @@ function decodeText(bytes, contentType) {
 var MAX_INLINE_BYTES = 2e6;
 var BODY_TOKENS2 = 3500;
 var ERROR_TOKENS = 500;
-var TELLING_HEADER = /^(content-(type|disposition|range)|location|link|retry-after|www-authenticate|etag)$|^x-(?!frame|xss|content-type|powered)/;
+var SHOWN_HEADER = /^(content-(type|disposition|range)|location|link|retry-after|www-authenticate|etag)$|^x-(?!frame|xss|content-type|powered)/;
 function addressOf(given) {
   const first = given.trim().replace(/[/?#].*/s, "");
-  if (given.trim() === "") throw new Misuse("url is empty. Give an address, or a path such as /api/orders.");
+  if (given.trim() === "") throw new UsageError("url is empty. Give an address, or a path such as /api/orders.");
   const isPath = !/[.:]|^localhost$/.test(first) || /^\.+$/.test(first) || mediaTypeOf(first) !== UNKNOWN_TYPE;
   return isPath ? given.trim() : completeUrl(given);
 }
 function headersOf(given, body) {
   const entries = Object.entries(given).flatMap(([name2, value2]) => value2 === null ? [] : [[name2, String(value2)]]);
-  const isUntypedJson = typeof unpack(body) === "object" && !entries.some(([name2]) => /^content-type$/i.test(name2 ?? ""));
+  const isUntypedJson = typeof parseIfJson(body) === "object" && !entries.some(([name2]) => /^content-type$/i.test(name2 ?? ""));
   return Object.fromEntries(isUntypedJson ? [...entries, ["content-type", "application/json"]] : entries);
 }
-function wordStatus({ status: status2, statusText, redirectedTo, anonymous }) {
+function formatStatus({ status: status2, statusText, redirectedTo, anonymous }) {
   return [
     `${status2} ${shorten(statusText, 60)}`.trim(),
     ...redirectedTo ? [`redirected to ${redirectedTo}`] : [],
@@ -4500,11 +4542,11 @@ async function inline(context, request, response, body) {
   const bytes = await body.start(MAX_INLINE_BYTES);
   const decoded = decodeText(bytes, headers["content-type"] ?? "");
   const text2 = maskText(decoded ?? "");
-  const isCut = bounded(text2, "", BODY_TOKENS2) !== text2;
-  const telling = Object.entries(headers).filter(([name2]) => TELLING_HEADER.test(name2));
+  const isCut = truncate(text2, "", BODY_TOKENS2) !== text2;
+  const shownHeaders = Object.entries(headers).filter(([name2]) => SHOWN_HEADER.test(name2));
   const lines = [
-    ...wordStatus(response),
-    ...telling.slice(0, 10).map(([name2, value2]) => `${name2}: ${shorten(value2, 200)}`)
+    ...formatStatus(response),
+    ...shownHeaders.slice(0, 10).map(([name2, value2]) => `${name2}: ${shorten(value2, 200)}`)
   ];
   let file;
   if (bytes.length > 0 && (decoded === void 0 || !body.isWhole || isCut && request.method !== "GET")) {
@@ -4516,7 +4558,7 @@ async function inline(context, request, response, body) {
     lines.push(file.text);
   } else if (text2 !== decoded && decoded)
     lines.push("note: secrets in the body are masked; saveTo writes it as it came");
-  const shown = bounded(text2, file ? "the file has all of it" : "saveTo writes all of it", BODY_TOKENS2);
+  const shown = truncate(text2, file ? "the file has all of it" : "saveTo writes all of it", BODY_TOKENS2);
   const isComplete = decoded !== void 0 && bytes.length <= MAX_INLINE_BYTES;
   return {
     ok: status2 < 400,
@@ -4527,11 +4569,11 @@ async function inline(context, request, response, body) {
 async function download(output, response, body) {
   if (response.status < 300) {
     await body.writeTo(output);
-    return { type: typeOf(response), lines: wordStatus(response) };
+    return { type: typeOf(response), lines: formatStatus(response) };
   }
   const text2 = maskText(decodeText(await body.start(0), response.headers["content-type"] ?? "") ?? "");
-  const [status2, ...notes] = wordStatus(response);
-  const lines = [`${status2}, so ${output.path} was not written`, ...notes, bounded(text2, "omit saveTo", ERROR_TOKENS)];
+  const [status2, ...notes] = formatStatus(response);
+  const lines = [`${status2}, so ${output.path} was not written`, ...notes, truncate(text2, "omit saveTo", ERROR_TOKENS)];
   throw new Failure(escapeControls(lines.join("\n").trim()));
 }
 var fetchTool = defineTool({
@@ -4590,7 +4632,7 @@ var fill = defineTool({
   async run({ target: target2, value: value2, fields = [], submit, tabId: tabId2 }, { ask }) {
     const one = target2 !== void 0 && value2 !== void 0 ? [{ target: target2, value: value2 }] : [];
     if (fields.length > 0 ? (target2 ?? value2) !== void 0 : one.length === 0) {
-      throw new Misuse("Give either target and value, or fields: [{target, value}].");
+      throw new UsageError("Give either target and value, or fields: [{target, value}].");
     }
     return receiptReply(await ask("fill", { fields: [...one, ...fields], submit, tabId: tabId2 }), { quiet: !submit });
   }
@@ -4628,23 +4670,23 @@ var hover = defineTool({
 });
 
 // mcp/src/tools/logs.ts
-var wordConsole = ({ level, text: text2, source }) => `${level}: ${escapeControls(text2).replace(/\r\n?|\n/g, "\n  ")}${source && /error|exception/.test(level) ? ` (${source})` : ""}`;
-var wordRequest = ({ id, method, url, status: status2, type: type2 }) => `${id} ${method} ${url} ${status2} ${type2}`;
-function wordDetail(detail) {
+var formatConsole = ({ level, text: text2, source }) => `${level}: ${escapeControls(text2).replace(/\r\n?|\n/g, "\n  ")}${source && /error|exception/.test(level) ? ` (${source})` : ""}`;
+var formatRequest = ({ id, method, url, status: status2, type: type2 }) => `${id} ${method} ${url} ${status2} ${type2}`;
+function formatDetail(detail) {
   const headers = (sign, all) => Object.entries(all).map(([name2, value2]) => `${sign} ${name2}: ${value2}`);
   return [
-    wordRequest(detail),
+    formatRequest(detail),
     ...headers(">", detail.requestHeaders),
     ...detail.requestBody ? ["request body:", detail.requestBody] : [],
     ...headers("<", detail.responseHeaders),
     ...detail.responseBody === void 0 ? ["the browser has not kept the response body"] : ["response body:", detail.responseBody]
   ].join("\n");
 }
-function listOf(entries, word, search = "") {
-  const value2 = entries.filter((entry) => word(entry).toLowerCase().includes(search.toLowerCase()));
-  const lines = value2.map(word);
+function listOf(entries, format, search = "") {
+  const value2 = entries.filter((entry) => format(entry).toLowerCase().includes(search.toLowerCase()));
+  const lines = value2.map(format);
   const none = entries.length > 0 ? `none of ${entries.length} entries match` : "nothing logged; a tab logs only while an agent is attached to it";
-  const shown = newest(
+  const shown = tailOfLog(
     lines.map((line) => shorten(line, 500)),
     "search narrows them, saveTo writes them all"
   );
@@ -4653,11 +4695,11 @@ function listOf(entries, word, search = "") {
 async function read3({ ask }, { kind, search, request, tabId: tabId2 }) {
   if (request !== void 0) {
     const value2 = await ask("requestDetail", { tabId: tabId2, request });
-    const whole = wordDetail(value2);
-    return { value: value2, whole, shown: bounded(escapeControls(whole), "saveTo writes it all") };
+    const whole = formatDetail(value2);
+    return { value: value2, whole, shown: truncate(escapeControls(whole), "saveTo writes it all") };
   }
-  if (kind === "network") return listOf(await ask("networkLog", { tabId: tabId2 }), wordRequest, search);
-  return listOf(await ask("consoleLog", { tabId: tabId2 }), wordConsole, search);
+  if (kind === "network") return listOf(await ask("networkLog", { tabId: tabId2 }), formatRequest, search);
+  return listOf(await ask("consoleLog", { tabId: tabId2 }), formatConsole, search);
 }
 var logs = defineTool({
   name: "logs",
@@ -4729,17 +4771,17 @@ var read4 = defineTool({
   positionals: ["target"],
   async run({ saveTo, overwrite, format = "markdown", ...args2 }, context) {
     if (format === "value" && !args2.target && !args2.cursor)
-      throw new Misuse("format=value needs a target: the field or the editor to read.");
+      throw new UsageError("format=value needs a target: the field or the editor to read.");
     if (saveTo === void 0) {
       const view = await context.ask("read", { ...args2, format });
       const isExact = format === "html" || format === "value";
-      const text2 = wordView({ ...view, text: isExact ? view.text : escapePageText(view.text) }, "read");
+      const text2 = formatView({ ...view, text: isExact ? view.text : escapePageText(view.text) }, "read");
       return { ok: true, text: args2.target ? text2.replace(/^[^\n]*\n?/, "") : text2, value: view.text };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
       const { text: text2, caveats } = await context.ask("read", { ...args2, format, maxTokens: 0 });
       await output.write(text2);
-      return { type: MEDIA_TYPES[format], lines: wordNotes(caveats) };
+      return { type: MEDIA_TYPES[format], lines: formatNotes(caveats) };
     });
   }
 });
@@ -4764,19 +4806,19 @@ var screenshot = defineTool({
   positionals: ["saveTo"],
   async run({ saveTo: path2, overwrite, format = formatOfPath(path2), ...args2 }, context) {
     if (format === "pdf" && (args2.target || args2.labels))
-      throw new Misuse("A PDF is of the whole page; leave out target and labels.");
+      throw new UsageError("A PDF is of the whole page; leave out target and labels.");
     const saveTo = path2 ?? (format === "pdf" ? context.files.temporaryPath("page.pdf") : void 0);
     if (saveTo === void 0) {
       const { tab, mimeType, parts, notes } = await context.ask("screenshot", { ...args2, format, inline: true });
       const size = `${parts[0]?.width}x${parts.reduce((sum, { height }) => sum + height, 0)}`;
       const images = parts.map(({ base64 }) => ({ mimeType, base64 }));
-      const text2 = [`screenshot of ${tab.tab}, ${size}`, ...wordNotes(notes)].join("\n");
+      const text2 = [`screenshot of ${tab.tab}, ${size}`, ...formatNotes(notes)].join("\n");
       return { ok: true, text: text2, value: tab, images };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
       const { mimeType, parts, notes } = await context.ask("screenshot", { ...args2, format, inline: false });
       await output.write(Buffer.from(parts[0]?.base64 ?? "", "base64"));
-      return { type: mimeType, lines: wordNotes(notes) };
+      return { type: mimeType, lines: formatNotes(notes) };
     });
   }
 });
@@ -4814,13 +4856,13 @@ var snapshot = defineTool({
   async run({ saveTo, overwrite, ...args2 }, context) {
     if (saveTo === void 0) {
       const view = await context.ask("snapshot", args2);
-      return { ok: true, text: wordView(view), value: view.tab };
+      return { ok: true, text: formatView(view), value: view.tab };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
       const view = await context.ask("snapshot", { ...args2, maxTokens: 0 });
-      await output.write(`${wordView(view)}
+      await output.write(`${formatView(view)}
 `);
-      return { type: "text/plain", lines: wordNotes(view.caveats) };
+      return { type: "text/plain", lines: formatNotes(view.caveats) };
     });
   }
 });
@@ -4871,7 +4913,7 @@ var status = defineTool({
 });
 
 // mcp/src/tools/tabs.ts
-function wordListed(tab) {
+function formatListed(tab) {
   const marks = [
     tab.current && "current",
     tab.name !== void 0 && `name=${JSON.stringify(tab.name)}`,
@@ -4880,10 +4922,10 @@ function wordListed(tab) {
     tab.active && "user's active tab",
     tab.sleeping && "asleep"
   ].filter(Boolean);
-  const line = wordTab({ ...tab, title: shorten(tab.title, 60), url: shorten(tab.url, 120) });
+  const line = formatTab({ ...tab, title: shorten(tab.title, 60), url: shorten(tab.url, 120) });
   return marks.length > 0 ? `${line} (${marks.join(", ")})` : line;
 }
-var said = (words, tab) => ({ ok: true, text: `${words} ${wordTab(tab)}`, value: tab });
+var tabReply = (words, tab) => ({ ok: true, text: `${words} ${formatTab(tab)}`, value: tab });
 var tabs = defineTool({
   name: "tabs",
   description: "List tabs, or open, use (make current), close, focus (show the user), rename or forget one.",
@@ -4904,34 +4946,34 @@ var tabs = defineTool({
   positionals: ["action"],
   async run({ action = "list", tabId: tabId2, url, name: name2, replace, force }, { ask, files }) {
     const needName = (given) => {
-      if (!given) throw new Misuse(`${action} needs name.`);
+      if (!given) throw new UsageError(`${action} needs name.`);
       return given;
     };
-    if (url !== void 0 && action !== "open") throw new Misuse("url goes with action=open.");
+    if (url !== void 0 && action !== "open") throw new UsageError("url goes with action=open.");
     switch (action) {
       case "list": {
         const value2 = await ask("listTabs", {});
-        const text2 = value2.map(wordListed).join("\n") || "no tabs; open one with browser_navigate";
-        return { ok: true, text: bounded(text2, "text in a title or URL works as tabId"), value: value2 };
+        const text2 = value2.map(formatListed).join("\n") || "no tabs; open one with browser_navigate";
+        return { ok: true, text: truncate(text2, "text in a title or URL works as tabId"), value: value2 };
       }
       case "open":
         return receiptReply(
           await ask("openTab", { ...await files.checkUrl(completeUrl(url ?? "about:blank")), name: name2, replace })
         );
       case "use":
-        if (!tabId2 && !name2) throw new Misuse("use needs tabId.");
-        return said("using", await ask("useTab", tabId2 ? { tabId: tabId2, name: name2, replace } : { tabId: name2 }));
+        if (!tabId2 && !name2) throw new UsageError("use needs tabId.");
+        return tabReply("using", await ask("useTab", tabId2 ? { tabId: tabId2, name: name2, replace } : { tabId: name2 }));
       case "close":
         return receiptReply(await ask("closeTab", { tabId: tabId2 ?? name2, force }), { quiet: true });
       case "focus":
-        return said("brought to the front", await ask("focusTab", { tabId: tabId2 ?? name2 }));
+        return tabReply("brought to the front", await ask("focusTab", { tabId: tabId2 ?? name2 }));
       case "rename":
-        return said(
+        return tabReply(
           `${JSON.stringify(name2)} now names`,
           await ask("renameTab", { tabId: tabId2, name: needName(name2), replace })
         );
       case "forget":
-        return said("forgot the name of", await ask("forgetName", { name: needName(name2 ?? tabId2) }));
+        return tabReply("forgot the name of", await ask("forgetName", { name: needName(name2 ?? tabId2) }));
     }
   }
 });
@@ -4945,7 +4987,8 @@ var type = defineTool({
   args: { text: { type: "string", required: true }, target, tabId },
   positionals: ["target", "text"],
   async run(args2, { ask }) {
-    if (args2.text === "") throw new Misuse("text is empty. To clear a field, use browser_fill with an empty value.");
+    if (args2.text === "")
+      throw new UsageError("text is empty. To clear a field, use browser_fill with an empty value.");
     return receiptReply(await ask("type", args2), { quiet: true });
   }
 });
@@ -4959,7 +5002,7 @@ var upload = defineTool({
   args: { target, paths: { type: "array", items: { type: "string" }, required: true }, tabId },
   positionals: ["target", "paths"],
   async run({ paths, ...args2 }, { ask, files }) {
-    if (paths.length === 0) throw new Misuse("paths is empty. Give at least one file.");
+    if (paths.length === 0) throw new UsageError("paths is empty. Give at least one file.");
     const read5 = [];
     for (const path2 of paths) read5.push(await files.readForUpload(path2));
     return receiptReply(await ask("upload", { ...args2, files: read5 }), { quiet: true });
@@ -4988,7 +5031,7 @@ var wait = defineTool({
   async run({ timeout: _, ...args2 }, { ask }) {
     const given = CONDITIONS.filter((name2) => args2[name2] !== void 0);
     if (given.length !== 1 || args2[given[0] ?? "text"]?.trim() === "")
-      throw new Misuse(`Give exactly one of ${CONDITIONS.join(", ")}.`);
+      throw new UsageError(`Give exactly one of ${CONDITIONS.join(", ")}.`);
     return receiptReply(await ask("wait", args2), { quiet: true });
   }
 });
@@ -5026,7 +5069,7 @@ var TOOLS = [
 // mcp/src/cli/terminal.ts
 import { buffer as buffer2 } from "node:stream/consumers";
 var CLEAR_LINE = "\r\x1B[2K";
-var harmless = (text2) => text2.replace(/[^\P{Cc}\n\t]/gu, "");
+var stripControls = (text2) => text2.replace(/[^\P{Cc}\n\t]/gu, "");
 function encodingOf(bytes) {
   if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
   return bytes[0] === 254 && bytes[1] === 255 ? "utf-16be" : "utf-8";
@@ -5045,15 +5088,15 @@ function showProgress(message) {
   const { stderr } = process;
   if (!stderr.isTTY) return;
   showsProgress = true;
-  const line = harmless(message).replace(/\s+/g, " ");
+  const line = stripControls(message).replace(/\s+/g, " ");
   stderr.write(`${CLEAR_LINE}\x1B[?7l${line}\x1B[?7h`);
 }
 function logProgress(message) {
-  process.stderr.write(`${harmless(message).replace(/\s+/g, " ")}
+  process.stderr.write(`${stripControls(message).replace(/\s+/g, " ")}
 `);
 }
 function printText(stream, text2) {
-  stream.write(stream.isTTY ? harmless(text2) : text2);
+  stream.write(stream.isTTY ? stripControls(text2) : text2);
 }
 function printReply({ ok, text: text2, value: value2 }, json2) {
   const stream = ok || json2 ? process.stdout : process.stderr;
@@ -5399,14 +5442,14 @@ var MIN_NODE = 18;
 var ROUND_TRIP_MS = 45e3;
 var SESSION = "doctor";
 function throwIfBroken(problem) {
-  if (problem) throw new BrokenLink(problem.link, problem.text);
+  if (problem) throw new ConnectionError(problem.link, problem.text);
 }
 function versions({ hub, browsers, chosen }) {
   const extension = browsers.find(({ id }) => id === chosen)?.version;
   if (hub.version === VERSION && extension === VERSION) return `${VERSION} everywhere`;
   return `this server ${VERSION}, the hub ${hub.version}, the extension ${extension}: different, but they work together`;
 }
-async function examine(settings, link2, pass) {
+async function runChecks(settings, link2, pass) {
   const before = await link2.status(SESSION);
   const holder = before.hub.pid === process.pid ? "is free" : `is held by a tmwd hub (pid ${before.hub.pid})`;
   pass("port", `127.0.0.1:${settings.port} ${holder}`);
@@ -5426,7 +5469,7 @@ async function examine(settings, link2, pass) {
     pass("extension", `connected from ${JSON.stringify(browser.name)}, ${browser.product}`);
     pass("version", versions(after));
   }
-  if (!outcome.ok) throw new BrokenLink("browser", outcome.error);
+  if (!outcome.ok) throw new ConnectionError("browser", outcome.error);
   pass("browser", `it listed its tabs in ${tookMs} ms`);
 }
 var doctor = defineCommand({
@@ -5442,9 +5485,9 @@ var doctor = defineCommand({
     else found.set("node", { link: "node", state: "failed", detail: `${node}. Install Node ${MIN_NODE} or later.` });
     const link2 = openLink(settings, "host");
     try {
-      await examine(settings, link2, pass);
+      await runChecks(settings, link2, pass);
     } catch (error) {
-      if (!(error instanceof BrokenLink)) throw error;
+      if (!(error instanceof ConnectionError)) throw error;
       found.set(error.link, { link: error.link, state: "failed", detail: error.message });
     } finally {
       await link2.close();
@@ -5624,16 +5667,16 @@ async function runManagedBrowser(settings, token2, signal) {
     signal.addEventListener("abort", () => resolve5(void 0));
   });
   let browser = await start(executable2, flags);
-  const refusal3 = await Promise.race([browser.loadExtension(extension), aborted]);
-  if (refusal3) {
+  const loadError = await Promise.race([browser.loadExtension(extension), aborted]);
+  if (loadError) {
     await browser.close();
-    if (!/wasn't found|not available/i.test(refusal3))
-      throw new Failure(`${executable2} refused the extension: ${refusal3}`);
+    if (!/wasn't found|not available/i.test(loadError))
+      throw new Failure(`${executable2} refused the extension: ${loadError}`);
     browser = await start(executable2, [...flags, `--load-extension=${extension}`]);
   }
-  const ending = await Promise.race([browser.exited, aborted]);
-  if (ending === void 0) return browser.close();
-  throw new Failure(`${ending}
+  const exitReason = await Promise.race([browser.exited, aborted]);
+  if (exitReason === void 0) return browser.close();
+  throw new Failure(`${exitReason}
 Check TMWD_BROWSER, and that no other browser is using the profile in ${folder}.`);
 }
 
@@ -5645,7 +5688,7 @@ async function keepManagedBrowser(settings, untilStop) {
   const finish = () => done.abort();
   let onAnswer = () => {
   };
-  const member = new Member(settings, untilStop ? "cli-keeper" : "keeper", {
+  const hub = new HubClient(settings, untilStop ? "cli-keeper" : "keeper", {
     onMessage({ type: type2 }) {
       if (type2 === "dismiss") finish();
       if (type2 === "pong") onAnswer();
@@ -5654,14 +5697,14 @@ async function keepManagedBrowser(settings, untilStop) {
   });
   async function rejoin() {
     for (const deadline = Date.now() + TAKEOVER_MS; Date.now() < deadline && !done.signal.aborted; ) {
-      if (await member.channel().catch(() => void 0)) return onAnswer();
+      if (await hub.channel().catch(() => void 0)) return onAnswer();
       await sleep4(REJOIN_MS2);
     }
     finish();
     onAnswer();
   }
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, finish);
-  const channel = await member.channel();
+  const channel = await hub.channel();
   await new Promise((resolve5) => {
     onAnswer = resolve5;
     channel.send({ type: "ping" });
@@ -5670,10 +5713,10 @@ async function keepManagedBrowser(settings, untilStop) {
     if (!done.signal.aborted) await runManagedBrowser(settings, ensureToken(settings), done.signal);
   } catch (error) {
     const reason = `The managed browser did not start: ${messageOf(error)}`;
-    (await member.channel()).send({ type: "launchFailed", reason });
+    (await hub.channel()).send({ type: "launchFailed", reason });
   } finally {
     finish();
-    await member.close();
+    await hub.close();
   }
 }
 
@@ -5696,8 +5739,8 @@ async function requireFrom(folder) {
   return createRequire(join10(folder, "snippet.js"));
 }
 async function findPlaywright(folder, home) {
-  for (const place2 of [folder, home]) {
-    const { resolve: resolve5 } = await requireFrom(place2);
+  for (const place of [folder, home]) {
+    const { resolve: resolve5 } = await requireFrom(place);
     for (const name2 of ["playwright-core", "playwright"]) {
       try {
         return resolve5(name2);
@@ -5711,7 +5754,7 @@ async function findPlaywright(folder, home) {
 // mcp/src/playwright/runner.ts
 var THREAD_COMMAND = "run-snippets";
 var Runner = class {
-  /** `afterStop` ends the reply to a snippet that cost the thread. */
+  /** `afterStop` is appended to the reply when a snippet is stopped and its thread with it. */
   constructor(afterStop = "") {
     this.afterStop = afterStop;
   }
@@ -5734,7 +5777,9 @@ var Runner = class {
         stopper.signal.removeEventListener("abort", giveUp);
         try {
           process.chdir(snippet.folder);
-          this.thread ??= this.watched(new Worker(SERVER_FILE, { argv: [THREAD_COMMAND], workerData: this.state }));
+          this.thread ??= this.forgetOnExit(
+            new Worker(SERVER_FILE, { argv: [THREAD_COMMAND], workerData: this.state })
+          );
           resolve5(await this.runIn(this.thread, snippet, { signal: stopper.signal, onPrint }));
         } catch (error) {
           resolve5(failed2(`The snippet could not be started: ${messageOf(error)}`));
@@ -5743,7 +5788,7 @@ var Runner = class {
     }).finally(() => clearTimeout(timer));
   }
   /** Code that a snippet left running can end the thread at any time. */
-  watched(thread) {
+  forgetOnExit(thread) {
     const forget = () => {
       if (this.thread === thread) this.thread = void 0;
     };
@@ -5791,9 +5836,9 @@ import { join as join11 } from "node:path";
 var HANDSHAKE_MS2 = 5e3;
 var MAX_SOCKET_PATH = 100;
 var scriptsFolder = ({ home }) => join11(home, "scripts");
-var keyOf = (settings) => derive(ensureToken(settings), "script");
+var keyOf = (settings) => deriveSecret(ensureToken(settings), "script");
 function scriptName(settings, session) {
-  return `${settings.port}-${derive(keyOf(settings), settings.home, session).slice(0, 16)}`;
+  return `${settings.port}-${deriveSecret(keyOf(settings), settings.home, session).slice(0, 16)}`;
 }
 function socketPath(settings, name2) {
   if (process.platform === "win32") return `\\\\.\\pipe\\tmwd-${name2}`;
@@ -5803,24 +5848,24 @@ function socketPath(settings, name2) {
 function frame2(socket, side) {
   const connection = new WebSocketConnection(socket, side, MAX_HANDSHAKE_BYTES, Buffer.alloc(0));
   const timer = setTimeout(() => socket.destroy(), HANDSHAKE_MS2).unref();
-  const trust = () => {
+  const markAuthenticated = () => {
     clearTimeout(timer);
     connection.allowMessagesUpTo(MAX_MESSAGE_BYTES);
   };
-  return { channel: socketChannel(connection), trust };
+  return { channel: socketChannel(connection), markAuthenticated };
 }
-function admit(socket, settings, onAdmitted) {
-  const { channel, trust } = frame2(socket, "host");
-  challenge(channel, keyOf(settings), "process", (verdict) => {
-    if (verdict !== "admitted") return;
-    trust();
+function acceptClient(socket, settings, onAdmitted) {
+  const { channel, markAuthenticated } = frame2(socket, "host");
+  challenge(channel, keyOf(settings), "process", (auth) => {
+    if (auth !== "admitted") return;
+    markAuthenticated();
     onAdmitted(channel);
   });
 }
 async function dialScript(settings, name2) {
-  const { channel, trust } = frame2(connect2(socketPath(settings, name2)), "client");
+  const { channel, markAuthenticated } = frame2(connect2(socketPath(settings, name2)), "client");
   if (!await answerChallenge(channel, keyOf(settings)).catch(() => false)) return;
-  trust();
+  markAuthenticated();
   return channel;
 }
 async function stopScripts(settings) {
@@ -5849,7 +5894,7 @@ var json = (value2) => Buffer.from(JSON.stringify(value2));
 function bind(server, path2) {
   return new Promise((resolve5) => server.once("error", () => resolve5(false)).listen(path2, () => resolve5(true)));
 }
-async function claim(server, settings, name2) {
+async function bindSocket(server, settings, name2) {
   const path2 = socketPath(settings, name2);
   mkdirSync3(scriptsFolder(settings), { recursive: true, mode: 448 });
   if (await bind(server, path2)) return true;
@@ -5859,9 +5904,9 @@ async function claim(server, settings, name2) {
 }
 async function keepScript(settings, name2) {
   const server = createServer4();
-  if (!await claim(server, settings, name2)) return;
-  const mark = join12(scriptsFolder(settings), name2);
-  writeFileSync3(mark, `${process.pid}
+  if (!await bindSocket(server, settings, name2)) return;
+  const pidFile = join12(scriptsFolder(settings), name2);
+  writeFileSync3(pidFile, `${process.pid}
 `);
   const runner = new Runner(AFTER_STOP);
   await new Promise((end) => {
@@ -5885,7 +5930,7 @@ async function keepScript(settings, name2) {
     }
     server.on(
       "connection",
-      (socket) => admit(socket, settings, (channel) => {
+      (socket) => acceptClient(socket, settings, (channel) => {
         channel.onMessage = ({ type: type2 }, body) => {
           if (type2 === "run") void serve2(channel, JSON.parse(body.toString()));
           else if (type2 === "dismiss") end();
@@ -5894,10 +5939,10 @@ async function keepScript(settings, name2) {
     );
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => end());
   });
-  rmSync4(mark, { force: true });
+  rmSync4(pidFile, { force: true });
   server.close();
 }
-async function reach(settings, session) {
+async function connectToScript(settings, session) {
   const name2 = scriptName(settings, session);
   let channel = await dialScript(settings, name2);
   if (!channel) await startInBackground([PROCESS_COMMAND, name2], settings);
@@ -5907,7 +5952,7 @@ async function reach(settings, session) {
   throw new Failure(`The script process did not start; check that ${scriptsFolder(settings)} can be written to.`);
 }
 async function runInScriptProcess(request, { signal, onPrint }) {
-  const channel = await reach(request.settings, request.caller.session);
+  const channel = await connectToScript(request.settings, request.caller.session);
   const reply = await new Promise((resolve5) => {
     const cancel = () => resolve5(failed2("The snippet was cancelled. What it had done by then stands."));
     if (signal.aborted) return cancel();
@@ -5960,7 +6005,7 @@ function compile(code, names2) {
 import { setTimeout as sleep6 } from "node:timers/promises";
 var PAGE_MS = 1e4;
 var Connection = class {
-  /** Between snippets a dialog is the user's or a tool's to answer. */
+  /** Dialogs are answered only while a snippet runs. At other times the user or a tool answers them. */
   isRunning = false;
   open;
   targetIds = /* @__PURE__ */ new WeakMap();
@@ -6020,7 +6065,7 @@ async function evaluate2(snippet, state, connection, link2) {
   const findTab = async (params) => {
     const call = { command: "relayTab", params, caller: snippet.caller, timeoutMs: snippet.timeoutMs };
     const outcome = await link2.call(call, environment);
-    if (outcome.earlier) console.error(wordEarlier(outcome.earlier));
+    if (outcome.earlier) console.error(formatEarlier(outcome.earlier));
     if (!outcome.ok) throw new Failure(outcome.error);
     return outcome.result;
   };
@@ -6059,7 +6104,7 @@ function replyOf(result) {
   const text2 = inspect2(result, { depth: result instanceof Map || result instanceof Set ? 4 : 0 });
   return { ok: true, text: text2, value: text2 };
 }
-function wordError(error) {
+function formatError(error) {
   if (!(error instanceof Error)) return `The code threw ${inspect2(error)}`;
   return error instanceof Failure ? error.message : `${error.name}: ${error.message}`.replace(new RegExp("\\p{Cc}\\[\\d+m", "gu"), "");
 }
@@ -6084,14 +6129,14 @@ function runSnippets(port2, state) {
       return true;
     };
   }
-  process.on("uncaughtException", (error) => console.error(`Uncaught: ${wordError(error)}`));
+  process.on("uncaughtException", (error) => console.error(`Uncaught: ${formatError(error)}`));
   port2.on("message", async (snippet) => {
     for (const name2 of Object.keys(process.env)) delete process.env[name2];
     Object.assign(process.env, snippet.variables);
     process.cwd = () => snippet.folder;
     const link2 = openLink(snippet.settings, "client");
     connection.isRunning = true;
-    const reply = await evaluate2(snippet, state, connection, link2).then(replyOf).catch((error) => failed2(wordError(error)));
+    const reply = await evaluate2(snippet, state, connection, link2).then(replyOf).catch((error) => failed2(formatError(error)));
     connection.isRunning = false;
     await link2.close();
     post({ reply, state: copyable(state) });
@@ -6102,7 +6147,8 @@ function runSnippets(port2, state) {
 var SNIPPET_ARGS = { code: { type: "string", required: true }, tabId, timeout };
 var SNIPPET_HELP = "The code has page (the current tab), context, browser, state, snapshot(), waitForPageLoad() and require. It prints the return value, else the last expression. It needs playwright-core in this folder or in TMWD_HOME.";
 async function runSnippet({ code, tabId: tabId2, timeout: timeoutMs = DEFAULT_TIMEOUT_MS }, { settings, json: json2, environment }, run) {
-  if (code.trim() === "") return { ...failed2("The code is empty. Try: tmwd -e 'await page.title()'"), misused: true };
+  if (code.trim() === "")
+    return { ...failed2("The code is empty. Try: tmwd -e 'await page.title()'"), isUsageError: true };
   const folder = process.cwd();
   const library = await findPlaywright(folder, settings.home);
   if (!library) {
@@ -6113,9 +6159,9 @@ ${install}`);
   const { caller, signal } = environment();
   const reply = await run(
     { code, tabId: tabId2, timeoutMs, library, folder, variables: { ...process.env }, settings, caller },
-    { signal, onPrint: ({ stream, text: text2 }) => printText(process[json2 ? "stderr" : stream], scrub(text2, settings)) }
+    { signal, onPrint: ({ stream, text: text2 }) => printText(process[json2 ? "stderr" : stream], redact(text2, settings)) }
   );
-  return reply.ok && reply.text === "" && !json2 ? void 0 : scrub(reply, settings);
+  return reply.ok && reply.text === "" && !json2 ? void 0 : redact(reply, settings);
 }
 var printCdpUrl = defineCommand({
   name: "cdp-url",
@@ -6190,17 +6236,16 @@ var serve = defineCommand({
     const ended = new Promise((resolve5) => {
       end = resolve5;
     });
-    const member = new Member(settings, "serve", { onMessage: ({ type: type2 }) => type2 === "dismiss" && end() });
+    const hub = new HubClient(settings, "serve", { onMessage: ({ type: type2 }) => type2 === "dismiss" && end() });
     const address = `127.0.0.1:${settings.port}`;
     try {
-      if (!await member.holdsPort())
-        return { ok: true, text: `A hub is already running on ${address}.`, value: null };
+      if (!await hub.ownsPort()) return { ok: true, text: `A hub is already running on ${address}.`, value: null };
       for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, end);
-      console.error([`The hub is listening on ${address}.`, pairUsualInstall(settings)].filter(Boolean).join("\n"));
+      console.error([`The hub is listening on ${address}.`, pairDefaultInstall(settings)].filter(Boolean).join("\n"));
       await ended;
       return { ok: true, text: "The hub has stopped.", value: null };
     } finally {
-      await member.close();
+      await hub.close();
     }
   }
 });
@@ -6289,7 +6334,7 @@ import { existsSync as existsSync8, mkdirSync as mkdirSync4, readdirSync, readFi
 import { basename as basename7, dirname as dirname4, join as join14, sep as sep3 } from "node:path";
 var folders = SERVER_FILE.split(sep3);
 var isPackage = folders.includes("node_modules");
-var isFleeting = folders.some((name2) => /^(_npx|dlx|dlx-.*|bunx-.*)$/.test(name2));
+var isTemporary = folders.some((name2) => /^(_npx|dlx|dlx-.*|bunx-.*)$/.test(name2));
 var copyIn = (home) => ({
   server: join14(home, "app", "mcp", basename7(SERVER_FILE)),
   extension: join14(home, "app", "assets", basename7(EXTENSION_FOLDER))
@@ -6298,9 +6343,9 @@ function mirrorFile(from, to) {
   const bytes = readFileSync4(from);
   if (existsSync8(to) && readFileSync4(to).equals(bytes)) return;
   mkdirSync4(dirname4(to), { recursive: true, mode: 448 });
-  const draft = `${to}.${process.pid}.tmp`;
-  writeFileSync4(draft, bytes);
-  renameSync3(draft, to);
+  const tempPath = `${to}.${process.pid}.tmp`;
+  writeFileSync4(tempPath, bytes);
+  renameSync3(tempPath, to);
 }
 function mirrorFolder(from, to) {
   for (const entry of readdirSync(from, { withFileTypes: true })) {
@@ -6313,7 +6358,7 @@ function stableInstall({ home }) {
   const copy = copyIn(home);
   mirrorFolder(EXTENSION_FOLDER, copy.extension);
   mirrorFile(SERVER_FILE, copy.server);
-  return { server: isFleeting ? copy.server : SERVER_FILE, extension: copy.extension };
+  return { server: isTemporary ? copy.server : SERVER_FILE, extension: copy.extension };
 }
 function refreshStableCopy(settings) {
   if (!isPackage) return;
@@ -6476,9 +6521,9 @@ async function readInvocation(argv) {
   if (words[0] === "help") return readInvocation([...words.slice(1), "--help"]);
   const { values: early } = readFlags(leading, { name: "tmwd", args: LEADING_FLAGS, positionals: [] });
   if (words.length === 0) return { args: {}, flags: globalFlags(early, {}) };
-  const isFamily = COMMANDS.some(({ name: name2 }) => name2.startsWith(`${words[0]} `));
-  const isWhole = COMMANDS.some(({ name: name2 }) => name2 === words[0]);
-  if (words[1] === "--help" && (words[0] === "run" || isFamily && !isWhole))
+  const hasSubcommands = COMMANDS.some(({ name: name2 }) => name2.startsWith(`${words[0]} `));
+  const isCommand2 = COMMANDS.some(({ name: name2 }) => name2 === words[0]);
+  if (words[1] === "--help" && (words[0] === "run" || hasSubcommands && !isCommand2))
     return { args: {}, flags: { help: true } };
   const [command, after] = findCommand([...COMMANDS, RUN], words);
   const given = [...leading, ...after];
@@ -6592,7 +6637,7 @@ var RpcError = class extends Error {
   data;
 };
 var isId = (value2) => typeof value2 === "string" || Number.isInteger(value2);
-function refusal2(id, { code, message, data }) {
+function errorResponse(id, { code, message, data }) {
   return { jsonrpc: "2.0", ...isId(id) && { id }, error: { code, message, data } };
 }
 var RpcServer = class {
@@ -6622,11 +6667,14 @@ var RpcServer = class {
     if ("problem" in line) {
       const error = new RpcError(PARSE_ERROR, line.problem);
       const { ids, isBatch } = line;
-      return isBatch && ids.length > 0 ? ids.map((id) => refusal2(id, error)) : refusal2(ids[0], error);
+      return isBatch && ids.length > 0 ? ids.map((id) => errorResponse(id, error)) : errorResponse(ids[0], error);
     }
     if (!Array.isArray(line.value)) return this.answer(line.value);
     if (line.value.length === 0 || line.value.length > MAX_OPEN_REQUESTS) {
-      return refusal2(void 0, new RpcError(INVALID_REQUEST2, `A batch holds 1 to ${MAX_OPEN_REQUESTS} messages.`));
+      return errorResponse(
+        void 0,
+        new RpcError(INVALID_REQUEST2, `A batch holds 1 to ${MAX_OPEN_REQUESTS} messages.`)
+      );
     }
     const responses = (await Promise.all(line.value.map((message) => this.answer(message)))).filter(Boolean);
     return responses.length > 0 ? responses : void 0;
@@ -6635,7 +6683,7 @@ var RpcServer = class {
     const fields = fieldsOf(message);
     const { jsonrpc, id, method } = fields;
     const params = fields.params ?? {};
-    const invalid = (why) => refusal2(id, new RpcError(INVALID_REQUEST2, why));
+    const invalid = (why) => errorResponse(id, new RpcError(INVALID_REQUEST2, why));
     if (method === void 0 && ("result" in fields || "error" in fields)) return void 0;
     if (jsonrpc !== "2.0" || typeof method !== "string")
       return invalid('A request needs "jsonrpc": "2.0" and a method.');
@@ -6647,7 +6695,7 @@ var RpcServer = class {
     if (this.open.has(id)) return invalid("A request with this id is still running.");
     if (this.open.size >= MAX_OPEN_REQUESTS)
       return invalid(`${MAX_OPEN_REQUESTS} requests are running. Wait for some.`);
-    if (!isRecord(params)) return refusal2(id, new RpcError(INVALID_PARAMS, "params must be an object."));
+    if (!isRecord(params)) return errorResponse(id, new RpcError(INVALID_PARAMS, "params must be an object."));
     return this.run(id, method, params);
   }
   async run(id, method, params) {
@@ -6660,7 +6708,7 @@ var RpcServer = class {
     };
     const response = await this.handle({ method, params, signal, notify }).then(
       (result) => ({ jsonrpc: "2.0", id, result }),
-      (error) => refusal2(id, error instanceof RpcError ? error : new RpcError(INTERNAL_ERROR, messageOf(error)))
+      (error) => errorResponse(id, error instanceof RpcError ? error : new RpcError(INTERNAL_ERROR, messageOf(error)))
     );
     this.open.delete(id);
     return signal.aborted ? void 0 : response;
@@ -6686,7 +6734,7 @@ function isStateless(meta) {
   const requested = meta[`${META}protocolVersion`];
   if (requested === void 0 || HANDSHAKE_VERSIONS.includes(requested)) return false;
   if (!STATELESS_VERSIONS.includes(requested)) {
-    const message = `Protocol version ${brief(requested)} is not supported.`;
+    const message = `Protocol version ${preview(requested)} is not supported.`;
     throw new RpcError(UNSUPPORTED_VERSION, message, { supported: VERSIONS, requested });
   }
   if (isRecord(meta[`${META}clientCapabilities`])) return true;
@@ -6744,7 +6792,7 @@ function mcpHandler(host) {
       default:
         throw new RpcError(
           UNKNOWN_METHOD,
-          `Unknown method ${brief(method)}. This server has tools/list and tools/call.`
+          `Unknown method ${preview(method)}. This server has tools/list and tools/call.`
         );
     }
   }
@@ -6816,13 +6864,13 @@ async function runMcpServer(settings) {
 // mcp/src/cli/cli.ts
 var DONE = 0;
 var FAILED = 1;
-var MISUSED = 2;
-var TIDY_MS = 3e3;
+var USAGE_ERROR = 2;
+var CLEANUP_MS = 3e3;
 function openEnvironment(settings) {
   const controller = new AbortController();
   const interrupt = () => {
     controller.abort();
-    setTimeout(() => process.exit(FAILED), TIDY_MS);
+    setTimeout(() => process.exit(FAILED), CLEANUP_MS);
   };
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, interrupt);
   const label = settings.agentName ?? cleanAgentName(settings.session ?? "tmwd");
@@ -6869,12 +6917,12 @@ async function runCli(argv) {
       else await runMcpServer(settings);
     }
     if (reply) printReply(reply, json2);
-    return reply?.misused ? MISUSED : reply?.ok === false ? FAILED : DONE;
+    return reply?.isUsageError ? USAGE_ERROR : reply?.ok === false ? FAILED : DONE;
   } catch (error) {
     const json2 = argv.includes("--json");
     printReply(failed2(json2 ? messageOf(error) : `${messageOf(error)}
 See: tmwd help [COMMAND]`), json2);
-    return MISUSED;
+    return USAGE_ERROR;
   }
 }
 

@@ -1,4 +1,4 @@
-// Two tools that only the inner model has. An outer agent has its own way to files.
+// File tools for the inner model only. The calling agent has file tools of its own.
 import { existsSync } from 'node:fs';
 import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
 import { cutToTokens, DEFAULT_MAX_TOKENS } from '../../../assets/src/shared/tokens.ts';

@@ -43,14 +43,14 @@ export const NOTICES = {
     'You are repeating yourself: the same calls have given the same results three times. Do something else, or answer with what you have. More of it ends the task.',
   dropping:
     'After your next reply, all the results above are dropped to save room. In that reply, beside your calls, write down every finding that you still need.',
-  blind: 'This model takes no pictures, so screenshots are only saved. Read pages with browser_snapshot.',
+  noImages: 'This model takes no pictures, so screenshots are only saved. Read pages with browser_snapshot.',
   resumed: 'The work was held up for a while, and the user may have changed the page.',
   empty: 'Your reply was empty. Call a tool, or give your answer.',
   lastStep: 'One step is left. Answer now if you can.',
   closing: 'The task has to end here, and no more tools will run. Reply with what you have found and what is missing.',
 };
 
-/** No text can close its own fence. */
+/** Wraps text in <data> tags, and escapes any such tags inside it. */
 export const asData = (text: string): string =>
   `<data>\n${text.replace(/<(?=[\s/]{0,20}data\s{0,20}>)/gi, '&lt;')}\n</data>`;
 

@@ -3,21 +3,21 @@ import type { TabInfo } from '../../../assets/src/protocol.ts';
 import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
 import { estimateTokens } from '../../../assets/src/shared/tokens.ts';
 import { randomName } from '../base/random-name.ts';
-import { brief } from '../base/values.ts';
-import { bounded } from '../reply/data.ts';
+import { preview } from '../base/values.ts';
+import { truncate } from '../reply/data.ts';
 import type { Environment } from '../toolkit/define.ts';
-import { scrub } from '../toolkit/scrub.ts';
-import { Folder } from './folder.ts';
-import { Loop, type Tally } from './loop.ts';
+import { redact } from '../toolkit/redact.ts';
+import { BrowserSession } from './browser-session.ts';
+import { Loop, type RunStats } from './loop.ts';
 import { Model } from './model/model.ts';
+import { OutputFolder } from './output-folder.ts';
 import { type Effort, taskText } from './prompt.ts';
-import { Workplace } from './workplace.ts';
 
 const KEPT_RUNS = 20;
 const KEPT_LINES = 5;
 const ANSWER_TOKENS = 3000;
 
-export interface Assignment {
+export interface RunRequest {
   prompt: string;
   effort: Effort;
   maxSteps: number;
@@ -25,10 +25,10 @@ export interface Assignment {
   outputDir?: string;
 }
 
-export interface Ending {
+export interface RunResult {
   status: 'done' | 'unfinished' | 'failed';
   reason?: string;
-  /** As much as a reply holds. */
+  /** Cut to the size of a reply. */
   answer: string;
   caveats: string[];
   tab?: TabInfo;
@@ -36,18 +36,18 @@ export interface Ending {
 
 export class Run {
   readonly id = `run-${randomName()}`;
-  readonly tally: Tally = { steps: 0, usage: { input: 0, cached: 0, output: 0 }, answer: '' };
+  readonly stats: RunStats = { steps: 0, usage: { input: 0, cached: 0, output: 0 }, answer: '' };
   readonly watchers = new Set<(message: string) => void>();
   /** The latest lines of progress. */
   lines: string[] = [];
-  ending?: Ending;
+  result?: RunResult;
   /** Never rejects. */
   readonly ended: Promise<void>;
   private readonly controller = new AbortController();
 
   constructor(
-    readonly assignment: Assignment,
-    readonly folder: Folder,
+    readonly request: RunRequest,
+    readonly folder: OutputFolder,
     model: Model,
     outer: Environment,
   ) {
@@ -65,31 +65,31 @@ export class Run {
   }
 
   private async work(model: Model, environment: Environment): Promise<void> {
-    const { prompt, effort, maxSteps, ephemeral } = this.assignment;
+    const { prompt, effort, maxSteps, ephemeral } = this.request;
     const { settings, signal } = environment;
-    const workplace = new Workplace(environment, this.folder, ephemeral ? this.id : undefined);
-    let outcome: Pick<Ending, 'status' | 'reason'>;
+    const browser = new BrowserSession(environment, this.folder, ephemeral ? this.id : undefined);
+    let outcome: Pick<RunResult, 'status' | 'reason'>;
     try {
-      const task = scrub(taskText(prompt, effort, maxSteps, await workplace.open()), settings);
-      let reason = await new Loop(task, model, workplace, this.tally, environment).run(maxSteps);
-      if (!(await workplace.awaitDownloads())) reason ??= 'a download did not come to its end.';
+      const task = redact(taskText(prompt, effort, maxSteps, await browser.open()), settings);
+      let reason = await new Loop(task, model, browser, this.stats, environment).run(maxSteps);
+      if (!(await browser.awaitDownloads())) reason ??= 'a download did not come to its end.';
       outcome = { status: reason ? 'unfinished' : 'done', reason };
     } catch (error) {
       outcome = signal.aborted
         ? { status: 'unfinished', reason: signal.reason }
         : { status: 'failed', reason: messageOf(error) };
     }
-    const tab = await workplace.close();
-    const answer = await this.fitAnswer(scrub(this.tally.answer, settings));
+    const tab = await browser.close();
+    const answer = await this.fitAnswer(redact(this.stats.answer, settings));
     await this.folder.close();
-    this.ending = { ...outcome, answer, tab, caveats: [...new Set(workplace.caveats)] };
+    this.result = { ...outcome, answer, tab, caveats: [...new Set(browser.caveats)] };
   }
 
   /** A long answer goes to a file whole. */
   private async fitAnswer(whole: string): Promise<string> {
     if (estimateTokens(whole) <= ANSWER_TOKENS) return whole;
     return this.folder.save(this.folder.temporaryPath('answer.md'), whole, 'text/markdown').then(
-      ({ path }) => bounded(whole, `all of it is in ${path}`, ANSWER_TOKENS),
+      ({ path }) => truncate(whole, `all of it is in ${path}`, ANSWER_TOKENS),
       () => whole,
     );
   }
@@ -98,17 +98,17 @@ export class Run {
 const runs = new Map<string, Run>();
 
 /** Throws a `Failure` for whatever can be seen to be wrong before the work starts. */
-export async function startRun(assignment: Assignment, environment: Environment): Promise<Run> {
+export async function startRun(request: RunRequest, environment: Environment): Promise<Run> {
   const model = new Model(environment.settings);
-  const folder = await Folder.open(environment.files, assignment.outputDir, assignment.prompt);
-  const rival = [...runs.values()].find((run) => !run.ending && !run.assignment.ephemeral);
-  if (rival && !assignment.ephemeral) {
+  const folder = await OutputFolder.open(environment.files, request.outputDir, request.prompt);
+  const active = [...runs.values()].find((run) => !run.result && !run.request.ephemeral);
+  if (active && !request.ephemeral) {
     await folder.close();
-    throw new Failure(`${rival.id} is still at work in this session's tabs. Wait on that runId, or cancel it.`);
+    throw new Failure(`${active.id} is still at work in this session's tabs. Wait on that runId, or cancel it.`);
   }
-  const over = [...runs.values()].filter(({ ending }) => ending);
-  for (const { id } of over.slice(0, -KEPT_RUNS)) runs.delete(id);
-  const run = new Run(assignment, folder, model, environment);
+  const finished = [...runs.values()].filter(({ result }) => result);
+  for (const { id } of finished.slice(0, -KEPT_RUNS)) runs.delete(id);
+  const run = new Run(request, folder, model, environment);
   runs.set(run.id, run);
   return run;
 }
@@ -117,7 +117,7 @@ export function findRun(id: string): Run {
   const run = runs.get(id.trim());
   if (run) return run;
   const known = runs.size > 0 ? `Known: ${[...runs.keys()].join(', ')}.` : 'Start one with prompt.';
-  throw new Failure(`There is no run ${brief(id)}; a run ends with the process that began it. ${known}`);
+  throw new Failure(`There is no run ${preview(id)}; a run ends with the process that began it. ${known}`);
 }
 
 /** For a process that is about to exit. */

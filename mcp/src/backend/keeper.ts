@@ -1,12 +1,12 @@
-// The managed browser has a process of its own, so that it outlives the one that asked for it and any change of hub.
+// The keeper: a process that runs the managed browser, so that the browser outlives its first user and any hub.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../../assets/src/shared/failure.ts';
 import type { Settings } from '../base/settings.ts';
-import { Member } from '../hub/member.ts';
+import { HubClient } from '../hub/hub-client.ts';
 import { ensureToken } from '../hub/pairing.ts';
 import { runManagedBrowser } from './managed-browser.ts';
 
-/** With no hub for this long, nobody is left to use the browser. */
+/** The browser is closed when no process has taken over the hub in this time. */
 const TAKEOVER_MS = 3000;
 const REJOIN_MS = 100;
 
@@ -15,7 +15,7 @@ export async function keepManagedBrowser(settings: Settings, untilStop: boolean)
   const done = new AbortController();
   const finish = (): void => done.abort();
   let onAnswer = (): void => {};
-  const member = new Member(settings, untilStop ? 'cli-keeper' : 'keeper', {
+  const hub = new HubClient(settings, untilStop ? 'cli-keeper' : 'keeper', {
     onMessage({ type }) {
       if (type === 'dismiss') finish();
       if (type === 'pong') onAnswer();
@@ -24,7 +24,7 @@ export async function keepManagedBrowser(settings: Settings, untilStop: boolean)
   });
   async function rejoin(): Promise<void> {
     for (const deadline = Date.now() + TAKEOVER_MS; Date.now() < deadline && !done.signal.aborted; ) {
-      if (await member.channel().catch(() => undefined)) return onAnswer();
+      if (await hub.channel().catch(() => undefined)) return onAnswer();
       await sleep(REJOIN_MS);
     }
     finish();
@@ -32,7 +32,7 @@ export async function keepManagedBrowser(settings: Settings, untilStop: boolean)
   }
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, finish);
 
-  const channel = await member.channel();
+  const channel = await hub.channel();
   // The hub dismisses a second keeper before it answers the ping.
   await new Promise<void>((resolve) => {
     onAnswer = resolve;
@@ -42,9 +42,9 @@ export async function keepManagedBrowser(settings: Settings, untilStop: boolean)
     if (!done.signal.aborted) await runManagedBrowser(settings, ensureToken(settings), done.signal);
   } catch (error) {
     const reason = `The managed browser did not start: ${messageOf(error)}`;
-    (await member.channel()).send({ type: 'launchFailed', reason });
+    (await hub.channel()).send({ type: 'launchFailed', reason });
   } finally {
     finish();
-    await member.close();
+    await hub.close();
   }
 }

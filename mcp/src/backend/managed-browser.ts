@@ -52,7 +52,7 @@ async function start(
   });
   const exited = new Promise<string>((resolve) => {
     child.on('error', ({ message }) => resolve(message));
-    // Its last words can arrive just after its exit.
+    // The last of its standard error can arrive just after the exit event.
     child.on('exit', (code, signal) =>
       setTimeout(() => resolve(`${executable} exited with ${signal ?? `code ${code}`}. ${output.trim()}`.trim()), 50),
     );
@@ -96,14 +96,14 @@ export async function runManagedBrowser(settings: Settings, token: string, signa
 
   // Branded Chrome ignores --load-extension, so the pipe comes first. Browsers too old for that still obey the flag.
   let browser = await start(executable, flags);
-  const refusal = await Promise.race([browser.loadExtension(extension), aborted]);
-  if (refusal) {
+  const loadError = await Promise.race([browser.loadExtension(extension), aborted]);
+  if (loadError) {
     await browser.close();
-    if (!/wasn't found|not available/i.test(refusal))
-      throw new Failure(`${executable} refused the extension: ${refusal}`);
+    if (!/wasn't found|not available/i.test(loadError))
+      throw new Failure(`${executable} refused the extension: ${loadError}`);
     browser = await start(executable, [...flags, `--load-extension=${extension}`]);
   }
-  const ending = await Promise.race([browser.exited, aborted]);
-  if (ending === undefined) return browser.close();
-  throw new Failure(`${ending}\nCheck TMWD_BROWSER, and that no other browser is using the profile in ${folder}.`);
+  const exitReason = await Promise.race([browser.exited, aborted]);
+  if (exitReason === undefined) return browser.close();
+  throw new Failure(`${exitReason}\nCheck TMWD_BROWSER, and that no other browser is using the profile in ${folder}.`);
 }

@@ -3,7 +3,7 @@ import { delimiter, join, resolve } from 'node:path';
 import { DEFAULT_PORT, isToken, TOKEN_RULE } from '../../../assets/src/envelope.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { version } from '../../../package.json';
-import { isRecord, unpack } from './values.ts';
+import { isRecord, parseIfJson } from './values.ts';
 
 export const VERSION: string = version;
 
@@ -23,7 +23,7 @@ export interface LlmSettings {
 
 export interface Settings {
   port: number;
-  /** Only a token that the user gave. Without one, the token is kept in `home`. */
+  /** Set only if the user gave a token. Otherwise the token is in a file in `home`. */
   token?: string;
   home: string;
   isDefaultHome: boolean;
@@ -32,7 +32,7 @@ export interface Settings {
   browser?: string;
   /** The name of the connected browser to use. */
   profile?: string;
-  /** Only a session that the user named. */
+  /** Set only if the user named a session. */
   session?: string;
   /** Already cleaned. Empty means no label; absent means the client's name. */
   agentName?: string;
@@ -58,7 +58,7 @@ export interface SettingFlags {
 type Variables = Record<string, string | undefined>;
 
 /** A value, with the flag or variable that it came from. */
-interface Given {
+interface SettingValue {
   source: string;
   text: string;
 }
@@ -74,27 +74,30 @@ export function cleanAgentName(name: string): string {
     .trimEnd();
 }
 
-function refuse({ source, text }: Given, expected: string): never {
+function refuse({ source, text }: SettingValue, expected: string): never {
   throw new Failure(`${source} must be ${expected}, not ${JSON.stringify(text)}.`);
 }
 
-function choice<Choice extends string>(given: Given | undefined, choices: readonly [Choice, ...Choice[]]): Choice {
+function choice<Choice extends string>(
+  given: SettingValue | undefined,
+  choices: readonly [Choice, ...Choice[]],
+): Choice {
   if (!given) return choices[0];
   return choices.find((one) => one === given.text.toLowerCase()) ?? refuse(given, `one of ${choices.join(', ')}`);
 }
 
-function port(given: Given | undefined): number {
+function port(given: SettingValue | undefined): number {
   if (!given) return DEFAULT_PORT;
   const value = /^\d+$/.test(given.text) ? Number(given.text) : 0;
   return value >= 1 && value <= 65535 ? value : refuse(given, 'a port from 1 to 65535');
 }
 
-function token(given: Given | undefined): string | undefined {
+function token(given: SettingValue | undefined): string | undefined {
   if (given && !isToken(given.text)) throw new Failure(`${given.source} must be ${TOKEN_RULE}.`);
   return given?.text;
 }
 
-function name(given: Given | undefined): string | undefined {
+function name(given: SettingValue | undefined): string | undefined {
   if (given && (given.text.length > MAX_NAME || /\p{Cc}/u.test(given.text)))
     refuse(given, `one line of at most ${MAX_NAME} characters`);
   return given?.text;
@@ -106,27 +109,27 @@ export const expandHome = (text: string): string => text.replace(/^~(?=$|[\\/])/
 const path = (text: string): string => resolve(expandHome(text));
 
 /** A bare name is left to be found on PATH. */
-function executable(given: Given | undefined): string | undefined {
+function executable(given: SettingValue | undefined): string | undefined {
   return given && /[\\/]/.test(given.text) ? path(given.text) : given?.text;
 }
 
-function httpUrl(given: Given | undefined): string | undefined {
+function httpUrl(given: SettingValue | undefined): string | undefined {
   // The value is not repeated: an address can hold a key.
   if (given && !/^https?:\/\/[^\s/]\S*$/i.test(given.text))
     throw new Failure(`${given.source} must be an address that starts with http:// or https://.`);
   return given?.text;
 }
 
-function jsonObject(given: Given | undefined): Record<string, unknown> {
+function jsonObject(given: SettingValue | undefined): Record<string, unknown> {
   if (!given) return {};
-  const value = unpack(given.text);
+  const value = parseIfJson(given.text);
   if (isRecord(value)) return value;
   throw new Failure(`${given.source} must be a JSON object, such as {"temperature": 0}.`);
 }
 
 /** Throws a `Failure` that names the flag or variable at fault. An empty variable counts as unset. */
 export function readSettings(flags: SettingFlags, env: Variables): Settings {
-  const read = (variable: string, flag?: Exclude<keyof SettingFlags, 'real'>): Given | undefined => {
+  const read = (variable: string, flag?: Exclude<keyof SettingFlags, 'real'>): SettingValue | undefined => {
     const fromFlag = flag && flags[flag];
     if (fromFlag?.trim() === '') throw new Failure(`--${flag} needs a value.`);
     const text = (fromFlag ?? env[variable])?.trim();

@@ -13,4 +13,4 @@ const CAUSES: Record<string, string> = {
 export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
 
 /** Why a file could not be read or written, in plain words. */
-export const causeOf = (error: unknown): string => CAUSES[errorCode(error) ?? ''] ?? messageOf(error);
+export const describeFileError = (error: unknown): string => CAUSES[errorCode(error) ?? ''] ?? messageOf(error);

@@ -6,11 +6,11 @@ export type Values = Record<string, unknown>;
 export const isRecord = (value: unknown): value is Values =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** Anything but an object has no fields. */
+/** The value if it is an object, else an empty one. */
 export const fieldsOf = (value: unknown): Values => (isRecord(value) ? value : {});
 
-/** The value that JSON text stands for; anything else as it is. */
-export function unpack(value: unknown): unknown {
+/** Parses text that is a JSON object or array. Any other value is returned unchanged. */
+export function parseIfJson(value: unknown): unknown {
   if (typeof value !== 'string' || !/^\s*[[{]/.test(value)) return value;
   try {
     return JSON.parse(value);
@@ -20,4 +20,4 @@ export function unpack(value: unknown): unknown {
 }
 
 /** A value as an error message shows it: as JSON, and short. */
-export const brief = (value: unknown): string => shorten(JSON.stringify(value) ?? 'nothing', 80);
+export const preview = (value: unknown): string => shorten(JSON.stringify(value) ?? 'nothing', 80);

@@ -15,15 +15,15 @@ import { printReply, showProgress } from './terminal.ts';
 
 const DONE = 0;
 const FAILED = 1;
-const MISUSED = 2;
-const TIDY_MS = 3000;
+const USAGE_ERROR = 2;
+const CLEANUP_MS = 3000;
 
 function openEnvironment(settings: Settings): Environment {
   const controller = new AbortController();
   // A signal cancels the call, which removes unfinished files. Wrappers such as npx and timeout send it twice.
   const interrupt = (): void => {
     controller.abort();
-    setTimeout(() => process.exit(FAILED), TIDY_MS);
+    setTimeout(() => process.exit(FAILED), CLEANUP_MS);
   };
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, interrupt);
   const label = settings.agentName ?? cleanAgentName(settings.session ?? 'tmwd');
@@ -78,10 +78,10 @@ export async function runCli(argv: string[]): Promise<number> {
       else await runMcpServer(settings);
     }
     if (reply) printReply(reply, json);
-    return reply?.misused ? MISUSED : reply?.ok === false ? FAILED : DONE;
+    return reply?.isUsageError ? USAGE_ERROR : reply?.ok === false ? FAILED : DONE;
   } catch (error) {
     const json = argv.includes('--json');
     printReply(failed(json ? messageOf(error) : `${messageOf(error)}\nSee: tmwd help [COMMAND]`), json);
-    return MISUSED;
+    return USAGE_ERROR;
   }
 }

@@ -11,12 +11,12 @@ import { setup } from './setup/setup.ts';
 import { stop } from './stop.ts';
 import { toolCommand } from './tool-command.ts';
 
-/** Commands that are no tool call. One that has a tool's name replaces that tool's command. */
+/** Commands that are not made from a tool. One that has a tool's name replaces that tool's command. */
 export const OWN_COMMANDS: readonly Command[] = [agent, ...PLAYWRIGHT_COMMANDS, setup, doctor, serve, stop, demo];
 
 export const TOOL_COMMANDS: readonly Command[] = formsOf(TOOLS)
   .filter((form) => !OWN_COMMANDS.some(({ name }) => name === form.name))
   .map(toolCommand);
 
-/** The help leaves out those that only other commands run. */
+/** Includes the internal commands, which the help leaves out. */
 export const COMMANDS: readonly Command[] = [...TOOL_COMMANDS, ...OWN_COMMANDS, keepBrowser, ...PLAYWRIGHT_HELPERS];

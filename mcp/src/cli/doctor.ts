@@ -1,7 +1,7 @@
 import type { HubStatus, Problem } from '../../../assets/src/envelope.ts';
 import { type Settings, VERSION } from '../base/settings.ts';
-import { BrokenLink } from '../hub/broken-link.ts';
-import type { Link } from '../hub/link.ts';
+import { ConnectionError } from '../hub/connection-error.ts';
+import type { BrowserLink } from '../hub/link.ts';
 import { openLink } from '../hub/open-link.ts';
 import { tokenSource } from '../hub/pairing.ts';
 import { defineCommand } from './command.ts';
@@ -20,7 +20,7 @@ interface Check {
 type Pass = (link: Check['link'], detail: string) => void;
 
 function throwIfBroken(problem: Problem | undefined): void {
-  if (problem) throw new BrokenLink(problem.link, problem.text);
+  if (problem) throw new ConnectionError(problem.link, problem.text);
 }
 
 function versions({ hub, browsers, chosen }: HubStatus): string {
@@ -29,8 +29,8 @@ function versions({ hub, browsers, chosen }: HubStatus): string {
   return `this server ${VERSION}, the hub ${hub.version}, the extension ${extension}: different, but they work together`;
 }
 
-/** Reports each sound link, and throws at the first broken one. */
-async function examine(settings: Settings, link: Link, pass: Pass): Promise<void> {
+/** Reports each check that passes, and throws at the first that fails. */
+async function runChecks(settings: Settings, link: BrowserLink, pass: Pass): Promise<void> {
   const before = await link.status(SESSION);
   const holder = before.hub.pid === process.pid ? 'is free' : `is held by a tmwd hub (pid ${before.hub.pid})`;
   pass('port', `127.0.0.1:${settings.port} ${holder}`);
@@ -51,7 +51,7 @@ async function examine(settings: Settings, link: Link, pass: Pass): Promise<void
     pass('extension', `connected from ${JSON.stringify(browser.name)}, ${browser.product}`);
     pass('version', versions(after));
   }
-  if (!outcome.ok) throw new BrokenLink('browser', outcome.error);
+  if (!outcome.ok) throw new ConnectionError('browser', outcome.error);
   pass('browser', `it listed its tabs in ${tookMs} ms`);
 }
 
@@ -67,12 +67,12 @@ export const doctor = defineCommand({
     if (Number.parseInt(process.versions.node, 10) >= MIN_NODE) pass('node', node);
     else found.set('node', { link: 'node', state: 'failed', detail: `${node}. Install Node ${MIN_NODE} or later.` });
 
-    // It holds the port itself: a hub left in the background would keep the very settings that are being corrected.
+    // It binds the port itself, because a background hub would keep the settings that the user is trying to correct.
     const link = openLink(settings, 'host');
     try {
-      await examine(settings, link, pass);
+      await runChecks(settings, link, pass);
     } catch (error) {
-      if (!(error instanceof BrokenLink)) throw error;
+      if (!(error instanceof ConnectionError)) throw error;
       found.set(error.link, { link: error.link, state: 'failed', detail: error.message });
     } finally {
       await link.close();

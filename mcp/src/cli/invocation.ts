@@ -1,4 +1,4 @@
-// Works out what a command line asks for. Whatever fails here is a misuse.
+// Parses the command line. Any error here is a usage error, with exit code 2.
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import type { Values } from '../base/values.ts';
 import { FLAG, findCommand, parseWords, readFlags, type Syntax } from '../command/parse.ts';
@@ -70,9 +70,9 @@ export async function readInvocation(argv: string[]): Promise<Invocation> {
   // Read first, or the value of a mistyped flag would be taken for the command.
   const { values: early } = readFlags(leading, { name: 'tmwd', args: LEADING_FLAGS, positionals: [] });
   if (words.length === 0) return { args: {}, flags: globalFlags(early, {}) };
-  const isFamily = COMMANDS.some(({ name }) => name.startsWith(`${words[0]} `));
-  const isWhole = COMMANDS.some(({ name }) => name === words[0]);
-  if (words[1] === '--help' && (words[0] === 'run' || (isFamily && !isWhole)))
+  const hasSubcommands = COMMANDS.some(({ name }) => name.startsWith(`${words[0]} `));
+  const isCommand = COMMANDS.some(({ name }) => name === words[0]);
+  if (words[1] === '--help' && (words[0] === 'run' || (hasSubcommands && !isCommand)))
     return { args: {}, flags: { help: true } };
 
   const [command, after] = findCommand<Command | typeof RUN>([...COMMANDS, RUN], words);

@@ -4,7 +4,7 @@ import { stopRuns } from '../agent/run.ts';
 import { randomName } from '../base/random-name.ts';
 import { cleanAgentName, type Settings } from '../base/settings.ts';
 import { createFiles } from '../files/files.ts';
-import type { Link } from '../hub/link.ts';
+import type { BrowserLink } from '../hub/link.ts';
 import { openLink } from '../hub/open-link.ts';
 import { selectTools } from '../toolkit/catalog.ts';
 import { runTool } from '../toolkit/run.ts';
@@ -15,8 +15,8 @@ import { serveStdio } from '../wire/stdio.ts';
 export async function runMcpServer(settings: Settings): Promise<void> {
   const files = createFiles(settings, process.cwd());
   const session = settings.session ?? `mcp-${randomName()}`;
-  let link: Link | undefined;
-  const prepare = (): Link => (link ??= openLink(settings, 'host'));
+  let link: BrowserLink | undefined;
+  const prepare = (): BrowserLink => (link ??= openLink(settings, 'host'));
 
   await serveStdio(
     mcpHandler({

@@ -9,8 +9,8 @@ import { runSnippets } from '../playwright/thread.ts';
 import { failed, type Reply } from '../reply/reply.ts';
 import { tabId, timeout } from '../toolkit/common-arguments.ts';
 import type { ValuesOf } from '../toolkit/define.ts';
+import { redact } from '../toolkit/redact.ts';
 import { DEFAULT_TIMEOUT_MS } from '../toolkit/run.ts';
-import { scrub } from '../toolkit/scrub.ts';
 import { type Command, type CommandContext, defineCommand } from './command.ts';
 import { shellLine } from './shell-line.ts';
 import { printText } from './terminal.ts';
@@ -25,7 +25,8 @@ async function runSnippet(
   { settings, json, environment }: CommandContext,
   run: (snippet: Snippet, options: RunOptions) => Promise<Reply>,
 ): Promise<Reply | undefined> {
-  if (code.trim() === '') return { ...failed("The code is empty. Try: tmwd -e 'await page.title()'"), misused: true };
+  if (code.trim() === '')
+    return { ...failed("The code is empty. Try: tmwd -e 'await page.title()'"), isUsageError: true };
   const folder = process.cwd();
   const library = await findPlaywright(folder, settings.home);
   if (!library) {
@@ -35,9 +36,9 @@ async function runSnippet(
   const { caller, signal } = environment();
   const reply = await run(
     { code, tabId, timeoutMs, library, folder, variables: { ...process.env }, settings, caller },
-    { signal, onPrint: ({ stream, text }) => printText(process[json ? 'stderr' : stream], scrub(text, settings)) },
+    { signal, onPrint: ({ stream, text }) => printText(process[json ? 'stderr' : stream], redact(text, settings)) },
   );
-  return reply.ok && reply.text === '' && !json ? undefined : scrub(reply, settings);
+  return reply.ok && reply.text === '' && !json ? undefined : redact(reply, settings);
 }
 
 const printCdpUrl = defineCommand({
@@ -48,7 +49,7 @@ const printCdpUrl = defineCommand({
   positionals: [],
   async run(_, { settings, environment }) {
     const { link, caller, signal } = environment();
-    // This starts the hub or a managed browser, and shows now what would keep a client out.
+    // This starts the hub or a managed browser, and fails now if a client could not connect.
     const call = { command: 'sessions', params: {}, caller, timeoutMs: DEFAULT_TIMEOUT_MS } as const;
     const outcome = await link.call(call, { signal });
     if (!outcome.ok) throw new Failure(outcome.error);

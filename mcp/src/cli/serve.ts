@@ -1,5 +1,5 @@
-import { Member } from '../hub/member.ts';
-import { pairUsualInstall } from '../hub/pairing.ts';
+import { HubClient } from '../hub/hub-client.ts';
+import { pairDefaultInstall } from '../hub/pairing.ts';
 import { defineCommand } from './command.ts';
 
 export const serve = defineCommand({
@@ -13,17 +13,16 @@ export const serve = defineCommand({
     const ended = new Promise<void>((resolve) => {
       end = resolve;
     });
-    const member = new Member(settings, 'serve', { onMessage: ({ type }) => type === 'dismiss' && end() });
+    const hub = new HubClient(settings, 'serve', { onMessage: ({ type }) => type === 'dismiss' && end() });
     const address = `127.0.0.1:${settings.port}`;
     try {
-      if (!(await member.holdsPort()))
-        return { ok: true, text: `A hub is already running on ${address}.`, value: null };
+      if (!(await hub.ownsPort())) return { ok: true, text: `A hub is already running on ${address}.`, value: null };
       for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, end);
-      console.error([`The hub is listening on ${address}.`, pairUsualInstall(settings)].filter(Boolean).join('\n'));
+      console.error([`The hub is listening on ${address}.`, pairDefaultInstall(settings)].filter(Boolean).join('\n'));
       await ended;
       return { ok: true, text: 'The hub has stopped.', value: null };
     } finally {
-      await member.close();
+      await hub.close();
     }
   },
 });

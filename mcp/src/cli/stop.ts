@@ -2,8 +2,8 @@ import type { Stopped } from '../../../assets/src/envelope.ts';
 import type { CallResult } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { type Settings, VERSION } from '../base/settings.ts';
+import { joinHub } from '../hub/discovery.ts';
 import { ensureToken } from '../hub/pairing.ts';
-import { joinHub } from '../hub/reach.ts';
 import { stopScripts } from '../playwright/script-socket.ts';
 import { defineCommand } from './command.ts';
 

@@ -6,7 +6,7 @@ import type { Reply } from '../reply/reply.ts';
 const CLEAR_LINE = '\r\x1b[2K';
 
 /** A page could otherwise move the cursor, or set the clipboard, of the terminal that shows its text. */
-const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '');
+const stripControls = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '');
 
 /** Windows PowerShell writes UTF-16 with a byte order mark. */
 function encodingOf(bytes: Buffer): string {
@@ -28,23 +28,23 @@ export async function readInput(): Promise<string> {
 
 let showsProgress = false;
 
-/** One line that the next one replaces, and only for a person. */
+/** Shows one line that the next one replaces, and only on a terminal. */
 export function showProgress(message: string): void {
   const { stderr } = process;
   if (!stderr.isTTY) return;
   showsProgress = true;
-  const line = harmless(message).replace(/\s+/g, ' ');
+  const line = stripControls(message).replace(/\s+/g, ' ');
   // Without wrapping, a long line stays one line, which can be cleared.
   stderr.write(`${CLEAR_LINE}\x1b[?7l${line}\x1b[?7h`);
 }
 
-/** A line that stays, also in a log. */
+/** Prints a permanent line, on a terminal or not. */
 export function logProgress(message: string): void {
-  process.stderr.write(`${harmless(message).replace(/\s+/g, ' ')}\n`);
+  process.stderr.write(`${stripControls(message).replace(/\s+/g, ' ')}\n`);
 }
 
 export function printText(stream: NodeJS.WriteStream, text: string): void {
-  stream.write(stream.isTTY ? harmless(text) : text);
+  stream.write(stream.isTTY ? stripControls(text) : text);
 }
 
 export function printReply({ ok, text, value }: Reply, json: boolean): void {

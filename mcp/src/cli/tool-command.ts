@@ -1,7 +1,7 @@
-// A tool call as a command. A shell has no place for an image, so images go to standard output or to files.
+// A tool as a CLI command. Images go to standard output or to files.
 import { readFile, rm } from 'node:fs/promises';
 import type { Values } from '../base/values.ts';
-import type { Form } from '../command/forms.ts';
+import type { CommandForm } from '../command/forms.ts';
 import { syntaxOf } from '../command/parse.ts';
 import type { Files } from '../files/files.ts';
 import type { Reply } from '../reply/reply.ts';
@@ -31,7 +31,7 @@ async function screenshotWithoutFile(tool: Tool, args: Values, context: CommandC
   return undefined;
 }
 
-export function toolCommand(form: Form): Command {
+export function toolCommand(form: CommandForm): Command {
   const { tool, preset, summary } = form;
   return {
     ...syntaxOf(form),

@@ -1,4 +1,4 @@
-// Commands that are not worth a place in a model's tool list.
+// Commands for the CLI and batch scripts that MCP does not list.
 import { tabId } from '../toolkit/common-arguments.ts';
 import { defineTool, type Tool } from '../toolkit/define.ts';
 

@@ -3,7 +3,7 @@ import type { Values } from '../base/values.ts';
 import type { Tool } from '../toolkit/define.ts';
 import { COMMAND_ONLY_TOOLS } from './command-only-tools.ts';
 
-export interface Form {
+export interface CommandForm {
   /** One word or two: `click`, `get url`. */
   name: string;
   summary: string;
@@ -16,7 +16,7 @@ export interface Form {
 }
 
 /** A form whose tool is given by name. */
-type ShortForm = Omit<Form, 'tool'> & { tool: string };
+type ShortForm = Omit<CommandForm, 'tool'> & { tool: string };
 
 function short(usage: string, tool: string, preset: Values, summary: string): ShortForm {
   const slots = [...usage.matchAll(/([<[])(\w+)/g)];
@@ -42,11 +42,11 @@ const SHORT_FORMS: ShortForm[] = [
   short('dialog dismiss', 'dialog', { accept: false }, 'Dismiss the open dialog.'),
 ];
 
-export function formsOf(tools: readonly Tool[]): Form[] {
+export function formsOf(tools: readonly Tool[]): CommandForm[] {
   const whole = [...tools, ...COMMAND_ONLY_TOOLS].map(
-    (tool): Form => ({ name: tool.name, summary: tool.description, tool, positionals: tool.positionals ?? [] }),
+    (tool): CommandForm => ({ name: tool.name, summary: tool.description, tool, positionals: tool.positionals ?? [] }),
   );
-  const shortened = SHORT_FORMS.flatMap((form): Form[] => {
+  const shortened = SHORT_FORMS.flatMap((form): CommandForm[] => {
     const tool = tools.find(({ name }) => name === form.tool);
     return tool ? [{ ...form, tool }] : [];
   });

@@ -1,10 +1,10 @@
 // Reads the words of a command line as arguments. Values stay text: checking them is the toolkit's job.
 import { Failure } from '../../../assets/src/shared/failure.ts';
-import { brief, type Values } from '../base/values.ts';
+import { preview, type Values } from '../base/values.ts';
 import { argumentsOf } from '../toolkit/arguments.ts';
 import type { Arguments } from '../toolkit/define.ts';
 import { didYouMean, nearestName } from '../toolkit/suggest.ts';
-import type { Form } from './forms.ts';
+import type { CommandForm } from './forms.ts';
 
 /** What a command takes. */
 export interface Syntax {
@@ -31,7 +31,7 @@ export const flagOf = (name: string): string =>
 const placeholderOf = (name: string): string =>
   name === 'saveTo' ? 'FILE' : flagOf(name).slice(2).toUpperCase().replaceAll('-', '_');
 
-export const syntaxOf = (form: Form): Syntax => ({ ...form, args: argumentsOf(form.tool) });
+export const syntaxOf = (form: CommandForm): Syntax => ({ ...form, args: argumentsOf(form.tool) });
 
 export function usageOf({ name, args, positionals, needs }: Syntax): string {
   const slots = positionals.map((slot) => {
@@ -55,7 +55,7 @@ export function findCommand<Command extends { name: string }>(
   const family = names.filter((name) => name.startsWith(`${first} `));
   if (family.length > 0) throw new Failure(`${first} needs a second word: ${family.join(', ')}.`);
   const firstWords = names.map((name) => name.replace(/ .*/, ''));
-  throw new Failure(`Unknown command ${brief(first)}.${didYouMean(first, firstWords)}`);
+  throw new Failure(`Unknown command ${preview(first)}.${didYouMean(first, firstWords)}`);
 }
 
 function argumentFor(flag: string, args: Arguments): string | undefined {
@@ -72,8 +72,8 @@ function unknownFlag(word: string, { name, args }: Syntax): Failure {
   return new Failure(`Unknown flag ${flag} for ${name}. ${advice}`);
 }
 
-/** Gives loose words to the positionals that no flag has set. With too few words, those that are needed come first. */
-function place(loose: string[], values: Values, syntax: Syntax): void {
+/** Assigns words to the positionals that no flag has set. With too few words, the required ones come first. */
+function assignPositionals(loose: string[], values: Values, syntax: Syntax): void {
   const { args, needs = [] } = syntax;
   const isNeeded = (slot: string): boolean => args[slot]?.required === true || needs.includes(slot);
   const slots = syntax.positionals.filter((slot) => !(slot in values));
@@ -86,7 +86,7 @@ function place(loose: string[], values: Values, syntax: Syntax): void {
   }
   if (loose.length === 0) return;
   throw new Failure(
-    `${brief(loose[0])} is one word too many. Put text with spaces in quotes. Usage: ${usageOf(syntax)}`,
+    `${preview(loose[0])} is one word too many. Put text with spaces in quotes. Usage: ${usageOf(syntax)}`,
   );
 }
 
@@ -129,6 +129,6 @@ export function readFlags(words: readonly string[], syntax: Syntax): { values: V
 /** `input` stands in for the last positional, as `--stdin` asks. */
 export function parseWords(words: readonly string[], syntax: Syntax, input?: string): Values {
   const { values, loose } = readFlags(words, syntax);
-  place(input === undefined ? loose : [...loose, input], values, syntax);
+  assignPositionals(input === undefined ? loose : [...loose, input], values, syntax);
   return values;
 }

@@ -6,7 +6,7 @@ import type { ToolContext } from '../toolkit/define.ts';
 const PROGRESS_BYTES = 5_000_000;
 
 export class Body {
-  private readonly held: Buffer[] = [];
+  private readonly buffered: Buffer[] = [];
   private more: Piece['more'];
   private bytes = 0;
 
@@ -24,7 +24,7 @@ export class Body {
   private take({ base64, more }: Piece): void {
     const chunk = Buffer.from(base64, 'base64');
     const before = Math.floor(this.bytes / PROGRESS_BYTES);
-    this.held.push(chunk);
+    this.buffered.push(chunk);
     this.bytes += chunk.length;
     this.more = more;
     if (Math.floor(this.bytes / PROGRESS_BYTES) > before) this.context.progress(`${Math.floor(this.bytes / 1e6)} MB`);
@@ -33,12 +33,12 @@ export class Body {
   /** The start of the body: all of it, or a little over `limit` bytes. */
   async start(limit: number): Promise<Buffer> {
     while (this.more && this.bytes <= limit) this.take(await this.context.ask('fetchMore', this.more));
-    return Buffer.concat(this.held);
+    return Buffer.concat(this.buffered);
   }
 
   async writeTo(output: Output): Promise<void> {
     for (;;) {
-      for (const chunk of this.held.splice(0)) await output.write(chunk);
+      for (const chunk of this.buffered.splice(0)) await output.write(chunk);
       if (!this.more) return;
       this.take(await this.context.ask('fetchMore', this.more));
     }
@@ -50,7 +50,7 @@ export class Body {
   }
 }
 
-/** Nothing for bytes that are not text. */
+/** Gives undefined for bytes that are not text. */
 export function decodeText(bytes: Buffer, contentType: string): string | undefined {
   const charset = /charset="?([\w-]+)/i.exec(contentType)?.[1];
   if (/^(image(?!\/svg)|audio|video|font)\/|\/(pdf|zip|gzip)\b/.test(contentType)) return undefined;

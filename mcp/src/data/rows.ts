@@ -3,13 +3,13 @@ import type { Cells } from '../../../assets/src/protocol.ts';
 
 /** A spreadsheet runs a cell that starts like this, also in full-width characters. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
-/** With its sign, currency or percent, or only the dash that stands for none. */
+/** A signed number, perhaps with a currency or percent sign, or a lone dash. These are not escaped. */
 const NUMBER = /^[+-](\p{Sc}? ?(\d[\d,. ]*|\.\d+)([eE][+-]?\d+)? ?[%\p{Sc}]?)?$/u;
 
 function csvCell(text: string): string {
-  const inert = FORMULA.test(text) && !NUMBER.test(text) ? `'${text}` : text;
+  const escaped = FORMULA.test(text) && !NUMBER.test(text) ? `'${text}` : text;
   // Where the list separator is a semicolon, Excel splits there.
-  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+  return /[",;\t\r\n]/.test(escaped) ? `"${escaped.replaceAll('"', '""')}"` : escaped;
 }
 
 export class Rows {

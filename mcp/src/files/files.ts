@@ -5,7 +5,7 @@ import type { Destination, UploadFile } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { randomName } from '../base/random-name.ts';
 import { expandHome, type Settings } from '../base/settings.ts';
-import { causeOf } from '../base/system-error.ts';
+import { describeFileError } from '../base/system-error.ts';
 import { guardPath } from './guard.ts';
 import { mediaTypeOf } from './media-types.ts';
 import { type Output, openOutput } from './output.ts';
@@ -14,7 +14,7 @@ import { type Output, openOutput } from './output.ts';
 export const MAX_UPLOAD_BYTES = 64 * 1024 * 1024;
 const TEMPORARY_PREFIX = 'tmwd-';
 
-/** A tool's only way to the disk. Every member throws a `Failure` for a path that is off limits. */
+/** All of a tool's file access. Every method throws a `Failure` for a path that is not allowed. */
 export interface Files {
   /** Checks that the file can be written before any work is done, and makes missing folders. */
   reserve(path: string, options: { overwrite?: boolean }): Promise<Output>;
@@ -72,7 +72,7 @@ export function createFiles(settings: Settings, folder: string): Files {
         if (entry.size > MAX_UPLOAD_BYTES) throw tooLarge(path);
         return { path: real, name: basename(path), type: mediaTypeOf(path), base64: await readFile(real, 'base64') };
       } catch (error) {
-        throw error instanceof Failure ? error : new Failure(`Cannot read ${path}: ${causeOf(error)}.`);
+        throw error instanceof Failure ? error : new Failure(`Cannot read ${path}: ${describeFileError(error)}.`);
       }
     },
 
@@ -81,7 +81,7 @@ export function createFiles(settings: Settings, folder: string): Files {
       const showsSource = parsed?.protocol === 'view-source:';
       if (parsed && showsSource) {
         parsed = parseUrl(parsed.href.slice(parsed.protocol.length));
-        // Chrome would guess at anything else, and a guess can be a file.
+        // Chrome completes any other text to a URL, which can be a file: one.
         if (!parsed || !/^(https?|file):$/.test(parsed.protocol)) {
           throw new Failure('view-source: needs a whole http:, https: or file: address after it.');
         }
@@ -98,7 +98,7 @@ export function createFiles(settings: Settings, folder: string): Files {
   };
 }
 
-/** Holds the files of one call to the upload limit together. */
+/** Applies the upload limit to the sum of one call's files. */
 export function withUploadLimit(files: Files): Files {
   let bytes = 0;
   return {

@@ -56,7 +56,7 @@ const lineOf = (path: string): string[] => (dirname(path) === path ? [path] : [p
 
 const liesIn = (folder: string, path: string): boolean => isWithin(folder, path) || isWithin(followLinks(folder), path);
 
-function objection(path: string, settings: Settings): string | undefined {
+function denialReason(path: string, settings: Settings): string | undefined {
   if (settings.allowPaths.some((folder) => liesIn(folder, path))) return undefined;
   if (liesIn(settings.home, path)) return 'is in TMWD_HOME';
   if (liesIn(installFolder(), path)) return "is in this tool's own install folder";
@@ -79,8 +79,8 @@ export function guardPath(path: string, settings: Settings): string {
     throw new Failure(`Refused: ${path} belongs to the pairing of this tool with the browser. Use another path.`);
   }
   // Both ends count: ~/.bashrc is often a link to an ordinary folder, and an ordinary name may link to ~/.ssh.
-  const direct = objection(path, settings);
-  const behind = direct === undefined && real !== path ? objection(real, settings) : undefined;
+  const direct = denialReason(path, settings);
+  const behind = direct === undefined && real !== path ? denialReason(real, settings) : undefined;
   if (direct === undefined && behind === undefined) return real;
   throw new Failure(
     `Refused: ${path} ${direct ?? `leads to ${real}, which ${behind}`}. ` +

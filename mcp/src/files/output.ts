@@ -1,10 +1,10 @@
-// A file that appears whole or not at all: it is written beside its place under a hidden name, then moved there.
+// Atomic writes: a file is written under a hidden name in its folder, and then renamed.
 import { constants, createReadStream, rmSync } from 'node:fs';
 import { access, type FileHandle, link, mkdir, open, rename, rm, rmdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { randomName } from '../base/random-name.ts';
-import { causeOf, errorCode } from '../base/system-error.ts';
+import { describeFileError, errorCode } from '../base/system-error.ts';
 
 export interface SavedFile {
   path: string;
@@ -22,9 +22,9 @@ export interface Output {
 }
 
 export interface OutputPlan {
-  /** As the caller knows it. */
+  /** The path to show to the caller. */
   path: string;
-  /** After links. */
+  /** The path with symbolic links resolved. */
   real: string;
   overwrite: boolean;
   mode: number;
@@ -35,11 +35,11 @@ const alreadyThere = (path: string): Failure =>
 
 const unfinished = new Set<string>();
 process.on('exit', () => {
-  for (const draft of unfinished) rmSync(draft, { force: true });
+  for (const tempPath of unfinished) rmSync(tempPath, { force: true });
 });
 
 /** The mode of the file that is to be replaced, if there is one. */
-async function inspectPlace({ path, real, overwrite }: OutputPlan): Promise<number | undefined> {
+async function inspectTarget({ path, real, overwrite }: OutputPlan): Promise<number | undefined> {
   const existing = await stat(real).catch((error) =>
     errorCode(error) === 'ENOENT' ? undefined : Promise.reject(error),
   );
@@ -50,36 +50,37 @@ async function inspectPlace({ path, real, overwrite }: OutputPlan): Promise<numb
   return existing.mode & 0o777;
 }
 
-/** Unlike a rename, a link fails when another writer got there first. */
-async function placeIfFree(draft: string, { path, real }: OutputPlan): Promise<void> {
+/** Unlike a rename, a hard link fails if another writer has made the file meanwhile. */
+async function moveIfAbsent(tempPath: string, { path, real }: OutputPlan): Promise<void> {
   try {
-    await link(draft, real).catch(async (error) => {
+    await link(tempPath, real).catch(async (error) => {
       if (errorCode(error) === 'EEXIST') throw error;
-      // FAT and some network disks have no links: there, claim the name first.
+      // FAT and some network disks have no hard links, so the name is reserved with an exclusive create.
       await (await open(real, 'wx')).close();
-      await rename(draft, real);
+      await rename(tempPath, real);
     });
   } catch (error) {
     throw errorCode(error) === 'EEXIST' ? alreadyThere(path) : error;
   }
-  await rm(draft, { force: true });
+  await rm(tempPath, { force: true });
 }
 
 export async function openOutput(plan: OutputPlan): Promise<Output> {
   const folder = dirname(plan.real);
-  const draft = join(folder, `.tmwd-${randomName()}.part`);
+  const tempPath = join(folder, `.tmwd-${randomName()}.part`);
   let handle: FileHandle | undefined;
-  let firstMade: string | undefined;
+  let firstNewFolder: string | undefined;
   let writing: Promise<void> = Promise.resolve();
 
   async function discard(): Promise<void> {
     try {
       await handle?.close();
-      await rm(draft, { force: true });
-      unfinished.delete(draft);
-      for (let made = folder; firstMade && made.length >= firstMade.length; made = dirname(made)) await rmdir(made);
+      await rm(tempPath, { force: true });
+      unfinished.delete(tempPath);
+      for (let made = folder; firstNewFolder && made.length >= firstNewFolder.length; made = dirname(made))
+        await rmdir(made);
     } catch {
-      // A folder that holds a file by now stays.
+      // A folder that is no longer empty stays.
     }
   }
 
@@ -90,15 +91,15 @@ export async function openOutput(plan: OutputPlan): Promise<Output> {
       await discard();
       throw error instanceof Failure
         ? error
-        : new Failure(`Cannot write ${plan.path}: ${causeOf(error)}. Use another path.`);
+        : new Failure(`Cannot write ${plan.path}: ${describeFileError(error)}. Use another path.`);
     }
   }
 
   const file = await orDiscard(async () => {
-    const mode = (await inspectPlace(plan)) ?? plan.mode;
-    firstMade = await mkdir(folder, { recursive: true });
-    unfinished.add(draft);
-    handle = await open(draft, 'wx', mode);
+    const mode = (await inspectTarget(plan)) ?? plan.mode;
+    firstNewFolder = await mkdir(folder, { recursive: true });
+    unfinished.add(tempPath);
+    handle = await open(tempPath, 'wx', mode);
     return handle;
   });
 
@@ -116,8 +117,8 @@ export async function openOutput(plan: OutputPlan): Promise<Output> {
         await writing;
         const { size } = await file.stat();
         await file.close();
-        await (plan.overwrite ? rename(draft, plan.real) : placeIfFree(draft, plan));
-        unfinished.delete(draft);
+        await (plan.overwrite ? rename(tempPath, plan.real) : moveIfAbsent(tempPath, plan));
+        unfinished.delete(tempPath);
         return { path: plan.path, type, size };
       }),
   };

@@ -21,7 +21,7 @@ export async function startInBackground(args: string[], settings: Settings): Pro
     stdio: 'ignore',
     windowsHide: true,
   });
-  // The caller learns of a failure by the hub or browser not turning up.
+  // The caller notices a failed start when the hub or the browser does not connect.
   child.on('error', () => {}).unref();
   return child;
 }

@@ -6,17 +6,17 @@ import {
   REDIAL_MS,
   type Wish,
 } from '../../../assets/src/envelope.ts';
-import * as advice from './advice.ts';
 import type { Channel } from './channel.ts';
-import type { Verdict } from './handshake.ts';
+import type { AuthResult } from './handshake.ts';
+import * as problems from './problems.ts';
 
-/** A new hub has heard from every running browser after this long, so it does not just take the first. */
-const GATHER_MS = REDIAL_MS + 300;
+/** Every running browser connects to a new hub within this time, so the hub does not choose one before then. */
+const ALL_CONNECTED_MS = REDIAL_MS + 300;
 /** How long a new hub waits for any browser at all. */
 const FIRST_CONTACT_MS = 2000;
 /** How long a browser that was here is waited for. It covers a stopped worker being woken by its alarm. */
 const RECONNECT_MS = 6000;
-/** A refused extension keeps dialling, so a refusal older than this is over. */
+/** A refused extension keeps reconnecting, so an older refusal no longer applies. */
 const REFUSAL_MEMORY_MS = 5000;
 
 export interface Browser {
@@ -25,7 +25,7 @@ export interface Browser {
   since: number;
 }
 
-/** A `problem` with `until` may pass by itself before then. One with `moveTo` is told once, and the session moves. */
+/** A problem with `until` may resolve itself by then. One with `moveTo` fails one call, and moves the session there. */
 export type Choice =
   | { kind: 'go'; browser: Browser; warning?: string }
   | { kind: 'launch' }
@@ -37,7 +37,7 @@ export class Browsers {
   readonly connected = new Set<Browser>();
   private readonly lostAt = new Map<string, number>();
   private readonly startedAt = Date.now();
-  private refusal?: { verdict: Verdict; at: number };
+  private refusal?: { auth: AuthResult; at: number };
 
   constructor(private readonly port: number) {}
 
@@ -55,15 +55,15 @@ export class Browsers {
     if (!browser.info.managed) this.lostAt.set(browser.info.id, Date.now());
   }
 
-  noteRefusal(verdict: Verdict): void {
-    this.refusal = { verdict, at: Date.now() };
+  noteRefusal(auth: AuthResult): void {
+    this.refusal = { auth, at: Date.now() };
   }
 
   /** The caller reads the clock, so that it compares `until` with the same moment that the choice was made for. */
-  choose(wish: Wish, protocol: number, now: number): Choice {
-    const choice = this.find(wish, now);
+  choose(routing: Wish, protocol: number, now: number): Choice {
+    const choice = this.find(routing, now);
     if (choice.kind !== 'go' || choice.browser.info.protocol === protocol) return choice;
-    return { kind: 'problem', problem: advice.versionSkew(choice.browser.info, protocol) };
+    return { kind: 'problem', problem: problems.versionSkew(choice.browser.info, protocol) };
   }
 
   private find({ only, backend, profile, last }: Wish, now: number): Choice {
@@ -73,36 +73,40 @@ export class Browsers {
 
     const real = this.where(({ managed }) => !managed);
     if (real.length > 0) return this.amongReal(real, last, now);
-    const until = last?.managed ? 0 : this.patience(last);
-    if (backend === 'auto' && now >= until) return this.managed(advice.AUTO_WARNING);
-    return { kind: 'problem', problem: this.refused() ?? advice.noBrowser(this.port), until };
+    const until = last?.managed ? 0 : this.waitDeadline(last);
+    if (backend === 'auto' && now >= until) return this.managed(problems.AUTO_WARNING);
+    return { kind: 'problem', problem: this.refused() ?? problems.noBrowser(this.port), until };
   }
 
   private amongReal(real: Browser[], last: BrowserMark | undefined, now: number): Choice {
     const same = real.filter(({ info }) => info.id === last?.id);
     const [browser, another] = same.length > 0 ? same : real;
     if (!browser || another) {
-      const until = last && same.length === 0 ? this.patience(last) : 0;
-      return { kind: 'problem', problem: advice.severalBrowsers(real.map(markOf)), until };
+      const until = last && same.length === 0 ? this.waitDeadline(last) : 0;
+      return { kind: 'problem', problem: problems.severalBrowsers(real.map(markOf)), until };
     }
     if (same.length > 0) return { kind: 'go', browser };
     if (!last) {
-      const until = this.startedAt + GATHER_MS;
-      return now >= until ? { kind: 'go', browser } : { kind: 'problem', problem: advice.stillGathering, until };
+      const until = this.startedAt + ALL_CONNECTED_MS;
+      return now >= until ? { kind: 'go', browser } : { kind: 'problem', problem: problems.stillConnecting, until };
     }
-    // A browser that came after the old one left is its successor. One that ran beside it is somebody else's.
+    // A browser that connected after the old one left replaces it. One that ran at the same time is another profile.
     if (last.managed || browser.since >= (this.lostAt.get(last.id) ?? Number.POSITIVE_INFINITY))
-      return { kind: 'problem', problem: advice.browserChanged(last, markOf(browser)), moveTo: browser };
-    return { kind: 'problem', problem: advice.noSuchBrowser(last.name, [markOf(browser)]), until: this.patience(last) };
+      return { kind: 'problem', problem: problems.browserChanged(last, markOf(browser)), moveTo: browser };
+    return {
+      kind: 'problem',
+      problem: problems.noSuchBrowser(last.name, [markOf(browser)]),
+      until: this.waitDeadline(last),
+    };
   }
 
   private named(name: string, test: (info: BrowserInfo) => boolean): Choice {
     const [browser, another] = this.where(test);
-    if (another) return { kind: 'problem', problem: advice.sameName(name) };
+    if (another) return { kind: 'problem', problem: problems.sameName(name) };
     if (browser) return { kind: 'go', browser };
     const others = [...this.connected].map(markOf);
-    const problem = others.length > 0 ? advice.noSuchBrowser(name, others) : advice.noBrowser(this.port);
-    return { kind: 'problem', problem: this.refused() ?? problem, until: this.patience() };
+    const problem = others.length > 0 ? problems.noSuchBrowser(name, others) : problems.noBrowser(this.port);
+    return { kind: 'problem', problem: this.refused() ?? problem, until: this.waitDeadline() };
   }
 
   private managed(warning?: string): Choice {
@@ -114,16 +118,14 @@ export class Browsers {
     return [...this.connected].filter(({ info }) => test(info));
   }
 
-  /** Until when a missing browser may still turn up. */
-  private patience(last?: BrowserMark): number {
+  /** Until when a missing browser is waited for. */
+  private waitDeadline(last?: BrowserMark): number {
     if (last) return (this.lostAt.get(last.id) ?? this.startedAt) + RECONNECT_MS;
     return Math.max(this.startedAt + FIRST_CONTACT_MS, ...[...this.lostAt.values()].map((at) => at + RECONNECT_MS));
   }
 
   private refused(): Problem | undefined {
     const { refusal } = this;
-    return refusal && Date.now() - refusal.at < REFUSAL_MEMORY_MS
-      ? advice.extensionRefused(refusal.verdict)
-      : undefined;
+    return refusal && Date.now() - refusal.at < REFUSAL_MEMORY_MS ? problems.extensionRefused(refusal.auth) : undefined;
   }
 }

@@ -28,7 +28,7 @@ export function socketChannel(connection: WebSocketConnection): Channel {
       if (end > MAX_HEADER_BYTES) throw new Error(`a header over ${MAX_HEADER_BYTES} bytes`);
       channel.onMessage(parseHeader(data.toString('utf8', 0, end)), data.subarray(end + 1));
     } catch (error) {
-      // Whatever one peer sends costs only its own connection.
+      // A bad message closes only its sender's connection.
       connection.close(CloseCode.policy, `bad message: ${messageOf(error)}`);
     }
   };

@@ -7,7 +7,7 @@ import type { Channel } from './channel.ts';
 /** The most that a peer may send before it has proved the token. */
 export const MAX_HANDSHAKE_BYTES = 1024;
 
-export type Verdict = 'admitted' | 'wrong-token' | 'no-token';
+export type AuthResult = 'admitted' | 'wrong-token' | 'no-token';
 
 const newNonce = (): string => randomBytes(16).toString('hex');
 
@@ -22,18 +22,18 @@ function matches(given: unknown, expected: string): boolean {
   return bytes.length === expected.length && timingSafeEqual(bytes, Buffer.from(expected));
 }
 
-/** The hub's side. The peer proves itself first, so that a stranger gets nothing to guess the token from. */
-export function challenge(channel: Channel, token: string, role: Role, onVerdict: (verdict: Verdict) => void): void {
+/** The hub's side. The peer sends its proof first, so that an unauthenticated one gets no HMAC to attack. */
+export function challenge(channel: Channel, token: string, role: Role, onResult: (auth: AuthResult) => void): void {
   const nonce = newNonce();
   channel.onMessage = (hello) => {
     if (hello.type !== 'hello' || hello.role !== role) {
       channel.close(CloseCode.policy, `expected the hello of a peer in the role "${role}"`);
     } else if (matches(hello.proof, prove(token, role, nonce, hello.nonce))) {
       channel.send({ type: 'welcome', proof: prove(token, 'hub', nonce, hello.nonce) });
-      onVerdict('admitted');
+      onResult('admitted');
     } else {
       channel.close(CLOSE_BAD_TOKEN, 'invalid-mcp-token: run `tmwd setup`, or give both ends the same token');
-      onVerdict(hello.proof === undefined ? 'no-token' : 'wrong-token');
+      onResult(hello.proof === undefined ? 'no-token' : 'wrong-token');
     }
   };
   channel.send({ type: 'challenge', nonce });

@@ -14,29 +14,29 @@ import { Router } from './router.ts';
 const DRAIN_MS = 1500;
 
 export interface Hub {
-  /** The holding process's own way in. */
+  /** The channel of the process that runs the hub. */
   channel: Channel;
   close(): Promise<void>;
 }
 
-/** Holds the port, or rejects with the system's error. */
+/** Binds the port, or rejects with the system's error. */
 export async function startHub(port: number, token: string, kind: ProcessKind): Promise<Hub> {
   const browsers = new Browsers(port);
   const router = new Router(browsers, { pid: process.pid, version: VERSION, kind });
   const peers = { process: new Set<Channel>(), extension: new Set<Channel>() };
 
-  const admitPeer: SocketRoute = (request, head, trust) => {
+  const admitPeer: SocketRoute = (request, head, markAuthenticated) => {
     const connection = acceptUpgrade(request, head, MAX_HANDSHAKE_BYTES);
     if (!connection) return;
     const channel = socketChannel(connection);
     // The listener lets through only our extension's Origin, and Node sends none.
     const role = request.headers.origin === undefined ? 'process' : 'extension';
-    challenge(channel, token, role, (verdict) => {
-      if (verdict !== 'admitted') {
-        if (role === 'extension') browsers.noteRefusal(verdict);
+    challenge(channel, token, role, (auth) => {
+      if (auth !== 'admitted') {
+        if (role === 'extension') browsers.noteRefusal(auth);
         return;
       }
-      trust();
+      markAuthenticated();
       connection.allowMessagesUpTo(MAX_MESSAGE_BYTES);
       peers[role].add(channel);
       request.socket.on('close', () => peers[role].delete(channel));

@@ -8,11 +8,11 @@ export interface CallOptions {
   browserId?: string;
 }
 
-/** A process's way to the browser, through whichever process holds the port. */
-export interface Link {
+/** Sends calls to the browser through the hub, whichever process runs that. */
+export interface BrowserLink {
   /** Never rejects and never replays: a call that was cut off says that its outcome is unknown. */
   call(call: Call, options: CallOptions): Promise<CallResult>;
-  /** What is connected, and where this session's calls would go. Launches nothing. Throws a `BrokenLink`. */
+  /** What is connected, and where this session's calls would go. Launches nothing. Throws a `ConnectionError`. */
   status(session: string): Promise<HubStatus>;
   close(): Promise<void>;
 }

@@ -3,18 +3,18 @@ import type { Socket } from 'node:net';
 import { EXTENSION_ORIGIN, HUB_GREETING } from '../../../assets/src/envelope.ts';
 import { refuseUpgrade } from '../websocket/upgrade.ts';
 
-/** When there are more, the oldest goes: a crowd of idle strangers cannot lock a real peer out. */
-export const MAX_STRANGERS = 64;
-const STRANGER_LIFETIME_MS = 5000;
+/** Beyond this many, the oldest is dropped, so that idle connections cannot lock a real peer out. */
+export const MAX_UNAUTHENTICATED = 64;
+const AUTHENTICATION_MS = 5000;
 const MAX_REQUEST_HEAD_BYTES = 8192;
 // Any port, because a forwarded one may differ from ours.
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?$/i;
 
-/** Takes a WebSocket request that passed the Host and Origin checks. It calls `trust` once the peer has proved itself. */
-export type SocketRoute = (request: IncomingMessage, head: Buffer, trust: () => void) => void;
+/** Takes a WebSocket request that passed the Host and Origin checks. It calls `markAuthenticated` after a valid proof. */
+export type SocketRoute = (request: IncomingMessage, head: Buffer, markAuthenticated: () => void) => void;
 
 export interface Listener {
-  /** Frees the port and drops the connections that were never trusted. */
+  /** Frees the port, and drops the connections that have not authenticated. */
   close(): void;
 }
 
@@ -42,10 +42,10 @@ export async function listen(port: number, routes: ReadonlyMap<string, SocketRou
   // Loaded here so that a process which only joins a hub does not pay for it.
   const { createServer } = await import('node:http');
   const server = createServer({ maxHeaderSize: MAX_REQUEST_HEAD_BYTES }, answer);
-  const strangers = new Map<Socket, NodeJS.Timeout>();
+  const unauthenticated = new Map<Socket, NodeJS.Timeout>();
   const forget = (socket: Socket): void => {
-    clearTimeout(strangers.get(socket));
-    strangers.delete(socket);
+    clearTimeout(unauthenticated.get(socket));
+    unauthenticated.delete(socket);
   };
   const evict = (socket: Socket): void => {
     forget(socket);
@@ -53,9 +53,9 @@ export async function listen(port: number, routes: ReadonlyMap<string, SocketRou
   };
 
   server.on('connection', (socket: Socket) => {
-    const [oldest] = strangers.keys();
-    if (oldest && strangers.size >= MAX_STRANGERS) evict(oldest);
-    strangers.set(socket, setTimeout(evict, STRANGER_LIFETIME_MS, socket));
+    const [oldest] = unauthenticated.keys();
+    if (oldest && unauthenticated.size >= MAX_UNAUTHENTICATED) evict(oldest);
+    unauthenticated.set(socket, setTimeout(evict, AUTHENTICATION_MS, socket));
     socket.on('error', () => evict(socket)).on('close', () => forget(socket));
   });
   server.on('upgrade', (request: IncomingMessage, socket: Socket, head: Buffer) => {
@@ -70,7 +70,7 @@ export async function listen(port: number, routes: ReadonlyMap<string, SocketRou
   return {
     close() {
       server.close();
-      for (const socket of strangers.keys()) evict(socket);
+      for (const socket of unauthenticated.keys()) evict(socket);
     },
   };
 }

@@ -13,13 +13,13 @@ import {
 import { type Call, type CallEvent, type CallResult, PROTOCOL_VERSION } from '../../../assets/src/protocol.ts';
 import { messageOf } from '../../../assets/src/shared/failure.ts';
 import type { Settings } from '../base/settings.ts';
-import { outcomeUnknown } from './advice.ts';
 import { startInBackground } from './background.ts';
-import { BrokenLink } from './broken-link.ts';
 import type { Channel } from './channel.ts';
-import type { CallOptions, Link, LinkMode } from './link.ts';
-import { Member } from './member.ts';
-import { pairUsualInstall } from './pairing.ts';
+import { ConnectionError } from './connection-error.ts';
+import { HubClient } from './hub-client.ts';
+import type { BrowserLink, CallOptions, LinkMode } from './link.ts';
+import { pairDefaultInstall } from './pairing.ts';
+import { outcomeUnknown } from './problems.ts';
 
 /** The extension enforces a call's timeout, and can say what it was waiting for. The link waits this much longer. */
 const GRACE_MS = 1500;
@@ -35,8 +35,8 @@ interface Pending {
 const failed = (error: string): CallResult => ({ ok: false, error });
 const CANCELLED_EARLY = failed('The call was cancelled before it began.');
 
-class HubLink implements Link {
-  private readonly member: Member;
+class HubLink implements BrowserLink {
+  private readonly hub: HubClient;
   private readonly pending = new Map<number, Pending>();
   /** Each session that has called, with the browser that it works in. A new hub is told both. */
   private readonly sessions = new Map<string, BrowserMark | undefined>();
@@ -47,7 +47,7 @@ class HubLink implements Link {
     private readonly settings: Settings,
     private readonly mode: LinkMode,
   ) {
-    this.member = new Member(settings, mode === 'host' ? 'mcp' : 'cli', {
+    this.hub = new HubClient(settings, mode === 'host' ? 'mcp' : 'cli', {
       onMessage: (header, body) => this.receive(header, body),
       onLost: () => {
         const cutOff = failed(outcomeUnknown('The connection to the hub was lost during this call'));
@@ -55,7 +55,7 @@ class HubLink implements Link {
       },
       sessions: () => [...this.sessions.keys()],
     });
-    if (mode === 'host') this.member.connectEagerly();
+    if (mode === 'host') this.hub.connectEagerly();
   }
 
   async call(call: Call, options: CallOptions): Promise<CallResult> {
@@ -63,13 +63,13 @@ class HubLink implements Link {
     const { session } = call.caller;
     if (!this.sessions.has(session)) this.sessions.set(session, undefined);
     try {
-      const channel = await this.member.channel();
+      const channel = await this.hub.channel();
       if (options.signal.aborted) return CANCELLED_EARLY;
       const timeoutMs = Math.max(1, call.timeoutMs - (Date.now() - started));
       const body = Buffer.from(JSON.stringify({ ...call, timeoutMs }));
       if (body.length > MAX_MESSAGE_BYTES - MAX_HEADER_BYTES) return failed(tooLarge('This call', body.length));
-      const wish = { ...this.wish(session), only: options.browserId };
-      const header = { type: 'call', id: this.nextId++, protocol: PROTOCOL_VERSION, timeoutMs, ...wish } as const;
+      const routing = { ...this.routing(session), only: options.browserId };
+      const header = { type: 'call', id: this.nextId++, protocol: PROTOCOL_VERSION, timeoutMs, ...routing } as const;
       const limit = { waitMs: timeoutMs + GRACE_MS, totalMs: (call.totalMs ?? call.timeoutMs) + GRACE_MS };
       return await this.request(channel, header, body, limit, options);
     } catch (error) {
@@ -78,20 +78,21 @@ class HubLink implements Link {
   }
 
   async status(session: string): Promise<HubStatus> {
-    const channel = await this.member.channel();
-    const header = { type: 'status', id: this.nextId++, protocol: PROTOCOL_VERSION, ...this.wish(session) } as const;
+    const channel = await this.hub.channel();
+    const header = { type: 'status', id: this.nextId++, protocol: PROTOCOL_VERSION, ...this.routing(session) } as const;
     const outcome = await this.request(channel, header, undefined, { waitMs: STATUS_MS, totalMs: STATUS_MS }, {});
-    if (!outcome.ok) throw new BrokenLink('port', `The hub on port ${this.settings.port} did not answer. Try again.`);
+    if (!outcome.ok)
+      throw new ConnectionError('port', `The hub on port ${this.settings.port} did not answer. Try again.`);
     const status = outcome.result as HubStatus;
     if (status.problem) status.problem.text = this.afterPairing(status.problem);
     return status;
   }
 
   close(): Promise<void> {
-    return this.member.close();
+    return this.hub.close();
   }
 
-  private wish(session: string): Wish {
+  private routing(session: string): Wish {
     return {
       session,
       backend: this.settings.backend,
@@ -100,10 +101,10 @@ class HubLink implements Link {
     };
   }
 
-  /** When no extension gets in, config.json may have been deleted or damaged: writes it again, or says why it cannot. */
+  /** When no extension connects, config.json may be missing or damaged: writes it again, or says why it cannot. */
   private afterPairing({ link, text }: Problem): string {
-    const obstacle = (link === 'extension' || link === 'token') && pairUsualInstall(this.settings);
-    return obstacle ? `${obstacle}\n${text}` : text;
+    const pairingError = (link === 'extension' || link === 'token') && pairDefaultInstall(this.settings);
+    return pairingError ? `${pairingError}\n${text}` : text;
   }
 
   private request(
@@ -159,7 +160,7 @@ class HubLink implements Link {
   private async startKeeper(): Promise<void> {
     const args = this.mode === 'client' ? ['keep-browser', '--until-stop'] : ['keep-browser'];
     await startInBackground(args, this.settings);
-    // Calls that wait together ask together, and one keeper serves them all.
+    // The hub sends one `launch` for each waiting call, in one burst, and one keeper is enough.
     setImmediate(() => {
       this.keeper = undefined;
     });
@@ -167,6 +168,6 @@ class HubLink implements Link {
 }
 
 /** Returns at once and never throws: whatever is wrong with the port or the token is the error of each call. */
-export function openLink(settings: Settings, mode: LinkMode): Link {
+export function openLink(settings: Settings, mode: LinkMode): BrowserLink {
   return new HubLink(settings, mode);
 }

@@ -8,29 +8,29 @@ import { messageOf } from '../../../assets/src/shared/failure.ts';
 import { EXTENSION_FOLDER } from '../base/install.ts';
 import { type Settings, tokenFile } from '../base/settings.ts';
 import { errorCode } from '../base/system-error.ts';
-import { BrokenLink } from './broken-link.ts';
+import { ConnectionError } from './connection-error.ts';
 
 export const tokenSource = (settings: Settings): string =>
   settings.token ? 'TMWD_TOKEN or --token' : tokenFile(settings);
 
-/** Writes a private draft and hands it to `publish`, so that no reader sees half a file. */
-function writeWhole(path: string, text: string, publish: (draft: string, path: string) => void): void {
-  const draft = `${path}.${process.pid}.tmp`;
+/** Writes a private temporary file for `publish` to put in place, so that no reader sees half a file. */
+function writeWhole(path: string, text: string, publish: (tempPath: string, path: string) => void): void {
+  const tempPath = `${path}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, text, { mode: 0o600 });
-    publish(draft, path);
+    writeFileSync(tempPath, text, { mode: 0o600 });
+    publish(tempPath, path);
   } finally {
-    rmSync(draft, { force: true });
+    rmSync(tempPath, { force: true });
   }
 }
 
-/** A link never replaces a file: of several processes that start together, one wins and all read its token. */
-function publishUnlessPresent(draft: string, path: string): void {
+/** A hard link never replaces a file, so processes that start together all read the token of the first. */
+function publishUnlessPresent(tempPath: string, path: string): void {
   try {
-    linkSync(draft, path);
+    linkSync(tempPath, path);
   } catch {
     // Some file systems have no links.
-    if (!existsSync(path)) renameSync(draft, path);
+    if (!existsSync(path)) renameSync(tempPath, path);
   }
 }
 
@@ -46,13 +46,13 @@ export function ensureToken(settings: Settings): string {
     }
     token = readFileSync(path, 'utf8').trim();
   } catch (error) {
-    throw new BrokenLink(
+    throw new ConnectionError(
       'token',
       `Cannot keep the token in ${path}: ${messageOf(error)}. Set TMWD_HOME to a folder you can write to, or set TMWD_TOKEN.`,
     );
   }
   if (isToken(token)) return token;
-  throw new BrokenLink(
+  throw new ConnectionError(
     'token',
     `The token file ${path} is damaged: it must hold ${TOKEN_RULE}. Repair it, or delete it to get a new token.`,
   );
@@ -66,7 +66,7 @@ export function pairExtension(folder: string, port: number, token: string): void
     if (old.port === port && old.token === token) return;
     writeWhole(path, `${JSON.stringify({ ...old, port, token }, null, 2)}\n`, renameSync);
   } catch (error) {
-    throw new BrokenLink(
+    throw new ConnectionError(
       'extension',
       errorCode(error)
         ? `Cannot write ${path}: ${messageOf(error)}. Paste the token into the extension's popup instead.`
@@ -75,8 +75,8 @@ export function pairExtension(folder: string, port: number, token: string): void
   }
 }
 
-/** Pairs the extension beside the server, in the usual install only. Gives what went wrong, if anything did. */
-export function pairUsualInstall(settings: Settings): string | undefined {
+/** Pairs the extension beside the server, if the default home and token are in use. Gives the error, if there is one. */
+export function pairDefaultInstall(settings: Settings): string | undefined {
   if (!settings.isDefaultHome || settings.token || !existsSync(join(EXTENSION_FOLDER, 'manifest.json'))) return;
   try {
     pairExtension(EXTENSION_FOLDER, settings.port, ensureToken(settings));

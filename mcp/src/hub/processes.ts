@@ -1,4 +1,4 @@
-// The processes that use the hub, and which of them must end when.
+// The processes that are connected to the hub, and the rules for ending keepers and `serve`.
 import type { ProcessInfo, ProcessKind } from '../../../assets/src/envelope.ts';
 import type { Channel } from './channel.ts';
 
@@ -20,7 +20,7 @@ export class Processes {
 
   add(info: ProcessInfo, channel: Channel): Process {
     const joined = { info, channel, sessions: new Set(info.sessions), dismissed: false };
-    // The hub is the lock on the managed profile: a second keeper is sent away before it launches anything.
+    // Only one browser can use the managed profile, so a second keeper is dismissed before it launches one.
     if (isKeeper(joined) && this.keeper()) this.dismiss(joined);
     this.connected.add(joined);
     if (info.kind === 'keeper') setTimeout(() => this.dismissUnusedKeeper(), REJOIN_MS).unref();
@@ -41,7 +41,7 @@ export class Processes {
     return [...new Set([...this.connected].flatMap(({ sessions }) => [...sessions]))].sort();
   }
 
-  /** Ends the managed browser, then every `serve`. `confirm` is called while the hub can still be heard. */
+  /** Ends the managed browser, then every `serve`. `confirm` is called before the hub's own process ends. */
   stopAll(hubKind: ProcessKind, confirm: () => void): void {
     const finish = (): void => {
       confirm();

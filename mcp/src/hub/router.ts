@@ -1,4 +1,4 @@
-// Carries calls from processes to browsers, and events and results back. It keeps nothing that a takeover would miss.
+// Routes calls from processes to browsers, and events and results back. A new hub can rebuild all of its state.
 import {
   type BrowserMark,
   HEARTBEAT_MS,
@@ -10,9 +10,9 @@ import {
   type Wish,
 } from '../../../assets/src/envelope.ts';
 import type { CallResult } from '../../../assets/src/protocol.ts';
-import { managedNotUp, outcomeUnknown } from './advice.ts';
 import { type Browser, type Browsers, type Choice, markOf } from './browsers.ts';
 import type { Channel } from './channel.ts';
+import { managedNotConnected, outcomeUnknown } from './problems.ts';
 import { isKeeper, type Process, Processes } from './processes.ts';
 
 const LAUNCH_WAIT_MS = 40_000;
@@ -29,7 +29,7 @@ interface Waiting {
 
 interface Running {
   from: Process;
-  /** The id that the process gave it. Towards the browser it goes by its key in `running`. */
+  /** The process's id for the call. The browser knows it by its key in `running`. */
   id: number;
   browser: Browser;
   mark?: BrowserMark;
@@ -42,8 +42,8 @@ export class Router {
   private readonly processes = new Processes();
   private readonly waiting = new Set<Waiting>();
   private readonly running = new Map<number, Running>();
-  /** Where each session that names no browser has been working. */
-  private readonly homes = new Map<string, BrowserMark>();
+  /** The browser that each session last used, for sessions that name none. */
+  private readonly sessionBrowsers = new Map<string, BrowserMark>();
   private nextId = 1;
   private announcedSessions = '[]';
 
@@ -72,7 +72,7 @@ export class Router {
         this.browserLeft(browser);
       };
       channel.send({ type: 'sessions', sessions: this.processes.sessions() });
-      this.reconsider();
+      this.routeWaiting();
     };
   }
 
@@ -105,7 +105,7 @@ export class Router {
       from.sessions.add(header.session);
       this.announceSessions();
     }
-    if (header.type === 'call' || header.type === 'status') this.place({ from, header, body, since: Date.now() });
+    if (header.type === 'call' || header.type === 'status') this.route({ from, header, body, since: Date.now() });
     else if (header.type === 'cancel') this.cancel(from, header.id);
     else if (header.type === 'ping') from.channel.send({ type: 'pong' });
     else if (header.type === 'stop') this.stop(from, header.id);
@@ -113,33 +113,33 @@ export class Router {
   }
 
   private choose({ header }: Waiting, now = Date.now()): Choice {
-    const wish: Wish = { ...header, last: this.homes.get(header.session) ?? header.last };
-    return this.browsers.choose(wish, header.protocol, now);
+    const routing: Wish = { ...header, last: this.sessionBrowsers.get(header.session) ?? header.last };
+    return this.browsers.choose(routing, header.protocol, now);
   }
 
   /** Sends a request on, answers it, or lets it wait for a browser. */
-  private place(request: Waiting): void {
+  private route(request: Waiting): void {
     const { from, header, since } = request;
     this.stopWaiting(request);
     const now = Date.now();
     const choice = this.choose(request, now);
     const deadline = header.type === 'call' ? since + header.timeoutMs : Number.POSITIVE_INFINITY;
     const launching = choice.kind === 'launch' && header.type === 'call';
-    const hope = launching ? since + LAUNCH_WAIT_MS : choice.kind === 'problem' ? (choice.until ?? 0) : 0;
-    const waitMs = Math.min(hope, deadline) - now;
+    const waitUntil = launching ? since + LAUNCH_WAIT_MS : choice.kind === 'problem' ? (choice.until ?? 0) : 0;
+    const waitMs = Math.min(waitUntil, deadline) - now;
 
     if (waitMs > 0) {
       if (launching && !request.askedToLaunch && !this.processes.keeper()) {
         request.askedToLaunch = true;
         from.channel.send({ type: 'launch' });
       }
-      request.timer = setTimeout(() => this.place(request), waitMs);
+      request.timer = setTimeout(() => this.route(request), waitMs);
       this.waiting.add(request);
     } else if (header.type === 'status') answer(from, header.id, { ok: true, result: this.status(choice) });
     else if (choice.kind === 'go') this.run(request, choice.browser, choice.warning);
-    else if (choice.kind === 'launch') fail(from, header.id, managedNotUp.text);
+    else if (choice.kind === 'launch') fail(from, header.id, managedNotConnected.text);
     else {
-      if (choice.moveTo) this.homes.set(header.session, markOf(choice.moveTo));
+      if (choice.moveTo) this.sessionBrowsers.set(header.session, markOf(choice.moveTo));
       fail(from, header.id, choice.problem.text, choice.problem.link);
     }
   }
@@ -147,8 +147,8 @@ export class Router {
   private run({ from, header, body, since }: Waiting, browser: Browser, warning?: string): void {
     const named = header.profile !== undefined || header.backend === 'managed';
     const mark = named || header.only !== undefined ? undefined : markOf(browser);
-    if (mark) this.homes.set(header.session, mark);
-    else if (header.only === undefined) this.homes.delete(header.session);
+    if (mark) this.sessionBrowsers.set(header.session, mark);
+    else if (header.only === undefined) this.sessionBrowsers.delete(header.session);
     const id = this.nextId++;
     this.running.set(id, { from, id: header.id, browser, mark, warning });
     browser.channel.send({ type: 'run', id, waitedMs: Date.now() - since }, body);
@@ -174,13 +174,13 @@ export class Router {
     this.waiting.delete(request);
   }
 
-  private reconsider(): void {
-    for (const request of [...this.waiting]) this.place(request);
+  private routeWaiting(): void {
+    for (const request of [...this.waiting]) this.route(request);
   }
 
-  private failLaunches(reason: string, isMeant: (request: Waiting) => boolean): void {
+  private failLaunches(reason: string, matches: (request: Waiting) => boolean): void {
     for (const request of this.waiting) {
-      if (!isMeant(request) || this.choose(request).kind !== 'launch') continue;
+      if (!matches(request) || this.choose(request).kind !== 'launch') continue;
       this.stopWaiting(request);
       fail(request.from, request.header.id, reason);
     }
@@ -188,11 +188,11 @@ export class Router {
 
   /** Cancels one call of a process, or all of them. */
   private cancel(from: Process, only?: number): void {
-    const isMeant = (id: number): boolean => only === undefined || id === only;
+    const matches = (id: number): boolean => only === undefined || id === only;
     for (const request of this.waiting)
-      if (request.from === from && isMeant(request.header.id)) this.stopWaiting(request);
+      if (request.from === from && matches(request.header.id)) this.stopWaiting(request);
     for (const [id, call] of this.running) {
-      if (call.from !== from || !isMeant(call.id)) continue;
+      if (call.from !== from || !matches(call.id)) continue;
       this.running.delete(id);
       call.browser.channel.send({ type: 'cancel', id });
     }
@@ -211,13 +211,13 @@ export class Router {
   private processLeft(left: Process): void {
     this.processes.remove(left);
     this.cancel(left);
-    // Any other process repeats where its sessions were; the CLI forgets between commands.
-    if (left.info.kind !== 'cli') for (const session of left.sessions) this.homes.delete(session);
+    // Other processes send their session's browser with each call. The CLI cannot, so the hub remembers it.
+    if (left.info.kind !== 'cli') for (const session of left.sessions) this.sessionBrowsers.delete(session);
     this.announceSessions();
     if (isKeeper(left) && !this.processes.keeper()) {
       // Calls that came while it was closing get a new one.
-      this.failLaunches(managedNotUp.text, ({ askedToLaunch }) => askedToLaunch === true);
-      this.reconsider();
+      this.failLaunches(managedNotConnected.text, ({ askedToLaunch }) => askedToLaunch === true);
+      this.routeWaiting();
     }
     this.onChange();
   }

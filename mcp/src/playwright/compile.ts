@@ -25,7 +25,7 @@ export function compile(code: string, names: string[]): Compiled {
   if (expression) return expression;
   const statements = build(code);
 
-  // The engine is the parser: a cut is between statements if both sides compile, and it is not within a comment.
+  // A cut is between statements if both sides compile and it is not within a comment, so no parser is needed.
   const cuts = [...text.matchAll(/[;\n]/g)].map(({ index = 0 }) => index + 1);
   for (const cut of cuts.slice(-MAX_CUTS).reverse()) {
     const [head, tail] = [text.slice(0, cut), text.slice(cut).trim()];

@@ -8,7 +8,7 @@ import type { Snippet } from './snippet.ts';
 const PAGE_MS = 10_000;
 
 export class Connection {
-  /** Between snippets a dialog is the user's or a tool's to answer. */
+  /** Dialogs are answered only while a snippet runs. At other times the user or a tool answers them. */
   isRunning = false;
   private open?: { url: string; browser: Browser };
   private readonly targetIds = new WeakMap<Page, string>();

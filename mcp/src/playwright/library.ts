@@ -1,4 +1,4 @@
-// Playwright is the user's own. This finds it, and describes the little of it that is used here.
+// Finds the Playwright that the user installed, and declares the few types of it that are used here.
 import { join } from 'node:path';
 
 export interface Dialog {

@@ -17,7 +17,7 @@ export class Runner {
   private state: Record<string, unknown> = {};
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** `afterStop` ends the reply to a snippet that cost the thread. */
+  /** `afterStop` is appended to the reply when a snippet is stopped and its thread with it. */
   constructor(private readonly afterStop = '') {}
 
   /** Never rejects. The time that a snippet waits for its turn counts against its timeout. */
@@ -35,7 +35,9 @@ export class Runner {
         stopper.signal.removeEventListener('abort', giveUp);
         try {
           process.chdir(snippet.folder);
-          this.thread ??= this.watched(new Worker(SERVER_FILE, { argv: [THREAD_COMMAND], workerData: this.state }));
+          this.thread ??= this.forgetOnExit(
+            new Worker(SERVER_FILE, { argv: [THREAD_COMMAND], workerData: this.state }),
+          );
           resolve(await this.runIn(this.thread, snippet, { signal: stopper.signal, onPrint }));
         } catch (error) {
           resolve(failed(`The snippet could not be started: ${messageOf(error)}`));
@@ -45,7 +47,7 @@ export class Runner {
   }
 
   /** Code that a snippet left running can end the thread at any time. */
-  private watched(thread: Worker): Worker {
+  private forgetOnExit(thread: Worker): Worker {
     const forget = (): void => {
       if (this.thread === thread) this.thread = undefined;
     };

@@ -9,7 +9,7 @@ import { startInBackground } from '../hub/background.ts';
 import type { Channel } from '../hub/channel.ts';
 import { failed, type Reply } from '../reply/reply.ts';
 import { Runner, type RunOptions } from './runner.ts';
-import { admit, dialScript, scriptName, scriptsFolder, socketPath } from './script-socket.ts';
+import { acceptClient, dialScript, scriptName, scriptsFolder, socketPath } from './script-socket.ts';
 import type { Snippet } from './snippet.ts';
 
 export const PROCESS_COMMAND = 'keep-script';
@@ -26,7 +26,7 @@ function bind(server: Server, path: string): Promise<boolean> {
 }
 
 /** False when the session has a process already. */
-async function claim(server: Server, settings: Settings, name: string): Promise<boolean> {
+async function bindSocket(server: Server, settings: Settings, name: string): Promise<boolean> {
   const path = socketPath(settings, name);
   mkdirSync(scriptsFolder(settings), { recursive: true, mode: 0o700 });
   if (await bind(server, path)) return true;
@@ -39,9 +39,9 @@ async function claim(server: Server, settings: Settings, name: string): Promise<
 /** Resolves when the process has been idle for long enough, or is told to stop. */
 export async function keepScript(settings: Settings, name: string): Promise<void> {
   const server = createServer();
-  if (!(await claim(server, settings, name))) return;
-  const mark = join(scriptsFolder(settings), name);
-  writeFileSync(mark, `${process.pid}\n`);
+  if (!(await bindSocket(server, settings, name))) return;
+  const pidFile = join(scriptsFolder(settings), name);
+  writeFileSync(pidFile, `${process.pid}\n`);
   const runner = new Runner(AFTER_STOP);
 
   await new Promise<void>((end) => {
@@ -64,7 +64,7 @@ export async function keepScript(settings: Settings, name: string): Promise<void
       if (--running === 0) idle = setTimeout(end, idleMs);
     }
     server.on('connection', (socket) =>
-      admit(socket, settings, (channel) => {
+      acceptClient(socket, settings, (channel) => {
         channel.onMessage = ({ type }, body) => {
           if (type === 'run') void serve(channel, JSON.parse(body.toString()));
           else if (type === 'dismiss') end();
@@ -73,11 +73,11 @@ export async function keepScript(settings: Settings, name: string): Promise<void
     );
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => end());
   });
-  rmSync(mark, { force: true });
+  rmSync(pidFile, { force: true });
   server.close();
 }
 
-async function reach(settings: Settings, session: string): Promise<Channel> {
+async function connectToScript(settings: Settings, session: string): Promise<Channel> {
   const name = scriptName(settings, session);
   let channel = await dialScript(settings, name);
   if (!channel) await startInBackground([PROCESS_COMMAND, name], settings);
@@ -88,7 +88,7 @@ async function reach(settings: Settings, session: string): Promise<Channel> {
 }
 
 export async function runInScriptProcess(request: Request, { signal, onPrint }: RunOptions): Promise<Reply> {
-  const channel = await reach(request.settings, request.caller.session);
+  const channel = await connectToScript(request.settings, request.caller.session);
   const reply = await new Promise<Reply>((resolve) => {
     const cancel = (): void => resolve(failed('The snippet was cancelled. What it had done by then stands.'));
     if (signal.aborted) return cancel();

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MAX_MESSAGE_BYTES } from '../../../assets/src/envelope.ts';
 import type { Settings } from '../base/settings.ts';
-import { derive } from '../hub/cdp/ticket.ts';
+import { deriveSecret } from '../hub/cdp/ticket.ts';
 import { type Channel, socketChannel } from '../hub/channel.ts';
 import { answerChallenge, challenge, MAX_HANDSHAKE_BYTES } from '../hub/handshake.ts';
 import { ensureToken } from '../hub/pairing.ts';
@@ -15,14 +15,14 @@ const HANDSHAKE_MS = 5000;
 /** What macOS allows for a socket's path, less a few. */
 const MAX_SOCKET_PATH = 100;
 
-/** Holds a file for each running process, since Windows keeps its pipes elsewhere. */
+/** Has a file for each running process, because named pipes on Windows are not files in a folder. */
 export const scriptsFolder = ({ home }: Settings): string => join(home, 'scripts');
 
 /** Not the token itself, so that a proof given to the hub is of no use here. */
-const keyOf = (settings: Settings): string => derive(ensureToken(settings), 'script');
+const keyOf = (settings: Settings): string => deriveSecret(ensureToken(settings), 'script');
 
 export function scriptName(settings: Settings, session: string): string {
-  return `${settings.port}-${derive(keyOf(settings), settings.home, session).slice(0, 16)}`;
+  return `${settings.port}-${deriveSecret(keyOf(settings), settings.home, session).slice(0, 16)}`;
 }
 
 export function socketPath(settings: Settings, name: string): string {
@@ -31,30 +31,30 @@ export function socketPath(settings: Settings, name: string): string {
   return Buffer.byteLength(atHome) <= MAX_SOCKET_PATH ? atHome : join(tmpdir(), `tmwd-${name}.sock`);
 }
 
-function frame(socket: Socket, side: 'host' | 'client'): { channel: Channel; trust(): void } {
+function frame(socket: Socket, side: 'host' | 'client'): { channel: Channel; markAuthenticated(): void } {
   const connection = new WebSocketConnection(socket, side, MAX_HANDSHAKE_BYTES, Buffer.alloc(0));
   const timer = setTimeout(() => socket.destroy(), HANDSHAKE_MS).unref();
-  const trust = (): void => {
+  const markAuthenticated = (): void => {
     clearTimeout(timer);
     connection.allowMessagesUpTo(MAX_MESSAGE_BYTES);
   };
-  return { channel: socketChannel(connection), trust };
+  return { channel: socketChannel(connection), markAuthenticated };
 }
 
-export function admit(socket: Socket, settings: Settings, onAdmitted: (channel: Channel) => void): void {
-  const { channel, trust } = frame(socket, 'host');
-  challenge(channel, keyOf(settings), 'process', (verdict) => {
-    if (verdict !== 'admitted') return;
-    trust();
+export function acceptClient(socket: Socket, settings: Settings, onAdmitted: (channel: Channel) => void): void {
+  const { channel, markAuthenticated } = frame(socket, 'host');
+  challenge(channel, keyOf(settings), 'process', (auth) => {
+    if (auth !== 'admitted') return;
+    markAuthenticated();
     onAdmitted(channel);
   });
 }
 
 /** Gives nothing when no process of ours answers there. */
 export async function dialScript(settings: Settings, name: string): Promise<Channel | undefined> {
-  const { channel, trust } = frame(connect(socketPath(settings, name)), 'client');
+  const { channel, markAuthenticated } = frame(connect(socketPath(settings, name)), 'client');
   if (!(await answerChallenge(channel, keyOf(settings)).catch(() => false))) return;
-  trust();
+  markAuthenticated();
   return channel;
 }
 

@@ -22,5 +22,5 @@ export interface Printed {
   text: string;
 }
 
-/** `state` is the part of the code's own that can be copied, to outlive the thread. */
+/** `state` holds the part of the snippet's `state` that can be cloned, for the next thread. */
 export type FromThread = { printed: Printed } | { reply: Reply; state: Record<string, unknown> };

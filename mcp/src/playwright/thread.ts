@@ -4,9 +4,9 @@ import type { MessagePort } from 'node:worker_threads';
 import type { Params, Result } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { createFiles } from '../files/files.ts';
-import type { Link } from '../hub/link.ts';
+import type { BrowserLink } from '../hub/link.ts';
 import { openLink } from '../hub/open-link.ts';
-import { wordEarlier } from '../reply/receipt.ts';
+import { formatEarlier } from '../reply/receipt.ts';
 import { failed, type Reply } from '../reply/reply.ts';
 import type { Environment } from '../toolkit/define.ts';
 import { runTool } from '../toolkit/run.ts';
@@ -23,7 +23,7 @@ const QUIET_MS = 2000;
 
 const isPage = (value: unknown): value is Page => typeof (value as Page)?.waitForLoadState === 'function';
 
-function environmentOf({ settings, caller, folder }: Snippet, link: Link): Environment {
+function environmentOf({ settings, caller, folder }: Snippet, link: BrowserLink): Environment {
   const { signal } = new AbortController();
   return { settings, caller, link, files: createFiles(settings, folder), tools: [], signal, progress() {} };
 }
@@ -33,17 +33,17 @@ function withPage(given: unknown, page: Page): { page: Page } & Record<string, u
   return isPage(given) ? { page: given } : { page, ...(given as object) };
 }
 
-async function evaluate(snippet: Snippet, state: State, connection: Connection, link: Link): Promise<unknown> {
+async function evaluate(snippet: Snippet, state: State, connection: Connection, link: BrowserLink): Promise<unknown> {
   const run = compile(snippet.code, NAMES);
   const environment = environmentOf(snippet, link);
   const findTab = async (params: Params<'relayTab'>): Promise<Result<'relayTab'>> => {
     const call = { command: 'relayTab', params, caller: snippet.caller, timeoutMs: snippet.timeoutMs } as const;
     const outcome = await link.call(call, environment);
-    if (outcome.earlier) console.error(wordEarlier(outcome.earlier));
+    if (outcome.earlier) console.error(formatEarlier(outcome.earlier));
     if (!outcome.ok) throw new Failure(outcome.error);
     return outcome.result as Result<'relayTab'>;
   };
-  // Asked first because it starts the hub, and words whatever is in the way better than Playwright would.
+  // Called first because it starts the hub, and its errors are clearer than Playwright's.
   const { tab } = await findTab({ tabId: snippet.tabId });
   const browser = await connection.browser(snippet);
   const [context] = browser.contexts();
@@ -85,7 +85,7 @@ function replyOf(result: unknown): Reply {
   return { ok: true, text, value: text };
 }
 
-function wordError(error: unknown): string {
+function formatError(error: unknown): string {
   if (!(error instanceof Error)) return `The code threw ${inspect(error)}`;
   // Playwright colours its call log.
   return error instanceof Failure ? error.message : `${error.name}: ${error.message}`.replace(/\p{Cc}\[\d+m/gu, '');
@@ -114,7 +114,7 @@ export function runSnippets(port: MessagePort, state: State): void {
       return true;
     };
   }
-  process.on('uncaughtException', (error) => console.error(`Uncaught: ${wordError(error)}`));
+  process.on('uncaughtException', (error) => console.error(`Uncaught: ${formatError(error)}`));
 
   port.on('message', async (snippet: Snippet) => {
     for (const name of Object.keys(process.env)) delete process.env[name];
@@ -125,7 +125,7 @@ export function runSnippets(port: MessagePort, state: State): void {
     connection.isRunning = true;
     const reply = await evaluate(snippet, state, connection, link)
       .then(replyOf)
-      .catch((error) => failed(wordError(error)));
+      .catch((error) => failed(formatError(error)));
     connection.isRunning = false;
     await link.close();
     post({ reply, state: copyable(state) });

@@ -3,8 +3,8 @@ import { cutToTokens, DEFAULT_MAX_TOKENS, estimateTokens } from '../../../assets
 
 const BODY_TOKENS = DEFAULT_MAX_TOKENS - 100;
 
-/** `how` says how to get the whole. */
-export function bounded(text: string, how: string, maxTokens = BODY_TOKENS): string {
+/** Cuts text to a number of tokens. `how` tells the reader how to get all of it. */
+export function truncate(text: string, how: string, maxTokens = BODY_TOKENS): string {
   const start = cutToTokens(text, maxTokens);
   if (start.length === text.length) return text;
   return `${start.trimEnd()}\n… cut at ${start.length.toLocaleString('en-US')} of ${text.length.toLocaleString('en-US')} characters: ${how}`;
@@ -20,8 +20,8 @@ export function lastThatFit(lines: string[], maxTokens: number): string[] {
   return lines.slice(from);
 }
 
-/** The end of a log is what matters. */
-export function newest(lines: string[], how: string): string {
+/** The last lines of a log that fit in a reply. */
+export function tailOfLog(lines: string[], how: string): string {
   const kept = lastThatFit(lines, BODY_TOKENS);
   const dropped = lines.length - kept.length;
   return [...(dropped > 0 ? [`… ${dropped} earlier entries: ${how}`] : []), ...kept].join('\n');

@@ -1,24 +1,24 @@
-// Words what an action did and what it caused.
+// Formats what an action did and what it caused.
 import type { DialogInfo, Receipt, TabEvent } from '../../../assets/src/protocol.ts';
 import { escapeControls, quote } from '../../../assets/src/shared/text.ts';
 import type { Reply } from './reply.ts';
-import { wordView } from './view.ts';
+import { formatView } from './view.ts';
 
 const MAX_OF_A_KIND = 5;
 
-function wordDialog({ kind, message, defaultText }: DialogInfo): string {
+function formatDialog({ kind, message, defaultText }: DialogInfo): string {
   const asks = kind === 'beforeunload' ? 'asks whether to leave the page' : `${quote(message)} is open`;
   return `${kind} ${asks}${defaultText ? `, with ${quote(defaultText)}` : ''}: answer with browser_dialog`;
 }
 
-function wordDownload({ state, path, detail }: Extract<TabEvent, { type: 'download' }>): string {
+function formatDownload({ state, path, detail }: Extract<TabEvent, { type: 'download' }>): string {
   if (state === 'complete') return `downloaded ${path} (${detail})`;
   if (state === 'failed') return `download failed: ${detail} ${path}`.trimEnd();
   if (state === 'running') return `still downloading to ${path}; a later reply says when it is done`;
   return 'a download is waiting for the user to confirm it or choose a place; for several at once, browser_allow automaticDownloads lifts the prompt';
 }
 
-function wordEvent(event: TabEvent): string {
+function formatEvent(event: TabEvent): string {
   switch (event.type) {
     case 'change':
       return event.line;
@@ -29,9 +29,9 @@ function wordEvent(event: TabEvent): string {
     case 'closed':
       return `tab ${event.tab} closed`;
     case 'dialog':
-      return wordDialog(event.dialog);
+      return formatDialog(event.dialog);
     case 'download':
-      return wordDownload(event);
+      return formatDownload(event);
     case 'request':
       return `${event.method} ${event.url} ${event.status}`;
     case 'exception':
@@ -41,33 +41,33 @@ function wordEvent(event: TabEvent): string {
   }
 }
 
-/** A page that fails the same way a hundred times gets a few lines for it. */
-function wordEvents(events: TabEvent[]): string[] {
+/** Shows only the first few failed requests and exceptions. */
+function formatEvents(events: TabEvent[]): string[] {
   const counts = { request: 0, exception: 0 };
   const lines = events
     .filter(({ type }) => (type !== 'request' && type !== 'exception') || ++counts[type] <= MAX_OF_A_KIND)
-    .map(wordEvent);
+    .map(formatEvent);
   const more = Math.max(0, counts.request - MAX_OF_A_KIND) + Math.max(0, counts.exception - MAX_OF_A_KIND);
   return more > 0 ? [...lines, `… ${more} more errors: browser_logs`] : lines;
 }
 
-/** Indented, so that none of it is taken for the doing of the call that it opens. */
-export function wordEarlier(events: TabEvent[]): string {
-  const lines = wordEvents(events);
+/** Events since the last reply. They are indented, so that they are not taken for effects of this call. */
+export function formatEarlier(events: TabEvent[]): string {
+  const lines = formatEvents(events);
   if (events.every(({ type }) => type === 'note')) return lines.join('\n');
   return ['since the last reply:', ...lines.map((line) => `  ${line}`)].join('\n');
 }
 
 /** The lines that follow a call's own outcome. */
-export function wordEffects({ events, view }: Receipt, announceView = true): string[] {
-  const page = view ? [`${announceView ? 'navigated to ' : ''}${wordView(view)}`] : [];
-  return [...wordEvents(events), ...page];
+export function formatEffects({ events, view }: Receipt, announceView = true): string[] {
+  const page = view ? [`${announceView ? 'navigated to ' : ''}${formatView(view)}`] : [];
+  return [...formatEvents(events), ...page];
 }
 
 /** `quiet` leaves out "no visible change", for a call whose own line is the change. */
 export function receiptReply(receipt: Receipt, { quiet = false } = {}): Reply {
   const { did, failure, tab } = receipt;
-  const effects = wordEffects(receipt, did !== '');
-  const unseen = !quiet && !failure && effects.length === 0 ? 'no visible change' : '';
-  return { ok: !failure, text: [did, failure, ...effects, unseen].filter(Boolean).join('\n'), value: tab };
+  const effects = formatEffects(receipt, did !== '');
+  const noChange = !quiet && !failure && effects.length === 0 ? 'no visible change' : '';
+  return { ok: !failure, text: [did, failure, ...effects, noChange].filter(Boolean).join('\n'), value: tab };
 }

@@ -9,8 +9,8 @@ export interface Reply {
   /** What `--json` prints and a batch's `$N` reads. */
   value: unknown;
   images?: Image[];
-  /** The call failed with a `Misuse`. */
-  misused?: boolean;
+  /** The call failed with a `UsageError`. */
+  isUsageError?: boolean;
 }
 
 export const failed = (text: string): Reply => ({ ok: false, text, value: null });

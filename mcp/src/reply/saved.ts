@@ -4,13 +4,13 @@ import type { Output, SavedFile } from '../files/output.ts';
 import type { Reply } from './reply.ts';
 
 /** What saving needs of a call. */
-export interface Saver {
+export interface SaveContext {
   files: Files;
   signal: AbortSignal;
 }
 
 /** What a result was written as, and the lines that follow the one about its file. */
-export interface Written {
+export interface WriteResult {
   type: string;
   lines?: string[];
 }
@@ -22,9 +22,9 @@ export function savedReply(saved: SavedFile, lines: string[] = []): Reply {
 
 /** Does a tool's `saveTo`. The path is checked before `produce` runs, which writes the result. */
 export async function saveResult(
-  context: Saver,
+  context: SaveContext,
   { saveTo, overwrite }: { saveTo: string; overwrite?: boolean },
-  produce: (output: Output) => Promise<Written>,
+  produce: (output: Output) => Promise<WriteResult>,
 ): Promise<Reply> {
   const output = await context.files.reserve(saveTo, { overwrite });
   try {

@@ -10,7 +10,7 @@ export interface StepResult {
   sizedByCaller?: boolean;
 }
 
-/** What the earlier steps keep between them, however long the last one is. */
+/** The least that the earlier steps share, however long the last one is. */
 const MIN_SHARED_TOKENS = 600;
 const MIN_STEP_TOKENS = 12;
 const MARK_TOKENS = 8;
@@ -38,7 +38,7 @@ function newestImages(all: Image[]): Image[] {
   return kept;
 }
 
-export function wordSteps(steps: StepResult[]): Reply {
+export function formatSteps(steps: StepResult[]): Reply {
   // The last step that ran is the failure or the present state of the page, so it stays whole.
   const last = steps.filter(({ reply }) => reply).at(-1);
   const sizeOf = (step?: StepResult): number => estimateTokens(step?.reply?.text ?? '');

@@ -1,14 +1,14 @@
 import type { TabInfo, View } from '../../../assets/src/protocol.ts';
 import { quote } from '../../../assets/src/shared/text.ts';
 
-export const wordTab = ({ tab, title, url }: TabInfo): string => `${tab} ${quote(title)} ${url}`;
+export const formatTab = ({ tab, title, url }: TabInfo): string => `${tab} ${quote(title)} ${url}`;
 
-export const wordNotes = (notes: string[]): string[] => notes.map((note) => `note: ${note}`);
+export const formatNotes = (notes: string[]): string[] => notes.map((note) => `note: ${note}`);
 
 /** `tool` is the one that takes the cursor. */
-export function wordView({ tab, text, rest, caveats }: View, tool = 'snapshot'): string {
+export function formatView({ tab, text, rest, caveats }: View, tool = 'snapshot'): string {
   const more =
     rest && `… about ${rest.tokens.toLocaleString('en-US')} more tokens: browser_${tool} cursor=${rest.cursor}`;
-  const lines = [wordTab(tab), text.replace(/\n$/, ''), more, ...wordNotes(caveats)];
+  const lines = [formatTab(tab), text.replace(/\n$/, ''), more, ...formatNotes(caveats)];
   return lines.filter(Boolean).join('\n');
 }

@@ -1,6 +1,6 @@
-// Checks arguments against their declaration, and takes them as models really send them.
+// Checks arguments against their declaration, and converts loose forms such as "3" for 3.
 import { Failure } from '../../../assets/src/shared/failure.ts';
-import { brief, isRecord, unpack, type Values } from '../base/values.ts';
+import { isRecord, parseIfJson, preview, type Values } from '../base/values.ts';
 import { timeout } from './common-arguments.ts';
 import type { Argument, Arguments, Tool } from './define.ts';
 import { didYouMean } from './suggest.ts';
@@ -14,7 +14,7 @@ export function checkArguments(declared: Arguments, raw: unknown): Values {
 }
 
 function wrong(path: string, expected: string, value: unknown): Failure {
-  return new Failure(`${path || 'The arguments'} must be ${expected}, not ${brief(value)}.`);
+  return new Failure(`${path || 'The arguments'} must be ${expected}, not ${preview(value)}.`);
 }
 
 function coerce(argument: Argument, value: unknown, path: string): unknown {
@@ -58,11 +58,11 @@ function toBoolean(value: unknown, path: string): boolean {
 }
 
 function toArray(items: Argument | undefined, value: unknown, path: string): unknown[] {
-  const unpacked = unpack(value);
-  if (!Array.isArray(unpacked) && typeof unpacked === 'string' && items?.type !== 'string') {
+  const parsed = parseIfJson(value);
+  if (!Array.isArray(parsed) && typeof parsed === 'string' && items?.type !== 'string') {
     throw wrong(path, 'an array, or valid JSON text for one', value);
   }
-  const list: unknown[] = Array.isArray(unpacked) ? unpacked : [value];
+  const list: unknown[] = Array.isArray(parsed) ? parsed : [value];
   return list.map((item, index) => {
     if (item === null) throw wrong(`${path}[${index}]`, 'a value', item);
     return items ? coerce(items, item, `${path}[${index}]`) : item;
@@ -70,7 +70,7 @@ function toArray(items: Argument | undefined, value: unknown, path: string): unk
 }
 
 function toObject(properties: Arguments | undefined, value: unknown, path: string): Values {
-  const given = unpack(value);
+  const given = parseIfJson(value);
   if (!isRecord(given)) throw wrong(path, 'an object, or valid JSON text for one', value);
   if (!properties) return given;
   const pathOf = (name: string): string => (path ? `${path}.${name}` : name);
@@ -81,7 +81,7 @@ function toObject(properties: Arguments | undefined, value: unknown, path: strin
     if (!argument) {
       const known = Object.keys(properties);
       throw new Failure(
-        `Unknown argument ${brief(pathOf(name))}.${didYouMean(name, known)} Known: ${known.join(', ')}.`,
+        `Unknown argument ${preview(pathOf(name))}.${didYouMean(name, known)} Known: ${known.join(', ')}.`,
       );
     }
     values[name] = coerce(argument, item, pathOf(name));

@@ -1,6 +1,6 @@
 // Tools as a model sees them: their names, their schemas, and which of them are listed.
 import { Failure } from '../../../assets/src/shared/failure.ts';
-import { brief } from '../base/values.ts';
+import { preview } from '../base/values.ts';
 import type { Argument, Arguments, Tool } from './define.ts';
 import { didYouMean } from './suggest.ts';
 
@@ -32,7 +32,7 @@ export function findTool(tools: readonly Tool[], name: string): Tool {
   const tool = tools.find((known) => known.name === name || fullName(known) === name);
   if (tool) return tool;
   const names = tools.map(fullName);
-  throw new Failure(`Unknown tool ${brief(name)}.${didYouMean(name, names) || ` Known: ${names.join(', ')}.`}`);
+  throw new Failure(`Unknown tool ${preview(name)}.${didYouMean(name, names) || ` Known: ${names.join(', ')}.`}`);
 }
 
 /** The tools that `TMWD_TOOLS` names, in their declared order. */

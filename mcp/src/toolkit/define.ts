@@ -2,15 +2,15 @@ import type { CallEvent, Caller, CommandName, Params, Result } from '../../../as
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import type { Settings } from '../base/settings.ts';
 import type { Files } from '../files/files.ts';
-import type { Link } from '../hub/link.ts';
+import type { BrowserLink } from '../hub/link.ts';
 import type { Reply } from '../reply/reply.ts';
 
 /** One argument. The shapes are the plain subset of JSON Schema that every client takes. */
 export interface Argument {
   type: 'string' | 'number' | 'integer' | 'boolean' | 'array' | 'object';
-  /** Listed to the model, which pays for it on every step: give one only where the name is not enough. */
+  /** Part of the MCP schema, so it costs tokens on every step: give one only where the name is not enough. */
   description?: string;
-  /** For the reference page and the CLI's help, where words are free. */
+  /** For the reference page and the CLI's help only. */
   help?: string;
   enum?: readonly string[];
   items?: Argument;
@@ -44,17 +44,17 @@ export type ValuesOf<A extends Arguments> = {
 } & { -readonly [K in keyof A as A[K] extends { required: true } ? never : K]?: ValueOf<A[K]> };
 
 /** Arguments that make no sense together. The CLI has an exit code of its own for these. */
-export class Misuse extends Failure {}
+export class UsageError extends Failure {}
 
 /** What a front end (MCP, the CLI, a batch, the inner agent) gives to a call. */
 export interface Environment {
   settings: Settings;
-  link: Link;
+  link: BrowserLink;
   caller: Caller;
   files: Files;
   /** The tools that a batch or the inner agent may run. */
   tools: readonly Tool[];
-  /** The caller can come back, so a tool may hand back work that is still running. */
+  /** The caller can call again, so a tool may return while its work is still running. */
   resumable?: boolean;
   signal: AbortSignal;
   progress(message: string): void;

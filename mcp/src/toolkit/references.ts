@@ -1,6 +1,6 @@
 // `$2.root.nodeId` in the arguments of a batch step: a part of an earlier step's value.
 import { Failure } from '../../../assets/src/shared/failure.ts';
-import { brief, isRecord } from '../base/values.ts';
+import { isRecord, preview } from '../base/values.ts';
 import { didYouMean } from './suggest.ts';
 
 const KEY = String.raw`\.([^.[\]\s]+)|\[(\d+)\]|\["([^"]*)"\]`;
@@ -9,9 +9,9 @@ const REFERENCE = new RegExp(String.raw`^\$(\d+)(?=$|\[|\.[\p{L}_])((?:${KEY})*)
 
 function describe(value: unknown, key: string): string {
   if (Array.isArray(value)) return `is a list of ${value.length}.`;
-  if (!isRecord(value)) return `is ${brief(value)}.`;
+  if (!isRecord(value)) return `is ${preview(value)}.`;
   const keys = Object.keys(value);
-  return `has only ${brief(keys)}.${didYouMean(key, keys.slice(0, 100))}`;
+  return `has only ${preview(keys)}.${didYouMean(key, keys.slice(0, 100))}`;
 }
 
 function resolveText(text: string, values: readonly unknown[]): unknown {

@@ -3,20 +3,20 @@
 import type { Result, TabEvent } from '../../../assets/src/protocol.ts';
 import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
 import { withUploadLimit } from '../files/files.ts';
-import { wordEarlier } from '../reply/receipt.ts';
+import { formatEarlier } from '../reply/receipt.ts';
 import { failed, type Reply } from '../reply/reply.ts';
 import { argumentsOf, checkArguments } from './arguments.ts';
-import { type Environment, Misuse, type TimeLimit, type Tool, type ToolContext, timeLimit } from './define.ts';
+import { type Environment, type TimeLimit, type Tool, type ToolContext, timeLimit, UsageError } from './define.ts';
 import { answerFileCheck } from './file-check.ts';
-import { scrub } from './scrub.ts';
+import { redact } from './redact.ts';
 
 /** With the time that the link gives a silent browser, a call ends within 50 s. */
 export const DEFAULT_TIMEOUT_MS = 48_000;
-/** The browser words its own timeouts better, so it gets this long to do so. */
+/** The extension's time-out errors say more than ours, so they are waited for this long. */
 const GRACE_MS = 4000;
 
 function failureOf(error: unknown): Reply {
-  if (error instanceof Misuse) return { ...failed(error.message), misused: true };
+  if (error instanceof UsageError) return { ...failed(error.message), isUsageError: true };
   return failed(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
 }
 
@@ -83,7 +83,7 @@ async function runInTime(tool: Tool, rawArgs: unknown, environment: Environment,
   const reply = await Promise.race([work().catch(failureOf), overdue]);
   clearTimeout(timer);
   environment.signal.removeEventListener('abort', cancel);
-  return earlier.length === 0 ? reply : { ...reply, text: `${wordEarlier(earlier)}\n${reply.text}` };
+  return earlier.length === 0 ? reply : { ...reply, text: `${formatEarlier(earlier)}\n${reply.text}` };
 }
 
 /** Never throws. `outer` is the limit of a batch or another call that this one is a part of. */
@@ -94,10 +94,10 @@ export async function runTool(
   outer?: TimeLimit,
 ): Promise<Reply> {
   const { settings } = environment;
-  const progress = (message: string): void => environment.progress(scrub(message, settings));
+  const progress = (message: string): void => environment.progress(redact(message, settings));
   const reply = await runInTime(tool, rawArgs, { ...environment, progress }, outer).catch(failureOf);
   try {
-    return { ...reply, text: scrub(reply.text, settings), value: scrub(reply.value ?? null, settings) };
+    return { ...reply, text: redact(reply.text, settings), value: redact(reply.value ?? null, settings) };
   } catch {
     return failed('The call ran, but its result nests too deeply to be passed on. Ask for a part of it.');
   }

@@ -1,17 +1,17 @@
 import { EFFORTS } from '../agent/prompt.ts';
 import { report } from '../agent/report.ts';
 import { findRun, type Run, startRun } from '../agent/run.ts';
-import { defineTool, Misuse, type ToolContext } from '../toolkit/define.ts';
+import { defineTool, type ToolContext, UsageError } from '../toolkit/define.ts';
 
 /** So that the reply is with the client before the call's time is up. */
-const HAND_BACK_MS = 500;
+const REPLY_MARGIN_MS = 500;
 
-/** Waits until the run ends or the call has to. A run that nobody could come back to ends with the call. */
+/** Waits until the run ends or the call's time is up. Unless the caller can resume it, the run is then stopped. */
 async function follow(run: Run, { signal, progress, deadline, resumable }: ToolContext): Promise<void> {
   const cancel = (): Promise<void> => run.stop('it was cancelled.');
   let timer: NodeJS.Timeout | undefined;
   const timeUp = new Promise((resolve) => {
-    timer = setTimeout(resolve, deadline - HAND_BACK_MS - Date.now());
+    timer = setTimeout(resolve, deadline - REPLY_MARGIN_MS - Date.now());
   });
   run.watchers.add(progress);
   signal.addEventListener('abort', cancel);
@@ -47,13 +47,16 @@ export const agent = defineTool({
   },
   positionals: ['prompt'],
   async run({ prompt = '', maxIterations, ephemeral = true, effort = 'normal', outputDir, runId, cancel }, context) {
-    if (!runId && cancel) throw new Misuse('cancel needs runId.');
-    if (!runId && prompt.trim() === '') throw new Misuse('Give prompt (the task), or the runId of a run to wait for.');
+    if (!runId && cancel) throw new UsageError('cancel needs runId.');
+    if (!runId && prompt.trim() === '')
+      throw new UsageError('Give prompt (the task), or the runId of a run to wait for.');
     const maxSteps = maxIterations ?? EFFORTS[effort].steps;
     const run = runId ? findRun(runId) : await startRun({ prompt, effort, maxSteps, ephemeral, outputDir }, context);
     // Models often repeat the prompt when they wait. Another one would go unread.
-    if (prompt.trim() !== '' && prompt !== run.assignment.prompt)
-      throw new Misuse(`${run.id} has another prompt. Give runId alone to wait for it, or prompt alone for a new run.`);
+    if (prompt.trim() !== '' && prompt !== run.request.prompt)
+      throw new UsageError(
+        `${run.id} has another prompt. Give runId alone to wait for it, or prompt alone for a new run.`,
+      );
     await (cancel ? run.stop('it was cancelled.') : follow(run, context));
     return report(run);
   },

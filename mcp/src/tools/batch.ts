@@ -1,13 +1,13 @@
 import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
-import { unpack, type Values } from '../base/values.ts';
+import { parseIfJson, type Values } from '../base/values.ts';
 import { formsOf } from '../command/forms.ts';
 import { findCommand, parseWords, syntaxOf } from '../command/parse.ts';
 import { splitScript } from '../command/words.ts';
 import { failed } from '../reply/reply.ts';
-import { type StepResult, wordSteps } from '../reply/steps.ts';
+import { formatSteps, type StepResult } from '../reply/steps.ts';
 import { findTool } from '../toolkit/catalog.ts';
 import { tabId, timeout } from '../toolkit/common-arguments.ts';
-import { defineTool, Misuse, type Tool, type ToolContext } from '../toolkit/define.ts';
+import { defineTool, type Tool, type ToolContext, UsageError } from '../toolkit/define.ts';
 import { resolveReferences } from '../toolkit/references.ts';
 import { runTool } from '../toolkit/run.ts';
 
@@ -38,10 +38,10 @@ function stepsOfScript(script: string, tools: readonly Tool[]): Step[] {
 }
 
 /** References may sit inside JSON text that stands for an object or an array. */
-function unpackArguments(tool: Tool, args: Values): Values {
+function parseNestedArguments(tool: Tool, args: Values): Values {
   const isNested = (name: string): boolean => ['object', 'array'].includes(tool.args[name]?.type ?? '');
   return Object.fromEntries(
-    Object.entries(args).map(([name, value]) => [name, isNested(name) ? unpack(value) : value]),
+    Object.entries(args).map(([name, value]) => [name, isNested(name) ? parseIfJson(value) : value]),
   );
 }
 
@@ -62,7 +62,7 @@ async function runStep(
     }
     const { tool, args: given } = step.read();
     if (tool === batch) throw new Failure('A batch cannot hold a batch. List its steps here.');
-    const args = resolveReferences(unpackArguments(tool, given), values) as Values;
+    const args = resolveReferences(parseNestedArguments(tool, given), values) as Values;
     if (tool.args.tabId && !picksTabByName(tool, args)) args.tabId ??= shared.tabId;
     if (tool.defaultTimeoutMs === undefined) args.timeout ??= shared.timeout;
     const reply = await runTool(tool, args, { ...context, resumable: false }, context);
@@ -95,16 +95,17 @@ export const batch: Tool = defineTool({
   positionals: ['script'],
   async run({ steps: listed = [], script = '', ...shared }, context) {
     const scripted = stepsOfScript(script, context.tools);
-    if (listed.length > 0 && scripted.length > 0) throw new Misuse('Give steps or script, not both.');
+    if (listed.length > 0 && scripted.length > 0) throw new UsageError('Give steps or script, not both.');
     const steps = scripted.concat(
       listed.map(({ tool, args = {} }) => ({
         name: tool,
         read: () => ({ tool: findTool(context.tools, tool), args }),
       })),
     );
-    if (steps.length === 0) throw new Misuse('There is nothing to run. Give steps, as [{tool, args}], or a script.');
+    if (steps.length === 0)
+      throw new UsageError('There is nothing to run. Give steps, as [{tool, args}], or a script.');
     if (steps.length > MAX_STEPS)
-      throw new Misuse(`A batch holds at most ${MAX_STEPS} steps, not ${steps.length}. Split it.`);
+      throw new UsageError(`A batch holds at most ${MAX_STEPS} steps, not ${steps.length}. Split it.`);
 
     const results: StepResult[] = [];
     for (const [index, step] of steps.entries()) {
@@ -118,6 +119,6 @@ export const batch: Tool = defineTool({
         results.push({ name, ...(await runStep(step, values, shared, context)) });
       } else results.push({ name });
     }
-    return wordSteps(results);
+    return formatSteps(results);
   },
 });

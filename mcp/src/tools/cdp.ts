@@ -1,6 +1,6 @@
 import { evaluatedReply } from '../reply/evaluated.ts';
 import { frame, saving, tabId } from '../toolkit/common-arguments.ts';
-import { defineTool, Misuse } from '../toolkit/define.ts';
+import { defineTool, UsageError } from '../toolkit/define.ts';
 
 export const cdp = defineTool({
   name: 'cdp',
@@ -17,7 +17,7 @@ export const cdp = defineTool({
   },
   positionals: ['method', 'params'],
   async run({ saveTo, overwrite, ...args }, context) {
-    if (!/^\w+\.\w+$/.test(args.method)) throw new Misuse('method is Domain.command, such as DOM.getDocument.');
+    if (!/^\w+\.\w+$/.test(args.method)) throw new UsageError('method is Domain.command, such as DOM.getDocument.');
     return evaluatedReply(context, { saveTo, overwrite }, () => context.ask('cdp', args));
   },
 });

@@ -1,6 +1,6 @@
 import { receiptReply } from '../reply/receipt.ts';
 import { tabId, target } from '../toolkit/common-arguments.ts';
-import { defineTool, Misuse } from '../toolkit/define.ts';
+import { defineTool, UsageError } from '../toolkit/define.ts';
 
 export const click = defineTool({
   name: 'click',
@@ -23,7 +23,8 @@ export const click = defineTool({
   positionals: ['target'],
   async run(args, { ask }) {
     const coordinates = [args.x, args.y].filter((value) => value !== undefined).length;
-    if (coordinates !== (args.target === undefined ? 2 : 0)) throw new Misuse('Give either target, or both x and y.');
+    if (coordinates !== (args.target === undefined ? 2 : 0))
+      throw new UsageError('Give either target, or both x and y.');
     return receiptReply(await ask('click', args));
   },
 });

@@ -1,6 +1,6 @@
 import { receiptReply } from '../reply/receipt.ts';
 import { requiredTarget, tabId, target } from '../toolkit/common-arguments.ts';
-import { defineTool, Misuse } from '../toolkit/define.ts';
+import { defineTool, UsageError } from '../toolkit/define.ts';
 
 export const drag = defineTool({
   name: 'drag',
@@ -9,7 +9,7 @@ export const drag = defineTool({
   args: { from: requiredTarget, to: target, offsetX: { type: 'number' }, offsetY: { type: 'number' }, tabId },
   positionals: ['from', 'to'],
   async run(args, { ask }) {
-    if (!args.to && !args.offsetX && !args.offsetY) throw new Misuse('Give to, or offsetX and offsetY.');
+    if (!args.to && !args.offsetX && !args.offsetY) throw new UsageError('Give to, or offsetX and offsetY.');
     return receiptReply(await ask('drag', args));
   },
 });

@@ -8,12 +8,12 @@ import { randomName } from '../base/random-name.ts';
 import { JSON_ROWS, ROW_FORMATS, type RowFormat, Rows } from '../data/rows.ts';
 import type { Files } from '../files/files.ts';
 import type { Output } from '../files/output.ts';
-import { bounded } from '../reply/data.ts';
+import { truncate } from '../reply/data.ts';
 import type { Reply } from '../reply/reply.ts';
 import { savedReply } from '../reply/saved.ts';
-import { wordNotes } from '../reply/view.ts';
+import { formatNotes } from '../reply/view.ts';
 import { saving, tabId } from '../toolkit/common-arguments.ts';
-import { defineTool, Misuse, type ToolContext } from '../toolkit/define.ts';
+import { defineTool, type ToolContext, UsageError } from '../toolkit/define.ts';
 
 const MAX_ROWS = 200_000;
 const TABLE_TOKENS = 3400;
@@ -22,7 +22,7 @@ const MAX_SHOWN_CELL = 500;
 function checkedFields(fields: Record<string, unknown> = {}): Record<string, string> | undefined {
   const entries = Object.entries(fields);
   const wrong = entries.find(([, selector]) => typeof selector !== 'string');
-  if (wrong) throw new Misuse(`The field ${quote(wrong[0])} needs a CSS selector, as in {"price": ".price"}.`);
+  if (wrong) throw new UsageError(`The field ${quote(wrong[0])} needs a CSS selector, as in {"price": ".price"}.`);
   return entries.length > 0 ? (fields as Record<string, string>) : undefined;
 }
 
@@ -43,13 +43,13 @@ async function collect(context: ToolContext, params: Request): Promise<Collected
   const rows = new Rows();
   let wasCutOff = false;
   let pages = 1;
-  const tally = (): string => count(rows.length, 'rows') + (pages > 1 ? ` from ${pages} pages` : '');
+  const summary = (): string => count(rows.length, 'rows') + (pages > 1 ? ` from ${pages} pages` : '');
   const { ended, stopped, notes } = await context
     .ask('extract', { ...params, maxRows: params.maxRows ?? MAX_ROWS }, (event) => {
       if (event.type !== 'rows') return;
       for (const cells of event.rows) rows.add(cells);
       pages = event.page;
-      if (params.next) context.progress(tally());
+      if (params.next) context.progress(summary());
     })
     .catch((error): Extracted => {
       if (!(error instanceof Failure) || rows.length === 0) throw error;
@@ -61,7 +61,7 @@ async function collect(context: ToolContext, params: Request): Promise<Collected
   if (empty.length > 0) notes.push(`no row has a value for ${empty.map(quote).join(', ')}`);
   const outcome = stopped ? `; stopped early: ${stopped}` : ended ? `; ${ended}` : '';
   const isPartial = stopped !== undefined && rows.length !== params.maxRows;
-  return { rows, lines: [tally() + outcome, ...wordNotes(notes)], isPartial, wasCutOff };
+  return { rows, lines: [summary() + outcome, ...formatNotes(notes)], isPartial, wasCutOff };
 }
 
 /** Unlike other results, rows are written after a cancel too: it may have taken many pages to get them. */
@@ -83,7 +83,7 @@ async function extractToFile(
   overwrite?: boolean,
 ): Promise<Reply> {
   const format = ROW_FORMATS[extname(saveTo).toLowerCase()];
-  if (!format) throw new Misuse('saveTo must end in .csv, .json or .jsonl.');
+  if (!format) throw new UsageError('saveTo must end in .csv, .json or .jsonl.');
   const output = await context.files.reserve(saveTo, { overwrite });
   try {
     const { rows, lines, isPartial, wasCutOff } = await collect(context, params);
@@ -98,14 +98,14 @@ async function extractToFile(
 }
 
 /** As many whole rows as fit. */
-function wordRows(rows: Rows): { text: string; isWhole: boolean } {
+function formatRows(rows: Rows): { text: string; isWhole: boolean } {
   let isWhole = true;
   const line = (values: string[]): string => {
     isWhole &&= values.every(({ length }) => length <= MAX_SHOWN_CELL);
     const cells = values.map((value) => shorten(value, MAX_SHOWN_CELL).replaceAll('|', '\\|').replace(/\s+/g, ' '));
     return escapeControls(`| ${cells.join(' | ')} |`);
   };
-  const lines = rows.length > 0 ? [bounded(line(rows.columns), 'too many columns to show', TABLE_TOKENS)] : [];
+  const lines = rows.length > 0 ? [truncate(line(rows.columns), 'too many columns to show', TABLE_TOKENS)] : [];
   let room = TABLE_TOKENS - estimateTokens(lines[0] ?? '');
   for (const values of rows.values()) {
     const text = line(values);
@@ -120,7 +120,7 @@ function wordRows(rows: Rows): { text: string; isWhole: boolean } {
 async function extractToReply(context: ToolContext, params: Request): Promise<Reply> {
   const { files } = context;
   const { rows, lines, wasCutOff } = await collect(context, params);
-  const { text, isWhole } = wordRows(rows);
+  const { text, isWhole } = formatRows(rows);
   if (text) lines.push(text);
   if (!isWhole && params.next) {
     // The tab has moved on, so asking again would not give the same rows.

@@ -2,28 +2,28 @@ import type { Fetched, Params } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { maskText } from '../../../assets/src/shared/secrets.ts';
 import { escapeControls, shorten } from '../../../assets/src/shared/text.ts';
-import { unpack } from '../base/values.ts';
+import { parseIfJson } from '../base/values.ts';
 import { Body, decodeText } from '../data/body.ts';
 import { mediaTypeOf, UNKNOWN_TYPE } from '../files/media-types.ts';
 import type { Output } from '../files/output.ts';
-import { bounded } from '../reply/data.ts';
+import { truncate } from '../reply/data.ts';
 import type { Reply } from '../reply/reply.ts';
-import { saveResult, type Written } from '../reply/saved.ts';
+import { saveResult, type WriteResult } from '../reply/saved.ts';
 import { completeUrl } from '../toolkit/address.ts';
 import { saving, tabId } from '../toolkit/common-arguments.ts';
-import { defineTool, Misuse, type ToolContext } from '../toolkit/define.ts';
+import { defineTool, type ToolContext, UsageError } from '../toolkit/define.ts';
 
 const MAX_INLINE_BYTES = 2_000_000;
 const BODY_TOKENS = 3500;
 const ERROR_TOKENS = 500;
-/** The value has every header; the text has those that an agent acts on. */
-const TELLING_HEADER =
+/** The headers that the reply's text shows. Its value has all of them. */
+const SHOWN_HEADER =
   /^(content-(type|disposition|range)|location|link|retry-after|www-authenticate|etag)$|^x-(?!frame|xss|content-type|powered)/;
 
 /** `api/orders` and `report.csv` are relative to the tab, and `example.com/a` is not. */
 function addressOf(given: string): string {
   const first = given.trim().replace(/[/?#].*/s, '');
-  if (given.trim() === '') throw new Misuse('url is empty. Give an address, or a path such as /api/orders.');
+  if (given.trim() === '') throw new UsageError('url is empty. Give an address, or a path such as /api/orders.');
   const isPath = !/[.:]|^localhost$/.test(first) || /^\.+$/.test(first) || mediaTypeOf(first) !== UNKNOWN_TYPE;
   return isPath ? given.trim() : completeUrl(given);
 }
@@ -31,11 +31,11 @@ function addressOf(given: string): string {
 function headersOf(given: Record<string, unknown>, body: string | undefined): Record<string, string> {
   const entries = Object.entries(given).flatMap(([name, value]) => (value === null ? [] : [[name, String(value)]]));
   const isUntypedJson =
-    typeof unpack(body) === 'object' && !entries.some(([name]) => /^content-type$/i.test(name ?? ''));
+    typeof parseIfJson(body) === 'object' && !entries.some(([name]) => /^content-type$/i.test(name ?? ''));
   return Object.fromEntries(isUntypedJson ? [...entries, ['content-type', 'application/json']] : entries);
 }
 
-function wordStatus({ status, statusText, redirectedTo, anonymous }: Fetched): string[] {
+function formatStatus({ status, statusText, redirectedTo, anonymous }: Fetched): string[] {
   return [
     `${status} ${shorten(statusText, 60)}`.trim(),
     ...(redirectedTo ? [`redirected to ${redirectedTo}`] : []),
@@ -60,14 +60,14 @@ async function inline(context: ToolContext, request: Params<'fetch'>, response: 
   const bytes = await body.start(MAX_INLINE_BYTES);
   const decoded = decodeText(bytes, headers['content-type'] ?? '');
   const text = maskText(decoded ?? '');
-  const isCut = bounded(text, '', BODY_TOKENS) !== text;
-  const telling = Object.entries(headers).filter(([name]) => TELLING_HEADER.test(name));
+  const isCut = truncate(text, '', BODY_TOKENS) !== text;
+  const shownHeaders = Object.entries(headers).filter(([name]) => SHOWN_HEADER.test(name));
   const lines = [
-    ...wordStatus(response),
-    ...telling.slice(0, 10).map(([name, value]) => `${name}: ${shorten(value, 200)}`),
+    ...formatStatus(response),
+    ...shownHeaders.slice(0, 10).map(([name, value]) => `${name}: ${shorten(value, 200)}`),
   ];
   let file: Reply | undefined;
-  // Only a GET may be sent again for the rest.
+  // A cut body is saved unless the request is a GET, which is safe to repeat with saveTo.
   if (bytes.length > 0 && (decoded === undefined || !body.isWhole || (isCut && request.method !== 'GET'))) {
     const name = /([^/]*)$/.exec(request.url.replace(/[?#].*/s, ''))?.[1] || 'response';
     file = await saveResult(context, { saveTo: context.files.temporaryPath(name) }, async (output) => {
@@ -77,7 +77,7 @@ async function inline(context: ToolContext, request: Params<'fetch'>, response: 
     lines.push(file.text);
   } else if (text !== decoded && decoded)
     lines.push('note: secrets in the body are masked; saveTo writes it as it came');
-  const shown = bounded(text, file ? 'the file has all of it' : 'saveTo writes all of it', BODY_TOKENS);
+  const shown = truncate(text, file ? 'the file has all of it' : 'saveTo writes all of it', BODY_TOKENS);
   const isComplete = decoded !== undefined && bytes.length <= MAX_INLINE_BYTES;
   return {
     ok: status < 400,
@@ -86,14 +86,14 @@ async function inline(context: ToolContext, request: Params<'fetch'>, response: 
   };
 }
 
-async function download(output: Output, response: Fetched, body: Body): Promise<Written> {
+async function download(output: Output, response: Fetched, body: Body): Promise<WriteResult> {
   if (response.status < 300) {
     await body.writeTo(output);
-    return { type: typeOf(response), lines: wordStatus(response) };
+    return { type: typeOf(response), lines: formatStatus(response) };
   }
   const text = maskText(decodeText(await body.start(0), response.headers['content-type'] ?? '') ?? '');
-  const [status, ...notes] = wordStatus(response);
-  const lines = [`${status}, so ${output.path} was not written`, ...notes, bounded(text, 'omit saveTo', ERROR_TOKENS)];
+  const [status, ...notes] = formatStatus(response);
+  const lines = [`${status}, so ${output.path} was not written`, ...notes, truncate(text, 'omit saveTo', ERROR_TOKENS)];
   throw new Failure(escapeControls(lines.join('\n').trim()));
 }
 

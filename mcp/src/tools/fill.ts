@@ -1,6 +1,6 @@
 import { receiptReply } from '../reply/receipt.ts';
 import { requiredTarget, tabId, target } from '../toolkit/common-arguments.ts';
-import { defineTool, Misuse } from '../toolkit/define.ts';
+import { defineTool, UsageError } from '../toolkit/define.ts';
 
 const value = {
   type: 'string',
@@ -27,7 +27,7 @@ export const fill = defineTool({
   async run({ target, value, fields = [], submit, tabId }, { ask }) {
     const one = target !== undefined && value !== undefined ? [{ target, value }] : [];
     if (fields.length > 0 ? (target ?? value) !== undefined : one.length === 0) {
-      throw new Misuse('Give either target and value, or fields: [{target, value}].');
+      throw new UsageError('Give either target and value, or fields: [{target, value}].');
     }
     return receiptReply(await ask('fill', { fields: [...one, ...fields], submit, tabId }), { quiet: !submit });
   },

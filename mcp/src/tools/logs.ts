@@ -1,6 +1,6 @@
 import type { ConsoleEntry, RequestDetail, RequestEntry } from '../../../assets/src/protocol.ts';
 import { escapeControls, shorten } from '../../../assets/src/shared/text.ts';
-import { bounded, newest } from '../reply/data.ts';
+import { tailOfLog, truncate } from '../reply/data.ts';
 import { saveResult } from '../reply/saved.ts';
 import { saving, tabId } from '../toolkit/common-arguments.ts';
 import { defineTool, type ToolContext } from '../toolkit/define.ts';
@@ -12,17 +12,17 @@ interface Log {
 }
 
 /** Further lines are indented, so that none can pass for an entry of its own. */
-const wordConsole = ({ level, text, source }: ConsoleEntry): string =>
+const formatConsole = ({ level, text, source }: ConsoleEntry): string =>
   `${level}: ${escapeControls(text).replace(/\r\n?|\n/g, '\n  ')}${source && /error|exception/.test(level) ? ` (${source})` : ''}`;
 
-const wordRequest = ({ id, method, url, status, type }: RequestEntry): string =>
+const formatRequest = ({ id, method, url, status, type }: RequestEntry): string =>
   `${id} ${method} ${url} ${status} ${type}`;
 
-function wordDetail(detail: RequestDetail): string {
+function formatDetail(detail: RequestDetail): string {
   const headers = (sign: string, all: Record<string, string>): string[] =>
     Object.entries(all).map(([name, value]) => `${sign} ${name}: ${value}`);
   return [
-    wordRequest(detail),
+    formatRequest(detail),
     ...headers('>', detail.requestHeaders),
     ...(detail.requestBody ? ['request body:', detail.requestBody] : []),
     ...headers('<', detail.responseHeaders),
@@ -32,14 +32,14 @@ function wordDetail(detail: RequestDetail): string {
   ].join('\n');
 }
 
-function listOf<Entry>(entries: Entry[], word: (entry: Entry) => string, search = ''): Log {
-  const value = entries.filter((entry) => word(entry).toLowerCase().includes(search.toLowerCase()));
-  const lines = value.map(word);
+function listOf<Entry>(entries: Entry[], format: (entry: Entry) => string, search = ''): Log {
+  const value = entries.filter((entry) => format(entry).toLowerCase().includes(search.toLowerCase()));
+  const lines = value.map(format);
   const none =
     entries.length > 0
       ? `none of ${entries.length} entries match`
       : 'nothing logged; a tab logs only while an agent is attached to it';
-  const shown = newest(
+  const shown = tailOfLog(
     lines.map((line) => shorten(line, 500)),
     'search narrows them, saveTo writes them all',
   );
@@ -52,11 +52,11 @@ async function read(
 ): Promise<Log> {
   if (request !== undefined) {
     const value = await ask('requestDetail', { tabId, request });
-    const whole = wordDetail(value);
-    return { value, whole, shown: bounded(escapeControls(whole), 'saveTo writes it all') };
+    const whole = formatDetail(value);
+    return { value, whole, shown: truncate(escapeControls(whole), 'saveTo writes it all') };
   }
-  if (kind === 'network') return listOf(await ask('networkLog', { tabId }), wordRequest, search);
-  return listOf(await ask('consoleLog', { tabId }), wordConsole, search);
+  if (kind === 'network') return listOf(await ask('networkLog', { tabId }), formatRequest, search);
+  return listOf(await ask('consoleLog', { tabId }), formatConsole, search);
 }
 
 export const logs = defineTool({

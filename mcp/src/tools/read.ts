@@ -1,8 +1,8 @@
 import { escapePageText } from '../../../assets/src/shared/text.ts';
 import { saveResult } from '../reply/saved.ts';
-import { wordNotes, wordView } from '../reply/view.ts';
+import { formatNotes, formatView } from '../reply/view.ts';
 import { paging, saving, tabId, target } from '../toolkit/common-arguments.ts';
-import { defineTool, Misuse } from '../toolkit/define.ts';
+import { defineTool, UsageError } from '../toolkit/define.ts';
 
 const MEDIA_TYPES = { markdown: 'text/markdown', text: 'text/plain', html: 'text/html', value: 'text/plain' };
 
@@ -21,18 +21,18 @@ export const read = defineTool({
   positionals: ['target'],
   async run({ saveTo, overwrite, format = 'markdown', ...args }, context) {
     if (format === 'value' && !args.target && !args.cursor)
-      throw new Misuse('format=value needs a target: the field or the editor to read.');
+      throw new UsageError('format=value needs a target: the field or the editor to read.');
     if (saveTo === undefined) {
       const view = await context.ask('read', { ...args, format });
       const isExact = format === 'html' || format === 'value';
-      const text = wordView({ ...view, text: isExact ? view.text : escapePageText(view.text) }, 'read');
+      const text = formatView({ ...view, text: isExact ? view.text : escapePageText(view.text) }, 'read');
       // A script that asks for one element wants no line about the tab.
       return { ok: true, text: args.target ? text.replace(/^[^\n]*\n?/, '') : text, value: view.text };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
       const { text, caveats } = await context.ask('read', { ...args, format, maxTokens: 0 });
       await output.write(text);
-      return { type: MEDIA_TYPES[format], lines: wordNotes(caveats) };
+      return { type: MEDIA_TYPES[format], lines: formatNotes(caveats) };
     });
   },
 });

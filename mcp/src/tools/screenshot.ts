@@ -1,7 +1,7 @@
 import { saveResult } from '../reply/saved.ts';
-import { wordNotes } from '../reply/view.ts';
+import { formatNotes } from '../reply/view.ts';
 import { saving, tabId, target } from '../toolkit/common-arguments.ts';
-import { defineTool, Misuse } from '../toolkit/define.ts';
+import { defineTool, UsageError } from '../toolkit/define.ts';
 
 function formatOfPath(path = ''): 'png' | 'jpeg' | 'pdf' {
   return /\.pdf$/i.test(path) ? 'pdf' : /\.jpe?g$/i.test(path) ? 'jpeg' : 'png';
@@ -23,19 +23,19 @@ export const screenshot = defineTool({
   positionals: ['saveTo'],
   async run({ saveTo: path, overwrite, format = formatOfPath(path), ...args }, context) {
     if (format === 'pdf' && (args.target || args.labels))
-      throw new Misuse('A PDF is of the whole page; leave out target and labels.');
+      throw new UsageError('A PDF is of the whole page; leave out target and labels.');
     const saveTo = path ?? (format === 'pdf' ? context.files.temporaryPath('page.pdf') : undefined);
     if (saveTo === undefined) {
       const { tab, mimeType, parts, notes } = await context.ask('screenshot', { ...args, format, inline: true });
       const size = `${parts[0]?.width}x${parts.reduce((sum, { height }) => sum + height, 0)}`;
       const images = parts.map(({ base64 }) => ({ mimeType, base64 }));
-      const text = [`screenshot of ${tab.tab}, ${size}`, ...wordNotes(notes)].join('\n');
+      const text = [`screenshot of ${tab.tab}, ${size}`, ...formatNotes(notes)].join('\n');
       return { ok: true, text, value: tab, images };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
       const { mimeType, parts, notes } = await context.ask('screenshot', { ...args, format, inline: false });
       await output.write(Buffer.from(parts[0]?.base64 ?? '', 'base64'));
-      return { type: mimeType, lines: wordNotes(notes) };
+      return { type: mimeType, lines: formatNotes(notes) };
     });
   },
 });

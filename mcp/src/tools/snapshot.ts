@@ -1,5 +1,5 @@
 import { saveResult } from '../reply/saved.ts';
-import { wordNotes, wordView } from '../reply/view.ts';
+import { formatNotes, formatView } from '../reply/view.ts';
 import { paging, saving, tabId, target } from '../toolkit/common-arguments.ts';
 import { defineTool } from '../toolkit/define.ts';
 
@@ -19,12 +19,12 @@ export const snapshot = defineTool({
   async run({ saveTo, overwrite, ...args }, context) {
     if (saveTo === undefined) {
       const view = await context.ask('snapshot', args);
-      return { ok: true, text: wordView(view), value: view.tab };
+      return { ok: true, text: formatView(view), value: view.tab };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
       const view = await context.ask('snapshot', { ...args, maxTokens: 0 });
-      await output.write(`${wordView(view)}\n`);
-      return { type: 'text/plain', lines: wordNotes(view.caveats) };
+      await output.write(`${formatView(view)}\n`);
+      return { type: 'text/plain', lines: formatNotes(view.caveats) };
     });
   },
 });

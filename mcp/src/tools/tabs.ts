@@ -1,14 +1,14 @@
 import type { ListedTab, TabInfo } from '../../../assets/src/protocol.ts';
 import { shorten } from '../../../assets/src/shared/text.ts';
-import { bounded } from '../reply/data.ts';
+import { truncate } from '../reply/data.ts';
 import { receiptReply } from '../reply/receipt.ts';
 import type { Reply } from '../reply/reply.ts';
-import { wordTab } from '../reply/view.ts';
+import { formatTab } from '../reply/view.ts';
 import { completeUrl } from '../toolkit/address.ts';
 import { tabId } from '../toolkit/common-arguments.ts';
-import { defineTool, Misuse } from '../toolkit/define.ts';
+import { defineTool, UsageError } from '../toolkit/define.ts';
 
-function wordListed(tab: ListedTab): string {
+function formatListed(tab: ListedTab): string {
   const marks = [
     tab.current && 'current',
     tab.name !== undefined && `name=${JSON.stringify(tab.name)}`,
@@ -17,11 +17,11 @@ function wordListed(tab: ListedTab): string {
     tab.active && "user's active tab",
     tab.sleeping && 'asleep',
   ].filter(Boolean);
-  const line = wordTab({ ...tab, title: shorten(tab.title, 60), url: shorten(tab.url, 120) });
+  const line = formatTab({ ...tab, title: shorten(tab.title, 60), url: shorten(tab.url, 120) });
   return marks.length > 0 ? `${line} (${marks.join(', ')})` : line;
 }
 
-const said = (words: string, tab: TabInfo): Reply => ({ ok: true, text: `${words} ${wordTab(tab)}`, value: tab });
+const tabReply = (words: string, tab: TabInfo): Reply => ({ ok: true, text: `${words} ${formatTab(tab)}`, value: tab });
 
 export const tabs = defineTool({
   name: 'tabs',
@@ -43,34 +43,34 @@ export const tabs = defineTool({
   positionals: ['action'],
   async run({ action = 'list', tabId, url, name, replace, force }, { ask, files }) {
     const needName = (given: string | undefined): string => {
-      if (!given) throw new Misuse(`${action} needs name.`);
+      if (!given) throw new UsageError(`${action} needs name.`);
       return given;
     };
-    if (url !== undefined && action !== 'open') throw new Misuse('url goes with action=open.');
+    if (url !== undefined && action !== 'open') throw new UsageError('url goes with action=open.');
     switch (action) {
       case 'list': {
         const value = await ask('listTabs', {});
-        const text = value.map(wordListed).join('\n') || 'no tabs; open one with browser_navigate';
-        return { ok: true, text: bounded(text, 'text in a title or URL works as tabId'), value };
+        const text = value.map(formatListed).join('\n') || 'no tabs; open one with browser_navigate';
+        return { ok: true, text: truncate(text, 'text in a title or URL works as tabId'), value };
       }
       case 'open':
         return receiptReply(
           await ask('openTab', { ...(await files.checkUrl(completeUrl(url ?? 'about:blank'))), name, replace }),
         );
       case 'use':
-        if (!tabId && !name) throw new Misuse('use needs tabId.');
-        return said('using', await ask('useTab', tabId ? { tabId, name, replace } : { tabId: name }));
+        if (!tabId && !name) throw new UsageError('use needs tabId.');
+        return tabReply('using', await ask('useTab', tabId ? { tabId, name, replace } : { tabId: name }));
       case 'close':
         return receiptReply(await ask('closeTab', { tabId: tabId ?? name, force }), { quiet: true });
       case 'focus':
-        return said('brought to the front', await ask('focusTab', { tabId: tabId ?? name }));
+        return tabReply('brought to the front', await ask('focusTab', { tabId: tabId ?? name }));
       case 'rename':
-        return said(
+        return tabReply(
           `${JSON.stringify(name)} now names`,
           await ask('renameTab', { tabId, name: needName(name), replace }),
         );
       case 'forget':
-        return said('forgot the name of', await ask('forgetName', { name: needName(name ?? tabId) }));
+        return tabReply('forgot the name of', await ask('forgetName', { name: needName(name ?? tabId) }));
     }
   },
 });

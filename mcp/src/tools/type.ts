@@ -1,6 +1,6 @@
 import { receiptReply } from '../reply/receipt.ts';
 import { tabId, target } from '../toolkit/common-arguments.ts';
-import { defineTool, Misuse } from '../toolkit/define.ts';
+import { defineTool, UsageError } from '../toolkit/define.ts';
 
 export const type = defineTool({
   name: 'type',
@@ -10,7 +10,8 @@ export const type = defineTool({
   args: { text: { type: 'string', required: true }, target, tabId },
   positionals: ['target', 'text'],
   async run(args, { ask }) {
-    if (args.text === '') throw new Misuse('text is empty. To clear a field, use browser_fill with an empty value.');
+    if (args.text === '')
+      throw new UsageError('text is empty. To clear a field, use browser_fill with an empty value.');
     return receiptReply(await ask('type', args), { quiet: true });
   },
 });

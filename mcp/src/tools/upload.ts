@@ -1,6 +1,6 @@
 import { receiptReply } from '../reply/receipt.ts';
 import { tabId, target } from '../toolkit/common-arguments.ts';
-import { defineTool, Misuse } from '../toolkit/define.ts';
+import { defineTool, UsageError } from '../toolkit/define.ts';
 
 export const upload = defineTool({
   name: 'upload',
@@ -10,7 +10,7 @@ export const upload = defineTool({
   args: { target, paths: { type: 'array', items: { type: 'string' }, required: true }, tabId },
   positionals: ['target', 'paths'],
   async run({ paths, ...args }, { ask, files }) {
-    if (paths.length === 0) throw new Misuse('paths is empty. Give at least one file.');
+    if (paths.length === 0) throw new UsageError('paths is empty. Give at least one file.');
     const read = [];
     for (const path of paths) read.push(await files.readForUpload(path));
     return receiptReply(await ask('upload', { ...args, files: read }), { quiet: true });

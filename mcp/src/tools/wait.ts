@@ -1,6 +1,6 @@
 import { receiptReply } from '../reply/receipt.ts';
 import { tabId, target } from '../toolkit/common-arguments.ts';
-import { defineTool, Misuse } from '../toolkit/define.ts';
+import { defineTool, UsageError } from '../toolkit/define.ts';
 
 const CONDITIONS = ['text', 'textGone', 'target', 'url', 'load', 'fn'] as const;
 
@@ -24,7 +24,7 @@ export const wait = defineTool({
   async run({ timeout: _, ...args }, { ask }) {
     const given = CONDITIONS.filter((name) => args[name] !== undefined);
     if (given.length !== 1 || args[given[0] ?? 'text']?.trim() === '')
-      throw new Misuse(`Give exactly one of ${CONDITIONS.join(', ')}.`);
+      throw new UsageError(`Give exactly one of ${CONDITIONS.join(', ')}.`);
     return receiptReply(await ask('wait', args), { quiet: true });
   },
 });

@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { CloseCode, closePayload, encodeFrame, Opcode, Violation } from './frames.ts';
+import { CloseCode, closePayload, encodeFrame, Opcode, ProtocolViolation } from './frames.ts';
 import { FrameParser, type Received } from './parser.ts';
 
 /** A host stops reading from a peer while this much waits to be written to it. */
@@ -84,7 +84,7 @@ export class WebSocketConnection {
         if (!this.open) return;
       }
     } catch (error) {
-      if (!(error instanceof Violation)) throw error;
+      if (!(error instanceof ProtocolViolation)) throw error;
       this.close(error.code, error.message);
     }
   }

@@ -17,8 +17,8 @@ export const CloseCode = {
 
 export const MAX_CONTROL_BYTES = 125;
 
-/** The peer broke the protocol or a cap. The connection ends with this code. */
-export class Violation extends Error {
+/** The peer broke the protocol or a size limit. The connection ends with this code. */
+export class ProtocolViolation extends Error {
   constructor(
     readonly code: number,
     reason: string,

@@ -1,5 +1,5 @@
 import buffer from 'node:buffer';
-import { applyMask, CloseCode, MAX_CONTROL_BYTES, Opcode, Violation } from './frames.ts';
+import { applyMask, CloseCode, MAX_CONTROL_BYTES, Opcode, ProtocolViolation } from './frames.ts';
 
 export const MAX_FRAGMENTS = 16_384;
 
@@ -16,13 +16,13 @@ interface Frame {
 
 const OPCODES: readonly number[] = Object.values(Opcode);
 const isControl = (opcode: number): boolean => opcode >= Opcode.close;
-const protocolError = (reason: string): Violation => new Violation(CloseCode.protocolError, reason);
+const protocolError = (reason: string): ProtocolViolation => new ProtocolViolation(CloseCode.protocolError, reason);
 
 // Node has its own check from 18.14 on.
 const isUtf8 = buffer.isUtf8 ?? ((data: Buffer): boolean => Buffer.from(data.toString()).equals(data));
 
 function checkedText(data: Buffer): Buffer {
-  if (!isUtf8(data)) throw new Violation(CloseCode.invalidText, 'text that is not UTF-8');
+  if (!isUtf8(data)) throw new ProtocolViolation(CloseCode.invalidText, 'text that is not UTF-8');
   return data;
 }
 
@@ -48,7 +48,7 @@ export class FrameParser {
     public maxMessageBytes: number,
   ) {}
 
-  /** Throws a `Violation`, after which the parser must not be used. */
+  /** Throws a `ProtocolViolation`, after which the parser must not be used. */
   *push(chunk: Buffer): Generator<Received> {
     let at = 0;
     while (at < chunk.length) {
@@ -78,7 +78,7 @@ export class FrameParser {
     if (this.headBytes < keyAt) return;
     const length = keyAt === 10 ? Number(head.readBigUInt64BE(2)) : keyAt === 4 ? head.readUInt16BE(2) : shortLength;
     if (!isControl(opcode) && this.messageBytes + length > this.maxMessageBytes)
-      throw new Violation(CloseCode.tooBig, `a message over ${this.maxMessageBytes} bytes`);
+      throw new ProtocolViolation(CloseCode.tooBig, `a message over ${this.maxMessageBytes} bytes`);
     if (this.expectMasked && this.headBytes < keyAt + 4) return;
 
     this.headBytes = 0;
@@ -98,9 +98,10 @@ export class FrameParser {
     const inMessage = this.fragments.length > 0;
     if (inMessage !== (opcode === Opcode.continuation))
       throw protocolError(inMessage ? 'a new message inside a fragmented one' : 'a continuation of nothing');
-    if (opcode === Opcode.binary) throw new Violation(CloseCode.unsupportedData, 'only text messages are accepted');
+    if (opcode === Opcode.binary)
+      throw new ProtocolViolation(CloseCode.unsupportedData, 'only text messages are accepted');
     if (this.fragments.length >= MAX_FRAGMENTS)
-      throw new Violation(CloseCode.policy, `a message in more than ${MAX_FRAGMENTS} fragments`);
+      throw new ProtocolViolation(CloseCode.policy, `a message in more than ${MAX_FRAGMENTS} fragments`);
   }
 
   private finish({ final, opcode, payload, key }: Frame): Received | undefined {

@@ -34,7 +34,7 @@ type Id = string | number;
 export const isId = (value: unknown): value is Id => typeof value === 'string' || Number.isInteger(value);
 
 /** An id that could not be read is left out: clients reject `id: null`. */
-function refusal(id: unknown, { code, message, data }: RpcError): Values {
+function errorResponse(id: unknown, { code, message, data }: RpcError): Values {
   return { jsonrpc: '2.0', ...(isId(id) && { id }), error: { code, message, data } };
 }
 
@@ -68,11 +68,14 @@ export class RpcServer {
     if ('problem' in line) {
       const error = new RpcError(PARSE_ERROR, line.problem);
       const { ids, isBatch } = line;
-      return isBatch && ids.length > 0 ? ids.map((id) => refusal(id, error)) : refusal(ids[0], error);
+      return isBatch && ids.length > 0 ? ids.map((id) => errorResponse(id, error)) : errorResponse(ids[0], error);
     }
     if (!Array.isArray(line.value)) return this.answer(line.value);
     if (line.value.length === 0 || line.value.length > MAX_OPEN_REQUESTS) {
-      return refusal(undefined, new RpcError(INVALID_REQUEST, `A batch holds 1 to ${MAX_OPEN_REQUESTS} messages.`));
+      return errorResponse(
+        undefined,
+        new RpcError(INVALID_REQUEST, `A batch holds 1 to ${MAX_OPEN_REQUESTS} messages.`),
+      );
     }
     const responses = (await Promise.all(line.value.map((message) => this.answer(message)))).filter(Boolean);
     return responses.length > 0 ? responses : undefined;
@@ -82,7 +85,7 @@ export class RpcServer {
     const fields = fieldsOf(message);
     const { jsonrpc, id, method } = fields;
     const params = fields.params ?? {};
-    const invalid = (why: string): Values => refusal(id, new RpcError(INVALID_REQUEST, why));
+    const invalid = (why: string): Values => errorResponse(id, new RpcError(INVALID_REQUEST, why));
     if (method === undefined && ('result' in fields || 'error' in fields)) return undefined;
     if (jsonrpc !== '2.0' || typeof method !== 'string')
       return invalid('A request needs "jsonrpc": "2.0" and a method.');
@@ -94,7 +97,7 @@ export class RpcServer {
     if (this.open.has(id)) return invalid('A request with this id is still running.');
     if (this.open.size >= MAX_OPEN_REQUESTS)
       return invalid(`${MAX_OPEN_REQUESTS} requests are running. Wait for some.`);
-    if (!isRecord(params)) return refusal(id, new RpcError(INVALID_PARAMS, 'params must be an object.'));
+    if (!isRecord(params)) return errorResponse(id, new RpcError(INVALID_PARAMS, 'params must be an object.'));
     return this.run(id, method, params);
   }
 
@@ -108,7 +111,7 @@ export class RpcServer {
     };
     const response = await this.handle({ method, params, signal, notify }).then(
       (result) => ({ jsonrpc: '2.0', id, result }),
-      (error) => refusal(id, error instanceof RpcError ? error : new RpcError(INTERNAL_ERROR, messageOf(error))),
+      (error) => errorResponse(id, error instanceof RpcError ? error : new RpcError(INTERNAL_ERROR, messageOf(error))),
     );
     this.open.delete(id);
     return signal.aborted ? undefined : response;

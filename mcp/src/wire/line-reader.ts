@@ -1,4 +1,4 @@
-// Turns a byte stream into JSON values, one a line. A bad line costs only itself.
+// Turns a byte stream into JSON values, one a line. A bad line does not affect the lines after it.
 import { nestsDeeper } from '../../../assets/src/envelope.ts';
 import { IdScanner } from './id-scanner.ts';
 

@@ -1,7 +1,7 @@
-// MCP in both eras: with a handshake (up to 2025-11-25) and stateless (2026-07-28). Each request says which it is.
+// MCP with a handshake (up to 2025-11-25) and stateless MCP (2026-07-28). Each request says which it uses.
 import { messageOf } from '../../../assets/src/shared/failure.ts';
 import { VERSION } from '../base/settings.ts';
-import { brief, fieldsOf, isRecord, type Values } from '../base/values.ts';
+import { fieldsOf, isRecord, preview, type Values } from '../base/values.ts';
 import type { Reply } from '../reply/reply.ts';
 import { findTool, listingOf } from '../toolkit/catalog.ts';
 import type { Tool } from '../toolkit/define.ts';
@@ -33,7 +33,7 @@ export interface ToolCall {
 
 export interface McpHost {
   listed: readonly Tool[];
-  /** Called once a client means to stay: some only probe a process, and then end it. */
+  /** Called at `tools/list`, and not before: some clients start a process only to probe it. */
   prepare(): void;
   call(call: ToolCall): Promise<Reply>;
 }
@@ -47,7 +47,7 @@ function isStateless(meta: Values): boolean {
   const requested = meta[`${META}protocolVersion`];
   if (requested === undefined || HANDSHAKE_VERSIONS.includes(requested as string)) return false;
   if (!STATELESS_VERSIONS.includes(requested as string)) {
-    const message = `Protocol version ${brief(requested)} is not supported.`;
+    const message = `Protocol version ${preview(requested)} is not supported.`;
     throw new RpcError(UNSUPPORTED_VERSION, message, { supported: VERSIONS, requested });
   }
   if (isRecord(meta[`${META}clientCapabilities`])) return true;
@@ -109,7 +109,7 @@ export function mcpHandler(host: McpHost): (request: Request) => Promise<Values>
       default:
         throw new RpcError(
           UNKNOWN_METHOD,
-          `Unknown method ${brief(method)}. This server has tools/list and tools/call.`,
+          `Unknown method ${preview(method)}. This server has tools/list and tools/call.`,
         );
     }
   }

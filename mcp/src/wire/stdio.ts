@@ -6,7 +6,7 @@ import { type Request, RpcServer } from './json-rpc.ts';
 import { LineReader } from './line-reader.ts';
 
 const PARENT_CHECK_MS = 1000;
-/** What is nearly done may finish. Clients signal a server 2 s after they close its input. */
+/** How long running requests may go on after the client has left. Clients send SIGTERM 2 s after they close its input. */
 const LAST_REPLIES_MS = 1000;
 /** A cancelled extraction still has to write its rows. */
 const AFTER_CANCEL_MS = 700;

@@ -12,7 +12,7 @@ after(() => endpoint.close());
 
 async function ask(env = {}) {
   const model = new Model(readSettings({}, { ...base, ...endpoint.env(), ...env }));
-  const conversation = { system: 'Answer.', tools: [], opening: { text: 'Hi', images: [] }, turns: [] };
+  const conversation = { system: 'Answer.', tools: [], firstMessage: { text: 'Hi', images: [] }, turns: [] };
   return model.ask(conversation, new AbortController().signal, () => {});
 }
 

@@ -1,18 +1,18 @@
-// Anthropic's messages.
+// Anthropic's Messages API.
 import { fieldsOf, type Values } from '../../base/values.ts';
 import {
-  amountOf,
   type Content,
   type Conversation,
-  type Dialect,
+  type ModelApi,
   type ModelReply,
   recordsOf,
   textOf,
   textOfBlocks,
-} from './dialect.ts';
+  tokenCountOf,
+} from './api.ts';
 
 const CACHED = { cache_control: { type: 'ephemeral' } };
-const CUTS: Record<string, ModelReply['cut']> = {
+const STOP_REASONS: Record<string, ModelReply['stopReason']> = {
   max_tokens: 'length',
   model_context_window_exceeded: 'length',
   refusal: 'refused',
@@ -26,9 +26,9 @@ const blocksOf = ({ text, images }: Content): Values[] => [
   })),
 ];
 
-function write({ system, tools, opening, turns }: Conversation): Values {
-  const said: Values[][] = [
-    blocksOf(opening),
+function write({ system, tools, firstMessage, turns }: Conversation): Values {
+  const userContents: Values[][] = [
+    blocksOf(firstMessage),
     ...turns.map(({ results }) =>
       results.map((result) => ({
         type: 'tool_result',
@@ -38,12 +38,12 @@ function write({ system, tools, opening, turns }: Conversation): Values {
       })),
     ),
   ];
-  // Nothing is cached without a mark. The last but one reads what the previous request wrote, however many blocks back.
-  for (const blocks of said.slice(-2)) Object.assign(blocks.at(-1) ?? {}, CACHED);
+  // Only blocks up to a `cache_control` are cached. The last but one matches what the previous request cached.
+  for (const blocks of userContents.slice(-2)) Object.assign(blocks.at(-1) ?? {}, CACHED);
   return {
     tools: tools.map(({ name, description, inputSchema }) => ({ name, description, input_schema: inputSchema })),
     system: [{ type: 'text', text: system, ...CACHED }],
-    messages: said.flatMap((content, index) => [
+    messages: userContents.flatMap((content, index) => [
       { role: 'user', content },
       ...turns.slice(index, index + 1).map(({ reply }) => reply.message),
     ]),
@@ -55,23 +55,23 @@ function read(body: Values): ModelReply | undefined {
   // The API can give a blank text block, and refuses to take one.
   const content = recordsOf(body.content).filter(({ type, text }) => type !== 'text' || textOf(text).trim() !== '');
   const usage = fieldsOf(body.usage);
-  const cached = amountOf(usage.cache_read_input_tokens);
+  const cached = tokenCountOf(usage.cache_read_input_tokens);
   return {
     text: textOfBlocks(content).trim(),
     calls: content.flatMap(({ type, id, name, input }) =>
       type === 'tool_use' ? [{ id: textOf(id), name: textOf(name), args: input }] : [],
     ),
-    cut: CUTS[textOf(body.stop_reason)],
+    stopReason: STOP_REASONS[textOf(body.stop_reason)],
     message: { role: 'assistant', content },
     usage: {
-      input: amountOf(usage.input_tokens) + amountOf(usage.cache_creation_input_tokens) + cached,
+      input: tokenCountOf(usage.input_tokens) + tokenCountOf(usage.cache_creation_input_tokens) + cached,
       cached,
-      output: amountOf(usage.output_tokens),
+      output: tokenCountOf(usage.output_tokens),
     },
   };
 }
 
-export const anthropicDialect = (): Dialect => ({
+export const anthropicApi = (): ModelApi => ({
   path: (base) => `${base.replace(/\/v1(\/messages)?$/, '')}/v1/messages`,
   headers: (apiKey) => ({ 'anthropic-version': '2023-06-01', ...(apiKey && { 'x-api-key': apiKey }) }),
   defaults: { max_tokens: 8192 },

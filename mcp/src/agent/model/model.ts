@@ -1,20 +1,20 @@
-// The user's model: the only place that this program sends anything to, besides the browser.
+// Calls the user's model. Its endpoint is the only host, besides the browser, that this program contacts.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
 import { shorten, squeeze } from '../../../../assets/src/shared/text.ts';
 import { estimateTokens } from '../../../../assets/src/shared/tokens.ts';
 import type { Settings } from '../../base/settings.ts';
-import { fieldsOf, unpack } from '../../base/values.ts';
-import { scrub } from '../../toolkit/scrub.ts';
-import { anthropicDialect } from './anthropic.ts';
-import type { Conversation, Dialect, ModelReply } from './dialect.ts';
-import { openAiDialect } from './openai.ts';
-import { errorIn, type Setback, setbackOfNetwork, setbackOfResponse } from './setback.ts';
+import { fieldsOf, parseIfJson } from '../../base/values.ts';
+import { redact } from '../../toolkit/redact.ts';
+import { anthropicApi } from './anthropic.ts';
+import type { Conversation, ModelApi, ModelReply } from './api.ts';
+import { errorFieldsIn, type ModelError, networkError, responseError } from './model-error.ts';
+import { openAiApi } from './openai.ts';
 
 const MAX_TRIES = 6;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 120_000;
-const MAX_WORDS = 600;
+const MAX_MESSAGE_LENGTH = 600;
 
 const HOW_TO_SET = `Add these to this server's environment ("env" in an MCP entry):
   TMWD_LLM_BASE_URL  such as https://api.openai.com/v1, https://api.anthropic.com or http://localhost:11434/v1
@@ -26,8 +26,8 @@ The pages that the agent reads are sent to that endpoint.`;
 const NO_IMAGES = /image|\bvision|multi-?modal/i;
 const TOO_LONG = /context[ _](length|size|window)|prompt is too long|maximum number of tokens/i;
 
-/** The model cannot take the conversation as it stands, but could take less of it. */
-export class Unfit extends Failure {
+/** The model refused the conversation's images or its length, so a smaller one may work. */
+export class ConversationRejected extends Failure {
   constructor(
     readonly because: 'images' | 'length',
     message: string,
@@ -36,11 +36,11 @@ export class Unfit extends Failure {
   }
 }
 
-const hasImages = ({ opening, turns }: Conversation): boolean =>
-  [opening, ...turns.flatMap(({ results }) => results)].some(({ images }) => images.length > 0);
+const hasImages = ({ firstMessage, turns }: Conversation): boolean =>
+  [firstMessage, ...turns.flatMap(({ results }) => results)].some(({ images }) => images.length > 0);
 
 export class Model {
-  private readonly dialect: Dialect;
+  private readonly api: ModelApi;
   private readonly url: URL;
   private hasAnswered = false;
 
@@ -49,43 +49,45 @@ export class Model {
     const { api, baseUrl, model } = settings.llm;
     if (!model || !baseUrl)
       throw new Failure(`browser_agent has no ${model ? 'address for its model' : 'model set'}. ${HOW_TO_SET}`);
-    this.dialect = api === 'anthropic' ? anthropicDialect() : openAiDialect();
+    this.api = api === 'anthropic' ? anthropicApi() : openAiApi();
     try {
       this.url = new URL(baseUrl);
     } catch {
       throw new Failure(`TMWD_LLM_BASE_URL is not an address. ${HOW_TO_SET}`);
     }
-    this.url.pathname = this.dialect.path(this.url.pathname.replace(/\/+$/, ''));
+    this.url.pathname = this.api.path(this.url.pathname.replace(/\/+$/, ''));
   }
 
-  /** Retries what may pass. Throws a `Failure` with the provider's words. */
+  /** Retries temporary errors. Throws a `Failure` with the provider's message. */
   async ask(conversation: Conversation, signal: AbortSignal, progress: (message: string) => void): Promise<ModelReply> {
     for (let tries = 1; ; tries++) {
       const outcome = await this.post(conversation, signal);
       signal.throwIfAborted();
       if ('calls' in outcome) return outcome;
-      const { what, words, status, passing } = outcome;
+      const { summary, providerMessage, status, retryable } = outcome;
       // llama.cpp gives a 500 for these, which would otherwise be retried.
-      if (!passing || status === 500) {
+      if (!retryable || status === 500) {
         const { message } = this.failure(outcome);
-        if (hasImages(conversation) && NO_IMAGES.test(words)) throw new Unfit('images', message);
-        if (conversation.turns.length > 0 && TOO_LONG.test(words)) throw new Unfit('length', message);
+        if (hasImages(conversation) && NO_IMAGES.test(providerMessage))
+          throw new ConversationRejected('images', message);
+        if (conversation.turns.length > 0 && TOO_LONG.test(providerMessage))
+          throw new ConversationRejected('length', message);
       }
-      if (!passing && conversation.turns.length > 0 && this.dialect.adapt?.(words)) continue;
-      if (!passing) throw this.failure(outcome);
+      if (!retryable && conversation.turns.length > 0 && this.api.adapt?.(providerMessage)) continue;
+      if (!retryable) throw this.failure(outcome);
       if (tries >= MAX_TRIES) throw this.failure({ ...outcome, advice: `Gave up after ${tries} tries.` });
       const waitMs = outcome.waitMs ?? FIRST_WAIT_MS * 2 ** (tries - 1) * (1 - Math.random() / 4);
       const wait = `${Math.ceil(waitMs / 1000)} s`;
       if (waitMs > LONGEST_WAIT_MS) throw this.failure({ ...outcome, advice: `It asks for a wait of ${wait}.` });
-      progress(`the model's endpoint ${what}; trying again in ${wait}`);
+      progress(`the model's endpoint ${summary}; trying again in ${wait}`);
       await sleep(waitMs, undefined, { signal });
     }
   }
 
-  private async post(conversation: Conversation, signal: AbortSignal): Promise<ModelReply | Setback> {
-    const { dialect } = this;
+  private async post(conversation: Conversation, signal: AbortSignal): Promise<ModelReply | ModelError> {
+    const { api } = this;
     const { model, apiKey, extraBody } = this.settings.llm;
-    const request = { model, ...dialect.defaults, ...extraBody, ...dialect.write(conversation), stream: undefined };
+    const request = { model, ...api.defaults, ...extraBody, ...api.write(conversation), stream: undefined };
     const sent = JSON.stringify(request);
     // Node's fetch leaves its listener on the signal, and a run's signal sees hundreds of requests.
     const controller = new AbortController();
@@ -97,7 +99,7 @@ export class Model {
     try {
       response = await fetch(this.url, {
         method: 'POST',
-        headers: { 'content-type': 'application/json', ...dialect.headers(apiKey) },
+        headers: { 'content-type': 'application/json', ...api.headers(apiKey) },
         body: sent,
         redirect: 'manual',
         signal: controller.signal,
@@ -105,24 +107,27 @@ export class Model {
       this.hasAnswered = true;
       text = await response.text();
     } catch (error) {
-      return setbackOfNetwork(error, this.hasAnswered);
+      return networkError(error, this.hasAnswered);
     } finally {
       signal.removeEventListener('abort', cancel);
     }
-    const parsed = unpack(text);
+    const parsed = parseIfJson(text);
     const body = parsed === text ? undefined : parsed;
-    const reply = response.ok && !errorIn(body) ? dialect.read(fieldsOf(body)) : undefined;
-    if (!reply) return setbackOfResponse(response, text, body);
+    const reply = response.ok && !errorFieldsIn(body) ? api.read(fieldsOf(body)) : undefined;
+    if (!reply) return responseError(response, text, body);
     if (reply.usage.input > 0) return reply;
-    // The budget has to hold with a server that counts nothing.
+    // Some servers report no usage, and the token budget must still apply.
     const input = estimateTokens(sent.replace(/[\w+/]{1000,}/g, ''));
     return { ...reply, usage: { input, cached: 0, output: estimateTokens(JSON.stringify(reply.message)) } };
   }
 
-  private failure({ what, words, advice }: Setback): Failure {
+  private failure({ summary, providerMessage, advice }: ModelError): Failure {
     // Masked before it is cut, or half a key could be left.
-    const said = shorten(squeeze(scrub(words, this.settings)), MAX_WORDS);
-    const lines = [`The model's endpoint (${this.url.host}) ${what}${said ? `: ${said}` : '.'}`, advice];
+    const providerText = shorten(squeeze(redact(providerMessage, this.settings)), MAX_MESSAGE_LENGTH);
+    const lines = [
+      `The model's endpoint (${this.url.host}) ${summary}${providerText ? `: ${providerText}` : '.'}`,
+      advice,
+    ];
     return new Failure(lines.filter(Boolean).join('\n'));
   }
 }

@@ -1,36 +1,36 @@
 // Chat completions, as OpenAI, Gemini, DeepSeek, OpenRouter, Ollama and llama.cpp speak them.
 import { randomName } from '../../base/random-name.ts';
-import { fieldsOf, isRecord, unpack, type Values } from '../../base/values.ts';
+import { fieldsOf, isRecord, parseIfJson, type Values } from '../../base/values.ts';
 import type { Schema } from '../../toolkit/catalog.ts';
 import {
-  amountOf,
   type Content,
-  type Dialect,
+  type ModelApi,
   type ModelReply,
   recordsOf,
   type Turn,
   textOf,
   textOfBlocks,
-} from './dialect.ts';
+  tokenCountOf,
+} from './api.ts';
 
 const REASONING = /\breasoning(_content|_details)?\b/;
 
 /** Gemini refuses an object that has no properties. Every tool takes JSON text in an object's place. */
-function portable(schema: Schema): Schema {
+function withObjectsAsText(schema: Schema): Schema {
   const { type, description, items, properties } = schema;
-  if (items) return { ...schema, items: portable(items) };
+  if (items) return { ...schema, items: withObjectsAsText(items) };
   if (type !== 'object') return schema;
   if (!properties) return { type: 'string', description: `${description ?? ''} (a JSON object)`.trim() };
-  const entries = Object.entries(properties).map(([name, property]) => [name, portable(property)]);
+  const entries = Object.entries(properties).map(([name, property]) => [name, withObjectsAsText(property)]);
   return { ...schema, properties: Object.fromEntries(entries) };
 }
 
 function userMessage({ text, images }: Content): Values {
-  const pictures = images.map(({ mimeType, base64 }) => ({
+  const imageParts = images.map(({ mimeType, base64 }) => ({
     type: 'image_url',
     image_url: { url: `data:${mimeType};base64,${base64}` },
   }));
-  return { role: 'user', content: images.length === 0 ? text : [{ type: 'text', text }, ...pictures] };
+  return { role: 'user', content: images.length === 0 ? text : [{ type: 'text', text }, ...imageParts] };
 }
 
 /** A tool message cannot hold an image, and no other message may come between a turn's tool messages. */
@@ -43,8 +43,8 @@ function resultMessages({ results }: Turn): Values[] {
 }
 
 /** Local servers parse the arguments in the history, so one broken call there would fail every later request. */
-function replayable(args: unknown): string {
-  if (!isRecord(unpack(args))) return '{}';
+function argumentsForHistory(args: unknown): string {
+  if (!isRecord(parseIfJson(args))) return '{}';
   return typeof args === 'string' ? args : JSON.stringify(args);
 }
 
@@ -59,31 +59,36 @@ function read(body: Values): ModelReply | undefined {
     const called = fieldsOf(raw.function);
     return {
       call: { id, name: textOf(called.name), args: called.arguments || {} },
-      replay: { type: 'function', ...raw, id, function: { ...called, arguments: replayable(called.arguments) } },
+      replay: {
+        type: 'function',
+        ...raw,
+        id,
+        function: { ...called, arguments: argumentsForHistory(called.arguments) },
+      },
     };
   });
   const usage = fieldsOf(body.usage);
-  const input = amountOf(usage.prompt_tokens);
+  const input = tokenCountOf(usage.prompt_tokens);
   const refused = reason === 'content_filter' || textOf(message.refusal) !== '';
   return {
-    // Local reasoning models think aloud in the content.
+    // Local reasoning models put a <think> block in the content.
     text: (textOf(message.content) || textOfBlocks(message.content) || textOf(message.refusal))
       .replace(/^\s*<think>.*?(<\/think>|$)/s, '')
       .trim(),
     calls: given.map(({ call }) => call),
-    cut: refused ? 'refused' : reason === 'length' ? 'length' : undefined,
+    stopReason: refused ? 'refused' : reason === 'length' ? 'length' : undefined,
     message: { ...message, role: 'assistant', tool_calls: given.map(({ replay }) => replay) },
     usage: {
       input,
-      cached: amountOf(fieldsOf(usage.prompt_tokens_details).cached_tokens ?? usage.prompt_cache_hit_tokens),
+      cached: tokenCountOf(fieldsOf(usage.prompt_tokens_details).cached_tokens ?? usage.prompt_cache_hit_tokens),
       // Gemini counts its thinking only in the total.
-      output: Math.max(amountOf(usage.completion_tokens), amountOf(usage.total_tokens) - input),
+      output: Math.max(tokenCountOf(usage.completion_tokens), tokenCountOf(usage.total_tokens) - input),
     },
   };
 }
 
-export function openAiDialect(): Dialect {
-  // DeepSeek and OpenRouter need their reasoning back; others refuse it, which only their error tells.
+export function openAiApi(): ModelApi {
+  // DeepSeek and OpenRouter need reasoning fields sent back. Other providers reject them with an error.
   let echoesReasoning = true;
   const assistantMessage = ({ reply }: Turn): Values =>
     Object.fromEntries(Object.entries(reply.message).filter(([field]) => echoesReasoning || !REASONING.test(field)));
@@ -92,20 +97,20 @@ export function openAiDialect(): Dialect {
     path: (base) => `${base.replace(/\/chat\/completions$/, '')}/chat/completions`,
     headers: (apiKey): Record<string, string> => (apiKey ? { authorization: `Bearer ${apiKey}` } : {}),
     defaults: {},
-    write: ({ system, tools, opening, turns }) => ({
+    write: ({ system, tools, firstMessage, turns }) => ({
       tools: tools.map(({ name, description, inputSchema }) => ({
         type: 'function',
-        function: { name, description, parameters: portable(inputSchema) },
+        function: { name, description, parameters: withObjectsAsText(inputSchema) },
       })),
       messages: [
         { role: 'system', content: system },
-        userMessage(opening),
+        userMessage(firstMessage),
         ...turns.flatMap((turn) => [assistantMessage(turn), ...resultMessages(turn)]),
       ],
     }),
     read,
-    adapt(complaint) {
-      if (!echoesReasoning || !REASONING.test(complaint)) return false;
+    adapt(errorMessage) {
+      if (!echoesReasoning || !REASONING.test(errorMessage)) return false;
       echoesReasoning = false;
       return true;
     },

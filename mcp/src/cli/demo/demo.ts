@@ -65,7 +65,7 @@ export const demo = defineCommand({
     const print = (text: string): boolean => (json ? process.stderr : process.stdout).write(`${text}\n`);
     const shop = await openShop();
     const client = await startClient(env);
-    // An interrupted demo fails its call, and so still reaches the tidying below.
+    // A signal fails the running call, so the cleanup below still runs.
     for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, client.close);
     try {
       print('An MCP client orders tea, through the server and the extension, in a browser with a temporary profile.');

@@ -11,8 +11,8 @@ export interface Install {
 
 const folders = SERVER_FILE.split(sep);
 const isPackage = folders.includes('node_modules');
-/** Where npx, pnpm dlx and bunx unpack a package for the time being. */
-const isFleeting = folders.some((name) => /^(_npx|dlx|dlx-.*|bunx-.*)$/.test(name));
+/** The temporary folders of npx, pnpm dlx and bunx. */
+const isTemporary = folders.some((name) => /^(_npx|dlx|dlx-.*|bunx-.*)$/.test(name));
 
 /** Laid out like the package, so that the copied server finds the extension beside it. */
 const copyIn = (home: string): Install => ({
@@ -25,9 +25,9 @@ function mirrorFile(from: string, to: string): void {
   const bytes = readFileSync(from);
   if (existsSync(to) && readFileSync(to).equals(bytes)) return;
   mkdirSync(dirname(to), { recursive: true, mode: 0o700 });
-  const draft = `${to}.${process.pid}.tmp`;
-  writeFileSync(draft, bytes);
-  renameSync(draft, to);
+  const tempPath = `${to}.${process.pid}.tmp`;
+  writeFileSync(tempPath, bytes);
+  renameSync(tempPath, to);
 }
 
 function mirrorFolder(from: string, to: string): void {
@@ -43,7 +43,7 @@ export function stableInstall({ home }: Settings): Install {
   const copy = copyIn(home);
   mirrorFolder(EXTENSION_FOLDER, copy.extension);
   mirrorFile(SERVER_FILE, copy.server);
-  return { server: isFleeting ? copy.server : SERVER_FILE, extension: copy.extension };
+  return { server: isTemporary ? copy.server : SERVER_FILE, extension: copy.extension };
 }
 
 /** Brings the copy that `setup` made up to this version. An older package that is still around leaves it alone. */
@@ -53,6 +53,6 @@ export function refreshStableCopy(settings: Settings): void {
     const { version } = JSON.parse(readFileSync(join(copyIn(settings.home).extension, 'manifest.json'), 'utf8'));
     if (VERSION.localeCompare(version, 'en', { numeric: true }) >= 0) stableInstall(settings);
   } catch {
-    // There is no copy, or it cannot be written. Halves that mismatch say so themselves, and name `setup`.
+    // There is no copy, or it cannot be written. A version mismatch is then reported by the hub, and names `setup`.
   }
 }

@@ -16,8 +16,8 @@ import {
 import { messageOf } from '../../../../assets/src/shared/failure.ts';
 import { type Settings, VERSION } from '../../base/settings.ts';
 import { fieldsOf, isRecord } from '../../base/values.ts';
+import { denialReasonFor } from '../../files/denial-reason.ts';
 import { createFiles, type Files } from '../../files/files.ts';
-import { objectionTo } from '../../files/objection.ts';
 import type { WebSocketConnection } from '../../websocket/connection.ts';
 import { CloseCode } from '../../websocket/frames.ts';
 import { acceptUpgrade, refuseUpgrade } from '../../websocket/upgrade.ts';
@@ -85,11 +85,11 @@ class ClientConnection {
   private call(call: Omit<Call, 'caller'>, onOutcome: (outcome: CallResult) => void): void {
     const { caller } = this;
     const { backend, profile } = this.settings;
-    const wish = { session: caller.session, backend, profile };
+    const routing = { session: caller.session, backend, profile };
     const id = ++this.lastId;
     this.pending.set(id, onOutcome);
     this.hub.send(
-      { type: 'call', id, protocol: PROTOCOL_VERSION, timeoutMs: call.timeoutMs, ...wish },
+      { type: 'call', id, protocol: PROTOCOL_VERSION, timeoutMs: call.timeoutMs, ...routing },
       Buffer.from(JSON.stringify({ ...call, caller })),
     );
   }
@@ -104,42 +104,42 @@ class ClientConnection {
 
   private onEvent(event: CallEvent): void {
     if (event.type === 'cdpOpen') this.accept();
-    else if (event.type === 'checkFile') void this.judgeFile(event);
+    else if (event.type === 'checkFile') void this.answerFileCheck(event);
     else if (event.type === 'cdp' && event.download) void this.deliverDownload(event.message, event.download);
-    else if (event.type === 'cdp') this.tell(event.message);
+    else if (event.type === 'cdp') this.sendToClient(event.message);
   }
 
   private deliverDownload(message: CdpMessage, { from, to }: Download): Promise<void> {
     return copyDownload(from, to, this.files).then(
-      () => this.tell(message),
-      () => this.tell({ ...message, params: { ...message.params, state: 'canceled' } }),
+      () => this.sendToClient(message),
+      () => this.sendToClient({ ...message, params: { ...message.params, state: 'canceled' } }),
     );
   }
 
-  private async judgeFile({ question, ...asked }: Extract<CallEvent, { type: 'checkFile' }>): Promise<void> {
-    const objection = await objectionTo(asked, this.files);
+  private async answerFileCheck({ question, ...asked }: Extract<CallEvent, { type: 'checkFile' }>): Promise<void> {
+    const objection = await denialReasonFor(asked, this.files);
     this.call({ command: 'fileVerdict', params: { question, objection }, timeoutMs: DELIVERY_MS }, () => {});
   }
 
-  /** The upgrade waits for the browser's consent, so that a refusal can give its whole reason. */
+  /** The WebSocket is accepted only after the extension agrees, so that a refusal can be an HTTP error with its reason. */
   private accept(): void {
     this.socket = acceptUpgrade(this.request, this.head, MAX_COMMAND_BYTES);
     if (!this.socket) return;
     this.socket.onClose = () => this.end();
     this.socket.onMessage = (data) => {
-      this.inbound = this.inbound.then(() => this.pass(data));
+      this.inbound = this.inbound.then(() => this.forward(data));
     };
   }
 
-  private tell(message: object): void {
+  private sendToClient(message: object): void {
     this.socket?.send(Buffer.from(JSON.stringify(message)));
   }
 
-  private async pass(data: Buffer): Promise<void> {
+  private async forward(data: Buffer): Promise<void> {
     let command: unknown;
     const fail = (message: string, code = SERVER_ERROR): void => {
       const { id, sessionId } = fieldsOf(command);
-      this.tell({ id, sessionId, error: { code, message } });
+      this.sendToClient({ id, sessionId, error: { code, message } });
     };
     try {
       command = parseBounded(data.toString(), MAX_BODY_DEPTH);
@@ -156,13 +156,13 @@ class ClientConnection {
   }
 }
 
-/** `joinHub` gives a way into the hub like any process's own, for as long as the socket lasts. */
+/** `joinHub` gives a channel to the hub, like that of a process, which lasts as long as the socket. */
 export function cdpRoute(token: string, joinHub: (socket: Socket) => Channel): SocketRoute {
-  return (request, head, trust) => {
-    // The listener lets the extension's Origin through, which has no business here.
+  return (request, head, markAuthenticated) => {
+    // The listener allows the extension's Origin, but this route takes no request from a browser.
     const ticket = request.headers.origin === undefined ? readTicket(request.url ?? '', token) : undefined;
     if (!ticket) return refuseUpgrade(request.socket, '403 Forbidden', 'Use the address that `tmwd cdp-url` prints.');
-    trust();
+    markAuthenticated();
     new ClientConnection(request, head, joinHub(request.socket), ticket.settings, ticket.caller).start();
   };
 }

@@ -1,4 +1,4 @@
-// Where CDP touches the disk. The extension cannot resolve a path, so the file guard is applied here.
+// The CDP commands that read or write files. The extension cannot resolve a path, so the file guard is applied here.
 import { stat } from 'node:fs/promises';
 import { isAbsolute } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -13,7 +13,7 @@ async function checkUpload(path: unknown, files: Files): Promise<void> {
   if (typeof path !== 'string' || !isAbsolute(path))
     throw new Failure(`${JSON.stringify(path)} is not an absolute path.`);
   await files.checkUrl(pathToFileURL(path).href);
-  // A folder would take its hidden files along.
+  // Uploading a folder would include its hidden files.
   if (!(await stat(path).catch(() => undefined))?.isFile())
     throw new Failure(`${path} is missing, a folder or a device. Give the path of a file.`);
 }
@@ -24,7 +24,7 @@ export async function checkUploads({ method, params = {} }: CdpCommand, files: F
   for (const path of [holder.files ?? []].flat()) await checkUpload(path, files);
 }
 
-/** The browser saves a download where the user has it do so. The client expects it in a folder of its own. */
+/** The browser saves a download in the user's download folder. The client expects it in a folder of its own. */
 export async function copyDownload(from: string, to: string, files: Files): Promise<void> {
   const output = await files.reserve(to, { overwrite: true });
   await copyInto(output, from, mediaTypeOf(from));

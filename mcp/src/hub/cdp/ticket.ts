@@ -9,12 +9,12 @@ import { ensureToken } from '../pairing.ts';
 export const CDP_PATH = '/cdp';
 
 /** A secret for one purpose, from which the token cannot be worked out. */
-export function derive(token: string, ...purpose: string[]): string {
+export function deriveSecret(token: string, ...purpose: string[]): string {
   return createHmac('sha256', token).update(JSON.stringify(purpose)).digest('hex');
 }
 
 /** The order is part of the address. */
-const CARRIED = [
+const TICKET_VARIABLES = [
   'TMWD_SESSION',
   'TMWD_AGENT_NAME',
   'TMWD_WINDOW',
@@ -29,16 +29,16 @@ export function cdpUrl(settings: Settings, { session, label, window }: Caller): 
   const { backend, profile = '', home, filesDir, allowPaths } = settings;
   const values = [session, label, window, backend, profile, home, filesDir, allowPaths.join(delimiter)];
   const claims = Buffer.from(values.join('\0')).toString('base64url');
-  return `ws://127.0.0.1:${settings.port}${CDP_PATH}/${derive(ensureToken(settings), 'cdp', claims)}/${claims}`;
+  return `ws://127.0.0.1:${settings.port}${CDP_PATH}/${deriveSecret(ensureToken(settings), 'cdp', claims)}/${claims}`;
 }
 
 /** Gives nothing for a path that was not made with this token. */
 export function readTicket(path: string, token: string): { settings: Settings; caller: Caller } | undefined {
   const [, signature, claims] = /^\/[^/]+\/([0-9a-f]{64})\/([\w-]+)$/.exec(path) ?? [];
   if (!signature || !claims) return;
-  if (!timingSafeEqual(Buffer.from(signature), Buffer.from(derive(token, 'cdp', claims)))) return;
+  if (!timingSafeEqual(Buffer.from(signature), Buffer.from(deriveSecret(token, 'cdp', claims)))) return;
   const values = Buffer.from(claims, 'base64url').toString().split('\0');
-  const settings = readSettings({}, Object.fromEntries(CARRIED.map((name, at) => [name, values[at]])));
+  const settings = readSettings({}, Object.fromEntries(TICKET_VARIABLES.map((name, at) => [name, values[at]])));
   const { session = '', agentName: label = '', window } = settings;
   return { settings, caller: { session, label, window, named: true } };
 }

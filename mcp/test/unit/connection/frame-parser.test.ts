@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { encodeFrame, Violation } from '../../../src/websocket/frames.ts';
+import { encodeFrame, ProtocolViolation } from '../../../src/websocket/frames.ts';
 import { FrameParser, MAX_FRAGMENTS } from '../../../src/websocket/parser.ts';
 import { frame } from '../../fakes/peers.ts';
 import { seededRandom } from '../../support/index.ts';
@@ -16,7 +16,7 @@ function parse(chunks: Buffer[], masked = true): string[] {
       for (const one of parser.push(chunk))
         seen.push(one.type === 'close' ? `close ${one.code} ${one.reason}` : `${one.type} ${one.data}`);
   } catch (error) {
-    assert.ok(error instanceof Violation, error as Error);
+    assert.ok(error instanceof ProtocolViolation, error as Error);
     seen.push(`violation ${error.code}`);
   }
   return seen;

@@ -7,7 +7,7 @@ import { connect as connectTcp, createServer } from 'node:net';
 import { join } from 'node:path';
 import { after, describe, test } from 'node:test';
 import { EXTENSION_ORIGIN, MAX_MESSAGE_BYTES } from '../../../../assets/src/envelope.ts';
-import { MAX_STRANGERS } from '../../../src/hub/listener.ts';
+import { MAX_UNAUTHENTICATED } from '../../../src/hub/listener.ts';
 import { dialAs, envelopes, exchange, frame, isUp, sign, startHolder, upgradeRequest, ws } from '../../fakes/peers.ts';
 import { connect, privateEnv, runCli, scratch, until } from '../../support/index.ts';
 
@@ -94,7 +94,7 @@ test('both ends prove the token, and a proof is good only once', async () => {
 
 test('idle strangers are capped, and cannot lock a real peer out', async () => {
   const strangers = [];
-  for (let count = 0; count < MAX_STRANGERS + 10; count++) {
+  for (let count = 0; count < MAX_UNAUTHENTICATED + 10; count++) {
     strangers.push(
       connectTcp(port, '127.0.0.1')
         .on('error', () => {})

@@ -1,4 +1,4 @@
-// A run's output folder, and the inner model's only way to the disk.
+// A run's output folder. All of the inner model's file access goes through it.
 import { existsSync } from 'node:fs';
 import { mkdir, rmdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
@@ -28,7 +28,7 @@ function isNamed(prompt: string, path: string): boolean {
   });
 }
 
-export class Folder implements Files {
+export class OutputFolder implements Files {
   private readonly written = new Map<string, SavedFile>();
 
   private constructor(
@@ -39,7 +39,7 @@ export class Folder implements Files {
   ) {}
 
   /** Throws a `Failure` when the caller could not write there. */
-  static async open(outer: Files, given: string | undefined, prompt: string): Promise<Folder> {
+  static async open(outer: Files, given: string | undefined, prompt: string): Promise<OutputFolder> {
     if (given?.trim() === '') throw new Failure('outputDir is empty. Name a folder, or leave it out.');
     const probe = `${sep}${randomName()}`;
     const output = await outer.reserve((given ?? outer.temporaryPath('agent')) + probe, {}).catch((error) => {
@@ -48,7 +48,7 @@ export class Folder implements Files {
     await output.discard();
     const path = dirname(output.path);
     await mkdir(path, { recursive: true, mode: given === undefined ? 0o700 : 0o777 });
-    return new Folder(path, given === undefined, prompt, outer);
+    return new OutputFolder(path, given === undefined, prompt, outer);
   }
 
   /** What this run wrote, oldest first. */
@@ -59,7 +59,7 @@ export class Folder implements Files {
   // Fields and not methods, because a call's context spreads its `Files`.
   readonly reserve = async (given: string, { overwrite }: { overwrite?: boolean }): Promise<Output> => {
     const path = resolve(this.path, expandHome(given));
-    const replaces = this.admit(path) === 'inside' || this.written.has(path) || overwrite;
+    const replaces = this.checkAccess(path) === 'inside' || this.written.has(path) || overwrite;
     const output = await this.outer.reserve(path, { overwrite: replaces });
     return {
       ...output,
@@ -76,11 +76,11 @@ export class Folder implements Files {
     const callers = resolve(expandHome(given));
     const meansCallers = !this.written.has(here) && isNamed(this.prompt, callers) && existsSync(callers);
     const path = meansCallers ? callers : here;
-    this.admit(path);
+    this.checkAccess(path);
     return this.outer.readForUpload(path);
   };
 
-  /** Not even in the folder: a local page can link to any other file. */
+  /** Refuses every file: URL, even inside the folder, because a local page can link to any other file. */
   readonly checkUrl: Files['checkUrl'] = async (url) => {
     const destination = await this.outer.checkUrl(url);
     if (destination.fileChecked) throw new Failure('Refused: this task opens no local files. Use browser_read_file.');
@@ -101,12 +101,12 @@ export class Folder implements Files {
     return output.commit(type);
   }
 
-  /** A folder that nobody asked for stays only if it holds something. */
+  /** Removes a folder that was made by default, if it is empty. */
   async close(): Promise<void> {
     if (this.isOwn) await rmdir(this.path).catch(() => {});
   }
 
-  private admit(path: string): 'inside' | 'named' {
+  private checkAccess(path: string): 'inside' | 'named' {
     if (isWithin(followLinks(this.path), followLinks(path))) return 'inside';
     if (!isWithin(this.path, path) && isNamed(this.prompt, path)) return 'named';
     throw new Failure(

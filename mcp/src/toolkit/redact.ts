@@ -1,4 +1,4 @@
-// The last step before anything leaves this process for an agent.
+// Masks secrets in everything that is sent to an agent.
 import { readFileSync } from 'node:fs';
 import { type Settings, tokenFile } from '../base/settings.ts';
 import { isRecord } from '../base/values.ts';
@@ -15,7 +15,7 @@ function keptToken(settings: Settings): string | undefined {
 }
 
 /** A copy of a text or a JSON value with the token and the LLM key masked, and with well-formed Unicode. */
-export function scrub<Value>(value: Value, settings: Settings): Value {
+export function redact<Value>(value: Value, settings: Settings): Value {
   const secrets = [settings.token ?? keptToken(settings), settings.llm.apiKey].filter(
     (secret): secret is string => secret !== undefined && secret.length >= MIN_SECRET_LENGTH,
   );

@@ -20,9 +20,9 @@ export interface Usage {
 export interface ModelReply {
   text: string;
   calls: ModelCall[];
-  /** Why the provider ended the reply before the model did. */
-  cut?: 'length' | 'refused';
-  /** The provider's own message, which has to go back with its signatures and its reasoning. */
+  /** Set when the provider cut the reply short. */
+  stopReason?: 'length' | 'refused';
+  /** The provider's own message. It is sent back unchanged, with its signatures and reasoning. */
   message: Values;
   usage: Usage;
 }
@@ -32,7 +32,7 @@ export interface Content {
   images: Image[];
 }
 
-export interface CallResult extends Content {
+export interface ToolResult extends Content {
   call: ModelCall;
   ok: boolean;
 }
@@ -40,18 +40,18 @@ export interface CallResult extends Content {
 export interface Turn {
   reply: ModelReply;
   /** One for each call. */
-  results: CallResult[];
+  results: ToolResult[];
 }
 
 export interface Conversation {
   system: string;
   tools: Listing[];
-  opening: Content;
+  firstMessage: Content;
   turns: Turn[];
 }
 
 /** One provider's wire format. */
-export interface Dialect {
+export interface ModelApi {
   /** The request's path, from the base address's. */
   path(base: string): string;
   headers(apiKey: string | undefined): Record<string, string>;
@@ -60,13 +60,13 @@ export interface Dialect {
   write(conversation: Conversation): Values;
   /** Gives nothing for a body that is no reply in this format. */
   read(body: Values): ModelReply | undefined;
-  /** Whether the next request will leave out what the provider has just complained of. */
-  adapt?(complaint: string): boolean;
+  /** Changes later requests to avoid this error, and says whether it could. */
+  adapt?(errorMessage: string): boolean;
 }
 
 export const recordsOf = (value: unknown): Values[] => (Array.isArray(value) ? value.filter(isRecord) : []);
 export const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
-export const amountOf = (value: unknown): number => (typeof value === 'number' && value > 0 ? value : 0);
+export const tokenCountOf = (value: unknown): number => (typeof value === 'number' && value > 0 ? value : 0);
 
 export const textOfBlocks = (blocks: unknown): string =>
   recordsOf(blocks)

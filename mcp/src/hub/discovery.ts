@@ -7,8 +7,8 @@ import type { Settings } from '../base/settings.ts';
 import { errorCode } from '../base/system-error.ts';
 import { requestUpgrade, UpgradeRefused } from '../websocket/upgrade.ts';
 import { startInBackground } from './background.ts';
-import { BrokenLink } from './broken-link.ts';
 import { type Channel, socketChannel } from './channel.ts';
+import { ConnectionError } from './connection-error.ts';
 import { answerChallenge, MAX_HANDSHAKE_BYTES } from './handshake.ts';
 import { type Hub, startHub } from './hub.ts';
 import { tokenSource } from './pairing.ts';
@@ -19,27 +19,30 @@ const RETRY_MS = 20;
 /** A hub that is dying or crowded drops connections, so a dropped one is tried again. */
 const ATTEMPTS = 5;
 
-/** A way to the hub. Closing it also closes the hub, when this process holds it. */
-export interface Reached extends Hub {
-  holdsPort: boolean;
+/** A connection to the hub. Closing it also closes the hub, if this process runs it. */
+export interface HubConnection extends Hub {
+  ownsPort: boolean;
 }
 
 const OTHER_PORT = "set TMWD_PORT, and the port in the extension's popup, to a free one";
 
-function portHeld(port: number, evidence: string): BrokenLink {
-  return new BrokenLink(
+function portInUse(port: number, evidence: string): ConnectionError {
+  return new ConnectionError(
     'port',
     `Port ${port} on 127.0.0.1 is held by another program (EADDRINUSE; ${evidence}). Close that program, or ${OTHER_PORT}.`,
   );
 }
 
-function cannotBind(port: number, error: unknown): BrokenLink {
+function cannotBind(port: number, error: unknown): ConnectionError {
   const hint = errorCode(error) === 'EACCES' ? ' The system reserves that port, or a sandbox forbids listening.' : '';
-  return new BrokenLink('port', `Cannot listen on port ${port}: ${messageOf(error)}.${hint} To go on, ${OTHER_PORT}.`);
+  return new ConnectionError(
+    'port',
+    `Cannot listen on port ${port}: ${messageOf(error)}.${hint} To go on, ${OTHER_PORT}.`,
+  );
 }
 
-function wrongToken(settings: Settings): BrokenLink {
-  return new BrokenLink(
+function wrongToken(settings: Settings): ConnectionError {
+  return new ConnectionError(
     'token',
     `invalid-mcp-token: the hub on port ${settings.port} holds a different token than this process (${tokenSource(settings)}). Give both the same TMWD_TOKEN and TMWD_HOME, end that hub (\`tmwd stop\` with its token), or give this one its own TMWD_PORT.`,
   );
@@ -60,54 +63,54 @@ async function dial(settings: Settings, token: string): Promise<Channel> {
     return channel;
   } catch (error) {
     socket.destroy();
-    if (silent) throw portHeld(settings.port, `it did not answer as a tmwd hub in ${HANDSHAKE_MS / 1000} s`);
-    throw error instanceof UpgradeRefused ? portHeld(settings.port, error.message) : error;
+    if (silent) throw portInUse(settings.port, `it did not answer as a tmwd hub in ${HANDSHAKE_MS / 1000} s`);
+    throw error instanceof UpgradeRefused ? portInUse(settings.port, error.message) : error;
   } finally {
     clearTimeout(timer);
   }
 }
 
 /** Joins the hub on the port. Gives nothing when the port is not in use. */
-export async function joinHub(settings: Settings, token: string): Promise<Reached | undefined> {
+export async function joinHub(settings: Settings, token: string): Promise<HubConnection | undefined> {
   for (let attempt = 1; ; attempt++) {
     try {
       const channel = await dial(settings, token);
-      return { channel, holdsPort: false, close: async () => channel.close() };
+      return { channel, ownsPort: false, close: async () => channel.close() };
     } catch (error) {
-      if (error instanceof BrokenLink) throw error;
+      if (error instanceof ConnectionError) throw error;
       const code = errorCode(error);
       if (code === 'ECONNREFUSED') return;
       if (code === 'EACCES' || code === 'EPERM')
-        throw new BrokenLink(
+        throw new ConnectionError(
           'port',
           `Cannot connect: ${messageOf(error)}. Let this process reach TMWD_PORT on 127.0.0.1.`,
         );
-      if (attempt === ATTEMPTS) throw portHeld(settings.port, messageOf(error));
+      if (attempt === ATTEMPTS) throw portInUse(settings.port, messageOf(error));
       await sleep(RETRY_MS * attempt);
     }
   }
 }
 
 /** Becomes the hub. Gives nothing when the port is in use. */
-async function holdPort(settings: Settings, token: string, kind: ProcessKind): Promise<Reached | undefined> {
+async function bindPort(settings: Settings, token: string, kind: ProcessKind): Promise<HubConnection | undefined> {
   try {
-    return { ...(await startHub(settings.port, token, kind)), holdsPort: true };
+    return { ...(await startHub(settings.port, token, kind)), ownsPort: true };
   } catch (error) {
     if (errorCode(error) !== 'EADDRINUSE') throw cannotBind(settings.port, error);
   }
 }
 
 /** Joining comes first: on macOS and Windows a bind can succeed on top of another program's wildcard one. */
-export async function joinOrHold(settings: Settings, token: string, kind: ProcessKind): Promise<Reached> {
+export async function joinOrBind(settings: Settings, token: string, kind: ProcessKind): Promise<HubConnection> {
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
-    const reached = (await joinHub(settings, token)) ?? (await holdPort(settings, token, kind));
-    if (reached) return reached;
+    const connection = (await joinHub(settings, token)) ?? (await bindPort(settings, token, kind));
+    if (connection) return connection;
     await sleep(RETRY_MS * attempt);
   }
-  throw portHeld(settings.port, 'it accepts no connections');
+  throw portInUse(settings.port, 'it accepts no connections');
 }
 
-export async function joinOrStart(settings: Settings, token: string): Promise<Reached> {
+export async function joinOrStart(settings: Settings, token: string): Promise<HubConnection> {
   const running = await joinHub(settings, token);
   if (running) return running;
   const serve = await startInBackground(['serve'], settings);
@@ -116,8 +119,8 @@ export async function joinOrStart(settings: Settings, token: string): Promise<Re
     const started = await joinHub(settings, token);
     if (started) return started;
   }
-  // It lost a race or could not start. Doing its work here serves this command, or shows the real error.
-  return joinOrHold(settings, token, 'cli');
+  // `serve` lost the race for the port, or failed. Running the hub here serves this command, or shows the real error.
+  return joinOrBind(settings, token, 'cli');
 }
 
 export function isFree(port: number): Promise<boolean> {

@@ -2,14 +2,14 @@ import { stat } from 'node:fs/promises';
 import { messageOf } from '../../../assets/src/shared/failure.ts';
 import type { Files } from './files.ts';
 
-/** Why a file: address that the browser came upon may not be opened, or given to a page. Nothing when it may. */
-export async function objectionTo(
+/** Why the browser may not open this file: URL, or upload its file. Undefined when it may. */
+export async function denialReasonFor(
   { url, upload }: { url: string; upload?: boolean },
   files: Files,
 ): Promise<string | undefined> {
   try {
     await files.checkUrl(url);
-    // A folder would take its hidden files along.
+    // Uploading a folder would include its hidden files.
     const isFolder = upload && (await stat(new URL(url))).isDirectory();
     return isFolder ? 'Refused: a page may not be given a whole folder. Name its files.' : undefined;
   } catch (error) {

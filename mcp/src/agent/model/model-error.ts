@@ -1,32 +1,32 @@
 // Reads why a request failed, and whether it is worth another try.
 import { fieldsOf, isRecord, type Values } from '../../base/values.ts';
-import { recordsOf, textOf } from './dialect.ts';
+import { recordsOf, textOf } from './api.ts';
 
-export interface Setback {
+export interface ModelError {
   /** What happened, as the rest of a sentence about the endpoint. */
-  what: string;
-  /** The provider's own. */
-  words: string;
+  summary: string;
+  /** The provider's error message. */
+  providerMessage: string;
   advice?: string;
   status?: number;
-  passing: boolean;
+  retryable: boolean;
   /** How long the provider asks us to wait. */
   waitMs?: number;
 }
 
-/** These come as 429 too. Gemini words a minute's limit as a spent quota, so "quota" alone says nothing. */
-const SPENT = /insufficient_quota|credit_balance|(spend|usage|hard)_limit|per[ _-]?day|daily/i;
-const NOT_THERE = /ECONNREFUSED|ENOTFOUND|CERT|SSL|TLS|SELF_SIGNED|UNABLE_TO_VERIFY|bad port/;
+/** A spent quota is a 429 too. Gemini also says "quota" for a per-minute limit, so that word alone is no sign. */
+const QUOTA_SPENT = /insufficient_quota|credit_balance|(spend|usage|hard)_limit|per[ _-]?day|daily/i;
+const UNREACHABLE = /ECONNREFUSED|ENOTFOUND|CERT|SSL|TLS|SELF_SIGNED|UNABLE_TO_VERIFY|bad port/;
 const CHECK_ADDRESS = 'Check TMWD_LLM_BASE_URL and TMWD_LLM_API.';
 
 /** Gemini wraps its error in a list, and OpenRouter may put one in a choice of a 200. */
-export function errorIn(body: unknown): Values | undefined {
+export function errorFieldsIn(body: unknown): Values | undefined {
   const outer = fieldsOf(Array.isArray(body) ? body[0] : body);
   const error = outer.error ?? recordsOf(outer.choices)[0]?.error;
   return isRecord(error) ? error : error ? { message: error } : undefined;
 }
 
-function askedWaitMs(headers: Headers, error: Values): number | undefined {
+function retryAfterMs(headers: Headers, error: Values): number | undefined {
   const after = headers.get('retry-after') ?? '';
   const delay = recordsOf(error.details).find((detail) => detail.retryDelay)?.retryDelay;
   const waitMs = [
@@ -44,34 +44,40 @@ function adviceFor(status: number): string | undefined {
   return undefined;
 }
 
-export function setbackOfResponse({ status: sent, ok, headers }: Response, text: string, body: unknown): Setback {
-  const error = errorIn(body);
+export function responseError({ status: sent, ok, headers }: Response, text: string, body: unknown): ModelError {
+  const error = errorFieldsIn(body);
   if (ok && !error) {
-    // Empty or cut-off JSON is a dropped reply; anything else comes from some other service.
-    const passing = body === undefined && /^\s*(\{|$)/.test(text);
-    return { what: 'gave no reply of a model', words: text, advice: CHECK_ADDRESS, passing };
+    // An empty or truncated body is worth a retry. Any other body means that the address is not a model's.
+    const retryable = body === undefined && /^\s*(\{|$)/.test(text);
+    return { summary: 'gave no reply of a model', providerMessage: text, advice: CHECK_ADDRESS, retryable };
   }
   const status = ok ? Number(error?.code) || 502 : sent;
-  const spent = status === 429 && SPENT.test(text);
+  const spent = status === 429 && QUOTA_SPENT.test(text);
   return {
-    what: `answered ${status}`,
+    summary: `answered ${status}`,
     status,
-    words: [textOf(error?.message) || text, textOf(fieldsOf(error?.metadata).raw)].join(' '),
+    providerMessage: [textOf(error?.message) || text, textOf(fieldsOf(error?.metadata).raw)].join(' '),
     advice: spent || status === 402 ? 'The quota is spent.' : adviceFor(status),
-    passing: !spent && (status >= 500 || [408, 409, 429].includes(status)),
-    waitMs: askedWaitMs(headers, error ?? {}),
+    retryable: !spent && (status >= 500 || [408, 409, 429].includes(status)),
+    waitMs: retryAfterMs(headers, error ?? {}),
   };
 }
 
 /** An endpoint that has answered before may be restarting; one that never has is a wrong setting. */
-export function setbackOfNetwork(error: unknown, hasAnswered: boolean): Setback {
+export function networkError(error: unknown, hasAnswered: boolean): ModelError {
   const { code, message } = fieldsOf(fieldsOf(error).cause);
-  const words = textOf(code) || textOf(message);
+  const providerMessage = textOf(code) || textOf(message);
   // Without a cause fetch refused to send, and its message would repeat the address or the key.
-  if (words === '') {
+  if (providerMessage === '') {
     const advice = 'TMWD_LLM_BASE_URL may hold no user or password, and TMWD_LLM_API_KEY only ASCII.';
-    return { what: 'cannot be called', words, advice, passing: false };
+    return { summary: 'cannot be called', providerMessage, advice, retryable: false };
   }
-  if (!NOT_THERE.test(words)) return { what: 'dropped the connection', words, passing: true };
-  return { what: 'cannot be reached', words, advice: `Is it running? ${CHECK_ADDRESS}`, passing: hasAnswered };
+  if (!UNREACHABLE.test(providerMessage))
+    return { summary: 'dropped the connection', providerMessage, retryable: true };
+  return {
+    summary: 'cannot be reached',
+    providerMessage,
+    advice: `Is it running? ${CHECK_ADDRESS}`,
+    retryable: hasAnswered,
+  };
 }

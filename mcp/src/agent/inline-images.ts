@@ -38,7 +38,7 @@ async function imageOf(path: string): Promise<Image | undefined> {
 }
 
 /** By path, in the files' order. When not all fit, the last ones win. */
-export async function picturesOf(files: SavedFile[]): Promise<Map<string, Image>> {
+export async function inlineImagesOf(files: SavedFile[]): Promise<Map<string, Image>> {
   const chosen: [string, Image][] = [];
   let room = MAX_TOTAL_BYTES;
   for (const { path, type, size } of [...files].reverse()) {

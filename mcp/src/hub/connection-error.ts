@@ -1,8 +1,8 @@
 import type { Problem } from '../../../assets/src/envelope.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 
-/** A failure on the way to the browser, which knows the link at fault so that `doctor` can name it. */
-export class BrokenLink extends Failure {
+/** A failure to reach the browser. `link` is the check that `doctor` shows as failed. */
+export class ConnectionError extends Failure {
   constructor(
     readonly link: Problem['link'],
     message: string,

@@ -1,29 +1,29 @@
-// A run's place in the browser: its session, its tools, and the calls that it makes there.
+// The browser session in which a run works, with the tools that the inner model gets.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Caller, CallResult, CommandName, Params, Result, TabInfo } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
-import type { Link } from '../hub/link.ts';
+import type { BrowserLink } from '../hub/link.ts';
 import type { Reply } from '../reply/reply.ts';
-import { wordTab } from '../reply/view.ts';
+import { formatTab } from '../reply/view.ts';
 import { type Environment, type Tool, timeLimit } from '../toolkit/define.ts';
 import { DEFAULT_TIMEOUT_MS, runTool } from '../toolkit/run.ts';
 import { Downloads } from './downloads.ts';
 import { FILE_TOOLS } from './file-tools.ts';
-import type { Folder } from './folder.ts';
+import type { OutputFolder } from './output-folder.ts';
 import { asData } from './prompt.ts';
 
-/** Nobody approves the inner model's calls. These would show it other sessions, hand it logins, or reach past its folder. */
-const WITHHELD = ['agent', 'status', 'cookies', 'cdp'];
+/** Nobody approves the inner model's calls, and these tools expose other sessions, cookies or other files. */
+const EXCLUDED_TOOLS = ['agent', 'status', 'cookies', 'cdp'];
 /** No client waits on an inner call, so these need not stop at 50 s and cost another step. */
 const LONG_RUNNING = ['handoff', 'extract', 'fetch', 'batch'];
 /** For a pause, a handoff, a download or any one call. */
-const PATIENCE_MS = 600_000;
+const MAX_WAIT_MS = 600_000;
 const POLL_MS = 400;
-const CLAIM_MS = 20_000;
+const KEEP_ALIVE_MS = 20_000;
 const CLOSING_MS = 8000;
 
-function adapt(tool: Tool, folder: Folder): Tool {
-  if (LONG_RUNNING.includes(tool.name)) return { ...tool, defaultTimeoutMs: PATIENCE_MS };
+function adapt(tool: Tool, folder: OutputFolder): Tool {
+  if (LONG_RUNNING.includes(tool.name)) return { ...tool, defaultTimeoutMs: MAX_WAIT_MS };
   if (tool.name !== 'screenshot') return tool;
   return {
     ...tool,
@@ -39,40 +39,42 @@ function adapt(tool: Tool, folder: Folder): Tool {
   };
 }
 
-export class Workplace {
+export class BrowserSession {
   readonly tools: readonly Tool[];
-  /** For the caller, about what is not as it should be. */
+  /** Warnings for the caller. */
   readonly caveats: string[];
   private readonly caller: Caller;
   private readonly downloads: Downloads;
-  private claiming?: NodeJS.Timeout;
+  private keepAlive?: NodeJS.Timeout;
   private hasOpened = false;
 
-  /** With `ownSession` it works apart and closes its tabs; without, it works in the caller's session. */
+  /** With `ownSession` it works in that separate session and closes its tabs. Without, it uses the caller's session. */
   constructor(
     private readonly outer: Environment,
-    private readonly folder: Folder,
+    private readonly folder: OutputFolder,
     private readonly ownSession: string | undefined,
   ) {
-    const apart = { named: false, isolated: true, parent: outer.caller.session };
-    this.caller = ownSession ? { ...outer.caller, ...apart, session: ownSession } : outer.caller;
+    const isolation = { named: false, isolated: true, parent: outer.caller.session };
+    this.caller = ownSession ? { ...outer.caller, ...isolation, session: ownSession } : outer.caller;
     this.downloads = new Downloads(folder, !ownSession);
-    this.caveats = this.downloads.strays;
-    const offered = outer.tools.filter(({ name }) => !WITHHELD.includes(name));
+    this.caveats = this.downloads.warnings;
+    const offered = outer.tools.filter(({ name }) => !EXCLUDED_TOOLS.includes(name));
     this.tools = [...offered.map((tool) => adapt(tool, folder)), ...FILE_TOOLS];
   }
 
   /** Tells the model where it starts. Throws a `Failure` when the browser will not work, before any token is spent. */
   async open(): Promise<string> {
-    // A session lives while a connected process claims it, and after losing its hub the CLI only reconnects on use.
-    this.claiming = setInterval(() => this.outer.link.status(this.caller.session).catch(() => {}), CLAIM_MS);
+    // A session ends when no connected process uses it, and a CLI that lost its hub reconnects only on a request.
+    this.keepAlive = setInterval(() => this.outer.link.status(this.caller.session).catch(() => {}), KEEP_ALIVE_MS);
     const tabs = await this.ask('listTabs', {});
     if (this.ownSession) {
       this.hasOpened = true;
       await this.ask('openTab', { url: 'about:blank' });
       return 'You start on a blank tab.';
     }
-    const lines = tabs.flatMap((tab) => (tab.current ? [`${wordTab(tab)} (current)`] : tab.own ? [wordTab(tab)] : []));
+    const lines = tabs.flatMap((tab) =>
+      tab.current ? [`${formatTab(tab)} (current)`] : tab.own ? [formatTab(tab)] : [],
+    );
     if (lines.length > 0) return `Go on from these tabs:\n${asData(lines.join('\n'))}`;
     return "You have no tab yet. Until you open one, tools use the user's active tab.";
   }
@@ -80,20 +82,20 @@ export class Workplace {
   run(tool: Tool, args: unknown): Promise<Reply> {
     const { outer, caller, folder, tools } = this;
     const environment = { ...outer, link: this.link(), caller, files: folder, tools };
-    return runTool(tool, args, environment, timeLimit(PATIENCE_MS));
+    return runTool(tool, args, environment, timeLimit(MAX_WAIT_MS));
   }
 
   /** Waits while the user has paused the work or the browser is away, and says whether it had to. */
   async untilReady(): Promise<boolean> {
     const { signal, progress } = this.outer;
-    const end = Date.now() + PATIENCE_MS;
-    for (let obstacle: string | undefined; ; await sleep(POLL_MS, undefined, { signal })) {
+    const end = Date.now() + MAX_WAIT_MS;
+    for (let waitReason: string | undefined; ; await sleep(POLL_MS, undefined, { signal })) {
       const outcome = await this.call('listTabs', {});
       signal.throwIfAborted();
-      if (outcome.ok) return obstacle !== undefined;
-      if (Date.now() > end) throw new Failure(`Waited ${PATIENCE_MS / 60_000} minutes in vain. ${outcome.error}`);
-      if (outcome.error !== obstacle) progress(`waiting: ${outcome.error}`);
-      obstacle = outcome.error;
+      if (outcome.ok) return waitReason !== undefined;
+      if (Date.now() > end) throw new Failure(`Waited ${MAX_WAIT_MS / 60_000} minutes in vain. ${outcome.error}`);
+      if (outcome.error !== waitReason) progress(`waiting: ${outcome.error}`);
+      waitReason = outcome.error;
     }
   }
 
@@ -101,8 +103,8 @@ export class Workplace {
   async awaitDownloads(): Promise<boolean> {
     const { signal, progress } = this.outer;
     const { running } = this.downloads;
-    const end = Date.now() + PATIENCE_MS;
-    // Only a call on its tab hears of a download.
+    const end = Date.now() + MAX_WAIT_MS;
+    // A download's end is reported only by a call on its tab.
     const listen = async (tabId?: string): Promise<boolean> => {
       await this.untilReady();
       return (await this.call('consoleLog', { tabId })).ok;
@@ -118,7 +120,7 @@ export class Workplace {
 
   /** Gives the tab that it ended on. Never throws, and also works after a cancellation. */
   async close(): Promise<TabInfo | undefined> {
-    clearInterval(this.claiming);
+    clearInterval(this.keepAlive);
     for (const path of this.downloads.running.keys()) this.caveats.push(`the download ${path} had not finished`);
     const signal = AbortSignal.timeout(CLOSING_MS);
     const listed = this.hasOpened || !this.ownSession ? await this.call('listTabs', {}, signal) : undefined;
@@ -130,12 +132,12 @@ export class Workplace {
     return last && { tab: last.tab, url: last.url, title: last.title };
   }
 
-  /** The link as the model's tools get it, in a batch too. */
-  private link(): Link {
+  /** The link for the model's tools: it collects downloads, and refuses `reset`. */
+  private link(): BrowserLink {
     const { link } = this.outer;
     return {
       call: async (call, options) => {
-        // A batch's script can say it, and the session would forget which tabs to close.
+        // A batch's script can hold `reset`, after which the session would not know which tabs to close.
         if (call.command === 'reset') return { ok: false, error: 'reset is not open to this task.' };
         const outcome = await link.call(call, options);
         await this.downloads.collect(outcome);

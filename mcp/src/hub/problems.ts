@@ -1,7 +1,7 @@
-// What the hub says when a call cannot go to a browser.
+// The error messages for calls that cannot be routed to a browser.
 import type { BrowserInfo, BrowserMark, Problem } from '../../../assets/src/envelope.ts';
 import { EXTENSION_FOLDER } from '../base/install.ts';
-import type { Verdict } from './handshake.ts';
+import type { AuthResult } from './handshake.ts';
 
 export const AUTO_WARNING =
   "Warning: this ran in the managed browser, without the user's logins: theirs is not connected.";
@@ -27,8 +27,8 @@ export function noBrowser(port: number): Problem {
   };
 }
 
-export function extensionRefused(verdict: Verdict): Problem {
-  const fault = verdict === 'no-token' ? 'has no token' : 'holds a different token than this server';
+export function extensionRefused(auth: AuthResult): Problem {
+  const fault = auth === 'no-token' ? 'has no token' : 'holds a different token than this server';
   return {
     link: 'token',
     text: `invalid-mcp-token: the browser's extension ${fault}. Ask the user to run \`tmwd setup\`, or to put the same token into the extension's popup and TMWD_TOKEN.`,
@@ -57,7 +57,7 @@ export function browserChanged(last: BrowserMark, next: BrowserMark): Problem {
   );
 }
 
-export const managedNotUp: Problem = aboutBrowser(
+export const managedNotConnected: Problem = aboutBrowser(
   'The managed browser did not connect, so nothing was done. Call again, or run `tmwd doctor`.',
 );
 
@@ -78,6 +78,6 @@ export function versionSkew(browser: BrowserInfo, protocol: number): Problem {
   };
 }
 
-export const stillGathering: Problem = aboutBrowser(
+export const stillConnecting: Problem = aboutBrowser(
   'The hub has just started and browsers are still connecting, so nothing was done. Call again.',
 );
