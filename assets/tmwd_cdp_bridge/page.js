@@ -3844,6 +3844,10 @@ ${" ".repeat(marker.length)}`);
 
   // assets/src/page/extract/next.ts
   var PAGE_NUMBER = /^\d+$/;
+  var CURRENT_PAGE = "[aria-current]:not([aria-current=false]),.active,.is-active,.current,.selected";
+  var POSITION = /\bpage \d+|第 ?\d+ ?页|\b\d+ ?(?:[-–]|to) ?\d[\d,]* of\b|\b\d+ \/ \d+/gi;
+  var MAX_WATCHED_NODES = 200;
+  var listNodes;
   function labelOf(element) {
     const text = squeeze(element.textContent);
     if (PAGE_NUMBER.test(text)) return text;
@@ -3868,6 +3872,17 @@ ${" ".repeat(marker.length)}`);
     if (!isSeen(element)) return "gone";
     const hasClass = [...lineage(element)].slice(0, 2).some((part) => [...part.classList].some((name) => /(^|[-_])disabled$/i.test(name)));
     return hasClass || isDisabled(element) || getComputedStyle(element).pointerEvents === "none" ? "disabled" : "ready";
+  }
+  function pagingState(list) {
+    const redrawn = listNodes?.some((node) => !node.deref()?.isConnected) ?? true;
+    const root2 = list.css ? queryAll(list.css)[0] : rankByMarkup(list)[0]?.element;
+    const walker = root2 && document.createTreeWalker(root2, NodeFilter.SHOW_TEXT);
+    listNodes = [];
+    while (listNodes.length < MAX_WATCHED_NODES && walker?.nextNode()) listNodes.push(new WeakRef(walker.currentNode));
+    const marked = queryAll(CURRENT_PAGE).map(({ textContent }) => squeeze(textContent));
+    const worded = document.body?.innerText.match(POSITION) ?? [];
+    const position = [...marked.filter((text) => PAGE_NUMBER.test(text)), ...worded].join();
+    return { url: location.href, position, redrawn };
   }
 
   // assets/src/page/locate/find.ts
@@ -4212,6 +4227,7 @@ ${" ".repeat(marker.length)}`);
     locatorOfNext,
     findNext,
     stateOfNext,
+    pagingState,
     checkRequest,
     startTransfer,
     pullTransfer,

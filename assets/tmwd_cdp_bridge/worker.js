@@ -1626,6 +1626,24 @@
     /** `networkidle` is this long with no request, as in Playwright. */
     idle: 500
   };
+  var EXTRACT_TIMES = {
+    /** For an idle page to show other rows after a click on Next. */
+    nextPage: 2500,
+    /** For an idle page to enable Next again. */
+    nextControl: 600,
+    /** Less for a request once the rows have changed, since it may be analytics. */
+    requestAfterRows: 2e3,
+    /** For an idle feed to load more rows. */
+    moreRows: 1500,
+    /** For a virtual list to render the rows that were scrolled to. */
+    render: 200,
+    /** The most that a request or a spinner adds to any of these. */
+    busy: 15e3,
+    /** Between two readings of the list. */
+    poll: 40,
+    /** Kept back from the deadline, to word the reply and write the file. */
+    closing: 500
+  };
 
   // assets/src/worker/cdp/graphql.ts
   function entriesOf(json) {
@@ -4308,9 +4326,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   };
 
   // assets/src/worker/actions/extract/by-scrolling.ts
-  var PATIENCE_MS2 = 1500;
-  var PASSING_MS = 200;
-  async function scrollThrough(reader, harvest, take, grows) {
+  async function scrollThrough(reader, collector, take, grows) {
     const overlap = new Overlap();
     let taken = 0;
     let since = clock.now();
@@ -4320,7 +4336,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       take(fresh);
       return fresh.length > 0;
     };
-    const isBusy = () => reader.state.busy || harvest.isLoading(since - PATIENCE_MS2);
+    const isBusy = () => reader.state.busy || collector.isLoading(since - EXTRACT_TIMES.moreRows);
     const [first] = reader.rows;
     const { from, moved } = await reader.frame.call("scrollList", 0);
     try {
@@ -4328,62 +4344,42 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         const [top] = await reader.read(true);
         return !!top && (top.y < (first?.y ?? 0) || top.y < from);
       };
-      if (moved) await harvest.keepTrying(isAtTop, isBusy, PASSING_MS);
+      if (moved) await collector.keepTrying(isAtTop, isBusy, EXTRACT_TIMES.render);
       await takeNew();
       for (let grew = true; ; ) {
-        harvest.checkRoom();
+        collector.checkLimits();
         if (grew) since = clock.now();
         const { atEnd, moved: moved2 } = await reader.frame.call("scrollList");
         const isLast = atEnd || !moved2;
         const isWhole = reader.state.total !== void 0 && taken >= reader.state.total;
-        const isPatient = isLast ? grows && !isWhole : grew;
-        grew = await harvest.keepTrying(takeNew, isBusy, isPatient ? PATIENCE_MS2 : PASSING_MS);
+        const expectsMore = isLast ? grows && !isWhole : grew;
+        grew = await collector.keepTrying(takeNew, isBusy, expectsMore ? EXTRACT_TIMES.moreRows : EXTRACT_TIMES.render);
         if (!grew && isLast) break;
       }
-      if (grows) harvest.checkRequests(since);
+      if (grows) collector.checkRequests(since);
     } finally {
       if (overlap.lostTrack)
-        harvest.notes.add("the list jumped while it was scrolled, so rows may be missing or doubled");
+        collector.notes.add("the list jumped while it was scrolled, so rows may be missing or doubled");
       await reader.frame.call("scrollList", from).catch(ignore);
     }
   }
 
+  // assets/src/worker/actions/extract/page-turn.ts
+  function evidenceOfTurn(before, after, requested) {
+    if (before.position && after.position) return before.position === after.position ? void 0 : "pager";
+    const moved = before.url.replace(/#!?$/, "") !== after.url.replace(/#!?$/, "");
+    if (moved && after.redrawn) return "address";
+    return moved || after.redrawn || requested ? "activity" : void 0;
+  }
+  var MAX_EQUAL_PAGES = { pager: 10, address: 3, activity: 3 };
+
   // assets/src/worker/actions/extract/by-clicking.ts
-  var ROWS_MS = 2500;
-  var CONTROL_MS = 600;
-  var REQUESTS_MS3 = 2e3;
-  var Pager = class {
-    constructor(context, target) {
-      this.context = context;
-      this.target = target;
-    }
-    context;
-    target;
-    clicks = 0;
-    control;
-    /** A pager above the list and one below it are the same control twice. */
-    async byTarget() {
-      if (parseTarget(this.target).ref !== void 0) return locate(this.context, this.target);
-      const { matches } = await findAll(this.context, this.target);
-      const faces = await Promise.all(matches.map(async ({ frame, id }) => (await frame.call("locatorOfNext", id)).name));
-      return new Set(faces).size > 1 ? locate(this.context, this.target) : matches[0];
-    }
-    /** Words are not searched for twice: on the last page, "Next" might match a row. */
-    async find() {
-      if (!this.control) {
-        const found = await this.byTarget();
-        if (found && !parseTarget(this.target).css) this.control = await found.frame.call("locatorOfNext", found.id);
-        return found;
-      }
-      for (const frame of await allFrames(new Frame(this.context))) {
-        const id = await frame.call("findNext", this.control, this.clicks);
-        if (id !== null) return { frame, id };
-      }
-      return void 0;
-    }
-  };
   var textsOf = (rows) => rows.map(textOf).join("\n");
-  async function awaitRows(reader, harvest, before, since) {
+  var extendsRows = (rows, previous) => rows.length > previous.length && 2 * previous.filter((row, at) => textOf(row) === textOf(rows[at])).length > previous.length;
+  var noNewRows = ({ rows }) => new Failure(
+    `a click on next brought ${rows.length > 0 ? "no other rows" : "a page without the list"}; that may be the end`
+  );
+  async function waitForRows(reader, collector, before, since) {
     let last = before;
     let changedAt = 0;
     const hasSettled = async () => {
@@ -4391,83 +4387,76 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       const isStill = now === last;
       if (!isStill) changedAt = clock.now();
       last = now;
-      return isStill && now !== before && now !== "" && (!harvest.isLoading(since) || clock.now() > changedAt + REQUESTS_MS3);
+      const isLoading = collector.isLoading(since) && clock.now() <= changedAt + EXTRACT_TIMES.requestAfterRows;
+      return isStill && now !== before && now !== "" && !isLoading;
     };
-    await harvest.keepTrying(hasSettled, () => reader.state.busy || harvest.isLoading(since), ROWS_MS);
+    await collector.keepTrying(hasSettled, () => reader.state.busy || collector.isLoading(since), EXTRACT_TIMES.nextPage);
     return last !== before && last !== "";
   }
-  async function takePage(reader, harvest, previous) {
+  async function readPage(reader, collector, previous, add) {
     const page = [];
     let passed;
     const take = (rows) => {
       for (const row of rows) page.push(row);
       if (page.length <= previous.length) return;
-      const isKept = (row, at) => textOf(row) === textOf(page[at]);
-      passed ??= 2 * previous.filter(isKept).length > previous.length ? previous.length : 0;
-      harvest.add(page.slice(passed));
+      passed ??= extendsRows(page, previous) ? previous.length : 0;
+      add(page.slice(passed));
       passed = page.length;
     };
-    if (reader.state.partial) await scrollThrough(reader, harvest, take, false);
+    if (reader.state.partial) await scrollThrough(reader, collector, take, false);
     else take(reader.rows);
-    if (passed === void 0) harvest.add(page);
+    if (passed === void 0) add(page);
     return page;
   }
-  async function clickThrough(reader, harvest, target) {
-    const { context } = harvest;
-    const pager = new Pager(context, target);
-    const action = new Action(context);
-    const pages = /* @__PURE__ */ new Set();
-    let since = clock.now();
-    let previous = [];
-    await pager.find();
-    try {
-      for (; ; harvest.pages++) {
-        pages.add(textsOf(reader.rows));
-        previous = await takePage(reader, harvest, previous);
-        harvest.checkRoom();
-        let next;
-        let state2 = "gone";
-        const isReady = async () => {
-          try {
-            next = await pager.find();
-            state2 = next ? await next.frame.call("stateOfNext", next.id) : "gone";
-          } catch (error) {
-            if (!(error instanceof PageGone)) throw error;
-            state2 = "moving";
-          }
-          return state2 === "ready";
-        };
-        if (!await harvest.keepTrying(isReady, () => harvest.isLoading(since), CONTROL_MS) || !next) {
-          if (state2 === "moving") throw new PageGone();
-          if (pager.clicks === 0 && !next) throw new Failure(`nothing matches next (${target}); is this the only page?`);
-          return state2 === "gone" ? "the last page has no next control" : "the next control is disabled";
-        }
-        const before = await reader.read();
-        since = clock.now();
-        await click(action, next, {}, (label) => label).catch((error) => {
-          if (!(error instanceof PageGone) || !action.sending) throw error;
-        });
-        action.confirm();
-        pager.clicks++;
-        if (!await awaitRows(reader, harvest, textsOf(before), since)) {
-          harvest.checkRequests(since);
-          throw new Failure(
-            `a click on next brought ${reader.rows.length > 0 ? "no other rows" : "a page without the list"}; that may be the end`
-          );
-        }
-        if (pages.has(textsOf(reader.rows))) return "next led back to a page that was already read";
+  async function clickThrough(reader, collector, pager) {
+    const pagesRead = /* @__PURE__ */ new Set();
+    const equalPages = [];
+    const addEqualPages = () => {
+      for (const rows of equalPages.splice(0)) {
+        collector.notes.add(`page ${++collector.pages} looked the same as the page before it, and its rows are included`);
+        collector.add(rows);
       }
-    } finally {
-      action.end();
+    };
+    let evidence;
+    let appends = false;
+    let previous = [];
+    for (; ; ) {
+      pagesRead.add(textsOf(reader.rows));
+      const parts = [];
+      previous = await readPage(reader, collector, previous, evidence ? (rows) => parts.push(rows) : collector.add);
+      if (evidence) equalPages.push(parts.flat());
+      collector.checkLimits();
+      const next = await pager.waitForNext();
+      if (typeof next === "string") {
+        if (evidence === "activity") throw noNewRows(reader);
+        addEqualPages();
+        return next;
+      }
+      const before = await reader.read();
+      const stateBefore = await reader.pagingState();
+      const since = await pager.click(next);
+      if (await waitForRows(reader, collector, textsOf(before), since)) {
+        appends = extendsRows(reader.rows, before);
+        if (appends) equalPages.length = 0;
+        addEqualPages();
+        if (pagesRead.has(textsOf(reader.rows))) return "next led back to a page that was already read";
+        evidence = void 0;
+        collector.pages++;
+        continue;
+      }
+      collector.checkRequests(since);
+      const state2 = !appends && reader.rows.length > 0 && await reader.pagingState();
+      const requested = collector.requests(since).length > 0;
+      const found = stateBefore && state2 && evidenceOfTurn(stateBefore, state2, requested);
+      if (!found && evidence === "pager") addEqualPages();
+      if (!found || equalPages.length >= MAX_EQUAL_PAGES[found]) throw noNewRows(reader);
+      evidence = found;
     }
   }
 
-  // assets/src/worker/actions/extract/harvest.ts
-  var CLOSING_MS = 500;
-  var POLL_MS = 40;
-  var BUSY_MS = 15e3;
+  // assets/src/worker/actions/extract/collector.ts
   var ROWS_PER_EVENT = 2e3;
-  var Harvest = class {
+  var Collector = class {
     constructor(context, maxRows) {
       this.context = context;
       this.maxRows = maxRows;
@@ -4477,54 +4466,118 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     rows = 0;
     pages = 1;
     notes = /* @__PURE__ */ new Set();
-    /** Throws if there is more than the limit lets in. */
-    add(rows) {
+    /** Throws if there are more rows than `maxRows` allows. */
+    add = (rows) => {
       const taken = rows.slice(0, this.maxRows - this.rows).map(({ cells }) => cells);
       this.rows += taken.length;
       for (let at = 0; at < taken.length; at += ROWS_PER_EVENT)
         this.context.call.emit({ type: "rows", rows: taken.slice(at, at + ROWS_PER_EVENT), page: this.pages });
-      if (taken.length < rows.length) this.checkRoom();
-    }
-    /** Call it before going on to more rows. */
-    checkRoom() {
+      if (taken.length < rows.length) this.checkLimits();
+    };
+    /** Throws if `maxRows` or the deadline allows no more rows. */
+    checkLimits() {
       if (this.rows >= this.maxRows) throw new Failure(`maxRows (${this.maxRows}) was reached`);
       this.checkTime();
     }
     checkTime() {
-      if (clock.now() > this.context.call.deadline - CLOSING_MS)
+      if (clock.now() > this.context.call.deadline - EXTRACT_TIMES.closing)
         throw new Failure("the time ran out; a larger timeout (ms) gets more");
     }
     isLoading(since) {
       const { tab } = this.context;
       const all = tab.network.all();
-      const batches = all.filter(
-        (one) => !one.ended && one.background && one.started >= since && !all.some((other) => other !== one && other.url === one.url)
-      );
-      return tab.pendingNavigation !== void 0 || batches.length > 0 || tab.network.since(since).some(({ ended }) => !ended);
+      const isBatch = (one) => one.background && !one.ended && one.started >= since && !all.some((other) => other !== one && other.url === one.url);
+      return tab.pendingNavigation !== void 0 || tab.network.isLoading(since) || all.some(isBatch);
     }
     /** Tries until it succeeds, or until the page has been idle for `patienceMs`. */
     async keepTrying(attempt, isBusy, patienceMs) {
       const start = clock.now();
-      for (let activeAt = start; !await attempt(); await this.context.pause(POLL_MS)) {
+      for (let activeAt = start; !await attempt(); await this.context.pause(EXTRACT_TIMES.poll)) {
         this.checkTime();
-        if (isBusy() && clock.now() < start + BUSY_MS) activeAt = clock.now();
+        if (isBusy() && clock.now() < start + EXTRACT_TIMES.busy) activeAt = clock.now();
         if (clock.now() >= activeAt + patienceMs) return false;
       }
       return true;
     }
-    /** A list that stops growing after a request failed or hung has not come to its end. */
+    /** The requests that may have brought rows. */
+    requests(since) {
+      return this.context.tab.network.since(since).filter(({ type: type2 }) => /XHR|Fetch|Document/.test(type2));
+    }
+    /** Throws if a request failed or hangs: a list that stops growing after that has not come to its end. */
     checkRequests(since) {
-      const request2 = this.context.tab.network.since(since).find(
-        ({ status, type: type2 }) => /XHR|Fetch|Document/.test(type2) && !(Number(status) < 400) && !/cancelled|unknown|BY_CLIENT/.test(`${status}`)
+      const failed = this.requests(since).find(
+        ({ status }) => !(Number(status) < 400 || /cancelled|unknown|BY_CLIENT/.test(`${status}`))
       );
-      const event = request2 && requestEvent(request2);
+      const event = failed && requestEvent(failed);
       if (event?.type === "request")
         throw new Failure(`no more rows came after ${event.method} ${event.url} ${event.status}`);
     }
   };
 
+  // assets/src/worker/actions/extract/pager.ts
+  var Pager = class {
+    constructor(action, collector, target) {
+      this.action = action;
+      this.collector = collector;
+      this.target = target;
+    }
+    action;
+    collector;
+    target;
+    clicks = 0;
+    clickedAt = clock.now();
+    locator;
+    /** Only a CSS selector is searched for again: on the last page, the word "Next" might match a row. */
+    async find() {
+      const { context } = this.collector;
+      if (this.locator) {
+        for (const frame of await allFrames(new Frame(context))) {
+          const id = await frame.call("findNext", this.locator, this.clicks);
+          if (id !== null) return { frame, id };
+        }
+        return void 0;
+      }
+      const { ref, css } = parseTarget(this.target);
+      const matches = ref === void 0 ? (await findAll(context, this.target)).matches : [await locate(context, this.target)];
+      const locators = await Promise.all(matches.map(({ frame, id }) => frame.call("locatorOfNext", id)));
+      if (new Set(locators.map(({ name }) => name)).size > 1) return locate(context, this.target);
+      if (!css) this.locator = locators[0];
+      return matches[0];
+    }
+    /** The control once it can be clicked, or else how the list ended. */
+    async waitForNext() {
+      const { collector } = this;
+      let next;
+      let state2;
+      const readState = async () => {
+        next = await this.find();
+        return next ? next.frame.call("stateOfNext", next.id) : "gone";
+      };
+      const isReady = async () => {
+        state2 = await readState().catch(ignorePageGone);
+        return state2 === "ready";
+      };
+      const isBusy = () => collector.isLoading(this.clickedAt);
+      if (await collector.keepTrying(isReady, isBusy, EXTRACT_TIMES.nextControl) && next) return next;
+      if (!state2) throw new PageGone();
+      if (this.clicks === 0 && !next) throw new Failure(`nothing matches next (${this.target}); is this the only page?`);
+      return state2 === "gone" ? "the last page has no next control" : "the next control is disabled";
+    }
+    /** Returns when the click began. */
+    async click(next) {
+      const { action } = this;
+      this.clickedAt = clock.now();
+      await click(action, next, {}, (label) => label).catch((error) => {
+        if (!(error instanceof PageGone) || !action.sending) throw error;
+      });
+      action.confirm();
+      this.clicks++;
+      return this.clickedAt;
+    }
+  };
+
   // assets/src/worker/actions/extract/reader.ts
-  var NOTHING = { unchanged: 0, rows: [], busy: true, partial: false, footer: "" };
+  var NO_LIST = { unchanged: 0, rows: [], busy: true, partial: false, footer: "" };
   var Reader = class {
     constructor(frame, plan2) {
       this.frame = frame;
@@ -4534,8 +4587,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     plan;
     /** As of the last reading. */
     rows = [];
-    state = NOTHING;
-    isLost = false;
+    state = NO_LIST;
+    isFrameGone = false;
     async readIn(frame, scrolling) {
       const reading = await frame.call("readRows", this.plan, scrolling);
       this.plan.names = reading.names;
@@ -4543,21 +4596,24 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       this.rows = [...this.rows.slice(0, reading.unchanged), ...reading.rows];
       return this.rows;
     }
-    /** No rows, while the list is not there. */
+    /** Gives no rows while the list is not there. After a navigation it looks for the list in the new documents. */
     async read(scrolling = false) {
       try {
-        if (!this.isLost) return await this.readIn(this.frame, scrolling);
+        if (!this.isFrameGone) return await this.readIn(this.frame, scrolling);
         const top = new Frame(this.frame.context);
         for (const frame of this.frame.within ? (await allFrames(top)).slice(1) : [top]) {
           if ((await this.readIn(frame, scrolling)).length === 0) continue;
-          Object.assign(this, { frame, isLost: false });
+          Object.assign(this, { frame, isFrameGone: false });
           break;
         }
       } catch (error) {
         if (!(error instanceof PageGone)) throw error;
-        Object.assign(this, { isLost: true, rows: [], state: NOTHING });
+        Object.assign(this, { isFrameGone: true, rows: [], state: NO_LIST });
       }
       return this.rows;
+    }
+    pagingState() {
+      return this.frame.call("pagingState", this.plan.source).catch(ignorePageGone);
     }
   };
   async function bestIn(top, fields) {
@@ -4590,30 +4646,34 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
 
   // assets/src/worker/commands/extract.ts
-  async function follow(reader, harvest, next) {
+  async function follow(reader, collector, next) {
     const rows = await reader.read();
-    if (next === void 0) return void harvest.add(rows);
-    if (next !== "scroll") return clickThrough(reader, harvest, next);
-    await scrollThrough(reader, harvest, (fresh) => harvest.add(fresh), true);
-    return "scrolling brought no more";
+    if (next === void 0) return void collector.add(rows);
+    if (next === "scroll")
+      return scrollThrough(reader, collector, collector.add, true).then(() => "scrolling brought no more");
+    return withAction(collector.context, async (action) => {
+      const pager = new Pager(action, collector, next);
+      await pager.find();
+      return clickThrough(reader, collector, pager);
+    });
   }
   var extract = (params, call) => {
     const { target, next, maxRows } = params;
     const access = next === void 0 || next === "scroll" ? "read" : "input";
     return onTab(call, params, { access, targets: [target, next] }, async (context) => {
       const { reader, others } = await openList(context, params);
-      const harvest = new Harvest(context, maxRows);
-      const { notes } = harvest;
-      const ending = await follow(reader, harvest, next).then(
+      const collector = new Collector(context, maxRows);
+      const { notes } = collector;
+      const ending = await follow(reader, collector, next).then(
         (ended) => ({ ended }),
         (error) => {
-          if (!(error instanceof Failure) || harvest.rows === 0) throw error;
+          if (!(error instanceof Failure) || collector.rows === 0) throw error;
           return { stopped: error.message };
         }
       );
       const { total = 0, partial, footer, busy } = reader.state;
-      if ("ended" in ending && total > harvest.rows) notes.add(`the grid says that it has ${count(total, "rows")}`);
-      if (!next && (partial || total > harvest.rows))
+      if ("ended" in ending && total > collector.rows) notes.add(`the grid says that it has ${count(total, "rows")}`);
+      if (!next && (partial || total > collector.rows))
         notes.add("the list may have more rows than it renders; next=scroll reads them");
       if (!next && busy) notes.add("the page may still be loading; browser_wait can wait for what you expect");
       if (footer) notes.add(`the footer is not among the rows: ${quote(footer)}`);
@@ -5330,7 +5390,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
 
   // assets/src/worker/actions/fill/recheck.ts
   var MOMENT_MS = 400;
-  var REQUESTS_MS4 = 1e3;
+  var REQUESTS_MS3 = 1e3;
   function wordNow({ field, value }, reading) {
     if (field.kind === "toggle") return `is ${reading.checked ? "checked" : "unchecked"}`;
     const isDrawn = reading.value === "" && reading.choices.length > 0;
@@ -5342,7 +5402,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const checked = [...latest.values()].filter(({ holds }) => holds);
     const deferredAt = Math.max(0, ...checked.map((write) => write.deferredAt ?? 0));
     await context.until(() => clock.now() >= deferredAt + MOMENT_MS, MOMENT_MS);
-    await context.until(() => context.tab.network.since(action.startedAt).every(({ ended }) => ended), REQUESTS_MS4);
+    await context.until(() => context.tab.network.since(action.startedAt).every(({ ended }) => ended), REQUESTS_MS3);
     const undone = [];
     for (const writes of Map.groupBy(checked, ({ frame }) => frame.key).values()) {
       const fields = writes.map(({ field }) => ({ id: field.id, withChoices: field.kind === "choice" }));
@@ -5983,7 +6043,7 @@ skipped ${left}`);
       caveats: [...new Set(parts.flatMap(({ caveats }) => caveats))]
     };
   }
-  async function readPage(context, { target, format, maxTokens }) {
+  async function readPage2(context, { target, format, maxTokens }) {
     const isWhole = !target || target === "body" || target === "html";
     const top = new Frame(context);
     const { frame, id } = isWhole ? { frame: top, id: target ? (await top.call("find", { css: target })).matches[0]?.id : void 0 } : await locateToRead(context, target);
@@ -5991,7 +6051,7 @@ skipped ${left}`);
     if (text === "" && caveats.length === 0) caveats.push(format === "value" ? "it is empty" : "it shows no text");
     return { ...paged(await context.info(), text, maxTokens), caveats };
   }
-  var read = (params, call) => readOrContinue(call, params, (context) => readPage(context, params));
+  var read = (params, call) => readOrContinue(call, params, (context) => readPage2(context, params));
 
   // assets/src/worker/format/picture.ts
   var MAX_SIDE = 2e3;
@@ -6427,7 +6487,7 @@ skipped ${left}`);
   );
 
   // assets/src/worker/commands/wait.ts
-  var POLL_MS2 = 80;
+  var POLL_MS = 80;
   var IDLE_MS3 = 500;
   async function lineWith(context, text) {
     const found = await acrossFrames(new Frame(context), (frame) => frame.call("findText", text));
@@ -6502,14 +6562,14 @@ skipped ${left}`);
     action.resume();
     context.tab.acting = false;
     action.patienceMs = 0;
-    for (; ; await context.pause(POLL_MS2)) {
+    for (; ; await context.pause(POLL_MS)) {
       const checkStart = clock.now();
       const line = await condition.check(context).catch(ignorePageGone);
       if (line) {
         action.confirm(line);
         return end - clock.now() > 300 ? receiptOf(action) : { tab: await context.info(), did: line, events: [] };
       }
-      if (clock.now() + 2 * (clock.now() - checkStart) + POLL_MS2 < end) continue;
+      if (clock.now() + 2 * (clock.now() - checkStart) + POLL_MS < end) continue;
       const { tab, url } = await context.info();
       throw new Failure(
         `Timed out after ${((call.deadline - start) / 1e3).toFixed(1)} s waiting for ${condition.wanted}; ${tab} is at ${url}. Take a snapshot to see why, or pass a larger timeout.`

@@ -18,7 +18,7 @@ import { changeCount } from './dom/mutations.ts';
 import { nextFrame, pageTimers, painted } from './dom/scheduling.ts';
 import { isFrame } from './dom/tree.ts';
 import { chooseList, readRows, scrollList } from './extract/list.ts';
-import { findNext, locatorOfNext, stateOfNext } from './extract/next.ts';
+import { findNext, locatorOfNext, pagingState, stateOfNext } from './extract/next.ts';
 import { describe, elementOf } from './locate/elements.ts';
 import { find, frameIds, suggest } from './locate/find.ts';
 import { markOf } from './model/refs.ts';
@@ -45,6 +45,7 @@ export const api = {
   locatorOfNext,
   findNext,
   stateOfNext,
+  pagingState,
   checkRequest,
   startTransfer,
   pullTransfer,

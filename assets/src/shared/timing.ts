@@ -58,4 +58,21 @@ export const NAVIGATION_TIMES = {};
 export const READING_TIMES = {};
 
 /** Following a list through its pages. */
-export const EXTRACT_TIMES = {};
+export const EXTRACT_TIMES = {
+  /** For an idle page to show other rows after a click on Next. */
+  nextPage: 2500,
+  /** For an idle page to enable Next again. */
+  nextControl: 600,
+  /** Less for a request once the rows have changed, since it may be analytics. */
+  requestAfterRows: 2000,
+  /** For an idle feed to load more rows. */
+  moreRows: 1500,
+  /** For a virtual list to render the rows that were scrolled to. */
+  render: 200,
+  /** The most that a request or a spinner adds to any of these. */
+  busy: 15_000,
+  /** Between two readings of the list. */
+  poll: 40,
+  /** Kept back from the deadline, to word the reply and write the file. */
+  closing: 500,
+};

@@ -1,20 +1,27 @@
 import { Failure } from '../../shared/failure.ts';
 import { count, quote } from '../../shared/text.ts';
+import { withAction } from '../actions/action.ts';
 import { clickThrough } from '../actions/extract/by-clicking.ts';
 import { scrollThrough } from '../actions/extract/by-scrolling.ts';
-import { Harvest } from '../actions/extract/harvest.ts';
+import { Collector } from '../actions/extract/collector.ts';
+import { Pager } from '../actions/extract/pager.ts';
 import { openList, type Reader } from '../actions/extract/reader.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { ignore } from '../platform/async.ts';
 import type { Handler } from '../tabs/handler.ts';
 
 /** Returns how the list ended, if it was followed. */
-async function follow(reader: Reader, harvest: Harvest, next?: string): Promise<string | undefined> {
+async function follow(reader: Reader, collector: Collector, next?: string): Promise<string | undefined> {
   const rows = await reader.read();
-  if (next === undefined) return void harvest.add(rows);
-  if (next !== 'scroll') return clickThrough(reader, harvest, next);
-  await scrollThrough(reader, harvest, (fresh) => harvest.add(fresh), true);
-  return 'scrolling brought no more';
+  if (next === undefined) return void collector.add(rows);
+  if (next === 'scroll')
+    return scrollThrough(reader, collector, collector.add, true).then(() => 'scrolling brought no more');
+  return withAction(collector.context, async (action) => {
+    const pager = new Pager(action, collector, next);
+    // A ref may not outlast the scrolling that reads the first page.
+    await pager.find();
+    return clickThrough(reader, collector, pager);
+  });
 }
 
 export const extract: Handler<'extract'> = (params, call) => {
@@ -22,23 +29,23 @@ export const extract: Handler<'extract'> = (params, call) => {
   const access = next === undefined || next === 'scroll' ? 'read' : 'input';
   return onTab(call, params, { access, targets: [target, next] }, async (context) => {
     const { reader, others } = await openList(context, params);
-    const harvest = new Harvest(context, maxRows);
-    const { notes } = harvest;
-    const ending = await follow(reader, harvest, next).then(
+    const collector = new Collector(context, maxRows);
+    const { notes } = collector;
+    const ending = await follow(reader, collector, next).then(
       (ended) => ({ ended }),
       (error) => {
-        if (!(error instanceof Failure) || harvest.rows === 0) throw error;
+        if (!(error instanceof Failure) || collector.rows === 0) throw error;
         return { stopped: error.message };
       },
     );
     const { total = 0, partial, footer, busy } = reader.state;
-    if ('ended' in ending && total > harvest.rows) notes.add(`the grid says that it has ${count(total, 'rows')}`);
-    if (!next && (partial || total > harvest.rows))
+    if ('ended' in ending && total > collector.rows) notes.add(`the grid says that it has ${count(total, 'rows')}`);
+    if (!next && (partial || total > collector.rows))
       notes.add('the list may have more rows than it renders; next=scroll reads them');
     if (!next && busy) notes.add('the page may still be loading; browser_wait can wait for what you expect');
     if (footer) notes.add(`the footer is not among the rows: ${quote(footer)}`);
     if (!target && others.length > 0) notes.add(`other tables, to give as target: ${others.join(' ')}`);
-    // The rows that came and went are in this reply, and no news for the next.
+    // Paging changed the page; the next reply must not report that as a change.
     if (next) await reader.frame.call('takeChanges', true).catch(ignore);
     return { ...ending, notes: [...notes] };
   });

@@ -1,62 +1,29 @@
-// Reads a list page by page: its next control may load a document, replace the rows, or add to them.
-
+// Reads a list page by page: its Next control may load a document, replace the rows, or add to them.
 import type { Row } from '../../../page/extract/list.ts';
 import { Failure } from '../../../shared/failure.ts';
-import { type Locator, parseTarget } from '../../../shared/locator.ts';
-import { Frame } from '../../frames/frame.ts';
-import { findAll, type Located, locate } from '../../frames/locate.ts';
-import { PageGone, type TabContext } from '../../frames/tab-context.ts';
-import { allFrames } from '../../frames/traversal.ts';
+import { EXTRACT_TIMES } from '../../../shared/timing.ts';
 import { clock } from '../../platform/platform.ts';
-import { Action } from '../action.ts';
-import { click } from '../input/mouse.ts';
 import { scrollThrough } from './by-scrolling.ts';
-import type { Harvest } from './harvest.ts';
+import type { Collector } from './collector.ts';
 import { textOf } from './overlap.ts';
+import { type Evidence, evidenceOfTurn, MAX_EQUAL_PAGES } from './page-turn.ts';
+import type { Pager } from './pager.ts';
 import type { Reader } from './reader.ts';
-
-/** How long a page that shows no sign of work gets to change its rows, and to turn its next control on again. */
-const ROWS_MS = 2500;
-const CONTROL_MS = 600;
-/** Rows that have changed are not held up for longer by a request that stays open. */
-const REQUESTS_MS = 2000;
-
-class Pager {
-  clicks = 0;
-  private control?: Locator;
-
-  constructor(
-    private readonly context: TabContext,
-    private readonly target: string,
-  ) {}
-
-  /** A pager above the list and one below it are the same control twice. */
-  private async byTarget(): Promise<Located | undefined> {
-    if (parseTarget(this.target).ref !== undefined) return locate(this.context, this.target);
-    const { matches } = await findAll(this.context, this.target);
-    const faces = await Promise.all(matches.map(async ({ frame, id }) => (await frame.call('locatorOfNext', id)).name));
-    return new Set(faces).size > 1 ? locate(this.context, this.target) : matches[0];
-  }
-
-  /** Words are not searched for twice: on the last page, "Next" might match a row. */
-  async find(): Promise<Located | undefined> {
-    if (!this.control) {
-      const found = await this.byTarget();
-      if (found && !parseTarget(this.target).css) this.control = await found.frame.call('locatorOfNext', found.id);
-      return found;
-    }
-    for (const frame of await allFrames(new Frame(this.context))) {
-      const id = await frame.call('findNext', this.control, this.clicks);
-      if (id !== null) return { frame, id };
-    }
-    return undefined;
-  }
-}
 
 const textsOf = (rows: Row[]): string => rows.map(textOf).join('\n');
 
-/** Waits for other rows than `before`, and for them to stand still. */
-async function awaitRows(reader: Reader, harvest: Harvest, before: string, since: number): Promise<boolean> {
+/** Whether `rows` are `previous` with more added. Some of the old rows may have updated meanwhile. */
+const extendsRows = (rows: Row[], previous: Row[]): boolean =>
+  rows.length > previous.length &&
+  2 * previous.filter((row, at) => textOf(row) === textOf(rows[at] as Row)).length > previous.length;
+
+const noNewRows = ({ rows }: Reader): Failure =>
+  new Failure(
+    `a click on next brought ${rows.length > 0 ? 'no other rows' : 'a page without the list'}; that may be the end`,
+  );
+
+/** Waits for other rows than `before`, and for them to stop changing. Returns whether there are any. */
+async function waitForRows(reader: Reader, collector: Collector, before: string, since: number): Promise<boolean> {
   let last = before;
   let changedAt = 0;
   const hasSettled = async (): Promise<boolean> => {
@@ -64,83 +31,81 @@ async function awaitRows(reader: Reader, harvest: Harvest, before: string, since
     const isStill = now === last;
     if (!isStill) changedAt = clock.now();
     last = now;
-    return (
-      isStill && now !== before && now !== '' && (!harvest.isLoading(since) || clock.now() > changedAt + REQUESTS_MS)
-    );
+    const isLoading = collector.isLoading(since) && clock.now() <= changedAt + EXTRACT_TIMES.requestAfterRows;
+    return isStill && now !== before && now !== '' && !isLoading;
   };
-  await harvest.keepTrying(hasSettled, () => reader.state.busy || harvest.isLoading(since), ROWS_MS);
+  await collector.keepTrying(hasSettled, () => reader.state.busy || collector.isLoading(since), EXTRACT_TIMES.nextPage);
   return last !== before && last !== '';
 }
 
-/** Passes on a page's rows, without those of the `previous` page if it has only added to them. Returns them all. */
-async function takePage(reader: Reader, harvest: Harvest, previous: Row[]): Promise<Row[]> {
+/** Gives `add` a page's rows, without those of the `previous` page if it has only added to them. Returns them all. */
+async function readPage(reader: Reader, collector: Collector, previous: Row[], add: (rows: Row[]) => void) {
   const page: Row[] = [];
   let passed: number | undefined;
   const take = (rows: Row[]): void => {
     for (const row of rows) page.push(row);
     if (page.length <= previous.length) return;
-    // A few of the old rows may have ticked.
-    const isKept = (row: Row, at: number): boolean => textOf(row) === textOf(page[at] as Row);
-    passed ??= 2 * previous.filter(isKept).length > previous.length ? previous.length : 0;
-    harvest.add(page.slice(passed));
+    passed ??= extendsRows(page, previous) ? previous.length : 0;
+    add(page.slice(passed));
     passed = page.length;
   };
-  if (reader.state.partial) await scrollThrough(reader, harvest, take, false);
+  if (reader.state.partial) await scrollThrough(reader, collector, take, false);
   else take(reader.rows);
-  if (passed === undefined) harvest.add(page);
+  if (passed === undefined) add(page);
   return page;
 }
 
-/** Returns how the list ended. Throws when it cannot tell that it did. */
-export async function clickThrough(reader: Reader, harvest: Harvest, target: string): Promise<string> {
-  const { context } = harvest;
-  const pager = new Pager(context, target);
-  const action = new Action(context);
-  const pages = new Set<string>();
-  let since = clock.now();
-  let previous: Row[] = [];
-  await pager.find();
-  try {
-    for (; ; harvest.pages++) {
-      pages.add(textsOf(reader.rows));
-      previous = await takePage(reader, harvest, previous);
-      harvest.checkRoom();
-
-      let next: Located | undefined;
-      let state = 'gone';
-      const isReady = async (): Promise<boolean> => {
-        try {
-          next = await pager.find();
-          state = next ? await next.frame.call('stateOfNext', next.id) : 'gone';
-        } catch (error) {
-          // The page may redirect once more after it has shown its rows.
-          if (!(error instanceof PageGone)) throw error;
-          state = 'moving';
-        }
-        return state === 'ready';
-      };
-      if (!(await harvest.keepTrying(isReady, () => harvest.isLoading(since), CONTROL_MS)) || !next) {
-        if (state === 'moving') throw new PageGone();
-        if (pager.clicks === 0 && !next) throw new Failure(`nothing matches next (${target}); is this the only page?`);
-        return state === 'gone' ? 'the last page has no next control' : 'the next control is disabled';
-      }
-      const before = await reader.read();
-      since = clock.now();
-      await click(action, next, {}, (label) => label).catch((error) => {
-        if (!(error instanceof PageGone) || !action.sending) throw error;
-      });
-      action.confirm();
-      pager.clicks++;
-
-      if (!(await awaitRows(reader, harvest, textsOf(before), since))) {
-        harvest.checkRequests(since);
-        throw new Failure(
-          `a click on next brought ${reader.rows.length > 0 ? 'no other rows' : 'a page without the list'}; that may be the end`,
-        );
-      }
-      if (pages.has(textsOf(reader.rows))) return 'next led back to a page that was already read';
+/**
+ * Returns how the list ended. Throws when it cannot tell that it did.
+ * A page that equals the one before it is kept back until the list goes on or ends, since Next may be dead.
+ */
+export async function clickThrough(reader: Reader, collector: Collector, pager: Pager): Promise<string> {
+  const pagesRead = new Set<string>();
+  const equalPages: Row[][] = [];
+  const addEqualPages = (): void => {
+    for (const rows of equalPages.splice(0)) {
+      collector.notes.add(`page ${++collector.pages} looked the same as the page before it, and its rows are included`);
+      collector.add(rows);
     }
-  } finally {
-    action.end();
+  };
+  /** Set while the page that shows equals the one before it. */
+  let evidence: Evidence | undefined;
+  let appends = false;
+  let previous: Row[] = [];
+  for (;;) {
+    pagesRead.add(textsOf(reader.rows));
+    const parts: Row[][] = [];
+    previous = await readPage(reader, collector, previous, evidence ? (rows) => parts.push(rows) : collector.add);
+    if (evidence) equalPages.push(parts.flat());
+    collector.checkLimits();
+
+    const next = await pager.waitForNext();
+    if (typeof next === 'string') {
+      // A list that has no more to load may also redraw its rows and turn Next off.
+      if (evidence === 'activity') throw noNewRows(reader);
+      addEqualPages();
+      return next;
+    }
+    const before = await reader.read();
+    const stateBefore = await reader.pagingState();
+    const since = await pager.click(next);
+
+    if (await waitForRows(reader, collector, textsOf(before), since)) {
+      appends = extendsRows(reader.rows, before);
+      if (appends) equalPages.length = 0;
+      addEqualPages();
+      if (pagesRead.has(textsOf(reader.rows))) return 'next led back to a page that was already read';
+      evidence = undefined;
+      collector.pages++;
+      continue;
+    }
+    collector.checkRequests(since);
+    const state = !appends && reader.rows.length > 0 && (await reader.pagingState());
+    const requested = collector.requests(since).length > 0;
+    const found = stateBefore && state && evidenceOfTurn(stateBefore, state, requested);
+    // A pager that has stopped counting was not just echoing the number that was asked for.
+    if (!found && evidence === 'pager') addEqualPages();
+    if (!found || equalPages.length >= MAX_EQUAL_PAGES[found]) throw noNewRows(reader);
+    evidence = found;
   }
 }

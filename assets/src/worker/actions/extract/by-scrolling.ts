@@ -1,20 +1,17 @@
 // Reads a list that loads or renders its rows as it is scrolled.
 
 import type { Row } from '../../../page/extract/list.ts';
+import { EXTRACT_TIMES } from '../../../shared/timing.ts';
 import { ignore } from '../../platform/async.ts';
 import { clock } from '../../platform/platform.ts';
-import type { Harvest } from './harvest.ts';
+import type { Collector } from './collector.ts';
 import { Overlap } from './overlap.ts';
 import type { Reader } from './reader.ts';
 
-/** How long a list that shows no sign of work gets to bring more rows. */
-const PATIENCE_MS = 1500;
-const PASSING_MS = 200;
-
-/** From the top of the list to its end. A list that `grows` may load more when its end comes into view. */
+/** Scrolls from the top of the list to its end, and back. A list that `grows` may load more when its end comes into view. */
 export async function scrollThrough(
   reader: Reader,
-  harvest: Harvest,
+  collector: Collector,
   take: (rows: Row[]) => void,
   grows: boolean,
 ): Promise<void> {
@@ -28,7 +25,7 @@ export async function scrollThrough(
     return fresh.length > 0;
   };
   // A feed may ask for its next batch before the last one has been taken, or even before this call.
-  const isBusy = (): boolean => reader.state.busy || harvest.isLoading(since - PATIENCE_MS);
+  const isBusy = (): boolean => reader.state.busy || collector.isLoading(since - EXTRACT_TIMES.moreRows);
 
   const [first] = reader.rows;
   const { from, moved } = await reader.frame.call('scrollList', 0);
@@ -38,22 +35,22 @@ export async function scrollThrough(
       const [top] = await reader.read(true);
       return !!top && (top.y < (first?.y ?? 0) || top.y < from);
     };
-    if (moved) await harvest.keepTrying(isAtTop, isBusy, PASSING_MS);
+    if (moved) await collector.keepTrying(isAtTop, isBusy, EXTRACT_TIMES.render);
     await takeNew();
     for (let grew = true; ; ) {
-      harvest.checkRoom();
+      collector.checkLimits();
       if (grew) since = clock.now();
       const { atEnd, moved } = await reader.frame.call('scrollList');
       const isLast = atEnd || !moved;
       const isWhole = reader.state.total !== undefined && taken >= reader.state.total;
-      const isPatient = isLast ? grows && !isWhole : grew;
-      grew = await harvest.keepTrying(takeNew, isBusy, isPatient ? PATIENCE_MS : PASSING_MS);
+      const expectsMore = isLast ? grows && !isWhole : grew;
+      grew = await collector.keepTrying(takeNew, isBusy, expectsMore ? EXTRACT_TIMES.moreRows : EXTRACT_TIMES.render);
       if (!grew && isLast) break;
     }
-    if (grows) harvest.checkRequests(since);
+    if (grows) collector.checkRequests(since);
   } finally {
     if (overlap.lostTrack)
-      harvest.notes.add('the list jumped while it was scrolled, so rows may be missing or doubled');
+      collector.notes.add('the list jumped while it was scrolled, so rows may be missing or doubled');
     await reader.frame.call('scrollList', from).catch(ignore);
   }
 }

@@ -7,11 +7,11 @@ export const textOf = (row: Row): string => JSON.stringify(row.cells);
 
 const distance = (a: Row, b: Row): number => Math.abs(a.y - b.y) + Math.abs(a.x - b.x);
 
-/** How far into `before` the first of `now` lies: negative if it lies ahead. Nothing if they share no rows. */
+/** The index in `before` of the first row of `now`, negative if that row is above them. Undefined if they share no rows. */
 function offsetOf(before: Row[], now: Row[]): number | undefined {
   const [old, fresh] = [before.map(textOf), now.map(textOf)];
   const pair = (offset: number): [Row, Row] => [before[Math.max(offset, 0)] as Row, now[Math.max(-offset, 0)] as Row];
-  // Half may differ: prices tick, and "2 minutes ago" ages.
+  // Up to half of the rows may differ, since prices and ages update by themselves.
   const agrees = (offset: number): boolean => {
     const shared = fresh.flatMap((text, at) => (old[at + offset] === undefined ? [] : [old[at + offset] === text]));
     return 2 * shared.filter(Boolean).length >= shared.length;
@@ -23,13 +23,13 @@ function offsetOf(before: Row[], now: Row[]): number | undefined {
   const startsAlike = (offset: number): boolean =>
     [0, 1].some((at) => old[Math.max(offset, 0) + at] === (fresh[Math.max(-offset, 0) + at] ?? ''));
   const hasSameKey = (offset: number): boolean => new Set(pair(offset).map(({ cells }) => cells[0]?.[1])).size === 1;
-  // Rows shift when a list measures them or drops those above, and then only their texts line them up.
+  // Rows move when a virtual list measures them or removes those above. Then they are matched by their texts alone.
   return (
     inPlace.find(agrees) ?? offsets.find((offset) => startsAlike(offset) && agrees(offset)) ?? inPlace.find(hasSameKey)
   );
 }
 
-/** Tells, reading by reading, the rows that were not there before. */
+/** Picks from each reading the rows that the earlier ones did not have. */
 export class Overlap {
   /** Two readings had no row in common, so some may lie between them. */
   lostTrack = false;

@@ -1,21 +1,22 @@
 // One list in a tab, read again and again while its page changes or is replaced.
 import type { Choice, Plan, Reading, Row } from '../../../page/extract/list.ts';
+import type { PagingState } from '../../../page/extract/next.ts';
 import type { Fields } from '../../../page/extract/row.ts';
 import type { Params } from '../../../protocol.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { parseTarget } from '../../../shared/locator.ts';
 import { Frame } from '../../frames/frame.ts';
 import { findAll, locateToRead } from '../../frames/locate.ts';
-import { PageGone, type TabContext } from '../../frames/tab-context.ts';
+import { ignorePageGone, PageGone, type TabContext } from '../../frames/tab-context.ts';
 import { acrossFrames, allFrames } from '../../frames/traversal.ts';
 
-const NOTHING: Omit<Reading, 'names'> = { unchanged: 0, rows: [], busy: true, partial: false, footer: '' };
+const NO_LIST: Omit<Reading, 'names'> = { unchanged: 0, rows: [], busy: true, partial: false, footer: '' };
 
 export class Reader {
   /** As of the last reading. */
   rows: Row[] = [];
-  state = NOTHING;
-  private isLost = false;
+  state = NO_LIST;
+  private isFrameGone = false;
 
   constructor(
     public frame: Frame,
@@ -30,21 +31,25 @@ export class Reader {
     return this.rows;
   }
 
-  /** No rows, while the list is not there. */
+  /** Gives no rows while the list is not there. After a navigation it looks for the list in the new documents. */
   async read(scrolling = false): Promise<Row[]> {
     try {
-      if (!this.isLost) return await this.readIn(this.frame, scrolling);
+      if (!this.isFrameGone) return await this.readIn(this.frame, scrolling);
       const top = new Frame(this.frame.context);
       for (const frame of this.frame.within ? (await allFrames(top)).slice(1) : [top]) {
         if ((await this.readIn(frame, scrolling)).length === 0) continue;
-        Object.assign(this, { frame, isLost: false });
+        Object.assign(this, { frame, isFrameGone: false });
         break;
       }
     } catch (error) {
       if (!(error instanceof PageGone)) throw error;
-      Object.assign(this, { isLost: true, rows: [], state: NOTHING });
+      Object.assign(this, { isFrameGone: true, rows: [], state: NO_LIST });
     }
     return this.rows;
+  }
+
+  pagingState(): Promise<PagingState | undefined> {
+    return this.frame.call('pagingState', this.plan.source).catch(ignorePageGone);
   }
 }
 
