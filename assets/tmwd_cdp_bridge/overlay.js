@@ -9,65 +9,69 @@
     disconnected: "#e5484d"
   };
 
-  // assets/src/shared/words.ts
-  var en = {
-    connected: "Connected",
-    reconnecting: "Reconnecting…",
-    disconnected: "Not connected",
-    paused: "Paused",
-    needsYou: (label) => `${label || "An agent"} needs you`,
-    handsOff: "Agents cannot act in this tab until you press Done.",
-    done: "Done",
-    goToTab: "Go to tab",
-    move: "Move out of the way"
+  // assets/src/shared/strings.ts
+  function translator(language) {
+    return (en, zh) => language === "zh" ? zh : en;
+  }
+  function sharedStrings(language) {
+    const t = translator(language);
+    return {
+      connected: t("Connected", "已连接"),
+      reconnecting: t("Reconnecting…", "正在重连…"),
+      disconnected: t("Not connected", "未连接"),
+      paused: t("Paused", "已暂停"),
+      needsYou: (label) => t(`${label || "An agent"} needs you`, `${label ? `${label} ` : "智能体"}需要你接手`),
+      handsOff: t("Agents cannot act in this tab until you press Done.", "点击“完成”之前，智能体不能操作此标签页。"),
+      done: t("Done", "完成"),
+      goToTab: t("Go to tab", "前往标签页"),
+      move: t("Move out of the way", "换个位置")
+    };
+  }
+
+  // assets/src/shared/timing.ts
+  var UI_TIMES = {
+    /** Between two readings of the worker's state by an open popup. */
+    popupRefresh: 500,
+    /** An agent's cursor stays for this long after its last move. */
+    cursor: 4e3,
+    /** Between checks that the page has not removed the handoff panel, or opened a modal dialog over it. */
+    panelCheck: 300,
+    /** The same for the badge, which nobody has to press. */
+    badgeCheck: 3e3,
+    /** The overlay shows again after this long, in case the worker stopped during a screenshot. */
+    concealed: 12e4
   };
-  var zh = {
-    connected: "已连接",
-    reconnecting: "正在重连…",
-    disconnected: "未连接",
-    paused: "已暂停",
-    needsYou: (label) => `${label ? `${label} ` : "智能体"}需要你接手`,
-    handsOff: "点击“完成”之前，智能体不能操作此标签页。",
-    done: "完成",
-    goToTab: "前往标签页",
-    move: "换个位置"
-  };
-  var WORDS = { en, zh };
 
   // assets/src/ui/dom.ts
-  function h(tag, properties = {}, ...children) {
-    const element = Object.assign(document.createElement(tag), properties);
+  function h(tag, given = {}, ...children) {
+    const element = Object.assign(document.createElement(tag), typeof given === "string" ? { className: given } : given);
     element.append(...children.filter((child) => child !== false && child !== void 0));
     return element;
   }
 
   // assets/src/ui/overlay/panel.ts
-  var KEPT_FROM_PAGE = ["pointerdown", "pointerup", "mousedown", "mouseup", "click", "keydown", "keyup"];
+  var STOPPED_EVENTS = ["pointerdown", "pointerup", "mousedown", "mouseup", "click", "keydown", "keyup"];
   function button(text, type) {
     const onclick = ({ isTrusted }) => isTrusted && chrome.runtime.sendMessage({ type });
     return h("button", { className: "main", onclick }, text);
   }
   function handoffPanel({ handoff, language }) {
     if (!handoff) return void 0;
-    const words = WORDS[language];
-    const title = words.needsYou(handoff.label);
+    const strings = sharedStrings(language);
+    const title = strings.needsYou(handoff.label);
     const panel = h("section", { className: "panel", role: "alert", ariaLabel: title, lang: language });
     if (handoff.message === void 0) {
-      panel.append(h("header", {}, h("b", {}, title), button(words.goToTab, "showTab")));
+      panel.append(h("header", {}, h("b", {}, title), button(strings.goToTab, "showTab")));
     } else {
       const onclick = () => panel.classList.toggle("moved");
+      const move = h("button", { className: "move", title: strings.move, ariaLabel: strings.move, onclick }, "↕");
       panel.append(
-        h(
-          "header",
-          {},
-          h("b", {}, title),
-          h("button", { className: "move", title: words.move, ariaLabel: words.move, onclick }, "↕")
-        ),
+        h("header", {}, h("b", {}, title), move),
         h("p", { dir: "auto" }, handoff.message),
-        h("footer", {}, h("small", {}, words.handsOff), button(words.done, "handBack"))
+        h("footer", {}, h("small", {}, strings.handsOff), button(strings.done, "handBack"))
       );
     }
-    for (const type of KEPT_FROM_PAGE) panel.addEventListener(type, (event) => event.stopPropagation());
+    for (const type of STOPPED_EVENTS) panel.addEventListener(type, (event) => event.stopPropagation());
     return panel;
   }
 
@@ -124,10 +128,6 @@ button.move { padding: 0 6px; background: none; color: #a9adbd; }
 `;
 
   // assets/src/ui/overlay/main.ts
-  var CURSOR_MS = 4e3;
-  var PANEL_CHECK_MS = 300;
-  var IDLE_CHECK_MS = 3e3;
-  var MAX_CONCEALED_MS = 12e4;
   function createOverlay() {
     const dot = h("i");
     const badgeText = h("span");
@@ -143,9 +143,9 @@ button.move { padding: 0 6px; background: none; color: #a9adbd; }
     root.append(layer);
     let panel;
     let panelKey = "";
-    let pictures = 0;
+    let screenshots = 0;
     const timers = {};
-    function later(what, ms, work) {
+    function schedule(what, ms, work) {
       clearTimeout(timers[what]);
       timers[what] = setTimeout(work, ms);
     }
@@ -160,17 +160,17 @@ button.move { padding: 0 6px; background: none; color: #a9adbd; }
       if (parent && host.parentNode !== parent) parent.append(host);
       if (host.isConnected && raise) layer.togglePopover(false);
       if (host.isConnected) layer.togglePopover(true);
-      later("check", panel ? PANEL_CHECK_MS : IDLE_CHECK_MS, place);
+      schedule("check", panel ? UI_TIMES.panelCheck : UI_TIMES.badgeCheck, place);
     }
-    function countPictures(count) {
-      pictures = Math.max(0, count);
-      layer.classList.toggle("concealed", pictures > 0);
+    function setScreenshots(count) {
+      screenshots = Math.max(0, count);
+      layer.classList.toggle("concealed", screenshots > 0);
     }
     return {
       show(view) {
         badge.hidden = !view.badge;
         if (view.badge) dot.style.background = STATUS_COLORS[view.badge.status];
-        badgeText.textContent = view.badge?.paused ? `TMWD · ${WORDS[view.language].paused}` : "TMWD";
+        badgeText.textContent = view.badge?.paused ? `TMWD · ${sharedStrings(view.language).paused}` : "TMWD";
         const key = JSON.stringify([view.handoff, view.language]);
         if (key === panelKey) return place();
         panel?.remove();
@@ -187,14 +187,14 @@ button.move { padding: 0 6px; background: none; color: #a9adbd; }
         cursor.style.translate = `${x}px ${y}px`;
         cursor.hidden = false;
         place(appears || document.querySelector("dialog:modal, :popover-open") !== null);
-        later("cursor", CURSOR_MS, () => {
+        schedule("cursor", UI_TIMES.cursor, () => {
           cursor.hidden = true;
           place();
         });
       },
       conceal(concealed) {
-        countPictures(pictures + (concealed ? 1 : -1));
-        later("conceal", MAX_CONCEALED_MS, () => countPictures(0));
+        setScreenshots(screenshots + (concealed ? 1 : -1));
+        schedule("conceal", UI_TIMES.concealed, () => setScreenshots(0));
       }
     };
   }

@@ -23,6 +23,7 @@
     if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
     return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
   }
+  var foldCase = (text) => squeeze(text).toLowerCase();
   var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
   var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
   var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
@@ -33,14 +34,14 @@
     return text.replace(/\[(?=e\d)/g, "\\[");
   }
   var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
-  function pairsOf(text) {
+  function bigramsOf(text) {
     const padded = ` ${text.toLowerCase()} `;
     return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
   }
   function nearest(wanted, choices, limit) {
-    const wantedPairs = pairsOf(wanted);
+    const wantedPairs = bigramsOf(wanted);
     const similarity = (choice) => {
-      const pairs = pairsOf(choice);
+      const pairs = bigramsOf(choice);
       return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
     };
     return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
@@ -154,11 +155,11 @@
   function maskKnown(text) {
     let masked = text;
     for (const value of known) {
-      const isNoWord = value.length > 5 && /[^a-z]/i.test(value);
-      const opens = isNoWord ? /^[=:"'\s]?$/ : /[="'\n]/;
+      const isDistinctive = value.length > 5 && /[^a-z]/i.test(value);
+      const delimiter = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;
       masked = masked.replaceAll(
         value,
-        (found, at, whole) => opens.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
+        (found, at, whole) => delimiter.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
       );
     }
     return masked;
@@ -319,7 +320,6 @@
 
   // assets/src/shared/locator.ts
   var LOOKS_LIKE_ID = /#\d|[a-z]-?\d|(?<![\d.,$€£¥])\d{4,}(?![.,]\d)/i;
-  var foldCase = (text) => squeeze(text).toLowerCase();
   function nameTests(name) {
     const folded = foldCase(name).replace(/…$/, "");
     return [
@@ -2586,7 +2586,7 @@ ${" ".repeat(marker.length)}`);
   }
 
   // assets/src/shared/choices.ts
-  var sameLabel = (a, b) => squeeze(a).toLowerCase() === squeeze(b).toLowerCase();
+  var sameLabel = (a, b) => foldCase(a) === foldCase(b);
   function noSuchOption(label, wanted, options) {
     const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
     return new Failure(
@@ -3910,7 +3910,7 @@ ${" ".repeat(marker.length)}`);
       () => role === "option" ? nativeOptions(matches) : others(matches)
     ]);
   }
-  function holders(wanted) {
+  function elementsWithText(wanted) {
     const firstWord = foldCase(wanted).split(" ")[0] ?? "";
     const holds = (element) => foldCase(element.textContent).includes(foldCase(wanted));
     const found = /* @__PURE__ */ new Set();
@@ -3929,7 +3929,7 @@ ${" ".repeat(marker.length)}`);
     return nameTests(wanted).flatMap((matches) => [
       () => named(controls, matches),
       () => {
-        plain ??= holders(wanted);
+        plain ??= elementsWithText(wanted);
         return plain.filter((element) => matches(element.textContent));
       },
       () => nativeOptions(matches)
@@ -3969,10 +3969,8 @@ ${" ".repeat(marker.length)}`);
     const names = controls.slice(0, MAX_CHECKED).map((control) => control.name);
     return nearest(name ?? css, names, 3).flatMap((near) => controls.find((control) => control.name === near) ?? []).map(({ element }) => describe(element));
   }
-  function frameIds(scope) {
-    return queryAll("iframe,frame").filter(
-      (frame) => isFrame(frame) && frame.clientWidth > 0 && isRendered(frame) && (!scope || contains(scope, frame))
-    ).map(idOf);
+  function frameIds() {
+    return queryAll("iframe,frame").filter((frame) => frame.clientWidth > 0 && isRendered(frame)).map(idOf);
   }
 
   // assets/src/page/observe/conditions.ts
@@ -4214,7 +4212,7 @@ ${" ".repeat(marker.length)}`);
     view: (id) => toView(id === void 0 ? rememberView() : snapshotOf(elementOf(id))),
     find,
     suggest,
-    frameIds: () => frameIds(),
+    frameIds,
     identify: (id) => ({ label: describe(elementOf(id)), ref: markOf(id), isFrame: isFrame(elementOf(id)) }),
     findText,
     isShown,

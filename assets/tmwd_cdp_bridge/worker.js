@@ -1013,20 +1013,21 @@
     if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
     return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
   }
+  var foldCase = (text) => squeeze(text).toLowerCase();
   function quote(text) {
     return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
   }
   function count(amount, noun) {
     return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
   }
-  function pairsOf(text) {
+  function bigramsOf(text) {
     const padded = ` ${text.toLowerCase()} `;
     return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
   }
   function nearest(wanted, choices, limit) {
-    const wantedPairs = pairsOf(wanted);
+    const wantedPairs = bigramsOf(wanted);
     const similarity = (choice) => {
-      const pairs = pairsOf(choice);
+      const pairs = bigramsOf(choice);
       return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
     };
     return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
@@ -1115,18 +1116,18 @@
   function rememberSecret(value) {
     if (value.length < MIN_KNOWN) return;
     const inForm = new URLSearchParams({ "": value }).toString().slice(1);
-    for (const spelling of [value, inForm, inForm.replaceAll("+", "%20"), JSON.stringify(value).slice(1, -1)])
-      known.add(spelling);
+    for (const encoded of [value, inForm, inForm.replaceAll("+", "%20"), JSON.stringify(value).slice(1, -1)])
+      known.add(encoded);
     for (const oldest of known) if (known.size > MAX_KNOWN) known.delete(oldest);
   }
   function maskKnown(text) {
     let masked2 = text;
     for (const value of known) {
-      const isNoWord = value.length > 5 && /[^a-z]/i.test(value);
-      const opens = isNoWord ? /^[=:"'\s]?$/ : /[="'\n]/;
+      const isDistinctive = value.length > 5 && /[^a-z]/i.test(value);
+      const delimiter = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;
       masked2 = masked2.replaceAll(
         value,
-        (found, at, whole) => opens.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
+        (found, at, whole) => delimiter.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
       );
     }
     return masked2;
@@ -4981,7 +4982,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
 
   // assets/src/shared/choices.ts
-  var sameLabel = (a, b) => squeeze(a).toLowerCase() === squeeze(b).toLowerCase();
+  var sameLabel = (a, b) => foldCase(a) === foldCase(b);
   function noSuchOption(label, wanted, options) {
     const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
     return new Failure(
@@ -7986,30 +7987,24 @@ skipped ${left}`);
     disconnected: "#e5484d"
   };
 
-  // assets/src/shared/words.ts
-  var en = {
-    connected: "Connected",
-    reconnecting: "Reconnecting…",
-    disconnected: "Not connected",
-    paused: "Paused",
-    needsYou: (label) => `${label || "An agent"} needs you`,
-    handsOff: "Agents cannot act in this tab until you press Done.",
-    done: "Done",
-    goToTab: "Go to tab",
-    move: "Move out of the way"
-  };
-  var zh = {
-    connected: "已连接",
-    reconnecting: "正在重连…",
-    disconnected: "未连接",
-    paused: "已暂停",
-    needsYou: (label) => `${label ? `${label} ` : "智能体"}需要你接手`,
-    handsOff: "点击“完成”之前，智能体不能操作此标签页。",
-    done: "完成",
-    goToTab: "前往标签页",
-    move: "换个位置"
-  };
-  var WORDS = { en, zh };
+  // assets/src/shared/strings.ts
+  function translator(language) {
+    return (en, zh) => language === "zh" ? zh : en;
+  }
+  function sharedStrings(language) {
+    const t = translator(language);
+    return {
+      connected: t("Connected", "已连接"),
+      reconnecting: t("Reconnecting…", "正在重连…"),
+      disconnected: t("Not connected", "未连接"),
+      paused: t("Paused", "已暂停"),
+      needsYou: (label) => t(`${label || "An agent"} needs you`, `${label ? `${label} ` : "智能体"}需要你接手`),
+      handsOff: t("Agents cannot act in this tab until you press Done.", "点击“完成”之前，智能体不能操作此标签页。"),
+      done: t("Done", "完成"),
+      goToTab: t("Go to tab", "前往标签页"),
+      move: t("Move out of the way", "换个位置")
+    };
+  }
 
   // assets/src/worker/presence/toolbar.ts
   var SIZE = 32;
@@ -8036,7 +8031,7 @@ skipped ${left}`);
       async (file) => createImageBitmap(await file.blob())
     );
     const bitmap = await logo;
-    const words = WORDS[currentLanguage()];
+    const words = sharedStrings(currentLanguage());
     const { status } = connectionState();
     const waiting2 = firstWaitingHandoff()?.handoff;
     const paused = currentPause().all;

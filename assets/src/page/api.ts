@@ -31,7 +31,7 @@ export const api = {
   view: (id?: number): FrameView => toView(id === undefined ? rememberView() : snapshotOf(elementOf(id))),
   find,
   suggest,
-  frameIds: (): number[] => frameIds(),
+  frameIds,
   identify: (id: number) => ({ label: describe(elementOf(id)), ref: markOf(id), isFrame: isFrame(elementOf(id)) }),
   findText,
   isShown,

@@ -1,7 +1,7 @@
 import { Failure } from './failure.ts';
-import { nearest, quote, shorten, squeeze } from './text.ts';
+import { foldCase, nearest, quote, shorten } from './text.ts';
 
-export const sameLabel = (a: string, b: string): boolean => squeeze(a).toLowerCase() === squeeze(b).toLowerCase();
+export const sameLabel = (a: string, b: string): boolean => foldCase(a) === foldCase(b);
 
 export function noSuchOption(label: string, wanted: string, options: string[]): Failure {
   const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));

@@ -9,7 +9,7 @@ export interface ExtensionConfig {
   managed?: boolean;
 }
 
-/** Throws what is wrong with it, in words that never quote it: it holds the token. */
+/** Throws if it is invalid. The message never quotes the text, which holds the token. */
 export function parseConfig(text: string): ExtensionConfig {
   let config: unknown;
   try {

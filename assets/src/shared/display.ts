@@ -4,7 +4,7 @@ export type Language = 'en' | 'zh';
 export interface Display {
   badge: boolean;
   cursor: boolean;
-  /** Without one, the browser's own. */
+  /** Unset for the browser's language. */
   language?: Language;
 }
 

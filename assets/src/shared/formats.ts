@@ -1,11 +1,11 @@
-// The shapes that a field's value comes in.
+// The formats of a field's value: dates, numbers and lists of labels.
 import { squeeze } from './text.ts';
 
 export const ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
 
 export const isNumber = (text: string): boolean => text.trim() !== '' && Number.isFinite(Number(text));
 
-/** An ISO date in the order that a placeholder such as DD/MM/YYYY or TT.MM.JJJJ asks for. Anything else as it is. */
+/** An ISO date in the order that a placeholder such as DD/MM/YYYY or TT.MM.JJJJ asks for. Other values are unchanged. */
 export function inPlaceholderOrder(value: string, placeholder: string): string {
   const [, year, month = '', day = ''] = ISO_DATE.exec(value) ?? [];
   const pattern = /\b(?:(?:dd|tt|jj|gg|mm|yyyy|jjjj|aaaa)\b[ ./-]{0,3}){3}/i.exec(placeholder)?.[0];

@@ -1,5 +1,5 @@
 // How an element is described so that it can be found again, and the rules for matching one. Nothing here uses the DOM.
-import { squeeze, withoutClocks, withoutDigits } from './text.ts';
+import { foldCase, squeeze, withoutClocks, withoutDigits } from './text.ts';
 
 /** Plain JSON. A target string sets a few of the fields; a locator that is taken from an element sets others. */
 export interface Locator {
@@ -53,8 +53,6 @@ export function parseTarget(given: string): Locator {
   const [, role, doubleQuoted = '', singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
   return role ? { role, name: squeeze(singleQuoted ?? unquote(doubleQuoted)) } : { css: target.replace(/^css=/, '') };
 }
-
-export const foldCase = (text: string): string => squeeze(text).toLowerCase();
 
 export type NameTest = (text: string) => boolean;
 

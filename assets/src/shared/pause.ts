@@ -1,6 +1,6 @@
 /** Stored under `pause` in chrome.storage.local. */
 export interface Pause {
-  /** Set while every agent is paused, to where the user did it. */
+  /** Set while every agent is paused: where the user paused them. */
   all?: 'popup' | 'infobar';
   /** The sessions that are paused one by one. */
   sessions: string[];

@@ -4,32 +4,32 @@ export const MASK = '••••';
 
 const SECRET_KEY =
   /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
-/** Ordinary words, which hold a secret only when the value is long. */
+/** Keys that are ordinary words, and hold a secret only when the value is long. */
 const MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
 const MIN_OPAQUE_VALUE = 16;
 
 const MIN_KNOWN = 4;
 const MAX_KNOWN = 200;
 
-/** What secret fields were seen to hold, in each spelling. A page may send it on under any name, or log it under none. */
+/** The values of secret fields, raw and encoded. They are masked under any key, and where there is no key. */
 const known = new Set<string>();
 
 export function rememberSecret(value: string): void {
   if (value.length < MIN_KNOWN) return;
   const inForm = new URLSearchParams({ '': value }).toString().slice(1);
-  for (const spelling of [value, inForm, inForm.replaceAll('+', '%20'), JSON.stringify(value).slice(1, -1)])
-    known.add(spelling);
+  for (const encoded of [value, inForm, inForm.replaceAll('+', '%20'), JSON.stringify(value).slice(1, -1)])
+    known.add(encoded);
   for (const oldest of known) if (known.size > MAX_KNOWN) known.delete(oldest);
 }
 
-/** Only where it stands as a whole value, or a password such as "admin" would take that word out of every address. */
+/** Masks whole values only: otherwise a password such as "admin" would mask that word in every address. */
 function maskKnown(text: string): string {
   let masked = text;
   for (const value of known) {
-    const isNoWord = value.length > 5 && /[^a-z]/i.test(value);
-    const opens = isNoWord ? /^[=:"'\s]?$/ : /[="'\n]/;
+    const isDistinctive = value.length > 5 && /[^a-z]/i.test(value);
+    const delimiter = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;
     masked = masked.replaceAll(value, (found, at: number, whole: string) =>
-      opens.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found,
+      delimiter.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found,
     );
   }
   return masked;
@@ -56,7 +56,7 @@ export function maskCardNumbers(text: string): string {
   );
 }
 
-/** Also for a form body, and for any text with addresses in it. */
+/** Masks passwords and secret parameters in an address, a form body, or any text with addresses in it. */
 export function maskUrl(url: string): string {
   return (
     maskKnown(url)

@@ -23,7 +23,7 @@ export const stricter = (one: Level, other: Level): Level =>
 
 export const hostOf = (url: URL): string => url.hostname.replace(/\.+$/, '');
 
-/** Takes what people type: `*.Example.com`, `https://example.com/login`, `例子.中国`. Gives nothing for the rest. */
+/** Takes what people type: `*.Example.com`, `https://example.com/login`, `例子.中国`. Undefined if it has no host. */
 export function toPattern(typed: string): string | undefined {
   const authority = typed
     .trim()
@@ -37,7 +37,7 @@ export function toPattern(typed: string): string | undefined {
   return port ? `${host}:${Number(port)}` : host;
 }
 
-/** A level that a later release wrote blocks, so that going back to this one opens nothing. */
+/** An unknown level counts as Block, so that a downgrade from a release with more levels allows nothing new. */
 const toLevel = (stored: unknown): Level => LEVELS.find((level) => level === stored) ?? 'block';
 
 export function parseRules(stored: unknown): Rules {

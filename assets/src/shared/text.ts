@@ -12,13 +12,16 @@ export function withoutInvisibles(text: string): string {
   );
 }
 
-/** One line of single spaces, with nothing invisible in it. */
+/** Normalizes white space to single spaces, trims, and drops invisible characters. */
 export function squeeze(text: string): string {
   if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
   return withoutInvisibles(text)
     .replace(/[\s\u0085]+/g, ' ')
     .trim();
 }
+
+/** For comparing texts in any case and spacing. */
+export const foldCase = (text: string): string => squeeze(text).toLowerCase();
 
 const CLOCK =
   /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
@@ -29,7 +32,7 @@ export const withoutClocks = (text: string): string => (/\d|just/i.test(text) ? 
 /** Replaces each number with 0. */
 export const withoutDigits = (text: string): string => text.replace(/[\d.,]*\d/g, '0');
 
-/** A JSON string in which nothing can pass for a control. */
+/** A JSON string in which page text such as `[e12` cannot be taken for a ref. */
 export function quote(text: string): string {
   return JSON.stringify(text).replace(/\[(?=e\d)/g, '\\u005b');
 }
@@ -38,29 +41,30 @@ export function escapeControls(text: string): string {
   return text.replace(/\[(?=e\d)/g, '\\[');
 }
 
-/** How the lines of a reply start that are not the page's. */
+/** The starts of the lines that the tool itself writes in a reply. */
 export const TOOL_WORDS =
   /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
 
-/** For many lines of a page's text, none of which may pass for a control or for the tool's own words. */
+/** Puts a backslash before page text that looks like a ref, or like a line that the tool wrote. */
 export function escapePageText(text: string): string {
   return escapeControls(text).replace(new RegExp(TOOL_WORDS, 'gm'), '\\$&');
 }
 
+/** `1 row`, `2,000 rows`. `noun` is the plural. */
 export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun.replace(/s$/, '') : noun}`;
 }
 
-function pairsOf(text: string): Set<string> {
+function bigramsOf(text: string): Set<string> {
   const padded = ` ${text.toLowerCase()} `;
   return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
 }
 
 /** The choices most like `wanted`, best first. */
 export function nearest(wanted: string, choices: Iterable<string>, limit: number): string[] {
-  const wantedPairs = pairsOf(wanted);
+  const wantedPairs = bigramsOf(wanted);
   const similarity = (choice: string): number => {
-    const pairs = pairsOf(choice);
+    const pairs = bigramsOf(choice);
     return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
   };
   return [...new Set(choices)]

@@ -76,3 +76,17 @@ export const EXTRACT_TIMES = {
   /** Kept back from the deadline, to word the reply and write the file. */
   closing: 500,
 };
+
+/** The popup, and the overlay on a page. */
+export const UI_TIMES = {
+  /** Between two readings of the worker's state by an open popup. */
+  popupRefresh: 500,
+  /** An agent's cursor stays for this long after its last move. */
+  cursor: 4000,
+  /** Between checks that the page has not removed the handoff panel, or opened a modal dialog over it. */
+  panelCheck: 300,
+  /** The same for the badge, which nobody has to press. */
+  badgeCheck: 3000,
+  /** The overlay shows again after this long, in case the worker stopped during a screenshot. */
+  concealed: 120_000,
+};

@@ -1,12 +1,12 @@
 type Child = Node | string | false | undefined;
 
-/** Builds an element. Text stays text, and no markup is parsed, so Trusted Types have nothing to refuse. */
+/** Builds an element from its properties, or its class alone. No HTML is parsed, so Trusted Types do not apply. */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  given: Partial<HTMLElementTagNameMap[Tag]> | string = {},
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = Object.assign(document.createElement(tag), typeof given === 'string' ? { className: given } : given);
   element.append(...children.filter((child) => child !== false && child !== undefined));
   return element;
 }

@@ -1,8 +1,8 @@
 // Finds the elements that match a locator: by role and name, by text, or by a CSS selector.
 import { Failure } from '../../shared/failure.ts';
-import { foldCase, type Locator, type NameTest, nameTests } from '../../shared/locator.ts';
-import { nearest } from '../../shared/text.ts';
-import { closest, contains, isFrame, queryAll } from '../dom/tree.ts';
+import { type Locator, type NameTest, nameTests } from '../../shared/locator.ts';
+import { foldCase, nearest } from '../../shared/text.ts';
+import { closest, queryAll } from '../dom/tree.ts';
 import { isRendered, isSeen } from '../dom/visibility.ts';
 import type { Control } from '../model/items.ts';
 import { ariaName } from '../model/names.ts';
@@ -52,7 +52,7 @@ function byRole(role: string, name: string): Search {
 }
 
 /** The smallest elements that hold the text. */
-function holders(wanted: string): Element[] {
+function elementsWithText(wanted: string): Element[] {
   const firstWord = foldCase(wanted).split(' ')[0] ?? '';
   const holds = (element: Element): boolean => foldCase(element.textContent).includes(foldCase(wanted));
   const found = new Set<Element>();
@@ -72,7 +72,7 @@ function byText(wanted: string): Search {
   return nameTests(wanted).flatMap((matches) => [
     () => named(controls, matches),
     () => {
-      plain ??= holders(wanted);
+      plain ??= elementsWithText(wanted);
       return plain.filter((element) => matches(element.textContent));
     },
     () => nativeOptions(matches),
@@ -121,11 +121,9 @@ export function suggest({ name, css = '' }: Locator): string[] {
     .map(({ element }) => describe(element));
 }
 
-/** The ids of the iframes that show something, optionally only those inside `scope`. */
-export function frameIds(scope?: Element): number[] {
+/** The ids of the iframes that show something. */
+export function frameIds(): number[] {
   return queryAll('iframe,frame')
-    .filter(
-      (frame) => isFrame(frame) && frame.clientWidth > 0 && isRendered(frame) && (!scope || contains(scope, frame)),
-    )
+    .filter((frame) => frame.clientWidth > 0 && isRendered(frame))
     .map(idOf);
 }

@@ -1,15 +1,10 @@
 // What the user sees on a page: the badge, an agent's cursor and the handoff panel. It runs in the extension's world.
 import { OVERLAY_TAG, type OverlayApi, STATUS_COLORS } from '../../shared/presence.ts';
-import { WORDS } from '../../shared/words.ts';
+import { sharedStrings } from '../../shared/strings.ts';
+import { UI_TIMES } from '../../shared/timing.ts';
 import { h } from '../dom.ts';
 import { handoffPanel } from './panel.ts';
 import { STYLE } from './style.ts';
-
-const CURSOR_MS = 4000;
-const PANEL_CHECK_MS = 300;
-const IDLE_CHECK_MS = 3000;
-/** In case the worker stops while it takes a picture. */
-const MAX_CONCEALED_MS = 120_000;
 
 function createOverlay(): OverlayApi {
   const dot = h('i');
@@ -27,14 +22,15 @@ function createOverlay(): OverlayApi {
 
   let panel: HTMLElement | undefined;
   let panelKey = '';
-  let pictures = 0;
+  /** How many are being taken. The overlay is hidden from them. */
+  let screenshots = 0;
   const timers: Partial<Record<'check' | 'cursor' | 'conceal', ReturnType<typeof setTimeout>>> = {};
-  function later(what: keyof typeof timers, ms: number, work: () => void): void {
+  function schedule(what: keyof typeof timers, ms: number, work: () => void): void {
     clearTimeout(timers[what]);
     timers[what] = setTimeout(work, ms);
   }
 
-  /** `raise` puts it above whatever has entered the top layer since. */
+  /** Puts the overlay in the document, or takes it out. `raise` puts it above everything else in the top layer. */
   function place(raise = false): void {
     // An extension that was switched off must not leave a green badge behind.
     const isNeeded = chrome.runtime?.id && (panel || !badge.hidden || !cursor.hidden);
@@ -48,19 +44,19 @@ function createOverlay(): OverlayApi {
     if (parent && host.parentNode !== parent) parent.append(host);
     if (host.isConnected && raise) layer.togglePopover(false);
     if (host.isConnected) layer.togglePopover(true);
-    later('check', panel ? PANEL_CHECK_MS : IDLE_CHECK_MS, place);
+    schedule('check', panel ? UI_TIMES.panelCheck : UI_TIMES.badgeCheck, place);
   }
 
-  function countPictures(count: number): void {
-    pictures = Math.max(0, count);
-    layer.classList.toggle('concealed', pictures > 0);
+  function setScreenshots(count: number): void {
+    screenshots = Math.max(0, count);
+    layer.classList.toggle('concealed', screenshots > 0);
   }
 
   return {
     show(view) {
       badge.hidden = !view.badge;
       if (view.badge) dot.style.background = STATUS_COLORS[view.badge.status];
-      badgeText.textContent = view.badge?.paused ? `TMWD · ${WORDS[view.language].paused}` : 'TMWD';
+      badgeText.textContent = view.badge?.paused ? `TMWD · ${sharedStrings(view.language).paused}` : 'TMWD';
       const key = JSON.stringify([view.handoff, view.language]);
       if (key === panelKey) return place();
       panel?.remove();
@@ -78,26 +74,26 @@ function createOverlay(): OverlayApi {
       cursor.style.translate = `${x}px ${y}px`;
       cursor.hidden = false;
       place(appears || document.querySelector('dialog:modal, :popover-open') !== null);
-      later('cursor', CURSOR_MS, () => {
+      schedule('cursor', UI_TIMES.cursor, () => {
         cursor.hidden = true;
         place();
       });
     },
 
     conceal(concealed) {
-      countPictures(pictures + (concealed ? 1 : -1));
-      later('conceal', MAX_CONCEALED_MS, () => countPictures(0));
+      setScreenshots(screenshots + (concealed ? 1 : -1));
+      schedule('conceal', UI_TIMES.concealed, () => setScreenshots(0));
     },
   };
 }
 
-// An SVG or XML document has no place for it.
+// An SVG or XML document cannot show HTML elements.
 if (
   !Object.hasOwn(globalThis, 'tmwdOverlay') &&
   document.contentType !== 'image/svg+xml' &&
   document.createElement('div') instanceof HTMLElement
 ) {
-  // The extension as it was before a reload may have left one.
+  // An overlay from before the extension was reloaded may still be there.
   for (const old of document.querySelectorAll(OVERLAY_TAG)) old.remove();
   Object.defineProperty(globalThis, 'tmwdOverlay', { value: createOverlay() });
 }

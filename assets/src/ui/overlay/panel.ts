@@ -1,8 +1,8 @@
 import type { OverlayView, Request } from '../../shared/presence.ts';
-import { WORDS } from '../../shared/words.ts';
+import { sharedStrings } from '../../shared/strings.ts';
 import { h } from '../dom.ts';
 
-const KEPT_FROM_PAGE = ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'click', 'keydown', 'keyup'];
+const STOPPED_EVENTS = ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'click', 'keydown', 'keyup'];
 
 /** Only a person's press counts: a script's events are not trusted, and the gate lets no agent's input in. */
 function button(text: string, type: Request['type']): HTMLElement {
@@ -12,25 +12,21 @@ function button(text: string, type: Request['type']): HTMLElement {
 
 export function handoffPanel({ handoff, language }: OverlayView): HTMLElement | undefined {
   if (!handoff) return undefined;
-  const words = WORDS[language];
-  const title = words.needsYou(handoff.label);
+  const strings = sharedStrings(language);
+  const title = strings.needsYou(handoff.label);
   const panel = h('section', { className: 'panel', role: 'alert', ariaLabel: title, lang: language });
   if (handoff.message === undefined) {
-    panel.append(h('header', {}, h('b', {}, title), button(words.goToTab, 'showTab')));
+    panel.append(h('header', {}, h('b', {}, title), button(strings.goToTab, 'showTab')));
   } else {
     const onclick = (): boolean => panel.classList.toggle('moved');
+    const move = h('button', { className: 'move', title: strings.move, ariaLabel: strings.move, onclick }, '↕');
     panel.append(
-      h(
-        'header',
-        {},
-        h('b', {}, title),
-        h('button', { className: 'move', title: words.move, ariaLabel: words.move, onclick }, '↕'),
-      ),
+      h('header', {}, h('b', {}, title), move),
       h('p', { dir: 'auto' }, handoff.message),
-      h('footer', {}, h('small', {}, words.handsOff), button(words.done, 'handBack')),
+      h('footer', {}, h('small', {}, strings.handsOff), button(strings.done, 'handBack')),
     );
   }
-  // A page may take a click outside its dialog as the wish to close it.
-  for (const type of KEPT_FROM_PAGE) panel.addEventListener(type, (event) => event.stopPropagation());
+  // Many pages close their dialog on a click outside it.
+  for (const type of STOPPED_EVENTS) panel.addEventListener(type, (event) => event.stopPropagation());
   return panel;
 }

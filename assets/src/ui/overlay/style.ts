@@ -1,4 +1,4 @@
-// A constructed sheet is not bound by the page's CSP, and an important rule on :host beats the page's own.
+// A constructed style sheet is exempt from the page's CSP, and an important rule on :host beats the page's own.
 export const STYLE = `
 :host { all: initial !important; display: contents !important; }
 * { box-sizing: border-box; }

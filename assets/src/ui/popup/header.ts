@@ -1,48 +1,37 @@
-// The top of the popup: the connection, the pause for all, and whatever needs the user now.
+// The top of the popup: the connection, the Pause all button, and notices for the user.
 import { STATUS_COLORS } from '../../shared/presence.ts';
 import { h } from '../dom.ts';
-import { ask, change, type Model } from './model.ts';
-import { byId, redraw } from './parts.ts';
+import { askWorker, type Model, updateStored } from './model.ts';
+import { button, byId, redraw } from './widgets.ts';
 
-const withCommands = (text: string): (Node | string)[] =>
+const withCodeSpans = (text: string): (Node | string)[] =>
   text.split('`').map((part, at) => (at % 2 ? h('code', {}, part) : part));
 
-function handoffNotice({ tabId, label, message }: Model['handoffs'][number], { words }: Model): HTMLElement {
-  return h(
-    'div',
-    { className: 'notice handoff' },
-    h('b', {}, words.needsYou(label)),
-    h('p', { dir: 'auto' }, message),
-    h(
-      'div',
-      { className: 'buttons' },
-      h('button', { id: `show-${tabId}`, onclick: () => ask({ type: 'showTab', tabId }) }, words.goToTab),
-      h(
-        'button',
-        { id: `done-${tabId}`, className: 'primary', onclick: () => ask({ type: 'handBack', tabId }) },
-        words.done,
-      ),
-    ),
-  );
+function handoffNotice({ tabId, label, message }: Model['handoffs'][number], { strings }: Model): HTMLElement {
+  const show = button(`show-${tabId}`, strings.goToTab, () => askWorker({ type: 'showTab', tabId }));
+  const done = button(`done-${tabId}`, strings.done, () => askWorker({ type: 'handBack', tabId }), 'primary');
+  const title = h('b', {}, strings.needsYou(label));
+  return h('div', 'notice handoff', title, h('p', { dir: 'auto' }, message), h('div', 'buttons', show, done));
 }
 
 export function drawHeader(model: Model): void {
-  const { connection, pause, handoffs, words, language } = model;
+  const { connection, pause, handoffs, strings, language } = model;
   const { status, problem = '', port, name } = connection;
   redraw(byId('status'), [status, port, name, language], () => {
-    const dot = h('i', { className: 'dot' });
+    const dot = h('i', 'dot');
     dot.style.background = STATUS_COLORS[status];
-    return [h('b', {}, dot, words[status]), h('small', {}, name && port ? words.where(name, port) : 'TMWD')];
+    return [h('b', {}, dot, strings[status]), h('small', {}, name && port ? strings.where(name, port) : 'TMWD')];
   });
   Object.assign(byId('pause-all'), {
-    textContent: pause.all ? words.resumeAll : words.pauseAll,
+    textContent: pause.all ? strings.resumeAll : strings.pauseAll,
     className: pause.all ? 'primary' : '',
-    onclick: () => change('pause', () => (pause.all ? { all: undefined, sessions: [] } : { all: 'popup' as const })),
+    onclick: () =>
+      updateStored('pause', () => (pause.all ? { all: undefined, sessions: [] } : { all: 'popup' as const })),
   });
-  const fix = status === 'disconnected' ? words.problems[problem] : undefined;
+  const fix = status === 'disconnected' ? strings.problems[problem] : undefined;
   redraw(byId('notices'), [fix, pause.all, handoffs, language], () => [
-    fix !== undefined && h('div', { className: 'notice problem' }, ...withCommands(fix)),
-    pause.all && h('div', { className: 'notice' }, words.pausedBy[pause.all] ?? words.pausedBy.popup),
+    fix !== undefined && h('div', 'notice problem', ...withCodeSpans(fix)),
+    pause.all && h('div', 'notice', strings.pausedBy[pause.all] ?? strings.pausedBy.popup),
     ...handoffs.map((handoff) => handoffNotice(handoff, model)),
   ]);
 }

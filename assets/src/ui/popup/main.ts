@@ -1,16 +1,16 @@
 // The extension's popup.
+import { UI_TIMES } from '../../shared/timing.ts';
 import { drawAgents } from './agents.ts';
 import { drawHeader } from './header.ts';
 import { readModel } from './model.ts';
-import { byId } from './parts.ts';
 import { drawSettings } from './settings.ts';
 import { drawSites } from './sites.ts';
+import { byId } from './widgets.ts';
 
 const PAGES = ['agents', 'sites', 'settings'] as const;
-const REFRESH_MS = 500;
 
 let latest = 0;
-/** A button that is rebuilt between press and release gets no click. */
+/** Nothing is redrawn during a press: a button that is rebuilt between press and release gets no click. */
 let pressed = false;
 
 async function refresh(): Promise<void> {
@@ -18,7 +18,7 @@ async function refresh(): Promise<void> {
   const model = await readModel();
   if (turn !== latest || pressed) return;
   document.documentElement.lang = model.language === 'zh' ? 'zh-CN' : 'en';
-  for (const page of PAGES) byId(`to-${page}`).textContent = model.words[page];
+  for (const page of PAGES) byId(`to-${page}`).textContent = model.strings[page];
   for (const draw of [drawHeader, drawAgents, drawSites, drawSettings]) draw(model);
 }
 
@@ -45,5 +45,5 @@ for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'blur']) {
 }
 openPage(0);
 chrome.storage.local.onChanged.addListener(refresh);
-const poll = (): unknown => refresh().finally(() => setTimeout(poll, REFRESH_MS));
+const poll = (): unknown => refresh().finally(() => setTimeout(poll, UI_TIMES.popupRefresh));
 poll();

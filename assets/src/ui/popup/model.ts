@@ -1,10 +1,10 @@
-// What the popup shows, and its ways of changing it. The worker hears of each change from the storage.
+// What the popup shows, and how it is changed. The worker listens to chrome.storage for those changes.
 import type { ExtensionConfig } from '../../shared/config.ts';
 import { type Display, type Language, languageOf, parseDisplay } from '../../shared/display.ts';
 import { type Pause, parsePause } from '../../shared/pause.ts';
 import type { Overview, Request } from '../../shared/presence.ts';
 import { parseRules, type Rules } from '../../shared/site-rules.ts';
-import { POPUP_WORDS, type Words } from './words.ts';
+import { popupStrings } from './strings.ts';
 
 export interface Stored {
   rules: Rules;
@@ -15,10 +15,10 @@ export interface Stored {
 
 export interface Model extends Stored, Overview {
   language: Language;
-  words: Words;
+  strings: ReturnType<typeof popupStrings>;
 }
 
-export const ask = (request: Request): Promise<Overview | undefined> =>
+export const askWorker = (request: Request): Promise<Overview | undefined> =>
   chrome.runtime.sendMessage(request).catch(() => undefined);
 
 async function readStored(): Promise<Stored> {
@@ -32,16 +32,16 @@ async function readStored(): Promise<Stored> {
 }
 
 export async function readModel(): Promise<Model> {
-  const [stored, overview] = await Promise.all([readStored(), ask({ type: 'overview' })]);
+  const [stored, overview] = await Promise.all([readStored(), askWorker({ type: 'overview' })]);
   const language = languageOf(stored.display, navigator.language);
   const unanswered: Overview = { connection: { status: 'reconnecting' }, agents: [], handoffs: [] };
-  return { ...stored, ...(overview ?? unanswered), language, words: POPUP_WORDS[language] };
+  return { ...stored, ...(overview ?? unanswered), language, strings: popupStrings(language) };
 }
 
 let writing: Promise<void> = Promise.resolve();
 
-/** One at a time, each on what is stored by then. Fields that this release does not know are kept. */
-export function change<Key extends keyof Stored>(
+/** Updates run one at a time, each on the latest stored value. Fields that this release does not know are kept. */
+export function updateStored<Key extends keyof Stored>(
   key: Key,
   edit: (now: Stored[Key]) => Partial<Stored[Key]>,
 ): Promise<void> {

@@ -1,7 +1,7 @@
 import { DEFAULT_PORT, isToken } from '../../envelope.ts';
 import { h } from '../dom.ts';
-import { change, type Model, type Stored } from './model.ts';
-import { byId, choice, redraw } from './parts.ts';
+import { type Model, type Stored, updateStored } from './model.ts';
+import { button, byId, dropdown, redraw, textInput } from './widgets.ts';
 
 const TOKEN_BYTES = 24;
 
@@ -10,93 +10,76 @@ function setupCommand(port: number, token: string | undefined): string {
   return ['tmwd setup', port !== DEFAULT_PORT && `--port ${port}`, word && `--token=${word}`].filter(Boolean).join(' ');
 }
 
-function switches({ display, words }: Model): HTMLElement {
+function switches({ display, strings }: Model): HTMLElement {
   const toggle = (key: 'badge' | 'cursor', label: string): HTMLElement => {
-    const onchange = (): unknown => change('display', () => ({ [key]: input.checked }));
+    const onchange = (): unknown => updateStored('display', () => ({ [key]: input.checked }));
     const input = h('input', { id: key, type: 'checkbox', role: 'switch', checked: display[key], onchange });
-    return h('label', { className: 'row' }, h('span', {}, label), input);
+    return h('label', 'row', h('span', {}, label), input);
   };
-  const language = choice(
+  const language = dropdown(
     { id: 'language' },
-    { auto: words.automatic, en: 'English', zh: '中文' },
+    { auto: strings.automatic, en: 'English', zh: '中文' },
     display.language ?? 'auto',
-    (chosen) => change('display', () => ({ language: chosen === 'auto' ? undefined : chosen })),
+    (chosen) => updateStored('display', () => ({ language: chosen === 'auto' ? undefined : chosen })),
   );
-  return h(
-    'div',
-    { className: 'card' },
-    toggle('badge', words.showBadge),
-    toggle('cursor', words.showCursor),
-    h('label', { className: 'row' }, h('span', {}, words.language), language),
-  );
+  const languageRow = h('label', 'row', h('span', {}, strings.language), language);
+  return h('div', 'card', toggle('badge', strings.showBadge), toggle('cursor', strings.showCursor), languageRow);
 }
 
-function connectionForm({ settings, words }: Model): HTMLElement {
-  const plain = { spellcheck: false, autocomplete: 'off' } as const;
-  const port = h('input', { ...plain, id: 'port', inputMode: 'numeric', value: String(settings.port ?? '') });
-  const name = h('input', { ...plain, id: 'name', maxLength: 40, value: settings.name ?? '' });
-  const token = h('input', {
-    ...plain,
+function connectionForm({ settings, strings }: Model): HTMLElement {
+  const port = textInput({ id: 'port', inputMode: 'numeric', value: String(settings.port ?? '') });
+  const name = textInput({ id: 'name', maxLength: 40, value: settings.name ?? '' });
+  const token = textInput({
     id: 'token',
     type: 'password',
-    placeholder: words.tokenHint,
+    placeholder: strings.tokenHint,
     value: settings.token ?? '',
   });
-  const said = h('p', { id: 'said', className: 'said', role: 'status' });
-  const say = (text: string, faulty?: HTMLElement): undefined => {
-    Object.assign(said, { textContent: text, className: faulty ? 'said error' : 'said' });
+  const feedback = h('p', { id: 'feedback', className: 'feedback', role: 'status' });
+  const showFeedback = (text: string, faulty?: HTMLElement): undefined => {
+    Object.assign(feedback, { textContent: text, className: faulty ? 'feedback error' : 'feedback' });
     faulty?.focus();
   };
 
   async function save(success: string): Promise<Stored['settings'] | undefined> {
     const [portText, nameText, tokenText] = [port, name, token].map(({ value }) => value.trim() || undefined);
-    if (portText && !(/^[1-9]\d*$/.test(portText) && Number(portText) <= 65535)) return say(words.badPort, port);
-    if (tokenText && !isToken(tokenText)) return say(words.badToken, token);
+    if (portText && !(/^[1-9]\d*$/.test(portText) && Number(portText) <= 65535))
+      return showFeedback(strings.badPort, port);
+    if (tokenText && !isToken(tokenText)) return showFeedback(strings.badToken, token);
     const values = { port: portText ? Number(portText) : undefined, name: nameText, token: tokenText };
-    await change('settings', () => values);
-    say(success);
+    await updateStored('settings', () => values);
+    showFeedback(success);
     return values;
   }
 
   function generate(): void {
-    token.value = Array.from(crypto.getRandomValues(new Uint8Array(TOKEN_BYTES)), (byte) =>
-      byte.toString(16).padStart(2, '0'),
-    ).join('');
-    void save(words.generated);
+    const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
+    token.value = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+    void save(strings.generated);
   }
 
   async function copy(): Promise<void> {
     const values = await save('');
     if (!values) return;
     await navigator.clipboard.writeText(setupCommand(values.port ?? Number(port.placeholder), values.token)).then(
-      () => say(words.copied),
-      () => say(words.notCopied, byId('copy')),
+      () => showFeedback(strings.copied),
+      () => showFeedback(strings.notCopied, byId('copy')),
     );
   }
 
-  const field = (label: string, input: HTMLElement): HTMLElement =>
-    h('label', { className: 'field' }, h('small', {}, label), input);
+  const field = (label: string, input: HTMLElement): HTMLElement => h('label', 'field', h('small', {}, label), input);
+  const submit = h('button', { id: 'save', className: 'primary' }, strings.save);
   const onsubmit = (event: Event): void => {
     event.preventDefault();
-    void save(words.saved);
+    void save(strings.saved);
   };
   return h(
     'form',
     { className: 'card padded', onsubmit },
-    h('div', { className: 'line' }, field(words.port, port), field(words.browserName, name)),
-    h(
-      'div',
-      { className: 'line' },
-      field(words.token, token),
-      h('button', { id: 'generate', type: 'button', onclick: generate }, words.generate),
-    ),
-    h(
-      'div',
-      { className: 'buttons' },
-      h('button', { id: 'copy', type: 'button', onclick: copy }, words.copySetup),
-      h('button', { id: 'save', className: 'primary' }, words.save),
-    ),
-    said,
+    h('div', 'line', field(strings.port, port), field(strings.browserName, name)),
+    h('div', 'line', field(strings.token, token), button('generate', strings.generate, generate)),
+    h('div', 'buttons', button('copy', strings.copySetup, copy), submit),
+    feedback,
   );
 }
 

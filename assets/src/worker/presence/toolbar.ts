@@ -1,7 +1,7 @@
 // The toolbar icon: a dot for the connection, and a mark while agents are paused or one waits for the user.
 
 import { STATUS_COLORS } from '../../shared/presence.ts';
-import { WORDS } from '../../shared/words.ts';
+import { sharedStrings } from '../../shared/strings.ts';
 import { browser } from '../platform/platform.ts';
 import { firstWaitingHandoff } from '../policy/handoffs.ts';
 import { currentLanguage } from '../settings/display.ts';
@@ -35,7 +35,7 @@ export async function refreshToolbar(): Promise<void> {
     createImageBitmap(await file.blob()),
   );
   const bitmap = await logo;
-  const words = WORDS[currentLanguage()];
+  const words = sharedStrings(currentLanguage());
   const { status } = connectionState();
   const waiting = firstWaitingHandoff()?.handoff;
   const paused = currentPause().all;

@@ -4,7 +4,7 @@ import { Counter, MAX_NUMBER, SessionMap, wrap } from '../platform/store.ts';
 const MAX_DOCUMENTS = 400;
 const MAX_RANGES = 1000;
 
-/** Consecutive ids with consecutive serial numbers. */
+/** Consecutive ids with consecutive serial numbers. A ref is a serial number, wrapped after MAX_NUMBER. */
 type Range = [id: number, serial: number, length: number];
 
 export interface DocumentPlace {
@@ -17,6 +17,7 @@ interface KnownDocument extends DocumentPlace {
   ranges: Range[];
 }
 
+// Both survive the worker's restart.
 export const refCounter = new Counter('lastRef');
 const documents = new SessionMap<string, KnownDocument>('documents');
 

@@ -1,6 +1,8 @@
 import { h } from '../dom.ts';
 
-/** Rebuilds a part only when what it shows has changed, and gives the keyboard's focus back to the control with the same id. */
+const drawn = new WeakMap<HTMLElement, string>();
+
+/** Rebuilds a container only when `shown` has changed, and gives the focus back to the control with the same id. */
 export function redraw(container: HTMLElement, shown: unknown, build: () => (Node | false | undefined)[]): void {
   const key = JSON.stringify(shown);
   if (drawn.get(container) === key) return;
@@ -10,9 +12,8 @@ export function redraw(container: HTMLElement, shown: unknown, build: () => (Nod
   if (focused !== undefined)
     (document.getElementById(focused) ?? container.closest<HTMLElement>('[tabindex]'))?.focus();
 }
-const drawn = new WeakMap<HTMLElement, string>();
 
-export function choice<Value extends string>(
+export function dropdown<Value extends string>(
   properties: Partial<HTMLSelectElement>,
   labels: Record<Value, string>,
   chosen: Value,
@@ -24,5 +25,11 @@ export function choice<Value extends string>(
   const select = h('select', { ...properties, onchange: () => onChoose(select.value as Value) }, ...options);
   return select;
 }
+
+export const button = (id: string, text: string, onclick: () => unknown, className = ''): HTMLButtonElement =>
+  h('button', { id, type: 'button', className, onclick }, text);
+
+export const textInput = (properties: Partial<HTMLInputElement>): HTMLInputElement =>
+  h('input', { spellcheck: false, autocomplete: 'off', ...properties });
 
 export const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
