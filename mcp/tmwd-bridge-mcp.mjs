@@ -2858,11 +2858,11 @@ var known = /* @__PURE__ */ new Set();
 function maskKnown(text2) {
   let masked = text2;
   for (const value2 of known) {
-    const isNoWord = value2.length > 5 && /[^a-z]/i.test(value2);
-    const opens = isNoWord ? /^[=:"'\s]?$/ : /[="'\n]/;
+    const isDistinctive = value2.length > 5 && /[^a-z]/i.test(value2);
+    const delimiter3 = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;
     masked = masked.replaceAll(
       value2,
-      (found, at, whole) => opens.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
+      (found, at, whole) => delimiter3.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
     );
   }
   return masked;

@@ -1,6 +1,7 @@
+// Each click that leaves the same rows is waited out in full, which makes these slow.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { useBrowser } from '../../support/index.ts';
+import { useBrowser } from '../support/index.ts';
 
 const t = useBrowser();
 
