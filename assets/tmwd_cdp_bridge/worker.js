@@ -1014,6 +1014,8 @@
     return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
   }
   var foldCase = (text) => squeeze(text).toLowerCase();
+  var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
+  var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
   function quote(text) {
     return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
   }
@@ -4436,7 +4438,12 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       const before = await reader.read();
       const stateBefore = await reader.pagingState();
       const since = await pager.click(next);
-      if (await waitForRows(reader, collector, textsOf(before), since)) {
+      const changed = await waitForRows(reader, collector, textsOf(before), since);
+      const isEqual = withoutClocks(textsOf(reader.rows)) === withoutClocks(textsOf(before));
+      const state2 = isEqual && !appends && await reader.pagingState();
+      const requested = collector.requests(since).length > 0;
+      const found = stateBefore && state2 ? evidenceOfTurn(stateBefore, state2, requested) : void 0;
+      if (changed && (!isEqual || found === "pager" || found === "address")) {
         appends = extendsRows(reader.rows, before);
         if (appends) equalPages.length = 0;
         addEqualPages();
@@ -4446,9 +4453,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         continue;
       }
       collector.checkRequests(since);
-      const state2 = !appends && reader.rows.length > 0 && await reader.pagingState();
-      const requested = collector.requests(since).length > 0;
-      const found = stateBefore && state2 && evidenceOfTurn(stateBefore, state2, requested);
       if (!found && evidence === "pager") addEqualPages();
       if (!found || equalPages.length >= MAX_EQUAL_PAGES[found]) throw noNewRows(reader);
       evidence = found;

@@ -63,3 +63,11 @@ test('a site that repeats its last page for ever is left, and no row is doubled'
   assert.equal(items, 'AABB');
   assert.match(text, /^4 rows from 2 pages; stopped early: a click on next brought no other rows/);
 });
+
+test('a clock in a row does not make a dead Next look alive', async () => {
+  await t.open(`${app('A', '')}<script>
+    const clock = list.querySelector('td').appendChild(new Text());
+    let seconds = 0;
+    (function tick() { clock.data = ' ' + ++seconds + ' s ago'; setTimeout(tick, 300) })()</script>`);
+  assert.match((await extract()).text, /^2 rows; stopped early: a click on next brought no other rows/);
+});

@@ -1,6 +1,7 @@
 // Reads a list page by page: its Next control may load a document, replace the rows, or add to them.
 import type { Row } from '../../../page/extract/list.ts';
 import { Failure } from '../../../shared/failure.ts';
+import { withoutClocks } from '../../../shared/text.ts';
 import { EXTRACT_TIMES } from '../../../shared/timing.ts';
 import { clock } from '../../platform/platform.ts';
 import { scrollThrough } from './by-scrolling.ts';
@@ -90,7 +91,13 @@ export async function clickThrough(reader: Reader, collector: Collector, pager: 
     const stateBefore = await reader.pagingState();
     const since = await pager.click(next);
 
-    if (await waitForRows(reader, collector, textsOf(before), since)) {
+    const changed = await waitForRows(reader, collector, textsOf(before), since);
+    const isEqual = withoutClocks(textsOf(reader.rows)) === withoutClocks(textsOf(before));
+    const state = isEqual && !appends && (await reader.pagingState());
+    const requested = collector.requests(since).length > 0;
+    const found = stateBefore && state ? evidenceOfTurn(stateBefore, state, requested) : undefined;
+    // Rows that differ only in their times are another page of a log, or the same page with running clocks.
+    if (changed && (!isEqual || found === 'pager' || found === 'address')) {
       appends = extendsRows(reader.rows, before);
       if (appends) equalPages.length = 0;
       addEqualPages();
@@ -100,10 +107,7 @@ export async function clickThrough(reader: Reader, collector: Collector, pager: 
       continue;
     }
     collector.checkRequests(since);
-    const state = !appends && reader.rows.length > 0 && (await reader.pagingState());
-    const requested = collector.requests(since).length > 0;
-    const found = stateBefore && state && evidenceOfTurn(stateBefore, state, requested);
-    // A pager that has stopped counting was not just echoing the number that was asked for.
+    // Some pagers show any number that is asked for. One that stops counting does not, so its pages were real.
     if (!found && evidence === 'pager') addEqualPages();
     if (!found || equalPages.length >= MAX_EQUAL_PAGES[found]) throw noNewRows(reader);
     evidence = found;
