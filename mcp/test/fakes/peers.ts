@@ -3,10 +3,10 @@ import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { connect as connectTcp } from 'node:net';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { EXTENSION_ORIGIN } from '../../../assets/src/envelope.ts';
 import { PROTOCOL_VERSION } from '../../../assets/src/protocol.ts';
-import { type Client, connect, EXTENSION, imported, privateEnv, SERVER, scratch, until } from '../support/index.ts';
+import { type Client, connect, imported, privateEnv, ROOT, scratch, until } from '../support/index.ts';
 
 export const ws = await imported('ws', '8.18.3');
 
@@ -24,13 +24,16 @@ export async function startHolder(more = {}) {
   return { env, holder, port: Number(env.TMWD_PORT) };
 }
 
-/** A copy of the product in a path with spaces and CJK, which a test may change. */
-export function installCopy() {
-  const root = join(scratch(), 'my tools 浏览器');
+/** A copy of the product that a test may change, by default in a path with spaces and CJK. */
+export function installCopy(folder = 'my tools 浏览器', from = ROOT) {
+  const root = join(scratch(), folder);
   const server = join(root, 'mcp', 'tmwd-bridge-mcp.mjs');
   const extension = join(root, 'assets', 'tmwd_cdp_bridge');
-  cpSync(SERVER, server);
-  cpSync(EXTENSION, extension, { recursive: true, filter: (path) => !path.endsWith('config.json') });
+  cpSync(join(from, relative(root, server)), server);
+  cpSync(join(from, relative(root, extension)), extension, {
+    recursive: true,
+    filter: (path) => !path.endsWith('config.json'),
+  });
   return { extension, command: [process.execPath, server] };
 }
 

@@ -225,14 +225,7 @@ describe('connection faults', { concurrency: true }, () => {
 
   test('after its files change the extension reloads itself, but not during a call, and sessions go on', async (t) => {
     const b = await start(t);
-    // Chrome loads an unpacked extension again only in developer mode, which a user who loaded one has on.
-    await b.browser.devtools.send('Target.createTarget', { url: 'chrome://extensions', background: true });
-    await until(() =>
-      b.browser.devtools.evaluate(
-        'chrome://extensions',
-        'chrome.developerPrivate?.updateProfileConfiguration({ inDeveloperMode: true }).then(() => true)',
-      ),
-    );
+    await b.browser.devtools.enableDeveloperMode();
     const opened = await b.ok('tabs', { action: 'open', url: b.site.page(counter('kept')), name: 'kept' });
     const slow = b.gate('/slow');
     const running = b.ok('eval', { code: `(await fetch('${slow.url}')).text()` });

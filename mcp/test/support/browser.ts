@@ -4,18 +4,27 @@ import { after, before } from 'node:test';
 import { scratch, until } from './basics.ts';
 import { type ChromiumOptions, launchChromium } from './chromium.ts';
 import { type Client, connect, type Env, privateEnv, runCli } from './client.ts';
+import { borrowBrowser } from './shared-browser.ts';
 import { type Route, startSite } from './site.ts';
 
 export interface BrowserOptions extends ChromiumOptions {
   /** More settings for the server. */
   env?: Env;
   routes?: Record<string, Route>;
+  /** False for tests that change Chrome's own settings, which would stay for the next file. */
+  shared?: boolean;
 }
 
 export type TestBrowser = Awaited<ReturnType<typeof startBrowser>>;
 
+/** Any option but these needs a browser that was launched with it. */
+const canShare = ({ env, routes, devtools, shared = true, ...launchOptions }: BrowserOptions): boolean =>
+  shared && Object.keys(launchOptions).length === 0;
+
 export async function startBrowser(options: BrowserOptions = {}) {
-  const env = { ...(await privateEnv()), ...options.env };
+  const loan = canShare(options) ? borrowBrowser() : undefined;
+  const pairing = loan && { TMWD_PORT: String(loan.config.port), TMWD_TOKEN: loan.config.token };
+  const env = { ...(await privateEnv()), ...pairing, ...options.env };
   const config = { port: Number(env.TMWD_PORT), token: env.TMWD_TOKEN };
   const folder = scratch();
   const site = await startSite(options.routes);
@@ -30,7 +39,7 @@ export async function startBrowser(options: BrowserOptions = {}) {
   }
 
   const first = await join();
-  const browser = await launchChromium(config, options);
+  const browser = loan?.browser ?? (await launchChromium(config, options));
   async function close(): Promise<void> {
     await Promise.all([...clients.map((client) => client.close()), browser.close()]);
     site.close();
@@ -61,7 +70,7 @@ export async function startBrowser(options: BrowserOptions = {}) {
 }
 
 /**
- * One browser for all the tests of a file or a suite. Its members are there once a test runs.
+ * One browser for all the tests of a file or a suite: the runner's shared one, unless an option needs another. Its members are there once a test runs.
  * Node runs a file's top-level `before` hooks all at once, so one that needs the browser awaits `t.ready()` first.
  */
 export function useBrowser(options?: BrowserOptions) {

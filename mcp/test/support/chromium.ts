@@ -4,10 +4,14 @@ import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
+import { DEFAULT_PORT } from '../../../assets/src/envelope.ts';
 import { EXTENSION, owned, scratch } from './basics.ts';
 import { type Devtools, openDevtools } from './devtools.ts';
+import { overrideTimes, type Times } from './times.ts';
 
 const BINARY = process.env.TMWD_BROWSER ?? 'chromium';
+/** The first rule that matches wins. An unpaired extension dials the default port, where a developer's own hub may be. */
+const HOST_RULES = [`127.0.0.1:${DEFAULT_PORT} ~NOTFOUND`, '127.0.0.1 127.0.0.1', '*.test 127.0.0.1', '* ~NOTFOUND'];
 const OFFLINE_FLAGS = [
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   '--disable-gpu',
@@ -18,7 +22,7 @@ const OFFLINE_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
-  '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  `--host-resolver-rules=${HOST_RULES.map((rule) => `MAP ${rule}`).join(', ')}, EXCLUDE localhost`,
 ];
 
 export interface ChromiumOptions {
@@ -27,6 +31,8 @@ export interface ChromiumOptions {
   /** Opens `devtools`, a CDP pipe beside the product's own connection. */
   devtools?: boolean;
   flags?: string[];
+  /** Replaces some of the extension's times. */
+  times?: Times;
   /** The folders of more extensions. */
   extensions?: string[];
   /** The `folder` of an earlier browser, to start again with its profile and extension. */
@@ -63,6 +69,7 @@ export async function launchChromium(config?: object, options: ChromiumOptions =
   const downloads = join(folder, 'downloads');
   const isUnpaired = (path: string): boolean => !path.endsWith('config.json');
   if (!existsSync(extension)) cpSync(EXTENSION, extension, { recursive: true, filter: isUnpaired });
+  if (options.times) overrideTimes(extension, options.times);
   if (config) writeFileSync(join(extension, 'config.json'), JSON.stringify(config));
   if (!existsSync(profile)) {
     mkdirSync(join(profile, 'Default'), { recursive: true });

@@ -1,6 +1,7 @@
 // A way into the browser that the product knows nothing of, so that a test can play the user.
-import { createInterface } from 'node:readline';
+import { createInterface, type Interface } from 'node:readline';
 import { type Readable, Transform, type Writable } from 'node:stream';
+import { EXTENSION_ORIGIN } from '../../../assets/src/envelope.ts';
 import { until } from './basics.ts';
 
 export type Devtools = ReturnType<typeof openDevtools>;
@@ -12,11 +13,11 @@ interface Target {
   title: string;
 }
 
-export function openDevtools(input: Writable, output: Readable) {
-  const pending = new Map<number, (message: { result?: unknown; error?: { message: string } }) => void>();
-  let lastId = 0;
-  input.on('error', () => {});
-  // Messages end with a zero byte.
+// biome-ignore lint/suspicious/noExplicitAny: tests read CDP messages without declaring them.
+type Json = any;
+
+/** Reads CDP's pipe format, in which each message ends with a zero byte. */
+export function readMessages(stream: Readable, onMessage: (message: Json) => void): Interface {
   const lines = new Transform({
     transform: (chunk: Buffer, _, done) =>
       done(
@@ -24,24 +25,39 @@ export function openDevtools(input: Writable, output: Readable) {
         chunk.map((byte) => byte || 10),
       ),
   });
-  createInterface({ input: output.on('error', () => {}).pipe(lines) })
-    .on('line', (line) => {
-      const message = JSON.parse(line);
-      pending.get(message.id)?.(message);
-      pending.delete(message.id);
-    })
-    .on('close', () => {
-      for (const settle of pending.values()) settle({ error: { message: 'the browser exited' } });
-    });
+  const input = stream.on('error', () => {}).pipe(lines);
+  return createInterface({ input }).on('line', (line) => onMessage(JSON.parse(line)));
+}
 
-  // biome-ignore lint/suspicious/noExplicitAny: tests read CDP results without declaring them.
-  function send(method: string, params: object = {}, sessionId?: string): Promise<any> {
-    return new Promise((resolve, reject) => {
-      pending.set(++lastId, ({ result, error }) =>
-        error ? reject(new Error(`${method}: ${error.message}`)) : resolve(result),
-      );
+export function openDevtools(input: Writable, output: Readable) {
+  const pending = new Map<number, { sessionId?: string; resolve: (answer: Json) => void }>();
+  let lastId = 0;
+  function settle(id: number, answer: Json): void {
+    pending.get(id)?.resolve(answer);
+    pending.delete(id);
+  }
+  input.on('error', () => {});
+  readMessages(output, (message) => {
+    if (message.method !== 'Target.detachedFromTarget') return settle(message.id, message);
+    // Chrome never answers a command whose target has gone.
+    for (const [id, { sessionId }] of pending)
+      if (sessionId === message.params.sessionId) settle(id, { error: { message: 'the target has gone' } });
+  }).on('close', () => {
+    for (const id of pending.keys()) settle(id, { error: { message: 'the browser exited' } });
+  });
+
+  /** Resolves to the whole answer, with its `result` or its `error`. */
+  function request(method: string, params: object = {}, sessionId?: string): Promise<Json> {
+    return new Promise((resolve) => {
+      pending.set(++lastId, { sessionId, resolve });
       input.write(`${JSON.stringify({ id: lastId, method, params, sessionId })}\0`);
     });
+  }
+
+  async function send(method: string, params?: object, sessionId?: string): Promise<Json> {
+    const { result, error } = await request(method, params, sessionId);
+    if (error) throw new Error(`${method}: ${error.message}`);
+    return result;
   }
 
   const targets = async (): Promise<Target[]> => (await send('Target.getTargets')).targetInfos;
@@ -64,12 +80,28 @@ export function openDevtools(input: Writable, output: Readable) {
     return result.value;
   }
 
+  /** Evaluates in the extension's worker, where `chrome.tabs` can do what a user would. */
+  const inWorker = (expression: string) => evaluate(`${EXTENSION_ORIGIN}/worker.js`, expression);
+
+  /** A worker is listed as a target before it has the `chrome` object. */
+  const workerReady = () => until(() => inWorker('!!chrome.storage').catch(() => false));
+
+  /** Chrome loads an unpacked extension again only in developer mode, which a user who loaded one has on. */
+  async function enableDeveloperMode(): Promise<void> {
+    const { targetId } = await send('Target.createTarget', { url: 'chrome://extensions', background: true });
+    const enable = 'chrome.developerPrivate?.updateProfileConfiguration({ inDeveloperMode: true }).then(() => true)';
+    await until(() => evaluate('chrome://extensions', enable));
+    await send('Target.closeTarget', { targetId });
+  }
+
   return {
+    enableDeveloperMode,
+    request,
     send,
     sendTo,
     targets,
     evaluate,
-    /** Evaluates in the extension's worker, where `chrome.tabs` can do what a user would. */
-    inWorker: (expression: string) => evaluate('/worker.js', expression),
+    inWorker,
+    workerReady,
   };
 }

@@ -7,7 +7,11 @@ import { EXTENSION_ORIGIN } from '../../../../assets/src/envelope.ts';
 import { refOf, until, useBrowser } from '../../support/index.ts';
 import { countPixels, handleIn, openAsUser, POPUP_URL, screenshotOf, setRules, store } from './user.ts';
 
-const t = useBrowser({ devtools: true, routes: { '/vault-api': (_, response) => response.writeHead(204).end() } });
+const t = useBrowser({
+  devtools: true,
+  shared: false,
+  routes: { '/vault-api': (_, response) => response.writeHead(204).end() },
+});
 const FORM = `<title>Vault</title><body style="background:#f00"><p>Balance 4711 <input aria-label=Amount>
   <button onclick="this.textContent='Paid'">Pay</button><script>console.log('vault log'); fetch('/vault-api')</script>`;
 const BLOCKED = /blocked for agents/;
