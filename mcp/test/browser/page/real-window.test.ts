@@ -186,7 +186,7 @@ test('a saved login that Chrome withholds from the page is flagged, and a click 
   await until(async () => /"User" autofill-withheld.*browser_tabs action=focus/s.test(await t.ok('snapshot')));
   await t.ok('tabs', { action: 'focus' });
   await t.ok('click', { target: 'textbox "User"' });
-  await t.ok('wait', { fn: 'document.forms[0].user.value === "ada"' });
+  await until(async () => (await t.evaluate('document.forms[0].user.value')) === 'ada');
 });
 
 test('an idle tab is let go, and its refs still work', async () => {
