@@ -221,7 +221,7 @@ function readSettings(flags, env) {
 
 // mcp/src/files/files.ts
 import { readFile, stat as stat2 } from "node:fs/promises";
-import { basename as basename2, join as join4, resolve as resolve3 } from "node:path";
+import { basename, join as join3, resolve as resolve2 } from "node:path";
 import { fileURLToPath as fileURLToPath2 } from "node:url";
 
 // mcp/src/base/random-name.ts
@@ -241,77 +241,182 @@ var errorCode = (error) => error?.code;
 var describeFileError = (error) => CAUSES[errorCode(error) ?? ""] ?? messageOf(error);
 
 // mcp/src/files/guard.ts
-import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
-import { homedir as homedir2 } from "node:os";
-import { basename, dirname, join as join2, resolve as resolve2, sep } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 
 // mcp/src/base/install.ts
 import { fileURLToPath } from "node:url";
+var SERVER_NAME = "tmwd-browser";
 var SERVER_FILE = fileURLToPath(import.meta.url);
 var EXTENSION_FOLDER = fileURLToPath(new URL("../assets/tmwd_cdp_bridge", import.meta.url));
 
-// mcp/src/files/guard.ts
+// mcp/src/files/disk.ts
+import { lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { homedir as homedir2 } from "node:os";
+
+// mcp/src/files/paths.ts
+import { posix, win32 } from "node:path";
+var WINDOWS_DEVICE = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$)$/i;
+var MAC_LIBRARY = ["Application Support", "Containers", "Cookies", "Keychains", "LaunchAgents", "Safari"];
+var pathsOf = (platform) => platform === "win32" ? win32 : posix;
+var foldCase = (path2, platform) => platform === "linux" ? path2 : path2.toLowerCase();
+function isWithin(folder, path2, platform = process.platform) {
+  const { sep: sep3 } = pathsOf(platform);
+  return foldCase(path2 + sep3, platform).startsWith(foldCase(folder.endsWith(sep3) ? folder : folder + sep3, platform));
+}
+function ancestorsOf(path2, platform) {
+  const parent = pathsOf(platform).dirname(path2);
+  return parent === path2 ? [path2] : [path2, ...ancestorsOf(parent, platform)];
+}
+var isUnc = (path2, platform) => platform === "win32" && /^[\\/]{2}/.test(path2);
+function ambiguousName(path2, platform) {
+  if (platform !== "win32") return void 0;
+  const names2 = path2.slice(win32.parse(path2).root.length).split(win32.sep);
+  return names2.find((name2) => /:|[. ]$/.test(name2) || WINDOWS_DEVICE.test(name2));
+}
+function systemFolders(platform, home) {
+  if (platform === "win32") return [win32.join(home, "AppData")];
+  if (platform !== "darwin") return ["/proc", "/sys", "/dev"];
+  return ["/dev", ...MAC_LIBRARY.map((name2) => posix.join(home, "Library", name2))];
+}
+var isPowerShellFolder = (path2, platform) => platform === "win32" && /^(windows)?powershell$/i.test(win32.basename(path2));
+function isLaunchFolder(folder, platform) {
+  if (platform !== "win32") return folder === "/";
+  return /^[a-z]:\\((windows|program files( \(x86\))?)(\\|$)|$)|\\appdata\\(?!local\\temp(\\|$))/i.test(folder);
+}
+
+// mcp/src/files/disk.ts
 var MAX_LINKS = 40;
-var PROFILE_MARKS = ["Local State", "Last Version", "SingletonLock", "key4.db"];
-var EXTENSION_MARKS = ["manifest.json", "worker.js", "page.js", "config.json"];
-function systemFolders() {
-  if (process.platform === "win32") return [join2(homedir2(), "AppData")];
-  if (process.platform !== "darwin") return ["/proc", "/sys", "/dev"];
-  const names2 = ["Application Support", "Containers", "Cookies", "Keychains", "LaunchAgents", "Safari"];
-  return ["/dev", ...names2.map((name2) => join2(homedir2(), "Library", name2))];
-}
-var installFolder = () => existsSync(EXTENSION_FOLDER) ? dirname(dirname(SERVER_FILE)) : SERVER_FILE;
-var foldCase = (path2) => process.platform === "linux" ? path2 : path2.toLowerCase();
-function isWithin(folder, path2) {
-  return foldCase(path2 + sep).startsWith(foldCase(folder.endsWith(sep) ? folder : folder + sep));
-}
-function entryAt(path2) {
+var orUndefined = (read5) => (path2) => {
   try {
-    return lstatSync(path2);
+    return read5(path2);
   } catch {
     return void 0;
   }
+};
+var LOCAL_DISK = {
+  platform: process.platform,
+  home: homedir2,
+  realPath: orUndefined((path2) => realpathSync.native(path2)),
+  linkTarget: orUndefined((path2) => readlinkSync(path2)),
+  identity: orUndefined((path2) => {
+    const { dev, ino } = lstatSync(path2, { bigint: true });
+    return ino === 0n ? foldCase(path2, process.platform) : `${dev}:${ino}`;
+  })
+};
+var linkLoop = (path2) => new Failure(`${path2} is a loop of links. Use another path.`);
+function followLinks(path2, disk = LOCAL_DISK, linksLeft = MAX_LINKS) {
+  const { basename: basename7, dirname: dirname5, join: join14, resolve: resolve4 } = pathsOf(disk.platform);
+  const real = disk.realPath(path2);
+  if (real !== void 0 || dirname5(path2) === path2) return real ?? path2;
+  const folder = followLinks(dirname5(path2), disk, linksLeft);
+  const here = join14(folder, basename7(path2));
+  const target2 = disk.linkTarget(here);
+  if (target2 === void 0) return here;
+  if (linksLeft === 0) throw linkLoop(path2);
+  return followLinks(resolve4(folder, target2), disk, linksLeft - 1);
 }
-function followLinks(path2, linksLeft = MAX_LINKS) {
-  try {
-    return realpathSync.native(path2);
-  } catch {
-    if (dirname(path2) === path2) return path2;
-    const folder = followLinks(dirname(path2), linksLeft);
-    const here = join2(folder, basename(path2));
-    if (!entryAt(here)?.isSymbolicLink()) return here;
-    if (linksLeft === 0) throw new Failure(`${path2} is a loop of links. Use another path.`);
-    return followLinks(resolve2(folder, readlinkSync(here)), linksLeft - 1);
+function refuseUnc(path2, allowed, disk = LOCAL_DISK, linksLeft = MAX_LINKS) {
+  const { platform } = disk;
+  if (platform !== "win32") return;
+  if (isUnc(path2, platform) && !allowed.some((folder) => isWithin(folder, path2, platform))) {
+    throw new Failure(
+      `Refused: ${path2} is a network or device path. Use a drive letter, or ask the user to add it to TMWD_ALLOW_PATHS.`
+    );
+  }
+  const { dirname: dirname5, relative: relative2, resolve: resolve4 } = pathsOf(platform);
+  for (const part of ancestorsOf(path2, platform).reverse()) {
+    const target2 = disk.linkTarget(part);
+    if (target2 === void 0) continue;
+    if (linksLeft === 0) throw linkLoop(path2);
+    refuseUnc(resolve4(dirname5(part), target2, relative2(part, path2)), allowed, disk, linksLeft - 1);
+    return;
   }
 }
-var lineOf = (path2) => dirname(path2) === path2 ? [path2] : [path2, ...lineOf(dirname(path2))];
-var liesIn = (folder, path2) => isWithin(folder, path2) || isWithin(followLinks(folder), path2);
-function denialReason(path2, settings) {
-  if (settings.allowPaths.some((folder) => liesIn(folder, path2))) return void 0;
-  if (liesIn(settings.home, path2)) return "is in TMWD_HOME";
-  if (liesIn(installFolder(), path2)) return "is in this tool's own install folder";
-  const chosen = [settings.filesDir, followLinks(settings.filesDir)].find((folder) => isWithin(folder, path2));
-  for (const part of lineOf(path2)) {
-    if (chosen !== void 0 && isWithin(part, chosen)) break;
-    if (basename(part).startsWith(".")) return `is hidden (${basename(part)})`;
-    if (systemFolders().some((folder) => foldCase(folder) === foldCase(part))) return `is in a system folder (${part})`;
-    if (PROFILE_MARKS.some((mark) => entryAt(join2(part, mark)))) return `is in a browser profile (${part})`;
-  }
-  return void 0;
+function identityOf(path2, disk) {
+  const { basename: basename7, dirname: dirname5 } = pathsOf(disk.platform);
+  const known2 = disk.identity(path2);
+  if (known2 !== void 0 || dirname5(path2) === path2) return known2 ?? foldCase(path2, disk.platform);
+  return `${identityOf(dirname5(path2), disk)}/${foldCase(basename7(path2), disk.platform)}`;
 }
-function guardPath(path2, settings) {
-  const real = followLinks(path2);
-  const isExtension = (folder) => EXTENSION_MARKS.every((mark) => existsSync(join2(folder, mark)));
-  if (liesIn(tokenFile(settings), real) || lineOf(real).some(isExtension)) {
-    throw new Failure(`Refused: ${path2} belongs to the pairing of this tool with the browser. Use another path.`);
-  }
-  const direct = denialReason(path2, settings);
-  const behind = direct === void 0 && real !== path2 ? denialReason(real, settings) : void 0;
-  if (direct === void 0 && behind === void 0) return real;
-  throw new Failure(
-    `Refused: ${path2} ${direct ?? `leads to ${real}, which ${behind}`}. Use an ordinary folder, or ask the user to add this one to TMWD_ALLOW_PATHS.`
-  );
+
+// mcp/src/files/guard.ts
+var PROFILE_FILES = ["Local State", "Last Version", "SingletonLock", "key4.db"];
+var EXTENSION_FILES = ["manifest.json", "worker.js", "page.js", "config.json"];
+var installFolder = () => existsSync(EXTENSION_FOLDER) ? dirname(dirname(SERVER_FILE)) : SERVER_FILE;
+var holds = (folder, name2, disk) => disk.identity(pathsOf(disk.platform).join(folder, name2)) !== void 0;
+var isHidden = (path2, { platform }) => pathsOf(platform).basename(path2).startsWith(".");
+function checkoutInHiddenFolder(folder, disk = LOCAL_DISK) {
+  const line = ancestorsOf(folder, disk.platform);
+  const at = line.findIndex((one) => holds(one, ".git", disk));
+  return at >= 0 && line.slice(at + 1).some((one) => isHidden(one, disk)) ? line[at] : void 0;
 }
+var PathGuard = class {
+  /** `workFolder` is where relative paths start. */
+  constructor(settings, workFolder, disk = LOCAL_DISK) {
+    this.settings = settings;
+    this.workFolder = workFolder;
+    this.disk = disk;
+  }
+  settings;
+  workFolder;
+  disk;
+  /** Takes an absolute path and gives it with links followed. Throws a `Failure` when it is not allowed. */
+  check(path2) {
+    const { settings, disk } = this;
+    refuseUnc(path2, [...settings.allowPaths, settings.filesDir, this.workFolder], disk);
+    const ambiguous = ambiguousName(path2, disk.platform);
+    if (ambiguous) throw new Failure(`Refused: on Windows, "${ambiguous}" is not a plain file name. Use another name.`);
+    const real = followLinks(path2, disk);
+    if (this.holdsToken(real)) {
+      throw new Failure(`Refused: ${path2} belongs to the pairing of this tool with the browser. Use another path.`);
+    }
+    const direct = this.denialReason(path2);
+    const behind = direct === void 0 && real !== path2 ? this.denialReason(real) : void 0;
+    if (direct === void 0 && behind === void 0) return real;
+    throw new Failure(
+      `Refused: ${path2} ${direct ?? `leads to ${real}, which ${behind}`}. Use an ordinary folder, or ask the user to add this one to TMWD_ALLOW_PATHS.`
+    );
+  }
+  holdsToken(path2) {
+    const { disk } = this;
+    const isExtension = (folder) => EXTENSION_FILES.every((name2) => holds(folder, name2, disk));
+    const tokenFile2 = pathsOf(disk.platform).join(this.settings.home, "token");
+    return this.isIn(tokenFile2, path2) || ancestorsOf(path2, disk.platform).some(isExtension);
+  }
+  denialReason(path2) {
+    const { settings, disk } = this;
+    const { platform } = disk;
+    if (settings.allowPaths.some((folder) => this.spellingAround(folder, path2))) return void 0;
+    if (this.isIn(settings.home, path2)) return "is in TMWD_HOME";
+    if (this.isIn(installFolder(), path2)) return "is in this tool's own install folder";
+    const filesDir = this.spellingAround(settings.filesDir, path2);
+    const checkout = this.spellingAround(checkoutInHiddenFolder(this.workFolder, disk), path2);
+    const system = systemFolders(platform, disk.home()).flatMap((folder) => this.identitiesOf(folder));
+    for (const part of ancestorsOf(path2, platform)) {
+      if (filesDir !== void 0 && isWithin(part, filesDir, platform)) break;
+      const isAboveCheckout = checkout !== void 0 && !isWithin(checkout, part, platform);
+      if (isHidden(part, disk) && !isAboveCheckout) return `is hidden (${pathsOf(platform).basename(part)})`;
+      if (system.includes(identityOf(part, disk))) return `is in a system folder (${part})`;
+      if (isPowerShellFolder(part, platform)) return `is in a folder of PowerShell profiles (${part})`;
+      if (PROFILE_FILES.some((name2) => holds(part, name2, disk))) return `is in a browser profile (${part})`;
+    }
+    return void 0;
+  }
+  /** The folder, as written or with links followed, that the path's text starts with. For rules that allow. */
+  spellingAround(folder, path2) {
+    if (folder === void 0) return void 0;
+    return [folder, followLinks(folder, this.disk)].find((one) => isWithin(one, path2, this.disk.platform));
+  }
+  /** For rules that refuse. It compares identities, since `realpath` keeps an alias such as /System/Volumes/Data. */
+  isIn(folder, path2) {
+    const identities = this.identitiesOf(folder);
+    return ancestorsOf(path2, this.disk.platform).some((part) => identities.includes(identityOf(part, this.disk)));
+  }
+  identitiesOf(folder) {
+    return [folder, followLinks(folder, this.disk)].map((one) => identityOf(one, this.disk));
+  }
+};
 
 // mcp/src/files/media-types.ts
 import { extname } from "node:path";
@@ -358,14 +463,17 @@ var TYPES = {
 var mediaTypeOf = (path2) => TYPES[extname(path2).toLowerCase()] ?? UNKNOWN_TYPE;
 
 // mcp/src/files/output.ts
-import { constants, createReadStream, rmSync } from "node:fs";
+import { constants, createReadStream, existsSync as existsSync2, rmSync } from "node:fs";
 import { access, link, mkdir, open, rename, rm, rmdir, stat } from "node:fs/promises";
-import { dirname as dirname2, join as join3 } from "node:path";
+import { dirname as dirname2, join as join2 } from "node:path";
 var alreadyThere = (path2) => new Failure(`${path2} already exists. Pass overwrite to replace it, or use another path.`);
 var unfinished = /* @__PURE__ */ new Set();
 process.on("exit", () => {
   for (const tempPath of unfinished) rmSync(tempPath, { force: true });
 });
+async function makeFolder(path2, mode) {
+  return existsSync2(path2) ? void 0 : mkdir(path2, { recursive: true, mode });
+}
 async function inspectTarget({ path: path2, real, overwrite }) {
   const existing = await stat(real).catch(
     (error) => errorCode(error) === "ENOENT" ? void 0 : Promise.reject(error)
@@ -390,7 +498,7 @@ async function moveIfAbsent(tempPath, { path: path2, real }) {
 }
 async function openOutput(plan) {
   const folder = dirname2(plan.real);
-  const tempPath = join3(folder, `.tmwd-${randomName()}.part`);
+  const tempPath = join2(folder, `.tmwd-${randomName()}.part`);
   let handle;
   let firstNewFolder;
   let writing = Promise.resolve();
@@ -414,7 +522,7 @@ async function openOutput(plan) {
   }
   const file = await orDiscard(async () => {
     const mode = await inspectTarget(plan) ?? plan.mode;
-    firstNewFolder = await mkdir(folder, { recursive: true });
+    firstNewFolder = await makeFolder(folder);
     unfinished.add(tempPath);
     handle = await open(tempPath, "wx", mode);
     return handle;
@@ -460,7 +568,7 @@ function parseUrl(text2) {
 }
 function pathOfFileUrl(url) {
   try {
-    if (url.hostname === "") return resolve3(fileURLToPath2(url));
+    if (url.hostname === "") return resolve2(fileURLToPath2(url));
   } catch {
   }
   throw new Failure(`Refused: ${url.href} is not a plain path on this machine. Use file:///folder/name.`);
@@ -469,16 +577,17 @@ function tooLarge2(path2) {
   return new Failure(`${path2} takes the upload over its limit of ${MAX_UPLOAD_BYTES / 1024 / 1024} MB a call.`);
 }
 function createFiles(settings, folder) {
+  const guard = new PathGuard(settings, folder);
   function locate(given) {
     if (given.trim() === "" || given.includes("\0")) throw new Failure(`${JSON.stringify(given)} is not a path.`);
-    const path2 = resolve3(folder, expandHome(given));
-    return { path: path2, real: guardPath(path2, settings) };
+    const path2 = resolve2(folder, expandHome(given));
+    return { path: path2, real: guard.check(path2) };
   }
   return {
     async reserve(given, { overwrite = false }) {
       const place = locate(given);
       if (/[\\/]$/.test(given)) throw new Failure(`${given} names a folder. Give the path of a file.`);
-      const mode = place.path.startsWith(join4(settings.filesDir, TEMPORARY_PREFIX)) ? 384 : 438;
+      const mode = place.path.startsWith(join3(settings.filesDir, TEMPORARY_PREFIX)) ? 384 : 438;
       return openOutput({ ...place, overwrite, mode });
     },
     async readForUpload(given) {
@@ -487,7 +596,7 @@ function createFiles(settings, folder) {
         const entry = await stat2(real);
         if (!entry.isFile()) throw new Failure(`${path2} is a folder or a device. Give the path of a file.`);
         if (entry.size > MAX_UPLOAD_BYTES) throw tooLarge2(path2);
-        return { path: real, name: basename2(path2), type: mediaTypeOf(path2), base64: await readFile(real, "base64") };
+        return { path: real, name: basename(path2), type: mediaTypeOf(path2), base64: await readFile(real, "base64") };
       } catch (error) {
         throw error instanceof Failure ? error : new Failure(`Cannot read ${path2}: ${describeFileError(error)}.`);
       }
@@ -506,8 +615,8 @@ function createFiles(settings, folder) {
       return { url: `${showsSource ? "view-source:" : ""}${parsed.href}`, fileChecked: true };
     },
     temporaryPath(name2) {
-      const plain = name2.replace(/[^\p{L}\p{N}._-]+/gu, "_");
-      return join4(settings.filesDir, `${TEMPORARY_PREFIX}${randomName()}-${[...plain].slice(-50).join("")}`);
+      const plain = name2.replace(/[^\p{L}\p{N}._-]+|\.$/gu, "_");
+      return join3(settings.filesDir, `${TEMPORARY_PREFIX}${randomName()}-${[...plain].slice(-50).join("")}`);
     }
   };
 }
@@ -847,7 +956,7 @@ function requestUpgrade(socket, host, path2, maxMessageBytes) {
       "Sec-WebSocket-Version: 13"
     )
   );
-  return new Promise((resolve5, reject) => {
+  return new Promise((resolve4, reject) => {
     let received = Buffer.alloc(0);
     const refused2 = (reason) => void socket.destroy(new UpgradeRefused(reason));
     const read5 = (chunk) => {
@@ -863,7 +972,7 @@ function requestUpgrade(socket, host, path2, maxMessageBytes) {
         refused2("its WebSocket handshake was wrong");
       } else {
         socket.off("data", read5);
-        resolve5(new WebSocketConnection(socket, "client", maxMessageBytes, received.subarray(end + 4)));
+        resolve4(new WebSocketConnection(socket, "client", maxMessageBytes, received.subarray(end + 4)));
       }
     };
     socket.on("data", read5);
@@ -944,9 +1053,9 @@ function challenge(channel, token2, role, onResult) {
 function answerChallenge(channel, token2) {
   const nonce = newNonce();
   let hubNonce;
-  return new Promise((resolve5, reject) => {
+  return new Promise((resolve4, reject) => {
     channel.onClose = (code, reason) => {
-      if (code === CLOSE_BAD_TOKEN) resolve5(false);
+      if (code === CLOSE_BAD_TOKEN) resolve4(false);
       else reject(new Error(reason || "it closed the connection"));
     };
     channel.onMessage = (header) => {
@@ -955,7 +1064,7 @@ function answerChallenge(channel, token2) {
         channel.send({ type: "hello", role: "process", nonce, proof: prove(token2, "process", hubNonce, nonce) });
       } else if (header.type !== "welcome" || hubNonce === void 0) {
         channel.close(CloseCode.policy, "it did not follow the handshake");
-      } else if (matches(header.proof, prove(token2, "hub", hubNonce, nonce))) resolve5(true);
+      } else if (matches(header.proof, prove(token2, "hub", hubNonce, nonce))) resolve4(true);
       else channel.close(CLOSE_BAD_TOKEN, "invalid-mcp-token");
     };
   });
@@ -1158,8 +1267,8 @@ import { delimiter as delimiter2 } from "node:path";
 
 // mcp/src/hub/pairing.ts
 import { randomBytes as randomBytes4 } from "node:crypto";
-import { existsSync as existsSync2, linkSync, mkdirSync, readFileSync, renameSync, rmSync as rmSync2, writeFileSync } from "node:fs";
-import { join as join5 } from "node:path";
+import { existsSync as existsSync3, linkSync, mkdirSync, readFileSync, renameSync, rmSync as rmSync2, writeFileSync } from "node:fs";
+import { join as join4 } from "node:path";
 
 // assets/src/shared/config.ts
 function parseConfig(text2) {
@@ -1192,7 +1301,7 @@ function publishUnlessPresent(tempPath, path2) {
   try {
     linkSync(tempPath, path2);
   } catch {
-    if (!existsSync2(path2)) renameSync(tempPath, path2);
+    if (!existsSync3(path2)) renameSync(tempPath, path2);
   }
 }
 function ensureToken(settings) {
@@ -1200,7 +1309,7 @@ function ensureToken(settings) {
   const path2 = tokenFile(settings);
   let token2;
   try {
-    if (!existsSync2(path2)) {
+    if (!existsSync3(path2)) {
       mkdirSync(settings.home, { recursive: true, mode: 448 });
       writeWhole(path2, `${randomBytes4(32).toString("hex")}
 `, publishUnlessPresent);
@@ -1219,9 +1328,9 @@ function ensureToken(settings) {
   );
 }
 function pairExtension(folder, port2, token2) {
-  const path2 = join5(folder, "config.json");
+  const path2 = join4(folder, "config.json");
   try {
-    const old = existsSync2(path2) ? parseConfig(readFileSync(path2, "utf8")) : {};
+    const old = existsSync3(path2) ? parseConfig(readFileSync(path2, "utf8")) : {};
     if (old.port === port2 && old.token === token2) return;
     writeWhole(path2, `${JSON.stringify({ ...old, port: port2, token: token2 }, null, 2)}
 `, renameSync);
@@ -1233,7 +1342,7 @@ function pairExtension(folder, port2, token2) {
   }
 }
 function pairDefaultInstall(settings) {
-  if (!settings.isDefaultHome || settings.token || !existsSync2(join5(EXTENSION_FOLDER, "manifest.json"))) return;
+  if (!settings.isDefaultHome || settings.token || !existsSync3(join4(EXTENSION_FOLDER, "manifest.json"))) return;
   try {
     pairExtension(EXTENSION_FOLDER, settings.port, ensureToken(settings));
   } catch (error) {
@@ -1256,9 +1365,11 @@ var TICKET_VARIABLES = [
   "TMWD_FILES_DIR",
   "TMWD_ALLOW_PATHS"
 ];
-function cdpUrl(settings, { session, label, window }) {
+function cdpUrl(settings, { session, label, window }, workFolder) {
   const { backend, profile = "", home, filesDir, allowPaths } = settings;
   const values = [session, label, window, backend, profile, home, filesDir, allowPaths.join(delimiter2)];
+  const checkout = checkoutInHiddenFolder(workFolder);
+  if (checkout) values.push(checkout);
   const claims = Buffer.from(values.join("\0")).toString("base64url");
   return `ws://127.0.0.1:${settings.port}${CDP_PATH}/${deriveSecret(ensureToken(settings), "cdp", claims)}/${claims}`;
 }
@@ -1269,7 +1380,8 @@ function readTicket(path2, token2) {
   const values = Buffer.from(claims, "base64url").toString().split("\0");
   const settings = readSettings({}, Object.fromEntries(TICKET_VARIABLES.map((name2, at) => [name2, values[at]])));
   const { session = "", agentName: label = "", window } = settings;
-  return { settings, caller: { session, label, window, named: true } };
+  const workFolder = values[TICKET_VARIABLES.length] ?? settings.filesDir;
+  return { settings, caller: { session, label, window, named: true }, workFolder };
 }
 
 // mcp/src/hub/cdp/endpoint.ts
@@ -1284,13 +1396,13 @@ function isCommand(message) {
   return Number.isInteger(id) && typeof method === "string" && isRecord(params) && typeof sessionId === "string";
 }
 var ClientConnection = class {
-  constructor(request, head, hub, settings, caller) {
+  constructor(request, head, hub, settings, caller, workFolder) {
     this.request = request;
     this.head = head;
     this.hub = hub;
     this.settings = settings;
     this.caller = caller;
-    this.files = createFiles(settings, settings.filesDir);
+    this.files = createFiles(settings, workFolder);
   }
   request;
   head;
@@ -1363,7 +1475,7 @@ var ClientConnection = class {
     this.call({ command: "fileVerdict", params: { question, objection }, timeoutMs: DELIVERY_MS }, () => {
     });
   }
-  /** The WebSocket is accepted only after the extension agrees, so that a refusal can be an HTTP error with its reason. */
+  /** The upgrade waits for the extension to agree, so that a refusal can be an HTTP error with its reason. */
   accept() {
     this.socket = acceptUpgrade(this.request, this.head, MAX_COMMAND_BYTES);
     if (!this.socket) return;
@@ -1400,7 +1512,14 @@ function cdpRoute(token2, joinHub2) {
     const ticket = request.headers.origin === void 0 ? readTicket(request.url ?? "", token2) : void 0;
     if (!ticket) return refuseUpgrade(request.socket, "403 Forbidden", "Use the address that `tmwd cdp-url` prints.");
     markAuthenticated();
-    new ClientConnection(request, head, joinHub2(request.socket), ticket.settings, ticket.caller).start();
+    new ClientConnection(
+      request,
+      head,
+      joinHub2(request.socket),
+      ticket.settings,
+      ticket.caller,
+      ticket.workFolder
+    ).start();
   };
 }
 
@@ -1452,7 +1571,7 @@ async function listen(port2, routes) {
     else if (route) route(request, head, () => forget(socket));
     else refuseUpgrade(socket, "404 Not Found", "Not found.");
   });
-  await new Promise((resolve5, reject) => server.on("error", reject).listen(port2, "127.0.0.1", resolve5));
+  await new Promise((resolve4, reject) => server.on("error", reject).listen(port2, "127.0.0.1", resolve4));
   return {
     close() {
       server.close();
@@ -1734,12 +1853,12 @@ async function startHub(port2, token2, kind) {
     channel,
     async close() {
       channel.close();
-      await new Promise((resolve5) => {
-        const timer = setTimeout(resolve5, DRAIN_MS);
+      await new Promise((resolve4) => {
+        const timer = setTimeout(resolve4, DRAIN_MS);
         router.onChange = () => {
           if (router.busy) return;
           clearTimeout(timer);
-          resolve5();
+          resolve4();
         };
         setImmediate(router.onChange);
       });
@@ -1841,9 +1960,9 @@ async function joinOrStart(settings, token2) {
   return joinOrBind(settings, token2, "cli");
 }
 function isFree(port2) {
-  return new Promise((resolve5) => {
+  return new Promise((resolve4) => {
     const probe = createServer((socket) => socket.destroy());
-    probe.on("error", () => resolve5(false)).listen(port2, "127.0.0.1", () => probe.close(() => resolve5(true)));
+    probe.on("error", () => resolve4(false)).listen(port2, "127.0.0.1", () => probe.close(() => resolve4(true)));
   });
 }
 
@@ -1918,7 +2037,7 @@ var HubClient = class {
     channel.send({ type: "join", pid: process.pid, version: VERSION, kind, backend: this.settings.backend, sessions });
     return connection;
   }
-  /** Takes the port once it is free. It probes by binding, so that another program on the port gets no more connections. */
+  /** Takes the port once it is free. It probes by binding, so as not to keep connecting to another program. */
   watchPort() {
     if (this.closed || !this.mayOwnPort) return;
     clearTimeout(this.retry);
@@ -2004,12 +2123,12 @@ ${text2}` : text2;
   }
   request(channel, header, body, { waitMs, totalMs }, { signal, onEvent }) {
     const { id, session } = header;
-    return new Promise((resolve5) => {
+    return new Promise((resolve4) => {
       const settle = (outcome) => {
         clearTimeout(timer);
         signal?.removeEventListener("abort", cancel);
         this.pending.delete(id);
-        resolve5(outcome);
+        resolve4(outcome);
       };
       const giveUp = (cause) => {
         channel.send({ type: "cancel", id });
@@ -2562,10 +2681,10 @@ async function runInTime(tool, rawArgs, environment, outer) {
   if (environment.signal.aborted) cancel();
   environment.signal.addEventListener("abort", cancel);
   let timer;
-  const overdue = new Promise((resolve5) => {
+  const overdue = new Promise((resolve4) => {
     timer = setTimeout(
       () => {
-        resolve5(
+        resolve4(
           failed2(`No answer in ${limit.totalMs} ms, so the outcome is unknown. Look at the page before you try again.`)
         );
         cancel();
@@ -2593,12 +2712,12 @@ async function runTool(tool, rawArgs, environment, outer) {
 }
 
 // mcp/src/agent/downloads.ts
-import { existsSync as existsSync3 } from "node:fs";
+import { existsSync as existsSync4 } from "node:fs";
 import { rm as rm2 } from "node:fs/promises";
-import { basename as basename3 } from "node:path";
+import { basename as basename2 } from "node:path";
 function nameOf(path2) {
   const plain = path2.replace(/ \(\d+\)(?=(\.\w+)*$)/, "");
-  return basename3(existsSync3(plain) ? plain : path2);
+  return basename2(existsSync4(plain) ? plain : path2);
 }
 var Downloads = class {
   /** `keepsOriginals` is for tabs that the user shares, where a download may be their own. */
@@ -2644,7 +2763,7 @@ var Downloads = class {
 };
 
 // mcp/src/agent/file-tools.ts
-import { existsSync as existsSync4 } from "node:fs";
+import { existsSync as existsSync5 } from "node:fs";
 
 // mcp/src/reply/saved.ts
 function savedReply(saved, lines = []) {
@@ -2687,7 +2806,7 @@ var saveFile = defineTool({
     overwrite: { type: "boolean", unlisted: true }
   },
   run: ({ path: path2, content, append, overwrite }, context) => saveResult(context, { saveTo: path2, overwrite }, async (output) => {
-    const text2 = (append && existsSync4(output.path) ? await readText(context, output.path) : "") + content;
+    const text2 = (append && existsSync5(output.path) ? await readText(context, output.path) : "") + content;
     const type2 = mediaTypeOf(path2);
     if (type2 === "application/json") checkJson(text2);
     await output.write(text2);
@@ -2944,7 +3063,7 @@ function listingOf(tool) {
     name: fullName(tool),
     description: tool.description,
     inputSchema: { type: "object", ...objectSchema(tool.args) },
-    annotations: { readOnlyHint: tool.effect === "read" }
+    annotations: { readOnlyHint: tool.effect === "read" && !tool.args.saveTo }
   };
 }
 
@@ -3512,22 +3631,22 @@ ${error.message}`;
 };
 
 // mcp/src/agent/output-folder.ts
-import { existsSync as existsSync5 } from "node:fs";
-import { mkdir as mkdir2, rmdir as rmdir2 } from "node:fs/promises";
+import { existsSync as existsSync6 } from "node:fs";
+import { rmdir as rmdir2 } from "node:fs/promises";
 import { homedir as homedir4 } from "node:os";
-import { basename as basename4, dirname as dirname3, join as join6, parse, relative, resolve as resolve4, sep as sep2 } from "node:path";
+import { basename as basename3, dirname as dirname3, join as join5, parse, relative, resolve as resolve3, sep } from "node:path";
 function isNamed(prompt, path2) {
   const near = relative(process.cwd(), path2);
   const spellings = [
     path2,
-    join6("~", relative(homedir4(), path2)),
-    `.${sep2}${near}`,
+    join5("~", relative(homedir4(), path2)),
+    `.${sep}${near}`,
     .../[./\\]/.test(near) ? [near] : []
   ];
   return spellings.some((spelling) => {
     const pattern = spelling.replace(
       /[^\p{L}\p{N}]/gu,
-      (mark) => mark === sep2 ? "[\\\\/]" : `\\u{${mark.codePointAt(0)?.toString(16)}}`
+      (mark) => mark === sep ? "[\\\\/]" : `\\u{${mark.codePointAt(0)?.toString(16)}}`
     );
     return new RegExp(`(?<![\\w./\\\\~@-])${pattern}(?![\\w/\\\\~@-]|\\.\\w)`, "u").test(prompt);
   });
@@ -3547,13 +3666,13 @@ var OutputFolder = class _OutputFolder {
   /** Throws a `Failure` when the caller could not write there. */
   static async open(outer, given, prompt) {
     if (given?.trim() === "") throw new Failure("outputDir is empty. Name a folder, or leave it out.");
-    const probe = `${sep2}${randomName()}`;
+    const probe = `${sep}${randomName()}`;
     const output = await outer.reserve((given ?? outer.temporaryPath("agent")) + probe, {}).catch((error) => {
       throw new Failure(`outputDir: ${messageOf(error).replaceAll(probe, "")}`);
     });
     await output.discard();
     const path2 = dirname3(output.path);
-    await mkdir2(path2, { recursive: true, mode: given === void 0 ? 448 : 511 });
+    await makeFolder(path2, given === void 0 ? 448 : 511);
     return new _OutputFolder(path2, given === void 0, prompt, outer);
   }
   /** What this run wrote, oldest first. */
@@ -3562,7 +3681,7 @@ var OutputFolder = class _OutputFolder {
   }
   // Fields and not methods, because a call's context spreads its `Files`.
   reserve = async (given, { overwrite }) => {
-    const path2 = resolve4(this.path, expandHome(given));
+    const path2 = resolve3(this.path, expandHome(given));
     const replaces = this.checkAccess(path2) === "inside" || this.written.has(path2) || overwrite;
     const output = await this.outer.reserve(path2, { overwrite: replaces });
     return {
@@ -3575,9 +3694,9 @@ var OutputFolder = class _OutputFolder {
     };
   };
   readForUpload = async (given) => {
-    const here = resolve4(this.path, expandHome(given));
-    const callers = resolve4(expandHome(given));
-    const meansCallers = !this.written.has(here) && isNamed(this.prompt, callers) && existsSync5(callers);
+    const here = resolve3(this.path, expandHome(given));
+    const callers = resolve3(expandHome(given));
+    const meansCallers = callers !== here && !this.written.has(here) && isNamed(this.prompt, callers) && existsSync6(callers);
     const path2 = meansCallers ? callers : here;
     this.checkAccess(path2);
     return this.outer.readForUpload(path2);
@@ -3590,9 +3709,9 @@ var OutputFolder = class _OutputFolder {
   };
   /** Replaces an earlier run's file of that name, but never one of this run. */
   temporaryPath = (wanted) => {
-    const { name: name2, ext } = parse(basename4(wanted));
-    let path2 = join6(this.path, name2 + ext);
-    for (let number = 2; this.written.has(path2); number++) path2 = join6(this.path, `${name2}-${number}${ext}`);
+    const { name: name2, ext } = parse(basename3(wanted));
+    let path2 = join5(this.path, name2 + ext);
+    for (let number = 2; this.written.has(path2); number++) path2 = join5(this.path, `${name2}-${number}${ext}`);
     return path2;
   };
   async save(path2, content, type2, overwrite) {
@@ -3606,8 +3725,10 @@ var OutputFolder = class _OutputFolder {
     });
   }
   checkAccess(path2) {
-    if (isWithin(followLinks(this.path), followLinks(path2))) return "inside";
     if (!isWithin(this.path, path2) && isNamed(this.prompt, path2)) return "named";
+    const real = followLinks(this.path);
+    refuseUnc(path2, [this.path, real]);
+    if (isWithin(real, followLinks(path2))) return "inside";
     throw new Failure(
       `Refused: ${path2} is outside the output folder, and the task does not name it. Use a plain name.`
     );
@@ -3701,8 +3822,8 @@ var REPLY_MARGIN_MS = 500;
 async function follow(run, { signal, progress, deadline, resumable }) {
   const cancel = () => run.stop("it was cancelled.");
   let timer;
-  const timeUp = new Promise((resolve5) => {
-    timer = setTimeout(resolve5, deadline - REPLY_MARGIN_MS - Date.now());
+  const timeUp = new Promise((resolve4) => {
+    timer = setTimeout(resolve4, deadline - REPLY_MARGIN_MS - Date.now());
   });
   run.watchers.add(progress);
   signal.addEventListener("abort", cancel);
@@ -4282,8 +4403,8 @@ var evaluate = defineTool({
 });
 
 // mcp/src/tools/extract.ts
-import { existsSync as existsSync6 } from "node:fs";
-import { basename as basename5, extname as extname2 } from "node:path";
+import { existsSync as existsSync7 } from "node:fs";
+import { basename as basename4, extname as extname2 } from "node:path";
 
 // mcp/src/data/rows.ts
 var FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
@@ -4382,7 +4503,7 @@ async function save(rows, output, format, lines) {
 }
 function reservePartial(files, path2) {
   const beside = path2.replace(/\.\w+$/, `.partial-${randomName()}$&`);
-  return files.reserve(beside, {}).catch(() => files.reserve(files.temporaryPath(`partial-${basename5(path2)}`), {}));
+  return files.reserve(beside, {}).catch(() => files.reserve(files.temporaryPath(`partial-${basename4(path2)}`), {}));
 }
 async function extractToFile(context, params, saveTo, overwrite) {
   const format = ROW_FORMATS[extname2(saveTo).toLowerCase()];
@@ -4391,7 +4512,7 @@ async function extractToFile(context, params, saveTo, overwrite) {
   try {
     const { rows, lines, isPartial, wasCutOff } = await collect(context, params);
     if (rows.length > 0) lines.push(escapeControls(shorten(`columns: ${rows.columns.join(" | ")}`, 1e3)));
-    if (!isPartial || !existsSync6(output.path)) return { ...await save(rows, output, format, lines), ok: !wasCutOff };
+    if (!isPartial || !existsSync7(output.path)) return { ...await save(rows, output, format, lines), ok: !wasCutOff };
     const kept = await save(rows, await reservePartial(context.files, output.path), format, lines);
     const text2 = `${output.path} was not replaced, as the rows may be only a part of the list.
 ${kept.text}`;
@@ -4747,7 +4868,7 @@ var navigate = defineTool({
 // mcp/src/tools/press.ts
 var press = defineTool({
   name: "press",
-  description: "Press a key or chord: Enter, Control+a, Mod+a.",
+  description: "Press a key or chord: Enter, Mod+a (Cmd on macOS, else Ctrl).",
   effect: "act",
   args: { key: { type: "string", required: true, help: "Mod is Meta on macOS, else Control." }, target, tabId },
   positionals: ["key"],
@@ -4828,7 +4949,7 @@ var scroll = defineTool({
   name: "scroll",
   description: "Scroll the page or a target. Actions scroll by themselves.",
   help: "A target that does not scroll, with no direction, is brought into view.",
-  effect: "read",
+  effect: "act",
   args: {
     target,
     direction: { type: "string", enum: ["down", "up", "left", "right", "top", "bottom"], help: "Default: down." },
@@ -5106,7 +5227,7 @@ function printReply({ ok, text: text2, value: value2 }, json2) {
 `);
 }
 async function exit(code) {
-  const flushed = (stream) => new Promise((resolve5) => stream.write("", resolve5));
+  const flushed = (stream) => new Promise((resolve4) => stream.write("", resolve4));
   await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
   process.exit(code);
 }
@@ -5128,7 +5249,7 @@ import { execFile } from "node:child_process";
 import { mkdtemp, rm as rm3 } from "node:fs/promises";
 import { createServer as createServer3 } from "node:net";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join7 } from "node:path";
+import { join as join6 } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 
 // mcp/src/cli/command.ts
@@ -5279,8 +5400,8 @@ async function startClient(env) {
 `);
   function request(method, params) {
     send({ id: ++lastId, method, params });
-    const answered = new Promise((resolve5) => {
-      answer3 = resolve5;
+    const answered = new Promise((resolve4) => {
+      answer3 = resolve4;
     });
     return Promise.race([answered, exited]);
   }
@@ -5360,7 +5481,7 @@ async function openShop() {
     response.writeHead(order?.email ? 201 : 422).end(order?.email ? "" : "Email is required");
   };
   const server = createServer2(serve2);
-  await new Promise((resolve5) => server.listen(0, "127.0.0.1", resolve5));
+  await new Promise((resolve4) => server.listen(0, "127.0.0.1", resolve4));
   return { url: `http://127.0.0.1:${server.address().port}/`, orders, close: () => server.close() };
 }
 
@@ -5368,9 +5489,9 @@ async function openShop() {
 var WANTED = { items: ["Longjing 龙井"], name: "Ada Lovelace", email: "ada@example.com", delivery: "Express" };
 async function freePort() {
   const server = createServer3();
-  await new Promise((resolve5) => server.listen(0, "127.0.0.1", resolve5));
+  await new Promise((resolve4) => server.listen(0, "127.0.0.1", resolve4));
   const { port: port2 } = server.address();
-  await new Promise((resolve5) => server.close(resolve5));
+  await new Promise((resolve4) => server.close(resolve4));
   return port2;
 }
 async function orderTea(client, url, print) {
@@ -5404,7 +5525,7 @@ var demo = defineCommand({
   args: {},
   positionals: [],
   async run(_args, { settings, json: json2 }) {
-    const home = await mkdtemp(join7(tmpdir2(), "tmwd-demo-"));
+    const home = await mkdtemp(join6(tmpdir2(), "tmwd-demo-"));
     const env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("TMWD_"))),
       TMWD_HOME: home,
@@ -5421,7 +5542,7 @@ var demo = defineCommand({
       print("An MCP client orders tea, through the server and the extension, in a browser with a temporary profile.");
       await orderTea(client, shop.url, print);
     } finally {
-      await new Promise((resolve5) => execFile(process.execPath, [SERVER_FILE, "stop"], { env }, resolve5));
+      await new Promise((resolve4) => execFile(process.execPath, [SERVER_FILE, "stop"], { env }, resolve4));
       await client.close();
       shop.close();
       await rm3(home, { recursive: true, force: true, maxRetries: 10 });
@@ -5506,11 +5627,11 @@ import { setTimeout as sleep4 } from "node:timers/promises";
 
 // mcp/src/backend/managed-browser.ts
 import { mkdirSync as mkdirSync2 } from "node:fs";
-import { join as join9 } from "node:path";
+import { join as join8 } from "node:path";
 
 // mcp/src/backend/find-browser.ts
 import { accessSync, constants as constants2, statSync } from "node:fs";
-import { posix, win32 } from "node:path";
+import { posix as posix2, win32 as win322 } from "node:path";
 var UNIX_NAMES = [
   "google-chrome",
   "google-chrome-stable",
@@ -5532,10 +5653,10 @@ var WINDOWS_PATHS = [
   "Chromium\\Application\\chrome.exe"
 ];
 function onPath(names2, platform, env) {
-  const { join: join15, delimiter: delimiter3, isAbsolute: isAbsolute2 } = platform === "win32" ? win32 : posix;
+  const { join: join14, delimiter: delimiter3, isAbsolute: isAbsolute2 } = platform === "win32" ? win322 : posix2;
   const folders2 = (env.PATH ?? "").split(delimiter3).filter(isAbsolute2);
   const suffixed = (name2) => platform === "win32" && !/\.exe$/i.test(name2) ? `${name2}.exe` : name2;
-  return names2.flatMap((name2) => folders2.map((folder) => join15(folder, suffixed(name2))));
+  return names2.flatMap((name2) => folders2.map((folder) => join14(folder, suffixed(name2))));
 }
 function browserCandidates(platform, env) {
   if (platform === "win32") {
@@ -5546,7 +5667,7 @@ function browserCandidates(platform, env) {
       "C:\\Program Files",
       "C:\\Program Files (x86)"
     ];
-    const installed = WINDOWS_PATHS.flatMap((path2) => roots.flatMap((root) => root ? win32.join(root, path2) : []));
+    const installed = WINDOWS_PATHS.flatMap((path2) => roots.flatMap((root) => root ? win322.join(root, path2) : []));
     return [...onPath(["chrome", "msedge"], platform, env), ...installed];
   }
   const inApplications = (app) => ["", env.HOME ?? ""].map((root) => `${root}/Applications/${app}.app/Contents/MacOS/${app}`);
@@ -5575,21 +5696,21 @@ function findBrowser(wanted) {
 
 // mcp/src/backend/private-extension.ts
 import { createHash as createHash3 } from "node:crypto";
-import { cpSync, existsSync as existsSync7, readFileSync as readFileSync3, renameSync as renameSync2, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
-import { basename as basename6, join as join8 } from "node:path";
+import { cpSync, existsSync as existsSync8, readFileSync as readFileSync3, renameSync as renameSync2, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { basename as basename5, join as join7 } from "node:path";
 function copyExtensionForManaged(folder, port2, token2) {
-  if (!existsSync7(join8(EXTENSION_FOLDER, "manifest.json")))
+  if (!existsSync8(join7(EXTENSION_FOLDER, "manifest.json")))
     throw new Failure(
       `The extension is missing from ${EXTENSION_FOLDER}. Install the whole package, not the server file alone.`
     );
   rmSync3(folder, { recursive: true, force: true });
-  cpSync(EXTENSION_FOLDER, folder, { recursive: true, filter: (path2) => !basename6(path2).startsWith("config.json") });
+  cpSync(EXTENSION_FOLDER, folder, { recursive: true, filter: (path2) => !basename5(path2).startsWith("config.json") });
   const config = { port: port2, token: token2, name: "managed", managed: true };
-  writeFileSync2(join8(folder, "config.json"), JSON.stringify(config), { mode: 384 });
-  const worker = join8(folder, "worker.js");
+  writeFileSync2(join7(folder, "config.json"), JSON.stringify(config), { mode: 384 });
+  const worker = join7(folder, "worker.js");
   const name2 = `worker-${createHash3("sha256").update(readFileSync3(worker)).digest("hex").slice(0, 12)}.js`;
-  renameSync2(worker, join8(folder, name2));
-  const manifestPath = join8(folder, "manifest.json");
+  renameSync2(worker, join7(folder, name2));
+  const manifestPath = join7(folder, "manifest.json");
   const manifest = JSON.parse(readFileSync3(manifestPath, "utf8"));
   writeFileSync2(
     manifestPath,
@@ -5611,6 +5732,8 @@ function browserFlags(profile, platform, env, uid) {
     "--hide-crash-restore-bubble",
     "--window-size=1280,860",
     ...hasDisplay ? [] : ["--headless=new"],
+    // Without this, Edge may restart itself as another process, which does not have the pipe.
+    ...platform === "win32" ? ["--edge-skip-compat-layer-relaunch"] : [],
     // Chromium refuses to start as root with its sandbox on.
     ...uid === 0 ? ["--no-sandbox"] : []
   ];
@@ -5626,11 +5749,11 @@ async function start(executable2, flags) {
   child.stderr?.on("data", (chunk) => {
     output = (output + chunk).slice(-KEPT_OUTPUT_CHARS);
   });
-  const exited = new Promise((resolve5) => {
-    child.on("error", ({ message }) => resolve5(message));
+  const exited = new Promise((resolve4) => {
+    child.on("error", ({ message }) => resolve4(message));
     child.on(
       "exit",
-      (code, signal) => setTimeout(() => resolve5(`${executable2} exited with ${signal ?? `code ${code}`}. ${output.trim()}`.trim()), 50)
+      (code, signal) => setTimeout(() => resolve4(`${executable2} exited with ${signal ?? `code ${code}`}. ${output.trim()}`.trim()), 50)
     );
   });
   const send = (id, method, params) => {
@@ -5638,13 +5761,13 @@ async function start(executable2, flags) {
   };
   return {
     exited,
-    loadExtension: (path2) => new Promise((resolve5) => {
+    loadExtension: (path2) => new Promise((resolve4) => {
       let answer3 = "";
       answers.on("data", (chunk) => {
         answer3 += chunk;
-        if (answer3.includes("\0")) resolve5(/"error":.*?"message":"(.*?)"/.exec(answer3)?.[1]);
+        if (answer3.includes("\0")) resolve4(/"error":.*?"message":"(.*?)"/.exec(answer3)?.[1]);
       });
-      void exited.then(() => resolve5(void 0));
+      void exited.then(() => resolve4(void 0));
       send(1, "Extensions.loadUnpacked", { path: path2 });
     }),
     async close() {
@@ -5657,14 +5780,14 @@ async function start(executable2, flags) {
 }
 async function runManagedBrowser(settings, token2, signal) {
   const executable2 = findBrowser(settings.browser);
-  const folder = join9(settings.home, "managed");
-  const extension = join9(folder, "extension");
+  const folder = join8(settings.home, "managed");
+  const extension = join8(folder, "extension");
   mkdirSync2(folder, { recursive: true, mode: 448 });
   copyExtensionForManaged(extension, settings.port, token2);
-  const flags = browserFlags(join9(folder, "profile"), process.platform, process.env, process.getuid?.());
-  const aborted = new Promise((resolve5) => {
-    if (signal.aborted) resolve5(void 0);
-    signal.addEventListener("abort", () => resolve5(void 0));
+  const flags = browserFlags(join8(folder, "profile"), process.platform, process.env, process.getuid?.());
+  const aborted = new Promise((resolve4) => {
+    if (signal.aborted) resolve4(void 0);
+    signal.addEventListener("abort", () => resolve4(void 0));
   });
   let browser = await start(executable2, flags);
   const loadError = await Promise.race([browser.loadExtension(extension), aborted]);
@@ -5705,8 +5828,8 @@ async function keepManagedBrowser(settings, untilStop) {
   }
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, finish);
   const channel = await hub.channel();
-  await new Promise((resolve5) => {
-    onAnswer = resolve5;
+  await new Promise((resolve4) => {
+    onAnswer = resolve4;
     channel.send({ type: "ping" });
   });
   try {
@@ -5733,17 +5856,17 @@ var keepBrowser = defineCommand({
 });
 
 // mcp/src/playwright/library.ts
-import { join as join10 } from "node:path";
+import { join as join9 } from "node:path";
 async function requireFrom(folder) {
   const { createRequire } = await import("node:module");
-  return createRequire(join10(folder, "snippet.js"));
+  return createRequire(join9(folder, "snippet.js"));
 }
 async function findPlaywright(folder, home) {
   for (const place of [folder, home]) {
-    const { resolve: resolve5 } = await requireFrom(place);
+    const { resolve: resolve4 } = await requireFrom(place);
     for (const name2 of ["playwright-core", "playwright"]) {
       try {
-        return resolve5(name2);
+        return resolve4(name2);
       } catch {
       }
     }
@@ -5768,8 +5891,8 @@ var Runner = class {
     const late = `The snippet did not end in ${snippet.timeoutMs} ms (--timeout allows more)`;
     const timer = setTimeout(() => stopper.abort(late), snippet.timeoutMs);
     signal.addEventListener("abort", () => stopper.abort("The snippet was cancelled"));
-    return new Promise((resolve5) => {
-      const giveUp = () => resolve5(failed2("The snippet never began: an earlier one is still running."));
+    return new Promise((resolve4) => {
+      const giveUp = () => resolve4(failed2("The snippet never began: an earlier one is still running."));
       stopper.signal.addEventListener("abort", giveUp);
       this.queue = this.queue.then(async () => {
         const { Worker } = await import("node:worker_threads");
@@ -5780,9 +5903,9 @@ var Runner = class {
           this.thread ??= this.forgetOnExit(
             new Worker(SERVER_FILE, { argv: [THREAD_COMMAND], workerData: this.state })
           );
-          resolve5(await this.runIn(this.thread, snippet, { signal: stopper.signal, onPrint }));
+          resolve4(await this.runIn(this.thread, snippet, { signal: stopper.signal, onPrint }));
         } catch (error) {
-          resolve5(failed2(`The snippet could not be started: ${messageOf(error)}`));
+          resolve4(failed2(`The snippet could not be started: ${messageOf(error)}`));
         }
       });
     }).finally(() => clearTimeout(timer));
@@ -5795,11 +5918,11 @@ var Runner = class {
     return thread.on("error", forget).on("exit", forget);
   }
   runIn(thread, snippet, { signal, onPrint }) {
-    return new Promise((resolve5) => {
+    return new Promise((resolve4) => {
       const finish = (reply) => {
         thread.off("message", onMessage).off("error", onError).off("exit", onExit);
         signal.removeEventListener("abort", onAbort);
-        resolve5(reply);
+        resolve4(reply);
       };
       const stop2 = (cause) => {
         this.thread = void 0;
@@ -5825,25 +5948,25 @@ var Runner = class {
 // mcp/src/playwright/script-process.ts
 import { mkdirSync as mkdirSync3, rmSync as rmSync4, writeFileSync as writeFileSync3 } from "node:fs";
 import { createServer as createServer4 } from "node:net";
-import { join as join12 } from "node:path";
+import { join as join11 } from "node:path";
 import { setTimeout as sleep5 } from "node:timers/promises";
 
 // mcp/src/playwright/script-socket.ts
 import { readdir, rm as rm4 } from "node:fs/promises";
 import { connect as connect2 } from "node:net";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join11 } from "node:path";
+import { join as join10 } from "node:path";
 var HANDSHAKE_MS2 = 5e3;
 var MAX_SOCKET_PATH = 100;
-var scriptsFolder = ({ home }) => join11(home, "scripts");
+var scriptsFolder = ({ home }) => join10(home, "scripts");
 var keyOf = (settings) => deriveSecret(ensureToken(settings), "script");
 function scriptName(settings, session) {
   return `${settings.port}-${deriveSecret(keyOf(settings), settings.home, session).slice(0, 16)}`;
 }
 function socketPath(settings, name2) {
   if (process.platform === "win32") return `\\\\.\\pipe\\tmwd-${name2}`;
-  const atHome = join11(scriptsFolder(settings), `${name2}.sock`);
-  return Buffer.byteLength(atHome) <= MAX_SOCKET_PATH ? atHome : join11(tmpdir3(), `tmwd-${name2}.sock`);
+  const atHome = join10(scriptsFolder(settings), `${name2}.sock`);
+  return Buffer.byteLength(atHome) <= MAX_SOCKET_PATH ? atHome : join10(tmpdir3(), `tmwd-${name2}.sock`);
 }
 function frame2(socket, side) {
   const connection = new WebSocketConnection(socket, side, MAX_HANDSHAKE_BYTES, Buffer.alloc(0));
@@ -5875,11 +5998,11 @@ async function stopScripts(settings) {
   const stopped = ours.map(async (name2) => {
     const channel = await dialScript(settings, name2);
     if (channel) {
-      await new Promise((resolve5) => {
-        channel.onClose = resolve5;
+      await new Promise((resolve4) => {
+        channel.onClose = resolve4;
         channel.send({ type: "dismiss" });
       });
-    } else await rm4(join11(folder, name2), { force: true });
+    } else await rm4(join10(folder, name2), { force: true });
     return channel;
   });
   return (await Promise.all(stopped)).filter(Boolean).length;
@@ -5892,7 +6015,7 @@ var START_MS2 = 1e4;
 var AFTER_STOP = " `state` has its plain data from before the snippet; pages, handlers and functions in it are gone.";
 var json = (value2) => Buffer.from(JSON.stringify(value2));
 function bind(server, path2) {
-  return new Promise((resolve5) => server.once("error", () => resolve5(false)).listen(path2, () => resolve5(true)));
+  return new Promise((resolve4) => server.once("error", () => resolve4(false)).listen(path2, () => resolve4(true)));
 }
 async function bindSocket(server, settings, name2) {
   const path2 = socketPath(settings, name2);
@@ -5905,7 +6028,7 @@ async function bindSocket(server, settings, name2) {
 async function keepScript(settings, name2) {
   const server = createServer4();
   if (!await bindSocket(server, settings, name2)) return;
-  const pidFile = join12(scriptsFolder(settings), name2);
+  const pidFile = join11(scriptsFolder(settings), name2);
   writeFileSync3(pidFile, `${process.pid}
 `);
   const runner = new Runner(AFTER_STOP);
@@ -5921,8 +6044,8 @@ async function keepScript(settings, name2) {
         signal: left.signal,
         onPrint: (printed) => channel.send({ type: "event", id: 0 }, json(printed))
       });
-      const deliveredOrGone = new Promise((resolve5) => {
-        channel.onClose = resolve5;
+      const deliveredOrGone = new Promise((resolve4) => {
+        channel.onClose = resolve4;
       });
       channel.send({ type: "result", id: 0 }, json(reply));
       if (!left.signal.aborted) await deliveredOrGone;
@@ -5953,12 +6076,12 @@ async function connectToScript(settings, session) {
 }
 async function runInScriptProcess(request, { signal, onPrint }) {
   const channel = await connectToScript(request.settings, request.caller.session);
-  const reply = await new Promise((resolve5) => {
-    const cancel = () => resolve5(failed2("The snippet was cancelled. What it had done by then stands."));
+  const reply = await new Promise((resolve4) => {
+    const cancel = () => resolve4(failed2("The snippet was cancelled. What it had done by then stands."));
     if (signal.aborted) return cancel();
     signal.addEventListener("abort", cancel);
-    channel.onClose = () => resolve5(failed2("The script process ended during the snippet, and `state` with it."));
-    channel.onMessage = ({ type: type2 }, body) => (type2 === "event" ? onPrint : resolve5)(JSON.parse(body.toString()));
+    channel.onClose = () => resolve4(failed2("The script process ended during the snippet, and `state` with it."));
+    channel.onMessage = ({ type: type2 }, body) => (type2 === "event" ? onPrint : resolve4)(JSON.parse(body.toString()));
     channel.send({ type: "run", id: 0, waitedMs: 0 }, json(request));
   });
   channel.close();
@@ -6010,7 +6133,7 @@ var Connection = class {
   open;
   targetIds = /* @__PURE__ */ new WeakMap();
   async browser({ library, folder, settings, caller }) {
-    const url = cdpUrl(settings, caller);
+    const url = cdpUrl(settings, caller, folder);
     if (this.open?.url === url && this.open.browser.isConnected()) return this.open.browser;
     await this.open?.browser.close();
     const { chromium } = (await requireFrom(folder))(library);
@@ -6174,7 +6297,7 @@ var printCdpUrl = defineCommand({
     const call = { command: "sessions", params: {}, caller, timeoutMs: DEFAULT_TIMEOUT_MS };
     const outcome = await link2.call(call, { signal });
     if (!outcome.ok) throw new Failure(outcome.error);
-    const url = cdpUrl(settings, caller);
+    const url = cdpUrl(settings, caller, process.cwd());
     return { ok: true, text: url, value: url };
   }
 });
@@ -6233,8 +6356,8 @@ var serve = defineCommand({
   async run(_, { settings }) {
     let end = () => {
     };
-    const ended = new Promise((resolve5) => {
-      end = resolve5;
+    const ended = new Promise((resolve4) => {
+      end = resolve4;
     });
     const hub = new HubClient(settings, "serve", { onMessage: ({ type: type2 }) => type2 === "dismiss" && end() });
     const address = `127.0.0.1:${settings.port}`;
@@ -6251,7 +6374,7 @@ var serve = defineCommand({
 });
 
 // mcp/src/cli/setup/setup.ts
-import { existsSync as existsSync9, writeFileSync as writeFileSync5 } from "node:fs";
+import { existsSync as existsSync10, writeFileSync as writeFileSync5 } from "node:fs";
 
 // mcp/src/cli/stop.ts
 var STOP_MS = 15e3;
@@ -6265,8 +6388,8 @@ async function stopHub(settings) {
     stopped = void 0;
     channel.close();
   }, STOP_MS);
-  await new Promise((resolve5) => {
-    channel.onClose = resolve5;
+  await new Promise((resolve4) => {
+    channel.onClose = resolve4;
     channel.onMessage = (header, body) => {
       if (header.type !== "result") return;
       const outcome = JSON.parse(body.toString());
@@ -6302,14 +6425,14 @@ var stop = defineCommand({
 
 // mcp/src/cli/setup/clients.ts
 import { homedir as homedir5 } from "node:os";
-import { join as join13 } from "node:path";
+import { join as join12 } from "node:path";
 var NAME = "tmwd-browser";
 function claudeDesktopFile() {
   const folders2 = {
-    darwin: join13(homedir5(), "Library", "Application Support"),
-    win32: process.env.APPDATA ?? join13(homedir5(), "AppData", "Roaming")
+    darwin: join12(homedir5(), "Library", "Application Support"),
+    win32: process.env.APPDATA ?? join12(homedir5(), "AppData", "Roaming")
   };
-  return join13(folders2[process.platform] ?? join13(homedir5(), ".config"), "Claude", "claude_desktop_config.json");
+  return join12(folders2[process.platform] ?? join12(homedir5(), ".config"), "Claude", "claude_desktop_config.json");
 }
 function clientEntries(entry) {
   const variables = Object.entries(entry.env ?? {});
@@ -6322,26 +6445,26 @@ function clientEntries(entry) {
   return [
     ["Claude Code: run", [shellLine(add)]],
     [`Claude Desktop: merge into ${claudeDesktopFile()}`, json2("mcpServers")],
-    [`Cursor: merge into ${join13(homedir5(), ".cursor", "mcp.json")}`, json2("mcpServers")],
+    [`Cursor: merge into ${join12(homedir5(), ".cursor", "mcp.json")}`, json2("mcpServers")],
     ["VS Code: merge into your project's .vscode/mcp.json", json2("servers", { type: "stdio" })],
-    [`Codex: add to ${join13(homedir5(), ".codex", "config.toml")}`, toml],
-    [`Gemini CLI: merge into ${join13(homedir5(), ".gemini", "settings.json")}`, json2("mcpServers")]
+    [`Codex: add to ${join12(homedir5(), ".codex", "config.toml")}`, toml],
+    [`Gemini CLI: merge into ${join12(homedir5(), ".gemini", "settings.json")}`, json2("mcpServers")]
   ];
 }
 
 // mcp/src/cli/setup/stable-copy.ts
-import { existsSync as existsSync8, mkdirSync as mkdirSync4, readdirSync, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
-import { basename as basename7, dirname as dirname4, join as join14, sep as sep3 } from "node:path";
-var folders = SERVER_FILE.split(sep3);
+import { existsSync as existsSync9, mkdirSync as mkdirSync4, readdirSync, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { basename as basename6, dirname as dirname4, join as join13, sep as sep2 } from "node:path";
+var folders = SERVER_FILE.split(sep2);
 var isPackage = folders.includes("node_modules");
 var isTemporary = folders.some((name2) => /^(_npx|dlx|dlx-.*|bunx-.*)$/.test(name2));
 var copyIn = (home) => ({
-  server: join14(home, "app", "mcp", basename7(SERVER_FILE)),
-  extension: join14(home, "app", "assets", basename7(EXTENSION_FOLDER))
+  server: join13(home, "app", "mcp", basename6(SERVER_FILE)),
+  extension: join13(home, "app", "assets", basename6(EXTENSION_FOLDER))
 });
 function mirrorFile(from, to) {
   const bytes = readFileSync4(from);
-  if (existsSync8(to) && readFileSync4(to).equals(bytes)) return;
+  if (existsSync9(to) && readFileSync4(to).equals(bytes)) return;
   mkdirSync4(dirname4(to), { recursive: true, mode: 448 });
   const tempPath = `${to}.${process.pid}.tmp`;
   writeFileSync4(tempPath, bytes);
@@ -6350,7 +6473,7 @@ function mirrorFile(from, to) {
 function mirrorFolder(from, to) {
   for (const entry of readdirSync(from, { withFileTypes: true })) {
     if (entry.name.startsWith("config.json")) continue;
-    (entry.isDirectory() ? mirrorFolder : mirrorFile)(join14(from, entry.name), join14(to, entry.name));
+    (entry.isDirectory() ? mirrorFolder : mirrorFile)(join13(from, entry.name), join13(to, entry.name));
   }
 }
 function stableInstall({ home }) {
@@ -6363,7 +6486,7 @@ function stableInstall({ home }) {
 function refreshStableCopy(settings) {
   if (!isPackage) return;
   try {
-    const { version: version2 } = JSON.parse(readFileSync4(join14(copyIn(settings.home).extension, "manifest.json"), "utf8"));
+    const { version: version2 } = JSON.parse(readFileSync4(join13(copyIn(settings.home).extension, "manifest.json"), "utf8"));
     if (VERSION.localeCompare(version2, "en", { numeric: true }) >= 0) stableInstall(settings);
   } catch {
   }
@@ -6382,7 +6505,7 @@ function variablesOf({ home, isDefaultHome, port: port2, backend, profile, tools
 }
 async function pair(extension, context) {
   const { settings } = context;
-  const hadToken = existsSync9(tokenFile(settings));
+  const hadToken = existsSync10(tokenFile(settings));
   const kept = ensureToken({ ...settings, token: void 0 });
   const token2 = settings.token ?? kept;
   pairExtension(extension, settings.port, token2);
@@ -6401,7 +6524,7 @@ var setup = defineCommand({
   positionals: [],
   async run(_args, context) {
     const { settings } = context;
-    if (!existsSync9(EXTENSION_FOLDER)) {
+    if (!existsSync10(EXTENSION_FOLDER)) {
       throw new Failure(`The extension is not at ${EXTENSION_FOLDER}. Run setup from a whole clone or package.`);
     }
     const { server, extension } = stableInstall(settings);
@@ -6627,6 +6750,7 @@ var UNKNOWN_METHOD = -32601;
 var INVALID_PARAMS = -32602;
 var INTERNAL_ERROR = -32603;
 var MAX_OPEN_REQUESTS = 1e3;
+var CLIENT_ANSWER_MS = 3e3;
 var RpcError = class extends Error {
   constructor(code, message, data) {
     super(message);
@@ -6641,14 +6765,17 @@ function errorResponse(id, { code, message, data }) {
   return { jsonrpc: "2.0", ...isId(id) && { id }, error: { code, message, data } };
 }
 var RpcServer = class {
-  constructor(handle, send) {
-    this.handle = handle;
+  constructor(handler, send) {
+    this.handler = handler;
     this.send = send;
   }
-  handle;
+  handler;
   send;
   open = /* @__PURE__ */ new Map();
   working = /* @__PURE__ */ new Set();
+  /** Our own requests that await the client's answer, by id. */
+  asked = /* @__PURE__ */ new Map();
+  lastAskedId = 0;
   receive(line) {
     const work = this.respondTo(line).then((response) => {
       if (response) this.send(response);
@@ -6662,6 +6789,14 @@ var RpcServer = class {
   }
   cancelAll() {
     for (const controller of this.open.values()) controller.abort();
+  }
+  askClient(method) {
+    const id = ++this.lastAskedId;
+    return new Promise((resolve4) => {
+      this.asked.set(id, resolve4);
+      setTimeout(resolve4, CLIENT_ANSWER_MS).unref();
+      this.send({ jsonrpc: "2.0", id, method });
+    }).finally(() => this.asked.delete(id));
   }
   async respondTo(line) {
     if ("problem" in line) {
@@ -6684,11 +6819,15 @@ var RpcServer = class {
     const { jsonrpc, id, method } = fields;
     const params = fields.params ?? {};
     const invalid = (why) => errorResponse(id, new RpcError(INVALID_REQUEST2, why));
-    if (method === void 0 && ("result" in fields || "error" in fields)) return void 0;
+    if (method === void 0 && ("result" in fields || "error" in fields)) {
+      this.asked.get(id)?.(fields.result);
+      return void 0;
+    }
     if (jsonrpc !== "2.0" || typeof method !== "string")
       return invalid('A request needs "jsonrpc": "2.0" and a method.');
     if (id === void 0) {
       if (method === "notifications/cancelled" && isRecord(params)) this.open.get(params.requestId)?.abort();
+      else this.handler.notification(method);
       return void 0;
     }
     if (!isId(id)) return invalid("An id is a string or an integer.");
@@ -6706,12 +6845,37 @@ var RpcServer = class {
       if (this.open.get(id) === controller && !signal.aborted)
         this.send({ jsonrpc: "2.0", method: name2, params: content });
     };
-    const response = await this.handle({ method, params, signal, notify }).then(
+    const askClient = (name2) => this.askClient(name2);
+    const response = await this.handler.request({ method, params, signal, notify, askClient }).then(
       (result) => ({ jsonrpc: "2.0", id, result }),
       (error) => errorResponse(id, error instanceof RpcError ? error : new RpcError(INTERNAL_ERROR, messageOf(error)))
     );
     this.open.delete(id);
     return signal.aborted ? void 0 : response;
+  }
+};
+
+// mcp/src/wire/roots.ts
+import { fileURLToPath as fileURLToPath3 } from "node:url";
+function pathsOfRoot(root) {
+  try {
+    return [fileURLToPath3(String(fieldsOf(root).uri))];
+  } catch {
+    return [];
+  }
+}
+var Roots = class {
+  /** The client declared the `roots` capability. */
+  isOffered = false;
+  answer;
+  async first({ askClient }) {
+    if (!this.isOffered) return void 0;
+    this.answer ??= askClient("roots/list");
+    const { roots } = fieldsOf(await this.answer);
+    return Array.isArray(roots) ? roots.flatMap(pathsOfRoot)[0] : void 0;
+  }
+  forget() {
+    this.answer = void 0;
   }
 };
 
@@ -6721,7 +6885,7 @@ var HANDSHAKE_VERSIONS = ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"
 var VERSIONS = [...STATELESS_VERSIONS, ...HANDSHAKE_VERSIONS];
 var UNSUPPORTED_VERSION = -32022;
 var META = "io.modelcontextprotocol/";
-var SERVER_INFO = { name: "tmwd-browser", version: VERSION };
+var SERVER_INFO = { name: SERVER_NAME, version: VERSION };
 var INTRODUCTION = { capabilities: { tools: {} }, instructions: INSTRUCTIONS };
 var CACHING = { ttlMs: 3e5, cacheScope: "private" };
 var MAX_REPLY_BYTES = 9 * 1024 * 1024;
@@ -6750,7 +6914,8 @@ function resultOf({ ok, text: text2, images = [] }) {
   const advice = `The call ran, but its reply of ${bytes} bytes is more than an MCP client takes. Use saveTo or maxTokens.`;
   return { content: [{ type: "text", text: advice }], isError: true };
 }
-async function callTool(host, { params, signal, notify }, clientName) {
+async function callTool(host, request, clientName, roots) {
+  const { params, signal, notify } = request;
   if (typeof params.name !== "string") throw new RpcError(INVALID_PARAMS, "tools/call needs the name of a tool.");
   let tool;
   try {
@@ -6766,12 +6931,14 @@ async function callTool(host, { params, signal, notify }, clientName) {
     if (isId(progressToken)) notify("notifications/progress", { progressToken, progress: ++count2, message });
   };
   const heartbeat = setInterval(() => progress(latest2), HEARTBEAT_MS2);
-  const reply = await host.call({ tool, args: params.arguments, clientName, signal, progress });
+  const firstRoot = () => roots.first(request);
+  const reply = await host.call({ tool, args: params.arguments, clientName, firstRoot, signal, progress });
   clearInterval(heartbeat);
   return resultOf(reply);
 }
 function mcpHandler(host) {
   let clientName = "";
+  const roots = new Roots();
   async function dispatch(request, stateless) {
     const { method, params } = request;
     switch (method) {
@@ -6779,6 +6946,7 @@ function mcpHandler(host) {
         return { supportedVersions: VERSIONS, ...INTRODUCTION, ...CACHING };
       case "initialize": {
         clientName = nameOf2(params.clientInfo) ?? "";
+        roots.isOffered = isRecord(fieldsOf(params.capabilities).roots);
         const protocolVersion = HANDSHAKE_VERSIONS.find((known2) => known2 === params.protocolVersion);
         return { protocolVersion: protocolVersion ?? HANDSHAKE_VERSIONS[0], serverInfo: SERVER_INFO, ...INTRODUCTION };
       }
@@ -6788,7 +6956,7 @@ function mcpHandler(host) {
         setImmediate(host.prepare);
         return { tools: host.listed.map(listingOf), ...stateless && CACHING };
       case "tools/call":
-        return callTool(host, request, nameOf2(fieldsOf(params._meta)[`${META}clientInfo`]) ?? clientName);
+        return callTool(host, request, nameOf2(fieldsOf(params._meta)[`${META}clientInfo`]) ?? clientName, roots);
       default:
         throw new RpcError(
           UNKNOWN_METHOD,
@@ -6796,10 +6964,15 @@ function mcpHandler(host) {
         );
     }
   }
-  return async (request) => {
-    const stateless = isStateless(fieldsOf(request.params._meta)) || request.method === "server/discover";
-    const result = await dispatch(request, stateless);
-    return stateless ? { resultType: "complete", ...result, _meta: { [`${META}serverInfo`]: SERVER_INFO } } : result;
+  return {
+    async request(request) {
+      const stateless = isStateless(fieldsOf(request.params._meta)) || request.method === "server/discover";
+      const result = await dispatch(request, stateless);
+      return stateless ? { resultType: "complete", ...result, _meta: { [`${META}serverInfo`]: SERVER_INFO } } : result;
+    },
+    notification(method) {
+      if (method === "notifications/roots/list_changed") roots.forget();
+    }
   };
 }
 
@@ -6820,18 +6993,18 @@ function watchParent(onDeath) {
   if (parent <= 1) return;
   setInterval(() => (process.ppid !== parent || !isAlive(parent)) && onDeath(), PARENT_CHECK_MS).unref();
 }
-async function serveStdio(handle) {
-  const server = new RpcServer(handle, (message) => process.stdout.write(`${JSON.stringify(message)}
+async function serveStdio(handler) {
+  const server = new RpcServer(handler, (message) => process.stdout.write(`${JSON.stringify(message)}
 `));
   const reader = new LineReader();
   process.stdin.on("data", (chunk) => {
     for (const line of reader.push(chunk)) server.receive(line);
   });
-  await new Promise((resolve5) => {
-    process.stdin.on("end", resolve5).on("error", resolve5);
-    process.stdout.on("error", resolve5);
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve5);
-    watchParent(() => resolve5(void 0));
+  await new Promise((resolve4) => {
+    process.stdin.on("end", resolve4).on("error", resolve4);
+    process.stdout.on("error", resolve4);
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve4);
+    watchParent(() => resolve4(void 0));
   });
   for (const line of reader.end()) server.receive(line);
   await Promise.race([server.idle(), sleep7(LAST_REPLIES_MS)]);
@@ -6841,7 +7014,7 @@ async function serveStdio(handle) {
 
 // mcp/src/cli/mcp-server.ts
 async function runMcpServer(settings) {
-  const files = createFiles(settings, process.cwd());
+  const cwd = process.cwd();
   const session = settings.session ?? `mcp-${randomName()}`;
   let link2;
   const prepare = () => link2 ??= openLink(settings, "host");
@@ -6849,7 +7022,9 @@ async function runMcpServer(settings) {
     mcpHandler({
       listed: selectTools(TOOLS, settings.tools),
       prepare,
-      call({ tool, args: args2, clientName, signal, progress }) {
+      async call({ tool, args: args2, clientName, firstRoot, signal, progress }) {
+        const folder = isLaunchFolder(cwd, process.platform) ? await firstRoot() ?? settings.filesDir : cwd;
+        const files = createFiles(settings, folder);
         const label = settings.agentName ?? cleanAgentName(clientName);
         const caller = { session, label, window: settings.window, named: settings.session !== void 0 };
         const environment = { settings, link: prepare(), caller, files, tools: TOOLS, signal, progress };

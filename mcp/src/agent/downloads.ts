@@ -5,7 +5,7 @@ import { basename } from 'node:path';
 import type { CallResult, Receipt, TabEvent } from '../../../assets/src/protocol.ts';
 import { describeFileError } from '../base/system-error.ts';
 import { fieldsOf } from '../base/values.ts';
-import { followLinks } from '../files/guard.ts';
+import { followLinks } from '../files/disk.ts';
 import { mediaTypeOf } from '../files/media-types.ts';
 import { copyInto } from '../files/output.ts';
 import type { OutputFolder } from './output-folder.ts';

@@ -1,14 +1,15 @@
 // A run's output folder. All of the inner model's file access goes through it.
 import { existsSync } from 'node:fs';
-import { mkdir, rmdir } from 'node:fs/promises';
+import { rmdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
 import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
 import { randomName } from '../base/random-name.ts';
 import { expandHome } from '../base/settings.ts';
+import { followLinks, refuseUnc } from '../files/disk.ts';
 import type { Files } from '../files/files.ts';
-import { followLinks, isWithin } from '../files/guard.ts';
-import type { Output, SavedFile } from '../files/output.ts';
+import { makeFolder, type Output, type SavedFile } from '../files/output.ts';
+import { isWithin } from '../files/paths.ts';
 
 /** Whether the prompt holds this file's path as a whole: absolute, from `~`, or from the caller's folder. */
 function isNamed(prompt: string, path: string): boolean {
@@ -47,7 +48,7 @@ export class OutputFolder implements Files {
     });
     await output.discard();
     const path = dirname(output.path);
-    await mkdir(path, { recursive: true, mode: given === undefined ? 0o700 : 0o777 });
+    await makeFolder(path, given === undefined ? 0o700 : 0o777);
     return new OutputFolder(path, given === undefined, prompt, outer);
   }
 
@@ -74,7 +75,8 @@ export class OutputFolder implements Files {
   readonly readForUpload: Files['readForUpload'] = async (given) => {
     const here = resolve(this.path, expandHome(given));
     const callers = resolve(expandHome(given));
-    const meansCallers = !this.written.has(here) && isNamed(this.prompt, callers) && existsSync(callers);
+    const meansCallers =
+      callers !== here && !this.written.has(here) && isNamed(this.prompt, callers) && existsSync(callers);
     const path = meansCallers ? callers : here;
     this.checkAccess(path);
     return this.outer.readForUpload(path);
@@ -107,8 +109,11 @@ export class OutputFolder implements Files {
   }
 
   private checkAccess(path: string): 'inside' | 'named' {
-    if (isWithin(followLinks(this.path), followLinks(path))) return 'inside';
+    // A path from the task is not touched before the guard has seen it.
     if (!isWithin(this.path, path) && isNamed(this.prompt, path)) return 'named';
+    const real = followLinks(this.path);
+    refuseUnc(path, [this.path, real]);
+    if (isWithin(real, followLinks(path))) return 'inside';
     throw new Failure(
       `Refused: ${path} is outside the output folder, and the task does not name it. Use a plain name.`,
     );

@@ -32,6 +32,8 @@ export function browserFlags(
     '--hide-crash-restore-bubble',
     '--window-size=1280,860',
     ...(hasDisplay ? [] : ['--headless=new']),
+    // Without this, Edge may restart itself as another process, which does not have the pipe.
+    ...(platform === 'win32' ? ['--edge-skip-compat-layer-relaunch'] : []),
     // Chromium refuses to start as root with its sandbox on.
     ...(uid === 0 ? ['--no-sandbox'] : []),
   ];

@@ -4,6 +4,7 @@ import { stopRuns } from '../agent/run.ts';
 import { randomName } from '../base/random-name.ts';
 import { cleanAgentName, type Settings } from '../base/settings.ts';
 import { createFiles } from '../files/files.ts';
+import { isLaunchFolder } from '../files/paths.ts';
 import type { BrowserLink } from '../hub/link.ts';
 import { openLink } from '../hub/open-link.ts';
 import { selectTools } from '../toolkit/catalog.ts';
@@ -13,7 +14,7 @@ import { mcpHandler } from '../wire/mcp.ts';
 import { serveStdio } from '../wire/stdio.ts';
 
 export async function runMcpServer(settings: Settings): Promise<void> {
-  const files = createFiles(settings, process.cwd());
+  const cwd = process.cwd();
   const session = settings.session ?? `mcp-${randomName()}`;
   let link: BrowserLink | undefined;
   const prepare = (): BrowserLink => (link ??= openLink(settings, 'host'));
@@ -22,7 +23,9 @@ export async function runMcpServer(settings: Settings): Promise<void> {
     mcpHandler({
       listed: selectTools(TOOLS, settings.tools),
       prepare,
-      call({ tool, args, clientName, signal, progress }) {
+      async call({ tool, args, clientName, firstRoot, signal, progress }) {
+        const folder = isLaunchFolder(cwd, process.platform) ? ((await firstRoot()) ?? settings.filesDir) : cwd;
+        const files = createFiles(settings, folder);
         const label = settings.agentName ?? cleanAgentName(clientName);
         const caller: Caller = { session, label, window: settings.window, named: settings.session !== undefined };
         const environment = { settings, link: prepare(), caller, files, tools: TOOLS, signal, progress };

@@ -53,7 +53,7 @@ const printCdpUrl = defineCommand({
     const call = { command: 'sessions', params: {}, caller, timeoutMs: DEFAULT_TIMEOUT_MS } as const;
     const outcome = await link.call(call, { signal });
     if (!outcome.ok) throw new Failure(outcome.error);
-    const url = cdpUrl(settings, caller);
+    const url = cdpUrl(settings, caller, process.cwd());
     return { ok: true, text: url, value: url };
   },
 });

@@ -6,7 +6,7 @@ import { Failure } from '../../../assets/src/shared/failure.ts';
 import { randomName } from '../base/random-name.ts';
 import { expandHome, type Settings } from '../base/settings.ts';
 import { describeFileError } from '../base/system-error.ts';
-import { guardPath } from './guard.ts';
+import { PathGuard } from './guard.ts';
 import { mediaTypeOf } from './media-types.ts';
 import { type Output, openOutput } from './output.ts';
 
@@ -49,10 +49,11 @@ function tooLarge(path: string): Failure {
 
 /** Relative paths start at `folder`. */
 export function createFiles(settings: Settings, folder: string): Files {
+  const guard = new PathGuard(settings, folder);
   function locate(given: string): { path: string; real: string } {
     if (given.trim() === '' || given.includes('\0')) throw new Failure(`${JSON.stringify(given)} is not a path.`);
     const path = resolve(folder, expandHome(given));
-    return { path, real: guardPath(path, settings) };
+    return { path, real: guard.check(path) };
   }
 
   return {
@@ -92,7 +93,7 @@ export function createFiles(settings: Settings, folder: string): Files {
     },
 
     temporaryPath(name) {
-      const plain = name.replace(/[^\p{L}\p{N}._-]+/gu, '_');
+      const plain = name.replace(/[^\p{L}\p{N}._-]+|\.$/gu, '_');
       return join(settings.filesDir, `${TEMPORARY_PREFIX}${randomName()}-${[...plain].slice(-50).join('')}`);
     },
   };

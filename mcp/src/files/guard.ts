@@ -1,89 +1,101 @@
 // Decides which paths an agent may read or write. A page can talk an agent into asking for anything.
-import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { EXTENSION_FOLDER, SERVER_FILE } from '../base/install.ts';
-import { type Settings, tokenFile } from '../base/settings.ts';
+import type { Settings } from '../base/settings.ts';
+import { type Disk, followLinks, identityOf, LOCAL_DISK, refuseUnc } from './disk.ts';
+import { ambiguousName, ancestorsOf, isPowerShellFolder, isWithin, pathsOf, systemFolders } from './paths.ts';
 
-const MAX_LINKS = 40;
-/** Any one of these marks a folder as the user data of a Chromium or a Firefox, wherever it lies. */
-const PROFILE_MARKS = ['Local State', 'Last Version', 'SingletonLock', 'key4.db'];
+/** Any one of these marks a folder as the user data of a Chromium or a Firefox, wherever it is. */
+const PROFILE_FILES = ['Local State', 'Last Version', 'SingletonLock', 'key4.db'];
 /** Together these mark a paired copy of the extension, whose config.json holds the token. */
-const EXTENSION_MARKS = ['manifest.json', 'worker.js', 'page.js', 'config.json'];
-
-/** Folders that the system hides by other means than a dot, or whose files are no files. */
-function systemFolders(): string[] {
-  if (process.platform === 'win32') return [join(homedir(), 'AppData')];
-  if (process.platform !== 'darwin') return ['/proc', '/sys', '/dev'];
-  const names = ['Application Support', 'Containers', 'Cookies', 'Keychains', 'LaunchAgents', 'Safari'];
-  return ['/dev', ...names.map((name) => join(homedir(), 'Library', name))];
-}
+const EXTENSION_FILES = ['manifest.json', 'worker.js', 'page.js', 'config.json'];
 
 /** A server file that was copied out alone has no folder of its own. */
 const installFolder = (): string => (existsSync(EXTENSION_FOLDER) ? dirname(dirname(SERVER_FILE)) : SERVER_FILE);
 
-const foldCase = (path: string): string => (process.platform === 'linux' ? path : path.toLowerCase());
+const holds = (folder: string, name: string, disk: Disk): boolean =>
+  disk.identity(pathsOf(disk.platform).join(folder, name)) !== undefined;
 
-export function isWithin(folder: string, path: string): boolean {
-  return foldCase(path + sep).startsWith(foldCase(folder.endsWith(sep) ? folder : folder + sep));
+const isHidden = (path: string, { platform }: Disk): boolean => pathsOf(platform).basename(path).startsWith('.');
+
+/** The Git checkout that `folder` is in, if a hidden folder is above it, as in `.claude/worktrees/NAME`. */
+export function checkoutInHiddenFolder(folder: string, disk: Disk = LOCAL_DISK): string | undefined {
+  const line = ancestorsOf(folder, disk.platform);
+  const at = line.findIndex((one) => holds(one, '.git', disk));
+  return at >= 0 && line.slice(at + 1).some((one) => isHidden(one, disk)) ? line[at] : undefined;
 }
 
-function entryAt(path: string): ReturnType<typeof lstatSync> {
-  try {
-    return lstatSync(path);
-  } catch {
+export class PathGuard {
+  /** `workFolder` is where relative paths start. */
+  constructor(
+    private readonly settings: Pick<Settings, 'home' | 'filesDir' | 'allowPaths'>,
+    private readonly workFolder: string,
+    private readonly disk: Disk = LOCAL_DISK,
+  ) {}
+
+  /** Takes an absolute path and gives it with links followed. Throws a `Failure` when it is not allowed. */
+  check(path: string): string {
+    const { settings, disk } = this;
+    refuseUnc(path, [...settings.allowPaths, settings.filesDir, this.workFolder], disk);
+    const ambiguous = ambiguousName(path, disk.platform);
+    if (ambiguous) throw new Failure(`Refused: on Windows, "${ambiguous}" is not a plain file name. Use another name.`);
+    const real = followLinks(path, disk);
+    if (this.holdsToken(real)) {
+      throw new Failure(`Refused: ${path} belongs to the pairing of this tool with the browser. Use another path.`);
+    }
+    // Both ends count: ~/.bashrc is often a link to an ordinary folder, and an ordinary name may link to ~/.ssh.
+    const direct = this.denialReason(path);
+    const behind = direct === undefined && real !== path ? this.denialReason(real) : undefined;
+    if (direct === undefined && behind === undefined) return real;
+    throw new Failure(
+      `Refused: ${path} ${direct ?? `leads to ${real}, which ${behind}`}. ` +
+        'Use an ordinary folder, or ask the user to add this one to TMWD_ALLOW_PATHS.',
+    );
+  }
+
+  private holdsToken(path: string): boolean {
+    const { disk } = this;
+    const isExtension = (folder: string): boolean => EXTENSION_FILES.every((name) => holds(folder, name, disk));
+    const tokenFile = pathsOf(disk.platform).join(this.settings.home, 'token');
+    return this.isIn(tokenFile, path) || ancestorsOf(path, disk.platform).some(isExtension);
+  }
+
+  private denialReason(path: string): string | undefined {
+    const { settings, disk } = this;
+    const { platform } = disk;
+    if (settings.allowPaths.some((folder) => this.spellingAround(folder, path))) return undefined;
+    if (this.isIn(settings.home, path)) return 'is in TMWD_HOME';
+    if (this.isIn(installFolder(), path)) return "is in this tool's own install folder";
+    // The user or the system chose TMWD_FILES_DIR, so the folders above it do not count.
+    const filesDir = this.spellingAround(settings.filesDir, path);
+    const checkout = this.spellingAround(checkoutInHiddenFolder(this.workFolder, disk), path);
+    const system = systemFolders(platform, disk.home()).flatMap((folder) => this.identitiesOf(folder));
+    for (const part of ancestorsOf(path, platform)) {
+      if (filesDir !== undefined && isWithin(part, filesDir, platform)) break;
+      const isAboveCheckout = checkout !== undefined && !isWithin(checkout, part, platform);
+      if (isHidden(part, disk) && !isAboveCheckout) return `is hidden (${pathsOf(platform).basename(part)})`;
+      if (system.includes(identityOf(part, disk))) return `is in a system folder (${part})`;
+      if (isPowerShellFolder(part, platform)) return `is in a folder of PowerShell profiles (${part})`;
+      if (PROFILE_FILES.some((name) => holds(part, name, disk))) return `is in a browser profile (${part})`;
+    }
     return undefined;
   }
-}
 
-/** Where a path leads once links are followed, also when its end does not exist yet. */
-export function followLinks(path: string, linksLeft = MAX_LINKS): string {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    if (dirname(path) === path) return path;
-    const folder = followLinks(dirname(path), linksLeft);
-    const here = join(folder, basename(path));
-    if (!entryAt(here)?.isSymbolicLink()) return here;
-    if (linksLeft === 0) throw new Failure(`${path} is a loop of links. Use another path.`);
-    return followLinks(resolve(folder, readlinkSync(here)), linksLeft - 1);
+  /** The folder, as written or with links followed, that the path's text starts with. For rules that allow. */
+  private spellingAround(folder: string | undefined, path: string): string | undefined {
+    if (folder === undefined) return undefined;
+    return [folder, followLinks(folder, this.disk)].find((one) => isWithin(one, path, this.disk.platform));
   }
-}
 
-/** A path and all the folders above it. */
-const lineOf = (path: string): string[] => (dirname(path) === path ? [path] : [path, ...lineOf(dirname(path))]);
-
-const liesIn = (folder: string, path: string): boolean => isWithin(folder, path) || isWithin(followLinks(folder), path);
-
-function denialReason(path: string, settings: Settings): string | undefined {
-  if (settings.allowPaths.some((folder) => liesIn(folder, path))) return undefined;
-  if (liesIn(settings.home, path)) return 'is in TMWD_HOME';
-  if (liesIn(installFolder(), path)) return "is in this tool's own install folder";
-  // The folder for files was chosen by the user or the system, so what lies above it is not held against it.
-  const chosen = [settings.filesDir, followLinks(settings.filesDir)].find((folder) => isWithin(folder, path));
-  for (const part of lineOf(path)) {
-    if (chosen !== undefined && isWithin(part, chosen)) break;
-    if (basename(part).startsWith('.')) return `is hidden (${basename(part)})`;
-    if (systemFolders().some((folder) => foldCase(folder) === foldCase(part))) return `is in a system folder (${part})`;
-    if (PROFILE_MARKS.some((mark) => entryAt(join(part, mark)))) return `is in a browser profile (${part})`;
+  /** For rules that refuse. It compares identities, since `realpath` keeps an alias such as /System/Volumes/Data. */
+  private isIn(folder: string, path: string): boolean {
+    const identities = this.identitiesOf(folder);
+    return ancestorsOf(path, this.disk.platform).some((part) => identities.includes(identityOf(part, this.disk)));
   }
-  return undefined;
-}
 
-/** Takes an absolute path and gives the place that it really leads to. Throws a `Failure` when that is off limits. */
-export function guardPath(path: string, settings: Settings): string {
-  const real = followLinks(path);
-  const isExtension = (folder: string): boolean => EXTENSION_MARKS.every((mark) => existsSync(join(folder, mark)));
-  if (liesIn(tokenFile(settings), real) || lineOf(real).some(isExtension)) {
-    throw new Failure(`Refused: ${path} belongs to the pairing of this tool with the browser. Use another path.`);
+  private identitiesOf(folder: string): string[] {
+    return [folder, followLinks(folder, this.disk)].map((one) => identityOf(one, this.disk));
   }
-  // Both ends count: ~/.bashrc is often a link to an ordinary folder, and an ordinary name may link to ~/.ssh.
-  const direct = denialReason(path, settings);
-  const behind = direct === undefined && real !== path ? denialReason(real, settings) : undefined;
-  if (direct === undefined && behind === undefined) return real;
-  throw new Failure(
-    `Refused: ${path} ${direct ?? `leads to ${real}, which ${behind}`}. ` +
-      'Use an ordinary folder, or ask the user to add this one to TMWD_ALLOW_PATHS.',
-  );
 }

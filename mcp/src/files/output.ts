@@ -1,5 +1,5 @@
 // Atomic writes: a file is written under a hidden name in its folder, and then renamed.
-import { constants, createReadStream, rmSync } from 'node:fs';
+import { constants, createReadStream, existsSync, rmSync } from 'node:fs';
 import { access, type FileHandle, link, mkdir, open, rename, rm, rmdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Failure } from '../../../assets/src/shared/failure.ts';
@@ -37,6 +37,11 @@ const unfinished = new Set<string>();
 process.on('exit', () => {
   for (const tempPath of unfinished) rmSync(tempPath, { force: true });
 });
+
+/** Gives the first folder that it made. On Windows even a recursive `mkdir` fails for the root of a drive. */
+export async function makeFolder(path: string, mode?: number): Promise<string | undefined> {
+  return existsSync(path) ? undefined : mkdir(path, { recursive: true, mode });
+}
 
 /** The mode of the file that is to be replaced, if there is one. */
 async function inspectTarget({ path, real, overwrite }: OutputPlan): Promise<number | undefined> {
@@ -97,7 +102,7 @@ export async function openOutput(plan: OutputPlan): Promise<Output> {
 
   const file = await orDiscard(async () => {
     const mode = (await inspectTarget(plan)) ?? plan.mode;
-    firstNewFolder = await mkdir(folder, { recursive: true });
+    firstNewFolder = await makeFolder(folder);
     unfinished.add(tempPath);
     handle = await open(tempPath, 'wx', mode);
     return handle;

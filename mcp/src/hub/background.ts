@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { SERVER_FILE } from '../base/install.ts';
 import type { Settings } from '../base/settings.ts';
 
-/** Runs one of our own commands so that it outlives this process. The token goes by the environment, which `ps` hides. */
+/** Runs one of our own commands so that it outlives this process. The token goes in the environment, not in `ps`. */
 export async function startInBackground(args: string[], settings: Settings): Promise<ChildProcess> {
   const { spawn } = await import('node:child_process');
   const child = spawn(process.execPath, [SERVER_FILE, ...args], {

@@ -13,7 +13,7 @@ export interface HubClientHandlers {
   sessions?(): string[];
 }
 
-/** One process's connection to the hub. A kind of process that may own the port takes over when the hub's process ends. */
+/** One process's connection to the hub. If its kind may own the port, it takes over when the hub's process ends. */
 export class HubClient {
   private connecting?: Promise<HubConnection>;
   private retry?: NodeJS.Timeout;
@@ -90,7 +90,7 @@ export class HubClient {
     return connection;
   }
 
-  /** Takes the port once it is free. It probes by binding, so that another program on the port gets no more connections. */
+  /** Takes the port once it is free. It probes by binding, so as not to keep connecting to another program. */
   private watchPort(): void {
     if (this.closed || !this.mayOwnPort) return;
     clearTimeout(this.retry);

@@ -10,7 +10,7 @@ const MAX_REQUEST_HEAD_BYTES = 8192;
 // Any port, because a forwarded one may differ from ours.
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?$/i;
 
-/** Takes a WebSocket request that passed the Host and Origin checks. It calls `markAuthenticated` after a valid proof. */
+/** Takes a WebSocket request that passed the Host and Origin checks. A valid proof calls `markAuthenticated`. */
 export type SocketRoute = (request: IncomingMessage, head: Buffer, markAuthenticated: () => void) => void;
 
 export interface Listener {

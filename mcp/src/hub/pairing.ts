@@ -75,7 +75,7 @@ export function pairExtension(folder: string, port: number, token: string): void
   }
 }
 
-/** Pairs the extension beside the server, if the default home and token are in use. Gives the error, if there is one. */
+/** Pairs the extension beside the server, if the default home and token are in use. Gives any error's text. */
 export function pairDefaultInstall(settings: Settings): string | undefined {
   if (!settings.isDefaultHome || settings.token || !existsSync(join(EXTENSION_FOLDER, 'manifest.json'))) return;
   try {

@@ -14,7 +14,7 @@ export class Connection {
   private readonly targetIds = new WeakMap<Page, string>();
 
   async browser({ library, folder, settings, caller }: Snippet): Promise<Browser> {
-    const url = cdpUrl(settings, caller);
+    const url = cdpUrl(settings, caller, folder);
     if (this.open?.url === url && this.open.browser.isConnected()) return this.open.browser;
     await this.open?.browser.close();
     const { chromium } = (await requireFrom(folder))(library) as Playwright;

@@ -64,12 +64,15 @@ function schemaOf({ type, description, enum: choices, items, properties }: Argum
   };
 }
 
-/** The other annotations are left at their defaults (may destroy, not idempotent, open world), which are true here. */
+/**
+ * Clients run a read-only tool without asking, so one that can write a file is not marked so. The other annotations
+ * keep their defaults (may destroy, not idempotent, open world), which are true here.
+ */
 export function listingOf(tool: Tool): Listing {
   return {
     name: fullName(tool),
     description: tool.description,
     inputSchema: { type: 'object', ...objectSchema(tool.args) },
-    annotations: { readOnlyHint: tool.effect === 'read' },
+    annotations: { readOnlyHint: tool.effect === 'read' && !tool.args.saveTo },
   };
 }

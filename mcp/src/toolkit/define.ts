@@ -81,7 +81,7 @@ export interface Tool<A extends Arguments = Arguments> {
   description: string;
   /** More, for the reference page and the CLI's help. */
   help?: string;
-  /** `read` changes nothing; `act` may do whatever the user could. */
+  /** `read` changes nothing in the browser; `act` may do whatever the user could. */
   effect: 'read' | 'act';
   /** Every tool also takes `timeout`; it is listed only where it is declared. */
   args: A;

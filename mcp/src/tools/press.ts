@@ -4,7 +4,7 @@ import { defineTool } from '../toolkit/define.ts';
 
 export const press = defineTool({
   name: 'press',
-  description: 'Press a key or chord: Enter, Control+a, Mod+a.',
+  description: 'Press a key or chord: Enter, Mod+a (Cmd on macOS, else Ctrl).',
   effect: 'act',
   args: { key: { type: 'string', required: true, help: 'Mod is Meta on macOS, else Control.' }, target, tabId },
   positionals: ['key'],

@@ -10,6 +10,7 @@ export const INVALID_PARAMS = -32602;
 const INTERNAL_ERROR = -32603;
 
 const MAX_OPEN_REQUESTS = 1000;
+const CLIENT_ANSWER_MS = 3000;
 
 export class RpcError extends Error {
   constructor(
@@ -27,6 +28,13 @@ export interface Request {
   signal: AbortSignal;
   /** Sends a notification, unless the request was answered or cancelled. */
   notify(method: string, params: Values): void;
+  /** Sends a request to the client. Gives its result, or undefined after an error or no answer. */
+  askClient(method: string): Promise<unknown>;
+}
+
+export interface RpcHandler {
+  request(request: Request): Promise<Values>;
+  notification(method: string): void;
 }
 
 type Id = string | number;
@@ -41,9 +49,12 @@ function errorResponse(id: unknown, { code, message, data }: RpcError): Values {
 export class RpcServer {
   private readonly open = new Map<Id, AbortController>();
   private readonly working = new Set<Promise<void>>();
+  /** Our own requests that await the client's answer, by id. */
+  private readonly asked = new Map<unknown, (result?: unknown) => void>();
+  private lastAskedId = 0;
 
   constructor(
-    private readonly handle: (request: Request) => Promise<Values>,
+    private readonly handler: RpcHandler,
     private readonly send: (message: unknown) => void,
   ) {}
 
@@ -62,6 +73,15 @@ export class RpcServer {
 
   cancelAll(): void {
     for (const controller of this.open.values()) controller.abort();
+  }
+
+  private askClient(method: string): Promise<unknown> {
+    const id = ++this.lastAskedId;
+    return new Promise((resolve) => {
+      this.asked.set(id, resolve);
+      setTimeout(resolve, CLIENT_ANSWER_MS).unref();
+      this.send({ jsonrpc: '2.0', id, method });
+    }).finally(() => this.asked.delete(id));
   }
 
   private async respondTo(line: Line): Promise<unknown> {
@@ -86,11 +106,15 @@ export class RpcServer {
     const { jsonrpc, id, method } = fields;
     const params = fields.params ?? {};
     const invalid = (why: string): Values => errorResponse(id, new RpcError(INVALID_REQUEST, why));
-    if (method === undefined && ('result' in fields || 'error' in fields)) return undefined;
+    if (method === undefined && ('result' in fields || 'error' in fields)) {
+      this.asked.get(id)?.(fields.result);
+      return undefined;
+    }
     if (jsonrpc !== '2.0' || typeof method !== 'string')
       return invalid('A request needs "jsonrpc": "2.0" and a method.');
     if (id === undefined) {
       if (method === 'notifications/cancelled' && isRecord(params)) this.open.get(params.requestId as Id)?.abort();
+      else this.handler.notification(method);
       return undefined;
     }
     if (!isId(id)) return invalid('An id is a string or an integer.');
@@ -109,7 +133,8 @@ export class RpcServer {
       if (this.open.get(id) === controller && !signal.aborted)
         this.send({ jsonrpc: '2.0', method: name, params: content });
     };
-    const response = await this.handle({ method, params, signal, notify }).then(
+    const askClient = (name: string): Promise<unknown> => this.askClient(name);
+    const response = await this.handler.request({ method, params, signal, notify, askClient }).then(
       (result) => ({ jsonrpc: '2.0', id, result }),
       (error) => errorResponse(id, error instanceof RpcError ? error : new RpcError(INTERNAL_ERROR, messageOf(error))),
     );

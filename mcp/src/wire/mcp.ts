@@ -1,12 +1,14 @@
 // MCP with a handshake (up to 2025-11-25) and stateless MCP (2026-07-28). Each request says which it uses.
 import { messageOf } from '../../../assets/src/shared/failure.ts';
+import { SERVER_NAME } from '../base/install.ts';
 import { VERSION } from '../base/settings.ts';
 import { fieldsOf, isRecord, preview, type Values } from '../base/values.ts';
 import type { Reply } from '../reply/reply.ts';
 import { findTool, listingOf } from '../toolkit/catalog.ts';
 import type { Tool } from '../toolkit/define.ts';
 import { INSTRUCTIONS } from './instructions.ts';
-import { INVALID_PARAMS, isId, type Request, RpcError, UNKNOWN_METHOD } from './json-rpc.ts';
+import { INVALID_PARAMS, isId, type Request, RpcError, type RpcHandler, UNKNOWN_METHOD } from './json-rpc.ts';
+import { Roots } from './roots.ts';
 
 const STATELESS_VERSIONS = ['2026-07-28'];
 const HANDSHAKE_VERSIONS = ['2025-11-25', '2025-06-18', '2025-03-26', '2024-11-05'];
@@ -14,7 +16,7 @@ const VERSIONS = [...STATELESS_VERSIONS, ...HANDSHAKE_VERSIONS];
 const UNSUPPORTED_VERSION = -32022;
 const META = 'io.modelcontextprotocol/';
 
-const SERVER_INFO = { name: 'tmwd-browser', version: VERSION };
+const SERVER_INFO = { name: SERVER_NAME, version: VERSION };
 const INTRODUCTION = { capabilities: { tools: {} }, instructions: INSTRUCTIONS };
 const CACHING = { ttlMs: 300_000, cacheScope: 'private' };
 
@@ -27,6 +29,8 @@ export interface ToolCall {
   tool: Tool;
   args: unknown;
   clientName: string;
+  /** The client's project folder, if it tells one. */
+  firstRoot(): Promise<string | undefined>;
   signal: AbortSignal;
   progress(message: string): void;
 }
@@ -65,7 +69,8 @@ function resultOf({ ok, text, images = [] }: Reply): Values {
   return { content: [{ type: 'text', text: advice }], isError: true };
 }
 
-async function callTool(host: McpHost, { params, signal, notify }: Request, clientName: string): Promise<Values> {
+async function callTool(host: McpHost, request: Request, clientName: string, roots: Roots): Promise<Values> {
+  const { params, signal, notify } = request;
   if (typeof params.name !== 'string') throw new RpcError(INVALID_PARAMS, 'tools/call needs the name of a tool.');
   let tool: Tool;
   try {
@@ -81,13 +86,15 @@ async function callTool(host: McpHost, { params, signal, notify }: Request, clie
     if (isId(progressToken)) notify('notifications/progress', { progressToken, progress: ++count, message });
   };
   const heartbeat = setInterval(() => progress(latest), HEARTBEAT_MS);
-  const reply = await host.call({ tool, args: params.arguments, clientName, signal, progress });
+  const firstRoot = (): Promise<string | undefined> => roots.first(request);
+  const reply = await host.call({ tool, args: params.arguments, clientName, firstRoot, signal, progress });
   clearInterval(heartbeat);
   return resultOf(reply);
 }
 
-export function mcpHandler(host: McpHost): (request: Request) => Promise<Values> {
+export function mcpHandler(host: McpHost): RpcHandler {
   let clientName = '';
+  const roots = new Roots();
 
   async function dispatch(request: Request, stateless: boolean): Promise<Values> {
     const { method, params } = request;
@@ -96,6 +103,7 @@ export function mcpHandler(host: McpHost): (request: Request) => Promise<Values>
         return { supportedVersions: VERSIONS, ...INTRODUCTION, ...CACHING };
       case 'initialize': {
         clientName = nameOf(params.clientInfo) ?? '';
+        roots.isOffered = isRecord(fieldsOf(params.capabilities).roots);
         const protocolVersion = HANDSHAKE_VERSIONS.find((known) => known === params.protocolVersion);
         return { protocolVersion: protocolVersion ?? HANDSHAKE_VERSIONS[0], serverInfo: SERVER_INFO, ...INTRODUCTION };
       }
@@ -105,7 +113,7 @@ export function mcpHandler(host: McpHost): (request: Request) => Promise<Values>
         setImmediate(host.prepare);
         return { tools: host.listed.map(listingOf), ...(stateless && CACHING) };
       case 'tools/call':
-        return callTool(host, request, nameOf(fieldsOf(params._meta)[`${META}clientInfo`]) ?? clientName);
+        return callTool(host, request, nameOf(fieldsOf(params._meta)[`${META}clientInfo`]) ?? clientName, roots);
       default:
         throw new RpcError(
           UNKNOWN_METHOD,
@@ -114,9 +122,14 @@ export function mcpHandler(host: McpHost): (request: Request) => Promise<Values>
     }
   }
 
-  return async (request) => {
-    const stateless = isStateless(fieldsOf(request.params._meta)) || request.method === 'server/discover';
-    const result = await dispatch(request, stateless);
-    return stateless ? { resultType: 'complete', ...result, _meta: { [`${META}serverInfo`]: SERVER_INFO } } : result;
+  return {
+    async request(request) {
+      const stateless = isStateless(fieldsOf(request.params._meta)) || request.method === 'server/discover';
+      const result = await dispatch(request, stateless);
+      return stateless ? { resultType: 'complete', ...result, _meta: { [`${META}serverInfo`]: SERVER_INFO } } : result;
+    },
+    notification(method) {
+      if (method === 'notifications/roots/list_changed') roots.forget();
+    },
   };
 }

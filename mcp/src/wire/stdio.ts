@@ -1,12 +1,11 @@
 // Runs a JSON-RPC server on standard input and output, for as long as its client lives.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { errorCode } from '../base/system-error.ts';
-import type { Values } from '../base/values.ts';
-import { type Request, RpcServer } from './json-rpc.ts';
+import { type RpcHandler, RpcServer } from './json-rpc.ts';
 import { LineReader } from './line-reader.ts';
 
 const PARENT_CHECK_MS = 1000;
-/** How long running requests may go on after the client has left. Clients send SIGTERM 2 s after they close its input. */
+/** How long requests may go on after the input has ended. Clients send SIGTERM 2 s after that. */
 const LAST_REPLIES_MS = 1000;
 /** A cancelled extraction still has to write its rows. */
 const AFTER_CANCEL_MS = 700;
@@ -27,8 +26,8 @@ function watchParent(onDeath: () => void): void {
 }
 
 /** Resolves when the client has gone and no request is left running. */
-export async function serveStdio(handle: (request: Request) => Promise<Values>): Promise<void> {
-  const server = new RpcServer(handle, (message) => process.stdout.write(`${JSON.stringify(message)}\n`));
+export async function serveStdio(handler: RpcHandler): Promise<void> {
+  const server = new RpcServer(handler, (message) => process.stdout.write(`${JSON.stringify(message)}\n`));
   const reader = new LineReader();
   process.stdin.on('data', (chunk: Buffer) => {
     for (const line of reader.push(chunk)) server.receive(line);

@@ -98,7 +98,7 @@ test('notifications and stray responses get no answer, and a batch gets one', as
 
 test('a reply too large for clients becomes an error that keeps the connection', async () => {
   const call = async () => ({ ok: true, text: '茶'.repeat(MAX_REPLY_BYTES / 3), value: null });
-  const handle = mcpHandler({ listed: [{ name: 'big' }], call });
+  const { request: handle } = mcpHandler({ listed: [{ name: 'big' }], call });
   const { isError, content } = await handle({ method: 'tools/call', params: { name: 'browser_big' } });
   assert.equal(isError, true);
   assert.match(content[0].text, /^The call ran.*Use saveTo/);

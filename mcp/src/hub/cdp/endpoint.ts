@@ -55,8 +55,9 @@ class ClientConnection {
     private readonly hub: Channel,
     private readonly settings: Settings,
     private readonly caller: Caller,
+    workFolder: string,
   ) {
-    this.files = createFiles(settings, settings.filesDir);
+    this.files = createFiles(settings, workFolder);
   }
 
   start(): void {
@@ -121,7 +122,7 @@ class ClientConnection {
     this.call({ command: 'fileVerdict', params: { question, objection }, timeoutMs: DELIVERY_MS }, () => {});
   }
 
-  /** The WebSocket is accepted only after the extension agrees, so that a refusal can be an HTTP error with its reason. */
+  /** The upgrade waits for the extension to agree, so that a refusal can be an HTTP error with its reason. */
   private accept(): void {
     this.socket = acceptUpgrade(this.request, this.head, MAX_COMMAND_BYTES);
     if (!this.socket) return;
@@ -163,6 +164,13 @@ export function cdpRoute(token: string, joinHub: (socket: Socket) => Channel): S
     const ticket = request.headers.origin === undefined ? readTicket(request.url ?? '', token) : undefined;
     if (!ticket) return refuseUpgrade(request.socket, '403 Forbidden', 'Use the address that `tmwd cdp-url` prints.');
     markAuthenticated();
-    new ClientConnection(request, head, joinHub(request.socket), ticket.settings, ticket.caller).start();
+    new ClientConnection(
+      request,
+      head,
+      joinHub(request.socket),
+      ticket.settings,
+      ticket.caller,
+      ticket.workFolder,
+    ).start();
   };
 }
