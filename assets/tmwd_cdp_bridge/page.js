@@ -73,11 +73,19 @@
   var SHADOW_HOSTS = new Set(
     "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" ")
   );
-  var closedRootOf = globalThis.chrome?.dom?.openOrClosedShadowRoot;
   function shadowOf(element) {
     const tag = element.localName;
     if (!SHADOW_HOSTS.has(tag) && !tag.includes("-") || tag === OVERLAY_TAG) return null;
-    return element.shadowRoot ?? (element instanceof HTMLElement ? closedRootOf?.(element) ?? null : null);
+    if (element.shadowRoot || !(element instanceof HTMLElement)) return element.shadowRoot;
+    return globalThis.chrome?.dom?.openOrClosedShadowRoot(element) ?? null;
+  }
+  function renderedChildren(element, shadow = shadowOf(element)) {
+    if (element instanceof HTMLSlotElement && element.assignedNodes().length > 0) return element.assignedNodes();
+    if (element instanceof HTMLDetailsElement && !element.open)
+      return [...element.querySelectorAll(":scope > summary")].slice(0, 1);
+    const nodes = [];
+    for (let node = (shadow ?? element).firstChild; node; node = node.nextSibling) nodes.push(node);
+    return nodes;
   }
   function slotOf(node, host) {
     const slots = shadowOf(host)?.querySelectorAll("slot");
@@ -146,6 +154,60 @@
   }
   var isFrame = (element) => element.localName === "iframe" || element.localName === "frame";
 
+  // assets/src/shared/model.ts
+  var isControl = (node) => typeof node !== "string";
+  var nodesOf = ({ nodes, cells }) => cells ? nodes.concat(...cells) : nodes;
+  var controlsOf = (line) => nodesOf(line).filter(isControl);
+  var framesOf = (lines) => lines.flatMap(({ frame }) => frame ?? []);
+  var hasState = (node, state) => typeof node === "object" && node.states?.includes(state) === true;
+  function wordsOfNode(node, at, nodes) {
+    if (!isControl(node)) return node;
+    const words = [node.name, node.text ?? node.value].filter(Boolean).join(" ");
+    return typeof nodes[at - 1] === "object" ? ` ${words}` : words;
+  }
+  function wordsOf({ nodes, cells = [] }, betweenCells = " ") {
+    const words = [nodes, ...cells].map((part) => part.map(wordsOfNode).join(""));
+    return words.filter(Boolean).join(betweenCells);
+  }
+
+  // assets/src/shared/format.ts
+  var SHOWN_OPTIONS = 12;
+  function formatControl(control, withRef = true) {
+    const { ref, role, name, text, value, options, range, states = [] } = control;
+    const parts = withRef ? [ref] : [];
+    if (role !== "link") parts.push(role);
+    if (name || role !== "scrollable") parts.push(quote(name));
+    if (text) parts.push(`text=${quote(text)}`);
+    if (value) parts.push(`value=${quote(value)}`);
+    if (options) {
+      const more = options.count > SHOWN_OPTIONS ? `+${options.count - SHOWN_OPTIONS}` : "";
+      parts.push(`options=${quote(options.labels.slice(0, SHOWN_OPTIONS).join("|"))}${more}`);
+    }
+    if (range) parts.push(`range=${range.join("..")}`);
+    return `[${parts.concat(states).join(" ")}]`;
+  }
+  function formatNodes(nodes, withRefs) {
+    let text = "";
+    let last2 = "";
+    for (const node of nodes) {
+      if (isControl(node) && (last2.endsWith("]") || last2.endsWith("\\"))) text += " ";
+      last2 = isControl(node) ? formatControl(node, withRefs) : escapeControls(node);
+      text += last2;
+    }
+    return text;
+  }
+  function formatLine(line, withRefs = true) {
+    let text = formatNodes(line.nodes, withRefs);
+    if (line.cells) {
+      const cells = line.cells.map((cell) => cell.length > 0 ? ` ${formatNodes(cell, withRefs)} |` : " |");
+      text += `${text ? " |" : "|"}${cells.join("")}`;
+    }
+    if (line.live && controlsOf(line).length === 0) text = `${line.live} ${quote(text)}`;
+    else if (TOOL_WORDS.test(text)) text = `\\${text}`;
+    if (line.headingLevel) return `${"#".repeat(line.headingLevel)} ${text}`;
+    return line.bullet ? `- ${text}` : text;
+  }
+
   // assets/src/shared/secrets.ts
   var MASK = "••••";
   var SECRET_KEY = /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
@@ -204,20 +266,78 @@
   var EMPTY_CLIP_PATH = /^(inset\((50|[6-9]\d|100)%|circle\(0(px|%)?[ )])/;
   var TRANSPARENT = /^rgba\(.*, 0(\.0[0-4]\d*)?\)$/;
   var isAnimating = (element) => element.getAnimations().some((animation) => animation.playState === "running");
-  function isTransparent(element, style) {
-    const { opacity } = style;
+  var styles = /* @__PURE__ */ new WeakMap();
+  function styleOf(element) {
+    let style = styles.get(element);
+    if (!style) {
+      style = getComputedStyle(element);
+      styles.set(element, style);
+    }
+    return style;
+  }
+  var HIDDEN_ELEMENT = [
+    ["absent", ({ display }) => display === "none"],
+    ["clipped", (node) => node.position !== "static" && node.position !== "sticky" && isOutOfReach(node)],
+    ["clipped", (node) => node.overflow !== "visible" && node.tag !== "body" && isCollapsed(node)],
+    ["clipped", ({ parent, position }) => parent?.hidden === "clipped" && position !== "fixed"],
+    ["transparent", (node) => node.parent?.hidden === "transparent" || isTransparent(node)]
+  ];
+  var HIDDEN_TEXT = [
+    ({ style }) => Number.parseFloat(style.fontSize) < 2,
+    ({ style, display }) => display !== "inline" && Number.parseFloat(style.textIndent) < -FAR,
+    isTooFaint,
+    isBoxUnseen
+  ];
+  var Appearance = class {
+    constructor(element, parent, inScroller, tag = element.localName, style = styleOf(element), display = style.display) {
+      this.element = element;
+      this.parent = parent;
+      this.inScroller = inScroller;
+      this.tag = tag;
+      this.style = style;
+      this.display = display;
+      if (tag !== "html" && display !== "contents") {
+        this.position = style.position;
+        if (display !== "inline") this.overflow = style.overflow;
+      }
+      if (parent) this.inScroller = parent.inScroller || parent.overflow !== "visible" && isScrolled(parent.element);
+      this.visible = style.visibility === "visible";
+      this.hidden = HIDDEN_ELEMENT.find(([, holds]) => holds(this))?.[0];
+    }
+    element;
+    parent;
+    inScroller;
+    tag;
+    style;
+    display;
+    position = "static";
+    overflow = "visible";
+    /** Its own `visibility`, which a child may set again. */
+    visible;
+    hidden;
+    box;
+    readable;
+  };
+  var isScrolled = (element) => element !== document.scrollingElement && (element.scrollTop !== 0 || element.scrollLeft !== 0);
+  function boxOf(node) {
+    node.box ??= node.element.getBoundingClientRect();
+    return node.box;
+  }
+  function isTransparent({ element, style: { opacity } }) {
     return opacity !== "1" && Number(opacity) < 0.05 && !isAnimating(element);
   }
+  var isCollapsed = (node) => Math.min(boxOf(node).width, boxOf(node).height) <= 1 && node.element.getAnimations().length === 0;
   function isClippedAway(style) {
     const [top = 0, right = 9, bottom = 9, left = 0] = style.clip.match(/-?[\d.]+(?=px)/g)?.map(Number) ?? [];
     return right - left <= 1 || bottom - top <= 1 || EMPTY_CLIP_PATH.test(style.clipPath);
   }
-  function isOutOfReach(element, style, inScroller) {
+  function isOutOfReach(node) {
+    const { element, style, position, inScroller } = node;
     if (isClippedAway(style)) return true;
     if (!(element instanceof HTMLElement)) return false;
-    const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+    const { left, top, right, bottom, width, height } = boxOf(node);
     const hasArea = width > 0 && height > 0;
-    if (style.position === "fixed" && !element.offsetParent) {
+    if (position === "fixed" && !element.offsetParent) {
       const outside2 = right <= 0 || bottom <= 0 || left >= innerWidth || top >= innerHeight;
       return hasArea && outside2 && innerWidth > 0 && !isAnimating(element);
     }
@@ -227,10 +347,14 @@
     const outside = right + scrollX <= leftLimit || bottom + scrollY <= margin || left + scrollX > 18 * FAR;
     return outside && !isAnimating(element);
   }
-  function isBoxUnseen(box, inScroller) {
-    if (box.width === 0 && box.height === 0) return true;
-    if (inScroller || box.right >= -4 * FAR && box.bottom >= -4 * FAR) return false;
-    return box.right + scrollX < -4 * FAR || box.bottom + scrollY < -4 * FAR;
+  function isBoxUnseen(node) {
+    let holder = node;
+    while (holder.parent && /^(inline|contents|table-cell)$/.test(holder.display)) holder = holder.parent;
+    if (holder.display === "contents") return false;
+    const { width, height, right, bottom } = boxOf(holder);
+    if (width === 0 && height === 0) return true;
+    if (holder.inScroller || right >= -4 * FAR && bottom >= -4 * FAR) return false;
+    return right + scrollX < -4 * FAR || bottom + scrollY < -4 * FAR;
   }
   function blendsIn(element, color) {
     for (const current of lineage(element)) {
@@ -242,9 +366,7 @@
     }
     return color === "rgb(255, 255, 255)" && !getComputedStyle(element).colorScheme.includes("dark");
   }
-  function isTextUnreadable(element, style, inline) {
-    if (Number.parseFloat(style.fontSize) < 2) return true;
-    if (!inline && Number.parseFloat(style.textIndent) < -FAR) return true;
+  function isTooFaint({ element, style }) {
     if (element instanceof SVGElement) return false;
     const { color } = style;
     if (TRANSPARENT.test(color)) {
@@ -253,35 +375,19 @@
     const suspect = color === "rgb(255, 255, 255)" || element.hasAttribute("style");
     return suspect && (EMPTY_CLIP_PATH.test(style.clipPath) || style.textShadow === "none" && blendsIn(element, color));
   }
-  function isEditorTrim(element, style) {
-    if (element.localName === "canvas") return true;
-    return element.ariaHidden === "true" && style.cursor !== "text" && /^\d+$/.test(element.textContent);
+  function isReadable(node) {
+    node.readable ??= node.visible && !node.hidden && !HIDDEN_TEXT.some((holds) => holds(node));
+    return node.readable;
   }
   function isRendered(element) {
     if (element.checkVisibility({ visibilityProperty: true })) return true;
     return getComputedStyle(element).display === "contents" && [...element.querySelectorAll(":scope > *")].some(isRendered);
   }
-  function isSeen(element) {
-    if (!isRendered(element)) return false;
-    return !closest(element, (current) => {
-      const style = getComputedStyle(current);
-      if (isTransparent(current, style)) return true;
-      if (style.position !== "static" && isOutOfReach(current, style, true)) return true;
-      if (style.overflow === "visible" || current === document.body || current === document.documentElement) return false;
-      const { width, height } = current.getBoundingClientRect();
-      return width <= 1 || height <= 1;
-    });
-  }
-
-  // assets/src/shared/model.ts
-  var IN_VIEWPORT = 1;
-  var IN_DIALOG = 2;
-  var IS_ALERT = 4;
-  var HAS_FOCUS = 8;
-  var IS_HEADING = 16;
-  var HAS_LINK = 32;
-  var HAS_WIDGET = 64;
-  var IN_NAVIGATION = 128;
+  var appearanceOf = (element) => [...lineage(element)].reduceRight(
+    (parent, current) => new Appearance(current, parent, true),
+    void 0
+  );
+  var isSeen = (element) => isRendered(element) && !appearanceOf(element).hidden;
 
   // assets/src/page/model/items.ts
   var Control = class {
@@ -294,29 +400,466 @@
     name = "";
     /** The text that a person sees in it. */
     shown = "";
-    /** It has more content than its name, which follows it. */
+    /** It has more content than its name, and that content follows it. */
     wraps = false;
-    /** It shows a tick, which may be the only sign that it is chosen. */
+    /** It shows a checkmark, which may be the only sign that it is chosen. */
     ticked = false;
     /** Given when the control is registered. */
     id = 0;
   };
   var Block = class {
-    constructor(element, flags, live) {
-      this.element = element;
-      this.flags = flags;
-      this.live = live;
+    constructor(node, context) {
+      this.node = node;
+      this.context = context;
     }
-    element;
-    flags;
-    live;
-    prefix = "";
-    /** Already made into one line, which no ancestor may merge with others. */
+    node;
+    context;
+    headingLevel;
+    bullet = false;
+    /** Its cells are on one line. */
+    isRecord = false;
+    /** No ancestor may join its lines with others. */
     final = false;
-    run;
-    box;
+    /** The long container that it is in. */
+    region;
   };
   var CELL = /* @__PURE__ */ Symbol("cell");
+
+  // assets/src/page/model/roles.ts
+  var wordSet = (list) => new Set(list.split(" "));
+  var WIDGET_ROLES = wordSet(
+    "button link checkbox radio switch tab menuitem menuitemcheckbox menuitemradio option treeitem combobox textbox searchbox slider spinbutton"
+  );
+  var FIELD_ROLES = wordSet(
+    "textbox searchbox combobox listbox slider spinbutton date time datetime month week color file"
+  );
+  var INFERRED_ROLES = wordSet("clickable draggable dropzone scrollable");
+  var MAX_ITEM_TEXT = 80;
+  var STRUCTURES = [
+    ["cell", wordSet("td th"), wordSet("cell gridcell columnheader rowheader")],
+    ["row", wordSet("tr"), wordSet("row")],
+    ["table", wordSet("table"), wordSet("table grid treegrid")],
+    ["rowgroup", wordSet("tbody"), wordSet("rowgroup")],
+    ["dialog", wordSet("dialog"), wordSet("dialog alertdialog")],
+    ["navigation", wordSet("nav"), wordSet("navigation")],
+    ["heading", wordSet("h1 h2 h3 h4 h5 h6"), wordSet("heading")],
+    ["listitem", wordSet("li"), wordSet("listitem")],
+    ["list", wordSet("ul ol"), wordSet("list")]
+  ];
+  var structureOf = (tag, ariaRole) => STRUCTURES.find(([, tags, roles]) => tags.has(tag) || ariaRole !== null && roles.has(ariaRole))?.[0];
+  var headingLevel = (heading) => Math.max(1, Math.min(6, Number(/^h(\d)$/.exec(heading.localName)?.[1] ?? heading.ariaLevel) || 2));
+  function liveRole(element, tag, ariaRole) {
+    const implied = ariaRole === "alert" ? "assertive" : (ariaRole === "status" || tag === "output") && "polite";
+    const live = implied || element.getAttribute("aria-live");
+    if (!live || live === "off" || element.getElementsByTagName("*").length > 60) return void 0;
+    return live === "assertive" ? "alert" : "status";
+  }
+  var INPUT_TYPE_ROLES = wordSet("button checkbox radio file color date time month week");
+  var INPUT_ROLES = {
+    submit: "button",
+    reset: "button",
+    image: "button",
+    range: "slider",
+    number: "spinbutton",
+    search: "searchbox",
+    "datetime-local": "datetime"
+  };
+  var inputRole = ({ type }) => INPUT_ROLES[type] ?? (INPUT_TYPE_ROLES.has(type) ? type : "textbox");
+  var TAG_ROLES = /* @__PURE__ */ new Map([
+    ["a", (link) => link.hasAttribute("href") || link.hasAttribute("xlink:href") ? "link" : void 0],
+    ["button", "button"],
+    ["summary", "button"],
+    ["input", (input2) => inputRole(input2)],
+    ["textarea", "textbox"],
+    ["select", (select2) => select2.hasAttribute("multiple") ? "listbox" : "combobox"],
+    ["iframe", "iframe"],
+    ["frame", "iframe"],
+    ["canvas", "canvas"],
+    ["video", "video"],
+    ["audio", "audio"],
+    ["body", (body) => isEditingHost(body) || document.designMode === "on" ? "textbox" : void 0]
+  ]);
+  var listened = /* @__PURE__ */ new WeakMap();
+  function isEditingHost(element) {
+    if (!(element instanceof HTMLElement)) return false;
+    if (element.editContext) return true;
+    return element.isContentEditable && !element.parentElement?.isContentEditable;
+  }
+  function declaredRole(element, tag = element.localName, aria = element.getAttribute("role")) {
+    if (aria) {
+      if (WIDGET_ROLES.has(aria)) return aria;
+      if ((aria === "gridcell" || aria === "columnheader") && element.hasAttribute("tabindex")) return aria;
+      if (aria === "menu" && element.hasAttribute("aria-haspopup")) return "button";
+    }
+    const native = TAG_ROLES.get(tag);
+    if (native) return typeof native === "string" ? native : native(element);
+    return element.hasAttribute("contenteditable") && isEditingHost(element) ? "textbox" : void 0;
+  }
+  function inferredRole(element, cursor) {
+    if (/^(move|grab|crosshair)$|-resize$/.test(cursor)) return "draggable";
+    const hasAttributes = element.hasAttributes();
+    if (hasAttributes && element.getAttribute("draggable") === "true") return "draggable";
+    const isMarked = hasAttributes && (element.hasAttribute("onclick") || element.getAttribute("tabindex") === "0");
+    return listened.get(element) ?? (isMarked || cursor === "pointer" ? "clickable" : void 0);
+  }
+  var isDrawnEditor = (element) => element?.getAttribute("role") === "code" && element.querySelector("textarea,[role=textbox]") !== null;
+  function delegatedRole(element, parent = element.parentElement) {
+    if (!parent || listened.get(parent) !== "clickable" || !element.matches("li,div[class]")) return void 0;
+    const isLike = (other) => other?.localName === element.localName && other.classList[0] === element.classList[0];
+    if (!isLike(element.previousElementSibling) && !isLike(element.nextElementSibling)) return void 0;
+    const { length } = element.textContent.trim();
+    return length > 0 && length <= MAX_ITEM_TEXT && !element.querySelector("a,button,input,select,textarea,[role]") ? "clickable" : void 0;
+  }
+
+  // assets/src/shared/timing.ts
+  var READING_TIMES = {
+    /** One walk of a document, so that a huge page still gets a reply within a call's time. */
+    walk: 6e3,
+    /** Work in the page between two pauses. Browsers count a longer task as one that blocks input. */
+    slice: 50,
+    /** The same on a page that is slow to resume; well under the time that a ping is given. */
+    longestSlice: 1e3
+  };
+
+  // assets/src/page/dom/slices.ts
+  var Removed = class extends Error {
+  };
+  var resumed = false;
+  function restartIfRemoved(element) {
+    if (resumed && !element.isConnected) throw new Removed();
+  }
+  function atOnce(work) {
+    let step = work.next();
+    while (!step.done) step = work.next();
+    return step.value;
+  }
+  function nextTask() {
+    const { port1, port2 } = new MessageChannel();
+    port2.postMessage(null);
+    return new Promise((resolve) => port1.onmessage = resolve).finally(() => port1.close());
+  }
+  async function inSlices(start, watched2) {
+    const work = start();
+    let changed = false;
+    const observer2 = new MutationObserver(() => changed = true);
+    if (watched2) observer2.observe(watched2, { subtree: true, childList: true, characterData: true });
+    try {
+      for (let pausedAt; !changed; await nextTask()) {
+        resumed = pausedAt !== void 0;
+        let step = work.next();
+        const lostMs = pausedAt === void 0 ? 0 : performance.now() - pausedAt;
+        const end = performance.now() + Math.min(READING_TIMES.slice + 2 * lostMs, READING_TIMES.longestSlice);
+        while (!step.done && performance.now() < end) step = work.next();
+        if (step.done) return step.value;
+        resumed = false;
+        pausedAt = performance.now();
+      }
+    } catch (error) {
+      if (!(error instanceof Removed)) throw error;
+    } finally {
+      resumed = false;
+      observer2.disconnect();
+    }
+    return atOnce(start());
+  }
+  function* flatMapping(items, map) {
+    const results = [];
+    for (const item of items) {
+      results.push(map(item, results.length));
+      yield;
+    }
+    return results.flat();
+  }
+
+  // assets/src/page/model/walk.ts
+  var MAX_ELEMENTS = 3e5;
+  var ELEMENTS_PER_STEP = 64;
+  var MIN_CUT_CONTAINER = 512;
+  var SKIPPED = wordSet(
+    "script style noscript template head title desc defs symbol metadata datalist annotation object"
+  );
+  var OPAQUE = wordSet("input select textarea iframe frame canvas video audio img progress meter");
+  var INLINE = /^(inline|contents|ruby|math)/;
+  var PageNode = class extends Appearance {
+    ariaRole = this.element.getAttribute("role");
+    structure = structureOf(this.tag, this.ariaRole);
+    block = !INLINE.test(this.display);
+    shadowRoot = shadowOf(this.element);
+    /** The child elements that the walk has met, rendered or not. */
+    childCount = 0;
+  };
+  function* walk(root2, visitor, inScroller = true) {
+    const stack = [];
+    const deadline = performance.now() + READING_TIMES.walk;
+    let elements = 0;
+    let isOverLimit = false;
+    let complete = true;
+    const enter = (element, parent) => {
+      const tag = element.localName;
+      if (parent && SKIPPED.has(tag)) return;
+      const style = styleOf(element);
+      const { display } = style;
+      if (!display) restartIfRemoved(element);
+      if (parent && display === "none") return;
+      const node = new PageNode(element, parent?.node, inScroller, tag, style, display);
+      const state = visitor.enter(node, parent?.state);
+      if (state === void 0) return;
+      const isClosed = OPAQUE.has(tag) || node.block && style.contentVisibility === "hidden" || visitor.descends?.(state) === false;
+      const pending = isClosed ? [] : renderedChildren(element, node.shadowRoot).reverse();
+      stack.push({ node, state, pending, startedAt: elements });
+    };
+    enter(root2);
+    for (let level = stack.at(-1); level; level = stack.at(-1)) {
+      const child = level.pending.pop();
+      if (child && isOverLimit && elements - level.startedAt >= MIN_CUT_CONTAINER) complete = false;
+      if (!child || !complete) {
+        stack.pop();
+        visitor.leave(level.state, stack.at(-1)?.state);
+        continue;
+      }
+      const type = child.nodeType;
+      if (type === Node.TEXT_NODE) visitor.text(child.data, level.node, level.state);
+      if (type !== Node.ELEMENT_NODE) continue;
+      level.node.childCount++;
+      enter(child, level);
+      if (++elements % ELEMENTS_PER_STEP > 0) continue;
+      yield;
+      isOverLimit = elements >= MAX_ELEMENTS || performance.now() > deadline;
+    }
+    return complete;
+  }
+
+  // assets/src/page/model/visible-tree.ts
+  var MAX_DEPTH = 200;
+  var MIN_IMAGE_WIDTH = 24;
+  var MIN_FRAME_SIZE = 8;
+  function addText(node, text) {
+    node.children.push(text.replaceAll("\0", ""));
+    node.length += text.trim().length;
+  }
+  function* readTree(root2, options) {
+    const { keepsHidden, without, fieldText: fieldText2, inScroller } = options;
+    const open = [];
+    let tree;
+    const visitor = {
+      enter(met, parent) {
+        if (parent && without && met.element.matches(without)) return void 0;
+        if (met.hidden && !keepsHidden) return met.hidden === "clipped" ? parent : void 0;
+        const node = Object.assign(met, { children: [], length: 0, linked: 0 });
+        if (fieldText2 && node.visible && /^(input|select|textarea)$/.test(node.tag))
+          addText(node, fieldText2(node.element));
+        (open[MAX_DEPTH] ?? parent)?.children.push(node);
+        open.push(node);
+        tree ??= node;
+        return node;
+      },
+      text(text, met, node) {
+        if (met === node && (keepsHidden || text.trim() === "" || isReadable(node))) addText(node, text);
+      },
+      leave(node, parent) {
+        if (node === parent) return;
+        open.pop();
+        if (node.tag === "a") node.linked = node.length;
+        if (!parent) return;
+        parent.length += node.length;
+        parent.linked += node.linked;
+      }
+    };
+    const complete = yield* walk(root2, visitor, inScroller);
+    return { tree, complete };
+  }
+  var childNodesOf = (node) => node.children.filter((child) => typeof child !== "string");
+  var findNodes = (node, test) => test(node) ? [node] : findBelow(node, test);
+  var findBelow = (node, test) => childNodesOf(node).flatMap((child) => findNodes(child, test));
+  var showsContent = (element) => element.clientWidth >= MIN_FRAME_SIZE && element.clientHeight >= MIN_FRAME_SIZE;
+  var showsFrame = ({ element, visible }) => visible && isFrame(element) && showsContent(element);
+  var imageText = ({ element, visible }) => visible && element.clientWidth >= MIN_IMAGE_WIDTH ? squeeze(element.getAttribute("alt") ?? "") : "";
+  function addressOf(element, attribute) {
+    const given = element.getAttribute(attribute)?.trim();
+    if (!given || given === "#" || !URL.canParse(given, element.baseURI)) return void 0;
+    const { href, protocol } = new URL(given, element.baseURI);
+    return protocol === "javascript:" || protocol === "data:" ? void 0 : maskCardNumbers(maskUrl(href));
+  }
+  var linkOf = ({ element, tag, visible }) => tag === "a" && visible ? addressOf(element, "href") : void 0;
+
+  // assets/src/page/model/text.ts
+  var isPreformatted = (node, text) => /[^\S ]| {2}|^ | $/.test(text) && node.style.whiteSpaceCollapse !== "collapse";
+  function plainText(root2, placeFrame2) {
+    const pieces = [];
+    let gap = "";
+    const separate = (by) => {
+      if (by === "\n" ? !gap.includes("\n") : gap === "") gap = by;
+    };
+    const add = (text) => {
+      if (text === "") return;
+      const last2 = pieces.at(-1);
+      pieces.push(last2 === void 0 || gap === "\n" && last2.endsWith("\n") ? text : gap + text);
+      gap = "";
+    };
+    const visit = (node) => {
+      const isCell = node.display === "table-cell";
+      const around = isCell ? "" : node.block ? "\n" : node.display.startsWith("inline-") ? " " : "";
+      if (node.tag === "br") gap = `${gap.trim() === "" && !gap.includes("\n") ? "" : gap}
+`;
+      else if (isCell && node.element.previousElementSibling) gap = `${gap === " " ? "" : gap}	`;
+      else separate(around);
+      if (placeFrame2 && showsFrame(node)) add(placeFrame2(node.element));
+      for (const child of node.children) {
+        if (typeof child !== "string") visit(child);
+        else if (isPreformatted(node, child)) add(withoutInvisibles(child));
+        else {
+          if (/^\s/.test(child)) separate(" ");
+          add(squeeze(child));
+          if (/\s$/.test(child)) separate(" ");
+        }
+      }
+      separate(around);
+    };
+    visit(root2);
+    return maskCardNumbers(pieces.join(""));
+  }
+  function textOf(element, options = {}) {
+    const { tree } = atOnce(readTree(element, options));
+    return tree ? squeeze(plainText(tree)) : "";
+  }
+  function editorValue(editor) {
+    const lines = [""];
+    const endLine = ({ block }) => block && lines.at(-1) !== "" && lines.push("");
+    const visitor = {
+      enter(node, parent) {
+        const { element, style } = node;
+        const isPlaceholder = element.getAttribute("contenteditable") === "false" && style.pointerEvents === "none";
+        if (parent && (isPlaceholder || element.ariaHidden === "true")) return void 0;
+        if (node.tag === "br") lines.push("");
+        else endLine(node);
+        return node;
+      },
+      text: (text) => lines.push(lines.pop() + text),
+      leave: endLine
+    };
+    atOnce(walk(editor, visitor));
+    return lines.join("\n").replace(/\u00a0/g, " ").replace(/[\u200b\ufeff]/g, "").replace(/\n+$/, "");
+  }
+
+  // assets/src/page/model/names.ts
+  var MAX_NAME = 300;
+  var HAS_WORD = /[\p{L}\p{N}]/u;
+  var FIELDS = "input,select,textarea,[contenteditable],[role=combobox],[role=listbox]";
+  var ICON_PREFIX = /^(?:fa[srlb]?|bi|mdi|ti|ri|pi|ph|la|bx|(?:[a-z]+-)?[a-z]*icons?|lucide|feather)[-_]+(.+)$/i;
+  var ICON_SUFFIX = /^(?:[a-z]{1,3}-)?(.+?)[-_]*(?:icon|btn|button)$/i;
+  var ICON_STYLING = /^(solid|regular|light|thin|brands|duotone|outlined?|filled|round(ed)?|fw|spin|xs|sm|md|lg|xl|\dx|small|medium|large|only|left|right|wrapper|container|button|btn|svg|icon|ui|size.*|\d+)$/i;
+  var PASSING_STATE = /hover|mouse-?over|focus|drag(ging|gable)|droppable/i;
+  var MAX_LABEL_CLIMB = 8;
+  var lastWords = (token) => token.split(/(?<=[^-_])(?=[-_])/).slice(-2).join("").replace(/^[-_]+/, "");
+  var labelText = (label) => textOf(label, { keepsHidden: true, without: `${FIELDS},svg` });
+  function ariaName(element) {
+    const labels2 = referencedBy(element, "aria-labelledby").filter((label) => label !== element);
+    return squeeze(labels2.map(labelText).join(" ")) || squeeze(element.getAttribute("aria-label") ?? "");
+  }
+  var labelsByRoot;
+  function labelsOf(element) {
+    if (!("labels" in element)) return [];
+    if (!labelsByRoot) {
+      labelsByRoot = /* @__PURE__ */ new Map();
+      queueMicrotask(() => {
+        labelsByRoot = void 0;
+      });
+    }
+    const root2 = element.getRootNode();
+    const labels2 = labelsByRoot.get(root2) ?? Map.groupBy(root2.querySelectorAll("label"), (label) => label.control);
+    labelsByRoot.set(root2, labels2);
+    return labels2.get(element) ?? [];
+  }
+  function iconName(element) {
+    const given = element.getAttribute("data-icon") ?? element.getAttribute("icon");
+    if (given) return given.replace(/^.*:/, "");
+    const sprite = element.localName === "use" && (element.getAttribute("href") ?? element.getAttribute("xlink:href"));
+    for (const token of sprite ? [sprite.replace(/^.*#/, "")] : element.classList) {
+      const name = ICON_PREFIX.exec(token)?.[1] ?? (lastWords(ICON_SUFFIX.exec(token)?.[1] ?? "") || sprite && token);
+      if (name && name.length > 1 && !ICON_STYLING.test(name) && !token.startsWith("Mui")) return name;
+    }
+    return void 0;
+  }
+  function firstOf(elements, read3) {
+    for (const element of elements) {
+      const text = squeeze(read3(element) ?? "");
+      if (text) return text;
+    }
+    return void 0;
+  }
+  var attributeOf = (...names) => (element) => names.map((name) => element.getAttribute(name)).find(Boolean);
+  function hintedName(element, shown, maxParts = 8) {
+    const inner = Array.prototype.slice.call(element.getElementsByTagName("*"), 0, maxParts);
+    const menu = referencedBy(element, "aria-controls").find((other) => other !== element && element.contains(other));
+    const parts = [element, ...inner.filter((part) => !menu?.contains(part))];
+    const tooltip = attributeOf(
+      "aria-label",
+      "title",
+      "alt",
+      "data-tooltip",
+      "data-tooltip-content",
+      "data-original-title"
+    );
+    const spoken = (part) => part.childElementCount === 0 && !part.matches("style,script,noscript") && HAS_WORD.test(part.textContent) ? shorten(part.textContent.trim(), 60) : void 0;
+    const fileName = (part) => part.getAttribute("src")?.match(/^(?!data:).*?([\w-]{2,30})\.\w+(\?|$)/)?.[1];
+    return firstOf(parts, tooltip) ?? firstOf(parts, spoken) ?? (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : void 0) ?? firstOf(parts.slice(1), iconName) ?? iconName(element) ?? firstOf(parts, attributeOf("data-testid", "data-test", "data-cy", "data-action")) ?? firstOf([element], attributeOf("name")) ?? firstOf([element], (own) => lastWords(own.getAttribute("id") ?? "")) ?? firstOf(parts, fileName) ?? shorten(element.getAttribute("href")?.replace(/^#$|^javascript:.*|[?].*/, "") || classHint(element), 40);
+  }
+  function classHint(element) {
+    const own = [...element.classList].filter((token) => !/\d{2}|^css-|[:[]/.test(token) && !PASSING_STATE.test(token));
+    const wrapper = own.length < 2 && !element.previousElementSibling && !element.nextElementSibling ? element.parentElement : void 0;
+    const tokens = [...own, ...wrapper?.classList ?? []].filter((token) => !PASSING_STATE.test(token));
+    return lastWords(tokens.sort((a, b) => b.length - a.length)[0] ?? "");
+  }
+  function textBefore(element) {
+    const isNative = element.matches("input,select,textarea");
+    let current = element;
+    for (let level = 0; current && level < 4; level++, current = parentOf(current)) {
+      if (current.matches("li,[role=listitem]")) break;
+      for (let node = current.previousSibling; node; node = node.previousSibling) {
+        if (node instanceof Comment) continue;
+        if (node instanceof Element) {
+          if (node.matches("input[type=hidden]")) continue;
+          if (node.matches(`${FIELDS},button`) || node.querySelector(FIELDS)) return void 0;
+          if (node.querySelector("button + button")) return void 0;
+          if (!node.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
+        }
+        const raw = squeeze(node.textContent ?? "");
+        const text = node instanceof Element && raw && raw.length < 2e3 ? labelText(node) : raw;
+        if (text) return text.length <= 40 && (isNative || node instanceof HTMLLabelElement) ? text : void 0;
+      }
+    }
+    return void 0;
+  }
+  function textAfter(element) {
+    const text = element.nextSibling instanceof Text ? squeeze(element.nextSibling.data) : "";
+    return text && text.length <= 60 ? text : void 0;
+  }
+  function labelAround(element) {
+    let box = element.parentElement;
+    for (let level = 0; box && level < MAX_LABEL_CLIMB; level++, box = box.parentElement) {
+      if (box.ariaLabel) return box.querySelectorAll(FIELDS).length === 1 ? squeeze(box.ariaLabel) : void 0;
+    }
+    return void 0;
+  }
+  function fieldName(element, role) {
+    const ticks = role === "checkbox" || role === "radio";
+    return firstOf(labelsOf(element), labelText) ?? firstOf([element], attributeOf("placeholder", "aria-placeholder", "data-placeholder", "title")) ?? (ticks ? textAfter(element) : textBefore(element)) ?? firstOf([element], attributeOf("name", "data-testid", "id")) ?? labelAround(element) ?? (element.localName === "input" && role === "textbox" ? lastWords(element.classList[0] ?? "") : "");
+  }
+  function nameOf(element, role, shown) {
+    const aria = element.hasAttributes() ? ariaName(element) : "";
+    if (aria) return shorten(aria, MAX_NAME);
+    if (element instanceof HTMLInputElement && role === "button") {
+      return squeeze(element.value || element.alt) || (element.type === "button" ? hintedName(element, "") : element.type);
+    }
+    if (FIELD_ROLES.has(role) || element.localName === "input") return shorten(fieldName(element, role), MAX_NAME);
+    if (HAS_WORD.test(shown)) return shown;
+    if (role === "iframe" || role === "scrollable") {
+      const worded = role === "scrollable" && /^[a-z]+(-[a-z]+)+$/i.test(element.getAttribute("id") ?? "");
+      return squeeze(attributeOf("title", "name")(element) ?? (worded ? lastWords(element.id) : ""));
+    }
+    const maxParts = role === "dropzone" ? 0 : void 0;
+    return shorten(firstOf(labelsOf(element), labelText) ?? hintedName(element, shown, maxParts), MAX_NAME);
+  }
 
   // assets/src/shared/locator.ts
   var LOOKS_LIKE_ID = /#\d|[a-z]-?\d|(?<![\d.,$€£¥])\d{4,}(?![.,]\d)/i;
@@ -383,227 +926,6 @@
   }
   var isTicking = (element) => (recent(element)?.idle ?? 0) >= MIN_IDLE_CHANGES;
   var isRestless = (element) => isTicking(element) || (recent(element)?.all ?? 0) >= MIN_CHANGES_IN_ACTION;
-
-  // assets/src/page/model/roles.ts
-  var words = (list) => new Set(list.split(" "));
-  var WIDGET_ROLES = words(
-    "button link checkbox radio switch tab menuitem menuitemcheckbox menuitemradio option treeitem combobox textbox searchbox slider spinbutton"
-  );
-  var FIELD_ROLES = words(
-    "textbox searchbox combobox listbox slider spinbutton date time datetime month week color file"
-  );
-  var INFERRED_ROLES = words("clickable draggable dropzone scrollable");
-  var MAX_ITEM_TEXT = 80;
-  var INPUT_ROLES = {
-    button: "button",
-    submit: "button",
-    reset: "button",
-    image: "button",
-    checkbox: "checkbox",
-    radio: "radio",
-    range: "slider",
-    number: "spinbutton",
-    search: "searchbox",
-    file: "file",
-    color: "color",
-    date: "date",
-    time: "time",
-    month: "month",
-    week: "week",
-    "datetime-local": "datetime"
-  };
-  var listened = /* @__PURE__ */ new WeakMap();
-  function isEditingHost(element) {
-    if (!(element instanceof HTMLElement)) return false;
-    if (element.editContext) return true;
-    return element.isContentEditable && !element.parentElement?.isContentEditable;
-  }
-  function nativeRole(element, tag) {
-    switch (tag) {
-      case "a":
-        return element.hasAttribute("href") || element.hasAttribute("xlink:href") ? "link" : void 0;
-      case "button":
-      case "summary":
-        return "button";
-      case "input":
-        return INPUT_ROLES[element.type] ?? "textbox";
-      case "textarea":
-        return "textbox";
-      case "select":
-        return element.multiple ? "listbox" : "combobox";
-      case "iframe":
-      case "frame":
-        return "iframe";
-      case "canvas":
-      case "video":
-      case "audio":
-        return tag;
-      case "body":
-        return isEditingHost(element) || document.designMode === "on" ? "textbox" : void 0;
-      default:
-        return element.hasAttribute("contenteditable") && isEditingHost(element) ? "textbox" : void 0;
-    }
-  }
-  function declaredRole(element, tag = element.localName, aria = element.getAttribute("role")) {
-    if (aria) {
-      if (WIDGET_ROLES.has(aria)) return aria;
-      if ((aria === "gridcell" || aria === "columnheader") && element.hasAttribute("tabindex")) return aria;
-      if (aria === "menu" && element.hasAttribute("aria-haspopup")) return "button";
-    }
-    return nativeRole(element, tag);
-  }
-  function inferredRole(element, cursor) {
-    const heard = listened.get(element);
-    if (cursor === "move" || cursor === "grab" || cursor === "crosshair" || cursor.endsWith("-resize"))
-      return "draggable";
-    if (element.hasAttributes()) {
-      if (element.getAttribute("draggable") === "true") return "draggable";
-      if (heard) return heard;
-      if (element.hasAttribute("onclick") || element.getAttribute("tabindex") === "0") return "clickable";
-    }
-    return heard ?? (cursor === "pointer" ? "clickable" : void 0);
-  }
-  var isDrawnEditor = (element) => element?.getAttribute("role") === "code" && element.querySelector("textarea,[role=textbox]") !== null;
-  function delegatedRole(element, parent) {
-    if (listened.get(parent) !== "clickable" || !element.matches("li,div[class]")) return void 0;
-    const isLike = (other) => other?.localName === element.localName && other.classList[0] === element.classList[0];
-    if (!isLike(element.previousElementSibling) && !isLike(element.nextElementSibling)) return void 0;
-    const { length } = element.textContent.trim();
-    return length > 0 && length <= MAX_ITEM_TEXT && !element.querySelector("a,button,input,select,textarea,[role]") ? "clickable" : void 0;
-  }
-  function isScroller(element, overflow) {
-    if (!overflow.includes("auto") && !overflow.includes("scroll")) return false;
-    return element.scrollHeight > element.clientHeight + 8 || element.scrollWidth > element.clientWidth + 8;
-  }
-
-  // assets/src/page/model/names.ts
-  var MAX_NAME = 300;
-  var HAS_WORD = /[\p{L}\p{N}]/u;
-  var FIELDS = "input,select,textarea,[contenteditable],[role=combobox],[role=listbox]";
-  var ICON_PREFIX = /^(?:fa[srlb]?|bi|mdi|ti|ri|pi|ph|la|bx|(?:[a-z]+-)?[a-z]*icons?|lucide|feather)[-_]+(.+)$/i;
-  var ICON_SUFFIX = /^(?:[a-z]{1,3}-)?(.+?)[-_]*(?:icon|btn|button)$/i;
-  var ICON_STYLING = /^(solid|regular|light|thin|brands|duotone|outlined?|filled|round(ed)?|fw|spin|xs|sm|md|lg|xl|\dx|small|medium|large|only|left|right|wrapper|container|button|btn|svg|icon|ui|size.*|\d+)$/i;
-  var PASSING_STATE = /hover|mouse-?over|focus|drag(ging|gable)|droppable/i;
-  var MAX_LABEL_CLIMB = 8;
-  var lastWords = (token) => token.split(/(?<=[^-_])(?=[-_])/).slice(-2).join("").replace(/^[-_]+/, "");
-  function labelText(label) {
-    let text = "";
-    for (const node of label.childNodes) {
-      if (node instanceof Text) text += node.data;
-      else if (node instanceof Element && !node.matches(`${FIELDS},script,style,svg`)) {
-        const { display } = getComputedStyle(node);
-        if (display !== "none") text += display === "inline" ? labelText(node) : ` ${labelText(node)} `;
-      }
-    }
-    return text;
-  }
-  function ariaName(element) {
-    const labels2 = referencedBy(element, "aria-labelledby").filter((label) => label !== element);
-    return squeeze(labels2.map(labelText).join(" ")) || squeeze(element.getAttribute("aria-label") ?? "");
-  }
-  var labelsByRoot;
-  function labelsOf(element) {
-    if (!("labels" in element)) return [];
-    if (!labelsByRoot) {
-      labelsByRoot = /* @__PURE__ */ new Map();
-      queueMicrotask(() => {
-        labelsByRoot = void 0;
-      });
-    }
-    const root2 = element.getRootNode();
-    const labels2 = labelsByRoot.get(root2) ?? Map.groupBy(root2.querySelectorAll("label"), (label) => label.control);
-    labelsByRoot.set(root2, labels2);
-    return labels2.get(element) ?? [];
-  }
-  function iconName(element) {
-    const given = element.getAttribute("data-icon") ?? element.getAttribute("icon");
-    if (given) return given.replace(/^.*:/, "");
-    const sprite = element.localName === "use" && (element.getAttribute("href") ?? element.getAttribute("xlink:href"));
-    for (const token of sprite ? [sprite.replace(/^.*#/, "")] : element.classList) {
-      const name = ICON_PREFIX.exec(token)?.[1] ?? (lastWords(ICON_SUFFIX.exec(token)?.[1] ?? "") || sprite && token);
-      if (name && name.length > 1 && !ICON_STYLING.test(name) && !token.startsWith("Mui")) return name;
-    }
-    return void 0;
-  }
-  function firstOf(elements, read2) {
-    for (const element of elements) {
-      const text = squeeze(read2(element) ?? "");
-      if (text) return text;
-    }
-    return void 0;
-  }
-  var attributeOf = (...names) => (element) => names.map((name) => element.getAttribute(name)).find(Boolean);
-  function hintedName(element, shown, maxParts = 8) {
-    const inner = Array.prototype.slice.call(element.getElementsByTagName("*"), 0, maxParts);
-    const menu = referencedBy(element, "aria-controls").find((other) => other !== element && element.contains(other));
-    const parts = [element, ...inner.filter((part) => !menu?.contains(part))];
-    const tooltip = attributeOf(
-      "aria-label",
-      "title",
-      "alt",
-      "data-tooltip",
-      "data-tooltip-content",
-      "data-original-title"
-    );
-    const spoken = (part) => part.childElementCount === 0 && !part.matches("style,script,noscript") && HAS_WORD.test(part.textContent) ? shorten(part.textContent.trim(), 60) : void 0;
-    const fileName = (part) => part.getAttribute("src")?.match(/^(?!data:).*?([\w-]{2,30})\.\w+(\?|$)/)?.[1];
-    return firstOf(parts, tooltip) ?? firstOf(parts, spoken) ?? (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : void 0) ?? firstOf(parts.slice(1), iconName) ?? iconName(element) ?? firstOf(parts, attributeOf("data-testid", "data-test", "data-cy", "data-action")) ?? firstOf([element], attributeOf("name")) ?? firstOf([element], (own) => lastWords(own.getAttribute("id") ?? "")) ?? firstOf(parts, fileName) ?? shorten(element.getAttribute("href")?.replace(/^#$|^javascript:.*|[?].*/, "") || classHint(element), 40);
-  }
-  function classHint(element) {
-    const own = [...element.classList].filter((token) => !/\d{2}|^css-|[:[]/.test(token) && !PASSING_STATE.test(token));
-    const wrapper = own.length < 2 && !element.previousElementSibling && !element.nextElementSibling ? element.parentElement : void 0;
-    const tokens = [...own, ...wrapper?.classList ?? []].filter((token) => !PASSING_STATE.test(token));
-    return lastWords(tokens.sort((a, b) => b.length - a.length)[0] ?? "");
-  }
-  function textBefore(element) {
-    const isNative = element.matches("input,select,textarea");
-    let current = element;
-    for (let level = 0; current && level < 4; level++, current = parentOf(current)) {
-      if (current.matches("li,[role=listitem]")) break;
-      for (let node = current.previousSibling; node; node = node.previousSibling) {
-        if (node instanceof Comment) continue;
-        if (node instanceof Element) {
-          if (node.matches("input[type=hidden]")) continue;
-          if (node.matches(`${FIELDS},button`) || node.querySelector(FIELDS)) return void 0;
-          if (node.querySelector("button + button")) return void 0;
-          if (!node.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
-        }
-        const text = squeeze(node instanceof HTMLElement ? node.innerText : node.textContent ?? "");
-        if (text) return text.length <= 40 && (isNative || node instanceof HTMLLabelElement) ? text : void 0;
-      }
-    }
-    return void 0;
-  }
-  function textAfter(element) {
-    const text = element.nextSibling instanceof Text ? squeeze(element.nextSibling.data) : "";
-    return text && text.length <= 60 ? text : void 0;
-  }
-  function labelAround(element) {
-    let box = element.parentElement;
-    for (let level = 0; box && level < MAX_LABEL_CLIMB; level++, box = box.parentElement) {
-      if (box.ariaLabel) return box.querySelectorAll(FIELDS).length === 1 ? squeeze(box.ariaLabel) : void 0;
-    }
-    return void 0;
-  }
-  function fieldName(element, role) {
-    const ticks = role === "checkbox" || role === "radio";
-    return firstOf(labelsOf(element), labelText) ?? firstOf([element], attributeOf("placeholder", "aria-placeholder", "data-placeholder", "title")) ?? (ticks ? textAfter(element) : textBefore(element)) ?? firstOf([element], attributeOf("name", "data-testid", "id")) ?? labelAround(element) ?? (element.localName === "input" && role === "textbox" ? lastWords(element.classList[0] ?? "") : "");
-  }
-  function nameOf(element, role, shown) {
-    const aria = element.hasAttributes() ? ariaName(element) : "";
-    if (aria) return shorten(aria, MAX_NAME);
-    if (element instanceof HTMLInputElement && role === "button") {
-      return squeeze(element.value || element.alt) || (element.type === "button" ? hintedName(element, "") : element.type);
-    }
-    if (FIELD_ROLES.has(role) || element.localName === "input") return shorten(fieldName(element, role), MAX_NAME);
-    if (HAS_WORD.test(shown)) return shown;
-    if (role === "iframe" || role === "scrollable") {
-      const worded = role === "scrollable" && /^[a-z]+(-[a-z]+)+$/i.test(element.getAttribute("id") ?? "");
-      return squeeze(attributeOf("title", "name")(element) ?? (worded ? lastWords(element.id) : ""));
-    }
-    const maxParts = role === "dropzone" ? 0 : void 0;
-    return shorten(firstOf(labelsOf(element), labelText) ?? hintedName(element, shown, maxParts), MAX_NAME);
-  }
 
   // assets/src/page/model/rows.ts
   var ROWS = "tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=article]";
@@ -742,250 +1064,6 @@
     }
   }
 
-  // assets/src/page/model/secrets.ts
-  var SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
-  var SECRET_NAME = /pass(word|wd|code|phrase)|card.?(number|num\b|no\b)|cc.?num|(^|[^a-z])(cvv|cvc|csc|otp|totp|2fa|mfa|pin|pwd)([^a-z]|$)|one.?time|(security|verification|auth\w*|sms|recovery|backup|two.?factor).?code|(recovery|seed).?phrase|(private|secret|api).?key|密码|验证码|卡号/i;
-  var ONE_CHARACTER = 'input[maxlength="1"],input[size="1"]:not([maxlength],td *)';
-  var knownSecrets = /* @__PURE__ */ new WeakSet();
-  var MAX_FOLLOWED = 40;
-  var followed = [];
-  function isCodeBox(input2) {
-    if (!input2.matches(ONE_CHARACTER)) return false;
-    const { length } = (input2.form ?? input2.getRootNode()).querySelectorAll(ONE_CHARACTER);
-    return length >= 4 && length <= 12;
-  }
-  function isSecretField(element) {
-    if (knownSecrets.has(element)) return true;
-    if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return false;
-    if (!/^(text|textarea|password|tel|number|hidden)$/.test(element.type)) return false;
-    const labels2 = labelsOf(element).map((label) => label.textContent);
-    const secret = element.type === "password" || isCodeBox(element) || SECRET_AUTOCOMPLETE.test(element.getAttribute("autocomplete") ?? "") || SECRET_NAME.test([element.name, element.id, element.placeholder, element.ariaLabel, ...labels2].join(" ")) || /disc|circle|square/.test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));
-    if (!secret) return false;
-    knownSecrets.add(element);
-    followed = [...followed.slice(-MAX_FOLLOWED), new WeakRef(element)];
-    return true;
-  }
-  var secretValues = () => followed.flatMap((field) => field.deref()?.value || []);
-  function maskedValue(element, value) {
-    return value && isSecretField(element) ? MASK : maskCardNumbers(value);
-  }
-
-  // assets/src/page/model/states.ts
-  var MAX_VALUE = 400;
-  var MAX_OPTIONS = 12;
-  var MAX_ALL_OPTIONS = 1e3;
-  var BUTTON_INPUTS = /^(button|submit|reset|image|checkbox|radio)$/;
-  function editorText(editor) {
-    const lines = [""];
-    const endLine = () => lines.at(-1) !== "" && lines.push("");
-    const visit = (parent) => {
-      for (const node of parent.childNodes) {
-        if (node instanceof Text) lines.push(lines.pop() + node.data);
-        else if (node instanceof HTMLBRElement) lines.push("");
-        else if (node instanceof Element && node.getAttribute("aria-hidden") !== "true") {
-          const { display, pointerEvents } = getComputedStyle(node);
-          const isPlaceholder = pointerEvents === "none" && node.getAttribute("contenteditable") === "false";
-          if (display === "none" || isPlaceholder) continue;
-          const block = !display.startsWith("inline") && display !== "contents";
-          if (block) endLine();
-          visit(node);
-          if (block) endLine();
-        }
-      }
-    };
-    visit(editor);
-    return lines.join("\n").replace(/\u00a0/g, " ").replace(/[\u200b\ufeff]/g, "").replace(/\n+$/, "");
-  }
-  function fieldValue(element, shown = "") {
-    if (element instanceof HTMLInputElement) {
-      if (element.type === "file") return [...element.files ?? []].map((file) => file.name).join(", ");
-      return BUTTON_INPUTS.test(element.type) ? "" : element.value;
-    }
-    if (element instanceof HTMLTextAreaElement) return element.value;
-    if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(optionLabel).join(", ");
-    if (isEditingHost(element)) return editorText(element);
-    return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? shown;
-  }
-  var optionLabel = (option) => squeeze(option.label);
-  function wordOptions({ options }, from, to) {
-    const some = Array.prototype.slice.call(options, from, to);
-    return quote(some.map((option) => shorten(optionLabel(option), 60)).join("|"));
-  }
-  function optionsLeftOut(select2) {
-    return select2.options.length > MAX_OPTIONS ? wordOptions(select2, MAX_OPTIONS, MAX_ALL_OPTIONS) : void 0;
-  }
-  function checkedState(element) {
-    if (element instanceof HTMLInputElement && (element.type === "checkbox" || element.type === "radio")) {
-      return element.indeterminate ? "mixed" : element.checked;
-    }
-    const aria = element.getAttribute("aria-checked");
-    return aria === null ? void 0 : aria === "mixed" ? aria : aria === "true";
-  }
-  function isDisabled(element) {
-    return closest(element, ":disabled:not(fieldset),[aria-disabled=true]") !== void 0;
-  }
-  function isAutofillWithheld(element) {
-    return element instanceof HTMLInputElement && element.value === "" && element.matches(":autofill");
-  }
-  function fieldStates(element, shown) {
-    isSecretField(element);
-    const value = maskedValue(element, fieldValue(element, shown));
-    let states = value ? ` value=${quote(shorten(value, MAX_VALUE))}` : "";
-    if (element instanceof HTMLSelectElement) {
-      const more = element.options.length - MAX_OPTIONS;
-      states += ` options=${wordOptions(element, 0, MAX_OPTIONS)}${more > 0 ? `+${more}` : ""}`;
-    }
-    if (element instanceof HTMLInputElement && element.type === "range") {
-      states += ` range=${element.min ? Number(element.min) : 0}..${element.max ? Number(element.max) : 100}`;
-    }
-    if (element.hasAttribute("readonly") && element.getAttribute("role") !== "combobox") states += " readonly";
-    if (element.matches(":required,[aria-required=true]")) states += " required";
-    if (isAutofillWithheld(element)) states += " autofill-withheld";
-    return states;
-  }
-  var ARIA_FLAGS = ["selected", "pressed", "expanded", "invalid", "busy", "disabled"].map((state) => [
-    `aria-${state}`,
-    state
-  ]);
-  function statesOf(element, role, shown) {
-    let states = FIELD_ROLES.has(role) ? fieldStates(element, shown) : "";
-    const checked = checkedState(element);
-    if (checked) states += checked === true ? " checked" : " mixed";
-    if (element.localName === "summary")
-      states += element.parentElement?.hasAttribute("open") ? " expanded" : " collapsed";
-    const attributes = element.getAttributeNames();
-    if (attributes.some((name) => name.startsWith("aria-"))) {
-      for (const [attribute = "", state] of ARIA_FLAGS) {
-        if (element.getAttribute(attribute) === "true") states += ` ${state}`;
-      }
-      if (role !== "combobox" && element.getAttribute("aria-expanded") === "false") states += " collapsed";
-      if ((element.getAttribute("aria-current") ?? "false") !== "false") states += " current";
-    }
-    if (role === "link") return states;
-    if (!states.endsWith(" disabled") && element.matches(":disabled")) states += " disabled";
-    if (element.getAttribute("aria-invalid") !== "true" && element.matches(":user-invalid")) states += " invalid";
-    return states;
-  }
-
-  // assets/src/page/format/render.ts
-  var MAX_LINE = 1500;
-  var MAX_LINKS_PER_LINE = 10;
-  function wordControl({ id, role, name, shown, ticked, element }, withStates) {
-    let text = `[${markOf(id)}${role === "link" ? "" : ` ${role}`}`;
-    if (name || role !== "scrollable") text += ` ${quote(maskCardNumbers(withStates ? name : shorten(name, 80)))}`;
-    if (!withStates) return `${text}]`;
-    if (shown !== name && !FIELD_ROLES.has(role) && /[\p{L}\p{N}]/u.test(shown) && !name.includes(shown)) {
-      text += ` text=${quote(maskCardNumbers(shown))}`;
-    }
-    const states = statesOf(element, role, shown);
-    return `${text}${ticked && !/ (checked|selected)/.test(states) ? " checked" : ""}${states}]`;
-  }
-  function runLabel({ element, noun }) {
-    const known2 = knownId(element);
-    if (known2) return `${noun} ${markOf(known2)}`;
-    const control = new Control(element, "group");
-    register([control]);
-    return `${noun} ${markOf(control.id)}`;
-  }
-  var Renderer = class {
-    constructor(block) {
-      this.block = block;
-    }
-    block;
-    lines = [];
-    focused = focusedElement();
-    runLabels = /* @__PURE__ */ new Map();
-    prefixed = /* @__PURE__ */ new Set();
-    text = "";
-    words = "";
-    flags = 0;
-    frames;
-    details;
-    hasWords = false;
-    /** How many lone links the last line is made of. */
-    links = 0;
-    add(item) {
-      if (typeof item === "string") this.words += item;
-      else if (item instanceof Control) this.addControl(item);
-      else if (item instanceof Block) {
-        this.endLine();
-        this.block = item;
-      } else this.words += " ";
-    }
-    addControl(control) {
-      this.takeWords();
-      if (this.text.length > MAX_LINE) this.pushLine();
-      if (this.text.endsWith("]") || this.text.endsWith("\\")) this.text += " ";
-      this.text += wordControl(control, true);
-      this.flags |= control.role === "link" ? HAS_LINK : HAS_WIDGET;
-      if (control.element === this.focused) this.flags |= HAS_FOCUS;
-      if (control.role === "iframe") this.frames = [...this.frames ?? [], control.id];
-      const options = control.element instanceof HTMLSelectElement && optionsLeftOut(control.element);
-      if (options) this.details = [...this.details ?? [], `more options of ${markOf(control.id)}: ${options}`];
-      if (control.wraps) this.words = " ";
-      if (control.role === "iframe") this.pushLine();
-    }
-    takeWords() {
-      const raw = this.words;
-      if (!raw) return;
-      this.words = "";
-      let words2 = escapeControls(maskCardNumbers(squeeze(raw)));
-      if (this.text && raw.trimStart() !== raw) this.text += " ";
-      if (!words2) return;
-      this.hasWords = true;
-      for (; words2.length > MAX_LINE; this.pushLine()) {
-        const space = words2.lastIndexOf(" ", MAX_LINE);
-        const cut = space > MAX_LINE / 2 ? space : shorten(words2, MAX_LINE).length - 1;
-        this.text += words2.slice(0, cut);
-        words2 = words2.slice(cut).trimStart();
-      }
-      this.text += raw.trimEnd() === raw ? words2 : `${words2} `;
-    }
-    endLine() {
-      this.takeWords();
-      if (this.text) this.pushLine();
-    }
-    pushLine() {
-      const { block, frames, details } = this;
-      let text = this.text.trimEnd();
-      const flags = block.flags | this.flags;
-      const loneLink = this.flags === HAS_LINK && !this.hasWords && block.prefix === "- ";
-      if (block.live && !this.flags) text = `${block.live} ${quote(text)}`;
-      else if (TOOL_WORDS.test(text)) text = `\\${text}`;
-      if (block.prefix && !this.prefixed.has(block) && !(block.prefix === "- " && text.startsWith("[§"))) {
-        text = block.prefix + text;
-        this.prefixed.add(block);
-      }
-      this.text = "";
-      this.flags = 0;
-      this.frames = void 0;
-      this.details = void 0;
-      this.hasWords = false;
-      if (/^[| ]*$/.test(text)) return;
-      const run = block.run && this.labelOf(block.run);
-      const last2 = this.lines.at(-1);
-      const sameList = last2?.owner.parentNode === block.element.parentNode && !((last2.flags ^ flags) & ~IN_VIEWPORT);
-      if (last2 && loneLink && sameList && this.links > 0 && this.links < MAX_LINKS_PER_LINE && !run?.startsWith("items")) {
-        last2.text += ` ${text}`;
-        this.links++;
-      } else {
-        this.lines.push({ text, flags, run, frames, details, owner: block.element });
-        this.links = loneLink ? 1 : 0;
-      }
-    }
-    labelOf(run) {
-      const label = this.runLabels.get(run) ?? runLabel(run);
-      this.runLabels.set(run, label);
-      return label;
-    }
-  };
-  function render(items) {
-    const renderer = new Renderer(items[0]);
-    for (const item of items) renderer.add(item);
-    renderer.endLine();
-    return renderer.lines;
-  }
-
   // assets/src/page/dom/mutations.ts
   var MAX_MESSAGES = 20;
   var MAX_MESSAGE = 200;
@@ -1018,8 +1096,7 @@
     let text = "";
     while (walker.nextNode()) {
       const holder = walker.currentNode.parentElement;
-      const unseen = !isSeen(holder) || isTextUnreadable(holder, getComputedStyle(holder), false);
-      if (!unseen) text += `${walker.currentNode.nodeValue} `;
+      if (isReadable(appearanceOf(holder))) text += `${walker.currentNode.nodeValue} `;
     }
     if (text.trim()) messages.add(shorten(squeeze(text), MAX_MESSAGE));
   }
@@ -1083,75 +1160,56 @@
   }
 
   // assets/src/page/model/checkmarks.ts
-  var TICK = /(^|[_-])(check|checkmark|tick)$/i;
+  var CHECKMARK = /(^|[_-])(check|checkmark|tick)$/i;
   var MAX_COMPARED = 30;
-  var tickingLists = /* @__PURE__ */ new WeakSet();
-  function isTick(icon) {
-    const token = [...icon.classList].find((name) => TICK.test(name));
+  var listsWithCheckmarks = /* @__PURE__ */ new WeakSet();
+  function isCheckmark(icon) {
+    const token = [...icon.classList].find((name) => CHECKMARK.test(name));
     const list = token && icon.closest("[role=listbox],[role=menu]");
     if (!list) return false;
     const alike = Array.prototype.slice.call(list.getElementsByClassName(token), 0, MAX_COMPARED);
-    const isHidden2 = (other) => !other.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-    if (alike.some(isHidden2)) tickingLists.add(list);
-    return tickingLists.has(list);
+    const isHidden = (other) => !other.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    if (alike.some(isHidden)) listsWithCheckmarks.add(list);
+    return listsWithCheckmarks.has(list);
   }
 
-  // assets/src/page/model/scope.ts
-  function applyGeometry(scope, parent) {
-    const { element, style, display, tag } = scope;
-    if (tag === "html" || display === "contents") return false;
-    const { position } = style;
-    if (position !== "static") {
-      if (scope.veil === "clipped" && position === "fixed") scope.veil = void 0;
-      if (position !== "sticky" && isOutOfReach(element, style, parent.inScroller)) scope.veil = "clipped";
-    }
-    if (display === "inline") return false;
-    const { overflow } = style;
-    if (overflow === "visible") return false;
-    scope.inScroller ||= element.scrollTop !== 0 || element.scrollLeft !== 0;
-    if (tag === "body") return false;
-    const { width, height } = element.getBoundingClientRect();
-    if ((width <= 1 || height <= 1) && element.getAnimations().length === 0) scope.veil = "clipped";
-    return isScroller(element, overflow);
+  // assets/src/page/model/controls.ts
+  var MAX_INFERRED_NAME = 80;
+  var MAX_ROW_TEXT = 1200;
+  var MIN_OVERFLOW = 8;
+  var COLLECTIONS = "table,thead,tbody,ul,ol,form,nav,main,[role=grid],[role=tree],[role=listbox],[role=menu],[role=menubar],[role=tablist],[role=toolbar],[role=tabpanel]";
+  function scrolls({ element, overflow }) {
+    if (!overflow.includes("auto") && !overflow.includes("scroll")) return false;
+    return Math.max(element.scrollHeight - element.clientHeight, element.scrollWidth - element.clientWidth) > MIN_OVERFLOW;
   }
-  function roleOf(scope, parent, scrolls, given) {
-    const { element, tag } = scope;
-    const declared = declaredRole(element, tag, scope.aria);
-    if (given) return declared ?? given;
-    if (!scope.visible) return void 0;
-    if (scope.veil && !parent.veil && element instanceof SVGGeometryElement) return listened.get(element);
-    if (scope.veil) return declared && showsThroughVeil(scope, parent) ? declared : void 0;
-    if (declared || scope.inEditor) return declared;
-    if (tag === "html" || tag === "body" || tag === "label" && element.control) return void 0;
-    if (scope.blockStart >= 0 && scope.block.flags & ~parent.block.flags & IN_DIALOG) return void 0;
-    const outer = parent.control;
-    if (outer && (outer.role === "link" || outer.role === "button" || parent.muted)) return void 0;
-    const ownCursor = scope.cursor !== parent.cursor && (!outer || outer.role === "scrollable" || outer.role === "clickable");
-    const inferred = parent.muted ? void 0 : inferredRole(element, ownCursor ? scope.cursor : "") ?? delegatedRole(element, parent.element);
-    return scrolls && (!inferred || inferred === "clickable") && scope.cursor !== "pointer" ? "scrollable" : inferred;
-  }
-  function showsThroughVeil({ element, tag, veil, style }, parent) {
-    if (element.getAttribute("aria-hidden") === "true" || tag === "iframe") return false;
+  function isUsableWhileHidden({ element, tag, hidden, style, parent }) {
+    if (element.ariaHidden === "true" || tag === "iframe") return false;
     if (tag === "input" || tag === "select" || tag === "textarea" || isEditingHost(element)) {
-      if (!parent.veil) return style.pointerEvents !== "none" || tag === "input";
-      if (element.role === "combobox" && veil === "faded" && isTransparent(parent.element, parent.style)) return true;
-      return tag === "textarea" && veil === "clipped" && isRendered(element) && onScreen(element);
+      if (!parent?.hidden) return style.pointerEvents !== "none" || tag === "input";
+      if (element.role === "combobox" && hidden === "transparent" && isTransparent(parent)) return true;
+      if (tag !== "textarea" || hidden !== "clipped" || !isRendered(element)) return false;
+      const { left, top } = element.getBoundingClientRect();
+      return left >= 0 && top + scrollY >= 0 && element.parentElement?.parentElement?.offsetHeight !== 0;
     }
-    if (veil !== "faded" || style.pointerEvents === "none") return false;
+    if (hidden !== "transparent" || style.pointerEvents === "none") return false;
     const text = element.textContent.trim();
     return text === "" || text.length <= 24 && element.closest("tr,li,[role=row],[role=listitem]") !== null;
   }
-  function onScreen(element) {
-    const { left, top } = element.getBoundingClientRect();
-    return left >= 0 && top + scrollY >= 0 && element.parentElement?.parentElement?.offsetHeight !== 0;
+  function roleOf(node, { cursor, inEditor }, outer) {
+    const { element, tag, hidden, parent } = node;
+    if (!node.visible) return void 0;
+    if (hidden && !parent?.hidden && element instanceof SVGGeometryElement) return listened.get(element);
+    const declared = declaredRole(element, tag, node.ariaRole);
+    if (hidden) return declared && isUsableWhileHidden(node) ? declared : void 0;
+    if (declared || inEditor) return declared;
+    if (tag === "html" || tag === "body" || node.structure === "dialog") return void 0;
+    if (tag === "label" && element.control) return void 0;
+    const around = outer.control?.role;
+    if (around === "link" || around === "button" || around && outer.inLabel) return void 0;
+    const hasOwnCursor = cursor !== outer.cursor && (!around || around === "scrollable" || around === "clickable");
+    const inferred = outer.inLabel ? void 0 : inferredRole(element, hasOwnCursor ? cursor : "") ?? delegatedRole(element, parent?.element);
+    return (!inferred || inferred === "clickable") && cursor !== "pointer" && scrolls(node) ? "scrollable" : inferred;
   }
-
-  // assets/src/page/model/shape.ts
-  var MAX_INFERRED_NAME = 80;
-  var MAX_JOINED_ITEMS = 48;
-  var MAX_JOINED_TEXT = 200;
-  var MAX_ROW_TEXT = 1200;
-  var COLLECTIONS = "table,thead,tbody,ul,ol,form,nav,main,[role=grid],[role=tree],[role=listbox],[role=menu],[role=menubar],[role=tablist],[role=toolbar],[role=tabpanel]";
   function takeLeadingText(items, start, max) {
     let text = "";
     let end = start;
@@ -1201,7 +1259,7 @@
     text = squeeze(text);
     if (inferred && control.role !== "scrollable" && !certain && isOnlyDelegate(control, nested, text)) {
       items[start] = "";
-      return false;
+      return;
     }
     const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;
     if (control.role === "scrollable") control.wraps = true;
@@ -1218,366 +1276,414 @@
       if (!control.shown && text && control.role !== "dropzone") control.name = text.slice(0, 40);
     }
     control.name ||= nameOf(control.element, control.role, control.shown);
-    return true;
-  }
-  function fitsOneLine(items, start, own, maxText) {
-    let length = 0;
-    for (let at = start; at < items.length; at++) {
-      const item = items[at];
-      if (typeof item === "string") length += item.length < 24 ? item.trim().length : squeeze(item).length;
-      else if (item instanceof Control) length += item.role === "iframe" ? maxText : item.name.length;
-      else if (item instanceof Block && item !== own) {
-        if (item.final || (item.flags ^ own.flags) & (IS_ALERT | IN_DIALOG)) return false;
-      }
-      if (length > maxText) return false;
-    }
-    return true;
-  }
-  function joinLine(items, start, block, cellMark = " ") {
-    for (let at = start + 1; at < items.length; at++) {
-      if (items[at] === CELL) items[at] = cellMark;
-      else if (items[at] instanceof Block) items[at] = " ";
-    }
-    items[start] = block;
-  }
-  function joinIfShort(items, start, block) {
-    const short = items.length - start <= MAX_JOINED_ITEMS && fitsOneLine(items, start, block, MAX_JOINED_TEXT);
-    if (short) joinLine(items, start, block);
-    return short;
-  }
-  function closeRow(items, start, block) {
-    if (items.includes(CELL, start) && fitsOneLine(items, start, block, MAX_ROW_TEXT)) {
-      joinLine(items, start, block, " | ");
-      items.push(" |");
-    } else {
-      for (let at = start; at < items.length; at++) if (items[at] === CELL) items[at] = block;
-    }
-    block.final = true;
-  }
-  function markRun(items, start, run) {
-    for (let at = start; at < items.length; at++) {
-      const item = items[at];
-      if (item instanceof Block) item.run ??= run;
-    }
   }
 
-  // assets/src/page/model/walk.ts
-  var MAX_ELEMENTS = 3e5;
-  var MAX_WALK_MS = 6e3;
-  var MIN_RUN_CHILDREN = 20;
-  var SKIPPED = new Set(
-    "script style noscript template head title desc defs symbol metadata datalist annotation object".split(" ")
-  );
-  var OPAQUE = new Set("input select textarea iframe frame canvas video audio img progress meter".split(" "));
-  var styles = /* @__PURE__ */ new WeakMap();
-  function styleOf(element) {
-    let style = styles.get(element);
-    if (!style) {
-      style = getComputedStyle(element);
-      styles.set(element, style);
-    }
-    return style;
+  // assets/src/page/model/layout.ts
+  var MAX_JOINED_ITEMS = 48;
+  var MAX_JOINED_TEXT = 200;
+  var MIN_REGION_CHILDREN = 20;
+  var isEditorTrim = ({ element, tag, style }) => tag === "canvas" || element.ariaHidden === "true" && style.cursor !== "text" && /^\d+$/.test(element.textContent);
+  function textFor({ node, control }) {
+    if (node.tag === "img") return !control && imageText(node) ? ` ![${imageText(node).slice(0, 100)}] ` : "";
+    if (node.tag !== "progress" && node.tag !== "meter") return "";
+    const { value, max } = node.element;
+    return node.element.hasAttribute("value") ? ` ${Math.round(100 * value / max)}% ` : " (loading) ";
   }
-  function liveKind(element, tag, aria) {
-    const live = aria === "alert" ? "assertive" : aria === "status" || tag === "output" ? "polite" : element.getAttribute("aria-live");
-    if (!live || live === "off" || element.getElementsByTagName("*").length > 60) return void 0;
-    return live === "assertive" ? "alert" : "status";
-  }
-  var Walk = class {
-    constructor(root2, rootRole) {
-      this.root = root2;
+  var Layout = class {
+    constructor(rootRole) {
       this.rootRole = rootRole;
     }
-    root;
     rootRole;
     items = [];
-    controls = [];
-    shadowRoots = [];
-    truncated = false;
-    viewportHeight = innerHeight;
-    run() {
-      const stack = [this.outerScope()];
-      const deadline = performance.now() + MAX_WALK_MS;
-      let elements = 0;
-      for (let scope = stack[0]; scope; scope = stack.at(-1)) {
-        const node = this.truncated ? void 0 : scope.assigned ? scope.assigned.pop() : scope.next;
-        if (!node) {
-          stack.pop();
-          const parent = stack.at(-1);
-          if (parent) this.leave(scope, parent);
-          continue;
-        }
-        scope.next = node.nextSibling;
-        const type = node.nodeType;
-        if (type === Node.TEXT_NODE) this.addText(node.data, scope);
-        if (type !== Node.ELEMENT_NODE) continue;
-        scope.childCount++;
-        const child = this.enter(node, scope);
-        if (child) stack.push(child);
-        if (++elements % 1024 === 0) this.truncated = elements >= MAX_ELEMENTS || performance.now() > deadline;
-      }
-      return this;
+    enter(node, parent) {
+      const { element, tag } = node;
+      const outer = parent ?? this.aroundRoot(node);
+      if (tag === "br") return void this.startLine(outer.block);
+      if (node.hidden === "absent" || outer.inEditor && isEditorTrim(node)) return void 0;
+      if (node.shadowRoot) watch([node.shadowRoot]);
+      const inEditor = outer.inEditor || node.ariaRole === "code" && isDrawnEditor(element);
+      const scope = { ...outer, node, cursor: node.style.cursor, inEditor, blockStart: -1, controlStart: -1 };
+      const isShown2 = node.visible && !node.hidden;
+      this.openBlock(scope, isShown2);
+      const role = !parent && this.rootRole ? declaredRole(element) ?? this.rootRole : roleOf(node, scope, outer);
+      if (role && (!parent || role !== "iframe" && role !== "canvas" || showsContent(element))) {
+        scope.control = new Control(element, role);
+        scope.controlStart = this.items.push(scope.control) - 1;
+        scope.inLabel = false;
+      } else if (tag === "label" && isShown2) this.openLabel(scope);
+      if (outer.control && isShown2 && (tag === "svg" || tag === "i")) outer.control.ticked ||= isCheckmark(element);
+      const text = isShown2 && textFor(scope);
+      if (text) this.items.push(text);
+      return scope;
     }
-    outerScope() {
-      const element = parentOf(this.root) ?? this.root;
-      const style = getComputedStyle(element);
-      const block = new Block(this.root, 0, void 0);
-      this.items.push(block);
-      const inScroller = this.root !== document.documentElement;
-      const plain = {
-        tag: "",
-        aria: null,
-        display: "block",
-        visible: true,
-        veil: void 0,
-        muted: false,
-        inEditor: false
-      };
-      const position = { blockStart: -1, controlStart: -1, childCount: 0, next: null, assigned: [this.root] };
-      return { element, style, cursor: style.cursor, inScroller, block, ...plain, ...position };
+    /** An editor's content is its value. */
+    descends({ node, control, controlStart }) {
+      return !(controlStart >= 0 && control && FIELD_ROLES.has(control.role) && isEditingHost(node.element));
     }
-    /** Returns where the mark stands. A mark with nothing after it is replaced. */
-    startLine(block) {
-      const last2 = this.items.length - 1;
-      if (this.items[last2] instanceof Block) this.items[last2] = block;
-      else this.items.push(block);
-      return this.items.length - 1;
-    }
-    measure(block) {
-      if (!block.box) {
-        block.box = block.element.getBoundingClientRect();
-        if (block.box.bottom > 0 && block.box.top < this.viewportHeight) block.flags |= IN_VIEWPORT;
-      }
-      return block.box;
-    }
-    addText(text, scope) {
-      if (scope.muted || scope.veil === "clipped" || !scope.visible) return;
+    text(text, node, { inLabel, block }) {
+      if (inLabel || node.hidden === "clipped" || !node.visible) return;
+      const keepsBreaks = () => text.includes("\n") && node.style.whiteSpaceCollapse !== "collapse";
       if (text.trim() === "") {
-        if (text.includes("\n") && scope.display === "inline" && scope.style.whiteSpaceCollapse !== "collapse") {
-          this.startLine(scope.block);
-        } else if (text && !(this.items.at(-1) instanceof Block)) this.items.push(" ");
-        return;
-      }
-      scope.readable ??= !scope.veil && !isTextUnreadable(scope.element, scope.style, scope.display === "inline") && !(scope.block.element.getAttribute("role") !== "row" && isBoxUnseen(this.measure(scope.block), scope.inScroller) && getComputedStyle(scope.block.element).display !== "contents");
-      if (!scope.readable) return;
-      if (!text.includes("\n") || scope.style.whiteSpaceCollapse === "collapse") this.items.push(text);
-      else {
-        for (const [index, line] of text.split("\n").entries()) {
-          if (index > 0) this.startLine(scope.block);
+        if (node.display === "inline" && keepsBreaks()) this.startLine(block);
+        else if (text && !(this.items.at(-1) instanceof Block)) this.items.push(" ");
+      } else if (isReadable(node)) {
+        for (const [index, line] of (keepsBreaks() ? text.split("\n") : [text]).entries()) {
+          if (index > 0) this.startLine(block);
           if (line) this.items.push(line);
         }
       }
     }
-    enter(element, parent) {
-      const tag = element.localName;
-      if (SKIPPED.has(tag)) return void 0;
-      if (tag === "br") return void this.startLine(parent.block);
-      const style = styleOf(element);
-      const { display } = style;
-      if (display === "none") return void 0;
-      const aria = element.getAttribute("role");
-      if (parent.inEditor && isEditorTrim(element, style)) return void 0;
-      const scope = {
-        element,
-        style,
-        tag,
-        aria,
-        display,
-        cursor: style.cursor,
-        visible: style.visibility === "visible",
-        veil: parent.veil ?? (isTransparent(element, style) ? "faded" : void 0),
-        inScroller: parent.inScroller,
-        control: parent.control,
-        muted: parent.muted,
-        inEditor: parent.inEditor || aria === "code" && isDrawnEditor(element),
-        block: parent.block,
-        blockStart: -1,
-        controlStart: -1,
-        readable: void 0,
-        childCount: 0,
-        next: null,
-        assigned: void 0
-      };
-      const scrolls = applyGeometry(scope, parent);
-      this.openBlock(scope, parent);
-      const role = roleOf(scope, parent, scrolls, element === this.root ? this.rootRole : void 0);
-      if (role) this.openControl(scope, role);
-      if (tag === "label") this.openLabel(scope);
-      if (parent.control && (tag === "svg" || tag === "i") && scope.visible && !scope.veil) {
-        parent.control.ticked ||= isTick(element);
-      }
-      if (OPAQUE.has(tag)) this.addOpaque(scope);
-      else if (!(role && FIELD_ROLES.has(role) && isEditingHost(element))) this.findChildren(scope);
-      return scope;
+    leave(scope, parent) {
+      if (scope.controlStart >= 0) closeControl(this.items, scope.controlStart, !parent && !!this.rootRole);
+      if (scope.blockStart >= 0) {
+        if (this.items.length > scope.blockStart + 1) this.closeBlock(scope);
+        if (parent) this.startLine(parent.block);
+      } else if (scope.node.display.length > "contents".length) this.items.push(" ");
     }
-    openBlock(scope, parent) {
-      const { element, tag, aria, display } = scope;
-      const isCell2 = tag === "td" || tag === "th" || aria !== null && /cell$|^(column|row)header$/.test(aria);
-      if (isCell2) return void this.items.push(parent.tag === "tr" || aria ? CELL : parent.block);
-      const live = liveKind(element, tag, aria);
-      const isDialog = tag === "dialog" || aria === "dialog" || aria === "alertdialog";
-      const inline = display.startsWith("inline") || display === "contents" || display.startsWith("ruby") || display === "math";
-      if (inline && !live && !isDialog && aria !== "row") {
-        if (display.length > "contents".length) this.items.push(" ");
+    aroundRoot(node) {
+      const block = new Block(node, {});
+      const { cursor } = styleOf(parentOf(node.element) ?? node.element);
+      this.startLine(block);
+      return {
+        node,
+        cursor,
+        control: void 0,
+        inLabel: false,
+        inEditor: false,
+        block,
+        blockStart: -1,
+        controlStart: -1
+      };
+    }
+    /** Returns where the mark stands. A mark with nothing after it is replaced. */
+    startLine(block) {
+      if (this.items.at(-1) instanceof Block) this.items.pop();
+      return this.items.push(block) - 1;
+    }
+    openBlock(scope, isShown2) {
+      const { node, block: outer } = scope;
+      const { element, structure } = node;
+      if (structure === "cell") return void this.items.push(node.parent?.tag === "tr" || node.ariaRole ? CELL : outer);
+      const live = liveRole(element, node.tag, node.ariaRole);
+      if (!node.block && !live && structure !== "dialog" && structure !== "row") {
+        if (node.display.startsWith("inline-")) this.items.push(" ");
         return;
       }
-      let flags = parent.block.flags & ~IN_VIEWPORT;
-      if (live) flags |= IS_ALERT;
-      if (isDialog) flags |= IN_DIALOG;
-      if (tag === "nav" || aria === "navigation") flags |= IN_NAVIGATION;
-      scope.block = new Block(element, flags, live ?? parent.block.live);
+      const context = { ...outer.context };
+      if (live) context.live = live;
+      if (structure === "dialog") context.inDialog = true;
+      if (structure === "navigation") context.inNavigation = true;
+      scope.block = new Block(node, context);
       scope.blockStart = this.startLine(scope.block);
-      if (isDialog && scope.visible && !scope.veil && !parent.control) {
-        const control = new Control(element, "dialog");
-        control.name = ariaName(element);
-        control.wraps = true;
-        this.items.push(control, scope.block);
-        this.controls.push(control);
-      }
-    }
-    openControl(scope, role) {
-      const { element } = scope;
-      if ((role === "iframe" || role === "canvas") && element !== this.root) {
-        if (element.clientWidth < 8 || element.clientHeight < 8) return;
-      }
-      this.measure(scope.block);
-      scope.control = new Control(element, role);
-      scope.controlStart = this.items.push(scope.control) - 1;
-      scope.muted = false;
+      if (structure === "dialog" && isShown2 && !scope.control)
+        this.items.push(
+          Object.assign(new Control(element, "dialog"), { name: ariaName(element), wraps: true }),
+          scope.block
+        );
     }
     openLabel(scope) {
-      const field = scope.element.control;
-      if (!field || scope.veil || !scope.visible || scope.controlStart >= 0) return;
-      const role = declaredRole(field) ?? "";
+      const field = scope.node.element.control;
+      const role = field && declaredRole(field);
+      if (!role) return;
       if (!isRendered(field)) {
         if (!/^(checkbox|radio|switch|file)$/.test(role)) return;
-        const control = new Control(field, role);
-        control.name = nameOf(field, role, "");
-        this.measure(scope.block);
-        this.items.push(control);
-        this.controls.push(control);
+        this.items.push(Object.assign(new Control(field, role), { name: nameOf(field, role, "") }));
       }
-      const named2 = field.hasAttribute("aria-label") || field.hasAttribute("aria-labelledby");
-      const first = labelsOf(field)[0] === scope.element;
-      scope.muted = role !== "" && role !== "button" && first && !named2 && field.getAttribute("aria-hidden") !== "true";
+      const isNamedOtherwise = field.matches("[aria-label],[aria-labelledby],[aria-hidden=true]");
+      scope.inLabel = role !== "button" && labelsOf(field)[0] === scope.node.element && !isNamedOtherwise;
     }
-    addOpaque({ element, tag, veil, visible, control }) {
-      if (veil || !visible) return;
-      if (tag === "progress" || tag === "meter") {
-        const { value, max } = element;
-        this.items.push(element.hasAttribute("value") ? ` ${Math.round(100 * value / max)}% ` : " (loading) ");
-      } else if (tag === "img" && !control && element.clientWidth >= 24) {
-        const alt = element.getAttribute("alt")?.trim();
-        if (alt) this.items.push(` ![${alt.slice(0, 100)}] `);
-      }
-    }
-    findChildren(scope) {
-      const { element, tag } = scope;
-      if (scope.blockStart >= 0 && scope.style.contentVisibility === "hidden") return;
-      const shadow = shadowOf(element);
-      if (shadow) this.shadowRoots.push(shadow);
-      if (tag === "details" && !element.hasAttribute("open")) {
-        scope.assigned = [...element.querySelectorAll(":scope > summary")].slice(0, 1);
-      } else if (element instanceof HTMLSlotElement && element.assignedNodes().length > 0) {
-        scope.assigned = element.assignedNodes().reverse();
-      } else scope.next = (shadow ?? element).firstChild;
-    }
-    leave(scope, parent) {
-      const { control, display } = scope;
-      if (control && scope.controlStart >= 0 && closeControl(this.items, scope.controlStart, control.element === this.root && !!this.rootRole)) {
-        this.controls.push(control);
-      }
-      if (scope.blockStart >= 0) {
-        this.closeBlock(scope);
-        this.startLine(parent.block);
-      } else if (display.length > "contents".length) this.items.push(" ");
-    }
-    closeBlock({ element, tag, aria, display, style, block, blockStart, childCount }) {
+    closeBlock({ node, block, blockStart: start }) {
       const { items } = this;
-      if (items.length === blockStart + 1) return;
-      const level = /^h[1-6]$/.test(tag) ? Number(tag[1]) : aria === "heading" ? Number(element.ariaLevel) || 2 : 0;
-      if (level) {
-        joinLine(items, blockStart, block);
-        block.prefix = `${"#".repeat(Math.min(level, 6))} `;
-        block.flags |= IS_HEADING;
-        block.final = true;
-      } else if (tag === "tr" || aria === "row") closeRow(items, blockStart, block);
-      else if (tag === "pre") block.final = element.textContent.trim().includes("\n");
-      else if (tag === "li" || aria === "listitem") {
-        joinIfShort(items, blockStart, block);
-        block.prefix = "- ";
-        block.final = true;
-      } else if (display === "flex" && childCount > 1 && style.flexDirection === "row")
-        joinIfShort(items, blockStart, block);
-      if (items[blockStart] === block) this.measure(block);
-      const isMenu = tag === "nav" || aria === "navigation";
-      if (isMenu || childCount >= MIN_RUN_CHILDREN && tag !== "body" && tag !== "tr" && tag !== "p") {
-        const rows = tag === "tbody" || tag === "table" || /^(rowgroup|grid|table)$/.test(aria ?? "");
-        const noun = rows ? "rows" : tag === "ul" || tag === "ol" || aria === "list" ? "items" : "lines";
-        markRun(items, blockStart, { element, noun });
+      const { tag, structure, childCount } = node;
+      const joinIfShort = () => items.length - start <= MAX_JOINED_ITEMS && this.fitsOneLine(start, block, MAX_JOINED_TEXT) && this.join(start, block);
+      if (structure === "heading") {
+        this.join(start, block);
+        block.headingLevel = headingLevel(node.element);
+      } else if (structure === "row") {
+        block.isRecord = items.includes(CELL, start) && this.fitsOneLine(start, block, MAX_ROW_TEXT);
+        if (block.isRecord) this.join(start, block);
+      } else if (structure === "listitem") {
+        joinIfShort();
+        block.bullet = true;
+      } else if (tag === "pre") block.final = node.element.textContent.trim().includes("\n");
+      else if (node.display === "flex" && childCount > 1 && node.style.flexDirection === "row") joinIfShort();
+      block.final ||= structure === "heading" || structure === "row" || structure === "listitem";
+      if (structure !== "navigation" && (childCount < MIN_REGION_CHILDREN || /^(body|tr|p)$/.test(tag))) return;
+      for (const item of items.slice(start)) if (item instanceof Block) item.region ??= node;
+    }
+    fitsOneLine(start, { context }, maxText) {
+      let length = 0;
+      for (let at = start; at < this.items.length && length <= maxText; at++) {
+        const item = this.items[at];
+        if (typeof item === "string") length += item.length < 24 ? item.trim().length : squeeze(item).length;
+        else if (item instanceof Control) length += item.role === "iframe" ? Infinity : item.name.length;
+        else if (item instanceof Block) {
+          if (item.final || !item.context.live !== !context.live || item.context.inDialog !== context.inDialog)
+            return false;
+        }
       }
+      return length <= maxText;
+    }
+    /** Makes one line of a block. A nested block's mark may have replaced its own at `start`. */
+    join(start, block) {
+      for (let at = start + 1; at < this.items.length; at++) if (this.items[at] instanceof Block) this.items[at] = " ";
+      this.items[start] = block;
     }
   };
-  function walk(root2, rootRole) {
-    return new Walk(root2, rootRole).run();
+  function* layOutPage(root2, rootRole) {
+    const layout = new Layout(rootRole);
+    const complete = yield* walk(root2, layout, root2 !== document.documentElement);
+    const { items } = layout;
+    return { items, controls: items.filter((item) => item instanceof Control), complete };
+  }
+
+  // assets/src/page/model/secrets.ts
+  var SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
+  var SECRET_NAME = /pass(word|wd|code|phrase)|card.?(number|num\b|no\b)|cc.?num|(^|[^a-z])(cvv|cvc|csc|otp|totp|2fa|mfa|pin|pwd)([^a-z]|$)|one.?time|(security|verification|auth\w*|sms|recovery|backup|two.?factor).?code|(recovery|seed).?phrase|(private|secret|api).?key|密码|验证码|卡号/i;
+  var ONE_CHARACTER = 'input[maxlength="1"],input[size="1"]:not([maxlength],td *)';
+  var knownSecrets = /* @__PURE__ */ new WeakSet();
+  var MAX_FOLLOWED = 40;
+  var followed = [];
+  function isCodeBox(input2) {
+    if (!input2.matches(ONE_CHARACTER)) return false;
+    const { length } = (input2.form ?? input2.getRootNode()).querySelectorAll(ONE_CHARACTER);
+    return length >= 4 && length <= 12;
+  }
+  function isSecretField(element) {
+    if (knownSecrets.has(element)) return true;
+    if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return false;
+    if (!/^(text|textarea|password|tel|number|hidden)$/.test(element.type)) return false;
+    const labels2 = labelsOf(element).map((label) => label.textContent);
+    const secret = element.type === "password" || isCodeBox(element) || SECRET_AUTOCOMPLETE.test(element.getAttribute("autocomplete") ?? "") || SECRET_NAME.test([element.name, element.id, element.placeholder, element.ariaLabel, ...labels2].join(" ")) || /disc|circle|square/.test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));
+    if (!secret) return false;
+    knownSecrets.add(element);
+    followed = [...followed.slice(-MAX_FOLLOWED), new WeakRef(element)];
+    return true;
+  }
+  var secretValues = () => followed.flatMap((field) => field.deref()?.value || []);
+  function maskedValue(element, value) {
+    return value && isSecretField(element) ? MASK : maskCardNumbers(value);
+  }
+
+  // assets/src/page/model/states.ts
+  var MAX_VALUE = 400;
+  var MAX_OPTIONS = 1e3;
+  var BUTTON_INPUTS = /^(button|submit|reset|image|checkbox|radio)$/;
+  function fieldValue(element, shown = "") {
+    if (element instanceof HTMLInputElement) {
+      if (element.type === "file") return [...element.files ?? []].map((file) => file.name).join(", ");
+      return BUTTON_INPUTS.test(element.type) ? "" : element.value;
+    }
+    if (element instanceof HTMLTextAreaElement) return element.value;
+    if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(optionLabel).join(", ");
+    if (isEditingHost(element)) return editorValue(element);
+    return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? shown;
+  }
+  var optionLabel = (option) => squeeze(option.label);
+  function checkedState(element) {
+    if (element instanceof HTMLInputElement && (element.type === "checkbox" || element.type === "radio")) {
+      return element.indeterminate ? "mixed" : element.checked;
+    }
+    const aria = element.getAttribute("aria-checked");
+    return aria === null ? void 0 : aria === "mixed" ? aria : aria === "true";
+  }
+  function isDisabled(element) {
+    return closest(element, ":disabled:not(fieldset),[aria-disabled=true]") !== void 0;
+  }
+  function fieldText(field) {
+    if (field instanceof HTMLInputElement && /^(button|submit|reset)$/.test(field.type)) return field.value;
+    const checked = checkedState(field);
+    if (checked !== void 0) return checked === true ? "☑" : "☐";
+    return maskedValue(field, fieldValue(field));
+  }
+  var STATE_RULES = [
+    ["readonly", ({ isField, element }) => isField && element.matches("[readonly]:not([role=combobox])")],
+    ["required", ({ isField, element }) => isField && element.matches(":required,[aria-required=true]")],
+    // Chrome paints a saved login on load, but gives the page its value only after a click in a foreground tab.
+    ["autofill-withheld", ({ isField, element }) => isField && element.matches("input:autofill") && !fieldValue(element)],
+    ["checked", ({ checked, ticked, aria }) => checked === true || ticked && aria("selected") !== "true"],
+    ["mixed", ({ checked }) => checked === "mixed"],
+    ["selected", ({ aria }) => aria("selected") === "true"],
+    ["pressed", ({ aria }) => aria("pressed") === "true"],
+    ["expanded", ({ open, aria }) => open || aria("expanded") === "true"],
+    [
+      "invalid",
+      ({ aria, role, element }) => aria("invalid") === "true" || role !== "link" && element.matches(":user-invalid")
+    ],
+    ["busy", ({ aria }) => aria("busy") === "true"],
+    ["collapsed", ({ open, aria, role }) => open === false || role !== "combobox" && aria("expanded") === "false"],
+    ["current", ({ aria }) => (aria("current") ?? "false") !== "false"],
+    [
+      "disabled",
+      ({ aria, role, element }) => aria("disabled") === "true" || role !== "link" && element.matches(":disabled")
+    ]
+  ];
+  function statesOf(control, isField) {
+    const { element } = control;
+    const hasAria = element.getAttributeNames().some((name) => name.startsWith("aria-"));
+    const aria = (name) => hasAria ? element.getAttribute(`aria-${name}`) : null;
+    const open = element.localName === "summary" ? element.parentElement?.hasAttribute("open") : void 0;
+    const evidence = { ...control, isField, aria, open, checked: checkedState(element) };
+    return STATE_RULES.filter(([, holds]) => holds(evidence)).map(([state]) => state);
+  }
+  function controlNode(control) {
+    const { id, element, role, name, shown } = control;
+    const node = { ref: markOf(id), role, name: maskCardNumbers(name) };
+    const isField = FIELD_ROLES.has(role);
+    if (isField) {
+      isSecretField(element);
+      node.value = shorten(maskedValue(element, fieldValue(element, shown)), MAX_VALUE) || void 0;
+      if (element instanceof HTMLSelectElement) {
+        const options = Array.prototype.slice.call(element.options, 0, MAX_OPTIONS);
+        node.options = { labels: options.map((option) => shorten(optionLabel(option), 60)), count: element.length };
+      } else if (element instanceof HTMLInputElement && element.type === "range")
+        node.range = [Number(element.min), Number(element.max || 100)];
+    } else if (!name.includes(shown) && HAS_WORD.test(shown)) node.text = maskCardNumbers(shown);
+    const states = statesOf(control, isField);
+    if (states.length > 0) node.states = states;
+    return node;
+  }
+
+  // assets/src/page/model/lines.ts
+  var MAX_LINE = 1500;
+  var CONTROL_LENGTH = 20;
+  var MAX_LINKS_PER_LINE = 10;
+  var ITEMS_PER_STEP = 256;
+  var withoutOwner = ({ owner: _, ...line }) => line;
+  function regionOf({ element, structure }) {
+    const control = new Control(element, "group");
+    if (!knownId(element)) register([control]);
+    const role = structure === "table" || structure === "rowgroup" ? "table" : structure === "list" ? "list" : "group";
+    return { ref: markOf(knownId(element) ?? control.id), role };
+  }
+  var LineBuilder = class {
+    constructor(block) {
+      this.block = block;
+    }
+    block;
+    lines = [];
+    focused = focusedElement();
+    viewportHeight = innerHeight;
+    regions = /* @__PURE__ */ new Map();
+    bulleted = /* @__PURE__ */ new Set();
+    line = { nodes: [] };
+    length = 0;
+    /** The text since the last control, cell or line. */
+    text = "";
+    /** How many list items of a single link the last line is made of. */
+    links = 0;
+    get nodes() {
+      return this.line.cells?.at(-1) ?? this.line.nodes;
+    }
+    add(item) {
+      if (typeof item === "string") this.text += item;
+      else if (item instanceof Control) this.addControl(item);
+      else if (item instanceof Block) {
+        this.endLine();
+        this.block = item;
+      } else if (this.block.isRecord) {
+        this.addText(false);
+        this.line.cells ??= [];
+        this.line.cells.push([]);
+      } else if (this.block.node.structure === "row") {
+        this.endLine();
+      } else this.text += " ";
+    }
+    endLine() {
+      this.addText(false);
+      this.pushLine();
+    }
+    addControl(control) {
+      if (this.length > MAX_LINE && !this.block.isRecord) this.endLine();
+      this.addText(true);
+      const node = controlNode(control);
+      this.nodes.push(node);
+      this.length += CONTROL_LENGTH + node.name.length + (node.value?.length ?? 0);
+      if (control.element === this.focused) this.line.focused = true;
+      if (control.wraps) this.text = " ";
+      if (control.role !== "iframe") return;
+      this.line.frame = control.id;
+      this.pushLine();
+    }
+    addText(beforeControl) {
+      const raw = this.text;
+      this.text = "";
+      let words = raw && maskCardNumbers(squeeze(raw));
+      if (!words) return;
+      if (this.nodes.length > 0 && raw.trimStart() !== raw) words = ` ${words}`;
+      for (; words.length > MAX_LINE; this.pushLine()) {
+        const space = words.lastIndexOf(" ", MAX_LINE);
+        const cut = space > MAX_LINE / 2 ? space : shorten(words, MAX_LINE).length - 1;
+        this.nodes.push(words.slice(0, cut));
+        words = words.slice(cut).trimStart();
+      }
+      this.nodes.push(beforeControl && raw.trimEnd() !== raw ? `${words} ` : words);
+      this.length += words.length;
+    }
+    pushLine() {
+      const { block, length } = this;
+      const { nodes, cells, focused, frame } = this.line;
+      if (nodes.length === 0 && !cells) return;
+      this.line = { nodes: [] };
+      this.length = 0;
+      const [first] = nodes;
+      if (length === 0 && !first) return;
+      if (!cells && nodes.length === 1 && typeof first === "string" && /^[| ]*$/.test(first)) return;
+      if (block.region && !this.regions.has(block.region)) this.regions.set(block.region, regionOf(block.region));
+      const region = block.region && this.regions.get(block.region);
+      const owner = block.node.element;
+      const last2 = this.lines.at(-1);
+      const isLink = block.bullet && !focused && nodes.every((node) => typeof node !== "string" && node.role === "link");
+      const hasRoom = this.links > 0 && this.links < MAX_LINKS_PER_LINE && region?.role !== "list";
+      if (isLink && hasRoom && last2?.owner.parentNode === owner.parentNode) {
+        last2.nodes.push(...nodes);
+        this.links++;
+        return;
+      }
+      this.links = isLink ? 1 : 0;
+      const { top, bottom } = boxOf(block.node);
+      const inViewport = bottom > 0 && top < this.viewportHeight || void 0;
+      const bullet = block.bullet && typeof first === "string" && !this.bulleted.has(block) || void 0;
+      if (bullet) this.bulleted.add(block);
+      const { headingLevel: headingLevel2, context } = block;
+      this.lines.push({ nodes, cells, headingLevel: headingLevel2, bullet, inViewport, focused, region, frame, owner, ...context });
+    }
+  };
+  function* linesOf(items) {
+    const builder = new LineBuilder(items[0]);
+    for (const [at, item] of items.entries()) {
+      builder.add(item);
+      if (at % ITEMS_PER_STEP === 0) yield;
+    }
+    builder.endLine();
+    return builder.lines;
   }
 
   // assets/src/page/model/snapshot.ts
-  var BUSY_WORDS = new RegExp('^(?:(?:alert|status) ")?\\(?(loading|please wait|(加载|載入|读取|処理|読み込み)中|正在\\S{1,6})|^\\S*\\s?\\p{L}+ing(\\.\\.\\.|…)"?$', "iu");
   var latest;
-  var inReadingOrder = (items) => items.filter((item) => item instanceof Control);
-  function takeSnapshot() {
-    const root2 = document.documentElement;
-    if (!root2) return { lines: [], controls: [], truncated: false, at: -1 };
-    const { items, shadowRoots, truncated } = walk(root2);
-    watch(shadowRoots);
-    const controls = inReadingOrder(items);
-    registerWholePage(controls);
-    latest = { lines: render(items), controls, truncated, at: changeCount() };
-    return latest;
+  function* read(part) {
+    const root2 = part ?? document.documentElement;
+    if (!root2) return { lines: [], controls: [], complete: true, at: -1 };
+    watch([]);
+    const at = changeCount();
+    const { items, controls, complete } = yield* layOutPage(root2);
+    (part ? register : registerWholePage)(controls);
+    const snapshot = { lines: yield* linesOf(items), controls, complete, at };
+    if (!part) latest = snapshot;
+    return snapshot;
   }
-  function recentSnapshot() {
-    return latest?.at === changeCount() ? latest : takeSnapshot();
-  }
+  var readSnapshot = () => inSlices(read);
+  var takeSnapshot = () => atOnce(read());
+  var currentSnapshot = () => latest?.at === changeCount() ? latest : void 0;
+  var recentSnapshot = () => currentSnapshot() ?? takeSnapshot();
   function forgetSnapshot() {
     latest = void 0;
   }
-  function snapshotOf(root2) {
-    recentSnapshot();
-    const { items, truncated } = walk(root2);
-    const controls = inReadingOrder(items);
-    register(controls);
-    return { lines: render(items), controls, truncated, at: changeCount() };
+  async function snapshotOf(root2) {
+    if (!currentSnapshot()) await readSnapshot();
+    return inSlices(() => read(root2));
   }
-  var saysBusy = (line) => line.length < 60 && BUSY_WORDS.test(line);
-  function isOnSplashScreen(element) {
-    const isSheet = (box) => box.clientWidth >= innerWidth - 20 && box.clientHeight >= innerHeight - 20 && /fixed|absolute/.test(getComputedStyle(box).position);
-    const sheet = closest(element, isSheet);
-    if (!(sheet instanceof HTMLElement)) return false;
-    return contains(sheet, elementAt(innerWidth / 2, innerHeight / 2)) && sheet.innerText.trim() === "";
-  }
-  function showsBusy(since = 0) {
-    const marked = document.querySelectorAll("[aria-busy=true],[role=progressbar]:not([aria-valuenow])");
-    if (since === 0 && [...marked].some(isSeen)) return true;
-    return document.getAnimations().some((animation) => {
-      const effect = animation.effect;
-      if (effect?.getComputedTiming().endTime !== Infinity || Number(animation.startTime ?? Infinity) < since)
-        return false;
-      const name = `${animation.animationName} ${effect.target?.getAttribute("class")}`;
-      const { target } = effect;
-      if (!target) return false;
-      return (/spin|load|skeleton|shimmer|progress|rotat/i.test(name) || isOnSplashScreen(target)) && isSeen(target);
-    });
-  }
-  function isLoading({ lines }) {
-    if (document.readyState === "loading") return true;
-    if (lines.length === 0) return document.scripts.length > 0;
-    return lines.some(({ text }) => saysBusy(text)) || showsBusy();
-  }
-  function toView(found) {
-    const lines = found.lines.map(({ owner: _, ...line }) => line);
-    return { lines, truncated: found.truncated, loading: isLoading(found) };
-  }
+  var controlsIn = (root2, role) => atOnce(layOutPage(root2, role)).controls;
 
   // assets/src/page/locate/elements.ts
   var MAX_TEXT_NAME = 80;
@@ -1593,22 +1699,15 @@
       control.role = "img";
       control.name = ariaName(element) || squeeze(element.getAttribute("alt") ?? "");
     } else if (!asGroup) {
-      const text = element.getElementsByTagName("*").length < 30 ? shownText(element) : "";
+      const text = element.getElementsByTagName("*").length < 30 ? textOf(element) : "";
       if (text && text.length <= MAX_TEXT_NAME) Object.assign(control, { role: "text", name: text });
     }
     return control;
   }
-  function shownText(element) {
-    const pieces = walk(element).items.map((item) => {
-      if (item instanceof Control) return ` ${item.shown} `;
-      return typeof item === "string" ? item : " ";
-    });
-    return squeeze(pieces.join(""));
-  }
   function controlOf(element, role = currentEntry(element)?.locator.role) {
     const declared = declaredRole(element);
     const certain = declared ?? (role && INFERRED_ROLES.has(role) ? role : void 0);
-    const walked = certain && walk(element, certain).controls.find((control) => control.element === element);
+    const walked = certain && controlsIn(element, certain).find((control) => control.element === element);
     if (walked) return walked;
     if (!declared) return plainControl(element, role === "group");
     const hidden = new Control(element, declared);
@@ -1622,22 +1721,21 @@
     return control;
   }
   var idOf = (element) => registered(element).id;
+  var labelOf = (id, role, name) => formatControl({ ref: markOf(id), role, name: maskCardNumbers(shorten(name, 80)) });
   function describe(element, withStates = false) {
     const control = registered(element);
-    if (control.name || control.role !== "group" && control.role !== "dialog") return wordControl(control, withStates);
-    const hint = shorten(shownText(element), 60) || `<${element.localName}${element.id ? ` id=${element.id}` : ""}>`;
-    return wordControl({ ...control, name: hint }, false);
+    const { id, role, name } = control;
+    if (name || role !== "group" && role !== "dialog")
+      return withStates ? formatControl(controlNode(control)) : labelOf(id, role, name);
+    const hint = shorten(textOf(element), 60) || `<${element.localName}${element.id ? ` id=${element.id}` : ""}>`;
+    return labelOf(id, role, hint);
   }
   function inRow({ locator: { name, row } }) {
     const text = row.join(" ");
     return text === "" || text === name ? "" : ` in the row ${quote(maskCardNumbers(shorten(text, 60)))}`;
   }
   var describeInRow = (element) => describe(element) + inRow(entryOf(idOf(element)));
-  function describeEntry(entry) {
-    const { role, name } = entry.locator;
-    const label = `${role === "link" ? "" : `${role} `}${quote(maskCardNumbers(shorten(name, 80)))}`;
-    return `[${markOf(entry.id)} ${label}]${inRow(entry)}`;
-  }
+  var describeEntry = (entry) => labelOf(entry.id, entry.locator.role, entry.locator.name) + inRow(entry);
   var Missing = class extends Failure {
   };
   function lastElementOf(id) {
@@ -1682,9 +1780,9 @@
     return a.name === b.name && first?.length === second?.length && !!first?.every((byte, at) => byte === second?.[at]);
   }
   async function trialMatches() {
-    const read2 = [...trialInput.files ?? []];
+    const read3 = [...trialInput.files ?? []];
     trialInput.value = "";
-    const checks = staged.map((file, at) => read2[at] && sameBytes(file, read2[at]).catch(() => false));
+    const checks = staged.map((file, at) => read3[at] && sameBytes(file, read3[at]).catch(() => false));
     return (await Promise.all(checks)).every(Boolean);
   }
   function accepts({ accept }, { name, type }) {
@@ -2067,160 +2165,14 @@
     return grid;
   }
 
-  // assets/src/page/model/visible-tree.ts
-  var MAX_DEPTH = 200;
-  var MAX_MS = 8e3;
-  var SKIPPED2 = /^(script|style|noscript|template|head|title|desc|defs|symbol|metadata|datalist|annotation|object)$/;
-  var CHILDLESS = /^(input|select|textarea|iframe|frame|canvas|video|audio|img|progress|meter|br)$/;
-  var INLINE = /^(inline|contents|ruby|math)/;
-  function renderedChildren(element) {
-    if (element instanceof HTMLSlotElement && element.assignedNodes().length > 0) return element.assignedNodes();
-    if (element instanceof HTMLDetailsElement && !element.open) return [...element.querySelectorAll(":scope > summary")];
-    const nodes = [];
-    for (let node = (shadowOf(element) ?? element).firstChild; node; node = node.nextSibling) nodes.push(node);
-    return nodes;
-  }
-  var isScrolled = (element) => element !== document.scrollingElement && (element.scrollTop !== 0 || element.scrollLeft !== 0);
-  function isHidden(element, style, inScroller) {
-    const { display, position } = style;
-    if (display === "none" || isTransparent(element, style)) return true;
-    if (display === "contents" || element === document.documentElement || element === document.body) return false;
-    if (position !== "static" && position !== "sticky" && isOutOfReach(element, style, inScroller)) return true;
-    if (display === "inline" || style.overflow === "visible") return false;
-    const { width, height } = element.getBoundingClientRect();
-    return width <= 1 || height <= 1;
-  }
-  function fieldText(element) {
-    if (element instanceof HTMLInputElement && /^(button|submit|reset)$/.test(element.type)) return element.value;
-    const checked = checkedState(element);
-    if (checked !== void 0) return checked === true ? "☑" : "☐";
-    return maskedValue(element, fieldValue(element));
-  }
-  function enter(element, inScroller) {
-    const tag = element.localName;
-    if (SKIPPED2.test(tag)) return void 0;
-    const style = getComputedStyle(element);
-    if (isHidden(element, style, inScroller)) return void 0;
-    const { display } = style;
-    const node = {
-      element,
-      tag,
-      display,
-      block: !INLINE.test(display),
-      preformatted: style.whiteSpaceCollapse !== "collapse",
-      visible: style.visibility === "visible",
-      children: [],
-      length: 0,
-      linked: 0
-    };
-    const closed = CHILDLESS.test(tag) || node.block && style.contentVisibility === "hidden";
-    if (node.visible && /^(input|select|textarea)$/.test(tag)) addText(node, fieldText(element));
-    const pending = closed ? [] : renderedChildren(element).reverse();
-    return { node, style, pending, inScroller: inScroller || style.overflow !== "visible" && isScrolled(element) };
-  }
-  function addText(node, text) {
-    node.children.push(text.replaceAll("\0", ""));
-    node.length += text.trim().length;
-  }
-  function isReadable({ node, style, inScroller }) {
-    if (!node.visible || isTextUnreadable(node.element, style, node.display === "inline")) return false;
-    return node.display === "contents" || !isBoxUnseen(node.element.getBoundingClientRect(), inScroller);
-  }
-  function seenTree(root2, inScroller = [...lineage(parentOf(root2))].some(isScrolled)) {
-    const first = enter(root2, inScroller);
-    if (!first) return void 0;
-    const stack = [first];
-    const deadline = performance.now() + MAX_MS;
-    let elements = 0;
-    let truncated = false;
-    for (let level = stack.at(-1); level; level = stack.at(-1)) {
-      const { node } = level;
-      const next = truncated ? void 0 : level.pending.pop();
-      if (!next) {
-        stack.pop();
-        if (node.tag === "a") node.linked = node.length;
-        const parent = stack.at(-1)?.node;
-        if (parent) Object.assign(parent, { length: parent.length + node.length, linked: parent.linked + node.linked });
-      } else if (next instanceof Text) {
-        if (next.data.trim() !== "") level.readable ??= isReadable(level);
-        if (level.readable || next.data.trim() === "") addText(node, next.data);
-      } else if (next instanceof Element) {
-        const child = enter(next, level.inScroller);
-        if (child) {
-          (stack[MAX_DEPTH]?.node ?? node).children.push(child.node);
-          stack.push(child);
-        }
-        if (++elements % 1024 === 0) truncated = elements >= MAX_ELEMENTS || performance.now() > deadline;
-      }
-    }
-    return Object.assign(first.node, { truncated });
-  }
-  var childNodesOf = (node) => node.children.filter((child) => typeof child !== "string");
-  function findSeen(node, test) {
-    return test(node) ? [node] : childNodesOf(node).flatMap((child) => findSeen(child, test));
-  }
-  var showsFrame = ({ element, visible }) => visible && isFrame(element) && element.clientWidth >= 8 && element.clientHeight >= 8;
-  function addressOf(element, attribute) {
-    const given = element.getAttribute(attribute)?.trim();
-    if (!given || given === "#" || !URL.canParse(given, element.baseURI)) return void 0;
-    const { href, protocol } = new URL(given, element.baseURI);
-    return protocol === "javascript:" || protocol === "data:" ? void 0 : maskCardNumbers(maskUrl(href));
-  }
-  var linkOf = ({ element, tag, visible }) => tag === "a" && visible ? addressOf(element, "href") : void 0;
-
-  // assets/src/page/format/text.ts
-  function plainText(root2, placeFrame2) {
-    const pieces = [];
-    let gap = "";
-    const separate = (by) => {
-      if (by === "\n" ? !gap.includes("\n") : gap === "") gap = by;
-    };
-    const add = (text) => {
-      if (text === "") return;
-      const last2 = pieces.at(-1);
-      pieces.push(last2 === void 0 || gap === "\n" && last2.endsWith("\n") ? text : gap + text);
-      gap = "";
-    };
-    const visit = (node) => {
-      const isCell2 = node.display === "table-cell";
-      const around = isCell2 ? "" : node.block ? "\n" : node.display.startsWith("inline-") ? " " : "";
-      if (node.tag === "br") gap = `${gap.trim() === "" && !gap.includes("\n") ? "" : gap}
-`;
-      else if (isCell2 && node.element.previousElementSibling) gap = `${gap === " " ? "" : gap}	`;
-      else separate(around);
-      if (placeFrame2 && showsFrame(node)) add(placeFrame2(node.element));
-      for (const child of node.children) {
-        if (typeof child !== "string") visit(child);
-        else if (node.preformatted) add(withoutInvisibles(child));
-        else {
-          if (/^\s/.test(child)) separate(" ");
-          add(squeeze(child));
-          if (/\s$/.test(child)) separate(" ");
-        }
-      }
-      separate(around);
-    };
-    visit(root2);
-    return maskCardNumbers(pieces.join(""));
-  }
-
   // assets/src/page/format/markdown.ts
   var MARKS = { b: "**", strong: "**", i: "*", em: "*", s: "~~", del: "~~" };
-  var MIN_IMAGE_WIDTH = 24;
   var BREAK = "\0\n";
-  var roleOf2 = ({ element }) => element.getAttribute("role") ?? "";
-  var isTable = (node) => node.tag === "table" || /^(table|grid|treegrid)$/.test(roleOf2(node));
-  var isRow = (node) => node.tag === "tr" || roleOf2(node) === "row";
-  var isCell = (node) => /^t[dh]$/.test(node.tag) || /cell$|header$/.test(roleOf2(node));
   var oneLine = (blocks) => blocks.join(" ").replace(/\s*\n\s*/g, " ");
   function destination(url) {
     const here = location.href.replace(/#.*/, "");
     const short = url.startsWith(`${here}#`) ? url.slice(here.length) : url;
     return short.replace(/[() ]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
-  }
-  function headingLevel(node) {
-    if (/^h[1-6]$/.test(node.tag)) return Number(node.tag[1]);
-    return roleOf2(node) === "heading" ? Math.min(6, Number(node.element.ariaLevel) || 2) : 0;
   }
   function escapeText(text) {
     return text.replace(/[`*]|\\(?=[^\w\s])|\](?=\()|<(?=[a-z/!])|(?<![\p{L}\p{N}_])_(?=\S)/giu, "\\$&");
@@ -2243,31 +2195,25 @@
     placeFrame;
     /** The blocks that a node makes. */
     blocks(node) {
-      const { tag, element } = node;
+      const { tag, element, structure } = node;
       if (showsFrame(node)) return [this.placeFrame(element)];
       if (tag === "hr") return ["---"];
       if (tag === "pre") return this.code(node);
-      if (tag === "ul" || tag === "ol" || roleOf2(node) === "list") return this.list(node);
-      const table = isTable(node) && this.table(node);
+      if (structure === "list" || tag === "ul" || tag === "ol") return this.list(node);
+      const table = structure === "table" && this.table(node);
       if (table) return table;
       if (tag === "img" || !this.isBlock({ ...node, block: node.block && tag !== "a" }))
         return [paragraph(this.inline(node))].filter(Boolean);
       const inner = this.flow(node);
       if (inner.length === 0) return [];
-      const level = headingLevel(node);
-      if (level) return [`${"#".repeat(level)} ${oneLine(inner)}`];
+      if (structure === "heading") return [`${"#".repeat(headingLevel(element))} ${oneLine(inner)}`];
       if (tag === "blockquote") return [inner.join("\n\n").replace(/^/gm, "> ").replace(/ $/gm, "")];
       const url = linkOf(node);
-      const at = Math.max(
-        0,
-        inner.findIndex((block) => block.startsWith("#"))
-      );
-      if (url)
-        inner[at] = inner[at].replace(
-          /^(#+ |- )?(.*)/,
-          `$1[$2](${destination(url).replaceAll("$", "$$$$")})`
-        );
-      return inner;
+      if (!url) return inner;
+      const heading = inner.findIndex((block) => block.startsWith("#"));
+      const at = Math.max(0, heading);
+      const link = (_, marker = "", words = "") => `${marker}[${words}](${destination(url)})`;
+      return inner.with(at, inner[at].replace(/^(#+ |- )?(.*)/, link));
     }
     isBlock(node) {
       return node.block || showsFrame(node) || childNodesOf(node).some((child) => this.isBlock(child));
@@ -2290,17 +2236,16 @@
       endParagraph();
       return blocks.flat().filter(Boolean);
     }
-    words(text, { preformatted }) {
+    words(text, node) {
       const escaped = escapeText(withoutInvisibles(text));
-      return preformatted ? escaped.replaceAll("\n", BREAK) : escaped;
+      return isPreformatted(node, text) ? escaped.replaceAll("\n", BREAK) : escaped;
     }
     inline(node) {
       const { tag, element } = node;
       if (tag === "br") return BREAK;
       if (tag === "img") {
-        const alt = squeeze(element.getAttribute("alt") ?? "");
-        const shown = alt && node.visible && element.clientWidth >= MIN_IMAGE_WIDTH;
-        return shown ? `![${escapeText(alt)}](${destination(addressOf(element, "src") ?? "")})` : "";
+        const alt = imageText(node);
+        return alt && `![${escapeText(alt)}](${destination(addressOf(element, "src") ?? "")})`;
       }
       if ((tag === "code" || tag === "kbd") && node.linked === 0) {
         const code = squeeze(plainText(node));
@@ -2338,30 +2283,25 @@ ${" ".repeat(marker.length)}`);
     }
     /** Nothing for a table that only lays out the page. */
     table(node) {
-      const inside = (outer, test) => childNodesOf(outer).flatMap((child) => findSeen(child, test));
-      const rows = inside(node, isRow).map((row) => ({ row, cells: inside(row, isCell) }));
-      const holdsLayout = (cell) => inside(cell, (part) => isTable(part) || part.tag === "pre" || showsFrame(part)).length > 0;
-      if (/presentation|none/.test(roleOf2(node)) || rows.length < 2 || !rows.some(({ cells }) => cells.length > 1))
+      const rows = findBelow(node, ({ structure }) => structure === "row").map((row) => ({
+        section: row.element.parentNode,
+        cells: findBelow(row, ({ structure }) => structure === "cell")
+      }));
+      const isLayout = (part) => part.structure === "table" || part.tag === "pre" || showsFrame(part);
+      const isGrid = rows.length > 1 && rows.some(({ cells }) => cells.length > 1);
+      if (!isGrid || /presentation|none/.test(node.ariaRole ?? "") || findBelow(node, isLayout).length > 0)
         return void 0;
-      if (rows.some(({ cells }) => cells.some(holdsLayout))) return void 0;
-      const grid = layOut(
-        rows.map(({ row, cells }) => ({
-          section: row.element.parentNode,
-          cells: cells.map((cell) => [
-            cell.element,
-            { text: oneLine(this.flow(cell)).replaceAll("|", "\\|") }
-          ])
-        }))
-      ).filter((cells) => cells.some((cell) => cell?.text));
+      const write = (cell) => [
+        cell.element,
+        { text: oneLine(this.flow(cell)).replaceAll("|", "\\|") }
+      ];
+      const grid = layOut(rows.map(({ section, cells }) => ({ section, cells: cells.map(write) }))).filter(
+        (cells) => cells.some((cell) => cell?.text)
+      );
       const width = grid.reduce((most, cells) => Math.max(most, cells.length), 0);
       const line = (text) => `| ${Array.from({ length: width }, (_, at) => text(at)).join(" | ")} |`;
       const lines = grid.map((cells) => line((at) => cells[at] === cells[at - 1] ? "" : cells[at]?.text ?? ""));
-      if (lines.length > 0)
-        lines.splice(
-          1,
-          0,
-          line(() => "---")
-        );
+      if (lines.length > 0) lines.splice(1, 0, `|${" --- |".repeat(width)}`);
       const captions = childNodesOf(node).filter(({ tag }) => tag === "caption");
       return [...captions.flatMap((caption) => this.flow(caption)), lines.join("\n")].filter(Boolean);
     }
@@ -2371,13 +2311,46 @@ ${" ".repeat(marker.length)}`);
     return maskCardNumbers(nodes.flatMap((node) => writer.blocks(node)).join("\n\n"));
   }
 
+  // assets/src/page/model/busy.ts
+  var LOADING = /^\(?(loading|please wait|(加载|載入|读取|処理|読み込み)中|正在\S{1,6})/i;
+  var UNDER_WAY = new RegExp("^\\S*\\s?\\p{L}+ing(\\.\\.\\.|…)$", "iu");
+  var saysBusy = (text) => text.length < 60 && (LOADING.test(text) || UNDER_WAY.test(text));
+  function lineSaysBusy(line) {
+    const [first] = line.nodes;
+    if (typeof first !== "string" || !saysBusy(first)) return false;
+    return line.headingLevel || line.bullet ? UNDER_WAY.test(wordsOf(line)) : saysBusy(wordsOf(line));
+  }
+  function isOnSplashScreen(element) {
+    const isSheet = (box) => box.clientWidth >= innerWidth - 20 && box.clientHeight >= innerHeight - 20 && /fixed|absolute/.test(getComputedStyle(box).position);
+    const sheet = closest(element, isSheet);
+    return !!sheet && contains(sheet, elementAt(innerWidth / 2, innerHeight / 2)) && textOf(sheet) === "";
+  }
+  function showsBusy(since = 0) {
+    const marked = document.querySelectorAll("[aria-busy=true],[role=progressbar]:not([aria-valuenow])");
+    if (since === 0 && [...marked].some(isSeen)) return true;
+    return document.getAnimations().some((animation) => {
+      const effect = animation.effect;
+      if (effect?.getComputedTiming().endTime !== Infinity || Number(animation.startTime ?? Infinity) < since)
+        return false;
+      const name = `${animation.animationName} ${effect.target?.getAttribute("class")}`;
+      const { target } = effect;
+      if (!target) return false;
+      return (/spin|load|skeleton|shimmer|progress|rotat/i.test(name) || isOnSplashScreen(target)) && isSeen(target);
+    });
+  }
+  function isLoading({ lines }) {
+    if (document.readyState === "loading") return true;
+    if (lines.length === 0) return document.scripts.length > 0;
+    return lines.some(lineSaysBusy) || showsBusy();
+  }
+
   // assets/src/page/model/main-content.ts
   var ARTICLE_SHARE = 0.6;
   var UNMARKED_SHARE = 0.9;
   var MIN_PROSE = 500;
   var FURNITURE = "nav,[role=navigation],[role=banner],[role=contentinfo],[role=search],[role=complementary]";
   var prose = ({ length, linked }) => length - linked;
-  var matching = (root2, selector) => findSeen(root2, ({ element }) => element.matches(selector));
+  var matching = (root2, selector) => findNodes(root2, ({ element }) => element.matches(selector));
   function isFurniture({ element, tag }) {
     if (element.matches(FURNITURE)) return true;
     if (tag === "aside") return !element.closest("article,section");
@@ -2398,7 +2371,7 @@ ${" ".repeat(marker.length)}`);
     return copy2;
   }
   function densest(page) {
-    const frames = (node) => findSeen(node, showsFrame).length;
+    const frames = (node) => findNodes(node, showsFrame).length;
     const holdsAll = (node) => /^(body|div|section|form|center)$/.test(node.tag) && prose(node) >= UNMARKED_SHARE * prose(page) && frames(node) === frames(page);
     let box = page;
     for (let inner = page; inner; inner = childNodesOf(box).find(holdsAll)) box = inner;
@@ -2735,9 +2708,9 @@ ${" ".repeat(marker.length)}`);
   // assets/src/page/actions/reading.ts
   var WATCH_MS = 1e4;
   var WATCH_STEP_MS = 50;
-  function read(field, withChoices = false) {
+  function read2(field, withChoices = false) {
     const native = field.matches("input,select,textarea") || isEditingHost(field);
-    const value = fieldValue(field, native || withChoices ? "" : shownText(field));
+    const value = fieldValue(field, native || withChoices ? "" : textOf(field));
     const state = checkedState(field) ?? field.getAttribute("aria-pressed") === "true";
     return {
       value,
@@ -2751,7 +2724,7 @@ ${" ".repeat(marker.length)}`);
   }
   function readBack(id, withChoices) {
     const field = lastElementOf(id);
-    return field ? read(field, withChoices) : null;
+    return field ? read2(field, withChoices) : null;
   }
   function blur(id) {
     const field = lastElementOf(id);
@@ -2875,7 +2848,7 @@ ${" ".repeat(marker.length)}`);
       id: idOf(field),
       label,
       kind,
-      before: read(field, kind === "choice"),
+      before: read2(field, kind === "choice"),
       wanted: kind === "toggle" ? wanted : void 0,
       keepsFocus: needsFocus(field) || kind === "text" && isSearchBox(field) && !field.matches("textarea:not([role=combobox])"),
       placeholder: field.getAttribute("placeholder") ?? "",
@@ -2970,7 +2943,7 @@ ${" ".repeat(marker.length)}`);
       if (whole !== null) return maskedValue(field, whole);
       caveats.push("the editor could not be made to copy its document, so this is only the part that it has rendered");
     }
-    return maskedValue(field, fieldValue(field, native ? "" : isEditor ? editorText(field) : shownText(field)));
+    return maskedValue(field, fieldValue(field, native ? "" : isEditor ? editorValue(field) : textOf(field)));
   }
 
   // assets/src/page/actions/content.ts
@@ -2986,9 +2959,11 @@ ${" ".repeat(marker.length)}`);
         text: (await heldValue(id === void 0 ? document.body : root2, takesKeys, caveats)).replaceAll("\0", ""),
         caveats
       };
-    const tree = id === void 0 || isSeen(root2) ? seenTree(root2) : void 0;
-    if (!tree) return { text: "", caveats: ["it is hidden, and hidden text is left out; format=html gives its markup"] };
-    if (tree.truncated) caveats.push("the page is too large to read to its end; give a target to read a part");
+    const inScroller = closest(parentOf(root2), isScrolled) !== void 0;
+    const { tree, complete } = await inSlices(() => readTree(root2, { fieldText, inScroller }));
+    if (!tree || id !== void 0 && !isSeen(root2))
+      return { text: "", caveats: ["it is hidden, and hidden text is left out; format=html gives its markup"] };
+    if (!complete) caveats.push("the page is too large to read to its end; give a target to read a part");
     if (document.readyState === "loading" || showsBusy())
       caveats.push("the page may still be loading; browser_wait can wait for what you expect");
     if (format === "text") return { text: plainText(tree, placeFrame), caveats };
@@ -3016,7 +2991,7 @@ ${" ".repeat(marker.length)}`);
     const { x, y, width, height } = element.getBoundingClientRect();
     return { x, y, width, height };
   }
-  function boxOf(id) {
+  function boxOf2(id) {
     const element = lastElementOf(id);
     return element ? plainBox(element) : null;
   }
@@ -3151,7 +3126,7 @@ ${" ".repeat(marker.length)}`);
     for (let top = fromTop ? 0 : scroller.scrollTop; more && !match && performance.now() < until; ) {
       scroller.scrollTo({ top, behavior: "instant" });
       await painted();
-      const shown = optionsAmong(walk(scroller).controls, field);
+      const shown = optionsAmong(controlsIn(scroller), field);
       for (const { name } of shown) if (names.size < MAX_NAMES) names.add(name);
       match = matchAmong(shown, wanted);
       more = scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
@@ -3177,16 +3152,16 @@ ${" ".repeat(marker.length)}`);
     return queryAll("*", scope).filter((element) => canScroll(element, sideways) && isRendered(element)).sort((a, b) => area(b) - area(a))[0];
   }
   function scrollerFor(target, sideways) {
-    const scrolls = (element) => element !== document.documentElement && element !== root() && canScroll(element, sideways);
+    const scrolls2 = (element) => element !== document.documentElement && element !== root() && canScroll(element, sideways);
     if (target) {
-      if (isFrame(target) || scrolls(target)) return target;
-      return largestScroller(target, sideways) ?? closest(target, scrolls) ?? (target.matches("canvas,svg,[role=listbox]") || room(target, sideways) > 1 ? target : root());
+      if (isFrame(target) || scrolls2(target)) return target;
+      return largestScroller(target, sideways) ?? closest(target, scrolls2) ?? (target.matches("canvas,svg,[role=listbox]") || room(target, sideways) > 1 ? target : root());
     }
     const middle = elementAt(innerWidth / 2, innerHeight / 2);
     const modal = closest(middle, "dialog,[role=dialog]");
-    const inModal = modal && (closest(middle, scrolls) ?? largestScroller(modal, sideways));
+    const inModal = modal && (closest(middle, scrolls2) ?? largestScroller(modal, sideways));
     if (inModal || canScroll(root(), sideways)) return inModal || root();
-    return closest(middle, scrolls) ?? largestScroller(document, sideways) ?? (middle && isFrame(middle) ? middle : root());
+    return closest(middle, scrolls2) ?? largestScroller(document, sideways) ?? (middle && isFrame(middle) ? middle : root());
   }
   function isScrollable(id) {
     const element = elementOf(id);
@@ -3327,9 +3302,9 @@ ${" ".repeat(marker.length)}`);
     return free;
   }
   function shownIn(node) {
-    const urls = findSeen(node, ({ tag }) => tag === "a").flatMap((link) => linkOf(link) ?? []);
+    const urls = findNodes(node, ({ tag }) => tag === "a").flatMap((link) => linkOf(link) ?? []);
     const picture = () => {
-      const [image] = findSeen(node, ({ element, visible }) => visible && element.matches("img[alt],[role=img]"));
+      const [image] = findNodes(node, ({ element, visible }) => visible && element.matches("img[alt],[role=img]"));
       return image ? image.element.getAttribute("alt") ?? nameOf(image.element, "img", "") : "";
     };
     return { text: (plainText(node) || picture()).trim(), urls: [...new Set(urls)] };
@@ -3342,7 +3317,7 @@ ${" ".repeat(marker.length)}`);
     const stamp = element.outerHTML;
     const known2 = trees.get(element);
     if (known2?.stamp === stamp) return known2.tree;
-    const tree = seenTree(element, true);
+    const tree = atOnce(readTree(element, { fieldText })).tree;
     if (tree?.length && element.textContent.trim() && !/<(\w+-|input|select|textarea|slot)/.test(stamp))
       trees.set(element, { stamp, tree });
     return tree;
@@ -3396,7 +3371,7 @@ ${" ".repeat(marker.length)}`);
   var tellingClass = (element) => [...element.classList].find((name) => name.length > 1 && !STYLING.test(name));
   function givenName({ element, tag }) {
     const term = tag === "dd" && element.previousElementSibling?.matches("dt") && element.previousElementSibling;
-    return element.getAttribute("itemprop") ?? (term ? squeeze(term.innerText).replace(/[:：]$/, "") : tellingClass(element)?.replace(/^.*__|--.*$/g, ""));
+    return element.getAttribute("itemprop") ?? (term ? textOf(term, { keepsHidden: true }).replace(/[:：]$/, "") : tellingClass(element)?.replace(/^.*__|--.*$/g, ""));
   }
   function collect(node, parts, around, isCard2) {
     const { element, tag } = node;
@@ -3487,14 +3462,15 @@ ${" ".repeat(marker.length)}`);
       return tree?.visible ? [[element, { ...shownIn(tree), isHeader: element.matches(HEADER) }]] : [];
     });
   }
-  var boxOf2 = (element) => element.getBoundingClientRect();
-  function linesOf(table) {
+  var boxOf3 = (element) => element.getBoundingClientRect();
+  function* readTable(table) {
     const lines = /* @__PURE__ */ new Map();
     for (const row of partsOf2(table, ROW)) {
+      yield;
       const cells = getComputedStyle(row).opacity === "0" ? [] : cellsOf(row).filter(([cell]) => cell.checkVisibility());
       const [first] = cells[0] ?? [];
       if (!first) continue;
-      const box = row.checkVisibility() ? boxOf2(row) : boxOf2(first);
+      const box = row.checkVisibility() ? boxOf3(row) : boxOf3(first);
       const index = Number(row.ariaRowIndex ?? first.ariaRowIndex) || void 0;
       const isNative = row.localName === "tr";
       const key2 = isNative ? `row ${lines.size}` : index ? `index ${index}` : `top ${Math.round(box.top)}`;
@@ -3502,7 +3478,7 @@ ${" ".repeat(marker.length)}`);
       line.parts.push(row);
       line.cells.push(...cells);
       if (!isNative)
-        line.cells.sort(([a], [b]) => Number(a.ariaColIndex) - Number(b.ariaColIndex) || boxOf2(a).left - boxOf2(b).left);
+        line.cells.sort(([a], [b]) => Number(a.ariaColIndex) - Number(b.ariaColIndex) || boxOf3(a).left - boxOf3(b).left);
       lines.set(key2, line);
     }
     const all = [...lines.values()];
@@ -3534,7 +3510,7 @@ ${" ".repeat(marker.length)}`);
     for (const around of [...lineage(table)].slice(1, 1 + HEADER_REACH)) {
       const tables = [...around.querySelectorAll("table")].filter(isSeen);
       const before = tables[tables.indexOf(table) - 1];
-      const lines = before ? linesOf(before) : [];
+      const lines = before ? atOnce(readTable(before)) : [];
       if (lines.length > 0 && lines.every(isHeading)) return lines;
     }
     return [];
@@ -3553,11 +3529,11 @@ ${" ".repeat(marker.length)}`);
       return name;
     });
   }
-  function tableRows(table, lines, fields) {
+  function* tableRows(table, lines, fields) {
     const own = headingLines(lines);
     const heading = own.length > 0 ? own : detachedHeading(table);
-    const textOf = ({ cells }) => cells.map(([, { text }]) => text).join("	");
-    const repeatsHeading = (line) => own.includes(line) || isHeading(line) && heading.some((head) => textOf(head) === textOf(line));
+    const textOf2 = ({ cells }) => cells.map(([, { text }]) => text).join("	");
+    const repeatsHeading = (line) => own.includes(line) || isHeading(line) && heading.some((head) => textOf2(head) === textOf2(line));
     const body = lines.filter((line) => !/^t(head|foot)$/.test(line.section?.localName ?? "") && !repeatsHeading(line));
     const grid = layOut(body);
     const names = columnNames(
@@ -3566,7 +3542,7 @@ ${" ".repeat(marker.length)}`);
     );
     if (body.length === 1 && body[0]?.cells.length === 1 && names.length > 1) return [];
     const columns = new Set([...grid, ...layOut(heading)].flatMap((cells) => Object.keys(cells).map(Number)));
-    return body.map(({ parts, box, index }, row) => {
+    return yield* flatMapping(body, ({ parts, box, index }, row) => {
       const cells = () => names.flatMap((name, at) => {
         const { text = "", urls = [] } = grid[row]?.[at] ?? {};
         const own2 = columns.has(at) ? [[name, text]] : [];
@@ -3589,10 +3565,10 @@ ${" ".repeat(marker.length)}`);
   var TABLE_WEIGHT = 3;
   var WEAK_WEIGHT = 0.2;
   var kindOf2 = (element) => `${element.localName} ${tellingClass(element) ?? ""}`;
-  function isCard({ element, tag }, keys, pattern) {
+  function isCard({ element, tag }, keys2, pattern) {
     if (/^(li|article)$/.test(tag) || element.matches("[role=listitem],[role=article],[role=option]")) return true;
     if (pattern.className !== void 0 && element.classList.contains(pattern.className)) return true;
-    const shared = pattern.keys.filter((key2) => keys.includes(key2)).length;
+    const shared = pattern.keys.filter((key2) => keys2.includes(key2)).length;
     return shared >= (pattern.className === void 0 ? 1 : Math.max(2, pattern.keys.length / 2));
   }
   function frequent(lists, share) {
@@ -3621,7 +3597,7 @@ ${" ".repeat(marker.length)}`);
     return { container, cards, score: weigh(members, columns, fields) };
   }
   function tableCandidate(table, fields) {
-    const below = (node, selector) => childNodesOf(node).flatMap((child) => findSeen(child, ({ element }) => element.matches(selector)));
+    const below = (node, selector) => childNodesOf(node).flatMap((child) => findNodes(child, ({ element }) => element.matches(selector)));
     const rows = below(table, "tr,[role=row]");
     const hasHeader = below(table, "th,[role=columnheader]").some(
       ({ element }) => element.closest(TABLE) === table.element
@@ -3695,8 +3671,8 @@ ${" ".repeat(marker.length)}`);
     await painted();
     return { from, moved: scrollTop !== from, atEnd: scrollTop + clientHeight >= scrollHeight - 2 };
   }
-  async function acrossColumns(table, read2) {
-    const lines = read2(table);
+  async function acrossColumns(table, read3) {
+    const lines = await read3();
     const widest = lines.reduce((most, { cells: cells2 }) => Math.max(most, cells2.length), 0);
     const isNumbered = lines.every(({ index, cells: cells2 }) => index && cells2.every(([cell]) => cell.ariaColIndex));
     const panes = isNumbered && Number(table.ariaColCount) > widest ? lines.at(-1)?.parts ?? [] : [];
@@ -3709,7 +3685,7 @@ ${" ".repeat(marker.length)}`);
       if (pane.scrollLeft === reached) break;
       reached = pane.scrollLeft;
       await painted();
-      for (const line of read2(table)) {
+      for (const line of await read3()) {
         const known2 = cells.get(line.index) ?? /* @__PURE__ */ new Map();
         for (const [cell, value] of line.cells)
           known2.set(Number(cell.ariaColIndex), [cell.cloneNode(), value]);
@@ -3725,16 +3701,16 @@ ${" ".repeat(marker.length)}`);
   var MAX_OTHERS = 4;
   var chosen;
   var last = { rows: [] };
-  function candidatesAt(scope, fields) {
+  async function candidatesAt(scope, fields) {
     const table = closest(scope, TABLE);
     const isPartOfTable = table && !closest(scope, (part) => part === table || part.matches("td,[role$=cell]"))?.matches("td,[role$=cell]");
     if (isPartOfTable) return [{ container: table, score: 1 }];
-    const tree = seenTree(scope);
+    const { tree } = await inSlices(() => readTree(scope, { fieldText }));
     const found = tree ? candidatesIn(tree, fields) : [];
     if (found.length > 0 || !tree || !fields || countMatched(scope, fields) === 0) return found;
     return [{ container: scope, score: 0.1, cards: { wrappers: [], tag: "", keys: [] } }];
   }
-  function chooseList(target, fields) {
+  async function chooseList(target, fields) {
     if (fields) checkFields(fields);
     forgetTrees();
     last = { rows: [] };
@@ -3743,7 +3719,7 @@ ${" ".repeat(marker.length)}`);
       return { plan: { source: { css: target }, fields, names: [] }, score: 1, others: [] };
     }
     const scope = target === void 0 ? document.body : elementOf(target);
-    const [best, ...rest] = scope ? candidatesAt(scope, fields) : [];
+    const [best, ...rest] = scope ? await candidatesAt(scope, fields) : [];
     if (!best) return null;
     chosen = new WeakRef(best.container);
     const hasData = ({ container, cards }) => !cards && container.querySelectorAll("td,[role$=cell]").length > 3;
@@ -3756,7 +3732,7 @@ ${" ".repeat(marker.length)}`);
   }
   function membersOf(container, { wrappers, tag }) {
     if (tag === "") return [container];
-    const inside = (parents2) => parents2.flatMap(renderedChildren).filter((node) => node instanceof Element);
+    const inside = (parents2) => parents2.flatMap((parent) => renderedChildren(parent)).filter((node) => node instanceof Element);
     const parents = wrappers.reduce(
       (outer, kind) => inside(outer).filter((child) => kindOf2(child) === kind),
       [container]
@@ -3773,14 +3749,14 @@ ${" ".repeat(marker.length)}`);
     chosen = found && new WeakRef(found);
     return found;
   }
-  function cardRows(members, { cards, fields }, names) {
-    const rows = members.flatMap((element) => {
+  function* cardRows(members, { cards, fields }, names) {
+    const rows = yield* flatMapping(members, (element) => {
       const tree = treeOf(element);
       if (!tree) return [];
       const parts = partsOf(tree);
-      const keys = parts.map(({ key: key2 }) => key2);
-      if (cards?.tag && !isCard(tree, keys, cards)) return [];
-      const [boxed] = findSeen(tree, ({ display }) => display !== "contents");
+      const keys2 = parts.map(({ key: key2 }) => key2);
+      if (cards?.tag && !isCard(tree, keys2, cards)) return [];
+      const [boxed] = findNodes(tree, ({ display }) => display !== "contents");
       const box = (boxed?.element ?? element).getBoundingClientRect();
       const index = Number(element.ariaPosInSet ?? element.ariaRowIndex) || void 0;
       return [{ element, box, index, cells: fields ? pickFields([element], fields) : cardCells(parts, names) }];
@@ -3790,27 +3766,28 @@ ${" ".repeat(marker.length)}`);
   }
   async function rowsOf(plan, names) {
     const { source, cards, fields } = plan;
-    if (source.css !== void 0) {
-      const members = queryAll(source.css).filter(isSeen);
-      const table = members[0]?.matches("tr,[role=row]") && closest(members[0], TABLE);
-      if (!table || fields) return { rows: cardRows(members, plan, names) };
-      const wanted = new Set(members);
-      return { rows: tableRows(table, linesOf(table)).filter(({ element }) => wanted.has(element)) };
+    const { css } = source;
+    if (css !== void 0) {
+      const read3 = function* () {
+        const members = yield* flatMapping(queryAll(css), (member) => isSeen(member) ? member : []);
+        const table = members[0]?.matches("tr,[role=row]") && closest(members[0], TABLE);
+        if (!table || fields) return yield* cardRows(members, plan, names);
+        const wanted = new Set(members);
+        return (yield* tableRows(table, yield* readTable(table))).filter(({ element }) => wanted.has(element));
+      };
+      return { rows: await inSlices(read3, document.querySelector(css)?.parentNode) };
     }
     const container = containerOf(source, cards);
-    if (!container || cards)
-      return { rows: container && cards ? cardRows(membersOf(container, cards), plan, names) : [] };
-    const lines = await acrossColumns(container, linesOf);
-    return { rows: tableRows(container, lines, fields), total: declaredRows(container, lines), footer: footerOf(lines) };
+    if (!container) return { rows: [] };
+    if (cards) return { rows: await inSlices(() => cardRows(membersOf(container, cards), plan, names), container) };
+    const all = await acrossColumns(container, () => inSlices(() => readTable(container), container));
+    const rows = await inSlices(() => tableRows(container, all, fields), container);
+    return { rows, total: declaredRows(container, all), footer: footerOf(all) };
   }
   async function readRows(plan, scrolling) {
     const names = new Map(plan.names);
     const parsing = document.readyState === "loading";
-    const {
-      rows: all,
-      total,
-      footer = ""
-    } = parsing ? { rows: [], total: void 0, footer: "" } : await rowsOf(plan, names);
+    const { rows: all, total, footer = "" } = parsing ? { rows: [] } : await rowsOf(plan, names);
     const filled = all.filter((row) => !isBlank(row));
     const scroller = filled[0] && scrollerOf2(filled[0].element);
     const found = scroller && scrolling ? withinReach(filled, scroller) : filled;
@@ -3848,22 +3825,22 @@ ${" ".repeat(marker.length)}`);
   var POSITION = /\bpage \d+|第 ?\d+ ?页|\b\d+ ?(?:[-–]|to) ?\d[\d,]* of\b|\b\d+ \/ \d+/gi;
   var MAX_WATCHED_NODES = 200;
   var listNodes;
-  function labelOf(element) {
+  function labelOf2(element) {
     const text = squeeze(element.textContent);
     if (PAGE_NUMBER.test(text)) return text;
-    const words2 = squeeze(
+    const words = squeeze(
       element.ariaLabel || text || element.getAttribute("value") || element.getAttribute("title") || ""
     );
-    return words2.replace(/\d[\d,.]*/g, "0") || element.innerHTML.trim();
+    return words.replace(/\d[\d,.]*/g, "0") || element.innerHTML.trim();
   }
   function locatorOfNext(id) {
     const element = elementOf(id);
-    return { name: labelOf(element), markup: markupOf(element) };
+    return { name: labelOf2(element), markup: markupOf(element) };
   }
   function findNext(locator, clicks) {
     const { name = "", markup } = locator;
     const label = PAGE_NUMBER.test(name) ? String(Number(name) + clicks) : name;
-    const fits = (element) => labelOf(element) === label && (label !== "" || !markup?.classes.some((one) => !element.classList.contains(one)));
+    const fits = (element) => labelOf2(element) === label && (label !== "" || !markup?.classes.some((one) => !element.classList.contains(one)));
     const found = rankByMarkup(locator).find(({ element }) => fits(element) && isSeen(element));
     return found ? idOf(found.element) : null;
   }
@@ -3974,134 +3951,123 @@ ${" ".repeat(marker.length)}`);
   }
 
   // assets/src/page/observe/conditions.ts
-  var CONTROL = /\[§\w+§\d+ (?:\w+ ?)?("(?:[^"\\]|\\.)*")?((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
-  function plainWords(line) {
-    const unquoted = (quoted) => quoted ? JSON.parse(quoted) : "";
-    const live = /^(?:- |#+ )?(?:alert|status) (".*")$/.exec(line)?.[1];
-    if (live) return unquoted(live);
-    return line.replace(CONTROL, (_, name, states = "") => {
-      const value = / (?:value|text)=("(?:[^"\\]|\\.)*")/.exec(states)?.[1];
-      return unquoted(name) + (value ? ` ${unquoted(value)}` : "");
-    });
-  }
-  function findText(text) {
-    const { lines } = takeSnapshot();
-    const wanted = squeeze(text).toLowerCase();
-    const words2 = lines.map((line) => plainWords(line.text).toLowerCase());
-    const at = words2.findIndex((line) => line.includes(wanted));
-    const spansLines = at < 0 && squeeze(words2.join(" ").replaceAll("|", " ")).includes(wanted);
-    return { line: spansLines ? text : lines[at]?.text, frames: lines.flatMap((line) => line.frames ?? []) };
+  async function findText(text) {
+    const { lines, complete } = await readSnapshot();
+    const wanted = foldCase(text);
+    const holds = (betweenCells) => foldCase(lines.map((line) => wordsOf(line, betweenCells)).join(" ")).includes(wanted);
+    return { found: holds(" ") || wanted.includes("|") && holds(" | "), complete, frames: framesOf(lines) };
   }
   function isShown(id) {
     const element = lastElementOf(id);
     return element !== void 0 && isSeen(element);
   }
 
-  // assets/src/page/observe/diff.ts
-  var SHORT_LINE = 100;
-  var MAX_GONE_LINE = 80;
+  // assets/src/shared/diff.ts
+  var MAX_WHOLE_RECORD = 300;
   var MAX_MOVED = 5;
-  var CONTROL2 = /(\[§\w+§\d+(?:"(?:[^"\\]|\\.)*"|[^"\]])*\])/;
-  var MARK = /§\w+§\d+/g;
+  var keys = /* @__PURE__ */ new WeakMap();
+  function keyOf(line) {
+    if (!keys.has(line)) keys.set(line, formatLine(line));
+    return keys.get(line);
+  }
   function surplus(lines, others) {
-    const available = /* @__PURE__ */ new Map();
-    for (const { text } of others) available.set(text, (available.get(text) ?? 0) + 1);
-    return new Set(
-      lines.filter(({ text }) => {
-        const left = available.get(text) ?? 0;
-        available.set(text, left - 1);
-        return left <= 0;
-      })
-    );
+    const available = Map.groupBy(others, keyOf);
+    return new Set(lines.filter((line) => !available.get(keyOf(line))?.pop()));
   }
   function dropRewrapped(wholes, halves, lines) {
     if (wholes.size === 0 || halves.size < 2) return;
-    const byText2 = new Map([...wholes].map((line) => [line.text, line]));
+    const byKey = new Map([...wholes].map((line) => [keyOf(line), line]));
     for (const [at, first] of lines.entries()) {
       const second = lines[at + 1];
       if (!second || !halves.has(first) || !halves.has(second)) continue;
-      const whole = byText2.get(`${first.text} ${second.text}`);
-      if (!whole?.text.startsWith("[§") || !wholes.delete(whole)) continue;
+      const whole = byKey.get(`${keyOf(first)} ${keyOf(second)}`);
+      if (typeof whole?.nodes[0] !== "object" || !wholes.delete(whole)) continue;
       halves.delete(first);
       halves.delete(second);
     }
   }
   function changedPart(before, after) {
-    const parts = after.split(CONTROL2);
-    if (parts.length <= 3 || after.startsWith("|") && after.length < 3 * SHORT_LINE) return after;
-    const old = new Set(before.split(CONTROL2).map((part) => part.trim()));
-    const fresh = parts.map((part) => part.trim()).filter((part) => part && !old.has(part));
-    const onlyGained = before.split(CONTROL2).length <= parts.length;
-    return fresh.length > 0 && onlyGained ? fresh.join(" ") : after;
+    const { length } = controlsOf(after);
+    if (length < 2 || length < controlsOf(before).length) return after;
+    if (after.cells && keyOf(after).length < MAX_WHOLE_RECORD) return after;
+    const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
+    const old = new Set(nodesOf(before).map(keyOfNode));
+    const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
+    const spaced = fresh.flatMap((node) => [" ", isControl(node) ? node : node.trim()]);
+    return fresh.length > 0 ? { nodes: spaced.slice(1) } : after;
   }
-  function change(sign, { flags }, text) {
-    const weight = flags & IS_ALERT ? 3 : flags & IN_DIALOG ? 2 : flags & IN_VIEWPORT ? 1 : 0;
-    return { sign, text: text.replace(/^- /, ""), weight };
+  var priorityOf = ({ live, inDialog, inViewport }) => live ? 3 : inDialog ? 2 : inViewport ? 1 : 0;
+  function dropUnknown(model, onlyHere, lastInOrder, other) {
+    const known2 = other.complete ? model.lines.length - 1 : model.lines.indexOf(lastInOrder) + 1;
+    if (!model.complete || !other.complete) for (const line of model.lines.slice(known2)) onlyHere.delete(line);
   }
-  function reordered(before, after) {
-    const moved = after.filter((line, at) => line.text !== before[at]?.text);
-    const first = moved[0];
-    if (!first) return [];
-    const heading = change("~", first, `the order of ${moved.length} lines changed; they now start:`);
-    return [heading, ...moved.slice(0, MAX_MOVED).map((line) => change("~", line, line.text))];
-  }
-  function diff(before, after, ticking) {
-    const gone = surplus(before, after);
-    const added = surplus(after, before);
-    const moves = reordered(
-      before.filter((line) => !gone.has(line)),
-      after.filter((line) => !added.has(line))
-    );
-    dropRewrapped(gone, added, after);
-    dropRewrapped(added, gone, before);
-    const goneByOwner = Map.groupBy(gone, (line) => line.owner);
-    const goneByMark = /* @__PURE__ */ new Map();
-    for (const line of gone) for (const mark of line.text.match(MARK) ?? []) goneByMark.set(mark, line);
+  function diff(before, after, isSelfUpdating = () => false) {
+    const gone = surplus(before.lines, after.lines);
+    const added = surplus(after.lines, before.lines);
+    const keptBefore = before.lines.filter((line) => !gone.has(line));
+    const keptAfter = after.lines.filter((line) => !added.has(line));
+    const moved = keptAfter.filter((line, at) => keyOf(line) !== keyOf(keptBefore[at]));
+    const lastInOrder = (moved[0] ? keptAfter.indexOf(moved[0]) : keptAfter.length) - 1;
+    dropUnknown(before, gone, keptBefore[lastInOrder], after);
+    dropUnknown(after, added, keptAfter[lastInOrder], before);
+    dropRewrapped(gone, added, after.lines);
+    dropRewrapped(added, gone, before.lines);
+    const goneByOwner = Map.groupBy(gone, ({ owner }) => owner);
+    const goneByRef = new Map([...gone].flatMap((line) => controlsOf(line).map(({ ref }) => [ref, line])));
     const changes2 = [];
     for (const line of added) {
-      const sharing = line.text.match(MARK)?.map((mark) => goneByMark.get(mark)) ?? [];
-      const was = [...sharing, ...goneByOwner.get(line.owner)?.splice(0, 1) ?? []].find((old) => old && gone.has(old));
-      if (!was) {
-        changes2.push(change("+", line, line.text));
-        continue;
-      }
-      gone.delete(was);
-      const ticks = ticking.some((element) => contains(line.owner, element));
-      if (!ticks || withoutDigits(was.text) !== withoutDigits(line.text)) {
-        changes2.push(change("~", line, changedPart(was.text, line.text)));
-      }
+      const sameOwner = line.owner && goneByOwner.get(line.owner)?.shift();
+      const sameControl = controlsOf(line).map(({ ref }) => goneByRef.get(ref));
+      const was = [...sameControl, sameOwner].find((old) => old && gone.delete(old));
+      const isClock = was && line.owner && isSelfUpdating(line.owner);
+      if (isClock && withoutDigits(keyOf(was)) === withoutDigits(keyOf(line))) continue;
+      changes2.push({ sign: was ? "~" : "+", line: was ? changedPart(was, line) : line, priority: priorityOf(line) });
     }
-    for (const line of gone) {
-      const withoutRefs = line.text.replace(/\[§\w+§\d+ /g, "[");
-      changes2.push({ ...change("-", line, shorten(withoutRefs, MAX_GONE_LINE)), weight: line.flags & IN_DIALOG ? 1 : 0 });
-    }
-    return changes2.length > 0 && moves.length <= 3 ? changes2 : [...changes2, ...moves];
+    for (const line of gone) changes2.push({ sign: "-", line, priority: line.inDialog ? 1 : 0 });
+    if (changes2.length > 0 && moved.length <= 2) return changes2;
+    for (const [at, line] of moved.slice(0, MAX_MOVED).entries())
+      changes2.push({ sign: "~", line, priority: priorityOf(line), moved: at === 0 ? moved.length : void 0 });
+    return changes2;
   }
 
   // assets/src/page/observe/changes.ts
   var MAX_CHANGES = 400;
-  function cameAndWent(messages2, snapshots) {
+  var MAX_MESSAGES2 = 5;
+  function unseenMessages(messages2, snapshots) {
     if (messages2.length === 0) return [];
-    const shown = snapshots.flatMap((snapshot) => snapshot?.lines.map(({ text }) => text) ?? []).join("\n");
+    const lines = snapshots.flatMap((snapshot) => snapshot?.lines ?? []);
+    const shown = lines.map((line) => wordsOf(line)).join("\n");
     const isShown2 = (message) => message.split(/[^\p{L}\p{N}]+/u).every((word) => shown.includes(word));
-    const passing = messages2.map(maskCardNumbers).filter((message) => !saysBusy(message) && new RegExp("\\p{L}", "u").test(withoutClocks(message)) && !isShown2(message));
-    const stages = new Map(passing.map((message) => [new RegExp("^((?:\\S+ ){3,})\\p{L}+$", "u").exec(message)?.[1] ?? message, message]));
-    return [...stages.values()].slice(-5).map((message) => escapeControls(quote(message)));
+    const unseen = messages2.map(maskCardNumbers).filter((message) => !saysBusy(message) && new RegExp("\\p{L}", "u").test(withoutClocks(message)) && !isShown2(message));
+    const stages = new Map(unseen.map((message) => [new RegExp("^((?:\\S+ ){3,})\\p{L}+$", "u").exec(message)?.[1] ?? message, message]));
+    return [...stages.values()].slice(-MAX_MESSAGES2);
   }
   function compare(before, after, messages2) {
-    const all = after === before ? [] : diff(before?.lines ?? [], after.lines, tickingElements());
-    const passing = cameAndWent(messages2, [before, after]);
-    const changes2 = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.weight - a.weight).slice(0, MAX_CHANGES) : all;
-    const frames = after.lines.flatMap((line) => line.frames ?? []);
-    return { changes: changes2, omitted: all.length - changes2.length, passing, lines: after.lines.length, frames };
+    const clocks = tickingElements();
+    const holdsClock = (owner) => clocks.some((clock) => contains(owner, clock));
+    const all = after === before ? [] : diff(before ?? { lines: [], complete: true }, after, holdsClock);
+    const kept = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.priority - a.priority).slice(0, MAX_CHANGES) : all;
+    return {
+      changes: kept.map((change) => ({ ...change, line: withoutOwner(change.line) })),
+      omitted: all.length - kept.length,
+      messages: unseenMessages(messages2, [before, after]),
+      complete: after === before || after.complete && before?.complete !== false,
+      frames: framesOf(after.lines)
+    };
+  }
+  function showsWork({ sign, line }) {
+    const nodes = nodesOf(line);
+    const isBusyControl = nodes.length === 1 && nodes.some((node) => isControl(node) && saysBusy(node.name));
+    return sign !== "-" && (isBusyControl || hasState(nodes.at(-1), "busy") || lineSaysBusy({ ...line, bullet: void 0 }));
   }
   function assess({ changes: changes2 }, echoIds) {
-    const caused = changes2.filter(({ text }) => !echoIds.some((id) => text.includes(`${markOf(id)} `)));
+    const echoes = echoIds.map(markOf);
+    const caused = changes2.filter(
+      ({ sign, line }) => sign === "-" || !controlsOf(line).some(({ ref }) => echoes.includes(ref))
+    );
     if (caused.length === 0) return "none";
-    const shown = caused.filter(({ sign }) => sign !== "-").map(({ text }) => text);
-    const words2 = (text) => /^\[\S+ (?:\w+ )?"(.*)"[^"]*\]$/.exec(text)?.[1] ?? text;
-    if (shown.some((text) => saysBusy(words2(text)) || / busy\b[^"]*\]$/.test(text))) return "busy";
-    return caused.every(({ text }) => / disabled\]$/.test(text)) ? "disabled" : "outcome";
+    if (caused.some(showsWork)) return "busy";
+    return caused.every(({ line }) => hasState(line.nodes.at(-1), "disabled")) ? "disabled" : "outcome";
   }
 
   // assets/src/page/observe/settle.ts
@@ -4114,8 +4080,8 @@ ${" ".repeat(marker.length)}`);
   var lastView;
   var actionStart = 0;
   var timersAtStart = 0;
-  function rememberView() {
-    lastView = takeSnapshot();
+  async function rememberView() {
+    lastView = await readSnapshot();
     takeMessages();
     activity.acting = false;
     return lastView;
@@ -4209,7 +4175,10 @@ ${" ".repeat(marker.length)}`);
   // assets/src/page/api.ts
   var api = {
     // Reading
-    view: (id) => toView(id === void 0 ? rememberView() : snapshotOf(elementOf(id))),
+    async view(id) {
+      const snapshot = await (id === void 0 ? rememberView() : snapshotOf(elementOf(id)));
+      return { lines: snapshot.lines.map(withoutOwner), complete: snapshot.complete, loading: isLoading(snapshot) };
+    },
     find,
     suggest,
     frameIds,
@@ -4285,7 +4254,7 @@ ${" ".repeat(marker.length)}`);
     isScrollable,
     viewport,
     scrollPageTo,
-    boxOf,
+    boxOf: boxOf2,
     reveal,
     boxesThrough,
     labels

@@ -998,6 +998,22 @@
     for (const [key, known2] of documents) if (known2.tabId === tabId) documents.delete(key);
   }
 
+  // assets/src/shared/model.ts
+  var isControl = (node) => typeof node !== "string";
+  var nodesOf = ({ nodes, cells }) => cells ? nodes.concat(...cells) : nodes;
+  var controlsOf = (line) => nodesOf(line).filter(isControl);
+  var framesOf = (lines) => lines.flatMap(({ frame }) => frame ?? []);
+  var hasState = (node, state2) => typeof node === "object" && node.states?.includes(state2) === true;
+  function wordsOfNode(node, at, nodes) {
+    if (!isControl(node)) return node;
+    const words = [node.name, node.text ?? node.value].filter(Boolean).join(" ");
+    return typeof nodes[at - 1] === "object" ? ` ${words}` : words;
+  }
+  function wordsOf({ nodes, cells = [] }, betweenCells = " ") {
+    const words = [nodes, ...cells].map((part) => part.map(wordsOfNode).join(""));
+    return words.filter(Boolean).join(betweenCells);
+  }
+
   // assets/src/shared/text.ts
   function shorten(text, max) {
     if (text.length <= max) return text;
@@ -1016,9 +1032,14 @@
   var foldCase = (text) => squeeze(text).toLowerCase();
   var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
   var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
+  var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
   function quote(text) {
     return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
   }
+  function escapeControls(text) {
+    return text.replace(/\[(?=e\d)/g, "\\[");
+  }
+  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
   function count(amount, noun) {
     return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
   }
@@ -1033,6 +1054,73 @@
       return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
     };
     return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
+  }
+
+  // assets/src/shared/format.ts
+  var SHOWN_OPTIONS = 12;
+  function formatControl(control, withRef = true) {
+    const { ref, role, name, text, value, options, range, states = [] } = control;
+    const parts = withRef ? [ref] : [];
+    if (role !== "link") parts.push(role);
+    if (name || role !== "scrollable") parts.push(quote(name));
+    if (text) parts.push(`text=${quote(text)}`);
+    if (value) parts.push(`value=${quote(value)}`);
+    if (options) {
+      const more = options.count > SHOWN_OPTIONS ? `+${options.count - SHOWN_OPTIONS}` : "";
+      parts.push(`options=${quote(options.labels.slice(0, SHOWN_OPTIONS).join("|"))}${more}`);
+    }
+    if (range) parts.push(`range=${range.join("..")}`);
+    return `[${parts.concat(states).join(" ")}]`;
+  }
+  function formatNodes(nodes, withRefs2) {
+    let text = "";
+    let last = "";
+    for (const node of nodes) {
+      if (isControl(node) && (last.endsWith("]") || last.endsWith("\\"))) text += " ";
+      last = isControl(node) ? formatControl(node, withRefs2) : escapeControls(node);
+      text += last;
+    }
+    return text;
+  }
+  function formatLine(line, withRefs2 = true) {
+    let text = formatNodes(line.nodes, withRefs2);
+    if (line.cells) {
+      const cells = line.cells.map((cell) => cell.length > 0 ? ` ${formatNodes(cell, withRefs2)} |` : " |");
+      text += `${text ? " |" : "|"}${cells.join("")}`;
+    }
+    if (line.live && controlsOf(line).length === 0) text = `${line.live} ${quote(text)}`;
+    else if (TOOL_WORDS.test(text)) text = `\\${text}`;
+    if (line.headingLevel) return `${"#".repeat(line.headingLevel)} ${text}`;
+    return line.bullet ? `- ${text}` : text;
+  }
+  var formatLines = (lines) => lines.map((line) => formatLine(line)).join("\n");
+  function withAllOptions(line) {
+    const more = controlsOf(line).flatMap(({ ref, options }) => {
+      const labels = options?.labels.slice(SHOWN_OPTIONS);
+      return labels?.length ? { nodes: [`more options of ${ref}: ${quote(labels.join("|"))}`] } : [];
+    });
+    return [line, ...more];
+  }
+
+  // assets/src/shared/locator.ts
+  var REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
+  var TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
+  var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
+  function unquote(text) {
+    try {
+      return JSON.parse(`"${text}"`);
+    } catch {
+      return text;
+    }
+  }
+  function parseTarget(given) {
+    const target = given.trim();
+    const ref = REF.exec(target)?.[1];
+    if (ref) return { ref: Number(ref) };
+    const text = TEXT.exec(target)?.findLast((part) => part !== void 0);
+    if (text !== void 0) return { name: squeeze(text) };
+    const [, role, doubleQuoted = "", singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
+    return role ? { role, name: squeeze(singleQuoted ?? unquote(doubleQuoted)) } : { css: target.replace(/^css=/, "") };
   }
 
   // assets/src/shared/tokens.ts
@@ -1076,35 +1164,50 @@
 
   // assets/src/worker/format/changes.ts
   var MAX_GONE_LINES = 3;
+  var MAX_GONE_LENGTH = 80;
   var MAX_LINE_TOKENS = 300;
-  function isEcho(text, labels) {
-    const rest = text.replace(
-      /\[(e\d+) (?:"(?:[^"\\]|\\.)*"|[^"\]])*\]/g,
-      (control, ref) => labels.some((label) => label.startsWith(`[${ref} `)) && !/ (invalid|disabled)\b[^"]*\]$/.test(control) ? "" : control
+  var PARTLY_COMPARED = "the page is too large to read to its end, so only its first part was compared";
+  function echoTest(echoes) {
+    const refs = echoes.map(({ label }) => `e${parseTarget(label).ref}`);
+    const code = new Set(
+      echoes.flatMap(({ code: code2 }) => code2?.split("\n").flatMap((line, at) => [squeeze(line), `${at + 1}`]) ?? [])
     );
-    return rest.trim() === "";
+    const isWritten = (node) => isControl(node) ? refs.includes(node.ref) && !hasState(node, "invalid") && !hasState(node, "disabled") : node === " ";
+    return ({ sign, line, moved }) => {
+      if (line.cells || moved) return false;
+      if (sign === "~") return line.nodes.every(isWritten);
+      return sign === "+" && !line.live && !line.nodes.some(isControl) && code.has(wordsOf(line));
+    };
+  }
+  function formatChange({ sign, line, moved }) {
+    const text = formatLine({ ...line, bullet: void 0 }, sign !== "-");
+    const cut = sign === "-" ? shorten(text, MAX_GONE_LENGTH) : cutToTokens(text, MAX_LINE_TOKENS);
+    const own = `${sign} ${cut}${sign === "-" || cut === text ? "" : "…"}`;
+    return moved ? [`~ the order of ${moved} lines changed; they now start:`, own] : [own];
   }
   function changeEvents(frames, maxTokens, echoes = []) {
-    const all = frames.flatMap(({ changes }) => changes).filter(({ sign, text }) => sign !== "~" || !isEcho(text, echoes));
+    const isEcho = echoTest(echoes);
+    const all = frames.flatMap(({ changes }) => changes).filter((change) => !isEcho(change));
     const gone = all.filter(({ sign }) => sign === "-");
     const goneShown = gone.length > MAX_GONE_LINES + 1 ? gone.slice(0, MAX_GONE_LINES - 1) : gone;
     const candidates = [...all.filter(({ sign }) => sign !== "-"), ...goneShown];
     const kept2 = /* @__PURE__ */ new Map();
     let room = maxTokens;
-    for (const change of candidates.toSorted((a, b) => b.weight - a.weight)) {
-      const cut = cutToTokens(change.text, MAX_LINE_TOKENS);
-      room -= estimateTokens(cut) + 2;
+    for (const change of candidates.toSorted((a, b) => b.priority - a.priority)) {
+      const lines2 = formatChange(change);
+      room -= estimateTokens(lines2.join("\n")) + 1;
       if (room < 0) break;
-      kept2.set(change, `${change.sign} ${cut}${cut === change.text ? "" : "…"}`);
+      kept2.set(change, lines2);
     }
-    const lines = [
-      ...frames.flatMap(({ passing }) => passing).map((text) => `+ ${text} (came and went)`),
-      ...candidates.flatMap((change) => kept2.get(change) ?? [])
-    ];
+    const lines = frames.flatMap(
+      ({ messages, complete }) => messages.map((text) => `+ ${quote(text)}${complete ? " (came and went)" : ""}`)
+    );
+    lines.push(...candidates.flatMap((change) => kept2.get(change) ?? []));
     if (goneShown !== gone) lines.push(`- and ${count(gone.length - goneShown.length, "more lines")}`);
     const left = candidates.length - kept2.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
     if (left > 0) lines.push(`… ${count(left, "more changed lines")}: browser_snapshot shows them`);
-    return lines.map((line) => ({ type: "change", line }));
+    const events = lines.map((line) => ({ type: "change", line }));
+    return frames.every(({ complete }) => complete) ? events : [...events, { type: "note", text: PARTLY_COMPARED }];
   }
 
   // assets/src/shared/secrets.ts
@@ -1685,10 +1788,10 @@
     const last = alike.at(-1);
     if (last && renewsLongPoll(request2, last, inputAt)) return true;
     if (request2.during === "input") return false;
-    const repeats2 = alike.filter(
+    const repeats = alike.filter(
       (other) => other.during === "idle" && request2.started - other.started < NETWORK_TIMES.pollHistory && contentOf(other) === contentOf(request2)
     );
-    return repeats2.length >= MIN_REPEATS;
+    return repeats.length >= MIN_REPEATS;
   }
 
   // assets/src/worker/cdp/network-log.ts
@@ -2160,27 +2263,6 @@
     return void 0;
   }
 
-  // assets/src/shared/locator.ts
-  var REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
-  var TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
-  var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
-  function unquote(text) {
-    try {
-      return JSON.parse(`"${text}"`);
-    } catch {
-      return text;
-    }
-  }
-  function parseTarget(given) {
-    const target = given.trim();
-    const ref = REF.exec(target)?.[1];
-    if (ref) return { ref: Number(ref) };
-    const text = TEXT.exec(target)?.findLast((part) => part !== void 0);
-    if (text !== void 0) return { name: squeeze(text) };
-    const [, role, doubleQuoted = "", singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
-    return role ? { role, name: squeeze(singleQuoted ?? unquote(doubleQuoted)) } : { css: target.replace(/^css=/, "") };
-  }
-
   // assets/src/worker/tabs/info.ts
   var shownUrl = (url) => isBlocked(url) ? BLOCKED_URL : shorten(maskUrl(url), url.startsWith("data:") ? 60 : 500);
   function infoOf(tabId, url, title) {
@@ -2231,10 +2313,10 @@
       return id;
     });
   }
-  function adopt(session, tab, join2) {
+  function adopt(session, tab, join) {
     session.opened.push(tab.id);
     sessions.save();
-    return join2 ? inTurn(session, () => addToGroup(session, tab.id, tab.windowId)).then(() => sessions.save(), ignore) : Promise.resolve();
+    return join ? inTurn(session, () => addToGroup(session, tab.id, tab.windowId)).then(() => sessions.save(), ignore) : Promise.resolve();
   }
 
   // assets/src/worker/tabs/resolve.ts
@@ -2945,124 +3027,92 @@ ${listed.join("\n")}`);
     );
   }
 
-  // assets/src/shared/model.ts
-  var IN_VIEWPORT = 1;
-  var IN_DIALOG = 2;
-  var IS_ALERT = 4;
-  var HAS_FOCUS = 8;
-  var IS_HEADING = 16;
-  var HAS_LINK = 32;
-  var HAS_WIDGET = 64;
-  var IN_NAVIGATION = 128;
-
   // assets/src/worker/format/budget.ts
   var GAP_TOKENS = 2;
   var FOLD_TOKENS = 18;
-  var RUN_HEAD_LINES = 3;
-  var MAX_RUN_LINES = 25;
+  var REGION_HEAD_LINES = 3;
+  var MAX_REGION_LINES = 25;
   var MIN_FOLD = 4;
   var AROUND_FOCUS = 2;
-  var AFTER_RUN = 4;
-  var Selection = class {
-    constructor(lines, budget) {
-      this.lines = lines;
-      this.budget = budget;
-    }
-    lines;
-    budget;
-    chosen = /* @__PURE__ */ new Set();
-    spent = 0;
-    shownOfRun = /* @__PURE__ */ new Map();
-    shownOf(run) {
-      return this.shownOfRun.get(run) ?? 0;
-    }
-    /** Takes lines in the given order until `share` of the budget has gone on them. */
-    take(candidates, share, admits = () => true) {
-      const limit = Math.min(this.budget, this.spent + this.budget * share);
+  var AFTER_REGION = 4;
+  var NOUNS = { table: "rows", list: "items", group: "lines" };
+  var isListed = (line) => !!line?.region && line.region.role !== "group";
+  var hasWidget = (line) => controlsOf(line).some(({ role }) => role !== "link");
+  var span = (from, length) => Array.from({ length }, (_, offset) => from + offset);
+  function choose(lines, texts, budget) {
+    const chosen = /* @__PURE__ */ new Set();
+    const shownOfRegion = /* @__PURE__ */ new Map();
+    const shownOf = ({ region }) => shownOfRegion.get(region?.ref) ?? 0;
+    let spent = 0;
+    function take(candidates, share, admits = () => true) {
+      const limit = Math.min(budget, spent + budget * share);
       let skipped = 0;
       for (const at of candidates) {
-        const line = this.lines[at];
-        if (!line || this.chosen.has(at) || !admits(line)) continue;
-        const opensGap = !this.chosen.has(at - 1) && !this.chosen.has(at + 1);
-        const startsFold = line.run !== void 0 && (opensGap || this.shownOf(line.run) === 0);
-        const gapTokens = opensGap ? GAP_TOKENS : 0;
-        const cost = estimateTokens(line.text) + 1 + (startsFold ? FOLD_TOKENS : gapTokens);
-        if (this.spent + cost > limit) {
-          if (++skipped > 2) return;
-          continue;
-        }
-        this.spent += cost;
-        this.chosen.add(at);
-        if (line.run) this.shownOfRun.set(line.run, this.shownOf(line.run) + 1);
+        const line = lines[at];
+        if (!line || chosen.has(at) || !admits(line)) continue;
+        const opensGap = !chosen.has(at - 1) && !chosen.has(at + 1);
+        const startsFold = line.region && (opensGap || shownOf(line) === 0);
+        const cost = estimateTokens(texts[at]) + 1 + (startsFold ? FOLD_TOKENS : opensGap ? GAP_TOKENS : 0);
+        if (spent + cost <= limit) {
+          spent += cost;
+          chosen.add(at);
+          if (line.region) shownOfRegion.set(line.region.ref, shownOf(line) + 1);
+        } else if (++skipped > 2) return;
       }
     }
-  };
-  function choose(lines, budget) {
-    const selection = new Selection(lines, budget);
     const all = [...lines.keys()];
-    const flagged = (flag) => all.filter((at) => lines[at].flags & flag);
-    const inView = flagged(IN_VIEWPORT);
-    const isMenu = ({ flags }) => (flags & IN_NAVIGATION) !== 0;
-    const focus = flagged(HAS_FOCUS).at(-1);
-    const runStarts = all.filter(
-      (at) => lines[at]?.run && lines[at]?.run !== lines[at - 1]?.run && !isMenu(lines[at])
+    const where = (test) => all.filter((at) => test(lines[at], lines[at - 1]));
+    const alerts = where(({ live }) => live);
+    const dialogs = where(({ inDialog }) => inDialog);
+    const focus = where(({ focused }) => focused).flatMap((at) => [at, ...span(at - AROUND_FOCUS, 2 * AROUND_FOCUS + 1)]);
+    const inView = where(({ inViewport: inViewport2 }) => inViewport2);
+    const widgets = where(hasWidget);
+    const headings = where(({ headingLevel }) => headingLevel);
+    const listStarts = where(
+      (line, previous) => line.region?.ref !== previous?.region?.ref && line.region && !line.inNavigation
     );
-    const runEnds = all.filter(
-      (at) => /^(rows|items)/.test(lines[at - 1]?.run ?? "") && lines[at]?.run !== lines[at - 1]?.run
-    );
-    const span = (from, length) => Array.from({ length }, (_, offset) => from + offset);
-    const isListed = ({ run }) => run !== void 0 && !run.startsWith("lines");
-    selection.take(flagged(IS_ALERT), 0.15);
-    selection.take(flagged(IN_DIALOG), 0.6, ({ run }) => !run || selection.shownOf(run) < MAX_RUN_LINES);
-    if (focus !== void 0) selection.take([focus, ...span(focus - AROUND_FOCUS, 2 * AROUND_FOCUS + 1)], 0.15);
-    selection.take(inView, 0.55, (line) => !isMenu(line));
-    selection.take(inView, 0.1);
-    selection.take(flagged(HAS_WIDGET), 0.12, ({ run }) => !run);
-    selection.take(
-      runEnds.flatMap((at) => span(at, AFTER_RUN)),
-      0.06,
-      (line) => !isListed(line)
-    );
-    selection.take(flagged(IS_HEADING), 0.15, (line) => !isListed(line));
-    selection.take(flagged(HAS_WIDGET).reverse(), 0.05, (line) => !isListed(line));
-    selection.take(
-      runStarts.flatMap((at) => span(at, RUN_HEAD_LINES)),
-      0.08,
-      isListed
-    );
-    const readOn = all.slice(inView.find((at) => !isMenu(lines[at])) ?? 0);
-    const hasRoom = (line) => !isListed(line) || selection.shownOf(line.run) < MAX_RUN_LINES;
-    selection.take(readOn, 1, (line) => !isMenu(line) && hasRoom(line));
-    return selection.chosen;
+    const listEnds = where((line, previous) => line.region?.ref !== previous?.region?.ref && isListed(previous));
+    const afterLists = listEnds.flatMap((at) => span(at, AFTER_REGION));
+    const listHeads = listStarts.flatMap((at) => span(at, REGION_HEAD_LINES));
+    const fromViewOn = all.slice(inView.find((at) => !lines[at]?.inNavigation) ?? 0);
+    const isUnlisted = (line) => !isListed(line);
+    take(alerts, 0.15);
+    take(dialogs, 0.6, (line) => shownOf(line) < MAX_REGION_LINES);
+    take(focus, 0.15);
+    take(inView, 0.55, (line) => !line.inNavigation);
+    take(inView, 0.1);
+    take(widgets, 0.12, (line) => !line.region);
+    take(afterLists, 0.06, isUnlisted);
+    take(headings, 0.15, isUnlisted);
+    take(widgets.toReversed(), 0.05, isUnlisted);
+    take(listHeads, 0.08, isListed);
+    take(fromViewOn, 1, (line) => !line.inNavigation && (isUnlisted(line) || shownOf(line) < MAX_REGION_LINES));
+    return chosen;
   }
-  function wordGap(gap) {
-    const sizes = /* @__PURE__ */ new Map();
-    for (const { run: run2 } of gap) if (run2) sizes.set(run2, (sizes.get(run2) ?? 0) + 1);
-    const [run, size = 0] = [...sizes].sort((a, b) => b[1] - a[1])[0] ?? [];
-    const isProse = run?.startsWith("lines") && !gap.some(({ flags }) => flags & IN_NAVIGATION) && size < MAX_RUN_LINES;
-    if (!run || isProse || size < Math.max(gap.length / 2, MIN_FOLD)) return "…";
-    const [noun = "", ref] = run.split(" ");
-    return `… ${count(size, `more ${noun}`)}: browser_snapshot target=${ref}`;
+  function formatGap(gap) {
+    const byRegion = Map.groupBy(
+      gap.flatMap(({ region: region2 }) => region2 ?? []),
+      ({ ref }) => ref
+    );
+    const [[region, ...others] = []] = [...byRegion.values()].sort((a, b) => b.length - a.length);
+    const size = others.length + 1;
+    const isProse = region?.role === "group" && !gap.some(({ inNavigation }) => inNavigation) && size < MAX_REGION_LINES;
+    if (!region || isProse || size < Math.max(gap.length / 2, MIN_FOLD)) return "…";
+    return `… ${count(size, `more ${NOUNS[region.role]}`)}: browser_snapshot target=${region.ref}`;
   }
   function fit(lines, budget) {
+    const texts = lines.map((line) => formatLine(line));
     for (let allowed = budget; ; allowed *= 0.85) {
-      const chosen = choose(lines, allowed);
+      const chosen = choose(lines, texts, allowed);
       const shown = [];
-      const rest = [];
-      let gap = [];
-      for (const [at, line] of lines.entries()) {
-        if (chosen.has(at)) shown.push(line.text);
-        else {
-          gap.push(line);
-          rest.push(line.text);
-        }
-        if (gap.length === 0 || at + 1 < lines.length && !chosen.has(at + 1)) continue;
-        shown.push(wordGap(gap));
-        gap = [];
+      let gapStart = 0;
+      for (const at of [...chosen, lines.length].sort((a, b) => a - b)) {
+        if (at > gapStart && chosen.size > 0) shown.push(formatGap(lines.slice(gapStart, at)));
+        shown.push(...texts.slice(at, at + 1));
+        gapStart = at + 1;
       }
       const text = shown.join("\n");
-      if (chosen.size === 0) return { text: "", rest: rest.join("\n") };
-      if (estimateTokens(text) <= budget) return { text, rest: rest.join("\n") };
+      if (estimateTokens(text) <= budget) return { text, rest: texts.filter((_, at) => !chosen.has(at)).join("\n") };
     }
   }
 
@@ -3125,37 +3175,34 @@ ${listed.join("\n")}`);
   }
 
   // assets/src/worker/format/filter.ts
-  var CONTROL = /(?<!\\)\[e\d+ (?:"(?:[^"\\]|\\.)*"|[^"\]])*\]/g;
   var SHORT_LINE = 120;
-  function searchable(text) {
-    return text.replace(/\[e\d+ (?:\w+ )?"((?:[^"\\]|\\.)*)"\]/g, "$1").replace(/\[e\d+ /g, "[").replace(/\\(.)/g, "$1");
-  }
-  var isCaption = ({ text, flags, run }) => text.length < 40 && !(flags & (HAS_LINK | HAS_WIDGET)) && !run;
+  var isCaption = (line) => wordsOf(line).length < 40 && controlsOf(line).length === 0 && !line.region;
   function matching(lines, search2) {
-    const wanted = squeeze(search2).toLowerCase();
-    const holds = ({ text }) => searchable(text).toLowerCase().includes(wanted) || text.replace(/\[e\d+ /g, "[").toLowerCase().includes(wanted);
+    const wanted = foldCase(search2);
+    const holds = (line) => wordsOf(line, " | ").toLowerCase().includes(wanted) || formatLine(line, false).toLowerCase().includes(wanted);
     const kept2 = /* @__PURE__ */ new Set();
     let matches = 0;
     let header;
     for (const [at, line] of lines.entries()) {
-      header = line.text.startsWith("|") ? header ?? line : void 0;
+      header = line.cells && (header ?? line);
       if (!holds(line)) continue;
       matches++;
-      if (header && !/\d/.test(searchable(header.text))) kept2.add(header);
+      if (header && !/\d/.test(wordsOf(header))) kept2.add(header);
       kept2.add(line);
       const next = lines[at + 1];
-      if (!header && isCaption(line) && next && next.text.length < SHORT_LINE) kept2.add(next);
+      if (!header && isCaption(line) && next && wordsOf(next).length < SHORT_LINE) kept2.add(next);
     }
     return { lines: [...kept2], matches };
   }
   function interactive(lines) {
     return lines.flatMap((line, at) => {
-      const explainsError = / invalid\b[^"]*\]$/.test(lines[at - 1]?.text ?? "");
-      if (line.flags & (IS_ALERT | IS_HEADING) || explainsError || line.flags & IN_DIALOG && line.text.length < 2 * SHORT_LINE)
-        return [line];
-      if (!(line.flags & (HAS_LINK | HAS_WIDGET))) return [];
-      const isProse = line.text.replace(CONTROL, "").length > SHORT_LINE / 2 && !line.text.startsWith("|");
-      return [isProse ? { ...line, text: line.text.match(CONTROL)?.join(" ") ?? "" } : line];
+      const explainsError = hasState(lines[at - 1]?.nodes.at(-1), "invalid");
+      const isDialogText = line.inDialog && wordsOf(line).length < 2 * SHORT_LINE;
+      if (line.live || line.headingLevel || explainsError || isDialogText) return line;
+      const controls = controlsOf(line);
+      if (controls.length === 0) return [];
+      const isProse = !line.cells && line.nodes.filter((node) => !isControl(node)).join("").length > SHORT_LINE / 2;
+      return isProse ? { ...line, nodes: controls, bullet: void 0 } : line;
     });
   }
 
@@ -3327,29 +3374,25 @@ ${labels.join("\n")}`);
 
   // assets/src/worker/frames/snapshot.ts
   var VIEWPORT_TOKENS = 1500;
-  async function gather(frame, rootId) {
+  var UNREAD_FRAME = { nodes: ["(this frame has not loaded, or cannot be read)"] };
+  async function readLines(frame, rootId) {
     await discoverListeners(frame);
-    const view = await frame.call("view", rootId);
-    const ids2 = view.lines.flatMap((line) => line.frames ?? []);
-    if (ids2.length === 0) return view;
-    const inner = await Promise.all(ids2.slice(0, MAX_FRAMES_EACH).map((id) => inChild(frame, id, gather)));
-    const lines = view.lines.flatMap((line) => {
-      const inside = (line.frames ?? []).flatMap((id) => {
-        const child = inner[ids2.indexOf(id)];
-        return child?.lines ?? [{ text: "(this frame has not loaded, or cannot be read)", flags: 0 }];
-      });
-      const placed = ({ flags, ...rest }) => ({
-        ...rest,
-        flags: (line.flags & IN_VIEWPORT ? flags : flags & ~IN_VIEWPORT) | line.flags & IN_DIALOG
-      });
-      return [line, ...inside.map(placed)];
+    const page = await frame.call("view", rootId);
+    const ids2 = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
+    const inner = await Promise.all(ids2.map((id) => inChild(frame, id, readLines)));
+    const lines = page.lines.flatMap((line) => {
+      if (line.frame === void 0) return line;
+      const inside = (inner[ids2.indexOf(line.frame)]?.lines ?? [UNREAD_FRAME]).map((own) => ({
+        ...own,
+        inViewport: line.inViewport && own.inViewport,
+        inDialog: line.inDialog ?? own.inDialog
+      }));
+      return [line, ...inside];
     });
-    return { ...view, lines, truncated: view.truncated || inner.some((child) => child?.truncated) };
+    return { ...page, lines, complete: page.complete && inner.every((child) => child?.complete !== false) };
   }
-  var join = (lines) => lines.map(({ text }) => text).join("\n");
-  var withDetails = (line) => [line, ...(line.details ?? []).map((text) => ({ text, flags: 0 }))];
   function withinBudget(tab, lines, maxTokens) {
-    const whole = join(lines);
+    const whole = formatLines(lines);
     const budget = bodyBudget(tab, maxTokens);
     if (budget === Infinity || cutToTokens(whole, budget) === whole) return { tab, text: whole, caveats: [] };
     const { text, rest } = fit(lines, budget);
@@ -3358,18 +3401,18 @@ ${labels.join("\n")}`);
   async function viewOfPage(context, options = {}) {
     const { target, search: search2, maxTokens } = options;
     const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: void 0 };
-    const page = await gather(frame, id);
+    const page = await readLines(frame, id);
     const speaksForTab = !frame.within && !context.tab.navigation.unreachable;
     const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
-    const all = target || search2 || maxTokens === 0 ? page.lines.flatMap(withDetails) : page.lines;
+    const all = target || search2 || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;
     const lines = options.interactive ? interactive(all) : all;
     const found = search2 ? matching(lines, search2) : void 0;
-    const view = found || target ? paged(tab, join(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
+    const view = found || target ? paged(tab, formatLines(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
     if (found && search2) view.caveats.push(`${count(found.matches, "lines")} with ${quote(search2)}`);
     else if (lines.length === 0) view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
     if (page.loading) view.caveats.push("the page may still be loading; browser_wait can wait for what you expect");
-    if (page.truncated) view.caveats.push("the page is too large to read to its end; give a target to read a part");
-    if (lines.some(({ text }) => text.includes(" autofill-withheld"))) {
+    if (!page.complete) view.caveats.push("the page is too large to read to its end; give a target to read a part");
+    if (lines.some((line) => controlsOf(line).some((control) => hasState(control, "autofill-withheld")))) {
       view.caveats.push(
         "Chrome gives autofilled values to the page only after a click, and may want it in a foreground tab: click the field; if it stays empty, use browser_tabs action=focus and click again"
       );
@@ -3377,8 +3420,8 @@ ${labels.join("\n")}`);
     return view;
   }
   async function viewportLines(context) {
-    const { lines } = await gather(new Frame(context));
-    const text = join(lines.filter(({ flags }) => flags & IN_VIEWPORT && !(flags & IN_NAVIGATION)));
+    const { lines } = await readLines(new Frame(context));
+    const text = formatLines(lines.filter(({ inViewport: inViewport2, inNavigation }) => inViewport2 && !inNavigation));
     const shown = cutToTokens(text, VIEWPORT_TOKENS).trimEnd();
     return shown ? [`in view:
 ${shown}${shown === text ? "" : "\n…"}`] : [];
@@ -3529,8 +3572,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       if (added > NEW_VIEW_LINES) return { events, view: await viewOfPage(context) };
       events.push({ type: "navigated", url: (await context.info()).url });
     }
-    const echoes = action.echoes.map(({ label }) => label);
-    events.push(...changeEvents(all, RECEIPT_TOKENS, echoes));
+    events.push(...changeEvents(all, RECEIPT_TOKENS, action.echoes));
     if (events.length > 0) return { events };
     const writes = action.requests.filter(({ method, status }) => method !== "GET" && Number(status) < 400);
     return { events: writes.slice(0, 3).map((request2) => requestEvent(request2)) };
@@ -4823,6 +4865,15 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     return character.length > 1 ? insertText(context, character) : pressChord(context, { modifiers: [], key: keyForCharacter(character) });
   }
 
+  // assets/src/shared/choices.ts
+  var sameLabel = (a, b) => foldCase(a) === foldCase(b);
+  function noSuchOption(label, wanted, options) {
+    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
+    return new Failure(
+      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
+    );
+  }
+
   // assets/src/shared/formats.ts
   var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
   var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
@@ -4839,6 +4890,91 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     } catch {
       return void 0;
     }
+  }
+
+  // assets/src/worker/actions/fill/write.ts
+  var MIN_LOOKS = 2;
+  var MAX_LOOKS = 15;
+  async function takeFocus(action, frame, id, label) {
+    if (await frame.call("focus", id)) return;
+    await click(action, { frame, id });
+    if (!await frame.call("focus", id)) {
+      throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
+    }
+  }
+  var hasDeferred = async ({ frame, timers: timers2 }) => await frame.call("pageTimers") > timers2;
+  async function lookUntil(write, look, test) {
+    const { action, frame } = write;
+    for (let looks = 0; ; looks++) {
+      const seen = await look();
+      if (test(seen) || looks === MAX_LOOKS) return seen;
+      const hasRequested = action.context.tab.network.since(action.startedAt).length > 0;
+      if (looks >= MIN_LOOKS && !hasRequested && !await hasDeferred(write)) return seen;
+      await frame.call("painted");
+    }
+  }
+  var readBack = ({ frame, field }) => frame.call("readBack", field.id, field.kind === "choice");
+  var readUntil = (write, test) => lookUntil(
+    write,
+    () => readBack(write),
+    (reading) => !reading || test(reading)
+  );
+  async function leave({ frame, field }) {
+    if (!field.keepsFocus) await frame.call("blur", field.id);
+  }
+
+  // assets/src/worker/actions/fill/list.ts
+  var OPTIONS_MS = 700;
+  var AFTER_REQUEST_MS = 200;
+  var SLOW_OPTIONS_MS = 5e3;
+  var SCAN_MS = 3e4;
+  var SCAN_STEP_MS = 2e3;
+  async function open({ action, frame, field, value }) {
+    if (!await frame.call("beforeOpening", field.id, value)) await click(action, { frame, id: field.id });
+  }
+  async function close(write) {
+    const { action, frame, field } = write;
+    await frame.call("painted");
+    await leave(write);
+    await frame.call("painted");
+    if (field.keepsFocus || !await frame.call("isOpen", field.id)) return;
+    await frame.call("settle", 0);
+    if (!await frame.call("isOpen", field.id)) return;
+    await frame.call("refocus", field.id);
+    await press(action.context, "Escape");
+    await leave(write);
+  }
+  var glance = ({ frame, field, value }) => frame.call("findOption", field.id, value, 0, false);
+  async function awaitOptions(write, typed) {
+    const { context } = write.action;
+    const start = clock.now();
+    const end = waitEnd(context.call, SLOW_OPTIONS_MS);
+    for (let calmAt = start + OPTIONS_MS; ; await context.pause(40)) {
+      const offer = await glance(write);
+      const loading2 = context.tab.network.since(write.action.startedAt).some(({ ended }) => !ended);
+      if (offer.match || clock.now() >= end) return offer;
+      if (offer.more || loading2) calmAt = Math.max(calmAt, clock.now() + AFTER_REQUEST_MS);
+      else if (clock.now() > calmAt || offer.names.length > 0 && !typed) return offer;
+    }
+  }
+  async function scan(write, shown) {
+    const { action, frame, field, value } = write;
+    const { context } = action;
+    const names = new Set(shown.names);
+    const end = waitEnd(context.call, SCAN_MS) - SCAN_STEP_MS;
+    let offer = shown;
+    for (let first = true; !offer.match && names.size > 0 && (first || offer.more && clock.now() < end); first = false) {
+      const start = clock.now();
+      const known2 = names.size;
+      offer = await frame.call("findOption", field.id, value, SCAN_STEP_MS, first);
+      for (const name of offer.names) names.add(name);
+      const requests = context.tab.network.since(start);
+      if (offer.match || offer.more || requests.length === 0 || !first && names.size === known2) continue;
+      await context.until(() => context.tab.network.since(start).every(({ ended }) => ended), SLOW_OPTIONS_MS);
+      await frame.call("settle", 0);
+      offer = { ...offer, more: true };
+    }
+    return { ...offer, names: [...names] };
   }
 
   // assets/src/worker/actions/fill/compare.ts
@@ -4894,158 +5030,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     if (unified(reading.value) === unified(asked2)) return `filled ${field.label}`;
     if (!keepsValue(asked2, reading)) throw notHeld(field, asked2, reading);
     return `filled ${field.label}, which ${reading.secret ? "reformatted it" : `shows it as ${wordHeld(reading, asked2)}`}`;
-  }
-
-  // assets/src/worker/actions/fill/write.ts
-  var MIN_LOOKS = 2;
-  var MAX_LOOKS = 15;
-  async function takeFocus(action, frame, id, label) {
-    if (await frame.call("focus", id)) return;
-    await click(action, { frame, id });
-    if (!await frame.call("focus", id)) {
-      throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
-    }
-  }
-  var hasDeferred = async ({ frame, timers: timers2 }) => await frame.call("pageTimers") > timers2;
-  async function lookUntil(write, look, test) {
-    const { action, frame } = write;
-    for (let looks = 0; ; looks++) {
-      const seen = await look();
-      if (test(seen) || looks === MAX_LOOKS) return seen;
-      const hasRequested = action.context.tab.network.since(action.startedAt).length > 0;
-      if (looks >= MIN_LOOKS && !hasRequested && !await hasDeferred(write)) return seen;
-      await frame.call("painted");
-    }
-  }
-  var readBack = ({ frame, field }) => frame.call("readBack", field.id, field.kind === "choice");
-  var readUntil = (write, test) => lookUntil(
-    write,
-    () => readBack(write),
-    (reading) => !reading || test(reading)
-  );
-  async function leave({ frame, field }) {
-    if (!field.keepsFocus) await frame.call("blur", field.id);
-  }
-
-  // assets/src/worker/actions/fill/editor.ts
-  var SELECTION_MS = 120;
-  var MAX_RETYPED = 1e3;
-  var plain = (text) => unified(text).replace(/\n+$/, "");
-  async function selectAll({ action: { context }, frame }) {
-    const timers2 = await frame.call("pageTimers");
-    await press(context, "Mod+a");
-    await frame.call("painted");
-    if (await frame.call("pageTimers") > timers2) await context.pause(SELECTION_MS);
-  }
-  async function readDocument(write) {
-    const { action, frame, field, value } = write;
-    await frame.call("painted");
-    const reading = await readBack(write);
-    if (!reading || !reading.partial && reading.value === plain(value)) return reading;
-    await selectAll(write);
-    const copied = await frame.call("copy");
-    await press(action.context, "ArrowRight");
-    if (copied === null && reading.partial && value !== "")
-      throw new Failure(`${field.label} was given the text, but does not tell what it holds; look at the page`);
-    const showsAll = !reading.partial && unspaced(reading.value) === unspaced(copied ?? "");
-    return copied === null || showsAll ? reading : { ...reading, value: copied, shown: copied, partial: true };
-  }
-  async function replaceDocument(write, pastes) {
-    const { action, frame, value } = write;
-    await selectAll(write);
-    if (value && pastes && await frame.call("paste", value)) return true;
-    await (value ? action.context.send("Input.insertText", { text: value }) : press(action.context, "Backspace"));
-    return false;
-  }
-  function repeats(texts) {
-    const lines = new Set(
-      texts.flatMap((text) => text.split("\n").flatMap((line, at) => [`+ ${squeeze(line)}`, `+ ${at + 1}`]))
-    );
-    return (change) => lines.has(change);
-  }
-  async function fillEditor(write) {
-    const { action, frame, field, value } = write;
-    const holds = (reading2) => unspaced(reading2.value) === unspaced(value);
-    const changed = (reading2) => reading2.value !== field.before.value;
-    await takeFocus(action, frame, field.id, field.label);
-    await frame.call("nextFrame");
-    if (await replaceDocument(write, true)) {
-      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds(reading2) || reading2.partial);
-      if (pasted && !pasted.partial && !changed(pasted) && !holds(pasted) && value.length < MAX_RETYPED)
-        await replaceDocument(write, false);
-    }
-    let reading = await readDocument(write);
-    if (reading && !holds(reading)) {
-      await frame.call("settle", 0);
-      reading = await readDocument(write);
-    }
-    if (!reading) return { line: `filled ${field.label}, which then left the page` };
-    if (!holds(reading)) throw notHeld(field, value, reading);
-    const spacing = plain(reading.value) === plain(value) ? "" : `, which spaces it as ${wordHeld(reading, value)}`;
-    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds };
-  }
-
-  // assets/src/shared/choices.ts
-  var sameLabel = (a, b) => foldCase(a) === foldCase(b);
-  function noSuchOption(label, wanted, options) {
-    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
-    return new Failure(
-      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
-    );
-  }
-
-  // assets/src/worker/actions/fill/list.ts
-  var OPTIONS_MS = 700;
-  var AFTER_REQUEST_MS = 200;
-  var SLOW_OPTIONS_MS = 5e3;
-  var SCAN_MS = 3e4;
-  var SCAN_STEP_MS = 2e3;
-  async function open({ action, frame, field, value }) {
-    if (!await frame.call("beforeOpening", field.id, value)) await click(action, { frame, id: field.id });
-  }
-  async function close(write) {
-    const { action, frame, field } = write;
-    await frame.call("painted");
-    await leave(write);
-    await frame.call("painted");
-    if (field.keepsFocus || !await frame.call("isOpen", field.id)) return;
-    await frame.call("settle", 0);
-    if (!await frame.call("isOpen", field.id)) return;
-    await frame.call("refocus", field.id);
-    await press(action.context, "Escape");
-    await leave(write);
-  }
-  var glance = ({ frame, field, value }) => frame.call("findOption", field.id, value, 0, false);
-  async function awaitOptions(write, typed) {
-    const { context } = write.action;
-    const start = clock.now();
-    const end = waitEnd(context.call, SLOW_OPTIONS_MS);
-    for (let calmAt = start + OPTIONS_MS; ; await context.pause(40)) {
-      const offer = await glance(write);
-      const loading2 = context.tab.network.since(write.action.startedAt).some(({ ended }) => !ended);
-      if (offer.match || clock.now() >= end) return offer;
-      if (offer.more || loading2) calmAt = Math.max(calmAt, clock.now() + AFTER_REQUEST_MS);
-      else if (clock.now() > calmAt || offer.names.length > 0 && !typed) return offer;
-    }
-  }
-  async function scan(write, shown) {
-    const { action, frame, field, value } = write;
-    const { context } = action;
-    const names = new Set(shown.names);
-    const end = waitEnd(context.call, SCAN_MS) - SCAN_STEP_MS;
-    let offer = shown;
-    for (let first = true; !offer.match && names.size > 0 && (first || offer.more && clock.now() < end); first = false) {
-      const start = clock.now();
-      const known2 = names.size;
-      offer = await frame.call("findOption", field.id, value, SCAN_STEP_MS, first);
-      for (const name of offer.names) names.add(name);
-      const requests = context.tab.network.since(start);
-      if (offer.match || offer.more || requests.length === 0 || !first && names.size === known2) continue;
-      await context.until(() => context.tab.network.since(start).every(({ ended }) => ended), SLOW_OPTIONS_MS);
-      await frame.call("settle", 0);
-      offer = { ...offer, more: true };
-    }
-    return { ...offer, names: [...names] };
   }
 
   // assets/src/worker/actions/fill/text.ts
@@ -5322,14 +5306,14 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     if (wanted > max) throw new Failure(`${field.label} goes no higher than ${max}`);
     await takeFocus(action, frame, field.id, field.label);
     const gap = () => Math.abs(wanted - now) < 1e-9 ? 0 : wanted - now;
-    let keys = 0;
+    let keys2 = 0;
     for (const [up, down] of [
       ["PageUp", "PageDown"],
       ["ArrowRight", "ArrowLeft"],
       ["ArrowUp", "ArrowDown"]
     ]) {
       if (up === "PageUp" && Math.abs(gap()) < (max - min) / 5) continue;
-      for (const side = Math.sign(gap()); side !== 0 && Math.sign(gap()) === side && keys < MAX_SLIDER_KEYS; keys++) {
+      for (const side = Math.sign(gap()); side !== 0 && Math.sign(gap()) === side && keys2 < MAX_SLIDER_KEYS; keys2++) {
         const before = now;
         await press(action.context, side > 0 ? up : down);
         ({ now } = await frame.call("sliderState", field.id, before));
@@ -5337,11 +5321,64 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       }
     }
     if (gap() !== 0) {
-      const why = keys < MAX_SLIDER_KEYS ? "its keys do not reach that value" : "fill it again to go on, or use browser_drag";
+      const why = keys2 < MAX_SLIDER_KEYS ? "its keys do not reach that value" : "fill it again to go on, or use browser_drag";
       throw new Failure(`${field.label} stopped at ${now}, not ${wanted}: ${why}`);
     }
     const set = await frame.call("readBack", field.id, false);
     return { line: `filled ${field.label}`, holds: (reading) => reading.value === set?.value };
+  }
+
+  // assets/src/worker/actions/fill/editor.ts
+  var SELECTION_MS = 120;
+  var MAX_RETYPED = 1e3;
+  var plain = (text) => unified(text).replace(/\n+$/, "");
+  async function selectAll({ action: { context }, frame }) {
+    const timers2 = await frame.call("pageTimers");
+    await press(context, "Mod+a");
+    await frame.call("painted");
+    if (await frame.call("pageTimers") > timers2) await context.pause(SELECTION_MS);
+  }
+  async function readDocument(write) {
+    const { action, frame, field, value } = write;
+    await frame.call("painted");
+    const reading = await readBack(write);
+    if (!reading || !reading.partial && reading.value === plain(value)) return reading;
+    await selectAll(write);
+    const copied = await frame.call("copy");
+    await press(action.context, "ArrowRight");
+    if (copied === null && reading.partial && value !== "")
+      throw new Failure(`${field.label} was given the text, but does not tell what it holds; look at the page`);
+    const showsAll = !reading.partial && unspaced(reading.value) === unspaced(copied ?? "");
+    return copied === null || showsAll ? reading : { ...reading, value: copied, shown: copied, partial: true };
+  }
+  async function replaceDocument(write, pastes) {
+    const { action, frame, value } = write;
+    await selectAll(write);
+    if (value && pastes && await frame.call("paste", value)) return true;
+    await (value ? action.context.send("Input.insertText", { text: value }) : press(action.context, "Backspace"));
+    return false;
+  }
+  async function fillEditor(write) {
+    const { action, frame, field, value } = write;
+    const holds = (reading2) => unspaced(reading2.value) === unspaced(value);
+    const changed = (reading2) => reading2.value !== field.before.value;
+    await takeFocus(action, frame, field.id, field.label);
+    await frame.call("nextFrame");
+    if (await replaceDocument(write, true)) {
+      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds(reading2) || reading2.partial);
+      if (pasted && !pasted.partial && !changed(pasted) && !holds(pasted) && value.length < MAX_RETYPED)
+        await replaceDocument(write, false);
+    }
+    let reading = await readDocument(write);
+    if (reading && !holds(reading)) {
+      await frame.call("settle", 0);
+      reading = await readDocument(write);
+    }
+    if (!reading) return { line: `filled ${field.label}, which then left the page` };
+    if (!holds(reading)) throw notHeld(field, value, reading);
+    if (reading.partial && !write.submits) action.echoes.push({ ...field, code: value });
+    const spacing = plain(reading.value) === plain(value) ? "" : `, which spaces it as ${wordHeld(reading, value)}`;
+    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds };
   }
 
   // assets/src/worker/actions/fill/fill.ts
@@ -5559,8 +5596,9 @@ skipped ${left}`);
     }
     action.remaining = void 0;
   }
-  async function fillAll(action, { fields, submit = false }, written) {
+  async function fillAll(action, { fields, submit = false }) {
     const { context } = action;
+    const written = [];
     const usualPatienceMs = action.patienceMs;
     action.patienceMs = 0;
     for (const [at, { target, value }] of fields.entries()) {
@@ -5580,24 +5618,88 @@ skipped ${left}`);
     call,
     { tabId: params.tabId },
     { access: "input", targets: params.fields.map(({ target }) => target) },
-    async (context) => {
-      const written = [];
-      const receipt = await act(context, (action) => fillAll(action, params, written));
-      const code = params.submit ? [] : written.filter(({ field, holds }) => field.kind === "editor" && !holds);
-      const isRepeat = repeats(code.map(({ value }) => value));
-      return { ...receipt, events: receipt.events.filter((event) => event.type !== "change" || !isRepeat(event.line)) };
-    }
+    (context) => act(context, (action) => fillAll(action, params))
   );
+
+  // assets/src/shared/diff.ts
+  var MAX_WHOLE_RECORD = 300;
+  var MAX_MOVED = 5;
+  var keys = /* @__PURE__ */ new WeakMap();
+  function keyOf(line) {
+    if (!keys.has(line)) keys.set(line, formatLine(line));
+    return keys.get(line);
+  }
+  function surplus(lines, others) {
+    const available = Map.groupBy(others, keyOf);
+    return new Set(lines.filter((line) => !available.get(keyOf(line))?.pop()));
+  }
+  function dropRewrapped(wholes, halves, lines) {
+    if (wholes.size === 0 || halves.size < 2) return;
+    const byKey = new Map([...wholes].map((line) => [keyOf(line), line]));
+    for (const [at, first] of lines.entries()) {
+      const second = lines[at + 1];
+      if (!second || !halves.has(first) || !halves.has(second)) continue;
+      const whole = byKey.get(`${keyOf(first)} ${keyOf(second)}`);
+      if (typeof whole?.nodes[0] !== "object" || !wholes.delete(whole)) continue;
+      halves.delete(first);
+      halves.delete(second);
+    }
+  }
+  function changedPart(before, after) {
+    const { length } = controlsOf(after);
+    if (length < 2 || length < controlsOf(before).length) return after;
+    if (after.cells && keyOf(after).length < MAX_WHOLE_RECORD) return after;
+    const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
+    const old = new Set(nodesOf(before).map(keyOfNode));
+    const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
+    const spaced = fresh.flatMap((node) => [" ", isControl(node) ? node : node.trim()]);
+    return fresh.length > 0 ? { nodes: spaced.slice(1) } : after;
+  }
+  var priorityOf = ({ live, inDialog, inViewport: inViewport2 }) => live ? 3 : inDialog ? 2 : inViewport2 ? 1 : 0;
+  function dropUnknown(model, onlyHere, lastInOrder, other) {
+    const known2 = other.complete ? model.lines.length - 1 : model.lines.indexOf(lastInOrder) + 1;
+    if (!model.complete || !other.complete) for (const line of model.lines.slice(known2)) onlyHere.delete(line);
+  }
+  function diff(before, after, isSelfUpdating = () => false) {
+    const gone = surplus(before.lines, after.lines);
+    const added = surplus(after.lines, before.lines);
+    const keptBefore = before.lines.filter((line) => !gone.has(line));
+    const keptAfter = after.lines.filter((line) => !added.has(line));
+    const moved = keptAfter.filter((line, at) => keyOf(line) !== keyOf(keptBefore[at]));
+    const lastInOrder = (moved[0] ? keptAfter.indexOf(moved[0]) : keptAfter.length) - 1;
+    dropUnknown(before, gone, keptBefore[lastInOrder], after);
+    dropUnknown(after, added, keptAfter[lastInOrder], before);
+    dropRewrapped(gone, added, after.lines);
+    dropRewrapped(added, gone, before.lines);
+    const goneByOwner = Map.groupBy(gone, ({ owner }) => owner);
+    const goneByRef = new Map([...gone].flatMap((line) => controlsOf(line).map(({ ref }) => [ref, line])));
+    const changes = [];
+    for (const line of added) {
+      const sameOwner = line.owner && goneByOwner.get(line.owner)?.shift();
+      const sameControl = controlsOf(line).map(({ ref }) => goneByRef.get(ref));
+      const was = [...sameControl, sameOwner].find((old) => old && gone.delete(old));
+      const isClock = was && line.owner && isSelfUpdating(line.owner);
+      if (isClock && withoutDigits(keyOf(was)) === withoutDigits(keyOf(line))) continue;
+      changes.push({ sign: was ? "~" : "+", line: was ? changedPart(was, line) : line, priority: priorityOf(line) });
+    }
+    for (const line of gone) changes.push({ sign: "-", line, priority: line.inDialog ? 1 : 0 });
+    if (changes.length > 0 && moved.length <= 2) return changes;
+    for (const [at, line] of moved.slice(0, MAX_MOVED).entries())
+      changes.push({ sign: "~", line, priority: priorityOf(line), moved: at === 0 ? moved.length : void 0 });
+    return changes;
+  }
 
   // assets/src/worker/commands/handoff.ts
   var MAX_MESSAGE = 1e3;
   var READING_MS2 = 3e3;
   var viewsBefore = /* @__PURE__ */ new WeakMap();
+  var readPage2 = async (context) => ({
+    ...await readLines(new Frame(context)),
+    url: (await context.info()).url
+  });
   async function begin(call, tab, message) {
     await admitTab(call, tab, "read");
-    const before = await inTab(call, tab, { access: "read" }, (context) => viewOfPage(context, { maxTokens: 0 })).catch(
-      ignore
-    );
+    const before = await inTab(call, tab, { access: "read" }, readPage2).catch(ignore);
     call.signal.throwIfAborted();
     const request2 = activeHandoff(tab.id) ?? { label: call.caller.label, message, popups: [] };
     if (before) viewsBefore.set(request2, before);
@@ -5623,13 +5725,11 @@ skipped ${left}`);
   function whatChanged(call, tab, before) {
     return inTab(call, tab, { access: "read" }, async (context) => {
       if (tab.status === "loading") await waitForNavigation(context, -1);
-      const after = await viewOfPage(context, { maxTokens: 0 });
-      const [was, is] = [before, after].map((view) => new Set(view?.text.split("\n")));
-      const only = (lines, others, sign) => [...lines].filter((text) => text && !others.has(text)).map((text) => ({ sign, text, weight: 0 }));
-      const changes = [...only(is, was, "+"), ...only(was, is, "-")];
-      if (before?.tab.url !== after.tab.url || changes.length > NEW_VIEW_LINES)
-        return { events: [], view: await viewOfPage(context) };
-      return { events: changeEvents([{ changes, passing: [], omitted: 0, lines: is.size, frames: [] }], RECEIPT_TOKENS) };
+      const after = await readPage2(context);
+      const changes = before?.url === after.url && diff(before, after);
+      if (!changes || changes.length > NEW_VIEW_LINES) return { events: [], view: await viewOfPage(context) };
+      const complete = before.complete && after.complete;
+      return { events: changeEvents([{ changes, messages: [], omitted: 0, complete, frames: [] }], RECEIPT_TOKENS) };
     });
   }
   var handoff = async ({ tabId, message: given }, call) => {
@@ -6030,7 +6130,7 @@ skipped ${left}`);
 
   // assets/src/worker/commands/read.ts
   var UNREAD = { text: "", caveats: ["a frame has not loaded, or cannot be read"] };
-  async function gather2(frame, format, id) {
+  async function gather(frame, format, id) {
     const takesKeys = format === "value" && await frame.admit("input").then(
       () => true,
       () => false
@@ -6039,7 +6139,7 @@ skipped ${left}`);
     const parts = await Promise.all(
       own.text.split("\0").map(async (part, at) => {
         if (at % 2 === 0) return { text: part, caveats: own.caveats };
-        const inner = at < 2 * MAX_FRAMES_EACH && await inChild(frame, Number(part), (child) => gather2(child, format));
+        const inner = at < 2 * MAX_FRAMES_EACH && await inChild(frame, Number(part), (child) => gather(child, format));
         return inner || UNREAD;
       })
     );
@@ -6048,15 +6148,15 @@ skipped ${left}`);
       caveats: [...new Set(parts.flatMap(({ caveats }) => caveats))]
     };
   }
-  async function readPage2(context, { target, format, maxTokens }) {
+  async function readPage3(context, { target, format, maxTokens }) {
     const isWhole = !target || target === "body" || target === "html";
     const top = new Frame(context);
     const { frame, id } = isWhole ? { frame: top, id: target ? (await top.call("find", { css: target })).matches[0]?.id : void 0 } : await locateToRead(context, target);
-    const { text, caveats } = await gather2(frame, format, id);
+    const { text, caveats } = await gather(frame, format, id);
     if (text === "" && caveats.length === 0) caveats.push(format === "value" ? "it is empty" : "it shows no text");
     return { ...paged(await context.info(), text, maxTokens), caveats };
   }
-  var read = (params, call) => readOrContinue(call, params, (context) => readPage2(context, params));
+  var read = (params, call) => readOrContinue(call, params, (context) => readPage3(context, params));
 
   // assets/src/worker/format/picture.ts
   var MAX_SIDE = 2e3;
@@ -6494,9 +6594,9 @@ skipped ${left}`);
   // assets/src/worker/commands/wait.ts
   var POLL_MS = 80;
   var IDLE_MS3 = 500;
-  async function lineWith(context, text) {
-    const found = await acrossFrames(new Frame(context), (frame) => frame.call("findText", text));
-    return found.find(({ line }) => line)?.line;
+  async function showsText(context, text) {
+    const frames = await acrossFrames(new Frame(context), (frame) => frame.call("findText", text));
+    return frames.some(({ found }) => found);
   }
   function matchesGlob(url, glob) {
     const parts = glob.split(/\*+/);
@@ -6532,12 +6632,12 @@ skipped ${left}`);
       check: async (context) => await holds(context) ? line : void 0
     });
     if (text !== void 0)
-      return when(`the text ${quote(text)}`, `the page shows ${quote(text)}`, (context) => lineWith(context, text));
+      return when(`the text ${quote(text)}`, `the page shows ${quote(text)}`, (context) => showsText(context, text));
     if (textGone !== void 0)
       return when(
         `${quote(textGone)} to go`,
         `${quote(textGone)} is gone`,
-        async (context) => !await lineWith(context, textGone)
+        async (context) => !await showsText(context, textGone)
       );
     if (target !== void 0) return { wanted: target, check: (context) => shownTarget(context, target) };
     if (url !== void 0) {

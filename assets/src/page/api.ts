@@ -1,5 +1,4 @@
 // Everything that the worker can ask of a page. Arguments and results travel as JSON.
-import type { FrameView } from '../shared/model.ts';
 import { aim, aimThrough, pointAt } from './actions/aim.ts';
 import { content } from './actions/content.ts';
 import { copy, paste, selectText } from './actions/editing.ts';
@@ -21,14 +20,19 @@ import { chooseList, readRows, scrollList } from './extract/list.ts';
 import { findNext, locatorOfNext, pagingState, stateOfNext } from './extract/next.ts';
 import { describe, elementOf } from './locate/elements.ts';
 import { find, frameIds, suggest } from './locate/find.ts';
+import { isLoading } from './model/busy.ts';
+import { withoutOwner } from './model/lines.ts';
 import { markOf } from './model/refs.ts';
-import { snapshotOf, toView } from './model/snapshot.ts';
+import { snapshotOf } from './model/snapshot.ts';
 import { findText, isShown } from './observe/conditions.ts';
 import { begin, loaded, release, rememberView, rendered, settle, takeChanges } from './observe/settle.ts';
 
 export const api = {
   // Reading
-  view: (id?: number): FrameView => toView(id === undefined ? rememberView() : snapshotOf(elementOf(id))),
+  async view(id?: number) {
+    const snapshot = await (id === undefined ? rememberView() : snapshotOf(elementOf(id)));
+    return { lines: snapshot.lines.map(withoutOwner), complete: snapshot.complete, loading: isLoading(snapshot) };
+  },
   find,
   suggest,
   frameIds,

@@ -1,29 +1,108 @@
-// A page as lines of text: made by the page script, then merged across frames and cut to a budget by the worker.
+// The page model: what a document shows, as lines of typed nodes. It travels as JSON, and `format.ts` words it.
 
-export const IN_VIEWPORT = 1;
-export const IN_DIALOG = 2;
-export const IS_ALERT = 4;
-export const HAS_FOCUS = 8;
-export const IS_HEADING = 16;
-export const HAS_LINK = 32;
-/** Holds a control other than a link. */
-export const HAS_WIDGET = 64;
-export const IN_NAVIGATION = 128;
+export type State =
+  | 'readonly'
+  | 'required'
+  | 'autofill-withheld'
+  | 'checked'
+  | 'mixed'
+  | 'selected'
+  | 'pressed'
+  | 'expanded'
+  | 'invalid'
+  | 'busy'
+  | 'collapsed'
+  | 'current'
+  | 'disabled';
 
-export interface Line {
-  text: string;
-  flags: number;
-  /** The long table, list or menu that the line belongs to, as its noun and ref: `rows e47`. */
-  run?: string;
-  /** The ids of the iframes whose content follows this line. */
-  frames?: number[];
-  /** The options that its selects leave out, for a view that is meant to be whole. */
-  details?: string[];
+export interface ControlNode {
+  ref: string;
+  role: string;
+  name: string;
+  /** Its visible words, where the name says something else. */
+  text?: string;
+  value?: string;
+  /** Of a native select. A very long one has more options than `labels`. */
+  options?: { labels: string[]; count: number };
+  range?: [min: number, max: number];
+  states?: State[];
 }
 
-export interface FrameView {
-  lines: Line[];
-  /** The walk reached its limit before the end of the page. */
-  truncated: boolean;
-  loading: boolean;
+/** A text includes the spaces that part it from the controls beside it. Secrets are already masked. */
+export type InlineNode = string | ControlNode;
+
+/** A long table, list or menu, whose lines a reply may fold. */
+export interface Region {
+  ref: string;
+  role: 'table' | 'list' | 'group';
+}
+
+/** What a line inherits from the elements around it. */
+export interface LineContext {
+  live?: 'alert' | 'status';
+  inDialog?: true;
+  inNavigation?: true;
+}
+
+export interface Line extends LineContext {
+  nodes: InlineNode[];
+  /** Makes the line a record: a row of a table. Its cells follow `nodes`, which may hold the row's own control. */
+  cells?: InlineNode[][];
+  headingLevel?: number;
+  /** It is the first line of text of a list item. */
+  bullet?: true;
+  inViewport?: true;
+  focused?: true;
+  region?: Region;
+  /** The id of the iframe whose content follows this line. */
+  frame?: number;
+}
+
+export interface PageModel<PageLine extends Line = Line> {
+  lines: PageLine[];
+  /** False if the walk reached its limit before the end of the page. */
+  complete: boolean;
+}
+
+export interface Change {
+  sign: '+' | '~' | '-';
+  line: Line;
+  /** When not all changes fit, the highest are kept: messages, then dialogs, then what is in view. */
+  priority: number;
+  /** On the first of the lines that only changed places: how many did. */
+  moved?: number;
+}
+
+export interface Changes {
+  changes: Change[];
+  /** How many more there were. */
+  omitted: number;
+  /** Short texts that the page showed meanwhile, and that are in neither snapshot. */
+  messages: string[];
+  /** False if only the first part of the page was compared. */
+  complete: boolean;
+  frames: number[];
+}
+
+export const isControl = (node: InlineNode): node is ControlNode => typeof node !== 'string';
+
+export const nodesOf = ({ nodes, cells }: Line): InlineNode[] => (cells ? nodes.concat(...cells) : nodes);
+
+export const controlsOf = (line: Line): ControlNode[] => nodesOf(line).filter(isControl);
+
+export const framesOf = (lines: Line[]): number[] => lines.flatMap(({ frame }) => frame ?? []);
+
+export const hasState = (node: InlineNode | undefined, state: State): boolean =>
+  typeof node === 'object' && node.states?.includes(state) === true;
+
+function wordsOfNode(node: InlineNode, at: number, nodes: InlineNode[]): string {
+  if (!isControl(node)) return node;
+  const words = [node.name, node.text ?? node.value].filter(Boolean).join(' ');
+  return typeof nodes[at - 1] === 'object' ? ` ${words}` : words;
+}
+
+/** A line as a person reads it: its text, with the name and the value of each control. */
+export function wordsOf({ nodes, cells = [] }: Line, betweenCells = ' '): string {
+  const words = [nodes, ...cells].map((part) => part.map(wordsOfNode).join(''));
+  return words.filter(Boolean).join(betweenCells);
 }

@@ -55,7 +55,14 @@ export const NETWORK_TIMES = {
 export const NAVIGATION_TIMES = {};
 
 /** Reading a page. */
-export const READING_TIMES = {};
+export const READING_TIMES = {
+  /** One walk of a document, so that a huge page still gets a reply within a call's time. */
+  walk: 6000,
+  /** Work in the page between two pauses. Browsers count a longer task as one that blocks input. */
+  slice: 50,
+  /** The same on a page that is slow to resume; well under the time that a ping is given. */
+  longestSlice: 1000,
+};
 
 /** Following a list through its pages. */
 export const EXTRACT_TIMES = {

@@ -1,14 +1,16 @@
 // One document's part of a read. The worker fills in the frames.
 import type { ReadFormat } from '../../protocol.ts';
-import { isFrame } from '../dom/tree.ts';
-import { isSeen } from '../dom/visibility.ts';
+import { inSlices } from '../dom/slices.ts';
+import { closest, isFrame, parentOf } from '../dom/tree.ts';
+import { isScrolled, isSeen } from '../dom/visibility.ts';
 import { htmlOf } from '../format/html.ts';
 import { markdown } from '../format/markdown.ts';
-import { plainText } from '../format/text.ts';
 import { elementOf, idOf } from '../locate/elements.ts';
+import { showsBusy } from '../model/busy.ts';
 import { mainContent } from '../model/main-content.ts';
-import { showsBusy } from '../model/snapshot.ts';
-import { seenTree } from '../model/visible-tree.ts';
+import { fieldText } from '../model/states.ts';
+import { plainText } from '../model/text.ts';
+import { readTree } from '../model/visible-tree.ts';
 import { heldValue } from './value.ts';
 
 export interface Content {
@@ -40,9 +42,11 @@ export async function content({ format, id, whole, takesKeys }: Wanted): Promise
       caveats,
     };
 
-  const tree = id === undefined || isSeen(root) ? seenTree(root) : undefined;
-  if (!tree) return { text: '', caveats: ['it is hidden, and hidden text is left out; format=html gives its markup'] };
-  if (tree.truncated) caveats.push('the page is too large to read to its end; give a target to read a part');
+  const inScroller = closest(parentOf(root), isScrolled) !== undefined;
+  const { tree, complete } = await inSlices(() => readTree(root, { fieldText, inScroller }));
+  if (!tree || (id !== undefined && !isSeen(root)))
+    return { text: '', caveats: ['it is hidden, and hidden text is left out; format=html gives its markup'] };
+  if (!complete) caveats.push('the page is too large to read to its end; give a target to read a part');
   if (document.readyState === 'loading' || showsBusy())
     caveats.push('the page may still be loading; browser_wait can wait for what you expect');
   if (format === 'text') return { text: plainText(tree, placeFrame), caveats };

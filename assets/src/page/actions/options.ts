@@ -7,9 +7,8 @@ import { closest, contains, elementAt, lineage, referencedBy } from '../dom/tree
 import { idOf, lastElementOf } from '../locate/elements.ts';
 import type { Control } from '../model/items.ts';
 import { register } from '../model/refs.ts';
-import { takeSnapshot } from '../model/snapshot.ts';
+import { controlsIn, takeSnapshot } from '../model/snapshot.ts';
 import { isDisabled } from '../model/states.ts';
-import { walk } from '../model/walk.ts';
 
 const OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
 const MAX_NAMES = 5000;
@@ -176,7 +175,7 @@ export async function findOption(id: number, wanted: string, scanMs: number, fro
   for (let top = fromTop ? 0 : scroller.scrollTop; more && !match && performance.now() < until; ) {
     scroller.scrollTo({ top, behavior: 'instant' });
     await painted();
-    const shown = optionsAmong(walk(scroller).controls, field);
+    const shown = optionsAmong(controlsIn(scroller), field);
     for (const { name } of shown) if (names.size < MAX_NAMES) names.add(name);
     match = matchAmong(shown, wanted);
     more = scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;

@@ -2,10 +2,11 @@
 
 import { activity, noteUnseenChange } from '../dom/mutations.ts';
 import { nextFrame, painted, sleep } from '../dom/scheduling.ts';
-import { lastElementOf, shownText } from '../locate/elements.ts';
+import { lastElementOf } from '../locate/elements.ts';
 import { isEditingHost } from '../model/roles.ts';
 import { isSecretField, maskedValue } from '../model/secrets.ts';
 import { checkedState, fieldValue } from '../model/states.ts';
+import { textOf } from '../model/text.ts';
 import { hasFocus } from './focus.ts';
 import { isStandIn } from './hit.ts';
 import { shownChoices } from './widget.ts';
@@ -29,7 +30,7 @@ export interface Reading {
 
 export function read(field: Element, withChoices = false): Reading {
   const native = field.matches('input,select,textarea') || isEditingHost(field);
-  const value = fieldValue(field, native || withChoices ? '' : shownText(field));
+  const value = fieldValue(field, native || withChoices ? '' : textOf(field));
   const state = checkedState(field) ?? field.getAttribute('aria-pressed') === 'true';
   return {
     value,

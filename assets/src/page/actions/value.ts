@@ -3,10 +3,11 @@ import { Failure } from '../../shared/failure.ts';
 import { painted } from '../dom/scheduling.ts';
 import { closest, focusedElement, queryAll } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
-import { describe, shownText } from '../locate/elements.ts';
+import { describe } from '../locate/elements.ts';
 import { isEditingHost } from '../model/roles.ts';
 import { maskedValue } from '../model/secrets.ts';
-import { checkedState, editorText, fieldValue } from '../model/states.ts';
+import { checkedState, fieldValue } from '../model/states.ts';
+import { editorValue, textOf } from '../model/text.ts';
 import { copy } from './editing.ts';
 import { FIELDS } from './fields.ts';
 import { hasFocus } from './focus.ts';
@@ -94,5 +95,5 @@ export async function heldValue(element: Element, takesKeys: boolean, caveats: s
     if (whole !== null) return maskedValue(field, whole);
     caveats.push('the editor could not be made to copy its document, so this is only the part that it has rendered');
   }
-  return maskedValue(field, fieldValue(field, native ? '' : isEditor ? editorText(field) : shownText(field)));
+  return maskedValue(field, fieldValue(field, native ? '' : isEditor ? editorValue(field) : textOf(field)));
 }

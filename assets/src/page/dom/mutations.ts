@@ -3,7 +3,7 @@ import { OVERLAY_TAG } from '../../shared/presence.ts';
 import { shorten, squeeze } from '../../shared/text.ts';
 import { isRestless, isTicking, noteChange, restartCount } from './self-updating.ts';
 import { parentOf } from './tree.ts';
-import { isSeen, isTextUnreadable } from './visibility.ts';
+import { appearanceOf, isReadable } from './visibility.ts';
 
 const MAX_MESSAGES = 20;
 const MAX_MESSAGE = 200;
@@ -40,8 +40,7 @@ function keepMessage(element: Element): void {
   let text = '';
   while (walker.nextNode()) {
     const holder = walker.currentNode.parentElement as Element;
-    const unseen = !isSeen(holder) || isTextUnreadable(holder, getComputedStyle(holder), false);
-    if (!unseen) text += `${walker.currentNode.nodeValue} `;
+    if (isReadable(appearanceOf(holder))) text += `${walker.currentNode.nodeValue} `;
   }
   if (text.trim()) messages.add(shorten(squeeze(text), MAX_MESSAGE));
 }

@@ -4,13 +4,23 @@ import { OVERLAY_TAG } from '../../shared/presence.ts';
 const SHADOW_HOSTS = new Set(
   'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),
 );
-// Absent on the pages that only the debugger can reach, such as about:blank.
-const closedRootOf = globalThis.chrome?.dom?.openOrClosedShadowRoot;
 
 export function shadowOf(element: Element): ShadowRoot | null {
   const tag = element.localName;
   if ((!SHADOW_HOSTS.has(tag) && !tag.includes('-')) || tag === OVERLAY_TAG) return null;
-  return element.shadowRoot ?? (element instanceof HTMLElement ? (closedRootOf?.(element) ?? null) : null);
+  if (element.shadowRoot || !(element instanceof HTMLElement)) return element.shadowRoot;
+  // `chrome.dom` is absent on the pages that only the debugger can reach, such as about:blank.
+  return globalThis.chrome?.dom?.openOrClosedShadowRoot(element) ?? null;
+}
+
+/** The nodes that are rendered in an element's place. */
+export function renderedChildren(element: Element, shadow = shadowOf(element)): Node[] {
+  if (element instanceof HTMLSlotElement && element.assignedNodes().length > 0) return element.assignedNodes();
+  if (element instanceof HTMLDetailsElement && !element.open)
+    return [...element.querySelectorAll(':scope > summary')].slice(0, 1);
+  const nodes: Node[] = [];
+  for (let node = (shadow ?? element).firstChild; node; node = node.nextSibling) nodes.push(node);
+  return nodes;
 }
 
 function slotOf(node: Node, host: Element): HTMLSlotElement | undefined {

@@ -1,4 +1,4 @@
-// The ways a page can keep content in its layout and still hide it from a person.
+// The rule of what a person sees. A page can keep content in its layout and still hide it in many ways.
 import { closest, lineage } from './tree.ts';
 
 /** Further outside the page than any layout puts something by accident. */
@@ -9,11 +9,82 @@ const TRANSPARENT = /^rgba\(.*, 0(\.0[0-4]\d*)?\)$/;
 const isAnimating = (element: Element): boolean =>
   element.getAnimations().some((animation) => animation.playState === 'running');
 
+/** A computed style is live, so keeping it saves making and collecting it on every walk. */
+const styles = new WeakMap<Element, CSSStyleDeclaration>();
+
+export function styleOf(element: Element): CSSStyleDeclaration {
+  let style = styles.get(element);
+  if (!style) {
+    style = getComputedStyle(element);
+    styles.set(element, style);
+  }
+  return style;
+}
+
+/** A transparent element can still be clicked, and a fixed one escapes a clipped ancestor. */
+type Hidden = 'absent' | 'clipped' | 'transparent';
+
+/** What hides an element with all its content. The first rule that holds is the reason. */
+const HIDDEN_ELEMENT: [Hidden, (node: Appearance) => boolean][] = [
+  ['absent', ({ display }) => display === 'none'],
+  ['clipped', (node) => node.position !== 'static' && node.position !== 'sticky' && isOutOfReach(node)],
+  ['clipped', (node) => node.overflow !== 'visible' && node.tag !== 'body' && isCollapsed(node)],
+  ['clipped', ({ parent, position }) => parent?.hidden === 'clipped' && position !== 'fixed'],
+  ['transparent', (node) => node.parent?.hidden === 'transparent' || isTransparent(node)],
+];
+
+/** What hides the text directly inside an element that is not hidden itself. */
+const HIDDEN_TEXT: ((node: Appearance) => boolean)[] = [
+  ({ style }) => Number.parseFloat(style.fontSize) < 2,
+  ({ style, display }) => display !== 'inline' && Number.parseFloat(style.textIndent) < -FAR,
+  isTooFaint,
+  isBoxUnseen,
+];
+
+/** How an element is rendered. Styles are slow to read, so each is read once. */
+export class Appearance {
+  readonly position: string = 'static';
+  readonly overflow: string = 'visible';
+  /** Its own `visibility`, which a child may set again. */
+  readonly visible: boolean;
+  readonly hidden: Hidden | undefined;
+  box: DOMRect | undefined;
+  readable: boolean | undefined;
+
+  constructor(
+    readonly element: Element,
+    readonly parent: Appearance | undefined,
+    /** Something around it is scrolled, so lying outside the page does not hide it. A parent's value wins. */
+    readonly inScroller: boolean,
+    readonly tag = element.localName,
+    readonly style = styleOf(element),
+    readonly display = style.display,
+  ) {
+    if (tag !== 'html' && display !== 'contents') {
+      this.position = style.position;
+      if (display !== 'inline') this.overflow = style.overflow;
+    }
+    if (parent) this.inScroller = parent.inScroller || (parent.overflow !== 'visible' && isScrolled(parent.element));
+    this.visible = style.visibility === 'visible';
+    this.hidden = HIDDEN_ELEMENT.find(([, holds]) => holds(this))?.[0];
+  }
+}
+
+export const isScrolled = (element: Element): boolean =>
+  element !== document.scrollingElement && (element.scrollTop !== 0 || element.scrollLeft !== 0);
+
+export function boxOf(node: Appearance): DOMRect {
+  node.box ??= node.element.getBoundingClientRect();
+  return node.box;
+}
+
 /** Something that is fading in counts as seen. */
-export function isTransparent(element: Element, style: CSSStyleDeclaration): boolean {
-  const { opacity } = style;
+export function isTransparent({ element, style: { opacity } }: Appearance): boolean {
   return opacity !== '1' && Number(opacity) < 0.05 && !isAnimating(element);
 }
+
+const isCollapsed = (node: Appearance): boolean =>
+  Math.min(boxOf(node).width, boxOf(node).height) <= 1 && node.element.getAnimations().length === 0;
 
 function isClippedAway(style: CSSStyleDeclaration): boolean {
   const [top = 0, right = 9, bottom = 9, left = 0] = style.clip.match(/-?[\d.]+(?=px)/g)?.map(Number) ?? [];
@@ -21,12 +92,13 @@ function isClippedAway(style: CSSStyleDeclaration): boolean {
 }
 
 /** For a positioned element: whether it is clipped to nothing, or sits where no scrolling reaches. */
-export function isOutOfReach(element: Element, style: CSSStyleDeclaration, inScroller: boolean): boolean {
+function isOutOfReach(node: Appearance): boolean {
+  const { element, style, position, inScroller } = node;
   if (isClippedAway(style)) return true;
   if (!(element instanceof HTMLElement)) return false;
-  const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+  const { left, top, right, bottom, width, height } = boxOf(node);
   const hasArea = width > 0 && height > 0;
-  if (style.position === 'fixed' && !element.offsetParent) {
+  if (position === 'fixed' && !element.offsetParent) {
     const outside = right <= 0 || bottom <= 0 || left >= innerWidth || top >= innerHeight;
     return hasArea && outside && innerWidth > 0 && !isAnimating(element);
   }
@@ -37,12 +109,17 @@ export function isOutOfReach(element: Element, style: CSSStyleDeclaration, inScr
   return outside && !isAnimating(element);
 }
 
-/** For a block of text: whether it is scaled to nothing, or pushed off the page by a margin or a transform. */
-export function isBoxUnseen(box: DOMRect, inScroller: boolean): boolean {
-  if (box.width === 0 && box.height === 0) return true;
+/** Whether the box around a text is scaled to nothing, or pushed off the page by a margin or a transform. */
+function isBoxUnseen(node: Appearance): boolean {
+  let holder = node;
+  // Measuring every span and cell would slow the walk down.
+  while (holder.parent && /^(inline|contents|table-cell)$/.test(holder.display)) holder = holder.parent;
+  if (holder.display === 'contents') return false;
+  const { width, height, right, bottom } = boxOf(holder);
+  if (width === 0 && height === 0) return true;
   // Reading the scroll position is slow, so it comes last.
-  if (inScroller || (box.right >= -4 * FAR && box.bottom >= -4 * FAR)) return false;
-  return box.right + scrollX < -4 * FAR || box.bottom + scrollY < -4 * FAR;
+  if (holder.inScroller || (right >= -4 * FAR && bottom >= -4 * FAR)) return false;
+  return right + scrollX < -4 * FAR || bottom + scrollY < -4 * FAR;
 }
 
 /** Only where nothing could lie between the text and the background: in plain flow, with no image behind it. */
@@ -57,10 +134,7 @@ function blendsIn(element: Element, color: string): boolean {
   return color === 'rgb(255, 255, 255)' && !getComputedStyle(element).colorScheme.includes('dark');
 }
 
-/** Whether the text directly inside an element is too small, too far indented or too faint to read. */
-export function isTextUnreadable(element: Element, style: CSSStyleDeclaration, inline: boolean): boolean {
-  if (Number.parseFloat(style.fontSize) < 2) return true;
-  if (!inline && Number.parseFloat(style.textIndent) < -FAR) return true;
+function isTooFaint({ element, style }: Appearance): boolean {
   if (element instanceof SVGElement) return false;
   const { color } = style;
   if (TRANSPARENT.test(color)) {
@@ -71,10 +145,10 @@ export function isTextUnreadable(element: Element, style: CSSStyleDeclaration, i
   return suspect && (EMPTY_CLIP_PATH.test(style.clipPath) || (style.textShadow === 'none' && blendsIn(element, color)));
 }
 
-/** A minimap, or a gutter of line numbers. */
-export function isEditorTrim(element: Element, style: CSSStyleDeclaration): boolean {
-  if (element.localName === 'canvas') return true;
-  return element.ariaHidden === 'true' && style.cursor !== 'text' && /^\d+$/.test(element.textContent);
+/** Whether a person can read the text directly inside an element. */
+export function isReadable(node: Appearance): boolean {
+  node.readable ??= node.visible && !node.hidden && !HIDDEN_TEXT.some((holds) => holds(node));
+  return node.readable;
 }
 
 /** Whether an element takes part in layout. A transparent one does: it can still be clicked. */
@@ -85,14 +159,11 @@ export function isRendered(element: Element): boolean {
   );
 }
 
-export function isSeen(element: Element): boolean {
-  if (!isRendered(element)) return false;
-  return !closest(element, (current) => {
-    const style = getComputedStyle(current);
-    if (isTransparent(current, style)) return true;
-    if (style.position !== 'static' && isOutOfReach(current, style, true)) return true;
-    if (style.overflow === 'visible' || current === document.body || current === document.documentElement) return false;
-    const { width, height } = current.getBoundingClientRect();
-    return width <= 1 || height <= 1;
-  });
-}
+/** For one element, outside a walk. */
+export const appearanceOf = (element: Element): Appearance =>
+  [...lineage(element)].reduceRight<Appearance | undefined>(
+    (parent, current) => new Appearance(current, parent, true),
+    undefined,
+  ) as Appearance;
+
+export const isSeen = (element: Element): boolean => isRendered(element) && !appearanceOf(element).hidden;

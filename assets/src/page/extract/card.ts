@@ -1,8 +1,7 @@
 // One card's content, as parts with names that hold from card to card.
 import type { Cells } from '../../protocol.ts';
-import { squeeze } from '../../shared/text.ts';
-import { plainText } from '../format/text.ts';
-import { addressOf, childNodesOf, linkOf, type Seen } from '../model/visible-tree.ts';
+import { plainText, textOf } from '../model/text.ts';
+import { addressOf, childNodesOf, linkOf, type TreeNode } from '../model/visible-tree.ts';
 import { freeName, shownIn, urlColumn } from './row.ts';
 
 /** Class names that say how something looks, and not what it is. */
@@ -23,17 +22,17 @@ export interface Part {
 export const tellingClass = (element: Element): string | undefined =>
   [...element.classList].find((name) => name.length > 1 && !STYLING.test(name));
 
-function givenName({ element, tag }: Seen): string | undefined {
+function givenName({ element, tag }: TreeNode): string | undefined {
   const term = tag === 'dd' && element.previousElementSibling?.matches('dt') && element.previousElementSibling;
   return (
     element.getAttribute('itemprop') ??
     (term
-      ? squeeze((term as HTMLElement).innerText).replace(/[:：]$/, '')
+      ? textOf(term, { keepsHidden: true }).replace(/[:：]$/, '')
       : tellingClass(element)?.replace(/^.*__|--.*$/g, ''))
   );
 }
 
-function collect(node: Seen, parts: Part[], around: { name?: string; url?: string }, isCard: boolean): void {
+function collect(node: TreeNode, parts: Part[], around: { name?: string; url?: string }, isCard: boolean): void {
   const { element, tag } = node;
   if (tag === 'dt' && element.nextElementSibling?.matches('dd')) return;
   const isHeading = /^h[1-6]$/.test(tag);
@@ -44,7 +43,7 @@ function collect(node: Seen, parts: Part[], around: { name?: string; url?: strin
   const inner = childNodesOf(node);
   const ownText = node.children.filter((child) => typeof child === 'string' && child.trim());
   const isLabelled = isCard && ownText.join('').trim().length <= MAX_LABEL;
-  const standsApart = (child: Seen): boolean => child.block || (isLabelled && givenName(child) !== undefined);
+  const standsApart = (child: TreeNode): boolean => child.block || (isLabelled && givenName(child) !== undefined);
   if (tag === 'img') {
     const source = node.visible && addressOf(element, 'src');
     if (source) parts.push({ key: 'image', name: 'image', text: source });
@@ -64,7 +63,7 @@ function collect(node: Seen, parts: Part[], around: { name?: string; url?: strin
 }
 
 /** Parts that share a name of the page's own, such as tags, are joined. Nameless ones are numbered. */
-export function partsOf(card: Seen): Part[] {
+export function partsOf(card: TreeNode): Part[] {
   const found: Part[] = [];
   collect(card, found, {}, true);
   const parts = new Map<string, Part>();

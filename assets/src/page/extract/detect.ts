@@ -1,6 +1,6 @@
 // Which list a caller means: the table or the run of cards that holds the most.
 import { isFurniture } from '../model/main-content.ts';
-import { childNodesOf, findSeen, type Seen } from '../model/visible-tree.ts';
+import { childNodesOf, findNodes, type TreeNode } from '../model/visible-tree.ts';
 import { partsOf, tellingClass } from './card.ts';
 import { countMatched, type Fields } from './row.ts';
 import { TABLE } from './table.ts';
@@ -32,7 +32,7 @@ export interface Candidate {
 export const kindOf = (element: Element): string => `${element.localName} ${tellingClass(element) ?? ''}`;
 
 /** Tells cards from the heading or the pager that stands among them. */
-export function isCard({ element, tag }: Seen, keys: string[], pattern: CardPattern): boolean {
+export function isCard({ element, tag }: TreeNode, keys: string[], pattern: CardPattern): boolean {
   if (/^(li|article)$/.test(tag) || element.matches('[role=listitem],[role=article],[role=option]')) return true;
   if (pattern.className !== undefined && element.classList.contains(pattern.className)) return true;
   const shared = pattern.keys.filter((key) => keys.includes(key)).length;
@@ -44,24 +44,24 @@ function frequent(lists: string[][], share: number): string[] {
   return [...counts].filter(([, { length }]) => length > share * lists.length).map(([item]) => item);
 }
 
-const sampleOf = (nodes: Seen[]): Seen[] => nodes.slice(0, SAMPLE);
+const sampleOf = (nodes: TreeNode[]): TreeNode[] => nodes.slice(0, SAMPLE);
 const mean = (numbers: number[]): number => numbers.reduce((sum, number) => sum + number, 0) / (numbers.length || 1);
 
 /** With fields, what counts is how many of them a row has. */
-function weigh(rows: Seen[], columns: number, fields?: Fields): number {
+function weigh(rows: TreeNode[], columns: number, fields?: Fields): number {
   const sample = sampleOf(rows);
   if (fields) return rows.length * mean(sample.map(({ element }) => countMatched(element, fields) ** 4));
   return rows.length * columns * Math.log(2 + mean(sample.map(({ length }) => length)));
 }
 
-function cardsCandidate(container: Element, wrappers: string[], members: Seen[], fields?: Fields): Candidate {
+function cardsCandidate(container: Element, wrappers: string[], members: TreeNode[], fields?: Fields): Candidate {
   const sample = sampleOf(members);
   const keysOf = sample.map((member) => partsOf(member).map(({ key }) => key));
   const [className] = frequent(
     sample.map(({ element }) => [...element.classList]),
     0.6,
   );
-  const cards = { wrappers, tag: (members[0] as Seen).tag, className, keys: frequent(keysOf, 0.5) };
+  const cards = { wrappers, tag: (members[0] as TreeNode).tag, className, keys: frequent(keysOf, 0.5) };
   const share = mean(sample.map((member, at) => Number(isCard(member, keysOf[at] ?? [], cards))));
   const isMenu = cards.keys.length < 2 && sample.every(({ length, linked }) => linked === length);
   const regularity = Math.min(1, cards.keys.length / (mean(keysOf.map(({ length }) => length)) || 1));
@@ -70,9 +70,9 @@ function cardsCandidate(container: Element, wrappers: string[], members: Seen[],
   return { container, cards, score: weigh(members, columns, fields) };
 }
 
-function tableCandidate(table: Seen, fields?: Fields): Candidate | undefined {
-  const below = (node: Seen, selector: string): Seen[] =>
-    childNodesOf(node).flatMap((child) => findSeen(child, ({ element }) => element.matches(selector)));
+function tableCandidate(table: TreeNode, fields?: Fields): Candidate | undefined {
+  const below = (node: TreeNode, selector: string): TreeNode[] =>
+    childNodesOf(node).flatMap((child) => findNodes(child, ({ element }) => element.matches(selector)));
   const rows = below(table, 'tr,[role=row]');
   const hasHeader = below(table, 'th,[role=columnheader]').some(
     ({ element }) => element.closest(TABLE) === table.element,
@@ -84,9 +84,9 @@ function tableCandidate(table: Seen, fields?: Fields): Candidate | undefined {
 }
 
 /** Every list under `root`, the best first. */
-export function candidatesIn(root: Seen, fields?: Fields): Candidate[] {
+export function candidatesIn(root: TreeNode, fields?: Fields): Candidate[] {
   const found: Candidate[] = [];
-  const visit = (peers: Seen[], outer: Element, path: string[]): void => {
+  const visit = (peers: TreeNode[], outer: Element, path: string[]): void => {
     const parents = peers.filter((peer) => {
       const table = peer.element.matches(TABLE) && tableCandidate(peer, fields);
       if (table) found.push(table);

@@ -2,12 +2,14 @@
 import type { Cells } from '../../protocol.ts';
 import type { Locator } from '../../shared/locator.ts';
 import { shorten } from '../../shared/text.ts';
-import { closest, queryAll } from '../dom/tree.ts';
+import { flatMapping, inSlices, type Work } from '../dom/slices.ts';
+import { closest, queryAll, renderedChildren } from '../dom/tree.ts';
 import { isSeen } from '../dom/visibility.ts';
 import { describe, elementOf } from '../locate/elements.ts';
 import { markupOf, rankByMarkup } from '../locate/markup.ts';
-import { showsBusy } from '../model/snapshot.ts';
-import { findSeen, renderedChildren, seenTree } from '../model/visible-tree.ts';
+import { showsBusy } from '../model/busy.ts';
+import { fieldText } from '../model/states.ts';
+import { findNodes, readTree } from '../model/visible-tree.ts';
 import { cardCells, partsOf } from './card.ts';
 import { type Candidate, type CardPattern, candidatesIn, isCard, kindOf } from './detect.ts';
 import {
@@ -21,7 +23,7 @@ import {
   treeOf,
 } from './row.ts';
 import { acrossColumns, hidesRows, placeOf, scrollerOf, scrollPast, withinReach } from './scrolling.ts';
-import { declaredRows, footerOf, linesOf, TABLE, tableRows } from './table.ts';
+import { declaredRows, footerOf, readTable, TABLE, tableRows } from './table.ts';
 
 const MAX_OTHERS = 4;
 
@@ -59,12 +61,12 @@ export interface Reading {
 let chosen: WeakRef<Element> | undefined;
 let last: { rows: string[]; end?: WeakRef<Element> } = { rows: [] };
 
-function candidatesAt(scope: Element, fields?: Fields): Candidate[] {
+async function candidatesAt(scope: Element, fields?: Fields): Promise<Candidate[]> {
   const table = closest(scope, TABLE);
   const isPartOfTable =
     table && !closest(scope, (part) => part === table || part.matches('td,[role$=cell]'))?.matches('td,[role$=cell]');
   if (isPartOfTable) return [{ container: table, score: 1 }];
-  const tree = seenTree(scope);
+  const { tree } = await inSlices(() => readTree(scope, { fieldText }));
   const found = tree ? candidatesIn(tree, fields) : [];
   if (found.length > 0 || !tree || !fields || countMatched(scope, fields) === 0) return found;
   // Fields that repeat nowhere make one row.
@@ -79,7 +81,7 @@ export interface Choice {
 }
 
 /** `target` is the id of something that holds the list, or a selector for its rows. */
-export function chooseList(target?: number | string, fields?: Fields): Choice | null {
+export async function chooseList(target?: number | string, fields?: Fields): Promise<Choice | null> {
   if (fields) checkFields(fields);
   forgetTrees();
   last = { rows: [] };
@@ -88,7 +90,7 @@ export function chooseList(target?: number | string, fields?: Fields): Choice | 
     return { plan: { source: { css: target }, fields, names: [] }, score: 1, others: [] };
   }
   const scope = target === undefined ? document.body : elementOf(target);
-  const [best, ...rest] = scope ? candidatesAt(scope, fields) : [];
+  const [best, ...rest] = scope ? await candidatesAt(scope, fields) : [];
   if (!best) return null;
   chosen = new WeakRef(best.container);
   const hasData = ({ container, cards }: Candidate): boolean =>
@@ -104,7 +106,7 @@ export function chooseList(target?: number | string, fields?: Fields): Choice | 
 function membersOf(container: Element, { wrappers, tag }: CardPattern): Element[] {
   if (tag === '') return [container];
   const inside = (parents: Element[]): Element[] =>
-    parents.flatMap(renderedChildren).filter((node) => node instanceof Element);
+    parents.flatMap((parent) => renderedChildren(parent)).filter((node) => node instanceof Element);
   const parents = wrappers.reduce(
     (outer, kind) => inside(outer).filter((child) => kindOf(child) === kind),
     [container],
@@ -123,14 +125,14 @@ function containerOf(locator: Locator, cards?: CardPattern): Element | undefined
   return found;
 }
 
-function cardRows(members: Element[], { cards, fields }: Plan, names: Map<string, string>): FoundRow[] {
-  const rows = members.flatMap((element): FoundRow[] => {
+function* cardRows(members: Element[], { cards, fields }: Plan, names: Map<string, string>): Work<FoundRow[]> {
+  const rows = yield* flatMapping(members, (element): FoundRow[] => {
     const tree = treeOf(element);
     if (!tree) return [];
     const parts = partsOf(tree);
     const keys = parts.map(({ key }) => key);
     if (cards?.tag && !isCard(tree, keys, cards)) return [];
-    const [boxed] = findSeen(tree, ({ display }) => display !== 'contents');
+    const [boxed] = findNodes(tree, ({ display }) => display !== 'contents');
     const box = (boxed?.element ?? element).getBoundingClientRect();
     const index = Number(element.ariaPosInSet ?? element.ariaRowIndex) || undefined;
     return [{ element, box, index, cells: fields ? pickFields([element], fields) : cardCells(parts, names) }];
@@ -140,31 +142,35 @@ function cardRows(members: Element[], { cards, fields }: Plan, names: Map<string
   return floats ? rows.sort((a, b) => a.box.top - b.box.top || a.box.left - b.box.left) : rows;
 }
 
-async function rowsOf(plan: Plan, names: Map<string, string>) {
+async function rowsOf(
+  plan: Plan,
+  names: Map<string, string>,
+): Promise<{ rows: FoundRow[]; total?: number; footer?: string }> {
   const { source, cards, fields } = plan;
-  if (source.css !== undefined) {
-    const members = queryAll(source.css).filter(isSeen);
-    const table = members[0]?.matches('tr,[role=row]') && closest(members[0], TABLE);
-    if (!table || fields) return { rows: cardRows(members, plan, names) };
-    const wanted = new Set(members);
-    return { rows: tableRows(table, linesOf(table)).filter(({ element }) => wanted.has(element)) };
+  const { css } = source;
+  if (css !== undefined) {
+    const read = function* (): Work<FoundRow[]> {
+      const members = yield* flatMapping(queryAll(css), (member) => (isSeen(member) ? member : []));
+      const table = members[0]?.matches('tr,[role=row]') && closest(members[0], TABLE);
+      if (!table || fields) return yield* cardRows(members, plan, names);
+      const wanted = new Set(members);
+      return (yield* tableRows(table, yield* readTable(table))).filter(({ element }) => wanted.has(element));
+    };
+    return { rows: await inSlices(read, document.querySelector(css)?.parentNode) };
   }
   const container = containerOf(source, cards);
-  if (!container || cards)
-    return { rows: container && cards ? cardRows(membersOf(container, cards), plan, names) : [] };
-  const lines = await acrossColumns(container, linesOf);
-  return { rows: tableRows(container, lines, fields), total: declaredRows(container, lines), footer: footerOf(lines) };
+  if (!container) return { rows: [] };
+  if (cards) return { rows: await inSlices(() => cardRows(membersOf(container, cards), plan, names), container) };
+  const all = await acrossColumns(container, () => inSlices(() => readTable(container), container));
+  const rows = await inSlices(() => tableRows(container, all, fields), container);
+  return { rows, total: declaredRows(container, all), footer: footerOf(all) };
 }
 
 /** With `scrolling`, rows that lie far beyond the others are left for later. */
 export async function readRows(plan: Plan, scrolling: boolean): Promise<Reading> {
   const names = new Map(plan.names);
   const parsing = document.readyState === 'loading';
-  const {
-    rows: all,
-    total,
-    footer = '',
-  } = parsing ? { rows: [], total: undefined, footer: '' } : await rowsOf(plan, names);
+  const { rows: all, total, footer = '' } = parsing ? { rows: [] } : await rowsOf(plan, names);
   const filled = all.filter((row) => !isBlank(row));
   const scroller = filled[0] && scrollerOf(filled[0].element);
   const found = scroller && scrolling ? withinReach(filled, scroller) : filled;

@@ -3,12 +3,14 @@ import type { Cells } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { MASK, maskCardNumbers } from '../../shared/secrets.ts';
 import { quote } from '../../shared/text.ts';
+import { atOnce } from '../dom/slices.ts';
 import { queryAll } from '../dom/tree.ts';
 import { isSeen } from '../dom/visibility.ts';
 import { isSecretAttribute } from '../format/html.ts';
-import { plainText } from '../format/text.ts';
 import { nameOf } from '../model/names.ts';
-import { addressOf, findSeen, linkOf, type Seen, seenTree } from '../model/visible-tree.ts';
+import { fieldText } from '../model/states.ts';
+import { plainText } from '../model/text.ts';
+import { addressOf, findNodes, linkOf, readTree, type TreeNode } from '../model/visible-tree.ts';
 
 export type Fields = Record<string, string>;
 
@@ -40,28 +42,28 @@ export function freeName(name: string, isTaken: (name: string) => boolean): stri
   return free;
 }
 
-export function shownIn(node: Seen): Shown {
-  const urls = findSeen(node, ({ tag }) => tag === 'a').flatMap((link) => linkOf(link) ?? []);
+export function shownIn(node: TreeNode): Shown {
+  const urls = findNodes(node, ({ tag }) => tag === 'a').flatMap((link) => linkOf(link) ?? []);
   // A tick or a flag is often only a picture.
   const picture = (): string => {
-    const [image] = findSeen(node, ({ element, visible }) => visible && element.matches('img[alt],[role=img]'));
+    const [image] = findNodes(node, ({ element, visible }) => visible && element.matches('img[alt],[role=img]'));
     return image ? (image.element.getAttribute('alt') ?? nameOf(image.element, 'img', '')) : '';
   };
   return { text: (plainText(node) || picture()).trim(), urls: [...new Set(urls)] };
 }
 
-let trees = new WeakMap<Element, { stamp: string; tree: Seen }>();
+let trees = new WeakMap<Element, { stamp: string; tree: TreeNode }>();
 
 export function forgetTrees(): void {
   trees = new WeakMap();
 }
 
 /** A long list is read again after each scroll, so a row's tree is kept while its markup tells all about it. */
-export function treeOf(element: Element): Seen | undefined {
+export function treeOf(element: Element): TreeNode | undefined {
   const stamp = element.outerHTML;
   const known = trees.get(element);
   if (known?.stamp === stamp) return known.tree;
-  const tree = seenTree(element, true);
+  const tree = atOnce(readTree(element, { fieldText })).tree;
   if (tree?.length && element.textContent.trim() && !/<(\w+-|input|select|textarea|slot)/.test(stamp))
     trees.set(element, { stamp, tree });
   return tree;

@@ -61,8 +61,8 @@ export async function scrollPast(scroller: Element, row: Element | undefined, to
 }
 
 /** A wide grid renders only the columns in view, so it is read from left to right and put together. */
-export async function acrossColumns(table: Element, read: (table: Element) => Line[]): Promise<Line[]> {
-  const lines = read(table);
+export async function acrossColumns(table: Element, read: () => Promise<Line[]>): Promise<Line[]> {
+  const lines = await read();
   const widest = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const isNumbered = lines.every(({ index, cells }) => index && cells.every(([cell]) => cell.ariaColIndex));
   const panes = isNumbered && Number(table.ariaColCount) > widest ? (lines.at(-1)?.parts ?? []) : [];
@@ -75,7 +75,7 @@ export async function acrossColumns(table: Element, read: (table: Element) => Li
     if (pane.scrollLeft === reached) break;
     reached = pane.scrollLeft;
     await painted();
-    for (const line of read(table)) {
+    for (const line of await read()) {
       const known = cells.get(line.index) ?? new Map();
       // The grid may use the element for another column next, so a bare copy keeps its attributes.
       for (const [cell, value] of line.cells)

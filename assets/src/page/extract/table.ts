@@ -1,11 +1,11 @@
 // Tables and ARIA grids as rows.
 import type { Cells } from '../../protocol.ts';
 import { squeeze } from '../../shared/text.ts';
-import { lineage } from '../dom/tree.ts';
+import { atOnce, flatMapping, type Work } from '../dom/slices.ts';
+import { lineage, renderedChildren } from '../dom/tree.ts';
 import { isSeen } from '../dom/visibility.ts';
 import { ariaName } from '../model/names.ts';
 import { layOut } from '../model/spans.ts';
-import { renderedChildren } from '../model/visible-tree.ts';
 import { type Fields, type FoundRow, freeName, pickFields, type Shown, shownIn, treeOf, urlColumn } from './row.ts';
 
 export const TABLE = 'table,[role=table],[role=grid],[role=treegrid]';
@@ -50,9 +50,10 @@ function cellsOf(row: Element): [Element, Cell][] {
 const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
 
 /** In the order that they are seen in, which a grid that recycles its rows does not keep in its markup. */
-export function linesOf(table: Element): Line[] {
+export function* readTable(table: Element): Work<Line[]> {
   const lines = new Map<string, Line>();
   for (const row of partsOf(table, ROW)) {
+    yield;
     const cells = getComputedStyle(row).opacity === '0' ? [] : cellsOf(row).filter(([cell]) => cell.checkVisibility());
     const [first] = cells[0] ?? [];
     if (!first) continue;
@@ -106,7 +107,7 @@ function detachedHeading(table: Element): Line[] {
   for (const around of [...lineage(table)].slice(1, 1 + HEADER_REACH)) {
     const tables = [...around.querySelectorAll('table')].filter(isSeen);
     const before = tables[tables.indexOf(table as HTMLTableElement) - 1];
-    const lines = before ? linesOf(before) : [];
+    const lines = before ? atOnce(readTable(before)) : [];
     if (lines.length > 0 && lines.every(isHeading)) return lines;
   }
   return [];
@@ -127,7 +128,7 @@ function columnNames(heading: Line[], width: number): string[] {
   });
 }
 
-export function tableRows(table: Element, lines: Line[], fields?: Fields): FoundRow[] {
+export function* tableRows(table: Element, lines: Line[], fields?: Fields): Work<FoundRow[]> {
   const own = headingLines(lines);
   const heading = own.length > 0 ? own : detachedHeading(table);
   const textOf = ({ cells }: Line): string => cells.map(([, { text }]) => text).join('\t');
@@ -142,7 +143,7 @@ export function tableRows(table: Element, lines: Line[], fields?: Fields): Found
   // "No results", across the whole table.
   if (body.length === 1 && body[0]?.cells.length === 1 && names.length > 1) return [];
   const columns = new Set([...grid, ...layOut(heading)].flatMap((cells) => Object.keys(cells).map(Number)));
-  return body.map(({ parts, box, index }, row) => {
+  return yield* flatMapping(body, ({ parts, box, index }, row) => {
     const cells = (): Cells =>
       names.flatMap((name, at): Cells => {
         const { text = '', urls = [] } = grid[row]?.[at] ?? {};

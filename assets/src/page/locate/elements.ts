@@ -1,16 +1,16 @@
 // Gives the element behind an id, and the id and description of an element.
 import { Failure } from '../../shared/failure.ts';
+import { formatControl } from '../../shared/format.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { quote, shorten, squeeze } from '../../shared/text.ts';
 import { isRendered } from '../dom/visibility.ts';
-import { wordControl } from '../format/render.ts';
 import { Control } from '../model/items.ts';
 import { ariaName } from '../model/names.ts';
 import { currentEntry, type Entry, entryOf, knownId, markOf, register } from '../model/refs.ts';
 import { declaredRole, INFERRED_ROLES } from '../model/roles.ts';
-import { recentSnapshot } from '../model/snapshot.ts';
-import { optionLabel } from '../model/states.ts';
-import { walk } from '../model/walk.ts';
+import { controlsIn, recentSnapshot } from '../model/snapshot.ts';
+import { controlNode, optionLabel } from '../model/states.ts';
+import { textOf } from '../model/text.ts';
 
 const MAX_TEXT_NAME = 80;
 
@@ -27,25 +27,17 @@ function plainControl(element: Element, asGroup: boolean): Control {
     control.role = 'img';
     control.name = ariaName(element) || squeeze(element.getAttribute('alt') ?? '');
   } else if (!asGroup) {
-    const text = element.getElementsByTagName('*').length < 30 ? shownText(element) : '';
+    const text = element.getElementsByTagName('*').length < 30 ? textOf(element) : '';
     if (text && text.length <= MAX_TEXT_NAME) Object.assign(control, { role: 'text', name: text });
   }
   return control;
-}
-
-export function shownText(element: Element): string {
-  const pieces = walk(element).items.map((item) => {
-    if (item instanceof Control) return ` ${item.shown} `;
-    return typeof item === 'string' ? item : ' ';
-  });
-  return squeeze(pieces.join(''));
 }
 
 /** Reads an element as a control. One that declares no role keeps the inferred `role` that it had. */
 export function controlOf(element: Element, role = currentEntry(element)?.locator.role): Control {
   const declared = declaredRole(element);
   const certain = declared ?? (role && INFERRED_ROLES.has(role) ? role : undefined);
-  const walked = certain && walk(element, certain).controls.find((control) => control.element === element);
+  const walked = certain && controlsIn(element, certain).find((control) => control.element === element);
   if (walked) return walked;
   if (!declared) return plainControl(element, role === 'group');
   // Not rendered, so its name cannot be read again.
@@ -65,12 +57,17 @@ function registered(element: Element): Control {
 
 export const idOf = (element: Element): number => registered(element).id;
 
+const labelOf = (id: number, role: string, name: string): string =>
+  formatControl({ ref: markOf(id), role, name: maskCardNumbers(shorten(name, 80)) });
+
 /** `[e12 button "Save"]` */
 export function describe(element: Element, withStates = false): string {
   const control = registered(element);
-  if (control.name || (control.role !== 'group' && control.role !== 'dialog')) return wordControl(control, withStates);
-  const hint = shorten(shownText(element), 60) || `<${element.localName}${element.id ? ` id=${element.id}` : ''}>`;
-  return wordControl({ ...control, name: hint }, false);
+  const { id, role, name } = control;
+  if (name || (role !== 'group' && role !== 'dialog'))
+    return withStates ? formatControl(controlNode(control)) : labelOf(id, role, name);
+  const hint = shorten(textOf(element), 60) || `<${element.localName}${element.id ? ` id=${element.id}` : ''}>`;
+  return labelOf(id, role, hint);
 }
 
 function inRow({ locator: { name, row } }: Entry): string {
@@ -82,11 +79,8 @@ function inRow({ locator: { name, row } }: Entry): string {
 export const describeInRow = (element: Element): string => describe(element) + inRow(entryOf(idOf(element)) as Entry);
 
 /** As `describeInRow`, for the element as it was when it got its id. */
-function describeEntry(entry: Entry): string {
-  const { role, name } = entry.locator;
-  const label = `${role === 'link' ? '' : `${role} `}${quote(maskCardNumbers(shorten(name, 80)))}`;
-  return `[${markOf(entry.id)} ${label}]${inRow(entry)}`;
-}
+const describeEntry = (entry: Entry): string =>
+  labelOf(entry.id, entry.locator.role, entry.locator.name) + inRow(entry);
 
 /** Thrown when a target has left the page, which may yet render it again. */
 export class Missing extends Failure {}

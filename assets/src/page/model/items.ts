@@ -1,12 +1,14 @@
-// What the walk emits, in reading order: text, controls, and marks of where a line or a cell starts.
+// What `layout.ts` makes of a page, in reading order: text, controls, and marks of where a line or a cell starts.
+import type { LineContext } from '../../shared/model.ts';
+import type { PageNode } from './walk.ts';
 
 export class Control {
   name = '';
   /** The text that a person sees in it. */
   shown = '';
-  /** It has more content than its name, which follows it. */
+  /** It has more content than its name, and that content follows it. */
   wraps = false;
-  /** It shows a tick, which may be the only sign that it is chosen. */
+  /** It shows a checkmark, which may be the only sign that it is chosen. */
   ticked = false;
   /** Given when the control is registered. */
   id = 0;
@@ -17,24 +19,20 @@ export class Control {
   ) {}
 }
 
-export interface Run {
-  element: Element;
-  noun: string;
-}
-
 /** Starts a line. A block appears again after each block nested in it. */
 export class Block {
-  prefix = '';
-  /** Already made into one line, which no ancestor may merge with others. */
+  headingLevel?: number;
+  bullet = false;
+  /** Its cells are on one line. */
+  isRecord = false;
+  /** No ancestor may join its lines with others. */
   final = false;
-  run?: Run;
-  box?: DOMRect;
+  /** The long container that it is in. */
+  region?: PageNode;
 
   constructor(
-    readonly element: Element,
-    public flags: number,
-    /** `alert` or `status`, in a live region. */
-    readonly live: string | undefined,
+    readonly node: PageNode,
+    readonly context: LineContext,
   ) {}
 }
 

@@ -1,5 +1,5 @@
 // Tells a page's own content from the navigation and furniture around it.
-import { childNodesOf, findSeen, type Seen, showsFrame } from './visible-tree.ts';
+import { childNodesOf, findNodes, showsFrame, type TreeNode } from './visible-tree.ts';
 
 /** The share of a page's prose that one part must hold to be taken for all of it. */
 const ARTICLE_SHARE = 0.6;
@@ -7,17 +7,18 @@ const UNMARKED_SHARE = 0.9;
 const MIN_PROSE = 500;
 const FURNITURE = 'nav,[role=navigation],[role=banner],[role=contentinfo],[role=search],[role=complementary]';
 
-const prose = ({ length, linked }: Seen): number => length - linked;
-const matching = (root: Seen, selector: string): Seen[] => findSeen(root, ({ element }) => element.matches(selector));
+const prose = ({ length, linked }: TreeNode): number => length - linked;
+const matching = (root: TreeNode, selector: string): TreeNode[] =>
+  findNodes(root, ({ element }) => element.matches(selector));
 
-export function isFurniture({ element, tag }: Seen): boolean {
+export function isFurniture({ element, tag }: TreeNode): boolean {
   if (element.matches(FURNITURE)) return true;
   if (tag === 'aside') return !element.closest('article,section');
   return (tag === 'header' || tag === 'footer') && !element.closest('main,[role=main],article,section,dialog');
 }
 
-function withoutFurniture(node: Seen): Seen {
-  const copy: Seen = { ...node, children: [] };
+function withoutFurniture(node: TreeNode): TreeNode {
+  const copy: TreeNode = { ...node, children: [] };
   for (const child of node.children) {
     if (typeof child === 'string') copy.children.push(child);
     else {
@@ -32,26 +33,26 @@ function withoutFurniture(node: Seen): Seen {
 }
 
 /** On a page with no landmarks: the innermost box that holds nearly all the prose, and every frame. */
-function densest(page: Seen): Seen {
-  const frames = (node: Seen): number => findSeen(node, showsFrame).length;
-  const holdsAll = (node: Seen): boolean =>
+function densest(page: TreeNode): TreeNode {
+  const frames = (node: TreeNode): number => findNodes(node, showsFrame).length;
+  const holdsAll = (node: TreeNode): boolean =>
     /^(body|div|section|form|center)$/.test(node.tag) &&
     prose(node) >= UNMARKED_SHARE * prose(page) &&
     frames(node) === frames(page);
   let box = page;
-  for (let inner: Seen | undefined = page; inner; inner = childNodesOf(box).find(holdsAll)) box = inner;
+  for (let inner: TreeNode | undefined = page; inner; inner = childNodesOf(box).find(holdsAll)) box = inner;
   return prose(page) < MIN_PROSE ? page : box;
 }
 
 /** The main content, after any open modal dialog, and after the page's heading if that stands outside it. */
-export function mainContent(whole: Seen): Seen[] {
+export function mainContent(whole: TreeNode): TreeNode[] {
   const page = withoutFurniture(whole);
   if (page.length === 0 && whole.length > 0) return [whole];
   const mains = matching(page, 'main,[role=main]').filter((main) => main.length > 0);
   const articles = matching(page, 'article');
-  const isWhole = articles.length === 1 && prose(articles[0] as Seen) >= ARTICLE_SHARE * prose(page);
+  const isWhole = articles.length === 1 && prose(articles[0] as TreeNode) >= ARTICLE_SHARE * prose(page);
   const parts = mains.length > 0 ? mains : isWhole ? articles : [densest(page)];
-  const outside = (selector: string): Seen[] =>
+  const outside = (selector: string): TreeNode[] =>
     parts.some((part) => matching(part, selector).length > 0) ? [] : matching(whole, selector).slice(0, 1);
   return [...outside(':modal,[aria-modal=true]'), ...outside('h1'), ...parts];
 }

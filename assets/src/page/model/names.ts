@@ -1,9 +1,11 @@
+// What a control is called.
 import { shorten, squeeze } from '../../shared/text.ts';
 import { parentOf, referencedBy } from '../dom/tree.ts';
 import { FIELD_ROLES } from './roles.ts';
+import { textOf } from './text.ts';
 
 export const MAX_NAME = 300;
-const HAS_WORD = /[\p{L}\p{N}]/u;
+export const HAS_WORD = /[\p{L}\p{N}]/u;
 const FIELDS = 'input,select,textarea,[contenteditable],[role=combobox],[role=listbox]';
 const ICON_PREFIX = /^(?:fa[srlb]?|bi|mdi|ti|ri|pi|ph|la|bx|(?:[a-z]+-)?[a-z]*icons?|lucide|feather)[-_]+(.+)$/i;
 const ICON_SUFFIX = /^(?:[a-z]{1,3}-)?(.+?)[-_]*(?:icon|btn|button)$/i;
@@ -13,7 +15,7 @@ const ICON_STYLING =
 const PASSING_STATE = /hover|mouse-?over|focus|drag(ging|gable)|droppable/i;
 const MAX_LABEL_CLIMB = 8;
 
-/** The end of a name from the code says what the thing is; the start only says whose it is. */
+/** The last two words of a class or an id: `delete-row` for `shop-cart-delete-row`. */
 const lastWords = (token: string): string =>
   token
     .split(/(?<=[^-_])(?=[-_])/)
@@ -21,18 +23,8 @@ const lastWords = (token: string): string =>
     .join('')
     .replace(/^[-_]+/, '');
 
-/** The text of a label, without that of the fields inside it. */
-function labelText(label: Element): string {
-  let text = '';
-  for (const node of label.childNodes) {
-    if (node instanceof Text) text += node.data;
-    else if (node instanceof Element && !node.matches(`${FIELDS},script,style,svg`)) {
-      const { display } = getComputedStyle(node);
-      if (display !== 'none') text += display === 'inline' ? labelText(node) : ` ${labelText(node)} `;
-    }
-  }
-  return text;
-}
+/** A label for screen readers counts, and the fields inside a label do not. */
+const labelText = (label: Element): string => textOf(label, { keepsHidden: true, without: `${FIELDS},svg` });
 
 export function ariaName(element: Element): string {
   const labels = referencedBy(element, 'aria-labelledby').filter((label) => label !== element);
@@ -140,7 +132,9 @@ function textBefore(element: Element): string | undefined {
         if (node.querySelector('button + button')) return undefined;
         if (!node.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
       }
-      const text = squeeze(node instanceof HTMLElement ? node.innerText : (node.textContent ?? ''));
+      // Long content is no label, and is not worth walking.
+      const raw = squeeze(node.textContent ?? '');
+      const text = node instanceof Element && raw && raw.length < 2000 ? labelText(node) : raw;
       if (text) return text.length <= 40 && (isNative || node instanceof HTMLLabelElement) ? text : undefined;
     }
   }

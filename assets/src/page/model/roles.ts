@@ -1,37 +1,77 @@
-// What a person can do with an element, from the strongest evidence to the weakest.
+// What an element is: its place in the page's structure, and what a person can do with it.
 
-const words = (list: string): Set<string> => new Set(list.split(' '));
+export const wordSet = (list: string): Set<string> => new Set(list.split(' '));
 
-const WIDGET_ROLES = words(
+const WIDGET_ROLES = wordSet(
   'button link checkbox radio switch tab menuitem menuitemcheckbox menuitemradio option treeitem combobox textbox searchbox slider spinbutton',
 );
 /** Controls whose content is a value, not a name. */
-export const FIELD_ROLES = words(
+export const FIELD_ROLES = wordSet(
   'textbox searchbox combobox listbox slider spinbutton date time datetime month week color file',
 );
 /** Controls known only from a listener, a cursor or an attribute. */
-export const INFERRED_ROLES = words('clickable draggable dropzone scrollable');
+export const INFERRED_ROLES = wordSet('clickable draggable dropzone scrollable');
 
 const MAX_ITEM_TEXT = 80;
 
+/** The first row that has an element's tag or ARIA role wins. */
+const STRUCTURES = [
+  ['cell', wordSet('td th'), wordSet('cell gridcell columnheader rowheader')],
+  ['row', wordSet('tr'), wordSet('row')],
+  ['table', wordSet('table'), wordSet('table grid treegrid')],
+  ['rowgroup', wordSet('tbody'), wordSet('rowgroup')],
+  ['dialog', wordSet('dialog'), wordSet('dialog alertdialog')],
+  ['navigation', wordSet('nav'), wordSet('navigation')],
+  ['heading', wordSet('h1 h2 h3 h4 h5 h6'), wordSet('heading')],
+  ['listitem', wordSet('li'), wordSet('listitem')],
+  ['list', wordSet('ul ol'), wordSet('list')],
+] as const;
+
+export type Structure = (typeof STRUCTURES)[number][0];
+
+export const structureOf = (tag: string, ariaRole: string | null): Structure | undefined =>
+  STRUCTURES.find(([, tags, roles]) => tags.has(tag) || (ariaRole !== null && roles.has(ariaRole)))?.[0];
+
+export const headingLevel = (heading: Element): number =>
+  Math.max(1, Math.min(6, Number(/^h(\d)$/.exec(heading.localName)?.[1] ?? heading.ariaLevel) || 2));
+
+export function liveRole(element: Element, tag: string, ariaRole: string | null): 'alert' | 'status' | undefined {
+  const implied = ariaRole === 'alert' ? 'assertive' : (ariaRole === 'status' || tag === 'output') && 'polite';
+  const live = implied || element.getAttribute('aria-live');
+  // Some pages make a whole panel live, which is no message.
+  if (!live || live === 'off' || element.getElementsByTagName('*').length > 60) return undefined;
+  return live === 'assertive' ? 'alert' : 'status';
+}
+
+/** The types of input whose role has the type's own name. */
+const INPUT_TYPE_ROLES = wordSet('button checkbox radio file color date time month week');
 const INPUT_ROLES: Record<string, string> = {
-  button: 'button',
   submit: 'button',
   reset: 'button',
   image: 'button',
-  checkbox: 'checkbox',
-  radio: 'radio',
   range: 'slider',
   number: 'spinbutton',
   search: 'searchbox',
-  file: 'file',
-  color: 'color',
-  date: 'date',
-  time: 'time',
-  month: 'month',
-  week: 'week',
   'datetime-local': 'datetime',
 };
+
+const inputRole = ({ type }: HTMLInputElement): string =>
+  INPUT_ROLES[type] ?? (INPUT_TYPE_ROLES.has(type) ? type : 'textbox');
+
+const TAG_ROLES = new Map<string, string | ((element: Element) => string | undefined)>([
+  ['a', (link) => (link.hasAttribute('href') || link.hasAttribute('xlink:href') ? 'link' : undefined)],
+  ['button', 'button'],
+  ['summary', 'button'],
+  ['input', (input) => inputRole(input as HTMLInputElement)],
+  ['textarea', 'textbox'],
+  ['select', (select) => (select.hasAttribute('multiple') ? 'listbox' : 'combobox')],
+  ['iframe', 'iframe'],
+  ['frame', 'iframe'],
+  ['canvas', 'canvas'],
+  ['video', 'video'],
+  ['audio', 'audio'],
+  ['body', (body) => (isEditingHost(body) || document.designMode === 'on' ? 'textbox' : undefined)],
+]);
 
 export type Listened = 'clickable' | 'draggable' | 'dropzone';
 /** Filled by the worker, since only the debugger can see a page's listeners. */
@@ -41,33 +81,6 @@ export function isEditingHost(element: Element): boolean {
   if (!(element instanceof HTMLElement)) return false;
   if ((element as { editContext?: unknown }).editContext) return true;
   return element.isContentEditable && !element.parentElement?.isContentEditable;
-}
-
-function nativeRole(element: Element, tag: string): string | undefined {
-  switch (tag) {
-    case 'a':
-      return element.hasAttribute('href') || element.hasAttribute('xlink:href') ? 'link' : undefined;
-    case 'button':
-    case 'summary':
-      return 'button';
-    case 'input':
-      return INPUT_ROLES[(element as HTMLInputElement).type] ?? 'textbox';
-    case 'textarea':
-      return 'textbox';
-    case 'select':
-      return (element as HTMLSelectElement).multiple ? 'listbox' : 'combobox';
-    case 'iframe':
-    case 'frame':
-      return 'iframe';
-    case 'canvas':
-    case 'video':
-    case 'audio':
-      return tag;
-    case 'body':
-      return isEditingHost(element) || document.designMode === 'on' ? 'textbox' : undefined;
-    default:
-      return element.hasAttribute('contenteditable') && isEditingHost(element) ? 'textbox' : undefined;
-  }
 }
 
 /** The role that the page itself declares, by tag or by ARIA. */
@@ -82,29 +95,27 @@ export function declaredRole(
     // Some pages give a menu's role to the thing that opens it.
     if (aria === 'menu' && element.hasAttribute('aria-haspopup')) return 'button';
   }
-  return nativeRole(element, tag);
+  const native = TAG_ROLES.get(tag);
+  if (native) return typeof native === 'string' ? native : native(element);
+  return element.hasAttribute('contenteditable') && isEditingHost(element) ? 'textbox' : undefined;
 }
 
 /** `cursor` is the element's own: empty when it only inherits its parent's. */
 export function inferredRole(element: Element, cursor: string): Listened | undefined {
-  const heard = listened.get(element);
-  if (cursor === 'move' || cursor === 'grab' || cursor === 'crosshair' || cursor.endsWith('-resize'))
-    return 'draggable';
-  if (element.hasAttributes()) {
-    if (element.getAttribute('draggable') === 'true') return 'draggable';
-    if (heard) return heard;
-    if (element.hasAttribute('onclick') || element.getAttribute('tabindex') === '0') return 'clickable';
-  }
-  return heard ?? (cursor === 'pointer' ? 'clickable' : undefined);
+  if (/^(move|grab|crosshair)$|-resize$/.test(cursor)) return 'draggable';
+  const hasAttributes = element.hasAttributes();
+  if (hasAttributes && element.getAttribute('draggable') === 'true') return 'draggable';
+  const isMarked = hasAttributes && (element.hasAttribute('onclick') || element.getAttribute('tabindex') === '0');
+  return listened.get(element) ?? (isMarked || cursor === 'pointer' ? 'clickable' : undefined);
 }
 
 /** A code editor that draws its text, gutter and scrollbars itself, around one hidden input. */
 export const isDrawnEditor = (element: Element | null): boolean =>
   element?.getAttribute('role') === 'code' && element.querySelector('textarea,[role=textbox]') !== null;
 
-/** A short item among its like, in a list that listens on behalf of them all. */
-export function delegatedRole(element: Element, parent: Element): Listened | undefined {
-  if (listened.get(parent) !== 'clickable' || !element.matches('li,div[class]')) return undefined;
+/** A short item among similar siblings, in a list that has one listener for them all. */
+export function delegatedRole(element: Element, parent: Element | null = element.parentElement): Listened | undefined {
+  if (!parent || listened.get(parent) !== 'clickable' || !element.matches('li,div[class]')) return undefined;
   const isLike = (other: Element | null): boolean =>
     other?.localName === element.localName && other.classList[0] === element.classList[0];
   if (!isLike(element.previousElementSibling) && !isLike(element.nextElementSibling)) return undefined;
@@ -112,9 +123,4 @@ export function delegatedRole(element: Element, parent: Element): Listened | und
   return length > 0 && length <= MAX_ITEM_TEXT && !element.querySelector('a,button,input,select,textarea,[role]')
     ? 'clickable'
     : undefined;
-}
-
-export function isScroller(element: Element, overflow: string): boolean {
-  if (!overflow.includes('auto') && !overflow.includes('scroll')) return false;
-  return element.scrollHeight > element.clientHeight + 8 || element.scrollWidth > element.clientWidth + 8;
 }

@@ -1,39 +1,18 @@
-import { quote, shorten, squeeze } from '../../shared/text.ts';
+// What a control holds, and the states that it is in.
+import type { ControlNode, State } from '../../shared/model.ts';
+import { maskCardNumbers } from '../../shared/secrets.ts';
+import { shorten, squeeze } from '../../shared/text.ts';
 import { closest } from '../dom/tree.ts';
+import type { Control } from './items.ts';
+import { HAS_WORD } from './names.ts';
+import { markOf } from './refs.ts';
 import { FIELD_ROLES, isEditingHost } from './roles.ts';
 import { isSecretField, maskedValue } from './secrets.ts';
+import { editorValue } from './text.ts';
 
 const MAX_VALUE = 400;
-const MAX_OPTIONS = 12;
-const MAX_ALL_OPTIONS = 1000;
+const MAX_OPTIONS = 1000;
 const BUTTON_INPUTS = /^(button|submit|reset|image|checkbox|radio)$/;
-
-/** An editor's text with one line a block. `innerText` would double the breaks between paragraphs. */
-export function editorText(editor: Element): string {
-  const lines = [''];
-  const endLine = (): unknown => lines.at(-1) !== '' && lines.push('');
-  const visit = (parent: Node): void => {
-    for (const node of parent.childNodes) {
-      if (node instanceof Text) lines.push(lines.pop() + node.data);
-      else if (node instanceof HTMLBRElement) lines.push('');
-      else if (node instanceof Element && node.getAttribute('aria-hidden') !== 'true') {
-        const { display, pointerEvents } = getComputedStyle(node);
-        const isPlaceholder = pointerEvents === 'none' && node.getAttribute('contenteditable') === 'false';
-        if (display === 'none' || isPlaceholder) continue;
-        const block = !display.startsWith('inline') && display !== 'contents';
-        if (block) endLine();
-        visit(node);
-        if (block) endLine();
-      }
-    }
-  };
-  visit(editor);
-  return lines
-    .join('\n')
-    .replace(/\u00a0/g, ' ')
-    .replace(/[\u200b\ufeff]/g, '')
-    .replace(/\n+$/, '');
-}
 
 /** What a field holds, unmasked. `shown` is the text inside a custom one. */
 export function fieldValue(element: Element, shown = ''): string {
@@ -43,20 +22,11 @@ export function fieldValue(element: Element, shown = ''): string {
   }
   if (element instanceof HTMLTextAreaElement) return element.value;
   if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(optionLabel).join(', ');
-  if (isEditingHost(element)) return editorText(element);
+  if (isEditingHost(element)) return editorValue(element);
   return element.getAttribute('aria-valuetext') ?? element.getAttribute('aria-valuenow') ?? shown;
 }
 
 export const optionLabel = (option: HTMLOptionElement): string => squeeze(option.label);
-
-function wordOptions({ options }: HTMLSelectElement, from: number, to: number): string {
-  const some: HTMLOptionElement[] = Array.prototype.slice.call(options, from, to);
-  return quote(some.map((option) => shorten(optionLabel(option), 60)).join('|'));
-}
-
-export function optionsLeftOut(select: HTMLSelectElement): string | undefined {
-  return select.options.length > MAX_OPTIONS ? wordOptions(select, MAX_OPTIONS, MAX_ALL_OPTIONS) : undefined;
-}
 
 export function checkedState(element: Element): boolean | 'mixed' | undefined {
   if (element instanceof HTMLInputElement && (element.type === 'checkbox' || element.type === 'radio')) {
@@ -70,51 +40,72 @@ export function isDisabled(element: Element): boolean {
   return closest(element, ':disabled:not(fieldset),[aria-disabled=true]') !== undefined;
 }
 
-/** Chrome paints a saved login on load, but gives the page its value only after a click in a foreground tab. */
-export function isAutofillWithheld(element: Element): boolean {
-  return element instanceof HTMLInputElement && element.value === '' && element.matches(':autofill');
+/** What stands for a native field in running text. */
+export function fieldText(field: Element): string {
+  if (field instanceof HTMLInputElement && /^(button|submit|reset)$/.test(field.type)) return field.value;
+  const checked = checkedState(field);
+  if (checked !== undefined) return checked === true ? '☑' : '☐';
+  return maskedValue(field, fieldValue(field));
 }
 
-function fieldStates(element: Element, shown: string): string {
-  // Asked even while the field is empty, so that it is remembered once it has been a password field.
-  isSecretField(element);
-  const value = maskedValue(element, fieldValue(element, shown));
-  let states = value ? ` value=${quote(shorten(value, MAX_VALUE))}` : '';
-  if (element instanceof HTMLSelectElement) {
-    const more = element.options.length - MAX_OPTIONS;
-    states += ` options=${wordOptions(element, 0, MAX_OPTIONS)}${more > 0 ? `+${more}` : ''}`;
-  }
-  if (element instanceof HTMLInputElement && element.type === 'range') {
-    states += ` range=${element.min ? Number(element.min) : 0}..${element.max ? Number(element.max) : 100}`;
-  }
-  if (element.hasAttribute('readonly') && element.getAttribute('role') !== 'combobox') states += ' readonly';
-  if (element.matches(':required,[aria-required=true]')) states += ' required';
-  if (isAutofillWithheld(element)) states += ' autofill-withheld';
-  return states;
+interface Evidence extends Control {
+  isField: boolean;
+  /** The value of an `aria-` attribute. */
+  aria(name: string): string | null;
+  checked: ReturnType<typeof checkedState>;
+  /** For a `<summary>`: whether its details are open. */
+  open?: boolean;
 }
 
-const ARIA_FLAGS = ['selected', 'pressed', 'expanded', 'invalid', 'busy', 'disabled'].map((state) => [
-  `aria-${state}`,
-  state,
-]);
+/** A control has each state whose rule holds. Replies list them in this order. */
+const STATE_RULES: [State, (control: Evidence) => unknown][] = [
+  ['readonly', ({ isField, element }) => isField && element.matches('[readonly]:not([role=combobox])')],
+  ['required', ({ isField, element }) => isField && element.matches(':required,[aria-required=true]')],
+  // Chrome paints a saved login on load, but gives the page its value only after a click in a foreground tab.
+  ['autofill-withheld', ({ isField, element }) => isField && element.matches('input:autofill') && !fieldValue(element)],
+  ['checked', ({ checked, ticked, aria }) => checked === true || (ticked && aria('selected') !== 'true')],
+  ['mixed', ({ checked }) => checked === 'mixed'],
+  ['selected', ({ aria }) => aria('selected') === 'true'],
+  ['pressed', ({ aria }) => aria('pressed') === 'true'],
+  ['expanded', ({ open, aria }) => open || aria('expanded') === 'true'],
+  [
+    'invalid',
+    ({ aria, role, element }) => aria('invalid') === 'true' || (role !== 'link' && element.matches(':user-invalid')),
+  ],
+  ['busy', ({ aria }) => aria('busy') === 'true'],
+  ['collapsed', ({ open, aria, role }) => open === false || (role !== 'combobox' && aria('expanded') === 'false')],
+  ['current', ({ aria }) => (aria('current') ?? 'false') !== 'false'],
+  [
+    'disabled',
+    ({ aria, role, element }) => aria('disabled') === 'true' || (role !== 'link' && element.matches(':disabled')),
+  ],
+];
 
-/** Each state with a space before it. */
-export function statesOf(element: Element, role: string, shown: string): string {
-  let states = FIELD_ROLES.has(role) ? fieldStates(element, shown) : '';
-  const checked = checkedState(element);
-  if (checked) states += checked === true ? ' checked' : ' mixed';
-  if (element.localName === 'summary')
-    states += element.parentElement?.hasAttribute('open') ? ' expanded' : ' collapsed';
-  const attributes = element.getAttributeNames();
-  if (attributes.some((name) => name.startsWith('aria-'))) {
-    for (const [attribute = '', state] of ARIA_FLAGS) {
-      if (element.getAttribute(attribute) === 'true') states += ` ${state}`;
-    }
-    if (role !== 'combobox' && element.getAttribute('aria-expanded') === 'false') states += ' collapsed';
-    if ((element.getAttribute('aria-current') ?? 'false') !== 'false') states += ' current';
-  }
-  if (role === 'link') return states;
-  if (!states.endsWith(' disabled') && element.matches(':disabled')) states += ' disabled';
-  if (element.getAttribute('aria-invalid') !== 'true' && element.matches(':user-invalid')) states += ' invalid';
-  return states;
+function statesOf(control: Control, isField: boolean): State[] {
+  const { element } = control;
+  const hasAria = element.getAttributeNames().some((name) => name.startsWith('aria-'));
+  const aria = (name: string): string | null => (hasAria ? element.getAttribute(`aria-${name}`) : null);
+  const open = element.localName === 'summary' ? element.parentElement?.hasAttribute('open') : undefined;
+  const evidence: Evidence = { ...control, isField, aria, open, checked: checkedState(element) };
+  return STATE_RULES.filter(([, holds]) => holds(evidence)).map(([state]) => state);
+}
+
+/** A registered control as the page model has it. */
+export function controlNode(control: Control): ControlNode {
+  const { id, element, role, name, shown } = control;
+  const node: ControlNode = { ref: markOf(id), role, name: maskCardNumbers(name) };
+  const isField = FIELD_ROLES.has(role);
+  if (isField) {
+    // Asked even while the field is empty, so that it is remembered once it has been a password field.
+    isSecretField(element);
+    node.value = shorten(maskedValue(element, fieldValue(element, shown)), MAX_VALUE) || undefined;
+    if (element instanceof HTMLSelectElement) {
+      const options: HTMLOptionElement[] = Array.prototype.slice.call(element.options, 0, MAX_OPTIONS);
+      node.options = { labels: options.map((option) => shorten(optionLabel(option), 60)), count: element.length };
+    } else if (element instanceof HTMLInputElement && element.type === 'range')
+      node.range = [Number(element.min), Number(element.max || 100)];
+  } else if (!name.includes(shown) && HAS_WORD.test(shown)) node.text = maskCardNumbers(shown);
+  const states = statesOf(control, isField);
+  if (states.length > 0) node.states = states;
+  return node;
 }

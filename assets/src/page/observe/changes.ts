@@ -1,54 +1,76 @@
 // What changed between two snapshots, and whether that looks like an action's outcome.
+import { diff } from '../../shared/diff.ts';
+import {
+  type Change,
+  type Changes,
+  controlsOf,
+  framesOf,
+  hasState,
+  isControl,
+  nodesOf,
+  wordsOf,
+} from '../../shared/model.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
-import { escapeControls, quote, withoutClocks } from '../../shared/text.ts';
+import { withoutClocks } from '../../shared/text.ts';
 import { tickingElements } from '../dom/mutations.ts';
+import { contains } from '../dom/tree.ts';
+import { lineSaysBusy, saysBusy } from '../model/busy.ts';
+import { withoutOwner } from '../model/lines.ts';
 import { markOf } from '../model/refs.ts';
-import { type Snapshot, saysBusy } from '../model/snapshot.ts';
-import { type Change, diff } from './diff.ts';
+import type { Snapshot } from '../model/snapshot.ts';
+
+export type { Changes };
 
 const MAX_CHANGES = 400;
+const MAX_MESSAGES = 5;
 
-export interface Changes {
-  changes: Change[];
-  /** How many more there were. */
-  omitted: number;
-  /** Texts that came and went. */
-  passing: string[];
-  /** How many lines the page has, to tell an update from a whole new view. */
-  lines: number;
-  frames: number[];
-}
-
-function cameAndWent(messages: string[], snapshots: (Snapshot | undefined)[]): string[] {
+/** The messages that say something which none of the snapshots does. */
+function unseenMessages(messages: string[], snapshots: (Snapshot | undefined)[]): string[] {
   if (messages.length === 0) return [];
-  const shown = snapshots.flatMap((snapshot) => snapshot?.lines.map(({ text }) => text) ?? []).join('\n');
+  const lines = snapshots.flatMap((snapshot) => snapshot?.lines ?? []);
+  const shown = lines.map((line) => wordsOf(line)).join('\n');
   const isShown = (message: string): boolean => message.split(/[^\p{L}\p{N}]+/u).every((word) => shown.includes(word));
-  const passing = messages
+  const unseen = messages
     .map(maskCardNumbers)
     .filter((message) => !saysBusy(message) && /\p{L}/u.test(withoutClocks(message)) && !isShown(message));
   // Of the stages of one status, such as "Kernel 3: starting" and "Kernel 3: busy", the last is enough.
-  const stages = new Map(passing.map((message) => [/^((?:\S+ ){3,})\p{L}+$/u.exec(message)?.[1] ?? message, message]));
-  return [...stages.values()].slice(-5).map((message) => escapeControls(quote(message)));
+  const stages = new Map(unseen.map((message) => [/^((?:\S+ ){3,})\p{L}+$/u.exec(message)?.[1] ?? message, message]));
+  return [...stages.values()].slice(-MAX_MESSAGES);
 }
 
 /** `messages` are the short texts that the page showed between the two snapshots. */
 export function compare(before: Snapshot | undefined, after: Snapshot, messages: string[]): Changes {
-  const all = after === before ? [] : diff(before?.lines ?? [], after.lines, tickingElements());
-  const passing = cameAndWent(messages, [before, after]);
-  const changes = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.weight - a.weight).slice(0, MAX_CHANGES) : all;
-  const frames = after.lines.flatMap((line) => line.frames ?? []);
-  return { changes, omitted: all.length - changes.length, passing, lines: after.lines.length, frames };
+  const clocks = tickingElements();
+  const holdsClock = (owner: Element): boolean => clocks.some((clock) => contains(owner, clock));
+  const all = after === before ? [] : diff(before ?? { lines: [], complete: true }, after, holdsClock);
+  const kept = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.priority - a.priority).slice(0, MAX_CHANGES) : all;
+  return {
+    changes: kept.map((change) => ({ ...change, line: withoutOwner(change.line) })),
+    omitted: all.length - kept.length,
+    messages: unseenMessages(messages, [before, after]),
+    complete: after === before || (after.complete && before?.complete !== false),
+    frames: framesOf(after.lines),
+  };
 }
 
 /** `disabled`: controls were only turned off. `busy`: the page says that it is working, as with "Saving…". */
 export type Assessment = 'none' | 'disabled' | 'busy' | 'outcome';
 
+function showsWork({ sign, line }: Change): boolean {
+  const nodes = nodesOf(line);
+  const isBusyControl = nodes.length === 1 && nodes.some((node) => isControl(node) && saysBusy(node.name));
+  return (
+    sign !== '-' && (isBusyControl || hasState(nodes.at(-1), 'busy') || lineSaysBusy({ ...line, bullet: undefined }))
+  );
+}
+
 /** Changes to the controls in `echoIds` are the action's own input, and do not count. */
 export function assess({ changes }: Changes, echoIds: number[]): Assessment {
-  const caused = changes.filter(({ text }) => !echoIds.some((id) => text.includes(`${markOf(id)} `)));
+  const echoes = echoIds.map(markOf);
+  const caused = changes.filter(
+    ({ sign, line }) => sign === '-' || !controlsOf(line).some(({ ref }) => echoes.includes(ref)),
+  );
   if (caused.length === 0) return 'none';
-  const shown = caused.filter(({ sign }) => sign !== '-').map(({ text }) => text);
-  const words = (text: string): string => /^\[\S+ (?:\w+ )?"(.*)"[^"]*\]$/.exec(text)?.[1] ?? text;
-  if (shown.some((text) => saysBusy(words(text)) || / busy\b[^"]*\]$/.test(text))) return 'busy';
-  return caused.every(({ text }) => / disabled\]$/.test(text)) ? 'disabled' : 'outcome';
+  if (caused.some(showsWork)) return 'busy';
+  return caused.every(({ line }) => hasState(line.nodes.at(-1), 'disabled')) ? 'disabled' : 'outcome';
 }

@@ -3,14 +3,8 @@
 import { runningAnimations } from '../dom/animations.ts';
 import { activity, changeCount, startAction, stopWatching, takeMessages, watch } from '../dom/mutations.ts';
 import { nextFrame, pageTimers, painted, sleep } from '../dom/scheduling.ts';
-import {
-  forgetSnapshot,
-  isLoading,
-  recentSnapshot,
-  type Snapshot,
-  showsBusy,
-  takeSnapshot,
-} from '../model/snapshot.ts';
+import { isLoading, showsBusy } from '../model/busy.ts';
+import { forgetSnapshot, readSnapshot, recentSnapshot, type Snapshot, takeSnapshot } from '../model/snapshot.ts';
 import { assess, type Changes, compare } from './changes.ts';
 
 /** Longer than a frame, so that a render put off to the next one is waited for. */
@@ -26,8 +20,8 @@ let lastView: Snapshot | undefined;
 let actionStart = 0;
 let timersAtStart = 0;
 
-export function rememberView(): Snapshot {
-  lastView = takeSnapshot();
+export async function rememberView(): Promise<Snapshot> {
+  lastView = await readSnapshot();
   takeMessages();
   activity.acting = false;
   return lastView;

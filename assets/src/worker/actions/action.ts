@@ -3,7 +3,7 @@
 import type { Receipt } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Request } from '../cdp/network-log.ts';
-import { changeEvents } from '../format/changes.ts';
+import { changeEvents, type Echo } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
 import { Interruption, type TabContext, Unresponsive } from '../frames/tab-context.ts';
 import { acrossFrames } from '../frames/traversal.ts';
@@ -27,7 +27,7 @@ export class Action {
   doubt?: string;
   patienceMs = PATIENCE_MS;
   /** The fields that were written, whose new values are no news. */
-  readonly echoes: { id: number; label: string }[] = [];
+  readonly echoes: (Echo & { id: number })[] = [];
   /** Where the effects are expected first. */
   frame?: Frame;
   startedAt = 0;

@@ -38,8 +38,7 @@ async function changesOf(action: Action): Promise<Shown> {
     if (added > NEW_VIEW_LINES) return { events, view: await viewOfPage(context) };
     events.push({ type: 'navigated', url: (await context.info()).url });
   }
-  const echoes = action.echoes.map(({ label }) => label);
-  events.push(...changeEvents(all, RECEIPT_TOKENS, echoes));
+  events.push(...changeEvents(all, RECEIPT_TOKENS, action.echoes));
   if (events.length > 0) return { events };
   // With nothing to see, a write that the server took is the only sign of life.
   const writes = action.requests.filter(({ method, status }) => method !== 'GET' && Number(status) < 400);

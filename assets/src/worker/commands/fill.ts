@@ -2,7 +2,6 @@
 import { Failure } from '../../shared/failure.ts';
 import { count } from '../../shared/text.ts';
 import { type Action, act } from '../actions/action.ts';
-import { repeats } from '../actions/fill/editor.ts';
 import { fillField, type Written } from '../actions/fill/fill.ts';
 import { recheck } from '../actions/fill/recheck.ts';
 import { takeFocus } from '../actions/fill/write.ts';
@@ -41,8 +40,9 @@ async function runStep(left: string, action: Action, step: () => Promise<void>):
   action.remaining = undefined;
 }
 
-async function fillAll(action: Action, { fields, submit = false }: Params, written: Written[]): Promise<void> {
+async function fillAll(action: Action, { fields, submit = false }: Params): Promise<void> {
   const { context } = action;
+  const written: Written[] = [];
   const usualPatienceMs = action.patienceMs;
   // The read-back has shown the effect already.
   action.patienceMs = 0;
@@ -65,11 +65,5 @@ export const fill: Handler<'fill'> = (params, call) =>
     call,
     { tabId: params.tabId },
     { access: 'input', targets: params.fields.map(({ target }) => target) },
-    async (context) => {
-      const written: Written[] = [];
-      const receipt = await act(context, (action) => fillAll(action, params, written));
-      const code = params.submit ? [] : written.filter(({ field, holds }) => field.kind === 'editor' && !holds);
-      const isRepeat = repeats(code.map(({ value }) => value));
-      return { ...receipt, events: receipt.events.filter((event) => event.type !== 'change' || !isRepeat(event.line)) };
-    },
+    (context) => act(context, (action) => fillAll(action, params)),
   );

@@ -1,13 +1,16 @@
 // Hands a tab to the user, waits until they hand it back, and says what changed.
 
-import type { View } from '../../protocol.ts';
+import { diff } from '../../shared/diff.ts';
 import { Failure } from '../../shared/failure.ts';
+import type { PageModel } from '../../shared/model.ts';
 import { shorten } from '../../shared/text.ts';
 import { NEW_VIEW_LINES, RECEIPT_TOKENS, type Shown } from '../actions/receipt.ts';
 import { waitForNavigation } from '../actions/wait-for-navigation.ts';
 import { changeEvents } from '../format/changes.ts';
+import { Frame } from '../frames/frame.ts';
 import { inTab } from '../frames/on-tab.ts';
-import { viewOfPage } from '../frames/snapshot.ts';
+import { readLines, viewOfPage } from '../frames/snapshot.ts';
+import type { TabContext } from '../frames/tab-context.ts';
 import { ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { admitTab, onGateChange } from '../policy/gate.ts';
@@ -22,14 +25,19 @@ const MAX_MESSAGE = 1000;
 const READING_MS = 3000;
 
 /** The page's own record of changes ends when the debugger lets go of the tab, which it does for the user's turn. */
-const viewsBefore = new WeakMap<Handoff, View>();
+const viewsBefore = new WeakMap<Handoff, Page>();
+
+type Page = PageModel & { url: string };
+
+const readPage = async (context: TabContext): Promise<Page> => ({
+  ...(await readLines(new Frame(context))),
+  url: (await context.info()).url,
+});
 
 async function begin(call: CallContext, tab: OpenTab, message: string): Promise<Handoff> {
   await admitTab(call, tab, 'read');
   // A dialog or one of the browser's own pages may be just what the user is needed for.
-  const before = await inTab(call, tab, { access: 'read' }, (context) => viewOfPage(context, { maxTokens: 0 })).catch(
-    ignore,
-  );
+  const before = await inTab(call, tab, { access: 'read' }, readPage).catch(ignore);
   call.signal.throwIfAborted();
   const request = activeHandoff(tab.id) ?? { label: call.caller.label, message, popups: [] };
   if (before) viewsBefore.set(request, before);
@@ -54,17 +62,14 @@ function handedBack(call: CallContext, tabId: number, request: Handoff): Promise
   });
 }
 
-function whatChanged(call: CallContext, tab: OpenTab, before: View | undefined): Promise<Shown> {
+function whatChanged(call: CallContext, tab: OpenTab, before: Page | undefined): Promise<Shown> {
   return inTab(call, tab, { access: 'read' }, async (context) => {
     if (tab.status === 'loading') await waitForNavigation(context, -1);
-    const after = await viewOfPage(context, { maxTokens: 0 });
-    const [was, is] = [before, after].map((view) => new Set(view?.text.split('\n'))) as [Set<string>, Set<string>];
-    const only = (lines: Set<string>, others: Set<string>, sign: '+' | '-') =>
-      [...lines].filter((text) => text && !others.has(text)).map((text) => ({ sign, text, weight: 0 }));
-    const changes = [...only(is, was, '+'), ...only(was, is, '-')];
-    if (before?.tab.url !== after.tab.url || changes.length > NEW_VIEW_LINES)
-      return { events: [], view: await viewOfPage(context) };
-    return { events: changeEvents([{ changes, passing: [], omitted: 0, lines: is.size, frames: [] }], RECEIPT_TOKENS) };
+    const after = await readPage(context);
+    const changes = before?.url === after.url && diff(before, after);
+    if (!changes || changes.length > NEW_VIEW_LINES) return { events: [], view: await viewOfPage(context) };
+    const complete = before.complete && after.complete;
+    return { events: changeEvents([{ changes, messages: [], omitted: 0, complete, frames: [] }], RECEIPT_TOKENS) };
   });
 }
 

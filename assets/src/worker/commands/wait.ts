@@ -26,9 +26,9 @@ interface Condition {
   check(context: TabContext): Promise<string | undefined>;
 }
 
-async function lineWith(context: TabContext, text: string): Promise<string | undefined> {
-  const found = await acrossFrames(new Frame(context), (frame) => frame.call('findText', text));
-  return found.find(({ line }) => line)?.line;
+async function showsText(context: TabContext, text: string): Promise<boolean> {
+  const frames = await acrossFrames(new Frame(context), (frame) => frame.call('findText', text));
+  return frames.some(({ found }) => found);
 }
 
 /** `*` and `**` stand for any text. Without either, the address only has to hold the pattern. */
@@ -72,12 +72,12 @@ function conditionOf({ text, textGone, target, url, load, fn }: Params<'wait'>):
     check: async (context) => ((await holds(context)) ? line : undefined),
   });
   if (text !== undefined)
-    return when(`the text ${quote(text)}`, `the page shows ${quote(text)}`, (context) => lineWith(context, text));
+    return when(`the text ${quote(text)}`, `the page shows ${quote(text)}`, (context) => showsText(context, text));
   if (textGone !== undefined)
     return when(
       `${quote(textGone)} to go`,
       `${quote(textGone)} is gone`,
-      async (context) => !(await lineWith(context, textGone)),
+      async (context) => !(await showsText(context, textGone)),
     );
   if (target !== undefined) return { wanted: target, check: (context) => shownTarget(context, target) };
   if (url !== undefined) {

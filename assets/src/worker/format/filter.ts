@@ -1,42 +1,30 @@
 // The `search` and `interactive` views of a page.
-import { HAS_LINK, HAS_WIDGET, IN_DIALOG, IS_ALERT, IS_HEADING, type Line } from '../../shared/model.ts';
-import { squeeze } from '../../shared/text.ts';
+import { formatLine } from '../../shared/format.ts';
+import { controlsOf, hasState, isControl, type Line, wordsOf } from '../../shared/model.ts';
+import { foldCase } from '../../shared/text.ts';
 
-const CONTROL = /(?<!\\)\[e\d+ (?:"(?:[^"\\]|\\.)*"|[^"\]])*\]/g;
 const SHORT_LINE = 120;
 
-/** Without refs and quoting, so that a phrase is found across a link, and `e1` is not found in every ref. */
-function searchable(text: string): string {
-  return text
-    .replace(/\[e\d+ (?:\w+ )?"((?:[^"\\]|\\.)*)"\]/g, '$1')
-    .replace(/\[e\d+ /g, '[')
-    .replace(/\\(.)/g, '$1');
-}
-
 /** A label or a heading, which is of use only with what comes after it. */
-const isCaption = ({ text, flags, run }: Line): boolean =>
-  text.length < 40 && !(flags & (HAS_LINK | HAS_WIDGET)) && !run;
+const isCaption = (line: Line): boolean => wordsOf(line).length < 40 && controlsOf(line).length === 0 && !line.region;
 
-/** Each line that holds the text, whatever its case. A match in a table comes with the table's first row. */
+/** Each line that holds the text, whatever its case. A match in a table comes with the table's header. */
 export function matching(lines: Line[], search: string): { lines: Line[]; matches: number } {
-  const wanted = squeeze(search).toLowerCase();
-  const holds = ({ text }: Line): boolean =>
-    searchable(text).toLowerCase().includes(wanted) ||
-    text
-      .replace(/\[e\d+ /g, '[')
-      .toLowerCase()
-      .includes(wanted);
+  const wanted = foldCase(search);
+  // The words let a phrase be found across a link, and the wording lets a role or a state be found.
+  const holds = (line: Line): boolean =>
+    wordsOf(line, ' | ').toLowerCase().includes(wanted) || formatLine(line, false).toLowerCase().includes(wanted);
   const kept = new Set<Line>();
   let matches = 0;
   let header: Line | undefined;
   for (const [at, line] of lines.entries()) {
-    header = line.text.startsWith('|') ? (header ?? line) : undefined;
+    header = line.cells && (header ?? line);
     if (!holds(line)) continue;
     matches++;
-    if (header && !/\d/.test(searchable(header.text))) kept.add(header);
+    if (header && !/\d/.test(wordsOf(header))) kept.add(header);
     kept.add(line);
     const next = lines[at + 1];
-    if (!header && isCaption(line) && next && next.text.length < SHORT_LINE) kept.add(next);
+    if (!header && isCaption(line) && next && wordsOf(next).length < SHORT_LINE) kept.add(next);
   }
   return { lines: [...kept], matches };
 }
@@ -44,15 +32,12 @@ export function matching(lines: Line[], search: string): { lines: Line[]; matche
 /** The controls, with the messages and the few words that they need to make sense. */
 export function interactive(lines: Line[]): Line[] {
   return lines.flatMap((line, at) => {
-    const explainsError = / invalid\b[^"]*\]$/.test(lines[at - 1]?.text ?? '');
-    if (
-      line.flags & (IS_ALERT | IS_HEADING) ||
-      explainsError ||
-      (line.flags & IN_DIALOG && line.text.length < 2 * SHORT_LINE)
-    )
-      return [line];
-    if (!(line.flags & (HAS_LINK | HAS_WIDGET))) return [];
-    const isProse = line.text.replace(CONTROL, '').length > SHORT_LINE / 2 && !line.text.startsWith('|');
-    return [isProse ? { ...line, text: line.text.match(CONTROL)?.join(' ') ?? '' } : line];
+    const explainsError = hasState(lines[at - 1]?.nodes.at(-1), 'invalid');
+    const isDialogText = line.inDialog && wordsOf(line).length < 2 * SHORT_LINE;
+    if (line.live || line.headingLevel || explainsError || isDialogText) return line;
+    const controls = controlsOf(line);
+    if (controls.length === 0) return [];
+    const isProse = !line.cells && line.nodes.filter((node) => !isControl(node)).join('').length > SHORT_LINE / 2;
+    return isProse ? { ...line, nodes: controls, bullet: undefined } : line;
   });
 }

@@ -1,6 +1,7 @@
 // A page as one text: its frames merged in place, then filtered and cut to a budget.
 import type { Params, TabInfo, View } from '../../protocol.ts';
-import { type FrameView, IN_DIALOG, IN_NAVIGATION, IN_VIEWPORT, type Line } from '../../shared/model.ts';
+import { formatLines, withAllOptions } from '../../shared/format.ts';
+import { controlsOf, framesOf, hasState, type Line, type PageModel } from '../../shared/model.ts';
 import { count, quote } from '../../shared/text.ts';
 import { cutToTokens } from '../../shared/tokens.ts';
 import { fit } from '../format/budget.ts';
@@ -17,32 +18,28 @@ const VIEWPORT_TOKENS = 1500;
 
 type Options = Omit<Params<'snapshot'>, 'tabId' | 'cursor'>;
 
-async function gather(frame: Frame, rootId?: number): Promise<FrameView> {
+const UNREAD_FRAME: Line = { nodes: ['(this frame has not loaded, or cannot be read)'] };
+
+/** The lines of a document or of one element in it, with those of its frames in place. */
+export async function readLines(frame: Frame, rootId?: number): Promise<PageModel & { loading: boolean }> {
   await discoverListeners(frame);
-  const view = await frame.call('view', rootId);
-  const ids = view.lines.flatMap((line) => line.frames ?? []);
-  if (ids.length === 0) return view;
-  const inner = await Promise.all(ids.slice(0, MAX_FRAMES_EACH).map((id) => inChild(frame, id, gather)));
-  const lines = view.lines.flatMap((line): Line[] => {
-    const inside = (line.frames ?? []).flatMap((id) => {
-      const child = inner[ids.indexOf(id)];
-      return child?.lines ?? [{ text: '(this frame has not loaded, or cannot be read)', flags: 0 }];
-    });
-    const placed = ({ flags, ...rest }: Line): Line => ({
-      ...rest,
-      flags: (line.flags & IN_VIEWPORT ? flags : flags & ~IN_VIEWPORT) | (line.flags & IN_DIALOG),
-    });
-    return [line, ...inside.map(placed)];
+  const page = await frame.call('view', rootId);
+  const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
+  const inner = await Promise.all(ids.map((id) => inChild(frame, id, readLines)));
+  const lines = page.lines.flatMap((line) => {
+    if (line.frame === undefined) return line;
+    const inside = (inner[ids.indexOf(line.frame)]?.lines ?? [UNREAD_FRAME]).map((own) => ({
+      ...own,
+      inViewport: line.inViewport && own.inViewport,
+      inDialog: line.inDialog ?? own.inDialog,
+    }));
+    return [line, ...inside];
   });
-  return { ...view, lines, truncated: view.truncated || inner.some((child) => child?.truncated) };
+  return { ...page, lines, complete: page.complete && inner.every((child) => child?.complete !== false) };
 }
 
-const join = (lines: Line[]): string => lines.map(({ text }) => text).join('\n');
-
-const withDetails = (line: Line): Line[] => [line, ...(line.details ?? []).map((text) => ({ text, flags: 0 }))];
-
 function withinBudget(tab: TabInfo, lines: Line[], maxTokens: number | undefined): View {
-  const whole = join(lines);
+  const whole = formatLines(lines);
   const budget = bodyBudget(tab, maxTokens);
   if (budget === Infinity || cutToTokens(whole, budget) === whole) return { tab, text: whole, caveats: [] };
   const { text, rest } = fit(lines, budget);
@@ -52,20 +49,20 @@ function withinBudget(tab: TabInfo, lines: Line[], maxTokens: number | undefined
 export async function viewOfPage(context: TabContext, options: Options = {}): Promise<View> {
   const { target, search, maxTokens } = options;
   const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: undefined };
-  const page = await gather(frame, id);
+  const page = await readLines(frame, id);
   const speaksForTab = !frame.within && !context.tab.navigation.unreachable;
   const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
-  const all = target || search || maxTokens === 0 ? page.lines.flatMap(withDetails) : page.lines;
+  const all = target || search || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;
   const lines = options.interactive ? interactive(all) : all;
   const found = search ? matching(lines, search) : undefined;
   const view =
-    found || target ? paged(tab, join(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
+    found || target ? paged(tab, formatLines(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
 
   if (found && search) view.caveats.push(`${count(found.matches, 'lines')} with ${quote(search)}`);
   else if (lines.length === 0) view.caveats.push(target ? 'the target shows nothing' : 'the page shows nothing');
   if (page.loading) view.caveats.push('the page may still be loading; browser_wait can wait for what you expect');
-  if (page.truncated) view.caveats.push('the page is too large to read to its end; give a target to read a part');
-  if (lines.some(({ text }) => text.includes(' autofill-withheld'))) {
+  if (!page.complete) view.caveats.push('the page is too large to read to its end; give a target to read a part');
+  if (lines.some((line) => controlsOf(line).some((control) => hasState(control, 'autofill-withheld')))) {
     view.caveats.push(
       'Chrome gives autofilled values to the page only after a click, and may want it in a foreground tab: click the field; if it stays empty, use browser_tabs action=focus and click again',
     );
@@ -75,8 +72,8 @@ export async function viewOfPage(context: TabContext, options: Options = {}): Pr
 
 /** The lines that are on screen now. */
 export async function viewportLines(context: TabContext): Promise<string[]> {
-  const { lines } = await gather(new Frame(context));
-  const text = join(lines.filter(({ flags }) => flags & IN_VIEWPORT && !(flags & IN_NAVIGATION)));
+  const { lines } = await readLines(new Frame(context));
+  const text = formatLines(lines.filter(({ inViewport, inNavigation }) => inViewport && !inNavigation));
   const shown = cutToTokens(text, VIEWPORT_TOKENS).trimEnd();
   return shown ? [`in view:\n${shown}${shown === text ? '' : '\n…'}`] : [];
 }

@@ -1,7 +1,6 @@
 // Rich-text and code editors. They are pasted into, since they indent, complete and send what is typed.
 import type { Reading } from '../../../page/actions/reading.ts';
 import { Failure } from '../../../shared/failure.ts';
-import { squeeze } from '../../../shared/text.ts';
 import { press } from '../input/keyboard.ts';
 import { notHeld, unified, unspaced, wordHeld } from './compare.ts';
 import { type FillResult, readBack, readUntil, takeFocus, type Write } from './write.ts';
@@ -45,14 +44,6 @@ async function replaceDocument(write: Write, pastes: boolean): Promise<boolean> 
   return false;
 }
 
-/** Whether a line of a receipt is only a line of the text, or its number, as a code editor draws them. */
-export function repeats(texts: string[]): (change: string) => boolean {
-  const lines = new Set(
-    texts.flatMap((text) => text.split('\n').flatMap((line, at) => [`+ ${squeeze(line)}`, `+ ${at + 1}`])),
-  );
-  return (change) => lines.has(change);
-}
-
 export async function fillEditor(write: Write): Promise<FillResult> {
   const { action, frame, field, value } = write;
   const holds = (reading: Reading): boolean => unspaced(reading.value) === unspaced(value);
@@ -72,6 +63,7 @@ export async function fillEditor(write: Write): Promise<FillResult> {
   }
   if (!reading) return { line: `filled ${field.label}, which then left the page` };
   if (!holds(reading)) throw notHeld(field, value, reading);
+  if (reading.partial && !write.submits) action.echoes.push({ ...field, code: value });
   const spacing = plain(reading.value) === plain(value) ? '' : `, which spaces it as ${wordHeld(reading, value)}`;
   return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? undefined : holds };
 }

@@ -1,16 +1,84 @@
-// What happens to an element's items when the walk leaves it. Each function rewrites `items` from `start` on.
-import { IN_DIALOG, IS_ALERT } from '../../shared/model.ts';
+// Decides whether an element is a control, and names it from its content.
 import { squeeze } from '../../shared/text.ts';
-import { Block, CELL, Control, type Item, type Run } from './items.ts';
+import { isRendered, isTransparent } from '../dom/visibility.ts';
+import { Control, type Item } from './items.ts';
 import { MAX_NAME, nameOf } from './names.ts';
-import { FIELD_ROLES, INFERRED_ROLES, isDrawnEditor, listened } from './roles.ts';
+import {
+  declaredRole,
+  delegatedRole,
+  FIELD_ROLES,
+  INFERRED_ROLES,
+  inferredRole,
+  isDrawnEditor,
+  isEditingHost,
+  listened,
+} from './roles.ts';
+import type { PageNode } from './walk.ts';
 
 const MAX_INFERRED_NAME = 80;
-const MAX_JOINED_ITEMS = 48;
-const MAX_JOINED_TEXT = 200;
-const MAX_ROW_TEXT = 1200;
+export const MAX_ROW_TEXT = 1200;
+const MIN_OVERFLOW = 8;
 const COLLECTIONS =
   'table,thead,tbody,ul,ol,form,nav,main,[role=grid],[role=tree],[role=listbox],[role=menu],[role=menubar],[role=tablist],[role=toolbar],[role=tabpanel]';
+
+/** What an element passes on to its content. */
+export interface ControlContext {
+  cursor: string;
+  /** The nearest control: the element's own or an ancestor's. */
+  control?: Control;
+  /** In a label, whose text is its field's name and is not shown again. */
+  inLabel: boolean;
+  /** In a code editor that draws itself, whose parts are no controls. */
+  inEditor: boolean;
+}
+
+function scrolls({ element, overflow }: PageNode): boolean {
+  if (!overflow.includes('auto') && !overflow.includes('scroll')) return false;
+  return (
+    Math.max(element.scrollHeight - element.clientHeight, element.scrollWidth - element.clientWidth) > MIN_OVERFLOW
+  );
+}
+
+/** Custom fields keep a real one out of sight, and rows show their buttons on hover. */
+function isUsableWhileHidden({ element, tag, hidden, style, parent }: PageNode): boolean {
+  if (element.ariaHidden === 'true' || tag === 'iframe') return false;
+  if (tag === 'input' || tag === 'select' || tag === 'textarea' || isEditingHost(element)) {
+    if (!parent?.hidden) return style.pointerEvents !== 'none' || tag === 'input';
+    // A select that cannot be searched fades its input along with the box around it.
+    if (element.role === 'combobox' && hidden === 'transparent' && isTransparent(parent)) return true;
+    if (tag !== 'textarea' || hidden !== 'clipped' || !isRendered(element)) return false;
+    // Editors park their input on the page, in a box of no size.
+    const { left, top } = element.getBoundingClientRect();
+    return left >= 0 && top + scrollY >= 0 && element.parentElement?.parentElement?.offsetHeight !== 0;
+  }
+  if (hidden !== 'transparent' || style.pointerEvents === 'none') return false;
+  const text = element.textContent.trim();
+  return text === '' || (text.length <= 24 && element.closest('tr,li,[role=row],[role=listitem]') !== null);
+}
+
+export function roleOf(
+  node: PageNode,
+  { cursor, inEditor }: ControlContext,
+  outer: ControlContext,
+): string | undefined {
+  const { element, tag, hidden, parent } = node;
+  if (!node.visible) return undefined;
+  // A thin line in a drawing is clicked through a wide, transparent one.
+  if (hidden && !parent?.hidden && element instanceof SVGGeometryElement) return listened.get(element);
+  const declared = declaredRole(element, tag, node.ariaRole);
+  if (hidden) return declared && isUsableWhileHidden(node) ? declared : undefined;
+  if (declared || inEditor) return declared;
+  if (tag === 'html' || tag === 'body' || node.structure === 'dialog') return undefined;
+  if (tag === 'label' && (element as HTMLLabelElement).control) return undefined;
+  const around = outer.control?.role;
+  if (around === 'link' || around === 'button' || (around && outer.inLabel)) return undefined;
+  // Inside a control the cursor says nothing new: only a listener of its own sets a part apart.
+  const hasOwnCursor = cursor !== outer.cursor && (!around || around === 'scrollable' || around === 'clickable');
+  const inferred = outer.inLabel
+    ? undefined
+    : (inferredRole(element, hasOwnCursor ? cursor : '') ?? delegatedRole(element, parent?.element));
+  return (!inferred || inferred === 'clickable') && cursor !== 'pointer' && scrolls(node) ? 'scrollable' : inferred;
+}
 
 /** Takes the first line of text that comes before any nested control out of `items`. */
 function takeLeadingText(items: Item[], start: number, max: number): string {
@@ -60,9 +128,9 @@ function isOnlyDelegate({ element, role }: Control, nested: number, text: string
 
 /**
  * Names the control at `start` from the content after it, and removes what became the name.
- * Returns false if it proved not to be a control; `certain` rules that out.
+ * One that proves to be no control is removed, unless it is `certain`.
  */
-export function closeControl(items: Item[], start: number, certain: boolean): boolean {
+export function closeControl(items: Item[], start: number, certain: boolean): void {
   const control = items[start] as Control;
   const inferred = INFERRED_ROLES.has(control.role);
   let text = '';
@@ -75,7 +143,7 @@ export function closeControl(items: Item[], start: number, certain: boolean): bo
   text = squeeze(text);
   if (inferred && control.role !== 'scrollable' && !certain && isOnlyDelegate(control, nested, text)) {
     items[start] = '';
-    return false;
+    return;
   }
   const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;
   if (control.role === 'scrollable') control.wraps = true;
@@ -90,57 +158,8 @@ export function closeControl(items: Item[], start: number, certain: boolean): bo
   } else {
     control.wraps = true;
     control.shown = takeLeadingText(items, start + 1, max);
-    // What is behind an icon or a checkbox still says best what the whole is. Not so a drop zone, whose content comes and goes.
+    // If it starts with a nested control, its later text names it. A drop zone's content changes, so it names nothing.
     if (!control.shown && text && control.role !== 'dropzone') control.name = text.slice(0, 40);
   }
   control.name ||= nameOf(control.element, control.role, control.shown);
-  return true;
-}
-
-function fitsOneLine(items: Item[], start: number, own: Block, maxText: number): boolean {
-  let length = 0;
-  for (let at = start; at < items.length; at++) {
-    const item = items[at];
-    if (typeof item === 'string') length += item.length < 24 ? item.trim().length : squeeze(item).length;
-    else if (item instanceof Control) length += item.role === 'iframe' ? maxText : item.name.length;
-    else if (item instanceof Block && item !== own) {
-      if (item.final || (item.flags ^ own.flags) & (IS_ALERT | IN_DIALOG)) return false;
-    }
-    if (length > maxText) return false;
-  }
-  return true;
-}
-
-/** Makes one line of a block. `start` is where the block's own mark stood before a nested one replaced it. */
-export function joinLine(items: Item[], start: number, block: Block, cellMark = ' '): void {
-  for (let at = start + 1; at < items.length; at++) {
-    if (items[at] === CELL) items[at] = cellMark;
-    else if (items[at] instanceof Block) items[at] = ' ';
-  }
-  items[start] = block;
-}
-
-export function joinIfShort(items: Item[], start: number, block: Block): boolean {
-  const short = items.length - start <= MAX_JOINED_ITEMS && fitsOneLine(items, start, block, MAX_JOINED_TEXT);
-  if (short) joinLine(items, start, block);
-  return short;
-}
-
-/** A row of data becomes `| a | b |`. A row that only lays out a page keeps its lines. */
-export function closeRow(items: Item[], start: number, block: Block): void {
-  if (items.includes(CELL, start) && fitsOneLine(items, start, block, MAX_ROW_TEXT)) {
-    joinLine(items, start, block, ' | ');
-    items.push(' |');
-  } else {
-    for (let at = start; at < items.length; at++) if (items[at] === CELL) items[at] = block;
-  }
-  block.final = true;
-}
-
-/** Marks the lines of a long container, so that a reply can fold them. The innermost container wins. */
-export function markRun(items: Item[], start: number, run: Run): void {
-  for (let at = start; at < items.length; at++) {
-    const item = items[at];
-    if (item instanceof Block) item.run ??= run;
-  }
 }

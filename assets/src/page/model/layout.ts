@@ -1,0 +1,206 @@
+// Lays what the walk meets out as items: where lines break, and which are joined into one.
+import type { LineContext } from '../../shared/model.ts';
+import { squeeze } from '../../shared/text.ts';
+import { watch } from '../dom/mutations.ts';
+import type { Work } from '../dom/slices.ts';
+import { parentOf } from '../dom/tree.ts';
+import { isReadable, isRendered, styleOf } from '../dom/visibility.ts';
+import { isCheckmark } from './checkmarks.ts';
+import { type ControlContext, closeControl, MAX_ROW_TEXT, roleOf } from './controls.ts';
+import { Block, CELL, Control, type Item } from './items.ts';
+import { ariaName, labelsOf, nameOf } from './names.ts';
+import { declaredRole, FIELD_ROLES, headingLevel, isDrawnEditor, isEditingHost, liveRole } from './roles.ts';
+import { imageText, showsContent } from './visible-tree.ts';
+import { type PageNode, type Visitor, walk } from './walk.ts';
+
+const MAX_JOINED_ITEMS = 48;
+const MAX_JOINED_TEXT = 200;
+const MIN_REGION_CHILDREN = 20;
+
+interface Scope extends ControlContext {
+  node: PageNode;
+  block: Block;
+  /** Where the element's own block and own control stand among the items, or -1. */
+  blockStart: number;
+  controlStart: number;
+}
+
+/** A code editor's minimap, or its gutter of line numbers. */
+const isEditorTrim = ({ element, tag, style }: PageNode): boolean =>
+  tag === 'canvas' || (element.ariaHidden === 'true' && style.cursor !== 'text' && /^\d+$/.test(element.textContent));
+
+/** The words that stand for an element with no text of its own. */
+function textFor({ node, control }: Scope): string {
+  if (node.tag === 'img') return !control && imageText(node) ? ` ![${imageText(node).slice(0, 100)}] ` : '';
+  if (node.tag !== 'progress' && node.tag !== 'meter') return '';
+  const { value, max } = node.element as HTMLProgressElement;
+  return node.element.hasAttribute('value') ? ` ${Math.round((100 * value) / max)}% ` : ' (loading) ';
+}
+
+class Layout implements Visitor<Scope> {
+  readonly items: Item[] = [];
+
+  constructor(private readonly rootRole?: string) {}
+
+  enter(node: PageNode, parent?: Scope): Scope | undefined {
+    const { element, tag } = node;
+    const outer = parent ?? this.aroundRoot(node);
+    if (tag === 'br') return void this.startLine(outer.block);
+    if (node.hidden === 'absent' || (outer.inEditor && isEditorTrim(node))) return undefined;
+    if (node.shadowRoot) watch([node.shadowRoot]);
+    const inEditor = outer.inEditor || (node.ariaRole === 'code' && isDrawnEditor(element));
+    const scope: Scope = { ...outer, node, cursor: node.style.cursor, inEditor, blockStart: -1, controlStart: -1 };
+    const isShown = node.visible && !node.hidden;
+    this.openBlock(scope, isShown);
+    const role = !parent && this.rootRole ? (declaredRole(element) ?? this.rootRole) : roleOf(node, scope, outer);
+    if (role && (!parent || (role !== 'iframe' && role !== 'canvas') || showsContent(element))) {
+      scope.control = new Control(element, role);
+      scope.controlStart = this.items.push(scope.control) - 1;
+      scope.inLabel = false;
+    } else if (tag === 'label' && isShown) this.openLabel(scope);
+    if (outer.control && isShown && (tag === 'svg' || tag === 'i')) outer.control.ticked ||= isCheckmark(element);
+    const text = isShown && textFor(scope);
+    if (text) this.items.push(text);
+    return scope;
+  }
+
+  /** An editor's content is its value. */
+  descends({ node, control, controlStart }: Scope): boolean {
+    return !(controlStart >= 0 && control && FIELD_ROLES.has(control.role) && isEditingHost(node.element));
+  }
+
+  text(text: string, node: PageNode, { inLabel, block }: Scope): void {
+    if (inLabel || node.hidden === 'clipped' || !node.visible) return;
+    const keepsBreaks = (): boolean => text.includes('\n') && node.style.whiteSpaceCollapse !== 'collapse';
+    if (text.trim() === '') {
+      if (node.display === 'inline' && keepsBreaks()) this.startLine(block);
+      else if (text && !(this.items.at(-1) instanceof Block)) this.items.push(' ');
+    } else if (isReadable(node)) {
+      for (const [index, line] of (keepsBreaks() ? text.split('\n') : [text]).entries()) {
+        if (index > 0) this.startLine(block);
+        if (line) this.items.push(line);
+      }
+    }
+  }
+
+  leave(scope: Scope, parent?: Scope): void {
+    if (scope.controlStart >= 0) closeControl(this.items, scope.controlStart, !parent && !!this.rootRole);
+    if (scope.blockStart >= 0) {
+      if (this.items.length > scope.blockStart + 1) this.closeBlock(scope);
+      if (parent) this.startLine(parent.block);
+    } else if (scope.node.display.length > 'contents'.length) this.items.push(' ');
+  }
+
+  private aroundRoot(node: PageNode): Scope {
+    const block = new Block(node, {});
+    const { cursor } = styleOf(parentOf(node.element) ?? node.element);
+    this.startLine(block);
+    return {
+      node,
+      cursor,
+      control: undefined,
+      inLabel: false,
+      inEditor: false,
+      block,
+      blockStart: -1,
+      controlStart: -1,
+    };
+  }
+
+  /** Returns where the mark stands. A mark with nothing after it is replaced. */
+  private startLine(block: Block): number {
+    if (this.items.at(-1) instanceof Block) this.items.pop();
+    return this.items.push(block) - 1;
+  }
+
+  private openBlock(scope: Scope, isShown: boolean): void {
+    const { node, block: outer } = scope;
+    const { element, structure } = node;
+    if (structure === 'cell') return void this.items.push(node.parent?.tag === 'tr' || node.ariaRole ? CELL : outer);
+    const live = liveRole(element, node.tag, node.ariaRole);
+    if (!node.block && !live && structure !== 'dialog' && structure !== 'row') {
+      if (node.display.startsWith('inline-')) this.items.push(' ');
+      return;
+    }
+    const context: LineContext = { ...outer.context };
+    if (live) context.live = live;
+    if (structure === 'dialog') context.inDialog = true;
+    if (structure === 'navigation') context.inNavigation = true;
+    scope.block = new Block(node, context);
+    scope.blockStart = this.startLine(scope.block);
+    if (structure === 'dialog' && isShown && !scope.control)
+      this.items.push(
+        Object.assign(new Control(element, 'dialog'), { name: ariaName(element), wraps: true }),
+        scope.block,
+      );
+  }
+
+  private openLabel(scope: Scope): void {
+    const field = (scope.node.element as HTMLLabelElement).control;
+    const role = field && declaredRole(field);
+    if (!role) return;
+    if (!isRendered(field)) {
+      if (!/^(checkbox|radio|switch|file)$/.test(role)) return;
+      // The label is all that a person has of this field.
+      this.items.push(Object.assign(new Control(field, role), { name: nameOf(field, role, '') }));
+    }
+    const isNamedOtherwise = field.matches('[aria-label],[aria-labelledby],[aria-hidden=true]');
+    scope.inLabel = role !== 'button' && labelsOf(field)[0] === scope.node.element && !isNamedOtherwise;
+  }
+
+  private closeBlock({ node, block, blockStart: start }: Scope): void {
+    const { items } = this;
+    const { tag, structure, childCount } = node;
+    const joinIfShort = (): unknown =>
+      items.length - start <= MAX_JOINED_ITEMS &&
+      this.fitsOneLine(start, block, MAX_JOINED_TEXT) &&
+      this.join(start, block);
+    if (structure === 'heading') {
+      this.join(start, block);
+      block.headingLevel = headingLevel(node.element);
+    } else if (structure === 'row') {
+      block.isRecord = items.includes(CELL, start) && this.fitsOneLine(start, block, MAX_ROW_TEXT);
+      if (block.isRecord) this.join(start, block);
+    } else if (structure === 'listitem') {
+      joinIfShort();
+      block.bullet = true;
+    } else if (tag === 'pre') block.final = node.element.textContent.trim().includes('\n');
+    else if (node.display === 'flex' && childCount > 1 && node.style.flexDirection === 'row') joinIfShort();
+    block.final ||= structure === 'heading' || structure === 'row' || structure === 'listitem';
+
+    if (structure !== 'navigation' && (childCount < MIN_REGION_CHILDREN || /^(body|tr|p)$/.test(tag))) return;
+    // The innermost region wins.
+    for (const item of items.slice(start)) if (item instanceof Block) item.region ??= node;
+  }
+
+  private fitsOneLine(start: number, { context }: Block, maxText: number): boolean {
+    let length = 0;
+    for (let at = start; at < this.items.length && length <= maxText; at++) {
+      const item = this.items[at];
+      if (typeof item === 'string') length += item.length < 24 ? item.trim().length : squeeze(item).length;
+      else if (item instanceof Control) length += item.role === 'iframe' ? Infinity : item.name.length;
+      else if (item instanceof Block) {
+        if (item.final || !item.context.live !== !context.live || item.context.inDialog !== context.inDialog)
+          return false;
+      }
+    }
+    return length <= maxText;
+  }
+
+  /** Makes one line of a block. A nested block's mark may have replaced its own at `start`. */
+  private join(start: number, block: Block): void {
+    for (let at = start + 1; at < this.items.length; at++) if (this.items[at] instanceof Block) this.items[at] = ' ';
+    this.items[start] = block;
+  }
+}
+
+/** With `rootRole`, the root counts as a control whatever the evidence. */
+export function* layOutPage(
+  root: Element,
+  rootRole?: string,
+): Work<{ items: Item[]; controls: Control[]; complete: boolean }> {
+  const layout = new Layout(rootRole);
+  const complete = yield* walk(root, layout, root !== document.documentElement);
+  const { items } = layout;
+  return { items, controls: items.filter((item) => item instanceof Control), complete };
+}

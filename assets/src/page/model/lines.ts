@@ -1,0 +1,142 @@
+// Turns the items of a page's layout into the lines of the page model.
+import type { InlineNode, Line, Region } from '../../shared/model.ts';
+import { maskCardNumbers } from '../../shared/secrets.ts';
+import { shorten, squeeze } from '../../shared/text.ts';
+import type { Work } from '../dom/slices.ts';
+import { focusedElement } from '../dom/tree.ts';
+import { boxOf } from '../dom/visibility.ts';
+import { Block, Control, type Item } from './items.ts';
+import { knownId, markOf, register } from './refs.ts';
+import { controlNode } from './states.ts';
+import type { PageNode } from './walk.ts';
+
+const MAX_LINE = 1500;
+/** About what a control adds to a line besides its name and value. */
+const CONTROL_LENGTH = 20;
+const MAX_LINKS_PER_LINE = 10;
+const ITEMS_PER_STEP = 256;
+
+/** `owner` is the element of the line's block. */
+export type PageLine = Line & { owner: Element };
+
+/** An element cannot be sent to the worker. */
+export const withoutOwner = ({ owner: _, ...line }: Line & { owner?: Element }): Line => line;
+
+function regionOf({ element, structure }: PageNode): Region {
+  const control = new Control(element, 'group');
+  if (!knownId(element)) register([control]);
+  const role = structure === 'table' || structure === 'rowgroup' ? 'table' : structure === 'list' ? 'list' : 'group';
+  return { ref: markOf(knownId(element) ?? control.id), role };
+}
+
+class LineBuilder {
+  readonly lines: PageLine[] = [];
+  private readonly focused = focusedElement();
+  private readonly viewportHeight = innerHeight;
+  private readonly regions = new Map<PageNode, Region>();
+  private readonly bulleted = new Set<Block>();
+  private line: Line = { nodes: [] };
+  private length = 0;
+  /** The text since the last control, cell or line. */
+  private text = '';
+  /** How many list items of a single link the last line is made of. */
+  private links = 0;
+
+  constructor(private block: Block) {}
+
+  private get nodes(): InlineNode[] {
+    return this.line.cells?.at(-1) ?? this.line.nodes;
+  }
+
+  add(item: Item): void {
+    if (typeof item === 'string') this.text += item;
+    else if (item instanceof Control) this.addControl(item);
+    else if (item instanceof Block) {
+      this.endLine();
+      this.block = item;
+    } else if (this.block.isRecord) {
+      this.addText(false);
+      this.line.cells ??= [];
+      this.line.cells.push([]);
+    } else if (this.block.node.structure === 'row') {
+      // The cells of a row that only lays out the page are lines of their own.
+      this.endLine();
+    } else this.text += ' ';
+  }
+
+  endLine(): void {
+    this.addText(false);
+    this.pushLine();
+  }
+
+  private addControl(control: Control): void {
+    if (this.length > MAX_LINE && !this.block.isRecord) this.endLine();
+    this.addText(true);
+    const node = controlNode(control);
+    this.nodes.push(node);
+    this.length += CONTROL_LENGTH + node.name.length + (node.value?.length ?? 0);
+    if (control.element === this.focused) this.line.focused = true;
+    if (control.wraps) this.text = ' ';
+    if (control.role !== 'iframe') return;
+    this.line.frame = control.id;
+    this.pushLine();
+  }
+
+  private addText(beforeControl: boolean): void {
+    const raw = this.text;
+    this.text = '';
+    let words = raw && maskCardNumbers(squeeze(raw));
+    if (!words) return;
+    if (this.nodes.length > 0 && raw.trimStart() !== raw) words = ` ${words}`;
+    for (; words.length > MAX_LINE; this.pushLine()) {
+      const space = words.lastIndexOf(' ', MAX_LINE);
+      const cut = space > MAX_LINE / 2 ? space : shorten(words, MAX_LINE).length - 1;
+      this.nodes.push(words.slice(0, cut));
+      words = words.slice(cut).trimStart();
+    }
+    this.nodes.push(beforeControl && raw.trimEnd() !== raw ? `${words} ` : words);
+    this.length += words.length;
+  }
+
+  private pushLine(): void {
+    const { block, length } = this;
+    const { nodes, cells, focused, frame } = this.line;
+    if (nodes.length === 0 && !cells) return;
+    this.line = { nodes: [] };
+    this.length = 0;
+    const [first] = nodes;
+    if (length === 0 && !first) return;
+    if (!cells && nodes.length === 1 && typeof first === 'string' && /^[| ]*$/.test(first)) return;
+
+    if (block.region && !this.regions.has(block.region)) this.regions.set(block.region, regionOf(block.region));
+    const region = block.region && this.regions.get(block.region);
+    const owner = block.node.element;
+    const last = this.lines.at(-1);
+    // The links of a menu share a line.
+    const isLink = block.bullet && !focused && nodes.every((node) => typeof node !== 'string' && node.role === 'link');
+    const hasRoom = this.links > 0 && this.links < MAX_LINKS_PER_LINE && region?.role !== 'list';
+    if (isLink && hasRoom && last?.owner.parentNode === owner.parentNode) {
+      last.nodes.push(...nodes);
+      this.links++;
+      return;
+    }
+    this.links = isLink ? 1 : 0;
+    const { top, bottom } = boxOf(block.node);
+    const inViewport = (bottom > 0 && top < this.viewportHeight) || undefined;
+    const bullet = (block.bullet && typeof first === 'string' && !this.bulleted.has(block)) || undefined;
+    if (bullet) this.bulleted.add(block);
+    const { headingLevel, context } = block;
+    this.lines.push({ nodes, cells, headingLevel, bullet, inViewport, focused, region, frame, owner, ...context });
+  }
+}
+
+/** The controls among the items must have been registered. */
+export function* linesOf(items: Item[]): Work<PageLine[]> {
+  const builder = new LineBuilder(items[0] as Block);
+  for (const [at, item] of items.entries()) {
+    builder.add(item);
+    if (at % ITEMS_PER_STEP === 0) yield;
+  }
+  builder.endLine();
+  return builder.lines;
+}

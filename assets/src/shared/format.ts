@@ -1,0 +1,55 @@
+// The wording of the page model. Nothing reads this text back.
+import { type ControlNode, controlsOf, type InlineNode, isControl, type Line } from './model.ts';
+import { escapeControls, quote, TOOL_WORDS } from './text.ts';
+
+const SHOWN_OPTIONS = 12;
+
+/** `[e12 button "Save" disabled]`. A link omits its role. */
+export function formatControl(control: ControlNode, withRef = true): string {
+  const { ref, role, name, text, value, options, range, states = [] } = control;
+  const parts = withRef ? [ref] : [];
+  if (role !== 'link') parts.push(role);
+  if (name || role !== 'scrollable') parts.push(quote(name));
+  if (text) parts.push(`text=${quote(text)}`);
+  if (value) parts.push(`value=${quote(value)}`);
+  if (options) {
+    const more = options.count > SHOWN_OPTIONS ? `+${options.count - SHOWN_OPTIONS}` : '';
+    parts.push(`options=${quote(options.labels.slice(0, SHOWN_OPTIONS).join('|'))}${more}`);
+  }
+  if (range) parts.push(`range=${range.join('..')}`);
+  return `[${parts.concat(states).join(' ')}]`;
+}
+
+function formatNodes(nodes: InlineNode[], withRefs: boolean): string {
+  let text = '';
+  let last = '';
+  for (const node of nodes) {
+    if (isControl(node) && (last.endsWith(']') || last.endsWith('\\'))) text += ' ';
+    last = isControl(node) ? formatControl(node, withRefs) : escapeControls(node);
+    text += last;
+  }
+  return text;
+}
+
+export function formatLine(line: Line, withRefs = true): string {
+  let text = formatNodes(line.nodes, withRefs);
+  if (line.cells) {
+    const cells = line.cells.map((cell) => (cell.length > 0 ? ` ${formatNodes(cell, withRefs)} |` : ' |'));
+    text += `${text ? ' |' : '|'}${cells.join('')}`;
+  }
+  if (line.live && controlsOf(line).length === 0) text = `${line.live} ${quote(text)}`;
+  else if (TOOL_WORDS.test(text)) text = `\\${text}`;
+  if (line.headingLevel) return `${'#'.repeat(line.headingLevel)} ${text}`;
+  return line.bullet ? `- ${text}` : text;
+}
+
+export const formatLines = (lines: Line[]): string => lines.map((line) => formatLine(line)).join('\n');
+
+/** The line, and after it the options that its selects leave out. */
+export function withAllOptions(line: Line): Line[] {
+  const more = controlsOf(line).flatMap(({ ref, options }) => {
+    const labels = options?.labels.slice(SHOWN_OPTIONS);
+    return labels?.length ? { nodes: [`more options of ${ref}: ${quote(labels.join('|'))}`] } : [];
+  });
+  return [line, ...more];
+}
