@@ -1,13 +1,76 @@
 // Every time that the extension waits or allows, in milliseconds, each with its reason.
 
 /** The link to the hub, and the worker's own upkeep. */
-export const CONNECTION_TIMES = {};
+export const CONNECTION_TIMES = {
+  /** For each answer of the hub while connecting. */
+  handshake: 3000,
+  /** After a start or a loss, another process may be taking the port over. */
+  expectHub: 5000,
+  /** Between attempts while the hub is expected. */
+  quickRedial: 150,
+  /** Wakes a stopped worker. Chrome gives an unpacked extension this period, and a packed one 30 s. */
+  wakeAlarm: 2500,
+  /** Between looks at the extension's own files on disk. */
+  fileCheck: 5000,
+  /** Changed files must stay the same for this long, so that a pull in progress is not loaded. */
+  filesSteady: 1000,
+  /** Without a call, before the extension may reload itself. */
+  idleBeforeReload: 10_000,
+  /** State that was saved for a reload longer ago may be from another run of the browser. */
+  carryOver: 15_000,
+};
 
 /** The debugger's attachment to a tab, and the life of tabs and sessions. */
-export const TAB_TIMES = {};
+export const TAB_TIMES = {
+  /** The infobar resizes the page 130 to 170 ms after the debugger attaches. */
+  infobar: 350,
+  /** Times the attempt. Chrome allows attaching about this long after another extension's frame has gone. */
+  attachRetry: 40,
+  /** The focus event that attaching again causes comes within this. */
+  refocus: 1000,
+  /** The gate waits no longer for a page to list its frames. */
+  frameTree: 1000,
+  /** A new frame or worker stays paused no longer for CDP clients to set it up. */
+  targetSetup: 3000,
+  /** A background tab paints at full rate for this long after a call, which lets the call's animations end. */
+  idlePainting: 1500,
+  /** The debugger stays for this long after a call, so that the infobar does not come and go. */
+  idleDetach: 30_000,
+  /** A navigation that was asked for becomes a request within this. */
+  navigationStart: 400,
+  /** Chrome lets a page open a tab for this long after a click. */
+  userActivation: 5000,
+  /** A new window takes the focus only once it is on screen. */
+  windowFocus: 1500,
+  /** Between a page starting a download and Chrome's record of it. */
+  downloadMatch: 60_000,
+  /** A session without a connected process lasts this long, in case the process comes back. */
+  sessionGrace: 60_000,
+};
 
 /** The gate, the relay and what the user sees. */
-export const POLICY_TIMES = {};
+export const POLICY_TIMES = {
+  /** For the server's file guard to answer. No answer is a refusal. */
+  fileGuard: 3000,
+  /** Calls that the user cut off have released their tabs by then. */
+  abortedCalls: 100,
+  /** For a page to arrive at about:blank. */
+  blankCommit: 5000,
+  /** For blocked frames to be painted blank before a picture. */
+  blankFrames: 150,
+  /** A picture waits no longer for the overlay to hide. */
+  concealOverlay: 2000,
+  /** An action aims more than once, and the cursor is shown only the first time. */
+  samePoint: 500,
+  /** A connecting CDP client waits this long for a tab. A slower one is shown when it answers. */
+  relayTab: 3000,
+  /** For a tab that a CDP client opens to answer. */
+  relayNewTab: 20_000,
+  /** Chrome's record of a download and the debugger's event are at most this far apart. */
+  downloadRecord: 1000,
+  /** Between looks for that record. */
+  downloadRecordInterval: 50,
+};
 
 /** Calls into a page, and finding a target there. */
 export const FRAME_TIMES = {};

@@ -1,22 +1,29 @@
-// The extension's service worker.
+// The extension's service worker. Chrome wakes it only for listeners that were added before this file ended.
 
 import { startConnection } from './connection/connection.ts';
 import { runCall } from './connection/dispatch.ts';
+import { forgetCursors } from './format/cursors.ts';
+import { installPlatform, systemClock } from './platform/platform.ts';
 import { storesLoaded } from './platform/store.ts';
 import { startGate } from './policy/start.ts';
 import { startPresence } from './presence/start.ts';
+import { onGateChange } from './settings/rules.ts';
+import { resumeDownloads } from './tabs/downloads.ts';
 import { listenToBrowser } from './tabs/events.ts';
-import { detachLeftovers } from './tabs/idle.ts';
+import { detachAbandonedTabs } from './tabs/idle.ts';
 import { applyGrants } from './tabs/permissions.ts';
 import { noteLiveSessions } from './tabs/tidy.ts';
 
+installPlatform({ browser: chrome, clock: systemClock });
 startGate();
 listenToBrowser();
 startPresence();
+onGateChange((change) => change === 'rules' && forgetCursors());
 const restored = storesLoaded().then(() => {
   noteLiveSessions([]);
+  resumeDownloads();
   // Content settings outlive the browser, and sessions do not.
   void applyGrants();
-  void detachLeftovers();
+  void detachAbandonedTabs();
 });
 startConnection({ run: runCall, onLiveSessions: (live) => void restored.then(() => noteLiveSessions(live)) });

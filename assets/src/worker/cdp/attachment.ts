@@ -1,25 +1,23 @@
-// The debugger's hold on one tab: attaching, and knowing each frame's session and script contexts.
+// Attaches the debugger to one tab, and to its cross-site frames and workers. Lost on a restart.
 
 import { Failure, messageOf } from '../../shared/failure.ts';
+import { TAB_TIMES } from '../../shared/timing.ts';
 import { ignore, sleep } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { currentPause } from '../settings/rules.ts';
-import { Announced } from './announced.ts';
 import { clearForeignFrames } from './foreign-frames.ts';
-import { type FrameContexts, forgetDocuments } from './frame-tree.ts';
-import { type CdpEvent, sendCommand } from './send.ts';
+import type { FrameTree } from './frame-tree.ts';
+import type { CdpEvent } from './send.ts';
+import { CdpSession } from './session.ts';
 
-/** The infobar resizes the page 130 to 170 ms after the debugger attaches. */
-const INFOBAR_MS = 350;
 const ATTACH_TRIES = 12;
-const RETRY_MS = 40;
-const OWN_ORIGIN = `chrome-extension://${browser.runtime.id}`;
-export const CAST = { format: 'jpeg', quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1000 } as const;
 export const AUTO_ATTACH = {
   autoAttach: true,
-  waitForDebuggerOnStart: false,
+  // Otherwise a new worker's first request is missed.
+  waitForDebuggerOnStart: true,
   flatten: true,
-  filter: [{ type: 'iframe' }],
+  // Chrome pauses a worklet even if the filter leaves it out, and then nothing could start it.
+  filter: [{ type: 'iframe' }, { type: 'worker' }, { type: 'worklet' }],
 };
 
 function wordAttachError(message: string, blanked: Set<string>): Failure {
@@ -36,22 +34,30 @@ function wordAttachError(message: string, blanked: Set<string>): Failure {
 }
 
 export class Attachment {
-  readonly frames = new Map<string, FrameContexts>();
-  readonly announced = new Announced();
-  mainFrameId = '';
+  /** By session id. The tab's own has none, and keeps its leases while the debugger is away. */
+  readonly sessions = new Map<string | undefined, CdpSession>();
   /** From when the page can be measured. */
   steadyAt = 0;
   isReady = false;
   private readying?: Promise<void>;
-  /** The last hold ended without being let go. */
+  /** Chrome ended the last attachment. */
   private wasLost = false;
 
   constructor(
     private readonly tabId: number,
+    private readonly frames: FrameTree,
     private readonly note: (text: string) => void,
-  ) {}
+  ) {
+    this.sessions.set(undefined, new CdpSession(tabId, undefined));
+  }
 
-  get isHeld(): boolean {
+  /** Commands to a session that has ended fail. */
+  session(id?: string): CdpSession {
+    return this.sessions.get(id) ?? new CdpSession(this.tabId, id);
+  }
+
+  /** Attached, or attaching. */
+  get isActive(): boolean {
     return this.readying !== undefined;
   }
 
@@ -69,15 +75,15 @@ export class Attachment {
     const clear = async (): Promise<void> => {
       for (const id of await clearForeignFrames(this.tabId).catch(() => [])) blanked.add(id);
     };
-    // The debugger is thrown out as a foreign frame starts to load, and would be let in again until it has.
+    // Chrome detaches when a foreign frame starts to load, and until it has loaded would allow a useless attach.
     if (this.wasLost) await clear();
     for (let tries = 1; ; tries++) {
       // Attaching again would undo the user's Cancel.
       if (currentPause().all) throw new Failure('The user has paused all agents.');
       try {
-        forgetDocuments(this.tabId);
+        this.frames.clear();
         await browser.debugger.attach({ tabId: this.tabId }, '1.3');
-        this.steadyAt = clock.now() + INFOBAR_MS;
+        this.steadyAt = clock.now() + TAB_TIMES.infobar;
         await this.enableTab();
         break;
       } catch (error) {
@@ -85,10 +91,10 @@ export class Attachment {
         if (tries === ATTACH_TRIES || !/different extension|already attached|etached|not attached/.test(message)) {
           throw wordAttachError(message, blanked);
         }
-        // An earlier worker's hold outlives it.
+        // The debugger stays attached when the worker is stopped.
         await browser.debugger.detach({ tabId: this.tabId }).catch(ignore);
         await clear();
-        await sleep(RETRY_MS * tries);
+        await sleep(TAB_TIMES.attachRetry * tries);
       }
     }
     if (blanked.size > 0)
@@ -99,16 +105,16 @@ export class Attachment {
   }
 
   private async enableTab(): Promise<void> {
-    const { tabId } = this;
-    const [{ frameTree }] = await Promise.all([
-      sendCommand(tabId, 'Page.getFrameTree'),
-      this.enableSession(),
-      // Together these two make a background or minimised tab take input and paint like one in front.
-      sendCommand(tabId, 'Emulation.setFocusEmulationEnabled', { enabled: true }),
-      sendCommand(tabId, 'Page.startScreencast', CAST).catch(ignore),
-      sendCommand(tabId, 'Page.setWebLifecycleState', { state: 'active' }).catch(ignore),
+    const session = this.session();
+    await Promise.all([
+      this.frames.read(),
+      this.enable(session, 'page'),
+      // A background tab then takes input and runs its timers. Switching this off would fire `visibilitychange`.
+      session.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
+      session.send('Page.setWebLifecycleState', { state: 'active' }).catch(ignore),
+      session.overrides.reapply(),
+      session.interception.reapply(),
     ]);
-    this.mainFrameId = frameTree.frame.id;
     await this.ensureSize();
   }
 
@@ -124,13 +130,11 @@ export class Attachment {
     this.note('this tab had to be in front for an instant to get a size; the one before it is back');
   }
 
-  private enableSession(sessionId?: string): Promise<unknown> {
-    const { tabId } = this;
+  private enable({ send }: CdpSession, type: string): Promise<unknown> {
     return Promise.all([
-      sendCommand(tabId, 'Page.enable', {}, sessionId),
-      sendCommand(tabId, 'Runtime.enable', undefined, sessionId),
-      sendCommand(tabId, 'Network.enable', { maxTotalBufferSize: 2 ** 24, maxPostDataSize: 2 ** 16 }, sessionId),
-      sendCommand(tabId, 'Target.setAutoAttach', AUTO_ATTACH, sessionId),
+      ...(type === 'worker' ? [] : [send('Page.enable'), send('Runtime.enable')]),
+      send('Network.enable', { maxTotalBufferSize: 2 ** 24, maxPostDataSize: 2 ** 16 }),
+      send('Target.setAutoAttach', AUTO_ATTACH),
     ]);
   }
 
@@ -138,42 +142,29 @@ export class Attachment {
     this.onDetached();
     this.wasLost = false;
     await browser.debugger.detach({ tabId: this.tabId }).catch(ignore);
-    if (!this.isHeld) forgetDocuments(this.tabId);
+    // Events went on arriving until now.
+    if (!this.isActive) this.frames.clear();
   }
 
   onDetached(): void {
-    // While it is still attaching, the loop above deals with the loss.
+    // While it is still attaching, `attachAndEnable` deals with the loss.
     if (this.isReady) {
       this.readying = undefined;
       this.wasLost = true;
     }
     this.isReady = false;
-    this.frames.clear();
-    this.announced.clear();
-    forgetDocuments(this.tabId);
-  }
-
-  private dropSession(sessionId: string | undefined): void {
-    for (const [frameId, frame] of this.frames) if (frame.sessionId === sessionId) this.frames.delete(frameId);
+    for (const id of this.sessions.keys()) if (id) this.sessions.delete(id);
   }
 
   onEvent(event: CdpEvent): void {
-    this.announced.onEvent(event);
     const { method, params, sessionId } = event;
-    if (method === 'Target.attachedToTarget') this.enableSession(params.sessionId).catch(ignore);
-    else if (method === 'Target.detachedFromTarget') this.dropSession(params.sessionId);
-    else if (method === 'Runtime.executionContextsCleared') this.dropSession(sessionId);
-    else if (method === 'Runtime.executionContextCreated') {
-      const { id, origin, auxData } = params.context;
-      const known = this.frames.get(auxData?.frameId);
-      const frame = known && known.sessionId === sessionId ? known : { sessionId };
-      if (auxData?.isDefault) frame.main = id;
-      else if (origin === OWN_ORIGIN) frame.isolated ??= id;
-      this.frames.set(auxData?.frameId, frame);
-    } else if (method === 'Runtime.executionContextDestroyed') {
-      for (const [frameId, frame] of this.frames) {
-        if (frame.sessionId === sessionId && frame.main === params.executionContextId) this.frames.delete(frameId);
-      }
-    }
+    if (method === 'Target.attachedToTarget') {
+      const session = new CdpSession(this.tabId, params.sessionId);
+      this.sessions.set(session.id, session);
+      if (params.targetInfo.type !== 'worklet') this.enable(session, params.targetInfo.type).catch(ignore);
+      if (params.waitingForDebugger) session.startWhenSetUp();
+    } else if (method === 'Target.detachedFromTarget') this.sessions.delete(params.sessionId);
+    else if (method === 'Fetch.requestPaused' || method === 'Fetch.authRequired')
+      this.session(sessionId).interception.onPaused(event);
   }
 }

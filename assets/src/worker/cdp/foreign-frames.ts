@@ -1,7 +1,10 @@
 // Chrome lets no extension debug a tab that shows another extension's frame, such as a password manager's menu.
 
+import { TAB_TIMES } from '../../shared/timing.ts';
+import { browser } from '../platform/platform.ts';
+
 /** Runs in the page. */
-function blankForeignFrames(ownId: string): string[] {
+function blankForeignFrames(ownId: string, refocusMs: number): string[] {
   const blanked: string[] = [];
   const roots: ParentNode[] = [document];
   for (const root of roots) {
@@ -19,21 +22,21 @@ function blankForeignFrames(ownId: string): string[] {
     }
   }
   if (blanked.length === 0) return blanked;
-  // Attaching again gives the field its focus again, and on that a manager would bring its frame straight back.
+  // Attaching fires `focus` on the field again, at which a password manager would bring its frame back.
   const focused = document.activeElement;
   const swallow = (event: Event): unknown => event.target === focused && event.stopImmediatePropagation();
-  const signal = AbortSignal.timeout(1000);
+  const signal = AbortSignal.timeout(refocusMs);
   for (const type of ['focus', 'focusin']) addEventListener(type, swallow, { capture: true, signal });
   return blanked;
 }
 
 /** Returns the ids of the extensions whose frames it emptied. */
 export async function clearForeignFrames(tabId: number): Promise<string[]> {
-  const results = await chrome.scripting.executeScript({
+  const results = await browser.scripting.executeScript({
     target: { tabId, allFrames: true },
     injectImmediately: true,
     func: blankForeignFrames,
-    args: [chrome.runtime.id],
+    args: [browser.runtime.id, TAB_TIMES.refocus],
   });
   return results.flatMap(({ result }) => result ?? []);
 }

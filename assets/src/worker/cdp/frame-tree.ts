@@ -1,12 +1,10 @@
-// Which site each frame, script context and request of an attached tab belongs to, by the browser's own events.
+// An attached tab's frames, script contexts and child targets, kept current by the debugger's events. Lost on a restart.
 import type { Protocol } from 'devtools-protocol';
 import { type Level, stricter } from '../../shared/site-rules.ts';
+import { TAB_TIMES } from '../../shared/timing.ts';
 import { atMost, ignore } from '../platform/async.ts';
 import { isOwnPage, levelOf, parseAddress } from '../settings/rules.ts';
 import { type CdpEvent, sendCommand } from './send.ts';
-
-const MAX_REQUESTS = 2000;
-const TREE_MS = 1000;
 
 export interface FrameContexts {
   sessionId?: string;
@@ -19,131 +17,176 @@ export interface FrameContexts {
 export interface KnownFrame {
   id: string;
   parentId?: string;
-  /** The session that holds its document; none for the tab's own. */
+  /** The session that its document is in; none for the tab's own. */
   sessionId?: string;
+  /** Absent while it is on its way to another process. */
+  loaderId?: string;
   url?: string;
   origin?: string;
+  /** A new document gets a new object. */
+  contexts?: FrameContexts;
 }
 
-export interface KnownContext {
-  id: number;
-  uniqueId: string;
+export interface KnownContext extends Protocol.Runtime.ExecutionContextDescription {
   sessionId?: string;
-  frameId?: string;
   /** The extension's own world. */
   isOwn: boolean;
 }
 
-export class Documents {
-  readonly frames = new Map<string, KnownFrame>();
-  readonly requests = new Map<string, { urls: string[]; frameId?: string }>();
-  contexts: KnownContext[] = [];
-  topId?: string;
-  /** A raw command has set up something that goes on after its call. */
-  hasLeftovers = false;
-  private readonly trees = new Map<string | undefined, Promise<unknown>>();
+interface ChildTarget extends Protocol.Target.AttachedToTargetEvent {
+  parentSessionId?: string;
+  /** For a worker. Chrome says so only once. */
+  isScriptLoaded?: boolean;
+}
 
-  constructor(readonly tabId: number) {}
+export const addressOf = ({ url, urlFragment = '', unreachableUrl }: Protocol.Page.Frame): string =>
+  unreachableUrl ?? url + urlFragment;
+
+export class FrameTree {
+  readonly byId = new Map<string, KnownFrame>();
+  /** By session id. */
+  readonly targets = new Map<string, ChildTarget>();
+  contexts: KnownContext[] = [];
+  mainFrameId = '';
+  /** By session id: the `Page.getFrameTree` that has been sent to it. */
+  private readonly reads = new Map<string | undefined, Promise<unknown>>();
+
+  constructor(
+    readonly tabId: number,
+    private readonly onMainDocument: (frame: Protocol.Page.Frame) => void,
+  ) {}
+
+  /** Once the debugger has left, no event keeps them true. */
+  clear(): void {
+    for (const map of [this.byId, this.targets, this.reads]) map.clear();
+    this.contexts = [];
+  }
 
   private frame(id: string): KnownFrame {
-    const frame = this.frames.get(id) ?? { id };
-    this.frames.set(id, frame);
+    const frame = this.byId.get(id) ?? { id };
+    this.byId.set(id, frame);
     return frame;
   }
 
-  private note({ id, parentId, url, unreachableUrl }: Protocol.Page.Frame, sessionId?: string): void {
-    const frame = Object.assign(this.frame(id), { sessionId, url: unreachableUrl ?? url });
+  private update(described: Protocol.Page.Frame, sessionId: string | undefined, hasNavigated = false): void {
+    const { id, parentId, loaderId } = described;
+    const frame = Object.assign(this.frame(id), { sessionId, loaderId, url: addressOf(described) });
     frame.parentId ??= parentId;
-    if (!parentId && !sessionId) this.topId = id;
+    if (parentId || sessionId) return;
+    // A prerendered page takes over the tab with a main frame of its own, and no `Page.frameNavigated`.
+    const isReplaced = id !== this.mainFrameId && this.byId.has(this.mainFrameId);
+    if (isReplaced) this.drop(this.mainFrameId);
+    this.mainFrameId = id;
+    if (hasNavigated || isReplaced) this.onMainDocument(described);
   }
 
-  /** The frames that were there before the debugger send no events. */
-  private readTree(sessionId?: string): void {
-    if (this.trees.has(sessionId)) return;
+  /** Asks for the frames that sent no events, having been there before the debugger. */
+  read(sessionId?: string): Promise<void> {
     const add = ({ frame, childFrames = [] }: Protocol.Page.FrameTree): void => {
-      this.note(frame, sessionId);
+      this.update(frame, sessionId);
       childFrames.forEach(add);
     };
-    const read = sendCommand(this.tabId, 'Page.getFrameTree', undefined, sessionId);
-    this.trees.set(
-      sessionId,
-      atMost(
-        TREE_MS,
-        read.then(({ frameTree }) => add(frameTree), ignore),
-      ),
-    );
+    const sent = sendCommand(this.tabId, 'Page.getFrameTree', undefined, sessionId);
+    const read = sent.then(({ frameTree }) => add(frameTree));
+    this.reads.set(sessionId, atMost(TAB_TIMES.frameTree, read.catch(ignore)));
+    return read;
   }
 
   /** Resolves when every frame's address is known, or its page has failed to answer. */
   async known(): Promise<void> {
-    await Promise.all(this.trees.values());
+    await Promise.all(this.reads.values());
+  }
+
+  childrenOf(frameId: string): KnownFrame[] {
+    return [...this.byId.values()].filter(({ parentId }) => parentId === frameId);
   }
 
   private drop(frameId: string): void {
-    this.frames.delete(frameId);
-    this.dropChildren(frameId);
+    this.byId.delete(frameId);
+    for (const { id } of this.childrenOf(frameId)) this.drop(id);
   }
 
-  private dropChildren(frameId: string): void {
-    for (const { id, parentId } of this.frames.values()) if (parentId === frameId) this.drop(id);
+  private addContext(context: Protocol.Runtime.ExecutionContextDescription, sessionId?: string): void {
+    const { id, uniqueId, origin, auxData } = context;
+    const url = parseAddress(origin);
+    const isOwn = !!url && isOwnPage(url);
+    this.contexts = [...this.contexts.filter((known) => known.uniqueId !== uniqueId), { ...context, sessionId, isOwn }];
+    if (!auxData?.frameId) return;
+    // The page in the tab announces a frame before its context, unless it was prerendered or restored.
+    const isUnannounced = !sessionId && !this.byId.has(auxData.frameId) && this.byId.get(this.mainFrameId)?.loaderId;
+    if (isUnannounced || !this.reads.has(sessionId)) this.read(sessionId).catch(ignore);
+    const frame = this.frame(auxData.frameId);
+    if (!frame.contexts || frame.contexts.sessionId !== sessionId) frame.contexts = { sessionId };
+    if (isOwn && !auxData.isDefault) frame.contexts.isolated ??= id;
+    if (!auxData.isDefault) return;
+    frame.contexts.main = id;
+    Object.assign(frame, { origin, sessionId });
+  }
+
+  private dropContext(uniqueId: string): void {
+    const context = this.contexts.find((known) => known.uniqueId === uniqueId);
+    this.contexts = this.contexts.filter((known) => known !== context);
+    const frame = this.byId.get(context?.auxData?.frameId);
+    if (frame?.contexts && frame.contexts.main === context?.id && frame.contexts.sessionId === context?.sessionId)
+      frame.contexts = undefined;
+  }
+
+  private dropContexts(sessionId: string | undefined): void {
+    this.contexts = this.contexts.filter((known) => known.sessionId !== sessionId);
+    for (const frame of this.byId.values()) if (frame.contexts?.sessionId === sessionId) frame.contexts = undefined;
+  }
+
+  private onNavigated({ frame, type }: Protocol.Page.FrameNavigatedEvent, sessionId?: string): void {
+    // A page from the back-forward cache brings its frames with it.
+    const isRestored = type === 'BackForwardCacheRestore';
+    if (!isRestored) for (const { id } of this.childrenOf(frame.id)) this.drop(id);
+    if (isRestored || !this.reads.has(sessionId)) this.read(sessionId).catch(ignore);
+    this.frame(frame.id).origin = undefined;
+    this.update(frame, sessionId, true);
+  }
+
+  private addTarget(target: ChildTarget): void {
+    this.targets.set(target.sessionId, target);
+    const { type, targetId, url, parentFrameId } = target.targetInfo;
+    if (type !== 'iframe') return;
+    const frame = Object.assign(this.frame(targetId), { sessionId: target.sessionId }, url && { url });
+    frame.parentId ??= parentFrameId ?? this.rootOf(target.parentSessionId)?.id;
   }
 
   onEvent({ method, params, sessionId }: CdpEvent): void {
-    if (method === 'Runtime.executionContextCreated') {
-      const { id, uniqueId, origin, auxData } = params.context;
-      const url = parseAddress(origin);
-      const frameId = auxData?.frameId;
-      this.contexts = this.contexts.filter((known) => known.uniqueId !== uniqueId);
-      this.contexts.push({ id, uniqueId, sessionId, frameId, isOwn: !!url && isOwnPage(url) });
-      if (auxData?.isDefault) Object.assign(this.frame(frameId), { origin, sessionId });
-      this.readTree(sessionId);
-    } else if (method === 'Runtime.executionContextDestroyed') {
-      this.contexts = this.contexts.filter(({ uniqueId }) => uniqueId !== params.executionContextUniqueId);
-    } else if (method === 'Runtime.executionContextsCleared') {
-      this.contexts = this.contexts.filter((known) => known.sessionId !== sessionId);
-    } else if (method === 'Page.frameAttached') this.frame(params.frameId).parentId = params.parentFrameId;
-    else if (method === 'Page.frameNavigated') {
-      // A page from the back-forward cache brings its frames with it.
-      if (params.type === 'BackForwardCacheRestore') this.trees.delete(sessionId);
-      else this.dropChildren(params.frame.id);
-      this.frame(params.frame.id).origin = undefined;
-      this.note(params.frame, sessionId);
-      this.readTree(sessionId);
-    } else if (method === 'Page.frameDetached' && params.reason === 'remove') this.drop(params.frameId);
-    else if (method === 'Target.attachedToTarget' && params.targetInfo.type === 'iframe') {
-      const { targetId, url, parentFrameId } = params.targetInfo;
-      const frame = Object.assign(this.frame(targetId), { sessionId: params.sessionId }, url && { url });
-      frame.parentId ??= parentFrameId ?? this.rootOf(sessionId)?.id;
-    } else if (method === 'Target.detachedFromTarget') {
-      this.trees.delete(params.sessionId);
-      this.contexts = this.contexts.filter((known) => known.sessionId !== params.sessionId);
-    } else if (method === 'Network.requestWillBeSent' || method === 'Network.webSocketCreated') {
-      const before = this.requests.get(params.requestId)?.urls ?? [];
-      const made = 'request' in params ? params : { request: params, documentURL: '', frameId: undefined };
-      const urls = [...before, made.request.url, made.documentURL].map((url) => url.slice(0, 500));
-      this.requests.set(params.requestId, { urls, frameId: made.frameId });
-      const [oldest = ''] = this.requests.keys();
-      if (this.requests.size > MAX_REQUESTS) this.requests.delete(oldest);
+    if (method === 'Runtime.executionContextCreated') this.addContext(params.context, sessionId);
+    else if (method === 'Runtime.executionContextDestroyed') this.dropContext(params.executionContextUniqueId);
+    else if (method === 'Runtime.executionContextsCleared') this.dropContexts(sessionId);
+    else if (method === 'Page.frameAttached') this.frame(params.frameId).parentId = params.parentFrameId;
+    else if (method === 'Page.frameNavigated') this.onNavigated(params, sessionId);
+    else if (method === 'Page.navigatedWithinDocument') this.frame(params.frameId).url = params.url;
+    else if (method === 'Page.frameDetached' && params.reason === 'remove') this.drop(params.frameId);
+    else if (method === 'Page.frameDetached') delete this.byId.get(params.frameId)?.loaderId;
+    else if (method === 'Target.attachedToTarget') this.addTarget({ ...params, parentSessionId: sessionId });
+    else if (method === 'Inspector.workerScriptLoaded')
+      Object.assign(this.targets.get(sessionId ?? '') ?? {}, { isScriptLoaded: true });
+    else if (method === 'Target.detachedFromTarget') {
+      this.targets.delete(params.sessionId);
+      this.reads.delete(params.sessionId);
+      this.dropContexts(params.sessionId);
     }
   }
 
   /** The frame itself, then each one around it. */
-  lineOf(frameId: string | undefined): KnownFrame[] {
-    const frame = this.frames.get(frameId ?? '');
-    return frame ? [frame, ...this.lineOf(frame.parentId)] : [];
+  ancestry(frameId: string | undefined): KnownFrame[] {
+    const frame = this.byId.get(frameId ?? '');
+    return frame ? [frame, ...this.ancestry(frame.parentId)] : [];
   }
 
   /** The outermost frame of a session. */
   rootOf(sessionId: string | undefined): KnownFrame | undefined {
-    if (!sessionId) return this.frames.get(this.topId ?? '');
-    const inside = [...this.frames.values()].find((frame) => frame.sessionId === sessionId);
-    return this.lineOf(inside?.id).findLast((frame) => frame.sessionId === sessionId);
+    return this.byId.get(sessionId ? (this.targets.get(sessionId)?.targetInfo.targetId ?? '') : this.mainFrameId);
   }
 
-  /** Every address and origin that has a say in a frame: it is never freer than the frames around it. */
+  /** The addresses and origins whose rules apply to a frame: its own, and those of the frames around it. */
   addressesOf(frameId: string | undefined): string[] {
-    return this.lineOf(frameId).flatMap(({ url = '', origin = '', parentId }) => [
-      // Such a frame is its parent's work.
+    return this.ancestry(frameId).flatMap(({ url = '', origin = '', parentId }) => [
+      // A data: frame's content comes from its parent.
       parentId && url.startsWith('data:') ? '' : url,
       origin === 'file://' ? '' : origin,
     ]);
@@ -152,17 +195,13 @@ export class Documents {
   levelOf(frameId: string | undefined): Level {
     return this.addressesOf(frameId).map(levelOf).reduce(stricter, 'allow');
   }
-}
 
-const byTab = new Map<number, Documents>();
-
-export function documentsOf(tabId: number): Documents {
-  const documents = byTab.get(tabId) ?? new Documents(tabId);
-  byTab.set(tabId, documents);
-  return documents;
-}
-
-/** Once the debugger has left, no event keeps them true. */
-export function forgetDocuments(tabId: number): void {
-  byTab.delete(tabId);
+  /** Whether a session is a worker whose script, frame or parent worker belongs to a blocked site. */
+  isBlockedWorker(sessionId: string | undefined): boolean {
+    const target = this.targets.get(sessionId ?? '');
+    if (!target || target.targetInfo.type === 'iframe') return false;
+    const { url, parentFrameId = this.rootOf(target.parentSessionId)?.id } = target.targetInfo;
+    const levels = [url.startsWith('data:') ? 'allow' : levelOf(url), this.levelOf(parentFrameId)];
+    return levels.includes('block') || this.isBlockedWorker(target.parentSessionId);
+  }
 }

@@ -1,9 +1,7 @@
 // Which document a tab's top frame holds. The debugger and the browser each tell of a new one, in either order.
+import { TAB_TIMES } from '../../shared/timing.ts';
 import { clock } from '../platform/platform.ts';
 import type { CdpEvent } from './send.ts';
-
-/** How long a navigation that was asked for may take to become a request. */
-const GRACE_MS = 400;
 
 export class Navigation {
   /** How many documents the top frame has had. */
@@ -20,7 +18,7 @@ export class Navigation {
   private awaited = { debugger: false, browser: false };
 
   get wasJustAsked(): boolean {
-    return clock.now() - this.askedAt < GRACE_MS;
+    return clock.now() - this.askedAt < TAB_TIMES.navigationStart;
   }
 
   /** Until the browser has heard of the new document, it sends scripts to the old one. */

@@ -2,6 +2,7 @@
 
 import { headerLine, REDIAL_MS } from '../../envelope.ts';
 import { messageOf } from '../../shared/failure.ts';
+import { CONNECTION_TIMES } from '../../shared/timing.ts';
 import { sleep } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { DialFailure, setConnectionState } from '../presence/connection-state.ts';
@@ -10,12 +11,6 @@ import { dial } from './dial.ts';
 import { type Identity, readIdentity } from './identity.ts';
 import { watchOwnFiles } from './self-reload.ts';
 
-/** For this long after a start or a loss the hub is expected: another process may be taking the port over. */
-const EXPECT_HUB_MS = 5000;
-const QUICK_REDIAL_MS = 150;
-/** Wakes a worker that Chrome has stopped. An unpacked extension gets this period; a packed one gets 30 s. */
-const WAKE_MS = 2500;
-
 let hangUp = new AbortController();
 
 async function stayConnected(handlers: ConnectionHandlers): Promise<never> {
@@ -23,7 +18,7 @@ async function stayConnected(handlers: ConnectionHandlers): Promise<never> {
   for (;;) {
     hangUp = new AbortController();
     let identity: Identity | undefined;
-    let pauseMs = QUICK_REDIAL_MS;
+    let pauseMs = CONNECTION_TIMES.quickRedial;
     try {
       identity = await readIdentity();
       const socket = await dial(identity);
@@ -35,7 +30,7 @@ async function stayConnected(handlers: ConnectionHandlers): Promise<never> {
       setConnectionState({ status: 'reconnecting', ...where });
     } catch (error) {
       const problem = error instanceof DialFailure ? error.problem : 'foreign-program';
-      const expected = problem === 'no-hub' && clock.now() - lostAt < EXPECT_HUB_MS;
+      const expected = problem === 'no-hub' && clock.now() - lostAt < CONNECTION_TIMES.expectHub;
       if (!expected) pauseMs = REDIAL_MS;
       setConnectionState({
         status: expected ? 'reconnecting' : 'disconnected',
@@ -54,7 +49,7 @@ export function startConnection(handlers: ConnectionHandlers): void {
   // Having a listener is what starts the worker; the loop below does the rest.
   browser.runtime.onStartup.addListener(() => {});
   browser.alarms.onAlarm.addListener(() => {});
-  void browser.alarms.create('wake', { periodInMinutes: WAKE_MS / 60_000 });
+  void browser.alarms.create('wake', { periodInMinutes: CONNECTION_TIMES.wakeAlarm / 60_000 });
   browser.storage.local.onChanged.addListener((changes) => {
     if ('settings' in changes) hangUp.abort();
   });

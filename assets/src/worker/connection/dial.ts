@@ -8,11 +8,10 @@ import {
   proofText,
   type Role,
 } from '../../envelope.ts';
+import { CONNECTION_TIMES } from '../../shared/timing.ts';
 import { clock } from '../platform/platform.ts';
 import { DialFailure } from '../presence/connection-state.ts';
 import { type Identity, randomHex, toHex } from './identity.ts';
-
-const HANDSHAKE_MS = 3000;
 
 const noHub = (port: number): DialFailure =>
   new DialFailure('no-hub', `No hub is on port ${port}. Start your agent, or run a tmwd command.`);
@@ -39,7 +38,7 @@ async function findHub(port: number): Promise<void> {
     cache: 'no-store',
     credentials: 'omit',
     redirect: 'manual',
-    signal: AbortSignal.timeout(HANDSHAKE_MS),
+    signal: AbortSignal.timeout(CONNECTION_TIMES.handshake),
   })
     .then((response) => response.text())
     .catch(() => undefined);
@@ -63,7 +62,7 @@ export async function dial({ port, token }: Identity): Promise<WebSocket> {
       socket.onmessage = ({ data }) => resolve(data);
       socket.onclose = ({ code }) => reject(code === CLOSE_BAD_TOKEN ? badToken : noHub(port));
       if (socket.readyState === WebSocket.CLOSED) reject(noHub(port));
-      clock.setTimeout(() => reject(noHub(port)), HANDSHAKE_MS);
+      clock.setTimeout(() => reject(noHub(port)), CONNECTION_TIMES.handshake);
     }).then((data) => unpack(data).header);
 
   try {

@@ -4,6 +4,7 @@ import { type BrowserInfo, DEFAULT_PORT } from '../../envelope.ts';
 import { PROTOCOL_VERSION } from '../../protocol.ts';
 import { type ExtensionConfig, parseConfig } from '../../shared/config.ts';
 import { messageOf } from '../../shared/failure.ts';
+import { once } from '../platform/async.ts';
 import { carriedOver } from '../platform/carry-over.ts';
 import { browser } from '../platform/platform.ts';
 import { DialFailure } from '../presence/connection-state.ts';
@@ -32,8 +33,8 @@ export async function readOwnFile(name: string): Promise<string | undefined> {
   }
 }
 
-async function lastingId(area: chrome.storage.StorageArea, key: string): Promise<string> {
-  await carriedOver;
+async function storedId(area: chrome.storage.StorageArea, key: string): Promise<string> {
+  await carriedOver();
   const stored = (await area.get(key))[key];
   if (typeof stored === 'string') return stored;
   const id = randomHex(8);
@@ -58,14 +59,12 @@ async function readConfig(popup: PopupSettings): Promise<ExtensionConfig> {
   }
 }
 
-let ids: Promise<[string, string]> | undefined;
+const readIds = once(() =>
+  Promise.all([storedId(browser.storage.local, 'browserId'), storedId(browser.storage.session, 'browserRun')]),
+);
 
 export async function readIdentity(): Promise<Identity> {
-  ids ??= Promise.all([
-    lastingId(browser.storage.local, 'browserId'),
-    lastingId(browser.storage.session, 'browserRun'),
-  ]);
-  const [id, run] = await ids;
+  const [id, run] = await readIds();
   const { settings: popup = {} } = await browser.storage.local.get<{ settings?: PopupSettings }>('settings');
   const config = await readConfig(popup);
   const { brand: product, version } = brand();

@@ -1,15 +1,12 @@
 // Chrome runs the copy of an unpacked extension that it loaded. After a `git pull`, this loads the new one.
 
+import { CONNECTION_TIMES } from '../../shared/timing.ts';
 import { sleep } from '../platform/async.ts';
 import { reloadKeepingSessions } from '../platform/carry-over.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { readIdentity, readOwnFile, toHex } from './identity.ts';
 
 const WATCHED_FILES = ['manifest.json', 'worker.js', 'page.js', 'overlay.js'];
-const CHECK_MS = 5000;
-/** The files must stay the same for this long, so that a pull in progress is not loaded. */
-const STEADY_MS = 1000;
-const IDLE_MS = 10_000;
 
 let runningCalls = 0;
 let lastCallEnded = 0;
@@ -24,7 +21,7 @@ export async function whileBusy(work: () => Promise<void>): Promise<void> {
   }
 }
 
-const isIdle = (): boolean => runningCalls === 0 && clock.now() - lastCallEnded >= IDLE_MS;
+const isIdle = (): boolean => runningCalls === 0 && clock.now() - lastCallEnded >= CONNECTION_TIMES.idleBeforeReload;
 
 /** Nothing when the files are not fit to load: Chrome would switch the extension off, with no way back from here. */
 async function fingerprint(): Promise<string | undefined> {
@@ -45,7 +42,7 @@ async function reloadIfChanged(): Promise<void> {
   const onDisk = await fingerprint();
   if (!onDisk || onDisk === loadedFiles) return;
   if (loadedFiles) {
-    await sleep(STEADY_MS);
+    await sleep(CONNECTION_TIMES.filesSteady);
     if ((await fingerprint()) !== onDisk || !isIdle()) return;
   }
   await browser.storage.local.set({ loadedFiles: onDisk });
@@ -56,5 +53,5 @@ export async function watchOwnFiles(): Promise<void> {
   // A managed browser gets a fresh copy at each launch, and would not load a reloaded extension again.
   if ((await readIdentity().catch(() => undefined))?.info.managed) return;
   void reloadIfChanged();
-  clock.setInterval(reloadIfChanged, CHECK_MS);
+  clock.setInterval(reloadIfChanged, CONNECTION_TIMES.fileCheck);
 }

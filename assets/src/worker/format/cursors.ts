@@ -3,7 +3,6 @@
 import type { TabInfo, View } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { cutToTokens, DEFAULT_MAX_TOKENS, estimateTokens } from '../../shared/tokens.ts';
-import { onGateChange } from '../settings/rules.ts';
 
 const MAX_KEPT = 24;
 const MAX_KEPT_CHARACTERS = 40_000_000;
@@ -17,8 +16,9 @@ interface Kept {
 }
 
 const kept = new Map<string, Kept>();
-// Any of it may be from a site that is now blocked.
-onGateChange((change) => change === 'rules' && kept.clear());
+
+/** For when the rules change: any of it may be from a site that is now blocked. */
+export const forgetCursors = (): void => kept.clear();
 
 /** How many tokens the body of a reply may have. */
 export function bodyBudget(tab: TabInfo, maxTokens = DEFAULT_MAX_TOKENS): number {

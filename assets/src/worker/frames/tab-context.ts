@@ -162,12 +162,11 @@ export class TabContext {
     const { sessionId, once = method.startsWith('Input.'), limitMs } = options;
     if (params && 'objectGroup' in params) this.sessionsWithObjects.add(sessionId);
     const command = { tabId: this.tab.id, method, params, sessionId, raw: options.raw };
-    const send = (): Promise<MethodResult<M>> => sendCommand(this.tab.id, method, params, sessionId);
     for (let tries = 1; ; tries++) {
       // Without a pause here, commands that are sent together keep their order.
       if (!this.tab.attachment.isReady) await this.attach();
       try {
-        return await this.race(() => passCommand(this.call, command, send), limitMs);
+        return await this.race(() => passCommand<MethodResult<M>>(this.call, command), limitMs);
       } catch (error) {
         const message = messageOf(error);
         const neverSent = /not attached|different extension/.test(message);

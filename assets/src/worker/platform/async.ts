@@ -3,6 +3,12 @@ import { clock } from './platform.ts';
 
 export const ignore = (): undefined => undefined;
 
+/** Runs `start` at the first call, and gives every call its result. */
+export function once<Value>(start: () => Promise<Value>): () => Promise<Value> {
+  let started: Promise<Value> | undefined;
+  return () => (started ??= start());
+}
+
 /** For waits outside a call. Inside one, `TabContext.pause` also ends on whatever ends the call. */
 export const sleep = (ms: number): Promise<void> => new Promise((resolve) => clock.setTimeout(resolve, ms));
 

@@ -18,8 +18,8 @@ export const systemClock: Clock = {
   clearInterval: (timer) => clearInterval(timer),
 };
 
-export let browser: typeof chrome = globalThis.chrome;
-export let clock: Clock = systemClock;
+export let browser: typeof chrome;
+export let clock: Clock;
 
 export function installPlatform(platform: { browser: typeof chrome; clock: Clock }): void {
   ({ browser, clock } = platform);

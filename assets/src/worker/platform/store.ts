@@ -1,29 +1,33 @@
 // Chrome stops the worker at will, so whatever must outlast it is kept in the extension's storage.
 
+import { once } from './async.ts';
 import { carriedOver } from './carry-over.ts';
+import { Listeners } from './listeners.ts';
 import { browser, clock } from './platform.ts';
 
-const loading: Promise<void>[] = [];
+const stores: { load(): Promise<void> }[] = [];
 
 /** Resolves when every store has been read. Nothing may touch one before. */
-export const storesLoaded = (): Promise<unknown> => Promise.all(loading);
+export const storesLoaded = once(() => Promise.all(stores.map((store) => store.load())));
 
-/** A map that lasts until the browser closes, unless its area is `local`. Call `save` after changing one of its values in place. */
+/** A map that survives the worker's restart, and in the area `local` the browser's too. Call `save` after changing one of its values in place. */
 export class SessionMap<Key, Value> extends Map<Key, Value> {
+  /** Told soon after each change. */
+  readonly onChange = new Listeners();
   private saving = false;
-  private readonly watchers = new Set<() => void>();
 
   constructor(
     private readonly name: string,
     private readonly area: 'session' | 'local' = 'session',
   ) {
     super();
-    const read = async (): Promise<void> => {
-      await carriedOver;
-      const { [name]: entries = [] } = await browser.storage[area].get(name);
-      for (const [key, value] of entries as [Key, Value][]) super.set(key, value);
-    };
-    loading.push(read());
+    stores.push(this);
+  }
+
+  async load(): Promise<void> {
+    await carriedOver();
+    const { [this.name]: entries = [] } = await browser.storage[this.area].get(this.name);
+    for (const [key, value] of entries as [Key, Value][]) super.set(key, value);
   }
 
   override set(key: Key, value: Value): this {
@@ -32,14 +36,8 @@ export class SessionMap<Key, Value> extends Map<Key, Value> {
   }
 
   override delete(key: Key): boolean {
-    this.save();
+    if (this.has(key)) this.save();
     return super.delete(key);
-  }
-
-  /** Calls `watcher` soon after each change. Returns the way to stop. */
-  watch(watcher: () => void): () => void {
-    this.watchers.add(watcher);
-    return () => this.watchers.delete(watcher);
   }
 
   save(): void {
@@ -48,7 +46,7 @@ export class SessionMap<Key, Value> extends Map<Key, Value> {
     clock.setTimeout(() => {
       this.saving = false;
       void browser.storage[this.area].set({ [this.name]: [...this] });
-      for (const watcher of this.watchers) watcher();
+      this.onChange.emit();
     });
   }
 }
@@ -63,11 +61,12 @@ export class Counter {
   private savedValue = 0;
 
   constructor(private readonly name: string) {
-    const read = async (): Promise<void> => {
-      const { [name]: last = 0 } = await browser.storage.local.get(name);
-      this.last = this.savedValue = last as number;
-    };
-    loading.push(read());
+    stores.push(this);
+  }
+
+  async load(): Promise<void> {
+    const { [this.name]: last = 0 } = await browser.storage.local.get(this.name);
+    this.last = this.savedValue = last as number;
   }
 
   next(): number {

@@ -1,12 +1,12 @@
-// The gate's questions. Each returns when the answer is yes, and throws a `Refusal` that says who can change it.
+// The gate's checks. Each returns if the user's rules allow it, or throws a `Refusal` that says who can change them.
 
 import type { Caller } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
-import { documentsOf } from '../cdp/frame-tree.ts';
-import { currentPause, isOwnPage, isWithheld, levelOf, parseAddress } from '../settings/rules.ts';
+import { currentPause, hasLimits, isOwnPage, isWithheld, levelOf, parseAddress } from '../settings/rules.ts';
 import { noteActivityHost } from '../tabs/activity.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { handleOf } from '../tabs/handles.ts';
+import { tabFor } from '../tabs/tab.ts';
 import { fileDenialReason, isFile, pathToUrl } from './files.ts';
 import { activeHandoff } from './handoffs.ts';
 
@@ -56,14 +56,14 @@ export async function admitUrl(
   noteActivityHost(call, address);
   const refusal = siteRefusal(address, access, subject);
   if (refusal) throw refusal;
-  const objection = isFile(address) && (await fileDenialReason(call, address));
-  if (objection) throw new Refusal(objection);
+  const denialReason = isFile(address) && (await fileDenialReason(call, address));
+  if (denialReason) throw new Refusal(denialReason);
 }
 
 /** For a path that a raw command would give to a page. */
 export async function admitUpload(call: CallContext, path: string): Promise<void> {
-  const objection = await fileDenialReason(call, pathToUrl(path), true);
-  if (objection) throw new Refusal(objection);
+  const denialReason = await fileDenialReason(call, pathToUrl(path), true);
+  if (denialReason) throw new Refusal(denialReason);
 }
 
 /** For whatever would disturb a user who has taken a tab over. */
@@ -83,25 +83,30 @@ export async function admitFrame(
   seenAt = '',
 ): Promise<void> {
   if (access !== 'read') admitChange(tabId);
-  const documents = documentsOf(tabId);
-  const isInner = documents.lineOf(frameId).length > 1;
+  const { frames } = tabFor(tabId);
+  const isInner = frames.ancestry(frameId).length > 1;
   const subject = isInner ? 'That frame' : handleOf(tabId);
-  for (const address of [isInner && seenAt.startsWith('data:') ? '' : seenAt, ...documents.addressesOf(frameId)])
+  for (const address of [isInner && seenAt.startsWith('data:') ? '' : seenAt, ...frames.addressesOf(frameId)])
     if (address) await admitUrl(call, address, access, subject);
 }
 
 /** For a tab as Chrome describes it, attached or not. */
 export async function admitTab(call: CallContext, tab: chrome.tabs.Tab, access: Access): Promise<void> {
   const tabId = tab.id as number;
-  await admitFrame(call, tabId, documentsOf(tabId).topId, access, tab.url || tab.pendingUrl);
+  await admitFrame(call, tabId, tabFor(tabId).frames.mainFrameId, access, tab.url || tab.pendingUrl);
 }
 
 export async function isClosedToAgents(call: CallContext, tab: chrome.tabs.Tab | undefined): Promise<boolean> {
-  return (
-    !!tab &&
-    admitTab(call, tab, 'read').then(
-      () => false,
-      () => true,
-    )
-  );
+  return !!tab && (await admitTab(call, tab, 'read').catch(() => true)) === true;
+}
+
+/** Set once a tab has gone to a blocked site under a call, as by a redirect or a click. */
+export function arrivalRefusal(tabId: number): Refusal | undefined {
+  if (!hasLimits()) return undefined;
+  const { frames } = tabFor(tabId);
+  for (const address of frames.addressesOf(frames.mainFrameId)) {
+    const refusal = siteRefusal(address, 'read', `The call ran until the page changed, and now ${handleOf(tabId)}`);
+    if (refusal) return new Refusal(`${refusal.message} browser_navigate opens another tab.`);
+  }
+  return undefined;
 }

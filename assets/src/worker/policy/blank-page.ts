@@ -1,13 +1,12 @@
 // A blank page takes the origin of whoever asked for it. Through the debugger or `tabs.update` that is the
 // extension, whose origin no agent's code may run in. So the page that is there asks for it.
 
-import { documentsOf } from '../cdp/frame-tree.ts';
-import { type CdpEvent, sendCommand } from '../cdp/send.ts';
-import { browser, clock } from '../platform/platform.ts';
+import { POLICY_TIMES } from '../../shared/timing.ts';
+import { sendCommand } from '../cdp/send.ts';
+import { sleep } from '../platform/async.ts';
 import { parseAddress } from '../settings/rules.ts';
+import type { Tab } from '../tabs/tab.ts';
 import { Refusal } from './admit.ts';
-
-const COMMIT_MS = 5000;
 
 export function goesToBlank(method: string, params: { url?: unknown } = {}): boolean {
   return method === 'Page.navigate' && parseAddress(String(params.url))?.protocol === 'about:';
@@ -15,31 +14,25 @@ export function goesToBlank(method: string, params: { url?: unknown } = {}): boo
 
 /** Stands in for `Page.navigate`, and answers as it does. */
 export async function openBlank(
-  tabId: number,
+  tab: Tab,
   params: { url?: string; frameId?: string } = {},
   sessionId?: string,
 ): Promise<object> {
-  const { topId } = documentsOf(tabId);
-  if (sessionId || (params.frameId && params.frameId !== topId))
+  if (sessionId || (params.frameId && params.frameId !== tab.mainFrameId))
     throw new Refusal('Page.navigate may not make a frame blank; set its src from the page.');
   if (!/^about:blank([?#]|$)/.test(params.url ?? ''))
     throw new Refusal('The only about: page open to agents is about:blank.');
-  return new Promise((resolve, reject) => {
-    const end = (result: object): void => {
-      clock.clearTimeout(timer);
-      browser.debugger.onEvent.removeListener(listen);
-      resolve({ frameId: topId, ...result });
-    };
-    const listen = (source: chrome.debugger.DebuggerSession, name: string, details?: object): void => {
-      const { method, params } = { method: name, params: details } as CdpEvent;
-      if (source.tabId !== tabId || source.sessionId) return;
-      if (method === 'Page.navigatedWithinDocument' && params.url.startsWith('about:')) end({});
-      if (method === 'Page.frameNavigated' && !params.frame.parentId) end({ loaderId: params.frame.loaderId });
-    };
-    const timer = clock.setTimeout(() => end({ errorText: 'net::ERR_ABORTED' }), COMMIT_MS);
-    browser.debugger.onEvent.addListener(listen);
-    sendCommand(tabId, 'Runtime.evaluate', { expression: `location.href = ${JSON.stringify(params.url)}` }).catch(
-      reject,
-    );
-  });
+  let unsubscribe = (): void => {};
+  const outcome = await new Promise<object>((resolve, reject) => {
+    unsubscribe = tab.subscribe((event) => {
+      if (!event || event.sessionId) return;
+      if (event.method === 'Page.navigatedWithinDocument' && event.params.url.startsWith('about:')) resolve({});
+      if (event.method === 'Page.frameNavigated' && !event.params.frame.parentId)
+        resolve({ loaderId: event.params.frame.loaderId });
+    });
+    void sleep(POLICY_TIMES.blankCommit).then(() => resolve({ errorText: 'net::ERR_ABORTED' }));
+    const expression = `location.href = ${JSON.stringify(params.url)}`;
+    sendCommand(tab.id, 'Runtime.evaluate', { expression }).catch(reject);
+  }).finally(() => unsubscribe());
+  return { frameId: tab.mainFrameId, ...outcome };
 }

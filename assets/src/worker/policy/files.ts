@@ -1,9 +1,9 @@
 // Only the server can resolve a path, so a file: document is closed until the caller's file guard has passed it.
+import { POLICY_TIMES } from '../../shared/timing.ts';
 import { clock } from '../platform/platform.ts';
 import { parseAddress } from '../settings/rules.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 
-const ANSWER_MS = 3000;
 const NO_ANSWER = 'A file: address has to pass the file guard; open it with browser_navigate.';
 
 const asked = new WeakMap<CallContext, Map<string, Promise<string | undefined>>>();
@@ -21,7 +21,7 @@ export function fileDenialReason(call: CallContext, address: string, upload = fa
     new Promise<string | undefined>((resolve) => {
       const question = crypto.randomUUID();
       waiting.set(question, resolve);
-      clock.setTimeout(() => answerAboutFile(question, NO_ANSWER), ANSWER_MS);
+      clock.setTimeout(() => answerAboutFile(question, NO_ANSWER), POLICY_TIMES.fileGuard);
       call.emit({ type: 'checkFile', question, url, upload });
     });
   asked.set(call, answers.set(upload + url, answer));

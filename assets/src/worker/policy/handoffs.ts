@@ -1,6 +1,6 @@
 // The tabs that an agent has handed to the user. A handoff outlasts the call that began it, and only the user ends it.
 import { SessionMap } from '../platform/store.ts';
-import { announce } from '../settings/rules.ts';
+import { gateChanges } from '../settings/rules.ts';
 
 export interface Handoff {
   label: string;
@@ -11,11 +11,12 @@ export interface Handoff {
   done?: boolean;
 }
 
+/** By tab id. Survives a restart. */
 export const handoffs = new SessionMap<number, Handoff>('holds');
 
 export function activeHandoff(tabId: number): Handoff | undefined {
-  for (const [held, handoff] of handoffs)
-    if (!handoff.done && (held === tabId || handoff.popups.includes(tabId))) return handoff;
+  for (const [handedTabId, handoff] of handoffs)
+    if (!handoff.done && (handedTabId === tabId || handoff.popups.includes(tabId))) return handoff;
   return undefined;
 }
 
@@ -27,14 +28,14 @@ export function firstWaitingHandoff(): { tabId: number; handoff: Handoff } | und
 export function setHandoff(tabId: number, handoff: Handoff | undefined): void {
   if (handoff) handoffs.set(tabId, handoff);
   else handoffs.delete(tabId);
-  announce('handoff');
+  gateChanges.emit('handoff');
 }
 
 export function changeHandoff(handoff: Handoff | undefined, change: Partial<Handoff>): void {
   if (!handoff) return;
   Object.assign(handoff, change);
   handoffs.save();
-  announce('handoff');
+  gateChanges.emit('handoff');
 }
 
 export const handBack = (tabId: number): void => changeHandoff(activeHandoff(tabId), { done: true });

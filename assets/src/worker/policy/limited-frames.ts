@@ -1,37 +1,40 @@
-// A page that an agent may use can hold a frame that it may not. Input and pictures cross frames, so they are checked here.
+// A page that an agent may use can contain a frame that it may not. Input and pictures cross frames, so they are checked here.
+
 import type { Level } from '../../shared/site-rules.ts';
-import { type Documents, documentsOf, type KnownFrame } from '../cdp/frame-tree.ts';
+import type { FrameTree, KnownFrame } from '../cdp/frame-tree.ts';
 import { sendCommand } from '../cdp/send.ts';
 import { ignore } from '../platform/async.ts';
 import { hasLimits } from '../settings/rules.ts';
 import type { CallContext } from '../tabs/call-context.ts';
+import { tabFor } from '../tabs/tab.ts';
 import { admitFrame, IN_POPUP, Refusal } from './admit.ts';
 import { fileDenialReason, isFile } from './files.ts';
 
-const WORLD = `gate-${crypto.randomUUID()}`;
+/** Random, so that no agent can create the same world and tamper with it. */
+let worldName: string | undefined;
 
 export type LimitedFrame = KnownFrame & { level: Level };
 
-export const showsFile = (documents: Documents): boolean => {
-  const { url = '', origin = '' } = documents.rootOf(undefined) ?? {};
+export const showsFile = (frames: FrameTree): boolean => {
+  const { url = '', origin = '' } = frames.rootOf(undefined) ?? {};
   return isFile(url) || isFile(origin);
 };
 
 /** False for nearly every tab of a user with no rules, and then nothing here costs anything. */
-export const mayHoldLimits = (tabId: number): boolean => hasLimits() || showsFile(documentsOf(tabId));
+export const mayHaveLimits = (tabId: number): boolean => hasLimits() || showsFile(tabFor(tabId).frames);
 
 export async function limitedFrames(call: CallContext, tabId: number): Promise<LimitedFrame[]> {
-  if (!mayHoldLimits(tabId)) return [];
-  const documents = documentsOf(tabId);
-  await documents.known();
-  const judged = [...documents.frames.values()].map(async (frame): Promise<LimitedFrame> => {
+  if (!mayHaveLimits(tabId)) return [];
+  const { frames } = tabFor(tabId);
+  await frames.known();
+  const judged = [...frames.byId.values()].map(async (frame): Promise<LimitedFrame> => {
     const isRefused = isFile(frame.url ?? '') && (await fileDenialReason(call, frame.url as string));
-    return { ...frame, level: isRefused ? 'block' : documents.levelOf(frame.id) };
+    return { ...frame, level: isRefused ? 'block' : frames.levelOf(frame.id) };
   });
   return (await Promise.all(judged)).filter(({ level }) => level !== 'allow');
 }
 
-/** The frame at a point of a session's viewport. `isOuter` says that it is another session's, and may hold more. */
+/** The frame at a point of a session's viewport. `isOuter` says that it is another session's, and may contain more. */
 async function frameAt(
   tabId: number,
   sessionId: string | undefined,
@@ -48,12 +51,13 @@ async function frameAt(
 }
 
 /** Asked of the parent, in a world that its scripts cannot reach: a frame in a background tab denies having the focus. */
-async function hasFocus(documents: Documents, { id, parentId }: KnownFrame): Promise<boolean> {
-  const parent = documents.frames.get(parentId ?? '');
+async function hasFocus(frames: FrameTree, { id, parentId }: KnownFrame): Promise<boolean> {
+  const parent = frames.byId.get(parentId ?? '');
   if (!parent) return true;
-  const { tabId } = documents;
+  const { tabId } = frames;
   const { sessionId } = parent;
-  const world = { frameId: parent.id, worldName: WORLD };
+  worldName ??= `gate-${crypto.randomUUID()}`;
+  const world = { frameId: parent.id, worldName };
   const [{ backendNodeId }, { executionContextId }] = await Promise.all([
     sendCommand(tabId, 'DOM.getFrameOwner', { frameId: id }, sessionId),
     sendCommand(tabId, 'Page.createIsolatedWorld', world, sessionId),
@@ -75,21 +79,19 @@ export async function admitInput(
   params: object,
   sessionId?: string,
 ): Promise<void> {
-  const documents = documentsOf(tabId);
-  await admitFrame(call, tabId, documents.rootOf(sessionId)?.id, 'input');
+  const { frames } = tabFor(tabId);
+  await admitFrame(call, tabId, frames.rootOf(sessionId)?.id, 'input');
   const limited = await limitedFrames(call, tabId);
   if (limited.length === 0) return;
   const { x, y, touchPoints, type } = params as { x?: number; y?: number; touchPoints?: []; type?: string };
   const points = touchPoints ?? (x === undefined || y === undefined ? [] : [{ x, y }]);
   const isHit = async (point: { x: number; y: number }): Promise<boolean> => {
     const { frameId, isOuter } = (await frameAt(tabId, sessionId, point)) ?? {};
-    return limited.some(
-      ({ id }) => id === frameId || (isOuter && documents.lineOf(id).some((up) => up.id === frameId)),
-    );
+    return limited.some(({ id }) => id === frameId || (isOuter && frames.ancestry(id).some((up) => up.id === frameId)));
   };
   // Releasing a key must not be refused because pressing it moved the focus.
   const isKey = /Key|Text|ime/.test(method) && type !== 'keyUp';
-  const hits = isKey ? limited.map((frame) => hasFocus(documents, frame).catch(() => false)) : points.map(isHit);
+  const hits = isKey ? limited.map((frame) => hasFocus(frames, frame).catch(() => false)) : points.map(isHit);
   if (!(await Promise.all(hits)).includes(true)) return;
   throw new Refusal(
     `${isKey ? 'The focus is in' : 'That point is on'} a frame that the user has closed to agents' input. Only the user can change that, ${IN_POPUP}.`,

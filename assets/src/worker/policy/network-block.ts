@@ -1,6 +1,7 @@
 // While a call works in a tab, that tab's requests to limited sites are stopped before they leave.
 
 import type { SiteRule } from '../../shared/site-rules.ts';
+import { ignore } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
 import { currentRules } from '../settings/rules.ts';
 import { activeHandoff } from './handoffs.ts';
@@ -11,7 +12,8 @@ type Condition = chrome.declarativeNetRequest.RuleCondition;
 /** Pictures, scripts and frames still load, or an allowed page would break. */
 const BLOCKED_TYPES: Condition['resourceTypes'] = ['main_frame', 'xmlhttprequest', 'websocket', 'ping'];
 
-const calls = new Map<number, number>();
+/** A tab's id once for each call that works in it. Lost on a restart, as the calls are. */
+const workingTabs: number[] = [];
 let applied: Promise<unknown> = Promise.resolve();
 
 function rulesFor({ pattern, level }: SiteRule, tabIds: number[]): Rule[] {
@@ -28,10 +30,15 @@ function rulesFor({ pattern, level }: SiteRule, tabIds: number[]): Rule[] {
   return [pass, { priority: priority + 1, action: { type: 'block' }, condition }];
 }
 
+function blocksAnything(): boolean {
+  const { sites, default: rest } = currentRules();
+  return rest === 'block' || sites.some(({ level }) => level !== 'allow');
+}
+
 function currentBlockRules(): Rule[] {
   // A user who signs in may pass through any site.
-  const tabIds = [...calls.keys()].filter((tabId) => !activeHandoff(tabId));
-  if (tabIds.length === 0) return [];
+  const tabIds = [...new Set(workingTabs)].filter((tabId) => !activeHandoff(tabId));
+  if (tabIds.length === 0 || !blocksAnything()) return [];
   const { sites, default: rest } = currentRules();
   const elsewhere: Rule = {
     priority: 1,
@@ -53,16 +60,13 @@ export function applyNetworkBlock(): Promise<unknown> {
 }
 
 export async function withNetworkBlock<Value>(tabId: number, work: () => Promise<Value>): Promise<Value> {
-  const { sites, default: rest } = currentRules();
-  if (rest !== 'block' && sites.every(({ level }) => level === 'allow')) return work();
-  calls.set(tabId, (calls.get(tabId) ?? 0) + 1);
+  // Also while no site is limited, since the user may add a rule during the call.
+  workingTabs.push(tabId);
   try {
-    await applyNetworkBlock();
+    if (blocksAnything()) await applyNetworkBlock();
     return await work();
   } finally {
-    const left = (calls.get(tabId) ?? 1) - 1;
-    if (left > 0) calls.set(tabId, left);
-    else calls.delete(tabId);
-    await applyNetworkBlock().catch(() => {});
+    workingTabs.splice(workingTabs.indexOf(tabId), 1);
+    if (blocksAnything()) await applyNetworkBlock().catch(ignore);
   }
 }

@@ -1,5 +1,6 @@
 // Pictures show neither blocked frames nor the extension's overlay.
 
+import { POLICY_TIMES } from '../../shared/timing.ts';
 import { ignore, sleep } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
 import { isBlocked } from '../settings/rules.ts';
@@ -7,9 +8,8 @@ import type { CallContext } from '../tabs/call-context.ts';
 import { withoutOverlay } from '../tabs/overlay.ts';
 import { Refusal } from './admit.ts';
 import { fileDenialReason, isFile } from './files.ts';
-import { mayHoldLimits } from './limited-frames.ts';
+import { mayHaveLimits } from './limited-frames.ts';
 
-const PAINT_MS = 150;
 const BLANK_CSS = `
 :root, :modal, :popover-open, ::backdrop { opacity: 0 !important; transition: none !important }
 :root, body { background: none !important }`;
@@ -39,7 +39,7 @@ async function withoutBlockedFrames<Value>(
   try {
     if (documentIds.length > 0) {
       await browser.scripting.insertCSS(style).catch(() => Promise.reject(unfit()));
-      await sleep(PAINT_MS);
+      await sleep(POLICY_TIMES.blankFrames);
     }
     const picture = await take();
     if ((await blockedDocuments(call, tabId)).some((id) => !documentIds.includes(id))) throw unfit();
@@ -50,4 +50,4 @@ async function withoutBlockedFrames<Value>(
 }
 
 export const takePicture = <Value>(call: CallContext, tabId: number, take: () => Promise<Value>): Promise<Value> =>
-  withoutOverlay(tabId, mayHoldLimits(tabId) ? () => withoutBlockedFrames(call, tabId, take) : take);
+  withoutOverlay(tabId, mayHaveLimits(tabId) ? () => withoutBlockedFrames(call, tabId, take) : take);

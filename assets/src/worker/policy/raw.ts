@@ -1,11 +1,12 @@
-// The gate for one raw DevTools command, whoever sends it.
+// The checks on a DevTools command that an agent or a CDP client wrote.
 
-import { type Documents, documentsOf } from '../cdp/frame-tree.ts';
+import type { FrameTree } from '../cdp/frame-tree.ts';
 import { sendCommand } from '../cdp/send.ts';
 import { hasLimits } from '../settings/rules.ts';
 import type { CallContext } from '../tabs/call-context.ts';
-import { showCursor } from '../tabs/overlay.ts';
+import { isClosedOnAPort } from '../tabs/event-filter.ts';
 import { getTab } from '../tabs/resolve.ts';
+import { type Tab, tabFor } from '../tabs/tab.ts';
 import {
   type Access,
   admitCall,
@@ -17,11 +18,8 @@ import {
   IN_POPUP,
   Refusal,
 } from './admit.ts';
-import { goesToBlank, openBlank } from './blank-page.ts';
-import { isClosedOnAPort, withoutBlocked } from './event-filter.ts';
 import { isFile } from './files.ts';
-import { admitInput, limitedFrames, mayHoldLimits, showsFile } from './limited-frames.ts';
-import { takePicture } from './pictures.ts';
+import { admitInput, limitedFrames, mayHaveLimits, showsFile } from './limited-frames.ts';
 import {
   ACROSS_SITES,
   HOUSEKEEPING,
@@ -34,7 +32,7 @@ import {
   WITHIN_FRAME,
 } from './raw-methods.ts';
 
-export interface RawCommand {
+export interface GateCommand {
   tabId: number;
   method: string;
   params?: object;
@@ -42,6 +40,8 @@ export interface RawCommand {
   sessionId?: string;
   /** An agent or a client wrote it. A tool's own commands name only what the tool has admitted. */
   raw?: boolean;
+  /** Sends it once it is admitted, in place of the usual way. */
+  send?: () => Promise<unknown>;
 }
 
 type Params = Record<string, unknown>;
@@ -60,23 +60,30 @@ function* leavesOf(value: unknown, key = ''): Generator<[string, string]> {
 }
 
 /** The frames that the command names, by id or through a context or an object of theirs. */
-function framesNamed(documents: Documents, { params, sessionId }: RawCommand): (string | undefined)[] {
+function framesNamed(frames: FrameTree, { params, sessionId }: GateCommand): (string | undefined)[] {
   return [...leavesOf(params)].flatMap(([key, text]) => {
     if (key === 'frameId') return [text];
     // An object's id is its isolate, its context and a number, with dots between.
     const id = /^(executionC|c)ontextId$/.test(key) ? text : OBJECT_KEYS.test(key) ? text.split('.')[1] : undefined;
     if (id === undefined && key !== 'uniqueContextId') return [];
-    const context = documents.contexts.find((one) =>
+    const context = frames.contexts.find((one) =>
       id === undefined ? one.uniqueId === text : one.id === Number(id) && one.sessionId === sessionId,
     );
     if (context?.isOwn) throw new Refusal("That is the extension's own script context, which is closed to agents.");
     // Clients know these words, and wait for the next context.
-    if (!context && documents.rootOf(sessionId)) throw new Refusal('Cannot find context with specified id');
-    return [context?.frameId];
+    if (!context && frames.rootOf(sessionId)) throw new Refusal('Cannot find context with specified id');
+    return [context?.auxData?.frameId];
   });
 }
 
-async function admitNamedPlaces(call: CallContext, { tabId, method, params }: RawCommand): Promise<void> {
+async function admitRequest(call: CallContext, { network, frames }: Tab, requestId: string): Promise<void> {
+  const request = network.find(requestId);
+  if (!request && hasLimits()) throw new Refusal('That request is not in the log, so its site cannot be checked.');
+  for (const url of [...(request?.urls ?? []), ...frames.addressesOf(request?.frameId)])
+    await admitUrl(call, url, 'read', 'That request');
+}
+
+async function admitNamedPlaces(call: CallContext, { tabId, method, params }: GateCommand): Promise<void> {
   const access: Access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? 'read' : 'input';
   for (const [key, text] of leavesOf(params)) {
     if (key === 'files') await admitUpload(call, text);
@@ -87,8 +94,7 @@ async function admitNamedPlaces(call: CallContext, { tabId, method, params }: Ra
     else if (key === 'data' && method === 'Input.dispatchDragEvent' && /^\s*file:/im.test(text))
       throw new Refusal('A drag may not carry a file: address; use browser_upload.');
     else if (key === 'requestId') {
-      for (const url of documentsOf(tabId).requests.get(text)?.urls ?? [])
-        await admitUrl(call, url, 'read', 'That request');
+      await admitRequest(call, tabFor(tabId), text);
     } else if (key === 'entryId') {
       const { entries } = await sendCommand(tabId, 'Page.getNavigationHistory');
       await admitUrl(call, entries.find(({ id }) => id === Number(text))?.url ?? '', 'read', 'That history entry');
@@ -104,11 +110,11 @@ const leavesScript = (method: string, { source, scriptSource, scriptToEvaluateOn
 
 /** A script that waits for later documents would run in any file that a file: page leads to. */
 export function admitFileVisit(tabId: number, method: string, { url }: { url?: unknown }): void {
-  if (method === 'Page.navigate' && documentsOf(tabId).hasLeftovers && isFile(String(url)))
+  if (method === 'Page.navigate' && tabFor(tabId).hasLingeringCommands && isFile(String(url)))
     throw new Refusal('This tab has scripts or interception set up over CDP, so it opens no file; use a new tab.');
 }
 
-function admitReach(documents: Documents, method: string, params: Params): void {
+function admitMethod(frames: FrameTree, method: string, params: Params): void {
   if (NEVER.test(method) || (method.startsWith('Debugger.') && params.condition))
     throw new Refusal(
       `${method} is closed to agents${params.condition ? ' with a condition' : ''}: it reaches past the page.`,
@@ -117,8 +123,8 @@ function admitReach(documents: Documents, method: string, params: Params): void 
     throw new Refusal(
       `${method} with pierce can crash the tab, or hand the page another extension's objects; leave it out.`,
     );
-  admitFileVisit(documents.tabId, method, params);
-  if (showsFile(documents) && (LOADED_CONTENT.test(method) || leavesScript(method, params)))
+  admitFileVisit(frames.tabId, method, params);
+  if (showsFile(frames) && (LOADED_CONTENT.test(method) || leavesScript(method, params)))
     throw new Refusal(`${method} is closed on a file: page, where it could read any file; use browser_read.`);
   if (hasLimits() && (leavesScript(method, params) || ACROSS_SITES.test(method))) {
     throw new Refusal(
@@ -129,7 +135,7 @@ function admitReach(documents: Documents, method: string, params: Params): void 
 
 async function admitBesideLimitedFrames(
   call: CallContext,
-  { tabId, method, params = {}, sessionId }: RawCommand,
+  { tabId, method, params = {}, sessionId }: GateCommand,
 ): Promise<void> {
   const limited = await limitedFrames(call, tabId);
   const { objectId, pierce, depth } = params as Params;
@@ -143,67 +149,37 @@ async function admitBesideLimitedFrames(
 }
 
 /** Whether it would stop the events that say which site a frame or a request belongs to. */
-function blinds(method: string, { autoAttach, filter }: Params): boolean {
+function stopsGateEvents(method: string, { autoAttach, filter }: Params): boolean {
   if (method !== 'Target.setAutoAttach') return /^((Runtime|Network)\.disable|Target\.detachFromTarget)$/.test(method);
   const forFrames = Array.isArray(filter) ? filter.find((entry) => (entry?.type ?? 'iframe') === 'iframe') : {};
   return !autoAttach || !forFrames || !!forFrames.exclude;
 }
 
 /** Throws a `Refusal` unless the command may be sent. The tab has to be attached. */
-export async function admitCommand(call: CallContext, command: RawCommand): Promise<void> {
-  const { tabId, method, params = {}, sessionId } = command;
+export async function admitCommand(call: CallContext, command: GateCommand): Promise<void> {
+  const { tabId, method, params = {} } = command;
   admitCall(call.caller);
-  if (method === 'Page.disable' || (hasLimits() && blinds(method, params as Params)))
+  if (method === 'Page.disable' || (hasLimits() && stopsGateEvents(method, params as Params)))
     throw new Refusal(`${method} would stop events that the extension depends on; leave them on.`);
-  if (HOUSEKEEPING.test(method)) return;
+  if (!HOUSEKEEPING.test(method)) await admitEffects(call, command);
+  if (LINGERS.test(method) || leavesScript(method, params as Params) || stopsGateEvents(method, params as Params))
+    tabFor(tabId).hasLingeringCommands = true;
+}
+
+async function admitEffects(call: CallContext, command: GateCommand): Promise<void> {
+  const { tabId, method, params = {}, sessionId } = command;
   admitChange(tabId);
-  const documents = documentsOf(tabId);
-  await documents.known();
+  const { frames } = tabFor(tabId);
+  await frames.known();
   const access =
     PICTURE.test(method) || /^Page\.(getLayoutMetrics|getNavigationHistory)$/.test(method) ? 'read' : 'code';
   // Before the page has sent any event, only the browser knows where the tab is.
-  const tab = mayHoldLimits(tabId) || !documents.topId ? await getTab(tabId) : undefined;
+  const tab = mayHaveLimits(tabId) || !frames.rootOf(undefined) ? await getTab(tabId) : undefined;
   if (tab) await admitTab(call, tab, access);
-  admitReach(documents, method, params as Params);
-  for (const frameId of [documents.rootOf(sessionId)?.id, ...framesNamed(documents, command)])
+  admitMethod(frames, method, params as Params);
+  for (const frameId of [frames.rootOf(sessionId)?.id, ...framesNamed(frames, command)])
     await admitFrame(call, tabId, frameId, access);
   await admitNamedPlaces(call, command);
   await admitBesideLimitedFrames(call, command);
   if (method.startsWith('Input.')) await admitInput(call, tabId, method, params, sessionId);
-}
-
-/** Per tab: commands leave in the order that they came, though some take longer to admit. */
-const turns = new Map<number, Promise<unknown>>();
-
-export function inOrder(tabId: number, admit: () => Promise<void>): Promise<void> {
-  const turn = (turns.get(tabId) ?? Promise.resolve()).then(admit);
-  const over: Promise<unknown> = turn.catch(() => {}).then(() => turns.get(tabId) === over && turns.delete(tabId));
-  turns.set(tabId, over);
-  return turn;
-}
-
-/** The gate for every DevTools command of a call: admits it, sends it with `send`, and filters its result. */
-export async function passCommand<Value>(
-  call: CallContext,
-  command: RawCommand,
-  send: () => Promise<Value>,
-): Promise<Value> {
-  const { tabId, method, sessionId, raw } = command;
-  const params = (command.params ?? {}) as Params;
-  if (raw) {
-    await inOrder(tabId, () => admitCommand(call, command));
-    if (LINGERS.test(method) || leavesScript(method, params) || blinds(method, params))
-      documentsOf(tabId).hasLeftovers = true;
-    if (method === 'Input.dispatchMouseEvent' && !sessionId)
-      showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: call.caller.label });
-  } else if (method.startsWith('Input.')) {
-    admitChange(tabId);
-    if (mayHoldLimits(tabId)) await inOrder(tabId, () => admitInput(call, tabId, method, params, sessionId));
-  } else admitFileVisit(tabId, method, params);
-  if (goesToBlank(method, params)) return (await openBlank(tabId, params, sessionId)) as Value;
-  const result = await (PICTURE.test(method) ? takePicture(call, tabId, send) : send());
-  if (!raw) return result;
-  // A command that waited for a navigation ran in the page that came.
-  if (!HOUSEKEEPING.test(method)) await admitFrame(call, tabId, documentsOf(tabId).rootOf(sessionId)?.id, 'read');
-  return withoutBlocked(method, result);
 }

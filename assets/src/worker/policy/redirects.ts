@@ -1,6 +1,6 @@
-// A page cannot see where a redirect leads before it is followed, so the debugger holds each hop for the gate.
+// A page cannot see where a redirect leads before it is followed, so the debugger pauses each hop for the gate.
 
-import { sendCommand } from '../cdp/send.ts';
+import type { Interceptor } from '../cdp/interception.ts';
 import { ignore } from '../platform/async.ts';
 import { hasLimits } from '../settings/rules.ts';
 import type { Tab } from '../tabs/tab.ts';
@@ -11,27 +11,28 @@ export const accessFor = (method: string): Access => (method === 'GET' || method
 /** Runs `send`, which requests `url` from the tab. Throws if a redirect led somewhere that the rules close. */
 export async function guardRedirects<Value>(tab: Tab, url: string, send: () => Promise<Value>): Promise<Value> {
   if (!hasLimits()) return send();
-  const tabId = tab.id;
+  const { interception } = tab.attachment.session();
   const hops = new Set<string | undefined>();
   let refusal: Refusal | undefined;
-  const unsubscribe = tab.subscribe((event) => {
-    if (event?.method !== 'Fetch.requestPaused' || event.sessionId) return;
-    const { requestId, redirectedRequestId, request } = event.params;
-    const isOurs = request.url === url.replace(/#.*/, '') || hops.has(redirectedRequestId);
-    const refused = isOurs && siteRefusal(request.url, accessFor(request.method), 'The address that it redirects to');
-    if (isOurs) hops.add(requestId);
-    if (refused) {
+  const guard: Interceptor = {
+    offer({ method, params }) {
+      if (method !== 'Fetch.requestPaused') return false;
+      const { requestId, redirectedRequestId, request } = params;
+      if (request.url !== url.replace(/#.*/, '') && !hops.has(redirectedRequestId)) return false;
+      hops.add(requestId);
+      const refused = siteRefusal(request.url, accessFor(request.method), 'The address that it redirects to');
+      if (!refused) return false;
       refusal = refused;
-      sendCommand(tabId, 'Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }).catch(ignore);
-    } else sendCommand(tabId, 'Fetch.continueRequest', { requestId }).catch(ignore);
-  });
+      interception.handle(guard, 'Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' }).catch(ignore);
+      return true;
+    },
+  };
   try {
-    await sendCommand(tabId, 'Fetch.enable', { patterns: [{ resourceType: 'XHR' }, { resourceType: 'Fetch' }] });
+    await interception.enable(guard, { patterns: [{ resourceType: 'XHR' }, { resourceType: 'Fetch' }] });
     const value = await send();
     if (refusal) throw refusal;
     return value;
   } finally {
-    unsubscribe();
-    await sendCommand(tabId, 'Fetch.disable').catch(ignore);
+    await interception.disable(guard).catch(ignore);
   }
 }

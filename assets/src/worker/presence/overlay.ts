@@ -13,7 +13,7 @@ function viewOf(tabId: number): OverlayView {
   const own = activeHandoff(tabId);
   // Where an agent is at work, the notice would be in the way of its clicks.
   const tab = tabs.get(tabId);
-  const other = tab?.calls || tab?.attachment.isHeld ? undefined : firstWaitingHandoff()?.handoff;
+  const other = tab?.calls || tab?.attachment.isActive ? undefined : firstWaitingHandoff()?.handoff;
   const badge = { status: connectionState().status, paused: currentPause().all !== undefined };
   return {
     language: currentLanguage(),

@@ -3,6 +3,8 @@
 import { ignore } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
+import { workStarts } from '../policy/guard-work.ts';
+import { firstWaitingHandoff } from '../policy/handoffs.ts';
 import { watchDisplay } from '../settings/display.ts';
 import { onGateChange, rulesLoaded } from '../settings/rules.ts';
 import { watchConnection } from './connection-state.ts';
@@ -21,6 +23,8 @@ export function startPresence(): void {
     shownStatus = status;
   });
   onGateChange(refresh);
+  // The notice of a handoff in another tab would be in the way of the agent's clicks.
+  workStarts.add((tabId) => firstWaitingHandoff() && refreshOverlay(tabId));
   browser.tabs.onActivated.addListener(refreshTab);
   // A page that comes back from the back-forward cache completes without loading.
   for (const event of [browser.webNavigation.onDOMContentLoaded, browser.webNavigation.onCompleted])

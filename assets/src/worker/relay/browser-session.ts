@@ -1,8 +1,9 @@
 // A client's session with the browser, and with the "tab" targets that Puppeteer expects around each page.
 import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
+import type { Fields } from '../cdp/send.ts';
 import type { Page } from './page.ts';
-import { type Addressee, type Fields, newId, type Peer } from './peer.ts';
+import { type Addressee, newId, type Peer } from './peer.ts';
 import { notRelayed } from './refusals.ts';
 
 type TargetInfo = Protocol.Target.TargetInfo;

@@ -3,6 +3,8 @@
 import type { CdpCommand } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
+import { POLICY_TIMES } from '../../shared/timing.ts';
+import type { Fields } from '../cdp/send.ts';
 import { atMost, ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { admitUrl, onGateChange } from '../policy/gate.ts';
@@ -13,14 +15,11 @@ import { sessionOf, sessions } from '../tabs/sessions.ts';
 import { tabFor } from '../tabs/tab.ts';
 import { type Browser, BrowserSession, noTarget, pageIdOf } from './browser-session.ts';
 import { allCookies, CookieGuard, setCookies } from './cookies.ts';
-import { drives, takeTheWheel } from './driving.ts';
+import { becomeDriver, drives } from './driving.ts';
 import { Page, type PageOwner } from './page.ts';
-import { type Fields, Peer } from './peer.ts';
+import { Peer } from './peer.ts';
 import { notRelayed, refuseIfClosed, refuseIfHarmful } from './refusals.ts';
 
-/** How long connecting waits for a tab. One that is slower is shown when it answers. */
-const TAB_MS = 3000;
-const NEW_TAB_MS = 20_000;
 const BROWSER_LEVEL = /^(Browser|Target|SystemInfo)\.|^Page\.setDownloadBehavior$/;
 
 async function version(): Promise<object> {
@@ -52,7 +51,7 @@ export class Client implements Browser, PageOwner {
     browser.tabs.onUpdated.addListener(onUpdated);
     this.stopWatching = [
       () => browser.tabs.onUpdated.removeListener(onUpdated),
-      sessions.watch(() => this.firstLook && this.followSession()),
+      sessions.onChange.add(() => this.firstLook && this.followSession()),
       onGateChange(() => Promise.all([...this.pages.values()].map((page) => page.onGateChange()))),
     ];
   }
@@ -82,7 +81,9 @@ export class Client implements Browser, PageOwner {
     const tabIds = new Set([...(current ? [current, ...names] : names).map(({ tabId }) => tabId), ...opened]);
     const fresh = [...tabIds].filter((tabId) => !this.pages.has(tabId));
     // A tab under a dialog is known not to answer.
-    return Promise.all(fresh.map((tabId) => atMost(tabFor(tabId).dialog ? 0 : TAB_MS, this.include(tabId))));
+    return Promise.all(
+      fresh.map((tabId) => atMost(tabFor(tabId).dialog ? 0 : POLICY_TIMES.relayTab, this.include(tabId))),
+    );
   }
 
   shownPages(): Page[] {
@@ -98,7 +99,7 @@ export class Client implements Browser, PageOwner {
   onShown(page: Page): void {
     // A popup's first dialog is the doing of whoever opened it.
     const opener = this.shownPages().find(({ info }) => info?.targetId === page.info?.openerId);
-    if (opener && drives(this.peer, opener.tab)) takeTheWheel(this.peer, page.tab);
+    if (opener && drives(this.peer, opener.tab)) becomeDriver(this.peer, page.tab);
     for (const session of this.sessions) session.onShown(page);
   }
 
@@ -154,11 +155,11 @@ export class Client implements Browser, PageOwner {
     const tabId = await openBackgroundTab(call.caller);
     const session = sessionOf(call.caller);
     if (!session.current) makeCurrent(session, tabId);
-    await atMost(NEW_TAB_MS, this.include(tabId));
+    await atMost(POLICY_TIMES.relayNewTab, this.include(tabId));
     const page = this.pages.get(tabId);
     if (!page?.info) throw new Failure('The new tab closed or did not answer.');
     const { targetId } = page.info;
-    takeTheWheel(this.peer, page.tab);
+    becomeDriver(this.peer, page.tab);
     if (!/^\s*about:/i.test(url)) browser.tabs.update(tabId, { url }).catch(ignore);
     return { targetId };
   }

@@ -2,11 +2,11 @@
 
 import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
+import type { Fields } from '../cdp/send.ts';
 import { browser, clock } from '../platform/platform.ts';
-import { isClosedOnAPort, withoutBlocked } from '../policy/event-filter.ts';
 import { admitUrl, Refusal } from '../policy/gate.ts';
 import type { CallContext } from '../tabs/call-context.ts';
-import type { Fields } from './peer.ts';
+import { isClosedOnAPort, withoutBlocked } from '../tabs/event-filter.ts';
 
 type Cookie = Protocol.Network.CookieParam;
 

@@ -1,14 +1,12 @@
 // Clients expect downloads as browser-level events, and the file in a folder of their own.
 
 import type { Protocol } from 'devtools-protocol';
+import { POLICY_TIMES } from '../../shared/timing.ts';
 import type { CdpEvent } from '../cdp/send.ts';
-import { sleep } from '../platform/async.ts';
+import { poll } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
+import { isDownloadOf } from '../tabs/downloads.ts';
 import type { Peer } from './peer.ts';
-
-/** Chrome shortens a long data: address in one place and not in the other. */
-const URL_PREFIX = 500;
-const LOOKS = 20;
 
 type Begun = Protocol.Page.DownloadWillBeginEvent & { at: number };
 
@@ -33,22 +31,19 @@ export class Downloads {
 
   /** Chrome's downloads have ids of their own, so they are matched by address, size and time. */
   private async savedFile({ url, at }: Begun, bytes: number): Promise<string | undefined> {
-    for (let looks = 0; looks < LOOKS; looks++) {
+    const find = async (): Promise<chrome.downloads.DownloadItem | undefined> => {
       const recent = await browser.downloads.search({ state: 'complete', orderBy: ['-startTime'], limit: 100 });
       const item = recent.find(
-        ({ id, url: asked, finalUrl, bytesReceived, endTime = '' }) =>
-          !this.matched.has(id) &&
-          bytesReceived === bytes &&
-          Date.parse(endTime) >= at - 1000 &&
-          [asked, finalUrl].some((own) => own.slice(0, URL_PREFIX) === url.slice(0, URL_PREFIX)),
+        (one) =>
+          !this.matched.has(one.id) &&
+          one.bytesReceived === bytes &&
+          Date.parse(one.endTime ?? '') >= at - POLICY_TIMES.downloadRecord &&
+          isDownloadOf(one, url),
       );
-      if (item) {
-        this.matched.add(item.id);
-        return item.filename;
-      }
-      await sleep(50);
-    }
-    return undefined;
+      if (item) this.matched.add(item.id);
+      return item;
+    };
+    return (await poll(find, Boolean, POLICY_TIMES.downloadRecord, POLICY_TIMES.downloadRecordInterval))?.filename;
   }
 
   private async complete(begun: Begun, params: Protocol.Page.DownloadProgressEvent): Promise<void> {

@@ -2,22 +2,21 @@
 
 import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
+import type { Fields } from '../cdp/send.ts';
 import { type CdpEvent, sendCommand } from '../cdp/send.ts';
 import { isClosedToExtensions } from '../frames/on-tab.ts';
 import { ignore, sleep } from '../platform/async.ts';
+import type { Release } from '../platform/lease.ts';
 import { browser, clock } from '../platform/platform.ts';
-import { siteRefusal } from '../policy/admit.ts';
-import { admitChange, admitTab } from '../policy/gate.ts';
+import { admitChange, admitTab, siteRefusal } from '../policy/gate.ts';
 import { activeHandoff } from '../policy/handoffs.ts';
 import { handleOf } from '../tabs/handles.ts';
-import { leaseTab } from '../tabs/idle.ts';
 import { urlOf } from '../tabs/info.ts';
 import { getTab } from '../tabs/resolve.ts';
 import { sessionOf } from '../tabs/sessions.ts';
 import { type Tab, tabFor } from '../tabs/tab.ts';
 import { Downloads } from './downloads.ts';
-import type { Fields, Peer } from './peer.ts';
-import { type SharedSession, sharedSession } from './shared-session.ts';
+import type { Peer } from './peer.ts';
 import { type Host, TargetSession } from './target-session.ts';
 
 /** Whoever tells the client about its pages. */
@@ -38,6 +37,8 @@ export class Page implements Host {
   private readonly sessions = new Set<TargetSession>();
   private readonly downloads: Downloads;
   private readonly unsubscribe: () => void;
+  /** Keeps the tab attached and painting, also while the client does nothing. */
+  private releaseTab?: Release;
   private isSuspended = false;
   private syncing: Promise<void> = Promise.resolve();
 
@@ -90,8 +91,9 @@ export class Page implements Host {
   private async attach(found: chrome.tabs.Tab): Promise<void> {
     const { tab } = this;
     const { attachment } = tab;
-    if (!attachment.isHeld) leaseTab(tab)();
+    this.releaseTab ??= tab.lease();
     await attachment.ensure();
+    await this.readmit();
     // A tool's new tab is shown with its page, and not on the way there.
     if (urlOf(found) === 'about:blank') await tab.enqueue(async () => {});
     // The infobar moves the page under a click that was aimed before it came.
@@ -101,10 +103,10 @@ export class Page implements Host {
     const { frameTree } = await sendCommand(tab.id, 'Page.getFrameTree');
     const refusal = siteRefusal(frameTree.frame.url, 'code', handleOf(tab.id));
     if (refusal) throw refusal;
-    if (this.isDisposed || activeHandoff(tab.id)) return;
+    if (this.isDisposed || activeHandoff(tab.id)) return this.info ? undefined : this.withdraw();
     this.isSuspended = false;
     if (this.info) return void (await Promise.all([...this.sessions].map((session) => session.resume(frameTree))));
-    tab.clients++;
+    this.releaseTab ??= tab.lease();
     this.info = { ...targetInfo, attached: true };
     this.owner.onShown(this);
   }
@@ -114,7 +116,7 @@ export class Page implements Host {
     for (const session of this.sessions) session.suspend(reason);
   }
 
-  /** While the user has the tab, a client neither hears of it nor holds up its requests. */
+  /** While the user has the tab, a client gets none of its events and intercepts none of its requests. */
   async onGateChange(): Promise<void> {
     try {
       admitChange(this.tab.id);
@@ -122,10 +124,15 @@ export class Page implements Host {
       return this.info && this.suspend(refusal);
     }
     await this.sync();
-    await Promise.all([...this.sessions].map((session) => session.readmit())).catch((refusal) => {
-      this.withdraw(refusal);
-      return this.sync();
-    });
+    await this.readmit();
+    if (!this.info) await this.sync();
+  }
+
+  /** Withdraws the page if the gate no longer allows what the client has set up in it. */
+  private async readmit(): Promise<void> {
+    await Promise.all([...this.sessions].map((session) => session.readmit())).catch(
+      (refusal) => activeHandoff(this.tab.id) || this.withdraw(refusal),
+    );
   }
 
   usable(): Promise<void> | undefined {
@@ -143,18 +150,14 @@ export class Page implements Host {
   attachTo(targetId: string, parentId: string | undefined): TargetSession | undefined {
     const target =
       targetId === this.info?.targetId
-        ? { shared: sharedSession(this.tab, undefined), targetInfo: this.info }
-        : this.findInside(targetId);
+        ? { real: this.tab.attachment.session(), targetInfo: this.info }
+        : [...this.sessions].flatMap((one) => one.family()).find(({ targetInfo }) => targetInfo.targetId === targetId);
     if (!target) return undefined;
     const forget = (): unknown => this.sessions.delete(session);
-    const session = new TargetSession(this, target.shared, parentId, target.targetInfo, forget);
+    const session = new TargetSession(this, target.real, parentId, target.targetInfo, forget);
     this.sessions.add(session);
     if (this.isSuspended) session.suspend();
     return session;
-  }
-
-  private findInside(targetId: string): { shared: SharedSession; targetInfo: Protocol.Target.TargetInfo } | undefined {
-    return [...this.sessions].map((session) => session.find(targetId)).find(Boolean);
   }
 
   private checkOwn(): void {
@@ -176,13 +179,13 @@ export class Page implements Host {
   }
 
   private withdraw(reason?: unknown): void {
+    this.releaseTab?.();
+    this.releaseTab = undefined;
     if (!this.info) return;
     for (const session of [...this.sessions]) session.detach(reason);
     this.owner.onWithdrawn(this);
     this.info = undefined;
     this.isSuspended = false;
-    this.tab.clients--;
-    leaseTab(this.tab)();
   }
 
   dispose(): void {

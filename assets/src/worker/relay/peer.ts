@@ -1,11 +1,8 @@
 // A CDP client, as the parts of the relay see it.
 import type { CdpMessage, Download } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
+import type { Fields } from '../cdp/send.ts';
 import type { CallContext } from '../tabs/call-context.ts';
-
-/** A client's parameters are whatever it sent. Chrome checks those that reach it. */
-// biome-ignore lint/suspicious/noExplicitAny: one type stands for every method of the protocol.
-export type Fields = Record<string, any>;
 
 /** What a client can address with a session id. */
 export interface Addressee {

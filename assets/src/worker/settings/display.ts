@@ -1,4 +1,4 @@
-// The popup's switches, held in memory.
+// The popup's switches. Copied from storage at each start.
 
 import { type Display, type Language, languageOf, parseDisplay } from '../../shared/display.ts';
 import { browser } from '../platform/platform.ts';

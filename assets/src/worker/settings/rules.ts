@@ -1,13 +1,13 @@
-// What the user has decided: pause, site rules and Chrome's site access. It is held in memory, so that asking is free.
+// What the user has decided: pause, site rules and Chrome's site access. Copied from storage at each start.
 
 import { type Pause, parsePause } from '../../shared/pause.ts';
 import { hostOf, type Level, parseRules, patternsFor } from '../../shared/site-rules.ts';
-import { ignore } from '../platform/async.ts';
+import { ignore, once } from '../platform/async.ts';
+import { Listeners } from '../platform/listeners.ts';
 import { browser } from '../platform/platform.ts';
 
 export type GateChange = 'pause' | 'rules' | 'handoff';
 
-const OWN_PAGES = `chrome-extension://${browser.runtime.id}`;
 const WRAPPERS = /^(?:(?:view-source|blob|filesystem):)+/i;
 
 let pause: Pause = { sessions: [] };
@@ -15,17 +15,10 @@ let rules = parseRules(undefined);
 let levels = new Map<string, Level>();
 /** The match patterns that Chrome's "site access" leaves; nothing while that is all sites. */
 let granted: string[] | undefined;
-const listeners = new Set<(change: GateChange) => void>();
+export const gateChanges = new Listeners<GateChange>();
 
-/** Calls `listener` once a change is in force. Returns the way to stop. */
-export function onGateChange(listener: (change: GateChange) => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export function announce(change: GateChange): void {
-  for (const listener of [...listeners]) listener(change);
-}
+/** Calls `listener` once a change is in force. Returns the function that removes it. */
+export const onGateChange = (listener: (change: GateChange) => unknown): (() => void) => gateChanges.add(listener);
 
 function setRules(stored: unknown): void {
   rules = parseRules(stored);
@@ -37,7 +30,8 @@ async function readSiteAccess(): Promise<void> {
   granted = origins.some((origin) => origin === '<all_urls>' || origin === '*://*/*') ? undefined : origins;
 }
 
-async function load(): Promise<void> {
+/** Nothing below gives a true answer before this resolves. */
+export const rulesLoaded = once(async () => {
   // Content scripts share a process with the page. Older browsers can close only session storage to them.
   const closed = (async () => browser.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' }))().catch(
     ignore,
@@ -45,25 +39,17 @@ async function load(): Promise<void> {
   const [stored] = await Promise.all([browser.storage.local.get(['rules', 'pause']), readSiteAccess(), closed]);
   setRules(stored.rules);
   pause = parsePause(stored.pause);
-}
+});
 
-let loaded: Promise<void> | undefined;
-
-/** No question below has a true answer before this resolves. */
-export function rulesLoaded(): Promise<void> {
-  loaded ??= load();
-  return loaded;
-}
-
-export function watchPolicy(): void {
+export function watchRules(): void {
   browser.storage.local.onChanged.addListener(async (changes) => {
     await rulesLoaded();
     if (changes.rules) setRules(changes.rules.newValue);
     if (changes.pause) pause = parsePause(changes.pause.newValue);
-    for (const change of ['rules', 'pause'] as const) if (changes[change]) announce(change);
+    for (const change of ['rules', 'pause'] as const) if (changes[change]) gateChanges.emit(change);
   });
   for (const event of [browser.permissions.onAdded, browser.permissions.onRemoved])
-    event.addListener(() => readSiteAccess().then(() => announce('rules')));
+    event.addListener(() => readSiteAccess().then(() => gateChanges.emit('rules')));
 }
 
 export const currentPause = (): Pause => pause;
@@ -72,7 +58,7 @@ export const currentRules = (): typeof rules => rules;
 /** In force at once, before the storage has answered. */
 export function pauseAll(by: Pause['all']): void {
   pause = { ...pause, all: by };
-  announce('pause');
+  gateChanges.emit('pause');
   void browser.storage.local.set({ pause });
 }
 
@@ -87,7 +73,8 @@ export function parseAddress(address: string): URL | undefined {
   return WRAPPERS.test(url.href) ? (parseAddress(url.href.replace(WRAPPERS, '')) ?? url) : url;
 }
 
-export const isOwnPage = (url: URL): boolean => `${url.protocol}//${url.hostname.toLowerCase()}` === OWN_PAGES;
+export const isOwnPage = (url: URL): boolean =>
+  url.protocol === 'chrome-extension:' && url.hostname.toLowerCase() === browser.runtime.id;
 
 const isSite = (url: URL): boolean => /^(https?|wss?):$/.test(url.protocol);
 
@@ -101,7 +88,7 @@ export function isWithheld(url: URL): boolean {
   });
 }
 
-/** What an agent may do at an address or an origin. A blank page is nobody's, so its origin has to be asked about too. */
+/** What an agent may do at an address or an origin. `about:blank` is always allowed, so check its origin too. */
 export function levelOf(address: string): Level {
   if (!hasLimits() && address.startsWith('http')) return 'allow';
   const url = parseAddress(address);

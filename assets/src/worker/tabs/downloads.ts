@@ -1,31 +1,46 @@
 // Chrome's downloads name no tab, so they are matched by address with what a tab was seen to start.
 
 import type { TabEvent } from '../../protocol.ts';
+import { TAB_TIMES } from '../../shared/timing.ts';
 import { browser, clock } from '../platform/platform.ts';
-import type { Tab } from './tab.ts';
-
-const EXPECT_MS = 60_000;
+import { SessionMap } from '../platform/store.ts';
+import { type Tab, tabFor } from './tab.ts';
 
 interface Download {
-  tab: Tab;
+  tabId: number;
   url: string;
   at: number;
   /** The tab's calls wait for it. */
   awaited: boolean;
+  /** Chrome's id, once it is matched. */
   id?: number;
 }
 
-let downloads: Download[] = [];
-/** Those that were reported lately, and so are no match for the next one from the same address. */
+/** Those that have not ended, under random keys. Survives a restart. */
+const downloads = new SessionMap<string, Download>('downloads');
+/** Those that were reported lately, and so are no match for the next one from the same address. Lost on a restart. */
 const finished = new Set<number>();
+
+/** Chrome shortens a long data: address in one place and not in the other. */
+const urlPrefix = (url: string): string => url.slice(0, 500);
+
+export const isDownloadOf = (item: chrome.downloads.DownloadItem, url: string): boolean =>
+  [item.url, item.finalUrl].map(urlPrefix).includes(urlPrefix(url));
+
+const isRecent = (time: number): boolean => clock.now() - time < TAB_TIMES.downloadMatch;
 
 /** `certain` is false for the address of a new tab, which may turn out to be a download. */
 export function expectDownload(tab: Tab, url: string, certain: boolean): void {
-  downloads = downloads.filter(({ id, at }) => id !== undefined || clock.now() - at < EXPECT_MS);
-  downloads.push({ tab, url, at: clock.now(), awaited: certain });
+  for (const [key, { id, at }] of downloads) if (id === undefined && !isRecent(at)) downloads.delete(key);
+  downloads.set(crypto.randomUUID(), { tabId: tab.id, url: urlPrefix(url), at: clock.now(), awaited: certain });
 }
 
-const awaitedBy = (tab: Tab): Download[] => downloads.filter((one) => one.tab === tab && one.awaited);
+export function forgetDownloadsOf(tabId: number): void {
+  for (const [key, download] of downloads) if (download.tabId === tabId) downloads.delete(key);
+}
+
+const awaitedBy = (tab: Tab): Download[] =>
+  [...downloads.values()].filter((one) => one.tabId === tab.id && one.awaited);
 
 export const awaitsDownload = (tab: Tab): boolean => awaitedBy(tab).length > 0;
 
@@ -38,26 +53,31 @@ function eventOf({ state, filename, error, danger, bytesReceived }: chrome.downl
 }
 
 export async function onDownloadChanged(id: number): Promise<void> {
-  if (downloads.length === 0) return;
-  const [item] = await browser.downloads.search({ id });
+  const [item] = downloads.size > 0 ? await browser.downloads.search({ id }) : [];
   if (!item) return;
-  // Chrome shortens a long data: address in one place and not in the other.
-  const isAt = ({ url }: Download): boolean =>
-    [item.url, item.finalUrl].some((own) => own.slice(0, 500) === url.slice(0, 500));
-  const isNew = clock.now() - Date.parse(item.startTime) < EXPECT_MS && !finished.has(id);
-  const download =
-    downloads.find((one) => one.id === id) ??
-    (isNew ? downloads.find((one) => one.id === undefined && isAt(one)) : undefined);
-  if (!download) return;
-  download.id = id;
+  const isNew = isRecent(Date.parse(item.startTime)) && !finished.has(id);
+  const match =
+    [...downloads].find(([, one]) => one.id === id) ??
+    [...downloads].find(([, one]) => isNew && one.id === undefined && isDownloadOf(item, one.url));
+  if (!match) return;
+  const [key, download] = match;
+  downloads.set(key, Object.assign(download, { id }));
   if (item.state === 'in_progress') return;
   finished.add(id);
-  clock.setTimeout(() => finished.delete(id), EXPECT_MS);
-  downloads = downloads.filter((one) => one !== download);
-  download.tab.report(eventOf(item));
+  clock.setTimeout(() => finished.delete(id), TAB_TIMES.downloadMatch);
+  downloads.delete(key);
+  tabFor(download.tabId).report(eventOf(item));
 }
 
-/** Says how the downloads stand that a call could not wait out. Their end opens a later reply. */
+/** After a restart no call waits for them, and some may have ended meanwhile. */
+export function resumeDownloads(): void {
+  for (const download of downloads.values()) {
+    download.awaited = false;
+    if (download.id !== undefined) void onDownloadChanged(download.id);
+  }
+}
+
+/** Reports the state of the downloads that outlast a call. A later reply tells of their end. */
 export async function reportUnfinished(tab: Tab): Promise<void> {
   for (const download of awaitedBy(tab)) {
     download.awaited = false;

@@ -1,20 +1,23 @@
-// Connects Chrome's events to the worker's state.
+// Connects Chrome's events to the tabs. This is the debugger's only listener; the rest subscribes to a `Tab`.
 
 import type { CdpEvent } from '../cdp/send.ts';
 import { browser } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
-import { expectDownload, onDownloadChanged } from './downloads.ts';
+import { pauseAll, rulesLoaded } from '../settings/rules.ts';
+import { expectDownload, forgetDownloadsOf, onDownloadChanged } from './downloads.ts';
 import { trackFocus } from './focus.ts';
 import { dropHandle, moveHandle } from './handles.ts';
 import { onPopup, onPopupClosed } from './popups.ts';
 import { dropDocumentsOf } from './refs.ts';
 import { forgetTab, moveTab } from './sessions.ts';
-import { tabs } from './tab.ts';
+import { tabs, untoldDownloads } from './tab.ts';
 
 function dropTab(tabId: number): void {
   const tab = tabs.get(tabId);
   tabs.delete(tabId);
   dropDocumentsOf(tabId);
+  forgetDownloadsOf(tabId);
+  untoldDownloads.delete(tabId);
   if (!tab) return;
   tab.state = 'closed';
   tab.notify();
@@ -29,13 +32,16 @@ export function listenToBrowser(): void {
     if (tab && event.method === 'Page.downloadWillBegin') expectDownload(tab, event.params.url, true);
     tab?.onEvent(event);
   });
-  browser.debugger.onDetach.addListener(({ tabId }) => tabs.get(tabId ?? -1)?.onDetached());
+  browser.debugger.onDetach.addListener(({ tabId }, reason) => {
+    tabs.get(tabId ?? -1)?.onDetached();
+    if (reason === 'canceled_by_user') void rulesLoaded().then(() => pauseAll('infobar'));
+  });
   browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
   browser.webNavigation.onCommitted.addListener(
     ({ tabId, frameId }) => frameId === 0 && tabs.get(tabId)?.onBrowserCommit(),
   );
-  browser.downloads.onCreated.addListener(({ id }) => onDownloadChanged(id));
-  browser.downloads.onChanged.addListener(({ id }) => onDownloadChanged(id));
+  for (const event of [browser.downloads.onCreated, browser.downloads.onChanged])
+    event.addListener(({ id }: { id: number }) => storesLoaded().then(() => onDownloadChanged(id)));
   browser.tabs.onRemoved.addListener(async (tabId) => {
     await storesLoaded();
     onPopupClosed(tabId);

@@ -1,5 +1,6 @@
 // Remembers what the user had in front, to put it back when a page that an agent drives takes it.
 
+import { TAB_TIMES } from '../../shared/timing.ts';
 import { ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 
@@ -43,6 +44,6 @@ export function restoreWindow(thiefId: number, windowId: number | undefined): vo
     browser.windows.update(windowId, { focused: true }).catch(ignore);
   };
   browser.windows.onFocusChanged.addListener(giveBack);
-  clock.setTimeout(() => browser.windows.onFocusChanged.removeListener(giveBack), 1500);
+  clock.setTimeout(() => browser.windows.onFocusChanged.removeListener(giveBack), TAB_TIMES.windowFocus);
   void browser.windows.get(thiefId).then(({ focused }) => focused && giveBack(thiefId), ignore);
 }

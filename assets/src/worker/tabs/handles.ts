@@ -17,7 +17,7 @@ export function tabIdOf(handle: string): number | undefined {
 }
 
 export function dropHandle(tabId: number): void {
-  if (handles.has(tabId)) handles.delete(tabId);
+  handles.delete(tabId);
 }
 
 export function moveHandle(from: number, to: number): void {

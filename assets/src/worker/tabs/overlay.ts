@@ -1,13 +1,12 @@
 // The worker's side of what shows on a page. Nothing here fails, and only a picture ever waits for it.
 
 import type { OverlayApi, Pointer } from '../../shared/presence.ts';
+import { POLICY_TIMES } from '../../shared/timing.ts';
 import { atMost, ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { currentDisplay } from '../settings/display.ts';
 
 const SCRIPT_FILE = 'overlay.js';
-const CONCEAL_MS = 2000;
-const SAME_POINT_MS = 500;
 
 /** Runs in the page. */
 function runInPage(method: keyof OverlayApi, argument: unknown): boolean {
@@ -42,7 +41,8 @@ let lastPoint = { key: '', at: 0 };
 export function showCursor(tabId: number, pointer: Pointer): void {
   const key = JSON.stringify([tabId, pointer]);
   // An action aims more than once.
-  if (!currentDisplay().cursor || (key === lastPoint.key && clock.now() - lastPoint.at < SAME_POINT_MS)) return;
+  if (!currentDisplay().cursor || (key === lastPoint.key && clock.now() - lastPoint.at < POLICY_TIMES.samePoint))
+    return;
   lastPoint = { key, at: clock.now() };
   pointing.set(
     tabId,
@@ -54,7 +54,7 @@ const pointing = new Map<number, Promise<void>>();
 export async function withoutOverlay<Value>(tabId: number, take: () => Promise<Value>): Promise<Value> {
   // It is injected now if it would be soon, so that it cannot appear in the middle of the picture.
   const concealed = callOverlay(tabId, 'conceal', () => true, currentDisplay().badge || pointing.has(tabId));
-  await atMost(CONCEAL_MS, concealed);
+  await atMost(POLICY_TIMES.concealOverlay, concealed);
   try {
     return await take();
   } finally {

@@ -1,5 +1,6 @@
 // Tabs that an agent's page opens become the agent's, and are kept from taking the user's place.
 
+import { TAB_TIMES } from '../../shared/timing.ts';
 import { ignore } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
 import { expectDownload } from './downloads.ts';
@@ -10,9 +11,6 @@ import { adopt } from './open.ts';
 import { getTab } from './resolve.ts';
 import { ownerOf, sessions } from './sessions.ts';
 import { type Tab, tabs } from './tab.ts';
-
-/** Chrome lets a page open a tab for this long after a click. */
-const ACTIVATION_MS = 5000;
 
 const openers = new Map<number, { opener: Tab; url: string }>();
 
@@ -31,7 +29,7 @@ export async function onPopup({
   if (!opener || !session) return;
   expectDownload(opener, url, false);
   const [source, popup] = await Promise.all([getTab(sourceTabId), getTab(tabId)]);
-  const driven = opener.calls > 0 || clock.now() - opener.lastUsed < ACTIVATION_MS;
+  const driven = opener.calls > 0 || clock.now() - opener.lastUsed < TAB_TIMES.userActivation;
   if (driven && popup && source) {
     restoreWindow(popup.windowId, opener.frontWindowId);
     await restoreActiveTab(popup);

@@ -1,21 +1,37 @@
-// What the worker knows of a tab that an agent works in, kept current by the debugger's events.
+// What the worker knows of a tab that an agent works in, kept current by the debugger's events. Lost on a restart.
 
 import type { Protocol } from 'devtools-protocol';
+import type { PageScript } from '../../page/main.ts';
 import type { DialogInfo, TabEvent } from '../../protocol.ts';
 import type { Point } from '../../shared/geometry.ts';
 import { shorten } from '../../shared/text.ts';
+import { TAB_TIMES } from '../../shared/timing.ts';
 import { Attachment } from '../cdp/attachment.ts';
 import { ConsoleLog } from '../cdp/console-log.ts';
-import type { FrameContexts } from '../cdp/frame-tree.ts';
+import { type FrameContexts, FrameTree } from '../cdp/frame-tree.ts';
 import { Navigation } from '../cdp/navigation.ts';
 import { NetworkLog } from '../cdp/network-log.ts';
 import { type CdpEvent, sendCommand } from '../cdp/send.ts';
 import { ignore } from '../platform/async.ts';
-import { filterEvent } from '../policy/event-filter.ts';
+import { type Release, SharedResource } from '../platform/lease.ts';
+import { Listeners } from '../platform/listeners.ts';
+import { browser } from '../platform/platform.ts';
+import { SessionMap } from '../platform/store.ts';
 import { BLOCKED_URL, isBlocked } from '../settings/rules.ts';
+import { filterEvent } from './event-filter.ts';
 import { frontWindowId } from './focus.ts';
 
 const MAX_EVENTS = 30;
+/** It sends no frames, and makes a background tab paint 60 times a second instead of once. */
+const SCREENCAST = { format: 'jpeg', quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1000 };
+/** What an agent set with these comes back at the next attach. Its other raw commands end with the attachment. */
+const EMULATION = /^(Emulation\.(?!setScriptExecutionDisabled)|Network\.)/;
+
+/** The holder of the leases that `browser_cdp` takes. Requests that it intercepts stay paused. */
+export const RAW_HOLDER = { offer: (): boolean => true };
+
+/** By tab: the download events that no reply has carried yet. Survives a restart. */
+export const untoldDownloads = new SessionMap<number, TabEvent[]>('untoldDownloads');
 
 /** How the last screenshot's pixels lie on the page. */
 interface Shot {
@@ -36,12 +52,13 @@ function dialogOf({ type, url, message, defaultPrompt }: Protocol.Page.Javascrip
 }
 
 export class Tab {
+  readonly frames: FrameTree;
   readonly attachment: Attachment;
   readonly navigation = new Navigation();
   readonly network = new NetworkLog({
     report: (event) => this.report(event),
     isActing: () => this.acting,
-    mainFrameId: () => this.attachment.mainFrameId,
+    mainFrameId: () => this.mainFrameId,
     responseBody: async ({ requestId, sessionId }) =>
       (await sendCommand(this.id, 'Network.getResponseBody', { requestId }, sessionId)).body,
   });
@@ -58,30 +75,35 @@ export class Tab {
   /** The window that was in front when the driver began. */
   frontWindowId?: number;
   acting = false;
-  /** Calls that are running or queued. While there are any, the tab is not idle. */
+  /** Calls that are running or queued. */
   calls = 0;
-  /** The CDP clients that see it. They keep it attached, also while they do nothing. */
-  clients = 0;
+  /** A raw command has set up a script, a breakpoint or interception, which only detaching is sure to end. */
+  hasLingeringCommands = false;
   /** New tabs that the page has asked for, and that have yet to show. */
   awaitedPopups = 0;
   shot?: Shot;
 
-  private events: TabEvent[] = [];
+  private readonly events: TabEvent[];
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly listeners = new Set<(event?: CdpEvent) => void>();
+  private readonly listeners = new Listeners<CdpEvent | undefined>();
+  private readonly debugging = new SharedResource(TAB_TIMES.idleDetach, () => () => this.detachIfIdle());
+  private readonly painting = new SharedResource(TAB_TIMES.idlePainting, () =>
+    this.attachment.session().lease('Page.startScreencast', SCREENCAST),
+  );
 
   constructor(readonly id: number) {
-    this.attachment = new Attachment(id, (text) => this.note(text));
+    this.frames = new FrameTree(id, (frame) => this.onNewDocument(frame));
+    this.attachment = new Attachment(id, this.frames, (text) => this.note(text));
+    this.events = [...(untoldDownloads.get(id) ?? [])];
   }
 
-  /** Calls `listener` after every change. Returns the way to stop. */
+  /** Calls `listener` after every change. Returns the function that unsubscribes. */
   subscribe(listener: (event?: CdpEvent) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    return this.listeners.add(listener);
   }
 
   notify(event?: CdpEvent): void {
-    for (const listener of [...this.listeners]) listener(event);
+    this.listeners.emit(event);
   }
 
   report(event: TabEvent): void {
@@ -91,6 +113,8 @@ export class Tab {
       const noise = this.events.findIndex(({ type }) => type === 'request' || type === 'exception');
       this.events.splice(Math.max(noise, 0), 1);
     }
+    const downloads = this.events.filter(({ type }) => type === 'download');
+    if (event.type === 'download') untoldDownloads.set(this.id, downloads);
     this.notify();
   }
 
@@ -99,6 +123,7 @@ export class Tab {
   }
 
   takeEvents(): TabEvent[] {
+    untoldDownloads.delete(this.id);
     return this.events.splice(0);
   }
 
@@ -115,21 +140,50 @@ export class Tab {
     this.frontWindowId = frontWindowId();
   }
 
-  /** Keeps the system's file dialog from opening in a session's frames, until the returned function is called. */
-  interceptFileChooser(sessionId?: string): () => void {
-    const set = (enabled: boolean): void =>
-      void sendCommand(this.id, 'Page.setInterceptFileChooserDialog', { enabled }, sessionId).catch(ignore);
-    set(true);
-    return () => set(false);
+  /** Keeps the tab painting, and the debugger from detaching, until a while after the last lease is released. */
+  lease(): Release {
+    const releases = [this.debugging.lease(), this.painting.lease()];
+    return () => {
+      for (const release of releases.splice(0)) release();
+    };
+  }
+
+  /** Keeps the system's file dialog from opening in a session's frames. */
+  interceptFileChooser(sessionId?: string): Release {
+    return this.attachment.session(sessionId).lease('Page.setInterceptFileChooserDialog', { enabled: true });
+  }
+
+  /** Undoes the emulation and interception that `browser_cdp` has set up. */
+  releaseRawLeases(): void {
+    for (const session of this.attachment.sessions.values()) session.release(RAW_HOLDER);
+  }
+
+  async detach(): Promise<void> {
+    const detached = this.attachment.detach();
+    this.attachment.session().release(RAW_HOLDER, EMULATION);
+    this.hasLingeringCommands = false;
+    this.onDetached();
+    await detached;
+  }
+
+  /** Chrome takes its infobar away once no tab is attached. */
+  async detachIfIdle(): Promise<void> {
+    if (this.debugging.isLeased || this.state === 'closed') return;
+    // Only the debugger that saw a dialog open can answer it.
+    if (this.dialog) return this.debugging.lease()();
+    const func = (): unknown => (globalThis as { tmwd?: PageScript }).tmwd?.call?.('{"method":"release","args":[]}');
+    const target = { tabId: this.id, allFrames: true };
+    browser.scripting.executeScript({ target, injectImmediately: true, func }).catch(ignore);
+    await this.detach();
   }
 
   get mainFrameId(): string {
-    return this.attachment.mainFrameId;
+    return this.frames.mainFrameId;
   }
 
   /** The session and script contexts of a frame's document. A new document gets a new object. */
   contextsOf(frameId: string): FrameContexts | undefined {
-    return this.attachment.frames.get(frameId);
+    return this.frames.byId.get(frameId)?.contexts;
   }
 
   get commits(): number {
@@ -138,7 +192,7 @@ export class Tab {
 
   /** The address that the top frame is on its way to, or an empty string if that is not known yet. */
   get pendingNavigation(): string | undefined {
-    const { mainFrameId } = this.attachment;
+    const { mainFrameId } = this;
     const request = this.network.all().findLast(({ type, frameId }) => type === 'Document' && frameId === mainFrameId);
     if (request && !request.ended && request.requestId !== this.navigation.loaderId) return request.url;
     return this.navigation.wasJustAsked ? '' : undefined;
@@ -150,23 +204,21 @@ export class Tab {
   }
 
   private onNewDocument(frame: Protocol.Page.Frame): void {
-    this.attachment.mainFrameId = frame.id;
     this.navigation.onDebuggerCommit(frame);
     this.chooser = undefined;
     this.state = 'alive';
     this.network.abandon(({ requestId }) => requestId === frame.loaderId);
+    this.notify();
   }
 
   onEvent(event: CdpEvent): void {
-    this.attachment.onEvent(event);
-    this.network.onEvent(event);
-    this.navigation.onEvent(event, this.attachment.mainFrameId);
-    if (filterEvent(this.id, event)) this.console.onEvent(event);
     const { method, params, sessionId } = event;
+    this.frames.onEvent(event);
+    this.attachment.onEvent(event);
+    if (!this.frames.isBlockedWorker(sessionId)) this.network.onEvent(event);
+    this.navigation.onEvent(event, this.mainFrameId);
+    if (method.startsWith('Runtime.') && filterEvent(this, event)) this.console.onEvent(event);
     switch (method) {
-      case 'Page.frameNavigated':
-        if (!params.frame.parentId && !sessionId) this.onNewDocument(params.frame);
-        break;
       case 'Page.javascriptDialogOpening':
         this.dialog = dialogOf(params);
         break;
@@ -193,11 +245,13 @@ export class Tab {
     this.network.abandon();
     this.navigation.stopAwaiting();
     this.dialog = undefined;
+    // Subscribers can still read which frames there were.
     this.notify();
+    this.frames.clear();
   }
 }
 
-/** Only the tabs that an agent has worked in since the worker started. */
+/** Only the tabs that an agent has asked about since the worker started. */
 export const tabs = new Map<number, Tab>();
 
 export function tabFor(id: number): Tab {

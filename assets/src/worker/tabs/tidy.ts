@@ -1,15 +1,13 @@
 // Ends sessions. Tidying detaches and ungroups; it never closes a tab.
 
+import { TAB_TIMES } from '../../shared/timing.ts';
 import { ignore } from '../platform/async.ts';
-import { browser, clock } from '../platform/platform.ts';
-import { detachIfIdle } from './idle.ts';
+import { browser, clock, type Timer } from '../platform/platform.ts';
 import { applyGrants } from './permissions.ts';
 import { lastHandles, type Session, sessions } from './sessions.ts';
 import { tabs } from './tab.ts';
 
-const SESSION_GRACE_MS = 60_000;
-
-let timer: ReturnType<typeof setTimeout> | undefined;
+let timer: Timer | undefined;
 
 export async function endSession(session: Session): Promise<void> {
   sessions.delete(session.id);
@@ -17,7 +15,9 @@ export async function endSession(session: Session): Promise<void> {
   const grouped = session.groupId === undefined ? [] : await browser.tabs.query({ groupId: session.groupId });
   const [first, ...rest] = grouped.flatMap(({ id }) => (id !== undefined && session.opened.includes(id) ? [id] : []));
   if (first !== undefined) await browser.tabs.ungroup([first, ...rest]).catch(ignore);
-  await Promise.all([...tabs.values()].filter(({ driver }) => driver === session.id).map(detachIfIdle));
+  const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
+  for (const tab of driven) tab.releaseRawLeases();
+  await Promise.all(driven.map((tab) => tab.detachIfIdle()));
   if (session.grants.length > 0) await applyGrants();
 }
 
@@ -25,7 +25,7 @@ function endAbsentSessions(): void {
   clock.clearTimeout(timer);
   let next = Infinity;
   for (const session of sessions.values()) {
-    const end = (session.absentSince ?? Infinity) + SESSION_GRACE_MS;
+    const end = (session.absentSince ?? Infinity) + TAB_TIMES.sessionGrace;
     if (end <= clock.now()) void endSession(session);
     else next = Math.min(next, end);
   }

@@ -1,8 +1,8 @@
 // Keeps what belongs to blocked sites out of the debugger's events and results.
 
-import { documentsOf } from '../cdp/frame-tree.ts';
 import type { CdpEvent } from '../cdp/send.ts';
 import { BLOCKED_URL, currentRules, hasLimits, isBlocked, levelOf } from '../settings/rules.ts';
+import type { Tab } from './tab.ts';
 
 const ADDRESS_KEYS = /^(url|documentURL|userTypedURL|unreachableUrl|origin|securityOrigin)$/;
 const NAMING_KEYS = /^(title|name|urlFragment|domainAndRegistry|message|defaultPrompt|suggestedFilename)$/;
@@ -42,9 +42,8 @@ const mayReadCookiesOf = (domain: string): boolean =>
   !isClosedOnAPort(domain) && levelOf(`https://${domain.replace(/^\./, '')}`) === 'allow';
 
 /** An event as an agent may have it; nothing if it is a blocked site's, or from the extension's own world. */
-export function filterEvent(tabId: number, event: CdpEvent): CdpEvent | undefined {
+export function filterEvent({ frames, network }: Tab, event: CdpEvent): CdpEvent | undefined {
   const { method, sessionId } = event;
-  const documents = documentsOf(tabId);
   const { requestId, executionContextId, exceptionDetails, entry } = (event.params ?? {}) as {
     requestId?: string;
     executionContextId?: number;
@@ -52,17 +51,18 @@ export function filterEvent(tabId: number, event: CdpEvent): CdpEvent | undefine
     entry?: { url?: string };
   };
   const contextId = executionContextId ?? exceptionDetails?.executionContextId;
-  const context = documents.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
+  const context = frames.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
   if (context?.isOwn && !STRUCTURE.test(method)) return undefined;
   if (!hasLimits()) return event;
   if (STRUCTURE.test(method)) return { ...event, params: masked(event.params) } as CdpEvent;
-  const request = documents.requests.get(requestId ?? '');
-  // Its cookies can come before the request that would say whose they are.
+  const request = network.find(requestId ?? '');
+  // The event with a request's cookies can come before the one with its address.
   if (method.startsWith('Network.') && requestId && !request) return undefined;
-  if ([...(request?.urls ?? []), entry?.url ?? ''].some(isBlocked)) return undefined;
+  if ([...(request?.urls ?? []), entry?.url ?? ''].some(isBlocked) || frames.isBlockedWorker(sessionId))
+    return undefined;
   const frameIds =
     method === 'Page.screencastFrame'
-      ? [...documents.frames.keys()]
-      : [documents.rootOf(sessionId)?.id, context?.frameId];
-  return frameIds.some((id) => documents.levelOf(id) === 'block') ? undefined : event;
+      ? [...frames.byId.keys()]
+      : [frames.rootOf(sessionId)?.id, context?.auxData?.frameId, request?.frameId];
+  return frameIds.some((id) => frames.levelOf(id) === 'block') ? undefined : event;
 }

@@ -1,0 +1,15 @@
+import { Listeners } from '../platform/listeners.ts';
+import type { Access } from './admit.ts';
+import { handoffs, setHandoff } from './handoffs.ts';
+import { withNetworkBlock } from './network-block.ts';
+
+/** Told the id of each tab that a call begins to work in. */
+export const workStarts = new Listeners<number>();
+
+/** Runs a call's work in a tab, and meanwhile blocks the tab's requests to limited sites. */
+export function guardWork<Value>(tabId: number, access: Access, work: () => Promise<Value>): Promise<Value> {
+  // An agent that acts again has taken the tab back, and a later handoff is a new one.
+  if (access !== 'read' && handoffs.get(tabId)?.done) setHandoff(tabId, undefined);
+  workStarts.emit(tabId);
+  return withNetworkBlock(tabId, work);
+}
