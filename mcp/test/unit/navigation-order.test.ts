@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Navigation } from '../../../assets/src/worker/cdp/navigation.ts';
+import { installPlatform, systemClock } from '../../../assets/src/worker/platform/platform.ts';
+
+installPlatform({ browser: {} as typeof chrome, clock: systemClock });
 
 function started() {
   const navigation = new Navigation();

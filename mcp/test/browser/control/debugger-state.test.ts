@@ -1,0 +1,139 @@
+// What the worker keeps of a tab, in a real window: painting, workers, prerendering, rules and downloads.
+import assert from 'node:assert/strict';
+import type { ServerResponse } from 'node:http';
+import { test } from 'node:test';
+import { until, useBrowser } from '../../support/index.ts';
+import { setRules } from './user.ts';
+
+const t = useBrowser({ headed: true, devtools: true, times: { TAB_TIMES: { idlePainting: 200 } } });
+const script = (source: string, host?: string): string =>
+  t.site.page((_, response) => response.setHeader('content-type', 'text/javascript').end(source), host);
+
+test('a background tab stops painting between calls, and its open menu takes the next click', async () => {
+  let longestGap = 0;
+  const report = t.site.page((request, response) => {
+    longestGap = Math.max(longestGap, Number(request.url?.split('?')[1]));
+    response.end();
+  });
+  await t.open(`<style>@keyframes spin { to { rotate: 1turn } }</style>
+    <p style="width: 2em; animation: spin 1s linear infinite">Busy</p>
+    <button onclick="menu.hidden = false">Menu</button>
+    <button id=menu hidden onclick="this.after('Archived')">Archive</button>
+    <script>
+      addEventListener('blur', () => (menu.hidden = true));
+      document.addEventListener('visibilitychange', () => (menu.hidden = true));
+      const measure = (last) => requestAnimationFrame((now) => {
+        if (!menu.hidden && now - last > 800) navigator.sendBeacon('${report}?' + (now - last));
+        measure(now);
+      });
+      measure(Infinity);
+    </script>`);
+  await t.ok('click', { target: 'text=Menu' });
+  await until(() => longestGap > 800);
+  assert.match(await t.ok('screenshot'), /^screenshot of/);
+  assert.match(await t.ok('click', { target: '#menu' }), /Archived/);
+});
+
+test("a new worker's first request is logged, and no worker or worklet is left paused", async () => {
+  const refusing = t.site.page((_, response) => response.writeHead(500).end());
+  const inner = script(`fetch('${refusing}', { method: 'POST' }).then(() => postMessage('ran'))`);
+  const outer = script(`new Worker('${inner}').onmessage = ({ data }) => postMessage(data)`);
+  await t.open('<p>Editor');
+  const started = await t.evaluate(`(await Promise.all([
+    new Promise((resolve) => (new Worker('${outer}').onmessage = resolve)),
+    new Promise((resolve) => (new SharedWorker('${script('onconnect = ({ ports }) => ports[0].postMessage(1)')}').port.onmessage = resolve)),
+    CSS.paintWorklet.addModule('${script('')}'),
+    navigator.serviceWorker.register('${script('')}', { scope: location.pathname }).then(() => navigator.serviceWorker.ready),
+  ])).length`);
+  assert.equal(started, 4);
+  assert.ok((await t.ok('logs', { kind: 'network' })).includes(`POST ${refusing} 500`));
+});
+
+test("the requests of a blocked frame's worker are in no log", async (context) => {
+  context.after(() => setRules(t, {}));
+  let isAsked = false;
+  const asked = t.site.route('/asked-by-worker', (_, response) => {
+    isAsked = true;
+    response.end();
+  });
+  await setRules(t, { 'bank.test': 'block' });
+  const frame = t.site.page(
+    `<script>new Worker(URL.createObjectURL(new Blob(["fetch('${asked}', { mode: 'no-cors' })"])))</script>`,
+    'bank.test',
+  );
+  await t.open(`<iframe src="${frame}"></iframe>`);
+  await until(() => isAsked);
+  assert.doesNotMatch(await t.ok('logs', { kind: 'network' }), /asked-by-worker/);
+});
+
+test('a first Block rule that is added during a call blocks the requests of that call', async (context) => {
+  context.after(() => setRules(t, {}));
+  let waiting: ServerResponse | undefined;
+  const signal = t.site.page((_, response) => (waiting = response));
+  const bank = t.site.page((_, response) => response.setHeader('access-control-allow-origin', '*').end(), 'bank.test');
+  await t.open('<p>Shop');
+  const running = t.evaluate(`await fetch('${signal}'); await fetch('${bank}').then(() => 'sent', () => 'blocked')`);
+  await until(() => waiting);
+  await setRules(t, { 'bank.test': 'block' });
+  await until(() =>
+    t.browser.devtools.inWorker('chrome.declarativeNetRequest.getSessionRules().then((all) => all[0])'),
+  );
+  waiting?.end();
+  assert.equal(await running, 'blocked');
+});
+
+test("an agent's emulation ends when the user limits a site", async (context) => {
+  context.after(() => setRules(t, {}));
+  await t.open('<p>Clock');
+  const zone = 'Intl.DateTimeFormat().resolvedOptions().timeZone';
+  await t.ok('cdp', { method: 'Emulation.setTimezoneOverride', params: { timezoneId: 'Asia/Kathmandu' } });
+  assert.match(await t.evaluate(zone), /Kath?mandu/);
+  await setRules(t, { 'bank.test': 'block' });
+  assert.doesNotMatch(await t.evaluate(zone), /Kath?mandu/);
+});
+
+test('a click that leads to a prerendered page shows that page', async () => {
+  let isPrerendered = false;
+  const loaded = t.site.page((request, response) => {
+    isPrerendered = request.url?.endsWith('true') === true;
+    response.end();
+  });
+  const next = t.site.page(`<h1>Chapter two</h1><iframe srcdoc="Footnote"></iframe>
+    <script>onload = () => fetch('${loaded}?' + document.prerendering)</script>`);
+  const url = t.site.page(
+    `<a href="${next}">Next</a><script type=speculationrules>{ "prerender": [{ "urls": ["${next}"] }] }</script>`,
+  );
+  // Chrome prerenders only for a tab that is in front and has no debugger.
+  const tabId = String(await t.browser.devtools.inWorker(`chrome.tabs.create({ url: '${url}' }).then(({ id }) => id)`));
+  await until(() => isPrerendered);
+  assert.match(await t.ok('click', { tabId, target: 'text=Next' }), /Chapter two.*Footnote/s);
+  assert.equal(await t.evaluate('performance.getEntriesByType("navigation")[0].activationStart > 0', { tabId }), true);
+  assert.match(await t.ok('navigate', { tabId, url: 'back' }), /link "Next"/);
+});
+
+test("a download's end is told though the worker restarts before and after it", async () => {
+  const { devtools } = t.browser;
+  async function restartWorker(): Promise<void> {
+    const { targetId } = await until(async () =>
+      (await devtools.targets()).find(({ url }) => url.endsWith('/worker.js')),
+    );
+    await devtools.inWorker('globalThis.isOld = true');
+    await devtools.send('Target.closeTarget', { targetId });
+    await until(async () => (await t.call('tabs')).ok && !(await devtools.inWorker('globalThis.isOld')));
+  }
+  let rest: ServerResponse | undefined;
+  const file = t.site.page((_, response) => {
+    rest = response;
+    response.writeHead(200, { 'content-disposition': 'attachment; filename=slow.csv' }).write('a'.repeat(5000));
+  });
+  await t.open(`<a href="${file}">Export</a>`);
+  assert.match(await t.ok('click', { target: 'a', timeout: 3000 }), /slow\.csv/);
+  await restartWorker();
+  rest?.end();
+  await until(() =>
+    devtools.inWorker(`chrome.storage.session.get().then((all) => /complete/.test(JSON.stringify(all)))`),
+  );
+  await restartWorker();
+  assert.match(await t.ok('snapshot'), /slow\.csv.*5000 bytes/);
+  assert.doesNotMatch(await t.ok('snapshot'), /slow\.csv/);
+});

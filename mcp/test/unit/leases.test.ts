@@ -1,0 +1,126 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { TAB_TIMES } from '../../../assets/src/shared/timing.ts';
+import { RAW_HOLDER } from '../../../assets/src/worker/tabs/tab.ts';
+import { fakeTab } from '../fakes/debugger.ts';
+
+const VIEWPORT = 'Emulation.setDeviceMetricsOverride';
+const CLEAR_VIEWPORT = 'Emulation.clearDeviceMetricsOverride';
+const CHOOSER = 'Page.setInterceptFileChooserDialog';
+const names = (sent: [string, object][]): string[] => sent.map(([name]) => name);
+const holder = (takes = false) => ({ offer: () => takes });
+
+async function attached() {
+  const fake = fakeTab();
+  const release = fake.tab.lease();
+  await fake.tab.attachment.ensure();
+  return { ...fake, release, session: fake.tab.attachment.session(), attaching: await fake.take(/./) };
+}
+
+test('a tab stops painting within 2 s of its last lease, keeps its focus, and is detached later', async () => {
+  const { tab, state, release, advance, take, attaching } = await attached();
+  assert.ok(names(attaching).includes('Page.startScreencast'));
+  const releaseOther = tab.lease();
+  release();
+  await advance(2 * TAB_TIMES.idleDetach);
+  assert.deepEqual([await take(/./), state.isAttached], [[], true]);
+
+  releaseOther();
+  await advance(2000);
+  assert.deepEqual([names(await take(/./)), state.isAttached], [['Page.stopScreencast'], true]);
+  tab.lease()();
+  assert.equal(names(await take(/Screencast/)).at(-1), 'Page.startScreencast');
+  await advance(TAB_TIMES.idleDetach);
+  assert.equal(state.isAttached, false);
+});
+
+test('a tab under a dialog stays attached until that has closed', async () => {
+  const { state, release, advance, emit } = await attached();
+  emit('Page.javascriptDialogOpening', { type: 'alert', url: 'https://shop.test/', message: 'Hi' });
+  release();
+  await advance(TAB_TIMES.idleDetach);
+  assert.equal(state.isAttached, true);
+  emit('Page.javascriptDialogClosed', {});
+  await advance(TAB_TIMES.idleDetach);
+  assert.equal(state.isAttached, false);
+});
+
+test("one holder's release or undo leaves another's override in force", async () => {
+  const { session, take } = await attached();
+  const [first, second, third] = [holder(), holder(), holder()];
+  await session.sendAs(first, VIEWPORT, { width: 400 });
+  await session.sendAs(second, VIEWPORT, { width: 600 });
+  await assert.rejects(session.sendAs(second, VIEWPORT, { invalid: true }));
+  await take(/./);
+  await session.sendAs(third, CLEAR_VIEWPORT, {});
+  assert.deepEqual(await take(/./), []);
+  session.release(second);
+  assert.deepEqual(await take(/./), [[VIEWPORT, { width: 400 }]]);
+  await session.sendAs(first, CLEAR_VIEWPORT, {});
+  assert.deepEqual(await take(/./), [[CLEAR_VIEWPORT, {}]]);
+});
+
+test("an action's end leaves a client's interception of file choosers on", async () => {
+  const { tab, session, take } = await attached();
+  const client = holder();
+  await session.sendAs(client, CHOOSER, { enabled: true });
+  tab.interceptFileChooser()();
+  assert.deepEqual((await take(/Chooser/)).at(-1), [CHOOSER, { enabled: true }]);
+  session.release(client);
+  assert.deepEqual(await take(/Chooser/), [[CHOOSER, { enabled: false }]]);
+});
+
+test('a request goes to each interceptor in turn, and interception ends with the last of them', async () => {
+  const { session, take, emit } = await attached();
+  const [watcher, taker] = [holder(), holder(true)];
+  await session.sendAs(watcher, 'Fetch.enable', { patterns: [{ resourceType: 'XHR' }] });
+  await session.sendAs(taker, 'Fetch.enable', { patterns: [{ urlPattern: '*/api' }] });
+  await take(/./);
+  for (const requestId of ['api', 'other'])
+    emit('Fetch.requestPaused', { requestId, resourceType: 'XHR', request: { url: `https://shop.test/${requestId}` } });
+  assert.deepEqual(await take(/./), [['Fetch.continueRequest', { requestId: 'other' }]]);
+  await assert.rejects(session.sendAs(watcher, 'Fetch.failRequest', { requestId: 'api' }), /InterceptionId/);
+  session.release(taker);
+  assert.deepEqual(await take(/./), [
+    ['Fetch.continueRequest', { requestId: 'api' }],
+    ['Fetch.enable', { patterns: [{ resourceType: 'XHR' }], handleAuthRequests: false }],
+  ]);
+  session.release(watcher);
+  assert.deepEqual(names(await take(/./)), ['Fetch.disable']);
+});
+
+test("leases are applied again after a lost attachment; after an idle one, an agent's emulation only", async () => {
+  const { tab, session, take, lose, release, advance } = await attached();
+  const reattach = async (): Promise<string[]> => {
+    await take(/./);
+    await tab.attachment.ensure();
+    return names(await take(/Metrics|Fetch|Debugger|startScreencast/)).sort();
+  };
+  for (const method of [VIEWPORT, 'Fetch.enable', 'Debugger.enable']) await session.sendAs(RAW_HOLDER, method, {});
+  lose();
+  assert.deepEqual(await reattach(), ['Debugger.enable', VIEWPORT, 'Fetch.enable', 'Page.startScreencast']);
+  release();
+  await advance(TAB_TIMES.idleDetach);
+  assert.deepEqual(await reattach(), [VIEWPORT]);
+  tab.releaseRawLeases();
+  lose();
+  assert.deepEqual(await reattach(), []);
+});
+
+test('a paused worker starts once its requests are watched, and no holder can keep it paused', async () => {
+  const { tab, take, emit, advance } = await attached();
+  const announce = (sessionId: string, type: string): void =>
+    emit('Target.attachedToTarget', { sessionId, waitingForDebugger: true, targetInfo: { type, url: '' } });
+  announce('a', 'worker');
+  announce('b', 'worklet');
+  assert.deepEqual(names(await take(/Network|runIf/)), [
+    'a Network.enable',
+    'a Runtime.runIfWaitingForDebugger',
+    'b Runtime.runIfWaitingForDebugger',
+  ]);
+  announce('c', 'worker');
+  tab.attachment.session('c').delayStart(holder());
+  assert.deepEqual(await take(/runIf/), []);
+  await advance(TAB_TIMES.targetSetup);
+  assert.deepEqual(names(await take(/runIf/)), ['c Runtime.runIfWaitingForDebugger']);
+});
