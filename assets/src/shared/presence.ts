@@ -32,7 +32,7 @@ export interface OverlayApi {
   conceal(concealed: boolean): void;
 }
 
-/** It says what was done and where, and nothing of the arguments or the reply. */
+/** One call in the popup's list: what was done and where, and nothing of the arguments or the reply. */
 export interface Activity {
   command: string;
   host: string;

@@ -20,7 +20,7 @@ export const AUTO_ATTACH = {
   filter: [{ type: 'iframe' }, { type: 'worker' }, { type: 'worklet' }],
 };
 
-function wordAttachError(message: string, blanked: Set<string>): Failure {
+function attachFailure(message: string, blanked: Set<string>): Failure {
   if (message.includes('different extension') || blanked.size > 0) {
     const who = blanked.size > 0 ? `The extension ${[...blanked].join(', ')}` : 'Another extension';
     return new Failure(
@@ -89,7 +89,7 @@ export class Attachment {
       } catch (error) {
         const message = messageOf(error);
         if (tries === ATTACH_TRIES || !/different extension|already attached|etached|not attached/.test(message)) {
-          throw wordAttachError(message, blanked);
+          throw attachFailure(message, blanked);
         }
         // The debugger stays attached when the worker is stopped.
         await browser.debugger.detach({ tabId: this.tabId }).catch(ignore);

@@ -1,3 +1,4 @@
+// A tab's console messages and exceptions. Lost on a restart.
 import type { Protocol } from 'devtools-protocol';
 import type { ConsoleEntry, TabEvent } from '../../protocol.ts';
 import { maskText, maskUrl } from '../../shared/secrets.ts';
@@ -7,7 +8,7 @@ import type { CdpEvent } from './send.ts';
 const MAX_CONSOLE_ENTRIES = 500;
 const MAX_TEXT = 2000;
 
-function wordValue({ type, value, description, preview, subtype }: Protocol.Runtime.RemoteObject): string {
+function formatValue({ type, value, description, preview, subtype }: Protocol.Runtime.RemoteObject): string {
   if (type === 'string') return value;
   if (!preview || (subtype && subtype !== 'array')) return description ?? String(value);
   const members = preview.properties.map(({ name, type, value }) => {
@@ -19,7 +20,7 @@ function wordValue({ type, value, description, preview, subtype }: Protocol.Runt
 }
 
 export function wordException({ exception, text }: Protocol.Runtime.ExceptionDetails): string {
-  return exception ? wordValue(exception) : text;
+  return exception ? formatValue(exception) : text;
 }
 
 export class ConsoleLog {
@@ -43,7 +44,7 @@ export class ConsoleLog {
   onEvent({ method, params }: CdpEvent): void {
     if (method === 'Runtime.consoleAPICalled') {
       const caller = params.stackTrace?.callFrames[0];
-      this.add(params.type, params.args.map(wordValue).join(' '), params.timestamp, caller?.url, caller?.lineNumber);
+      this.add(params.type, params.args.map(formatValue).join(' '), params.timestamp, caller?.url, caller?.lineNumber);
     } else if (method === 'Runtime.exceptionThrown') {
       const { url, lineNumber } = params.exceptionDetails;
       if (url?.startsWith('chrome-extension:')) return;

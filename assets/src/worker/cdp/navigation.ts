@@ -1,4 +1,4 @@
-// Which document a tab's top frame holds. The debugger and the browser each tell of a new one, in either order.
+// Counts a tab's documents. The debugger and `webNavigation` each tell of a new one, in either order. Lost on a restart.
 import { TAB_TIMES } from '../../shared/timing.ts';
 import { clock } from '../platform/platform.ts';
 import type { CdpEvent } from './send.ts';
@@ -21,7 +21,7 @@ export class Navigation {
     return clock.now() - this.askedAt < TAB_TIMES.navigationStart;
   }
 
-  /** Until the browser has heard of the new document, it sends scripts to the old one. */
+  /** Until `webNavigation` tells of the new document, `chrome.scripting` reaches the old one. */
   get isBrowserBehind(): boolean {
     return this.awaited.browser && !this.awaited.debugger;
   }
@@ -32,7 +32,7 @@ export class Navigation {
     return this.commits + (isDebuggerBehind ? 1 : 0);
   }
 
-  /** For when one of the two will never tell. */
+  /** Call it when one of the two events will never come. */
   stopAwaiting(): void {
     this.awaited = { debugger: false, browser: false };
   }

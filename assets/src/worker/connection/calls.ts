@@ -12,7 +12,7 @@ import type { Call, CallEvent, CallResult } from '../../protocol.ts';
 import { messageOf } from '../../shared/failure.ts';
 import { clock } from '../platform/platform.ts';
 import { unpack } from './dial.ts';
-import { whileBusy } from './self-reload.ts';
+import { busy } from './self-reload.ts';
 
 const MAX_BODY_BYTES = MAX_MESSAGE_BYTES - MAX_HEADER_BYTES;
 
@@ -43,7 +43,7 @@ export function serveCalls(socket: WebSocket, handlers: ConnectionHandlers, hang
     if (socket.readyState === WebSocket.OPEN) socket.send(headerLine(header) + body);
   };
 
-  async function run(id: number, waitedMs: number, body: string): Promise<void> {
+  async function run(id: number, waitedMs: number, body: string): Promise<CallResult> {
     const call = JSON.parse(body) as Call;
     const controller = new AbortController();
     running.set(id, controller);
@@ -52,7 +52,7 @@ export function serveCalls(socket: WebSocket, handlers: ConnectionHandlers, hang
       { signal: controller.signal, emit: (event) => send({ type: 'event', id }, JSON.stringify(event)) },
     );
     running.delete(id);
-    send({ type: 'result', id }, serialize(outcome));
+    return outcome;
   }
 
   socket.onmessage = ({ data }) => {
@@ -61,9 +61,10 @@ export function serveCalls(socket: WebSocket, handlers: ConnectionHandlers, hang
     if (header.type === 'sessions') handlers.onLiveSessions(header.sessions);
     else if (header.type === 'cancel') running.get(header.id)?.abort();
     else if (header.type === 'run') {
-      whileBusy(() => run(header.id, header.waitedMs, body)).catch((error) => {
-        send({ type: 'result', id: header.id }, serialize({ ok: false, error: `A broken call: ${messageOf(error)}` }));
-      });
+      void run(header.id, header.waitedMs, body)
+        .catch((error): CallResult => ({ ok: false, error: `A broken call: ${messageOf(error)}` }))
+        .then((outcome) => send({ type: 'result', id: header.id }, serialize(outcome)))
+        .finally(busy.lease());
     }
   };
 

@@ -5,10 +5,10 @@ import { messageOf } from '../../shared/failure.ts';
 import { CONNECTION_TIMES } from '../../shared/timing.ts';
 import { sleep } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
-import { DialFailure, setConnectionState } from '../presence/connection-state.ts';
+import { setConnectionState } from '../presence/connection-state.ts';
 import { type ConnectionHandlers, serveCalls } from './calls.ts';
 import { dial } from './dial.ts';
-import { type Identity, readIdentity } from './identity.ts';
+import { DialFailure, type Identity, readIdentity } from './identity.ts';
 import { watchOwnFiles } from './self-reload.ts';
 
 let hangUp = new AbortController();
@@ -44,7 +44,6 @@ async function stayConnected(handlers: ConnectionHandlers): Promise<never> {
   }
 }
 
-/** Call it as the worker starts: Chrome wakes a worker only for listeners that were added in its first turn. */
 export function startConnection(handlers: ConnectionHandlers): void {
   // Having a listener is what starts the worker; the loop below does the rest.
   browser.runtime.onStartup.addListener(() => {});

@@ -10,8 +10,7 @@ import {
 } from '../../envelope.ts';
 import { CONNECTION_TIMES } from '../../shared/timing.ts';
 import { clock } from '../platform/platform.ts';
-import { DialFailure } from '../presence/connection-state.ts';
-import { type Identity, randomHex, toHex } from './identity.ts';
+import { DialFailure, type Identity, randomHex, toHex } from './identity.ts';
 
 const noHub = (port: number): DialFailure =>
   new DialFailure('no-hub', `No hub is on port ${port}. Start your agent, or run a tmwd command.`);
@@ -50,7 +49,7 @@ async function findHub(port: number): Promise<void> {
     );
 }
 
-/** Gives a socket whose other end has proved that it holds the token. */
+/** Gives a socket whose other end has proved that it has the token. */
 export async function dial({ port, token }: Identity): Promise<WebSocket> {
   await findHub(port);
   const socket = new WebSocket(`ws://127.0.0.1:${port}${HUB_PATH}`);

@@ -7,7 +7,7 @@ import { messageOf } from '../../shared/failure.ts';
 import { once } from '../platform/async.ts';
 import { carriedOver } from '../platform/carry-over.ts';
 import { browser } from '../platform/platform.ts';
-import { DialFailure } from '../presence/connection-state.ts';
+import type { ConnectionProblem } from '../presence/connection-state.ts';
 
 /** What the popup keeps in `chrome.storage.local` under `settings`. Each value wins over config.json. */
 export type PopupSettings = Pick<ExtensionConfig, 'port' | 'token' | 'name'>;
@@ -16,6 +16,16 @@ export interface Identity {
   port: number;
   token?: string;
   info: BrowserInfo;
+}
+
+/** Why an attempt to connect failed. */
+export class DialFailure extends Error {
+  constructor(
+    readonly problem: ConnectionProblem,
+    reason: string,
+  ) {
+    super(reason);
+  }
 }
 
 export function toHex(bytes: ArrayBuffer | Uint8Array): string {

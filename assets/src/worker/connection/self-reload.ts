@@ -3,25 +3,14 @@
 import { CONNECTION_TIMES } from '../../shared/timing.ts';
 import { sleep } from '../platform/async.ts';
 import { reloadKeepingSessions } from '../platform/carry-over.ts';
+import { SharedResource } from '../platform/lease.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { readIdentity, readOwnFile, toHex } from './identity.ts';
 
 const WATCHED_FILES = ['manifest.json', 'worker.js', 'page.js', 'overlay.js'];
 
-let runningCalls = 0;
-let lastCallEnded = 0;
-
-export async function whileBusy(work: () => Promise<void>): Promise<void> {
-  runningCalls++;
-  try {
-    await work();
-  } finally {
-    runningCalls--;
-    lastCallEnded = clock.now();
-  }
-}
-
-const isIdle = (): boolean => runningCalls === 0 && clock.now() - lastCallEnded >= CONNECTION_TIMES.idleBeforeReload;
+/** Each call has a lease on it, and the extension does not reload while it is active. */
+export const busy = new SharedResource(CONNECTION_TIMES.idleBeforeReload);
 
 /** Nothing when the files are not fit to load: Chrome would switch the extension off, with no way back from here. */
 async function fingerprint(): Promise<string | undefined> {
@@ -38,12 +27,12 @@ async function fingerprint(): Promise<string | undefined> {
 async function reloadIfChanged(): Promise<void> {
   // Kept across browser restarts, because Chrome keeps its copy of the worker across them too.
   const { loadedFiles } = await browser.storage.local.get('loadedFiles');
-  if (loadedFiles && !isIdle()) return;
+  if (loadedFiles && busy.isActive) return;
   const onDisk = await fingerprint();
   if (!onDisk || onDisk === loadedFiles) return;
   if (loadedFiles) {
     await sleep(CONNECTION_TIMES.filesSteady);
-    if ((await fingerprint()) !== onDisk || !isIdle()) return;
+    if ((await fingerprint()) !== onDisk || busy.isActive) return;
   }
   await browser.storage.local.set({ loadedFiles: onDisk });
   if (loadedFiles) await reloadKeepingSessions();

@@ -25,3 +25,14 @@ export function poll<Value>(
   const end = clock.now() + timeoutMs;
   return pollWith({ hasTime: () => clock.now() < end, pause: () => sleep(intervalMs) }, look, isDone);
 }
+
+/** Runs tasks one at a time, in the order that they were added. One that fails does not stop the rest. */
+export class TaskQueue {
+  private last: Promise<unknown> = Promise.resolve();
+
+  add<Value>(task: () => Promise<Value>): Promise<Value> {
+    const result = this.last.then(task);
+    this.last = result.catch(ignore);
+    return result;
+  }
+}

@@ -1,3 +1,4 @@
+import { ignore } from './async.ts';
 import { clock, type Timer } from './platform.ts';
 
 /** Ends a lease. */
@@ -12,8 +13,12 @@ export class SharedResource {
   /** `start` returns the function that stops it. */
   constructor(
     private readonly lingerMs: number,
-    private readonly start: () => Release,
+    private readonly start: () => Release = () => ignore,
   ) {}
+
+  get isActive(): boolean {
+    return this.stop !== undefined;
+  }
 
   get isLeased(): boolean {
     return this.leases > 0;

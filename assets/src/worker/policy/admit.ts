@@ -7,7 +7,7 @@ import { noteActivityHost } from '../tabs/activity.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { handleOf } from '../tabs/handles.ts';
 import { tabFor } from '../tabs/tab.ts';
-import { fileDenialReason, isFile, pathToUrl } from './files.ts';
+import { fileDenialReason, isFile } from './files.ts';
 import { activeHandoff } from './handoffs.ts';
 
 /** What a command does to a page: looks at it, gives it input, or runs code in it. */
@@ -46,7 +46,7 @@ export function siteRefusal(address: string, access: Access, subject: string): R
   return new Refusal(`${subject} is on a site that the user has ${rule}. Only the user can change that, ${IN_POPUP}.`);
 }
 
-/** For an address that a call names or comes upon. A file: address is put to the caller's file guard. */
+/** For an address that a call names or arrives at. A file: address must also pass the server's file guard. */
 export async function admitUrl(
   call: CallContext,
   address: string,
@@ -60,13 +60,7 @@ export async function admitUrl(
   if (denialReason) throw new Refusal(denialReason);
 }
 
-/** For a path that a raw command would give to a page. */
-export async function admitUpload(call: CallContext, path: string): Promise<void> {
-  const denialReason = await fileDenialReason(call, pathToUrl(path), true);
-  if (denialReason) throw new Refusal(denialReason);
-}
-
-/** For whatever would disturb a user who has taken a tab over. */
+/** For input, code or navigation, none of which may disturb the user during a handoff. */
 export function admitChange(tabId: number): void {
   if (!activeHandoff(tabId)) return;
   throw new Refusal(
@@ -100,7 +94,7 @@ export async function isClosedToAgents(call: CallContext, tab: chrome.tabs.Tab |
   return !!tab && (await admitTab(call, tab, 'read').catch(() => true)) === true;
 }
 
-/** Set once a tab has gone to a blocked site under a call, as by a redirect or a click. */
+/** The refusal for a tab that went to a blocked site during a call, as by a redirect or a click. */
 export function arrivalRefusal(tabId: number): Refusal | undefined {
   if (!hasLimits()) return undefined;
   const { frames } = tabFor(tabId);

@@ -2,22 +2,18 @@
 // extension, whose origin no agent's code may run in. So the page that is there asks for it.
 
 import { POLICY_TIMES } from '../../shared/timing.ts';
-import { sendCommand } from '../cdp/send.ts';
+import { type Fields, sendCommand } from '../cdp/send.ts';
 import { sleep } from '../platform/async.ts';
 import { parseAddress } from '../settings/rules.ts';
 import type { Tab } from '../tabs/tab.ts';
 import { Refusal } from './admit.ts';
 
-export function goesToBlank(method: string, params: { url?: unknown } = {}): boolean {
+export function goesToBlank(method: string, params: Fields): boolean {
   return method === 'Page.navigate' && parseAddress(String(params.url))?.protocol === 'about:';
 }
 
 /** Stands in for `Page.navigate`, and answers as it does. */
-export async function openBlank(
-  tab: Tab,
-  params: { url?: string; frameId?: string } = {},
-  sessionId?: string,
-): Promise<object> {
+export async function openBlank(tab: Tab, params: Fields, sessionId?: string): Promise<object> {
   if (sessionId || (params.frameId && params.frameId !== tab.mainFrameId))
     throw new Refusal('Page.navigate may not make a frame blank; set its src from the page.');
   if (!/^about:blank([?#]|$)/.test(params.url ?? ''))

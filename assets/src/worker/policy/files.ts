@@ -6,8 +6,9 @@ import type { CallContext } from '../tabs/call-context.ts';
 
 const NO_ANSWER = 'A file: address has to pass the file guard; open it with browser_navigate.';
 
+/** Both are lost on a restart, as the calls are. */
 const asked = new WeakMap<CallContext, Map<string, Promise<string | undefined>>>();
-const waiting = new Map<string, (objection?: string) => void>();
+const waiting = new Map<string, (denialReason?: string) => void>();
 
 export const isFile = (address: string): boolean =>
   !address.startsWith('http') && parseAddress(address)?.protocol === 'file:';
@@ -28,8 +29,8 @@ export function fileDenialReason(call: CallContext, address: string, upload = fa
   return answer;
 }
 
-export function answerAboutFile(question: string, objection?: string): void {
-  waiting.get(question)?.(objection);
+export function answerAboutFile(question: string, denialReason?: string): void {
+  waiting.get(question)?.(denialReason);
   waiting.delete(question);
 }
 

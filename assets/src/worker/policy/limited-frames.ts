@@ -1,5 +1,6 @@
 // A page that an agent may use can contain a frame that it may not. Input and pictures cross frames, so they are checked here.
 
+import type { Point } from '../../shared/geometry.ts';
 import type { Level } from '../../shared/site-rules.ts';
 import type { FrameTree, KnownFrame } from '../cdp/frame-tree.ts';
 import { sendCommand } from '../cdp/send.ts';
@@ -9,6 +10,7 @@ import type { CallContext } from '../tabs/call-context.ts';
 import { tabFor } from '../tabs/tab.ts';
 import { admitFrame, IN_POPUP, Refusal } from './admit.ts';
 import { fileDenialReason, isFile } from './files.ts';
+import type { GateCommand } from './raw.ts';
 
 /** Random, so that no agent can create the same world and tamper with it. */
 let worldName: string | undefined;
@@ -20,7 +22,7 @@ export const showsFile = (frames: FrameTree): boolean => {
   return isFile(url) || isFile(origin);
 };
 
-/** False for nearly every tab of a user with no rules, and then nothing here costs anything. */
+/** False unless there are site rules or the tab shows a file. The checks below are then skipped. */
 export const mayHaveLimits = (tabId: number): boolean => hasLimits() || showsFile(tabFor(tabId).frames);
 
 export async function limitedFrames(call: CallContext, tabId: number): Promise<LimitedFrame[]> {
@@ -38,7 +40,7 @@ export async function limitedFrames(call: CallContext, tabId: number): Promise<L
 async function frameAt(
   tabId: number,
   sessionId: string | undefined,
-  point: { x: number; y: number },
+  point: Point,
 ): Promise<{ frameId: string; isOuter: boolean } | undefined> {
   const scroll = await sendCommand(tabId, 'Page.getLayoutMetrics', undefined, sessionId);
   const { pageX, pageY } = scroll.cssLayoutViewport;
@@ -72,20 +74,14 @@ async function hasFocus(frames: FrameTree, { id, parentId }: KnownFrame): Promis
 }
 
 /** Refuses an `Input` command that would land in a frame that takes no input. */
-export async function admitInput(
-  call: CallContext,
-  tabId: number,
-  method: string,
-  params: object,
-  sessionId?: string,
-): Promise<void> {
+export async function admitInput(call: CallContext, { tabId, method, params, sessionId }: GateCommand): Promise<void> {
   const { frames } = tabFor(tabId);
   await admitFrame(call, tabId, frames.rootOf(sessionId)?.id, 'input');
   const limited = await limitedFrames(call, tabId);
   if (limited.length === 0) return;
-  const { x, y, touchPoints, type } = params as { x?: number; y?: number; touchPoints?: []; type?: string };
-  const points = touchPoints ?? (x === undefined || y === undefined ? [] : [{ x, y }]);
-  const isHit = async (point: { x: number; y: number }): Promise<boolean> => {
+  const { x, y, touchPoints, type } = params ?? {};
+  const points: Point[] = touchPoints ?? (x === undefined || y === undefined ? [] : [{ x, y }]);
+  const isHit = async (point: Point): Promise<boolean> => {
     const { frameId, isOuter } = (await frameAt(tabId, sessionId, point)) ?? {};
     return limited.some(({ id }) => id === frameId || (isOuter && frames.ancestry(id).some((up) => up.id === frameId)));
   };

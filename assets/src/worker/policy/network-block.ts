@@ -1,7 +1,7 @@
 // While a call works in a tab, that tab's requests to limited sites are stopped before they leave.
 
 import type { SiteRule } from '../../shared/site-rules.ts';
-import { ignore } from '../platform/async.ts';
+import { ignore, TaskQueue } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
 import { currentRules } from '../settings/rules.ts';
 import { activeHandoff } from './handoffs.ts';
@@ -14,7 +14,7 @@ const BLOCKED_TYPES: Condition['resourceTypes'] = ['main_frame', 'xmlhttprequest
 
 /** A tab's id once for each call that works in it. Lost on a restart, as the calls are. */
 const workingTabs: number[] = [];
-let applied: Promise<unknown> = Promise.resolve();
+const updates = new TaskQueue();
 
 function rulesFor({ pattern, level }: SiteRule, tabIds: number[]): Rule[] {
   const [, host = pattern, port] = /^(.*):(\d+)$/.exec(pattern) ?? [];
@@ -49,14 +49,12 @@ function currentBlockRules(): Rule[] {
 }
 
 export function applyNetworkBlock(): Promise<unknown> {
-  const update = async (): Promise<void> => {
+  return updates.add(async () => {
     const removeRuleIds = (await browser.declarativeNetRequest.getSessionRules()).map(({ id }) => id);
     const addRules = currentBlockRules().map((rule, at) => ({ ...rule, id: at + 1 }));
     if (addRules.length + removeRuleIds.length > 0)
       await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds, addRules });
-  };
-  applied = applied.then(update, update);
-  return applied;
+  });
 }
 
 export async function withNetworkBlock<Value>(tabId: number, work: () => Promise<Value>): Promise<Value> {

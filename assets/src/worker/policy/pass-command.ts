@@ -1,11 +1,9 @@
 // The one way for a call's DevTools commands to reach a tab, whether a tool, `browser_cdp` or a CDP client sends them.
 
-import type { Fields } from '../cdp/send.ts';
-import { ignore } from '../platform/async.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { withoutBlocked } from '../tabs/event-filter.ts';
 import { showCursor } from '../tabs/overlay.ts';
-import { RAW_HOLDER, type Tab, tabFor } from '../tabs/tab.ts';
+import { RAW_HOLDER, tabFor } from '../tabs/tab.ts';
 import { admitChange, admitFrame } from './admit.ts';
 import { goesToBlank, openBlank } from './blank-page.ts';
 import { admitInput, mayHaveLimits } from './limited-frames.ts';
@@ -13,24 +11,14 @@ import { takePicture } from './pictures.ts';
 import { admitCommand, admitFileVisit, type GateCommand } from './raw.ts';
 import { HOUSEKEEPING, PICTURE } from './raw-methods.ts';
 
-const lastAdmission = new WeakMap<Tab, Promise<unknown>>();
-
-/** Commands leave in the order that they came, though some take longer to admit. */
-function inOrder(tab: Tab, admit: () => Promise<void>): Promise<void> {
-  const admission = (lastAdmission.get(tab) ?? Promise.resolve()).then(admit);
-  lastAdmission.set(tab, admission.catch(ignore));
-  return admission;
-}
-
 /** Admits a command, sends it, and leaves out of its result what belongs to blocked sites. */
 export async function passCommand<Value>(call: CallContext, command: GateCommand): Promise<Value> {
-  const { tabId, method, sessionId, raw } = command;
-  const params: Fields = command.params ?? {};
+  const { tabId, method, params = {}, sessionId, raw } = command;
   const tab = tabFor(tabId);
-  if (raw) await inOrder(tab, () => admitCommand(call, command));
+  if (raw) await tab.admissions.add(() => admitCommand(call, command));
   else if (method.startsWith('Input.')) {
     admitChange(tabId);
-    if (mayHaveLimits(tabId)) await inOrder(tab, () => admitInput(call, tabId, method, params, sessionId));
+    if (mayHaveLimits(tabId)) await tab.admissions.add(() => admitInput(call, command));
   } else admitFileVisit(tabId, method, params);
 
   if (raw && method === 'Input.dispatchMouseEvent' && !sessionId)

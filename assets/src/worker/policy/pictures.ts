@@ -14,13 +14,13 @@ const BLANK_CSS = `
 :root, :modal, :popover-open, ::backdrop { opacity: 0 !important; transition: none !important }
 :root, body { background: none !important }`;
 
-const unfit = (): Refusal =>
+const cannotBlank = (): Refusal =>
   new Refusal('The page has a blocked frame that could not be left out of a picture; use browser_snapshot.');
 
 async function blockedDocuments(call: CallContext, tabId: number): Promise<string[]> {
   const frames = (await browser.webNavigation.getAllFrames({ tabId })) ?? [];
   const judged = frames.map(async ({ url, errorOccurred, documentId }) => {
-    // A data: frame is its parent's work.
+    // A data: frame's content comes from its parent.
     const isClosed =
       (!url.startsWith('data:') && isBlocked(url)) || (isFile(url) && (await fileDenialReason(call, url)));
     return isClosed && !errorOccurred ? [documentId] : [];
@@ -38,11 +38,11 @@ async function withoutBlockedFrames<Value>(
   const style = { target: { tabId, documentIds }, css: BLANK_CSS, origin: 'USER' } as const;
   try {
     if (documentIds.length > 0) {
-      await browser.scripting.insertCSS(style).catch(() => Promise.reject(unfit()));
+      await browser.scripting.insertCSS(style).catch(() => Promise.reject(cannotBlank()));
       await sleep(POLICY_TIMES.blankFrames);
     }
     const picture = await take();
-    if ((await blockedDocuments(call, tabId)).some((id) => !documentIds.includes(id))) throw unfit();
+    if ((await blockedDocuments(call, tabId)).some((id) => !documentIds.includes(id))) throw cannotBlank();
     return picture;
   } finally {
     if (documentIds.length > 0) browser.scripting.removeCSS(style).catch(ignore);

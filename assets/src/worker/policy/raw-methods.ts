@@ -52,8 +52,14 @@ export const WHOLE_TAB = oneOf('Page.(captureSnapshot|startScreencast)');
 
 export const LATER_SCRIPT = oneOf('Page.(addScriptToEvaluateOnNewDocument|addScriptToEvaluateOnLoad|reload)');
 
+const EVENT_SWITCHES = ['(Runtime|Network).disable', 'Target.(setAutoAttach|detachFromTarget)'];
+
+/** These can stop the events that say which site a frame or a request belongs to. */
+export const STOPS_EVENTS = oneOf(...EVENT_SWITCHES);
+
 /** What these set up goes on acting after their call. */
 export const LINGERS = oneOf(
+  ...EVENT_SWITCHES,
   '(Fetch|Debugger).enable',
   'Network.setRequestInterception',
   'Input.(setIgnoreInputEvents|synthesize\\w+)',

@@ -1,41 +1,21 @@
 // The checks on a DevTools command that an agent or a CDP client wrote.
 
 import type { FrameTree } from '../cdp/frame-tree.ts';
-import { sendCommand } from '../cdp/send.ts';
+import { type Fields, sendCommand } from '../cdp/send.ts';
 import { hasLimits } from '../settings/rules.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { isClosedOnAPort } from '../tabs/event-filter.ts';
 import { getTab } from '../tabs/resolve.ts';
 import { type Tab, tabFor } from '../tabs/tab.ts';
-import {
-  type Access,
-  admitCall,
-  admitChange,
-  admitFrame,
-  admitTab,
-  admitUpload,
-  admitUrl,
-  IN_POPUP,
-  Refusal,
-} from './admit.ts';
-import { isFile } from './files.ts';
+import { type Access, admitCall, admitChange, admitFrame, admitTab, admitUrl, IN_POPUP, Refusal } from './admit.ts';
+import { fileDenialReason, isFile, pathToUrl } from './files.ts';
 import { admitInput, limitedFrames, mayHaveLimits, showsFile } from './limited-frames.ts';
-import {
-  ACROSS_SITES,
-  HOUSEKEEPING,
-  LATER_SCRIPT,
-  LINGERS,
-  LOADED_CONTENT,
-  NEVER,
-  PICTURE,
-  WHOLE_TAB,
-  WITHIN_FRAME,
-} from './raw-methods.ts';
+import * as METHODS from './raw-methods.ts';
 
 export interface GateCommand {
   tabId: number;
   method: string;
-  params?: object;
+  params?: Fields;
   /** A cross-site frame's session; none for the tab's own. */
   sessionId?: string;
   /** An agent or a client wrote it. A tool's own commands name only what the tool has admitted. */
@@ -43,8 +23,6 @@ export interface GateCommand {
   /** Sends it once it is admitted, in place of the usual way. */
   send?: () => Promise<unknown>;
 }
-
-type Params = Record<string, unknown>;
 
 const ADDRESS_KEYS = /^(url|urls|origin|securityOrigin|storageKey|scopeURL)$/;
 const OBJECT_KEYS = /^(objectId|\w+ObjectId|callFrameId)$/;
@@ -70,10 +48,22 @@ function framesNamed(frames: FrameTree, { params, sessionId }: GateCommand): (st
       id === undefined ? one.uniqueId === text : one.id === Number(id) && one.sessionId === sessionId,
     );
     if (context?.isOwn) throw new Refusal("That is the extension's own script context, which is closed to agents.");
-    // Clients know these words, and wait for the next context.
+    // Clients match this message of Chrome's, and wait for the next context.
     if (!context && frames.rootOf(sessionId)) throw new Refusal('Cannot find context with specified id');
     return [context?.auxData?.frameId];
   });
+}
+
+/** For a path that a raw command would give to a page. */
+async function admitUpload(call: CallContext, path: string): Promise<void> {
+  const denialReason = await fileDenialReason(call, pathToUrl(path), true);
+  if (denialReason) throw new Refusal(denialReason);
+}
+
+/** `domain` is apart from `url`, since a cookie is sent to every port of it. */
+export async function admitCookie(call: CallContext, url: string, domain: string, access: Access): Promise<void> {
+  await admitUrl(call, url, access, 'That cookie');
+  if (isClosedOnAPort(domain)) throw new Refusal('That cookie is for a site that the user has limited.');
 }
 
 async function admitRequest(call: CallContext, { network, frames }: Tab, requestId: string): Promise<void> {
@@ -87,15 +77,12 @@ async function admitNamedPlaces(call: CallContext, { tabId, method, params }: Ga
   const access: Access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? 'read' : 'input';
   for (const [key, text] of leavesOf(params)) {
     if (key === 'files') await admitUpload(call, text);
-    else if (key === 'domain' && isClosedOnAPort(text))
-      throw new Refusal('That cookie is for a site that the user has limited.');
-    else if (key === 'domain') await admitUrl(call, `https://${text.replace(/^\./, '')}`, access);
+    else if (key === 'domain') await admitCookie(call, `https://${text.replace(/^\./, '')}`, text, access);
     else if (ADDRESS_KEYS.test(key) && !ONLY_MATCHES.test(method)) await admitUrl(call, text, access);
     else if (key === 'data' && method === 'Input.dispatchDragEvent' && /^\s*file:/im.test(text))
       throw new Refusal('A drag may not carry a file: address; use browser_upload.');
-    else if (key === 'requestId') {
-      await admitRequest(call, tabFor(tabId), text);
-    } else if (key === 'entryId') {
+    else if (key === 'requestId') await admitRequest(call, tabFor(tabId), text);
+    else if (key === 'entryId') {
       const { entries } = await sendCommand(tabId, 'Page.getNavigationHistory');
       await admitUrl(call, entries.find(({ id }) => id === Number(text))?.url ?? '', 'read', 'That history entry');
     }
@@ -105,8 +92,8 @@ async function admitNamedPlaces(call: CallContext, { tabId, method, params }: Ga
 const isCode = (source: unknown): boolean =>
   typeof source === 'string' && source.replace(/^\s*\/\/.*/gm, '').trim() !== '';
 
-const leavesScript = (method: string, { source, scriptSource, scriptToEvaluateOnLoad }: Params): boolean =>
-  LATER_SCRIPT.test(method) && [source, scriptSource, scriptToEvaluateOnLoad].some(isCode);
+const leavesScript = (method: string, { source, scriptSource, scriptToEvaluateOnLoad }: Fields): boolean =>
+  METHODS.LATER_SCRIPT.test(method) && [source, scriptSource, scriptToEvaluateOnLoad].some(isCode);
 
 /** A script that waits for later documents would run in any file that a file: page leads to. */
 export function admitFileVisit(tabId: number, method: string, { url }: { url?: unknown }): void {
@@ -114,8 +101,8 @@ export function admitFileVisit(tabId: number, method: string, { url }: { url?: u
     throw new Refusal('This tab has scripts or interception set up over CDP, so it opens no file; use a new tab.');
 }
 
-function admitMethod(frames: FrameTree, method: string, params: Params): void {
-  if (NEVER.test(method) || (method.startsWith('Debugger.') && params.condition))
+function admitMethod(frames: FrameTree, method: string, params: Fields): void {
+  if (METHODS.NEVER.test(method) || (method.startsWith('Debugger.') && params.condition))
     throw new Refusal(
       `${method} is closed to agents${params.condition ? ' with a condition' : ''}: it reaches past the page.`,
     );
@@ -124,9 +111,9 @@ function admitMethod(frames: FrameTree, method: string, params: Params): void {
       `${method} with pierce can crash the tab, or hand the page another extension's objects; leave it out.`,
     );
   admitFileVisit(frames.tabId, method, params);
-  if (showsFile(frames) && (LOADED_CONTENT.test(method) || leavesScript(method, params)))
+  if (showsFile(frames) && (METHODS.LOADED_CONTENT.test(method) || leavesScript(method, params)))
     throw new Refusal(`${method} is closed on a file: page, where it could read any file; use browser_read.`);
-  if (hasLimits() && (leavesScript(method, params) || ACROSS_SITES.test(method))) {
+  if (hasLimits() && (leavesScript(method, params) || METHODS.ACROSS_SITES.test(method))) {
     throw new Refusal(
       `${method} could reach sites that the user has limited, so it is closed while there are site rules. Only the user can change those, ${IN_POPUP}.`,
     );
@@ -138,32 +125,25 @@ async function admitBesideLimitedFrames(
   { tabId, method, params = {}, sessionId }: GateCommand,
 ): Promise<void> {
   const limited = await limitedFrames(call, tabId);
-  const { objectId, pierce, depth } = params as Params;
+  const { objectId, pierce, depth } = params;
   const byObject = method === 'DOM.describeNode' && objectId && !pierce && !depth;
-  const crosses = !WITHIN_FRAME.test(method) && !byObject && limited.some((frame) => frame.sessionId === sessionId);
-  if (crosses || (WHOLE_TAB.test(method) && limited.some(({ level }) => level === 'block'))) {
+  const crosses =
+    !METHODS.WITHIN_FRAME.test(method) && !byObject && limited.some((frame) => frame.sessionId === sessionId);
+  if (crosses || (METHODS.WHOLE_TAB.test(method) && limited.some(({ level }) => level === 'block'))) {
     throw new Refusal(
       `${method} would reach into a frame that the user has limited; use the page tools, or Runtime.evaluate.`,
     );
   }
 }
 
-/** Whether it would stop the events that say which site a frame or a request belongs to. */
-function stopsGateEvents(method: string, { autoAttach, filter }: Params): boolean {
-  if (method !== 'Target.setAutoAttach') return /^((Runtime|Network)\.disable|Target\.detachFromTarget)$/.test(method);
-  const forFrames = Array.isArray(filter) ? filter.find((entry) => (entry?.type ?? 'iframe') === 'iframe') : {};
-  return !autoAttach || !forFrames || !!forFrames.exclude;
-}
-
 /** Throws a `Refusal` unless the command may be sent. The tab has to be attached. */
 export async function admitCommand(call: CallContext, command: GateCommand): Promise<void> {
   const { tabId, method, params = {} } = command;
   admitCall(call.caller);
-  if (method === 'Page.disable' || (hasLimits() && stopsGateEvents(method, params as Params)))
+  if (method === 'Page.disable' || (hasLimits() && METHODS.STOPS_EVENTS.test(method)))
     throw new Refusal(`${method} would stop events that the extension depends on; leave them on.`);
-  if (!HOUSEKEEPING.test(method)) await admitEffects(call, command);
-  if (LINGERS.test(method) || leavesScript(method, params as Params) || stopsGateEvents(method, params as Params))
-    tabFor(tabId).hasLingeringCommands = true;
+  if (!METHODS.HOUSEKEEPING.test(method)) await admitEffects(call, command);
+  if (METHODS.LINGERS.test(method) || leavesScript(method, params)) tabFor(tabId).hasLingeringCommands = true;
 }
 
 async function admitEffects(call: CallContext, command: GateCommand): Promise<void> {
@@ -172,14 +152,14 @@ async function admitEffects(call: CallContext, command: GateCommand): Promise<vo
   const { frames } = tabFor(tabId);
   await frames.known();
   const access =
-    PICTURE.test(method) || /^Page\.(getLayoutMetrics|getNavigationHistory)$/.test(method) ? 'read' : 'code';
+    METHODS.PICTURE.test(method) || /^Page\.(getLayoutMetrics|getNavigationHistory)$/.test(method) ? 'read' : 'code';
   // Before the page has sent any event, only the browser knows where the tab is.
   const tab = mayHaveLimits(tabId) || !frames.rootOf(undefined) ? await getTab(tabId) : undefined;
   if (tab) await admitTab(call, tab, access);
-  admitMethod(frames, method, params as Params);
+  admitMethod(frames, method, params);
   for (const frameId of [frames.rootOf(sessionId)?.id, ...framesNamed(frames, command)])
     await admitFrame(call, tabId, frameId, access);
   await admitNamedPlaces(call, command);
   await admitBesideLimitedFrames(call, command);
-  if (method.startsWith('Input.')) await admitInput(call, tabId, method, params, sessionId);
+  if (method.startsWith('Input.')) await admitInput(call, command);
 }

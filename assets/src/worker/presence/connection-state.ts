@@ -1,3 +1,5 @@
+import { Listeners } from '../platform/listeners.ts';
+
 export type ConnectionProblem = 'no-hub' | 'foreign-program' | 'no-token' | 'wrong-token' | 'damaged-config';
 
 export interface ConnectionState {
@@ -11,32 +13,14 @@ export interface ConnectionState {
   name?: string;
 }
 
+/** Lost on a restart, as the connection is. */
 let state: ConnectionState = { status: 'reconnecting' };
-const listeners = new Set<(state: ConnectionState) => void>();
 
-export function connectionState(): ConnectionState {
-  return state;
-}
-
-/** Calls the listener now and at each change. Gives the function that unsubscribes. */
-export function watchConnection(listener: (state: ConnectionState) => void): () => void {
-  listeners.add(listener);
-  listener(state);
-  return () => listeners.delete(listener);
-}
+export const connectionState = (): ConnectionState => state;
+export const statusChanges = new Listeners();
 
 export function setConnectionState(next: ConnectionState): void {
-  if (JSON.stringify(next) === JSON.stringify(state)) return;
+  const { status } = state;
   state = next;
-  for (const listener of listeners) listener(state);
-}
-
-/** Why an attempt to connect failed. */
-export class DialFailure extends Error {
-  constructor(
-    readonly problem: ConnectionProblem,
-    reason: string,
-  ) {
-    super(reason);
-  }
+  if (next.status !== status) statusChanges.emit();
 }

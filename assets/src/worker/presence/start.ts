@@ -7,21 +7,17 @@ import { workStarts } from '../policy/guard-work.ts';
 import { firstWaitingHandoff } from '../policy/handoffs.ts';
 import { watchDisplay } from '../settings/display.ts';
 import { onGateChange, rulesLoaded } from '../settings/rules.ts';
-import { watchConnection } from './connection-state.ts';
+import { statusChanges } from './connection-state.ts';
 import { refreshOverlay, refreshOverlays } from './overlay.ts';
 import { answer } from './requests.ts';
 import { refreshToolbar } from './toolbar.ts';
 
-/** Must run as the worker starts, or Chrome will not wake it for these. */
 export function startPresence(): void {
   const refresh = (): void => void loaded.then(() => Promise.all([refreshToolbar(), refreshOverlays()])).catch(ignore);
   const loaded: Promise<unknown> = Promise.all([watchDisplay(refresh), rulesLoaded(), storesLoaded()]);
   const refreshTab = ({ tabId }: { tabId: number }): void => void loaded.then(() => refreshOverlay(tabId));
-  let shownStatus = '';
-  watchConnection(({ status }) => {
-    if (status !== shownStatus) refresh();
-    shownStatus = status;
-  });
+  refresh();
+  statusChanges.add(refresh);
   onGateChange(refresh);
   // The notice of a handoff in another tab would be in the way of the agent's clicks.
   workStarts.add((tabId) => firstWaitingHandoff() && refreshOverlay(tabId));

@@ -2,6 +2,7 @@
 
 import { STATUS_COLORS } from '../../shared/presence.ts';
 import { sharedStrings } from '../../shared/strings.ts';
+import { once } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
 import { firstWaitingHandoff } from '../policy/handoffs.ts';
 import { currentLanguage } from '../settings/display.ts';
@@ -11,7 +12,9 @@ import { connectionState } from './connection-state.ts';
 const SIZE = 32;
 const DOT = { x: 24.5, y: 7.5, radius: 7, gap: 2 };
 
-let logo: Promise<ImageBitmap> | undefined;
+const loadLogo = once(async () =>
+  createImageBitmap(await (await fetch(browser.runtime.getURL(`icons/${SIZE}.png`))).blob()),
+);
 
 function iconWith(bitmap: ImageBitmap, color: string): ImageData {
   const pen = new OffscreenCanvas(SIZE, SIZE).getContext('2d', {
@@ -31,10 +34,7 @@ function iconWith(bitmap: ImageBitmap, color: string): ImageData {
 }
 
 export async function refreshToolbar(): Promise<void> {
-  logo ??= fetch(browser.runtime.getURL(`icons/${SIZE}.png`)).then(async (file) =>
-    createImageBitmap(await file.blob()),
-  );
-  const bitmap = await logo;
+  const bitmap = await loadLogo();
   const words = sharedStrings(currentLanguage());
   const { status } = connectionState();
   const waiting = firstWaitingHandoff()?.handoff;

@@ -2,8 +2,9 @@
 import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
 import type { Fields } from '../cdp/send.ts';
+import type { Client } from './client.ts';
 import type { Page } from './page.ts';
-import { type Addressee, newId, type Peer } from './peer.ts';
+import { type Addressee, newId } from './peer.ts';
 import { notRelayed } from './refusals.ts';
 
 type TargetInfo = Protocol.Target.TargetInfo;
@@ -20,16 +21,6 @@ export const BROWSER_TARGET: TargetInfo = {
   attached: true,
   canAccessOpener: false,
 };
-
-/** What the browser's sessions of one client have in common. */
-export interface Browser {
-  peer: Peer;
-  sessions: Set<BrowserSession>;
-  /** The pages that the client may know of, after a moment for those that are on their way. */
-  settledPages(): Promise<Page[]>;
-  shownPages(): Page[];
-  handleAnywhere(method: string, params: Fields): Promise<unknown> | undefined;
-}
 
 const passes = (filter: Filter, type: string): boolean => {
   const rule = filter.find((entry) => (entry.type ?? type) === type);
@@ -81,19 +72,19 @@ export class BrowserSession implements Addressee {
 
   /** The connection's own has no id. */
   constructor(
-    private readonly browser: Browser,
+    private readonly client: Client,
     private readonly id: string | undefined,
   ) {
-    browser.peer.sessions.set(id, this);
-    browser.sessions.add(this);
+    client.peer.sessions.set(id, this);
+    client.sessions.add(this);
   }
 
   async handle(method: string, params: Fields): Promise<unknown> {
-    const { browser } = this;
+    const { client } = this;
     const filter: Filter = params.filter ?? DEFAULT_FILTER;
     switch (method) {
       case 'Target.setDiscoverTargets': {
-        const pages = await browser.settledPages();
+        const pages = await client.settledPages();
         const isNew = params.discover && !this.discovers;
         this.discovers = params.discover ? filter : undefined;
         if (isNew) this.discover('Target.targetCreated', [BROWSER_TARGET, ...pages.flatMap(targetsOf)]);
@@ -101,18 +92,18 @@ export class BrowserSession implements Addressee {
       }
       case 'Target.setAutoAttach': {
         if (params.autoAttach) requireFlat(params);
-        const pages = await browser.settledPages();
+        const pages = await client.settledPages();
         const isNew = params.autoAttach && !this.attaches;
         this.attaches = params.autoAttach ? filter : undefined;
         if (isNew) for (const page of pages) this.autoAttach(page);
         return;
       }
       case 'Target.getTargets': {
-        const all = (await browser.settledPages()).flatMap(targetsOf);
+        const all = (await client.settledPages()).flatMap(targetsOf);
         return { targetInfos: all.filter(({ type }) => passes(filter, type)) };
       }
       case 'Target.getTargetInfo': {
-        const all = [BROWSER_TARGET, ...browser.shownPages().flatMap(targetsOf)];
+        const all = [BROWSER_TARGET, ...client.shownPages().flatMap(targetsOf)];
         const { targetId = BROWSER_TARGET.targetId } = params;
         return { targetInfo: all.find((target) => target.targetId === targetId) ?? noTarget() };
       }
@@ -121,17 +112,17 @@ export class BrowserSession implements Addressee {
       case 'Target.attachToTarget':
         requireFlat(params);
         if (params.targetId === BROWSER_TARGET.targetId) return this.attachToBrowser();
-        return { sessionId: this.attachTo(await browser.settledPages(), params.targetId) ?? noTarget() };
+        return { sessionId: this.attachTo(await client.settledPages(), params.targetId) ?? noTarget() };
       default:
-        return browser.handleAnywhere(method, params) ?? Promise.reject(notRelayed(method));
+        return client.handleAnywhere(method, params) ?? Promise.reject(notRelayed(method));
     }
   }
 
   private attachToBrowser(): { sessionId: string } {
     const sessionId = newId();
-    new BrowserSession(this.browser, sessionId);
+    new BrowserSession(this.client, sessionId);
     const announcement = { sessionId, targetInfo: BROWSER_TARGET, waitingForDebugger: false };
-    this.browser.peer.tell(this.id, 'Target.attachedToTarget', announcement);
+    this.client.peer.tell(this.id, 'Target.attachedToTarget', announcement);
     return { sessionId };
   }
 
@@ -153,7 +144,7 @@ export class BrowserSession implements Addressee {
   private discover(method: string, targets: TargetInfo[]): void {
     for (const targetInfo of targets.filter(({ type }) => passes(this.discovers ?? [], type))) {
       const params = method === 'Target.targetDestroyed' ? { targetId: targetInfo.targetId } : { targetInfo };
-      this.browser.peer.tell(this.id, method, params);
+      this.client.peer.tell(this.id, method, params);
     }
   }
 
@@ -176,7 +167,7 @@ export class BrowserSession implements Addressee {
   }
 
   detach(): void {
-    const { peer, sessions } = this.browser;
+    const { peer, sessions } = this.client;
     peer.sessions.delete(this.id);
     sessions.delete(this);
     peer.tell(undefined, 'Target.detachedFromTarget', { sessionId: this.id, targetId: BROWSER_TARGET.targetId });

@@ -13,14 +13,12 @@ import { openBackgroundTab } from '../tabs/open.ts';
 import { makeCurrent } from '../tabs/resolve.ts';
 import { sessionOf, sessions } from '../tabs/sessions.ts';
 import { tabFor } from '../tabs/tab.ts';
-import { type Browser, BrowserSession, noTarget, pageIdOf } from './browser-session.ts';
+import { BrowserSession, noTarget, pageIdOf } from './browser-session.ts';
 import { allCookies, CookieGuard, setCookies } from './cookies.ts';
 import { becomeDriver, drives } from './driving.ts';
-import { Page, type PageOwner } from './page.ts';
+import { Page } from './page.ts';
 import { Peer } from './peer.ts';
-import { notRelayed, refuseIfClosed, refuseIfHarmful } from './refusals.ts';
-
-const BROWSER_LEVEL = /^(Browser|Target|SystemInfo)\.|^Page\.setDownloadBehavior$/;
+import { refuseIfClosed, refuseIfHarmful } from './refusals.ts';
 
 async function version(): Promise<object> {
   const { userAgent, userAgentData } = navigator as Navigator & {
@@ -32,7 +30,7 @@ async function version(): Promise<object> {
   return { protocolVersion: '1.3', product, revision: '', userAgent, jsVersion: '' };
 }
 
-export class Client implements Browser, PageOwner {
+export class Client {
   readonly peer: Peer;
   readonly sessions = new Set<BrowserSession>();
   private readonly pages = new Map<number, Page>();
@@ -90,6 +88,7 @@ export class Client implements Browser, PageOwner {
     return [...this.pages.values()].filter(({ info }) => info);
   }
 
+  /** The pages that the client may know of, after a moment for those that are on their way. */
   async settledPages(): Promise<Page[]> {
     this.firstLook ??= this.followSession();
     await this.firstLook;
@@ -97,26 +96,13 @@ export class Client implements Browser, PageOwner {
   }
 
   onShown(page: Page): void {
-    // A popup's first dialog is the doing of whoever opened it.
+    // A popup's first dialog goes to the client that opened the popup.
     const opener = this.shownPages().find(({ info }) => info?.targetId === page.info?.openerId);
     if (opener && drives(this.peer, opener.tab)) becomeDriver(this.peer, page.tab);
     for (const session of this.sessions) session.onShown(page);
   }
 
-  onChanged(page: Page): void {
-    for (const session of this.sessions) session.onChanged(page);
-  }
-
-  onWithdrawn(page: Page): void {
-    for (const session of this.sessions) session.onWithdrawn(page);
-  }
-
-  handleInPage(method: string, params: Fields): Promise<unknown> | undefined {
-    const answer = this.handleAnywhere(method, params);
-    if (!answer && BROWSER_LEVEL.test(method)) throw notRelayed(method);
-    return answer;
-  }
-
+  /** Answers the methods that work on any session. Gives nothing for the others. */
   handleAnywhere(method: string, params: Fields): Promise<unknown> | undefined {
     const { peer } = this;
     const pageOf = (targetId: unknown): Page =>
@@ -164,7 +150,7 @@ export class Client implements Browser, PageOwner {
     return { targetId };
   }
 
-  /** Takes back whatever the client has left behind. */
+  /** Releases all of the client's leases. */
   dispose(reason: unknown): void {
     if (reason) this.peer.failRunning(reason);
     this.peer.isGone = true;

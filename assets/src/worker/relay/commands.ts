@@ -9,6 +9,7 @@ import { getTab, makeCurrent, type OpenTab, resolveTab } from '../tabs/resolve.t
 import { sessionOf } from '../tabs/sessions.ts';
 import { Client } from './client.ts';
 
+/** Lost on a restart, which ends their connections. */
 const clients = new Map<string, Client>();
 
 export const relay: Handler<'relay'> = ({ client: id }, call) =>

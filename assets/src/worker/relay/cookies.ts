@@ -4,9 +4,9 @@ import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
 import type { Fields } from '../cdp/send.ts';
 import { browser, clock } from '../platform/platform.ts';
-import { admitUrl, Refusal } from '../policy/gate.ts';
+import { admitCookie } from '../policy/raw.ts';
 import type { CallContext } from '../tabs/call-context.ts';
-import { isClosedOnAPort, withoutBlocked } from '../tabs/event-filter.ts';
+import { withoutBlocked } from '../tabs/event-filter.ts';
 
 type Cookie = Protocol.Network.CookieParam;
 
@@ -62,10 +62,7 @@ export class CookieGuard {
 export async function setCookies(call: CallContext, cookies: Cookie[]): Promise<void> {
   const urlOf = (cookie: Cookie): string =>
     cookie.url && !cookie.domain ? cookie.url : `${cookie.secure ? 'https' : 'http'}://${hostOf(cookie)}/`;
-  for (const cookie of cookies) {
-    await admitUrl(call, urlOf(cookie), 'code', 'That cookie');
-    if (isClosedOnAPort(hostOf(cookie))) throw new Refusal('That cookie is for a site that the user has limited.');
-  }
+  for (const cookie of cookies) await admitCookie(call, urlOf(cookie), hostOf(cookie), 'code');
   for (const cookie of cookies) {
     const { name, value, domain, path, secure, httpOnly, sameSite, expires = -1, partitionKey } = cookie;
     await browser.cookies.set({

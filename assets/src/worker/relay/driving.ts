@@ -5,6 +5,7 @@ import { clock } from '../platform/platform.ts';
 import type { Tab } from '../tabs/tab.ts';
 import type { Peer } from './peer.ts';
 
+/** The client that acted last in each tab, and the one that each dialog belongs to. Lost on a restart. */
 const drivers = new WeakMap<Tab, { peer: Peer; at: number }>();
 const owners = new WeakMap<object, Peer | undefined>();
 

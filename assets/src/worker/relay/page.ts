@@ -2,8 +2,7 @@
 
 import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
-import type { Fields } from '../cdp/send.ts';
-import { type CdpEvent, sendCommand } from '../cdp/send.ts';
+import { type CdpEvent, type Fields, sendCommand } from '../cdp/send.ts';
 import { isClosedToExtensions } from '../frames/on-tab.ts';
 import { ignore, sleep } from '../platform/async.ts';
 import type { Release } from '../platform/lease.ts';
@@ -15,20 +14,15 @@ import { urlOf } from '../tabs/info.ts';
 import { getTab } from '../tabs/resolve.ts';
 import { sessionOf } from '../tabs/sessions.ts';
 import { type Tab, tabFor } from '../tabs/tab.ts';
+import type { Client } from './client.ts';
 import { Downloads } from './downloads.ts';
 import type { Peer } from './peer.ts';
-import { type Host, TargetSession } from './target-session.ts';
+import { notRelayed } from './refusals.ts';
+import { TargetSession } from './target-session.ts';
 
-/** Whoever tells the client about its pages. */
-export interface PageOwner {
-  peer: Peer;
-  onShown(page: Page): void;
-  onChanged(page: Page): void;
-  onWithdrawn(page: Page): void;
-  handleInPage(method: string, params: Fields): Promise<unknown> | undefined;
-}
+const BROWSER_LEVEL = /^(Browser|Target|SystemInfo)\.|^Page\.setDownloadBehavior$/;
 
-export class Page implements Host {
+export class Page {
   readonly peer: Peer;
   readonly tab: Tab;
   /** Set while the client knows of the page. */
@@ -43,10 +37,10 @@ export class Page implements Host {
   private syncing: Promise<void> = Promise.resolve();
 
   constructor(
-    private readonly owner: PageOwner,
+    private readonly client: Client,
     tabId: number,
   ) {
-    this.peer = owner.peer;
+    this.peer = client.peer;
     this.tab = tabFor(tabId);
     this.downloads = new Downloads(this.peer);
     this.unsubscribe = this.tab.subscribe((event) => this.onTabChange(event));
@@ -60,7 +54,7 @@ export class Page implements Host {
       // Another extension's frame, such as a password manager's, throws the debugger out.
       this.suspend();
       void this.sync();
-    } else if (event?.method === 'Page.frameNavigated' && event.params.frame.id === info.targetId) {
+    } else if (event?.method === 'Page.frameNavigated' && event.params.frame.id === tab.mainFrameId) {
       const refusal = siteRefusal(event.params.frame.url, 'code', handleOf(tab.id));
       if (refusal) this.withdraw(refusal);
       else void this.sync();
@@ -82,7 +76,8 @@ export class Page implements Host {
     if (this.info && !this.isSuspended) {
       if (this.info.url === urlOf(found) && this.info.title === found.title) return;
       this.info = { ...this.info, url: urlOf(found), title: found.title ?? '' };
-      return this.owner.onChanged(this);
+      for (const session of this.client.sessions) session.onChanged(this);
+      return;
     }
     if (peer.isGone || found.status === 'unloaded' || (tab.state === 'crashed' && !this.info)) return;
     await this.attach(found);
@@ -108,7 +103,7 @@ export class Page implements Host {
     if (this.info) return void (await Promise.all([...this.sessions].map((session) => session.resume(frameTree))));
     this.releaseTab ??= tab.lease();
     this.info = { ...targetInfo, attached: true };
-    this.owner.onShown(this);
+    this.client.onShown(this);
   }
 
   private suspend(reason?: unknown): void {
@@ -135,15 +130,19 @@ export class Page implements Host {
     );
   }
 
+  /** Resolves when commands can go to the tab, and throws the reason when they cannot. */
   usable(): Promise<void> | undefined {
     if (!this.isSuspended) return undefined;
     admitChange(this.tab.id);
     return this.syncing;
   }
 
+  /** Answers the browser-level commands that come on a page's session. Gives nothing for the others. */
   handleAbove(method: string, params: Fields): Promise<unknown> | undefined {
     if (method === 'Page.close') this.checkOwn();
-    return this.owner.handleInPage(method, params);
+    const answer = this.client.handleAnywhere(method, params);
+    if (!answer && BROWSER_LEVEL.test(method)) throw notRelayed(method);
+    return answer;
   }
 
   /** A session with the page, or with the frame or worker of that id. Nothing if it has none such. */
@@ -183,7 +182,7 @@ export class Page implements Host {
     this.releaseTab = undefined;
     if (!this.info) return;
     for (const session of [...this.sessions]) session.detach(reason);
-    this.owner.onWithdrawn(this);
+    for (const session of this.client.sessions) session.onWithdrawn(this);
     this.info = undefined;
     this.isSuspended = false;
   }

@@ -10,10 +10,10 @@ import { hasLimits, passCommand } from '../policy/gate.ts';
 import { admitCommand } from '../policy/raw.ts';
 import { answerDialog } from '../tabs/dialogs.ts';
 import { filterEvent } from '../tabs/event-filter.ts';
-import type { Tab } from '../tabs/tab.ts';
 import { becomeDriver, ownsDialog, refuseUnderDialog } from './driving.ts';
 import { frameRemoved, missedEvents } from './missed-events.ts';
-import { type Addressee, newId, type Peer } from './peer.ts';
+import type { Page } from './page.ts';
+import { type Addressee, newId } from './peer.ts';
 
 /** These change only which events this client gets, or ask for what the tab has already. */
 const LOCAL = /^(Target\.(setAutoAttach|detachFromTarget)|Runtime\.runIfWaitingForDebugger)$/;
@@ -32,16 +32,6 @@ const ASKED_BY: Record<string, string> = {
   'Input.dragIntercepted': 'Input.setInterceptDrags',
 };
 
-/** The page that a session belongs to. */
-export interface Host {
-  peer: Peer;
-  tab: Tab;
-  /** Resolves when commands can go to the tab, and rejects with the reason when they cannot. */
-  usable(): Promise<void> | undefined;
-  /** Gives nothing for a command that is the session's to handle. */
-  handleAbove(method: string, params: Fields): Promise<unknown> | undefined;
-}
-
 export class TargetSession implements Addressee {
   readonly id = newId();
   private readonly children = new Map<string, TargetSession>();
@@ -53,22 +43,22 @@ export class TargetSession implements Addressee {
   private suspended?: { frames: KnownFrame[]; leases: ReturnType<CdpSession['leasesOf']> };
 
   constructor(
-    private readonly host: Host,
+    private readonly page: Page,
     readonly real: CdpSession,
     private readonly parentId: string | undefined,
     readonly targetInfo: Protocol.Target.TargetInfo,
     private readonly onDetached: () => void,
   ) {
-    host.peer.sessions.set(this.id, this);
-    this.unsubscribe = host.tab.subscribe((event) => event && this.onEvent(event));
+    page.peer.sessions.set(this.id, this);
+    this.unsubscribe = page.tab.subscribe((event) => event && this.onEvent(event));
     real.delayStart(this);
     const announcement = { sessionId: this.id, targetInfo, waitingForDebugger: real.isWaiting };
-    host.peer.tell(parentId, 'Target.attachedToTarget', announcement);
+    page.peer.tell(parentId, 'Target.attachedToTarget', announcement);
   }
 
   /** A command that never reached the tab, because the debugger was lost, is sent once more. */
   handle(method: string, params: Fields): Promise<unknown> {
-    const { tab } = this.host;
+    const { tab } = this.page;
     return this.attempt(method, params).catch((error) => {
       if (!/not attached|different extension/.test(messageOf(error))) throw error;
       // A foreign frame that was loading while the debugger attached blocks it, with no `onDetach`.
@@ -78,28 +68,28 @@ export class TargetSession implements Addressee {
   }
 
   private async attempt(method: string, params: Fields): Promise<unknown> {
-    const { host } = this;
+    const { page } = this;
     // Playwright sends this to learn that a frame is gone. Answered after the frames are back, it would drop a live one.
     if (method === 'Page.enable' && this.domains.has('Page')) return;
-    await host.usable();
+    await page.usable();
     const isLocal = ALWAYS_ON.test(method) || LOCAL.test(method);
-    const above = isLocal || method === 'Target.getTargetInfo' ? undefined : host.handleAbove(method, params);
+    const above = isLocal || method === 'Target.getTargetInfo' ? undefined : page.handleAbove(method, params);
     if (above) return above;
     // What never reaches the browser still takes its turn at the gate, to keep its place among the commands.
     const asked = isLocal ? { method: 'Page.enable' } : { method, params };
     const send = (): Promise<unknown> => this.run(method, params);
-    return passCommand(host.peer.call, { tabId: host.tab.id, sessionId: this.real.id, raw: true, send, ...asked });
+    return passCommand(page.peer.call, { tabId: page.tab.id, sessionId: this.real.id, raw: true, send, ...asked });
   }
 
   private async run(method: string, params: Fields): Promise<unknown> {
     const { real } = this;
-    const { peer, tab } = this.host;
+    const { peer, tab } = this.page;
     if (this.suspended) throw new Failure('The session is not attached to its tab.');
     if (ACKNOWLEDGED.test(method)) return;
     if (ALWAYS_ON.test(method)) return this.switchDomain(method);
     if (method === 'Runtime.runIfWaitingForDebugger') return real.allowStart(this);
     if (method === 'Target.setAutoAttach') return this.attachChildren(params.autoAttach === true);
-    if (method === 'Target.detachFromTarget') return this.host.handleAbove(method, params);
+    if (method === 'Target.detachFromTarget') return this.page.handleAbove(method, params);
     if (method === ADD_SCRIPT) return this.addScript(newId(), params);
     if (method === REMOVE_SCRIPT) return real.overrides.release(this, params.identifier);
     if (method === 'Page.handleJavaScriptDialog') {
@@ -135,20 +125,20 @@ export class TargetSession implements Addressee {
     if (this.domains.has(domain) || domain !== 'Runtime') return;
     this.domains.add(domain);
     this.replayContexts();
-    if (this.host.tab.frames.targets.get(this.real.id ?? '')?.isScriptLoaded)
+    if (this.page.tab.frames.targets.get(this.real.id ?? '')?.isScriptLoaded)
       this.offer({ method: 'Inspector.workerScriptLoaded', params: undefined });
   }
 
   /** Chrome announces a context once, and that may have been before this client came. */
   private replayContexts(): void {
-    for (const { sessionId, isOwn, ...context } of this.host.tab.frames.contexts)
+    for (const { sessionId, isOwn, ...context } of this.page.tab.frames.contexts)
       if (sessionId === this.real.id) this.offer({ method: 'Runtime.executionContextCreated', params: { context } });
   }
 
   private async attachChildren(wanted: boolean): Promise<unknown> {
     this.attachesChildren = wanted;
     if (!wanted) for (const child of [...this.children.values()]) child.detach();
-    for (const params of wanted ? this.host.tab.frames.targets.values() : [])
+    for (const params of wanted ? this.page.tab.frames.targets.values() : [])
       if (params.parentSessionId === this.real.id) this.offer({ method: 'Target.attachedToTarget', params });
     return this.real.send('Target.setAutoAttach', AUTO_ATTACH);
   }
@@ -167,10 +157,10 @@ export class TargetSession implements Addressee {
 
   /** Sends an event to the client if it wants it. Says whether the gate lets the client have it. */
   offer(unfiltered: CdpEvent): boolean {
-    const event = !this.suspended && filterEvent(this.host.tab, { ...unfiltered, sessionId: this.real.id });
+    const event = !this.suspended && filterEvent(this.page.tab, { ...unfiltered, sessionId: this.real.id });
     if (!event) return false;
     if (event.method === 'Target.attachedToTarget') this.addChild(event.params);
-    else if (this.wants(event)) this.host.peer.tell(this.id, event.method, event.params ?? {});
+    else if (this.wants(event)) this.page.peer.tell(this.id, event.method, event.params ?? {});
     return true;
   }
 
@@ -180,7 +170,7 @@ export class TargetSession implements Addressee {
     const enable = `${domain}.enable`;
     if (domain === 'Target') return false;
     if (method === 'Runtime.bindingCalled') return overrides.has(`binding ${params.name}`, this);
-    if (method === 'Page.javascriptDialogOpening' && !ownsDialog(this.host.peer, this.host.tab)) return false;
+    if (method === 'Page.javascriptDialogOpening' && !ownsDialog(this.page.peer, this.page.tab)) return false;
     if (method in ASKED_BY) return overrides.has(ASKED_BY[method] as string, this);
     if (ALWAYS_ON.test(enable)) return this.domains.has(domain);
     return domain === 'Inspector' || overrides.has(enable, this) || !overrides.has(enable);
@@ -190,9 +180,9 @@ export class TargetSession implements Addressee {
     // The gate's checks of a command go by frames, so workers are closed while any site is limited.
     const isShown = targetInfo.type === 'iframe' || (targetInfo.type === 'worker' && !hasLimits());
     if (!isShown || !this.attachesChildren || this.children.has(sessionId)) return;
-    const real = this.host.tab.attachment.session(sessionId);
+    const real = this.page.tab.attachment.session(sessionId);
     const forget = (): unknown => this.children.delete(sessionId);
-    this.children.set(sessionId, new TargetSession(this.host, real, this.id, targetInfo, forget));
+    this.children.set(sessionId, new TargetSession(this.page, real, this.id, targetInfo, forget));
   }
 
   /** This session and all below it. */
@@ -202,7 +192,7 @@ export class TargetSession implements Addressee {
 
   /** Throws if the gate would no longer allow what the client has set up. */
   async readmit(): Promise<void> {
-    const { peer, tab } = this.host;
+    const { peer, tab } = this.page;
     if (hasLimits() && this.family().some(({ targetInfo }) => targetInfo.type === 'worker'))
       throw new Failure('Workers are closed while there are site rules.');
     for (const { method, params } of this.real.id ? [] : (this.suspended?.leases ?? this.real.leasesOf(this)))
@@ -220,7 +210,7 @@ export class TargetSession implements Addressee {
   /** Releases the client's leases, and stops its events. `resume` reverses it. */
   suspend(reason?: unknown): void {
     const { real } = this;
-    const { peer, tab } = this.host;
+    const { peer, tab } = this.page;
     if (reason) peer.failRunning(reason, this.id);
     if (this.suspended) return;
     for (const child of [...this.children.values()]) this.dropChild(child, reason);
@@ -238,7 +228,7 @@ export class TargetSession implements Addressee {
     if (!this.suspended) return;
     const { frames, leases } = this.suspended;
     this.suspended = undefined;
-    this.unsubscribe = this.host.tab.subscribe((event) => event && this.onEvent(event));
+    this.unsubscribe = this.page.tab.subscribe((event) => event && this.onEvent(event));
     this.offer({ method: 'Runtime.executionContextsCleared', params: undefined });
     for (const event of missedEvents(frames, frameTree)) this.offer(event);
     this.replayContexts();
@@ -252,7 +242,7 @@ export class TargetSession implements Addressee {
   }
 
   detach(reason?: unknown): void {
-    const { peer } = this.host;
+    const { peer } = this.page;
     if (!peer.sessions.delete(this.id)) return;
     this.suspend(reason);
     this.onDetached();

@@ -23,7 +23,6 @@ function dropTab(tabId: number): void {
   tab.notify();
 }
 
-/** Must run as the worker starts, or Chrome will not wake it for these. */
 export function listenToBrowser(): void {
   trackFocus();
   browser.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {

@@ -6,6 +6,7 @@ import { browser, clock } from '../platform/platform.ts';
 
 const DEPTH = 4;
 
+/** The latest last. Both are lost on a restart, and begin again from what is in front then. */
 const activeTabs = new Map<number, number[]>();
 let focusedWindows: number[] = [];
 
@@ -27,7 +28,7 @@ export function trackFocus(): void {
   void browser.windows.getLastFocused().then(({ id }) => focusedWindows.unshift(id as number), ignore);
 }
 
-/** Puts back the tab that was in front before `thief`. */
+/** Puts back the tab that was in front before this one, if this one has taken its place. */
 export async function restoreActiveTab({ id, windowId, active }: chrome.tabs.Tab): Promise<void> {
   const previous = activeTabs.get(windowId)?.findLast((other) => other !== id);
   if (active && previous !== undefined) await browser.tabs.update(previous, { active: true }).catch(ignore);
@@ -35,15 +36,15 @@ export async function restoreActiveTab({ id, windowId, active }: chrome.tabs.Tab
 
 export const frontWindowId = (): number | undefined => focusedWindows.at(-1);
 
-/** Gives the focus back to `windowId` if `thiefId` takes it, which a new window does only once it is on screen. */
-export function restoreWindow(thiefId: number, windowId: number | undefined): void {
-  if (windowId === undefined || windowId === thiefId) return;
+/** Gives the focus back to `windowId` if the window of a popup takes it. */
+export function restoreWindow(popupWindowId: number, windowId: number | undefined): void {
+  if (windowId === undefined || windowId === popupWindowId) return;
   const giveBack = (focusedId: number): void => {
-    if (focusedId !== thiefId) return;
+    if (focusedId !== popupWindowId) return;
     browser.windows.onFocusChanged.removeListener(giveBack);
     browser.windows.update(windowId, { focused: true }).catch(ignore);
   };
   browser.windows.onFocusChanged.addListener(giveBack);
   clock.setTimeout(() => browser.windows.onFocusChanged.removeListener(giveBack), TAB_TIMES.windowFocus);
-  void browser.windows.get(thiefId).then(({ focused }) => focused && giveBack(thiefId), ignore);
+  void browser.windows.get(popupWindowId).then(({ focused }) => focused && giveBack(popupWindowId), ignore);
 }

@@ -1,4 +1,4 @@
-// Short names for tabs: `t3`.
+// Short names for tabs: `t3`. They survive a restart.
 import { Counter, SessionMap, wrap } from '../platform/store.ts';
 
 export const handleCounter = new Counter('lastHandle');

@@ -1,20 +1,14 @@
 // Opens an agent's tabs where they are not in the user's way.
 
 import type { Caller } from '../../protocol.ts';
-import { ignore } from '../platform/async.ts';
+import { ignore, TaskQueue } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
 import { type Session, sessionOf, sessions } from './sessions.ts';
 
 const COLORS = ['blue', 'green', 'purple', 'cyan', 'orange', 'pink', 'yellow', 'red'] as const;
 
-/** One at a time for each session, or two tabs opened at once would each make a group or a window. */
-const turns = new WeakMap<Session, Promise<unknown>>();
-
-function inTurn<Value>(session: Session, work: () => Promise<Value>): Promise<Value> {
-  const turn = (turns.get(session) ?? Promise.resolve()).then(work);
-  turns.set(session, turn.catch(ignore));
-  return turn;
-}
+/** Two tabs that were opened at once would each make a group or a window. */
+const opening = new TaskQueue();
 
 /** The window that the user worked in last. */
 export async function userWindowId(): Promise<number | undefined> {
@@ -29,6 +23,7 @@ async function addToGroup(session: Session, tabId: number, windowId: number): Pr
   const group = session.groupId === undefined ? undefined : await browser.tabGroups.get(session.groupId).catch(ignore);
   if (group) return void (await browser.tabs.group({ tabIds: tabId, groupId: group.id }));
   session.groupId = await browser.tabs.group({ tabIds: tabId, createProperties: { windowId } });
+  sessions.save();
   const color = COLORS[[...sessions.keys()].indexOf(session.id) % COLORS.length];
   await browser.tabGroups.update(session.groupId, { title: session.label, color });
 }
@@ -46,21 +41,19 @@ async function createTab(session: Session, mode: Caller['window'], url: string):
 /** Opens a tab in the background, in the session's group. */
 export function openBackgroundTab(caller: Caller, url = 'about:blank'): Promise<number> {
   const session = sessionOf(caller);
-  return inTurn(session, async () => {
+  return opening.add(async () => {
     const { id, windowId } = await createTab(session, caller.window, url);
     session.opened.push(id as number);
+    sessions.save();
     // Grouping is refused while the user drags a tab, and the tab works without it.
     await addToGroup(session, id as number, windowId).catch(ignore);
-    sessions.save();
     return id as number;
   });
 }
 
 /** Makes a tab that a page opened the session's own. */
-export function adopt(session: Session, tab: chrome.tabs.Tab, join: boolean): Promise<unknown> {
+export async function adopt(session: Session, tab: chrome.tabs.Tab, joinsGroup: boolean): Promise<void> {
   session.opened.push(tab.id as number);
   sessions.save();
-  return join
-    ? inTurn(session, () => addToGroup(session, tab.id as number, tab.windowId)).then(() => sessions.save(), ignore)
-    : Promise.resolve();
+  if (joinsGroup) await opening.add(() => addToGroup(session, tab.id as number, tab.windowId));
 }

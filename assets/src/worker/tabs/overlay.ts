@@ -1,4 +1,4 @@
-// The worker's side of what shows on a page. Nothing here fails, and only a picture ever waits for it.
+// Calls the overlay's script in a page. Failures are ignored, and only a picture waits for it.
 
 import type { OverlayApi, Pointer } from '../../shared/presence.ts';
 import { POLICY_TIMES } from '../../shared/timing.ts';
@@ -36,20 +36,18 @@ export async function callOverlay<M extends keyof OverlayApi>(
   }
 }
 
+/** The last cursor, and the tabs that one is on its way to. Lost on a restart. */
 let lastPoint = { key: '', at: 0 };
+const pointing = new Set<number>();
 
 export function showCursor(tabId: number, pointer: Pointer): void {
   const key = JSON.stringify([tabId, pointer]);
-  // An action aims more than once.
   if (!currentDisplay().cursor || (key === lastPoint.key && clock.now() - lastPoint.at < POLICY_TIMES.samePoint))
     return;
   lastPoint = { key, at: clock.now() };
-  pointing.set(
-    tabId,
-    callOverlay(tabId, 'point', () => pointer, true).then(() => void pointing.delete(tabId)),
-  );
+  pointing.add(tabId);
+  void callOverlay(tabId, 'point', () => pointer, true).then(() => pointing.delete(tabId));
 }
-const pointing = new Map<number, Promise<void>>();
 
 export async function withoutOverlay<Value>(tabId: number, take: () => Promise<Value>): Promise<Value> {
   // It is injected now if it would be soon, so that it cannot appear in the middle of the picture.

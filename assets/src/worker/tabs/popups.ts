@@ -12,18 +12,12 @@ import { getTab } from './resolve.ts';
 import { ownerOf, sessions } from './sessions.ts';
 import { type Tab, tabs } from './tab.ts';
 
+/** By the popup's tab id. Lost on a restart, after which its closing is not reported. */
 const openers = new Map<number, { opener: Tab; url: string }>();
 
-/** `openerTabId` is of no use here: it names the user's active tab. */
-export async function onPopup({
-  sourceTabId,
-  tabId,
-  url,
-}: {
-  sourceTabId: number;
-  tabId: number;
-  url: string;
-}): Promise<void> {
+/** A tab's `openerTabId` wrongly names the user's active tab, so this takes `webNavigation`'s word. */
+export async function onPopup(details: { sourceTabId: number; tabId: number; url: string }): Promise<void> {
+  const { sourceTabId, tabId, url } = details;
   const opener = tabs.get(sourceTabId);
   const session = sessions.get(opener?.driver ?? '');
   if (!opener || !session) return;

@@ -55,13 +55,13 @@ async function namedTab(caller: Caller, given: string): Promise<OpenTab> {
 
 async function tabWithText(caller: Caller, text: string): Promise<OpenTab> {
   const wanted = text.toLowerCase();
-  const holds = (field: string | undefined): boolean => {
+  const contains = (field: string | undefined): boolean => {
     // A number that is no tab's id must not find one by a digit of its address.
     if (/^\d+$/.test(wanted)) return wanted.length > 2 && new RegExp(`(^|\\D)${wanted}(\\D|$)`).test(field ?? '');
     return !!field?.toLowerCase().includes(wanted);
   };
   const matches = (await visibleTabs(caller)).filter(
-    (tab) => !isBlocked(urlOf(tab)) && (holds(tab.title) || holds(urlOf(tab))),
+    (tab) => !isBlocked(urlOf(tab)) && (contains(tab.title) || contains(urlOf(tab))),
   );
   const [only] = matches;
   if (!only) throw new Failure(`No tab has the handle, name, id, title or URL ${quote(text)}; ${LIST_THEM}.`);

@@ -1,4 +1,4 @@
-// What each agent has in this browser.
+// What each agent has in this browser. Survives a restart.
 import type { Caller } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { SessionMap } from '../platform/store.ts';
@@ -15,7 +15,7 @@ export interface Session {
   /** Kept after its tab closes, so that the next call is an error and not a fallback. */
   current?: { tabId: number; handle: string };
   names: { name: string; tabId: number }[];
-  /** The names of tabs that have closed. As text, one of them might find a tab of the user's. */
+  /** The names of tabs that have closed. Searched for as text, one might match a tab of the user's. */
   closedNames?: string[];
   /** The tabs that it opened, popups included. */
   opened: number[];

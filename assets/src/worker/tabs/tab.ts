@@ -12,7 +12,7 @@ import { type FrameContexts, FrameTree } from '../cdp/frame-tree.ts';
 import { Navigation } from '../cdp/navigation.ts';
 import { NetworkLog } from '../cdp/network-log.ts';
 import { type CdpEvent, sendCommand } from '../cdp/send.ts';
-import { ignore } from '../platform/async.ts';
+import { ignore, TaskQueue } from '../platform/async.ts';
 import { type Release, SharedResource } from '../platform/lease.ts';
 import { Listeners } from '../platform/listeners.ts';
 import { browser } from '../platform/platform.ts';
@@ -79,12 +79,14 @@ export class Tab {
   calls = 0;
   /** A raw command has set up a script, a breakpoint or interception, which only detaching is sure to end. */
   hasLingeringCommands = false;
+  /** Commands pass the gate in the order that they came, though some take longer to check. */
+  readonly admissions = new TaskQueue();
   /** New tabs that the page has asked for, and that have yet to show. */
   awaitedPopups = 0;
   shot?: Shot;
 
   private readonly events: TabEvent[];
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new TaskQueue();
   private readonly listeners = new Listeners<CdpEvent | undefined>();
   private readonly debugging = new SharedResource(TAB_TIMES.idleDetach, () => () => this.detachIfIdle());
   private readonly painting = new SharedResource(TAB_TIMES.idlePainting, () =>
@@ -129,9 +131,7 @@ export class Tab {
 
   /** Runs `work` after the calls before it on this tab. */
   enqueue<Value>(work: () => Promise<Value>): Promise<Value> {
-    const turn = this.queue.then(work);
-    this.queue = turn.catch(ignore);
-    return turn;
+    return this.queue.add(work);
   }
 
   /** Makes the tab's popups that session's, and keeps them from taking the focus. */

@@ -7,6 +7,7 @@ import { applyGrants } from './permissions.ts';
 import { lastHandles, type Session, sessions } from './sessions.ts';
 import { tabs } from './tab.ts';
 
+/** Lost on a restart, and set again from each session's `absentSince`. */
 let timer: Timer | undefined;
 
 export async function endSession(session: Session): Promise<void> {
