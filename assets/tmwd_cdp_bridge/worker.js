@@ -35,8 +35,8 @@
     ["stop", { id: "number" }],
     ["launchFailed", { reason: "string" }]
   ]);
-  function endOfString(json, opening) {
-    for (let at = json.indexOf('"', opening + 1); at >= 0; at = json.indexOf('"', at + 1)) {
+  function endOfString(json, opening2) {
+    for (let at = json.indexOf('"', opening2 + 1); at >= 0; at = json.indexOf('"', at + 1)) {
       let backslashes = 0;
       while (json[at - 1 - backslashes] === "\\") backslashes++;
       if (backslashes % 2 === 0) return at;
@@ -85,6 +85,117 @@
     return error instanceof Error ? error.message : String(error);
   }
 
+  // assets/src/shared/timing.ts
+  var CONNECTION_TIMES = {
+    /** For each answer of the hub while connecting. */
+    handshake: 3e3,
+    /** After a start or a loss, another process may be taking the port over. */
+    expectHub: 5e3,
+    /** Between attempts while the hub is expected. */
+    quickRedial: 150,
+    /** Wakes a stopped worker. Chrome gives an unpacked extension this period, and a packed one 30 s. */
+    wakeAlarm: 2500,
+    /** Between looks at the extension's own files on disk. */
+    fileCheck: 5e3,
+    /** Changed files must stay the same for this long, so that a pull in progress is not loaded. */
+    filesSteady: 1e3,
+    /** Without a call, before the extension may reload itself. */
+    idleBeforeReload: 1e4,
+    /** State that was saved for a reload longer ago may be from another run of the browser. */
+    carryOver: 15e3
+  };
+  var TAB_TIMES = {
+    /** The infobar resizes the page 130 to 170 ms after the debugger attaches. */
+    infobar: 350,
+    /** Times the attempt. Chrome allows attaching about this long after another extension's frame has gone. */
+    attachRetry: 40,
+    /** The focus event that attaching again causes comes within this. */
+    refocus: 1e3,
+    /** The gate waits no longer for a page to list its frames. */
+    frameTree: 1e3,
+    /** A new frame or worker stays paused no longer for CDP clients to set it up. */
+    targetSetup: 3e3,
+    /** A background tab paints at full rate for this long after a call, which lets the call's animations end. */
+    idlePainting: 1500,
+    /** The debugger stays for this long after a call, so that the infobar does not come and go. */
+    idleDetach: 3e4,
+    /** A navigation that was asked for becomes a request within this. */
+    navigationStart: 400,
+    /** Chrome lets a page open a tab for this long after a click. */
+    userActivation: 5e3,
+    /** A new window takes the focus only once it is on screen. */
+    windowFocus: 1500,
+    /** Between a page starting a download and Chrome's record of it. */
+    downloadMatch: 6e4,
+    /** A session without a connected process lasts this long, in case the process comes back. */
+    sessionGrace: 6e4
+  };
+  var POLICY_TIMES = {
+    /** For the server's file guard to answer. No answer is a refusal. */
+    fileGuard: 3e3,
+    /** Calls that the user cut off have released their tabs by then. */
+    abortedCalls: 100,
+    /** For a page to arrive at about:blank. */
+    blankCommit: 5e3,
+    /** For blocked frames to be painted blank before a picture. */
+    blankFrames: 150,
+    /** A picture waits no longer for the overlay to hide. */
+    concealOverlay: 2e3,
+    /** An action aims more than once, and the cursor is shown only the first time. */
+    samePoint: 500,
+    /** A connecting CDP client waits this long for a tab. A slower one is shown when it answers. */
+    relayTab: 3e3,
+    /** For a tab that a CDP client opens to answer. */
+    relayNewTab: 2e4,
+    /** Chrome's record of a download and the debugger's event are at most this far apart. */
+    downloadRecord: 1e3,
+    /** Between looks for that record. */
+    downloadRecordInterval: 50
+  };
+  var NETWORK_TIMES = {
+    /** A request that starts this soon after an input is the input's doing. Frameworks send it from a later task. */
+    afterInput: 100,
+    /** How far back repeats count as polling. */
+    pollHistory: 3e4,
+    /** A request that the server kept open for this long may be a long poll. */
+    longPoll: 1e3,
+    /** A long poll is sent again within this long of its answer. */
+    renewal: 50,
+    /** A stream that has been silent for longer is only being kept open. */
+    streamGap: 1200,
+    /** A WebSocket marks no end of an answer, so this much silence stands for one. */
+    socketGap: 400,
+    /** `networkidle` is this long with no request, as in Playwright. */
+    idle: 500
+  };
+  var EXTRACT_TIMES = {
+    /** For an idle page to show other rows after a click on Next. */
+    nextPage: 2500,
+    /** For an idle page to enable Next again. */
+    nextControl: 600,
+    /** Less for a request once the rows have changed, since it may be analytics. */
+    requestAfterRows: 2e3,
+    /** For an idle feed to load more rows. */
+    moreRows: 1500,
+    /** For a virtual list to render the rows that were scrolled to. */
+    render: 200,
+    /** The most that a request or a spinner adds to any of these. */
+    busy: 15e3,
+    /** Between two readings of the list. */
+    poll: 40,
+    /** Kept back from the deadline, to word the reply and write the file. */
+    closing: 500
+  };
+
+  // assets/src/shared/poll.ts
+  async function pollWith({ hasTime, pause: pause2 }, look, isDone) {
+    for (; ; ) {
+      const value = await look();
+      if (isDone(value) || !hasTime()) return value;
+      await pause2();
+    }
+  }
+
   // assets/src/worker/platform/platform.ts
   var systemClock = {
     now: () => Date.now(),
@@ -93,37 +204,55 @@
     setInterval: (run, ms) => setInterval(run, ms),
     clearInterval: (timer2) => clearInterval(timer2)
   };
-  var browser = globalThis.chrome;
-  var clock = systemClock;
+  var browser;
+  var clock;
+  function installPlatform(platform) {
+    ({ browser, clock } = platform);
+  }
 
   // assets/src/worker/platform/async.ts
   var ignore = () => void 0;
+  function once(start) {
+    let started;
+    return () => started ??= start();
+  }
   var sleep = (ms) => new Promise((resolve) => clock.setTimeout(resolve, ms));
   var atMost = (ms, work) => Promise.race([work, sleep(ms)]);
+  function poll(look, isDone, timeoutMs, intervalMs) {
+    const end = clock.now() + timeoutMs;
+    return pollWith({ hasTime: () => clock.now() < end, pause: () => sleep(intervalMs) }, look, isDone);
+  }
+  var TaskQueue = class {
+    last = Promise.resolve();
+    add(task) {
+      const result = this.last.then(task);
+      this.last = result.catch(ignore);
+      return result;
+    }
+  };
+
+  // assets/src/worker/platform/listeners.ts
+  var Listeners = class {
+    listeners = /* @__PURE__ */ new Set();
+    /** Returns the function that removes the listener. */
+    add(listener) {
+      this.listeners.add(listener);
+      return () => this.listeners.delete(listener);
+    }
+    emit(value) {
+      for (const listener of [...this.listeners]) if (this.listeners.has(listener)) listener(value);
+    }
+  };
 
   // assets/src/worker/presence/connection-state.ts
   var state = { status: "reconnecting" };
-  var listeners = /* @__PURE__ */ new Set();
-  function connectionState() {
-    return state;
-  }
-  function watchConnection(listener) {
-    listeners.add(listener);
-    listener(state);
-    return () => listeners.delete(listener);
-  }
+  var connectionState = () => state;
+  var statusChanges = new Listeners();
   function setConnectionState(next) {
-    if (JSON.stringify(next) === JSON.stringify(state)) return;
+    const { status } = state;
     state = next;
-    for (const listener of listeners) listener(state);
+    if (next.status !== status) statusChanges.emit();
   }
-  var DialFailure = class extends Error {
-    constructor(problem, reason) {
-      super(reason);
-      this.problem = problem;
-    }
-    problem;
-  };
 
   // assets/src/protocol.ts
   var PROTOCOL_VERSION = 1;
@@ -145,15 +274,13 @@
   }
 
   // assets/src/worker/platform/carry-over.ts
-  var FRESH_MS = 15e3;
-  async function restore() {
+  var carriedOver = once(async () => {
     const { carried } = await browser.storage.local.get("carried");
     if (!carried) return;
     await browser.storage.local.remove("carried");
-    if (carried.protocol === PROTOCOL_VERSION && clock.now() - carried.at < FRESH_MS)
+    if (carried.protocol === PROTOCOL_VERSION && clock.now() - carried.at < CONNECTION_TIMES.carryOver)
       await browser.storage.session.set(carried.state);
-  }
-  var carriedOver = restore();
+  });
   async function reloadKeepingSessions() {
     const carried = { at: clock.now(), protocol: PROTOCOL_VERSION, state: await browser.storage.session.get() };
     await browser.storage.local.set({ carried });
@@ -161,6 +288,13 @@
   }
 
   // assets/src/worker/connection/identity.ts
+  var DialFailure = class extends Error {
+    constructor(problem, reason) {
+      super(reason);
+      this.problem = problem;
+    }
+    problem;
+  };
   function toHex(bytes) {
     return Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
   }
@@ -172,8 +306,8 @@
       return void 0;
     }
   }
-  async function lastingId(area, key) {
-    await carriedOver;
+  async function storedId(area, key) {
+    await carriedOver();
     const stored = (await area.get(key))[key];
     if (typeof stored === "string") return stored;
     const id = randomHex(8);
@@ -194,13 +328,11 @@
       throw new DialFailure("damaged-config", `config.json is damaged: ${messageOf(error)}. Repair or delete it.`);
     }
   }
-  var ids;
+  var readIds = once(
+    () => Promise.all([storedId(browser.storage.local, "browserId"), storedId(browser.storage.session, "browserRun")])
+  );
   async function readIdentity() {
-    ids ??= Promise.all([
-      lastingId(browser.storage.local, "browserId"),
-      lastingId(browser.storage.session, "browserRun")
-    ]);
-    const [id, run] = await ids;
+    const [id, run] = await readIds();
     const { settings: popup = {} } = await browser.storage.local.get("settings");
     const config = await readConfig(popup);
     const { brand: product, version: version2 } = brand();
@@ -220,7 +352,6 @@
   }
 
   // assets/src/worker/connection/dial.ts
-  var HANDSHAKE_MS = 3e3;
   var noHub = (port) => new DialFailure("no-hub", `No hub is on port ${port}. Start your agent, or run a tmwd command.`);
   function unpack(data) {
     const text = String(data);
@@ -239,7 +370,7 @@
       cache: "no-store",
       credentials: "omit",
       redirect: "manual",
-      signal: AbortSignal.timeout(HANDSHAKE_MS)
+      signal: AbortSignal.timeout(CONNECTION_TIMES.handshake)
     }).then((response) => response.text()).catch(() => void 0);
     if (greeting === void 0) throw noHub(port);
     if (greeting !== HUB_GREETING)
@@ -256,7 +387,7 @@
       socket.onmessage = ({ data }) => resolve(data);
       socket.onclose = ({ code }) => reject(code === CLOSE_BAD_TOKEN ? badToken : noHub(port));
       if (socket.readyState === WebSocket.CLOSED) reject(noHub(port));
-      clock.setTimeout(() => reject(noHub(port)), HANDSHAKE_MS);
+      clock.setTimeout(() => reject(noHub(port)), CONNECTION_TIMES.handshake);
     }).then((data) => unpack(data).header);
     try {
       const challenge = await nextHeader();
@@ -274,23 +405,42 @@
     }
   }
 
+  // assets/src/worker/platform/lease.ts
+  var SharedResource = class {
+    /** `start` returns the function that stops it. */
+    constructor(lingerMs, start = () => ignore) {
+      this.lingerMs = lingerMs;
+      this.start = start;
+    }
+    lingerMs;
+    start;
+    leases = 0;
+    stop;
+    timer;
+    get isActive() {
+      return this.stop !== void 0;
+    }
+    get isLeased() {
+      return this.leases > 0;
+    }
+    lease() {
+      this.leases++;
+      clock.clearTimeout(this.timer);
+      this.stop ??= this.start();
+      return () => {
+        if (--this.leases === 0) this.timer = clock.setTimeout(() => this.end(), this.lingerMs);
+      };
+    }
+    end() {
+      const { stop } = this;
+      this.stop = void 0;
+      stop?.();
+    }
+  };
+
   // assets/src/worker/connection/self-reload.ts
   var WATCHED_FILES = ["manifest.json", "worker.js", "page.js", "overlay.js"];
-  var CHECK_MS = 5e3;
-  var STEADY_MS = 1e3;
-  var IDLE_MS = 1e4;
-  var runningCalls = 0;
-  var lastCallEnded = 0;
-  async function whileBusy(work) {
-    runningCalls++;
-    try {
-      await work();
-    } finally {
-      runningCalls--;
-      lastCallEnded = clock.now();
-    }
-  }
-  var isIdle = () => runningCalls === 0 && clock.now() - lastCallEnded >= IDLE_MS;
+  var busy = new SharedResource(CONNECTION_TIMES.idleBeforeReload);
   async function fingerprint() {
     const texts = await Promise.all(WATCHED_FILES.map(readOwnFile));
     if (texts.some((text) => !text || /^<{7} /m.test(text))) return;
@@ -303,12 +453,12 @@
   }
   async function reloadIfChanged() {
     const { loadedFiles } = await browser.storage.local.get("loadedFiles");
-    if (loadedFiles && !isIdle()) return;
+    if (loadedFiles && busy.isActive) return;
     const onDisk = await fingerprint();
     if (!onDisk || onDisk === loadedFiles) return;
     if (loadedFiles) {
-      await sleep(STEADY_MS);
-      if (await fingerprint() !== onDisk || !isIdle()) return;
+      await sleep(CONNECTION_TIMES.filesSteady);
+      if (await fingerprint() !== onDisk || busy.isActive) return;
     }
     await browser.storage.local.set({ loadedFiles: onDisk });
     if (loadedFiles) await reloadKeepingSessions();
@@ -316,7 +466,7 @@
   async function watchOwnFiles() {
     if ((await readIdentity().catch(() => void 0))?.info.managed) return;
     void reloadIfChanged();
-    clock.setInterval(reloadIfChanged, CHECK_MS);
+    clock.setInterval(reloadIfChanged, CONNECTION_TIMES.fileCheck);
   }
 
   // assets/src/worker/connection/calls.ts
@@ -346,7 +496,7 @@
         { signal: controller.signal, emit: (event) => send2({ type: "event", id }, JSON.stringify(event)) }
       );
       running2.delete(id);
-      send2({ type: "result", id }, serialize(outcome));
+      return outcome;
     }
     socket.onmessage = ({ data }) => {
       silentBeats = 0;
@@ -354,9 +504,7 @@
       if (header.type === "sessions") handlers.onLiveSessions(header.sessions);
       else if (header.type === "cancel") running2.get(header.id)?.abort();
       else if (header.type === "run") {
-        whileBusy(() => run(header.id, header.waitedMs, body)).catch((error) => {
-          send2({ type: "result", id: header.id }, serialize({ ok: false, error: `A broken call: ${messageOf(error)}` }));
-        });
+        void run(header.id, header.waitedMs, body).catch((error) => ({ ok: false, error: `A broken call: ${messageOf(error)}` })).then((outcome) => send2({ type: "result", id: header.id }, serialize(outcome))).finally(busy.lease());
       }
     };
     return new Promise((resolve) => {
@@ -377,16 +525,13 @@
   }
 
   // assets/src/worker/connection/connection.ts
-  var EXPECT_HUB_MS = 5e3;
-  var QUICK_REDIAL_MS = 150;
-  var WAKE_MS = 2500;
   var hangUp = new AbortController();
   async function stayConnected(handlers) {
     let lostAt = clock.now();
     for (; ; ) {
       hangUp = new AbortController();
       let identity;
-      let pauseMs = QUICK_REDIAL_MS;
+      let pauseMs = CONNECTION_TIMES.quickRedial;
       try {
         identity = await readIdentity();
         const socket = await dial(identity);
@@ -398,7 +543,7 @@
         setConnectionState({ status: "reconnecting", ...where });
       } catch (error) {
         const problem = error instanceof DialFailure ? error.problem : "foreign-program";
-        const expected = problem === "no-hub" && clock.now() - lostAt < EXPECT_HUB_MS;
+        const expected = problem === "no-hub" && clock.now() - lostAt < CONNECTION_TIMES.expectHub;
         if (!expected) pauseMs = REDIAL_MS;
         setConnectionState({
           status: expected ? "reconnecting" : "disconnected",
@@ -416,7 +561,7 @@
     });
     browser.alarms.onAlarm.addListener(() => {
     });
-    void browser.alarms.create("wake", { periodInMinutes: WAKE_MS / 6e4 });
+    void browser.alarms.create("wake", { periodInMinutes: CONNECTION_TIMES.wakeAlarm / 6e4 });
     browser.storage.local.onChanged.addListener((changes) => {
       if ("settings" in changes) hangUp.abort();
     });
@@ -425,36 +570,32 @@
   }
 
   // assets/src/worker/platform/store.ts
-  var loading = [];
-  var storesLoaded = () => Promise.all(loading);
+  var stores = [];
+  var storesLoaded = once(() => Promise.all(stores.map((store) => store.load())));
   var SessionMap = class extends Map {
     constructor(name, area = "session") {
       super();
       this.name = name;
       this.area = area;
-      const read2 = async () => {
-        await carriedOver;
-        const { [name]: entries = [] } = await browser.storage[area].get(name);
-        for (const [key, value] of entries) super.set(key, value);
-      };
-      loading.push(read2());
+      stores.push(this);
     }
     name;
     area;
+    /** Told soon after each change. */
+    onChange = new Listeners();
     saving = false;
-    watchers = /* @__PURE__ */ new Set();
+    async load() {
+      await carriedOver();
+      const { [this.name]: entries = [] } = await browser.storage[this.area].get(this.name);
+      for (const [key, value] of entries) super.set(key, value);
+    }
     set(key, value) {
       this.save();
       return super.set(key, value);
     }
     delete(key) {
-      this.save();
+      if (this.has(key)) this.save();
       return super.delete(key);
-    }
-    /** Calls `watcher` soon after each change. Returns the way to stop. */
-    watch(watcher) {
-      this.watchers.add(watcher);
-      return () => this.watchers.delete(watcher);
     }
     save() {
       if (this.saving) return;
@@ -462,7 +603,7 @@
       clock.setTimeout(() => {
         this.saving = false;
         void browser.storage[this.area].set({ [this.name]: [...this] });
-        for (const watcher of this.watchers) watcher();
+        this.onChange.emit();
       });
     }
   };
@@ -470,16 +611,16 @@
   var Counter = class {
     constructor(name) {
       this.name = name;
-      const read2 = async () => {
-        const { [name]: last = 0 } = await browser.storage.local.get(name);
-        this.last = this.savedValue = last;
-      };
-      loading.push(read2());
+      stores.push(this);
     }
     name;
     last = 0;
     saved = Promise.resolve();
     savedValue = 0;
+    async load() {
+      const { [this.name]: last = 0 } = await browser.storage.local.get(this.name);
+      this.last = this.savedValue = last;
+    }
     next() {
       return ++this.last;
     }
@@ -491,6 +632,12 @@
     }
   };
   var wrap = (serial) => (serial - 1) % MAX_NUMBER + 1;
+
+  // assets/src/shared/pause.ts
+  function parsePause(stored) {
+    const pause2 = stored ?? {};
+    return { ...pause2, sessions: Array.isArray(pause2.sessions) ? pause2.sessions : [] };
+  }
 
   // assets/src/shared/site-rules.ts
   var LEVELS = ["allow", "read", "block"];
@@ -522,27 +669,14 @@
     return labels.map((_, at) => labels.slice(at).join(".")).flatMap((host) => [`${host}:${port}`, host]);
   }
 
-  // assets/src/shared/pause.ts
-  function parsePause(stored) {
-    const pause2 = stored ?? {};
-    return { ...pause2, sessions: Array.isArray(pause2.sessions) ? pause2.sessions : [] };
-  }
-
   // assets/src/worker/settings/rules.ts
-  var OWN_PAGES = `chrome-extension://${browser.runtime.id}`;
   var WRAPPERS = /^(?:(?:view-source|blob|filesystem):)+/i;
   var pause = { sessions: [] };
   var rules = parseRules(void 0);
   var levels = /* @__PURE__ */ new Map();
   var granted;
-  var listeners2 = /* @__PURE__ */ new Set();
-  function onGateChange(listener) {
-    listeners2.add(listener);
-    return () => listeners2.delete(listener);
-  }
-  function announce(change) {
-    for (const listener of [...listeners2]) listener(change);
-  }
+  var gateChanges = new Listeners();
+  var onGateChange = (listener) => gateChanges.add(listener);
   function setRules(stored) {
     rules = parseRules(stored);
     levels = new Map(rules.sites.map(({ pattern, level }) => [pattern, level]));
@@ -551,34 +685,29 @@
     const { origins = [] } = await browser.permissions.getAll();
     granted = origins.some((origin) => origin === "<all_urls>" || origin === "*://*/*") ? void 0 : origins;
   }
-  async function load() {
+  var rulesLoaded = once(async () => {
     const closed = (async () => browser.storage.local.setAccessLevel({ accessLevel: "TRUSTED_CONTEXTS" }))().catch(
       ignore
     );
     const [stored] = await Promise.all([browser.storage.local.get(["rules", "pause"]), readSiteAccess(), closed]);
     setRules(stored.rules);
     pause = parsePause(stored.pause);
-  }
-  var loaded;
-  function rulesLoaded() {
-    loaded ??= load();
-    return loaded;
-  }
-  function watchPolicy() {
+  });
+  function watchRules() {
     browser.storage.local.onChanged.addListener(async (changes) => {
       await rulesLoaded();
       if (changes.rules) setRules(changes.rules.newValue);
       if (changes.pause) pause = parsePause(changes.pause.newValue);
-      for (const change of ["rules", "pause"]) if (changes[change]) announce(change);
+      for (const change of ["rules", "pause"]) if (changes[change]) gateChanges.emit(change);
     });
     for (const event of [browser.permissions.onAdded, browser.permissions.onRemoved])
-      event.addListener(() => readSiteAccess().then(() => announce("rules")));
+      event.addListener(() => readSiteAccess().then(() => gateChanges.emit("rules")));
   }
   var currentPause = () => pause;
   var currentRules = () => rules;
   function pauseAll(by) {
     pause = { ...pause, all: by };
-    announce("pause");
+    gateChanges.emit("pause");
     void browser.storage.local.set({ pause });
   }
   var hasLimits = () => granted !== void 0 || rules.default !== "allow" || rules.sites.some(({ level }) => level !== "allow");
@@ -587,7 +716,7 @@
     const url = new URL(address);
     return WRAPPERS.test(url.href) ? parseAddress(url.href.replace(WRAPPERS, "")) ?? url : url;
   }
-  var isOwnPage = (url) => `${url.protocol}//${url.hostname.toLowerCase()}` === OWN_PAGES;
+  var isOwnPage = (url) => url.protocol === "chrome-extension:" && url.hostname.toLowerCase() === browser.runtime.id;
   var isSite = (url) => /^(https?|wss?):$/.test(url.protocol);
   function isWithheld(url) {
     if (!granted || !isSite(url)) return false;
@@ -608,134 +737,6 @@
   }
   var isBlocked = (address) => levelOf(address) === "block";
   var BLOCKED_URL = "(blocked by the user)";
-
-  // assets/src/worker/cdp/send.ts
-  function sendCommand(tabId, method, params, sessionId) {
-    const sent = browser.debugger.sendCommand({ tabId, sessionId }, method, params);
-    return sent;
-  }
-
-  // assets/src/worker/cdp/frame-tree.ts
-  var MAX_REQUESTS = 2e3;
-  var TREE_MS = 1e3;
-  var Documents = class {
-    constructor(tabId) {
-      this.tabId = tabId;
-    }
-    tabId;
-    frames = /* @__PURE__ */ new Map();
-    requests = /* @__PURE__ */ new Map();
-    contexts = [];
-    topId;
-    /** A raw command has set up something that goes on after its call. */
-    hasLeftovers = false;
-    trees = /* @__PURE__ */ new Map();
-    frame(id) {
-      const frame = this.frames.get(id) ?? { id };
-      this.frames.set(id, frame);
-      return frame;
-    }
-    note({ id, parentId, url, unreachableUrl }, sessionId) {
-      const frame = Object.assign(this.frame(id), { sessionId, url: unreachableUrl ?? url });
-      frame.parentId ??= parentId;
-      if (!parentId && !sessionId) this.topId = id;
-    }
-    /** The frames that were there before the debugger send no events. */
-    readTree(sessionId) {
-      if (this.trees.has(sessionId)) return;
-      const add = ({ frame, childFrames = [] }) => {
-        this.note(frame, sessionId);
-        childFrames.forEach(add);
-      };
-      const read2 = sendCommand(this.tabId, "Page.getFrameTree", void 0, sessionId);
-      this.trees.set(
-        sessionId,
-        atMost(
-          TREE_MS,
-          read2.then(({ frameTree }) => add(frameTree), ignore)
-        )
-      );
-    }
-    /** Resolves when every frame's address is known, or its page has failed to answer. */
-    async known() {
-      await Promise.all(this.trees.values());
-    }
-    drop(frameId) {
-      this.frames.delete(frameId);
-      this.dropChildren(frameId);
-    }
-    dropChildren(frameId) {
-      for (const { id, parentId } of this.frames.values()) if (parentId === frameId) this.drop(id);
-    }
-    onEvent({ method, params, sessionId }) {
-      if (method === "Runtime.executionContextCreated") {
-        const { id, uniqueId, origin, auxData } = params.context;
-        const url = parseAddress(origin);
-        const frameId = auxData?.frameId;
-        this.contexts = this.contexts.filter((known2) => known2.uniqueId !== uniqueId);
-        this.contexts.push({ id, uniqueId, sessionId, frameId, isOwn: !!url && isOwnPage(url) });
-        if (auxData?.isDefault) Object.assign(this.frame(frameId), { origin, sessionId });
-        this.readTree(sessionId);
-      } else if (method === "Runtime.executionContextDestroyed") {
-        this.contexts = this.contexts.filter(({ uniqueId }) => uniqueId !== params.executionContextUniqueId);
-      } else if (method === "Runtime.executionContextsCleared") {
-        this.contexts = this.contexts.filter((known2) => known2.sessionId !== sessionId);
-      } else if (method === "Page.frameAttached") this.frame(params.frameId).parentId = params.parentFrameId;
-      else if (method === "Page.frameNavigated") {
-        if (params.type === "BackForwardCacheRestore") this.trees.delete(sessionId);
-        else this.dropChildren(params.frame.id);
-        this.frame(params.frame.id).origin = void 0;
-        this.note(params.frame, sessionId);
-        this.readTree(sessionId);
-      } else if (method === "Page.frameDetached" && params.reason === "remove") this.drop(params.frameId);
-      else if (method === "Target.attachedToTarget" && params.targetInfo.type === "iframe") {
-        const { targetId, url, parentFrameId } = params.targetInfo;
-        const frame = Object.assign(this.frame(targetId), { sessionId: params.sessionId }, url && { url });
-        frame.parentId ??= parentFrameId ?? this.rootOf(sessionId)?.id;
-      } else if (method === "Target.detachedFromTarget") {
-        this.trees.delete(params.sessionId);
-        this.contexts = this.contexts.filter((known2) => known2.sessionId !== params.sessionId);
-      } else if (method === "Network.requestWillBeSent" || method === "Network.webSocketCreated") {
-        const before = this.requests.get(params.requestId)?.urls ?? [];
-        const made = "request" in params ? params : { request: params, documentURL: "", frameId: void 0 };
-        const urls = [...before, made.request.url, made.documentURL].map((url) => url.slice(0, 500));
-        this.requests.set(params.requestId, { urls, frameId: made.frameId });
-        const [oldest = ""] = this.requests.keys();
-        if (this.requests.size > MAX_REQUESTS) this.requests.delete(oldest);
-      }
-    }
-    /** The frame itself, then each one around it. */
-    lineOf(frameId) {
-      const frame = this.frames.get(frameId ?? "");
-      return frame ? [frame, ...this.lineOf(frame.parentId)] : [];
-    }
-    /** The outermost frame of a session. */
-    rootOf(sessionId) {
-      if (!sessionId) return this.frames.get(this.topId ?? "");
-      const inside = [...this.frames.values()].find((frame) => frame.sessionId === sessionId);
-      return this.lineOf(inside?.id).findLast((frame) => frame.sessionId === sessionId);
-    }
-    /** Every address and origin that has a say in a frame: it is never freer than the frames around it. */
-    addressesOf(frameId) {
-      return this.lineOf(frameId).flatMap(({ url = "", origin = "", parentId }) => [
-        // Such a frame is its parent's work.
-        parentId && url.startsWith("data:") ? "" : url,
-        origin === "file://" ? "" : origin
-      ]);
-    }
-    levelOf(frameId) {
-      return this.addressesOf(frameId).map(levelOf).reduce(stricter, "allow");
-    }
-  };
-  var byTab = /* @__PURE__ */ new Map();
-  function documentsOf(tabId) {
-    const documents2 = byTab.get(tabId) ?? new Documents(tabId);
-    byTab.set(tabId, documents2);
-    return documents2;
-  }
-  function forgetDocuments(tabId) {
-    byTab.delete(tabId);
-  }
 
   // assets/src/worker/tabs/sessions.ts
   var sessions = new SessionMap("sessions");
@@ -837,15 +838,1337 @@
     return [...handles].find(([, known2]) => known2 === handle2)?.[0];
   }
   function dropHandle(tabId) {
-    if (handles.has(tabId)) handles.delete(tabId);
+    handles.delete(tabId);
   }
   function moveHandle(from, to) {
     const handle2 = handles.get(from);
     if (handle2) handles.set(to, handle2).delete(from);
   }
 
+  // assets/src/shared/text.ts
+  function shorten(text, max) {
+    if (text.length <= max) return text;
+    return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+  }
+  function withoutInvisibles(text) {
+    return text.replace(
+      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
+      ""
+    );
+  }
+  function squeeze(text) {
+    if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
+    return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
+  }
+  var foldCase = (text) => squeeze(text).toLowerCase();
+  var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
+  var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
+  var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
+  function quote(text) {
+    return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
+  }
+  function escapeControls(text) {
+    return text.replace(/\[(?=e\d)/g, "\\[");
+  }
+  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
+  function count(amount, noun) {
+    return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
+  }
+  function bigramsOf(text) {
+    const padded = ` ${text.toLowerCase()} `;
+    return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
+  }
+  function nearest(wanted, choices, limit) {
+    const wantedPairs = bigramsOf(wanted);
+    const similarity = (choice) => {
+      const pairs = bigramsOf(choice);
+      return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
+    };
+    return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
+  }
+
+  // assets/src/worker/cdp/foreign-frames.ts
+  function blankForeignFrames(ownId, refocusMs) {
+    const blanked = [];
+    const roots = [document];
+    for (const root of roots) {
+      for (const element of root.querySelectorAll("*")) {
+        const shadow = element instanceof HTMLElement && chrome.dom.openOrClosedShadowRoot(element);
+        if (shadow) roots.push(shadow);
+        if (!(element instanceof HTMLIFrameElement) || element.hasAttribute("srcdoc")) continue;
+        const id = /^chrome-extension:\/\/([^/]+)/.exec(element.src)?.[1];
+        if (!id || id === ownId) continue;
+        element.srcdoc = "";
+        element.parentNode?.insertBefore(element, element.nextSibling);
+        element.style.setProperty("display", "none", "important");
+        blanked.push(id);
+      }
+    }
+    if (blanked.length === 0) return blanked;
+    const focused = document.activeElement;
+    const swallow = (event) => event.target === focused && event.stopImmediatePropagation();
+    const signal = AbortSignal.timeout(refocusMs);
+    for (const type2 of ["focus", "focusin"]) addEventListener(type2, swallow, { capture: true, signal });
+    return blanked;
+  }
+  async function clearForeignFrames(tabId) {
+    const results = await browser.scripting.executeScript({
+      target: { tabId, allFrames: true },
+      injectImmediately: true,
+      func: blankForeignFrames,
+      args: [browser.runtime.id, TAB_TIMES.refocus]
+    });
+    return results.flatMap(({ result }) => result ?? []);
+  }
+
+  // assets/src/worker/cdp/interception.ts
+  var patternsOf = ({ patterns }) => patterns ?? [{}];
+  function matchesWildcards(pattern, text) {
+    const tokens = pattern.match(/\\.|./gs) ?? [];
+    let [token, at, starToken, starAt] = [0, 0, -1, 0];
+    while (at < text.length) {
+      const next = tokens[token];
+      if (next === "*") [starToken, starAt] = [token++, at];
+      else if (next === "?" || next?.at(-1) === text[at]) [token, at] = [token + 1, at + 1];
+      else if (starToken < 0) return false;
+      else [token, at] = [starToken + 1, ++starAt];
+    }
+    return tokens.slice(token).every((left) => left === "*");
+  }
+  function wants(options, { method, params }) {
+    if (method === "Fetch.authRequired") return options.handleAuthRequests === true;
+    const stage = params.responseStatusCode ?? params.responseErrorReason ? "Response" : "Request";
+    return patternsOf(options).some(
+      ({ urlPattern = "*", resourceType = params.resourceType, requestStage = "Request" }) => requestStage === stage && resourceType === params.resourceType && matchesWildcards(urlPattern, params.request.url)
+    );
+  }
+  var Interception = class {
+    constructor(send2) {
+      this.send = send2;
+    }
+    send;
+    enabled = /* @__PURE__ */ new Map();
+    paused = /* @__PURE__ */ new Map();
+    /** The interceptors that asked to see the response of a request that they continued. */
+    awaitResponse = /* @__PURE__ */ new Map();
+    async enable(interceptor, options) {
+      this.enabled.set(interceptor, options);
+      try {
+        await this.update();
+      } catch (error) {
+        await this.disable(interceptor).catch(ignore);
+        throw error;
+      }
+    }
+    async disable(interceptor) {
+      if (!this.enabled.delete(interceptor)) return;
+      for (const request2 of this.paused.values()) if (request2.owner === interceptor) this.passOn(request2).catch(ignore);
+      await this.update();
+    }
+    optionsOf(interceptor) {
+      return this.enabled.get(interceptor);
+    }
+    async reapply() {
+      this.paused.clear();
+      if (this.enabled.size > 0) await this.update();
+    }
+    async update() {
+      const all = [...this.enabled.values()];
+      if (all.length === 0) return this.send("Fetch.disable");
+      const handleAuthRequests = all.some((options) => options.handleAuthRequests);
+      return this.send("Fetch.enable", { patterns: all.flatMap(patternsOf), handleAuthRequests });
+    }
+    onPaused(event) {
+      const { requestId } = event.params;
+      const asker = event.method === "Fetch.requestPaused" ? this.awaitResponse.get(requestId) : void 0;
+      if (asker) this.awaitResponse.delete(requestId);
+      const rest = [...this.enabled].flatMap(
+        ([interceptor, options]) => interceptor === asker || wants(options, event) ? [interceptor] : []
+      );
+      const request2 = { event, rest, changes: {} };
+      this.paused.set(requestId, request2);
+      this.passOn(request2).catch(ignore);
+    }
+    async passOn(request2) {
+      const { event, rest, changes } = request2;
+      for (request2.owner = rest.shift(); request2.owner; request2.owner = rest.shift())
+        if (this.enabled.has(request2.owner) && request2.owner.offer(event)) return;
+      const { requestId } = event.params;
+      if (event.method === "Fetch.requestPaused") return this.end("Fetch.continueRequest", { ...changes, requestId });
+      return this.end("Fetch.continueWithAuth", { requestId, authChallengeResponse: { response: "Default" } });
+    }
+    /** A request stays paused when Chrome refuses the answer, and is then still its owner's. */
+    async end(method, params, owner) {
+      const request2 = this.paused.get(params.requestId);
+      this.paused.delete(params.requestId);
+      return this.send(method, params).catch((error) => {
+        if (request2 && owner && !/InterceptionId/.test(String(error)))
+          this.paused.set(params.requestId, { ...request2, owner, changes: {} });
+        throw error;
+      });
+    }
+    async handle(interceptor, method, params) {
+      const request2 = this.paused.get(params.requestId);
+      if (request2?.owner !== interceptor) throw new Failure("Invalid InterceptionId.");
+      if (/Body/.test(method)) return this.send(method, params);
+      if (method !== "Fetch.continueRequest") return this.end(method, params, interceptor);
+      if (params.interceptResponse) this.awaitResponse.set(params.requestId, interceptor);
+      Object.assign(request2.changes, params);
+      return request2.rest.length > 0 ? this.passOn(request2) : this.end(method, request2.changes, interceptor);
+    }
+  };
+
+  // assets/src/worker/cdp/overrides.ts
+  var NO_THROTTLING = { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
+  var UNDO = {
+    "Emulation.setAutoDarkModeOverride": {},
+    "Emulation.setCPUThrottlingRate": { rate: 1 },
+    "Emulation.setDefaultBackgroundColorOverride": {},
+    "Emulation.setDeviceMetricsOverride": "Emulation.clearDeviceMetricsOverride",
+    "Emulation.setEmitTouchEventsForMouse": { enabled: false },
+    "Emulation.setEmulatedMedia": { media: "", features: [] },
+    "Emulation.setEmulatedVisionDeficiency": { type: "none" },
+    "Emulation.setGeolocationOverride": "Emulation.clearGeolocationOverride",
+    "Emulation.setIdleOverride": "Emulation.clearIdleOverride",
+    "Emulation.setLocaleOverride": {},
+    "Emulation.setPageScaleFactor": "Emulation.resetPageScaleFactor",
+    "Emulation.setScriptExecutionDisabled": { value: false },
+    "Emulation.setScrollbarsHidden": { hidden: false },
+    "Emulation.setTimezoneOverride": { timezoneId: "" },
+    "Emulation.setTouchEmulationEnabled": { enabled: false },
+    "Emulation.setUserAgentOverride": { userAgent: "" },
+    "Input.setIgnoreInputEvents": { ignore: false },
+    "Input.setInterceptDrags": { enabled: false },
+    "Network.emulateNetworkConditions": NO_THROTTLING,
+    "Network.emulateNetworkConditionsByRule": { offline: false, matchedNetworkConditions: [] },
+    "Network.overrideNetworkState": NO_THROTTLING,
+    "Network.setBlockedURLs": { urls: [] },
+    "Network.setBypassServiceWorker": { bypass: false },
+    "Network.setCacheDisabled": { cacheDisabled: false },
+    "Network.setExtraHTTPHeaders": { headers: {} },
+    "Network.setUserAgentOverride": { userAgent: "" },
+    "Page.setBypassCSP": { enabled: false },
+    "Page.setInterceptFileChooserDialog": { enabled: false },
+    "Page.setLifecycleEventsEnabled": { enabled: false },
+    "Page.setWebLifecycleState": { state: "active" },
+    "Page.startScreencast": "Page.stopScreencast",
+    "Security.setIgnoreCertificateErrors": { ignore: false },
+    "Tracing.start": "Tracing.end"
+  };
+  function overrideOf(method, params) {
+    const override = (key, undoMethod, undoParams = {}) => ({
+      key,
+      method,
+      params,
+      undo: { method: undoMethod, params: undoParams }
+    });
+    if (method.endsWith(".enable")) return override(method, method.replace(/enable$/, "disable"));
+    if (method === "Runtime.addBinding")
+      return override(`binding ${params.name}`, "Runtime.removeBinding", { name: params.name });
+    const undo = Object.hasOwn(UNDO, method) ? UNDO[method] : void 0;
+    if (undo === void 0) return void 0;
+    return typeof undo === "string" ? override(method, undo) : override(method, method, undo);
+  }
+  function keyUndoneBy(method, params) {
+    if (method.endsWith(".disable")) return method.replace(/disable$/, "enable");
+    if (method === "Runtime.removeBinding") return `binding ${params.name}`;
+    if (JSON.stringify(UNDO[method]) === JSON.stringify(params)) return method;
+    return Object.keys(UNDO).find((key) => UNDO[key] === method);
+  }
+  var Overrides = class {
+    constructor(send2) {
+      this.send = send2;
+    }
+    send;
+    /** Oldest first. */
+    leases = [];
+    perform({ method, params }) {
+      if (method === "Page.startScreencast") this.send("Page.stopScreencast").catch(ignore);
+      return this.send(method, params);
+    }
+    inForce(key) {
+      return this.leases.findLast(({ override }) => override.key === key)?.override;
+    }
+    /** Whether that holder has it, or without one, whether anybody does. */
+    has(key, holder) {
+      return this.leases.some((lease) => lease.override.key === key && (!holder || lease.holder === holder));
+    }
+    of(holder) {
+      return this.leases.filter((lease) => lease.holder === holder).map(({ override }) => override);
+    }
+    /** The lease stands even if the command fails, as it does until the debugger is attached. */
+    add(holder, override) {
+      this.leases.push({ holder, override });
+      return this.perform(override);
+    }
+    /** Replaces the holder's earlier override with that key, unless Chrome refuses the new one. */
+    async set(holder, override) {
+      const earlier = this.of(holder).filter(({ key }) => key === override.key);
+      const result = await this.add(holder, override).catch((error) => {
+        this.leases = this.leases.filter((lease) => lease.override !== override);
+        throw error;
+      });
+      this.leases = this.leases.filter((lease) => !earlier.includes(lease.override));
+      return result;
+    }
+    /** Puts the newest of the other holders' overrides in force, or else what was there before any. */
+    async release(holder, key) {
+      const before = this.inForce(key);
+      this.leases = this.leases.filter((lease) => lease.holder !== holder || lease.override.key !== key);
+      const after = this.inForce(key);
+      return before && before !== after ? this.perform(after ?? before.undo) : {};
+    }
+    /** Chrome drops every override when the debugger detaches. */
+    reapply() {
+      const current = this.leases.filter(({ override }) => override === this.inForce(override.key));
+      return Promise.allSettled(current.map(({ override }) => this.perform(override)));
+    }
+  };
+
+  // assets/src/worker/cdp/session.ts
+  var ALWAYS_ON = /^(Page|Runtime|Network)\.(en|dis)able$/;
+  var CdpSession = class {
+    constructor(tabId, id) {
+      this.tabId = tabId;
+      this.id = id;
+    }
+    tabId;
+    id;
+    send = (method, params = {}) => browser.debugger.sendCommand({ tabId: this.tabId, sessionId: this.id }, method, params);
+    overrides = new Overrides(this.send);
+    interception = new Interception(this.send);
+    /** Set while a new target waits to start: the holders that are still setting it up. */
+    settingUp;
+    /** Keeps an override in force whenever the debugger is attached. */
+    lease(method, params) {
+      const override = overrideOf(method, params);
+      this.overrides.add(override, override).catch(ignore);
+      return () => void this.overrides.release(override, override.key).catch(ignore);
+    }
+    /** Sends any command. If its effect lasts, that becomes the holder's lease, and an undo ends only the holder's own. */
+    async sendAs(holder, method, params) {
+      if (ALWAYS_ON.test(method)) return this.send(method, params);
+      if (method === "Fetch.enable") return this.interception.enable(holder, params).then(() => ({}));
+      if (method === "Fetch.disable") return this.interception.disable(holder).then(() => ({}));
+      if (method.startsWith("Fetch.")) return this.interception.handle(holder, method, params);
+      const undone = keyUndoneBy(method, params);
+      if (undone) return this.overrides.has(undone) ? this.overrides.release(holder, undone) : this.send(method, params);
+      const override = overrideOf(method, params);
+      return override ? this.overrides.set(holder, override) : this.send(method, params);
+    }
+    /** The commands that made a holder's leases. */
+    leasesOf(holder) {
+      const params = this.interception.optionsOf(holder);
+      return [...this.overrides.of(holder), ...params ? [{ key: "Fetch.enable", method: "Fetch.enable", params }] : []];
+    }
+    /** Ends a holder's leases, but for the overrides whose methods match `keep`. */
+    release(holder, keep) {
+      this.interception.disable(holder).catch(ignore);
+      for (const { key, method } of this.overrides.of(holder))
+        if (!keep?.test(method)) this.overrides.release(holder, key).catch(ignore);
+      this.allowStart(holder);
+    }
+    get isWaiting() {
+      return this.settingUp !== void 0;
+    }
+    /** For a target that Chrome has paused. It starts at the end of this task, unless somebody calls `delayStart`. */
+    startWhenSetUp() {
+      this.settingUp = /* @__PURE__ */ new Set([this]);
+      queueMicrotask(() => this.allowStart(this));
+      clock.setTimeout(() => this.start(), TAB_TIMES.targetSetup);
+    }
+    delayStart(holder) {
+      this.settingUp?.add(holder);
+    }
+    allowStart(holder) {
+      if (this.settingUp?.delete(holder) && this.settingUp.size === 0) this.start();
+    }
+    start() {
+      if (this.settingUp) this.send("Runtime.runIfWaitingForDebugger").catch(ignore);
+      this.settingUp = void 0;
+    }
+  };
+
+  // assets/src/worker/cdp/attachment.ts
+  var ATTACH_TRIES = 12;
+  var AUTO_ATTACH = {
+    autoAttach: true,
+    // Otherwise a new worker's first request is missed.
+    waitForDebuggerOnStart: true,
+    flatten: true,
+    // Chrome pauses a worklet even if the filter leaves it out, and then nothing could start it.
+    filter: [{ type: "iframe" }, { type: "worker" }, { type: "worklet" }]
+  };
+  function attachFailure(message, blanked) {
+    if (message.includes("different extension") || blanked.size > 0) {
+      const who = blanked.size > 0 ? `The extension ${[...blanked].join(", ")}` : "Another extension";
+      return new Failure(
+        `${who} keeps a frame or a page in this tab, and Chrome lets no debugger near it; ask the user to turn that extension off for this site.`
+      );
+    }
+    if (message.includes("already attached")) {
+      return new Failure("Another debugger holds this tab; ask the user to close it, or use another tab.");
+    }
+    return new Failure(`Chrome lets no extension control this tab (${message}); use an ordinary web page.`);
+  }
+  var Attachment = class {
+    constructor(tabId, frames, note) {
+      this.tabId = tabId;
+      this.frames = frames;
+      this.note = note;
+      this.sessions.set(void 0, new CdpSession(tabId, void 0));
+    }
+    tabId;
+    frames;
+    note;
+    /** By session id. The tab's own has none, and keeps its leases while the debugger is away. */
+    sessions = /* @__PURE__ */ new Map();
+    /** From when the page can be measured. */
+    steadyAt = 0;
+    isReady = false;
+    readying;
+    /** Chrome ended the last attachment. */
+    wasLost = false;
+    /** Commands to a session that has ended fail. */
+    session(id) {
+      return this.sessions.get(id) ?? new CdpSession(this.tabId, id);
+    }
+    /** Attached, or attaching. */
+    get isActive() {
+      return this.readying !== void 0;
+    }
+    /** It stays pending while the page does not answer, as under a dialog that opened before the debugger came. */
+    ensure() {
+      this.readying ??= this.attachAndEnable().catch((error) => {
+        this.readying = void 0;
+        throw error;
+      });
+      return this.readying;
+    }
+    async attachAndEnable() {
+      const blanked = /* @__PURE__ */ new Set();
+      const clear2 = async () => {
+        for (const id of await clearForeignFrames(this.tabId).catch(() => [])) blanked.add(id);
+      };
+      if (this.wasLost) await clear2();
+      for (let tries = 1; ; tries++) {
+        if (currentPause().all) throw new Failure("The user has paused all agents.");
+        try {
+          this.frames.clear();
+          await browser.debugger.attach({ tabId: this.tabId }, "1.3");
+          this.steadyAt = clock.now() + TAB_TIMES.infobar;
+          await this.enableTab();
+          break;
+        } catch (error) {
+          const message = messageOf(error);
+          if (tries === ATTACH_TRIES || !/different extension|already attached|etached|not attached/.test(message)) {
+            throw attachFailure(message, blanked);
+          }
+          await browser.debugger.detach({ tabId: this.tabId }).catch(ignore);
+          await clear2();
+          await sleep(TAB_TIMES.attachRetry * tries);
+        }
+      }
+      if (blanked.size > 0)
+        this.note(
+          `emptied a frame that the extension ${[...blanked].join(", ")} had put in the page, as it blocks the debugger`
+        );
+      this.isReady = true;
+    }
+    async enableTab() {
+      const session = this.session();
+      await Promise.all([
+        this.frames.read(),
+        this.enable(session, "page"),
+        // A background tab then takes input and runs its timers. Switching this off would fire `visibilitychange`.
+        session.send("Emulation.setFocusEmulationEnabled", { enabled: true }),
+        session.send("Page.setWebLifecycleState", { state: "active" }).catch(ignore),
+        session.overrides.reapply(),
+        session.interception.reapply()
+      ]);
+      await this.ensureSize();
+    }
+    /** A tab that was discarded or restored has no size and takes no input until it has been in front, whatever is emulated. */
+    async ensureSize() {
+      const { width, windowId, active } = await browser.tabs.get(this.tabId);
+      const [front] = width || active ? [] : await browser.tabs.query({ windowId, active: true });
+      if (front?.id === void 0) return;
+      await Promise.all([
+        browser.tabs.update(this.tabId, { active: true }),
+        browser.tabs.update(front.id, { active: true })
+      ]);
+      this.note("this tab had to be in front for an instant to get a size; the one before it is back");
+    }
+    enable({ send: send2 }, type2) {
+      return Promise.all([
+        ...type2 === "worker" ? [] : [send2("Page.enable"), send2("Runtime.enable")],
+        send2("Network.enable", { maxTotalBufferSize: 2 ** 24, maxPostDataSize: 2 ** 16 }),
+        send2("Target.setAutoAttach", AUTO_ATTACH)
+      ]);
+    }
+    async detach() {
+      this.onDetached();
+      this.wasLost = false;
+      await browser.debugger.detach({ tabId: this.tabId }).catch(ignore);
+      if (!this.isActive) this.frames.clear();
+    }
+    onDetached() {
+      if (this.isReady) {
+        this.readying = void 0;
+        this.wasLost = true;
+      }
+      this.isReady = false;
+      for (const id of this.sessions.keys()) if (id) this.sessions.delete(id);
+    }
+    onEvent(event) {
+      const { method, params, sessionId } = event;
+      if (method === "Target.attachedToTarget") {
+        const session = new CdpSession(this.tabId, params.sessionId);
+        this.sessions.set(session.id, session);
+        if (params.targetInfo.type !== "worklet") this.enable(session, params.targetInfo.type).catch(ignore);
+        if (params.waitingForDebugger) session.startWhenSetUp();
+      } else if (method === "Target.detachedFromTarget") this.sessions.delete(params.sessionId);
+      else if (method === "Fetch.requestPaused" || method === "Fetch.authRequired")
+        this.session(sessionId).interception.onPaused(event);
+    }
+  };
+
+  // assets/src/shared/secrets.ts
+  var MASK = "••••";
+  var SECRET_KEY = /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
+  var MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
+  var MIN_OPAQUE_VALUE = 16;
+  var MIN_KNOWN = 4;
+  var MAX_KNOWN = 200;
+  var known = /* @__PURE__ */ new Set();
+  function rememberSecret(value) {
+    if (value.length < MIN_KNOWN) return;
+    const inForm = new URLSearchParams({ "": value }).toString().slice(1);
+    for (const encoded of [value, inForm, inForm.replaceAll("+", "%20"), JSON.stringify(value).slice(1, -1)])
+      known.add(encoded);
+    for (const oldest of known) if (known.size > MAX_KNOWN) known.delete(oldest);
+  }
+  function maskKnown(text) {
+    let masked2 = text;
+    for (const value of known) {
+      const isDistinctive = value.length > 5 && /[^a-z]/i.test(value);
+      const delimiter = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;
+      masked2 = masked2.replaceAll(
+        value,
+        (found, at, whole) => delimiter.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
+      );
+    }
+    return masked2;
+  }
+  function isSecret(key, value) {
+    return value !== "" && (SECRET_KEY.test(key) || MAYBE_SECRET_KEY.test(key) && value.length >= MIN_OPAQUE_VALUE);
+  }
+  function passesLuhn(digits) {
+    const sum = [...digits].reverse().reduce((total, digit, at) => {
+      const value = Number(digit) * (at % 2 ? 2 : 1);
+      return total + (value > 9 ? value - 9 : value);
+    }, 0);
+    return sum % 10 === 0;
+  }
+  function maskCardNumbers(text) {
+    if (text.length < 15) return text;
+    return text.replace(
+      /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g,
+      (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
+    );
+  }
+  function maskUrl(url) {
+    return maskKnown(url).replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
+      /(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g,
+      (pair, lead, key, value) => isSecret(key.replace(/(\]|%5D)$/i, ""), value) ? `${lead}${key}=${MASK}` : pair
+    ).replace(
+      /(%3F|%26|%23)([\w.-]{1,60})%3D((?:(?!%26)[^&#\s"'])*)/gi,
+      (pair, lead, key, value) => isSecret(key, value) ? `${lead}${key}%3D${MASK}` : pair
+    );
+  }
+  var afterKey = (part, head, key, value) => isSecret(key, value) ? head + MASK : part;
+  function maskText(text) {
+    const masked2 = maskUrl(text).replace(
+      /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
+      (pair, mark, key, colon, value) => isSecret(key, value) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair
+    ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
+    return maskCardNumbers(masked2);
+  }
+  function maskHeaders(headers) {
+    return Object.fromEntries(
+      Object.entries(headers).map(([name, value]) => [
+        name,
+        SECRET_KEY.test(name) || /auth|-key$/i.test(name) ? MASK : maskUrl(value)
+      ])
+    );
+  }
+
+  // assets/src/worker/cdp/console-log.ts
+  var MAX_CONSOLE_ENTRIES = 500;
+  var MAX_TEXT = 2e3;
+  function formatValue({ type: type2, value, description, preview, subtype }) {
+    if (type2 === "string") return value;
+    if (!preview || subtype && subtype !== "array") return description ?? String(value);
+    const members = preview.properties.map(({ name, type: type3, value: value2 }) => {
+      const shown = type3 === "string" ? JSON.stringify(value2) : value2;
+      return subtype === "array" ? shown : `${name}: ${shown}`;
+    });
+    const inner = members.join(", ") + (preview.overflow ? ", …" : "");
+    return subtype === "array" ? `[${inner}]` : `{${inner}}`;
+  }
+  function wordException({ exception, text }) {
+    return exception ? formatValue(exception) : text;
+  }
+  var ConsoleLog = class {
+    constructor(report, isLive) {
+      this.report = report;
+      this.isLive = isLive;
+    }
+    report;
+    isLive;
+    entries = [];
+    lastTimestamp = 0;
+    add(level, text, timestamp, url, line = 0) {
+      if (!this.isLive() && timestamp <= this.lastTimestamp) return;
+      this.lastTimestamp = Math.max(timestamp, this.lastTimestamp);
+      const source2 = url ? `${shorten(maskUrl(url), 200)}:${line + 1}` : void 0;
+      this.entries.push({ level, text: shorten(maskText(text.slice(0, 2 * MAX_TEXT)), MAX_TEXT), source: source2 });
+      if (this.entries.length > MAX_CONSOLE_ENTRIES) this.entries.shift();
+    }
+    onEvent({ method, params }) {
+      if (method === "Runtime.consoleAPICalled") {
+        const caller = params.stackTrace?.callFrames[0];
+        this.add(params.type, params.args.map(formatValue).join(" "), params.timestamp, caller?.url, caller?.lineNumber);
+      } else if (method === "Runtime.exceptionThrown") {
+        const { url, lineNumber } = params.exceptionDetails;
+        if (url?.startsWith("chrome-extension:")) return;
+        const text = wordException(params.exceptionDetails);
+        this.add("exception", text, params.timestamp, url, lineNumber);
+        const message = shorten(maskText(text.split("\n", 1)[0]?.slice(0, MAX_TEXT) ?? ""), 200);
+        if (this.isLive()) this.report({ type: "exception", message });
+      }
+    }
+  };
+
+  // assets/src/worker/cdp/send.ts
+  function sendCommand(tabId, method, params, sessionId) {
+    const sent = browser.debugger.sendCommand({ tabId, sessionId }, method, params);
+    return sent;
+  }
+
+  // assets/src/worker/cdp/frame-tree.ts
+  var addressOf = ({ url, urlFragment = "", unreachableUrl }) => unreachableUrl ?? url + urlFragment;
+  var FrameTree = class {
+    constructor(tabId, onMainDocument) {
+      this.tabId = tabId;
+      this.onMainDocument = onMainDocument;
+    }
+    tabId;
+    onMainDocument;
+    byId = /* @__PURE__ */ new Map();
+    /** By session id. */
+    targets = /* @__PURE__ */ new Map();
+    contexts = [];
+    mainFrameId = "";
+    /** By session id: the `Page.getFrameTree` that has been sent to it. */
+    reads = /* @__PURE__ */ new Map();
+    /** Once the debugger has left, no event keeps them true. */
+    clear() {
+      for (const map of [this.byId, this.targets, this.reads]) map.clear();
+      this.contexts = [];
+    }
+    frame(id) {
+      const frame = this.byId.get(id) ?? { id };
+      this.byId.set(id, frame);
+      return frame;
+    }
+    update(described2, sessionId, hasNavigated = false) {
+      const { id, parentId, loaderId } = described2;
+      const frame = Object.assign(this.frame(id), { sessionId, loaderId, url: addressOf(described2) });
+      frame.parentId ??= parentId;
+      if (parentId || sessionId) return;
+      const isReplaced = id !== this.mainFrameId && this.byId.has(this.mainFrameId);
+      if (isReplaced) this.drop(this.mainFrameId);
+      this.mainFrameId = id;
+      if (hasNavigated || isReplaced) this.onMainDocument(described2);
+    }
+    /** Asks for the frames that sent no events, having been there before the debugger. */
+    read(sessionId) {
+      const add = ({ frame, childFrames = [] }) => {
+        this.update(frame, sessionId);
+        childFrames.forEach(add);
+      };
+      const sent = sendCommand(this.tabId, "Page.getFrameTree", void 0, sessionId);
+      const read2 = sent.then(({ frameTree }) => add(frameTree));
+      this.reads.set(sessionId, atMost(TAB_TIMES.frameTree, read2.catch(ignore)));
+      return read2;
+    }
+    /** Resolves when every frame's address is known, or its page has failed to answer. */
+    async known() {
+      await Promise.all(this.reads.values());
+    }
+    childrenOf(frameId) {
+      return [...this.byId.values()].filter(({ parentId }) => parentId === frameId);
+    }
+    drop(frameId) {
+      this.byId.delete(frameId);
+      for (const { id } of this.childrenOf(frameId)) this.drop(id);
+    }
+    addContext(context, sessionId) {
+      const { id, uniqueId, origin, auxData } = context;
+      const url = parseAddress(origin);
+      const isOwn = !!url && isOwnPage(url);
+      this.contexts = [...this.contexts.filter((known2) => known2.uniqueId !== uniqueId), { ...context, sessionId, isOwn }];
+      if (!auxData?.frameId) return;
+      const isUnannounced = !sessionId && !this.byId.has(auxData.frameId) && this.byId.get(this.mainFrameId)?.loaderId;
+      if (isUnannounced || !this.reads.has(sessionId)) this.read(sessionId).catch(ignore);
+      const frame = this.frame(auxData.frameId);
+      if (!frame.contexts || frame.contexts.sessionId !== sessionId) frame.contexts = { sessionId };
+      if (isOwn && !auxData.isDefault) frame.contexts.isolated ??= id;
+      if (!auxData.isDefault) return;
+      frame.contexts.main = id;
+      Object.assign(frame, { origin, sessionId });
+    }
+    dropContext(uniqueId) {
+      const context = this.contexts.find((known2) => known2.uniqueId === uniqueId);
+      this.contexts = this.contexts.filter((known2) => known2 !== context);
+      const frame = this.byId.get(context?.auxData?.frameId);
+      if (frame?.contexts && frame.contexts.main === context?.id && frame.contexts.sessionId === context?.sessionId)
+        frame.contexts = void 0;
+    }
+    dropContexts(sessionId) {
+      this.contexts = this.contexts.filter((known2) => known2.sessionId !== sessionId);
+      for (const frame of this.byId.values()) if (frame.contexts?.sessionId === sessionId) frame.contexts = void 0;
+    }
+    onNavigated({ frame, type: type2 }, sessionId) {
+      const isRestored = type2 === "BackForwardCacheRestore";
+      if (!isRestored) for (const { id } of this.childrenOf(frame.id)) this.drop(id);
+      if (isRestored || !this.reads.has(sessionId)) this.read(sessionId).catch(ignore);
+      this.frame(frame.id).origin = void 0;
+      this.update(frame, sessionId, true);
+    }
+    addTarget(target) {
+      this.targets.set(target.sessionId, target);
+      const { type: type2, targetId, url, parentFrameId } = target.targetInfo;
+      if (type2 !== "iframe") return;
+      const frame = Object.assign(this.frame(targetId), { sessionId: target.sessionId }, url && { url });
+      frame.parentId ??= parentFrameId ?? this.rootOf(target.parentSessionId)?.id;
+    }
+    onEvent({ method, params, sessionId }) {
+      if (method === "Runtime.executionContextCreated") this.addContext(params.context, sessionId);
+      else if (method === "Runtime.executionContextDestroyed") this.dropContext(params.executionContextUniqueId);
+      else if (method === "Runtime.executionContextsCleared") this.dropContexts(sessionId);
+      else if (method === "Page.frameAttached") this.frame(params.frameId).parentId = params.parentFrameId;
+      else if (method === "Page.frameNavigated") this.onNavigated(params, sessionId);
+      else if (method === "Page.navigatedWithinDocument") this.frame(params.frameId).url = params.url;
+      else if (method === "Page.frameDetached" && params.reason === "remove") this.drop(params.frameId);
+      else if (method === "Page.frameDetached") delete this.byId.get(params.frameId)?.loaderId;
+      else if (method === "Target.attachedToTarget") this.addTarget({ ...params, parentSessionId: sessionId });
+      else if (method === "Inspector.workerScriptLoaded")
+        Object.assign(this.targets.get(sessionId ?? "") ?? {}, { isScriptLoaded: true });
+      else if (method === "Target.detachedFromTarget") {
+        this.targets.delete(params.sessionId);
+        this.reads.delete(params.sessionId);
+        this.dropContexts(params.sessionId);
+      }
+    }
+    /** The frame itself, then each one around it. */
+    ancestry(frameId) {
+      const frame = this.byId.get(frameId ?? "");
+      return frame ? [frame, ...this.ancestry(frame.parentId)] : [];
+    }
+    /** The outermost frame of a session. */
+    rootOf(sessionId) {
+      return this.byId.get(sessionId ? this.targets.get(sessionId)?.targetInfo.targetId ?? "" : this.mainFrameId);
+    }
+    /** The addresses and origins whose rules apply to a frame: its own, and those of the frames around it. */
+    addressesOf(frameId) {
+      return this.ancestry(frameId).flatMap(({ url = "", origin = "", parentId }) => [
+        // A data: frame's content comes from its parent.
+        parentId && url.startsWith("data:") ? "" : url,
+        origin === "file://" ? "" : origin
+      ]);
+    }
+    levelOf(frameId) {
+      return this.addressesOf(frameId).map(levelOf).reduce(stricter, "allow");
+    }
+    /** Whether a session is a worker whose script, frame or parent worker belongs to a blocked site. */
+    isBlockedWorker(sessionId) {
+      const target = this.targets.get(sessionId ?? "");
+      if (!target || target.targetInfo.type === "iframe") return false;
+      const { url, parentFrameId = this.rootOf(target.parentSessionId)?.id } = target.targetInfo;
+      const levels2 = [url.startsWith("data:") ? "allow" : levelOf(url), this.levelOf(parentFrameId)];
+      return levels2.includes("block") || this.isBlockedWorker(target.parentSessionId);
+    }
+  };
+
+  // assets/src/worker/cdp/navigation.ts
+  var Navigation = class {
+    /** How many documents the top frame has had. */
+    commits = 0;
+    /** The same as the browser counts them, which needs no debugger. */
+    browserCommits = 0;
+    /** How often an address changed and its document stayed. */
+    movesWithin = 0;
+    loaderId = "";
+    /** The address that the tab shows an error page for. */
+    unreachable;
+    askedAt = 0;
+    /** Who has yet to tell of the latest navigation's document. */
+    awaited = { debugger: false, browser: false };
+    get wasJustAsked() {
+      return clock.now() - this.askedAt < TAB_TIMES.navigationStart;
+    }
+    /** Until `webNavigation` tells of the new document, `chrome.scripting` reaches the old one. */
+    get isBrowserBehind() {
+      return this.awaited.browser && !this.awaited.debugger;
+    }
+    /** What `commits` is for the document that a script sent now will reach, which the debugger may have yet to count. */
+    get reachedCommits() {
+      const isDebuggerBehind = this.awaited.debugger && !this.awaited.browser;
+      return this.commits + (isDebuggerBehind ? 1 : 0);
+    }
+    /** Call it when one of the two events will never come. */
+    stopAwaiting() {
+      this.awaited = { debugger: false, browser: false };
+    }
+    onBrowserCommit() {
+      this.browserCommits++;
+      this.awaited.browser = false;
+    }
+    onDebuggerCommit({ loaderId, unreachableUrl }) {
+      this.commits++;
+      this.awaited.debugger = false;
+      this.loaderId = loaderId;
+      this.unreachable = unreachableUrl;
+      this.askedAt = 0;
+    }
+    onEvent({ method, params }, mainFrameId) {
+      switch (method) {
+        case "Page.frameRequestedNavigation":
+          if (params.frameId === mainFrameId && params.disposition === "currentTab") this.askedAt = clock.now();
+          break;
+        case "Page.frameStartedNavigating":
+          if (params.frameId !== mainFrameId) break;
+          this.askedAt = clock.now();
+          this.awaited = { debugger: true, browser: true };
+          break;
+        case "Page.navigatedWithinDocument":
+          this.movesWithin++;
+          this.askedAt = 0;
+          break;
+        case "Page.downloadWillBegin":
+          this.askedAt = 0;
+      }
+    }
+  };
+
+  // assets/src/worker/cdp/graphql.ts
+  function entriesOf(json) {
+    try {
+      return [JSON.parse(json)].flat().filter((entry) => typeof entry === "object" && entry);
+    } catch {
+      return [];
+    }
+  }
+  function isGraphqlWrite({ method, url, body = "" }) {
+    if (method !== "POST") return false;
+    const operations = entriesOf(body);
+    const texts = operations.flatMap(({ query }) => typeof query === "string" ? [query] : []);
+    if (texts.length > 0) return texts.some((text) => /(^|\}|\n)\s*mutation\b/.test(text));
+    return /graphql|\bgql\b/i.test(url) || operations.some((operation) => "operationName" in operation);
+  }
+  function graphqlErrors(responseBody) {
+    return entriesOf(responseBody).flatMap(({ errors }) => Array.isArray(errors) ? errors : []).map((error) => typeof error?.message === "string" ? error.message : JSON.stringify(error));
+  }
+
+  // assets/src/worker/cdp/polling.ts
+  var MIN_REPEATS = 2;
+  var endpointOf = ({ method, url }) => method + url.replace(/[?#].*/, "");
+  var contentOf = ({ method, url, body = "" }) => method === "GET" ? url.replace(/\d+/g, "0") : `${url} ${body}`.replace(/\d{9,}/g, "0");
+  function renewsLongPoll(request2, last, inputAt) {
+    const { started, ended = Infinity, during } = last;
+    const followsAtOnce = ended <= request2.started && request2.started - ended <= NETWORK_TIMES.renewal;
+    const wasPageOwn = during === "idle" || during === "action" && started < inputAt;
+    const isSameKind = request2.method === "GET" || contentOf(last) === contentOf(request2);
+    return followsAtOnce && ended - started >= NETWORK_TIMES.longPoll && wasPageOwn && isSameKind;
+  }
+  function isPolling(request2, earlier, inputAt) {
+    const alike = earlier.filter(
+      (other) => other.callSite === request2.callSite && endpointOf(other) === endpointOf(request2)
+    );
+    const last = alike.at(-1);
+    if (last && renewsLongPoll(request2, last, inputAt)) return true;
+    if (request2.during === "input") return false;
+    const repeats = alike.filter(
+      (other) => other.during === "idle" && request2.started - other.started < NETWORK_TIMES.pollHistory && contentOf(other) === contentOf(request2)
+    );
+    return repeats.length >= MIN_REPEATS;
+  }
+
+  // assets/src/worker/cdp/network-log.ts
+  var BLOCKED_BY_CORS = "blocked by CORS";
+  var MAX_REQUESTS = 500;
+  var DATA_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket)$/;
+  var AWAITED_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket|Script|Stylesheet)$/;
+  var lastNumber = 0;
+  var originOf = (url) => /^\w+:\/\/[^/]*/.exec(url)?.[0] ?? "";
+  var callSiteOf = (initiator) => (initiator?.stack?.callFrames ?? []).slice(0, 20).map(({ scriptId, lineNumber, columnNumber }) => `${scriptId}:${lineNumber}:${columnNumber}`).join();
+  function requestEvent({ method, url, from, status }, remark) {
+    if (isBlocked(url) || isBlocked(from)) return { type: "request", method, url: BLOCKED_URL, status };
+    const short = from && originOf(url) === from ? url.slice(from.length) : url;
+    const worded = !remark ? status : status === "pending" ? remark : `${status}, ${remark}`;
+    return { type: "request", method, url: shorten(maskUrl(short), 120), status: worded };
+  }
+  var NetworkLog = class {
+    constructor(host) {
+      this.host = host;
+    }
+    host;
+    requests = /* @__PURE__ */ new Map();
+    /** Apart from the requests, since a socket that opened before the debugger came has no entry there. */
+    exchanges = /* @__PURE__ */ new Map();
+    input = { start: 0, end: 0 };
+    all() {
+      return [...this.requests.values()];
+    }
+    /** Every address that a request has had, with that of the document that made it. */
+    find(requestId) {
+      const hops = this.all().filter((request2) => request2.requestId === requestId);
+      return hops[0] && { urls: hops.flatMap(({ url, from }) => [url, from]), frameId: hops[0].frameId };
+    }
+    /** The requests since a moment that can change what the page shows. */
+    since(start) {
+      return this.all().filter(
+        ({ started, type: type2, background }) => started >= start && !background && AWAITED_TYPES.test(type2)
+      );
+    }
+    /** Whether any of them has yet to end. An event stream counts only until it answers. */
+    isLoading(start) {
+      return this.since(start).some(({ ended, isStream }) => !ended && !isStream);
+    }
+    /** Call it as an input is sent, and call the result once it has been handled. */
+    markInput() {
+      const input = { start: clock.now(), end: Infinity };
+      this.input = input;
+      return () => Object.assign(input, { end: clock.now() });
+    }
+    /** What began since a moment and has not ended. */
+    unfinished(start) {
+      const now = clock.now();
+      const requests = this.since(start).flatMap((request2) => {
+        if (request2.ended) return [];
+        const signal = now - (request2.lastData ?? -Infinity) < NETWORK_TIMES.streamGap ? "streaming" : "pending";
+        const hasAnswered = request2.status !== "pending";
+        return [{ signal, event: requestEvent(request2, hasAnswered ? "still streaming" : "still pending") }];
+      });
+      const sockets = [...this.exchanges].flatMap(([requestId, { sent = -1, received = -1 }]) => {
+        if (sent < start) return [];
+        if (received < sent)
+          return [{ signal: "unanswered", event: this.socketEvent(requestId, "has not answered yet") }];
+        const isFlowing = now - received < NETWORK_TIMES.socketGap;
+        return isFlowing ? [{ signal: "streaming", event: this.socketEvent(requestId, "is still answering") }] : [];
+      });
+      return [...requests, ...sockets];
+    }
+    socketEvent(requestId, state2) {
+      const { url = "" } = this.requests.get(requestId) ?? {};
+      const name = url && !isBlocked(url) ? `the WebSocket ${shorten(maskUrl(url), 120)}` : "a WebSocket";
+      return { type: "note", text: `${name} was sent a message, and ${state2}` };
+    }
+    /** Ends the requests that no event will end: those of a document that is gone, or all once the debugger is. */
+    abandon(keep) {
+      this.exchanges.clear();
+      for (const request2 of this.requests.values()) if (!keep?.(request2)) this.giveUp(request2);
+    }
+    giveUp(request2) {
+      request2.ended ??= clock.now();
+      if (request2.status === "pending") request2.status = "unknown";
+    }
+    phase() {
+      if (clock.now() - this.input.end < NETWORK_TIMES.afterInput) return "input";
+      return this.host.isActing() ? "action" : "idle";
+    }
+    add(details) {
+      const request2 = {
+        ...details,
+        id: `r${++lastNumber}`,
+        url: shorten(details.url, 4e3),
+        status: "pending",
+        started: clock.now(),
+        during: this.phase(),
+        responseHeaders: {}
+      };
+      const mayPoll = DATA_TYPES.test(request2.type) && request2.type !== "Document";
+      request2.background ||= mayPoll && isPolling(request2, this.all(), this.input.start);
+      this.requests.set(request2.requestId, request2);
+      const [oldest] = this.requests.keys();
+      if (this.requests.size > MAX_REQUESTS && oldest) this.requests.delete(oldest);
+    }
+    onRequest(params, sessionId) {
+      const { requestId, request: request2, redirectResponse, frameId, documentURL, type: type2 = "Other" } = params;
+      if (/^(data|chrome-extension):/.test(request2.url)) return;
+      const hop = this.requests.get(requestId);
+      if (hop && redirectResponse) {
+        const { status, headers: responseHeaders } = redirectResponse;
+        this.requests.delete(requestId);
+        this.requests.set(hop.id, Object.assign(hop, { status, responseHeaders, ended: clock.now() }));
+      }
+      this.add({
+        requestId,
+        sessionId,
+        frameId,
+        method: request2.method,
+        url: request2.url,
+        from: type2 === "Document" && frameId !== this.host.mainFrameId() ? "" : originOf(documentURL),
+        type: type2,
+        callSite: callSiteOf(params.initiator),
+        // A worker's script has no loader, and its end is told to the worker's own session.
+        background: type2 === "Script" && params.loaderId === "",
+        requestHeaders: request2.headers,
+        body: request2.postData
+      });
+    }
+    onResponse(request2, { status, headers, mimeType }) {
+      Object.assign(request2, { status, responseHeaders: headers, isStream: mimeType === "text/event-stream" });
+      const isEmpty = status === 204 || (headers["Content-Length"] ?? headers["content-length"]) === "0";
+      const isInFrame = request2.type === "Document" && request2.frameId !== this.host.mainFrameId();
+      if (isEmpty || isInFrame) request2.ended = clock.now();
+      if (status >= 400 && DATA_TYPES.test(request2.type)) this.host.report(requestEvent(request2));
+    }
+    /** A GraphQL write ends only once its body has been checked, so that the action's own reply has the errors. */
+    async onFinished(request2) {
+      if (Number(request2.status) < 300 && isGraphqlWrite(request2)) {
+        const errors = graphqlErrors(await this.host.responseBody(request2).catch(() => ""));
+        const messages = errors.slice(0, 3).map((message) => quote(shorten(maskText(message), 200)));
+        if (errors.length > 0) this.host.report(requestEvent(request2, `with errors: ${messages.join(", ")}`));
+      }
+      request2.ended ??= clock.now();
+    }
+    onFailed(request2, cause, isCancelled = false) {
+      const hadAnswered = request2.status !== "pending";
+      request2.ended = clock.now();
+      if (!hadAnswered) request2.status = isCancelled ? "cancelled" : cause;
+      const isAdBlocked = cause === "net::ERR_BLOCKED_BY_CLIENT";
+      if (isCancelled || isAdBlocked || !DATA_TYPES.test(request2.type) || Number(request2.status) >= 400) return;
+      this.host.report(requestEvent(request2, hadAnswered ? `then broke off: ${cause}` : void 0));
+    }
+    onSocketMessage(requestId, direction) {
+      const now = clock.now();
+      const exchange = this.exchanges.get(requestId) ?? {};
+      const isQuiet = now - (exchange.received ?? -Infinity) >= NETWORK_TIMES.socketGap;
+      if (direction === "received" || this.phase() === "input" && isQuiet) exchange[direction] = now;
+      this.exchanges.set(requestId, exchange);
+    }
+    onSocketClosed(requestId) {
+      const { sent = -1, received = -1 } = this.exchanges.get(requestId) ?? {};
+      if (received < sent && this.host.isActing())
+        this.host.report(this.socketEvent(requestId, "closed without an answer"));
+      this.exchanges.delete(requestId);
+    }
+    onEvent({ method, params, sessionId }) {
+      if (method === "Network.requestWillBeSent") this.onRequest(params, sessionId);
+      else if (method === "Network.webSocketCreated") {
+        const { requestId, url, initiator } = params;
+        const socket = { method: "GET", type: "WebSocket", from: "", background: false, requestHeaders: {} };
+        this.add({ ...socket, requestId, sessionId, url, callSite: callSiteOf(initiator) });
+      } else if (method === "Network.webSocketFrameSent") this.onSocketMessage(params.requestId, "sent");
+      else if (method === "Network.webSocketFrameReceived") this.onSocketMessage(params.requestId, "received");
+      else if (method === "Network.webSocketClosed") this.onSocketClosed(params.requestId);
+      else if (method === "Target.detachedFromTarget") {
+        for (const request3 of this.requests.values()) if (request3.sessionId === params.sessionId) this.giveUp(request3);
+      }
+      const request2 = params && "requestId" in params && this.requests.get(params.requestId);
+      if (!request2) return;
+      if (method === "Network.responseReceived") this.onResponse(Object.assign(request2, { sessionId }), params.response);
+      else if (method === "Network.dataReceived") request2.lastData = clock.now();
+      else if (method === "Network.loadingFinished") void this.onFinished(request2);
+      else if (method === "Network.loadingFailed") {
+        this.onFailed(request2, params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText, params.canceled);
+      } else if (method === "Network.webSocketHandshakeResponseReceived") {
+        const { status, headers: responseHeaders } = params.response;
+        Object.assign(request2, { status, responseHeaders, ended: clock.now() });
+      } else if (method === "Network.webSocketFrameError") {
+        this.onFailed(request2, shorten(params.errorMessage, 120) || "failed");
+      } else if (method === "Network.webSocketClosed") this.giveUp(request2);
+    }
+  };
+
+  // assets/src/worker/tabs/event-filter.ts
+  var ADDRESS_KEYS = /^(url|documentURL|userTypedURL|unreachableUrl|origin|securityOrigin)$/;
+  var NAMING_KEYS = /^(title|name|urlFragment|domainAndRegistry|message|defaultPrompt|suggestedFilename)$/;
+  var STRUCTURE = /^(Page\.(?!screencastFrame$)|Target\.|Inspector\.|Runtime\.executionContext)/;
+  var DESCRIBES_PLACES = /^(Page\.(getFrameTree|getResourceTree|getNavigationHistory)|Target\.|DOM\.)/;
+  function masked(value) {
+    if (Array.isArray(value)) return value.map(masked);
+    if (typeof value !== "object" || !value) return value;
+    const entries = Object.entries(value);
+    const isHidden = ([key, item]) => ADDRESS_KEYS.test(key) && typeof item === "string" && isBlocked(item);
+    const hides = entries.some(isHidden);
+    return Object.fromEntries(
+      entries.map(([key, item]) => {
+        if (isHidden([key, item])) return [key, `about:blank#${encodeURIComponent(BLOCKED_URL)}`];
+        return [key, hides && NAMING_KEYS.test(key) ? "" : masked(item)];
+      })
+    );
+  }
+  function withoutBlocked(method, result) {
+    if (!hasLimits()) return result;
+    const { cookies: cookies2 } = result ?? {};
+    if (!Array.isArray(cookies2)) return DESCRIBES_PLACES.test(method) ? masked(result) : result;
+    return { ...result, cookies: cookies2.filter(({ domain }) => mayReadCookiesOf(domain)) };
+  }
+  function isClosedOnAPort(domain) {
+    const host = domain.replace(/^\./, "");
+    return currentRules().sites.some(({ pattern, level }) => level !== "allow" && pattern.startsWith(`${host}:`));
+  }
+  var mayReadCookiesOf = (domain) => !isClosedOnAPort(domain) && levelOf(`https://${domain.replace(/^\./, "")}`) === "allow";
+  function filterEvent({ frames, network }, event) {
+    const { method, sessionId } = event;
+    const { requestId, executionContextId, exceptionDetails, entry } = event.params ?? {};
+    const contextId = executionContextId ?? exceptionDetails?.executionContextId;
+    const context = frames.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
+    if (context?.isOwn && !STRUCTURE.test(method)) return void 0;
+    if (!hasLimits()) return event;
+    if (STRUCTURE.test(method)) return { ...event, params: masked(event.params) };
+    const request2 = network.find(requestId ?? "");
+    if (method.startsWith("Network.") && requestId && !request2) return void 0;
+    if ([...request2?.urls ?? [], entry?.url ?? ""].some(isBlocked) || frames.isBlockedWorker(sessionId))
+      return void 0;
+    const frameIds = method === "Page.screencastFrame" ? [...frames.byId.keys()] : [frames.rootOf(sessionId)?.id, context?.auxData?.frameId, request2?.frameId];
+    return frameIds.some((id) => frames.levelOf(id) === "block") ? void 0 : event;
+  }
+
+  // assets/src/worker/tabs/focus.ts
+  var DEPTH = 4;
+  var activeTabs = /* @__PURE__ */ new Map();
+  var focusedWindows = [];
+  var pushed = (history, id) => [...history.filter((other) => other !== id), id].slice(-DEPTH);
+  function trackFocus() {
+    browser.tabs.onActivated.addListener(({ tabId, windowId }) => {
+      activeTabs.set(windowId, pushed(activeTabs.get(windowId) ?? [], tabId));
+    });
+    browser.windows.onFocusChanged.addListener((windowId) => {
+      if (windowId !== browser.windows.WINDOW_ID_NONE) focusedWindows = pushed(focusedWindows, windowId);
+    });
+    browser.windows.onRemoved.addListener((windowId) => activeTabs.delete(windowId));
+    void browser.tabs.query({ active: true }).then((tabs2) => {
+      for (const { id, windowId } of tabs2) if (!activeTabs.has(windowId)) activeTabs.set(windowId, [id]);
+    });
+    void browser.windows.getLastFocused().then(({ id }) => focusedWindows.unshift(id), ignore);
+  }
+  async function restoreActiveTab({ id, windowId, active }) {
+    const previous = activeTabs.get(windowId)?.findLast((other) => other !== id);
+    if (active && previous !== void 0) await browser.tabs.update(previous, { active: true }).catch(ignore);
+  }
+  var frontWindowId = () => focusedWindows.at(-1);
+  function restoreWindow(popupWindowId, windowId) {
+    if (windowId === void 0 || windowId === popupWindowId) return;
+    const giveBack = (focusedId) => {
+      if (focusedId !== popupWindowId) return;
+      browser.windows.onFocusChanged.removeListener(giveBack);
+      browser.windows.update(windowId, { focused: true }).catch(ignore);
+    };
+    browser.windows.onFocusChanged.addListener(giveBack);
+    clock.setTimeout(() => browser.windows.onFocusChanged.removeListener(giveBack), TAB_TIMES.windowFocus);
+    void browser.windows.get(popupWindowId).then(({ focused }) => focused && giveBack(popupWindowId), ignore);
+  }
+
+  // assets/src/worker/tabs/tab.ts
+  var MAX_EVENTS = 30;
+  var SCREENCAST = { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1e3 };
+  var EMULATION = /^(Emulation\.(?!setScriptExecutionDisabled)|Network\.)/;
+  var RAW_HOLDER = { offer: () => true };
+  var untoldDownloads = new SessionMap("untoldDownloads");
+  function dialogOf({ type: type2, url, message, defaultPrompt }) {
+    if (isBlocked(url)) return { kind: type2, message: BLOCKED_URL };
+    return { kind: type2, message: shorten(message, 1e3), defaultText: defaultPrompt || void 0 };
+  }
+  var Tab = class {
+    constructor(id) {
+      this.id = id;
+      this.frames = new FrameTree(id, (frame) => this.onNewDocument(frame));
+      this.attachment = new Attachment(id, this.frames, (text) => this.note(text));
+      this.events = [...untoldDownloads.get(id) ?? []];
+    }
+    id;
+    frames;
+    attachment;
+    navigation = new Navigation();
+    network = new NetworkLog({
+      report: (event) => this.report(event),
+      isActing: () => this.acting,
+      mainFrameId: () => this.mainFrameId,
+      responseBody: async ({ requestId, sessionId }) => (await sendCommand(this.id, "Network.getResponseBody", { requestId }, sessionId)).body
+    });
+    console = new ConsoleLog(
+      (event) => this.report(event),
+      () => this.attachment.isReady
+    );
+    dialog;
+    chooser;
+    state = "alive";
+    /** The session whose call ran last, when that ended, and whether one is giving input now. */
+    driver;
+    lastUsed = 0;
+    /** The window that was in front when the driver began. */
+    frontWindowId;
+    acting = false;
+    /** Calls that are running or queued. */
+    calls = 0;
+    /** A raw command has set up a script, a breakpoint or interception, which only detaching is sure to end. */
+    hasLingeringCommands = false;
+    /** Commands pass the gate in the order that they came, though some take longer to check. */
+    admissions = new TaskQueue();
+    /** New tabs that the page has asked for, and that have yet to show. */
+    awaitedPopups = 0;
+    shot;
+    events;
+    queue = new TaskQueue();
+    listeners = new Listeners();
+    debugging = new SharedResource(TAB_TIMES.idleDetach, () => () => this.detachIfIdle());
+    painting = new SharedResource(
+      TAB_TIMES.idlePainting,
+      () => this.attachment.session().lease("Page.startScreencast", SCREENCAST)
+    );
+    /** Calls `listener` after every change. Returns the function that unsubscribes. */
+    subscribe(listener) {
+      return this.listeners.add(listener);
+    }
+    notify(event) {
+      this.listeners.emit(event);
+    }
+    report(event) {
+      const json = JSON.stringify(event);
+      if (!this.events.some((known2) => JSON.stringify(known2) === json)) this.events.push(event);
+      if (this.events.length > MAX_EVENTS) {
+        const noise = this.events.findIndex(({ type: type2 }) => type2 === "request" || type2 === "exception");
+        this.events.splice(Math.max(noise, 0), 1);
+      }
+      const downloads2 = this.events.filter(({ type: type2 }) => type2 === "download");
+      if (event.type === "download") untoldDownloads.set(this.id, downloads2);
+      this.notify();
+    }
+    note(text) {
+      this.report({ type: "note", text });
+    }
+    takeEvents() {
+      untoldDownloads.delete(this.id);
+      return this.events.splice(0);
+    }
+    /** Runs `work` after the calls before it on this tab. */
+    enqueue(work) {
+      return this.queue.add(work);
+    }
+    /** Makes the tab's popups that session's, and keeps them from taking the focus. */
+    setDriver(session) {
+      this.driver = session;
+      this.frontWindowId = frontWindowId();
+    }
+    /** Keeps the tab painting, and the debugger from detaching, until a while after the last lease is released. */
+    lease() {
+      const releases = [this.debugging.lease(), this.painting.lease()];
+      return () => {
+        for (const release of releases.splice(0)) release();
+      };
+    }
+    /** Keeps the system's file dialog from opening in a session's frames. */
+    interceptFileChooser(sessionId) {
+      return this.attachment.session(sessionId).lease("Page.setInterceptFileChooserDialog", { enabled: true });
+    }
+    /** Undoes the emulation and interception that `browser_cdp` has set up. */
+    releaseRawLeases() {
+      for (const session of this.attachment.sessions.values()) session.release(RAW_HOLDER);
+    }
+    async detach() {
+      const detached = this.attachment.detach();
+      this.attachment.session().release(RAW_HOLDER, EMULATION);
+      this.hasLingeringCommands = false;
+      this.onDetached();
+      await detached;
+    }
+    /** Chrome takes its infobar away once no tab is attached. */
+    async detachIfIdle() {
+      if (this.debugging.isLeased || this.state === "closed") return;
+      if (this.dialog) return this.debugging.lease()();
+      const func = () => globalThis.tmwd?.call?.('{"method":"release","args":[]}');
+      const target = { tabId: this.id, allFrames: true };
+      browser.scripting.executeScript({ target, injectImmediately: true, func }).catch(ignore);
+      await this.detach();
+    }
+    get mainFrameId() {
+      return this.frames.mainFrameId;
+    }
+    /** The session and script contexts of a frame's document. A new document gets a new object. */
+    contextsOf(frameId) {
+      return this.frames.byId.get(frameId)?.contexts;
+    }
+    get commits() {
+      return this.navigation.commits;
+    }
+    /** The address that the top frame is on its way to, or an empty string if that is not known yet. */
+    get pendingNavigation() {
+      const { mainFrameId } = this;
+      const request2 = this.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === mainFrameId);
+      if (request2 && !request2.ended && request2.requestId !== this.navigation.loaderId) return request2.url;
+      return this.navigation.wasJustAsked ? "" : void 0;
+    }
+    onBrowserCommit() {
+      this.navigation.onBrowserCommit();
+      this.notify();
+    }
+    onNewDocument(frame) {
+      this.navigation.onDebuggerCommit(frame);
+      this.chooser = void 0;
+      this.state = "alive";
+      this.network.abandon(({ requestId }) => requestId === frame.loaderId);
+      this.notify();
+    }
+    onEvent(event) {
+      const { method, params, sessionId } = event;
+      this.frames.onEvent(event);
+      this.attachment.onEvent(event);
+      if (!this.frames.isBlockedWorker(sessionId)) this.network.onEvent(event);
+      this.navigation.onEvent(event, this.mainFrameId);
+      if (method.startsWith("Runtime.") && filterEvent(this, event)) this.console.onEvent(event);
+      switch (method) {
+        case "Page.javascriptDialogOpening":
+          this.dialog = dialogOf(params);
+          break;
+        case "Page.javascriptDialogClosed":
+          this.dialog = void 0;
+          break;
+        case "Page.windowOpen":
+          this.awaitedPopups++;
+          break;
+        case "Page.fileChooserOpened":
+          if (params.backendNodeId) this.chooser = { backendNodeId: params.backendNodeId, frameId: params.frameId };
+          break;
+        case "Inspector.targetCrashed":
+          if (!sessionId) this.state = "crashed";
+          break;
+        case "Inspector.targetReloadedAfterCrash":
+          if (!sessionId) this.state = "alive";
+      }
+      this.notify(event);
+    }
+    onDetached() {
+      this.attachment.onDetached();
+      this.network.abandon();
+      this.navigation.stopAwaiting();
+      this.dialog = void 0;
+      this.notify();
+      this.frames.clear();
+    }
+  };
+  var tabs = /* @__PURE__ */ new Map();
+  function tabFor(id) {
+    const tab = tabs.get(id) ?? new Tab(id);
+    tabs.set(id, tab);
+    return tab;
+  }
+
   // assets/src/worker/policy/files.ts
-  var ANSWER_MS = 3e3;
   var NO_ANSWER = "A file: address has to pass the file guard; open it with browser_navigate.";
   var asked = /* @__PURE__ */ new WeakMap();
   var waiting = /* @__PURE__ */ new Map();
@@ -856,14 +2179,14 @@
     const answer2 = answers.get(upload2 + url) ?? new Promise((resolve) => {
       const question = crypto.randomUUID();
       waiting.set(question, resolve);
-      clock.setTimeout(() => answerAboutFile(question, NO_ANSWER), ANSWER_MS);
+      clock.setTimeout(() => answerAboutFile(question, NO_ANSWER), POLICY_TIMES.fileGuard);
       call.emit({ type: "checkFile", question, url, upload: upload2 });
     });
     asked.set(call, answers.set(upload2 + url, answer2));
     return answer2;
   }
-  function answerAboutFile(question, objection) {
-    waiting.get(question)?.(objection);
+  function answerAboutFile(question, denialReason) {
+    waiting.get(question)?.(denialReason);
     waiting.delete(question);
   }
   function pathToUrl(path) {
@@ -875,8 +2198,8 @@
   // assets/src/worker/policy/handoffs.ts
   var handoffs = new SessionMap("holds");
   function activeHandoff(tabId) {
-    for (const [held, handoff2] of handoffs)
-      if (!handoff2.done && (held === tabId || handoff2.popups.includes(tabId))) return handoff2;
+    for (const [handedTabId, handoff2] of handoffs)
+      if (!handoff2.done && (handedTabId === tabId || handoff2.popups.includes(tabId))) return handoff2;
     return void 0;
   }
   function firstWaitingHandoff() {
@@ -886,13 +2209,13 @@
   function setHandoff(tabId, handoff2) {
     if (handoff2) handoffs.set(tabId, handoff2);
     else handoffs.delete(tabId);
-    announce("handoff");
+    gateChanges.emit("handoff");
   }
   function changeHandoff(handoff2, change) {
     if (!handoff2) return;
     Object.assign(handoff2, change);
     handoffs.save();
-    announce("handoff");
+    gateChanges.emit("handoff");
   }
   var handBack = (tabId) => changeHandoff(activeHandoff(tabId), { done: true });
 
@@ -929,12 +2252,8 @@
     noteActivityHost(call, address);
     const refusal = siteRefusal(address, access, subject);
     if (refusal) throw refusal;
-    const objection = isFile(address) && await fileDenialReason(call, address);
-    if (objection) throw new Refusal(objection);
-  }
-  async function admitUpload(call, path) {
-    const objection = await fileDenialReason(call, pathToUrl(path), true);
-    if (objection) throw new Refusal(objection);
+    const denialReason = isFile(address) && await fileDenialReason(call, address);
+    if (denialReason) throw new Refusal(denialReason);
   }
   function admitChange(tabId) {
     if (!activeHandoff(tabId)) return;
@@ -944,21 +2263,27 @@
   }
   async function admitFrame(call, tabId, frameId, access, seenAt = "") {
     if (access !== "read") admitChange(tabId);
-    const documents2 = documentsOf(tabId);
-    const isInner = documents2.lineOf(frameId).length > 1;
+    const { frames } = tabFor(tabId);
+    const isInner = frames.ancestry(frameId).length > 1;
     const subject = isInner ? "That frame" : handleOf(tabId);
-    for (const address of [isInner && seenAt.startsWith("data:") ? "" : seenAt, ...documents2.addressesOf(frameId)])
+    for (const address of [isInner && seenAt.startsWith("data:") ? "" : seenAt, ...frames.addressesOf(frameId)])
       if (address) await admitUrl(call, address, access, subject);
   }
   async function admitTab(call, tab, access) {
     const tabId = tab.id;
-    await admitFrame(call, tabId, documentsOf(tabId).topId, access, tab.url || tab.pendingUrl);
+    await admitFrame(call, tabId, tabFor(tabId).frames.mainFrameId, access, tab.url || tab.pendingUrl);
   }
   async function isClosedToAgents(call, tab) {
-    return !!tab && admitTab(call, tab, "read").then(
-      () => false,
-      () => true
-    );
+    return !!tab && await admitTab(call, tab, "read").catch(() => true) === true;
+  }
+  function arrivalRefusal(tabId) {
+    if (!hasLimits()) return void 0;
+    const { frames } = tabFor(tabId);
+    for (const address of frames.addressesOf(frames.mainFrameId)) {
+      const refusal = siteRefusal(address, "read", `The call ran until the page changed, and now ${handleOf(tabId)}`);
+      if (refusal) return new Refusal(`${refusal.message} browser_navigate opens another tab.`);
+    }
+    return void 0;
   }
 
   // assets/src/worker/tabs/refs.ts
@@ -1012,48 +2337,6 @@
   function wordsOf({ nodes, cells = [] }, betweenCells = " ") {
     const words = [nodes, ...cells].map((part) => part.map(wordsOfNode).join(""));
     return words.filter(Boolean).join(betweenCells);
-  }
-
-  // assets/src/shared/text.ts
-  function shorten(text, max) {
-    if (text.length <= max) return text;
-    return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
-  }
-  function withoutInvisibles(text) {
-    return text.replace(
-      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
-      ""
-    );
-  }
-  function squeeze(text) {
-    if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
-    return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
-  }
-  var foldCase = (text) => squeeze(text).toLowerCase();
-  var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
-  var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
-  var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
-  function quote(text) {
-    return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
-  }
-  function escapeControls(text) {
-    return text.replace(/\[(?=e\d)/g, "\\[");
-  }
-  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
-  function count(amount, noun) {
-    return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
-  }
-  function bigramsOf(text) {
-    const padded = ` ${text.toLowerCase()} `;
-    return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
-  }
-  function nearest(wanted, choices, limit) {
-    const wantedPairs = bigramsOf(wanted);
-    const similarity = (choice) => {
-      const pairs = bigramsOf(choice);
-      return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
-    };
-    return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
   }
 
   // assets/src/shared/format.ts
@@ -1210,166 +2493,62 @@
     return frames.every(({ complete }) => complete) ? events : [...events, { type: "note", text: PARTLY_COMPARED }];
   }
 
-  // assets/src/shared/secrets.ts
-  var MASK = "••••";
-  var SECRET_KEY = /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
-  var MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
-  var MIN_OPAQUE_VALUE = 16;
-  var MIN_KNOWN = 4;
-  var MAX_KNOWN = 200;
-  var known = /* @__PURE__ */ new Set();
-  function rememberSecret(value) {
-    if (value.length < MIN_KNOWN) return;
-    const inForm = new URLSearchParams({ "": value }).toString().slice(1);
-    for (const encoded of [value, inForm, inForm.replaceAll("+", "%20"), JSON.stringify(value).slice(1, -1)])
-      known.add(encoded);
-    for (const oldest of known) if (known.size > MAX_KNOWN) known.delete(oldest);
+  // assets/src/worker/policy/network-block.ts
+  var BLOCKED_TYPES = ["main_frame", "xmlhttprequest", "websocket", "ping"];
+  var workingTabs = [];
+  var updates = new TaskQueue();
+  function rulesFor({ pattern, level }, tabIds) {
+    const [, host = pattern, port] = /^(.*):(\d+)$/.exec(pattern) ?? [];
+    const usual = { 80: "http", 443: "https" }[port ?? ""];
+    const urlFilter = port && (usual ? `|${usual}://` : `||${host}:${port}/`);
+    const where = { tabIds, resourceTypes: BLOCKED_TYPES, requestDomains: [host], urlFilter };
+    const priority = 4 * host.split(".").length + (port ? 2 : 0);
+    const pass = { priority, action: { type: "allow" }, condition: where };
+    if (level === "allow") return [pass];
+    const condition = { ...where, excludedInitiatorDomains: [host] };
+    if (level === "read") condition.excludedRequestMethods = ["get", "head", "options"];
+    return [pass, { priority: priority + 1, action: { type: "block" }, condition }];
   }
-  function maskKnown(text) {
-    let masked2 = text;
-    for (const value of known) {
-      const isDistinctive = value.length > 5 && /[^a-z]/i.test(value);
-      const delimiter = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;
-      masked2 = masked2.replaceAll(
-        value,
-        (found, at, whole) => delimiter.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
-      );
-    }
-    return masked2;
+  function blocksAnything() {
+    const { sites, default: rest } = currentRules();
+    return rest === "block" || sites.some(({ level }) => level !== "allow");
   }
-  function isSecret(key, value) {
-    return value !== "" && (SECRET_KEY.test(key) || MAYBE_SECRET_KEY.test(key) && value.length >= MIN_OPAQUE_VALUE);
+  function currentBlockRules() {
+    const tabIds = [...new Set(workingTabs)].filter((tabId) => !activeHandoff(tabId));
+    if (tabIds.length === 0 || !blocksAnything()) return [];
+    const { sites, default: rest } = currentRules();
+    const elsewhere = {
+      priority: 1,
+      action: { type: "block" },
+      condition: { tabIds, resourceTypes: ["main_frame"], urlFilter: "|http" }
+    };
+    return [...sites.flatMap((site) => rulesFor(site, tabIds)), ...rest === "block" ? [elsewhere] : []];
   }
-  function passesLuhn(digits) {
-    const sum = [...digits].reverse().reduce((total, digit, at) => {
-      const value = Number(digit) * (at % 2 ? 2 : 1);
-      return total + (value > 9 ? value - 9 : value);
-    }, 0);
-    return sum % 10 === 0;
-  }
-  function maskCardNumbers(text) {
-    if (text.length < 15) return text;
-    return text.replace(
-      /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g,
-      (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
-    );
-  }
-  function maskUrl(url) {
-    return maskKnown(url).replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
-      /(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g,
-      (pair, lead, key, value) => isSecret(key.replace(/(\]|%5D)$/i, ""), value) ? `${lead}${key}=${MASK}` : pair
-    ).replace(
-      /(%3F|%26|%23)([\w.-]{1,60})%3D((?:(?!%26)[^&#\s"'])*)/gi,
-      (pair, lead, key, value) => isSecret(key, value) ? `${lead}${key}%3D${MASK}` : pair
-    );
-  }
-  var afterKey = (part, head, key, value) => isSecret(key, value) ? head + MASK : part;
-  function maskText(text) {
-    const masked2 = maskUrl(text).replace(
-      /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
-      (pair, mark, key, colon, value) => isSecret(key, value) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair
-    ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
-    return maskCardNumbers(masked2);
-  }
-  function maskHeaders(headers) {
-    return Object.fromEntries(
-      Object.entries(headers).map(([name, value]) => [
-        name,
-        SECRET_KEY.test(name) || /auth|-key$/i.test(name) ? MASK : maskUrl(value)
-      ])
-    );
-  }
-
-  // assets/src/worker/cdp/console-log.ts
-  var MAX_CONSOLE_ENTRIES = 500;
-  var MAX_TEXT = 2e3;
-  function wordValue({ type: type2, value, description, preview, subtype }) {
-    if (type2 === "string") return value;
-    if (!preview || subtype && subtype !== "array") return description ?? String(value);
-    const members = preview.properties.map(({ name, type: type3, value: value2 }) => {
-      const shown = type3 === "string" ? JSON.stringify(value2) : value2;
-      return subtype === "array" ? shown : `${name}: ${shown}`;
+  function applyNetworkBlock() {
+    return updates.add(async () => {
+      const removeRuleIds = (await browser.declarativeNetRequest.getSessionRules()).map(({ id }) => id);
+      const addRules = currentBlockRules().map((rule, at) => ({ ...rule, id: at + 1 }));
+      if (addRules.length + removeRuleIds.length > 0)
+        await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds, addRules });
     });
-    const inner = members.join(", ") + (preview.overflow ? ", …" : "");
-    return subtype === "array" ? `[${inner}]` : `{${inner}}`;
   }
-  function wordException({ exception, text }) {
-    return exception ? wordValue(exception) : text;
+  async function withNetworkBlock(tabId, work) {
+    workingTabs.push(tabId);
+    try {
+      if (blocksAnything()) await applyNetworkBlock();
+      return await work();
+    } finally {
+      workingTabs.splice(workingTabs.indexOf(tabId), 1);
+      if (blocksAnything()) await applyNetworkBlock().catch(ignore);
+    }
   }
-  var ConsoleLog = class {
-    constructor(report, isLive) {
-      this.report = report;
-      this.isLive = isLive;
-    }
-    report;
-    isLive;
-    entries = [];
-    lastTimestamp = 0;
-    add(level, text, timestamp, url, line = 0) {
-      if (!this.isLive() && timestamp <= this.lastTimestamp) return;
-      this.lastTimestamp = Math.max(timestamp, this.lastTimestamp);
-      const source2 = url ? `${shorten(maskUrl(url), 200)}:${line + 1}` : void 0;
-      this.entries.push({ level, text: shorten(maskText(text.slice(0, 2 * MAX_TEXT)), MAX_TEXT), source: source2 });
-      if (this.entries.length > MAX_CONSOLE_ENTRIES) this.entries.shift();
-    }
-    onEvent({ method, params }) {
-      if (method === "Runtime.consoleAPICalled") {
-        const caller = params.stackTrace?.callFrames[0];
-        this.add(params.type, params.args.map(wordValue).join(" "), params.timestamp, caller?.url, caller?.lineNumber);
-      } else if (method === "Runtime.exceptionThrown") {
-        const { url, lineNumber } = params.exceptionDetails;
-        if (url?.startsWith("chrome-extension:")) return;
-        const text = wordException(params.exceptionDetails);
-        this.add("exception", text, params.timestamp, url, lineNumber);
-        const message = shorten(maskText(text.split("\n", 1)[0]?.slice(0, MAX_TEXT) ?? ""), 200);
-        if (this.isLive()) this.report({ type: "exception", message });
-      }
-    }
-  };
 
-  // assets/src/worker/policy/event-filter.ts
-  var ADDRESS_KEYS = /^(url|documentURL|userTypedURL|unreachableUrl|origin|securityOrigin)$/;
-  var NAMING_KEYS = /^(title|name|urlFragment|domainAndRegistry|message|defaultPrompt|suggestedFilename)$/;
-  var STRUCTURE = /^(Page\.(?!screencastFrame$)|Target\.|Inspector\.|Runtime\.executionContext)/;
-  var DESCRIBES_PLACES = /^(Page\.(getFrameTree|getResourceTree|getNavigationHistory)|Target\.|DOM\.)/;
-  function masked(value) {
-    if (Array.isArray(value)) return value.map(masked);
-    if (typeof value !== "object" || !value) return value;
-    const entries = Object.entries(value);
-    const isHidden = ([key, item]) => ADDRESS_KEYS.test(key) && typeof item === "string" && isBlocked(item);
-    const hides = entries.some(isHidden);
-    return Object.fromEntries(
-      entries.map(([key, item]) => {
-        if (isHidden([key, item])) return [key, `about:blank#${encodeURIComponent(BLOCKED_URL)}`];
-        return [key, hides && NAMING_KEYS.test(key) ? "" : masked(item)];
-      })
-    );
-  }
-  function withoutBlocked(method, result) {
-    if (!hasLimits()) return result;
-    const { cookies: cookies2 } = result ?? {};
-    if (!Array.isArray(cookies2)) return DESCRIBES_PLACES.test(method) ? masked(result) : result;
-    return { ...result, cookies: cookies2.filter(({ domain }) => mayReadCookiesOf(domain)) };
-  }
-  function isClosedOnAPort(domain) {
-    const host = domain.replace(/^\./, "");
-    return currentRules().sites.some(({ pattern, level }) => level !== "allow" && pattern.startsWith(`${host}:`));
-  }
-  var mayReadCookiesOf = (domain) => !isClosedOnAPort(domain) && levelOf(`https://${domain.replace(/^\./, "")}`) === "allow";
-  function filterEvent(tabId, event) {
-    const { method, sessionId } = event;
-    const documents2 = documentsOf(tabId);
-    const { requestId, executionContextId, exceptionDetails, entry } = event.params ?? {};
-    const contextId = executionContextId ?? exceptionDetails?.executionContextId;
-    const context = documents2.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
-    if (context?.isOwn && !STRUCTURE.test(method)) return void 0;
-    if (!hasLimits()) return event;
-    if (STRUCTURE.test(method)) return { ...event, params: masked(event.params) };
-    const request2 = documents2.requests.get(requestId ?? "");
-    if (method.startsWith("Network.") && requestId && !request2) return void 0;
-    if ([...request2?.urls ?? [], entry?.url ?? ""].some(isBlocked)) return void 0;
-    const frameIds = method === "Page.screencastFrame" ? [...documents2.frames.keys()] : [documents2.rootOf(sessionId)?.id, context?.frameId];
-    return frameIds.some((id) => documents2.levelOf(id) === "block") ? void 0 : event;
+  // assets/src/worker/policy/guard-work.ts
+  var workStarts = new Listeners();
+  function guardWork(tabId, access, work) {
+    if (access !== "read" && handoffs.get(tabId)?.done) setHandoff(tabId, void 0);
+    workStarts.emit(tabId);
+    return withNetworkBlock(tabId, work);
   }
 
   // assets/src/shared/display.ts
@@ -1396,8 +2575,6 @@
 
   // assets/src/worker/tabs/overlay.ts
   var SCRIPT_FILE = "overlay.js";
-  var CONCEAL_MS = 2e3;
-  var SAME_POINT_MS = 500;
   function runInPage(method, argument) {
     if (!Object.hasOwn(globalThis, "tmwdOverlay")) return false;
     globalThis.tmwdOverlay[method]?.(
@@ -1416,19 +2593,18 @@
     }
   }
   var lastPoint = { key: "", at: 0 };
+  var pointing = /* @__PURE__ */ new Set();
   function showCursor(tabId, pointer) {
     const key = JSON.stringify([tabId, pointer]);
-    if (!currentDisplay().cursor || key === lastPoint.key && clock.now() - lastPoint.at < SAME_POINT_MS) return;
+    if (!currentDisplay().cursor || key === lastPoint.key && clock.now() - lastPoint.at < POLICY_TIMES.samePoint)
+      return;
     lastPoint = { key, at: clock.now() };
-    pointing.set(
-      tabId,
-      callOverlay(tabId, "point", () => pointer, true).then(() => void pointing.delete(tabId))
-    );
+    pointing.add(tabId);
+    void callOverlay(tabId, "point", () => pointer, true).then(() => pointing.delete(tabId));
   }
-  var pointing = /* @__PURE__ */ new Map();
   async function withoutOverlay(tabId, take) {
     const concealed = callOverlay(tabId, "conceal", () => true, currentDisplay().badge || pointing.has(tabId));
-    await atMost(CONCEAL_MS, concealed);
+    await atMost(POLICY_TIMES.concealOverlay, concealed);
     try {
       return await take();
     } finally {
@@ -1436,832 +2612,125 @@
     }
   }
 
-  // assets/src/worker/cdp/announced.ts
-  var Announced = class {
-    /** By the session that they came on, then by what they announce. */
-    events = /* @__PURE__ */ new Map();
-    /** The events of a session and a domain that are still true, oldest first. */
-    of(sessionId, domain) {
-      return [...this.events.get(sessionId)?.values() ?? []].filter(({ method }) => method.startsWith(domain));
-    }
-    clear() {
-      this.events.clear();
-    }
-    onEvent(event) {
-      const { method, params, sessionId } = event;
-      if (!/^(Runtime\.executionContext|Target\.|Inspector\.)/.test(method)) return;
-      const known2 = this.events.get(sessionId) ?? /* @__PURE__ */ new Map();
-      this.events.set(sessionId, known2);
-      if (method === "Runtime.executionContextCreated") known2.set(params.context.uniqueId, event);
-      else if (method === "Runtime.executionContextDestroyed") known2.delete(params.executionContextUniqueId);
-      else if (method === "Runtime.executionContextsCleared") {
-        for (const [key, { method: method2 }] of known2) if (method2.startsWith("Runtime")) known2.delete(key);
-      } else if (method === "Inspector.workerScriptLoaded") known2.set(method, event);
-      else if (method === "Target.attachedToTarget") known2.set(params.sessionId, event);
-      else if (method === "Target.detachedFromTarget") {
-        known2.delete(params.sessionId);
-        this.events.delete(params.sessionId);
-      }
-    }
-  };
-
-  // assets/src/worker/cdp/foreign-frames.ts
-  function blankForeignFrames(ownId) {
-    const blanked = [];
-    const roots = [document];
-    for (const root of roots) {
-      for (const element of root.querySelectorAll("*")) {
-        const shadow = element instanceof HTMLElement && chrome.dom.openOrClosedShadowRoot(element);
-        if (shadow) roots.push(shadow);
-        if (!(element instanceof HTMLIFrameElement) || element.hasAttribute("srcdoc")) continue;
-        const id = /^chrome-extension:\/\/([^/]+)/.exec(element.src)?.[1];
-        if (!id || id === ownId) continue;
-        element.srcdoc = "";
-        element.parentNode?.insertBefore(element, element.nextSibling);
-        element.style.setProperty("display", "none", "important");
-        blanked.push(id);
-      }
-    }
-    if (blanked.length === 0) return blanked;
-    const focused = document.activeElement;
-    const swallow = (event) => event.target === focused && event.stopImmediatePropagation();
-    const signal = AbortSignal.timeout(1e3);
-    for (const type2 of ["focus", "focusin"]) addEventListener(type2, swallow, { capture: true, signal });
-    return blanked;
+  // assets/src/worker/policy/blank-page.ts
+  function goesToBlank(method, params) {
+    return method === "Page.navigate" && parseAddress(String(params.url))?.protocol === "about:";
   }
-  async function clearForeignFrames(tabId) {
-    const results = await chrome.scripting.executeScript({
-      target: { tabId, allFrames: true },
-      injectImmediately: true,
-      func: blankForeignFrames,
-      args: [chrome.runtime.id]
-    });
-    return results.flatMap(({ result }) => result ?? []);
-  }
-
-  // assets/src/worker/cdp/attachment.ts
-  var INFOBAR_MS = 350;
-  var ATTACH_TRIES = 12;
-  var RETRY_MS = 40;
-  var OWN_ORIGIN = `chrome-extension://${browser.runtime.id}`;
-  var CAST = { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1e3 };
-  var AUTO_ATTACH = {
-    autoAttach: true,
-    waitForDebuggerOnStart: false,
-    flatten: true,
-    filter: [{ type: "iframe" }]
-  };
-  function wordAttachError(message, blanked) {
-    if (message.includes("different extension") || blanked.size > 0) {
-      const who = blanked.size > 0 ? `The extension ${[...blanked].join(", ")}` : "Another extension";
-      return new Failure(
-        `${who} keeps a frame or a page in this tab, and Chrome lets no debugger near it; ask the user to turn that extension off for this site.`
-      );
-    }
-    if (message.includes("already attached")) {
-      return new Failure("Another debugger holds this tab; ask the user to close it, or use another tab.");
-    }
-    return new Failure(`Chrome lets no extension control this tab (${message}); use an ordinary web page.`);
-  }
-  var Attachment = class {
-    constructor(tabId, note) {
-      this.tabId = tabId;
-      this.note = note;
-    }
-    tabId;
-    note;
-    frames = /* @__PURE__ */ new Map();
-    announced = new Announced();
-    mainFrameId = "";
-    /** From when the page can be measured. */
-    steadyAt = 0;
-    isReady = false;
-    readying;
-    /** The last hold ended without being let go. */
-    wasLost = false;
-    get isHeld() {
-      return this.readying !== void 0;
-    }
-    /** It stays pending while the page does not answer, as under a dialog that opened before the debugger came. */
-    ensure() {
-      this.readying ??= this.attachAndEnable().catch((error) => {
-        this.readying = void 0;
-        throw error;
+  async function openBlank(tab, params, sessionId) {
+    if (sessionId || params.frameId && params.frameId !== tab.mainFrameId)
+      throw new Refusal("Page.navigate may not make a frame blank; set its src from the page.");
+    if (!/^about:blank([?#]|$)/.test(params.url ?? ""))
+      throw new Refusal("The only about: page open to agents is about:blank.");
+    let unsubscribe = () => {
+    };
+    const outcome = await new Promise((resolve, reject) => {
+      unsubscribe = tab.subscribe((event) => {
+        if (!event || event.sessionId) return;
+        if (event.method === "Page.navigatedWithinDocument" && event.params.url.startsWith("about:")) resolve({});
+        if (event.method === "Page.frameNavigated" && !event.params.frame.parentId)
+          resolve({ loaderId: event.params.frame.loaderId });
       });
-      return this.readying;
-    }
-    async attachAndEnable() {
-      const blanked = /* @__PURE__ */ new Set();
-      const clear2 = async () => {
-        for (const id of await clearForeignFrames(this.tabId).catch(() => [])) blanked.add(id);
-      };
-      if (this.wasLost) await clear2();
-      for (let tries = 1; ; tries++) {
-        if (currentPause().all) throw new Failure("The user has paused all agents.");
-        try {
-          forgetDocuments(this.tabId);
-          await browser.debugger.attach({ tabId: this.tabId }, "1.3");
-          this.steadyAt = clock.now() + INFOBAR_MS;
-          await this.enableTab();
-          break;
-        } catch (error) {
-          const message = messageOf(error);
-          if (tries === ATTACH_TRIES || !/different extension|already attached|etached|not attached/.test(message)) {
-            throw wordAttachError(message, blanked);
-          }
-          await browser.debugger.detach({ tabId: this.tabId }).catch(ignore);
-          await clear2();
-          await sleep(RETRY_MS * tries);
-        }
-      }
-      if (blanked.size > 0)
-        this.note(
-          `emptied a frame that the extension ${[...blanked].join(", ")} had put in the page, as it blocks the debugger`
-        );
-      this.isReady = true;
-    }
-    async enableTab() {
-      const { tabId } = this;
-      const [{ frameTree }] = await Promise.all([
-        sendCommand(tabId, "Page.getFrameTree"),
-        this.enableSession(),
-        // Together these two make a background or minimised tab take input and paint like one in front.
-        sendCommand(tabId, "Emulation.setFocusEmulationEnabled", { enabled: true }),
-        sendCommand(tabId, "Page.startScreencast", CAST).catch(ignore),
-        sendCommand(tabId, "Page.setWebLifecycleState", { state: "active" }).catch(ignore)
-      ]);
-      this.mainFrameId = frameTree.frame.id;
-      await this.ensureSize();
-    }
-    /** A tab that was discarded or restored has no size and takes no input until it has been in front, whatever is emulated. */
-    async ensureSize() {
-      const { width, windowId, active } = await browser.tabs.get(this.tabId);
-      const [front] = width || active ? [] : await browser.tabs.query({ windowId, active: true });
-      if (front?.id === void 0) return;
-      await Promise.all([
-        browser.tabs.update(this.tabId, { active: true }),
-        browser.tabs.update(front.id, { active: true })
-      ]);
-      this.note("this tab had to be in front for an instant to get a size; the one before it is back");
-    }
-    enableSession(sessionId) {
-      const { tabId } = this;
-      return Promise.all([
-        sendCommand(tabId, "Page.enable", {}, sessionId),
-        sendCommand(tabId, "Runtime.enable", void 0, sessionId),
-        sendCommand(tabId, "Network.enable", { maxTotalBufferSize: 2 ** 24, maxPostDataSize: 2 ** 16 }, sessionId),
-        sendCommand(tabId, "Target.setAutoAttach", AUTO_ATTACH, sessionId)
-      ]);
-    }
-    async detach() {
-      this.onDetached();
-      this.wasLost = false;
-      await browser.debugger.detach({ tabId: this.tabId }).catch(ignore);
-      if (!this.isHeld) forgetDocuments(this.tabId);
-    }
-    onDetached() {
-      if (this.isReady) {
-        this.readying = void 0;
-        this.wasLost = true;
-      }
-      this.isReady = false;
-      this.frames.clear();
-      this.announced.clear();
-      forgetDocuments(this.tabId);
-    }
-    dropSession(sessionId) {
-      for (const [frameId, frame] of this.frames) if (frame.sessionId === sessionId) this.frames.delete(frameId);
-    }
-    onEvent(event) {
-      this.announced.onEvent(event);
-      const { method, params, sessionId } = event;
-      if (method === "Target.attachedToTarget") this.enableSession(params.sessionId).catch(ignore);
-      else if (method === "Target.detachedFromTarget") this.dropSession(params.sessionId);
-      else if (method === "Runtime.executionContextsCleared") this.dropSession(sessionId);
-      else if (method === "Runtime.executionContextCreated") {
-        const { id, origin, auxData } = params.context;
-        const known2 = this.frames.get(auxData?.frameId);
-        const frame = known2 && known2.sessionId === sessionId ? known2 : { sessionId };
-        if (auxData?.isDefault) frame.main = id;
-        else if (origin === OWN_ORIGIN) frame.isolated ??= id;
-        this.frames.set(auxData?.frameId, frame);
-      } else if (method === "Runtime.executionContextDestroyed") {
-        for (const [frameId, frame] of this.frames) {
-          if (frame.sessionId === sessionId && frame.main === params.executionContextId) this.frames.delete(frameId);
-        }
-      }
-    }
-  };
+      void sleep(POLICY_TIMES.blankCommit).then(() => resolve({ errorText: "net::ERR_ABORTED" }));
+      const expression = `location.href = ${JSON.stringify(params.url)}`;
+      sendCommand(tab.id, "Runtime.evaluate", { expression }).catch(reject);
+    }).finally(() => unsubscribe());
+    return { frameId: tab.mainFrameId, ...outcome };
+  }
 
-  // assets/src/worker/cdp/navigation.ts
-  var GRACE_MS = 400;
-  var Navigation = class {
-    /** How many documents the top frame has had. */
-    commits = 0;
-    /** The same as the browser counts them, which needs no debugger. */
-    browserCommits = 0;
-    /** How often an address changed and its document stayed. */
-    movesWithin = 0;
-    loaderId = "";
-    /** The address that the tab shows an error page for. */
-    unreachable;
-    askedAt = 0;
-    /** Who has yet to tell of the latest navigation's document. */
-    awaited = { debugger: false, browser: false };
-    get wasJustAsked() {
-      return clock.now() - this.askedAt < GRACE_MS;
-    }
-    /** Until the browser has heard of the new document, it sends scripts to the old one. */
-    get isBrowserBehind() {
-      return this.awaited.browser && !this.awaited.debugger;
-    }
-    /** What `commits` is for the document that a script sent now will reach, which the debugger may have yet to count. */
-    get reachedCommits() {
-      const isDebuggerBehind = this.awaited.debugger && !this.awaited.browser;
-      return this.commits + (isDebuggerBehind ? 1 : 0);
-    }
-    /** For when one of the two will never tell. */
-    stopAwaiting() {
-      this.awaited = { debugger: false, browser: false };
-    }
-    onBrowserCommit() {
-      this.browserCommits++;
-      this.awaited.browser = false;
-    }
-    onDebuggerCommit({ loaderId, unreachableUrl }) {
-      this.commits++;
-      this.awaited.debugger = false;
-      this.loaderId = loaderId;
-      this.unreachable = unreachableUrl;
-      this.askedAt = 0;
-    }
-    onEvent({ method, params }, mainFrameId) {
-      switch (method) {
-        case "Page.frameRequestedNavigation":
-          if (params.frameId === mainFrameId && params.disposition === "currentTab") this.askedAt = clock.now();
-          break;
-        case "Page.frameStartedNavigating":
-          if (params.frameId !== mainFrameId) break;
-          this.askedAt = clock.now();
-          this.awaited = { debugger: true, browser: true };
-          break;
-        case "Page.navigatedWithinDocument":
-          this.movesWithin++;
-          this.askedAt = 0;
-          break;
-        case "Page.downloadWillBegin":
-          this.askedAt = 0;
-      }
-    }
+  // assets/src/worker/policy/limited-frames.ts
+  var worldName;
+  var showsFile = (frames) => {
+    const { url = "", origin = "" } = frames.rootOf(void 0) ?? {};
+    return isFile(url) || isFile(origin);
   };
+  var mayHaveLimits = (tabId) => hasLimits() || showsFile(tabFor(tabId).frames);
+  async function limitedFrames(call, tabId) {
+    if (!mayHaveLimits(tabId)) return [];
+    const { frames } = tabFor(tabId);
+    await frames.known();
+    const judged = [...frames.byId.values()].map(async (frame) => {
+      const isRefused = isFile(frame.url ?? "") && await fileDenialReason(call, frame.url);
+      return { ...frame, level: isRefused ? "block" : frames.levelOf(frame.id) };
+    });
+    return (await Promise.all(judged)).filter(({ level }) => level !== "allow");
+  }
+  async function frameAt(tabId, sessionId, point) {
+    const scroll2 = await sendCommand(tabId, "Page.getLayoutMetrics", void 0, sessionId);
+    const { pageX, pageY } = scroll2.cssLayoutViewport;
+    const at = { x: Math.round(point.x + pageX), y: Math.round(point.y + pageY) };
+    const hit = await sendCommand(tabId, "DOM.getNodeForLocation", at, sessionId).catch(ignore);
+    if (!hit) return void 0;
+    const { node } = await sendCommand(tabId, "DOM.describeNode", { backendNodeId: hit.backendNodeId }, sessionId);
+    const inner = node.frameId !== hit.frameId ? node.frameId : void 0;
+    return { frameId: inner ?? hit.frameId, isOuter: inner !== void 0 };
+  }
+  async function hasFocus(frames, { id, parentId }) {
+    const parent = frames.byId.get(parentId ?? "");
+    if (!parent) return true;
+    const { tabId } = frames;
+    const { sessionId } = parent;
+    worldName ??= `gate-${crypto.randomUUID()}`;
+    const world = { frameId: parent.id, worldName };
+    const [{ backendNodeId }, { executionContextId }] = await Promise.all([
+      sendCommand(tabId, "DOM.getFrameOwner", { frameId: id }, sessionId),
+      sendCommand(tabId, "Page.createIsolatedWorld", world, sessionId)
+    ]);
+    const { object } = await sendCommand(tabId, "DOM.resolveNode", { backendNodeId, executionContextId }, sessionId);
+    const call = {
+      objectId: object.objectId,
+      functionDeclaration: "function () { return this.getRootNode().activeElement === this; }"
+    };
+    const { result } = await sendCommand(tabId, "Runtime.callFunctionOn", call, sessionId);
+    return result.value !== false;
+  }
+  async function admitInput(call, { tabId, method, params, sessionId }) {
+    const { frames } = tabFor(tabId);
+    await admitFrame(call, tabId, frames.rootOf(sessionId)?.id, "input");
+    const limited = await limitedFrames(call, tabId);
+    if (limited.length === 0) return;
+    const { x, y, touchPoints, type: type2 } = params ?? {};
+    const points = touchPoints ?? (x === void 0 || y === void 0 ? [] : [{ x, y }]);
+    const isHit = async (point) => {
+      const { frameId, isOuter } = await frameAt(tabId, sessionId, point) ?? {};
+      return limited.some(({ id }) => id === frameId || isOuter && frames.ancestry(id).some((up) => up.id === frameId));
+    };
+    const isKey = /Key|Text|ime/.test(method) && type2 !== "keyUp";
+    const hits = isKey ? limited.map((frame) => hasFocus(frames, frame).catch(() => false)) : points.map(isHit);
+    if (!(await Promise.all(hits)).includes(true)) return;
+    throw new Refusal(
+      `${isKey ? "The focus is in" : "That point is on"} a frame that the user has closed to agents' input. Only the user can change that, ${IN_POPUP}.`
+    );
+  }
 
-  // assets/src/shared/timing.ts
-  var NETWORK_TIMES = {
-    /** A request that starts this soon after an input is the input's doing. Frameworks send it from a later task. */
-    afterInput: 100,
-    /** How far back repeats count as polling. */
-    pollHistory: 3e4,
-    /** A request that the server kept open for this long may be a long poll. */
-    longPoll: 1e3,
-    /** A long poll is sent again within this long of its answer. */
-    renewal: 50,
-    /** A stream that has been silent for longer is only being kept open. */
-    streamGap: 1200,
-    /** A WebSocket marks no end of an answer, so this much silence stands for one. */
-    socketGap: 400,
-    /** `networkidle` is this long with no request, as in Playwright. */
-    idle: 500
-  };
-  var EXTRACT_TIMES = {
-    /** For an idle page to show other rows after a click on Next. */
-    nextPage: 2500,
-    /** For an idle page to enable Next again. */
-    nextControl: 600,
-    /** Less for a request once the rows have changed, since it may be analytics. */
-    requestAfterRows: 2e3,
-    /** For an idle feed to load more rows. */
-    moreRows: 1500,
-    /** For a virtual list to render the rows that were scrolled to. */
-    render: 200,
-    /** The most that a request or a spinner adds to any of these. */
-    busy: 15e3,
-    /** Between two readings of the list. */
-    poll: 40,
-    /** Kept back from the deadline, to word the reply and write the file. */
-    closing: 500
-  };
-
-  // assets/src/worker/cdp/graphql.ts
-  function entriesOf(json) {
+  // assets/src/worker/policy/pictures.ts
+  var BLANK_CSS = `
+:root, :modal, :popover-open, ::backdrop { opacity: 0 !important; transition: none !important }
+:root, body { background: none !important }`;
+  var cannotBlank = () => new Refusal("The page has a blocked frame that could not be left out of a picture; use browser_snapshot.");
+  async function blockedDocuments(call, tabId) {
+    const frames = await browser.webNavigation.getAllFrames({ tabId }) ?? [];
+    const judged = frames.map(async ({ url, errorOccurred, documentId }) => {
+      const isClosed = !url.startsWith("data:") && isBlocked(url) || isFile(url) && await fileDenialReason(call, url);
+      return isClosed && !errorOccurred ? [documentId] : [];
+    });
+    return (await Promise.all(judged)).flat();
+  }
+  async function withoutBlockedFrames(call, tabId, take) {
+    const documentIds = await blockedDocuments(call, tabId);
+    const style = { target: { tabId, documentIds }, css: BLANK_CSS, origin: "USER" };
     try {
-      return [JSON.parse(json)].flat().filter((entry) => typeof entry === "object" && entry);
-    } catch {
-      return [];
-    }
-  }
-  function isGraphqlWrite({ method, url, body = "" }) {
-    if (method !== "POST") return false;
-    const operations = entriesOf(body);
-    const texts = operations.flatMap(({ query }) => typeof query === "string" ? [query] : []);
-    if (texts.length > 0) return texts.some((text) => /(^|\}|\n)\s*mutation\b/.test(text));
-    return /graphql|\bgql\b/i.test(url) || operations.some((operation) => "operationName" in operation);
-  }
-  function graphqlErrors(responseBody) {
-    return entriesOf(responseBody).flatMap(({ errors }) => Array.isArray(errors) ? errors : []).map((error) => typeof error?.message === "string" ? error.message : JSON.stringify(error));
-  }
-
-  // assets/src/worker/cdp/polling.ts
-  var MIN_REPEATS = 2;
-  var endpointOf = ({ method, url }) => method + url.replace(/[?#].*/, "");
-  var contentOf = ({ method, url, body = "" }) => method === "GET" ? url.replace(/\d+/g, "0") : `${url} ${body}`.replace(/\d{9,}/g, "0");
-  function renewsLongPoll(request2, last, inputAt) {
-    const { started, ended = Infinity, during } = last;
-    const followsAtOnce = ended <= request2.started && request2.started - ended <= NETWORK_TIMES.renewal;
-    const wasPageOwn = during === "idle" || during === "action" && started < inputAt;
-    const isSameKind = request2.method === "GET" || contentOf(last) === contentOf(request2);
-    return followsAtOnce && ended - started >= NETWORK_TIMES.longPoll && wasPageOwn && isSameKind;
-  }
-  function isPolling(request2, earlier, inputAt) {
-    const alike = earlier.filter(
-      (other) => other.callSite === request2.callSite && endpointOf(other) === endpointOf(request2)
-    );
-    const last = alike.at(-1);
-    if (last && renewsLongPoll(request2, last, inputAt)) return true;
-    if (request2.during === "input") return false;
-    const repeats = alike.filter(
-      (other) => other.during === "idle" && request2.started - other.started < NETWORK_TIMES.pollHistory && contentOf(other) === contentOf(request2)
-    );
-    return repeats.length >= MIN_REPEATS;
-  }
-
-  // assets/src/worker/cdp/network-log.ts
-  var BLOCKED_BY_CORS = "blocked by CORS";
-  var MAX_REQUESTS2 = 500;
-  var DATA_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket)$/;
-  var AWAITED_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket|Script|Stylesheet)$/;
-  var lastNumber = 0;
-  var originOf = (url) => /^\w+:\/\/[^/]*/.exec(url)?.[0] ?? "";
-  var callSiteOf = (initiator) => (initiator?.stack?.callFrames ?? []).slice(0, 20).map(({ scriptId, lineNumber, columnNumber }) => `${scriptId}:${lineNumber}:${columnNumber}`).join();
-  function requestEvent({ method, url, from, status }, remark) {
-    if (isBlocked(url) || isBlocked(from)) return { type: "request", method, url: BLOCKED_URL, status };
-    const short = from && originOf(url) === from ? url.slice(from.length) : url;
-    const worded = !remark ? status : status === "pending" ? remark : `${status}, ${remark}`;
-    return { type: "request", method, url: shorten(maskUrl(short), 120), status: worded };
-  }
-  var NetworkLog = class {
-    constructor(host) {
-      this.host = host;
-    }
-    host;
-    requests = /* @__PURE__ */ new Map();
-    /** Apart from the requests, since a socket that opened before the debugger came has no entry there. */
-    exchanges = /* @__PURE__ */ new Map();
-    input = { start: 0, end: 0 };
-    all() {
-      return [...this.requests.values()];
-    }
-    /** Every address that a request has had, with that of the document that made it. */
-    find(requestId) {
-      const hops = this.all().filter((request2) => request2.requestId === requestId);
-      return hops[0] && { urls: hops.flatMap(({ url, from }) => [url, from]), frameId: hops[0].frameId };
-    }
-    /** The requests since a moment that can change what the page shows. */
-    since(start) {
-      return this.all().filter(
-        ({ started, type: type2, background }) => started >= start && !background && AWAITED_TYPES.test(type2)
-      );
-    }
-    /** Whether any of them has yet to end. An event stream counts only until it answers. */
-    isLoading(start) {
-      return this.since(start).some(({ ended, isStream }) => !ended && !isStream);
-    }
-    /** Call it as an input is sent, and call the result once it has been handled. */
-    markInput() {
-      const input = { start: clock.now(), end: Infinity };
-      this.input = input;
-      return () => Object.assign(input, { end: clock.now() });
-    }
-    /** What began since a moment and has not ended. */
-    unfinished(start) {
-      const now = clock.now();
-      const requests = this.since(start).flatMap((request2) => {
-        if (request2.ended) return [];
-        const signal = now - (request2.lastData ?? -Infinity) < NETWORK_TIMES.streamGap ? "streaming" : "pending";
-        const hasAnswered = request2.status !== "pending";
-        return [{ signal, event: requestEvent(request2, hasAnswered ? "still streaming" : "still pending") }];
-      });
-      const sockets = [...this.exchanges].flatMap(([requestId, { sent = -1, received = -1 }]) => {
-        if (sent < start) return [];
-        if (received < sent)
-          return [{ signal: "unanswered", event: this.socketEvent(requestId, "has not answered yet") }];
-        const isFlowing = now - received < NETWORK_TIMES.socketGap;
-        return isFlowing ? [{ signal: "streaming", event: this.socketEvent(requestId, "is still answering") }] : [];
-      });
-      return [...requests, ...sockets];
-    }
-    socketEvent(requestId, state2) {
-      const { url = "" } = this.requests.get(requestId) ?? {};
-      const name = url && !isBlocked(url) ? `the WebSocket ${shorten(maskUrl(url), 120)}` : "a WebSocket";
-      return { type: "note", text: `${name} was sent a message, and ${state2}` };
-    }
-    /** Ends the requests that no event will end: those of a document that is gone, or all once the debugger is. */
-    abandon(keep) {
-      this.exchanges.clear();
-      for (const request2 of this.requests.values()) if (!keep?.(request2)) this.giveUp(request2);
-    }
-    giveUp(request2) {
-      request2.ended ??= clock.now();
-      if (request2.status === "pending") request2.status = "unknown";
-    }
-    phase() {
-      if (clock.now() - this.input.end < NETWORK_TIMES.afterInput) return "input";
-      return this.host.isActing() ? "action" : "idle";
-    }
-    add(details) {
-      const request2 = {
-        ...details,
-        id: `r${++lastNumber}`,
-        url: shorten(details.url, 4e3),
-        status: "pending",
-        started: clock.now(),
-        during: this.phase(),
-        responseHeaders: {}
-      };
-      const mayPoll = DATA_TYPES.test(request2.type) && request2.type !== "Document";
-      request2.background ||= mayPoll && isPolling(request2, this.all(), this.input.start);
-      this.requests.set(request2.requestId, request2);
-      const [oldest] = this.requests.keys();
-      if (this.requests.size > MAX_REQUESTS2 && oldest) this.requests.delete(oldest);
-    }
-    onRequest(params, sessionId) {
-      const { requestId, request: request2, redirectResponse, frameId, documentURL, type: type2 = "Other" } = params;
-      if (/^(data|chrome-extension):/.test(request2.url)) return;
-      const hop = this.requests.get(requestId);
-      if (hop && redirectResponse) {
-        const { status, headers: responseHeaders } = redirectResponse;
-        this.requests.delete(requestId);
-        this.requests.set(hop.id, Object.assign(hop, { status, responseHeaders, ended: clock.now() }));
+      if (documentIds.length > 0) {
+        await browser.scripting.insertCSS(style).catch(() => Promise.reject(cannotBlank()));
+        await sleep(POLICY_TIMES.blankFrames);
       }
-      this.add({
-        requestId,
-        sessionId,
-        frameId,
-        method: request2.method,
-        url: request2.url,
-        from: type2 === "Document" && frameId !== this.host.mainFrameId() ? "" : originOf(documentURL),
-        type: type2,
-        callSite: callSiteOf(params.initiator),
-        // A worker's script has no loader, and its end is told to the worker's own session.
-        background: type2 === "Script" && params.loaderId === "",
-        requestHeaders: request2.headers,
-        body: request2.postData
-      });
-    }
-    onResponse(request2, { status, headers, mimeType }) {
-      Object.assign(request2, { status, responseHeaders: headers, isStream: mimeType === "text/event-stream" });
-      const isEmpty = status === 204 || (headers["Content-Length"] ?? headers["content-length"]) === "0";
-      const isInFrame = request2.type === "Document" && request2.frameId !== this.host.mainFrameId();
-      if (isEmpty || isInFrame) request2.ended = clock.now();
-      if (status >= 400 && DATA_TYPES.test(request2.type)) this.host.report(requestEvent(request2));
-    }
-    /** A GraphQL write ends only once its body has been checked, so that the action's own reply has the errors. */
-    async onFinished(request2) {
-      if (Number(request2.status) < 300 && isGraphqlWrite(request2)) {
-        const errors = graphqlErrors(await this.host.responseBody(request2).catch(() => ""));
-        const messages = errors.slice(0, 3).map((message) => quote(shorten(maskText(message), 200)));
-        if (errors.length > 0) this.host.report(requestEvent(request2, `with errors: ${messages.join(", ")}`));
-      }
-      request2.ended ??= clock.now();
-    }
-    onFailed(request2, cause, isCancelled = false) {
-      const hadAnswered = request2.status !== "pending";
-      request2.ended = clock.now();
-      if (!hadAnswered) request2.status = isCancelled ? "cancelled" : cause;
-      const isAdBlocked = cause === "net::ERR_BLOCKED_BY_CLIENT";
-      if (isCancelled || isAdBlocked || !DATA_TYPES.test(request2.type) || Number(request2.status) >= 400) return;
-      this.host.report(requestEvent(request2, hadAnswered ? `then broke off: ${cause}` : void 0));
-    }
-    onSocketMessage(requestId, direction) {
-      const now = clock.now();
-      const exchange = this.exchanges.get(requestId) ?? {};
-      const isQuiet = now - (exchange.received ?? -Infinity) >= NETWORK_TIMES.socketGap;
-      if (direction === "received" || this.phase() === "input" && isQuiet) exchange[direction] = now;
-      this.exchanges.set(requestId, exchange);
-    }
-    onSocketClosed(requestId) {
-      const { sent = -1, received = -1 } = this.exchanges.get(requestId) ?? {};
-      if (received < sent && this.host.isActing())
-        this.host.report(this.socketEvent(requestId, "closed without an answer"));
-      this.exchanges.delete(requestId);
-    }
-    onEvent({ method, params, sessionId }) {
-      if (method === "Network.requestWillBeSent") this.onRequest(params, sessionId);
-      else if (method === "Network.webSocketCreated") {
-        const { requestId, url, initiator } = params;
-        const socket = { method: "GET", type: "WebSocket", from: "", background: false, requestHeaders: {} };
-        this.add({ ...socket, requestId, sessionId, url, callSite: callSiteOf(initiator) });
-      } else if (method === "Network.webSocketFrameSent") this.onSocketMessage(params.requestId, "sent");
-      else if (method === "Network.webSocketFrameReceived") this.onSocketMessage(params.requestId, "received");
-      else if (method === "Network.webSocketClosed") this.onSocketClosed(params.requestId);
-      else if (method === "Target.detachedFromTarget") {
-        for (const request3 of this.requests.values()) if (request3.sessionId === params.sessionId) this.giveUp(request3);
-      }
-      const request2 = params && "requestId" in params && this.requests.get(params.requestId);
-      if (!request2) return;
-      if (method === "Network.responseReceived") this.onResponse(Object.assign(request2, { sessionId }), params.response);
-      else if (method === "Network.dataReceived") request2.lastData = clock.now();
-      else if (method === "Network.loadingFinished") void this.onFinished(request2);
-      else if (method === "Network.loadingFailed") {
-        this.onFailed(request2, params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText, params.canceled);
-      } else if (method === "Network.webSocketHandshakeResponseReceived") {
-        const { status, headers: responseHeaders } = params.response;
-        Object.assign(request2, { status, responseHeaders, ended: clock.now() });
-      } else if (method === "Network.webSocketFrameError") {
-        this.onFailed(request2, shorten(params.errorMessage, 120) || "failed");
-      } else if (method === "Network.webSocketClosed") this.giveUp(request2);
-    }
-  };
-
-  // assets/src/worker/tabs/focus.ts
-  var DEPTH = 4;
-  var activeTabs = /* @__PURE__ */ new Map();
-  var focusedWindows = [];
-  var pushed = (history, id) => [...history.filter((other) => other !== id), id].slice(-DEPTH);
-  function trackFocus() {
-    browser.tabs.onActivated.addListener(({ tabId, windowId }) => {
-      activeTabs.set(windowId, pushed(activeTabs.get(windowId) ?? [], tabId));
-    });
-    browser.windows.onFocusChanged.addListener((windowId) => {
-      if (windowId !== browser.windows.WINDOW_ID_NONE) focusedWindows = pushed(focusedWindows, windowId);
-    });
-    browser.windows.onRemoved.addListener((windowId) => activeTabs.delete(windowId));
-    void browser.tabs.query({ active: true }).then((tabs2) => {
-      for (const { id, windowId } of tabs2) if (!activeTabs.has(windowId)) activeTabs.set(windowId, [id]);
-    });
-    void browser.windows.getLastFocused().then(({ id }) => focusedWindows.unshift(id), ignore);
-  }
-  async function restoreActiveTab({ id, windowId, active }) {
-    const previous = activeTabs.get(windowId)?.findLast((other) => other !== id);
-    if (active && previous !== void 0) await browser.tabs.update(previous, { active: true }).catch(ignore);
-  }
-  var frontWindowId = () => focusedWindows.at(-1);
-  function restoreWindow(thiefId, windowId) {
-    if (windowId === void 0 || windowId === thiefId) return;
-    const giveBack = (focusedId) => {
-      if (focusedId !== thiefId) return;
-      browser.windows.onFocusChanged.removeListener(giveBack);
-      browser.windows.update(windowId, { focused: true }).catch(ignore);
-    };
-    browser.windows.onFocusChanged.addListener(giveBack);
-    clock.setTimeout(() => browser.windows.onFocusChanged.removeListener(giveBack), 1500);
-    void browser.windows.get(thiefId).then(({ focused }) => focused && giveBack(thiefId), ignore);
-  }
-
-  // assets/src/worker/tabs/tab.ts
-  var MAX_EVENTS = 30;
-  function dialogOf({ type: type2, url, message, defaultPrompt }) {
-    if (isBlocked(url)) return { kind: type2, message: BLOCKED_URL };
-    return { kind: type2, message: shorten(message, 1e3), defaultText: defaultPrompt || void 0 };
-  }
-  var Tab = class {
-    constructor(id) {
-      this.id = id;
-      this.attachment = new Attachment(id, (text) => this.note(text));
-    }
-    id;
-    attachment;
-    navigation = new Navigation();
-    network = new NetworkLog({
-      report: (event) => this.report(event),
-      isActing: () => this.acting,
-      mainFrameId: () => this.attachment.mainFrameId,
-      responseBody: async ({ requestId, sessionId }) => (await sendCommand(this.id, "Network.getResponseBody", { requestId }, sessionId)).body
-    });
-    console = new ConsoleLog(
-      (event) => this.report(event),
-      () => this.attachment.isReady
-    );
-    dialog;
-    chooser;
-    state = "alive";
-    /** The session whose call ran last, when that ended, and whether one is giving input now. */
-    driver;
-    lastUsed = 0;
-    /** The window that was in front when the driver began. */
-    frontWindowId;
-    acting = false;
-    /** Calls that are running or queued. While there are any, the tab is not idle. */
-    calls = 0;
-    /** The CDP clients that see it. They keep it attached, also while they do nothing. */
-    clients = 0;
-    /** New tabs that the page has asked for, and that have yet to show. */
-    awaitedPopups = 0;
-    shot;
-    events = [];
-    queue = Promise.resolve();
-    listeners = /* @__PURE__ */ new Set();
-    /** Calls `listener` after every change. Returns the way to stop. */
-    subscribe(listener) {
-      this.listeners.add(listener);
-      return () => this.listeners.delete(listener);
-    }
-    notify(event) {
-      for (const listener of [...this.listeners]) listener(event);
-    }
-    report(event) {
-      const json = JSON.stringify(event);
-      if (!this.events.some((known2) => JSON.stringify(known2) === json)) this.events.push(event);
-      if (this.events.length > MAX_EVENTS) {
-        const noise = this.events.findIndex(({ type: type2 }) => type2 === "request" || type2 === "exception");
-        this.events.splice(Math.max(noise, 0), 1);
-      }
-      this.notify();
-    }
-    note(text) {
-      this.report({ type: "note", text });
-    }
-    takeEvents() {
-      return this.events.splice(0);
-    }
-    /** Runs `work` after the calls before it on this tab. */
-    enqueue(work) {
-      const turn = this.queue.then(work);
-      this.queue = turn.catch(ignore);
-      return turn;
-    }
-    /** Makes the tab's popups that session's, and keeps them from taking the focus. */
-    setDriver(session) {
-      this.driver = session;
-      this.frontWindowId = frontWindowId();
-    }
-    /** Keeps the system's file dialog from opening in a session's frames, until the returned function is called. */
-    interceptFileChooser(sessionId) {
-      const set = (enabled) => void sendCommand(this.id, "Page.setInterceptFileChooserDialog", { enabled }, sessionId).catch(ignore);
-      set(true);
-      return () => set(false);
-    }
-    get mainFrameId() {
-      return this.attachment.mainFrameId;
-    }
-    /** The session and script contexts of a frame's document. A new document gets a new object. */
-    contextsOf(frameId) {
-      return this.attachment.frames.get(frameId);
-    }
-    get commits() {
-      return this.navigation.commits;
-    }
-    /** The address that the top frame is on its way to, or an empty string if that is not known yet. */
-    get pendingNavigation() {
-      const { mainFrameId } = this.attachment;
-      const request2 = this.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === mainFrameId);
-      if (request2 && !request2.ended && request2.requestId !== this.navigation.loaderId) return request2.url;
-      return this.navigation.wasJustAsked ? "" : void 0;
-    }
-    onBrowserCommit() {
-      this.navigation.onBrowserCommit();
-      this.notify();
-    }
-    onNewDocument(frame) {
-      this.attachment.mainFrameId = frame.id;
-      this.navigation.onDebuggerCommit(frame);
-      this.chooser = void 0;
-      this.state = "alive";
-      this.network.abandon(({ requestId }) => requestId === frame.loaderId);
-    }
-    onEvent(event) {
-      this.attachment.onEvent(event);
-      this.network.onEvent(event);
-      this.navigation.onEvent(event, this.attachment.mainFrameId);
-      if (filterEvent(this.id, event)) this.console.onEvent(event);
-      const { method, params, sessionId } = event;
-      switch (method) {
-        case "Page.frameNavigated":
-          if (!params.frame.parentId && !sessionId) this.onNewDocument(params.frame);
-          break;
-        case "Page.javascriptDialogOpening":
-          this.dialog = dialogOf(params);
-          break;
-        case "Page.javascriptDialogClosed":
-          this.dialog = void 0;
-          break;
-        case "Page.windowOpen":
-          this.awaitedPopups++;
-          break;
-        case "Page.fileChooserOpened":
-          if (params.backendNodeId) this.chooser = { backendNodeId: params.backendNodeId, frameId: params.frameId };
-          break;
-        case "Inspector.targetCrashed":
-          if (!sessionId) this.state = "crashed";
-          break;
-        case "Inspector.targetReloadedAfterCrash":
-          if (!sessionId) this.state = "alive";
-      }
-      this.notify(event);
-    }
-    onDetached() {
-      this.attachment.onDetached();
-      this.network.abandon();
-      this.navigation.stopAwaiting();
-      this.dialog = void 0;
-      this.notify();
-    }
-  };
-  var tabs = /* @__PURE__ */ new Map();
-  function tabFor(id) {
-    const tab = tabs.get(id) ?? new Tab(id);
-    tabs.set(id, tab);
-    return tab;
-  }
-
-  // assets/src/worker/presence/overlay.ts
-  function viewOf(tabId) {
-    const own = activeHandoff(tabId);
-    const tab = tabs.get(tabId);
-    const other = tab?.calls || tab?.attachment.isHeld ? void 0 : firstWaitingHandoff()?.handoff;
-    const badge = { status: connectionState().status, paused: currentPause().all !== void 0 };
-    return {
-      language: currentLanguage(),
-      badge: currentDisplay().badge ? badge : void 0,
-      handoff: own ? { label: own.label, message: own.message } : other && { label: other.label }
-    };
-  }
-  function refreshOverlay(tabId) {
-    const { badge, handoff: handoff2 } = viewOf(tabId);
-    return callOverlay(tabId, "show", () => viewOf(tabId), !!(badge ?? handoff2));
-  }
-  async function refreshOverlays() {
-    for (const { id, frozen } of await browser.tabs.query({ discarded: false }))
-      if (id !== void 0 && !frozen) void refreshOverlay(id);
-  }
-
-  // assets/src/worker/policy/network-block.ts
-  var BLOCKED_TYPES = ["main_frame", "xmlhttprequest", "websocket", "ping"];
-  var calls = /* @__PURE__ */ new Map();
-  var applied = Promise.resolve();
-  function rulesFor({ pattern, level }, tabIds) {
-    const [, host = pattern, port] = /^(.*):(\d+)$/.exec(pattern) ?? [];
-    const usual = { 80: "http", 443: "https" }[port ?? ""];
-    const urlFilter = port && (usual ? `|${usual}://` : `||${host}:${port}/`);
-    const where = { tabIds, resourceTypes: BLOCKED_TYPES, requestDomains: [host], urlFilter };
-    const priority = 4 * host.split(".").length + (port ? 2 : 0);
-    const pass = { priority, action: { type: "allow" }, condition: where };
-    if (level === "allow") return [pass];
-    const condition = { ...where, excludedInitiatorDomains: [host] };
-    if (level === "read") condition.excludedRequestMethods = ["get", "head", "options"];
-    return [pass, { priority: priority + 1, action: { type: "block" }, condition }];
-  }
-  function currentBlockRules() {
-    const tabIds = [...calls.keys()].filter((tabId) => !activeHandoff(tabId));
-    if (tabIds.length === 0) return [];
-    const { sites, default: rest } = currentRules();
-    const elsewhere = {
-      priority: 1,
-      action: { type: "block" },
-      condition: { tabIds, resourceTypes: ["main_frame"], urlFilter: "|http" }
-    };
-    return [...sites.flatMap((site) => rulesFor(site, tabIds)), ...rest === "block" ? [elsewhere] : []];
-  }
-  function applyNetworkBlock() {
-    const update = async () => {
-      const removeRuleIds = (await browser.declarativeNetRequest.getSessionRules()).map(({ id }) => id);
-      const addRules = currentBlockRules().map((rule, at) => ({ ...rule, id: at + 1 }));
-      if (addRules.length + removeRuleIds.length > 0)
-        await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds, addRules });
-    };
-    applied = applied.then(update, update);
-    return applied;
-  }
-  async function withNetworkBlock(tabId, work) {
-    const { sites, default: rest } = currentRules();
-    if (rest !== "block" && sites.every(({ level }) => level === "allow")) return work();
-    calls.set(tabId, (calls.get(tabId) ?? 0) + 1);
-    try {
-      await applyNetworkBlock();
-      return await work();
+      const picture2 = await take();
+      if ((await blockedDocuments(call, tabId)).some((id) => !documentIds.includes(id))) throw cannotBlank();
+      return picture2;
     } finally {
-      const left = (calls.get(tabId) ?? 1) - 1;
-      if (left > 0) calls.set(tabId, left);
-      else calls.delete(tabId);
-      await applyNetworkBlock().catch(() => {
-      });
+      if (documentIds.length > 0) browser.scripting.removeCSS(style).catch(ignore);
     }
   }
-
-  // assets/src/worker/policy/own-commands.ts
-  async function guardWork(tabId, access, work) {
-    if (access !== "read" && handoffs.get(tabId)?.done) setHandoff(tabId, void 0);
-    if (firstWaitingHandoff()) void refreshOverlay(tabId);
-    return withNetworkBlock(tabId, work);
-  }
-  function arrivalRefusal(tabId) {
-    if (!hasLimits()) return void 0;
-    const documents2 = documentsOf(tabId);
-    for (const address of documents2.addressesOf(documents2.topId)) {
-      const refusal = siteRefusal(address, "read", `The call ran until the page changed, and now ${handleOf(tabId)}`);
-      if (refusal) return new Refusal(`${refusal.message} browser_navigate opens another tab.`);
-    }
-    return void 0;
-  }
+  var takePicture = (call, tabId, take) => withoutOverlay(tabId, mayHaveLimits(tabId) ? () => withoutBlockedFrames(call, tabId, take) : take);
 
   // assets/src/worker/tabs/info.ts
   var shownUrl = (url) => isBlocked(url) ? BLOCKED_URL : shorten(maskUrl(url), url.startsWith("data:") ? 60 : 500);
@@ -2275,12 +2744,7 @@
 
   // assets/src/worker/tabs/open.ts
   var COLORS = ["blue", "green", "purple", "cyan", "orange", "pink", "yellow", "red"];
-  var turns = /* @__PURE__ */ new WeakMap();
-  function inTurn(session, work) {
-    const turn = (turns.get(session) ?? Promise.resolve()).then(work);
-    turns.set(session, turn.catch(ignore));
-    return turn;
-  }
+  var opening = new TaskQueue();
   async function userWindowId() {
     const agents = new Set([...sessions.values()].map(({ windowId }) => windowId));
     const normal = { windowTypes: ["normal"] };
@@ -2292,6 +2756,7 @@
     const group = session.groupId === void 0 ? void 0 : await browser.tabGroups.get(session.groupId).catch(ignore);
     if (group) return void await browser.tabs.group({ tabIds: tabId, groupId: group.id });
     session.groupId = await browser.tabs.group({ tabIds: tabId, createProperties: { windowId } });
+    sessions.save();
     const color = COLORS[[...sessions.keys()].indexOf(session.id) % COLORS.length];
     await browser.tabGroups.update(session.groupId, { title: session.label, color });
   }
@@ -2305,18 +2770,18 @@
   }
   function openBackgroundTab(caller, url = "about:blank") {
     const session = sessionOf(caller);
-    return inTurn(session, async () => {
+    return opening.add(async () => {
       const { id, windowId } = await createTab(session, caller.window, url);
       session.opened.push(id);
-      await addToGroup(session, id, windowId).catch(ignore);
       sessions.save();
+      await addToGroup(session, id, windowId).catch(ignore);
       return id;
     });
   }
-  function adopt(session, tab, join) {
+  async function adopt(session, tab, joinsGroup) {
     session.opened.push(tab.id);
     sessions.save();
-    return join ? inTurn(session, () => addToGroup(session, tab.id, tab.windowId)).then(() => sessions.save(), ignore) : Promise.resolve();
+    if (joinsGroup) await opening.add(() => addToGroup(session, tab.id, tab.windowId));
   }
 
   // assets/src/worker/tabs/resolve.ts
@@ -2349,12 +2814,12 @@
   }
   async function tabWithText(caller, text) {
     const wanted = text.toLowerCase();
-    const holds = (field) => {
+    const contains = (field) => {
       if (/^\d+$/.test(wanted)) return wanted.length > 2 && new RegExp(`(^|\\D)${wanted}(\\D|$)`).test(field ?? "");
       return !!field?.toLowerCase().includes(wanted);
     };
     const matches = (await visibleTabs(caller)).filter(
-      (tab) => !isBlocked(urlOf(tab)) && (holds(tab.title) || holds(urlOf(tab)))
+      (tab) => !isBlocked(urlOf(tab)) && (contains(tab.title) || contains(urlOf(tab)))
     );
     const [only] = matches;
     if (!only) throw new Failure(`No tab has the handle, name, id, title or URL ${quote(text)}; ${LIST_THEM}.`);
@@ -2393,134 +2858,6 @@ ${listed.join("\n")}`);
     }
     return tab;
   }
-
-  // assets/src/worker/policy/blank-page.ts
-  var COMMIT_MS = 5e3;
-  function goesToBlank(method, params = {}) {
-    return method === "Page.navigate" && parseAddress(String(params.url))?.protocol === "about:";
-  }
-  async function openBlank(tabId, params = {}, sessionId) {
-    const { topId } = documentsOf(tabId);
-    if (sessionId || params.frameId && params.frameId !== topId)
-      throw new Refusal("Page.navigate may not make a frame blank; set its src from the page.");
-    if (!/^about:blank([?#]|$)/.test(params.url ?? ""))
-      throw new Refusal("The only about: page open to agents is about:blank.");
-    return new Promise((resolve, reject) => {
-      const end = (result) => {
-        clock.clearTimeout(timer2);
-        browser.debugger.onEvent.removeListener(listen);
-        resolve({ frameId: topId, ...result });
-      };
-      const listen = (source2, name, details) => {
-        const { method, params: params2 } = { method: name, params: details };
-        if (source2.tabId !== tabId || source2.sessionId) return;
-        if (method === "Page.navigatedWithinDocument" && params2.url.startsWith("about:")) end({});
-        if (method === "Page.frameNavigated" && !params2.frame.parentId) end({ loaderId: params2.frame.loaderId });
-      };
-      const timer2 = clock.setTimeout(() => end({ errorText: "net::ERR_ABORTED" }), COMMIT_MS);
-      browser.debugger.onEvent.addListener(listen);
-      sendCommand(tabId, "Runtime.evaluate", { expression: `location.href = ${JSON.stringify(params.url)}` }).catch(
-        reject
-      );
-    });
-  }
-
-  // assets/src/worker/policy/limited-frames.ts
-  var WORLD = `gate-${crypto.randomUUID()}`;
-  var showsFile = (documents2) => {
-    const { url = "", origin = "" } = documents2.rootOf(void 0) ?? {};
-    return isFile(url) || isFile(origin);
-  };
-  var mayHoldLimits = (tabId) => hasLimits() || showsFile(documentsOf(tabId));
-  async function limitedFrames(call, tabId) {
-    if (!mayHoldLimits(tabId)) return [];
-    const documents2 = documentsOf(tabId);
-    await documents2.known();
-    const judged = [...documents2.frames.values()].map(async (frame) => {
-      const isRefused = isFile(frame.url ?? "") && await fileDenialReason(call, frame.url);
-      return { ...frame, level: isRefused ? "block" : documents2.levelOf(frame.id) };
-    });
-    return (await Promise.all(judged)).filter(({ level }) => level !== "allow");
-  }
-  async function frameAt(tabId, sessionId, point) {
-    const scroll2 = await sendCommand(tabId, "Page.getLayoutMetrics", void 0, sessionId);
-    const { pageX, pageY } = scroll2.cssLayoutViewport;
-    const at = { x: Math.round(point.x + pageX), y: Math.round(point.y + pageY) };
-    const hit = await sendCommand(tabId, "DOM.getNodeForLocation", at, sessionId).catch(ignore);
-    if (!hit) return void 0;
-    const { node } = await sendCommand(tabId, "DOM.describeNode", { backendNodeId: hit.backendNodeId }, sessionId);
-    const inner = node.frameId !== hit.frameId ? node.frameId : void 0;
-    return { frameId: inner ?? hit.frameId, isOuter: inner !== void 0 };
-  }
-  async function hasFocus(documents2, { id, parentId }) {
-    const parent = documents2.frames.get(parentId ?? "");
-    if (!parent) return true;
-    const { tabId } = documents2;
-    const { sessionId } = parent;
-    const world = { frameId: parent.id, worldName: WORLD };
-    const [{ backendNodeId }, { executionContextId }] = await Promise.all([
-      sendCommand(tabId, "DOM.getFrameOwner", { frameId: id }, sessionId),
-      sendCommand(tabId, "Page.createIsolatedWorld", world, sessionId)
-    ]);
-    const { object } = await sendCommand(tabId, "DOM.resolveNode", { backendNodeId, executionContextId }, sessionId);
-    const call = {
-      objectId: object.objectId,
-      functionDeclaration: "function () { return this.getRootNode().activeElement === this; }"
-    };
-    const { result } = await sendCommand(tabId, "Runtime.callFunctionOn", call, sessionId);
-    return result.value !== false;
-  }
-  async function admitInput(call, tabId, method, params, sessionId) {
-    const documents2 = documentsOf(tabId);
-    await admitFrame(call, tabId, documents2.rootOf(sessionId)?.id, "input");
-    const limited = await limitedFrames(call, tabId);
-    if (limited.length === 0) return;
-    const { x, y, touchPoints, type: type2 } = params;
-    const points = touchPoints ?? (x === void 0 || y === void 0 ? [] : [{ x, y }]);
-    const isHit = async (point) => {
-      const { frameId, isOuter } = await frameAt(tabId, sessionId, point) ?? {};
-      return limited.some(
-        ({ id }) => id === frameId || isOuter && documents2.lineOf(id).some((up) => up.id === frameId)
-      );
-    };
-    const isKey = /Key|Text|ime/.test(method) && type2 !== "keyUp";
-    const hits = isKey ? limited.map((frame) => hasFocus(documents2, frame).catch(() => false)) : points.map(isHit);
-    if (!(await Promise.all(hits)).includes(true)) return;
-    throw new Refusal(
-      `${isKey ? "The focus is in" : "That point is on"} a frame that the user has closed to agents' input. Only the user can change that, ${IN_POPUP}.`
-    );
-  }
-
-  // assets/src/worker/policy/pictures.ts
-  var PAINT_MS = 150;
-  var BLANK_CSS = `
-:root, :modal, :popover-open, ::backdrop { opacity: 0 !important; transition: none !important }
-:root, body { background: none !important }`;
-  var unfit = () => new Refusal("The page has a blocked frame that could not be left out of a picture; use browser_snapshot.");
-  async function blockedDocuments(call, tabId) {
-    const frames = await browser.webNavigation.getAllFrames({ tabId }) ?? [];
-    const judged = frames.map(async ({ url, errorOccurred, documentId }) => {
-      const isClosed = !url.startsWith("data:") && isBlocked(url) || isFile(url) && await fileDenialReason(call, url);
-      return isClosed && !errorOccurred ? [documentId] : [];
-    });
-    return (await Promise.all(judged)).flat();
-  }
-  async function withoutBlockedFrames(call, tabId, take) {
-    const documentIds = await blockedDocuments(call, tabId);
-    const style = { target: { tabId, documentIds }, css: BLANK_CSS, origin: "USER" };
-    try {
-      if (documentIds.length > 0) {
-        await browser.scripting.insertCSS(style).catch(() => Promise.reject(unfit()));
-        await sleep(PAINT_MS);
-      }
-      const picture2 = await take();
-      if ((await blockedDocuments(call, tabId)).some((id) => !documentIds.includes(id))) throw unfit();
-      return picture2;
-    } finally {
-      if (documentIds.length > 0) browser.scripting.removeCSS(style).catch(ignore);
-    }
-  }
-  var takePicture = (call, tabId, take) => withoutOverlay(tabId, mayHoldLimits(tabId) ? () => withoutBlockedFrames(call, tabId, take) : take);
 
   // assets/src/worker/policy/raw-methods.ts
   var oneOf = (...parts) => new RegExp(`^(${parts.join("|").replace(/\.(?![*+])/g, "\\.")})$`);
@@ -2561,7 +2898,10 @@ ${listed.join("\n")}`);
   );
   var WHOLE_TAB = oneOf("Page.(captureSnapshot|startScreencast)");
   var LATER_SCRIPT = oneOf("Page.(addScriptToEvaluateOnNewDocument|addScriptToEvaluateOnLoad|reload)");
+  var EVENT_SWITCHES = ["(Runtime|Network).disable", "Target.(setAutoAttach|detachFromTarget)"];
+  var STOPS_EVENTS = oneOf(...EVENT_SWITCHES);
   var LINGERS = oneOf(
+    ...EVENT_SWITCHES,
     "(Fetch|Debugger).enable",
     "Network.setRequestInterception",
     "Input.(setIgnoreInputEvents|synthesize\\w+)",
@@ -2580,33 +2920,43 @@ ${listed.join("\n")}`);
       for (const [name, item] of Object.entries(value)) if (!/^(value|headers)$/.test(name)) yield* leavesOf(item, name);
     } else if (value !== void 0 && value !== null) yield [key, String(value)];
   }
-  function framesNamed(documents2, { params, sessionId }) {
+  function framesNamed(frames, { params, sessionId }) {
     return [...leavesOf(params)].flatMap(([key, text]) => {
       if (key === "frameId") return [text];
       const id = /^(executionC|c)ontextId$/.test(key) ? text : OBJECT_KEYS.test(key) ? text.split(".")[1] : void 0;
       if (id === void 0 && key !== "uniqueContextId") return [];
-      const context = documents2.contexts.find(
+      const context = frames.contexts.find(
         (one) => id === void 0 ? one.uniqueId === text : one.id === Number(id) && one.sessionId === sessionId
       );
       if (context?.isOwn) throw new Refusal("That is the extension's own script context, which is closed to agents.");
-      if (!context && documents2.rootOf(sessionId)) throw new Refusal("Cannot find context with specified id");
-      return [context?.frameId];
+      if (!context && frames.rootOf(sessionId)) throw new Refusal("Cannot find context with specified id");
+      return [context?.auxData?.frameId];
     });
+  }
+  async function admitUpload(call, path) {
+    const denialReason = await fileDenialReason(call, pathToUrl(path), true);
+    if (denialReason) throw new Refusal(denialReason);
+  }
+  async function admitCookie(call, url, domain, access) {
+    await admitUrl(call, url, access, "That cookie");
+    if (isClosedOnAPort(domain)) throw new Refusal("That cookie is for a site that the user has limited.");
+  }
+  async function admitRequest(call, { network, frames }, requestId) {
+    const request2 = network.find(requestId);
+    if (!request2 && hasLimits()) throw new Refusal("That request is not in the log, so its site cannot be checked.");
+    for (const url of [...request2?.urls ?? [], ...frames.addressesOf(request2?.frameId)])
+      await admitUrl(call, url, "read", "That request");
   }
   async function admitNamedPlaces(call, { tabId, method, params }) {
     const access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? "read" : "input";
     for (const [key, text] of leavesOf(params)) {
       if (key === "files") await admitUpload(call, text);
-      else if (key === "domain" && isClosedOnAPort(text))
-        throw new Refusal("That cookie is for a site that the user has limited.");
-      else if (key === "domain") await admitUrl(call, `https://${text.replace(/^\./, "")}`, access);
+      else if (key === "domain") await admitCookie(call, `https://${text.replace(/^\./, "")}`, text, access);
       else if (ADDRESS_KEYS2.test(key) && !ONLY_MATCHES.test(method)) await admitUrl(call, text, access);
       else if (key === "data" && method === "Input.dispatchDragEvent" && /^\s*file:/im.test(text))
         throw new Refusal("A drag may not carry a file: address; use browser_upload.");
-      else if (key === "requestId") {
-        for (const url of documentsOf(tabId).requests.get(text)?.urls ?? [])
-          await admitUrl(call, url, "read", "That request");
-      } else if (key === "entryId") {
+      else if (key === "requestId") await admitRequest(call, tabFor(tabId), text);
+      else if (key === "entryId") {
         const { entries } = await sendCommand(tabId, "Page.getNavigationHistory");
         await admitUrl(call, entries.find(({ id }) => id === Number(text))?.url ?? "", "read", "That history entry");
       }
@@ -2615,10 +2965,10 @@ ${listed.join("\n")}`);
   var isCode = (source2) => typeof source2 === "string" && source2.replace(/^\s*\/\/.*/gm, "").trim() !== "";
   var leavesScript = (method, { source: source2, scriptSource, scriptToEvaluateOnLoad }) => LATER_SCRIPT.test(method) && [source2, scriptSource, scriptToEvaluateOnLoad].some(isCode);
   function admitFileVisit(tabId, method, { url }) {
-    if (method === "Page.navigate" && documentsOf(tabId).hasLeftovers && isFile(String(url)))
+    if (method === "Page.navigate" && tabFor(tabId).hasLingeringCommands && isFile(String(url)))
       throw new Refusal("This tab has scripts or interception set up over CDP, so it opens no file; use a new tab.");
   }
-  function admitReach(documents2, method, params) {
+  function admitMethod(frames, method, params) {
     if (NEVER.test(method) || method.startsWith("Debugger.") && params.condition)
       throw new Refusal(
         `${method} is closed to agents${params.condition ? " with a condition" : ""}: it reaches past the page.`
@@ -2627,8 +2977,8 @@ ${listed.join("\n")}`);
       throw new Refusal(
         `${method} with pierce can crash the tab, or hand the page another extension's objects; leave it out.`
       );
-    admitFileVisit(documents2.tabId, method, params);
-    if (showsFile(documents2) && (LOADED_CONTENT.test(method) || leavesScript(method, params)))
+    admitFileVisit(frames.tabId, method, params);
+    if (showsFile(frames) && (LOADED_CONTENT.test(method) || leavesScript(method, params)))
       throw new Refusal(`${method} is closed on a file: page, where it could read any file; use browser_read.`);
     if (hasLimits() && (leavesScript(method, params) || ACROSS_SITES.test(method))) {
       throw new Refusal(
@@ -2647,55 +2997,47 @@ ${listed.join("\n")}`);
       );
     }
   }
-  function blinds(method, { autoAttach, filter }) {
-    if (method !== "Target.setAutoAttach") return /^((Runtime|Network)\.disable|Target\.detachFromTarget)$/.test(method);
-    const forFrames = Array.isArray(filter) ? filter.find((entry) => (entry?.type ?? "iframe") === "iframe") : {};
-    return !autoAttach || !forFrames || !!forFrames.exclude;
-  }
   async function admitCommand(call, command) {
-    const { tabId, method, params = {}, sessionId } = command;
+    const { tabId, method, params = {} } = command;
     admitCall(call.caller);
-    if (method === "Page.disable" || hasLimits() && blinds(method, params))
+    if (method === "Page.disable" || hasLimits() && STOPS_EVENTS.test(method))
       throw new Refusal(`${method} would stop events that the extension depends on; leave them on.`);
-    if (HOUSEKEEPING.test(method)) return;
+    if (!HOUSEKEEPING.test(method)) await admitEffects(call, command);
+    if (LINGERS.test(method) || leavesScript(method, params)) tabFor(tabId).hasLingeringCommands = true;
+  }
+  async function admitEffects(call, command) {
+    const { tabId, method, params = {}, sessionId } = command;
     admitChange(tabId);
-    const documents2 = documentsOf(tabId);
-    await documents2.known();
+    const { frames } = tabFor(tabId);
+    await frames.known();
     const access = PICTURE.test(method) || /^Page\.(getLayoutMetrics|getNavigationHistory)$/.test(method) ? "read" : "code";
-    const tab = mayHoldLimits(tabId) || !documents2.topId ? await getTab(tabId) : void 0;
+    const tab = mayHaveLimits(tabId) || !frames.rootOf(void 0) ? await getTab(tabId) : void 0;
     if (tab) await admitTab(call, tab, access);
-    admitReach(documents2, method, params);
-    for (const frameId of [documents2.rootOf(sessionId)?.id, ...framesNamed(documents2, command)])
+    admitMethod(frames, method, params);
+    for (const frameId of [frames.rootOf(sessionId)?.id, ...framesNamed(frames, command)])
       await admitFrame(call, tabId, frameId, access);
     await admitNamedPlaces(call, command);
     await admitBesideLimitedFrames(call, command);
-    if (method.startsWith("Input.")) await admitInput(call, tabId, method, params, sessionId);
+    if (method.startsWith("Input.")) await admitInput(call, command);
   }
-  var turns2 = /* @__PURE__ */ new Map();
-  function inOrder(tabId, admit) {
-    const turn = (turns2.get(tabId) ?? Promise.resolve()).then(admit);
-    const over = turn.catch(() => {
-    }).then(() => turns2.get(tabId) === over && turns2.delete(tabId));
-    turns2.set(tabId, over);
-    return turn;
-  }
-  async function passCommand(call, command, send2) {
-    const { tabId, method, sessionId, raw } = command;
-    const params = command.params ?? {};
-    if (raw) {
-      await inOrder(tabId, () => admitCommand(call, command));
-      if (LINGERS.test(method) || leavesScript(method, params) || blinds(method, params))
-        documentsOf(tabId).hasLeftovers = true;
-      if (method === "Input.dispatchMouseEvent" && !sessionId)
-        showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: call.caller.label });
-    } else if (method.startsWith("Input.")) {
+
+  // assets/src/worker/policy/pass-command.ts
+  async function passCommand(call, command) {
+    const { tabId, method, params = {}, sessionId, raw } = command;
+    const tab = tabFor(tabId);
+    if (raw) await tab.admissions.add(() => admitCommand(call, command));
+    else if (method.startsWith("Input.")) {
       admitChange(tabId);
-      if (mayHoldLimits(tabId)) await inOrder(tabId, () => admitInput(call, tabId, method, params, sessionId));
+      if (mayHaveLimits(tabId)) await tab.admissions.add(() => admitInput(call, command));
     } else admitFileVisit(tabId, method, params);
-    if (goesToBlank(method, params)) return await openBlank(tabId, params, sessionId);
+    if (raw && method === "Input.dispatchMouseEvent" && !sessionId)
+      showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: call.caller.label });
+    if (goesToBlank(method, params)) return await openBlank(tab, params, sessionId);
+    const session = tab.attachment.session(sessionId);
+    const { send: send2 = () => raw ? session.sendAs(RAW_HOLDER, method, params) : session.send(method, params) } = command;
     const result = await (PICTURE.test(method) ? takePicture(call, tabId, send2) : send2());
     if (!raw) return result;
-    if (!HOUSEKEEPING.test(method)) await admitFrame(call, tabId, documentsOf(tabId).rootOf(sessionId)?.id, "read");
+    if (!HOUSEKEEPING.test(method)) await admitFrame(call, tabId, tab.frames.rootOf(sessionId)?.id, "read");
     return withoutBlocked(method, result);
   }
 
@@ -2705,7 +3047,7 @@ ${listed.join("\n")}`);
 
   // assets/src/worker/frames/tab-context.ts
   var ATTACH_MS = 4e3;
-  var ANSWER_MS2 = 12e3;
+  var ANSWER_MS = 12e3;
   var OBJECT_GROUP = "tmwd";
   var Interruption = class extends Failure {
   };
@@ -2760,7 +3102,7 @@ ${listed.join("\n")}`);
       return arrivalRefusal(tab.id) ?? (tab.dialog && new DialogOpen(tab.dialog));
     }
     /** Starts `work` unless something stands in its way, and stops waiting for it when something does. */
-    race(work, limitMs = ANSWER_MS2, stop) {
+    race(work, limitMs = ANSWER_MS, stop) {
       return new Promise((resolve, reject) => {
         const check = () => {
           const error = this.obstacle() ?? stop?.();
@@ -2813,20 +3155,19 @@ ${listed.join("\n")}`);
       if (!attachment.isReady) await this.race(() => attachment.ensure(), ATTACH_MS);
     }
     async send(method, params, options = {}) {
-      const { sessionId, once = method.startsWith("Input."), limitMs } = options;
+      const { sessionId, once: once2 = method.startsWith("Input."), limitMs } = options;
       if (params && "objectGroup" in params) this.sessionsWithObjects.add(sessionId);
       const command = { tabId: this.tab.id, method, params, sessionId, raw: options.raw };
-      const send2 = () => sendCommand(this.tab.id, method, params, sessionId);
       for (let tries = 1; ; tries++) {
         if (!this.tab.attachment.isReady) await this.attach();
         try {
-          return await this.race(() => passCommand(this.call, command, send2), limitMs);
+          return await this.race(() => passCommand(this.call, command), limitMs);
         } catch (error) {
           const message = messageOf(error);
           const neverSent = /not attached|different extension/.test(message);
           if (error instanceof Failure || tries === 3 || !(neverSent || message.includes("Detached while"))) throw error;
           await this.pause(20);
-          if (once && !neverSent) {
+          if (once2 && !neverSent) {
             if (method.startsWith("Input.")) return void 0;
             throw new Failure(
               "The debugger lost the tab while this ran, so its outcome is unknown; look at the page before you try again."
@@ -3017,8 +3358,8 @@ ${listed.join("\n")}`);
   }
   async function acrossFrames(frame, work) {
     const own = await work(frame);
-    const ids2 = own.frames.slice(0, MAX_FRAMES_EACH);
-    const below = await Promise.all(ids2.map((id) => inChild(frame, id, (child) => acrossFrames(child, work))));
+    const ids = own.frames.slice(0, MAX_FRAMES_EACH);
+    const below = await Promise.all(ids.map((id) => inChild(frame, id, (child) => acrossFrames(child, work))));
     return [{ ...own, frame }, ...below.flatMap((values) => values ?? [])];
   }
   async function allFrames(top) {
@@ -3121,7 +3462,7 @@ ${listed.join("\n")}`);
   var MAX_KEPT_CHARACTERS = 4e7;
   var FRAMING_TOKENS = 60;
   var kept = /* @__PURE__ */ new Map();
-  onGateChange((change) => change === "rules" && kept.clear());
+  var forgetCursors = () => kept.clear();
   function bodyBudget(tab, maxTokens = DEFAULT_MAX_TOKENS) {
     if (maxTokens === 0) return Infinity;
     return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
@@ -3283,7 +3624,7 @@ ${listed.join("\n")}`);
 
   // assets/src/worker/frames/locate.ts
   var TARGET_MS = 5e3;
-  var RETRY_MS2 = 50;
+  var RETRY_MS = 50;
   var NO_MATCHES = { total: 0, matches: [] };
   async function byRef(context, ref) {
     const known2 = lookUpRef(ref);
@@ -3332,7 +3673,7 @@ ${labels.join("\n")}`);
     if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
     const { ref } = parseTarget(target);
     if (ref !== void 0) return byRef(context, ref);
-    for (; ; await context.pause(2 * RETRY_MS2)) {
+    for (; ; await context.pause(2 * RETRY_MS)) {
       const found = await findAll(context, target).catch((error) => {
         if (error instanceof PageGone && clock.now() < end) return NO_MATCHES;
         throw error;
@@ -3378,11 +3719,11 @@ ${labels.join("\n")}`);
   async function readLines(frame, rootId) {
     await discoverListeners(frame);
     const page = await frame.call("view", rootId);
-    const ids2 = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
-    const inner = await Promise.all(ids2.map((id) => inChild(frame, id, readLines)));
+    const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
+    const inner = await Promise.all(ids.map((id) => inChild(frame, id, readLines)));
     const lines = page.lines.flatMap((line) => {
       if (line.frame === void 0) return line;
-      const inside = (inner[ids2.indexOf(line.frame)]?.lines ?? [UNREAD_FRAME]).map((own) => ({
+      const inside = (inner[ids.indexOf(line.frame)]?.lines ?? [UNREAD_FRAME]).map((own) => ({
         ...own,
         inViewport: line.inViewport && own.inViewport,
         inDialog: line.inDialog ?? own.inDialog
@@ -3428,14 +3769,19 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
 
   // assets/src/worker/tabs/downloads.ts
-  var EXPECT_MS = 6e4;
-  var downloads = [];
+  var downloads = new SessionMap("downloads");
   var finished = /* @__PURE__ */ new Set();
+  var urlPrefix = (url) => url.slice(0, 500);
+  var isDownloadOf = (item, url) => [item.url, item.finalUrl].map(urlPrefix).includes(urlPrefix(url));
+  var isRecent = (time) => clock.now() - time < TAB_TIMES.downloadMatch;
   function expectDownload(tab, url, certain) {
-    downloads = downloads.filter(({ id, at }) => id !== void 0 || clock.now() - at < EXPECT_MS);
-    downloads.push({ tab, url, at: clock.now(), awaited: certain });
+    for (const [key, { id, at }] of downloads) if (id === void 0 && !isRecent(at)) downloads.delete(key);
+    downloads.set(crypto.randomUUID(), { tabId: tab.id, url: urlPrefix(url), at: clock.now(), awaited: certain });
   }
-  var awaitedBy = (tab) => downloads.filter((one) => one.tab === tab && one.awaited);
+  function forgetDownloadsOf(tabId) {
+    for (const [key, download] of downloads) if (download.tabId === tabId) downloads.delete(key);
+  }
+  var awaitedBy = (tab) => [...downloads.values()].filter((one) => one.tabId === tab.id && one.awaited);
   var awaitsDownload = (tab) => awaitedBy(tab).length > 0;
   function eventOf({ state: state2, filename, error, danger, bytesReceived }) {
     if (state2 === "complete")
@@ -3445,19 +3791,24 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     return { type: "download", state: asks ? "prompt" : "running", path: filename };
   }
   async function onDownloadChanged(id) {
-    if (downloads.length === 0) return;
-    const [item] = await browser.downloads.search({ id });
+    const [item] = downloads.size > 0 ? await browser.downloads.search({ id }) : [];
     if (!item) return;
-    const isAt = ({ url }) => [item.url, item.finalUrl].some((own) => own.slice(0, 500) === url.slice(0, 500));
-    const isNew = clock.now() - Date.parse(item.startTime) < EXPECT_MS && !finished.has(id);
-    const download = downloads.find((one) => one.id === id) ?? (isNew ? downloads.find((one) => one.id === void 0 && isAt(one)) : void 0);
-    if (!download) return;
-    download.id = id;
+    const isNew = isRecent(Date.parse(item.startTime)) && !finished.has(id);
+    const match = [...downloads].find(([, one]) => one.id === id) ?? [...downloads].find(([, one]) => isNew && one.id === void 0 && isDownloadOf(item, one.url));
+    if (!match) return;
+    const [key, download] = match;
+    downloads.set(key, Object.assign(download, { id }));
     if (item.state === "in_progress") return;
     finished.add(id);
-    clock.setTimeout(() => finished.delete(id), EXPECT_MS);
-    downloads = downloads.filter((one) => one !== download);
-    download.tab.report(eventOf(item));
+    clock.setTimeout(() => finished.delete(id), TAB_TIMES.downloadMatch);
+    downloads.delete(key);
+    tabFor(download.tabId).report(eventOf(item));
+  }
+  function resumeDownloads() {
+    for (const download of downloads.values()) {
+      download.awaited = false;
+      if (download.id !== void 0) void onDownloadChanged(download.id);
+    }
   }
   async function reportUnfinished(tab) {
     for (const download of awaitedBy(tab)) {
@@ -3536,13 +3887,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       try {
         await frame.call("loaded", within(PARSE_MS), within(LOAD_MS));
         const end = clock.now() + within(REQUESTS_MS2);
-        const isIdle2 = () => tab.network.since(committedAt).every(({ ended }) => ended);
-        await context.until(isIdle2, end - clock.now());
+        const isIdle = () => tab.network.since(committedAt).every(({ ended }) => ended);
+        await context.until(isIdle, end - clock.now());
         for (let round = 1; round <= MAX_RENDER_ROUNDS; round++) {
           const start = clock.now();
           if (await frame.call("rendered", within(RENDER_MS2), true) || tab.network.since(start).length === 0) break;
         }
-        if (!isIdle2() && await context.until(isIdle2, end - clock.now())) await frame.call("rendered", 0);
+        if (!isIdle() && await context.until(isIdle, end - clock.now())) await frame.call("rendered", 0);
         if (tab.pendingNavigation !== void 0 && mayGoOn) continue;
         return await viewOfPage(context);
       } catch (error) {
@@ -3840,37 +4191,25 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
 
   // assets/src/worker/tabs/idle.ts
-  var IDLE_MS2 = 3e4;
-  var timers = /* @__PURE__ */ new WeakMap();
-  async function detachIfIdle(tab) {
-    if (tab.calls > 0 || tab.clients > 0 || tab.dialog) return;
-    const detached = tab.attachment.detach();
-    tab.onDetached();
-    const release = () => globalThis.tmwd?.call?.('{"method":"release","args":[]}');
-    chrome.scripting.executeScript({ target: { tabId: tab.id, allFrames: true }, injectImmediately: true, func: release }).catch(ignore);
-    await detached;
-  }
   function leaseTab(tab) {
     tab.calls++;
-    clock.clearTimeout(timers.get(tab));
-    const check = () => {
-      if (tab.dialog) timers.set(tab, clock.setTimeout(check, IDLE_MS2));
-      else void detachIfIdle(tab);
-    };
+    const release = tab.lease();
     return () => {
+      tab.calls--;
       tab.lastUsed = clock.now();
-      if (--tab.calls === 0 && tab.state !== "closed") timers.set(tab, clock.setTimeout(check, IDLE_MS2));
+      release();
     };
   }
-  async function detachLeftovers() {
+  async function detachAbandonedTabs() {
     for (const { attached, tabId } of await browser.debugger.getTargets()) {
-      if (attached && tabId !== void 0 && !tabs.has(tabId)) await browser.debugger.detach({ tabId }).catch(ignore);
+      if (attached && tabId !== void 0 && !tabs.get(tabId)?.attachment.isActive)
+        await browser.debugger.detach({ tabId }).catch(ignore);
     }
   }
 
   // assets/src/worker/frames/on-tab.ts
   var CLOSED_TO_EXTENSIONS = /^(chrome|edge|brave|devtools|chrome-extension|chrome-untrusted|chrome-search|view-source):|^about:(?!blank|srcdoc)|^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/i;
-  var WAKE_MS2 = 15e3;
+  var WAKE_MS = 15e3;
   var isClosedToExtensions = (url) => CLOSED_TO_EXTENSIONS.test(url);
   async function wake(context) {
     const { start, tab } = context;
@@ -3881,7 +4220,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
     if (tab.state !== "crashed" && (start.discarded || start.status === "unloaded")) {
       await browser.tabs.reload(tab.id);
-      await context.poll(async () => (await getTab(tab.id))?.status === "complete", WAKE_MS2, 50);
+      await context.poll(async () => (await getTab(tab.id))?.status === "complete", WAKE_MS, 50);
       context.call.earlier.push({
         type: "note",
         text: "this tab had been put to sleep or had crashed, so it was loaded again"
@@ -4028,7 +4367,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   async function aimAt({ frame, id }, options = {}, end = waitEnd(frame.context.call, TARGET_MS)) {
     await steady(frame);
     const start = clock.now();
-    for (; ; await frame.context.pause(RETRY_MS2)) {
+    for (; ; await frame.context.pause(RETRY_MS)) {
       const aimed = await frame.call("aim", id, { mayBeMoving: clock.now() - start > MOVING_MS, ...options });
       const spot = "notYet" in aimed ? aimed : await carryOut(frame, aimed.point, aimed.label, options);
       if (!("notYet" in spot)) return { id, ...aimed, ...spot };
@@ -4718,11 +5057,11 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
           return { stopped: error.message };
         }
       );
-      const { total = 0, partial, footer, busy } = reader.state;
+      const { total = 0, partial, footer, busy: busy2 } = reader.state;
       if ("ended" in ending && total > collector.rows) notes.add(`the grid says that it has ${count(total, "rows")}`);
       if (!next && (partial || total > collector.rows))
         notes.add("the list may have more rows than it renders; next=scroll reads them");
-      if (!next && busy) notes.add("the page may still be loading; browser_wait can wait for what you expect");
+      if (!next && busy2) notes.add("the page may still be loading; browser_wait can wait for what you expect");
       if (footer) notes.add(`the footer is not among the rows: ${quote(footer)}`);
       if (!target && others.length > 0) notes.add(`other tables, to give as target: ${others.join(" ")}`);
       if (next) await reader.frame.call("takeChanges", true).catch(ignore);
@@ -4734,28 +5073,29 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var accessFor = (method) => method === "GET" || method === "HEAD" ? "read" : "input";
   async function guardRedirects(tab, url, send2) {
     if (!hasLimits()) return send2();
-    const tabId = tab.id;
+    const { interception } = tab.attachment.session();
     const hops = /* @__PURE__ */ new Set();
     let refusal;
-    const unsubscribe = tab.subscribe((event) => {
-      if (event?.method !== "Fetch.requestPaused" || event.sessionId) return;
-      const { requestId, redirectedRequestId, request: request2 } = event.params;
-      const isOurs = request2.url === url.replace(/#.*/, "") || hops.has(redirectedRequestId);
-      const refused = isOurs && siteRefusal(request2.url, accessFor(request2.method), "The address that it redirects to");
-      if (isOurs) hops.add(requestId);
-      if (refused) {
+    const guard = {
+      offer({ method, params }) {
+        if (method !== "Fetch.requestPaused") return false;
+        const { requestId, redirectedRequestId, request: request2 } = params;
+        if (request2.url !== url.replace(/#.*/, "") && !hops.has(redirectedRequestId)) return false;
+        hops.add(requestId);
+        const refused = siteRefusal(request2.url, accessFor(request2.method), "The address that it redirects to");
+        if (!refused) return false;
         refusal = refused;
-        sendCommand(tabId, "Fetch.failRequest", { requestId, errorReason: "BlockedByClient" }).catch(ignore);
-      } else sendCommand(tabId, "Fetch.continueRequest", { requestId }).catch(ignore);
-    });
+        interception.handle(guard, "Fetch.failRequest", { requestId, errorReason: "BlockedByClient" }).catch(ignore);
+        return true;
+      }
+    };
     try {
-      await sendCommand(tabId, "Fetch.enable", { patterns: [{ resourceType: "XHR" }, { resourceType: "Fetch" }] });
+      await interception.enable(guard, { patterns: [{ resourceType: "XHR" }, { resourceType: "Fetch" }] });
       const value = await send2();
       if (refusal) throw refusal;
       return value;
     } finally {
-      unsubscribe();
-      await sendCommand(tabId, "Fetch.disable").catch(ignore);
+      await interception.disable(guard).catch(ignore);
     }
   }
 
@@ -4902,7 +5242,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
     }
   }
-  var hasDeferred = async ({ frame, timers: timers2 }) => await frame.call("pageTimers") > timers2;
+  var hasDeferred = async ({ frame, timers }) => await frame.call("pageTimers") > timers;
   async function lookUntil(write, look, test) {
     const { action, frame } = write;
     for (let looks = 0; ; looks++) {
@@ -4951,9 +5291,9 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const end = waitEnd(context.call, SLOW_OPTIONS_MS);
     for (let calmAt = start + OPTIONS_MS; ; await context.pause(40)) {
       const offer = await glance(write);
-      const loading2 = context.tab.network.since(write.action.startedAt).some(({ ended }) => !ended);
+      const loading = context.tab.network.since(write.action.startedAt).some(({ ended }) => !ended);
       if (offer.match || clock.now() >= end) return offer;
-      if (offer.more || loading2) calmAt = Math.max(calmAt, clock.now() + AFTER_REQUEST_MS);
+      if (offer.more || loading) calmAt = Math.max(calmAt, clock.now() + AFTER_REQUEST_MS);
       else if (clock.now() > calmAt || offer.names.length > 0 && !typed) return offer;
     }
   }
@@ -5277,7 +5617,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const end = waitEnd(action.context.call, action.done.length > 0 ? DEPENDENT_OPTIONS_MS : 0);
     const select = () => frame.call("select", field.id, value).catch(async (error) => {
       if (error instanceof Interruption || clock.now() >= end) throw error;
-      await action.context.pause(RETRY_MS2);
+      await action.context.pause(RETRY_MS);
       return select();
     });
     const expected = await select();
@@ -5333,10 +5673,10 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var MAX_RETYPED = 1e3;
   var plain = (text) => unified(text).replace(/\n+$/, "");
   async function selectAll({ action: { context }, frame }) {
-    const timers2 = await frame.call("pageTimers");
+    const timers = await frame.call("pageTimers");
     await press(context, "Mod+a");
     await frame.call("painted");
-    if (await frame.call("pageTimers") > timers2) await context.pause(SELECTION_MS);
+    if (await frame.call("pageTimers") > timers) await context.pause(SELECTION_MS);
   }
   async function readDocument(write) {
     const { action, frame, field, value } = write;
@@ -5418,8 +5758,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     await aimAt({ frame, id: first.id }, {}, end);
     await action.begin(frame);
     const meant = first.wanted === void 0 ? value : String(first.wanted);
-    const { field, timers: timers2 } = await frame.call("beginWrite", first.id, meant);
-    const write = { action, frame, field, value, submits, timers: timers2 };
+    const { field, timers } = await frame.call("beginWrite", first.id, meant);
+    const write = { action, frame, field, value, submits, timers };
     action.echoes.push(field);
     if (field.kind !== "choice" && field.kind !== "cell")
       action.sending = `filled ${field.label}, but could not read it back`;
@@ -5541,7 +5881,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       if (!focus) throw new Failure("Nothing has the focus, so the text would go nowhere; give a target.");
       if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
       const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
-      const timers2 = await frame.call("pageTimers");
+      const timers = await frame.call("pageTimers");
       await frame.call("arm", focus.id);
       action.sending = `typed into ${focus.label}`;
       let nearlyDone = focus.value;
@@ -5565,7 +5905,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         `The keys did not reach ${focus.label}; click it and try again.`
       );
       await frame.call("nextFrame");
-      if (await frame.call("pageTimers") > timers2) await context.pause(MOMENT_MS);
+      if (await frame.call("pageTimers") > timers) await context.pause(MOMENT_MS);
       if (focus.editable) {
         action.echoes.push(focus);
         action.patienceMs = 0;
@@ -6373,7 +6713,6 @@ skipped ${left}`);
   var snapshot = (params, call) => readOrContinue(call, params, (context) => viewOfPage(context, params));
 
   // assets/src/worker/tabs/tidy.ts
-  var SESSION_GRACE_MS = 6e4;
   var timer;
   async function endSession(session) {
     sessions.delete(session.id);
@@ -6381,14 +6720,16 @@ skipped ${left}`);
     const grouped = session.groupId === void 0 ? [] : await browser.tabs.query({ groupId: session.groupId });
     const [first, ...rest] = grouped.flatMap(({ id }) => id !== void 0 && session.opened.includes(id) ? [id] : []);
     if (first !== void 0) await browser.tabs.ungroup([first, ...rest]).catch(ignore);
-    await Promise.all([...tabs.values()].filter(({ driver }) => driver === session.id).map(detachIfIdle));
+    const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
+    for (const tab of driven) tab.releaseRawLeases();
+    await Promise.all(driven.map((tab) => tab.detachIfIdle()));
     if (session.grants.length > 0) await applyGrants();
   }
   function endAbsentSessions() {
     clock.clearTimeout(timer);
     let next = Infinity;
     for (const session of sessions.values()) {
-      const end = (session.absentSince ?? Infinity) + SESSION_GRACE_MS;
+      const end = (session.absentSince ?? Infinity) + TAB_TIMES.sessionGrace;
       if (end <= clock.now()) void endSession(session);
       else next = Math.min(next, end);
     }
@@ -6593,7 +6934,7 @@ skipped ${left}`);
 
   // assets/src/worker/commands/wait.ts
   var POLL_MS = 80;
-  var IDLE_MS3 = 500;
+  var IDLE_MS = 500;
   async function showsText(context, text) {
     const frames = await acrossFrames(new Frame(context), (frame) => frame.call("findText", text));
     return frames.some(({ found }) => found);
@@ -6624,9 +6965,9 @@ skipped ${left}`);
     if (context.tab.pendingNavigation !== void 0) return false;
     const ready = await new Frame(context).call("readyState");
     if (state2 !== "networkidle") return state2 === "load" ? ready === "complete" : ready !== "loading";
-    return ready === "complete" && context.tab.network.since(0).every(({ ended = Infinity }) => clock.now() - ended >= IDLE_MS3);
+    return ready === "complete" && context.tab.network.since(0).every(({ ended = Infinity }) => clock.now() - ended >= IDLE_MS);
   }
-  function conditionOf({ text, textGone, target, url, load: load2, fn }) {
+  function conditionOf({ text, textGone, target, url, load, fn }) {
     const when = (wanted, line, holds) => ({
       wanted,
       check: async (context) => await holds(context) ? line : void 0
@@ -6648,7 +6989,7 @@ skipped ${left}`);
       return when(`the address ${url}`, `the address matches ${url}`, holds);
     }
     if (fn === void 0)
-      return when(`the state ${load2}`, `the page reached ${load2}`, (context) => hasLoaded(context, load2 ?? "load"));
+      return when(`the state ${load}`, `the page reached ${load}`, (context) => hasLoaded(context, load ?? "load"));
     const condition = when(
       `${shorten(fn, 80)} to be true`,
       "the condition is true",
@@ -6808,23 +7149,23 @@ skipped ${left}`);
   };
   var BrowserSession = class _BrowserSession {
     /** The connection's own has no id. */
-    constructor(browser2, id) {
-      this.browser = browser2;
+    constructor(client, id) {
+      this.client = client;
       this.id = id;
-      browser2.peer.sessions.set(id, this);
-      browser2.sessions.add(this);
+      client.peer.sessions.set(id, this);
+      client.sessions.add(this);
     }
-    browser;
+    client;
     id;
     discovers;
     attaches;
     tabSessions = /* @__PURE__ */ new Set();
     async handle(method, params) {
-      const { browser: browser2 } = this;
+      const { client } = this;
       const filter = params.filter ?? DEFAULT_FILTER;
       switch (method) {
         case "Target.setDiscoverTargets": {
-          const pages = await browser2.settledPages();
+          const pages = await client.settledPages();
           const isNew = params.discover && !this.discovers;
           this.discovers = params.discover ? filter : void 0;
           if (isNew) this.discover("Target.targetCreated", [BROWSER_TARGET, ...pages.flatMap(targetsOf)]);
@@ -6832,18 +7173,18 @@ skipped ${left}`);
         }
         case "Target.setAutoAttach": {
           if (params.autoAttach) requireFlat(params);
-          const pages = await browser2.settledPages();
+          const pages = await client.settledPages();
           const isNew = params.autoAttach && !this.attaches;
           this.attaches = params.autoAttach ? filter : void 0;
           if (isNew) for (const page of pages) this.autoAttach(page);
           return;
         }
         case "Target.getTargets": {
-          const all = (await browser2.settledPages()).flatMap(targetsOf);
+          const all = (await client.settledPages()).flatMap(targetsOf);
           return { targetInfos: all.filter(({ type: type2 }) => passes(filter, type2)) };
         }
         case "Target.getTargetInfo": {
-          const all = [BROWSER_TARGET, ...browser2.shownPages().flatMap(targetsOf)];
+          const all = [BROWSER_TARGET, ...client.shownPages().flatMap(targetsOf)];
           const { targetId = BROWSER_TARGET.targetId } = params;
           return { targetInfo: all.find((target) => target.targetId === targetId) ?? noTarget() };
         }
@@ -6852,16 +7193,16 @@ skipped ${left}`);
         case "Target.attachToTarget":
           requireFlat(params);
           if (params.targetId === BROWSER_TARGET.targetId) return this.attachToBrowser();
-          return { sessionId: this.attachTo(await browser2.settledPages(), params.targetId) ?? noTarget() };
+          return { sessionId: this.attachTo(await client.settledPages(), params.targetId) ?? noTarget() };
         default:
-          return browser2.handleAnywhere(method, params) ?? Promise.reject(notRelayed(method));
+          return client.handleAnywhere(method, params) ?? Promise.reject(notRelayed(method));
       }
     }
     attachToBrowser() {
       const sessionId = newId();
-      new _BrowserSession(this.browser, sessionId);
+      new _BrowserSession(this.client, sessionId);
       const announcement = { sessionId, targetInfo: BROWSER_TARGET, waitingForDebugger: false };
-      this.browser.peer.tell(this.id, "Target.attachedToTarget", announcement);
+      this.client.peer.tell(this.id, "Target.attachedToTarget", announcement);
       return { sessionId };
     }
     attachTo(pages, targetId) {
@@ -6880,7 +7221,7 @@ skipped ${left}`);
     discover(method, targets) {
       for (const targetInfo of targets.filter(({ type: type2 }) => passes(this.discovers ?? [], type2))) {
         const params = method === "Target.targetDestroyed" ? { targetId: targetInfo.targetId } : { targetInfo };
-        this.browser.peer.tell(this.id, method, params);
+        this.client.peer.tell(this.id, method, params);
       }
     }
     onShown(page) {
@@ -6899,7 +7240,7 @@ skipped ${left}`);
       this.discover("Target.targetDestroyed", targetsOf(page));
     }
     detach() {
-      const { peer, sessions: sessions2 } = this.browser;
+      const { peer, sessions: sessions2 } = this.client;
       peer.sessions.delete(this.id);
       sessions2.delete(this);
       peer.tell(void 0, "Target.detachedFromTarget", { sessionId: this.id, targetId: BROWSER_TARGET.targetId });
@@ -6956,10 +7297,7 @@ skipped ${left}`);
   };
   async function setCookies(call, cookies2) {
     const urlOf2 = (cookie) => cookie.url && !cookie.domain ? cookie.url : `${cookie.secure ? "https" : "http"}://${hostOf2(cookie)}/`;
-    for (const cookie of cookies2) {
-      await admitUrl(call, urlOf2(cookie), "code", "That cookie");
-      if (isClosedOnAPort(hostOf2(cookie))) throw new Refusal("That cookie is for a site that the user has limited.");
-    }
+    for (const cookie of cookies2) await admitCookie(call, urlOf2(cookie), hostOf2(cookie), "code");
     for (const cookie of cookies2) {
       const { name, value, domain, path, secure, httpOnly, sameSite, expires = -1, partitionKey } = cookie;
       await browser.cookies.set({
@@ -6979,14 +7317,13 @@ skipped ${left}`);
   }
 
   // assets/src/worker/relay/driving.ts
-  var ACTS = /^(Input\.|Runtime\.(evaluate|callFunctionOn)$|Page\.(navigate\w*|reload|close)$|DOM\.setFileInputFiles$)/;
   var drivers = /* @__PURE__ */ new WeakMap();
   var owners = /* @__PURE__ */ new WeakMap();
   function drives(peer, tab) {
     const driver = drivers.get(tab);
     return driver?.peer === peer && driver.at >= tab.lastUsed && !tab.acting;
   }
-  function takeTheWheel(peer, tab) {
+  function becomeDriver(peer, tab) {
     tab.setDriver(peer.call.caller.session);
     tab.lastUsed = clock.now();
     drivers.set(tab, { peer, at: tab.lastUsed });
@@ -6997,14 +7334,11 @@ skipped ${left}`);
     if (!owners.has(tab.dialog)) owners.set(tab.dialog, driver && drives(driver, tab) ? driver : void 0);
     return owners.get(tab.dialog) === peer;
   }
-  var acts = (method) => ACTS.test(method);
   function refuseUnderDialog(peer, tab) {
     if (tab.dialog && !ownsDialog(peer, tab)) throw new DialogOpen(tab.dialog);
   }
 
   // assets/src/worker/relay/downloads.ts
-  var URL_PREFIX = 500;
-  var LOOKS = 20;
   var Downloads = class {
     constructor(peer) {
       this.peer = peer;
@@ -7026,18 +7360,15 @@ skipped ${left}`);
     }
     /** Chrome's downloads have ids of their own, so they are matched by address, size and time. */
     async savedFile({ url, at }, bytes) {
-      for (let looks = 0; looks < LOOKS; looks++) {
+      const find = async () => {
         const recent = await browser.downloads.search({ state: "complete", orderBy: ["-startTime"], limit: 100 });
         const item = recent.find(
-          ({ id, url: asked2, finalUrl, bytesReceived, endTime = "" }) => !this.matched.has(id) && bytesReceived === bytes && Date.parse(endTime) >= at - 1e3 && [asked2, finalUrl].some((own) => own.slice(0, URL_PREFIX) === url.slice(0, URL_PREFIX))
+          (one) => !this.matched.has(one.id) && one.bytesReceived === bytes && Date.parse(one.endTime ?? "") >= at - POLICY_TIMES.downloadRecord && isDownloadOf(one, url)
         );
-        if (item) {
-          this.matched.add(item.id);
-          return item.filename;
-        }
-        await sleep(50);
-      }
-      return void 0;
+        if (item) this.matched.add(item.id);
+        return item;
+      };
+      return (await poll(find, Boolean, POLICY_TIMES.downloadRecord, POLICY_TIMES.downloadRecordInterval))?.filename;
     }
     async complete(begun, params) {
       const { peer } = this;
@@ -7050,539 +7381,232 @@ skipped ${left}`);
     }
   };
 
-  // assets/src/worker/relay/interception.ts
-  var patternsOf = ({ patterns }) => patterns ?? [{}];
-  function matchesWildcards(pattern, text) {
-    const tokens = pattern.match(/\\.|./gs) ?? [];
-    let [token, at, starToken, starAt] = [0, 0, -1, 0];
-    while (at < text.length) {
-      const next = tokens[token];
-      if (next === "*") [starToken, starAt] = [token++, at];
-      else if (next === "?" || next?.at(-1) === text[at]) [token, at] = [token + 1, at + 1];
-      else if (starToken < 0) return false;
-      else [token, at] = [starToken + 1, ++starAt];
-    }
-    return tokens.slice(token).every((left) => left === "*");
-  }
-  function wants(wish, { method, params }) {
-    if (method === "Fetch.authRequired") return wish.handleAuthRequests === true;
-    const stage = params.responseStatusCode ?? params.responseErrorReason ? "Response" : "Request";
-    return patternsOf(wish).some(
-      ({ urlPattern = "*", resourceType = params.resourceType, requestStage = "Request" }) => requestStage === stage && resourceType === params.resourceType && matchesWildcards(urlPattern, params.request.url)
-    );
-  }
-  var Interception = class {
-    constructor(send2) {
-      this.send = send2;
-    }
-    send;
-    wishes = /* @__PURE__ */ new Map();
-    paused = /* @__PURE__ */ new Map();
-    /** The clients that asked to see the response of a request that they let go. */
-    awaitResponse = /* @__PURE__ */ new Map();
-    async enable(client, wish) {
-      this.wishes.set(client, wish);
-      try {
-        await this.update();
-      } catch (error) {
-        await this.disable(client).catch(ignore);
-        throw error;
-      }
-    }
-    async disable(client) {
-      if (!this.wishes.delete(client)) return;
-      for (const request2 of this.paused.values()) if (request2.holder === client) this.passOn(request2).catch(ignore);
-      await this.update();
-    }
-    async update() {
-      const wishes = [...this.wishes.values()];
-      if (wishes.length === 0) return this.send("Fetch.disable");
-      const handleAuthRequests = wishes.some((wish) => wish.handleAuthRequests);
-      return this.send("Fetch.enable", { patterns: wishes.flatMap(patternsOf), handleAuthRequests });
-    }
-    onPaused(event) {
-      const { requestId } = event.params;
-      const asker = event.method === "Fetch.requestPaused" ? this.awaitResponse.get(requestId) : void 0;
-      if (asker) this.awaitResponse.delete(requestId);
-      const rest = [...this.wishes].flatMap(([client, wish]) => client === asker || wants(wish, event) ? [client] : []);
-      const request2 = { event, rest, changes: {} };
-      this.paused.set(requestId, request2);
-      this.passOn(request2).catch(ignore);
-    }
-    async passOn(request2) {
-      const { event, rest, changes } = request2;
-      for (request2.holder = rest.shift(); request2.holder; request2.holder = rest.shift())
-        if (this.wishes.has(request2.holder) && request2.holder.offer(event)) return;
-      const { requestId } = event.params;
-      if (event.method === "Fetch.requestPaused") return this.end("Fetch.continueRequest", { ...changes, requestId });
-      return this.end("Fetch.continueWithAuth", { requestId, authChallengeResponse: { response: "Default" } });
-    }
-    /** A request stays paused when Chrome refuses the answer, and is then still its holder's. */
-    async end(method, params, holder) {
-      const request2 = this.paused.get(params.requestId);
-      this.paused.delete(params.requestId);
-      return this.send(method, params).catch((error) => {
-        if (request2 && holder && !/InterceptionId/.test(String(error)))
-          this.paused.set(params.requestId, { ...request2, holder, changes: {} });
-        throw error;
-      });
-    }
-    async handle(client, method, params) {
-      const request2 = this.paused.get(params.requestId);
-      if (request2?.holder !== client) throw new Failure("Invalid InterceptionId.");
-      if (/Body/.test(method)) return this.send(method, params);
-      if (method !== "Fetch.continueRequest") return this.end(method, params, client);
-      if (params.interceptResponse) this.awaitResponse.set(params.requestId, client);
-      Object.assign(request2.changes, params);
-      return request2.rest.length > 0 ? this.passOn(request2) : this.end(method, request2.changes, client);
-    }
-  };
-
-  // assets/src/worker/relay/shared-session.ts
-  var SETUP_MS = 3e3;
-  var LIFECYCLE = "Page.setLifecycleEventsEnabled";
-  var FOR_CLIENTS = { ...AUTO_ATTACH, waitForDebuggerOnStart: true, filter: [{ type: "iframe" }, { type: "worker" }] };
-  var NeverSent = class extends Failure {
-  };
-  var byTab2 = /* @__PURE__ */ new WeakMap();
-  var SharedSession = class {
-    constructor(tab, id) {
-      this.tab = tab;
-      this.id = id;
-    }
-    tab;
-    id;
-    users = /* @__PURE__ */ new Set();
-    interception = new Interception((method, params) => this.send(method, params));
-    /** By key, then by who asked, oldest first. The newest is in force. */
-    settings = /* @__PURE__ */ new Map();
-    attachers = /* @__PURE__ */ new Set();
-    /** Set while the target waits to start: the users that have yet to let it. */
-    awaited;
-    send(method, params = {}) {
-      const { tab } = this;
-      return browser.debugger.sendCommand({ tabId: tab.id, sessionId: this.id }, method, params).catch((error) => {
-        if (!/not attached|different extension/.test(messageOf(error))) throw error;
-        if (tab.attachment.isReady && messageOf(error).includes("different extension")) tab.onDetached();
-        throw new NeverSent(`The debugger has lost the tab: ${messageOf(error)}`);
-      });
-    }
-    async perform({ method, params }) {
-      if (method === "Page.startScreencast") this.send("Page.stopScreencast").catch(ignore);
-      return this.send(method, params);
-    }
-    /** Whether some client has asked for this setting. */
-    isSet(key) {
-      return this.settings.has(key);
-    }
-    async set(user, setting) {
-      const askers = this.settings.get(setting.key) ?? /* @__PURE__ */ new Map();
-      const before = askers.get(user);
-      askers.delete(user);
-      this.settings.set(setting.key, askers.set(user, setting));
-      return this.perform(setting).catch((error) => {
-        if (askers.get(user) === setting) before ? askers.set(user, before) : askers.delete(user);
-        if (askers.size === 0) this.settings.delete(setting.key);
-        throw error;
-      });
-    }
-    /** Puts the newest of the other users' wishes in force, or else what was there before any. */
-    async unset(user, key) {
-      const askers = this.settings.get(key);
-      const own = askers?.get(user);
-      if (!askers || !own) return;
-      const wasInForce = [...askers.keys()].at(-1) === user;
-      askers.delete(user);
-      const heir = [...askers.values()].at(-1);
-      if (!heir) this.settings.delete(key);
-      return wasInForce ? this.perform(heir ?? own.undo) : void 0;
-    }
-    async attachChildren(user, wanted) {
-      if (wanted) this.attachers.add(user);
-      else if (!this.attachers.delete(user)) return;
-      return this.send("Target.setAutoAttach", this.attachers.size > 0 ? FOR_CLIENTS : AUTO_ATTACH);
-    }
-    get isWaiting() {
-      return this.awaited !== void 0;
-    }
-    /** Without a user, it starts the target whoever is still awaited. */
-    letStart(user) {
-      if (user) this.awaited?.delete(user);
-      if (!this.awaited || user && this.awaited.size > 0) return;
-      this.awaited = void 0;
-      this.send("Runtime.runIfWaitingForDebugger").catch(ignore);
-    }
-    onEvent(event) {
-      const { method, params } = event;
-      if (method === "Fetch.requestPaused" || method === "Fetch.authRequired") {
-        this.interception.onPaused(event);
-        return;
-      }
-      const held = method === "Target.attachedToTarget" && params.waitingForDebugger;
-      const child = held ? sharedSession(this.tab, params.sessionId) : void 0;
-      if (child) child.awaited = /* @__PURE__ */ new Set();
-      const heard = this.users.size > 0 ? filterEvent(this.tab.id, event) : void 0;
-      if (heard) for (const user of [...this.users]) user.hear(heard);
-      if (method === "Page.frameNavigated" && params.type === "BackForwardCacheRestore" && this.isSet(LIFECYCLE))
-        this.send(LIFECYCLE, { enabled: true }).catch(ignore);
-      if (child) {
-        child.awaited = new Set(child.users);
-        clock.setTimeout(() => child.letStart(), child.users.size > 0 ? SETUP_MS : 0);
-      }
-      if (method !== "Target.detachedFromTarget") return;
-      for (const user of [...sharedSession(this.tab, params.sessionId).users]) user.detach();
-      byTab2.get(this.tab)?.delete(params.sessionId);
-    }
-  };
-  function sharedSession(tab, id) {
-    let sessions2 = byTab2.get(tab);
-    if (!sessions2) {
-      sessions2 = /* @__PURE__ */ new Map();
-      byTab2.set(tab, sessions2);
-      tab.subscribe((event) => {
-        if (event) sharedSession(tab, event.sessionId).onEvent(event);
-      });
-    }
-    const session = sessions2.get(id) ?? new SharedSession(tab, id);
-    sessions2.set(id, session);
-    return session;
-  }
-
-  // assets/src/worker/relay/frame-history.ts
-  var FrameHistory = class {
-    frames = /* @__PURE__ */ new Map();
-    /** Frames that went to another process. A client keeps them until it hears that they were removed. */
-    swappedOut = /* @__PURE__ */ new Set();
-    /** Playwright throws when it is told twice of one frame. */
-    isRepeat({ method, params }) {
-      return method === "Page.frameAttached" && this.frames.has(params.frameId);
-    }
-    dropChildren(frameId) {
-      for (const [id, { parentId }] of this.frames) {
-        if (parentId !== frameId) continue;
-        this.frames.delete(id);
-        this.dropChildren(id);
-      }
-    }
-    note({ id, parentId, loaderId, url, urlFragment = "" }) {
-      this.frames.set(id, { parentId, loaderId, url: url + urlFragment });
-    }
-    onTree({ frame, childFrames = [] }) {
-      this.note(frame);
-      for (const child of childFrames) this.onTree(child);
-    }
-    onEvent({ method, params }) {
-      if (method === "Page.frameAttached") {
-        this.frames.set(params.frameId, { parentId: params.parentFrameId });
-        this.swappedOut.delete(params.frameId);
-      } else if (method === "Page.frameDetached") {
-        this.frames.delete(params.frameId);
-        if (params.reason === "swap") this.swappedOut.add(params.frameId);
-        else this.swappedOut.delete(params.frameId);
-        this.dropChildren(params.frameId);
-      } else if (method === "Page.frameNavigated") {
-        this.dropChildren(params.frame.id);
-        this.note(params.frame);
-      } else if (method === "Page.navigatedWithinDocument")
-        Object.assign(this.frames.get(params.frameId) ?? {}, { url: params.url });
-    }
-    /** Makes the events that lead from what is known to `tree`. `replay` has to pass each to `onEvent`. */
-    catchUp({ frame, childFrames = [] }, replay) {
-      const { id: frameId, parentId: parentFrameId } = frame;
-      const known2 = this.frames.get(frameId);
-      const url = frame.url + (frame.urlFragment ?? "");
-      if (!known2 && parentFrameId) replay({ method: "Page.frameAttached", params: { frameId, parentFrameId } });
-      if (known2?.loaderId !== frame.loaderId)
-        replay({ method: "Page.frameNavigated", params: { frame, type: "Navigation" } });
-      else if (known2.url !== url)
-        replay({ method: "Page.navigatedWithinDocument", params: { frameId, url, navigationType: "other" } });
-      for (const [id, { parentId }] of this.frames) {
-        if (parentId === frameId && !childFrames.some((child) => child.frame.id === id))
-          replay({ method: "Page.frameDetached", params: { frameId: id, reason: "remove" } });
-      }
-      for (const child of childFrames) this.catchUp(child, replay);
-    }
-  };
-
-  // assets/src/worker/relay/settings.ts
-  var NO_THROTTLING = { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
-  var UNDO = {
-    "Emulation.setAutoDarkModeOverride": {},
-    "Emulation.setCPUThrottlingRate": { rate: 1 },
-    "Emulation.setDefaultBackgroundColorOverride": {},
-    "Emulation.setDeviceMetricsOverride": "Emulation.clearDeviceMetricsOverride",
-    "Emulation.setEmitTouchEventsForMouse": { enabled: false },
-    "Emulation.setEmulatedMedia": { media: "", features: [] },
-    "Emulation.setEmulatedVisionDeficiency": { type: "none" },
-    "Emulation.setGeolocationOverride": "Emulation.clearGeolocationOverride",
-    "Emulation.setIdleOverride": "Emulation.clearIdleOverride",
-    "Emulation.setLocaleOverride": {},
-    "Emulation.setPageScaleFactor": "Emulation.resetPageScaleFactor",
-    "Emulation.setScriptExecutionDisabled": { value: false },
-    "Emulation.setScrollbarsHidden": { hidden: false },
-    "Emulation.setTimezoneOverride": { timezoneId: "" },
-    "Emulation.setTouchEmulationEnabled": { enabled: false },
-    "Emulation.setUserAgentOverride": { userAgent: "" },
-    "Input.setIgnoreInputEvents": { ignore: false },
-    "Input.setInterceptDrags": { enabled: false },
-    "Network.emulateNetworkConditions": NO_THROTTLING,
-    "Network.emulateNetworkConditionsByRule": { offline: false, matchedNetworkConditions: [] },
-    "Network.overrideNetworkState": NO_THROTTLING,
-    "Network.setBlockedURLs": { urls: [] },
-    "Network.setBypassServiceWorker": { bypass: false },
-    "Network.setCacheDisabled": { cacheDisabled: false },
-    "Network.setExtraHTTPHeaders": { headers: {} },
-    "Network.setUserAgentOverride": { userAgent: "" },
-    "Page.setBypassCSP": { enabled: false },
-    "Page.setInterceptFileChooserDialog": { enabled: false },
-    "Page.setLifecycleEventsEnabled": { enabled: false },
-    "Page.setWebLifecycleState": { state: "active" },
-    "Security.setIgnoreCertificateErrors": { ignore: false },
-    "Tracing.start": "Tracing.end"
-  };
-  function settingOf(method, params) {
-    const setting = (key, undoMethod, undoParams = {}) => ({
-      key,
-      method,
-      params,
-      undo: { method: undoMethod, params: undoParams }
-    });
-    if (method.endsWith(".enable")) return setting(method, method.replace(/enable$/, "disable"));
-    if (method === "Runtime.addBinding")
-      return setting(`binding ${params.name}`, "Runtime.removeBinding", { name: params.name });
-    if (method === "Page.startScreencast") return setting(method, method, CAST);
-    const undo = Object.hasOwn(UNDO, method) ? UNDO[method] : void 0;
-    if (undo === void 0) return void 0;
-    return typeof undo === "string" ? setting(method, undo) : setting(method, method, undo);
-  }
-  function keyUndoneBy(method, params) {
-    if (method.endsWith(".disable")) return method.replace(/disable$/, "enable");
-    if (method === "Runtime.removeBinding") return `binding ${params.name}`;
-    if (method === "Page.stopScreencast") return "Page.startScreencast";
-    if (method === "Page.removeScriptToEvaluateOnNewDocument") return `script ${params.identifier}`;
-    if (JSON.stringify(UNDO[method]) === JSON.stringify(params)) return method;
-    return Object.keys(UNDO).find((key) => UNDO[key] === method);
+  // assets/src/worker/relay/missed-events.ts
+  var frameRemoved = (frameId) => ({
+    method: "Page.frameDetached",
+    params: { frameId, reason: "remove" }
+  });
+  function* missedEvents(before, tree) {
+    const { frame, childFrames = [] } = tree;
+    const { id: frameId, parentId: parentFrameId } = frame;
+    const known2 = before.find(({ id }) => id === frameId);
+    const isSameDocument = known2?.loaderId === frame.loaderId;
+    if (!known2 && parentFrameId) yield { method: "Page.frameAttached", params: { frameId, parentFrameId } };
+    if (!isSameDocument) yield { method: "Page.frameNavigated", params: { frame, type: "Navigation" } };
+    else if (known2.url !== addressOf(frame))
+      yield {
+        method: "Page.navigatedWithinDocument",
+        params: { frameId, url: addressOf(frame), navigationType: "other" }
+      };
+    const kept2 = isSameDocument ? before : [];
+    for (const { id, parentId } of kept2)
+      if (parentId === frameId && !childFrames.some((child) => child.frame.id === id)) yield frameRemoved(id);
+    for (const child of childFrames) yield* missedEvents(kept2, child);
   }
 
   // assets/src/worker/relay/target-session.ts
-  var ALWAYS_ON = /^(Page|Runtime|Network)\.(en|dis)able$/;
-  var STAYS_HERE = /^(Target\.(setAutoAttach|detachFromTarget)|Runtime\.runIfWaitingForDebugger)$/;
+  var LOCAL = /^(Target\.(setAutoAttach|detachFromTarget)|Runtime\.runIfWaitingForDebugger)$/;
   var ACKNOWLEDGED = /^(Emulation\.setFocusEmulationEnabled|Page\.bringToFront)$/;
+  var ACTS = /^(Input\.(?!set)|Runtime\.(evaluate|callFunctionOn)$|Page\.(navigate\w*|reload|close)$|DOM\.setFileInputFiles$)/;
   var ADD_SCRIPT = "Page.addScriptToEvaluateOnNewDocument";
-  var CHOOSER = "Page.setInterceptFileChooserDialog";
+  var REMOVE_SCRIPT = "Page.removeScriptToEvaluateOnNewDocument";
+  var LIFECYCLE = "Page.setLifecycleEventsEnabled";
   var ASKED_BY = {
-    "Page.lifecycleEvent": "Page.setLifecycleEventsEnabled",
-    "Page.fileChooserOpened": CHOOSER,
+    "Page.lifecycleEvent": LIFECYCLE,
+    "Page.fileChooserOpened": "Page.setInterceptFileChooserDialog",
     "Page.screencastFrame": "Page.startScreencast",
     "Input.dragIntercepted": "Input.setInterceptDrags"
   };
   var TargetSession = class _TargetSession {
-    constructor(host, shared, parentId, targetInfo, onDetached) {
-      this.host = host;
-      this.shared = shared;
+    constructor(page, real, parentId, targetInfo, onDetached) {
+      this.page = page;
+      this.real = real;
       this.parentId = parentId;
       this.targetInfo = targetInfo;
       this.onDetached = onDetached;
-      const { peer } = host;
-      peer.sessions.set(this.id, this);
-      shared.users.add(this);
-      const announcement = { sessionId: this.id, targetInfo, waitingForDebugger: shared.isWaiting };
-      peer.tell(parentId, "Target.attachedToTarget", announcement);
+      page.peer.sessions.set(this.id, this);
+      this.unsubscribe = page.tab.subscribe((event) => event && this.onEvent(event));
+      real.delayStart(this);
+      const announcement = { sessionId: this.id, targetInfo, waitingForDebugger: real.isWaiting };
+      page.peer.tell(parentId, "Target.attachedToTarget", announcement);
     }
-    host;
-    shared;
+    page;
+    real;
     parentId;
     targetInfo;
     onDetached;
     id = newId();
     children = /* @__PURE__ */ new Map();
+    /** Those of `ALWAYS_ON` that this client has enabled, which for it only filters events. */
     domains = /* @__PURE__ */ new Set();
-    settings = /* @__PURE__ */ new Map();
-    history = new FrameHistory();
-    intercepts;
     attachesChildren = false;
-    async handle(method, params) {
-      if (method === "Page.enable" && this.domains.has("Page") && !this.shared.users.has(this)) return;
+    unsubscribe;
+    /** Set while it is suspended: the frames that the client knows, and the leases to take again. */
+    suspended;
+    /** A command that never reached the tab, because the debugger was lost, is sent once more. */
+    handle(method, params) {
+      const { tab } = this.page;
       return this.attempt(method, params).catch((error) => {
-        if (error instanceof NeverSent) return this.attempt(method, params);
-        throw error;
+        if (!/not attached|different extension/.test(messageOf(error))) throw error;
+        if (tab.attachment.isReady && messageOf(error).includes("different extension")) tab.onDetached();
+        return this.attempt(method, params);
       });
     }
     async attempt(method, params) {
-      const { host, shared } = this;
+      const { page } = this;
       if (method === "Page.enable" && this.domains.has("Page")) return;
-      await host.usable();
-      const isLocal = ALWAYS_ON.test(method) || STAYS_HERE.test(method);
-      const above = isLocal || method === "Target.getTargetInfo" ? void 0 : host.handleAbove(method, params);
+      await page.usable();
+      const isLocal = ALWAYS_ON.test(method) || LOCAL.test(method);
+      const above = isLocal || method === "Target.getTargetInfo" ? void 0 : page.handleAbove(method, params);
       if (above) return above;
       const asked2 = isLocal ? { method: "Page.enable" } : { method, params };
-      return passCommand(host.peer.call, { tabId: shared.tab.id, sessionId: shared.id, raw: true, ...asked2 }, () => {
-        if (!shared.users.has(this)) throw new NeverSent("The session has lost its tab.");
-        return this.run(method, params);
-      });
+      const send2 = () => this.run(method, params);
+      return passCommand(page.peer.call, { tabId: page.tab.id, sessionId: this.real.id, raw: true, send: send2, ...asked2 });
     }
     async run(method, params) {
-      const { shared } = this;
+      const { real } = this;
+      const { peer, tab } = this.page;
+      if (this.suspended) throw new Failure("The session is not attached to its tab.");
       if (ACKNOWLEDGED.test(method)) return;
       if (ALWAYS_ON.test(method)) return this.switchDomain(method);
-      if (method === "Runtime.runIfWaitingForDebugger") return shared.letStart(this);
+      if (method === "Runtime.runIfWaitingForDebugger") return real.allowStart(this);
       if (method === "Target.setAutoAttach") return this.attachChildren(params.autoAttach === true);
-      if (method === "Target.detachFromTarget") return this.host.handleAbove(method, params);
-      if (method.startsWith("Fetch.")) return this.intercept(method, params);
+      if (method === "Target.detachFromTarget") return this.page.handleAbove(method, params);
+      if (method === "Target.getTargetInfo" && !params.targetId)
+        return { targetInfo: { ...(await real.send(method))?.targetInfo, targetId: this.targetInfo.targetId } };
       if (method === ADD_SCRIPT) return this.addScript(newId(), params);
-      const undone = keyUndoneBy(method, params);
-      if (undone) {
-        this.settings.delete(undone);
-        return shared.unset(this, undone);
+      if (method === REMOVE_SCRIPT) return real.overrides.release(this, params.identifier);
+      if (method === "Page.handleJavaScriptDialog") {
+        refuseUnderDialog(peer, tab);
+        return answerDialog(tab, params.accept, params.promptText);
       }
-      const setting = settingOf(method, params);
-      if (setting) return this.set(setting);
-      if (method === "Page.handleJavaScriptDialog") return this.answerDialog(params);
-      if (acts(method)) this.drive();
-      const result = await shared.send(method, params);
-      if (method === "Page.getFrameTree") this.history.onTree(result?.frameTree);
-      return result;
-    }
-    answerDialog({ accept, promptText }) {
-      const { tab } = this.shared;
-      refuseUnderDialog(this.host.peer, tab);
-      return answerDialog(tab, accept, promptText);
-    }
-    drive() {
-      const { tab } = this.shared;
-      const { peer } = this.host;
-      refuseUnderDialog(peer, tab);
-      const chooser = !drives(peer, tab) && this.settings.get(CHOOSER);
-      if (chooser) this.set(chooser).catch(ignore);
-      takeTheWheel(peer, tab);
-    }
-    async set(setting) {
-      const before = this.settings.get(setting.key);
-      this.settings.set(setting.key, setting);
-      return this.shared.set(this, setting).catch((error) => {
-        if (before) this.settings.set(setting.key, before);
-        else this.settings.delete(setting.key);
-        throw error;
-      });
+      if (ACTS.test(method)) {
+        refuseUnderDialog(peer, tab);
+        becomeDriver(peer, tab);
+      }
+      return real.sendAs(this, method, params);
     }
     /** The client knows a script by an id of ours, as Chrome's changes when the debugger attaches again. */
     async addScript(identifier, params) {
-      const undo = { method: "Page.removeScriptToEvaluateOnNewDocument", params: {} };
-      const setting = { key: `script ${identifier}`, method: ADD_SCRIPT, params, undo };
-      undo.params = await this.set(setting);
-      if (!this.shared.users.has(this)) await this.shared.send(undo.method, undo.params);
+      const undo = { method: REMOVE_SCRIPT, params: {} };
+      const added = this.real.overrides.set(this, { key: identifier, method: ADD_SCRIPT, params, undo });
+      undo.params = await added.catch((error) => {
+        if (this.suspended) this.suspended.leases = this.suspended.leases.filter(({ key }) => key !== identifier);
+        throw error;
+      });
+      if (this.suspended) await this.real.send(undo.method, undo.params);
       return { identifier };
-    }
-    intercept(method, params) {
-      const { interception } = this.shared;
-      if (!/^Fetch\.(en|dis)able$/.test(method)) return interception.handle(this, method, params);
-      this.intercepts = method === "Fetch.enable" ? params : void 0;
-      return this.intercepts ? interception.enable(this, params) : interception.disable(this);
     }
     async switchDomain(method) {
       const [domain = "", verb] = method.split(".");
       if (verb === "disable") return void this.domains.delete(domain);
       if (domain !== "Runtime") this.domains.add(domain);
-      await this.shared.send(domain === "Page" ? "Page.enable" : "Runtime.enable");
+      await this.real.send(domain === "Page" ? "Page.enable" : "Runtime.enable");
       if (this.domains.has(domain) || domain !== "Runtime") return;
       this.domains.add(domain);
-      this.replay("Runtime");
-      this.replay("Inspector");
+      this.replayContexts();
+      if (this.page.tab.frames.targets.get(this.real.id ?? "")?.isScriptLoaded)
+        this.offer({ method: "Inspector.workerScriptLoaded", params: void 0 });
+    }
+    /** Chrome announces a context once, and that may have been before this client came. */
+    replayContexts() {
+      for (const { sessionId, isOwn, ...context } of this.page.tab.frames.contexts)
+        if (sessionId === this.real.id) this.offer({ method: "Runtime.executionContextCreated", params: { context } });
     }
     async attachChildren(wanted) {
-      if (!wanted) for (const child of [...this.children.values()]) child.detach();
       this.attachesChildren = wanted;
-      const done = this.shared.attachChildren(this, wanted);
-      if (wanted) this.replay("Target");
-      await done;
+      if (!wanted) for (const child of [...this.children.values()]) child.detach();
+      for (const params of wanted ? this.page.tab.frames.targets.values() : [])
+        if (params.parentSessionId === this.real.id) this.offer({ method: "Target.attachedToTarget", params });
+      return this.real.send("Target.setAutoAttach", AUTO_ATTACH);
     }
-    replay(domain) {
-      const { tab, id } = this.shared;
-      if (this.shared.users.has(this)) for (const event of tab.attachment.announced.of(id, domain)) this.offer(event);
+    onEvent(event) {
+      const { method, params, sessionId } = event;
+      if (method === "Target.detachedFromTarget" && params.sessionId === this.real.id) this.detach();
+      if (sessionId !== this.real.id || method.startsWith("Fetch.")) return;
+      this.offer(event);
+      const isRestored = method === "Page.frameNavigated" && params.type === "BackForwardCacheRestore";
+      if (isRestored && this.real.overrides.has(LIFECYCLE, this))
+        this.real.send(LIFECYCLE, { enabled: true }).catch(ignore);
     }
-    offer(event) {
-      const heard = filterEvent(this.shared.tab.id, event);
-      if (heard && !this.history.isRepeat(heard)) this.hear(heard);
-      return heard !== void 0;
+    /** Sends an event to the client if it wants it. Says whether the gate lets the client have it. */
+    offer(unfiltered) {
+      const event = !this.suspended && filterEvent(this.page.tab, { ...unfiltered, sessionId: this.real.id });
+      if (!event) return false;
+      if (event.method === "Target.attachedToTarget") this.addChild(event.params);
+      else if (this.wants(event)) this.page.peer.tell(this.id, event.method, event.params ?? {});
+      return true;
     }
     wants({ method, params }) {
+      const { overrides } = this.real;
       const domain = method.slice(0, method.indexOf("."));
-      const { peer } = this.host;
-      if (method === "Runtime.bindingCalled") return this.settings.has(`binding ${params.name}`);
-      if (method === "Page.javascriptDialogOpening" && !ownsDialog(peer, this.shared.tab)) return false;
-      if (method in ASKED_BY) return this.settings.has(ASKED_BY[method]);
-      if (ALWAYS_ON.test(`${domain}.enable`)) return this.domains.has(domain);
-      return domain === "Inspector" || this.settings.has(`${domain}.enable`) || !this.shared.isSet(`${domain}.enable`);
-    }
-    hear(event) {
-      const { method, params } = event;
-      if (method === "Target.attachedToTarget") this.addChild(params);
-      else if (!method.startsWith("Target.") && this.wants(event)) {
-        this.history.onEvent(event);
-        this.host.peer.tell(this.id, method, params ?? {});
-      }
+      const enable = `${domain}.enable`;
+      if (domain === "Target") return false;
+      if (method === "Runtime.bindingCalled") return overrides.has(`binding ${params.name}`, this);
+      if (method === "Page.javascriptDialogOpening" && !ownsDialog(this.page.peer, this.page.tab)) return false;
+      if (method in ASKED_BY) return overrides.has(ASKED_BY[method], this);
+      if (ALWAYS_ON.test(enable)) return this.domains.has(domain);
+      return domain === "Inspector" || overrides.has(enable, this) || !overrides.has(enable);
     }
     addChild({ sessionId, targetInfo }) {
-      if (!this.attachesChildren || this.children.has(sessionId) || targetInfo.type !== "iframe" && hasLimits()) return;
-      const shared = sharedSession(this.shared.tab, sessionId);
+      const isShown = targetInfo.type === "iframe" || targetInfo.type === "worker" && !hasLimits();
+      if (!isShown || !this.attachesChildren || this.children.has(sessionId)) return;
+      const real = this.page.tab.attachment.session(sessionId);
       const forget = () => this.children.delete(sessionId);
-      this.children.set(sessionId, new _TargetSession(this.host, shared, this.id, targetInfo, forget));
+      this.children.set(sessionId, new _TargetSession(this.page, real, this.id, targetInfo, forget));
     }
     /** This session and all below it. */
     family() {
       return [this, ...[...this.children.values()].flatMap((child) => child.family())];
     }
-    /** The real session and the description of a frame or a worker below this one. */
-    find(targetId) {
-      const found = this.family().find(({ targetInfo }) => targetInfo.targetId === targetId);
-      return found && { shared: found.shared, targetInfo: found.targetInfo };
-    }
     /** Throws if the gate would no longer allow what the client has set up. */
     async readmit() {
-      for (const { shared, settings, intercepts, targetInfo } of this.family()) {
-        if (targetInfo.type === "worker" && hasLimits())
-          throw new Failure("Workers are closed while there are site rules.");
-        const steps = [...settings.values(), ...intercepts ? [{ method: "Fetch.enable", params: intercepts }] : []];
-        for (const { method, params } of shared.id ? [] : steps)
-          await admitCommand(this.host.peer.call, { tabId: shared.tab.id, method, params });
-      }
+      const { peer, tab } = this.page;
+      if (hasLimits() && this.family().some(({ targetInfo }) => targetInfo.type === "worker"))
+        throw new Failure("Workers are closed while there are site rules.");
+      for (const { method, params } of this.real.id ? [] : this.suspended?.leases ?? this.real.leasesOf(this))
+        await admitCommand(peer.call, { tabId: tab.id, method, params });
     }
     /** Told as a frame that came back to its parent and was removed, the one ending that clients act on at once. */
     dropChild(child, reason) {
       const { type: type2, targetId: frameId, parentFrameId = this.targetInfo.targetId } = child.targetInfo;
-      if (type2 === "iframe") this.hear({ method: "Page.frameAttached", params: { frameId, parentFrameId } });
+      if (type2 === "iframe") this.offer({ method: "Page.frameAttached", params: { frameId, parentFrameId } });
       child.detach(reason);
-      if (type2 === "iframe") this.hear({ method: "Page.frameDetached", params: { frameId, reason: "remove" } });
+      if (type2 === "iframe") this.offer(frameRemoved(frameId));
     }
-    /** Takes back all that the client has set up, and stops its events. `resume` reverses it. */
+    /** Releases the client's leases, and stops its events. `resume` reverses it. */
     suspend(reason) {
-      const { shared } = this;
-      if (reason) this.host.peer.failRunning(reason, this.id);
+      const { real } = this;
+      const { peer, tab } = this.page;
+      if (reason) peer.failRunning(reason, this.id);
+      if (this.suspended) return;
       for (const child of [...this.children.values()]) this.dropChild(child, reason);
-      for (const frameId of [...this.history.swappedOut])
-        this.hear({ method: "Page.frameDetached", params: { frameId, reason: "remove" } });
-      if (!shared.users.delete(this)) return;
-      shared.interception.disable(this).catch(ignore);
-      for (const key of this.settings.keys()) shared.unset(this, key).catch(ignore);
-      shared.attachChildren(this, false).catch(ignore);
-      shared.letStart(this);
+      const own = [...tab.frames.byId.values()].filter(({ sessionId, loaderId }) => sessionId === real.id && loaderId);
+      for (const { id, loaderId } of own.flatMap(({ id: id2 }) => tab.frames.childrenOf(id2)))
+        if (!loaderId) this.offer(frameRemoved(id));
+      this.suspended = { frames: own.map((frame) => ({ ...frame })), leases: real.leasesOf(this) };
+      this.unsubscribe();
+      real.release(this);
     }
-    /** Tells the client what it missed, and sets up again what it had. Its handles to objects are gone. */
+    /** Tells the client what it missed, and takes its leases again. Its handles to objects are gone. */
     async resume(frameTree) {
-      this.shared.users.add(this);
+      if (!this.suspended) return;
+      const { frames, leases } = this.suspended;
+      this.suspended = void 0;
+      this.unsubscribe = this.page.tab.subscribe((event) => event && this.onEvent(event));
       this.offer({ method: "Runtime.executionContextsCleared", params: void 0 });
-      this.history.catchUp(frameTree, (event) => this.offer(event));
-      this.replay("Runtime");
-      const restored2 = [...this.settings.values()].map((setting) => {
-        if (setting.method !== ADD_SCRIPT) return this.set(setting);
-        const params = { ...setting.params, runImmediately: Boolean(setting.params.worldName) };
-        return this.addScript(setting.key.replace("script ", ""), params);
-      });
-      const intercepting = this.intercepts && this.intercept("Fetch.enable", this.intercepts);
-      await Promise.allSettled([...restored2, intercepting, this.attachChildren(this.attachesChildren)]);
+      for (const event of missedEvents(frames, frameTree)) this.offer(event);
+      this.replayContexts();
+      const restored2 = leases.map(
+        ({ key, method, params }) => method === ADD_SCRIPT ? (
+          // Only the scripts that make a client's own world are run in the document that is there.
+          this.addScript(key, { ...params, runImmediately: Boolean(params.worldName) })
+        ) : this.real.sendAs(this, method, params)
+      );
+      await Promise.allSettled([...restored2, this.attachChildren(this.attachesChildren)]);
     }
     detach(reason) {
-      const { peer } = this.host;
+      const { peer } = this.page;
       if (!peer.sessions.delete(this.id)) return;
       this.suspend(reason);
       this.onDetached();
@@ -7591,15 +7615,16 @@ skipped ${left}`);
   };
 
   // assets/src/worker/relay/page.ts
+  var BROWSER_LEVEL2 = /^(Browser|Target|SystemInfo)\.|^Page\.setDownloadBehavior$/;
   var Page = class {
-    constructor(owner, tabId) {
-      this.owner = owner;
-      this.peer = owner.peer;
+    constructor(client, tabId) {
+      this.client = client;
+      this.peer = client.peer;
       this.tab = tabFor(tabId);
       this.downloads = new Downloads(this.peer);
       this.unsubscribe = this.tab.subscribe((event) => this.onTabChange(event));
     }
-    owner;
+    client;
     peer;
     tab;
     /** Set while the client knows of the page. */
@@ -7608,6 +7633,8 @@ skipped ${left}`);
     sessions = /* @__PURE__ */ new Set();
     downloads;
     unsubscribe;
+    /** Keeps the tab attached and painting, also while the client does nothing. */
+    releaseTab;
     isSuspended = false;
     syncing = Promise.resolve();
     onTabChange(event) {
@@ -7617,7 +7644,10 @@ skipped ${left}`);
       if (!tab.attachment.isReady) {
         this.suspend();
         void this.sync();
-      } else if (event?.method === "Page.frameNavigated" && event.params.frame.id === info.targetId) {
+      } else if (info.targetId !== tab.mainFrameId) {
+        this.withdraw();
+        void this.sync();
+      } else if (event?.method === "Page.frameNavigated" && event.params.frame.id === tab.mainFrameId) {
         const refusal = siteRefusal(event.params.frame.url, "code", handleOf(tab.id));
         if (refusal) this.withdraw(refusal);
         else void this.sync();
@@ -7637,7 +7667,8 @@ skipped ${left}`);
       if (this.info && !this.isSuspended) {
         if (this.info.url === urlOf(found) && this.info.title === found.title) return;
         this.info = { ...this.info, url: urlOf(found), title: found.title ?? "" };
-        return this.owner.onChanged(this);
+        for (const session of this.client.sessions) session.onChanged(this);
+        return;
       }
       if (peer.isGone || found.status === "unloaded" || tab.state === "crashed" && !this.info) return;
       await this.attach(found);
@@ -7645,8 +7676,10 @@ skipped ${left}`);
     async attach(found) {
       const { tab } = this;
       const { attachment } = tab;
-      if (!attachment.isHeld) leaseTab(tab)();
+      this.releaseTab ??= tab.lease();
       await attachment.ensure();
+      if (this.info && this.info.targetId !== tab.mainFrameId) this.withdraw();
+      await this.readmit();
       if (urlOf(found) === "about:blank") await tab.enqueue(async () => {
       });
       if (found.active) await sleep(attachment.steadyAt - clock.now());
@@ -7654,18 +7687,18 @@ skipped ${left}`);
       const { frameTree } = await sendCommand(tab.id, "Page.getFrameTree");
       const refusal = siteRefusal(frameTree.frame.url, "code", handleOf(tab.id));
       if (refusal) throw refusal;
-      if (this.isDisposed || activeHandoff(tab.id)) return;
+      if (this.isDisposed || activeHandoff(tab.id)) return this.info ? void 0 : this.withdraw();
       this.isSuspended = false;
       if (this.info) return void await Promise.all([...this.sessions].map((session) => session.resume(frameTree)));
-      tab.clients++;
-      this.info = { ...targetInfo, attached: true };
-      this.owner.onShown(this);
+      this.releaseTab ??= tab.lease();
+      this.info = { ...targetInfo, targetId: frameTree.frame.id, attached: true };
+      this.client.onShown(this);
     }
     suspend(reason) {
       this.isSuspended = true;
       for (const session of this.sessions) session.suspend(reason);
     }
-    /** While the user has the tab, a client neither hears of it nor holds up its requests. */
+    /** While the user has the tab, a client gets none of its events and intercepts none of its requests. */
     async onGateChange() {
       try {
         admitChange(this.tab.id);
@@ -7673,32 +7706,37 @@ skipped ${left}`);
         return this.info && this.suspend(refusal);
       }
       await this.sync();
-      await Promise.all([...this.sessions].map((session) => session.readmit())).catch((refusal) => {
-        this.withdraw(refusal);
-        return this.sync();
-      });
+      await this.readmit();
+      if (!this.info) await this.sync();
     }
+    /** Withdraws the page if the gate no longer allows what the client has set up in it. */
+    async readmit() {
+      await Promise.all([...this.sessions].map((session) => session.readmit())).catch(
+        (refusal) => activeHandoff(this.tab.id) || this.withdraw(refusal)
+      );
+    }
+    /** Resolves when commands can go to the tab, and throws the reason when they cannot. */
     usable() {
       if (!this.isSuspended) return void 0;
       admitChange(this.tab.id);
       return this.syncing;
     }
+    /** Answers the browser-level commands that come on a page's session. Gives nothing for the others. */
     handleAbove(method, params) {
       if (method === "Page.close") this.checkOwn();
-      return this.owner.handleInPage(method, params);
+      const answer2 = this.client.handleAnywhere(method, params);
+      if (!answer2 && BROWSER_LEVEL2.test(method)) throw notRelayed(method);
+      return answer2;
     }
     /** A session with the page, or with the frame or worker of that id. Nothing if it has none such. */
     attachTo(targetId, parentId) {
-      const target = targetId === this.info?.targetId ? { shared: sharedSession(this.tab, void 0), targetInfo: this.info } : this.findInside(targetId);
+      const target = targetId === this.info?.targetId ? { real: this.tab.attachment.session(), targetInfo: this.info } : [...this.sessions].flatMap((one) => one.family()).find(({ targetInfo }) => targetInfo.targetId === targetId);
       if (!target) return void 0;
       const forget = () => this.sessions.delete(session);
-      const session = new TargetSession(this, target.shared, parentId, target.targetInfo, forget);
+      const session = new TargetSession(this, target.real, parentId, target.targetInfo, forget);
       this.sessions.add(session);
       if (this.isSuspended) session.suspend();
       return session;
-    }
-    findInside(targetId) {
-      return [...this.sessions].map((session) => session.find(targetId)).find(Boolean);
     }
     checkOwn() {
       if (sessionOf(this.peer.call.caller).opened.includes(this.tab.id)) return;
@@ -7711,18 +7749,17 @@ skipped ${left}`);
     async close() {
       this.checkOwn();
       admitChange(this.tab.id);
-      await sendCommand(this.tab.id, "Target.closeTarget", { targetId: this.info?.targetId ?? "" }).catch(
-        () => browser.tabs.remove(this.tab.id).catch(ignore)
-      );
+      const { id } = this.tab;
+      await sendCommand(id, "Target.getTargetInfo").then(({ targetInfo: { targetId } }) => sendCommand(id, "Target.closeTarget", { targetId })).catch(() => browser.tabs.remove(id).catch(ignore));
     }
     withdraw(reason) {
+      this.releaseTab?.();
+      this.releaseTab = void 0;
       if (!this.info) return;
       for (const session of [...this.sessions]) session.detach(reason);
-      this.owner.onWithdrawn(this);
+      for (const session of this.client.sessions) session.onWithdrawn(this);
       this.info = void 0;
       this.isSuspended = false;
-      this.tab.clients--;
-      leaseTab(this.tab)();
     }
     dispose() {
       this.isDisposed = true;
@@ -7732,9 +7769,6 @@ skipped ${left}`);
   };
 
   // assets/src/worker/relay/client.ts
-  var TAB_MS = 3e3;
-  var NEW_TAB_MS = 2e4;
-  var BROWSER_LEVEL2 = /^(Browser|Target|SystemInfo)\.|^Page\.setDownloadBehavior$/;
   async function version() {
     const { userAgent, userAgentData } = navigator;
     const { uaFullVersion } = await userAgentData?.getHighEntropyValues(["uaFullVersion"]) ?? {};
@@ -7751,7 +7785,7 @@ skipped ${left}`);
       browser.tabs.onUpdated.addListener(onUpdated);
       this.stopWatching = [
         () => browser.tabs.onUpdated.removeListener(onUpdated),
-        sessions.watch(() => this.firstLook && this.followSession()),
+        sessions.onChange.add(() => this.firstLook && this.followSession()),
         onGateChange(() => Promise.all([...this.pages.values()].map((page) => page.onGateChange())))
       ];
     }
@@ -7784,11 +7818,14 @@ skipped ${left}`);
       const { current, names = [], opened = [] } = sessions.get(this.peer.call.caller.session) ?? {};
       const tabIds = /* @__PURE__ */ new Set([...(current ? [current, ...names] : names).map(({ tabId }) => tabId), ...opened]);
       const fresh = [...tabIds].filter((tabId) => !this.pages.has(tabId));
-      return Promise.all(fresh.map((tabId) => atMost(tabFor(tabId).dialog ? 0 : TAB_MS, this.include(tabId))));
+      return Promise.all(
+        fresh.map((tabId) => atMost(tabFor(tabId).dialog ? 0 : POLICY_TIMES.relayTab, this.include(tabId)))
+      );
     }
     shownPages() {
       return [...this.pages.values()].filter(({ info }) => info);
     }
+    /** The pages that the client may know of, after a moment for those that are on their way. */
     async settledPages() {
       this.firstLook ??= this.followSession();
       await this.firstLook;
@@ -7796,20 +7833,10 @@ skipped ${left}`);
     }
     onShown(page) {
       const opener = this.shownPages().find(({ info }) => info?.targetId === page.info?.openerId);
-      if (opener && drives(this.peer, opener.tab)) takeTheWheel(this.peer, page.tab);
+      if (opener && drives(this.peer, opener.tab)) becomeDriver(this.peer, page.tab);
       for (const session of this.sessions) session.onShown(page);
     }
-    onChanged(page) {
-      for (const session of this.sessions) session.onChanged(page);
-    }
-    onWithdrawn(page) {
-      for (const session of this.sessions) session.onWithdrawn(page);
-    }
-    handleInPage(method, params) {
-      const answer2 = this.handleAnywhere(method, params);
-      if (!answer2 && BROWSER_LEVEL2.test(method)) throw notRelayed(method);
-      return answer2;
-    }
+    /** Answers the methods that work on any session. Gives nothing for the others. */
     handleAnywhere(method, params) {
       const { peer } = this;
       const pageOf = (targetId) => this.shownPages().find(({ info }) => info?.targetId === pageIdOf(targetId)) ?? noTarget();
@@ -7846,15 +7873,15 @@ skipped ${left}`);
       const tabId = await openBackgroundTab(call.caller);
       const session = sessionOf(call.caller);
       if (!session.current) makeCurrent(session, tabId);
-      await atMost(NEW_TAB_MS, this.include(tabId));
+      await atMost(POLICY_TIMES.relayNewTab, this.include(tabId));
       const page = this.pages.get(tabId);
       if (!page?.info) throw new Failure("The new tab closed or did not answer.");
       const { targetId } = page.info;
-      takeTheWheel(this.peer, page.tab);
+      becomeDriver(this.peer, page.tab);
       if (!/^\s*about:/i.test(url)) browser.tabs.update(tabId, { url }).catch(ignore);
       return { targetId };
     }
-    /** Takes back whatever the client has left behind. */
+    /** Releases all of the client's leases. */
     dispose(reason) {
       if (reason) this.peer.failRunning(reason);
       this.peer.isGone = true;
@@ -7896,9 +7923,8 @@ skipped ${left}`);
     const found = targetId ? await getTab(page?.tab.id) : await snippetTab(call, tabId);
     if (!found) throw new Failure("That page is closed.");
     return inTab(call, found, { access: "code", skipsQueue: true }, async (context) => {
-      const { targetInfo } = await context.send("Target.getTargetInfo");
       for (const client of own) void client.include(found.id);
-      return { tab: (await context.info()).tab, targetId: targetInfo.targetId };
+      return { tab: (await context.info()).tab, targetId: context.tab.mainFrameId };
     });
   };
 
@@ -8006,49 +8032,59 @@ skipped ${left}`);
   }
 
   // assets/src/worker/policy/start.ts
-  var UNWIND_MS = 100;
-  function isStopped({ id, driver = "" }, change) {
+  function isAffected({ id, driver = "" }, change) {
     if (change === "rules") return hasLimits();
     if (change === "handoff") return activeHandoff(id) !== void 0;
     return currentPause().all !== void 0 || currentPause().sessions.includes(driver);
   }
-  function endLeftovers(tab) {
-    if (!tab || !documentsOf(tab.id).hasLeftovers) return;
-    void tab.attachment.detach();
-    tab.onDetached();
-  }
   function enforce(change) {
     if (change !== "pause") applyNetworkBlock().catch(ignore);
-    for (const tab of [...tabs.values()].filter((one) => isStopped(one, change))) {
-      endLeftovers(tab);
+    for (const tab of [...tabs.values()].filter((one) => isAffected(one, change))) {
+      tab.releaseRawLeases();
+      if (tab.hasLingeringCommands) void tab.detach();
       if (change === "rules") tab.console.entries.length = 0;
-      else clock.setTimeout(() => isStopped(tab, change) && detachIfIdle(tab), UNWIND_MS);
+      else clock.setTimeout(() => isAffected(tab, change) && tab.detachIfIdle(), POLICY_TIMES.abortedCalls);
       tab.notify();
     }
   }
   function startGate() {
-    watchPolicy();
+    watchRules();
     onGateChange(enforce);
     applyNetworkBlock().catch(ignore);
-    browser.debugger.onEvent.addListener(({ tabId, sessionId }, method, params) => {
-      if (tabId !== void 0) documentsOf(tabId).onEvent({ method, params, sessionId });
-    });
-    browser.debugger.onDetach.addListener((_source, reason) => {
-      if (reason === "canceled_by_user") void rulesLoaded().then(() => pauseAll("infobar"));
-    });
     browser.webNavigation.onCreatedNavigationTarget.addListener(async ({ sourceTabId, tabId }) => {
       await storesLoaded();
       const handoff2 = activeHandoff(sourceTabId);
       changeHandoff(handoff2, { popups: [...handoff2?.popups ?? [], tabId] });
     });
     browser.webNavigation.onBeforeNavigate.addListener(({ tabId, url }) => {
-      if (url.startsWith("file:") || url.startsWith(location.origin)) endLeftovers(tabs.get(tabId));
+      const tab = tabs.get(tabId);
+      if (tab?.hasLingeringCommands && (url.startsWith("file:") || url.startsWith(location.origin))) void tab.detach();
     });
     browser.tabs.onRemoved.addListener(async (tabId) => {
-      forgetDocuments(tabId);
       await storesLoaded();
       if (handoffs.has(tabId)) setHandoff(tabId, void 0);
     });
+  }
+
+  // assets/src/worker/presence/overlay.ts
+  function viewOf(tabId) {
+    const own = activeHandoff(tabId);
+    const tab = tabs.get(tabId);
+    const other = tab?.calls || tab?.attachment.isActive ? void 0 : firstWaitingHandoff()?.handoff;
+    const badge = { status: connectionState().status, paused: currentPause().all !== void 0 };
+    return {
+      language: currentLanguage(),
+      badge: currentDisplay().badge ? badge : void 0,
+      handoff: own ? { label: own.label, message: own.message } : other && { label: other.label }
+    };
+  }
+  function refreshOverlay(tabId) {
+    const { badge, handoff: handoff2 } = viewOf(tabId);
+    return callOverlay(tabId, "show", () => viewOf(tabId), !!(badge ?? handoff2));
+  }
+  async function refreshOverlays() {
+    for (const { id, frozen } of await browser.tabs.query({ discarded: false }))
+      if (id !== void 0 && !frozen) void refreshOverlay(id);
   }
 
   // assets/src/worker/presence/requests.ts
@@ -8113,7 +8149,9 @@ skipped ${left}`);
   // assets/src/worker/presence/toolbar.ts
   var SIZE = 32;
   var DOT = { x: 24.5, y: 7.5, radius: 7, gap: 2 };
-  var logo;
+  var loadLogo = once(
+    async () => createImageBitmap(await (await fetch(browser.runtime.getURL(`icons/${SIZE}.png`))).blob())
+  );
   function iconWith(bitmap, color) {
     const pen = new OffscreenCanvas(SIZE, SIZE).getContext("2d", {
       willReadFrequently: true
@@ -8131,10 +8169,7 @@ skipped ${left}`);
     return pen.getImageData(0, 0, SIZE, SIZE);
   }
   async function refreshToolbar() {
-    logo ??= fetch(browser.runtime.getURL(`icons/${SIZE}.png`)).then(
-      async (file) => createImageBitmap(await file.blob())
-    );
-    const bitmap = await logo;
+    const bitmap = await loadLogo();
     const words = sharedStrings(currentLanguage());
     const { status } = connectionState();
     const waiting2 = firstWaitingHandoff()?.handoff;
@@ -8150,15 +8185,13 @@ skipped ${left}`);
 
   // assets/src/worker/presence/start.ts
   function startPresence() {
-    const refresh = () => void loaded2.then(() => Promise.all([refreshToolbar(), refreshOverlays()])).catch(ignore);
-    const loaded2 = Promise.all([watchDisplay(refresh), rulesLoaded(), storesLoaded()]);
-    const refreshTab = ({ tabId }) => void loaded2.then(() => refreshOverlay(tabId));
-    let shownStatus = "";
-    watchConnection(({ status }) => {
-      if (status !== shownStatus) refresh();
-      shownStatus = status;
-    });
+    const refresh = () => void loaded.then(() => Promise.all([refreshToolbar(), refreshOverlays()])).catch(ignore);
+    const loaded = Promise.all([watchDisplay(refresh), rulesLoaded(), storesLoaded()]);
+    const refreshTab = ({ tabId }) => void loaded.then(() => refreshOverlay(tabId));
+    refresh();
+    statusChanges.add(refresh);
     onGateChange(refresh);
+    workStarts.add((tabId) => firstWaitingHandoff() && refreshOverlay(tabId));
     browser.tabs.onActivated.addListener(refreshTab);
     for (const event of [browser.webNavigation.onDOMContentLoaded, browser.webNavigation.onCompleted])
       event.addListener((details) => details.frameId === 0 && refreshTab(details));
@@ -8169,19 +8202,15 @@ skipped ${left}`);
   }
 
   // assets/src/worker/tabs/popups.ts
-  var ACTIVATION_MS = 5e3;
   var openers = /* @__PURE__ */ new Map();
-  async function onPopup({
-    sourceTabId,
-    tabId,
-    url
-  }) {
+  async function onPopup(details) {
+    const { sourceTabId, tabId, url } = details;
     const opener = tabs.get(sourceTabId);
     const session = sessions.get(opener?.driver ?? "");
     if (!opener || !session) return;
     expectDownload(opener, url, false);
     const [source2, popup] = await Promise.all([getTab(sourceTabId), getTab(tabId)]);
-    const driven = opener.calls > 0 || clock.now() - opener.lastUsed < ACTIVATION_MS;
+    const driven = opener.calls > 0 || clock.now() - opener.lastUsed < TAB_TIMES.userActivation;
     if (driven && popup && source2) {
       restoreWindow(popup.windowId, opener.frontWindowId);
       await restoreActiveTab(popup);
@@ -8204,6 +8233,8 @@ skipped ${left}`);
     const tab = tabs.get(tabId);
     tabs.delete(tabId);
     dropDocumentsOf(tabId);
+    forgetDownloadsOf(tabId);
+    untoldDownloads.delete(tabId);
     if (!tab) return;
     tab.state = "closed";
     tab.notify();
@@ -8216,13 +8247,16 @@ skipped ${left}`);
       if (tab && event.method === "Page.downloadWillBegin") expectDownload(tab, event.params.url, true);
       tab?.onEvent(event);
     });
-    browser.debugger.onDetach.addListener(({ tabId }) => tabs.get(tabId ?? -1)?.onDetached());
+    browser.debugger.onDetach.addListener(({ tabId }, reason) => {
+      tabs.get(tabId ?? -1)?.onDetached();
+      if (reason === "canceled_by_user") void rulesLoaded().then(() => pauseAll("infobar"));
+    });
     browser.webNavigation.onCreatedNavigationTarget.addListener(onPopup);
     browser.webNavigation.onCommitted.addListener(
       ({ tabId, frameId }) => frameId === 0 && tabs.get(tabId)?.onBrowserCommit()
     );
-    browser.downloads.onCreated.addListener(({ id }) => onDownloadChanged(id));
-    browser.downloads.onChanged.addListener(({ id }) => onDownloadChanged(id));
+    for (const event of [browser.downloads.onCreated, browser.downloads.onChanged])
+      event.addListener(({ id }) => storesLoaded().then(() => onDownloadChanged(id)));
     browser.tabs.onRemoved.addListener(async (tabId) => {
       await storesLoaded();
       onPopupClosed(tabId);
@@ -8239,13 +8273,16 @@ skipped ${left}`);
   }
 
   // assets/src/worker/main.ts
+  installPlatform({ browser: chrome, clock: systemClock });
   startGate();
   listenToBrowser();
   startPresence();
+  onGateChange((change) => change === "rules" && forgetCursors());
   var restored = storesLoaded().then(() => {
     noteLiveSessions([]);
+    resumeDownloads();
     void applyGrants();
-    void detachLeftovers();
+    void detachAbandonedTabs();
   });
   startConnection({ run: runCall, onLiveSessions: (live) => void restored.then(() => noteLiveSessions(live)) });
 })();

@@ -48,8 +48,7 @@ export const relayTab: Handler<'relayTab'> = async ({ tabId, targetId }, call) =
   const found = targetId ? await getTab(page?.tab.id) : await snippetTab(call, tabId);
   if (!found) throw new Failure('That page is closed.');
   return inTab(call, found, { access: 'code', skipsQueue: true }, async (context) => {
-    const { targetInfo } = await context.send('Target.getTargetInfo');
     for (const client of own) void client.include(found.id);
-    return { tab: (await context.info()).tab, targetId: targetInfo.targetId };
+    return { tab: (await context.info()).tab, targetId: context.tab.mainFrameId };
   });
 };

@@ -54,6 +54,9 @@ export class Page {
       // Another extension's frame, such as a password manager's, throws the debugger out.
       this.suspend();
       void this.sync();
+    } else if (info.targetId !== tab.mainFrameId) {
+      this.withdraw();
+      void this.sync();
     } else if (event?.method === 'Page.frameNavigated' && event.params.frame.id === tab.mainFrameId) {
       const refusal = siteRefusal(event.params.frame.url, 'code', handleOf(tab.id));
       if (refusal) this.withdraw(refusal);
@@ -88,6 +91,7 @@ export class Page {
     const { attachment } = tab;
     this.releaseTab ??= tab.lease();
     await attachment.ensure();
+    if (this.info && this.info.targetId !== tab.mainFrameId) this.withdraw();
     await this.readmit();
     // A tool's new tab is shown with its page, and not on the way there.
     if (urlOf(found) === 'about:blank') await tab.enqueue(async () => {});
@@ -102,7 +106,8 @@ export class Page {
     this.isSuspended = false;
     if (this.info) return void (await Promise.all([...this.sessions].map((session) => session.resume(frameTree))));
     this.releaseTab ??= tab.lease();
-    this.info = { ...targetInfo, attached: true };
+    // Clients take a page's id for its main frame's, which in Chrome it is not once a prerendered page has been shown.
+    this.info = { ...targetInfo, targetId: frameTree.frame.id, attached: true };
     this.client.onShown(this);
   }
 
@@ -172,9 +177,10 @@ export class Page {
   async close(): Promise<void> {
     this.checkOwn();
     admitChange(this.tab.id);
-    await sendCommand(this.tab.id, 'Target.closeTarget', { targetId: this.info?.targetId ?? '' }).catch(() =>
-      browser.tabs.remove(this.tab.id).catch(ignore),
-    );
+    const { id } = this.tab;
+    await sendCommand(id, 'Target.getTargetInfo')
+      .then(({ targetInfo: { targetId } }) => sendCommand(id, 'Target.closeTarget', { targetId }))
+      .catch(() => browser.tabs.remove(id).catch(ignore));
   }
 
   private withdraw(reason?: unknown): void {

@@ -90,6 +90,8 @@ export class TargetSession implements Addressee {
     if (method === 'Runtime.runIfWaitingForDebugger') return real.allowStart(this);
     if (method === 'Target.setAutoAttach') return this.attachChildren(params.autoAttach === true);
     if (method === 'Target.detachFromTarget') return this.page.handleAbove(method, params);
+    if (method === 'Target.getTargetInfo' && !params.targetId)
+      return { targetInfo: { ...(await real.send(method))?.targetInfo, targetId: this.targetInfo.targetId } };
     if (method === ADD_SCRIPT) return this.addScript(newId(), params);
     if (method === REMOVE_SCRIPT) return real.overrides.release(this, params.identifier);
     if (method === 'Page.handleJavaScriptDialog') {

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import type { ServerResponse } from 'node:http';
 import { test } from 'node:test';
 import { until, useBrowser } from '../../support/index.ts';
+import { newSession } from '../playwright/libraries.ts';
 import { setRules } from './user.ts';
 
 const t = useBrowser({ headed: true, devtools: true, times: { TAB_TIMES: { idlePainting: 200 } } });
@@ -34,19 +35,20 @@ test('a background tab stops painting between calls, and its open menu takes the
   assert.match(await t.ok('click', { target: '#menu' }), /Archived/);
 });
 
-test("a new worker's first request is logged, and no worker or worklet is left paused", async () => {
+test("a new worker's failed first request is told, and no worker or worklet is left paused", async () => {
   const refusing = t.site.page((_, response) => response.writeHead(500).end());
   const inner = script(`fetch('${refusing}', { method: 'POST' }).then(() => postMessage('ran'))`);
   const outer = script(`new Worker('${inner}').onmessage = ({ data }) => postMessage(data)`);
   await t.open('<p>Editor');
-  const started = await t.evaluate(`(await Promise.all([
+  const reply = await t.ok('eval', {
+    code: `(await Promise.all([
     new Promise((resolve) => (new Worker('${outer}').onmessage = resolve)),
     new Promise((resolve) => (new SharedWorker('${script('onconnect = ({ ports }) => ports[0].postMessage(1)')}').port.onmessage = resolve)),
     CSS.paintWorklet.addModule('${script('')}'),
     navigator.serviceWorker.register('${script('')}', { scope: location.pathname }).then(() => navigator.serviceWorker.ready),
-  ])).length`);
-  assert.equal(started, 4);
-  assert.ok((await t.ok('logs', { kind: 'network' })).includes(`POST ${refusing} 500`));
+  ])).length`,
+  });
+  assert.match(reply, /^4\nPOST \/page\d+ 500$/);
 });
 
 test("the requests of a blocked frame's worker are in no log", async (context) => {
@@ -92,7 +94,8 @@ test("an agent's emulation ends when the user limits a site", async (context) =>
   assert.doesNotMatch(await t.evaluate(zone), /Kath?mandu/);
 });
 
-test('a click that leads to a prerendered page shows that page', async () => {
+test('a click that leads to a prerendered page shows that page, to Playwright too', async (context) => {
+  const { tools, playwright } = await newSession(t, context);
   let isPrerendered = false;
   const loaded = t.site.page((request, response) => {
     isPrerendered = request.url?.endsWith('true') === true;
@@ -106,9 +109,11 @@ test('a click that leads to a prerendered page shows that page', async () => {
   // Chrome prerenders only for a tab that is in front and has no debugger.
   const tabId = String(await t.browser.devtools.inWorker(`chrome.tabs.create({ url: '${url}' }).then(({ id }) => id)`));
   await until(() => isPrerendered);
-  assert.match(await t.ok('click', { tabId, target: 'text=Next' }), /Chapter two.*Footnote/s);
-  assert.equal(await t.evaluate('performance.getEntriesByType("navigation")[0].activationStart > 0', { tabId }), true);
-  assert.match(await t.ok('navigate', { tabId, url: 'back' }), /link "Next"/);
+  await tools.ok('tabs', { action: 'use', tabId });
+  assert.match(await tools.ok('click', { target: 'text=Next' }), /Chapter two.*Footnote/s);
+  assert.equal(await tools.evaluate('performance.getEntriesByType("navigation")[0].activationStart > 0'), true);
+  assert.equal(await (await playwright()).page.textContent('h1'), 'Chapter two');
+  assert.match(await tools.ok('navigate', { url: 'back' }), /"Next"/);
 });
 
 test("a download's end is told though the worker restarts before and after it", async () => {
