@@ -47,7 +47,100 @@
     return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
   }
 
+  // assets/src/shared/poll.ts
+  async function pollWith({ hasTime, pause }, look2, isDone) {
+    for (; ; ) {
+      const value = await look2();
+      if (isDone(value) || !hasTime()) return value;
+      await pause();
+    }
+  }
+
+  // assets/src/shared/timing.ts
+  var FIELD_TIMES = {
+    /** Before a field is read again, if the page set a timer: longer than the usual debounce. */
+    debounce: 400,
+    /** Some editors follow the selection on a timer. */
+    selection: 120,
+    /** For a select's options, which an earlier field of the same call may have sent for. */
+    dependentOptions: 2e3,
+    /** For a list's options to show: long enough for a debounce. */
+    options: 700,
+    /** For options to show after their request has ended. */
+    afterRequest: 200,
+    /** For scrolling through a long list, and for each step of that. */
+    scan: 3e4,
+    scanStep: 2e3,
+    /** How long a written field is watched for a new value, and how often. */
+    watch: 1e4,
+    watchStep: 50
+  };
+  var PAGE_TIMES = {
+    /** A DOM that stands still for this long is at rest. It is longer than a frame, for a render put off to the next. */
+    quiet: 24,
+    /** One look waits this long for the DOM to come to rest. */
+    look: 100,
+    /** An action is over if no further look comes within this long. */
+    betweenLooks: 30,
+    /** A text that a timer writes out gets its next word within this long. */
+    typewriter: 150,
+    /** A task that keeps the thread for this long is work, and not the cost of a message. */
+    longTask: 2,
+    /** A thread that is free for this long has no render under way. A render sliced by timers rests 4 ms at a time. */
+    rest: 16,
+    /** Less where there is an outcome to tell, since every action pays for it. */
+    restAfterOutcome: 0.5,
+    /** Between two checks of a condition. */
+    poll: 8,
+    /** Chrome gives no animation frames to a cross-site frame that is out of view, so a timer stands in. */
+    frame: 100,
+    /** An animation that runs for longer, such as a toast's countdown bar, holds nothing up. */
+    animation: 4e3,
+    /** A clock that shows seconds changes at least this often. */
+    clockPeriod: 2500,
+    /** The agent's press comes this soon after the guard is armed. A later one elsewhere is the user's. */
+    ownPress: 500,
+    /** One call waits this long for a response's body, and then answers with what there is. */
+    transfer: 2e3,
+    /** A transfer that nobody asks after for this long has lost its caller. */
+    abandonedTransfer: 1e4,
+    /** A guard that the worker never disarmed ends by itself. */
+    armed: 6e4
+  };
+  var NAVIGATION_TIMES = {
+    /** For a tab to show that it can still be driven. */
+    ping: 1500,
+    /** For a navigation that was asked for to begin. */
+    start: 2e3,
+    /** For the debugger to tell of the navigation that ended a document, or of the download that it became. */
+    notice: 300,
+    /** The stages of a new page, in order: its response, parsing, load event, requests and first render. */
+    response: 3e4,
+    parse: 6e3,
+    load: 1500,
+    requests: 1500,
+    render: 2500,
+    /** Between two checks of whether it has rendered, each of which may walk the page. */
+    renderPoll: 25,
+    /** For it to come to rest after that. */
+    rest: 600,
+    /** An application that took longer to start is given longer pauses. */
+    slowStart: 2e3,
+    /** For a child frame's new document to be parsed, and to load. */
+    frameParse: 2e3,
+    frameLoad: 300
+  };
+  var READING_TIMES = {
+    /** One walk of a document, so that a huge page still gets a reply within a call's time. */
+    walk: 6e3,
+    /** Work in the page between two pauses. Browsers count a longer task as one that blocks input. */
+    slice: 50,
+    /** The same on a page that is slow to resume; well under the time that a ping is given. */
+    longestSlice: 1e3
+  };
+
   // assets/src/page/dom/scheduling.ts
+  var MIN_LONG_TASKS = 4;
   var ownTimers = 0;
   function sleep(ms) {
     ownTimers++;
@@ -55,10 +148,30 @@
   }
   var pageTimers = () => Number(setTimeout(() => {
   })) - ++ownTimers;
+  function until(condition, ms, intervalMs = () => PAGE_TIMES.poll) {
+    const end = performance.now() + ms;
+    return pollWith({ hasTime: () => performance.now() < end, pause: () => sleep(intervalMs()) }, condition, Boolean);
+  }
+  function isComputing(restMs) {
+    const { port1, port2 } = new MessageChannel();
+    let [longTasks, rested, last2] = [0, 0, performance.now()];
+    return new Promise((resolve) => {
+      port1.onmessage = () => {
+        const gap = performance.now() - last2;
+        last2 += gap;
+        if (gap >= PAGE_TIMES.longTask) longTasks++;
+        else rested += gap;
+        if (longTasks < MIN_LONG_TASKS && rested < restMs) return port2.postMessage(0);
+        port1.close();
+        resolve(longTasks >= MIN_LONG_TASKS);
+      };
+      port2.postMessage(0);
+    });
+  }
   function nextFrame() {
     return new Promise((resolve) => {
       requestAnimationFrame(() => resolve());
-      void sleep(100).then(resolve);
+      void sleep(PAGE_TIMES.frame).then(resolve);
     });
   }
   async function painted() {
@@ -511,16 +624,6 @@
     return length > 0 && length <= MAX_ITEM_TEXT && !element.querySelector("a,button,input,select,textarea,[role]") ? "clickable" : void 0;
   }
 
-  // assets/src/shared/timing.ts
-  var READING_TIMES = {
-    /** One walk of a document, so that a huge page still gets a reply within a call's time. */
-    walk: 6e3,
-    /** Work in the page between two pauses. Browsers count a longer task as one that blocks input. */
-    slice: 50,
-    /** The same on a page that is slow to resume; well under the time that a ping is given. */
-    longestSlice: 1e3
-  };
-
   // assets/src/page/dom/slices.ts
   var Removed = class extends Error {
   };
@@ -901,13 +1004,12 @@
   }
 
   // assets/src/page/dom/self-updating.ts
-  var MAX_PERIOD_MS = 2500;
   var MIN_IDLE_CHANGES = 2;
   var MIN_CHANGES_IN_ACTION = 6;
   var histories = /* @__PURE__ */ new WeakMap();
   function noteChange(element, now, idle) {
     let history = histories.get(element);
-    if (!history || now - history.last > MAX_PERIOD_MS) {
+    if (!history || now - history.last > PAGE_TIMES.clockPeriod) {
       history = { last: -1, idle: 0, all: 0 };
       histories.set(element, history);
     }
@@ -922,7 +1024,7 @@
   }
   function recent(element) {
     const history = histories.get(element);
-    return history && performance.now() - history.last <= MAX_PERIOD_MS ? history : void 0;
+    return history && performance.now() - history.last <= PAGE_TIMES.clockPeriod ? history : void 0;
   }
   var isTicking = (element) => (recent(element)?.idle ?? 0) >= MIN_IDLE_CHANGES;
   var isRestless = (element) => isTicking(element) || (recent(element)?.all ?? 0) >= MIN_CHANGES_IN_ACTION;
@@ -1069,15 +1171,19 @@
   var MAX_MESSAGE = 200;
   var MAX_RECORDS_READ = 400;
   var MAX_TOUCHED = 500;
-  var OPTIONS = { subtree: true, childList: true, characterData: true, attributes: true };
+  var OPTIONS = { subtree: true, childList: true, characterData: true, characterDataOldValue: true, attributes: true };
   var activity = {
-    /** When anything last changed, and anything that is not restless. */
+    /** When anything last changed. */
     lastChange: 0,
+    /** When something last changed that may be an action's effect, unlike a clock or an endless animation. */
     lastEffect: 0,
+    /** When a text last gained words at its end. */
+    lastAppend: -Infinity,
     /** Elements were added, which may have listeners. */
     grew: false,
-    acting: false,
-    /** A list is being worked through, so what passes by is no message unless it is marked as one. */
+    /** Until when changes count as an action's. */
+    actingUntil: 0,
+    /** A fill is scrolling through options, so a text that comes and goes is a message only if ARIA says so. */
     browsing: false
   };
   var observer = new MutationObserver(record);
@@ -1103,6 +1209,12 @@
   function isOwn({ addedNodes, removedNodes }) {
     return addedNodes.length + removedNodes.length === 1 && (addedNodes[0] ?? removedNodes[0]).localName === OVERLAY_TAG;
   }
+  function isAppend({ type, target, oldValue, addedNodes, removedNodes }) {
+    const grown = type === "characterData" ? target : addedNodes[0];
+    if (!(grown instanceof Text) || grown.parentElement?.isContentEditable) return false;
+    const before = oldValue ?? removedNodes[0]?.textContent ?? "";
+    return grown.data.startsWith(before) && new RegExp("\\p{L}", "u").test(grown.data.slice(before.length));
+  }
   function record(all) {
     const records = all.length > MAX_RECORDS_READ ? all : all.filter((one) => !isOwn(one));
     if (records.length === 0) return;
@@ -1111,15 +1223,18 @@
     changes++;
     activity.lastChange = now;
     if (records.length > MAX_RECORDS_READ) Object.assign(activity, { lastEffect: now, grew: true });
-    for (const { target, type, addedNodes, attributeName } of records.slice(0, MAX_RECORDS_READ)) {
+    const isIdle = now > activity.actingUntil;
+    for (const mutation of records.slice(0, MAX_RECORDS_READ)) {
+      const { target, type, addedNodes, attributeName } = mutation;
       const element = target instanceof Element ? target : parentOf(target) ?? target.host;
       if (!element) continue;
       const added = [...addedNodes].filter((node) => node instanceof Element);
-      noteChange(element, now, !activity.acting && (added.length === 0 || element.childElementCount <= added.length));
+      noteChange(element, now, isIdle && (added.length === 0 || element.childElementCount <= added.length));
       if (touched.size < MAX_TOUCHED) touched.add(element);
       if (added.length > 0) activity.grew = true;
-      if (!isRestless(element) || added.length > 0 && !isTicking(element)) activity.lastEffect = now;
       if (isTicking(element)) continue;
+      if (isAppend(mutation)) activity.lastAppend = now;
+      if (!isRestless(element) || added.length > 0 || activity.lastAppend === now) activity.lastEffect = now;
       for (const node of added) shown.add(node);
       const reveals = type === "attributes" ? /^(hidden|style|class|open)$/.test(attributeName ?? "") : added.length === 0;
       if (reveals && !isRestless(element)) shown.add(element);
@@ -1142,13 +1257,18 @@
     record(observer.takeRecords());
     return changes;
   }
+  function lastEffect() {
+    changeCount();
+    return activity.lastEffect;
+  }
   function noteUnseenChange() {
     changes++;
   }
   function startAction() {
     for (const element of touched) restartCount(element);
     touched.clear();
-    activity.acting = true;
+    activity.actingUntil = Infinity;
+    activity.lastAppend = -Infinity;
     activity.browsing = false;
   }
   var tickingElements = () => [...touched].filter(isTicking);
@@ -1760,104 +1880,16 @@
     throw new Failure(`${describeEntry(entry)} has changed and is now ${now}; use that ref if you mean it`);
   }
 
-  // assets/src/page/actions/upload.ts
-  var staged = [];
-  var input;
-  function stage(files) {
-    staged = files.map(({ name, type, base64 }) => {
-      const binary = atob(base64);
-      const bytes = new Uint8Array(binary.length);
-      for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
-      return new File([bytes], name, { type });
-    });
-    input = void 0;
-  }
-  var trialInput = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  async function sameBytes(a, b) {
-    const [first, second] = (await Promise.all([a.arrayBuffer(), b.arrayBuffer()])).map(
-      (buffer) => new Uint8Array(buffer)
-    );
-    return a.name === b.name && first?.length === second?.length && !!first?.every((byte, at) => byte === second?.[at]);
-  }
-  async function trialMatches() {
-    const read3 = [...trialInput.files ?? []];
-    trialInput.value = "";
-    const checks = staged.map((file, at) => read3[at] && sameBytes(file, read3[at]).catch(() => false));
-    return (await Promise.all(checks)).every(Boolean);
-  }
-  function accepts({ accept }, { name, type }) {
-    const patterns = accept.toLowerCase().split(",").map((pattern) => pattern.trim()).filter((pattern) => /^\.|\//.test(pattern));
-    const unknownType = type === "" || type === "application/octet-stream";
-    const fits = (pattern) => pattern.startsWith(".") ? name.toLowerCase().endsWith(pattern) : unknownType || pattern === "*/*" || type.startsWith(pattern.replace(/\*$/, ""));
-    return patterns.length === 0 || patterns.some(fits);
-  }
-  function useInput(element) {
-    const field = element;
-    const label = field.isConnected ? describe(field) : "the file chooser";
-    if (isDisabled(field)) throw new Failure(`${label} is disabled; do what enables it first`);
-    if (staged.length > 1 && !field.multiple) throw new Failure(`${label} takes one file, not ${staged.length}`);
-    const refused = staged.find((file) => !accepts(field, file));
-    if (refused) throw new Failure(`${label} accepts only ${quote(field.accept)}, not ${quote(refused.name)}`);
-    input = field;
-  }
-  var chosenInput = () => input;
-  function routeFor(id) {
-    const element = elementOf(id);
-    const own = element instanceof HTMLLabelElement ? element.control : element;
-    const inside = own?.matches("input[type=file]") ? [own] : queryAll("input[type=file]", element);
-    const label = describe(element);
-    if (inside.length !== 1)
-      return { route: /^(button|link|clickable|menuitem)$/.test(controlOf(element).role) ? "chooser" : "drop", label };
-    useInput(inside[0]);
-    return { route: "input", label };
-  }
-  function transfer() {
-    const data = new DataTransfer();
-    for (const file of staged) data.items.add(file);
-    return data;
-  }
-  function assignFiles() {
-    if (!input) return;
-    input.files = transfer().files;
-    input.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
-    input.dispatchEvent(new Event("change", { bubbles: true }));
-  }
-  async function dropFiles(id) {
-    const zone = elementOf(id);
-    const { left, top, width, height } = zone.getBoundingClientRect();
-    const init = {
-      dataTransfer: transfer(),
-      bubbles: true,
-      cancelable: true,
-      composed: true,
-      clientX: left + width / 2,
-      clientY: top + height / 2
-    };
-    const refused = (type) => zone.dispatchEvent(new DragEvent(type, init));
-    refused("dragenter");
-    await nextFrame();
-    const taken = !refused("dragover") && !refused("drop");
-    if (!taken) refused("dragleave");
-    return taken;
-  }
-  function unstage() {
-    staged = [];
-    input = void 0;
-  }
-
-  // assets/src/page/dom/animations.ts
-  var ONLY_PAINT = /color|shadow|^(background|outline|border|fill|stroke|filter|offset|computedOffset|easing|composite)/i;
-  function runningAnimations(since = 0) {
-    return document.getAnimations().flatMap((animation) => {
-      const effect = animation.effect;
-      if (!effect?.target || animation.playState !== "running" || animation.timeline !== document.timeline) return [];
-      if (Number(effect.getComputedTiming().endTime) > 4e3 || effect.pseudoElement) return [];
-      if (animation.startTime !== null && Number(animation.startTime) < since - 20) return [];
-      const properties = effect.getKeyframes().flatMap(Object.keys).filter((name) => !ONLY_PAINT.test(name));
-      if (properties.length === 0) return [];
-      return [{ target: effect.target, fades: properties.every((name) => name === "opacity") }];
-    });
-  }
+  // assets/src/shared/input.ts
+  var PROOF = {
+    press: ["pointerdown", "mousedown", "pointerup", "mouseup", "click"],
+    move: ["pointermove", "mousemove"],
+    keys: ["keydown", "keyup", "beforeinput"],
+    value: ["beforeinput", "input", "paste"],
+    drop: ["drop"],
+    wheel: ["wheel"]
+  };
+  var ARRIVAL_BINDING = "tmwdArrived";
 
   // assets/src/page/actions/hit.ts
   var PROBES = [
@@ -1964,9 +1996,523 @@
     return describe(dialog ?? (isBackdrop ? openDialog : void 0) ?? floating ?? layers.find(knownId) ?? hit);
   }
 
+  // assets/src/page/actions/guard.ts
+  var PRESS_EVENTS = [...PROOF.press, "auxclick", "dblclick", "contextmenu"];
+  var WATCHED_EVENTS = /* @__PURE__ */ new Set([...PRESS_EVENTS, ...Object.values(PROOF).flat(), "invalid"]);
+  var COUNTED_EVENTS = ["pointerdown", "keydown"];
+  var armed;
+  var lastTarget;
+  var countedInput = () => COUNTED_EVENTS.map((type) => performance.eventCounts.get(type) ?? 0);
+  function reportArrival(type) {
+    globalThis[ARRIVAL_BINDING]?.(type);
+  }
+  function arm(id, point) {
+    armed?.stop.abort();
+    const target = id === void 0 ? void 0 : lastElementOf(id);
+    if (target) lastTarget = new WeakRef(target);
+    const stop = new AbortController();
+    const seen = /* @__PURE__ */ new Set();
+    const invalid = /* @__PURE__ */ new Set();
+    const armedAt = performance.now();
+    const countedBefore = countedInput();
+    let judged = false;
+    let blocker;
+    let slipped = false;
+    let pressedAt;
+    const onPress = (event) => {
+      const { clientX, clientY, type } = event;
+      if (!target || !point) return;
+      if (performance.now() - armedAt > PAGE_TIMES.ownPress && Math.abs(clientX - point.x) + Math.abs(clientY - point.y) > 6)
+        return;
+      const hit = elementAt(clientX, clientY);
+      if (!judged && !reaches(hit, target)) blocker = hit ?? document.documentElement;
+      if (!judged) pressedAt = target.getBoundingClientRect();
+      judged = true;
+      if (type === "pointerup" && !seen.has(type) && !blocker && pressedAt && !reaches(hit, target)) {
+        const { x, y, width } = target.getBoundingClientRect();
+        slipped = width > 0 && Math.abs(x - pressedAt.x) + Math.abs(y - pressedAt.y) > 4;
+      }
+      if (!blocker && !(slipped && type === "click")) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    const listen = (event) => {
+      if (!event.isTrusted) return;
+      if (PRESS_EVENTS.includes(event.type)) onPress(event);
+      if (event.type === "invalid" && event.target instanceof Element) invalid.add(event.target);
+      if (!blocker && !slipped && !seen.has(event.type)) reportArrival(event.type);
+      seen.add(event.type);
+    };
+    const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(PAGE_TIMES.armed)]);
+    for (const type of WATCHED_EVENTS) addEventListener(type, listen, { capture: true, signal });
+    const unheard = () => [
+      ...COUNTED_EVENTS.filter((_, at) => countedInput()[at] !== countedBefore[at]),
+      ...target?.matches(":hover") ? PROOF.move : []
+    ];
+    const report2 = (hidden) => ({
+      seen: [...seen, ...hidden ? unheard() : []],
+      missed: blocker && target && nameBlocker(blocker, target),
+      slipped,
+      invalid: [...invalid].slice(0, 5).map((field) => `${describe(field)}: ${JSON.stringify(field.validationMessage)}`)
+    });
+    armed = { stop, seen, report: report2 };
+  }
+  async function disarm(kind) {
+    const hidden = !PROOF[kind].some((type) => armed?.seen.has(type));
+    if (hidden) await painted().then(painted);
+    const arrival = armed?.report(hidden) ?? { seen: [], slipped: false, invalid: [] };
+    armed?.stop.abort();
+    armed = void 0;
+    return arrival;
+  }
+
+  // assets/src/shared/choices.ts
+  var sameLabel = (a, b) => foldCase(a) === foldCase(b);
+  function noSuchOption(label, wanted, options) {
+    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
+    return new Failure(
+      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
+    );
+  }
+
+  // assets/src/shared/formats.ts
+  var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
+  var MASK_BLANKS = "__";
+  var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
+  function labelArray(value) {
+    try {
+      const parsed = JSON.parse(value);
+      return Array.isArray(parsed) ? parsed.map((label) => squeeze(String(label))) : void 0;
+    } catch {
+      return void 0;
+    }
+  }
+
+  // assets/src/page/actions/native.ts
+  var EXAMPLES = {
+    date: "2027-03-09",
+    time: "14:30",
+    "datetime-local": "2027-03-09T14:30",
+    month: "2027-03",
+    week: "2027-W10",
+    color: "#336699",
+    range: "50"
+  };
+  var isAssigned = (field) => field instanceof HTMLInputElement && field.type in EXAMPLES;
+  function announce(field) {
+    reportArrival("input");
+    field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+  function spelled(field, value) {
+    const { type, min, max, step } = field;
+    const trial = field.cloneNode();
+    trial.value = value;
+    const parsed = type === "color" ? trial.value === value.toLowerCase() : trial.value !== "" || value === "";
+    if (type === "range" ? !isNumber(value) : !parsed)
+      throw new Failure(`${describe(field)} takes a value like ${EXAMPLES[type]}, not ${quote(value)}`);
+    if (type === "range" && trial.valueAsNumber !== Number(value))
+      throw new Failure(
+        `${describe(field)} goes from ${min || 0} to ${max || 100} in steps of ${step || 1}, so not to ${value}`
+      );
+    if (trial.validity.rangeUnderflow) throw new Failure(`${describe(field)} takes nothing before ${min}`);
+    if (trial.validity.rangeOverflow) throw new Failure(`${describe(field)} takes nothing after ${max}`);
+    return trial.value;
+  }
+  function assign(id, value) {
+    const field = elementOf(id);
+    const expected = spelled(field, value.trim());
+    field.focus({ preventScroll: true });
+    field.value = expected;
+    announce(field);
+    return expected;
+  }
+  function optionsNamed(field, wanted) {
+    const tests = [
+      (option) => optionLabel(option) === squeeze(wanted),
+      (option) => sameLabel(option.label, wanted),
+      (option) => option.value === wanted
+    ];
+    return tests.map((test) => [...field.options].filter(test)).find(({ length }) => length > 0) ?? [];
+  }
+  function optionFor(field, wanted) {
+    const named2 = optionsNamed(field, wanted);
+    if (named2.length === 0) throw noSuchOption(describe(field), wanted, [...field.options].map(optionLabel));
+    const enabled = named2.filter((option) => !option.matches(":disabled"));
+    const values = [...new Set(enabled.map(({ value }) => quote(value)))];
+    if (!enabled[0]) throw new Failure(`the option ${quote(wanted)} of ${describe(field)} is disabled`);
+    if (values.length > 1)
+      throw new Failure(
+        `${describe(field)} has several options ${quote(wanted)}; give one's value: ${values.join(", ")}`
+      );
+    return enabled[0];
+  }
+  function select(id, value) {
+    const field = elementOf(id);
+    const isList = field.multiple && optionsNamed(field, value).length === 0;
+    const labels2 = isList ? labelArray(value) ?? value.split(",").map(squeeze).filter(Boolean) : [value];
+    const chosen2 = new Set(labels2.map((label) => optionFor(field, label)));
+    field.focus({ preventScroll: true });
+    field.selectedIndex = -1;
+    for (const option of chosen2) option.selected = true;
+    const expected = fieldValue(field);
+    announce(field);
+    return expected;
+  }
+  function nativeChoice(element) {
+    const field = element.closest("select");
+    if (!field) return void 0;
+    const found = { id: idOf(field), label: describe(field, true) };
+    if (!(element instanceof HTMLOptionElement)) return found;
+    const label = optionLabel(element);
+    return { ...found, value: optionsNamed(field, label).length > 1 ? element.value : label };
+  }
+
+  // assets/src/page/actions/upload.ts
+  var staged = [];
+  var input;
+  function stage(files) {
+    staged = files.map(({ name, type, base64 }) => {
+      const binary = atob(base64);
+      const bytes = new Uint8Array(binary.length);
+      for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
+      return new File([bytes], name, { type });
+    });
+    input = void 0;
+  }
+  var trialInput = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  async function sameBytes(a, b) {
+    const [first, second] = (await Promise.all([a.arrayBuffer(), b.arrayBuffer()])).map(
+      (buffer) => new Uint8Array(buffer)
+    );
+    return a.name === b.name && first?.length === second?.length && !!first?.every((byte, at) => byte === second?.[at]);
+  }
+  async function trialMatches() {
+    const read3 = [...trialInput.files ?? []];
+    trialInput.value = "";
+    const checks = staged.map((file, at) => read3[at] && sameBytes(file, read3[at]).catch(() => false));
+    return (await Promise.all(checks)).every(Boolean);
+  }
+  function accepts({ accept }, { name, type }) {
+    const patterns = accept.toLowerCase().split(",").map((pattern) => pattern.trim()).filter((pattern) => /^\.|\//.test(pattern));
+    const unknownType = type === "" || type === "application/octet-stream";
+    const fits = (pattern) => pattern.startsWith(".") ? name.toLowerCase().endsWith(pattern) : unknownType || pattern === "*/*" || type.startsWith(pattern.replace(/\*$/, ""));
+    return patterns.length === 0 || patterns.some(fits);
+  }
+  function useInput(element) {
+    const field = element;
+    const label = field.isConnected ? describe(field) : "the file chooser";
+    if (isDisabled(field)) throw new Failure(`${label} is disabled; do what enables it first`);
+    if (staged.length > 1 && !field.multiple) throw new Failure(`${label} takes one file, not ${staged.length}`);
+    const refused = staged.find((file) => !accepts(field, file));
+    if (refused) throw new Failure(`${label} accepts only ${quote(field.accept)}, not ${quote(refused.name)}`);
+    input = field;
+    field.addEventListener("input", () => reportArrival("input"), { once: true });
+  }
+  var chosenInput = () => input;
+  function routeFor(id) {
+    const element = elementOf(id);
+    const own = element instanceof HTMLLabelElement ? element.control : element;
+    const inside = own?.matches("input[type=file]") ? [own] : queryAll("input[type=file]", element);
+    const label = describe(element);
+    if (inside.length !== 1)
+      return { route: /^(button|link|clickable|menuitem)$/.test(controlOf(element).role) ? "chooser" : "drop", label };
+    useInput(inside[0]);
+    return { route: "input", label };
+  }
+  function transfer() {
+    const data = new DataTransfer();
+    for (const file of staged) data.items.add(file);
+    return data;
+  }
+  function assignFiles() {
+    if (!input) return;
+    input.files = transfer().files;
+    announce(input);
+  }
+  async function dropFiles(id) {
+    const zone = elementOf(id);
+    const { left, top, width, height } = zone.getBoundingClientRect();
+    const init = {
+      dataTransfer: transfer(),
+      bubbles: true,
+      cancelable: true,
+      composed: true,
+      clientX: left + width / 2,
+      clientY: top + height / 2
+    };
+    const refused = (type) => zone.dispatchEvent(new DragEvent(type, init));
+    refused("dragenter");
+    await nextFrame();
+    const isOpen2 = !refused("dragover");
+    if (isOpen2) reportArrival("drop");
+    const taken = isOpen2 && !refused("drop");
+    if (!taken) refused("dragleave");
+    return taken;
+  }
+  function unstage() {
+    staged = [];
+    input = void 0;
+  }
+
+  // assets/src/page/dom/animations.ts
+  var ONLY_PAINT = /color|shadow|^(background|outline|border|fill|stroke|filter|offset|computedOffset|easing|composite)/i;
+  function runningAnimations(since = 0) {
+    return document.getAnimations().flatMap((animation) => {
+      const effect = animation.effect;
+      if (!effect?.target || animation.playState !== "running" || animation.timeline !== document.timeline) return [];
+      if (Number(effect.getComputedTiming().endTime) > PAGE_TIMES.animation || effect.pseudoElement) return [];
+      if (animation.startTime !== null && Number(animation.startTime) < since - PAGE_TIMES.quiet) return [];
+      const properties = effect.getKeyframes().flatMap(Object.keys).filter((name) => !ONLY_PAINT.test(name));
+      if (properties.length === 0) return [];
+      return [{ target: effect.target, fades: properties.every((name) => name === "opacity") }];
+    });
+  }
+
+  // assets/src/page/model/busy.ts
+  var LOADING = /^\(?(loading|please wait|(加载|載入|读取|処理|読み込み)中|正在\S{1,6})/i;
+  var UNDER_WAY = new RegExp("^\\S*\\s?\\p{L}+ing(\\.\\.\\.|…)$", "iu");
+  var saysBusy = (text) => text.length < 60 && (LOADING.test(text) || UNDER_WAY.test(text));
+  function lineSaysBusy(line) {
+    const [first] = line.nodes;
+    if (typeof first !== "string" || !saysBusy(first)) return false;
+    return line.headingLevel || line.bullet ? UNDER_WAY.test(wordsOf(line)) : saysBusy(wordsOf(line));
+  }
+  function isOnSplashScreen(element) {
+    const isSheet = (box) => box.clientWidth >= innerWidth - 20 && box.clientHeight >= innerHeight - 20 && /fixed|absolute/.test(getComputedStyle(box).position);
+    const sheet = closest(element, isSheet);
+    return !!sheet && contains(sheet, elementAt(innerWidth / 2, innerHeight / 2)) && textOf(sheet) === "";
+  }
+  function showsBusy(since = 0) {
+    const marked = document.querySelectorAll("[aria-busy=true],[role=progressbar]:not([aria-valuenow])");
+    if (since === 0 && [...marked].some(isSeen)) return true;
+    return document.getAnimations().some((animation) => {
+      const effect = animation.effect;
+      if (effect?.getComputedTiming().endTime !== Infinity || Number(animation.startTime ?? Infinity) < since)
+        return false;
+      const name = `${animation.animationName} ${effect.target?.getAttribute("class")}`;
+      const { target } = effect;
+      if (!target) return false;
+      return (/spin|load|skeleton|shimmer|progress|rotat/i.test(name) || isOnSplashScreen(target)) && isSeen(target);
+    });
+  }
+  function isLoading({ lines }) {
+    if (document.readyState === "loading") return true;
+    if (lines.length === 0) return document.scripts.length > 0;
+    return lines.some(lineSaysBusy) || showsBusy();
+  }
+
+  // assets/src/shared/diff.ts
+  var MAX_WHOLE_RECORD = 300;
+  var MAX_MOVED = 5;
+  var keys = /* @__PURE__ */ new WeakMap();
+  function keyOf(line) {
+    if (!keys.has(line)) keys.set(line, formatLine(line));
+    return keys.get(line);
+  }
+  function surplus(lines, others) {
+    const available = Map.groupBy(others, keyOf);
+    return new Set(lines.filter((line) => !available.get(keyOf(line))?.pop()));
+  }
+  function dropRewrapped(wholes, halves, lines) {
+    if (wholes.size === 0 || halves.size < 2) return;
+    const byKey = new Map([...wholes].map((line) => [keyOf(line), line]));
+    for (const [at, first] of lines.entries()) {
+      const second = lines[at + 1];
+      if (!second || !halves.has(first) || !halves.has(second)) continue;
+      const whole = byKey.get(`${keyOf(first)} ${keyOf(second)}`);
+      if (typeof whole?.nodes[0] !== "object" || !wholes.delete(whole)) continue;
+      halves.delete(first);
+      halves.delete(second);
+    }
+  }
+  function changedPart(before, after) {
+    const { length } = controlsOf(after);
+    if (length < 2 || length < controlsOf(before).length) return after;
+    if (after.cells && keyOf(after).length < MAX_WHOLE_RECORD) return after;
+    const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
+    const old = new Set(nodesOf(before).map(keyOfNode));
+    const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
+    const spaced = fresh.flatMap((node) => [" ", isControl(node) ? node : node.trim()]);
+    return fresh.length > 0 ? { nodes: spaced.slice(1) } : after;
+  }
+  var priorityOf = ({ live, inDialog, inViewport }) => live ? 3 : inDialog ? 2 : inViewport ? 1 : 0;
+  function dropUnknown(model, onlyHere, lastInOrder, other) {
+    const known2 = other.complete ? model.lines.length - 1 : model.lines.indexOf(lastInOrder) + 1;
+    if (!model.complete || !other.complete) for (const line of model.lines.slice(known2)) onlyHere.delete(line);
+  }
+  function diff(before, after, isSelfUpdating = () => false) {
+    const gone = surplus(before.lines, after.lines);
+    const added = surplus(after.lines, before.lines);
+    const keptBefore = before.lines.filter((line) => !gone.has(line));
+    const keptAfter = after.lines.filter((line) => !added.has(line));
+    const moved = keptAfter.filter((line, at) => keyOf(line) !== keyOf(keptBefore[at]));
+    const lastInOrder = (moved[0] ? keptAfter.indexOf(moved[0]) : keptAfter.length) - 1;
+    dropUnknown(before, gone, keptBefore[lastInOrder], after);
+    dropUnknown(after, added, keptAfter[lastInOrder], before);
+    dropRewrapped(gone, added, after.lines);
+    dropRewrapped(added, gone, before.lines);
+    const goneByOwner = Map.groupBy(gone, ({ owner }) => owner);
+    const goneByRef = new Map([...gone].flatMap((line) => controlsOf(line).map(({ ref }) => [ref, line])));
+    const changes2 = [];
+    for (const line of added) {
+      const sameOwner = line.owner && goneByOwner.get(line.owner)?.shift();
+      const sameControl = controlsOf(line).map(({ ref }) => goneByRef.get(ref));
+      const was = [...sameControl, sameOwner].find((old) => old && gone.delete(old));
+      const isClock = was && line.owner && isSelfUpdating(line.owner);
+      if (isClock && withoutDigits(keyOf(was)) === withoutDigits(keyOf(line))) continue;
+      changes2.push({ sign: was ? "~" : "+", line: was ? changedPart(was, line) : line, priority: priorityOf(line) });
+    }
+    for (const line of gone) changes2.push({ sign: "-", line, priority: line.inDialog ? 1 : 0 });
+    if (changes2.length > 0 && moved.length <= 2) return changes2;
+    for (const [at, line] of moved.slice(0, MAX_MOVED).entries())
+      changes2.push({ sign: "~", line, priority: priorityOf(line), moved: at === 0 ? moved.length : void 0 });
+    return changes2;
+  }
+
+  // assets/src/page/observe/changes.ts
+  var MAX_CHANGES = 400;
+  var MAX_MESSAGES2 = 5;
+  function unseenMessages(messages2, snapshots) {
+    if (messages2.length === 0) return [];
+    const lines = snapshots.flatMap((snapshot) => snapshot?.lines ?? []);
+    const shown = lines.map((line) => wordsOf(line)).join("\n");
+    const isShown2 = (message) => message.split(/[^\p{L}\p{N}]+/u).every((word) => shown.includes(word));
+    const unseen = messages2.map(maskCardNumbers).filter((message) => !saysBusy(message) && new RegExp("\\p{L}", "u").test(withoutClocks(message)) && !isShown2(message));
+    const stages = new Map(unseen.map((message) => [new RegExp("^((?:\\S+ ){3,})\\p{L}+$", "u").exec(message)?.[1] ?? message, message]));
+    return [...stages.values()].slice(-MAX_MESSAGES2);
+  }
+  function compare(before, after, messages2) {
+    const clocks = tickingElements();
+    const holdsClock = (owner) => clocks.some((clock) => contains(owner, clock));
+    const all = after === before ? [] : diff(before ?? { lines: [], complete: true }, after, holdsClock);
+    const kept = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.priority - a.priority).slice(0, MAX_CHANGES) : all;
+    return {
+      changes: kept.map((change) => ({ ...change, line: withoutOwner(change.line) })),
+      omitted: all.length - kept.length,
+      messages: unseenMessages(messages2, [before, after]),
+      complete: after === before || after.complete && before?.complete !== false,
+      frames: framesOf(after.lines)
+    };
+  }
+  function showsWork({ sign, line }) {
+    const nodes = nodesOf(line);
+    const isBusyControl = nodes.length === 1 && nodes.some((node) => isControl(node) && saysBusy(node.name));
+    return sign !== "-" && (isBusyControl || hasState(nodes.at(-1), "busy") || lineSaysBusy({ ...line, bullet: void 0 }));
+  }
+  function assess({ changes: changes2 }, echoIds) {
+    const echoes = echoIds.map(markOf);
+    const caused = changes2.filter(
+      ({ sign, line }) => sign === "-" || !controlsOf(line).some(({ ref }) => echoes.includes(ref))
+    );
+    if (caused.length === 0) return "none";
+    if (caused.some(showsWork)) return "busy";
+    return caused.every(({ line }) => hasState(line.nodes.at(-1), "disabled")) ? "disabled" : "outcome";
+  }
+
+  // assets/src/page/observe/quiet.ts
+  var isAnimating2 = (since) => runningAnimations(since).some(({ target }) => target.textContent.trim());
+  function nextEffect(ms) {
+    const seen = activity.lastEffect;
+    return until(() => activity.lastEffect !== seen, ms);
+  }
+  function untilQuiet(lastChange, quietMs, ms, since) {
+    const leftMs = () => lastChange() + quietMs - performance.now();
+    const isQuiet = () => {
+      changeCount();
+      return leftMs() <= 0 && !isAnimating2(since);
+    };
+    return until(isQuiet, ms, () => leftMs() > 0 ? Math.ceil(leftMs()) : PAGE_TIMES.poll);
+  }
+  async function loaded(parseMs, loadMs) {
+    await until(() => document.readyState !== "loading", parseMs);
+    watch([]);
+    await until(() => document.readyState === "complete", loadMs);
+    await painted();
+  }
+  async function rendered(ms, starting = false) {
+    const start = performance.now();
+    await until(
+      () => !isLoading(recentSnapshot()),
+      ms,
+      () => NAVIGATION_TIMES.renderPoll
+    );
+    const [navigation] = performance.getEntriesByType("navigation");
+    const age = starting ? performance.now() - (navigation?.responseEnd ?? 0) : 0;
+    const { slowStart, rest } = NAVIGATION_TIMES;
+    if (age > slowStart) await untilQuiet(() => activity.lastChange, Math.min(age / 8, rest), 2 * rest, start);
+    else await untilQuiet(() => activity.lastEffect, PAGE_TIMES.quiet, rest, start);
+    return !isLoading(recentSnapshot());
+  }
+
+  // assets/src/page/observe/effects.ts
+  var told;
+  var report;
+  var action = { start: 0, timers: 0, wasComputing: false };
+  var turn = 0;
+  var recentSnapshot2 = async () => currentSnapshot() ?? readSnapshot();
+  function changesFor(reportId, snapshot) {
+    if (report?.id !== reportId) report = { id: reportId, baseline: told, messages: [] };
+    report.messages = [.../* @__PURE__ */ new Set([...report.messages, ...takeMessages()])];
+    told = snapshot;
+    return compare(report.baseline, snapshot, report.messages);
+  }
+  async function tellSnapshot() {
+    turn++;
+    told = await readSnapshot();
+    report = void 0;
+    takeMessages();
+    activity.actingUntil = 0;
+    return told;
+  }
+  async function takeChanges(reportId) {
+    turn++;
+    activity.actingUntil = 0;
+    return changesFor(reportId, await readSnapshot());
+  }
+  async function begin(reportId) {
+    turn++;
+    const wasComputing = await isComputing(PAGE_TIMES.restAfterOutcome);
+    told ??= await readSnapshot();
+    const earlier = changesFor(reportId, await recentSnapshot2());
+    startAction();
+    action = { start: performance.now(), timers: pageTimers(), wasComputing };
+    return earlier;
+  }
+  async function snapshotAtRest(rewalk, quietMs) {
+    const frame = nextFrame();
+    changeCount();
+    const early = rewalk && activity.lastEffect > action.start && !isAnimating2(action.start) && await readSnapshot();
+    await Promise.all([frame, sleep(0)]);
+    if (!await untilQuiet(() => activity.lastEffect, quietMs, PAGE_TIMES.look, action.start)) return void 0;
+    return rewalk && !early ? readSnapshot() : recentSnapshot2();
+  }
+  async function look({ reportId, echoes, waitMs, rewalk }) {
+    const own = ++turn;
+    activity.actingUntil = Infinity;
+    action.start ||= performance.now();
+    await nextEffect(waitMs);
+    const snapshot = await snapshotAtRest(rewalk, PAGE_TIMES.quiet);
+    if (own !== turn) return null;
+    const changes2 = snapshot && (reportId ? changesFor(reportId, snapshot) : compare(told, snapshot, []));
+    const change = showsBusy(action.start) ? "busy" : changes2 ? assess(changes2, echoes) : "outcome";
+    const restMs = change === "outcome" ? PAGE_TIMES.restAfterOutcome : PAGE_TIMES.rest;
+    const seen = activity.lastEffect;
+    const computing = !action.wasComputing && await isComputing(restMs);
+    const { grew } = activity;
+    if (reportId) Object.assign(activity, { grew: false, actingUntil: performance.now() + PAGE_TIMES.betweenLooks });
+    const deferred = pageTimers() > action.timers;
+    const growing = deferred && performance.now() - activity.lastAppend < PAGE_TIMES.typewriter;
+    const moving = !snapshot || activity.lastEffect !== seen;
+    return { change, moving, growing, computing, deferred, changes: moving ? void 0 : changes2, grew };
+  }
+  function release() {
+    stopWatching();
+    forgetSnapshot();
+  }
+
   // assets/src/page/actions/aim.ts
   var ALIGNMENTS = ["center", "end", "start"];
-  var CALM_MS = 22;
   function surfacesOf(element) {
     const rendered2 = isRendered(element);
     const labels2 = labelsOf(element).filter(isRendered);
@@ -2036,6 +2582,8 @@
       if (error instanceof Missing) return { notYet: error.message };
       throw error;
     }
+    const choice = options.press && nativeChoice(element);
+    if (choice) return { notYet: `${choice.label} is a native select; choose in it with browser_fill`, choice };
     const label = describe(element);
     const surfaces = surfacesOf(element);
     if (surfaces.length === 0) return { notYet: `${label} is hidden; hover over or open what reveals it` };
@@ -2044,14 +2592,17 @@
     const moving = keepsMoving(label);
     if (isAnimatedAlong(element)) return moving;
     let { found, scrolled } = findPoint(surfaces, element);
-    if (scrolled || performance.now() - activity.lastChange < CALM_MS) {
+    if (scrolled || performance.now() - activity.lastChange < PAGE_TIMES.quiet) {
       if (await movesWithinAFrame(element) && !options.mayBeMoving) return moving;
       if (!element.isConnected || elementOf(id) !== element) return moving;
       ({ found } = findPoint(surfaces, element));
     }
     const point = found.point ?? (options.mayBeCovered ? found.blocked : void 0);
     if (!point) return { notYet: wordMiss(label, found.point ? void 0 : found.blocker, element) };
-    return { point, label, hovered: element.matches(":hover"), opensTab: opensPlainTab(element) };
+    const earlier = options.begin === void 0 ? void 0 : await begin(options.begin);
+    const hovered = element.matches(":hover");
+    if (options.press === "always" || options.press && hovered) arm(id, point);
+    return { point, label, hovered, opensTab: opensPlainTab(element), earlier };
   }
   function frameMatrix(frame) {
     const box = frame.getBoundingClientRect();
@@ -2311,39 +2862,6 @@ ${" ".repeat(marker.length)}`);
     return maskCardNumbers(nodes.flatMap((node) => writer.blocks(node)).join("\n\n"));
   }
 
-  // assets/src/page/model/busy.ts
-  var LOADING = /^\(?(loading|please wait|(加载|載入|读取|処理|読み込み)中|正在\S{1,6})/i;
-  var UNDER_WAY = new RegExp("^\\S*\\s?\\p{L}+ing(\\.\\.\\.|…)$", "iu");
-  var saysBusy = (text) => text.length < 60 && (LOADING.test(text) || UNDER_WAY.test(text));
-  function lineSaysBusy(line) {
-    const [first] = line.nodes;
-    if (typeof first !== "string" || !saysBusy(first)) return false;
-    return line.headingLevel || line.bullet ? UNDER_WAY.test(wordsOf(line)) : saysBusy(wordsOf(line));
-  }
-  function isOnSplashScreen(element) {
-    const isSheet = (box) => box.clientWidth >= innerWidth - 20 && box.clientHeight >= innerHeight - 20 && /fixed|absolute/.test(getComputedStyle(box).position);
-    const sheet = closest(element, isSheet);
-    return !!sheet && contains(sheet, elementAt(innerWidth / 2, innerHeight / 2)) && textOf(sheet) === "";
-  }
-  function showsBusy(since = 0) {
-    const marked = document.querySelectorAll("[aria-busy=true],[role=progressbar]:not([aria-valuenow])");
-    if (since === 0 && [...marked].some(isSeen)) return true;
-    return document.getAnimations().some((animation) => {
-      const effect = animation.effect;
-      if (effect?.getComputedTiming().endTime !== Infinity || Number(animation.startTime ?? Infinity) < since)
-        return false;
-      const name = `${animation.animationName} ${effect.target?.getAttribute("class")}`;
-      const { target } = effect;
-      if (!target) return false;
-      return (/spin|load|skeleton|shimmer|progress|rotat/i.test(name) || isOnSplashScreen(target)) && isSeen(target);
-    });
-  }
-  function isLoading({ lines }) {
-    if (document.readyState === "loading") return true;
-    if (lines.length === 0) return document.scripts.length > 0;
-    return lines.some(lineSaysBusy) || showsBusy();
-  }
-
   // assets/src/page/model/main-content.ts
   var ARTICLE_SHARE = 0.6;
   var UNMARKED_SHARE = 0.9;
@@ -2386,91 +2904,6 @@ ${" ".repeat(marker.length)}`);
     const parts = mains.length > 0 ? mains : isWhole ? articles : [densest(page)];
     const outside = (selector) => parts.some((part) => matching(part, selector).length > 0) ? [] : matching(whole, selector).slice(0, 1);
     return [...outside(":modal,[aria-modal=true]"), ...outside("h1"), ...parts];
-  }
-
-  // assets/src/shared/formats.ts
-  var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
-  var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
-  function labelArray(value) {
-    try {
-      const parsed = JSON.parse(value);
-      return Array.isArray(parsed) ? parsed.map((label) => squeeze(String(label))) : void 0;
-    } catch {
-      return void 0;
-    }
-  }
-
-  // assets/src/page/actions/guard.ts
-  var PRESS_EVENTS = [
-    "pointerdown",
-    "mousedown",
-    "pointerup",
-    "mouseup",
-    "click",
-    "auxclick",
-    "dblclick",
-    "contextmenu"
-  ];
-  var OTHER_EVENTS = ["pointermove", "mousemove", "keydown", "keyup", "beforeinput", "wheel", "drop", "invalid"];
-  var MAX_ARMED_MS = 6e4;
-  var OWN_PRESS_MS = 500;
-  var COUNTED_EVENTS = ["pointerdown", "keydown"];
-  var armed;
-  var lastTarget;
-  var countedInput = () => COUNTED_EVENTS.map((type) => performance.eventCounts.get(type) ?? 0);
-  function arm(id, point) {
-    armed?.stop.abort();
-    const target = id === void 0 ? void 0 : lastElementOf(id);
-    if (target) lastTarget = new WeakRef(target);
-    const stop = new AbortController();
-    const seen = /* @__PURE__ */ new Set();
-    const invalid = /* @__PURE__ */ new Set();
-    const armedAt = performance.now();
-    const countedBefore = countedInput();
-    let judged = false;
-    let blocker;
-    let slipped = false;
-    let pressedAt;
-    const onPress = (event) => {
-      const { clientX, clientY, type } = event;
-      if (!target || !point) return;
-      if (performance.now() - armedAt > OWN_PRESS_MS && Math.abs(clientX - point.x) + Math.abs(clientY - point.y) > 6)
-        return;
-      const hit = elementAt(clientX, clientY);
-      if (!judged && !reaches(hit, target)) blocker = hit ?? document.documentElement;
-      if (!judged) pressedAt = target.getBoundingClientRect();
-      judged = true;
-      if (type === "pointerup" && !seen.has(type) && !blocker && pressedAt && !reaches(hit, target)) {
-        const { x, y, width } = target.getBoundingClientRect();
-        slipped = width > 0 && Math.abs(x - pressedAt.x) + Math.abs(y - pressedAt.y) > 4;
-      }
-      if (!blocker && !(slipped && type === "click")) return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    };
-    const listen = (event) => {
-      if (!event.isTrusted) return;
-      if (PRESS_EVENTS.includes(event.type)) onPress(event);
-      if (event.type === "invalid" && event.target instanceof Element) invalid.add(event.target);
-      seen.add(event.type);
-    };
-    const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(MAX_ARMED_MS)]);
-    for (const type of [...PRESS_EVENTS, ...OTHER_EVENTS]) addEventListener(type, listen, { capture: true, signal });
-    const report = (hidden) => ({
-      seen: [...seen, ...COUNTED_EVENTS.filter((_, at) => countedInput()[at] !== countedBefore[at] && hidden)],
-      missed: blocker && target && nameBlocker(blocker, target),
-      slipped,
-      invalid: [...invalid].slice(0, 5).map((field) => `${describe(field)}: ${JSON.stringify(field.validationMessage)}`)
-    });
-    armed = { stop, seen, report };
-  }
-  async function disarm() {
-    const hidden = !!armed && [...armed.seen].every((type) => type.endsWith("move"));
-    if (hidden) await painted().then(painted);
-    const delivery = armed?.report(hidden) ?? { seen: [], slipped: false, invalid: [] };
-    armed?.stop.abort();
-    armed = void 0;
-    return delivery;
   }
 
   // assets/src/page/actions/focus.ts
@@ -2538,6 +2971,7 @@ ${" ".repeat(marker.length)}`);
       throw new Failure(`${describe(field)} takes only a number, such as 1234.5`);
     if (!focus(id)) return false;
     field.select();
+    arm();
     return true;
   }
   function clipboardEvent(type, clipboardData) {
@@ -2548,6 +2982,7 @@ ${" ".repeat(marker.length)}`);
     const data = new DataTransfer();
     data.setData("text/plain", text);
     if (text) data.setData("text/uri-list", "#");
+    reportArrival("paste");
     return clipboardEvent("paste", data);
   }
   function copy() {
@@ -2556,95 +2991,6 @@ ${" ".repeat(marker.length)}`);
     if (data.types.includes("text/plain")) return data.getData("text/plain");
     const input2 = focusedElement();
     return input2 instanceof HTMLTextAreaElement && input2.value.slice(input2.selectionStart, input2.selectionEnd) || null;
-  }
-
-  // assets/src/shared/choices.ts
-  var sameLabel = (a, b) => foldCase(a) === foldCase(b);
-  function noSuchOption(label, wanted, options) {
-    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
-    return new Failure(
-      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
-    );
-  }
-
-  // assets/src/page/actions/native.ts
-  var EXAMPLES = {
-    date: "2027-03-09",
-    time: "14:30",
-    "datetime-local": "2027-03-09T14:30",
-    month: "2027-03",
-    week: "2027-W10",
-    color: "#336699",
-    range: "50"
-  };
-  var isAssigned = (field) => field instanceof HTMLInputElement && field.type in EXAMPLES;
-  function announce(field) {
-    field.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
-    field.dispatchEvent(new Event("change", { bubbles: true }));
-  }
-  function spelled(field, value) {
-    const { type, min, max, step } = field;
-    const trial = field.cloneNode();
-    trial.value = value;
-    const parsed = type === "color" ? trial.value === value.toLowerCase() : trial.value !== "" || value === "";
-    if (type === "range" ? !isNumber(value) : !parsed)
-      throw new Failure(`${describe(field)} takes a value like ${EXAMPLES[type]}, not ${quote(value)}`);
-    if (type === "range" && trial.valueAsNumber !== Number(value))
-      throw new Failure(
-        `${describe(field)} goes from ${min || 0} to ${max || 100} in steps of ${step || 1}, so not to ${value}`
-      );
-    if (trial.validity.rangeUnderflow) throw new Failure(`${describe(field)} takes nothing before ${min}`);
-    if (trial.validity.rangeOverflow) throw new Failure(`${describe(field)} takes nothing after ${max}`);
-    return trial.value;
-  }
-  function assign(id, value) {
-    const field = elementOf(id);
-    const expected = spelled(field, value.trim());
-    field.focus({ preventScroll: true });
-    field.value = expected;
-    announce(field);
-    return expected;
-  }
-  function optionsNamed(field, wanted) {
-    const tests = [
-      (option) => optionLabel(option) === squeeze(wanted),
-      (option) => sameLabel(option.label, wanted),
-      (option) => option.value === wanted
-    ];
-    return tests.map((test) => [...field.options].filter(test)).find(({ length }) => length > 0) ?? [];
-  }
-  function optionFor(field, wanted) {
-    const named2 = optionsNamed(field, wanted);
-    if (named2.length === 0) throw noSuchOption(describe(field), wanted, [...field.options].map(optionLabel));
-    const enabled = named2.filter((option) => !option.matches(":disabled"));
-    const values = [...new Set(enabled.map(({ value }) => quote(value)))];
-    if (!enabled[0]) throw new Failure(`the option ${quote(wanted)} of ${describe(field)} is disabled`);
-    if (values.length > 1)
-      throw new Failure(
-        `${describe(field)} has several options ${quote(wanted)}; give one's value: ${values.join(", ")}`
-      );
-    return enabled[0];
-  }
-  function select(id, value) {
-    const field = elementOf(id);
-    const isList = field.multiple && optionsNamed(field, value).length === 0;
-    const labels2 = isList ? labelArray(value) ?? value.split(",").map(squeeze).filter(Boolean) : [value];
-    const chosen2 = new Set(labels2.map((label) => optionFor(field, label)));
-    field.focus({ preventScroll: true });
-    field.selectedIndex = -1;
-    for (const option of chosen2) option.selected = true;
-    const expected = fieldValue(field);
-    announce(field);
-    return expected;
-  }
-  function nativeChoice(id) {
-    const element = elementOf(id);
-    const field = element.closest("select");
-    if (!field) return null;
-    const found = { id: idOf(field), label: describe(field, true) };
-    if (!(element instanceof HTMLOptionElement)) return found;
-    const label = optionLabel(element);
-    return { ...found, value: optionsNamed(field, label).length > 1 ? element.value : label };
   }
 
   // assets/src/page/actions/widget.ts
@@ -2706,8 +3052,6 @@ ${" ".repeat(marker.length)}`);
   }
 
   // assets/src/page/actions/reading.ts
-  var WATCH_MS = 1e4;
-  var WATCH_STEP_MS = 50;
   function read2(field, withChoices = false) {
     const native = field.matches("input,select,textarea") || isEditingHost(field);
     const value = fieldValue(field, native || withChoices ? "" : textOf(field));
@@ -2731,15 +3075,24 @@ ${" ".repeat(marker.length)}`);
     if (field && hasFocus(field))
       (field.matches(":focus") ? field : field.querySelector(":focus"))?.blur();
   }
+  async function commit(id, keepsFocus) {
+    const before = readBack(id, false);
+    if (keepsFocus || !before || before.value.includes(MASK_BLANKS)) return before;
+    blur(id);
+    await Promise.resolve();
+    return readBack(id, false);
+  }
   var watches = 0;
   async function watchValues(fields) {
     const watch2 = ++watches;
     const values = () => fields.map((field) => `${fieldValue(field)} ${checkedState(field)}`).join("\n");
-    for (let last2 = values(), waited = 0; watch2 === watches && waited < WATCH_MS; waited += WATCH_STEP_MS) {
-      await sleep(WATCH_STEP_MS);
+    let last2 = values();
+    const check = () => {
       if (values() !== last2) noteUnseenChange();
       last2 = values();
-    }
+      return watch2 !== watches;
+    };
+    await until(check, FIELD_TIMES.watch, () => FIELD_TIMES.watchStep);
   }
   async function readAgain(fields) {
     await painted();
@@ -2855,10 +3208,21 @@ ${" ".repeat(marker.length)}`);
       boxes: kind === "text" ? boxesOf2(field)?.map(idOf) : void 0
     };
   }
-  function beginWrite(id, value) {
-    const field = inspect(id, value);
+  async function aimAtField(id, value, options) {
+    let first;
+    try {
+      first = inspect(id, value);
+    } catch (error) {
+      const aimed2 = await aim(id, { mayBeMoving: options.mayBeMoving });
+      if ("notYet" in aimed2) return aimed2;
+      throw error;
+    }
+    const aimed = await aim(first.id, options);
+    if ("notYet" in aimed) return aimed;
+    const field = inspect(first.id, first.wanted === void 0 ? value : String(first.wanted));
     activity.browsing = field.kind === "choice" || field.kind === "slider" || field.kind === "cell";
-    return { field, timers: pageTimers() };
+    arm();
+    return { ...aimed, field };
   }
   function currentId(id) {
     return idOf(lastElementOf(id) ?? elementOf(id));
@@ -3121,9 +3485,9 @@ ${" ".repeat(marker.length)}`);
     const scroller = last2 && scrollerOf(last2, field);
     const opening = !!last2 && runningAnimations().some(({ target }) => contains(target, last2));
     if (match || !scroller || scanMs === 0 || opening) return { match, names: [...names], more: !match && opening };
-    const until = performance.now() + scanMs;
+    const until2 = performance.now() + scanMs;
     let more = true;
-    for (let top = fromTop ? 0 : scroller.scrollTop; more && !match && performance.now() < until; ) {
+    for (let top = fromTop ? 0 : scroller.scrollTop; more && !match && performance.now() < until2; ) {
       scroller.scrollTo({ top, behavior: "instant" });
       await painted();
       const shown = optionsAmong(controlsIn(scroller), field);
@@ -3196,8 +3560,6 @@ ${" ".repeat(marker.length)}`);
 
   // assets/src/page/actions/transfer.ts
   var CHUNK_BYTES = 2 ** 19;
-  var WAIT_MS = 2e3;
-  var ABANDONED_MS = 1e4;
   var transfers = /* @__PURE__ */ new Map();
   var lastId2 = 0;
   function toBase64(chunks) {
@@ -3230,7 +3592,7 @@ ${" ".repeat(marker.length)}`);
     transfers.get(id)?.controller.abort();
     transfers.delete(id);
   }
-  function begin(transfer2, work) {
+  function begin2(transfer2, work) {
     transfer2.step = work().catch((error) => {
       Object.assign(transfer2, { done: true, error: messageOf(error) });
     }).finally(() => {
@@ -3240,11 +3602,11 @@ ${" ".repeat(marker.length)}`);
   }
   function startTransfer(given, credentials) {
     const id = ++lastId2;
-    const timer = setTimeout(endTransfer, ABANDONED_MS, id);
+    const timer = setTimeout(endTransfer, PAGE_TIMES.abandonedTransfer, id);
     const transfer2 = { controller: new AbortController(), chunks: [], bytes: 0, done: false, timer };
     const request = requestOf(given, { credentials, signal: transfer2.controller.signal });
     transfers.set(id, transfer2);
-    void begin(transfer2, async () => {
+    void begin2(transfer2, async () => {
       const { status, statusText, url, headers, body } = await fetch(request);
       transfer2.head = { status, statusText, url, headers: Object.fromEntries(headers) };
       transfer2.reader = body?.getReader();
@@ -3262,15 +3624,15 @@ ${" ".repeat(marker.length)}`);
     if (!transfer2) throw new Failure("The transfer was given up, as it stood still for too long; fetch again.");
     clearTimeout(transfer2.timer);
     const late = new Promise((resolve) => {
-      transfer2.timer = setTimeout(resolve, WAIT_MS, true);
+      transfer2.timer = setTimeout(resolve, PAGE_TIMES.transfer, true);
     });
     while (!transfer2.done && transfer2.bytes < CHUNK_BYTES) {
-      if (await Promise.race([transfer2.step ?? begin(transfer2, () => readMore(transfer2)), late])) break;
+      if (await Promise.race([transfer2.step ?? begin2(transfer2, () => readMore(transfer2)), late])) break;
     }
     clearTimeout(transfer2.timer);
     const { head, done, error } = transfer2;
     if (done) transfers.delete(id);
-    else transfer2.timer = setTimeout(endTransfer, ABANDONED_MS, id);
+    else transfer2.timer = setTimeout(endTransfer, PAGE_TIMES.abandonedTransfer, id);
     const taken = transfer2.chunks.splice(0);
     transfer2.bytes = 0;
     return { head, done, error, base64: toBase64(taken) };
@@ -3962,221 +4324,11 @@ ${" ".repeat(marker.length)}`);
     return element !== void 0 && isSeen(element);
   }
 
-  // assets/src/shared/diff.ts
-  var MAX_WHOLE_RECORD = 300;
-  var MAX_MOVED = 5;
-  var keys = /* @__PURE__ */ new WeakMap();
-  function keyOf(line) {
-    if (!keys.has(line)) keys.set(line, formatLine(line));
-    return keys.get(line);
-  }
-  function surplus(lines, others) {
-    const available = Map.groupBy(others, keyOf);
-    return new Set(lines.filter((line) => !available.get(keyOf(line))?.pop()));
-  }
-  function dropRewrapped(wholes, halves, lines) {
-    if (wholes.size === 0 || halves.size < 2) return;
-    const byKey = new Map([...wholes].map((line) => [keyOf(line), line]));
-    for (const [at, first] of lines.entries()) {
-      const second = lines[at + 1];
-      if (!second || !halves.has(first) || !halves.has(second)) continue;
-      const whole = byKey.get(`${keyOf(first)} ${keyOf(second)}`);
-      if (typeof whole?.nodes[0] !== "object" || !wholes.delete(whole)) continue;
-      halves.delete(first);
-      halves.delete(second);
-    }
-  }
-  function changedPart(before, after) {
-    const { length } = controlsOf(after);
-    if (length < 2 || length < controlsOf(before).length) return after;
-    if (after.cells && keyOf(after).length < MAX_WHOLE_RECORD) return after;
-    const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
-    const old = new Set(nodesOf(before).map(keyOfNode));
-    const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
-    const spaced = fresh.flatMap((node) => [" ", isControl(node) ? node : node.trim()]);
-    return fresh.length > 0 ? { nodes: spaced.slice(1) } : after;
-  }
-  var priorityOf = ({ live, inDialog, inViewport }) => live ? 3 : inDialog ? 2 : inViewport ? 1 : 0;
-  function dropUnknown(model, onlyHere, lastInOrder, other) {
-    const known2 = other.complete ? model.lines.length - 1 : model.lines.indexOf(lastInOrder) + 1;
-    if (!model.complete || !other.complete) for (const line of model.lines.slice(known2)) onlyHere.delete(line);
-  }
-  function diff(before, after, isSelfUpdating = () => false) {
-    const gone = surplus(before.lines, after.lines);
-    const added = surplus(after.lines, before.lines);
-    const keptBefore = before.lines.filter((line) => !gone.has(line));
-    const keptAfter = after.lines.filter((line) => !added.has(line));
-    const moved = keptAfter.filter((line, at) => keyOf(line) !== keyOf(keptBefore[at]));
-    const lastInOrder = (moved[0] ? keptAfter.indexOf(moved[0]) : keptAfter.length) - 1;
-    dropUnknown(before, gone, keptBefore[lastInOrder], after);
-    dropUnknown(after, added, keptAfter[lastInOrder], before);
-    dropRewrapped(gone, added, after.lines);
-    dropRewrapped(added, gone, before.lines);
-    const goneByOwner = Map.groupBy(gone, ({ owner }) => owner);
-    const goneByRef = new Map([...gone].flatMap((line) => controlsOf(line).map(({ ref }) => [ref, line])));
-    const changes2 = [];
-    for (const line of added) {
-      const sameOwner = line.owner && goneByOwner.get(line.owner)?.shift();
-      const sameControl = controlsOf(line).map(({ ref }) => goneByRef.get(ref));
-      const was = [...sameControl, sameOwner].find((old) => old && gone.delete(old));
-      const isClock = was && line.owner && isSelfUpdating(line.owner);
-      if (isClock && withoutDigits(keyOf(was)) === withoutDigits(keyOf(line))) continue;
-      changes2.push({ sign: was ? "~" : "+", line: was ? changedPart(was, line) : line, priority: priorityOf(line) });
-    }
-    for (const line of gone) changes2.push({ sign: "-", line, priority: line.inDialog ? 1 : 0 });
-    if (changes2.length > 0 && moved.length <= 2) return changes2;
-    for (const [at, line] of moved.slice(0, MAX_MOVED).entries())
-      changes2.push({ sign: "~", line, priority: priorityOf(line), moved: at === 0 ? moved.length : void 0 });
-    return changes2;
-  }
-
-  // assets/src/page/observe/changes.ts
-  var MAX_CHANGES = 400;
-  var MAX_MESSAGES2 = 5;
-  function unseenMessages(messages2, snapshots) {
-    if (messages2.length === 0) return [];
-    const lines = snapshots.flatMap((snapshot) => snapshot?.lines ?? []);
-    const shown = lines.map((line) => wordsOf(line)).join("\n");
-    const isShown2 = (message) => message.split(/[^\p{L}\p{N}]+/u).every((word) => shown.includes(word));
-    const unseen = messages2.map(maskCardNumbers).filter((message) => !saysBusy(message) && new RegExp("\\p{L}", "u").test(withoutClocks(message)) && !isShown2(message));
-    const stages = new Map(unseen.map((message) => [new RegExp("^((?:\\S+ ){3,})\\p{L}+$", "u").exec(message)?.[1] ?? message, message]));
-    return [...stages.values()].slice(-MAX_MESSAGES2);
-  }
-  function compare(before, after, messages2) {
-    const clocks = tickingElements();
-    const holdsClock = (owner) => clocks.some((clock) => contains(owner, clock));
-    const all = after === before ? [] : diff(before ?? { lines: [], complete: true }, after, holdsClock);
-    const kept = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.priority - a.priority).slice(0, MAX_CHANGES) : all;
-    return {
-      changes: kept.map((change) => ({ ...change, line: withoutOwner(change.line) })),
-      omitted: all.length - kept.length,
-      messages: unseenMessages(messages2, [before, after]),
-      complete: after === before || after.complete && before?.complete !== false,
-      frames: framesOf(after.lines)
-    };
-  }
-  function showsWork({ sign, line }) {
-    const nodes = nodesOf(line);
-    const isBusyControl = nodes.length === 1 && nodes.some((node) => isControl(node) && saysBusy(node.name));
-    return sign !== "-" && (isBusyControl || hasState(nodes.at(-1), "busy") || lineSaysBusy({ ...line, bullet: void 0 }));
-  }
-  function assess({ changes: changes2 }, echoIds) {
-    const echoes = echoIds.map(markOf);
-    const caused = changes2.filter(
-      ({ sign, line }) => sign === "-" || !controlsOf(line).some(({ ref }) => echoes.includes(ref))
-    );
-    if (caused.length === 0) return "none";
-    if (caused.some(showsWork)) return "busy";
-    return caused.every(({ line }) => hasState(line.nodes.at(-1), "disabled")) ? "disabled" : "outcome";
-  }
-
-  // assets/src/page/observe/settle.ts
-  var QUIET_MS = 24;
-  var POLL_MS = 8;
-  var MAX_UNREST_MS = 1200;
-  var MAX_BUSY_MS = 3e3;
-  var DEBOUNCE_MS = 700;
-  var SLOW_START_MS = 2e3;
-  var lastView;
-  var actionStart = 0;
-  var timersAtStart = 0;
-  async function rememberView() {
-    lastView = await readSnapshot();
-    takeMessages();
-    activity.acting = false;
-    return lastView;
-  }
-  function takeChanges(fresh) {
-    const view = fresh ? takeSnapshot() : recentSnapshot();
-    const changes2 = compare(lastView, view, takeMessages());
-    lastView = view;
-    activity.acting = false;
-    return changes2;
-  }
-  function begin2() {
-    lastView ??= takeSnapshot();
-    const earlier = takeChanges(false);
-    startAction();
-    timersAtStart = pageTimers();
-    actionStart = performance.now();
-    return earlier;
-  }
-  var isAnimating2 = () => runningAnimations(actionStart).some(({ target }) => target.textContent.trim());
-  async function quiet(until, quietMs = QUIET_MS) {
-    while (performance.now() < until) {
-      changeCount();
-      const last2 = quietMs > QUIET_MS ? activity.lastChange : activity.lastEffect;
-      const leftMs = last2 + quietMs - performance.now();
-      if (leftMs <= 0 && !isAnimating2()) return true;
-      await sleep(leftMs > 0 ? Math.ceil(leftMs) : POLL_MS);
-    }
-    return false;
-  }
-  async function quietSnapshot() {
-    const frame = nextFrame();
-    changeCount();
-    const early = activity.lastEffect > actionStart && !isAnimating2() ? takeSnapshot() : void 0;
-    await Promise.all([frame, sleep(0)]);
-    const isQuiet = await quiet(performance.now() + MAX_UNREST_MS);
-    return { view: early ? recentSnapshot() : takeSnapshot(), isQuiet };
-  }
-  async function nextEffect(until) {
-    const seen = activity.lastEffect;
-    while (performance.now() < until && activity.lastEffect === seen) await sleep(POLL_MS);
-  }
-  async function settle(patienceMs, echoes = []) {
-    const start = performance.now();
-    let unfinished = false;
-    let changed = false;
-    for (; ; ) {
-      const { view, isQuiet } = await quietSnapshot();
-      unfinished = !isQuiet;
-      const assessment = assess(compare(lastView, view, []), echoes);
-      const underWay = assessment === "busy" || showsBusy(actionStart);
-      const onlyTurnedOff = assessment === "none" || assessment === "disabled";
-      const putOff = patienceMs > 0 && pageTimers() > timersAtStart;
-      const until = start + (underWay ? MAX_BUSY_MS : onlyTurnedOff ? Math.max(patienceMs, putOff ? DEBOUNCE_MS : 0) : 0);
-      if (unfinished || performance.now() >= until) {
-        unfinished ||= underWay;
-        changed = !underWay && !onlyTurnedOff;
-        break;
-      }
-      await nextEffect(until);
-    }
-    const { grew } = activity;
-    activity.grew = false;
-    return { grew, unfinished, changed };
-  }
-  async function loaded(parseMs, loadMs) {
-    const reach = async (states, ms) => {
-      const until = performance.now() + ms;
-      while (!states.test(document.readyState) && performance.now() < until) await sleep(POLL_MS);
-    };
-    await reach(/interactive|complete/, parseMs);
-    watch([]);
-    await reach(/complete/, loadMs);
-    await painted();
-  }
-  async function rendered(ms, starting = false) {
-    const until = performance.now() + ms;
-    actionStart = performance.now();
-    while (isLoading(recentSnapshot()) && performance.now() < until) await nextEffect(until);
-    const [navigation] = performance.getEntriesByType("navigation");
-    const age = starting ? performance.now() - (navigation?.responseEnd ?? 0) : 0;
-    const quietMs = age > SLOW_START_MS ? Math.min(age / 8, MAX_UNREST_MS / 2) : QUIET_MS;
-    await quiet(performance.now() + MAX_UNREST_MS / 2 + quietMs, quietMs);
-    return !isLoading(recentSnapshot());
-  }
-  function release() {
-    stopWatching();
-    forgetSnapshot();
-  }
-
   // assets/src/page/api.ts
   var api = {
     // Reading
     async view(id) {
-      const snapshot = await (id === void 0 ? rememberView() : snapshotOf(elementOf(id)));
+      const snapshot = await (id === void 0 ? tellSnapshot() : snapshotOf(elementOf(id)));
       return { lines: snapshot.lines.map(withoutOwner), complete: snapshot.complete, loading: isLoading(snapshot) };
     },
     find,
@@ -4200,15 +4352,14 @@ ${" ".repeat(marker.length)}`);
     pullTransfer,
     endTransfer,
     // Watching
-    begin: begin2,
-    settle,
+    begin,
+    look,
     takeChanges,
-    changeCount,
+    lastEffect,
     loaded,
     rendered,
     nextFrame,
     painted,
-    pageTimers,
     release,
     // Aiming
     aim,
@@ -4223,16 +4374,16 @@ ${" ".repeat(marker.length)}`);
     submitButton,
     // Fields
     inspect,
-    beginWrite,
+    aimAtField,
     cellEditor,
     currentId,
     assign,
     select,
-    nativeChoice,
     selectText,
     paste,
     copy,
     blur,
+    commit,
     readBack,
     readAgain,
     sliderState,
@@ -4282,6 +4433,7 @@ ${" ".repeat(marker.length)}`);
         url: location.href,
         title: document.title,
         secrets: secretValues(),
+        timers: pageTimers(),
         ...outcome
       });
     },

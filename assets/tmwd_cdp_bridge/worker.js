@@ -152,6 +152,126 @@
     /** Between looks for that record. */
     downloadRecordInterval: 50
   };
+  var FRAME_TIMES = {
+    /** For the debugger to attach and the page to answer it. */
+    attach: 4e3,
+    /** For any sign of life from a page, before it is taken for hung. */
+    answer: 12e3,
+    /** After this long with no answer, a page is pinged: its script may be at long work that yields. */
+    ping: 1e3,
+    /** For a child frame, which may be an advert that is stuck. Each level down gets a tenth less. */
+    childFrame: 3e3,
+    /** For Chrome to announce a document's script contexts. A child frame gets a quarter: it may never load. */
+    context: 1e3,
+    /** For an event of the debugger that belongs to an answer which has just come. */
+    lateEvent: 20,
+    /** For a discarded tab to load again. */
+    wake: 15e3,
+    /** For listing a document's listeners. The page can be read without them. */
+    listeners: 2e3,
+    /** For a target to be there, still, enabled and uncovered. */
+    target: 5e3,
+    /** The same for a target that is only read. */
+    targetToRead: 1e3,
+    /** Between two tries of anything that asks the page or the browser. */
+    retry: 50,
+    /** Between two checks of a condition that time alone can make true. */
+    tick: 20,
+    /** Kept back from a call's deadline, to word a better reply than the deadline's own. */
+    margin: 150,
+    /** Chrome stops an agent's code this long before the call gives up on it. */
+    stopCode: 50
+  };
+  var ACTION_TIMES = {
+    /** After this long, a target that still moves is taken to move for ever. */
+    moving: 2e3,
+    /** For the page's word that an input arrived, which travels apart from the news of a dialog or a navigation. */
+    proof: 150,
+    /** For a tab that the page asked for to open. */
+    popup: 1e3,
+    /** For a download to end. A longer one is told in a later reply. */
+    download: 4e3,
+    /** For a click to open a file chooser. */
+    chooser: 1500,
+    /** For a tab to close. */
+    close: 4e3,
+    /** For a picture that reaches beyond the viewport. */
+    capture: 3e4,
+    /** For the debugger to tell why a request failed, or what replaced a document that has ended. */
+    cause: 500,
+    /** Kept back from the deadline by work that can stop half way, to read the page and reply. */
+    wrapUp: 500,
+    /** The same for a handoff, which reads the whole page. */
+    handoffWrapUp: 3e3
+  };
+  var FIELD_TIMES = {
+    /** Before a field is read again, if the page set a timer: longer than the usual debounce. */
+    debounce: 400,
+    /** Some editors follow the selection on a timer. */
+    selection: 120,
+    /** For a select's options, which an earlier field of the same call may have sent for. */
+    dependentOptions: 2e3,
+    /** For a list's options to show: long enough for a debounce. */
+    options: 700,
+    /** For options to show after their request has ended. */
+    afterRequest: 200,
+    /** For scrolling through a long list, and for each step of that. */
+    scan: 3e4,
+    scanStep: 2e3,
+    /** How long a written field is watched for a new value, and how often. */
+    watch: 1e4,
+    watchStep: 50
+  };
+  var PAGE_TIMES = {
+    /** A DOM that stands still for this long is at rest. It is longer than a frame, for a render put off to the next. */
+    quiet: 24,
+    /** One look waits this long for the DOM to come to rest. */
+    look: 100,
+    /** An action is over if no further look comes within this long. */
+    betweenLooks: 30,
+    /** A text that a timer writes out gets its next word within this long. */
+    typewriter: 150,
+    /** A task that keeps the thread for this long is work, and not the cost of a message. */
+    longTask: 2,
+    /** A thread that is free for this long has no render under way. A render sliced by timers rests 4 ms at a time. */
+    rest: 16,
+    /** Less where there is an outcome to tell, since every action pays for it. */
+    restAfterOutcome: 0.5,
+    /** Between two checks of a condition. */
+    poll: 8,
+    /** Chrome gives no animation frames to a cross-site frame that is out of view, so a timer stands in. */
+    frame: 100,
+    /** An animation that runs for longer, such as a toast's countdown bar, holds nothing up. */
+    animation: 4e3,
+    /** A clock that shows seconds changes at least this often. */
+    clockPeriod: 2500,
+    /** The agent's press comes this soon after the guard is armed. A later one elsewhere is the user's. */
+    ownPress: 500,
+    /** One call waits this long for a response's body, and then answers with what there is. */
+    transfer: 2e3,
+    /** A transfer that nobody asks after for this long has lost its caller. */
+    abandonedTransfer: 1e4,
+    /** A guard that the worker never disarmed ends by itself. */
+    armed: 6e4
+  };
+  var WAIT_TIMES = {
+    /** For any sign of an effect. Tooltips, and a field's suggestions, wait a moment before they open. */
+    patience: { nothing: 0, effect: 300, tooltip: 700, suggestions: 900 },
+    /** The same for a page that has set a timer: longer than the usual debounce. */
+    debounce: 700,
+    /** For the DOM and finite animations to come to rest. */
+    movement: 1200,
+    /** For a spinner, a "Saving…" or a long render to end. */
+    busy: 3e3,
+    /** For a response, or for a stream to end. */
+    request: 5e3,
+    /** Less once the page shows an outcome, since the request may be analytics. */
+    requestAfterOutcome: 1e3,
+    /** Between two looks while the page itself gives no sign of what is awaited, as for a response. */
+    recheck: 50,
+    /** In all, however the waits follow each other. */
+    longest: 6200
+  };
   var NETWORK_TIMES = {
     /** A request that starts this soon after an input is the input's doing. Frameworks send it from a later task. */
     afterInput: 100,
@@ -167,6 +287,29 @@
     socketGap: 400,
     /** `networkidle` is this long with no request, as in Playwright. */
     idle: 500
+  };
+  var NAVIGATION_TIMES = {
+    /** For a tab to show that it can still be driven. */
+    ping: 1500,
+    /** For a navigation that was asked for to begin. */
+    start: 2e3,
+    /** For the debugger to tell of the navigation that ended a document, or of the download that it became. */
+    notice: 300,
+    /** The stages of a new page, in order: its response, parsing, load event, requests and first render. */
+    response: 3e4,
+    parse: 6e3,
+    load: 1500,
+    requests: 1500,
+    render: 2500,
+    /** Between two checks of whether it has rendered, each of which may walk the page. */
+    renderPoll: 25,
+    /** For it to come to rest after that. */
+    rest: 600,
+    /** An application that took longer to start is given longer pauses. */
+    slowStart: 2e3,
+    /** For a child frame's new document to be parsed, and to load. */
+    frameParse: 2e3,
+    frameLoad: 300
   };
   var EXTRACT_TIMES = {
     /** For an idle page to show other rows after a click on Next. */
@@ -887,6 +1030,17 @@
     return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
   }
 
+  // assets/src/shared/input.ts
+  var PROOF = {
+    press: ["pointerdown", "mousedown", "pointerup", "mouseup", "click"],
+    move: ["pointermove", "mousemove"],
+    keys: ["keydown", "keyup", "beforeinput"],
+    value: ["beforeinput", "input", "paste"],
+    drop: ["drop"],
+    wheel: ["wheel"]
+  };
+  var ARRIVAL_BINDING = "tmwdArrived";
+
   // assets/src/worker/cdp/foreign-frames.ts
   function blankForeignFrames(ownId, refocusMs) {
     const blanked = [];
@@ -1191,6 +1345,7 @@
 
   // assets/src/worker/cdp/attachment.ts
   var ATTACH_TRIES = 12;
+  var FALLBACK_WORLD = "tmwd";
   var AUTO_ATTACH = {
     autoAttach: true,
     // Otherwise a new worker's first request is missed.
@@ -1300,8 +1455,10 @@
       this.note("this tab had to be in front for an instant to get a size; the one before it is back");
     }
     enable({ send: send2 }, type2) {
+      const worlds = [browser.runtime.getManifest().name, FALLBACK_WORLD];
+      const bind = (executionContextName) => send2("Runtime.addBinding", { name: ARRIVAL_BINDING, executionContextName });
       return Promise.all([
-        ...type2 === "worker" ? [] : [send2("Page.enable"), send2("Runtime.enable")],
+        ...type2 === "worker" ? [] : [send2("Page.enable"), send2("Runtime.enable"), ...worlds.map(bind)],
         send2("Network.enable", { maxTotalBufferSize: 2 ** 24, maxPostDataSize: 2 ** 16 }),
         send2("Target.setAutoAttach", AUTO_ATTACH)
       ]);
@@ -1747,9 +1904,22 @@
     isLoading(start) {
       return this.since(start).some(({ ended, isStream }) => !ended && !isStream);
     }
+    /** Nothing has been loading lately. A stream that an input opened counts while data flows; the page's own never do. */
+    isIdle() {
+      const { idle, streamGap } = NETWORK_TIMES;
+      return this.since(0).every(({ ended, isStream, during, started, lastData = started }) => {
+        if (ended) return clock.now() - ended >= idle;
+        const followsInput = during === "input" || during === "action" && Math.abs(started - this.input.end) < streamGap;
+        return isStream && (!followsInput || clock.now() - lastData >= streamGap);
+      });
+    }
+    /** When the agent's latest gesture began. */
+    get inputAt() {
+      return this.input.start;
+    }
     /** Call it as an input is sent, and call the result once it has been handled. */
     markInput() {
-      const input = { start: clock.now(), end: Infinity };
+      const input = { start: this.phase() === "input" ? this.input.start : clock.now(), end: Infinity };
       this.input = input;
       return () => Object.assign(input, { end: clock.now() });
     }
@@ -1834,14 +2004,14 @@
       const isEmpty = status === 204 || (headers["Content-Length"] ?? headers["content-length"]) === "0";
       const isInFrame = request2.type === "Document" && request2.frameId !== this.host.mainFrameId();
       if (isEmpty || isInFrame) request2.ended = clock.now();
-      if (status >= 400 && DATA_TYPES.test(request2.type)) this.host.report(requestEvent(request2));
+      if (status >= 400 && DATA_TYPES.test(request2.type)) this.reportFailure(request2);
     }
     /** A GraphQL write ends only once its body has been checked, so that the action's own reply has the errors. */
     async onFinished(request2) {
       if (Number(request2.status) < 300 && isGraphqlWrite(request2)) {
         const errors = graphqlErrors(await this.host.responseBody(request2).catch(() => ""));
         const messages = errors.slice(0, 3).map((message) => quote(shorten(maskText(message), 200)));
-        if (errors.length > 0) this.host.report(requestEvent(request2, `with errors: ${messages.join(", ")}`));
+        if (errors.length > 0) this.reportFailure(request2, `with errors: ${messages.join(", ")}`);
       }
       request2.ended ??= clock.now();
     }
@@ -1850,8 +2020,12 @@
       request2.ended = clock.now();
       if (!hadAnswered) request2.status = isCancelled ? "cancelled" : cause;
       const isAdBlocked = cause === "net::ERR_BLOCKED_BY_CLIENT";
-      if (isCancelled || isAdBlocked || !DATA_TYPES.test(request2.type) || Number(request2.status) >= 400) return;
-      this.host.report(requestEvent(request2, hadAnswered ? `then broke off: ${cause}` : void 0));
+      if (isCancelled || isAdBlocked || !DATA_TYPES.test(request2.type) || request2.failed) return;
+      this.reportFailure(request2, hadAnswered ? `then broke off: ${cause}` : void 0);
+    }
+    reportFailure(request2, remark) {
+      request2.failed = true;
+      this.host.report(requestEvent(request2, remark));
     }
     onSocketMessage(requestId, direction) {
       const now = clock.now();
@@ -2022,7 +2196,8 @@
     admissions = new TaskQueue();
     /** New tabs that the page has asked for, and that have yet to show. */
     awaitedPopups = 0;
-    shot;
+    /** Pages repeat the changes that they gave under this id. It is replaced once a reply holds them. */
+    reportId = crypto.randomUUID();
     events;
     queue = new TaskQueue();
     listeners = new Listeners();
@@ -3042,12 +3217,10 @@ ${listed.join("\n")}`);
   }
 
   // assets/src/worker/tabs/call-context.ts
-  var MARGIN_MS = 150;
-  var waitEnd = ({ deadline }, ms) => Math.min(clock.now() + ms, deadline - MARGIN_MS);
+  var timeLeft = ({ deadline }) => deadline - FRAME_TIMES.margin - clock.now();
+  var waitEnd = (call, ms) => clock.now() + Math.min(ms, timeLeft(call));
 
   // assets/src/worker/frames/tab-context.ts
-  var ATTACH_MS = 4e3;
-  var ANSWER_MS = 12e3;
   var OBJECT_GROUP = "tmwd";
   var Interruption = class extends Failure {
   };
@@ -3102,7 +3275,7 @@ ${listed.join("\n")}`);
       return arrivalRefusal(tab.id) ?? (tab.dialog && new DialogOpen(tab.dialog));
     }
     /** Starts `work` unless something stands in its way, and stops waiting for it when something does. */
-    race(work, limitMs = ANSWER_MS, stop) {
+    race(work, limitMs = FRAME_TIMES.answer, stop) {
       return new Promise((resolve, reject) => {
         const check = () => {
           const error = this.obstacle() ?? stop?.();
@@ -3133,7 +3306,7 @@ ${listed.join("\n")}`);
       };
       const wait2 = () => new Promise((resolve) => {
         const check = () => condition() ? resolve(true) : clock.now() >= end && resolve(false);
-        const timer2 = clock.setInterval(check, Math.min(20, Math.max(1, ms)));
+        const timer2 = clock.setInterval(check, Math.min(FRAME_TIMES.tick, Math.max(1, ms)));
         const unsubscribe = this.tab.subscribe(check);
         stop = () => {
           clock.clearInterval(timer2);
@@ -3145,14 +3318,14 @@ ${listed.join("\n")}`);
     async pause(ms) {
       await this.until(() => false, ms);
     }
-    /** Like `until`, for a condition that has to be asked about. */
-    async poll(condition, ms, everyMs) {
+    /** Like `until`, for something that has to be asked about. Returns what `look` gave last. */
+    poll(look, isDone, ms, intervalMs = FRAME_TIMES.retry) {
       const end = waitEnd(this.call, ms);
-      while (!await condition() && clock.now() < end) await this.pause(everyMs);
+      return pollWith({ hasTime: () => clock.now() < end, pause: () => this.pause(intervalMs) }, look, isDone);
     }
     async attach() {
       const { attachment } = this.tab;
-      if (!attachment.isReady) await this.race(() => attachment.ensure(), ATTACH_MS);
+      if (!attachment.isReady) await this.race(() => attachment.ensure(), FRAME_TIMES.attach);
     }
     async send(method, params, options = {}) {
       const { sessionId, once: once2 = method.startsWith("Input."), limitMs } = options;
@@ -3160,13 +3333,14 @@ ${listed.join("\n")}`);
       const command = { tabId: this.tab.id, method, params, sessionId, raw: options.raw };
       for (let tries = 1; ; tries++) {
         if (!this.tab.attachment.isReady) await this.attach();
+        const endInput = method.startsWith("Input.") ? this.tab.network.markInput() : ignore;
         try {
           return await this.race(() => passCommand(this.call, command), limitMs);
         } catch (error) {
           const message = messageOf(error);
           const neverSent = /not attached|different extension/.test(message);
           if (error instanceof Failure || tries === 3 || !(neverSent || message.includes("Detached while"))) throw error;
-          await this.pause(20);
+          await this.pause(FRAME_TIMES.lateEvent);
           if (once2 && !neverSent) {
             if (method.startsWith("Input.")) return void 0;
             throw new Failure(
@@ -3174,6 +3348,8 @@ ${listed.join("\n")}`);
             );
           }
           if (this.tab.attachment.isReady && tries > 1) this.tab.onDetached();
+        } finally {
+          endInput();
         }
       }
     }
@@ -3193,7 +3369,7 @@ ${listed.join("\n")}`);
   // assets/src/worker/frames/frame.ts
   var SCRIPT_FILE2 = "page.js";
   var ABSENT = "absent";
-  var CONTEXT_MS = 1e3;
+  var PING = '{"method":"readyState","args":[]}';
   var CONTEXT_LOST = /navigated or closed|context was destroyed|find context|Session with given id|No frame|Frame with ID \d+ was removed|was collected/i;
   var source;
   function orPageGone(error) {
@@ -3214,6 +3390,10 @@ ${listed.join("\n")}`);
     key;
     url = "";
     title = "";
+    /** How many timers the page had set at its last answer. */
+    timers = 0;
+    /** For a frame that a ref led to, until its document has answered: the error to give if that is gone. */
+    whenGone;
     commits;
     get frameId() {
       return this.within?.frameId ?? this.context.tab.mainFrameId;
@@ -3240,24 +3420,44 @@ ${listed.join("\n")}`);
       return admitFrame(this.context.call, this.context.tab.id, this.frameId, access, seenAt);
     }
     async call(method, ...args) {
-      const request2 = JSON.stringify({ method, args, key: this.key });
+      const answer2 = await this.ask(method, args).catch(async (error) => {
+        throw error instanceof PageGone && this.whenGone ? await this.whenGone() : error;
+      });
+      await this.admit("read", answer2.url);
+      answer2.secrets.forEach(rememberSecret);
+      const { key, url, title, timers } = answer2;
+      Object.assign(this, { key, url, title, timers, whenGone: void 0 });
+      if ("failure" in answer2) throw new Failure(answer2.failure);
+      return answer2.value;
+    }
+    async ask(method, args) {
       const { tab } = this.context;
       const { navigation } = tab;
-      if (!await this.context.until(() => !navigation.isBrowserBehind, CONTEXT_MS)) navigation.stopAwaiting();
+      if (!await this.context.until(() => !navigation.isBrowserBehind, FRAME_TIMES.context)) navigation.stopAwaiting();
       await this.admit("read", "");
-      const moved = () => this.isLeft ? new PageGone() : void 0;
-      const json = await this.context.race(() => this.deliver(request2), void 0, moved).catch((error) => {
+      const json = await this.deliverWhileAlive({ method, args, key: this.key }).catch((error) => {
         throw orPageGone(error);
       });
       const key = /^\{"key":"(\w+)"/.exec(json ?? "")?.[1];
       if (!json || !key) throw new PageGone();
       const answer2 = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
       if ("gone" in answer2) throw new PageGone();
-      await this.admit("read", answer2.url);
-      answer2.secrets.forEach(rememberSecret);
-      Object.assign(this, { key, url: answer2.url, title: answer2.title });
-      if ("failure" in answer2) throw new Failure(answer2.failure);
-      return answer2.value;
+      return answer2;
+    }
+    /** Long work in the page script yields, so the page counts as hung only when a ping gets no answer either. */
+    async deliverWhileAlive(request2) {
+      const moved = () => this.isLeft ? new PageGone() : void 0;
+      let answer2;
+      let timer2;
+      const answerOrPing = () => new Promise((resolve, reject) => {
+        answer2 ??= this.deliver(JSON.stringify(request2)).then((json) => ({ json }));
+        answer2.then(resolve, reject);
+        timer2 = clock.setTimeout(() => this.deliver(PING).then(() => resolve(null), reject), FRAME_TIMES.ping);
+      });
+      for (; ; ) {
+        const result = await this.context.race(answerOrPing, void 0, moved).finally(() => clock.clearTimeout(timer2));
+        if (result) return result.json;
+      }
     }
     /** chrome.scripting still answers while a navigation is pending or the debugger is lost, so it is tried first. */
     async deliver(request2) {
@@ -3282,7 +3482,8 @@ ${listed.join("\n")}`);
     }
     async deliverByDebugger(request2) {
       const contextId = await this.executionContext("isolated");
-      const evaluate2 = async (expression2) => (await this.send("Runtime.evaluate", { expression: expression2, contextId, awaitPromise: true, returnByValue: true })).result.value;
+      const options = { contextId, awaitPromise: true, returnByValue: true };
+      const evaluate2 = async (expression2) => (await this.send("Runtime.evaluate", { expression: expression2, ...options }, { limitMs: Infinity })).result.value;
       const expression = `(${callScript})(${JSON.stringify(request2)})`;
       const answer2 = await evaluate2(expression);
       if (answer2 !== ABSENT) return answer2;
@@ -3293,20 +3494,23 @@ ${listed.join("\n")}`);
     async executionContext(world) {
       const { context } = this;
       await context.attach();
-      if (!await context.until(() => this.contexts !== void 0, this.within ? CONTEXT_MS / 4 : CONTEXT_MS))
+      if (!await context.until(
+        () => this.contexts !== void 0,
+        this.within ? FRAME_TIMES.context / 4 : FRAME_TIMES.context
+      ))
         throw new PageGone();
       if (world === "isolated" && !this.contexts?.isolated) {
         let injected = false;
         const target = { tabId: context.tab.id, allFrames: !!this.within };
-        void chrome.scripting.executeScript({ target, injectImmediately: true, func: () => {
-        } }).then(() => context.pause(20)).catch(ignore).then(() => {
+        void browser.scripting.executeScript({ target, injectImmediately: true, func: () => {
+        } }).then(() => context.pause(FRAME_TIMES.lateEvent)).catch(ignore).then(() => {
           injected = true;
         });
-        await context.until(() => injected || !!this.contexts?.isolated, CONTEXT_MS);
+        await context.until(() => injected || !!this.contexts?.isolated, FRAME_TIMES.context);
       }
       const { contexts } = this;
       if (contexts && world === "isolated") {
-        contexts.isolated ??= (await this.send("Page.createIsolatedWorld", { frameId: this.frameId, worldName: "tmwd" })).executionContextId;
+        contexts.isolated ??= (await this.send("Page.createIsolatedWorld", { frameId: this.frameId, worldName: FALLBACK_WORLD })).executionContextId;
       }
       const id = contexts?.[world];
       if (!id) throw new PageGone();
@@ -3318,6 +3522,7 @@ ${listed.join("\n")}`);
     }
     /** The debugger's handle on what an expression gives in the page script's world. It lasts until the call ends. */
     async handle(expression) {
+      if (this.whenGone) await this.call("readyState");
       const contextId = await this.executionContext("isolated");
       const { result, exceptionDetails } = await this.send("Runtime.evaluate", {
         expression,
@@ -3346,26 +3551,146 @@ ${listed.join("\n")}`);
   // assets/src/worker/frames/traversal.ts
   var MAX_FRAMES_EACH = 30;
   var MAX_DEPTH = 6;
-  var CHILD_MS = 3e3;
-  function inChild(parent, id, work) {
-    if (parent.path.length >= MAX_DEPTH) return Promise.resolve(void 0);
-    const limitMs = CHILD_MS - 300 * parent.path.length;
-    return parent.context.race(() => parent.child(id).then(work), limitMs).catch((error) => {
-      const isCutOff = error instanceof Failure && parent.context.call.signal.aborted;
-      if (isCutOff || error instanceof DialogOpen || error instanceof TabClosed) throw error;
-      return void 0;
+  var UNREAD = /* @__PURE__ */ Symbol("unread");
+  function tryChild(parent, id, work) {
+    if (parent.path.length >= MAX_DEPTH) return Promise.resolve(UNREAD);
+    const { context } = parent;
+    const limitMs = FRAME_TIMES.childFrame * (1 - parent.path.length / 10);
+    return context.race(() => parent.child(id).then(work), limitMs).catch((error) => {
+      if (context.obstacle()) throw context.obstacle();
+      return error instanceof Unresponsive ? UNREAD : void 0;
     });
+  }
+  async function inChild(parent, id, work) {
+    const value = await tryChild(parent, id, work);
+    return value === UNREAD ? void 0 : value;
   }
   async function acrossFrames(frame, work) {
     const own = await work(frame);
     const ids = own.frames.slice(0, MAX_FRAMES_EACH);
-    const below = await Promise.all(ids.map((id) => inChild(frame, id, (child) => acrossFrames(child, work))));
-    return [{ ...own, frame }, ...below.flatMap((values) => values ?? [])];
+    const all = { values: [{ ...own, frame }], unread: own.frames.length - ids.length };
+    for (const below of await Promise.all(ids.map((id) => tryChild(frame, id, (child) => acrossFrames(child, work))))) {
+      all.unread += below === UNREAD ? 1 : below?.unread ?? 0;
+      if (below !== UNREAD) all.values.push(...below?.values ?? []);
+    }
+    return all;
   }
   async function allFrames(top) {
-    return (await acrossFrames(top, async (frame) => ({ frames: await frame.call("frameIds") }))).map(
-      ({ frame }) => frame
-    );
+    const { values } = await acrossFrames(top, async (frame) => ({ frames: await frame.call("frameIds") }));
+    return values.map(({ frame }) => frame);
+  }
+
+  // assets/src/worker/actions/action.ts
+  var EARLIER_TOKENS = 400;
+  var Action = class {
+    constructor(context) {
+      this.context = context;
+      this.commits = context.tab.commits;
+      this.chooser = context.tab.chooser;
+    }
+    context;
+    /** The fields that were written, whose new values the reply has named already. */
+    echoes = [];
+    /** Where the effects are expected first. */
+    frame;
+    startedAt = 0;
+    startUrl = "";
+    commits;
+    /** The file chooser that was open before. */
+    chooser;
+    steps = [];
+    inFlight;
+    leases = [];
+    /** For a page call that is to begin the action. Nothing once it has begun. */
+    get beginId() {
+      return this.startedAt ? void 0 : this.context.tab.reportId;
+    }
+    /**
+     * Call it just before the first input to a frame: what changed until then is not the action's doing. `earlier` is
+     * that frame's answer to `beginId`, if it has been asked already.
+     */
+    async begin(frame, earlier) {
+      const { context } = this;
+      const { tab } = context;
+      admitChange(tab.id);
+      await frame.admit(context.access);
+      this.frame = frame;
+      this.leases.push(tab.interceptFileChooser(frame.sessionId));
+      if (this.startedAt) return;
+      const { values } = await acrossFrames(
+        frame.within ? new Frame(context) : frame,
+        async (each) => earlier && each.frameId === frame.frameId ? earlier : each.call("begin", tab.reportId)
+      );
+      context.call.earlier.push(...tab.takeEvents(), ...changeEvents(values, EARLIER_TOKENS));
+      tab.reportId = crypto.randomUUID();
+      tab.chooser = void 0;
+      this.start(values[0]?.frame.url);
+    }
+    /** Counts effects from now, without asking the page. */
+    start(url = this.context.start.url ?? "") {
+      this.startUrl = url;
+      this.startedAt = clock.now();
+      Object.assign(this.context.tab, { acting: true, awaitedPopups: 0 });
+    }
+    /** Runs `send`, which gives an input and throws unless it arrives. The input is in flight until its step is recorded. */
+    async attempt(intent, send2) {
+      const { tab } = this.context;
+      const inFlight = { ...intent, hasArrived: false };
+      this.inFlight = inFlight;
+      tab.network.markInput()();
+      const unsubscribe = tab.subscribe((event) => {
+        if (event?.method === "Runtime.bindingCalled" && event.params.name === ARRIVAL_BINDING)
+          inFlight.hasArrived ||= PROOF[intent.kind].includes(event.params.payload);
+      });
+      try {
+        const value = await send2();
+        inFlight.hasArrived = true;
+        return value;
+      } catch (error) {
+        if (error instanceof Interruption)
+          await poll(() => inFlight.hasArrived, Boolean, ACTION_TIMES.proof, PAGE_TIMES.poll);
+        throw error;
+      } finally {
+        unsubscribe();
+      }
+    }
+    /** Adds a finished step to the reply. */
+    record(line, expects = "effect") {
+      this.steps.push({ line, expects });
+      this.inFlight = void 0;
+    }
+    /** For an input that was cancelled or turned down, when the action goes on another way. */
+    abandon() {
+      this.inFlight = void 0;
+    }
+    /** Takes back a step that the page has undone. */
+    retract(line) {
+      const undone = this.steps.findLast((step) => step.line === line);
+      this.steps = this.steps.filter((step) => step !== undone);
+    }
+    get progress() {
+      return { done: this.steps.map(({ line }) => line), inFlight: this.inFlight };
+    }
+    get expects() {
+      return this.steps.at(-1)?.expects ?? "nothing";
+    }
+    /** The tab has left its page since the action was made, or is about to. */
+    get navigates() {
+      const { tab } = this.context;
+      return tab.commits !== this.commits || tab.pendingNavigation !== void 0;
+    }
+    end() {
+      this.context.tab.acting = false;
+      for (const release of this.leases) release();
+    }
+  };
+  async function withAction(context, work) {
+    const action = new Action(context);
+    try {
+      return await work(action);
+    } finally {
+      action.end();
+    }
   }
 
   // assets/src/worker/format/budget.ts
@@ -3551,7 +3876,6 @@ ${listed.join("\n")}`);
   var MAX_NEW_NODES = 2500;
   var MAX_SHADOW_ROOTS = 200;
   var MAX_EVENT_TYPES = 20;
-  var LIMIT_MS = 2e3;
   var CLICKS = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu", "mouseenter"];
   var told = /* @__PURE__ */ new WeakMap();
   function kindOf(types) {
@@ -3570,7 +3894,7 @@ ${listed.join("\n")}`);
     return listenersUnder(frame, result);
   }
   async function inShadowRoots(frame, main, isolated) {
-    if (!frame.key) await frame.call("readyState");
+    if (!frame.key || frame.whenGone) await frame.call("readyState");
     const { result } = await frame.send("Runtime.evaluate", {
       expression: `tmwd.nearestShadowRoots(${MAX_SHADOW_ROOTS})`,
       contextId: isolated,
@@ -3590,7 +3914,7 @@ ${listed.join("\n")}`);
     const contextId = await frame.executionContext("isolated");
     const main = await frame.executionContext("main");
     const { contexts } = frame;
-    if (!contexts) return;
+    if (!contexts) return false;
     const listings = await Promise.all([inDocument(frame, main), inShadowRoots(frame, main, contextId)]);
     const types = /* @__PURE__ */ new Map();
     for (const { backendNodeId = 0, type: type2 } of listings.flat()) {
@@ -3601,7 +3925,7 @@ ${listed.join("\n")}`);
       ([node, events]) => node && kindOf(events) ? [{ node, kind: kindOf(events) }] : []
     );
     const fresh = listening.filter(({ node }) => !known2.has(node)).slice(0, MAX_NEW_NODES);
-    if (fresh.length === 0) return;
+    if (fresh.length === 0) return false;
     const resolve = ({ node }) => frame.send("DOM.resolveNode", { backendNodeId: node, executionContextId: contextId, objectGroup: OBJECT_GROUP }).then(
       ({ object }) => ({ objectId: object.objectId }),
       () => ({})
@@ -3613,50 +3937,48 @@ ${listed.join("\n")}`);
       arguments: [{ value: fresh.map(({ kind }) => kind) }, ...elements]
     });
     told.set(contexts, new Set([...listening.filter(({ node }) => known2.has(node)), ...fresh].map(({ node }) => node)));
+    return true;
   }
   async function discoverListeners(frame) {
-    if (frame.context.tab.pendingNavigation) return;
-    await frame.context.race(() => discover(frame), LIMIT_MS).catch((error) => {
+    if (frame.context.tab.pendingNavigation) return false;
+    return frame.context.race(() => discover(frame), FRAME_TIMES.listeners).catch((error) => {
       const onlySeemsGone = error instanceof PageGone && !frame.isLeft;
       if (error instanceof Interruption && !onlySeemsGone) throw error;
+      return false;
     });
   }
 
   // assets/src/worker/frames/locate.ts
-  var TARGET_MS = 5e3;
-  var RETRY_MS = 50;
-  var NO_MATCHES = { total: 0, matches: [] };
+  var NO_MATCHES = { total: 0, unread: 0, matches: [] };
   async function byRef(context, ref) {
     const known2 = lookUpRef(ref);
     if (!known2) throw staleRef(ref);
     if (known2.tabId !== context.tab.id) throw new Failure(`e${ref} is in another tab; one call works in one tab.`);
+    const whenGone = async () => {
+      const { tab, title, url } = await context.info();
+      return new Failure(
+        `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`
+      );
+    };
     let frame = new Frame(context);
     try {
       for (const id of known2.path) frame = await frame.child(id);
-      frame.key = known2.key;
-      await frame.call("readyState");
     } catch (error) {
-      if (error instanceof DialogOpen || error instanceof Unresponsive) throw error;
-      if (context.call.signal.aborted || context.tab.state !== "alive") throw error;
-      const isGone = error instanceof PageGone || known2.path.length > 0;
-      if (!isGone) throw error;
-      const { tab, title, url } = await context.info();
-      throw new Failure(
-        `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`
-      );
+      throw error instanceof Unresponsive || context.obstacle() ? error : await whenGone();
     }
-    return { frame, id: known2.id };
+    return { frame: Object.assign(frame, { key: known2.key, whenGone }), id: known2.id };
   }
   async function findAll(context, target) {
     const locator = parseTarget(target);
-    const results = await acrossFrames(new Frame(context), async (frame) => {
+    const { values, unread } = await acrossFrames(new Frame(context), async (frame) => {
       if (locator.name !== void 0) await discoverListeners(frame);
       const [found, frames] = await Promise.all([frame.call("find", locator), frame.call("frameIds")]);
       return { ...found, frames };
     });
-    const hits = results.filter(({ total }) => total > 0);
+    const hits = values.filter(({ total }) => total > 0);
     const best = hits.filter(({ rank }) => rank === Math.min(...hits.map((hit) => hit.rank)));
     return {
+      unread,
       total: best.reduce((sum, { total }) => sum + total, 0),
       matches: best.flatMap(({ frame, matches }) => matches.map((match) => ({ ...match, frame })))
     };
@@ -3668,26 +3990,24 @@ ${listed.join("\n")}`);
     throw new Failure(`${target} matches ${total} elements; use one ref:
 ${labels.join("\n")}`);
   }
-  async function locate(context, given, end = waitEnd(context.call, TARGET_MS)) {
+  async function locate(context, given, end = waitEnd(context.call, FRAME_TIMES.target)) {
     const target = given.trim();
     if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
     const { ref } = parseTarget(target);
     if (ref !== void 0) return byRef(context, ref);
-    for (; ; await context.pause(2 * RETRY_MS)) {
-      const found = await findAll(context, target).catch((error) => {
-        if (error instanceof PageGone && clock.now() < end) return NO_MATCHES;
-        throw error;
-      });
-      const only = onlyMatch(target, found);
-      if (only) return only;
-      if (clock.now() < end) continue;
-      const near = await new Frame(context).call("suggest", parseTarget(target));
-      throw new Failure(
-        `Nothing matches ${target}; ${near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there"}`
-      );
-    }
+    const search2 = () => findAll(context, target).catch((error) => {
+      if (error instanceof PageGone && clock.now() < end) return NO_MATCHES;
+      throw error;
+    });
+    const found = await context.poll(search2, ({ total }) => total > 0, end - clock.now(), 2 * FRAME_TIMES.retry);
+    const only = onlyMatch(target, found);
+    if (only) return only;
+    const near = await new Frame(context).call("suggest", parseTarget(target));
+    const where = found.unread > 0 ? ` outside ${count(found.unread, "frames")} that could not be read` : "";
+    const next = near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there";
+    throw new Failure(`Nothing matches ${target}${where}; ${next}`);
   }
-  var locateToRead = (context, target) => locate(context, target, waitEnd(context.call, 1e3));
+  var locateToRead = (context, target) => locate(context, target, waitEnd(context.call, FRAME_TIMES.targetToRead));
   async function frameInside({ frame, id }) {
     const { isFrame, label } = await frame.call("identify", id);
     if (!isFrame) throw new Failure(`${label} is not an iframe.`);
@@ -3819,65 +4139,154 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
   }
 
-  // assets/src/worker/actions/settle.ts
-  var REQUESTS_MS = 5e3;
-  var REQUESTS_AFTER_CHANGE_MS = 1e3;
-  var RENDER_MS = 20;
-  async function settlePage(action, patienceMs) {
-    const frame = action.frame ?? new Frame(action.context);
-    const echoes = action.echoes.map(({ id }) => id);
+  // assets/src/shared/waiting.ts
+  var showsNothing = ({ change }) => change === "none" || change === "disabled";
+  var has = (signal) => (signals) => signals.network.includes(signal);
+  var requestLimit = ({ change }) => change === "outcome" ? WAIT_TIMES.requestAfterOutcome : WAIT_TIMES.request;
+  var { recheck } = WAIT_TIMES;
+  var REASONS = [
+    { applies: showsNothing, limitMs: ({ expects }) => WAIT_TIMES.patience[expects] },
+    {
+      applies: (signals) => showsNothing(signals) && signals.deferred && signals.expects !== "nothing",
+      limitMs: () => WAIT_TIMES.debounce
+    },
+    { applies: ({ justAnswered }) => justAnswered, limitMs: () => WAIT_TIMES.request, recheckMs: 0 },
+    {
+      applies: ({ moving }) => moving,
+      limitMs: ({ movingMs }, elapsedMs) => Math.min(elapsedMs - movingMs + WAIT_TIMES.movement, WAIT_TIMES.longest),
+      ongoing: "page",
+      recheckMs: 0
+    },
+    { applies: ({ change }) => change === "busy", limitMs: () => WAIT_TIMES.busy, ongoing: "page" },
+    { applies: ({ computing }) => computing, limitMs: () => WAIT_TIMES.busy, ongoing: "page", recheckMs: recheck },
+    { applies: ({ growing }) => growing, limitMs: () => WAIT_TIMES.request, ongoing: "page", recheckMs: recheck },
+    { applies: has("pending"), limitMs: requestLimit, ongoing: "network", recheckMs: recheck },
+    { applies: has("streaming"), limitMs: () => WAIT_TIMES.request, ongoing: "network", recheckMs: recheck },
+    {
+      applies: has("unanswered"),
+      // Many messages get no answer, so one is awaited only when there is no other sign.
+      limitMs: (signals) => showsNothing(signals) && signals.expects !== "nothing" ? WAIT_TIMES.requestAfterOutcome : 0,
+      ongoing: "network",
+      recheckMs: recheck
+    }
+  ];
+  function decide(signals, elapsedMs) {
+    const reasons = REASONS.filter(({ applies }) => applies(signals));
+    const waits = reasons.flatMap(({ limitMs, recheckMs = Infinity }) => {
+      const leftMs = limitMs(signals, elapsedMs) - elapsedMs;
+      return leftMs > 0 ? [Math.min(leftMs, recheckMs)] : [];
+    });
+    if (waits.length > 0) return { state: "wait", ms: Math.min(...waits) };
+    const ongoing = [...new Set(reasons.flatMap(({ ongoing: ongoing2 }) => ongoing2 ?? []))];
+    return ongoing.length > 0 ? { state: "still-going", ongoing } : { state: "done" };
+  }
+
+  // assets/src/worker/actions/effects.ts
+  var STILL_CHANGING = "the page is still changing; browser_wait can wait for what you expect";
+  async function lookOnce(action, options) {
+    const { context } = action;
+    action.frame ??= new Frame(context);
+    const { frame } = action;
     const left = () => action.navigates ? new PageGone() : void 0;
     try {
-      return await action.context.race(() => frame.call("settle", patienceMs, echoes), void 0, left);
+      return await context.race(() => frame.call("look", options), Infinity, left) ?? lookOnce(action, options);
     } catch (error) {
       if (!(error instanceof PageGone) || !frame.within || action.navigates) throw error;
-      await frame.renewed().call("loaded", 3e3, 500).catch(ignore);
+      await frame.renewed().call("loaded", NAVIGATION_TIMES.frameParse, NAVIGATION_TIMES.frameLoad).catch(ignore);
       action.frame = void 0;
-      return settlePage(action, 0);
+      return lookOnce(action, { ...options, waitMs: 0, rewalk: true });
     }
   }
-  async function settle(action) {
-    const { context } = action;
-    const { tab } = context;
+  async function watch(action, expects, reportId) {
+    const { call, tab } = action.context;
     const start = clock.now();
-    let grew = false;
-    for (let patienceMs = action.patienceMs; ; patienceMs = 0) {
-      const before = clock.now();
-      const settled = await settlePage(action, patienceMs);
-      grew ||= settled.grew;
-      const leftMs = start + (settled.changed ? REQUESTS_AFTER_CHANGE_MS : REQUESTS_MS) - clock.now();
-      const justEnded = action.requests.some(({ ended = 0 }) => ended > Math.max(before, clock.now() - RENDER_MS));
-      const pending = action.requests.find(({ ended }) => !ended);
-      if (leftMs > 0 && (pending || justEnded)) {
-        await context.until(() => action.navigates || action.requests.every(({ ended }) => ended), leftMs);
+    const echoes = action.echoes.map(({ id }) => id);
+    let [waitMs, rewalk, grew, restedAt] = [0, true, false, start];
+    for (; ; ) {
+      const askedAt = clock.now();
+      const look = await lookOnce(action, { reportId, echoes, waitMs, rewalk });
+      const now = clock.now();
+      grew ||= look.grew;
+      if (!look.moving) restedAt = now;
+      else if (waitMs > 0) restedAt = Math.max(restedAt, Math.min(now, askedAt + waitMs));
+      const requests = reportId ? tab.network.since(action.startedAt) : [];
+      const unfinished = reportId ? tab.network.unfinished(action.startedAt) : [];
+      const network = unfinished.map(({ signal }) => signal);
+      const justAnswered = requests.some(({ ended = 0 }) => ended >= Math.max(askedAt, now - WAIT_TIMES.recheck));
+      const spareMs = timeLeft(call) - (now - askedAt - waitMs) - WAIT_TIMES.recheck;
+      const signals = { ...look, expects, network, justAnswered, movingMs: now - restedAt };
+      const verdict = decide(signals, spareMs > 0 ? now - start : Infinity);
+      if (verdict.state === "wait") {
+        waitMs = Math.min(verdict.ms, spareMs);
+        rewalk = look.moving || waitMs > WAIT_TIMES.recheck;
         continue;
       }
-      if (pending) tab.report(requestEvent({ ...pending, status: "still pending" }));
-      else if (settled.unfinished) tab.note("the page is still changing; browser_wait can wait for what you expect");
-      break;
+      if (reportId && verdict.state === "still-going") {
+        for (const { event } of unfinished.slice(0, 3)) tab.report(event);
+        if (!verdict.ongoing.includes("network")) tab.note(STILL_CHANGING);
+      }
+      return { ...look, grew };
     }
-    if (grew) await discoverListeners(action.frame ?? new Frame(context));
+  }
+  var settle = (action) => watch(action, "nothing");
+  async function waitForEffects(action, expects) {
+    const { changes, grew } = await watch(action, expects, action.context.tab.reportId);
+    if (!grew || !action.frame) return changes;
+    return await discoverListeners(action.frame) ? void 0 : changes;
+  }
+
+  // assets/src/worker/actions/outcome.ts
+  var Incomplete = class extends Failure {
+    constructor(cause, remaining) {
+      super(`${cause.message}
+skipped ${remaining}`);
+      this.cause = cause;
+      this.remaining = remaining;
+    }
+    cause;
+    remaining;
+  };
+  async function withRemaining(remaining, part) {
+    try {
+      return await part();
+    } catch (error) {
+      if (!remaining || !(error instanceof Failure)) throw error;
+      if (error instanceof Incomplete) throw new Incomplete(error.cause, `${error.remaining} and ${remaining}`);
+      throw new Incomplete(error, remaining);
+    }
+  }
+  var CHECK_FIRST = "Check whether it took effect before you do it again.";
+  function conclude({ done, inFlight }, stop) {
+    if (!stop) return { status: "delivered", done };
+    const skipped = stop.remaining ? `
+skipped ${stop.remaining}` : "";
+    const reason = stop.message + skipped;
+    if (stop.kind === "failed") return { status: "not-delivered", done, reason };
+    if (inFlight && !inFlight.hasArrived) {
+      const cause = stop.kind === "lost" ? stop.message : `Meanwhile ${stop.what}.`;
+      return {
+        status: "unknown",
+        done,
+        reason: `${inFlight.line}, with an unknown outcome. ${cause} ${CHECK_FIRST}${skipped}`
+      };
+    }
+    const all = inFlight ? [...done, inFlight.line] : done;
+    if (stop.kind === "lost" && all.length > 0)
+      return { status: "unknown", done: all, reason: `${stop.message} ${CHECK_FIRST}${skipped}` };
+    if (stop.kind === "lost" || !inFlight) return { status: "not-delivered", done, reason };
+    return stop.remaining ? { status: "not-delivered", done: all, reason: `${stop.what} before ${stop.remaining}` } : { status: "delivered", done: all };
   }
 
   // assets/src/worker/actions/wait-for-navigation.ts
-  var RESPONSE_MS = 3e4;
-  var PARSE_MS = 6e3;
-  var LOAD_MS = 1500;
-  var REQUESTS_MS2 = 1500;
-  var RENDER_MS2 = 2500;
   var MAX_RENDER_ROUNDS = 3;
   var MAX_REDIRECTS = 8;
-  var READING_MS = 700;
   async function waitForNavigation(context, commitsBefore) {
     const { tab, call } = context;
-    const within = (ms) => Math.max(0, Math.min(ms, waitEnd(call, Infinity) - READING_MS - clock.now()));
+    const within = (ms) => Math.max(0, Math.min(ms, timeLeft(call) - ACTION_TIMES.wrapUp));
     for (let redirects = 0; ; redirects++) {
-      if (!await context.until(() => tab.pendingNavigation === void 0, within(RESPONSE_MS))) {
+      if (!await context.until(() => tab.pendingNavigation === void 0, within(NAVIGATION_TIMES.response))) {
         const where = shownUrl(tab.pendingNavigation || "the new page");
-        tab.report({
-          type: "note",
-          text: `still waiting for ${where} to answer; browser_wait with load goes on waiting`
-        });
+        tab.note(`still waiting for ${where} to answer; browser_wait with load goes on waiting`);
         return void 0;
       }
       if (tab.commits === commitsBefore) return void 0;
@@ -3885,182 +4294,96 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       const frame = new Frame(context);
       const mayGoOn = redirects < MAX_REDIRECTS;
       try {
-        await frame.call("loaded", within(PARSE_MS), within(LOAD_MS));
-        const end = clock.now() + within(REQUESTS_MS2);
-        const isIdle = () => tab.network.since(committedAt).every(({ ended }) => ended);
+        await frame.call("loaded", within(NAVIGATION_TIMES.parse), within(NAVIGATION_TIMES.load));
+        const end = clock.now() + within(NAVIGATION_TIMES.requests);
+        const isIdle = () => !tab.network.isLoading(committedAt);
         await context.until(isIdle, end - clock.now());
         for (let round = 1; round <= MAX_RENDER_ROUNDS; round++) {
           const start = clock.now();
-          if (await frame.call("rendered", within(RENDER_MS2), true) || tab.network.since(start).length === 0) break;
+          if (await frame.call("rendered", within(NAVIGATION_TIMES.render), true) || tab.network.since(start).length === 0)
+            break;
         }
         if (!isIdle() && await context.until(isIdle, end - clock.now())) await frame.call("rendered", 0);
         if (tab.pendingNavigation !== void 0 && mayGoOn) continue;
         return await viewOfPage(context);
       } catch (error) {
         if (!(error instanceof PageGone) || !mayGoOn) throw error;
-        await context.pause(20);
+        await context.pause(FRAME_TIMES.lateEvent);
       }
     }
   }
 
   // assets/src/worker/actions/receipt.ts
-  var POPUP_MS = 1e3;
-  var DOWNLOAD_MS = 4e3;
   var MAX_ROUNDS = 3;
   var RECEIPT_TOKENS = 1500;
   var NEW_VIEW_LINES = 25;
-  async function changesOf(action) {
+  async function changesOf(action, expects) {
     const { context } = action;
-    const settledIn = action.frame?.frameId ?? context.tab.mainFrameId;
-    const framesLoaded = action.requests.some(({ type: type2 }) => type2 === "Document");
-    const all = await acrossFrames(new Frame(context), async (frame) => {
-      if (framesLoaded && frame.within) await frame.call("loaded", 1e3, 200);
-      return frame.call("takeChanges", frame.frameId !== settledIn);
+    const { tab } = context;
+    const observed = await waitForEffects(action, expects);
+    const requests = tab.network.since(action.startedAt);
+    const top = action.frame && !action.frame.within ? action.frame : new Frame(context);
+    const { values, unread } = await acrossFrames(top, async (frame) => {
+      if (observed && frame.frameId === action.frame?.frameId) return observed;
+      if (frame.within && requests.some(({ type: type2 }) => type2 === "Document"))
+        await frame.call("loaded", NAVIGATION_TIMES.frameParse, NAVIGATION_TIMES.frameLoad);
+      return frame.call("takeChanges", tab.reportId);
     });
     const events = [];
-    if (all[0]?.frame.url !== action.startUrl) {
-      const added = all.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== "-").length;
+    if (top.url !== action.startUrl) {
+      const added = values.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== "-").length;
       if (added > NEW_VIEW_LINES) return { events, view: await viewOfPage(context) };
       events.push({ type: "navigated", url: (await context.info()).url });
     }
-    events.push(...changeEvents(all, RECEIPT_TOKENS, action.echoes));
-    if (events.length > 0) return { events };
-    const writes = action.requests.filter(({ method, status }) => method !== "GET" && Number(status) < 400);
-    return { events: writes.slice(0, 3).map((request2) => requestEvent(request2)) };
+    events.push(...changeEvents(values, RECEIPT_TOKENS, action.echoes));
+    const writes = requests.filter(
+      ({ method, status, ended, failed }) => method !== "GET" && Number(status) && ended && !failed
+    );
+    if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
+    if (unread > 0)
+      events.push({ type: "note", text: `${count(unread, "frames")} could not be read, and may have changed` });
+    return { events };
   }
-  async function effectsOf(action, watchPage) {
+  async function effectsOf(action, expects) {
     const { context } = action;
     const { tab } = context;
-    let shown = { events: [] };
+    let effects;
     try {
       for (let round = 0; round < MAX_ROUNDS; round++) {
-        if (action.navigates) shown.view = await waitForNavigation(context, action.commits);
-        if (shown.view || !watchPage || tab.pendingNavigation) break;
+        const view = action.navigates ? await waitForNavigation(context, action.commits) : void 0;
+        if (view) effects = { events: effects?.events ?? [], view };
+        if (view || !expects || tab.pendingNavigation) break;
         try {
-          await settle(action);
-          shown = await changesOf(action);
+          effects = await changesOf(action, expects);
           if (!action.navigates) break;
         } catch (error) {
           if (!(error instanceof PageGone)) throw error;
-          await context.until(() => action.navigates, 200);
+          await context.until(() => action.navigates, NAVIGATION_TIMES.notice);
         }
       }
-      if (!await context.until(() => tab.awaitedPopups === 0, POPUP_MS))
+      if (!await context.until(() => tab.awaitedPopups === 0, ACTION_TIMES.popup))
         tab.note("the page asked for a popup and none opened; browser_allow popups lifts the blocker");
-      await context.until(() => !awaitsDownload(tab), DOWNLOAD_MS);
+      await context.until(() => !awaitsDownload(tab), ACTION_TIMES.download);
     } catch (error) {
       if (error instanceof Unresponsive) tab.note(error.message);
       else if (!(error instanceof Interruption)) throw error;
     }
+    if (effects) tab.reportId = crypto.randomUUID();
     await reportUnfinished(tab);
-    return shown;
+    return effects ?? { events: [] };
   }
-  async function receiptOf(action, { failure, watchPage = true } = {}) {
-    const { context, doubt } = action;
+  async function receiptOf(action, { events: changes, view }, { done, reason } = conclude(action.progress)) {
+    const { context } = action;
     const { tab } = context;
-    const { events: changes, view } = await effectsOf(action, watchPage);
     const events = [...changes, ...tab.takeEvents()];
-    if (tab.chooser) events.push({ type: "note", text: "a file chooser opened; give it files with browser_upload" });
+    if (tab.chooser && tab.chooser !== action.chooser)
+      events.push({ type: "note", text: "a file chooser opened; give it files with browser_upload" });
     if (tab.dialog) events.push({ type: "dialog", dialog: tab.dialog });
     if (tab.state === "closed") events.push({ type: "closed", tab: context.lastInfo.tab, url: context.lastInfo.url });
-    if (doubt) {
-      if (!view && events.length === 0) throw new Failure(doubt);
-      events.push({ type: "note", text: "the page hid the input from the check that it arrived; judge by what changed" });
-    }
-    return { tab: view?.tab ?? await context.info(), did: action.done.join("\n"), events, view, failure };
-  }
-
-  // assets/src/worker/actions/action.ts
-  var PATIENCE_MS = 300;
-  var EARLIER_TOKENS = 400;
-  var Action = class {
-    constructor(context) {
-      this.context = context;
-      this.commits = context.tab.commits;
-    }
-    context;
-    /** What has been done so far, a line each. */
-    done = [];
-    /** The input that is on its way: if the page then navigates, closes or opens a dialog, it did arrive. */
-    sending;
-    /** What would be left undone if the action were interrupted now. */
-    remaining;
-    /** The failure to report unless the page shows that the input arrived after all. */
-    doubt;
-    patienceMs = PATIENCE_MS;
-    /** The fields that were written, whose new values are no news. */
-    echoes = [];
-    /** Where the effects are expected first. */
-    frame;
-    startedAt = 0;
-    startUrl = "";
-    commits;
-    chooserLeases = [];
-    /** Call it just before the first input to a frame: what changed until then is not the action's doing. */
-    async begin(frame) {
-      const { context } = this;
-      admitChange(context.tab.id);
-      await frame.admit(context.access);
-      this.frame = frame;
-      this.chooserLeases.push(context.tab.interceptFileChooser(frame.sessionId));
-      if (this.startedAt) return;
-      const earlier = await acrossFrames(new Frame(context), (each) => each.call("begin"));
-      context.call.earlier.push(...context.tab.takeEvents(), ...changeEvents(earlier, EARLIER_TOKENS));
-      this.resume(earlier[0]?.frame.url);
-    }
-    /** Counts effects from now, without asking the page. */
-    resume(url = this.context.start.url ?? "") {
-      this.startUrl = url;
-      this.startedAt = clock.now();
-      Object.assign(this.context.tab, { acting: true, awaitedPopups: 0, chooser: void 0 });
-    }
-    /** Marks the input that was being sent as done. */
-    confirm(line = this.sending) {
-      if (line) this.done.push(line);
-      this.sending = void 0;
-    }
-    end() {
-      const { tab } = this.context;
-      tab.acting = false;
-      for (const release of this.chooserLeases) release();
-    }
-    /** The tab has left its page since the action was made, or is about to. */
-    get navigates() {
-      const { tab } = this.context;
-      return tab.commits !== this.commits || tab.pendingNavigation !== void 0;
-    }
-    /** Those that began with the action and can change what the page shows. */
-    get requests() {
-      return this.context.tab.network.since(this.startedAt);
-    }
-  };
-  async function withAction(context, work) {
-    const action = new Action(context);
-    try {
-      return await work(action);
-    } finally {
-      action.end();
-    }
-  }
-  function failureAfter(action, error) {
-    const { context, sending, remaining } = action;
-    if (!(error instanceof Failure) || !action.startedAt || context.call.signal.aborted) throw error;
-    if (error instanceof Unresponsive || context.tab.state === "crashed")
-      throw new Failure(`${sending ? `${sending}, with an unknown outcome. ` : ""}${error.message}`);
-    action.patienceMs = 0;
-    if (!(error instanceof Interruption) || !sending) return error.message;
-    action.confirm();
-    return remaining && `${error.what} before ${remaining}`;
-  }
-  function act(context, perform) {
-    return withAction(context, async (action) => {
-      const failure = await perform(action).then(ignore, (error) => failureAfter(action, error));
-      return receiptOf(action, { failure });
-    });
+    return { tab: view?.tab ?? await context.info(), did: done.join("\n"), events, view, failure: reason };
   }
 
   // assets/src/worker/frames/evaluate.ts
-  var STOP_EARLY_MS = 50;
   function toPlain() {
     const convert = (value, above) => {
       if (typeof value === "bigint" || typeof value === "symbol" || typeof value === "function") return value.toString();
@@ -4100,7 +4423,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     frame;
     contextId;
     get options() {
-      return { once: true, limitMs: waitEnd(this.frame.context.call, Infinity) - clock.now() };
+      return { once: true, limitMs: timeLeft(this.frame.context.call) };
     }
     /** REPL mode allows `await` at the top, and gives the last expression's value. */
     run(expression) {
@@ -4109,7 +4432,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         contextId: this.contextId,
         replMode: true,
         // Chrome itself stops a loop that never yields, which would otherwise leave the user's tab frozen.
-        timeout: Math.max(1, this.options.limitMs - STOP_EARLY_MS),
+        timeout: Math.max(1, this.options.limitMs - FRAME_TIMES.stopCode),
         awaitPromise: true,
         objectGroup: OBJECT_GROUP,
         generatePreview: true
@@ -4179,7 +4502,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     try {
       return await evaluateIn(frame, code, options);
     } catch (error) {
-      const isTimeUp = waitEnd(frame.context.call, Infinity) - clock.now() <= STOP_EARLY_MS;
+      const isTimeUp = timeLeft(frame.context.call) <= FRAME_TIMES.stopCode;
       const wasStopped = isTimeUp && /Execution was terminated|Internal error/.test(messageOf(error));
       if (error instanceof Unresponsive || wasStopped) {
         throw new Failure(
@@ -4209,7 +4532,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
 
   // assets/src/worker/frames/on-tab.ts
   var CLOSED_TO_EXTENSIONS = /^(chrome|edge|brave|devtools|chrome-extension|chrome-untrusted|chrome-search|view-source):|^about:(?!blank|srcdoc)|^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/i;
-  var WAKE_MS = 15e3;
   var isClosedToExtensions = (url) => CLOSED_TO_EXTENSIONS.test(url);
   async function wake(context) {
     const { start, tab } = context;
@@ -4220,7 +4542,11 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
     if (tab.state !== "crashed" && (start.discarded || start.status === "unloaded")) {
       await browser.tabs.reload(tab.id);
-      await context.poll(async () => (await getTab(tab.id))?.status === "complete", WAKE_MS, 50);
+      await context.poll(
+        () => getTab(tab.id),
+        (now) => now?.status === "complete",
+        FRAME_TIMES.wake
+      );
       context.call.earlier.push({
         type: "note",
         text: "this tab had been put to sleep or had crashed, so it was loaded again"
@@ -4262,12 +4588,11 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     [/^Target\.(attachToTarget|sendMessageToTarget)/, "use browser_tabs, then pass tabId or frame to browser_cdp"]
   ];
   var BROWSER_LEVEL = /^(Browser|SystemInfo|Tethering|Extensions|PWA)\.|^Target\.(?!getTargetInfo$)|^Page\.setDownloadBehavior$/;
-  var SUCCESSOR_MS = 500;
   async function wordInterruption({ context, commits }, error) {
     if (error instanceof DialogOpen) return "the code is waiting on a dialog, and gives no value";
     if (error instanceof PageGone) {
       try {
-        await context.until(() => context.tab.commits !== commits, SUCCESSOR_MS);
+        await context.until(() => context.tab.commits !== commits, ACTION_TIMES.cause);
       } catch (later) {
         if (!(later instanceof TabClosed)) throw later;
         return `${later.what} before the code gave a value`;
@@ -4277,12 +4602,14 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
   function withEffects(context, run) {
     return withAction(context, async (action) => {
-      action.resume();
+      action.start();
       const value = await run().catch(async (error) => {
+        if (context.tab.state === "crashed")
+          throw new Failure(`The code ran, with an unknown outcome. ${context.obstacle()?.message}`);
         if (!(error instanceof Interruption)) throw error;
-        action.confirm(await wordInterruption(action, error));
+        action.record(await wordInterruption(action, error));
       });
-      return { value, receipt: await receiptOf(action, { watchPage: false }) };
+      return { value, receipt: await receiptOf(action, await effectsOf(action)) };
     });
   }
   var evalCode = ({ code, ...params }, call) => onTab(call, params, { access: "code", targets: [params.target, params.frame] }, async (context) => {
@@ -4316,6 +4643,34 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     });
   };
 
+  // assets/src/worker/actions/pipeline.ts
+  function stopOf({ context, startedAt, progress }, thrown) {
+    if (!startedAt || context.call.signal.aborted) throw thrown;
+    const [error, remaining] = thrown instanceof Incomplete ? [thrown.cause, thrown.remaining] : [thrown];
+    const message = error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}.`;
+    if (error instanceof Refusal && context.obstacle() instanceof Refusal) {
+      const { done, reason } = conclude(progress, { kind: "lost", message, remaining });
+      throw new Refusal([...done, reason].join("\n"));
+    }
+    if (error instanceof Interruption) return { kind: "interrupted", what: error.what, message, remaining };
+    const isLost = !(error instanceof Failure) || error instanceof Unresponsive || context.tab.state === "crashed";
+    return { kind: isLost ? "lost" : "failed", message, remaining };
+  }
+  function act(context, perform) {
+    return withAction(context, async (action) => {
+      let stop = await perform(action).then(ignore, (error) => stopOf(action, error));
+      let effects = { events: [] };
+      try {
+        if (stop?.kind !== "lost") effects = await effectsOf(action, stop ? "nothing" : action.expects);
+      } catch (error) {
+        const { message } = stopOf(action, error);
+        stop = stop?.kind === "failed" ? { ...stop, message: `${stop.message}
+${message}` } : { ...stop, kind: "lost", message };
+      }
+      return receiptOf(action, effects, conclude(action.progress, stop));
+    });
+  }
+
   // assets/src/worker/tabs/dialogs.ts
   async function answerDialog(tab, accept, text) {
     const { dialog: dialog2 } = tab;
@@ -4338,14 +4693,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         );
       if (text !== void 0 && text !== "" && open2.kind !== "prompt")
         throw new Failure(`The open ${open2.kind} takes no text; answer it without.`);
-      action.resume();
+      action.start();
       await answerDialog(context.tab, accept, text);
-      action.confirm(`${accept ? "accepted" : "dismissed"} ${open2.kind} ${quote(open2.message)}`);
+      action.record(`${accept ? "accepted" : "dismissed"} ${open2.kind} ${quote(open2.message)}`);
     })
   );
 
   // assets/src/worker/actions/aim.ts
-  var MOVING_MS = 2e3;
   async function carryOut(frame, point, label, options) {
     let at = point;
     let onScreen = point;
@@ -4362,17 +4716,48 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
   async function steady({ context }) {
     await context.attach();
-    await context.until(() => clock.now() >= context.tab.attachment.steadyAt, TARGET_MS);
+    await context.until(() => clock.now() >= context.tab.attachment.steadyAt, FRAME_TIMES.target);
   }
-  async function aimAt({ frame, id }, options = {}, end = waitEnd(frame.context.call, TARGET_MS)) {
+  var NativeSelect = class extends Failure {
+    constructor(message, choice) {
+      super(message);
+      this.choice = choice;
+    }
+    choice;
+  };
+  async function aimWith(frame, attempt, options, end) {
     await steady(frame);
     const start = clock.now();
-    for (; ; await frame.context.pause(RETRY_MS)) {
-      const aimed = await frame.call("aim", id, { mayBeMoving: clock.now() - start > MOVING_MS, ...options });
-      const spot = "notYet" in aimed ? aimed : await carryOut(frame, aimed.point, aimed.label, options);
-      if (!("notYet" in spot)) return { id, ...aimed, ...spot };
-      if (clock.now() >= end) throw new Failure(spot.notYet);
-    }
+    const once2 = async () => {
+      const aimed2 = await attempt({ mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options });
+      if ("notYet" in aimed2 && aimed2.choice) throw new NativeSelect(aimed2.notYet, aimed2.choice);
+      if ("notYet" in aimed2) return aimed2;
+      const spot = await carryOut(frame, aimed2.point, aimed2.label, options);
+      return "notYet" in spot ? spot : { ...aimed2, ...spot };
+    };
+    const aimed = await frame.context.poll(once2, (tried) => !("notYet" in tried), end - start);
+    if ("notYet" in aimed) throw new Failure(aimed.notYet);
+    return aimed;
+  }
+  async function aimAt({ frame, id }, options = {}, end = waitEnd(frame.context.call, FRAME_TIMES.target)) {
+    return { id, ...await aimWith(frame, (all) => frame.call("aim", id, all), options, end) };
+  }
+  async function aimAndBegin(action, located, options, end) {
+    const target = await aimAt(located, { ...options, begin: action.beginId }, end);
+    await action.begin(target.frame, target.earlier);
+    return target;
+  }
+
+  // assets/src/worker/actions/input/arrival.ts
+  var Missed = class extends Failure {
+  };
+  async function checkArrival(frame, kind, what) {
+    const arrival = await frame.call("disarm", kind);
+    if (arrival.missed) throw new Missed(`${what} was cancelled, as ${arrival.missed} got in the way; close it first.`);
+    if (arrival.slipped) throw new Failure(`${what} was cancelled, as it moved between press and release; try again.`);
+    if (!PROOF[kind].some((type2) => arrival.seen.includes(type2)))
+      throw new Failure(`${what} did not arrive; take a snapshot and try again.`);
+    for (const text of arrival.invalid) frame.context.tab.note(`the browser refused the form at ${text}`);
   }
 
   // assets/src/worker/actions/input/keys.ts
@@ -4518,48 +4903,34 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   async function pressAt(action, target, { button = "left", count: count2 = 1, modifiers = [] }, line) {
     const inBackground = target.opensTab && button === "left" && modifiers.length === 0;
     const common = { button, modifiers: modifierBits(inBackground ? ["Mod"] : modifiers) };
-    await target.frame.call("arm", target.id, target.point);
-    if (line) action.sending = line;
-    const events = [mouseEvent(target, { type: "mouseMoved", modifiers: common.modifiers })];
-    for (let clickCount = 1; clickCount <= count2; clickCount++) {
-      events.push(
-        mouseEvent(target, { ...common, type: "mousePressed", clickCount, buttons: BUTTON_BITS[button], force: 0.5 }),
-        mouseEvent(target, { ...common, type: "mouseReleased", clickCount, buttons: 0 })
-      );
-    }
-    await Promise.all(events);
-    return target.frame.call("disarm");
+    const send2 = async () => {
+      const events = [mouseEvent(target, { type: "mouseMoved", modifiers: common.modifiers })];
+      for (let clickCount = 1; clickCount <= count2; clickCount++) {
+        events.push(
+          mouseEvent(target, { ...common, type: "mousePressed", clickCount, buttons: BUTTON_BITS[button], force: 0.5 }),
+          mouseEvent(target, { ...common, type: "mouseReleased", clickCount, buttons: 0 })
+        );
+      }
+      await Promise.all(events);
+      await checkArrival(target.frame, "press", `The click on ${target.label}`);
+    };
+    await (line ? action.attempt({ kind: "press", line }, send2) : send2());
   }
-  function noteDelivery(action, { seen, invalid }, types, doubt) {
-    if (!types.some((type2) => seen.includes(type2))) action.doubt = doubt;
-    for (const text of invalid) action.context.tab.note(`the browser refused the form at ${text}`);
-  }
-  var PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click"];
-  async function click(action, located, options = {}, word, end = waitEnd(action.context.call, TARGET_MS)) {
+  async function click(action, located, options = {}, verb, end = waitEnd(action.context.call, FRAME_TIMES.target)) {
     for (let presses = 1; ; presses++) {
-      let target = await aimAt(located, {}, end);
-      await action.begin(located.frame);
+      let target = await aimAndBegin(action, located, { press: "if-hovered" }, end);
       if (!target.hovered) {
         await moveTo(target);
-        target = await aimAt(located, {}, end);
+        target = await aimAt(located, { press: "always" }, end);
       }
-      const delivery = await pressAt(action, target, options, word?.(target.label));
-      if (!delivery.missed && !delivery.slipped) {
-        noteDelivery(
-          action,
-          delivery,
-          PRESS_EVENTS,
-          `The click on ${target.label} did not arrive; take a snapshot and try again.`
-        );
-        return target;
+      const line = verb && `${verb} ${target.label}`;
+      try {
+        await pressAt(action, target, options, line);
+        return line ? action.record(line) : void 0;
+      } catch (error) {
+        if (!(error instanceof Missed) || presses === MAX_PRESSES) throw error;
+        if (line) action.abandon();
       }
-      if (word) action.sending = void 0;
-      if (delivery.slipped)
-        throw new Failure(`${target.label} moved between press and release, so it got no click; try again.`);
-      if (presses === MAX_PRESSES)
-        throw new Failure(
-          `${delivery.missed} got in the way of ${target.label} each time, so the click was cancelled; close it first.`
-        );
     }
   }
 
@@ -4585,23 +4956,21 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
     await send2("drop");
     await goal.frame.call("nextFrame");
-    return (await goal.frame.call("disarm")).seen.includes("drop");
+    return (await goal.frame.call("disarm", "drop")).seen.includes("drop");
   }
   async function pressOn(source2) {
     await moveTo(source2);
     await source2.frame.call("arm", source2.id, source2.point);
     await mouseEvent(source2, { ...HELD, type: "mousePressed", clickCount: 1 });
-    const { missed } = await source2.frame.call("disarm");
-    if (missed) throw new Failure(`${missed} got in the way of ${source2.label}, so nothing was dragged; close it first`);
+    await checkArrival(source2.frame, "press", `The press that picks up ${source2.label}`);
   }
   async function dragBetween(action, from, to, offset) {
     const { context } = action;
     const firstGoal = to && await aimAt(to, { mayBeDisabled: true });
-    const source2 = await aimAt(from);
-    await action.begin(from.frame);
+    const source2 = await aimAndBegin(action, from);
     const line = `dragged ${source2.label} ${firstGoal ? `to ${firstGoal.label}` : `by ${offset.x},${offset.y}`}`;
     const drawsItself = /^\S+ (canvas|slider|scrollable) /.test(source2.label);
-    const changesBefore = await from.frame.call("changeCount");
+    const effectBefore = await from.frame.call("lastEffect");
     const goalBox = to && await to.frame.call("boxOf", to.id);
     let data;
     const unsubscribe = context.tab.subscribe((event) => {
@@ -4629,9 +4998,11 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       const start = pointer;
       for (let step = 1; step <= STEPS && !data; step++)
         await moveHeld(shifted(start, between(start, goal), step / STEPS));
-      action.sending = line;
       if (data) {
-        const taken = await dropData(action, goal, data);
+        const taken = await action.attempt(
+          { kind: "drop", line },
+          () => dropData(action, goal, data)
+        );
         if (!taken)
           throw new Failure(
             `${firstGoal?.label ?? "The place at that offset"} did not accept the drop of ${source2.label}`
@@ -4640,16 +5011,17 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         await from.frame.call("painted");
         await moveHeld(pointer);
         held = false;
-        await mouseEvent(pointer, release);
+        await from.frame.call("arm");
+        await action.attempt({ kind: "press", line }, () => mouseEvent(pointer, release));
         await from.frame.call("painted");
-        const reacted = drawsItself || await from.frame.call("changeCount") !== changesBefore;
+        const reacted = drawsItself || await from.frame.call("lastEffect") !== effectBefore;
         if (!reacted && context.tab.network.since(action.startedAt).length === 0) {
           throw new Failure(
             `${source2.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`
           );
         }
       }
-      action.confirm();
+      action.record(line);
     } finally {
       unsubscribe();
       const { sessionId } = from.frame;
@@ -4953,10 +5325,10 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     async click(next) {
       const { action } = this;
       this.clickedAt = clock.now();
-      await click(action, next, {}, (label) => label).catch((error) => {
-        if (!(error instanceof PageGone) || !action.sending) throw error;
+      await click(action, next, {}, "clicked").catch((error) => {
+        if (!(error instanceof PageGone) || !action.progress.inFlight?.hasArrived) throw error;
       });
-      action.confirm();
+      action.abandon();
       this.clicks++;
       return this.clickedAt;
     }
@@ -5003,7 +5375,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
   };
   async function bestIn(top, fields) {
-    const choices = await acrossFrames(top, async (frame) => ({
+    const { values: choices } = await acrossFrames(top, async (frame) => ({
       choice: await frame.call("chooseList", void 0, fields),
       frames: await frame.call("frameIds")
     }));
@@ -5064,7 +5436,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       if (!next && busy2) notes.add("the page may still be loading; browser_wait can wait for what you expect");
       if (footer) notes.add(`the footer is not among the rows: ${quote(footer)}`);
       if (!target && others.length > 0) notes.add(`other tables, to give as target: ${others.join(" ")}`);
-      if (next) await reader.frame.call("takeChanges", true).catch(ignore);
+      if (next) await reader.frame.call("takeChanges", crypto.randomUUID()).catch(ignore);
       return { ...ending, notes: [...notes] };
     });
   };
@@ -5100,7 +5472,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
 
   // assets/src/worker/commands/fetch.ts
-  var CAUSE_MS = 500;
   async function awaitHead(frame, request2, credentials) {
     const id = await frame.call("startTransfer", request2, credentials);
     for (; ; ) {
@@ -5116,7 +5487,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       await admitUrl(context.call, first.head.url, "read", "The address that answered");
     const own = () => context.tab.network.since(since).filter(({ type: type2 }) => type2 === "Fetch");
     const failed = () => own().filter(({ status }) => typeof status === "string" && status !== "pending").sort((a, b) => Number(b.url === request2.url) - Number(a.url === request2.url))[0];
-    if (!first.head) await context.until(() => failed() !== void 0, CAUSE_MS);
+    if (!first.head) await context.until(() => failed() !== void 0, ACTION_TIMES.cause);
     const stopped = first.head ? void 0 : failed();
     if (stopped?.status === "net::ERR_BLOCKED_BY_CLIENT") {
       await admitUrl(context.call, stopped.url, accessFor(stopped.method), "The address that it redirects to");
@@ -5216,6 +5587,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
 
   // assets/src/shared/formats.ts
   var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
+  var MASK_BLANKS = "__";
   var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
   function inPlaceholderOrder(value, placeholder) {
     const [, year, month = "", day = ""] = ISO_DATE.exec(value) ?? [];
@@ -5242,16 +5614,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
     }
   }
-  var hasDeferred = async ({ frame, timers }) => await frame.call("pageTimers") > timers;
-  async function lookUntil(write, look, test) {
+  var hasDeferred = ({ frame, timers }) => frame.timers > timers;
+  function lookUntil(write, look, test) {
     const { action, frame } = write;
-    for (let looks = 0; ; looks++) {
-      const seen = await look();
-      if (test(seen) || looks === MAX_LOOKS) return seen;
-      const hasRequested = action.context.tab.network.since(action.startedAt).length > 0;
-      if (looks >= MIN_LOOKS && !hasRequested && !await hasDeferred(write)) return seen;
-      await frame.call("painted");
-    }
+    const isWaiting = () => hasDeferred(write) || action.context.tab.network.since(action.startedAt).length > 0;
+    let looks = 0;
+    const hasTime = () => ++looks <= (isWaiting() ? MAX_LOOKS : MIN_LOOKS);
+    return pollWith({ hasTime, pause: () => frame.call("painted") }, look, test);
   }
   var readBack = ({ frame, field }) => frame.call("readBack", field.id, field.kind === "choice");
   var readUntil = (write, test) => lookUntil(
@@ -5264,11 +5633,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
 
   // assets/src/worker/actions/fill/list.ts
-  var OPTIONS_MS = 700;
-  var AFTER_REQUEST_MS = 200;
-  var SLOW_OPTIONS_MS = 5e3;
-  var SCAN_MS = 3e4;
-  var SCAN_STEP_MS = 2e3;
   async function open({ action, frame, field, value }) {
     if (!await frame.call("beforeOpening", field.id, value)) await click(action, { frame, id: field.id });
   }
@@ -5278,7 +5642,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     await leave(write);
     await frame.call("painted");
     if (field.keepsFocus || !await frame.call("isOpen", field.id)) return;
-    await frame.call("settle", 0);
+    await settle(action);
     if (!await frame.call("isOpen", field.id)) return;
     await frame.call("refocus", field.id);
     await press(action.context, "Escape");
@@ -5287,31 +5651,29 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var glance = ({ frame, field, value }) => frame.call("findOption", field.id, value, 0, false);
   async function awaitOptions(write, typed) {
     const { context } = write.action;
-    const start = clock.now();
-    const end = waitEnd(context.call, SLOW_OPTIONS_MS);
-    for (let calmAt = start + OPTIONS_MS; ; await context.pause(40)) {
-      const offer = await glance(write);
-      const loading = context.tab.network.since(write.action.startedAt).some(({ ended }) => !ended);
-      if (offer.match || clock.now() >= end) return offer;
-      if (offer.more || loading) calmAt = Math.max(calmAt, clock.now() + AFTER_REQUEST_MS);
-      else if (clock.now() > calmAt || offer.names.length > 0 && !typed) return offer;
-    }
+    let calmAt = clock.now() + FIELD_TIMES.options;
+    const isFinal = (offer) => {
+      const isComing = offer.more || context.tab.network.isLoading(write.action.startedAt);
+      if (isComing) calmAt = Math.max(calmAt, clock.now() + FIELD_TIMES.afterRequest);
+      return !!offer.match || !isComing && (clock.now() > calmAt || offer.names.length > 0 && !typed);
+    };
+    return context.poll(() => glance(write), isFinal, WAIT_TIMES.request);
   }
   async function scan(write, shown) {
     const { action, frame, field, value } = write;
     const { context } = action;
     const names = new Set(shown.names);
-    const end = waitEnd(context.call, SCAN_MS) - SCAN_STEP_MS;
+    const end = waitEnd(context.call, FIELD_TIMES.scan) - FIELD_TIMES.scanStep;
     let offer = shown;
     for (let first = true; !offer.match && names.size > 0 && (first || offer.more && clock.now() < end); first = false) {
       const start = clock.now();
       const known2 = names.size;
-      offer = await frame.call("findOption", field.id, value, SCAN_STEP_MS, first);
+      offer = await frame.call("findOption", field.id, value, FIELD_TIMES.scanStep, first);
       for (const name of offer.names) names.add(name);
       const requests = context.tab.network.since(start);
       if (offer.match || offer.more || requests.length === 0 || !first && names.size === known2) continue;
-      await context.until(() => context.tab.network.since(start).every(({ ended }) => ended), SLOW_OPTIONS_MS);
-      await frame.call("settle", 0);
+      await context.until(() => !context.tab.network.isLoading(start), WAIT_TIMES.request);
+      await settle(action);
       offer = { ...offer, more: true };
     }
     return { ...offer, names: [...names] };
@@ -5385,8 +5747,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
   async function retypeIntoMask(write) {
     const { action, frame, value } = write;
-    const reading = await readBack(write);
-    if (!reading?.value.includes("__") || keepsValue(value, reading)) return;
     await replaceText({ ...write, value: "" });
     for (const character of value.replace(/\s/g, " ")) {
       await typeCharacter(action.context, character, false);
@@ -5416,7 +5776,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   async function commitDate(write, holds) {
     const { action, frame, field } = write;
     await frame.call("dismissPopup", field.id);
-    if (await hasDeferred(write)) await frame.call("settle", 0);
+    if (hasDeferred(write)) await settle(action);
     const reading = await readBack(write);
     if (!reading || holds(reading)) return;
     await replaceText(write);
@@ -5430,11 +5790,14 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const write = { ...given, value };
     const holds = (reading2) => keepsValue(value, reading2);
     await replaceText(write);
-    if (value && value.length <= MAX_MASKED_LENGTH) await retypeIntoMask(write);
-    await leave(write);
+    let reading = await given.frame.call("commit", field.id, field.keepsFocus);
+    const showsBlanks = !!reading?.value.includes(MASK_BLANKS);
+    if (reading && showsBlanks && value && value.length <= MAX_MASKED_LENGTH && !holds(reading))
+      await retypeIntoMask(write);
+    if (showsBlanks) await leave(write);
     const isDate2 = ISO_DATE.test(given.value);
     if (isDate2 && !field.keepsFocus) await commitDate(write, holds);
-    const reading = await readUntil(write, holds);
+    if (reading && (showsBlanks || isDate2 || !holds(reading))) reading = await readUntil(write, holds);
     const line = verify(field, value, reading);
     return {
       line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line,
@@ -5446,7 +5809,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   // assets/src/worker/actions/fill/choice.ts
   var COUNT = /^\+\s?\d|^\d+ /;
   var MAX_CHIPS = 100;
-  var SUGGESTIONS_MS = 900;
   var textsOf2 = ({ shown, choices }) => [shown, ...choices].filter(Boolean);
   var shownBy = (reading) => reading.shown || reading.choices.join(", ");
   var brief = (text) => quote(shorten(text, 120));
@@ -5480,8 +5842,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       throw new Failure(`the option ${brief(option.name)} of ${field.label} is disabled`);
     }
     const chosen = option.ticked || option.marked && before.choices.some((text) => sameLabel(text, option.name));
-    action.sending = line;
-    if (!chosen) await click(action, { frame, id: option.id });
+    await action.attempt({ kind: "press", line }, async () => chosen || click(action, { frame, id: option.id }));
     await frame.call("painted");
     const ticked = await frame.call("tickedOptions", field.id);
     const isWanted = ({ name, firstLine }) => [option.name, ...write.wanted].some((label) => sameLabel(label, name) || sameLabel(label, firstLine));
@@ -5498,29 +5859,28 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     throw new Failure(`clicked the option ${brief(option.name)}, but ${field.label} shows ${brief(shown)}`);
   }
   async function keepText(write, suggestions, unfiltered) {
-    const { action, field, value } = write;
+    const { field, value } = write;
     if (suggestions.length === 0 && unfiltered.length > 0 && !write.submits) {
       const { message } = noSuchOption(field.label, value, unfiltered);
       throw new Failure(`${message}. It keeps the text as typed, which is enough if it takes free text`);
     }
-    if (suggestions.length > 0 && !write.submits) {
-      await open(write);
-      await replaceText(write);
-      action.patienceMs = SUGGESTIONS_MS;
-    }
-    return { line: `filled ${field.label} as text; no option has just that label` };
+    const line = `filled ${field.label} as text; no option has just that label`;
+    if (suggestions.length === 0 || write.submits) return { line };
+    await open(write);
+    await replaceText(write);
+    return { line, expects: "suggestions" };
   }
   async function chooseOne(write, mayBeText) {
-    const { frame, field, value } = write;
+    const { action, frame, field, value } = write;
     const found = await search(write);
     let offer = found;
     if (!found.match && found.typed) {
       await close(write);
-      await frame.call("settle", 0);
+      await settle(action);
       if (mayBeText && (await readBack(write))?.value === value) return keepText(write, found.names, found.unfiltered);
       await open(write);
       await frame.call("painted");
-      if (!await frame.call("isOpen", field.id)) await press(write.action.context, "ArrowDown");
+      if (!await frame.call("isOpen", field.id)) await press(action.context, "ArrowDown");
       offer = await scan(write, await awaitOptions(write, false));
     }
     const names = [.../* @__PURE__ */ new Set([...found.names, ...found.unfiltered, ...offer.names])];
@@ -5542,7 +5902,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         throw new Failure(`${field.label} still holds ${brief(last)} as well; click what removes it`);
       last = stray.text;
       await click(action, { frame, id: stray.remove });
-      await frame.call("settle", 0);
+      await settle(action);
     }
     return last !== void 0;
   }
@@ -5555,7 +5915,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       if (now === last) break;
       last = now;
       await press(action.context, "Backspace");
-      await frame.call("settle", 0);
+      await settle(action);
     }
     await close(write);
     const reading = await readBack(write);
@@ -5586,21 +5946,24 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const { field, value } = write;
     const several = labelArray(value);
     const wanted = several ?? (value ? [value] : []);
-    let outcome;
-    for (const label of wanted) {
-      const before = outcome && await readBack(write) || field.before;
+    let result;
+    for (const [at, label] of wanted.entries()) {
+      const before = result && await readBack(write) || field.before;
       const id = await write.frame.call("currentId", field.id);
-      outcome = await chooseOne({ ...write, field: { ...field, id, before }, value: label, wanted }, !several);
+      const choice = { ...write, field: { ...field, id, before }, value: label, wanted };
+      result = await withRemaining(
+        wanted.slice(at + 1).map(brief).join(", "),
+        () => chooseOne(choice, !several)
+      );
     }
-    if (!outcome) return clear(write);
+    if (!result) return clear(write);
     if (await removeStrayChips(write, wanted)) await close(write);
-    if (outcome.ticks === wanted.length) return { line: `chose ${wanted.map(brief).join(", ")} in ${field.label}` };
-    return several ? verifySeveral(write, several) : outcome;
+    if (result.ticks === wanted.length) return { line: `chose ${wanted.map(brief).join(", ")} in ${field.label}` };
+    return several ? verifySeveral(write, several) : result;
   }
 
   // assets/src/worker/actions/fill/controls.ts
   var MAX_SLIDER_KEYS = 1e3;
-  var DEPENDENT_OPTIONS_MS = 2e3;
   async function expect(write, expected, line) {
     const holds = (reading2) => reading2.value === expected;
     await leave(write);
@@ -5614,13 +5977,10 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
   async function fillSelect(write) {
     const { action, frame, field, value } = write;
-    const end = waitEnd(action.context.call, action.done.length > 0 ? DEPENDENT_OPTIONS_MS : 0);
-    const select = () => frame.call("select", field.id, value).catch(async (error) => {
-      if (error instanceof Interruption || clock.now() >= end) throw error;
-      await action.context.pause(RETRY_MS);
-      return select();
-    });
-    const expected = await select();
+    const select = () => frame.call("select", field.id, value).catch((error) => error instanceof Interruption ? Promise.reject(error) : error);
+    const waitMs = action.progress.done.length > 0 ? FIELD_TIMES.dependentOptions : 0;
+    const expected = await action.context.poll(select, (result) => typeof result === "string", waitMs);
+    if (typeof expected !== "string") throw expected;
     return expect(write, expected, `chose ${quote(shorten(expected, 200))} in ${field.label}`);
   }
   async function fillToggle(write) {
@@ -5632,7 +5992,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       await click(action, { frame, id: field.id });
       return readUntil(write, ({ checked }) => checked !== from);
     };
-    action.sending = `clicked ${field.label}`;
     let reading = await toggle(field.before.checked);
     if (reading && !holds(reading) && reading.checked !== field.before.checked) reading = await toggle(reading.checked);
     if (reading && !holds(reading)) throw new Failure(`${field.label} was clicked but did not become ${state2}`);
@@ -5669,14 +6028,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
 
   // assets/src/worker/actions/fill/editor.ts
-  var SELECTION_MS = 120;
   var MAX_RETYPED = 1e3;
   var plain = (text) => unified(text).replace(/\n+$/, "");
   async function selectAll({ action: { context }, frame }) {
-    const timers = await frame.call("pageTimers");
+    const { timers } = frame;
     await press(context, "Mod+a");
     await frame.call("painted");
-    if (await frame.call("pageTimers") > timers) await context.pause(SELECTION_MS);
+    if (frame.timers > timers) await context.pause(FIELD_TIMES.selection);
   }
   async function readDocument(write) {
     const { action, frame, field, value } = write;
@@ -5711,7 +6069,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
     let reading = await readDocument(write);
     if (reading && !holds(reading)) {
-      await frame.call("settle", 0);
+      await settle(action);
       reading = await readDocument(write);
     }
     if (!reading) return { line: `filled ${field.label}, which then left the page` };
@@ -5737,7 +6095,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
     if (await editing() !== null) await press(action.context, "Enter");
     const holds = (reading) => keepsValue(value, reading);
-    await frame.call("settle", 0);
+    await settle(action);
     return { line: verify(field, value, await readUntil(write, holds)), holds };
   }
   var FILLERS = {
@@ -5750,29 +6108,25 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     choice: fillChoice,
     cell: fillCell
   };
+  function intentOf({ kind, label }) {
+    if (kind === "choice" || kind === "cell") return void 0;
+    if (kind === "toggle") return { kind: "press", line: `clicked ${label}` };
+    return { kind: kind === "slider" ? "keys" : "value", line: `filled ${label}, but could not read it back` };
+  }
   async function fillField(action, { frame, id }, value, submits, end) {
-    const first = await frame.call("inspect", id, value).catch(async () => {
-      await aimAt({ frame, id }, {}, end);
-      return frame.call("inspect", id, value);
-    });
-    await aimAt({ frame, id: first.id }, {}, end);
-    await action.begin(frame);
-    const meant = first.wanted === void 0 ? value : String(first.wanted);
-    const { field, timers } = await frame.call("beginWrite", first.id, meant);
-    const write = { action, frame, field, value, submits, timers };
+    const options = { begin: action.beginId };
+    const { field, earlier } = await aimWith(frame, (all) => frame.call("aimAtField", id, value, all), options, end);
+    await action.begin(frame, earlier);
+    const write = { action, frame, field, value, submits, timers: frame.timers };
     action.echoes.push(field);
-    if (field.kind !== "choice" && field.kind !== "cell")
-      action.sending = `filled ${field.label}, but could not read it back`;
-    const outcome = await FILLERS[field.kind](write);
-    action.sending = outcome.line;
-    const deferred = await hasDeferred(write);
-    action.confirm();
-    return { ...write, ...outcome, deferredAt: deferred ? clock.now() : void 0 };
+    const fill2 = () => FILLERS[field.kind](write);
+    const intent = intentOf(field);
+    const result = await (intent ? action.attempt(intent, fill2) : fill2());
+    action.record(result.line, result.expects ?? "nothing");
+    return { ...write, ...result, deferredAt: hasDeferred(write) ? clock.now() : void 0 };
   }
 
   // assets/src/worker/actions/fill/recheck.ts
-  var MOMENT_MS = 400;
-  var REQUESTS_MS3 = 1e3;
   function wordNow({ field, value }, reading) {
     if (field.kind === "toggle") return `is ${reading.checked ? "checked" : "unchecked"}`;
     const isDrawn = reading.value === "" && reading.choices.length > 0;
@@ -5783,8 +6137,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const latest = new Map(written.map((write) => [`${write.frame.key} ${write.field.id}`, write]));
     const checked = [...latest.values()].filter(({ holds }) => holds);
     const deferredAt = Math.max(0, ...checked.map((write) => write.deferredAt ?? 0));
-    await context.until(() => clock.now() >= deferredAt + MOMENT_MS, MOMENT_MS);
-    await context.until(() => context.tab.network.since(action.startedAt).every(({ ended }) => ended), REQUESTS_MS3);
+    await context.until(() => clock.now() >= deferredAt + FIELD_TIMES.debounce, FIELD_TIMES.debounce);
+    await context.until(() => !context.tab.network.isLoading(action.startedAt), WAIT_TIMES.requestAfterOutcome);
     const undone = [];
     for (const writes of Map.groupBy(checked, ({ frame }) => frame.key).values()) {
       const fields = writes.map(({ field }) => ({ id: field.id, withChoices: field.kind === "choice" }));
@@ -5792,13 +6146,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       for (const [at, write] of writes.entries()) {
         const reading = readings[at];
         if (!reading || write.holds?.(reading)) continue;
-        action.done.splice(action.done.lastIndexOf(write.line), 1);
+        action.retract(write.line);
         undone.push(`${write.field.label} was set, but the page then changed it: it ${wordNow(write, reading)}`);
       }
     }
     return undone;
   }
-  async function recheck(action, written, submits) {
+  async function recheck2(action, written, submits) {
     try {
       const undone = await findUndone(action, written);
       if (undone.length > 0) throw new Failure(undone.join("\n"));
@@ -5810,7 +6164,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
 
   // assets/src/worker/commands/keys.ts
-  var KEY_EVENTS = ["keydown", "keyup", "beforeinput"];
   var MAX_CODE_LENGTH = 12;
   async function findFocus(context) {
     for (let frame = new Frame(context); ; ) {
@@ -5822,9 +6175,8 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   async function focusOn(action, target) {
     const { context } = action;
     if (target !== void 0) {
-      const end = waitEnd(context.call, TARGET_MS);
-      const { frame, id, label } = await aimAt(await locate(context, target, end), {}, end);
-      await action.begin(frame);
+      const end = waitEnd(context.call, FRAME_TIMES.target);
+      const { frame, id, label } = await aimAndBegin(action, await locate(context, target, end), {}, end);
       await takeFocus(action, frame, id, label);
     }
     const found = await findFocus(context);
@@ -5833,16 +6185,12 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
   async function pressIn(action, frame, key, line) {
     await frame.call("arm");
-    action.sending = line;
-    await pressChord(action.context, parseChord(key));
-    noteDelivery(
-      action,
-      await frame.call("disarm"),
-      KEY_EVENTS,
-      `${key} did not reach the page; give a target, or click in the page first.`
-    );
+    await action.attempt({ kind: "keys", line }, async () => {
+      await pressChord(action.context, parseChord(key));
+      await checkArrival(frame, "keys", `The key ${key}`);
+    });
     if (parseChord(key).key.key === "Tab") await frame.call("claimFocus");
-    action.confirm();
+    action.record(line);
   }
   var press2 = async (params, call) => {
     parseChord(params.key);
@@ -5854,7 +6202,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         const { frame, focus } = await focusOn(action, params.target);
         await pressIn(action, frame, params.key, `pressed ${params.key}${focus ? ` in ${focus.label}` : ""}`);
         const now = (await findFocus(context).catch(() => void 0))?.focus;
-        if (now && now.label !== focus?.label) action.confirm(`the focus is on ${now.label}`);
+        if (now && now.label !== focus?.label) action.record(`the focus is on ${now.label}`);
       })
     );
   };
@@ -5872,6 +6220,29 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
     return `${line}, which holds ${wordHeld(after, before.value)}`;
   }
+  async function typeEach(action, frame, text) {
+    const { context } = action;
+    const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+    let nearlyDone = "";
+    for (const [at, character] of characters.entries()) {
+      const left = characters.length - at - 1;
+      if (timeLeft(context.call) < ACTION_TIMES.wrapUp)
+        throw new Failure(
+          `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`
+        );
+      let unsent = left + 1;
+      try {
+        if (left === 0) nearlyDone = (await frame.call("currentFocus"))?.value ?? "";
+        const multiline = /[\r\n]/.test(character) && !!(await findFocus(context)).focus?.multiline;
+        unsent = left;
+        await typeCharacter(context, character, multiline);
+        if (characters.length <= MAX_CODE_LENGTH || context.tab.commits !== action.commits) await frame.call("nextFrame");
+      } catch (error) {
+        throw error instanceof Failure && unsent > 0 ? new Incomplete(error, `the last ${count(unsent, "characters")}`) : error;
+      }
+    }
+    return nearlyDone;
+  }
   var type = ({ text, ...params }, call) => onTab(
     call,
     params,
@@ -5880,78 +6251,42 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       const { frame, focus } = await focusOn(action, params.target);
       if (!focus) throw new Failure("Nothing has the focus, so the text would go nowhere; give a target.");
       if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
-      const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
-      const timers = await frame.call("pageTimers");
       await frame.call("arm", focus.id);
-      action.sending = `typed into ${focus.label}`;
-      let nearlyDone = focus.value;
-      for (const [at, character] of characters.entries()) {
-        const left = characters.length - at - 1;
-        action.remaining = left > 0 ? `the last ${count(left, "characters")} went in` : void 0;
-        if (clock.now() > waitEnd(call, Infinity) - 500)
-          throw new Failure(
-            `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`
-          );
-        if (left === 0) nearlyDone = (await frame.call("currentFocus"))?.value ?? "";
-        const multiline = /[\r\n]/.test(character) && !!(await findFocus(context)).focus?.multiline;
-        await typeCharacter(context, character, multiline);
-        if (characters.length <= MAX_CODE_LENGTH || context.tab.commits !== action.commits)
-          await frame.call("nextFrame");
-      }
-      noteDelivery(
-        action,
-        await frame.call("disarm"),
-        KEY_EVENTS,
-        `The keys did not reach ${focus.label}; click it and try again.`
-      );
+      const { timers } = frame;
+      const nearlyDone = await action.attempt({ kind: "keys", line: `typed into ${focus.label}` }, async () => {
+        const held = await typeEach(action, frame, text);
+        await checkArrival(frame, "keys", `The text for ${focus.label}`);
+        return held;
+      });
       await frame.call("nextFrame");
-      if (await frame.call("pageTimers") > timers) await context.pause(MOMENT_MS);
-      if (focus.editable) {
-        action.echoes.push(focus);
-        action.patienceMs = 0;
-      }
-      action.confirm(wordTyped(focus, (await findFocus(context)).focus, text, nearlyDone));
+      if (frame.timers > timers) await context.pause(FIELD_TIMES.debounce);
+      if (focus.editable) action.echoes.push(focus);
+      const line = wordTyped(focus, (await findFocus(context)).focus, text, nearlyDone);
+      action.record(line, focus.editable ? "nothing" : "effect");
     })
   );
 
   // assets/src/worker/commands/fill.ts
   async function submitFrom({ action, frame, field }) {
     const button = await frame.call("submitButton", field.id);
-    if (button !== null) {
-      await click(action, { frame, id: button }, {}, (label) => `clicked ${label}`);
-      return action.confirm();
-    }
+    if (button !== null) return click(action, { frame, id: button }, {}, "clicked");
     await takeFocus(action, frame, field.id, field.label);
     await pressIn(action, frame, "Enter", "pressed Enter");
   }
   var wordLeft = (fields, submit) => [fields > 0 && count(fields, "more fields"), submit && "the submit"].filter(Boolean).join(" and ");
-  async function runStep(left, action, step) {
-    action.remaining = left || void 0;
-    try {
-      await step();
-    } catch (error) {
-      if (!left || !(error instanceof Failure) || error instanceof Interruption && action.sending) throw error;
-      throw new Failure(`${error.message}
-skipped ${left}`);
-    }
-    action.remaining = void 0;
-  }
   async function fillAll(action, { fields, submit = false }) {
     const { context } = action;
     const written = [];
-    const usualPatienceMs = action.patienceMs;
-    action.patienceMs = 0;
     for (const [at, { target, value }] of fields.entries()) {
       const left = fields.length - at - 1;
-      await runStep(wordLeft(left, submit), action, async () => {
-        const end = waitEnd(context.call, TARGET_MS);
+      await withRemaining(wordLeft(left, submit), async () => {
+        const end = waitEnd(context.call, FRAME_TIMES.target);
         written.push(await fillField(action, await locate(context, target, end), value, submit && left === 0, end));
       });
     }
-    await runStep(wordLeft(0, submit), action, () => recheck(action, written, submit));
+    await withRemaining(wordLeft(0, submit), () => recheck2(action, written, submit));
     const last = written.at(-1);
     if (!submit || !last) return;
-    action.patienceMs = usualPatienceMs;
     await submitFrom(last);
   }
   var fill = (params, call) => onTab(
@@ -6031,7 +6366,6 @@ skipped ${left}`);
 
   // assets/src/worker/commands/handoff.ts
   var MAX_MESSAGE = 1e3;
-  var READING_MS2 = 3e3;
   var viewsBefore = /* @__PURE__ */ new WeakMap();
   var readPage2 = async (context) => ({
     ...await readLines(new Frame(context)),
@@ -6056,7 +6390,7 @@ skipped ${left}`);
         resolve();
       };
       const check = () => activeHandoff(tabId) !== request2 && end();
-      const timer2 = clock.setTimeout(end, leftMs - Math.min(READING_MS2, leftMs / 4));
+      const timer2 = clock.setTimeout(end, leftMs - Math.min(ACTION_TIMES.handoffWrapUp, leftMs / 4));
       const stop = onGateChange(check);
       call.signal.addEventListener("abort", end);
       check();
@@ -6179,9 +6513,6 @@ skipped ${left}`);
   };
 
   // assets/src/worker/actions/start-navigation.ts
-  var PING_MS = 1500;
-  var DOWNLOAD_MS2 = 300;
-  var START_MS = 2e3;
   var isMove = (url) => ["back", "forward", "reload"].includes(url);
   async function checkDestination(call, { url }) {
     await admitUrl(call, url, "read");
@@ -6204,8 +6535,8 @@ skipped ${left}`);
     }
     try {
       await context.attach();
-      if (tab.pendingNavigation) await context.send("Page.stopLoading", void 0, { limitMs: PING_MS });
-      await context.send("Runtime.evaluate", { expression: "0" }, { limitMs: PING_MS });
+      if (tab.pendingNavigation) await context.send("Page.stopLoading", void 0, { limitMs: NAVIGATION_TIMES.ping });
+      await context.send("Runtime.evaluate", { expression: "0" }, { limitMs: NAVIGATION_TIMES.ping });
       return true;
     } catch (error) {
       if (!(error instanceof Failure) || context.call.signal.aborted || error instanceof DialogOpen) throw error;
@@ -6220,7 +6551,7 @@ skipped ${left}`);
     else if (url === "forward") await browser.tabs.goForward(tab.id);
     else await browser.tabs.update(tab.id, { url: url.startsWith("about:") ? "data:text/html," : url });
     tab.state = "alive";
-    if (!await context.until(() => tab.navigation.browserCommits !== before, RESPONSE_MS / 3)) {
+    if (!await context.until(() => tab.navigation.browserCommits !== before, NAVIGATION_TIMES.response / 3)) {
       throw new Failure("The tab is stuck and did not leave its page; close it, or open the address in a new tab.");
     }
     await context.attach();
@@ -6228,9 +6559,9 @@ skipped ${left}`);
     tab.navigation.stopAwaiting();
   }
   async function request(context, url) {
-    const options = { once: true, limitMs: waitEnd(context.call, RESPONSE_MS) - clock.now() };
+    const options = { once: true, limitMs: waitEnd(context.call, NAVIGATION_TIMES.response) - clock.now() };
     const { errorText, isDownload } = await context.send("Page.navigate", { url, transitionType: "typed" }, options);
-    if (isDownload) await context.until(() => awaitsDownload(context.tab), DOWNLOAD_MS2);
+    if (isDownload) await context.until(() => awaitsDownload(context.tab), NAVIGATION_TIMES.notice);
     return isDownload || errorText === "net::ERR_HTTP_RESPONSE_CODE_FAILURE" ? void 0 : errorText;
   }
   async function traverse(context, way) {
@@ -6240,7 +6571,7 @@ skipped ${left}`);
     await checkDestination(context.call, entry);
     await context.send("Page.navigateToHistoryEntry", { entryId: entry.id }, { once: true });
   }
-  async function setOff(context, url) {
+  async function startAndWait(context, url) {
     const { tab } = context;
     const { commits, movesWithin } = tab.navigation;
     let started = false;
@@ -6252,7 +6583,7 @@ skipped ${left}`);
       else if (url === "reload") await context.send("Page.reload", {}, { once: true });
       else
         await context.send("Runtime.evaluate", { expression: `location.assign(${JSON.stringify(url)})` }, { once: true });
-      await context.until(() => started, START_MS);
+      await context.until(() => started, NAVIGATION_TIMES.start);
     } finally {
       unsubscribe();
     }
@@ -6260,7 +6591,7 @@ skipped ${left}`);
   async function startNavigation(context, url, driven) {
     try {
       if (!driven) await goWithoutDebugger(context, url);
-      else if (isMove(url) || url.startsWith("about:")) await setOff(context, url);
+      else if (isMove(url) || url.startsWith("about:")) await startAndWait(context, url);
       else {
         const error = await request(context, url);
         if (error) return `could not open ${shownUrl(url)}: ${error}`;
@@ -6281,7 +6612,7 @@ skipped ${left}`);
     return `could not open ${shownUrl(navigation.unreachable)}`;
   }
   async function withRoutedView(context, receipt) {
-    await new Frame(context).call("rendered", START_MS).catch(ignorePageGone);
+    await new Frame(context).call("rendered", NAVIGATION_TIMES.start).catch(ignorePageGone);
     const view = await viewOfPage(context);
     return { ...receipt, tab: view.tab, view };
   }
@@ -6290,9 +6621,9 @@ skipped ${left}`);
     const driven = await responds(context);
     const { movesWithin } = tab.navigation;
     return withAction(context, async (action) => {
-      action.resume();
+      action.start();
       const refused = await startNavigation(context, url, driven);
-      const receipt = await receiptOf(action, { watchPage: false });
+      const receipt = await receiptOf(action, await effectsOf(action));
       if (tab.dialog?.kind === "beforeunload")
         return { ...receipt, failure: "the page asks before it is left, and has not been left yet" };
       const failure = refused ?? wordUnreachable(tab, receipt);
@@ -6312,7 +6643,12 @@ skipped ${left}`);
     makeCurrent(sessionOf(call.caller), tabId);
     onOpen?.(tabId);
     return inTab(call, await getTab(tabId), { access: "read", unattached: true }, async (context) => {
-      await context.poll(async () => (await getTab(tabId))?.status !== "loading", START_MS, 5);
+      await context.poll(
+        () => getTab(tabId),
+        (now) => now?.status !== "loading",
+        NAVIGATION_TIMES.start,
+        PAGE_TIMES.poll
+      );
       if (isData(url)) {
         await context.attach();
         const view = await waitForNavigation(context, -1);
@@ -6347,14 +6683,29 @@ skipped ${left}`);
     );
   };
 
+  // assets/src/worker/tabs/screenshots.ts
+  var MAX_SHOTS = 200;
+  var shots = new SessionMap("shots");
+  function rememberShot(session, tabId, shot) {
+    shots.delete(`${tabId} ${session}`);
+    const [oldest] = shots.set(`${tabId} ${session}`, shot).keys();
+    if (oldest && shots.size > MAX_SHOTS) shots.delete(oldest);
+  }
+  function shotFor(session, tabId) {
+    const own = shots.get(`${tabId} ${session}`);
+    const [, other] = [...shots].findLast(([key]) => key.startsWith(`${tabId} `)) ?? [];
+    if (own || !other) return own;
+    if (other.scale === 1 && other.origin.x === other.scroll.x && other.origin.y === other.scroll.y) return other;
+    throw new Failure("Another session took the last screenshot of this tab; take your own, and use its pixels.");
+  }
+
   // assets/src/worker/commands/pointer.ts
-  var HOVER_PATIENCE_MS = 700;
   var TIMES = { 2: "double-", 3: "triple-" };
   function verbOf({ button = "left", count: count2 = 1 }) {
     return `${TIMES[count2] ?? ""}${button === "left" ? "" : `${button}-`}clicked`;
   }
   async function inViewport(top, pixel) {
-    const { shot } = top.context.tab;
+    const shot = shotFor(top.context.call.caller.session, top.context.tab.id);
     if (!shot) return pixel;
     if (pixel.x >= shot.width || pixel.y >= shot.height) {
       throw new Failure(`${pixel.x},${pixel.y} is outside the last screenshot, which is ${shot.width}x${shot.height}.`);
@@ -6392,21 +6743,11 @@ skipped ${left}`);
     await moveTo(await targetAt(action.context, pixel));
     const target = await targetAt(action.context, pixel);
     await action.begin(target.frame);
-    const delivery = await pressAt(
-      action,
-      target,
-      options,
-      `${verbOf(options)} ${target.label} at ${pixel.x},${pixel.y}`
-    );
-    if (delivery.missed || delivery.slipped)
-      throw new Failure(`The page moved under ${pixel.x},${pixel.y}, so the click was cancelled; take a new screenshot.`);
-    noteDelivery(
-      action,
-      delivery,
-      PRESS_EVENTS,
-      `The click at ${pixel.x},${pixel.y} did not arrive; take a new screenshot and try again.`
-    );
-    action.confirm();
+    await target.frame.call("arm", target.id, target.point);
+    const label = `${target.label} at ${pixel.x},${pixel.y}`;
+    const line = `${verbOf(options)} ${label}`;
+    await pressAt(action, { ...target, label }, options, line);
+    action.record(line);
   }
   var click2 = ({ x = 0, y = 0, ...params }, call) => onTab(
     call,
@@ -6414,18 +6755,13 @@ skipped ${left}`);
     { access: "input" },
     (context) => act(context, async (action) => {
       if (params.target === void 0) return clickPixel(action, { x, y }, params);
-      const end = waitEnd(call, TARGET_MS);
+      const end = waitEnd(call, FRAME_TIMES.target);
       const located = await locate(context, params.target, end);
-      const choice = await located.frame.call("nativeChoice", located.id);
-      if (choice) {
-        if (choice.value === void 0)
-          throw new Failure(`${choice.label} is a native select; choose in it with browser_fill`);
-        await fillField(action, { ...located, id: choice.id }, choice.value, false, end);
+      await click(action, located, params, verbOf(params), end).catch(async (error) => {
+        if (!(error instanceof NativeSelect) || error.choice.value === void 0) throw error;
+        await fillField(action, { ...located, id: error.choice.id }, error.choice.value, false, end);
         action.echoes.length = 0;
-        return;
-      }
-      await click(action, located, params, (label) => `${verbOf(params)} ${label}`, end);
-      action.confirm();
+      });
     })
   );
   var hover = (params, call) => onTab(
@@ -6433,20 +6769,15 @@ skipped ${left}`);
     params,
     { access: "input" },
     (context) => act(context, async (action) => {
-      const end = waitEnd(call, TARGET_MS);
-      const target = await aimAt(await locate(context, params.target, end), { mayBeDisabled: true }, end);
-      await action.begin(target.frame);
-      action.patienceMs = HOVER_PATIENCE_MS;
-      await target.frame.call("arm");
-      action.sending = `hovered over ${target.label}`;
-      await moveTo(target);
-      noteDelivery(
-        action,
-        await target.frame.call("disarm"),
-        ["mousemove", "pointermove"],
-        `The pointer did not reach ${target.label}; try again.`
-      );
-      action.confirm();
+      const end = waitEnd(call, FRAME_TIMES.target);
+      const target = await aimAndBegin(action, await locate(context, params.target, end), { mayBeDisabled: true }, end);
+      const line = `hovered over ${target.label}`;
+      await target.frame.call("arm", target.id);
+      await action.attempt({ kind: "move", line }, async () => {
+        await moveTo(target);
+        await checkArrival(target.frame, "move", `The pointer's move to ${target.label}`);
+      });
+      action.record(line, "tooltip");
     })
   );
 
@@ -6469,7 +6800,7 @@ skipped ${left}`);
   }
 
   // assets/src/worker/commands/read.ts
-  var UNREAD = { text: "", caveats: ["a frame has not loaded, or cannot be read"] };
+  var UNREAD2 = { text: "", caveats: ["a frame has not loaded, or cannot be read"] };
   async function gather(frame, format, id) {
     const takesKeys = format === "value" && await frame.admit("input").then(
       () => true,
@@ -6480,7 +6811,7 @@ skipped ${left}`);
       own.text.split("\0").map(async (part, at) => {
         if (at % 2 === 0) return { text: part, caveats: own.caveats };
         const inner = at < 2 * MAX_FRAMES_EACH && await inChild(frame, Number(part), (child) => gather(child, format));
-        return inner || UNREAD;
+        return inner || UNREAD2;
       })
     );
     return {
@@ -6560,7 +6891,6 @@ skipped ${left}`);
   var MAX_TILES = 5;
   var MIN_SCALE = 0.5;
   var MAX_SAVED_SIDE = 3e4;
-  var CAPTURE_MS = 3e4;
   async function labelsOf(frame, wholePage) {
     await discoverListeners(frame);
     const own = await frame.call("labels", wholePage);
@@ -6603,7 +6933,7 @@ skipped ${left}`);
     const { data } = await context.send(
       "Page.captureScreenshot",
       { ...options, clip, captureBeyondViewport: true },
-      { limitMs: CAPTURE_MS }
+      { limitMs: ACTION_TIMES.capture }
     );
     const bitmap = await decode(data);
     return { bitmap, source: { x: 0, y: 0, width: bitmap.width, height: bitmap.height } };
@@ -6646,14 +6976,14 @@ skipped ${left}`);
     });
     bitmap.close();
     const origin = { x: view.x + area.x, y: view.y + area.y };
-    context.tab.shot = {
+    rememberShot(context.call.caller.session, context.tab.id, {
       key: top.key,
       scale,
       origin,
       scroll: { x: view.x, y: view.y },
       width: Math.round(area.width * scale),
       height: totalHeight
-    };
+    });
     const notes = canvases.length > 1 ? [`in ${canvases.length} tiles from the top down; for a click, y counts on through them`] : [];
     if (height < wanted.height) {
       notes.push(
@@ -6679,10 +7009,9 @@ skipped ${left}`);
     const receipt = await act(context, async (action) => {
       let { frame, id } = params.target ? await locate(context, params.target) : { frame: new Frame(context), id: void 0 };
       await action.begin(frame);
-      action.patienceMs = 0;
       if (id !== void 0 && !direction && !await frame.call("isScrollable", id)) {
         const { label: label2 } = await aimAt({ frame, id }, { mayBeDisabled: true, mayBeCovered: true });
-        return action.confirm(`scrolled to ${label2}`);
+        return action.record(`scrolled to ${label2}`, "nothing");
       }
       const way = direction ?? "down";
       let scrolled = await frame.call("scroll", id, way, pages);
@@ -6692,16 +7021,25 @@ skipped ${left}`);
         scrolled = await frame.call("scroll", void 0, way, pages);
       }
       const { label, moved, percent, distance: distance2, wheelAt } = scrolled;
-      if (percent === 100 || percent === null) action.patienceMs = PATIENCE_MS;
+      const expects = percent === 100 || percent === null ? "effect" : "nothing";
       hasMoved = moved;
-      if (moved) return action.confirm(`scrolled ${label} to ${percent}%`);
+      if (moved) return action.record(`scrolled ${label} to ${percent}%`, expects);
       if (percent !== null && !scrolled.drawsOwnScrollbar)
-        return action.confirm(`${label} is already at ${percent}%, and goes no further ${way}`);
+        return action.record(`${label} is already at ${percent}%, and goes no further ${way}`, expects);
       const spot = await aimAt({ frame, id: wheelAt }, { mayBeDisabled: true, mayBeCovered: true });
       const sideways = way === "left" || way === "right";
+      const line = `${label} has no scrollbar that way, so the wheel was turned ${way} over it`;
       await moveTo(spot);
-      await mouseEvent(spot, { type: "mouseWheel", deltaX: sideways ? distance2 : 0, deltaY: sideways ? 0 : distance2 });
-      action.confirm(`${label} has no scrollbar that way, so the wheel was turned ${way} over it`);
+      await frame.call("arm");
+      await action.attempt({ kind: "wheel", line }, async () => {
+        await mouseEvent(spot, {
+          type: "mouseWheel",
+          deltaX: sideways ? distance2 : 0,
+          deltaY: sideways ? 0 : distance2
+        });
+        await checkArrival(frame, "wheel", `The turn of the wheel over ${label}`);
+      });
+      action.record(line, expects);
     });
     if (receipt.events.length === 0 && !receipt.view && hasMoved && !params.target) {
       receipt.events = (await viewportLines(context)).map((line) => ({ type: "change", line }));
@@ -6744,7 +7082,6 @@ skipped ${left}`);
   }
 
   // assets/src/worker/commands/tabs.ts
-  var CLOSE_MS = 4e3;
   var listSessions = async () => [...sessions.values()].map(({ id, label, current, opened }) => ({
     session: id,
     label,
@@ -6764,8 +7101,13 @@ skipped ${left}`);
       await browser.debugger.sendCommand({ tabId }, "Target.closeTarget", { targetId: id });
     };
     const removed = closeTarget().catch(() => browser.tabs.remove(tabId)).catch(ignore);
-    await atMost(CLOSE_MS, removed);
-    for (let looks = 0; looks < 40 && await getTab(tabId); looks++) await sleep(25);
+    await atMost(ACTION_TIMES.close, removed);
+    await poll(
+      () => getTab(tabId),
+      (tab) => !tab,
+      ACTION_TIMES.close / 4,
+      FRAME_TIMES.tick
+    );
   }
   var listTabs = async (_params, { caller }) => {
     const session = sessionOf(caller);
@@ -6838,11 +7180,11 @@ skipped ${left}`);
       { access: isOwn ? "read" : "input", unattached: true, skipsQueue: true },
       async (context) => {
         if (context.tab.dialog) await answerDialog(context.tab, false);
-        if (!found.discarded) await context.race(() => context.attach(), 1e3).catch(ignore);
+        if (!found.discarded) await context.race(() => context.attach(), FRAME_TIMES.context).catch(ignore);
         context.tab.state = "alive";
         browser.tabs.remove(found.id).catch(ignore);
         try {
-          await context.until(() => context.tab.state === "closed", CLOSE_MS);
+          await context.until(() => context.tab.state === "closed", ACTION_TIMES.close);
         } catch (error) {
           if (error instanceof DialogOpen)
             throw new Failure(
@@ -6858,16 +7200,18 @@ skipped ${left}`);
   };
 
   // assets/src/worker/commands/upload.ts
-  var CHOOSER_MS = 1500;
-  async function giveToInput(frame, files) {
+  async function giveToInput(action, frame, files, line) {
     const byPath = async (input) => frame.send(
       "DOM.setFileInputFiles",
       { files: files.map(({ path }) => path), objectId: await frame.handle(input) },
       { once: true }
     );
     const readable = await byPath("tmwd.trialInput").then(() => frame.call("trialMatches"), ignore);
-    if (readable) await byPath("tmwd.chosenInput()");
-    else await frame.call("assignFiles");
+    await action.attempt(
+      { kind: "value", line },
+      () => readable ? byPath("tmwd.chosenInput()") : frame.call("assignFiles")
+    );
+    action.record(line);
   }
   async function useChooser(frame, { backendNodeId }) {
     frame.context.tab.chooser = void 0;
@@ -6889,14 +7233,16 @@ skipped ${left}`);
     if (route !== "input") await aimAt({ frame, id });
     await action.begin(frame);
     const drop = async () => {
-      const taken = await frame.call("dropFiles", id);
-      if (taken) action.confirm(`dropped ${names} on ${label}`);
+      const line = `dropped ${names} on ${label}`;
+      const taken = await action.attempt({ kind: "drop", line }, () => frame.call("dropFiles", id));
+      if (taken) action.record(line);
+      else action.abandon();
       return taken;
     };
     if (route === "drop" && await drop()) return;
     if (route !== "input") {
       await click(action, { frame, id });
-      await context.until(() => context.tab.chooser !== void 0, CHOOSER_MS);
+      await context.until(() => context.tab.chooser !== void 0, ACTION_TIMES.chooser);
       if (context.tab.chooser) await useChooser(frame, context.tab.chooser);
       else if (route === "chooser" && await drop()) return;
       else
@@ -6904,9 +7250,7 @@ skipped ${left}`);
           `${label} was clicked, but opened no file chooser and takes no drop; name the file input, or the control that opens it`
         );
     }
-    action.sending = `gave ${names} to ${label}`;
-    await giveToInput(frame, files);
-    action.confirm();
+    await giveToInput(action, frame, files, `gave ${names} to ${label}`);
   }
   var upload = ({ files, ...params }, call) => onTab(
     call,
@@ -6923,9 +7267,7 @@ skipped ${left}`);
         if (!waiting2) return await uploadTo(action, located, files, names);
         await action.begin(frame);
         await useChooser(frame, chooser);
-        action.sending = `gave ${names} to the file chooser`;
-        await giveToInput(frame, files);
-        action.confirm();
+        await giveToInput(action, frame, files, `gave ${names} to the file chooser`);
       } finally {
         frame.call("unstage").catch(ignore);
       }
@@ -6933,11 +7275,12 @@ skipped ${left}`);
   );
 
   // assets/src/worker/commands/wait.ts
-  var POLL_MS = 80;
-  var IDLE_MS = 500;
-  async function showsText(context, text) {
-    const frames = await acrossFrames(new Frame(context), (frame) => frame.call("findText", text));
-    return frames.some(({ found }) => found);
+  async function findText(context, text) {
+    const { values, unread } = await acrossFrames(new Frame(context), (frame) => frame.call("findText", text));
+    return {
+      isShown: values.some(({ found }) => found),
+      isCertain: unread === 0 && values.every(({ complete }) => complete)
+    };
   }
   function matchesGlob(url, glob) {
     const parts = glob.split(/\*+/);
@@ -6964,8 +7307,8 @@ skipped ${left}`);
   async function hasLoaded(context, state2) {
     if (context.tab.pendingNavigation !== void 0) return false;
     const ready = await new Frame(context).call("readyState");
-    if (state2 !== "networkidle") return state2 === "load" ? ready === "complete" : ready !== "loading";
-    return ready === "complete" && context.tab.network.since(0).every(({ ended = Infinity }) => clock.now() - ended >= IDLE_MS);
+    if (state2 === "domcontentloaded") return ready !== "loading";
+    return ready === "complete" && (state2 === "load" || context.tab.network.isIdle());
   }
   function conditionOf({ text, textGone, target, url, load, fn }) {
     const when = (wanted, line, holds) => ({
@@ -6973,13 +7316,20 @@ skipped ${left}`);
       check: async (context) => await holds(context) ? line : void 0
     });
     if (text !== void 0)
-      return when(`the text ${quote(text)}`, `the page shows ${quote(text)}`, (context) => showsText(context, text));
-    if (textGone !== void 0)
       return when(
-        `${quote(textGone)} to go`,
-        `${quote(textGone)} is gone`,
-        async (context) => !await showsText(context, textGone)
+        `the text ${quote(text)}`,
+        `the page shows ${quote(text)}`,
+        async (context) => (await findText(context, text)).isShown
       );
+    if (textGone !== void 0) {
+      const wanted = `${quote(textGone)} to go`;
+      const gone = when(wanted, `${quote(textGone)} is gone`, async (context) => {
+        const { isShown, isCertain } = await findText(context, textGone);
+        gone.wanted = isShown ? wanted : `${wanted} (a part of the page could not be read, so it may still be there)`;
+        return !isShown && isCertain;
+      });
+      return gone;
+    }
     if (target !== void 0) return { wanted: target, check: (context) => shownTarget(context, target) };
     if (url !== void 0) {
       const holds = async ({ tab }) => {
@@ -7003,24 +7353,34 @@ skipped ${left}`);
   var wait = (params, call) => onTab(call, params, { access: params.fn === void 0 ? "read" : "code" }, async (context) => {
     const condition = conditionOf(params);
     const start = clock.now();
-    const end = waitEnd(call, Infinity);
     const action = new Action(context);
-    action.resume();
-    context.tab.acting = false;
-    action.patienceMs = 0;
-    for (; ; await context.pause(POLL_MS)) {
+    action.start();
+    action.end();
+    let checkMs = 0;
+    const check = async () => {
       const checkStart = clock.now();
-      const line = await condition.check(context).catch(ignorePageGone);
-      if (line) {
-        action.confirm(line);
-        return end - clock.now() > 300 ? receiptOf(action) : { tab: await context.info(), did: line, events: [] };
-      }
-      if (clock.now() + 2 * (clock.now() - checkStart) + POLL_MS < end) continue;
+      const line2 = await condition.check(context).catch(ignorePageGone);
+      checkMs = clock.now() - checkStart;
+      return line2;
+    };
+    const line = await context.poll(
+      check,
+      (met) => met || timeLeft(call) < 2 * checkMs + FRAME_TIMES.retry,
+      Infinity,
+      FRAME_TIMES.retry
+    );
+    if (!line) {
       const { tab, url } = await context.info();
       throw new Failure(
         `Timed out after ${((call.deadline - start) / 1e3).toFixed(1)} s waiting for ${condition.wanted}; ${tab} is at ${url}. Take a snapshot to see why, or pass a larger timeout.`
       );
     }
+    action.record(line);
+    const hasTime = timeLeft(call) > WAIT_TIMES.patience.effect;
+    const effects = hasTime ? await effectsOf(action, "nothing") : { events: [] };
+    if (params.load === "networkidle")
+      for (const { event } of context.tab.network.unfinished(context.tab.network.inputAt)) context.tab.report(event);
+    return receiptOf(action, effects);
   });
 
   // assets/src/worker/relay/peer.ts

@@ -2,19 +2,19 @@
 import { aim, aimThrough, pointAt } from './actions/aim.ts';
 import { content } from './actions/content.ts';
 import { copy, paste, selectText } from './actions/editing.ts';
-import { beginWrite, cellEditor, currentId, inspect } from './actions/fields.ts';
+import { aimAtField, cellEditor, currentId, inspect } from './actions/fields.ts';
 import { claimFocus, currentFocus, focus, refocus, submitButton } from './actions/focus.ts';
 import { boxesThrough, boxOf, labels, reveal, scrollPageTo, viewport } from './actions/geometry.ts';
 import { arm, disarm } from './actions/guard.ts';
-import { assign, nativeChoice, select } from './actions/native.ts';
+import { assign, select } from './actions/native.ts';
 import { beforeOpening, dismissPopup, findOption, isOpen, tickedOptions } from './actions/options.ts';
-import { blur, readAgain, readBack, sliderState } from './actions/reading.ts';
+import { blur, commit, readAgain, readBack, sliderState } from './actions/reading.ts';
 import { isScrollable, scroll } from './actions/scroll.ts';
 import { checkRequest, endTransfer, pullTransfer, startTransfer } from './actions/transfer.ts';
 import { assignFiles, dropFiles, routeFor, stage, trialMatches, unstage } from './actions/upload.ts';
 import { strayChip } from './actions/widget.ts';
-import { changeCount } from './dom/mutations.ts';
-import { nextFrame, pageTimers, painted } from './dom/scheduling.ts';
+import { lastEffect } from './dom/mutations.ts';
+import { nextFrame, painted } from './dom/scheduling.ts';
 import { isFrame } from './dom/tree.ts';
 import { chooseList, readRows, scrollList } from './extract/list.ts';
 import { findNext, locatorOfNext, pagingState, stateOfNext } from './extract/next.ts';
@@ -25,12 +25,13 @@ import { withoutOwner } from './model/lines.ts';
 import { markOf } from './model/refs.ts';
 import { snapshotOf } from './model/snapshot.ts';
 import { findText, isShown } from './observe/conditions.ts';
-import { begin, loaded, release, rememberView, rendered, settle, takeChanges } from './observe/settle.ts';
+import { begin, look, release, takeChanges, tellSnapshot } from './observe/effects.ts';
+import { loaded, rendered } from './observe/quiet.ts';
 
 export const api = {
   // Reading
   async view(id?: number) {
-    const snapshot = await (id === undefined ? rememberView() : snapshotOf(elementOf(id)));
+    const snapshot = await (id === undefined ? tellSnapshot() : snapshotOf(elementOf(id)));
     return { lines: snapshot.lines.map(withoutOwner), complete: snapshot.complete, loading: isLoading(snapshot) };
   },
   find,
@@ -57,14 +58,13 @@ export const api = {
 
   // Watching
   begin,
-  settle,
+  look,
   takeChanges,
-  changeCount,
+  lastEffect,
   loaded,
   rendered,
   nextFrame,
   painted,
-  pageTimers,
   release,
 
   // Aiming
@@ -81,16 +81,16 @@ export const api = {
 
   // Fields
   inspect,
-  beginWrite,
+  aimAtField,
   cellEditor,
   currentId,
   assign,
   select,
-  nativeChoice,
   selectText,
   paste,
   copy,
   blur,
+  commit,
   readBack,
   readAgain,
   sliderState,

@@ -4,6 +4,7 @@ import { Failure } from '../shared/failure.ts';
 import { chosenInput, trialInput, useInput } from './actions/upload.ts';
 import { api, type PageApi } from './api.ts';
 import { noteUnseenChange } from './dom/mutations.ts';
+import { pageTimers } from './dom/scheduling.ts';
 import { nearestShadowRoots } from './dom/tree.ts';
 import { elementOf } from './locate/elements.ts';
 import { documentKey } from './model/refs.ts';
@@ -17,7 +18,8 @@ export interface PageRequest {
   key?: string;
 }
 
-export type PageAnswer = { key: string; url: string; title: string; secrets: string[] } & (
+/** `timers` is how many the page has set so far. */
+export type PageAnswer = { key: string; url: string; title: string; secrets: string[]; timers: number } & (
   | { value: unknown }
   | { failure: string }
   | { gone: true }
@@ -46,6 +48,7 @@ const script = {
       url: location.href,
       title: document.title,
       secrets: secretValues(),
+      timers: pageTimers(),
       ...outcome,
     });
   },

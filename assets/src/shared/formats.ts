@@ -3,6 +3,9 @@ import { squeeze } from './text.ts';
 
 export const ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
 
+/** What an input mask shows where characters are missing. */
+export const MASK_BLANKS = '__';
+
 export const isNumber = (text: string): boolean => text.trim() !== '' && Number.isFinite(Number(text));
 
 /** An ISO date in the order that a placeholder such as DD/MM/YYYY or TT.MM.JJJJ asks for. Other values are unchanged. */

@@ -73,10 +73,114 @@ export const POLICY_TIMES = {
 };
 
 /** Calls into a page, and finding a target there. */
-export const FRAME_TIMES = {};
+export const FRAME_TIMES = {
+  /** For the debugger to attach and the page to answer it. */
+  attach: 4000,
+  /** For any sign of life from a page, before it is taken for hung. */
+  answer: 12_000,
+  /** After this long with no answer, a page is pinged: its script may be at long work that yields. */
+  ping: 1000,
+  /** For a child frame, which may be an advert that is stuck. Each level down gets a tenth less. */
+  childFrame: 3000,
+  /** For Chrome to announce a document's script contexts. A child frame gets a quarter: it may never load. */
+  context: 1000,
+  /** For an event of the debugger that belongs to an answer which has just come. */
+  lateEvent: 20,
+  /** For a discarded tab to load again. */
+  wake: 15_000,
+  /** For listing a document's listeners. The page can be read without them. */
+  listeners: 2000,
+  /** For a target to be there, still, enabled and uncovered. */
+  target: 5000,
+  /** The same for a target that is only read. */
+  targetToRead: 1000,
+  /** Between two tries of anything that asks the page or the browser. */
+  retry: 50,
+  /** Between two checks of a condition that time alone can make true. */
+  tick: 20,
+  /** Kept back from a call's deadline, to word a better reply than the deadline's own. */
+  margin: 150,
+  /** Chrome stops an agent's code this long before the call gives up on it. */
+  stopCode: 50,
+};
 
 /** Giving input, and waiting for its effects. */
-export const ACTION_TIMES = {};
+export const ACTION_TIMES = {
+  /** After this long, a target that still moves is taken to move for ever. */
+  moving: 2000,
+  /** For the page's word that an input arrived, which travels apart from the news of a dialog or a navigation. */
+  proof: 150,
+  /** For a tab that the page asked for to open. */
+  popup: 1000,
+  /** For a download to end. A longer one is told in a later reply. */
+  download: 4000,
+  /** For a click to open a file chooser. */
+  chooser: 1500,
+  /** For a tab to close. */
+  close: 4000,
+  /** For a picture that reaches beyond the viewport. */
+  capture: 30_000,
+  /** For the debugger to tell why a request failed, or what replaced a document that has ended. */
+  cause: 500,
+  /** Kept back from the deadline by work that can stop half way, to read the page and reply. */
+  wrapUp: 500,
+  /** The same for a handoff, which reads the whole page. */
+  handoffWrapUp: 3000,
+};
+
+/** Filling fields. */
+export const FIELD_TIMES = {
+  /** Before a field is read again, if the page set a timer: longer than the usual debounce. */
+  debounce: 400,
+  /** Some editors follow the selection on a timer. */
+  selection: 120,
+  /** For a select's options, which an earlier field of the same call may have sent for. */
+  dependentOptions: 2000,
+  /** For a list's options to show: long enough for a debounce. */
+  options: 700,
+  /** For options to show after their request has ended. */
+  afterRequest: 200,
+  /** For scrolling through a long list, and for each step of that. */
+  scan: 30_000,
+  scanStep: 2000,
+  /** How long a written field is watched for a new value, and how often. */
+  watch: 10_000,
+  watchStep: 50,
+};
+
+/** Waits inside the page script. */
+export const PAGE_TIMES = {
+  /** A DOM that stands still for this long is at rest. It is longer than a frame, for a render put off to the next. */
+  quiet: 24,
+  /** One look waits this long for the DOM to come to rest. */
+  look: 100,
+  /** An action is over if no further look comes within this long. */
+  betweenLooks: 30,
+  /** A text that a timer writes out gets its next word within this long. */
+  typewriter: 150,
+  /** A task that keeps the thread for this long is work, and not the cost of a message. */
+  longTask: 2,
+  /** A thread that is free for this long has no render under way. A render sliced by timers rests 4 ms at a time. */
+  rest: 16,
+  /** Less where there is an outcome to tell, since every action pays for it. */
+  restAfterOutcome: 0.5,
+  /** Between two checks of a condition. */
+  poll: 8,
+  /** Chrome gives no animation frames to a cross-site frame that is out of view, so a timer stands in. */
+  frame: 100,
+  /** An animation that runs for longer, such as a toast's countdown bar, holds nothing up. */
+  animation: 4000,
+  /** A clock that shows seconds changes at least this often. */
+  clockPeriod: 2500,
+  /** The agent's press comes this soon after the guard is armed. A later one elsewhere is the user's. */
+  ownPress: 500,
+  /** One call waits this long for a response's body, and then answers with what there is. */
+  transfer: 2000,
+  /** A transfer that nobody asks after for this long has lost its caller. */
+  abandonedTransfer: 10_000,
+  /** A guard that the worker never disarmed ends by itself. */
+  armed: 60_000,
+};
 
 /** How long an action waits for its effects. `decide` in waiting.ts applies these. */
 export const WAIT_TIMES = {
@@ -92,6 +196,8 @@ export const WAIT_TIMES = {
   request: 5000,
   /** Less once the page shows an outcome, since the request may be analytics. */
   requestAfterOutcome: 1000,
+  /** Between two looks while the page itself gives no sign of what is awaited, as for a response. */
+  recheck: 50,
   /** In all, however the waits follow each other. */
   longest: 6200,
 };
@@ -115,7 +221,29 @@ export const NETWORK_TIMES = {
 };
 
 /** Going to another page. */
-export const NAVIGATION_TIMES = {};
+export const NAVIGATION_TIMES = {
+  /** For a tab to show that it can still be driven. */
+  ping: 1500,
+  /** For a navigation that was asked for to begin. */
+  start: 2000,
+  /** For the debugger to tell of the navigation that ended a document, or of the download that it became. */
+  notice: 300,
+  /** The stages of a new page, in order: its response, parsing, load event, requests and first render. */
+  response: 30_000,
+  parse: 6000,
+  load: 1500,
+  requests: 1500,
+  render: 2500,
+  /** Between two checks of whether it has rendered, each of which may walk the page. */
+  renderPoll: 25,
+  /** For it to come to rest after that. */
+  rest: 600,
+  /** An application that took longer to start is given longer pauses. */
+  slowStart: 2000,
+  /** For a child frame's new document to be parsed, and to load. */
+  frameParse: 2000,
+  frameLoad: 300,
+};
 
 /** Reading a page. */
 export const READING_TIMES = {

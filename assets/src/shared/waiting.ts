@@ -37,6 +37,7 @@ export interface Signals extends PageSignals {
 /** What a reply says is still going on. */
 export type Ongoing = 'network' | 'page';
 
+/** `ms` is the longest wait before the next look. */
 export type Verdict = { state: 'wait'; ms: number } | { state: 'done' } | { state: 'still-going'; ongoing: Ongoing[] };
 
 interface Reason {
@@ -45,11 +46,16 @@ interface Reason {
   limitMs(signals: Signals, elapsedMs: number): number;
   /** Absent where running out of time only means that nothing came. */
   ongoing?: Ongoing;
+  /** When to look again. Absent where a change to the DOM ends the wait. */
+  recheckMs?: number;
 }
 
 const showsNothing = ({ change }: Signals): boolean => change === 'none' || change === 'disabled';
+const has = (signal: NetworkSignal) => (signals: Signals) => signals.network.includes(signal);
 const requestLimit = ({ change }: Signals): number =>
   change === 'outcome' ? WAIT_TIMES.requestAfterOutcome : WAIT_TIMES.request;
+
+const { recheck } = WAIT_TIMES;
 
 /** A new kind of wait is a signal above and a row here. */
 const REASONS: Reason[] = [
@@ -58,33 +64,35 @@ const REASONS: Reason[] = [
     applies: (signals) => showsNothing(signals) && signals.deferred && signals.expects !== 'nothing',
     limitMs: () => WAIT_TIMES.debounce,
   },
-  { applies: ({ justAnswered }) => justAnswered, limitMs: requestLimit },
+  { applies: ({ justAnswered }) => justAnswered, limitMs: () => WAIT_TIMES.request, recheckMs: 0 },
   {
     applies: ({ moving }) => moving,
     limitMs: ({ movingMs }, elapsedMs) => Math.min(elapsedMs - movingMs + WAIT_TIMES.movement, WAIT_TIMES.longest),
     ongoing: 'page',
+    recheckMs: 0,
   },
+  { applies: ({ change }) => change === 'busy', limitMs: () => WAIT_TIMES.busy, ongoing: 'page' },
+  { applies: ({ computing }) => computing, limitMs: () => WAIT_TIMES.busy, ongoing: 'page', recheckMs: recheck },
+  { applies: ({ growing }) => growing, limitMs: () => WAIT_TIMES.request, ongoing: 'page', recheckMs: recheck },
+  { applies: has('pending'), limitMs: requestLimit, ongoing: 'network', recheckMs: recheck },
+  { applies: has('streaming'), limitMs: () => WAIT_TIMES.request, ongoing: 'network', recheckMs: recheck },
   {
-    applies: ({ change, computing }) => change === 'busy' || computing,
-    limitMs: () => WAIT_TIMES.busy,
-    ongoing: 'page',
-  },
-  { applies: ({ growing }) => growing, limitMs: () => WAIT_TIMES.request, ongoing: 'page' },
-  { applies: ({ network }) => network.includes('pending'), limitMs: requestLimit, ongoing: 'network' },
-  { applies: ({ network }) => network.includes('streaming'), limitMs: () => WAIT_TIMES.request, ongoing: 'network' },
-  {
-    applies: ({ network }) => network.includes('unanswered'),
-    // Many messages get no answer, so one is awaited only in want of any other sign.
+    applies: has('unanswered'),
+    // Many messages get no answer, so one is awaited only when there is no other sign.
     limitMs: (signals) => (showsNothing(signals) && signals.expects !== 'nothing' ? WAIT_TIMES.requestAfterOutcome : 0),
     ongoing: 'network',
+    recheckMs: recheck,
   },
 ];
 
 /** Waits for as long as any reason has time left, and then names those that still hold. */
 export function decide(signals: Signals, elapsedMs: number): Verdict {
   const reasons = REASONS.filter(({ applies }) => applies(signals));
-  const ms = Math.max(0, ...reasons.map(({ limitMs }) => limitMs(signals, elapsedMs) - elapsedMs));
-  if (ms > 0) return { state: 'wait', ms };
+  const waits = reasons.flatMap(({ limitMs, recheckMs = Infinity }) => {
+    const leftMs = limitMs(signals, elapsedMs) - elapsedMs;
+    return leftMs > 0 ? [Math.min(leftMs, recheckMs)] : [];
+  });
+  if (waits.length > 0) return { state: 'wait', ms: Math.min(...waits) };
   const ongoing = [...new Set(reasons.flatMap(({ ongoing }) => ongoing ?? []))];
   return ongoing.length > 0 ? { state: 'still-going', ongoing } : { state: 'done' };
 }

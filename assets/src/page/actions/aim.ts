@@ -1,5 +1,7 @@
 // One attempt to get an element ready for input. The worker repeats it until it works or time is up.
+
 import type { Point } from '../../shared/geometry.ts';
+import { PAGE_TIMES } from '../../shared/timing.ts';
 import { runningAnimations } from '../dom/animations.ts';
 import { activity } from '../dom/mutations.ts';
 import { nextFrame, painted } from '../dom/scheduling.ts';
@@ -10,11 +12,13 @@ import { labelsOf } from '../model/names.ts';
 import { knownId } from '../model/refs.ts';
 import { declaredRole } from '../model/roles.ts';
 import { isDisabled } from '../model/states.ts';
+import type { Changes } from '../observe/changes.ts';
+import { begin } from '../observe/effects.ts';
+import { arm } from './guard.ts';
 import { isStandIn, nameBlocker, type Probe, probe, widgetOf } from './hit.ts';
+import { type NativeChoice, nativeChoice } from './native.ts';
 
 const ALIGNMENTS = ['center', 'end', 'start'] as const;
-/** A page that has not changed for this long is not moving anything by script. */
-const CALM_MS = 22;
 
 export interface AimOptions {
   /** Hovering and reading need no enabled target. */
@@ -23,6 +27,10 @@ export interface AimOptions {
   mayBeCovered?: boolean;
   /** Something that never stops is aimed at where it is; the guard cancels a miss. */
   mayBeMoving?: boolean;
+  /** Once it is ready, begins the action under this report id. That saves a trip, as does the next option. */
+  begin?: string;
+  /** It is to be pressed. Arms the guard: always, or only if the pointer is on it already. */
+  press?: 'always' | 'if-hovered';
 }
 
 export interface Aimed {
@@ -32,10 +40,12 @@ export interface Aimed {
   hovered: boolean;
   /** A plain link that opens a new tab. */
   opensTab: boolean;
+  /** What changed before the action that this began. */
+  earlier?: Changes;
 }
 
-/** `notYet` is the reply if waiting does not help. */
-export type Attempt<Ready> = Ready | { notYet: string };
+/** `notYet` is the reply if waiting does not help. `choice` is given for a press on a native select. */
+export type Attempt<Ready> = Ready | { notYet: string; choice?: NativeChoice };
 
 /** What to aim at for an element: itself, or the label or widget that stands for it. */
 function surfacesOf(element: Element): Element[] {
@@ -123,6 +133,8 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
     if (error instanceof Missing) return { notYet: error.message };
     throw error;
   }
+  const choice = options.press && nativeChoice(element);
+  if (choice) return { notYet: `${choice.label} is a native select; choose in it with browser_fill`, choice };
   const label = describe(element);
   const surfaces = surfacesOf(element);
   if (surfaces.length === 0) return { notYet: `${label} is hidden; hover over or open what reveals it` };
@@ -132,7 +144,7 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   if (isAnimatedAlong(element)) return moving;
 
   let { found, scrolled } = findPoint(surfaces, element);
-  if (scrolled || performance.now() - activity.lastChange < CALM_MS) {
+  if (scrolled || performance.now() - activity.lastChange < PAGE_TIMES.quiet) {
     if ((await movesWithinAFrame(element)) && !options.mayBeMoving) return moving;
     // Two frames have passed, in which a list may have given the element to another row.
     if (!element.isConnected || elementOf(id) !== element) return moving;
@@ -140,7 +152,10 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   }
   const point = found.point ?? (options.mayBeCovered ? found.blocked : undefined);
   if (!point) return { notYet: wordMiss(label, found.point ? undefined : found.blocker, element) };
-  return { point, label, hovered: element.matches(':hover'), opensTab: opensPlainTab(element) };
+  const earlier = options.begin === undefined ? undefined : await begin(options.begin);
+  const hovered = element.matches(':hover');
+  if (options.press === 'always' || (options.press && hovered)) arm(id, point);
+  return { point, label, hovered, opensTab: opensPlainTab(element), earlier };
 }
 
 /** Takes points from a frame's viewport to this document's, through any scale or turn. */

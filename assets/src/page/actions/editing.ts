@@ -1,9 +1,11 @@
 // The parts of writing text that need no trusted input.
+
 import { Failure } from '../../shared/failure.ts';
 import { isNumber } from '../../shared/formats.ts';
 import { focusedElement } from '../dom/tree.ts';
 import { describe, elementOf } from '../locate/elements.ts';
 import { focus } from './focus.ts';
+import { arm, reportArrival } from './guard.ts';
 
 /** Focuses an input and selects its text, for `value` to replace. Returns whether it took the focus. */
 export function selectText(id: number, value: string): boolean {
@@ -12,6 +14,7 @@ export function selectText(id: number, value: string): boolean {
     throw new Failure(`${describe(field)} takes only a number, such as 1234.5`);
   if (!focus(id)) return false;
   field.select();
+  arm();
   return true;
 }
 
@@ -26,6 +29,7 @@ export function paste(text: string): boolean {
   data.setData('text/plain', text);
   // Without a list of links (this one is only a comment), Monaco asks the user for the real clipboard, and waits.
   if (text) data.setData('text/uri-list', '#');
+  reportArrival('paste');
   return clipboardEvent('paste', data);
 }
 

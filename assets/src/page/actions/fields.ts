@@ -4,13 +4,14 @@ import { Failure } from '../../shared/failure.ts';
 import { ISO_DATE } from '../../shared/formats.ts';
 import { quote } from '../../shared/text.ts';
 import { activity } from '../dom/mutations.ts';
-import { pageTimers } from '../dom/scheduling.ts';
 import { closest, focusedElement, lineage, queryAll } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { controlOf, describe, elementOf, idOf, lastElementOf } from '../locate/elements.ts';
 import { declaredRole, isEditingHost } from '../model/roles.ts';
 import { checkedState } from '../model/states.ts';
+import { type Aimed, type AimOptions, type Attempt, aim } from './aim.ts';
 import { isTextControl, needsFocus } from './focus.ts';
+import { arm } from './guard.ts';
 import { isStandIn } from './hit.ts';
 import { isAssigned } from './native.ts';
 import { type Reading, read } from './reading.ts';
@@ -166,11 +167,27 @@ export function inspect(id: number, value: string): Field {
   };
 }
 
-/** Inspects a field as its write begins. */
-export function beginWrite(id: number, value: string): { field: Field; timers: number } {
-  const field = inspect(id, value);
+/** Aims at the field that a target means, which may be inside it, and inspects it as its write begins. */
+export async function aimAtField(
+  id: number,
+  value: string,
+  options: AimOptions,
+): Promise<Attempt<Aimed & { field: Field }>> {
+  let first: Field;
+  try {
+    first = inspect(id, value);
+  } catch (error) {
+    // A target that is hidden, disabled or being rendered may yet become a field.
+    const aimed = await aim(id, { mayBeMoving: options.mayBeMoving });
+    if ('notYet' in aimed) return aimed;
+    throw error;
+  }
+  const aimed = await aim(first.id, options);
+  if ('notYet' in aimed) return aimed;
+  const field = inspect(first.id, first.wanted === undefined ? value : String(first.wanted));
   activity.browsing = field.kind === 'choice' || field.kind === 'slider' || field.kind === 'cell';
-  return { field, timers: pageTimers() };
+  arm();
+  return { ...aimed, field };
 }
 
 /** The id that a field goes by now. One that is named after what it shows gets a new one with each choice. */

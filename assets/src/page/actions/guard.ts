@@ -1,26 +1,18 @@
-// Chrome reports success for input that it dropped. These listeners say what really arrived, and stop a miss.
+// Listeners that say which input really arrived, and cancel a press that would miss its target.
+
 import type { Point } from '../../shared/geometry.ts';
+import { ARRIVAL_BINDING, type InputKind, PROOF } from '../../shared/input.ts';
+import { PAGE_TIMES } from '../../shared/timing.ts';
 import { painted } from '../dom/scheduling.ts';
 import { elementAt } from '../dom/tree.ts';
 import { describe, lastElementOf } from '../locate/elements.ts';
 import { nameBlocker, reaches } from './hit.ts';
 
-const PRESS_EVENTS = [
-  'pointerdown',
-  'mousedown',
-  'pointerup',
-  'mouseup',
-  'click',
-  'auxclick',
-  'dblclick',
-  'contextmenu',
-];
-const OTHER_EVENTS = ['pointermove', 'mousemove', 'keydown', 'keyup', 'beforeinput', 'wheel', 'drop', 'invalid'];
-const MAX_ARMED_MS = 60_000;
-const OWN_PRESS_MS = 500;
+const PRESS_EVENTS = [...PROOF.press, 'auxclick', 'dblclick', 'contextmenu'];
+const WATCHED_EVENTS = new Set([...PRESS_EVENTS, ...Object.values(PROOF).flat(), 'invalid']);
 const COUNTED_EVENTS = ['pointerdown', 'keydown'];
 
-export interface Delivery {
+export interface Arrival {
   /** The types of the events that arrived. */
   seen: string[];
   /** What was at the point instead, when the press was cancelled. */
@@ -31,13 +23,18 @@ export interface Delivery {
   invalid: string[];
 }
 
-let armed: { stop: AbortController; seen: Set<string>; report(hidden: boolean): Delivery } | undefined;
+let armed: { stop: AbortController; seen: Set<string>; report(hidden: boolean): Arrival } | undefined;
 /** The element that our input last went to. Focus anywhere else was put there by the page or the user. */
 export let lastTarget: WeakRef<Element> | undefined;
 
 /** The browser's own count, which a page that stops events before they reach us cannot hide. */
 const countedInput = (): number[] => COUNTED_EVENTS.map((type) => performance.eventCounts.get(type) ?? 0);
 
+export function reportArrival(type: string): void {
+  (globalThis as { [ARRIVAL_BINDING]?: (type: string) => void })[ARRIVAL_BINDING]?.(type);
+}
+
+/** With a target and a point, a press that would land on anything else is cancelled. */
 export function arm(id?: number, point?: Point): void {
   armed?.stop.abort();
   const target = id === undefined ? undefined : lastElementOf(id);
@@ -55,8 +52,10 @@ export function arm(id?: number, point?: Point): void {
   const onPress = (event: Event): void => {
     const { clientX, clientY, type } = event as MouseEvent;
     if (!target || !point) return;
-    // Ours comes at once, wherever it lands. A later one elsewhere is the user's own.
-    if (performance.now() - armedAt > OWN_PRESS_MS && Math.abs(clientX - point.x) + Math.abs(clientY - point.y) > 6)
+    if (
+      performance.now() - armedAt > PAGE_TIMES.ownPress &&
+      Math.abs(clientX - point.x) + Math.abs(clientY - point.y) > 6
+    )
       return;
     const hit = elementAt(clientX, clientY);
     if (!judged && !reaches(hit, target)) blocker = hit ?? document.documentElement;
@@ -74,13 +73,18 @@ export function arm(id?: number, point?: Point): void {
     if (!event.isTrusted) return;
     if (PRESS_EVENTS.includes(event.type)) onPress(event);
     if (event.type === 'invalid' && event.target instanceof Element) invalid.add(event.target);
+    if (!blocker && !slipped && !seen.has(event.type)) reportArrival(event.type);
     seen.add(event.type);
   };
-  const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(MAX_ARMED_MS)]);
-  for (const type of [...PRESS_EVENTS, ...OTHER_EVENTS]) addEventListener(type, listen, { capture: true, signal });
+  const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(PAGE_TIMES.armed)]);
+  for (const type of WATCHED_EVENTS) addEventListener(type, listen, { capture: true, signal });
 
-  const report = (hidden: boolean): Delivery => ({
-    seen: [...seen, ...COUNTED_EVENTS.filter((_, at) => countedInput()[at] !== countedBefore[at] && hidden)],
+  const unheard = (): string[] => [
+    ...COUNTED_EVENTS.filter((_, at) => countedInput()[at] !== countedBefore[at]),
+    ...(target?.matches(':hover') ? PROOF.move : []),
+  ];
+  const report = (hidden: boolean): Arrival => ({
+    seen: [...seen, ...(hidden ? unheard() : [])],
     missed: blocker && target && nameBlocker(blocker, target),
     slipped,
     invalid: [...invalid]
@@ -90,12 +94,12 @@ export function arm(id?: number, point?: Point): void {
   armed = { stop, seen, report };
 }
 
-export async function disarm(): Promise<Delivery> {
-  const hidden = !!armed && [...armed.seen].every((type) => type.endsWith('move'));
+export async function disarm(kind: InputKind): Promise<Arrival> {
+  const hidden = !PROOF[kind].some((type) => armed?.seen.has(type));
   // The browser counts an event once its frame has been painted.
   if (hidden) await painted().then(painted);
-  const delivery = armed?.report(hidden) ?? { seen: [], slipped: false, invalid: [] };
+  const arrival = armed?.report(hidden) ?? { seen: [], slipped: false, invalid: [] };
   armed?.stop.abort();
   armed = undefined;
-  return delivery;
+  return arrival;
 }

@@ -1,10 +1,12 @@
 // The browser's own pickers take no input from the debugger, so their fields are given a value and its events.
+
 import { noSuchOption, sameLabel } from '../../shared/choices.ts';
 import { Failure } from '../../shared/failure.ts';
 import { isNumber, labelArray } from '../../shared/formats.ts';
 import { quote, squeeze } from '../../shared/text.ts';
 import { describe, elementOf, idOf } from '../locate/elements.ts';
 import { fieldValue, optionLabel } from '../model/states.ts';
+import { reportArrival } from './guard.ts';
 
 const EXAMPLES: Record<string, string> = {
   date: '2027-03-09',
@@ -18,7 +20,8 @@ const EXAMPLES: Record<string, string> = {
 
 export const isAssigned = (field: Element): boolean => field instanceof HTMLInputElement && field.type in EXAMPLES;
 
-function announce(field: Element): void {
+export function announce(field: Element): void {
+  reportArrival('input');
   field.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
   field.dispatchEvent(new Event('change', { bubbles: true }));
 }
@@ -86,11 +89,16 @@ export function select(id: number, value: string): string {
   return expected;
 }
 
-/** For a click on an `<option>`, which has no box to click: its select, and the value that chooses it. */
-export function nativeChoice(id: number): { id: number; value?: string; label: string } | null {
-  const element = elementOf(id);
+export interface NativeChoice {
+  id: number;
+  label: string;
+  value?: string;
+}
+
+/** The select that an element is or is in. For an `<option>`, which has no box to click, also the value that chooses it. */
+export function nativeChoice(element: Element): NativeChoice | undefined {
   const field = element.closest('select');
-  if (!field) return null;
+  if (!field) return undefined;
   const found = { id: idOf(field), label: describe(field, true) };
   if (!(element instanceof HTMLOptionElement)) return found;
   const label = optionLabel(element);

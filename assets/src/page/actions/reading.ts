@@ -1,7 +1,9 @@
 // Reads a field back after a write.
 
+import { MASK_BLANKS } from '../../shared/formats.ts';
+import { FIELD_TIMES } from '../../shared/timing.ts';
 import { activity, noteUnseenChange } from '../dom/mutations.ts';
-import { nextFrame, painted, sleep } from '../dom/scheduling.ts';
+import { nextFrame, painted, until } from '../dom/scheduling.ts';
 import { lastElementOf } from '../locate/elements.ts';
 import { isEditingHost } from '../model/roles.ts';
 import { isSecretField, maskedValue } from '../model/secrets.ts';
@@ -10,9 +12,6 @@ import { textOf } from '../model/text.ts';
 import { hasFocus } from './focus.ts';
 import { isStandIn } from './hit.ts';
 import { shownChoices } from './widget.ts';
-
-const WATCH_MS = 10_000;
-const WATCH_STEP_MS = 50;
 
 export interface Reading {
   value: string;
@@ -56,17 +55,29 @@ export function blur(id: number): void {
     (field.matches(':focus') ? (field as HTMLElement) : field.querySelector<HTMLElement>(':focus'))?.blur();
 }
 
+/** Leaves a text field and reads it back. A field that shows a mask's blanks is only read, as it may want keys. */
+export async function commit(id: number, keepsFocus: boolean): Promise<Reading | null> {
+  const before = readBack(id, false);
+  if (keepsFocus || !before || before.value.includes(MASK_BLANKS)) return before;
+  blur(id);
+  // A framework renders its answer to the blur in a microtask.
+  await Promise.resolve();
+  return readBack(id, false);
+}
+
 let watches = 0;
 
 /** A new value is no mutation, so nothing else would tell the next reply that a written field was changed. */
 async function watchValues(fields: Element[]): Promise<void> {
   const watch = ++watches;
   const values = (): string => fields.map((field) => `${fieldValue(field)} ${checkedState(field)}`).join('\n');
-  for (let last = values(), waited = 0; watch === watches && waited < WATCH_MS; waited += WATCH_STEP_MS) {
-    await sleep(WATCH_STEP_MS);
+  let last = values();
+  const check = (): boolean => {
     if (values() !== last) noteUnseenChange();
     last = values();
-  }
+    return watch !== watches;
+  };
+  await until(check, FIELD_TIMES.watch, () => FIELD_TIMES.watchStep);
 }
 
 /** Reads written fields after the next render, in which a framework may put its own value back. */

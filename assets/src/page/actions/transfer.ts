@@ -1,12 +1,10 @@
 // Requests made from the page's origin. Their bodies are read only as fast as the server asks for them.
+
 import type { FetchRequest } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
+import { PAGE_TIMES } from '../../shared/timing.ts';
 
 const CHUNK_BYTES = 2 ** 19;
-/** How long one call waits for the network before it answers with what there is. */
-const WAIT_MS = 2000;
-/** A transfer that nobody asks after for this long has lost its caller. */
-const ABANDONED_MS = 10_000;
 
 export interface Head {
   status: number;
@@ -88,7 +86,7 @@ function begin(transfer: Transfer, work: () => Promise<void>): Promise<void> {
 
 export function startTransfer(given: FetchRequest, credentials: RequestCredentials): number {
   const id = ++lastId;
-  const timer = setTimeout(endTransfer, ABANDONED_MS, id);
+  const timer = setTimeout(endTransfer, PAGE_TIMES.abandonedTransfer, id);
   const transfer: Transfer = { controller: new AbortController(), chunks: [], bytes: 0, done: false, timer };
   const request = requestOf(given, { credentials, signal: transfer.controller.signal });
   transfers.set(id, transfer);
@@ -112,7 +110,7 @@ export async function pullTransfer(id: number): Promise<Pulled> {
   if (!transfer) throw new Failure('The transfer was given up, as it stood still for too long; fetch again.');
   clearTimeout(transfer.timer);
   const late = new Promise<true>((resolve) => {
-    transfer.timer = setTimeout(resolve, WAIT_MS, true);
+    transfer.timer = setTimeout(resolve, PAGE_TIMES.transfer, true);
   });
   while (!transfer.done && transfer.bytes < CHUNK_BYTES) {
     if (await Promise.race([transfer.step ?? begin(transfer, () => readMore(transfer)), late])) break;
@@ -120,7 +118,7 @@ export async function pullTransfer(id: number): Promise<Pulled> {
   clearTimeout(transfer.timer);
   const { head, done, error } = transfer;
   if (done) transfers.delete(id);
-  else transfer.timer = setTimeout(endTransfer, ABANDONED_MS, id);
+  else transfer.timer = setTimeout(endTransfer, PAGE_TIMES.abandonedTransfer, id);
   const taken = transfer.chunks.splice(0);
   transfer.bytes = 0;
   return { head, done, error, base64: toBase64(taken) };

@@ -5,6 +5,8 @@ import { nextFrame } from '../dom/scheduling.ts';
 import { queryAll } from '../dom/tree.ts';
 import { controlOf, describe, elementOf } from '../locate/elements.ts';
 import { isDisabled } from '../model/states.ts';
+import { reportArrival } from './guard.ts';
+import { announce } from './native.ts';
 
 let staged: File[] = [];
 let input: HTMLInputElement | undefined;
@@ -60,6 +62,8 @@ export function useInput(element: Element): void {
   const refused = staged.find((file) => !accepts(field, file));
   if (refused) throw new Failure(`${label} accepts only ${quote(field.accept)}, not ${quote(refused.name)}`);
   input = field;
+  // An input that the page made only to open a chooser is not in the document, where the guard listens.
+  field.addEventListener('input', () => reportArrival('input'), { once: true });
 }
 
 export const chosenInput = (): HTMLInputElement | undefined => input;
@@ -87,8 +91,7 @@ function transfer(): DataTransfer {
 export function assignFiles(): void {
   if (!input) return;
   input.files = transfer().files;
-  input.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
-  input.dispatchEvent(new Event('change', { bubbles: true }));
+  announce(input);
 }
 
 /** Returns whether the page took the drop. A real one that it refused would make the browser open the file. */
@@ -106,7 +109,9 @@ export async function dropFiles(id: number): Promise<boolean> {
   const refused = (type: string): boolean => zone.dispatchEvent(new DragEvent(type, init));
   refused('dragenter');
   await nextFrame();
-  const taken = !refused('dragover') && !refused('drop');
+  const isOpen = !refused('dragover');
+  if (isOpen) reportArrival('drop');
+  const taken = isOpen && !refused('drop');
   if (!taken) refused('dragleave');
   return taken;
 }

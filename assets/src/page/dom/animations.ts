@@ -1,3 +1,5 @@
+import { PAGE_TIMES } from '../../shared/timing.ts';
+
 const ONLY_PAINT =
   /color|shadow|^(background|outline|border|fill|stroke|filter|offset|computedOffset|easing|composite)/i;
 
@@ -12,9 +14,8 @@ export function runningAnimations(since = 0): Moving[] {
   return document.getAnimations().flatMap((animation) => {
     const effect = animation.effect as KeyframeEffect | null;
     if (!effect?.target || animation.playState !== 'running' || animation.timeline !== document.timeline) return [];
-    // A toast's countdown bar runs for seconds, and holds nothing up.
-    if (Number(effect.getComputedTiming().endTime) > 4000 || effect.pseudoElement) return [];
-    if (animation.startTime !== null && Number(animation.startTime) < since - 20) return [];
+    if (Number(effect.getComputedTiming().endTime) > PAGE_TIMES.animation || effect.pseudoElement) return [];
+    if (animation.startTime !== null && Number(animation.startTime) < since - PAGE_TIMES.quiet) return [];
     const properties = effect
       .getKeyframes()
       .flatMap(Object.keys)

@@ -9,16 +9,20 @@ const MAX_MESSAGES = 20;
 const MAX_MESSAGE = 200;
 const MAX_RECORDS_READ = 400;
 const MAX_TOUCHED = 500;
-const OPTIONS = { subtree: true, childList: true, characterData: true, attributes: true };
+const OPTIONS = { subtree: true, childList: true, characterData: true, characterDataOldValue: true, attributes: true };
 
 export const activity = {
-  /** When anything last changed, and anything that is not restless. */
+  /** When anything last changed. */
   lastChange: 0,
+  /** When something last changed that may be an action's effect, unlike a clock or an endless animation. */
   lastEffect: 0,
+  /** When a text last gained words at its end. */
+  lastAppend: -Infinity,
   /** Elements were added, which may have listeners. */
   grew: false,
-  acting: false,
-  /** A list is being worked through, so what passes by is no message unless it is marked as one. */
+  /** Until when changes count as an action's. */
+  actingUntil: 0,
+  /** A fill is scrolling through options, so a text that comes and goes is a message only if ARIA says so. */
   browsing: false,
 };
 
@@ -53,6 +57,14 @@ function isOwn({ addedNodes, removedNodes }: MutationRecord): boolean {
   );
 }
 
+/** Whether a text only gained words at its end. */
+function isAppend({ type, target, oldValue, addedNodes, removedNodes }: MutationRecord): boolean {
+  const grown = type === 'characterData' ? target : addedNodes[0];
+  if (!(grown instanceof Text) || grown.parentElement?.isContentEditable) return false;
+  const before = oldValue ?? removedNodes[0]?.textContent ?? '';
+  return grown.data.startsWith(before) && /\p{L}/u.test(grown.data.slice(before.length));
+}
+
 function record(all: MutationRecord[]): void {
   const records = all.length > MAX_RECORDS_READ ? all : all.filter((one) => !isOwn(one));
   if (records.length === 0) return;
@@ -61,16 +73,19 @@ function record(all: MutationRecord[]): void {
   changes++;
   activity.lastChange = now;
   if (records.length > MAX_RECORDS_READ) Object.assign(activity, { lastEffect: now, grew: true });
-  for (const { target, type, addedNodes, attributeName } of records.slice(0, MAX_RECORDS_READ)) {
+  const isIdle = now > activity.actingUntil;
+  for (const mutation of records.slice(0, MAX_RECORDS_READ)) {
+    const { target, type, addedNodes, attributeName } = mutation;
     const element = target instanceof Element ? target : (parentOf(target) ?? (target as ShadowRoot).host);
     if (!element) continue;
     const added = [...addedNodes].filter((node) => node instanceof Element);
     // A container that gains elements is no clock, however often it does.
-    noteChange(element, now, !activity.acting && (added.length === 0 || element.childElementCount <= added.length));
+    noteChange(element, now, isIdle && (added.length === 0 || element.childElementCount <= added.length));
     if (touched.size < MAX_TOUCHED) touched.add(element);
     if (added.length > 0) activity.grew = true;
-    if (!isRestless(element) || (added.length > 0 && !isTicking(element))) activity.lastEffect = now;
     if (isTicking(element)) continue;
+    if (isAppend(mutation)) activity.lastAppend = now;
+    if (!isRestless(element) || added.length > 0 || activity.lastAppend === now) activity.lastEffect = now;
     for (const node of added) shown.add(node);
     const reveals =
       type === 'attributes' ? /^(hidden|style|class|open)$/.test(attributeName ?? '') : added.length === 0;
@@ -99,6 +114,11 @@ export function changeCount(): number {
   return changes;
 }
 
+export function lastEffect(): number {
+  changeCount();
+  return activity.lastEffect;
+}
+
 /** For what changes the view without a mutation. */
 export function noteUnseenChange(): void {
   changes++;
@@ -107,7 +127,8 @@ export function noteUnseenChange(): void {
 export function startAction(): void {
   for (const element of touched) restartCount(element);
   touched.clear();
-  activity.acting = true;
+  activity.actingUntil = Infinity;
+  activity.lastAppend = -Infinity;
   activity.browsing = false;
 }
 

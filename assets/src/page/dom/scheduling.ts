@@ -1,4 +1,8 @@
 // Timers and animation frames of the page script.
+import { pollWith } from '../../shared/poll.ts';
+import { PAGE_TIMES } from '../../shared/timing.ts';
+
+const MIN_LONG_TASKS = 4;
 
 let ownTimers = 0;
 
@@ -10,11 +14,38 @@ export function sleep(ms: number): Promise<void> {
 /** How many timers the page has set so far. All worlds of a document draw their timer ids from one counter. */
 export const pageTimers = (): number => Number(setTimeout(() => {})) - ++ownTimers;
 
-/** Chrome gives no animation frames to a cross-site frame that is out of view, hence the timer. */
+/** Returns whether the condition came true within `ms`. */
+export function until(
+  condition: () => boolean,
+  ms: number,
+  intervalMs = (): number => PAGE_TIMES.poll,
+): Promise<boolean> {
+  const end = performance.now() + ms;
+  return pollWith({ hasTime: () => performance.now() < end, pause: () => sleep(intervalMs()) }, condition, Boolean);
+}
+
+/** Whether the page's scripts keep the thread busy: several long tasks run before it has been free for `restMs`. */
+export function isComputing(restMs: number): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  let [longTasks, rested, last] = [0, 0, performance.now()];
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      const gap = performance.now() - last;
+      last += gap;
+      if (gap >= PAGE_TIMES.longTask) longTasks++;
+      else rested += gap;
+      if (longTasks < MIN_LONG_TASKS && rested < restMs) return port2.postMessage(0);
+      port1.close();
+      resolve(longTasks >= MIN_LONG_TASKS);
+    };
+    port2.postMessage(0);
+  });
+}
+
 export function nextFrame(): Promise<void> {
   return new Promise((resolve) => {
     requestAnimationFrame(() => resolve());
-    void sleep(100).then(resolve);
+    void sleep(PAGE_TIMES.frame).then(resolve);
   });
 }
 

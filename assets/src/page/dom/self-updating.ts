@@ -1,7 +1,6 @@
 // Tells what changes by itself (clocks, tickers, carousels) from what an action changed.
+import { PAGE_TIMES } from '../../shared/timing.ts';
 
-/** A clock that shows seconds changes at least this often. */
-const MAX_PERIOD_MS = 2500;
 const MIN_IDLE_CHANGES = 2;
 const MIN_CHANGES_IN_ACTION = 6;
 
@@ -16,7 +15,7 @@ const histories = new WeakMap<Element, History>();
 
 export function noteChange(element: Element, now: number, idle: boolean): void {
   let history = histories.get(element);
-  if (!history || now - history.last > MAX_PERIOD_MS) {
+  if (!history || now - history.last > PAGE_TIMES.clockPeriod) {
     history = { last: -1, idle: 0, all: 0 };
     histories.set(element, history);
   }
@@ -26,7 +25,7 @@ export function noteChange(element: Element, now: number, idle: boolean): void {
   if (idle) history.idle++;
 }
 
-/** Set by the action that is starting, so that pressing "+" again and again does not look like a clock. */
+/** Forgets the changes that earlier actions caused, so that pressing "+" again and again does not look like a clock. */
 export function restartCount(element: Element): void {
   const history = histories.get(element);
   if (history) history.all = history.idle;
@@ -34,12 +33,12 @@ export function restartCount(element: Element): void {
 
 function recent(element: Element): History | undefined {
   const history = histories.get(element);
-  return history && performance.now() - history.last <= MAX_PERIOD_MS ? history : undefined;
+  return history && performance.now() - history.last <= PAGE_TIMES.clockPeriod ? history : undefined;
 }
 
-/** It was changing before any action. */
+/** It has been changing while no action was running. */
 export const isTicking = (element: Element): boolean => (recent(element)?.idle ?? 0) >= MIN_IDLE_CHANGES;
 
-/** It is not worth waiting for it to stop. */
+/** It updates itself, or has changed so often during this action that it may never stop. */
 export const isRestless = (element: Element): boolean =>
   isTicking(element) || (recent(element)?.all ?? 0) >= MIN_CHANGES_IN_ACTION;

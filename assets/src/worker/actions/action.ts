@@ -1,76 +1,126 @@
-// An action's record of itself: when it began, what it has done, and what is in doubt. Its receipt is made from that.
-
-import type { Receipt } from '../../protocol.ts';
-import { Failure } from '../../shared/failure.ts';
-import type { Request } from '../cdp/network-log.ts';
+// One action while it runs: when it began, the steps that it has finished, and the input that is on its way.
+import type { Changes } from '../../page/observe/changes.ts';
+import { ARRIVAL_BINDING, PROOF } from '../../shared/input.ts';
+import { ACTION_TIMES, PAGE_TIMES } from '../../shared/timing.ts';
+import type { Expectation } from '../../shared/waiting.ts';
 import { changeEvents, type Echo } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
-import { Interruption, type TabContext, Unresponsive } from '../frames/tab-context.ts';
+import { Interruption, type TabContext } from '../frames/tab-context.ts';
 import { acrossFrames } from '../frames/traversal.ts';
-import { ignore } from '../platform/async.ts';
+import { poll } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
 import { admitChange } from '../policy/gate.ts';
-import { receiptOf } from './receipt.ts';
+import type { Intent, Progress } from './outcome.ts';
 
-/** How long to go on looking before saying that nothing changed. */
-export const PATIENCE_MS = 300;
 const EARLIER_TOKENS = 400;
 
+interface Step {
+  line: string;
+  /** What the page is given time to show, if this is the last step. */
+  expects: Expectation;
+}
+
 export class Action {
-  /** What has been done so far, a line each. */
-  readonly done: string[] = [];
-  /** The input that is on its way: if the page then navigates, closes or opens a dialog, it did arrive. */
-  sending?: string;
-  /** What would be left undone if the action were interrupted now. */
-  remaining?: string;
-  /** The failure to report unless the page shows that the input arrived after all. */
-  doubt?: string;
-  patienceMs = PATIENCE_MS;
-  /** The fields that were written, whose new values are no news. */
+  /** The fields that were written, whose new values the reply has named already. */
   readonly echoes: (Echo & { id: number })[] = [];
   /** Where the effects are expected first. */
   frame?: Frame;
   startedAt = 0;
   startUrl = '';
   readonly commits: number;
-  private readonly chooserLeases: (() => void)[] = [];
+  /** The file chooser that was open before. */
+  readonly chooser: unknown;
+  private steps: Step[] = [];
+  private inFlight: Progress['inFlight'];
+  private readonly leases: (() => void)[] = [];
 
   constructor(readonly context: TabContext) {
     this.commits = context.tab.commits;
+    this.chooser = context.tab.chooser;
   }
 
-  /** Call it just before the first input to a frame: what changed until then is not the action's doing. */
-  async begin(frame: Frame): Promise<void> {
+  /** For a page call that is to begin the action. Nothing once it has begun. */
+  get beginId(): string | undefined {
+    return this.startedAt ? undefined : this.context.tab.reportId;
+  }
+
+  /**
+   * Call it just before the first input to a frame: what changed until then is not the action's doing. `earlier` is
+   * that frame's answer to `beginId`, if it has been asked already.
+   */
+  async begin(frame: Frame, earlier?: Changes): Promise<void> {
     const { context } = this;
+    const { tab } = context;
     // Scrolling counts as reading, but would disturb a user who has the tab.
-    admitChange(context.tab.id);
+    admitChange(tab.id);
     await frame.admit(context.access);
     this.frame = frame;
-    // The system's file dialog would open in the user's face.
-    this.chooserLeases.push(context.tab.interceptFileChooser(frame.sessionId));
+    // The system's file dialog would open in front of the user.
+    this.leases.push(tab.interceptFileChooser(frame.sessionId));
     if (this.startedAt) return;
-    const earlier = await acrossFrames(new Frame(context), (each) => each.call('begin'));
-    context.call.earlier.push(...context.tab.takeEvents(), ...changeEvents(earlier, EARLIER_TOKENS));
-    this.resume(earlier[0]?.frame.url);
+    const { values } = await acrossFrames(frame.within ? new Frame(context) : frame, async (each) =>
+      earlier && each.frameId === frame.frameId ? earlier : each.call('begin', tab.reportId),
+    );
+    context.call.earlier.push(...tab.takeEvents(), ...changeEvents(values, EARLIER_TOKENS));
+    tab.reportId = crypto.randomUUID();
+    tab.chooser = undefined;
+    this.start(values[0]?.frame.url);
   }
 
   /** Counts effects from now, without asking the page. */
-  resume(url = this.context.start.url ?? ''): void {
+  start(url = this.context.start.url ?? ''): void {
     this.startUrl = url;
     this.startedAt = clock.now();
-    Object.assign(this.context.tab, { acting: true, awaitedPopups: 0, chooser: undefined });
+    Object.assign(this.context.tab, { acting: true, awaitedPopups: 0 });
   }
 
-  /** Marks the input that was being sent as done. */
-  confirm(line = this.sending): void {
-    if (line) this.done.push(line);
-    this.sending = undefined;
-  }
-
-  end(): void {
+  /** Runs `send`, which gives an input and throws unless it arrives. The input is in flight until its step is recorded. */
+  async attempt<Value>(intent: Intent, send: () => Promise<Value>): Promise<Value> {
     const { tab } = this.context;
-    tab.acting = false;
-    for (const release of this.chooserLeases) release();
+    const inFlight = { ...intent, hasArrived: false };
+    this.inFlight = inFlight;
+    // A value that the page script sets causes requests as a key does.
+    tab.network.markInput()();
+    const unsubscribe = tab.subscribe((event) => {
+      if (event?.method === 'Runtime.bindingCalled' && event.params.name === ARRIVAL_BINDING)
+        inFlight.hasArrived ||= PROOF[intent.kind].includes(event.params.payload);
+    });
+    try {
+      const value = await send();
+      inFlight.hasArrived = true;
+      return value;
+    } catch (error) {
+      if (error instanceof Interruption)
+        await poll(() => inFlight.hasArrived, Boolean, ACTION_TIMES.proof, PAGE_TIMES.poll);
+      throw error;
+    } finally {
+      unsubscribe();
+    }
+  }
+
+  /** Adds a finished step to the reply. */
+  record(line: string, expects: Expectation = 'effect'): void {
+    this.steps.push({ line, expects });
+    this.inFlight = undefined;
+  }
+
+  /** For an input that was cancelled or turned down, when the action goes on another way. */
+  abandon(): void {
+    this.inFlight = undefined;
+  }
+
+  /** Takes back a step that the page has undone. */
+  retract(line: string): void {
+    const undone = this.steps.findLast((step) => step.line === line);
+    this.steps = this.steps.filter((step) => step !== undone);
+  }
+
+  get progress(): Progress {
+    return { done: this.steps.map(({ line }) => line), inFlight: this.inFlight };
+  }
+
+  get expects(): Expectation {
+    return this.steps.at(-1)?.expects ?? 'nothing';
   }
 
   /** The tab has left its page since the action was made, or is about to. */
@@ -79,9 +129,9 @@ export class Action {
     return tab.commits !== this.commits || tab.pendingNavigation !== undefined;
   }
 
-  /** Those that began with the action and can change what the page shows. */
-  get requests(): Request[] {
-    return this.context.tab.network.since(this.startedAt);
+  end(): void {
+    this.context.tab.acting = false;
+    for (const release of this.leases) release();
   }
 }
 
@@ -93,24 +143,4 @@ export async function withAction<Value>(context: TabContext, work: (action: Acti
   } finally {
     action.end();
   }
-}
-
-/** What the receipt says of an error that cut the action short. Throws if there can be no receipt. */
-function failureAfter(action: Action, error: unknown): string | undefined {
-  const { context, sending, remaining } = action;
-  if (!(error instanceof Failure) || !action.startedAt || context.call.signal.aborted) throw error;
-  if (error instanceof Unresponsive || context.tab.state === 'crashed')
-    throw new Failure(`${sending ? `${sending}, with an unknown outcome. ` : ''}${error.message}`);
-  action.patienceMs = 0;
-  if (!(error instanceof Interruption) || !sending) return error.message;
-  action.confirm();
-  return remaining && `${error.what} before ${remaining}`;
-}
-
-/** A failure after the first input still gets a receipt, since part of the action did happen. */
-export function act(context: TabContext, perform: (action: Action) => Promise<void>): Promise<Receipt> {
-  return withAction(context, async (action) => {
-    const failure = await perform(action).then(ignore, (error) => failureAfter(action, error));
-    return receiptOf(action, { failure });
-  });
 }

@@ -1,16 +1,16 @@
 // Waits until an element can take input, and works out where to send it.
 
 import type { Aimed, AimOptions, Attempt } from '../../page/actions/aim.ts';
+import type { NativeChoice } from '../../page/actions/native.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';
+import { ACTION_TIMES, FRAME_TIMES } from '../../shared/timing.ts';
 import type { Frame } from '../frames/frame.ts';
-import { type Located, RETRY_MS, TARGET_MS } from '../frames/locate.ts';
+import type { Located } from '../frames/locate.ts';
 import { clock } from '../platform/platform.ts';
 import { waitEnd } from '../tabs/call-context.ts';
 import { showCursor } from '../tabs/overlay.ts';
-
-/** After this long, something that still moves is taken to move for ever. */
-const MOVING_MS = 2000;
+import type { Action } from './action.ts';
 
 export interface Spot {
   /** Input goes to this frame's own session: through the top one, a woken background tab drops most of it. */
@@ -43,20 +43,56 @@ export async function carryOut(frame: Frame, point: Point, label: string, option
 /** Until the debugger's infobar has resized the page, whatever is fixed to its bottom is measured in the wrong place. */
 export async function steady({ context }: Frame): Promise<void> {
   await context.attach();
-  await context.until(() => clock.now() >= context.tab.attachment.steadyAt, TARGET_MS);
+  await context.until(() => clock.now() >= context.tab.attachment.steadyAt, FRAME_TIMES.target);
+}
+
+/** A press on a native select, whose list is a window of the system's and takes no input from the debugger. */
+export class NativeSelect extends Failure {
+  constructor(
+    message: string,
+    readonly choice: NativeChoice,
+  ) {
+    super(message);
+  }
+}
+
+/** Repeats `attempt`, a page call that aims, until the element is ready. */
+export async function aimWith<Ready extends Aimed>(
+  frame: Frame,
+  attempt: (options: AimOptions) => Promise<Attempt<Ready>>,
+  options: AimOptions,
+  end: number,
+): Promise<Ready & Spot> {
+  await steady(frame);
+  const start = clock.now();
+  const once = async (): Promise<Attempt<Ready & Spot>> => {
+    const aimed = await attempt({ mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options });
+    if ('notYet' in aimed && aimed.choice) throw new NativeSelect(aimed.notYet, aimed.choice);
+    if ('notYet' in aimed) return aimed;
+    const spot = await carryOut(frame, aimed.point, aimed.label, options);
+    return 'notYet' in spot ? spot : { ...aimed, ...spot };
+  };
+  const aimed = await frame.context.poll(once, (tried) => !('notYet' in tried), end - start);
+  if ('notYet' in aimed) throw new Failure(aimed.notYet);
+  return aimed;
 }
 
 export async function aimAt(
   { frame, id }: Located,
   options: AimOptions = {},
-  end = waitEnd(frame.context.call, TARGET_MS),
+  end = waitEnd(frame.context.call, FRAME_TIMES.target),
 ): Promise<Target> {
-  await steady(frame);
-  const start = clock.now();
-  for (; ; await frame.context.pause(RETRY_MS)) {
-    const aimed = await frame.call('aim', id, { mayBeMoving: clock.now() - start > MOVING_MS, ...options });
-    const spot = 'notYet' in aimed ? aimed : await carryOut(frame, aimed.point, aimed.label, options);
-    if (!('notYet' in spot)) return { id, ...(aimed as Aimed), ...spot };
-    if (clock.now() >= end) throw new Failure(spot.notYet);
-  }
+  return { id, ...(await aimWith(frame, (all) => frame.call('aim', id, all), options, end)) };
+}
+
+/** Aims at the element that an action's first input goes to, and begins the action. */
+export async function aimAndBegin(
+  action: Action,
+  located: Located,
+  options?: AimOptions,
+  end?: number,
+): Promise<Target> {
+  const target = await aimAt(located, { ...options, begin: action.beginId }, end);
+  await action.begin(target.frame, target.earlier);
+  return target;
 }

@@ -3,6 +3,7 @@
 import type { Destination } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
+import { NAVIGATION_TIMES } from '../../shared/timing.ts';
 import { isClosedToExtensions } from '../frames/on-tab.ts';
 import { DialogOpen, type TabContext, Unresponsive } from '../frames/tab-context.ts';
 import { browser, clock } from '../platform/platform.ts';
@@ -11,11 +12,6 @@ import { type CallContext, waitEnd } from '../tabs/call-context.ts';
 import { answerDialog } from '../tabs/dialogs.ts';
 import { awaitsDownload } from '../tabs/downloads.ts';
 import { shownUrl, urlOf } from '../tabs/info.ts';
-import { RESPONSE_MS } from './wait-for-navigation.ts';
-
-const PING_MS = 1500;
-const DOWNLOAD_MS = 300;
-export const START_MS = 2000;
 
 export const isMove = (url: string): boolean => ['back', 'forward', 'reload'].includes(url);
 
@@ -42,8 +38,8 @@ export async function responds(context: TabContext): Promise<boolean> {
   }
   try {
     await context.attach();
-    if (tab.pendingNavigation) await context.send('Page.stopLoading', undefined, { limitMs: PING_MS });
-    await context.send('Runtime.evaluate', { expression: '0' }, { limitMs: PING_MS });
+    if (tab.pendingNavigation) await context.send('Page.stopLoading', undefined, { limitMs: NAVIGATION_TIMES.ping });
+    await context.send('Runtime.evaluate', { expression: '0' }, { limitMs: NAVIGATION_TIMES.ping });
     return true;
   } catch (error) {
     if (!(error instanceof Failure) || context.call.signal.aborted || error instanceof DialogOpen) throw error;
@@ -61,7 +57,7 @@ async function goWithoutDebugger(context: TabContext, url: string): Promise<void
   // A blank page that the extension asked for would have the extension's origin.
   else await browser.tabs.update(tab.id, { url: url.startsWith('about:') ? 'data:text/html,' : url });
   tab.state = 'alive';
-  if (!(await context.until(() => tab.navigation.browserCommits !== before, RESPONSE_MS / 3))) {
+  if (!(await context.until(() => tab.navigation.browserCommits !== before, NAVIGATION_TIMES.response / 3))) {
     throw new Failure('The tab is stuck and did not leave its page; close it, or open the address in a new tab.');
   }
   await context.attach();
@@ -71,9 +67,9 @@ async function goWithoutDebugger(context: TabContext, url: string): Promise<void
 
 /** Returns the network's error, if there was one. */
 async function request(context: TabContext, url: string): Promise<string | undefined> {
-  const options = { once: true, limitMs: waitEnd(context.call, RESPONSE_MS) - clock.now() };
+  const options = { once: true, limitMs: waitEnd(context.call, NAVIGATION_TIMES.response) - clock.now() };
   const { errorText, isDownload } = await context.send('Page.navigate', { url, transitionType: 'typed' }, options);
-  if (isDownload) await context.until(() => awaitsDownload(context.tab), DOWNLOAD_MS);
+  if (isDownload) await context.until(() => awaitsDownload(context.tab), NAVIGATION_TIMES.notice);
   return isDownload || errorText === 'net::ERR_HTTP_RESPONSE_CODE_FAILURE' ? undefined : errorText;
 }
 
@@ -85,8 +81,8 @@ async function traverse(context: TabContext, way: 'back' | 'forward'): Promise<v
   await context.send('Page.navigateToHistoryEntry', { entryId: entry.id }, { once: true });
 }
 
-/** For the ways to go that Chrome answers before it has begun. */
-async function setOff(context: TabContext, url: string): Promise<void> {
+/** Chrome answers a reload, a step in history and a script's navigation before they begin, so this waits for that. */
+async function startAndWait(context: TabContext, url: string): Promise<void> {
   const { tab } = context;
   const { commits, movesWithin } = tab.navigation;
   let started = false;
@@ -99,7 +95,7 @@ async function setOff(context: TabContext, url: string): Promise<void> {
     // A blank page takes the origin of whoever opens it, so the page has to, and not this extension.
     else
       await context.send('Runtime.evaluate', { expression: `location.assign(${JSON.stringify(url)})` }, { once: true });
-    await context.until(() => started, START_MS);
+    await context.until(() => started, NAVIGATION_TIMES.start);
   } finally {
     unsubscribe();
   }
@@ -109,7 +105,7 @@ async function setOff(context: TabContext, url: string): Promise<void> {
 export async function startNavigation(context: TabContext, url: string, driven: boolean): Promise<string | undefined> {
   try {
     if (!driven) await goWithoutDebugger(context, url);
-    else if (isMove(url) || url.startsWith('about:')) await setOff(context, url);
+    else if (isMove(url) || url.startsWith('about:')) await startAndWait(context, url);
     else {
       const error = await request(context, url);
       if (error) return `could not open ${shownUrl(url)}: ${error}`;

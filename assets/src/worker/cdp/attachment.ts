@@ -1,6 +1,7 @@
 // Attaches the debugger to one tab, and to its cross-site frames and workers. Lost on a restart.
 
 import { Failure, messageOf } from '../../shared/failure.ts';
+import { ARRIVAL_BINDING } from '../../shared/input.ts';
 import { TAB_TIMES } from '../../shared/timing.ts';
 import { ignore, sleep } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
@@ -11,6 +12,8 @@ import type { CdpEvent } from './send.ts';
 import { CdpSession } from './session.ts';
 
 const ATTACH_TRIES = 12;
+/** Where the page script runs in a document that Chrome lets no extension inject into. */
+export const FALLBACK_WORLD = 'tmwd';
 export const AUTO_ATTACH = {
   autoAttach: true,
   // Otherwise a new worker's first request is missed.
@@ -131,8 +134,12 @@ export class Attachment {
   }
 
   private enable({ send }: CdpSession, type: string): Promise<unknown> {
+    // Chrome names an extension's world after the extension.
+    const worlds = [browser.runtime.getManifest().name, FALLBACK_WORLD];
+    const bind = (executionContextName: string): Promise<unknown> =>
+      send('Runtime.addBinding', { name: ARRIVAL_BINDING, executionContextName });
     return Promise.all([
-      ...(type === 'worker' ? [] : [send('Page.enable'), send('Runtime.enable')]),
+      ...(type === 'worker' ? [] : [send('Page.enable'), send('Runtime.enable'), ...worlds.map(bind)]),
       send('Network.enable', { maxTotalBufferSize: 2 ** 24, maxPostDataSize: 2 ** 16 }),
       send('Target.setAutoAttach', AUTO_ATTACH),
     ]);

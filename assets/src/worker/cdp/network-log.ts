@@ -33,6 +33,8 @@ export interface Request extends RequestTrace {
   /** An event stream that has answered. It may stay open for as long as the page does. */
   isStream?: boolean;
   lastData?: number;
+  /** By its status, or after a good one: it broke off, or its body holds GraphQL errors. */
+  failed?: boolean;
   requestHeaders: Record<string, string>;
   responseHeaders: Record<string, string>;
 }
@@ -102,9 +104,25 @@ export class NetworkLog {
     return this.since(start).some(({ ended, isStream }) => !ended && !isStream);
   }
 
+  /** Nothing has been loading lately. A stream that an input opened counts while data flows; the page's own never do. */
+  isIdle(): boolean {
+    const { idle, streamGap } = NETWORK_TIMES;
+    return this.since(0).every(({ ended, isStream, during, started, lastData = started }) => {
+      if (ended) return clock.now() - ended >= idle;
+      const followsInput =
+        during === 'input' || (during === 'action' && Math.abs(started - this.input.end) < streamGap);
+      return isStream && (!followsInput || clock.now() - lastData >= streamGap);
+    });
+  }
+
+  /** When the agent's latest gesture began. */
+  get inputAt(): number {
+    return this.input.start;
+  }
+
   /** Call it as an input is sent, and call the result once it has been handled. */
   markInput(): () => void {
-    const input = { start: clock.now(), end: Infinity };
+    const input = { start: this.phase() === 'input' ? this.input.start : clock.now(), end: Infinity };
     this.input = input;
     return () => Object.assign(input, { end: clock.now() });
   }
@@ -199,7 +217,7 @@ export class NetworkLog {
     // The rest of a cross-site frame's document arrives in a session that is not listening yet.
     const isInFrame = request.type === 'Document' && request.frameId !== this.host.mainFrameId();
     if (isEmpty || isInFrame) request.ended = clock.now();
-    if (status >= 400 && DATA_TYPES.test(request.type)) this.host.report(requestEvent(request));
+    if (status >= 400 && DATA_TYPES.test(request.type)) this.reportFailure(request);
   }
 
   /** A GraphQL write ends only once its body has been checked, so that the action's own reply has the errors. */
@@ -207,7 +225,7 @@ export class NetworkLog {
     if (Number(request.status) < 300 && isGraphqlWrite(request)) {
       const errors = graphqlErrors(await this.host.responseBody(request).catch(() => ''));
       const messages = errors.slice(0, 3).map((message) => quote(shorten(maskText(message), 200)));
-      if (errors.length > 0) this.host.report(requestEvent(request, `with errors: ${messages.join(', ')}`));
+      if (errors.length > 0) this.reportFailure(request, `with errors: ${messages.join(', ')}`);
     }
     request.ended ??= clock.now();
   }
@@ -217,8 +235,13 @@ export class NetworkLog {
     request.ended = clock.now();
     if (!hadAnswered) request.status = isCancelled ? 'cancelled' : cause;
     const isAdBlocked = cause === 'net::ERR_BLOCKED_BY_CLIENT';
-    if (isCancelled || isAdBlocked || !DATA_TYPES.test(request.type) || Number(request.status) >= 400) return;
-    this.host.report(requestEvent(request, hadAnswered ? `then broke off: ${cause}` : undefined));
+    if (isCancelled || isAdBlocked || !DATA_TYPES.test(request.type) || request.failed) return;
+    this.reportFailure(request, hadAnswered ? `then broke off: ${cause}` : undefined);
+  }
+
+  private reportFailure(request: Request, remark?: string): void {
+    request.failed = true;
+    this.host.report(requestEvent(request, remark));
   }
 
   private onSocketMessage(requestId: string, direction: keyof Exchange): void {

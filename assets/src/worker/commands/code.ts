@@ -2,8 +2,9 @@
 
 import type { Evaluated } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
+import { ACTION_TIMES } from '../../shared/timing.ts';
 import { type Action, withAction } from '../actions/action.ts';
-import { receiptOf } from '../actions/receipt.ts';
+import { effectsOf, receiptOf } from '../actions/receipt.ts';
 import type { Method, MethodParams } from '../cdp/send.ts';
 import { evaluate } from '../frames/evaluate.ts';
 import { Frame } from '../frames/frame.ts';
@@ -22,14 +23,11 @@ const INSTEAD: [RegExp, string][] = [
 const BROWSER_LEVEL =
   /^(Browser|SystemInfo|Tethering|Extensions|PWA)\.|^Target\.(?!getTargetInfo$)|^Page\.setDownloadBehavior$/;
 
-/** How long after a document's end its successor may take to show, or its tab to close. */
-const SUCCESSOR_MS = 500;
-
 async function wordInterruption({ context, commits }: Action, error: Interruption): Promise<string> {
   if (error instanceof DialogOpen) return 'the code is waiting on a dialog, and gives no value';
   if (error instanceof PageGone) {
     try {
-      await context.until(() => context.tab.commits !== commits, SUCCESSOR_MS);
+      await context.until(() => context.tab.commits !== commits, ACTION_TIMES.cause);
     } catch (later) {
       if (!(later instanceof TabClosed)) throw later;
       return `${later.what} before the code gave a value`;
@@ -41,12 +39,14 @@ async function wordInterruption({ context, commits }: Action, error: Interruptio
 /** Runs code, and reports the navigation, dialog or new tab that it caused. */
 function withEffects(context: TabContext, run: () => Promise<unknown>): Promise<Evaluated> {
   return withAction(context, async (action) => {
-    action.resume();
+    action.start();
     const value = await run().catch(async (error) => {
+      if (context.tab.state === 'crashed')
+        throw new Failure(`The code ran, with an unknown outcome. ${context.obstacle()?.message}`);
       if (!(error instanceof Interruption)) throw error;
-      action.confirm(await wordInterruption(action, error));
+      action.record(await wordInterruption(action, error));
     });
-    return { value, receipt: await receiptOf(action, { watchPage: false }) };
+    return { value, receipt: await receiptOf(action, await effectsOf(action)) };
   });
 }
 
@@ -54,7 +54,7 @@ export const evalCode: Handler<'eval'> = ({ code, ...params }, call) =>
   onTab(call, params, { access: 'code', targets: [params.target, params.frame] }, async (context) => {
     const located = params.target ? await locateToRead(context, params.target) : undefined;
     const frame = located?.frame ?? (params.frame ? await locateFrame(context, params.frame) : new Frame(context));
-    // An obstacle that is there already must not be taken for the code's doing.
+    // A dialog or a crash from before must not be taken for the code's doing.
     await context.race(() => frame.executionContext('main'));
     return withEffects(context, () => evaluate(frame, code, { element: located?.id }));
   });

@@ -1,6 +1,6 @@
 import { Failure } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
-import { act } from '../actions/action.ts';
+import { act } from '../actions/pipeline.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { answerDialog } from '../tabs/dialogs.ts';
 import type { Handler } from '../tabs/handler.ts';
@@ -15,8 +15,8 @@ export const dialog: Handler<'dialog'> = ({ accept, text, ...params }, call) =>
         );
       if (text !== undefined && text !== '' && open.kind !== 'prompt')
         throw new Failure(`The open ${open.kind} takes no text; answer it without.`);
-      action.resume();
+      action.start();
       await answerDialog(context.tab, accept, text);
-      action.confirm(`${accept ? 'accepted' : 'dismissed'} ${open.kind} ${quote(open.message)}`);
+      action.record(`${accept ? 'accepted' : 'dismissed'} ${open.kind} ${quote(open.message)}`);
     }),
   );

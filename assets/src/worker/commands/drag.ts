@@ -2,9 +2,11 @@
 import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';
-import { type Action, act } from '../actions/action.ts';
-import { aimAt, type Spot, type Target } from '../actions/aim.ts';
+import type { Action } from '../actions/action.ts';
+import { aimAndBegin, aimAt, type Spot, type Target } from '../actions/aim.ts';
+import { checkArrival } from '../actions/input/arrival.ts';
 import { mouseEvent, moveTo } from '../actions/input/mouse.ts';
+import { act } from '../actions/pipeline.ts';
 import { sendCommand } from '../cdp/send.ts';
 import { type Located, locate } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
@@ -36,27 +38,25 @@ async function dropData(action: Action, goal: Spot, data: Protocol.Input.DragDat
   }
   await send('drop');
   await goal.frame.call('nextFrame');
-  return (await goal.frame.call('disarm')).seen.includes('drop');
+  return (await goal.frame.call('disarm', 'drop')).seen.includes('drop');
 }
 
 async function pressOn(source: Target): Promise<void> {
   await moveTo(source);
   await source.frame.call('arm', source.id, source.point);
   await mouseEvent(source, { ...HELD, type: 'mousePressed', clickCount: 1 });
-  const { missed } = await source.frame.call('disarm');
-  if (missed) throw new Failure(`${missed} got in the way of ${source.label}, so nothing was dragged; close it first`);
+  await checkArrival(source.frame, 'press', `The press that picks up ${source.label}`);
 }
 
 async function dragBetween(action: Action, from: Located, to: Located | undefined, offset: Point): Promise<void> {
   const { context } = action;
   // First the goal, so that both are in view if they can be; a covered one is refused before anything is picked up.
   const firstGoal = to && (await aimAt(to, { mayBeDisabled: true }));
-  const source = await aimAt(from);
-  await action.begin(from.frame);
+  const source = await aimAndBegin(action, from);
   const line = `dragged ${source.label} ${firstGoal ? `to ${firstGoal.label}` : `by ${offset.x},${offset.y}`}`;
   // These follow the pointer without changing the DOM.
   const drawsItself = /^\S+ (canvas|slider|scrollable) /.test(source.label);
-  const changesBefore = await from.frame.call('changeCount');
+  const effectBefore = await from.frame.call('lastEffect');
   const goalBox = to && (await to.frame.call('boxOf', to.id));
 
   let data: Protocol.Input.DragData | undefined;
@@ -88,9 +88,10 @@ async function dragBetween(action: Action, from: Located, to: Located | undefine
     const start = pointer;
     for (let step = 1; step <= STEPS && !data; step++)
       await moveHeld(shifted(start, between(start, goal), step / STEPS));
-    action.sending = line;
     if (data) {
-      const taken = await dropData(action, goal, data);
+      const taken = await action.attempt({ kind: 'drop', line }, () =>
+        dropData(action, goal, data as Protocol.Input.DragData),
+      );
       if (!taken)
         throw new Failure(
           `${firstGoal?.label ?? 'The place at that offset'} did not accept the drop of ${source.label}`,
@@ -99,19 +100,20 @@ async function dragBetween(action: Action, from: Located, to: Located | undefine
       await from.frame.call('painted');
       await moveHeld(pointer);
       held = false;
-      await mouseEvent(pointer, release);
+      await from.frame.call('arm');
+      await action.attempt({ kind: 'press', line }, () => mouseEvent(pointer, release));
       await from.frame.call('painted');
-      const reacted = drawsItself || (await from.frame.call('changeCount')) !== changesBefore;
+      const reacted = drawsItself || (await from.frame.call('lastEffect')) !== effectBefore;
       if (!reacted && context.tab.network.since(action.startedAt).length === 0) {
         throw new Failure(
           `${source.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`,
         );
       }
     }
-    action.confirm();
+    action.record(line);
   } finally {
     unsubscribe();
-    // Sent past the context, which may have been cut off: a button must not stay down.
+    // Sent directly, since the call may have been cut off and the button must not stay down.
     const { sessionId } = from.frame;
     if (held)
       sendCommand(context.tab.id, 'Input.dispatchMouseEvent', { ...release, ...pointer.at }, sessionId).catch(ignore);

@@ -46,7 +46,7 @@ export const extract: Handler<'extract'> = (params, call) => {
     if (footer) notes.add(`the footer is not among the rows: ${quote(footer)}`);
     if (!target && others.length > 0) notes.add(`other tables, to give as target: ${others.join(' ')}`);
     // Paging changed the page; the next reply must not report that as a change.
-    if (next) await reader.frame.call('takeChanges', true).catch(ignore);
+    if (next) await reader.frame.call('takeChanges', crypto.randomUUID()).catch(ignore);
     return { ...ending, notes: [...notes] };
   });
 };

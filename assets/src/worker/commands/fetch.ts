@@ -2,6 +2,7 @@ import type { Pulled } from '../../page/actions/transfer.ts';
 import type { FetchRequest, Piece } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { maskHeaders } from '../../shared/secrets.ts';
+import { ACTION_TIMES } from '../../shared/timing.ts';
 import { BLOCKED_BY_CORS, type Request } from '../cdp/network-log.ts';
 import { Frame } from '../frames/frame.ts';
 import { onTab } from '../frames/on-tab.ts';
@@ -12,8 +13,6 @@ import { admitUrl } from '../policy/gate.ts';
 import { accessFor, guardRedirects } from '../policy/redirects.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { shownUrl } from '../tabs/info.ts';
-
-const CAUSE_MS = 500;
 
 async function awaitHead(frame: Frame, request: FetchRequest, credentials: RequestCredentials) {
   const id = await frame.call('startTransfer', request, credentials);
@@ -35,7 +34,7 @@ async function send(frame: Frame, request: FetchRequest, credentials: RequestCre
     own()
       .filter(({ status }) => typeof status === 'string' && status !== 'pending')
       .sort((a, b) => Number(b.url === request.url) - Number(a.url === request.url))[0];
-  if (!first.head) await context.until(() => failed() !== undefined, CAUSE_MS);
+  if (!first.head) await context.until(() => failed() !== undefined, ACTION_TIMES.cause);
   // The gate's fence stops a redirect to a limited site as an ad blocker would, so the cause has to be asked for.
   const stopped = first.head ? undefined : failed();
   if (stopped?.status === 'net::ERR_BLOCKED_BY_CLIENT') {

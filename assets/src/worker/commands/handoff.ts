@@ -4,7 +4,8 @@ import { diff } from '../../shared/diff.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { PageModel } from '../../shared/model.ts';
 import { shorten } from '../../shared/text.ts';
-import { NEW_VIEW_LINES, RECEIPT_TOKENS, type Shown } from '../actions/receipt.ts';
+import { ACTION_TIMES } from '../../shared/timing.ts';
+import { type Effects, NEW_VIEW_LINES, RECEIPT_TOKENS } from '../actions/receipt.ts';
 import { waitForNavigation } from '../actions/wait-for-navigation.ts';
 import { changeEvents } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
@@ -21,8 +22,6 @@ import { infoOfTab } from '../tabs/info.ts';
 import { getTab, type OpenTab, resolveTab } from '../tabs/resolve.ts';
 
 const MAX_MESSAGE = 1000;
-/** Kept back from the deadline, to read the page if Done comes at the last moment. */
-const READING_MS = 3000;
 
 /** The page's own record of changes ends when the debugger lets go of the tab, which it does for the user's turn. */
 const viewsBefore = new WeakMap<Handoff, Page>();
@@ -55,14 +54,14 @@ function handedBack(call: CallContext, tabId: number, request: Handoff): Promise
       resolve();
     };
     const check = (): unknown => activeHandoff(tabId) !== request && end();
-    const timer = clock.setTimeout(end, leftMs - Math.min(READING_MS, leftMs / 4));
+    const timer = clock.setTimeout(end, leftMs - Math.min(ACTION_TIMES.handoffWrapUp, leftMs / 4));
     const stop = onGateChange(check);
     call.signal.addEventListener('abort', end);
     check();
   });
 }
 
-function whatChanged(call: CallContext, tab: OpenTab, before: Page | undefined): Promise<Shown> {
+function whatChanged(call: CallContext, tab: OpenTab, before: Page | undefined): Promise<Effects> {
   return inTab(call, tab, { access: 'read' }, async (context) => {
     if (tab.status === 'loading') await waitForNavigation(context, -1);
     const after = await readPage(context);

@@ -3,23 +3,23 @@
 import type { Focus } from '../../page/actions/focus.ts';
 import { Failure } from '../../shared/failure.ts';
 import { count } from '../../shared/text.ts';
-import { type Action, act } from '../actions/action.ts';
-import { aimAt } from '../actions/aim.ts';
+import { ACTION_TIMES, FIELD_TIMES, FRAME_TIMES } from '../../shared/timing.ts';
+import type { Action } from '../actions/action.ts';
+import { aimAndBegin } from '../actions/aim.ts';
 import { essence, wordHeld } from '../actions/fill/compare.ts';
-import { MOMENT_MS } from '../actions/fill/recheck.ts';
 import { takeFocus } from '../actions/fill/write.ts';
+import { checkArrival } from '../actions/input/arrival.ts';
 import { pressChord, typeCharacter } from '../actions/input/keyboard.ts';
 import { parseChord } from '../actions/input/keys.ts';
-import { noteDelivery } from '../actions/input/mouse.ts';
+import { Incomplete } from '../actions/outcome.ts';
+import { act } from '../actions/pipeline.ts';
 import { Frame } from '../frames/frame.ts';
-import { locate, TARGET_MS } from '../frames/locate.ts';
+import { locate } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
 import type { TabContext } from '../frames/tab-context.ts';
-import { clock } from '../platform/platform.ts';
-import { waitEnd } from '../tabs/call-context.ts';
+import { timeLeft, waitEnd } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 
-const KEY_EVENTS = ['keydown', 'keyup', 'beforeinput'];
 /** Text this short may be a code whose boxes pass the focus on a frame later. */
 const MAX_CODE_LENGTH = 12;
 
@@ -35,9 +35,8 @@ async function findFocus(context: TabContext): Promise<{ frame: Frame; focus: Fo
 async function focusOn(action: Action, target: string | undefined): Promise<{ frame: Frame; focus: Focus | null }> {
   const { context } = action;
   if (target !== undefined) {
-    const end = waitEnd(context.call, TARGET_MS);
-    const { frame, id, label } = await aimAt(await locate(context, target, end), {}, end);
-    await action.begin(frame);
+    const end = waitEnd(context.call, FRAME_TIMES.target);
+    const { frame, id, label } = await aimAndBegin(action, await locate(context, target, end), {}, end);
     await takeFocus(action, frame, id, label);
   }
   const found = await findFocus(context);
@@ -47,16 +46,12 @@ async function focusOn(action: Action, target: string | undefined): Promise<{ fr
 
 export async function pressIn(action: Action, frame: Frame, key: string, line: string): Promise<void> {
   await frame.call('arm');
-  action.sending = line;
-  await pressChord(action.context, parseChord(key));
-  noteDelivery(
-    action,
-    await frame.call('disarm'),
-    KEY_EVENTS,
-    `${key} did not reach the page; give a target, or click in the page first.`,
-  );
+  await action.attempt({ kind: 'keys', line }, async () => {
+    await pressChord(action.context, parseChord(key));
+    await checkArrival(frame, 'keys', `The key ${key}`);
+  });
   if (parseChord(key).key.key === 'Tab') await frame.call('claimFocus');
-  action.confirm();
+  action.record(line);
 }
 
 export const press: Handler<'press'> = async (params, call) => {
@@ -66,7 +61,7 @@ export const press: Handler<'press'> = async (params, call) => {
       const { frame, focus } = await focusOn(action, params.target);
       await pressIn(action, frame, params.key, `pressed ${params.key}${focus ? ` in ${focus.label}` : ''}`);
       const now = (await findFocus(context).catch(() => undefined))?.focus;
-      if (now && now.label !== focus?.label) action.confirm(`the focus is on ${now.label}`);
+      if (now && now.label !== focus?.label) action.record(`the focus is on ${now.label}`);
     }),
   );
 };
@@ -89,43 +84,51 @@ function wordTyped(before: Focus, after: Focus | null, text: string, nearlyDone:
   return `${line}, which holds ${wordHeld(after, before.value)}`;
 }
 
+/** Returns what the field held before the last key. */
+async function typeEach(action: Action, frame: Frame, text: string): Promise<string> {
+  const { context } = action;
+  const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+  let nearlyDone = '';
+  for (const [at, character] of characters.entries()) {
+    const left = characters.length - at - 1;
+    if (timeLeft(context.call) < ACTION_TIMES.wrapUp)
+      throw new Failure(
+        `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`,
+      );
+    let unsent = left + 1;
+    try {
+      if (left === 0) nearlyDone = (await frame.call('currentFocus'))?.value ?? '';
+      const multiline = /[\r\n]/.test(character) && !!(await findFocus(context)).focus?.multiline;
+      unsent = left;
+      await typeCharacter(context, character, multiline);
+      if (characters.length <= MAX_CODE_LENGTH || context.tab.commits !== action.commits) await frame.call('nextFrame');
+    } catch (error) {
+      throw error instanceof Failure && unsent > 0
+        ? new Incomplete(error, `the last ${count(unsent, 'characters')}`)
+        : error;
+    }
+  }
+  return nearlyDone;
+}
+
 export const type: Handler<'type'> = ({ text, ...params }, call) =>
   onTab(call, params, { access: 'input' }, (context) =>
     act(context, async (action) => {
       const { frame, focus } = await focusOn(action, params.target);
       if (!focus) throw new Failure('Nothing has the focus, so the text would go nowhere; give a target.');
       if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
-      const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
-      const timers = await frame.call('pageTimers');
       await frame.call('arm', focus.id);
-      action.sending = `typed into ${focus.label}`;
-      let nearlyDone = focus.value;
-      for (const [at, character] of characters.entries()) {
-        const left = characters.length - at - 1;
-        action.remaining = left > 0 ? `the last ${count(left, 'characters')} went in` : undefined;
-        if (clock.now() > waitEnd(call, Infinity) - 500)
-          throw new Failure(
-            `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`,
-          );
-        if (left === 0) nearlyDone = (await frame.call('currentFocus'))?.value ?? '';
-        const multiline = /[\r\n]/.test(character) && !!(await findFocus(context)).focus?.multiline;
-        await typeCharacter(context, character, multiline);
-        if (characters.length <= MAX_CODE_LENGTH || context.tab.commits !== action.commits)
-          await frame.call('nextFrame');
-      }
-      noteDelivery(
-        action,
-        await frame.call('disarm'),
-        KEY_EVENTS,
-        `The keys did not reach ${focus.label}; click it and try again.`,
-      );
+      const { timers } = frame;
+      const nearlyDone = await action.attempt({ kind: 'keys', line: `typed into ${focus.label}` }, async () => {
+        const held = await typeEach(action, frame, text);
+        await checkArrival(frame, 'keys', `The text for ${focus.label}`);
+        return held;
+      });
       await frame.call('nextFrame');
       // Suggestions and checks come after a debounce.
-      if ((await frame.call('pageTimers')) > timers) await context.pause(MOMENT_MS);
-      if (focus.editable) {
-        action.echoes.push(focus);
-        action.patienceMs = 0;
-      }
-      action.confirm(wordTyped(focus, (await findFocus(context)).focus, text, nearlyDone));
+      if (frame.timers > timers) await context.pause(FIELD_TIMES.debounce);
+      if (focus.editable) action.echoes.push(focus);
+      const line = wordTyped(focus, (await findFocus(context)).focus, text, nearlyDone);
+      action.record(line, focus.editable ? 'nothing' : 'effect');
     }),
   );

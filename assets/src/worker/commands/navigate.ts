@@ -1,8 +1,9 @@
 import type { Destination, Receipt } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
+import { NAVIGATION_TIMES, PAGE_TIMES } from '../../shared/timing.ts';
 import { withAction } from '../actions/action.ts';
-import { receiptOf } from '../actions/receipt.ts';
-import { checkDestination, isMove, responds, START_MS, startNavigation } from '../actions/start-navigation.ts';
+import { effectsOf, receiptOf } from '../actions/receipt.ts';
+import { checkDestination, isMove, responds, startNavigation } from '../actions/start-navigation.ts';
 import { waitForNavigation } from '../actions/wait-for-navigation.ts';
 import { Frame } from '../frames/frame.ts';
 import { inTab } from '../frames/on-tab.ts';
@@ -30,7 +31,7 @@ function wordUnreachable({ navigation }: Tab, { view, events }: Receipt): string
 
 /** For when only the address changed, and the page's own router does the rest. */
 async function withRoutedView(context: TabContext, receipt: Receipt): Promise<Receipt> {
-  await new Frame(context).call('rendered', START_MS).catch(ignorePageGone);
+  await new Frame(context).call('rendered', NAVIGATION_TIMES.start).catch(ignorePageGone);
   const view = await viewOfPage(context);
   return { ...receipt, tab: view.tab, view };
 }
@@ -40,9 +41,9 @@ async function navigateIn(context: TabContext, url: string): Promise<Receipt> {
   const driven = await responds(context);
   const { movesWithin } = tab.navigation;
   return withAction(context, async (action) => {
-    action.resume();
+    action.start();
     const refused = await startNavigation(context, url, driven);
-    const receipt = await receiptOf(action, { watchPage: false });
+    const receipt = await receiptOf(action, await effectsOf(action));
     if (tab.dialog?.kind === 'beforeunload')
       return { ...receipt, failure: 'the page asks before it is left, and has not been left yet' };
     const failure = refused ?? wordUnreachable(tab, receipt);
@@ -70,7 +71,12 @@ export async function openInNewTab(
   onOpen?.(tabId);
   return inTab(call, (await getTab(tabId)) as OpenTab, { access: 'read', unattached: true }, async (context) => {
     // The blank page has to be there first, or its arrival would be taken for the navigation's.
-    await context.poll(async () => (await getTab(tabId))?.status !== 'loading', START_MS, 5);
+    await context.poll(
+      () => getTab(tabId),
+      (now) => now?.status !== 'loading',
+      NAVIGATION_TIMES.start,
+      PAGE_TIMES.poll,
+    );
     if (isData(url)) {
       await context.attach();
       const view = await waitForNavigation(context, -1);

@@ -1,25 +1,20 @@
 import { Failure } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';
-import { type Action, act } from '../actions/action.ts';
-import { aimAt, carryOut, steady, type Target } from '../actions/aim.ts';
+import { FRAME_TIMES } from '../../shared/timing.ts';
+import type { Action } from '../actions/action.ts';
+import { aimAndBegin, carryOut, NativeSelect, steady, type Target } from '../actions/aim.ts';
 import { fillField } from '../actions/fill/fill.ts';
-import {
-  type ClickOptions,
-  click as clickOn,
-  moveTo,
-  noteDelivery,
-  PRESS_EVENTS,
-  pressAt,
-} from '../actions/input/mouse.ts';
+import { checkArrival } from '../actions/input/arrival.ts';
+import { type ClickOptions, click as clickOn, moveTo, pressAt } from '../actions/input/mouse.ts';
+import { act } from '../actions/pipeline.ts';
 import { Frame } from '../frames/frame.ts';
-import { locate, TARGET_MS } from '../frames/locate.ts';
+import { locate } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { PageGone, type TabContext } from '../frames/tab-context.ts';
 import { waitEnd } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
+import { shotFor } from '../tabs/screenshots.ts';
 
-/** Tooltips and menus wait a moment before they open. */
-const HOVER_PATIENCE_MS = 700;
 const TIMES: Record<number, string> = { 2: 'double-', 3: 'triple-' };
 
 function verbOf({ button = 'left', count = 1 }: ClickOptions): string {
@@ -28,7 +23,7 @@ function verbOf({ button = 'left', count = 1 }: ClickOptions): string {
 
 /** From a pixel of the last screenshot to the viewport, scrolling the page back to where it then was. */
 async function inViewport(top: Frame, pixel: Point): Promise<Point> {
-  const { shot } = top.context.tab;
+  const shot = shotFor(top.context.call.caller.session, top.context.tab.id);
   if (!shot) return pixel;
   if (pixel.x >= shot.width || pixel.y >= shot.height) {
     throw new Failure(`${pixel.x},${pixel.y} is outside the last screenshot, which is ${shot.width}x${shot.height}.`);
@@ -69,60 +64,39 @@ async function clickPixel(action: Action, pixel: Point, options: ClickOptions): 
   await moveTo(await targetAt(action.context, pixel));
   const target = await targetAt(action.context, pixel);
   await action.begin(target.frame);
-  const delivery = await pressAt(
-    action,
-    target,
-    options,
-    `${verbOf(options)} ${target.label} at ${pixel.x},${pixel.y}`,
-  );
-  if (delivery.missed || delivery.slipped)
-    throw new Failure(`The page moved under ${pixel.x},${pixel.y}, so the click was cancelled; take a new screenshot.`);
-  noteDelivery(
-    action,
-    delivery,
-    PRESS_EVENTS,
-    `The click at ${pixel.x},${pixel.y} did not arrive; take a new screenshot and try again.`,
-  );
-  action.confirm();
+  await target.frame.call('arm', target.id, target.point);
+  const label = `${target.label} at ${pixel.x},${pixel.y}`;
+  const line = `${verbOf(options)} ${label}`;
+  await pressAt(action, { ...target, label }, options, line);
+  action.record(line);
 }
 
 export const click: Handler<'click'> = ({ x = 0, y = 0, ...params }, call) =>
   onTab(call, params, { access: 'input' }, (context) =>
     act(context, async (action) => {
       if (params.target === undefined) return clickPixel(action, { x, y }, params);
-      const end = waitEnd(call, TARGET_MS);
+      const end = waitEnd(call, FRAME_TIMES.target);
       const located = await locate(context, params.target, end);
-      // A native select's list is a window of the system's, which takes no input from the debugger.
-      const choice = await located.frame.call('nativeChoice', located.id);
-      if (choice) {
-        if (choice.value === undefined)
-          throw new Failure(`${choice.label} is a native select; choose in it with browser_fill`);
-        await fillField(action, { ...located, id: choice.id }, choice.value, false, end);
-        // To a click, the select's new value is news.
+      await clickOn(action, located, params, verbOf(params), end).catch(async (error) => {
+        if (!(error instanceof NativeSelect) || error.choice.value === undefined) throw error;
+        await fillField(action, { ...located, id: error.choice.id }, error.choice.value, false, end);
+        // The agent asked for a click, so the reply shows the select's new value.
         action.echoes.length = 0;
-        return;
-      }
-      await clickOn(action, located, params, (label) => `${verbOf(params)} ${label}`, end);
-      action.confirm();
+      });
     }),
   );
 
 export const hover: Handler<'hover'> = (params, call) =>
   onTab(call, params, { access: 'input' }, (context) =>
     act(context, async (action) => {
-      const end = waitEnd(call, TARGET_MS);
-      const target = await aimAt(await locate(context, params.target, end), { mayBeDisabled: true }, end);
-      await action.begin(target.frame);
-      action.patienceMs = HOVER_PATIENCE_MS;
-      await target.frame.call('arm');
-      action.sending = `hovered over ${target.label}`;
-      await moveTo(target);
-      noteDelivery(
-        action,
-        await target.frame.call('disarm'),
-        ['mousemove', 'pointermove'],
-        `The pointer did not reach ${target.label}; try again.`,
-      );
-      action.confirm();
+      const end = waitEnd(call, FRAME_TIMES.target);
+      const target = await aimAndBegin(action, await locate(context, params.target, end), { mayBeDisabled: true }, end);
+      const line = `hovered over ${target.label}`;
+      await target.frame.call('arm', target.id);
+      await action.attempt({ kind: 'move', line }, async () => {
+        await moveTo(target);
+        await checkArrival(target.frame, 'move', `The pointer's move to ${target.label}`);
+      });
+      action.record(line, 'tooltip');
     }),
   );

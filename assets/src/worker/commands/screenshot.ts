@@ -2,6 +2,7 @@ import type { Label, Viewport } from '../../page/actions/geometry.ts';
 import type { Capture, Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Box } from '../../shared/geometry.ts';
+import { ACTION_TIMES } from '../../shared/timing.ts';
 import { steady } from '../actions/aim.ts';
 import { decode, draw, encode, MAX_SIDE } from '../format/picture.ts';
 import { Frame } from '../frames/frame.ts';
@@ -11,12 +12,12 @@ import { onTab } from '../frames/on-tab.ts';
 import type { TabContext } from '../frames/tab-context.ts';
 import { inChild } from '../frames/traversal.ts';
 import type { Handler } from '../tabs/handler.ts';
+import { rememberShot } from '../tabs/screenshots.ts';
 
 const MAX_TILES = 5;
 /** Below this, text is no longer worth looking at. */
 const MIN_SCALE = 0.5;
 const MAX_SAVED_SIDE = 30_000;
-const CAPTURE_MS = 30_000;
 
 async function labelsOf(frame: Frame, wholePage: boolean): Promise<Label[]> {
   await discoverListeners(frame);
@@ -72,7 +73,7 @@ async function capture(
   const { data } = await context.send(
     'Page.captureScreenshot',
     { ...options, clip, captureBeyondViewport: true },
-    { limitMs: CAPTURE_MS },
+    { limitMs: ACTION_TIMES.capture },
   );
   const bitmap = await decode(data);
   return { bitmap, source: { x: 0, y: 0, width: bitmap.width, height: bitmap.height } };
@@ -127,14 +128,14 @@ async function picture(
   });
   bitmap.close();
   const origin = { x: view.x + area.x, y: view.y + area.y };
-  context.tab.shot = {
+  rememberShot(context.call.caller.session, context.tab.id, {
     key: top.key,
     scale,
     origin,
     scroll: { x: view.x, y: view.y },
     width: Math.round(area.width * scale),
     height: totalHeight,
-  };
+  });
 
   const notes =
     canvases.length > 1 ? [`in ${canvases.length} tiles from the top down; for a click, y counts on through them`] : [];

@@ -1,6 +1,7 @@
-import { act, PATIENCE_MS } from '../actions/action.ts';
 import { aimAt } from '../actions/aim.ts';
+import { checkArrival } from '../actions/input/arrival.ts';
 import { mouseEvent, moveTo } from '../actions/input/mouse.ts';
+import { act } from '../actions/pipeline.ts';
 import { Frame } from '../frames/frame.ts';
 import { locate } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
@@ -15,10 +16,9 @@ export const scroll: Handler<'scroll'> = ({ direction, pages = 1, ...params }, c
         ? await locate(context, params.target)
         : { frame: new Frame(context), id: undefined };
       await action.begin(frame);
-      action.patienceMs = 0;
       if (id !== undefined && !direction && !(await frame.call('isScrollable', id))) {
         const { label } = await aimAt({ frame, id }, { mayBeDisabled: true, mayBeCovered: true });
-        return action.confirm(`scrolled to ${label}`);
+        return action.record(`scrolled to ${label}`, 'nothing');
       }
       const way = direction ?? 'down';
       let scrolled = await frame.call('scroll', id, way, pages);
@@ -29,18 +29,27 @@ export const scroll: Handler<'scroll'> = ({ direction, pages = 1, ...params }, c
       }
       const { label, moved, percent, distance, wheelAt } = scrolled;
       // The end of a list is where it loads more.
-      if (percent === 100 || percent === null) action.patienceMs = PATIENCE_MS;
+      const expects = percent === 100 || percent === null ? 'effect' : 'nothing';
       hasMoved = moved;
-      if (moved) return action.confirm(`scrolled ${label} to ${percent}%`);
+      if (moved) return action.record(`scrolled ${label} to ${percent}%`, expects);
       if (percent !== null && !scrolled.drawsOwnScrollbar)
-        return action.confirm(`${label} is already at ${percent}%, and goes no further ${way}`);
+        return action.record(`${label} is already at ${percent}%, and goes no further ${way}`, expects);
 
       // Maps, canvases and editors scroll themselves when the wheel turns.
       const spot = await aimAt({ frame, id: wheelAt }, { mayBeDisabled: true, mayBeCovered: true });
       const sideways = way === 'left' || way === 'right';
+      const line = `${label} has no scrollbar that way, so the wheel was turned ${way} over it`;
       await moveTo(spot);
-      await mouseEvent(spot, { type: 'mouseWheel', deltaX: sideways ? distance : 0, deltaY: sideways ? 0 : distance });
-      action.confirm(`${label} has no scrollbar that way, so the wheel was turned ${way} over it`);
+      await frame.call('arm');
+      await action.attempt({ kind: 'wheel', line }, async () => {
+        await mouseEvent(spot, {
+          type: 'mouseWheel',
+          deltaX: sideways ? distance : 0,
+          deltaY: sideways ? 0 : distance,
+        });
+        await checkArrival(frame, 'wheel', `The turn of the wheel over ${label}`);
+      });
+      action.record(line, expects);
     });
     // The text was all in the page before, so what scrolling changes is which part of it is in view.
     if (receipt.events.length === 0 && !receipt.view && hasMoved && !params.target) {

@@ -1,9 +1,10 @@
 import type { ListedTab } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
+import { ACTION_TIMES, FRAME_TIMES } from '../../shared/timing.ts';
 import { inTab } from '../frames/on-tab.ts';
 import { DialogOpen, TabClosed } from '../frames/tab-context.ts';
-import { atMost, ignore, sleep } from '../platform/async.ts';
+import { atMost, ignore, poll } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
 import { admitChange, isClosedToAgents } from '../policy/gate.ts';
 import { activeHandoff } from '../policy/handoffs.ts';
@@ -17,8 +18,6 @@ import { checkName, nameTab, ownerOf, sessionOf, sessions } from '../tabs/sessio
 import { tabs } from '../tabs/tab.ts';
 import { endSession } from '../tabs/tidy.ts';
 import { openInNewTab } from './navigate.ts';
-
-const CLOSE_MS = 4000;
 
 export const listSessions: Handler<'sessions'> = async () =>
   [...sessions.values()].map(({ id, label, current, opened }) => ({
@@ -45,8 +44,13 @@ async function discard(tabId: number): Promise<void> {
   const removed = closeTarget()
     .catch(() => browser.tabs.remove(tabId))
     .catch(ignore);
-  await atMost(CLOSE_MS, removed);
-  for (let looks = 0; looks < 40 && (await getTab(tabId)); looks++) await sleep(25);
+  await atMost(ACTION_TIMES.close, removed);
+  await poll(
+    () => getTab(tabId),
+    (tab) => !tab,
+    ACTION_TIMES.close / 4,
+    FRAME_TIMES.tick,
+  );
 }
 
 export const listTabs: Handler<'listTabs'> = async (_params, { caller }) => {
@@ -129,11 +133,11 @@ export const closeTab: Handler<'closeTab'> = async ({ tabId, force }, call) => {
     async (context) => {
       if (context.tab.dialog) await answerDialog(context.tab, false);
       // Without the debugger, a page's question before leaving could be neither seen nor answered.
-      if (!found.discarded) await context.race(() => context.attach(), 1000).catch(ignore);
+      if (!found.discarded) await context.race(() => context.attach(), FRAME_TIMES.context).catch(ignore);
       context.tab.state = 'alive';
       browser.tabs.remove(found.id).catch(ignore);
       try {
-        await context.until(() => context.tab.state === 'closed', CLOSE_MS);
+        await context.until(() => context.tab.state === 'closed', ACTION_TIMES.close);
       } catch (error) {
         if (error instanceof DialogOpen)
           throw new Failure(

@@ -1,9 +1,11 @@
 import type { UploadFile } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
-import { type Action, act } from '../actions/action.ts';
+import { ACTION_TIMES } from '../../shared/timing.ts';
+import type { Action } from '../actions/action.ts';
 import { aimAt } from '../actions/aim.ts';
 import { click } from '../actions/input/mouse.ts';
+import { act } from '../actions/pipeline.ts';
 import { wordException } from '../cdp/console-log.ts';
 import { Frame } from '../frames/frame.ts';
 import { type Located, locate } from '../frames/locate.ts';
@@ -14,10 +16,8 @@ import { ignore } from '../platform/async.ts';
 import type { Handler } from '../tabs/handler.ts';
 import type { Tab } from '../tabs/tab.ts';
 
-const CHOOSER_MS = 1500;
-
 /** By path where Chrome can read the same files, as its events are then trusted; else as bytes. */
-async function giveToInput(frame: Frame, files: UploadFile[]): Promise<void> {
+async function giveToInput(action: Action, frame: Frame, files: UploadFile[], line: string): Promise<void> {
   const byPath = async (input: string): Promise<void> =>
     frame.send(
       'DOM.setFileInputFiles',
@@ -25,8 +25,10 @@ async function giveToInput(frame: Frame, files: UploadFile[]): Promise<void> {
       { once: true },
     );
   const readable = await byPath('tmwd.trialInput').then(() => frame.call('trialMatches'), ignore);
-  if (readable) await byPath('tmwd.chosenInput()');
-  else await frame.call('assignFiles');
+  await action.attempt({ kind: 'value', line }, () =>
+    readable ? byPath('tmwd.chosenInput()') : frame.call('assignFiles'),
+  );
+  action.record(line);
 }
 
 async function useChooser(frame: Frame, { backendNodeId }: NonNullable<Tab['chooser']>): Promise<void> {
@@ -50,14 +52,16 @@ async function uploadTo(action: Action, { frame, id }: Located, files: UploadFil
   if (route !== 'input') await aimAt({ frame, id });
   await action.begin(frame);
   const drop = async (): Promise<boolean> => {
-    const taken = await frame.call('dropFiles', id);
-    if (taken) action.confirm(`dropped ${names} on ${label}`);
+    const line = `dropped ${names} on ${label}`;
+    const taken = await action.attempt({ kind: 'drop', line }, () => frame.call('dropFiles', id));
+    if (taken) action.record(line);
+    else action.abandon();
     return taken;
   };
   if (route === 'drop' && (await drop())) return;
   if (route !== 'input') {
     await click(action, { frame, id });
-    await context.until(() => context.tab.chooser !== undefined, CHOOSER_MS);
+    await context.until(() => context.tab.chooser !== undefined, ACTION_TIMES.chooser);
     if (context.tab.chooser) await useChooser(frame, context.tab.chooser);
     else if (route === 'chooser' && (await drop())) return;
     else
@@ -65,9 +69,7 @@ async function uploadTo(action: Action, { frame, id }: Located, files: UploadFil
         `${label} was clicked, but opened no file chooser and takes no drop; name the file input, or the control that opens it`,
       );
   }
-  action.sending = `gave ${names} to ${label}`;
-  await giveToInput(frame, files);
-  action.confirm();
+  await giveToInput(action, frame, files, `gave ${names} to ${label}`);
 }
 
 export const upload: Handler<'upload'> = ({ files, ...params }, call) =>
@@ -86,9 +88,7 @@ export const upload: Handler<'upload'> = ({ files, ...params }, call) =>
         if (!waiting) return await uploadTo(action, located, files, names);
         await action.begin(frame);
         await useChooser(frame, chooser);
-        action.sending = `gave ${names} to the file chooser`;
-        await giveToInput(frame, files);
-        action.confirm();
+        await giveToInput(action, frame, files, `gave ${names} to the file chooser`);
       } finally {
         frame.call('unstage').catch(ignore);
       }

@@ -2,8 +2,9 @@ import type { LoadState, Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { parseTarget } from '../../shared/locator.ts';
 import { quote, shorten } from '../../shared/text.ts';
+import { FRAME_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
 import { Action } from '../actions/action.ts';
-import { receiptOf } from '../actions/receipt.ts';
+import { effectsOf, receiptOf } from '../actions/receipt.ts';
 import { evaluate } from '../frames/evaluate.ts';
 import { Frame } from '../frames/frame.ts';
 import { findAll, locate } from '../frames/locate.ts';
@@ -11,13 +12,10 @@ import { onTab } from '../frames/on-tab.ts';
 import { ignorePageGone, type TabContext } from '../frames/tab-context.ts';
 import { acrossFrames } from '../frames/traversal.ts';
 import { clock } from '../platform/platform.ts';
-import { waitEnd } from '../tabs/call-context.ts';
+import { timeLeft } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { urlOf } from '../tabs/info.ts';
 import { getTab } from '../tabs/resolve.ts';
-
-const POLL_MS = 80;
-const IDLE_MS = 500;
 
 interface Condition {
   /** What is waited for, to finish "timed out waiting for …". */
@@ -26,9 +24,12 @@ interface Condition {
   check(context: TabContext): Promise<string | undefined>;
 }
 
-async function showsText(context: TabContext, text: string): Promise<boolean> {
-  const frames = await acrossFrames(new Frame(context), (frame) => frame.call('findText', text));
-  return frames.some(({ found }) => found);
+async function findText(context: TabContext, text: string): Promise<{ isShown: boolean; isCertain: boolean }> {
+  const { values, unread } = await acrossFrames(new Frame(context), (frame) => frame.call('findText', text));
+  return {
+    isShown: values.some(({ found }) => found),
+    isCertain: unread === 0 && values.every(({ complete }) => complete),
+  };
 }
 
 /** `*` and `**` stand for any text. Without either, the address only has to hold the pattern. */
@@ -60,10 +61,8 @@ async function shownTarget(context: TabContext, target: string): Promise<string 
 async function hasLoaded(context: TabContext, state: LoadState): Promise<boolean> {
   if (context.tab.pendingNavigation !== undefined) return false;
   const ready = await new Frame(context).call('readyState');
-  if (state !== 'networkidle') return state === 'load' ? ready === 'complete' : ready !== 'loading';
-  return (
-    ready === 'complete' && context.tab.network.since(0).every(({ ended = Infinity }) => clock.now() - ended >= IDLE_MS)
-  );
+  if (state === 'domcontentloaded') return ready !== 'loading';
+  return ready === 'complete' && (state === 'load' || context.tab.network.isIdle());
 }
 
 function conditionOf({ text, textGone, target, url, load, fn }: Params<'wait'>): Condition {
@@ -72,13 +71,20 @@ function conditionOf({ text, textGone, target, url, load, fn }: Params<'wait'>):
     check: async (context) => ((await holds(context)) ? line : undefined),
   });
   if (text !== undefined)
-    return when(`the text ${quote(text)}`, `the page shows ${quote(text)}`, (context) => showsText(context, text));
-  if (textGone !== undefined)
     return when(
-      `${quote(textGone)} to go`,
-      `${quote(textGone)} is gone`,
-      async (context) => !(await showsText(context, textGone)),
+      `the text ${quote(text)}`,
+      `the page shows ${quote(text)}`,
+      async (context) => (await findText(context, text)).isShown,
     );
+  if (textGone !== undefined) {
+    const wanted = `${quote(textGone)} to go`;
+    const gone = when(wanted, `${quote(textGone)} is gone`, async (context) => {
+      const { isShown, isCertain } = await findText(context, textGone);
+      gone.wanted = isShown ? wanted : `${wanted} (a part of the page could not be read, so it may still be there)`;
+      return !isShown && isCertain;
+    });
+    return gone;
+  }
   if (target !== undefined) return { wanted: target, check: (context) => shownTarget(context, target) };
   if (url !== undefined) {
     const holds = async ({ tab }: TabContext): Promise<boolean> => {
@@ -103,22 +109,33 @@ export const wait: Handler<'wait'> = (params, call) =>
   onTab(call, params, { access: params.fn === undefined ? 'read' : 'code' }, async (context) => {
     const condition = conditionOf(params);
     const start = clock.now();
-    const end = waitEnd(call, Infinity);
     const action = new Action(context);
-    action.resume();
-    context.tab.acting = false;
-    action.patienceMs = 0;
-    for (; ; await context.pause(POLL_MS)) {
+    action.start();
+    // The requests that the page makes meanwhile are its own.
+    action.end();
+    let checkMs = 0;
+    const check = async (): Promise<string | undefined> => {
       const checkStart = clock.now();
       const line = await condition.check(context).catch(ignorePageGone);
-      if (line) {
-        action.confirm(line);
-        return end - clock.now() > 300 ? receiptOf(action) : { tab: await context.info(), did: line, events: [] };
-      }
-      if (clock.now() + 2 * (clock.now() - checkStart) + POLL_MS < end) continue;
+      checkMs = clock.now() - checkStart;
+      return line;
+    };
+    const line = await context.poll(
+      check,
+      (met) => met || timeLeft(call) < 2 * checkMs + FRAME_TIMES.retry,
+      Infinity,
+      FRAME_TIMES.retry,
+    );
+    if (!line) {
       const { tab, url } = await context.info();
       throw new Failure(
         `Timed out after ${((call.deadline - start) / 1000).toFixed(1)} s waiting for ${condition.wanted}; ${tab} is at ${url}. Take a snapshot to see why, or pass a larger timeout.`,
       );
     }
+    action.record(line);
+    const hasTime = timeLeft(call) > WAIT_TIMES.patience.effect;
+    const effects = hasTime ? await effectsOf(action, 'nothing') : { events: [] };
+    if (params.load === 'networkidle')
+      for (const { event } of context.tab.network.unfinished(context.tab.network.inputAt)) context.tab.report(event);
+    return receiptOf(action, effects);
   });

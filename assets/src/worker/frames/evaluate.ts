@@ -3,14 +3,12 @@
 import type { Protocol } from 'devtools-protocol';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { shorten } from '../../shared/text.ts';
+import { FRAME_TIMES } from '../../shared/timing.ts';
 import { wordException } from '../cdp/console-log.ts';
 import { ignore } from '../platform/async.ts';
-import { clock } from '../platform/platform.ts';
-import { waitEnd } from '../tabs/call-context.ts';
+import { timeLeft } from '../tabs/call-context.ts';
 import { type Frame, orPageGone } from './frame.ts';
 import { OBJECT_GROUP, Unresponsive } from './tab-context.ts';
-
-const STOP_EARLY_MS = 50;
 
 type Remote = Protocol.Runtime.RemoteObject;
 type Evaluation = { result: Remote; exceptionDetails?: Protocol.Runtime.ExceptionDetails };
@@ -63,7 +61,7 @@ class Evaluator {
   ) {}
 
   private get options(): { once: boolean; limitMs: number } {
-    return { once: true, limitMs: waitEnd(this.frame.context.call, Infinity) - clock.now() };
+    return { once: true, limitMs: timeLeft(this.frame.context.call) };
   }
 
   /** REPL mode allows `await` at the top, and gives the last expression's value. */
@@ -73,7 +71,7 @@ class Evaluator {
       contextId: this.contextId,
       replMode: true,
       // Chrome itself stops a loop that never yields, which would otherwise leave the user's tab frozen.
-      timeout: Math.max(1, this.options.limitMs - STOP_EARLY_MS),
+      timeout: Math.max(1, this.options.limitMs - FRAME_TIMES.stopCode),
       awaitPromise: true,
       objectGroup: OBJECT_GROUP,
       generatePreview: true,
@@ -155,7 +153,7 @@ export async function evaluate(frame: Frame, code: string, options: EvaluateOpti
   try {
     return await evaluateIn(frame, code, options);
   } catch (error) {
-    const isTimeUp = waitEnd(frame.context.call, Infinity) - clock.now() <= STOP_EARLY_MS;
+    const isTimeUp = timeLeft(frame.context.call) <= FRAME_TIMES.stopCode;
     const wasStopped = isTimeUp && /Execution was terminated|Internal error/.test(messageOf(error));
     if (error instanceof Unresponsive || wasStopped) {
       throw new Failure(

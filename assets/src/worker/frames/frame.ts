@@ -4,18 +4,20 @@ import type { PageApi } from '../../page/api.ts';
 import type { PageAnswer, PageRequest, PageScript } from '../../page/main.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { rememberSecret } from '../../shared/secrets.ts';
+import { FRAME_TIMES } from '../../shared/timing.ts';
+import { FALLBACK_WORLD } from '../cdp/attachment.ts';
 import { wordException } from '../cdp/console-log.ts';
 import type { FrameContexts } from '../cdp/frame-tree.ts';
 import type { Method, MethodParams, MethodResult } from '../cdp/send.ts';
 import { ignore } from '../platform/async.ts';
-import { browser } from '../platform/platform.ts';
+import { browser, clock, type Timer } from '../platform/platform.ts';
 import { type Access, admitFrame } from '../policy/gate.ts';
 import { withRefs } from '../tabs/refs.ts';
 import { OBJECT_GROUP, PageGone, type SendOptions, type TabContext } from './tab-context.ts';
 
 const SCRIPT_FILE = 'page.js';
 const ABSENT = 'absent';
-const CONTEXT_MS = 1000;
+const PING = '{"method":"readyState","args":[]}';
 const CONTEXT_LOST =
   /navigated or closed|context was destroyed|find context|Session with given id|No frame|Frame with ID \d+ was removed|was collected/i;
 
@@ -38,6 +40,10 @@ export class Frame {
   key?: string;
   url = '';
   title = '';
+  /** How many timers the page had set at its last answer. */
+  timers = 0;
+  /** For a frame that a ref led to, until its document has answered: the error to give if that is gone. */
+  whenGone?: () => Promise<Failure>;
   private readonly commits: number;
 
   constructor(
@@ -83,26 +89,47 @@ export class Frame {
     method: M,
     ...args: Parameters<PageApi[M]>
   ): Promise<Awaited<ReturnType<PageApi[M]>>> {
-    const request = JSON.stringify({ method, args, key: this.key } satisfies PageRequest);
+    const answer = await this.ask(method, args).catch(async (error) => {
+      throw error instanceof PageGone && this.whenGone ? await this.whenGone() : error;
+    });
+    await this.admit('read', answer.url);
+    answer.secrets.forEach(rememberSecret);
+    const { key, url, title, timers } = answer;
+    Object.assign(this, { key, url, title, timers, whenGone: undefined });
+    if ('failure' in answer) throw new Failure(answer.failure);
+    return answer.value as Awaited<ReturnType<PageApi[M]>>;
+  }
+
+  private async ask(method: keyof PageApi, args: unknown[]): Promise<Exclude<PageAnswer, { gone: true }>> {
     const { tab } = this.context;
     const { navigation } = tab;
-    if (!(await this.context.until(() => !navigation.isBrowserBehind, CONTEXT_MS))) navigation.stopAwaiting();
+    if (!(await this.context.until(() => !navigation.isBrowserBehind, FRAME_TIMES.context))) navigation.stopAwaiting();
     await this.admit('read', '');
-    const moved = (): Error | undefined => (this.isLeft ? new PageGone() : undefined);
-    const json = await this.context
-      .race(() => this.deliver(request), undefined, moved)
-      .catch((error) => {
-        throw orPageGone(error);
-      });
+    const json = await this.deliverWhileAlive({ method, args, key: this.key }).catch((error) => {
+      throw orPageGone(error);
+    });
     const key = /^\{"key":"(\w+)"/.exec(json ?? '')?.[1];
     if (!json || !key) throw new PageGone();
     const answer: PageAnswer = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
     if ('gone' in answer) throw new PageGone();
-    await this.admit('read', answer.url);
-    answer.secrets.forEach(rememberSecret);
-    Object.assign(this, { key, url: answer.url, title: answer.title });
-    if ('failure' in answer) throw new Failure(answer.failure);
-    return answer.value as Awaited<ReturnType<PageApi[M]>>;
+    return answer;
+  }
+
+  /** Long work in the page script yields, so the page counts as hung only when a ping gets no answer either. */
+  private async deliverWhileAlive(request: PageRequest): Promise<string | undefined> {
+    const moved = (): Error | undefined => (this.isLeft ? new PageGone() : undefined);
+    let answer: Promise<{ json?: string }> | undefined;
+    let timer: Timer | undefined;
+    const answerOrPing = (): Promise<{ json?: string } | null> =>
+      new Promise((resolve, reject) => {
+        answer ??= this.deliver(JSON.stringify(request)).then((json) => ({ json }));
+        answer.then(resolve, reject);
+        timer = clock.setTimeout(() => this.deliver(PING).then(() => resolve(null), reject), FRAME_TIMES.ping);
+      });
+    for (;;) {
+      const result = await this.context.race(answerOrPing, undefined, moved).finally(() => clock.clearTimeout(timer));
+      if (result) return result.json;
+    }
   }
 
   /** chrome.scripting still answers while a navigation is pending or the debugger is lost, so it is tried first. */
@@ -130,9 +157,9 @@ export class Frame {
 
   private async deliverByDebugger(request: string): Promise<string> {
     const contextId = await this.executionContext('isolated');
+    const options = { contextId, awaitPromise: true, returnByValue: true };
     const evaluate = async (expression: string): Promise<string> =>
-      (await this.send('Runtime.evaluate', { expression, contextId, awaitPromise: true, returnByValue: true })).result
-        .value;
+      (await this.send('Runtime.evaluate', { expression, ...options }, { limitMs: Infinity })).result.value;
     const expression = `(${callScript})(${JSON.stringify(request)})`;
     const answer = await evaluate(expression);
     if (answer !== ABSENT) return answer;
@@ -144,25 +171,30 @@ export class Frame {
   async executionContext(world: 'main' | 'isolated'): Promise<number> {
     const { context } = this;
     await context.attach();
-    if (!(await context.until(() => this.contexts !== undefined, this.within ? CONTEXT_MS / 4 : CONTEXT_MS)))
+    if (
+      !(await context.until(
+        () => this.contexts !== undefined,
+        this.within ? FRAME_TIMES.context / 4 : FRAME_TIMES.context,
+      ))
+    )
       throw new PageGone();
     if (world === 'isolated' && !this.contexts?.isolated) {
       // Any injection makes the extension's world, the only one that sees into closed shadow roots.
       let injected = false;
       const target = { tabId: context.tab.id, allFrames: !!this.within };
-      void chrome.scripting
+      void browser.scripting
         .executeScript({ target, injectImmediately: true, func: () => {} })
-        .then(() => context.pause(20))
+        .then(() => context.pause(FRAME_TIMES.lateEvent))
         .catch(ignore)
         .then(() => {
           injected = true;
         });
-      await context.until(() => injected || !!this.contexts?.isolated, CONTEXT_MS);
+      await context.until(() => injected || !!this.contexts?.isolated, FRAME_TIMES.context);
     }
     const { contexts } = this;
     if (contexts && world === 'isolated') {
       contexts.isolated ??= (
-        await this.send('Page.createIsolatedWorld', { frameId: this.frameId, worldName: 'tmwd' })
+        await this.send('Page.createIsolatedWorld', { frameId: this.frameId, worldName: FALLBACK_WORLD })
       ).executionContextId;
     }
     const id = contexts?.[world];
@@ -177,6 +209,7 @@ export class Frame {
 
   /** The debugger's handle on what an expression gives in the page script's world. It lasts until the call ends. */
   async handle(expression: string): Promise<string> {
+    if (this.whenGone) await this.call('readyState');
     const contextId = await this.executionContext('isolated');
     const { result, exceptionDetails } = await this.send('Runtime.evaluate', {
       expression,

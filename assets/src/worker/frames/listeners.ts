@@ -1,6 +1,8 @@
 // Tells the page script which elements have listeners: a `<div>` that only listens is a control all the same.
+
 import type { Protocol } from 'devtools-protocol';
 import type { Listened } from '../../page/model/roles.ts';
+import { FRAME_TIMES } from '../../shared/timing.ts';
 import type { FrameContexts } from '../cdp/frame-tree.ts';
 import { ignore } from '../platform/async.ts';
 import type { Frame } from './frame.ts';
@@ -13,7 +15,6 @@ const MAX_NEW_NODES = 2500;
 const MAX_SHADOW_ROOTS = 200;
 /** A framework's root listens for everything, on behalf of its whole tree. */
 const MAX_EVENT_TYPES = 20;
-const LIMIT_MS = 2000;
 const CLICKS = ['click', 'dblclick', 'mousedown', 'mouseup', 'pointerdown', 'pointerup', 'contextmenu', 'mouseenter'];
 
 /** By document: the nodes whose listeners its script has been told of. */
@@ -44,7 +45,7 @@ async function inDocument(frame: Frame, main: number): Promise<Listener[]> {
 }
 
 async function inShadowRoots(frame: Frame, main: number, isolated: number): Promise<Listener[]> {
-  if (!frame.key) await frame.call('readyState');
+  if (!frame.key || frame.whenGone) await frame.call('readyState');
   const { result } = await frame.send('Runtime.evaluate', {
     expression: `tmwd.nearestShadowRoots(${MAX_SHADOW_ROOTS})`,
     contextId: isolated,
@@ -61,11 +62,11 @@ async function inShadowRoots(frame: Frame, main: number, isolated: number): Prom
   return (await Promise.all(listings)).flat();
 }
 
-async function discover(frame: Frame): Promise<void> {
+async function discover(frame: Frame): Promise<boolean> {
   const contextId = await frame.executionContext('isolated');
   const main = await frame.executionContext('main');
   const { contexts } = frame;
-  if (!contexts) return;
+  if (!contexts) return false;
   const listings = await Promise.all([inDocument(frame, main), inShadowRoots(frame, main, contextId)]);
   const types = new Map<number, Set<string>>();
   for (const { backendNodeId = 0, type } of listings.flat()) {
@@ -77,7 +78,7 @@ async function discover(frame: Frame): Promise<void> {
     node && kindOf(events) ? [{ node, kind: kindOf(events) }] : [],
   );
   const fresh = listening.filter(({ node }) => !known.has(node)).slice(0, MAX_NEW_NODES);
-  if (fresh.length === 0) return;
+  if (fresh.length === 0) return false;
   const resolve = ({ node }: { node: number }): Promise<{ objectId?: string }> =>
     frame
       .send('DOM.resolveNode', { backendNodeId: node, executionContextId: contextId, objectGroup: OBJECT_GROUP })
@@ -92,17 +93,19 @@ async function discover(frame: Frame): Promise<void> {
     arguments: [{ value: fresh.map(({ kind }) => kind) }, ...elements],
   });
   told.set(contexts, new Set([...listening.filter(({ node }) => known.has(node)), ...fresh].map(({ node }) => node)));
+  return true;
 }
 
-/** The page can be read without it, so a failure here is none of the call's. */
-export async function discoverListeners(frame: Frame): Promise<void> {
+/** Returns whether it found any that are new. The page can be read without them, so its own failures are dropped. */
+export async function discoverListeners(frame: Frame): Promise<boolean> {
   // The debugger answers nothing while a navigation awaits its response.
-  if (frame.context.tab.pendingNavigation) return;
-  await frame.context
-    .race(() => discover(frame), LIMIT_MS)
+  if (frame.context.tab.pendingNavigation) return false;
+  return frame.context
+    .race(() => discover(frame), FRAME_TIMES.listeners)
     .catch((error) => {
       // A debugger that is slow to name the page's contexts makes it look gone.
       const onlySeemsGone = error instanceof PageGone && !frame.isLeft;
       if (error instanceof Interruption && !onlySeemsGone) throw error;
+      return false;
     });
 }

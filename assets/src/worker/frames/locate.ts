@@ -2,7 +2,8 @@
 
 import { Failure } from '../../shared/failure.ts';
 import { parseTarget } from '../../shared/locator.ts';
-import { quote } from '../../shared/text.ts';
+import { count, quote } from '../../shared/text.ts';
+import { FRAME_TIMES } from '../../shared/timing.ts';
 import { clock } from '../platform/platform.ts';
 import { waitEnd } from '../tabs/call-context.ts';
 import { shownUrl } from '../tabs/info.ts';
@@ -10,12 +11,8 @@ import { lookUpRef } from '../tabs/refs.ts';
 import { staleRef } from '../tabs/resolve.ts';
 import { Frame } from './frame.ts';
 import { discoverListeners } from './listeners.ts';
-import { DialogOpen, Interruption, PageGone, type TabContext, Unresponsive } from './tab-context.ts';
+import { Interruption, PageGone, type TabContext, Unresponsive } from './tab-context.ts';
 import { acrossFrames, allFrames } from './traversal.ts';
-
-/** How long an action waits for its target to be there, still, enabled and uncovered. */
-export const TARGET_MS = 5000;
-export const RETRY_MS = 50;
 
 export interface Located {
   frame: Frame;
@@ -24,45 +21,45 @@ export interface Located {
 
 interface Matches {
   total: number;
+  /** How many frames could not be searched. */
+  unread: number;
   matches: (Located & { label: string })[];
 }
 
-const NO_MATCHES: Matches = { total: 0, matches: [] };
+const NO_MATCHES: Matches = { total: 0, unread: 0, matches: [] };
 
 async function byRef(context: TabContext, ref: number): Promise<Located> {
   const known = lookUpRef(ref);
   if (!known) throw staleRef(ref);
   if (known.tabId !== context.tab.id) throw new Failure(`e${ref} is in another tab; one call works in one tab.`);
+  const whenGone = async (): Promise<Failure> => {
+    const { tab, title, url } = await context.info();
+    return new Failure(
+      `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`,
+    );
+  };
   let frame = new Frame(context);
   try {
     for (const id of known.path) frame = await frame.child(id);
-    frame.key = known.key;
-    await frame.call('readyState');
   } catch (error) {
-    if (error instanceof DialogOpen || error instanceof Unresponsive) throw error;
-    if (context.call.signal.aborted || context.tab.state !== 'alive') throw error;
     // An iframe that was removed fails in many ways.
-    const isGone = error instanceof PageGone || known.path.length > 0;
-    if (!isGone) throw error;
-    const { tab, title, url } = await context.info();
-    throw new Failure(
-      `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`,
-    );
+    throw error instanceof Unresponsive || context.obstacle() ? error : await whenGone();
   }
-  return { frame, id: known.id };
+  return { frame: Object.assign(frame, { key: known.key, whenGone }), id: known.id };
 }
 
 /** Every best match of a target that is not a ref, in all frames. */
 export async function findAll(context: TabContext, target: string): Promise<Matches> {
   const locator = parseTarget(target);
-  const results = await acrossFrames(new Frame(context), async (frame) => {
+  const { values, unread } = await acrossFrames(new Frame(context), async (frame) => {
     if (locator.name !== undefined) await discoverListeners(frame);
     const [found, frames] = await Promise.all([frame.call('find', locator), frame.call('frameIds')]);
     return { ...found, frames };
   });
-  const hits = results.filter(({ total }) => total > 0);
+  const hits = values.filter(({ total }) => total > 0);
   const best = hits.filter(({ rank }) => rank === Math.min(...hits.map((hit) => hit.rank)));
   return {
+    unread,
     total: best.reduce((sum, { total }) => sum + total, 0),
     matches: best.flatMap(({ frame, matches }) => matches.map((match) => ({ ...match, frame }))),
   };
@@ -80,30 +77,29 @@ function onlyMatch(target: string, { total, matches }: Matches): Located | undef
 export async function locate(
   context: TabContext,
   given: string,
-  end = waitEnd(context.call, TARGET_MS),
+  end = waitEnd(context.call, FRAME_TIMES.target),
 ): Promise<Located> {
   const target = given.trim();
   if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
   const { ref } = parseTarget(target);
   if (ref !== undefined) return byRef(context, ref);
-  for (; ; await context.pause(2 * RETRY_MS)) {
-    const found = await findAll(context, target).catch((error) => {
+  const search = (): Promise<Matches> =>
+    findAll(context, target).catch((error) => {
       if (error instanceof PageGone && clock.now() < end) return NO_MATCHES;
       throw error;
     });
-    const only = onlyMatch(target, found);
-    if (only) return only;
-    if (clock.now() < end) continue;
-    const near = await new Frame(context).call('suggest', parseTarget(target));
-    throw new Failure(
-      `Nothing matches ${target}; ${near.length > 0 ? `nearest: ${near.join(' ')}` : 'take a snapshot to see what is there'}`,
-    );
-  }
+  const found = await context.poll(search, ({ total }) => total > 0, end - clock.now(), 2 * FRAME_TIMES.retry);
+  const only = onlyMatch(target, found);
+  if (only) return only;
+  const near = await new Frame(context).call('suggest', parseTarget(target));
+  const where = found.unread > 0 ? ` outside ${count(found.unread, 'frames')} that could not be read` : '';
+  const next = near.length > 0 ? `nearest: ${near.join(' ')}` : 'take a snapshot to see what is there';
+  throw new Failure(`Nothing matches ${target}${where}; ${next}`);
 }
 
 /** For reading: a target that is not there soon is not worth the full wait. */
 export const locateToRead = (context: TabContext, target: string): Promise<Located> =>
-  locate(context, target, waitEnd(context.call, 1000));
+  locate(context, target, waitEnd(context.call, FRAME_TIMES.targetToRead));
 
 async function frameInside({ frame, id }: Located): Promise<Frame> {
   const { isFrame, label } = await frame.call('identify', id);

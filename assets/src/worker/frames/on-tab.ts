@@ -2,6 +2,7 @@
 
 import type { OnTab } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
+import { FRAME_TIMES } from '../../shared/timing.ts';
 import { browser } from '../platform/platform.ts';
 import { type Access, admitTab, guardWork } from '../policy/gate.ts';
 import type { CallContext } from '../tabs/call-context.ts';
@@ -14,7 +15,6 @@ import { TabContext } from './tab-context.ts';
 
 const CLOSED_TO_EXTENSIONS =
   /^(chrome|edge|brave|devtools|chrome-extension|chrome-untrusted|chrome-search|view-source):|^about:(?!blank|srcdoc)|^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/i;
-const WAKE_MS = 15_000;
 
 export const isClosedToExtensions = (url: string): boolean => CLOSED_TO_EXTENSIONS.test(url);
 
@@ -37,7 +37,11 @@ async function wake(context: TabContext): Promise<void> {
   }
   if (tab.state !== 'crashed' && (start.discarded || start.status === 'unloaded')) {
     await browser.tabs.reload(tab.id);
-    await context.poll(async () => (await getTab(tab.id))?.status === 'complete', WAKE_MS, 50);
+    await context.poll(
+      () => getTab(tab.id),
+      (now) => now?.status === 'complete',
+      FRAME_TIMES.wake,
+    );
     context.call.earlier.push({
       type: 'note',
       text: 'this tab had been put to sleep or had crashed, so it was loaded again',

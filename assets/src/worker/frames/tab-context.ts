@@ -2,7 +2,9 @@
 
 import type { DialogInfo, TabInfo } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
+import { pollWith } from '../../shared/poll.ts';
 import { quote } from '../../shared/text.ts';
+import { FRAME_TIMES } from '../../shared/timing.ts';
 import { type Method, type MethodParams, type MethodResult, sendCommand } from '../cdp/send.ts';
 import { ignore } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
@@ -12,8 +14,6 @@ import { infoOfTab } from '../tabs/info.ts';
 import { getTab, type OpenTab } from '../tabs/resolve.ts';
 import type { Tab } from '../tabs/tab.ts';
 
-const ATTACH_MS = 4000;
-const ANSWER_MS = 12_000;
 export const OBJECT_GROUP = 'tmwd';
 
 /** The page stopped being what the work was meant for. After input, that is an outcome and not a fault. */
@@ -93,7 +93,11 @@ export class TabContext {
   }
 
   /** Starts `work` unless something stands in its way, and stops waiting for it when something does. */
-  race<Value>(work: () => Promise<Value>, limitMs = ANSWER_MS, stop?: () => Error | undefined): Promise<Value> {
+  race<Value>(
+    work: () => Promise<Value>,
+    limitMs = FRAME_TIMES.answer,
+    stop?: () => Error | undefined,
+  ): Promise<Value> {
     return new Promise<Value>((resolve, reject) => {
       const check = (): boolean => {
         const error = this.obstacle() ?? stop?.();
@@ -129,7 +133,7 @@ export class TabContext {
       new Promise((resolve) => {
         const check = (): unknown => (condition() ? resolve(true) : clock.now() >= end && resolve(false));
         // Some conditions come true by time alone.
-        const timer = clock.setInterval(check, Math.min(20, Math.max(1, ms)));
+        const timer = clock.setInterval(check, Math.min(FRAME_TIMES.tick, Math.max(1, ms)));
         const unsubscribe = this.tab.subscribe(check);
         stop = () => {
           clock.clearInterval(timer);
@@ -143,15 +147,20 @@ export class TabContext {
     await this.until(() => false, ms);
   }
 
-  /** Like `until`, for a condition that has to be asked about. */
-  async poll(condition: () => Promise<boolean>, ms: number, everyMs: number): Promise<void> {
+  /** Like `until`, for something that has to be asked about. Returns what `look` gave last. */
+  poll<Value>(
+    look: () => Promise<Value>,
+    isDone: (value: Value) => unknown,
+    ms: number,
+    intervalMs = FRAME_TIMES.retry,
+  ): Promise<Value> {
     const end = waitEnd(this.call, ms);
-    while (!(await condition()) && clock.now() < end) await this.pause(everyMs);
+    return pollWith({ hasTime: () => clock.now() < end, pause: () => this.pause(intervalMs) }, look, isDone);
   }
 
   async attach(): Promise<void> {
     const { attachment } = this.tab;
-    if (!attachment.isReady) await this.race(() => attachment.ensure(), ATTACH_MS);
+    if (!attachment.isReady) await this.race(() => attachment.ensure(), FRAME_TIMES.attach);
   }
 
   async send<M extends Method>(
@@ -163,8 +172,9 @@ export class TabContext {
     if (params && 'objectGroup' in params) this.sessionsWithObjects.add(sessionId);
     const command = { tabId: this.tab.id, method, params, sessionId, raw: options.raw };
     for (let tries = 1; ; tries++) {
-      // Without a pause here, commands that are sent together keep their order.
+      // Awaiting nothing when the tab is attached keeps commands that are sent together in their order.
       if (!this.tab.attachment.isReady) await this.attach();
+      const endInput = method.startsWith('Input.') ? this.tab.network.markInput() : ignore;
       try {
         return await this.race(() => passCommand<MethodResult<M>>(this.call, command), limitMs);
       } catch (error) {
@@ -172,14 +182,17 @@ export class TabContext {
         const neverSent = /not attached|different extension/.test(message);
         if (error instanceof Failure || tries === 3 || !(neverSent || message.includes('Detached while'))) throw error;
         // Closing the tab looks the same at first.
-        await this.pause(20);
+        await this.pause(FRAME_TIMES.lateEvent);
         if (once && !neverSent) {
+          // The page's own events say whether input arrived.
           if (method.startsWith('Input.')) return undefined as MethodResult<M>;
           throw new Failure(
             'The debugger lost the tab while this ran, so its outcome is unknown; look at the page before you try again.',
           );
         }
         if (this.tab.attachment.isReady && tries > 1) this.tab.onDetached();
+      } finally {
+        endInput();
       }
     }
   }

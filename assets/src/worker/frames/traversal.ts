@@ -1,42 +1,63 @@
-// Work across a tab's frames. One that is gone or stuck, as an advert may be, is left out and holds up nothing.
-import { Failure } from '../../shared/failure.ts';
+// Work across a tab's frames. One that is stuck, as an advert may be, holds up nothing and counts as unread.
+import { FRAME_TIMES } from '../../shared/timing.ts';
 import type { Frame } from './frame.ts';
-import { DialogOpen, TabClosed } from './tab-context.ts';
+import { Unresponsive } from './tab-context.ts';
 
 export const MAX_FRAMES_EACH = 30;
 const MAX_DEPTH = 6;
-const CHILD_MS = 3000;
+
+/** A frame that may show something, and did not answer or lies beyond the limits. */
+const UNREAD = Symbol('unread');
+
+/** Gives nothing for a frame that shows nothing to an agent: it is gone, has not loaded, or is blocked. */
+function tryChild<Value>(
+  parent: Frame,
+  id: number,
+  work: (child: Frame) => Promise<Value>,
+): Promise<Value | typeof UNREAD | undefined> {
+  if (parent.path.length >= MAX_DEPTH) return Promise.resolve(UNREAD);
+  const { context } = parent;
+  const limitMs = FRAME_TIMES.childFrame * (1 - parent.path.length / 10);
+  return context
+    .race(() => parent.child(id).then(work), limitMs)
+    .catch((error) => {
+      if (context.obstacle()) throw context.obstacle();
+      return error instanceof Unresponsive ? UNREAD : undefined;
+    });
+}
 
 /** Runs `work` in the frame of an iframe. Gives nothing if that frame cannot be reached. */
-export function inChild<Value>(
+export async function inChild<Value>(
   parent: Frame,
   id: number,
   work: (child: Frame) => Promise<Value>,
 ): Promise<Value | undefined> {
-  if (parent.path.length >= MAX_DEPTH) return Promise.resolve(undefined);
-  const limitMs = CHILD_MS - 300 * parent.path.length;
-  return parent.context
-    .race(() => parent.child(id).then(work), limitMs)
-    .catch((error) => {
-      const isCutOff = error instanceof Failure && parent.context.call.signal.aborted;
-      if (isCutOff || error instanceof DialogOpen || error instanceof TabClosed) throw error;
-      return undefined;
-    });
+  const value = await tryChild(parent, id, work);
+  return value === UNREAD ? undefined : value;
+}
+
+export interface Across<Value> {
+  values: (Value & { frame: Frame })[];
+  /** How many frames could not be read. What is not among the values may be in one of them. */
+  unread: number;
 }
 
 /** Runs `work` in a frame and then in those that it names, and so on down. */
 export async function acrossFrames<Value extends { frames: number[] }>(
   frame: Frame,
   work: (frame: Frame) => Promise<Value>,
-): Promise<(Value & { frame: Frame })[]> {
+): Promise<Across<Value>> {
   const own = await work(frame);
   const ids = own.frames.slice(0, MAX_FRAMES_EACH);
-  const below = await Promise.all(ids.map((id) => inChild(frame, id, (child) => acrossFrames(child, work))));
-  return [{ ...own, frame }, ...below.flatMap((values) => values ?? [])];
+  const all: Across<Value> = { values: [{ ...own, frame }], unread: own.frames.length - ids.length };
+  for (const below of await Promise.all(ids.map((id) => tryChild(frame, id, (child) => acrossFrames(child, work))))) {
+    all.unread += below === UNREAD ? 1 : (below?.unread ?? 0);
+    if (below !== UNREAD) all.values.push(...(below?.values ?? []));
+  }
+  return all;
 }
 
 export async function allFrames(top: Frame): Promise<Frame[]> {
-  return (await acrossFrames(top, async (frame) => ({ frames: await frame.call('frameIds') }))).map(
-    ({ frame }) => frame,
-  );
+  const { values } = await acrossFrames(top, async (frame) => ({ frames: await frame.call('frameIds') }));
+  return values.map(({ frame }) => frame);
 }

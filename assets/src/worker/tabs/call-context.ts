@@ -1,4 +1,5 @@
 import type { CallEvent, Caller, TabEvent } from '../../protocol.ts';
+import { FRAME_TIMES } from '../../shared/timing.ts';
 import { clock } from '../platform/platform.ts';
 
 /** One call, from its arrival to its answer. */
@@ -12,9 +13,8 @@ export interface CallContext {
   earlier: TabEvent[];
 }
 
-/** Leaves time to word a better reply than the deadline's own. */
-const MARGIN_MS = 150;
+/** How long a call may go on waiting. */
+export const timeLeft = ({ deadline }: CallContext): number => deadline - FRAME_TIMES.margin - clock.now();
 
 /** When a wait of `ms` has to end. */
-export const waitEnd = ({ deadline }: CallContext, ms: number): number =>
-  Math.min(clock.now() + ms, deadline - MARGIN_MS);
+export const waitEnd = (call: CallContext, ms: number): number => clock.now() + Math.min(ms, timeLeft(call));

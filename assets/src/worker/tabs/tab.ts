@@ -3,7 +3,6 @@
 import type { Protocol } from 'devtools-protocol';
 import type { PageScript } from '../../page/main.ts';
 import type { DialogInfo, TabEvent } from '../../protocol.ts';
-import type { Point } from '../../shared/geometry.ts';
 import { shorten } from '../../shared/text.ts';
 import { TAB_TIMES } from '../../shared/timing.ts';
 import { Attachment } from '../cdp/attachment.ts';
@@ -32,19 +31,6 @@ export const RAW_HOLDER = { offer: (): boolean => true };
 
 /** By tab: the download events that no reply has carried yet. Survives a restart. */
 export const untoldDownloads = new SessionMap<number, TabEvent[]>('untoldDownloads');
-
-/** How the last screenshot's pixels lie on the page. */
-interface Shot {
-  /** The key of the document that it shows. */
-  key?: string;
-  /** Image pixels to a CSS pixel. */
-  scale: number;
-  /** The page's point at the image's top left, and how the page was scrolled. */
-  origin: Point;
-  scroll: Point;
-  width: number;
-  height: number;
-}
 
 function dialogOf({ type, url, message, defaultPrompt }: Protocol.Page.JavascriptDialogOpeningEvent): DialogInfo {
   if (isBlocked(url)) return { kind: type, message: BLOCKED_URL };
@@ -83,7 +69,8 @@ export class Tab {
   readonly admissions = new TaskQueue();
   /** New tabs that the page has asked for, and that have yet to show. */
   awaitedPopups = 0;
-  shot?: Shot;
+  /** Pages repeat the changes that they gave under this id. It is replaced once a reply holds them. */
+  reportId = crypto.randomUUID();
 
   private readonly events: TabEvent[];
   private readonly queue = new TaskQueue();

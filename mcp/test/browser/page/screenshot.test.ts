@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { useBrowser } from '../../support/index.ts';
+import { until, useBrowser } from '../../support/index.ts';
 
 const t = useBrowser({ devtools: true, flags: ['--force-device-scale-factor=2'] });
 const sizeOf = (png) => [png.readUInt32BE(16), png.readUInt32BE(20)];
@@ -88,4 +88,20 @@ test('each format’s bytes match its type, and labels change the picture but no
   assert.equal(sizeOf(readFileSync(join(t.folder, 'page.png')))[0], 2 * (await t.evaluate('innerWidth')));
   const [, pdf] = /^saved (.*) \(application\/pdf/.exec(await t.ok('screenshot', { format: 'pdf' }));
   assert.equal(readFileSync(pdf, 'latin1').slice(0, 5), '%PDF-');
+});
+
+test('a screenshot’s scale is its session’s own, and outlasts the worker', async () => {
+  const [tabId] = /\bt\d+/.exec(await t.open(RED.replace('TOP', '200')));
+  const { x, y } = await findRed((await shoot()).images[0]);
+  const other = await t.join();
+  assert.match(await other.fails('click', { tabId, x, y }), /take your own/);
+  await other.ok('screenshot', { tabId, target: '#red' });
+  const { devtools } = t.browser;
+  await devtools.inWorker('globalThis.isOld = true');
+  const { targetId } = (await devtools.targets()).find(({ url }) => url.endsWith('/worker.js'));
+  await devtools.send('Target.closeTarget', { targetId });
+  await until(
+    async () => (await devtools.inWorker('!globalThis.isOld').catch(() => false)) && (await t.call('tabs')).ok,
+  );
+  assert.match(await t.ok('click', { x, y }), /button "red".*Hit/s);
 });

@@ -35,6 +35,8 @@ async function uploadEachWay(trusted) {
 test('uploads reach inputs, choosers and drop zones, and are refused where they cannot', async () => {
   const paths = await uploadEachWay(true);
   assert.match(await t.ok('click', { target: '#made' }), /a file chooser opened/);
+  assert.equal(await t.ok('eval', { code: '1' }), '1');
+  assert.doesNotMatch(await t.ok('wait', { text: 'Attach' }), /chooser/);
   assert.match(await t.ok('upload', { paths }), /to the file chooser/);
   assert.match(await t.fails('upload', { target: '#none', paths }), /opened no file chooser and takes no drop/);
   assert.match(

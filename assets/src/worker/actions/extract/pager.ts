@@ -67,10 +67,10 @@ export class Pager {
   async click(next: Located): Promise<number> {
     const { action } = this;
     this.clickedAt = clock.now();
-    await click(action, next, {}, (label) => label).catch((error) => {
-      if (!(error instanceof PageGone) || !action.sending) throw error;
+    await click(action, next, {}, 'clicked').catch((error) => {
+      if (!(error instanceof PageGone) || !action.progress.inFlight?.hasArrived) throw error;
     });
-    action.confirm();
+    action.abandon();
     this.clicks++;
     return this.clickedAt;
   }

@@ -56,7 +56,7 @@ export class Reader {
 type Found = Choice & { frame: Frame };
 
 async function bestIn(top: Frame, fields?: Fields): Promise<Found | undefined> {
-  const choices = await acrossFrames(top, async (frame) => ({
+  const { values: choices } = await acrossFrames(top, async (frame) => ({
     choice: await frame.call('chooseList', undefined, fields),
     frames: await frame.call('frameIds'),
   }));

@@ -1,12 +1,15 @@
 // Custom selects: find the option by its label, click it, and see that it took.
+
 import type { Offer, Option } from '../../../page/actions/options.ts';
 import type { Reading } from '../../../page/actions/reading.ts';
 import { noSuchOption, sameLabel } from '../../../shared/choices.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { labelArray } from '../../../shared/formats.ts';
 import { quote, shorten } from '../../../shared/text.ts';
+import { settle } from '../effects.ts';
 import { press } from '../input/keyboard.ts';
 import { click } from '../input/mouse.ts';
+import { withRemaining } from '../outcome.ts';
 import { awaitOptions, close, glance, open, scan } from './list.ts';
 import { replaceText } from './text.ts';
 import { type FillResult, readBack, readUntil, takeFocus, type Write } from './write.ts';
@@ -14,7 +17,6 @@ import { type FillResult, readBack, readUntil, takeFocus, type Write } from './w
 /** "+2" or "3 selected", in place of chips. */
 const COUNT = /^\+\s?\d|^\d+ /;
 const MAX_CHIPS = 100;
-const SUGGESTIONS_MS = 900;
 
 /** The write of one label, and all those that the field is to hold. */
 type Choice = Write & { wanted: string[] };
@@ -57,8 +59,7 @@ async function pick(write: Choice, option: Option, names: string[]): Promise<Fil
   }
   // In a list of several choices, a click on a chosen option would take it out.
   const chosen = option.ticked || (option.marked && before.choices.some((text) => sameLabel(text, option.name)));
-  action.sending = line;
-  if (!chosen) await click(action, { frame, id: option.id });
+  await action.attempt({ kind: 'press', line }, async () => chosen || click(action, { frame, id: option.id }));
   await frame.call('painted');
   const ticked = await frame.call('tickedOptions', field.id);
   const isWanted = ({ name, firstLine }: Option): boolean =>
@@ -79,32 +80,31 @@ async function pick(write: Choice, option: Option, names: string[]): Promise<Fil
 
 /** A field that keeps text which is no option is a text field with suggestions. They are left open for the reply. */
 async function keepText(write: Write, suggestions: string[], unfiltered: string[]): Promise<FillResult> {
-  const { action, field, value } = write;
+  const { field, value } = write;
   if (suggestions.length === 0 && unfiltered.length > 0 && !write.submits) {
     const { message } = noSuchOption(field.label, value, unfiltered);
     throw new Failure(`${message}. It keeps the text as typed, which is enough if it takes free text`);
   }
-  if (suggestions.length > 0 && !write.submits) {
-    await open(write);
-    await replaceText(write);
-    action.patienceMs = SUGGESTIONS_MS;
-  }
-  return { line: `filled ${field.label} as text; no option has just that label` };
+  const line = `filled ${field.label} as text; no option has just that label`;
+  if (suggestions.length === 0 || write.submits) return { line };
+  await open(write);
+  await replaceText(write);
+  return { line, expects: 'suggestions' };
 }
 
 async function chooseOne(write: Choice, mayBeText: boolean): Promise<FillResult> {
-  const { frame, field, value } = write;
+  const { action, frame, field, value } = write;
   const found = await search(write);
   let offer: Offer = found;
   if (!found.match && found.typed) {
     await close(write);
     // A select may clear the text only once its list has closed.
-    await frame.call('settle', 0);
+    await settle(action);
     if (mayBeText && (await readBack(write))?.value === value) return keepText(write, found.names, found.unfiltered);
     // The filter may go by something other than the labels, so the whole list gets a look too.
     await open(write);
     await frame.call('painted');
-    if (!(await frame.call('isOpen', field.id))) await press(write.action.context, 'ArrowDown');
+    if (!(await frame.call('isOpen', field.id))) await press(action.context, 'ArrowDown');
     offer = await scan(write, await awaitOptions(write, false));
   }
   const names = [...new Set([...found.names, ...found.unfiltered, ...offer.names])];
@@ -130,7 +130,7 @@ async function removeStrayChips({ action, frame, field }: Write, wanted: string[
       throw new Failure(`${field.label} still holds ${brief(last)} as well; click what removes it`);
     last = stray.text;
     await click(action, { frame, id: stray.remove });
-    await frame.call('settle', 0);
+    await settle(action);
   }
   return last !== undefined;
 }
@@ -145,7 +145,7 @@ async function clear(write: Write): Promise<FillResult> {
     if (now === last) break;
     last = now;
     await press(action.context, 'Backspace');
-    await frame.call('settle', 0);
+    await settle(action);
   }
   await close(write);
   const reading = await readBack(write);
@@ -178,14 +178,21 @@ export async function fillChoice(write: Write): Promise<FillResult> {
   const { field, value } = write;
   const several = labelArray(value);
   const wanted = several ?? (value ? [value] : []);
-  let outcome: FillResult | undefined;
-  for (const label of wanted) {
-    const before = (outcome && (await readBack(write))) || field.before;
+  let result: FillResult | undefined;
+  for (const [at, label] of wanted.entries()) {
+    const before = (result && (await readBack(write))) || field.before;
     const id = await write.frame.call('currentId', field.id);
-    outcome = await chooseOne({ ...write, field: { ...field, id, before }, value: label, wanted }, !several);
+    const choice = { ...write, field: { ...field, id, before }, value: label, wanted };
+    result = await withRemaining(
+      wanted
+        .slice(at + 1)
+        .map(brief)
+        .join(', '),
+      () => chooseOne(choice, !several),
+    );
   }
-  if (!outcome) return clear(write);
+  if (!result) return clear(write);
   if (await removeStrayChips(write, wanted)) await close(write);
-  if (outcome.ticks === wanted.length) return { line: `chose ${wanted.map(brief).join(', ')} in ${field.label}` };
-  return several ? verifySeveral(write, several) : outcome;
+  if (result.ticks === wanted.length) return { line: `chose ${wanted.map(brief).join(', ')} in ${field.label}` };
+  return several ? verifySeveral(write, several) : result;
 }

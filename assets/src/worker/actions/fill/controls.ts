@@ -4,18 +4,14 @@ import type { Reading } from '../../../page/actions/reading.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { isNumber } from '../../../shared/formats.ts';
 import { quote, shorten } from '../../../shared/text.ts';
-import { RETRY_MS } from '../../frames/locate.ts';
+import { FIELD_TIMES } from '../../../shared/timing.ts';
 import { Interruption } from '../../frames/tab-context.ts';
-import { clock } from '../../platform/platform.ts';
-import { waitEnd } from '../../tabs/call-context.ts';
 import { press } from '../input/keyboard.ts';
 import { click } from '../input/mouse.ts';
 import { notHeld } from './compare.ts';
 import { type FillResult, leave, readUntil, takeFocus, type Write } from './write.ts';
 
 const MAX_SLIDER_KEYS = 1000;
-/** An earlier field of the same call may have sent for this one's options. */
-const DEPENDENT_OPTIONS_MS = 2000;
 
 async function expect(write: Write, expected: string, line: string): Promise<FillResult> {
   const holds = (reading: Reading): boolean => reading.value === expected;
@@ -32,14 +28,13 @@ export async function fillAssigned(write: Write): Promise<FillResult> {
 
 export async function fillSelect(write: Write): Promise<FillResult> {
   const { action, frame, field, value } = write;
-  const end = waitEnd(action.context.call, action.done.length > 0 ? DEPENDENT_OPTIONS_MS : 0);
-  const select = (): Promise<string> =>
-    frame.call('select', field.id, value).catch(async (error) => {
-      if (error instanceof Interruption || clock.now() >= end) throw error;
-      await action.context.pause(RETRY_MS);
-      return select();
-    });
-  const expected = await select();
+  const select = (): Promise<string | Error> =>
+    frame
+      .call('select', field.id, value)
+      .catch((error) => (error instanceof Interruption ? Promise.reject(error) : error));
+  const waitMs = action.progress.done.length > 0 ? FIELD_TIMES.dependentOptions : 0;
+  const expected = await action.context.poll(select, (result) => typeof result === 'string', waitMs);
+  if (typeof expected !== 'string') throw expected;
   return expect(write, expected, `chose ${quote(shorten(expected, 200))} in ${field.label}`);
 }
 
@@ -52,7 +47,6 @@ export async function fillToggle(write: Write): Promise<FillResult> {
     await click(action, { frame, id: field.id });
     return readUntil(write, ({ checked }) => checked !== from);
   };
-  action.sending = `clicked ${field.label}`;
   let reading = await toggle(field.before.checked);
   // With a mixed state, the first click may go the other way.
   if (reading && !holds(reading) && reading.checked !== field.before.checked) reading = await toggle(reading.checked);

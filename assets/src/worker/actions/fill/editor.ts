@@ -1,11 +1,13 @@
 // Rich-text and code editors. They are pasted into, since they indent, complete and send what is typed.
+
 import type { Reading } from '../../../page/actions/reading.ts';
 import { Failure } from '../../../shared/failure.ts';
+import { FIELD_TIMES } from '../../../shared/timing.ts';
+import { settle } from '../effects.ts';
 import { press } from '../input/keyboard.ts';
 import { notHeld, unified, unspaced, wordHeld } from './compare.ts';
 import { type FillResult, readBack, readUntil, takeFocus, type Write } from './write.ts';
 
-const SELECTION_MS = 120;
 /** Chat boxes turn a longer paste into an attachment, and that must not be followed by the text again. */
 const MAX_RETYPED = 1000;
 
@@ -13,10 +15,10 @@ const plain = (text: string): string => unified(text).replace(/\n+$/, '');
 
 /** Some editors follow the selection on a timer, and would act on the old one. */
 async function selectAll({ action: { context }, frame }: Write): Promise<void> {
-  const timers = await frame.call('pageTimers');
+  const { timers } = frame;
   await press(context, 'Mod+a');
   await frame.call('painted');
-  if ((await frame.call('pageTimers')) > timers) await context.pause(SELECTION_MS);
+  if (frame.timers > timers) await context.pause(FIELD_TIMES.selection);
 }
 
 /** The whole document, also where only the lines in view are rendered. */
@@ -58,7 +60,7 @@ export async function fillEditor(write: Write): Promise<FillResult> {
   }
   let reading = await readDocument(write);
   if (reading && !holds(reading)) {
-    await frame.call('settle', 0);
+    await settle(action);
     reading = await readDocument(write);
   }
   if (!reading) return { line: `filled ${field.label}, which then left the page` };

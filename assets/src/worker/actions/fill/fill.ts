@@ -1,13 +1,15 @@
 // Sets one field of any kind.
 
-import type { FieldKind } from '../../../page/actions/fields.ts';
+import type { Field, FieldKind } from '../../../page/actions/fields.ts';
 import { Failure } from '../../../shared/failure.ts';
 import type { Located } from '../../frames/locate.ts';
 import { clock } from '../../platform/platform.ts';
 import type { Action } from '../action.ts';
-import { aimAt } from '../aim.ts';
+import { aimWith } from '../aim.ts';
+import { settle } from '../effects.ts';
 import { press } from '../input/keyboard.ts';
 import { click } from '../input/mouse.ts';
+import type { Intent } from '../outcome.ts';
 import { fillChoice } from './choice.ts';
 import { keepsValue, verify } from './compare.ts';
 import { fillAssigned, fillSelect, fillSlider, fillToggle } from './controls.ts';
@@ -36,7 +38,7 @@ async function fillCell(write: Write): Promise<FillResult> {
   }
   if ((await editing()) !== null) await press(action.context, 'Enter');
   const holds: FillResult['holds'] = (reading) => keepsValue(value, reading);
-  await frame.call('settle', 0);
+  await settle(action);
   return { line: verify(field, value, await readUntil(write, holds)), holds };
 }
 
@@ -51,6 +53,13 @@ const FILLERS: Record<FieldKind, (write: Write) => Promise<FillResult>> = {
   cell: fillCell,
 };
 
+/** What the reply says if the page moves on before the field is read back. Opening a list or a cell sets no value. */
+function intentOf({ kind, label }: Field): Intent | undefined {
+  if (kind === 'choice' || kind === 'cell') return undefined;
+  if (kind === 'toggle') return { kind: 'press', line: `clicked ${label}` };
+  return { kind: kind === 'slider' ? 'keys' : 'value', line: `filled ${label}, but could not read it back` };
+}
+
 /** The field that is written may be inside the target. */
 export async function fillField(
   action: Action,
@@ -59,23 +68,15 @@ export async function fillField(
   submits: boolean,
   end: number,
 ): Promise<Written> {
-  // Whether it is read-only or what it holds may change while it is waited for.
-  const first = await frame.call('inspect', id, value).catch(async () => {
-    await aimAt({ frame, id }, {}, end);
-    return frame.call('inspect', id, value);
-  });
-  await aimAt({ frame, id: first.id }, {}, end);
-  await action.begin(frame);
-  const meant = first.wanted === undefined ? value : String(first.wanted);
-  const { field, timers } = await frame.call('beginWrite', first.id, meant);
-  const write = { action, frame, field, value, submits, timers };
+  const options = { begin: action.beginId };
+  const { field, earlier } = await aimWith(frame, (all) => frame.call('aimAtField', id, value, all), options, end);
+  await action.begin(frame, earlier);
+  const write = { action, frame, field, value, submits, timers: frame.timers };
   action.echoes.push(field);
-  // A page that moves on when a list or a cell is opened has not taken the value.
-  if (field.kind !== 'choice' && field.kind !== 'cell')
-    action.sending = `filled ${field.label}, but could not read it back`;
-  const outcome = await FILLERS[field.kind](write);
-  action.sending = outcome.line;
-  const deferred = await hasDeferred(write);
-  action.confirm();
-  return { ...write, ...outcome, deferredAt: deferred ? clock.now() : undefined };
+  const fill = (): Promise<FillResult> => FILLERS[field.kind](write);
+  const intent = intentOf(field);
+  const result = await (intent ? action.attempt(intent, fill) : fill());
+  // The read-back has shown the effect already.
+  action.record(result.line, result.expects ?? 'nothing');
+  return { ...write, ...result, deferredAt: hasDeferred(write) ? clock.now() : undefined };
 }

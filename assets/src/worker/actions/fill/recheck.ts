@@ -3,15 +3,12 @@
 import type { Reading } from '../../../page/actions/reading.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { quote, shorten } from '../../../shared/text.ts';
+import { FIELD_TIMES, WAIT_TIMES } from '../../../shared/timing.ts';
 import { Interruption } from '../../frames/tab-context.ts';
 import { clock } from '../../platform/platform.ts';
 import type { Action } from '../action.ts';
 import { wordHeld } from './compare.ts';
 import type { Written } from './fill.ts';
-
-/** Longer than the usual debounce. */
-export const MOMENT_MS = 400;
-const REQUESTS_MS = 1000;
 
 function wordNow({ field, value }: Written, reading: Reading): string {
   if (field.kind === 'toggle') return `is ${reading.checked ? 'checked' : 'unchecked'}`;
@@ -24,8 +21,8 @@ async function findUndone(action: Action, written: Written[]): Promise<string[]>
   const latest = new Map(written.map((write) => [`${write.frame.key} ${write.field.id}`, write]));
   const checked = [...latest.values()].filter(({ holds }) => holds);
   const deferredAt = Math.max(0, ...checked.map((write) => write.deferredAt ?? 0));
-  await context.until(() => clock.now() >= deferredAt + MOMENT_MS, MOMENT_MS);
-  await context.until(() => context.tab.network.since(action.startedAt).every(({ ended }) => ended), REQUESTS_MS);
+  await context.until(() => clock.now() >= deferredAt + FIELD_TIMES.debounce, FIELD_TIMES.debounce);
+  await context.until(() => !context.tab.network.isLoading(action.startedAt), WAIT_TIMES.requestAfterOutcome);
   const undone: string[] = [];
   for (const writes of Map.groupBy(checked, ({ frame }) => frame.key).values()) {
     const fields = writes.map(({ field }) => ({ id: field.id, withChoices: field.kind === 'choice' }));
@@ -33,7 +30,7 @@ async function findUndone(action: Action, written: Written[]): Promise<string[]>
     for (const [at, write] of writes.entries()) {
       const reading = readings[at];
       if (!reading || write.holds?.(reading)) continue;
-      action.done.splice(action.done.lastIndexOf(write.line), 1);
+      action.retract(write.line);
       undone.push(`${write.field.label} was set, but the page then changed it: it ${wordNow(write, reading)}`);
     }
   }

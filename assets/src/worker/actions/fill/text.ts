@@ -1,8 +1,10 @@
 // Inputs and text areas, written through the browser's own editing path.
+
 import type { Reading } from '../../../page/actions/reading.ts';
 import { Failure } from '../../../shared/failure.ts';
-import { ISO_DATE, inPlaceholderOrder } from '../../../shared/formats.ts';
+import { ISO_DATE, inPlaceholderOrder, MASK_BLANKS } from '../../../shared/formats.ts';
 import { count } from '../../../shared/text.ts';
+import { settle } from '../effects.ts';
 import { insertText, press, typeCharacter } from '../input/keyboard.ts';
 import { keepsValue, verify } from './compare.ts';
 import { type FillResult, hasDeferred, leave, readBack, readUntil, takeFocus, type Write } from './write.ts';
@@ -23,8 +25,6 @@ export async function replaceText(write: Write): Promise<void> {
 /** Some masks listen only to keys, and show their blanks for as long as they get none. */
 async function retypeIntoMask(write: Write): Promise<void> {
   const { action, frame, value } = write;
-  const reading = await readBack(write);
-  if (!reading?.value.includes('__') || keepsValue(value, reading)) return;
   await replaceText({ ...write, value: '' });
   for (const character of value.replace(/\s/g, ' ')) {
     await typeCharacter(action.context, character, false);
@@ -58,7 +58,7 @@ async function commitDate(write: Write, holds: (reading: Reading) => boolean): P
   const { action, frame, field } = write;
   // A calendar opens with the focus, and would cover the next field.
   await frame.call('dismissPopup', field.id);
-  if (await hasDeferred(write)) await frame.call('settle', 0);
+  if (hasDeferred(write)) await settle(action);
   const reading = await readBack(write);
   if (!reading || holds(reading)) return;
   // Each end of a range is dropped unless a key confirms it. Enter might submit a form.
@@ -74,11 +74,14 @@ export async function fillText(given: Write): Promise<FillResult> {
   const write = { ...given, value };
   const holds = (reading: Reading): boolean => keepsValue(value, reading);
   await replaceText(write);
-  if (value && value.length <= MAX_MASKED_LENGTH) await retypeIntoMask(write);
-  await leave(write);
+  let reading = await given.frame.call('commit', field.id, field.keepsFocus);
+  const showsBlanks = !!reading?.value.includes(MASK_BLANKS);
+  if (reading && showsBlanks && value && value.length <= MAX_MASKED_LENGTH && !holds(reading))
+    await retypeIntoMask(write);
+  if (showsBlanks) await leave(write);
   const isDate = ISO_DATE.test(given.value);
   if (isDate && !field.keepsFocus) await commitDate(write, holds);
-  const reading = await readUntil(write, holds);
+  if (reading && (showsBlanks || isDate || !holds(reading))) reading = await readUntil(write, holds);
   const line = verify(field, value, reading);
   return {
     line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line,

@@ -1,7 +1,10 @@
 // What every way of filling a field takes, gives and needs.
+
 import type { Field } from '../../../page/actions/fields.ts';
 import type { Reading } from '../../../page/actions/reading.ts';
 import { Failure } from '../../../shared/failure.ts';
+import { pollWith } from '../../../shared/poll.ts';
+import type { Expectation } from '../../../shared/waiting.ts';
 import type { Frame } from '../../frames/frame.ts';
 import type { Action } from '../action.ts';
 import { click } from '../input/mouse.ts';
@@ -28,6 +31,8 @@ export interface FillResult {
   holds?: (reading: Reading) => boolean;
   /** For a select that shows its choices only in its list: how many of those wanted were ticked there. */
   ticks?: number;
+  /** What the page is given time to show after it. */
+  expects?: Expectation;
   /** It gets the focus back in the end, for a key that may follow. */
   refocuses?: boolean;
 }
@@ -40,23 +45,16 @@ export async function takeFocus(action: Action, frame: Frame, id: number, label:
   }
 }
 
-export const hasDeferred = async ({ frame, timers }: Write): Promise<boolean> =>
-  (await frame.call('pageTimers')) > timers;
+/** Whether the page has set a timer since the write began, as of its last answer. */
+export const hasDeferred = ({ frame, timers }: Write): boolean => frame.timers > timers;
 
 /** Repeats `look` at each render until `test` passes or patience ends, and returns what it saw last. */
-export async function lookUntil<Seen>(
-  write: Write,
-  look: () => Promise<Seen>,
-  test: (seen: Seen) => boolean,
-): Promise<Seen> {
+export function lookUntil<Seen>(write: Write, look: () => Promise<Seen>, test: (seen: Seen) => boolean): Promise<Seen> {
   const { action, frame } = write;
-  for (let looks = 0; ; looks++) {
-    const seen = await look();
-    if (test(seen) || looks === MAX_LOOKS) return seen;
-    const hasRequested = action.context.tab.network.since(action.startedAt).length > 0;
-    if (looks >= MIN_LOOKS && !hasRequested && !(await hasDeferred(write))) return seen;
-    await frame.call('painted');
-  }
+  const isWaiting = (): boolean => hasDeferred(write) || action.context.tab.network.since(action.startedAt).length > 0;
+  let looks = 0;
+  const hasTime = (): boolean => ++looks <= (isWaiting() ? MAX_LOOKS : MIN_LOOKS);
+  return pollWith({ hasTime, pause: () => frame.call('painted') }, look, test);
 }
 
 export const readBack = ({ frame, field }: Write): Promise<Reading | null> =>

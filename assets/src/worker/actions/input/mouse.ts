@@ -1,11 +1,11 @@
 import type { Protocol } from 'devtools-protocol';
-import type { Delivery } from '../../../page/actions/guard.ts';
 import type { Modifier, MouseButton } from '../../../protocol.ts';
-import { Failure } from '../../../shared/failure.ts';
-import { type Located, TARGET_MS } from '../../frames/locate.ts';
+import { FRAME_TIMES } from '../../../shared/timing.ts';
+import type { Located } from '../../frames/locate.ts';
 import { waitEnd } from '../../tabs/call-context.ts';
 import type { Action } from '../action.ts';
-import { aimAt, type Spot, type Target } from '../aim.ts';
+import { aimAndBegin, aimAt, type Spot, type Target } from '../aim.ts';
+import { checkArrival, Missed } from './arrival.ts';
 import { modifierBits } from './keys.ts';
 
 const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
@@ -25,70 +25,55 @@ export function mouseEvent({ frame, at }: Spot, params: MouseEventParams): Promi
 
 export const moveTo = (spot: Spot): Promise<void> => mouseEvent(spot, { type: 'mouseMoved' });
 
-/** Presses and releases at a target, and says what arrived there. `line` is what the receipt would call it. */
+/** Presses and releases at a target whose guard is armed. With a `line`, that is the action's intent. */
 export async function pressAt(
   action: Action,
   target: Target,
   { button = 'left', count = 1, modifiers = [] }: ClickOptions,
   line?: string,
-): Promise<Delivery> {
+): Promise<void> {
   // With the modifier, Chrome opens the tab in the background and the user's stays in front.
   const inBackground = target.opensTab && button === 'left' && modifiers.length === 0;
   const common = { button, modifiers: modifierBits(inBackground ? ['Mod'] : modifiers) };
-  await target.frame.call('arm', target.id, target.point);
-  // Not before: a page that leaves or opens a dialog until now does so without the click.
-  if (line) action.sending = line;
-  const events = [mouseEvent(target, { type: 'mouseMoved', modifiers: common.modifiers })];
-  for (let clickCount = 1; clickCount <= count; clickCount++) {
-    events.push(
-      mouseEvent(target, { ...common, type: 'mousePressed', clickCount, buttons: BUTTON_BITS[button], force: 0.5 }),
-      mouseEvent(target, { ...common, type: 'mouseReleased', clickCount, buttons: 0 }),
-    );
-  }
-  await Promise.all(events);
-  return target.frame.call('disarm');
+  const send = async (): Promise<void> => {
+    const events = [mouseEvent(target, { type: 'mouseMoved', modifiers: common.modifiers })];
+    for (let clickCount = 1; clickCount <= count; clickCount++) {
+      events.push(
+        mouseEvent(target, { ...common, type: 'mousePressed', clickCount, buttons: BUTTON_BITS[button], force: 0.5 }),
+        mouseEvent(target, { ...common, type: 'mouseReleased', clickCount, buttons: 0 }),
+      );
+    }
+    await Promise.all(events);
+    await checkArrival(target.frame, 'press', `The click on ${target.label}`);
+  };
+  await (line ? action.attempt({ kind: 'press', line }, send) : send());
 }
 
-/** Puts a delivery's findings in the receipt. */
-export function noteDelivery(action: Action, { seen, invalid }: Delivery, types: string[], doubt: string): void {
-  if (!types.some((type) => seen.includes(type))) action.doubt = doubt;
-  for (const text of invalid) action.context.tab.note(`the browser refused the form at ${text}`);
-}
-
-export const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'];
-
-/** Aims, hovers, and clicks; a press that would have landed elsewhere is cancelled and aimed again. */
+/**
+ * Aims, hovers, and clicks; a press that would have landed elsewhere is cancelled and aimed again. With a `verb`, the
+ * click is a step of the action, and otherwise only a means to one.
+ */
 export async function click(
   action: Action,
   located: Located,
   options: ClickOptions = {},
-  word?: (label: string) => string,
-  end = waitEnd(action.context.call, TARGET_MS),
-): Promise<Target> {
+  verb?: string,
+  end = waitEnd(action.context.call, FRAME_TIMES.target),
+): Promise<void> {
   for (let presses = 1; ; presses++) {
-    let target = await aimAt(located, {}, end);
-    await action.begin(located.frame);
+    let target = await aimAndBegin(action, located, { press: 'if-hovered' }, end);
     if (!target.hovered) {
       // Controls that are driven by hover ignore a bare press, and hovering may move them.
       await moveTo(target);
-      target = await aimAt(located, {}, end);
+      target = await aimAt(located, { press: 'always' }, end);
     }
-    const delivery = await pressAt(action, target, options, word?.(target.label));
-    if (!delivery.missed && !delivery.slipped) {
-      noteDelivery(
-        action,
-        delivery,
-        PRESS_EVENTS,
-        `The click on ${target.label} did not arrive; take a snapshot and try again.`,
-      );
-      return target;
+    const line = verb && `${verb} ${target.label}`;
+    try {
+      await pressAt(action, target, options, line);
+      return line ? action.record(line) : undefined;
+    } catch (error) {
+      if (!(error instanceof Missed) || presses === MAX_PRESSES) throw error;
+      if (line) action.abandon();
     }
-    if (word) action.sending = undefined;
-    if (delivery.slipped)
-      throw new Failure(`${target.label} moved between press and release, so it got no click; try again.`);
-    if (presses === MAX_PRESSES)
-      throw new Failure(
-        `${delivery.missed} got in the way of ${target.label} each time, so the click was cancelled; close it first.`,
-      );
   }
 }

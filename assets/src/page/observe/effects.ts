@@ -1,0 +1,109 @@
+// Keeps the snapshot that the agent was last told of, and looks at what an action has changed since.
+import { PAGE_TIMES } from '../../shared/timing.ts';
+import type { PageSignals } from '../../shared/waiting.ts';
+import { activity, changeCount, startAction, stopWatching, takeMessages } from '../dom/mutations.ts';
+import { isComputing, nextFrame, pageTimers, sleep } from '../dom/scheduling.ts';
+import { showsBusy } from '../model/busy.ts';
+import { currentSnapshot, forgetSnapshot, readSnapshot, type Snapshot } from '../model/snapshot.ts';
+import { assess, type Changes, compare } from './changes.ts';
+import { isAnimating, nextEffect, untilQuiet } from './quiet.ts';
+
+let told: Snapshot | undefined;
+/** The worker asks under one id until it has put an answer in a reply, so an answer that it dropped loses nothing. */
+let report: { id: string; baseline?: Snapshot; messages: string[] } | undefined;
+let action = { start: 0, timers: 0, wasComputing: false };
+/** Counts the requests, so that a look which the worker no longer waits for can tell. */
+let turn = 0;
+
+const recentSnapshot = async (): Promise<Snapshot> => currentSnapshot() ?? readSnapshot();
+
+function changesFor(reportId: string, snapshot: Snapshot): Changes {
+  if (report?.id !== reportId) report = { id: reportId, baseline: told, messages: [] };
+  report.messages = [...new Set([...report.messages, ...takeMessages()])];
+  told = snapshot;
+  return compare(report.baseline, snapshot, report.messages);
+}
+
+/** A snapshot for the agent. Later changes count from it. */
+export async function tellSnapshot(): Promise<Snapshot> {
+  turn++;
+  told = await readSnapshot();
+  report = undefined;
+  takeMessages();
+  activity.actingUntil = 0;
+  return told;
+}
+
+/** Everything that changed since the agent was last told. */
+export async function takeChanges(reportId: string): Promise<Changes> {
+  turn++;
+  activity.actingUntil = 0;
+  return changesFor(reportId, await readSnapshot());
+}
+
+/** Marks the start of an action. Returns what changed before it, which it did not cause. */
+export async function begin(reportId: string): Promise<Changes> {
+  turn++;
+  const wasComputing = await isComputing(PAGE_TIMES.restAfterOutcome);
+  told ??= await readSnapshot();
+  const earlier = changesFor(reportId, await recentSnapshot());
+  startAction();
+  action = { start: performance.now(), timers: pageTimers(), wasComputing };
+  return earlier;
+}
+
+export interface LookOptions {
+  /** Without one, the look is only for its signals. */
+  reportId?: string;
+  /** The fields that the action wrote, whose new values are not its outcome. */
+  echoes: number[];
+  /** How long to wait first for the page to change. */
+  waitMs: number;
+  /** Walks the page even if its DOM is as it was, to see what only CSS or a field's value changed. */
+  rewalk: boolean;
+}
+
+export interface Look extends PageSignals {
+  /** Absent while the page is moving. */
+  changes?: Changes;
+  /** Elements were added, so listeners are worth looking for again. */
+  grew: boolean;
+}
+
+/** The page if it comes to rest soon. The walk is made during the wait, and again only if the page moved meanwhile. */
+async function snapshotAtRest(rewalk: boolean, quietMs: number): Promise<Snapshot | undefined> {
+  const frame = nextFrame();
+  changeCount();
+  const early = rewalk && activity.lastEffect > action.start && !isAnimating(action.start) && (await readSnapshot());
+  // The walk held up whatever the page had queued.
+  await Promise.all([frame, sleep(0)]);
+  if (!(await untilQuiet(() => activity.lastEffect, quietMs, PAGE_TIMES.look, action.start))) return undefined;
+  return rewalk && !early ? readSnapshot() : recentSnapshot();
+}
+
+/** One look at the effects of the action. The worker decides from its signals whether to look again. */
+export async function look({ reportId, echoes, waitMs, rewalk }: LookOptions): Promise<Look | null> {
+  const own = ++turn;
+  activity.actingUntil = Infinity;
+  action.start ||= performance.now();
+  await nextEffect(waitMs);
+  const snapshot = await snapshotAtRest(rewalk, PAGE_TIMES.quiet);
+  if (own !== turn) return null;
+  const changes = snapshot && (reportId ? changesFor(reportId, snapshot) : compare(told, snapshot, []));
+  const change = showsBusy(action.start) ? 'busy' : changes ? assess(changes, echoes) : 'outcome';
+  const restMs = change === 'outcome' ? PAGE_TIMES.restAfterOutcome : PAGE_TIMES.rest;
+  const seen = activity.lastEffect;
+  const computing = !action.wasComputing && (await isComputing(restMs));
+  const { grew } = activity;
+  if (reportId) Object.assign(activity, { grew: false, actingUntil: performance.now() + PAGE_TIMES.betweenLooks });
+  const deferred = pageTimers() > action.timers;
+  const growing = deferred && performance.now() - activity.lastAppend < PAGE_TIMES.typewriter;
+  const moving = !snapshot || activity.lastEffect !== seen;
+  return { change, moving, growing, computing, deferred, changes: moving ? undefined : changes, grew };
+}
+
+/** Stops watching an idle page. Ids and the last snapshot stay. */
+export function release(): void {
+  stopWatching();
+  forgetSnapshot();
+}

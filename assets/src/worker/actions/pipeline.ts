@@ -1,0 +1,41 @@
+// What every input command goes through once the gate has admitted it: act, observe, conclude, reply.
+import type { Receipt } from '../../protocol.ts';
+import { Failure, messageOf } from '../../shared/failure.ts';
+import { Interruption, type TabContext, Unresponsive } from '../frames/tab-context.ts';
+import { ignore } from '../platform/async.ts';
+import { Refusal } from '../policy/gate.ts';
+import { type Action, withAction } from './action.ts';
+import { conclude, Incomplete, type Stop } from './outcome.ts';
+import { type Effects, effectsOf, receiptOf } from './receipt.ts';
+
+/** Throws if there can be no receipt: nothing was begun, the call is over, or the tab is now closed to agents. */
+function stopOf({ context, startedAt, progress }: Action, thrown: unknown): Stop {
+  if (!startedAt || context.call.signal.aborted) throw thrown;
+  const [error, remaining] = thrown instanceof Incomplete ? [thrown.cause, thrown.remaining] : [thrown];
+  const message = error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}.`;
+  if (error instanceof Refusal && context.obstacle() instanceof Refusal) {
+    const { done, reason } = conclude(progress, { kind: 'lost', message, remaining });
+    throw new Refusal([...done, reason].join('\n'));
+  }
+  if (error instanceof Interruption) return { kind: 'interrupted', what: error.what, message, remaining };
+  const isLost = !(error instanceof Failure) || error instanceof Unresponsive || context.tab.state === 'crashed';
+  return { kind: isLost ? 'lost' : 'failed', message, remaining };
+}
+
+/** A failure after the first input still gets a receipt, since part of the action did happen. */
+export function act(context: TabContext, perform: (action: Action) => Promise<void>): Promise<Receipt> {
+  return withAction(context, async (action) => {
+    let stop = await perform(action).then(ignore, (error) => stopOf(action, error));
+    let effects: Effects = { events: [] };
+    try {
+      if (stop?.kind !== 'lost') effects = await effectsOf(action, stop ? 'nothing' : action.expects);
+    } catch (error) {
+      const { message } = stopOf(action, error);
+      stop =
+        stop?.kind === 'failed'
+          ? { ...stop, message: `${stop.message}\n${message}` }
+          : { ...stop, kind: 'lost', message };
+    }
+    return receiptOf(action, effects, conclude(action.progress, stop));
+  });
+}

@@ -1,0 +1,36 @@
+// How each session's last screenshot of a tab lies on the page, for clicks by pixel. It survives the worker's restart.
+import { Failure } from '../../shared/failure.ts';
+import type { Point } from '../../shared/geometry.ts';
+import { SessionMap } from '../platform/store.ts';
+
+const MAX_SHOTS = 200;
+
+export interface Shot {
+  /** The key of the document that it shows. */
+  key?: string;
+  /** Image pixels to a CSS pixel. */
+  scale: number;
+  /** The page's point at the image's top left, and how the page was scrolled. */
+  origin: Point;
+  scroll: Point;
+  width: number;
+  height: number;
+}
+
+/** By tab id and session, oldest first. */
+const shots = new SessionMap<string, Shot>('shots');
+
+export function rememberShot(session: string, tabId: number, shot: Shot): void {
+  shots.delete(`${tabId} ${session}`);
+  const [oldest] = shots.set(`${tabId} ${session}`, shot).keys();
+  if (oldest && shots.size > MAX_SHOTS) shots.delete(oldest);
+}
+
+/** A session with no screenshot may mean another's or the viewport, which is safe only where the two agree. */
+export function shotFor(session: string, tabId: number): Shot | undefined {
+  const own = shots.get(`${tabId} ${session}`);
+  const [, other] = [...shots].findLast(([key]) => key.startsWith(`${tabId} `)) ?? [];
+  if (own || !other) return own;
+  if (other.scale === 1 && other.origin.x === other.scroll.x && other.origin.y === other.scroll.y) return other;
+  throw new Failure('Another session took the last screenshot of this tab; take your own, and use its pixels.');
+}

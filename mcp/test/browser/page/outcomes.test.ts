@@ -1,0 +1,129 @@
+// A reply says what happened to an input, whatever else the page does meanwhile.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { refOf, until, useBrowser } from '../../support/index.ts';
+
+const held = [];
+const t = useBrowser({
+  devtools: true,
+  routes: {
+    '/held': (_, response) => held.push(response),
+    '/api': (request, response) => setTimeout(() => response.end('{}'), request.url.includes('save') ? 900 : 0),
+    '/graphql': (_, response) => response.end('{"data":null,"errors":[{"message":"Not allowed"}]}'),
+    '/next': '<h1>Arrived</h1>',
+    '/chat': (_, response) => {
+      const words = ['One ', 'two ', 'three ', 'END'];
+      response.writeHead(200, { 'content-type': 'text/event-stream' });
+      const timer = setInterval(() => (words.length > 0 ? response.write(words.shift()) : response.end()), 350);
+      response.on('close', () => clearInterval(timer));
+    },
+  },
+});
+const page = (script, more = '') =>
+  t.open(`<button id=go>Go</button><p id=out></p>${more}<script>go.onclick = async () => { ${script} }</script>`);
+const clickGo = async (script, more) => t.ok('click', { target: refOf(await page(script, more), 'Go') });
+
+test('input that Chrome dropped did not arrive, whatever else happens', async () => {
+  const noise = `<input id=field><script>setInterval(() => { fetch('/missing'); out.after(new Date().toString(), document.createElement('hr')) }, 100)</script>`;
+  await page('window.paid = true', noise);
+  await t.ok('cdp', { method: 'Input.setIgnoreInputEvents', params: { ignore: true } });
+  assert.match(await t.fails('click', { target: '#go' }), /The click on .* did not arrive.*GET \/missing 404/s);
+  assert.match(await t.fails('press', { target: '#field', key: 'a' }), /did not arrive/);
+  assert.match(await t.fails('hover', { target: '#go' }), /did not arrive/);
+  await t.ok('cdp', { method: 'Input.setIgnoreInputEvents', params: { ignore: false } });
+  assert.equal(await t.evaluate('window.paid ?? false'), false);
+});
+
+test('a lost click is no success because the page left by itself', async () => {
+  await page('');
+  await t.ok('cdp', { method: 'Input.setIgnoreInputEvents', params: { ignore: true } });
+  // Aiming scrolls to the button, so the page leaves at about the moment of the press.
+  await t.evaluate(
+    `go.style.marginTop = '200vh'; addEventListener('scroll', () => setTimeout(() => location = '/next', 90)); 0`,
+  );
+  const reply = await t.fails('click', { target: '#go' });
+  await t.ok('cdp', { method: 'Input.setIgnoreInputEvents', params: { ignore: false } });
+  assert.match(reply, /unknown outcome|did not arrive|navigated away/);
+});
+
+test('a crash after a click does not hide the click', async () => {
+  const url = t.site.page(`<button onclick="fetch('/held')">Pay</button>`, 'crash.test');
+  await t.ok('navigate', { url });
+  const reply = t.fails('click', { target: 'button' });
+  await until(() => held.length > 0);
+  t.browser.devtools.sendTo(url, 'Page.crash').catch(() => {});
+  assert.match(await reply, /^clicked \[e\d+ button "Pay"\]\nTab t\d+ has crashed.* before you do it again/);
+  held.pop().end();
+  await t.ok('navigate', { url: 'reload' });
+});
+
+test('a save is awaited though its endpoint is polled', async () => {
+  const ask = `<script>ask = (what) => fetch('/api?' + what).then((r) => r.text())</script>`;
+  const view = await page(`await ask('save'); out.append('Saved')`, ask);
+  await t.evaluate(
+    `setTimeout(async () => { for (const _ of [1, 2, 3]) await ask('ping'); document.title = 'polled' }, 50)`,
+  );
+  await until(async () => (await t.ok('tabs')).includes('"polled"'));
+  assert.match(await t.ok('click', { target: refOf(view, 'Go') }), /\+ Saved$/);
+});
+
+test('an answer is whole, whether it is streamed, typed out by a timer or rendered in slices', async () => {
+  assert.match(
+    await clickGo(
+      `for await (const part of (await fetch('/chat')).body.pipeThrough(new TextDecoderStream)) out.append(part)`,
+    ),
+    /\+ One two three END$/,
+  );
+  assert.match(
+    await clickGo(
+      `for (const word of 'a b c d e f g h i END'.split(' ')) { out.append(word + ' '); await new Promise((r) => setTimeout(r, 40)) }`,
+    ),
+    /\+ a b c d e f g h i END$/,
+  );
+  assert.match(
+    await clickGo(`out.append('Report'); const end = Date.now() + 500, { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => { for (const stop = Date.now() + 5; Date.now() < stop; ); Date.now() < end ? port2.postMessage(0) : out.append(' totals') };
+      port2.postMessage(0)`),
+    /\+ Report totals$/,
+  );
+});
+
+test('a write that is refused with status 200, and a WebSocket that is refused, are told', async () => {
+  assert.match(
+    await clickGo(`out.append('Renamed'); fetch('/graphql', { method: 'POST', body: '{"query":"mutation{rename}"}' })`),
+    /\+ Renamed\nPOST \/graphql 200, with errors: "Not allowed"$/,
+  );
+  assert.match(await clickGo(`out.append('Online'); new WebSocket('/live')`), /GET ws:.*\/live .*404/);
+});
+
+test('text in a frame that cannot be read is not gone', async () => {
+  const frames = `${'<iframe></iframe>'.repeat(30)}<iframe srcdoc="Processing"></iframe>`;
+  await page('', frames);
+  assert.match(await t.fails('wait', { textGone: 'Processing', timeout: 2500 }), /could not be read/);
+  assert.match(await t.ok('click', { target: '#go' }), /1 frame could not be read/);
+});
+
+test('what a dialog kept from one reply is in the next', async () => {
+  assert.match(await clickGo(`out.append('Checking'); fetch('/api?save').then(() => alert('Done'))`), /alert "Done"/);
+  assert.match(await t.ok('dialog', { accept: true }), /\+ Checking/);
+});
+
+test('a click by ref asks the page at most four times, and a fill six', async () => {
+  const view = await page(`out.textContent = ++window.clicks`, '<input aria-label=Name><script>clicks = 0</script>');
+  const { inWorker } = t.browser.devtools;
+  await inWorker(`{ const { executeScript } = chrome.scripting; globalThis.restore = () => chrome.scripting.executeScript = executeScript;
+    chrome.scripting.executeScript = (call) => (globalThis.asked?.push(/"method":"(\\w+)"/.exec(call.args?.[0])?.[1]), executeScript(call)) }`);
+  // A slow machine may need more than one look.
+  const asked = async (tool, args) => {
+    await inWorker('globalThis.asked = []');
+    await t.ok(tool, args);
+    return (await inWorker('asked')).filter(
+      (method, at, all) => method && !(method === 'look' && all[at - 1] === method),
+    );
+  };
+  const click = await asked('click', { target: refOf(view, 'Go') });
+  const fill = await asked('fill', { target: refOf(view, 'Name'), value: 'Ada' });
+  await inWorker('void restore()');
+  assert.ok(click.includes('look') && click.length <= 4, click.join());
+  assert.ok(fill.includes('look') && fill.length <= 6, fill.join());
+});
