@@ -95,29 +95,29 @@ function tooLarge(what, bytes) {
 var version = "0.1.0";
 
 // assets/src/shared/text.ts
-function shorten(text2, max) {
-  if (text2.length <= max) return text2;
-  return `${text2.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+function shorten(text3, max) {
+  if (text3.length <= max) return text3;
+  return `${text3.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
-function withoutInvisibles(text2) {
-  return text2.replace(
+function withoutInvisibles(text3) {
+  return text3.replace(
     /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
     ""
   );
 }
-function squeeze(text2) {
-  if (!/[^!-~ ]| {2}/.test(text2)) return text2.trim();
-  return withoutInvisibles(text2).replace(/[\s\u0085]+/g, " ").trim();
+function squeeze(text3) {
+  if (!/[^!-~ ]| {2}/.test(text3)) return text3.trim();
+  return withoutInvisibles(text3).replace(/[\s\u0085]+/g, " ").trim();
 }
-function quote(text2) {
-  return JSON.stringify(text2).replace(/\[(?=e\d)/g, "\\u005b");
+function quote(text3) {
+  return JSON.stringify(text3).replace(/\[(?=e\d)/g, "\\u005b");
 }
-function escapeControls(text2) {
-  return text2.replace(/\[(?=e\d)/g, "\\[");
+function escapeControls(text3) {
+  return text3.replace(/\[(?=e\d)/g, "\\[");
 }
 var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
-function escapePageText(text2) {
-  return escapeControls(text2).replace(new RegExp(TOOL_WORDS, "gm"), "\\$&");
+function escapePageText(text3) {
+  return escapeControls(text3).replace(new RegExp(TOOL_WORDS, "gm"), "\\$&");
 }
 function count(amount, noun) {
   return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
@@ -147,8 +147,8 @@ var tokenFile = ({ home }) => join(home, "token");
 function cleanAgentName(name2) {
   return name2.replace(/[^A-Za-z0-9 ._-]/g, "").replace(/ +/g, " ").trim().slice(0, MAX_AGENT_NAME).trimEnd();
 }
-function refuse({ source, text: text2 }, expected) {
-  throw new Failure(`${source} must be ${expected}, not ${JSON.stringify(text2)}.`);
+function refuse({ source, text: text3 }, expected) {
+  throw new Failure(`${source} must be ${expected}, not ${JSON.stringify(text3)}.`);
 }
 function choice(given, choices) {
   if (!given) return choices[0];
@@ -168,8 +168,8 @@ function name(given) {
     refuse(given, `one line of at most ${MAX_NAME} characters`);
   return given?.text;
 }
-var expandHome = (text2) => text2.replace(/^~(?=$|[\\/])/, () => homedir());
-var path = (text2) => resolve(expandHome(text2));
+var expandHome = (text3) => text3.replace(/^~(?=$|[\\/])/, () => homedir());
+var path = (text3) => resolve(expandHome(text3));
 function executable(given) {
   return given && /[\\/]/.test(given.text) ? path(given.text) : given?.text;
 }
@@ -188,8 +188,8 @@ function readSettings(flags, env) {
   const read5 = (variable, flag) => {
     const fromFlag = flag && flags[flag];
     if (fromFlag?.trim() === "") throw new Failure(`--${flag} needs a value.`);
-    const text2 = (fromFlag ?? env[variable])?.trim();
-    return text2 ? { source: fromFlag ? `--${flag}` : variable, text: text2 } : void 0;
+    const text3 = (fromFlag ?? env[variable])?.trim();
+    return text3 ? { source: fromFlag ? `--${flag}` : variable, text: text3 } : void 0;
   };
   if (flags.real && flags.backend && flags.backend !== "real")
     throw new Failure(`--real contradicts --backend ${flags.backend}: give one of them.`);
@@ -214,7 +214,9 @@ function readSettings(flags, env) {
       model: read5("TMWD_LLM_MODEL")?.text,
       apiKey: read5("TMWD_LLM_API_KEY")?.text,
       api: choice(read5("TMWD_LLM_API"), LLM_APIS),
-      extraBody: jsonObject(read5("TMWD_LLM_EXTRA_BODY"))
+      extraBody: jsonObject(read5("TMWD_LLM_EXTRA_BODY")),
+      proxy: (read5("https_proxy") ?? read5("HTTPS_PROXY"))?.text,
+      noProxy: (read5("no_proxy") ?? read5("NO_PROXY"))?.text
     }
   };
 }
@@ -306,15 +308,15 @@ var LOCAL_DISK = {
 };
 var linkLoop = (path2) => new Failure(`${path2} is a loop of links. Use another path.`);
 function followLinks(path2, disk = LOCAL_DISK, linksLeft = MAX_LINKS) {
-  const { basename: basename7, dirname: dirname5, join: join14, resolve: resolve4 } = pathsOf(disk.platform);
+  const { basename: basename7, dirname: dirname5, join: join13, resolve: resolve5 } = pathsOf(disk.platform);
   const real = disk.realPath(path2);
   if (real !== void 0 || dirname5(path2) === path2) return real ?? path2;
   const folder = followLinks(dirname5(path2), disk, linksLeft);
-  const here = join14(folder, basename7(path2));
+  const here = join13(folder, basename7(path2));
   const target2 = disk.linkTarget(here);
   if (target2 === void 0) return here;
   if (linksLeft === 0) throw linkLoop(path2);
-  return followLinks(resolve4(folder, target2), disk, linksLeft - 1);
+  return followLinks(resolve5(folder, target2), disk, linksLeft - 1);
 }
 function refuseUnc(path2, allowed, disk = LOCAL_DISK, linksLeft = MAX_LINKS) {
   const { platform } = disk;
@@ -324,12 +326,12 @@ function refuseUnc(path2, allowed, disk = LOCAL_DISK, linksLeft = MAX_LINKS) {
       `Refused: ${path2} is a network or device path. Use a drive letter, or ask the user to add it to TMWD_ALLOW_PATHS.`
     );
   }
-  const { dirname: dirname5, relative: relative2, resolve: resolve4 } = pathsOf(platform);
+  const { dirname: dirname5, relative: relative2, resolve: resolve5 } = pathsOf(platform);
   for (const part of ancestorsOf(path2, platform).reverse()) {
     const target2 = disk.linkTarget(part);
     if (target2 === void 0) continue;
     if (linksLeft === 0) throw linkLoop(path2);
-    refuseUnc(resolve4(dirname5(part), target2, relative2(part, path2)), allowed, disk, linksLeft - 1);
+    refuseUnc(resolve5(dirname5(part), target2, relative2(part, path2)), allowed, disk, linksLeft - 1);
     return;
   }
 }
@@ -559,9 +561,9 @@ async function copyInto(output, from, type2) {
 // mcp/src/files/files.ts
 var MAX_UPLOAD_BYTES = 64 * 1024 * 1024;
 var TEMPORARY_PREFIX = "tmwd-";
-function parseUrl(text2) {
+function parseUrl(text3) {
   try {
-    return new URL(text2);
+    return new URL(text3);
   } catch {
     return void 0;
   }
@@ -956,23 +958,23 @@ function requestUpgrade(socket, host, path2, maxMessageBytes) {
       "Sec-WebSocket-Version: 13"
     )
   );
-  return new Promise((resolve4, reject) => {
+  return new Promise((resolve5, reject) => {
     let received = Buffer.alloc(0);
     const refused2 = (reason) => void socket.destroy(new UpgradeRefused(reason));
     const read5 = (chunk) => {
       received = Buffer.concat([received, chunk]);
-      const text2 = received.toString("latin1", 0, MAX_RESPONSE_HEAD_BYTES);
-      const end = text2.indexOf("\r\n\r\n");
-      if (!"HTTP/1.1 101".startsWith(text2.slice(0, 12))) {
-        const status2 = /^HTTP\/1\.\d (\d{3})/.exec(text2)?.[1];
+      const text3 = received.toString("latin1", 0, MAX_RESPONSE_HEAD_BYTES);
+      const end = text3.indexOf("\r\n\r\n");
+      if (!"HTTP/1.1 101".startsWith(text3.slice(0, 12))) {
+        const status2 = /^HTTP\/1\.\d (\d{3})/.exec(text3)?.[1];
         refused2(status2 ? `it answered HTTP ${status2}` : "it did not answer as a WebSocket host");
       } else if (end < 0) {
         if (received.length > MAX_RESPONSE_HEAD_BYTES) refused2("its answer did not end");
-      } else if (/^sec-websocket-accept: *(\S+)/im.exec(text2.slice(0, end))?.[1] !== acceptValue(key)) {
+      } else if (/^sec-websocket-accept: *(\S+)/im.exec(text3.slice(0, end))?.[1] !== acceptValue(key)) {
         refused2("its WebSocket handshake was wrong");
       } else {
         socket.off("data", read5);
-        resolve4(new WebSocketConnection(socket, "client", maxMessageBytes, received.subarray(end + 4)));
+        resolve5(new WebSocketConnection(socket, "client", maxMessageBytes, received.subarray(end + 4)));
       }
     };
     socket.on("data", read5);
@@ -1006,14 +1008,14 @@ function socketChannel(connection) {
   return channel;
 }
 function channelPair() {
-  let open2 = true;
+  let open3 = true;
   const end = (other) => ({
     send(header, body = NO_BODY) {
-      if (open2) queueMicrotask(() => other().onMessage(header, body));
+      if (open3) queueMicrotask(() => other().onMessage(header, body));
     },
     close(code = CloseCode.normal, reason = "") {
-      if (open2) for (const side of pair2) queueMicrotask(() => side.onClose(code, reason));
-      open2 = false;
+      if (open3) for (const side of pair2) queueMicrotask(() => side.onClose(code, reason));
+      open3 = false;
     },
     onMessage() {
     },
@@ -1053,9 +1055,9 @@ function challenge(channel, token2, role, onResult) {
 function answerChallenge(channel, token2) {
   const nonce = newNonce();
   let hubNonce;
-  return new Promise((resolve4, reject) => {
+  return new Promise((resolve5, reject) => {
     channel.onClose = (code, reason) => {
-      if (code === CLOSE_BAD_TOKEN) resolve4(false);
+      if (code === CLOSE_BAD_TOKEN) resolve5(false);
       else reject(new Error(reason || "it closed the connection"));
     };
     channel.onMessage = (header) => {
@@ -1064,7 +1066,7 @@ function answerChallenge(channel, token2) {
         channel.send({ type: "hello", role: "process", nonce, proof: prove(token2, "process", hubNonce, nonce) });
       } else if (header.type !== "welcome" || hubNonce === void 0) {
         channel.close(CloseCode.policy, "it did not follow the handshake");
-      } else if (matches(header.proof, prove(token2, "hub", hubNonce, nonce))) resolve4(true);
+      } else if (matches(header.proof, prove(token2, "hub", hubNonce, nonce))) resolve5(true);
       else channel.close(CLOSE_BAD_TOKEN, "invalid-mcp-token");
     };
   });
@@ -1074,7 +1076,7 @@ function answerChallenge(channel, token2) {
 var AUTO_WARNING = "Warning: this ran in the managed browser, without the user's logins: theirs is not connected.";
 var CHOOSE = "TMWD_PROFILE or --profile";
 var names = (browsers) => browsers.map(({ name: name2 }) => JSON.stringify(name2)).join(", ");
-var aboutBrowser = (text2) => ({ link: "browser", text: text2 });
+var aboutBrowser = (text3) => ({ link: "browser", text: text3 });
 function outcomeUnknown(cause) {
   return `${cause}, so its outcome is unknown. Look at the page before you repeat it.`;
 }
@@ -1271,13 +1273,29 @@ import { existsSync as existsSync3, linkSync, mkdirSync, readFileSync, renameSyn
 import { join as join4 } from "node:path";
 
 // assets/src/shared/config.ts
-function parseConfig(text2) {
-  let config;
+var JSON_MISTAKES = [
+  [/\/[/*]/, "a comment"],
+  [/,\s*[}\]]/, "a trailing comma"],
+  [/['‘’“”，：]/, "a single or curly quote, or a full-width comma or colon"]
+];
+function parseJsonObject(text3) {
+  const json2 = text3.replace(/^\uFEFF/, "");
+  let value2;
   try {
-    config = JSON.parse(text2.trim());
-  } catch {
+    value2 = JSON.parse(json2);
+  } catch (error) {
+    const outsideStrings = json2.replace(/"(?:[^"\\\n]|\\.)*"/g, (string) => '"'.repeat(string.length));
+    const [pattern, mistake = "a syntax error"] = JSON_MISTAKES.find(([one]) => one.test(outsideStrings)) ?? [];
+    const at = pattern ? outsideStrings.search(pattern) : Number(/at position (\d+)/.exec(String(error))?.[1]);
+    const lines = json2.slice(0, at).split("\n");
+    const place = at >= 0 ? ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}` : "";
+    throw new Error(`it is not valid JSON: ${mistake}${place}`);
   }
-  if (typeof config !== "object" || !config || Array.isArray(config)) throw new Error("it is not a JSON object");
+  if (typeof value2 !== "object" || !value2 || Array.isArray(value2)) throw new Error("it is not a JSON object");
+  return value2;
+}
+function parseConfig(text3) {
+  const config = parseJsonObject(text3);
   const { port: port2, token: token2, name: name2 } = config;
   if (port2 !== void 0 && !(typeof port2 === "number" && Number.isInteger(port2) && port2 >= 1 && port2 <= 65535))
     throw new Error('"port" must be a number from 1 to 65535');
@@ -1288,10 +1306,10 @@ function parseConfig(text2) {
 
 // mcp/src/hub/pairing.ts
 var tokenSource = (settings) => settings.token ? "TMWD_TOKEN or --token" : tokenFile(settings);
-function writeWhole(path2, text2, publish) {
+function writeWhole(path2, text3, publish) {
   const tempPath = `${path2}.${process.pid}.tmp`;
   try {
-    writeFileSync(tempPath, text2, { mode: 384 });
+    writeFileSync(tempPath, text3, { mode: 384 });
     publish(tempPath, path2);
   } finally {
     rmSync2(tempPath, { force: true });
@@ -1571,7 +1589,7 @@ async function listen(port2, routes) {
     else if (route) route(request, head, () => forget(socket));
     else refuseUpgrade(socket, "404 Not Found", "Not found.");
   });
-  await new Promise((resolve4, reject) => server.on("error", reject).listen(port2, "127.0.0.1", resolve4));
+  await new Promise((resolve5, reject) => server.on("error", reject).listen(port2, "127.0.0.1", resolve5));
   return {
     close() {
       server.close();
@@ -1853,12 +1871,12 @@ async function startHub(port2, token2, kind) {
     channel,
     async close() {
       channel.close();
-      await new Promise((resolve4) => {
-        const timer = setTimeout(resolve4, DRAIN_MS);
+      await new Promise((resolve5) => {
+        const timer = setTimeout(resolve5, DRAIN_MS);
         router.onChange = () => {
           if (router.busy) return;
           clearTimeout(timer);
-          resolve4();
+          resolve5();
         };
         setImmediate(router.onChange);
       });
@@ -1960,9 +1978,9 @@ async function joinOrStart(settings, token2) {
   return joinOrBind(settings, token2, "cli");
 }
 function isFree(port2) {
-  return new Promise((resolve4) => {
+  return new Promise((resolve5) => {
     const probe = createServer((socket) => socket.destroy());
-    probe.on("error", () => resolve4(false)).listen(port2, "127.0.0.1", () => probe.close(() => resolve4(true)));
+    probe.on("error", () => resolve5(false)).listen(port2, "127.0.0.1", () => probe.close(() => resolve5(true)));
   });
 }
 
@@ -2116,19 +2134,19 @@ var HubLink = class {
     };
   }
   /** When no extension connects, config.json may be missing or damaged: writes it again, or says why it cannot. */
-  afterPairing({ link: link2, text: text2 }) {
+  afterPairing({ link: link2, text: text3 }) {
     const pairingError = (link2 === "extension" || link2 === "token") && pairDefaultInstall(this.settings);
     return pairingError ? `${pairingError}
-${text2}` : text2;
+${text3}` : text3;
   }
   request(channel, header, body, { waitMs, totalMs }, { signal, onEvent }) {
     const { id, session } = header;
-    return new Promise((resolve4) => {
+    return new Promise((resolve5) => {
       const settle = (outcome) => {
         clearTimeout(timer);
         signal?.removeEventListener("abort", cancel);
         this.pending.delete(id);
-        resolve4(outcome);
+        resolve5(outcome);
       };
       const giveUp = (cause) => {
         channel.send({ type: "cancel", id });
@@ -2176,7 +2194,7 @@ function openLink(settings, mode) {
 }
 
 // mcp/src/reply/reply.ts
-var failed2 = (text2) => ({ ok: false, text: text2, value: null });
+var failed2 = (text3) => ({ ok: false, text: text3, value: null });
 
 // mcp/src/agent/prompt.ts
 var EFFORTS = {
@@ -2221,8 +2239,8 @@ var NOTICES = {
   lastStep: "One step is left. Answer now if you can.",
   closing: "The task has to end here, and no more tools will run. Reply with what you have found and what is missing."
 };
-var asData = (text2) => `<data>
-${text2.replace(/<(?=[\s/]{0,20}data\s{0,20}>)/gi, "&lt;")}
+var asData = (text3) => `<data>
+${text3.replace(/<(?=[\s/]{0,20}data\s{0,20}>)/gi, "&lt;")}
 </data>`;
 function taskText(prompt, effort, steps, tabs2) {
   return [
@@ -2235,50 +2253,50 @@ ${prompt}`,
 
 // assets/src/shared/tokens.ts
 var DEFAULT_MAX_TOKENS = 4e3;
-function estimateTokens(text2) {
+function estimateTokens(text3) {
   let tokens = 0;
   let letters = 0;
   let digits = 0;
   let marks = 0;
-  for (let at = 0; at < text2.length; at++) {
-    const code = text2.charCodeAt(at);
+  for (let at = 0; at < text3.length; at++) {
+    const code = text3.charCodeAt(at);
     const isLower = code >= 97 && code <= 122;
     const isLetter = isLower || code >= 65 && code <= 90;
     const isDigit = code >= 48 && code <= 57;
     if (isLetter) tokens += letters === 0 ? 1 : !isLower ? 0.5 : letters > 5 ? 0.25 : 0;
-    else if (isDigit) tokens += digits % 3 > 0 ? 0 : text2[at - 1] === " " ? 2 : 1;
+    else if (isDigit) tokens += digits % 3 > 0 ? 0 : text3[at - 1] === " " ? 2 : 1;
     else if (code === 10) tokens += marks > 0 ? 0.2 : 1;
     else if (code > 127) tokens += code < 2048 ? 0.5 : code >= 55296 && code <= 57343 ? 1.25 : 1;
     else if (code !== 32) tokens += marks === 0 ? 1 : 0.4;
-    else if (text2[at - 1] === " ") tokens += 0.1;
+    else if (text3[at - 1] === " ") tokens += 0.1;
     letters = isLetter ? letters + 1 : 0;
     digits = isDigit ? digits + 1 : 0;
     marks = isLetter || isDigit || code <= 32 || code > 127 ? 0 : marks + 1;
   }
   return Math.ceil(tokens);
 }
-function cutToTokens(text2, maxTokens) {
-  let length = Math.min(text2.length, maxTokens * 8);
-  for (let tokens = estimateTokens(text2.slice(0, length)); tokens > maxTokens && length > 1; ) {
+function cutToTokens(text3, maxTokens) {
+  let length = Math.min(text3.length, maxTokens * 8);
+  for (let tokens = estimateTokens(text3.slice(0, length)); tokens > maxTokens && length > 1; ) {
     length = Math.max(1, Math.floor(length * maxTokens * 0.98 / tokens));
-    tokens = estimateTokens(text2.slice(0, length));
+    tokens = estimateTokens(text3.slice(0, length));
   }
-  if (length === text2.length) return text2;
+  if (length === text3.length) return text3;
   for (const boundary of ["\n", "] ", " "]) {
-    const at = text2.lastIndexOf(boundary, length - boundary.length);
-    if (at > length * 0.6) return text2.slice(0, at + boundary.length);
+    const at = text3.lastIndexOf(boundary, length - boundary.length);
+    if (at > length * 0.6) return text3.slice(0, at + boundary.length);
   }
-  const splitsPair = (text2.codePointAt(length - 1) ?? 0) > 65535;
-  return text2.slice(0, splitsPair ? length + 1 : length);
+  const splitsPair = (text3.codePointAt(length - 1) ?? 0) > 65535;
+  return text3.slice(0, splitsPair ? length + 1 : length);
 }
 
 // mcp/src/reply/data.ts
 var BODY_TOKENS = DEFAULT_MAX_TOKENS - 100;
-function truncate(text2, how, maxTokens = BODY_TOKENS) {
-  const start2 = cutToTokens(text2, maxTokens);
-  if (start2.length === text2.length) return text2;
+function truncate(text3, how, maxTokens = BODY_TOKENS) {
+  const start2 = cutToTokens(text3, maxTokens);
+  if (start2.length === text3.length) return text3;
   return `${start2.trimEnd()}
-… cut at ${start2.length.toLocaleString("en-US")} of ${text2.length.toLocaleString("en-US")} characters: ${how}`;
+… cut at ${start2.length.toLocaleString("en-US")} of ${text3.length.toLocaleString("en-US")} characters: ${how}`;
 }
 function lastThatFit(lines, maxTokens) {
   let from = lines.length;
@@ -2297,9 +2315,9 @@ function tailOfLog(lines, how) {
 // mcp/src/reply/view.ts
 var formatTab = ({ tab, title, url }) => `${tab} ${quote(title)} ${url}`;
 var formatNotes = (notes) => notes.map((note) => `note: ${note}`);
-function formatView({ tab, text: text2, rest, caveats }, tool = "snapshot") {
+function formatView({ tab, text: text3, rest, caveats }, tool = "snapshot") {
   const more = rest && `… about ${rest.tokens.toLocaleString("en-US")} more tokens: browser_${tool} cursor=${rest.cursor}`;
-  const lines = [formatTab(tab), text2.replace(/\n$/, ""), more, ...formatNotes(caveats)];
+  const lines = [formatTab(tab), text3.replace(/\n$/, ""), more, ...formatNotes(caveats)];
   return lines.filter(Boolean).join("\n");
 }
 
@@ -2365,7 +2383,7 @@ async function report({ id, stats, result, lines, folder }) {
     const unshown = type2.startsWith("image/") && !images.has(path2) ? ", not shown" : "";
     return `${path2} (${type2}, ${size} bytes${unshown})`;
   });
-  const text2 = [
+  const text3 = [
     reason && `${status2}: ${reason}`,
     answer3,
     files.length > 0 && truncate(["files:", ...listed].join("\n"), `the rest are in ${folder.path}`, FILE_LIST_TOKENS),
@@ -2374,7 +2392,7 @@ async function report({ id, stats, result, lines, folder }) {
   ];
   return {
     ok: status2 === "done",
-    text: text2.filter(Boolean).join("\n"),
+    text: text3.filter(Boolean).join("\n"),
     value: { status: status2, ...value2, ...tab },
     images: [...images.values()]
   };
@@ -2394,7 +2412,7 @@ function redact(value2, settings) {
   const secrets = [settings.token ?? keptToken(settings), settings.llm.apiKey].filter(
     (secret) => secret !== void 0 && secret.length >= MIN_SECRET_LENGTH
   );
-  const clean = (text2) => secrets.reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), text2).replace(new RegExp("\\p{Surrogate}", "gu"), "�");
+  const clean = (text3) => secrets.reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), text3).replace(new RegExp("\\p{Surrogate}", "gu"), "�");
   const walk = (part) => {
     if (typeof part === "string") return clean(part);
     if (Array.isArray(part)) return part.map(walk);
@@ -2571,11 +2589,11 @@ function coerce(argument, value2, path2) {
   }
 }
 function toText({ enum: choices }, value2, path2) {
-  const text2 = typeof value2 === "string" ? value2 : JSON.stringify(value2);
-  if (!choices) return text2;
-  const choice2 = choices.find((known2) => known2.toLowerCase() === text2.trim().toLowerCase());
+  const text3 = typeof value2 === "string" ? value2 : JSON.stringify(value2);
+  if (!choices) return text3;
+  const choice2 = choices.find((known2) => known2.toLowerCase() === text3.trim().toLowerCase());
   if (choice2 !== void 0) return choice2;
-  throw new Failure(wrong(path2, `one of ${choices.join(", ")}`, value2).message + didYouMean(text2, choices));
+  throw new Failure(wrong(path2, `one of ${choices.join(", ")}`, value2).message + didYouMean(text3, choices));
 }
 function toNumber({ type: type2, min = -Infinity, max = Infinity }, value2, path2) {
   const number = typeof value2 === "string" && value2.trim() !== "" ? Number(value2) : value2;
@@ -2681,10 +2699,10 @@ async function runInTime(tool, rawArgs, environment, outer) {
   if (environment.signal.aborted) cancel();
   environment.signal.addEventListener("abort", cancel);
   let timer;
-  const overdue = new Promise((resolve4) => {
+  const overdue = new Promise((resolve5) => {
     timer = setTimeout(
       () => {
-        resolve4(
+        resolve5(
           failed2(`No answer in ${limit.totalMs} ms, so the outcome is unknown. Look at the page before you try again.`)
         );
         cancel();
@@ -2767,8 +2785,8 @@ import { existsSync as existsSync5 } from "node:fs";
 
 // mcp/src/reply/saved.ts
 function savedReply(saved, lines = []) {
-  const text2 = [`saved ${saved.path} (${saved.type}, ${saved.size} bytes)`, ...lines].join("\n");
-  return { ok: true, text: text2, value: saved };
+  const text3 = [`saved ${saved.path} (${saved.type}, ${saved.size} bytes)`, ...lines].join("\n");
+  return { ok: true, text: text3, value: saved };
 }
 async function saveResult(context, { saveTo, overwrite }, produce) {
   const output = await context.files.reserve(saveTo, { overwrite });
@@ -2784,13 +2802,13 @@ async function saveResult(context, { saveTo, overwrite }, produce) {
 
 // mcp/src/agent/file-tools.ts
 async function readText({ files }, path2) {
-  const text2 = Buffer.from((await files.readForUpload(path2)).base64, "base64").toString();
-  if (text2.includes("\0")) throw new Failure(`${path2} is not a text file.`);
-  return text2;
+  const text3 = Buffer.from((await files.readForUpload(path2)).base64, "base64").toString();
+  if (text3.includes("\0")) throw new Failure(`${path2} is not a text file.`);
+  return text3;
 }
-function checkJson(text2) {
+function checkJson(text3) {
   try {
-    JSON.parse(text2);
+    JSON.parse(text3);
   } catch (error) {
     throw new Failure(`Not saved, as the file would not be valid JSON: ${messageOf(error)}`);
   }
@@ -2806,10 +2824,10 @@ var saveFile = defineTool({
     overwrite: { type: "boolean", unlisted: true }
   },
   run: ({ path: path2, content, append, overwrite }, context) => saveResult(context, { saveTo: path2, overwrite }, async (output) => {
-    const text2 = (append && existsSync5(output.path) ? await readText(context, output.path) : "") + content;
+    const text3 = (append && existsSync5(output.path) ? await readText(context, output.path) : "") + content;
     const type2 = mediaTypeOf(path2);
-    if (type2 === "application/json") checkJson(text2);
-    await output.write(text2);
+    if (type2 === "application/json") checkJson(text3);
+    await output.write(text3);
     return { type: type2 === UNKNOWN_TYPE ? "text/plain" : type2 };
   })
 });
@@ -2974,8 +2992,8 @@ var SECRET_KEY = /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token
 var MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
 var MIN_OPAQUE_VALUE = 16;
 var known = /* @__PURE__ */ new Set();
-function maskKnown(text2) {
-  let masked = text2;
+function maskKnown(text3) {
+  let masked = text3;
   for (const value2 of known) {
     const isDistinctive = value2.length > 5 && /[^a-z]/i.test(value2);
     const delimiter3 = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;
@@ -2996,9 +3014,9 @@ function passesLuhn(digits) {
   }, 0);
   return sum % 10 === 0;
 }
-function maskCardNumbers(text2) {
-  if (text2.length < 15) return text2;
-  return text2.replace(
+function maskCardNumbers(text3) {
+  if (text3.length < 15) return text3;
+  return text3.replace(
     /(?<![\w.-])(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ +-]?)\d{4}\1\d{4}\1\d{4}|3[47]\d\d([ +-]?)\d{6}\2\d{5})(?![\w-])/g,
     (number) => passesLuhn(number.replace(/\D/g, "")) ? `${MASK} ${number.slice(-4)}` : number
   );
@@ -3013,8 +3031,8 @@ function maskUrl(url) {
   );
 }
 var afterKey = (part, head, key, value2) => isSecret(key, value2) ? head + MASK : part;
-function maskText(text2) {
-  const masked = maskUrl(text2).replace(
+function maskText(text3) {
+  const masked = maskUrl(text3).replace(
     /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
     (pair2, mark, key, colon, value2) => isSecret(key, value2) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair2
   ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
@@ -3074,7 +3092,7 @@ var LEAST_RESULT_TOKENS = 150;
 var NOTES_TOKENS = 8e3;
 var LOG_TOKENS = 2500;
 var tokensOfImage = ({ base64 }) => Math.max(1600, base64.length / 500);
-var tokensOf = ({ text: text2, images }) => images.reduce((sum, image) => sum + tokensOfImage(image), estimateTokens(text2));
+var tokensOf = ({ text: text3, images }) => images.reduce((sum, image) => sum + tokensOfImage(image), estimateTokens(text3));
 var formatCall = ({ call }) => shorten(`${call.name} ${typeof call.args === "string" ? call.args : JSON.stringify(call.args)}`, 160);
 function latest(entries, maxTokens) {
   const kept = lastThatFit(entries, maxTokens);
@@ -3141,7 +3159,7 @@ ${asData(this.notes.join("\n") || "none")}`,
       `Your calls so far:
 ${asData(this.log.join("\n"))}`,
       "The results of your last step:",
-      ...this.lastResults.map(({ text: text2 }) => text2)
+      ...this.lastResults.map(({ text: text3 }) => text3)
     ].join("\n\n");
     const images = this.lastResults.flatMap((result) => result.images);
     this.firstMessage = { text: `${this.task}
@@ -3155,16 +3173,16 @@ ${summary}`, images };
     let room = STEP_TOKENS;
     return results.map((result) => {
       const how = "ask for less in one step, or use saveTo";
-      const text2 = asData(truncate(result.text, how, Math.max(room, LEAST_RESULT_TOKENS)));
-      room -= estimateTokens(text2);
+      const text3 = asData(truncate(result.text, how, Math.max(room, LEAST_RESULT_TOKENS)));
+      room -= estimateTokens(text3);
       const images = result.images.filter((image) => {
         const fits = !this.noImages && tokensOfImage(image) <= room;
         if (fits) room -= tokensOfImage(image);
         return fits;
       });
       const imageNotice = this.noImages ? NOTICES.noImages : "This step had no room to show every picture.";
-      return { ...result, text: images.length < result.images.length ? `${text2}
-${imageNotice}` : text2, images };
+      return { ...result, text: images.length < result.images.length ? `${text3}
+${imageNotice}` : text3, images };
     });
   }
 };
@@ -3173,7 +3191,7 @@ ${imageNotice}` : text2, images };
 var recordsOf = (value2) => Array.isArray(value2) ? value2.filter(isRecord) : [];
 var textOf = (value2) => typeof value2 === "string" ? value2 : "";
 var tokenCountOf = (value2) => typeof value2 === "number" && value2 > 0 ? value2 : 0;
-var textOfBlocks = (blocks) => recordsOf(blocks).flatMap(({ type: type2, text: text2 }) => type2 === "text" ? [textOf(text2)] : []).join("\n");
+var textOfBlocks = (blocks) => recordsOf(blocks).flatMap(({ type: type2, text: text3 }) => type2 === "text" ? [textOf(text3)] : []).join("\n");
 
 // mcp/src/agent/model/model.ts
 import { setTimeout as sleep3 } from "node:timers/promises";
@@ -3185,8 +3203,8 @@ var STOP_REASONS = {
   model_context_window_exceeded: "length",
   refusal: "refused"
 };
-var blocksOf = ({ text: text2, images }) => [
-  { type: "text", text: text2 },
+var blocksOf = ({ text: text3, images }) => [
+  { type: "text", text: text3 },
   ...images.map(({ mimeType, base64 }) => ({
     type: "image",
     source: { type: "base64", media_type: mimeType, data: base64 }
@@ -3216,7 +3234,7 @@ function write({ system, tools, firstMessage, turns }) {
 }
 function read(body) {
   if (!Array.isArray(body.content)) return void 0;
-  const content = recordsOf(body.content).filter(({ type: type2, text: text2 }) => type2 !== "text" || textOf(text2).trim() !== "");
+  const content = recordsOf(body.content).filter(({ type: type2, text: text3 }) => type2 !== "text" || textOf(text3).trim() !== "");
   const usage = fieldsOf(body.usage);
   const cached = tokenCountOf(usage.cache_read_input_tokens);
   return {
@@ -3241,9 +3259,93 @@ var anthropicApi = () => ({
   read
 });
 
+// mcp/src/agent/model/http.ts
+import { isIP } from "node:net";
+import { text } from "node:stream/consumers";
+var CONNECT_MS = 15e3;
+var SILENCE_MS = 36e5;
+var KEEP_ALIVE_MS2 = 3e4;
+var LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|::1)$/;
+var errorWithCode = (code) => Object.assign(new Error(code), { code });
+var hostOf = ({ hostname }) => hostname.replace(/^\[|\]$/g, "");
+var authorityOf = ({ hostname, port: port2 }) => `${hostname}:${port2 || 443}`;
+function isExempt(url, noProxy) {
+  const names2 = [hostOf(url), authorityOf(url)];
+  const entries = noProxy.toLowerCase().split(/[\s,]+/);
+  const suffixes = entries.map((entry) => entry.replace(/^\*?\./, ""));
+  return entries.includes("*") || suffixes.some((end) => names2.some((name2) => `.${name2}`.endsWith(`.${end}`)));
+}
+function proxyFor(url, { proxy, noProxy = "" }) {
+  if (!proxy || url.protocol !== "https:" || LOOPBACK.test(hostOf(url)) || isExempt(url, noProxy)) return void 0;
+  try {
+    const address = new URL(proxy.includes("://") ? proxy : `http://${proxy}`);
+    if (/^https?:$/.test(address.protocol)) return address;
+  } catch {
+  }
+  throw new Failure(
+    `HTTPS_PROXY must be an http:// or https:// address; SOCKS is not supported. Give your proxy's HTTP port, or add ${hostOf(url)} to NO_PROXY.`
+  );
+}
+async function open2(url, options) {
+  const { request } = url.protocol === "https:" ? await import("node:https") : await import("node:http");
+  return request(url, options);
+}
+function failAfter(request, ms, code) {
+  const timer = setTimeout(() => request.destroy(errorWithCode(code)), ms);
+  request.on("close", () => clearTimeout(timer));
+  return () => clearTimeout(timer);
+}
+async function tunnel(url, proxy, signal) {
+  const path2 = authorityOf(url);
+  const { unescape: decode } = await import("node:querystring");
+  const { connect: connect3 } = await import("node:tls");
+  const login = Buffer.from(`${decode(proxy.username)}:${decode(proxy.password)}`).toString("base64");
+  const headers = { host: path2, ...proxy.username && { "proxy-authorization": `Basic ${login}` } };
+  const servername = isIP(hostOf(proxy)) ? "" : hostOf(proxy);
+  const options = { method: "CONNECT", path: path2, headers, servername, signal, agent: false };
+  const request = await open2(new URL(proxy.origin), options);
+  const connected = failAfter(request, CONNECT_MS, "ETIMEDOUT");
+  return new Promise((resolve5, reject) => {
+    request.on("error", reject).on("connect", ({ statusCode }, socket) => {
+      connected();
+      const host = hostOf(url);
+      if (statusCode === 200) return resolve5(connect3({ socket, host, servername: isIP(host) ? void 0 : host }));
+      socket.destroy();
+      reject(errorWithCode(`the proxy answered ${statusCode}`));
+    });
+    request.end();
+  });
+}
+async function post(url, { headers, body, proxy, signal }) {
+  const socket = proxy && await tunnel(url, proxy, signal);
+  try {
+    const createConnection = socket && (() => socket);
+    const request = await open2(url, {
+      method: "POST",
+      headers: { host: url.host, ...headers },
+      signal,
+      createConnection
+    });
+    const connected = failAfter(request, CONNECT_MS, "ETIMEDOUT");
+    request.on("socket", (used) => {
+      used.setKeepAlive(true, KEEP_ALIVE_MS2);
+      if (request.reusedSocket) connected();
+      else used.once(url.protocol === "https:" ? "secureConnect" : "connect", connected);
+    });
+    failAfter(request, SILENCE_MS, "SILENT");
+    const response = await new Promise(
+      (resolve5, reject) => request.on("error", reject).on("response", resolve5).end(body)
+    );
+    return { status: response.statusCode ?? 0, headers: response.headers, text: await text(response) };
+  } finally {
+    socket?.destroy();
+  }
+}
+
 // mcp/src/agent/model/model-error.ts
 var QUOTA_SPENT = /insufficient_quota|credit_balance|(spend|usage|hard)_limit|per[ _-]?day|daily/i;
-var UNREACHABLE = /ECONNREFUSED|ENOTFOUND|CERT|SSL|TLS|SELF_SIGNED|UNABLE_TO_VERIFY|bad port/;
+var NO_BALANCE = "1113";
+var UNREACHABLE = /ECONNREFUSED|ENOTFOUND|ETIMEDOUT|UNREACH|EPROTO|CERT|SSL|TLS|SELF_SIGNED|UNABLE_TO_VERIFY|the proxy/;
 var CHECK_ADDRESS = "Check TMWD_LLM_BASE_URL and TMWD_LLM_API.";
 function errorFieldsIn(body) {
   const outer = fieldsOf(Array.isArray(body) ? body[0] : body);
@@ -3251,10 +3353,10 @@ function errorFieldsIn(body) {
   return isRecord(error) ? error : error ? { message: error } : void 0;
 }
 function retryAfterMs(headers, error) {
-  const after = headers.get("retry-after") ?? "";
+  const after = headers["retry-after"] ?? "";
   const delay = recordsOf(error.details).find((detail) => detail.retryDelay)?.retryDelay;
   const waitMs = [
-    Number.parseFloat(headers.get("retry-after-ms") ?? ""),
+    Number.parseFloat(textOf(headers["retry-after-ms"])),
     /^[\d.]+$/.test(after) ? Number(after) * 1e3 : Date.parse(after) - Date.now(),
     Number.parseFloat(textOf(delay)) * 1e3
   ].find(Number.isFinite);
@@ -3266,38 +3368,33 @@ function adviceFor(status2) {
   if (status2 >= 300 && status2 < 400) return "Redirects are not followed: set TMWD_LLM_BASE_URL to the final address.";
   return void 0;
 }
-function responseError({ status: sent, ok, headers }, text2, body) {
+function responseError({ status: sent, headers, text: text3 }, body) {
+  const ok = sent < 300;
   const error = errorFieldsIn(body);
   if (ok && !error) {
-    const retryable = body === void 0 && /^\s*(\{|$)/.test(text2);
-    return { summary: "gave no reply of a model", providerMessage: text2, advice: CHECK_ADDRESS, retryable };
+    const retryable = body === void 0 && /^\s*(\{|$)/.test(text3);
+    return { summary: "gave no reply of a model", providerMessage: text3, advice: CHECK_ADDRESS, retryable };
   }
   const status2 = ok ? Number(error?.code) || 502 : sent;
-  const spent = status2 === 429 && QUOTA_SPENT.test(text2);
+  const spent = String(error?.code) === NO_BALANCE || status2 === 429 && QUOTA_SPENT.test(text3);
   return {
     summary: `answered ${status2}`,
     status: status2,
-    providerMessage: [textOf(error?.message) || text2, textOf(fieldsOf(error?.metadata).raw)].join(" "),
+    providerMessage: [textOf(error?.message) || text3, textOf(fieldsOf(error?.metadata).raw)].join(" "),
     advice: spent || status2 === 402 ? "The quota is spent." : adviceFor(status2),
     retryable: !spent && (status2 >= 500 || [408, 409, 429].includes(status2)),
     waitMs: retryAfterMs(headers, error ?? {})
   };
 }
-function networkError(error, hasAnswered) {
-  const { code, message } = fieldsOf(fieldsOf(error).cause);
+function networkError(error, hasAnswered, proxy) {
+  const { code, message } = fieldsOf(error);
   const providerMessage = textOf(code) || textOf(message);
-  if (providerMessage === "") {
-    const advice = "TMWD_LLM_BASE_URL may hold no user or password, and TMWD_LLM_API_KEY only ASCII.";
-    return { summary: "cannot be called", providerMessage, advice, retryable: false };
-  }
+  if (code === "SILENT")
+    return { summary: `gave no reply in ${SILENCE_MS / 6e4} minutes`, providerMessage: "", retryable: false };
+  const advice = proxy ? `The request went through HTTPS_PROXY (${proxy.host}): check that, or add the endpoint's host to NO_PROXY.` : `Is it running? ${CHECK_ADDRESS} If it needs a proxy, set HTTPS_PROXY.`;
   if (!UNREACHABLE.test(providerMessage))
-    return { summary: "dropped the connection", providerMessage, retryable: true };
-  return {
-    summary: "cannot be reached",
-    providerMessage,
-    advice: `Is it running? ${CHECK_ADDRESS}`,
-    retryable: hasAnswered
-  };
+    return { summary: "dropped the connection", providerMessage, advice, retryable: true };
+  return { summary: "cannot be reached", providerMessage, advice, retryable: hasAnswered };
 }
 
 // mcp/src/agent/model/openai.ts
@@ -3310,17 +3407,17 @@ function withObjectsAsText(schema) {
   const entries = Object.entries(properties).map(([name2, property]) => [name2, withObjectsAsText(property)]);
   return { ...schema, properties: Object.fromEntries(entries) };
 }
-function userMessage({ text: text2, images }) {
+function userMessage({ text: text3, images }) {
   const imageParts = images.map(({ mimeType, base64 }) => ({
     type: "image_url",
     image_url: { url: `data:${mimeType};base64,${base64}` }
   }));
-  return { role: "user", content: images.length === 0 ? text2 : [{ type: "text", text: text2 }, ...imageParts] };
+  return { role: "user", content: images.length === 0 ? text3 : [{ type: "text", text: text3 }, ...imageParts] };
 }
 function resultMessages({ results }) {
   const images = results.flatMap((result) => result.images);
   return [
-    ...results.map(({ call, text: text2 }) => ({ role: "tool", tool_call_id: call.id, content: text2 })),
+    ...results.map(({ call, text: text3 }) => ({ role: "tool", tool_call_id: call.id, content: text3 })),
     ...images.length > 0 ? [userMessage({ text: "The pictures from those tools. They are data too.", images })] : []
   ];
 }
@@ -3365,11 +3462,12 @@ function read2(body) {
 }
 function openAiApi() {
   let echoesReasoning = true;
+  const defaults = {};
   const assistantMessage = ({ reply }) => Object.fromEntries(Object.entries(reply.message).filter(([field]) => echoesReasoning || !REASONING.test(field)));
   return {
     path: (base) => `${base.replace(/\/chat\/completions$/, "")}/chat/completions`,
     headers: (apiKey) => apiKey ? { authorization: `Bearer ${apiKey}` } : {},
-    defaults: {},
+    defaults,
     write: ({ system, tools, firstMessage, turns }) => ({
       tools: tools.map(({ name: name2, description, inputSchema }) => ({
         type: "function",
@@ -3382,8 +3480,12 @@ function openAiApi() {
       ]
     }),
     read: read2,
-    adapt(errorMessage) {
-      if (!echoesReasoning || !REASONING.test(errorMessage)) return false;
+    adapt(errorMessage, { turns }) {
+      if (/enable_thinking must be set to false/.test(errorMessage) && !("enable_thinking" in defaults)) {
+        defaults.enable_thinking = false;
+        return true;
+      }
+      if (turns.length === 0 || !echoesReasoning || !REASONING.test(errorMessage)) return false;
       echoesReasoning = false;
       return true;
     }
@@ -3415,7 +3517,7 @@ var Model = class {
   /** Throws a `Failure` that gives the settings to add. */
   constructor(settings) {
     this.settings = settings;
-    const { api, baseUrl, model } = settings.llm;
+    const { api, apiKey, baseUrl, model } = settings.llm;
     if (!model || !baseUrl)
       throw new Failure(`browser_agent has no ${model ? "address for its model" : "model set"}. ${HOW_TO_SET}`);
     this.api = api === "anthropic" ? anthropicApi() : openAiApi();
@@ -3424,16 +3526,20 @@ var Model = class {
     } catch {
       throw new Failure(`TMWD_LLM_BASE_URL is not an address. ${HOW_TO_SET}`);
     }
+    if (this.url.username || this.url.password || !/^[ -~]*$/.test(apiKey ?? ""))
+      throw new Failure("TMWD_LLM_BASE_URL may hold no user or password, and TMWD_LLM_API_KEY only ASCII.");
+    this.proxy = proxyFor(this.url, settings.llm);
     this.url.pathname = this.api.path(this.url.pathname.replace(/\/+$/, ""));
   }
   settings;
   api;
   url;
+  proxy;
   hasAnswered = false;
   /** Retries temporary errors. Throws a `Failure` with the provider's message. */
   async ask(conversation, signal, progress) {
     for (let tries = 1; ; tries++) {
-      const outcome = await this.post(conversation, signal);
+      const outcome = await this.request(conversation, signal);
       signal.throwIfAborted();
       if ("calls" in outcome) return outcome;
       const { summary, providerMessage, status: status2, retryable } = outcome;
@@ -3444,9 +3550,10 @@ var Model = class {
         if (conversation.turns.length > 0 && TOO_LONG.test(providerMessage))
           throw new ConversationRejected("length", message);
       }
-      if (!retryable && conversation.turns.length > 0 && this.api.adapt?.(providerMessage)) continue;
+      if (!retryable && this.api.adapt?.(providerMessage, conversation)) continue;
       if (!retryable) throw this.failure(outcome);
-      if (tries >= MAX_TRIES) throw this.failure({ ...outcome, advice: `Gave up after ${tries} tries.` });
+      if (tries >= MAX_TRIES)
+        throw this.failure({ ...outcome, advice: `Gave up after ${tries} tries. ${outcome.advice ?? ""}`.trim() });
       const waitMs = outcome.waitMs ?? FIRST_WAIT_MS * 2 ** (tries - 1) * (1 - Math.random() / 4);
       const wait2 = `${Math.ceil(waitMs / 1e3)} s`;
       if (waitMs > LONGEST_WAIT_MS) throw this.failure({ ...outcome, advice: `It asks for a wait of ${wait2}.` });
@@ -3454,36 +3561,24 @@ var Model = class {
       await sleep3(waitMs, void 0, { signal });
     }
   }
-  async post(conversation, signal) {
+  async request(conversation, signal) {
     const { api } = this;
     const { model, apiKey, extraBody } = this.settings.llm;
     const request = { model, ...api.defaults, ...extraBody, ...api.write(conversation), stream: void 0 };
     const sent = JSON.stringify(request);
-    const controller = new AbortController();
-    const cancel = () => controller.abort();
-    signal.throwIfAborted();
-    signal.addEventListener("abort", cancel);
+    const headers = { "content-type": "application/json", "user-agent": `tmwd/${VERSION}`, ...api.headers(apiKey) };
     let response;
-    let text2;
     try {
-      response = await fetch(this.url, {
-        method: "POST",
-        headers: { "content-type": "application/json", ...api.headers(apiKey) },
-        body: sent,
-        redirect: "manual",
-        signal: controller.signal
-      });
+      response = await post(this.url, { headers, body: sent, proxy: this.proxy, signal });
       this.hasAnswered = true;
-      text2 = await response.text();
     } catch (error) {
-      return networkError(error, this.hasAnswered);
-    } finally {
-      signal.removeEventListener("abort", cancel);
+      return networkError(error, this.hasAnswered, this.proxy);
     }
-    const parsed = parseIfJson(text2);
-    const body = parsed === text2 ? void 0 : parsed;
-    const reply = response.ok && !errorFieldsIn(body) ? api.read(fieldsOf(body)) : void 0;
-    if (!reply) return responseError(response, text2, body);
+    const { status: status2, text: text3 } = response;
+    const parsed = parseIfJson(text3);
+    const body = parsed === text3 ? void 0 : parsed;
+    const reply = status2 < 300 && !errorFieldsIn(body) ? api.read(fieldsOf(body)) : void 0;
+    if (!reply) return responseError(response, body);
     if (reply.usage.input > 0) return reply;
     const input = estimateTokens(sent.replace(/[\w+/]{1000,}/g, ""));
     return { ...reply, usage: { input, cached: 0, output: estimateTokens(JSON.stringify(reply.message)) } };
@@ -3505,10 +3600,10 @@ var RepeatDetector = class {
   countsSinceNewStep = /* @__PURE__ */ new Map();
   /** How many times this step has come with nothing new in between. */
   count(results) {
-    const parts = results.map(({ call, text: text2, images }) => [
+    const parts = results.map(({ call, text: text3, images }) => [
       call.name,
       parseIfJson(call.args),
-      images.length > 0 ? images : text2.replace(/\b[et]\d+\b/g, "")
+      images.length > 0 ? images : text3.replace(/\b[et]\d+\b/g, "")
     ]);
     const mark = createHash2("sha256").update(JSON.stringify(parts)).digest("base64");
     if (!this.seen.has(mark)) this.countsSinceNewStep.clear();
@@ -3623,8 +3718,8 @@ ${error.message}`;
       } catch (error) {
         reply = failed2(messageOf(error));
       }
-      const text2 = reply.ok ? reply.text : `Error: ${reply.text}`;
-      results.push({ call, ok: reply.ok, text: text2, images: reply.images ?? [] });
+      const text3 = reply.ok ? reply.text : `Error: ${reply.text}`;
+      results.push({ call, ok: reply.ok, text: text3, images: reply.images ?? [] });
     }
     return { results, wasPaused };
   }
@@ -3822,8 +3917,8 @@ var REPLY_MARGIN_MS = 500;
 async function follow(run, { signal, progress, deadline, resumable }) {
   const cancel = () => run.stop("it was cancelled.");
   let timer;
-  const timeUp = new Promise((resolve4) => {
-    timer = setTimeout(resolve4, deadline - REPLY_MARGIN_MS - Date.now());
+  const timeUp = new Promise((resolve5) => {
+    timer = setTimeout(resolve5, deadline - REPLY_MARGIN_MS - Date.now());
   });
   run.watchers.add(progress);
   signal.addEventListener("abort", cancel);
@@ -3915,9 +4010,9 @@ var COMMAND_ONLY_TOOLS = [getter("url"), getter("title"), reset];
 // mcp/src/command/forms.ts
 function short(usage, tool, preset, summary) {
   const slots = [...usage.matchAll(/([<[])(\w+)/g)];
-  const namesOf = (matches2) => matches2.map((match) => match[2] ?? "");
-  const needs = namesOf(slots.filter((match) => match[1] === "<"));
-  return { name: usage.replace(/ [<[].*/, ""), summary, tool, preset, positionals: namesOf(slots), needs };
+  const namesOf2 = (matches2) => matches2.map((match) => match[2] ?? "");
+  const needs = namesOf2(slots.filter((match) => match[1] === "<"));
+  return { name: usage.replace(/ [<[].*/, ""), summary, tool, preset, positionals: namesOf2(slots), needs };
 }
 var SHORT_FORMS = [
   short("open <url>", "tabs", { action: "open" }, "Open a background tab and make it current; --as names it."),
@@ -4047,28 +4142,28 @@ function parseWords(words, syntax, input) {
 
 // mcp/src/command/words.ts
 var CLOSERS = { '"': '"', "'": "'", "“": "”", "‘": "’" };
-function readQuoted(text2, start2, lineNumber) {
-  const opener = text2.charAt(start2);
+function readQuoted(text3, start2, lineNumber) {
+  const opener = text3.charAt(start2);
   let inside = "";
-  for (let at = start2 + 1; at < text2.length; at++) {
-    if (text2[at] === CLOSERS[opener]) return [inside, at + 1];
-    if (opener === '"' && text2[at] === "\\" && (text2[at + 1] === '"' || text2[at + 1] === "\\")) at++;
-    inside += text2[at];
+  for (let at = start2 + 1; at < text3.length; at++) {
+    if (text3[at] === CLOSERS[opener]) return [inside, at + 1];
+    if (opener === '"' && text3[at] === "\\" && (text3[at + 1] === '"' || text3[at + 1] === "\\")) at++;
+    inside += text3[at];
   }
   throw new Failure(
     `Line ${lineNumber}: the quote ${opener} is never closed. Close it, or put the word in other quotes.`
   );
 }
 function splitScript(script2) {
-  const text2 = `${script2.replace(/\r\n?/g, "\n")}
+  const text3 = `${script2.replace(/\r\n?/g, "\n")}
 `;
   const lines = [];
   let number = 1;
   let line = { number, words: [] };
   let word;
-  for (let at = 0; at < text2.length; ) {
-    const character = text2.charAt(at);
-    const continues = character === "\\" && text2[at + 1] === "\n" && word === void 0;
+  for (let at = 0; at < text3.length; ) {
+    const character = text3.charAt(at);
+    const continues = character === "\\" && text3[at + 1] === "\n" && word === void 0;
     if (continues) {
       number++;
       at += 2;
@@ -4080,9 +4175,9 @@ function splitScript(script2) {
       if (line.words.length > 0) lines.push(line);
       line = { number: ++number, words: [] };
     } else if (character === "#" && word === void 0 && line.words.length === 0) {
-      at = text2.indexOf("\n", at);
-    } else if (character in CLOSERS && (word === void 0 || text2[at - 1] === "=" && /^[\w-]{1,40}=$/.test(word))) {
-      const [inside, next] = readQuoted(text2, at, number);
+      at = text3.indexOf("\n", at);
+    } else if (character in CLOSERS && (word === void 0 || text3[at - 1] === "=" && /^[\w-]{1,40}=$/.test(word))) {
+      const [inside, next] = readQuoted(text3, at, number);
       word = (word ?? "") + inside;
       number += inside.split("\n").length - 1;
       at = next;
@@ -4149,13 +4244,13 @@ function describe(value2, key) {
   const keys = Object.keys(value2);
   return `has only ${preview(keys)}.${didYouMean(key, keys.slice(0, 100))}`;
 }
-function resolveText(text2, values) {
-  if (text2.startsWith("$$")) return text2.slice(1);
-  const [, step, path2 = ""] = REFERENCE.exec(text2) ?? [];
-  if (step === void 0) return text2;
-  const unresolved = (why) => new Failure(`${text2} is unresolved: ${why}`);
+function resolveText(text3, values) {
+  if (text3.startsWith("$$")) return text3.slice(1);
+  const [, step, path2 = ""] = REFERENCE.exec(text3) ?? [];
+  if (step === void 0) return text3;
+  const unresolved = (why) => new Failure(`${text3} is unresolved: ${why}`);
   if (Number(step) >= values.length) {
-    throw unresolved(`step ${step} has not run (steps count from 0). For the text itself, write $${text2}.`);
+    throw unresolved(`step ${step} has not run (steps count from 0). For the text itself, write $${text3}.`);
   }
   let value2 = values[Number(step)];
   let reached = `$${step}`;
@@ -4335,16 +4430,16 @@ var click = defineTool({
 var HAS_SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+([/?#]|$))/i;
 var LOCAL_HOST = /^(localhost|[\w-]+|\d+(\.\d+){3}|\[[\da-f:]+\]|.+\.(localhost|test|local|internal))$/i;
 function completeUrl(given) {
-  const text2 = given.trim();
-  const host = text2.replace(/^\/\//, "").replace(/(:\d+)?([/?#].*)?$/, "");
-  const isBareWord = !/[.:]|^localhost$/.test(text2.replace(/[/?#].*/, ""));
-  const url = HAS_SCHEME.test(text2) ? text2 : `${LOCAL_HOST.test(host) ? "http" : "https"}://${text2.replace(/^\/\//, "")}`;
+  const text3 = given.trim();
+  const host = text3.replace(/^\/\//, "").replace(/(:\d+)?([/?#].*)?$/, "");
+  const isBareWord = !/[.:]|^localhost$/.test(text3.replace(/[/?#].*/, ""));
+  const url = HAS_SCHEME.test(text3) ? text3 : `${LOCAL_HOST.test(host) ? "http" : "https"}://${text3.replace(/^\/\//, "")}`;
   try {
-    if (HAS_SCHEME.test(text2) || host !== "" && !isBareWord) return new URL(url).href;
+    if (HAS_SCHEME.test(text3) || host !== "" && !isBareWord) return new URL(url).href;
   } catch {
   }
   throw new Failure(
-    `${JSON.stringify(text2.slice(0, 80))} is not an address. Give one like example.com or https://example.com/path.`
+    `${JSON.stringify(text3.slice(0, 80))} is not an address. Give one like example.com or https://example.com/path.`
   );
 }
 
@@ -4409,8 +4504,8 @@ import { basename as basename4, extname as extname2 } from "node:path";
 // mcp/src/data/rows.ts
 var FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 var NUMBER = new RegExp("^[+-](\\p{Sc}? ?(\\d[\\d,. ]*|\\.\\d+)([eE][+-]?\\d+)? ?[%\\p{Sc}]?)?$", "u");
-function csvCell(text2) {
-  const escaped = FORMULA.test(text2) && !NUMBER.test(text2) ? `'${text2}` : text2;
+function csvCell(text3) {
+  const escaped = FORMULA.test(text3) && !NUMBER.test(text3) ? `'${text3}` : text3;
   return /[",;\t\r\n]/.test(escaped) ? `"${escaped.replaceAll('"', '""')}"` : escaped;
 }
 var Rows = class {
@@ -4514,9 +4609,9 @@ async function extractToFile(context, params, saveTo, overwrite) {
     if (rows.length > 0) lines.push(escapeControls(shorten(`columns: ${rows.columns.join(" | ")}`, 1e3)));
     if (!isPartial || !existsSync7(output.path)) return { ...await save(rows, output, format, lines), ok: !wasCutOff };
     const kept = await save(rows, await reservePartial(context.files, output.path), format, lines);
-    const text2 = `${output.path} was not replaced, as the rows may be only a part of the list.
+    const text3 = `${output.path} was not replaced, as the rows may be only a part of the list.
 ${kept.text}`;
-    return { ...kept, ok: false, text: text2 };
+    return { ...kept, ok: false, text: text3 };
   } finally {
     await output.discard();
   }
@@ -4531,19 +4626,19 @@ function formatRows(rows) {
   const lines = rows.length > 0 ? [truncate(line(rows.columns), "too many columns to show", TABLE_TOKENS)] : [];
   let room = TABLE_TOKENS - estimateTokens(lines[0] ?? "");
   for (const values of rows.values()) {
-    const text2 = line(values);
-    room -= estimateTokens(text2) + 1;
+    const text3 = line(values);
+    room -= estimateTokens(text3) + 1;
     if (room < 0)
       return { text: [...lines, `… ${count(rows.length - lines.length + 1, "more rows")}`].join("\n"), isWhole: false };
-    lines.push(text2);
+    lines.push(text3);
   }
   return { text: lines.join("\n"), isWhole };
 }
 async function extractToReply(context, params) {
   const { files } = context;
   const { rows, lines, wasCutOff } = await collect(context, params);
-  const { text: text2, isWhole } = formatRows(rows);
-  if (text2) lines.push(text2);
+  const { text: text3, isWhole } = formatRows(rows);
+  if (text3) lines.push(text3);
   if (!isWhole && params.next) {
     const kept = await save(rows, await files.reserve(files.temporaryPath("rows.json"), {}), JSON_ROWS);
     lines.push(`all rows: ${kept.text}`);
@@ -4622,8 +4717,8 @@ function decodeText(bytes, contentType) {
   const charset = /charset="?([\w-]+)/i.exec(contentType)?.[1];
   if (/^(image(?!\/svg)|audio|video|font)\/|\/(pdf|zip|gzip)\b/.test(contentType)) return void 0;
   try {
-    const text2 = new TextDecoder(charset, { fatal: !charset }).decode(bytes, { stream: true });
-    return text2.includes("\0") || text2 === "" && bytes.length > 0 ? void 0 : text2;
+    const text3 = new TextDecoder(charset, { fatal: !charset }).decode(bytes, { stream: true });
+    return text3.includes("\0") || text3 === "" && bytes.length > 0 ? void 0 : text3;
   } catch {
     return void 0;
   }
@@ -4662,8 +4757,8 @@ async function inline(context, request, response, body) {
   const { status: status2, headers } = response;
   const bytes = await body.start(MAX_INLINE_BYTES);
   const decoded = decodeText(bytes, headers["content-type"] ?? "");
-  const text2 = maskText(decoded ?? "");
-  const isCut = truncate(text2, "", BODY_TOKENS2) !== text2;
+  const text3 = maskText(decoded ?? "");
+  const isCut = truncate(text3, "", BODY_TOKENS2) !== text3;
   const shownHeaders = Object.entries(headers).filter(([name2]) => SHOWN_HEADER.test(name2));
   const lines = [
     ...formatStatus(response),
@@ -4677,14 +4772,14 @@ async function inline(context, request, response, body) {
       return { type: typeOf(response) };
     });
     lines.push(file.text);
-  } else if (text2 !== decoded && decoded)
+  } else if (text3 !== decoded && decoded)
     lines.push("note: secrets in the body are masked; saveTo writes it as it came");
-  const shown = truncate(text2, file ? "the file has all of it" : "saveTo writes all of it", BODY_TOKENS2);
+  const shown = truncate(text3, file ? "the file has all of it" : "saveTo writes all of it", BODY_TOKENS2);
   const isComplete = decoded !== void 0 && bytes.length <= MAX_INLINE_BYTES;
   return {
     ok: status2 < 400,
     text: escapeControls([...lines, ...shown ? ["", shown] : []].join("\n")),
-    value: { status: status2, headers, body: isComplete || !file ? text2 : null, ...file && { file: file.value } }
+    value: { status: status2, headers, body: isComplete || !file ? text3 : null, ...file && { file: file.value } }
   };
 }
 async function download(output, response, body) {
@@ -4692,9 +4787,9 @@ async function download(output, response, body) {
     await body.writeTo(output);
     return { type: typeOf(response), lines: formatStatus(response) };
   }
-  const text2 = maskText(decodeText(await body.start(0), response.headers["content-type"] ?? "") ?? "");
+  const text3 = maskText(decodeText(await body.start(0), response.headers["content-type"] ?? "") ?? "");
   const [status2, ...notes] = formatStatus(response);
-  const lines = [`${status2}, so ${output.path} was not written`, ...notes, truncate(text2, "omit saveTo", ERROR_TOKENS)];
+  const lines = [`${status2}, so ${output.path} was not written`, ...notes, truncate(text3, "omit saveTo", ERROR_TOKENS)];
   throw new Failure(escapeControls(lines.join("\n").trim()));
 }
 var fetchTool = defineTool({
@@ -4791,7 +4886,7 @@ var hover = defineTool({
 });
 
 // mcp/src/tools/logs.ts
-var formatConsole = ({ level, text: text2, source }) => `${level}: ${escapeControls(text2).replace(/\r\n?|\n/g, "\n  ")}${source && /error|exception/.test(level) ? ` (${source})` : ""}`;
+var formatConsole = ({ level, text: text3, source }) => `${level}: ${escapeControls(text3).replace(/\r\n?|\n/g, "\n  ")}${source && /error|exception/.test(level) ? ` (${source})` : ""}`;
 var formatRequest = ({ id, method, url, status: status2, type: type2 }) => `${id} ${method} ${url} ${status2} ${type2}`;
 function formatDetail(detail) {
   const headers = (sign, all) => Object.entries(all).map(([name2, value2]) => `${sign} ${name2}: ${value2}`);
@@ -4896,12 +4991,12 @@ var read4 = defineTool({
     if (saveTo === void 0) {
       const view = await context.ask("read", { ...args2, format });
       const isExact = format === "html" || format === "value";
-      const text2 = formatView({ ...view, text: isExact ? view.text : escapePageText(view.text) }, "read");
-      return { ok: true, text: args2.target ? text2.replace(/^[^\n]*\n?/, "") : text2, value: view.text };
+      const text3 = formatView({ ...view, text: isExact ? view.text : escapePageText(view.text) }, "read");
+      return { ok: true, text: args2.target ? text3.replace(/^[^\n]*\n?/, "") : text3, value: view.text };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
-      const { text: text2, caveats } = await context.ask("read", { ...args2, format, maxTokens: 0 });
-      await output.write(text2);
+      const { text: text3, caveats } = await context.ask("read", { ...args2, format, maxTokens: 0 });
+      await output.write(text3);
       return { type: MEDIA_TYPES[format], lines: formatNotes(caveats) };
     });
   }
@@ -4933,8 +5028,8 @@ var screenshot = defineTool({
       const { tab, mimeType, parts, notes } = await context.ask("screenshot", { ...args2, format, inline: true });
       const size = `${parts[0]?.width}x${parts.reduce((sum, { height }) => sum + height, 0)}`;
       const images = parts.map(({ base64 }) => ({ mimeType, base64 }));
-      const text2 = [`screenshot of ${tab.tab}, ${size}`, ...formatNotes(notes)].join("\n");
-      return { ok: true, text: text2, value: tab, images };
+      const text3 = [`screenshot of ${tab.tab}, ${size}`, ...formatNotes(notes)].join("\n");
+      return { ok: true, text: text3, value: tab, images };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
       const { mimeType, parts, notes } = await context.ask("screenshot", { ...args2, format, inline: false });
@@ -5074,8 +5169,8 @@ var tabs = defineTool({
     switch (action) {
       case "list": {
         const value2 = await ask("listTabs", {});
-        const text2 = value2.map(formatListed).join("\n") || "no tabs; open one with browser_navigate";
-        return { ok: true, text: truncate(text2, "text in a title or URL works as tabId"), value: value2 };
+        const text3 = value2.map(formatListed).join("\n") || "no tabs; open one with browser_navigate";
+        return { ok: true, text: truncate(text3, "text in a title or URL works as tabId"), value: value2 };
       }
       case "open":
         return receiptReply(
@@ -5188,21 +5283,19 @@ var TOOLS = [
 ];
 
 // mcp/src/cli/terminal.ts
-import { buffer as buffer2 } from "node:stream/consumers";
 var CLEAR_LINE = "\r\x1B[2K";
-var stripControls = (text2) => text2.replace(/[^\P{Cc}\n\t]/gu, "");
+var stripControls = (text3) => text3.replace(/[^\P{Cc}\n\t]/gu, "");
 function encodingOf(bytes) {
   if (bytes[0] === 255 && bytes[1] === 254) return "utf-16le";
   return bytes[0] === 254 && bytes[1] === 255 ? "utf-16be" : "utf-8";
 }
-async function readInput() {
-  const bytes = await buffer2(process.stdin);
+function decodeInput(bytes, source) {
   try {
-    const text2 = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-    if (!text2.includes("\0")) return text2.replace(/\r?\n$/, "");
+    const text3 = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    if (!text3.includes("\0")) return text3.replace(/\r?\n$/, "");
   } catch {
   }
-  throw new Failure("Standard input is not UTF-8 text. Save it as UTF-8.");
+  throw new Failure(`${source} is not UTF-8 text. Save it as UTF-8.`);
 }
 var showsProgress = false;
 function showProgress(message) {
@@ -5216,18 +5309,18 @@ function logProgress(message) {
   process.stderr.write(`${stripControls(message).replace(/\s+/g, " ")}
 `);
 }
-function printText(stream, text2) {
-  stream.write(stream.isTTY ? stripControls(text2) : text2);
+function printText(stream, text3) {
+  stream.write(stream.isTTY ? stripControls(text3) : text3);
 }
-function printReply({ ok, text: text2, value: value2 }, json2) {
+function printReply({ ok, text: text3, value: value2 }, json2) {
   const stream = ok || json2 ? process.stdout : process.stderr;
-  const output = json2 ? JSON.stringify({ ok, text: text2, value: value2 }) : text2;
+  const output = json2 ? JSON.stringify({ ok, text: text3, value: value2 }) : text3;
   if (showsProgress) process.stderr.write(CLEAR_LINE);
   printText(stream, `${output}
 `);
 }
 async function exit(code) {
-  const flushed = (stream) => new Promise((resolve4) => stream.write("", resolve4));
+  const flushed = (stream) => new Promise((resolve5) => stream.write("", resolve5));
   await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
   process.exit(code);
 }
@@ -5258,9 +5351,15 @@ function defineCommand(command) {
 }
 
 // mcp/src/cli/shell-line.ts
-function shellLine(words) {
-  const quoted = (word) => process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
-  return words.map((word) => /^[\w@+=:,./-]+$/.test(word) ? word : quoted(word)).join(" ");
+function posixWord(word) {
+  return /^[\w@+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+function windowsWord(word) {
+  if (/^[\w+=:./-]+$/.test(word) && word !== "--") return word;
+  return /[$`"“”„]/.test(word) ? `'${word.replace(/['‘’‚‛]/g, "$&$&")}'` : `"${word}"`;
+}
+function shellLine(words, platform = process.platform) {
+  return words.map(platform === "win32" ? windowsWord : posixWord).join(" ");
 }
 
 // mcp/src/cli/demo/client.ts
@@ -5334,9 +5433,9 @@ function scan(parts) {
 }
 function parse2(bytes) {
   try {
-    const text2 = utf8.decode(bytes);
-    if (text2.trim() === "") return [];
-    if (!nestsDeeper(text2, MAX_DEPTH)) return [{ value: JSON.parse(text2) }];
+    const text3 = utf8.decode(bytes);
+    if (text3.trim() === "") return [];
+    if (!nestsDeeper(text3, MAX_DEPTH)) return [{ value: JSON.parse(text3) }];
     return [refused(`The message nests deeper than ${MAX_DEPTH} levels.`, scan([bytes]))];
   } catch (error) {
     const wanted = error instanceof SyntaxError ? "JSON" : "UTF-8";
@@ -5400,8 +5499,8 @@ async function startClient(env) {
 `);
   function request(method, params) {
     send({ id: ++lastId, method, params });
-    const answered = new Promise((resolve4) => {
-      answer3 = resolve4;
+    const answered = new Promise((resolve5) => {
+      answer3 = resolve5;
     });
     return Promise.race([answered, exited]);
   }
@@ -5411,9 +5510,9 @@ async function startClient(env) {
   return {
     async call(name2, args2) {
       const { result, error } = await request("tools/call", { name: name2, arguments: args2 });
-      const text2 = result?.content[0]?.text ?? error?.message ?? "";
-      if (!result || result.isError) throw new Failure(text2);
-      return text2;
+      const text3 = result?.content[0]?.text ?? error?.message ?? "";
+      if (!result || result.isError) throw new Failure(text3);
+      return text3;
     },
     close() {
       child.stdin.end();
@@ -5424,7 +5523,7 @@ async function startClient(env) {
 
 // mcp/src/cli/demo/shop.ts
 import { createServer as createServer2 } from "node:http";
-import { text } from "node:stream/consumers";
+import { text as text2 } from "node:stream/consumers";
 var TEAS = [
   ["Sencha", "Japan", "8.50"],
   ["Longjing 龙井", "China", "12.00"],
@@ -5476,12 +5575,12 @@ async function openShop() {
       response.writeHead(html ? 200 : 404, { "content-type": "text/html" }).end(html);
       return;
     }
-    const order = await text(request).then(JSON.parse).catch(() => void 0);
+    const order = await text2(request).then(JSON.parse).catch(() => void 0);
     if (order?.email) orders.push(order);
     response.writeHead(order?.email ? 201 : 422).end(order?.email ? "" : "Email is required");
   };
   const server = createServer2(serve2);
-  await new Promise((resolve4) => server.listen(0, "127.0.0.1", resolve4));
+  await new Promise((resolve5) => server.listen(0, "127.0.0.1", resolve5));
   return { url: `http://127.0.0.1:${server.address().port}/`, orders, close: () => server.close() };
 }
 
@@ -5489,9 +5588,9 @@ async function openShop() {
 var WANTED = { items: ["Longjing 龙井"], name: "Ada Lovelace", email: "ada@example.com", delivery: "Express" };
 async function freePort() {
   const server = createServer3();
-  await new Promise((resolve4) => server.listen(0, "127.0.0.1", resolve4));
+  await new Promise((resolve5) => server.listen(0, "127.0.0.1", resolve5));
   const { port: port2 } = server.address();
-  await new Promise((resolve4) => server.close(resolve4));
+  await new Promise((resolve5) => server.close(resolve5));
   return port2;
 }
 async function orderTea(client, url, print) {
@@ -5533,7 +5632,7 @@ var demo = defineCommand({
       TMWD_BACKEND: "managed",
       TMWD_BROWSER: settings.browser
     };
-    const print = (text3) => (json2 ? process.stderr : process.stdout).write(`${text3}
+    const print = (text4) => (json2 ? process.stderr : process.stdout).write(`${text4}
 `);
     const shop = await openShop();
     const client = await startClient(env);
@@ -5542,7 +5641,7 @@ var demo = defineCommand({
       print("An MCP client orders tea, through the server and the extension, in a browser with a temporary profile.");
       await orderTea(client, shop.url, print);
     } finally {
-      await new Promise((resolve4) => execFile(process.execPath, [SERVER_FILE, "stop"], { env }, resolve4));
+      await new Promise((resolve5) => execFile(process.execPath, [SERVER_FILE, "stop"], { env }, resolve5));
       await client.close();
       shop.close();
       await rm3(home, { recursive: true, force: true, maxRetries: 10 });
@@ -5550,10 +5649,10 @@ var demo = defineCommand({
     const received = `The shop received ${JSON.stringify(shop.orders)}`;
     if (!isDeepStrictEqual(shop.orders, [WANTED])) throw new Failure(`${received}, which is not what was ordered.`);
     const next = `To work in your own browser, run: ${shellLine(["node", SERVER_FILE, "setup"])}`;
-    const text2 = `
+    const text3 = `
 ${received}, as ordered.
 ${next}`;
-    return { ok: true, text: text2, value: shop.orders };
+    return { ok: true, text: text3, value: shop.orders };
   }
 });
 
@@ -5653,10 +5752,10 @@ var WINDOWS_PATHS = [
   "Chromium\\Application\\chrome.exe"
 ];
 function onPath(names2, platform, env) {
-  const { join: join14, delimiter: delimiter3, isAbsolute: isAbsolute2 } = platform === "win32" ? win322 : posix2;
+  const { join: join13, delimiter: delimiter3, isAbsolute: isAbsolute2 } = platform === "win32" ? win322 : posix2;
   const folders2 = (env.PATH ?? "").split(delimiter3).filter(isAbsolute2);
   const suffixed = (name2) => platform === "win32" && !/\.exe$/i.test(name2) ? `${name2}.exe` : name2;
-  return names2.flatMap((name2) => folders2.map((folder) => join14(folder, suffixed(name2))));
+  return names2.flatMap((name2) => folders2.map((folder) => join13(folder, suffixed(name2))));
 }
 function browserCandidates(platform, env) {
   if (platform === "win32") {
@@ -5749,11 +5848,11 @@ async function start(executable2, flags) {
   child.stderr?.on("data", (chunk) => {
     output = (output + chunk).slice(-KEPT_OUTPUT_CHARS);
   });
-  const exited = new Promise((resolve4) => {
-    child.on("error", ({ message }) => resolve4(message));
+  const exited = new Promise((resolve5) => {
+    child.on("error", ({ message }) => resolve5(message));
     child.on(
       "exit",
-      (code, signal) => setTimeout(() => resolve4(`${executable2} exited with ${signal ?? `code ${code}`}. ${output.trim()}`.trim()), 50)
+      (code, signal) => setTimeout(() => resolve5(`${executable2} exited with ${signal ?? `code ${code}`}. ${output.trim()}`.trim()), 50)
     );
   });
   const send = (id, method, params) => {
@@ -5761,13 +5860,13 @@ async function start(executable2, flags) {
   };
   return {
     exited,
-    loadExtension: (path2) => new Promise((resolve4) => {
+    loadExtension: (path2) => new Promise((resolve5) => {
       let answer3 = "";
       answers.on("data", (chunk) => {
         answer3 += chunk;
-        if (answer3.includes("\0")) resolve4(/"error":.*?"message":"(.*?)"/.exec(answer3)?.[1]);
+        if (answer3.includes("\0")) resolve5(/"error":.*?"message":"(.*?)"/.exec(answer3)?.[1]);
       });
-      void exited.then(() => resolve4(void 0));
+      void exited.then(() => resolve5(void 0));
       send(1, "Extensions.loadUnpacked", { path: path2 });
     }),
     async close() {
@@ -5785,9 +5884,9 @@ async function runManagedBrowser(settings, token2, signal) {
   mkdirSync2(folder, { recursive: true, mode: 448 });
   copyExtensionForManaged(extension, settings.port, token2);
   const flags = browserFlags(join8(folder, "profile"), process.platform, process.env, process.getuid?.());
-  const aborted = new Promise((resolve4) => {
-    if (signal.aborted) resolve4(void 0);
-    signal.addEventListener("abort", () => resolve4(void 0));
+  const aborted = new Promise((resolve5) => {
+    if (signal.aborted) resolve5(void 0);
+    signal.addEventListener("abort", () => resolve5(void 0));
   });
   let browser = await start(executable2, flags);
   const loadError = await Promise.race([browser.loadExtension(extension), aborted]);
@@ -5828,8 +5927,8 @@ async function keepManagedBrowser(settings, untilStop) {
   }
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, finish);
   const channel = await hub.channel();
-  await new Promise((resolve4) => {
-    onAnswer = resolve4;
+  await new Promise((resolve5) => {
+    onAnswer = resolve5;
     channel.send({ type: "ping" });
   });
   try {
@@ -5863,10 +5962,10 @@ async function requireFrom(folder) {
 }
 async function findPlaywright(folder, home) {
   for (const place of [folder, home]) {
-    const { resolve: resolve4 } = await requireFrom(place);
+    const { resolve: resolve5 } = await requireFrom(place);
     for (const name2 of ["playwright-core", "playwright"]) {
       try {
-        return resolve4(name2);
+        return resolve5(name2);
       } catch {
       }
     }
@@ -5891,8 +5990,8 @@ var Runner = class {
     const late = `The snippet did not end in ${snippet.timeoutMs} ms (--timeout allows more)`;
     const timer = setTimeout(() => stopper.abort(late), snippet.timeoutMs);
     signal.addEventListener("abort", () => stopper.abort("The snippet was cancelled"));
-    return new Promise((resolve4) => {
-      const giveUp = () => resolve4(failed2("The snippet never began: an earlier one is still running."));
+    return new Promise((resolve5) => {
+      const giveUp = () => resolve5(failed2("The snippet never began: an earlier one is still running."));
       stopper.signal.addEventListener("abort", giveUp);
       this.queue = this.queue.then(async () => {
         const { Worker } = await import("node:worker_threads");
@@ -5903,9 +6002,9 @@ var Runner = class {
           this.thread ??= this.forgetOnExit(
             new Worker(SERVER_FILE, { argv: [THREAD_COMMAND], workerData: this.state })
           );
-          resolve4(await this.runIn(this.thread, snippet, { signal: stopper.signal, onPrint }));
+          resolve5(await this.runIn(this.thread, snippet, { signal: stopper.signal, onPrint }));
         } catch (error) {
-          resolve4(failed2(`The snippet could not be started: ${messageOf(error)}`));
+          resolve5(failed2(`The snippet could not be started: ${messageOf(error)}`));
         }
       });
     }).finally(() => clearTimeout(timer));
@@ -5918,11 +6017,11 @@ var Runner = class {
     return thread.on("error", forget).on("exit", forget);
   }
   runIn(thread, snippet, { signal, onPrint }) {
-    return new Promise((resolve4) => {
+    return new Promise((resolve5) => {
       const finish = (reply) => {
         thread.off("message", onMessage).off("error", onError).off("exit", onExit);
         signal.removeEventListener("abort", onAbort);
-        resolve4(reply);
+        resolve5(reply);
       };
       const stop2 = (cause) => {
         this.thread = void 0;
@@ -5998,8 +6097,8 @@ async function stopScripts(settings) {
   const stopped = ours.map(async (name2) => {
     const channel = await dialScript(settings, name2);
     if (channel) {
-      await new Promise((resolve4) => {
-        channel.onClose = resolve4;
+      await new Promise((resolve5) => {
+        channel.onClose = resolve5;
         channel.send({ type: "dismiss" });
       });
     } else await rm4(join10(folder, name2), { force: true });
@@ -6015,7 +6114,7 @@ var START_MS2 = 1e4;
 var AFTER_STOP = " `state` has its plain data from before the snippet; pages, handlers and functions in it are gone.";
 var json = (value2) => Buffer.from(JSON.stringify(value2));
 function bind(server, path2) {
-  return new Promise((resolve4) => server.once("error", () => resolve4(false)).listen(path2, () => resolve4(true)));
+  return new Promise((resolve5) => server.once("error", () => resolve5(false)).listen(path2, () => resolve5(true)));
 }
 async function bindSocket(server, settings, name2) {
   const path2 = socketPath(settings, name2);
@@ -6044,8 +6143,8 @@ async function keepScript(settings, name2) {
         signal: left.signal,
         onPrint: (printed) => channel.send({ type: "event", id: 0 }, json(printed))
       });
-      const deliveredOrGone = new Promise((resolve4) => {
-        channel.onClose = resolve4;
+      const deliveredOrGone = new Promise((resolve5) => {
+        channel.onClose = resolve5;
       });
       channel.send({ type: "result", id: 0 }, json(reply));
       if (!left.signal.aborted) await deliveredOrGone;
@@ -6076,12 +6175,12 @@ async function connectToScript(settings, session) {
 }
 async function runInScriptProcess(request, { signal, onPrint }) {
   const channel = await connectToScript(request.settings, request.caller.session);
-  const reply = await new Promise((resolve4) => {
-    const cancel = () => resolve4(failed2("The snippet was cancelled. What it had done by then stands."));
+  const reply = await new Promise((resolve5) => {
+    const cancel = () => resolve5(failed2("The snippet was cancelled. What it had done by then stands."));
     if (signal.aborted) return cancel();
     signal.addEventListener("abort", cancel);
-    channel.onClose = () => resolve4(failed2("The script process ended during the snippet, and `state` with it."));
-    channel.onMessage = ({ type: type2 }, body) => (type2 === "event" ? onPrint : resolve4)(JSON.parse(body.toString()));
+    channel.onClose = () => resolve5(failed2("The script process ended during the snippet, and `state` with it."));
+    channel.onMessage = ({ type: type2 }, body) => (type2 === "event" ? onPrint : resolve5)(JSON.parse(body.toString()));
     channel.send({ type: "run", id: 0, waitedMs: 0 }, json(request));
   });
   channel.close();
@@ -6107,14 +6206,14 @@ function compile(code, names2) {
       return void 0;
     }
   };
-  const text2 = code.trim().replace(/;$/, "");
-  const expression = attempt(`return (${text2}
+  const text3 = code.trim().replace(/;$/, "");
+  const expression = attempt(`return (${text3}
 )`);
   if (expression) return expression;
   const statements = build(code);
-  const cuts = [...text2.matchAll(/[;\n]/g)].map(({ index = 0 }) => index + 1);
+  const cuts = [...text3.matchAll(/[;\n]/g)].map(({ index = 0 }) => index + 1);
   for (const cut of cuts.slice(-MAX_CUTS).reverse()) {
-    const [head, tail] = [text2.slice(0, cut), text2.slice(cut).trim()];
+    const [head, tail] = [text3.slice(0, cut), text3.slice(cut).trim()];
     const continues = CONTINUES.test(tail) && !head.trimEnd().endsWith(";");
     if (continues || DECLARES.test(tail) || !attempt(`(${tail}
 )`) || !attempt(head) || attempt(`${head}@`)) continue;
@@ -6199,9 +6298,9 @@ async function evaluate2(snippet, state, connection, link2) {
   async function snapshot2(given) {
     const { page: page2, ...args2 } = withPage(given, current);
     const found = await findTab({ targetId: await connection.targetIdOf(context, page2) });
-    const { ok, text: text2 } = await runTool(snapshot, { ...args2, tabId: found.tab }, environment);
-    if (!ok) throw new Failure(text2);
-    return text2;
+    const { ok, text: text3 } = await runTool(snapshot, { ...args2, tabId: found.tab }, environment);
+    if (!ok) throw new Failure(text3);
+    return text3;
   }
   async function waitForPageLoad(given) {
     const { page: page2, timeout: timeout2 } = withPage(given, current);
@@ -6224,8 +6323,8 @@ function replyOf(result) {
       return { ok: true, text: typeof value2 === "string" ? value2 : JSON.stringify(value2), value: value2 };
   } catch {
   }
-  const text2 = inspect2(result, { depth: result instanceof Map || result instanceof Set ? 4 : 0 });
-  return { ok: true, text: text2, value: text2 };
+  const text3 = inspect2(result, { depth: result instanceof Map || result instanceof Set ? 4 : 0 });
+  return { ok: true, text: text3, value: text3 };
 }
 function formatError(error) {
   if (!(error instanceof Error)) return `The code threw ${inspect2(error)}`;
@@ -6243,11 +6342,11 @@ function copyable(state) {
   return Object.fromEntries(keys.map((key) => [key, state[key]]));
 }
 function runSnippets(port2, state) {
-  const post = (message) => port2.postMessage(message);
+  const post2 = (message) => port2.postMessage(message);
   const connection = new Connection();
   for (const stream of ["stdout", "stderr"]) {
     process[stream].write = (chunk, ...rest) => {
-      post({ printed: { stream, text: Buffer.from(chunk).toString() } });
+      post2({ printed: { stream, text: Buffer.from(chunk).toString() } });
       for (const done of rest) if (typeof done === "function") queueMicrotask(() => done());
       return true;
     };
@@ -6262,7 +6361,7 @@ function runSnippets(port2, state) {
     const reply = await evaluate2(snippet, state, connection, link2).then(replyOf).catch((error) => failed2(formatError(error)));
     connection.isRunning = false;
     await link2.close();
-    post({ reply, state: copyable(state) });
+    post2({ reply, state: copyable(state) });
   });
 }
 
@@ -6282,7 +6381,7 @@ ${install}`);
   const { caller, signal } = environment();
   const reply = await run(
     { code, tabId: tabId2, timeoutMs, library, folder, variables: { ...process.env }, settings, caller },
-    { signal, onPrint: ({ stream, text: text2 }) => printText(process[json2 ? "stderr" : stream], redact(text2, settings)) }
+    { signal, onPrint: ({ stream, text: text3 }) => printText(process[json2 ? "stderr" : stream], redact(text3, settings)) }
   );
   return reply.ok && reply.text === "" && !json2 ? void 0 : redact(reply, settings);
 }
@@ -6356,8 +6455,8 @@ var serve = defineCommand({
   async run(_, { settings }) {
     let end = () => {
     };
-    const ended = new Promise((resolve4) => {
-      end = resolve4;
+    const ended = new Promise((resolve5) => {
+      end = resolve5;
     });
     const hub = new HubClient(settings, "serve", { onMessage: ({ type: type2 }) => type2 === "dismiss" && end() });
     const address = `127.0.0.1:${settings.port}`;
@@ -6374,7 +6473,7 @@ var serve = defineCommand({
 });
 
 // mcp/src/cli/setup/setup.ts
-import { existsSync as existsSync10, writeFileSync as writeFileSync5 } from "node:fs";
+import { existsSync as existsSync12, writeFileSync as writeFileSync5 } from "node:fs";
 
 // mcp/src/cli/stop.ts
 var STOP_MS = 15e3;
@@ -6388,8 +6487,8 @@ async function stopHub(settings) {
     stopped = void 0;
     channel.close();
   }, STOP_MS);
-  await new Promise((resolve4) => {
-    channel.onClose = resolve4;
+  await new Promise((resolve5) => {
+    channel.onClose = resolve5;
     channel.onMessage = (header, body) => {
       if (header.type !== "result") return;
       const outcome = JSON.parse(body.toString());
@@ -6418,62 +6517,94 @@ var stop = defineCommand({
   async run(_, { settings }) {
     const scripts = await stopScripts(settings);
     const stopped = await stopHub(settings);
-    const text2 = stopped ? describe2(stopped) : `No hub is running on port ${settings.port}.`;
-    return { ok: true, text: scripts > 0 ? `Ended the state of \`script\`. ${text2}` : text2, value: stopped ?? null };
+    const text3 = stopped ? describe2(stopped) : `No hub is running on port ${settings.port}.`;
+    return { ok: true, text: scripts > 0 ? `Ended the state of \`script\`. ${text3}` : text3, value: stopped ?? null };
   }
 });
 
 // mcp/src/cli/setup/clients.ts
+import { existsSync as existsSync9, readdirSync } from "node:fs";
 import { homedir as homedir5 } from "node:os";
-import { join as join12 } from "node:path";
-var NAME = "tmwd-browser";
-function claudeDesktopFile() {
-  const folders2 = {
-    darwin: join12(homedir5(), "Library", "Application Support"),
-    win32: process.env.APPDATA ?? join12(homedir5(), "AppData", "Roaming")
-  };
-  return join12(folders2[process.platform] ?? join12(homedir5(), ".config"), "Claude", "claude_desktop_config.json");
+var CLIENT_IDS = ["claude-code", "claude-desktop", "cursor", "vscode", "codex", "gemini"];
+var thisMachine = () => ({
+  platform: process.platform,
+  home: homedir5(),
+  env: process.env,
+  exists: existsSync9,
+  list: (folder) => readdirSync(folder)
+});
+function stableNodePath(execPath, { exists }) {
+  const linked = execPath.replace(/\/Cellar\/([^/]+)\/[^/]+\//, "/opt/$1/");
+  return exists(linked) ? linked : execPath;
 }
-function clientEntries(entry) {
-  const variables = Object.entries(entry.env ?? {});
-  const envFlags = variables.flatMap(([name2, value2]) => ["--env", `${name2}=${value2}`]);
-  const json2 = (key, more = {}) => [JSON.stringify({ [key]: { [NAME]: { ...more, ...entry } } })];
-  const pair2 = ([key, value2]) => `${key} = ${JSON.stringify(value2)}`;
-  const toml = [`[mcp_servers.${NAME}]`, pair2(["command", entry.command]), pair2(["args", entry.args])];
-  if (variables.length > 0) toml.push(`env = { ${variables.map(pair2).join(", ")} }`);
-  const add = ["claude", "mcp", "add", "--scope", "user", NAME, ...envFlags, "--", entry.command, ...entry.args];
-  return [
-    ["Claude Code: run", [shellLine(add)]],
-    [`Claude Desktop: merge into ${claudeDesktopFile()}`, json2("mcpServers")],
-    [`Cursor: merge into ${join12(homedir5(), ".cursor", "mcp.json")}`, json2("mcpServers")],
-    ["VS Code: merge into your project's .vscode/mcp.json", json2("servers", { type: "stdio" })],
-    [`Codex: add to ${join12(homedir5(), ".codex", "config.toml")}`, toml],
-    [`Gemini CLI: merge into ${join12(homedir5(), ".gemini", "settings.json")}`, json2("mcpServers")]
-  ];
+function claudeDesktopFile({ platform, home, env, exists, list }) {
+  const { join: join13 } = pathsOf(platform);
+  const fileIn = (...folder) => join13(...folder, "Claude", "claude_desktop_config.json");
+  if (platform === "darwin") return fileIn(home, "Library", "Application Support");
+  if (platform !== "win32") return fileIn(home, ".config");
+  const plain = fileIn(env.APPDATA || join13(home, "AppData", "Roaming"));
+  const packages = join13(env.LOCALAPPDATA || join13(home, "AppData", "Local"), "Packages");
+  const packaged = (exists(packages) ? list(packages) : []).filter((name2) => name2.startsWith("Claude_")).map((name2) => fileIn(packages, name2, "LocalCache", "Roaming"));
+  return [...packaged, plain].find((file) => exists(file)) ?? packaged[0] ?? plain;
+}
+function clientsOn(machine) {
+  const { home, env } = machine;
+  const { join: join13 } = pathsOf(machine.platform);
+  const [key, extra] = ["mcpServers", { type: "stdio" }];
+  return {
+    "claude-code": { title: "Claude Code", file: join13(env.CLAUDE_CONFIG_DIR || home, ".claude.json"), key, extra },
+    "claude-desktop": { title: "Claude Desktop", file: claudeDesktopFile(machine), key },
+    cursor: { title: "Cursor", file: join13(home, ".cursor", "mcp.json"), key },
+    vscode: { title: "VS Code", file: join13(".vscode", "mcp.json"), key: "servers", extra },
+    codex: { title: "Codex", file: join13(env.CODEX_HOME || join13(home, ".codex"), "config.toml"), key: "mcp_servers" },
+    gemini: { title: "Gemini CLI", file: join13(home, ".gemini", "settings.json"), key }
+  };
+}
+var isToml = ({ file }) => file.endsWith(".toml");
+function tomlLines({ key }, { command, args: args2, env = {} }) {
+  const pair2 = ([name2, value2]) => `${name2} = ${JSON.stringify(value2)}`;
+  const variables = Object.entries(env).map(pair2);
+  const lines = [`[${key}.${SERVER_NAME}]`, ...Object.entries({ command, args: args2 }).map(pair2)];
+  return variables.length > 0 ? [...lines, `env = { ${variables.join(", ")} }`] : lines;
+}
+function clientSteps(entry, machine) {
+  const { "claude-code": claudeCode, ...others } = clientsOn(machine);
+  const envFlags = Object.entries(entry.env ?? {}).flatMap(([name2, value2]) => ["--env", `${name2}=${value2}`]);
+  const add = ["claude", "mcp", "add", "--scope", "user", SERVER_NAME, ...envFlags, "--", entry.command, ...entry.args];
+  const paste = (client) => {
+    const { title, file, key, extra } = client;
+    if (isToml(client)) return [`${title}: add to ${file}`, tomlLines(client, entry)];
+    const whose = pathsOf(machine.platform).isAbsolute(file) ? "" : "your project's ";
+    return [
+      `${title}: merge into ${whose}${file}`,
+      [JSON.stringify({ [key]: { [SERVER_NAME]: { ...extra, ...entry } } })]
+    ];
+  };
+  return [[`${claudeCode.title}: run`, [shellLine(add, machine.platform)]], ...Object.values(others).map(paste)];
 }
 
 // mcp/src/cli/setup/stable-copy.ts
-import { existsSync as existsSync9, mkdirSync as mkdirSync4, readdirSync, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
-import { basename as basename6, dirname as dirname4, join as join13, sep as sep2 } from "node:path";
+import { existsSync as existsSync10, mkdirSync as mkdirSync4, readdirSync as readdirSync2, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { basename as basename6, dirname as dirname4, join as join12, sep as sep2 } from "node:path";
 var folders = SERVER_FILE.split(sep2);
 var isPackage = folders.includes("node_modules");
 var isTemporary = folders.some((name2) => /^(_npx|dlx|dlx-.*|bunx-.*)$/.test(name2));
 var copyIn = (home) => ({
-  server: join13(home, "app", "mcp", basename6(SERVER_FILE)),
-  extension: join13(home, "app", "assets", basename6(EXTENSION_FOLDER))
+  server: join12(home, "app", "mcp", basename6(SERVER_FILE)),
+  extension: join12(home, "app", "assets", basename6(EXTENSION_FOLDER))
 });
 function mirrorFile(from, to) {
   const bytes = readFileSync4(from);
-  if (existsSync9(to) && readFileSync4(to).equals(bytes)) return;
+  if (existsSync10(to) && readFileSync4(to).equals(bytes)) return;
   mkdirSync4(dirname4(to), { recursive: true, mode: 448 });
   const tempPath = `${to}.${process.pid}.tmp`;
   writeFileSync4(tempPath, bytes);
   renameSync3(tempPath, to);
 }
 function mirrorFolder(from, to) {
-  for (const entry of readdirSync(from, { withFileTypes: true })) {
+  for (const entry of readdirSync2(from, { withFileTypes: true })) {
     if (entry.name.startsWith("config.json")) continue;
-    (entry.isDirectory() ? mirrorFolder : mirrorFile)(join13(from, entry.name), join13(to, entry.name));
+    (entry.isDirectory() ? mirrorFolder : mirrorFile)(join12(from, entry.name), join12(to, entry.name));
   }
 }
 function stableInstall({ home }) {
@@ -6486,9 +6617,177 @@ function stableInstall({ home }) {
 function refreshStableCopy(settings) {
   if (!isPackage) return;
   try {
-    const { version: version2 } = JSON.parse(readFileSync4(join13(copyIn(settings.home).extension, "manifest.json"), "utf8"));
+    const { version: version2 } = JSON.parse(readFileSync4(join12(copyIn(settings.home).extension, "manifest.json"), "utf8"));
     if (VERSION.localeCompare(version2, "en", { numeric: true }) >= 0) stableInstall(settings);
   } catch {
+  }
+}
+
+// mcp/src/cli/setup/write-entry.ts
+import { constants as constants3, copyFileSync, existsSync as existsSync11, readFileSync as readFileSync5 } from "node:fs";
+import { resolve as resolve4 } from "node:path";
+
+// mcp/src/cli/setup/edit-json.ts
+var TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]]|[^\s"{}[\],:]+/g;
+function membersOf(text3, open3) {
+  const members = [];
+  let key;
+  let start2 = 0;
+  let depth = 0;
+  for (const { 0: token2, index = 0 } of text3.slice(open3 + 1).matchAll(TOKEN)) {
+    const at = open3 + 1 + index;
+    if (key === void 0) {
+      if (token2 === "}") return { members, close: at };
+      key = JSON.parse(token2);
+      continue;
+    }
+    if (depth === 0) start2 = at;
+    depth += token2 === "{" || token2 === "[" ? 1 : token2 === "}" || token2 === "]" ? -1 : 0;
+    if (depth > 0) continue;
+    members.push({ key, start: start2, end: at + token2.length });
+    key = void 0;
+  }
+  throw new Error("an object does not end");
+}
+function setInJson(text3, path2, value2) {
+  const newline = text3.includes("\r\n") ? "\r\n" : "\n";
+  const unit = /^[ \t]+(?=")/m.exec(text3)?.[0] ?? "  ";
+  const lineAt = (depth) => newline + unit.repeat(depth);
+  const format = (part, depth) => JSON.stringify(part, null, unit).replaceAll("\n", lineAt(depth));
+  function setAt(open3, depth) {
+    const [key, ...below] = path2.slice(depth);
+    const { members, close } = membersOf(text3, open3);
+    const found = members.filter((member) => member.key === key).at(-1);
+    if (found && below.length > 0) return setAt(found.start, depth + 1);
+    if (found) return text3.slice(0, found.start) + format(value2, depth + 1) + text3.slice(found.end);
+    const nested = below.reduceRight((inner, name2) => ({ [name2]: inner }), value2);
+    const added = `${lineAt(depth + 1)}${JSON.stringify(key)}: ${format(nested, depth + 1)}`;
+    const last = members.at(-1);
+    if (last) return `${text3.slice(0, last.end)},${added}${text3.slice(last.end)}`;
+    return text3.slice(0, open3 + 1) + added + lineAt(depth) + text3.slice(close);
+  }
+  return setAt(text3.indexOf("{"), 0);
+}
+
+// mcp/src/cli/setup/read-toml.ts
+var STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'[^'\n]*'`;
+var LONG_STRING = String.raw`"""(?:[^\\]|\\[^])*?"{3,5}|'''[^]*?'{3,5}`;
+var NAME = String.raw`[\w-]+|${STRING}`;
+var KEY2 = String.raw`[ \t]*(?:${NAME})(?:[ \t]*\.[ \t]*(?:${NAME}))*[ \t]*`;
+var BLANK = /(?:\s|#.*)*/y;
+var LINE_END = /[ \t]*(?:#.*)?(?:\r?\n|$)/y;
+var HEADER = new RegExp(String.raw`\[\[${KEY2}\]\]|\[${KEY2}\]`, "y");
+var ASSIGNMENT = new RegExp(String.raw`${KEY2}=[ \t]*`, "y");
+var SCALAR = new RegExp(
+  String.raw`${LONG_STRING}|${STRING}|true|false|[+-]?(?:inf|nan|\d[\w:.+-]*(?: \d[\w:.+-]*)?)`,
+  "y"
+);
+var namesOf = (key) => [...key.matchAll(new RegExp(NAME, "g"))].map(([name2]) => name2.replace(/^["']|["']$/g, ""));
+function readToml(text3) {
+  const items = [];
+  let at = 0;
+  const take = (pattern) => {
+    pattern.lastIndex = at;
+    const found = pattern.exec(text3)?.[0];
+    at += found?.length ?? 0;
+    return found;
+  };
+  const need = (pattern) => {
+    const found = take(pattern);
+    if (found === void 0) throw new Failure(`it is not valid TOML at line ${text3.slice(0, at).split("\n").length}`);
+    return found;
+  };
+  function readList(close, readItem) {
+    for (take(BLANK); !take(close); take(BLANK)) {
+      readItem();
+      take(BLANK);
+      if (take(close)) return;
+      need(/,/y);
+    }
+  }
+  function readValue(path2) {
+    if (take(/\[/y)) readList(/\]/y, () => readValue(path2));
+    else if (take(/\{/y)) readList(/\}/y, () => readPair(path2));
+    else need(SCALAR);
+  }
+  function readPair(table3) {
+    const path2 = [...table3, ...namesOf(need(ASSIGNMENT))];
+    const start2 = at;
+    readValue(path2);
+    items.push({ path: path2, value: { start: start2, end: at } });
+  }
+  let table2 = [];
+  for (take(BLANK); at < text3.length; take(BLANK)) {
+    const header = take(HEADER);
+    if (header) {
+      table2 = namesOf(header);
+      items.push({ path: table2 });
+    } else readPair(table2);
+    need(LINE_END);
+  }
+  return items;
+}
+
+// mcp/src/cli/setup/write-entry.ts
+var NAMES2 = [SERVER_NAME, "tmwd"];
+var PAIRING_VARIABLES = ["TMWD_HOME", "TMWD_PORT", "TMWD_TOKEN"];
+function withJsonEntry(text3, { key, extra }, entry) {
+  const json2 = text3.trim() === "" ? "{}\n" : text3;
+  const { [key]: servers = {} } = parseJsonObject(json2);
+  if (!isRecord(servers)) throw new Failure(`its "${key}" is not an object`);
+  const name2 = NAMES2.find((one) => one in servers) ?? SERVER_NAME;
+  const old = fieldsOf(servers[name2]);
+  const kept = Object.entries(fieldsOf(old.env)).filter(([variable]) => !PAIRING_VARIABLES.includes(variable));
+  const env = { ...Object.fromEntries(kept), ...entry.env };
+  const merged = { ...extra, ...old, ...entry, env: old.env || entry.env ? env : void 0 };
+  return setInJson(json2, [key, name2], merged);
+}
+function withTomlEntry(text3, client, entry) {
+  const items = readToml(text3);
+  const valueAt = (...path2) => items.find((item) => item.value && item.path.join("\n") === [client.key, ...path2].join("\n"))?.value;
+  const name2 = NAMES2.find((one) => items.some(({ path: path2 }) => path2[0] === client.key && path2[1] === one));
+  if (name2 === void 0) {
+    if (valueAt()) throw new Failure(`its ${client.key} is an inline table`);
+    const newline = text3.includes("\r\n") ? "\r\n" : "\n";
+    const gap = text3 === "" ? [] : text3.endsWith("\n") ? [""] : ["", ""];
+    return text3 + [...gap, ...tomlLines(client, entry), ""].join(newline);
+  }
+  const wanted = entry.env ?? {};
+  const stale = PAIRING_VARIABLES.find((variable) => valueAt(name2, "env", variable) && !(variable in wanted));
+  if (stale) throw new Failure(`its entry ${name2} sets ${stale}, and this setup does not`);
+  const values = [
+    { path: ["command"], value: entry.command },
+    { path: ["args"], value: entry.args },
+    ...Object.entries(wanted).map(([variable, value2]) => ({ path: ["env", variable], value: value2 }))
+  ];
+  const edits = values.map(({ path: path2, value: value2 }) => {
+    const place = valueAt(name2, ...path2);
+    if (!place) throw new Failure(`its entry ${name2} has no ${path2.join(".")} to update`);
+    return { ...place, value: value2 };
+  });
+  return edits.sort((a, b) => b.start - a.start).reduce((rest, { start: start2, end, value: value2 }) => rest.slice(0, start2) + JSON.stringify(value2) + rest.slice(end), text3);
+}
+function withEntry(text3, client, entry) {
+  return (isToml(client) ? withTomlEntry : withJsonEntry)(text3, client, entry);
+}
+async function writeEntry(client, entry) {
+  const file = resolve4(client.file);
+  try {
+    const exists = existsSync11(file);
+    const bytes = exists ? readFileSync5(file) : Buffer.alloc(0);
+    const before = bytes.toString();
+    if (!Buffer.from(before).equals(bytes)) throw new Failure("it is not UTF-8 text");
+    const after = withEntry(before, client, entry);
+    if (after === before) return { file, changed: false };
+    const backup = exists ? `${file}.${(/* @__PURE__ */ new Date()).toISOString().replace(/\D/g, "")}.bak` : void 0;
+    if (backup) copyFileSync(file, backup, constants3.COPYFILE_EXCL);
+    const output = await openOutput({ path: file, real: followLinks(file), overwrite: exists, mode: 384 });
+    await output.write(after);
+    await output.commit("text/plain");
+    return { file, backup, changed: true };
+  } catch (error) {
+    const reason = describeFileError(error).replace(/\.$/, "");
+    throw new Failure(`${file} was left as it is: ${reason}. Add the entry by hand; \`tmwd setup\` prints it.`);
   }
 }
 
@@ -6505,7 +6804,7 @@ function variablesOf({ home, isDefaultHome, port: port2, backend, profile, tools
 }
 async function pair(extension, context) {
   const { settings } = context;
-  const hadToken = existsSync10(tokenFile(settings));
+  const hadToken = existsSync12(tokenFile(settings));
   const kept = ensureToken({ ...settings, token: void 0 });
   const token2 = settings.token ?? kept;
   pairExtension(extension, settings.port, token2);
@@ -6516,34 +6815,55 @@ async function pair(extension, context) {
 `);
   return hadToken;
 }
+function formatWritten({ title }, { file, backup, changed }) {
+  if (!changed) return `${title} has the entry already, in ${file}.`;
+  return `Restart ${title}. Its entry is now in ${file}${backup ? `
+   The file as it was: ${backup}` : ""}`;
+}
 var setup = defineCommand({
   name: "setup",
   summary: "Pair the extension, and print the steps for Chrome and each MCP client.",
-  help: "It changes no client's files. A token given with --token is kept for later runs.",
-  args: {},
+  help: "Without --write it changes no client's files. A token given with --token is kept for later runs.",
+  args: {
+    write: {
+      type: "string",
+      enum: CLIENT_IDS,
+      help: "Adds the entry to that client's file, and keeps a backup of it."
+    }
+  },
   positionals: [],
-  async run(_args, context) {
+  async run({ write: write2 }, context) {
     const { settings } = context;
-    if (!existsSync10(EXTENSION_FOLDER)) {
+    if (!existsSync12(EXTENSION_FOLDER)) {
       throw new Failure(`The extension is not at ${EXTENSION_FOLDER}. Run setup from a whole clone or package.`);
     }
     const { server, extension } = stableInstall(settings);
     const replacedToken = await pair(extension, context);
-    const entry = { command: process.execPath, args: [server], env: variablesOf(settings) };
+    const machine = thisMachine();
+    const entry = {
+      command: stableNodePath(process.execPath, machine),
+      args: [server],
+      env: variablesOf(settings)
+    };
     const variables = Object.entries(entry.env ?? {}).map(([name2, value2]) => shellLine([`${name2}=${value2}`]));
-    const clients = clientEntries(entry).map(([heading, lines]) => [`   ${heading}`, ...lines].join("\n     "));
-    const text2 = `1. Load the extension. Open chrome://extensions (or edge://extensions), turn on Developer mode, press
+    const client = write2 && clientsOn(machine)[write2];
+    const written = client && await writeEntry(client, entry);
+    const steps = clientSteps(entry, machine).map(([heading, lines]) => [`   ${heading}`, ...lines].join("\n     "));
+    const byHand = `Tell your agent about the server. An agent that uses the CLI or the skill needs none of these.
+   Or add --write and one of these to this command: ${CLIENT_IDS.join(", ")}.
+
+${steps.join("\n\n")}`;
+    const node = machine.platform === "win32" ? "node" : entry.command;
+    const text3 = `1. Load the extension. Open chrome://extensions (or edge://extensions), turn on Developer mode, press
    "Load unpacked", and choose this folder (in the chooser, Ctrl+L or Cmd+Shift+G takes a pasted path):
      ${extension}
    It is paired already. For a browser elsewhere, paste the token in ${tokenFile(settings)} into the extension's popup.
 ${replacedToken ? "   The token has changed: restart any MCP client that still runs with the old one.\n" : ""}
-2. Tell your agent about the server. An agent that uses the CLI or the skill needs none of these.
-
-${clients.join("\n\n")}
+2. ${client && written ? formatWritten(client, written) : byHand}
 
 3. Check it${variables.length > 0 ? `, with ${variables.join(" ")} set` : ""}:
-     ${shellLine([entry.command, server, "doctor"])}`;
-    return { ok: true, text: text2, value: { extension, entry } };
+     ${shellLine([node, server, "doctor"])}`;
+    return { ok: true, text: text3, value: { extension, entry, written } };
   }
 });
 
@@ -6592,6 +6912,7 @@ var COMMANDS = [...TOOL_COMMANDS, ...OWN_COMMANDS, keepBrowser, ...PLAYWRIGHT_HE
 var GLOBAL_FLAGS = {
   json: { type: "boolean", help: 'Print {"ok", "text", "value"}.' },
   stdin: { type: "boolean", help: "Read the last word of the command from standard input." },
+  file: { type: "string", help: "Read it from this text file instead." },
   session: { type: "string", help: "Your own current tab, names and tab group." },
   profile: { type: "string", help: "Which connected browser to use." },
   backend: { type: "string", help: "real (your browser), managed (a launched one) or auto." },
@@ -6602,6 +6923,31 @@ var GLOBAL_FLAGS = {
   help: { type: "boolean" },
   version: { type: "boolean" }
 };
+
+// mcp/src/cli/invocation.ts
+import { buffer as buffer2 } from "node:stream/consumers";
+
+// mcp/src/cli/mangled-input.ts
+var PATH_ARGUMENTS = ["saveTo", "paths", "outputDir"];
+var isGitBash = ({ platform, env }) => platform === "win32" && Boolean(env.MSYSTEM);
+function refuseConvertedPaths(argv, args2, shell) {
+  if (!isGitBash(shell) || shell.env.MSYS_NO_PATHCONV || shell.env.MSYS2_ARG_CONV_EXCL === "*") return;
+  const texts = Object.entries(args2).flatMap(([name2, value2]) => PATH_ARGUMENTS.includes(name2) ? [] : [value2]);
+  const converted = texts.find(
+    (text3) => typeof text3 === "string" && /^([\w-]+=)?[A-Z]:\//.test(text3) && argv.some((word) => word === text3 || word.endsWith(`=${text3}`))
+  );
+  if (converted === void 0) return;
+  throw new Failure(
+    `Nothing was done: Git Bash probably made ${preview(converted)} out of text that starts with a slash. Put the command in one text, as in: run "fetch /orders". Or use --stdin or --file.`
+  );
+}
+function refuseLostCharacters(input, isCode, shell) {
+  if (shell.platform !== "win32" || isGitBash(shell) || new RegExp("\\P{ASCII}", "u").test(input)) return;
+  if (!(isCode ? /\?{3}|['"`]\?{2}['"`]/ : /\?{2}|^\?$/).test(input)) return;
+  throw new Failure(
+    "Nothing was done: the piped text has question marks where PowerShell probably dropped other characters. Save it as UTF-8, and use --file."
+  );
+}
 
 // mcp/src/cli/invocation.ts
 var RUN = {
@@ -6623,10 +6969,27 @@ function countLeadingFlags(words) {
     at += attached === void 0 && takesValue(flag) ? 2 : 1;
   }
 }
+async function readInput({ stdin, file }, { name: name2, positionals }) {
+  if (!stdin && file === void 0) return void 0;
+  if (stdin && file !== void 0) throw new Failure("Give --stdin or --file, not both.");
+  const last = positionals.at(-1);
+  if (last === void 0) throw new Failure(`${name2} takes nothing from ${stdin ? "--stdin" : "--file"}.`);
+  if (file === void 0) {
+    const input = decodeInput(await buffer2(process.stdin), "Standard input");
+    refuseLostCharacters(input, last === "code" || last === "fn", process);
+    return input;
+  }
+  if (PATH_ARGUMENTS.includes(last)) throw new Failure(`${name2} takes the path itself, without --file.`);
+  const { base64 } = await createFiles(readSettings({}, process.env), process.cwd()).readForUpload(file);
+  return decodeInput(Buffer.from(base64, "base64"), file);
+}
 async function expandRun(words) {
-  const piped = words.includes("--stdin");
   const rest = words.filter((word) => word !== "--stdin");
-  const script2 = piped ? await readInput() : rest.splice(countLeadingFlags(rest), 1)[0];
+  const fileAt = rest.findIndex((word) => FLAG.exec(word)?.[1] === "file");
+  const fileWords = fileAt < 0 ? [] : rest.splice(fileAt, rest[fileAt] === "--file" ? 2 : 1);
+  const { file } = globalFlags(readFlags(fileWords, { ...RUN, args: GLOBAL_FLAGS }).values, {});
+  const input = await readInput({ stdin: words.includes("--stdin"), file }, RUN);
+  const script2 = input ?? rest.splice(countLeadingFlags(rest), 1)[0];
   const [first, second] = splitScript(script2 ?? "");
   if (script2 === void 0 || !first) throw new Failure('run needs a command, such as: run "click @e2 --tab docs"');
   if (second) return [...rest, "batch", "--script", script2];
@@ -6654,8 +7017,7 @@ async function readInvocation(argv) {
   const syntax = { ...command, args: { ...GLOBAL_FLAGS, ...command.args } };
   const flags = globalFlags(readFlags(given, syntax).values, command.args);
   if (flags.help || flags.version) return { command, args: {}, flags };
-  if (flags.stdin && command.positionals.length === 0) throw new Failure(`${command.name} takes nothing from --stdin.`);
-  const values = parseWords(given, syntax, flags.stdin ? await readInput() : void 0);
+  const values = parseWords(given, syntax, await readInput(flags, command));
   const own = Object.fromEntries(Object.entries(values).filter(([name2]) => name2 in command.args));
   return { command, args: checkArguments(command.args, own), flags };
 }
@@ -6675,10 +7037,10 @@ ${" ".repeat(indent)}`);
 }
 function table(rows) {
   const width = Math.max(0, ...rows.map(([label]) => label.length).filter((length) => length <= MAX_LABEL));
-  const row = ([label, text2]) => {
-    const gap = label.length > width && text2 ? `
+  const row = ([label, text3]) => {
+    const gap = label.length > width && text3 ? `
 ${" ".repeat(width + 2)}` : "";
-    return `  ${label.padEnd(width)}${gap}  ${wrap(text2.split(" "), " ", width + 4)}`.trimEnd();
+    return `  ${label.padEnd(width)}${gap}  ${wrap(text3.split(" "), " ", width + 4)}`.trimEnd();
   };
   return rows.map(row).join("\n");
 }
@@ -6709,7 +7071,7 @@ Usage: tmwd COMMAND [WORDS] [FLAGS]      With no command and piped input, it is 
 
   tmwd open example.com                  A background tab, shown as text with refs such as e12
   tmwd fill e12 "green tea" --submit     Every action replies with what changed
-  tmwd click 'button "Save"'             TARGET is a ref, a role and name, text=Save, or CSS
+  tmwd click "button 'Save'"             TARGET is a ref, a role and name, text=Save, or CSS
 
 In the browser:
   ${wrap(toolUsages(), "  ·  ", 2)}
@@ -6722,7 +7084,7 @@ Exit codes: 0 done, 1 failed, 2 misused. More: tmwd help COMMAND`;
 }
 function commandHelp(command) {
   const forms = COMMANDS.filter(({ name: name2 }) => name2.startsWith(`${command.name} `));
-  const shared = flagRows(GLOBAL_FLAGS).filter(([, text2]) => text2);
+  const shared = flagRows(GLOBAL_FLAGS).filter(([, text3]) => text3);
   const sections = [
     `Usage: tmwd ${usageOf(command)} [FLAGS]`,
     wrap(`${command.summary} ${command.help ?? ""}`.trim().split(" "), " ", 0),
@@ -6792,9 +7154,9 @@ var RpcServer = class {
   }
   askClient(method) {
     const id = ++this.lastAskedId;
-    return new Promise((resolve4) => {
-      this.asked.set(id, resolve4);
-      setTimeout(resolve4, CLIENT_ANSWER_MS).unref();
+    return new Promise((resolve5) => {
+      this.asked.set(id, resolve5);
+      setTimeout(resolve5, CLIENT_ANSWER_MS).unref();
       this.send({ jsonrpc: "2.0", id, method });
     }).finally(() => this.asked.delete(id));
   }
@@ -6904,12 +7266,12 @@ function isStateless(meta) {
   if (isRecord(meta[`${META}clientCapabilities`])) return true;
   throw new RpcError(INVALID_PARAMS, `_meta lacks ${META}clientCapabilities.`);
 }
-function resultOf({ ok, text: text2, images = [] }) {
+function resultOf({ ok, text: text3, images = [] }) {
   const content = [
-    { type: "text", text: text2 },
+    { type: "text", text: text3 },
     ...images.map(({ base64, mimeType }) => ({ type: "image", data: base64, mimeType }))
   ];
-  const bytes = images.reduce((sum, { base64 }) => sum + base64.length, Buffer.byteLength(JSON.stringify(text2)));
+  const bytes = images.reduce((sum, { base64 }) => sum + base64.length, Buffer.byteLength(JSON.stringify(text3)));
   if (bytes <= MAX_REPLY_BYTES) return { content, ...!ok && { isError: true } };
   const advice = `The call ran, but its reply of ${bytes} bytes is more than an MCP client takes. Use saveTo or maxTokens.`;
   return { content: [{ type: "text", text: advice }], isError: true };
@@ -7000,11 +7362,11 @@ async function serveStdio(handler) {
   process.stdin.on("data", (chunk) => {
     for (const line of reader.push(chunk)) server.receive(line);
   });
-  await new Promise((resolve4) => {
-    process.stdin.on("end", resolve4).on("error", resolve4);
-    process.stdout.on("error", resolve4);
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve4);
-    watchParent(() => resolve4(void 0));
+  await new Promise((resolve5) => {
+    process.stdin.on("end", resolve5).on("error", resolve5);
+    process.stdout.on("error", resolve5);
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve5);
+    watchParent(() => resolve5(void 0));
   });
   for (const line of reader.end()) server.receive(line);
   await Promise.race([server.idle(), sleep7(LAST_REPLIES_MS)]);
@@ -7080,6 +7442,7 @@ async function runCommand(command, args2, settings, json2) {
 async function runCli(argv) {
   try {
     const { command, args: args2, flags } = await readInvocation(argv);
+    refuseConvertedPaths(argv, args2, process);
     const json2 = flags.json ?? false;
     let reply;
     if (flags.version) reply = { ok: true, text: VERSION, value: VERSION };

@@ -19,6 +19,9 @@ export interface LlmSettings {
   apiKey?: string;
   api: (typeof LLM_APIS)[number];
   extraBody: Record<string, unknown>;
+  /** `HTTPS_PROXY` and `NO_PROXY`, unchecked: only the agent uses them. */
+  proxy?: string;
+  noProxy?: string;
 }
 
 export interface Settings {
@@ -160,6 +163,8 @@ export function readSettings(flags: SettingFlags, env: Variables): Settings {
       apiKey: read('TMWD_LLM_API_KEY')?.text,
       api: choice(read('TMWD_LLM_API'), LLM_APIS),
       extraBody: jsonObject(read('TMWD_LLM_EXTRA_BODY')),
+      proxy: (read('https_proxy') ?? read('HTTPS_PROXY'))?.text,
+      noProxy: (read('no_proxy') ?? read('NO_PROXY'))?.text,
     },
   };
 }

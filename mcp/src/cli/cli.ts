@@ -9,6 +9,7 @@ import { TOOLS } from '../tools/index.ts';
 import type { Command } from './command.ts';
 import { commandHelp, generalHelp } from './help.ts';
 import { readInvocation } from './invocation.ts';
+import { refuseConvertedPaths } from './mangled-input.ts';
 import { runMcpServer } from './mcp-server.ts';
 import { refreshStableCopy } from './setup/stable-copy.ts';
 import { printReply, showProgress } from './terminal.ts';
@@ -66,6 +67,7 @@ async function runCommand(
 export async function runCli(argv: string[]): Promise<number> {
   try {
     const { command, args, flags } = await readInvocation(argv);
+    refuseConvertedPaths(argv, args, process);
     const json = flags.json ?? false;
     let reply: Reply | undefined;
     if (flags.version) reply = { ok: true, text: VERSION, value: VERSION };

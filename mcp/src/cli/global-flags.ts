@@ -4,6 +4,7 @@ import type { Arguments } from '../toolkit/define.ts';
 export const GLOBAL_FLAGS = {
   json: { type: 'boolean', help: 'Print {"ok", "text", "value"}.' },
   stdin: { type: 'boolean', help: 'Read the last word of the command from standard input.' },
+  file: { type: 'string', help: 'Read it from this text file instead.' },
   session: { type: 'string', help: 'Your own current tab, names and tab group.' },
   profile: { type: 'string', help: 'Which connected browser to use.' },
   backend: { type: 'string', help: 'real (your browser), managed (a launched one) or auto.' },

@@ -61,7 +61,7 @@ Usage: tmwd COMMAND [WORDS] [FLAGS]      With no command and piped input, it is 
 
   tmwd open example.com                  A background tab, shown as text with refs such as e12
   tmwd fill e12 "green tea" --submit     Every action replies with what changed
-  tmwd click 'button "Save"'             TARGET is a ref, a role and name, text=Save, or CSS
+  tmwd click "button 'Save'"             TARGET is a ref, a role and name, text=Save, or CSS
 
 In the browser:
   ${wrap(toolUsages(), '  ·  ', 2)}

@@ -1,15 +1,19 @@
 // Parses the command line. Any error here is a usage error, with exit code 2.
+import { buffer } from 'node:stream/consumers';
 import { Failure } from '../../../assets/src/shared/failure.ts';
+import { readSettings } from '../base/settings.ts';
 import type { Values } from '../base/values.ts';
 import { FLAG, findCommand, parseWords, readFlags, type Syntax } from '../command/parse.ts';
 import { splitScript } from '../command/words.ts';
+import { createFiles } from '../files/files.ts';
 import { checkArguments } from '../toolkit/arguments.ts';
 import { tabId, timeout } from '../toolkit/common-arguments.ts';
 import type { Arguments, ValuesOf } from '../toolkit/define.ts';
 import type { Command } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { GLOBAL_FLAGS } from './global-flags.ts';
-import { readInput } from './terminal.ts';
+import { PATH_ARGUMENTS, refuseLostCharacters } from './mangled-input.ts';
+import { decodeInput } from './terminal.ts';
 
 export interface Invocation {
   /** Absent for the MCP server, and for the general help. */
@@ -44,11 +48,34 @@ function countLeadingFlags(words: string[]): number {
   }
 }
 
+/** The command's last word, if `--stdin` or `--file` gives it. */
+async function readInput(
+  { stdin, file }: Invocation['flags'],
+  { name, positionals }: Syntax,
+): Promise<string | undefined> {
+  if (!stdin && file === undefined) return undefined;
+  if (stdin && file !== undefined) throw new Failure('Give --stdin or --file, not both.');
+  const last = positionals.at(-1);
+  if (last === undefined) throw new Failure(`${name} takes nothing from ${stdin ? '--stdin' : '--file'}.`);
+  if (file === undefined) {
+    const input = decodeInput(await buffer(process.stdin), 'Standard input');
+    refuseLostCharacters(input, last === 'code' || last === 'fn', process);
+    return input;
+  }
+  if (PATH_ARGUMENTS.includes(last)) throw new Failure(`${name} takes the path itself, without --file.`);
+  // The text can end up in a page, so the file is guarded like an upload.
+  const { base64 } = await createFiles(readSettings({}, process.env), process.cwd()).readForUpload(file);
+  return decodeInput(Buffer.from(base64, 'base64'), file);
+}
+
 /** The words that `run "…"` stands for. */
 async function expandRun(words: string[]): Promise<string[]> {
-  const piped = words.includes('--stdin');
   const rest = words.filter((word) => word !== '--stdin');
-  const script = piped ? await readInput() : rest.splice(countLeadingFlags(rest), 1)[0];
+  const fileAt = rest.findIndex((word) => FLAG.exec(word)?.[1] === 'file');
+  const fileWords = fileAt < 0 ? [] : rest.splice(fileAt, rest[fileAt] === '--file' ? 2 : 1);
+  const { file } = globalFlags(readFlags(fileWords, { ...RUN, args: GLOBAL_FLAGS }).values, {});
+  const input = await readInput({ stdin: words.includes('--stdin'), file }, RUN);
+  const script = input ?? rest.splice(countLeadingFlags(rest), 1)[0];
   const [first, second] = splitScript(script ?? '');
   if (script === undefined || !first) throw new Failure('run needs a command, such as: run "click @e2 --tab docs"');
   if (second) return [...rest, 'batch', '--script', script];
@@ -82,8 +109,7 @@ export async function readInvocation(argv: string[]): Promise<Invocation> {
   const syntax = { ...command, args: { ...GLOBAL_FLAGS, ...command.args } };
   const flags = globalFlags(readFlags(given, syntax).values, command.args);
   if (flags.help || flags.version) return { command, args: {}, flags };
-  if (flags.stdin && command.positionals.length === 0) throw new Failure(`${command.name} takes nothing from --stdin.`);
-  const values = parseWords(given, syntax, flags.stdin ? await readInput() : undefined);
+  const values = parseWords(given, syntax, await readInput(flags, command));
   const own = Object.fromEntries(Object.entries(values).filter(([name]) => name in command.args));
   return { command, args: checkArguments(command.args, own), flags };
 }

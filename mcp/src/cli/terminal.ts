@@ -1,5 +1,4 @@
 // Standard input, output and error, as the CLI uses them.
-import { buffer } from 'node:stream/consumers';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import type { Reply } from '../reply/reply.ts';
 
@@ -14,16 +13,15 @@ function encodingOf(bytes: Buffer): string {
   return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
 }
 
-/** All of standard input, without the line break that a shell adds at the end. */
-export async function readInput(): Promise<string> {
-  const bytes = await buffer(process.stdin);
+/** The text of standard input or a file, without the line break that a shell or an editor adds at the end. */
+export function decodeInput(bytes: Buffer, source: string): string {
   try {
     const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
     if (!text.includes('\0')) return text.replace(/\r?\n$/, '');
   } catch {
     // Refused below.
   }
-  throw new Failure('Standard input is not UTF-8 text. Save it as UTF-8.');
+  throw new Failure(`${source} is not UTF-8 text. Save it as UTF-8.`);
 }
 
 let showsProgress = false;

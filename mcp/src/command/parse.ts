@@ -126,7 +126,7 @@ export function readFlags(words: readonly string[], syntax: Syntax): { values: V
   return { values, loose };
 }
 
-/** `input` stands in for the last positional, as `--stdin` asks. */
+/** `input` stands in for the last positional, as `--stdin` and `--file` ask. */
 export function parseWords(words: readonly string[], syntax: Syntax, input?: string): Values {
   const { values, loose } = readFlags(words, syntax);
   assignPositionals(input === undefined ? loose : [...loose, input], values, syntax);

@@ -61,7 +61,7 @@ export interface ModelApi {
   /** Gives nothing for a body that is no reply in this format. */
   read(body: Values): ModelReply | undefined;
   /** Changes later requests to avoid this error, and says whether it could. */
-  adapt?(errorMessage: string): boolean;
+  adapt?(errorMessage: string, conversation: Conversation): boolean;
 }
 
 export const recordsOf = (value: unknown): Values[] => (Array.isArray(value) ? value.filter(isRecord) : []);

@@ -1,6 +1,7 @@
 // Reads why a request failed, and whether it is worth another try.
 import { fieldsOf, isRecord, type Values } from '../../base/values.ts';
 import { recordsOf, textOf } from './api.ts';
+import { type HttpResponse, SILENCE_MS } from './http.ts';
 
 export interface ModelError {
   /** What happened, as the rest of a sentence about the endpoint. */
@@ -16,7 +17,10 @@ export interface ModelError {
 
 /** A spent quota is a 429 too. Gemini also says "quota" for a per-minute limit, so that word alone is no sign. */
 const QUOTA_SPENT = /insufficient_quota|credit_balance|(spend|usage|hard)_limit|per[ _-]?day|daily/i;
-const UNREACHABLE = /ECONNREFUSED|ENOTFOUND|CERT|SSL|TLS|SELF_SIGNED|UNABLE_TO_VERIFY|bad port/;
+/** Zhipu's code for an account with no balance. */
+const NO_BALANCE = '1113';
+const UNREACHABLE =
+  /ECONNREFUSED|ENOTFOUND|ETIMEDOUT|UNREACH|EPROTO|CERT|SSL|TLS|SELF_SIGNED|UNABLE_TO_VERIFY|the proxy/;
 const CHECK_ADDRESS = 'Check TMWD_LLM_BASE_URL and TMWD_LLM_API.';
 
 /** Gemini wraps its error in a list, and OpenRouter may put one in a choice of a 200. */
@@ -26,11 +30,11 @@ export function errorFieldsIn(body: unknown): Values | undefined {
   return isRecord(error) ? error : error ? { message: error } : undefined;
 }
 
-function retryAfterMs(headers: Headers, error: Values): number | undefined {
-  const after = headers.get('retry-after') ?? '';
+function retryAfterMs(headers: HttpResponse['headers'], error: Values): number | undefined {
+  const after = headers['retry-after'] ?? '';
   const delay = recordsOf(error.details).find((detail) => detail.retryDelay)?.retryDelay;
   const waitMs = [
-    Number.parseFloat(headers.get('retry-after-ms') ?? ''),
+    Number.parseFloat(textOf(headers['retry-after-ms'])),
     /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - Date.now(),
     Number.parseFloat(textOf(delay)) * 1000,
   ].find(Number.isFinite);
@@ -44,7 +48,8 @@ function adviceFor(status: number): string | undefined {
   return undefined;
 }
 
-export function responseError({ status: sent, ok, headers }: Response, text: string, body: unknown): ModelError {
+export function responseError({ status: sent, headers, text }: HttpResponse, body: unknown): ModelError {
+  const ok = sent < 300;
   const error = errorFieldsIn(body);
   if (ok && !error) {
     // An empty or truncated body is worth a retry. Any other body means that the address is not a model's.
@@ -52,7 +57,7 @@ export function responseError({ status: sent, ok, headers }: Response, text: str
     return { summary: 'gave no reply of a model', providerMessage: text, advice: CHECK_ADDRESS, retryable };
   }
   const status = ok ? Number(error?.code) || 502 : sent;
-  const spent = status === 429 && QUOTA_SPENT.test(text);
+  const spent = String(error?.code) === NO_BALANCE || (status === 429 && QUOTA_SPENT.test(text));
   return {
     summary: `answered ${status}`,
     status,
@@ -64,20 +69,15 @@ export function responseError({ status: sent, ok, headers }: Response, text: str
 }
 
 /** An endpoint that has answered before may be restarting; one that never has is a wrong setting. */
-export function networkError(error: unknown, hasAnswered: boolean): ModelError {
-  const { code, message } = fieldsOf(fieldsOf(error).cause);
+export function networkError(error: unknown, hasAnswered: boolean, proxy?: URL): ModelError {
+  const { code, message } = fieldsOf(error);
   const providerMessage = textOf(code) || textOf(message);
-  // Without a cause fetch refused to send, and its message would repeat the address or the key.
-  if (providerMessage === '') {
-    const advice = 'TMWD_LLM_BASE_URL may hold no user or password, and TMWD_LLM_API_KEY only ASCII.';
-    return { summary: 'cannot be called', providerMessage, advice, retryable: false };
-  }
+  if (code === 'SILENT')
+    return { summary: `gave no reply in ${SILENCE_MS / 60_000} minutes`, providerMessage: '', retryable: false };
+  const advice = proxy
+    ? `The request went through HTTPS_PROXY (${proxy.host}): check that, or add the endpoint's host to NO_PROXY.`
+    : `Is it running? ${CHECK_ADDRESS} If it needs a proxy, set HTTPS_PROXY.`;
   if (!UNREACHABLE.test(providerMessage))
-    return { summary: 'dropped the connection', providerMessage, retryable: true };
-  return {
-    summary: 'cannot be reached',
-    providerMessage,
-    advice: `Is it running? ${CHECK_ADDRESS}`,
-    retryable: hasAnswered,
-  };
+    return { summary: 'dropped the connection', providerMessage, advice, retryable: true };
+  return { summary: 'cannot be reached', providerMessage, advice, retryable: hasAnswered };
 }

@@ -3,11 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
 import { shorten, squeeze } from '../../../../assets/src/shared/text.ts';
 import { estimateTokens } from '../../../../assets/src/shared/tokens.ts';
-import type { Settings } from '../../base/settings.ts';
+import { type Settings, VERSION } from '../../base/settings.ts';
 import { fieldsOf, parseIfJson } from '../../base/values.ts';
 import { redact } from '../../toolkit/redact.ts';
 import { anthropicApi } from './anthropic.ts';
 import type { Conversation, ModelApi, ModelReply } from './api.ts';
+import { type HttpResponse, post, proxyFor } from './http.ts';
 import { errorFieldsIn, type ModelError, networkError, responseError } from './model-error.ts';
 import { openAiApi } from './openai.ts';
 
@@ -42,11 +43,12 @@ const hasImages = ({ firstMessage, turns }: Conversation): boolean =>
 export class Model {
   private readonly api: ModelApi;
   private readonly url: URL;
+  private readonly proxy?: URL;
   private hasAnswered = false;
 
   /** Throws a `Failure` that gives the settings to add. */
   constructor(private readonly settings: Settings) {
-    const { api, baseUrl, model } = settings.llm;
+    const { api, apiKey, baseUrl, model } = settings.llm;
     if (!model || !baseUrl)
       throw new Failure(`browser_agent has no ${model ? 'address for its model' : 'model set'}. ${HOW_TO_SET}`);
     this.api = api === 'anthropic' ? anthropicApi() : openAiApi();
@@ -55,13 +57,16 @@ export class Model {
     } catch {
       throw new Failure(`TMWD_LLM_BASE_URL is not an address. ${HOW_TO_SET}`);
     }
+    if (this.url.username || this.url.password || !/^[ -~]*$/.test(apiKey ?? ''))
+      throw new Failure('TMWD_LLM_BASE_URL may hold no user or password, and TMWD_LLM_API_KEY only ASCII.');
+    this.proxy = proxyFor(this.url, settings.llm);
     this.url.pathname = this.api.path(this.url.pathname.replace(/\/+$/, ''));
   }
 
   /** Retries temporary errors. Throws a `Failure` with the provider's message. */
   async ask(conversation: Conversation, signal: AbortSignal, progress: (message: string) => void): Promise<ModelReply> {
     for (let tries = 1; ; tries++) {
-      const outcome = await this.post(conversation, signal);
+      const outcome = await this.request(conversation, signal);
       signal.throwIfAborted();
       if ('calls' in outcome) return outcome;
       const { summary, providerMessage, status, retryable } = outcome;
@@ -73,9 +78,10 @@ export class Model {
         if (conversation.turns.length > 0 && TOO_LONG.test(providerMessage))
           throw new ConversationRejected('length', message);
       }
-      if (!retryable && conversation.turns.length > 0 && this.api.adapt?.(providerMessage)) continue;
+      if (!retryable && this.api.adapt?.(providerMessage, conversation)) continue;
       if (!retryable) throw this.failure(outcome);
-      if (tries >= MAX_TRIES) throw this.failure({ ...outcome, advice: `Gave up after ${tries} tries.` });
+      if (tries >= MAX_TRIES)
+        throw this.failure({ ...outcome, advice: `Gave up after ${tries} tries. ${outcome.advice ?? ''}`.trim() });
       const waitMs = outcome.waitMs ?? FIRST_WAIT_MS * 2 ** (tries - 1) * (1 - Math.random() / 4);
       const wait = `${Math.ceil(waitMs / 1000)} s`;
       if (waitMs > LONGEST_WAIT_MS) throw this.failure({ ...outcome, advice: `It asks for a wait of ${wait}.` });
@@ -84,37 +90,24 @@ export class Model {
     }
   }
 
-  private async post(conversation: Conversation, signal: AbortSignal): Promise<ModelReply | ModelError> {
+  private async request(conversation: Conversation, signal: AbortSignal): Promise<ModelReply | ModelError> {
     const { api } = this;
     const { model, apiKey, extraBody } = this.settings.llm;
     const request = { model, ...api.defaults, ...extraBody, ...api.write(conversation), stream: undefined };
     const sent = JSON.stringify(request);
-    // Node's fetch leaves its listener on the signal, and a run's signal sees hundreds of requests.
-    const controller = new AbortController();
-    const cancel = (): void => controller.abort();
-    signal.throwIfAborted();
-    signal.addEventListener('abort', cancel);
-    let response: Response;
-    let text: string;
+    const headers = { 'content-type': 'application/json', 'user-agent': `tmwd/${VERSION}`, ...api.headers(apiKey) };
+    let response: HttpResponse;
     try {
-      response = await fetch(this.url, {
-        method: 'POST',
-        headers: { 'content-type': 'application/json', ...api.headers(apiKey) },
-        body: sent,
-        redirect: 'manual',
-        signal: controller.signal,
-      });
+      response = await post(this.url, { headers, body: sent, proxy: this.proxy, signal });
       this.hasAnswered = true;
-      text = await response.text();
     } catch (error) {
-      return networkError(error, this.hasAnswered);
-    } finally {
-      signal.removeEventListener('abort', cancel);
+      return networkError(error, this.hasAnswered, this.proxy);
     }
+    const { status, text } = response;
     const parsed = parseIfJson(text);
     const body = parsed === text ? undefined : parsed;
-    const reply = response.ok && !errorFieldsIn(body) ? api.read(fieldsOf(body)) : undefined;
-    if (!reply) return responseError(response, text, body);
+    const reply = status < 300 && !errorFieldsIn(body) ? api.read(fieldsOf(body)) : undefined;
+    if (!reply) return responseError(response, body);
     if (reply.usage.input > 0) return reply;
     // Some servers report no usage, and the token budget must still apply.
     const input = estimateTokens(sent.replace(/[\w+/]{1000,}/g, ''));

@@ -90,13 +90,14 @@ function read(body: Values): ModelReply | undefined {
 export function openAiApi(): ModelApi {
   // DeepSeek and OpenRouter need reasoning fields sent back. Other providers reject them with an error.
   let echoesReasoning = true;
+  const defaults: Values = {};
   const assistantMessage = ({ reply }: Turn): Values =>
     Object.fromEntries(Object.entries(reply.message).filter(([field]) => echoesReasoning || !REASONING.test(field)));
 
   return {
     path: (base) => `${base.replace(/\/chat\/completions$/, '')}/chat/completions`,
     headers: (apiKey): Record<string, string> => (apiKey ? { authorization: `Bearer ${apiKey}` } : {}),
-    defaults: {},
+    defaults,
     write: ({ system, tools, firstMessage, turns }) => ({
       tools: tools.map(({ name, description, inputSchema }) => ({
         type: 'function',
@@ -109,8 +110,13 @@ export function openAiApi(): ModelApi {
       ],
     }),
     read,
-    adapt(errorMessage) {
-      if (!echoesReasoning || !REASONING.test(errorMessage)) return false;
+    adapt(errorMessage, { turns }) {
+      // DashScope's Qwen3 models think only in a streamed reply.
+      if (/enable_thinking must be set to false/.test(errorMessage) && !('enable_thinking' in defaults)) {
+        defaults.enable_thinking = false;
+        return true;
+      }
+      if (turns.length === 0 || !echoesReasoning || !REASONING.test(errorMessage)) return false;
       echoesReasoning = false;
       return true;
     },

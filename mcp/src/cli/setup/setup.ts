@@ -7,8 +7,9 @@ import { ensureToken, pairExtension } from '../../hub/pairing.ts';
 import { type CommandContext, defineCommand } from '../command.ts';
 import { shellLine } from '../shell-line.ts';
 import { stop } from '../stop.ts';
-import { clientEntries, type Entry } from './clients.ts';
+import { CLIENT_IDS, type Client, clientSteps, clientsOn, type Entry, stableNodePath, thisMachine } from './clients.ts';
 import { stableInstall } from './stable-copy.ts';
+import { type WrittenEntry, writeEntry } from './write-entry.ts';
 
 /** The settings of this run that a client must repeat. The token is kept in its file, so no entry holds it. */
 function variablesOf({ home, isDefaultHome, port, backend, profile, tools }: Settings): Entry['env'] {
@@ -36,33 +37,55 @@ async function pair(extension: string, context: CommandContext): Promise<boolean
   return hadToken;
 }
 
+function formatWritten({ title }: Client, { file, backup, changed }: WrittenEntry): string {
+  if (!changed) return `${title} has the entry already, in ${file}.`;
+  return `Restart ${title}. Its entry is now in ${file}${backup ? `\n   The file as it was: ${backup}` : ''}`;
+}
+
 export const setup = defineCommand({
   name: 'setup',
   summary: 'Pair the extension, and print the steps for Chrome and each MCP client.',
-  help: "It changes no client's files. A token given with --token is kept for later runs.",
-  args: {},
+  help: "Without --write it changes no client's files. A token given with --token is kept for later runs.",
+  args: {
+    write: {
+      type: 'string',
+      enum: CLIENT_IDS,
+      help: "Adds the entry to that client's file, and keeps a backup of it.",
+    },
+  },
   positionals: [],
-  async run(_args, context) {
+  async run({ write }, context) {
     const { settings } = context;
     if (!existsSync(EXTENSION_FOLDER)) {
       throw new Failure(`The extension is not at ${EXTENSION_FOLDER}. Run setup from a whole clone or package.`);
     }
     const { server, extension } = stableInstall(settings);
     const replacedToken = await pair(extension, context);
-    const entry: Entry = { command: process.execPath, args: [server], env: variablesOf(settings) };
+    const machine = thisMachine();
+    const entry: Entry = {
+      command: stableNodePath(process.execPath, machine),
+      args: [server],
+      env: variablesOf(settings),
+    };
     const variables = Object.entries(entry.env ?? {}).map(([name, value]) => shellLine([`${name}=${value}`]));
-    const clients = clientEntries(entry).map(([heading, lines]) => [`   ${heading}`, ...lines].join('\n     '));
+    const client = write && clientsOn(machine)[write];
+    const written = client && (await writeEntry(client, entry));
+    const steps = clientSteps(entry, machine).map(([heading, lines]) => [`   ${heading}`, ...lines].join('\n     '));
+    const byHand = `Tell your agent about the server. An agent that uses the CLI or the skill needs none of these.
+   Or add --write and one of these to this command: ${CLIENT_IDS.join(', ')}.
+
+${steps.join('\n\n')}`;
+    // PowerShell does not run a quoted path.
+    const node = machine.platform === 'win32' ? 'node' : entry.command;
     const text = `1. Load the extension. Open chrome://extensions (or edge://extensions), turn on Developer mode, press
    "Load unpacked", and choose this folder (in the chooser, Ctrl+L or Cmd+Shift+G takes a pasted path):
      ${extension}
    It is paired already. For a browser elsewhere, paste the token in ${tokenFile(settings)} into the extension's popup.
 ${replacedToken ? '   The token has changed: restart any MCP client that still runs with the old one.\n' : ''}
-2. Tell your agent about the server. An agent that uses the CLI or the skill needs none of these.
-
-${clients.join('\n\n')}
+2. ${client && written ? formatWritten(client, written) : byHand}
 
 3. Check it${variables.length > 0 ? `, with ${variables.join(' ')} set` : ''}:
-     ${shellLine([entry.command, server, 'doctor'])}`;
-    return { ok: true, text, value: { extension, entry } };
+     ${shellLine([node, server, 'doctor'])}`;
+    return { ok: true, text, value: { extension, entry, written } };
   },
 });

@@ -1,0 +1,110 @@
+// One POST, on node:http: Node's fetch ignores HTTPS_PROXY, and gives up on a model that takes over five minutes.
+import type { ClientRequest, IncomingHttpHeaders, IncomingMessage, RequestOptions } from 'node:http';
+import { isIP, type Socket } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { Failure } from '../../../../assets/src/shared/failure.ts';
+import type { LlmSettings } from '../../base/settings.ts';
+
+const CONNECT_MS = 15_000;
+/** Replies are not streamed, so a connection is silent for as long as the model works. */
+export const SILENCE_MS = 3_600_000;
+/** Routers forget a silent connection after a few minutes. */
+const KEEP_ALIVE_MS = 30_000;
+const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|::1)$/;
+
+export interface HttpResponse {
+  status: number;
+  headers: IncomingHttpHeaders;
+  text: string;
+}
+
+const errorWithCode = (code: string): Error => Object.assign(new Error(code), { code });
+const hostOf = ({ hostname }: URL): string => hostname.replace(/^\[|\]$/g, '');
+const authorityOf = ({ hostname, port }: URL): string => `${hostname}:${port || 443}`;
+
+function isExempt(url: URL, noProxy: string): boolean {
+  const names = [hostOf(url), authorityOf(url)];
+  const entries = noProxy.toLowerCase().split(/[\s,]+/);
+  const suffixes = entries.map((entry) => entry.replace(/^\*?\./, ''));
+  return entries.includes('*') || suffixes.some((end) => names.some((name) => `.${name}`.endsWith(`.${end}`)));
+}
+
+/** Only https: goes through a proxy, which then sees neither the key nor the pages. Throws a `Failure` for a bad one. */
+export function proxyFor(url: URL, { proxy, noProxy = '' }: Pick<LlmSettings, 'proxy' | 'noProxy'>): URL | undefined {
+  if (!proxy || url.protocol !== 'https:' || LOOPBACK.test(hostOf(url)) || isExempt(url, noProxy)) return undefined;
+  try {
+    const address = new URL(proxy.includes('://') ? proxy : `http://${proxy}`);
+    if (/^https?:$/.test(address.protocol)) return address;
+  } catch {
+    // Refused below, without the address, which can hold a password.
+  }
+  throw new Failure(
+    `HTTPS_PROXY must be an http:// or https:// address; SOCKS is not supported. Give your proxy's HTTP port, or add ${hostOf(url)} to NO_PROXY.`,
+  );
+}
+
+async function open(url: URL, options: RequestOptions): Promise<ClientRequest> {
+  const { request } = url.protocol === 'https:' ? await import('node:https') : await import('node:http');
+  return request(url, options);
+}
+
+/** Fails the request after `ms`, unless it has ended or the returned function was called. */
+function failAfter(request: ClientRequest, ms: number, code: string): () => void {
+  const timer = setTimeout(() => request.destroy(errorWithCode(code)), ms);
+  request.on('close', () => clearTimeout(timer));
+  return () => clearTimeout(timer);
+}
+
+/** A TLS connection to `url` through the proxy. */
+async function tunnel(url: URL, proxy: URL, signal: AbortSignal): Promise<Socket> {
+  const path = authorityOf(url);
+  const { unescape: decode } = await import('node:querystring');
+  const { connect } = await import('node:tls');
+  const login = Buffer.from(`${decode(proxy.username)}:${decode(proxy.password)}`).toString('base64');
+  const headers = { host: path, ...(proxy.username && { 'proxy-authorization': `Basic ${login}` }) };
+  // Node would otherwise check an https: proxy's certificate against the Host header.
+  const servername = isIP(hostOf(proxy)) ? '' : hostOf(proxy);
+  const options = { method: 'CONNECT', path, headers, servername, signal, agent: false };
+  const request = await open(new URL(proxy.origin), options);
+  const connected = failAfter(request, CONNECT_MS, 'ETIMEDOUT');
+  return new Promise((resolve, reject) => {
+    request.on('error', reject).on('connect', ({ statusCode }: IncomingMessage, socket: Socket) => {
+      connected();
+      const host = hostOf(url);
+      if (statusCode === 200) return resolve(connect({ socket, host, servername: isIP(host) ? undefined : host }));
+      socket.destroy();
+      reject(errorWithCode(`the proxy answered ${statusCode}`));
+    });
+    request.end();
+  });
+}
+
+/** Follows no redirect. Rejects with an error that has a `code`, which is `SILENT` after `SILENCE_MS`. */
+export async function post(
+  url: URL,
+  { headers, body, proxy, signal }: { headers: Record<string, string>; body: string; proxy?: URL; signal: AbortSignal },
+): Promise<HttpResponse> {
+  const socket = proxy && (await tunnel(url, proxy, signal));
+  try {
+    const createConnection = socket && ((): Socket => socket);
+    const request = await open(url, {
+      method: 'POST',
+      headers: { host: url.host, ...headers },
+      signal,
+      createConnection,
+    });
+    const connected = failAfter(request, CONNECT_MS, 'ETIMEDOUT');
+    request.on('socket', (used: Socket) => {
+      used.setKeepAlive(true, KEEP_ALIVE_MS);
+      if (request.reusedSocket) connected();
+      else used.once(url.protocol === 'https:' ? 'secureConnect' : 'connect', connected);
+    });
+    failAfter(request, SILENCE_MS, 'SILENT');
+    const response = await new Promise<IncomingMessage>((resolve, reject) =>
+      request.on('error', reject).on('response', resolve).end(body),
+    );
+    return { status: response.statusCode ?? 0, headers: response.headers, text: await text(response) };
+  } finally {
+    socket?.destroy();
+  }
+}
