@@ -401,13 +401,29 @@
   var PROTOCOL_VERSION = 1;
 
   // assets/src/shared/config.ts
-  function parseConfig(text) {
-    let config;
+  var JSON_MISTAKES = [
+    [/\/[/*]/, "a comment"],
+    [/,\s*[}\]]/, "a trailing comma"],
+    [/['‘’“”，：]/, "a single or curly quote, or a full-width comma or colon"]
+  ];
+  function parseJsonObject(text) {
+    const json = text.replace(/^\uFEFF/, "");
+    let value;
     try {
-      config = JSON.parse(text.trim());
-    } catch {
+      value = JSON.parse(json);
+    } catch (error) {
+      const outsideStrings = json.replace(/"(?:[^"\\\n]|\\.)*"/g, (string) => '"'.repeat(string.length));
+      const [pattern, mistake = "a syntax error"] = JSON_MISTAKES.find(([one]) => one.test(outsideStrings)) ?? [];
+      const at = pattern ? outsideStrings.search(pattern) : Number(/at position (\d+)/.exec(String(error))?.[1]);
+      const lines = json.slice(0, at).split("\n");
+      const place = at >= 0 ? ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}` : "";
+      throw new Error(`it is not valid JSON: ${mistake}${place}`);
     }
-    if (typeof config !== "object" || !config || Array.isArray(config)) throw new Error("it is not a JSON object");
+    if (typeof value !== "object" || !value || Array.isArray(value)) throw new Error("it is not a JSON object");
+    return value;
+  }
+  function parseConfig(text) {
+    const config = parseJsonObject(text);
     const { port, token, name } = config;
     if (port !== void 0 && !(typeof port === "number" && Number.isInteger(port) && port >= 1 && port <= 65535))
       throw new Error('"port" must be a number from 1 to 65535');

@@ -11,7 +11,7 @@ const STOP_MS = 15_000;
 
 const endsOnStop = ({ hub }: Stopped): boolean => hub.kind === 'serve' || hub.kind === 'cli-keeper';
 
-/** Resolves once everything has ended. Gives nothing when no hub was running. */
+/** Resolves once everything has ended. Gives undefined when no hub was running. */
 async function stopHub(settings: Settings): Promise<Stopped | undefined> {
   const hub = await joinHub(settings, ensureToken(settings));
   if (!hub) return;

@@ -70,7 +70,7 @@ async function dial(settings: Settings, token: string): Promise<Channel> {
   }
 }
 
-/** Joins the hub on the port. Gives nothing when the port is not in use. */
+/** Joins the hub on the port. Gives undefined when the port is not in use. */
 export async function joinHub(settings: Settings, token: string): Promise<HubConnection | undefined> {
   for (let attempt = 1; ; attempt++) {
     try {
@@ -91,7 +91,7 @@ export async function joinHub(settings: Settings, token: string): Promise<HubCon
   }
 }
 
-/** Becomes the hub. Gives nothing when the port is in use. */
+/** Becomes the hub. Gives undefined when the port is in use. */
 async function bindPort(settings: Settings, token: string, kind: ProcessKind): Promise<HubConnection | undefined> {
   try {
     return { ...(await startHub(settings.port, token, kind)), ownsPort: true };

@@ -50,7 +50,7 @@ export function acceptClient(socket: Socket, settings: Settings, onAdmitted: (ch
   });
 }
 
-/** Gives nothing when no process of ours answers there. */
+/** Gives undefined when no process of ours answers there. */
 export async function dialScript(settings: Settings, name: string): Promise<Channel | undefined> {
   const { channel, markAuthenticated } = frame(connect(socketPath(settings, name)), 'client');
   if (!(await answerChallenge(channel, keyOf(settings)).catch(() => false))) return;

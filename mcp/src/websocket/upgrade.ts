@@ -27,7 +27,7 @@ export function refuseUpgrade(socket: Socket, status: string, reason: string, ..
   socket.end(head + body, () => socket.destroy());
 }
 
-/** Answers an upgrade request. Gives nothing when the request was malformed, and has been refused. */
+/** Answers an upgrade request. Gives undefined when the request was malformed, and has been refused. */
 export function acceptUpgrade(
   request: IncomingMessage,
   head: Buffer,

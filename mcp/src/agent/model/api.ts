@@ -58,7 +58,7 @@ export interface ModelApi {
   /** The fields that the user's extra body may replace. */
   defaults: Values;
   write(conversation: Conversation): Values;
-  /** Gives nothing for a body that is no reply in this format. */
+  /** Gives undefined for a body that is no reply in this format. */
   read(body: Values): ModelReply | undefined;
   /** Changes later requests to avoid this error, and says whether it could. */
   adapt?(errorMessage: string, conversation: Conversation): boolean;

@@ -42,7 +42,7 @@ export function cdpUrl(settings: Settings, { session, label, window }: Caller, w
   return `ws://127.0.0.1:${settings.port}${CDP_PATH}/${deriveSecret(ensureToken(settings), 'cdp', claims)}/${claims}`;
 }
 
-/** Gives nothing for a path that was not made with this token. */
+/** Gives undefined for a path that was not made with this token. */
 export function readTicket(path: string, token: string): Ticket | undefined {
   const [, signature, claims] = /^\/[^/]+\/([0-9a-f]{64})\/([\w-]+)$/.exec(path) ?? [];
   if (!signature || !claims) return;
