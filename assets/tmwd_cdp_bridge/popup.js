@@ -526,6 +526,6 @@
   }
   openPage(0);
   chrome.storage.local.onChanged.addListener(refresh);
-  var poll = () => refresh().finally(() => setTimeout(poll, UI_TIMES.popupRefresh));
-  poll();
+  var keepRefreshing = () => refresh().finally(() => setTimeout(keepRefreshing, UI_TIMES.popupRefresh));
+  keepRefreshing();
 })();

@@ -5116,7 +5116,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         const [top] = await reader.read(true);
         return !!top && (top.y < (first?.y ?? 0) || top.y < from);
       };
-      if (moved) await collector.keepTrying(isAtTop, isBusy, EXTRACT_TIMES.render);
+      if (moved) await collector.poll(isAtTop, isBusy, EXTRACT_TIMES.render);
       await takeNew();
       for (let grew = true; ; ) {
         collector.checkLimits();
@@ -5125,7 +5125,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         const isLast = atEnd || !moved2;
         const isWhole = reader.state.total !== void 0 && taken >= reader.state.total;
         const expectsMore = isLast ? grows && !isWhole : grew;
-        grew = await collector.keepTrying(takeNew, isBusy, expectsMore ? EXTRACT_TIMES.moreRows : EXTRACT_TIMES.render);
+        grew = await collector.poll(takeNew, isBusy, expectsMore ? EXTRACT_TIMES.moreRows : EXTRACT_TIMES.render);
         if (!grew && isLast) break;
       }
       if (grows) collector.checkRequests(since);
@@ -5162,7 +5162,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       const isLoading = collector.isLoading(since) && clock.now() <= changedAt + EXTRACT_TIMES.requestAfterRows;
       return isStill && now !== before && now !== "" && !isLoading;
     };
-    await collector.keepTrying(hasSettled, () => reader.state.busy || collector.isLoading(since), EXTRACT_TIMES.nextPage);
+    await collector.poll(hasSettled, () => reader.state.busy || collector.isLoading(since), EXTRACT_TIMES.nextPage);
     return last !== before && last !== "";
   }
   async function readPage(reader, collector, previous, add) {
@@ -5263,15 +5263,16 @@ ${message}` } : { ...stop, kind: "lost", message };
       const isBatch = (one) => one.background && !one.ended && one.started >= since && !all.some((other) => other !== one && other.url === one.url);
       return tab.pendingNavigation !== void 0 || tab.network.isLoading(since) || all.some(isBatch);
     }
-    /** Tries until it succeeds, or until the page has been idle for `patienceMs`. */
-    async keepTrying(attempt, isBusy, patienceMs) {
+    /** Repeats `look` until it gives something, or until the page has been idle for `idleMs`. */
+    poll(look, isBusy, idleMs) {
       const start = clock.now();
-      for (let activeAt = start; !await attempt(); await this.context.pause(EXTRACT_TIMES.poll)) {
+      let busyAt = start;
+      const hasTime = () => {
         this.checkTime();
-        if (isBusy() && clock.now() < start + EXTRACT_TIMES.busy) activeAt = clock.now();
-        if (clock.now() >= activeAt + patienceMs) return false;
-      }
-      return true;
+        if (isBusy() && clock.now() < start + EXTRACT_TIMES.busy) busyAt = clock.now();
+        return clock.now() < busyAt + idleMs;
+      };
+      return pollWith({ hasTime, pause: () => this.context.pause(EXTRACT_TIMES.poll) }, look, Boolean);
     }
     /** The requests that may have brought rows. */
     requests(since) {
@@ -5321,21 +5322,20 @@ ${message}` } : { ...stop, kind: "lost", message };
     /** The control once it can be clicked, or else how the list ended. */
     async waitForNext() {
       const { collector } = this;
-      let next;
       let state2;
-      const readState = async () => {
-        next = await this.find();
-        return next ? next.frame.call("stateOfNext", next.id) : "gone";
-      };
-      const isReady = async () => {
-        state2 = await readState().catch(ignorePageGone);
-        return state2 === "ready";
+      const findReady = async () => {
+        state2 = void 0;
+        const next2 = await this.find();
+        state2 = next2 ? await next2.frame.call("stateOfNext", next2.id) : "unmatched";
+        return state2 === "ready" ? next2 : void 0;
       };
       const isBusy = () => collector.isLoading(this.clickedAt);
-      if (await collector.keepTrying(isReady, isBusy, EXTRACT_TIMES.nextControl) && next) return next;
+      const next = await collector.poll(() => findReady().catch(ignorePageGone), isBusy, EXTRACT_TIMES.nextControl);
+      if (next) return next;
       if (!state2) throw new PageGone();
-      if (this.clicks === 0 && !next) throw new Failure(`nothing matches next (${this.target}); is this the only page?`);
-      return state2 === "gone" ? "the last page has no next control" : "the next control is disabled";
+      if (this.clicks === 0 && state2 === "unmatched")
+        throw new Failure(`nothing matches next (${this.target}); is this the only page?`);
+      return state2 === "disabled" ? "the next control is disabled" : "the last page has no next control";
     }
     /** Returns when the click began. */
     async click(next) {

@@ -45,5 +45,5 @@ for (const type of ['pointerdown', 'pointerup', 'pointercancel', 'blur']) {
 }
 openPage(0);
 chrome.storage.local.onChanged.addListener(refresh);
-const poll = (): unknown => refresh().finally(() => setTimeout(poll, UI_TIMES.popupRefresh));
-poll();
+const keepRefreshing = (): unknown => refresh().finally(() => setTimeout(keepRefreshing, UI_TIMES.popupRefresh));
+keepRefreshing();

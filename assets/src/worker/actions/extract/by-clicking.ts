@@ -35,7 +35,7 @@ async function waitForRows(reader: Reader, collector: Collector, before: string,
     const isLoading = collector.isLoading(since) && clock.now() <= changedAt + EXTRACT_TIMES.requestAfterRows;
     return isStill && now !== before && now !== '' && !isLoading;
   };
-  await collector.keepTrying(hasSettled, () => reader.state.busy || collector.isLoading(since), EXTRACT_TIMES.nextPage);
+  await collector.poll(hasSettled, () => reader.state.busy || collector.isLoading(since), EXTRACT_TIMES.nextPage);
   return last !== before && last !== '';
 }
 

@@ -1,5 +1,4 @@
 // Reads a list that loads or renders its rows as it is scrolled.
-
 import type { Row } from '../../../page/extract/list.ts';
 import { EXTRACT_TIMES } from '../../../shared/timing.ts';
 import { ignore } from '../../platform/async.ts';
@@ -8,7 +7,7 @@ import type { Collector } from './collector.ts';
 import { Overlap } from './overlap.ts';
 import type { Reader } from './reader.ts';
 
-/** Scrolls from the top of the list to its end, and back. A list that `grows` may load more when its end comes into view. */
+/** Scrolls from the list's top to its end, and back. A list that `grows` may load more when its end is in view. */
 export async function scrollThrough(
   reader: Reader,
   collector: Collector,
@@ -35,7 +34,7 @@ export async function scrollThrough(
       const [top] = await reader.read(true);
       return !!top && (top.y < (first?.y ?? 0) || top.y < from);
     };
-    if (moved) await collector.keepTrying(isAtTop, isBusy, EXTRACT_TIMES.render);
+    if (moved) await collector.poll(isAtTop, isBusy, EXTRACT_TIMES.render);
     await takeNew();
     for (let grew = true; ; ) {
       collector.checkLimits();
@@ -43,8 +42,8 @@ export async function scrollThrough(
       const { atEnd, moved } = await reader.frame.call('scrollList');
       const isLast = atEnd || !moved;
       const isWhole = reader.state.total !== undefined && taken >= reader.state.total;
-      const expectsMore = isLast ? grows && !isWhole : grew;
-      grew = await collector.keepTrying(takeNew, isBusy, expectsMore ? EXTRACT_TIMES.moreRows : EXTRACT_TIMES.render);
+      const expectsMore: boolean = isLast ? grows && !isWhole : grew;
+      grew = await collector.poll(takeNew, isBusy, expectsMore ? EXTRACT_TIMES.moreRows : EXTRACT_TIMES.render);
       if (!grew && isLast) break;
     }
     if (grows) collector.checkRequests(since);

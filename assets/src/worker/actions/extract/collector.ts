@@ -1,6 +1,7 @@
 // One run of extract: its limits and its waits. Rows go to the server as they are found, so an early stop keeps them.
 import type { Row } from '../../../page/extract/list.ts';
 import { Failure } from '../../../shared/failure.ts';
+import { pollWith } from '../../../shared/poll.ts';
 import { EXTRACT_TIMES } from '../../../shared/timing.ts';
 import { type Request, requestEvent } from '../../cdp/network-log.ts';
 import type { TabContext } from '../../frames/tab-context.ts';
@@ -50,15 +51,16 @@ export class Collector {
     return tab.pendingNavigation !== undefined || tab.network.isLoading(since) || all.some(isBatch);
   }
 
-  /** Tries until it succeeds, or until the page has been idle for `patienceMs`. */
-  async keepTrying(attempt: () => Promise<boolean>, isBusy: () => boolean, patienceMs: number): Promise<boolean> {
+  /** Repeats `look` until it gives something, or until the page has been idle for `idleMs`. */
+  poll<Value>(look: () => Promise<Value>, isBusy: () => boolean, idleMs: number): Promise<Value> {
     const start = clock.now();
-    for (let activeAt = start; !(await attempt()); await this.context.pause(EXTRACT_TIMES.poll)) {
+    let busyAt = start;
+    const hasTime = (): boolean => {
       this.checkTime();
-      if (isBusy() && clock.now() < start + EXTRACT_TIMES.busy) activeAt = clock.now();
-      if (clock.now() >= activeAt + patienceMs) return false;
-    }
-    return true;
+      if (isBusy() && clock.now() < start + EXTRACT_TIMES.busy) busyAt = clock.now();
+      return clock.now() < busyAt + idleMs;
+    };
+    return pollWith({ hasTime, pause: () => this.context.pause(EXTRACT_TIMES.poll) }, look, Boolean);
   }
 
   /** The requests that may have brought rows. */

@@ -45,22 +45,21 @@ export class Pager {
   /** The control once it can be clicked, or else how the list ended. */
   async waitForNext(): Promise<Located | string> {
     const { collector } = this;
-    let next: Located | undefined;
     let state: string | undefined;
-    const readState = async (): Promise<string> => {
-      next = await this.find();
-      return next ? next.frame.call('stateOfNext', next.id) : 'gone';
-    };
-    const isReady = async (): Promise<boolean> => {
-      // The page may redirect once more after it has shown its rows.
-      state = await readState().catch(ignorePageGone);
-      return state === 'ready';
+    const findReady = async (): Promise<Located | undefined> => {
+      state = undefined;
+      const next = await this.find();
+      state = next ? await next.frame.call('stateOfNext', next.id) : 'unmatched';
+      return state === 'ready' ? next : undefined;
     };
     const isBusy = (): boolean => collector.isLoading(this.clickedAt);
-    if ((await collector.keepTrying(isReady, isBusy, EXTRACT_TIMES.nextControl)) && next) return next;
+    // The page may redirect once more after it has shown its rows.
+    const next = await collector.poll(() => findReady().catch(ignorePageGone), isBusy, EXTRACT_TIMES.nextControl);
+    if (next) return next;
     if (!state) throw new PageGone();
-    if (this.clicks === 0 && !next) throw new Failure(`nothing matches next (${this.target}); is this the only page?`);
-    return state === 'gone' ? 'the last page has no next control' : 'the next control is disabled';
+    if (this.clicks === 0 && state === 'unmatched')
+      throw new Failure(`nothing matches next (${this.target}); is this the only page?`);
+    return state === 'disabled' ? 'the next control is disabled' : 'the last page has no next control';
   }
 
   /** Returns when the click began. */
