@@ -4,7 +4,18 @@ import type { Language } from './display.ts';
 /** The one element that the extension puts in a page. Everything that shows is in its closed shadow root. */
 export const OVERLAY_TAG = 'tmwd-overlay';
 
+/** `reconnecting` is the short while after a start or a loss in which the hub is expected. */
 export type Status = 'connected' | 'reconnecting' | 'disconnected';
+
+export type ConnectionProblem = 'no-hub' | 'foreign-program' | 'no-token' | 'wrong-token' | 'damaged-config';
+
+export interface ConnectionState {
+  status: Status;
+  problem?: ConnectionProblem;
+  port?: number;
+  /** The name that TMWD_PROFILE chooses this browser by. */
+  name?: string;
+}
 
 export const STATUS_COLORS: Record<Status, string> = {
   connected: '#1fa855',
@@ -50,7 +61,7 @@ export interface AgentView {
 }
 
 export interface Overview {
-  connection: { status: Status; problem?: string; port?: number; name?: string };
+  connection: ConnectionState;
   agents: AgentView[];
   handoffs: { tabId: number; label: string; message: string }[];
 }

@@ -1,7 +1,6 @@
 // Keeps this browser connected to the hub for as long as the extension runs.
 
 import { headerLine, REDIAL_MS } from '../../envelope.ts';
-import { messageOf } from '../../shared/failure.ts';
 import { CONNECTION_TIMES } from '../../shared/timing.ts';
 import { sleep } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
@@ -11,6 +10,7 @@ import { dial } from './dial.ts';
 import { DialFailure, type Identity, readIdentity } from './identity.ts';
 import { watchOwnFiles } from './self-reload.ts';
 
+/** Ends the present connection, so that the next one uses new settings. */
 let hangUp = new AbortController();
 
 async function stayConnected(handlers: ConnectionHandlers): Promise<never> {
@@ -32,13 +32,8 @@ async function stayConnected(handlers: ConnectionHandlers): Promise<never> {
       const problem = error instanceof DialFailure ? error.problem : 'foreign-program';
       const expected = problem === 'no-hub' && clock.now() - lostAt < CONNECTION_TIMES.expectHub;
       if (!expected) pauseMs = REDIAL_MS;
-      setConnectionState({
-        status: expected ? 'reconnecting' : 'disconnected',
-        problem,
-        reason: messageOf(error),
-        port: identity?.port,
-        name: identity?.info.name,
-      });
+      const status = expected ? 'reconnecting' : 'disconnected';
+      setConnectionState({ status, problem, port: identity?.port, name: identity?.info.name });
     }
     await sleep(pauseMs);
   }

@@ -12,9 +12,6 @@ import { CONNECTION_TIMES } from '../../shared/timing.ts';
 import { clock } from '../platform/platform.ts';
 import { DialFailure, type Identity, randomHex, toHex } from './identity.ts';
 
-const noHub = (port: number): DialFailure =>
-  new DialFailure('no-hub', `No hub is on port ${port}. Start your agent, or run a tmwd command.`);
-
 export function unpack(data: unknown): { header: Header; body: string } {
   const text = String(data);
   const end = text.indexOf('\n');
@@ -41,32 +38,26 @@ async function findHub(port: number): Promise<void> {
   })
     .then((response) => response.text())
     .catch(() => undefined);
-  if (greeting === undefined) throw noHub(port);
-  if (greeting !== HUB_GREETING)
-    throw new DialFailure(
-      'foreign-program',
-      `Another program holds port ${port}. Choose a free port here and in TMWD_PORT.`,
-    );
+  if (greeting !== HUB_GREETING) throw new DialFailure(greeting === undefined ? 'no-hub' : 'foreign-program');
 }
 
 /** Gives a socket whose other end has proved that it has the token. */
 export async function dial({ port, token }: Identity): Promise<WebSocket> {
   await findHub(port);
   const socket = new WebSocket(`ws://127.0.0.1:${port}${HUB_PATH}`);
-  const badToken = token
-    ? new DialFailure('wrong-token', 'invalid-mcp-token: the server holds a different token. Run `tmwd setup`.')
-    : new DialFailure('no-token', 'Not paired. Run `tmwd setup`, or paste the token here.');
+  const noHub = new DialFailure('no-hub');
+  const badToken = new DialFailure(token ? 'wrong-token' : 'no-token');
   const nextHeader = (): Promise<Header> =>
     new Promise<unknown>((resolve, reject) => {
       socket.onmessage = ({ data }) => resolve(data);
-      socket.onclose = ({ code }) => reject(code === CLOSE_BAD_TOKEN ? badToken : noHub(port));
-      if (socket.readyState === WebSocket.CLOSED) reject(noHub(port));
-      clock.setTimeout(() => reject(noHub(port)), CONNECTION_TIMES.handshake);
+      socket.onclose = ({ code }) => reject(code === CLOSE_BAD_TOKEN ? badToken : noHub);
+      if (socket.readyState === WebSocket.CLOSED) reject(noHub);
+      clock.setTimeout(() => reject(noHub), CONNECTION_TIMES.handshake);
     }).then((data) => unpack(data).header);
 
   try {
     const challenge = await nextHeader();
-    if (challenge.type !== 'challenge') throw noHub(port);
+    if (challenge.type !== 'challenge') throw noHub;
     const nonce = randomHex(16);
     // With no token it still says hello, so that the hub can tell the agent what is missing.
     const proof = token && (await prove(token, 'extension', challenge.nonce, nonce));

@@ -14,18 +14,7 @@ import { read } from '../commands/read.ts';
 import { screenshot } from '../commands/screenshot.ts';
 import { scroll } from '../commands/scroll.ts';
 import { snapshot } from '../commands/snapshot.ts';
-import {
-  closeTab,
-  focusTab,
-  forgetName,
-  listSessions,
-  listTabs,
-  openTab,
-  renameTab,
-  reset,
-  tabInfo,
-  useTab,
-} from '../commands/tabs.ts';
+import * as tabs from '../commands/tabs.ts';
 import { upload } from '../commands/upload.ts';
 import { wait } from '../commands/wait.ts';
 import { answerAboutFile } from '../policy/files.ts';
@@ -33,16 +22,16 @@ import { relay, relaySend, relayTab } from '../relay/commands.ts';
 import type { Handler } from '../tabs/handler.ts';
 
 export const HANDLERS: { [C in CommandName]: Handler<C> } = {
-  sessions: listSessions,
-  reset,
-  listTabs,
-  openTab,
-  useTab,
-  closeTab,
-  focusTab,
-  renameTab,
-  forgetName,
-  tabInfo,
+  sessions: tabs.listSessions,
+  reset: tabs.reset,
+  listTabs: tabs.listTabs,
+  openTab: tabs.openTab,
+  useTab: tabs.useTab,
+  closeTab: tabs.closeTab,
+  focusTab: tabs.focusTab,
+  renameTab: tabs.renameTab,
+  forgetName: tabs.forgetName,
+  tabInfo: tabs.tabInfo,
   navigate,
   snapshot,
   read,

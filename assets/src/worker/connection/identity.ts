@@ -3,11 +3,10 @@
 import { type BrowserInfo, DEFAULT_PORT } from '../../envelope.ts';
 import { PROTOCOL_VERSION } from '../../protocol.ts';
 import { type ExtensionConfig, parseConfig } from '../../shared/config.ts';
-import { messageOf } from '../../shared/failure.ts';
-import { once } from '../platform/async.ts';
+import type { ConnectionProblem } from '../../shared/presence.ts';
+import { ignore, once } from '../platform/async.ts';
 import { carriedOver } from '../platform/carry-over.ts';
 import { browser } from '../platform/platform.ts';
-import type { ConnectionProblem } from '../presence/connection-state.ts';
 
 /** What the popup keeps in `chrome.storage.local` under `settings`. Each value wins over config.json. */
 export type PopupSettings = Pick<ExtensionConfig, 'port' | 'token' | 'name'>;
@@ -18,13 +17,10 @@ export interface Identity {
   info: BrowserInfo;
 }
 
-/** Why an attempt to connect failed. */
+/** Why an attempt to connect failed. The popup has the words for each problem. */
 export class DialFailure extends Error {
-  constructor(
-    readonly problem: ConnectionProblem,
-    reason: string,
-  ) {
-    super(reason);
+  constructor(readonly problem: ConnectionProblem) {
+    super(problem);
   }
 }
 
@@ -35,13 +31,10 @@ export function toHex(bytes: ArrayBuffer | Uint8Array): string {
 export const randomHex = (bytes: number): string => toHex(crypto.getRandomValues(new Uint8Array(bytes)));
 
 /** A file of the extension as it is on disk now. */
-export async function readOwnFile(name: string): Promise<string | undefined> {
-  try {
-    return await (await fetch(browser.runtime.getURL(name), { cache: 'no-store' })).text();
-  } catch {
-    return undefined;
-  }
-}
+export const readOwnFile = (name: string): Promise<string | undefined> =>
+  fetch(browser.runtime.getURL(name), { cache: 'no-store' })
+    .then((response) => response.text())
+    .catch(ignore);
 
 async function storedId(area: chrome.storage.StorageArea, key: string): Promise<string> {
   await carriedOver();
@@ -54,7 +47,7 @@ async function storedId(area: chrome.storage.StorageArea, key: string): Promise<
 
 function brand(): { brand: string; version: string } {
   const { userAgentData } = navigator as { userAgentData?: { brands: { brand: string; version: string }[] } };
-  // The list also holds a made-up brand, and Chromium beside the browser's own.
+  // The list also has a made-up brand, and Chromium beside the browser's own.
   const real = (userAgentData?.brands ?? []).filter((one) => !/not.*brand/i.test(one.brand));
   return real.find((one) => one.brand !== 'Chromium') ?? real[0] ?? { brand: 'Chromium', version: '' };
 }
@@ -63,9 +56,9 @@ async function readConfig(popup: PopupSettings): Promise<ExtensionConfig> {
   const text = await readOwnFile('config.json');
   try {
     return text === undefined ? {} : parseConfig(text);
-  } catch (error) {
+  } catch {
     if (popup.token) return {};
-    throw new DialFailure('damaged-config', `config.json is damaged: ${messageOf(error)}. Repair or delete it.`);
+    throw new DialFailure('damaged-config');
   }
 }
 

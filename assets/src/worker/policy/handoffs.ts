@@ -7,7 +7,7 @@ export interface Handoff {
   message: string;
   /** The tabs that the page opened meanwhile, such as a sign-in window. */
   popups: number[];
-  /** The user has pressed Done, and the agent has yet to hear of it. */
+  /** The user has pressed Done, and no reply has said so yet. */
   done?: boolean;
 }
 
