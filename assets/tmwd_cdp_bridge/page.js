@@ -1186,7 +1186,7 @@
     /** A fill is scrolling through options, so a text that comes and goes is a message only if ARIA says so. */
     browsing: false
   };
-  var observer = new MutationObserver(record);
+  var observer;
   var watched = /* @__PURE__ */ new WeakSet();
   var changes = 0;
   var touched = /* @__PURE__ */ new Set();
@@ -1242,19 +1242,20 @@
     if (shown.size <= MAX_MESSAGES) for (const element of shown) keepMessage(element);
   }
   function watch(shadowRoots) {
+    observer ??= new MutationObserver(record);
     for (const root2 of [document, ...shadowRoots]) {
       if (!watched.has(root2)) observer.observe(root2, OPTIONS);
       watched.add(root2);
     }
   }
   function stopWatching() {
-    observer.disconnect();
+    observer?.disconnect();
     watched = /* @__PURE__ */ new WeakSet();
     touched.clear();
     changes++;
   }
   function changeCount() {
-    record(observer.takeRecords());
+    record(observer?.takeRecords() ?? []);
     return changes;
   }
   function lastEffect() {
@@ -2106,18 +2107,18 @@
   }
   function spelled(field, value) {
     const { type, min, max, step } = field;
-    const trial = field.cloneNode();
-    trial.value = value;
-    const parsed = type === "color" ? trial.value === value.toLowerCase() : trial.value !== "" || value === "";
+    const trial2 = field.cloneNode();
+    trial2.value = value;
+    const parsed = type === "color" ? trial2.value === value.toLowerCase() : trial2.value !== "" || value === "";
     if (type === "range" ? !isNumber(value) : !parsed)
       throw new Failure(`${describe(field)} takes a value like ${EXAMPLES[type]}, not ${quote(value)}`);
-    if (type === "range" && trial.valueAsNumber !== Number(value))
+    if (type === "range" && trial2.valueAsNumber !== Number(value))
       throw new Failure(
         `${describe(field)} goes from ${min || 0} to ${max || 100} in steps of ${step || 1}, so not to ${value}`
       );
-    if (trial.validity.rangeUnderflow) throw new Failure(`${describe(field)} takes nothing before ${min}`);
-    if (trial.validity.rangeOverflow) throw new Failure(`${describe(field)} takes nothing after ${max}`);
-    return trial.value;
+    if (trial2.validity.rangeUnderflow) throw new Failure(`${describe(field)} takes nothing before ${min}`);
+    if (trial2.validity.rangeOverflow) throw new Failure(`${describe(field)} takes nothing after ${max}`);
+    return trial2.value;
   }
   function assign(id, value) {
     const field = elementOf(id);
@@ -2180,7 +2181,11 @@
     });
     input = void 0;
   }
-  var trialInput = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  var trial;
+  function trialInput() {
+    trial ??= Object.assign(document.createElement("input"), { type: "file", multiple: true });
+    return trial;
+  }
   async function sameBytes(a, b) {
     const [first, second] = (await Promise.all([a.arrayBuffer(), b.arrayBuffer()])).map(
       (buffer) => new Uint8Array(buffer)
@@ -2188,8 +2193,8 @@
     return a.name === b.name && first?.length === second?.length && !!first?.every((byte, at) => byte === second?.[at]);
   }
   async function trialMatches() {
-    const read3 = [...trialInput.files ?? []];
-    trialInput.value = "";
+    const read3 = [...trialInput().files ?? []];
+    trialInput().value = "";
     const checks = staged.map((file, at) => read3[at] && sameBytes(file, read3[at]).catch(() => false));
     return (await Promise.all(checks)).every(Boolean);
   }
@@ -3500,8 +3505,7 @@ ${" ".repeat(marker.length)}`);
     return { match, names: [...names], more: more && !match };
   }
 
-  // assets/src/page/actions/scroll.ts
-  var PAGE_SHARE = 0.9;
+  // assets/src/page/dom/overflow.ts
   var root = () => document.scrollingElement ?? document.documentElement;
   function room(element, sideways) {
     return sideways ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
@@ -3511,6 +3515,9 @@ ${" ".repeat(marker.length)}`);
     const overflow = getComputedStyle(element === root() ? document.body : element)[sideways ? "overflowX" : "overflowY"];
     return element === root() ? overflow !== "hidden" : /auto|scroll/.test(overflow);
   }
+
+  // assets/src/page/actions/scroll.ts
+  var PAGE_SHARE = 0.9;
   var area = (element) => element.clientWidth * element.clientHeight;
   function largestScroller(scope, sideways) {
     return queryAll("*", scope).filter((element) => canScroll(element, sideways) && isRendered(element)).sort((a, b) => area(b) - area(a))[0];

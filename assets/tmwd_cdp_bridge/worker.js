@@ -78,13 +78,6 @@
     return `${what} is ${megabytes(bytes)} MB, over the limit of ${megabytes(MAX_MESSAGE_BYTES)} MB for one message.`;
   }
 
-  // assets/src/shared/failure.ts
-  var Failure = class extends Error {
-  };
-  function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-  }
-
   // assets/src/shared/timing.ts
   var CONNECTION_TIMES = {
     /** For each answer of the hub while connecting. */
@@ -397,6 +390,13 @@
     if (next.status !== status) statusChanges.emit();
   }
 
+  // assets/src/shared/failure.ts
+  var Failure = class extends Error {
+  };
+  function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+
   // assets/src/protocol.ts
   var PROTOCOL_VERSION = 1;
 
@@ -448,8 +448,8 @@
 
   // assets/src/worker/connection/identity.ts
   var DialFailure = class extends Error {
-    constructor(problem, reason) {
-      super(reason);
+    constructor(problem) {
+      super(problem);
       this.problem = problem;
     }
     problem;
@@ -458,13 +458,7 @@
     return Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
   }
   var randomHex = (bytes) => toHex(crypto.getRandomValues(new Uint8Array(bytes)));
-  async function readOwnFile(name) {
-    try {
-      return await (await fetch(browser.runtime.getURL(name), { cache: "no-store" })).text();
-    } catch {
-      return void 0;
-    }
-  }
+  var readOwnFile = (name) => fetch(browser.runtime.getURL(name), { cache: "no-store" }).then((response) => response.text()).catch(ignore);
   async function storedId(area, key) {
     await carriedOver();
     const stored = (await area.get(key))[key];
@@ -482,9 +476,9 @@
     const text = await readOwnFile("config.json");
     try {
       return text === void 0 ? {} : parseConfig(text);
-    } catch (error) {
+    } catch {
       if (popup.token) return {};
-      throw new DialFailure("damaged-config", `config.json is damaged: ${messageOf(error)}. Repair or delete it.`);
+      throw new DialFailure("damaged-config");
     }
   }
   var readIds = once(
@@ -511,7 +505,6 @@
   }
 
   // assets/src/worker/connection/dial.ts
-  var noHub = (port) => new DialFailure("no-hub", `No hub is on port ${port}. Start your agent, or run a tmwd command.`);
   function unpack(data) {
     const text = String(data);
     const end = text.indexOf("\n");
@@ -531,26 +524,22 @@
       redirect: "manual",
       signal: AbortSignal.timeout(CONNECTION_TIMES.handshake)
     }).then((response) => response.text()).catch(() => void 0);
-    if (greeting === void 0) throw noHub(port);
-    if (greeting !== HUB_GREETING)
-      throw new DialFailure(
-        "foreign-program",
-        `Another program holds port ${port}. Choose a free port here and in TMWD_PORT.`
-      );
+    if (greeting !== HUB_GREETING) throw new DialFailure(greeting === void 0 ? "no-hub" : "foreign-program");
   }
   async function dial({ port, token }) {
     await findHub(port);
     const socket = new WebSocket(`ws://127.0.0.1:${port}${HUB_PATH}`);
-    const badToken = token ? new DialFailure("wrong-token", "invalid-mcp-token: the server holds a different token. Run `tmwd setup`.") : new DialFailure("no-token", "Not paired. Run `tmwd setup`, or paste the token here.");
+    const noHub = new DialFailure("no-hub");
+    const badToken = new DialFailure(token ? "wrong-token" : "no-token");
     const nextHeader = () => new Promise((resolve, reject) => {
       socket.onmessage = ({ data }) => resolve(data);
-      socket.onclose = ({ code }) => reject(code === CLOSE_BAD_TOKEN ? badToken : noHub(port));
-      if (socket.readyState === WebSocket.CLOSED) reject(noHub(port));
-      clock.setTimeout(() => reject(noHub(port)), CONNECTION_TIMES.handshake);
+      socket.onclose = ({ code }) => reject(code === CLOSE_BAD_TOKEN ? badToken : noHub);
+      if (socket.readyState === WebSocket.CLOSED) reject(noHub);
+      clock.setTimeout(() => reject(noHub), CONNECTION_TIMES.handshake);
     }).then((data) => unpack(data).header);
     try {
       const challenge = await nextHeader();
-      if (challenge.type !== "challenge") throw noHub(port);
+      if (challenge.type !== "challenge") throw noHub;
       const nonce = randomHex(16);
       const proof = token && await prove(token, "extension", challenge.nonce, nonce);
       const expected = token && await prove(token, "hub", challenge.nonce, nonce);
@@ -704,13 +693,8 @@
         const problem = error instanceof DialFailure ? error.problem : "foreign-program";
         const expected = problem === "no-hub" && clock.now() - lostAt < CONNECTION_TIMES.expectHub;
         if (!expected) pauseMs = REDIAL_MS;
-        setConnectionState({
-          status: expected ? "reconnecting" : "disconnected",
-          problem,
-          reason: messageOf(error),
-          port: identity?.port,
-          name: identity?.info.name
-        });
+        const status = expected ? "reconnecting" : "disconnected";
+        setConnectionState({ status, problem, port: identity?.port, name: identity?.info.name });
       }
       await sleep(pauseMs);
     }
@@ -1885,11 +1869,11 @@
   var DATA_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket)$/;
   var AWAITED_TYPES = /^(XHR|Fetch|Document|EventSource|WebSocket|Script|Stylesheet)$/;
   var lastNumber = 0;
-  var originOf = (url) => /^\w+:\/\/[^/]*/.exec(url)?.[0] ?? "";
+  var originOf = (url) => /^(?:blob:)?(\w+:\/\/[^/]*)/.exec(url)?.[1] ?? "";
   var callSiteOf = (initiator) => (initiator?.stack?.callFrames ?? []).slice(0, 20).map(({ scriptId, lineNumber, columnNumber }) => `${scriptId}:${lineNumber}:${columnNumber}`).join();
   function requestEvent({ method, url, from, status }, remark) {
     if (isBlocked(url) || isBlocked(from)) return { type: "request", method, url: BLOCKED_URL, status };
-    const short = from && originOf(url) === from ? url.slice(from.length) : url;
+    const short = from && url.startsWith(`${from}/`) ? url.slice(from.length) : url;
     const worded = !remark ? status : status === "pending" ? remark : `${status}, ${remark}`;
     return { type: "request", method, url: shorten(maskUrl(short), 120), status: worded };
   }
@@ -4777,7 +4761,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
 
   // assets/src/worker/actions/input/keys.ts
-  var IS_MAC = navigator.userAgent.includes("Macintosh");
+  var isMac = () => navigator.userAgent.includes("Macintosh");
   var NAMED = {
     Backspace: 8,
     Tab: 9,
@@ -4818,8 +4802,6 @@ ${message}` } : { ...stop, kind: "lost", message };
       down: "ArrowDown",
       left: "ArrowLeft",
       right: "ArrowRight",
-      mod: IS_MAC ? "Meta" : "Control",
-      controlormeta: IS_MAC ? "Meta" : "Control",
       ...Object.fromEntries(Object.keys(NAMED).map((name) => [name.toLowerCase(), name]))
     })
   );
@@ -4879,11 +4861,12 @@ ${message}` } : { ...stop, kind: "lost", message };
       text: name === "Enter" ? "\r" : void 0
     };
   }
+  function keyName(name) {
+    if (/^(mod|controlormeta)$/i.test(name)) return isMac() ? "Meta" : "Control";
+    return ALIASES.get(name.toLowerCase()) ?? name;
+  }
   function modifierBits(modifiers) {
-    return modifiers.reduce(
-      (bits, name) => bits | MODIFIER_BITS[ALIASES.get(name.toLowerCase())],
-      0
-    );
+    return modifiers.reduce((bits, name) => bits | MODIFIER_BITS[keyName(name)], 0);
   }
   function macCommands({ modifiers, key }) {
     const commandFor = (held) => MAC_COMMANDS[[...held.toSorted(), key.code].join("+")];
@@ -4892,9 +4875,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     return command ? [command] : [];
   }
   function parseChord(text) {
-    const names = (text === " " ? [text] : text.trim().split(/\s*\+(?!$)\s*/)).map(
-      (name) => ALIASES.get(name.toLowerCase()) ?? name
-    );
+    const names = (text === " " ? [text] : text.trim().split(/\s*\+(?!$)\s*/)).map(keyName);
     const last = names.pop() ?? "";
     const stray = names.find((name) => !Object.hasOwn(MODIFIER_BITS, name));
     if (stray !== void 0) throw new Failure(`${quote(stray)} is no modifier; use Control, Shift, Alt, Meta or Mod.`);
@@ -4999,8 +4980,9 @@ ${message}` } : { ...stop, kind: "lost", message };
     };
     const release = { type: "mouseReleased", button: "left", clickCount: 1 };
     let held = true;
+    const session = context.tab.attachment.session(from.frame.sessionId);
+    const stopIntercepting = session.lease("Input.setInterceptDrags", { enabled: true });
     try {
-      await from.frame.send("Input.setInterceptDrags", { enabled: true });
       await pressOn(source2);
       const heading = firstGoal ? plus(between(source2, firstGoal), offset) : offset;
       const share = Math.min(1, START_PX / Math.hypot(heading.x, heading.y) || 1);
@@ -5040,10 +5022,8 @@ ${message}` } : { ...stop, kind: "lost", message };
       action.record(line);
     } finally {
       unsubscribe();
-      const { sessionId } = from.frame;
-      if (held)
-        sendCommand(context.tab.id, "Input.dispatchMouseEvent", { ...release, ...pointer.at }, sessionId).catch(ignore);
-      sendCommand(context.tab.id, "Input.setInterceptDrags", { enabled: false }, sessionId).catch(ignore);
+      if (held) session.send("Input.dispatchMouseEvent", { ...release, ...pointer.at }).catch(ignore);
+      stopIntercepting();
     }
   }
   var drag = ({ from, to, offsetX = 0, offsetY = 0, tabId }, call) => onTab(
@@ -5573,7 +5553,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const key = modifiers.some((name) => name !== "Shift") ? { ...chord.key, text: void 0 } : chord.key;
     await Promise.all([
       ...modifiers.map((name, at) => keyEvent(context, true, namedKey(name), held(at + 1))),
-      keyEvent(context, true, key, bits, IS_MAC ? macCommands(chord) : void 0)
+      keyEvent(context, true, key, bits, isMac() ? macCommands(chord) : void 0)
     ]);
     await Promise.all([
       keyEvent(context, false, key, bits),
@@ -7222,7 +7202,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       { files: files.map(({ path }) => path), objectId: await frame.handle(input) },
       { once: true }
     );
-    const readable = await byPath("tmwd.trialInput").then(() => frame.call("trialMatches"), ignore);
+    const readable = await byPath("tmwd.trialInput()").then(() => frame.call("trialMatches"), ignore);
     await action.attempt(
       { kind: "value", line },
       () => readable ? byPath("tmwd.chosenInput()") : frame.call("assignFiles")

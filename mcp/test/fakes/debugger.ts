@@ -23,7 +23,7 @@ export function fakeTab() {
     clearTimeout: (timer: { at: number; run(): unknown }) => timers.delete(timer),
   };
   const browser = {
-    runtime: { id: 'own' },
+    runtime: { id: 'own', getManifest: () => ({ name: 'TMWD' }) },
     tabs: { get: async () => ({ width: 800 }) },
     scripting: { executeScript: async () => [] },
     debugger: {

@@ -1,4 +1,5 @@
 import type { Direction } from '../../protocol.ts';
+import { canScroll, room, root } from '../dom/overflow.ts';
 import { painted } from '../dom/scheduling.ts';
 import { closest, elementAt, isFrame, queryAll } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
@@ -20,18 +21,6 @@ export interface Scrolled {
   drawsOwnScrollbar: boolean;
   /** What should scroll is this frame. */
   frame?: number;
-}
-
-export const root = (): Element => document.scrollingElement ?? document.documentElement;
-
-function room(element: Element, sideways: boolean): number {
-  return sideways ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
-}
-
-export function canScroll(element: Element, sideways: boolean): boolean {
-  if (room(element, sideways) < 2) return false;
-  const overflow = getComputedStyle(element === root() ? document.body : element)[sideways ? 'overflowX' : 'overflowY'];
-  return element === root() ? overflow !== 'hidden' : /auto|scroll/.test(overflow);
 }
 
 const area = (element: Element): number => element.clientWidth * element.clientHeight;

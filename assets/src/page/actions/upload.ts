@@ -21,8 +21,13 @@ export function stage(files: UploadFile[]): void {
   input = undefined;
 }
 
+let trial: HTMLInputElement | undefined;
+
 /** No page sees this input, so Chrome can be asked to read the paths into it first. */
-export const trialInput = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+export function trialInput(): HTMLInputElement {
+  trial ??= Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+  return trial;
+}
 
 async function sameBytes(a: File, b: File): Promise<boolean> {
   const [first, second] = (await Promise.all([a.arrayBuffer(), b.arrayBuffer()])).map(
@@ -33,8 +38,8 @@ async function sameBytes(a: File, b: File): Promise<boolean> {
 
 /** Whether the browser found the same files at the same paths. On another machine it may find none, or others. */
 export async function trialMatches(): Promise<boolean> {
-  const read = [...(trialInput.files ?? [])];
-  trialInput.value = '';
+  const read = [...(trialInput().files ?? [])];
+  trialInput().value = '';
   const checks = staged.map((file, at) => read[at] && sameBytes(file, read[at]).catch(() => false));
   return (await Promise.all(checks)).every(Boolean);
 }

@@ -26,7 +26,7 @@ export const activity = {
   browsing: false,
 };
 
-const observer = new MutationObserver(record);
+let observer: MutationObserver | undefined;
 let watched = new WeakSet<Node>();
 let changes = 0;
 const touched = new Set<Element>();
@@ -95,6 +95,7 @@ function record(all: MutationRecord[]): void {
 }
 
 export function watch(shadowRoots: ShadowRoot[]): void {
+  observer ??= new MutationObserver(record);
   for (const root of [document, ...shadowRoots]) {
     if (!watched.has(root)) observer.observe(root, OPTIONS);
     watched.add(root);
@@ -102,7 +103,7 @@ export function watch(shadowRoots: ShadowRoot[]): void {
 }
 
 export function stopWatching(): void {
-  observer.disconnect();
+  observer?.disconnect();
   watched = new WeakSet();
   touched.clear();
   changes++;
@@ -110,7 +111,7 @@ export function stopWatching(): void {
 
 /** Grows with each batch of mutations. */
 export function changeCount(): number {
-  record(observer.takeRecords());
+  record(observer?.takeRecords() ?? []);
   return changes;
 }
 

@@ -1,6 +1,6 @@
 // Moves through a list that renders or loads only what is in view.
 import type { Point } from '../../shared/geometry.ts';
-import { canScroll, root } from '../actions/scroll.ts';
+import { canScroll, root } from '../dom/overflow.ts';
 import { painted } from '../dom/scheduling.ts';
 import { closest, lineage } from '../dom/tree.ts';
 import type { FoundRow } from './row.ts';

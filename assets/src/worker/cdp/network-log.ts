@@ -58,7 +58,7 @@ export interface NetworkHost {
   responseBody(request: Request): Promise<string>;
 }
 
-const originOf = (url: string): string => /^\w+:\/\/[^/]*/.exec(url)?.[0] ?? '';
+const originOf = (url: string): string => /^(?:blob:)?(\w+:\/\/[^/]*)/.exec(url)?.[1] ?? '';
 
 const callSiteOf = (initiator?: Protocol.Network.Initiator): string =>
   (initiator?.stack?.callFrames ?? [])
@@ -69,7 +69,7 @@ const callSiteOf = (initiator?: Protocol.Network.Initiator): string =>
 /** `remark` follows the status. */
 export function requestEvent({ method, url, from, status }: Request, remark?: string): TabEvent {
   if (isBlocked(url) || isBlocked(from)) return { type: 'request', method, url: BLOCKED_URL, status };
-  const short = from && originOf(url) === from ? url.slice(from.length) : url;
+  const short = from && url.startsWith(`${from}/`) ? url.slice(from.length) : url;
   const worded = !remark ? status : status === 'pending' ? remark : `${status}, ${remark}`;
   return { type: 'request', method, url: shorten(maskUrl(short), 120), status: worded };
 }

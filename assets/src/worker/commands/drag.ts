@@ -7,7 +7,6 @@ import { aimAndBegin, aimAt, type Spot, type Target } from '../actions/aim.ts';
 import { checkArrival } from '../actions/input/arrival.ts';
 import { mouseEvent, moveTo } from '../actions/input/mouse.ts';
 import { act } from '../actions/pipeline.ts';
-import { sendCommand } from '../cdp/send.ts';
 import { type Located, locate } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { ignore } from '../platform/async.ts';
@@ -70,8 +69,9 @@ async function dragBetween(action: Action, from: Located, to: Located | undefine
   };
   const release = { type: 'mouseReleased', button: 'left', clickCount: 1 } as const;
   let held = true;
+  const session = context.tab.attachment.session(from.frame.sessionId);
+  const stopIntercepting = session.lease('Input.setInterceptDrags', { enabled: true });
   try {
-    await from.frame.send('Input.setInterceptDrags', { enabled: true });
     await pressOn(source);
     const heading = firstGoal ? plus(between(source, firstGoal), offset) : offset;
     const share = Math.min(1, START_PX / Math.hypot(heading.x, heading.y) || 1);
@@ -114,10 +114,8 @@ async function dragBetween(action: Action, from: Located, to: Located | undefine
   } finally {
     unsubscribe();
     // Sent directly, since the call may have been cut off and the button must not stay down.
-    const { sessionId } = from.frame;
-    if (held)
-      sendCommand(context.tab.id, 'Input.dispatchMouseEvent', { ...release, ...pointer.at }, sessionId).catch(ignore);
-    sendCommand(context.tab.id, 'Input.setInterceptDrags', { enabled: false }, sessionId).catch(ignore);
+    if (held) session.send('Input.dispatchMouseEvent', { ...release, ...pointer.at }).catch(ignore);
+    stopIntercepting();
   }
 }
 

@@ -24,7 +24,7 @@ async function giveToInput(action: Action, frame: Frame, files: UploadFile[], li
       { files: files.map(({ path }) => path), objectId: await frame.handle(input) },
       { once: true },
     );
-  const readable = await byPath('tmwd.trialInput').then(() => frame.call('trialMatches'), ignore);
+  const readable = await byPath('tmwd.trialInput()').then(() => frame.call('trialMatches'), ignore);
   await action.attempt({ kind: 'value', line }, () =>
     readable ? byPath('tmwd.chosenInput()') : frame.call('assignFiles'),
   );

@@ -2,7 +2,7 @@
 import type { TabContext } from '../../frames/tab-context.ts';
 import {
   type Chord,
-  IS_MAC,
+  isMac,
   type Key,
   keyForCharacter,
   macCommands,
@@ -37,7 +37,7 @@ export async function pressChord(context: TabContext, chord: Chord): Promise<voi
   const key = modifiers.some((name) => name !== 'Shift') ? { ...chord.key, text: undefined } : chord.key;
   await Promise.all([
     ...modifiers.map((name, at) => keyEvent(context, true, namedKey(name), held(at + 1))),
-    keyEvent(context, true, key, bits, IS_MAC ? macCommands(chord) : undefined),
+    keyEvent(context, true, key, bits, isMac() ? macCommands(chord) : undefined),
   ]);
   await Promise.all([
     keyEvent(context, false, key, bits),

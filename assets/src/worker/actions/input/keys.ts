@@ -3,7 +3,7 @@ import type { Modifier } from '../../../protocol.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { nearest, quote } from '../../../shared/text.ts';
 
-export const IS_MAC = navigator.userAgent.includes('Macintosh');
+export const isMac = (): boolean => navigator.userAgent.includes('Macintosh');
 
 export interface Key {
   key: string;
@@ -58,8 +58,6 @@ const ALIASES = new Map(
     down: 'ArrowDown',
     left: 'ArrowLeft',
     right: 'ArrowRight',
-    mod: IS_MAC ? 'Meta' : 'Control',
-    controlormeta: IS_MAC ? 'Meta' : 'Control',
     ...Object.fromEntries(Object.keys(NAMED).map((name) => [name.toLowerCase(), name])),
   }),
 );
@@ -124,11 +122,13 @@ export function namedKey(name: string): Key {
   };
 }
 
+function keyName(name: string): string {
+  if (/^(mod|controlormeta)$/i.test(name)) return isMac() ? 'Meta' : 'Control';
+  return ALIASES.get(name.toLowerCase()) ?? name;
+}
+
 export function modifierBits(modifiers: readonly Modifier[]): number {
-  return modifiers.reduce(
-    (bits, name) => bits | MODIFIER_BITS[ALIASES.get(name.toLowerCase()) as keyof typeof MODIFIER_BITS],
-    0,
-  );
+  return modifiers.reduce((bits, name) => bits | MODIFIER_BITS[keyName(name) as keyof typeof MODIFIER_BITS], 0);
 }
 
 export function macCommands({ modifiers, key }: Chord): string[] {
@@ -140,9 +140,7 @@ export function macCommands({ modifiers, key }: Chord): string[] {
 
 /** `Enter`, `Control+a`, `Mod+Shift+z`, `Control++`. */
 export function parseChord(text: string): Chord {
-  const names = (text === ' ' ? [text] : text.trim().split(/\s*\+(?!$)\s*/)).map(
-    (name) => ALIASES.get(name.toLowerCase()) ?? name,
-  );
+  const names = (text === ' ' ? [text] : text.trim().split(/\s*\+(?!$)\s*/)).map(keyName);
   const last = names.pop() ?? '';
   const stray = names.find((name) => !Object.hasOwn(MODIFIER_BITS, name));
   if (stray !== undefined) throw new Failure(`${quote(stray)} is no modifier; use Control, Shift, Alt, Meta or Mod.`);
