@@ -13,7 +13,7 @@ function start(responseBody = '') {
     report: (event) => state.told.push(word(event)),
     isActing: () => state.acting,
     mainFrameId: () => 'top',
-    responseBody: async () => responseBody,
+    responseBody: async () => ({ body: Buffer.from(responseBody).toString('base64'), base64Encoded: true }),
   });
   let lastId = 0;
   let actionStart = 0;

@@ -55,7 +55,7 @@ export interface NetworkHost {
   report(event: TabEvent): void;
   mainFrameId(): string;
   isActing(): boolean;
-  responseBody(request: Request): Promise<string>;
+  responseBody(request: Request): Promise<Protocol.Network.GetResponseBodyResponse>;
 }
 
 const originOf = (url: string): string => /^(?:blob:)?(\w+:\/\/[^/]*)/.exec(url)?.[1] ?? '';
@@ -65,6 +65,10 @@ const callSiteOf = (initiator?: Protocol.Network.Initiator): string =>
     .slice(0, 20)
     .map(({ scriptId, lineNumber, columnNumber }) => `${scriptId}:${lineNumber}:${columnNumber}`)
     .join();
+
+/** Chrome gives a body as base64 unless it knows its media type for text. */
+const textOf = ({ body, base64Encoded }: Protocol.Network.GetResponseBodyResponse): string =>
+  base64Encoded ? new TextDecoder().decode(Uint8Array.from(atob(body), (byte) => byte.charCodeAt(0))) : body;
 
 /** `remark` follows the status. */
 export function requestEvent({ method, url, from, status }: Request, remark?: string): TabEvent {
@@ -223,7 +227,10 @@ export class NetworkLog {
   /** A GraphQL write ends only once its body has been checked, so that the action's own reply has the errors. */
   private async onFinished(request: Request): Promise<void> {
     if (Number(request.status) < 300 && isGraphqlWrite(request)) {
-      const errors = graphqlErrors(await this.host.responseBody(request).catch(() => ''));
+      const errors = await this.host
+        .responseBody(request)
+        .then(textOf)
+        .then(graphqlErrors, () => []);
       const messages = errors.slice(0, 3).map((message) => quote(shorten(maskText(message), 200)));
       if (errors.length > 0) this.reportFailure(request, `with errors: ${messages.join(', ')}`);
     }

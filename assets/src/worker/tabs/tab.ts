@@ -45,8 +45,8 @@ export class Tab {
     report: (event) => this.report(event),
     isActing: () => this.acting,
     mainFrameId: () => this.mainFrameId,
-    responseBody: async ({ requestId, sessionId }) =>
-      (await sendCommand(this.id, 'Network.getResponseBody', { requestId }, sessionId)).body,
+    responseBody: ({ requestId, sessionId }) =>
+      sendCommand(this.id, 'Network.getResponseBody', { requestId }, sessionId),
   });
   readonly console = new ConsoleLog(
     (event) => this.report(event),
