@@ -1871,6 +1871,7 @@
   var lastNumber = 0;
   var originOf = (url) => /^(?:blob:)?(\w+:\/\/[^/]*)/.exec(url)?.[1] ?? "";
   var callSiteOf = (initiator) => (initiator?.stack?.callFrames ?? []).slice(0, 20).map(({ scriptId, lineNumber, columnNumber }) => `${scriptId}:${lineNumber}:${columnNumber}`).join();
+  var textOf = ({ body, base64Encoded }) => base64Encoded ? new TextDecoder().decode(Uint8Array.from(atob(body), (byte) => byte.charCodeAt(0))) : body;
   function requestEvent({ method, url, from, status }, remark) {
     if (isBlocked(url) || isBlocked(from)) return { type: "request", method, url: BLOCKED_URL, status };
     const short = from && url.startsWith(`${from}/`) ? url.slice(from.length) : url;
@@ -2009,7 +2010,7 @@
     /** A GraphQL write ends only once its body has been checked, so that the action's own reply has the errors. */
     async onFinished(request2) {
       if (Number(request2.status) < 300 && isGraphqlWrite(request2)) {
-        const errors = graphqlErrors(await this.host.responseBody(request2).catch(() => ""));
+        const errors = await this.host.responseBody(request2).then(textOf).then(graphqlErrors, () => []);
         const messages = errors.slice(0, 3).map((message) => quote(shorten(maskText(message), 200)));
         if (errors.length > 0) this.reportFailure(request2, `with errors: ${messages.join(", ")}`);
       }
@@ -2173,7 +2174,7 @@
       report: (event) => this.report(event),
       isActing: () => this.acting,
       mainFrameId: () => this.mainFrameId,
-      responseBody: async ({ requestId, sessionId }) => (await sendCommand(this.id, "Network.getResponseBody", { requestId }, sessionId)).body
+      responseBody: ({ requestId, sessionId }) => sendCommand(this.id, "Network.getResponseBody", { requestId }, sessionId)
     });
     console = new ConsoleLog(
       (event) => this.report(event),
@@ -3494,11 +3495,10 @@ ${listed.join("\n")}`);
     async executionContext(world) {
       const { context } = this;
       await context.attach();
-      if (!await context.until(
-        () => this.contexts !== void 0,
-        this.within ? FRAME_TIMES.context / 4 : FRAME_TIMES.context
-      ))
-        throw new PageGone();
+      if (!await context.until(() => !!this.contexts, FRAME_TIMES.context / (this.within ? 4 : 1))) {
+        const known2 = context.tab.frames.byId.get(this.frameId);
+        throw known2?.sessionId && !known2.loaderId ? new Unresponsive() : new PageGone();
+      }
       if (world === "isolated" && !this.contexts?.isolated) {
         let injected = false;
         const target = { tabId: context.tab.id, allFrames: !!this.within };
@@ -5038,10 +5038,10 @@ ${message}` } : { ...stop, kind: "lost", message };
 
   // assets/src/worker/actions/extract/overlap.ts
   var SAME_PLACE_PX = 2;
-  var textOf = (row) => JSON.stringify(row.cells);
+  var textOf2 = (row) => JSON.stringify(row.cells);
   var distance = (a, b) => Math.abs(a.y - b.y) + Math.abs(a.x - b.x);
   function offsetOf(before, now) {
-    const [old, fresh] = [before.map(textOf), now.map(textOf)];
+    const [old, fresh] = [before.map(textOf2), now.map(textOf2)];
     const pair = (offset) => [before[Math.max(offset, 0)], now[Math.max(-offset, 0)]];
     const agrees = (offset) => {
       const shared = fresh.flatMap((text, at) => old[at + offset] === void 0 ? [] : [old[at + offset] === text]);
@@ -5126,8 +5126,8 @@ ${message}` } : { ...stop, kind: "lost", message };
   var MAX_EQUAL_PAGES = { pager: 10, address: 3, activity: 3 };
 
   // assets/src/worker/actions/extract/by-clicking.ts
-  var textsOf = (rows) => rows.map(textOf).join("\n");
-  var extendsRows = (rows, previous) => rows.length > previous.length && 2 * previous.filter((row, at) => textOf(row) === textOf(rows[at])).length > previous.length;
+  var textsOf = (rows) => rows.map(textOf2).join("\n");
+  var extendsRows = (rows, previous) => rows.length > previous.length && 2 * previous.filter((row, at) => textOf2(row) === textOf2(rows[at])).length > previous.length;
   var noNewRows = ({ rows }) => new Failure(
     `a click on next brought ${rows.length > 0 ? "no other rows" : "a page without the list"}; that may be the end`
   );

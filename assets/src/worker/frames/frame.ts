@@ -13,7 +13,7 @@ import { ignore } from '../platform/async.ts';
 import { browser, clock, type Timer } from '../platform/platform.ts';
 import { type Access, admitFrame } from '../policy/gate.ts';
 import { withRefs } from '../tabs/refs.ts';
-import { OBJECT_GROUP, PageGone, type SendOptions, type TabContext } from './tab-context.ts';
+import { OBJECT_GROUP, PageGone, type SendOptions, type TabContext, Unresponsive } from './tab-context.ts';
 
 const SCRIPT_FILE = 'page.js';
 const ABSENT = 'absent';
@@ -171,13 +171,11 @@ export class Frame {
   async executionContext(world: 'main' | 'isolated'): Promise<number> {
     const { context } = this;
     await context.attach();
-    if (
-      !(await context.until(
-        () => this.contexts !== undefined,
-        this.within ? FRAME_TIMES.context / 4 : FRAME_TIMES.context,
-      ))
-    )
-      throw new PageGone();
+    if (!(await context.until(() => !!this.contexts, FRAME_TIMES.context / (this.within ? 4 : 1)))) {
+      // A cross-site frame that was busy when the debugger came has a session, and has yet to name its document.
+      const known = context.tab.frames.byId.get(this.frameId);
+      throw known?.sessionId && !known.loaderId ? new Unresponsive() : new PageGone();
+    }
     if (world === 'isolated' && !this.contexts?.isolated) {
       // Any injection makes the extension's world, the only one that sees into closed shadow roots.
       let injected = false;
