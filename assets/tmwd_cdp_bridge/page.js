@@ -2076,7 +2076,7 @@
     );
   }
 
-  // assets/src/shared/formats.ts
+  // assets/src/shared/field-values.ts
   var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
   var MASK_BLANKS = "__";
   var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));

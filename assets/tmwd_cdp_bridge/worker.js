@@ -5581,7 +5581,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     );
   }
 
-  // assets/src/shared/formats.ts
+  // assets/src/shared/field-values.ts
   var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
   var MASK_BLANKS = "__";
   var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));

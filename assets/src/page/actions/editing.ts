@@ -1,7 +1,7 @@
 // The parts of writing text that need no trusted input.
 
 import { Failure } from '../../shared/failure.ts';
-import { isNumber } from '../../shared/formats.ts';
+import { isNumber } from '../../shared/field-values.ts';
 import { focusedElement } from '../dom/tree.ts';
 import { describe, elementOf } from '../locate/elements.ts';
 import { focus } from './focus.ts';

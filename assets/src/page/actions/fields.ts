@@ -1,7 +1,7 @@
 // Which field a target means, and what kind of field that is.
 import { noSuchOption, sameLabel } from '../../shared/choices.ts';
 import { Failure } from '../../shared/failure.ts';
-import { ISO_DATE } from '../../shared/formats.ts';
+import { ISO_DATE } from '../../shared/field-values.ts';
 import { quote } from '../../shared/text.ts';
 import { activity } from '../dom/mutations.ts';
 import { closest, focusedElement, lineage, queryAll } from '../dom/tree.ts';

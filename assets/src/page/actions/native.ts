@@ -2,7 +2,7 @@
 
 import { noSuchOption, sameLabel } from '../../shared/choices.ts';
 import { Failure } from '../../shared/failure.ts';
-import { isNumber, labelArray } from '../../shared/formats.ts';
+import { isNumber, labelArray } from '../../shared/field-values.ts';
 import { quote, squeeze } from '../../shared/text.ts';
 import { describe, elementOf, idOf } from '../locate/elements.ts';
 import { fieldValue, optionLabel } from '../model/states.ts';

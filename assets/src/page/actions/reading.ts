@@ -1,6 +1,6 @@
 // Reads a field back after a write.
 
-import { MASK_BLANKS } from '../../shared/formats.ts';
+import { MASK_BLANKS } from '../../shared/field-values.ts';
 import { FIELD_TIMES } from '../../shared/timing.ts';
 import { activity, noteUnseenChange } from '../dom/mutations.ts';
 import { nextFrame, painted, until } from '../dom/scheduling.ts';

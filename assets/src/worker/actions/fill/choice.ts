@@ -4,7 +4,7 @@ import type { Offer, Option } from '../../../page/actions/options.ts';
 import type { Reading } from '../../../page/actions/reading.ts';
 import { noSuchOption, sameLabel } from '../../../shared/choices.ts';
 import { Failure } from '../../../shared/failure.ts';
-import { labelArray } from '../../../shared/formats.ts';
+import { labelArray } from '../../../shared/field-values.ts';
 import { quote, shorten } from '../../../shared/text.ts';
 import { settle } from '../effects.ts';
 import { press } from '../input/keyboard.ts';

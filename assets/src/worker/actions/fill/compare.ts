@@ -2,7 +2,7 @@
 import type { Field } from '../../../page/actions/fields.ts';
 import type { Reading } from '../../../page/actions/reading.ts';
 import { Failure } from '../../../shared/failure.ts';
-import { ISO_DATE } from '../../../shared/formats.ts';
+import { ISO_DATE } from '../../../shared/field-values.ts';
 import { maskCardNumbers } from '../../../shared/secrets.ts';
 import { count, quote, shorten } from '../../../shared/text.ts';
 

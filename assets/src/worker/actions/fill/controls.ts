@@ -2,7 +2,7 @@
 
 import type { Reading } from '../../../page/actions/reading.ts';
 import { Failure } from '../../../shared/failure.ts';
-import { isNumber } from '../../../shared/formats.ts';
+import { isNumber } from '../../../shared/field-values.ts';
 import { quote, shorten } from '../../../shared/text.ts';
 import { FIELD_TIMES } from '../../../shared/timing.ts';
 import { Interruption } from '../../frames/tab-context.ts';

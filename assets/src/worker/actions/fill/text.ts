@@ -2,7 +2,7 @@
 
 import type { Reading } from '../../../page/actions/reading.ts';
 import { Failure } from '../../../shared/failure.ts';
-import { ISO_DATE, inPlaceholderOrder, MASK_BLANKS } from '../../../shared/formats.ts';
+import { ISO_DATE, inPlaceholderOrder, MASK_BLANKS } from '../../../shared/field-values.ts';
 import { count } from '../../../shared/text.ts';
 import { settle } from '../effects.ts';
 import { insertText, press, typeCharacter } from '../input/keyboard.ts';
