@@ -78,6 +78,8 @@
   var PAGE_TIMES = {
     /** A DOM that stands still for this long is at rest. It is longer than a frame, for a render put off to the next. */
     quiet: 24,
+    /** Less for a page that has set no timer and asked for no frame, and so can only be awaiting a message. */
+    quietUnscheduled: 10,
     /** One look waits this long for the DOM to come to rest. */
     look: 100,
     /** An action is over if no further look comes within this long. */
@@ -142,12 +144,19 @@
   // assets/src/page/dom/scheduling.ts
   var MIN_LONG_TASKS = 4;
   var ownTimers = 0;
+  var ownFrames = 0;
   function sleep(ms) {
     ownTimers++;
     return new Promise((resolve) => setTimeout(resolve, ms));
   }
   var pageTimers = () => Number(setTimeout(() => {
   })) - ++ownTimers;
+  function pageFrames() {
+    const id = requestAnimationFrame(() => {
+    });
+    cancelAnimationFrame(id);
+    return id - ++ownFrames;
+  }
   function until(condition, ms, intervalMs = () => PAGE_TIMES.poll) {
     const end = performance.now() + ms;
     return pollWith({ hasTime: () => performance.now() < end, pause: () => sleep(intervalMs()) }, condition, Boolean);
@@ -170,6 +179,7 @@
   }
   function nextFrame() {
     return new Promise((resolve) => {
+      ownFrames++;
       requestAnimationFrame(() => resolve());
       void sleep(PAGE_TIMES.frame).then(resolve);
     });
@@ -2453,7 +2463,7 @@
   // assets/src/page/observe/effects.ts
   var told;
   var report;
-  var action = { start: 0, timers: 0, wasComputing: false };
+  var action = { start: 0, timers: 0, frames: 0, wasComputing: false };
   var turn = 0;
   var recentSnapshot2 = async () => currentSnapshot() ?? readSnapshot();
   function changesFor(reportId, snapshot) {
@@ -2481,14 +2491,16 @@
     told ??= await readSnapshot();
     const earlier = changesFor(reportId, await recentSnapshot2());
     startAction();
-    action = { start: performance.now(), timers: pageTimers(), wasComputing };
+    action = { start: performance.now(), timers: pageTimers(), frames: pageFrames(), wasComputing };
     return earlier;
   }
-  async function snapshotAtRest(rewalk, quietMs) {
+  async function snapshotAtRest(rewalk) {
     const frame = nextFrame();
     changeCount();
     const early = rewalk && activity.lastEffect > action.start && !isAnimating2(action.start) && await readSnapshot();
     await Promise.all([frame, sleep(0)]);
+    const hasScheduled = pageTimers() > action.timers || pageFrames() > action.frames;
+    const quietMs = hasScheduled ? PAGE_TIMES.quiet : PAGE_TIMES.quietUnscheduled;
     if (!await untilQuiet(() => activity.lastEffect, quietMs, PAGE_TIMES.look, action.start)) return void 0;
     return rewalk && !early ? readSnapshot() : recentSnapshot2();
   }
@@ -2497,7 +2509,7 @@
     activity.actingUntil = Infinity;
     action.start ||= performance.now();
     await nextEffect(waitMs);
-    const snapshot = await snapshotAtRest(rewalk, PAGE_TIMES.quiet);
+    const snapshot = await snapshotAtRest(rewalk);
     if (own !== turn) return null;
     const changes2 = snapshot && (reportId ? changesFor(reportId, snapshot) : compare(told, snapshot, []));
     const change = showsBusy(action.start) ? "busy" : changes2 ? assess(changes2, echoes) : "outcome";

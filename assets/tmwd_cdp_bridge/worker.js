@@ -218,6 +218,8 @@
   var PAGE_TIMES = {
     /** A DOM that stands still for this long is at rest. It is longer than a frame, for a render put off to the next. */
     quiet: 24,
+    /** Less for a page that has set no timer and asked for no frame, and so can only be awaiting a message. */
+    quietUnscheduled: 10,
     /** One look waits this long for the DOM to come to rest. */
     look: 100,
     /** An action is over if no further look comes within this long. */
@@ -2064,7 +2066,7 @@
         const { status, headers: responseHeaders } = params.response;
         Object.assign(request2, { status, responseHeaders, ended: clock.now() });
       } else if (method === "Network.webSocketFrameError") {
-        this.onFailed(request2, shorten(params.errorMessage, 120) || "failed");
+        this.onFailed(request2, shorten(params.errorMessage, 120) || "connection failed");
       } else if (method === "Network.webSocketClosed") this.giveUp(request2);
     }
   };

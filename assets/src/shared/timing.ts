@@ -152,6 +152,8 @@ export const FIELD_TIMES = {
 export const PAGE_TIMES = {
   /** A DOM that stands still for this long is at rest. It is longer than a frame, for a render put off to the next. */
   quiet: 24,
+  /** Less for a page that has set no timer and asked for no frame, and so can only be awaiting a message. */
+  quietUnscheduled: 10,
   /** One look waits this long for the DOM to come to rest. */
   look: 100,
   /** An action is over if no further look comes within this long. */

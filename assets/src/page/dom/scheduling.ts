@@ -5,6 +5,7 @@ import { PAGE_TIMES } from '../../shared/timing.ts';
 const MIN_LONG_TASKS = 4;
 
 let ownTimers = 0;
+let ownFrames = 0;
 
 export function sleep(ms: number): Promise<void> {
   ownTimers++;
@@ -13,6 +14,13 @@ export function sleep(ms: number): Promise<void> {
 
 /** How many timers the page has set so far. All worlds of a document draw their timer ids from one counter. */
 export const pageTimers = (): number => Number(setTimeout(() => {})) - ++ownTimers;
+
+/** The same for animation frames. */
+export function pageFrames(): number {
+  const id = requestAnimationFrame(() => {});
+  cancelAnimationFrame(id);
+  return id - ++ownFrames;
+}
 
 /** Returns whether the condition came true within `ms`. */
 export function until(
@@ -44,6 +52,7 @@ export function isComputing(restMs: number): Promise<boolean> {
 
 export function nextFrame(): Promise<void> {
   return new Promise((resolve) => {
+    ownFrames++;
     requestAnimationFrame(() => resolve());
     void sleep(PAGE_TIMES.frame).then(resolve);
   });

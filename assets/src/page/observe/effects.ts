@@ -2,7 +2,7 @@
 import { PAGE_TIMES } from '../../shared/timing.ts';
 import type { PageSignals } from '../../shared/waiting.ts';
 import { activity, changeCount, startAction, stopWatching, takeMessages } from '../dom/mutations.ts';
-import { isComputing, nextFrame, pageTimers, sleep } from '../dom/scheduling.ts';
+import { isComputing, nextFrame, pageFrames, pageTimers, sleep } from '../dom/scheduling.ts';
 import { showsBusy } from '../model/busy.ts';
 import { currentSnapshot, forgetSnapshot, readSnapshot, type Snapshot } from '../model/snapshot.ts';
 import { assess, type Changes, compare } from './changes.ts';
@@ -11,7 +11,7 @@ import { isAnimating, nextEffect, untilQuiet } from './quiet.ts';
 let told: Snapshot | undefined;
 /** The worker asks under one id until it has put an answer in a reply, so an answer that it dropped loses nothing. */
 let report: { id: string; baseline?: Snapshot; messages: string[] } | undefined;
-let action = { start: 0, timers: 0, wasComputing: false };
+let action = { start: 0, timers: 0, frames: 0, wasComputing: false };
 /** Counts the requests, so that a look which the worker no longer waits for can tell. */
 let turn = 0;
 
@@ -48,7 +48,7 @@ export async function begin(reportId: string): Promise<Changes> {
   told ??= await readSnapshot();
   const earlier = changesFor(reportId, await recentSnapshot());
   startAction();
-  action = { start: performance.now(), timers: pageTimers(), wasComputing };
+  action = { start: performance.now(), timers: pageTimers(), frames: pageFrames(), wasComputing };
   return earlier;
 }
 
@@ -71,12 +71,14 @@ export interface Look extends PageSignals {
 }
 
 /** The page if it comes to rest soon. The walk is made during the wait, and again only if the page moved meanwhile. */
-async function snapshotAtRest(rewalk: boolean, quietMs: number): Promise<Snapshot | undefined> {
+async function snapshotAtRest(rewalk: boolean): Promise<Snapshot | undefined> {
   const frame = nextFrame();
   changeCount();
   const early = rewalk && activity.lastEffect > action.start && !isAnimating(action.start) && (await readSnapshot());
   // The walk held up whatever the page had queued.
   await Promise.all([frame, sleep(0)]);
+  const hasScheduled = pageTimers() > action.timers || pageFrames() > action.frames;
+  const quietMs = hasScheduled ? PAGE_TIMES.quiet : PAGE_TIMES.quietUnscheduled;
   if (!(await untilQuiet(() => activity.lastEffect, quietMs, PAGE_TIMES.look, action.start))) return undefined;
   return rewalk && !early ? readSnapshot() : recentSnapshot();
 }
@@ -87,7 +89,7 @@ export async function look({ reportId, echoes, waitMs, rewalk }: LookOptions): P
   activity.actingUntil = Infinity;
   action.start ||= performance.now();
   await nextEffect(waitMs);
-  const snapshot = await snapshotAtRest(rewalk, PAGE_TIMES.quiet);
+  const snapshot = await snapshotAtRest(rewalk);
   if (own !== turn) return null;
   const changes = snapshot && (reportId ? changesFor(reportId, snapshot) : compare(told, snapshot, []));
   const change = showsBusy(action.start) ? 'busy' : changes ? assess(changes, echoes) : 'outcome';

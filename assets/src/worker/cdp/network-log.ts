@@ -291,7 +291,7 @@ export class NetworkLog {
       const { status, headers: responseHeaders } = params.response;
       Object.assign(request, { status, responseHeaders, ended: clock.now() });
     } else if (method === 'Network.webSocketFrameError') {
-      this.onFailed(request, shorten(params.errorMessage, 120) || 'failed');
+      this.onFailed(request, shorten(params.errorMessage, 120) || 'connection failed');
     } else if (method === 'Network.webSocketClosed') this.giveUp(request);
   }
 }

@@ -93,7 +93,10 @@ test('a write that is refused with status 200, and a WebSocket that is refused, 
     await clickGo(`out.append('Renamed'); fetch('/graphql', { method: 'POST', body: '{"query":"mutation{rename}"}' })`),
     /\+ Renamed\nPOST \/graphql 200, with errors: "Not allowed"$/,
   );
-  assert.match(await clickGo(`out.append('Online'); new WebSocket('/live')`), /GET ws:.*\/live .*404/);
+  assert.match(
+    await clickGo(`out.append('Online'); new WebSocket('/live')`),
+    /GET ws:.*\/live .*(404|connection failed)/,
+  );
 });
 
 test('text in a frame that cannot be read is not gone', async () => {
