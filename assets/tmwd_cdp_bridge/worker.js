@@ -106,6 +106,8 @@
     refocus: 1e3,
     /** The gate waits no longer for a page to list its frames. */
     frameTree: 1e3,
+    /** Input waits no longer for an override, since the debugger answers nothing while a navigation is pending. */
+    override: 1e3,
     /** A new frame or worker stays paused no longer for CDP clients to set it up. */
     targetSetup: 3e3,
     /** A background tab paints at full rate for this long after a call, which lets the call's animations end. */
@@ -1298,8 +1300,10 @@
     /** Keeps an override in force whenever the debugger is attached. */
     lease(method, params) {
       const override = overrideOf(method, params);
-      this.overrides.add(override, override).catch(ignore);
-      return () => void this.overrides.release(override, override.key).catch(ignore);
+      return {
+        applied: this.overrides.add(override, override).catch(ignore),
+        release: () => void this.overrides.release(override, override.key).catch(ignore)
+      };
     }
     /** Sends any command. If its effect lasts, that becomes the holder's lease, and an undo ends only the holder's own. */
     async sendAs(holder, method, params) {
@@ -2207,7 +2211,7 @@
     debugging = new SharedResource(TAB_TIMES.idleDetach, () => () => this.detachIfIdle());
     painting = new SharedResource(
       TAB_TIMES.idlePainting,
-      () => this.attachment.session().lease("Page.startScreencast", SCREENCAST)
+      () => this.attachment.session().lease("Page.startScreencast", SCREENCAST).release
     );
     /** Calls `listener` after every change. Returns the function that unsubscribes. */
     subscribe(listener) {
@@ -3617,7 +3621,9 @@ ${listed.join("\n")}`);
       admitChange(tab.id);
       await frame.admit(context.access);
       this.frame = frame;
-      this.leases.push(tab.interceptFileChooser(frame.sessionId));
+      const { applied, release } = tab.interceptFileChooser(frame.sessionId);
+      this.leases.push(release);
+      await atMost(TAB_TIMES.override, applied);
       if (this.startedAt) return;
       const { values } = await acrossFrames(
         frame.within ? new Frame(context) : frame,
@@ -4983,7 +4989,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const release = { type: "mouseReleased", button: "left", clickCount: 1 };
     let held = true;
     const session = context.tab.attachment.session(from.frame.sessionId);
-    const stopIntercepting = session.lease("Input.setInterceptDrags", { enabled: true });
+    const interception = session.lease("Input.setInterceptDrags", { enabled: true });
     try {
       await pressOn(source2);
       const heading = firstGoal ? plus(between(source2, firstGoal), offset) : offset;
@@ -5025,7 +5031,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     } finally {
       unsubscribe();
       if (held) session.send("Input.dispatchMouseEvent", { ...release, ...pointer.at }).catch(ignore);
-      stopIntercepting();
+      interception.release();
     }
   }
   var drag = ({ from, to, offsetX = 0, offsetY = 0, tabId }, call) => onTab(

@@ -30,6 +30,8 @@ export const TAB_TIMES = {
   refocus: 1000,
   /** The gate waits no longer for a page to list its frames. */
   frameTree: 1000,
+  /** Input waits no longer for an override, since the debugger answers nothing while a navigation is pending. */
+  override: 1000,
   /** A new frame or worker stays paused no longer for CDP clients to set it up. */
   targetSetup: 3000,
   /** A background tab paints at full rate for this long after a call, which lets the call's animations end. */

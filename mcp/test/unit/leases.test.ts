@@ -64,7 +64,7 @@ test("an action's end leaves a client's interception of file choosers on", async
   const { tab, session, take } = await attached();
   const client = holder();
   await session.sendAs(client, CHOOSER, { enabled: true });
-  tab.interceptFileChooser()();
+  tab.interceptFileChooser().release();
   assert.deepEqual((await take(/Chooser/)).at(-1), [CHOOSER, { enabled: true }]);
   session.release(client);
   assert.deepEqual(await take(/Chooser/), [[CHOOSER, { enabled: false }]]);

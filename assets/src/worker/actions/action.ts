@@ -1,13 +1,13 @@
 // One action while it runs: when it began, the steps that it has finished, and the input that is on its way.
 import type { Changes } from '../../page/observe/changes.ts';
 import { ARRIVAL_BINDING, PROOF } from '../../shared/input.ts';
-import { ACTION_TIMES, PAGE_TIMES } from '../../shared/timing.ts';
+import { ACTION_TIMES, PAGE_TIMES, TAB_TIMES } from '../../shared/timing.ts';
 import type { Expectation } from '../../shared/waiting.ts';
 import { changeEvents, type Echo } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
 import { Interruption, type TabContext } from '../frames/tab-context.ts';
 import { acrossFrames } from '../frames/traversal.ts';
-import { poll } from '../platform/async.ts';
+import { atMost, poll } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
 import { admitChange } from '../policy/gate.ts';
 import type { Intent, Progress } from './outcome.ts';
@@ -56,7 +56,9 @@ export class Action {
     await frame.admit(context.access);
     this.frame = frame;
     // The system's file dialog would open in front of the user.
-    this.leases.push(tab.interceptFileChooser(frame.sessionId));
+    const { applied, release } = tab.interceptFileChooser(frame.sessionId);
+    this.leases.push(release);
+    await atMost(TAB_TIMES.override, applied);
     if (this.startedAt) return;
     const { values } = await acrossFrames(frame.within ? new Frame(context) : frame, async (each) =>
       earlier && each.frameId === frame.frameId ? earlier : each.call('begin', tab.reportId),

@@ -10,6 +10,12 @@ import type { Fields, Send } from './send.ts';
 /** The domains that the extension itself keeps enabled. */
 export const ALWAYS_ON = /^(Page|Runtime|Network)\.(en|dis)able$/;
 
+export interface Lease {
+  /** Resolves when the page has answered, or the command has failed. Input that is sent earlier can overtake it. */
+  applied: Promise<unknown>;
+  release: Release;
+}
+
 export class CdpSession {
   readonly send: Send = (method, params = {}) =>
     browser.debugger.sendCommand({ tabId: this.tabId, sessionId: this.id }, method, params);
@@ -24,10 +30,12 @@ export class CdpSession {
   ) {}
 
   /** Keeps an override in force whenever the debugger is attached. */
-  lease(method: string, params: Fields): Release {
+  lease(method: string, params: Fields): Lease {
     const override = overrideOf(method, params) as Override;
-    this.overrides.add(override, override).catch(ignore);
-    return () => void this.overrides.release(override, override.key).catch(ignore);
+    return {
+      applied: this.overrides.add(override, override).catch(ignore),
+      release: () => void this.overrides.release(override, override.key).catch(ignore),
+    };
   }
 
   /** Sends any command. If its effect lasts, that becomes the holder's lease, and an undo ends only the holder's own. */

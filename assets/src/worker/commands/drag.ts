@@ -70,7 +70,7 @@ async function dragBetween(action: Action, from: Located, to: Located | undefine
   const release = { type: 'mouseReleased', button: 'left', clickCount: 1 } as const;
   let held = true;
   const session = context.tab.attachment.session(from.frame.sessionId);
-  const stopIntercepting = session.lease('Input.setInterceptDrags', { enabled: true });
+  const interception = session.lease('Input.setInterceptDrags', { enabled: true });
   try {
     await pressOn(source);
     const heading = firstGoal ? plus(between(source, firstGoal), offset) : offset;
@@ -115,7 +115,7 @@ async function dragBetween(action: Action, from: Located, to: Located | undefine
     unsubscribe();
     // Sent directly, since the call may have been cut off and the button must not stay down.
     if (held) session.send('Input.dispatchMouseEvent', { ...release, ...pointer.at }).catch(ignore);
-    stopIntercepting();
+    interception.release();
   }
 }
 

@@ -11,6 +11,7 @@ import { type FrameContexts, FrameTree } from '../cdp/frame-tree.ts';
 import { Navigation } from '../cdp/navigation.ts';
 import { NetworkLog } from '../cdp/network-log.ts';
 import { type CdpEvent, sendCommand } from '../cdp/send.ts';
+import type { Lease } from '../cdp/session.ts';
 import { ignore, TaskQueue } from '../platform/async.ts';
 import { type Release, SharedResource } from '../platform/lease.ts';
 import { Listeners } from '../platform/listeners.ts';
@@ -76,8 +77,9 @@ export class Tab {
   private readonly queue = new TaskQueue();
   private readonly listeners = new Listeners<CdpEvent | undefined>();
   private readonly debugging = new SharedResource(TAB_TIMES.idleDetach, () => () => this.detachIfIdle());
-  private readonly painting = new SharedResource(TAB_TIMES.idlePainting, () =>
-    this.attachment.session().lease('Page.startScreencast', SCREENCAST),
+  private readonly painting = new SharedResource(
+    TAB_TIMES.idlePainting,
+    () => this.attachment.session().lease('Page.startScreencast', SCREENCAST).release,
   );
 
   constructor(readonly id: number) {
@@ -136,7 +138,7 @@ export class Tab {
   }
 
   /** Keeps the system's file dialog from opening in a session's frames. */
-  interceptFileChooser(sessionId?: string): Release {
+  interceptFileChooser(sessionId?: string): Lease {
     return this.attachment.session(sessionId).lease('Page.setInterceptFileChooserDialog', { enabled: true });
   }
 

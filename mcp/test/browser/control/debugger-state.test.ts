@@ -35,6 +35,14 @@ test('a background tab stops painting between calls, and its open menu takes the
   assert.match(await t.ok('click', { target: '#menu' }), /Archived/);
 });
 
+test('a click on a button that the pointer is on already does not overtake the interception of its file chooser', async () => {
+  await t.open(
+    `<button onclick="Object.assign(document.createElement('input'), { type: 'file' }).click()">Attach</button>`,
+  );
+  for (let clicks = 0; clicks < 10; clicks++)
+    assert.match(await t.ok('click', { target: 'button' }), /a file chooser opened/);
+});
+
 test("a new worker's failed first request is told, and no worker or worklet is left paused", async () => {
   const refusing = t.site.page((_, response) => response.writeHead(500).end());
   const inner = script(`fetch('${refusing}', { method: 'POST' }).then(() => postMessage('ran'))`);
