@@ -1187,6 +1187,8 @@
     lastChange: 0,
     /** When something last changed that may be an action's effect, unlike a clock or an endless animation. */
     lastEffect: 0,
+    /** The last effect that a look has seen come to rest. */
+    restedEffect: 0,
     /** When a text last gained words at its end. */
     lastAppend: -Infinity,
     /** Elements were added, which may have listeners. */
@@ -2521,6 +2523,7 @@
     const deferred = pageTimers() > action.timers;
     const growing = deferred && performance.now() - activity.lastAppend < PAGE_TIMES.typewriter;
     const moving = !snapshot || activity.lastEffect !== seen;
+    if (!moving) activity.restedEffect = seen;
     return { change, moving, growing, computing, deferred, changes: moving ? void 0 : changes2, grew };
   }
   function release() {
@@ -2609,7 +2612,8 @@
     const moving = keepsMoving(label);
     if (isAnimatedAlong(element)) return moving;
     let { found, scrolled } = findPoint(surfaces, element);
-    if (scrolled || performance.now() - activity.lastChange < PAGE_TIMES.quiet) {
+    const { lastChange, restedEffect } = activity;
+    if (scrolled || lastChange > restedEffect && performance.now() - lastChange < PAGE_TIMES.quiet) {
       if (await movesWithinAFrame(element) && !options.mayBeMoving) return moving;
       if (!element.isConnected || elementOf(id) !== element) return moving;
       ({ found } = findPoint(surfaces, element));

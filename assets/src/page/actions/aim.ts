@@ -144,7 +144,8 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   if (isAnimatedAlong(element)) return moving;
 
   let { found, scrolled } = findPoint(surfaces, element);
-  if (scrolled || performance.now() - activity.lastChange < PAGE_TIMES.quiet) {
+  const { lastChange, restedEffect } = activity;
+  if (scrolled || (lastChange > restedEffect && performance.now() - lastChange < PAGE_TIMES.quiet)) {
     if ((await movesWithinAFrame(element)) && !options.mayBeMoving) return moving;
     // Two frames have passed, in which a list may have given the element to another row.
     if (!element.isConnected || elementOf(id) !== element) return moving;

@@ -16,6 +16,8 @@ export const activity = {
   lastChange: 0,
   /** When something last changed that may be an action's effect, unlike a clock or an endless animation. */
   lastEffect: 0,
+  /** The last effect that a look has seen come to rest. */
+  restedEffect: 0,
   /** When a text last gained words at its end. */
   lastAppend: -Infinity,
   /** Elements were added, which may have listeners. */

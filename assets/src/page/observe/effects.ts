@@ -101,6 +101,7 @@ export async function look({ reportId, echoes, waitMs, rewalk }: LookOptions): P
   const deferred = pageTimers() > action.timers;
   const growing = deferred && performance.now() - activity.lastAppend < PAGE_TIMES.typewriter;
   const moving = !snapshot || activity.lastEffect !== seen;
+  if (!moving) activity.restedEffect = seen;
   return { change, moving, growing, computing, deferred, changes: moving ? undefined : changes, grew };
 }
 
