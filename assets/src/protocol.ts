@@ -92,7 +92,8 @@ export interface DialogInfo {
 }
 
 export type TabEvent =
-  | { type: 'change'; line: string }
+  /** A message is what the page says to the user: an alert, a status, a dialog, an invalid field. */
+  | { type: 'change'; line: string; isMessage?: boolean }
   | { type: 'navigated'; url: string }
   | { type: 'opened' | 'closed'; tab: string; url: string }
   | { type: 'dialog'; dialog: DialogInfo }
@@ -109,6 +110,8 @@ export interface View {
   rest?: { cursor: string; tokens: number };
   /** Why the text may not be the whole story, such as a page that is still loading. */
   caveats: string[];
+  /** After an action: the lines of the page that are messages, for a reply that leaves `text` out. */
+  messages?: string[];
 }
 
 /** What an action did, and what it caused. */
