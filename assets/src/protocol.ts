@@ -17,6 +17,16 @@ export interface Caller {
   parent?: string;
 }
 
+/** How much of a page, or of its changes, the caller wants in the reply. Messages, dialogs and failed requests always stay. */
+export interface Shape {
+  /** Only the lines that hold this text. */
+  search?: string;
+  /** 0 is no limit. */
+  maxTokens?: number;
+  /** A step of a batch that another follows: the caller is shown only its messages, and neither its view nor its other changes. */
+  brief?: true;
+}
+
 export interface Call<C extends CommandName = CommandName> {
   command: C;
   params: Params<C>;
@@ -24,6 +34,8 @@ export interface Call<C extends CommandName = CommandName> {
   timeoutMs: number;
   /** The time of the whole tool call, of which `timeoutMs` is what is left. A time-out names this one. */
   totalMs?: number;
+  /** An older extension ignores it, and replies in full. */
+  shape?: Shape;
 }
 
 /** `earlier` is what happened in the tab between the last reply and this call. */

@@ -8374,6 +8374,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       caller: request2.caller,
       signal,
       deadline: clock.now() + request2.timeoutMs,
+      shape: request2.shape,
       emit: channel.emit,
       earlier: []
     };

@@ -54,6 +54,7 @@ export async function runCall(
     caller: request.caller,
     signal,
     deadline: clock.now() + request.timeoutMs,
+    shape: request.shape,
     emit: channel.emit,
     earlier: [],
   };

@@ -1,4 +1,4 @@
-import type { CallEvent, Caller, TabEvent } from '../../protocol.ts';
+import type { CallEvent, Caller, Shape, TabEvent } from '../../protocol.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
 import { clock } from '../platform/platform.ts';
 
@@ -8,6 +8,7 @@ export interface CallContext {
   /** Aborts on cancel and at the deadline. Its reason is the `Failure` to reply with. */
   signal: AbortSignal;
   deadline: number;
+  shape?: Shape;
   emit(event: CallEvent): void;
   /** What happened before this call, to open its reply. */
   earlier: TabEvent[];
