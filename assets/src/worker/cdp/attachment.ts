@@ -112,12 +112,13 @@ export class Attachment {
     await Promise.all([
       this.frames.read(),
       this.enable(session, 'page'),
-      // A background tab then takes input and runs its timers. Switching this off would fire `visibilitychange`.
-      session.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
       session.send('Page.setWebLifecycleState', { state: 'active' }).catch(ignore),
       session.overrides.reapply(),
       session.interception.reapply(),
     ]);
+    // A background tab then takes input and runs its timers. Switching this off would fire `visibilitychange`.
+    // It goes last: if it is still waiting behind a dialog when the tab is reloaded, the tab often crashes.
+    await session.send('Emulation.setFocusEmulationEnabled', { enabled: true });
     await this.ensureSize();
   }
 
