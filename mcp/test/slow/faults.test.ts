@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isUp, processesWith, reachesBrowser } from '../fakes/peers.ts';
 import { launchChromium, owned, privateEnv, refOf, SERVER, startBrowser, until } from '../support/index.ts';
 
@@ -44,9 +45,25 @@ async function start(t, options = {}) {
 }
 
 describe('connection faults', { concurrency: true }, () => {
-  test("an idle worker stays up; a dead session's tabs are let go after a minute, and never closed", async (t) => {
+  test('an idle worker stays up', async (t) => {
     const b = await start(t);
     const born = await b.workerAge();
+    // Chrome stops a worker after 30 s of silence. That time is Chrome's own, so no test can shorten it.
+    await sleep(35_000);
+    assert.equal(await b.workerAge(), born);
+  });
+
+  test('an idle tab is let go, and its refs still work', async (t) => {
+    const b = await start(t, { headed: true, times: { TAB_TIMES: { idlePainting: 500, idleDetach: 2000 } } });
+    const stillThere = await b.landmark(b, 'idle');
+    const { id } = await b.tabTitled('idle');
+    await until(async () => !(await b.isAttached(id)));
+    await stillThere();
+  });
+
+  test("a dead session's tabs are let go after a grace, and never closed", async (t) => {
+    const sessionGrace = 3000;
+    const b = await start(t, { times: { TAB_TIMES: { sessionGrace, idleDetach: 600_000 } } });
     const stillThere = await b.landmark(b, 'alive');
     await b.cli('open', b.site.page(counter('named')), '--as', 'named');
     await b.inWorker(`chrome.tabs.create({ url: '${b.site.page(counter('lent'))}', active: false })`);
@@ -59,14 +76,10 @@ describe('connection faults', { concurrency: true }, () => {
     const diedAt = Date.now();
     doomed.child.kill('SIGKILL');
 
-    // Nothing may touch the worker meanwhile: the quiet is what is being tested.
-    await new Promise((resolve) => setTimeout(resolve, 55_000));
-    const grouped = (await b.tabTitled('orphan')).groupId !== -1;
-    assert.ok(grouped || Date.now() - diedAt >= 60_000, 'the session ended early');
-    await until(async () => (await b.tabTitled('orphan')).groupId === -1, 45_000);
+    await until(async () => (await b.tabTitled('orphan')).groupId === -1);
+    assert.ok(Date.now() - diedAt >= sessionGrace, 'the session ended early');
     for (const title of ['orphan', 'lent'])
       await until(async () => !(await b.isAttached((await b.tabTitled(title)).id)));
-    assert.equal(await b.workerAge(), born);
     assert.doesNotMatch(await b.ok('status'), /Doomed/);
     await stillThere();
     assert.match((await b.cli('snapshot', '--tab', 'named')).stdout, /Press/);
@@ -224,7 +237,8 @@ describe('connection faults', { concurrency: true }, () => {
   });
 
   test('after its files change the extension reloads itself, but not during a call, and sessions go on', async (t) => {
-    const b = await start(t);
+    const times = { CONNECTION_TIMES: { fileCheck: 200, filesSteady: 100, idleBeforeReload: 500 } };
+    const b = await start(t, { times });
     await b.browser.devtools.enableDeveloperMode();
     const opened = await b.ok('tabs', { action: 'open', url: b.site.page(counter('kept')), name: 'kept' });
     const slow = b.gate('/slow');
@@ -234,8 +248,9 @@ describe('connection faults', { concurrency: true }, () => {
     const reloaded = b.gate('/reloaded');
     const worker = join(b.browser.extension, 'worker.js');
     writeFileSync(worker, `${readFileSync(worker, 'utf8')}\nfetch('${reloaded.url}');`);
-    // Longer than the extension's idle time and its check together.
-    await new Promise((resolve) => setTimeout(resolve, 17_000));
+    // Several times what a reload would take, were no call running.
+    await sleep(2500);
+    assert.equal(reloaded.held.length, 0);
     slow.release();
     assert.match(await running, /released/);
     await until(() => reloaded.held.length, 40_000);

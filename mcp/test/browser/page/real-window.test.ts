@@ -36,9 +36,6 @@ const loaded = (id) => until(() => inWorker(`chrome.tabs.get(${id}).then(({ stat
 const FORM =
   '<input aria-label=Name><button onclick="this.after(\'Hello \' + this.previousSibling.value)">Greet</button>';
 
-/** The tab of the first test, which then stays idle. */
-let first = { id: 0, ref: '' };
-
 async function greets(more = {}) {
   await t.ok('type', { target: 'input', text: 'Ada', ...more });
   assert.match(await t.ok('click', { target: 'button', ...more }), /Hello Ada/);
@@ -53,7 +50,7 @@ test('the very first click in a tab hits a thin bar at the bottom, though the in
     ),
   );
   await loaded(id);
-  first = { id, ref: refOf(await t.ok('click', { target: 'text=Accept' }), 'Accept') };
+  await t.ok('click', { target: 'text=Accept' });
   assert.equal(await t.evaluate('document.title'), 'Accept');
   assert.ok(await t.evaluate('innerHeight < before'), 'the infobar did not come');
 });
@@ -149,15 +146,11 @@ test('a crashed tab says so, and reloads', async () => {
 test('a dialog that opened before the agent came hangs no call and holds up no other tab', async () => {
   const id = await userOpens(
     t.site.page(
-      `${FORM}<script>if (!sessionStorage.asked) { sessionStorage.asked = 1; document.title = 'Asking'; setTimeout(() => alert('Hello'), 50) }</script>`,
+      `${FORM}<script>if (!sessionStorage.asked) { sessionStorage.asked = 1; onload = () => setTimeout(() => { document.title = 'Asking'; alert('Hello') }) }</script>`,
       'asks.test',
     ),
   );
-  await until(() =>
-    inWorker(
-      `Promise.race([chrome.scripting.executeScript({ target: { tabId: ${id} }, func: () => 1 }).then(() => false, () => false), new Promise((done) => setTimeout(done, 500, true))])`,
-    ),
-  );
+  await until(async () => (await inWorker(`chrome.tabs.get(${id})`)).title === 'Asking');
   const order = [];
   const stuck = t.fails('snapshot', { tabId: String(id) }).finally(() => order.push('stuck'));
   await t.ok('snapshot');
@@ -187,10 +180,4 @@ test('a saved login that Chrome withholds from the page is flagged, and a click 
   await t.ok('tabs', { action: 'focus' });
   await t.ok('click', { target: 'textbox "User"' });
   await until(async () => (await t.evaluate('document.forms[0].user.value')) === 'ada');
-});
-
-test('an idle tab is let go, and its refs still work', async () => {
-  const isAttached = `chrome.debugger.getTargets().then((all) => all.find(({ tabId }) => tabId === ${first.id}).attached)`;
-  await until(async () => !(await inWorker(isAttached)), 60_000);
-  assert.match(await t.ok('click', { target: first.ref }), /clicked \[e\d+ button "Accept"\]/);
 });
