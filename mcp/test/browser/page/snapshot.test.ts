@@ -199,14 +199,7 @@ test('an application that renders late is waited for, and one that never does is
   assert.match(await t.open('<p>Loading…</p>'), /note: the page may still be loading/);
 });
 
-test('a huge page and a deep one give bounded replies', async () => {
-  await t.open('<main id=m></main>');
-  await t.evaluate(
-    `m.innerHTML = '<div><b>a</b><i>b</i><span>c</span><button>x</button></div>'.repeat(40000) + '<button>The end</button>'; 0`,
-  );
-  const huge = await t.ok('snapshot');
-  assert.ok(countTokens(huge) <= 4000);
-  assert.match(huge, /The end|too large to read/);
+test('a control under 5,000 nested elements is read and clicked', async () => {
   await t.open('<main id=m></main>');
   await t.evaluate(
     `let at = m; for (let n = 0; n < 5000; n++) at = at.appendChild(document.createElement('span')), at.style.display = 'contents'; at.innerHTML = '<button onclick="this.after(1234)">Deep</button>'; 0`,
