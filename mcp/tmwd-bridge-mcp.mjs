@@ -5581,7 +5581,11 @@ async function openShop() {
   };
   const server = createServer2(serve2);
   await new Promise((resolve5) => server.listen(0, "127.0.0.1", resolve5));
-  return { url: `http://127.0.0.1:${server.address().port}/`, orders, close: () => server.close() };
+  function close() {
+    server.close();
+    server.closeAllConnections();
+  }
+  return { url: `http://127.0.0.1:${server.address().port}/`, orders, close };
 }
 
 // mcp/src/cli/demo/demo.ts

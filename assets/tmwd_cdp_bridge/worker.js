@@ -1441,12 +1441,11 @@
       await Promise.all([
         this.frames.read(),
         this.enable(session, "page"),
-        // A background tab then takes input and runs its timers. Switching this off would fire `visibilitychange`.
-        session.send("Emulation.setFocusEmulationEnabled", { enabled: true }),
         session.send("Page.setWebLifecycleState", { state: "active" }).catch(ignore),
         session.overrides.reapply(),
         session.interception.reapply()
       ]);
+      await session.send("Emulation.setFocusEmulationEnabled", { enabled: true });
       await this.ensureSize();
     }
     /** A tab that was discarded or restored has no size and takes no input until it has been in front, whatever is emulated. */

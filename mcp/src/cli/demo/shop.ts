@@ -79,5 +79,10 @@ export async function openShop(): Promise<Shop> {
   };
   const server = createServer(serve);
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, orders, close: () => server.close() };
+  function close(): void {
+    server.close();
+    // A browser keeps spare connections open, which would keep this process alive for a minute.
+    server.closeAllConnections();
+  }
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, orders, close };
 }

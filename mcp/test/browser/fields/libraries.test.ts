@@ -3,13 +3,14 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { refOf, useBrowser } from '../../support/index.ts';
 import { bundled, pageOf } from './bundle.ts';
-import { type Form, IN_ORDER, openForm, TOGETHER, useSession } from './form.ts';
+import { type Form, IN_ORDER, openForm, useSession } from './form.ts';
 
 const app = (file: string) => bundled(new URL(`apps/${file}`, import.meta.url));
 const [react, antd, editors, grid] = [app('react.jsx'), app('antd.jsx'), app('editors.js'), app('grid.js')];
 const browser = useBrowser();
 
-describe('libraries', TOGETHER, () => {
+// These pages keep a core busy, so running them together would only make each one late.
+describe('libraries', IN_ORDER, () => {
   describe('React and MUI', IN_ORDER, () => {
     let form: Form;
     const t = useSession(browser, async () => {

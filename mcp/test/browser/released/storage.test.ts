@@ -34,7 +34,7 @@ for (const release of RELEASES) {
       return JSON.parse((await runCli([...words, '--json', '--session', session], { env: t.env })).stdout);
     }
     const textOf = async (session: string, ...words: string[]): Promise<string> => (await tmwd(session, ...words)).text;
-    const browserNamed = (pattern: RegExp) => until(async () => pattern.test(await textOf('other', 'status')), 40_000);
+    const browserNamed = (pattern: RegExp) => until(async () => pattern.test(await textOf('other', 'status')));
 
     /** Opens the recorded tabs again, and gives the recorded storage with their new ids. */
     async function withLiveTabs() {
