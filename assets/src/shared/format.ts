@@ -4,6 +4,9 @@ import { escapeControls, quote, TOOL_WORDS } from './text.ts';
 
 const SHOWN_OPTIONS = 12;
 
+export const STILL_LOADING = 'the page may still be loading; browser_wait can wait for what you expect';
+export const TOO_LARGE = 'the page is too large to read to its end';
+
 /** `[e12 button "Save" disabled]`. A link omits its role. */
 export function formatControl(control: ControlNode, withRef = true): string {
   const { ref, role, name, text, value, options, range, states = [] } = control;

@@ -1,6 +1,7 @@
 // One attempt to get an element ready for input. The worker repeats it until it works or time is up.
 
 import type { Point } from '../../shared/geometry.ts';
+import type { Changes } from '../../shared/model.ts';
 import { PAGE_TIMES } from '../../shared/timing.ts';
 import { runningAnimations } from '../dom/animations.ts';
 import { activity } from '../dom/mutations.ts';
@@ -12,7 +13,6 @@ import { labelsOf } from '../model/names.ts';
 import { knownId } from '../model/refs.ts';
 import { declaredRole } from '../model/roles.ts';
 import { isDisabled } from '../model/states.ts';
-import type { Changes } from '../observe/changes.ts';
 import { begin } from '../observe/effects.ts';
 import { arm } from './guard.ts';
 import { isStandIn, nameBlocker, type Probe, probe, widgetOf } from './hit.ts';

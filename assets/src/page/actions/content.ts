@@ -1,5 +1,6 @@
 // One document's part of a read. The worker fills in the frames.
 import type { ReadFormat } from '../../protocol.ts';
+import { STILL_LOADING, TOO_LARGE } from '../../shared/format.ts';
 import { inSlices } from '../dom/slices.ts';
 import { closest, isFrame, parentOf } from '../dom/tree.ts';
 import { isScrolled, isSeen } from '../dom/visibility.ts';
@@ -35,20 +36,18 @@ export async function content({ format, id, whole, takesKeys }: Wanted): Promise
   const root = id === undefined ? document.documentElement : elementOf(id);
   if (!root) return { text: '', caveats: ['the page is still loading; browser_wait can wait for it'] };
   if (isFrame(root)) return { text: placeFrame(root), caveats };
-  if (format === 'html') return { text: htmlOf(root).replaceAll('\0', ''), caveats };
-  if (format === 'value')
-    return {
-      text: (await heldValue(id === undefined ? document.body : root, takesKeys, caveats)).replaceAll('\0', ''),
-      caveats,
-    };
+  if (format === 'html' || format === 'value') {
+    const text =
+      format === 'html' ? htmlOf(root) : await heldValue(id === undefined ? document.body : root, takesKeys, caveats);
+    return { text: text.replaceAll('\0', ''), caveats };
+  }
 
   const inScroller = closest(parentOf(root), isScrolled) !== undefined;
   const { tree, complete } = await inSlices(() => readTree(root, { fieldText, inScroller }));
   if (!tree || (id !== undefined && !isSeen(root)))
     return { text: '', caveats: ['it is hidden, and hidden text is left out; format=html gives its markup'] };
-  if (!complete) caveats.push('the page is too large to read to its end; give a target to read a part');
-  if (document.readyState === 'loading' || showsBusy())
-    caveats.push('the page may still be loading; browser_wait can wait for what you expect');
+  if (!complete) caveats.push(`${TOO_LARGE}; give a target to read a part`);
+  if (document.readyState === 'loading' || showsBusy()) caveats.push(STILL_LOADING);
   if (format === 'text') return { text: plainText(tree, placeFrame), caveats };
   const parts = id === undefined && !whole ? mainContent(tree) : [tree];
   if (parts.reduce((sum, { length }) => sum + length, 0) < tree.length)

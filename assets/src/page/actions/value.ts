@@ -32,7 +32,7 @@ function fieldIn(element: Element): Element {
 }
 
 /** Empty boxes stand in for the lines that are out of view, and placeholders for those that are folded. */
-function leavesOut(editor: Element): boolean {
+function rendersOnlyPart(editor: Element): boolean {
   return [...editor.querySelectorAll<HTMLElement>(':empty[style],[contenteditable=false]')].some(
     (part) =>
       part.contentEditable === 'false' ||
@@ -54,16 +54,14 @@ function offerKey(init: KeyboardEventInit): boolean {
 async function copyAll(editor: HTMLElement, caveats: string[]): Promise<string | null> {
   const focused = focusedElement() as HTMLElement | null;
   const selection = getSelection() as Selection;
-  const ends = ({ anchorNode, anchorOffset, focusNode, focusOffset }: Selection): (() => void) => {
-    return () => {
-      if (anchorNode?.isConnected && focusNode?.isConnected)
-        selection.setBaseAndExtent(anchorNode, anchorOffset, focusNode, focusOffset);
-    };
-  };
-  const restorePage = ends(selection);
+  const saveSelection =
+    ({ anchorNode: from, anchorOffset, focusNode: to, focusOffset } = selection) =>
+    () =>
+      from?.isConnected && to?.isConnected && selection.setBaseAndExtent(from, anchorOffset, to, focusOffset);
+  const restorePage = saveSelection();
   editor.focus({ preventScroll: true });
   await painted();
-  const restoreEditor = ends(selection);
+  const restoreEditor = saveSelection();
   const mod = navigator.platform.startsWith('Mac') ? { metaKey: true } : { ctrlKey: true };
   let text: string | null = null;
   if (hasFocus(editor) && offerKey({ key: 'a', code: 'KeyA', keyCode: 65, ...mod })) {
@@ -90,7 +88,7 @@ export async function heldValue(element: Element, takesKeys: boolean, caveats: s
   if (field.matches('output,progress,meter')) return maskedValue(field, String((field as HTMLOutputElement).value));
   const native = field.matches('input,select,textarea');
   const isEditor = native ? field.localName === 'textarea' : isEditingHost(field) || field.role === 'textbox';
-  if (isEditor && isRendered(field) && (isStandIn(field) || leavesOut(field))) {
+  if (isEditor && isRendered(field) && (isStandIn(field) || rendersOnlyPart(field))) {
     const whole = takesKeys ? await copyAll(field as HTMLElement, caveats) : null;
     if (whole !== null) return maskedValue(field, whole);
     caveats.push('the editor could not be made to copy its document, so this is only the part that it has rendered');

@@ -5,8 +5,7 @@ const SHADOW_HOSTS = new Set(
   'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),
 );
 
-export function shadowOf(element: Element): ShadowRoot | null {
-  const tag = element.localName;
+export function shadowOf(element: Element, tag = element.localName): ShadowRoot | null {
   if ((!SHADOW_HOSTS.has(tag) && !tag.includes('-')) || tag === OVERLAY_TAG) return null;
   if (element.shadowRoot || !(element instanceof HTMLElement)) return element.shadowRoot;
   // `chrome.dom` is absent on the pages that only the debugger can reach, such as about:blank.
@@ -14,9 +13,10 @@ export function shadowOf(element: Element): ShadowRoot | null {
 }
 
 /** The nodes that are rendered in an element's place. */
-export function renderedChildren(element: Element, shadow = shadowOf(element)): Node[] {
-  if (element instanceof HTMLSlotElement && element.assignedNodes().length > 0) return element.assignedNodes();
-  if (element instanceof HTMLDetailsElement && !element.open)
+export function renderedChildren(element: Element, tag = element.localName, shadow = shadowOf(element, tag)): Node[] {
+  const assigned = tag === 'slot' && element instanceof HTMLSlotElement ? element.assignedNodes() : undefined;
+  if (assigned?.length) return assigned;
+  if (tag === 'details' && !element.hasAttribute('open'))
     return [...element.querySelectorAll(':scope > summary')].slice(0, 1);
   const nodes: Node[] = [];
   for (let node = (shadow ?? element).firstChild; node; node = node.nextSibling) nodes.push(node);

@@ -1,10 +1,11 @@
 // The rule of what a person sees. A page can keep content in its layout and still hide it in many ways.
-import { closest, lineage } from './tree.ts';
+import { closest, lineage, parentOf } from './tree.ts';
 
 /** Further outside the page than any layout puts something by accident. */
 const FAR = 500;
 const EMPTY_CLIP_PATH = /^(inset\((50|[6-9]\d|100)%|circle\(0(px|%)?[ )])/;
 const TRANSPARENT = /^rgba\(.*, 0(\.0[0-4]\d*)?\)$/;
+const UNMEASURED = new Set(['inline', 'contents', 'table-cell']);
 
 const isAnimating = (element: Element): boolean =>
   element.getAnimations().some((animation) => animation.playState === 'running');
@@ -25,12 +26,15 @@ export function styleOf(element: Element): CSSStyleDeclaration {
 type Hidden = 'absent' | 'clipped' | 'transparent';
 
 /** What hides an element with all its content. The first rule that holds is the reason. */
-const HIDDEN_ELEMENT: [Hidden, (node: Appearance) => boolean][] = [
-  ['absent', ({ display }) => display === 'none'],
-  ['clipped', (node) => node.position !== 'static' && node.position !== 'sticky' && isOutOfReach(node)],
-  ['clipped', (node) => node.overflow !== 'visible' && node.tag !== 'body' && isCollapsed(node)],
-  ['clipped', ({ parent, position }) => parent?.hidden === 'clipped' && position !== 'fixed'],
-  ['transparent', (node) => node.parent?.hidden === 'transparent' || isTransparent(node)],
+const HIDDEN_ELEMENT: { reason: Hidden; holds: (node: Appearance) => boolean }[] = [
+  { reason: 'absent', holds: ({ display }) => display === 'none' },
+  {
+    reason: 'clipped',
+    holds: (node) => node.position !== 'static' && node.position !== 'sticky' && isOutOfReach(node),
+  },
+  { reason: 'clipped', holds: (node) => node.overflow !== 'visible' && node.tag !== 'body' && isCollapsed(node) },
+  { reason: 'clipped', holds: ({ parent, position }) => parent?.hidden === 'clipped' && position !== 'fixed' },
+  { reason: 'transparent', holds: (node) => node.parent?.hidden === 'transparent' || isTransparent(node) },
 ];
 
 /** What hides the text directly inside an element that is not hidden itself. */
@@ -62,11 +66,12 @@ export class Appearance {
   ) {
     if (tag !== 'html' && display !== 'contents') {
       this.position = style.position;
-      if (display !== 'inline') this.overflow = style.overflow;
+      // If one axis scrolls or hides, so does the other, and one is quicker to read.
+      if (display !== 'inline' && style.overflowY !== 'visible') this.overflow = style.overflow;
     }
     if (parent) this.inScroller = parent.inScroller || (parent.overflow !== 'visible' && isScrolled(parent.element));
     this.visible = style.visibility === 'visible';
-    this.hidden = HIDDEN_ELEMENT.find(([, holds]) => holds(this))?.[0];
+    this.hidden = HIDDEN_ELEMENT.find(({ holds }) => holds(this))?.reason;
   }
 }
 
@@ -112,9 +117,11 @@ function isOutOfReach(node: Appearance): boolean {
 /** Whether the box around a text is scaled to nothing, or pushed off the page by a margin or a transform. */
 function isBoxUnseen(node: Appearance): boolean {
   let holder = node;
-  // Measuring every span and cell would slow the walk down.
-  while (holder.parent && /^(inline|contents|table-cell)$/.test(holder.display)) holder = holder.parent;
-  if (holder.display === 'contents') return false;
+  // Measuring every span, button and cell would slow the walk down, so the box around them is measured.
+  while (holder.tag === 'button' || UNMEASURED.has(holder.display)) {
+    if (!holder.parent) return false;
+    holder = holder.parent;
+  }
   const { width, height, right, bottom } = boxOf(holder);
   if (width === 0 && height === 0) return true;
   // Reading the scroll position is slow, so it comes last.
@@ -122,7 +129,7 @@ function isBoxUnseen(node: Appearance): boolean {
   return right + scrollX < -4 * FAR || bottom + scrollY < -4 * FAR;
 }
 
-/** Only where nothing could lie between the text and the background: in plain flow, with no image behind it. */
+/** Whether the background has the text's colour. It is judged only in plain flow, with no image behind the text. */
 function blendsIn(element: Element, color: string): boolean {
   for (const current of lineage(element)) {
     const style = getComputedStyle(current);
@@ -159,11 +166,11 @@ export function isRendered(element: Element): boolean {
   );
 }
 
-/** For one element, outside a walk. */
-export const appearanceOf = (element: Element): Appearance =>
-  [...lineage(element)].reduceRight<Appearance | undefined>(
-    (parent, current) => new Appearance(current, parent, true),
-    undefined,
-  ) as Appearance;
+/** For one element, outside a walk. It may lie off the page by scrolling, so only a far place hides it. */
+export function appearanceOf(element: Element): Appearance {
+  let parent: Appearance | undefined;
+  for (const ancestor of [...lineage(parentOf(element))].reverse()) parent = new Appearance(ancestor, parent, true);
+  return new Appearance(element, parent, true);
+}
 
 export const isSeen = (element: Element): boolean => isRendered(element) && !appearanceOf(element).hidden;

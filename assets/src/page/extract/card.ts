@@ -1,4 +1,4 @@
-// One card's content, as parts with names that hold from card to card.
+// One card's content, as parts whose names are the same on every card.
 import type { Cells } from '../../protocol.ts';
 import { plainText, textOf } from '../model/text.ts';
 import { addressOf, childNodesOf, linkOf, type TreeNode } from '../model/visible-tree.ts';
@@ -87,14 +87,8 @@ export function partsOf(card: TreeNode): Part[] {
 export function cardCells(parts: Part[], names: Map<string, string>): Cells {
   const said = new Set<string>();
   return parts.flatMap(({ key, name, text, url }): Cells => {
-    if (!names.has(key)) {
-      const taken = new Set(names.values());
-      names.set(
-        key,
-        freeName(name, (other) => taken.has(other)),
-      );
-    }
-    const column = names.get(key) as string;
+    const column = names.get(key) ?? freeName(name, (other) => [...names.values()].includes(other));
+    names.set(key, column);
     const own: Cells = [[column, text]];
     if (!url || said.has(url)) return own;
     said.add(url);

@@ -1,6 +1,7 @@
 // Which list a caller means: the table or the run of cards that holds the most.
-import { isFurniture } from '../model/main-content.ts';
-import { childNodesOf, findNodes, type TreeNode } from '../model/visible-tree.ts';
+import { isBoilerplate } from '../model/main-content.ts';
+import type { Structure } from '../model/roles.ts';
+import { childNodesOf, findBelow, type TreeNode } from '../model/visible-tree.ts';
 import { partsOf, tellingClass } from './card.ts';
 import { countMatched, type Fields } from './row.ts';
 import { TABLE } from './table.ts';
@@ -71,13 +72,11 @@ function cardsCandidate(container: Element, wrappers: string[], members: TreeNod
 }
 
 function tableCandidate(table: TreeNode, fields?: Fields): Candidate | undefined {
-  const below = (node: TreeNode, selector: string): TreeNode[] =>
-    childNodesOf(node).flatMap((child) => findNodes(child, ({ element }) => element.matches(selector)));
-  const rows = below(table, 'tr,[role=row]');
-  const hasHeader = below(table, 'th,[role=columnheader]').some(
-    ({ element }) => element.closest(TABLE) === table.element,
-  );
-  const onlyLaysOut = table.tag === 'table' && !hasHeader && below(table, TABLE).length > 0;
+  const below = (wanted: Structure): TreeNode[] => findBelow(table, ({ structure }) => structure === wanted);
+  const rows = below('row');
+  const hasHeader = (): boolean =>
+    below('cell').some(({ tag, ariaRole }) => tag === 'th' || ariaRole === 'columnheader');
+  const onlyLaysOut = table.tag === 'table' && below('table').length > 0 && !hasHeader();
   if (onlyLaysOut || rows.length === 0) return undefined;
   const columns = mean(sampleOf(rows).map((row) => childNodesOf(row).length));
   return { container: table.element, score: TABLE_WEIGHT * weigh(rows, columns, fields) };
@@ -88,15 +87,17 @@ export function candidatesIn(root: TreeNode, fields?: Fields): Candidate[] {
   const found: Candidate[] = [];
   const visit = (peers: TreeNode[], outer: Element, path: string[]): void => {
     const parents = peers.filter((peer) => {
-      const table = peer.element.matches(TABLE) && tableCandidate(peer, fields);
+      const table = peer.structure === 'table' && tableCandidate(peer, fields);
       if (table) found.push(table);
       return !table;
     });
     const only = parents.length === 1 ? parents[0] : undefined;
     const [container, wrappers] = only ? [only.element, []] : [outer, path];
-    const children = parents.flatMap(childNodesOf).filter((child) => child.length > 0 && !isFurniture(child));
+    const children = parents.flatMap(childNodesOf).filter((child) => child.length > 0 && !isBoilerplate(child));
     for (const members of Map.groupBy(children, ({ tag }) => tag).values()) {
-      const holdsTables = members.some(({ element }) => element.querySelector(TABLE) || element.matches(TABLE));
+      const holdsTables = members.some(
+        ({ element, structure }) => structure === 'table' || element.querySelector(TABLE),
+      );
       const homes = new Set(members.map(({ element }) => element.parentNode));
       if (members.length >= MIN_PER_PARENT * homes.size && (!holdsTables || members.length > 4))
         found.push(cardsCandidate(container, wrappers, members, fields));

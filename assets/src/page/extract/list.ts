@@ -8,6 +8,7 @@ import { isSeen } from '../dom/visibility.ts';
 import { describe, elementOf } from '../locate/elements.ts';
 import { markupOf, rankByMarkup } from '../locate/markup.ts';
 import { showsBusy } from '../model/busy.ts';
+import { readRecentSnapshot } from '../model/snapshot.ts';
 import { fieldText } from '../model/states.ts';
 import { findNodes, readTree } from '../model/visible-tree.ts';
 import { cardCells, partsOf } from './card.ts';
@@ -96,6 +97,8 @@ export async function chooseList(target?: number | string, fields?: Fields): Pro
   const hasData = ({ container, cards }: Candidate): boolean =>
     !cards && container.querySelectorAll('td,[role$=cell]').length > 3;
   const others = rest.filter(hasData).slice(0, MAX_OTHERS);
+  // Describing an element needs a snapshot, and would take it with no pause.
+  if (others.length > 0) await readRecentSnapshot();
   return {
     plan: { source: { markup: markupOf(best.container) }, cards: best.cards, fields, names: [] },
     score: best.score,
@@ -118,9 +121,8 @@ function containerOf(locator: Locator, cards?: CardPattern): Element | undefined
   const known = chosen?.deref();
   if (known?.isConnected && isSeen(known)) return known;
   const fits = (element: Element): boolean => (cards ? membersOf(element, cards).length > 0 : element.matches(TABLE));
-  const found = rankByMarkup(locator).find(
-    ({ element, score }) => score > 0 && fits(element) && isSeen(element),
-  )?.element;
+  const alike = rankByMarkup(locator).flatMap(({ element, score }) => (score > 0 ? element : []));
+  const found = alike.find((element) => fits(element) && isSeen(element));
   chosen = found && new WeakRef(found);
   return found;
 }
@@ -142,10 +144,9 @@ function* cardRows(members: Element[], { cards, fields }: Plan, names: Map<strin
   return floats ? rows.sort((a, b) => a.box.top - b.box.top || a.box.left - b.box.left) : rows;
 }
 
-async function rowsOf(
-  plan: Plan,
-  names: Map<string, string>,
-): Promise<{ rows: FoundRow[]; total?: number; footer?: string }> {
+type Found = { rows: FoundRow[]; total?: number; footer?: string };
+
+async function rowsOf(plan: Plan, names: Map<string, string>): Promise<Found> {
   const { source, cards, fields } = plan;
   const { css } = source;
   if (css !== undefined) {

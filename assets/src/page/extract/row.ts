@@ -44,7 +44,7 @@ export function freeName(name: string, isTaken: (name: string) => boolean): stri
 
 export function shownIn(node: TreeNode): Shown {
   const urls = findNodes(node, ({ tag }) => tag === 'a').flatMap((link) => linkOf(link) ?? []);
-  // A tick or a flag is often only a picture.
+  // A checkmark or a flag is often only a picture.
   const picture = (): string => {
     const [image] = findNodes(node, ({ element, visible }) => visible && element.matches('img[alt],[role=img]'));
     return image ? (image.element.getAttribute('alt') ?? nameOf(image.element, 'img', '')) : '';
@@ -58,12 +58,13 @@ export function forgetTrees(): void {
   trees = new WeakMap();
 }
 
-/** A long list is read again after each scroll, so a row's tree is kept while its markup tells all about it. */
+/** A long list is read again after each scroll, so a tree is kept while its element's HTML stays the same. */
 export function treeOf(element: Element): TreeNode | undefined {
   const stamp = element.outerHTML;
   const known = trees.get(element);
   if (known?.stamp === stamp) return known.tree;
   const tree = atOnce(readTree(element, { fieldText })).tree;
+  // HTML does not show a field's value or a shadow root's content.
   if (tree?.length && element.textContent.trim() && !/<(\w+-|input|select|textarea|slot)/.test(stamp))
     trees.set(element, { stamp, tree });
   return tree;

@@ -4,7 +4,7 @@ import { canScroll, root } from '../dom/overflow.ts';
 import { painted } from '../dom/scheduling.ts';
 import { closest, lineage } from '../dom/tree.ts';
 import type { FoundRow } from './row.ts';
-import type { Line } from './table.ts';
+import type { TableRow } from './table.ts';
 
 /** Each step keeps this much of the last screen, so that the rows in it can be matched up. */
 const STEP_SHARE = 0.8;
@@ -61,30 +61,29 @@ export async function scrollPast(scroller: Element, row: Element | undefined, to
 }
 
 /** A wide grid renders only the columns in view, so it is read from left to right and put together. */
-export async function acrossColumns(table: Element, read: () => Promise<Line[]>): Promise<Line[]> {
-  const lines = await read();
-  const widest = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const isNumbered = lines.every(({ index, cells }) => index && cells.every(([cell]) => cell.ariaColIndex));
-  const panes = isNumbered && Number(table.ariaColCount) > widest ? (lines.at(-1)?.parts ?? []) : [];
+export async function acrossColumns(table: Element, read: () => Promise<TableRow[]>): Promise<TableRow[]> {
+  const rows = await read();
+  const widest = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const isNumbered = rows.every(({ index, cells }) => index && cells.every(([cell]) => cell.ariaColIndex));
+  const panes = isNumbered && Number(table.ariaColCount) > widest ? (rows.at(-1)?.parts ?? []) : [];
   const pane = panes.flatMap((part) => [...lineage(part)]).find((element) => isPane(element, true));
-  if (!pane) return lines;
+  if (!pane) return rows;
   const from = pane.scrollLeft;
-  const cells = new Map<number | undefined, Map<number, Line['cells'][number]>>();
+  const cells = new Map<number | undefined, Map<number, TableRow['cells'][number]>>();
   for (let step = 0, reached = -1; step < MAX_SIDEWAYS_STEPS; step++) {
     pane.scrollTo({ left: step * pane.clientWidth * STEP_SHARE, behavior: 'instant' });
     if (pane.scrollLeft === reached) break;
     reached = pane.scrollLeft;
     await painted();
-    for (const line of await read()) {
-      const known = cells.get(line.index) ?? new Map();
+    for (const row of await read()) {
+      const known = cells.get(row.index) ?? new Map();
       // The grid may use the element for another column next, so a bare copy keeps its attributes.
-      for (const [cell, value] of line.cells)
-        known.set(Number(cell.ariaColIndex), [cell.cloneNode() as Element, value]);
-      cells.set(line.index, known);
+      for (const [cell, value] of row.cells) known.set(Number(cell.ariaColIndex), [cell.cloneNode() as Element, value]);
+      cells.set(row.index, known);
     }
   }
   pane.scrollTo({ left: from, behavior: 'instant' });
-  const inOrder = (index?: number): Line['cells'] =>
+  const inOrder = (index?: number): TableRow['cells'] =>
     [...(cells.get(index) ?? [])].sort(([a], [b]) => a - b).map(([, cell]) => cell);
-  return lines.map((line) => ({ ...line, cells: inOrder(line.index) }));
+  return rows.map((row) => ({ ...row, cells: inOrder(row.index) }));
 }

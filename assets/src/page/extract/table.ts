@@ -5,7 +5,7 @@ import { atOnce, flatMapping, type Work } from '../dom/slices.ts';
 import { lineage, renderedChildren } from '../dom/tree.ts';
 import { isSeen } from '../dom/visibility.ts';
 import { ariaName } from '../model/names.ts';
-import { layOut } from '../model/spans.ts';
+import { layOut, widthOf } from '../model/spans.ts';
 import { type Fields, type FoundRow, freeName, pickFields, type Shown, shownIn, treeOf, urlColumn } from './row.ts';
 
 export const TABLE = 'table,[role=table],[role=grid],[role=treegrid]';
@@ -18,7 +18,7 @@ const HEADER_REACH = 3;
 type Cell = Shown & { isHeader: boolean };
 
 /** One row as a person sees it. Pinned columns split it over several elements. */
-export interface Line {
+export interface TableRow {
   parts: Element[];
   box: DOMRect;
   index?: number;
@@ -47,80 +47,81 @@ function cellsOf(row: Element): [Element, Cell][] {
   });
 }
 
+const rowText = ({ cells }: TableRow): string => cells.map(([, { text }]) => text).join('\t');
 const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
 
 /** In the order that they are seen in, which a grid that recycles its rows does not keep in its markup. */
-export function* readTable(table: Element): Work<Line[]> {
-  const lines = new Map<string, Line>();
-  for (const row of partsOf(table, ROW)) {
+export function* readTable(table: Element): Work<TableRow[]> {
+  const rows = new Map<string, TableRow>();
+  for (const element of partsOf(table, ROW)) {
     yield;
-    const cells = getComputedStyle(row).opacity === '0' ? [] : cellsOf(row).filter(([cell]) => cell.checkVisibility());
+    const cells =
+      getComputedStyle(element).opacity === '0' ? [] : cellsOf(element).filter(([cell]) => cell.checkVisibility());
     const [first] = cells[0] ?? [];
     if (!first) continue;
-    const box = row.checkVisibility() ? boxOf(row) : boxOf(first);
-    const index = Number(row.ariaRowIndex ?? first.ariaRowIndex) || undefined;
-    const isNative = row.localName === 'tr';
-    const key = isNative ? `row ${lines.size}` : index ? `index ${index}` : `top ${Math.round(box.top)}`;
-    const line = lines.get(key) ?? { parts: [], box, index, cells: [], section: isNative ? row.parentElement : null };
-    line.parts.push(row);
-    line.cells.push(...cells);
+    const box = element.checkVisibility() ? boxOf(element) : boxOf(first);
+    const index = Number(element.ariaRowIndex ?? first.ariaRowIndex) || undefined;
+    const isNative = element.localName === 'tr';
+    const key = isNative ? `row ${rows.size}` : index ? `index ${index}` : `top ${Math.round(box.top)}`;
+    const row = rows.get(key) ?? { parts: [], box, index, cells: [], section: isNative ? element.parentElement : null };
+    row.parts.push(element);
+    row.cells.push(...cells);
     if (!isNative)
-      line.cells.sort(([a], [b]) => Number(a.ariaColIndex) - Number(b.ariaColIndex) || boxOf(a).left - boxOf(b).left);
-    lines.set(key, line);
+      row.cells.sort(([a], [b]) => Number(a.ariaColIndex) - Number(b.ariaColIndex) || boxOf(a).left - boxOf(b).left);
+    rows.set(key, row);
   }
-  const all = [...lines.values()];
+  const all = [...rows.values()];
   if (all.every(({ index }) => index)) return all.sort((a, b) => Number(a.index) - Number(b.index));
-  const floats = ({ parts, section }: Line): boolean =>
+  const floats = ({ parts, section }: TableRow): boolean =>
     !section || getComputedStyle(parts[0] as Element).position === 'absolute';
-  const heads = all.filter(isHeading);
-  const body = all.filter((line) => !isHeading(line));
+  const heads = all.filter(isHeader);
+  const body = all.filter((row) => !isHeader(row));
   return body[0] && floats(body[0]) ? [...heads, ...body.sort((a, b) => a.box.top - b.box.top)] : all;
 }
 
-function isHeading({ section, cells }: Line): boolean {
+function isHeader({ section, cells }: TableRow): boolean {
   if (section?.localName === 'thead') return true;
   return (
-    cells.some(([, { isHeader }]) => isHeader) &&
-    cells.every(([, { isHeader, text }], at) => isHeader || (at === 0 && !text))
+    cells.some(([, cell]) => cell.isHeader) && cells.every(([, cell], at) => cell.isHeader || (at === 0 && !cell.text))
   );
 }
 
-function isBold({ cells }: Line): boolean {
+function isBold({ cells }: TableRow): boolean {
   return cells.every(([cell, { text }]) => {
     const parts = [cell, ...cell.querySelectorAll('*')];
     return text === '' || parts.some((part) => Number(getComputedStyle(part).fontWeight) >= 600);
   });
 }
 
-function headingLines(lines: Line[]): Line[] {
-  const [first, second] = lines;
+function headerRows(rows: TableRow[]): TableRow[] {
+  const [first, second] = rows;
   // Tables that were pasted from a document mark their header only by its weight.
-  if (first && second && first.cells.length > 1 && !lines.some(isHeading) && isBold(first) && !isBold(second))
+  if (first && second && first.cells.length > 1 && !rows.some(isHeader) && isBold(first) && !isBold(second))
     return [first];
-  const end = lines.findIndex((line) => !isHeading(line));
-  const leading = end < 0 ? lines : lines.slice(0, end);
-  // A line across the whole table is a title, or opens a group.
+  const end = rows.findIndex((row) => !isHeader(row));
+  const leading = end < 0 ? rows : rows.slice(0, end);
+  // A row across the whole table is a title, or opens a group.
   return leading.some(({ cells }) => cells.length > 1) ? leading.filter(({ cells }) => cells.length > 1) : leading;
 }
 
-function detachedHeading(table: Element): Line[] {
+function detachedHeader(table: Element): TableRow[] {
   for (const around of [...lineage(table)].slice(1, 1 + HEADER_REACH)) {
     const tables = [...around.querySelectorAll('table')].filter(isSeen);
     const before = tables[tables.indexOf(table as HTMLTableElement) - 1];
-    const lines = before ? atOnce(readTable(before)) : [];
-    if (lines.length > 0 && lines.every(isHeading)) return lines;
+    const rows = before ? atOnce(readTable(before)) : [];
+    if (rows.length > 0 && rows.every(isHeader)) return rows;
   }
   return [];
 }
 
-function columnNames(heading: Line[], width: number): string[] {
-  const labelled = heading.map(({ cells }) => ({
+function columnNames(header: TableRow[], bodyWidth: number): string[] {
+  const labelled = header.map(({ cells }) => ({
     section: null,
     cells: cells.map(([cell, { text }]): [Element, string] => [cell, squeeze(text) || ariaName(cell)]),
   }));
   const grid = layOut(labelled);
   const taken = new Set<string>();
-  return Array.from({ length: grid.reduce((most, { length }) => Math.max(most, length), width) }, (_, at) => {
+  return Array.from({ length: Math.max(widthOf(grid), bodyWidth) }, (_, at) => {
     const levels = new Set(grid.flatMap((names) => names[at]?.replace(/ ?[▲▼△▽↑↓↕⇅▴▾]+$/, '') || []));
     const name = freeName([...levels].join(' / ') || `column ${at + 1}`, (other) => taken.has(other));
     taken.add(name).add(urlColumn(name));
@@ -128,26 +129,24 @@ function columnNames(heading: Line[], width: number): string[] {
   });
 }
 
-export function* tableRows(table: Element, lines: Line[], fields?: Fields): Work<FoundRow[]> {
-  const own = headingLines(lines);
-  const heading = own.length > 0 ? own : detachedHeading(table);
-  const textOf = ({ cells }: Line): string => cells.map(([, { text }]) => text).join('\t');
-  const repeatsHeading = (line: Line): boolean =>
-    own.includes(line) || (isHeading(line) && heading.some((head) => textOf(head) === textOf(line)));
-  const body = lines.filter((line) => !/^t(head|foot)$/.test(line.section?.localName ?? '') && !repeatsHeading(line));
+export function* tableRows(table: Element, rows: TableRow[], fields?: Fields): Work<FoundRow[]> {
+  const own = headerRows(rows);
+  const header = own.length > 0 ? own : detachedHeader(table);
+  const repeatsHeader = (row: TableRow): boolean =>
+    own.includes(row) || (isHeader(row) && header.some((head) => rowText(head) === rowText(row)));
+  const body = rows.filter((row) => !/^t(head|foot)$/.test(row.section?.localName ?? '') && !repeatsHeader(row));
   const grid = layOut(body);
-  const names = columnNames(
-    heading,
-    grid.reduce((most, { length }) => Math.max(most, length), 0),
-  );
+  const names = columnNames(header, widthOf(grid));
   // "No results", across the whole table.
   if (body.length === 1 && body[0]?.cells.length === 1 && names.length > 1) return [];
-  const columns = new Set([...grid, ...layOut(heading)].flatMap((cells) => Object.keys(cells).map(Number)));
-  return yield* flatMapping(body, ({ parts, box, index }, row) => {
+  // A grid may number its columns with gaps.
+  const all = [...layOut(header), ...grid];
+  const isFilled = names.map((_, at) => all.some((cells) => cells[at]));
+  return yield* flatMapping(body, ({ parts, box, index }, rowAt) => {
     const cells = (): Cells =>
       names.flatMap((name, at): Cells => {
-        const { text = '', urls = [] } = grid[row]?.[at] ?? {};
-        const own: Cells = columns.has(at) ? [[name, text]] : [];
+        const { text = '', urls = [] } = grid[rowAt]?.[at] ?? {};
+        const own: Cells = isFilled[at] ? [[name, text]] : [];
         return urls.length > 0 ? [...own, [urlColumn(name), urls.join(' ')]] : own;
       });
     return { element: parts[0] as Element, box, index, cells: fields ? pickFields(parts, fields) : cells() };
@@ -155,15 +154,16 @@ export function* tableRows(table: Element, lines: Line[], fields?: Fields): Work
 }
 
 /** What the footer rows say, such as totals. */
-export const footerOf = (lines: Line[]): string =>
+export const footerOf = (rows: TableRow[]): string =>
   squeeze(
-    lines
-      .flatMap(({ section, cells }) => (section?.localName === 'tfoot' ? cells.map(([, { text }]) => text) : []))
+    rows
+      .filter(({ section }) => section?.localName === 'tfoot')
+      .map(rowText)
       .join(' '),
   );
 
 /** How many rows of data the grid says that it has. */
-export function declaredRows(table: Element, lines: Line[]): number | undefined {
+export function declaredRows(table: Element, rows: TableRow[]): number | undefined {
   const total = Number(table.ariaRowCount);
-  return total > 0 ? total - lines.filter(isHeading).length : undefined;
+  return total > 0 ? total - rows.filter(isHeader).length : undefined;
 }

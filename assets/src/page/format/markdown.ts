@@ -2,7 +2,7 @@
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { squeeze, withoutInvisibles } from '../../shared/text.ts';
 import { headingLevel } from '../model/roles.ts';
-import { layOut } from '../model/spans.ts';
+import { layOut, widthOf } from '../model/spans.ts';
 import { isPreformatted, plainText } from '../model/text.ts';
 import {
   addressOf,
@@ -160,7 +160,7 @@ class Writer {
     const grid = layOut(rows.map(({ section, cells }) => ({ section, cells: cells.map(write) }))).filter((cells) =>
       cells.some((cell) => cell?.text),
     );
-    const width = grid.reduce((most, cells) => Math.max(most, cells.length), 0);
+    const width = widthOf(grid);
     const line = (text: (at: number) => string): string =>
       `| ${Array.from({ length: width }, (_, at) => text(at)).join(' | ')} |`;
     const lines = grid.map((cells) => line((at) => (cells[at] === cells[at - 1] ? '' : (cells[at]?.text ?? ''))));

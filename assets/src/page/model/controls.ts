@@ -33,7 +33,7 @@ export interface ControlContext {
 }
 
 function scrolls({ element, overflow }: PageNode): boolean {
-  if (!overflow.includes('auto') && !overflow.includes('scroll')) return false;
+  if (overflow === 'visible' || !/auto|scroll/.test(overflow)) return false;
   return (
     Math.max(element.scrollHeight - element.clientHeight, element.scrollWidth - element.clientWidth) > MIN_OVERFLOW
   );

@@ -3,11 +3,8 @@ import type { LineContext } from '../../shared/model.ts';
 import type { PageNode } from './walk.ts';
 
 export class Control {
-  name = '';
   /** The text that a person sees in it. */
   shown = '';
-  /** It has more content than its name, and that content follows it. */
-  wraps = false;
   /** It shows a checkmark, which may be the only sign that it is chosen. */
   ticked = false;
   /** Given when the control is registered. */
@@ -16,13 +13,15 @@ export class Control {
   constructor(
     readonly element: Element,
     public role: string,
+    public name = '',
+    /** It has more content than its name, and that content follows it. */
+    public wraps = false,
   ) {}
 }
 
 /** Starts a line. A block appears again after each block nested in it. */
 export class Block {
   headingLevel?: number;
-  bullet = false;
   /** Its cells are on one line. */
   isRecord = false;
   /** No ancestor may join its lines with others. */

@@ -2,7 +2,6 @@
 import type { LineContext } from '../../shared/model.ts';
 import { squeeze } from '../../shared/text.ts';
 import { watch } from '../dom/mutations.ts';
-import type { Work } from '../dom/slices.ts';
 import { parentOf } from '../dom/tree.ts';
 import { isReadable, isRendered, styleOf } from '../dom/visibility.ts';
 import { isCheckmark } from './checkmarks.ts';
@@ -17,9 +16,10 @@ const MAX_JOINED_ITEMS = 48;
 const MAX_JOINED_TEXT = 200;
 const MIN_REGION_CHILDREN = 20;
 
-interface Scope extends ControlContext {
+type Context = ControlContext & { block: Block };
+
+interface Scope extends Context {
   node: PageNode;
-  block: Block;
   /** Where the element's own block and own control stand among the items, or -1. */
   blockStart: number;
   controlStart: number;
@@ -37,6 +37,12 @@ function textFor({ node, control }: Scope): string {
   return node.element.hasAttribute('value') ? ` ${Math.round((100 * value) / max)}% ` : ' (loading) ';
 }
 
+const keepsBreaks = (text: string, { style }: PageNode): boolean =>
+  text.includes('\n') && style.whiteSpaceCollapse !== 'collapse';
+
+/** A message or a dialog is never joined with the text around it. */
+const isSameKind = (a: LineContext, b: LineContext): boolean => !a.live === !b.live && a.inDialog === b.inDialog;
+
 class Layout implements Visitor<Scope> {
   readonly items: Item[] = [];
 
@@ -49,7 +55,9 @@ class Layout implements Visitor<Scope> {
     if (node.hidden === 'absent' || (outer.inEditor && isEditorTrim(node))) return undefined;
     if (node.shadowRoot) watch([node.shadowRoot]);
     const inEditor = outer.inEditor || (node.ariaRole === 'code' && isDrawnEditor(element));
-    const scope: Scope = { ...outer, node, cursor: node.style.cursor, inEditor, blockStart: -1, controlStart: -1 };
+    const { block, control, inLabel } = outer;
+    const { cursor } = node.style;
+    const scope: Scope = { node, block, control, cursor, inLabel, inEditor, blockStart: -1, controlStart: -1 };
     const isShown = node.visible && !node.hidden;
     this.openBlock(scope, isShown);
     const role = !parent && this.rootRole ? (declaredRole(element) ?? this.rootRole) : roleOf(node, scope, outer);
@@ -58,7 +66,7 @@ class Layout implements Visitor<Scope> {
       scope.controlStart = this.items.push(scope.control) - 1;
       scope.inLabel = false;
     } else if (tag === 'label' && isShown) this.openLabel(scope);
-    if (outer.control && isShown && (tag === 'svg' || tag === 'i')) outer.control.ticked ||= isCheckmark(element);
+    if (control && isShown && (tag === 'svg' || tag === 'i')) control.ticked ||= isCheckmark(element);
     const text = isShown && textFor(scope);
     if (text) this.items.push(text);
     return scope;
@@ -71,15 +79,16 @@ class Layout implements Visitor<Scope> {
 
   text(text: string, node: PageNode, { inLabel, block }: Scope): void {
     if (inLabel || node.hidden === 'clipped' || !node.visible) return;
-    const keepsBreaks = (): boolean => text.includes('\n') && node.style.whiteSpaceCollapse !== 'collapse';
     if (text.trim() === '') {
-      if (node.display === 'inline' && keepsBreaks()) this.startLine(block);
+      if (node.display === 'inline' && keepsBreaks(text, node)) this.startLine(block);
       else if (text && !(this.items.at(-1) instanceof Block)) this.items.push(' ');
-    } else if (isReadable(node)) {
-      for (const [index, line] of (keepsBreaks() ? text.split('\n') : [text]).entries()) {
-        if (index > 0) this.startLine(block);
-        if (line) this.items.push(line);
-      }
+      return;
+    }
+    if (!isReadable(node)) return;
+    if (!keepsBreaks(text, node)) return void this.items.push(text);
+    for (const [index, line] of text.split('\n').entries()) {
+      if (index > 0) this.startLine(block);
+      if (line) this.items.push(line);
     }
   }
 
@@ -88,23 +97,13 @@ class Layout implements Visitor<Scope> {
     if (scope.blockStart >= 0) {
       if (this.items.length > scope.blockStart + 1) this.closeBlock(scope);
       if (parent) this.startLine(parent.block);
-    } else if (scope.node.display.length > 'contents'.length) this.items.push(' ');
+    } else if (scope.node.display.startsWith('inline-')) this.items.push(' ');
   }
 
-  private aroundRoot(node: PageNode): Scope {
+  private aroundRoot(node: PageNode): Context {
     const block = new Block(node, {});
-    const { cursor } = styleOf(parentOf(node.element) ?? node.element);
     this.startLine(block);
-    return {
-      node,
-      cursor,
-      control: undefined,
-      inLabel: false,
-      inEditor: false,
-      block,
-      blockStart: -1,
-      controlStart: -1,
-    };
+    return { block, cursor: styleOf(parentOf(node.element) ?? node.element).cursor, inLabel: false, inEditor: false };
   }
 
   /** Returns where the mark stands. A mark with nothing after it is replaced. */
@@ -128,11 +127,8 @@ class Layout implements Visitor<Scope> {
     if (structure === 'navigation') context.inNavigation = true;
     scope.block = new Block(node, context);
     scope.blockStart = this.startLine(scope.block);
-    if (structure === 'dialog' && isShown && !scope.control)
-      this.items.push(
-        Object.assign(new Control(element, 'dialog'), { name: ariaName(element), wraps: true }),
-        scope.block,
-      );
+    if (structure !== 'dialog' || !isShown || scope.control) return;
+    this.items.push(new Control(element, 'dialog', ariaName(element), true), scope.block);
   }
 
   private openLabel(scope: Scope): void {
@@ -142,7 +138,7 @@ class Layout implements Visitor<Scope> {
     if (!isRendered(field)) {
       if (!/^(checkbox|radio|switch|file)$/.test(role)) return;
       // The label is all that a person has of this field.
-      this.items.push(Object.assign(new Control(field, role), { name: nameOf(field, role, '') }));
+      this.items.push(new Control(field, role, nameOf(field, role, '')));
     }
     const isNamedOtherwise = field.matches('[aria-label],[aria-labelledby],[aria-hidden=true]');
     scope.inLabel = role !== 'button' && labelsOf(field)[0] === scope.node.element && !isNamedOtherwise;
@@ -151,22 +147,18 @@ class Layout implements Visitor<Scope> {
   private closeBlock({ node, block, blockStart: start }: Scope): void {
     const { items } = this;
     const { tag, structure, childCount } = node;
-    const joinIfShort = (): unknown =>
-      items.length - start <= MAX_JOINED_ITEMS &&
-      this.fitsOneLine(start, block, MAX_JOINED_TEXT) &&
-      this.join(start, block);
+    const isFlexRow = node.display === 'flex' && childCount > 1 && node.style.flexDirection === 'row';
     if (structure === 'heading') {
       this.join(start, block);
       block.headingLevel = headingLevel(node.element);
     } else if (structure === 'row') {
       block.isRecord = items.includes(CELL, start) && this.fitsOneLine(start, block, MAX_ROW_TEXT);
       if (block.isRecord) this.join(start, block);
-    } else if (structure === 'listitem') {
-      joinIfShort();
-      block.bullet = true;
-    } else if (tag === 'pre') block.final = node.element.textContent.trim().includes('\n');
-    else if (node.display === 'flex' && childCount > 1 && node.style.flexDirection === 'row') joinIfShort();
-    block.final ||= structure === 'heading' || structure === 'row' || structure === 'listitem';
+    } else if ((structure === 'listitem' || isFlexRow) && tag !== 'pre' && items.length - start <= MAX_JOINED_ITEMS) {
+      if (this.fitsOneLine(start, block, MAX_JOINED_TEXT)) this.join(start, block);
+    }
+    const isCode = tag === 'pre' && node.element.textContent.trim().includes('\n');
+    block.final = isCode || structure === 'heading' || structure === 'row' || structure === 'listitem';
 
     if (structure !== 'navigation' && (childCount < MIN_REGION_CHILDREN || /^(body|tr|p)$/.test(tag))) return;
     // The innermost region wins.
@@ -179,10 +171,7 @@ class Layout implements Visitor<Scope> {
       const item = this.items[at];
       if (typeof item === 'string') length += item.length < 24 ? item.trim().length : squeeze(item).length;
       else if (item instanceof Control) length += item.role === 'iframe' ? Infinity : item.name.length;
-      else if (item instanceof Block) {
-        if (item.final || !item.context.live !== !context.live || item.context.inDialog !== context.inDialog)
-          return false;
-      }
+      else if (item instanceof Block && (item.final || !isSameKind(item.context, context))) return false;
     }
     return length <= maxText;
   }
@@ -195,12 +184,8 @@ class Layout implements Visitor<Scope> {
 }
 
 /** With `rootRole`, the root counts as a control whatever the evidence. */
-export function* layOutPage(
-  root: Element,
-  rootRole?: string,
-): Work<{ items: Item[]; controls: Control[]; complete: boolean }> {
+export function* layOutPage(root: Element, rootRole?: string) {
   const layout = new Layout(rootRole);
   const complete = yield* walk(root, layout, root !== document.documentElement);
-  const { items } = layout;
-  return { items, controls: items.filter((item) => item instanceof Control), complete };
+  return { items: layout.items, controls: layout.items.filter((item) => item instanceof Control), complete };
 }

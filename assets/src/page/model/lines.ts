@@ -105,15 +105,16 @@ class LineBuilder {
     this.line = { nodes: [] };
     this.length = 0;
     const [first] = nodes;
-    if (length === 0 && !first) return;
-    if (!cells && nodes.length === 1 && typeof first === 'string' && /^[| ]*$/.test(first)) return;
+    // An empty row, or a lone bar that would read as one.
+    if (first ? !cells && nodes.length === 1 && first === '|' : length === 0) return;
 
     if (block.region && !this.regions.has(block.region)) this.regions.set(block.region, regionOf(block.region));
     const region = block.region && this.regions.get(block.region);
     const owner = block.node.element;
     const last = this.lines.at(-1);
+    const isItem = block.node.structure === 'listitem';
     // The links of a menu share a line.
-    const isLink = block.bullet && !focused && nodes.every((node) => typeof node !== 'string' && node.role === 'link');
+    const isLink = isItem && !focused && nodes.every((node) => typeof node !== 'string' && node.role === 'link');
     const hasRoom = this.links > 0 && this.links < MAX_LINKS_PER_LINE && region?.role !== 'list';
     if (isLink && hasRoom && last?.owner.parentNode === owner.parentNode) {
       last.nodes.push(...nodes);
@@ -123,7 +124,7 @@ class LineBuilder {
     this.links = isLink ? 1 : 0;
     const { top, bottom } = boxOf(block.node);
     const inViewport = (bottom > 0 && top < this.viewportHeight) || undefined;
-    const bullet = (block.bullet && typeof first === 'string' && !this.bulleted.has(block)) || undefined;
+    const bullet = (isItem && typeof first === 'string' && !this.bulleted.has(block)) || undefined;
     if (bullet) this.bulleted.add(block);
     const { headingLevel, context } = block;
     this.lines.push({ nodes, cells, headingLevel, bullet, inViewport, focused, region, frame, owner, ...context });
@@ -133,8 +134,8 @@ class LineBuilder {
 /** The controls among the items must have been registered. */
 export function* linesOf(items: Item[]): Work<PageLine[]> {
   const builder = new LineBuilder(items[0] as Block);
-  for (const [at, item] of items.entries()) {
-    builder.add(item);
+  for (let at = 0; at < items.length; at++) {
+    builder.add(items[at] as Item);
     if (at % ITEMS_PER_STEP === 0) yield;
   }
   builder.endLine();

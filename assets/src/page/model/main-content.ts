@@ -1,28 +1,28 @@
-// Tells a page's own content from the navigation and furniture around it.
+// Tells a page's own content from the boilerplate around it: menus, headers, footers and sidebars.
 import { childNodesOf, findNodes, showsFrame, type TreeNode } from './visible-tree.ts';
 
 /** The share of a page's prose that one part must hold to be taken for all of it. */
 const ARTICLE_SHARE = 0.6;
 const UNMARKED_SHARE = 0.9;
 const MIN_PROSE = 500;
-const FURNITURE = 'nav,[role=navigation],[role=banner],[role=contentinfo],[role=search],[role=complementary]';
+const BOILERPLATE = 'nav,[role=navigation],[role=banner],[role=contentinfo],[role=search],[role=complementary]';
 
 const prose = ({ length, linked }: TreeNode): number => length - linked;
 const matching = (root: TreeNode, selector: string): TreeNode[] =>
   findNodes(root, ({ element }) => element.matches(selector));
 
-export function isFurniture({ element, tag }: TreeNode): boolean {
-  if (element.matches(FURNITURE)) return true;
+export function isBoilerplate({ element, tag }: TreeNode): boolean {
+  if (element.matches(BOILERPLATE)) return true;
   if (tag === 'aside') return !element.closest('article,section');
   return (tag === 'header' || tag === 'footer') && !element.closest('main,[role=main],article,section,dialog');
 }
 
-function withoutFurniture(node: TreeNode): TreeNode {
+function withoutBoilerplate(node: TreeNode): TreeNode {
   const copy: TreeNode = { ...node, children: [] };
   for (const child of node.children) {
     if (typeof child === 'string') copy.children.push(child);
     else {
-      const kept = isFurniture(child) ? undefined : withoutFurniture(child);
+      const kept = isBoilerplate(child) ? undefined : withoutBoilerplate(child);
       if (kept) copy.children.push(kept);
       copy.length -= child.length - (kept?.length ?? 0);
       copy.linked -= child.linked - (kept?.linked ?? 0);
@@ -46,7 +46,7 @@ function densest(page: TreeNode): TreeNode {
 
 /** The main content, after any open modal dialog, and after the page's heading if that stands outside it. */
 export function mainContent(whole: TreeNode): TreeNode[] {
-  const page = withoutFurniture(whole);
+  const page = withoutBoilerplate(whole);
   if (page.length === 0 && whole.length > 0) return [whole];
   const mains = matching(page, 'main,[role=main]').filter((main) => main.length > 0);
   const articles = matching(page, 'article');

@@ -12,7 +12,8 @@ const ICON_SUFFIX = /^(?:[a-z]{1,3}-)?(.+?)[-_]*(?:icon|btn|button)$/i;
 const ICON_STYLING =
   /^(solid|regular|light|thin|brands|duotone|outlined?|filled|round(ed)?|fw|spin|xs|sm|md|lg|xl|\dx|small|medium|large|only|left|right|wrapper|container|button|btn|svg|icon|ui|size.*|\d+)$/i;
 
-const PASSING_STATE = /hover|mouse-?over|focus|drag(ging|gable)|droppable/i;
+const TOOLTIPS = ['aria-label', 'title', 'alt', 'data-tooltip', 'data-tooltip-content', 'data-original-title'];
+const TEMPORARY_CLASS = /hover|mouse-?over|focus|drag(ging|gable)|droppable/i;
 const MAX_LABEL_CLIMB = 8;
 
 /** The last two words of a class or an id: `delete-row` for `shop-cart-delete-row`. */
@@ -73,20 +74,12 @@ const attributeOf =
   (element: Element): string | null | undefined =>
     names.map((name) => element.getAttribute(name)).find(Boolean);
 
-/** A name for a control that shows no words: a tooltip, text for screen readers, an icon, or what the code calls it. */
+/** A name for a control that shows no words, from the first source in the list below that gives one. */
 function hintedName(element: Element, shown: string, maxParts = 8): string {
   const inner: Element[] = Array.prototype.slice.call(element.getElementsByTagName('*'), 0, maxParts);
   // A dropdown is not named after the first item of its menu.
   const menu = referencedBy(element, 'aria-controls').find((other) => other !== element && element.contains(other));
   const parts = [element, ...inner.filter((part) => !menu?.contains(part))];
-  const tooltip = attributeOf(
-    'aria-label',
-    'title',
-    'alt',
-    'data-tooltip',
-    'data-tooltip-content',
-    'data-original-title',
-  );
   const spoken = (part: Element): string | undefined =>
     part.childElementCount === 0 && !part.matches('style,script,noscript') && HAS_WORD.test(part.textContent)
       ? shorten(part.textContent.trim(), 60)
@@ -94,7 +87,7 @@ function hintedName(element: Element, shown: string, maxParts = 8): string {
   const fileName = (part: Element): string | undefined =>
     part.getAttribute('src')?.match(/^(?!data:).*?([\w-]{2,30})\.\w+(\?|$)/)?.[1];
   return (
-    firstOf(parts, tooltip) ??
+    firstOf(parts, attributeOf(...TOOLTIPS)) ??
     firstOf(parts, spoken) ??
     (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : undefined) ??
     firstOf(parts.slice(1), iconName) ??
@@ -108,12 +101,12 @@ function hintedName(element: Element, shown: string, maxParts = 8): string {
 }
 
 function classHint(element: Element): string {
-  const own = [...element.classList].filter((token) => !/\d{2}|^css-|[:[]/.test(token) && !PASSING_STATE.test(token));
+  const own = [...element.classList].filter((token) => !/\d{2}|^css-|[:[]/.test(token) && !TEMPORARY_CLASS.test(token));
   const wrapper =
     own.length < 2 && !element.previousElementSibling && !element.nextElementSibling
       ? element.parentElement
       : undefined;
-  const tokens = [...own, ...(wrapper?.classList ?? [])].filter((token) => !PASSING_STATE.test(token));
+  const tokens = [...own, ...(wrapper?.classList ?? [])].filter((token) => !TEMPORARY_CLASS.test(token));
   return lastWords(tokens.sort((a, b) => b.length - a.length)[0] ?? '');
 }
 
@@ -156,11 +149,11 @@ function labelAround(element: Element): string | undefined {
 }
 
 function fieldName(element: Element, role: string): string {
-  const ticks = role === 'checkbox' || role === 'radio';
+  const isLabelledAfter = role === 'checkbox' || role === 'radio';
   return (
     firstOf(labelsOf(element), labelText) ??
     firstOf([element], attributeOf('placeholder', 'aria-placeholder', 'data-placeholder', 'title')) ??
-    (ticks ? textAfter(element) : textBefore(element)) ??
+    (isLabelledAfter ? textAfter(element) : textBefore(element)) ??
     firstOf([element], attributeOf('name', 'data-testid', 'id')) ??
     labelAround(element) ??
     (element.localName === 'input' && role === 'textbox' ? lastWords(element.classList[0] ?? '') : '')

@@ -29,8 +29,12 @@ const STRUCTURES = [
 
 export type Structure = (typeof STRUCTURES)[number][0];
 
-export const structureOf = (tag: string, ariaRole: string | null): Structure | undefined =>
-  STRUCTURES.find(([, tags, roles]) => tags.has(tag) || (ariaRole !== null && roles.has(ariaRole)))?.[0];
+const STRUCTURE_OF_TAG = new Map(STRUCTURES.flatMap(([structure, tags]) => [...tags].map((tag) => [tag, structure])));
+
+export function structureOf(tag: string, ariaRole: string | null): Structure | undefined {
+  if (!ariaRole) return STRUCTURE_OF_TAG.get(tag);
+  return STRUCTURES.find(([, tags, roles]) => tags.has(tag) || roles.has(ariaRole))?.[0];
+}
 
 export const headingLevel = (heading: Element): number =>
   Math.max(1, Math.min(6, Number(/^h(\d)$/.exec(heading.localName)?.[1] ?? heading.ariaLevel) || 2));
@@ -102,7 +106,7 @@ export function declaredRole(
 
 /** `cursor` is the element's own: empty when it only inherits its parent's. */
 export function inferredRole(element: Element, cursor: string): Listened | undefined {
-  if (/^(move|grab|crosshair)$|-resize$/.test(cursor)) return 'draggable';
+  if (cursor && /^(move|grab|crosshair)$|-resize$/.test(cursor)) return 'draggable';
   const hasAttributes = element.hasAttributes();
   if (hasAttributes && element.getAttribute('draggable') === 'true') return 'draggable';
   const isMarked = hasAttributes && (element.hasAttribute('onclick') || element.getAttribute('tabindex') === '0');

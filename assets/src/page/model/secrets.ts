@@ -1,3 +1,4 @@
+// Which fields hold secrets, and how their values are shown.
 import { MASK, maskCardNumbers } from '../../shared/secrets.ts';
 import { labelsOf } from './names.ts';
 

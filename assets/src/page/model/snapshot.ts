@@ -34,10 +34,11 @@ export const readSnapshot = (): Promise<Snapshot> => inSlices(read);
 /** Reads the whole page with no pause, for code that acts on the result at once. */
 export const takeSnapshot = (): Snapshot => atOnce(read());
 
-/** The last snapshot, unless the DOM has changed since. It misses what only CSS or a field's value changed. */
-export const currentSnapshot = (): Snapshot | undefined => (latest?.at === changeCount() ? latest : undefined);
+const current = (): Snapshot | undefined => (latest?.at === changeCount() ? latest : undefined);
 
-export const recentSnapshot = (): Snapshot => currentSnapshot() ?? takeSnapshot();
+/** These give the last snapshot unless the DOM has changed since, and so miss what only CSS or a field's value changed. */
+export const recentSnapshot = (): Snapshot => current() ?? takeSnapshot();
+export const readRecentSnapshot = async (): Promise<Snapshot> => current() ?? readSnapshot();
 
 export function forgetSnapshot(): void {
   latest = undefined;
@@ -45,7 +46,7 @@ export function forgetSnapshot(): void {
 
 export async function snapshotOf(root: Element): Promise<Snapshot> {
   // Only a reading of the whole page lets a control that was rendered anew keep its ref.
-  if (!currentSnapshot()) await readSnapshot();
+  await readRecentSnapshot();
   return inSlices(() => read(root));
 }
 

@@ -1,24 +1,7 @@
+// Places the cells of a table that span several rows or columns.
 const MAX_COLUMNS = 1000;
 
-interface Span<Value> {
-  value: Value;
-  /** Counted from 0, where the page says so. */
-  column?: number;
-  columns: number;
-  rows: number;
-}
-
-function spanOf<Value>(cell: Element, value: Value): Span<Value> {
-  const native = cell instanceof HTMLTableCellElement ? cell : undefined;
-  const index = Number(cell.ariaColIndex);
-  return {
-    value,
-    column: index >= 1 ? index - 1 : undefined,
-    columns: Number(cell.ariaColSpan) || (native?.colSpan ?? 1),
-    // A span of 0 reaches to the end of its section.
-    rows: Number(cell.ariaRowSpan) || (native ? native.rowSpan || Infinity : 1),
-  };
-}
+export const widthOf = (grid: unknown[][]): number => grid.reduce((most, { length }) => Math.max(most, length), 0);
 
 /** Lays cells out on a grid, each in every place that it spans. A span ends with its `section`. */
 export function layOut<Value>(rows: { section: unknown; cells: [Element, Value][] }[]): (Value | undefined)[][] {
@@ -26,11 +9,14 @@ export function layOut<Value>(rows: { section: unknown; cells: [Element, Value][
   for (const [top, { section, cells }] of rows.entries()) {
     let left = 0;
     for (const [cell, value] of cells) {
-      const span = spanOf(cell, value);
-      while (grid[top]?.[left] !== undefined) left++;
-      left = span.column ?? left;
-      const right = Math.min(left + span.columns, MAX_COLUMNS);
-      for (let at = top; at < top + span.rows && at < rows.length && rows[at]?.section === section; at++) {
+      const native = cell instanceof HTMLTableCellElement ? cell : undefined;
+      // A span of 0 reaches to the end of its section.
+      const height = Number(cell.ariaRowSpan) || (native ? native.rowSpan || Infinity : 1);
+      const declared = Number(cell.ariaColIndex);
+      if (declared >= 1) left = declared - 1;
+      else while (grid[top]?.[left] !== undefined) left++;
+      const right = Math.min(left + (Number(cell.ariaColSpan) || (native?.colSpan ?? 1)), MAX_COLUMNS);
+      for (let at = top; at < top + height && at < rows.length && rows[at]?.section === section; at++) {
         for (let column = left; column < right; column++) (grid[at] as unknown[])[column] ??= value;
       }
       left = right;

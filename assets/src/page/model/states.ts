@@ -48,7 +48,7 @@ export function fieldText(field: Element): string {
   return maskedValue(field, fieldValue(field));
 }
 
-interface Evidence extends Control {
+interface Evidence extends Pick<Control, 'element' | 'role' | 'ticked'> {
   isField: boolean;
   /** The value of an `aria-` attribute. */
   aria(name: string): string | null;
@@ -58,36 +58,32 @@ interface Evidence extends Control {
 }
 
 /** A control has each state whose rule holds. Replies list them in this order. */
-const STATE_RULES: [State, (control: Evidence) => unknown][] = [
-  ['readonly', ({ isField, element }) => isField && element.matches('[readonly]:not([role=combobox])')],
-  ['required', ({ isField, element }) => isField && element.matches(':required,[aria-required=true]')],
+const STATE_RULES: Record<State, (control: Evidence) => unknown> = {
+  readonly: ({ isField, element }) => isField && element.matches('[readonly]:not([role=combobox])'),
+  required: ({ isField, element }) => isField && element.matches(':required,[aria-required=true]'),
   // Chrome paints a saved login on load, but gives the page its value only after a click in a foreground tab.
-  ['autofill-withheld', ({ isField, element }) => isField && element.matches('input:autofill') && !fieldValue(element)],
-  ['checked', ({ checked, ticked, aria }) => checked === true || (ticked && aria('selected') !== 'true')],
-  ['mixed', ({ checked }) => checked === 'mixed'],
-  ['selected', ({ aria }) => aria('selected') === 'true'],
-  ['pressed', ({ aria }) => aria('pressed') === 'true'],
-  ['expanded', ({ open, aria }) => open || aria('expanded') === 'true'],
-  [
-    'invalid',
-    ({ aria, role, element }) => aria('invalid') === 'true' || (role !== 'link' && element.matches(':user-invalid')),
-  ],
-  ['busy', ({ aria }) => aria('busy') === 'true'],
-  ['collapsed', ({ open, aria, role }) => open === false || (role !== 'combobox' && aria('expanded') === 'false')],
-  ['current', ({ aria }) => (aria('current') ?? 'false') !== 'false'],
-  [
-    'disabled',
-    ({ aria, role, element }) => aria('disabled') === 'true' || (role !== 'link' && element.matches(':disabled')),
-  ],
-];
+  'autofill-withheld': ({ isField, element }) => isField && element.matches('input:autofill') && !fieldValue(element),
+  checked: ({ checked, ticked, aria }) => checked === true || (ticked && aria('selected') !== 'true'),
+  mixed: ({ checked }) => checked === 'mixed',
+  selected: ({ aria }) => aria('selected') === 'true',
+  pressed: ({ aria }) => aria('pressed') === 'true',
+  expanded: ({ open, aria }) => open || aria('expanded') === 'true',
+  invalid: ({ aria, role, element }) =>
+    aria('invalid') === 'true' || (role !== 'link' && element.matches(':user-invalid')),
+  busy: ({ aria }) => aria('busy') === 'true',
+  collapsed: ({ open, aria, role }) => open === false || (role !== 'combobox' && aria('expanded') === 'false'),
+  current: ({ aria }) => (aria('current') ?? 'false') !== 'false',
+  disabled: ({ aria, role, element }) =>
+    aria('disabled') === 'true' || (role !== 'link' && element.matches(':disabled')),
+};
+const STATES = Object.keys(STATE_RULES) as State[];
 
-function statesOf(control: Control, isField: boolean): State[] {
-  const { element } = control;
+function statesOf({ element, role, ticked }: Control, isField: boolean): State[] {
   const hasAria = element.getAttributeNames().some((name) => name.startsWith('aria-'));
   const aria = (name: string): string | null => (hasAria ? element.getAttribute(`aria-${name}`) : null);
   const open = element.localName === 'summary' ? element.parentElement?.hasAttribute('open') : undefined;
-  const evidence: Evidence = { ...control, isField, aria, open, checked: checkedState(element) };
-  return STATE_RULES.filter(([, holds]) => holds(evidence)).map(([state]) => state);
+  const evidence: Evidence = { element, role, ticked, isField, aria, open, checked: checkedState(element) };
+  return STATES.filter((state) => STATE_RULES[state](evidence));
 }
 
 /** A registered control as the page model has it. */

@@ -20,8 +20,8 @@ export class PageNode extends Appearance {
   declare readonly parent: PageNode | undefined;
   readonly ariaRole = this.element.getAttribute('role');
   readonly structure: Structure | undefined = structureOf(this.tag, this.ariaRole);
-  readonly block = !INLINE.test(this.display);
-  readonly shadowRoot = shadowOf(this.element);
+  readonly block = this.display === 'block' || !INLINE.test(this.display);
+  readonly shadowRoot = shadowOf(this.element, this.tag);
   /** The child elements that the walk has met, rendered or not. */
   childCount = 0;
 }
@@ -44,6 +44,7 @@ export interface Visitor<State> {
 export function* walk<State>(root: Element, visitor: Visitor<State>, inScroller = true): Work<boolean> {
   const stack: { node: PageNode; state: State; pending: Node[]; startedAt: number }[] = [];
   const deadline = performance.now() + READING_TIMES.walk;
+  const { TEXT_NODE, ELEMENT_NODE } = Node;
   let elements = 0;
   let isOverLimit = false;
   let complete = true;
@@ -59,9 +60,9 @@ export function* walk<State>(root: Element, visitor: Visitor<State>, inScroller 
     const node = new PageNode(element, parent?.node, inScroller, tag, style, display);
     const state = visitor.enter(node, parent?.state);
     if (state === undefined) return;
-    const isClosed =
-      OPAQUE.has(tag) || (node.block && style.contentVisibility === 'hidden') || visitor.descends?.(state) === false;
-    const pending = isClosed ? [] : renderedChildren(element, node.shadowRoot).reverse();
+    const skipsContent = node.block && !display.startsWith('table-') && style.contentVisibility === 'hidden';
+    const isClosed = OPAQUE.has(tag) || skipsContent || visitor.descends?.(state) === false;
+    const pending = isClosed ? [] : renderedChildren(element, tag, node.shadowRoot).reverse();
     stack.push({ node, state, pending, startedAt: elements });
   };
 
@@ -75,8 +76,8 @@ export function* walk<State>(root: Element, visitor: Visitor<State>, inScroller 
       continue;
     }
     const type = child.nodeType;
-    if (type === Node.TEXT_NODE) visitor.text((child as Text).data, level.node, level.state);
-    if (type !== Node.ELEMENT_NODE) continue;
+    if (type === TEXT_NODE) visitor.text((child as Text).data, level.node, level.state);
+    if (type !== ELEMENT_NODE) continue;
     level.node.childCount++;
     enter(child as Element, level);
     if (++elements % ELEMENTS_PER_STEP > 0) continue;

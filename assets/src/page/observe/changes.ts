@@ -19,8 +19,6 @@ import { withoutOwner } from '../model/lines.ts';
 import { markOf } from '../model/refs.ts';
 import type { Snapshot } from '../model/snapshot.ts';
 
-export type { Changes };
-
 const MAX_CHANGES = 400;
 const MAX_MESSAGES = 5;
 

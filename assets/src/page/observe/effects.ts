@@ -1,11 +1,13 @@
 // Keeps the snapshot that the agent was last told of, and looks at what an action has changed since.
+
+import type { Changes } from '../../shared/model.ts';
 import { PAGE_TIMES } from '../../shared/timing.ts';
 import type { PageSignals } from '../../shared/waiting.ts';
 import { activity, changeCount, startAction, stopWatching, takeMessages } from '../dom/mutations.ts';
 import { isComputing, nextFrame, pageFrames, pageTimers, sleep } from '../dom/scheduling.ts';
 import { showsBusy } from '../model/busy.ts';
-import { currentSnapshot, forgetSnapshot, readSnapshot, type Snapshot } from '../model/snapshot.ts';
-import { assess, type Changes, compare } from './changes.ts';
+import { forgetSnapshot, readRecentSnapshot, readSnapshot, type Snapshot } from '../model/snapshot.ts';
+import { assess, compare } from './changes.ts';
 import { isAnimating, nextEffect, untilQuiet } from './quiet.ts';
 
 let told: Snapshot | undefined;
@@ -14,8 +16,6 @@ let report: { id: string; baseline?: Snapshot; messages: string[] } | undefined;
 let action = { start: 0, timers: 0, frames: 0, wasComputing: false };
 /** Counts the requests, so that a look which the worker no longer waits for can tell. */
 let turn = 0;
-
-const recentSnapshot = async (): Promise<Snapshot> => currentSnapshot() ?? readSnapshot();
 
 function changesFor(reportId: string, snapshot: Snapshot): Changes {
   if (report?.id !== reportId) report = { id: reportId, baseline: told, messages: [] };
@@ -46,7 +46,7 @@ export async function begin(reportId: string): Promise<Changes> {
   turn++;
   const wasComputing = await isComputing(PAGE_TIMES.restAfterOutcome);
   told ??= await readSnapshot();
-  const earlier = changesFor(reportId, await recentSnapshot());
+  const earlier = changesFor(reportId, await readRecentSnapshot());
   startAction();
   action = { start: performance.now(), timers: pageTimers(), frames: pageFrames(), wasComputing };
   return earlier;
@@ -80,7 +80,7 @@ async function snapshotAtRest(rewalk: boolean): Promise<Snapshot | undefined> {
   const hasScheduled = pageTimers() > action.timers || pageFrames() > action.frames;
   const quietMs = hasScheduled ? PAGE_TIMES.quiet : PAGE_TIMES.quietUnscheduled;
   if (!(await untilQuiet(() => activity.lastEffect, quietMs, PAGE_TIMES.look, action.start))) return undefined;
-  return rewalk && !early ? readSnapshot() : recentSnapshot();
+  return rewalk && !early ? readSnapshot() : readRecentSnapshot();
 }
 
 /** One look at the effects of the action. The worker decides from its signals whether to look again. */

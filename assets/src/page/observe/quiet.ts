@@ -4,7 +4,7 @@ import { runningAnimations } from '../dom/animations.ts';
 import { activity, changeCount, watch } from '../dom/mutations.ts';
 import { painted, until } from '../dom/scheduling.ts';
 import { isLoading } from '../model/busy.ts';
-import { recentSnapshot } from '../model/snapshot.ts';
+import { readRecentSnapshot, recentSnapshot } from '../model/snapshot.ts';
 
 export const isAnimating = (since: number): boolean =>
   runningAnimations(since).some(({ target }) => target.textContent.trim());
@@ -36,6 +36,7 @@ export async function loaded(parseMs: number, loadMs: number): Promise<void> {
 /** Waits for at most `ms` while an application is empty or says that it is loading. Returns whether it has rendered. */
 export async function rendered(ms: number, starting = false): Promise<boolean> {
   const start = performance.now();
+  await readRecentSnapshot();
   await until(
     () => !isLoading(recentSnapshot()),
     ms,
@@ -47,5 +48,5 @@ export async function rendered(ms: number, starting = false): Promise<boolean> {
   // An application that is slow to start pauses longer between its parts, and what keeps changing there is no clock.
   if (age > slowStart) await untilQuiet(() => activity.lastChange, Math.min(age / 8, rest), 2 * rest, start);
   else await untilQuiet(() => activity.lastEffect, PAGE_TIMES.quiet, rest, start);
-  return !isLoading(recentSnapshot());
+  return !isLoading(await readRecentSnapshot());
 }

@@ -1,6 +1,6 @@
 // One action while it runs: when it began, the steps that it has finished, and the input that is on its way.
-import type { Changes } from '../../page/observe/changes.ts';
 import { ARRIVAL_BINDING, PROOF } from '../../shared/input.ts';
+import type { Changes } from '../../shared/model.ts';
 import { ACTION_TIMES, PAGE_TIMES, TAB_TIMES } from '../../shared/timing.ts';
 import type { Expectation } from '../../shared/waiting.ts';
 import { changeEvents, type Echo } from '../format/changes.ts';

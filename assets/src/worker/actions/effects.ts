@@ -1,6 +1,7 @@
 // Looks at the page and the network after an action, again and again, until `decide` says to stop.
-import type { Changes } from '../../page/observe/changes.ts';
+
 import type { Look, LookOptions } from '../../page/observe/effects.ts';
+import type { Changes } from '../../shared/model.ts';
 import { NAVIGATION_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
 import { decide, type Expectation } from '../../shared/waiting.ts';
 import { Frame } from '../frames/frame.ts';

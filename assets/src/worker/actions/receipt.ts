@@ -1,6 +1,7 @@
 // Collects what an action caused, and puts it in a receipt with the action's outcome.
-import type { Changes } from '../../page/observe/changes.ts';
+
 import type { Receipt, TabEvent } from '../../protocol.ts';
+import type { Changes } from '../../shared/model.ts';
 import { count } from '../../shared/text.ts';
 import { ACTION_TIMES, NAVIGATION_TIMES } from '../../shared/timing.ts';
 import type { Expectation } from '../../shared/waiting.ts';

@@ -1,4 +1,5 @@
 import { Failure } from '../../shared/failure.ts';
+import { STILL_LOADING } from '../../shared/format.ts';
 import { count, quote } from '../../shared/text.ts';
 import { withAction } from '../actions/action.ts';
 import { clickThrough } from '../actions/extract/by-clicking.ts';
@@ -42,7 +43,7 @@ export const extract: Handler<'extract'> = (params, call) => {
     if ('ended' in ending && total > collector.rows) notes.add(`the grid says that it has ${count(total, 'rows')}`);
     if (!next && (partial || total > collector.rows))
       notes.add('the list may have more rows than it renders; next=scroll reads them');
-    if (!next && busy) notes.add('the page may still be loading; browser_wait can wait for what you expect');
+    if (!next && busy) notes.add(STILL_LOADING);
     if (footer) notes.add(`the footer is not among the rows: ${quote(footer)}`);
     if (!target && others.length > 0) notes.add(`other tables, to give as target: ${others.join(' ')}`);
     // Paging changed the page; the next reply must not report that as a change.

@@ -1,6 +1,6 @@
 // Words what changed on a page, within a budget.
 import type { TabEvent } from '../../protocol.ts';
-import { formatLine } from '../../shared/format.ts';
+import { formatLine, TOO_LARGE } from '../../shared/format.ts';
 import { parseTarget } from '../../shared/locator.ts';
 import { type Change, type Changes, hasState, type InlineNode, isControl, wordsOf } from '../../shared/model.ts';
 import { count, quote, shorten, squeeze } from '../../shared/text.ts';
@@ -10,7 +10,7 @@ import { cutToTokens, estimateTokens } from '../../shared/tokens.ts';
 const MAX_GONE_LINES = 3;
 const MAX_GONE_LENGTH = 80;
 const MAX_LINE_TOKENS = 300;
-const PARTLY_COMPARED = 'the page is too large to read to its end, so only its first part was compared';
+const PARTLY_COMPARED = `${TOO_LARGE}, so only its first part was compared`;
 
 /** A field that the reply has already named as written. */
 export interface Echo {

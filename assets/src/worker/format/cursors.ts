@@ -38,45 +38,30 @@ export function keepRest(tab: TabInfo, text: string): NonNullable<View['rest']> 
   return { cursor: id, tokens };
 }
 
+const cutToFit = (tab: TabInfo, text: string, maxTokens: number | undefined): string =>
+  maxTokens === 0 ? text : cutToTokens(text, bodyBudget(tab, maxTokens));
+
 /** The start of a text, with a cursor for the rest. */
 export function paged(tab: TabInfo, text: string, maxTokens: number | undefined): View {
-  const budget = bodyBudget(tab, maxTokens);
-  const start = budget === Infinity ? text : cutToTokens(text, budget);
-  return {
-    tab,
-    text: start,
-    rest: start.length < text.length ? keepRest(tab, text.slice(start.length)) : undefined,
-    caveats: [],
-  };
+  const start = cutToFit(tab, text, maxTokens);
+  const rest = start.length < text.length ? keepRest(tab, text.slice(start.length)) : undefined;
+  return { tab, text: start, rest, caveats: [] };
 }
 
-const parse = (cursor: string): [Kept | undefined, string, number] => {
+function lookUp(cursor: string): Kept & { id: string; offset: number } {
   const [id = '', offset = '0'] = cursor.trim().split('-');
-  return [/^\d+$/.test(offset) ? kept.get(id) : undefined, id, Number(offset)];
-};
-
-function expired(cursor: string): Failure {
-  return new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
+  const rest = kept.get(id);
+  if (rest && /^\d+$/.test(offset) && Number(offset) < rest.text.length) return { ...rest, id, offset: Number(offset) };
+  throw new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
 }
 
 /** The handle of the tab that a cursor's text came from. */
-export function tabOfCursor(cursor: string): string {
-  const [rest] = parse(cursor);
-  if (!rest) throw expired(cursor);
-  return rest.tab.tab;
-}
+export const tabOfCursor = (cursor: string): string => lookUp(cursor).tab.tab;
 
 export function continueFrom(cursor: string, maxTokens: number | undefined): View {
-  const [rest, id, offset] = parse(cursor);
-  if (!rest || offset >= rest.text.length) throw expired(cursor);
-  const budget = bodyBudget(rest.tab, maxTokens);
-  const text = budget === Infinity ? rest.text.slice(offset) : cutToTokens(rest.text.slice(offset), budget);
+  const { tab, text: whole, tokens, id, offset } = lookUp(cursor);
+  const text = cutToFit(tab, whole.slice(offset), maxTokens);
   const end = offset + text.length;
-  const tokens = Math.ceil(rest.tokens * (1 - end / rest.text.length));
-  return {
-    tab: rest.tab,
-    text,
-    rest: end < rest.text.length ? { cursor: `${id}-${end}`, tokens } : undefined,
-    caveats: [],
-  };
+  const rest = { cursor: `${id}-${end}`, tokens: Math.ceil(tokens * (1 - end / whole.length)) };
+  return { tab, text, rest: end < whole.length ? rest : undefined, caveats: [] };
 }

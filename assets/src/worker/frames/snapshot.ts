@@ -1,6 +1,6 @@
 // A page as one text: its frames merged in place, then filtered and cut to a budget.
 import type { Params, TabInfo, View } from '../../protocol.ts';
-import { formatLines, withAllOptions } from '../../shared/format.ts';
+import { formatLines, STILL_LOADING, TOO_LARGE, withAllOptions } from '../../shared/format.ts';
 import { controlsOf, framesOf, hasState, type Line, type PageModel } from '../../shared/model.ts';
 import { count, quote } from '../../shared/text.ts';
 import { cutToTokens } from '../../shared/tokens.ts';
@@ -60,8 +60,8 @@ export async function viewOfPage(context: TabContext, options: Options = {}): Pr
 
   if (found && search) view.caveats.push(`${count(found.matches, 'lines')} with ${quote(search)}`);
   else if (lines.length === 0) view.caveats.push(target ? 'the target shows nothing' : 'the page shows nothing');
-  if (page.loading) view.caveats.push('the page may still be loading; browser_wait can wait for what you expect');
-  if (!page.complete) view.caveats.push('the page is too large to read to its end; give a target to read a part');
+  if (page.loading) view.caveats.push(STILL_LOADING);
+  if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
   if (lines.some((line) => controlsOf(line).some((control) => hasState(control, 'autofill-withheld')))) {
     view.caveats.push(
       'Chrome gives autofilled values to the page only after a click, and may want it in a foreground tab: click the field; if it stays empty, use browser_tabs action=focus and click again',

@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { useBrowser } from '../../support/index.ts';
+
+const t = useBrowser();
+const ROWS = 4000;
+const TABLE = `<table><tr><th>Id<th>Name</tr><tbody id=rows></table><script>
+  const draw = (name) => rows.innerHTML = Array.from({ length: ${ROWS} }, (_, at) => '<tr><td>' + at + '<td>' + name).join('');
+  draw('First');</script>`;
+/** Draws every row anew as often as the page gets a turn, so that each pause of a reading meets other elements. */
+const KEEP_REDRAWING = `window.redraws = setInterval(() => draw('Again'), 40); 0`;
+
+test('a page that draws itself anew during a long reading loses no row', async () => {
+  await t.open(TABLE);
+  await t.evaluate(KEEP_REDRAWING);
+  const snapshot = await t.ok('snapshot', { search: 'Again', maxTokens: 200 });
+  const text = await t.ok('read', { format: 'text', maxTokens: 0 });
+  const extracted = await t.ok('extract');
+  await t.evaluate('clearInterval(redraws)');
+  assert.match(snapshot, /4,000 lines with "Again"/);
+  assert.equal(text.match(/\tAgain/g).length, ROWS);
+  assert.match(extracted, /4,000 rows/);
+});
+
+test('a snapshot and a read agree on what is seen', async () => {
+  const snapshot =
+    await t.open(`<div style="height:0;overflow:hidden">UNSEEN<p style="position:fixed;top:50px">Toast</p></div>
+    <p>Plain<span style="display:inline-block;transform:scale(0)">UNSEEN</span></p>`);
+  for (const reply of [snapshot, await t.ok('read', { format: 'text' })]) assert.match(reply, /\nToast\nPlain$/);
+});
