@@ -196,15 +196,15 @@
   var SHADOW_HOSTS = new Set(
     "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" ")
   );
-  function shadowOf(element) {
-    const tag = element.localName;
+  function shadowOf(element, tag = element.localName) {
     if (!SHADOW_HOSTS.has(tag) && !tag.includes("-") || tag === OVERLAY_TAG) return null;
     if (element.shadowRoot || !(element instanceof HTMLElement)) return element.shadowRoot;
     return globalThis.chrome?.dom?.openOrClosedShadowRoot(element) ?? null;
   }
-  function renderedChildren(element, shadow = shadowOf(element)) {
-    if (element instanceof HTMLSlotElement && element.assignedNodes().length > 0) return element.assignedNodes();
-    if (element instanceof HTMLDetailsElement && !element.open)
+  function renderedChildren(element, tag = element.localName, shadow = shadowOf(element, tag)) {
+    const assigned = tag === "slot" && element instanceof HTMLSlotElement ? element.assignedNodes() : void 0;
+    if (assigned?.length) return assigned;
+    if (tag === "details" && !element.hasAttribute("open"))
       return [...element.querySelectorAll(":scope > summary")].slice(0, 1);
     const nodes = [];
     for (let node = (shadow ?? element).firstChild; node; node = node.nextSibling) nodes.push(node);
@@ -220,16 +220,16 @@
     return parent instanceof Element ? slotOf(node, parent) ?? parent : null;
   }
   function* lineage(element) {
-    for (let current = element; current; current = parentOf(current)) yield current;
+    for (let current2 = element; current2; current2 = parentOf(current2)) yield current2;
   }
   function closest(element, test) {
-    for (const current of lineage(element)) {
-      if (typeof test === "string" ? current.matches(test) : test(current)) return current;
+    for (const current2 of lineage(element)) {
+      if (typeof test === "string" ? current2.matches(test) : test(current2)) return current2;
     }
     return void 0;
   }
   function contains(ancestor, element) {
-    return ancestor.contains(element) || closest(element, (current) => current === ancestor) !== void 0;
+    return ancestor.contains(element) || closest(element, (current2) => current2 === ancestor) !== void 0;
   }
   function treesOf(scope) {
     const roots = [scope];
@@ -295,6 +295,8 @@
 
   // assets/src/shared/format.ts
   var SHOWN_OPTIONS = 12;
+  var STILL_LOADING = "the page may still be loading; browser_wait can wait for what you expect";
+  var TOO_LARGE = "the page is too large to read to its end";
   function formatControl(control, withRef = true) {
     const { ref, role, name, text, value, options, range, states = [] } = control;
     const parts = withRef ? [ref] : [];
@@ -388,6 +390,7 @@
   var FAR = 500;
   var EMPTY_CLIP_PATH = /^(inset\((50|[6-9]\d|100)%|circle\(0(px|%)?[ )])/;
   var TRANSPARENT = /^rgba\(.*, 0(\.0[0-4]\d*)?\)$/;
+  var UNMEASURED = /* @__PURE__ */ new Set(["inline", "contents", "table-cell"]);
   var isAnimating = (element) => element.getAnimations().some((animation) => animation.playState === "running");
   var styles = /* @__PURE__ */ new WeakMap();
   function styleOf(element) {
@@ -399,11 +402,14 @@
     return style;
   }
   var HIDDEN_ELEMENT = [
-    ["absent", ({ display }) => display === "none"],
-    ["clipped", (node) => node.position !== "static" && node.position !== "sticky" && isOutOfReach(node)],
-    ["clipped", (node) => node.overflow !== "visible" && node.tag !== "body" && isCollapsed(node)],
-    ["clipped", ({ parent, position }) => parent?.hidden === "clipped" && position !== "fixed"],
-    ["transparent", (node) => node.parent?.hidden === "transparent" || isTransparent(node)]
+    { reason: "absent", holds: ({ display }) => display === "none" },
+    {
+      reason: "clipped",
+      holds: (node) => node.position !== "static" && node.position !== "sticky" && isOutOfReach(node)
+    },
+    { reason: "clipped", holds: (node) => node.overflow !== "visible" && node.tag !== "body" && isCollapsed(node) },
+    { reason: "clipped", holds: ({ parent, position }) => parent?.hidden === "clipped" && position !== "fixed" },
+    { reason: "transparent", holds: (node) => node.parent?.hidden === "transparent" || isTransparent(node) }
   ];
   var HIDDEN_TEXT = [
     ({ style }) => Number.parseFloat(style.fontSize) < 2,
@@ -421,11 +427,11 @@
       this.display = display;
       if (tag !== "html" && display !== "contents") {
         this.position = style.position;
-        if (display !== "inline") this.overflow = style.overflow;
+        if (display !== "inline" && style.overflowY !== "visible") this.overflow = style.overflow;
       }
       if (parent) this.inScroller = parent.inScroller || parent.overflow !== "visible" && isScrolled(parent.element);
       this.visible = style.visibility === "visible";
-      this.hidden = HIDDEN_ELEMENT.find(([, holds]) => holds(this))?.[0];
+      this.hidden = HIDDEN_ELEMENT.find(({ holds }) => holds(this))?.reason;
     }
     element;
     parent;
@@ -472,20 +478,22 @@
   }
   function isBoxUnseen(node) {
     let holder = node;
-    while (holder.parent && /^(inline|contents|table-cell)$/.test(holder.display)) holder = holder.parent;
-    if (holder.display === "contents") return false;
+    while (holder.tag === "button" || UNMEASURED.has(holder.display)) {
+      if (!holder.parent) return false;
+      holder = holder.parent;
+    }
     const { width, height, right, bottom } = boxOf(holder);
     if (width === 0 && height === 0) return true;
     if (holder.inScroller || right >= -4 * FAR && bottom >= -4 * FAR) return false;
     return right + scrollX < -4 * FAR || bottom + scrollY < -4 * FAR;
   }
   function blendsIn(element, color) {
-    for (const current of lineage(element)) {
-      const style = getComputedStyle(current);
+    for (const current2 of lineage(element)) {
+      const style = getComputedStyle(current2);
       if (style.backgroundImage !== "none" || style.display.includes("grid")) return false;
       if (!TRANSPARENT.test(style.backgroundColor)) return style.backgroundColor === color;
       if (style.position !== "static" || style.transform !== "none" || style.marginTop.startsWith("-")) return false;
-      if (current.previousElementSibling?.matches("img,video,picture,canvas,svg")) return false;
+      if (current2.previousElementSibling?.matches("img,video,picture,canvas,svg")) return false;
     }
     return color === "rgb(255, 255, 255)" && !getComputedStyle(element).colorScheme.includes("dark");
   }
@@ -493,7 +501,7 @@
     if (element instanceof SVGElement) return false;
     const { color } = style;
     if (TRANSPARENT.test(color)) {
-      return !closest(element, (current) => getComputedStyle(current).backgroundClip.includes("text"));
+      return !closest(element, (current2) => getComputedStyle(current2).backgroundClip.includes("text"));
     }
     const suspect = color === "rgb(255, 255, 255)" || element.hasAttribute("style");
     return suspect && (EMPTY_CLIP_PATH.test(style.clipPath) || style.textShadow === "none" && blendsIn(element, color));
@@ -506,25 +514,27 @@
     if (element.checkVisibility({ visibilityProperty: true })) return true;
     return getComputedStyle(element).display === "contents" && [...element.querySelectorAll(":scope > *")].some(isRendered);
   }
-  var appearanceOf = (element) => [...lineage(element)].reduceRight(
-    (parent, current) => new Appearance(current, parent, true),
-    void 0
-  );
+  function appearanceOf(element) {
+    let parent;
+    for (const ancestor of [...lineage(parentOf(element))].reverse()) parent = new Appearance(ancestor, parent, true);
+    return new Appearance(element, parent, true);
+  }
   var isSeen = (element) => isRendered(element) && !appearanceOf(element).hidden;
 
   // assets/src/page/model/items.ts
   var Control = class {
-    constructor(element, role) {
+    constructor(element, role, name = "", wraps = false) {
       this.element = element;
       this.role = role;
+      this.name = name;
+      this.wraps = wraps;
     }
     element;
     role;
-    name = "";
+    name;
+    wraps;
     /** The text that a person sees in it. */
     shown = "";
-    /** It has more content than its name, and that content follows it. */
-    wraps = false;
     /** It shows a checkmark, which may be the only sign that it is chosen. */
     ticked = false;
     /** Given when the control is registered. */
@@ -538,7 +548,6 @@
     node;
     context;
     headingLevel;
-    bullet = false;
     /** Its cells are on one line. */
     isRecord = false;
     /** No ancestor may join its lines with others. */
@@ -569,7 +578,11 @@
     ["listitem", wordSet("li"), wordSet("listitem")],
     ["list", wordSet("ul ol"), wordSet("list")]
   ];
-  var structureOf = (tag, ariaRole) => STRUCTURES.find(([, tags, roles]) => tags.has(tag) || ariaRole !== null && roles.has(ariaRole))?.[0];
+  var STRUCTURE_OF_TAG = new Map(STRUCTURES.flatMap(([structure, tags]) => [...tags].map((tag) => [tag, structure])));
+  function structureOf(tag, ariaRole) {
+    if (!ariaRole) return STRUCTURE_OF_TAG.get(tag);
+    return STRUCTURES.find(([, tags, roles]) => tags.has(tag) || roles.has(ariaRole))?.[0];
+  }
   var headingLevel = (heading) => Math.max(1, Math.min(6, Number(/^h(\d)$/.exec(heading.localName)?.[1] ?? heading.ariaLevel) || 2));
   function liveRole(element, tag, ariaRole) {
     const implied = ariaRole === "alert" ? "assertive" : (ariaRole === "status" || tag === "output") && "polite";
@@ -619,7 +632,7 @@
     return element.hasAttribute("contenteditable") && isEditingHost(element) ? "textbox" : void 0;
   }
   function inferredRole(element, cursor) {
-    if (/^(move|grab|crosshair)$|-resize$/.test(cursor)) return "draggable";
+    if (cursor && /^(move|grab|crosshair)$|-resize$/.test(cursor)) return "draggable";
     const hasAttributes = element.hasAttributes();
     if (hasAttributes && element.getAttribute("draggable") === "true") return "draggable";
     const isMarked = hasAttributes && (element.hasAttribute("onclick") || element.getAttribute("tabindex") === "0");
@@ -696,14 +709,15 @@
   var PageNode = class extends Appearance {
     ariaRole = this.element.getAttribute("role");
     structure = structureOf(this.tag, this.ariaRole);
-    block = !INLINE.test(this.display);
-    shadowRoot = shadowOf(this.element);
+    block = this.display === "block" || !INLINE.test(this.display);
+    shadowRoot = shadowOf(this.element, this.tag);
     /** The child elements that the walk has met, rendered or not. */
     childCount = 0;
   };
   function* walk(root2, visitor, inScroller = true) {
     const stack = [];
     const deadline = performance.now() + READING_TIMES.walk;
+    const { TEXT_NODE, ELEMENT_NODE } = Node;
     let elements = 0;
     let isOverLimit = false;
     let complete = true;
@@ -717,8 +731,9 @@
       const node = new PageNode(element, parent?.node, inScroller, tag, style, display);
       const state = visitor.enter(node, parent?.state);
       if (state === void 0) return;
-      const isClosed = OPAQUE.has(tag) || node.block && style.contentVisibility === "hidden" || visitor.descends?.(state) === false;
-      const pending = isClosed ? [] : renderedChildren(element, node.shadowRoot).reverse();
+      const skipsContent = node.block && !display.startsWith("table-") && style.contentVisibility === "hidden";
+      const isClosed = OPAQUE.has(tag) || skipsContent || visitor.descends?.(state) === false;
+      const pending = isClosed ? [] : renderedChildren(element, tag, node.shadowRoot).reverse();
       stack.push({ node, state, pending, startedAt: elements });
     };
     enter(root2);
@@ -731,8 +746,8 @@
         continue;
       }
       const type = child.nodeType;
-      if (type === Node.TEXT_NODE) visitor.text(child.data, level.node, level.state);
-      if (type !== Node.ELEMENT_NODE) continue;
+      if (type === TEXT_NODE) visitor.text(child.data, level.node, level.state);
+      if (type !== ELEMENT_NODE) continue;
       level.node.childCount++;
       enter(child, level);
       if (++elements % ELEMENTS_PER_STEP > 0) continue;
@@ -861,7 +876,8 @@
   var ICON_PREFIX = /^(?:fa[srlb]?|bi|mdi|ti|ri|pi|ph|la|bx|(?:[a-z]+-)?[a-z]*icons?|lucide|feather)[-_]+(.+)$/i;
   var ICON_SUFFIX = /^(?:[a-z]{1,3}-)?(.+?)[-_]*(?:icon|btn|button)$/i;
   var ICON_STYLING = /^(solid|regular|light|thin|brands|duotone|outlined?|filled|round(ed)?|fw|spin|xs|sm|md|lg|xl|\dx|small|medium|large|only|left|right|wrapper|container|button|btn|svg|icon|ui|size.*|\d+)$/i;
-  var PASSING_STATE = /hover|mouse-?over|focus|drag(ging|gable)|droppable/i;
+  var TOOLTIPS = ["aria-label", "title", "alt", "data-tooltip", "data-tooltip-content", "data-original-title"];
+  var TEMPORARY_CLASS = /hover|mouse-?over|focus|drag(ging|gable)|droppable/i;
   var MAX_LABEL_CLIMB = 8;
   var lastWords = (token) => token.split(/(?<=[^-_])(?=[-_])/).slice(-2).join("").replace(/^[-_]+/, "");
   var labelText = (label) => textOf(label, { keepsHidden: true, without: `${FIELDS},svg` });
@@ -905,30 +921,22 @@
     const inner = Array.prototype.slice.call(element.getElementsByTagName("*"), 0, maxParts);
     const menu = referencedBy(element, "aria-controls").find((other) => other !== element && element.contains(other));
     const parts = [element, ...inner.filter((part) => !menu?.contains(part))];
-    const tooltip = attributeOf(
-      "aria-label",
-      "title",
-      "alt",
-      "data-tooltip",
-      "data-tooltip-content",
-      "data-original-title"
-    );
     const spoken = (part) => part.childElementCount === 0 && !part.matches("style,script,noscript") && HAS_WORD.test(part.textContent) ? shorten(part.textContent.trim(), 60) : void 0;
     const fileName = (part) => part.getAttribute("src")?.match(/^(?!data:).*?([\w-]{2,30})\.\w+(\?|$)/)?.[1];
-    return firstOf(parts, tooltip) ?? firstOf(parts, spoken) ?? (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : void 0) ?? firstOf(parts.slice(1), iconName) ?? iconName(element) ?? firstOf(parts, attributeOf("data-testid", "data-test", "data-cy", "data-action")) ?? firstOf([element], attributeOf("name")) ?? firstOf([element], (own) => lastWords(own.getAttribute("id") ?? "")) ?? firstOf(parts, fileName) ?? shorten(element.getAttribute("href")?.replace(/^#$|^javascript:.*|[?].*/, "") || classHint(element), 40);
+    return firstOf(parts, attributeOf(...TOOLTIPS)) ?? firstOf(parts, spoken) ?? (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : void 0) ?? firstOf(parts.slice(1), iconName) ?? iconName(element) ?? firstOf(parts, attributeOf("data-testid", "data-test", "data-cy", "data-action")) ?? firstOf([element], attributeOf("name")) ?? firstOf([element], (own) => lastWords(own.getAttribute("id") ?? "")) ?? firstOf(parts, fileName) ?? shorten(element.getAttribute("href")?.replace(/^#$|^javascript:.*|[?].*/, "") || classHint(element), 40);
   }
   function classHint(element) {
-    const own = [...element.classList].filter((token) => !/\d{2}|^css-|[:[]/.test(token) && !PASSING_STATE.test(token));
+    const own = [...element.classList].filter((token) => !/\d{2}|^css-|[:[]/.test(token) && !TEMPORARY_CLASS.test(token));
     const wrapper = own.length < 2 && !element.previousElementSibling && !element.nextElementSibling ? element.parentElement : void 0;
-    const tokens = [...own, ...wrapper?.classList ?? []].filter((token) => !PASSING_STATE.test(token));
+    const tokens = [...own, ...wrapper?.classList ?? []].filter((token) => !TEMPORARY_CLASS.test(token));
     return lastWords(tokens.sort((a, b) => b.length - a.length)[0] ?? "");
   }
   function textBefore(element) {
     const isNative = element.matches("input,select,textarea");
-    let current = element;
-    for (let level = 0; current && level < 4; level++, current = parentOf(current)) {
-      if (current.matches("li,[role=listitem]")) break;
-      for (let node = current.previousSibling; node; node = node.previousSibling) {
+    let current2 = element;
+    for (let level = 0; current2 && level < 4; level++, current2 = parentOf(current2)) {
+      if (current2.matches("li,[role=listitem]")) break;
+      for (let node = current2.previousSibling; node; node = node.previousSibling) {
         if (node instanceof Comment) continue;
         if (node instanceof Element) {
           if (node.matches("input[type=hidden]")) continue;
@@ -955,8 +963,8 @@
     return void 0;
   }
   function fieldName(element, role) {
-    const ticks = role === "checkbox" || role === "radio";
-    return firstOf(labelsOf(element), labelText) ?? firstOf([element], attributeOf("placeholder", "aria-placeholder", "data-placeholder", "title")) ?? (ticks ? textAfter(element) : textBefore(element)) ?? firstOf([element], attributeOf("name", "data-testid", "id")) ?? labelAround(element) ?? (element.localName === "input" && role === "textbox" ? lastWords(element.classList[0] ?? "") : "");
+    const isLabelledAfter = role === "checkbox" || role === "radio";
+    return firstOf(labelsOf(element), labelText) ?? firstOf([element], attributeOf("placeholder", "aria-placeholder", "data-placeholder", "title")) ?? (isLabelledAfter ? textAfter(element) : textBefore(element)) ?? firstOf([element], attributeOf("name", "data-testid", "id")) ?? labelAround(element) ?? (element.localName === "input" && role === "textbox" ? lastWords(element.classList[0] ?? "") : "");
   }
   function nameOf(element, role, shown) {
     const aria = element.hasAttributes() ? ariaName(element) : "";
@@ -1084,13 +1092,13 @@
     of(element) {
       const declared = element.closest(ROWS);
       const path = [];
-      let current = element;
+      let current2 = element;
       for (let level = 0; level < MAX_CLIMB && element.localName !== "a"; level++) {
-        const parent = current.parentElement;
-        if (!parent || current === declared || parent === declared || parent.children[MAX_ROW_CHILDREN]) break;
-        path.unshift(Array.prototype.indexOf.call(parent.children, current));
+        const parent = current2.parentElement;
+        if (!parent || current2 === declared || parent === declared || parent.children[MAX_ROW_CHILDREN]) break;
+        path.unshift(Array.prototype.indexOf.call(parent.children, current2));
         if (repeatsBeside(parent, path, element) && this.texts(parent).length > 0) return parent;
-        current = parent;
+        current2 = parent;
       }
       if (declared) return this.texts(declared).length === 0 && declared.parentElement?.closest(ROWS) || declared;
       const root2 = element.getRootNode();
@@ -1312,7 +1320,7 @@
   var MIN_OVERFLOW = 8;
   var COLLECTIONS = "table,thead,tbody,ul,ol,form,nav,main,[role=grid],[role=tree],[role=listbox],[role=menu],[role=menubar],[role=tablist],[role=toolbar],[role=tabpanel]";
   function scrolls({ element, overflow }) {
-    if (!overflow.includes("auto") && !overflow.includes("scroll")) return false;
+    if (overflow === "visible" || !/auto|scroll/.test(overflow)) return false;
     return Math.max(element.scrollHeight - element.clientHeight, element.scrollWidth - element.clientWidth) > MIN_OVERFLOW;
   }
   function isUsableWhileHidden({ element, tag, hidden, style, parent }) {
@@ -1422,6 +1430,8 @@
     const { value, max } = node.element;
     return node.element.hasAttribute("value") ? ` ${Math.round(100 * value / max)}% ` : " (loading) ";
   }
+  var keepsBreaks = (text, { style }) => text.includes("\n") && style.whiteSpaceCollapse !== "collapse";
+  var isSameKind = (a, b) => !a.live === !b.live && a.inDialog === b.inDialog;
   var Layout = class {
     constructor(rootRole) {
       this.rootRole = rootRole;
@@ -1435,7 +1445,9 @@
       if (node.hidden === "absent" || outer.inEditor && isEditorTrim(node)) return void 0;
       if (node.shadowRoot) watch([node.shadowRoot]);
       const inEditor = outer.inEditor || node.ariaRole === "code" && isDrawnEditor(element);
-      const scope = { ...outer, node, cursor: node.style.cursor, inEditor, blockStart: -1, controlStart: -1 };
+      const { block, control, inLabel } = outer;
+      const { cursor } = node.style;
+      const scope = { node, block, control, cursor, inLabel, inEditor, blockStart: -1, controlStart: -1 };
       const isShown2 = node.visible && !node.hidden;
       this.openBlock(scope, isShown2);
       const role = !parent && this.rootRole ? declaredRole(element) ?? this.rootRole : roleOf(node, scope, outer);
@@ -1444,7 +1456,7 @@
         scope.controlStart = this.items.push(scope.control) - 1;
         scope.inLabel = false;
       } else if (tag === "label" && isShown2) this.openLabel(scope);
-      if (outer.control && isShown2 && (tag === "svg" || tag === "i")) outer.control.ticked ||= isCheckmark(element);
+      if (control && isShown2 && (tag === "svg" || tag === "i")) control.ticked ||= isCheckmark(element);
       const text = isShown2 && textFor(scope);
       if (text) this.items.push(text);
       return scope;
@@ -1455,15 +1467,16 @@
     }
     text(text, node, { inLabel, block }) {
       if (inLabel || node.hidden === "clipped" || !node.visible) return;
-      const keepsBreaks = () => text.includes("\n") && node.style.whiteSpaceCollapse !== "collapse";
       if (text.trim() === "") {
-        if (node.display === "inline" && keepsBreaks()) this.startLine(block);
+        if (node.display === "inline" && keepsBreaks(text, node)) this.startLine(block);
         else if (text && !(this.items.at(-1) instanceof Block)) this.items.push(" ");
-      } else if (isReadable(node)) {
-        for (const [index, line] of (keepsBreaks() ? text.split("\n") : [text]).entries()) {
-          if (index > 0) this.startLine(block);
-          if (line) this.items.push(line);
-        }
+        return;
+      }
+      if (!isReadable(node)) return;
+      if (!keepsBreaks(text, node)) return void this.items.push(text);
+      for (const [index, line] of text.split("\n").entries()) {
+        if (index > 0) this.startLine(block);
+        if (line) this.items.push(line);
       }
     }
     leave(scope, parent) {
@@ -1471,22 +1484,12 @@
       if (scope.blockStart >= 0) {
         if (this.items.length > scope.blockStart + 1) this.closeBlock(scope);
         if (parent) this.startLine(parent.block);
-      } else if (scope.node.display.length > "contents".length) this.items.push(" ");
+      } else if (scope.node.display.startsWith("inline-")) this.items.push(" ");
     }
     aroundRoot(node) {
       const block = new Block(node, {});
-      const { cursor } = styleOf(parentOf(node.element) ?? node.element);
       this.startLine(block);
-      return {
-        node,
-        cursor,
-        control: void 0,
-        inLabel: false,
-        inEditor: false,
-        block,
-        blockStart: -1,
-        controlStart: -1
-      };
+      return { block, cursor: styleOf(parentOf(node.element) ?? node.element).cursor, inLabel: false, inEditor: false };
     }
     /** Returns where the mark stands. A mark with nothing after it is replaced. */
     startLine(block) {
@@ -1508,11 +1511,8 @@
       if (structure === "navigation") context.inNavigation = true;
       scope.block = new Block(node, context);
       scope.blockStart = this.startLine(scope.block);
-      if (structure === "dialog" && isShown2 && !scope.control)
-        this.items.push(
-          Object.assign(new Control(element, "dialog"), { name: ariaName(element), wraps: true }),
-          scope.block
-        );
+      if (structure !== "dialog" || !isShown2 || scope.control) return;
+      this.items.push(new Control(element, "dialog", ariaName(element), true), scope.block);
     }
     openLabel(scope) {
       const field = scope.node.element.control;
@@ -1520,7 +1520,7 @@
       if (!role) return;
       if (!isRendered(field)) {
         if (!/^(checkbox|radio|switch|file)$/.test(role)) return;
-        this.items.push(Object.assign(new Control(field, role), { name: nameOf(field, role, "") }));
+        this.items.push(new Control(field, role, nameOf(field, role, "")));
       }
       const isNamedOtherwise = field.matches("[aria-label],[aria-labelledby],[aria-hidden=true]");
       scope.inLabel = role !== "button" && labelsOf(field)[0] === scope.node.element && !isNamedOtherwise;
@@ -1528,19 +1528,18 @@
     closeBlock({ node, block, blockStart: start }) {
       const { items } = this;
       const { tag, structure, childCount } = node;
-      const joinIfShort = () => items.length - start <= MAX_JOINED_ITEMS && this.fitsOneLine(start, block, MAX_JOINED_TEXT) && this.join(start, block);
+      const isFlexRow = node.display === "flex" && childCount > 1 && node.style.flexDirection === "row";
       if (structure === "heading") {
         this.join(start, block);
         block.headingLevel = headingLevel(node.element);
       } else if (structure === "row") {
         block.isRecord = items.includes(CELL, start) && this.fitsOneLine(start, block, MAX_ROW_TEXT);
         if (block.isRecord) this.join(start, block);
-      } else if (structure === "listitem") {
-        joinIfShort();
-        block.bullet = true;
-      } else if (tag === "pre") block.final = node.element.textContent.trim().includes("\n");
-      else if (node.display === "flex" && childCount > 1 && node.style.flexDirection === "row") joinIfShort();
-      block.final ||= structure === "heading" || structure === "row" || structure === "listitem";
+      } else if ((structure === "listitem" || isFlexRow) && tag !== "pre" && items.length - start <= MAX_JOINED_ITEMS) {
+        if (this.fitsOneLine(start, block, MAX_JOINED_TEXT)) this.join(start, block);
+      }
+      const isCode = tag === "pre" && node.element.textContent.trim().includes("\n");
+      block.final = isCode || structure === "heading" || structure === "row" || structure === "listitem";
       if (structure !== "navigation" && (childCount < MIN_REGION_CHILDREN || /^(body|tr|p)$/.test(tag))) return;
       for (const item of items.slice(start)) if (item instanceof Block) item.region ??= node;
     }
@@ -1550,10 +1549,7 @@
         const item = this.items[at];
         if (typeof item === "string") length += item.length < 24 ? item.trim().length : squeeze(item).length;
         else if (item instanceof Control) length += item.role === "iframe" ? Infinity : item.name.length;
-        else if (item instanceof Block) {
-          if (item.final || !item.context.live !== !context.live || item.context.inDialog !== context.inDialog)
-            return false;
-        }
+        else if (item instanceof Block && (item.final || !isSameKind(item.context, context))) return false;
       }
       return length <= maxText;
     }
@@ -1566,8 +1562,7 @@
   function* layOutPage(root2, rootRole) {
     const layout = new Layout(rootRole);
     const complete = yield* walk(root2, layout, root2 !== document.documentElement);
-    const { items } = layout;
-    return { items, controls: items.filter((item) => item instanceof Control), complete };
+    return { items: layout.items, controls: layout.items.filter((item) => item instanceof Control), complete };
   }
 
   // assets/src/page/model/secrets.ts
@@ -1629,35 +1624,29 @@
     if (checked !== void 0) return checked === true ? "☑" : "☐";
     return maskedValue(field, fieldValue(field));
   }
-  var STATE_RULES = [
-    ["readonly", ({ isField, element }) => isField && element.matches("[readonly]:not([role=combobox])")],
-    ["required", ({ isField, element }) => isField && element.matches(":required,[aria-required=true]")],
+  var STATE_RULES = {
+    readonly: ({ isField, element }) => isField && element.matches("[readonly]:not([role=combobox])"),
+    required: ({ isField, element }) => isField && element.matches(":required,[aria-required=true]"),
     // Chrome paints a saved login on load, but gives the page its value only after a click in a foreground tab.
-    ["autofill-withheld", ({ isField, element }) => isField && element.matches("input:autofill") && !fieldValue(element)],
-    ["checked", ({ checked, ticked, aria }) => checked === true || ticked && aria("selected") !== "true"],
-    ["mixed", ({ checked }) => checked === "mixed"],
-    ["selected", ({ aria }) => aria("selected") === "true"],
-    ["pressed", ({ aria }) => aria("pressed") === "true"],
-    ["expanded", ({ open, aria }) => open || aria("expanded") === "true"],
-    [
-      "invalid",
-      ({ aria, role, element }) => aria("invalid") === "true" || role !== "link" && element.matches(":user-invalid")
-    ],
-    ["busy", ({ aria }) => aria("busy") === "true"],
-    ["collapsed", ({ open, aria, role }) => open === false || role !== "combobox" && aria("expanded") === "false"],
-    ["current", ({ aria }) => (aria("current") ?? "false") !== "false"],
-    [
-      "disabled",
-      ({ aria, role, element }) => aria("disabled") === "true" || role !== "link" && element.matches(":disabled")
-    ]
-  ];
-  function statesOf(control, isField) {
-    const { element } = control;
+    "autofill-withheld": ({ isField, element }) => isField && element.matches("input:autofill") && !fieldValue(element),
+    checked: ({ checked, ticked, aria }) => checked === true || ticked && aria("selected") !== "true",
+    mixed: ({ checked }) => checked === "mixed",
+    selected: ({ aria }) => aria("selected") === "true",
+    pressed: ({ aria }) => aria("pressed") === "true",
+    expanded: ({ open, aria }) => open || aria("expanded") === "true",
+    invalid: ({ aria, role, element }) => aria("invalid") === "true" || role !== "link" && element.matches(":user-invalid"),
+    busy: ({ aria }) => aria("busy") === "true",
+    collapsed: ({ open, aria, role }) => open === false || role !== "combobox" && aria("expanded") === "false",
+    current: ({ aria }) => (aria("current") ?? "false") !== "false",
+    disabled: ({ aria, role, element }) => aria("disabled") === "true" || role !== "link" && element.matches(":disabled")
+  };
+  var STATES = Object.keys(STATE_RULES);
+  function statesOf({ element, role, ticked }, isField) {
     const hasAria = element.getAttributeNames().some((name) => name.startsWith("aria-"));
     const aria = (name) => hasAria ? element.getAttribute(`aria-${name}`) : null;
     const open = element.localName === "summary" ? element.parentElement?.hasAttribute("open") : void 0;
-    const evidence = { ...control, isField, aria, open, checked: checkedState(element) };
-    return STATE_RULES.filter(([, holds]) => holds(evidence)).map(([state]) => state);
+    const evidence = { element, role, ticked, isField, aria, open, checked: checkedState(element) };
+    return STATES.filter((state) => STATE_RULES[state](evidence));
   }
   function controlNode(control) {
     const { id, element, role, name, shown } = control;
@@ -1760,13 +1749,13 @@
       this.line = { nodes: [] };
       this.length = 0;
       const [first] = nodes;
-      if (length === 0 && !first) return;
-      if (!cells && nodes.length === 1 && typeof first === "string" && /^[| ]*$/.test(first)) return;
+      if (first ? !cells && nodes.length === 1 && first === "|" : length === 0) return;
       if (block.region && !this.regions.has(block.region)) this.regions.set(block.region, regionOf(block.region));
       const region = block.region && this.regions.get(block.region);
       const owner = block.node.element;
       const last2 = this.lines.at(-1);
-      const isLink = block.bullet && !focused && nodes.every((node) => typeof node !== "string" && node.role === "link");
+      const isItem = block.node.structure === "listitem";
+      const isLink = isItem && !focused && nodes.every((node) => typeof node !== "string" && node.role === "link");
       const hasRoom = this.links > 0 && this.links < MAX_LINKS_PER_LINE && region?.role !== "list";
       if (isLink && hasRoom && last2?.owner.parentNode === owner.parentNode) {
         last2.nodes.push(...nodes);
@@ -1776,7 +1765,7 @@
       this.links = isLink ? 1 : 0;
       const { top, bottom } = boxOf(block.node);
       const inViewport = bottom > 0 && top < this.viewportHeight || void 0;
-      const bullet = block.bullet && typeof first === "string" && !this.bulleted.has(block) || void 0;
+      const bullet = isItem && typeof first === "string" && !this.bulleted.has(block) || void 0;
       if (bullet) this.bulleted.add(block);
       const { headingLevel: headingLevel2, context } = block;
       this.lines.push({ nodes, cells, headingLevel: headingLevel2, bullet, inViewport, focused, region, frame, owner, ...context });
@@ -1784,8 +1773,8 @@
   };
   function* linesOf(items) {
     const builder = new LineBuilder(items[0]);
-    for (const [at, item] of items.entries()) {
-      builder.add(item);
+    for (let at = 0; at < items.length; at++) {
+      builder.add(items[at]);
       if (at % ITEMS_PER_STEP === 0) yield;
     }
     builder.endLine();
@@ -1807,13 +1796,14 @@
   }
   var readSnapshot = () => inSlices(read);
   var takeSnapshot = () => atOnce(read());
-  var currentSnapshot = () => latest?.at === changeCount() ? latest : void 0;
-  var recentSnapshot = () => currentSnapshot() ?? takeSnapshot();
+  var current = () => latest?.at === changeCount() ? latest : void 0;
+  var recentSnapshot = () => current() ?? takeSnapshot();
+  var readRecentSnapshot = async () => current() ?? readSnapshot();
   function forgetSnapshot() {
     latest = void 0;
   }
   async function snapshotOf(root2) {
-    if (!currentSnapshot()) await readSnapshot();
+    await readRecentSnapshot();
     return inSlices(() => read(root2));
   }
   var controlsIn = (root2, role) => atOnce(layOutPage(root2, role)).controls;
@@ -2449,6 +2439,7 @@
   }
   async function rendered(ms, starting = false) {
     const start = performance.now();
+    await readRecentSnapshot();
     await until(
       () => !isLoading(recentSnapshot()),
       ms,
@@ -2459,7 +2450,7 @@
     const { slowStart, rest } = NAVIGATION_TIMES;
     if (age > slowStart) await untilQuiet(() => activity.lastChange, Math.min(age / 8, rest), 2 * rest, start);
     else await untilQuiet(() => activity.lastEffect, PAGE_TIMES.quiet, rest, start);
-    return !isLoading(recentSnapshot());
+    return !isLoading(await readRecentSnapshot());
   }
 
   // assets/src/page/observe/effects.ts
@@ -2467,7 +2458,6 @@
   var report;
   var action = { start: 0, timers: 0, frames: 0, wasComputing: false };
   var turn = 0;
-  var recentSnapshot2 = async () => currentSnapshot() ?? readSnapshot();
   function changesFor(reportId, snapshot) {
     if (report?.id !== reportId) report = { id: reportId, baseline: told, messages: [] };
     report.messages = [.../* @__PURE__ */ new Set([...report.messages, ...takeMessages()])];
@@ -2491,7 +2481,7 @@
     turn++;
     const wasComputing = await isComputing(PAGE_TIMES.restAfterOutcome);
     told ??= await readSnapshot();
-    const earlier = changesFor(reportId, await recentSnapshot2());
+    const earlier = changesFor(reportId, await readRecentSnapshot());
     startAction();
     action = { start: performance.now(), timers: pageTimers(), frames: pageFrames(), wasComputing };
     return earlier;
@@ -2504,7 +2494,7 @@
     const hasScheduled = pageTimers() > action.timers || pageFrames() > action.frames;
     const quietMs = hasScheduled ? PAGE_TIMES.quiet : PAGE_TIMES.quietUnscheduled;
     if (!await untilQuiet(() => activity.lastEffect, quietMs, PAGE_TIMES.look, action.start)) return void 0;
-    return rewalk && !early ? readSnapshot() : recentSnapshot2();
+    return rewalk && !early ? readSnapshot() : readRecentSnapshot();
   }
   async function look({ reportId, echoes, waitMs, rewalk }) {
     const own = ++turn;
@@ -2534,9 +2524,9 @@
   // assets/src/page/actions/aim.ts
   var ALIGNMENTS = ["center", "end", "start"];
   function surfacesOf(element) {
-    const rendered2 = isRendered(element);
+    const rendered3 = isRendered(element);
     const labels2 = labelsOf(element).filter(isRendered);
-    if (!rendered2) return element.matches("[type=checkbox],[type=radio],[type=file]") ? labels2 : [];
+    if (!rendered3) return element.matches("[type=checkbox],[type=radio],[type=file]") ? labels2 : [];
     const widget = isStandIn(element) && widgetOf(element);
     return [
       element,
@@ -2708,27 +2698,19 @@
 
   // assets/src/page/model/spans.ts
   var MAX_COLUMNS = 1e3;
-  function spanOf(cell, value) {
-    const native = cell instanceof HTMLTableCellElement ? cell : void 0;
-    const index = Number(cell.ariaColIndex);
-    return {
-      value,
-      column: index >= 1 ? index - 1 : void 0,
-      columns: Number(cell.ariaColSpan) || (native?.colSpan ?? 1),
-      // A span of 0 reaches to the end of its section.
-      rows: Number(cell.ariaRowSpan) || (native ? native.rowSpan || Infinity : 1)
-    };
-  }
+  var widthOf = (grid) => grid.reduce((most, { length }) => Math.max(most, length), 0);
   function layOut(rows) {
     const grid = rows.map(() => []);
     for (const [top, { section, cells }] of rows.entries()) {
       let left = 0;
       for (const [cell, value] of cells) {
-        const span = spanOf(cell, value);
-        while (grid[top]?.[left] !== void 0) left++;
-        left = span.column ?? left;
-        const right = Math.min(left + span.columns, MAX_COLUMNS);
-        for (let at = top; at < top + span.rows && at < rows.length && rows[at]?.section === section; at++) {
+        const native = cell instanceof HTMLTableCellElement ? cell : void 0;
+        const height = Number(cell.ariaRowSpan) || (native ? native.rowSpan || Infinity : 1);
+        const declared = Number(cell.ariaColIndex);
+        if (declared >= 1) left = declared - 1;
+        else while (grid[top]?.[left] !== void 0) left++;
+        const right = Math.min(left + (Number(cell.ariaColSpan) || (native?.colSpan ?? 1)), MAX_COLUMNS);
+        for (let at = top; at < top + height && at < rows.length && rows[at]?.section === section; at++) {
           for (let column = left; column < right; column++) grid[at][column] ??= value;
         }
         left = right;
@@ -2870,7 +2852,7 @@ ${" ".repeat(marker.length)}`);
       const grid = layOut(rows.map(({ section, cells }) => ({ section, cells: cells.map(write) }))).filter(
         (cells) => cells.some((cell) => cell?.text)
       );
-      const width = grid.reduce((most, cells) => Math.max(most, cells.length), 0);
+      const width = widthOf(grid);
       const line = (text) => `| ${Array.from({ length: width }, (_, at) => text(at)).join(" | ")} |`;
       const lines = grid.map((cells) => line((at) => cells[at] === cells[at - 1] ? "" : cells[at]?.text ?? ""));
       if (lines.length > 0) lines.splice(1, 0, `|${" --- |".repeat(width)}`);
@@ -2887,20 +2869,20 @@ ${" ".repeat(marker.length)}`);
   var ARTICLE_SHARE = 0.6;
   var UNMARKED_SHARE = 0.9;
   var MIN_PROSE = 500;
-  var FURNITURE = "nav,[role=navigation],[role=banner],[role=contentinfo],[role=search],[role=complementary]";
+  var BOILERPLATE = "nav,[role=navigation],[role=banner],[role=contentinfo],[role=search],[role=complementary]";
   var prose = ({ length, linked }) => length - linked;
   var matching = (root2, selector) => findNodes(root2, ({ element }) => element.matches(selector));
-  function isFurniture({ element, tag }) {
-    if (element.matches(FURNITURE)) return true;
+  function isBoilerplate({ element, tag }) {
+    if (element.matches(BOILERPLATE)) return true;
     if (tag === "aside") return !element.closest("article,section");
     return (tag === "header" || tag === "footer") && !element.closest("main,[role=main],article,section,dialog");
   }
-  function withoutFurniture(node) {
+  function withoutBoilerplate(node) {
     const copy2 = { ...node, children: [] };
     for (const child of node.children) {
       if (typeof child === "string") copy2.children.push(child);
       else {
-        const kept = isFurniture(child) ? void 0 : withoutFurniture(child);
+        const kept = isBoilerplate(child) ? void 0 : withoutBoilerplate(child);
         if (kept) copy2.children.push(kept);
         copy2.length -= child.length - (kept?.length ?? 0);
         copy2.linked -= child.linked - (kept?.linked ?? 0);
@@ -2917,7 +2899,7 @@ ${" ".repeat(marker.length)}`);
     return prose(page) < MIN_PROSE ? page : box;
   }
   function mainContent(whole) {
-    const page = withoutFurniture(whole);
+    const page = withoutBoilerplate(whole);
     if (page.length === 0 && whole.length > 0) return [whole];
     const mains = matching(page, "main,[role=main]").filter((main) => main.length > 0);
     const articles = matching(page, "article");
@@ -3273,7 +3255,7 @@ ${" ".repeat(marker.length)}`);
       inside.length > 0 ? `${describe(element)} holds several fields; name one: ${named2.join(" ")}` : `${describe(element)} is not a field, so it has no value; use format=text`
     );
   }
-  function leavesOut(editor) {
+  function rendersOnlyPart(editor) {
     return [...editor.querySelectorAll(":empty[style],[contenteditable=false]")].some(
       (part) => part.contentEditable === "false" || part.localName !== "img" && Math.max(part.offsetHeight, part.offsetWidth) >= MIN_SPACER_PX
     );
@@ -3289,16 +3271,11 @@ ${" ".repeat(marker.length)}`);
   async function copyAll(editor, caveats) {
     const focused = focusedElement();
     const selection = getSelection();
-    const ends = ({ anchorNode, anchorOffset, focusNode, focusOffset }) => {
-      return () => {
-        if (anchorNode?.isConnected && focusNode?.isConnected)
-          selection.setBaseAndExtent(anchorNode, anchorOffset, focusNode, focusOffset);
-      };
-    };
-    const restorePage = ends(selection);
+    const saveSelection = ({ anchorNode: from, anchorOffset, focusNode: to, focusOffset } = selection) => () => from?.isConnected && to?.isConnected && selection.setBaseAndExtent(from, anchorOffset, to, focusOffset);
+    const restorePage = saveSelection();
     editor.focus({ preventScroll: true });
     await painted();
-    const restoreEditor = ends(selection);
+    const restoreEditor = saveSelection();
     const mod = navigator.platform.startsWith("Mac") ? { metaKey: true } : { ctrlKey: true };
     let text = null;
     if (hasFocus(editor) && offerKey({ key: "a", code: "KeyA", keyCode: 65, ...mod })) {
@@ -3323,7 +3300,7 @@ ${" ".repeat(marker.length)}`);
     if (field.matches("output,progress,meter")) return maskedValue(field, String(field.value));
     const native = field.matches("input,select,textarea");
     const isEditor = native ? field.localName === "textarea" : isEditingHost(field) || field.role === "textbox";
-    if (isEditor && isRendered(field) && (isStandIn(field) || leavesOut(field))) {
+    if (isEditor && isRendered(field) && (isStandIn(field) || rendersOnlyPart(field))) {
       const whole = takesKeys ? await copyAll(field, caveats) : null;
       if (whole !== null) return maskedValue(field, whole);
       caveats.push("the editor could not be made to copy its document, so this is only the part that it has rendered");
@@ -3338,19 +3315,16 @@ ${" ".repeat(marker.length)}`);
     const root2 = id === void 0 ? document.documentElement : elementOf(id);
     if (!root2) return { text: "", caveats: ["the page is still loading; browser_wait can wait for it"] };
     if (isFrame(root2)) return { text: placeFrame(root2), caveats };
-    if (format === "html") return { text: htmlOf(root2).replaceAll("\0", ""), caveats };
-    if (format === "value")
-      return {
-        text: (await heldValue(id === void 0 ? document.body : root2, takesKeys, caveats)).replaceAll("\0", ""),
-        caveats
-      };
+    if (format === "html" || format === "value") {
+      const text = format === "html" ? htmlOf(root2) : await heldValue(id === void 0 ? document.body : root2, takesKeys, caveats);
+      return { text: text.replaceAll("\0", ""), caveats };
+    }
     const inScroller = closest(parentOf(root2), isScrolled) !== void 0;
     const { tree, complete } = await inSlices(() => readTree(root2, { fieldText, inScroller }));
     if (!tree || id !== void 0 && !isSeen(root2))
       return { text: "", caveats: ["it is hidden, and hidden text is left out; format=html gives its markup"] };
-    if (!complete) caveats.push("the page is too large to read to its end; give a target to read a part");
-    if (document.readyState === "loading" || showsBusy())
-      caveats.push("the page may still be loading; browser_wait can wait for what you expect");
+    if (!complete) caveats.push(`${TOO_LARGE}; give a target to read a part`);
+    if (document.readyState === "loading" || showsBusy()) caveats.push(STILL_LOADING);
     if (format === "text") return { text: plainText(tree, placeFrame), caveats };
     const parts = id === void 0 && !whole ? mainContent(tree) : [tree];
     if (parts.reduce((sum, { length }) => sum + length, 0) < tree.length)
@@ -3761,8 +3735,8 @@ ${" ".repeat(marker.length)}`);
   function collect(node, parts, around, isCard2) {
     const { element, tag } = node;
     if (tag === "dt" && element.nextElementSibling?.matches("dd")) return;
-    const isHeading2 = /^h[1-6]$/.test(tag);
-    const given = isCard2 ? void 0 : givenName(node) ?? (isHeading2 ? "title" : around.name);
+    const isHeading = /^h[1-6]$/.test(tag);
+    const given = isCard2 ? void 0 : givenName(node) ?? (isHeading ? "title" : around.name);
     const name = given || (Object.hasOwn(TAG_NAMES, tag) && !isCard2 ? TAG_NAMES[tag] : "text");
     const key2 = given || (isCard2 ? "" : `${tag} ${element.getAttribute("class") ?? ""}`);
     const url = linkOf(node) ?? around.url;
@@ -3773,7 +3747,7 @@ ${" ".repeat(marker.length)}`);
     if (tag === "img") {
       const source = node.visible && addressOf(element, "src");
       if (source) parts.push({ key: "image", name: "image", text: source });
-    } else if (isHeading2 || ownText.length > 0 && !inner.some(standsApart)) {
+    } else if (isHeading || ownText.length > 0 && !inner.some(standsApart)) {
       const { text, urls } = shownIn(node);
       if (text) parts.push({ key: key2, name, text, url: urls.join(" ") || url });
     } else {
@@ -3809,14 +3783,8 @@ ${" ".repeat(marker.length)}`);
   function cardCells(parts, names) {
     const said = /* @__PURE__ */ new Set();
     return parts.flatMap(({ key: key2, name, text, url }) => {
-      if (!names.has(key2)) {
-        const taken = new Set(names.values());
-        names.set(
-          key2,
-          freeName(name, (other) => taken.has(other))
-        );
-      }
-      const column = names.get(key2);
+      const column = names.get(key2) ?? freeName(name, (other) => [...names.values()].includes(other));
+      names.set(key2, column);
       const own = [[column, text]];
       if (!url || said.has(url)) return own;
       said.add(url);
@@ -3847,35 +3815,36 @@ ${" ".repeat(marker.length)}`);
       return tree?.visible ? [[element, { ...shownIn(tree), isHeader: element.matches(HEADER) }]] : [];
     });
   }
+  var rowText = ({ cells }) => cells.map(([, { text }]) => text).join("	");
   var boxOf3 = (element) => element.getBoundingClientRect();
   function* readTable(table) {
-    const lines = /* @__PURE__ */ new Map();
-    for (const row of partsOf2(table, ROW)) {
+    const rows = /* @__PURE__ */ new Map();
+    for (const element of partsOf2(table, ROW)) {
       yield;
-      const cells = getComputedStyle(row).opacity === "0" ? [] : cellsOf(row).filter(([cell]) => cell.checkVisibility());
+      const cells = getComputedStyle(element).opacity === "0" ? [] : cellsOf(element).filter(([cell]) => cell.checkVisibility());
       const [first] = cells[0] ?? [];
       if (!first) continue;
-      const box = row.checkVisibility() ? boxOf3(row) : boxOf3(first);
-      const index = Number(row.ariaRowIndex ?? first.ariaRowIndex) || void 0;
-      const isNative = row.localName === "tr";
-      const key2 = isNative ? `row ${lines.size}` : index ? `index ${index}` : `top ${Math.round(box.top)}`;
-      const line = lines.get(key2) ?? { parts: [], box, index, cells: [], section: isNative ? row.parentElement : null };
-      line.parts.push(row);
-      line.cells.push(...cells);
+      const box = element.checkVisibility() ? boxOf3(element) : boxOf3(first);
+      const index = Number(element.ariaRowIndex ?? first.ariaRowIndex) || void 0;
+      const isNative = element.localName === "tr";
+      const key2 = isNative ? `row ${rows.size}` : index ? `index ${index}` : `top ${Math.round(box.top)}`;
+      const row = rows.get(key2) ?? { parts: [], box, index, cells: [], section: isNative ? element.parentElement : null };
+      row.parts.push(element);
+      row.cells.push(...cells);
       if (!isNative)
-        line.cells.sort(([a], [b]) => Number(a.ariaColIndex) - Number(b.ariaColIndex) || boxOf3(a).left - boxOf3(b).left);
-      lines.set(key2, line);
+        row.cells.sort(([a], [b]) => Number(a.ariaColIndex) - Number(b.ariaColIndex) || boxOf3(a).left - boxOf3(b).left);
+      rows.set(key2, row);
     }
-    const all = [...lines.values()];
+    const all = [...rows.values()];
     if (all.every(({ index }) => index)) return all.sort((a, b) => Number(a.index) - Number(b.index));
     const floats = ({ parts, section }) => !section || getComputedStyle(parts[0]).position === "absolute";
-    const heads = all.filter(isHeading);
-    const body = all.filter((line) => !isHeading(line));
+    const heads = all.filter(isHeader);
+    const body = all.filter((row) => !isHeader(row));
     return body[0] && floats(body[0]) ? [...heads, ...body.sort((a, b) => a.box.top - b.box.top)] : all;
   }
-  function isHeading({ section, cells }) {
+  function isHeader({ section, cells }) {
     if (section?.localName === "thead") return true;
-    return cells.some(([, { isHeader }]) => isHeader) && cells.every(([, { isHeader, text }], at) => isHeader || at === 0 && !text);
+    return cells.some(([, cell]) => cell.isHeader) && cells.every(([, cell], at) => cell.isHeader || at === 0 && !cell.text);
   }
   function isBold({ cells }) {
     return cells.every(([cell, { text }]) => {
@@ -3883,65 +3852,62 @@ ${" ".repeat(marker.length)}`);
       return text === "" || parts.some((part) => Number(getComputedStyle(part).fontWeight) >= 600);
     });
   }
-  function headingLines(lines) {
-    const [first, second] = lines;
-    if (first && second && first.cells.length > 1 && !lines.some(isHeading) && isBold(first) && !isBold(second))
+  function headerRows(rows) {
+    const [first, second] = rows;
+    if (first && second && first.cells.length > 1 && !rows.some(isHeader) && isBold(first) && !isBold(second))
       return [first];
-    const end = lines.findIndex((line) => !isHeading(line));
-    const leading = end < 0 ? lines : lines.slice(0, end);
+    const end = rows.findIndex((row) => !isHeader(row));
+    const leading = end < 0 ? rows : rows.slice(0, end);
     return leading.some(({ cells }) => cells.length > 1) ? leading.filter(({ cells }) => cells.length > 1) : leading;
   }
-  function detachedHeading(table) {
+  function detachedHeader(table) {
     for (const around of [...lineage(table)].slice(1, 1 + HEADER_REACH)) {
       const tables = [...around.querySelectorAll("table")].filter(isSeen);
       const before = tables[tables.indexOf(table) - 1];
-      const lines = before ? atOnce(readTable(before)) : [];
-      if (lines.length > 0 && lines.every(isHeading)) return lines;
+      const rows = before ? atOnce(readTable(before)) : [];
+      if (rows.length > 0 && rows.every(isHeader)) return rows;
     }
     return [];
   }
-  function columnNames(heading, width) {
-    const labelled = heading.map(({ cells }) => ({
+  function columnNames(header, bodyWidth) {
+    const labelled = header.map(({ cells }) => ({
       section: null,
       cells: cells.map(([cell, { text }]) => [cell, squeeze(text) || ariaName(cell)])
     }));
     const grid = layOut(labelled);
     const taken = /* @__PURE__ */ new Set();
-    return Array.from({ length: grid.reduce((most, { length }) => Math.max(most, length), width) }, (_, at) => {
+    return Array.from({ length: Math.max(widthOf(grid), bodyWidth) }, (_, at) => {
       const levels = new Set(grid.flatMap((names) => names[at]?.replace(/ ?[▲▼△▽↑↓↕⇅▴▾]+$/, "") || []));
       const name = freeName([...levels].join(" / ") || `column ${at + 1}`, (other) => taken.has(other));
       taken.add(name).add(urlColumn(name));
       return name;
     });
   }
-  function* tableRows(table, lines, fields) {
-    const own = headingLines(lines);
-    const heading = own.length > 0 ? own : detachedHeading(table);
-    const textOf2 = ({ cells }) => cells.map(([, { text }]) => text).join("	");
-    const repeatsHeading = (line) => own.includes(line) || isHeading(line) && heading.some((head) => textOf2(head) === textOf2(line));
-    const body = lines.filter((line) => !/^t(head|foot)$/.test(line.section?.localName ?? "") && !repeatsHeading(line));
+  function* tableRows(table, rows, fields) {
+    const own = headerRows(rows);
+    const header = own.length > 0 ? own : detachedHeader(table);
+    const repeatsHeader = (row) => own.includes(row) || isHeader(row) && header.some((head) => rowText(head) === rowText(row));
+    const body = rows.filter((row) => !/^t(head|foot)$/.test(row.section?.localName ?? "") && !repeatsHeader(row));
     const grid = layOut(body);
-    const names = columnNames(
-      heading,
-      grid.reduce((most, { length }) => Math.max(most, length), 0)
-    );
+    const names = columnNames(header, widthOf(grid));
     if (body.length === 1 && body[0]?.cells.length === 1 && names.length > 1) return [];
-    const columns = new Set([...grid, ...layOut(heading)].flatMap((cells) => Object.keys(cells).map(Number)));
-    return yield* flatMapping(body, ({ parts, box, index }, row) => {
+    const all = [...layOut(header), ...grid];
+    const isFilled = names.map((_, at) => all.some((cells) => cells[at]));
+    return yield* flatMapping(body, ({ parts, box, index }, rowAt) => {
       const cells = () => names.flatMap((name, at) => {
-        const { text = "", urls = [] } = grid[row]?.[at] ?? {};
-        const own2 = columns.has(at) ? [[name, text]] : [];
+        const { text = "", urls = [] } = grid[rowAt]?.[at] ?? {};
+        const own2 = isFilled[at] ? [[name, text]] : [];
         return urls.length > 0 ? [...own2, [urlColumn(name), urls.join(" ")]] : own2;
       });
       return { element: parts[0], box, index, cells: fields ? pickFields(parts, fields) : cells() };
     });
   }
-  var footerOf = (lines) => squeeze(
-    lines.flatMap(({ section, cells }) => section?.localName === "tfoot" ? cells.map(([, { text }]) => text) : []).join(" ")
+  var footerOf = (rows) => squeeze(
+    rows.filter(({ section }) => section?.localName === "tfoot").map(rowText).join(" ")
   );
-  function declaredRows(table, lines) {
+  function declaredRows(table, rows) {
     const total = Number(table.ariaRowCount);
-    return total > 0 ? total - lines.filter(isHeading).length : void 0;
+    return total > 0 ? total - rows.filter(isHeader).length : void 0;
   }
 
   // assets/src/page/extract/detect.ts
@@ -3982,12 +3948,10 @@ ${" ".repeat(marker.length)}`);
     return { container, cards, score: weigh(members, columns, fields) };
   }
   function tableCandidate(table, fields) {
-    const below = (node, selector) => childNodesOf(node).flatMap((child) => findNodes(child, ({ element }) => element.matches(selector)));
-    const rows = below(table, "tr,[role=row]");
-    const hasHeader = below(table, "th,[role=columnheader]").some(
-      ({ element }) => element.closest(TABLE) === table.element
-    );
-    const onlyLaysOut = table.tag === "table" && !hasHeader && below(table, TABLE).length > 0;
+    const below = (wanted) => findBelow(table, ({ structure }) => structure === wanted);
+    const rows = below("row");
+    const hasHeader = () => below("cell").some(({ tag, ariaRole }) => tag === "th" || ariaRole === "columnheader");
+    const onlyLaysOut = table.tag === "table" && below("table").length > 0 && !hasHeader();
     if (onlyLaysOut || rows.length === 0) return void 0;
     const columns = mean(sampleOf(rows).map((row) => childNodesOf(row).length));
     return { container: table.element, score: TABLE_WEIGHT * weigh(rows, columns, fields) };
@@ -3996,15 +3960,17 @@ ${" ".repeat(marker.length)}`);
     const found = [];
     const visit = (peers, outer, path) => {
       const parents = peers.filter((peer) => {
-        const table = peer.element.matches(TABLE) && tableCandidate(peer, fields);
+        const table = peer.structure === "table" && tableCandidate(peer, fields);
         if (table) found.push(table);
         return !table;
       });
       const only = parents.length === 1 ? parents[0] : void 0;
       const [container, wrappers] = only ? [only.element, []] : [outer, path];
-      const children = parents.flatMap(childNodesOf).filter((child) => child.length > 0 && !isFurniture(child));
+      const children = parents.flatMap(childNodesOf).filter((child) => child.length > 0 && !isBoilerplate(child));
       for (const members of Map.groupBy(children, ({ tag }) => tag).values()) {
-        const holdsTables = members.some(({ element }) => element.querySelector(TABLE) || element.matches(TABLE));
+        const holdsTables = members.some(
+          ({ element, structure }) => structure === "table" || element.querySelector(TABLE)
+        );
         const homes = new Set(members.map(({ element }) => element.parentNode));
         if (members.length >= MIN_PER_PARENT * homes.size && (!holdsTables || members.length > 4))
           found.push(cardsCandidate(container, wrappers, members, fields));
@@ -4019,6 +3985,7 @@ ${" ".repeat(marker.length)}`);
   // assets/src/page/extract/scrolling.ts
   var STEP_SHARE = 0.8;
   var MAX_SIDEWAYS_STEPS = 60;
+  var MAX_RENDER_FRAMES = 20;
   var LIST_SHARE = 0.7;
   var isPane = (element, sideways) => element !== document.documentElement && element !== root() && canScroll(element, sideways);
   var scrollerOf2 = (row) => closest(row, (element) => isPane(element, false)) ?? root();
@@ -4056,30 +4023,36 @@ ${" ".repeat(marker.length)}`);
     await painted();
     return { from, moved: scrollTop !== from, atEnd: scrollTop + clientHeight >= scrollHeight - 2 };
   }
+  async function rendered2(grid) {
+    await painted();
+    for (let frames = 0, text = ""; frames < MAX_RENDER_FRAMES && text !== grid.textContent; frames++) {
+      text = grid.textContent;
+      await nextFrame();
+    }
+  }
   async function acrossColumns(table, read3) {
-    const lines = await read3();
-    const widest = lines.reduce((most, { cells: cells2 }) => Math.max(most, cells2.length), 0);
-    const isNumbered = lines.every(({ index, cells: cells2 }) => index && cells2.every(([cell]) => cell.ariaColIndex));
-    const panes = isNumbered && Number(table.ariaColCount) > widest ? lines.at(-1)?.parts ?? [] : [];
+    const rows = await read3();
+    const widest = rows.reduce((most, { cells: cells2 }) => Math.max(most, cells2.length), 0);
+    const isNumbered = rows.every(({ index, cells: cells2 }) => index && cells2.every(([cell]) => cell.ariaColIndex));
+    const panes = isNumbered && Number(table.ariaColCount) > widest ? rows.at(-1)?.parts ?? [] : [];
     const pane = panes.flatMap((part) => [...lineage(part)]).find((element) => isPane(element, true));
-    if (!pane) return lines;
+    if (!pane) return rows;
     const from = pane.scrollLeft;
     const cells = /* @__PURE__ */ new Map();
     for (let step = 0, reached = -1; step < MAX_SIDEWAYS_STEPS; step++) {
       pane.scrollTo({ left: step * pane.clientWidth * STEP_SHARE, behavior: "instant" });
       if (pane.scrollLeft === reached) break;
       reached = pane.scrollLeft;
-      await painted();
-      for (const line of await read3()) {
-        const known2 = cells.get(line.index) ?? /* @__PURE__ */ new Map();
-        for (const [cell, value] of line.cells)
-          known2.set(Number(cell.ariaColIndex), [cell.cloneNode(), value]);
-        cells.set(line.index, known2);
+      await rendered2(table);
+      for (const row of await read3()) {
+        const known2 = cells.get(row.index) ?? /* @__PURE__ */ new Map();
+        for (const [cell, value] of row.cells) known2.set(Number(cell.ariaColIndex), [cell.cloneNode(), value]);
+        cells.set(row.index, known2);
       }
     }
     pane.scrollTo({ left: from, behavior: "instant" });
     const inOrder = (index) => [...cells.get(index) ?? []].sort(([a], [b]) => a - b).map(([, cell]) => cell);
-    return lines.map((line) => ({ ...line, cells: inOrder(line.index) }));
+    return rows.map((row) => ({ ...row, cells: inOrder(row.index) }));
   }
 
   // assets/src/page/extract/list.ts
@@ -4109,6 +4082,7 @@ ${" ".repeat(marker.length)}`);
     chosen = new WeakRef(best.container);
     const hasData = ({ container, cards }) => !cards && container.querySelectorAll("td,[role$=cell]").length > 3;
     const others = rest.filter(hasData).slice(0, MAX_OTHERS);
+    if (others.length > 0) await readRecentSnapshot();
     return {
       plan: { source: { markup: markupOf(best.container) }, cards: best.cards, fields, names: [] },
       score: best.score,
@@ -4128,9 +4102,8 @@ ${" ".repeat(marker.length)}`);
     const known2 = chosen?.deref();
     if (known2?.isConnected && isSeen(known2)) return known2;
     const fits = (element) => cards ? membersOf(element, cards).length > 0 : element.matches(TABLE);
-    const found = rankByMarkup(locator).find(
-      ({ element, score }) => score > 0 && fits(element) && isSeen(element)
-    )?.element;
+    const alike = rankByMarkup(locator).flatMap(({ element, score }) => score > 0 ? element : []);
+    const found = alike.find((element) => fits(element) && isSeen(element));
     chosen = found && new WeakRef(found);
     return found;
   }

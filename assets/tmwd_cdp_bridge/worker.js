@@ -2522,6 +2522,8 @@
 
   // assets/src/shared/format.ts
   var SHOWN_OPTIONS = 12;
+  var STILL_LOADING = "the page may still be loading; browser_wait can wait for what you expect";
+  var TOO_LARGE = "the page is too large to read to its end";
   function formatControl(control, withRef = true) {
     const { ref, role, name, text, value, options, range, states = [] } = control;
     const parts = withRef ? [ref] : [];
@@ -2630,7 +2632,7 @@
   var MAX_GONE_LINES = 3;
   var MAX_GONE_LENGTH = 80;
   var MAX_LINE_TOKENS = 300;
-  var PARTLY_COMPARED = "the page is too large to read to its end, so only its first part was compared";
+  var PARTLY_COMPARED = `${TOO_LARGE}, so only its first part was compared`;
   function echoTest(echoes) {
     const refs = echoes.map(({ label }) => `e${parseTarget(label).ref}`);
     const code = new Set(
@@ -3810,41 +3812,25 @@ ${listed.join("\n")}`);
     }
     return { cursor: id, tokens };
   }
+  var cutToFit = (tab, text, maxTokens) => maxTokens === 0 ? text : cutToTokens(text, bodyBudget(tab, maxTokens));
   function paged(tab, text, maxTokens) {
-    const budget = bodyBudget(tab, maxTokens);
-    const start = budget === Infinity ? text : cutToTokens(text, budget);
-    return {
-      tab,
-      text: start,
-      rest: start.length < text.length ? keepRest(tab, text.slice(start.length)) : void 0,
-      caveats: []
-    };
+    const start = cutToFit(tab, text, maxTokens);
+    const rest = start.length < text.length ? keepRest(tab, text.slice(start.length)) : void 0;
+    return { tab, text: start, rest, caveats: [] };
   }
-  var parse = (cursor) => {
+  function lookUp(cursor) {
     const [id = "", offset = "0"] = cursor.trim().split("-");
-    return [/^\d+$/.test(offset) ? kept.get(id) : void 0, id, Number(offset)];
-  };
-  function expired(cursor) {
-    return new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
+    const rest = kept.get(id);
+    if (rest && /^\d+$/.test(offset) && Number(offset) < rest.text.length) return { ...rest, id, offset: Number(offset) };
+    throw new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
   }
-  function tabOfCursor(cursor) {
-    const [rest] = parse(cursor);
-    if (!rest) throw expired(cursor);
-    return rest.tab.tab;
-  }
+  var tabOfCursor = (cursor) => lookUp(cursor).tab.tab;
   function continueFrom(cursor, maxTokens) {
-    const [rest, id, offset] = parse(cursor);
-    if (!rest || offset >= rest.text.length) throw expired(cursor);
-    const budget = bodyBudget(rest.tab, maxTokens);
-    const text = budget === Infinity ? rest.text.slice(offset) : cutToTokens(rest.text.slice(offset), budget);
+    const { tab, text: whole, tokens, id, offset } = lookUp(cursor);
+    const text = cutToFit(tab, whole.slice(offset), maxTokens);
     const end = offset + text.length;
-    const tokens = Math.ceil(rest.tokens * (1 - end / rest.text.length));
-    return {
-      tab: rest.tab,
-      text,
-      rest: end < rest.text.length ? { cursor: `${id}-${end}`, tokens } : void 0,
-      caveats: []
-    };
+    const rest = { cursor: `${id}-${end}`, tokens: Math.ceil(tokens * (1 - end / whole.length)) };
+    return { tab, text, rest: end < whole.length ? rest : void 0, caveats: [] };
   }
 
   // assets/src/worker/format/filter.ts
@@ -4078,8 +4064,8 @@ ${labels.join("\n")}`);
     const view = found || target ? paged(tab, formatLines(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
     if (found && search2) view.caveats.push(`${count(found.matches, "lines")} with ${quote(search2)}`);
     else if (lines.length === 0) view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
-    if (page.loading) view.caveats.push("the page may still be loading; browser_wait can wait for what you expect");
-    if (!page.complete) view.caveats.push("the page is too large to read to its end; give a target to read a part");
+    if (page.loading) view.caveats.push(STILL_LOADING);
+    if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
     if (lines.some((line) => controlsOf(line).some((control) => hasState(control, "autofill-withheld")))) {
       view.caveats.push(
         "Chrome gives autofilled values to the page only after a click, and may want it in a foreground tab: click the field; if it stays empty, use browser_tabs action=focus and click again"
@@ -5436,7 +5422,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       if ("ended" in ending && total > collector.rows) notes.add(`the grid says that it has ${count(total, "rows")}`);
       if (!next && (partial || total > collector.rows))
         notes.add("the list may have more rows than it renders; next=scroll reads them");
-      if (!next && busy2) notes.add("the page may still be loading; browser_wait can wait for what you expect");
+      if (!next && busy2) notes.add(STILL_LOADING);
       if (footer) notes.add(`the footer is not among the rows: ${quote(footer)}`);
       if (!target && others.length > 0) notes.add(`other tables, to give as target: ${others.join(" ")}`);
       if (next) await reader.frame.call("takeChanges", crypto.randomUUID()).catch(ignore);

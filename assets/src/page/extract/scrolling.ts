@@ -1,7 +1,7 @@
 // Moves through a list that renders or loads only what is in view.
 import type { Point } from '../../shared/geometry.ts';
 import { canScroll, root } from '../dom/overflow.ts';
-import { painted } from '../dom/scheduling.ts';
+import { nextFrame, painted } from '../dom/scheduling.ts';
 import { closest, lineage } from '../dom/tree.ts';
 import type { FoundRow } from './row.ts';
 import type { TableRow } from './table.ts';
@@ -9,6 +9,7 @@ import type { TableRow } from './table.ts';
 /** Each step keeps this much of the last screen, so that the rows in it can be matched up. */
 const STEP_SHARE = 0.8;
 const MAX_SIDEWAYS_STEPS = 60;
+const MAX_RENDER_FRAMES = 20;
 /** A pane whose rows hold this much of its text is there for them alone. */
 const LIST_SHARE = 0.7;
 
@@ -60,6 +61,15 @@ export async function scrollPast(scroller: Element, row: Element | undefined, to
   return { from, moved: scrollTop !== from, atEnd: scrollTop + clientHeight >= scrollHeight - 2 };
 }
 
+/** On a slow machine a grid spreads the rendering of its cells over several frames. */
+async function rendered(grid: Element): Promise<void> {
+  await painted();
+  for (let frames = 0, text = ''; frames < MAX_RENDER_FRAMES && text !== grid.textContent; frames++) {
+    text = grid.textContent;
+    await nextFrame();
+  }
+}
+
 /** A wide grid renders only the columns in view, so it is read from left to right and put together. */
 export async function acrossColumns(table: Element, read: () => Promise<TableRow[]>): Promise<TableRow[]> {
   const rows = await read();
@@ -74,7 +84,7 @@ export async function acrossColumns(table: Element, read: () => Promise<TableRow
     pane.scrollTo({ left: step * pane.clientWidth * STEP_SHARE, behavior: 'instant' });
     if (pane.scrollLeft === reached) break;
     reached = pane.scrollLeft;
-    await painted();
+    await rendered(table);
     for (const row of await read()) {
       const known = cells.get(row.index) ?? new Map();
       // The grid may use the element for another column next, so a bare copy keeps its attributes.
