@@ -298,7 +298,7 @@
   var STILL_LOADING = "the page may still be loading; browser_wait can wait for what you expect";
   var TOO_LARGE = "the page is too large to read to its end";
   function formatControl(control, withRef = true) {
-    const { ref, role, name, text, value, options, range, states = [] } = control;
+    const { ref, role, name, text, value, options, range, states = [], look: look2 = [] } = control;
     const parts = withRef ? [ref] : [];
     if (role !== "link") parts.push(role);
     if (name || role !== "scrollable") parts.push(quote(name));
@@ -309,7 +309,7 @@
       parts.push(`options=${quote(options.labels.slice(0, SHOWN_OPTIONS).join("|"))}${more}`);
     }
     if (range) parts.push(`range=${range.join("..")}`);
-    return `[${parts.concat(states).join(" ")}]`;
+    return `[${parts.concat(states, look2).join(" ")}]`;
   }
   function formatNodes(nodes, withRefs) {
     let text = "";
@@ -329,6 +329,7 @@
     }
     if (line.live && controlsOf(line).length === 0) text = `${line.live} ${quote(text)}`;
     else if (TOOL_WORDS.test(text)) text = `\\${text}`;
+    if (line.look) text = `${text} (${line.look.join(" ")})`;
     if (line.headingLevel) return `${"#".repeat(line.headingLevel)} ${text}`;
     return line.bullet ? `- ${text}` : text;
   }
@@ -1638,14 +1639,18 @@
     busy: ({ aria }) => aria("busy") === "true",
     collapsed: ({ open, aria, role }) => open === false || role !== "combobox" && aria("expanded") === "false",
     current: ({ aria }) => (aria("current") ?? "false") !== "false",
-    disabled: ({ aria, role, element }) => aria("disabled") === "true" || role !== "link" && element.matches(":disabled")
+    disabled: ({ aria, role, element }) => aria("disabled") === "true" || role !== "link" && element.matches(":disabled"),
+    submenu: ({ aria, role }) => role.startsWith("menuitem") && /^(true|menu)$/.test(aria("haspopup") ?? "") && aria("expanded") === null,
+    ascending: ({ sort }) => sort === "ascending",
+    descending: ({ sort }) => sort === "descending"
   };
   var STATES = Object.keys(STATE_RULES);
   function statesOf({ element, role, ticked }, isField) {
     const hasAria = element.getAttributeNames().some((name) => name.startsWith("aria-"));
     const aria = (name) => hasAria ? element.getAttribute(`aria-${name}`) : null;
     const open = element.localName === "summary" ? element.parentElement?.hasAttribute("open") : void 0;
-    const evidence = { element, role, ticked, isField, aria, open, checked: checkedState(element) };
+    const sort = isField ? void 0 : element.closest("[aria-sort]")?.ariaSort;
+    const evidence = { element, role, ticked, isField, aria, open, sort, checked: checkedState(element) };
     return STATES.filter((state) => STATE_RULES[state](evidence));
   }
   function controlNode(control) {

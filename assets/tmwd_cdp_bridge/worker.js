@@ -2525,7 +2525,7 @@
   var STILL_LOADING = "the page may still be loading; browser_wait can wait for what you expect";
   var TOO_LARGE = "the page is too large to read to its end";
   function formatControl(control, withRef = true) {
-    const { ref, role, name, text, value, options, range, states = [] } = control;
+    const { ref, role, name, text, value, options, range, states = [], look = [] } = control;
     const parts = withRef ? [ref] : [];
     if (role !== "link") parts.push(role);
     if (name || role !== "scrollable") parts.push(quote(name));
@@ -2536,7 +2536,7 @@
       parts.push(`options=${quote(options.labels.slice(0, SHOWN_OPTIONS).join("|"))}${more}`);
     }
     if (range) parts.push(`range=${range.join("..")}`);
-    return `[${parts.concat(states).join(" ")}]`;
+    return `[${parts.concat(states, look).join(" ")}]`;
   }
   function formatNodes(nodes, withRefs2) {
     let text = "";
@@ -2556,6 +2556,7 @@
     }
     if (line.live && controlsOf(line).length === 0) text = `${line.live} ${quote(text)}`;
     else if (TOOL_WORDS.test(text)) text = `\\${text}`;
+    if (line.look) text = `${text} (${line.look.join(" ")})`;
     if (line.headingLevel) return `${"#".repeat(line.headingLevel)} ${text}`;
     return line.bullet ? `- ${text}` : text;
   }

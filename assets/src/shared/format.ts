@@ -9,7 +9,7 @@ export const TOO_LARGE = 'the page is too large to read to its end';
 
 /** `[e12 button "Save" disabled]`. A link omits its role. */
 export function formatControl(control: ControlNode, withRef = true): string {
-  const { ref, role, name, text, value, options, range, states = [] } = control;
+  const { ref, role, name, text, value, options, range, states = [], look = [] } = control;
   const parts = withRef ? [ref] : [];
   if (role !== 'link') parts.push(role);
   if (name || role !== 'scrollable') parts.push(quote(name));
@@ -20,7 +20,7 @@ export function formatControl(control: ControlNode, withRef = true): string {
     parts.push(`options=${quote(options.labels.slice(0, SHOWN_OPTIONS).join('|'))}${more}`);
   }
   if (range) parts.push(`range=${range.join('..')}`);
-  return `[${parts.concat(states).join(' ')}]`;
+  return `[${parts.concat(states, look).join(' ')}]`;
 }
 
 function formatNodes(nodes: InlineNode[], withRefs: boolean): string {
@@ -42,6 +42,7 @@ export function formatLine(line: Line, withRefs = true): string {
   }
   if (line.live && controlsOf(line).length === 0) text = `${line.live} ${quote(text)}`;
   else if (TOOL_WORDS.test(text)) text = `\\${text}`;
+  if (line.look) text = `${text} (${line.look.join(' ')})`;
   if (line.headingLevel) return `${'#'.repeat(line.headingLevel)} ${text}`;
   return line.bullet ? `- ${text}` : text;
 }

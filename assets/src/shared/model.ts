@@ -13,7 +13,16 @@ export type State =
   | 'busy'
   | 'collapsed'
   | 'current'
-  | 'disabled';
+  | 'disabled'
+  | 'submenu'
+  | 'ascending'
+  | 'descending';
+
+/**
+ * What only style shows. It is a state word from a class or a data attribute (`active`, `unread`), or else how an item
+ * differs from its look-alike siblings (`bold`, `highlighted`, `dimmed`, a colour's name). Never empty.
+ */
+export type Look = string[];
 
 export interface ControlNode {
   ref: string;
@@ -26,6 +35,7 @@ export interface ControlNode {
   options?: { labels: string[]; count: number };
   range?: [min: number, max: number];
   states?: State[];
+  look?: Look;
 }
 
 /** A text includes the spaces that part it from the controls beside it. Secrets are already masked. */
@@ -48,6 +58,8 @@ export interface Line extends LineContext {
   nodes: InlineNode[];
   /** Makes the line a record: a row of a table. Its cells follow `nodes`, which may hold the row's own control. */
   cells?: InlineNode[][];
+  /** Of a row or an item that has no control to carry it. */
+  look?: Look;
   headingLevel?: number;
   /** It is the first line of text of a list item. */
   bullet?: true;

@@ -55,6 +55,8 @@ interface Evidence extends Pick<Control, 'element' | 'role' | 'ticked'> {
   checked: ReturnType<typeof checkedState>;
   /** For a `<summary>`: whether its details are open. */
   open?: boolean;
+  /** The order of the column that it heads. */
+  sort?: string | null;
 }
 
 /** A control has each state whose rule holds. Replies list them in this order. */
@@ -75,6 +77,10 @@ const STATE_RULES: Record<State, (control: Evidence) => unknown> = {
   current: ({ aria }) => (aria('current') ?? 'false') !== 'false',
   disabled: ({ aria, role, element }) =>
     aria('disabled') === 'true' || (role !== 'link' && element.matches(':disabled')),
+  submenu: ({ aria, role }) =>
+    role.startsWith('menuitem') && /^(true|menu)$/.test(aria('haspopup') ?? '') && aria('expanded') === null,
+  ascending: ({ sort }) => sort === 'ascending',
+  descending: ({ sort }) => sort === 'descending',
 };
 const STATES = Object.keys(STATE_RULES) as State[];
 
@@ -82,7 +88,8 @@ function statesOf({ element, role, ticked }: Control, isField: boolean): State[]
   const hasAria = element.getAttributeNames().some((name) => name.startsWith('aria-'));
   const aria = (name: string): string | null => (hasAria ? element.getAttribute(`aria-${name}`) : null);
   const open = element.localName === 'summary' ? element.parentElement?.hasAttribute('open') : undefined;
-  const evidence: Evidence = { element, role, ticked, isField, aria, open, checked: checkedState(element) };
+  const sort = isField ? undefined : element.closest('[aria-sort]')?.ariaSort;
+  const evidence: Evidence = { element, role, ticked, isField, aria, open, sort, checked: checkedState(element) };
   return STATES.filter((state) => STATE_RULES[state](evidence));
 }
 
