@@ -19,7 +19,7 @@ import { isFrame } from './dom/tree.ts';
 import { chooseList, readRows, scrollList } from './extract/list.ts';
 import { findNext, locatorOfNext, pagingState, stateOfNext } from './extract/next.ts';
 import { describe, elementOf } from './locate/elements.ts';
-import { find, frameIds, suggest } from './locate/find.ts';
+import { checkWithin, find, frameIds, suggest } from './locate/find.ts';
 import { isLoading } from './model/busy.ts';
 import { withoutOwner } from './model/lines.ts';
 import { markOf } from './model/refs.ts';
@@ -35,6 +35,7 @@ export const api = {
     return { lines: snapshot.lines.map(withoutOwner), complete: snapshot.complete, loading: isLoading(snapshot) };
   },
   find,
+  checkWithin,
   suggest,
   frameIds,
   identify: (id: number) => ({ label: describe(elementOf(id)), ref: markOf(id), isFrame: isFrame(elementOf(id)) }),

@@ -9,6 +9,10 @@ export interface Locator {
   role?: string;
   /** With no role, any visible text. */
   name?: string;
+  /** From `TARGET in "TEXT"`: texts that the element's row, card, section or dialog holds. */
+  within?: string[];
+  /** All of `text=Search in "Inbox"`, which a page may show as it stands. */
+  literal?: string;
   /** The texts of the row or card that holds the element, in order. */
   row?: string[];
   /** The path in the address of the frame that holds the element. */
@@ -33,6 +37,8 @@ export interface Markup {
 const REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
 const TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
 const ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
+/** A list of matches says `in the row "Alice"`, so that is taken too. */
+const NARROWED = /^(.*\S)\s+in\s+(?:the [a-z]+ )?(?:"((?:[^"\\]|\\.)+)"|'(.+)')$/s;
 const LOOKS_LIKE_ID = /#\d|[a-z]-?\d|(?<![\d.,$€£¥])\d{4,}(?![.,]\d)/i;
 
 function unquote(text: string): string {
@@ -44,14 +50,41 @@ function unquote(text: string): string {
 }
 
 /** Reads `e12`, `text=Save` and `button "Save"`. Anything else is a CSS selector, which only a page can check. */
-export function parseTarget(given: string): Locator {
-  const target = given.trim();
+function parsePlain(target: string): Locator {
   const ref = REF.exec(target)?.[1];
   if (ref) return { ref: Number(ref) };
   const text = TEXT.exec(target)?.findLast((part) => part !== undefined);
   if (text !== undefined) return { name: squeeze(text) };
   const [, role, doubleQuoted = '', singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
   return role ? { role, name: squeeze(singleQuoted ?? unquote(doubleQuoted)) } : { css: target.replace(/^css=/, '') };
+}
+
+/** Any target may be followed by `in "TEXT"`. */
+export function parseTarget(given: string): Locator {
+  const target = given.trim();
+  const plain = parsePlain(target);
+  const [, head, doubleQuoted = '', singleQuoted] = NARROWED.exec(target) ?? [];
+  const text = squeeze(singleQuoted ?? unquote(doubleQuoted));
+  if (!head || !text) return plain;
+  const inner = parseTarget(head);
+  // The word "in" stands inside a quoted name.
+  if (inner.css !== undefined && plain.css === undefined) return plain;
+  const literal = /^text=[^"']/.test(target) && { literal: plain.name };
+  return { ...inner, ...literal, within: [...(inner.within ?? []), text] };
+}
+
+/** Stands between the texts of two nodes, where a word may end or go on. */
+export const TEXT_JOINT = '\0';
+/** A letter or digit of a script that puts spaces between its words. */
+const WORD_PART = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}]/u;
+
+/** Finds whole words in folded text, so that "Item 1" is not found in "Item 10". A text that ends with `…` was cut. */
+export function phrasePattern(phrase: string): RegExp {
+  const characters = [...foldCase(phrase).replace(/(?<=.) ?…$/, '')];
+  const body = characters.map((one) => (one === ' ' ? `[ ${TEXT_JOINT}]` : one.replace(/[$()*+.?[\\\]^{|}]/, '\\$&')));
+  const before = WORD_PART.test(characters[0] ?? '') ? `(?<!${WORD_PART.source})` : '';
+  const after = WORD_PART.test(phrase.slice(-1)) ? `(?!${WORD_PART.source})` : '';
+  return new RegExp(before + body.join(`${TEXT_JOINT}?`) + after, 'gu');
 }
 
 export type NameTest = (text: string) => boolean;

@@ -1,16 +1,19 @@
 // Finds the elements that match a locator: by role and name, by text, or by a CSS selector.
 import { Failure } from '../../shared/failure.ts';
 import { type Locator, type NameTest, nameTests } from '../../shared/locator.ts';
-import { foldCase, nearest } from '../../shared/text.ts';
+import { foldCase, nearest, quote } from '../../shared/text.ts';
 import { closest, queryAll } from '../dom/tree.ts';
 import { isRendered, isSeen } from '../dom/visibility.ts';
 import type { Control } from '../model/items.ts';
 import { ariaName } from '../model/names.ts';
 import { takeSnapshot } from '../model/snapshot.ts';
 import { optionLabel } from '../model/states.ts';
-import { describe, describeInRow, idOf } from './elements.ts';
+import { describe, describeInRow, elementOf, idOf } from './elements.ts';
+import { describeApart } from './place.ts';
+import { within } from './within.ts';
 
 const MAX_LISTED = 8;
+const MAX_SUGGESTED = 4;
 const MAX_CHECKED = 2000;
 const TAGS_OF_ROLE: Record<string, string> = {
   heading: 'h1,h2,h3,h4,h5,h6',
@@ -27,6 +30,8 @@ export interface Found {
   /** How good the matches are, 0 being best, so that the worker can compare frames. */
   rank: number;
   total: number;
+  /** The name that was asked for is only a part of theirs. */
+  isPartial?: boolean;
   matches: { id: number; label: string }[];
 }
 
@@ -79,7 +84,7 @@ function byText(wanted: string): Search {
   ]);
 }
 
-function bySelector(selector: string): Search {
+function bySelector(selector: string, limit: number): Search {
   let all: Element[];
   try {
     all = queryAll(selector);
@@ -88,7 +93,7 @@ function bySelector(selector: string): Search {
       `${JSON.stringify(selector)} is not a target: use a ref (e12), button "Name", text=Words or a CSS selector`,
     );
   }
-  const checked = all.slice(0, MAX_CHECKED);
+  const checked = all.slice(0, limit);
   return [() => checked.filter(isSeen), () => checked.filter(isRendered), () => all];
 }
 
@@ -98,23 +103,55 @@ function preferModal(elements: Element[]): Element[] {
   return inModal.length > 0 ? inModal : elements;
 }
 
-export function find({ css, role, name = '' }: Locator): Found {
-  const searches = css !== undefined ? bySelector(css) : role ? byRole(role, name) : byText(name);
+function searchFor({ css, role, name = '', within: texts }: Locator): Search {
+  if (css === undefined) return role ? byRole(role, name) : byText(name);
+  if (!texts) return bySelector(css, MAX_CHECKED);
+  // In `checkbox in "Alice"`, the word is a role.
+  const ofRole = (): Element[] => takeSnapshot().controls.flatMap(({ role, element }) => (role === css ? element : []));
+  return [ofRole, ...bySelector(css, Infinity)];
+}
+
+function narrowing(texts: string[] = []): (elements: Element[]) => Element[] {
+  const filters = texts.map(within);
+  return (elements) => filters.reduce((kept, filter) => (kept.length > 0 ? filter(kept) : kept), elements);
+}
+
+export function find(locator: Locator): Found {
+  const { name, literal } = locator;
+  const narrow = narrowing(locator.within);
+  const own = searchFor(locator);
+  const searches = [...(literal ? byText(literal) : []), ...own.map((search) => () => narrow(search()))];
   for (const [rank, search] of searches.entries()) {
     const elements = preferModal(search());
     if (elements.length === 0) continue;
-    const matches = elements.slice(0, MAX_LISTED).map((element) => ({
-      id: idOf(element),
-      label: elements.length > 1 ? describeInRow(element) : describe(element),
-    }));
-    return { rank, total: elements.length, matches };
+    const listed = elements.slice(0, MAX_LISTED);
+    const labels = listed.length > 1 ? describeApart(listed) : listed.map((element) => describe(element));
+    const matches = listed.map((element, at) => ({ id: idOf(element), label: labels[at] ?? '' }));
+    // The last of the three tests of a name is the one for a part.
+    const isPartial = !!name && !name.endsWith('…') && rank >= searches.length - own.length / 3;
+    return { rank, total: elements.length, isPartial, matches };
   }
   return { rank: 0, total: 0, matches: [] };
 }
 
-/** The controls whose names are nearest to a locator that matched nothing. */
-export function suggest({ name, css = '' }: Locator): string[] {
+/** Throws unless the element behind a ref is where its target says. */
+export function checkWithin(id: number, texts: string[]): void {
+  const element = elementOf(id);
+  if (narrowing(texts)([element]).length === 0)
+    throw new Failure(`${describeInRow(element)} is not in ${texts.map(quote).join(' in ')}`);
+}
+
+/** The controls whose names are nearest to a locator that matched nothing, or what it matches in other places. */
+export function suggest(locator: Locator): string[] {
+  const { name, css = '', within: texts } = locator;
   const { controls } = takeSnapshot();
+  if (texts) {
+    const there = narrowing(texts)(controls.map(({ element }) => element));
+    const elsewhere = (): Element[] =>
+      searchFor(locator).reduce<Element[]>((found, search) => (found.length > 0 ? found : search()), []);
+    const near = there.length > 0 ? there : elsewhere();
+    if (near.length > 0) return describeApart(near.slice(0, MAX_SUGGESTED));
+  }
   const names = controls.slice(0, MAX_CHECKED).map((control) => control.name);
   return nearest(name ?? css, names, 3)
     .flatMap((near) => controls.find((control) => control.name === near) ?? [])

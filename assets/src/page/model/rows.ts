@@ -2,7 +2,7 @@
 import { squeeze, withoutClocks } from '../../shared/text.ts';
 import { labelsOf } from './names.ts';
 
-const ROWS = 'tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=article]';
+export const ROWS = 'tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=article]';
 const NOT_IDENTIFYING =
   'button,select,textarea,script,style,svg,time,ul,ol,table,[contenteditable],[role=button],[role=timer],[role=code],[role=combobox],[role=menu],[role=group],[role=tooltip],[role=alert],[role=status]';
 const MAX_TEXTS = 10;

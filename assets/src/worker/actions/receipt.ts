@@ -93,9 +93,16 @@ export async function receiptOf(
   const { context } = action;
   const { tab } = context;
   const events = [...changes, ...tab.takeEvents()];
+  const notes = done.length > 0 ? [...context.targetNotes].map((note) => `note: ${note}`) : [];
   if (tab.chooser && tab.chooser !== action.chooser)
     events.push({ type: 'note', text: 'a file chooser opened; give it files with browser_upload' });
   if (tab.dialog) events.push({ type: 'dialog', dialog: tab.dialog });
   if (tab.state === 'closed') events.push({ type: 'closed', tab: context.lastInfo.tab, url: context.lastInfo.url });
-  return { tab: view?.tab ?? (await context.info()), did: done.join('\n'), events, view, failure: reason };
+  return {
+    tab: view?.tab ?? (await context.info()),
+    did: [...done, ...notes].join('\n'),
+    events,
+    view,
+    failure: reason,
+  };
 }

@@ -23,6 +23,7 @@ interface Matches {
   total: number;
   /** How many frames could not be searched. */
   unread: number;
+  isPartial?: boolean;
   matches: (Located & { label: string })[];
 }
 
@@ -52,7 +53,7 @@ async function byRef(context: TabContext, ref: number): Promise<Located> {
 export async function findAll(context: TabContext, target: string): Promise<Matches> {
   const locator = parseTarget(target);
   const { values, unread } = await acrossFrames(new Frame(context), async (frame) => {
-    if (locator.name !== undefined) await discoverListeners(frame);
+    if (locator.name !== undefined || locator.within) await discoverListeners(frame);
     const [found, frames] = await Promise.all([frame.call('find', locator), frame.call('frameIds')]);
     return { ...found, frames };
   });
@@ -60,6 +61,7 @@ export async function findAll(context: TabContext, target: string): Promise<Matc
   const best = hits.filter(({ rank }) => rank === Math.min(...hits.map((hit) => hit.rank)));
   return {
     unread,
+    isPartial: best[0]?.isPartial,
     total: best.reduce((sum, { total }) => sum + total, 0),
     matches: best.flatMap(({ frame, matches }) => matches.map((match) => ({ ...match, frame }))),
   };
@@ -70,7 +72,7 @@ function onlyMatch(target: string, { total, matches }: Matches): Located | undef
   if (total <= 1) return matches[0];
   const labels = matches.map(({ label }) => label);
   if (total > matches.length) labels.push('…');
-  throw new Failure(`${target} matches ${total} elements; use one ref:\n${labels.join('\n')}`);
+  throw new Failure(`${target} matches ${total} elements; use one ref, or add in "TEXT":\n${labels.join('\n')}`);
 }
 
 /** Waits until `end` for the target to be there. */
@@ -81,8 +83,12 @@ export async function locate(
 ): Promise<Located> {
   const target = given.trim();
   if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
-  const { ref } = parseTarget(target);
-  if (ref !== undefined) return byRef(context, ref);
+  const locator = parseTarget(target);
+  if (locator.ref !== undefined) {
+    const located = await byRef(context, locator.ref);
+    if (locator.within) await located.frame.call('checkWithin', located.id, locator.within);
+    return located;
+  }
   const search = (): Promise<Matches> =>
     findAll(context, target).catch((error) => {
       if (error instanceof PageGone && clock.now() < end) return NO_MATCHES;
@@ -90,8 +96,9 @@ export async function locate(
     });
   const found = await context.poll(search, ({ total }) => total > 0, end - clock.now(), 2 * FRAME_TIMES.retry);
   const only = onlyMatch(target, found);
+  if (found.isPartial) context.targetNotes.add(`${quote(locator.name ?? '')} matched only a part of the name`);
   if (only) return only;
-  const near = await new Frame(context).call('suggest', parseTarget(target));
+  const near = await new Frame(context).call('suggest', locator);
   const where = found.unread > 0 ? ` outside ${count(found.unread, 'frames')} that could not be read` : '';
   const next = near.length > 0 ? `nearest: ${near.join(' ')}` : 'take a snapshot to see what is there';
   throw new Failure(`Nothing matches ${target}${where}; ${next}`);

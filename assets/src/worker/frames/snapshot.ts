@@ -60,6 +60,7 @@ export async function viewOfPage(context: TabContext, options: Options = {}): Pr
 
   if (found && search) view.caveats.push(`${count(found.matches, 'lines')} with ${quote(search)}`);
   else if (lines.length === 0) view.caveats.push(target ? 'the target shows nothing' : 'the page shows nothing');
+  if (target) view.caveats.push(...context.targetNotes);
   if (page.loading) view.caveats.push(STILL_LOADING);
   if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
   if (lines.some((line) => controlsOf(line).some((control) => hasState(control, 'autofill-withheld')))) {

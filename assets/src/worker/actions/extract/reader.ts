@@ -67,7 +67,8 @@ async function bestIn(top: Frame, fields?: Fields): Promise<Found | undefined> {
 
 /** A CSS selector with several matches gives the rows. Any other target holds the list. */
 async function chooseAt(context: TabContext, target: string, fields?: Fields): Promise<Found | undefined> {
-  const { css } = parseTarget(target);
+  const locator = parseTarget(target);
+  const css = locator.within ? undefined : locator.css;
   const asRows = async (frame: Frame): Promise<Found | undefined> => {
     const choice = css && (await frame.call('chooseList', css, fields));
     return choice ? { ...choice, frame } : undefined;

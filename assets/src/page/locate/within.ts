@@ -1,0 +1,138 @@
+// `TARGET in "TEXT"`: keeps the elements that share a row, card, section or dialog with a text.
+import { phrasePattern, TEXT_JOINT } from '../../shared/locator.ts';
+import { foldCase } from '../../shared/text.ts';
+import { closest, contains, lineage, queryAll, shadowOf } from '../dom/tree.ts';
+import { isSeen } from '../dom/visibility.ts';
+import { ROWS, Rows } from '../model/rows.ts';
+import { isSecretField } from '../model/secrets.ts';
+import { CONTAINERS, HEADINGS, headingBefore, levelOf } from './place.ts';
+
+const TITLES = `${HEADINGS},legend,caption,summary,figcaption,dt`;
+const UNSHOWN = 'script,style,noscript,option,textarea';
+/** Of the places in one element that show the text: trying all of them for each control of a list would be quadratic. */
+const MAX_TRIED = 5;
+
+/** The smallest element that holds one occurrence of the text. */
+interface Anchor {
+  element: Element;
+  /** The text is not merely some words of a longer one. */
+  isWhole: boolean;
+}
+
+/** What an element says outside its text nodes. */
+function labelOf(element: Element): string {
+  const isTyped = element.matches('input:not([type=checkbox],[type=radio],[type=hidden])') && !isSecretField(element);
+  const value = isTyped ? (element as HTMLInputElement).value : '';
+  return value || element.getAttribute('aria-label') || element.getAttribute('alt') || '';
+}
+
+function textsOfPage(): { element: Element; text: string }[] {
+  const texts: { element: Element; text: string }[] = [];
+  const labels: typeof texts = [];
+  const visit = (element: Element): void => {
+    if (element.matches(UNSHOWN)) return;
+    const label = labelOf(element);
+    if (label) labels.push({ element, text: foldCase(label) });
+    for (const node of [...element.childNodes, ...(shadowOf(element)?.childNodes ?? [])]) {
+      if (node instanceof Element) visit(node);
+      else if (node instanceof Text && node.data.trim()) texts.push({ element, text: foldCase(node.data) });
+    }
+  };
+  if (document.body) visit(document.body);
+  return [...texts, ...labels];
+}
+
+/** Every place that shows the text. It may run over several elements, such as the cells of a row. */
+function anchorsOf(wanted: string): Anchor[] {
+  const texts = textsOfPage();
+  const all = texts.map(({ text }) => text).join(TEXT_JOINT);
+  let index = 0;
+  let end = texts[0]?.text.length ?? 0;
+  /** Offsets must not decrease. */
+  const elementAt = (offset: number): Element | null => {
+    while (offset >= end) end += 1 + (texts[++index]?.text.length ?? Infinity);
+    return texts[index]?.element ?? null;
+  };
+  const isEdge = (offset: number): boolean => (all[offset] ?? TEXT_JOINT) === TEXT_JOINT;
+  return [...all.matchAll(phrasePattern(wanted))].flatMap(({ index: start, 0: { length } }) => {
+    const first = elementAt(start);
+    const last = elementAt(start + length - 1);
+    const element = first && isSeen(first) && closest(first, (ancestor) => contains(ancestor, last));
+    return element ? { element, isWhole: isEdge(start - 1) && isEdge(start + length) } : [];
+  });
+}
+
+const isAlike = (one: Element, other: Element): boolean =>
+  one.localName === other.localName && one.classList[0] === other.classList[0];
+
+/** The element and its ancestors, up to but without `holder`. */
+function pathTo(element: Element, holder: Element): Element[] {
+  const all = [...lineage(element)];
+  return all.slice(0, all.indexOf(holder));
+}
+
+/** Whether the text names `holder`, or a part of it, rather than being mentioned in it. */
+function isTitle({ element, isWhole }: Anchor, holder: Element): boolean {
+  if (element === holder || element.closest(TITLES)) return true;
+  return isWhole && pathTo(element, holder).every((step) => !step.previousElementSibling?.textContent.trim());
+}
+
+/** Where sections have no elements of their own, a heading's section ends at the next heading of its level. */
+function isUnderSameHeading(element: Element, anchor: Element, holder: Element): boolean {
+  const headings = queryAll(HEADINGS, holder).filter(isSeen);
+  const heading = headingBefore(anchor, headings);
+  const peers = heading ? headings.filter((other) => levelOf(other) <= levelOf(heading)) : [];
+  return peers.length < 2 || headingBefore(element, peers) === heading;
+}
+
+/** Whether `holder`, the nearest element around both, is one row, card or section rather than a list of them. */
+function belongTogether(element: Element, anchor: Anchor, holder: Element, rows: Rows): boolean {
+  const path = pathTo(anchor.element, holder);
+  const row = rows.of(element);
+  // A row may hold a list of tags, but a reply is no part of the comment that it answers.
+  if (row && contains(row, holder)) return !path.some((step) => step.matches(ROWS) && isAlike(step, row));
+  if (path.some((step) => step.matches(`${ROWS},${CONTAINERS}`))) return false;
+  if ((row || holder.matches('body,main,[role=main]')) && !isTitle(anchor, holder)) return false;
+  const [branch, ownBranch] = [path.at(-1), pathTo(element, holder).at(-1)];
+  const isOtherCard =
+    branch?.firstElementChild &&
+    ownBranch?.firstElementChild &&
+    isAlike(branch, ownBranch) &&
+    isAlike(branch.firstElementChild, ownBranch.firstElementChild);
+  return !isOtherCard && isUnderSameHeading(element, anchor.element, holder);
+}
+
+function nearestTo(anchors: Anchor[], elements: Element[]): Element[] {
+  const anchorsIn = new Map<Element, Anchor[]>();
+  for (const anchor of anchors) {
+    for (const holder of lineage(anchor.element)) {
+      const known = anchorsIn.get(holder) ?? [];
+      if (known.length < MAX_TRIED) anchorsIn.set(holder, [...known, anchor]);
+    }
+  }
+  const rows = new Rows();
+  const found = elements.flatMap((element) => {
+    const holder = closest(element, (ancestor) => anchorsIn.has(ancestor));
+    const near = (holder && anchorsIn.get(holder)) ?? [];
+    if (!holder || !near.some((anchor) => belongTogether(element, anchor, holder, rows))) return [];
+    const row = rows.of(element);
+    return { element, holder, isInInnerRow: !!row && !contains(row, holder) };
+  });
+  const outer = new Set(found.flatMap(({ holder }) => [...lineage(holder)].slice(1)));
+  const ownRows = new Set(
+    found.flatMap(({ holder, isInInnerRow }) => (!isInInnerRow && holder.matches(ROWS) ? holder : [])),
+  );
+  return found
+    .filter(({ holder, isInInnerRow }) => !outer.has(holder) && !(isInInnerRow && ownRows.has(holder)))
+    .map(({ element }) => element);
+}
+
+/** Gives the filter for one text. A whole text beats some words of a longer one. */
+export function within(text: string): (elements: Element[]) => Element[] {
+  const anchors = anchorsOf(text);
+  const whole = anchors.filter(({ isWhole }) => isWhole);
+  return (elements) => {
+    const exact = nearestTo(whole, elements);
+    return exact.length > 0 ? exact : nearestTo(anchors, elements);
+  };
+}
