@@ -23,7 +23,7 @@ export interface Shape {
   search?: string;
   /** 0 is no limit. */
   maxTokens?: number;
-  /** A step of a batch that another follows: the caller is shown only its messages, and neither its view nor its other changes. */
+  /** A step of a batch that another follows. Its reply is whole, but is shown so only if the next step fails. */
   brief?: true;
 }
 
@@ -136,6 +136,8 @@ export interface Receipt {
   view?: View;
   /** Why the action fell short, when part of it did happen. */
   failure?: string;
+  /** Its messages are marked, so the rest may be left out. An older extension marks none. */
+  marksMessages?: true;
 }
 
 export interface OnTab {
@@ -278,7 +280,7 @@ export interface Commands {
   navigate(params: OnTab & Destination): Receipt;
 
   snapshot(params: OnOptionalTarget & Paged & { search?: string; interactive?: boolean }): View;
-  read(params: OnOptionalTarget & Paged & { format: ReadFormat }): View;
+  read(params: OnOptionalTarget & Paged & { format: ReadFormat; search?: string }): View;
   extract(params: OnOptionalTarget & { fields?: Record<string, string>; next?: string; maxRows: number }): Extracted;
   fetch(params: OnTab & FetchRequest): Fetched;
   fetchMore(params: NonNullable<Piece['more']> & { stop?: boolean }): Piece;

@@ -35,6 +35,7 @@ function section(tool: Tool): string {
     `## ${fullName(tool)}`,
     prose(`${tool.description} ${tool.help ?? ''}`.trim()),
     tool.defaultTimeoutMs && `Its default ${code('timeout')} is ${tool.defaultTimeoutMs} ms.`,
+    tool.showsChanges && `It also takes ${code('search')} and ${code('maxTokens')}.`,
     `CLI: ${usages.join(', ')}`,
     rows.length > 0 && [row('Argument', 'Flag', 'Type', 'Meaning'), '|---|---|---|---|', ...rows].join('\n'),
   ];
@@ -48,6 +49,9 @@ export function toolReference(): string {
 
 Every tool also takes \`timeout\` in ms (${DEFAULT_TIMEOUT_MS} by default). Arguments are taken as models send them: \`"true"\` for true,
 \`"3"\` for 3, JSON text for an object or an array, one item for a list of one, and \`null\` for absent.
+
+A tool that can reply with a page or with changes takes \`search\` (only the lines that hold this text) and \`maxTokens\` (0 is no limit),
+also where its schema does not list them. Messages, dialogs and failed requests are never filtered out.
 
 \`TMWD_TOOLS\` chooses which tools MCP lists: \`all\`, names separated by commas, or one of these sets. A batch reaches every tool
 whatever is listed, and \`browser_agent\` has [its own set](agent.md#what-the-model-can-do).

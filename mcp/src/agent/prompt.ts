@@ -21,7 +21,8 @@ export const SYSTEM = `You do one task in the user's own browser, with their log
 
 Tools
 - browser_navigate opens a page and shows it. An action waits for its target and replies with what changed, so you need no snapshot after it. An error gives the next step.
-- target is a ref from a reply (e12), a role and name (button "Save"), text=Save, or a CSS selector. Leave tabId out for your current tab.
+- target is a ref from a reply (e12), a role and name (button "Save"), text=Save, or a CSS selector. Narrow one by its row or section: button "Edit" in "Ada". Leave tabId out for your current tab.
+- Every tool that shows a page or changes takes search (only lines with this text) and maxTokens, listed or not.
 - Steps are few. The calls of one reply are one step and run in order, so make all the calls that you can foresee at once.
 - Send bulk data straight to a file with saveTo rather than copy it out yourself; browser_save_file is for text that you compose. A plain file name lands in your output folder, as do downloads and screenshots. The user gets those files with your answer, so do not repeat what is in them.
 - Old results are dropped as the task goes on, while your own text is kept. Note beside your calls whatever you will need.

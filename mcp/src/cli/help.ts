@@ -62,6 +62,7 @@ Usage: tmwd COMMAND [WORDS] [FLAGS]      With no command and piped input, it is 
   tmwd open example.com                  A background tab, shown as text with refs such as e12
   tmwd fill e12 "green tea" --submit     Every action replies with what changed
   tmwd click "button 'Save'"             TARGET is a ref, a role and name, text=Save, or CSS
+  tmwd click "text=Edit in 'Ada'"        The one in the row, card or section that holds a text
 
 In the browser:
   ${wrap(toolUsages(), '  ·  ', 2)}
@@ -69,7 +70,7 @@ In the browser:
 Around it:
 ${table([RUN, ...OWN_COMMANDS].map((command) => [usageOf(command), command.summary]))}
 
-Flags: ${wrap(['--tab', '--timeout', ...flags], ' ', 7)}
+Flags: ${wrap(['--tab', '--search', '--max-tokens', '--timeout', ...flags], ' ', 7)}
 Exit codes: 0 done, 1 failed, 2 misused. More: tmwd help COMMAND`;
 }
 

@@ -3,9 +3,9 @@ import { cutToTokens, DEFAULT_MAX_TOKENS, estimateTokens } from '../../../assets
 
 const BODY_TOKENS = DEFAULT_MAX_TOKENS - 100;
 
-/** Cuts text to a number of tokens. `how` tells the reader how to get all of it. */
+/** Cuts text to a number of tokens; 0 is no limit. `how` tells the reader how to get all of it. */
 export function truncate(text: string, how: string, maxTokens = BODY_TOKENS): string {
-  const start = cutToTokens(text, maxTokens);
+  const start = maxTokens === 0 ? text : cutToTokens(text, maxTokens);
   if (start.length === text.length) return text;
   return `${start.trimEnd()}\n… cut at ${start.length.toLocaleString('en-US')} of ${text.length.toLocaleString('en-US')} characters: ${how}`;
 }

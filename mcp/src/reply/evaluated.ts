@@ -1,7 +1,7 @@
-import type { Evaluated } from '../../../assets/src/protocol.ts';
+import type { Evaluated, Shape } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { truncate } from './data.ts';
-import { formatEffects } from './receipt.ts';
+import { briefOf, formatEffects } from './receipt.ts';
 import type { Reply } from './reply.ts';
 import { type SaveContext, saveResult } from './saved.ts';
 
@@ -13,15 +13,17 @@ const formatValue = (value: unknown): string =>
 
 /** The reply of code or a raw command: its value, in the text or in a file, then what it caused. */
 export async function evaluatedReply(
-  context: SaveContext,
+  context: SaveContext & { shape?: Shape },
   { saveTo, overwrite }: { saveTo?: string; overwrite?: boolean },
   run: () => Promise<Evaluated>,
 ): Promise<Reply> {
   if (saveTo === undefined) {
     const { value, receipt } = await run();
-    const shown =
-      receipt.did || truncate(formatValue(value), 'saveTo writes it all', receipt.view && TOKENS_BESIDE_VIEW);
-    return { ok: true, text: [shown, ...formatEffects(receipt)].join('\n'), value: value ?? null };
+    const room = context.shape?.maxTokens ?? (receipt.view && TOKENS_BESIDE_VIEW);
+    const shown = receipt.did || truncate(formatValue(value), 'saveTo writes it all', room);
+    const effects = briefOf(receipt, []);
+    const brief = effects && { head: shown, messages: [effects.head, ...effects.messages].filter(Boolean) };
+    return { ok: true, text: [shown, ...formatEffects(receipt)].join('\n'), value: value ?? null, brief };
   }
   return saveResult(context, { saveTo, overwrite }, async (output) => {
     const { value, receipt } = await run();

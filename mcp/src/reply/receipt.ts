@@ -1,10 +1,11 @@
 // Formats what an action did and what it caused.
 import type { DialogInfo, Receipt, TabEvent } from '../../../assets/src/protocol.ts';
 import { escapeControls, quote } from '../../../assets/src/shared/text.ts';
-import type { Reply } from './reply.ts';
-import { formatView } from './view.ts';
+import type { Brief, Reply } from './reply.ts';
+import { formatNotes, formatTab, formatView } from './view.ts';
 
 const MAX_OF_A_KIND = 5;
+const PAGE_CHANGED = 'the page changed';
 
 function formatDialog({ kind, message, defaultText }: DialogInfo): string {
   const asks = kind === 'beforeunload' ? 'asks whether to leave the page' : `${quote(message)} is open`;
@@ -64,10 +65,31 @@ export function formatEffects({ events, view }: Receipt, announceView = true): s
   return [...formatEvents(events), ...page];
 }
 
+const isNews = (event: TabEvent): boolean => event.type !== 'change' || event.isMessage === true;
+
+/** The events between two steps of a batch, without the changes that are no messages. */
+export const briefEarlier = (events: TabEvent[]): TabEvent[] =>
+  events.every(isNews) ? events : [...events.filter(isNews), { type: 'change', line: PAGE_CHANGED }];
+
+/** `own` is the outcome in the call's own words. */
+export function briefOf(receipt: Receipt, own: string[]): Brief | undefined {
+  const { events, view, did, marksMessages } = receipt;
+  if (!marksMessages) return undefined;
+  const moves = events.filter(({ type }) => type === 'navigated');
+  const where = view ? [`${did && 'navigated to '}${formatTab(view.tab)}`] : moves.map(formatEvent);
+  const changed = where.length === 0 && !events.every(isNews) ? PAGE_CHANGED : '';
+  const said = formatEvents(events.filter((event) => isNews(event) && !moves.includes(event)));
+  return {
+    head: [...own, ...where, changed].filter(Boolean).join('; '),
+    messages: [...said, ...(view?.messages ?? []), ...formatNotes(view?.caveats ?? [])],
+  };
+}
+
 /** `quiet` leaves out "no visible change", for a call whose own line is the change. */
 export function receiptReply(receipt: Receipt, { quiet = false } = {}): Reply {
   const { did, failure, tab } = receipt;
   const effects = formatEffects(receipt, did !== '');
   const noChange = !quiet && !failure && effects.length === 0 ? 'no visible change' : '';
-  return { ok: !failure, text: [did, failure, ...effects, noChange].filter(Boolean).join('\n'), value: tab };
+  const text = [did, failure, ...effects, noChange].filter(Boolean).join('\n');
+  return { ok: !failure, text, value: tab, brief: briefOf(receipt, [...did.split('\n'), noChange]) };
 }

@@ -3,11 +3,20 @@ export interface Image {
   base64: string;
 }
 
+/** The short form of a reply, for a step of a batch. */
+export interface Brief {
+  /** What was done, or the value that was asked for. */
+  head: string;
+  /** What the page said, its dialogs and its failed requests. They are never cut. */
+  messages: string[];
+}
+
 export interface Reply {
   ok: boolean;
   text: string;
   /** What `--json` prints and a batch's `$N` reads. */
   value: unknown;
+  brief?: Brief;
   images?: Image[];
   /** The call failed with a `UsageError`. */
   isUsageError?: boolean;

@@ -1,6 +1,6 @@
-// The reply of a batch: every step marked, within one reply's budget.
-import { cutToTokens, DEFAULT_MAX_TOKENS, estimateTokens } from '../../../assets/src/shared/tokens.ts';
-import type { Image, Reply } from './reply.ts';
+// The reply of a batch: every step marked, with actions in brief and reads within one budget.
+import { cutToTokens, estimateTokens } from '../../../assets/src/shared/tokens.ts';
+import type { Brief, Image, Reply } from './reply.ts';
 
 export interface StepResult {
   name: string;
@@ -8,12 +8,13 @@ export interface StepResult {
   reply?: Reply;
   /** The step set its own `maxTokens`, so it is not cut again. */
   sizedByCaller?: boolean;
+  isRead?: boolean;
 }
 
+const READ_TOKENS = 8000;
 /** The least that the earlier steps share, however long the last one is. */
 const MIN_SHARED_TOKENS = 600;
-const MIN_STEP_TOKENS = 12;
-const MARK_TOKENS = 8;
+const MIN_STEP_TOKENS = 40;
 const MAX_IMAGES = 5;
 const MAX_IMAGE_CHARACTERS = 7_000_000;
 
@@ -38,21 +39,29 @@ function newestImages(all: Image[]): Image[] {
   return kept;
 }
 
-export function formatSteps(steps: StepResult[]): Reply {
+export function formatSteps(steps: StepResult[], maxTokens = READ_TOKENS): Reply {
+  const ran = steps.filter(({ reply }) => reply);
+  const ok = steps.every(({ reply }) => reply?.ok);
   // The last step that ran is the failure or the present state of the page, so it stays whole.
-  const last = steps.filter(({ reply }) => reply).at(-1);
-  const sizeOf = (step?: StepResult): number => estimateTokens(step?.reply?.text ?? '');
-  const shared = steps.filter((step) => step.reply && step !== last && !step.sizedByCaller);
-  const budget = Math.max(MIN_SHARED_TOKENS, DEFAULT_MAX_TOKENS - sizeOf(last) - steps.length * MARK_TOKENS);
-  const share = fairShare(shared.map(sizeOf), budget);
+  const last = ran.at(-1);
+  // After a failure, the caller goes on from what the step before it left.
+  const whole = ran.slice(ok ? -1 : -2);
+  const shownOf = (step: StepResult): Brief =>
+    (!whole.includes(step) && step.reply?.brief) || { head: step.reply?.text ?? '', messages: [] };
+  const sizeOf = (step: StepResult): number => estimateTokens(shownOf(step).head);
+  const isKept = (step: StepResult): boolean =>
+    step === last || !!step.sizedByCaller || (whole.includes(step) && !step.isRead);
+  const shared = ran.filter((step) => !isKept(step));
+  const budget = Math.max(Math.min(MIN_SHARED_TOKENS, maxTokens), maxTokens - (last?.isRead ? sizeOf(last) : 0));
+  const share = maxTokens === 0 ? Infinity : fairShare(shared.map(sizeOf), budget);
   const cut = shared.filter((step) => sizeOf(step) > share);
 
-  const lines = steps.map((step, index) => {
+  const lines = steps.flatMap((step, index) => {
     const mark = `step ${index} ${step.name} ${statusOf(step)}`;
     if (!step.reply) return mark;
-    return `${mark}: ${cut.includes(step) ? `${cutToTokens(step.reply.text, share).trimEnd()} … (cut)` : step.reply.text}`;
+    const { head, messages } = shownOf(step);
+    return [`${mark}: ${cut.includes(step) ? `${cutToTokens(head, share).trimEnd()} … (cut)` : head}`, ...messages];
   });
-  const ok = steps.every(({ reply }) => reply?.ok);
   if (!ok && last) lines.unshift(`Stopped at step ${steps.indexOf(last)}, counted from 0. Nothing was undone.`);
   if (cut.length > 0)
     lines.push('Earlier steps were cut to fit. To keep all of one, give it saveTo or maxTokens, or put it last.');

@@ -1,12 +1,16 @@
 // Checks arguments against their declaration, and converts loose forms such as "3" for 3.
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { isRecord, parseIfJson, preview, type Values } from '../base/values.ts';
-import { timeout } from './common-arguments.ts';
+import { shaping, timeout } from './common-arguments.ts';
 import type { Argument, Arguments, Tool } from './define.ts';
 import { didYouMean } from './suggest.ts';
 
 /** Everything that a tool accepts, listed or not. */
-export const argumentsOf = (tool: Tool): Arguments => ({ ...tool.args, timeout: { ...timeout, ...tool.args.timeout } });
+export const argumentsOf = (tool: Tool): Arguments => ({
+  ...tool.args,
+  ...(tool.showsChanges && shaping),
+  timeout: { ...timeout, ...tool.args.timeout },
+});
 
 /** Throws a `Failure` that names the first wrong argument. */
 export function checkArguments(declared: Arguments, raw: unknown): Values {

@@ -7,7 +7,7 @@ export const tabId = {
 
 export const target = {
   type: 'string',
-  help: 'A ref (e12), a role and name (button "Save"), text=Save, or a CSS selector.',
+  help: 'A ref (e12), a role and name (button "Save"), text=Save, or a CSS selector. Add in "TEXT" for the one in the row or section with that text.',
 } as const;
 
 export const requiredTarget = { ...target, required: true } as const;
@@ -17,6 +17,12 @@ export const frame = { type: 'string', help: "A target that names an iframe, or 
 export const paging = {
   maxTokens: { type: 'integer', min: 0, help: 'The size of the reply. Default 4000; 0 is no limit.' },
   cursor: { type: 'string', help: 'Continues a reply that was cut.' },
+} as const;
+
+/** Every tool that `showsChanges` takes these. */
+export const shaping = {
+  search: { type: 'string', unlisted: true, help: 'Shows only the lines of the page that hold this text.' },
+  maxTokens: { type: 'integer', min: 0, unlisted: true, help: 'The size of the reply; 0 is no limit.' },
 } as const;
 
 export const saving = {

@@ -1,4 +1,4 @@
-import type { CallEvent, Caller, CommandName, Params, Result } from '../../../assets/src/protocol.ts';
+import type { CallEvent, Caller, CommandName, Params, Result, Shape } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import type { Settings } from '../base/settings.ts';
 import type { Files } from '../files/files.ts';
@@ -56,6 +56,8 @@ export interface Environment {
   tools: readonly Tool[];
   /** The caller can call again, so a tool may return while its work is still running. */
   resumable?: boolean;
+  /** The call is a step of a batch that another follows. */
+  brief?: boolean;
   signal: AbortSignal;
   progress(message: string): void;
 }
@@ -70,6 +72,8 @@ export interface TimeLimit {
 export const timeLimit = (totalMs: number): TimeLimit => ({ deadline: Date.now() + totalMs, totalMs });
 
 export interface ToolContext extends Environment, TimeLimit {
+  /** Goes with every command that the tool asks for. */
+  shape?: Shape;
   /** Runs one command in the browser. Throws a `Failure` when it fails. */
   ask<C extends CommandName>(command: C, params: Params<C>, onEvent?: (event: CallEvent) => void): Promise<Result<C>>;
 }
@@ -83,6 +87,8 @@ export interface Tool<A extends Arguments = Arguments> {
   help?: string;
   /** `read` changes nothing in the browser; `act` may do whatever the user could. */
   effect: 'read' | 'act';
+  /** It can reply with a page or with changes, so it takes `search` and `maxTokens`, as `context.shape`. */
+  showsChanges?: true;
   /** Every tool also takes `timeout`; it is listed only where it is declared. */
   args: A;
   /** The arguments that the CLI takes in order, without a flag. A last one that is an array takes the rest. */

@@ -1,9 +1,10 @@
 // The one way that a tool is run, whichever front end asks.
 
-import type { Result, TabEvent } from '../../../assets/src/protocol.ts';
+import type { Result, Shape, TabEvent } from '../../../assets/src/protocol.ts';
 import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
+import type { Values } from '../base/values.ts';
 import { withUploadLimit } from '../files/files.ts';
-import { formatEarlier } from '../reply/receipt.ts';
+import { briefEarlier, formatEarlier } from '../reply/receipt.ts';
 import { failed, type Reply } from '../reply/reply.ts';
 import { argumentsOf, checkArguments } from './arguments.ts';
 import { type Environment, type TimeLimit, type Tool, type ToolContext, timeLimit, UsageError } from './define.ts';
@@ -25,13 +26,16 @@ function contextFor(
   { deadline, totalMs }: TimeLimit,
   signal: AbortSignal,
   earlier: TabEvent[],
+  shape: Shape | undefined,
 ): ToolContext {
   const { link, caller, progress } = environment;
   return {
     ...environment,
+    brief: false,
     files: withUploadLimit(environment.files),
     deadline,
     totalMs,
+    shape,
     signal,
     async ask(command, params, onEvent) {
       const timeoutMs = Math.ceil(deadline - Date.now());
@@ -39,7 +43,7 @@ function contextFor(
       if (timeoutMs <= 0)
         throw new Failure(`The time for this call ran out after ${totalMs} ms. Pass a larger timeout (ms).`);
       const outcome = await link.call(
-        { command, params, caller, timeoutMs, totalMs },
+        { command, params, caller, timeoutMs, totalMs, ...(shape && { shape }) },
         {
           signal,
           onEvent(event) {
@@ -56,8 +60,22 @@ function contextFor(
   };
 }
 
+/** Parts a tool's own arguments from those that shape its reply. A step that gives one of those is not brief. */
+function takeShape(tool: Tool, given: Values, { brief }: Environment): { args: Values; shape?: Shape } {
+  if (!tool.showsChanges) return { args: given };
+  const { search, maxTokens, ...args } = given as Values & Shape;
+  if (search || maxTokens !== undefined) return { args, shape: { search: search || undefined, maxTokens } };
+  return { args, shape: brief ? { brief } : undefined };
+}
+
+function withEarlier(reply: Reply, earlier: TabEvent[]): Reply {
+  if (earlier.length === 0) return reply;
+  const brief = reply.brief && { ...reply.brief, head: `${formatEarlier(briefEarlier(earlier))}\n${reply.brief.head}` };
+  return { ...reply, text: `${formatEarlier(earlier)}\n${reply.text}`, brief };
+}
+
 async function runInTime(tool: Tool, rawArgs: unknown, environment: Environment, outer?: TimeLimit): Promise<Reply> {
-  const args = checkArguments(argumentsOf(tool), rawArgs);
+  const { args, shape } = takeShape(tool, checkArguments(argumentsOf(tool), rawArgs), environment);
   const own = timeLimit((args.timeout as number | undefined) ?? tool.defaultTimeoutMs ?? DEFAULT_TIMEOUT_MS);
   const limit = outer && outer.deadline < own.deadline ? outer : own;
   const earlier: TabEvent[] = [];
@@ -78,12 +96,12 @@ async function runInTime(tool: Tool, rawArgs: unknown, environment: Environment,
       limit.deadline - Date.now() + GRACE_MS,
     );
   });
-  const context = contextFor(environment, limit, controller.signal, earlier);
+  const context = contextFor(environment, limit, controller.signal, earlier, shape);
   const work = async (): Promise<Reply> => tool.run(args as Parameters<Tool['run']>[0], context);
   const reply = await Promise.race([work().catch(failureOf), overdue]);
   clearTimeout(timer);
   environment.signal.removeEventListener('abort', cancel);
-  return earlier.length === 0 ? reply : { ...reply, text: `${formatEarlier(earlier)}\n${reply.text}` };
+  return withEarlier(shape?.brief ? reply : { ...reply, brief: undefined }, earlier);
 }
 
 /** Never throws. `outer` is the limit of a batch or another call that this one is a part of. */
@@ -97,7 +115,13 @@ export async function runTool(
   const progress = (message: string): void => environment.progress(redact(message, settings));
   const reply = await runInTime(tool, rawArgs, { ...environment, progress }, outer).catch(failureOf);
   try {
-    return { ...reply, text: redact(reply.text, settings), value: redact(reply.value ?? null, settings) };
+    const { text, value = null, brief, ...rest } = reply;
+    return {
+      ...rest,
+      text: redact(text, settings),
+      value: redact(value, settings),
+      ...(brief && { brief: redact(brief, settings) }),
+    };
   } catch {
     return failed('The call ran, but its result nests too deeply to be passed on. Ask for a part of it.');
   }

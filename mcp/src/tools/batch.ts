@@ -5,6 +5,7 @@ import { findCommand, parseWords, syntaxOf } from '../command/parse.ts';
 import { splitScript } from '../command/words.ts';
 import { failed } from '../reply/reply.ts';
 import { formatSteps, type StepResult } from '../reply/steps.ts';
+import { argumentsOf } from '../toolkit/arguments.ts';
 import { findTool } from '../toolkit/catalog.ts';
 import { tabId, timeout } from '../toolkit/common-arguments.ts';
 import { defineTool, type Tool, type ToolContext, UsageError } from '../toolkit/define.ts';
@@ -53,6 +54,7 @@ async function runStep(
   step: Step,
   values: unknown[],
   shared: { tabId?: string; timeout?: number },
+  isLast: boolean,
   context: ToolContext,
 ): Promise<Omit<StepResult, 'name'>> {
   try {
@@ -65,8 +67,11 @@ async function runStep(
     const args = resolveReferences(parseNestedArguments(tool, given), values) as Values;
     if (tool.args.tabId && !picksTabByName(tool, args)) args.tabId ??= shared.tabId;
     if (tool.defaultTimeoutMs === undefined) args.timeout ??= shared.timeout;
-    const reply = await runTool(tool, args, { ...context, resumable: false }, context);
-    return { reply, sizedByCaller: (args.maxTokens ?? undefined) !== undefined };
+    const sizedByCaller = (args.maxTokens ?? undefined) !== undefined;
+    if (isLast && argumentsOf(tool).search) args.search ??= context.shape?.search;
+    if (isLast && argumentsOf(tool).maxTokens) args.maxTokens ??= context.shape?.maxTokens;
+    const reply = await runTool(tool, args, { ...context, resumable: false, brief: !isLast }, context);
+    return { reply, sizedByCaller, isRead: tool.effect === 'read' };
   } catch (error) {
     return { reply: failed(messageOf(error)) };
   }
@@ -76,8 +81,9 @@ export const batch: Tool = defineTool({
   name: 'batch',
   description:
     'Run several tools in order, stopping at the first failure. An argument "$0.a.b" is that part of the value of step 0.',
-  help: `At most ${MAX_STEPS} steps, which share one timeout. Steps count from 0; write $0[2].id for a list, and $$ for a leading $.`,
+  help: `At most ${MAX_STEPS} steps, which share one timeout. Steps count from 0; write $0[2].id for a list, and $$ for a leading $. An action before the last step gives one line and its messages, unless it has search or maxTokens. The batch's own search and maxTokens go to the last step.`,
   effect: 'act',
+  showsChanges: true,
   args: {
     steps: {
       type: 'array',
@@ -116,9 +122,9 @@ export const batch: Tool = defineTool({
       if (results.every(({ reply }) => reply?.ok)) {
         context.progress(`step ${index} of ${steps.length}: ${name}`);
         const values = results.map(({ reply }) => reply?.value);
-        results.push({ name, ...(await runStep(step, values, shared, context)) });
+        results.push({ name, ...(await runStep(step, values, shared, index === steps.length - 1, context)) });
       } else results.push({ name });
     }
-    return formatSteps(results);
+    return formatSteps(results, context.shape?.maxTokens);
   },
 });

@@ -7,6 +7,7 @@ export const cdp = defineTool({
   description: 'Send a tab-level DevTools Protocol command.',
   help: 'Browser.* and most of Target.* are not open to an extension; the error names the tool to use.',
   effect: 'act',
+  showsChanges: true,
   args: {
     method: { type: 'string', required: true },
     params: { type: 'object' },

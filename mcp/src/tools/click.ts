@@ -7,6 +7,7 @@ export const click = defineTool({
   description: 'Click a target, or x,y in the last screenshot.',
   help: 'Before any screenshot, x and y are CSS pixels of the viewport.',
   effect: 'act',
+  showsChanges: true,
   args: {
     target,
     x: { type: 'number', min: 0, help: 'From the left of the last screenshot.' },

@@ -6,6 +6,7 @@ export const dialog = defineTool({
   name: 'dialog',
   description: 'Answer an open alert, confirm or prompt.',
   effect: 'act',
+  showsChanges: true,
   args: { accept: { type: 'boolean', required: true }, text: { type: 'string', help: 'For a prompt.' }, tabId },
   run: async (args, { ask }) => receiptReply(await ask('dialog', args)),
 });

@@ -6,6 +6,7 @@ export const drag = defineTool({
   name: 'drag',
   description: 'Drag one target to another. Offsets are px from the centre of to, else of from.',
   effect: 'act',
+  showsChanges: true,
   args: { from: requiredTarget, to: target, offsetX: { type: 'number' }, offsetY: { type: 'number' }, tabId },
   positionals: ['from', 'to'],
   async run(args, { ask }) {

@@ -12,6 +12,7 @@ export const fill = defineTool({
   description: 'Replace the value of any field (text, ISO date, checkbox, select by label, editor), or of several.',
   help: 'Each field is read back. A value that was cut, clamped or refused is an error, and the fields after it are skipped.',
   effect: 'act',
+  showsChanges: true,
   args: {
     target,
     value,

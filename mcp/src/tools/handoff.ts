@@ -7,6 +7,7 @@ export const handoff = defineTool({
   description: 'Ask the user to take over the tab (login, captcha, 2FA) and wait for their Done.',
   help: 'The reply shows what changed. After "still waiting", call it again to go on. Until Done, the tab takes no input or code from any agent.',
   effect: 'act',
+  showsChanges: true,
   args: {
     message: {
       type: 'string',

@@ -6,6 +6,7 @@ export const hover = defineTool({
   name: 'hover',
   description: 'Move the mouse onto a target.',
   effect: 'act',
+  showsChanges: true,
   args: { target: requiredTarget, tabId },
   positionals: ['target'],
   run: async (args, { ask }) => receiptReply(await ask('hover', args)),

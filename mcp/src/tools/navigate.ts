@@ -8,6 +8,7 @@ export const navigate = defineTool({
   description: 'Go to a URL, or "back", "forward", "reload". Returns the snapshot.',
   help: 'A page that the user opened is replaced only when tabId names it; otherwise a background tab opens.',
   effect: 'act',
+  showsChanges: true,
   args: { url: { type: 'string', required: true, help: 'An address, or back, forward or reload.' }, tabId },
   positionals: ['url'],
   async run({ url, tabId }, { ask, files }) {

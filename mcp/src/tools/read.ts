@@ -1,7 +1,7 @@
 import { escapePageText } from '../../../assets/src/shared/text.ts';
 import { saveResult } from '../reply/saved.ts';
 import { formatNotes, formatView } from '../reply/view.ts';
-import { paging, saving, tabId, target } from '../toolkit/common-arguments.ts';
+import { paging, saving, shaping, tabId, target } from '../toolkit/common-arguments.ts';
 import { defineTool, UsageError } from '../toolkit/define.ts';
 
 const MEDIA_TYPES = { markdown: 'text/markdown', text: 'text/plain', html: 'text/html', value: 'text/plain' };
@@ -14,6 +14,7 @@ export const read = defineTool({
   args: {
     target,
     format: { type: 'string', enum: ['markdown', 'text', 'html', 'value'], help: 'Default: markdown.' },
+    search: shaping.search,
     ...paging,
     ...saving,
     tabId,

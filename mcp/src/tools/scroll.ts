@@ -7,6 +7,7 @@ export const scroll = defineTool({
   description: 'Scroll the page or a target. Actions scroll by themselves.',
   help: 'A target that does not scroll, with no direction, is brought into view.',
   effect: 'act',
+  showsChanges: true,
   args: {
     target,
     direction: { type: 'string', enum: ['down', 'up', 'left', 'right', 'top', 'bottom'], help: 'Default: down.' },

@@ -1,5 +1,5 @@
 import type { ListedTab, TabInfo } from '../../../assets/src/protocol.ts';
-import { shorten } from '../../../assets/src/shared/text.ts';
+import { foldCase, shorten } from '../../../assets/src/shared/text.ts';
 import { truncate } from '../reply/data.ts';
 import { receiptReply } from '../reply/receipt.ts';
 import type { Reply } from '../reply/reply.ts';
@@ -28,6 +28,7 @@ export const tabs = defineTool({
   description: 'List tabs, or open, use (make current), close, focus (show the user), rename or forget one.',
   help: 'New tabs open in the background, in a group named after the agent. Only focus changes what the user has in front.',
   effect: 'act',
+  showsChanges: true,
   args: {
     action: {
       type: 'string',
@@ -41,7 +42,7 @@ export const tabs = defineTool({
     force: { type: 'boolean', description: 'Close a tab you did not open' },
   },
   positionals: ['action'],
-  async run({ action = 'list', tabId, url, name, replace, force }, { ask, files }) {
+  async run({ action = 'list', tabId, url, name, replace, force }, { ask, files, shape }) {
     const needName = (given: string | undefined): string => {
       if (!given) throw new UsageError(`${action} needs name.`);
       return given;
@@ -50,8 +51,10 @@ export const tabs = defineTool({
     switch (action) {
       case 'list': {
         const value = await ask('listTabs', {});
-        const text = value.map(formatListed).join('\n') || 'no tabs; open one with browser_navigate';
-        return { ok: true, text: truncate(text, 'text in a title or URL works as tabId'), value };
+        const lines = value.map(formatListed).filter((line) => foldCase(line).includes(foldCase(shape?.search ?? '')));
+        const none = value.length > 0 ? 'no tab has that text' : 'no tabs; open one with browser_navigate';
+        const text = lines.join('\n') || none;
+        return { ok: true, text: truncate(text, 'text in a title or URL works as tabId', shape?.maxTokens), value };
       }
       case 'open':
         return receiptReply(

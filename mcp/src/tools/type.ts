@@ -7,6 +7,7 @@ export const type = defineTool({
   description: 'Type real keystrokes, which follow the focus. Clears nothing.',
   help: 'A newline is Enter in a field of one line, and Shift+Enter in one of several, so that it sends no message.',
   effect: 'act',
+  showsChanges: true,
   args: { text: { type: 'string', required: true }, target, tabId },
   positionals: ['target', 'text'],
   async run(args, { ask }) {

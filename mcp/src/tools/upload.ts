@@ -7,6 +7,7 @@ export const upload = defineTool({
   description: 'Give files to a file input, a button that opens a chooser, or a drop zone.',
   help: "Without a target they go to the chooser that the last click opened, or to the page's only file input.",
   effect: 'act',
+  showsChanges: true,
   args: { target, paths: { type: 'array', items: { type: 'string' }, required: true }, tabId },
   positionals: ['target', 'paths'],
   async run({ paths, ...args }, { ask, files }) {

@@ -10,6 +10,7 @@ export const wait = defineTool({
   help: 'The reply shows what changed meanwhile.',
   // `fn` is any code, and clients run a tool that only reads without asking.
   effect: 'act',
+  showsChanges: true,
   defaultTimeoutMs: 15_000,
   args: {
     text: { type: 'string', help: 'Until the page shows it, in any case.' },

@@ -1,5 +1,6 @@
 import type { Content } from '../../page/actions/content.ts';
 import type { Params, ReadFormat, View } from '../../protocol.ts';
+import { count, foldCase, quote } from '../../shared/text.ts';
 import { paged } from '../format/cursors.ts';
 import { Frame } from '../frames/frame.ts';
 import { locateToRead } from '../frames/locate.ts';
@@ -31,7 +32,7 @@ async function gather(frame: Frame, format: ReadFormat, id?: number): Promise<Co
   };
 }
 
-async function readPage(context: TabContext, { target, format, maxTokens }: Params<'read'>): Promise<View> {
+async function readPage(context: TabContext, { target, format, search, maxTokens }: Params<'read'>): Promise<View> {
   // Every frame has a body, and the top one takes in the others.
   const isWhole = !target || target === 'body' || target === 'html';
   const top = new Frame(context);
@@ -40,7 +41,9 @@ async function readPage(context: TabContext, { target, format, maxTokens }: Para
     : await locateToRead(context, target);
   const { text, caveats } = await gather(frame, format, id);
   if (text === '' && caveats.length === 0) caveats.push(format === 'value' ? 'it is empty' : 'it shows no text');
-  return { ...paged(await context.info(), text, maxTokens), caveats };
+  const found = search && text.split('\n').filter((line) => foldCase(line).includes(foldCase(search)));
+  if (found) caveats.push(`${count(found.length, 'lines')} with ${quote(search)}`);
+  return { ...paged(await context.info(), found ? found.join('\n') : text, maxTokens), caveats };
 }
 
 export const read: Handler<'read'> = (params, call) =>
