@@ -1,7 +1,9 @@
 // A tool as a CLI command. Images go to standard output or to files.
+
 import { readFile, rm } from 'node:fs/promises';
 import type { Values } from '../base/values.ts';
 import type { CommandForm } from '../command/forms.ts';
+import { hintsAsCommands } from '../command/hints.ts';
 import { syntaxOf } from '../command/parse.ts';
 import type { Files } from '../files/files.ts';
 import type { Reply } from '../reply/reply.ts';
@@ -41,7 +43,8 @@ export function toolCommand(form: CommandForm): Command {
       const args: Values = { ...preset, ...given };
       if (tool.name === 'screenshot' && args.saveTo === undefined) return screenshotWithoutFile(tool, args, context);
       const environment = context.environment();
-      return saveImages(await runTool(tool, args, environment), environment.files);
+      const reply = await runTool(tool, args, environment);
+      return saveImages(reply.isEscaped ? { ...reply, text: hintsAsCommands(reply.text) } : reply, environment.files);
     },
   };
 }

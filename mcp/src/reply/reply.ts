@@ -16,6 +16,8 @@ export interface Reply {
   text: string;
   /** What `--json` prints and a batch's `$N` reads. */
   value: unknown;
+  /** No page text in it can be taken for a line that the tool wrote. */
+  isEscaped?: boolean;
   brief?: Brief;
   images?: Image[];
   /** The call failed with a `UsageError`. */

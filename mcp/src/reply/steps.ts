@@ -70,5 +70,11 @@ export function formatSteps(steps: StepResult[], maxTokens = READ_TOKENS): Reply
   const images = newestImages(all);
   if (images.length < all.length) lines.push(`Only the last ${images.length} of ${all.length} images fit: use saveTo.`);
   const value = steps.map((step) => ({ status: statusOf(step), value: step.reply?.value ?? null }));
-  return { ok, text: lines.join('\n'), value, images };
+  return {
+    ok,
+    text: lines.join('\n'),
+    value,
+    images,
+    isEscaped: ran.every(({ reply }) => reply?.isEscaped || !reply?.ok),
+  };
 }

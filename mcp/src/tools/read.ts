@@ -28,7 +28,12 @@ export const read = defineTool({
       const isExact = format === 'html' || format === 'value';
       const text = formatView({ ...view, text: isExact ? view.text : escapePageText(view.text) }, 'read');
       // A script that asks for one element wants no line about the tab.
-      return { ok: true, text: args.target ? text.replace(/^[^\n]*\n?/, '') : text, value: view.text };
+      return {
+        ok: true,
+        text: args.target ? text.replace(/^[^\n]*\n?/, '') : text,
+        value: view.text,
+        isEscaped: !isExact,
+      };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
       const { text, caveats } = await context.ask('read', { ...args, format, maxTokens: 0 });

@@ -19,7 +19,7 @@ export const snapshot = defineTool({
   async run({ saveTo, overwrite, ...args }, context) {
     if (saveTo === undefined) {
       const view = await context.ask('snapshot', args);
-      return { ok: true, text: formatView(view), value: view.tab };
+      return { ok: true, text: formatView(view), value: view.tab, isEscaped: true };
     }
     return saveResult(context, { saveTo, overwrite }, async (output) => {
       const view = await context.ask('snapshot', { ...args, maxTokens: 0 });

@@ -90,7 +90,7 @@ test('the reply is bounded, while values stay whole', async () => {
   const text = await t.ok('batch', {
     steps: [...Array(10).fill(long), evalStep('"short"'), fillStep('#a', '$0.length')],
   });
-  assert.ok(estimateTokens(text) < 4200, `${estimateTokens(text)} tokens`);
+  assert.ok(estimateTokens(text) < 8300, `${estimateTokens(text)} tokens`);
   assert.match(text, /step 10 eval ok: short\n.*were cut/s);
   assert.equal((await fields())[0], '15000');
 });

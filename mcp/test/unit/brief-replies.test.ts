@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import type { Call, Receipt } from '../../../assets/src/protocol.ts';
+import { hintsAsCommands } from '../../src/command/hints.ts';
+import { findTool } from '../../src/toolkit/catalog.ts';
+import type { Environment } from '../../src/toolkit/define.ts';
+import { runTool } from '../../src/toolkit/run.ts';
+import { TOOLS } from '../../src/tools/index.ts';
+
+const tab = { tab: 't1', title: 'Mail', url: 'https://mail.example/' };
+const CHANGED: Receipt = {
+  tab,
+  did: 'clicked [e1 button "Save"]',
+  events: [
+    { type: 'change', line: '+ a row' },
+    { type: 'change', line: '+ alert "Full"', isMessage: true },
+    { type: 'request', method: 'POST', url: '/save', status: 500 },
+  ],
+};
+
+/** Runs a tool against an extension that gives `receipt` for every action, and fails on the target `#none`. */
+async function run(name: string, args: object, receipt: Receipt = { ...CHANGED, marksMessages: true }) {
+  const calls: Call[] = [];
+  const call = async (sent: Call) => {
+    calls.push(sent);
+    if ((sent.params as { target?: string }).target === '#none') return { ok: false, error: 'Nothing matches' };
+    return { ok: true, result: sent.command === 'read' ? { tab, text: 'word '.repeat(700), caveats: [] } : receipt };
+  };
+  const environment = {
+    settings: { token: 'unused-token', llm: {} },
+    link: { call },
+    files: {},
+    tools: TOOLS,
+    signal: new AbortController().signal,
+    progress() {},
+  } as unknown as Environment;
+  const reply = await runTool(findTool(TOOLS, name), args, environment);
+  return { ...reply, calls, shapes: calls.map(({ shape }) => shape && JSON.parse(JSON.stringify(shape))) };
+}
+
+test('search and maxTokens travel beside the parameters, and only a step without them is brief', async () => {
+  const { calls, shapes } = await run('click', { target: 'e1', search: 'row', maxTokens: '50' });
+  assert.deepEqual([calls[0]?.params, shapes], [{ target: 'e1' }, [{ search: 'row', maxTokens: 50 }]]);
+  const batch = await run('batch', { script: 'click e1\nclick e1 --max-tokens 0\nclick e1', search: 'row' });
+  assert.deepEqual(batch.shapes, [{ brief: true }, { maxTokens: 0 }, { search: 'row' }]);
+});
+
+test('a step gives one line and its messages, but is whole when it is last or the next one fails', async () => {
+  const brief = 'clicked [e1 button "Save"]; the page changed\n+ alert "Full"\nPOST /save 500';
+  const whole = 'clicked [e1 button "Save"]\n+ a row\n+ alert "Full"\nPOST /save 500';
+  const { text, value } = await run('batch', { script: 'click e1\nclick e1' });
+  assert.equal(text, `step 0 click ok: ${brief}\nstep 1 click ok: ${whole}`);
+  assert.deepEqual(value, Array(2).fill({ status: 'ok', value: tab }));
+  const stopped = await run('batch', { script: 'click e1\nclick e1\nclick #none' });
+  assert.ok(stopped.text.includes(`${text}\nstep 2 click failed`), stopped.text);
+});
+
+test('a new page gives its address and messages, and an extension that marks none is shown whole', async () => {
+  const view = { tab, text: 'Menu\nTaken', caveats: [], messages: ['Taken'] };
+  const { text } = await run(
+    'batch',
+    { script: 'click e1\nget text #a' },
+    { ...CHANGED, events: [], view, marksMessages: true },
+  );
+  assert.match(text, /^step 0 click ok: clicked .*; navigated to t1 "Mail" \S+\nTaken\nstep 1/);
+  assert.match((await run('batch', { script: 'click e1\nget text #a' }, CHANGED)).text, /\+ a row/);
+});
+
+test('reads are whole up to 8,000 tokens together', async () => {
+  for (const [reads, isCut] of [
+    [10, false],
+    [13, true],
+  ] as const)
+    assert.equal((await run('batch', { script: 'read\n'.repeat(reads) })).text.includes('(cut)'), isCut);
+});
+
+test("hints become command lines, and the page's words stay", () => {
+  for (const [line, expected = line] of [
+    ['… 9 more rows: browser_snapshot target=e7', '… 9 more rows: tmwd snapshot --target=e7'],
+    [
+      'confirm "Run browser_eval?" is open: answer with browser_dialog',
+      'confirm "Run browser_eval?" is open: answer with tmwd dialog',
+    ],
+    ['Call browser_snapshot target=e7'],
+    ['\\note: use browser_wait'],
+  ] as [string, string?][])
+    assert.equal(hintsAsCommands(line), expected);
+});
