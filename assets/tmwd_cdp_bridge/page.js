@@ -985,6 +985,15 @@
 
   // assets/src/shared/locator.ts
   var LOOKS_LIKE_ID = /#\d|[a-z]-?\d|(?<![\d.,$€£¥])\d{4,}(?![.,]\d)/i;
+  var TEXT_JOINT = "\0";
+  var WORD_PART = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}]/u;
+  function phrasePattern(phrase) {
+    const characters = [...foldCase(phrase).replace(/(?<=.) ?…$/, "")];
+    const body = characters.map((one) => one === " " ? `[ ${TEXT_JOINT}]` : one.replace(/[$()*+.?[\\\]^{|}]/, "\\$&"));
+    const before = WORD_PART.test(characters[0] ?? "") ? `(?<!${WORD_PART.source})` : "";
+    const after = WORD_PART.test(phrase.slice(-1)) ? `(?!${WORD_PART.source})` : "";
+    return new RegExp(before + body.join(`${TEXT_JOINT}?`) + after, "gu");
+  }
   function nameTests(name) {
     const folded = foldCase(name).replace(/…$/, "");
     return [
@@ -4225,8 +4234,169 @@ ${" ".repeat(marker.length)}`);
     return { url: location.href, position, redrawn };
   }
 
+  // assets/src/page/locate/place.ts
+  var HEADINGS = "h1,h2,h3,h4,h5,h6,[role=heading]";
+  var CONTAINERS = "dialog,section,fieldset,nav,aside,[role=dialog],[role=alertdialog],[role=region],[role=tabpanel],[role=navigation],[role=complementary]";
+  var LANDMARKS = `${CONTAINERS},header,footer,main,form,[role=banner],[role=contentinfo],[role=main],[role=menu],[role=toolbar]`;
+  var NOUNS = { nav: "navigation", aside: "sidebar", fieldset: "group", main: "main part" };
+  var MAX_CLIMB2 = 4;
+  var levelOf = (heading) => Number(heading.ariaLevel ?? heading.localName[1]) || 2;
+  function headingBefore(element, headings) {
+    return headings.findLast((heading) => {
+      const peer = closest(element, (ancestor) => ancestor.getRootNode() === heading.getRootNode());
+      return peer && (peer === heading || heading.compareDocumentPosition(peer) & Node.DOCUMENT_POSITION_FOLLOWING);
+    });
+  }
+  var quoted = (text) => quote(maskCardNumbers(shorten(text, 40)));
+  function inContainer(element) {
+    const container = closest(
+      parentOf(element),
+      (one) => one.matches(LANDMARKS) || !!ariaName(one) && one.matches("ul,ol,table,[role]")
+    );
+    if (!container) return "";
+    const title = container.querySelector(":scope > :is(legend,caption)");
+    const name = ariaName(container) || (title ? textOf(title) : "");
+    const tag = container.matches("ul,ol") ? "list" : container.localName;
+    return ` in the ${container.role?.match(/^[a-z]+/)?.[0] ?? NOUNS[tag] ?? tag}${name && ` ${quoted(name)}`}`;
+  }
+  function underHeading(element) {
+    const scope = closest(element, CONTAINERS) ?? document;
+    const heading = headingBefore(element, queryAll(HEADINGS, scope).filter(isSeen));
+    return heading ? ` under ${quoted(textOf(heading))}` : "";
+  }
+  function besideText(element) {
+    for (const around of [...lineage(element)].slice(1, 1 + MAX_CLIMB2)) {
+      const [text] = rowTexts(around, (inner) => inner === element || !isSeen(inner));
+      if (text) return ` near ${quoted(text)}`;
+    }
+    return "";
+  }
+  function describeApart(elements) {
+    const withoutRef = (label) => label.replace(/^\S+/, "");
+    let labels2 = elements.map(describeInRow);
+    for (const placeOf2 of [inContainer, underHeading, besideText]) {
+      const said = labels2.map(withoutRef);
+      const places = elements.map(placeOf2);
+      labels2 = elements.map((element, at) => {
+        const isBare = labels2[at] === describe(element);
+        const name = withoutRef(describe(element));
+        const differs = said.some(
+          (other, index) => (isBare ? other.startsWith(name) : other === said[at]) && places[index] !== places[at]
+        );
+        return `${labels2[at]}${differs ? places[at] : ""}`;
+      });
+    }
+    return labels2;
+  }
+
+  // assets/src/page/locate/within.ts
+  var TITLES = `${HEADINGS},legend,caption,summary,figcaption,dt`;
+  var UNSHOWN = "script,style,noscript,option,textarea";
+  var MAX_TRIED = 5;
+  function labelOf3(element) {
+    const isTyped = element.matches("input:not([type=checkbox],[type=radio],[type=hidden])") && !isSecretField(element);
+    const value = isTyped ? element.value : "";
+    return value || element.getAttribute("aria-label") || element.getAttribute("alt") || "";
+  }
+  function textsOfPage() {
+    const texts = [];
+    const labels2 = [];
+    const visit = (element) => {
+      if (element.matches(UNSHOWN)) return;
+      const label = labelOf3(element);
+      if (label) labels2.push({ element, text: foldCase(label) });
+      for (const node of [...element.childNodes, ...shadowOf(element)?.childNodes ?? []]) {
+        if (node instanceof Element) visit(node);
+        else if (node instanceof Text && node.data.trim()) texts.push({ element, text: foldCase(node.data) });
+      }
+    };
+    if (document.body) visit(document.body);
+    return [...texts, ...labels2];
+  }
+  function anchorsOf(wanted) {
+    const texts = textsOfPage();
+    const all = texts.map(({ text }) => text).join(TEXT_JOINT);
+    let index = 0;
+    let end = texts[0]?.text.length ?? 0;
+    const elementAt2 = (offset) => {
+      while (offset >= end) end += 1 + (texts[++index]?.text.length ?? Infinity);
+      return texts[index]?.element ?? null;
+    };
+    const isEdge = (offset) => (all[offset] ?? TEXT_JOINT) === TEXT_JOINT;
+    return [...all.matchAll(phrasePattern(wanted))].flatMap(({ index: start, 0: { length } }) => {
+      const first = elementAt2(start);
+      const last2 = elementAt2(start + length - 1);
+      const element = first && isSeen(first) && closest(first, (ancestor) => contains(ancestor, last2));
+      return element ? { element, isWhole: isEdge(start - 1) && isEdge(start + length) } : [];
+    });
+  }
+  var isAlike = (one, other) => one.localName === other.localName && one.classList[0] === other.classList[0];
+  function areCards(one, other) {
+    const [first, otherFirst] = [one.firstElementChild, other.firstElementChild];
+    return !!first && !!otherFirst && isAlike(one, other) && isAlike(first, otherFirst);
+  }
+  function pathTo(element, holder) {
+    const all = [...lineage(element)];
+    return all.slice(0, all.indexOf(holder));
+  }
+  function isTitle({ element, isWhole }, holder) {
+    if (element === holder || element.closest(TITLES)) return true;
+    return isWhole && pathTo(element, holder).every((step) => !step.previousElementSibling?.textContent.trim());
+  }
+  function isUnderSameHeading(element, anchor, holder) {
+    const headings = queryAll(HEADINGS, holder).filter(isSeen);
+    const heading = headingBefore(anchor, headings);
+    const peers = heading ? headings.filter((other) => levelOf(other) <= levelOf(heading)) : [];
+    return peers.length < 2 || headingBefore(element, peers) === heading;
+  }
+  function belongTogether(element, anchor, holder, rows) {
+    const path = pathTo(anchor.element, holder);
+    const row = rows.of(element);
+    if (row && contains(row, holder)) return !path.some((step) => step.matches(ROWS) && isAlike(step, row));
+    if (path.some((step) => step.matches(`${ROWS},${CONTAINERS}`))) return false;
+    if ((row || holder.matches("body,main,[role=main]")) && !isTitle(anchor, holder)) return false;
+    const ownBranch = pathTo(element, holder).at(-1);
+    const isInOtherCard = path.some(
+      (step) => [step.previousElementSibling, step.nextElementSibling, step.parentElement === holder && ownBranch].some(
+        (other) => other && areCards(step, other)
+      )
+    );
+    return !isInOtherCard && isUnderSameHeading(element, anchor.element, holder);
+  }
+  function nearestTo(anchors, elements) {
+    const anchorsIn = /* @__PURE__ */ new Map();
+    for (const anchor of anchors) {
+      for (const holder of lineage(anchor.element)) {
+        const known2 = anchorsIn.get(holder) ?? [];
+        if (known2.length < MAX_TRIED) anchorsIn.set(holder, [...known2, anchor]);
+      }
+    }
+    const rows = new Rows();
+    const found = elements.flatMap((element) => {
+      const holder = closest(element, (ancestor) => anchorsIn.has(ancestor));
+      const near = (holder && anchorsIn.get(holder)) ?? [];
+      if (!holder || !near.some((anchor) => belongTogether(element, anchor, holder, rows))) return [];
+      const row = rows.of(element);
+      return { element, holder, isInInnerRow: !!row && !contains(row, holder) };
+    });
+    const outer = new Set(found.flatMap(({ holder }) => [...lineage(holder)].slice(1)));
+    const ownRows = new Set(
+      found.flatMap(({ holder, isInInnerRow }) => !isInInnerRow && holder.matches(ROWS) ? holder : [])
+    );
+    return found.filter(({ holder, isInInnerRow }) => !outer.has(holder) && !(isInInnerRow && ownRows.has(holder))).map(({ element }) => element);
+  }
+  function within(text) {
+    const anchors = anchorsOf(text);
+    const whole = anchors.filter(({ isWhole }) => isWhole);
+    return (elements) => {
+      const exact = nearestTo(whole, elements);
+      return exact.length > 0 ? exact : nearestTo(anchors, elements);
+    };
+  }
+
   // assets/src/page/locate/find.ts
   var MAX_LISTED = 8;
+  var MAX_SUGGESTED = 4;
   var MAX_CHECKED = 2e3;
   var TAGS_OF_ROLE = {
     heading: "h1,h2,h3,h4,h5,h6",
@@ -4275,7 +4445,7 @@ ${" ".repeat(marker.length)}`);
       () => nativeOptions(matches)
     ]);
   }
-  function bySelector(selector) {
+  function bySelector(selector, limit) {
     let all;
     try {
       all = queryAll(selector);
@@ -4284,28 +4454,61 @@ ${" ".repeat(marker.length)}`);
         `${JSON.stringify(selector)} is not a target: use a ref (e12), button "Name", text=Words or a CSS selector`
       );
     }
-    const checked = all.slice(0, MAX_CHECKED);
+    const checked = all.slice(0, limit);
     return [() => checked.filter(isSeen), () => checked.filter(isRendered), () => all];
   }
   function preferModal(elements) {
     const inModal = elements.filter((element) => closest(element, ":modal,[aria-modal=true]"));
     return inModal.length > 0 ? inModal : elements;
   }
-  function find({ css, role, name = "" }) {
-    const searches = css !== void 0 ? bySelector(css) : role ? byRole(role, name) : byText(name);
+  function searchFor({ css, role, name = "", within: texts }) {
+    if (css === void 0) return role ? byRole(role, name) : byText(name);
+    if (!texts) return bySelector(css, MAX_CHECKED);
+    const ofRole = () => takeSnapshot().controls.flatMap(({ role: role2, element }) => role2 === css ? element : []);
+    return [ofRole, ...bySelector(css, Infinity)];
+  }
+  function narrowing(texts = []) {
+    const filters = texts.map(within);
+    return (elements) => filters.reduce((kept, filter) => kept.length > 0 ? filter(kept) : kept, elements);
+  }
+  function foundOf(elements, rank, isPartial) {
+    const listed = elements.slice(0, MAX_LISTED);
+    const labels2 = listed.length > 1 ? describeApart(listed) : listed.map((element) => describe(element));
+    const matches = listed.map((element, at) => ({ id: idOf(element), label: labels2[at] ?? "" }));
+    return { rank, total: elements.length, isPartial, matches };
+  }
+  function find(locator) {
+    const { name, literal } = locator;
+    const asItStands = literal ? find({ name: literal }) : void 0;
+    if (asItStands?.total) return { ...asItStands, rank: -1 };
+    const narrow = narrowing(locator.within);
+    const searches = searchFor(locator);
+    let isElsewhere = false;
     for (const [rank, search] of searches.entries()) {
-      const elements = preferModal(search());
-      if (elements.length === 0) continue;
-      const matches = elements.slice(0, MAX_LISTED).map((element) => ({
-        id: idOf(element),
-        label: elements.length > 1 ? describeInRow(element) : describe(element)
-      }));
-      return { rank, total: elements.length, matches };
+      const isPartial = !!name && !name.endsWith("…") && rank >= searches.length * 2 / 3;
+      if (isPartial && isElsewhere) break;
+      const all = search();
+      const elements = preferModal(narrow(all));
+      if (elements.length > 0) return foundOf(elements, rank, isPartial);
+      isElsewhere ||= all.length > 0 && !isPartial;
     }
     return { rank: 0, total: 0, matches: [] };
   }
-  function suggest({ name, css = "" }) {
+  function checkWithin(id, texts) {
+    const element = elementOf(id);
+    if (narrowing(texts)([element]).length === 0)
+      throw new Failure(`${describeInRow(element)} is not in ${texts.map(quote).join(" in ")}`);
+  }
+  function suggest(locator) {
+    const { name, css = "", within: texts } = locator;
     const { controls } = takeSnapshot();
+    if (texts) {
+      const there = narrowing(texts)(controls.map(({ element }) => element));
+      const elsewhere = () => searchFor(locator).reduce((found, search) => found.length > 0 ? found : search(), []);
+      const near = there.length > 0 ? there : elsewhere();
+      const listed = near.slice(0, MAX_SUGGESTED);
+      if (near.length > 0) return near === there ? listed.map((element) => describe(element)) : describeApart(listed);
+    }
     const names = controls.slice(0, MAX_CHECKED).map((control) => control.name);
     return nearest(name ?? css, names, 3).flatMap((near) => controls.find((control) => control.name === near) ?? []).map(({ element }) => describe(element));
   }
@@ -4333,6 +4536,7 @@ ${" ".repeat(marker.length)}`);
       return { lines: snapshot.lines.map(withoutOwner), complete: snapshot.complete, loading: isLoading(snapshot) };
     },
     find,
+    checkWithin,
     suggest,
     frameIds,
     identify: (id) => ({ label: describe(elementOf(id)), ref: markOf(id), isFrame: isFrame(elementOf(id)) }),

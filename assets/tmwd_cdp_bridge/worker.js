@@ -2573,6 +2573,7 @@
   var REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
   var TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
   var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
+  var NARROWED = /^(.*\S)\s+in\s+(?:the [a-z]+ )?(?:"((?:[^"\\]|\\.)+)"|'(.+)')$/s;
   function unquote(text) {
     try {
       return JSON.parse(`"${text}"`);
@@ -2580,14 +2581,24 @@
       return text;
     }
   }
-  function parseTarget(given) {
-    const target = given.trim();
+  function parsePlain(target) {
     const ref = REF.exec(target)?.[1];
     if (ref) return { ref: Number(ref) };
     const text = TEXT.exec(target)?.findLast((part) => part !== void 0);
     if (text !== void 0) return { name: squeeze(text) };
     const [, role, doubleQuoted = "", singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
     return role ? { role, name: squeeze(singleQuoted ?? unquote(doubleQuoted)) } : { css: target.replace(/^css=/, "") };
+  }
+  function parseTarget(given) {
+    const target = given.trim();
+    const plain2 = parsePlain(target);
+    const [, head, doubleQuoted = "", singleQuoted] = NARROWED.exec(target) ?? [];
+    const text = squeeze(singleQuoted ?? unquote(doubleQuoted));
+    if (!head || !text) return plain2;
+    const inner = parseTarget(head);
+    if (inner.css !== void 0 && plain2.css === void 0) return plain2;
+    const literal = /^text=[^"']/.test(target) && { literal: plain2.name };
+    return { ...inner, ...literal, within: [...inner.within ?? [], text] };
   }
 
   // assets/src/shared/tokens.ts
@@ -3272,6 +3283,8 @@ ${listed.join("\n")}`);
     start;
     /** The tab as last seen, for when it closes under the call. */
     lastInfo;
+    /** What the reply has to say about how the call's targets were matched. */
+    targetNotes = /* @__PURE__ */ new Set();
     sessionsWithObjects = /* @__PURE__ */ new Set();
     /** Why the work cannot go on, if it cannot. */
     obstacle() {
@@ -3965,7 +3978,7 @@ ${listed.join("\n")}`);
   async function findAll(context, target) {
     const locator = parseTarget(target);
     const { values, unread } = await acrossFrames(new Frame(context), async (frame) => {
-      if (locator.name !== void 0) await discoverListeners(frame);
+      if (locator.name !== void 0 || locator.within) await discoverListeners(frame);
       const [found, frames] = await Promise.all([frame.call("find", locator), frame.call("frameIds")]);
       return { ...found, frames };
     });
@@ -3973,6 +3986,7 @@ ${listed.join("\n")}`);
     const best = hits.filter(({ rank }) => rank === Math.min(...hits.map((hit) => hit.rank)));
     return {
       unread,
+      isPartial: best[0]?.isPartial,
       total: best.reduce((sum, { total }) => sum + total, 0),
       matches: best.flatMap(({ frame, matches }) => matches.map((match) => ({ ...match, frame })))
     };
@@ -3981,22 +3995,27 @@ ${listed.join("\n")}`);
     if (total <= 1) return matches[0];
     const labels = matches.map(({ label }) => label);
     if (total > matches.length) labels.push("…");
-    throw new Failure(`${target} matches ${total} elements; use one ref:
+    throw new Failure(`${target} matches ${total} elements; use one ref, or add in "TEXT":
 ${labels.join("\n")}`);
   }
   async function locate(context, given, end = waitEnd(context.call, FRAME_TIMES.target)) {
     const target = given.trim();
     if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
-    const { ref } = parseTarget(target);
-    if (ref !== void 0) return byRef(context, ref);
+    const locator = parseTarget(target);
+    if (locator.ref !== void 0) {
+      const located = await byRef(context, locator.ref);
+      if (locator.within) await located.frame.call("checkWithin", located.id, locator.within);
+      return located;
+    }
     const search2 = () => findAll(context, target).catch((error) => {
       if (error instanceof PageGone && clock.now() < end) return NO_MATCHES;
       throw error;
     });
     const found = await context.poll(search2, ({ total }) => total > 0, end - clock.now(), 2 * FRAME_TIMES.retry);
     const only = onlyMatch(target, found);
+    if (found.isPartial) context.targetNotes.add(`${quote(locator.name ?? "")} matched only a part of the name`);
     if (only) return only;
-    const near = await new Frame(context).call("suggest", parseTarget(target));
+    const near = await new Frame(context).call("suggest", locator);
     const where = found.unread > 0 ? ` outside ${count(found.unread, "frames")} that could not be read` : "";
     const next = near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there";
     throw new Failure(`Nothing matches ${target}${where}; ${next}`);
@@ -4065,6 +4084,7 @@ ${labels.join("\n")}`);
     const view = found || target ? paged(tab, formatLines(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
     if (found && search2) view.caveats.push(`${count(found.matches, "lines")} with ${quote(search2)}`);
     else if (lines.length === 0) view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
+    if (target) view.caveats.push(...context.targetNotes);
     if (page.loading) view.caveats.push(STILL_LOADING);
     if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
     if (lines.some((line) => controlsOf(line).some((control) => hasState(control, "autofill-withheld")))) {
@@ -4370,11 +4390,18 @@ skipped ${stop.remaining}` : "";
     const { context } = action;
     const { tab } = context;
     const events = [...changes, ...tab.takeEvents()];
+    const notes = done.length > 0 ? [...context.targetNotes].map((note) => `note: ${note}`) : [];
     if (tab.chooser && tab.chooser !== action.chooser)
       events.push({ type: "note", text: "a file chooser opened; give it files with browser_upload" });
     if (tab.dialog) events.push({ type: "dialog", dialog: tab.dialog });
     if (tab.state === "closed") events.push({ type: "closed", tab: context.lastInfo.tab, url: context.lastInfo.url });
-    return { tab: view?.tab ?? await context.info(), did: done.join("\n"), events, view, failure: reason };
+    return {
+      tab: view?.tab ?? await context.info(),
+      did: [...done, ...notes].join("\n"),
+      events,
+      view,
+      failure: reason
+    };
   }
 
   // assets/src/worker/frames/evaluate.ts
@@ -5372,7 +5399,8 @@ ${message}` } : { ...stop, kind: "lost", message };
     return choices.flatMap(({ choice, frame }) => choice ? { ...choice, frame } : []).sort((a, b) => b.score - a.score)[0];
   }
   async function chooseAt(context, target, fields) {
-    const { css } = parseTarget(target);
+    const locator = parseTarget(target);
+    const css = locator.within ? void 0 : locator.css;
     const asRows = async (frame2) => {
       const choice2 = css && await frame2.call("chooseList", css, fields);
       return choice2 ? { ...choice2, frame: frame2 } : void 0;
@@ -6809,13 +6837,15 @@ ${message}` } : { ...stop, kind: "lost", message };
       caveats: [...new Set(parts.flatMap(({ caveats }) => caveats))]
     };
   }
-  async function readPage3(context, { target, format, maxTokens }) {
+  async function readPage3(context, { target, format, search: search2, maxTokens }) {
     const isWhole = !target || target === "body" || target === "html";
     const top = new Frame(context);
     const { frame, id } = isWhole ? { frame: top, id: target ? (await top.call("find", { css: target })).matches[0]?.id : void 0 } : await locateToRead(context, target);
     const { text, caveats } = await gather(frame, format, id);
     if (text === "" && caveats.length === 0) caveats.push(format === "value" ? "it is empty" : "it shows no text");
-    return { ...paged(await context.info(), text, maxTokens), caveats };
+    const found = search2 && text.split("\n").filter((line) => foldCase(line).includes(foldCase(search2)));
+    if (found) caveats.push(`${count(found.length, "lines")} with ${quote(search2)}`);
+    return { ...paged(await context.info(), found ? found.join("\n") : text, maxTokens), caveats };
   }
   var read = (params, call) => readOrContinue(call, params, (context) => readPage3(context, params));
 

@@ -116,20 +116,29 @@ function narrowing(texts: string[] = []): (elements: Element[]) => Element[] {
   return (elements) => filters.reduce((kept, filter) => (kept.length > 0 ? filter(kept) : kept), elements);
 }
 
+function foundOf(elements: Element[], rank: number, isPartial: boolean): Found {
+  const listed = elements.slice(0, MAX_LISTED);
+  const labels = listed.length > 1 ? describeApart(listed) : listed.map((element) => describe(element));
+  const matches = listed.map((element, at) => ({ id: idOf(element), label: labels[at] ?? '' }));
+  return { rank, total: elements.length, isPartial, matches };
+}
+
 export function find(locator: Locator): Found {
   const { name, literal } = locator;
+  const asItStands = literal ? find({ name: literal }) : undefined;
+  if (asItStands?.total) return { ...asItStands, rank: -1 };
   const narrow = narrowing(locator.within);
-  const own = searchFor(locator);
-  const searches = [...(literal ? byText(literal) : []), ...own.map((search) => () => narrow(search()))];
+  const searches = searchFor(locator);
+  let isElsewhere = false;
   for (const [rank, search] of searches.entries()) {
-    const elements = preferModal(search());
-    if (elements.length === 0) continue;
-    const listed = elements.slice(0, MAX_LISTED);
-    const labels = listed.length > 1 ? describeApart(listed) : listed.map((element) => describe(element));
-    const matches = listed.map((element, at) => ({ id: idOf(element), label: labels[at] ?? '' }));
     // The last of the three tests of a name is the one for a part.
-    const isPartial = !!name && !name.endsWith('…') && rank >= searches.length - own.length / 3;
-    return { rank, total: elements.length, isPartial, matches };
+    const isPartial = !!name && !name.endsWith('…') && rank >= (searches.length * 2) / 3;
+    // Where other rows have "Revoke", this row's "Revoke all" is not what was meant.
+    if (isPartial && isElsewhere) break;
+    const all = search();
+    const elements = preferModal(narrow(all));
+    if (elements.length > 0) return foundOf(elements, rank, isPartial);
+    isElsewhere ||= all.length > 0 && !isPartial;
   }
   return { rank: 0, total: 0, matches: [] };
 }
@@ -150,7 +159,8 @@ export function suggest(locator: Locator): string[] {
     const elsewhere = (): Element[] =>
       searchFor(locator).reduce<Element[]>((found, search) => (found.length > 0 ? found : search()), []);
     const near = there.length > 0 ? there : elsewhere();
-    if (near.length > 0) return describeApart(near.slice(0, MAX_SUGGESTED));
+    const listed = near.slice(0, MAX_SUGGESTED);
+    if (near.length > 0) return near === there ? listed.map((element) => describe(element)) : describeApart(listed);
   }
   const names = controls.slice(0, MAX_CHECKED).map((control) => control.name);
   return nearest(name ?? css, names, 3)

@@ -65,6 +65,12 @@ function anchorsOf(wanted: string): Anchor[] {
 const isAlike = (one: Element, other: Element): boolean =>
   one.localName === other.localName && one.classList[0] === other.classList[0];
 
+/** Whether two boxes are built alike, as the cards of a list are. */
+function areCards(one: Element, other: Element): boolean {
+  const [first, otherFirst] = [one.firstElementChild, other.firstElementChild];
+  return !!first && !!otherFirst && isAlike(one, other) && isAlike(first, otherFirst);
+}
+
 /** The element and its ancestors, up to but without `holder`. */
 function pathTo(element: Element, holder: Element): Element[] {
   const all = [...lineage(element)];
@@ -93,13 +99,13 @@ function belongTogether(element: Element, anchor: Anchor, holder: Element, rows:
   if (row && contains(row, holder)) return !path.some((step) => step.matches(ROWS) && isAlike(step, row));
   if (path.some((step) => step.matches(`${ROWS},${CONTAINERS}`))) return false;
   if ((row || holder.matches('body,main,[role=main]')) && !isTitle(anchor, holder)) return false;
-  const [branch, ownBranch] = [path.at(-1), pathTo(element, holder).at(-1)];
-  const isOtherCard =
-    branch?.firstElementChild &&
-    ownBranch?.firstElementChild &&
-    isAlike(branch, ownBranch) &&
-    isAlike(branch.firstElementChild, ownBranch.firstElementChild);
-  return !isOtherCard && isUnderSameHeading(element, anchor.element, holder);
+  const ownBranch = pathTo(element, holder).at(-1);
+  const isInOtherCard = path.some((step) =>
+    [step.previousElementSibling, step.nextElementSibling, step.parentElement === holder && ownBranch].some(
+      (other) => other && areCards(step, other),
+    ),
+  );
+  return !isInOtherCard && isUnderSameHeading(element, anchor.element, holder);
 }
 
 function nearestTo(anchors: Anchor[], elements: Element[]): Element[] {

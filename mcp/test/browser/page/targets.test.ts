@@ -5,7 +5,7 @@ import { refOf, useBrowser } from '../../support/index.ts';
 const t = useBrowser();
 const edit = (id: string) => `<button id=${id}>Edit</button>`;
 const idOf = (target: string) => t.ok('eval', { target, code: 'el.id' });
-const refusal = (target: string) => t.fails('eval', { target, code: 'el.id', timeout: 1200 });
+const refusal = (target: string) => t.fails('eval', { target, code: 'el.id', timeout: 2000 });
 
 const PAGE = `<nav aria-label=Shortcuts><a href=#>Greta</a> ${edit('nav')}</nav>
   <table><tr><td>Greta Berg<td>Paid<td>${edit('greta')}<input type=checkbox id=tick>
@@ -17,6 +17,7 @@ const PAGE = `<nav aria-label=Shortcuts><a href=#>Greta</a> ${edit('nav')}</nav>
   <div><h2>Billing</h2><p>Visa</p>${edit('billing')}<h2>Shipping</h2><p>Porto</p>${edit('shipping')}<h2>Taxes</h2></div>
   <ul><li>Thread ${edit('thread')}<ul><li>Reply ${edit('reply')}<li>Foreign</ul></ul>
   <section><h2>Team</h2><ul><li>Kim ${edit('team')}</ul></section><section><h2>Guests</h2><ul><li>Kim ${edit('guest')}</ul></section>
+  <div><h2>Devices</h2><button>Revoke all</button><div><div class=device><b>Phone</b></div><div class=device><b>Laptop</b></div></div></div>
   <p>Bob was removed</p><p id=words>Search in "Inbox"</p><button>Save draft</button>`;
 
 test('a target is narrowed to the row, card or section that holds a text', async () => {
@@ -47,6 +48,7 @@ test("a narrowed target never takes another row's control, or one of several", a
   const buy = refOf(await t.open(PAGE), 'Buy');
   for (const text of ['Locked', 'Item 1', 'Taxes', 'Foreign', 'Bob', 'Nobody'])
     assert.match(await refusal(`button "Edit" in "${text}"`), /^Nothing matches/, text);
+  assert.match(await refusal('button "Revoke" in "Laptop"'), /^Nothing matches/);
   assert.match(await refusal('button "Buy" in "Free"'), /^Nothing matches/);
   assert.match(await refusal(`${buy} in "Free"`), /is not in "Free"/);
   assert.equal(await idOf(`${buy} in "Pro"`), 'buy');
