@@ -28,3 +28,12 @@ test('a snapshot and a read agree on what is seen', async () => {
     <p>Plain<span style="display:inline-block;transform:scale(0)">UNSEEN</span></p>`);
   for (const reply of [snapshot, await t.ok('read', { format: 'text' })]) assert.match(reply, /\nToast\nPlain$/);
 });
+
+test('a long reading resumes on a page that may run no script', async () => {
+  const html = `<table>${'<tr><td>Tea<td>3'.repeat(ROWS)}</table><p>The end`;
+  await t.open((_, response) =>
+    response.writeHead(200, { 'content-type': 'text/html', 'content-security-policy': 'sandbox' }).end(html),
+  );
+  assert.match(await t.ok('snapshot', { search: 'The end' }), /1 line with/);
+  assert.match(await t.ok('extract'), /4,000 rows/);
+});
