@@ -301,7 +301,7 @@
     const { ref, role, name, text, value, options, range, states = [], look: look2 = [] } = control;
     const parts = withRef ? [ref] : [];
     if (role !== "link") parts.push(role);
-    if (name || role !== "scrollable") parts.push(quote(name));
+    if (name || !/^(scrollable|checkbox|listbox)$/.test(role)) parts.push(quote(name));
     if (text) parts.push(`text=${quote(text)}`);
     if (value) parts.push(`value=${quote(value)}`);
     if (options) {
@@ -331,7 +331,7 @@
     else if (TOOL_WORDS.test(text)) text = `\\${text}`;
     if (line.look) text = `${text} (${line.look.join(" ")})`;
     if (line.headingLevel) return `${"#".repeat(line.headingLevel)} ${text}`;
-    return line.bullet ? `- ${text}` : text;
+    return "  ".repeat(line.depth ?? 0) + (line.bullet ? `- ${text}` : text);
   }
 
   // assets/src/shared/secrets.ts
@@ -538,6 +538,10 @@
     shown = "";
     /** It shows a checkmark, which may be the only sign that it is chosen. */
     ticked = false;
+    /** Only its tag or an attribute sets it apart from the clickable around it. */
+    isPart = false;
+    /** It has a ref, but a line would say nothing by showing it. */
+    isSilent = false;
     /** Given when the control is registered. */
     id = 0;
   };
@@ -550,13 +554,18 @@
     context;
     headingLevel;
     /** Its cells are on one line. */
-    isRecord = false;
+    hasCells = false;
     /** No ancestor may join its lines with others. */
     final = false;
     /** The long container that it is in. */
     region;
+    /** The child of that container that it is in, if the children are records. */
+    record;
   };
   var CELL = /* @__PURE__ */ Symbol("cell");
+  var SPANNED = /* @__PURE__ */ Symbol("spanned");
+  var SPACE = /* @__PURE__ */ Symbol("space");
+  var DOT = /* @__PURE__ */ Symbol("dot");
 
   // assets/src/page/model/roles.ts
   var wordSet = (list) => new Set(list.split(" "));
@@ -626,6 +635,7 @@
     if (aria) {
       if (WIDGET_ROLES.has(aria)) return aria;
       if ((aria === "gridcell" || aria === "columnheader") && element.hasAttribute("tabindex")) return aria;
+      if (aria === "listbox" && !element.matches("[aria-expanded],[aria-haspopup]")) return aria;
       if (aria === "menu" && element.hasAttribute("aria-haspopup")) return "button";
     }
     const native = TAG_ROLES.get(tag);
@@ -1324,10 +1334,60 @@
     return listsWithCheckmarks.has(list);
   }
 
+  // assets/src/page/model/records.ts
+  var ORNAMENT = new RegExp("^(?:[^\\p{L}\\p{N}]*|[\\p{sc=Latin}\\p{sc=Cyrillic}]|\\p{Lu}[\\p{Lu}&]|\\d{1,3}\\.?)$", "u");
+  var MIN_SHARING_SIBLINGS = 3;
+  var kindOf = (element) => element ? `${element.localName} ${element.getAttribute("class")?.trim().split(" ", 1)[0] ?? ""}` : "";
+  function lookAlikes(element) {
+    const near = [];
+    let before = element.previousElementSibling;
+    let after = element.nextElementSibling;
+    while ((before || after) && near.length < 4) {
+      if (before) near.push(before);
+      if (after) near.push(after);
+      before = before?.previousElementSibling ?? null;
+      after = after?.nextElementSibling ?? null;
+    }
+    if (near.length === 0) return near;
+    const kind = kindOf(element);
+    const tagInside = element.firstElementChild?.localName;
+    return near.filter((other) => kindOf(other) === kind && other.firstElementChild?.localName === tagInside);
+  }
+  function* phrasesOf(items, from) {
+    for (let start = from; start < items.length; start++) {
+      let text = "";
+      let end = start;
+      while (typeof items[end] === "string") text += items[end++];
+      text = text && squeeze(text);
+      if (text) yield { text, start, end };
+      start = end;
+    }
+  }
+  var isOrnament = ({ text }) => ORNAMENT.test(text);
+  function namingPhrase(items, start) {
+    const control = items[start];
+    const siblings = control instanceof Control ? lookAlikes(control.element) : [];
+    const isShared = ({ text }) => siblings.length >= MIN_SHARING_SIBLINGS && siblings.every((sibling) => sibling.textContent.includes(text));
+    let first;
+    let worded;
+    for (const phrase of phrasesOf(items, start + 1)) {
+      first ??= phrase;
+      if (isOrnament(phrase)) continue;
+      if (!isShared(phrase)) return phrase;
+      worded ??= phrase;
+    }
+    return worded ?? first;
+  }
+
   // assets/src/page/model/controls.ts
   var MAX_INFERRED_NAME = 80;
   var MAX_ROW_TEXT = 1200;
+  var MAX_RECORD_ITEMS = 160;
   var MIN_OVERFLOW = 8;
+  var MAX_NESTED = 4;
+  var MAX_NESTED_IN_DROPZONE = 8;
+  var MAX_NESTED_IN_RECORD = 14;
+  var CLICK_TARGETS = "a,[data-action],[data-toggle],[data-bs-toggle],[ng-click],[hx-get],[hx-post]";
   var COLLECTIONS = "table,thead,tbody,ul,ol,form,nav,main,[role=grid],[role=tree],[role=listbox],[role=menu],[role=menubar],[role=tablist],[role=toolbar],[role=tabpanel]";
   function scrolls({ element, overflow }) {
     if (overflow === "visible" || !/auto|scroll/.test(overflow)) return false;
@@ -1354,31 +1414,47 @@
     if (hidden) return declared && isUsableWhileHidden(node) ? declared : void 0;
     if (declared || inEditor) return declared;
     if (tag === "html" || tag === "body" || node.structure === "dialog") return void 0;
+    if (node.structure === "row" && node.ariaRole && element.matches("[aria-expanded],[aria-level]")) return "clickable";
     if (tag === "label" && element.control) return void 0;
     const around = outer.control?.role;
     if (around === "link" || around === "button" || around && outer.inLabel) return void 0;
-    const hasOwnCursor = cursor !== outer.cursor && (!around || around === "scrollable" || around === "clickable");
+    const hasOwnCursor = cursor !== outer.cursor && (!around || /^(scrollable|clickable|listbox)$/.test(around));
     const inferred = outer.inLabel ? void 0 : inferredRole(element, hasOwnCursor ? cursor : "") ?? delegatedRole(element, parent?.element);
     return (!inferred || inferred === "clickable") && cursor !== "pointer" && scrolls(node) ? "scrollable" : inferred;
   }
-  function takeLeadingText(items, start, max) {
-    let text = "";
-    let end = start;
-    for (; end < items.length; end++) {
-      const item = items[end];
-      if (typeof item === "string") text += item;
-      else if (item instanceof Control || text.trim()) break;
-    }
-    text = squeeze(text);
+  function isClickablePart(node, outer) {
+    if (outer.control?.role !== "clickable" || outer.cursor !== "pointer" || outer.inLabel || outer.inEditor)
+      return false;
+    if (!node.visible || node.hidden || !node.element.matches(CLICK_TARGETS)) return false;
+    const around = outer.control.element;
+    const data = [...node.element.attributes].filter(({ name }) => name.startsWith("data-"));
+    const repeatsAround = data.length > 0 && data.every(({ name, value }) => around.getAttribute(name) === value);
+    return !(repeatsAround && around.matches(CLICK_TARGETS));
+  }
+  function takePhrase(items, { text, start, end }, max) {
     const cut = text.length <= max ? text.length : text.lastIndexOf(" ", max) > 0 ? text.lastIndexOf(" ", max) : max;
-    let rest = `${text.slice(cut)} `;
-    for (let at = start; at < end; at++) {
-      if (typeof items[at] !== "string") continue;
-      items[at] = rest;
-      rest = "";
-    }
+    items.fill("", start, end);
+    items[end - 1] = `${text.slice(cut)} `;
     return text.slice(0, cut);
   }
+  function leadingPhrase(items, start) {
+    const [phrase] = phrasesOf(items, start + 1);
+    return phrase && !items.slice(start + 1, phrase.start).some((item) => item instanceof Control) ? phrase : void 0;
+  }
+  function absorbPart(items, start) {
+    const parts = items.slice(start + 1).filter((item) => item instanceof Control && item.isPart);
+    const [part, other] = parts.filter(({ shown }) => shown);
+    if (part && !other && [...phrasesOf(items, start + 1)].every(isOrnament))
+      items[items.indexOf(part, start)] = part.shown;
+  }
+  function hasUnrenderedRest(items, pane) {
+    const last2 = items.findLast((item, at) => item instanceof Block && at < items.length - 1);
+    const end = pane.getBoundingClientRect().top - pane.scrollTop + pane.scrollHeight;
+    return end - last2.node.element.getBoundingClientRect().bottom > pane.clientHeight;
+  }
+  var isPopupList = (list) => list.id !== "" && list.getRootNode().querySelector(
+    `[aria-controls~="${CSS.escape(list.id)}"],[aria-owns~="${CSS.escape(list.id)}"]`
+  ) !== null;
   function coversMuchOfPage(element) {
     const { width, height } = element.getBoundingClientRect();
     return width * height > innerWidth * innerHeight / 3;
@@ -1388,21 +1464,25 @@
     return suspect && getComputedStyle(element).cursor !== "pointer";
   }
   function isOnlyDelegate({ element, role }, nested, text) {
-    if (role === "dropzone") return nested > 8 || isDrawnEditor(element.firstElementChild);
+    if (role === "dropzone") return nested > MAX_NESTED_IN_DROPZONE || isDrawnEditor(element.firstElementChild);
     if (role !== "clickable") return nested > 0 && !text && element.getAttribute("draggable") !== "true";
+    if (element.matches("[role=row][aria-expanded]")) return false;
     if (nested > 0 && !text || element.matches(COLLECTIONS) || element.querySelector(":scope > table")) return true;
     if (nested === 0 && isOnlyContent(element, text)) return true;
     const isLayer = nested > 0 && element.clientHeight < 80 && !element.matches("tr,li,[role=row]");
     if (isLayer && element.querySelector("input[role=combobox]")) return true;
-    const crowded = nested > 4 || text.length > MAX_ROW_TEXT;
+    const isRecord = () => element.matches("tr,[role=row]") || lookAlikes(element).length > 0;
+    const crowded = text.length > MAX_ROW_TEXT || nested > MAX_NESTED_IN_RECORD || nested > MAX_NESTED && !isRecord();
     return crowded || (nested > 0 || text.length > MAX_NAME) && coversMuchOfPage(element);
   }
   function closeControl(items, start, certain) {
     const control = items[start];
     const inferred = INFERRED_ROLES.has(control.role);
+    const isRow = inferred && control.element.matches("tr,[role=row]") && items.includes(CELL, start);
+    if (control.role === "clickable" && !isRow && items.length - start < MAX_RECORD_ITEMS) absorbPart(items, start);
     let text = "";
     let nested = 0;
-    for (let at = start + 1; at < items.length && nested <= 8 && text.length <= 4 * MAX_ROW_TEXT; at++) {
+    for (let at = start + 1; at < items.length && nested <= MAX_NESTED_IN_RECORD && text.length <= 4 * MAX_ROW_TEXT; at++) {
       const item = items[at];
       if (item instanceof Control) nested++;
       else text += typeof item === "string" ? item : " ";
@@ -1413,8 +1493,9 @@
       return;
     }
     const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;
-    if (control.role === "scrollable") control.wraps = true;
-    else if (nested === 0 && (text.length <= max || FIELD_ROLES.has(control.role))) {
+    const isList = control.role === "listbox" && control.element.localName !== "select";
+    if (control.role === "scrollable" || isList && nested > 0) control.wraps = true;
+    else if (nested === 0 && !isRow && (text.length <= max || FIELD_ROLES.has(control.role))) {
       control.shown = text;
       items.length = start + 1;
     } else if (control.element instanceof SVGElement && nested <= 8 && text.length <= max) {
@@ -1423,16 +1504,77 @@
       items.push(...parts);
     } else {
       control.wraps = true;
-      control.shown = takeLeadingText(items, start + 1, max);
-      if (!control.shown && text && control.role !== "dropzone") control.name = text.slice(0, 40);
+      const isRecord = control.role === "clickable" || control.role === "draggable";
+      const phrase = isRecord ? namingPhrase(items, start) : leadingPhrase(items, start);
+      if (phrase) control.shown = takePhrase(items, phrase, max);
+      else if (text && control.role !== "dropzone") control.name = text.slice(0, 40);
+      if (isRow) {
+        items.splice(phrase?.start ?? items.indexOf(CELL, start) + 1, 0, control);
+        items[start] = "";
+      }
     }
     control.name ||= nameOf(control.element, control.role, control.shown);
+    if (isList) control.isSilent = nested > 0 && isPopupList(control.element);
+    else if (control.role === "scrollable" && !control.name && nested > 0)
+      control.isSilent = !hasUnrenderedRest(items, control.element);
   }
+
+  // assets/src/page/model/spans.ts
+  var MAX_COLUMNS = 1e3;
+  var widthOf = (grid) => grid.reduce((most, { length }) => Math.max(most, length), 0);
+  function spanOf(cell) {
+    const native = cell instanceof HTMLTableCellElement ? cell : void 0;
+    const height = Number(cell.ariaRowSpan) || (native ? native.rowSpan || Infinity : 1);
+    return { width: Number(cell.ariaColSpan) || (native?.colSpan ?? 1), height };
+  }
+  function layOut(rows) {
+    const grid = rows.map(() => []);
+    for (const [top, { section, cells }] of rows.entries()) {
+      let left = 0;
+      for (const [cell, value] of cells) {
+        const { width, height } = spanOf(cell);
+        const declared = Number(cell.ariaColIndex);
+        if (declared >= 1) left = declared - 1;
+        else while (grid[top]?.[left] !== void 0) left++;
+        const right = Math.min(left + width, MAX_COLUMNS);
+        for (let at = top; at < top + height && at < rows.length && rows[at]?.section === section; at++) {
+          for (let column = left; column < right; column++) grid[at][column] ??= value;
+        }
+        left = right;
+      }
+    }
+    return grid;
+  }
+  var CellPlacer = class {
+    /** For each column, the first row that no cell from above reaches into. */
+    freeFrom = [];
+    row;
+    top = -1;
+    left = 0;
+    widened = 0;
+    /** The places to fill before this cell: those that the last cell spread over, then those spanned from above. */
+    place(row, cell) {
+      if (row !== this.row) {
+        this.row = row;
+        this.top++;
+        this.left = this.widened = 0;
+      }
+      const skipped = { beside: this.widened, above: 0 };
+      for (; (this.freeFrom[this.left] ?? 0) > this.top; this.left++) skipped.above++;
+      const { width, height } = cell.hasAttributes() ? spanOf(cell) : { width: 1, height: 1 };
+      this.widened = Math.min(width, MAX_COLUMNS) - 1;
+      for (let column = 0; column <= this.widened; column++) this.freeFrom[this.left++] = this.top + height;
+      return skipped;
+    }
+  };
 
   // assets/src/page/model/layout.ts
   var MAX_JOINED_ITEMS = 48;
   var MAX_JOINED_TEXT = 200;
+  var MAX_RECORD_TEXT = 600;
   var MIN_REGION_CHILDREN = 20;
+  var MIN_REGION_RECORDS = 10;
+  var CARD_ROLES = /^(clickable|draggable|link|button|option)$/;
   var isEditorTrim = ({ element, tag, style }) => tag === "canvas" || element.ariaHidden === "true" && style.cursor !== "text" && /^\d+$/.test(element.textContent);
   function textFor({ node, control }) {
     if (node.tag === "img") return !control && imageText(node) ? ` ![${imageText(node).slice(0, 100)}] ` : "";
@@ -1442,12 +1584,18 @@
   }
   var keepsBreaks = (text, { style }) => text.includes("\n") && style.whiteSpaceCollapse !== "collapse";
   var isSameKind = (a, b) => !a.live === !b.live && a.inDialog === b.inDialog;
+  function repeats({ element, tag }) {
+    const next = element.nextElementSibling;
+    const classes = element.getAttribute("class");
+    return next?.localName === tag && next.getAttribute("class") === classes && (classes !== null || tag === "p");
+  }
   var Layout = class {
     constructor(rootRole) {
       this.rootRole = rootRole;
     }
     rootRole;
     items = [];
+    placers = /* @__PURE__ */ new Map();
     enter(node, parent) {
       const { element, tag } = node;
       const outer = parent ?? this.aroundRoot(node);
@@ -1460,9 +1608,11 @@
       const scope = { node, block, control, cursor, inLabel, inEditor, blockStart: -1, controlStart: -1 };
       const isShown2 = node.visible && !node.hidden;
       this.openBlock(scope, isShown2);
-      const role = !parent && this.rootRole ? declaredRole(element) ?? this.rootRole : roleOf(node, scope, outer);
+      const own = !parent && this.rootRole ? declaredRole(element) ?? this.rootRole : roleOf(node, scope, outer);
+      const role = own ?? (isClickablePart(node, outer) ? "clickable" : void 0);
       if (role && (!parent || role !== "iframe" && role !== "canvas" || showsContent(element))) {
         scope.control = new Control(element, role);
+        scope.control.isPart = !own;
         scope.controlStart = this.items.push(scope.control) - 1;
         scope.inLabel = false;
       } else if (tag === "label" && isShown2) this.openLabel(scope);
@@ -1509,7 +1659,11 @@
     openBlock(scope, isShown2) {
       const { node, block: outer } = scope;
       const { element, structure } = node;
-      if (structure === "cell") return void this.items.push(node.parent?.tag === "tr" || node.ariaRole ? CELL : outer);
+      if (structure === "cell") {
+        if (node.parent?.tag === "tr" || node.ariaRole) this.openCell(node);
+        else this.items.push(outer);
+        return;
+      }
       const live = liveRole(element, node.tag, node.ariaRole);
       if (!node.block && !live && structure !== "dialog" && structure !== "row") {
         if (node.display.startsWith("inline-")) this.items.push(" ");
@@ -1524,6 +1678,14 @@
       if (structure !== "dialog" || !isShown2 || scope.control) return;
       this.items.push(new Control(element, "dialog", ariaName(element), true), scope.block);
     }
+    openCell({ element, parent: row }) {
+      const placer = this.placers.get(row?.parent) ?? new CellPlacer();
+      this.placers.set(row?.parent, placer);
+      const { beside, above } = placer.place(row, element);
+      for (let at = 0; at < beside; at++) this.items.push(CELL);
+      for (let at = 0; at < above; at++) this.items.push(CELL, SPANNED);
+      this.items.push(CELL);
+    }
     openLabel(scope) {
       const field = scope.node.element.control;
       const role = field && declaredRole(field);
@@ -1535,37 +1697,71 @@
       const isNamedOtherwise = field.matches("[aria-label],[aria-labelledby],[aria-hidden=true]");
       scope.inLabel = role !== "button" && labelsOf(field)[0] === scope.node.element && !isNamedOtherwise;
     }
-    closeBlock({ node, block, blockStart: start }) {
+    closeBlock({ node, block, blockStart: start, controlStart }) {
       const { items } = this;
       const { tag, structure, childCount } = node;
+      const control = items[controlStart];
+      const isCard2 = control instanceof Control && control.wraps && CARD_ROLES.test(control.role);
       const isFlexRow = node.display === "flex" && childCount > 1 && node.style.flexDirection === "row";
       if (structure === "heading") {
         this.join(start, block);
         block.headingLevel = headingLevel(node.element);
       } else if (structure === "row") {
-        block.isRecord = items.includes(CELL, start) && this.fitsOneLine(start, block, MAX_ROW_TEXT);
-        if (block.isRecord) this.join(start, block);
-      } else if ((structure === "listitem" || isFlexRow) && tag !== "pre" && items.length - start <= MAX_JOINED_ITEMS) {
-        if (this.fitsOneLine(start, block, MAX_JOINED_TEXT)) this.join(start, block);
+        block.hasCells = items.includes(CELL, start) && this.fitsOneLine(start, block, MAX_ROW_TEXT);
+        if (block.hasCells) this.join(start, block);
+      } else if (tag !== "pre" && !(isCard2 && this.joinRecord(start, block, true))) {
+        const isShort = (structure === "listitem" || isFlexRow) && items.length - start <= MAX_JOINED_ITEMS;
+        if (isShort && this.fitsOneLine(start, block, MAX_JOINED_TEXT)) this.join(start, block);
+        else if (childCount > 1) this.joinRecord(start, block, false);
       }
       const isCode = tag === "pre" && node.element.textContent.trim().includes("\n");
       block.final = isCode || structure === "heading" || structure === "row" || structure === "listitem";
-      if (structure !== "navigation" && (childCount < MIN_REGION_CHILDREN || /^(body|tr|p)$/.test(tag))) return;
-      for (const item of items.slice(start)) if (item instanceof Block) item.region ??= node;
+      if (childCount >= MIN_REGION_RECORDS || structure === "navigation") this.markRegion(start, node);
     }
-    fitsOneLine(start, { context }, maxText) {
+    markRegion(start, node) {
+      const { element, tag, structure, childCount } = node;
+      if (/^(body|tr|p)$/.test(tag) || structure === "row") return;
+      const middle = element.children[childCount >> 1];
+      const hasRecords = childCount >= MIN_REGION_RECORDS && !!middle && lookAlikes(middle).length > 2;
+      if (structure !== "navigation" && childCount < MIN_REGION_CHILDREN && !hasRecords) return;
+      for (const item of this.items.slice(start)) {
+        if (!(item instanceof Block) || item.region) continue;
+        item.region = node;
+        let child = hasRecords && item.node !== node ? item.node : void 0;
+        while (child && child.parent !== node) child = child.parent;
+        item.record = child;
+      }
+    }
+    /** Makes one line of a card that is a control, or of a box among look-alikes that holds no list of its own. */
+    joinRecord(start, block, isCard2) {
+      if (this.items.length - start > MAX_RECORD_ITEMS) return false;
+      const lines = this.items.slice(start, -1).filter((item) => item instanceof Block);
+      if (lines.length < 2) return false;
+      const headings = lines.filter(({ headingLevel: headingLevel2 }) => headingLevel2);
+      if (!isCard2) {
+        const isSection = headings.length > 1 || headings[0] && headings[0].headingLevel < 3;
+        if (isSection || lookAlikes(block.node.element).length < 2) return false;
+        if (lines.some(({ node }) => node !== block.node && repeats(node))) return false;
+      }
+      if (!this.fitsOneLine(start, block, MAX_RECORD_TEXT, headings)) return false;
+      if (!isCard2 && lines[0] === headings[0]) block.headingLevel = headings[0]?.headingLevel;
+      this.join(start, block, DOT);
+      return true;
+    }
+    fitsOneLine(start, { context }, maxText, joinable) {
       let length = 0;
       for (let at = start; at < this.items.length && length <= maxText; at++) {
         const item = this.items[at];
         if (typeof item === "string") length += item.length < 24 ? item.trim().length : squeeze(item).length;
         else if (item instanceof Control) length += item.role === "iframe" ? Infinity : item.name.length;
-        else if (item instanceof Block && (item.final || !isSameKind(item.context, context))) return false;
+        else if (item instanceof Block && (item.final && !joinable?.includes(item) || !isSameKind(item.context, context)))
+          return false;
       }
       return length <= maxText;
     }
     /** Makes one line of a block. A nested block's mark may have replaced its own at `start`. */
-    join(start, block) {
-      for (let at = start + 1; at < this.items.length; at++) if (this.items[at] instanceof Block) this.items[at] = " ";
+    join(start, block, joint = SPACE) {
+      for (let at = start + 1; at < this.items.length; at++) if (this.items[at] instanceof Block) this.items[at] = joint;
       this.items[start] = block;
     }
   };
@@ -1684,6 +1880,7 @@
   var MAX_LINE = 1500;
   var CONTROL_LENGTH = 20;
   var MAX_LINKS_PER_LINE = 10;
+  var MAX_DEPTH2 = 12;
   var ITEMS_PER_STEP = 256;
   var withoutOwner = ({ owner: _, ...line }) => line;
   function regionOf({ element, structure }) {
@@ -1691,6 +1888,18 @@
     if (!knownId(element)) register([control]);
     const role = structure === "table" || structure === "rowgroup" ? "table" : structure === "list" ? "list" : "group";
     return { ref: markOf(knownId(element) ?? control.id), role };
+  }
+  var levelOf = ({ ariaLevel }) => Number(ariaLevel) >= 1 ? Math.min(Math.floor(Number(ariaLevel)) - 1, MAX_DEPTH2) : void 0;
+  function treeDepth(item) {
+    const roles = [...lineage(parentOf(item))].map(({ role }) => role);
+    const inTree = roles.includes("tree") ? roles.slice(0, roles.indexOf("tree")) : roles;
+    const depths = ["group", "treeitem"].map((role) => inTree.filter((other) => other === role).length);
+    return levelOf(item) ?? Math.min(Math.max(...depths), MAX_DEPTH2);
+  }
+  function listDepth(item) {
+    let depth = 0;
+    for (let outer = item.parent; outer; outer = outer.parent) if (outer.structure === "listitem") depth++;
+    return Math.min(depth, MAX_DEPTH2);
   }
   var LineBuilder = class {
     constructor(block) {
@@ -1706,18 +1915,25 @@
     length = 0;
     /** The text since the last control, cell or line. */
     text = "";
+    needsDot = false;
+    /** The record that the last line is in. */
+    record;
     /** How many list items of a single link the last line is made of. */
     links = 0;
     get nodes() {
       return this.line.cells?.at(-1) ?? this.line.nodes;
     }
     add(item) {
-      if (typeof item === "string") this.text += item;
+      if (typeof item === "string") this.addWords(item);
       else if (item instanceof Control) this.addControl(item);
       else if (item instanceof Block) {
         this.endLine();
         this.block = item;
-      } else if (this.block.isRecord) {
+      } else if (item === SPACE || item === DOT) {
+        this.needsDot ||= item === DOT && this.text.trim().length > 2 && !/[·:]\s*$/.test(this.text);
+        this.text += " ";
+      } else if (item === SPANNED) this.text += this.block.hasCells ? "^" : "";
+      else if (this.block.hasCells) {
         this.addText(false);
         this.line.cells ??= [];
         this.line.cells.push([]);
@@ -1729,8 +1945,17 @@
       this.addText(false);
       this.pushLine();
     }
+    addWords(words) {
+      if (this.needsDot && words.trim()) {
+        if (!words.trimStart().startsWith("·")) this.text += "· ";
+        this.needsDot = false;
+      }
+      this.text += words;
+    }
     addControl(control) {
-      if (this.length > MAX_LINE && !this.block.isRecord) this.endLine();
+      if (control.isSilent) return;
+      if (control.role === "treeitem") this.line.depth ??= treeDepth(control.element);
+      if (this.length > MAX_LINE && !this.block.hasCells) this.endLine();
       this.addText(true);
       const node = controlNode(control);
       this.nodes.push(node);
@@ -1744,6 +1969,7 @@
     addText(beforeControl) {
       const raw = this.text;
       this.text = "";
+      this.needsDot = false;
       let words = raw && maskCardNumbers(squeeze(raw));
       if (!words) return;
       if (this.nodes.length > 0 && raw.trimStart() !== raw) words = ` ${words}`;
@@ -1758,7 +1984,7 @@
     }
     pushLine() {
       const { block, length } = this;
-      const { nodes, cells, focused, frame } = this.line;
+      const { nodes, cells, focused, frame, depth: ownDepth } = this.line;
       if (nodes.length === 0 && !cells) return;
       this.line = { nodes: [] };
       this.length = 0;
@@ -1781,8 +2007,24 @@
       const inViewport = bottom > 0 && top < this.viewportHeight || void 0;
       const bullet = isItem && typeof first === "string" && !this.bulleted.has(block) || void 0;
       if (bullet) this.bulleted.add(block);
-      const { headingLevel: headingLevel2, context } = block;
-      this.lines.push({ nodes, cells, headingLevel: headingLevel2, bullet, inViewport, focused, region, frame, owner, ...context });
+      const { headingLevel: headingLevel2, context, record: record2 } = block;
+      const depth = (ownDepth ?? (cells ? levelOf(owner) : isItem ? listDepth(block.node) : 0)) || void 0;
+      const startsRecord = record2 && record2 !== this.record || void 0;
+      this.record = record2;
+      this.lines.push({
+        nodes,
+        cells,
+        headingLevel: headingLevel2,
+        bullet,
+        depth,
+        startsRecord,
+        inViewport,
+        focused,
+        region,
+        frame,
+        owner,
+        ...context
+      });
     }
   };
   function* linesOf(items) {
@@ -2710,29 +2952,6 @@
     );
   }
 
-  // assets/src/page/model/spans.ts
-  var MAX_COLUMNS = 1e3;
-  var widthOf = (grid) => grid.reduce((most, { length }) => Math.max(most, length), 0);
-  function layOut(rows) {
-    const grid = rows.map(() => []);
-    for (const [top, { section, cells }] of rows.entries()) {
-      let left = 0;
-      for (const [cell, value] of cells) {
-        const native = cell instanceof HTMLTableCellElement ? cell : void 0;
-        const height = Number(cell.ariaRowSpan) || (native ? native.rowSpan || Infinity : 1);
-        const declared = Number(cell.ariaColIndex);
-        if (declared >= 1) left = declared - 1;
-        else while (grid[top]?.[left] !== void 0) left++;
-        const right = Math.min(left + (Number(cell.ariaColSpan) || (native?.colSpan ?? 1)), MAX_COLUMNS);
-        for (let at = top; at < top + height && at < rows.length && rows[at]?.section === section; at++) {
-          for (let column = left; column < right; column++) grid[at][column] ??= value;
-        }
-        left = right;
-      }
-    }
-    return grid;
-  }
-
   // assets/src/page/format/markdown.ts
   var MARKS = { b: "**", strong: "**", i: "*", em: "*", s: "~~", del: "~~" };
   var BREAK = "\0\n";
@@ -3189,7 +3408,7 @@ ${" ".repeat(marker.length)}`);
     if (field instanceof HTMLTextAreaElement && isStandIn(field) && !closest(field, "[role=combobox]")) return "editor";
     return isList && !isSearchBox(field) ? "choice" : "text";
   }
-  function kindOf(field, value) {
+  function kindOf2(field, value) {
     const role = declaredRole(field);
     if (field instanceof HTMLSelectElement) return "select";
     if (isTextControl(field)) return textKind(field, value);
@@ -3210,7 +3429,7 @@ ${" ".repeat(marker.length)}`);
     const target = elementOf(id);
     const meant = fieldOf(target);
     const [field, wanted] = isRadio(meant) ? radioChoice(meant, target, value) : [meant, YES.test(value)];
-    const kind = kindOf(field, value);
+    const kind = kindOf2(field, value);
     const label = describe(field);
     if (kind === "toggle" && !wanted && !NO.test(value))
       throw new Failure(`${label} takes true or false, not ${quote(value)}`);
@@ -3929,7 +4148,7 @@ ${" ".repeat(marker.length)}`);
   var MIN_PER_PARENT = 1.5;
   var TABLE_WEIGHT = 3;
   var WEAK_WEIGHT = 0.2;
-  var kindOf2 = (element) => `${element.localName} ${tellingClass(element) ?? ""}`;
+  var kindOf3 = (element) => `${element.localName} ${tellingClass(element) ?? ""}`;
   function isCard({ element, tag }, keys2, pattern) {
     if (/^(li|article)$/.test(tag) || element.matches("[role=listitem],[role=article],[role=option]")) return true;
     if (pattern.className !== void 0 && element.classList.contains(pattern.className)) return true;
@@ -3989,7 +4208,7 @@ ${" ".repeat(marker.length)}`);
         if (members.length >= MIN_PER_PARENT * homes.size && (!holdsTables || members.length > 4))
           found.push(cardsCandidate(container, wrappers, members, fields));
       }
-      for (const [kind, group] of Map.groupBy(children, ({ element }) => kindOf2(element)))
+      for (const [kind, group] of Map.groupBy(children, ({ element }) => kindOf3(element)))
         visit(group, container, [...wrappers, kind]);
     };
     visit([root2], root2.element, []);
@@ -4107,7 +4326,7 @@ ${" ".repeat(marker.length)}`);
     if (tag === "") return [container];
     const inside = (parents2) => parents2.flatMap((parent) => renderedChildren(parent)).filter((node) => node instanceof Element);
     const parents = wrappers.reduce(
-      (outer, kind) => inside(outer).filter((child) => kindOf2(child) === kind),
+      (outer, kind) => inside(outer).filter((child) => kindOf3(child) === kind),
       [container]
     );
     return inside(parents).filter(({ localName }) => localName === tag);
@@ -4240,7 +4459,7 @@ ${" ".repeat(marker.length)}`);
   var LANDMARKS = `${CONTAINERS},header,footer,main,form,[role=banner],[role=contentinfo],[role=main],[role=menu],[role=toolbar]`;
   var NOUNS = { nav: "navigation", aside: "sidebar", fieldset: "group", main: "main part" };
   var MAX_CLIMB2 = 4;
-  var levelOf = (heading) => Number(heading.ariaLevel ?? heading.localName[1]) || 2;
+  var levelOf2 = (heading) => Number(heading.ariaLevel ?? heading.localName[1]) || 2;
   function headingBefore(element, headings) {
     return headings.findLast((heading) => {
       const peer = closest(element, (ancestor) => ancestor.getRootNode() === heading.getRootNode());
@@ -4346,7 +4565,7 @@ ${" ".repeat(marker.length)}`);
   function isUnderSameHeading(element, anchor, holder) {
     const headings = queryAll(HEADINGS, holder).filter(isSeen);
     const heading = headingBefore(anchor, headings);
-    const peers = heading ? headings.filter((other) => levelOf(other) <= levelOf(heading)) : [];
+    const peers = heading ? headings.filter((other) => levelOf2(other) <= levelOf2(heading)) : [];
     return peers.length < 2 || headingBefore(element, peers) === heading;
   }
   function belongTogether(element, anchor, holder, rows) {

@@ -2528,7 +2528,7 @@
     const { ref, role, name, text, value, options, range, states = [], look = [] } = control;
     const parts = withRef ? [ref] : [];
     if (role !== "link") parts.push(role);
-    if (name || role !== "scrollable") parts.push(quote(name));
+    if (name || !/^(scrollable|checkbox|listbox)$/.test(role)) parts.push(quote(name));
     if (text) parts.push(`text=${quote(text)}`);
     if (value) parts.push(`value=${quote(value)}`);
     if (options) {
@@ -2558,7 +2558,7 @@
     else if (TOOL_WORDS.test(text)) text = `\\${text}`;
     if (line.look) text = `${text} (${line.look.join(" ")})`;
     if (line.headingLevel) return `${"#".repeat(line.headingLevel)} ${text}`;
-    return line.bullet ? `- ${text}` : text;
+    return "  ".repeat(line.depth ?? 0) + (line.bullet ? `- ${text}` : text);
   }
   var formatLines = (lines) => lines.map((line) => formatLine(line)).join("\n");
   function withAllOptions(line) {

@@ -12,7 +12,7 @@ export function formatControl(control: ControlNode, withRef = true): string {
   const { ref, role, name, text, value, options, range, states = [], look = [] } = control;
   const parts = withRef ? [ref] : [];
   if (role !== 'link') parts.push(role);
-  if (name || role !== 'scrollable') parts.push(quote(name));
+  if (name || !/^(scrollable|checkbox|listbox)$/.test(role)) parts.push(quote(name));
   if (text) parts.push(`text=${quote(text)}`);
   if (value) parts.push(`value=${quote(value)}`);
   if (options) {
@@ -44,7 +44,7 @@ export function formatLine(line: Line, withRefs = true): string {
   else if (TOOL_WORDS.test(text)) text = `\\${text}`;
   if (line.look) text = `${text} (${line.look.join(' ')})`;
   if (line.headingLevel) return `${'#'.repeat(line.headingLevel)} ${text}`;
-  return line.bullet ? `- ${text}` : text;
+  return '  '.repeat(line.depth ?? 0) + (line.bullet ? `- ${text}` : text);
 }
 
 export const formatLines = (lines: Line[]): string => lines.map((line) => formatLine(line)).join('\n');

@@ -56,13 +56,17 @@ export interface LineContext {
 
 export interface Line extends LineContext {
   nodes: InlineNode[];
-  /** Makes the line a record: a row of a table. Its cells follow `nodes`, which may hold the row's own control. */
+  /** Makes the line a row of a table. Its cells follow `nodes`. The row's own control is in the cell that names it. */
   cells?: InlineNode[][];
   /** Of a row or an item that has no control to carry it. */
   look?: Look;
   headingLevel?: number;
   /** It is the first line of text of a list item. */
   bullet?: true;
+  /** How far it is nested in a tree or a list. */
+  depth?: number;
+  /** It is the first line of one of the look-alike rows or cards that its region is made of. */
+  startsRecord?: true;
   inViewport?: true;
   focused?: true;
   region?: Region;

@@ -1,8 +1,10 @@
 // Decides whether an element is a control, and names it from its content.
+
 import { squeeze } from '../../shared/text.ts';
 import { isRendered, isTransparent } from '../dom/visibility.ts';
-import { Control, type Item } from './items.ts';
+import { Block, CELL, Control, type Item } from './items.ts';
 import { MAX_NAME, nameOf } from './names.ts';
+import { isOrnament, lookAlikes, namingPhrase, type Phrase, phrasesOf } from './records.ts';
 import {
   declaredRole,
   delegatedRole,
@@ -17,7 +19,13 @@ import type { PageNode } from './walk.ts';
 
 const MAX_INFERRED_NAME = 80;
 export const MAX_ROW_TEXT = 1200;
+export const MAX_RECORD_ITEMS = 160;
 const MIN_OVERFLOW = 8;
+const MAX_NESTED = 4;
+const MAX_NESTED_IN_DROPZONE = 8;
+const MAX_NESTED_IN_RECORD = 14;
+/** What a page's one listener for all clicks tells its targets by. */
+const CLICK_TARGETS = 'a,[data-action],[data-toggle],[data-bs-toggle],[ng-click],[hx-get],[hx-post]';
 const COLLECTIONS =
   'table,thead,tbody,ul,ol,form,nav,main,[role=grid],[role=tree],[role=listbox],[role=menu],[role=menubar],[role=tablist],[role=toolbar],[role=tabpanel]';
 
@@ -69,36 +77,65 @@ export function roleOf(
   if (hidden) return declared && isUsableWhileHidden(node) ? declared : undefined;
   if (declared || inEditor) return declared;
   if (tag === 'html' || tag === 'body' || node.structure === 'dialog') return undefined;
+  if (node.structure === 'row' && node.ariaRole && element.matches('[aria-expanded],[aria-level]')) return 'clickable';
   if (tag === 'label' && (element as HTMLLabelElement).control) return undefined;
   const around = outer.control?.role;
   if (around === 'link' || around === 'button' || (around && outer.inLabel)) return undefined;
   // Inside a control the cursor says nothing new: only a listener of its own sets a part apart.
-  const hasOwnCursor = cursor !== outer.cursor && (!around || around === 'scrollable' || around === 'clickable');
+  const hasOwnCursor = cursor !== outer.cursor && (!around || /^(scrollable|clickable|listbox)$/.test(around));
   const inferred = outer.inLabel
     ? undefined
     : (inferredRole(element, hasOwnCursor ? cursor : '') ?? delegatedRole(element, parent?.element));
   return (!inferred || inferred === 'clickable') && cursor !== 'pointer' && scrolls(node) ? 'scrollable' : inferred;
 }
 
-/** Takes the first line of text that comes before any nested control out of `items`. */
-function takeLeadingText(items: Item[], start: number, max: number): string {
-  let text = '';
-  let end = start;
-  for (; end < items.length; end++) {
-    const item = items[end];
-    if (typeof item === 'string') text += item;
-    else if (item instanceof Control || text.trim()) break;
-  }
-  text = squeeze(text);
+/** A link with no address, or another target of a click, that takes its pointer cursor from the clickable around it. */
+export function isClickablePart(node: PageNode, outer: ControlContext): boolean {
+  if (outer.control?.role !== 'clickable' || outer.cursor !== 'pointer' || outer.inLabel || outer.inEditor)
+    return false;
+  if (!node.visible || node.hidden || !node.element.matches(CLICK_TARGETS)) return false;
+  const around = outer.control.element;
+  const data = [...node.element.attributes].filter(({ name }) => name.startsWith('data-'));
+  // With the same action and the same data it is the same target.
+  const repeatsAround = data.length > 0 && data.every(({ name, value }) => around.getAttribute(name) === value);
+  return !(repeatsAround && around.matches(CLICK_TARGETS));
+}
+
+/** Takes the first `max` characters of a phrase out of `items`. */
+function takePhrase(items: Item[], { text, start, end }: Phrase, max: number): string {
   const cut = text.length <= max ? text.length : text.lastIndexOf(' ', max) > 0 ? text.lastIndexOf(' ', max) : max;
-  let rest = `${text.slice(cut)} `;
-  for (let at = start; at < end; at++) {
-    if (typeof items[at] !== 'string') continue;
-    items[at] = rest;
-    rest = '';
-  }
+  items.fill('', start, end);
+  items[end - 1] = `${text.slice(cut)} `;
   return text.slice(0, cut);
 }
+
+/** The first phrase, if it comes before any nested control. */
+function leadingPhrase(items: Item[], start: number): Phrase | undefined {
+  const [phrase] = phrasesOf(items, start + 1);
+  return phrase && !items.slice(start + 1, phrase.start).some((item) => item instanceof Control) ? phrase : undefined;
+}
+
+/** A clickable that has no words beside its one worded part is the same target as that part. */
+function absorbPart(items: Item[], start: number): void {
+  const parts = items.slice(start + 1).filter((item): item is Control => item instanceof Control && item.isPart);
+  const [part, other] = parts.filter(({ shown }) => shown);
+  if (part && !other && [...phrasesOf(items, start + 1)].every(isOrnament))
+    items[items.indexOf(part, start)] = part.shown;
+}
+
+/** Whether a pane is much longer than what it has rendered, as a virtual list is. */
+function hasUnrenderedRest(items: Item[], pane: Element): boolean {
+  const last = items.findLast((item, at) => item instanceof Block && at < items.length - 1) as Block;
+  const end = pane.getBoundingClientRect().top - pane.scrollTop + pane.scrollHeight;
+  return end - last.node.element.getBoundingClientRect().bottom > pane.clientHeight;
+}
+
+/** The popup of a combobox, which is filled through that field. */
+const isPopupList = (list: Element): boolean =>
+  list.id !== '' &&
+  (list.getRootNode() as ParentNode).querySelector(
+    `[aria-controls~="${CSS.escape(list.id)}"],[aria-owns~="${CSS.escape(list.id)}"]`,
+  ) !== null;
 
 function coversMuchOfPage(element: Element): boolean {
   const { width, height } = element.getBoundingClientRect();
@@ -115,14 +152,16 @@ function isOnlyContent(element: Element, text: string): boolean {
 
 /** An element that listens on behalf of the controls inside it is not one itself. */
 function isOnlyDelegate({ element, role }: Control, nested: number, text: string): boolean {
-  if (role === 'dropzone') return nested > 8 || isDrawnEditor(element.firstElementChild);
+  if (role === 'dropzone') return nested > MAX_NESTED_IN_DROPZONE || isDrawnEditor(element.firstElementChild);
   if (role !== 'clickable') return nested > 0 && !text && element.getAttribute('draggable') !== 'true';
+  if (element.matches('[role=row][aria-expanded]')) return false;
   if ((nested > 0 && !text) || element.matches(COLLECTIONS) || element.querySelector(':scope > table')) return true;
   if (nested === 0 && isOnlyContent(element, text)) return true;
   // The layers of a custom select all open it, and its input stands for them.
   const isLayer = nested > 0 && element.clientHeight < 80 && !element.matches('tr,li,[role=row]');
   if (isLayer && element.querySelector('input[role=combobox]')) return true;
-  const crowded = nested > 4 || text.length > MAX_ROW_TEXT;
+  const isRecord = (): boolean => element.matches('tr,[role=row]') || lookAlikes(element).length > 0;
+  const crowded = text.length > MAX_ROW_TEXT || nested > MAX_NESTED_IN_RECORD || (nested > MAX_NESTED && !isRecord());
   return crowded || ((nested > 0 || text.length > MAX_NAME) && coversMuchOfPage(element));
 }
 
@@ -133,9 +172,15 @@ function isOnlyDelegate({ element, role }: Control, nested: number, text: string
 export function closeControl(items: Item[], start: number, certain: boolean): void {
   const control = items[start] as Control;
   const inferred = INFERRED_ROLES.has(control.role);
+  const isRow = inferred && control.element.matches('tr,[role=row]') && items.includes(CELL, start);
+  if (control.role === 'clickable' && !isRow && items.length - start < MAX_RECORD_ITEMS) absorbPart(items, start);
   let text = '';
   let nested = 0;
-  for (let at = start + 1; at < items.length && nested <= 8 && text.length <= 4 * MAX_ROW_TEXT; at++) {
+  for (
+    let at = start + 1;
+    at < items.length && nested <= MAX_NESTED_IN_RECORD && text.length <= 4 * MAX_ROW_TEXT;
+    at++
+  ) {
     const item = items[at];
     if (item instanceof Control) nested++;
     else text += typeof item === 'string' ? item : ' ';
@@ -146,8 +191,9 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
     return;
   }
   const max = inferred ? MAX_INFERRED_NAME : MAX_NAME;
-  if (control.role === 'scrollable') control.wraps = true;
-  else if (nested === 0 && (text.length <= max || FIELD_ROLES.has(control.role))) {
+  const isList = control.role === 'listbox' && control.element.localName !== 'select';
+  if (control.role === 'scrollable' || (isList && nested > 0)) control.wraps = true;
+  else if (nested === 0 && !isRow && (text.length <= max || FIELD_ROLES.has(control.role))) {
     control.shown = text;
     items.length = start + 1;
   } else if (control.element instanceof SVGElement && nested <= 8 && text.length <= max) {
@@ -157,9 +203,20 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
     items.push(...parts);
   } else {
     control.wraps = true;
-    control.shown = takeLeadingText(items, start + 1, max);
-    // If it starts with a nested control, its later text names it. A drop zone's content changes, so it names nothing.
-    if (!control.shown && text && control.role !== 'dropzone') control.name = text.slice(0, 40);
+    // A drop zone's content changes, so what follows a control in it names nothing.
+    const isRecord = control.role === 'clickable' || control.role === 'draggable';
+    const phrase = isRecord ? namingPhrase(items, start) : leadingPhrase(items, start);
+    if (phrase) control.shown = takePhrase(items, phrase, max);
+    else if (text && control.role !== 'dropzone') control.name = text.slice(0, 40);
+    if (isRow) {
+      // A row's control stands in the cell that names it, so that every cell stays under its header.
+      items.splice(phrase?.start ?? items.indexOf(CELL, start) + 1, 0, control);
+      items[start] = '';
+    }
   }
   control.name ||= nameOf(control.element, control.role, control.shown);
+  if (isList) control.isSilent = nested > 0 && isPopupList(control.element);
+  // A pane is scrolled by way of any control in it.
+  else if (control.role === 'scrollable' && !control.name && nested > 0)
+    control.isSilent = !hasUnrenderedRest(items, control.element);
 }

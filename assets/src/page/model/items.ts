@@ -7,6 +7,10 @@ export class Control {
   shown = '';
   /** It shows a checkmark, which may be the only sign that it is chosen. */
   ticked = false;
+  /** Only its tag or an attribute sets it apart from the clickable around it. */
+  isPart = false;
+  /** It has a ref, but a line would say nothing by showing it. */
+  isSilent = false;
   /** Given when the control is registered. */
   id = 0;
 
@@ -23,11 +27,13 @@ export class Control {
 export class Block {
   headingLevel?: number;
   /** Its cells are on one line. */
-  isRecord = false;
+  hasCells = false;
   /** No ancestor may join its lines with others. */
   final = false;
   /** The long container that it is in. */
   region?: PageNode;
+  /** The child of that container that it is in, if the children are records. */
+  record?: PageNode;
 
   constructor(
     readonly node: PageNode,
@@ -37,4 +43,10 @@ export class Block {
 
 export const CELL = Symbol('cell');
 
-export type Item = string | Control | Block | typeof CELL;
+/** Fills a cell that one in a row above reaches into. */
+export const SPANNED = Symbol('spanned');
+/** Stand where lines were joined: a space, or in a record a dot between two texts. */
+export const SPACE = Symbol('space');
+export const DOT = Symbol('dot');
+
+export type Item = string | Control | Block | typeof CELL | typeof SPANNED | typeof SPACE | typeof DOT;

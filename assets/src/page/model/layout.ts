@@ -1,20 +1,34 @@
 // Lays what the walk meets out as items: where lines break, and which are joined into one.
+
 import type { LineContext } from '../../shared/model.ts';
 import { squeeze } from '../../shared/text.ts';
 import { watch } from '../dom/mutations.ts';
 import { parentOf } from '../dom/tree.ts';
 import { isReadable, isRendered, styleOf } from '../dom/visibility.ts';
 import { isCheckmark } from './checkmarks.ts';
-import { type ControlContext, closeControl, MAX_ROW_TEXT, roleOf } from './controls.ts';
-import { Block, CELL, Control, type Item } from './items.ts';
+import {
+  type ControlContext,
+  closeControl,
+  isClickablePart,
+  MAX_RECORD_ITEMS,
+  MAX_ROW_TEXT,
+  roleOf,
+} from './controls.ts';
+import { Block, CELL, Control, DOT, type Item, SPACE, SPANNED } from './items.ts';
 import { ariaName, labelsOf, nameOf } from './names.ts';
+import { lookAlikes } from './records.ts';
 import { declaredRole, FIELD_ROLES, headingLevel, isDrawnEditor, isEditingHost, liveRole } from './roles.ts';
+import { CellPlacer } from './spans.ts';
 import { imageText, showsContent } from './visible-tree.ts';
 import { type PageNode, type Visitor, walk } from './walk.ts';
 
 const MAX_JOINED_ITEMS = 48;
 const MAX_JOINED_TEXT = 200;
+const MAX_RECORD_TEXT = 600;
 const MIN_REGION_CHILDREN = 20;
+const MIN_REGION_RECORDS = 10;
+/** Controls whose content is one thing, however many blocks it is made of. */
+const CARD_ROLES = /^(clickable|draggable|link|button|option)$/;
 
 type Context = ControlContext & { block: Block };
 
@@ -43,8 +57,16 @@ const keepsBreaks = (text: string, { style }: PageNode): boolean =>
 /** A message or a dialog is never joined with the text around it. */
 const isSameKind = (a: LineContext, b: LineContext): boolean => !a.live === !b.live && a.inDialog === b.inDialog;
 
+/** One of several paragraphs, or of several items of one class. */
+function repeats({ element, tag }: PageNode): boolean {
+  const next = element.nextElementSibling;
+  const classes = element.getAttribute('class');
+  return next?.localName === tag && next.getAttribute('class') === classes && (classes !== null || tag === 'p');
+}
+
 class Layout implements Visitor<Scope> {
   readonly items: Item[] = [];
+  private readonly placers = new Map<PageNode | undefined, CellPlacer>();
 
   constructor(private readonly rootRole?: string) {}
 
@@ -60,9 +82,11 @@ class Layout implements Visitor<Scope> {
     const scope: Scope = { node, block, control, cursor, inLabel, inEditor, blockStart: -1, controlStart: -1 };
     const isShown = node.visible && !node.hidden;
     this.openBlock(scope, isShown);
-    const role = !parent && this.rootRole ? (declaredRole(element) ?? this.rootRole) : roleOf(node, scope, outer);
+    const own = !parent && this.rootRole ? (declaredRole(element) ?? this.rootRole) : roleOf(node, scope, outer);
+    const role = own ?? (isClickablePart(node, outer) ? 'clickable' : undefined);
     if (role && (!parent || (role !== 'iframe' && role !== 'canvas') || showsContent(element))) {
       scope.control = new Control(element, role);
+      scope.control.isPart = !own;
       scope.controlStart = this.items.push(scope.control) - 1;
       scope.inLabel = false;
     } else if (tag === 'label' && isShown) this.openLabel(scope);
@@ -115,7 +139,11 @@ class Layout implements Visitor<Scope> {
   private openBlock(scope: Scope, isShown: boolean): void {
     const { node, block: outer } = scope;
     const { element, structure } = node;
-    if (structure === 'cell') return void this.items.push(node.parent?.tag === 'tr' || node.ariaRole ? CELL : outer);
+    if (structure === 'cell') {
+      if (node.parent?.tag === 'tr' || node.ariaRole) this.openCell(node);
+      else this.items.push(outer);
+      return;
+    }
     const live = liveRole(element, node.tag, node.ariaRole);
     if (!node.block && !live && structure !== 'dialog' && structure !== 'row') {
       if (node.display.startsWith('inline-')) this.items.push(' ');
@@ -131,6 +159,15 @@ class Layout implements Visitor<Scope> {
     this.items.push(new Control(element, 'dialog', ariaName(element), true), scope.block);
   }
 
+  private openCell({ element, parent: row }: PageNode): void {
+    const placer = this.placers.get(row?.parent) ?? new CellPlacer();
+    this.placers.set(row?.parent, placer);
+    const { beside, above } = placer.place(row, element);
+    for (let at = 0; at < beside; at++) this.items.push(CELL);
+    for (let at = 0; at < above; at++) this.items.push(CELL, SPANNED);
+    this.items.push(CELL);
+  }
+
   private openLabel(scope: Scope): void {
     const field = (scope.node.element as HTMLLabelElement).control;
     const role = field && declaredRole(field);
@@ -144,41 +181,80 @@ class Layout implements Visitor<Scope> {
     scope.inLabel = role !== 'button' && labelsOf(field)[0] === scope.node.element && !isNamedOtherwise;
   }
 
-  private closeBlock({ node, block, blockStart: start }: Scope): void {
+  private closeBlock({ node, block, blockStart: start, controlStart }: Scope): void {
     const { items } = this;
     const { tag, structure, childCount } = node;
+    const control = items[controlStart];
+    const isCard = control instanceof Control && control.wraps && CARD_ROLES.test(control.role);
     const isFlexRow = node.display === 'flex' && childCount > 1 && node.style.flexDirection === 'row';
     if (structure === 'heading') {
       this.join(start, block);
       block.headingLevel = headingLevel(node.element);
     } else if (structure === 'row') {
-      block.isRecord = items.includes(CELL, start) && this.fitsOneLine(start, block, MAX_ROW_TEXT);
-      if (block.isRecord) this.join(start, block);
-    } else if ((structure === 'listitem' || isFlexRow) && tag !== 'pre' && items.length - start <= MAX_JOINED_ITEMS) {
-      if (this.fitsOneLine(start, block, MAX_JOINED_TEXT)) this.join(start, block);
+      block.hasCells = items.includes(CELL, start) && this.fitsOneLine(start, block, MAX_ROW_TEXT);
+      if (block.hasCells) this.join(start, block);
+    } else if (tag !== 'pre' && !(isCard && this.joinRecord(start, block, true))) {
+      const isShort = (structure === 'listitem' || isFlexRow) && items.length - start <= MAX_JOINED_ITEMS;
+      if (isShort && this.fitsOneLine(start, block, MAX_JOINED_TEXT)) this.join(start, block);
+      else if (childCount > 1) this.joinRecord(start, block, false);
     }
     const isCode = tag === 'pre' && node.element.textContent.trim().includes('\n');
     block.final = isCode || structure === 'heading' || structure === 'row' || structure === 'listitem';
 
-    if (structure !== 'navigation' && (childCount < MIN_REGION_CHILDREN || /^(body|tr|p)$/.test(tag))) return;
-    // The innermost region wins.
-    for (const item of items.slice(start)) if (item instanceof Block) item.region ??= node;
+    if (childCount >= MIN_REGION_RECORDS || structure === 'navigation') this.markRegion(start, node);
   }
 
-  private fitsOneLine(start: number, { context }: Block, maxText: number): boolean {
+  private markRegion(start: number, node: PageNode): void {
+    const { element, tag, structure, childCount } = node;
+    if (/^(body|tr|p)$/.test(tag) || structure === 'row') return;
+    const middle = element.children[childCount >> 1];
+    const hasRecords = childCount >= MIN_REGION_RECORDS && !!middle && lookAlikes(middle).length > 2;
+    if (structure !== 'navigation' && childCount < MIN_REGION_CHILDREN && !hasRecords) return;
+    for (const item of this.items.slice(start)) {
+      // The innermost region wins.
+      if (!(item instanceof Block) || item.region) continue;
+      item.region = node;
+      let child: PageNode | undefined = hasRecords && item.node !== node ? item.node : undefined;
+      while (child && child.parent !== node) child = child.parent;
+      item.record = child;
+    }
+  }
+
+  /** Makes one line of a card that is a control, or of a box among look-alikes that holds no list of its own. */
+  private joinRecord(start: number, block: Block, isCard: boolean): boolean {
+    if (this.items.length - start > MAX_RECORD_ITEMS) return false;
+    const lines = this.items.slice(start, -1).filter((item) => item instanceof Block);
+    if (lines.length < 2) return false;
+    const headings = lines.filter(({ headingLevel }) => headingLevel);
+    if (!isCard) {
+      const isSection = headings.length > 1 || (headings[0] && (headings[0].headingLevel as number) < 3);
+      if (isSection || lookAlikes(block.node.element).length < 2) return false;
+      if (lines.some(({ node }) => node !== block.node && repeats(node))) return false;
+    }
+    if (!this.fitsOneLine(start, block, MAX_RECORD_TEXT, headings)) return false;
+    if (!isCard && lines[0] === headings[0]) block.headingLevel = headings[0]?.headingLevel;
+    this.join(start, block, DOT);
+    return true;
+  }
+
+  private fitsOneLine(start: number, { context }: Block, maxText: number, joinable?: Block[]): boolean {
     let length = 0;
     for (let at = start; at < this.items.length && length <= maxText; at++) {
       const item = this.items[at];
       if (typeof item === 'string') length += item.length < 24 ? item.trim().length : squeeze(item).length;
       else if (item instanceof Control) length += item.role === 'iframe' ? Infinity : item.name.length;
-      else if (item instanceof Block && (item.final || !isSameKind(item.context, context))) return false;
+      else if (
+        item instanceof Block &&
+        ((item.final && !joinable?.includes(item)) || !isSameKind(item.context, context))
+      )
+        return false;
     }
     return length <= maxText;
   }
 
   /** Makes one line of a block. A nested block's mark may have replaced its own at `start`. */
-  private join(start: number, block: Block): void {
-    for (let at = start + 1; at < this.items.length; at++) if (this.items[at] instanceof Block) this.items[at] = ' ';
+  private join(start: number, block: Block, joint: Item = SPACE): void {
+    for (let at = start + 1; at < this.items.length; at++) if (this.items[at] instanceof Block) this.items[at] = joint;
     this.items[start] = block;
   }
 }

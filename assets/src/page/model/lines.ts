@@ -3,9 +3,9 @@ import type { InlineNode, Line, Region } from '../../shared/model.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { shorten, squeeze } from '../../shared/text.ts';
 import type { Work } from '../dom/slices.ts';
-import { focusedElement } from '../dom/tree.ts';
+import { focusedElement, lineage, parentOf } from '../dom/tree.ts';
 import { boxOf } from '../dom/visibility.ts';
-import { Block, Control, type Item } from './items.ts';
+import { Block, Control, DOT, type Item, SPACE, SPANNED } from './items.ts';
 import { knownId, markOf, register } from './refs.ts';
 import { controlNode } from './states.ts';
 import type { PageNode } from './walk.ts';
@@ -14,6 +14,7 @@ const MAX_LINE = 1500;
 /** About what a control adds to a line besides its name and value. */
 const CONTROL_LENGTH = 20;
 const MAX_LINKS_PER_LINE = 10;
+const MAX_DEPTH = 12;
 const ITEMS_PER_STEP = 256;
 
 /** `owner` is the element of the line's block. */
@@ -29,6 +30,24 @@ function regionOf({ element, structure }: PageNode): Region {
   return { ref: markOf(knownId(element) ?? control.id), role };
 }
 
+/** An `aria-level`, counted from 0. */
+const levelOf = ({ ariaLevel }: Element): number | undefined =>
+  Number(ariaLevel) >= 1 ? Math.min(Math.floor(Number(ariaLevel)) - 1, MAX_DEPTH) : undefined;
+
+/** A tree puts an item's children inside it, or in a group after it. */
+function treeDepth(item: Element): number {
+  const roles = [...lineage(parentOf(item))].map(({ role }) => role);
+  const inTree = roles.includes('tree') ? roles.slice(0, roles.indexOf('tree')) : roles;
+  const depths = ['group', 'treeitem'].map((role) => inTree.filter((other) => other === role).length);
+  return levelOf(item) ?? Math.min(Math.max(...depths), MAX_DEPTH);
+}
+
+function listDepth(item: PageNode): number {
+  let depth = 0;
+  for (let outer = item.parent; outer; outer = outer.parent) if (outer.structure === 'listitem') depth++;
+  return Math.min(depth, MAX_DEPTH);
+}
+
 class LineBuilder {
   readonly lines: PageLine[] = [];
   private readonly focused = focusedElement();
@@ -39,6 +58,9 @@ class LineBuilder {
   private length = 0;
   /** The text since the last control, cell or line. */
   private text = '';
+  private needsDot = false;
+  /** The record that the last line is in. */
+  private record: PageNode | undefined;
   /** How many list items of a single link the last line is made of. */
   private links = 0;
 
@@ -49,12 +71,17 @@ class LineBuilder {
   }
 
   add(item: Item): void {
-    if (typeof item === 'string') this.text += item;
+    if (typeof item === 'string') this.addWords(item);
     else if (item instanceof Control) this.addControl(item);
     else if (item instanceof Block) {
       this.endLine();
       this.block = item;
-    } else if (this.block.isRecord) {
+    } else if (item === SPACE || item === DOT) {
+      // An initial or a label needs no dot after it.
+      this.needsDot ||= item === DOT && this.text.trim().length > 2 && !/[·:]\s*$/.test(this.text);
+      this.text += ' ';
+    } else if (item === SPANNED) this.text += this.block.hasCells ? '^' : '';
+    else if (this.block.hasCells) {
       this.addText(false);
       this.line.cells ??= [];
       this.line.cells.push([]);
@@ -69,8 +96,18 @@ class LineBuilder {
     this.pushLine();
   }
 
+  private addWords(words: string): void {
+    if (this.needsDot && words.trim()) {
+      if (!words.trimStart().startsWith('·')) this.text += '· ';
+      this.needsDot = false;
+    }
+    this.text += words;
+  }
+
   private addControl(control: Control): void {
-    if (this.length > MAX_LINE && !this.block.isRecord) this.endLine();
+    if (control.isSilent) return;
+    if (control.role === 'treeitem') this.line.depth ??= treeDepth(control.element);
+    if (this.length > MAX_LINE && !this.block.hasCells) this.endLine();
     this.addText(true);
     const node = controlNode(control);
     this.nodes.push(node);
@@ -85,6 +122,7 @@ class LineBuilder {
   private addText(beforeControl: boolean): void {
     const raw = this.text;
     this.text = '';
+    this.needsDot = false;
     let words = raw && maskCardNumbers(squeeze(raw));
     if (!words) return;
     if (this.nodes.length > 0 && raw.trimStart() !== raw) words = ` ${words}`;
@@ -100,7 +138,7 @@ class LineBuilder {
 
   private pushLine(): void {
     const { block, length } = this;
-    const { nodes, cells, focused, frame } = this.line;
+    const { nodes, cells, focused, frame, depth: ownDepth } = this.line;
     if (nodes.length === 0 && !cells) return;
     this.line = { nodes: [] };
     this.length = 0;
@@ -126,8 +164,24 @@ class LineBuilder {
     const inViewport = (bottom > 0 && top < this.viewportHeight) || undefined;
     const bullet = (isItem && typeof first === 'string' && !this.bulleted.has(block)) || undefined;
     if (bullet) this.bulleted.add(block);
-    const { headingLevel, context } = block;
-    this.lines.push({ nodes, cells, headingLevel, bullet, inViewport, focused, region, frame, owner, ...context });
+    const { headingLevel, context, record } = block;
+    const depth = (ownDepth ?? (cells ? levelOf(owner) : isItem ? listDepth(block.node) : 0)) || undefined;
+    const startsRecord = (record && record !== this.record) || undefined;
+    this.record = record;
+    this.lines.push({
+      nodes,
+      cells,
+      headingLevel,
+      bullet,
+      depth,
+      startsRecord,
+      inViewport,
+      focused,
+      region,
+      frame,
+      owner,
+      ...context,
+    });
   }
 }
 

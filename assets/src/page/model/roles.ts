@@ -96,6 +96,8 @@ export function declaredRole(
   if (aria) {
     if (WIDGET_ROLES.has(aria)) return aria;
     if ((aria === 'gridcell' || aria === 'columnheader') && element.hasAttribute('tabindex')) return aria;
+    // One that opens and closes is a dropdown, which is named by what it shows.
+    if (aria === 'listbox' && !element.matches('[aria-expanded],[aria-haspopup]')) return aria;
     // Some pages give a menu's role to the thing that opens it.
     if (aria === 'menu' && element.hasAttribute('aria-haspopup')) return 'button';
   }
