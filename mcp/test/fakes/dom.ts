@@ -67,6 +67,9 @@ class FakeElement {
   matches(selector) {
     return selector === this.matching;
   }
+  closest() {
+    return null;
+  }
   querySelector() {
     return null;
   }
