@@ -1,13 +1,40 @@
-// What differs between two readings of a page, as `+` (new), `~` (changed) and `-` (gone) lines.
+// What differs between two readings of a page, as `+` (new), `~` (changed or moved) and `-` (gone) lines.
+import { align, type Run, span } from './align.ts';
 import { formatLine } from './format.ts';
-import { type Change, controlsOf, type InlineNode, isControl, type Line, nodesOf, type PageModel } from './model.ts';
+import {
+  type Change,
+  controlsOf,
+  type InlineNode,
+  isControl,
+  type Line,
+  nodesOf,
+  type PageModel,
+  wordsOf,
+} from './model.ts';
 import { withoutDigits } from './text.ts';
 
 const MAX_WHOLE_RECORD = 300;
-const MAX_MOVED = 5;
+/** More moves than this are a new order, of which the start is told. */
+const MAX_MOVES = 3;
+const NEW_ORDER_LINES = 5;
+/** Up to this many lines of plain text among new ones are equal to old ones only by chance, as dates are. */
+const MAX_CHANCE_LINES = 3;
+/** Up to this many lines that went, or were replaced, are taken one by one. */
+const FEW_LINES = 3;
+const MAX_GONE_WORDS = 20_000;
 
 /** A line that replaces one of the same owner is a changed line, not a new one. */
 export type OwnedLine<Owner> = Line & { owner?: Owner };
+
+/** What only the page knows about the owners of lines. */
+export interface Evidence<Owner> {
+  /** The line of such an owner, as of a clock, has not changed if only its numbers have. */
+  isSelfUpdating?(owner: Owner): boolean;
+  /** Whether `other` is in the box that `first` is in. */
+  isBeside?(first: Owner, other: Owner): boolean;
+  /** The index of a line that the action may have moved. */
+  mover?: number;
+}
 
 const keys = new WeakMap<Line, string>();
 
@@ -17,11 +44,8 @@ function keyOf(line: Line): string {
   return keys.get(line) as string;
 }
 
-/** The lines of `lines` that `others` does not have as many of. */
-function surplus<Item extends Line>(lines: Item[], others: Item[]): Set<Item> {
-  const available = Map.groupBy(others, keyOf);
-  return new Set(lines.filter((line) => !available.get(keyOf(line))?.pop()));
-}
+const isPlain = (line: Line | undefined): boolean => !!line && controlsOf(line).length === 0;
+const withoutNumbers = (line: Line): string => withoutDigits(formatLine(line, false));
 
 /** Leaves out a line of controls that was only broken in two, and its halves. */
 function dropRewrapped(wholes: Set<Line>, halves: Set<Line>, lines: Line[]): void {
@@ -37,62 +61,223 @@ function dropRewrapped(wholes: Set<Line>, halves: Set<Line>, lines: Line[]): voi
   }
 }
 
-/** Of a line with several controls, only the nodes that changed. A short record stays whole, to say which it is. */
-function changedPart(before: Line, after: Line): Line {
+/** Whether a node can tell one record from another, which a button or a field cannot. */
+const isTitle = (node: InlineNode): boolean =>
+  isControl(node) ? /^(link|clickable|draggable|row|option|treeitem)$/.test(node.role) : /[\p{L}\p{N}]/u.test(node);
+
+/** Of a line with several controls, only the nodes that changed, and the words that say which record they are in. */
+function changedPart(before: Line, after: Line): Pick<Change, 'line' | 'within'> {
   const { length } = controlsOf(after);
-  if (length < 2 || length < controlsOf(before).length) return after;
-  if (after.cells && keyOf(after).length < MAX_WHOLE_RECORD) return after;
+  const styleOf = (line: Line): string => formatLine({ ...line, nodes: [], cells: undefined });
+  if (length < 2 || length < controlsOf(before).length || styleOf(before) !== styleOf(after)) return { line: after };
+  if (after.cells && keyOf(after).length < MAX_WHOLE_RECORD) return { line: after };
   const keyOfNode = (node: InlineNode): string => formatLine({ nodes: [node] }).trim();
   const old = new Set(nodesOf(before).map(keyOfNode));
   const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
+  if (fresh.length === 0) return { line: after };
   const spaced = fresh.flatMap((node) => [' ', isControl(node) ? node : node.trim()]);
-  return fresh.length > 0 ? { nodes: spaced.slice(1) } : after;
+  const titles = nodesOf(after).filter(isTitle);
+  const isNamed = titles.length === 0 || fresh.includes(titles[0] as InlineNode);
+  const words = titles.map((node) => (isControl(node) ? node.name : node.trim()));
+  const { live, inDialog } = after;
+  return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed ? undefined : words.join(' ') };
 }
 
 const priorityOf = ({ live, inDialog, inViewport }: Line): number => (live ? 3 : inDialog ? 2 : inViewport ? 1 : 0);
 
-/**
- * Drops what cannot be known when a reading stopped early. After the last line that both readings have in the same
- * order, a line that a cut reading lacks may only lie in its unread part.
- */
-function dropUnknown(model: PageModel, onlyHere: Set<Line>, lastInOrder: Line | undefined, other: PageModel): void {
-  // The last line of a cut reading may itself be cut.
-  const known = other.complete ? model.lines.length - 1 : model.lines.indexOf(lastInOrder as Line) + 1;
-  if (!model.complete || !other.complete) for (const line of model.lines.slice(known)) onlyHere.delete(line);
+/** Splits ascending indexes where one is missing. */
+function consecutive(indexes: number[]): number[][] {
+  const groups: number[][] = [];
+  for (const at of indexes) {
+    if (groups.at(-1)?.at(-1) === at - 1) groups.at(-1)?.push(at);
+    else groups.push([at]);
+  }
+  return groups;
 }
 
-/** A line whose owner `isSelfUpdating`, as a clock is, has not changed if only its numbers have. */
+class Comparison<Owner> {
+  private readonly before: OwnedLine<Owner>[];
+  private readonly after: OwnedLine<Owner>[];
+  private readonly sources: Int32Array;
+  private readonly gone: Set<OwnedLine<Owner>>;
+  private readonly added: Set<OwnedLine<Owner>>;
+  /** The line that each changed one was. */
+  private readonly earlier = new Map<Line, Line>();
+  private moved: Run[];
+
+  constructor(
+    before: PageModel<OwnedLine<Owner>>,
+    after: PageModel<OwnedLine<Owner>>,
+    private readonly evidence: Evidence<Owner>,
+  ) {
+    [this.before, this.after] = [before.lines, after.lines];
+    const { sources, moved } = align(this.before.map(keyOf), this.after.map(keyOf), evidence.mover);
+    [this.sources, this.moved] = [sources, moved];
+    const kept = new Set(sources);
+    this.gone = new Set(this.before.filter((_, at) => !kept.has(at)));
+    this.added = new Set(this.after.filter((_, at) => sources[at] === -1));
+    for (const run of moved) {
+      for (const line of this.before.slice(run.before, run.before + run.length)) this.gone.delete(line);
+      for (const line of this.after.slice(run.after, run.after + run.length)) this.added.delete(line);
+    }
+    this.dropUnknown(before.complete, after.complete);
+    dropRewrapped(this.gone, this.added, this.after);
+    dropRewrapped(this.added, this.gone, this.before);
+    this.pairByNumbers();
+    this.undoChanceMatches();
+    this.pairByIdentity();
+  }
+
+  /** After the last line that both readings have, a line that a cut reading lacks may only lie in its unread part. */
+  private dropUnknown(wasComplete: boolean, isComplete: boolean): void {
+    if (wasComplete && isComplete) return;
+    const last = this.sources.findLastIndex((source) => source >= 0);
+    // The last line of a cut reading may itself be cut.
+    for (const line of this.before.slice(isComplete ? -1 : (this.sources[last] ?? -1) + 1)) this.gone.delete(line);
+    for (const line of this.after.slice(wasComplete ? -1 : last + 1)) this.added.delete(line);
+  }
+
+  private pair(line: Line, was: Line | undefined): boolean {
+    if (!was || !this.gone.delete(was)) return false;
+    this.earlier.set(line, was);
+    return true;
+  }
+
+  /** A few lines that stand where as many stood, and differ from them only in numbers or refs, have changed. */
+  private pairByNumbers(): void {
+    const { before, after, sources } = this;
+    for (const group of consecutive([...after.keys()].filter((at) => this.added.has(after[at] as Line)))) {
+      const start = group[0] === 0 ? 0 : (sources[(group[0] as number) - 1] as number) + 1;
+      if (group.length > FEW_LINES || (start === 0 && group[0] !== 0)) continue;
+      for (const [offset, at] of group.entries()) {
+        const [line, was] = [after[at] as Line, before[start + offset]];
+        if (was && !line.cells && withoutNumbers(was) === withoutNumbers(line)) this.pair(line, was);
+      }
+    }
+  }
+
+  /** Takes a few plain lines for new if they belong to new ones, though the same words stood in the page before. */
+  private undoChanceMatches(): void {
+    const { before, after, sources } = this;
+    const found = new Set(this.added);
+    const oldRefs = new Set([...this.gone].flatMap((line) => controlsOf(line).map(({ ref }) => ref)));
+    const isNew = (at: number): boolean => {
+      const line = after[at] as Line;
+      return found.has(line) && !this.earlier.has(line) && !controlsOf(line).some(({ ref }) => oldRefs.has(ref));
+    };
+    const unmatch = (at: number, source = sources[at] as number): void => {
+      this.added.add(after[at] as Line);
+      this.gone.add(before[source] as Line);
+    };
+    const isChance = (indexes: number[]): boolean =>
+      indexes.length <= MAX_CHANCE_LINES && indexes.every((at) => isPlain(after[at]));
+
+    this.moved = this.moved.filter((run) => {
+      const indexes = span(run.after, run.length);
+      const isRedrawn = !after[run.after]?.owner || after[run.after]?.owner !== before[run.before]?.owner;
+      if (!isRedrawn || !isChance(indexes) || !(isNew(run.after - 1) || isNew(run.after + run.length))) return true;
+      for (const at of indexes) unmatch(at, run.before + at - run.after);
+      return false;
+    });
+    if (found.size === 0) return;
+    const byKey = Map.groupBy(after, keyOf);
+    for (const group of consecutive([...after.keys()].filter((at) => sources[at] !== -1))) {
+      const first = group[0] as number;
+      if (!isNew(first - 1) || !this.gone.has(before[(sources[first] as number) - 1] as Line)) continue;
+      const isBeside = (at: number): boolean => this.isBeside(first - 1, at);
+      // The last lines of the last new record are followed by lines that stay.
+      const tail = group.slice(0, MAX_CHANCE_LINES + 1).filter(isBeside);
+      const isEnclosed = isNew(first + group.length) && isChance(group);
+      const repeats = (at: number): boolean =>
+        after[at]?.owner !== before[sources[at] as number]?.owner || byKey.get(keyOf(after[at] as Line))?.length !== 1;
+      const chance = isEnclosed ? group : isChance(tail) ? tail : [];
+      for (const at of chance) if (!after[at]?.headingLevel && repeats(at)) unmatch(at);
+    }
+  }
+
+  private isBeside(first: number, other: number): boolean {
+    const [one, two] = [this.after[first]?.owner, this.after[other]?.owner];
+    return !!one && !!two && this.evidence.isBeside?.(one, two) === true;
+  }
+
+  private pairByIdentity(): void {
+    const byOwner = Map.groupBy(this.gone, ({ owner }) => owner);
+    const byRef = new Map([...this.gone].flatMap((line) => controlsOf(line).map(({ ref }) => [ref, line])));
+    for (const line of this.after) {
+      if (!this.added.has(line) || this.earlier.has(line)) continue;
+      const sameOwner = line.owner && byOwner.get(line.owner)?.shift();
+      [...controlsOf(line).map(({ ref }) => byRef.get(ref)), sameOwner].some((was) => this.pair(line, was));
+    }
+  }
+
+  private newAndChanged(): Change[] {
+    return this.after.flatMap((line): Change | [] => {
+      if (!this.added.has(line)) return [];
+      const was = this.earlier.get(line);
+      const priority = priorityOf(line);
+      if (!was) return { sign: '+', line, priority };
+      const isClock = line.owner && this.evidence.isSelfUpdating?.(line.owner);
+      if (isClock && withoutDigits(keyOf(was)) === withoutDigits(keyOf(line))) return [];
+      return { sign: '~', ...changedPart(was, line), priority };
+    });
+  }
+
+  private moves(): Change[] {
+    const { before, after, moved } = this;
+    if (moved.length > MAX_MOVES) {
+      const firstLeft = moved.reduce((least, run) => Math.min(least, run.before), Infinity);
+      const start = Math.min((moved[0] as Run).after, this.placeNow(firstLeft));
+      const reordered = moved.reduce((sum, { length }) => sum + length, 0);
+      return after.slice(start, start + NEW_ORDER_LINES).map((line, at) => ({
+        sign: '~',
+        line,
+        priority: priorityOf(line),
+        reordered: at === 0 ? reordered : undefined,
+      }));
+    }
+    const wordsAt = (line: Line | undefined): string | undefined => line && wordsOf(line);
+    const headingOver = (lines: Line[], at: number): string | undefined =>
+      wordsAt(lines.slice(0, at).findLast(({ headingLevel }) => headingLevel));
+    return moved.map((run) => {
+      const line = after[run.after] as Line;
+      const heading = headingOver(after, run.after);
+      const movedTo = {
+        under: heading === headingOver(before, run.before) ? undefined : heading,
+        after: wordsAt(after[run.after - 1]),
+        before: wordsAt(after[run.after + run.length]),
+      };
+      return { sign: '~', line, priority: priorityOf(line) + 1, more: run.length - 1, movedTo };
+    });
+  }
+
+  /** Where the place of an old line is now: after the last line before it that stayed. */
+  private placeNow(old: number): number {
+    return this.sources.findLastIndex((source) => source >= 0 && source < old) + 1;
+  }
+
+  /** One change for each stretch of lines that went, unless they are few. */
+  private went(): Change[] {
+    const stretches = consecutive([...this.before.keys()].filter((at) => this.gone.has(this.before[at] as Line)));
+    return stretches.flatMap((indexes): Change[] => {
+      const lines = indexes.map((at) => this.before[at] as Line);
+      const dialog = lines.find((line) => controlsOf(line)[0]?.role === 'dialog');
+      if (!dialog && lines.length <= FEW_LINES) return lines.map((line) => ({ sign: '-', line, priority: 0 }));
+      const words = lines.map((line) => wordsOf(line)).join('\n');
+      const line = dialog ?? lines.find((one) => /[\p{L}\p{N}]/u.test(wordsOf(one))) ?? (lines[0] as Line);
+      const priority = line.inDialog ? 1 : 0;
+      return [{ sign: '-', line, priority, more: lines.length - 1, words: words.slice(0, MAX_GONE_WORDS) }];
+    });
+  }
+
+  changes(): Change[] {
+    return [...this.newAndChanged(), ...this.moves(), ...this.went()];
+  }
+}
+
 export function diff<Owner>(
   before: PageModel<OwnedLine<Owner>>,
   after: PageModel<OwnedLine<Owner>>,
-  isSelfUpdating: (owner: Owner) => boolean = () => false,
+  evidence: Evidence<Owner> = {},
 ): Change[] {
-  const gone = surplus(before.lines, after.lines);
-  const added = surplus(after.lines, before.lines);
-  const keptBefore = before.lines.filter((line) => !gone.has(line));
-  const keptAfter = after.lines.filter((line) => !added.has(line));
-  const moved = keptAfter.filter((line, at) => keyOf(line) !== keyOf(keptBefore[at] as Line));
-  const lastInOrder = (moved[0] ? keptAfter.indexOf(moved[0]) : keptAfter.length) - 1;
-  dropUnknown(before, gone, keptBefore[lastInOrder], after);
-  dropUnknown(after, added, keptAfter[lastInOrder], before);
-  dropRewrapped(gone, added, after.lines);
-  dropRewrapped(added, gone, before.lines);
-
-  const goneByOwner = Map.groupBy(gone, ({ owner }) => owner);
-  const goneByRef = new Map([...gone].flatMap((line) => controlsOf(line).map(({ ref }) => [ref, line])));
-  const changes: Change[] = [];
-  for (const line of added) {
-    const sameOwner = line.owner && goneByOwner.get(line.owner)?.shift();
-    const sameControl = controlsOf(line).map(({ ref }) => goneByRef.get(ref));
-    const was = [...sameControl, sameOwner].find((old) => old && gone.delete(old));
-    const isClock = was && line.owner && isSelfUpdating(line.owner);
-    if (isClock && withoutDigits(keyOf(was)) === withoutDigits(keyOf(line))) continue;
-    changes.push({ sign: was ? '~' : '+', line: was ? changedPart(was, line) : line, priority: priorityOf(line) });
-  }
-  for (const line of gone) changes.push({ sign: '-', line, priority: line.inDialog ? 1 : 0 });
-  // Equal lines, such as blank cells, look moved whenever one of them comes or goes.
-  if (changes.length > 0 && moved.length <= 2) return changes;
-  for (const [at, line] of moved.slice(0, MAX_MOVED).entries())
-    changes.push({ sign: '~', line, priority: priorityOf(line), moved: at === 0 ? moved.length : undefined });
-  return changes;
+  return new Comparison(before, after, evidence).changes();
 }

@@ -85,8 +85,18 @@ export interface Change {
   line: Line;
   /** When not all changes fit, the highest are kept: messages, then dialogs, then what is in view. */
   priority: number;
-  /** On the first of the lines that only changed places: how many did. */
-  moved?: number;
+  /** The words of the record that `line` is the changed part of. */
+  within?: string;
+  /** How many more lines went or moved along with this one. */
+  more?: number;
+  /** The words of all the lines that went along, for a search. */
+  words?: string;
+  /** The words of the lines that it now stands between, and of its heading if that is another. */
+  movedTo?: { under?: string; after?: string; before?: string };
+  /** On the first line of a list whose order is new: how many lines changed places. */
+  reordered?: number;
+  /** The page draws it as a toast or an error, though it has no such role. */
+  isNotice?: true;
 }
 
 export interface Changes {
@@ -95,6 +105,8 @@ export interface Changes {
   omitted: number;
   /** Short texts that the page showed meanwhile, and that are in neither snapshot. */
   messages: string[];
+  /** What changed in colour, place or selection, when no line did. */
+  wordless?: string[];
   /** False if only the first part of the page was compared. */
   complete: boolean;
   frames: number[];

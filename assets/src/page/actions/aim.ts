@@ -13,7 +13,8 @@ import { labelsOf } from '../model/names.ts';
 import { knownId } from '../model/refs.ts';
 import { declaredRole } from '../model/roles.ts';
 import { isDisabled } from '../model/states.ts';
-import { begin } from '../observe/effects.ts';
+import { begin, discountHover } from '../observe/effects.ts';
+import { noteRows } from '../observe/hover.ts';
 import { arm } from './guard.ts';
 import { isStandIn, nameBlocker, type Probe, probe, widgetOf } from './hit.ts';
 import { type NativeChoice, nativeChoice } from './native.ts';
@@ -133,6 +134,7 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
     if (error instanceof Missing) return { notYet: error.message };
     throw error;
   }
+  if (options.press === 'always') await discountHover(element);
   const choice = options.press && nativeChoice(element);
   if (choice) return { notYet: `${choice.label} is a native select; choose in it with browser_fill`, choice };
   const label = describe(element);
@@ -153,8 +155,9 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   }
   const point = found.point ?? (options.mayBeCovered ? found.blocked : undefined);
   if (!point) return { notYet: wordMiss(label, found.point ? undefined : found.blocker, element) };
-  const earlier = options.begin === undefined ? undefined : await begin(options.begin);
+  const earlier = options.begin === undefined ? undefined : await begin(options.begin, element);
   const hovered = element.matches(':hover');
+  if (earlier && options.press && !hovered) noteRows(element);
   if (options.press === 'always' || (options.press && hovered)) arm(id, point);
   return { point, label, hovered, opensTab: opensPlainTab(element), earlier };
 }

@@ -1,6 +1,8 @@
 // Ids for elements. They count from 1 in each document; the worker turns them into the browser-wide refs.
+
 import { type ControlLocator, isSameName, isSameRow, twinKey } from '../../shared/locator.ts';
 import { isTicking } from '../dom/self-updating.ts';
+import { framePath, identitiesOf } from './identity.ts';
 import type { Control } from './items.ts';
 import { FIELD_ROLES, INFERRED_ROLES } from './roles.ts';
 import { Rows, rowTexts } from './rows.ts';
@@ -17,8 +19,8 @@ export interface Entry {
   wraps: boolean;
   /** The element no longer matches the locator. The id works again if it does. */
   stale?: boolean;
-  /** Another control on the page has the same locator, so no redrawn control may take over this id. */
-  ambiguous?: boolean;
+  /** A control that is drawn anew with one of these takes over the id. */
+  keys: string[];
 }
 
 const entries = new Map<number, Entry>();
@@ -46,8 +48,6 @@ export const currentEntry = (element: Element): Entry | undefined => historyOf(e
 
 export const knownId = (element: Element): number | undefined => currentEntry(element)?.id;
 
-const framePath = (): string => location.pathname + (/^#!?\//.test(location.hash) ? location.hash : '');
-
 function stillMatches({ locator, rowElement, wraps }: Entry, control: Control, rows: Rows): boolean {
   const { element, role, name } = control;
   if (locator.role !== role && !INFERRED_ROLES.has(locator.role) && !INFERRED_ROLES.has(role)) return false;
@@ -63,14 +63,17 @@ function stillMatches({ locator, rowElement, wraps }: Entry, control: Control, r
   return locator.row.length === now.length && now.every((text, at) => text === locator.row[at] || !steady.has(text));
 }
 
-function bind(control: Control, rows: Rows, id: number): void {
+function bind(control: Control, rows: Rows, id: number): Entry {
   const { element, role, name, wraps } = control;
   const row = role === 'iframe' || role === 'group' || role === 'dialog' ? undefined : rows.of(element);
   const locator = { role, name, row: rows.texts(row), frame: framePath() };
-  const entry = { id, locator, element: new WeakRef(element), rowElement: row && new WeakRef(row), wraps };
+  const entry = { id, locator, element: new WeakRef(element), rowElement: row && new WeakRef(row), wraps, keys: [] };
+  // The entries are kept in the order in which they were last bound.
+  entries.delete(id);
   entries.set(id, entry);
   histories.set(element, [entry, ...historyOf(element).slice(0, MAX_EARLIER_ENTRIES)]);
   control.id = id;
+  return entry;
 }
 
 /** Gives a control the id of an entry that it still matches. Returns false if it needs another. */
@@ -84,30 +87,31 @@ function keepId(control: Control, rows: Rows): boolean {
 
 export function register(controls: Control[]): void {
   const rows = new Rows();
-  for (const control of controls) if (!keepId(control, rows)) bind(control, rows, ++lastId);
+  for (const control of controls) {
+    if (keepId(control, rows)) continue;
+    const entry = bind(control, rows, ++lastId);
+    entry.keys = [twinKey(entry.locator)];
+  }
 }
 
-/** The ids that a twin may take over, by `twinKey`. It also forgets the oldest dead entries. */
+/** The ids that a redrawn control may take over, by their keys. It also forgets the oldest dead entries. */
 function vacantIds(): Map<string, number> {
   const dead = [...entries.values()].filter(({ stale, element }) => stale || !element.deref()?.isConnected);
   for (const { id } of dead.splice(0, dead.length - MAX_DEAD_ENTRIES)) entries.delete(id);
-  const vacant = dead.filter(({ stale, ambiguous }) => !stale && !ambiguous);
-  return new Map(vacant.map(({ locator, id }) => [twinKey(locator), id]));
+  return new Map(dead.flatMap(({ stale, keys, id }) => (stale ? [] : keys.map((key) => [key, id]))));
 }
 
-/** Registers every control of the page. A new one that is the only twin of a removed one takes over its id. */
+/** Registers every control of the page. A new one that shares a key with a removed one takes over its id. */
 export function registerWholePage(controls: Control[]): void {
   const rows = new Rows();
   const fresh = controls.filter((control) => !keepId(control, rows));
-  if (fresh.length === 0) return;
-  const vacant = vacantIds();
-  const frame = framePath();
-  const twins = Map.groupBy(controls, ({ element, role, name }) =>
-    twinKey({ role, name, row: rows.texts(rows.of(element)), frame }),
-  );
-  const inherited = new Map([...twins].map(([key, [first, second]]) => [first, second ? undefined : vacant.get(key)]));
-  for (const control of fresh) bind(control, rows, inherited.get(control) ?? ++lastId);
-  for (const group of twins.values()) {
-    for (const { id } of group) (entries.get(id) as Entry).ambiguous = group.length > 1;
+  // The keys of a page's many links can wait until a control has come.
+  const identities = identitiesOf(fresh.length > 0 ? controls : controls.filter(({ role }) => role !== 'link'), rows);
+  const vacant = fresh.length > 0 ? vacantIds() : undefined;
+  const taken = new Set<number>();
+  for (const control of fresh) {
+    const ids = identities.get(control)?.map((key) => vacant?.get(key));
+    taken.add(bind(control, rows, ids?.find((id) => id && !taken.has(id)) ?? ++lastId).id);
   }
+  for (const [{ id }, keys] of identities) (entries.get(id) as Entry).keys = keys;
 }

@@ -1,4 +1,5 @@
 // What changed between two snapshots, and whether that looks like an action's outcome.
+
 import { diff } from '../../shared/diff.ts';
 import {
   type Change,
@@ -13,14 +14,19 @@ import {
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { withoutClocks } from '../../shared/text.ts';
 import { tickingElements } from '../dom/mutations.ts';
-import { contains } from '../dom/tree.ts';
+import { closest, contains, lineage } from '../dom/tree.ts';
 import { lineSaysBusy, saysBusy } from '../model/busy.ts';
-import { withoutOwner } from '../model/lines.ts';
+import { type PageLine, withoutOwner } from '../model/lines.ts';
 import { markOf } from '../model/refs.ts';
 import type { Snapshot } from '../model/snapshot.ts';
+import { actedOn } from './wordless.ts';
 
 const MAX_CHANGES = 400;
 const MAX_MESSAGES = 5;
+/** Among more changes than this, a new page, the style of each is not read. */
+const MAX_NOTICE_CHANGES = 40;
+const MAX_TOAST_HEIGHT = 120;
+const NOTICE_CLASS = /(^|[\s_-])(toast|snackbar|flash|alert|error|danger|invalid|warning|notice)($|[\s_-])/i;
 
 /** The messages that say something which none of the snapshots does. */
 function unseenMessages(messages: string[], snapshots: (Snapshot | undefined)[]): string[] {
@@ -36,11 +42,40 @@ function unseenMessages(messages: string[], snapshots: (Snapshot | undefined)[])
   return [...stages.values()].slice(-MAX_MESSAGES);
 }
 
+/** Whether a line is drawn as a toast or an error: by the name of its class, or as a low box that floats over the page. */
+function isNotice({ owner }: PageLine): boolean {
+  const isLow = (box: Element): boolean => box.getBoundingClientRect().height <= MAX_TOAST_HEIGHT;
+  return [...lineage(owner)]
+    .slice(0, 4)
+    .some(
+      (box) =>
+        (NOTICE_CLASS.test(box.getAttribute('class') ?? '') || getComputedStyle(box).position === 'fixed') &&
+        isLow(box),
+    );
+}
+
+function changesBetween(before: Snapshot | undefined, after: Snapshot): Change[] {
+  const clocks = tickingElements();
+  const target = actedOn();
+  const owners = new Set(target ? after.lines.map(({ owner }) => owner) : []);
+  const holder = target && closest(target, (element) => owners.has(element));
+  const inside = target ? after.lines.findIndex(({ owner }) => target.contains(owner)) : -1;
+  const changes = diff(before ?? { lines: [], complete: true }, after, {
+    isSelfUpdating: (owner) => clocks.some((clock) => contains(owner, clock)),
+    isBeside: (first, other) => first.parentElement?.contains(other) === true,
+    mover: inside >= 0 ? inside : after.lines.findIndex(({ owner }) => owner === holder),
+  });
+  for (const change of changes.length <= MAX_NOTICE_CHANGES ? changes : []) {
+    const { sign, line } = change;
+    const hasText = nodesOf(line).some((node) => !isControl(node) && /\p{L}/u.test(node));
+    if (sign !== '-' && hasText && 'owner' in line && isNotice(line as PageLine)) change.isNotice = true;
+  }
+  return changes;
+}
+
 /** `messages` are the short texts that the page showed between the two snapshots. */
 export function compare(before: Snapshot | undefined, after: Snapshot, messages: string[]): Changes {
-  const clocks = tickingElements();
-  const holdsClock = (owner: Element): boolean => clocks.some((clock) => contains(owner, clock));
-  const all = after === before ? [] : diff(before ?? { lines: [], complete: true }, after, holdsClock);
+  const all = after === before ? [] : changesBetween(before, after);
   const kept = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.priority - a.priority).slice(0, MAX_CHANGES) : all;
   return {
     changes: kept.map((change) => ({ ...change, line: withoutOwner(change.line) })),

@@ -8,12 +8,16 @@ import { isComputing, nextFrame, pageFrames, pageTimers, sleep } from '../dom/sc
 import { showsBusy } from '../model/busy.ts';
 import { forgetSnapshot, readRecentSnapshot, readSnapshot, type Snapshot } from '../model/snapshot.ts';
 import { assess, compare } from './changes.ts';
+import { noteRows, takeHoverRows, withRowsOf } from './hover.ts';
 import { isAnimating, nextEffect, untilQuiet } from './quiet.ts';
+import { actedOn, forgetSights, noteSights, wordlessChanges } from './wordless.ts';
 
 let told: Snapshot | undefined;
 /** The worker asks under one id until it has put an answer in a reply, so an answer that it dropped loses nothing. */
 let report: { id: string; baseline?: Snapshot; messages: string[] } | undefined;
 let action = { start: 0, timers: 0, frames: 0, wasComputing: false };
+/** The first report after an action began is the one that compares the page with its sights. */
+let sightsFor: 'next' | { reportId: string } | undefined;
 /** Counts the requests, so that a look which the worker no longer waits for can tell. */
 let turn = 0;
 
@@ -21,7 +25,10 @@ function changesFor(reportId: string, snapshot: Snapshot): Changes {
   if (report?.id !== reportId) report = { id: reportId, baseline: told, messages: [] };
   report.messages = [...new Set([...report.messages, ...takeMessages()])];
   told = snapshot;
-  return compare(report.baseline, snapshot, report.messages);
+  const changes = compare(report.baseline, snapshot, report.messages);
+  if (sightsFor === 'next') sightsFor = { reportId };
+  const isOwn = sightsFor?.reportId === reportId && changes.changes.length === 0;
+  return isOwn ? { ...changes, wordless: wordlessChanges(snapshot) } : changes;
 }
 
 /** A snapshot for the agent. Later changes count from it. */
@@ -29,6 +36,7 @@ export async function tellSnapshot(): Promise<Snapshot> {
   turn++;
   told = await readSnapshot();
   report = undefined;
+  sightsFor = undefined;
   takeMessages();
   activity.actingUntil = 0;
   return told;
@@ -42,14 +50,28 @@ export async function takeChanges(reportId: string): Promise<Changes> {
 }
 
 /** Marks the start of an action. Returns what changed before it, which it did not cause. */
-export async function begin(reportId: string): Promise<Changes> {
+export async function begin(reportId: string, target?: Element): Promise<Changes> {
   turn++;
+  sightsFor = undefined;
   const wasComputing = await isComputing(PAGE_TIMES.restAfterOutcome);
   told ??= await readSnapshot();
   const earlier = changesFor(reportId, await readRecentSnapshot());
+  noteRows();
+  noteSights(target);
+  sightsFor = 'next';
   startAction();
   action = { start: performance.now(), timers: pageTimers(), frames: pageFrames(), wasComputing };
   return earlier;
+}
+
+/** Call it once the pointer has reached `target`: what only its coming did to a row is no news of the press. */
+export async function discountHover(target: Element): Promise<void> {
+  const rows = takeHoverRows();
+  if (told && rows.length > 0) {
+    told = withRowsOf(told, await readSnapshot(), rows);
+    takeMessages();
+  }
+  if (target === actedOn()) noteSights(target);
 }
 
 export interface LookOptions {
@@ -109,4 +131,6 @@ export async function look({ reportId, echoes, waitMs, rewalk }: LookOptions): P
 export function release(): void {
   stopWatching();
   forgetSnapshot();
+  forgetSights();
+  sightsFor = undefined;
 }

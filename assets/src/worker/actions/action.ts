@@ -63,7 +63,7 @@ export class Action {
     const { values } = await acrossFrames(frame.within ? new Frame(context) : frame, async (each) =>
       earlier && each.frameId === frame.frameId ? earlier : each.call('begin', tab.reportId),
     );
-    context.call.earlier.push(...tab.takeEvents(), ...changeEvents(values, EARLIER_TOKENS));
+    context.call.earlier.push(...tab.takeEvents(), ...changeEvents(values, { maxTokens: EARLIER_TOKENS }));
     tab.reportId = crypto.randomUUID();
     tab.chooser = undefined;
     this.start(values[0]?.frame.url);

@@ -1,6 +1,6 @@
 // Collects what an action caused, and puts it in a receipt with the action's outcome.
 
-import type { Receipt, TabEvent } from '../../protocol.ts';
+import type { Receipt, Shape, TabEvent } from '../../protocol.ts';
 import type { Changes } from '../../shared/model.ts';
 import { count } from '../../shared/text.ts';
 import { ACTION_TIMES, NAVIGATION_TIMES } from '../../shared/timing.ts';
@@ -8,9 +8,10 @@ import type { Expectation } from '../../shared/waiting.ts';
 import { requestEvent } from '../cdp/network-log.ts';
 import { changeEvents } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
-import { viewOfPage } from '../frames/snapshot.ts';
+import { viewAfterAction } from '../frames/snapshot.ts';
 import { Interruption, PageGone, Unresponsive } from '../frames/tab-context.ts';
 import { acrossFrames } from '../frames/traversal.ts';
+import type { CallContext } from '../tabs/call-context.ts';
 import { awaitsDownload, reportUnfinished } from '../tabs/downloads.ts';
 import type { Action } from './action.ts';
 import { waitForEffects } from './effects.ts';
@@ -19,9 +20,14 @@ import { waitForNavigation } from './wait-for-navigation.ts';
 
 /** How often a page may start to leave while its changes are looked for. */
 const MAX_ROUNDS = 3;
-export const RECEIPT_TOKENS = 1500;
+const RECEIPT_TOKENS = 1500;
 /** A new address with this many changed lines is a new page, though no document was loaded. */
 export const NEW_VIEW_LINES = 25;
+
+export const receiptShape = ({ shape }: CallContext): Shape & { maxTokens: number } => ({
+  ...shape,
+  maxTokens: shape?.maxTokens ?? RECEIPT_TOKENS,
+});
 
 /** What the page shows now that it did not before. */
 export type Effects = Pick<Receipt, 'events' | 'view'>;
@@ -38,18 +44,24 @@ async function changesOf(action: Action, expects: Expectation): Promise<Effects>
       await frame.call('loaded', NAVIGATION_TIMES.frameParse, NAVIGATION_TIMES.frameLoad);
     return frame.call('takeChanges', tab.reportId);
   });
+  const { shape } = context.call;
   const events: TabEvent[] = [];
   if (top.url !== action.startUrl) {
     const added = values.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== '-').length;
-    if (added > NEW_VIEW_LINES) return { events, view: await viewOfPage(context) };
+    if (added > NEW_VIEW_LINES || shape?.search) {
+      return { events, view: await viewAfterAction(context, true) };
+    }
     events.push({ type: 'navigated', url: (await context.info()).url });
   }
-  events.push(...changeEvents(values, RECEIPT_TOKENS, action.echoes));
+  events.push(...changeEvents(values, receiptShape(context.call), action.echoes));
+  // A field that was written is named already, and how it looks now adds nothing.
+  const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless }) => wordless ?? []);
   // With nothing to see, a write that the server took is the only sign of life.
   const writes = requests.filter(
     ({ method, status, ended, failed }) => method !== 'GET' && Number(status) && ended && !failed,
   );
   if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
+  events.unshift(...wordless.map((text): TabEvent => ({ type: 'change', line: `~ ${text}` })));
   if (unread > 0)
     events.push({ type: 'note', text: `${count(unread, 'frames')} could not be read, and may have changed` });
   return { events };
@@ -62,7 +74,9 @@ export async function effectsOf(action: Action, expects?: Expectation): Promise<
   let effects: Effects | undefined;
   try {
     for (let round = 0; round < MAX_ROUNDS; round++) {
-      const view = action.navigates ? await waitForNavigation(context, action.commits) : undefined;
+      const view = action.navigates
+        ? await waitForNavigation(context, action.commits, expects !== undefined)
+        : undefined;
       if (view) effects = { events: effects?.events ?? [], view };
       if (view || !expects || tab.pendingNavigation) break;
       try {

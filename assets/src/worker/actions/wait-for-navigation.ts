@@ -3,7 +3,7 @@
 import type { View } from '../../protocol.ts';
 import { ACTION_TIMES, FRAME_TIMES, NAVIGATION_TIMES } from '../../shared/timing.ts';
 import { Frame } from '../frames/frame.ts';
-import { viewOfPage } from '../frames/snapshot.ts';
+import { viewAfterAction } from '../frames/snapshot.ts';
 import { PageGone, type TabContext } from '../frames/tab-context.ts';
 import { clock } from '../platform/platform.ts';
 import { timeLeft } from '../tabs/call-context.ts';
@@ -13,7 +13,11 @@ const MAX_RENDER_ROUNDS = 3;
 const MAX_REDIRECTS = 8;
 
 /** The new page's view; nothing if the tab stayed on its document, as it does for a download. */
-export async function waitForNavigation(context: TabContext, commitsBefore: number): Promise<View | undefined> {
+export async function waitForNavigation(
+  context: TabContext,
+  commitsBefore: number,
+  omitsShown = false,
+): Promise<View | undefined> {
   const { tab, call } = context;
   const within = (ms: number): number => Math.max(0, Math.min(ms, timeLeft(call) - ACTION_TIMES.wrapUp));
   for (let redirects = 0; ; redirects++) {
@@ -44,7 +48,7 @@ export async function waitForNavigation(context: TabContext, commitsBefore: numb
       }
       if (!isIdle() && (await context.until(isIdle, end - clock.now()))) await frame.call('rendered', 0);
       if (tab.pendingNavigation !== undefined && mayGoOn) continue;
-      return await viewOfPage(context);
+      return await viewAfterAction(context, omitsShown);
     } catch (error) {
       if (!(error instanceof PageGone) || !mayGoOn) throw error;
       await context.pause(FRAME_TIMES.lateEvent);

@@ -5,12 +5,12 @@ import { Failure } from '../../shared/failure.ts';
 import type { PageModel } from '../../shared/model.ts';
 import { shorten } from '../../shared/text.ts';
 import { ACTION_TIMES } from '../../shared/timing.ts';
-import { type Effects, NEW_VIEW_LINES, RECEIPT_TOKENS } from '../actions/receipt.ts';
+import { type Effects, NEW_VIEW_LINES, receiptShape } from '../actions/receipt.ts';
 import { waitForNavigation } from '../actions/wait-for-navigation.ts';
 import { changeEvents } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
 import { inTab } from '../frames/on-tab.ts';
-import { readLines, viewOfPage } from '../frames/snapshot.ts';
+import { readLines, viewAfterAction } from '../frames/snapshot.ts';
 import type { TabContext } from '../frames/tab-context.ts';
 import { ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
@@ -66,9 +66,9 @@ function whatChanged(call: CallContext, tab: OpenTab, before: Page | undefined):
     if (tab.status === 'loading') await waitForNavigation(context, -1);
     const after = await readPage(context);
     const changes = before?.url === after.url && diff(before, after);
-    if (!changes || changes.length > NEW_VIEW_LINES) return { events: [], view: await viewOfPage(context) };
+    if (!changes || changes.length > NEW_VIEW_LINES) return { events: [], view: await viewAfterAction(context) };
     const complete = before.complete && after.complete;
-    return { events: changeEvents([{ changes, messages: [], omitted: 0, complete, frames: [] }], RECEIPT_TOKENS) };
+    return { events: changeEvents([{ changes, messages: [], omitted: 0, complete, frames: [] }], receiptShape(call)) };
   });
 }
 

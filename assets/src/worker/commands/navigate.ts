@@ -7,7 +7,7 @@ import { checkDestination, isMove, responds, startNavigation } from '../actions/
 import { waitForNavigation } from '../actions/wait-for-navigation.ts';
 import { Frame } from '../frames/frame.ts';
 import { inTab } from '../frames/on-tab.ts';
-import { viewOfPage } from '../frames/snapshot.ts';
+import { viewAfterAction } from '../frames/snapshot.ts';
 import { ignorePageGone, type TabContext } from '../frames/tab-context.ts';
 import { ignore } from '../platform/async.ts';
 import { admitChange, isClosedToAgents } from '../policy/gate.ts';
@@ -32,7 +32,7 @@ function wordUnreachable({ navigation }: Tab, { view, events }: Receipt): string
 /** For when only the address changed, and the page's own router does the rest. */
 async function withRoutedView(context: TabContext, receipt: Receipt): Promise<Receipt> {
   await new Frame(context).call('rendered', NAVIGATION_TIMES.start).catch(ignorePageGone);
-  const view = await viewOfPage(context);
+  const view = await viewAfterAction(context);
   return { ...receipt, tab: view.tab, view };
 }
 

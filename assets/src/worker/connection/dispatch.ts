@@ -2,6 +2,7 @@
 
 import type { Call, CallEvent, CallResult, CommandName } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
+import { noteShown } from '../format/shown.ts';
 import { clock } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
 import { admitCall, pauseRefusal, Refusal } from '../policy/admit.ts';
@@ -73,6 +74,7 @@ export async function runCall(
   );
   clock.clearTimeout(timer);
   stopWatching();
+  if (outcome.ok && !call.shape?.brief) noteShown(call.caller.session, outcome.result);
   await Promise.allSettled([refCounter.flush(), handleCounter.flush()]);
   return call.earlier.length > 0 ? { ...outcome, earlier: call.earlier } : outcome;
 }

@@ -1,15 +1,36 @@
 // Words what changed on a page, within a budget.
-import type { TabEvent } from '../../protocol.ts';
+import type { Shape, TabEvent } from '../../protocol.ts';
 import { formatLine, TOO_LARGE } from '../../shared/format.ts';
 import { parseTarget } from '../../shared/locator.ts';
-import { type Change, type Changes, hasState, type InlineNode, isControl, wordsOf } from '../../shared/model.ts';
-import { count, quote, shorten, squeeze } from '../../shared/text.ts';
+import {
+  type Change,
+  type Changes,
+  controlsOf,
+  hasState,
+  type InlineNode,
+  isControl,
+  nodesOf,
+  wordsOf,
+} from '../../shared/model.ts';
+import { count, foldCase, quote, shorten, squeeze } from '../../shared/text.ts';
 import { cutToTokens, estimateTokens } from '../../shared/tokens.ts';
+import { matching } from './filter.ts';
+import { isMessage } from './messages.ts';
 
-/** What went away matters less than what came. */
-const MAX_GONE_LINES = 3;
+/** What went away matters less than what came, and hardly at all when much came. */
+const MAX_GONE_LINES = 4;
+const MUCH_NEW = 10;
 const MAX_GONE_LENGTH = 80;
+const MAX_PLACE_LENGTH = 40;
 const MAX_LINE_TOKENS = 300;
+/** Messages are kept beyond the caller's budget, up to this. */
+const MESSAGE_TOKENS = 600;
+/** A month's days are worth listing when a click has opened them, but not when a value has been filled in. */
+const MAX_NUMBERS = { opened: 50, filled: 20 };
+const MAX_ENTRIES = 40;
+const SHOWN_ENTRIES = 15;
+const MAX_ENTRY_LENGTH = 30;
+const ENTRY_ROLES = /^(option|clickable|button|gridcell|menuitem\w*)$/;
 const PARTLY_COMPARED = `${TOO_LARGE}, so only its first part was compared`;
 
 /** A field that the reply has already named as written. */
@@ -29,43 +50,145 @@ function echoTest(echoes: Echo[]): (change: Change) => boolean {
     isControl(node)
       ? refs.includes(node.ref) && !hasState(node, 'invalid') && !hasState(node, 'disabled')
       : node === ' ';
-  return ({ sign, line, moved }) => {
-    if (line.cells || moved) return false;
-    if (sign === '~') return line.nodes.every(isWritten);
-    return sign === '+' && !line.live && !line.nodes.some(isControl) && code.has(wordsOf(line));
+  return ({ sign, line, movedTo, reordered }) => {
+    if (line.cells || movedTo || reordered) return false;
+    if (sign === '~' && line.nodes.every(isWritten)) return true;
+    return sign !== '-' && !line.live && !line.nodes.some(isControl) && code.has(wordsOf(line));
   };
 }
 
-function formatChange({ sign, line, moved }: Change): string[] {
-  const text = formatLine({ ...line, bullet: undefined }, sign !== '-');
-  const cut = sign === '-' ? shorten(text, MAX_GONE_LENGTH) : cutToTokens(text, MAX_LINE_TOKENS);
-  const own = `${sign} ${cut}${sign === '-' || cut === text ? '' : '…'}`;
-  return moved ? [`~ the order of ${moved} lines changed; they now start:`, own] : [own];
+const briefly = (words: string): string => quote(shorten(words, MAX_PLACE_LENGTH));
+const andMore = (lines = 0): string => (lines > 0 ? ` and ${count(lines, 'more lines')}` : '');
+
+function formatPlace({ under, after, before }: NonNullable<Change['movedTo']>): string {
+  const parts = [
+    under && `under ${briefly(under)}`,
+    after && after !== under && `after ${briefly(after)}`,
+    before && `before ${briefly(before)}`,
+  ];
+  return parts.filter(Boolean).join(', ');
 }
 
-/** The changes of all frames as lines. If not all fit, those of the highest priority are kept. */
-export function changeEvents(frames: Changes[], maxTokens: number, echoes: Echo[] = []): TabEvent[] {
+function formatGone({ line, more }: Change): string {
+  const [first] = controlsOf(line);
+  const text =
+    first?.role === 'dialog' ? `dialog ${quote(first.name)}` : formatLine({ ...line, bullet: undefined }, false);
+  return `- ${shorten(text, MAX_GONE_LENGTH)}${andMore(more)}`;
+}
+
+function formatChange(change: Change): string {
+  const { sign, line, within, more, movedTo, reordered } = change;
+  if (sign === '-') return formatGone(change);
+  const text = formatLine({ ...line, bullet: undefined });
+  const cut = cutToTokens(text, movedTo ? MAX_PLACE_LENGTH : MAX_LINE_TOKENS);
+  const own = `${sign} ${cut}${cut === text ? '' : '…'}`;
+  if (movedTo) return `${own}${andMore(more)} moved: now ${formatPlace(movedTo)}`;
+  if (reordered) return `~ the order of ${reordered} lines changed; they now start:\n${own}`;
+  return within ? `${own} in ${briefly(within)}` : own;
+}
+
+/** A new line of nothing but short choices. */
+function isEntries({ sign, line }: Change): boolean {
+  const isEntry = (node: InlineNode): boolean =>
+    isControl(node) ? ENTRY_ROLES.test(node.role) && node.name.length <= MAX_ENTRY_LENGTH : node.trim() === '';
+  return sign === '+' && controlsOf(line).length > 0 && nodesOf(line).every(isEntry);
+}
+
+/** The entries of long pickers that are left out. The first of each picker has the line that stands for them. */
+function foldPickers(changes: Change[], wasFilled: boolean): Map<Change, string | undefined> {
+  const pickers: Change[][] = [];
+  const isNumbers = ({ line }: Change): boolean =>
+    controlsOf(line).every(({ name }) => /^[\d:. ]+([ap]m)?$/i.test(name));
+  for (const [at, change] of changes.entries()) {
+    if (!isEntries(change)) continue;
+    const last = pickers.at(-1)?.at(-1);
+    const goesOn = last && last === changes[at - 1] && last.line.region?.ref === change.line.region?.ref;
+    if (goesOn && isNumbers(last) === isNumbers(change)) pickers.at(-1)?.push(change);
+    else pickers.push([change]);
+  }
+  const folded = new Map<Change, string | undefined>();
+  for (const picker of pickers) {
+    const entriesOf = (some: Change[]): string[] =>
+      some.flatMap(({ line }) => controlsOf(line).map(({ name }) => name));
+    const areNumbers = picker.every(isNumbers);
+    if (entriesOf(picker).length <= (areNumbers ? MAX_NUMBERS[wasFilled ? 'filled' : 'opened'] : MAX_ENTRIES)) continue;
+    const isChosen = ({ line }: Change): boolean =>
+      controlsOf(line).some((node) => hasState(node, 'selected') || hasState(node, 'checked'));
+    const left = picker.slice(areNumbers ? 0 : SHOWN_ENTRIES).filter((change) => !isChosen(change));
+    const names = entriesOf(left);
+    const region = left[0]?.line.region;
+    const range = `${briefly(names[0] ?? '')} to ${briefly(names.at(-1) ?? '')}`;
+    const line = `… ${count(names.length, 'choices')}, ${range}: browser_snapshot${region ? ` target=${region.ref}` : ''}`;
+    for (const change of left) folded.set(change, change === left[0] ? line : undefined);
+  }
+  return folded;
+}
+
+const saysMessage = (change: Change): boolean => change.sign !== '-' && (change.isNotice || isMessage(change.line));
+
+function holds({ line, within = '', words = '' }: Change, search: string): boolean {
+  return matching([line], search).matches > 0 || `${within}\n${words}`.toLowerCase().includes(foldCase(search));
+}
+
+/** The first few of what went. The last of them counts the rest as well. */
+function sumUpGone(gone: Change[], max: number): Change[] {
+  if (gone.length <= max) return gone;
+  const first = gone.toSorted((a, b) => b.priority - a.priority);
+  const rest = first.splice(max - 1);
+  const more = rest.reduce((sum, change) => sum + 1 + (change.more ?? 0), -1);
+  return [...first, { ...(rest[0] as Change), more }];
+}
+
+/**
+ * The changes of all frames as lines. If not all fit in `maxTokens`, those of the highest priority are kept. Messages
+ * stay whatever the search and the budget.
+ */
+export function changeEvents(
+  frames: Changes[],
+  { search, maxTokens }: Shape & { maxTokens: number },
+  echoes: Echo[] = [],
+): TabEvent[] {
   const isEcho = echoTest(echoes);
-  const all = frames.flatMap(({ changes }) => changes).filter((change) => !isEcho(change));
-  const gone = all.filter(({ sign }) => sign === '-');
-  const goneShown = gone.length > MAX_GONE_LINES + 1 ? gone.slice(0, MAX_GONE_LINES - 1) : gone;
-  const candidates = [...all.filter(({ sign }) => sign !== '-'), ...goneShown];
-  const kept = new Map<Change, string[]>();
-  let room = maxTokens;
-  for (const change of candidates.toSorted((a, b) => b.priority - a.priority)) {
-    const lines = formatChange(change);
-    room -= estimateTokens(lines.join('\n')) + 1;
-    if (room < 0) break;
-    kept.set(change, lines);
+  const news = frames.flatMap(({ changes }) => changes).filter((change) => !isEcho(change));
+  const isWanted = (change: Change): boolean =>
+    !search || saysMessage(change) || (change.sign !== '-' && change.line.inDialog) || holds(change, search);
+  const wanted = news.filter(isWanted);
+  const present = wanted.filter(({ sign }) => sign !== '-');
+  const gone = wanted.filter(({ sign }) => sign === '-');
+  const isWhole = maxTokens === 0 || search;
+  const folded = foldPickers(isWhole ? [] : present, echoes.length > 0);
+  const candidates = [
+    ...present.filter((change) => !folded.has(change) || folded.get(change)),
+    ...sumUpGone(gone, present.length > MUCH_NEW ? 1 : MAX_GONE_LINES),
+  ];
+
+  const kept = new Map<Change, TabEvent>();
+  const rank = (change: Change): number => (saysMessage(change) ? 10 : 0) + change.priority;
+  let spent = 0;
+  for (const change of candidates.toSorted((a, b) => rank(b) - rank(a))) {
+    const line = folded.get(change) ?? formatChange(change);
+    const isMessage = saysMessage(change) || undefined;
+    spent += estimateTokens(line) + 1;
+    if (maxTokens > 0 && spent > (isMessage ? Math.max(maxTokens, MESSAGE_TOKENS) : maxTokens)) break;
+    kept.set(change, { type: 'change', line, isMessage });
   }
   // A message may still stand in the part of a page that was not read.
-  const lines = frames.flatMap(({ messages, complete }) =>
-    messages.map((text) => `+ ${quote(text)}${complete ? ' (came and went)' : ''}`),
+  const events = frames.flatMap(({ messages, complete }) =>
+    messages.map(
+      (text): TabEvent => ({
+        type: 'change',
+        line: `+ ${quote(text)}${complete ? ' (came and went)' : ''}`,
+        isMessage: true,
+      }),
+    ),
   );
-  lines.push(...candidates.flatMap((change) => kept.get(change) ?? []));
-  if (goneShown !== gone) lines.push(`- and ${count(gone.length - goneShown.length, 'more lines')}`);
+  events.push(...candidates.flatMap((change) => kept.get(change) ?? []));
   const left = candidates.length - kept.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
-  if (left > 0) lines.push(`… ${count(left, 'more changed lines')}: browser_snapshot shows them`);
-  const events = lines.map((line): TabEvent => ({ type: 'change', line }));
+  if (left > 0)
+    events.push({ type: 'change', line: `… ${count(left, 'more changed lines')}: browser_snapshot shows them` });
+  if (search && wanted.length < news.length) {
+    const text = `left out ${count(news.length - wanted.length, 'changes')} without ${quote(search)}`;
+    events.push({ type: 'note', text });
+  }
   return frames.every(({ complete }) => complete) ? events : [...events, { type: 'note', text: PARTLY_COMPARED }];
 }

@@ -1,12 +1,15 @@
 // A page as one text: its frames merged in place, then filtered and cut to a budget.
+
 import type { Params, TabInfo, View } from '../../protocol.ts';
-import { formatLines, STILL_LOADING, TOO_LARGE, withAllOptions } from '../../shared/format.ts';
+import { formatLine, formatLines, STILL_LOADING, TOO_LARGE, withAllOptions } from '../../shared/format.ts';
 import { controlsOf, framesOf, hasState, type Line, type PageModel } from '../../shared/model.ts';
 import { count, quote } from '../../shared/text.ts';
 import { cutToTokens } from '../../shared/tokens.ts';
 import { fit } from '../format/budget.ts';
 import { bodyBudget, keepRest, paged } from '../format/cursors.ts';
 import { interactive, matching } from '../format/filter.ts';
+import { messagesOf } from '../format/messages.ts';
+import { Showing } from '../format/shown.ts';
 import { infoOf } from '../tabs/info.ts';
 import { Frame } from './frame.ts';
 import { discoverListeners } from './listeners.ts';
@@ -16,7 +19,16 @@ import { inChild, MAX_FRAMES_EACH } from './traversal.ts';
 
 const VIEWPORT_TOKENS = 1500;
 
-type Options = Omit<Params<'snapshot'>, 'tabId' | 'cursor'>;
+const MAX_MESSAGES = 8;
+const MAX_DIALOG_LINES = 40;
+const MESSAGE_TOKENS = 100;
+
+interface Options extends Omit<Params<'snapshot'>, 'tabId' | 'cursor'> {
+  /** The view is part of a receipt, so the page's messages stay in it whatever else is asked for. */
+  keepsMessages?: boolean;
+  /** Leaves out what the session's last view showed in the same place. */
+  omitsShown?: boolean;
+}
 
 const UNREAD_FRAME: Line = { nodes: ['(this frame has not loaded, or cannot be read)'] };
 
@@ -46,20 +58,38 @@ function withinBudget(tab: TabInfo, lines: Line[], maxTokens: number | undefined
   return text ? { tab, text, rest: rest ? keepRest(tab, rest) : undefined, caveats: [] } : paged(tab, whole, maxTokens);
 }
 
-export async function viewOfPage(context: TabContext, options: Options = {}): Promise<View> {
+/** Lists a page's messages beside its view, and puts back those that a budget or a search left out, with any dialog. */
+function addMessages(view: View, lines: Line[], withDialogs: boolean): void {
+  const textOf = (line: Line): string => cutToTokens(formatLine(line), MESSAGE_TOKENS);
+  const messages = messagesOf(lines).slice(0, MAX_MESSAGES);
+  if (messages.length > 0) view.messages = messages.map(textOf);
+  const dialog = withDialogs ? lines.filter(({ inDialog }) => inDialog).slice(0, MAX_DIALOG_LINES) : [];
+  const missing = [...new Set([...dialog, ...messages])].map(textOf).filter((text) => !view.text.includes(text));
+  view.text = [...missing, view.text].join('\n');
+}
+
+export async function viewOfPage(context: TabContext, options: Options): Promise<View> {
   const { target, search, maxTokens } = options;
   const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: undefined };
   const page = await readLines(frame, id);
   const speaksForTab = !frame.within && !context.tab.navigation.unreachable;
   const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
   const all = target || search || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;
-  const lines = options.interactive ? interactive(all) : all;
+  // A view without a limit may go to a file, unread.
+  const isWholePage = !target && !search && !options.interactive && maxTokens !== 0;
+  const showing = isWholePage ? new Showing(context.call.caller.session, tab.url, all) : undefined;
+  const fresh = options.omitsShown ? showing?.withoutRepeats() : undefined;
+  const lines = options.interactive ? interactive(all) : (fresh?.lines ?? all);
   const found = search ? matching(lines, search) : undefined;
   const view =
     found || target ? paged(tab, formatLines(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
+  if (options.keepsMessages) addMessages(view, lines, found !== undefined);
+  showing?.attachTo(view);
+  if (fresh?.summary) view.text = `${fresh.summary}\n${view.text}`;
 
   if (found && search) view.caveats.push(`${count(found.matches, 'lines')} with ${quote(search)}`);
-  else if (lines.length === 0) view.caveats.push(target ? 'the target shows nothing' : 'the page shows nothing');
+  else if (lines.length === 0 && !fresh?.summary)
+    view.caveats.push(target ? 'the target shows nothing' : 'the page shows nothing');
   if (target) view.caveats.push(...context.targetNotes);
   if (page.loading) view.caveats.push(STILL_LOADING);
   if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
@@ -71,10 +101,19 @@ export async function viewOfPage(context: TabContext, options: Options = {}): Pr
   return view;
 }
 
+/** The page for a receipt, as the call wants it. */
+export function viewAfterAction(context: TabContext, omitsShown = false): Promise<View> {
+  const { search, maxTokens } = context.call.shape ?? {};
+  return viewOfPage(context, { search, maxTokens, keepsMessages: true, omitsShown });
+}
+
 /** The lines that are on screen now. */
 export async function viewportLines(context: TabContext): Promise<string[]> {
   const { lines } = await readLines(new Frame(context));
-  const text = formatLines(lines.filter(({ inViewport, inNavigation }) => inViewport && !inNavigation));
-  const shown = cutToTokens(text, VIEWPORT_TOKENS).trimEnd();
+  const { search, maxTokens = VIEWPORT_TOKENS } = context.call.shape ?? {};
+  const inView = lines.filter(({ inViewport, inNavigation }) => inViewport && !inNavigation);
+  const text = formatLines(search ? matching(inView, search).lines : inView);
+  if (search && !text) return [`in view: no line with ${quote(search)}`];
+  const shown = maxTokens === 0 ? text : cutToTokens(text, maxTokens).trimEnd();
   return shown ? [`in view:\n${shown}${shown === text ? '' : '\n…'}`] : [];
 }

@@ -1,0 +1,113 @@
+// The changes that no line of the page shows: an element's colour, its place, and the selected text.
+import { wordsOf } from '../../shared/model.ts';
+import { count, quote, shorten, squeeze } from '../../shared/text.ts';
+import { isTicking } from '../dom/self-updating.ts';
+import { focusedElement, lineage } from '../dom/tree.ts';
+import { describe } from '../locate/elements.ts';
+import { entryOf, knownId } from '../model/refs.ts';
+import type { Snapshot } from '../model/snapshot.ts';
+
+/** A larger page is watched only around the action's target. */
+const MAX_WATCHED = 500;
+const MAX_TOLD = 3;
+const MAX_SELECTION = 80;
+const MIN_SHIFT = 2;
+
+interface Sight {
+  /** A style that changes while these do not is the pointer's or the focus's. */
+  attributes: string;
+  paint: string;
+  box?: { x: number; y: number; width: number; height: number };
+}
+
+interface Selected {
+  text: string;
+  field?: Element;
+}
+
+let sights = new Map<Element, Sight>();
+let target: { element: Element; id?: number } | undefined;
+let selected: Selected = { text: '' };
+
+function attributesOf(element: Element): string {
+  const names = element
+    .getAttributeNames()
+    .filter((name) => /^(class|style|transform|fill|c?[xy]|data-.*)$/.test(name));
+  return names.map((name) => element.getAttribute(name)).join('\n');
+}
+
+/** Scrolling does not change it. */
+function placeOf(element: Element): Sight['box'] {
+  let { x, y, width, height } = element.getBoundingClientRect();
+  for (const { scrollLeft, scrollTop } of lineage(element.parentElement)) [x, y] = [x + scrollLeft, y + scrollTop];
+  return { x, y, width, height };
+}
+
+function sightOf(element: Element, withBox: boolean): Sight {
+  const { backgroundColor, color, borderTopColor, fill } = getComputedStyle(element);
+  const paint = [backgroundColor, color, borderTopColor, fill].join();
+  return { attributes: attributesOf(element), paint, box: withBox ? placeOf(element) : undefined };
+}
+
+function selection(): Selected {
+  const field = focusedElement();
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement))
+    return { text: squeeze(getSelection()?.toString() ?? '') };
+  return { text: squeeze(field.value.slice(field.selectionStart ?? 0, field.selectionEnd ?? 0)), field };
+}
+
+/** Notes how the page looks just before an input, which goes to `element` if it has a target. */
+export function noteSights(element?: Element): void {
+  const all = document.body?.getElementsByTagName('*');
+  const around = new Set(lineage(element ?? document.body));
+  const near = element ? [...element.children, ...(element.parentElement?.children ?? [])] : [];
+  const others = all && !all[MAX_WATCHED] ? [...all] : near.slice(0, MAX_WATCHED / 10);
+  const watched = [...new Set([...around, ...others])];
+  sights = new Map(watched.map((one) => [one, sightOf(one, around.has(one) || one.hasAttribute('style'))]));
+  target = element && { element, id: knownId(element) };
+  selected = selection();
+}
+
+/** The element that the action's first input went to, or the one that was drawn in its place. */
+export const actedOn = (): Element | undefined =>
+  target?.element.isConnected === false && target.id ? entryOf(target.id)?.element.deref() : target?.element;
+
+function wordSight(element: Element, was: Sight): string | undefined {
+  if (!element.isConnected || attributesOf(element) === was.attributes || isTicking(element)) return undefined;
+  if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return undefined;
+  const { paint, box } = sightOf(element, was.box !== undefined);
+  if (box && was.box && was.box.width > 0) {
+    const [x, y] = [Math.round(box.x - was.box.x), Math.round(box.y - was.box.y)];
+    if (Math.hypot(box.width - was.box.width, box.height - was.box.height) >= MIN_SHIFT)
+      return `is now ${Math.round(box.width)}x${Math.round(box.height)} px`;
+    if (Math.hypot(x, y) >= MIN_SHIFT) return `moved by ${x},${y}`;
+  }
+  return paint === was.paint ? undefined : 'changed colour';
+}
+
+/** Only words that the page's lines hold are quoted, so no secret and no hidden text is. */
+function wordSelection({ lines }: Snapshot): string[] {
+  const { text, field } = selection();
+  if (text === selected.text) return [];
+  if (!text) return field === selected.field ? ['no text is selected now'] : [];
+  // A field selects its whole value when the keyboard moves the focus to it.
+  if (field && field !== selected.field && field !== actedOn()) return [];
+  const start = text.slice(0, MAX_SELECTION);
+  const isShown = lines.some((line) => wordsOf(line).includes(start));
+  return [`selected ${isShown ? quote(shorten(text, MAX_SELECTION)) : count(text.length, 'characters')}`];
+}
+
+export function wordlessChanges(snapshot: Snapshot): string[] {
+  const told: string[] = [];
+  for (const [old, was] of sights) {
+    const element = old === target?.element ? (actedOn() ?? old) : old;
+    const what = told.length < MAX_TOLD && wordSight(element, was);
+    if (what) told.push(`${element.matches('html,body') ? 'the page' : describe(element)} ${what}`);
+  }
+  return [...told, ...wordSelection(snapshot)];
+}
+
+export function forgetSights(): void {
+  sights.clear();
+  target = undefined;
+}
