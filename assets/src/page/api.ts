@@ -1,4 +1,5 @@
 // Everything that the worker can ask of a page. Arguments and results travel as JSON.
+
 import { aim, aimThrough, pointAt } from './actions/aim.ts';
 import { content } from './actions/content.ts';
 import { copy, paste, selectText } from './actions/editing.ts';
@@ -26,13 +27,18 @@ import { markOf } from './model/refs.ts';
 import { snapshotOf } from './model/snapshot.ts';
 import { findText, isShown } from './observe/conditions.ts';
 import { begin, look, release, takeChanges, tellSnapshot } from './observe/effects.ts';
+import { withNotices } from './observe/notices.ts';
 import { loaded, rendered } from './observe/quiet.ts';
 
 export const api = {
   // Reading
   async view(id?: number) {
     const snapshot = await (id === undefined ? tellSnapshot() : snapshotOf(elementOf(id)));
-    return { lines: snapshot.lines.map(withoutOwner), complete: snapshot.complete, loading: isLoading(snapshot) };
+    return {
+      lines: withNotices(snapshot.lines).map(withoutOwner),
+      complete: snapshot.complete,
+      loading: isLoading(snapshot),
+    };
   },
   find,
   checkWithin,

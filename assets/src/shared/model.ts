@@ -69,6 +69,8 @@ export interface Line extends LineContext {
   startsRecord?: true;
   inViewport?: true;
   focused?: true;
+  /** The page draws it as a toast or an error, though it has no such role. */
+  isNotice?: true;
   region?: Region;
   /** The id of the iframe whose content follows this line. */
   frame?: number;
@@ -95,8 +97,6 @@ export interface Change {
   movedTo?: { under?: string; after?: string; before?: string };
   /** On the first line of a list whose order is new: how many lines changed places. */
   reordered?: number;
-  /** The page draws it as a toast or an error, though it has no such role. */
-  isNotice?: true;
 }
 
 export interface Changes {

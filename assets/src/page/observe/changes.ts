@@ -14,19 +14,18 @@ import {
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { withoutClocks } from '../../shared/text.ts';
 import { tickingElements } from '../dom/mutations.ts';
-import { closest, contains, lineage } from '../dom/tree.ts';
+import { closest, contains } from '../dom/tree.ts';
 import { lineSaysBusy, saysBusy } from '../model/busy.ts';
 import { type PageLine, withoutOwner } from '../model/lines.ts';
 import { markOf } from '../model/refs.ts';
 import type { Snapshot } from '../model/snapshot.ts';
+import { isNewNotice } from './notices.ts';
 import { actedOn } from './wordless.ts';
 
 const MAX_CHANGES = 400;
 const MAX_MESSAGES = 5;
 /** Among more changes than this, a new page, the style of each is not read. */
 const MAX_NOTICE_CHANGES = 40;
-const MAX_TOAST_HEIGHT = 120;
-const NOTICE_CLASS = /(^|[\s_-])(toast|snackbar|flash|alert|error|danger|invalid|warning|notice)($|[\s_-])/i;
 
 /** The messages that say something which none of the snapshots does. */
 function unseenMessages(messages: string[], snapshots: (Snapshot | undefined)[]): string[] {
@@ -42,18 +41,6 @@ function unseenMessages(messages: string[], snapshots: (Snapshot | undefined)[])
   return [...stages.values()].slice(-MAX_MESSAGES);
 }
 
-/** Whether a line is drawn as a toast or an error: by the name of its class, or as a low box that floats over the page. */
-function isNotice({ owner }: PageLine): boolean {
-  const isLow = (box: Element): boolean => box.getBoundingClientRect().height <= MAX_TOAST_HEIGHT;
-  return [...lineage(owner)]
-    .slice(0, 4)
-    .some(
-      (box) =>
-        (NOTICE_CLASS.test(box.getAttribute('class') ?? '') || getComputedStyle(box).position === 'fixed') &&
-        isLow(box),
-    );
-}
-
 function changesBetween(before: Snapshot | undefined, after: Snapshot): Change[] {
   const clocks = tickingElements();
   const target = actedOn();
@@ -66,9 +53,7 @@ function changesBetween(before: Snapshot | undefined, after: Snapshot): Change[]
     mover: inside >= 0 ? inside : after.lines.findIndex(({ owner }) => owner === holder),
   });
   for (const change of changes.length <= MAX_NOTICE_CHANGES ? changes : []) {
-    const { sign, line } = change;
-    const hasText = nodesOf(line).some((node) => !isControl(node) && /\p{L}/u.test(node));
-    if (sign !== '-' && hasText && 'owner' in line && isNotice(line as PageLine)) change.isNotice = true;
+    if (change.sign !== '-' && isNewNotice(change.line as PageLine)) change.line = { ...change.line, isNotice: true };
   }
   return changes;
 }

@@ -118,5 +118,6 @@ export async function receiptOf(
     events,
     view,
     failure: reason,
+    marksMessages: true,
   };
 }

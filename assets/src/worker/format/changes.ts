@@ -124,7 +124,7 @@ function foldPickers(changes: Change[], wasFilled: boolean): Map<Change, string 
   return folded;
 }
 
-const saysMessage = (change: Change): boolean => change.sign !== '-' && (change.isNotice || isMessage(change.line));
+const saysMessage = (change: Change): boolean => change.sign !== '-' && isMessage(change.line);
 
 function holds({ line, within = '', words = '' }: Change, search: string): boolean {
   return matching([line], search).matches > 0 || `${within}\n${words}`.toLowerCase().includes(foldCase(search));
@@ -162,7 +162,7 @@ export function changeEvents(
     ...sumUpGone(gone, present.length > MUCH_NEW ? 1 : MAX_GONE_LINES),
   ];
 
-  const kept = new Map<Change, TabEvent>();
+  const kept = new Map<Change, TabEvent[]>();
   const rank = (change: Change): number => (saysMessage(change) ? 10 : 0) + change.priority;
   let spent = 0;
   for (const change of candidates.toSorted((a, b) => rank(b) - rank(a))) {
@@ -170,7 +170,10 @@ export function changeEvents(
     const isMessage = saysMessage(change) || undefined;
     spent += estimateTokens(line) + 1;
     if (maxTokens > 0 && spent > (isMessage ? Math.max(maxTokens, MESSAGE_TOKENS) : maxTokens)) break;
-    kept.set(change, { type: 'change', line, isMessage });
+    kept.set(
+      change,
+      line.split('\n').map((part) => ({ type: 'change', line: part, isMessage })),
+    );
   }
   // A message may still stand in the part of a page that was not read.
   const events = frames.flatMap(({ messages, complete }) =>

@@ -6,9 +6,9 @@ const MAX_ERROR_LENGTH = 200;
 const isInvalid = (line: Line | undefined): boolean =>
   !!line && controlsOf(line).some((control) => hasState(control, 'invalid'));
 
-/** An alert, a status, an invalid field, or what a dialog says apart from its controls. */
+/** An alert, a status, a toast, an invalid field, or what a dialog says apart from its controls. */
 export function isMessage(line: Line): boolean {
-  if (line.live || isInvalid(line)) return true;
+  if (line.live || line.isNotice || isInvalid(line)) return true;
   return !!line.inDialog && !line.cells && controlsOf(line).every(({ role }) => role === 'dialog');
 }
 

@@ -12,9 +12,11 @@ const field = (value, ...states) => control(1, 'textbox', 'Email', { value, stat
 const rows = (length) => numbered(length, (at) => `Row ${at}`);
 const cut = (lines) => page(lines, false);
 
-function told(before, after, { messages = [], maxTokens = 1500, echoes } = {}) {
+function told(before, after, { messages = [], maxTokens = 1500, search, echoes } = {}) {
   const [was, is] = [before, after].map((given) => (Array.isArray(given) ? page(given) : given));
-  return changeEvents([compare(was, is, messages)], maxTokens, echoes).map(({ line, text }) => line ?? text);
+  return changeEvents([compare(was, is, messages)], { maxTokens, search }, echoes).map(
+    ({ line, text }) => line ?? text,
+  );
 }
 
 describe('the changes between two readings', () => {
@@ -28,8 +30,8 @@ describe('the changes between two readings', () => {
     ['a state', [button(1, 'Go')], [button(1, 'Go', 'disabled')], ['~ [e1 button "Go" disabled]']],
     [
       'one of several controls',
-      [[link(1, 'A'), button(2, 'B')]],
-      [[link(1, 'A'), button(2, 'B', 'pressed')]],
+      [[button(1, 'A'), button(2, 'B')]],
+      [[button(1, 'A'), button(2, 'B', 'pressed')]],
       ['~ [e2 button "B" pressed]'],
     ],
     [
@@ -39,13 +41,46 @@ describe('the changes between two readings', () => {
       ['~ | 2 | [e1 "A"] | [e2 "B"] |'],
     ],
     ['a line that was only broken in two', [[link(1, 'A'), link(2, 'B')]], [link(1, 'A'), link(2, 'B')], []],
-    ['the order', ['a', 'b'], ['b', 'a'], ['~ the order of 2 lines changed; they now start:', '~ b', '~ a']],
-    ['many gone lines', rows(9), [], ['- Row 0', '- Row 1', '- and 7 more lines']],
+    ['a move', ['a', 'b', 'c', 'd'], ['b', 'c', 'a', 'd'], ['~ a moved: now after "c", before "d"']],
+    [
+      'a new order',
+      ['Title', ...rows(6)],
+      ['Title', ...rows(6).toReversed()],
+      ['~ the order of 5 lines changed; they now start:', ...[5, 4, 3, 2, 1].map((at) => `~ Row ${at}`)],
+    ],
+    ['equal lines do not move when one goes', ['a', 'x', 'b', 'y', 'c', 'x'], ['b', 'y', 'c', 'x'], ['- a', '- x']],
+    [
+      'new records are whole',
+      ['Ann', 'May 1', 'Bob', 'May 2', 'Cy', 'End'],
+      ['Di', 'May 2', 'Ed', 'May 1', 'Flo', 'End'],
+      ['+ Di', '+ May 2', '+ Ed', '+ May 1', '+ Flo', '- Ann and 4 more lines'],
+    ],
+    [
+      'a redrawn count',
+      ['a', '1 item', 'b', '2 left'],
+      ['a', '2 items', 'b', '1 left'],
+      ['+ 2 items', '~ 1 left', '- 1 item'],
+    ],
+    [
+      'a look',
+      [line('Ann', { look: ['bold'] })],
+      [line('Ann', { look: ['dimmed'] })],
+      ['+ Ann (dimmed)', '- Ann (bold)'],
+    ],
+    [
+      'a part of a record says which',
+      [[link(1, 'Ann'), button(2, 'Star')]],
+      [[link(1, 'Ann'), button(2, 'Star', 'pressed')]],
+      ['~ [e2 button "Star" pressed] in "Ann"'],
+    ],
+    ['many gone lines', rows(9), [], ['- Row 0 and 8 more lines']],
+    ['a gone dialog', [control(1, 'dialog', 'Export'), ...rows(14)], [], ['- dialog "Export" and 14 more lines']],
   ])
     test(name, () => assert.deepEqual(told(before, after), expected));
 
   test('a clock’s numbers are no change, and its words are', () => {
-    const changes = (text) => diff(page([owned('3 s left')]), page([owned(text)]), () => true).length;
+    const changes = (text) =>
+      diff(page([owned('3 s left')]), page([owned(text)]), { isSelfUpdating: () => true }).length;
     assert.deepEqual([changes('2 s left'), changes('Expired')], [0, 1]);
   });
 });
@@ -61,12 +96,7 @@ describe('what was not read is not told', () => {
     ['a line comes before equal lines', cut(numbered(9, () => 'x')), cut(['Saved', 'x', 'x']), ['+ Saved']],
     ['a huge page gives way to a small one', cut(['a', 'b', 'c']), ['d'], ['- a', '- b']],
     ['a small page gives way to a huge one', ['d'], cut(['a', 'b', 'c']), ['+ a', '+ b']],
-    [
-      'rows move into the unread part',
-      rows(50),
-      cut(['Row 49', 'Row 48']),
-      ['~ the order of 2 lines changed; they now start:', '~ Row 49', '~ Row 48'],
-    ],
+    ['rows move into the unread part', rows(50), cut(['Row 49', 'Row 48']), ['~ Row 48 moved: now after "Row 49"']],
   ])
     test(name, () => assert.deepEqual(told(before, after), [...expected, PARTLY]));
 
@@ -100,6 +130,29 @@ test('a message is kept when not all changes fit, and the rest are counted', () 
   const lines = told([], [...rows(500), line('Failed', { live: 'alert' })], { maxTokens: 60 });
   assert.ok(lines.includes('+ alert "Failed"'));
   assert.equal(lines.at(-1), `… ${501 - (lines.length - 1)} more changed lines: browser_snapshot shows them`);
+});
+
+test('a search keeps what holds it, what went with it, and every message', () => {
+  const after = ['Tea', 'Milk', line('Failed', { live: 'alert' })];
+  assert.deepEqual(told([...rows(5), 'Green tea'], after, { search: 'tea' }), [
+    '+ Tea',
+    '+ alert "Failed"',
+    '- Row 0 and 5 more lines',
+    'left out 1 change without "tea"',
+  ]);
+});
+
+test('a long picker is folded, but for its chosen entry', () => {
+  const region = { ref: 'e99', role: 'list' };
+  const minutes = numbered(60, (at) =>
+    line([control(at + 1, 'option', `${at}`, { states: at === 30 ? ['selected'] : [] })], { region }),
+  );
+  assert.deepEqual(told([], minutes), [
+    '… 59 choices, "0" to "59": browser_snapshot target=e99',
+    '+ [e31 option "30" selected]',
+  ]);
+  assert.equal(told([], minutes.slice(0, 31)).length, 31);
+  assert.equal(told([], minutes, { maxTokens: 0 }).length, 60);
 });
 
 describe('whether changes are an outcome', () => {
