@@ -34,6 +34,9 @@
     return text.replace(/\[(?=e\d)/g, "\\[");
   }
   var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
+  function count(amount, noun) {
+    return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
+  }
   function bigramsOf(text) {
     const padded = ` ${text.toLowerCase()} `;
     return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
@@ -1067,6 +1070,155 @@
   var isTicking = (element) => (recent(element)?.idle ?? 0) >= MIN_IDLE_CHANGES;
   var isRestless = (element) => isTicking(element) || (recent(element)?.all ?? 0) >= MIN_CHANGES_IN_ACTION;
 
+  // assets/src/page/model/identity.ts
+  var NAVIGATION = "nav,[role=navigation],[role=menubar]";
+  var MIN_SIDEBAR_CONTROLS = 5;
+  var MIN_SIDEBAR_HEIGHT = 150;
+  var MAX_SIDEBAR_INDENT = 40;
+  var MAX_LAYOUT_BOXES = 100;
+  var MAX_LAYOUT_CHILDREN = 12;
+  var MAX_LIST_ELEMENTS = 3e3;
+  var STATE_ATTRIBUTES = / (class|checked|tabindex|aria-(checked|selected|expanded|pressed|current))="[^"]*"/g;
+  var framePath = () => location.pathname + (/^#!?\//.test(location.hash) ? location.hash : "");
+  function hash(text) {
+    let sum = 2166136261;
+    for (let at = 0; at < text.length; at++) sum = Math.imul(sum ^ text.charCodeAt(at), 16777619);
+    return `${text.length}:${sum}`;
+  }
+  function sidebars() {
+    const found = [];
+    const wide = document.body ? [document.body] : [];
+    for (const parent of wide) {
+      if (wide.length > MAX_LAYOUT_BOXES) break;
+      if (parent.children[MAX_LAYOUT_CHILDREN] || parent.matches("main,article,form,table")) continue;
+      const outer = parent.getBoundingClientRect();
+      for (const child of parent.children) {
+        const { left, right, width, height } = child.getBoundingClientRect();
+        const indent = document.dir === "rtl" ? outer.right - right : left - outer.left;
+        if (width > innerWidth * 0.6) wide.push(child);
+        else if (width <= innerWidth / 3 && height >= MIN_SIDEBAR_HEIGHT && indent <= MAX_SIDEBAR_INDENT)
+          found.push(child);
+      }
+    }
+    return found;
+  }
+  function wordsOfSidebar(sidebar, controls) {
+    const own = new Set(controls.map(({ element }) => element));
+    const walker = document.createTreeWalker(sidebar, NodeFilter.SHOW_TEXT);
+    let words = "";
+    while (walker.nextNode()) {
+      const { nodeValue, parentElement } = walker.currentNode;
+      const text = nodeValue?.trim() ?? "";
+      if (!/^\d+\+?$/.test(text) || !closest(parentElement, (element) => own.has(element))) words += text;
+    }
+    return words;
+  }
+  function menusOf(controls) {
+    const menus = /* @__PURE__ */ new Map();
+    for (const sidebar of sidebars()) {
+      const inside = controls.filter(({ element }) => sidebar.contains(element));
+      if (inside.length < MIN_SIDEBAR_CONTROLS) continue;
+      const menu = `sidebar ${hash(wordsOfSidebar(sidebar, inside))}`;
+      for (const control of inside) menus.set(control, menu);
+    }
+    for (const control of controls) if (control.element.closest(NAVIGATION)) menus.set(control, "navigation");
+    return menus;
+  }
+  function destinationOf({ element }) {
+    const href = element.localName === "a" ? element.getAttribute("href") : null;
+    return href && !/^(#!?\/?$|javascript:)/.test(href) ? href : void 0;
+  }
+  function surroundingsOf({ element }, rows2) {
+    const ancestors = [...lineage(parentOf(element))];
+    return [ancestors.length, rows2.texts(ancestors.find((ancestor) => rows2.texts(ancestor).length > 0)).join("\n")];
+  }
+  var Twins = class {
+    constructor(controls, rows2) {
+      this.controls = controls;
+      this.rows = rows2;
+      for (const { element } of controls) {
+        for (const holder of lineage(element)) {
+          this.held.set(holder, (this.held.get(holder) ?? 0) + 1);
+          if (this.held.get(holder) === controls.length) this.holders.push(holder);
+        }
+      }
+    }
+    controls;
+    rows;
+    /** How many of them each element holds. */
+    held = /* @__PURE__ */ new Map();
+    holders = [];
+    /** The words of the largest part of the page that holds no other twin, and of what stands on each side of it. */
+    sectionOf({ element }) {
+      let section = element;
+      for (const holder of lineage(element)) {
+        if (this.held.get(holder) !== 1) break;
+        section = holder;
+      }
+      const wordsBeside = (side) => {
+        let node = section[side];
+        while (node && !(node instanceof Element) && !(node instanceof Text && node.data.trim())) node = node[side];
+        if (!node || this.held.has(node)) return [];
+        return node instanceof Element ? this.rows.texts(node) : [node.nodeValue ?? ""];
+      };
+      const own = section === element ? [] : this.rows.texts(section);
+      return [...wordsBeside("previousSibling"), ...own, ...wordsBeside("nextSibling")].join("\n");
+    }
+    /** Equal only while the list that holds them all is unchanged. Nothing for one that is too long to compare. */
+    list() {
+      const [list] = this.holders;
+      if (!list || list.getElementsByTagName("*")[MAX_LIST_ELEMENTS]) return void 0;
+      if (this.controls.some(({ element }) => !list.contains(element))) return void 0;
+      const values = [...list.querySelectorAll("input,select,textarea")].map(({ value }) => value);
+      const markup = list.innerHTML.replace(STATE_ATTRIBUTES, "");
+      return hash(markup + values.join("\n"));
+    }
+  };
+  function detailsOf(group, rows2) {
+    const destinations = group.map(destinationOf);
+    if (destinations.every(Boolean)) {
+      const seen = /* @__PURE__ */ new Map();
+      return destinations.map((href) => [`to ${href} ${seen.set(href, (seen.get(href) ?? 0) + 1).get(href)}`]);
+    }
+    const surroundings = group.map((control) => surroundingsOf(control, rows2));
+    const atDepth = Map.groupBy(surroundings, ([depth]) => depth);
+    const details = surroundings.map(
+      ([depth, words]) => atDepth.get(depth)?.length === 1 && words ? [`near ${depth} ${words}`] : []
+    );
+    if (group.length === 1) return details;
+    const twins = new Twins(group, rows2);
+    const sections = group.map((control) => twins.sectionOf(control));
+    const bySection = Map.groupBy(sections, (section) => section);
+    const isTelling = (section = "") => section !== "" && bySection.get(section)?.length === 1;
+    const list = sections.every(isTelling) ? void 0 : twins.list();
+    return details.map((own, at) => {
+      if (isTelling(sections[at])) return [...own, `in ${sections[at]}`];
+      return list ? [...own, `${at} of ${list}`] : own;
+    });
+  }
+  function identitiesOf(controls, rows2) {
+    const identities = new Map(controls.map((control) => [control, []]));
+    const identify = (some, placeOf3) => {
+      const groups = Map.groupBy(some, (control) => {
+        const { element, role, name } = control;
+        return twinKey({ role, name, row: rows2.texts(rows2.of(element)), frame: placeOf3(control) });
+      });
+      for (const [key2, group] of groups) {
+        const details = detailsOf(group, rows2);
+        for (const [at, control] of group.entries()) {
+          const keys2 = identities.get(control);
+          if (group.length === 1) keys2.push(key2);
+          for (const detail of details[at] ?? []) keys2.push(`${key2}\0${detail}`);
+        }
+      }
+    };
+    const menus = menusOf(controls);
+    const path = framePath();
+    identify([...menus.keys()], (control) => menus.get(control));
+    identify(controls, () => path);
+    return identities;
+  }
+
   // assets/src/page/model/rows.ts
   var ROWS = "tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=article]";
   var NOT_IDENTIFYING = "button,select,textarea,script,style,svg,time,ul,ol,table,[contenteditable],[role=button],[role=timer],[role=code],[role=combobox],[role=menu],[role=group],[role=tooltip],[role=alert],[role=status]";
@@ -1148,60 +1300,60 @@
   var historyOf = (element) => histories2.get(element)?.filter((entry) => entries.get(entry.id) === entry) ?? [];
   var currentEntry = (element) => historyOf(element).find(({ stale }) => !stale);
   var knownId = (element) => currentEntry(element)?.id;
-  var framePath = () => location.pathname + (/^#!?\//.test(location.hash) ? location.hash : "");
-  function stillMatches({ locator, rowElement, wraps }, control, rows) {
+  function stillMatches({ locator, rowElement, wraps }, control, rows2) {
     const { element, role, name } = control;
     if (locator.role !== role && !INFERRED_ROLES.has(locator.role) && !INFERRED_ROLES.has(role)) return false;
     if (!isSameName(locator.name, name, FIELD_ROLES.has(role) || wraps !== control.wraps)) return false;
     const known2 = rowElement?.deref();
-    const row = known2?.contains(element) ? known2 : known2 && rows.of(element);
+    const row = known2?.contains(element) ? known2 : known2 && rows2.of(element);
     if (!row) return true;
-    const now = rows.texts(row);
-    if (isSameRow(locator.row, now, () => [...rows.siblingTexts(row)])) return true;
+    const now = rows2.texts(row);
+    if (isSameRow(locator.row, now, () => [...rows2.siblingTexts(row)])) return true;
     const steady = new Set(rowTexts(row, isTicking));
     return locator.row.length === now.length && now.every((text, at) => text === locator.row[at] || !steady.has(text));
   }
-  function bind(control, rows, id) {
+  function bind(control, rows2, id) {
     const { element, role, name, wraps } = control;
-    const row = role === "iframe" || role === "group" || role === "dialog" ? void 0 : rows.of(element);
-    const locator = { role, name, row: rows.texts(row), frame: framePath() };
-    const entry = { id, locator, element: new WeakRef(element), rowElement: row && new WeakRef(row), wraps };
+    const row = role === "iframe" || role === "group" || role === "dialog" ? void 0 : rows2.of(element);
+    const locator = { role, name, row: rows2.texts(row), frame: framePath() };
+    const entry = { id, locator, element: new WeakRef(element), rowElement: row && new WeakRef(row), wraps, keys: [] };
+    entries.delete(id);
     entries.set(id, entry);
     histories2.set(element, [entry, ...historyOf(element).slice(0, MAX_EARLIER_ENTRIES)]);
     control.id = id;
+    return entry;
   }
-  function keepId(control, rows) {
+  function keepId(control, rows2) {
     const history = historyOf(control.element);
-    const kept = history.find((entry) => stillMatches(entry, control, rows));
+    const kept = history.find((entry) => stillMatches(entry, control, rows2));
     for (const entry of history) entry.stale = entry !== kept;
     if (kept) control.id = kept.id;
     return kept !== void 0;
   }
   function register(controls) {
-    const rows = new Rows();
-    for (const control of controls) if (!keepId(control, rows)) bind(control, rows, ++lastId);
+    const rows2 = new Rows();
+    for (const control of controls) {
+      if (keepId(control, rows2)) continue;
+      const entry = bind(control, rows2, ++lastId);
+      entry.keys = [twinKey(entry.locator)];
+    }
   }
   function vacantIds() {
     const dead = [...entries.values()].filter(({ stale, element }) => stale || !element.deref()?.isConnected);
     for (const { id } of dead.splice(0, dead.length - MAX_DEAD_ENTRIES)) entries.delete(id);
-    const vacant = dead.filter(({ stale, ambiguous }) => !stale && !ambiguous);
-    return new Map(vacant.map(({ locator, id }) => [twinKey(locator), id]));
+    return new Map(dead.flatMap(({ stale, keys: keys2, id }) => stale ? [] : keys2.map((key2) => [key2, id])));
   }
   function registerWholePage(controls) {
-    const rows = new Rows();
-    const fresh = controls.filter((control) => !keepId(control, rows));
-    if (fresh.length === 0) return;
-    const vacant = vacantIds();
-    const frame = framePath();
-    const twins = Map.groupBy(
-      controls,
-      ({ element, role, name }) => twinKey({ role, name, row: rows.texts(rows.of(element)), frame })
-    );
-    const inherited = new Map([...twins].map(([key2, [first, second]]) => [first, second ? void 0 : vacant.get(key2)]));
-    for (const control of fresh) bind(control, rows, inherited.get(control) ?? ++lastId);
-    for (const group of twins.values()) {
-      for (const { id } of group) entries.get(id).ambiguous = group.length > 1;
+    const rows2 = new Rows();
+    const fresh = controls.filter((control) => !keepId(control, rows2));
+    const identities = identitiesOf(fresh.length > 0 ? controls : controls.filter(({ role }) => role !== "link"), rows2);
+    const vacant = fresh.length > 0 ? vacantIds() : void 0;
+    const taken = /* @__PURE__ */ new Set();
+    for (const control of fresh) {
+      const ids = identities.get(control)?.map((key2) => vacant?.get(key2));
+      taken.add(bind(control, rows2, ids?.find((id) => id && !taken.has(id)) ?? ++lastId).id);
     }
+    for (const [{ id }, keys2] of identities) entries.get(id).keys = keys2;
   }
 
   // assets/src/page/dom/mutations.ts
@@ -1249,8 +1401,8 @@
   function isOwn({ addedNodes, removedNodes }) {
     return addedNodes.length + removedNodes.length === 1 && (addedNodes[0] ?? removedNodes[0]).localName === OVERLAY_TAG;
   }
-  function isAppend({ type, target, oldValue, addedNodes, removedNodes }) {
-    const grown = type === "characterData" ? target : addedNodes[0];
+  function isAppend({ type, target: target2, oldValue, addedNodes, removedNodes }) {
+    const grown = type === "characterData" ? target2 : addedNodes[0];
     if (!(grown instanceof Text) || grown.parentElement?.isContentEditable) return false;
     const before = oldValue ?? removedNodes[0]?.textContent ?? "";
     return grown.data.startsWith(before) && new RegExp("\\p{L}", "u").test(grown.data.slice(before.length));
@@ -1265,8 +1417,8 @@
     if (records.length > MAX_RECORDS_READ) Object.assign(activity, { lastEffect: now, grew: true });
     const isIdle = now > activity.actingUntil;
     for (const mutation of records.slice(0, MAX_RECORDS_READ)) {
-      const { target, type, addedNodes, attributeName } = mutation;
-      const element = target instanceof Element ? target : parentOf(target) ?? target.host;
+      const { target: target2, type, addedNodes, attributeName } = mutation;
+      const element = target2 instanceof Element ? target2 : parentOf(target2) ?? target2.host;
       if (!element) continue;
       const added = [...addedNodes].filter((node) => node instanceof Element);
       noteChange(element, now, isIdle && (added.length === 0 || element.childElementCount <= added.length));
@@ -1527,9 +1679,9 @@
     const height = Number(cell.ariaRowSpan) || (native ? native.rowSpan || Infinity : 1);
     return { width: Number(cell.ariaColSpan) || (native?.colSpan ?? 1), height };
   }
-  function layOut(rows) {
-    const grid = rows.map(() => []);
-    for (const [top, { section, cells }] of rows.entries()) {
+  function layOut(rows2) {
+    const grid = rows2.map(() => []);
+    for (const [top, { section, cells }] of rows2.entries()) {
       let left = 0;
       for (const [cell, value] of cells) {
         const { width, height } = spanOf(cell);
@@ -1537,7 +1689,7 @@
         if (declared >= 1) left = declared - 1;
         else while (grid[top]?.[left] !== void 0) left++;
         const right = Math.min(left + width, MAX_COLUMNS);
-        for (let at = top; at < top + height && at < rows.length && rows[at]?.section === section; at++) {
+        for (let at = top; at < top + height && at < rows2.length && rows2[at]?.section === section; at++) {
           for (let column = left; column < right; column++) grid[at][column] ??= value;
         }
         left = right;
@@ -2200,15 +2352,15 @@
     const snug = shared.getBoundingClientRect().height <= 2.5 * Math.max(field.getBoundingClientRect().height, 20);
     return floats === shared && (snug || isStandIn(field));
   }
-  function reaches(hit, target) {
+  function reaches(hit, target2) {
     if (!hit) return false;
-    if (contains(target, hit)) return true;
+    if (contains(target2, hit)) return true;
     const label = closest(hit, "label,a[href],button");
-    return labelsOf(target).some((own) => own === label) || decorates(hit, target);
+    return labelsOf(target2).some((own) => own === label) || decorates(hit, target2);
   }
-  function hitsInnerControl(hit, target) {
-    const inner = closest(hit, (element) => element === target || declaredRole(element) !== void 0);
-    return inner !== void 0 && inner !== target && contains(target, inner);
+  function hitsInnerControl(hit, target2) {
+    const inner = closest(hit, (element) => element === target2 || declaredRole(element) !== void 0);
+    return inner !== void 0 && inner !== target2 && contains(target2, inner);
   }
   function boxesOf(element) {
     const own = [...element.getClientRects()].filter(({ width, height }) => width > 0 && height > 0);
@@ -2232,23 +2384,23 @@
       }
     }
   }
-  function probe(surface, target) {
+  function probe(surface, target2) {
     let second;
     let miss;
     for (const point of pointsIn(surface)) {
       const hit = elementAt(point.x, point.y);
-      if (hit && reaches(hit, target)) {
-        if (!hitsInnerControl(hit, target)) return { point };
+      if (hit && reaches(hit, target2)) {
+        if (!hitsInnerControl(hit, target2)) return { point };
         second ??= point;
       } else if (hit) miss ??= { blocker: hit, blocked: point };
     }
     return second ? { point: second } : miss ?? {};
   }
-  function nameBlocker(hit, target) {
-    const layers = [...lineage(hit)].filter((element) => !contains(element, target));
+  function nameBlocker(hit, target2) {
+    const layers = [...lineage(hit)].filter((element) => !contains(element, target2));
     const openDialog = [
       ...document.querySelectorAll("dialog:modal,[aria-modal=true],[role=dialog],[role=alertdialog]")
-    ].findLast((dialog2) => dialog2.checkVisibility({ visibilityProperty: true }) && !contains(dialog2, target));
+    ].findLast((dialog2) => dialog2.checkVisibility({ visibilityProperty: true }) && !contains(dialog2, target2));
     const floating = layers.findLast((element) => /fixed|sticky|absolute/.test(getComputedStyle(element).position));
     const isBackdrop = !floating?.textContent.trim() || !!openDialog && floating.contains(openDialog);
     const dialog = layers.find((element) => element.matches("dialog,[role=dialog],[role=alertdialog]"));
@@ -2267,8 +2419,8 @@
   }
   function arm(id, point) {
     armed?.stop.abort();
-    const target = id === void 0 ? void 0 : lastElementOf(id);
-    if (target) lastTarget = new WeakRef(target);
+    const target2 = id === void 0 ? void 0 : lastElementOf(id);
+    if (target2) lastTarget = new WeakRef(target2);
     const stop = new AbortController();
     const seen = /* @__PURE__ */ new Set();
     const invalid = /* @__PURE__ */ new Set();
@@ -2280,15 +2432,15 @@
     let pressedAt;
     const onPress = (event) => {
       const { clientX, clientY, type } = event;
-      if (!target || !point) return;
+      if (!target2 || !point) return;
       if (performance.now() - armedAt > PAGE_TIMES.ownPress && Math.abs(clientX - point.x) + Math.abs(clientY - point.y) > 6)
         return;
       const hit = elementAt(clientX, clientY);
-      if (!judged && !reaches(hit, target)) blocker = hit ?? document.documentElement;
-      if (!judged) pressedAt = target.getBoundingClientRect();
+      if (!judged && !reaches(hit, target2)) blocker = hit ?? document.documentElement;
+      if (!judged) pressedAt = target2.getBoundingClientRect();
       judged = true;
-      if (type === "pointerup" && !seen.has(type) && !blocker && pressedAt && !reaches(hit, target)) {
-        const { x, y, width } = target.getBoundingClientRect();
+      if (type === "pointerup" && !seen.has(type) && !blocker && pressedAt && !reaches(hit, target2)) {
+        const { x, y, width } = target2.getBoundingClientRect();
         slipped = width > 0 && Math.abs(x - pressedAt.x) + Math.abs(y - pressedAt.y) > 4;
       }
       if (!blocker && !(slipped && type === "click")) return;
@@ -2306,11 +2458,11 @@
     for (const type of WATCHED_EVENTS) addEventListener(type, listen, { capture: true, signal });
     const unheard = () => [
       ...COUNTED_EVENTS.filter((_, at) => countedInput()[at] !== countedBefore[at]),
-      ...target?.matches(":hover") ? PROOF.move : []
+      ...target2?.matches(":hover") ? PROOF.move : []
     ];
     const report2 = (hidden) => ({
       seen: [...seen, ...hidden ? unheard() : []],
-      missed: blocker && target && nameBlocker(blocker, target),
+      missed: blocker && target2 && nameBlocker(blocker, target2),
       slipped,
       invalid: [...invalid].slice(0, 5).map((field) => `${describe(field)}: ${JSON.stringify(field.validationMessage)}`)
     });
@@ -2554,9 +2706,9 @@
       if (effect?.getComputedTiming().endTime !== Infinity || Number(animation.startTime ?? Infinity) < since)
         return false;
       const name = `${animation.animationName} ${effect.target?.getAttribute("class")}`;
-      const { target } = effect;
-      if (!target) return false;
-      return (/spin|load|skeleton|shimmer|progress|rotat/i.test(name) || isOnSplashScreen(target)) && isSeen(target);
+      const { target: target2 } = effect;
+      if (!target2) return false;
+      return (/spin|load|skeleton|shimmer|progress|rotat/i.test(name) || isOnSplashScreen(target2)) && isSeen(target2);
     });
   }
   function isLoading({ lines }) {
@@ -2565,18 +2717,116 @@
     return lines.some(lineSaysBusy) || showsBusy();
   }
 
+  // assets/src/shared/align.ts
+  var MAX_PAIRS = 25e4;
+  var span = (from, length) => Array.from({ length }, (_, offset) => from + offset);
+  function placesOf(keys2, from, to) {
+    const places = /* @__PURE__ */ new Map();
+    for (let at = from; at < to; at++) places.set(keys2[at], places.has(keys2[at]) ? -1 : at);
+    return places;
+  }
+  function heaviestInOrder(runs, size, weightOf) {
+    const best = new Array(size + 1);
+    const bestBelow = (end) => {
+      let found;
+      for (let at = end; at > 0; at -= at & -at) if ((best[at]?.weight ?? 0) > (found?.weight ?? 0)) found = best[at];
+      return found;
+    };
+    for (const run of runs) {
+      const previous = bestBelow(run.before);
+      const chain = { run, previous, weight: (previous?.weight ?? 0) + weightOf(run) };
+      for (let at = run.before + 1; at <= size; at += at & -at)
+        if (chain.weight > (best[at]?.weight ?? 0)) best[at] = chain;
+    }
+    const kept = [];
+    for (let chain = bestBelow(size); chain; chain = chain.previous) kept.push(chain.run);
+    return kept.reverse();
+  }
+  function commonPairs(before, after) {
+    const width = after.length + 1;
+    const lengths = new Uint16Array((before.length + 1) * width);
+    const from = (old, now) => lengths[old * width + now];
+    for (let old = before.length - 1; old >= 0; old--) {
+      for (let now = after.length - 1; now >= 0; now--) {
+        lengths[old * width + now] = before[old] === after[now] ? from(old + 1, now + 1) + 1 : Math.max(from(old + 1, now), from(old, now + 1));
+      }
+    }
+    const pairs = [];
+    for (let old = 0, now = 0; old < before.length && now < after.length; ) {
+      if (before[old] === after[now]) pairs.push([old++, now++]);
+      else if ((from(old + 1, now) - from(old, now + 1) || after.length - now - (before.length - old)) > 0) old++;
+      else now++;
+    }
+    return pairs;
+  }
+  function align(before, after, mover = -1) {
+    const sources = new Int32Array(after.length).fill(-1);
+    const oldPlaces = placesOf(before, 0, before.length);
+    const newPlaces = placesOf(after, 0, after.length);
+    const taken = new Uint8Array(before.length);
+    const runs = [];
+    const isFree = (old2, now2) => now2 < after.length && taken[old2] === 0 && before[old2] === after[now2];
+    for (let now2 = 0; now2 < after.length; now2++) {
+      const key2 = after[now2];
+      const old2 = newPlaces.get(key2) === now2 ? oldPlaces.get(key2) ?? -1 : -1;
+      if (old2 < 0) continue;
+      const run = { before: old2, after: now2, length: 0 };
+      while (isFree(old2 + run.length, now2 + run.length)) taken[old2 + run.length++] = 1;
+      runs.push(run);
+      now2 += run.length - 1;
+    }
+    const weightOf = ({ after: after2, length }) => mover >= after2 && mover < after2 + length ? 0.5 : length;
+    const inOrder = heaviestInOrder(runs, before.length, weightOf);
+    const stays = new Set(inOrder);
+    for (const [at, run] of runs.entries()) {
+      const previous = runs[at - 1];
+      const floor = previous ? previous.after + previous.length : 0;
+      for (; run.after > floor && isFree(run.before - 1, run.after - 1); run.after--, run.length++)
+        taken[--run.before] = 1;
+    }
+    const moved = runs.filter((run) => !stays.has(run));
+    const hasMoved = new Set(moved.flatMap(({ after: after2, length }) => span(after2, length)));
+    let [old, now] = [0, 0];
+    for (const run of [...inOrder, { before: before.length, after: after.length, length: 0 }]) {
+      const olds = span(old, run.before - old).filter((at) => !taken[at]);
+      const nows = span(now, run.after - now).filter((at) => !hasMoved.has(at));
+      const match = (oldAt, nowAt) => {
+        if (oldAt === void 0 || nowAt === void 0 || before[oldAt] !== after[nowAt]) return false;
+        sources[nowAt] = oldAt;
+        return true;
+      };
+      let start = 0;
+      while (match(olds[start], nows[start])) start++;
+      const [oldRest, nowRest] = [olds.slice(start), nows.slice(start)];
+      const isTooLong = () => oldRest.length * nowRest.length > MAX_PAIRS;
+      for (; isTooLong() && match(oldRest.at(-1), nowRest.at(-1)); nowRest.pop()) oldRest.pop();
+      if (oldRest.length > 0 && nowRest.length > 0 && !isTooLong()) {
+        const pairs = commonPairs(
+          oldRest.map((at) => before[at]),
+          nowRest.map((at) => after[at])
+        );
+        for (const [oldAt, nowAt] of pairs) match(oldRest[oldAt], nowRest[nowAt]);
+      }
+      for (let offset = 0; offset < run.length; offset++) sources[run.after + offset] = run.before + offset;
+      [old, now] = [run.before + run.length, run.after + run.length];
+    }
+    return { sources, moved };
+  }
+
   // assets/src/shared/diff.ts
   var MAX_WHOLE_RECORD = 300;
-  var MAX_MOVED = 5;
+  var MAX_MOVES = 3;
+  var NEW_ORDER_LINES = 5;
+  var MAX_CHANCE_LINES = 3;
+  var FEW_LINES = 3;
+  var MAX_GONE_WORDS = 2e4;
   var keys = /* @__PURE__ */ new WeakMap();
   function keyOf(line) {
     if (!keys.has(line)) keys.set(line, formatLine(line));
     return keys.get(line);
   }
-  function surplus(lines, others) {
-    const available = Map.groupBy(others, keyOf);
-    return new Set(lines.filter((line) => !available.get(keyOf(line))?.pop()));
-  }
+  var isPlain = (line) => !!line && controlsOf(line).length === 0;
+  var withoutNumbers = (line) => withoutDigits(formatLine(line, false));
   function dropRewrapped(wholes, halves, lines) {
     if (wholes.size === 0 || halves.size < 2) return;
     const byKey = new Map([...wholes].map((line) => [keyOf(line), line]));
@@ -2589,53 +2839,293 @@
       halves.delete(second);
     }
   }
+  var isTitle = (node) => isControl(node) ? /^(link|clickable|draggable|row|option|treeitem)$/.test(node.role) : /[\p{L}\p{N}]/u.test(node);
   function changedPart(before, after) {
     const { length } = controlsOf(after);
-    if (length < 2 || length < controlsOf(before).length) return after;
-    if (after.cells && keyOf(after).length < MAX_WHOLE_RECORD) return after;
+    const styleOf2 = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
+    if (length < 2 || length < controlsOf(before).length || styleOf2(before) !== styleOf2(after)) return { line: after };
+    if (after.cells && keyOf(after).length < MAX_WHOLE_RECORD) return { line: after };
     const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
     const old = new Set(nodesOf(before).map(keyOfNode));
     const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
+    if (fresh.length === 0) return { line: after };
     const spaced = fresh.flatMap((node) => [" ", isControl(node) ? node : node.trim()]);
-    return fresh.length > 0 ? { nodes: spaced.slice(1) } : after;
+    const titles = nodesOf(after).filter(isTitle);
+    const isNamed = titles.length === 0 || fresh.includes(titles[0]);
+    const words = titles.map((node) => isControl(node) ? node.name : node.trim());
+    const { live, inDialog } = after;
+    return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed ? void 0 : words.join(" ") };
   }
   var priorityOf = ({ live, inDialog, inViewport }) => live ? 3 : inDialog ? 2 : inViewport ? 1 : 0;
-  function dropUnknown(model, onlyHere, lastInOrder, other) {
-    const known2 = other.complete ? model.lines.length - 1 : model.lines.indexOf(lastInOrder) + 1;
-    if (!model.complete || !other.complete) for (const line of model.lines.slice(known2)) onlyHere.delete(line);
-  }
-  function diff(before, after, isSelfUpdating = () => false) {
-    const gone = surplus(before.lines, after.lines);
-    const added = surplus(after.lines, before.lines);
-    const keptBefore = before.lines.filter((line) => !gone.has(line));
-    const keptAfter = after.lines.filter((line) => !added.has(line));
-    const moved = keptAfter.filter((line, at) => keyOf(line) !== keyOf(keptBefore[at]));
-    const lastInOrder = (moved[0] ? keptAfter.indexOf(moved[0]) : keptAfter.length) - 1;
-    dropUnknown(before, gone, keptBefore[lastInOrder], after);
-    dropUnknown(after, added, keptAfter[lastInOrder], before);
-    dropRewrapped(gone, added, after.lines);
-    dropRewrapped(added, gone, before.lines);
-    const goneByOwner = Map.groupBy(gone, ({ owner }) => owner);
-    const goneByRef = new Map([...gone].flatMap((line) => controlsOf(line).map(({ ref }) => [ref, line])));
-    const changes2 = [];
-    for (const line of added) {
-      const sameOwner = line.owner && goneByOwner.get(line.owner)?.shift();
-      const sameControl = controlsOf(line).map(({ ref }) => goneByRef.get(ref));
-      const was = [...sameControl, sameOwner].find((old) => old && gone.delete(old));
-      const isClock = was && line.owner && isSelfUpdating(line.owner);
-      if (isClock && withoutDigits(keyOf(was)) === withoutDigits(keyOf(line))) continue;
-      changes2.push({ sign: was ? "~" : "+", line: was ? changedPart(was, line) : line, priority: priorityOf(line) });
+  function consecutive(indexes) {
+    const groups = [];
+    for (const at of indexes) {
+      if (groups.at(-1)?.at(-1) === at - 1) groups.at(-1)?.push(at);
+      else groups.push([at]);
     }
-    for (const line of gone) changes2.push({ sign: "-", line, priority: line.inDialog ? 1 : 0 });
-    if (changes2.length > 0 && moved.length <= 2) return changes2;
-    for (const [at, line] of moved.slice(0, MAX_MOVED).entries())
-      changes2.push({ sign: "~", line, priority: priorityOf(line), moved: at === 0 ? moved.length : void 0 });
-    return changes2;
+    return groups;
+  }
+  var Comparison = class {
+    constructor(before, after, evidence) {
+      this.evidence = evidence;
+      [this.before, this.after] = [before.lines, after.lines];
+      const { sources, moved } = align(this.before.map(keyOf), this.after.map(keyOf), evidence.mover);
+      [this.sources, this.moved] = [sources, moved];
+      const kept = new Set(sources);
+      this.gone = new Set(this.before.filter((_, at) => !kept.has(at)));
+      this.added = new Set(this.after.filter((_, at) => sources[at] === -1));
+      for (const run of moved) {
+        for (const line of this.before.slice(run.before, run.before + run.length)) this.gone.delete(line);
+        for (const line of this.after.slice(run.after, run.after + run.length)) this.added.delete(line);
+      }
+      this.dropUnknown(before.complete, after.complete);
+      dropRewrapped(this.gone, this.added, this.after);
+      dropRewrapped(this.added, this.gone, this.before);
+      this.pairByNumbers();
+      this.undoChanceMatches();
+      this.pairByIdentity();
+    }
+    evidence;
+    before;
+    after;
+    sources;
+    gone;
+    added;
+    /** The line that each changed one was. */
+    earlier = /* @__PURE__ */ new Map();
+    moved;
+    /** After the last line that both readings have, a line that a cut reading lacks may only lie in its unread part. */
+    dropUnknown(wasComplete, isComplete) {
+      if (wasComplete && isComplete) return;
+      if (!isComplete && this.moved.length > 0) this.gone.clear();
+      const last2 = this.sources.findLastIndex((source) => source >= 0);
+      for (const line of this.before.slice(isComplete ? -1 : (this.sources[last2] ?? -1) + 1)) this.gone.delete(line);
+      for (const line of this.after.slice(wasComplete ? -1 : last2 + 1)) this.added.delete(line);
+    }
+    pair(line, was) {
+      if (!was || !this.gone.delete(was)) return false;
+      this.earlier.set(line, was);
+      return true;
+    }
+    /** A few lines that stand where as many stood, and differ from them only in numbers or refs, have changed. */
+    pairByNumbers() {
+      const { before, after, sources } = this;
+      for (const group of consecutive([...after.keys()].filter((at) => this.added.has(after[at])))) {
+        const start = group[0] === 0 ? 0 : sources[group[0] - 1] + 1;
+        if (group.length > FEW_LINES || start === 0 && group[0] !== 0) continue;
+        for (const [offset, at] of group.entries()) {
+          const [line, was] = [after[at], before[start + offset]];
+          if (was && !line.cells && withoutNumbers(was) === withoutNumbers(line)) this.pair(line, was);
+        }
+      }
+    }
+    /** Takes a few plain lines for new if they belong to new ones, though the same words stood in the page before. */
+    undoChanceMatches() {
+      const { before, after, sources } = this;
+      const found = new Set(this.added);
+      const oldRefs = new Set([...this.gone].flatMap((line) => controlsOf(line).map(({ ref }) => ref)));
+      const isNew = (at) => {
+        const line = after[at];
+        return found.has(line) && !this.earlier.has(line) && !controlsOf(line).some(({ ref }) => oldRefs.has(ref));
+      };
+      const unmatch = (at, source = sources[at]) => {
+        this.added.add(after[at]);
+        this.gone.add(before[source]);
+      };
+      const isRedrawn = (at, source) => !after[at]?.owner || after[at]?.owner !== before[source]?.owner;
+      const isChance = (indexes) => indexes.length <= MAX_CHANCE_LINES && indexes.every((at) => isPlain(after[at]));
+      this.moved = this.moved.filter((run) => {
+        const indexes = span(run.after, run.length);
+        if (!isRedrawn(run.after, run.before) || !isChance(indexes) || !(isNew(run.after - 1) || isNew(run.after + run.length)))
+          return true;
+        for (const at of indexes) unmatch(at, run.before + at - run.after);
+        return false;
+      });
+      if (found.size === 0) return;
+      const byKey = Map.groupBy(after, keyOf);
+      for (const group of consecutive([...after.keys()].filter((at) => sources[at] !== -1))) {
+        const first = group[0];
+        if (!isNew(first - 1) || !this.gone.has(before[sources[first] - 1])) continue;
+        const isBeside = (at) => this.isBeside(first - 1, at);
+        const tail = group.slice(0, MAX_CHANCE_LINES + 1).filter(isBeside);
+        const isEnclosed = isNew(first + group.length) && isChance(group);
+        const repeats2 = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf(after[at]))?.length !== 1;
+        const chance = isEnclosed ? group : isChance(tail) ? tail : [];
+        for (const at of chance) if (!after[at]?.headingLevel && repeats2(at)) unmatch(at);
+      }
+    }
+    isBeside(first, other) {
+      const [one, two] = [this.after[first]?.owner, this.after[other]?.owner];
+      return !!one && !!two && this.evidence.isBeside?.(one, two) === true;
+    }
+    pairByIdentity() {
+      const byOwner = Map.groupBy(this.gone, ({ owner }) => owner);
+      const byRef = new Map([...this.gone].flatMap((line) => controlsOf(line).map(({ ref }) => [ref, line])));
+      for (const line of this.after) {
+        if (!this.added.has(line) || this.earlier.has(line)) continue;
+        const sameOwner = line.owner && byOwner.get(line.owner)?.shift();
+        [...controlsOf(line).map(({ ref }) => byRef.get(ref)), sameOwner].some((was) => this.pair(line, was));
+      }
+    }
+    newAndChanged() {
+      return this.after.flatMap((line) => {
+        if (!this.added.has(line)) return [];
+        const was = this.earlier.get(line);
+        const priority = priorityOf(line);
+        if (!was) return { sign: "+", line, priority };
+        const isClock = line.owner && this.evidence.isSelfUpdating?.(line.owner);
+        if (isClock && withoutDigits(keyOf(was)) === withoutDigits(keyOf(line))) return [];
+        return { sign: "~", ...changedPart(was, line), priority };
+      });
+    }
+    moves() {
+      const { before, after, moved } = this;
+      if (moved.length > MAX_MOVES) {
+        const firstLeft = moved.reduce((least, run) => Math.min(least, run.before), Infinity);
+        const start = Math.min(moved[0].after, this.placeNow(firstLeft));
+        const reordered = moved.reduce((sum, { length }) => sum + length, 0);
+        return after.slice(start, start + NEW_ORDER_LINES).map((line, at) => ({
+          sign: "~",
+          line,
+          priority: priorityOf(line),
+          reordered: at === 0 ? reordered : void 0
+        }));
+      }
+      const wordsAt = (line) => line && wordsOf(line);
+      const headingOver = (lines, at) => wordsAt(lines.slice(0, at).findLast(({ headingLevel: headingLevel2 }) => headingLevel2));
+      return moved.map((run) => {
+        const line = after[run.after];
+        const heading = headingOver(after, run.after);
+        const movedTo = {
+          under: heading === headingOver(before, run.before) ? void 0 : heading,
+          after: wordsAt(after[run.after - 1]),
+          before: wordsAt(after[run.after + run.length])
+        };
+        return { sign: "~", line, priority: priorityOf(line) + 1, more: run.length - 1, movedTo };
+      });
+    }
+    /** Where the place of an old line is now: after the last line before it that stayed. */
+    placeNow(old) {
+      return this.sources.findLastIndex((source) => source >= 0 && source < old) + 1;
+    }
+    /** One change for each stretch of lines that went, unless they are few. */
+    went() {
+      const stretches = consecutive([...this.before.keys()].filter((at) => this.gone.has(this.before[at])));
+      return stretches.flatMap((indexes) => {
+        const lines = indexes.map((at) => this.before[at]);
+        const dialog = lines.find((line2) => controlsOf(line2)[0]?.role === "dialog");
+        if (!dialog && lines.length <= FEW_LINES) return lines.map((line2) => ({ sign: "-", line: line2, priority: 0 }));
+        const words = lines.map((line2) => wordsOf(line2)).join("\n");
+        const line = dialog ?? lines.find((one) => /[\p{L}\p{N}]/u.test(wordsOf(one))) ?? lines[0];
+        const priority = line.inDialog ? 1 : 0;
+        return [{ sign: "-", line, priority, more: lines.length - 1, words: words.slice(0, MAX_GONE_WORDS) }];
+      });
+    }
+    changes() {
+      return [...this.newAndChanged(), ...this.moves(), ...this.went()];
+    }
+  };
+  function diff(before, after, evidence = {}) {
+    return new Comparison(before, after, evidence).changes();
+  }
+
+  // assets/src/page/observe/notices.ts
+  var MAX_HEIGHT = 120;
+  var MAX_CLIMB2 = 4;
+  var FIRST_LINES = 400;
+  var NOTICE_CLASS = /(^|[\s_-])(toast|snackbar|flash|alert|errors?|errorlist|invalid|notice)($|[\s_-])/i;
+  var isNamedNotice = (box) => NOTICE_CLASS.test(box.getAttribute("class") ?? "");
+  function isInLowBox(line, test) {
+    let box = line.owner;
+    for (let level = 0; box?.isConnected && level < MAX_CLIMB2; level++, box = parentOf(box)) {
+      if (!test(box) || box.getBoundingClientRect().height > MAX_HEIGHT) continue;
+      return nodesOf(line).some((node) => !isControl(node) && new RegExp("\\p{L}", "u").test(node));
+    }
+    return false;
+  }
+  var isNewNotice = (line) => isInLowBox(line, (box) => isNamedNotice(box) || getComputedStyle(box).position === "fixed");
+  var withNotices = (lines) => lines.map(
+    (line, at) => (at < FIRST_LINES || line.inViewport) && isInLowBox(line, isNamedNotice) ? { ...line, isNotice: true } : line
+  );
+
+  // assets/src/page/observe/wordless.ts
+  var MAX_WATCHED = 500;
+  var MAX_TOLD = 3;
+  var MAX_SELECTION = 80;
+  var MIN_SHIFT = 2;
+  var sights = /* @__PURE__ */ new Map();
+  var target;
+  var selected = { text: "" };
+  function attributesOf(element) {
+    const names = element.getAttributeNames().filter((name) => /^(class|style|transform|fill|c?[xy]|data-.*)$/.test(name));
+    return names.map((name) => element.getAttribute(name)).join("\n");
+  }
+  function placeOf(element) {
+    let { x, y, width, height } = element.getBoundingClientRect();
+    for (const { scrollLeft, scrollTop } of lineage(element.parentElement)) [x, y] = [x + scrollLeft, y + scrollTop];
+    return { x, y, width, height };
+  }
+  function sightOf(element, withBox) {
+    const { backgroundColor, color, borderTopColor, fill } = getComputedStyle(element);
+    const paint = [backgroundColor, color, borderTopColor, fill].join();
+    return { attributes: attributesOf(element), paint, box: withBox ? placeOf(element) : void 0 };
+  }
+  function selection() {
+    const field = focusedElement();
+    if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement))
+      return { text: squeeze(getSelection()?.toString() ?? "") };
+    return { text: squeeze(field.value.slice(field.selectionStart ?? 0, field.selectionEnd ?? 0)), field };
+  }
+  function noteSights(element) {
+    const all = document.body?.getElementsByTagName("*");
+    const around = new Set(lineage(element ?? document.body));
+    const near = element ? [...element.children, ...element.parentElement?.children ?? []] : [];
+    const others = all && !all[MAX_WATCHED] ? [...all] : near.slice(0, MAX_WATCHED / 10);
+    const watched2 = [.../* @__PURE__ */ new Set([...around, ...others])];
+    sights = new Map(watched2.map((one) => [one, sightOf(one, around.has(one) || one.hasAttribute("style"))]));
+    target = element && { element, id: knownId(element) };
+    selected = selection();
+  }
+  var actedOn = () => target?.element.isConnected === false && target.id ? entryOf(target.id)?.element.deref() : target?.element;
+  function wordSight(element, was) {
+    if (!element.isConnected || attributesOf(element) === was.attributes || isTicking(element)) return void 0;
+    if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return void 0;
+    const { paint, box } = sightOf(element, was.box !== void 0);
+    if (box && was.box && was.box.width > 0) {
+      const [x, y] = [Math.round(box.x - was.box.x), Math.round(box.y - was.box.y)];
+      if (Math.hypot(box.width - was.box.width, box.height - was.box.height) >= MIN_SHIFT)
+        return `is now ${Math.round(box.width)}x${Math.round(box.height)} px`;
+      if (Math.hypot(x, y) >= MIN_SHIFT) return `moved by ${x},${y}`;
+    }
+    return paint === was.paint ? void 0 : "changed colour";
+  }
+  function wordSelection({ lines }) {
+    const { text, field } = selection();
+    if (text === selected.text) return [];
+    if (!text) return field === selected.field ? ["no text is selected now"] : [];
+    if (field && field !== selected.field && field !== actedOn()) return [];
+    const start = text.slice(0, MAX_SELECTION);
+    const isShown2 = lines.some((line) => wordsOf(line).includes(start));
+    return [`selected ${isShown2 ? quote(shorten(text, MAX_SELECTION)) : count(text.length, "characters")}`];
+  }
+  function wordlessChanges(snapshot) {
+    const told2 = [];
+    for (const [old, was] of sights) {
+      const element = old === target?.element ? actedOn() ?? old : old;
+      const what = told2.length < MAX_TOLD && wordSight(element, was);
+      if (what) told2.push(`${element.matches("html,body") ? "the page" : describe(element)} ${what}`);
+    }
+    return [...told2, ...wordSelection(snapshot)];
+  }
+  function forgetSights() {
+    sights.clear();
+    target = void 0;
   }
 
   // assets/src/page/observe/changes.ts
   var MAX_CHANGES = 400;
   var MAX_MESSAGES2 = 5;
+  var MAX_NOTICE_CHANGES = 40;
   function unseenMessages(messages2, snapshots) {
     if (messages2.length === 0) return [];
     const lines = snapshots.flatMap((snapshot) => snapshot?.lines ?? []);
@@ -2645,10 +3135,27 @@
     const stages = new Map(unseen.map((message) => [new RegExp("^((?:\\S+ ){3,})\\p{L}+$", "u").exec(message)?.[1] ?? message, message]));
     return [...stages.values()].slice(-MAX_MESSAGES2);
   }
-  function compare(before, after, messages2) {
+  function lineOf(element, lines) {
+    if (!element) return -1;
+    const inside = lines.findIndex(({ owner }) => element.contains(owner));
+    if (inside >= 0) return inside;
+    const owners = lines.map(({ owner }) => owner);
+    return owners.indexOf(closest(element, (ancestor) => owners.includes(ancestor)));
+  }
+  function changesBetween(before, after) {
     const clocks = tickingElements();
-    const holdsClock = (owner) => clocks.some((clock) => contains(owner, clock));
-    const all = after === before ? [] : diff(before ?? { lines: [], complete: true }, after, holdsClock);
+    const changes2 = diff(before ?? { lines: [], complete: true }, after, {
+      isSelfUpdating: (owner) => clocks.some((clock) => contains(owner, clock)),
+      isBeside: (first, other) => first.parentElement?.contains(other) === true,
+      mover: lineOf(actedOn(), after.lines)
+    });
+    for (const change of changes2.length <= MAX_NOTICE_CHANGES ? changes2 : []) {
+      if (change.sign !== "-" && isNewNotice(change.line)) change.line = { ...change.line, isNotice: true };
+    }
+    return changes2;
+  }
+  function compare(before, after, messages2) {
+    const all = after === before ? [] : changesBetween(before, after);
     const kept = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.priority - a.priority).slice(0, MAX_CHANGES) : all;
     return {
       changes: kept.map((change) => ({ ...change, line: withoutOwner(change.line) })),
@@ -2673,8 +3180,58 @@
     return caused.every(({ line }) => hasState(line.nodes.at(-1), "disabled")) ? "disabled" : "outcome";
   }
 
+  // assets/src/page/observe/hover.ts
+  var MAX_ROW_HEIGHT = 160;
+  var MAX_ROW_ELEMENTS = 200;
+  var OVERHANG = 20;
+  var rows = /* @__PURE__ */ new Map();
+  var isAlike = (one, other) => other?.localName === one.localName && other.classList[0] === one.classList[0];
+  function rowAround(element) {
+    let row;
+    for (const box of lineage(element ?? null)) {
+      if (box.getBoundingClientRect().height > MAX_ROW_HEIGHT || box.getElementsByTagName("*")[MAX_ROW_ELEMENTS]) break;
+      const repeats2 = isAlike(box, box.previousElementSibling) || isAlike(box, box.nextElementSibling);
+      if (repeats2 || box.matches("tr,li,[role=row],[role=listitem]")) row = box;
+    }
+    return row;
+  }
+  function shownIn(row) {
+    const outer = row.getBoundingClientRect();
+    const shown = [...row.querySelectorAll("*")].filter(
+      (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true })
+    );
+    const isInside = (element) => {
+      const { top, bottom, height } = element.getBoundingClientRect();
+      return height === 0 || top >= outer.top - OVERHANG && bottom <= outer.bottom + OVERHANG;
+    };
+    return outer.height <= MAX_ROW_HEIGHT && shown.every(isInside) ? shown : void 0;
+  }
+  function noteRows(target2) {
+    const hovered = target2 && [...document.querySelectorAll(":hover")].at(-1);
+    const found = [rowAround(hovered), rowAround(target2)].filter((row) => row !== void 0);
+    rows = new Map(found.map((row) => [row, shownIn(row)]));
+  }
+  function takeHoverRows() {
+    const changed = [...rows].filter(([row, was]) => {
+      const now = was && row.isConnected && shownIn(row);
+      return now && (now.length !== was.length || now.some((element, at) => element !== was[at]));
+    });
+    rows.clear();
+    return changed.map(([row]) => row);
+  }
+  function withRowsOf(baseline, now, changedRows) {
+    let { lines } = baseline;
+    for (const row of changedRows) {
+      const isInRow = ({ owner }) => contains(row, owner);
+      const start = lines.findIndex(isInRow);
+      if (start >= 0)
+        lines = lines.toSpliced(start, lines.findLastIndex(isInRow) - start + 1, ...now.lines.filter(isInRow));
+    }
+    return { ...baseline, lines };
+  }
+
   // assets/src/page/observe/quiet.ts
-  var isAnimating2 = (since) => runningAnimations(since).some(({ target }) => target.textContent.trim());
+  var isAnimating2 = (since) => runningAnimations(since).some(({ target: target2 }) => target2.textContent.trim());
   function nextEffect(ms) {
     const seen = activity.lastEffect;
     return until(() => activity.lastEffect !== seen, ms);
@@ -2713,17 +3270,22 @@
   var told;
   var report;
   var action = { start: 0, timers: 0, frames: 0, wasComputing: false };
+  var sightsFor;
   var turn = 0;
   function changesFor(reportId, snapshot) {
     if (report?.id !== reportId) report = { id: reportId, baseline: told, messages: [] };
     report.messages = [.../* @__PURE__ */ new Set([...report.messages, ...takeMessages()])];
     told = snapshot;
-    return compare(report.baseline, snapshot, report.messages);
+    const changes2 = compare(report.baseline, snapshot, report.messages);
+    if (sightsFor === "next") sightsFor = { reportId };
+    const isOwn2 = sightsFor?.reportId === reportId && changes2.changes.length === 0;
+    return isOwn2 ? { ...changes2, wordless: wordlessChanges(snapshot) } : changes2;
   }
   async function tellSnapshot() {
     turn++;
     told = await readSnapshot();
     report = void 0;
+    sightsFor = void 0;
     takeMessages();
     activity.actingUntil = 0;
     return told;
@@ -2733,14 +3295,26 @@
     activity.actingUntil = 0;
     return changesFor(reportId, await readSnapshot());
   }
-  async function begin(reportId) {
+  async function begin(reportId, target2) {
     turn++;
+    sightsFor = void 0;
     const wasComputing = await isComputing(PAGE_TIMES.restAfterOutcome);
     told ??= await readSnapshot();
     const earlier = changesFor(reportId, await readRecentSnapshot());
+    noteRows();
+    noteSights(target2);
+    sightsFor = "next";
     startAction();
     action = { start: performance.now(), timers: pageTimers(), frames: pageFrames(), wasComputing };
     return earlier;
+  }
+  async function discountHover(target2) {
+    const rows2 = takeHoverRows();
+    if (told && rows2.length > 0) {
+      told = withRowsOf(told, await readSnapshot(), rows2);
+      takeMessages();
+    }
+    if (target2 === actedOn()) noteSights(target2);
   }
   async function snapshotAtRest(rewalk) {
     const frame = nextFrame();
@@ -2775,6 +3349,8 @@
   function release() {
     stopWatching();
     forgetSnapshot();
+    forgetSights();
+    sightsFor = void 0;
   }
 
   // assets/src/page/actions/aim.ts
@@ -2798,12 +3374,12 @@
     const { top, bottom, height } = element.getBoundingClientRect();
     return height > innerHeight / 2 || top >= 0 && bottom <= innerHeight + 1;
   }
-  function findPoint(surfaces, target) {
+  function findPoint(surfaces, target2) {
     const probeAll = () => {
-      const probes = surfaces.map((surface) => probe(surface, target));
+      const probes = surfaces.map((surface) => probe(surface, target2));
       return probes.find(({ point }) => point) ?? probes[0] ?? {};
     };
-    const main = surfaces.find((surface) => !isStandIn(surface)) ?? target;
+    const main = surfaces.find((surface) => !isStandIn(surface)) ?? target2;
     let found = probeAll();
     if (found.point ? isWhollyInView(main) : coversViewport(found.blocker)) return { found, scrolled: false };
     for (const alignment of ALIGNMENTS) {
@@ -2820,7 +3396,7 @@
   var keepsMoving = (label) => ({
     notYet: `${label} keeps moving; try again when it has stopped`
   });
-  var isAnimatedAlong = (element) => runningAnimations().some(({ target, fades }) => !fades && contains(target, element));
+  var isAnimatedAlong = (element) => runningAnimations().some(({ target: target2, fades }) => !fades && contains(target2, element));
   function opensPlainTab(element) {
     const opensTab = element.matches('a[href^=http][target=_blank],a[href]:not([href*=":"],[href^="#"])[target=_blank]');
     return opensTab && !element.matches("[rel~=opener],[onclick],[download]");
@@ -2832,10 +3408,10 @@
     const after = element.getBoundingClientRect();
     return Math.abs(before.x - after.x) + Math.abs(before.y - after.y) > 0.5;
   }
-  function wordMiss(label, blocker, target) {
-    if (blocker && !contains(blocker, target))
-      return `${label} is covered by ${nameBlocker(blocker, target)}; close it first`;
-    if (closest(target, "[inert]") || getComputedStyle(target).pointerEvents === "none") {
+  function wordMiss(label, blocker, target2) {
+    if (blocker && !contains(blocker, target2))
+      return `${label} is covered by ${nameBlocker(blocker, target2)}; close it first`;
+    if (closest(target2, "[inert]") || getComputedStyle(target2).pointerEvents === "none") {
       return `${label} takes no pointer input now; close any open dialog or menu, or do what enables it`;
     }
     return `${label} cannot be scrolled into view: it is clipped or has no size; open what holds it`;
@@ -2848,6 +3424,7 @@
       if (error instanceof Missing) return { notYet: error.message };
       throw error;
     }
+    if (options.press === "always") await discountHover(element);
     const choice = options.press && nativeChoice(element);
     if (choice) return { notYet: `${choice.label} is a native select; choose in it with browser_fill`, choice };
     const label = describe(element);
@@ -2866,8 +3443,9 @@
     }
     const point = found.point ?? (options.mayBeCovered ? found.blocked : void 0);
     if (!point) return { notYet: wordMiss(label, found.point ? void 0 : found.blocker, element) };
-    const earlier = options.begin === void 0 ? void 0 : await begin(options.begin);
+    const earlier = options.begin === void 0 ? void 0 : await begin(options.begin, element);
     const hovered = element.matches(":hover");
+    if (earlier && options.press && !hovered) noteRows(element);
     if (options.press === "always" || options.press && hovered) arm(id, point);
     return { point, label, hovered, opensTab: opensPlainTab(element), earlier };
   }
@@ -3070,19 +3648,19 @@ ${" ".repeat(marker.length)}`);
     }
     /** Nothing for a table that only lays out the page. */
     table(node) {
-      const rows = findBelow(node, ({ structure }) => structure === "row").map((row) => ({
+      const rows2 = findBelow(node, ({ structure }) => structure === "row").map((row) => ({
         section: row.element.parentNode,
         cells: findBelow(row, ({ structure }) => structure === "cell")
       }));
       const isLayout = (part) => part.structure === "table" || part.tag === "pre" || showsFrame(part);
-      const isGrid = rows.length > 1 && rows.some(({ cells }) => cells.length > 1);
+      const isGrid = rows2.length > 1 && rows2.some(({ cells }) => cells.length > 1);
       if (!isGrid || /presentation|none/.test(node.ariaRole ?? "") || findBelow(node, isLayout).length > 0)
         return void 0;
       const write = (cell) => [
         cell.element,
         { text: oneLine(this.flow(cell)).replaceAll("|", "\\|") }
       ];
-      const grid = layOut(rows.map(({ section, cells }) => ({ section, cells: cells.map(write) }))).filter(
+      const grid = layOut(rows2.map(({ section, cells }) => ({ section, cells: cells.map(write) }))).filter(
         (cells) => cells.some((cell) => cell?.text)
       );
       const width = widthOf(grid);
@@ -3380,12 +3958,12 @@ ${" ".repeat(marker.length)}`);
     const listed = inside.slice(0, 8).map((field) => describe(field));
     throw new Failure(`${describe(element)} holds several fields; name one: ${listed.join(" ")}`);
   }
-  function radioChoice(radio, target, value) {
+  function radioChoice(radio, target2, value) {
     const radios = radiosBeside(radio);
-    const isGroup = radios.filter((one) => target.contains(one)).length > 1;
+    const isGroup = radios.filter((one) => target2.contains(one)).length > 1;
     const named2 = isGroup || !/^(true|false)$/.test(value) ? radioNamed(radios, value) : void 0;
     if (named2) return [named2, true];
-    if (isGroup || !(YES.test(value) || NO.test(value))) throw noSuchOption(describe(target), value, namesOf(radios));
+    if (isGroup || !(YES.test(value) || NO.test(value))) throw noSuchOption(describe(target2), value, namesOf(radios));
     if (NO.test(value) && checkedState(radio))
       throw new Failure(`${describe(radio)} is a radio button, which is cleared by choosing another`);
     return [radio, YES.test(value)];
@@ -3426,9 +4004,9 @@ ${" ".repeat(marker.length)}`);
     throw new Failure(`${describe(field)} is not a field; name an input, a select or an editor, or use browser_click`);
   }
   function inspect(id, value) {
-    const target = elementOf(id);
-    const meant = fieldOf(target);
-    const [field, wanted] = isRadio(meant) ? radioChoice(meant, target, value) : [meant, YES.test(value)];
+    const target2 = elementOf(id);
+    const meant = fieldOf(target2);
+    const [field, wanted] = isRadio(meant) ? radioChoice(meant, target2, value) : [meant, YES.test(value)];
     const kind = kindOf2(field, value);
     const label = describe(field);
     if (kind === "toggle" && !wanted && !NO.test(value))
@@ -3503,8 +4081,8 @@ ${" ".repeat(marker.length)}`);
   }
   async function copyAll(editor, caveats) {
     const focused = focusedElement();
-    const selection = getSelection();
-    const saveSelection = ({ anchorNode: from, anchorOffset, focusNode: to, focusOffset } = selection) => () => from?.isConnected && to?.isConnected && selection.setBaseAndExtent(from, anchorOffset, to, focusOffset);
+    const selection2 = getSelection();
+    const saveSelection = ({ anchorNode: from, anchorOffset, focusNode: to, focusOffset } = selection2) => () => from?.isConnected && to?.isConnected && selection2.setBaseAndExtent(from, anchorOffset, to, focusOffset);
     const restorePage = saveSelection();
     editor.focus({ preventScroll: true });
     await painted();
@@ -3711,7 +4289,7 @@ ${" ".repeat(marker.length)}`);
     let match = matchAmong(options, wanted);
     const last2 = options.at(-1)?.element;
     const scroller = last2 && scrollerOf(last2, field);
-    const opening = !!last2 && runningAnimations().some(({ target }) => contains(target, last2));
+    const opening = !!last2 && runningAnimations().some(({ target: target2 }) => contains(target2, last2));
     if (match || !scroller || scanMs === 0 || opening) return { match, names: [...names], more: !match && opening };
     const until2 = performance.now() + scanMs;
     let more = true;
@@ -3745,11 +4323,11 @@ ${" ".repeat(marker.length)}`);
   function largestScroller(scope, sideways) {
     return queryAll("*", scope).filter((element) => canScroll(element, sideways) && isRendered(element)).sort((a, b) => area(b) - area(a))[0];
   }
-  function scrollerFor(target, sideways) {
+  function scrollerFor(target2, sideways) {
     const scrolls2 = (element) => element !== document.documentElement && element !== root() && canScroll(element, sideways);
-    if (target) {
-      if (isFrame(target) || scrolls2(target)) return target;
-      return largestScroller(target, sideways) ?? closest(target, scrolls2) ?? (target.matches("canvas,svg,[role=listbox]") || room(target, sideways) > 1 ? target : root());
+    if (target2) {
+      if (isFrame(target2) || scrolls2(target2)) return target2;
+      return largestScroller(target2, sideways) ?? closest(target2, scrolls2) ?? (target2.matches("canvas,svg,[role=listbox]") || room(target2, sideways) > 1 ? target2 : root());
     }
     const middle = elementAt(innerWidth / 2, innerHeight / 2);
     const modal = closest(middle, "dialog,[role=dialog]");
@@ -3774,8 +4352,8 @@ ${" ".repeat(marker.length)}`);
     const before = position();
     scroller.scrollBy({ [sideways ? "left" : "top"]: distance, behavior: "instant" });
     const moved = position() !== before;
-    const span = room(scroller, sideways);
-    const percent = span > 1 ? Math.round(100 * Math.abs(position()) / span) : null;
+    const span2 = room(scroller, sideways);
+    const percent = span2 > 1 ? Math.round(100 * Math.abs(position()) / span2) : null;
     await painted();
     return {
       label: isPage ? "the page" : describe(scroller),
@@ -3893,7 +4471,7 @@ ${" ".repeat(marker.length)}`);
     for (let number = 2; isTaken(free); number++) free = `${name} ${number}`;
     return free;
   }
-  function shownIn(node) {
+  function shownIn2(node) {
     const urls = findNodes(node, ({ tag }) => tag === "a").flatMap((link) => linkOf(link) ?? []);
     const picture = () => {
       const [image] = findNodes(node, ({ element, visible }) => visible && element.matches("img[alt],[role=img]"));
@@ -3951,7 +4529,7 @@ ${" ".repeat(marker.length)}`);
       if (element && attribute) return [[name, attributeOf2(element, attribute)]];
       const node = element && treeOf(element);
       const url = node && !Object.hasOwn(fields, urlColumn(name)) && linkOf(node);
-      const text = [[name, node ? shownIn(node).text : ""]];
+      const text = [[name, node ? shownIn2(node).text : ""]];
       return url ? [...text, [urlColumn(name), url]] : text;
     });
   }
@@ -3981,7 +4559,7 @@ ${" ".repeat(marker.length)}`);
       const source = node.visible && addressOf(element, "src");
       if (source) parts.push({ key: "image", name: "image", text: source });
     } else if (isHeading || ownText.length > 0 && !inner.some(standsApart)) {
-      const { text, urls } = shownIn(node);
+      const { text, urls } = shownIn2(node);
       if (text) parts.push({ key: key2, name, text, url: urls.join(" ") || url });
     } else {
       if (ownText.length > 0) parts.push({ key: key2, name, text: plainText({ ...node, children: ownText }), url });
@@ -4045,13 +4623,13 @@ ${" ".repeat(marker.length)}`);
   function cellsOf(row) {
     return partsOf2(row, CELL2).flatMap((element) => {
       const tree = treeOf(element);
-      return tree?.visible ? [[element, { ...shownIn(tree), isHeader: element.matches(HEADER) }]] : [];
+      return tree?.visible ? [[element, { ...shownIn2(tree), isHeader: element.matches(HEADER) }]] : [];
     });
   }
   var rowText = ({ cells }) => cells.map(([, { text }]) => text).join("	");
   var boxOf3 = (element) => element.getBoundingClientRect();
   function* readTable(table) {
-    const rows = /* @__PURE__ */ new Map();
+    const rows2 = /* @__PURE__ */ new Map();
     for (const element of partsOf2(table, ROW)) {
       yield;
       const cells = getComputedStyle(element).opacity === "0" ? [] : cellsOf(element).filter(([cell]) => cell.checkVisibility());
@@ -4060,15 +4638,15 @@ ${" ".repeat(marker.length)}`);
       const box = element.checkVisibility() ? boxOf3(element) : boxOf3(first);
       const index = Number(element.ariaRowIndex ?? first.ariaRowIndex) || void 0;
       const isNative = element.localName === "tr";
-      const key2 = isNative ? `row ${rows.size}` : index ? `index ${index}` : `top ${Math.round(box.top)}`;
-      const row = rows.get(key2) ?? { parts: [], box, index, cells: [], section: isNative ? element.parentElement : null };
+      const key2 = isNative ? `row ${rows2.size}` : index ? `index ${index}` : `top ${Math.round(box.top)}`;
+      const row = rows2.get(key2) ?? { parts: [], box, index, cells: [], section: isNative ? element.parentElement : null };
       row.parts.push(element);
       row.cells.push(...cells);
       if (!isNative)
         row.cells.sort(([a], [b]) => Number(a.ariaColIndex) - Number(b.ariaColIndex) || boxOf3(a).left - boxOf3(b).left);
-      rows.set(key2, row);
+      rows2.set(key2, row);
     }
-    const all = [...rows.values()];
+    const all = [...rows2.values()];
     if (all.every(({ index }) => index)) return all.sort((a, b) => Number(a.index) - Number(b.index));
     const floats = ({ parts, section }) => !section || getComputedStyle(parts[0]).position === "absolute";
     const heads = all.filter(isHeader);
@@ -4085,20 +4663,20 @@ ${" ".repeat(marker.length)}`);
       return text === "" || parts.some((part) => Number(getComputedStyle(part).fontWeight) >= 600);
     });
   }
-  function headerRows(rows) {
-    const [first, second] = rows;
-    if (first && second && first.cells.length > 1 && !rows.some(isHeader) && isBold(first) && !isBold(second))
+  function headerRows(rows2) {
+    const [first, second] = rows2;
+    if (first && second && first.cells.length > 1 && !rows2.some(isHeader) && isBold(first) && !isBold(second))
       return [first];
-    const end = rows.findIndex((row) => !isHeader(row));
-    const leading = end < 0 ? rows : rows.slice(0, end);
+    const end = rows2.findIndex((row) => !isHeader(row));
+    const leading = end < 0 ? rows2 : rows2.slice(0, end);
     return leading.some(({ cells }) => cells.length > 1) ? leading.filter(({ cells }) => cells.length > 1) : leading;
   }
   function detachedHeader(table) {
     for (const around of [...lineage(table)].slice(1, 1 + HEADER_REACH)) {
       const tables = [...around.querySelectorAll("table")].filter(isSeen);
       const before = tables[tables.indexOf(table) - 1];
-      const rows = before ? atOnce(readTable(before)) : [];
-      if (rows.length > 0 && rows.every(isHeader)) return rows;
+      const rows2 = before ? atOnce(readTable(before)) : [];
+      if (rows2.length > 0 && rows2.every(isHeader)) return rows2;
     }
     return [];
   }
@@ -4116,11 +4694,11 @@ ${" ".repeat(marker.length)}`);
       return name;
     });
   }
-  function* tableRows(table, rows, fields) {
-    const own = headerRows(rows);
+  function* tableRows(table, rows2, fields) {
+    const own = headerRows(rows2);
     const header = own.length > 0 ? own : detachedHeader(table);
     const repeatsHeader = (row) => own.includes(row) || isHeader(row) && header.some((head) => rowText(head) === rowText(row));
-    const body = rows.filter((row) => !/^t(head|foot)$/.test(row.section?.localName ?? "") && !repeatsHeader(row));
+    const body = rows2.filter((row) => !/^t(head|foot)$/.test(row.section?.localName ?? "") && !repeatsHeader(row));
     const grid = layOut(body);
     const names = columnNames(header, widthOf(grid));
     if (body.length === 1 && body[0]?.cells.length === 1 && names.length > 1) return [];
@@ -4135,12 +4713,12 @@ ${" ".repeat(marker.length)}`);
       return { element: parts[0], box, index, cells: fields ? pickFields(parts, fields) : cells() };
     });
   }
-  var footerOf = (rows) => squeeze(
-    rows.filter(({ section }) => section?.localName === "tfoot").map(rowText).join(" ")
+  var footerOf = (rows2) => squeeze(
+    rows2.filter(({ section }) => section?.localName === "tfoot").map(rowText).join(" ")
   );
-  function declaredRows(table, rows) {
+  function declaredRows(table, rows2) {
     const total = Number(table.ariaRowCount);
-    return total > 0 ? total - rows.filter(isHeader).length : void 0;
+    return total > 0 ? total - rows2.filter(isHeader).length : void 0;
   }
 
   // assets/src/page/extract/detect.ts
@@ -4161,10 +4739,10 @@ ${" ".repeat(marker.length)}`);
   }
   var sampleOf = (nodes) => nodes.slice(0, SAMPLE);
   var mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / (numbers.length || 1);
-  function weigh(rows, columns, fields) {
-    const sample = sampleOf(rows);
-    if (fields) return rows.length * mean(sample.map(({ element }) => countMatched(element, fields) ** 4));
-    return rows.length * columns * Math.log(2 + mean(sample.map(({ length }) => length)));
+  function weigh(rows2, columns, fields) {
+    const sample = sampleOf(rows2);
+    if (fields) return rows2.length * mean(sample.map(({ element }) => countMatched(element, fields) ** 4));
+    return rows2.length * columns * Math.log(2 + mean(sample.map(({ length }) => length)));
   }
   function cardsCandidate(container, wrappers, members, fields) {
     const sample = sampleOf(members);
@@ -4182,12 +4760,12 @@ ${" ".repeat(marker.length)}`);
   }
   function tableCandidate(table, fields) {
     const below = (wanted) => findBelow(table, ({ structure }) => structure === wanted);
-    const rows = below("row");
+    const rows2 = below("row");
     const hasHeader = () => below("cell").some(({ tag, ariaRole }) => tag === "th" || ariaRole === "columnheader");
     const onlyLaysOut = table.tag === "table" && below("table").length > 0 && !hasHeader();
-    if (onlyLaysOut || rows.length === 0) return void 0;
-    const columns = mean(sampleOf(rows).map((row) => childNodesOf(row).length));
-    return { container: table.element, score: TABLE_WEIGHT * weigh(rows, columns, fields) };
+    if (onlyLaysOut || rows2.length === 0) return void 0;
+    const columns = mean(sampleOf(rows2).map((row) => childNodesOf(row).length));
+    return { container: table.element, score: TABLE_WEIGHT * weigh(rows2, columns, fields) };
   }
   function candidatesIn(root2, fields) {
     const found = [];
@@ -4223,25 +4801,25 @@ ${" ".repeat(marker.length)}`);
   var isPane = (element, sideways) => element !== document.documentElement && element !== root() && canScroll(element, sideways);
   var scrollerOf2 = (row) => closest(row, (element) => isPane(element, false)) ?? root();
   var topOf = (scroller) => scroller === root() ? 0 : scroller.getBoundingClientRect().top;
-  var placeOf = (scroller) => ({
+  var placeOf2 = (scroller) => ({
     x: -scroller.scrollLeft,
     y: topOf(scroller) - scroller.scrollTop
   });
-  function withinReach(rows, scroller) {
+  function withinReach(rows2, scroller) {
     const screen = scroller.clientHeight;
     const bottom = topOf(scroller) + screen;
-    const gap = rows.findIndex(
-      ({ box }, at) => box.top > bottom && box.top - (rows[at - 1]?.box.bottom ?? box.top) > screen
+    const gap = rows2.findIndex(
+      ({ box }, at) => box.top > bottom && box.top - (rows2[at - 1]?.box.bottom ?? box.top) > screen
     );
-    return gap < 0 ? rows : rows.slice(0, gap);
+    return gap < 0 ? rows2 : rows2.slice(0, gap);
   }
-  function hidesRows(scroller, rows) {
-    const [first, last2] = [rows[0], rows.at(-1)];
+  function hidesRows(scroller, rows2) {
+    const [first, last2] = [rows2[0], rows2.at(-1)];
     if (!first || !last2 || scroller === root()) return false;
-    const top = placeOf(scroller).y;
+    const top = placeOf2(scroller).y;
     const above = first.box.top - top;
     const below = top + scroller.scrollHeight - last2.box.bottom;
-    const text = rows.reduce((sum, { element }) => sum + element.textContent.replace(/\s/g, "").length, 0);
+    const text = rows2.reduce((sum, { element }) => sum + element.textContent.replace(/\s/g, "").length, 0);
     const isForList = first.index !== void 0 || text >= LIST_SHARE * scroller.textContent.replace(/\s/g, "").length;
     return isForList && (below > last2.box.height - 2 || scroller.scrollTop > 0 && above > first.box.height - 2);
   }
@@ -4264,12 +4842,12 @@ ${" ".repeat(marker.length)}`);
     }
   }
   async function acrossColumns(table, read3) {
-    const rows = await read3();
-    const widest = rows.reduce((most, { cells: cells2 }) => Math.max(most, cells2.length), 0);
-    const isNumbered = rows.every(({ index, cells: cells2 }) => index && cells2.every(([cell]) => cell.ariaColIndex));
-    const panes = isNumbered && Number(table.ariaColCount) > widest ? rows.at(-1)?.parts ?? [] : [];
+    const rows2 = await read3();
+    const widest = rows2.reduce((most, { cells: cells2 }) => Math.max(most, cells2.length), 0);
+    const isNumbered = rows2.every(({ index, cells: cells2 }) => index && cells2.every(([cell]) => cell.ariaColIndex));
+    const panes = isNumbered && Number(table.ariaColCount) > widest ? rows2.at(-1)?.parts ?? [] : [];
     const pane = panes.flatMap((part) => [...lineage(part)]).find((element) => isPane(element, true));
-    if (!pane) return rows;
+    if (!pane) return rows2;
     const from = pane.scrollLeft;
     const cells = /* @__PURE__ */ new Map();
     for (let step = 0, reached = -1; step < MAX_SIDEWAYS_STEPS; step++) {
@@ -4285,7 +4863,7 @@ ${" ".repeat(marker.length)}`);
     }
     pane.scrollTo({ left: from, behavior: "instant" });
     const inOrder = (index) => [...cells.get(index) ?? []].sort(([a], [b]) => a - b).map(([, cell]) => cell);
-    return rows.map((row) => ({ ...row, cells: inOrder(row.index) }));
+    return rows2.map((row) => ({ ...row, cells: inOrder(row.index) }));
   }
 
   // assets/src/page/extract/list.ts
@@ -4301,15 +4879,15 @@ ${" ".repeat(marker.length)}`);
     if (found.length > 0 || !tree || !fields || countMatched(scope, fields) === 0) return found;
     return [{ container: scope, score: 0.1, cards: { wrappers: [], tag: "", keys: [] } }];
   }
-  async function chooseList(target, fields) {
+  async function chooseList(target2, fields) {
     if (fields) checkFields(fields);
     forgetTrees();
     last = { rows: [] };
-    if (typeof target === "string") {
-      if (queryAll(target).some((row) => row.matches(TABLE))) return null;
-      return { plan: { source: { css: target }, fields, names: [] }, score: 1, others: [] };
+    if (typeof target2 === "string") {
+      if (queryAll(target2).some((row) => row.matches(TABLE))) return null;
+      return { plan: { source: { css: target2 }, fields, names: [] }, score: 1, others: [] };
     }
-    const scope = target === void 0 ? document.body : elementOf(target);
+    const scope = target2 === void 0 ? document.body : elementOf(target2);
     const [best, ...rest] = scope ? await candidatesAt(scope, fields) : [];
     if (!best) return null;
     chosen = new WeakRef(best.container);
@@ -4341,7 +4919,7 @@ ${" ".repeat(marker.length)}`);
     return found;
   }
   function* cardRows(members, { cards, fields }, names) {
-    const rows = yield* flatMapping(members, (element) => {
+    const rows2 = yield* flatMapping(members, (element) => {
       const tree = treeOf(element);
       if (!tree) return [];
       const parts = partsOf(tree);
@@ -4352,8 +4930,8 @@ ${" ".repeat(marker.length)}`);
       const index = Number(element.ariaPosInSet ?? element.ariaRowIndex) || void 0;
       return [{ element, box, index, cells: fields ? pickFields([element], fields) : cardCells(parts, names) }];
     });
-    const floats = rows[0] && getComputedStyle(rows[0].element).position === "absolute";
-    return floats ? rows.sort((a, b) => a.box.top - b.box.top || a.box.left - b.box.left) : rows;
+    const floats = rows2[0] && getComputedStyle(rows2[0].element).position === "absolute";
+    return floats ? rows2.sort((a, b) => a.box.top - b.box.top || a.box.left - b.box.left) : rows2;
   }
   async function rowsOf(plan, names) {
     const { source, cards, fields } = plan;
@@ -4372,8 +4950,8 @@ ${" ".repeat(marker.length)}`);
     if (!container) return { rows: [] };
     if (cards) return { rows: await inSlices(() => cardRows(membersOf(container, cards), plan, names), container) };
     const all = await acrossColumns(container, () => inSlices(() => readTable(container), container));
-    const rows = await inSlices(() => tableRows(container, all, fields), container);
-    return { rows, total: declaredRows(container, all), footer: footerOf(all) };
+    const rows2 = await inSlices(() => tableRows(container, all, fields), container);
+    return { rows: rows2, total: declaredRows(container, all), footer: footerOf(all) };
   }
   async function readRows(plan, scrolling) {
     const names = new Map(plan.names);
@@ -4382,21 +4960,21 @@ ${" ".repeat(marker.length)}`);
     const filled = all.filter((row) => !isBlank(row));
     const scroller = filled[0] && scrollerOf2(filled[0].element);
     const found = scroller && scrolling ? withinReach(filled, scroller) : filled;
-    const origin = scroller ? placeOf(scroller) : { x: 0, y: 0 };
-    const rows = found.map(({ cells, index, box }) => ({
+    const origin = scroller ? placeOf2(scroller) : { x: 0, y: 0 };
+    const rows2 = found.map(({ cells, index, box }) => ({
       cells,
       index,
       x: Math.round(box.left - origin.x),
       y: Math.round(box.top - origin.y)
     }));
-    const stamps = rows.map((row) => JSON.stringify(row));
+    const stamps = rows2.map((row) => JSON.stringify(row));
     const changed = stamps.findIndex((stamp, at) => stamp !== last.rows[at]);
-    const unchanged = changed < 0 ? rows.length : changed;
+    const unchanged = changed < 0 ? rows2.length : changed;
     const end = found.at(-1)?.element;
     last = { rows: stamps, end: end ? new WeakRef(end) : last.end };
     return {
       unchanged,
-      rows: rows.slice(unchanged),
+      rows: rows2.slice(unchanged),
       names: [...names],
       busy: parsing || showsBusy(),
       partial: !!scroller && hidesRows(scroller, filled),
@@ -4458,7 +5036,7 @@ ${" ".repeat(marker.length)}`);
   var CONTAINERS = "dialog,section,fieldset,nav,aside,[role=dialog],[role=alertdialog],[role=region],[role=tabpanel],[role=navigation],[role=complementary]";
   var LANDMARKS = `${CONTAINERS},header,footer,main,form,[role=banner],[role=contentinfo],[role=main],[role=menu],[role=toolbar]`;
   var NOUNS = { nav: "navigation", aside: "sidebar", fieldset: "group", main: "main part" };
-  var MAX_CLIMB2 = 4;
+  var MAX_CLIMB3 = 4;
   var levelOf2 = (heading) => Number(heading.ariaLevel ?? heading.localName[1]) || 2;
   function headingBefore(element, headings) {
     return headings.findLast((heading) => {
@@ -4484,7 +5062,7 @@ ${" ".repeat(marker.length)}`);
     return heading ? ` under ${quoted(textOf(heading))}` : "";
   }
   function besideText(element) {
-    for (const around of [...lineage(element)].slice(1, 1 + MAX_CLIMB2)) {
+    for (const around of [...lineage(element)].slice(1, 1 + MAX_CLIMB3)) {
       const [text] = rowTexts(around, (inner) => inner === element || !isSeen(inner));
       if (text) return ` near ${quoted(text)}`;
     }
@@ -4493,9 +5071,9 @@ ${" ".repeat(marker.length)}`);
   function describeApart(elements) {
     const withoutRef = (label) => label.replace(/^\S+/, "");
     let labels2 = elements.map(describeInRow);
-    for (const placeOf2 of [inContainer, underHeading, besideText]) {
+    for (const placeOf3 of [inContainer, underHeading, besideText]) {
       const said = labels2.map(withoutRef);
-      const places = elements.map(placeOf2);
+      const places = elements.map(placeOf3);
       labels2 = elements.map((element, at) => {
         const isBare = labels2[at] === describe(element);
         const name = withoutRef(describe(element));
@@ -4549,16 +5127,16 @@ ${" ".repeat(marker.length)}`);
       return element ? { element, isWhole: isEdge(start - 1) && isEdge(start + length) } : [];
     });
   }
-  var isAlike = (one, other) => one.localName === other.localName && one.classList[0] === other.classList[0];
+  var isAlike2 = (one, other) => one.localName === other.localName && one.classList[0] === other.classList[0];
   function areCards(one, other) {
     const [first, otherFirst] = [one.firstElementChild, other.firstElementChild];
-    return !!first && !!otherFirst && isAlike(one, other) && isAlike(first, otherFirst);
+    return !!first && !!otherFirst && isAlike2(one, other) && isAlike2(first, otherFirst);
   }
   function pathTo(element, holder) {
     const all = [...lineage(element)];
     return all.slice(0, all.indexOf(holder));
   }
-  function isTitle({ element, isWhole }, holder) {
+  function isTitle2({ element, isWhole }, holder) {
     if (element === holder || element.closest(TITLES)) return true;
     return isWhole && pathTo(element, holder).every((step) => !step.previousElementSibling?.textContent.trim());
   }
@@ -4568,12 +5146,12 @@ ${" ".repeat(marker.length)}`);
     const peers = heading ? headings.filter((other) => levelOf2(other) <= levelOf2(heading)) : [];
     return peers.length < 2 || headingBefore(element, peers) === heading;
   }
-  function belongTogether(element, anchor, holder, rows) {
+  function belongTogether(element, anchor, holder, rows2) {
     const path = pathTo(anchor.element, holder);
-    const row = rows.of(element);
-    if (row && contains(row, holder)) return !path.some((step) => step.matches(ROWS) && isAlike(step, row));
+    const row = rows2.of(element);
+    if (row && contains(row, holder)) return !path.some((step) => step.matches(ROWS) && isAlike2(step, row));
     if (path.some((step) => step.matches(`${ROWS},${CONTAINERS}`))) return false;
-    if ((row || holder.matches("body,main,[role=main]")) && !isTitle(anchor, holder)) return false;
+    if ((row || holder.matches("body,main,[role=main]")) && !isTitle2(anchor, holder)) return false;
     const ownBranch = pathTo(element, holder).at(-1);
     const isInOtherCard = path.some(
       (step) => [step.previousElementSibling, step.nextElementSibling, step.parentElement === holder && ownBranch].some(
@@ -4590,12 +5168,12 @@ ${" ".repeat(marker.length)}`);
         if (known2.length < MAX_TRIED) anchorsIn.set(holder, [...known2, anchor]);
       }
     }
-    const rows = new Rows();
+    const rows2 = new Rows();
     const found = elements.flatMap((element) => {
       const holder = closest(element, (ancestor) => anchorsIn.has(ancestor));
       const near = (holder && anchorsIn.get(holder)) ?? [];
-      if (!holder || !near.some((anchor) => belongTogether(element, anchor, holder, rows))) return [];
-      const row = rows.of(element);
+      if (!holder || !near.some((anchor) => belongTogether(element, anchor, holder, rows2))) return [];
+      const row = rows2.of(element);
       return { element, holder, isInInnerRow: !!row && !contains(row, holder) };
     });
     const outer = new Set(found.flatMap(({ holder }) => [...lineage(holder)].slice(1)));
@@ -4752,7 +5330,11 @@ ${" ".repeat(marker.length)}`);
     // Reading
     async view(id) {
       const snapshot = await (id === void 0 ? tellSnapshot() : snapshotOf(elementOf(id)));
-      return { lines: snapshot.lines.map(withoutOwner), complete: snapshot.complete, loading: isLoading(snapshot) };
+      return {
+        lines: withNotices(snapshot.lines).map(withoutOwner),
+        complete: snapshot.complete,
+        loading: isLoading(snapshot)
+      };
     },
     find,
     checkWithin,

@@ -716,6 +716,331 @@
     void stayConnected(handlers);
   }
 
+  // assets/src/shared/align.ts
+  var MAX_PAIRS = 25e4;
+  var span = (from, length) => Array.from({ length }, (_, offset) => from + offset);
+  function placesOf(keys2, from, to) {
+    const places = /* @__PURE__ */ new Map();
+    for (let at = from; at < to; at++) places.set(keys2[at], places.has(keys2[at]) ? -1 : at);
+    return places;
+  }
+  function heaviestInOrder(runs, size, weightOf) {
+    const best = new Array(size + 1);
+    const bestBelow = (end) => {
+      let found;
+      for (let at = end; at > 0; at -= at & -at) if ((best[at]?.weight ?? 0) > (found?.weight ?? 0)) found = best[at];
+      return found;
+    };
+    for (const run of runs) {
+      const previous = bestBelow(run.before);
+      const chain = { run, previous, weight: (previous?.weight ?? 0) + weightOf(run) };
+      for (let at = run.before + 1; at <= size; at += at & -at)
+        if (chain.weight > (best[at]?.weight ?? 0)) best[at] = chain;
+    }
+    const kept2 = [];
+    for (let chain = bestBelow(size); chain; chain = chain.previous) kept2.push(chain.run);
+    return kept2.reverse();
+  }
+  function commonPairs(before, after) {
+    const width = after.length + 1;
+    const lengths = new Uint16Array((before.length + 1) * width);
+    const from = (old, now) => lengths[old * width + now];
+    for (let old = before.length - 1; old >= 0; old--) {
+      for (let now = after.length - 1; now >= 0; now--) {
+        lengths[old * width + now] = before[old] === after[now] ? from(old + 1, now + 1) + 1 : Math.max(from(old + 1, now), from(old, now + 1));
+      }
+    }
+    const pairs = [];
+    for (let old = 0, now = 0; old < before.length && now < after.length; ) {
+      if (before[old] === after[now]) pairs.push([old++, now++]);
+      else if ((from(old + 1, now) - from(old, now + 1) || after.length - now - (before.length - old)) > 0) old++;
+      else now++;
+    }
+    return pairs;
+  }
+  function align(before, after, mover = -1) {
+    const sources = new Int32Array(after.length).fill(-1);
+    const oldPlaces = placesOf(before, 0, before.length);
+    const newPlaces = placesOf(after, 0, after.length);
+    const taken = new Uint8Array(before.length);
+    const runs = [];
+    const isFree = (old2, now2) => now2 < after.length && taken[old2] === 0 && before[old2] === after[now2];
+    for (let now2 = 0; now2 < after.length; now2++) {
+      const key = after[now2];
+      const old2 = newPlaces.get(key) === now2 ? oldPlaces.get(key) ?? -1 : -1;
+      if (old2 < 0) continue;
+      const run = { before: old2, after: now2, length: 0 };
+      while (isFree(old2 + run.length, now2 + run.length)) taken[old2 + run.length++] = 1;
+      runs.push(run);
+      now2 += run.length - 1;
+    }
+    const weightOf = ({ after: after2, length }) => mover >= after2 && mover < after2 + length ? 0.5 : length;
+    const inOrder = heaviestInOrder(runs, before.length, weightOf);
+    const stays = new Set(inOrder);
+    for (const [at, run] of runs.entries()) {
+      const previous = runs[at - 1];
+      const floor = previous ? previous.after + previous.length : 0;
+      for (; run.after > floor && isFree(run.before - 1, run.after - 1); run.after--, run.length++)
+        taken[--run.before] = 1;
+    }
+    const moved = runs.filter((run) => !stays.has(run));
+    const hasMoved = new Set(moved.flatMap(({ after: after2, length }) => span(after2, length)));
+    let [old, now] = [0, 0];
+    for (const run of [...inOrder, { before: before.length, after: after.length, length: 0 }]) {
+      const olds = span(old, run.before - old).filter((at) => !taken[at]);
+      const nows = span(now, run.after - now).filter((at) => !hasMoved.has(at));
+      const match = (oldAt, nowAt) => {
+        if (oldAt === void 0 || nowAt === void 0 || before[oldAt] !== after[nowAt]) return false;
+        sources[nowAt] = oldAt;
+        return true;
+      };
+      let start = 0;
+      while (match(olds[start], nows[start])) start++;
+      const [oldRest, nowRest] = [olds.slice(start), nows.slice(start)];
+      const isTooLong = () => oldRest.length * nowRest.length > MAX_PAIRS;
+      for (; isTooLong() && match(oldRest.at(-1), nowRest.at(-1)); nowRest.pop()) oldRest.pop();
+      if (oldRest.length > 0 && nowRest.length > 0 && !isTooLong()) {
+        const pairs = commonPairs(
+          oldRest.map((at) => before[at]),
+          nowRest.map((at) => after[at])
+        );
+        for (const [oldAt, nowAt] of pairs) match(oldRest[oldAt], nowRest[nowAt]);
+      }
+      for (let offset = 0; offset < run.length; offset++) sources[run.after + offset] = run.before + offset;
+      [old, now] = [run.before + run.length, run.after + run.length];
+    }
+    return { sources, moved };
+  }
+
+  // assets/src/shared/model.ts
+  var isControl = (node) => typeof node !== "string";
+  var nodesOf = ({ nodes, cells }) => cells ? nodes.concat(...cells) : nodes;
+  var controlsOf = (line) => nodesOf(line).filter(isControl);
+  var framesOf = (lines) => lines.flatMap(({ frame }) => frame ?? []);
+  var hasState = (node, state2) => typeof node === "object" && node.states?.includes(state2) === true;
+  function wordsOfNode(node, at, nodes) {
+    if (!isControl(node)) return node;
+    const words = [node.name, node.text ?? node.value].filter(Boolean).join(" ");
+    return typeof nodes[at - 1] === "object" ? ` ${words}` : words;
+  }
+  function wordsOf({ nodes, cells = [] }, betweenCells = " ") {
+    const words = [nodes, ...cells].map((part) => part.map(wordsOfNode).join(""));
+    return words.filter(Boolean).join(betweenCells);
+  }
+
+  // assets/src/shared/text.ts
+  function shorten(text, max) {
+    if (text.length <= max) return text;
+    return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+  }
+  function withoutInvisibles(text) {
+    return text.replace(
+      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
+      ""
+    );
+  }
+  function squeeze(text) {
+    if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
+    return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
+  }
+  var foldCase = (text) => squeeze(text).toLowerCase();
+  var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
+  var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
+  var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
+  function quote(text) {
+    return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
+  }
+  function escapeControls(text) {
+    return text.replace(/\[(?=e\d)/g, "\\[");
+  }
+  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
+  function count(amount, noun) {
+    return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
+  }
+  function bigramsOf(text) {
+    const padded = ` ${text.toLowerCase()} `;
+    return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
+  }
+  function nearest(wanted, choices, limit) {
+    const wantedPairs = bigramsOf(wanted);
+    const similarity = (choice) => {
+      const pairs = bigramsOf(choice);
+      return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
+    };
+    return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
+  }
+
+  // assets/src/shared/format.ts
+  var SHOWN_OPTIONS = 12;
+  var STILL_LOADING = "the page may still be loading; browser_wait can wait for what you expect";
+  var TOO_LARGE = "the page is too large to read to its end";
+  function formatControl(control, withRef = true) {
+    const { ref, role, name, text, value, options, range, states = [], look = [] } = control;
+    const parts = withRef ? [ref] : [];
+    if (role !== "link") parts.push(role);
+    if (name || !/^(scrollable|checkbox|listbox)$/.test(role)) parts.push(quote(name));
+    if (text) parts.push(`text=${quote(text)}`);
+    if (value) parts.push(`value=${quote(value)}`);
+    if (options) {
+      const more = options.count > SHOWN_OPTIONS ? `+${options.count - SHOWN_OPTIONS}` : "";
+      parts.push(`options=${quote(options.labels.slice(0, SHOWN_OPTIONS).join("|"))}${more}`);
+    }
+    if (range) parts.push(`range=${range.join("..")}`);
+    return `[${parts.concat(states, look).join(" ")}]`;
+  }
+  function formatNodes(nodes, withRefs2) {
+    let text = "";
+    let last = "";
+    for (const node of nodes) {
+      if (isControl(node) && (last.endsWith("]") || last.endsWith("\\"))) text += " ";
+      last = isControl(node) ? formatControl(node, withRefs2) : escapeControls(node);
+      text += last;
+    }
+    return text;
+  }
+  function formatLine(line, withRefs2 = true) {
+    let text = formatNodes(line.nodes, withRefs2);
+    if (line.cells) {
+      const cells = line.cells.map((cell) => cell.length > 0 ? ` ${formatNodes(cell, withRefs2)} |` : " |");
+      text += `${text ? " |" : "|"}${cells.join("")}`;
+    }
+    if (line.live && controlsOf(line).length === 0) text = `${line.live} ${quote(text)}`;
+    else if (TOOL_WORDS.test(text)) text = `\\${text}`;
+    if (line.look) text = `${text} (${line.look.join(" ")})`;
+    if (line.headingLevel) return `${"#".repeat(line.headingLevel)} ${text}`;
+    return "  ".repeat(line.depth ?? 0) + (line.bullet ? `- ${text}` : text);
+  }
+  var formatLines = (lines) => lines.map((line) => formatLine(line)).join("\n");
+  function withAllOptions(line) {
+    const more = controlsOf(line).flatMap(({ ref, options }) => {
+      const labels = options?.labels.slice(SHOWN_OPTIONS);
+      return labels?.length ? { nodes: [`more options of ${ref}: ${quote(labels.join("|"))}`] } : [];
+    });
+    return [line, ...more];
+  }
+
+  // assets/src/worker/format/messages.ts
+  var MAX_ERROR_LENGTH = 200;
+  var isInvalid = (line) => !!line && controlsOf(line).some((control) => hasState(control, "invalid"));
+  function isMessage(line) {
+    if (line.live || line.isNotice || isInvalid(line)) return true;
+    return !!line.inDialog && !line.cells && controlsOf(line).every(({ role }) => role === "dialog");
+  }
+  function messagesOf(lines) {
+    const explainsError = (line, at) => isInvalid(lines[at - 1]) && controlsOf(line).length === 0 && wordsOf(line).length <= MAX_ERROR_LENGTH;
+    return lines.filter((line, at) => isMessage(line) || explainsError(line, at));
+  }
+
+  // assets/src/worker/format/shown.ts
+  var MAX_SESSIONS = 30;
+  var HEAD_LINES = 600;
+  var TAIL_LINES = 200;
+  var MIN_CONTROLS = 5;
+  var MIN_LINES = 3;
+  var MAX_GAP = 2;
+  var MAX_MENU_TEXT = 60;
+  var MAX_PARTS = 4;
+  var MENU_ROLES = /^(link|clickable|button|menuitem|tab|treeitem|scrollable|searchbox)$/;
+  var lastShown = /* @__PURE__ */ new Map();
+  var unsent = /* @__PURE__ */ new WeakMap();
+  var refsOf = (line) => controlsOf(line).map(({ ref }) => ref).join();
+  var siteOf = (url) => /^https?:\/\/[^/]*/.exec(url)?.[0] ?? url;
+  var endsOf = (lines) => lines.length > HEAD_LINES + TAIL_LINES ? [...lines.slice(0, HEAD_LINES), ...lines.slice(-TAIL_LINES)] : lines;
+  var keepsRefs = ({ line, shown }) => refsOf(line) === shown.refs;
+  function isDispensable(repeat, isSamePage, startsPage) {
+    const { line } = repeat;
+    if (isMessage(line) || line.inDialog || line.headingLevel === 1 || line.frame !== void 0) return false;
+    if (isSamePage && keepsRefs(repeat)) return true;
+    const controls = controlsOf(line);
+    if (line.cells || wordsOf(line).length > MAX_MENU_TEXT * Math.max(1, controls.length)) return false;
+    if (keepsRefs(repeat)) return controls.every(({ role }) => MENU_ROLES.test(role) || startsPage);
+    const mayBeButton = line.inNavigation || startsPage;
+    return controls.every(({ role, name }) => name && MENU_ROLES.test(role) && (role !== "button" || mayBeButton));
+  }
+  function stretchesOf(lines, last) {
+    const { sources } = align(
+      last.lines.map(({ key }) => key),
+      lines.map((line) => formatLine(line, false))
+    );
+    const stretches = [];
+    for (const [at, line] of lines.entries()) {
+      const source2 = sources[at];
+      const shown = last.lines[source2];
+      if (!shown) continue;
+      const previous = stretches.at(-1)?.at(-1);
+      const gap = previous && at - previous.at - 1;
+      const goesOn = previous && gap === source2 - previous.source - 1 && gap <= MAX_GAP;
+      const isPastTitle = previous && lines.slice(previous.at + 1, at).some(({ headingLevel }) => headingLevel);
+      if (goesOn && !isPastTitle) stretches.at(-1)?.push({ line, shown, at, source: source2 });
+      else stretches.push([{ line, shown, at, source: source2 }]);
+    }
+    return stretches;
+  }
+  function repeatedParts(lines, last, url) {
+    const stretches = stretchesOf(lines, last);
+    const isSamePage = last.url === url && lines.length === last.lines.length && stretches.length === 1;
+    const parts = stretches.flatMap((stretch) => {
+      const startsPage = stretch[0].at <= MAX_GAP;
+      const part = stretch.filter((repeat) => isDispensable(repeat, isSamePage, startsPage));
+      const controls = part.flatMap(({ line }) => controlsOf(line));
+      const hasControls = ({ line }) => !!line.inNavigation || controlsOf(line).length > 0;
+      const isMenu = part.filter(hasControls).length >= part.length * 0.6;
+      const isOnePage = isSamePage && part.every(keepsRefs);
+      const isLong = part.length >= MIN_LINES || controls.every(({ role }) => role === "link");
+      return controls.length >= MIN_CONTROLS && isLong && (isMenu || isOnePage) ? [part] : [];
+    });
+    return parts.slice(0, MAX_PARTS);
+  }
+  function wordRepeats(parts) {
+    const ranges = parts.map((part) => {
+      const names = part.flatMap(({ line }) => controlsOf(line).map(({ name }) => name));
+      const words = names.filter((name) => new RegExp("\\p{L}", "u").test(name));
+      return [words[0], words.at(-1)].map((name) => quote(shorten(name ?? "", 24))).join(" to ");
+    });
+    const all = parts.flat();
+    const way = all.every(keepsRefs) ? "their refs still work" : "their refs are new, so target them by name: text=NAME";
+    return `… ${count(all.length, "lines")} as shown before (${ranges.join(", ")}); ${way}`;
+  }
+  var Showing = class {
+    constructor(session, url, lines) {
+      this.session = session;
+      this.url = url;
+      this.lines = lines;
+    }
+    session;
+    url;
+    lines;
+    omitted = /* @__PURE__ */ new Map();
+    /** The lines without those that the session's last view showed in the same place, and one line that stands for those. */
+    withoutRepeats() {
+      const last = lastShown.get(this.session);
+      if (!last || siteOf(last.url) !== siteOf(this.url)) return { lines: this.lines };
+      const parts = repeatedParts(endsOf(this.lines), last, this.url);
+      for (const { line, shown } of parts.flat()) this.omitted.set(line, shown);
+      const lines = this.lines.filter((line) => !this.omitted.has(line));
+      return { lines, summary: parts.length > 0 ? wordRepeats(parts) : void 0 };
+    }
+    /** Notes which lines a view holds. It counts as shown only once `noteShown` has seen it go out. */
+    attachTo(view) {
+      const texts = new Set(view.text.split("\n"));
+      const lines = endsOf(this.lines).map(
+        (line) => this.omitted.get(line) ?? {
+          key: texts.has(formatLine(line)) ? formatLine(line, false) : "",
+          refs: refsOf(line)
+        }
+      );
+      unsent.set(view, { url: this.url, lines });
+    }
+  };
+  function noteShown(session, result) {
+    const holder = result;
+    const shown = holder && unsent.get(holder.view ?? holder.receipt?.view ?? holder);
+    if (!shown) return;
+    lastShown.delete(session);
+    const [oldest] = lastShown.set(session, shown).keys();
+    if (oldest && lastShown.size > MAX_SESSIONS) lastShown.delete(oldest);
+  }
+
   // assets/src/worker/platform/store.ts
   var stores = [];
   var storesLoaded = once(() => Promise.all(stores.map((store) => store.load())));
@@ -990,48 +1315,6 @@
   function moveHandle(from, to) {
     const handle2 = handles.get(from);
     if (handle2) handles.set(to, handle2).delete(from);
-  }
-
-  // assets/src/shared/text.ts
-  function shorten(text, max) {
-    if (text.length <= max) return text;
-    return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
-  }
-  function withoutInvisibles(text) {
-    return text.replace(
-      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
-      ""
-    );
-  }
-  function squeeze(text) {
-    if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
-    return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
-  }
-  var foldCase = (text) => squeeze(text).toLowerCase();
-  var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
-  var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
-  var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
-  function quote(text) {
-    return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
-  }
-  function escapeControls(text) {
-    return text.replace(/\[(?=e\d)/g, "\\[");
-  }
-  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
-  function count(amount, noun) {
-    return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
-  }
-  function bigramsOf(text) {
-    const padded = ` ${text.toLowerCase()} `;
-    return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
-  }
-  function nearest(wanted, choices, limit) {
-    const wantedPairs = bigramsOf(wanted);
-    const similarity = (choice) => {
-      const pairs = bigramsOf(choice);
-      return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
-    };
-    return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
   }
 
   // assets/src/shared/input.ts
@@ -2504,71 +2787,6 @@
     for (const [key, known2] of documents) if (known2.tabId === tabId) documents.delete(key);
   }
 
-  // assets/src/shared/model.ts
-  var isControl = (node) => typeof node !== "string";
-  var nodesOf = ({ nodes, cells }) => cells ? nodes.concat(...cells) : nodes;
-  var controlsOf = (line) => nodesOf(line).filter(isControl);
-  var framesOf = (lines) => lines.flatMap(({ frame }) => frame ?? []);
-  var hasState = (node, state2) => typeof node === "object" && node.states?.includes(state2) === true;
-  function wordsOfNode(node, at, nodes) {
-    if (!isControl(node)) return node;
-    const words = [node.name, node.text ?? node.value].filter(Boolean).join(" ");
-    return typeof nodes[at - 1] === "object" ? ` ${words}` : words;
-  }
-  function wordsOf({ nodes, cells = [] }, betweenCells = " ") {
-    const words = [nodes, ...cells].map((part) => part.map(wordsOfNode).join(""));
-    return words.filter(Boolean).join(betweenCells);
-  }
-
-  // assets/src/shared/format.ts
-  var SHOWN_OPTIONS = 12;
-  var STILL_LOADING = "the page may still be loading; browser_wait can wait for what you expect";
-  var TOO_LARGE = "the page is too large to read to its end";
-  function formatControl(control, withRef = true) {
-    const { ref, role, name, text, value, options, range, states = [], look = [] } = control;
-    const parts = withRef ? [ref] : [];
-    if (role !== "link") parts.push(role);
-    if (name || !/^(scrollable|checkbox|listbox)$/.test(role)) parts.push(quote(name));
-    if (text) parts.push(`text=${quote(text)}`);
-    if (value) parts.push(`value=${quote(value)}`);
-    if (options) {
-      const more = options.count > SHOWN_OPTIONS ? `+${options.count - SHOWN_OPTIONS}` : "";
-      parts.push(`options=${quote(options.labels.slice(0, SHOWN_OPTIONS).join("|"))}${more}`);
-    }
-    if (range) parts.push(`range=${range.join("..")}`);
-    return `[${parts.concat(states, look).join(" ")}]`;
-  }
-  function formatNodes(nodes, withRefs2) {
-    let text = "";
-    let last = "";
-    for (const node of nodes) {
-      if (isControl(node) && (last.endsWith("]") || last.endsWith("\\"))) text += " ";
-      last = isControl(node) ? formatControl(node, withRefs2) : escapeControls(node);
-      text += last;
-    }
-    return text;
-  }
-  function formatLine(line, withRefs2 = true) {
-    let text = formatNodes(line.nodes, withRefs2);
-    if (line.cells) {
-      const cells = line.cells.map((cell) => cell.length > 0 ? ` ${formatNodes(cell, withRefs2)} |` : " |");
-      text += `${text ? " |" : "|"}${cells.join("")}`;
-    }
-    if (line.live && controlsOf(line).length === 0) text = `${line.live} ${quote(text)}`;
-    else if (TOOL_WORDS.test(text)) text = `\\${text}`;
-    if (line.look) text = `${text} (${line.look.join(" ")})`;
-    if (line.headingLevel) return `${"#".repeat(line.headingLevel)} ${text}`;
-    return "  ".repeat(line.depth ?? 0) + (line.bullet ? `- ${text}` : text);
-  }
-  var formatLines = (lines) => lines.map((line) => formatLine(line)).join("\n");
-  function withAllOptions(line) {
-    const more = controlsOf(line).flatMap(({ ref, options }) => {
-      const labels = options?.labels.slice(SHOWN_OPTIONS);
-      return labels?.length ? { nodes: [`more options of ${ref}: ${quote(labels.join("|"))}`] } : [];
-    });
-    return [line, ...more];
-  }
-
   // assets/src/shared/locator.ts
   var REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
   var TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
@@ -2640,10 +2858,50 @@
     return text.slice(0, splitsPair ? length + 1 : length);
   }
 
+  // assets/src/worker/format/filter.ts
+  var SHORT_LINE = 120;
+  var isCaption = (line) => wordsOf(line).length < 40 && controlsOf(line).length === 0 && !line.region;
+  function matching(lines, search2) {
+    const wanted = foldCase(search2);
+    const holds2 = (line) => wordsOf(line, " | ").toLowerCase().includes(wanted) || formatLine(line, false).toLowerCase().includes(wanted);
+    const kept2 = /* @__PURE__ */ new Set();
+    let matches = 0;
+    let header;
+    for (const [at, line] of lines.entries()) {
+      header = line.cells && (header ?? line);
+      if (!holds2(line)) continue;
+      matches++;
+      if (header && !/\d/.test(wordsOf(header))) kept2.add(header);
+      kept2.add(line);
+      const next = lines[at + 1];
+      if (!header && isCaption(line) && next && wordsOf(next).length < SHORT_LINE) kept2.add(next);
+    }
+    return { lines: [...kept2], matches };
+  }
+  function interactive(lines) {
+    return lines.flatMap((line, at) => {
+      const explainsError = hasState(lines[at - 1]?.nodes.at(-1), "invalid");
+      const isDialogText = line.inDialog && wordsOf(line).length < 2 * SHORT_LINE;
+      if (line.live || line.headingLevel || explainsError || isDialogText) return line;
+      const controls = controlsOf(line);
+      if (controls.length === 0) return [];
+      const isProse = !line.cells && line.nodes.filter((node) => !isControl(node)).join("").length > SHORT_LINE / 2;
+      return isProse ? { ...line, nodes: controls, bullet: void 0 } : line;
+    });
+  }
+
   // assets/src/worker/format/changes.ts
-  var MAX_GONE_LINES = 3;
+  var MAX_GONE_LINES = 4;
+  var MUCH_NEW = 10;
   var MAX_GONE_LENGTH = 80;
+  var MAX_PLACE_LENGTH = 40;
   var MAX_LINE_TOKENS = 300;
+  var MESSAGE_TOKENS = 600;
+  var MAX_NUMBERS = { opened: 50, filled: 20 };
+  var MAX_ENTRIES2 = 40;
+  var SHOWN_ENTRIES = 15;
+  var MAX_ENTRY_LENGTH = 30;
+  var ENTRY_ROLES = /^(option|clickable|button|gridcell|menuitem\w*)$/;
   var PARTLY_COMPARED = `${TOO_LARGE}, so only its first part was compared`;
   function echoTest(echoes) {
     const refs = echoes.map(({ label }) => `e${parseTarget(label).ref}`);
@@ -2651,40 +2909,122 @@
       echoes.flatMap(({ code: code2 }) => code2?.split("\n").flatMap((line, at) => [squeeze(line), `${at + 1}`]) ?? [])
     );
     const isWritten = (node) => isControl(node) ? refs.includes(node.ref) && !hasState(node, "invalid") && !hasState(node, "disabled") : node === " ";
-    return ({ sign, line, moved }) => {
-      if (line.cells || moved) return false;
-      if (sign === "~") return line.nodes.every(isWritten);
-      return sign === "+" && !line.live && !line.nodes.some(isControl) && code.has(wordsOf(line));
+    return ({ sign, line, movedTo, reordered }) => {
+      if (line.cells || movedTo || reordered) return false;
+      if (sign === "~" && line.nodes.every(isWritten)) return true;
+      return sign !== "-" && !line.live && !line.nodes.some(isControl) && code.has(wordsOf(line));
     };
   }
-  function formatChange({ sign, line, moved }) {
-    const text = formatLine({ ...line, bullet: void 0 }, sign !== "-");
-    const cut = sign === "-" ? shorten(text, MAX_GONE_LENGTH) : cutToTokens(text, MAX_LINE_TOKENS);
-    const own = `${sign} ${cut}${sign === "-" || cut === text ? "" : "…"}`;
-    return moved ? [`~ the order of ${moved} lines changed; they now start:`, own] : [own];
+  var briefly = (words) => quote(shorten(words, MAX_PLACE_LENGTH));
+  var andMore = (lines = 0) => lines > 0 ? ` and ${count(lines, "more lines")}` : "";
+  function formatPlace({ under, after, before }) {
+    const parts = [
+      under && `under ${briefly(under)}`,
+      after && after !== under && `after ${briefly(after)}`,
+      before && `before ${briefly(before)}`
+    ];
+    return parts.filter(Boolean).join(", ");
   }
-  function changeEvents(frames, maxTokens, echoes = []) {
-    const isEcho = echoTest(echoes);
-    const all = frames.flatMap(({ changes }) => changes).filter((change) => !isEcho(change));
-    const gone = all.filter(({ sign }) => sign === "-");
-    const goneShown = gone.length > MAX_GONE_LINES + 1 ? gone.slice(0, MAX_GONE_LINES - 1) : gone;
-    const candidates = [...all.filter(({ sign }) => sign !== "-"), ...goneShown];
-    const kept2 = /* @__PURE__ */ new Map();
-    let room = maxTokens;
-    for (const change of candidates.toSorted((a, b) => b.priority - a.priority)) {
-      const lines2 = formatChange(change);
-      room -= estimateTokens(lines2.join("\n")) + 1;
-      if (room < 0) break;
-      kept2.set(change, lines2);
+  function formatGone({ line, more }) {
+    const [first] = controlsOf(line);
+    const text = first?.role === "dialog" ? `dialog ${quote(first.name)}` : formatLine({ ...line, bullet: void 0 }, false);
+    return `- ${shorten(text, MAX_GONE_LENGTH)}${andMore(more)}`;
+  }
+  function formatChange(change) {
+    const { sign, line, within, more, movedTo, reordered } = change;
+    if (sign === "-") return formatGone(change);
+    const text = formatLine({ ...line, bullet: void 0 });
+    const cut = cutToTokens(text, movedTo ? MAX_PLACE_LENGTH : MAX_LINE_TOKENS);
+    const own = `${sign} ${cut}${cut === text ? "" : "…"}`;
+    if (movedTo) return `${own}${andMore(more)} moved: now ${formatPlace(movedTo)}`;
+    if (reordered) return `~ the order of ${reordered} lines changed; they now start:
+${own}`;
+    return within ? `${own} in ${briefly(within)}` : own;
+  }
+  function isEntries({ sign, line }) {
+    const isEntry = (node) => isControl(node) ? ENTRY_ROLES.test(node.role) && node.name.length <= MAX_ENTRY_LENGTH : node.trim() === "";
+    return sign === "+" && controlsOf(line).length > 0 && nodesOf(line).every(isEntry);
+  }
+  function foldPickers(changes, wasFilled) {
+    const pickers = [];
+    const isNumbers = ({ line }) => controlsOf(line).every(({ name }) => /^[\d:. ]+([ap]m)?$/i.test(name));
+    for (const [at, change] of changes.entries()) {
+      if (!isEntries(change)) continue;
+      const last = pickers.at(-1)?.at(-1);
+      const goesOn = last && last === changes[at - 1] && last.line.region?.ref === change.line.region?.ref;
+      if (goesOn && isNumbers(last) === isNumbers(change)) pickers.at(-1)?.push(change);
+      else pickers.push([change]);
     }
-    const lines = frames.flatMap(
-      ({ messages, complete }) => messages.map((text) => `+ ${quote(text)}${complete ? " (came and went)" : ""}`)
+    const folded = /* @__PURE__ */ new Map();
+    for (const picker of pickers) {
+      const entriesOf2 = (some) => some.flatMap(({ line: line2 }) => controlsOf(line2).map(({ name }) => name));
+      const areNumbers = picker.every(isNumbers);
+      if (entriesOf2(picker).length <= (areNumbers ? MAX_NUMBERS[wasFilled ? "filled" : "opened"] : MAX_ENTRIES2)) continue;
+      const isChosen = ({ line: line2 }) => controlsOf(line2).some((node) => hasState(node, "selected") || hasState(node, "checked"));
+      const left = picker.slice(areNumbers ? 0 : SHOWN_ENTRIES).filter((change) => !isChosen(change));
+      const names = entriesOf2(left);
+      const region = left[0]?.line.region;
+      const range = `${briefly(names[0] ?? "")} to ${briefly(names.at(-1) ?? "")}`;
+      const line = `… ${count(names.length, "choices")}, ${range}: browser_snapshot${region ? ` target=${region.ref}` : ""}`;
+      for (const change of left) folded.set(change, change === left[0] ? line : void 0);
+    }
+    return folded;
+  }
+  var saysMessage = (change) => change.sign !== "-" && isMessage(change.line);
+  function holds({ line, within = "", words = "" }, search2) {
+    return matching([line], search2).matches > 0 || `${within}
+${words}`.toLowerCase().includes(foldCase(search2));
+  }
+  function sumUpGone(gone, max) {
+    if (gone.length <= max) return gone;
+    const first = gone.toSorted((a, b) => b.priority - a.priority);
+    const rest = first.splice(max - 1);
+    const more = rest.reduce((sum, change) => sum + 1 + (change.more ?? 0), -1);
+    return [...first, { ...rest[0], more }];
+  }
+  function changeEvents(frames, { search: search2, maxTokens }, echoes = []) {
+    const isEcho = echoTest(echoes);
+    const news = frames.flatMap(({ changes }) => changes).filter((change) => !isEcho(change));
+    const isWanted = (change) => !search2 || saysMessage(change) || change.sign !== "-" && change.line.inDialog || holds(change, search2);
+    const wanted = news.filter(isWanted);
+    const present = wanted.filter(({ sign }) => sign !== "-");
+    const gone = wanted.filter(({ sign }) => sign === "-");
+    const isWhole = maxTokens === 0 || search2;
+    const folded = foldPickers(isWhole ? [] : present, echoes.length > 0);
+    const candidates = [
+      ...present.filter((change) => !folded.has(change) || folded.get(change)),
+      ...sumUpGone(gone, present.length > MUCH_NEW ? 1 : MAX_GONE_LINES)
+    ];
+    const kept2 = /* @__PURE__ */ new Map();
+    const rank = (change) => (saysMessage(change) ? 10 : 0) + change.priority;
+    let spent = 0;
+    for (const change of candidates.toSorted((a, b) => rank(b) - rank(a))) {
+      const line = folded.get(change) ?? formatChange(change);
+      const isMessage2 = saysMessage(change) || void 0;
+      spent += estimateTokens(line) + 1;
+      if (maxTokens > 0 && spent > (isMessage2 ? Math.max(maxTokens, MESSAGE_TOKENS) : maxTokens)) break;
+      kept2.set(
+        change,
+        line.split("\n").map((part) => ({ type: "change", line: part, isMessage: isMessage2 }))
+      );
+    }
+    const events = frames.flatMap(
+      ({ messages, complete }) => messages.map(
+        (text) => ({
+          type: "change",
+          line: `+ ${quote(text)}${complete ? " (came and went)" : ""}`,
+          isMessage: true
+        })
+      )
     );
-    lines.push(...candidates.flatMap((change) => kept2.get(change) ?? []));
-    if (goneShown !== gone) lines.push(`- and ${count(gone.length - goneShown.length, "more lines")}`);
+    events.push(...candidates.flatMap((change) => kept2.get(change) ?? []));
     const left = candidates.length - kept2.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
-    if (left > 0) lines.push(`… ${count(left, "more changed lines")}: browser_snapshot shows them`);
-    const events = lines.map((line) => ({ type: "change", line }));
+    if (left > 0)
+      events.push({ type: "change", line: `… ${count(left, "more changed lines")}: browser_snapshot shows them` });
+    if (search2 && wanted.length < news.length) {
+      const text = `left out ${count(news.length - wanted.length, "changes")} without ${quote(search2)}`;
+      events.push({ type: "note", text });
+    }
     return frames.every(({ complete }) => complete) ? events : [...events, { type: "note", text: PARTLY_COMPARED }];
   }
 
@@ -3644,7 +3984,7 @@ ${listed.join("\n")}`);
         frame.within ? new Frame(context) : frame,
         async (each) => earlier && each.frameId === frame.frameId ? earlier : each.call("begin", tab.reportId)
       );
-      context.call.earlier.push(...tab.takeEvents(), ...changeEvents(values, EARLIER_TOKENS));
+      context.call.earlier.push(...tab.takeEvents(), ...changeEvents(values, { maxTokens: EARLIER_TOKENS }));
       tab.reportId = crypto.randomUUID();
       tab.chooser = void 0;
       this.start(values[0]?.frame.url);
@@ -3727,7 +4067,7 @@ ${listed.join("\n")}`);
   var NOUNS = { table: "rows", list: "items", group: "lines" };
   var isListed = (line) => !!line?.region && line.region.role !== "group";
   var hasWidget = (line) => controlsOf(line).some(({ role }) => role !== "link");
-  var span = (from, length) => Array.from({ length }, (_, offset) => from + offset);
+  var span2 = (from, length) => Array.from({ length }, (_, offset) => from + offset);
   function choose(lines, texts, budget) {
     const chosen = /* @__PURE__ */ new Set();
     const shownOfRegion = /* @__PURE__ */ new Map();
@@ -3753,7 +4093,7 @@ ${listed.join("\n")}`);
     const where = (test) => all.filter((at) => test(lines[at], lines[at - 1]));
     const alerts = where(({ live }) => live);
     const dialogs = where(({ inDialog }) => inDialog);
-    const focus = where(({ focused }) => focused).flatMap((at) => [at, ...span(at - AROUND_FOCUS, 2 * AROUND_FOCUS + 1)]);
+    const focus = where(({ focused }) => focused).flatMap((at) => [at, ...span2(at - AROUND_FOCUS, 2 * AROUND_FOCUS + 1)]);
     const inView = where(({ inViewport: inViewport2 }) => inViewport2);
     const widgets = where(hasWidget);
     const headings = where(({ headingLevel }) => headingLevel);
@@ -3761,8 +4101,8 @@ ${listed.join("\n")}`);
       (line, previous) => line.region?.ref !== previous?.region?.ref && line.region && !line.inNavigation
     );
     const listEnds = where((line, previous) => line.region?.ref !== previous?.region?.ref && isListed(previous));
-    const afterLists = listEnds.flatMap((at) => span(at, AFTER_REGION));
-    const listHeads = listStarts.flatMap((at) => span(at, REGION_HEAD_LINES));
+    const afterLists = listEnds.flatMap((at) => span2(at, AFTER_REGION));
+    const listHeads = listStarts.flatMap((at) => span2(at, REGION_HEAD_LINES));
     const fromViewOn = all.slice(inView.find((at) => !lines[at]?.inNavigation) ?? 0);
     const isUnlisted = (line) => !isListed(line);
     take(alerts, 0.15);
@@ -3845,38 +4185,6 @@ ${listed.join("\n")}`);
     const end = offset + text.length;
     const rest = { cursor: `${id}-${end}`, tokens: Math.ceil(tokens * (1 - end / whole.length)) };
     return { tab, text, rest: end < whole.length ? rest : void 0, caveats: [] };
-  }
-
-  // assets/src/worker/format/filter.ts
-  var SHORT_LINE = 120;
-  var isCaption = (line) => wordsOf(line).length < 40 && controlsOf(line).length === 0 && !line.region;
-  function matching(lines, search2) {
-    const wanted = foldCase(search2);
-    const holds = (line) => wordsOf(line, " | ").toLowerCase().includes(wanted) || formatLine(line, false).toLowerCase().includes(wanted);
-    const kept2 = /* @__PURE__ */ new Set();
-    let matches = 0;
-    let header;
-    for (const [at, line] of lines.entries()) {
-      header = line.cells && (header ?? line);
-      if (!holds(line)) continue;
-      matches++;
-      if (header && !/\d/.test(wordsOf(header))) kept2.add(header);
-      kept2.add(line);
-      const next = lines[at + 1];
-      if (!header && isCaption(line) && next && wordsOf(next).length < SHORT_LINE) kept2.add(next);
-    }
-    return { lines: [...kept2], matches };
-  }
-  function interactive(lines) {
-    return lines.flatMap((line, at) => {
-      const explainsError = hasState(lines[at - 1]?.nodes.at(-1), "invalid");
-      const isDialogText = line.inDialog && wordsOf(line).length < 2 * SHORT_LINE;
-      if (line.live || line.headingLevel || explainsError || isDialogText) return line;
-      const controls = controlsOf(line);
-      if (controls.length === 0) return [];
-      const isProse = !line.cells && line.nodes.filter((node) => !isControl(node)).join("").length > SHORT_LINE / 2;
-      return isProse ? { ...line, nodes: controls, bullet: void 0 } : line;
-    });
   }
 
   // assets/src/worker/frames/listeners.ts
@@ -4048,6 +4356,9 @@ ${labels.join("\n")}`);
 
   // assets/src/worker/frames/snapshot.ts
   var VIEWPORT_TOKENS = 1500;
+  var MAX_MESSAGES = 8;
+  var MAX_DIALOG_LINES = 40;
+  var MESSAGE_TOKENS2 = 100;
   var UNREAD_FRAME = { nodes: ["(this frame has not loaded, or cannot be read)"] };
   async function readLines(frame, rootId) {
     await discoverListeners(frame);
@@ -4072,18 +4383,34 @@ ${labels.join("\n")}`);
     const { text, rest } = fit(lines, budget);
     return text ? { tab, text, rest: rest ? keepRest(tab, rest) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
   }
-  async function viewOfPage(context, options = {}) {
+  function addMessages(view, lines, withDialogs) {
+    const textOf3 = (line) => cutToTokens(formatLine(line), MESSAGE_TOKENS2);
+    const messages = messagesOf(lines).slice(0, MAX_MESSAGES);
+    if (messages.length > 0) view.messages = messages.map(textOf3);
+    const dialog2 = withDialogs ? lines.filter(({ inDialog }) => inDialog).slice(0, MAX_DIALOG_LINES) : [];
+    const missing = [.../* @__PURE__ */ new Set([...dialog2, ...messages])].map(textOf3).filter((text) => !view.text.includes(text));
+    view.text = [...missing, view.text].join("\n");
+  }
+  async function viewOfPage(context, options) {
     const { target, search: search2, maxTokens } = options;
     const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: void 0 };
     const page = await readLines(frame, id);
     const speaksForTab = !frame.within && !context.tab.navigation.unreachable;
     const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
     const all = target || search2 || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;
-    const lines = options.interactive ? interactive(all) : all;
+    const isWholePage = !target && !search2 && !options.interactive && maxTokens !== 0;
+    const showing = isWholePage ? new Showing(context.call.caller.session, tab.url, all) : void 0;
+    const fresh = options.omitsShown ? showing?.withoutRepeats() : void 0;
+    const lines = options.interactive ? interactive(all) : fresh?.lines ?? all;
     const found = search2 ? matching(lines, search2) : void 0;
     const view = found || target ? paged(tab, formatLines(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
+    if (options.keepsMessages) addMessages(view, lines, found !== void 0);
+    showing?.attachTo(view);
+    if (fresh?.summary) view.text = `${fresh.summary}
+${view.text}`;
     if (found && search2) view.caveats.push(`${count(found.matches, "lines")} with ${quote(search2)}`);
-    else if (lines.length === 0) view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
+    else if (lines.length === 0 && !fresh?.summary)
+      view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
     if (target) view.caveats.push(...context.targetNotes);
     if (page.loading) view.caveats.push(STILL_LOADING);
     if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
@@ -4094,10 +4421,17 @@ ${labels.join("\n")}`);
     }
     return view;
   }
+  function viewAfterAction(context, omitsShown = false) {
+    const { search: search2, maxTokens } = context.call.shape ?? {};
+    return viewOfPage(context, { search: search2, maxTokens, keepsMessages: true, omitsShown });
+  }
   async function viewportLines(context) {
     const { lines } = await readLines(new Frame(context));
-    const text = formatLines(lines.filter(({ inViewport: inViewport2, inNavigation }) => inViewport2 && !inNavigation));
-    const shown = cutToTokens(text, VIEWPORT_TOKENS).trimEnd();
+    const { search: search2, maxTokens = VIEWPORT_TOKENS } = context.call.shape ?? {};
+    const inView = lines.filter(({ inViewport: inViewport2, inNavigation }) => inViewport2 && !inNavigation);
+    const text = formatLines(search2 ? matching(inView, search2).lines : inView);
+    if (search2 && !text) return [`in view: no line with ${quote(search2)}`];
+    const shown = maxTokens === 0 ? text : cutToTokens(text, maxTokens).trimEnd();
     return shown ? [`in view:
 ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
@@ -4294,7 +4628,7 @@ skipped ${stop.remaining}` : "";
   // assets/src/worker/actions/wait-for-navigation.ts
   var MAX_RENDER_ROUNDS = 3;
   var MAX_REDIRECTS = 8;
-  async function waitForNavigation(context, commitsBefore) {
+  async function waitForNavigation(context, commitsBefore, omitsShown = false) {
     const { tab, call } = context;
     const within = (ms) => Math.max(0, Math.min(ms, timeLeft(call) - ACTION_TIMES.wrapUp));
     for (let redirects = 0; ; redirects++) {
@@ -4319,7 +4653,7 @@ skipped ${stop.remaining}` : "";
         }
         if (!isIdle() && await context.until(isIdle, end - clock.now())) await frame.call("rendered", 0);
         if (tab.pendingNavigation !== void 0 && mayGoOn) continue;
-        return await viewOfPage(context);
+        return await viewAfterAction(context, omitsShown);
       } catch (error) {
         if (!(error instanceof PageGone) || !mayGoOn) throw error;
         await context.pause(FRAME_TIMES.lateEvent);
@@ -4331,6 +4665,10 @@ skipped ${stop.remaining}` : "";
   var MAX_ROUNDS = 3;
   var RECEIPT_TOKENS = 1500;
   var NEW_VIEW_LINES = 25;
+  var receiptShape = ({ shape }) => ({
+    ...shape,
+    maxTokens: shape?.maxTokens ?? RECEIPT_TOKENS
+  });
   async function changesOf(action, expects) {
     const { context } = action;
     const { tab } = context;
@@ -4343,17 +4681,22 @@ skipped ${stop.remaining}` : "";
         await frame.call("loaded", NAVIGATION_TIMES.frameParse, NAVIGATION_TIMES.frameLoad);
       return frame.call("takeChanges", tab.reportId);
     });
+    const { shape } = context.call;
     const events = [];
     if (top.url !== action.startUrl) {
       const added = values.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== "-").length;
-      if (added > NEW_VIEW_LINES) return { events, view: await viewOfPage(context) };
+      if (added > NEW_VIEW_LINES || shape?.search) {
+        return { events, view: await viewAfterAction(context, true) };
+      }
       events.push({ type: "navigated", url: (await context.info()).url });
     }
-    events.push(...changeEvents(values, RECEIPT_TOKENS, action.echoes));
+    events.push(...changeEvents(values, receiptShape(context.call), action.echoes));
+    const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless: wordless2 }) => wordless2 ?? []);
     const writes = requests.filter(
       ({ method, status, ended, failed }) => method !== "GET" && Number(status) && ended && !failed
     );
     if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
+    events.unshift(...wordless.map((text) => ({ type: "change", line: `~ ${text}` })));
     if (unread > 0)
       events.push({ type: "note", text: `${count(unread, "frames")} could not be read, and may have changed` });
     return { events };
@@ -4364,7 +4707,7 @@ skipped ${stop.remaining}` : "";
     let effects;
     try {
       for (let round = 0; round < MAX_ROUNDS; round++) {
-        const view = action.navigates ? await waitForNavigation(context, action.commits) : void 0;
+        const view = action.navigates ? await waitForNavigation(context, action.commits, expects !== void 0) : void 0;
         if (view) effects = { events: effects?.events ?? [], view };
         if (view || !expects || tab.pendingNavigation) break;
         try {
@@ -4400,7 +4743,8 @@ skipped ${stop.remaining}` : "";
       did: [...done, ...notes].join("\n"),
       events,
       view,
-      failure: reason
+      failure: reason,
+      marksMessages: true
     };
   }
 
@@ -5791,12 +6135,12 @@ ${message}` } : { ...stop, kind: "lost", message };
     }
     return { line: `filled ${boxes.length} boxes from ${field.label} on` };
   }
-  async function commitDate(write, holds) {
+  async function commitDate(write, holds2) {
     const { action, frame, field } = write;
     await frame.call("dismissPopup", field.id);
     if (hasDeferred(write)) await settle(action);
     const reading = await readBack(write);
-    if (!reading || holds(reading)) return;
+    if (!reading || holds2(reading)) return;
     await replaceText(write);
     await press(action.context, "Tab");
     await frame.call("claimFocus");
@@ -5806,20 +6150,20 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (field.boxes && given.value.length > Math.max(field.before.maxLength, 3)) return fillBoxes(given, field.boxes);
     const value = inPlaceholderOrder(given.value, field.placeholder);
     const write = { ...given, value };
-    const holds = (reading2) => keepsValue(value, reading2);
+    const holds2 = (reading2) => keepsValue(value, reading2);
     await replaceText(write);
     let reading = await given.frame.call("commit", field.id, field.keepsFocus);
     const showsBlanks = !!reading?.value.includes(MASK_BLANKS);
-    if (reading && showsBlanks && value && value.length <= MAX_MASKED_LENGTH && !holds(reading))
+    if (reading && showsBlanks && value && value.length <= MAX_MASKED_LENGTH && !holds2(reading))
       await retypeIntoMask(write);
     if (showsBlanks) await leave(write);
     const isDate2 = ISO_DATE.test(given.value);
-    if (isDate2 && !field.keepsFocus) await commitDate(write, holds);
-    if (reading && (showsBlanks || isDate2 || !holds(reading))) reading = await readUntil(write, holds);
+    if (isDate2 && !field.keepsFocus) await commitDate(write, holds2);
+    if (reading && (showsBlanks || isDate2 || !holds2(reading))) reading = await readUntil(write, holds2);
     const line = verify(field, value, reading);
     return {
       line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line,
-      holds,
+      holds: holds2,
       refocuses: !isDate2
     };
   }
@@ -5853,7 +6197,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   async function pick(write, option, names) {
     const { action, frame, field, value } = write;
     const { before } = field;
-    const holds = (reading2) => shows(reading2, value) || shows(reading2, option.name);
+    const holds2 = (reading2) => shows(reading2, value) || shows(reading2, option.name);
     const line = `chose ${brief(option.name)} in ${field.label}`;
     if (option.disabled) {
       await close(write);
@@ -5867,8 +6211,8 @@ ${message}` } : { ...stop, kind: "lost", message };
     for (const other of ticked) if (!isWanted(other)) await click(action, { frame, id: other.id });
     const isTicked = (await glance(write)).match?.ticked;
     await close(write);
-    const reading = await readUntil(write, (now) => holds(now) || shownBy(now) !== shownBy(before));
-    if (!reading || holds(reading)) return { line, holds };
+    const reading = await readUntil(write, (now) => holds2(now) || shownBy(now) !== shownBy(before));
+    if (!reading || holds2(reading)) return { line, holds: holds2 };
     if (isTicked && shownBy(reading) === shownBy(before)) return { line, ticks: ticked.filter(isWanted).length || 1 };
     const shown = shownBy(reading);
     const isOwnWording = shown !== "" && shown !== shownBy(before) && !names.some((name) => sameLabel(name, shown));
@@ -5950,13 +6294,13 @@ ${message}` } : { ...stop, kind: "lost", message };
     const reading = await readBack(write);
     if (!reading) return { line };
     const shown = brief(shownBy(reading));
-    const holds = (now) => wanted.every((label) => shows(now, label));
+    const holds2 = (now) => wanted.every((label) => shows(now, label));
     const others = textsOf2(reading).filter(
       (text) => !wanted.some((label) => text.toLowerCase().includes(label.toLowerCase()))
     );
     const old = others.find((text) => !COUNT.test(text) && field.before.choices.includes(text));
     if (old) throw new Failure(`${field.label} shows ${shown}; if ${brief(old)} is an old choice, click what removes it`);
-    if (holds(reading)) return { line, holds };
+    if (holds2(reading)) return { line, holds: holds2 };
     if (others.some((text) => COUNT.test(text))) return { line: `${line}, which shows ${shown}` };
     throw new Failure(`${field.label} shows ${shown}, not all that was asked; it may take only one choice`);
   }
@@ -5983,11 +6327,11 @@ ${message}` } : { ...stop, kind: "lost", message };
   // assets/src/worker/actions/fill/controls.ts
   var MAX_SLIDER_KEYS = 1e3;
   async function expect(write, expected, line) {
-    const holds = (reading2) => reading2.value === expected;
+    const holds2 = (reading2) => reading2.value === expected;
     await leave(write);
-    const reading = await readUntil(write, holds);
-    if (reading && !holds(reading)) throw notHeld(write.field, expected, reading);
-    return { line, holds, refocuses: true };
+    const reading = await readUntil(write, holds2);
+    if (reading && !holds2(reading)) throw notHeld(write.field, expected, reading);
+    return { line, holds: holds2, refocuses: true };
   }
   async function fillAssigned(write) {
     const { frame, field, value } = write;
@@ -6004,16 +6348,16 @@ ${message}` } : { ...stop, kind: "lost", message };
   async function fillToggle(write) {
     const { action, frame, field } = write;
     const state2 = field.wanted ? "checked" : "unchecked";
-    const holds = (reading2) => reading2.checked === field.wanted;
-    if (holds(field.before)) return { line: `${field.label} was ${state2} already`, holds };
+    const holds2 = (reading2) => reading2.checked === field.wanted;
+    if (holds2(field.before)) return { line: `${field.label} was ${state2} already`, holds: holds2 };
     const toggle = async (from) => {
       await click(action, { frame, id: field.id });
       return readUntil(write, ({ checked }) => checked !== from);
     };
     let reading = await toggle(field.before.checked);
-    if (reading && !holds(reading) && reading.checked !== field.before.checked) reading = await toggle(reading.checked);
-    if (reading && !holds(reading)) throw new Failure(`${field.label} was clicked but did not become ${state2}`);
-    return { line: `${state2} ${field.label}`, holds };
+    if (reading && !holds2(reading) && reading.checked !== field.before.checked) reading = await toggle(reading.checked);
+    if (reading && !holds2(reading)) throw new Failure(`${field.label} was clicked but did not become ${state2}`);
+    return { line: `${state2} ${field.label}`, holds: holds2 };
   }
   async function fillSlider({ action, frame, field, value }) {
     if (!isNumber(value)) throw new Failure(`${field.label} takes a number, not ${quote(value)}`);
@@ -6076,25 +6420,25 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   async function fillEditor(write) {
     const { action, frame, field, value } = write;
-    const holds = (reading2) => unspaced(reading2.value) === unspaced(value);
+    const holds2 = (reading2) => unspaced(reading2.value) === unspaced(value);
     const changed = (reading2) => reading2.value !== field.before.value;
     await takeFocus(action, frame, field.id, field.label);
     await frame.call("nextFrame");
     if (await replaceDocument(write, true)) {
-      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds(reading2) || reading2.partial);
-      if (pasted && !pasted.partial && !changed(pasted) && !holds(pasted) && value.length < MAX_RETYPED)
+      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds2(reading2) || reading2.partial);
+      if (pasted && !pasted.partial && !changed(pasted) && !holds2(pasted) && value.length < MAX_RETYPED)
         await replaceDocument(write, false);
     }
     let reading = await readDocument(write);
-    if (reading && !holds(reading)) {
+    if (reading && !holds2(reading)) {
       await settle(action);
       reading = await readDocument(write);
     }
     if (!reading) return { line: `filled ${field.label}, which then left the page` };
-    if (!holds(reading)) throw notHeld(field, value, reading);
+    if (!holds2(reading)) throw notHeld(field, value, reading);
     if (reading.partial && !write.submits) action.echoes.push({ ...field, code: value });
     const spacing = plain(reading.value) === plain(value) ? "" : `, which spaces it as ${wordHeld(reading, value)}`;
-    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds };
+    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds2 };
   }
 
   // assets/src/worker/actions/fill/fill.ts
@@ -6112,9 +6456,9 @@ ${message}` } : { ...stop, kind: "lost", message };
       throw error;
     }
     if (await editing() !== null) await press(action.context, "Enter");
-    const holds = (reading) => keepsValue(value, reading);
+    const holds2 = (reading) => keepsValue(value, reading);
     await settle(action);
-    return { line: verify(field, value, await readUntil(write, holds)), holds };
+    return { line: verify(field, value, await readUntil(write, holds2)), holds: holds2 };
   }
   var FILLERS = {
     text: fillText,
@@ -6153,7 +6497,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   async function findUndone(action, written) {
     const { context } = action;
     const latest = new Map(written.map((write) => [`${write.frame.key} ${write.field.id}`, write]));
-    const checked = [...latest.values()].filter(({ holds }) => holds);
+    const checked = [...latest.values()].filter(({ holds: holds2 }) => holds2);
     const deferredAt = Math.max(0, ...checked.map((write) => write.deferredAt ?? 0));
     await context.until(() => clock.now() >= deferredAt + FIELD_TIMES.debounce, FIELD_TIMES.debounce);
     await context.until(() => !context.tab.network.isLoading(action.startedAt), WAIT_TIMES.requestAfterOutcome);
@@ -6248,15 +6592,15 @@ ${message}` } : { ...stop, kind: "lost", message };
         throw new Failure(
           `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`
         );
-      let unsent = left + 1;
+      let unsent2 = left + 1;
       try {
         if (left === 0) nearlyDone = (await frame.call("currentFocus"))?.value ?? "";
         const multiline = /[\r\n]/.test(character) && !!(await findFocus(context)).focus?.multiline;
-        unsent = left;
+        unsent2 = left;
         await typeCharacter(context, character, multiline);
         if (characters.length <= MAX_CODE_LENGTH || context.tab.commits !== action.commits) await frame.call("nextFrame");
       } catch (error) {
-        throw error instanceof Failure && unsent > 0 ? new Incomplete(error, `the last ${count(unsent, "characters")}`) : error;
+        throw error instanceof Failure && unsent2 > 0 ? new Incomplete(error, `the last ${count(unsent2, "characters")}`) : error;
       }
     }
     return nearlyDone;
@@ -6316,16 +6660,18 @@ ${message}` } : { ...stop, kind: "lost", message };
 
   // assets/src/shared/diff.ts
   var MAX_WHOLE_RECORD = 300;
-  var MAX_MOVED = 5;
+  var MAX_MOVES = 3;
+  var NEW_ORDER_LINES = 5;
+  var MAX_CHANCE_LINES = 3;
+  var FEW_LINES = 3;
+  var MAX_GONE_WORDS = 2e4;
   var keys = /* @__PURE__ */ new WeakMap();
   function keyOf(line) {
     if (!keys.has(line)) keys.set(line, formatLine(line));
     return keys.get(line);
   }
-  function surplus(lines, others) {
-    const available = Map.groupBy(others, keyOf);
-    return new Set(lines.filter((line) => !available.get(keyOf(line))?.pop()));
-  }
+  var isPlain = (line) => !!line && controlsOf(line).length === 0;
+  var withoutNumbers = (line) => withoutDigits(formatLine(line, false));
   function dropRewrapped(wholes, halves, lines) {
     if (wholes.size === 0 || halves.size < 2) return;
     const byKey = new Map([...wholes].map((line) => [keyOf(line), line]));
@@ -6338,48 +6684,194 @@ ${message}` } : { ...stop, kind: "lost", message };
       halves.delete(second);
     }
   }
+  var isTitle = (node) => isControl(node) ? /^(link|clickable|draggable|row|option|treeitem)$/.test(node.role) : /[\p{L}\p{N}]/u.test(node);
   function changedPart(before, after) {
     const { length } = controlsOf(after);
-    if (length < 2 || length < controlsOf(before).length) return after;
-    if (after.cells && keyOf(after).length < MAX_WHOLE_RECORD) return after;
+    const styleOf = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
+    if (length < 2 || length < controlsOf(before).length || styleOf(before) !== styleOf(after)) return { line: after };
+    if (after.cells && keyOf(after).length < MAX_WHOLE_RECORD) return { line: after };
     const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
     const old = new Set(nodesOf(before).map(keyOfNode));
     const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
+    if (fresh.length === 0) return { line: after };
     const spaced = fresh.flatMap((node) => [" ", isControl(node) ? node : node.trim()]);
-    return fresh.length > 0 ? { nodes: spaced.slice(1) } : after;
+    const titles = nodesOf(after).filter(isTitle);
+    const isNamed = titles.length === 0 || fresh.includes(titles[0]);
+    const words = titles.map((node) => isControl(node) ? node.name : node.trim());
+    const { live, inDialog } = after;
+    return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed ? void 0 : words.join(" ") };
   }
   var priorityOf = ({ live, inDialog, inViewport: inViewport2 }) => live ? 3 : inDialog ? 2 : inViewport2 ? 1 : 0;
-  function dropUnknown(model, onlyHere, lastInOrder, other) {
-    const known2 = other.complete ? model.lines.length - 1 : model.lines.indexOf(lastInOrder) + 1;
-    if (!model.complete || !other.complete) for (const line of model.lines.slice(known2)) onlyHere.delete(line);
-  }
-  function diff(before, after, isSelfUpdating = () => false) {
-    const gone = surplus(before.lines, after.lines);
-    const added = surplus(after.lines, before.lines);
-    const keptBefore = before.lines.filter((line) => !gone.has(line));
-    const keptAfter = after.lines.filter((line) => !added.has(line));
-    const moved = keptAfter.filter((line, at) => keyOf(line) !== keyOf(keptBefore[at]));
-    const lastInOrder = (moved[0] ? keptAfter.indexOf(moved[0]) : keptAfter.length) - 1;
-    dropUnknown(before, gone, keptBefore[lastInOrder], after);
-    dropUnknown(after, added, keptAfter[lastInOrder], before);
-    dropRewrapped(gone, added, after.lines);
-    dropRewrapped(added, gone, before.lines);
-    const goneByOwner = Map.groupBy(gone, ({ owner }) => owner);
-    const goneByRef = new Map([...gone].flatMap((line) => controlsOf(line).map(({ ref }) => [ref, line])));
-    const changes = [];
-    for (const line of added) {
-      const sameOwner = line.owner && goneByOwner.get(line.owner)?.shift();
-      const sameControl = controlsOf(line).map(({ ref }) => goneByRef.get(ref));
-      const was = [...sameControl, sameOwner].find((old) => old && gone.delete(old));
-      const isClock = was && line.owner && isSelfUpdating(line.owner);
-      if (isClock && withoutDigits(keyOf(was)) === withoutDigits(keyOf(line))) continue;
-      changes.push({ sign: was ? "~" : "+", line: was ? changedPart(was, line) : line, priority: priorityOf(line) });
+  function consecutive(indexes) {
+    const groups = [];
+    for (const at of indexes) {
+      if (groups.at(-1)?.at(-1) === at - 1) groups.at(-1)?.push(at);
+      else groups.push([at]);
     }
-    for (const line of gone) changes.push({ sign: "-", line, priority: line.inDialog ? 1 : 0 });
-    if (changes.length > 0 && moved.length <= 2) return changes;
-    for (const [at, line] of moved.slice(0, MAX_MOVED).entries())
-      changes.push({ sign: "~", line, priority: priorityOf(line), moved: at === 0 ? moved.length : void 0 });
-    return changes;
+    return groups;
+  }
+  var Comparison = class {
+    constructor(before, after, evidence) {
+      this.evidence = evidence;
+      [this.before, this.after] = [before.lines, after.lines];
+      const { sources, moved } = align(this.before.map(keyOf), this.after.map(keyOf), evidence.mover);
+      [this.sources, this.moved] = [sources, moved];
+      const kept2 = new Set(sources);
+      this.gone = new Set(this.before.filter((_, at) => !kept2.has(at)));
+      this.added = new Set(this.after.filter((_, at) => sources[at] === -1));
+      for (const run of moved) {
+        for (const line of this.before.slice(run.before, run.before + run.length)) this.gone.delete(line);
+        for (const line of this.after.slice(run.after, run.after + run.length)) this.added.delete(line);
+      }
+      this.dropUnknown(before.complete, after.complete);
+      dropRewrapped(this.gone, this.added, this.after);
+      dropRewrapped(this.added, this.gone, this.before);
+      this.pairByNumbers();
+      this.undoChanceMatches();
+      this.pairByIdentity();
+    }
+    evidence;
+    before;
+    after;
+    sources;
+    gone;
+    added;
+    /** The line that each changed one was. */
+    earlier = /* @__PURE__ */ new Map();
+    moved;
+    /** After the last line that both readings have, a line that a cut reading lacks may only lie in its unread part. */
+    dropUnknown(wasComplete, isComplete) {
+      if (wasComplete && isComplete) return;
+      if (!isComplete && this.moved.length > 0) this.gone.clear();
+      const last = this.sources.findLastIndex((source2) => source2 >= 0);
+      for (const line of this.before.slice(isComplete ? -1 : (this.sources[last] ?? -1) + 1)) this.gone.delete(line);
+      for (const line of this.after.slice(wasComplete ? -1 : last + 1)) this.added.delete(line);
+    }
+    pair(line, was) {
+      if (!was || !this.gone.delete(was)) return false;
+      this.earlier.set(line, was);
+      return true;
+    }
+    /** A few lines that stand where as many stood, and differ from them only in numbers or refs, have changed. */
+    pairByNumbers() {
+      const { before, after, sources } = this;
+      for (const group of consecutive([...after.keys()].filter((at) => this.added.has(after[at])))) {
+        const start = group[0] === 0 ? 0 : sources[group[0] - 1] + 1;
+        if (group.length > FEW_LINES || start === 0 && group[0] !== 0) continue;
+        for (const [offset, at] of group.entries()) {
+          const [line, was] = [after[at], before[start + offset]];
+          if (was && !line.cells && withoutNumbers(was) === withoutNumbers(line)) this.pair(line, was);
+        }
+      }
+    }
+    /** Takes a few plain lines for new if they belong to new ones, though the same words stood in the page before. */
+    undoChanceMatches() {
+      const { before, after, sources } = this;
+      const found = new Set(this.added);
+      const oldRefs = new Set([...this.gone].flatMap((line) => controlsOf(line).map(({ ref }) => ref)));
+      const isNew = (at) => {
+        const line = after[at];
+        return found.has(line) && !this.earlier.has(line) && !controlsOf(line).some(({ ref }) => oldRefs.has(ref));
+      };
+      const unmatch = (at, source2 = sources[at]) => {
+        this.added.add(after[at]);
+        this.gone.add(before[source2]);
+      };
+      const isRedrawn = (at, source2) => !after[at]?.owner || after[at]?.owner !== before[source2]?.owner;
+      const isChance = (indexes) => indexes.length <= MAX_CHANCE_LINES && indexes.every((at) => isPlain(after[at]));
+      this.moved = this.moved.filter((run) => {
+        const indexes = span(run.after, run.length);
+        if (!isRedrawn(run.after, run.before) || !isChance(indexes) || !(isNew(run.after - 1) || isNew(run.after + run.length)))
+          return true;
+        for (const at of indexes) unmatch(at, run.before + at - run.after);
+        return false;
+      });
+      if (found.size === 0) return;
+      const byKey = Map.groupBy(after, keyOf);
+      for (const group of consecutive([...after.keys()].filter((at) => sources[at] !== -1))) {
+        const first = group[0];
+        if (!isNew(first - 1) || !this.gone.has(before[sources[first] - 1])) continue;
+        const isBeside = (at) => this.isBeside(first - 1, at);
+        const tail = group.slice(0, MAX_CHANCE_LINES + 1).filter(isBeside);
+        const isEnclosed = isNew(first + group.length) && isChance(group);
+        const repeats = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf(after[at]))?.length !== 1;
+        const chance = isEnclosed ? group : isChance(tail) ? tail : [];
+        for (const at of chance) if (!after[at]?.headingLevel && repeats(at)) unmatch(at);
+      }
+    }
+    isBeside(first, other) {
+      const [one, two] = [this.after[first]?.owner, this.after[other]?.owner];
+      return !!one && !!two && this.evidence.isBeside?.(one, two) === true;
+    }
+    pairByIdentity() {
+      const byOwner = Map.groupBy(this.gone, ({ owner }) => owner);
+      const byRef2 = new Map([...this.gone].flatMap((line) => controlsOf(line).map(({ ref }) => [ref, line])));
+      for (const line of this.after) {
+        if (!this.added.has(line) || this.earlier.has(line)) continue;
+        const sameOwner = line.owner && byOwner.get(line.owner)?.shift();
+        [...controlsOf(line).map(({ ref }) => byRef2.get(ref)), sameOwner].some((was) => this.pair(line, was));
+      }
+    }
+    newAndChanged() {
+      return this.after.flatMap((line) => {
+        if (!this.added.has(line)) return [];
+        const was = this.earlier.get(line);
+        const priority = priorityOf(line);
+        if (!was) return { sign: "+", line, priority };
+        const isClock = line.owner && this.evidence.isSelfUpdating?.(line.owner);
+        if (isClock && withoutDigits(keyOf(was)) === withoutDigits(keyOf(line))) return [];
+        return { sign: "~", ...changedPart(was, line), priority };
+      });
+    }
+    moves() {
+      const { before, after, moved } = this;
+      if (moved.length > MAX_MOVES) {
+        const firstLeft = moved.reduce((least, run) => Math.min(least, run.before), Infinity);
+        const start = Math.min(moved[0].after, this.placeNow(firstLeft));
+        const reordered = moved.reduce((sum, { length }) => sum + length, 0);
+        return after.slice(start, start + NEW_ORDER_LINES).map((line, at) => ({
+          sign: "~",
+          line,
+          priority: priorityOf(line),
+          reordered: at === 0 ? reordered : void 0
+        }));
+      }
+      const wordsAt = (line) => line && wordsOf(line);
+      const headingOver = (lines, at) => wordsAt(lines.slice(0, at).findLast(({ headingLevel }) => headingLevel));
+      return moved.map((run) => {
+        const line = after[run.after];
+        const heading = headingOver(after, run.after);
+        const movedTo = {
+          under: heading === headingOver(before, run.before) ? void 0 : heading,
+          after: wordsAt(after[run.after - 1]),
+          before: wordsAt(after[run.after + run.length])
+        };
+        return { sign: "~", line, priority: priorityOf(line) + 1, more: run.length - 1, movedTo };
+      });
+    }
+    /** Where the place of an old line is now: after the last line before it that stayed. */
+    placeNow(old) {
+      return this.sources.findLastIndex((source2) => source2 >= 0 && source2 < old) + 1;
+    }
+    /** One change for each stretch of lines that went, unless they are few. */
+    went() {
+      const stretches = consecutive([...this.before.keys()].filter((at) => this.gone.has(this.before[at])));
+      return stretches.flatMap((indexes) => {
+        const lines = indexes.map((at) => this.before[at]);
+        const dialog2 = lines.find((line2) => controlsOf(line2)[0]?.role === "dialog");
+        if (!dialog2 && lines.length <= FEW_LINES) return lines.map((line2) => ({ sign: "-", line: line2, priority: 0 }));
+        const words = lines.map((line2) => wordsOf(line2)).join("\n");
+        const line = dialog2 ?? lines.find((one) => /[\p{L}\p{N}]/u.test(wordsOf(one))) ?? lines[0];
+        const priority = line.inDialog ? 1 : 0;
+        return [{ sign: "-", line, priority, more: lines.length - 1, words: words.slice(0, MAX_GONE_WORDS) }];
+      });
+    }
+    changes() {
+      return [...this.newAndChanged(), ...this.moves(), ...this.went()];
+    }
+  };
+  function diff(before, after, evidence = {}) {
+    return new Comparison(before, after, evidence).changes();
   }
 
   // assets/src/worker/commands/handoff.ts
@@ -6419,9 +6911,9 @@ ${message}` } : { ...stop, kind: "lost", message };
       if (tab.status === "loading") await waitForNavigation(context, -1);
       const after = await readPage2(context);
       const changes = before?.url === after.url && diff(before, after);
-      if (!changes || changes.length > NEW_VIEW_LINES) return { events: [], view: await viewOfPage(context) };
+      if (!changes || changes.length > NEW_VIEW_LINES) return { events: [], view: await viewAfterAction(context) };
       const complete = before.complete && after.complete;
-      return { events: changeEvents([{ changes, messages: [], omitted: 0, complete, frames: [] }], RECEIPT_TOKENS) };
+      return { events: changeEvents([{ changes, messages: [], omitted: 0, complete, frames: [] }], receiptShape(call)) };
     });
   }
   var handoff = async ({ tabId, message: given }, call) => {
@@ -6631,7 +7123,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   async function withRoutedView(context, receipt) {
     await new Frame(context).call("rendered", NAVIGATION_TIMES.start).catch(ignorePageGone);
-    const view = await viewOfPage(context);
+    const view = await viewAfterAction(context);
     return { ...receipt, tab: view.tab, view };
   }
   async function navigateIn(context, url) {
@@ -7331,9 +7823,9 @@ ${message}` } : { ...stop, kind: "lost", message };
     return ready === "complete" && (state2 === "load" || context.tab.network.isIdle());
   }
   function conditionOf({ text, textGone, target, url, load, fn }) {
-    const when = (wanted, line, holds) => ({
+    const when = (wanted, line, holds2) => ({
       wanted,
-      check: async (context) => await holds(context) ? line : void 0
+      check: async (context) => await holds2(context) ? line : void 0
     });
     if (text !== void 0)
       return when(
@@ -7352,11 +7844,11 @@ ${message}` } : { ...stop, kind: "lost", message };
     }
     if (target !== void 0) return { wanted: target, check: (context) => shownTarget(context, target) };
     if (url !== void 0) {
-      const holds = async ({ tab }) => {
+      const holds2 = async ({ tab }) => {
         const now = await getTab(tab.id);
         return !!now && matchesGlob(urlOf(now), url);
       };
-      return when(`the address ${url}`, `the address matches ${url}`, holds);
+      return when(`the address ${url}`, `the address matches ${url}`, holds2);
     }
     if (fn === void 0)
       return when(`the state ${load}`, `the page reached ${load}`, (context) => hasLoaded(context, load ?? "load"));
@@ -8408,6 +8900,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     );
     clock.clearTimeout(timer2);
     stopWatching();
+    if (outcome.ok && !call.shape?.brief) noteShown(call.caller.session, outcome.result);
     await Promise.allSettled([refCounter.flush(), handleCounter.flush()]);
     return call.earlier.length > 0 ? { ...outcome, earlier: call.earlier } : outcome;
   }

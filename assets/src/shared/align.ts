@@ -44,7 +44,7 @@ function heaviestInOrder(runs: Run[], size: number, weightOf: (run: Run) => numb
   return kept.reverse();
 }
 
-/** The longest common subsequence, as pairs of indexes. */
+/** The longest common subsequence, as pairs of indexes. Of equal items, the longer sequence gives its first. */
 function commonPairs(before: string[], after: string[]): [number, number][] {
   const width = after.length + 1;
   const lengths = new Uint16Array((before.length + 1) * width);
@@ -58,7 +58,7 @@ function commonPairs(before: string[], after: string[]): [number, number][] {
   const pairs: [number, number][] = [];
   for (let old = 0, now = 0; old < before.length && now < after.length; ) {
     if (before[old] === after[now]) pairs.push([old++, now++]);
-    else if (from(old + 1, now) >= from(old, now + 1)) old++;
+    else if ((from(old + 1, now) - from(old, now + 1) || after.length - now - (before.length - old)) > 0) old++;
     else now++;
   }
   return pairs;
@@ -114,8 +114,9 @@ export function align(before: string[], after: string[], mover = -1): Alignment 
     let start = 0;
     while (match(olds[start], nows[start])) start++;
     const [oldRest, nowRest] = [olds.slice(start), nows.slice(start)];
-    for (; match(oldRest.at(-1), nowRest.at(-1)); nowRest.pop()) oldRest.pop();
-    if (oldRest.length > 0 && nowRest.length > 0 && oldRest.length * nowRest.length <= MAX_PAIRS) {
+    const isTooLong = (): boolean => oldRest.length * nowRest.length > MAX_PAIRS;
+    for (; isTooLong() && match(oldRest.at(-1), nowRest.at(-1)); nowRest.pop()) oldRest.pop();
+    if (oldRest.length > 0 && nowRest.length > 0 && !isTooLong()) {
       const pairs = commonPairs(
         oldRest.map((at) => before[at] as string),
         nowRest.map((at) => after[at] as string),

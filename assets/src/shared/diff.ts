@@ -131,6 +131,8 @@ class Comparison<Owner> {
   /** After the last line that both readings have, a line that a cut reading lacks may only lie in its unread part. */
   private dropUnknown(wasComplete: boolean, isComplete: boolean): void {
     if (wasComplete && isComplete) return;
+    // Lines that change places may have gone to the unread part.
+    if (!isComplete && this.moved.length > 0) this.gone.clear();
     const last = this.sources.findLastIndex((source) => source >= 0);
     // The last line of a cut reading may itself be cut.
     for (const line of this.before.slice(isComplete ? -1 : (this.sources[last] ?? -1) + 1)) this.gone.delete(line);
@@ -169,13 +171,19 @@ class Comparison<Owner> {
       this.added.add(after[at] as Line);
       this.gone.add(before[source] as Line);
     };
+    const isRedrawn = (at: number, source: number): boolean =>
+      !after[at]?.owner || after[at]?.owner !== before[source]?.owner;
     const isChance = (indexes: number[]): boolean =>
       indexes.length <= MAX_CHANCE_LINES && indexes.every((at) => isPlain(after[at]));
 
     this.moved = this.moved.filter((run) => {
       const indexes = span(run.after, run.length);
-      const isRedrawn = !after[run.after]?.owner || after[run.after]?.owner !== before[run.before]?.owner;
-      if (!isRedrawn || !isChance(indexes) || !(isNew(run.after - 1) || isNew(run.after + run.length))) return true;
+      if (
+        !isRedrawn(run.after, run.before) ||
+        !isChance(indexes) ||
+        !(isNew(run.after - 1) || isNew(run.after + run.length))
+      )
+        return true;
       for (const at of indexes) unmatch(at, run.before + at - run.after);
       return false;
     });
@@ -189,7 +197,7 @@ class Comparison<Owner> {
       const tail = group.slice(0, MAX_CHANCE_LINES + 1).filter(isBeside);
       const isEnclosed = isNew(first + group.length) && isChance(group);
       const repeats = (at: number): boolean =>
-        after[at]?.owner !== before[sources[at] as number]?.owner || byKey.get(keyOf(after[at] as Line))?.length !== 1;
+        isRedrawn(at, sources[at] as number) || byKey.get(keyOf(after[at] as Line))?.length !== 1;
       const chance = isEnclosed ? group : isChance(tail) ? tail : [];
       for (const at of chance) if (!after[at]?.headingLevel && repeats(at)) unmatch(at);
     }

@@ -41,16 +41,21 @@ function unseenMessages(messages: string[], snapshots: (Snapshot | undefined)[])
   return [...stages.values()].slice(-MAX_MESSAGES);
 }
 
+/** The index of the first line in an element, or else of the line that it is in. */
+function lineOf(element: Element | undefined, lines: PageLine[]): number {
+  if (!element) return -1;
+  const inside = lines.findIndex(({ owner }) => element.contains(owner));
+  if (inside >= 0) return inside;
+  const owners = lines.map(({ owner }) => owner);
+  return owners.indexOf(closest(element, (ancestor) => owners.includes(ancestor)) as Element);
+}
+
 function changesBetween(before: Snapshot | undefined, after: Snapshot): Change[] {
   const clocks = tickingElements();
-  const target = actedOn();
-  const owners = new Set(target ? after.lines.map(({ owner }) => owner) : []);
-  const holder = target && closest(target, (element) => owners.has(element));
-  const inside = target ? after.lines.findIndex(({ owner }) => target.contains(owner)) : -1;
   const changes = diff(before ?? { lines: [], complete: true }, after, {
     isSelfUpdating: (owner) => clocks.some((clock) => contains(owner, clock)),
     isBeside: (first, other) => first.parentElement?.contains(other) === true,
-    mover: inside >= 0 ? inside : after.lines.findIndex(({ owner }) => owner === holder),
+    mover: lineOf(actedOn(), after.lines),
   });
   for (const change of changes.length <= MAX_NOTICE_CHANGES ? changes : []) {
     if (change.sign !== '-' && isNewNotice(change.line as PageLine)) change.line = { ...change.line, isNotice: true };

@@ -16,7 +16,7 @@ const MIN_LINES = 3;
 /** A menu goes on after this many lines that changed, as its current item does. */
 const MAX_GAP = 2;
 const MAX_MENU_TEXT = 60;
-const MAX_NAMED_PARTS = 3;
+const MAX_PARTS = 4;
 const MENU_ROLES = /^(link|clickable|button|menuitem|tab|treeitem|scrollable|searchbox)$/;
 
 /** A line as the agent read it. */
@@ -87,8 +87,11 @@ function stretchesOf(lines: Line[], last: Shown): Repeat[][] {
   return stretches;
 }
 
-function repeatedParts(lines: Line[], last: Shown, isSamePage: boolean): Repeat[][] {
-  return stretchesOf(lines, last).flatMap((stretch) => {
+function repeatedParts(lines: Line[], last: Shown, url: string): Repeat[][] {
+  const stretches = stretchesOf(lines, last);
+  // A line that came or went would leave no trace among those that are left out.
+  const isSamePage = last.url === url && lines.length === last.lines.length && stretches.length === 1;
+  const parts = stretches.flatMap((stretch) => {
     const startsPage = (stretch[0] as Repeat).at <= MAX_GAP;
     const part = stretch.filter((repeat) => isDispensable(repeat, isSamePage, startsPage));
     const controls = part.flatMap(({ line }) => controlsOf(line));
@@ -98,18 +101,18 @@ function repeatedParts(lines: Line[], last: Shown, isSamePage: boolean): Repeat[
     const isLong = part.length >= MIN_LINES || controls.every(({ role }) => role === 'link');
     return controls.length >= MIN_CONTROLS && isLong && (isMenu || isOnePage) ? [part] : [];
   });
+  return parts.slice(0, MAX_PARTS);
 }
 
 function wordRepeats(parts: Repeat[][]): string {
-  const ranges = parts.slice(0, MAX_NAMED_PARTS).map((part) => {
+  const ranges = parts.map((part) => {
     const names = part.flatMap(({ line }) => controlsOf(line).map(({ name }) => name));
     const words = names.filter((name) => /\p{L}/u.test(name));
     return [words[0], words.at(-1)].map((name) => quote(shorten(name ?? '', 24))).join(' to ');
   });
   const all = parts.flat();
   const way = all.every(keepsRefs) ? 'their refs still work' : 'their refs are new, so target them by name: text=NAME';
-  const which = `${ranges.join(', ')}${parts.length > ranges.length ? ', and more' : ''}`;
-  return `… ${count(all.length, 'lines')} as shown before (${which}); ${way}`;
+  return `… ${count(all.length, 'lines')} as shown before (${ranges.join(', ')}); ${way}`;
 }
 
 /** One view of a whole page, on its way to a session. */
@@ -126,7 +129,7 @@ export class Showing {
   withoutRepeats(): { lines: Line[]; summary?: string } {
     const last = lastShown.get(this.session);
     if (!last || siteOf(last.url) !== siteOf(this.url)) return { lines: this.lines };
-    const parts = repeatedParts(endsOf(this.lines), last, last.url === this.url);
+    const parts = repeatedParts(endsOf(this.lines), last, this.url);
     for (const { line, shown } of parts.flat()) this.omitted.set(line, shown);
     const lines = this.lines.filter((line) => !this.omitted.has(line));
     return { lines, summary: parts.length > 0 ? wordRepeats(parts) : undefined };

@@ -48,7 +48,7 @@ test('across pages a menu is left out only once this session has seen it', async
   await t.ok('navigate', { url: t.site.url('/Inbox') });
   assert.match(await click('link "Sent"'), /7 lines as shown before .*target them by name.*\n# Page 4/);
   assert.doesNotMatch(await click('link "Drafts"'), /Archive/);
-  assert.match(await click('link "Spam"', { search: 'Body' }), /Mailbox is full\nBody of Junk/);
+  assert.match(await click('link "Spam"', { search: 'Body' }), /Body of Junk\nMailbox is full/);
   assert.match(await t.ok('navigate', { url: t.site.url('/Inbox') }), /Archive/);
   const steps = [
     { tool: 'navigate', args: { url: t.site.url('/Inbox') } },
@@ -60,9 +60,11 @@ test('across pages a menu is left out only once this session has seen it', async
 test('a change of colour, place or selection is told, and a card’s new place', async () => {
   await t.open(`<style>.on{background:red}</style><div id=lamp style="width:40px;height:40px"></div>
     <button id=light onclick="lamp.className='on'">Light</button> <button id=idle>Idle</button>
+    <button id=paint onclick="this.outerHTML='<button class=on>Paint</button>'">Paint</button>
     <button id=nudge style="position:relative" onclick="this.style.left='30px'">Nudge</button><p><span id=word>Saffron</span></p>
     <section><h2>To do</h2><div id=card onclick="done.append(this)"><p>Card<p>One<p>Two</div><p>Other</section><section id=done><h2>Done</h2></section>`);
   assert.match(await click('#light'), /^~ \[e .*lamp.*\] changed colour$/);
+  assert.match(await click('#paint'), /^~ \[e button "Paint"/);
   assert.equal(await click('#idle'), 'no visible change');
   assert.equal(await click('#nudge'), '~ [e button "Nudge"] moved by 30,0');
   assert.match(await click('#word', { count: 2 }), /^~ selected "Saffron"$/);

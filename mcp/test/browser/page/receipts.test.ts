@@ -60,7 +60,7 @@ test('a message that came and went is reported, and a new order of rows', async 
   );
   assert.match(
     await clickGo('m.append(...[...m.children].reverse())', '<p>Ant<p>Bee<p>Cat'),
-    /order of 2 lines changed.*\n~ Cat\n/,
+    /^~ Bee moved: now after "Cat", before "Ant"\n~ Ant moved/,
   );
 });
 
