@@ -1,4 +1,5 @@
 import type { Settings } from '../base/settings.ts';
+import type { Values } from '../base/values.ts';
 import type { Syntax } from '../command/parse.ts';
 import type { Reply } from '../reply/reply.ts';
 import type { Arguments, Environment, ValuesOf } from '../toolkit/define.ts';
@@ -15,6 +16,8 @@ export interface Command<A extends Arguments = Arguments> extends Syntax {
   args: A;
   /** One line, for the help. */
   summary: string;
+  /** The arguments that a short form sets by itself. */
+  preset?: Values;
   help?: string;
   /**
    * A reply is printed and sets the exit code; a command that printed for itself gives none.

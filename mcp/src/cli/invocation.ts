@@ -111,5 +111,5 @@ export async function readInvocation(argv: string[]): Promise<Invocation> {
   if (flags.help || flags.version) return { command, args: {}, flags };
   const values = parseWords(given, syntax, await readInput(flags, command));
   const own = Object.fromEntries(Object.entries(values).filter(([name]) => name in command.args));
-  return { command, args: checkArguments(command.args, own), flags };
+  return { command, args: checkArguments(command.args, { ...command.preset, ...own }), flags };
 }

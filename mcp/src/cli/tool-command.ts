@@ -37,10 +37,10 @@ export function toolCommand(form: CommandForm): Command {
   const { tool, preset, summary } = form;
   return {
     ...syntaxOf(form),
+    preset,
     summary,
     help: form.name === tool.name ? tool.help : undefined,
-    async run(given, context) {
-      const args: Values = { ...preset, ...given };
+    async run(args, context) {
       if (tool.name === 'screenshot' && args.saveTo === undefined) return screenshotWithoutFile(tool, args, context);
       const environment = context.environment();
       const reply = await runTool(tool, args, environment);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { readInvocation } from '../../src/cli/invocation.ts';
 import { formsOf } from '../../src/command/forms.ts';
 import { findCommand, parseWords, syntaxOf } from '../../src/command/parse.ts';
 import { splitScript } from '../../src/command/words.ts';
@@ -84,6 +85,15 @@ test('every positional is a declared argument', () => {
   for (const { name, args, positionals } of formsOf(TOOLS).map(syntaxOf)) {
     for (const slot of positionals) assert.ok(slot in args, `${name}: ${slot}`);
   }
+});
+
+test('a short form gives the arguments that it sets by itself', async () => {
+  for (const [line, args] of [
+    ['dialog accept', { accept: true }],
+    ['dialog dismiss', { accept: false }],
+    ['wait load networkidle', { load: 'networkidle' }],
+  ])
+    assert.deepEqual((await readInvocation(line.split(' '))).args, args, line);
 });
 
 test('a misuse exits with 2 and says what was meant', async () => {
