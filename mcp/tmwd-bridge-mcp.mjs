@@ -6994,10 +6994,10 @@ function toolCommand(form) {
   const { tool, preset, summary } = form;
   return {
     ...syntaxOf(form),
+    preset,
     summary,
     help: form.name === tool.name ? tool.help : void 0,
-    async run(given, context) {
-      const args2 = { ...preset, ...given };
+    async run(args2, context) {
       if (tool.name === "screenshot" && args2.saveTo === void 0) return screenshotWithoutFile(tool, args2, context);
       const environment = context.environment();
       const reply = await runTool(tool, args2, environment);
@@ -7122,7 +7122,7 @@ async function readInvocation(argv) {
   if (flags.help || flags.version) return { command, args: {}, flags };
   const values = parseWords(given, syntax, await readInput(flags, command));
   const own = Object.fromEntries(Object.entries(values).filter(([name2]) => name2 in command.args));
-  return { command, args: checkArguments(command.args, own), flags };
+  return { command, args: checkArguments(command.args, { ...command.preset, ...own }), flags };
 }
 
 // mcp/src/cli/help.ts

@@ -146,8 +146,9 @@ button.move { padding: 0 6px; background: none; color: #a9adbd; }
     let screenshots = 0;
     const timers = {};
     function schedule(what, ms, work) {
-      clearTimeout(timers[what]);
-      timers[what] = setTimeout(work, ms);
+      const timer = AbortSignal.timeout(ms);
+      timers[what] = timer;
+      timer.onabort = () => timers[what] === timer && work();
     }
     function place(raise = false) {
       const isNeeded = chrome.runtime?.id && (panel || !badge.hidden || !cursor.hidden);

@@ -93,8 +93,8 @@
     longTask: 2,
     /** A thread that is free for this long has no render under way. A render sliced by timers rests 4 ms at a time. */
     rest: 16,
-    /** Less where there is an outcome to tell, since every action pays for it. */
-    restAfterOutcome: 0.5,
+    /** Less once the page shows a result, to keep an ordinary click fast. */
+    restAfterResult: 0.5,
     /** Between two checks of a condition. */
     poll: 8,
     /** Chrome gives no animation frames to a cross-site frame that is out of view, so a timer stands in. */
@@ -1067,8 +1067,8 @@
     const history = histories.get(element);
     return history && performance.now() - history.last <= PAGE_TIMES.clockPeriod ? history : void 0;
   }
-  var isTicking = (element) => (recent(element)?.idle ?? 0) >= MIN_IDLE_CHANGES;
-  var isRestless = (element) => isTicking(element) || (recent(element)?.all ?? 0) >= MIN_CHANGES_IN_ACTION;
+  var updatesItself = (element) => (recent(element)?.idle ?? 0) >= MIN_IDLE_CHANGES;
+  var mayNeverRest = (element) => updatesItself(element) || (recent(element)?.all ?? 0) >= MIN_CHANGES_IN_ACTION;
 
   // assets/src/page/model/identity.ts
   var NAVIGATION = "nav,[role=navigation],[role=menubar]";
@@ -1309,7 +1309,7 @@
     if (!row) return true;
     const now = rows2.texts(row);
     if (isSameRow(locator.row, now, () => [...rows2.siblingTexts(row)])) return true;
-    const steady = new Set(rowTexts(row, isTicking));
+    const steady = new Set(rowTexts(row, updatesItself));
     return locator.row.length === now.length && now.every((text, at) => text === locator.row[at] || !steady.has(text));
   }
   function bind(control, rows2, id) {
@@ -1361,6 +1361,8 @@
   var MAX_MESSAGE = 200;
   var MAX_RECORDS_READ = 400;
   var MAX_TOUCHED = 500;
+  var MAX_TEXT_NODES = 50;
+  var MAX_APPENDED = 60;
   var OPTIONS = { subtree: true, childList: true, characterData: true, characterDataOldValue: true, attributes: true };
   var activity = {
     /** When anything last changed. */
@@ -1372,11 +1374,11 @@
     /** When a text last gained words at its end. */
     lastAppend: -Infinity,
     /** Elements were added, which may have listeners. */
-    grew: false,
+    addedElements: false,
     /** Until when changes count as an action's. */
     actingUntil: 0,
     /** A fill is scrolling through options, so a text that comes and goes is a message only if ARIA says so. */
-    browsing: false
+    scanningOptions: false
   };
   var observer;
   var watched = /* @__PURE__ */ new WeakSet();
@@ -1386,7 +1388,7 @@
   function keepMessage(element) {
     if (messages.size >= MAX_MESSAGES || !(element instanceof HTMLElement) || element.isContentEditable) return;
     if (element.getElementsByTagName("*").length > 15 || element.matches("script,style,textarea,option,select")) return;
-    if (activity.browsing && !element.closest("[role=alert],[role=status]")) return;
+    if (activity.scanningOptions && !element.closest("[role=alert],[role=status]")) return;
     const raw = element.textContent;
     if (raw.length > 4 * MAX_MESSAGE || raw.trim() === "" || !element.checkVisibility({ visibilityProperty: true }))
       return;
@@ -1401,11 +1403,15 @@
   function isOwn({ addedNodes, removedNodes }) {
     return addedNodes.length + removedNodes.length === 1 && (addedNodes[0] ?? removedNodes[0]).localName === OVERLAY_TAG;
   }
-  function isAppend({ type, target: target2, oldValue, addedNodes, removedNodes }) {
-    const grown = type === "characterData" ? target2 : addedNodes[0];
-    if (!(grown instanceof Text) || grown.parentElement?.isContentEditable) return false;
-    const before = oldValue ?? removedNodes[0]?.textContent ?? "";
-    return grown.data.startsWith(before) && new RegExp("\\p{L}", "u").test(grown.data.slice(before.length));
+  function textsOf({ type, target: target2, oldValue, addedNodes, removedNodes }) {
+    if (type === "characterData") return [oldValue ?? "", target2.textContent ?? ""];
+    if (addedNodes.length === 0 || addedNodes.length > MAX_TEXT_NODES) return void 0;
+    const join = (nodes) => Array.from(nodes, (node) => node.textContent).join("");
+    return [join(removedNodes), join(addedNodes)];
+  }
+  function isAppend(before, after) {
+    const gained = after.slice(before.trimEnd().length);
+    return gained.length <= MAX_APPENDED && new RegExp("\\p{L}", "u").test(gained) && after.startsWith(before.trimEnd());
   }
   function record(all) {
     const records = all.length > MAX_RECORDS_READ ? all : all.filter((one) => !isOwn(one));
@@ -1414,22 +1420,24 @@
     const shown = /* @__PURE__ */ new Set();
     changes++;
     activity.lastChange = now;
-    if (records.length > MAX_RECORDS_READ) Object.assign(activity, { lastEffect: now, grew: true });
+    if (records.length > MAX_RECORDS_READ) Object.assign(activity, { lastEffect: now, addedElements: true });
     const isIdle = now > activity.actingUntil;
     for (const mutation of records.slice(0, MAX_RECORDS_READ)) {
       const { target: target2, type, addedNodes, attributeName } = mutation;
       const element = target2 instanceof Element ? target2 : parentOf(target2) ?? target2.host;
       if (!element) continue;
       const added = [...addedNodes].filter((node) => node instanceof Element);
+      const texts = records.length <= MAX_TEXT_NODES ? textsOf(mutation) : void 0;
+      if (texts && texts[0] === texts[1] && added.length === 0) continue;
       noteChange(element, now, isIdle && (added.length === 0 || element.childElementCount <= added.length));
       if (touched.size < MAX_TOUCHED) touched.add(element);
-      if (added.length > 0) activity.grew = true;
-      if (isTicking(element)) continue;
-      if (isAppend(mutation)) activity.lastAppend = now;
-      if (!isRestless(element) || added.length > 0 || activity.lastAppend === now) activity.lastEffect = now;
+      if (added.length > 0) activity.addedElements = true;
+      if (updatesItself(element)) continue;
+      if (texts && isAppend(...texts) && !element.isContentEditable) activity.lastAppend = now;
+      if (!mayNeverRest(element) || added.length > 0 || activity.lastAppend === now) activity.lastEffect = now;
       for (const node of added) shown.add(node);
       const reveals = type === "attributes" ? /^(hidden|style|class|open)$/.test(attributeName ?? "") : added.length === 0;
-      if (reveals && !isRestless(element)) shown.add(element);
+      if (reveals && !mayNeverRest(element)) shown.add(element);
     }
     if (shown.size <= MAX_MESSAGES) for (const element of shown) keepMessage(element);
   }
@@ -1462,13 +1470,13 @@
     touched.clear();
     activity.actingUntil = Infinity;
     activity.lastAppend = -Infinity;
-    activity.browsing = false;
+    activity.scanningOptions = false;
   }
-  var tickingElements = () => [...touched].filter(isTicking);
+  var selfUpdatingElements = () => [...touched].filter(updatesItself);
   function takeMessages() {
     const taken = [...messages];
     messages.clear();
-    activity.browsing = false;
+    activity.scanningOptions = false;
     return taken;
   }
 
@@ -2295,7 +2303,8 @@
   var PROOF = {
     press: ["pointerdown", "mousedown", "pointerup", "mouseup", "click"],
     move: ["pointermove", "mousemove"],
-    keys: ["keydown", "keyup", "beforeinput"],
+    release: ["pointerup", "mouseup"],
+    keys: ["keydown", "beforeinput"],
     value: ["beforeinput", "input", "paste"],
     drop: ["drop"],
     wheel: ["wheel"]
@@ -2410,7 +2419,7 @@
   // assets/src/page/actions/guard.ts
   var PRESS_EVENTS = [...PROOF.press, "auxclick", "dblclick", "contextmenu"];
   var WATCHED_EVENTS = /* @__PURE__ */ new Set([...PRESS_EVENTS, ...Object.values(PROOF).flat(), "invalid"]);
-  var COUNTED_EVENTS = ["pointerdown", "keydown"];
+  var COUNTED_EVENTS = ["pointerdown", "pointerup", "keydown"];
   var armed;
   var lastTarget;
   var countedInput = () => COUNTED_EVENTS.map((type) => performance.eventCounts.get(type) ?? 0);
@@ -2429,6 +2438,7 @@
     let judged = false;
     let blocker;
     let slipped = false;
+    let gotClick = false;
     let pressedAt;
     const onPress = (event) => {
       const { clientX, clientY, type } = event;
@@ -2443,6 +2453,8 @@
         const { x, y, width } = target2.getBoundingClientRect();
         slipped = width > 0 && Math.abs(x - pressedAt.x) + Math.abs(y - pressedAt.y) > 4;
       }
+      const on = event.composedPath()[0];
+      if (/click|contextmenu/.test(type)) gotClick ||= reaches(on, target2) || !!shadowOf(on) && contains(on, target2);
       if (!blocker && !(slipped && type === "click")) return;
       event.preventDefault();
       event.stopImmediatePropagation();
@@ -2456,22 +2468,23 @@
     };
     const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(PAGE_TIMES.armed)]);
     for (const type of WATCHED_EVENTS) addEventListener(type, listen, { capture: true, signal });
-    const unheard = () => [
+    const stoppedEvents = () => [
       ...COUNTED_EVENTS.filter((_, at) => countedInput()[at] !== countedBefore[at]),
       ...target2?.matches(":hover") ? PROOF.move : []
     ];
-    const report2 = (hidden) => ({
-      seen: [...seen, ...hidden ? unheard() : []],
+    const report2 = (sawNoProof) => ({
+      seen: [...seen, ...sawNoProof ? stoppedEvents() : []],
       missed: blocker && target2 && nameBlocker(blocker, target2),
       slipped,
+      noClick: target2 && judged && !gotClick ? isDisabled(target2) ? "disabled" : "replaced or covered" : void 0,
       invalid: [...invalid].slice(0, 5).map((field) => `${describe(field)}: ${JSON.stringify(field.validationMessage)}`)
     });
     armed = { stop, seen, report: report2 };
   }
   async function disarm(kind) {
-    const hidden = !PROOF[kind].some((type) => armed?.seen.has(type));
-    if (hidden) await painted().then(painted);
-    const arrival = armed?.report(hidden) ?? { seen: [], slipped: false, invalid: [] };
+    const sawNoProof = !PROOF[kind].some((type) => armed?.seen.has(type));
+    if (sawNoProof) await painted().then(painted);
+    const arrival = armed?.report(sawNoProof) ?? { seen: [], slipped: false, invalid: [] };
     armed?.stop.abort();
     armed = void 0;
     return arrival;
@@ -2698,9 +2711,9 @@
     const sheet = closest(element, isSheet);
     return !!sheet && contains(sheet, elementAt(innerWidth / 2, innerHeight / 2)) && textOf(sheet) === "";
   }
+  var countBusyMarks = () => [...document.querySelectorAll("[aria-busy=true],[role=progressbar]:not([aria-valuenow])")].filter(isSeen).length;
   function showsBusy(since = 0) {
-    const marked = document.querySelectorAll("[aria-busy=true],[role=progressbar]:not([aria-valuenow])");
-    if (since === 0 && [...marked].some(isSeen)) return true;
+    if (since === 0 && countBusyMarks() > 0) return true;
     return document.getAnimations().some((animation) => {
       const effect = animation.effect;
       if (effect?.getComputedTiming().endTime !== Infinity || Number(animation.startTime ?? Infinity) < since)
@@ -3088,7 +3101,7 @@
   }
   var actedOn = () => target?.element.isConnected === false && target.id ? entryOf(target.id)?.element.deref() : target?.element;
   function wordSight(element, was) {
-    if (!element.isConnected || attributesOf(element) === was.attributes || isTicking(element)) return void 0;
+    if (!element.isConnected || attributesOf(element) === was.attributes || updatesItself(element)) return void 0;
     if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return void 0;
     const { paint, box } = sightOf(element, was.box !== void 0);
     if (box && was.box && was.box.width > 0) {
@@ -3143,7 +3156,7 @@
     return owners.indexOf(closest(element, (ancestor) => owners.includes(ancestor)));
   }
   function changesBetween(before, after) {
-    const clocks = tickingElements();
+    const clocks = selfUpdatingElements();
     const changes2 = diff(before ?? { lines: [], complete: true }, after, {
       isSelfUpdating: (owner) => clocks.some((clock) => contains(owner, clock)),
       isBeside: (first, other) => first.parentElement?.contains(other) === true,
@@ -3177,7 +3190,7 @@
     );
     if (caused.length === 0) return "none";
     if (caused.some(showsWork)) return "busy";
-    return caused.every(({ line }) => hasState(line.nodes.at(-1), "disabled")) ? "disabled" : "outcome";
+    return caused.every(({ line }) => hasState(line.nodes.at(-1), "disabled")) ? "disabled" : "result";
   }
 
   // assets/src/page/observe/hover.ts
@@ -3269,7 +3282,7 @@
   // assets/src/page/observe/effects.ts
   var told;
   var report;
-  var action = { start: 0, timers: 0, frames: 0, wasComputing: false };
+  var action = { start: 0, timers: 0, frames: 0, busyMarks: Infinity, wasComputing: false };
   var sightsFor;
   var turn = 0;
   function changesFor(reportId, snapshot) {
@@ -3290,22 +3303,32 @@
     activity.actingUntil = 0;
     return told;
   }
+  var showsNewWork = () => showsBusy(action.start) || countBusyMarks() > action.busyMarks;
+  var isGrowing = () => pageTimers() > action.timers && performance.now() - activity.lastAppend < PAGE_TIMES.typewriter;
   async function takeChanges(reportId) {
     turn++;
     activity.actingUntil = 0;
-    return changesFor(reportId, await readSnapshot());
+    const changes2 = changesFor(reportId, await readSnapshot());
+    const isWorking = changes2.changes.length > 0 && (assess(changes2, []) === "busy" || isGrowing() || showsNewWork());
+    return { ...changes2, isWorking };
   }
   async function begin(reportId, target2) {
     turn++;
     sightsFor = void 0;
-    const wasComputing = await isComputing(PAGE_TIMES.restAfterOutcome);
+    const wasComputing = await isComputing(PAGE_TIMES.restAfterResult);
     told ??= await readSnapshot();
     const earlier = changesFor(reportId, await readRecentSnapshot());
     noteRows();
     noteSights(target2);
     sightsFor = "next";
     startAction();
-    action = { start: performance.now(), timers: pageTimers(), frames: pageFrames(), wasComputing };
+    action = {
+      start: performance.now(),
+      timers: pageTimers(),
+      frames: pageFrames(),
+      busyMarks: countBusyMarks(),
+      wasComputing
+    };
     return earlier;
   }
   async function discountHover(target2) {
@@ -3334,17 +3357,18 @@
     const snapshot = await snapshotAtRest(rewalk);
     if (own !== turn) return null;
     const changes2 = snapshot && (reportId ? changesFor(reportId, snapshot) : compare(told, snapshot, []));
-    const change = showsBusy(action.start) ? "busy" : changes2 ? assess(changes2, echoes) : "outcome";
-    const restMs = change === "outcome" ? PAGE_TIMES.restAfterOutcome : PAGE_TIMES.rest;
+    const change = showsNewWork() ? "busy" : changes2 ? assess(changes2, echoes) : "result";
+    const restMs = change === "result" ? PAGE_TIMES.restAfterResult : PAGE_TIMES.rest;
     const seen = activity.lastEffect;
     const computing = !action.wasComputing && await isComputing(restMs);
-    const { grew } = activity;
-    if (reportId) Object.assign(activity, { grew: false, actingUntil: performance.now() + PAGE_TIMES.betweenLooks });
+    const { addedElements } = activity;
+    if (reportId)
+      Object.assign(activity, { addedElements: false, actingUntil: performance.now() + PAGE_TIMES.betweenLooks });
     const deferred = pageTimers() > action.timers;
-    const growing = deferred && performance.now() - activity.lastAppend < PAGE_TIMES.typewriter;
+    const growing = isGrowing();
     const moving = !snapshot || activity.lastEffect !== seen;
     if (!moving) activity.restedEffect = seen;
-    return { change, moving, growing, computing, deferred, changes: moving ? void 0 : changes2, grew };
+    return { change, moving, growing, computing, deferred, changes: moving ? void 0 : changes2, addedElements };
   }
   function release() {
     stopWatching();
@@ -3910,7 +3934,7 @@ ${" ".repeat(marker.length)}`);
   }
   async function readAgain(fields) {
     await painted();
-    activity.browsing = false;
+    activity.scanningOptions = false;
     void watchValues(fields.flatMap(({ id }) => lastElementOf(id) ?? []).filter((field) => !isEditingHost(field)));
     return fields.map(({ id, withChoices }) => readBack(id, withChoices));
   }
@@ -4034,7 +4058,7 @@ ${" ".repeat(marker.length)}`);
     const aimed = await aim(first.id, options);
     if ("notYet" in aimed) return aimed;
     const field = inspect(first.id, first.wanted === void 0 ? value : String(first.wanted));
-    activity.browsing = field.kind === "choice" || field.kind === "slider" || field.kind === "cell";
+    activity.scanningOptions = field.kind === "choice" || field.kind === "slider" || field.kind === "cell";
     arm();
     return { ...aimed, field };
   }

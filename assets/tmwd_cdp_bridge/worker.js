@@ -232,8 +232,8 @@
     longTask: 2,
     /** A thread that is free for this long has no render under way. A render sliced by timers rests 4 ms at a time. */
     rest: 16,
-    /** Less where there is an outcome to tell, since every action pays for it. */
-    restAfterOutcome: 0.5,
+    /** Less once the page shows a result, to keep an ordinary click fast. */
+    restAfterResult: 0.5,
     /** Between two checks of a condition. */
     poll: 8,
     /** Chrome gives no animation frames to a cross-site frame that is out of view, so a timer stands in. */
@@ -262,8 +262,8 @@
     busy: 3e3,
     /** For a response, or for a stream to end. */
     request: 5e3,
-    /** Less once the page shows an outcome, since the request may be analytics. */
-    requestAfterOutcome: 1e3,
+    /** Less once the page shows a result, since the request may be analytics. */
+    requestAfterResult: 1e3,
     /** Between two looks while the page itself gives no sign of what is awaited, as for a response. */
     recheck: 50,
     /** In all, however the waits follow each other. */
@@ -280,8 +280,10 @@
     renewal: 50,
     /** A stream that has been silent for longer is only being kept open. */
     streamGap: 1200,
-    /** A WebSocket marks no end of an answer, so this much silence stands for one. */
-    socketGap: 400,
+    /** A WebSocket or an event stream marks no end of an answer, so this much silence stands for one. */
+    channelGap: 400,
+    /** A short body that the page reads follows its head within this long. */
+    unreadBody: 200,
     /** `networkidle` is this long with no request, as in Playwright. */
     idle: 500
   };
@@ -1321,7 +1323,8 @@
   var PROOF = {
     press: ["pointerdown", "mousedown", "pointerup", "mouseup", "click"],
     move: ["pointermove", "mousemove"],
-    keys: ["keydown", "keyup", "beforeinput"],
+    release: ["pointerup", "mouseup"],
+    keys: ["keydown", "beforeinput"],
     value: ["beforeinput", "input", "paste"],
     drop: ["drop"],
     wheel: ["wheel"]
@@ -2037,6 +2040,13 @@
     levelOf(frameId) {
       return this.addressesOf(frameId).map(levelOf).reduce(stricter, "allow");
     }
+    /** The address of a session's document or worker. If any of its frames is blocked, that one's. */
+    addressOfSession(sessionId) {
+      const { url = "", parentFrameId } = this.targets.get(sessionId ?? "")?.targetInfo ?? {};
+      const frameIds = [...this.byId.values()].flatMap((frame) => frame.sessionId === sessionId ? frame.id : []);
+      const all = [url, ...[parentFrameId, ...frameIds].flatMap((id) => this.addressesOf(id))];
+      return all.find((address) => levelOf(address) === "block") ?? this.rootOf(sessionId)?.url ?? url;
+    }
     /** Whether a session is a worker whose script, frame or parent worker belongs to a blocked site. */
     isBlockedWorker(sessionId) {
       const target = this.targets.get(sessionId ?? "");
@@ -2108,6 +2118,34 @@
     }
   };
 
+  // assets/src/worker/cdp/channels.ts
+  var Channels = class extends Map {
+    channel(requestId) {
+      const channel = this.get(requestId) ?? { asked: -Infinity, received: -Infinity, wasQuiet: false };
+      this.set(requestId, channel);
+      return channel;
+    }
+    /** `inputAt` is when the action's input began. */
+    onAsked(requestId, inputAt) {
+      const channel = this.channel(requestId);
+      if (channel.asked < inputAt) channel.wasQuiet = clock.now() - channel.received >= NETWORK_TIMES.channelGap;
+      channel.asked = clock.now();
+    }
+    onReceived(requestId) {
+      this.channel(requestId).received = clock.now();
+    }
+    exchangesSince(start) {
+      return [...this].flatMap(([requestId, { asked: asked2, received, wasQuiet }]) => {
+        if (asked2 < start) return [];
+        if (wasQuiet && received < asked2)
+          return [{ requestId, signal: "unanswered", state: "was sent a message, and has not answered yet" }];
+        const isFlowing = wasQuiet && clock.now() - received < NETWORK_TIMES.channelGap;
+        if (isFlowing) return [{ requestId, signal: "streaming", state: "is still answering" }];
+        return [{ requestId, signal: "messaged", state: "was in use, and may bring more" }];
+      });
+    }
+  };
+
   // assets/src/worker/cdp/graphql.ts
   function entriesOf(json) {
     try {
@@ -2148,7 +2186,8 @@
     const repeats = alike.filter(
       (other) => other.during === "idle" && request2.started - other.started < NETWORK_TIMES.pollHistory && contentOf(other) === contentOf(request2)
     );
-    return repeats.length >= MIN_REPEATS;
+    const addresses = new Set(repeats.map(({ url }) => url));
+    return repeats.length >= MIN_REPEATS && (addresses.size > 1 || addresses.has(request2.url));
   }
 
   // assets/src/worker/cdp/network-log.ts
@@ -2160,6 +2199,13 @@
   var originOf = (url) => /^(?:blob:)?(\w+:\/\/[^/]*)/.exec(url)?.[1] ?? "";
   var callSiteOf = (initiator) => (initiator?.stack?.callFrames ?? []).slice(0, 20).map(({ scriptId, lineNumber, columnNumber }) => `${scriptId}:${lineNumber}:${columnNumber}`).join();
   var textOf = ({ body, base64Encoded }) => base64Encoded ? new TextDecoder().decode(Uint8Array.from(atob(body), (byte) => byte.charCodeAt(0))) : body;
+  var isOpen = ({ ended, mayBeUnread, lastData = 0 }) => !ended && !(mayBeUnread && clock.now() - lastData >= NETWORK_TIMES.unreadBody);
+  var isOwnWrite = ({ method, during, url, from, background }) => method !== "GET" && during !== "idle" && !background && originOf(url) === from;
+  function signalOf({ type: type2, lastData }) {
+    if (lastData === void 0) return "pending";
+    if (type2 === "EventSource") return clock.now() - lastData < NETWORK_TIMES.channelGap ? "streaming" : "unanswered";
+    return clock.now() - lastData < NETWORK_TIMES.streamGap ? "streaming" : "pending";
+  }
   function requestEvent({ method, url, from, status }, remark) {
     if (isBlocked(url) || isBlocked(from)) return { type: "request", method, url: BLOCKED_URL, status };
     const short = from && url.startsWith(`${from}/`) ? url.slice(from.length) : url;
@@ -2172,8 +2218,7 @@
     }
     host;
     requests = /* @__PURE__ */ new Map();
-    /** Apart from the requests, since a socket that opened before the debugger came has no entry there. */
-    exchanges = /* @__PURE__ */ new Map();
+    channels = new Channels();
     input = { start: 0, end: 0 };
     all() {
       return [...this.requests.values()];
@@ -2191,58 +2236,62 @@
     }
     /** Whether any of them has yet to end. An event stream counts only until it answers. */
     isLoading(start) {
-      return this.since(start).some(({ ended, isStream }) => !ended && !isStream);
+      return this.since(start).some((request2) => isOpen(request2) && !request2.isStream);
     }
     /** Nothing has been loading lately. A stream that an input opened counts while data flows; the page's own never do. */
     isIdle() {
       const { idle, streamGap } = NETWORK_TIMES;
-      return this.since(0).every(({ ended, isStream, during, started, lastData = started }) => {
-        if (ended) return clock.now() - ended >= idle;
-        const followsInput = during === "input" || during === "action" && Math.abs(started - this.input.end) < streamGap;
-        return isStream && (!followsInput || clock.now() - lastData >= streamGap);
+      return this.since(0).every((request2) => {
+        const { ended, isStream, during, started, lastData = started } = request2;
+        if (!isOpen(request2)) return clock.now() - (ended ?? lastData) >= idle;
+        const isAnswer = during === "input" || during === "action" && Math.abs(started - this.input.end) < streamGap;
+        return isStream && (!isAnswer || clock.now() - lastData >= streamGap);
       });
     }
     /** When the agent's latest gesture began. */
     get inputAt() {
       return this.input.start;
     }
-    /** Call it as an input is sent, and call the result once it has been handled. */
-    markInput() {
+    /** Counts the requests that begin while `send` runs, and just after, as an input's. */
+    async duringInput(send2) {
       const input = { start: this.phase() === "input" ? this.input.start : clock.now(), end: Infinity };
       this.input = input;
-      return () => Object.assign(input, { end: clock.now() });
+      try {
+        return await send2();
+      } finally {
+        input.end = clock.now();
+      }
     }
     /** What began since a moment and has not ended. */
     unfinished(start) {
-      const now = clock.now();
-      const requests = this.since(start).flatMap((request2) => {
-        if (request2.ended) return [];
-        const signal = now - (request2.lastData ?? -Infinity) < NETWORK_TIMES.streamGap ? "streaming" : "pending";
-        const hasAnswered = request2.status !== "pending";
-        return [{ signal, event: requestEvent(request2, hasAnswered ? "still streaming" : "still pending") }];
-      });
-      const sockets = [...this.exchanges].flatMap(([requestId, { sent = -1, received = -1 }]) => {
-        if (sent < start) return [];
-        if (received < sent)
-          return [{ signal: "unanswered", event: this.socketEvent(requestId, "has not answered yet") }];
-        const isFlowing = now - received < NETWORK_TIMES.socketGap;
-        return isFlowing ? [{ signal: "streaming", event: this.socketEvent(requestId, "is still answering") }] : [];
-      });
-      return [...requests, ...sockets];
+      const requests = this.since(start).filter(isOpen);
+      const open2 = requests.map((request2) => ({
+        signal: signalOf(request2),
+        event: requestEvent(request2, request2.status === "pending" ? "still pending" : "still streaming")
+      }));
+      const exchanges = this.channels.exchangesSince(start);
+      return [
+        ...open2,
+        ...exchanges.map(({ requestId, signal, state: state2 }) => ({ signal, event: this.channelEvent(requestId, state2) }))
+      ];
     }
-    socketEvent(requestId, state2) {
-      const { url = "" } = this.requests.get(requestId) ?? {};
-      const name = url && !isBlocked(url) ? `the WebSocket ${shorten(maskUrl(url), 120)}` : "a WebSocket";
-      return { type: "note", text: `${name} was sent a message, and ${state2}` };
+    channelEvent(requestId, state2) {
+      const { url = "", from = "", isStream } = this.requests.get(requestId) ?? {};
+      const kind = isStream ? "event stream" : "WebSocket";
+      const isShown = url && !isBlocked(url) && !isBlocked(from);
+      return { type: "note", text: `${isShown ? `the ${kind} ${shorten(maskUrl(url), 120)}` : `a ${kind}`} ${state2}` };
     }
     /** Ends the requests that no event will end: those of a document that is gone, or all once the debugger is. */
     abandon(keep) {
-      this.exchanges.clear();
+      this.channels.clear();
       for (const request2 of this.requests.values()) if (!keep?.(request2)) this.giveUp(request2);
     }
     giveUp(request2) {
       request2.ended ??= clock.now();
-      if (request2.status === "pending") request2.status = "unknown";
+      if (request2.status !== "pending") return;
+      request2.status = "unknown";
+      const isTold = this.host.isActing() && request2.type !== "Document" && request2.type !== "Ping" && isOwnWrite(request2);
+      if (isTold) this.reportFailure(request2, "as the page left before the answer");
     }
     phase() {
       if (clock.now() - this.input.end < NETWORK_TIMES.afterInput) return "input";
@@ -2289,11 +2338,15 @@
       });
     }
     onResponse(request2, { status, headers, mimeType }) {
+      const header = (name) => headers[name] ?? headers[name.toLowerCase()];
       Object.assign(request2, { status, responseHeaders: headers, isStream: mimeType === "text/event-stream" });
-      const isEmpty = status === 204 || (headers["Content-Length"] ?? headers["content-length"]) === "0";
+      request2.lastData = clock.now();
+      const isEmpty = status === 204 || header("Content-Length") === "0";
+      const isShort = header("Content-Length") !== void 0 || mimeType === "application/json";
+      request2.mayBeUnread = request2.type === "Fetch" && isShort && /no-store/.test(header("Cache-Control") ?? "");
       const isInFrame = request2.type === "Document" && request2.frameId !== this.host.mainFrameId();
       if (isEmpty || isInFrame) request2.ended = clock.now();
-      if (status >= 400 && DATA_TYPES.test(request2.type)) this.reportFailure(request2);
+      if (status >= 400 && (DATA_TYPES.test(request2.type) || isOwnWrite(request2))) this.reportFailure(request2);
     }
     /** A GraphQL write ends only once its body has been checked, so that the action's own reply has the errors. */
     async onFinished(request2) {
@@ -2309,42 +2362,51 @@
       request2.ended = clock.now();
       if (!hadAnswered) request2.status = isCancelled ? "cancelled" : cause;
       const isAdBlocked = cause === "net::ERR_BLOCKED_BY_CLIENT";
-      if (isCancelled || isAdBlocked || !DATA_TYPES.test(request2.type) || request2.failed) return;
+      const isTold = isCancelled ? !hadAnswered && isOwnWrite(request2) && request2.type !== "Document" : DATA_TYPES.test(request2.type) && !isAdBlocked;
+      if (!isTold || request2.failed) return;
       this.reportFailure(request2, hadAnswered ? `then broke off: ${cause}` : void 0);
     }
     reportFailure(request2, remark) {
       request2.failed = true;
       this.host.report(requestEvent(request2, remark));
     }
-    onSocketMessage(requestId, direction) {
-      const now = clock.now();
-      const exchange = this.exchanges.get(requestId) ?? {};
-      const isQuiet = now - (exchange.received ?? -Infinity) >= NETWORK_TIMES.socketGap;
-      if (direction === "received" || this.phase() === "input" && isQuiet) exchange[direction] = now;
-      this.exchanges.set(requestId, exchange);
+    /** Whether what happens now may be the doing of an action's input, also after a debounce. */
+    followsInput() {
+      return this.host.isActing() && clock.now() - this.input.end < WAIT_TIMES.debounce;
     }
-    onSocketClosed(requestId) {
-      const { sent = -1, received = -1 } = this.exchanges.get(requestId) ?? {};
-      if (received < sent && this.host.isActing())
-        this.host.report(this.socketEvent(requestId, "closed without an answer"));
-      this.exchanges.delete(requestId);
+    onData(request2) {
+      Object.assign(request2, { lastData: clock.now(), mayBeUnread: false });
+      if (!request2.isStream || request2.started >= this.input.start) return;
+      const isWoken = (this.channels.get(request2.requestId)?.received ?? 0) < clock.now() - NETWORK_TIMES.streamGap;
+      if (isWoken && this.followsInput()) this.channels.onAsked(request2.requestId, this.input.start);
+      this.channels.onReceived(request2.requestId);
     }
-    onEvent({ method, params, sessionId }) {
-      if (method === "Network.requestWillBeSent") this.onRequest(params, sessionId);
-      else if (method === "Network.webSocketCreated") {
+    onSocketEvent({ method, params, sessionId }) {
+      if (method === "Network.webSocketCreated") {
         const { requestId, url, initiator } = params;
-        const socket = { method: "GET", type: "WebSocket", from: "", background: false, requestHeaders: {} };
-        this.add({ ...socket, requestId, sessionId, url, callSite: callSiteOf(initiator) });
-      } else if (method === "Network.webSocketFrameSent") this.onSocketMessage(params.requestId, "sent");
-      else if (method === "Network.webSocketFrameReceived") this.onSocketMessage(params.requestId, "received");
-      else if (method === "Network.webSocketClosed") this.onSocketClosed(params.requestId);
+        const from = originOf(this.host.addressOf(sessionId));
+        const socket = { method: "GET", type: "WebSocket", background: false, requestHeaders: {} };
+        this.add({ ...socket, requestId, sessionId, url, from, callSite: callSiteOf(initiator) });
+      } else if (method === "Network.webSocketFrameReceived") this.channels.onReceived(params.requestId);
+      else if (method === "Network.webSocketFrameSent" && this.followsInput())
+        this.channels.onAsked(params.requestId, this.input.start);
+      else if (method === "Network.webSocketClosed") {
+        if (this.host.isActing() && (this.channels.get(params.requestId)?.asked ?? -1) >= this.input.start)
+          this.host.report(this.channelEvent(params.requestId, "was sent a message, and then closed"));
+        this.channels.delete(params.requestId);
+      }
+    }
+    onEvent(event) {
+      const { method, params, sessionId } = event;
+      if (method === "Network.requestWillBeSent") this.onRequest(params, sessionId);
+      else if (method.startsWith("Network.webSocket")) this.onSocketEvent(event);
       else if (method === "Target.detachedFromTarget") {
         for (const request3 of this.requests.values()) if (request3.sessionId === params.sessionId) this.giveUp(request3);
       }
       const request2 = params && "requestId" in params && this.requests.get(params.requestId);
       if (!request2) return;
       if (method === "Network.responseReceived") this.onResponse(Object.assign(request2, { sessionId }), params.response);
-      else if (method === "Network.dataReceived") request2.lastData = clock.now();
+      else if (method === "Network.dataReceived") this.onData(request2);
       else if (method === "Network.loadingFinished") void this.onFinished(request2);
       else if (method === "Network.loadingFailed") {
         this.onFailed(request2, params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText, params.canceled);
@@ -2462,6 +2524,7 @@
       report: (event) => this.report(event),
       isActing: () => this.acting,
       mainFrameId: () => this.mainFrameId,
+      addressOf: (sessionId) => this.frames.addressOfSession(sessionId),
       responseBody: ({ requestId, sessionId }) => sendCommand(this.id, "Network.getResponseBody", { requestId }, sessionId)
     });
     console = new ConsoleLog(
@@ -3693,11 +3756,11 @@ ${listed.join("\n")}`);
       const { sessionId, once: once2 = method.startsWith("Input."), limitMs } = options;
       if (params && "objectGroup" in params) this.sessionsWithObjects.add(sessionId);
       const command = { tabId: this.tab.id, method, params, sessionId, raw: options.raw };
+      const pass = () => this.race(() => passCommand(this.call, command), limitMs);
       for (let tries = 1; ; tries++) {
         if (!this.tab.attachment.isReady) await this.attach();
-        const endInput = method.startsWith("Input.") ? this.tab.network.markInput() : ignore;
         try {
-          return await this.race(() => passCommand(this.call, command), limitMs);
+          return await (method.startsWith("Input.") ? this.tab.network.duringInput(pass) : pass());
         } catch (error) {
           const message = messageOf(error);
           const neverSent = /not attached|different extension/.test(message);
@@ -3710,8 +3773,6 @@ ${listed.join("\n")}`);
             );
           }
           if (this.tab.attachment.isReady && tries > 1) this.tab.onDetached();
-        } finally {
-          endInput();
         }
       }
     }
@@ -3962,13 +4023,13 @@ ${listed.join("\n")}`);
     steps = [];
     inFlight;
     leases = [];
-    /** For a page call that is to begin the action. Nothing once it has begun. */
-    get beginId() {
+    /** The report id under which a page call can do the page's part of `begin`. Nothing once the action has begun. */
+    get reportIdToBegin() {
       return this.startedAt ? void 0 : this.context.tab.reportId;
     }
     /**
      * Call it just before the first input to a frame: what changed until then is not the action's doing. `earlier` is
-     * that frame's answer to `beginId`, if it has been asked already.
+     * that frame's answer to `reportIdToBegin`, if it has been asked already.
      */
     async begin(frame, earlier) {
       const { context } = this;
@@ -3989,7 +4050,7 @@ ${listed.join("\n")}`);
       tab.chooser = void 0;
       this.start(values[0]?.frame.url);
     }
-    /** Counts effects from now, without asking the page. */
+    /** Begins without asking the page, for an action that gives no input to a frame. */
     start(url = this.context.start.url ?? "") {
       this.startUrl = url;
       this.startedAt = clock.now();
@@ -4000,13 +4061,12 @@ ${listed.join("\n")}`);
       const { tab } = this.context;
       const inFlight = { ...intent, hasArrived: false };
       this.inFlight = inFlight;
-      tab.network.markInput()();
       const unsubscribe = tab.subscribe((event) => {
         if (event?.method === "Runtime.bindingCalled" && event.params.name === ARRIVAL_BINDING)
           inFlight.hasArrived ||= PROOF[intent.kind].includes(event.params.payload);
       });
       try {
-        const value = await send2();
+        const value = await tab.network.duringInput(send2);
         inFlight.hasArrived = true;
         return value;
       } catch (error) {
@@ -4490,13 +4550,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   // assets/src/shared/waiting.ts
   var showsNothing = ({ change }) => change === "none" || change === "disabled";
   var has = (signal) => (signals) => signals.network.includes(signal);
-  var requestLimit = ({ change }) => change === "outcome" ? WAIT_TIMES.requestAfterOutcome : WAIT_TIMES.request;
+  var requestLimit = ({ change }) => change === "result" ? WAIT_TIMES.requestAfterResult : WAIT_TIMES.request;
   var { recheck } = WAIT_TIMES;
   var REASONS = [
     { applies: showsNothing, limitMs: ({ expects }) => WAIT_TIMES.patience[expects] },
     {
       applies: (signals) => showsNothing(signals) && signals.deferred && signals.expects !== "nothing",
-      limitMs: () => WAIT_TIMES.debounce
+      limitMs: ({ answeredMs }) => Math.max(WAIT_TIMES.debounce, answeredMs + WAIT_TIMES.patience.effect)
     },
     { applies: ({ justAnswered }) => justAnswered, limitMs: () => WAIT_TIMES.request, recheckMs: 0 },
     {
@@ -4511,9 +4571,9 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     { applies: has("pending"), limitMs: requestLimit, ongoing: "network", recheckMs: recheck },
     { applies: has("streaming"), limitMs: () => WAIT_TIMES.request, ongoing: "network", recheckMs: recheck },
     {
-      applies: has("unanswered"),
+      applies: (signals) => has("unanswered")(signals) || has("messaged")(signals) && showsNothing(signals),
       // Many messages get no answer, so one is awaited only when there is no other sign.
-      limitMs: (signals) => showsNothing(signals) && signals.expects !== "nothing" ? WAIT_TIMES.requestAfterOutcome : 0,
+      limitMs: (signals) => showsNothing(signals) && signals.expects !== "nothing" ? WAIT_TIMES.requestAfterResult : 0,
       ongoing: "network",
       recheckMs: recheck
     }
@@ -4549,20 +4609,24 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const { call, tab } = action.context;
     const start = clock.now();
     const echoes = action.echoes.map(({ id }) => id);
-    let [waitMs, rewalk, grew, restedAt] = [0, true, false, start];
+    let [waitMs, rewalk, addedElements, restedAt] = [0, true, false, start];
     for (; ; ) {
       const askedAt = clock.now();
       const look = await lookOnce(action, { reportId, echoes, waitMs, rewalk });
       const now = clock.now();
-      grew ||= look.grew;
+      addedElements ||= look.addedElements;
       if (!look.moving) restedAt = now;
       else if (waitMs > 0) restedAt = Math.max(restedAt, Math.min(now, askedAt + waitMs));
       const requests = reportId ? tab.network.since(action.startedAt) : [];
       const unfinished = reportId ? tab.network.unfinished(action.startedAt) : [];
       const network = unfinished.map(({ signal }) => signal);
       const justAnswered = requests.some(({ ended = 0 }) => ended >= Math.max(askedAt, now - WAIT_TIMES.recheck));
+      const answeredMs = Math.max(
+        0,
+        ...requests.map(({ during, ended = 0 }) => during === "input" ? ended - start : 0)
+      );
       const spareMs = timeLeft(call) - (now - askedAt - waitMs) - WAIT_TIMES.recheck;
-      const signals = { ...look, expects, network, justAnswered, movingMs: now - restedAt };
+      const signals = { ...look, expects, network, justAnswered, answeredMs, movingMs: now - restedAt };
       const verdict = decide(signals, spareMs > 0 ? now - start : Infinity);
       if (verdict.state === "wait") {
         waitMs = Math.min(verdict.ms, spareMs);
@@ -4573,13 +4637,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
         for (const { event } of unfinished.slice(0, 3)) tab.report(event);
         if (!verdict.ongoing.includes("network")) tab.note(STILL_CHANGING);
       }
-      return { ...look, grew };
+      return { ...look, addedElements };
     }
   }
   var settle = (action) => watch(action, "nothing");
   async function waitForEffects(action, expects) {
-    const { changes, grew } = await watch(action, expects, action.context.tab.reportId);
-    if (!grew || !action.frame) return changes;
+    const { changes, addedElements } = await watch(action, expects, action.context.tab.reportId);
+    if (!addedElements || !action.frame) return changes;
     return await discoverListeners(action.frame) ? void 0 : changes;
   }
 
@@ -4663,29 +4727,38 @@ skipped ${stop.remaining}` : "";
 
   // assets/src/worker/actions/receipt.ts
   var MAX_ROUNDS = 3;
+  var MAX_WAITED_FRAMES = 2;
   var RECEIPT_TOKENS = 1500;
   var NEW_VIEW_LINES = 25;
   var receiptShape = ({ shape }) => ({
     ...shape,
     maxTokens: shape?.maxTokens ?? RECEIPT_TOKENS
   });
-  async function changesOf(action, expects) {
+  async function readFrames(action, expects, waits = 1) {
     const { context } = action;
     const { tab } = context;
-    const observed = await waitForEffects(action, expects);
-    const requests = tab.network.since(action.startedAt);
+    const observed = expects === "no-wait" ? void 0 : await waitForEffects(action, expects);
+    const hasNewFrames = tab.network.since(action.startedAt).some(({ type: type2 }) => type2 === "Document");
     const top = action.frame && !action.frame.within ? action.frame : new Frame(context);
-    const { values, unread } = await acrossFrames(top, async (frame) => {
+    const all = await acrossFrames(top, async (frame) => {
       if (observed && frame.frameId === action.frame?.frameId) return observed;
-      if (frame.within && requests.some(({ type: type2 }) => type2 === "Document"))
+      if (frame.within && hasNewFrames)
         await frame.call("loaded", NAVIGATION_TIMES.frameParse, NAVIGATION_TIMES.frameLoad);
       return frame.call("takeChanges", tab.reportId);
     });
-    const { shape } = context.call;
+    const working = all.values.find(({ isWorking, frame }) => isWorking && frame.frameId !== action.frame?.frameId);
+    if (!working || expects === "no-wait" || waits === MAX_WAITED_FRAMES) return all;
+    action.frame = working.frame;
+    return readFrames(action, "nothing", waits + 1);
+  }
+  async function changesOf(action, expects) {
+    const { context } = action;
+    const { values, unread } = await readFrames(action, expects);
+    const requests = context.tab.network.since(action.startedAt);
     const events = [];
-    if (top.url !== action.startUrl) {
+    if (values[0]?.frame.url !== action.startUrl) {
       const added = values.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== "-").length;
-      if (added > NEW_VIEW_LINES || shape?.search) {
+      if (added > NEW_VIEW_LINES || context.call.shape?.search) {
         return { events, view: await viewAfterAction(context, true) };
       }
       events.push({ type: "navigated", url: (await context.info()).url });
@@ -4693,7 +4766,7 @@ skipped ${stop.remaining}` : "";
     events.push(...changeEvents(values, receiptShape(context.call), action.echoes));
     const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless: wordless2 }) => wordless2 ?? []);
     const writes = requests.filter(
-      ({ method, status, ended, failed }) => method !== "GET" && Number(status) && ended && !failed
+      ({ method, status, isStream, failed }) => method !== "GET" && Number(status) && !isStream && !failed
     );
     if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
     events.unshift(...wordless.map((text) => ({ type: "change", line: `~ ${text}` })));
@@ -5065,7 +5138,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   );
 
   // assets/src/worker/actions/aim.ts
-  async function carryOut(frame, point, label, options) {
+  async function toTopDocument(frame, point, label, options) {
     let at = point;
     let onScreen = point;
     for (let { within } = frame, sameSession = true; within; { within } = within.parent) {
@@ -5097,7 +5170,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       const aimed2 = await attempt({ mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options });
       if ("notYet" in aimed2 && aimed2.choice) throw new NativeSelect(aimed2.notYet, aimed2.choice);
       if ("notYet" in aimed2) return aimed2;
-      const spot = await carryOut(frame, aimed2.point, aimed2.label, options);
+      const spot = await toTopDocument(frame, aimed2.point, aimed2.label, options);
       return "notYet" in spot ? spot : { ...aimed2, ...spot };
     };
     const aimed = await frame.context.poll(once2, (tried) => !("notYet" in tried), end - start);
@@ -5108,7 +5181,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     return { id, ...await aimWith(frame, (all) => frame.call("aim", id, all), options, end) };
   }
   async function aimAndBegin(action, located, options, end) {
-    const target = await aimAt(located, { ...options, begin: action.beginId }, end);
+    const target = await aimAt(located, { ...options, begin: action.reportIdToBegin }, end);
     await action.begin(target.frame, target.earlier);
     return target;
   }
@@ -5123,6 +5196,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (!PROOF[kind].some((type2) => arrival.seen.includes(type2)))
       throw new Failure(`${what} did not arrive; take a snapshot and try again.`);
     for (const text of arrival.invalid) frame.context.tab.note(`the browser refused the form at ${text}`);
+    return arrival;
   }
 
   // assets/src/worker/actions/input/keys.ts
@@ -5274,7 +5348,11 @@ ${message}` } : { ...stop, kind: "lost", message };
         );
       }
       await Promise.all(events);
-      await checkArrival(target.frame, "press", `The click on ${target.label}`);
+      const { noClick } = await checkArrival(target.frame, "press", `The click on ${target.label}`);
+      if (!line || !noClick) return;
+      if (noClick === "disabled")
+        throw new Failure(`${target.label} became disabled as it was pressed, so it got no click; see what changed.`);
+      action.context.tab.note(`it got the press but no click event, as the page ${noClick} it meanwhile`);
     };
     await (line ? action.attempt({ kind: "press", line }, send2) : send2());
   }
@@ -5332,7 +5410,6 @@ ${message}` } : { ...stop, kind: "lost", message };
     const source2 = await aimAndBegin(action, from);
     const line = `dragged ${source2.label} ${firstGoal ? `to ${firstGoal.label}` : `by ${offset.x},${offset.y}`}`;
     const drawsItself = /^\S+ (canvas|slider|scrollable) /.test(source2.label);
-    const effectBefore = await from.frame.call("lastEffect");
     const goalBox = to && await to.frame.call("boxOf", to.id);
     let data;
     const unsubscribe = context.tab.subscribe((event) => {
@@ -5349,6 +5426,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const interception = session.lease("Input.setInterceptDrags", { enabled: true });
     try {
       await pressOn(source2);
+      const pressed = await from.frame.call("lastEffect");
       const heading = firstGoal ? plus(between(source2, firstGoal), offset) : offset;
       const share = Math.min(1, START_PX / Math.hypot(heading.x, heading.y) || 1);
       for (const part of [0.5, 1]) await moveHeld(shifted(source2, heading, share * part));
@@ -5375,10 +5453,14 @@ ${message}` } : { ...stop, kind: "lost", message };
         await moveHeld(pointer);
         held = false;
         await from.frame.call("arm");
-        await action.attempt({ kind: "press", line }, () => mouseEvent(pointer, release));
-        await from.frame.call("painted");
-        const reacted = drawsItself || await from.frame.call("lastEffect") !== effectBefore;
-        if (!reacted && context.tab.network.since(action.startedAt).length === 0) {
+        const hasFollowed = drawsItself || await from.frame.call("lastEffect") !== pressed;
+        const releasedAt = clock.now();
+        await action.attempt({ kind: "release", line }, async () => {
+          await mouseEvent(pointer, release);
+          await checkArrival(from.frame, "release", `The release of ${source2.label}`);
+        });
+        const hasWritten = () => context.tab.network.since(releasedAt).some(({ method }) => method !== "GET");
+        if (!hasFollowed && (await settle(action)).change === "none" && !hasWritten()) {
           throw new Failure(
             `${source2.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`
           );
@@ -6043,7 +6125,7 @@ ${message}` } : { ...stop, kind: "lost", message };
 
   // assets/src/worker/actions/fill/compare.ts
   var MAX_SHOWN = 200;
-  var NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?$/;
+  var NUMBER = /^[+-]?((0|[1-9]\d*)(\.\d+)?|\.\d+)$/;
   var AMOUNT = /^[^\d-]{0,4}-?\D{0,2}\d[\d.,'\s]*\D{0,4}$/;
   var unified = (text) => text.replace(/\r\n?/g, "\n").replace(/\u00a0/g, " ");
   var unspaced = (text) => text.replace(/[\s\u200b]/g, "");
@@ -6053,8 +6135,10 @@ ${message}` } : { ...stop, kind: "lost", message };
     const read2 = (mark, grouping) => new RegExp(`^-?(\\d+|\\d{1,3}(\\${grouping}\\d{2,3})*\\${grouping}\\d{3})(\\${mark}\\d*)?$`).test(digits) ? Number(digits.replaceAll(grouping, "").replace(mark, ".")) : Number.NaN;
     return read2(".", ",") === asked2 || read2(",", ".") === asked2;
   }
+  var groupsOf = (text) => (text.match(/\d+/g) ?? []).map(Number).join();
   function isDate(asked2, held) {
     const parts = (text) => (text.match(/\d+/g) ?? []).map(Number).sort().join();
+    if (/^\s*\d{4}/.test(held)) return groupsOf(held) === groupsOf(asked2);
     if (!new RegExp("\\p{L}{3}", "u").test(held)) return parts(held) === parts(asked2);
     return (/* @__PURE__ */ new Date(`${held} UTC`)).getTime() === new Date(asked2).getTime();
   }
@@ -6066,11 +6150,12 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (ISO_DATE.test(wanted)) return isDate(wanted, held);
     if (NUMBER.test(wanted) && AMOUNT.test(held)) {
       if (isAmount(Number(wanted), held)) return true;
-      if (/\D/.test(wanted) || /^\D*\d[\d,]*[.,]\d{1,2}\D*$/.test(held)) return false;
+      if (/[.-]/.test(wanted) || /^[^\d(]*-/.test(held) || /^\D*\d[\d,]*[.,]\d{1,2}\D*$/.test(held)) return false;
     }
     if (wanted.trim().startsWith(held.trim())) return wanted.trim() === held.trim();
     const isDigits = /^[\d\s()./:+-]+$/.test(wanted);
     if (!isDigits && unspaced(held).length < unspaced(wanted).length) return false;
+    if (isDigits && /\d[.:]\d/.test(wanted) && /[.:]/.test(held) && groupsOf(held) !== groupsOf(wanted)) return false;
     const [core, got] = [essence(wanted), essence(held)];
     const gainedCountryCode = held.startsWith("+") && /^\d{6,}$/.test(core) && got.endsWith(core) && got.length - core.length <= 3;
     return core === got || gainedCountryCode;
@@ -6476,7 +6561,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     return { kind: kind === "slider" ? "keys" : "value", line: `filled ${label}, but could not read it back` };
   }
   async function fillField(action, { frame, id }, value, submits, end) {
-    const options = { begin: action.beginId };
+    const options = { begin: action.reportIdToBegin };
     const { field, earlier } = await aimWith(frame, (all) => frame.call("aimAtField", id, value, all), options, end);
     await action.begin(frame, earlier);
     const write = { action, frame, field, value, submits, timers: frame.timers };
@@ -6500,7 +6585,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const checked = [...latest.values()].filter(({ holds: holds2 }) => holds2);
     const deferredAt = Math.max(0, ...checked.map((write) => write.deferredAt ?? 0));
     await context.until(() => clock.now() >= deferredAt + FIELD_TIMES.debounce, FIELD_TIMES.debounce);
-    await context.until(() => !context.tab.network.isLoading(action.startedAt), WAIT_TIMES.requestAfterOutcome);
+    await context.until(() => !context.tab.network.isLoading(action.startedAt), WAIT_TIMES.requestAfterResult);
     const undone = [];
     for (const writes of Map.groupBy(checked, ({ frame }) => frame.key).values()) {
       const fields = writes.map(({ field }) => ({ id: field.id, withChoices: field.kind === "choice" }));
@@ -7240,7 +7325,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       if (found.disabled)
         throw new Failure(`${found.label} at ${pixel.x},${pixel.y} is disabled; do what enables it first`);
       if (!found.inner) {
-        const spot = await carryOut(frame, point, found.label, {});
+        const spot = await toTopDocument(frame, point, found.label, {});
         if ("notYet" in spot) throw new Failure(spot.notYet);
         return { ...spot, ...found, point, hovered: false, opensTab: false };
       }
@@ -7889,7 +7974,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     }
     action.record(line);
     const hasTime = timeLeft(call) > WAIT_TIMES.patience.effect;
-    const effects = hasTime ? await effectsOf(action, "nothing") : { events: [] };
+    const effects = hasTime ? await effectsOf(action, "no-wait") : { events: [] };
     if (params.load === "networkidle")
       for (const { event } of context.tab.network.unfinished(context.tab.network.inputAt)) context.tab.report(event);
     return receiptOf(action, effects);

@@ -4,7 +4,8 @@
 export const PROOF = {
   press: ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'],
   move: ['pointermove', 'mousemove'],
-  keys: ['keydown', 'keyup', 'beforeinput'],
+  release: ['pointerup', 'mouseup'],
+  keys: ['keydown', 'beforeinput'],
   value: ['beforeinput', 'input', 'paste'],
   drop: ['drop'],
   wheel: ['wheel'],

@@ -166,8 +166,8 @@ export const PAGE_TIMES = {
   longTask: 2,
   /** A thread that is free for this long has no render under way. A render sliced by timers rests 4 ms at a time. */
   rest: 16,
-  /** Less where there is an outcome to tell, since every action pays for it. */
-  restAfterOutcome: 0.5,
+  /** Less once the page shows a result, to keep an ordinary click fast. */
+  restAfterResult: 0.5,
   /** Between two checks of a condition. */
   poll: 8,
   /** Chrome gives no animation frames to a cross-site frame that is out of view, so a timer stands in. */
@@ -198,8 +198,8 @@ export const WAIT_TIMES = {
   busy: 3000,
   /** For a response, or for a stream to end. */
   request: 5000,
-  /** Less once the page shows an outcome, since the request may be analytics. */
-  requestAfterOutcome: 1000,
+  /** Less once the page shows a result, since the request may be analytics. */
+  requestAfterResult: 1000,
   /** Between two looks while the page itself gives no sign of what is awaited, as for a response. */
   recheck: 50,
   /** In all, however the waits follow each other. */
@@ -218,8 +218,10 @@ export const NETWORK_TIMES = {
   renewal: 50,
   /** A stream that has been silent for longer is only being kept open. */
   streamGap: 1200,
-  /** A WebSocket marks no end of an answer, so this much silence stands for one. */
-  socketGap: 400,
+  /** A WebSocket or an event stream marks no end of an answer, so this much silence stands for one. */
+  channelGap: 400,
+  /** A short body that the page reads follows its head within this long. */
+  unreadBody: 200,
   /** `networkidle` is this long with no request, as in Playwright. */
   idle: 500,
 };

@@ -3,9 +3,9 @@ import { WAIT_TIMES } from './timing.ts';
 
 /**
  * What the page shows that it did not before the action. A control that turned off (`disabled`) and a "Saving…" or a
- * spinner (`busy`) are the start of an outcome, not the outcome.
+ * spinner (`busy`) are only the start of a result.
  */
-export type PageChange = 'none' | 'disabled' | 'busy' | 'outcome';
+export type PageChange = 'none' | 'disabled' | 'busy' | 'result';
 
 export interface PageSignals {
   change: PageChange;
@@ -19,8 +19,11 @@ export interface PageSignals {
   deferred: boolean;
 }
 
-/** `pending` awaits a response, `streaming` is getting data, and `unanswered` is a message on a WebSocket. */
-export type NetworkSignal = 'pending' | 'streaming' | 'unanswered';
+/**
+ * `pending` awaits a response, and `streaming` is getting data. A WebSocket or an event stream is `unanswered` until
+ * something comes over it, and `messaged` after that has paused.
+ */
+export type NetworkSignal = 'pending' | 'streaming' | 'unanswered' | 'messaged';
 
 /** What an action is expected to bring. `nothing` is for one whose effect has been read back already. */
 export type Expectation = keyof typeof WAIT_TIMES.patience;
@@ -30,6 +33,8 @@ export interface Signals extends PageSignals {
   network: NetworkSignal[];
   /** A response came so lately that the page may not have shown it. */
   justAnswered: boolean;
+  /** How long after the action the last response to its input came; 0 if none has. */
+  answeredMs: number;
   /** How long the page has been moving without a rest. */
   movingMs: number;
 }
@@ -53,7 +58,7 @@ interface Reason {
 const showsNothing = ({ change }: Signals): boolean => change === 'none' || change === 'disabled';
 const has = (signal: NetworkSignal) => (signals: Signals) => signals.network.includes(signal);
 const requestLimit = ({ change }: Signals): number =>
-  change === 'outcome' ? WAIT_TIMES.requestAfterOutcome : WAIT_TIMES.request;
+  change === 'result' ? WAIT_TIMES.requestAfterResult : WAIT_TIMES.request;
 
 const { recheck } = WAIT_TIMES;
 
@@ -62,7 +67,7 @@ const REASONS: Reason[] = [
   { applies: showsNothing, limitMs: ({ expects }) => WAIT_TIMES.patience[expects] },
   {
     applies: (signals) => showsNothing(signals) && signals.deferred && signals.expects !== 'nothing',
-    limitMs: () => WAIT_TIMES.debounce,
+    limitMs: ({ answeredMs }) => Math.max(WAIT_TIMES.debounce, answeredMs + WAIT_TIMES.patience.effect),
   },
   { applies: ({ justAnswered }) => justAnswered, limitMs: () => WAIT_TIMES.request, recheckMs: 0 },
   {
@@ -77,9 +82,9 @@ const REASONS: Reason[] = [
   { applies: has('pending'), limitMs: requestLimit, ongoing: 'network', recheckMs: recheck },
   { applies: has('streaming'), limitMs: () => WAIT_TIMES.request, ongoing: 'network', recheckMs: recheck },
   {
-    applies: has('unanswered'),
+    applies: (signals) => has('unanswered')(signals) || (has('messaged')(signals) && showsNothing(signals)),
     // Many messages get no answer, so one is awaited only when there is no other sign.
-    limitMs: (signals) => (showsNothing(signals) && signals.expects !== 'nothing' ? WAIT_TIMES.requestAfterOutcome : 0),
+    limitMs: (signals) => (showsNothing(signals) && signals.expects !== 'nothing' ? WAIT_TIMES.requestAfterResult : 0),
     ongoing: 'network',
     recheckMs: recheck,
   },

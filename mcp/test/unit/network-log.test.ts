@@ -12,6 +12,7 @@ function start(responseBody = '') {
   const log = new NetworkLog({
     report: (event) => state.told.push(word(event)),
     isActing: () => state.acting,
+    addressOf: () => 'http://site/',
     mainFrameId: () => 'top',
     responseBody: async () => ({ body: Buffer.from(responseBody).toString('base64'), base64Encoded: true }),
   });
@@ -27,10 +28,10 @@ function start(responseBody = '') {
     respond,
     told: state.told,
     pass: (ms) => (state.now += ms),
-    act() {
+    async act() {
       state.acting = true;
       actionStart = state.now;
-      log.markInput()();
+      await log.duringInput(async () => {});
     },
     send(line, { body, at = 1, type = 'Fetch' } = {}) {
       const [method, path] = line.split(' ');
@@ -47,22 +48,23 @@ function start(responseBody = '') {
   };
 }
 
-const ME = ['POST /graphql', { body: 'me' }];
+const ME = ['POST /rpc', { body: 'me' }];
 
 for (const [name, polled, delayMs, request, isAwaited] of [
-  ['a write to an endpoint that is polled', ME, 400, ['POST /graphql', { body: 'save' }], true],
+  ['a write to an endpoint that is polled', ME, 400, ['POST /rpc', { body: 'save' }], true],
   ['the very request that is polled, sent by the input', ME, 0, ME, true],
-  ['the very request, sent later by other code', ME, 400, ['POST /graphql', { body: 'me', at: 9 }], true],
+  ['the very request, sent later by other code', ME, 400, ['POST /rpc', { body: 'me', at: 9 }], true],
   ['another query of an address that is polled', ['GET /api?do=ping'], 400, ['GET /api?do=save'], true],
   ['a write that differs only in a number', ['POST /n', { body: '1' }], 400, ['POST /n', { body: '2' }], true],
   ['the poll itself', ME, 400, ME, false],
-  ['the poll with a new cursor', ['GET /events?since=7'], 400, ['GET /events?since=19'], false],
+  ['the poll with a new cursor', ['GET /events?since=N'], 400, ['GET /events?since=19'], false],
+  ['the next page of a list that is polled', ['GET /rows?page=1'], 400, ['GET /rows?page=2'], true],
 ]) {
-  test(`${name} is ${isAwaited ? '' : 'not '}awaited`, () => {
+  test(`${name} is ${isAwaited ? '' : 'not '}awaited`, async () => {
     const net = start();
-    for (const _ of [1, 2]) net.finish(net.send(...polled));
+    for (const number of [1, 2]) net.finish(net.send(polled[0].replace('N', number), polled[1]));
     net.pass(2000);
-    net.act();
+    await net.act();
     net.pass(delayMs);
     net.send(...request);
     assert.equal(net.unfinished().length, isAwaited ? 1 : 0);
@@ -73,16 +75,16 @@ test('a long poll that the action made the server answer is not awaited again', 
   const net = start();
   const poll = net.send('GET /wait');
   net.pass(9000);
-  net.act();
+  await net.act();
   net.finish(poll);
   net.send('GET /wait');
   net.send('POST /save');
   assert.deepEqual(net.unfinished(), ['pending: POST /save still pending']);
 });
 
-test('a stream is awaited while it flows, and is told as long as it is open', () => {
+test('a stream is awaited while it flows, and is told as long as it is open', async () => {
   const net = start();
-  net.act();
+  await net.act();
   const id = net.send('POST /chat');
   net.respond(id, 200, 'text/event-stream');
   net.pass(900);
@@ -95,7 +97,7 @@ test('a stream is awaited while it flows, and is told as long as it is open', ()
   assert.deepEqual([net.unfinished(), net.told], [[], ['POST /chat 200, then broke off: net::ERR_CONNECTION_RESET']]);
 });
 
-test('the page’s own event stream does not keep the network from being idle', () => {
+test('the page’s own event stream does not keep the network from being idle', async () => {
   const net = start();
   const id = net.send('GET /ticker', { type: 'EventSource' });
   assert.equal(net.log.isIdle(), false);
@@ -104,7 +106,7 @@ test('the page’s own event stream does not keep the network from being idle', 
   assert.equal(net.log.isIdle(), true);
 });
 
-test('a failure is told once, and a cancel or an ad blocker is none', () => {
+test('a failure is told once, and a cancel or an ad blocker is none', async () => {
   const net = start();
   const refused = net.send('POST /a');
   net.respond(refused, 500);
@@ -117,7 +119,7 @@ test('a failure is told once, and a cancel or an ad blocker is none', () => {
 
 test('a GraphQL write ends only once its errors are told, with secrets masked', async () => {
   const net = start('{"errors":[{"message":"Bad token=abc123"}]}');
-  net.act();
+  await net.act();
   net.finish(net.send('POST /api', { body: '{"query":"mutation{x}"}' }));
   assert.equal(net.unfinished().length, 1);
   await new Promise(setImmediate);
@@ -146,9 +148,9 @@ test('GraphQL errors are found in a batch, and nowhere else', () => {
     assert.deepEqual(graphqlErrors(body), []);
 });
 
-test('a WebSocket that is refused, or that closes on a message, is told', () => {
+test('a WebSocket that is refused, or that closes on a message, is told', async () => {
   const net = start();
-  net.act();
+  await net.act();
   net.emit('webSocketCreated', 'a', { url: 'ws://site/live' });
   net.emit('webSocketFrameError', 'a', { errorMessage: 'Unexpected response code: 403' });
   net.emit('webSocketClosed', 'a');
@@ -157,18 +159,57 @@ test('a WebSocket that is refused, or that closes on a message, is told', () => 
   net.emit('webSocketClosed', 'older');
   assert.deepEqual(net.told, [
     'GET ws://site/live Unexpected response code: 403',
-    'a WebSocket was sent a message, and closed without an answer',
+    'a WebSocket was sent a message, and then closed',
   ]);
 });
 
-test('an answer over a WebSocket is awaited until it pauses, unless the socket never does', () => {
+test('an answer over a WebSocket is awaited until it pauses, unless the socket never does', async () => {
   const net = start();
   net.emit('webSocketFrameReceived', 'ticker');
-  net.act();
+  await net.act();
   for (const id of ['chat', 'ticker']) net.emit('webSocketFrameSent', id);
   net.pass(200);
   for (const id of ['chat', 'ticker']) net.emit('webSocketFrameReceived', id);
-  assert.deepEqual(net.unfinished(), ['streaming: a WebSocket was sent a message, and is still answering']);
+  const inUse = 'messaged: a WebSocket was in use, and may bring more';
+  assert.deepEqual(net.unfinished(), [inUse, 'streaming: a WebSocket is still answering']);
   net.pass(400);
+  assert.deepEqual(net.unfinished(), [inUse, inUse]);
+});
+
+test('an answer over an event stream that was open before is awaited', async () => {
+  const net = start();
+  const id = net.send('GET /events', { type: 'EventSource' });
+  net.respond(id, 200, 'text/event-stream');
+  net.pass(5000);
+  await net.act();
   assert.deepEqual(net.unfinished(), []);
+  net.emit('dataReceived', id);
+  assert.deepEqual(net.unfinished(), ['streaming: the event stream http://site/events is still answering']);
+});
+
+test('a write that the page cancels, leaves behind or sends as a beacon is told', async () => {
+  const net = start();
+  await net.act();
+  net.emit('loadingFailed', net.send('POST /a'), { errorText: 'net::ERR_ABORTED', canceled: true });
+  net.respond(net.send('POST /b', { type: 'Ping' }), 500);
+  net.send('POST /c');
+  net.send('GET /d');
+  net.log.abandon();
+  assert.deepEqual(net.told, [
+    'POST /a cancelled',
+    'POST /b 500',
+    'POST /c unknown, as the page left before the answer',
+  ]);
+});
+
+test('a short response that the page never reads is over, unless its body comes after all', async () => {
+  const net = start();
+  await net.act();
+  const id = net.send('POST /save');
+  const headers = { 'content-length': '2', 'cache-control': 'no-store' };
+  net.emit('responseReceived', id, { response: { status: 200, mimeType: 'text/plain', headers } });
+  net.pass(200);
+  assert.deepEqual(net.unfinished(), []);
+  net.emit('dataReceived', id);
+  assert.equal(net.unfinished().length, 1);
 });

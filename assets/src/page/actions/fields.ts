@@ -185,7 +185,7 @@ export async function aimAtField(
   const aimed = await aim(first.id, options);
   if ('notYet' in aimed) return aimed;
   const field = inspect(first.id, first.wanted === undefined ? value : String(first.wanted));
-  activity.browsing = field.kind === 'choice' || field.kind === 'slider' || field.kind === 'cell';
+  activity.scanningOptions = field.kind === 'choice' || field.kind === 'slider' || field.kind === 'cell';
   arm();
   return { ...aimed, field };
 }

@@ -4,13 +4,14 @@ import type { Point } from '../../shared/geometry.ts';
 import { ARRIVAL_BINDING, type InputKind, PROOF } from '../../shared/input.ts';
 import { PAGE_TIMES } from '../../shared/timing.ts';
 import { painted } from '../dom/scheduling.ts';
-import { elementAt } from '../dom/tree.ts';
+import { contains, elementAt, shadowOf } from '../dom/tree.ts';
 import { describe, lastElementOf } from '../locate/elements.ts';
+import { isDisabled } from '../model/states.ts';
 import { nameBlocker, reaches } from './hit.ts';
 
 const PRESS_EVENTS = [...PROOF.press, 'auxclick', 'dblclick', 'contextmenu'];
 const WATCHED_EVENTS = new Set([...PRESS_EVENTS, ...Object.values(PROOF).flat(), 'invalid']);
-const COUNTED_EVENTS = ['pointerdown', 'keydown'];
+const COUNTED_EVENTS = ['pointerdown', 'pointerup', 'keydown'];
 
 export interface Arrival {
   /** The types of the events that arrived. */
@@ -19,11 +20,13 @@ export interface Arrival {
   missed?: string;
   /** The target moved between press and release, so that it got no click. */
   slipped: boolean;
+  /** Why the target got the press and no click, if so. */
+  noClick?: 'disabled' | 'replaced or covered';
   /** What the browser's own validation said, in a bubble that is not part of the page. */
   invalid: string[];
 }
 
-let armed: { stop: AbortController; seen: Set<string>; report(hidden: boolean): Arrival } | undefined;
+let armed: { stop: AbortController; seen: Set<string>; report(sawNoProof: boolean): Arrival } | undefined;
 /** The element that our input last went to. Focus anywhere else was put there by the page or the user. */
 export let lastTarget: WeakRef<Element> | undefined;
 
@@ -47,6 +50,7 @@ export function arm(id?: number, point?: Point): void {
   let judged = false;
   let blocker: Element | undefined;
   let slipped = false;
+  let gotClick = false;
   let pressedAt: DOMRect | undefined;
 
   const onPress = (event: Event): void => {
@@ -65,6 +69,9 @@ export function arm(id?: number, point?: Point): void {
       const { x, y, width } = target.getBoundingClientRect();
       slipped = width > 0 && Math.abs(x - pressedAt.x) + Math.abs(y - pressedAt.y) > 4;
     }
+    const on = event.composedPath()[0] as Element;
+    // A closed shadow root shows only its host. A press and a release on two elements click what holds both.
+    if (/click|contextmenu/.test(type)) gotClick ||= reaches(on, target) || (!!shadowOf(on) && contains(on, target));
     if (!blocker && !(slipped && type === 'click')) return;
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -79,14 +86,16 @@ export function arm(id?: number, point?: Point): void {
   const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(PAGE_TIMES.armed)]);
   for (const type of WATCHED_EVENTS) addEventListener(type, listen, { capture: true, signal });
 
-  const unheard = (): string[] => [
+  /** What arrived although the page stopped it before these listeners. */
+  const stoppedEvents = (): string[] => [
     ...COUNTED_EVENTS.filter((_, at) => countedInput()[at] !== countedBefore[at]),
     ...(target?.matches(':hover') ? PROOF.move : []),
   ];
-  const report = (hidden: boolean): Arrival => ({
-    seen: [...seen, ...(hidden ? unheard() : [])],
+  const report = (sawNoProof: boolean): Arrival => ({
+    seen: [...seen, ...(sawNoProof ? stoppedEvents() : [])],
     missed: blocker && target && nameBlocker(blocker, target),
     slipped,
+    noClick: target && judged && !gotClick ? (isDisabled(target) ? 'disabled' : 'replaced or covered') : undefined,
     invalid: [...invalid]
       .slice(0, 5)
       .map((field) => `${describe(field)}: ${JSON.stringify((field as HTMLInputElement).validationMessage)}`),
@@ -95,10 +104,10 @@ export function arm(id?: number, point?: Point): void {
 }
 
 export async function disarm(kind: InputKind): Promise<Arrival> {
-  const hidden = !PROOF[kind].some((type) => armed?.seen.has(type));
+  const sawNoProof = !PROOF[kind].some((type) => armed?.seen.has(type));
   // The browser counts an event once its frame has been painted.
-  if (hidden) await painted().then(painted);
-  const arrival = armed?.report(hidden) ?? { seen: [], slipped: false, invalid: [] };
+  if (sawNoProof) await painted().then(painted);
+  const arrival = armed?.report(sawNoProof) ?? { seen: [], slipped: false, invalid: [] };
   armed?.stop.abort();
   armed = undefined;
   return arrival;

@@ -83,7 +83,7 @@ async function watchValues(fields: Element[]): Promise<void> {
 /** Reads written fields after the next render, in which a framework may put its own value back. */
 export async function readAgain(fields: { id: number; withChoices: boolean }[]): Promise<(Reading | null)[]> {
   await painted();
-  activity.browsing = false;
+  activity.scanningOptions = false;
   void watchValues(fields.flatMap(({ id }) => lastElementOf(id) ?? []).filter((field) => !isEditingHost(field)));
   return fields.map(({ id, withChoices }) => readBack(id, withChoices));
 }

@@ -1,7 +1,7 @@
 // Watches the DOM of a page that an agent is working in, until the tab goes idle.
 import { OVERLAY_TAG } from '../../shared/presence.ts';
 import { shorten, squeeze } from '../../shared/text.ts';
-import { isRestless, isTicking, noteChange, restartCount } from './self-updating.ts';
+import { mayNeverRest, noteChange, restartCount, updatesItself } from './self-updating.ts';
 import { parentOf } from './tree.ts';
 import { appearanceOf, isReadable } from './visibility.ts';
 
@@ -9,6 +9,8 @@ const MAX_MESSAGES = 20;
 const MAX_MESSAGE = 200;
 const MAX_RECORDS_READ = 400;
 const MAX_TOUCHED = 500;
+const MAX_TEXT_NODES = 50;
+const MAX_APPENDED = 60;
 const OPTIONS = { subtree: true, childList: true, characterData: true, characterDataOldValue: true, attributes: true };
 
 export const activity = {
@@ -21,11 +23,11 @@ export const activity = {
   /** When a text last gained words at its end. */
   lastAppend: -Infinity,
   /** Elements were added, which may have listeners. */
-  grew: false,
+  addedElements: false,
   /** Until when changes count as an action's. */
   actingUntil: 0,
   /** A fill is scrolling through options, so a text that comes and goes is a message only if ARIA says so. */
-  browsing: false,
+  scanningOptions: false,
 };
 
 let observer: MutationObserver | undefined;
@@ -38,7 +40,7 @@ const messages = new Set<string>();
 function keepMessage(element: Element): void {
   if (messages.size >= MAX_MESSAGES || !(element instanceof HTMLElement) || element.isContentEditable) return;
   if (element.getElementsByTagName('*').length > 15 || element.matches('script,style,textarea,option,select')) return;
-  if (activity.browsing && !element.closest('[role=alert],[role=status]')) return;
+  if (activity.scanningOptions && !element.closest('[role=alert],[role=status]')) return;
   const raw = element.textContent;
   if (raw.length > 4 * MAX_MESSAGE || raw.trim() === '' || !element.checkVisibility({ visibilityProperty: true }))
     return;
@@ -59,12 +61,18 @@ function isOwn({ addedNodes, removedNodes }: MutationRecord): boolean {
   );
 }
 
-/** Whether a text only gained words at its end. */
-function isAppend({ type, target, oldValue, addedNodes, removedNodes }: MutationRecord): boolean {
-  const grown = type === 'characterData' ? target : addedNodes[0];
-  if (!(grown instanceof Text) || grown.parentElement?.isContentEditable) return false;
-  const before = oldValue ?? removedNodes[0]?.textContent ?? '';
-  return grown.data.startsWith(before) && /\p{L}/u.test(grown.data.slice(before.length));
+/** The text that a mutation replaced, and the text that it put there. Nothing for one that is too large to be a text's. */
+function textsOf({ type, target, oldValue, addedNodes, removedNodes }: MutationRecord): [string, string] | undefined {
+  if (type === 'characterData') return [oldValue ?? '', target.textContent ?? ''];
+  if (addedNodes.length === 0 || addedNodes.length > MAX_TEXT_NODES) return undefined;
+  const join = (nodes: NodeList): string => Array.from(nodes, (node) => node.textContent).join('');
+  return [join(removedNodes), join(addedNodes)];
+}
+
+/** Whether a text gained a few words at its end. */
+function isAppend(before: string, after: string): boolean {
+  const gained = after.slice(before.trimEnd().length);
+  return gained.length <= MAX_APPENDED && /\p{L}/u.test(gained) && after.startsWith(before.trimEnd());
 }
 
 function record(all: MutationRecord[]): void {
@@ -74,24 +82,26 @@ function record(all: MutationRecord[]): void {
   const shown = new Set<Element>();
   changes++;
   activity.lastChange = now;
-  if (records.length > MAX_RECORDS_READ) Object.assign(activity, { lastEffect: now, grew: true });
+  if (records.length > MAX_RECORDS_READ) Object.assign(activity, { lastEffect: now, addedElements: true });
   const isIdle = now > activity.actingUntil;
   for (const mutation of records.slice(0, MAX_RECORDS_READ)) {
     const { target, type, addedNodes, attributeName } = mutation;
     const element = target instanceof Element ? target : (parentOf(target) ?? (target as ShadowRoot).host);
     if (!element) continue;
     const added = [...addedNodes].filter((node) => node instanceof Element);
-    // A container that gains elements is no clock, however often it does.
+    const texts = records.length <= MAX_TEXT_NODES ? textsOf(mutation) : undefined;
+    // Neither a text that is written again as it was nor a container that gains elements is a clock.
+    if (texts && texts[0] === texts[1] && added.length === 0) continue;
     noteChange(element, now, isIdle && (added.length === 0 || element.childElementCount <= added.length));
     if (touched.size < MAX_TOUCHED) touched.add(element);
-    if (added.length > 0) activity.grew = true;
-    if (isTicking(element)) continue;
-    if (isAppend(mutation)) activity.lastAppend = now;
-    if (!isRestless(element) || added.length > 0 || activity.lastAppend === now) activity.lastEffect = now;
+    if (added.length > 0) activity.addedElements = true;
+    if (updatesItself(element)) continue;
+    if (texts && isAppend(...texts) && !(element as HTMLElement).isContentEditable) activity.lastAppend = now;
+    if (!mayNeverRest(element) || added.length > 0 || activity.lastAppend === now) activity.lastEffect = now;
     for (const node of added) shown.add(node);
     const reveals =
       type === 'attributes' ? /^(hidden|style|class|open)$/.test(attributeName ?? '') : added.length === 0;
-    if (reveals && !isRestless(element)) shown.add(element);
+    if (reveals && !mayNeverRest(element)) shown.add(element);
   }
   if (shown.size <= MAX_MESSAGES) for (const element of shown) keepMessage(element);
 }
@@ -132,14 +142,14 @@ export function startAction(): void {
   touched.clear();
   activity.actingUntil = Infinity;
   activity.lastAppend = -Infinity;
-  activity.browsing = false;
+  activity.scanningOptions = false;
 }
 
-export const tickingElements = (): Element[] => [...touched].filter(isTicking);
+export const selfUpdatingElements = (): Element[] => [...touched].filter(updatesItself);
 
 export function takeMessages(): string[] {
   const taken = [...messages];
   messages.clear();
-  activity.browsing = false;
+  activity.scanningOptions = false;
   return taken;
 }

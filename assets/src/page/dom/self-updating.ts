@@ -37,8 +37,8 @@ function recent(element: Element): History | undefined {
 }
 
 /** It has been changing while no action was running. */
-export const isTicking = (element: Element): boolean => (recent(element)?.idle ?? 0) >= MIN_IDLE_CHANGES;
+export const updatesItself = (element: Element): boolean => (recent(element)?.idle ?? 0) >= MIN_IDLE_CHANGES;
 
 /** It updates itself, or has changed so often during this action that it may never stop. */
-export const isRestless = (element: Element): boolean =>
-  isTicking(element) || (recent(element)?.all ?? 0) >= MIN_CHANGES_IN_ACTION;
+export const mayNeverRest = (element: Element): boolean =>
+  updatesItself(element) || (recent(element)?.all ?? 0) >= MIN_CHANGES_IN_ACTION;

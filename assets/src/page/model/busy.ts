@@ -27,10 +27,12 @@ function isOnSplashScreen(element: Element): boolean {
   return !!sheet && contains(sheet, elementAt(innerWidth / 2, innerHeight / 2)) && textOf(sheet) === '';
 }
 
+export const countBusyMarks = (): number =>
+  [...document.querySelectorAll('[aria-busy=true],[role=progressbar]:not([aria-valuenow])')].filter(isSeen).length;
+
 /** Whether the page shows that it is working: by ARIA, or by a spinner or skeleton that started after `since`. */
 export function showsBusy(since = 0): boolean {
-  const marked = document.querySelectorAll('[aria-busy=true],[role=progressbar]:not([aria-valuenow])');
-  if (since === 0 && [...marked].some(isSeen)) return true;
+  if (since === 0 && countBusyMarks() > 0) return true;
   return document.getAnimations().some((animation) => {
     const effect = animation.effect as KeyframeEffect | null;
     if (effect?.getComputedTiming().endTime !== Infinity || Number(animation.startTime ?? Infinity) < since)

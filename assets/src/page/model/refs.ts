@@ -1,7 +1,7 @@
 // Ids for elements. They count from 1 in each document; the worker turns them into the browser-wide refs.
 
 import { type ControlLocator, isSameName, isSameRow, twinKey } from '../../shared/locator.ts';
-import { isTicking } from '../dom/self-updating.ts';
+import { updatesItself } from '../dom/self-updating.ts';
 import { framePath, identitiesOf } from './identity.ts';
 import type { Control } from './items.ts';
 import { FIELD_ROLES, INFERRED_ROLES } from './roles.ts';
@@ -59,7 +59,7 @@ function stillMatches({ locator, rowElement, wraps }: Entry, control: Control, r
   const now = rows.texts(row);
   if (isSameRow(locator.row, now, () => [...rows.siblingTexts(row)])) return true;
   // Text that updates by itself, such as a live price, may differ.
-  const steady = new Set(rowTexts(row, isTicking));
+  const steady = new Set(rowTexts(row, updatesItself));
   return locator.row.length === now.length && now.every((text, at) => text === locator.row[at] || !steady.has(text));
 }
 

@@ -13,7 +13,7 @@ import {
 } from '../../shared/model.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { withoutClocks } from '../../shared/text.ts';
-import { tickingElements } from '../dom/mutations.ts';
+import { selfUpdatingElements } from '../dom/mutations.ts';
 import { closest, contains } from '../dom/tree.ts';
 import { lineSaysBusy, saysBusy } from '../model/busy.ts';
 import { type PageLine, withoutOwner } from '../model/lines.ts';
@@ -51,7 +51,7 @@ function lineOf(element: Element | undefined, lines: PageLine[]): number {
 }
 
 function changesBetween(before: Snapshot | undefined, after: Snapshot): Change[] {
-  const clocks = tickingElements();
+  const clocks = selfUpdatingElements();
   const changes = diff(before ?? { lines: [], complete: true }, after, {
     isSelfUpdating: (owner) => clocks.some((clock) => contains(owner, clock)),
     isBeside: (first, other) => first.parentElement?.contains(other) === true,
@@ -77,7 +77,7 @@ export function compare(before: Snapshot | undefined, after: Snapshot, messages:
 }
 
 /** `disabled`: controls were only turned off. `busy`: the page says that it is working, as with "Saving…". */
-export type Assessment = 'none' | 'disabled' | 'busy' | 'outcome';
+export type Assessment = 'none' | 'disabled' | 'busy' | 'result';
 
 function showsWork({ sign, line }: Change): boolean {
   const nodes = nodesOf(line);
@@ -95,5 +95,5 @@ export function assess({ changes }: Changes, echoIds: number[]): Assessment {
   );
   if (caused.length === 0) return 'none';
   if (caused.some(showsWork)) return 'busy';
-  return caused.every(({ line }) => hasState(line.nodes.at(-1), 'disabled')) ? 'disabled' : 'outcome';
+  return caused.every(({ line }) => hasState(line.nodes.at(-1), 'disabled')) ? 'disabled' : 'result';
 }

@@ -5,7 +5,7 @@ import { PAGE_TIMES } from '../../shared/timing.ts';
 import type { PageSignals } from '../../shared/waiting.ts';
 import { activity, changeCount, startAction, stopWatching, takeMessages } from '../dom/mutations.ts';
 import { isComputing, nextFrame, pageFrames, pageTimers, sleep } from '../dom/scheduling.ts';
-import { showsBusy } from '../model/busy.ts';
+import { countBusyMarks, showsBusy } from '../model/busy.ts';
 import { forgetSnapshot, readRecentSnapshot, readSnapshot, type Snapshot } from '../model/snapshot.ts';
 import { assess, compare } from './changes.ts';
 import { noteRows, takeHoverRows, withRowsOf } from './hover.ts';
@@ -13,9 +13,12 @@ import { isAnimating, nextEffect, untilQuiet } from './quiet.ts';
 import { actedOn, forgetSights, noteSights, wordlessChanges } from './wordless.ts';
 
 let told: Snapshot | undefined;
-/** The worker asks under one id until it has put an answer in a reply, so an answer that it dropped loses nothing. */
+/**
+ * Changes are asked for under a report id, and each answer under one id has all of them since the id was first used.
+ * The worker takes a new id only once a reply holds the changes, so an answer that it drops, as for a dialog, loses none.
+ */
 let report: { id: string; baseline?: Snapshot; messages: string[] } | undefined;
-let action = { start: 0, timers: 0, frames: 0, wasComputing: false };
+let action = { start: 0, timers: 0, frames: 0, busyMarks: Infinity, wasComputing: false };
 /** The first report after an action began is the one that compares the page with its sights. */
 let sightsFor: 'next' | { reportId: string } | undefined;
 /** Counts the requests, so that a look which the worker no longer waits for can tell. */
@@ -42,25 +45,38 @@ export async function tellSnapshot(): Promise<Snapshot> {
   return told;
 }
 
-/** Everything that changed since the agent was last told. */
-export async function takeChanges(reportId: string): Promise<Changes> {
+const showsNewWork = (): boolean => showsBusy(action.start) || countBusyMarks() > action.busyMarks;
+
+const isGrowing = (): boolean =>
+  pageTimers() > action.timers && performance.now() - activity.lastAppend < PAGE_TIMES.typewriter;
+
+/** Everything that changed since the agent was last told, and whether more seems to be coming. */
+export async function takeChanges(reportId: string): Promise<Changes & { isWorking: boolean }> {
   turn++;
   activity.actingUntil = 0;
-  return changesFor(reportId, await readSnapshot());
+  const changes = changesFor(reportId, await readSnapshot());
+  const isWorking = changes.changes.length > 0 && (assess(changes, []) === 'busy' || isGrowing() || showsNewWork());
+  return { ...changes, isWorking };
 }
 
 /** Marks the start of an action. Returns what changed before it, which it did not cause. */
 export async function begin(reportId: string, target?: Element): Promise<Changes> {
   turn++;
   sightsFor = undefined;
-  const wasComputing = await isComputing(PAGE_TIMES.restAfterOutcome);
+  const wasComputing = await isComputing(PAGE_TIMES.restAfterResult);
   told ??= await readSnapshot();
   const earlier = changesFor(reportId, await readRecentSnapshot());
   noteRows();
   noteSights(target);
   sightsFor = 'next';
   startAction();
-  action = { start: performance.now(), timers: pageTimers(), frames: pageFrames(), wasComputing };
+  action = {
+    start: performance.now(),
+    timers: pageTimers(),
+    frames: pageFrames(),
+    busyMarks: countBusyMarks(),
+    wasComputing,
+  };
   return earlier;
 }
 
@@ -89,7 +105,7 @@ export interface Look extends PageSignals {
   /** Absent while the page is moving. */
   changes?: Changes;
   /** Elements were added, so listeners are worth looking for again. */
-  grew: boolean;
+  addedElements: boolean;
 }
 
 /** The page if it comes to rest soon. The walk is made during the wait, and again only if the page moved meanwhile. */
@@ -114,17 +130,18 @@ export async function look({ reportId, echoes, waitMs, rewalk }: LookOptions): P
   const snapshot = await snapshotAtRest(rewalk);
   if (own !== turn) return null;
   const changes = snapshot && (reportId ? changesFor(reportId, snapshot) : compare(told, snapshot, []));
-  const change = showsBusy(action.start) ? 'busy' : changes ? assess(changes, echoes) : 'outcome';
-  const restMs = change === 'outcome' ? PAGE_TIMES.restAfterOutcome : PAGE_TIMES.rest;
+  const change = showsNewWork() ? 'busy' : changes ? assess(changes, echoes) : 'result';
+  const restMs = change === 'result' ? PAGE_TIMES.restAfterResult : PAGE_TIMES.rest;
   const seen = activity.lastEffect;
   const computing = !action.wasComputing && (await isComputing(restMs));
-  const { grew } = activity;
-  if (reportId) Object.assign(activity, { grew: false, actingUntil: performance.now() + PAGE_TIMES.betweenLooks });
+  const { addedElements } = activity;
+  if (reportId)
+    Object.assign(activity, { addedElements: false, actingUntil: performance.now() + PAGE_TIMES.betweenLooks });
   const deferred = pageTimers() > action.timers;
-  const growing = deferred && performance.now() - activity.lastAppend < PAGE_TIMES.typewriter;
+  const growing = isGrowing();
   const moving = !snapshot || activity.lastEffect !== seen;
   if (!moving) activity.restedEffect = seen;
-  return { change, moving, growing, computing, deferred, changes: moving ? undefined : changes, grew };
+  return { change, moving, growing, computing, deferred, changes: moving ? undefined : changes, addedElements };
 }
 
 /** Stops watching an idle page. Ids and the last snapshot stay. */

@@ -1,7 +1,7 @@
 // The changes that no line of the page shows: an element's colour, its place, and the selected text.
 import { wordsOf } from '../../shared/model.ts';
 import { count, quote, shorten, squeeze } from '../../shared/text.ts';
-import { isTicking } from '../dom/self-updating.ts';
+import { updatesItself } from '../dom/self-updating.ts';
 import { focusedElement, lineage } from '../dom/tree.ts';
 import { describe } from '../locate/elements.ts';
 import { entryOf, knownId } from '../model/refs.ts';
@@ -73,7 +73,7 @@ export const actedOn = (): Element | undefined =>
   target?.element.isConnected === false && target.id ? entryOf(target.id)?.element.deref() : target?.element;
 
 function wordSight(element: Element, was: Sight): string | undefined {
-  if (!element.isConnected || attributesOf(element) === was.attributes || isTicking(element)) return undefined;
+  if (!element.isConnected || attributesOf(element) === was.attributes || updatesItself(element)) return undefined;
   if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return undefined;
   const { paint, box } = sightOf(element, was.box !== undefined);
   if (box && was.box && was.box.width > 0) {

@@ -24,10 +24,12 @@ function createOverlay(): OverlayApi {
   let panelKey = '';
   /** How many are being taken. The overlay is hidden from them. */
   let screenshots = 0;
-  const timers: Partial<Record<'check' | 'cursor' | 'conceal', ReturnType<typeof setTimeout>>> = {};
+  const timers: Partial<Record<'check' | 'cursor' | 'conceal', AbortSignal>> = {};
+  /** Not by `setTimeout`: the page script would count that as one of the page's timers, and wait for it. */
   function schedule(what: keyof typeof timers, ms: number, work: () => void): void {
-    clearTimeout(timers[what]);
-    timers[what] = setTimeout(work, ms);
+    const timer = AbortSignal.timeout(ms);
+    timers[what] = timer;
+    timer.onabort = () => timers[what] === timer && work();
   }
 
   /** Puts the overlay in the document, or takes it out. `raise` puts it above everything else in the top layer. */

@@ -39,14 +39,14 @@ export class Action {
     this.chooser = context.tab.chooser;
   }
 
-  /** For a page call that is to begin the action. Nothing once it has begun. */
-  get beginId(): string | undefined {
+  /** The report id under which a page call can do the page's part of `begin`. Nothing once the action has begun. */
+  get reportIdToBegin(): string | undefined {
     return this.startedAt ? undefined : this.context.tab.reportId;
   }
 
   /**
    * Call it just before the first input to a frame: what changed until then is not the action's doing. `earlier` is
-   * that frame's answer to `beginId`, if it has been asked already.
+   * that frame's answer to `reportIdToBegin`, if it has been asked already.
    */
   async begin(frame: Frame, earlier?: Changes): Promise<void> {
     const { context } = this;
@@ -69,7 +69,7 @@ export class Action {
     this.start(values[0]?.frame.url);
   }
 
-  /** Counts effects from now, without asking the page. */
+  /** Begins without asking the page, for an action that gives no input to a frame. */
   start(url = this.context.start.url ?? ''): void {
     this.startUrl = url;
     this.startedAt = clock.now();
@@ -81,14 +81,12 @@ export class Action {
     const { tab } = this.context;
     const inFlight = { ...intent, hasArrived: false };
     this.inFlight = inFlight;
-    // A value that the page script sets causes requests as a key does.
-    tab.network.markInput()();
     const unsubscribe = tab.subscribe((event) => {
       if (event?.method === 'Runtime.bindingCalled' && event.params.name === ARRIVAL_BINDING)
         inFlight.hasArrived ||= PROOF[intent.kind].includes(event.params.payload);
     });
     try {
-      const value = await send();
+      const value = await tab.network.duringInput(send);
       inFlight.hasArrived = true;
       return value;
     } catch (error) {

@@ -24,7 +24,12 @@ export interface Spot {
 export type Target = Located & Aimed & Spot;
 
 /** Carries a point in a frame out to the top document, checking that nothing covers the frames on the way. */
-export async function carryOut(frame: Frame, point: Point, label: string, options: AimOptions): Promise<Attempt<Spot>> {
+export async function toTopDocument(
+  frame: Frame,
+  point: Point,
+  label: string,
+  options: AimOptions,
+): Promise<Attempt<Spot>> {
   let at = point;
   let onScreen = point;
   for (let { within } = frame, sameSession = true; within; { within } = within.parent) {
@@ -69,7 +74,7 @@ export async function aimWith<Ready extends Aimed>(
     const aimed = await attempt({ mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options });
     if ('notYet' in aimed && aimed.choice) throw new NativeSelect(aimed.notYet, aimed.choice);
     if ('notYet' in aimed) return aimed;
-    const spot = await carryOut(frame, aimed.point, aimed.label, options);
+    const spot = await toTopDocument(frame, aimed.point, aimed.label, options);
     return 'notYet' in spot ? spot : { ...aimed, ...spot };
   };
   const aimed = await frame.context.poll(once, (tried) => !('notYet' in tried), end - start);
@@ -92,7 +97,7 @@ export async function aimAndBegin(
   options?: AimOptions,
   end?: number,
 ): Promise<Target> {
-  const target = await aimAt(located, { ...options, begin: action.beginId }, end);
+  const target = await aimAt(located, { ...options, begin: action.reportIdToBegin }, end);
   await action.begin(target.frame, target.earlier);
   return target;
 }

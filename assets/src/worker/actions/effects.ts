@@ -24,7 +24,7 @@ async function lookOnce(action: Action, options: LookOptions): Promise<Look> {
     return (await context.race(() => frame.call('look', options), Infinity, left)) ?? lookOnce(action, options);
   } catch (error) {
     if (!(error instanceof PageGone) || !frame.within || action.navigates) throw error;
-    // Only the frame went elsewhere.
+    // A child frame navigated and the tab did not, so the look moves to the top document.
     await frame.renewed().call('loaded', NAVIGATION_TIMES.frameParse, NAVIGATION_TIMES.frameLoad).catch(ignore);
     action.frame = undefined;
     return lookOnce(action, { ...options, waitMs: 0, rewalk: true });
@@ -36,20 +36,24 @@ async function watch(action: Action, expects: Expectation, reportId?: string): P
   const { call, tab } = action.context;
   const start = clock.now();
   const echoes = action.echoes.map(({ id }) => id);
-  let [waitMs, rewalk, grew, restedAt] = [0, true, false, start];
+  let [waitMs, rewalk, addedElements, restedAt] = [0, true, false, start];
   for (;;) {
     const askedAt = clock.now();
     const look = await lookOnce(action, { reportId, echoes, waitMs, rewalk });
     const now = clock.now();
-    grew ||= look.grew;
+    addedElements ||= look.addedElements;
     if (!look.moving) restedAt = now;
     else if (waitMs > 0) restedAt = Math.max(restedAt, Math.min(now, askedAt + waitMs));
     const requests = reportId ? tab.network.since(action.startedAt) : [];
     const unfinished = reportId ? tab.network.unfinished(action.startedAt) : [];
     const network = unfinished.map(({ signal }) => signal);
     const justAnswered = requests.some(({ ended = 0 }) => ended >= Math.max(askedAt, now - WAIT_TIMES.recheck));
+    const answeredMs = Math.max(
+      0,
+      ...requests.map(({ during, ended = 0 }) => (during === 'input' ? ended - start : 0)),
+    );
     const spareMs = timeLeft(call) - (now - askedAt - waitMs) - WAIT_TIMES.recheck;
-    const signals = { ...look, expects, network, justAnswered, movingMs: now - restedAt };
+    const signals = { ...look, expects, network, justAnswered, answeredMs, movingMs: now - restedAt };
     const verdict = decide(signals, spareMs > 0 ? now - start : Infinity);
     if (verdict.state === 'wait') {
       waitMs = Math.min(verdict.ms, spareMs);
@@ -60,17 +64,17 @@ async function watch(action: Action, expects: Expectation, reportId?: string): P
       for (const { event } of unfinished.slice(0, 3)) tab.report(event);
       if (!verdict.ongoing.includes('network')) tab.note(STILL_CHANGING);
     }
-    return { ...look, grew };
+    return { ...look, addedElements };
   }
 }
 
 /** Lets the page come to rest between two steps of an action. */
-export const settle = (action: Action): Promise<unknown> => watch(action, 'nothing');
+export const settle = (action: Action): Promise<Look> => watch(action, 'nothing');
 
 /** Waits for an action's effects. Gives the changes in the frame that it acted in, unless that never came to rest. */
 export async function waitForEffects(action: Action, expects: Expectation): Promise<Changes | undefined> {
-  const { changes, grew } = await watch(action, expects, action.context.tab.reportId);
-  if (!grew || !action.frame) return changes;
+  const { changes, addedElements } = await watch(action, expects, action.context.tab.reportId);
+  if (!addedElements || !action.frame) return changes;
   // A new element may be a control only by its listener, and then the page has to be read again.
   return (await discoverListeners(action.frame)) ? undefined : changes;
 }

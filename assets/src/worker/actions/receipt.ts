@@ -10,7 +10,7 @@ import { changeEvents } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
 import { viewAfterAction } from '../frames/snapshot.ts';
 import { Interruption, PageGone, Unresponsive } from '../frames/tab-context.ts';
-import { acrossFrames } from '../frames/traversal.ts';
+import { type Across, acrossFrames } from '../frames/traversal.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { awaitsDownload, reportUnfinished } from '../tabs/downloads.ts';
 import type { Action } from './action.ts';
@@ -20,6 +20,7 @@ import { waitForNavigation } from './wait-for-navigation.ts';
 
 /** How often a page may start to leave while its changes are looked for. */
 const MAX_ROUNDS = 3;
+const MAX_WAITED_FRAMES = 2;
 const RECEIPT_TOKENS = 1500;
 /** A new address with this many changed lines is a new page, though no document was loaded. */
 export const NEW_VIEW_LINES = 25;
@@ -32,23 +33,33 @@ export const receiptShape = ({ shape }: CallContext): Shape & { maxTokens: numbe
 /** What the page shows now that it did not before. */
 export type Effects = Pick<Receipt, 'events' | 'view'>;
 
-async function changesOf(action: Action, expects: Expectation): Promise<Effects> {
+/** Waits in the frame that was acted in, then in any other that shows work under way, and reads them all. */
+async function readFrames(action: Action, expects: Expectation | 'no-wait', waits = 1): Promise<Across<Changes>> {
   const { context } = action;
   const { tab } = context;
-  const observed = await waitForEffects(action, expects);
-  const requests = tab.network.since(action.startedAt);
+  const observed = expects === 'no-wait' ? undefined : await waitForEffects(action, expects);
+  const hasNewFrames = tab.network.since(action.startedAt).some(({ type }) => type === 'Document');
   const top = action.frame && !action.frame.within ? action.frame : new Frame(context);
-  const { values, unread } = await acrossFrames(top, async (frame): Promise<Changes> => {
+  const all = await acrossFrames(top, async (frame): Promise<Changes & { isWorking?: boolean }> => {
     if (observed && frame.frameId === action.frame?.frameId) return observed;
-    if (frame.within && requests.some(({ type }) => type === 'Document'))
+    if (frame.within && hasNewFrames)
       await frame.call('loaded', NAVIGATION_TIMES.frameParse, NAVIGATION_TIMES.frameLoad);
     return frame.call('takeChanges', tab.reportId);
   });
-  const { shape } = context.call;
+  const working = all.values.find(({ isWorking, frame }) => isWorking && frame.frameId !== action.frame?.frameId);
+  if (!working || expects === 'no-wait' || waits === MAX_WAITED_FRAMES) return all;
+  action.frame = working.frame;
+  return readFrames(action, 'nothing', waits + 1);
+}
+
+async function changesOf(action: Action, expects: Expectation | 'no-wait'): Promise<Effects> {
+  const { context } = action;
+  const { values, unread } = await readFrames(action, expects);
+  const requests = context.tab.network.since(action.startedAt);
   const events: TabEvent[] = [];
-  if (top.url !== action.startUrl) {
+  if (values[0]?.frame.url !== action.startUrl) {
     const added = values.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== '-').length;
-    if (added > NEW_VIEW_LINES || shape?.search) {
+    if (added > NEW_VIEW_LINES || context.call.shape?.search) {
       return { events, view: await viewAfterAction(context, true) };
     }
     events.push({ type: 'navigated', url: (await context.info()).url });
@@ -58,7 +69,7 @@ async function changesOf(action: Action, expects: Expectation): Promise<Effects>
   const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless }) => wordless ?? []);
   // With nothing to see, a write that the server took is the only sign of life.
   const writes = requests.filter(
-    ({ method, status, ended, failed }) => method !== 'GET' && Number(status) && ended && !failed,
+    ({ method, status, isStream, failed }) => method !== 'GET' && Number(status) && !isStream && !failed,
   );
   if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
   events.unshift(...wordless.map((text): TabEvent => ({ type: 'change', line: `~ ${text}` })));
@@ -68,7 +79,7 @@ async function changesOf(action: Action, expects: Expectation): Promise<Effects>
 }
 
 /** Without `expects`, no change to the page is looked for but a navigation. */
-export async function effectsOf(action: Action, expects?: Expectation): Promise<Effects> {
+export async function effectsOf(action: Action, expects?: Expectation | 'no-wait'): Promise<Effects> {
   const { context } = action;
   const { tab } = context;
   let effects: Effects | undefined;

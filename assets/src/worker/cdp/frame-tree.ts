@@ -196,6 +196,14 @@ export class FrameTree {
     return this.addressesOf(frameId).map(levelOf).reduce(stricter, 'allow');
   }
 
+  /** The address of a session's document or worker. If any of its frames is blocked, that one's. */
+  addressOfSession(sessionId: string | undefined): string {
+    const { url = '', parentFrameId } = this.targets.get(sessionId ?? '')?.targetInfo ?? {};
+    const frameIds = [...this.byId.values()].flatMap((frame) => (frame.sessionId === sessionId ? frame.id : []));
+    const all = [url, ...[parentFrameId, ...frameIds].flatMap((id) => this.addressesOf(id))];
+    return all.find((address) => levelOf(address) === 'block') ?? this.rootOf(sessionId)?.url ?? url;
+  }
+
   /** Whether a session is a worker whose script, frame or parent worker belongs to a blocked site. */
   isBlockedWorker(sessionId: string | undefined): boolean {
     const target = this.targets.get(sessionId ?? '');

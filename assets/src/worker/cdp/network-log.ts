@@ -1,12 +1,14 @@
 // A tab's requests and WebSockets: its log, its failures, and what an action is still waiting for. Lost on a restart.
+
 import type { Protocol } from 'devtools-protocol';
 import type { TabEvent } from '../../protocol.ts';
 import { maskText, maskUrl } from '../../shared/secrets.ts';
 import { quote, shorten } from '../../shared/text.ts';
-import { NETWORK_TIMES } from '../../shared/timing.ts';
+import { NETWORK_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
 import type { NetworkSignal } from '../../shared/waiting.ts';
 import { clock } from '../platform/platform.ts';
 import { BLOCKED_URL, isBlocked } from '../settings/rules.ts';
+import { Channels } from './channels.ts';
 import { graphqlErrors, isGraphqlWrite } from './graphql.ts';
 import { isPolling, type RequestTrace } from './polling.ts';
 import type { CdpEvent } from './send.ts';
@@ -32,17 +34,14 @@ export interface Request extends RequestTrace {
   background: boolean;
   /** An event stream that has answered. It may stay open for as long as the page does. */
   isStream?: boolean;
+  /** When its head or the latest part of its body came. */
   lastData?: number;
+  /** Only its head has come, and Chrome takes no more of such a response until the page reads it. */
+  mayBeUnread?: boolean;
   /** By its status, or after a good one: it broke off, or its body holds GraphQL errors. */
   failed?: boolean;
   requestHeaders: Record<string, string>;
   responseHeaders: Record<string, string>;
-}
-
-/** The latest message that an action sent over a WebSocket, and the latest that came back. */
-interface Exchange {
-  sent?: number;
-  received?: number;
 }
 
 /** Something that an action began on the network, and the line that says it has not ended. */
@@ -55,6 +54,8 @@ export interface NetworkHost {
   report(event: TabEvent): void;
   mainFrameId(): string;
   isActing(): boolean;
+  /** The address of a session's document or worker. Of a blocked one, if the session has any. */
+  addressOf(sessionId: string | undefined): string;
   responseBody(request: Request): Promise<Protocol.Network.GetResponseBodyResponse>;
 }
 
@@ -70,6 +71,20 @@ const callSiteOf = (initiator?: Protocol.Network.Initiator): string =>
 const textOf = ({ body, base64Encoded }: Protocol.Network.GetResponseBodyResponse): string =>
   base64Encoded ? new TextDecoder().decode(Uint8Array.from(atob(body), (byte) => byte.charCodeAt(0))) : body;
 
+const isOpen = ({ ended, mayBeUnread, lastData = 0 }: Request): boolean =>
+  !ended && !(mayBeUnread && clock.now() - lastData >= NETWORK_TIMES.unreadBody);
+
+/** A write to the page's own site that an action made. Those to other sites are mostly analytics. */
+const isOwnWrite = ({ method, during, url, from, background }: Request): boolean =>
+  method !== 'GET' && during !== 'idle' && !background && originOf(url) === from;
+
+function signalOf({ type, lastData }: Request): NetworkSignal {
+  if (lastData === undefined) return 'pending';
+  // An EventSource is most often a subscription, which stays silent until there is news.
+  if (type === 'EventSource') return clock.now() - lastData < NETWORK_TIMES.channelGap ? 'streaming' : 'unanswered';
+  return clock.now() - lastData < NETWORK_TIMES.streamGap ? 'streaming' : 'pending';
+}
+
 /** `remark` follows the status. */
 export function requestEvent({ method, url, from, status }: Request, remark?: string): TabEvent {
   if (isBlocked(url) || isBlocked(from)) return { type: 'request', method, url: BLOCKED_URL, status };
@@ -80,8 +95,7 @@ export function requestEvent({ method, url, from, status }: Request, remark?: st
 
 export class NetworkLog {
   private readonly requests = new Map<string, Request>();
-  /** Apart from the requests, since a socket that opened before the debugger came has no entry there. */
-  private readonly exchanges = new Map<string, Exchange>();
+  private readonly channels = new Channels();
   private input = { start: 0, end: 0 };
 
   constructor(private readonly host: NetworkHost) {}
@@ -105,17 +119,17 @@ export class NetworkLog {
 
   /** Whether any of them has yet to end. An event stream counts only until it answers. */
   isLoading(start: number): boolean {
-    return this.since(start).some(({ ended, isStream }) => !ended && !isStream);
+    return this.since(start).some((request) => isOpen(request) && !request.isStream);
   }
 
   /** Nothing has been loading lately. A stream that an input opened counts while data flows; the page's own never do. */
   isIdle(): boolean {
     const { idle, streamGap } = NETWORK_TIMES;
-    return this.since(0).every(({ ended, isStream, during, started, lastData = started }) => {
-      if (ended) return clock.now() - ended >= idle;
-      const followsInput =
-        during === 'input' || (during === 'action' && Math.abs(started - this.input.end) < streamGap);
-      return isStream && (!followsInput || clock.now() - lastData >= streamGap);
+    return this.since(0).every((request) => {
+      const { ended, isStream, during, started, lastData = started } = request;
+      if (!isOpen(request)) return clock.now() - (ended ?? lastData) >= idle;
+      const isAnswer = during === 'input' || (during === 'action' && Math.abs(started - this.input.end) < streamGap);
+      return isStream && (!isAnswer || clock.now() - lastData >= streamGap);
     });
   }
 
@@ -124,47 +138,51 @@ export class NetworkLog {
     return this.input.start;
   }
 
-  /** Call it as an input is sent, and call the result once it has been handled. */
-  markInput(): () => void {
+  /** Counts the requests that begin while `send` runs, and just after, as an input's. */
+  async duringInput<Value>(send: () => Promise<Value>): Promise<Value> {
     const input = { start: this.phase() === 'input' ? this.input.start : clock.now(), end: Infinity };
     this.input = input;
-    return () => Object.assign(input, { end: clock.now() });
+    try {
+      return await send();
+    } finally {
+      input.end = clock.now();
+    }
   }
 
   /** What began since a moment and has not ended. */
   unfinished(start: number): Unfinished[] {
-    const now = clock.now();
-    const requests = this.since(start).flatMap((request): Unfinished[] => {
-      if (request.ended) return [];
-      const signal = now - (request.lastData ?? -Infinity) < NETWORK_TIMES.streamGap ? 'streaming' : 'pending';
-      const hasAnswered = request.status !== 'pending';
-      return [{ signal, event: requestEvent(request, hasAnswered ? 'still streaming' : 'still pending') }];
-    });
-    const sockets = [...this.exchanges].flatMap(([requestId, { sent = -1, received = -1 }]): Unfinished[] => {
-      if (sent < start) return [];
-      if (received < sent)
-        return [{ signal: 'unanswered', event: this.socketEvent(requestId, 'has not answered yet') }];
-      const isFlowing = now - received < NETWORK_TIMES.socketGap;
-      return isFlowing ? [{ signal: 'streaming', event: this.socketEvent(requestId, 'is still answering') }] : [];
-    });
-    return [...requests, ...sockets];
+    const requests = this.since(start).filter(isOpen);
+    const open = requests.map((request) => ({
+      signal: signalOf(request),
+      event: requestEvent(request, request.status === 'pending' ? 'still pending' : 'still streaming'),
+    }));
+    const exchanges = this.channels.exchangesSince(start);
+    return [
+      ...open,
+      ...exchanges.map(({ requestId, signal, state }) => ({ signal, event: this.channelEvent(requestId, state) })),
+    ];
   }
 
-  private socketEvent(requestId: string, state: string): TabEvent {
-    const { url = '' } = this.requests.get(requestId) ?? {};
-    const name = url && !isBlocked(url) ? `the WebSocket ${shorten(maskUrl(url), 120)}` : 'a WebSocket';
-    return { type: 'note', text: `${name} was sent a message, and ${state}` };
+  private channelEvent(requestId: string, state: string): TabEvent {
+    const { url = '', from = '', isStream } = this.requests.get(requestId) ?? {};
+    const kind = isStream ? 'event stream' : 'WebSocket';
+    const isShown = url && !isBlocked(url) && !isBlocked(from);
+    return { type: 'note', text: `${isShown ? `the ${kind} ${shorten(maskUrl(url), 120)}` : `a ${kind}`} ${state}` };
   }
 
   /** Ends the requests that no event will end: those of a document that is gone, or all once the debugger is. */
   abandon(keep?: (request: Request) => boolean): void {
-    this.exchanges.clear();
+    this.channels.clear();
     for (const request of this.requests.values()) if (!keep?.(request)) this.giveUp(request);
   }
 
   private giveUp(request: Request): void {
     request.ended ??= clock.now();
-    if (request.status === 'pending') request.status = 'unknown';
+    if (request.status !== 'pending') return;
+    request.status = 'unknown';
+    const isTold =
+      this.host.isActing() && request.type !== 'Document' && request.type !== 'Ping' && isOwnWrite(request);
+    if (isTold) this.reportFailure(request, 'as the page left before the answer');
   }
 
   private phase(): Request['during'] {
@@ -215,13 +233,17 @@ export class NetworkLog {
   }
 
   private onResponse(request: Request, { status, headers, mimeType }: Protocol.Network.Response): void {
+    const header = (name: string): string | undefined => headers[name] ?? headers[name.toLowerCase()];
     Object.assign(request, { status, responseHeaders: headers, isStream: mimeType === 'text/event-stream' });
-    // A body that the page never reads is never reported as finished.
-    const isEmpty = status === 204 || (headers['Content-Length'] ?? headers['content-length']) === '0';
+    request.lastData = clock.now();
+    // A body that the page never reads is never reported as finished, if it is empty or may not be stored.
+    const isEmpty = status === 204 || header('Content-Length') === '0';
+    const isShort = header('Content-Length') !== undefined || mimeType === 'application/json';
+    request.mayBeUnread = request.type === 'Fetch' && isShort && /no-store/.test(header('Cache-Control') ?? '');
     // The rest of a cross-site frame's document arrives in a session that is not listening yet.
     const isInFrame = request.type === 'Document' && request.frameId !== this.host.mainFrameId();
     if (isEmpty || isInFrame) request.ended = clock.now();
-    if (status >= 400 && DATA_TYPES.test(request.type)) this.reportFailure(request);
+    if (status >= 400 && (DATA_TYPES.test(request.type) || isOwnWrite(request))) this.reportFailure(request);
   }
 
   /** A GraphQL write ends only once its body has been checked, so that the action's own reply has the errors. */
@@ -242,7 +264,11 @@ export class NetworkLog {
     request.ended = clock.now();
     if (!hadAnswered) request.status = isCancelled ? 'cancelled' : cause;
     const isAdBlocked = cause === 'net::ERR_BLOCKED_BY_CLIENT';
-    if (isCancelled || isAdBlocked || !DATA_TYPES.test(request.type) || request.failed) return;
+    // A page cancels reads all the time, but a cancelled write may or may not have been made.
+    const isTold = isCancelled
+      ? !hadAnswered && isOwnWrite(request) && request.type !== 'Document'
+      : DATA_TYPES.test(request.type) && !isAdBlocked;
+    if (!isTold || request.failed) return;
     this.reportFailure(request, hadAnswered ? `then broke off: ${cause}` : undefined);
   }
 
@@ -251,31 +277,40 @@ export class NetworkLog {
     this.host.report(requestEvent(request, remark));
   }
 
-  private onSocketMessage(requestId: string, direction: keyof Exchange): void {
-    const now = clock.now();
-    const exchange = this.exchanges.get(requestId) ?? {};
-    // On a socket that the server keeps writing to, an answer cannot be told from the rest.
-    const isQuiet = now - (exchange.received ?? -Infinity) >= NETWORK_TIMES.socketGap;
-    if (direction === 'received' || (this.phase() === 'input' && isQuiet)) exchange[direction] = now;
-    this.exchanges.set(requestId, exchange);
+  /** Whether what happens now may be the doing of an action's input, also after a debounce. */
+  private followsInput(): boolean {
+    return this.host.isActing() && clock.now() - this.input.end < WAIT_TIMES.debounce;
   }
 
-  private onSocketClosed(requestId: string): void {
-    const { sent = -1, received = -1 } = this.exchanges.get(requestId) ?? {};
-    if (received < sent && this.host.isActing())
-      this.host.report(this.socketEvent(requestId, 'closed without an answer'));
-    this.exchanges.delete(requestId);
+  private onData(request: Request): void {
+    Object.assign(request, { lastData: clock.now(), mayBeUnread: false });
+    if (!request.isStream || request.started >= this.input.start) return;
+    // The answer to a request often comes over a stream that was open before.
+    const isWoken = (this.channels.get(request.requestId)?.received ?? 0) < clock.now() - NETWORK_TIMES.streamGap;
+    if (isWoken && this.followsInput()) this.channels.onAsked(request.requestId, this.input.start);
+    this.channels.onReceived(request.requestId);
   }
 
-  onEvent({ method, params, sessionId }: CdpEvent): void {
-    if (method === 'Network.requestWillBeSent') this.onRequest(params, sessionId);
-    else if (method === 'Network.webSocketCreated') {
+  private onSocketEvent({ method, params, sessionId }: CdpEvent): void {
+    if (method === 'Network.webSocketCreated') {
       const { requestId, url, initiator } = params;
-      const socket = { method: 'GET', type: 'WebSocket', from: '', background: false, requestHeaders: {} };
-      this.add({ ...socket, requestId, sessionId, url, callSite: callSiteOf(initiator) });
-    } else if (method === 'Network.webSocketFrameSent') this.onSocketMessage(params.requestId, 'sent');
-    else if (method === 'Network.webSocketFrameReceived') this.onSocketMessage(params.requestId, 'received');
-    else if (method === 'Network.webSocketClosed') this.onSocketClosed(params.requestId);
+      const from = originOf(this.host.addressOf(sessionId));
+      const socket = { method: 'GET', type: 'WebSocket', background: false, requestHeaders: {} };
+      this.add({ ...socket, requestId, sessionId, url, from, callSite: callSiteOf(initiator) });
+    } else if (method === 'Network.webSocketFrameReceived') this.channels.onReceived(params.requestId);
+    else if (method === 'Network.webSocketFrameSent' && this.followsInput())
+      this.channels.onAsked(params.requestId, this.input.start);
+    else if (method === 'Network.webSocketClosed') {
+      if (this.host.isActing() && (this.channels.get(params.requestId)?.asked ?? -1) >= this.input.start)
+        this.host.report(this.channelEvent(params.requestId, 'was sent a message, and then closed'));
+      this.channels.delete(params.requestId);
+    }
+  }
+
+  onEvent(event: CdpEvent): void {
+    const { method, params, sessionId } = event;
+    if (method === 'Network.requestWillBeSent') this.onRequest(params, sessionId);
+    else if (method.startsWith('Network.webSocket')) this.onSocketEvent(event);
     else if (method === 'Target.detachedFromTarget') {
       for (const request of this.requests.values()) if (request.sessionId === params.sessionId) this.giveUp(request);
     }
@@ -283,7 +318,7 @@ export class NetworkLog {
     const request = params && 'requestId' in params && this.requests.get(params.requestId as string);
     if (!request) return;
     if (method === 'Network.responseReceived') this.onResponse(Object.assign(request, { sessionId }), params.response);
-    else if (method === 'Network.dataReceived') request.lastData = clock.now();
+    else if (method === 'Network.dataReceived') this.onData(request);
     else if (method === 'Network.loadingFinished') void this.onFinished(request);
     else if (method === 'Network.loadingFailed') {
       this.onFailed(request, params.corsErrorStatus ? BLOCKED_BY_CORS : params.errorText, params.canceled);

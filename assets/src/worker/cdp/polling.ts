@@ -44,5 +44,7 @@ export function isPolling(request: RequestTrace, earlier: RequestTrace[], inputA
       request.started - other.started < NETWORK_TIMES.pollHistory &&
       contentOf(other) === contentOf(request),
   );
-  return repeats.length >= MIN_REPEATS;
+  // Where the polls never differed, another number asks for something else, such as the next page.
+  const addresses = new Set(repeats.map(({ url }) => url));
+  return repeats.length >= MIN_REPEATS && (addresses.size > 1 || addresses.has(request.url));
 }

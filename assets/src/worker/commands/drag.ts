@@ -1,15 +1,18 @@
 // Both kinds of drag: HTML5's, which Chrome hands to the system, and the kind that follows the pointer.
+
 import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';
 import type { Action } from '../actions/action.ts';
 import { aimAndBegin, aimAt, type Spot, type Target } from '../actions/aim.ts';
+import { settle } from '../actions/effects.ts';
 import { checkArrival } from '../actions/input/arrival.ts';
 import { mouseEvent, moveTo } from '../actions/input/mouse.ts';
 import { act } from '../actions/pipeline.ts';
 import { type Located, locate } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { ignore } from '../platform/async.ts';
+import { clock } from '../platform/platform.ts';
 import type { Handler } from '../tabs/handler.ts';
 
 const STEPS = 8;
@@ -55,7 +58,6 @@ async function dragBetween(action: Action, from: Located, to: Located | undefine
   const line = `dragged ${source.label} ${firstGoal ? `to ${firstGoal.label}` : `by ${offset.x},${offset.y}`}`;
   // These follow the pointer without changing the DOM.
   const drawsItself = /^\S+ (canvas|slider|scrollable) /.test(source.label);
-  const effectBefore = await from.frame.call('lastEffect');
   const goalBox = to && (await to.frame.call('boxOf', to.id));
 
   let data: Protocol.Input.DragData | undefined;
@@ -73,6 +75,7 @@ async function dragBetween(action: Action, from: Located, to: Located | undefine
   const interception = session.lease('Input.setInterceptDrags', { enabled: true });
   try {
     await pressOn(source);
+    const pressed = await from.frame.call('lastEffect');
     const heading = firstGoal ? plus(between(source, firstGoal), offset) : offset;
     const share = Math.min(1, START_PX / Math.hypot(heading.x, heading.y) || 1);
     for (const part of [0.5, 1]) await moveHeld(shifted(source, heading, share * part));
@@ -101,10 +104,15 @@ async function dragBetween(action: Action, from: Located, to: Located | undefine
       await moveHeld(pointer);
       held = false;
       await from.frame.call('arm');
-      await action.attempt({ kind: 'press', line }, () => mouseEvent(pointer, release));
-      await from.frame.call('painted');
-      const reacted = drawsItself || (await from.frame.call('lastEffect')) !== effectBefore;
-      if (!reacted && context.tab.network.since(action.startedAt).length === 0) {
+      const hasFollowed = drawsItself || (await from.frame.call('lastEffect')) !== pressed;
+      const releasedAt = clock.now();
+      await action.attempt({ kind: 'release', line }, async () => {
+        await mouseEvent(pointer, release);
+        await checkArrival(from.frame, 'release', `The release of ${source.label}`);
+      });
+      // Some pages act only on the release.
+      const hasWritten = (): boolean => context.tab.network.since(releasedAt).some(({ method }) => method !== 'GET');
+      if (!hasFollowed && (await settle(action)).change === 'none' && !hasWritten()) {
         throw new Failure(
           `${source.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`,
         );

@@ -2,7 +2,7 @@ import { Failure } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
 import type { Action } from '../actions/action.ts';
-import { aimAndBegin, carryOut, NativeSelect, steady, type Target } from '../actions/aim.ts';
+import { aimAndBegin, NativeSelect, steady, type Target, toTopDocument } from '../actions/aim.ts';
 import { fillField } from '../actions/fill/fill.ts';
 import { checkArrival } from '../actions/input/arrival.ts';
 import { type ClickOptions, click as clickOn, moveTo, pressAt } from '../actions/input/mouse.ts';
@@ -50,7 +50,7 @@ async function targetAt(context: TabContext, pixel: Point): Promise<Target> {
     if (found.disabled)
       throw new Failure(`${found.label} at ${pixel.x},${pixel.y} is disabled; do what enables it first`);
     if (!found.inner) {
-      const spot = await carryOut(frame, point, found.label, {});
+      const spot = await toTopDocument(frame, point, found.label, {});
       if ('notYet' in spot) throw new Failure(spot.notYet);
       return { ...spot, ...found, point, hovered: false, opensTab: false };
     }

@@ -134,7 +134,7 @@ export const wait: Handler<'wait'> = (params, call) =>
     }
     action.record(line);
     const hasTime = timeLeft(call) > WAIT_TIMES.patience.effect;
-    const effects = hasTime ? await effectsOf(action, 'nothing') : { events: [] };
+    const effects = hasTime ? await effectsOf(action, 'no-wait') : { events: [] };
     if (params.load === 'networkidle')
       for (const { event } of context.tab.network.unfinished(context.tab.network.inputAt)) context.tab.report(event);
     return receiptOf(action, effects);

@@ -173,12 +173,12 @@ export class TabContext {
     const { sessionId, once = method.startsWith('Input.'), limitMs } = options;
     if (params && 'objectGroup' in params) this.sessionsWithObjects.add(sessionId);
     const command = { tabId: this.tab.id, method, params, sessionId, raw: options.raw };
+    const pass = (): Promise<MethodResult<M>> => this.race(() => passCommand(this.call, command), limitMs);
     for (let tries = 1; ; tries++) {
       // Awaiting nothing when the tab is attached keeps commands that are sent together in their order.
       if (!this.tab.attachment.isReady) await this.attach();
-      const endInput = method.startsWith('Input.') ? this.tab.network.markInput() : ignore;
       try {
-        return await this.race(() => passCommand<MethodResult<M>>(this.call, command), limitMs);
+        return await (method.startsWith('Input.') ? this.tab.network.duringInput(pass) : pass());
       } catch (error) {
         const message = messageOf(error);
         const neverSent = /not attached|different extension/.test(message);
@@ -193,8 +193,6 @@ export class TabContext {
           );
         }
         if (this.tab.attachment.isReady && tries > 1) this.tab.onDetached();
-      } finally {
-        endInput();
       }
     }
   }

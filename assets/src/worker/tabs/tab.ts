@@ -46,6 +46,7 @@ export class Tab {
     report: (event) => this.report(event),
     isActing: () => this.acting,
     mainFrameId: () => this.mainFrameId,
+    addressOf: (sessionId) => this.frames.addressOfSession(sessionId),
     responseBody: ({ requestId, sessionId }) =>
       sendCommand(this.id, 'Network.getResponseBody', { requestId }, sessionId),
   });

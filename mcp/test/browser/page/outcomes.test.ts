@@ -23,27 +23,46 @@ const page = (script, more = '') =>
   t.open(`<button id=go>Go</button><p id=out></p>${more}<script>go.onclick = async () => { ${script} }</script>`);
 const clickGo = async (script, more) => t.ok('click', { target: refOf(await page(script, more), 'Go') });
 
-test('input that Chrome dropped did not arrive, whatever else happens', async () => {
+const ignoreInput = (ignore) => t.ok('cdp', { method: 'Input.setIgnoreInputEvents', params: { ignore } });
+
+test('input that Chrome dropped did not arrive, whatever else happens', async (context) => {
   const noise = `<input id=field><script>setInterval(() => { fetch('/missing'); out.after(new Date().toString(), document.createElement('hr')) }, 100)</script>`;
   await page('window.paid = true', noise);
-  await t.ok('cdp', { method: 'Input.setIgnoreInputEvents', params: { ignore: true } });
+  await ignoreInput(true);
+  context.after(() => ignoreInput(false));
   assert.match(await t.fails('click', { target: '#go' }), /The click on .* did not arrive.*GET \/missing 404/s);
   assert.match(await t.fails('press', { target: '#field', key: 'a' }), /did not arrive/);
   assert.match(await t.fails('hover', { target: '#go' }), /did not arrive/);
-  await t.ok('cdp', { method: 'Input.setIgnoreInputEvents', params: { ignore: false } });
   assert.equal(await t.evaluate('window.paid ?? false'), false);
 });
 
-test('a lost click is no success because the page left by itself', async () => {
-  await page('');
-  await t.ok('cdp', { method: 'Input.setIgnoreInputEvents', params: { ignore: true } });
-  // Aiming scrolls to the button, so the page leaves at about the moment of the press.
-  await t.evaluate(
-    `go.style.marginTop = '200vh'; addEventListener('scroll', () => setTimeout(() => location = '/next', 90)); 0`,
+test('a press that became no click says so', async () => {
+  await page('window.paid = true', '<script>go.onmousedown = () => { go.disabled = true }</script>');
+  assert.match(await t.fails('click', { target: '#go' }), /became disabled as it was pressed/);
+  const cover = `<script>go.onmousedown = () => out.innerHTML = '<b style="position:fixed;inset:0">Menu</b>'</script>`;
+  assert.match(await clickGo('window.paid = true', cover), /Menu.*got the press but no click/s);
+});
+
+test('a drag that nothing follows is no success because of a poll or a pressed look', async () => {
+  const noise = `go.onmousedown = () => go.className = 'a1'; go.onmouseup = () => go.className = ''; setInterval(() => fetch('/api'), 50)`;
+  await page('', `<script>${noise}</script>`);
+  assert.match(await t.fails('drag', { from: '#go', offsetY: 90 }), /nothing in the page followed/);
+});
+
+test('work that a click in a frame starts in its parent is awaited', async () => {
+  const save = `save = () => { out.textContent = 'Saving…'; fetch('/next').then(() => setTimeout(() => out.textContent = 'Declined', 300)) }`;
+  const view = await page(
+    '',
+    `<iframe srcdoc="<button onclick='parent.save(); this.after(1)'>Pay</button>"></iframe><script>${save}</script>`,
   );
-  const reply = await t.fails('click', { target: '#go' });
-  await t.ok('cdp', { method: 'Input.setIgnoreInputEvents', params: { ignore: false } });
-  assert.match(reply, /unknown outcome|did not arrive|navigated away/);
+  assert.match(await t.ok('click', { target: refOf(view, 'Pay') }), /\+ Declined/);
+});
+
+test('a number that the page keeps writing unchanged is no clock', async () => {
+  const script = `<script>n = writes = 0; setInterval(() => { out.textContent = 'Basket: ' + n; if (++writes === 4) document.title = 'written' }, 50)</script>`;
+  const view = await page('n = 5', script);
+  await until(async () => (await t.ok('tabs')).includes('"written"'));
+  assert.match(await t.ok('click', { target: refOf(view, 'Go') }), /Basket: 5/);
 });
 
 test('a crash after a click does not hide the click', async () => {
@@ -76,7 +95,7 @@ test('an answer is whole, whether it is streamed, typed out by a timer or render
   );
   assert.match(
     await clickGo(
-      `for (const word of 'a b c d e f g h i END'.split(' ')) { out.append(word + ' '); await new Promise((r) => setTimeout(r, 40)) }`,
+      `for (const word of 'a b c d e f g h i END'.split(' ')) { out.insertAdjacentHTML('beforeend', '<span>' + word + ' </span>'); await new Promise((r) => setTimeout(r, 30)) }`,
     ),
     /\+ a b c d e f g h i END$/,
   );

@@ -7,7 +7,7 @@ import { maskCardNumbers } from '../../../shared/secrets.ts';
 import { count, quote, shorten } from '../../../shared/text.ts';
 
 const MAX_SHOWN = 200;
-const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?$/;
+const NUMBER = /^[+-]?((0|[1-9]\d*)(\.\d+)?|\.\d+)$/;
 /** A number with a currency or a unit, and with either mark for its decimals. */
 const AMOUNT = /^[^\d-]{0,4}-?\D{0,2}\d[\d.,'\s]*\D{0,4}$/;
 
@@ -25,9 +25,13 @@ function isAmount(asked: number, held: string): boolean {
   return read('.', ',') === asked || read(',', '.') === asked;
 }
 
+const groupsOf = (text: string): string => (text.match(/\d+/g) ?? []).map(Number).join();
+
 /** The same day in another order, or with the month in words. */
 function isDate(asked: string, held: string): boolean {
   const parts = (text: string): string => (text.match(/\d+/g) ?? []).map(Number).sort().join();
+  // After the year, the month always comes first.
+  if (/^\s*\d{4}/.test(held)) return groupsOf(held) === groupsOf(asked);
   if (!/\p{L}{3}/u.test(held)) return parts(held) === parts(asked);
   return new Date(`${held} UTC`).getTime() === new Date(asked).getTime();
 }
@@ -41,12 +45,14 @@ export function keepsValue(asked: string, { value, secret }: Reading): boolean {
   if (ISO_DATE.test(wanted)) return isDate(wanted, held);
   if (NUMBER.test(wanted) && AMOUNT.test(held)) {
     if (isAmount(Number(wanted), held)) return true;
-    if (/\D/.test(wanted) || /^\D*\d[\d,]*[.,]\d{1,2}\D*$/.test(held)) return false;
+    if (/[.-]/.test(wanted) || /^[^\d(]*-/.test(held) || /^\D*\d[\d,]*[.,]\d{1,2}\D*$/.test(held)) return false;
   }
   if (wanted.trim().startsWith(held.trim())) return wanted.trim() === held.trim();
   // Among letters a lost dot or dash changes an address or a name, so only added ones are a mask's.
   const isDigits = /^[\d\s()./:+-]+$/.test(wanted);
   if (!isDigits && unspaced(held).length < unspaced(wanted).length) return false;
+  // Dots and colons set the size of a number, an address or a time, so a mask may not move them.
+  if (isDigits && /\d[.:]\d/.test(wanted) && /[.:]/.test(held) && groupsOf(held) !== groupsOf(wanted)) return false;
   const [core, got] = [essence(wanted), essence(held)];
   const gainedCountryCode =
     held.startsWith('+') && /^\d{6,}$/.test(core) && got.endsWith(core) && got.length - core.length <= 3;

@@ -68,7 +68,7 @@ export async function fillField(
   submits: boolean,
   end: number,
 ): Promise<Written> {
-  const options = { begin: action.beginId };
+  const options = { begin: action.reportIdToBegin };
   const { field, earlier } = await aimWith(frame, (all) => frame.call('aimAtField', id, value, all), options, end);
   await action.begin(frame, earlier);
   const write = { action, frame, field, value, submits, timers: frame.timers };

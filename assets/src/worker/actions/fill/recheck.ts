@@ -22,7 +22,7 @@ async function findUndone(action: Action, written: Written[]): Promise<string[]>
   const checked = [...latest.values()].filter(({ holds }) => holds);
   const deferredAt = Math.max(0, ...checked.map((write) => write.deferredAt ?? 0));
   await context.until(() => clock.now() >= deferredAt + FIELD_TIMES.debounce, FIELD_TIMES.debounce);
-  await context.until(() => !context.tab.network.isLoading(action.startedAt), WAIT_TIMES.requestAfterOutcome);
+  await context.until(() => !context.tab.network.isLoading(action.startedAt), WAIT_TIMES.requestAfterResult);
   const undone: string[] = [];
   for (const writes of Map.groupBy(checked, ({ frame }) => frame.key).values()) {
     const fields = writes.map(({ field }) => ({ id: field.id, withChoices: field.kind === 'choice' }));

@@ -1,5 +1,6 @@
 import type { Protocol } from 'devtools-protocol';
 import type { Modifier, MouseButton } from '../../../protocol.ts';
+import { Failure } from '../../../shared/failure.ts';
 import { FRAME_TIMES } from '../../../shared/timing.ts';
 import type { Located } from '../../frames/locate.ts';
 import { waitEnd } from '../../tabs/call-context.ts';
@@ -44,7 +45,12 @@ export async function pressAt(
       );
     }
     await Promise.all(events);
-    await checkArrival(target.frame, 'press', `The click on ${target.label}`);
+    const { noClick } = await checkArrival(target.frame, 'press', `The click on ${target.label}`);
+    if (!line || !noClick) return;
+    if (noClick === 'disabled')
+      throw new Failure(`${target.label} became disabled as it was pressed, so it got no click; see what changed.`);
+    // Many menus open on the press, and cover their button.
+    action.context.tab.note(`it got the press but no click event, as the page ${noClick} it meanwhile`);
   };
   await (line ? action.attempt({ kind: 'press', line }, send) : send());
 }
