@@ -83,11 +83,13 @@ function isTitle({ element, isWhole }: Anchor, holder: Element): boolean {
   return isWhole && pathTo(element, holder).every((step) => !step.previousElementSibling?.textContent.trim());
 }
 
-/** Where sections have no elements of their own, a heading's section ends at the next heading of its level. */
+/** Where sections have no elements of their own, a heading's section ends at the next of its level, or with their box. */
 function isUnderSameHeading(element: Element, anchor: Element, holder: Element): boolean {
   const headings = queryAll(HEADINGS, holder).filter(isSeen);
   const heading = headingBefore(anchor, headings);
   const peers = heading ? headings.filter((other) => levelOf(other) <= levelOf(heading)) : [];
+  const branch = pathTo(anchor, holder).at(-1);
+  if (branch && peers.filter((peer) => contains(branch, peer)).length > 1) return false;
   return peers.length < 2 || headingBefore(element, peers) === heading;
 }
 
