@@ -5168,6 +5168,8 @@ ${" ".repeat(marker.length)}`);
     const headings = queryAll(HEADINGS, holder).filter(isSeen);
     const heading = headingBefore(anchor, headings);
     const peers = heading ? headings.filter((other) => levelOf2(other) <= levelOf2(heading)) : [];
+    const branch = pathTo(anchor, holder).at(-1);
+    if (branch && peers.filter((peer) => contains(branch, peer)).length > 1) return false;
     return peers.length < 2 || headingBefore(element, peers) === heading;
   }
   function belongTogether(element, anchor, holder, rows2) {

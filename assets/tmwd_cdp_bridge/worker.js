@@ -2948,9 +2948,42 @@
       if (line.live || line.headingLevel || explainsError || isDialogText) return line;
       const controls = controlsOf(line);
       if (controls.length === 0) return [];
-      const isProse = !line.cells && line.nodes.filter((node) => !isControl(node)).join("").length > SHORT_LINE / 2;
-      return isProse ? { ...line, nodes: controls, bullet: void 0 } : line;
+      const isProse2 = !line.cells && line.nodes.filter((node) => !isControl(node)).join("").length > SHORT_LINE / 2;
+      return isProse2 ? { ...line, nodes: controls, bullet: void 0 } : line;
     });
+  }
+
+  // assets/src/worker/format/remarks.ts
+  var MAX_REMARKS = 3;
+  var MAX_LENGTH = 300;
+  var MAX_CONTROLS = 2;
+  var SENTENCE = new RegExp("\\p{L}\\S*\\s+\\S+\\s+\\S*\\p{L}|[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]{4}", "u");
+  var REFUSAL = /\b(error|failed|invalid|incorrect|denied|sorry|unable|cannot|can[’']t|could ?n[o’']t|already|is required|must be|not (allowed|saved|valid)|try again|went wrong)\b|错误|失败|无效|无法|已存在|不能|エラー|失敗/i;
+  var proseOf = (line) => line.nodes.filter((node) => !isControl(node)).join("");
+  function isProse(line) {
+    if (line.cells || line.inNavigation || controlsOf(line).length > MAX_CONTROLS) return false;
+    const text = proseOf(line);
+    const standsAlone = controlsOf(line).length === 0 && !line.headingLevel && new RegExp("\\p{L}{2}", "u").test(text);
+    return text.length <= MAX_LENGTH && (standsAlone || SENTENCE.test(text) || REFUSAL.test(text));
+  }
+  function remarksOf(fresh, others) {
+    const prose = fresh.filter(isProse);
+    if (others !== "none" && prose.length <= MAX_REMARKS) return prose;
+    const refusals = prose.filter((line) => REFUSAL.test(proseOf(line)));
+    const sentences = others === "first" ? prose.filter((line) => !line.headingLevel && SENTENCE.test(proseOf(line))) : [];
+    return [.../* @__PURE__ */ new Set([...refusals, ...sentences])].slice(0, MAX_REMARKS);
+  }
+  var lastSaid = /* @__PURE__ */ new WeakMap();
+  function newlySaid(tab, lines) {
+    const before = lastSaid.get(tab);
+    const prose = lines.filter((line) => !line.cells && !line.inNavigation);
+    lastSaid.set(tab, new Set(prose.map(proseOf)));
+    return prose.filter((line) => !before?.has(proseOf(line)));
+  }
+  function remarksOfPage(lines, fresh, wasSubmitted, isSearched) {
+    if (!wasSubmitted) return remarksOf(fresh, isSearched ? "none" : "few");
+    const remarks = remarksOf(fresh, isSearched ? "few" : "first");
+    return remarks.length > 0 ? remarks : remarksOf(lines, "none");
   }
 
   // assets/src/worker/format/changes.ts
@@ -3033,7 +3066,6 @@ ${own}`;
     }
     return folded;
   }
-  var saysMessage = (change) => change.sign !== "-" && isMessage(change.line);
   function holds({ line, within = "", words = "" }, search2) {
     return matching([line], search2).matches > 0 || `${within}
 ${words}`.toLowerCase().includes(foldCase(search2));
@@ -3048,6 +3080,11 @@ ${words}`.toLowerCase().includes(foldCase(search2));
   function changeEvents(frames, { search: search2, maxTokens }, echoes = []) {
     const isEcho = echoTest(echoes);
     const news = frames.flatMap(({ changes }) => changes).filter((change) => !isEcho(change));
+    const added = news.flatMap(
+      ({ sign, line, movedTo, reordered }) => sign === "-" || movedTo || reordered ? [] : line
+    );
+    const remarks = remarksOf(added, search2 ? "none" : "few");
+    const saysMessage = ({ sign, line }) => sign !== "-" && (isMessage(line) || remarks.includes(line));
     const isWanted = (change) => !search2 || saysMessage(change) || change.sign !== "-" && change.line.inDialog || holds(change, search2);
     const wanted = news.filter(isWanted);
     const present = wanted.filter(({ sign }) => sign !== "-");
@@ -3686,6 +3723,8 @@ ${listed.join("\n")}`);
     start;
     /** The tab as last seen, for when it closes under the call. */
     lastInfo;
+    /** The call has pressed a button or Enter, so the next page may be the answer to a form. */
+    hasSubmitted = false;
     /** What the reply has to say about how the call's targets were matched. */
     targetNotes = /* @__PURE__ */ new Set();
     sessionsWithObjects = /* @__PURE__ */ new Set();
@@ -4185,8 +4224,8 @@ ${listed.join("\n")}`);
     );
     const [[region, ...others] = []] = [...byRegion.values()].sort((a, b) => b.length - a.length);
     const size = others.length + 1;
-    const isProse = region?.role === "group" && !gap.some(({ inNavigation }) => inNavigation) && size < MAX_REGION_LINES;
-    if (!region || isProse || size < Math.max(gap.length / 2, MIN_FOLD)) return "…";
+    const isProse2 = region?.role === "group" && !gap.some(({ inNavigation }) => inNavigation) && size < MAX_REGION_LINES;
+    if (!region || isProse2 || size < Math.max(gap.length / 2, MIN_FOLD)) return "…";
     return `… ${count(size, `more ${NOUNS[region.role]}`)}: browser_snapshot target=${region.ref}`;
   }
   function fit(lines, budget) {
@@ -4443,9 +4482,9 @@ ${labels.join("\n")}`);
     const { text, rest } = fit(lines, budget);
     return text ? { tab, text, rest: rest ? keepRest(tab, rest) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
   }
-  function addMessages(view, lines, withDialogs) {
+  function addMessages(view, lines, remarks, withDialogs) {
     const textOf3 = (line) => cutToTokens(formatLine(line), MESSAGE_TOKENS2);
-    const messages = messagesOf(lines).slice(0, MAX_MESSAGES);
+    const messages = [.../* @__PURE__ */ new Set([...messagesOf(lines).slice(0, MAX_MESSAGES), ...remarks])];
     if (messages.length > 0) view.messages = messages.map(textOf3);
     const dialog2 = withDialogs ? lines.filter(({ inDialog }) => inDialog).slice(0, MAX_DIALOG_LINES) : [];
     const missing = [.../* @__PURE__ */ new Set([...dialog2, ...messages])].map(textOf3).filter((text) => !view.text.includes(text));
@@ -4464,7 +4503,9 @@ ${labels.join("\n")}`);
     const lines = options.interactive ? interactive(all) : fresh?.lines ?? all;
     const found = search2 ? matching(lines, search2) : void 0;
     const view = found || target ? paged(tab, formatLines(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
-    if (options.keepsMessages) addMessages(view, lines, found !== void 0);
+    const said = target ? [] : newlySaid(context.tab, page.lines);
+    const remarks = options.omitsShown ? remarksOfPage(page.lines, said, context.hasSubmitted, !!search2) : [];
+    if (options.keepsMessages) addMessages(view, lines, remarks, found !== void 0);
     showing?.attachTo(view);
     if (fresh?.summary) view.text = `${fresh.summary}
 ${view.text}`;
@@ -4730,6 +4771,7 @@ skipped ${stop.remaining}` : "";
   var MAX_WAITED_FRAMES = 2;
   var RECEIPT_TOKENS = 1500;
   var NEW_VIEW_LINES = 25;
+  var SUBMISSION = /^(clicked \[\S+ button|pressed Enter)/;
   var receiptShape = ({ shape }) => ({
     ...shape,
     maxTokens: shape?.maxTokens ?? RECEIPT_TOKENS
@@ -4778,6 +4820,7 @@ skipped ${stop.remaining}` : "";
     const { context } = action;
     const { tab } = context;
     let effects;
+    context.hasSubmitted = SUBMISSION.test(action.progress.done.at(-1) ?? "");
     try {
       for (let round = 0; round < MAX_ROUNDS; round++) {
         const view = action.navigates ? await waitForNavigation(context, action.commits, expects !== void 0) : void 0;

@@ -101,3 +101,17 @@ test('a batch reaches tools that are not listed, and passes their images on', as
   const { ok, content } = await other.call('batch', { script: `open ${t.site.page(FORM)}\nscreenshot\nscreenshot` });
   assert.deepEqual([ok, content.map(({ type }) => type)], [true, ['text', 'image', 'image']]);
 });
+
+test("an earlier step keeps a plain answer to its form, and leaves out the page's menu", async () => {
+  const menu = Array.from({ length: 40 }, (_, at) => `<p><a href="#${at}">Section ${at}</a></p>`).join('');
+  const answer = t.site.page(`${menu}<h1>Add user</h1><p>Diese Adresse ist vergeben.</p>`);
+  const check = `<button type=button onclick="this.after(Object.assign(document.createElement('p'), { textContent: 'Zu kurz' }))">Check</button>`;
+  const form = t.site.page(`${menu}<h1>Add user</h1><form action="${answer}">${check}<button>Add</button></form>`);
+  const text = await t.ok('batch', { script: `navigate ${form}\nclick text=Check\nclick text=Add\nget title` });
+  assert.match(
+    text,
+    /^step 0 navigate ok: .*\nstep 1 .*\n.*Zu kurz.*\nstep 2 .*navigated to .*\nDiese Adresse ist vergeben.\nstep 3/,
+  );
+  const found = await t.ok('read', { search: 'adresse' });
+  assert.match(found, /\nDiese Adresse ist vergeben.\nnote: 1 line with "adresse"$/);
+});

@@ -25,6 +25,8 @@ const RECEIPT_TOKENS = 1500;
 /** A new address with this many changed lines is a new page, though no document was loaded. */
 export const NEW_VIEW_LINES = 25;
 
+const SUBMISSION = /^(clicked \[\S+ button|pressed Enter)/;
+
 export const receiptShape = ({ shape }: CallContext): Shape & { maxTokens: number } => ({
   ...shape,
   maxTokens: shape?.maxTokens ?? RECEIPT_TOKENS,
@@ -83,6 +85,7 @@ export async function effectsOf(action: Action, expects?: Expectation | 'no-wait
   const { context } = action;
   const { tab } = context;
   let effects: Effects | undefined;
+  context.hasSubmitted = SUBMISSION.test(action.progress.done.at(-1) ?? '');
   try {
     for (let round = 0; round < MAX_ROUNDS; round++) {
       const view = action.navigates

@@ -1,4 +1,5 @@
 // Words what changed on a page, within a budget.
+
 import type { Shape, TabEvent } from '../../protocol.ts';
 import { formatLine, TOO_LARGE } from '../../shared/format.ts';
 import { parseTarget } from '../../shared/locator.ts';
@@ -16,6 +17,7 @@ import { count, foldCase, quote, shorten, squeeze } from '../../shared/text.ts';
 import { cutToTokens, estimateTokens } from '../../shared/tokens.ts';
 import { matching } from './filter.ts';
 import { isMessage } from './messages.ts';
+import { remarksOf } from './remarks.ts';
 
 /** What went away matters less than what came, and hardly at all when much came. */
 const MAX_GONE_LINES = 4;
@@ -124,8 +126,6 @@ function foldPickers(changes: Change[], wasFilled: boolean): Map<Change, string 
   return folded;
 }
 
-const saysMessage = (change: Change): boolean => change.sign !== '-' && isMessage(change.line);
-
 function holds({ line, within = '', words = '' }: Change, search: string): boolean {
   return matching([line], search).matches > 0 || `${within}\n${words}`.toLowerCase().includes(foldCase(search));
 }
@@ -150,6 +150,11 @@ export function changeEvents(
 ): TabEvent[] {
   const isEcho = echoTest(echoes);
   const news = frames.flatMap(({ changes }) => changes).filter((change) => !isEcho(change));
+  const added = news.flatMap(({ sign, line, movedTo, reordered }) =>
+    sign === '-' || movedTo || reordered ? [] : line,
+  );
+  const remarks = remarksOf(added, search ? 'none' : 'few');
+  const saysMessage = ({ sign, line }: Change): boolean => sign !== '-' && (isMessage(line) || remarks.includes(line));
   const isWanted = (change: Change): boolean =>
     !search || saysMessage(change) || (change.sign !== '-' && change.line.inDialog) || holds(change, search);
   const wanted = news.filter(isWanted);

@@ -9,6 +9,7 @@ import { fit } from '../format/budget.ts';
 import { bodyBudget, keepRest, paged } from '../format/cursors.ts';
 import { interactive, matching } from '../format/filter.ts';
 import { messagesOf } from '../format/messages.ts';
+import { newlySaid, remarksOfPage } from '../format/remarks.ts';
 import { Showing } from '../format/shown.ts';
 import { infoOf } from '../tabs/info.ts';
 import { Frame } from './frame.ts';
@@ -59,9 +60,9 @@ function withinBudget(tab: TabInfo, lines: Line[], maxTokens: number | undefined
 }
 
 /** Lists a page's messages beside its view, and puts back those that a budget or a search left out, with any dialog. */
-function addMessages(view: View, lines: Line[], withDialogs: boolean): void {
+function addMessages(view: View, lines: Line[], remarks: Line[], withDialogs: boolean): void {
   const textOf = (line: Line): string => cutToTokens(formatLine(line), MESSAGE_TOKENS);
-  const messages = messagesOf(lines).slice(0, MAX_MESSAGES);
+  const messages = [...new Set([...messagesOf(lines).slice(0, MAX_MESSAGES), ...remarks])];
   if (messages.length > 0) view.messages = messages.map(textOf);
   const dialog = withDialogs ? lines.filter(({ inDialog }) => inDialog).slice(0, MAX_DIALOG_LINES) : [];
   const missing = [...new Set([...dialog, ...messages])].map(textOf).filter((text) => !view.text.includes(text));
@@ -83,7 +84,9 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
   const found = search ? matching(lines, search) : undefined;
   const view =
     found || target ? paged(tab, formatLines(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
-  if (options.keepsMessages) addMessages(view, lines, found !== undefined);
+  const said = target ? [] : newlySaid(context.tab, page.lines);
+  const remarks = options.omitsShown ? remarksOfPage(page.lines, said, context.hasSubmitted, !!search) : [];
+  if (options.keepsMessages) addMessages(view, lines, remarks, found !== undefined);
   showing?.attachTo(view);
   if (fresh?.summary) view.text = `${fresh.summary}\n${view.text}`;
 

@@ -69,6 +69,8 @@ export interface SendOptions {
 export class TabContext {
   /** The tab as last seen, for when it closes under the call. */
   lastInfo: TabInfo;
+  /** The call has pressed a button or Enter, so the next page may be the answer to a form. */
+  hasSubmitted = false;
   /** What the reply has to say about how the call's targets were matched. */
   readonly targetNotes = new Set<string>();
   private readonly sessionsWithObjects = new Set<string | undefined>();

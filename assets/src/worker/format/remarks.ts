@@ -1,0 +1,51 @@
+// What a page says about an action in plain text, with no role or style that marks it as a message.
+import { controlsOf, isControl, type Line } from '../../shared/model.ts';
+
+const MAX_REMARKS = 3;
+const MAX_LENGTH = 300;
+const MAX_CONTROLS = 2;
+/** Three words, or four characters of a script that has no spaces. */
+const SENTENCE = /\p{L}\S*\s+\S+\s+\S*\p{L}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{4}/u;
+const REFUSAL =
+  /\b(error|failed|invalid|incorrect|denied|sorry|unable|cannot|can[’']t|could ?n[o’']t|already|is required|must be|not (allowed|saved|valid)|try again|went wrong)\b|错误|失败|无效|无法|已存在|不能|エラー|失敗/i;
+
+/** Without the names of its controls. */
+const proseOf = (line: Line): string => line.nodes.filter((node) => !isControl(node)).join('');
+
+function isProse(line: Line): boolean {
+  if (line.cells || line.inNavigation || controlsOf(line).length > MAX_CONTROLS) return false;
+  const text = proseOf(line);
+  const standsAlone = controlsOf(line).length === 0 && !line.headingLevel && /\p{L}{2}/u.test(text);
+  return text.length <= MAX_LENGTH && (standsAlone || SENTENCE.test(text) || REFUSAL.test(text));
+}
+
+/**
+ * Picks from the lines that are new. Those that sound like a refusal always count. `others` says when the rest do:
+ * if they are few, or also if they are many, and then only the first sentences.
+ */
+export function remarksOf(fresh: Line[], others: 'none' | 'few' | 'first'): Line[] {
+  const prose = fresh.filter(isProse);
+  if (others !== 'none' && prose.length <= MAX_REMARKS) return prose;
+  const refusals = prose.filter((line) => REFUSAL.test(proseOf(line)));
+  const sentences =
+    others === 'first' ? prose.filter((line) => !line.headingLevel && SENTENCE.test(proseOf(line))) : [];
+  return [...new Set([...refusals, ...sentences])].slice(0, MAX_REMARKS);
+}
+
+/** What each tab's page said when it was last read whole, whether or not that was shown. */
+const lastSaid = new WeakMap<object, Set<string>>();
+
+/** Notes what a tab's page says now, and gives the lines that it did not say before. */
+export function newlySaid(tab: object, lines: Line[]): Line[] {
+  const before = lastSaid.get(tab);
+  const prose = lines.filter((line) => !line.cells && !line.inNavigation);
+  lastSaid.set(tab, new Set(prose.map(proseOf)));
+  return prose.filter((line) => !before?.has(proseOf(line)));
+}
+
+/** The remarks of the page that an action led to. A form that is refused again says what it said before. */
+export function remarksOfPage(lines: Line[], fresh: Line[], wasSubmitted: boolean, isSearched: boolean): Line[] {
+  if (!wasSubmitted) return remarksOf(fresh, isSearched ? 'none' : 'few');
+  const remarks = remarksOf(fresh, isSearched ? 'few' : 'first');
+  return remarks.length > 0 ? remarks : remarksOf(lines, 'none');
+}

@@ -1,0 +1,27 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import type { Line } from '../../../assets/src/shared/model.ts';
+import { newlySaid, remarksOfPage } from '../../../assets/src/worker/format/remarks.ts';
+
+const linesOf = (texts: string[]): Line[] => texts.map((text) => ({ nodes: [text] }));
+const MANY = ['One of many', 'Two of many', 'Three of many', 'Four of many'];
+const REFUSED = 'That name is already taken';
+
+for (const [name, before, now, how, expected] of [
+  ['a few new lines count', MANY, [...MANY, 'Vergeben'], 'link', ['Vergeben']],
+  ['many new lines do not', [], MANY, 'link', []],
+  ['a refusal counts among many', [], [...MANY, REFUSED], 'link', [REFUSED]],
+  ['a submission keeps the first sentences too', [], [...MANY, REFUSED], 'button', [REFUSED, ...MANY.slice(0, 2)]],
+  ['a second refusal counts again', [...MANY, REFUSED], [...MANY, REFUSED], 'button', [REFUSED]],
+  ['a search keeps only refusals', [], ['Welcome', REFUSED], 'search', [REFUSED]],
+] as [string, string[], string[], string, string[]][]) {
+  test(name, () => {
+    const tab = {};
+    newlySaid(tab, linesOf(before));
+    const lines = linesOf(now);
+    assert.deepEqual(
+      remarksOfPage(lines, newlySaid(tab, lines), how === 'button', how === 'search'),
+      linesOf(expected),
+    );
+  });
+}
