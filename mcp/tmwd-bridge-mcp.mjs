@@ -2437,6 +2437,7 @@ function defineTool(tool) {
 
 // mcp/src/reply/receipt.ts
 var MAX_OF_A_KIND = 5;
+var MAX_OWN_CHANGE = 80;
 var PAGE_CHANGED = "the page changed";
 function formatDialog({ kind, message, defaultText }) {
   const asks = kind === "beforeunload" ? "asks whether to leave the page" : `${quote(message)} is open`;
@@ -2487,12 +2488,19 @@ function formatEffects({ events, view }, announceView = true) {
 }
 var isNews = (event) => event.type !== "change" || event.isMessage === true;
 var briefEarlier = (events) => events.every(isNews) ? events : [...events.filter(isNews), { type: "change", line: PAGE_CHANGED }];
+function sumUpChanges({ did, events }) {
+  const lines = events.filter((event) => !isNews(event)).map(formatEvent);
+  const mark = /\[e\d+ /.exec(did)?.[0];
+  const own = mark && lines.find((line) => line.startsWith(`~ ${mark}`));
+  if (!own) return lines.length > 0 ? PAGE_CHANGED : "";
+  return `${shorten(own, MAX_OWN_CHANGE)}${lines.length > 1 ? "; more changed" : ""}`;
+}
 function briefOf(receipt, own) {
   const { events, view, did, marksMessages } = receipt;
   if (!marksMessages) return void 0;
   const moves = events.filter(({ type: type2 }) => type2 === "navigated");
   const where = view ? [`${did && "navigated to "}${formatTab(view.tab)}`] : moves.map(formatEvent);
-  const changed = where.length === 0 && !events.every(isNews) ? PAGE_CHANGED : "";
+  const changed = where.length === 0 ? sumUpChanges(receipt) : "";
   const said = formatEvents(events.filter((event) => isNews(event) && !moves.includes(event)));
   return {
     head: [...own, ...where, changed].filter(Boolean).join("; "),

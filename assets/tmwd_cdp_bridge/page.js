@@ -5286,9 +5286,10 @@ ${" ".repeat(marker.length)}`);
   }
   function searchFor({ css, role, name = "", within: texts }) {
     if (css === void 0) return role ? byRole(role, name) : byText(name);
-    if (!texts) return bySelector(css, MAX_CHECKED);
+    const selected2 = bySelector(css, texts ? Infinity : MAX_CHECKED);
+    if (!/^[a-z]+$/.test(css)) return selected2;
     const ofRole = () => takeSnapshot().controls.flatMap(({ role: role2, element }) => role2 === css ? element : []);
-    return [ofRole, ...bySelector(css, Infinity)];
+    return texts ? [ofRole, ...selected2] : [...selected2, ofRole];
   }
   function narrowing(texts = []) {
     const filters = texts.map(within);

@@ -1,10 +1,11 @@
 // Formats what an action did and what it caused.
 import type { DialogInfo, Receipt, TabEvent } from '../../../assets/src/protocol.ts';
-import { escapeControls, quote } from '../../../assets/src/shared/text.ts';
+import { escapeControls, quote, shorten } from '../../../assets/src/shared/text.ts';
 import type { Brief, Reply } from './reply.ts';
 import { formatNotes, formatTab, formatView } from './view.ts';
 
 const MAX_OF_A_KIND = 5;
+const MAX_OWN_CHANGE = 80;
 const PAGE_CHANGED = 'the page changed';
 
 function formatDialog({ kind, message, defaultText }: DialogInfo): string {
@@ -71,13 +72,22 @@ const isNews = (event: TabEvent): boolean => event.type !== 'change' || event.is
 export const briefEarlier = (events: TabEvent[]): TabEvent[] =>
   events.every(isNews) ? events : [...events.filter(isNews), { type: 'change', line: PAGE_CHANGED }];
 
+/** What became of the action's own target, such as a switch that is now on, and whether anything else changed. */
+function sumUpChanges({ did, events }: Receipt): string {
+  const lines = events.filter((event) => !isNews(event)).map(formatEvent);
+  const mark = /\[e\d+ /.exec(did)?.[0];
+  const own = mark && lines.find((line) => line.startsWith(`~ ${mark}`));
+  if (!own) return lines.length > 0 ? PAGE_CHANGED : '';
+  return `${shorten(own, MAX_OWN_CHANGE)}${lines.length > 1 ? '; more changed' : ''}`;
+}
+
 /** `own` is the outcome in the call's own words. */
 export function briefOf(receipt: Receipt, own: string[]): Brief | undefined {
   const { events, view, did, marksMessages } = receipt;
   if (!marksMessages) return undefined;
   const moves = events.filter(({ type }) => type === 'navigated');
   const where = view ? [`${did && 'navigated to '}${formatTab(view.tab)}`] : moves.map(formatEvent);
-  const changed = where.length === 0 && !events.every(isNews) ? PAGE_CHANGED : '';
+  const changed = where.length === 0 ? sumUpChanges(receipt) : '';
   const said = formatEvents(events.filter((event) => isNews(event) && !moves.includes(event)));
   return {
     head: [...own, ...where, changed].filter(Boolean).join('; '),

@@ -55,6 +55,13 @@ test('a step gives one line and its messages, but is whole when it is last or th
   assert.ok(stopped.text.includes(`${text}\nstep 2 click failed`), stopped.text);
 });
 
+test('a brief step says what became of its own target', async () => {
+  const events = [{ type: 'change', line: '~ [e1 switch "Digest" checked]' } as const];
+  const receipt: Receipt = { tab, did: 'clicked [e1 switch "Digest"]', events, marksMessages: true };
+  const { text } = await run('batch', { script: 'click e1\nget text #a' }, receipt);
+  assert.match(text, /^step 0 click ok: clicked .*; ~ \[e1 switch "Digest" checked\]\nstep 1/);
+});
+
 test('a new page gives its address and messages, and an extension that marks none is shown whole', async () => {
   const view = { tab, text: 'Menu\nTaken', caveats: [], messages: ['Taken'] };
   const { text } = await run(

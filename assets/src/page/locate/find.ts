@@ -105,10 +105,11 @@ function preferModal(elements: Element[]): Element[] {
 
 function searchFor({ css, role, name = '', within: texts }: Locator): Search {
   if (css === undefined) return role ? byRole(role, name) : byText(name);
-  if (!texts) return bySelector(css, MAX_CHECKED);
-  // In `checkbox in "Alice"`, the word is a role.
+  const selected = bySelector(css, texts ? Infinity : MAX_CHECKED);
+  if (!/^[a-z]+$/.test(css)) return selected;
+  // In `checkbox in "Alice"`, the word is a role. On its own, a word is a tag first.
   const ofRole = (): Element[] => takeSnapshot().controls.flatMap(({ role, element }) => (role === css ? element : []));
-  return [ofRole, ...bySelector(css, Infinity)];
+  return texts ? [ofRole, ...selected] : [...selected, ofRole];
 }
 
 function narrowing(texts: string[] = []): (elements: Element[]) => Element[] {

@@ -26,6 +26,7 @@ test('a target is narrowed to the row, card or section that holds a text', async
     ['button "Edit" in "Greta Berg"', 'greta'],
     ["button 'Edit' in 'berg'", 'greta'],
     ['button "Edit" in the row "Greta Berg Paid"', 'greta'],
+    ['checkbox', 'tick'],
     ['checkbox in "Greta"', 'tick'],
     ['text=Edit in "Item 10"', 'ten'],
     ['td button in "Typed"', 'typed'],
