@@ -26,14 +26,14 @@ const clickGo = async (script, more) => t.ok('click', { target: refOf(await page
 const ignoreInput = (ignore) => t.ok('cdp', { method: 'Input.setIgnoreInputEvents', params: { ignore } });
 
 test('input that Chrome dropped did not arrive, whatever else happens', async (context) => {
-  const noise = `<input id=field><script>setInterval(() => { fetch('/missing'); out.after(new Date().toString(), document.createElement('hr')) }, 100)</script>`;
+  const noise = `<input id=field><script>setInterval(() => { fetch('/missing'); out.textContent = Math.random().toString(36) }, 100)</script>`;
   await page('window.paid = true', noise);
   await ignoreInput(true);
   context.after(() => ignoreInput(false));
   assert.match(await t.fails('click', { target: '#go' }), /The click on .* did not arrive.*GET \/missing 404/s);
   assert.match(await t.fails('press', { target: '#field', key: 'a' }), /did not arrive/);
   assert.match(await t.fails('hover', { target: '#go' }), /did not arrive/);
-  assert.equal(await t.evaluate('window.paid ?? false'), false);
+  assert.match(await t.ok('eval', { code: `'paid: ' + window.paid` }), /^paid: undefined$/m);
 });
 
 test('a press that became no click says so', async () => {
