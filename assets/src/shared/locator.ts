@@ -107,7 +107,9 @@ export const twinKey = ({ frame, role, name, row }: ControlLocator): string =>
 export function isSameName(before: string, now: string, mayGrow: boolean): boolean {
   if (before === now || withoutClocks(before) === withoutClocks(now)) return true;
   const [shorter, longer] = before.length < now.length ? [before, now] : [now, before];
-  return mayGrow && longer.startsWith(shorter) && !/^ ?\d/.test(longer.slice(shorter.length));
+  // A card's whole text may start with an avatar's letters, which its short name leaves out.
+  const grown = longer.startsWith(shorter) ? longer : longer.replace(/^\S{1,2} /u, '');
+  return mayGrow && grown.startsWith(shorter) && !/^ ?\d/.test(grown.slice(shorter.length));
 }
 
 function isSubsequence(few: string[], many: string[]): boolean {

@@ -208,7 +208,8 @@ class Layout implements Visitor<Scope> {
     const { element, tag, structure, childCount } = node;
     if (/^(body|tr|p)$/.test(tag) || structure === 'row') return;
     const middle = element.children[childCount >> 1];
-    const hasRecords = childCount >= MIN_REGION_RECORDS && !!middle && lookAlikes(middle).length > 2;
+    const hasRecords =
+      childCount >= MIN_REGION_RECORDS && !!middle && middle.localName !== 'p' && lookAlikes(middle).length > 2;
     if (structure !== 'navigation' && childCount < MIN_REGION_CHILDREN && !hasRecords) return;
     for (const item of this.items.slice(start)) {
       // The innermost region wins.

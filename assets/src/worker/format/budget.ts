@@ -1,8 +1,10 @@
 // Chooses the useful part of a page that does not fit in a reply.
+
 import { formatLine } from '../../shared/format.ts';
 import { controlsOf, type Line, type Region } from '../../shared/model.ts';
 import { count } from '../../shared/text.ts';
-import { estimateTokens } from '../../shared/tokens.ts';
+import { cutToTokens, estimateTokens } from '../../shared/tokens.ts';
+import { recordLists } from './lists.ts';
 
 const GAP_TOKENS = 2;
 const FOLD_TOKENS = 18;
@@ -18,7 +20,7 @@ const hasWidget = (line: Line): boolean => controlsOf(line).some(({ role }) => r
 const span = (from: number, length: number): number[] => Array.from({ length }, (_, offset) => from + offset);
 
 /** The indexes of the lines to show. */
-function choose(lines: Line[], texts: string[], budget: number): Set<number> {
+function choose(lines: Line[], texts: string[], budget: number, folded: Set<number>): Set<number> {
   const chosen = new Set<number>();
   const shownOfRegion = new Map<string | undefined, number>();
   const shownOf = ({ region }: Line): number => shownOfRegion.get(region?.ref) ?? 0;
@@ -30,7 +32,7 @@ function choose(lines: Line[], texts: string[], budget: number): Set<number> {
     let skipped = 0;
     for (const at of candidates) {
       const line = lines[at];
-      if (!line || chosen.has(at) || !admits(line)) continue;
+      if (!line || chosen.has(at) || folded.has(at) || !admits(line)) continue;
       const opensGap = !chosen.has(at - 1) && !chosen.has(at + 1);
       const startsFold = line.region && (opensGap || shownOf(line) === 0);
       const cost = estimateTokens(texts[at] as string) + 1 + (startsFold ? FOLD_TOKENS : opensGap ? GAP_TOKENS : 0);
@@ -84,15 +86,29 @@ function formatGap(gap: Line[]): string {
   const size = others.length + 1;
   const isProse = region?.role === 'group' && !gap.some(({ inNavigation }) => inNavigation) && size < MAX_REGION_LINES;
   if (!region || isProse || size < Math.max(gap.length / 2, MIN_FOLD)) return '…';
-  return `… ${count(size, `more ${NOUNS[region.role]}`)}: browser_snapshot target=${region.ref}`;
+  const records = gap.filter((line) => line.startsRecord && line.region?.ref === region.ref).length;
+  const amount = region.role === 'list' && records > 0 ? records : size;
+  return `… ${count(amount, `more ${NOUNS[region.role]}`)}: browser_snapshot target=${region.ref}`;
 }
 
-/** `rest` has every line that was left out, in order. `text` is empty if no whole line fits. */
-export function fit(lines: Line[], budget: number): { text: string; rest: string } {
+/** Cards that are made of plain boxes count as a list's items, so that no stray line of one is chosen. */
+function withCardsListed(lines: Line[]): Line[] {
+  const cards = new Set(recordLists(lines).flat(2));
+  return lines.map((line, at) =>
+    line.region?.role === 'group' && cards.has(at) ? { ...line, region: { ...line.region, role: 'list' } } : line,
+  );
+}
+
+/**
+ * `rest` has every line that was left out, in order. `text` is empty if no whole line fits.
+ * The lines at the `folded` indexes are left out in any case.
+ */
+export function fit(page: Line[], budget: number, folded = new Set<number>()): { text: string; rest: string } {
+  const lines = withCardsListed(page);
   const texts = lines.map((line) => formatLine(line));
+  let chosen = new Set([...lines.keys()].filter((at) => !folded.has(at)));
   // The folds are only estimated while choosing, so a choice that turns out too large is made again with less.
   for (let allowed = budget; ; allowed *= 0.85) {
-    const chosen = choose(lines, texts, allowed);
     const shown: string[] = [];
     let gapStart = 0;
     for (const at of [...chosen, lines.length].sort((a, b) => a - b)) {
@@ -101,6 +117,7 @@ export function fit(lines: Line[], budget: number): { text: string; rest: string
       gapStart = at + 1;
     }
     const text = shown.join('\n');
-    if (estimateTokens(text) <= budget) return { text, rest: texts.filter((_, at) => !chosen.has(at)).join('\n') };
+    if (cutToTokens(text, budget) === text) return { text, rest: texts.filter((_, at) => !chosen.has(at)).join('\n') };
+    chosen = choose(lines, texts, allowed, folded);
   }
 }

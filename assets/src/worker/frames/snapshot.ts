@@ -8,6 +8,7 @@ import { cutToTokens } from '../../shared/tokens.ts';
 import { fit } from '../format/budget.ts';
 import { bodyBudget, keepRest, paged } from '../format/cursors.ts';
 import { interactive, matching } from '../format/filter.ts';
+import { foldLists, LIST_BUDGET, type ListBudget, OPENING_LIST_BUDGET } from '../format/lists.ts';
 import { messagesOf } from '../format/messages.ts';
 import { newlySaid, remarksOfPage } from '../format/remarks.ts';
 import { Showing } from '../format/shown.ts';
@@ -29,6 +30,7 @@ interface Options extends Omit<Params<'snapshot'>, 'tabId' | 'cursor'> {
   keepsMessages?: boolean;
   /** Leaves out what the session's last view showed in the same place. */
   omitsShown?: boolean;
+  lists?: ListBudget;
 }
 
 const UNREAD_FRAME: Line = { nodes: ['(this frame has not loaded, or cannot be read)'] };
@@ -51,11 +53,13 @@ export async function readLines(frame: Frame, rootId?: number): Promise<PageMode
   return { ...page, lines, complete: page.complete && inner.every((child) => child?.complete !== false) };
 }
 
-function withinBudget(tab: TabInfo, lines: Line[], maxTokens: number | undefined): View {
+function withinBudget(tab: TabInfo, lines: Line[], maxTokens: number | undefined, lists: ListBudget): View {
   const whole = formatLines(lines);
   const budget = bodyBudget(tab, maxTokens);
-  if (budget === Infinity || cutToTokens(whole, budget) === whole) return { tab, text: whole, caveats: [] };
-  const { text, rest } = fit(lines, budget);
+  const folded = maxTokens === undefined ? foldLists(lines, lists) : undefined;
+  if (budget === Infinity || (!folded?.size && cutToTokens(whole, budget) === whole))
+    return { tab, text: whole, caveats: [] };
+  const { text, rest } = fit(lines, budget, folded);
   return text ? { tab, text, rest: rest ? keepRest(tab, rest) : undefined, caveats: [] } : paged(tab, whole, maxTokens);
 }
 
@@ -83,7 +87,9 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
   const lines = options.interactive ? interactive(all) : (fresh?.lines ?? all);
   const found = search ? matching(lines, search) : undefined;
   const view =
-    found || target ? paged(tab, formatLines(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
+    found || target
+      ? paged(tab, formatLines(found?.lines ?? lines), maxTokens)
+      : withinBudget(tab, lines, maxTokens, options.lists ?? LIST_BUDGET);
   const said = target ? [] : newlySaid(context.tab, page.lines);
   const remarks = options.omitsShown ? remarksOfPage(page.lines, said, context.hasSubmitted, !!search) : [];
   if (options.keepsMessages) addMessages(view, lines, remarks, found !== undefined);
@@ -107,7 +113,13 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
 /** The page for a receipt, as the call wants it. */
 export function viewAfterAction(context: TabContext, omitsShown = false): Promise<View> {
   const { search, maxTokens } = context.call.shape ?? {};
-  return viewOfPage(context, { search, maxTokens, keepsMessages: true, omitsShown });
+  return viewOfPage(context, {
+    search,
+    maxTokens,
+    keepsMessages: true,
+    omitsShown,
+    lists: omitsShown ? LIST_BUDGET : OPENING_LIST_BUDGET,
+  });
 }
 
 /** The lines that are on screen now. */

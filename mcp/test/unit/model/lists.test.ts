@@ -1,0 +1,34 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import type { Line } from '../../../../assets/src/shared/model.ts';
+import { foldLists } from '../../../../assets/src/worker/format/lists.ts';
+
+const list = (length: number, role: string, more: (at: number) => Partial<Line> = () => ({})): Line[] =>
+  Array.from({ length }, (_, at) => ({
+    nodes: ['An order of green tea for the office ', { ref: `e${at}`, role, name: 'Open' }],
+    region: { ref: 'e99', role: 'group' },
+    startsRecord: true,
+    ...more(at),
+  }));
+
+function shown(lines: Line[]): number[] {
+  const folded = foldLists(lines, { over: 300, to: 10 });
+  return [...lines.keys()].filter((at) => !folded.has(at));
+}
+
+test('a long list keeps its first records, the focused one, and what it was scrolled to', () => {
+  assert.deepEqual(shown(list(40, 'button')), [0, 1, 2, 3]);
+  assert.deepEqual(shown(list(40, 'button', (at) => (at === 30 ? { focused: true } : {}))), [0, 1, 2, 3, 30]);
+  const scrolled = list(40, 'button', (at) => (at >= 20 && at < 26 ? { inViewport: true } : {}));
+  assert.deepEqual(shown(scrolled), [0, 20, 21, 22, 23, 24, 25]);
+});
+
+test('short lists, forms, lists of links and dialogs are not folded', () => {
+  const lists = [
+    list(12, 'button'),
+    list(40, 'textbox'),
+    list(40, 'link'),
+    list(40, 'button', () => ({ inDialog: true })),
+  ];
+  for (const lines of lists) assert.equal(shown(lines).length, lines.length);
+});
