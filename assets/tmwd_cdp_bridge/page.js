@@ -1019,7 +1019,8 @@
   function isSameName(before, now, mayGrow) {
     if (before === now || withoutClocks(before) === withoutClocks(now)) return true;
     const [shorter, longer] = before.length < now.length ? [before, now] : [now, before];
-    return mayGrow && longer.startsWith(shorter) && !/^ ?\d/.test(longer.slice(shorter.length));
+    const grown = longer.startsWith(shorter) ? longer : longer.replace(/^\S{1,2} /u, "");
+    return mayGrow && grown.startsWith(shorter) && !/^ ?\d/.test(grown.slice(shorter.length));
   }
   function isSubsequence(few, many) {
     let found = 0;
@@ -1882,7 +1883,7 @@
       const { element, tag, structure, childCount } = node;
       if (/^(body|tr|p)$/.test(tag) || structure === "row") return;
       const middle = element.children[childCount >> 1];
-      const hasRecords = childCount >= MIN_REGION_RECORDS && !!middle && lookAlikes(middle).length > 2;
+      const hasRecords = childCount >= MIN_REGION_RECORDS && !!middle && middle.localName !== "p" && lookAlikes(middle).length > 2;
       if (structure !== "navigation" && childCount < MIN_REGION_CHILDREN && !hasRecords) return;
       for (const item of this.items.slice(start)) {
         if (!(item instanceof Block) || item.region) continue;

@@ -4155,6 +4155,61 @@ ${listed.join("\n")}`);
     }
   }
 
+  // assets/src/worker/format/lists.ts
+  var LIST_BUDGET = { over: 1500, to: 700 };
+  var OPENING_LIST_BUDGET = { over: 800, to: 400 };
+  var MIN_RECORDS = 10;
+  var MIN_SHOWN_RECORDS = 4;
+  var MAX_LINES_PER_RECORD = 8;
+  var SAMPLE = 60;
+  var ACTION_ROLES = /^(clickable|draggable|button|checkbox)$/;
+  function isActionList(records, lines) {
+    if (records.length < MIN_RECORDS) return false;
+    const sample = records.slice(0, SAMPLE).map((record) => record.map((at) => lines[at]));
+    if (sample.flat().length > sample.length * MAX_LINES_PER_RECORD) return false;
+    if (sample.flat().some(({ inDialog, inNavigation }) => inDialog || inNavigation)) return false;
+    const acting = sample.filter((record) => {
+      const roles = record.flatMap(controlsOf).flatMap(({ role }) => role === "link" ? [] : role);
+      return roles.length > 0 && roles.every((role) => ACTION_ROLES.test(role));
+    });
+    return acting.length >= sample.length * 0.8;
+  }
+  function recordLists(lines) {
+    const lists = /* @__PURE__ */ new Map();
+    for (const [at, { region, startsRecord }] of lines.entries()) {
+      if (!region) continue;
+      const records = lists.get(region.ref) ?? [];
+      lists.set(region.ref, records);
+      if (startsRecord) records.push([at]);
+      else records.at(-1)?.push(at);
+    }
+    return [...lists.values()].filter((records) => isActionList(records, lines));
+  }
+  var needsAttention = (line) => !!(line.focused || line.live) || controlsOf(line).some(
+    (control) => ["selected", "current", "invalid"].some((state2) => hasState(control, state2))
+  );
+  function foldLists(lines, { over, to }) {
+    const has2 = (record, test) => record.some((at) => test(lines[at]));
+    const isInView = (record) => has2(record, ({ inViewport: inViewport2 }) => inViewport2);
+    function fitting(records, tokens) {
+      let spent = 0;
+      const end = records.findIndex((record) => {
+        for (const at of record)
+          spent += estimateTokens(formatLine(lines[at], false)) + 3 * controlsOf(lines[at]).length;
+        return spent > tokens;
+      });
+      return end < 0 ? records.length : end;
+    }
+    const folded = recordLists(lines).flatMap((records) => {
+      if (fitting(records, over) === records.length) return [];
+      const start = Math.max(0, records.findIndex(isInView));
+      const end = start + Math.max(MIN_SHOWN_RECORDS, fitting(records.slice(start), to));
+      const isShown = (record, at) => at === 0 || at >= start && at < end || start > 0 && isInView(record) || has2(record, needsAttention);
+      return records.filter((record, at) => !isShown(record, at)).flat();
+    });
+    return new Set(folded);
+  }
+
   // assets/src/worker/format/budget.ts
   var GAP_TOKENS = 2;
   var FOLD_TOKENS = 18;
@@ -4163,11 +4218,12 @@ ${listed.join("\n")}`);
   var MIN_FOLD = 4;
   var AROUND_FOCUS = 2;
   var AFTER_REGION = 4;
+  var MAX_TALLIED = 3;
   var NOUNS = { table: "rows", list: "items", group: "lines" };
   var isListed = (line) => !!line?.region && line.region.role !== "group";
   var hasWidget = (line) => controlsOf(line).some(({ role }) => role !== "link");
   var span2 = (from, length) => Array.from({ length }, (_, offset) => from + offset);
-  function choose(lines, texts, budget) {
+  function choose(lines, texts, budget, folded) {
     const chosen = /* @__PURE__ */ new Set();
     const shownOfRegion = /* @__PURE__ */ new Map();
     const shownOf = ({ region }) => shownOfRegion.get(region?.ref) ?? 0;
@@ -4177,7 +4233,7 @@ ${listed.join("\n")}`);
       let skipped = 0;
       for (const at of candidates) {
         const line = lines[at];
-        if (!line || chosen.has(at) || !admits(line)) continue;
+        if (!line || chosen.has(at) || folded.has(at) || !admits(line)) continue;
         const opensGap = !chosen.has(at - 1) && !chosen.has(at + 1);
         const startsFold = line.region && (opensGap || shownOf(line) === 0);
         const cost = estimateTokens(texts[at]) + 1 + (startsFold ? FOLD_TOKENS : opensGap ? GAP_TOKENS : 0);
@@ -4217,6 +4273,12 @@ ${listed.join("\n")}`);
     take(fromViewOn, 1, (line) => !line.inNavigation && (isUnlisted(line) || shownOf(line) < MAX_REGION_LINES));
     return chosen;
   }
+  function tallyLooks(records) {
+    const looks = records.flatMap((line) => [...new Set([line, ...controlsOf(line)].flatMap(({ look }) => look ?? []))]);
+    const commonest = [...Map.groupBy(looks, (look) => look)].sort(([, a], [, b]) => b.length - a.length);
+    const tally = commonest.slice(0, MAX_TALLIED).map(([look, { length }]) => `${length} ${look}`);
+    return tally.length > 0 ? ` (${tally.join(", ")})` : "";
+  }
   function formatGap(gap) {
     const byRegion = Map.groupBy(
       gap.flatMap(({ region: region2 }) => region2 ?? []),
@@ -4226,12 +4288,21 @@ ${listed.join("\n")}`);
     const size = others.length + 1;
     const isProse2 = region?.role === "group" && !gap.some(({ inNavigation }) => inNavigation) && size < MAX_REGION_LINES;
     if (!region || isProse2 || size < Math.max(gap.length / 2, MIN_FOLD)) return "…";
-    return `… ${count(size, `more ${NOUNS[region.role]}`)}: browser_snapshot target=${region.ref}`;
+    const records = gap.filter((line) => line.startsRecord && line.region?.ref === region.ref);
+    const amount = region.role === "list" && records.length > 0 ? records.length : size;
+    return `… ${count(amount, `more ${NOUNS[region.role]}`)}${tallyLooks(records)}: browser_snapshot target=${region.ref}`;
   }
-  function fit(lines, budget) {
+  function withCardsListed(lines) {
+    const cards = new Set(recordLists(lines).flat(2));
+    return lines.map(
+      (line, at) => line.region?.role === "group" && cards.has(at) ? { ...line, region: { ...line.region, role: "list" } } : line
+    );
+  }
+  function fit(page, budget, folded = /* @__PURE__ */ new Set()) {
+    const lines = withCardsListed(page);
     const texts = lines.map((line) => formatLine(line));
+    let chosen = new Set([...lines.keys()].filter((at) => !folded.has(at)));
     for (let allowed = budget; ; allowed *= 0.85) {
-      const chosen = choose(lines, texts, allowed);
       const shown = [];
       let gapStart = 0;
       for (const at of [...chosen, lines.length].sort((a, b) => a - b)) {
@@ -4240,7 +4311,8 @@ ${listed.join("\n")}`);
         gapStart = at + 1;
       }
       const text = shown.join("\n");
-      if (estimateTokens(text) <= budget) return { text, rest: texts.filter((_, at) => !chosen.has(at)).join("\n") };
+      if (cutToTokens(text, budget) === text) return { text, rest: texts.filter((_, at) => !chosen.has(at)).join("\n") };
+      chosen = choose(lines, texts, allowed, folded);
     }
   }
 
@@ -4475,11 +4547,13 @@ ${labels.join("\n")}`);
     });
     return { ...page, lines, complete: page.complete && inner.every((child) => child?.complete !== false) };
   }
-  function withinBudget(tab, lines, maxTokens) {
+  function withinBudget(tab, lines, maxTokens, lists) {
     const whole = formatLines(lines);
     const budget = bodyBudget(tab, maxTokens);
-    if (budget === Infinity || cutToTokens(whole, budget) === whole) return { tab, text: whole, caveats: [] };
-    const { text, rest } = fit(lines, budget);
+    const folded = maxTokens === void 0 ? foldLists(lines, lists) : void 0;
+    if (budget === Infinity || !folded?.size && cutToTokens(whole, budget) === whole)
+      return { tab, text: whole, caveats: [] };
+    const { text, rest } = fit(lines, budget, folded);
     return text ? { tab, text, rest: rest ? keepRest(tab, rest) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
   }
   function addMessages(view, lines, remarks, withDialogs) {
@@ -4502,7 +4576,7 @@ ${labels.join("\n")}`);
     const fresh = options.omitsShown ? showing?.withoutRepeats() : void 0;
     const lines = options.interactive ? interactive(all) : fresh?.lines ?? all;
     const found = search2 ? matching(lines, search2) : void 0;
-    const view = found || target ? paged(tab, formatLines(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens);
+    const view = found || target ? paged(tab, formatLines(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens, options.lists ?? LIST_BUDGET);
     const said = target ? [] : newlySaid(context.tab, page.lines);
     const remarks = options.omitsShown ? remarksOfPage(page.lines, said, context.hasSubmitted, !!search2) : [];
     if (options.keepsMessages) addMessages(view, lines, remarks, found !== void 0);
@@ -4524,7 +4598,13 @@ ${view.text}`;
   }
   function viewAfterAction(context, omitsShown = false) {
     const { search: search2, maxTokens } = context.call.shape ?? {};
-    return viewOfPage(context, { search: search2, maxTokens, keepsMessages: true, omitsShown });
+    return viewOfPage(context, {
+      search: search2,
+      maxTokens,
+      keepsMessages: true,
+      omitsShown,
+      lists: omitsShown ? LIST_BUDGET : OPENING_LIST_BUDGET
+    });
   }
   async function viewportLines(context) {
     const { lines } = await readLines(new Frame(context));

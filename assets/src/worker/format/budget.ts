@@ -13,6 +13,7 @@ const MAX_REGION_LINES = 25;
 const MIN_FOLD = 4;
 const AROUND_FOCUS = 2;
 const AFTER_REGION = 4;
+const MAX_TALLIED = 3;
 const NOUNS: Record<Region['role'], string> = { table: 'rows', list: 'items', group: 'lines' };
 
 const isListed = (line: Line | undefined): boolean => !!line?.region && line.region.role !== 'group';
@@ -76,6 +77,14 @@ function choose(lines: Line[], texts: string[], budget: number, folded: Set<numb
   return chosen;
 }
 
+/** ` (7 unread)`, so that the records which are shown are not taken for all of their kind. */
+function tallyLooks(records: Line[]): string {
+  const looks = records.flatMap((line) => [...new Set([line, ...controlsOf(line)].flatMap(({ look }) => look ?? []))]);
+  const commonest = [...Map.groupBy(looks, (look) => look)].sort(([, a], [, b]) => b.length - a.length);
+  const tally = commonest.slice(0, MAX_TALLIED).map(([look, { length }]) => `${length} ${look}`);
+  return tally.length > 0 ? ` (${tally.join(', ')})` : '';
+}
+
 /** One line for the lines that were left out between two that are shown. */
 function formatGap(gap: Line[]): string {
   const byRegion = Map.groupBy(
@@ -86,9 +95,9 @@ function formatGap(gap: Line[]): string {
   const size = others.length + 1;
   const isProse = region?.role === 'group' && !gap.some(({ inNavigation }) => inNavigation) && size < MAX_REGION_LINES;
   if (!region || isProse || size < Math.max(gap.length / 2, MIN_FOLD)) return '…';
-  const records = gap.filter((line) => line.startsRecord && line.region?.ref === region.ref).length;
-  const amount = region.role === 'list' && records > 0 ? records : size;
-  return `… ${count(amount, `more ${NOUNS[region.role]}`)}: browser_snapshot target=${region.ref}`;
+  const records = gap.filter((line) => line.startsRecord && line.region?.ref === region.ref);
+  const amount = region.role === 'list' && records.length > 0 ? records.length : size;
+  return `… ${count(amount, `more ${NOUNS[region.role]}`)}${tallyLooks(records)}: browser_snapshot target=${region.ref}`;
 }
 
 /** Cards that are made of plain boxes count as a list's items, so that no stray line of one is chosen. */

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import type { Line } from '../../../../assets/src/shared/model.ts';
+import { fit } from '../../../../assets/src/worker/format/budget.ts';
 import { foldLists } from '../../../../assets/src/worker/format/lists.ts';
 
 const list = (length: number, role: string, more: (at: number) => Partial<Line> = () => ({})): Line[] =>
@@ -31,4 +32,11 @@ test('short lists, forms, lists of links and dialogs are not folded', () => {
     list(40, 'button', () => ({ inDialog: true })),
   ];
   for (const lines of lists) assert.equal(shown(lines).length, lines.length);
+});
+
+test('a fold counts the records that it hides, and those of them that stand out', () => {
+  const lines = list(40, 'button', (at) => (at % 10 === 0 ? { look: ['unread'] } : {}));
+  const { text, rest } = fit(lines, 4000, foldLists(lines, { over: 300, to: 10 }));
+  assert.match(text, /\n… 36 more items \(3 unread\): browser_snapshot target=e99$/);
+  assert.equal(rest.split('\n').length, 36);
 });
