@@ -1130,7 +1130,8 @@
     return href && !/^(#!?\/?$|javascript:)/.test(href) ? href : void 0;
   }
   function surroundingsOf({ element }, rows2) {
-    const ancestors = [...lineage(parentOf(element))];
+    const ancestors = [];
+    for (let box = element.parentElement; box; box = box.parentElement) ancestors.push(box);
     return [ancestors.length, rows2.texts(ancestors.find((ancestor) => rows2.texts(ancestor).length > 0)).join("\n")];
   }
   var Twins = class {
@@ -1181,6 +1182,7 @@
       const seen = /* @__PURE__ */ new Map();
       return destinations.map((href) => [`to ${href} ${seen.set(href, (seen.get(href) ?? 0) + 1).get(href)}`]);
     }
+    if (group.length === 1 && rows2.of(group[0].element)) return [];
     const surroundings = group.map((control) => surroundingsOf(control, rows2));
     const atDepth = Map.groupBy(surroundings, ([depth]) => depth);
     const details = surroundings.map(
@@ -1255,6 +1257,7 @@
   }
   var Rows = class {
     cache = /* @__PURE__ */ new Map();
+    found = /* @__PURE__ */ new Map();
     texts(row) {
       if (!row) return [];
       const texts = this.cache.get(row) ?? rowTexts(row);
@@ -1263,6 +1266,10 @@
     }
     /** The row that an element is in: one by tag or role, or a box that is repeated with the same control in it. */
     of(element) {
+      if (!this.found.has(element)) this.found.set(element, this.find(element));
+      return this.found.get(element);
+    }
+    find(element) {
       const declared = element.closest(ROWS);
       const path = [];
       let current2 = element;
@@ -3064,6 +3071,7 @@
 
   // assets/src/page/observe/wordless.ts
   var MAX_WATCHED = 500;
+  var MAX_ANCESTORS = 6;
   var MAX_TOLD = 3;
   var MAX_SELECTION = 80;
   var MIN_SHIFT = 2;
@@ -3076,13 +3084,13 @@
   }
   function placeOf(element) {
     let { x, y, width, height } = element.getBoundingClientRect();
-    for (const { scrollLeft, scrollTop } of lineage(element.parentElement)) [x, y] = [x + scrollLeft, y + scrollTop];
+    for (let box = element.parentElement; box; box = box.parentElement) [x, y] = [x + box.scrollLeft, y + box.scrollTop];
     return { x, y, width, height };
   }
   function sightOf(element, withBox) {
-    const { backgroundColor, color, borderTopColor, fill } = getComputedStyle(element);
+    const { backgroundColor, color, borderTopColor, fill, display } = getComputedStyle(element);
     const paint = [backgroundColor, color, borderTopColor, fill].join();
-    return { attributes: attributesOf(element), paint, box: withBox ? placeOf(element) : void 0 };
+    return { attributes: attributesOf(element), paint, display, box: withBox ? placeOf(element) : void 0 };
   }
   function selection() {
     const field = focusedElement();
@@ -3092,11 +3100,11 @@
   }
   function noteSights(element) {
     const all = document.body?.getElementsByTagName("*");
-    const around = new Set(lineage(element ?? document.body));
+    const around = new Set([...lineage(element ?? null)].slice(0, MAX_ANCESTORS));
     const near = element ? [...element.children, ...element.parentElement?.children ?? []] : [];
     const others = all && !all[MAX_WATCHED] ? [...all] : near.slice(0, MAX_WATCHED / 10);
-    const watched2 = [.../* @__PURE__ */ new Set([...around, ...others])];
-    sights = new Map(watched2.map((one) => [one, sightOf(one, around.has(one) || one.hasAttribute("style"))]));
+    const watched2 = [.../* @__PURE__ */ new Set([...around, ...lineage(document.body), ...others])];
+    sights = new Map(watched2.map((one) => [one, sightOf(one, around.has(one) || one.matches("[style],[transform]"))]));
     target = element && { element, id: knownId(element) };
     selected = selection();
   }
@@ -3104,8 +3112,8 @@
   function wordSight(element, was) {
     if (!element.isConnected || attributesOf(element) === was.attributes || updatesItself(element)) return void 0;
     if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return void 0;
-    const { paint, box } = sightOf(element, was.box !== void 0);
-    if (box && was.box && was.box.width > 0) {
+    const { paint, display, box } = sightOf(element, was.box !== void 0);
+    if (box && was.box && display === was.display && was.box.width > 0) {
       const [x, y] = [Math.round(box.x - was.box.x), Math.round(box.y - was.box.y)];
       if (Math.hypot(box.width - was.box.width, box.height - was.box.height) >= MIN_SHIFT)
         return `is now ${Math.round(box.width)}x${Math.round(box.height)} px`;

@@ -4222,7 +4222,6 @@ ${listed.join("\n")}`);
   var NOUNS = { table: "rows", list: "items", group: "lines" };
   var isListed = (line) => !!line?.region && line.region.role !== "group";
   var hasWidget = (line) => controlsOf(line).some(({ role }) => role !== "link");
-  var span2 = (from, length) => Array.from({ length }, (_, offset) => from + offset);
   function choose(lines, texts, budget, folded) {
     const chosen = /* @__PURE__ */ new Set();
     const shownOfRegion = /* @__PURE__ */ new Map();
@@ -4248,7 +4247,7 @@ ${listed.join("\n")}`);
     const where = (test) => all.filter((at) => test(lines[at], lines[at - 1]));
     const alerts = where(({ live }) => live);
     const dialogs = where(({ inDialog }) => inDialog);
-    const focus = where(({ focused }) => focused).flatMap((at) => [at, ...span2(at - AROUND_FOCUS, 2 * AROUND_FOCUS + 1)]);
+    const focus = where(({ focused }) => focused).flatMap((at) => [at, ...span(at - AROUND_FOCUS, 2 * AROUND_FOCUS + 1)]);
     const inView = where(({ inViewport: inViewport2 }) => inViewport2);
     const widgets = where(hasWidget);
     const headings = where(({ headingLevel }) => headingLevel);
@@ -4256,8 +4255,8 @@ ${listed.join("\n")}`);
       (line, previous) => line.region?.ref !== previous?.region?.ref && line.region && !line.inNavigation
     );
     const listEnds = where((line, previous) => line.region?.ref !== previous?.region?.ref && isListed(previous));
-    const afterLists = listEnds.flatMap((at) => span2(at, AFTER_REGION));
-    const listHeads = listStarts.flatMap((at) => span2(at, REGION_HEAD_LINES));
+    const afterLists = listEnds.flatMap((at) => span(at, AFTER_REGION));
+    const listHeads = listStarts.flatMap((at) => span(at, REGION_HEAD_LINES));
     const fromViewOn = all.slice(inView.find((at) => !lines[at]?.inNavigation) ?? 0);
     const isUnlisted = (line) => !isListed(line);
     take(alerts, 0.15);

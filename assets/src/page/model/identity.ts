@@ -1,6 +1,6 @@
 // Says what a control is apart from its element, so that one which is drawn anew can be known for the same.
 import { twinKey } from '../../shared/locator.ts';
-import { closest, lineage, parentOf } from '../dom/tree.ts';
+import { closest, lineage } from '../dom/tree.ts';
 import type { Control } from './items.ts';
 import type { Rows } from './rows.ts';
 
@@ -75,7 +75,8 @@ function destinationOf({ element }: Control): string | undefined {
 
 /** The depth of a control, with the nearest words around it. */
 function surroundingsOf({ element }: Control, rows: Rows): [depth: number, words: string] {
-  const ancestors = [...lineage(parentOf(element))];
+  const ancestors: Element[] = [];
+  for (let box = element.parentElement; box; box = box.parentElement) ancestors.push(box);
   return [ancestors.length, rows.texts(ancestors.find((ancestor) => rows.texts(ancestor).length > 0)).join('\n')];
 }
 
@@ -132,6 +133,7 @@ function detailsOf(group: Control[], rows: Rows): string[][] {
     const seen = new Map<unknown, number>();
     return destinations.map((href) => [`to ${href} ${seen.set(href, (seen.get(href) ?? 0) + 1).get(href)}`]);
   }
+  if (group.length === 1 && rows.of((group[0] as Control).element)) return [];
   // One that stands at a depth of its own is in no list with the others, which may come and go.
   const surroundings = group.map((control) => surroundingsOf(control, rows));
   const atDepth = Map.groupBy(surroundings, ([depth]) => depth);

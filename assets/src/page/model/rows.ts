@@ -46,6 +46,7 @@ function repeatsBeside(row: Element, path: number[], control: Element): boolean 
 /** Reads each row once, so an instance is good only while the DOM does not change. */
 export class Rows {
   private readonly cache = new Map<Element, string[]>();
+  private readonly found = new Map<Element, Element | undefined>();
 
   texts(row: Element | undefined): string[] {
     if (!row) return [];
@@ -56,6 +57,11 @@ export class Rows {
 
   /** The row that an element is in: one by tag or role, or a box that is repeated with the same control in it. */
   of(element: Element): Element | undefined {
+    if (!this.found.has(element)) this.found.set(element, this.find(element));
+    return this.found.get(element);
+  }
+
+  private find(element: Element): Element | undefined {
     const declared = element.closest(ROWS);
     const path: number[] = [];
     let current = element;

@@ -9,6 +9,7 @@ import type { Snapshot } from '../model/snapshot.ts';
 
 /** A larger page is watched only around the action's target. */
 const MAX_WATCHED = 500;
+const MAX_ANCESTORS = 6;
 const MAX_TOLD = 3;
 const MAX_SELECTION = 80;
 const MIN_SHIFT = 2;
@@ -17,6 +18,7 @@ interface Sight {
   /** A style that changes while these do not is the pointer's or the focus's. */
   attributes: string;
   paint: string;
+  display: string;
   box?: { x: number; y: number; width: number; height: number };
 }
 
@@ -39,14 +41,14 @@ function attributesOf(element: Element): string {
 /** Scrolling does not change it. */
 function placeOf(element: Element): Sight['box'] {
   let { x, y, width, height } = element.getBoundingClientRect();
-  for (const { scrollLeft, scrollTop } of lineage(element.parentElement)) [x, y] = [x + scrollLeft, y + scrollTop];
+  for (let box = element.parentElement; box; box = box.parentElement) [x, y] = [x + box.scrollLeft, y + box.scrollTop];
   return { x, y, width, height };
 }
 
 function sightOf(element: Element, withBox: boolean): Sight {
-  const { backgroundColor, color, borderTopColor, fill } = getComputedStyle(element);
+  const { backgroundColor, color, borderTopColor, fill, display } = getComputedStyle(element);
   const paint = [backgroundColor, color, borderTopColor, fill].join();
-  return { attributes: attributesOf(element), paint, box: withBox ? placeOf(element) : undefined };
+  return { attributes: attributesOf(element), paint, display, box: withBox ? placeOf(element) : undefined };
 }
 
 function selection(): Selected {
@@ -59,11 +61,11 @@ function selection(): Selected {
 /** Notes how the page looks just before an input, which goes to `element` if it has a target. */
 export function noteSights(element?: Element): void {
   const all = document.body?.getElementsByTagName('*');
-  const around = new Set(lineage(element ?? document.body));
+  const around = new Set([...lineage(element ?? null)].slice(0, MAX_ANCESTORS));
   const near = element ? [...element.children, ...(element.parentElement?.children ?? [])] : [];
   const others = all && !all[MAX_WATCHED] ? [...all] : near.slice(0, MAX_WATCHED / 10);
-  const watched = [...new Set([...around, ...others])];
-  sights = new Map(watched.map((one) => [one, sightOf(one, around.has(one) || one.hasAttribute('style'))]));
+  const watched = [...new Set([...around, ...lineage(document.body), ...others])];
+  sights = new Map(watched.map((one) => [one, sightOf(one, around.has(one) || one.matches('[style],[transform]'))]));
   target = element && { element, id: knownId(element) };
   selected = selection();
 }
@@ -75,8 +77,9 @@ export const actedOn = (): Element | undefined =>
 function wordSight(element: Element, was: Sight): string | undefined {
   if (!element.isConnected || attributesOf(element) === was.attributes || updatesItself(element)) return undefined;
   if (!element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return undefined;
-  const { paint, box } = sightOf(element, was.box !== undefined);
-  if (box && was.box && was.box.width > 0) {
+  const { paint, display, box } = sightOf(element, was.box !== undefined);
+  // An element that has appeared, or that flows another way, has not moved.
+  if (box && was.box && display === was.display && was.box.width > 0) {
     const [x, y] = [Math.round(box.x - was.box.x), Math.round(box.y - was.box.y)];
     if (Math.hypot(box.width - was.box.width, box.height - was.box.height) >= MIN_SHIFT)
       return `is now ${Math.round(box.width)}x${Math.round(box.height)} px`;

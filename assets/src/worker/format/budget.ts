@@ -1,5 +1,6 @@
 // Chooses the useful part of a page that does not fit in a reply.
 
+import { span } from '../../shared/align.ts';
 import { formatLine } from '../../shared/format.ts';
 import { controlsOf, type Line, type Region } from '../../shared/model.ts';
 import { count } from '../../shared/text.ts';
@@ -18,7 +19,6 @@ const NOUNS: Record<Region['role'], string> = { table: 'rows', list: 'items', gr
 
 const isListed = (line: Line | undefined): boolean => !!line?.region && line.region.role !== 'group';
 const hasWidget = (line: Line): boolean => controlsOf(line).some(({ role }) => role !== 'link');
-const span = (from: number, length: number): number[] => Array.from({ length }, (_, offset) => from + offset);
 
 /** The indexes of the lines to show. */
 function choose(lines: Line[], texts: string[], budget: number, folded: Set<number>): Set<number> {
