@@ -70,10 +70,16 @@ export class Collector {
 
   /** Throws if a request failed or hangs: a list that stops growing after that has not come to its end. */
   checkRequests(since: number): void {
-    const failed = this.requests(since).find(
-      ({ status }) => !(Number(status) < 400 || /cancelled|unknown|BY_CLIENT/.test(`${status}`)),
-    );
-    const event = failed && requestEvent(failed);
+    const { network } = this.context.tab;
+    const hasFailed = ({ failed, status }: Request): boolean =>
+      failed || !(Number(status) < 400 || /cancelled|unknown|BY_CLIENT/.test(`${status}`));
+    // A feed's third batch looks like polling. It counts if the same code has loaded something before.
+    const isFailedBatch = ({ failed, started, callSite, type }: Request): boolean =>
+      !!failed &&
+      started >= since &&
+      network.all().some((other) => other.callSite === callSite && other.type === type && !hasFailed(other));
+    const request = this.requests(since).find(hasFailed) ?? network.all().find(isFailedBatch);
+    const event = request && requestEvent(request, Number(request.status) < 400 ? 'then failed' : undefined);
     if (event?.type === 'request')
       throw new Failure(`no more rows came after ${event.method} ${event.url} ${event.status}`);
   }
