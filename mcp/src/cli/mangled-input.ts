@@ -31,7 +31,9 @@ export function refuseConvertedPaths(argv: string[], args: Values, shell: Shell)
 /** Windows PowerShell 5.1 pipes `?` for each character that is not ASCII. In code, `??` is also an operator. */
 export function refuseLostCharacters(input: string, isCode: boolean, shell: Shell): void {
   if (shell.platform !== 'win32' || isGitBash(shell) || /\P{ASCII}/u.test(input)) return;
-  if (!(isCode ? /\?{3}|['"`]\?{2}['"`]/ : /\?{2}|^\?$/).test(input)) return;
+  // The lines of `run` and `batch` can hold code too.
+  const hasCode = isCode || /(\b|_)eval\b|--fn\b/.test(input);
+  if (!(hasCode ? /\?{3}|['"`]\?{2}['"`]/ : /\?{2}|^\?$/).test(input)) return;
   throw new Failure(
     'Nothing was done: the piped text has question marks where PowerShell probably dropped other characters. Save it as UTF-8, and use --file.',
   );

@@ -38,6 +38,8 @@ test('piped text that PowerShell turned into question marks is refused', () => {
     [WINDOWS, '?', false, true],
     [WINDOWS, 'find("??")', true, true],
     [WINDOWS, 'a ?? b', true, false],
+    [WINDOWS, 'click e1\neval "a ?? b"', false, false],
+    [WINDOWS, 'eval 1\nfill e1 "??"', false, true],
     [WINDOWS, 'Ready?', false, false],
     [WINDOWS, '什么??', false, false],
     [GIT_BASH, '???', false, false],
