@@ -7054,7 +7054,8 @@ function refuseConvertedPaths(argv, args2, shell) {
 }
 function refuseLostCharacters(input, isCode, shell) {
   if (shell.platform !== "win32" || isGitBash(shell) || new RegExp("\\P{ASCII}", "u").test(input)) return;
-  if (!(isCode ? /\?{3}|['"`]\?{2}['"`]/ : /\?{2}|^\?$/).test(input)) return;
+  const hasCode = isCode || /(\b|_)eval\b|--fn\b/.test(input);
+  if (!(hasCode ? /\?{3}|['"`]\?{2}['"`]/ : /\?{2}|^\?$/).test(input)) return;
   throw new Failure(
     "Nothing was done: the piped text has question marks where PowerShell probably dropped other characters. Save it as UTF-8, and use --file."
   );

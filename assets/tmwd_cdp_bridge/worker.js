@@ -2544,6 +2544,8 @@
     calls = 0;
     /** A raw command has set up a script, a breakpoint or interception, which only detaching is sure to end. */
     hasLingeringCommands = false;
+    /** The agents' sessions that have taken leases with `browser_cdp`. Any of them may undo another's. */
+    rawUsers = /* @__PURE__ */ new Set();
     /** Commands pass the gate in the order that they came, though some take longer to check. */
     admissions = new TaskQueue();
     /** New tabs that the page has asked for, and that have yet to show. */
@@ -2603,8 +2605,14 @@
     interceptFileChooser(sessionId) {
       return this.attachment.session(sessionId).lease("Page.setInterceptFileChooserDialog", { enabled: true });
     }
+    /** Sends a command of `browser_cdp` for the agent's session `user`. */
+    sendRaw(user, method, params, sessionId) {
+      if (overrideOf(method, params)) this.rawUsers.add(user);
+      return this.attachment.session(sessionId).sendAs(RAW_HOLDER, method, params);
+    }
     /** Undoes the emulation and interception that `browser_cdp` has set up. */
     releaseRawLeases() {
+      this.rawUsers.clear();
       for (const session of this.attachment.sessions.values()) session.release(RAW_HOLDER);
     }
     async detach() {
@@ -3668,8 +3676,8 @@ ${listed.join("\n")}`);
     if (raw && method === "Input.dispatchMouseEvent" && !sessionId)
       showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: call.caller.label });
     if (goesToBlank(method, params)) return await openBlank(tab, params, sessionId);
-    const session = tab.attachment.session(sessionId);
-    const { send: send2 = () => raw ? session.sendAs(RAW_HOLDER, method, params) : session.send(method, params) } = command;
+    const sendRaw = () => tab.sendRaw(call.caller.session, method, params, sessionId);
+    const { send: send2 = raw ? sendRaw : () => tab.attachment.session(sessionId).send(method, params) } = command;
     const result = await (PICTURE.test(method) ? takePicture(call, tabId, send2) : send2());
     if (!raw) return result;
     if (!HOUSEKEEPING.test(method)) await admitFrame(call, tabId, tab.frames.rootOf(sessionId)?.id, "read");
@@ -5829,10 +5837,11 @@ ${message}` } : { ...stop, kind: "lost", message };
     }
     /** Throws if a request failed or hangs: a list that stops growing after that has not come to its end. */
     checkRequests(since) {
-      const failed = this.requests(since).find(
-        ({ status }) => !(Number(status) < 400 || /cancelled|unknown|BY_CLIENT/.test(`${status}`))
-      );
-      const event = failed && requestEvent(failed);
+      const { network } = this.context.tab;
+      const hasFailed = ({ failed, status }) => failed || !(Number(status) < 400 || /cancelled|unknown|BY_CLIENT/.test(`${status}`));
+      const isFailedBatch = ({ failed, started, callSite, type: type2 }) => !!failed && started >= since && network.all().some((other) => other.callSite === callSite && other.type === type2 && !hasFailed(other));
+      const request2 = this.requests(since).find(hasFailed) ?? network.all().find(isFailedBatch);
+      const event = request2 && requestEvent(request2, Number(request2.status) < 400 ? "then failed" : void 0);
       if (event?.type === "request")
         throw new Failure(`no more rows came after ${event.method} ${event.url} ${event.status}`);
     }
@@ -7777,8 +7786,8 @@ ${message}` } : { ...stop, kind: "lost", message };
     const grouped = session.groupId === void 0 ? [] : await browser.tabs.query({ groupId: session.groupId });
     const [first, ...rest] = grouped.flatMap(({ id }) => id !== void 0 && session.opened.includes(id) ? [id] : []);
     if (first !== void 0) await browser.tabs.ungroup([first, ...rest]).catch(ignore);
+    for (const tab of tabs.values()) if (tab.rawUsers.has(session.id)) tab.releaseRawLeases();
     const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
-    for (const tab of driven) tab.releaseRawLeases();
     await Promise.all(driven.map((tab) => tab.detachIfIdle()));
     if (session.grants.length > 0) await applyGrants();
   }
@@ -9113,10 +9122,11 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
 
   // assets/src/worker/policy/start.ts
-  function isAffected({ id, driver = "" }, change) {
+  function isAffected({ id, driver, rawUsers }, change) {
     if (change === "rules") return hasLimits();
     if (change === "handoff") return activeHandoff(id) !== void 0;
-    return currentPause().all !== void 0 || currentPause().sessions.includes(driver);
+    const { all, sessions: sessions2 } = currentPause();
+    return all !== void 0 || sessions2.some((paused) => paused === driver || rawUsers.has(paused));
   }
   function enforce(change) {
     if (change !== "pause") applyNetworkBlock().catch(ignore);

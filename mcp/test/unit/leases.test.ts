@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { TAB_TIMES } from '../../../assets/src/shared/timing.ts';
-import { RAW_HOLDER } from '../../../assets/src/worker/tabs/tab.ts';
+import type { Session } from '../../../assets/src/worker/tabs/sessions.ts';
+import { tabs } from '../../../assets/src/worker/tabs/tab.ts';
+import { endSession } from '../../../assets/src/worker/tabs/tidy.ts';
 import { fakeTab } from '../fakes/debugger.ts';
 
 const VIEWPORT = 'Emulation.setDeviceMetricsOverride';
@@ -90,13 +92,13 @@ test('a request goes to each interceptor in turn, and interception ends with the
 });
 
 test("leases are applied again after a lost attachment; after an idle one, an agent's emulation only", async () => {
-  const { tab, session, take, lose, release, advance } = await attached();
+  const { tab, take, lose, release, advance } = await attached();
   const reattach = async (): Promise<string[]> => {
     await take(/./);
     await tab.attachment.ensure();
     return names(await take(/Metrics|Fetch|Debugger|startScreencast/)).sort();
   };
-  for (const method of [VIEWPORT, 'Fetch.enable', 'Debugger.enable']) await session.sendAs(RAW_HOLDER, method, {});
+  for (const method of [VIEWPORT, 'Fetch.enable', 'Debugger.enable']) await tab.sendRaw('agent', method, {});
   lose();
   assert.deepEqual(await reattach(), ['Debugger.enable', VIEWPORT, 'Fetch.enable', 'Page.startScreencast']);
   release();
@@ -105,6 +107,21 @@ test("leases are applied again after a lost attachment; after an idle one, an ag
   tab.releaseRawLeases();
   lose();
   assert.deepEqual(await reattach(), []);
+});
+
+test("an agent's emulation ends with its own session, whoever used the tab last", async (context) => {
+  const { tab, take } = await attached();
+  tabs.set(tab.id, tab);
+  context.after(() => tabs.clear());
+  const end = async (id: string): Promise<string[]> => {
+    await endSession({ id, opened: [], grants: [] } as unknown as Session);
+    return names(await take(/clearDeviceMetrics/));
+  };
+  await tab.sendRaw('first', VIEWPORT, { width: 400 });
+  await tab.sendRaw('second', 'Runtime.evaluate', { expression: '1' });
+  tab.setDriver('second');
+  assert.deepEqual(await end('second'), []);
+  assert.deepEqual(await end('first'), [CLEAR_VIEWPORT]);
 });
 
 test('a paused worker starts once its requests are watched, and no holder can keep it paused', async () => {

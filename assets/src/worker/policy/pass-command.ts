@@ -3,7 +3,7 @@
 import type { CallContext } from '../tabs/call-context.ts';
 import { withoutBlocked } from '../tabs/event-filter.ts';
 import { showCursor } from '../tabs/overlay.ts';
-import { RAW_HOLDER, tabFor } from '../tabs/tab.ts';
+import { tabFor } from '../tabs/tab.ts';
 import { admitChange, admitFrame } from './admit.ts';
 import { goesToBlank, openBlank } from './blank-page.ts';
 import { admitInput, mayHaveLimits } from './limited-frames.ts';
@@ -24,8 +24,8 @@ export async function passCommand<Value>(call: CallContext, command: GateCommand
   if (raw && method === 'Input.dispatchMouseEvent' && !sessionId)
     showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: call.caller.label });
   if (goesToBlank(method, params)) return (await openBlank(tab, params, sessionId)) as Value;
-  const session = tab.attachment.session(sessionId);
-  const { send = () => (raw ? session.sendAs(RAW_HOLDER, method, params) : session.send(method, params)) } = command;
+  const sendRaw = (): Promise<unknown> => tab.sendRaw(call.caller.session, method, params, sessionId);
+  const { send = raw ? sendRaw : () => tab.attachment.session(sessionId).send(method, params) } = command;
   const result = (await (PICTURE.test(method) ? takePicture(call, tabId, send) : send())) as Value;
   if (!raw) return result;
   // A command that waited for a navigation ran in the page that came.

@@ -9,10 +9,11 @@ import { type Tab, tabs } from '../tabs/tab.ts';
 import { activeHandoff, changeHandoff, handoffs, setHandoff } from './handoffs.ts';
 import { applyNetworkBlock } from './network-block.ts';
 
-function isAffected({ id, driver = '' }: Tab, change: GateChange): boolean {
+function isAffected({ id, driver, rawUsers }: Tab, change: GateChange): boolean {
   if (change === 'rules') return hasLimits();
   if (change === 'handoff') return activeHandoff(id) !== undefined;
-  return currentPause().all !== undefined || currentPause().sessions.includes(driver);
+  const { all, sessions } = currentPause();
+  return all !== undefined || sessions.some((paused) => paused === driver || rawUsers.has(paused));
 }
 
 function enforce(change: GateChange): void {

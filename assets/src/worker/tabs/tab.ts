@@ -10,7 +10,8 @@ import { ConsoleLog } from '../cdp/console-log.ts';
 import { type FrameContexts, FrameTree } from '../cdp/frame-tree.ts';
 import { Navigation } from '../cdp/navigation.ts';
 import { NetworkLog } from '../cdp/network-log.ts';
-import { type CdpEvent, sendCommand } from '../cdp/send.ts';
+import { overrideOf } from '../cdp/overrides.ts';
+import { type CdpEvent, type Fields, sendCommand } from '../cdp/send.ts';
 import type { Lease } from '../cdp/session.ts';
 import { ignore, TaskQueue } from '../platform/async.ts';
 import { type Release, SharedResource } from '../platform/lease.ts';
@@ -28,7 +29,7 @@ const SCREENCAST = { format: 'jpeg', quality: 1, maxWidth: 16, maxHeight: 16, ev
 const EMULATION = /^(Emulation\.(?!setScriptExecutionDisabled)|Network\.)/;
 
 /** The holder of the leases that `browser_cdp` takes. Requests that it intercepts stay paused. */
-export const RAW_HOLDER = { offer: (): boolean => true };
+const RAW_HOLDER = { offer: (): boolean => true };
 
 /** By tab: the download events that no reply has carried yet. Survives a restart. */
 export const untoldDownloads = new SessionMap<number, TabEvent[]>('untoldDownloads');
@@ -67,6 +68,8 @@ export class Tab {
   calls = 0;
   /** A raw command has set up a script, a breakpoint or interception, which only detaching is sure to end. */
   hasLingeringCommands = false;
+  /** The agents' sessions that have taken leases with `browser_cdp`. Any of them may undo another's. */
+  readonly rawUsers = new Set<string>();
   /** Commands pass the gate in the order that they came, though some take longer to check. */
   readonly admissions = new TaskQueue();
   /** New tabs that the page has asked for, and that have yet to show. */
@@ -143,8 +146,15 @@ export class Tab {
     return this.attachment.session(sessionId).lease('Page.setInterceptFileChooserDialog', { enabled: true });
   }
 
+  /** Sends a command of `browser_cdp` for the agent's session `user`. */
+  sendRaw(user: string, method: string, params: Fields, sessionId?: string): Promise<unknown> {
+    if (overrideOf(method, params)) this.rawUsers.add(user);
+    return this.attachment.session(sessionId).sendAs(RAW_HOLDER, method, params);
+  }
+
   /** Undoes the emulation and interception that `browser_cdp` has set up. */
   releaseRawLeases(): void {
+    this.rawUsers.clear();
     for (const session of this.attachment.sessions.values()) session.release(RAW_HOLDER);
   }
 

@@ -4,7 +4,7 @@ import type { ServerResponse } from 'node:http';
 import { test } from 'node:test';
 import { until, useBrowser } from '../../support/index.ts';
 import { newSession } from '../playwright/libraries.ts';
-import { setRules } from './user.ts';
+import { handleIn, setRules, store } from './user.ts';
 
 const t = useBrowser({ headed: true, devtools: true, times: { TAB_TIMES: { idlePainting: 200 } } });
 const script = (source: string, host?: string): string =>
@@ -61,6 +61,19 @@ test("a new worker's first request is logged, and no worker or worklet is left p
   await until(async () => (await t.ok('logs', { kind: 'network' })).includes(`POST ${refusing} 500`));
 });
 
+test("a site's service worker that has stopped starts again for an attached tab", async () => {
+  const worker = script(`onactivate = () => clients.claim();
+    onfetch = (event) => event.request.url.endsWith('/cached') && event.respondWith(new Response('From the worker'))`);
+  await t.open('<p>Mail');
+  await t.evaluate(`navigator.serviceWorker.register('${worker}', { scope: location.pathname });
+    await new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = () => resolve()))`);
+  const { devtools } = t.browser;
+  const running = async () => (await devtools.targets()).find(({ url }) => url === worker);
+  await devtools.send('Target.closeTarget', { targetId: (await until(running)).targetId });
+  await until(async () => !(await running()));
+  assert.equal(await t.evaluate(`await (await fetch('/cached')).text()`), 'From the worker');
+});
+
 test("the requests of a blocked frame's worker are in no log", async (context) => {
   context.after(() => setRules(t, {}));
   let isAsked = false;
@@ -101,6 +114,18 @@ test("an agent's emulation ends when the user limits a site", async (context) =>
   await t.ok('cdp', { method: 'Emulation.setTimezoneOverride', params: { timezoneId: 'Asia/Kathmandu' } });
   assert.match(await t.evaluate(zone), /Kath?mandu/);
   await setRules(t, { 'bank.test': 'block' });
+  assert.doesNotMatch(await t.evaluate(zone), /Kath?mandu/);
+});
+
+test("an agent's emulation ends when the user pauses it, though another has used the tab since", async (context) => {
+  context.after(() => store(t, { pause: { sessions: [] } }));
+  const other = await t.join({ TMWD_SESSION: 'emulator' });
+  context.after(() => other.close());
+  const tabId = handleIn(await t.open('<p>Clock'));
+  const zone = 'Intl.DateTimeFormat().resolvedOptions().timeZone';
+  await other.ok('cdp', { tabId, method: 'Emulation.setTimezoneOverride', params: { timezoneId: 'Asia/Kathmandu' } });
+  assert.match(await t.evaluate(zone), /Kath?mandu/);
+  await store(t, { pause: { sessions: ['emulator'] } });
   assert.doesNotMatch(await t.evaluate(zone), /Kath?mandu/);
 });
 
