@@ -13,7 +13,7 @@ type Filter = Protocol.Target.TargetFilter;
 const DEFAULT_FILTER: Filter = [{ type: 'browser', exclude: true }, { type: 'tab', exclude: true }, {}];
 const TAB_PREFIX = 'TAB';
 
-export const BROWSER_TARGET: TargetInfo = {
+const BROWSER_TARGET: TargetInfo = {
   targetId: 'browser',
   type: 'browser',
   title: '',
