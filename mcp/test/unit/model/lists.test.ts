@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import type { Line } from '../../../../assets/src/shared/model.ts';
 import { fit } from '../../../../assets/src/worker/format/budget.ts';
 import { foldLists } from '../../../../assets/src/worker/format/lists.ts';
+import '../../fakes/dom.ts';
 
 const list = (length: number, role: string, more: (at: number) => Partial<Line> = () => ({})): Line[] =>
   Array.from({ length }, (_, at) => ({
