@@ -6,6 +6,7 @@ import type { Work } from '../dom/slices.ts';
 import { focusedElement, lineage, parentOf } from '../dom/tree.ts';
 import { boxOf } from '../dom/visibility.ts';
 import { Block, Control, DOT, type Item, SPACE, SPANNED } from './items.ts';
+import { Looks } from './look.ts';
 import { knownId, markOf, register } from './refs.ts';
 import { controlNode } from './states.ts';
 import type { PageNode } from './walk.ts';
@@ -53,6 +54,7 @@ class LineBuilder {
   private readonly focused = focusedElement();
   private readonly viewportHeight = innerHeight;
   private readonly regions = new Map<PageNode, Region>();
+  private readonly looks = new Looks();
   private readonly bulleted = new Set<Block>();
   private line: Line = { nodes: [] };
   private length = 0;
@@ -109,7 +111,7 @@ class LineBuilder {
     if (control.role === 'treeitem') this.line.depth ??= treeDepth(control.element);
     if (this.length > MAX_LINE && !this.block.hasCells) this.endLine();
     this.addText(true);
-    const node = controlNode(control);
+    const node = controlNode(control, this.looks);
     this.nodes.push(node);
     this.length += CONTROL_LENGTH + node.name.length + (node.value?.length ?? 0);
     if (control.element === this.focused) this.line.focused = true;
@@ -171,6 +173,7 @@ class LineBuilder {
     this.lines.push({
       nodes,
       cells,
+      look: this.looks.ofLine(block.node),
       headingLevel,
       bullet,
       depth,

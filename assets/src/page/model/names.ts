@@ -13,7 +13,7 @@ const ICON_STYLING =
   /^(solid|regular|light|thin|brands|duotone|outlined?|filled|round(ed)?|fw|spin|xs|sm|md|lg|xl|\dx|small|medium|large|only|left|right|wrapper|container|button|btn|svg|icon|ui|size.*|\d+)$/i;
 
 const TOOLTIPS = ['aria-label', 'title', 'alt', 'data-tooltip', 'data-tooltip-content', 'data-original-title'];
-const TEMPORARY_CLASS = /hover|mouse-?over|focus|drag(ging|gable)|droppable/i;
+export const TEMPORARY_CLASS = /hover|mouse-?over|focus|drag(ging|gable)|droppable/i;
 const MAX_LABEL_CLIMB = 8;
 
 /** The last two words of a class or an id: `delete-row` for `shop-cart-delete-row`. */

@@ -4,14 +4,16 @@ import { maskCardNumbers } from '../../shared/secrets.ts';
 import { shorten, squeeze } from '../../shared/text.ts';
 import { closest } from '../dom/tree.ts';
 import type { Control } from './items.ts';
+import { Looks } from './look.ts';
 import { HAS_WORD } from './names.ts';
 import { markOf } from './refs.ts';
-import { FIELD_ROLES, isEditingHost } from './roles.ts';
+import { FIELD_ROLES, isEditingHost, wordSet } from './roles.ts';
 import { isSecretField, maskedValue } from './secrets.ts';
 import { editorValue } from './text.ts';
 
 const MAX_VALUE = 400;
 const MAX_OPTIONS = 1000;
+const WITHOUT_LOOK = wordSet('scrollable dialog iframe canvas video audio');
 const BUTTON_INPUTS = /^(button|submit|reset|image|checkbox|radio)$/;
 
 /** What a field holds, unmasked. `shown` is the text inside a custom one. */
@@ -75,8 +77,7 @@ const STATE_RULES: Record<State, (control: Evidence) => unknown> = {
   busy: ({ aria }) => aria('busy') === 'true',
   collapsed: ({ open, aria, role }) => open === false || (role !== 'combobox' && aria('expanded') === 'false'),
   current: ({ aria }) => (aria('current') ?? 'false') !== 'false',
-  disabled: ({ aria, role, element }) =>
-    aria('disabled') === 'true' || (role !== 'link' && element.matches(':disabled')),
+  disabled: ({ element }) => element.matches(':disabled') || element.closest('[aria-disabled=true]') !== null,
   submenu: ({ aria, role }) =>
     role.startsWith('menuitem') && /^(true|menu)$/.test(aria('haspopup') ?? '') && aria('expanded') === null,
   ascending: ({ sort }) => sort === 'ascending',
@@ -93,8 +94,16 @@ function statesOf({ element, role, ticked }: Control, isField: boolean): State[]
   return STATES.filter((state) => STATE_RULES[state](evidence));
 }
 
+function optionsOf(
+  { options }: HTMLSelectElement | HTMLDataListElement,
+  labelOf: (option: HTMLOptionElement) => string,
+): ControlNode['options'] {
+  const first: HTMLOptionElement[] = Array.prototype.slice.call(options, 0, MAX_OPTIONS);
+  return { labels: first.map((option) => shorten(labelOf(option), 60)), count: options.length };
+}
+
 /** A registered control as the page model has it. */
-export function controlNode(control: Control): ControlNode {
+export function controlNode(control: Control, looks = new Looks()): ControlNode {
   const { id, element, role, name, shown } = control;
   const node: ControlNode = { ref: markOf(id), role, name: maskCardNumbers(name) };
   const isField = FIELD_ROLES.has(role);
@@ -103,12 +112,16 @@ export function controlNode(control: Control): ControlNode {
     isSecretField(element);
     node.value = shorten(maskedValue(element, fieldValue(element, shown)), MAX_VALUE) || undefined;
     if (element instanceof HTMLSelectElement) {
-      const options: HTMLOptionElement[] = Array.prototype.slice.call(element.options, 0, MAX_OPTIONS);
-      node.options = { labels: options.map((option) => shorten(optionLabel(option), 60)), count: element.length };
+      node.options = optionsOf(element, optionLabel);
     } else if (element instanceof HTMLInputElement && element.type === 'range')
       node.range = [Number(element.min), Number(element.max || 100)];
+    else if (element instanceof HTMLInputElement && element.list?.options.length)
+      node.options = optionsOf(element.list, ({ value }) => value);
   } else if (!name.includes(shown) && HAS_WORD.test(shown)) node.text = maskCardNumbers(shown);
   const states = statesOf(control, isField);
   if (states.length > 0) node.states = states;
+  if (isField || WITHOUT_LOOK.has(role) || element.localName === 'input') return node;
+  const look = looks.ofControl(element, control.wraps)?.filter((word) => !states.includes(word as State));
+  if (look?.length) node.look = look;
   return node;
 }

@@ -1,0 +1,173 @@
+// How an item is painted, and the words for how it differs from the plain ones among its look-alikes.
+import type { Look } from '../../shared/model.ts';
+import { lineage } from '../dom/tree.ts';
+import { styleOf } from '../dom/visibility.ts';
+
+type Rgb = [red: number, green: number, blue: number];
+
+/** Differences in a channel of 0 to 255. */
+const JUST_SEEN = 5;
+const CLEARLY_SEEN = 48;
+const MAX_GREY_CHROMA = 12;
+const MIN_COLOUR_CHROMA = 60;
+const WHITE: Rgb = [255, 255, 255];
+/** Each name, with the hue at which it ends. */
+const HUES = { red: 15, orange: 40, yellow: 68, green: 165, teal: 190, blue: 255, purple: 300, pink: 342 };
+
+export interface Paint {
+  /** Items that differ in this are different things, such as a heading among the entries of a menu. */
+  kind: string;
+  /** The sum of the font weights of its first texts. */
+  weight: number;
+  backdrop: Rgb;
+  background: Rgb;
+  /** The colour of its first text or its icon. */
+  ink: Rgb;
+  opacity: number;
+  /** How far its most marked border stands out. */
+  border: number;
+}
+
+const distance = (a: Rgb, b: Rgb): number => Math.max(...a.map((value, at) => Math.abs(value - (b[at] as number))));
+const chroma = (colour: Rgb): number => Math.max(...colour) - Math.min(...colour);
+
+let canvas: OffscreenCanvasRenderingContext2D | null | undefined;
+
+/** A computed colour keeps its own colour space, such as `oklch`, which a canvas can convert. */
+function channelsOf(colour: string): number[] {
+  if (colour.startsWith('rgb')) return colour.match(/[\d.]+/g)?.map(Number) ?? [];
+  canvas ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+  if (!canvas || !CSS.supports('color', colour)) return [0, 0, 0, 0];
+  canvas.clearRect(0, 0, 1, 1);
+  canvas.fillStyle = colour;
+  canvas.fillRect(0, 0, 1, 1);
+  return [...canvas.getImageData(0, 0, 1, 1).data].map((value, at) => (at === 3 ? value / 255 : value));
+}
+
+function over(below: Rgb, colour: string): Rgb {
+  if (colour === 'rgba(0, 0, 0, 0)') return below;
+  const channels = channelsOf(colour);
+  const alpha = channels[3] ?? 1;
+  return below.map((value, at) => Math.round(value + ((channels[at] ?? value) - value) * alpha)) as Rgb;
+}
+
+const backgroundOf = (layers: Element[], below: Rgb): Rgb =>
+  layers.reduce((colour, layer) => over(colour, styleOf(layer).backgroundColor), below);
+
+export const backdropOf = (container: Element): Rgb => backgroundOf([...lineage(container)].reverse(), WHITE);
+
+function borderOf(layer: Element, background: Rgb): number {
+  const style = styleOf(layer);
+  if (style.borderWidth === '0px') return 0;
+  const sides = ['left', 'bottom'].filter((side) => style.getPropertyValue(`border-${side}-width`) !== '0px');
+  const colours = sides.map((side) => over(background, style.getPropertyValue(`border-${side}-color`)));
+  return Math.max(0, ...colours.map((colour) => distance(colour, background)));
+}
+
+/** `layers` are the item's boxes from the outside in, and `holders` are the elements of its first texts or its icon. */
+export function paintOf(layers: Element[], holders: Element[], backdrop: Rgb): Paint {
+  const background = backgroundOf(layers, backdrop);
+  const [first = layers[0] as Element] = holders;
+  // A badge has colours of its own, which say nothing of the item.
+  const isBadge = !layers.includes(first) && styleOf(first).backgroundColor !== 'rgba(0, 0, 0, 0)';
+  const style = styleOf(isBadge ? (layers[0] as Element) : first);
+  const ink = first instanceof SVGElement && style.fill !== 'none' ? style.fill : style.color;
+  return {
+    kind: `${style.fontSize} ${style.cursor === 'pointer'}`,
+    weight: holders.reduce((sum, holder) => sum + Number(styleOf(holder).fontWeight), 0),
+    backdrop,
+    background,
+    ink: over(background, ink),
+    opacity: [...new Set([...layers, first])].reduce((product, layer) => product * Number(styleOf(layer).opacity), 1),
+    border: Math.max(...layers.map((layer) => borderOf(layer, background))),
+  };
+}
+
+function colourName(colour: Rgb): string {
+  const [red, green, blue] = colour;
+  if (chroma(colour) <= MAX_GREY_CHROMA) return red < 60 ? 'black' : red > 240 ? 'white' : 'grey';
+  const hue = ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
+  return Object.entries(HUES).find(([, end]) => hue < end)?.[0] ?? 'red';
+}
+
+/** A faint grey, such as stripes and hovering give. */
+const isMuted = ({ background, backdrop }: Paint): boolean =>
+  distance(background, backdrop) <= JUST_SEEN ||
+  (chroma(background) <= Math.max(MAX_GREY_CHROMA, chroma(backdrop)) &&
+    distance(background, backdrop) < 2 * CLEARLY_SEEN);
+
+/** Whether a paint differs from another by no more than a pointer over it might cause. */
+export const couldBeHover = (paint: Paint, other: Paint): boolean =>
+  paint.weight <= other.weight && (isMuted(paint) || distance(paint.background, other.background) < CLEARLY_SEEN);
+
+function commonest(paints: Paint[], keyOf: (paint: Paint) => string): Paint[] {
+  return [...Map.groupBy(paints, keyOf).values()].reduce(
+    (most, group) => (group.length > most.length ? group : most),
+    [],
+  );
+}
+
+/** The two backgrounds that alternate, if any do. */
+function stripesOf(paints: Paint[], areRows: boolean): Rgb[] {
+  if (paints.length < (areRows ? 2 : 4)) return [];
+  const halves = [0, 1].map((parity) => paints.filter((_, at) => at % 2 === parity));
+  const [even = [], odd = []] = halves.map((half) => commonest(half, ({ background }) => `${background}`));
+  const pair = [even[0], odd[0]] as [Paint, Paint];
+  const strays = paints.length - even.length - odd.length;
+  const isRegular = pair.every(isMuted)
+    ? strays <= paints.length / 4
+    : paints.length >= 6 && strays <= paints.length / 8;
+  return isRegular && distance(pair[0].background, pair[1].background) > 0 ? pair.map((paint) => paint.background) : [];
+}
+
+/** The paint that the others are told against: not bold and not coloured, even if most are. */
+function plainest(paints: Paint[]): Paint {
+  const lightest = paints.reduce((least, { weight }) => Math.min(least, weight), Infinity);
+  const prefer = (among: Paint[], test: (paint: Paint) => boolean): Paint[] =>
+    among.some(test) ? among.filter(test) : among;
+  const plain = prefer(prefer(paints, isMuted), ({ weight }) => weight === lightest);
+  const emphasis = ({ background, backdrop, ink, border, opacity }: Paint): number =>
+    4 * distance(background, backdrop) + chroma(ink) + border - 100 * opacity;
+  const ordered = plain.toSorted((a, b) => emphasis(a) - emphasis(b));
+  return commonest(
+    ordered,
+    ({ background, ink, border, opacity }) => `${background} ${ink} ${border} ${opacity}`,
+  )[0] as Paint;
+}
+
+function inkWord(paint: Paint, plain: Paint): string | undefined {
+  if (distance(paint.ink, plain.ink) < CLEARLY_SEEN) return undefined;
+  if (chroma(paint.ink) >= MIN_COLOUR_CHROMA)
+    return chroma(plain.ink) < MIN_COLOUR_CHROMA || colourName(paint.ink) !== colourName(plain.ink)
+      ? colourName(paint.ink)
+      : undefined;
+  if (chroma(plain.ink) >= MIN_COLOUR_CHROMA) return colourName([paint.ink[1], paint.ink[1], paint.ink[1]]);
+  return distance(paint.ink, paint.background) < distance(plain.ink, plain.background) ? 'dimmed' : 'highlighted';
+}
+
+/** For each paint, how it differs from the plain ones. `areRows` says that even two may be stripes. */
+export function differences(paints: Paint[], areRows: boolean): Look[] {
+  const plain = plainest(paints);
+  const usual = [plain.background, ...stripesOf(paints, areRows)];
+  const isFilled = ({ background }: Paint): boolean => usual.every((other) => distance(background, other) > JUST_SEEN);
+  const fills = new Set(
+    paints.filter((paint) => isFilled(paint) && !isMuted(paint)).map(({ background }) => colourName(background)),
+  );
+  const colourWord = (paint: Paint): string | undefined => {
+    if (paint.opacity < plain.opacity - 0.2) return 'dimmed';
+    if (isFilled(paint)) {
+      const name = colourName(paint.background);
+      // Red and its like warn more often than they mark a choice.
+      if (!isMuted(paint)) return fills.size > 1 || !isMuted(plain) || name === 'red' ? name : 'highlighted';
+      return inkWord(paint, plain) === 'dimmed' ? 'dimmed' : 'highlighted';
+    }
+    const standsOut = paint.border > plain.border + 2 * CLEARLY_SEEN || paint.opacity > plain.opacity + 0.2;
+    return standsOut ? 'highlighted' : inkWord(paint, plain);
+  };
+  return paints.map((paint) => {
+    const word = colourWord(paint);
+    if (paint.weight < plain.weight + 100) return word ? [word] : [];
+    // Bold text is usually darker too.
+    return word && (word !== 'highlighted' || isFilled(paint)) ? ['bold', word] : ['bold'];
+  });
+}
