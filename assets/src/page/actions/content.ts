@@ -48,7 +48,7 @@ export async function content({ format, id, whole, takesKeys }: Wanted): Promise
     return { text: '', caveats: ['it is hidden, and hidden text is left out; format=html gives its markup'] };
   if (!complete) caveats.push(`${TOO_LARGE}; give a target to read a part`);
   if (document.readyState === 'loading' || showsBusy()) caveats.push(STILL_LOADING);
-  if (format === 'text') return { text: plainText(tree, placeFrame), caveats };
+  if (format === 'text') return { text: plainText(tree, { placeFrame, marksStruck: true }), caveats };
   const parts = id === undefined && !whole ? mainContent(tree) : [tree];
   if (parts.reduce((sum, { length }) => sum + length, 0) < tree.length)
     caveats.push('this is the main content; target=body gives the whole page');

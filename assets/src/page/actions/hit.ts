@@ -17,7 +17,10 @@ export function isStandIn(element: Element): boolean {
   if (!element.matches('input,textarea,select,[role=textbox]')) return false;
   const { width, height } = element.getBoundingClientRect();
   const outer = element.parentElement?.getBoundingClientRect();
-  const parked = !!outer && (outer.width <= 4 || outer.height <= 1) && element.localName === 'textarea';
+  const parked =
+    !!outer &&
+    (outer.width <= 4 || outer.height <= 1) &&
+    element.matches('textarea,[type=checkbox],[type=radio],[type=range]');
   const drawnElsewhere =
     !!(element as { editContext?: unknown }).editContext && element.childElementCount === 0 && !element.textContent;
   return width <= 4 || height <= 4 || parked || drawnElsewhere || getComputedStyle(element).opacity === '0';

@@ -96,6 +96,13 @@ function isClippedAway(style: CSSStyleDeclaration): boolean {
   return right - left <= 1 || bottom - top <= 1 || EMPTY_CLIP_PATH.test(style.clipPath);
 }
 
+/** Whether it is in a box that is fixed to the window, with nothing between them that could scroll it into view. */
+function isPinned({ parent }: Appearance): boolean {
+  for (let outer = parent; outer?.overflow === 'visible'; outer = outer.parent)
+    if (outer.position === 'fixed') return outer.element instanceof HTMLElement && !outer.element.offsetParent;
+  return false;
+}
+
 /** For a positioned element: whether it is clipped to nothing, or sits where no scrolling reaches. */
 function isOutOfReach(node: Appearance): boolean {
   const { element, style, position, inScroller } = node;
@@ -103,7 +110,7 @@ function isOutOfReach(node: Appearance): boolean {
   if (!(element instanceof HTMLElement)) return false;
   const { left, top, right, bottom, width, height } = boxOf(node);
   const hasArea = width > 0 && height > 0;
-  if (position === 'fixed' && !element.offsetParent) {
+  if (position === 'fixed' ? !element.offsetParent : isPinned(node)) {
     const outside = right <= 0 || bottom <= 0 || left >= innerWidth || top >= innerHeight;
     return hasArea && outside && innerWidth > 0 && !isAnimating(element);
   }

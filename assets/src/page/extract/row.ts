@@ -8,6 +8,7 @@ import { queryAll } from '../dom/tree.ts';
 import { isSeen } from '../dom/visibility.ts';
 import { isSecretAttribute } from '../format/html.ts';
 import { nameOf } from '../model/names.ts';
+import { isDrawnToggle, stateWords } from '../model/state-words.ts';
 import { fieldText } from '../model/states.ts';
 import { plainText } from '../model/text.ts';
 import { addressOf, findNodes, linkOf, readTree, type TreeNode } from '../model/visible-tree.ts';
@@ -42,6 +43,16 @@ export function freeName(name: string, isTaken: (name: string) => boolean): stri
   return free;
 }
 
+/** The state of a switch that is drawn over a hidden input, or with none. */
+function toggleText(cell: Element): string {
+  const parts = [cell, ...cell.querySelectorAll('*')];
+  const field = parts.find((part) => part.matches('input[type=checkbox],input[type=radio],[aria-checked]'));
+  if (field) return field.parentElement?.checkVisibility() ? fieldText(field) : '';
+  const drawn = parts.slice(1).filter((part) => isDrawnToggle(part) && part.checkVisibility());
+  // Without a state word it may be off, or keep its state in some other way.
+  return drawn.flatMap(stateWords).some((word) => /^(active|checked|on)$/.test(word)) ? '☑' : '';
+}
+
 export function shownIn(node: TreeNode): Shown {
   const urls = findNodes(node, ({ tag }) => tag === 'a').flatMap((link) => linkOf(link) ?? []);
   // A checkmark or a flag is often only a picture.
@@ -49,7 +60,10 @@ export function shownIn(node: TreeNode): Shown {
     const [image] = findNodes(node, ({ element, visible }) => visible && element.matches('img[alt],[role=img]'));
     return image ? (image.element.getAttribute('alt') ?? nameOf(image.element, 'img', '')) : '';
   };
-  return { text: (plainText(node) || picture()).trim(), urls: [...new Set(urls)] };
+  return {
+    text: (plainText(node, { marksStruck: true }) || toggleText(node.element) || picture()).trim(),
+    urls: [...new Set(urls)],
+  };
 }
 
 let trees = new WeakMap<Element, { stamp: string; tree: TreeNode }>();

@@ -13,7 +13,9 @@ const ROW = 'tr,[role=row]';
 const HEADER = 'th:not([scope=row],[role=rowheader]),[role=columnheader]';
 const CELL = 'td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]';
 /** How far up to look for a header that is kept in a table of its own, so that it stays put. */
-const HEADER_REACH = 3;
+const HEADER_REACH = 6;
+/** A header further above a table than this is another table's. */
+const MAX_HEADER_GAP = 40;
 
 type Cell = Shown & { isHeader: boolean };
 
@@ -108,8 +110,9 @@ function detachedHeader(table: Element): TableRow[] {
   for (const around of [...lineage(table)].slice(1, 1 + HEADER_REACH)) {
     const tables = [...around.querySelectorAll('table')].filter(isSeen);
     const before = tables[tables.indexOf(table as HTMLTableElement) - 1];
-    const rows = before ? atOnce(readTable(before)) : [];
-    if (rows.length > 0 && rows.every(isHeader)) return rows;
+    if (!before) continue;
+    const rows = boxOf(table).top - boxOf(before).bottom <= MAX_HEADER_GAP ? atOnce(readTable(before)) : [];
+    return rows.every(isHeader) ? rows : [];
   }
   return [];
 }

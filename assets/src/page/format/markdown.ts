@@ -3,6 +3,7 @@ import { maskCardNumbers } from '../../shared/secrets.ts';
 import { squeeze, withoutInvisibles } from '../../shared/text.ts';
 import { headingLevel } from '../model/roles.ts';
 import { layOut, widthOf } from '../model/spans.ts';
+import { isStruck } from '../model/struck.ts';
 import { isPreformatted, plainText } from '../model/text.ts';
 import {
   addressOf,
@@ -14,7 +15,7 @@ import {
   type TreeNode,
 } from '../model/visible-tree.ts';
 
-const MARKS: Record<string, string> = { b: '**', strong: '**', i: '*', em: '*', s: '~~', del: '~~' };
+const MARKS: Record<string, string> = { b: '**', strong: '**', i: '*', em: '*' };
 /** Stands for a `<br>` until a paragraph's spaces have been squeezed. */
 const BREAK = '\0\n';
 
@@ -82,7 +83,8 @@ class Writer {
     const blocks: string[][] = [];
     let inline = '';
     const endParagraph = (): void => {
-      blocks.push([paragraph(inline)]);
+      const text = paragraph(inline);
+      blocks.push([text && isStruck(node) ? wrap(text, '~~', '~~') : text]);
       inline = '';
     };
     for (const child of node.children) {
@@ -117,7 +119,9 @@ class Writer {
     const parts = node.children.map((child) =>
       typeof child === 'string' ? this.words(child, node) : this.inline(child),
     );
-    const text = node.display.startsWith('inline-') ? ` ${parts.join('')} ` : parts.join('');
+    const words = node.display.startsWith('inline-') ? ` ${parts.join('')} ` : parts.join('');
+    const startsStrike = isStruck(node) && !(node.parent && isStruck(node.parent));
+    const text = startsStrike ? wrap(words, '~~', '~~') : words;
     const url = linkOf(node);
     if (url) return wrap(text.replaceAll(BREAK, ' '), '[', `](${destination(url)})`);
     const mark = Object.hasOwn(MARKS, tag) && !text.includes(BREAK) ? MARKS[tag] : undefined;

@@ -1,9 +1,10 @@
 // Decides whether an element is a control, and names it from its content.
 
 import { squeeze } from '../../shared/text.ts';
-import { isRendered, isTransparent } from '../dom/visibility.ts';
+import { boxOf, isRendered, isTransparent } from '../dom/visibility.ts';
+import { showsOnHover } from './hover-actions.ts';
 import { Block, CELL, Control, type Item } from './items.ts';
-import { MAX_NAME, nameOf } from './names.ts';
+import { ariaName, MAX_NAME, nameOf } from './names.ts';
 import { isOrnament, lookAlikes, namingPhrase, type Phrase, phrasesOf } from './records.ts';
 import {
   declaredRole,
@@ -47,11 +48,18 @@ function scrolls({ element, overflow }: PageNode): boolean {
   );
 }
 
+/** A box of a pixel that hides one field from sight, inside the widget that draws it. */
+function isOnlyWrapper(wrapper: PageNode): boolean {
+  const { width, height } = boxOf(wrapper);
+  return !wrapper.parent?.hidden && wrapper.element.childElementCount === 1 && Math.max(width, height) <= 2;
+}
+
 /** Custom fields keep a real one out of sight, and rows show their buttons on hover. */
 function isUsableWhileHidden({ element, tag, hidden, style, parent }: PageNode): boolean {
   if (element.ariaHidden === 'true' || tag === 'iframe') return false;
   if (tag === 'input' || tag === 'select' || tag === 'textarea' || isEditingHost(element)) {
     if (!parent?.hidden) return style.pointerEvents !== 'none' || tag === 'input';
+    if (element.matches('[type=checkbox],[type=radio],[type=range],[type=file]')) return isOnlyWrapper(parent);
     // A select that cannot be searched fades its input along with the box around it.
     if (element.role === 'combobox' && hidden === 'transparent' && isTransparent(parent)) return true;
     if (tag !== 'textarea' || hidden !== 'clipped' || !isRendered(element)) return false;
@@ -61,7 +69,10 @@ function isUsableWhileHidden({ element, tag, hidden, style, parent }: PageNode):
   }
   if (hidden !== 'transparent' || style.pointerEvents === 'none') return false;
   const text = element.textContent.trim();
-  return text === '' || (text.length <= 24 && element.closest('tr,li,[role=row],[role=listitem]') !== null);
+  return (
+    text === '' ||
+    (text.length <= 24 && (element.closest('tr,li,[role=row],[role=listitem]') !== null || showsOnHover(element)))
+  );
 }
 
 export function roleOf(
@@ -207,7 +218,7 @@ export function closeControl(items: Item[], start: number, certain: boolean): vo
     const isRecord = control.role === 'clickable' || control.role === 'draggable';
     const phrase = isRecord ? namingPhrase(items, start) : leadingPhrase(items, start);
     if (phrase) control.shown = takePhrase(items, phrase, max);
-    else if (text && control.role !== 'dropzone') control.name = text.slice(0, 40);
+    else if (text && control.role !== 'dropzone') control.name = ariaName(control.element) || text.slice(0, 40);
     if (isRow) {
       // A row's control stands in the cell that names it, so that every cell stays under its header.
       items.splice(phrase?.start ?? items.indexOf(CELL, start) + 1, 0, control);

@@ -14,12 +14,14 @@ import {
   MAX_ROW_TEXT,
   roleOf,
 } from './controls.ts';
+import { hoverHints } from './hover-actions.ts';
 import { Block, CELL, Control, DOT, type Item, SPACE, SPANNED } from './items.ts';
 import { ariaName, labelsOf, nameOf } from './names.ts';
 import { lookAlikes } from './records.ts';
 import { declaredRole, FIELD_ROLES, headingLevel, isDrawnEditor, isEditingHost, liveRole } from './roles.ts';
 import { CellPlacer } from './spans.ts';
-import { imageText, showsContent } from './visible-tree.ts';
+import { isStruck, pushStruck } from './struck.ts';
+import { imageText, isIcon, showsContent } from './visible-tree.ts';
 import { type PageNode, type Visitor, walk } from './walk.ts';
 
 const MAX_JOINED_ITEMS = 48;
@@ -45,7 +47,12 @@ const isEditorTrim = ({ element, tag, style }: PageNode): boolean =>
 
 /** The words that stand for an element with no text of its own. */
 function textFor({ node, control }: Scope): string {
-  if (node.tag === 'img') return !control && imageText(node) ? ` ![${imageText(node).slice(0, 100)}] ` : '';
+  if (node.tag === 'img') {
+    // An image that is all of a control becomes its name instead.
+    const isInRow = control?.role === 'clickable' && isIcon(node.element) && control.element.textContent.trim() !== '';
+    const alt = !control || control.role === 'scrollable' || isInRow ? imageText(node) : '';
+    return alt && ` ![${alt.slice(0, 100)}] `;
+  }
   if (node.tag !== 'progress' && node.tag !== 'meter') return '';
   const { value, max } = node.element as HTMLProgressElement;
   return node.element.hasAttribute('value') ? ` ${Math.round((100 * value) / max)}% ` : ' (loading) ';
@@ -68,7 +75,12 @@ class Layout implements Visitor<Scope> {
   readonly items: Item[] = [];
   private readonly placers = new Map<PageNode | undefined, CellPlacer>();
 
-  constructor(private readonly rootRole?: string) {}
+  readonly readsDrawnText = true;
+
+  constructor(
+    private readonly hints: Map<Element, string>,
+    private readonly rootRole?: string,
+  ) {}
 
   enter(node: PageNode, parent?: Scope): Scope | undefined {
     const { element, tag } = node;
@@ -109,7 +121,7 @@ class Layout implements Visitor<Scope> {
       return;
     }
     if (!isReadable(node)) return;
-    if (!keepsBreaks(text, node)) return void this.items.push(text);
+    if (!keepsBreaks(text, node)) return void (isStruck(node) ? pushStruck(this.items, text) : this.items.push(text));
     for (const [index, line] of text.split('\n').entries()) {
       if (index > 0) this.startLine(block);
       if (line) this.items.push(line);
@@ -122,6 +134,17 @@ class Layout implements Visitor<Scope> {
       if (this.items.length > scope.blockStart + 1) this.closeBlock(scope);
       if (parent) this.startLine(parent.block);
     } else if (scope.node.display.startsWith('inline-')) this.items.push(' ');
+    if (scope.node.structure === 'cell') this.addSortOrder(scope.node.element);
+    const hint = this.hints.get(scope.node.element);
+    if (hint && parent && !scope.node.hidden) this.items.push(hint, scope.blockStart >= 0 ? parent.block : ' ');
+  }
+
+  /** A header with a control has the order among that control's states. */
+  private addSortOrder(cell: Element): void {
+    const order = cell.ariaSort;
+    if (order !== 'ascending' && order !== 'descending') return;
+    const control = this.items.findLast((item) => item instanceof Control);
+    if (!control || !cell.contains(control.element)) this.items.push(` (${order})`);
   }
 
   private aroundRoot(node: PageNode): Context {
@@ -262,7 +285,7 @@ class Layout implements Visitor<Scope> {
 
 /** With `rootRole`, the root counts as a control whatever the evidence. */
 export function* layOutPage(root: Element, rootRole?: string) {
-  const layout = new Layout(rootRole);
+  const layout = new Layout(rootRole ? new Map() : hoverHints(root), rootRole);
   const complete = yield* walk(root, layout, root !== document.documentElement);
   return { items: layout.items, controls: layout.items.filter((item) => item instanceof Control), complete };
 }

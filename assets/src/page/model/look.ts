@@ -1,7 +1,7 @@
 // State that only style shows: a state word, or how an item differs from its look-alike siblings.
 // Style is read only among items whose markup differs, so a uniform list costs none.
 import type { Look } from '../../shared/model.ts';
-import { HAS_WORD, TEMPORARY_CLASS } from './names.ts';
+import { HAS_WORD, TEMPORARY_CLASS } from './hinted-names.ts';
 import { backdropOf, couldBeHover, differences, type Paint, paintOf } from './paint.ts';
 import { stateWords } from './state-words.ts';
 import type { PageNode } from './walk.ts';

@@ -1,28 +1,18 @@
 // What a control is called.
 import { shorten, squeeze } from '../../shared/text.ts';
 import { parentOf, referencedBy } from '../dom/tree.ts';
+import { styleOf } from '../dom/visibility.ts';
+import { ICON_FONT } from './drawn-text.ts';
+import { attributeOf, firstOf, HAS_WORD, hintedName, lastWords, tooltipOf, writtenPart } from './hinted-names.ts';
 import { FIELD_ROLES } from './roles.ts';
-import { textOf } from './text.ts';
+import { isDrawnToggle } from './state-words.ts';
+import { withoutStrikes } from './struck.ts';
+import { linesIn, textOf } from './text.ts';
 
 export const MAX_NAME = 300;
-export const HAS_WORD = /[\p{L}\p{N}]/u;
 const FIELDS = 'input,select,textarea,[contenteditable],[role=combobox],[role=listbox]';
-const ICON_PREFIX = /^(?:fa[srlb]?|bi|mdi|ti|ri|pi|ph|la|bx|(?:[a-z]+-)?[a-z]*icons?|lucide|feather)[-_]+(.+)$/i;
-const ICON_SUFFIX = /^(?:[a-z]{1,3}-)?(.+?)[-_]*(?:icon|btn|button)$/i;
-const ICON_STYLING =
-  /^(solid|regular|light|thin|brands|duotone|outlined?|filled|round(ed)?|fw|spin|xs|sm|md|lg|xl|\dx|small|medium|large|only|left|right|wrapper|container|button|btn|svg|icon|ui|size.*|\d+)$/i;
-
-const TOOLTIPS = ['aria-label', 'title', 'alt', 'data-tooltip', 'data-tooltip-content', 'data-original-title'];
-export const TEMPORARY_CLASS = /hover|mouse-?over|focus|drag(ging|gable)|droppable/i;
 const MAX_LABEL_CLIMB = 8;
-
-/** The last two words of a class or an id: `delete-row` for `shop-cart-delete-row`. */
-const lastWords = (token: string): string =>
-  token
-    .split(/(?<=[^-_])(?=[-_])/)
-    .slice(-2)
-    .join('')
-    .replace(/^[-_]+/, '');
+const MAX_CAPTION = 60;
 
 /** A label for screen readers counts, and the fields inside a label do not. */
 const labelText = (label: Element): string => textOf(label, { keepsHidden: true, without: `${FIELDS},svg` });
@@ -48,66 +38,6 @@ export function labelsOf(element: Element): HTMLLabelElement[] {
   const labels = labelsByRoot.get(root) ?? Map.groupBy(root.querySelectorAll('label'), (label) => label.control);
   labelsByRoot.set(root, labels);
   return labels.get(element) ?? [];
-}
-
-function iconName(element: Element): string | undefined {
-  const given = element.getAttribute('data-icon') ?? element.getAttribute('icon');
-  if (given) return given.replace(/^.*:/, '');
-  const sprite = element.localName === 'use' && (element.getAttribute('href') ?? element.getAttribute('xlink:href'));
-  for (const token of sprite ? [sprite.replace(/^.*#/, '')] : element.classList) {
-    const name = ICON_PREFIX.exec(token)?.[1] ?? (lastWords(ICON_SUFFIX.exec(token)?.[1] ?? '') || (sprite && token));
-    if (name && name.length > 1 && !ICON_STYLING.test(name) && !token.startsWith('Mui')) return name;
-  }
-  return undefined;
-}
-
-function firstOf(elements: Element[], read: (element: Element) => string | null | undefined): string | undefined {
-  for (const element of elements) {
-    const text = squeeze(read(element) ?? '');
-    if (text) return text;
-  }
-  return undefined;
-}
-
-const attributeOf =
-  (...names: string[]) =>
-  (element: Element): string | null | undefined =>
-    names.map((name) => element.getAttribute(name)).find(Boolean);
-
-/** A name for a control that shows no words, from the first source in the list below that gives one. */
-function hintedName(element: Element, shown: string, maxParts = 8): string {
-  const inner: Element[] = Array.prototype.slice.call(element.getElementsByTagName('*'), 0, maxParts);
-  // A dropdown is not named after the first item of its menu.
-  const menu = referencedBy(element, 'aria-controls').find((other) => other !== element && element.contains(other));
-  const parts = [element, ...inner.filter((part) => !menu?.contains(part))];
-  const spoken = (part: Element): string | undefined =>
-    part.childElementCount === 0 && !part.matches('style,script,noscript') && HAS_WORD.test(part.textContent)
-      ? shorten(part.textContent.trim(), 60)
-      : undefined;
-  const fileName = (part: Element): string | undefined =>
-    part.getAttribute('src')?.match(/^(?!data:).*?([\w-]{2,30})\.\w+(\?|$)/)?.[1];
-  return (
-    firstOf(parts, attributeOf(...TOOLTIPS)) ??
-    firstOf(parts, spoken) ??
-    (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : undefined) ??
-    firstOf(parts.slice(1), iconName) ??
-    iconName(element) ??
-    firstOf(parts, attributeOf('data-testid', 'data-test', 'data-cy', 'data-action')) ??
-    firstOf([element], attributeOf('name')) ??
-    firstOf([element], (own) => lastWords(own.getAttribute('id') ?? '')) ??
-    firstOf(parts, fileName) ??
-    shorten(element.getAttribute('href')?.replace(/^#$|^javascript:.*|[?].*/, '') || classHint(element), 40)
-  );
-}
-
-function classHint(element: Element): string {
-  const own = [...element.classList].filter((token) => !/\d{2}|^css-|[:[]/.test(token) && !TEMPORARY_CLASS.test(token));
-  const wrapper =
-    own.length < 2 && !element.previousElementSibling && !element.nextElementSibling
-      ? element.parentElement
-      : undefined;
-  const tokens = [...own, ...(wrapper?.classList ?? [])].filter((token) => !TEMPORARY_CLASS.test(token));
-  return lastWords(tokens.sort((a, b) => b.length - a.length)[0] ?? '');
 }
 
 /** The words just before a field that no label points at. A custom field takes only those of a `<label>`. */
@@ -148,13 +78,53 @@ function labelAround(element: Element): string | undefined {
   return undefined;
 }
 
+const labelName = (element: Element): string | undefined =>
+  firstOf(labelsOf(element), (label) => labelText(label) || tooltipOf(label));
+
+/** The first words of the row that a toggle has to itself. */
+function captionOf(toggle: Element): string | undefined {
+  let row = toggle.parentElement;
+  for (let level = 0; row && level < 2 && !row.textContent.trim(); level++) row = row.parentElement;
+  if (!row || row.childElementCount > 3 || row.matches('tr,[role=row]')) return undefined;
+  const others = [...row.querySelectorAll('*')].filter((other) => !toggle.contains(other) && !other.contains(toggle));
+  if (others.some((other) => other.matches(`${FIELDS},[aria-checked]`) || isDrawnToggle(other))) return undefined;
+  const caption = linesIn(row)[0];
+  return caption && caption.length <= MAX_CAPTION ? caption : undefined;
+}
+
+/** The words in a control, without those that an icon font draws as a picture. */
+export function withoutLigatures(element: Element, shown: string): string {
+  const icons = [element.firstElementChild, element.lastElementChild].filter(
+    (icon): icon is Element =>
+      icon !== null &&
+      /^[a-z_]+$/.test(icon.textContent.trim()) &&
+      ICON_FONT.test(styleOf(icon).fontFamily.split(',')[0] ?? ''),
+  );
+  return [...new Set(icons)].reduce((rest, icon) => rest.replace(icon.textContent.trim(), '').trim(), shown);
+}
+
+/** The name of a control that shows words. */
+function wordedName(element: Element, shown: string): string {
+  const words = withoutLigatures(element, withoutStrikes(shown));
+  // A lone letter or a ligature is an icon.
+  if (/^[a-z]?$/i.test(words)) return firstOf([element], tooltipOf) ?? (words || shown);
+  // A toggle may show its state in a word that is hidden from screen readers.
+  if (!element.matches('[aria-checked],[aria-pressed]') || !element.querySelector('[aria-hidden=true]')) return words;
+  return textOf(element, { without: '[aria-hidden=true]' }) || words;
+}
+
 function fieldName(element: Element, role: string): string {
   const isLabelledAfter = role === 'checkbox' || role === 'radio';
   return (
-    firstOf(labelsOf(element), labelText) ??
+    labelName(element) ??
     firstOf([element], attributeOf('placeholder', 'aria-placeholder', 'data-placeholder', 'title')) ??
+    firstOf([element], tooltipOf) ??
     (isLabelledAfter ? textAfter(element) : textBefore(element)) ??
-    firstOf([element], attributeOf('name', 'data-testid', 'id')) ??
+    firstOf([element], attributeOf('name')) ??
+    firstOf(
+      [element],
+      (field) => writtenPart(field.getAttribute('data-testid')) || writtenPart(field.getAttribute('id')),
+    ) ??
     labelAround(element) ??
     (element.localName === 'input' && role === 'textbox' ? lastWords(element.classList[0] ?? '') : '')
   );
@@ -170,12 +140,18 @@ export function nameOf(element: Element, role: string, shown: string): string {
     );
   }
   if (FIELD_ROLES.has(role) || element.localName === 'input') return shorten(fieldName(element, role), MAX_NAME);
-  if (HAS_WORD.test(shown)) return shown;
+  if (HAS_WORD.test(shown)) return shorten(wordedName(element, shown), MAX_NAME);
   if (role === 'iframe' || role === 'scrollable') {
     const worded = role === 'scrollable' && /^[a-z]+(-[a-z]+)+$/i.test(element.getAttribute('id') ?? '');
     return squeeze(attributeOf('title', 'name')(element) ?? (worded ? lastWords(element.id) : ''));
   }
-  // What lies in a drop zone does not say what the zone is.
-  const maxParts = role === 'dropzone' ? 0 : undefined;
-  return shorten(firstOf(labelsOf(element), labelText) ?? hintedName(element, shown, maxParts), MAX_NAME);
+  const isToggle = role === 'switch' || role === 'checkbox' || isDrawnToggle(element);
+  const name =
+    labelName(element) ??
+    (isToggle && !tooltipOf(element) ? captionOf(element) : undefined) ??
+    // The words of an item may have gone to a control inside it.
+    (/^(menuitem|treeitem|tab|option)/.test(role) ? linesIn(element).find((line) => HAS_WORD.test(line)) : undefined) ??
+    // What lies in a drop zone does not say what the zone is.
+    hintedName(element, shown, role === 'dropzone');
+  return shorten(name, MAX_NAME);
 }

@@ -3,12 +3,14 @@ import type { ControlNode, State } from '../../shared/model.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { shorten, squeeze } from '../../shared/text.ts';
 import { closest } from '../dom/tree.ts';
+import { HAS_WORD } from './hinted-names.ts';
 import type { Control } from './items.ts';
 import { Looks } from './look.ts';
-import { HAS_WORD } from './names.ts';
+import { withoutLigatures } from './names.ts';
 import { markOf } from './refs.ts';
 import { FIELD_ROLES, isEditingHost, wordSet } from './roles.ts';
 import { isSecretField, maskedValue } from './secrets.ts';
+import { withoutStrikes } from './struck.ts';
 import { editorValue } from './text.ts';
 
 const MAX_VALUE = 400;
@@ -117,7 +119,11 @@ export function controlNode(control: Control, looks = new Looks()): ControlNode 
       node.range = [Number(element.min), Number(element.max || 100)];
     else if (element instanceof HTMLInputElement && element.list?.options.length)
       node.options = optionsOf(element.list, ({ value }) => value);
-  } else if (!name.includes(shown) && HAS_WORD.test(shown)) node.text = maskCardNumbers(shown);
+  } else if (shown !== name && withoutStrikes(shown) === name) {
+    // The marks are no part of the name that a ref stands for, so striking an item out keeps its ref.
+    node.name = maskCardNumbers(shown);
+  } else if (!name.includes(shown) && HAS_WORD.test(shown) && !name.includes(withoutLigatures(element, shown)))
+    node.text = maskCardNumbers(shown);
   const states = statesOf(control, isField);
   if (states.length > 0) node.states = states;
   if (isField || WITHOUT_LOOK.has(role) || element.localName === 'input') return node;

@@ -2,6 +2,7 @@
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { squeeze, withoutInvisibles } from '../../shared/text.ts';
 import { atOnce } from '../dom/slices.ts';
+import { isStruck, pushStruck } from './struck.ts';
 import { readTree, showsFrame, type TreeNode, type TreeOptions } from './visible-tree.ts';
 import { type PageNode, type Visitor, walk } from './walk.ts';
 
@@ -9,18 +10,28 @@ import { type PageNode, type Visitor, walk } from './walk.ts';
 export const isPreformatted = (node: PageNode, text: string): boolean =>
   /[^\S ]| {2}|^ | $/.test(text) && node.style.whiteSpaceCollapse !== 'collapse';
 
-/** A line for each block, and a tab between cells. `placeFrame` gives what stands for a frame's content. */
-export function plainText(root: TreeNode, placeFrame?: (frame: Element) => string): string {
+interface TextOptions {
+  /** Gives what stands for a frame's content. */
+  placeFrame?: (frame: Element) => string;
+  /** Marks the parts that are struck out. A root that is struck out as a whole gives its bare value. */
+  marksStruck?: boolean;
+}
+
+/** A line for each block, and a tab between cells. */
+export function plainText(root: TreeNode, { placeFrame, marksStruck }: TextOptions = {}): string {
+  const marks = marksStruck && !isStruck(root);
   const pieces: string[] = [];
   /** What separates the next text from the last: the strongest that was asked for. */
   let gap = '';
   const separate = (by: string): void => {
     if (by === '\n' ? !gap.includes('\n') : gap === '') gap = by;
   };
-  const add = (text: string): void => {
+  const add = (text: string, struck = false): void => {
     if (text === '') return;
     const last = pieces.at(-1);
-    pieces.push(last === undefined || (gap === '\n' && last.endsWith('\n')) ? text : gap + text);
+    const piece = last === undefined || (gap === '\n' && last.endsWith('\n')) ? text : gap + text;
+    if (struck) pushStruck(pieces, piece);
+    else pieces.push(piece);
     gap = '';
   };
   const visit = (node: TreeNode): void => {
@@ -35,7 +46,7 @@ export function plainText(root: TreeNode, placeFrame?: (frame: Element) => strin
       else if (isPreformatted(node, child)) add(withoutInvisibles(child));
       else {
         if (/^\s/.test(child)) separate(' ');
-        add(squeeze(child));
+        add(squeeze(child), marks && child.trim() !== '' && isStruck(node));
         if (/\s$/.test(child)) separate(' ');
       }
     }
@@ -49,6 +60,11 @@ export function plainText(root: TreeNode, placeFrame?: (frame: Element) => strin
 export function textOf(element: Element, options: TreeOptions = {}): string {
   const { tree } = atOnce(readTree(element, options));
   return tree ? squeeze(plainText(tree)) : '';
+}
+
+export function linesIn(element: Element): string[] {
+  const { tree } = atOnce(readTree(element, {}));
+  return tree ? plainText(tree).split('\n').map(squeeze) : [];
 }
 
 /** An editor's value: every space as it was typed, and one line for each block. Secrets are not masked. */

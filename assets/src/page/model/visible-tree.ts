@@ -9,6 +9,7 @@ import { type PageNode, type Visitor, walk } from './walk.ts';
 /** Deeper nodes become siblings at this depth, so that those who read the tree may recurse. */
 const MAX_DEPTH = 200;
 const MIN_IMAGE_WIDTH = 24;
+const MIN_ICON_WIDTH = 8;
 const MIN_FRAME_SIZE = 8;
 
 export interface TreeNode extends PageNode {
@@ -41,6 +42,8 @@ export function* readTree(root: Element, options: TreeOptions): Work<{ tree?: Tr
   const open: TreeNode[] = [];
   let tree: TreeNode | undefined;
   const visitor: Visitor<TreeNode> = {
+    // A label's drawn words are often its toggle's state, and a name must last.
+    readsDrawnText: !keepsHidden,
     enter(met, parent) {
       if (parent && without && met.element.matches(without)) return undefined;
       // A fixed descendant may still show, and then joins the nearest ancestor that does.
@@ -85,9 +88,16 @@ export const showsContent = (element: Element): boolean =>
 export const showsFrame = ({ element, visible }: PageNode): boolean =>
   visible && isFrame(element) && showsContent(element);
 
-/** The alt text of an image that is larger than an icon. */
-export const imageText = ({ element, visible }: PageNode): string =>
-  visible && element.clientWidth >= MIN_IMAGE_WIDTH ? squeeze(element.getAttribute('alt') ?? '') : '';
+export const isIcon = (image: Element): boolean => image.clientWidth < MIN_IMAGE_WIDTH;
+
+/** An image's alt text. An icon's counts only if the words around it do not say the same. */
+export function imageText({ element, visible }: PageNode): string {
+  const alt = visible ? squeeze(element.getAttribute('alt') ?? '') : '';
+  if (!alt || !isIcon(element)) return alt;
+  const words = alt.toLowerCase().replace(/\s*\b(icon|logo|avatar|image)$/, '');
+  const around = element.closest('p,li,tr,[role=row]') ?? element.parentElement;
+  return element.clientWidth < MIN_ICON_WIDTH || around?.textContent.toLowerCase().includes(words) ? '' : alt;
+}
 
 /** An address that leads somewhere, absolute and masked. */
 export function addressOf(element: Element, attribute: string): string | undefined {

@@ -3,6 +3,7 @@ import { READING_TIMES } from '../../shared/timing.ts';
 import { restartIfRemoved, type Work } from '../dom/slices.ts';
 import { renderedChildren, shadowOf } from '../dom/tree.ts';
 import { Appearance, styleOf } from '../dom/visibility.ts';
+import { drawnText } from './drawn-text.ts';
 import { type Structure, structureOf, wordSet } from './roles.ts';
 
 const MAX_ELEMENTS = 300_000;
@@ -28,6 +29,8 @@ export class PageNode extends Appearance {
 
 /** `State` is what the visitor knows about an element while the walk is inside it. */
 export interface Visitor<State> {
+  /** Whether `text` also gets the words that CSS draws. */
+  readsDrawnText?: boolean;
   /** Returns nothing to leave the element out. */
   enter(node: PageNode, parent: State | undefined): State | undefined;
   /** Gets hidden text too; `isReadable(node)` tells. */
@@ -42,7 +45,7 @@ export interface Visitor<State> {
  * `inScroller` says that an ancestor of the root may be scrolled.
  */
 export function* walk<State>(root: Element, visitor: Visitor<State>, inScroller = true): Work<boolean> {
-  const stack: { node: PageNode; state: State; pending: Node[]; startedAt: number }[] = [];
+  const stack: { node: PageNode; state: State; pending: (Node | string)[]; startedAt: number }[] = [];
   const deadline = performance.now() + READING_TIMES.walk;
   const { TEXT_NODE, ELEMENT_NODE } = Node;
   let elements = 0;
@@ -62,7 +65,10 @@ export function* walk<State>(root: Element, visitor: Visitor<State>, inScroller 
     if (state === undefined) return;
     const skipsContent = node.block && !display.startsWith('table-') && style.contentVisibility === 'hidden';
     const isClosed = OPAQUE.has(tag) || skipsContent || visitor.descends?.(state) === false;
-    const pending = isClosed ? [] : renderedChildren(element, tag, node.shadowRoot).reverse();
+    const pending: (Node | string)[] = isClosed ? [] : renderedChildren(element, tag, node.shadowRoot).reverse();
+    const drawn = visitor.readsDrawnText && !isClosed && drawnText(element);
+    if (drawn && drawn[0]) pending.push(drawn[0]);
+    if (drawn && drawn[1]) pending.unshift(drawn[1]);
     stack.push({ node, state, pending, startedAt: elements });
   };
 
@@ -73,6 +79,10 @@ export function* walk<State>(root: Element, visitor: Visitor<State>, inScroller 
     if (!child || !complete) {
       stack.pop();
       visitor.leave(level.state, stack.at(-1)?.state);
+      continue;
+    }
+    if (typeof child === 'string') {
+      visitor.text(child, level.node, level.state);
       continue;
     }
     const type = child.nodeType;

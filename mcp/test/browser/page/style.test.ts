@@ -1,0 +1,145 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { refOf, useBrowser } from '../../support/index.ts';
+
+const t = useBrowser();
+const DOT = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==';
+const PEOPLE = ['Ines', 'Omar', 'Kaito', 'Petra', 'Yusuf', 'Greta'];
+const each = (make: (name: string, at: number) => string): string => PEOPLE.map(make).join('');
+
+/** Asserts that the reply has each part, with its refs' numbers left out. */
+function has(reply: string, ...parts: string[]): void {
+  const text = `${reply.replace(/\[e\d+/g, '[e')}\n`;
+  assert.deepEqual(
+    parts.filter((part) => !text.includes(part)),
+    [],
+    text,
+  );
+}
+
+test('a state word in a class or a data attribute is shown, and a word that names an action is not', async () => {
+  const reply = await t.open(`<ul><li class=active><a href=/a>Home</a><li><a href=/b>About</a></ul>
+    <p><button class="tab tab--selected">One</button><p><button data-state=open>Two</button><p><button class="Tab_active__x3f">Three</button>
+    <p><button class="btn btn-open mark-unread active:ring not-active" data-active=false>Four</button>
+    <p><button class=active aria-pressed=true>Five</button>
+    <div><span>Daily digest</span><div class="toggle active" style="cursor:pointer;width:30px;height:9px"></div></div>
+    <table><tr class=unread><td>Ines<td>Hello<tr><td>Omar<td>Bye</table>
+    <div><div class="pane active">Shown pane</div><div class=pane hidden>Other</div></div>`);
+  has(
+    reply,
+    '"Home" active]',
+    '"About"]',
+    '"One" selected]',
+    '"Two" open]',
+    '"Three" active]',
+    '"Four"]',
+    '"Five" pressed]',
+  );
+  has(reply, '"Daily digest" active]', '| Ines | Hello | (unread)', '| Omar | Bye |\n', 'Shown pane\n');
+});
+
+test('an item that differs from its look-alikes says how, and stripes do not', async () => {
+  const reply =
+    await t.open(`<style>.r{cursor:pointer}.k{font-weight:700}.z{background:oklch(.4 .2 260);color:#fff}.d{opacity:.4}.w{color:#d00}
+      .s{background:#eee}.t{width:30px;height:14px;background:#ccc;cursor:pointer}.u{background:#26f}</style>
+    <div>${each((name, at) => `<div class="r ${at === 1 ? '' : 'k'}">${name} wrote</div>`)}</div>
+    <div><button>Day</button><button class=z>Week</button><button>Month</button></div>
+    <ul>${each((name, at) => `<li class="${['', 'd', '', 'w'][at] ?? ''}">${name} owes`)}</ul>
+    <table>${each((name, at) => `<tr class="${at % 2 ? 's' : ''}"><td>${name}<td>Member`)}</table>
+    <div>${each((name, at) => `<div><span>${name} alerts</span><div title=Flip${at} class="t ${at === 2 ? 'u' : ''}"></div></div>`)}</div>`);
+  has(
+    reply,
+    '"Ines wrote" bold]',
+    '"Omar wrote"]',
+    '"Day"]',
+    '"Week" highlighted]',
+    'Ines owes\n',
+    'Omar owes (dimmed)',
+    'Petra owes (red)',
+  );
+  has(reply, '| Omar | Member |\n', '| Kaito | Member |\n', '"Flip2" highlighted]', '"Flip1"]');
+});
+
+test('a choice shows under the pointer, and hovering is no state', async () => {
+  const reply = await t.open(`<style>div div{cursor:pointer}div div:hover{background:#ddd}.z{background:#eee}</style>
+    <div onclick="for (const item of this.children) item.className = item === event.target ? 'z' : ''">${each((name, at) => `<div class="${at ? '' : 'z'}">${name}</div>`)}</div>`);
+  await t.ok('hover', { target: refOf(reply, 'Kaito') });
+  has(await t.ok('snapshot'), '"Ines" highlighted]', '"Kaito"]');
+  has(await t.ok('click', { target: refOf(reply, 'Kaito') }), '"Kaito" highlighted]');
+});
+
+test('struck, drawn and pictured words are read, and parked ones are not', async () => {
+  const reply =
+    await t.open(`<style>.late::after{content:" (overdue)"}.tip::after{content:attr(data-tip);position:absolute}.i::before{content:"\\f101"}</style>
+    <p>Price: <s>80 <b>EUR</b></s> 65 EUR<p class=late>Invoice 31<p class="tip i" data-tip=Tooltip>Invoice 32
+    <p><button onclick="this.style.textDecoration='line-through'">Buy milk</button>
+    <p>Soup <img src="${DOT}" width=16 height=16 alt="contains nuts"><p><img src="${DOT}" width=16 height=16 alt="Bread icon"> Bread
+    <p><label>Depot <input list=w></label><datalist id=w><option value=Bergen><option value=Oslo></datalist>
+    <table><tr><th aria-sort=descending><button>Cost</button><th aria-sort=ascending>Item<tr><td>9<td>Pen</table>
+    <div role=menu><div role=menuitem aria-haspopup=true>Export</div><div aria-disabled=true><div role=menuitem>Print</div></div></div>
+    <div style="position:fixed;bottom:0;width:100%"><p style="position:absolute;left:100%;width:99px">Parked</p></div>`);
+  has(
+    reply,
+    'Price: ~~80 EUR~~ 65 EUR',
+    'Invoice 31 (overdue)',
+    '\nInvoice 32\n',
+    'Soup ![contains nuts]',
+    '\nBread\n',
+  );
+  has(
+    reply,
+    'options="Bergen|Oslo"',
+    '"Cost" descending]',
+    'Item (ascending)',
+    '"Export" submenu]',
+    '"Print" disabled]',
+  );
+  assert.doesNotMatch(reply, /Parked/);
+  has(await t.ok('read', { target: 'body' }), '~~80 **EUR**~~ 65 EUR', 'Invoice 31 (overdue)');
+  has(await t.ok('read', { format: 'text' }), '~~80 EUR~~ 65 EUR');
+  const milk = refOf(reply, 'Buy milk');
+  assert.ok((await t.ok('click', { target: milk })).includes(`[${milk} button "~~Buy milk~~"]`));
+});
+
+test('a name comes from the best evidence, and tells neighbours apart', async () => {
+  const box = 'style="display:inline-block;width:20px;height:20px"';
+  const reply = await t.open(`<div><div role=button class=bar-button data-tips=Bold ${box}></div></div>
+    <div>${['undo', 'redo'].map((name) => `<div role=button class=sheet-button id=${name} ${box}></div>`).join('')}</div>
+    <div><label for=ui-id-54 aria-label="Select row"><input type=checkbox id=ui-id-54></label></div>
+    <div><input type=checkbox id=email-checkbox-31></div><div><button title=Italic>I</button></div>
+    <div role=switch tabindex=0 aria-checked=false>Alerts <span aria-hidden=true>Off</span></div>
+    <div style="position:relative;height:20px"><div style="position:absolute;width:1px;height:1px;overflow:hidden"><input type=checkbox aria-label=Wrapped></div></div>
+    <div style="font-size:0;width:40px;height:60px;cursor:pointer">Queen</div>`);
+  has(
+    reply,
+    'button "Bold"',
+    '"undo"',
+    '"redo"',
+    'checkbox "Select row"',
+    'button "Italic"',
+    'switch "Alerts"',
+    'checkbox "Wrapped"',
+  );
+  assert.doesNotMatch(reply, /email|Queen/);
+});
+
+test('actions that wait for a hover are hinted at once, or listed if they can be clicked as they are', async () => {
+  const reply =
+    await t.open(`<style>.a{display:none}.row:hover .a{display:inline}.b{opacity:0}.card:hover .b{opacity:1}</style>
+    <div>${each((name) => `<div class=row><a href=#${name}>${name}</a> <span class=a><button title=Archive>▣</button><button>Snooze</button></span></div>`)}</div>
+    <div class=card>Laptop <button class=b>Revoke</button></div>`);
+  assert.deepEqual(reply.match(/\(hover.*/g), ['(hover over an item like this one for: Archive, Snooze)']);
+  has(reply, 'button "Revoke"');
+  const hovered = await t.ok('hover', { target: refOf(reply, 'Kaito') });
+  has(hovered, 'button "Archive"');
+  assert.doesNotMatch(hovered, /\(hover/);
+});
+
+test('extract finds a header in a table of its own, switches and struck prices', async () => {
+  const row = (on: string) =>
+    `<tr><td><s>9</s> 7<td><div><input type=checkbox ${on} style="position:absolute;opacity:0"><span style="display:block;height:20px"></span></div>`;
+  await t.open(
+    `<div><div><table><thead><tr><th>Price<th>Active</table></div><div><div><div><table>${row('checked')}${row('')}${row('')}</table></div></div></div></div>`,
+  );
+  assert.match(await t.ok('extract'), /Price.*Active[^]*~~9~~ 7.*☑[^]*☐/);
+});
