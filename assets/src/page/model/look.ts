@@ -15,6 +15,9 @@ const MAX_REMEMBERED = 2000;
 const CHOICE = '[aria-selected],[aria-checked],[aria-pressed],[aria-current]:not([aria-current=false])';
 /** Their style only repeats what is said already, or follows the keyboard. */
 const EXPLAINED = `[aria-selected=true],[aria-checked],[aria-pressed=true],[aria-current]:not([aria-current=false]),[aria-expanded=true],[aria-disabled=true],:disabled,[role=option][aria-selected],[data-highlighted]`;
+/** A button that destroys is always painted apart. */
+const WARNING = 'button:is([class*=danger i],[class*=destructive i],[class*=delete i],[class*=remove i])';
+const COUNT = /\d[\d.,]*[km]?/i;
 const ROW = /^(tr|li)$/;
 
 /** One of the look-alikes. */
@@ -98,12 +101,18 @@ function wordedMember(element: Element, item: Element): Member {
   };
 }
 
+/** It shows no words, or only a count beside a picture. */
+function isIcon(element: Element): boolean {
+  const text = element.textContent;
+  return !HAS_WORD.test(text) || (!HAS_WORD.test(text.replace(COUNT, '')) && element.querySelector('svg,i') !== null);
+}
+
 function iconMember(element: Element): Member {
   const parts = partsOf(element);
   const drawing = parts.findLast((part) => part instanceof SVGElement);
   const layers = parts[0] && !drawing ? [element, parts[0]] : [element];
   const markup = [element, ...parts].map(markupOf).join();
-  const shape = `${element.localName} ${element.role} ${element.textContent.trim()} ${parts[0]?.localName}`;
+  const shape = `${element.localName} ${element.role} ${element.textContent.replace(COUNT, '').trim()} ${parts[0]?.localName}`;
   return { element, layers, holders: [drawing ?? parts[0] ?? element], shape, markup };
 }
 
@@ -164,7 +173,9 @@ function paintAll(members: Member[], container: Element): Map<Member, Paint> {
 const isVaried = (members: Member[]): boolean => members.some(({ markup }) => markup !== members[0]?.markup);
 
 const isUnexplained = ({ layers, element }: Member): boolean =>
-  !element.matches(EXPLAINED) && layers.every((layer) => stateWords(layer).length === 0) && element.checkVisibility();
+  !element.matches(`${EXPLAINED},${WARNING}`) &&
+  layers.every((layer) => stateWords(layer).length === 0) &&
+  element.checkVisibility();
 
 function compare(all: Member[], container: Element, least: number): Map<Element, Look> {
   const looks = new Map<Element, Look>();
@@ -221,8 +232,7 @@ export class Looks {
       return words.length > 0 ? [...new Set(words)] : undefined;
     }
     if (isInText(element) && element.localName === 'a') return undefined;
-    const look =
-      (HAS_WORD.test(element.textContent) ? undefined : this.amongRows(element)) ?? this.amongSiblings(chain);
+    const look = (isIcon(element) ? this.amongRows(element) : undefined) ?? this.amongSiblings(chain);
     return look?.length ? look : undefined;
   }
 
@@ -291,7 +301,7 @@ export class Looks {
       path.unshift(Array.prototype.indexOf.call(row.children, inner));
       const twinIn = (other: Element | null): Element[] => {
         const twin = other?.localName === row.localName ? follow(other, path) : undefined;
-        return twin?.localName === element.localName && !HAS_WORD.test(twin.textContent) ? [twin] : [];
+        return twin?.localName === element.localName && isIcon(twin) ? [twin] : [];
       };
       if (
         [row.previousElementSibling, row.nextElementSibling].flatMap(twinIn).length > 0 &&

@@ -115,16 +115,15 @@ function wordedName(element: Element, shown: string): string {
 
 function fieldName(element: Element, role: string): string {
   const isLabelledAfter = role === 'checkbox' || role === 'radio';
+  const code = writtenPart(element.getAttribute('data-testid')) || writtenPart(element.getAttribute('id')) || undefined;
   return (
     labelName(element) ??
     firstOf([element], attributeOf('placeholder', 'aria-placeholder', 'data-placeholder', 'title')) ??
     firstOf([element], tooltipOf) ??
     (isLabelledAfter ? textAfter(element) : textBefore(element)) ??
     firstOf([element], attributeOf('name')) ??
-    firstOf(
-      [element],
-      (field) => writtenPart(field.getAttribute('data-testid')) || writtenPart(field.getAttribute('id')),
-    ) ??
+    (code && isLabelledAfter ? captionOf(element) : undefined) ??
+    code ??
     labelAround(element) ??
     (element.localName === 'input' && role === 'textbox' ? lastWords(element.classList[0] ?? '') : '')
   );

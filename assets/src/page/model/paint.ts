@@ -155,14 +155,15 @@ export function differences(paints: Paint[], areRows: boolean): Look[] {
   );
   const colourWord = (paint: Paint): string | undefined => {
     if (paint.opacity < plain.opacity - 0.2) return 'dimmed';
+    const ink = inkWord(paint, plain);
     if (isFilled(paint)) {
       const name = colourName(paint.background);
       // Red and its like warn more often than they mark a choice.
       if (!isMuted(paint)) return fills.size > 1 || !isMuted(plain) || name === 'red' ? name : 'highlighted';
-      return inkWord(paint, plain) === 'dimmed' ? 'dimmed' : 'highlighted';
+      return ink === 'dimmed' ? ink : 'highlighted';
     }
     const standsOut = paint.border > plain.border + 2 * CLEARLY_SEEN || paint.opacity > plain.opacity + 0.2;
-    return standsOut ? 'highlighted' : inkWord(paint, plain);
+    return standsOut ? 'highlighted' : ink;
   };
   return paints.map((paint) => {
     const word = colourWord(paint);

@@ -66,9 +66,9 @@ export function* walk<State>(root: Element, visitor: Visitor<State>, inScroller 
     const skipsContent = node.block && !display.startsWith('table-') && style.contentVisibility === 'hidden';
     const isClosed = OPAQUE.has(tag) || skipsContent || visitor.descends?.(state) === false;
     const pending: (Node | string)[] = isClosed ? [] : renderedChildren(element, tag, node.shadowRoot).reverse();
-    const drawn = visitor.readsDrawnText && !isClosed && drawnText(element);
-    if (drawn && drawn[0]) pending.push(drawn[0]);
-    if (drawn && drawn[1]) pending.unshift(drawn[1]);
+    const drawn = visitor.readsDrawnText && !isClosed ? drawnText(element) : undefined;
+    if (drawn?.[0]) pending.push(drawn[0]);
+    if (drawn?.[1]) pending.unshift(drawn[1]);
     stack.push({ node, state, pending, startedAt: elements });
   };
 

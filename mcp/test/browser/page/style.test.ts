@@ -141,5 +141,5 @@ test('extract finds a header in a table of its own, switches and struck prices',
   await t.open(
     `<div><div><table><thead><tr><th>Price<th>Active</table></div><div><div><div><table>${row('checked')}${row('')}${row('')}</table></div></div></div></div>`,
   );
-  assert.match(await t.ok('extract'), /Price.*Active[^]*~~9~~ 7.*☑[^]*☐/);
+  assert.match(await t.ok('extract'), /Price.*Active.*~~9~~ 7.*☑.*☐/s);
 });
