@@ -464,13 +464,18 @@
     const [top = 0, right = 9, bottom = 9, left = 0] = style.clip.match(/-?[\d.]+(?=px)/g)?.map(Number) ?? [];
     return right - left <= 1 || bottom - top <= 1 || EMPTY_CLIP_PATH.test(style.clipPath);
   }
+  function isPinned({ parent }) {
+    for (let outer = parent; outer?.overflow === "visible"; outer = outer.parent)
+      if (outer.position === "fixed") return outer.element instanceof HTMLElement && !outer.element.offsetParent;
+    return false;
+  }
   function isOutOfReach(node) {
     const { element, style, position, inScroller } = node;
     if (isClippedAway(style)) return true;
     if (!(element instanceof HTMLElement)) return false;
     const { left, top, right, bottom, width, height } = boxOf(node);
     const hasArea = width > 0 && height > 0;
-    if (position === "fixed" && !element.offsetParent) {
+    if (position === "fixed" ? !element.offsetParent : isPinned(node)) {
       const outside2 = right <= 0 || bottom <= 0 || left >= innerWidth || top >= innerHeight;
       return hasArea && outside2 && innerWidth > 0 && !isAnimating(element);
     }
@@ -570,6 +575,108 @@
   var SPACE = /* @__PURE__ */ Symbol("space");
   var DOT = /* @__PURE__ */ Symbol("dot");
 
+  // assets/src/page/dom/style-rules.ts
+  var PSEUDO = /::?(before|after)$/;
+  var MAY_BE_WORDS = /^(?!url)(.*"[^"]*[\p{L}\p{N}]|.*\b(attr|var)\()/u;
+  var REVEALING = ["display", "visibility", "opacity", "position", "left", "right", "clip", "clip-path"];
+  var LIST_COMMA = /(?<!\\),(?![^(]*\))/;
+  var HOVER = /(?<!\\):hover/g;
+  var isValid = (selector) => CSS.supports(`selector(${selector})`);
+  function readSelector(selector, style, found) {
+    if (PSEUDO.test(selector)) {
+      const owner = selector.replace(PSEUDO, "").replace(/(^|[\s>+~])$/, "$1*");
+      if (MAY_BE_WORDS.test(style.content) && !selector.match(HOVER) && isValid(owner)) found.drawing.push(owner);
+      return;
+    }
+    const host = (/^([^(]+?)(?<!\\):hover[\s>]+[^\s>+~]/.exec(selector) ?? /:is\((.+):hover \*\)$/.exec(selector))?.[1];
+    if (!host || !REVEALING.some((name) => !/^(|none|hidden|0)$/.test(style.getPropertyValue(name)))) return;
+    const target2 = selector.replace(HOVER, "");
+    if (isValid(host) && isValid(target2)) found.hovers.push({ host, target: target2 });
+  }
+  function rulesOf(sheet) {
+    try {
+      return sheet?.cssRules;
+    } catch {
+      return void 0;
+    }
+  }
+  function readRules(rules, found, outer = "") {
+    if (!rules) found.complete = false;
+    for (const rule of rules ?? []) {
+      if (rule instanceof CSSStyleRule) {
+        const list = outer ? rule.selectorText.replaceAll("&", outer) : rule.selectorText;
+        if (/:(hover|before|after)/.test(list))
+          for (const selector of list.split(LIST_COMMA)) readSelector(selector.trim(), rule.style, found);
+        if (rule.cssRules.length > 0) readRules(rule.cssRules, found, list.includes(",") ? `:is(${list})` : list);
+      } else if (rule instanceof CSSImportRule) readRules(rulesOf(rule.styleSheet), found);
+      else if (rule instanceof CSSGroupingRule) readRules(rule.cssRules, found, outer);
+      else if (outer && "style" in rule && !outer.includes(","))
+        readSelector(outer, rule.style, found);
+    }
+  }
+  var bySheet = /* @__PURE__ */ new WeakMap();
+  function foundIn(sheet) {
+    const rules = rulesOf(sheet);
+    const length = rules?.length ?? 0;
+    const known2 = bySheet.get(sheet);
+    if (known2?.length === length) return known2;
+    const found = { drawing: [], hovers: [], complete: true, length };
+    readRules(rules, found);
+    bySheet.set(sheet, found);
+    return found;
+  }
+  var byRoot;
+  function styleRulesOf(element) {
+    if (!byRoot) {
+      byRoot = /* @__PURE__ */ new Map();
+      queueMicrotask(() => {
+        byRoot = void 0;
+      });
+    }
+    const root2 = element.getRootNode();
+    let rules = byRoot.get(root2);
+    if (!rules) {
+      const all = [...root2.styleSheets ?? [], ...root2.adoptedStyleSheets ?? []].map(foundIn);
+      const drawing = all.flatMap((found) => found.drawing).join();
+      rules = { drawing, hovers: all.flatMap(({ hovers }) => hovers), complete: all.every(({ complete }) => complete) };
+      byRoot.set(root2, rules);
+    }
+    return rules;
+  }
+
+  // assets/src/page/model/drawn-text.ts
+  var STRING = /"((?:[^"\\]|\\.)*)"/g;
+  var WORDS = new RegExp("\\p{L}.*\\p{L}|\\p{N}|\\p{sc=Han}", "u");
+  var ICON_FONT = /icon|symbols|awesome/i;
+  var MAX_REMEMBERED = 5e3;
+  function wordsOf2(element, pseudo) {
+    const style = getComputedStyle(element, pseudo);
+    const { content: content2 } = style;
+    if (!content2.includes('"') || /\b(counters?|url|image-set)\(/.test(content2)) return "";
+    const strings = [...content2.replace(/" \/ ".*/, '"').matchAll(STRING)].map(([, text2]) => text2).join("");
+    const text = strings.replace(/\\(?:[\da-f]{1,6} ?|(.))/g, (_, escaped = " ") => escaped);
+    if (!WORDS.test(text) || style.display === "none" || style.visibility !== "visible") return "";
+    if (style.opacity === "0" || Number.parseFloat(style.fontSize) < 2 || style.height === "0px") return "";
+    if (ICON_FONT.test(style.fontFamily.split(",")[0] ?? "")) return "";
+    const floats = style.position === "absolute" || style.position === "fixed";
+    if (floats && element.localName !== "td" && [...element.attributes].some(({ value }) => value === text)) return "";
+    return floats || style.display !== "inline" || style.margin !== "0px" ? ` ${text} ` : text;
+  }
+  var bothOf = (element) => [wordsOf2(element, "::before"), wordsOf2(element, "::after")];
+  var drawsByClass = /* @__PURE__ */ new Map();
+  function classDraws(element) {
+    const classes = element.getAttribute("class");
+    if (!classes) return false;
+    if (drawsByClass.size > MAX_REMEMBERED) drawsByClass.clear();
+    if (!drawsByClass.has(classes)) drawsByClass.set(classes, bothOf(element).some(Boolean));
+    return drawsByClass.get(classes) === true;
+  }
+  function drawnText(element) {
+    const { drawing, complete } = styleRulesOf(element);
+    const mayDraw = drawing !== "" && element.matches(drawing) || !complete && classDraws(element);
+    return mayDraw && element instanceof HTMLElement && !element.isContentEditable ? bothOf(element) : void 0;
+  }
+
   // assets/src/page/model/roles.ts
   var wordSet = (list) => new Set(list.split(" "));
   var WIDGET_ROLES = wordSet(
@@ -661,6 +768,139 @@
     return length > 0 && length <= MAX_ITEM_TEXT && !element.querySelector("a,button,input,select,textarea,[role]") ? "clickable" : void 0;
   }
 
+  // assets/src/page/model/state-words.ts
+  var WORDS2 = "active|checked|selected|unread|open|disabled|current|expanded|on";
+  var WORD = new RegExp(`^(${WORDS2})$`);
+  var MENTIONS_WORD = new RegExp(`${WORDS2.replace("|on", "")}|(\\b|_)on\\b`, "i");
+  var MODIFIER = new RegExp(
+    `^(?:|(?:.*[-_])?(?:is|state)[-_]?|.*--|[A-Z][a-z]+-|[a-zA-Z]*_(?=.*_))(${WORDS2})(?:_.+)?$`
+  );
+  var SUFFIX = /^(.+)[-_](active|checked|selected|unread|disabled|current|expanded)$/;
+  function wordOfClass(token, classes) {
+    const plain = token.replace(/(?<=(?:^|[-_])is)[A-Z]/, (letter) => letter.toLowerCase());
+    const [, base = "", suffix] = SUFFIX.exec(token) ?? [];
+    const isVariant = suffix && classes.contains(base) && !/(btn|button|icon)$/.test(base);
+    return isVariant ? suffix : MODIFIER.exec(plain)?.[1];
+  }
+  function wordOfData(element, attribute) {
+    const name = attribute.replace(/^data-(is-)?/, "");
+    if (name !== "state" && !WORD.test(name)) return void 0;
+    const value = element.getAttribute(attribute) ?? "";
+    if (name === "state") return WORD.test(value) ? value : void 0;
+    return value === "" || value === "true" || value === name ? name : void 0;
+  }
+  function stateWords(element) {
+    const words = [];
+    if (!element.hasAttributes()) return words;
+    for (const attribute of element.getAttributeNames()) {
+      if (attribute.startsWith("data-")) words.push(wordOfData(element, attribute) ?? "");
+      else if (attribute === "class" && MENTIONS_WORD.test(element.getAttribute("class") ?? ""))
+        for (const token of element.classList) words.push(wordOfClass(token, element.classList) ?? "");
+    }
+    return words.filter(Boolean);
+  }
+  var isDrawnToggle = (element) => /(^|[\s_-])(switch|checkbox)($|[\s_])|(^|\s)toggle($|\s)/i.test(element.getAttribute("class") ?? "");
+
+  // assets/src/page/model/hinted-names.ts
+  var HAS_WORD = /[\p{L}\p{N}]/u;
+  var TEMPORARY_CLASS = /hover|mouse-?over|focus|drag(ging|gable)|droppable/i;
+  var ICON_PREFIX = /^(?:fa[srlb]?|bi|mdi|ti|ri|pi|ph|la|bx|(?:[a-z]+-)?[a-z]*icons?|lucide|feather)[-_]+(.+)$/i;
+  var ICON_SUFFIX = /^(?:[a-z]{1,3}-)?(.+?)[-_]*(?:icon|btn|button)$/i;
+  var ICON_STYLING = /^(solid|regular|light|thin|brands|duotone|outlined?|filled|round(ed)?|fw|spin|xs|sm|md|lg|xl|\dx|small|medium|large|only|left|right|wrapper|container|button|btn|svg|icon|ui|size.*|\d+)$/i;
+  var DATA_TOOLTIP = /^data-([a-z]+-)*(tooltip|tips?|tippy|title|hint|balloon|label)(-(content|text|title|label))?$/;
+  var TOOLTIP_SETTING = /^(true|false|top|bottom|left|right|tooltip|[#{<].*)$/s;
+  var GENERATED = /\d{2}|[a-z]\d+[a-z]|[-_]\d|[:«]|^_r_/i;
+  var KIND_ONLY = /^[a-z]*$|(^|[-_])(id|checkbox|check|cb|radio|input|field|select|item|row)$/i;
+  var MAX_PARTS = 8;
+  function firstOf(elements, read3) {
+    for (const element of elements) {
+      const text = squeeze(read3(element) ?? "");
+      if (text) return text;
+    }
+    return void 0;
+  }
+  var attributeOf = (...names) => (element) => names.map((name) => element.getAttribute(name)).find(Boolean);
+  var lastWords = (token) => token.split(/(?<=[^-_])(?=[-_])/).slice(-2).join("").replace(/^[-_]+/, "");
+  function writtenPart(id) {
+    if (!id || !GENERATED.test(id)) return id ?? "";
+    const stem = id.replace(/([-_]?\d+)+$/, "");
+    return GENERATED.test(stem) || KIND_ONLY.test(stem) ? "" : stem;
+  }
+  function tooltipOf(element) {
+    const inData = () => [...element.attributes].find(({ name, value }) => DATA_TOOLTIP.test(name) && value && !TOOLTIP_SETTING.test(value))?.value;
+    return attributeOf("aria-label", "title", "alt")(element) ?? inData();
+  }
+  function iconName(element) {
+    const given = element.getAttribute("data-icon") ?? element.getAttribute("icon");
+    if (given) return given.replace(/^.*:/, "");
+    const sprite = element.localName === "use" && (element.getAttribute("href") ?? element.getAttribute("xlink:href"));
+    for (const token of sprite ? [sprite.replace(/^.*#/, "")] : element.classList) {
+      const name = ICON_PREFIX.exec(token)?.[1] ?? (lastWords(ICON_SUFFIX.exec(token)?.[1] ?? "") || sprite && token);
+      if (name && name.length > 1 && !ICON_STYLING.test(name) && !token.startsWith("Mui")) return name;
+    }
+    return void 0;
+  }
+  function classHint(element) {
+    const lasting = (owner) => {
+      const words = stateWords(owner);
+      return [...owner.classList].filter(
+        (token) => !TEMPORARY_CLASS.test(token) && !words.some((word) => token.toLowerCase().endsWith(word))
+      );
+    };
+    const own = lasting(element).filter((token) => !/\d{2}|^css-|[:[]/.test(token));
+    const isAlone = own.length < 2 && !element.previousElementSibling && !element.nextElementSibling;
+    const tokens = [...own, ...isAlone && element.parentElement ? lasting(element.parentElement) : []];
+    return lastWords(tokens.sort((a, b) => b.length - a.length)[0] ?? "");
+  }
+  var fileName = (part) => part.getAttribute("src")?.match(/^(?!data:).*?([\w-]{2,30})\.\w+(\?|$)/)?.[1];
+  var leafText = (part) => part.childElementCount === 0 && !part.matches("style,script,noscript") && HAS_WORD.test(part.textContent) ? shorten(part.textContent.trim(), 60) : void 0;
+  function partsOf(element) {
+    const inner = Array.prototype.slice.call(element.getElementsByTagName("*"), 0, MAX_PARTS);
+    const menu = referencedBy(element, "aria-controls").find((other) => other !== element && element.contains(other)) ?? inner.find((part) => part.role === "menu" || part.role === "listbox");
+    return [element, ...inner.filter((part) => !menu?.contains(part))];
+  }
+  var CODE_NAMES = [
+    (_, parts) => firstOf(parts.slice(1), iconName),
+    iconName,
+    (_, parts) => firstOf(parts, (part) => writtenPart(attributeOf("data-testid", "data-test", "data-cy")(part))),
+    (_, parts) => firstOf(parts, attributeOf("data-action", "data-command")),
+    attributeOf("name"),
+    (element) => lastWords(writtenPart(element.getAttribute("id"))),
+    (_, parts) => firstOf(parts, fileName),
+    (element) => shorten(element.getAttribute("href")?.replace(/^#$|^javascript:.*|[?].*/, "") ?? "", 40),
+    (element) => writtenPart(attributeOf("data-value", "data-color", "value")(element)?.slice(0, 40))
+  ];
+  function codeName(element, parts) {
+    const rivals = [element.previousElementSibling, element.nextElementSibling].filter((other) => other?.localName === element.localName && other.role === element.role).map((rival) => [rival, partsOf(rival)]);
+    let shared;
+    for (const source of CODE_NAMES) {
+      const name = squeeze(source(element, parts) ?? "");
+      if (name && !rivals.some((rival) => source(...rival) === name)) return name;
+      shared ||= name;
+    }
+    return shared || void 0;
+  }
+  function hintedName(element, shown, alone = false) {
+    const parts = alone ? [element] : partsOf(element);
+    const isSpoken = (part) => declaredRole(element) !== void 0 || styleOf(part).fontSize !== "0px";
+    const isLaidOut = (part) => part instanceof SVGElement || part.checkVisibility();
+    const spoken = parts.filter((part) => leafText(part) && isSpoken(part));
+    return firstOf(parts, tooltipOf) ?? firstOf(spoken.filter(isLaidOut), leafText) ?? (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : void 0) ?? // A button may drop its label in a narrow window.
+    (spoken.length === 1 ? firstOf(spoken, leafText) : void 0) ?? codeName(element, parts) ?? shorten(classHint(element), 40);
+  }
+
+  // assets/src/page/model/struck.ts
+  var isStruck = ({ style }) => style.getPropertyValue("-webkit-text-decorations-in-effect").includes("line-through");
+  function pushStruck(pieces, text) {
+    const at = pieces.length - (pieces.at(-1) === " " ? 2 : 1);
+    const last2 = pieces[at];
+    const continues = typeof last2 === "string" && last2.trimEnd().endsWith("~~") && !/^\s*[\n\t]/.test(text);
+    if (continues) pieces[at] = last2.replace(/~~(\s*)$/, "$1");
+    const core = text.trim();
+    pieces.push(text.replace(core, () => `${continues ? "" : "~~"}${core}~~`));
+  }
+  var withoutStrikes = (text) => text.replace(/~~(.+?)~~/g, "$1");
+
   // assets/src/page/dom/slices.ts
   var Removed = class extends Error {
   };
@@ -748,6 +988,9 @@
       const skipsContent = node.block && !display.startsWith("table-") && style.contentVisibility === "hidden";
       const isClosed = OPAQUE.has(tag) || skipsContent || visitor.descends?.(state) === false;
       const pending = isClosed ? [] : renderedChildren(element, tag, node.shadowRoot).reverse();
+      const drawn = visitor.readsDrawnText && !isClosed ? drawnText(element) : void 0;
+      if (drawn?.[0]) pending.push(drawn[0]);
+      if (drawn?.[1]) pending.unshift(drawn[1]);
       stack.push({ node, state, pending, startedAt: elements });
     };
     enter(root2);
@@ -757,6 +1000,10 @@
       if (!child || !complete) {
         stack.pop();
         visitor.leave(level.state, stack.at(-1)?.state);
+        continue;
+      }
+      if (typeof child === "string") {
+        visitor.text(child, level.node, level.state);
         continue;
       }
       const type = child.nodeType;
@@ -774,6 +1021,7 @@
   // assets/src/page/model/visible-tree.ts
   var MAX_DEPTH = 200;
   var MIN_IMAGE_WIDTH = 24;
+  var MIN_ICON_WIDTH = 8;
   var MIN_FRAME_SIZE = 8;
   function addText(node, text) {
     node.children.push(text.replaceAll("\0", ""));
@@ -784,6 +1032,8 @@
     const open = [];
     let tree;
     const visitor = {
+      // A label's drawn words are often its toggle's state, and a name must last.
+      readsDrawnText: !keepsHidden,
       enter(met, parent) {
         if (parent && without && met.element.matches(without)) return void 0;
         if (met.hidden && !keepsHidden) return met.hidden === "clipped" ? parent : void 0;
@@ -815,7 +1065,14 @@
   var findBelow = (node, test) => childNodesOf(node).flatMap((child) => findNodes(child, test));
   var showsContent = (element) => element.clientWidth >= MIN_FRAME_SIZE && element.clientHeight >= MIN_FRAME_SIZE;
   var showsFrame = ({ element, visible }) => visible && isFrame(element) && showsContent(element);
-  var imageText = ({ element, visible }) => visible && element.clientWidth >= MIN_IMAGE_WIDTH ? squeeze(element.getAttribute("alt") ?? "") : "";
+  var isIcon = (image) => image.clientWidth < MIN_IMAGE_WIDTH;
+  function imageText({ element, visible }) {
+    const alt = visible ? squeeze(element.getAttribute("alt") ?? "") : "";
+    if (!alt || !isIcon(element)) return alt;
+    const words = alt.toLowerCase().replace(/\s*\b(icon|logo|avatar|image)$/, "");
+    const around = element.closest("p,li,tr,[role=row]") ?? element.parentElement;
+    return element.clientWidth < MIN_ICON_WIDTH || around?.textContent.toLowerCase().includes(words) ? "" : alt;
+  }
   function addressOf(element, attribute) {
     const given = element.getAttribute(attribute)?.trim();
     if (!given || given === "#" || !URL.canParse(given, element.baseURI)) return void 0;
@@ -826,16 +1083,19 @@
 
   // assets/src/page/model/text.ts
   var isPreformatted = (node, text) => /[^\S ]| {2}|^ | $/.test(text) && node.style.whiteSpaceCollapse !== "collapse";
-  function plainText(root2, placeFrame2) {
+  function plainText(root2, { placeFrame: placeFrame2, marksStruck } = {}) {
+    const marks = marksStruck && !isStruck(root2);
     const pieces = [];
     let gap = "";
     const separate = (by) => {
       if (by === "\n" ? !gap.includes("\n") : gap === "") gap = by;
     };
-    const add = (text) => {
+    const add = (text, struck = false) => {
       if (text === "") return;
       const last2 = pieces.at(-1);
-      pieces.push(last2 === void 0 || gap === "\n" && last2.endsWith("\n") ? text : gap + text);
+      const piece = last2 === void 0 || gap === "\n" && last2.endsWith("\n") ? text : gap + text;
+      if (struck) pushStruck(pieces, piece);
+      else pieces.push(piece);
       gap = "";
     };
     const visit = (node) => {
@@ -851,7 +1111,7 @@
         else if (isPreformatted(node, child)) add(withoutInvisibles(child));
         else {
           if (/^\s/.test(child)) separate(" ");
-          add(squeeze(child));
+          add(squeeze(child), marks && child.trim() !== "" && isStruck(node));
           if (/\s$/.test(child)) separate(" ");
         }
       }
@@ -863,6 +1123,10 @@
   function textOf(element, options = {}) {
     const { tree } = atOnce(readTree(element, options));
     return tree ? squeeze(plainText(tree)) : "";
+  }
+  function linesIn(element) {
+    const { tree } = atOnce(readTree(element, {}));
+    return tree ? plainText(tree).split("\n").map(squeeze) : [];
   }
   function editorValue(editor) {
     const lines = [""];
@@ -885,15 +1149,9 @@
 
   // assets/src/page/model/names.ts
   var MAX_NAME = 300;
-  var HAS_WORD = /[\p{L}\p{N}]/u;
   var FIELDS = "input,select,textarea,[contenteditable],[role=combobox],[role=listbox]";
-  var ICON_PREFIX = /^(?:fa[srlb]?|bi|mdi|ti|ri|pi|ph|la|bx|(?:[a-z]+-)?[a-z]*icons?|lucide|feather)[-_]+(.+)$/i;
-  var ICON_SUFFIX = /^(?:[a-z]{1,3}-)?(.+?)[-_]*(?:icon|btn|button)$/i;
-  var ICON_STYLING = /^(solid|regular|light|thin|brands|duotone|outlined?|filled|round(ed)?|fw|spin|xs|sm|md|lg|xl|\dx|small|medium|large|only|left|right|wrapper|container|button|btn|svg|icon|ui|size.*|\d+)$/i;
-  var TOOLTIPS = ["aria-label", "title", "alt", "data-tooltip", "data-tooltip-content", "data-original-title"];
-  var TEMPORARY_CLASS = /hover|mouse-?over|focus|drag(ging|gable)|droppable/i;
   var MAX_LABEL_CLIMB = 8;
-  var lastWords = (token) => token.split(/(?<=[^-_])(?=[-_])/).slice(-2).join("").replace(/^[-_]+/, "");
+  var MAX_CAPTION = 60;
   var labelText = (label) => textOf(label, { keepsHidden: true, without: `${FIELDS},svg` });
   function ariaName(element) {
     const labels2 = referencedBy(element, "aria-labelledby").filter((label) => label !== element);
@@ -912,38 +1170,6 @@
     const labels2 = labelsByRoot.get(root2) ?? Map.groupBy(root2.querySelectorAll("label"), (label) => label.control);
     labelsByRoot.set(root2, labels2);
     return labels2.get(element) ?? [];
-  }
-  function iconName(element) {
-    const given = element.getAttribute("data-icon") ?? element.getAttribute("icon");
-    if (given) return given.replace(/^.*:/, "");
-    const sprite = element.localName === "use" && (element.getAttribute("href") ?? element.getAttribute("xlink:href"));
-    for (const token of sprite ? [sprite.replace(/^.*#/, "")] : element.classList) {
-      const name = ICON_PREFIX.exec(token)?.[1] ?? (lastWords(ICON_SUFFIX.exec(token)?.[1] ?? "") || sprite && token);
-      if (name && name.length > 1 && !ICON_STYLING.test(name) && !token.startsWith("Mui")) return name;
-    }
-    return void 0;
-  }
-  function firstOf(elements, read3) {
-    for (const element of elements) {
-      const text = squeeze(read3(element) ?? "");
-      if (text) return text;
-    }
-    return void 0;
-  }
-  var attributeOf = (...names) => (element) => names.map((name) => element.getAttribute(name)).find(Boolean);
-  function hintedName(element, shown, maxParts = 8) {
-    const inner = Array.prototype.slice.call(element.getElementsByTagName("*"), 0, maxParts);
-    const menu = referencedBy(element, "aria-controls").find((other) => other !== element && element.contains(other));
-    const parts = [element, ...inner.filter((part) => !menu?.contains(part))];
-    const spoken = (part) => part.childElementCount === 0 && !part.matches("style,script,noscript") && HAS_WORD.test(part.textContent) ? shorten(part.textContent.trim(), 60) : void 0;
-    const fileName = (part) => part.getAttribute("src")?.match(/^(?!data:).*?([\w-]{2,30})\.\w+(\?|$)/)?.[1];
-    return firstOf(parts, attributeOf(...TOOLTIPS)) ?? firstOf(parts, spoken) ?? (/[^\ue000-\uf8ff\s]/.test(shown) ? shown : void 0) ?? firstOf(parts.slice(1), iconName) ?? iconName(element) ?? firstOf(parts, attributeOf("data-testid", "data-test", "data-cy", "data-action")) ?? firstOf([element], attributeOf("name")) ?? firstOf([element], (own) => lastWords(own.getAttribute("id") ?? "")) ?? firstOf(parts, fileName) ?? shorten(element.getAttribute("href")?.replace(/^#$|^javascript:.*|[?].*/, "") || classHint(element), 40);
-  }
-  function classHint(element) {
-    const own = [...element.classList].filter((token) => !/\d{2}|^css-|[:[]/.test(token) && !TEMPORARY_CLASS.test(token));
-    const wrapper = own.length < 2 && !element.previousElementSibling && !element.nextElementSibling ? element.parentElement : void 0;
-    const tokens = [...own, ...wrapper?.classList ?? []].filter((token) => !TEMPORARY_CLASS.test(token));
-    return lastWords(tokens.sort((a, b) => b.length - a.length)[0] ?? "");
   }
   function textBefore(element) {
     const isNative = element.matches("input,select,textarea");
@@ -976,9 +1202,32 @@
     }
     return void 0;
   }
+  var labelName = (element) => firstOf(labelsOf(element), (label) => labelText(label) || tooltipOf(label));
+  function captionOf(toggle) {
+    let row = toggle.parentElement;
+    for (let level = 0; row && level < 2 && !row.textContent.trim(); level++) row = row.parentElement;
+    if (!row || row.childElementCount > 3 || row.matches("tr,[role=row]")) return void 0;
+    const others = [...row.querySelectorAll("*")].filter((other) => !toggle.contains(other) && !other.contains(toggle));
+    if (others.some((other) => other.matches(`${FIELDS},[aria-checked]`) || isDrawnToggle(other))) return void 0;
+    const caption = linesIn(row)[0];
+    return caption && caption.length <= MAX_CAPTION ? caption : void 0;
+  }
+  function withoutLigatures(element, shown) {
+    const icons = [element.firstElementChild, element.lastElementChild].filter(
+      (icon) => icon !== null && /^[a-z_]+$/.test(icon.textContent.trim()) && ICON_FONT.test(styleOf(icon).fontFamily.split(",")[0] ?? "")
+    );
+    return [...new Set(icons)].reduce((rest, icon) => rest.replace(icon.textContent.trim(), "").trim(), shown);
+  }
+  function wordedName(element, shown) {
+    const words = withoutLigatures(element, withoutStrikes(shown));
+    if (/^[a-z]?$/i.test(words)) return firstOf([element], tooltipOf) ?? (words || shown);
+    if (!element.matches("[aria-checked],[aria-pressed]") || !element.querySelector("[aria-hidden=true]")) return words;
+    return textOf(element, { without: "[aria-hidden=true]" }) || words;
+  }
   function fieldName(element, role) {
     const isLabelledAfter = role === "checkbox" || role === "radio";
-    return firstOf(labelsOf(element), labelText) ?? firstOf([element], attributeOf("placeholder", "aria-placeholder", "data-placeholder", "title")) ?? (isLabelledAfter ? textAfter(element) : textBefore(element)) ?? firstOf([element], attributeOf("name", "data-testid", "id")) ?? labelAround(element) ?? (element.localName === "input" && role === "textbox" ? lastWords(element.classList[0] ?? "") : "");
+    const code = writtenPart(element.getAttribute("data-testid")) || writtenPart(element.getAttribute("id")) || void 0;
+    return labelName(element) ?? firstOf([element], attributeOf("placeholder", "aria-placeholder", "data-placeholder", "title")) ?? firstOf([element], tooltipOf) ?? (isLabelledAfter ? textAfter(element) : textBefore(element)) ?? firstOf([element], attributeOf("name")) ?? (code && isLabelledAfter ? captionOf(element) : void 0) ?? code ?? labelAround(element) ?? (element.localName === "input" && role === "textbox" ? lastWords(element.classList[0] ?? "") : "");
   }
   function nameOf(element, role, shown) {
     const aria = element.hasAttributes() ? ariaName(element) : "";
@@ -987,13 +1236,16 @@
       return squeeze(element.value || element.alt) || (element.type === "button" ? hintedName(element, "") : element.type);
     }
     if (FIELD_ROLES.has(role) || element.localName === "input") return shorten(fieldName(element, role), MAX_NAME);
-    if (HAS_WORD.test(shown)) return shown;
+    if (HAS_WORD.test(shown)) return shorten(wordedName(element, shown), MAX_NAME);
     if (role === "iframe" || role === "scrollable") {
       const worded = role === "scrollable" && /^[a-z]+(-[a-z]+)+$/i.test(element.getAttribute("id") ?? "");
       return squeeze(attributeOf("title", "name")(element) ?? (worded ? lastWords(element.id) : ""));
     }
-    const maxParts = role === "dropzone" ? 0 : void 0;
-    return shorten(firstOf(labelsOf(element), labelText) ?? hintedName(element, shown, maxParts), MAX_NAME);
+    const isToggle = role === "switch" || role === "checkbox" || isDrawnToggle(element);
+    const name = labelName(element) ?? (isToggle && !tooltipOf(element) ? captionOf(element) : void 0) ?? // The words of an item may have gone to a control inside it.
+    (/^(menuitem|treeitem|tab|option)/.test(role) ? linesIn(element).find((line) => HAS_WORD.test(line)) : void 0) ?? // What lies in a drop zone does not say what the zone is.
+    hintedName(element, shown, role === "dropzone");
+    return shorten(name, MAX_NAME);
   }
 
   // assets/src/shared/locator.ts
@@ -1502,6 +1754,43 @@
     return listsWithCheckmarks.has(list);
   }
 
+  // assets/src/page/model/hover-actions.ts
+  var ACTIONS = "button,a[href],[role=button],[role=menuitem],[onclick],[data-action]";
+  var MAX_NAMED = 6;
+  var MAX_RULES = 100;
+  var MAX_TARGETS_TRIED = 8;
+  function showsOnHover(element) {
+    const { hovers } = styleRulesOf(element);
+    return hovers.length > 0 && element.closest(hovers.map(({ target: target2 }) => target2).join()) !== null;
+  }
+  function needsHover(target2) {
+    if (!isRendered(target2)) return true;
+    const { hidden } = appearanceOf(target2);
+    if (hidden === "transparent") return styleOf(target2).pointerEvents === "none";
+    return hidden !== void 0 || target2.getBoundingClientRect().right < -innerWidth;
+  }
+  var actionsIn = (target2) => target2.matches(ACTIONS) ? [target2] : [...target2.querySelectorAll(ACTIONS)];
+  function hoverHints(root2) {
+    const names = /* @__PURE__ */ new Map();
+    for (const { host, target: target2 } of styleRulesOf(root2).hovers.slice(0, MAX_RULES)) {
+      const first = Array.prototype.slice.call(root2.querySelectorAll(target2), 0, MAX_TARGETS_TRIED);
+      const hostOf = (inner) => inner.parentElement?.closest(host);
+      const shown = first.filter((inner) => hostOf(inner)?.checkVisibility() && actionsIn(inner).length > 0);
+      const row = shown[0] && shown.some(needsHover) && hostOf(shown[0]);
+      if (!row) continue;
+      const place = row.closest("tr,[role=row]") ?? row;
+      const actions = shown.filter((inner) => hostOf(inner) === row).flatMap(actionsIn);
+      const own = actions.slice(0, MAX_NAMED + 1).map((action2) => shorten(nameOf(action2, "button", squeeze(action2.textContent)), 30));
+      names.set(place, /* @__PURE__ */ new Set([...names.get(place) ?? [], ...own.filter(Boolean)]));
+    }
+    const hints = /* @__PURE__ */ new Map();
+    for (const [place, { size }] of names) {
+      const list = [...names.get(place) ?? []].slice(0, MAX_NAMED).join(", ") + (size > MAX_NAMED ? ", …" : "");
+      if (size > 0) hints.set(place, `(hover over an item like this one for: ${list})`);
+    }
+    return hints;
+  }
+
   // assets/src/page/model/records.ts
   var ORNAMENT = new RegExp("^(?:[^\\p{L}\\p{N}]*|[\\p{sc=Latin}\\p{sc=Cyrillic}]|\\p{Lu}[\\p{Lu}&]|\\d{1,3}\\.?)$", "u");
   var MIN_SHARING_SIBLINGS = 3;
@@ -1561,10 +1850,15 @@
     if (overflow === "visible" || !/auto|scroll/.test(overflow)) return false;
     return Math.max(element.scrollHeight - element.clientHeight, element.scrollWidth - element.clientWidth) > MIN_OVERFLOW;
   }
+  function isOnlyWrapper(wrapper) {
+    const { width, height } = boxOf(wrapper);
+    return !wrapper.parent?.hidden && wrapper.element.childElementCount === 1 && Math.max(width, height) <= 2;
+  }
   function isUsableWhileHidden({ element, tag, hidden, style, parent }) {
     if (element.ariaHidden === "true" || tag === "iframe") return false;
     if (tag === "input" || tag === "select" || tag === "textarea" || isEditingHost(element)) {
       if (!parent?.hidden) return style.pointerEvents !== "none" || tag === "input";
+      if (element.matches("[type=checkbox],[type=radio],[type=range],[type=file]")) return isOnlyWrapper(parent);
       if (element.role === "combobox" && hidden === "transparent" && isTransparent(parent)) return true;
       if (tag !== "textarea" || hidden !== "clipped" || !isRendered(element)) return false;
       const { left, top } = element.getBoundingClientRect();
@@ -1572,7 +1866,7 @@
     }
     if (hidden !== "transparent" || style.pointerEvents === "none") return false;
     const text = element.textContent.trim();
-    return text === "" || text.length <= 24 && element.closest("tr,li,[role=row],[role=listitem]") !== null;
+    return text === "" || text.length <= 24 && (element.closest("tr,li,[role=row],[role=listitem]") !== null || showsOnHover(element));
   }
   function roleOf(node, { cursor, inEditor }, outer) {
     const { element, tag, hidden, parent } = node;
@@ -1675,7 +1969,7 @@
       const isRecord = control.role === "clickable" || control.role === "draggable";
       const phrase = isRecord ? namingPhrase(items, start) : leadingPhrase(items, start);
       if (phrase) control.shown = takePhrase(items, phrase, max);
-      else if (text && control.role !== "dropzone") control.name = text.slice(0, 40);
+      else if (text && control.role !== "dropzone") control.name = ariaName(control.element) || text.slice(0, 40);
       if (isRow) {
         items.splice(phrase?.start ?? items.indexOf(CELL, start) + 1, 0, control);
         items[start] = "";
@@ -1745,7 +2039,11 @@
   var CARD_ROLES = /^(clickable|draggable|link|button|option)$/;
   var isEditorTrim = ({ element, tag, style }) => tag === "canvas" || element.ariaHidden === "true" && style.cursor !== "text" && /^\d+$/.test(element.textContent);
   function textFor({ node, control }) {
-    if (node.tag === "img") return !control && imageText(node) ? ` ![${imageText(node).slice(0, 100)}] ` : "";
+    if (node.tag === "img") {
+      const isInRow = control?.role === "clickable" && isIcon(node.element) && control.element.textContent.trim() !== "";
+      const alt = !control || control.role === "scrollable" || isInRow ? imageText(node) : "";
+      return alt && ` ![${alt.slice(0, 100)}] `;
+    }
     if (node.tag !== "progress" && node.tag !== "meter") return "";
     const { value, max } = node.element;
     return node.element.hasAttribute("value") ? ` ${Math.round(100 * value / max)}% ` : " (loading) ";
@@ -1758,12 +2056,15 @@
     return next?.localName === tag && next.getAttribute("class") === classes && (classes !== null || tag === "p");
   }
   var Layout = class {
-    constructor(rootRole) {
+    constructor(hints, rootRole) {
+      this.hints = hints;
       this.rootRole = rootRole;
     }
+    hints;
     rootRole;
     items = [];
     placers = /* @__PURE__ */ new Map();
+    readsDrawnText = true;
     enter(node, parent) {
       const { element, tag } = node;
       const outer = parent ?? this.aroundRoot(node);
@@ -1801,7 +2102,7 @@
         return;
       }
       if (!isReadable(node)) return;
-      if (!keepsBreaks(text, node)) return void this.items.push(text);
+      if (!keepsBreaks(text, node)) return void (isStruck(node) ? pushStruck(this.items, text) : this.items.push(text));
       for (const [index, line] of text.split("\n").entries()) {
         if (index > 0) this.startLine(block);
         if (line) this.items.push(line);
@@ -1813,6 +2114,16 @@
         if (this.items.length > scope.blockStart + 1) this.closeBlock(scope);
         if (parent) this.startLine(parent.block);
       } else if (scope.node.display.startsWith("inline-")) this.items.push(" ");
+      if (scope.node.structure === "cell") this.addSortOrder(scope.node.element);
+      const hint = this.hints.get(scope.node.element);
+      if (hint && parent && !scope.node.hidden) this.items.push(hint, scope.blockStart >= 0 ? parent.block : " ");
+    }
+    /** A header with a control has the order among that control's states. */
+    addSortOrder(cell) {
+      const order = cell.ariaSort;
+      if (order !== "ascending" && order !== "descending") return;
+      const control = this.items.findLast((item) => item instanceof Control);
+      if (!control || !cell.contains(control.element)) this.items.push(` (${order})`);
     }
     aroundRoot(node) {
       const block = new Block(node, {});
@@ -1934,10 +2245,361 @@
     }
   };
   function* layOutPage(root2, rootRole) {
-    const layout = new Layout(rootRole);
+    const layout = new Layout(rootRole ? /* @__PURE__ */ new Map() : hoverHints(root2), rootRole);
     const complete = yield* walk(root2, layout, root2 !== document.documentElement);
     return { items: layout.items, controls: layout.items.filter((item) => item instanceof Control), complete };
   }
+
+  // assets/src/page/model/paint.ts
+  var JUST_SEEN = 5;
+  var CLEARLY_SEEN = 48;
+  var MAX_GREY_CHROMA = 12;
+  var MIN_COLOUR_CHROMA = 60;
+  var WHITE = [255, 255, 255];
+  var HUES = { red: 15, orange: 40, yellow: 68, green: 165, teal: 190, blue: 255, purple: 300, pink: 342 };
+  var distance = (a, b) => Math.max(...a.map((value, at) => Math.abs(value - b[at])));
+  var chroma = (colour) => Math.max(...colour) - Math.min(...colour);
+  var canvas;
+  function channelsOf(colour) {
+    if (colour.startsWith("rgb")) return colour.match(/[\d.]+/g)?.map(Number) ?? [];
+    canvas ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+    if (!canvas || !CSS.supports("color", colour)) return [0, 0, 0, 0];
+    canvas.clearRect(0, 0, 1, 1);
+    canvas.fillStyle = colour;
+    canvas.fillRect(0, 0, 1, 1);
+    return [...canvas.getImageData(0, 0, 1, 1).data].map((value, at) => at === 3 ? value / 255 : value);
+  }
+  function over(below, colour) {
+    if (colour === "rgba(0, 0, 0, 0)") return below;
+    const channels = channelsOf(colour);
+    const alpha = channels[3] ?? 1;
+    return below.map((value, at) => Math.round(value + ((channels[at] ?? value) - value) * alpha));
+  }
+  var backgroundOf = (layers, below) => layers.reduce((colour, layer) => over(colour, styleOf(layer).backgroundColor), below);
+  var backdropOf = (container) => backgroundOf([...lineage(container)].reverse(), WHITE);
+  function borderOf(layer, background) {
+    const style = styleOf(layer);
+    if (style.borderWidth === "0px") return 0;
+    const sides = ["left", "bottom"].filter((side) => style.getPropertyValue(`border-${side}-width`) !== "0px");
+    const colours = sides.map((side) => over(background, style.getPropertyValue(`border-${side}-color`)));
+    return Math.max(0, ...colours.map((colour) => distance(colour, background)));
+  }
+  function paintOf(layers, holders, backdrop) {
+    const background = backgroundOf(layers, backdrop);
+    const [first = layers[0]] = holders;
+    const isBadge = !layers.includes(first) && styleOf(first).backgroundColor !== "rgba(0, 0, 0, 0)";
+    const style = styleOf(isBadge ? layers[0] : first);
+    const ink = first instanceof SVGElement && style.fill !== "none" ? style.fill : style.color;
+    return {
+      kind: `${style.fontSize} ${style.cursor === "pointer"}`,
+      weight: holders.reduce((sum, holder) => sum + Number(styleOf(holder).fontWeight), 0),
+      backdrop,
+      background,
+      ink: over(background, ink),
+      opacity: [.../* @__PURE__ */ new Set([...layers, first])].reduce((product, layer) => product * Number(styleOf(layer).opacity), 1),
+      border: Math.max(...layers.map((layer) => borderOf(layer, background)))
+    };
+  }
+  function colourName(colour) {
+    const [red, green, blue] = colour;
+    if (chroma(colour) <= MAX_GREY_CHROMA) return red < 60 ? "black" : red > 240 ? "white" : "grey";
+    const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180 / Math.PI + 360) % 360;
+    return Object.entries(HUES).find(([, end]) => hue < end)?.[0] ?? "red";
+  }
+  var isMuted = ({ background, backdrop }) => distance(background, backdrop) <= JUST_SEEN || chroma(background) <= Math.max(MAX_GREY_CHROMA, chroma(backdrop)) && distance(background, backdrop) < 2 * CLEARLY_SEEN;
+  var couldBeHover = (paint, other) => paint.weight <= other.weight && (isMuted(paint) || distance(paint.background, other.background) < CLEARLY_SEEN);
+  function commonest(paints, keyOf2) {
+    return [...Map.groupBy(paints, keyOf2).values()].reduce(
+      (most, group) => group.length > most.length ? group : most,
+      []
+    );
+  }
+  function stripesOf(paints, areRows) {
+    if (paints.length < (areRows ? 2 : 4)) return [];
+    const halves = [0, 1].map((parity) => paints.filter((_, at) => at % 2 === parity));
+    const [even = [], odd = []] = halves.map((half) => commonest(half, ({ background }) => `${background}`));
+    const pair = [even[0], odd[0]];
+    const strays = paints.length - even.length - odd.length;
+    const isRegular = pair.every(isMuted) ? strays <= paints.length / 4 : paints.length >= 6 && strays <= paints.length / 8;
+    return isRegular && distance(pair[0].background, pair[1].background) > 0 ? pair.map((paint) => paint.background) : [];
+  }
+  function plainest(paints) {
+    const lightest = paints.reduce((least, { weight }) => Math.min(least, weight), Infinity);
+    const prefer = (among, test) => among.some(test) ? among.filter(test) : among;
+    const plain = prefer(prefer(paints, isMuted), ({ weight }) => weight === lightest);
+    const emphasis = ({ background, backdrop, ink, border, opacity }) => 4 * distance(background, backdrop) + chroma(ink) + border - 100 * opacity;
+    const ordered = plain.toSorted((a, b) => emphasis(a) - emphasis(b));
+    return commonest(
+      ordered,
+      ({ background, ink, border, opacity }) => `${background} ${ink} ${border} ${opacity}`
+    )[0];
+  }
+  function inkWord(paint, plain) {
+    if (distance(paint.ink, plain.ink) < CLEARLY_SEEN) return void 0;
+    if (chroma(paint.ink) >= MIN_COLOUR_CHROMA)
+      return chroma(plain.ink) < MIN_COLOUR_CHROMA || colourName(paint.ink) !== colourName(plain.ink) ? colourName(paint.ink) : void 0;
+    if (chroma(plain.ink) >= MIN_COLOUR_CHROMA) return colourName([paint.ink[1], paint.ink[1], paint.ink[1]]);
+    return distance(paint.ink, paint.background) < distance(plain.ink, plain.background) ? "dimmed" : "highlighted";
+  }
+  function differences(paints, areRows) {
+    const plain = plainest(paints);
+    const usual = [plain.background, ...stripesOf(paints, areRows)];
+    const isFilled = ({ background }) => usual.every((other) => distance(background, other) > JUST_SEEN);
+    const fills = new Set(
+      paints.filter((paint) => isFilled(paint) && !isMuted(paint)).map(({ background }) => colourName(background))
+    );
+    const colourWord = (paint) => {
+      if (paint.opacity < plain.opacity - 0.2) return "dimmed";
+      const ink = inkWord(paint, plain);
+      if (isFilled(paint)) {
+        const name = colourName(paint.background);
+        if (!isMuted(paint)) return fills.size > 1 || !isMuted(plain) || name === "red" ? name : "highlighted";
+        return ink === "dimmed" ? ink : "highlighted";
+      }
+      const standsOut = paint.border > plain.border + 2 * CLEARLY_SEEN || paint.opacity > plain.opacity + 0.2;
+      return standsOut ? "highlighted" : ink;
+    };
+    return paints.map((paint) => {
+      const word = colourWord(paint);
+      if (paint.weight < plain.weight + 100) return word ? [word] : [];
+      return word && (word !== "highlighted" || isFilled(paint)) ? ["bold", word] : ["bold"];
+    });
+  }
+
+  // assets/src/page/model/look.ts
+  var MAX_CLIMB2 = 4;
+  var MAX_PARTS2 = 6;
+  var MAX_TEXTS2 = 3;
+  var MAX_NODES_SEARCHED = 40;
+  var MAX_ITEM_TEXT2 = 600;
+  var MAX_REMEMBERED2 = 2e3;
+  var CHOICE = "[aria-selected],[aria-checked],[aria-pressed],[aria-current]:not([aria-current=false])";
+  var EXPLAINED = `[aria-selected=true],[aria-checked],[aria-pressed=true],[aria-current]:not([aria-current=false]),[aria-expanded=true],[aria-disabled=true],:disabled,[role=option][aria-selected],[data-highlighted]`;
+  var WARNING = "button:is([class*=danger i],[class*=destructive i],[class*=delete i],[class*=remove i])";
+  var COUNT = /\d[\d.,]*[km]?/i;
+  var ROW = /^(tr|li)$/;
+  var paintsAtRest = /* @__PURE__ */ new Map();
+  function markupOf(element) {
+    let markup = "";
+    if (!element.hasAttributes()) return markup;
+    for (const name of element.getAttributeNames()) {
+      if (name !== "class" && name !== "style" && name !== "fill" && !name.startsWith("data-")) continue;
+      const value = element.getAttribute(name) ?? "";
+      if (name === "class")
+        markup += TEMPORARY_CLASS.test(value) ? value.split(" ").filter((token) => !TEMPORARY_CLASS.test(token)).join(" ") : value;
+      else if (name === "style") markup += value.match(/(color|background|weight|opacity|border)[^;]*/g) ?? "";
+      else if (name === "fill" || /^(true|false|on|off|yes|no|)$/.test(value) || /stat(e|us)$/.test(name))
+        markup += name + value;
+    }
+    return markup;
+  }
+  function textHolders(item) {
+    if (!item.firstElementChild) return [item];
+    const holders = [];
+    let short;
+    let budget = MAX_NODES_SEARCHED;
+    const visit = (parent) => {
+      for (let node = parent.firstChild; node && holders.length < MAX_TEXTS2 && budget-- > 0; node = node.nextSibling) {
+        if (node instanceof Element) visit(node);
+        else if (node instanceof Text && HAS_WORD.test(node.data) && holders.at(-1) !== parent) {
+          if (/^\s*[A-Z\d]{1,2}\s*$/.test(node.data)) short ??= parent;
+          else holders.push(parent);
+        }
+      }
+    };
+    visit(item);
+    return holders.length > 0 ? holders : [short ?? item];
+  }
+  function pathTo(inner, outer) {
+    const path = [inner];
+    for (let at = inner; at !== outer && at.parentElement; at = at.parentElement) path.unshift(at.parentElement);
+    return path;
+  }
+  var partsOf2 = (element) => element.firstElementChild ? Array.prototype.slice.call(element.getElementsByTagName("*"), 0, MAX_PARTS2) : [];
+  function wordedMember(element, item) {
+    const holders = textHolders(element);
+    const paths = holders.map((holder) => pathTo(holder, item));
+    const layers = pathTo(element, item);
+    const inner = element.firstElementChild;
+    if (inner && (element.localName === "tr" || element.childNodes.length === 1)) layers.push(inner);
+    const tags = paths[0]?.map(({ localName }) => localName).filter((tag) => tag !== "b" && tag !== "strong");
+    const markup = paths.map((path) => path.map((part) => part.localName + markupOf(part))).join();
+    return {
+      element,
+      layers,
+      holders,
+      shape: `${element.role} ${tags} ${element.localName === "tr" && element.childElementCount}`,
+      markup
+    };
+  }
+  function isIcon2(element) {
+    const text = element.textContent;
+    return !HAS_WORD.test(text) || !HAS_WORD.test(text.replace(COUNT, "")) && element.querySelector("svg,i") !== null;
+  }
+  function iconMember(element) {
+    const parts = partsOf2(element);
+    const drawing = parts.findLast((part) => part instanceof SVGElement);
+    const layers = parts[0] && !drawing ? [element, parts[0]] : [element];
+    const markup = [element, ...parts].map(markupOf).join();
+    const shape = `${element.localName} ${element.role} ${element.textContent.replace(COUNT, "").trim()} ${parts[0]?.localName}`;
+    return { element, layers, holders: [drawing ?? parts[0] ?? element], shape, markup };
+  }
+  function fillsParent(element) {
+    const next = element.nextElementSibling;
+    if (element.previousElementSibling || next && !/^[uo]l$/.test(next.localName)) return false;
+    return !isInText(element) && !/^(td|th|body|html)$/.test(element.parentElement?.localName ?? "html");
+  }
+  var isInText = ({ previousSibling, nextSibling }) => [previousSibling, nextSibling].some((node) => node instanceof Text && HAS_WORD.test(node.data));
+  function wrappersOf(element) {
+    const chain = [element];
+    for (let at = element; chain.length < MAX_CLIMB2 && fillsParent(at); chain.push(at)) at = at.parentElement;
+    return chain;
+  }
+  function* childrenOf(container, tag) {
+    for (let child = container.firstElementChild; child; child = child.nextElementSibling)
+      if (child.localName === tag) yield child;
+  }
+  var follow = (item, path) => path.reduce((at, index) => at?.children[index], item ?? void 0);
+  function paintAll(members, container) {
+    const backdrop = backdropOf(container);
+    const depths = members.map(({ holders, element }) => holders.map((holder) => pathTo(holder, element).length));
+    const differsAt = [1, 2].find((at) => depths.some((own) => !own[at] || own[at] !== depths[0]?.[at]));
+    const read3 = ({ layers, holders }) => paintOf(layers, holders.slice(0, differsAt), backdrop);
+    const isTouched = ({ element }) => element.matches(":hover,:focus-within");
+    const paints = /* @__PURE__ */ new Map();
+    const byMarkup = /* @__PURE__ */ new Map();
+    if (paintsAtRest.size > MAX_REMEMBERED2) paintsAtRest.clear();
+    const containerKey = `${markupOf(container)} ${backdrop} ${differsAt} `;
+    const touched2 = new Set(members.filter(isTouched));
+    for (const [at, member] of members.entries()) {
+      if (touched2.has(member)) continue;
+      const key2 = `${at % 2} ${member.markup}`;
+      if (!byMarkup.has(key2)) byMarkup.set(key2, read3(member));
+      paints.set(member, byMarkup.get(key2));
+      paintsAtRest.set(containerKey + member.markup, byMarkup.get(key2));
+    }
+    const atRest = [...byMarkup.values()];
+    for (const member of touched2) {
+      const known2 = paintsAtRest.get(containerKey + member.markup);
+      const paint = known2 ?? read3(member);
+      const isOnlyHovered = !known2 && !member.element.matches(":focus");
+      paints.set(member, isOnlyHovered && atRest.find((other) => couldBeHover(paint, other)) || paint);
+    }
+    return paints;
+  }
+  var isVaried = (members) => members.some(({ markup }) => markup !== members[0]?.markup);
+  var isUnexplained = ({ layers, element }) => !element.matches(`${EXPLAINED},${WARNING}`) && layers.every((layer) => stateWords(layer).length === 0) && element.checkVisibility();
+  function compare(all, container, least) {
+    const looks = /* @__PURE__ */ new Map();
+    if (!isVaried(all)) return looks;
+    for (const shaped of Map.groupBy(all, ({ shape }) => shape).values()) {
+      const members = shaped.length >= least && isVaried(shaped) ? shaped.filter(isUnexplained) : [];
+      if (members.length < least || !isVaried(members)) continue;
+      const paints = paintAll(members, container);
+      const paintFor = (member) => paints.get(member);
+      for (const alike of Map.groupBy(members, (member) => paintFor(member).kind).values()) {
+        if (alike.length < least || !isVaried(alike)) continue;
+        const found = differences(alike.map(paintFor), alike[0]?.layers[0]?.localName === "tr");
+        for (const [at, { element }] of alike.entries()) {
+          const look2 = found[at];
+          if (alike.length > 2 || look2.some((word) => word === "bold" || word === "highlighted"))
+            looks.set(element, look2);
+        }
+      }
+    }
+    return looks;
+  }
+  function isListed({ element, tag, structure }) {
+    if (structure === "row" || structure === "listitem") return true;
+    if (structure || !/^(div|article)$|-/.test(tag)) return false;
+    const name = element.classList[0];
+    return [element.previousElementSibling, element.nextElementSibling].some(
+      (other) => other?.localName === tag && (name && other.classList.contains(name) ? true : element.childElementCount > 1 && other.childElementCount === element.childElementCount)
+    );
+  }
+  var Looks = class {
+    groups = /* @__PURE__ */ new Map();
+    /** The elements whose look a control or an earlier line has told. */
+    told = /* @__PURE__ */ new Set();
+    met = /* @__PURE__ */ new Set();
+    /** `wraps` says that its content is shown after it, and so has looks of its own. */
+    ofControl(element, wraps) {
+      const chain = wrappersOf(element);
+      for (const part of chain) this.told.add(part);
+      let words = [...chain, ...wraps ? [] : partsOf2(element)].flatMap(stateWords);
+      if (words.length > 0) {
+        if (element.matches(CHOICE)) words = words.filter((word) => word === "unread" || word === "disabled");
+        if (element.ariaExpanded) words = words.filter((word) => word !== "open" && word !== "expanded");
+        return words.length > 0 ? [...new Set(words)] : void 0;
+      }
+      if (isInText(element) && element.localName === "a") return void 0;
+      const look2 = (isIcon2(element) ? this.amongRows(element) : void 0) ?? this.amongSiblings(chain);
+      return look2?.length ? look2 : void 0;
+    }
+    /** The look of the rows and items that begin with a line. `node` is the line's block. */
+    ofLine(node) {
+      let found;
+      for (let at = node; at?.parent && !this.met.has(at); at = at.parent) {
+        this.met.add(at);
+        if (!found?.length && !this.told.has(at.element)) found = this.ofItem(at);
+      }
+      return found?.length ? found : void 0;
+    }
+    ofItem(node) {
+      const { element, tag } = node;
+      const container = element.parentElement;
+      const words = stateWords(element);
+      const isAlone = (node.parent?.childCount ?? 0) < 3;
+      if (!container || words.length === 0 && isAlone) return void 0;
+      if (!isListed(node) && !words.includes("unread")) return void 0;
+      const isShown2 = (other) => other?.checkVisibility() === true;
+      if (words.length > 0 && !ROW.test(tag) && !words.includes("unread") && !isShown2(element.previousElementSibling) && !isShown2(element.nextElementSibling))
+        return void 0;
+      const members = () => [...childrenOf(container, tag)].map((item) => wordedMember(item, item));
+      const look2 = words.length > 0 ? [...new Set(words)] : this.group(container, `line ${tag}`, 3, members).get(element);
+      return look2?.length && element.textContent.replace(/\s+/g, " ").length <= MAX_ITEM_TEXT2 ? look2 : void 0;
+    }
+    group(container, key2, least, members) {
+      const known2 = this.groups.get(container) ?? /* @__PURE__ */ new Map();
+      const looks = known2.get(key2) ?? compare(members(), container, least);
+      this.groups.set(container, known2.set(key2, looks));
+      return looks;
+    }
+    /** `chain` is a control, then the boxes that hold only it. */
+    amongSiblings(chain) {
+      const [element, item] = [chain[0], chain.at(-1)];
+      const container = item.parentElement;
+      if (!container || !item.previousElementSibling && !item.nextElementSibling) return void 0;
+      const path = chain.slice(1).map(() => 0);
+      const members = () => [...childrenOf(container, item.localName)].flatMap((sibling) => {
+        const twin = follow(sibling, path);
+        if (twin?.localName !== element.localName || path.length > 0 && !fillsParent(twin)) return [];
+        const member = wordedMember(twin, sibling);
+        return { ...member, shape: `${member.shape} ${HAS_WORD.test(twin.textContent)}` };
+      });
+      return this.group(container, `${item.localName} ${path.length} ${element.localName}`, 2, members).get(element);
+    }
+    /** An icon or a toggle is compared with those in the same place of the other rows. Nothing if it is in no row. */
+    amongRows(element) {
+      const path = [];
+      for (let inner = element; path.length < MAX_CLIMB2; ) {
+        const row = inner.parentElement;
+        const container = row?.parentElement;
+        if (!row || !container || row.children[MAX_NODES_SEARCHED]) break;
+        path.unshift(Array.prototype.indexOf.call(row.children, inner));
+        const twinIn = (other) => {
+          const twin = other?.localName === row.localName ? follow(other, path) : void 0;
+          return twin?.localName === element.localName && isIcon2(twin) ? [twin] : [];
+        };
+        if ([row.previousElementSibling, row.nextElementSibling].flatMap(twinIn).length > 0 && HAS_WORD.test(row.textContent)) {
+          const members = () => [...childrenOf(container, row.localName)].flatMap(twinIn).map(iconMember);
+          return this.group(container, `icon ${row.localName} ${path} ${element.localName}`, 2, members).get(element) ?? [];
+        }
+        inner = row;
+      }
+      return void 0;
+    }
+  };
 
   // assets/src/page/model/secrets.ts
   var SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
@@ -1970,6 +2632,7 @@
   // assets/src/page/model/states.ts
   var MAX_VALUE = 400;
   var MAX_OPTIONS = 1e3;
+  var WITHOUT_LOOK = wordSet("scrollable dialog iframe canvas video audio");
   var BUTTON_INPUTS = /^(button|submit|reset|image|checkbox|radio)$/;
   function fieldValue(element, shown = "") {
     if (element instanceof HTMLInputElement) {
@@ -2012,7 +2675,7 @@
     busy: ({ aria }) => aria("busy") === "true",
     collapsed: ({ open, aria, role }) => open === false || role !== "combobox" && aria("expanded") === "false",
     current: ({ aria }) => (aria("current") ?? "false") !== "false",
-    disabled: ({ aria, role, element }) => aria("disabled") === "true" || role !== "link" && element.matches(":disabled"),
+    disabled: ({ element }) => element.matches(":disabled") || element.closest("[aria-disabled=true]") !== null,
     submenu: ({ aria, role }) => role.startsWith("menuitem") && /^(true|menu)$/.test(aria("haspopup") ?? "") && aria("expanded") === null,
     ascending: ({ sort }) => sort === "ascending",
     descending: ({ sort }) => sort === "descending"
@@ -2026,7 +2689,11 @@
     const evidence = { element, role, ticked, isField, aria, open, sort, checked: checkedState(element) };
     return STATES.filter((state) => STATE_RULES[state](evidence));
   }
-  function controlNode(control) {
+  function optionsOf({ options }, labelOf4) {
+    const first = Array.prototype.slice.call(options, 0, MAX_OPTIONS);
+    return { labels: first.map((option) => shorten(labelOf4(option), 60)), count: options.length };
+  }
+  function controlNode(control, looks = new Looks()) {
     const { id, element, role, name, shown } = control;
     const node = { ref: markOf(id), role, name: maskCardNumbers(name) };
     const isField = FIELD_ROLES.has(role);
@@ -2034,13 +2701,20 @@
       isSecretField(element);
       node.value = shorten(maskedValue(element, fieldValue(element, shown)), MAX_VALUE) || void 0;
       if (element instanceof HTMLSelectElement) {
-        const options = Array.prototype.slice.call(element.options, 0, MAX_OPTIONS);
-        node.options = { labels: options.map((option) => shorten(optionLabel(option), 60)), count: element.length };
+        node.options = optionsOf(element, optionLabel);
       } else if (element instanceof HTMLInputElement && element.type === "range")
         node.range = [Number(element.min), Number(element.max || 100)];
-    } else if (!name.includes(shown) && HAS_WORD.test(shown)) node.text = maskCardNumbers(shown);
+      else if (element instanceof HTMLInputElement && element.list?.options.length)
+        node.options = optionsOf(element.list, ({ value }) => value);
+    } else if (shown !== name && withoutStrikes(shown) === name) {
+      node.name = maskCardNumbers(shown);
+    } else if (!name.includes(shown) && HAS_WORD.test(shown) && !name.includes(withoutLigatures(element, shown)))
+      node.text = maskCardNumbers(shown);
     const states = statesOf(control, isField);
     if (states.length > 0) node.states = states;
+    if (isField || WITHOUT_LOOK.has(role) || element.localName === "input") return node;
+    const look2 = looks.ofControl(element, control.wraps)?.filter((word) => !states.includes(word));
+    if (look2?.length) node.look = look2;
     return node;
   }
 
@@ -2078,6 +2752,7 @@
     focused = focusedElement();
     viewportHeight = innerHeight;
     regions = /* @__PURE__ */ new Map();
+    looks = new Looks();
     bulleted = /* @__PURE__ */ new Set();
     line = { nodes: [] };
     length = 0;
@@ -2125,7 +2800,7 @@
       if (control.role === "treeitem") this.line.depth ??= treeDepth(control.element);
       if (this.length > MAX_LINE && !this.block.hasCells) this.endLine();
       this.addText(true);
-      const node = controlNode(control);
+      const node = controlNode(control, this.looks);
       this.nodes.push(node);
       this.length += CONTROL_LENGTH + node.name.length + (node.value?.length ?? 0);
       if (control.element === this.focused) this.line.focused = true;
@@ -2182,6 +2857,7 @@
       this.lines.push({
         nodes,
         cells,
+        look: this.looks.ofLine(block.node),
         headingLevel: headingLevel2,
         bullet,
         depth,
@@ -2349,7 +3025,7 @@
     if (!element.matches("input,textarea,select,[role=textbox]")) return false;
     const { width, height } = element.getBoundingClientRect();
     const outer = element.parentElement?.getBoundingClientRect();
-    const parked = !!outer && (outer.width <= 4 || outer.height <= 1) && element.localName === "textarea";
+    const parked = !!outer && (outer.width <= 4 || outer.height <= 1) && element.matches("textarea,[type=checkbox],[type=radio],[type=range]");
     const drawnElsewhere = !!element.editContext && element.childElementCount === 0 && !element.textContent;
     return width <= 4 || height <= 4 || parked || drawnElsewhere || getComputedStyle(element).opacity === "0";
   }
@@ -3052,13 +3728,13 @@
 
   // assets/src/page/observe/notices.ts
   var MAX_HEIGHT = 120;
-  var MAX_CLIMB2 = 4;
+  var MAX_CLIMB3 = 4;
   var FIRST_LINES = 400;
   var NOTICE_CLASS = /(^|[\s_-])(toast|snackbar|flash|alert|errors?|errorlist|invalid|notice)($|[\s_-])/i;
   var isNamedNotice = (box) => NOTICE_CLASS.test(box.getAttribute("class") ?? "");
   function isInLowBox(line, test) {
     let box = line.owner;
-    for (let level = 0; box?.isConnected && level < MAX_CLIMB2; level++, box = parentOf(box)) {
+    for (let level = 0; box?.isConnected && level < MAX_CLIMB3; level++, box = parentOf(box)) {
       if (!test(box) || box.getBoundingClientRect().height > MAX_HEIGHT) continue;
       return nodesOf(line).some((node) => !isControl(node) && new RegExp("\\p{L}", "u").test(node));
     }
@@ -3176,7 +3852,7 @@
     }
     return changes2;
   }
-  function compare(before, after, messages2) {
+  function compare2(before, after, messages2) {
     const all = after === before ? [] : changesBetween(before, after);
     const kept = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.priority - a.priority).slice(0, MAX_CHANGES) : all;
     return {
@@ -3298,7 +3974,7 @@
     if (report?.id !== reportId) report = { id: reportId, baseline: told, messages: [] };
     report.messages = [.../* @__PURE__ */ new Set([...report.messages, ...takeMessages()])];
     told = snapshot;
-    const changes2 = compare(report.baseline, snapshot, report.messages);
+    const changes2 = compare2(report.baseline, snapshot, report.messages);
     if (sightsFor === "next") sightsFor = { reportId };
     const isOwn2 = sightsFor?.reportId === reportId && changes2.changes.length === 0;
     return isOwn2 ? { ...changes2, wordless: wordlessChanges(snapshot) } : changes2;
@@ -3365,7 +4041,7 @@
     await nextEffect(waitMs);
     const snapshot = await snapshotAtRest(rewalk);
     if (own !== turn) return null;
-    const changes2 = snapshot && (reportId ? changesFor(reportId, snapshot) : compare(told, snapshot, []));
+    const changes2 = snapshot && (reportId ? changesFor(reportId, snapshot) : compare2(told, snapshot, []));
     const change = showsNewWork() ? "busy" : changes2 ? assess(changes2, echoes) : "result";
     const restMs = change === "result" ? PAGE_TIMES.restAfterResult : PAGE_TIMES.rest;
     const seen = activity.lastEffect;
@@ -3564,7 +4240,7 @@
   }
 
   // assets/src/page/format/markdown.ts
-  var MARKS = { b: "**", strong: "**", i: "*", em: "*", s: "~~", del: "~~" };
+  var MARKS = { b: "**", strong: "**", i: "*", em: "*" };
   var BREAK = "\0\n";
   var oneLine = (blocks) => blocks.join(" ").replace(/\s*\n\s*/g, " ");
   function destination(url) {
@@ -3620,7 +4296,8 @@
       const blocks = [];
       let inline = "";
       const endParagraph = () => {
-        blocks.push([paragraph(inline)]);
+        const text = paragraph(inline);
+        blocks.push([text && isStruck(node) ? wrap(text, "~~", "~~") : text]);
         inline = "";
       };
       for (const child of node.children) {
@@ -3653,7 +4330,9 @@
       const parts = node.children.map(
         (child) => typeof child === "string" ? this.words(child, node) : this.inline(child)
       );
-      const text = node.display.startsWith("inline-") ? ` ${parts.join("")} ` : parts.join("");
+      const words = node.display.startsWith("inline-") ? ` ${parts.join("")} ` : parts.join("");
+      const startsStrike = isStruck(node) && !(node.parent && isStruck(node.parent));
+      const text = startsStrike ? wrap(words, "~~", "~~") : words;
       const url = linkOf(node);
       if (url) return wrap(text.replaceAll(BREAK, " "), "[", `](${destination(url)})`);
       const mark = Object.hasOwn(MARKS, tag) && !text.includes(BREAK) ? MARKS[tag] : void 0;
@@ -3842,13 +4521,13 @@ ${" ".repeat(marker.length)}`);
 
   // assets/src/page/actions/widget.ts
   var MAX_WIDGET_HEIGHT = 240;
-  var WORD = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
+  var WORD2 = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
   var OTHER_FIELDS = 'input:not([type=hidden],[aria-hidden=true],[tabindex="-1"]),textarea,[role=combobox]';
   function* piecesUnder(holder) {
     const assigned = holder instanceof HTMLSlotElement ? holder.assignedNodes() : [];
     const nodes = assigned.length > 0 ? assigned : [...(shadowOf(holder) ?? holder).childNodes];
     const text = squeeze(nodes.map((node) => node instanceof Text ? node.data : "").join(""));
-    if (WORD.test(text) && isSeen(holder)) yield { text, holder };
+    if (WORD2.test(text) && isSeen(holder)) yield { text, holder };
     for (const node of nodes) if (node instanceof Element) yield* piecesUnder(node);
   }
   function piecesIn(box, field) {
@@ -4169,7 +4848,7 @@ ${" ".repeat(marker.length)}`);
       return { text: "", caveats: ["it is hidden, and hidden text is left out; format=html gives its markup"] };
     if (!complete) caveats.push(`${TOO_LARGE}; give a target to read a part`);
     if (document.readyState === "loading" || showsBusy()) caveats.push(STILL_LOADING);
-    if (format === "text") return { text: plainText(tree, placeFrame), caveats };
+    if (format === "text") return { text: plainText(tree, { placeFrame, marksStruck: true }), caveats };
     const parts = id === void 0 && !whole ? mainContent(tree) : [tree];
     if (parts.reduce((sum, { length }) => sum + length, 0) < tree.length)
       caveats.push("this is the main content; target=body gives the whole page");
@@ -4381,9 +5060,9 @@ ${" ".repeat(marker.length)}`);
     const screen = sideways ? width : height;
     const toEnd = direction === "top" || direction === "bottom";
     const sign = direction === "up" || direction === "left" || direction === "top" ? -1 : 1;
-    const distance = sign * (toEnd ? Math.max(room(scroller, false), screen) : screen * PAGE_SHARE * pages);
+    const distance2 = sign * (toEnd ? Math.max(room(scroller, false), screen) : screen * PAGE_SHARE * pages);
     const before = position();
-    scroller.scrollBy({ [sideways ? "left" : "top"]: distance, behavior: "instant" });
+    scroller.scrollBy({ [sideways ? "left" : "top"]: distance2, behavior: "instant" });
     const moved = position() !== before;
     const span2 = room(scroller, sideways);
     const percent = span2 > 1 ? Math.round(100 * Math.abs(position()) / span2) : null;
@@ -4392,7 +5071,7 @@ ${" ".repeat(marker.length)}`);
       label: isPage ? "the page" : describe(scroller),
       moved,
       percent,
-      distance,
+      distance: distance2,
       drawsOwnScrollbar: !isPage && !canScroll(scroller, sideways),
       wheelAt: idOf(isPage ? elementAt(innerWidth / 2, innerHeight / 2) ?? scroller : scroller),
       frame: isFrame(scroller) ? idOf(scroller) : void 0
@@ -4489,7 +5168,7 @@ ${" ".repeat(marker.length)}`);
       return { element, markup: { tag, id: element.id, classes: [...element.classList], path, index } };
     });
   }
-  var markupOf = (element) => elementsWithTag(element.localName).find((other) => other.element === element)?.markup;
+  var markupOf2 = (element) => elementsWithTag(element.localName).find((other) => other.element === element)?.markup;
   function rankByMarkup({ markup: wanted }) {
     if (!wanted) return [];
     return elementsWithTag(wanted.tag).map(({ element, markup }) => ({ element, score: markupScore(wanted, markup) })).sort((a, b) => b.score - a.score);
@@ -4504,13 +5183,23 @@ ${" ".repeat(marker.length)}`);
     for (let number = 2; isTaken(free); number++) free = `${name} ${number}`;
     return free;
   }
+  function toggleText(cell) {
+    const parts = [cell, ...cell.querySelectorAll("*")];
+    const field = parts.find((part) => part.matches("input[type=checkbox],input[type=radio],[aria-checked]"));
+    if (field) return field.parentElement?.checkVisibility() ? fieldText(field) : "";
+    const drawn = parts.slice(1).filter((part) => isDrawnToggle(part) && part.checkVisibility());
+    return drawn.flatMap(stateWords).some((word) => /^(active|checked|on)$/.test(word)) ? "☑" : "";
+  }
   function shownIn2(node) {
     const urls = findNodes(node, ({ tag }) => tag === "a").flatMap((link) => linkOf(link) ?? []);
     const picture = () => {
       const [image] = findNodes(node, ({ element, visible }) => visible && element.matches("img[alt],[role=img]"));
       return image ? image.element.getAttribute("alt") ?? nameOf(image.element, "img", "") : "";
     };
-    return { text: (plainText(node) || picture()).trim(), urls: [...new Set(urls)] };
+    return {
+      text: (plainText(node, { marksStruck: true }) || toggleText(node.element) || picture()).trim(),
+      urls: [...new Set(urls)]
+    };
   }
   var trees = /* @__PURE__ */ new WeakMap();
   function forgetTrees() {
@@ -4605,7 +5294,7 @@ ${" ".repeat(marker.length)}`);
         parts.push({ key: "url", name: "url", text: url });
     }
   }
-  function partsOf(card) {
+  function partsOf3(card) {
     const found = [];
     collect(card, found, {}, true);
     const parts = /* @__PURE__ */ new Map();
@@ -4638,11 +5327,12 @@ ${" ".repeat(marker.length)}`);
 
   // assets/src/page/extract/table.ts
   var TABLE = "table,[role=table],[role=grid],[role=treegrid]";
-  var ROW = "tr,[role=row]";
+  var ROW2 = "tr,[role=row]";
   var HEADER = "th:not([scope=row],[role=rowheader]),[role=columnheader]";
   var CELL2 = "td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";
-  var HEADER_REACH = 3;
-  function partsOf2(outer, selector) {
+  var HEADER_REACH = 6;
+  var MAX_HEADER_GAP = 40;
+  function partsOf4(outer, selector) {
     const found = [];
     const pending = renderedChildren(outer).reverse();
     for (let node = pending.pop(); node; node = pending.pop()) {
@@ -4654,7 +5344,7 @@ ${" ".repeat(marker.length)}`);
     return found;
   }
   function cellsOf(row) {
-    return partsOf2(row, CELL2).flatMap((element) => {
+    return partsOf4(row, CELL2).flatMap((element) => {
       const tree = treeOf(element);
       return tree?.visible ? [[element, { ...shownIn2(tree), isHeader: element.matches(HEADER) }]] : [];
     });
@@ -4663,7 +5353,7 @@ ${" ".repeat(marker.length)}`);
   var boxOf3 = (element) => element.getBoundingClientRect();
   function* readTable(table) {
     const rows2 = /* @__PURE__ */ new Map();
-    for (const element of partsOf2(table, ROW)) {
+    for (const element of partsOf4(table, ROW2)) {
       yield;
       const cells = getComputedStyle(element).opacity === "0" ? [] : cellsOf(element).filter(([cell]) => cell.checkVisibility());
       const [first] = cells[0] ?? [];
@@ -4708,8 +5398,9 @@ ${" ".repeat(marker.length)}`);
     for (const around of [...lineage(table)].slice(1, 1 + HEADER_REACH)) {
       const tables = [...around.querySelectorAll("table")].filter(isSeen);
       const before = tables[tables.indexOf(table) - 1];
-      const rows2 = before ? atOnce(readTable(before)) : [];
-      if (rows2.length > 0 && rows2.every(isHeader)) return rows2;
+      if (!before) continue;
+      const rows2 = boxOf3(table).top - boxOf3(before).bottom <= MAX_HEADER_GAP ? atOnce(readTable(before)) : [];
+      return rows2.every(isHeader) ? rows2 : [];
     }
     return [];
   }
@@ -4779,7 +5470,7 @@ ${" ".repeat(marker.length)}`);
   }
   function cardsCandidate(container, wrappers, members, fields) {
     const sample = sampleOf(members);
-    const keysOf = sample.map((member) => partsOf(member).map(({ key: key2 }) => key2));
+    const keysOf = sample.map((member) => partsOf3(member).map(({ key: key2 }) => key2));
     const [className] = frequent(
       sample.map(({ element }) => [...element.classList]),
       0.6
@@ -4928,7 +5619,7 @@ ${" ".repeat(marker.length)}`);
     const others = rest.filter(hasData).slice(0, MAX_OTHERS);
     if (others.length > 0) await readRecentSnapshot();
     return {
-      plan: { source: { markup: markupOf(best.container) }, cards: best.cards, fields, names: [] },
+      plan: { source: { markup: markupOf2(best.container) }, cards: best.cards, fields, names: [] },
       score: best.score,
       others: others.map(({ container }) => describe(container))
     };
@@ -4955,7 +5646,7 @@ ${" ".repeat(marker.length)}`);
     const rows2 = yield* flatMapping(members, (element) => {
       const tree = treeOf(element);
       if (!tree) return [];
-      const parts = partsOf(tree);
+      const parts = partsOf3(tree);
       const keys2 = parts.map(({ key: key2 }) => key2);
       if (cards?.tag && !isCard(tree, keys2, cards)) return [];
       const [boxed] = findNodes(tree, ({ display }) => display !== "contents");
@@ -5037,7 +5728,7 @@ ${" ".repeat(marker.length)}`);
   }
   function locatorOfNext(id) {
     const element = elementOf(id);
-    return { name: labelOf2(element), markup: markupOf(element) };
+    return { name: labelOf2(element), markup: markupOf2(element) };
   }
   function findNext(locator, clicks) {
     const { name = "", markup } = locator;
@@ -5069,7 +5760,7 @@ ${" ".repeat(marker.length)}`);
   var CONTAINERS = "dialog,section,fieldset,nav,aside,[role=dialog],[role=alertdialog],[role=region],[role=tabpanel],[role=navigation],[role=complementary]";
   var LANDMARKS = `${CONTAINERS},header,footer,main,form,[role=banner],[role=contentinfo],[role=main],[role=menu],[role=toolbar]`;
   var NOUNS = { nav: "navigation", aside: "sidebar", fieldset: "group", main: "main part" };
-  var MAX_CLIMB3 = 4;
+  var MAX_CLIMB4 = 4;
   var levelOf2 = (heading) => Number(heading.ariaLevel ?? heading.localName[1]) || 2;
   function headingBefore(element, headings) {
     return headings.findLast((heading) => {
@@ -5095,7 +5786,7 @@ ${" ".repeat(marker.length)}`);
     return heading ? ` under ${quoted(textOf(heading))}` : "";
   }
   function besideText(element) {
-    for (const around of [...lineage(element)].slice(1, 1 + MAX_CLIMB3)) {
+    for (const around of [...lineage(element)].slice(1, 1 + MAX_CLIMB4)) {
       const [text] = rowTexts(around, (inner) => inner === element || !isSeen(inner));
       if (text) return ` near ${quoted(text)}`;
     }
@@ -5165,29 +5856,29 @@ ${" ".repeat(marker.length)}`);
     const [first, otherFirst] = [one.firstElementChild, other.firstElementChild];
     return !!first && !!otherFirst && isAlike2(one, other) && isAlike2(first, otherFirst);
   }
-  function pathTo(element, holder) {
+  function pathTo2(element, holder) {
     const all = [...lineage(element)];
     return all.slice(0, all.indexOf(holder));
   }
   function isTitle2({ element, isWhole }, holder) {
     if (element === holder || element.closest(TITLES)) return true;
-    return isWhole && pathTo(element, holder).every((step) => !step.previousElementSibling?.textContent.trim());
+    return isWhole && pathTo2(element, holder).every((step) => !step.previousElementSibling?.textContent.trim());
   }
   function isUnderSameHeading(element, anchor, holder) {
     const headings = queryAll(HEADINGS, holder).filter(isSeen);
     const heading = headingBefore(anchor, headings);
     const peers = heading ? headings.filter((other) => levelOf2(other) <= levelOf2(heading)) : [];
-    const branch = pathTo(anchor, holder).at(-1);
+    const branch = pathTo2(anchor, holder).at(-1);
     if (branch && peers.filter((peer) => contains(branch, peer)).length > 1) return false;
     return peers.length < 2 || headingBefore(element, peers) === heading;
   }
   function belongTogether(element, anchor, holder, rows2) {
-    const path = pathTo(anchor.element, holder);
+    const path = pathTo2(anchor.element, holder);
     const row = rows2.of(element);
     if (row && contains(row, holder)) return !path.some((step) => step.matches(ROWS) && isAlike2(step, row));
     if (path.some((step) => step.matches(`${ROWS},${CONTAINERS}`))) return false;
     if ((row || holder.matches("body,main,[role=main]")) && !isTitle2(anchor, holder)) return false;
-    const ownBranch = pathTo(element, holder).at(-1);
+    const ownBranch = pathTo2(element, holder).at(-1);
     const isInOtherCard = path.some(
       (step) => [step.previousElementSibling, step.nextElementSibling, step.parentElement === holder && ownBranch].some(
         (other) => other && areCards(step, other)
