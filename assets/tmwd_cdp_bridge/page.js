@@ -2011,7 +2011,7 @@
     /** For each column, the first row that no cell from above reaches into. */
     freeFrom = [];
     row;
-    top = -1;
+    top = 0;
     left = 0;
     widened = 0;
     /** The places to fill before this cell: those that the last cell spread over, then those spanned from above. */

@@ -35,7 +35,7 @@ export class CellPlacer {
   /** For each column, the first row that no cell from above reaches into. */
   private readonly freeFrom: number[] = [];
   private row: unknown;
-  private top = -1;
+  private top = 0;
   private left = 0;
   private widened = 0;
 

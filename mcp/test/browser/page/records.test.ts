@@ -42,7 +42,7 @@ test('cells stay under their headers, trees show their depth, and a listbox has 
     <tr><td colspan=2>Total<td>16</table>
     <div role=tree><div role=treeitem>Fruit</div><div role=group><div role=treeitem>Plum</div></div><div role=treeitem aria-level=3>Pit</div></div>
     <ul><li>Outer<ul><li>Inner</ul></ul>
-    <table role=treegrid><tr role=row aria-level=2 aria-expanded=false><td>Travel<td>300</table>
+    <table role=treegrid><tr role=row aria-level=2 aria-expanded=false><td>Travel<td role=gridcell id=cost>300</table>
     <ul role=listbox tabindex=0 aria-label=Toppings><li role=option onclick="this.ariaSelected = true">Olives</ul>`);
   assert.equal(
     body(reply),
@@ -59,6 +59,7 @@ test('cells stay under their headers, trees show their depth, and a listbox has 
 [e listbox "Toppings"]
 [e option "Olives"]`,
   );
+  assert.equal(body(await t.ok('snapshot', { target: '#cost' })), '300');
   await t.ok('fill', { target: refOf(reply, 'Toppings'), value: 'Olives' });
   assert.match(await t.ok('snapshot'), /"Olives" selected/);
 });
