@@ -10,6 +10,7 @@ const MAX_CLIMB = 4;
 const MAX_PARTS = 6;
 const MAX_TEXTS = 3;
 const MAX_NODES_SEARCHED = 40;
+const MAX_COMPARED = 200;
 const MAX_ITEM_TEXT = 600;
 const MAX_REMEMBERED = 2000;
 const CHOICE = '[aria-selected],[aria-checked],[aria-pressed],[aria-current]:not([aria-current=false])';
@@ -123,8 +124,8 @@ function fillsParent(element: Element): boolean {
   return !isInText(element) && !/^(td|th|body|html)$/.test(element.parentElement?.localName ?? 'html');
 }
 
-const isInText = ({ previousSibling, nextSibling }: Element): boolean =>
-  [previousSibling, nextSibling].some((node) => node instanceof Text && HAS_WORD.test(node.data));
+const isWords = (node: Node | null): boolean => node instanceof Text && HAS_WORD.test(node.data);
+const isInText = (element: Element): boolean => isWords(element.previousSibling) || isWords(element.nextSibling);
 
 function wrappersOf(element: Element): Element[] {
   const chain = [element];
@@ -132,9 +133,10 @@ function wrappersOf(element: Element): Element[] {
   return chain;
 }
 
-function* childrenOf(container: Element, tag: string): Generator<Element> {
-  for (let child = container.firstElementChild; child; child = child.nextElementSibling)
-    if (child.localName === tag) yield child;
+/** Whether a sibling with its tag stands next to it, or beyond a separator. */
+function hasPeer({ localName, previousElementSibling: before, nextElementSibling: after }: Element): boolean {
+  const near = [before, after, before?.previousElementSibling, after?.nextElementSibling];
+  return near.some((other) => other?.localName === localName);
 }
 
 const follow = (item: Element | null, path: number[]): Element | undefined =>
@@ -199,6 +201,29 @@ function compare(all: Member[], container: Element, least: number): Map<Element,
   return looks;
 }
 
+type MemberIn = (item: Element) => Member | undefined;
+
+/** The looks of a container's children. Far down a long list, an item takes the look of the first ones with its own markup. */
+function compareChildren(container: Element, tag: string, least: number, memberIn: MemberIn): Map<Element, Look> {
+  const members = new Map<Element, Member | undefined>();
+  /** For the markup of an item itself, a member that stands for all with it, or nothing if they differ inside. */
+  const samples = new Map<string, Member | undefined>();
+  const compared: Member[] = [];
+  for (let item = container.firstElementChild; item; item = item.nextElementSibling) {
+    if (item.localName !== tag) continue;
+    const own = markupOf(item);
+    const sample = samples.get(own);
+    const member = sample && compared.length >= MAX_COMPARED ? sample : memberIn(item);
+    members.set(item, member);
+    if (!member || member === sample) continue;
+    compared.push(member);
+    samples.set(own, !samples.has(own) || sample?.markup === member.markup ? member : undefined);
+  }
+  const looks = compare(compared, container, least);
+  if (looks.size === 0) return looks;
+  return new Map([...members].map(([item, member]) => [item, (member && looks.get(member.element)) ?? []]));
+}
+
 /** Whether a box among its siblings is one of a list, and not a part of a layout or a paragraph of a text. */
 function isListed({ element, tag, structure }: PageNode): boolean {
   if (structure === 'row' || structure === 'listitem') return true;
@@ -224,14 +249,14 @@ export class Looks {
   ofControl(element: Element, wraps: boolean): Look | undefined {
     const chain = wrappersOf(element);
     for (const part of chain) this.told.add(part);
-    let words = [...chain, ...(wraps ? [] : partsOf(element))].flatMap(stateWords);
+    let words: string[] = [];
+    for (const part of wraps ? chain : chain.concat(partsOf(element))) words.push(...stateWords(part));
     if (words.length > 0) {
       // Where ARIA tells of a choice, a class repeats it or follows the keyboard.
       if (element.matches(CHOICE)) words = words.filter((word) => word === 'unread' || word === 'disabled');
       if (element.ariaExpanded) words = words.filter((word) => word !== 'open' && word !== 'expanded');
       return words.length > 0 ? [...new Set(words)] : undefined;
     }
-    if (isInText(element) && element.localName === 'a') return undefined;
     const look = (isIcon(element) ? this.amongRows(element) : undefined) ?? this.amongSiblings(chain);
     return look?.length ? look : undefined;
   }
@@ -248,10 +273,9 @@ export class Looks {
 
   private ofItem(node: PageNode): Look | undefined {
     const { element, tag } = node;
-    const container = element.parentElement;
     const words = stateWords(element);
     const isAlone = (node.parent?.childCount ?? 0) < 3;
-    if (!container || (words.length === 0 && isAlone)) return undefined;
+    if (words.length === 0 && isAlone) return undefined;
     if (!isListed(node) && !words.includes('unread')) return undefined;
     const isShown = (other: Element | null): boolean => other?.checkVisibility() === true;
     // The one panel that shows is often called active or open.
@@ -263,32 +287,34 @@ export class Looks {
       !isShown(element.nextElementSibling)
     )
       return undefined;
-    const members = (): Member[] => [...childrenOf(container, tag)].map((item) => wordedMember(item, item));
-    const look = words.length > 0 ? [...new Set(words)] : this.group(container, `line ${tag}`, 3, members).get(element);
+    const look =
+      words.length > 0 ? [...new Set(words)] : this.among(element, 'line', 3, (item) => wordedMember(item, item));
     return look?.length && element.textContent.replace(/\s+/g, ' ').length <= MAX_ITEM_TEXT ? look : undefined;
   }
 
-  private group(container: Element, key: string, least: number, members: () => Member[]): Map<Element, Look> {
+  /** The look of `item` among its siblings. `key` names what `memberIn` picks from each of them. */
+  private among(item: Element, key: string, least: number, memberIn: MemberIn): Look | undefined {
+    const container = item.parentElement;
+    if (!container) return undefined;
     const known = this.groups.get(container) ?? new Map<string, Map<Element, Look>>();
-    const looks = known.get(key) ?? compare(members(), container, least);
-    this.groups.set(container, known.set(key, looks));
-    return looks;
+    const name = `${item.localName} ${key}`;
+    const looks = known.get(name) ?? compareChildren(container, item.localName, least, memberIn);
+    this.groups.set(container, known.set(name, looks));
+    return looks.get(item);
   }
 
   /** `chain` is a control, then the boxes that hold only it. */
   private amongSiblings(chain: Element[]): Look | undefined {
     const [element, item] = [chain[0], chain.at(-1)] as [Element, Element];
-    const container = item.parentElement;
-    if (!container || (!item.previousElementSibling && !item.nextElementSibling)) return undefined;
+    if (!hasPeer(item) || (element.localName === 'a' && isInText(element))) return undefined;
     const path = chain.slice(1).map(() => 0);
-    const members = (): Member[] =>
-      [...childrenOf(container, item.localName)].flatMap((sibling) => {
-        const twin = follow(sibling, path);
-        if (twin?.localName !== element.localName || (path.length > 0 && !fillsParent(twin))) return [];
-        const member = wordedMember(twin, sibling);
-        return { ...member, shape: `${member.shape} ${HAS_WORD.test(twin.textContent)}` };
-      });
-    return this.group(container, `${item.localName} ${path.length} ${element.localName}`, 2, members).get(element);
+    return this.among(item, `${path.length} ${element.localName}`, 2, (sibling) => {
+      const twin = follow(sibling, path);
+      if (twin?.localName !== element.localName || (path.length > 0 && !fillsParent(twin))) return undefined;
+      const member = wordedMember(twin, sibling);
+      member.shape += HAS_WORD.test(twin.textContent);
+      return member;
+    });
   }
 
   /** An icon or a toggle is compared with those in the same place of the other rows. Nothing if it is in no row. */
@@ -296,22 +322,18 @@ export class Looks {
     const path: number[] = [];
     for (let inner = element; path.length < MAX_CLIMB; ) {
       const row = inner.parentElement;
-      const container = row?.parentElement;
-      if (!row || !container || row.children[MAX_NODES_SEARCHED]) break;
+      if (!row || row.children[MAX_NODES_SEARCHED]) break;
       path.unshift(Array.prototype.indexOf.call(row.children, inner));
-      const twinIn = (other: Element | null): Element[] => {
+      const twinIn = (other: Element | null): Element | undefined => {
         const twin = other?.localName === row.localName ? follow(other, path) : undefined;
-        return twin?.localName === element.localName && isIcon(twin) ? [twin] : [];
+        return twin?.localName === element.localName && isIcon(twin) ? twin : undefined;
       };
-      if (
-        [row.previousElementSibling, row.nextElementSibling].flatMap(twinIn).length > 0 &&
-        HAS_WORD.test(row.textContent)
-      ) {
-        const members = (): Member[] => [...childrenOf(container, row.localName)].flatMap(twinIn).map(iconMember);
-        return (
-          this.group(container, `icon ${row.localName} ${path} ${element.localName}`, 2, members).get(element) ?? []
-        );
-      }
+      const memberIn: MemberIn = (other) => {
+        const twin = twinIn(other);
+        return twin && iconMember(twin);
+      };
+      if ((twinIn(row.previousElementSibling) ?? twinIn(row.nextElementSibling)) && HAS_WORD.test(row.textContent))
+        return this.among(row, `icon ${path} ${element.localName}`, 2, memberIn) ?? [];
       inner = row;
     }
     return undefined;

@@ -94,9 +94,10 @@ function captionOf(toggle: Element): string | undefined {
 
 /** The words in a control, without those that an icon font draws as a picture. */
 export function withoutLigatures(element: Element, shown: string): string {
+  if (!element.firstElementChild) return shown;
   const icons = [element.firstElementChild, element.lastElementChild].filter(
     (icon): icon is Element =>
-      icon !== null &&
+      icon?.hasAttribute('class') === true &&
       /^[a-z_]+$/.test(icon.textContent.trim()) &&
       ICON_FONT.test(styleOf(icon).fontFamily.split(',')[0] ?? ''),
   );
@@ -107,9 +108,10 @@ export function withoutLigatures(element: Element, shown: string): string {
 function wordedName(element: Element, shown: string): string {
   const words = withoutLigatures(element, withoutStrikes(shown));
   // A lone letter or a ligature is an icon.
-  if (/^[a-z]?$/i.test(words)) return firstOf([element], tooltipOf) ?? (words || shown);
+  if (/^[a-z]?$/i.test(words) && element.localName !== 'a') return firstOf([element], tooltipOf) ?? (words || shown);
   // A toggle may show its state in a word that is hidden from screen readers.
-  if (!element.matches('[aria-checked],[aria-pressed]') || !element.querySelector('[aria-hidden=true]')) return words;
+  if (!element.matches('[aria-checked],[aria-pressed]') || !element.querySelector('[aria-hidden=true]'))
+    return words || shown;
   return textOf(element, { without: '[aria-hidden=true]' }) || words;
 }
 
