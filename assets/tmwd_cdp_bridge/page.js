@@ -810,7 +810,7 @@
   var DATA_TOOLTIP = /^data-([a-z]+-)*(tooltip|tips?|tippy|title|hint|balloon|label)(-(content|text|title|label))?$/;
   var TOOLTIP_SETTING = /^(true|false|top|bottom|left|right|tooltip|[#{<].*)$/s;
   var GENERATED = /\d{2}|[a-z]\d+[a-z]|[-_]\d|[:«]|^_r_/i;
-  var KIND_ONLY = /^[a-z]*$|(^|[-_])(id|checkbox|check|cb|radio|input|field|select|item|row)$/i;
+  var KIND_ONLY = /^[a-z]*$|(^|[-_])(id|checkbox|check|cb|radio|input|field|select)$/i;
   var MAX_PARTS = 8;
   function firstOf(elements, read3) {
     for (const element of elements) {
@@ -1213,15 +1213,17 @@
     return caption && caption.length <= MAX_CAPTION ? caption : void 0;
   }
   function withoutLigatures(element, shown) {
+    if (!element.firstElementChild) return shown;
     const icons = [element.firstElementChild, element.lastElementChild].filter(
-      (icon) => icon !== null && /^[a-z_]+$/.test(icon.textContent.trim()) && ICON_FONT.test(styleOf(icon).fontFamily.split(",")[0] ?? "")
+      (icon) => icon?.hasAttribute("class") === true && /^[a-z_]+$/.test(icon.textContent.trim()) && ICON_FONT.test(styleOf(icon).fontFamily.split(",")[0] ?? "")
     );
     return [...new Set(icons)].reduce((rest, icon) => rest.replace(icon.textContent.trim(), "").trim(), shown);
   }
   function wordedName(element, shown) {
     const words = withoutLigatures(element, withoutStrikes(shown));
-    if (/^[a-z]?$/i.test(words)) return firstOf([element], tooltipOf) ?? (words || shown);
-    if (!element.matches("[aria-checked],[aria-pressed]") || !element.querySelector("[aria-hidden=true]")) return words;
+    if (/^[a-z]?$/i.test(words) && element.localName !== "a") return firstOf([element], tooltipOf) ?? (words || shown);
+    if (!element.matches("[aria-checked],[aria-pressed]") || !element.querySelector("[aria-hidden=true]"))
+      return words || shown;
     return textOf(element, { without: "[aria-hidden=true]" }) || words;
   }
   function fieldName(element, role) {
@@ -2371,6 +2373,7 @@
   var MAX_PARTS2 = 6;
   var MAX_TEXTS2 = 3;
   var MAX_NODES_SEARCHED = 40;
+  var MAX_COMPARED2 = 200;
   var MAX_ITEM_TEXT2 = 600;
   var MAX_REMEMBERED2 = 2e3;
   var CHOICE = "[aria-selected],[aria-checked],[aria-pressed],[aria-current]:not([aria-current=false])";
@@ -2449,15 +2452,16 @@
     if (element.previousElementSibling || next && !/^[uo]l$/.test(next.localName)) return false;
     return !isInText(element) && !/^(td|th|body|html)$/.test(element.parentElement?.localName ?? "html");
   }
-  var isInText = ({ previousSibling, nextSibling }) => [previousSibling, nextSibling].some((node) => node instanceof Text && HAS_WORD.test(node.data));
+  var isWords = (node) => node instanceof Text && HAS_WORD.test(node.data);
+  var isInText = (element) => isWords(element.previousSibling) || isWords(element.nextSibling);
   function wrappersOf(element) {
     const chain = [element];
     for (let at = element; chain.length < MAX_CLIMB2 && fillsParent(at); chain.push(at)) at = at.parentElement;
     return chain;
   }
-  function* childrenOf(container, tag) {
-    for (let child = container.firstElementChild; child; child = child.nextElementSibling)
-      if (child.localName === tag) yield child;
+  function hasPeer({ localName, previousElementSibling: before, nextElementSibling: after }) {
+    const near = [before, after, before?.previousElementSibling, after?.nextElementSibling];
+    return near.some((other) => other?.localName === localName);
   }
   var follow = (item, path) => path.reduce((at, index) => at?.children[index], item ?? void 0);
   function paintAll(members, container) {
@@ -2509,6 +2513,24 @@
     }
     return looks;
   }
+  function compareChildren(container, tag, least, memberIn) {
+    const members = /* @__PURE__ */ new Map();
+    const samples = /* @__PURE__ */ new Map();
+    const compared = [];
+    for (let item = container.firstElementChild; item; item = item.nextElementSibling) {
+      if (item.localName !== tag) continue;
+      const own = markupOf(item);
+      const sample = samples.get(own);
+      const member = sample && compared.length >= MAX_COMPARED2 ? sample : memberIn(item);
+      members.set(item, member);
+      if (!member || member === sample) continue;
+      compared.push(member);
+      samples.set(own, !samples.has(own) || sample?.markup === member.markup ? member : void 0);
+    }
+    const looks = compare(compared, container, least);
+    if (looks.size === 0) return looks;
+    return new Map([...members].map(([item, member]) => [item, (member && looks.get(member.element)) ?? []]));
+  }
   function isListed({ element, tag, structure }) {
     if (structure === "row" || structure === "listitem") return true;
     if (structure || !/^(div|article)$|-/.test(tag)) return false;
@@ -2526,13 +2548,13 @@
     ofControl(element, wraps) {
       const chain = wrappersOf(element);
       for (const part of chain) this.told.add(part);
-      let words = [...chain, ...wraps ? [] : partsOf2(element)].flatMap(stateWords);
+      let words = [];
+      for (const part of wraps ? chain : chain.concat(partsOf2(element))) words.push(...stateWords(part));
       if (words.length > 0) {
         if (element.matches(CHOICE)) words = words.filter((word) => word === "unread" || word === "disabled");
         if (element.ariaExpanded) words = words.filter((word) => word !== "open" && word !== "expanded");
         return words.length > 0 ? [...new Set(words)] : void 0;
       }
-      if (isInText(element) && element.localName === "a") return void 0;
       const look2 = (isIcon2(element) ? this.amongRows(element) : void 0) ?? this.amongSiblings(chain);
       return look2?.length ? look2 : void 0;
     }
@@ -2547,54 +2569,56 @@
     }
     ofItem(node) {
       const { element, tag } = node;
-      const container = element.parentElement;
       const words = stateWords(element);
       const isAlone = (node.parent?.childCount ?? 0) < 3;
-      if (!container || words.length === 0 && isAlone) return void 0;
+      if (words.length === 0 && isAlone) return void 0;
       if (!isListed(node) && !words.includes("unread")) return void 0;
       const isShown2 = (other) => other?.checkVisibility() === true;
       if (words.length > 0 && !ROW.test(tag) && !words.includes("unread") && !isShown2(element.previousElementSibling) && !isShown2(element.nextElementSibling))
         return void 0;
-      const members = () => [...childrenOf(container, tag)].map((item) => wordedMember(item, item));
-      const look2 = words.length > 0 ? [...new Set(words)] : this.group(container, `line ${tag}`, 3, members).get(element);
+      const look2 = words.length > 0 ? [...new Set(words)] : this.among(element, "line", 3, (item) => wordedMember(item, item));
       return look2?.length && element.textContent.replace(/\s+/g, " ").length <= MAX_ITEM_TEXT2 ? look2 : void 0;
     }
-    group(container, key2, least, members) {
+    /** The look of `item` among its siblings. `key` names what `memberIn` picks from each of them. */
+    among(item, key2, least, memberIn) {
+      const container = item.parentElement;
+      if (!container) return void 0;
       const known2 = this.groups.get(container) ?? /* @__PURE__ */ new Map();
-      const looks = known2.get(key2) ?? compare(members(), container, least);
-      this.groups.set(container, known2.set(key2, looks));
-      return looks;
+      const name = `${item.localName} ${key2}`;
+      const looks = known2.get(name) ?? compareChildren(container, item.localName, least, memberIn);
+      this.groups.set(container, known2.set(name, looks));
+      return looks.get(item);
     }
     /** `chain` is a control, then the boxes that hold only it. */
     amongSiblings(chain) {
       const [element, item] = [chain[0], chain.at(-1)];
-      const container = item.parentElement;
-      if (!container || !item.previousElementSibling && !item.nextElementSibling) return void 0;
+      if (!hasPeer(item) || element.localName === "a" && isInText(element)) return void 0;
       const path = chain.slice(1).map(() => 0);
-      const members = () => [...childrenOf(container, item.localName)].flatMap((sibling) => {
+      return this.among(item, `${path.length} ${element.localName}`, 2, (sibling) => {
         const twin = follow(sibling, path);
-        if (twin?.localName !== element.localName || path.length > 0 && !fillsParent(twin)) return [];
+        if (twin?.localName !== element.localName || path.length > 0 && !fillsParent(twin)) return void 0;
         const member = wordedMember(twin, sibling);
-        return { ...member, shape: `${member.shape} ${HAS_WORD.test(twin.textContent)}` };
+        member.shape += HAS_WORD.test(twin.textContent);
+        return member;
       });
-      return this.group(container, `${item.localName} ${path.length} ${element.localName}`, 2, members).get(element);
     }
     /** An icon or a toggle is compared with those in the same place of the other rows. Nothing if it is in no row. */
     amongRows(element) {
       const path = [];
       for (let inner = element; path.length < MAX_CLIMB2; ) {
         const row = inner.parentElement;
-        const container = row?.parentElement;
-        if (!row || !container || row.children[MAX_NODES_SEARCHED]) break;
+        if (!row || row.children[MAX_NODES_SEARCHED]) break;
         path.unshift(Array.prototype.indexOf.call(row.children, inner));
         const twinIn = (other) => {
           const twin = other?.localName === row.localName ? follow(other, path) : void 0;
-          return twin?.localName === element.localName && isIcon2(twin) ? [twin] : [];
+          return twin?.localName === element.localName && isIcon2(twin) ? twin : void 0;
         };
-        if ([row.previousElementSibling, row.nextElementSibling].flatMap(twinIn).length > 0 && HAS_WORD.test(row.textContent)) {
-          const members = () => [...childrenOf(container, row.localName)].flatMap(twinIn).map(iconMember);
-          return this.group(container, `icon ${row.localName} ${path} ${element.localName}`, 2, members).get(element) ?? [];
-        }
+        const memberIn = (other) => {
+          const twin = twinIn(other);
+          return twin && iconMember(twin);
+        };
+        if ((twinIn(row.previousElementSibling) ?? twinIn(row.nextElementSibling)) && HAS_WORD.test(row.textContent))
+          return this.among(row, `icon ${path} ${element.localName}`, 2, memberIn) ?? [];
         inner = row;
       }
       return void 0;
@@ -2675,7 +2699,7 @@
     busy: ({ aria }) => aria("busy") === "true",
     collapsed: ({ open, aria, role }) => open === false || role !== "combobox" && aria("expanded") === "false",
     current: ({ aria }) => (aria("current") ?? "false") !== "false",
-    disabled: ({ element }) => element.matches(":disabled") || element.closest("[aria-disabled=true]") !== null,
+    disabled: ({ aria, element }) => aria("disabled") === "true" || element.matches(":disabled") || element.closest("[aria-disabled=true]") !== null,
     submenu: ({ aria, role }) => role.startsWith("menuitem") && /^(true|menu)$/.test(aria("haspopup") ?? "") && aria("expanded") === null,
     ascending: ({ sort }) => sort === "ascending",
     descending: ({ sort }) => sort === "descending"

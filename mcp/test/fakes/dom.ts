@@ -25,11 +25,13 @@ const STYLE = {
   clip: 'auto',
   clipPath: 'none',
   whiteSpaceCollapse: 'collapse',
+  getPropertyValue: () => '',
 };
 
 class FakeElement {
   nodeType = 1;
   isConnected = true;
+  textContent = '';
   scrollTop = 0;
   scrollLeft = 0;
   baseURI = 'https://shop.test/';
@@ -67,6 +69,9 @@ class FakeElement {
   matches(selector) {
     return selector === this.matching;
   }
+  getRootNode() {
+    return document;
+  }
   closest() {
     return null;
   }
@@ -80,6 +85,7 @@ Object.assign(globalThis, Object.fromEntries(OTHER_CLASSES.map((name) => [`${nam
   Element: FakeElement,
   HTMLElement: FakeElement,
   ShadowRoot: class {},
+  Text: class {},
   Node: { ELEMENT_NODE: 1, TEXT_NODE: 3 },
   MutationObserver: class {
     disconnect() {}

@@ -17,7 +17,7 @@ const TOOLTIP_SETTING = /^(true|false|top|bottom|left|right|tooltip|[#{<].*)$/s;
 /** A counter or a hash inside an id. */
 const GENERATED = /\d{2}|[a-z]\d+[a-z]|[-_]\d|[:«]|^_r_/i;
 /** What is left of a numbered id if it only says what kind of element this is. */
-const KIND_ONLY = /^[a-z]*$|(^|[-_])(id|checkbox|check|cb|radio|input|field|select|item|row)$/i;
+const KIND_ONLY = /^[a-z]*$|(^|[-_])(id|checkbox|check|cb|radio|input|field|select)$/i;
 const MAX_PARTS = 8;
 
 export function firstOf(

@@ -79,7 +79,8 @@ const STATE_RULES: Record<State, (control: Evidence) => unknown> = {
   busy: ({ aria }) => aria('busy') === 'true',
   collapsed: ({ open, aria, role }) => open === false || (role !== 'combobox' && aria('expanded') === 'false'),
   current: ({ aria }) => (aria('current') ?? 'false') !== 'false',
-  disabled: ({ element }) => element.matches(':disabled') || element.closest('[aria-disabled=true]') !== null,
+  disabled: ({ aria, element }) =>
+    aria('disabled') === 'true' || element.matches(':disabled') || element.closest('[aria-disabled=true]') !== null,
   submenu: ({ aria, role }) =>
     role.startsWith('menuitem') && /^(true|menu)$/.test(aria('haspopup') ?? '') && aria('expanded') === null,
   ascending: ({ sort }) => sort === 'ascending',

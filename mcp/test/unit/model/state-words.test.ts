@@ -1,0 +1,35 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { writtenPart } from '../../../../assets/src/page/model/hinted-names.ts';
+import { stateWords } from '../../../../assets/src/page/model/state-words.ts';
+import { h } from '../../fakes/dom.ts';
+
+for (const [attributes, expected] of [
+  [{ class: 'row unread selected' }, ['unread', 'selected']],
+  [{ class: 'is-open' }, ['open']],
+  [{ class: 'isActive' }, ['active']],
+  [{ class: 'ui-state-disabled' }, ['disabled']],
+  [{ class: 'tabs-tab tabs-tab-active' }, ['active']],
+  [{ class: 'Row_selected__a1b2' }, ['selected']],
+  [{ class: 'btn btn-open' }, []],
+  [{ class: 'delete-selected inactive disabled:opacity-50 fa-envelope-open' }, []],
+  [{ 'data-state': 'checked' }, ['checked']],
+  [{ 'data-state': 'unchecked', 'data-active': 'false', 'data-open': 'dialog-3' }, []],
+  [{ 'data-selected': '' }, ['selected']],
+])
+  test(`the state words of ${JSON.stringify(attributes)}`, () => {
+    const tokens = attributes.class?.split(' ') ?? [];
+    const classList = Object.assign(tokens, { contains: (token) => tokens.includes(token) });
+    assert.deepEqual(stateWords(h('div', { attributes, classList })), expected);
+  });
+
+for (const [id, expected] of [
+  ['save', 'save'],
+  ['address2', 'address2'],
+  ['delete-row-31', 'delete-row'],
+  ['email-checkbox-31', ''],
+  ['ui-id-542-14', ''],
+  ['ember123', ''],
+  [':r1:', ''],
+])
+  test(`the written part of the id ${id}`, () => assert.equal(writtenPart(id), expected));
