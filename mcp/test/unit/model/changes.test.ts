@@ -164,9 +164,9 @@ describe('whether changes are an outcome', () => {
     ['a button that says so', [button(1, 'Save')], [button(2, 'Saving…', 'disabled')], 'busy'],
     ['a busy button', [button(1, 'Go')], [button(1, 'Go', 'busy')], 'busy'],
     ['a status', [], [line('Loading orders', { live: 'status' })], 'busy'],
-    ['a status that went', ['Loading…'], [], 'outcome'],
-    ['a heading about loading', [], [line('Loading a file', { headingLevel: 1 })], 'outcome'],
-    ['text that reads like a state', [], ['[x disabled]'], 'outcome'],
+    ['a status that went', ['Loading…'], [], 'result'],
+    ['a heading about loading', [], [line('Loading a file', { headingLevel: 1 })], 'result'],
+    ['text that reads like a state', [], ['[x disabled]'], 'result'],
   ])
     test(name, () => assert.equal(assess(compare(page(before), page(after), []), [7]), expected));
 });
