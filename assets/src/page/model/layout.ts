@@ -261,17 +261,21 @@ class Layout implements Visitor<Scope> {
     return true;
   }
 
-  private fitsOneLine(start: number, { context }: Block, maxText: number, joinable?: Block[]): boolean {
+  private fitsOneLine(start: number, { node, context }: Block, maxText: number, joinable?: Block[]): boolean {
     let length = 0;
+    // A grid may make a cell's checkbox a live region, which is no message as long as it has no words.
+    let inLiveCell = false;
     for (let at = start; at < this.items.length && length <= maxText; at++) {
       const item = this.items[at];
-      if (typeof item === 'string') length += item.length < 24 ? item.trim().length : squeeze(item).length;
-      else if (item instanceof Control) length += item.role === 'iframe' ? Infinity : item.name.length;
-      else if (
-        item instanceof Block &&
-        ((item.final && !joinable?.includes(item)) || !isSameKind(item.context, context))
-      )
-        return false;
+      if (typeof item === 'string') {
+        if (inLiveCell && item.trim()) return false;
+        length += item.length < 24 ? item.trim().length : squeeze(item).length;
+      } else if (item instanceof Control) length += item.role === 'iframe' ? Infinity : item.name.length;
+      else if (item instanceof Block) {
+        if (item.final && !joinable?.includes(item)) return false;
+        inLiveCell = !isSameKind(item.context, context);
+        if (inLiveCell && (node.structure !== 'row' || item.context.inDialog !== context.inDialog)) return false;
+      }
     }
     return length <= maxText;
   }

@@ -39,7 +39,7 @@ test('a row keeps its ref while it shows more buttons, and its link has one of i
 
 test('cells stay under their headers, trees show their depth, and a listbox has a ref', async () => {
   const reply = await t.open(`<table><tr><td>Team<td>Person<td>Hours<tr><td rowspan=2>Blue<td>Ada<td>7<tr><td>Bo<td>9
-    <tr><td colspan=2>Total<td>16</table>
+    <tr><td colspan=2>Total<td>16<td><div aria-live=polite><button>Sum</button></div></table>
     <div role=tree><div role=treeitem>Fruit</div><div role=group><div role=treeitem>Plum</div></div><div role=treeitem aria-level=3>Pit</div></div>
     <ul><li>Outer<ul><li>Inner</ul></ul>
     <table role=treegrid><tr role=row aria-level=2 aria-expanded=false><td>Travel<td role=gridcell id=cost>300</table>
@@ -49,7 +49,7 @@ test('cells stay under their headers, trees show their depth, and a listbox has 
     `| Team | Person | Hours |
 | Blue | Ada | 7 |
 | ^ | Bo | 9 |
-| Total | | 16 |
+| Total | | 16 | [e button "Sum"] |
 [e treeitem "Fruit"]
   [e treeitem "Plum"]
     [e treeitem "Pit"]
