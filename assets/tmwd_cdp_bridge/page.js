@@ -1220,6 +1220,7 @@
     return [...new Set(icons)].reduce((rest, icon) => rest.replace(icon.textContent.trim(), "").trim(), shown);
   }
   function wordedName(element, shown) {
+    if (shown.length > 1 && !element.firstElementChild) return withoutStrikes(shown);
     const words = withoutLigatures(element, withoutStrikes(shown));
     if (/^[a-z]?$/i.test(words) && element.localName !== "a") return firstOf([element], tooltipOf) ?? (words || shown);
     if (!element.matches("[aria-checked],[aria-pressed]") || !element.querySelector("[aria-hidden=true]"))
@@ -2386,6 +2387,7 @@
   var EXPLAINED = `[aria-selected=true],[aria-checked],[aria-pressed=true],[aria-current]:not([aria-current=false]),[aria-expanded=true],[aria-disabled=true],:disabled,[role=option][aria-selected],[data-highlighted]`;
   var WARNING = "button:is([class*=danger i],[class*=destructive i],[class*=delete i],[class*=remove i])";
   var COUNT = /\d[\d.,]*[km]?/i;
+  var BOX = /^(div|article)$|-/;
   var ROW = /^(tr|li)$/;
   var paintsAtRest = /* @__PURE__ */ new Map();
   function markupOf(element) {
@@ -2539,7 +2541,7 @@
   }
   function isListed({ element, tag, structure }) {
     if (structure === "row" || structure === "listitem") return true;
-    if (structure || !/^(div|article)$|-/.test(tag)) return false;
+    if (structure) return false;
     const name = element.classList[0];
     return [element.previousElementSibling, element.nextElementSibling].some(
       (other) => other?.localName === tag && (name && other.classList.contains(name) ? true : element.childElementCount > 1 && other.childElementCount === element.childElementCount)
@@ -2574,7 +2576,8 @@
       return found?.length ? found : void 0;
     }
     ofItem(node) {
-      const { element, tag } = node;
+      const { element, tag, structure } = node;
+      if (structure !== "row" && structure !== "listitem" && !BOX.test(tag)) return void 0;
       const words = stateWords(element);
       const isAlone = (node.parent?.childCount ?? 0) < 3;
       if (words.length === 0 && isAlone) return void 0;
@@ -2705,7 +2708,7 @@
     busy: ({ aria }) => aria("busy") === "true",
     collapsed: ({ open, aria, role }) => open === false || role !== "combobox" && aria("expanded") === "false",
     current: ({ aria }) => (aria("current") ?? "false") !== "false",
-    disabled: ({ aria, element }) => aria("disabled") === "true" || element.matches(":disabled") || element.closest("[aria-disabled=true]") !== null,
+    disabled: ({ aria, role, element, isInMarked }) => aria("disabled") === "true" || role !== "link" && element.matches(":disabled") || isInMarked && element.closest("[aria-disabled=true]"),
     submenu: ({ aria, role }) => role.startsWith("menuitem") && /^(true|menu)$/.test(aria("haspopup") ?? "") && aria("expanded") === null,
     ascending: ({ sort }) => sort === "ascending",
     descending: ({ sort }) => sort === "descending"
@@ -2715,8 +2718,19 @@
     const hasAria = element.getAttributeNames().some((name) => name.startsWith("aria-"));
     const aria = (name) => hasAria ? element.getAttribute(`aria-${name}`) : null;
     const open = element.localName === "summary" ? element.parentElement?.hasAttribute("open") : void 0;
-    const sort = isField ? void 0 : element.closest("[aria-sort]")?.ariaSort;
-    const evidence = { element, role, ticked, isField, aria, open, sort, checked: checkedState(element) };
+    const isInMarked = element.closest("[aria-sort],[aria-disabled]") !== null;
+    const sort = isInMarked && !isField ? element.closest("[aria-sort]")?.ariaSort : void 0;
+    const evidence = {
+      element,
+      role,
+      ticked,
+      isField,
+      aria,
+      open,
+      sort,
+      isInMarked,
+      checked: checkedState(element)
+    };
     return STATES.filter((state) => STATE_RULES[state](evidence));
   }
   function optionsOf({ options }, labelOf4) {

@@ -19,6 +19,7 @@ const EXPLAINED = `[aria-selected=true],[aria-checked],[aria-pressed=true],[aria
 /** A button that destroys is always painted apart. */
 const WARNING = 'button:is([class*=danger i],[class*=destructive i],[class*=delete i],[class*=remove i])';
 const COUNT = /\d[\d.,]*[km]?/i;
+const BOX = /^(div|article)$|-/;
 const ROW = /^(tr|li)$/;
 
 /** One of the look-alikes. */
@@ -227,7 +228,7 @@ function compareChildren(container: Element, tag: string, least: number, memberI
 /** Whether a box among its siblings is one of a list, and not a part of a layout or a paragraph of a text. */
 function isListed({ element, tag, structure }: PageNode): boolean {
   if (structure === 'row' || structure === 'listitem') return true;
-  if (structure || !/^(div|article)$|-/.test(tag)) return false;
+  if (structure) return false;
   const name = element.classList[0];
   return [element.previousElementSibling, element.nextElementSibling].some(
     (other) =>
@@ -272,7 +273,8 @@ export class Looks {
   }
 
   private ofItem(node: PageNode): Look | undefined {
-    const { element, tag } = node;
+    const { element, tag, structure } = node;
+    if (structure !== 'row' && structure !== 'listitem' && !BOX.test(tag)) return undefined;
     const words = stateWords(element);
     const isAlone = (node.parent?.childCount ?? 0) < 3;
     if (words.length === 0 && isAlone) return undefined;

@@ -106,6 +106,7 @@ export function withoutLigatures(element: Element, shown: string): string {
 
 /** The name of a control that shows words. */
 function wordedName(element: Element, shown: string): string {
+  if (shown.length > 1 && !element.firstElementChild) return withoutStrikes(shown);
   const words = withoutLigatures(element, withoutStrikes(shown));
   // A lone letter or a ligature is an icon.
   if (/^[a-z]?$/i.test(words) && element.localName !== 'a') return firstOf([element], tooltipOf) ?? (words || shown);

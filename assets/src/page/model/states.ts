@@ -59,6 +59,8 @@ interface Evidence extends Pick<Control, 'element' | 'role' | 'ticked'> {
   checked: ReturnType<typeof checkedState>;
   /** For a `<summary>`: whether its details are open. */
   open?: boolean;
+  /** It or an ancestor has a state that its content shares. One search spares most controls two. */
+  isInMarked: boolean;
   /** The order of the column that it heads. */
   sort?: string | null;
 }
@@ -79,8 +81,10 @@ const STATE_RULES: Record<State, (control: Evidence) => unknown> = {
   busy: ({ aria }) => aria('busy') === 'true',
   collapsed: ({ open, aria, role }) => open === false || (role !== 'combobox' && aria('expanded') === 'false'),
   current: ({ aria }) => (aria('current') ?? 'false') !== 'false',
-  disabled: ({ aria, element }) =>
-    aria('disabled') === 'true' || element.matches(':disabled') || element.closest('[aria-disabled=true]') !== null,
+  disabled: ({ aria, role, element, isInMarked }) =>
+    aria('disabled') === 'true' ||
+    (role !== 'link' && element.matches(':disabled')) ||
+    (isInMarked && element.closest('[aria-disabled=true]')),
   submenu: ({ aria, role }) =>
     role.startsWith('menuitem') && /^(true|menu)$/.test(aria('haspopup') ?? '') && aria('expanded') === null,
   ascending: ({ sort }) => sort === 'ascending',
@@ -92,8 +96,19 @@ function statesOf({ element, role, ticked }: Control, isField: boolean): State[]
   const hasAria = element.getAttributeNames().some((name) => name.startsWith('aria-'));
   const aria = (name: string): string | null => (hasAria ? element.getAttribute(`aria-${name}`) : null);
   const open = element.localName === 'summary' ? element.parentElement?.hasAttribute('open') : undefined;
-  const sort = isField ? undefined : element.closest('[aria-sort]')?.ariaSort;
-  const evidence: Evidence = { element, role, ticked, isField, aria, open, sort, checked: checkedState(element) };
+  const isInMarked = element.closest('[aria-sort],[aria-disabled]') !== null;
+  const sort = isInMarked && !isField ? element.closest('[aria-sort]')?.ariaSort : undefined;
+  const evidence: Evidence = {
+    element,
+    role,
+    ticked,
+    isField,
+    aria,
+    open,
+    sort,
+    isInMarked,
+    checked: checkedState(element),
+  };
   return STATES.filter((state) => STATE_RULES[state](evidence));
 }
 
