@@ -61,6 +61,19 @@ describe('connection faults', { concurrency: true }, () => {
     await stillThere();
   });
 
+  test("an idle tab gets its emulation back, but not an agent's headers", async (t) => {
+    const b = await start(t, { times: { TAB_TIMES: { idleDetach: 3000 } } });
+    const echo = b.site.page(({ headers }, response) => response.end(headers.authorization ?? 'none'));
+    const probe = `[Intl.DateTimeFormat().resolvedOptions().timeZone, await (await fetch('${echo}')).text()]`;
+    await b.open(counter('idle'));
+    const { id } = await b.tabTitled('idle');
+    await b.ok('cdp', { method: 'Emulation.setTimezoneOverride', params: { timezoneId: 'Asia/Tokyo' } });
+    await b.ok('cdp', { method: 'Network.setExtraHTTPHeaders', params: { headers: { authorization: 'dummy' } } });
+    assert.deepEqual(await b.evaluate(probe), ['Asia/Tokyo', 'dummy']);
+    await until(async () => !(await b.isAttached(id)));
+    assert.deepEqual(await b.evaluate(probe), ['Asia/Tokyo', 'none']);
+  });
+
   test("a dead session's tabs are let go after a grace, and never closed", async (t) => {
     const sessionGrace = 3000;
     const b = await start(t, { times: { TAB_TIMES: { sessionGrace, idleDetach: 600_000 } } });

@@ -25,8 +25,11 @@ import { frontWindowId } from './focus.ts';
 const MAX_EVENTS = 30;
 /** It sends no frames, and makes a background tab paint 60 times a second instead of once. */
 const SCREENCAST = { format: 'jpeg', quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1000 };
-/** What an agent set with these comes back at the next attach. Its other raw commands end with the attachment. */
-const EMULATION = /^(Emulation\.(?!setScriptExecutionDisabled)|Network\.)/;
+/**
+ * What an agent set with these comes back at the next attach. Its other raw commands end with the attachment:
+ * the user may take the tab to another site meanwhile, which must not get the agent's headers.
+ */
+const EMULATION = /^Emulation\.(?!setScriptExecutionDisabled)/;
 
 /** The holder of the leases that `browser_cdp` takes. Requests that it intercepts stay paused. */
 const RAW_HOLDER = { offer: (): boolean => true };
