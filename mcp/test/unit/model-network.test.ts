@@ -47,9 +47,10 @@ test('which addresses go through the proxy', () => {
     const proxy = proxyFor(new URL(url), { proxy: '127.0.0.1:7890', noProxy });
     assert.equal(proxy?.href, isProxied ? 'http://127.0.0.1:7890/' : undefined, `${url} ${noProxy}`);
   }
+  assert.equal(proxyFor(new URL('https://model.test'), { proxy: 'socks5://127.0.0.1:1' }), undefined);
   assert.throws(
-    () => proxyFor(new URL('https://model.test'), { proxy: 'socks5://me:dummy@127.0.0.1:1' }),
-    ({ message }) => /SOCKS.*HTTP port/.test(message) && !message.includes('dummy'),
+    () => proxyFor(new URL('https://model.test'), { proxy: 'http://me:dummy@127.0.0.1:port' }),
+    ({ message }) => /is not an address/.test(message) && !message.includes('dummy'),
   );
 });
 

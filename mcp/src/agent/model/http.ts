@@ -29,18 +29,16 @@ function isExempt(url: URL, noProxy: string): boolean {
   return entries.includes('*') || suffixes.some((end) => names.some((name) => `.${name}`.endsWith(`.${end}`)));
 }
 
-/** Only https: goes through a proxy, which then sees neither the key nor the pages. Throws a `Failure` for a bad one. */
+/** Only https: goes through a proxy, which then sees neither the key nor the pages. A SOCKS proxy is not used. */
 export function proxyFor(url: URL, { proxy, noProxy = '' }: Pick<LlmSettings, 'proxy' | 'noProxy'>): URL | undefined {
   if (!proxy || url.protocol !== 'https:' || LOOPBACK.test(hostOf(url)) || isExempt(url, noProxy)) return undefined;
   try {
     const address = new URL(proxy.includes('://') ? proxy : `http://${proxy}`);
-    if (/^https?:$/.test(address.protocol)) return address;
+    return /^https?:$/.test(address.protocol) ? address : undefined;
   } catch {
-    // Refused below, without the address, which can hold a password.
+    // The address is left out, as it can hold a password.
+    throw new Failure(`HTTPS_PROXY is not an address. Correct it, or add ${hostOf(url)} to NO_PROXY.`);
   }
-  throw new Failure(
-    `HTTPS_PROXY must be an http:// or https:// address; SOCKS is not supported. Give your proxy's HTTP port, or add ${hostOf(url)} to NO_PROXY.`,
-  );
 }
 
 async function open(url: URL, options: RequestOptions): Promise<ClientRequest> {

@@ -76,7 +76,7 @@ export function networkError(error: unknown, hasAnswered: boolean, proxy?: URL):
     return { summary: `gave no reply in ${SILENCE_MS / 60_000} minutes`, providerMessage: '', retryable: false };
   const advice = proxy
     ? `The request went through HTTPS_PROXY (${proxy.host}): check that, or add the endpoint's host to NO_PROXY.`
-    : `Is it running? ${CHECK_ADDRESS} If it needs a proxy, set HTTPS_PROXY.`;
+    : `Is it running? ${CHECK_ADDRESS} If it needs a proxy, set HTTPS_PROXY to an http:// one: SOCKS is not used.`;
   if (!UNREACHABLE.test(providerMessage))
     return { summary: 'dropped the connection', providerMessage, advice, retryable: true };
   return { summary: 'cannot be reached', providerMessage, advice, retryable: hasAnswered };
