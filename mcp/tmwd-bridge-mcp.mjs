@@ -3333,12 +3333,10 @@ function proxyFor(url, { proxy, noProxy = "" }) {
   if (!proxy || url.protocol !== "https:" || LOOPBACK.test(hostOf(url)) || isExempt(url, noProxy)) return void 0;
   try {
     const address = new URL(proxy.includes("://") ? proxy : `http://${proxy}`);
-    if (/^https?:$/.test(address.protocol)) return address;
+    return /^https?:$/.test(address.protocol) ? address : void 0;
   } catch {
+    throw new Failure(`HTTPS_PROXY is not an address. Correct it, or add ${hostOf(url)} to NO_PROXY.`);
   }
-  throw new Failure(
-    `HTTPS_PROXY must be an http:// or https:// address; SOCKS is not supported. Give your proxy's HTTP port, or add ${hostOf(url)} to NO_PROXY.`
-  );
 }
 async function open2(url, options) {
   const { request } = url.protocol === "https:" ? await import("node:https") : await import("node:http");
@@ -3445,7 +3443,7 @@ function networkError(error, hasAnswered, proxy) {
   const providerMessage = textOf(code) || textOf(message);
   if (code === "SILENT")
     return { summary: `gave no reply in ${SILENCE_MS / 6e4} minutes`, providerMessage: "", retryable: false };
-  const advice = proxy ? `The request went through HTTPS_PROXY (${proxy.host}): check that, or add the endpoint's host to NO_PROXY.` : `Is it running? ${CHECK_ADDRESS} If it needs a proxy, set HTTPS_PROXY.`;
+  const advice = proxy ? `The request went through HTTPS_PROXY (${proxy.host}): check that, or add the endpoint's host to NO_PROXY.` : `Is it running? ${CHECK_ADDRESS} If it needs a proxy, set HTTPS_PROXY to an http:// one: SOCKS is not used.`;
   if (!UNREACHABLE.test(providerMessage))
     return { summary: "dropped the connection", providerMessage, advice, retryable: true };
   return { summary: "cannot be reached", providerMessage, advice, retryable: hasAnswered };
@@ -4652,7 +4650,7 @@ async function collect(context, params) {
   let wasCutOff = false;
   let pages = 1;
   const summary = () => count(rows.length, "rows") + (pages > 1 ? ` from ${pages} pages` : "");
-  const { ended, stopped, notes } = await context.ask("extract", { ...params, maxRows: params.maxRows ?? MAX_ROWS }, (event) => {
+  const { ended, stopped, isLikelyEnd, notes } = await context.ask("extract", { ...params, maxRows: params.maxRows ?? MAX_ROWS }, (event) => {
     if (event.type !== "rows") return;
     for (const cells of event.rows) rows.add(cells);
     pages = event.page;
@@ -4666,7 +4664,7 @@ async function collect(context, params) {
   const empty = Object.keys(params.fields ?? {}).filter((name2) => !filled.has(name2));
   if (empty.length > 0) notes.push(`no row has a value for ${empty.map(quote).join(", ")}`);
   const outcome = stopped ? `; stopped early: ${stopped}` : ended ? `; ${ended}` : "";
-  const isPartial = stopped !== void 0 && rows.length !== params.maxRows;
+  const isPartial = stopped !== void 0 && !isLikelyEnd && rows.length !== params.maxRows;
   return { rows, lines: [summary() + outcome, ...formatNotes(notes)], isPartial, wasCutOff };
 }
 async function save(rows, output, format, lines) {

@@ -253,6 +253,8 @@ export interface Extracted {
   ended?: string;
   /** Why it did not get that far. */
   stopped?: string;
+  /** It stopped where a list commonly ends, with no sign of more rows or of a fault. */
+  isLikelyEnd?: boolean;
   notes: string[];
 }
 

@@ -2502,7 +2502,7 @@
   // assets/src/worker/tabs/tab.ts
   var MAX_EVENTS = 30;
   var SCREENCAST = { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16, everyNthFrame: 1e3 };
-  var EMULATION = /^(Emulation\.(?!setScriptExecutionDisabled)|Network\.)/;
+  var EMULATION = /^Emulation\.(?!setScriptExecutionDisabled)/;
   var RAW_HOLDER = { offer: () => true };
   var untoldDownloads = new SessionMap("untoldDownloads");
   function dialogOf({ type: type2, url, message, defaultPrompt }) {
@@ -5693,100 +5693,10 @@ ${message}` } : { ...stop, kind: "lost", message };
     }
   }
 
-  // assets/src/worker/actions/extract/page-turn.ts
-  function evidenceOfTurn(before, after, requested) {
-    if (before.position && after.position) return before.position === after.position ? void 0 : "pager";
-    const moved = before.url.replace(/#!?$/, "") !== after.url.replace(/#!?$/, "");
-    if (moved && after.redrawn) return "address";
-    return moved || after.redrawn || requested ? "activity" : void 0;
-  }
-  var MAX_EQUAL_PAGES = { pager: 10, address: 3, activity: 3 };
-
-  // assets/src/worker/actions/extract/by-clicking.ts
-  var textsOf = (rows) => rows.map(textOf2).join("\n");
-  var extendsRows = (rows, previous) => rows.length > previous.length && 2 * previous.filter((row, at) => textOf2(row) === textOf2(rows[at])).length > previous.length;
-  var noNewRows = ({ rows }) => new Failure(
-    `a click on next brought ${rows.length > 0 ? "no other rows" : "a page without the list"}; that may be the end`
-  );
-  async function waitForRows(reader, collector, before, since) {
-    let last = before;
-    let changedAt = 0;
-    const hasSettled = async () => {
-      const now = textsOf(await reader.read());
-      const isStill = now === last;
-      if (!isStill) changedAt = clock.now();
-      last = now;
-      const isLoading = collector.isLoading(since) && clock.now() <= changedAt + EXTRACT_TIMES.requestAfterRows;
-      return isStill && now !== before && now !== "" && !isLoading;
-    };
-    await collector.poll(hasSettled, () => reader.state.busy || collector.isLoading(since), EXTRACT_TIMES.nextPage);
-    return last !== before && last !== "";
-  }
-  async function readPage(reader, collector, previous, add) {
-    const page = [];
-    let passed;
-    const take = (rows) => {
-      for (const row of rows) page.push(row);
-      if (page.length <= previous.length) return;
-      passed ??= extendsRows(page, previous) ? previous.length : 0;
-      add(page.slice(passed));
-      passed = page.length;
-    };
-    if (reader.state.partial) await scrollThrough(reader, collector, take, false);
-    else take(reader.rows);
-    if (passed === void 0) add(page);
-    return page;
-  }
-  async function clickThrough(reader, collector, pager) {
-    const pagesRead = /* @__PURE__ */ new Set();
-    const equalPages = [];
-    const addEqualPages = () => {
-      for (const rows of equalPages.splice(0)) {
-        collector.notes.add(`page ${++collector.pages} looked the same as the page before it, and its rows are included`);
-        collector.add(rows);
-      }
-    };
-    let evidence;
-    let appends = false;
-    let previous = [];
-    for (; ; ) {
-      pagesRead.add(textsOf(reader.rows));
-      const parts = [];
-      previous = await readPage(reader, collector, previous, evidence ? (rows) => parts.push(rows) : collector.add);
-      if (evidence) equalPages.push(parts.flat());
-      collector.checkLimits();
-      const next = await pager.waitForNext();
-      if (typeof next === "string") {
-        if (evidence === "activity") throw noNewRows(reader);
-        addEqualPages();
-        return next;
-      }
-      const before = await reader.read();
-      const stateBefore = await reader.pagingState();
-      const since = await pager.click(next);
-      const changed = await waitForRows(reader, collector, textsOf(before), since);
-      const isEqual = withoutClocks(textsOf(reader.rows)) === withoutClocks(textsOf(before));
-      const state2 = isEqual && !appends && await reader.pagingState();
-      const requested = collector.requests(since).length > 0;
-      const found = stateBefore && state2 ? evidenceOfTurn(stateBefore, state2, requested) : void 0;
-      if (changed && (!isEqual || found === "pager" || found === "address")) {
-        appends = extendsRows(reader.rows, before);
-        if (appends) equalPages.length = 0;
-        addEqualPages();
-        if (pagesRead.has(textsOf(reader.rows))) return "next led back to a page that was already read";
-        evidence = void 0;
-        collector.pages++;
-        continue;
-      }
-      collector.checkRequests(since);
-      if (!found && evidence === "pager") addEqualPages();
-      if (!found || equalPages.length >= MAX_EQUAL_PAGES[found]) throw noNewRows(reader);
-      evidence = found;
-    }
-  }
-
   // assets/src/worker/actions/extract/collector.ts
   var ROWS_PER_EVENT = 2e3;
+  var LikelyEnd = class extends Failure {
+  };
   var Collector = class {
     constructor(context, maxRows) {
       this.context = context;
@@ -5847,6 +5757,99 @@ ${message}` } : { ...stop, kind: "lost", message };
     }
   };
 
+  // assets/src/worker/actions/extract/page-turn.ts
+  function evidenceOfTurn(before, after, requested) {
+    if (before.position && after.position) return before.position === after.position ? void 0 : "pager";
+    const moved = before.url.replace(/#!?$/, "") !== after.url.replace(/#!?$/, "");
+    if (moved && after.redrawn) return "address";
+    return moved || after.redrawn || requested ? "activity" : void 0;
+  }
+  var MAX_EQUAL_PAGES = { pager: 10, address: 3, activity: 3 };
+
+  // assets/src/worker/actions/extract/by-clicking.ts
+  var textsOf = (rows) => rows.map(textOf2).join("\n");
+  var extendsRows = (rows, previous) => rows.length > previous.length && 2 * previous.filter((row, at) => textOf2(row) === textOf2(rows[at])).length > previous.length;
+  function noNewRows({ rows }, { pages }) {
+    if (rows.length === 0) return new Failure("a click on next brought a page without the list; that may be the end");
+    return new (pages > 1 ? LikelyEnd : Failure)("a click on next brought no other rows; that may be the end");
+  }
+  async function waitForRows(reader, collector, before, since) {
+    let last = before;
+    let changedAt = 0;
+    const hasSettled = async () => {
+      const now = textsOf(await reader.read());
+      const isStill = now === last;
+      if (!isStill) changedAt = clock.now();
+      last = now;
+      const isLoading = collector.isLoading(since) && clock.now() <= changedAt + EXTRACT_TIMES.requestAfterRows;
+      return isStill && now !== before && now !== "" && !isLoading;
+    };
+    await collector.poll(hasSettled, () => reader.state.busy || collector.isLoading(since), EXTRACT_TIMES.nextPage);
+    return last !== before && last !== "";
+  }
+  async function readPage(reader, collector, previous, add) {
+    const page = [];
+    let passed;
+    const take = (rows) => {
+      for (const row of rows) page.push(row);
+      if (page.length <= previous.length) return;
+      passed ??= extendsRows(page, previous) ? previous.length : 0;
+      add(page.slice(passed));
+      passed = page.length;
+    };
+    if (reader.state.partial) await scrollThrough(reader, collector, take, false);
+    else take(reader.rows);
+    if (passed === void 0) add(page);
+    return page;
+  }
+  async function clickThrough(reader, collector, pager) {
+    const pagesRead = /* @__PURE__ */ new Set();
+    const equalPages = [];
+    const addEqualPages = () => {
+      for (const rows of equalPages.splice(0)) {
+        collector.notes.add(`page ${++collector.pages} looked the same as the page before it, and its rows are included`);
+        collector.add(rows);
+      }
+    };
+    let evidence;
+    let appends = false;
+    let previous = [];
+    for (; ; ) {
+      pagesRead.add(textsOf(reader.rows));
+      const parts = [];
+      previous = await readPage(reader, collector, previous, evidence ? (rows) => parts.push(rows) : collector.add);
+      if (evidence) equalPages.push(parts.flat());
+      collector.checkLimits();
+      const next = await pager.waitForNext();
+      if (typeof next === "string") {
+        if (evidence === "activity") throw noNewRows(reader, collector);
+        addEqualPages();
+        return next;
+      }
+      const before = await reader.read();
+      const stateBefore = await reader.pagingState();
+      const since = await pager.click(next);
+      const changed = await waitForRows(reader, collector, textsOf(before), since);
+      const isEqual = withoutClocks(textsOf(reader.rows)) === withoutClocks(textsOf(before));
+      const state2 = isEqual && !appends && await reader.pagingState();
+      const requested = collector.requests(since).length > 0;
+      const found = stateBefore && state2 ? evidenceOfTurn(stateBefore, state2, requested) : void 0;
+      if (changed && (!isEqual || found === "pager" || found === "address")) {
+        appends = extendsRows(reader.rows, before);
+        if (appends) equalPages.length = 0;
+        addEqualPages();
+        if (pagesRead.has(textsOf(reader.rows))) return "next led back to a page that was already read";
+        evidence = void 0;
+        collector.pages++;
+        continue;
+      }
+      collector.checkRequests(since);
+      if (!found && evidence === "pager") addEqualPages();
+      if (!found || equalPages.length >= MAX_EQUAL_PAGES[found]) throw noNewRows(reader, collector);
+      evidence = found;
+    }
+  }
+
   // assets/src/worker/actions/extract/pager.ts
   var Pager = class {
     constructor(action, collector, target) {
@@ -5892,7 +5895,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       if (next) return next;
       if (!state2) throw new PageGone();
       if (this.clicks === 0 && state2 === "unmatched")
-        throw new Failure(`nothing matches next (${this.target}); is this the only page?`);
+        throw new LikelyEnd(`nothing matches next (${this.target}); is this the only page?`);
       return state2 === "disabled" ? "the next control is disabled" : "the last page has no next control";
     }
     /** Returns when the click began. */
@@ -6001,7 +6004,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         (ended) => ({ ended }),
         (error) => {
           if (!(error instanceof Failure) || collector.rows === 0) throw error;
-          return { stopped: error.message };
+          return { stopped: error.message, isLikelyEnd: error instanceof LikelyEnd };
         }
       );
       const { total = 0, partial, footer, busy: busy2 } = reader.state;

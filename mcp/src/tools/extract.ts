@@ -44,7 +44,7 @@ async function collect(context: ToolContext, params: Request): Promise<Collected
   let wasCutOff = false;
   let pages = 1;
   const summary = (): string => count(rows.length, 'rows') + (pages > 1 ? ` from ${pages} pages` : '');
-  const { ended, stopped, notes } = await context
+  const { ended, stopped, isLikelyEnd, notes } = await context
     .ask('extract', { ...params, maxRows: params.maxRows ?? MAX_ROWS }, (event) => {
       if (event.type !== 'rows') return;
       for (const cells of event.rows) rows.add(cells);
@@ -60,7 +60,7 @@ async function collect(context: ToolContext, params: Request): Promise<Collected
   const empty = Object.keys(params.fields ?? {}).filter((name) => !filled.has(name));
   if (empty.length > 0) notes.push(`no row has a value for ${empty.map(quote).join(', ')}`);
   const outcome = stopped ? `; stopped early: ${stopped}` : ended ? `; ${ended}` : '';
-  const isPartial = stopped !== undefined && rows.length !== params.maxRows;
+  const isPartial = stopped !== undefined && !isLikelyEnd && rows.length !== params.maxRows;
   return { rows, lines: [summary() + outcome, ...formatNotes(notes)], isPartial, wasCutOff };
 }
 

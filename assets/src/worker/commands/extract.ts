@@ -4,7 +4,7 @@ import { count, quote } from '../../shared/text.ts';
 import { withAction } from '../actions/action.ts';
 import { clickThrough } from '../actions/extract/by-clicking.ts';
 import { scrollThrough } from '../actions/extract/by-scrolling.ts';
-import { Collector } from '../actions/extract/collector.ts';
+import { Collector, LikelyEnd } from '../actions/extract/collector.ts';
 import { Pager } from '../actions/extract/pager.ts';
 import { openList, type Reader } from '../actions/extract/reader.ts';
 import { onTab } from '../frames/on-tab.ts';
@@ -36,7 +36,7 @@ export const extract: Handler<'extract'> = (params, call) => {
       (ended) => ({ ended }),
       (error) => {
         if (!(error instanceof Failure) || collector.rows === 0) throw error;
-        return { stopped: error.message };
+        return { stopped: error.message, isLikelyEnd: error instanceof LikelyEnd };
       },
     );
     const { total = 0, partial, footer, busy } = reader.state;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { installed, refOf, until, useBrowser } from '../../support/index.ts';
@@ -191,6 +191,22 @@ describe('pagination', () => {
     const late = await extract({ next: 'text=Next', timeout: 2000 });
     assert.deepEqual(column(late.rows, 'Id'), numbered(late.rows.length));
     assert.match(late.text, /stopped early: .*time/);
+  });
+
+  test('overwrite replaces a file where a list commonly ends, but not after a next that never worked', async () => {
+    const list = (last) => `<ul id=list><li>0<li>1<li>2</ul><button id=more>More</button><script>let n = 3;
+      more.onclick = () => { if (n <= ${last}) list.innerHTML += '<li>' + n++ }</script>`;
+    const cases = [
+      [list(2), 'text=Next', true],
+      [list(3), '#more', true],
+      [list(2), '#more', false],
+    ];
+    for (const [page, next, isReplaced] of cases) {
+      writeFileSync(join(t.folder, 'earlier.json'), 'earlier');
+      await t.open(page);
+      const { ok, text } = await t.call('extract', { next, saveTo: 'earlier.json', overwrite: true });
+      assert.deepEqual([ok, file('earlier.json') !== 'earlier'], [isReplaced, isReplaced], text);
+    }
   });
 
   test('a cancel still writes the rows so far', async () => {

@@ -5,7 +5,7 @@ import { withoutClocks } from '../../../shared/text.ts';
 import { EXTRACT_TIMES } from '../../../shared/timing.ts';
 import { clock } from '../../platform/platform.ts';
 import { scrollThrough } from './by-scrolling.ts';
-import type { Collector } from './collector.ts';
+import { type Collector, LikelyEnd } from './collector.ts';
 import { textOf } from './overlap.ts';
 import { type Evidence, evidenceOfTurn, MAX_EQUAL_PAGES } from './page-turn.ts';
 import type { Pager } from './pager.ts';
@@ -18,10 +18,11 @@ const extendsRows = (rows: Row[], previous: Row[]): boolean =>
   rows.length > previous.length &&
   2 * previous.filter((row, at) => textOf(row) === textOf(rows[at] as Row)).length > previous.length;
 
-const noNewRows = ({ rows }: Reader): Failure =>
-  new Failure(
-    `a click on next brought ${rows.length > 0 ? 'no other rows' : 'a page without the list'}; that may be the end`,
-  );
+function noNewRows({ rows }: Reader, { pages }: Collector): Failure {
+  if (rows.length === 0) return new Failure('a click on next brought a page without the list; that may be the end');
+  // A control that has never turned a page may be broken, or the wrong one.
+  return new (pages > 1 ? LikelyEnd : Failure)('a click on next brought no other rows; that may be the end');
+}
 
 /** Waits for other rows than `before`, and for them to stop changing. Returns whether there are any. */
 async function waitForRows(reader: Reader, collector: Collector, before: string, since: number): Promise<boolean> {
@@ -83,7 +84,7 @@ export async function clickThrough(reader: Reader, collector: Collector, pager: 
     const next = await pager.waitForNext();
     if (typeof next === 'string') {
       // A list that has no more to load may also redraw its rows and turn Next off.
-      if (evidence === 'activity') throw noNewRows(reader);
+      if (evidence === 'activity') throw noNewRows(reader, collector);
       addEqualPages();
       return next;
     }
@@ -109,7 +110,7 @@ export async function clickThrough(reader: Reader, collector: Collector, pager: 
     collector.checkRequests(since);
     // Some pagers show any number that is asked for. One that stops counting does not, so its pages were real.
     if (!found && evidence === 'pager') addEqualPages();
-    if (!found || equalPages.length >= MAX_EQUAL_PAGES[found]) throw noNewRows(reader);
+    if (!found || equalPages.length >= MAX_EQUAL_PAGES[found]) throw noNewRows(reader, collector);
     evidence = found;
   }
 }

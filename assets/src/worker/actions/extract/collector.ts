@@ -9,6 +9,9 @@ import { clock } from '../../platform/platform.ts';
 
 const ROWS_PER_EVENT = 2000;
 
+/** A stop with no sign of more rows or of a fault. */
+export class LikelyEnd extends Failure {}
+
 export class Collector {
   rows = 0;
   pages = 1;

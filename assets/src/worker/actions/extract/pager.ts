@@ -1,5 +1,4 @@
 // Finds and clicks a list's Next control, on one page after another.
-import { Failure } from '../../../shared/failure.ts';
 import { type Locator, parseTarget } from '../../../shared/locator.ts';
 import { EXTRACT_TIMES } from '../../../shared/timing.ts';
 import { Frame } from '../../frames/frame.ts';
@@ -9,7 +8,7 @@ import { allFrames } from '../../frames/traversal.ts';
 import { clock } from '../../platform/platform.ts';
 import type { Action } from '../action.ts';
 import { click } from '../input/mouse.ts';
-import type { Collector } from './collector.ts';
+import { type Collector, LikelyEnd } from './collector.ts';
 
 export class Pager {
   private clicks = 0;
@@ -58,7 +57,7 @@ export class Pager {
     if (next) return next;
     if (!state) throw new PageGone();
     if (this.clicks === 0 && state === 'unmatched')
-      throw new Failure(`nothing matches next (${this.target}); is this the only page?`);
+      throw new LikelyEnd(`nothing matches next (${this.target}); is this the only page?`);
     return state === 'disabled' ? 'the next control is disabled' : 'the last page has no next control';
   }
 
