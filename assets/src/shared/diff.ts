@@ -70,14 +70,22 @@ function changedPart(before: Line, after: Line): Pick<Change, 'line' | 'within'>
   const { length } = controlsOf(after);
   const styleOf = (line: Line): string => formatLine({ ...line, nodes: [], cells: undefined });
   if (length < 2 || length < controlsOf(before).length || styleOf(before) !== styleOf(after)) return { line: after };
-  if (after.cells && keyOf(after).length < MAX_WHOLE_RECORD) return { line: after };
+  const hasGrown = length > controlsOf(before).length;
+  if ((after.cells || hasGrown) && keyOf(after).length < MAX_WHOLE_RECORD) return { line: after };
   const keyOfNode = (node: InlineNode): string => formatLine({ nodes: [node] }).trim();
   const old = new Set(nodesOf(before).map(keyOfNode));
   const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
   if (fresh.length === 0) return { line: after };
-  const spaced = fresh.flatMap((node) => [' ', isControl(node) ? node : node.trim()]);
   const titles = nodesOf(after).filter(isTitle);
   const isNamed = titles.length === 0 || fresh.includes(titles[0] as InlineNode);
+  const all = nodesOf(after).filter(keyOfNode);
+  // Without `within`, only this mark says that a line which grew has kept its other parts.
+  const gapBefore = (node: InlineNode): boolean =>
+    hasGrown && isNamed && node !== all[0] && !fresh.includes(all[all.indexOf(node) - 1] as InlineNode);
+  const spaced = fresh.flatMap((node, at) => [
+    at > 0 && gapBefore(node) ? ' … ' : ' ',
+    isControl(node) ? node : node.trim(),
+  ]);
   const words = titles.map((node) => (isControl(node) ? node.name : node.trim()));
   const { live, inDialog } = after;
   return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed ? undefined : words.join(' ') };

@@ -66,7 +66,8 @@ async function changesOf(action: Action, expects: Expectation | 'no-wait'): Prom
     }
     events.push({ type: 'navigated', url: (await context.info()).url });
   }
-  events.push(...changeEvents(values, receiptShape(context.call), action.echoes));
+  const wasFollowed = events.length > 0 && !context.hasSubmitted && requests.every(({ method }) => method === 'GET');
+  events.push(...changeEvents(values, receiptShape(context.call), action.echoes, wasFollowed));
   // A field that was written is named already, and how it looks now adds nothing.
   const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless }) => wordless ?? []);
   // With nothing to see, a write that the server took is the only sign of life.

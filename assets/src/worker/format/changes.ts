@@ -141,19 +141,20 @@ function sumUpGone(gone: Change[], max: number): Change[] {
 
 /**
  * The changes of all frames as lines. If not all fit in `maxTokens`, those of the highest priority are kept. Messages
- * stay whatever the search and the budget.
+ * stay whatever the search and the budget. After `wasFollowed`, a link's move to another view, plain text is no message.
  */
 export function changeEvents(
   frames: Changes[],
   { search, maxTokens }: Shape & { maxTokens: number },
   echoes: Echo[] = [],
+  wasFollowed = false,
 ): TabEvent[] {
   const isEcho = echoTest(echoes);
   const news = frames.flatMap(({ changes }) => changes).filter((change) => !isEcho(change));
   const added = news.flatMap(({ sign, line, movedTo, reordered }) =>
     sign === '-' || movedTo || reordered ? [] : line,
   );
-  const remarks = remarksOf(added, search ? 'none' : 'few');
+  const remarks = remarksOf(added, search || wasFollowed ? 'none' : 'few');
   const saysMessage = ({ sign, line }: Change): boolean => sign !== '-' && (isMessage(line) || remarks.includes(line));
   const isWanted = (change: Change): boolean =>
     !search || saysMessage(change) || (change.sign !== '-' && change.line.inDialog) || holds(change, search);

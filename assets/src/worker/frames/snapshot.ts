@@ -67,7 +67,7 @@ function withinBudget(tab: TabInfo, lines: Line[], maxTokens: number | undefined
 function addMessages(view: View, lines: Line[], remarks: Line[], withDialogs: boolean): void {
   const textOf = (line: Line): string => cutToTokens(formatLine(line), MESSAGE_TOKENS);
   const messages = [...new Set([...messagesOf(lines).slice(0, MAX_MESSAGES), ...remarks])];
-  if (messages.length > 0) view.messages = messages.map(textOf);
+  if (messages.length > 0) view.messages = [...new Set(messages.map(textOf))];
   const dialog = withDialogs ? lines.filter(({ inDialog }) => inDialog).slice(0, MAX_DIALOG_LINES) : [];
   const missing = [...new Set([...dialog, ...messages])].map(textOf).filter((text) => !view.text.includes(text));
   view.text = [...missing, view.text].join('\n');

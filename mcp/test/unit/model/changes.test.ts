@@ -73,10 +73,30 @@ describe('the changes between two readings', () => {
       [[link(1, 'Ann'), button(2, 'Star', 'pressed')]],
       ['~ [e2 button "Star" pressed] in "Ann"'],
     ],
+    [
+      'a short line that gains a control is told whole',
+      [[link(1, 'Ann'), button(2, 'Star')]],
+      [[link(1, 'Ann'), button(2, 'Star'), button(3, 'Undo')]],
+      ['~ [e1 "Ann"] [e2 button "Star"] [e3 button "Undo"]'],
+    ],
+    [
+      'a long one marks what it leaves out',
+      [[link(1, 'Tags 1'), link(2, 'old '.repeat(80))]],
+      [[link(1, 'Tags 2'), link(2, 'old '.repeat(80)), link(3, 'new')]],
+      ['~ [e1 "Tags 2"] … [e3 "new"]'],
+    ],
     ['many gone lines', rows(9), [], ['- Row 0 and 8 more lines']],
     ['a gone dialog', [control(1, 'dialog', 'Export'), ...rows(14)], [], ['- dialog "Export" and 14 more lines']],
   ])
     test(name, () => assert.deepEqual(told(before, after), expected));
+
+  test('plain text is a message after an action, but after a followed link only a refusal is', () => {
+    const changes = [compare(page([]), page(['Hello from Ann', 'Access denied']), [])];
+    const marks = (wasFollowed) =>
+      changeEvents(changes, { maxTokens: 0 }, [], wasFollowed).map(({ isMessage }) => isMessage);
+    assert.deepEqual(marks(false), [true, true]);
+    assert.deepEqual(marks(true), [undefined, true]);
+  });
 
   test('a clock’s numbers are no change, and its words are', () => {
     const changes = (text) =>
