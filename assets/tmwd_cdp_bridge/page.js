@@ -3585,14 +3585,20 @@
     const { length } = controlsOf(after);
     const styleOf2 = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
     if (length < 2 || length < controlsOf(before).length || styleOf2(before) !== styleOf2(after)) return { line: after };
-    if (after.cells && keyOf(after).length < MAX_WHOLE_RECORD) return { line: after };
+    const hasGrown = length > controlsOf(before).length;
+    if ((after.cells || hasGrown) && keyOf(after).length < MAX_WHOLE_RECORD) return { line: after };
     const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
     const old = new Set(nodesOf(before).map(keyOfNode));
     const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
     if (fresh.length === 0) return { line: after };
-    const spaced = fresh.flatMap((node) => [" ", isControl(node) ? node : node.trim()]);
     const titles = nodesOf(after).filter(isTitle);
     const isNamed = titles.length === 0 || fresh.includes(titles[0]);
+    const all = nodesOf(after).filter(keyOfNode);
+    const gapBefore = (node) => hasGrown && isNamed && node !== all[0] && !fresh.includes(all[all.indexOf(node) - 1]);
+    const spaced = fresh.flatMap((node, at) => [
+      at > 0 && gapBefore(node) ? " … " : " ",
+      isControl(node) ? node : node.trim()
+    ]);
     const words = titles.map((node) => isControl(node) ? node.name : node.trim());
     const { live, inDialog } = after;
     return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed ? void 0 : words.join(" ") };

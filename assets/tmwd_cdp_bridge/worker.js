@@ -2971,6 +2971,7 @@
   function isProse(line) {
     if (line.cells || line.inNavigation || controlsOf(line).length > MAX_CONTROLS) return false;
     const text = proseOf(line);
+    if (controlsOf(line).some(({ role }) => role === "clickable") && !REFUSAL.test(text)) return false;
     const standsAlone = controlsOf(line).length === 0 && !line.headingLevel && new RegExp("\\p{L}{2}", "u").test(text);
     return text.length <= MAX_LENGTH && (standsAlone || SENTENCE.test(text) || REFUSAL.test(text));
   }
@@ -3085,13 +3086,13 @@ ${words}`.toLowerCase().includes(foldCase(search2));
     const more = rest.reduce((sum, change) => sum + 1 + (change.more ?? 0), -1);
     return [...first, { ...rest[0], more }];
   }
-  function changeEvents(frames, { search: search2, maxTokens }, echoes = []) {
+  function changeEvents(frames, { search: search2, maxTokens }, echoes = [], wasFollowed = false) {
     const isEcho = echoTest(echoes);
     const news = frames.flatMap(({ changes }) => changes).filter((change) => !isEcho(change));
     const added = news.flatMap(
       ({ sign, line, movedTo, reordered }) => sign === "-" || movedTo || reordered ? [] : line
     );
-    const remarks = remarksOf(added, search2 ? "none" : "few");
+    const remarks = remarksOf(added, search2 || wasFollowed ? "none" : "few");
     const saysMessage = ({ sign, line }) => sign !== "-" && (isMessage(line) || remarks.includes(line));
     const isWanted = (change) => !search2 || saysMessage(change) || change.sign !== "-" && change.line.inDialog || holds(change, search2);
     const wanted = news.filter(isWanted);
@@ -4566,7 +4567,7 @@ ${labels.join("\n")}`);
   function addMessages(view, lines, remarks, withDialogs) {
     const textOf3 = (line) => cutToTokens(formatLine(line), MESSAGE_TOKENS2);
     const messages = [.../* @__PURE__ */ new Set([...messagesOf(lines).slice(0, MAX_MESSAGES), ...remarks])];
-    if (messages.length > 0) view.messages = messages.map(textOf3);
+    if (messages.length > 0) view.messages = [...new Set(messages.map(textOf3))];
     const dialog2 = withDialogs ? lines.filter(({ inDialog }) => inDialog).slice(0, MAX_DIALOG_LINES) : [];
     const missing = [.../* @__PURE__ */ new Set([...dialog2, ...messages])].map(textOf3).filter((text) => !view.text.includes(text));
     view.text = [...missing, view.text].join("\n");
@@ -4892,7 +4893,8 @@ skipped ${stop.remaining}` : "";
       }
       events.push({ type: "navigated", url: (await context.info()).url });
     }
-    events.push(...changeEvents(values, receiptShape(context.call), action.echoes));
+    const wasFollowed = events.length > 0 && !context.hasSubmitted && requests.every(({ method }) => method === "GET");
+    events.push(...changeEvents(values, receiptShape(context.call), action.echoes, wasFollowed));
     const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless: wordless2 }) => wordless2 ?? []);
     const writes = requests.filter(
       ({ method, status, isStream, failed }) => method !== "GET" && Number(status) && !isStream && !failed
@@ -6115,6 +6117,25 @@ ${message}` } : { ...stop, kind: "lost", message };
     return { base64: "" };
   });
 
+  // assets/src/shared/field-values.ts
+  var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
+  var MASK_BLANKS = "__";
+  var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
+  function inPlaceholderOrder(value, placeholder) {
+    const [, year, month = "", day = ""] = ISO_DATE.exec(value) ?? [];
+    const pattern = /\b(?:(?:dd|tt|jj|gg|mm|yyyy|jjjj|aaaa)\b[ ./-]{0,3}){3}/i.exec(placeholder)?.[0];
+    if (!year || !pattern || !/\w{4}/.test(pattern)) return value;
+    return pattern.replace(/\W+$/, "").replace(/\w+/g, (part) => part.length === 4 ? year : /m/i.test(part) ? month : day);
+  }
+  function labelArray(value) {
+    try {
+      const parsed = JSON.parse(value);
+      return Array.isArray(parsed) ? parsed.map((label) => squeeze(String(label))) : void 0;
+    } catch {
+      return void 0;
+    }
+  }
+
   // assets/src/worker/actions/input/keyboard.ts
   function keyEvent(context, down, { key, code, keyCode, text }, modifiers, commands) {
     const downType = text ? "keyDown" : "rawKeyDown";
@@ -6161,25 +6182,6 @@ ${message}` } : { ...stop, kind: "lost", message };
     return new Failure(
       `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
     );
-  }
-
-  // assets/src/shared/field-values.ts
-  var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
-  var MASK_BLANKS = "__";
-  var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
-  function inPlaceholderOrder(value, placeholder) {
-    const [, year, month = "", day = ""] = ISO_DATE.exec(value) ?? [];
-    const pattern = /\b(?:(?:dd|tt|jj|gg|mm|yyyy|jjjj|aaaa)\b[ ./-]{0,3}){3}/i.exec(placeholder)?.[0];
-    if (!year || !pattern || !/\w{4}/.test(pattern)) return value;
-    return pattern.replace(/\W+$/, "").replace(/\w+/g, (part) => part.length === 4 ? year : /m/i.test(part) ? month : day);
-  }
-  function labelArray(value) {
-    try {
-      const parsed = JSON.parse(value);
-      return Array.isArray(parsed) ? parsed.map((label) => squeeze(String(label))) : void 0;
-    } catch {
-      return void 0;
-    }
   }
 
   // assets/src/worker/actions/fill/write.ts
@@ -6696,8 +6698,14 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   async function fillField(action, { frame, id }, value, submits, end) {
     const options = { begin: action.reportIdToBegin };
-    const { field, earlier } = await aimWith(frame, (all) => frame.call("aimAtField", id, value, all), options, end);
+    const { field, earlier, ...spot } = await aimWith(
+      frame,
+      (all) => frame.call("aimAtField", id, value, all),
+      options,
+      end
+    );
     await action.begin(frame, earlier);
+    if (field.kind === "text" && ISO_DATE.test(value)) await moveTo(spot);
     const write = { action, frame, field, value, submits, timers: frame.timers };
     action.echoes.push(field);
     const fill2 = () => FILLERS[field.kind](write);
@@ -6908,14 +6916,20 @@ ${message}` } : { ...stop, kind: "lost", message };
     const { length } = controlsOf(after);
     const styleOf = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
     if (length < 2 || length < controlsOf(before).length || styleOf(before) !== styleOf(after)) return { line: after };
-    if (after.cells && keyOf(after).length < MAX_WHOLE_RECORD) return { line: after };
+    const hasGrown = length > controlsOf(before).length;
+    if ((after.cells || hasGrown) && keyOf(after).length < MAX_WHOLE_RECORD) return { line: after };
     const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
     const old = new Set(nodesOf(before).map(keyOfNode));
     const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
     if (fresh.length === 0) return { line: after };
-    const spaced = fresh.flatMap((node) => [" ", isControl(node) ? node : node.trim()]);
     const titles = nodesOf(after).filter(isTitle);
     const isNamed = titles.length === 0 || fresh.includes(titles[0]);
+    const all = nodesOf(after).filter(keyOfNode);
+    const gapBefore = (node) => hasGrown && isNamed && node !== all[0] && !fresh.includes(all[all.indexOf(node) - 1]);
+    const spaced = fresh.flatMap((node, at) => [
+      at > 0 && gapBefore(node) ? " … " : " ",
+      isControl(node) ? node : node.trim()
+    ]);
     const words = titles.map((node) => isControl(node) ? node.name : node.trim());
     const { live, inDialog } = after;
     return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed ? void 0 : words.join(" ") };

@@ -109,7 +109,8 @@ describe('libraries', IN_ORDER, () => {
       assert.deepEqual(await stored('Colours'), []);
     });
 
-    test('DatePicker', async () => {
+    test('DatePicker, with the pointer where its calendar opens', async () => {
+      await t.ok('hover', { target: 'textbox "End date"' });
       await t.ok('fill', { fields: form.fields({ Due: '2027-03-09', Shipped: '2027-04-05' }) });
       assert.equal(await stored('Shipped', '?.format("YYYY-MM-DD")'), '2027-04-05');
       assert.match(await form.refuses('Due', 'next week'), /holds "2027-03-09"/);

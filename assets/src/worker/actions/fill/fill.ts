@@ -2,13 +2,14 @@
 
 import type { Field, FieldKind } from '../../../page/actions/fields.ts';
 import { Failure } from '../../../shared/failure.ts';
+import { ISO_DATE } from '../../../shared/field-values.ts';
 import type { Located } from '../../frames/locate.ts';
 import { clock } from '../../platform/platform.ts';
 import type { Action } from '../action.ts';
 import { aimWith } from '../aim.ts';
 import { settle } from '../effects.ts';
 import { press } from '../input/keyboard.ts';
-import { click } from '../input/mouse.ts';
+import { click, moveTo } from '../input/mouse.ts';
 import type { Intent } from '../outcome.ts';
 import { fillChoice } from './choice.ts';
 import { keepsValue, verify } from './compare.ts';
@@ -69,8 +70,15 @@ export async function fillField(
   end: number,
 ): Promise<Written> {
   const options = { begin: action.reportIdToBegin };
-  const { field, earlier } = await aimWith(frame, (all) => frame.call('aimAtField', id, value, all), options, end);
+  const { field, earlier, ...spot } = await aimWith(
+    frame,
+    (all) => frame.call('aimAtField', id, value, all),
+    options,
+    end,
+  );
   await action.begin(frame, earlier);
+  // A calendar that opens under the resting pointer puts the hovered day in the field.
+  if (field.kind === 'text' && ISO_DATE.test(value)) await moveTo(spot);
   const write = { action, frame, field, value, submits, timers: frame.timers };
   action.echoes.push(field);
   const fill = (): Promise<FillResult> => FILLERS[field.kind](write);
