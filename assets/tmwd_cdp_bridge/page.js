@@ -671,10 +671,14 @@
     if (!drawsByClass.has(classes)) drawsByClass.set(classes, bothOf(element).some(Boolean));
     return drawsByClass.get(classes) === true;
   }
+  var raisesDigits = (element) => element.localName === "sup" && /^\d/.test(element.textContent) && /\d/.test(element.previousSibling?.textContent?.at(-1) ?? "");
   function drawnText(element) {
     const { drawing, complete } = styleRulesOf(element);
     const mayDraw = drawing !== "" && element.matches(drawing) || !complete && classDraws(element);
-    return mayDraw && element instanceof HTMLElement && !element.isContentEditable ? bothOf(element) : void 0;
+    const isRaised = raisesDigits(element);
+    if (!(mayDraw || isRaised) || !(element instanceof HTMLElement) || element.isContentEditable) return void 0;
+    const [before, after] = bothOf(element);
+    return [before || (isRaised ? "^" : ""), after];
   }
 
   // assets/src/page/model/roles.ts
@@ -772,11 +776,13 @@
   var WORDS2 = "active|checked|selected|unread|open|disabled|current|expanded|on";
   var WORD = new RegExp(`^(${WORDS2})$`);
   var MENTIONS_WORD = new RegExp(`${WORDS2.replace("|on", "")}|(\\b|_)on\\b`, "i");
+  var HASH = "_.*[\\dA-Z].*|(?<=_.*)__.+";
   var MODIFIER = new RegExp(
-    `^(?:|(?:.*[-_])?(?:is|state)[-_]?|.*--|[A-Z][a-z]+-|[a-zA-Z]*_(?=.*_))(${WORDS2})(?:_.+)?$`
+    `^(?:|(?:.*[-_])?(?:is|state)[-_]?|.*--|[A-Z][a-z]+-|[a-zA-Z]*_(?=.*_))(${WORDS2})(?:${HASH})?$`
   );
   var SUFFIX = /^(.+)[-_](active|checked|selected|unread|disabled|current|expanded)$/;
   function wordOfClass(token, classes) {
+    if (/[:[(]/.test(token)) return void 0;
     const plain = token.replace(/(?<=(?:^|[-_])is)[A-Z]/, (letter) => letter.toLowerCase());
     const [, base = "", suffix] = SUFFIX.exec(token) ?? [];
     const isVariant = suffix && classes.contains(base) && !/(btn|button|icon)$/.test(base);
@@ -1036,7 +1042,8 @@
       readsDrawnText: !keepsHidden,
       enter(met, parent) {
         if (parent && without && met.element.matches(without)) return void 0;
-        if (met.hidden && !keepsHidden) return met.hidden === "clipped" ? parent : void 0;
+        const keepsPlace = parent?.tag === "tr" && met.parent === parent && met.structure === "cell";
+        if (met.hidden && !keepsHidden && !keepsPlace) return met.hidden === "clipped" ? parent : void 0;
         const node = Object.assign(met, { children: [], length: 0, linked: 0 });
         if (fieldText2 && node.visible && /^(input|select|textarea)$/.test(node.tag))
           addText(node, fieldText2(node.element));
@@ -1896,7 +1903,8 @@
     const repeatsAround = data.length > 0 && data.every(({ name, value }) => around.getAttribute(name) === value);
     return !(repeatsAround && around.matches(CLICK_TARGETS));
   }
-  function takePhrase(items, { text, start, end }, max) {
+  function takePhrase(items, { text: whole, start, end }, max) {
+    const text = maskCardNumbers(whole);
     const cut = text.length <= max ? text.length : text.lastIndexOf(" ", max) > 0 ? text.lastIndexOf(" ", max) : max;
     items.fill("", start, end);
     items[end - 1] = `${text.slice(cut)} `;
@@ -2058,6 +2066,8 @@
     const classes = element.getAttribute("class");
     return next?.localName === tag && next.getAttribute("class") === classes && (classes !== null || tag === "p");
   }
+  var isDataRow = ({ element, ariaRole }) => ariaRole === "row" || element.closest("table")?.rows[0]?.lastElementChild?.localName === "th";
+  var isHeadingOrItem = (item) => item instanceof Block && (item.node.structure === "heading" || item.node.structure === "listitem");
   var Layout = class {
     constructor(hints, rootRole) {
       this.hints = hints;
@@ -2177,7 +2187,8 @@
         this.items.push(new Control(field, role, nameOf(field, role, "")));
       }
       const isNamedOtherwise = field.matches("[aria-label],[aria-labelledby],[aria-hidden=true]");
-      scope.inLabel = role !== "button" && labelsOf(field)[0] === scope.node.element && !isNamedOtherwise;
+      const isCutShort = scope.node.element.textContent.length > MAX_NAME && nameOf(field, role, "").endsWith("…");
+      scope.inLabel = role !== "button" && labelsOf(field)[0] === scope.node.element && !isNamedOtherwise && !isCutShort;
     }
     closeBlock({ node, block, blockStart: start, controlStart }) {
       const { items } = this;
@@ -2189,7 +2200,8 @@
         this.join(start, block);
         block.headingLevel = headingLevel(node.element);
       } else if (structure === "row") {
-        block.hasCells = items.includes(CELL, start) && this.fitsOneLine(start, block, MAX_ROW_TEXT);
+        const fits = (joinable) => this.fitsOneLine(start, block, MAX_ROW_TEXT, joinable);
+        block.hasCells = items.includes(CELL, start) && (fits() || isDataRow(node) && fits(items.slice(start, start + MAX_RECORD_ITEMS).filter(isHeadingOrItem)));
         if (block.hasCells) this.join(start, block);
       } else if (tag !== "pre" && !(isCard2 && this.joinRecord(start, block, true))) {
         const isShort = (structure === "listitem" || isFlexRow) && items.length - start <= MAX_JOINED_ITEMS;
@@ -2265,6 +2277,7 @@
   var MAX_GREY_CHROMA = 12;
   var MIN_COLOUR_CHROMA = 60;
   var WHITE = [255, 255, 255];
+  var DARK_CANVAS = [18, 18, 18];
   var HUES = { red: 15, orange: 40, yellow: 68, green: 165, teal: 190, blue: 255, purple: 300, pink: 342 };
   var distance = (a, b) => Math.max(...a.map((value, at) => Math.abs(value - b[at])));
   var chroma = (colour) => Math.max(...colour) - Math.min(...colour);
@@ -2285,7 +2298,14 @@
     return below.map((value, at) => Math.round(value + ((channels[at] ?? value) - value) * alpha));
   }
   var backgroundOf = (layers, below) => layers.reduce((colour, layer) => over(colour, styleOf(layer).backgroundColor), below);
-  var backdropOf = (container) => backgroundOf([...lineage(container)].reverse(), WHITE);
+  function canvasColour() {
+    const declared = styleOf(document.documentElement).colorScheme;
+    const inMeta = document.head?.querySelector("meta[name=color-scheme]")?.getAttribute("content");
+    const scheme = declared === "normal" ? inMeta ?? "" : declared;
+    const allowsLight = scheme.includes("light") && !matchMedia("(prefers-color-scheme: dark)").matches;
+    return scheme.includes("dark") && !allowsLight ? DARK_CANVAS : WHITE;
+  }
+  var backdropOf = (container) => backgroundOf([...lineage(container)].reverse(), canvasColour());
   function borderOf(layer, background) {
     const style = styleOf(layer);
     if (style.borderWidth === "0px") return 0;
@@ -2323,9 +2343,10 @@
       []
     );
   }
-  function stripesOf(paints, areRows) {
+  function stripesOf(paints, positions, areRows) {
     if (paints.length < (areRows ? 2 : 4)) return [];
-    const halves = [0, 1].map((parity) => paints.filter((_, at) => at % 2 === parity));
+    const halves = [0, 1].map((parity) => paints.filter((_, at) => positions[at] % 2 === parity));
+    if (halves.some(({ length }) => length === 0)) return [];
     const [even = [], odd = []] = halves.map((half) => commonest(half, ({ background }) => `${background}`));
     const pair = [even[0], odd[0]];
     const strays = paints.length - even.length - odd.length;
@@ -2350,9 +2371,10 @@
     if (chroma(plain.ink) >= MIN_COLOUR_CHROMA) return colourName([paint.ink[1], paint.ink[1], paint.ink[1]]);
     return distance(paint.ink, paint.background) < distance(plain.ink, plain.background) ? "dimmed" : "highlighted";
   }
-  function differences(paints, areRows) {
+  function differences(paints, positions, areRows) {
     const plain = plainest(paints);
-    const usual = [plain.background, ...stripesOf(paints, areRows)];
+    const stripes = [[...paints.keys()], positions].flatMap((order) => stripesOf(paints, order, areRows));
+    const usual = [plain.background, ...stripes];
     const isFilled = ({ background }) => usual.every((other) => distance(background, other) > JUST_SEEN);
     const fills = new Set(
       paints.filter((paint) => isFilled(paint) && !isMuted(paint)).map(({ background }) => colourName(background))
@@ -2386,10 +2408,12 @@
   var CHOICE = "[aria-selected],[aria-checked],[aria-pressed],[aria-current]:not([aria-current=false])";
   var EXPLAINED = `[aria-selected=true],[aria-checked],[aria-pressed=true],[aria-current]:not([aria-current=false]),[aria-expanded=true],[aria-disabled=true],:disabled,[role=option][aria-selected],[data-highlighted]`;
   var WARNING = "button:is([class*=danger i],[class*=destructive i],[class*=delete i],[class*=remove i])";
+  var STRIPE_CLASS = /(\b|_)(odd|even)(\b|_)/i;
   var COUNT = /\d[\d.,]*[km]?/i;
   var BOX = /^(div|article)$|-/;
   var ROW = /^(tr|li)$/;
   var paintsAtRest = /* @__PURE__ */ new Map();
+  var isIncidental = (classes) => TEMPORARY_CLASS.test(classes) || STRIPE_CLASS.test(classes);
   function markupOf(element) {
     let markup = "";
     if (!element.hasAttributes()) return markup;
@@ -2397,7 +2421,7 @@
       if (name !== "class" && name !== "style" && name !== "fill" && !name.startsWith("data-")) continue;
       const value = element.getAttribute(name) ?? "";
       if (name === "class")
-        markup += TEMPORARY_CLASS.test(value) ? value.split(" ").filter((token) => !TEMPORARY_CLASS.test(token)).join(" ") : value;
+        markup += isIncidental(value) ? value.split(" ").filter((token) => !isIncidental(token)).join(" ") : value;
       else if (name === "style") markup += value.match(/(color|background|weight|opacity|border)[^;]*/g) ?? "";
       else if (name === "fill" || /^(true|false|on|off|yes|no|)$/.test(value) || /stat(e|us)$/.test(name))
         markup += name + value;
@@ -2485,7 +2509,7 @@
     const touched2 = new Set(members.filter(isTouched));
     for (const [at, member] of members.entries()) {
       if (touched2.has(member)) continue;
-      const key2 = `${at % 2} ${member.markup}`;
+      const key2 = `${at % 2} ${(member.position ?? 0) % 2} ${member.markup}`;
       if (!byMarkup.has(key2)) byMarkup.set(key2, read3(member));
       paints.set(member, byMarkup.get(key2));
       paintsAtRest.set(containerKey + member.markup, byMarkup.get(key2));
@@ -2511,7 +2535,8 @@
       const paintFor = (member) => paints.get(member);
       for (const alike of Map.groupBy(members, (member) => paintFor(member).kind).values()) {
         if (alike.length < least || !isVaried(alike)) continue;
-        const found = differences(alike.map(paintFor), alike[0]?.layers[0]?.localName === "tr");
+        const positions = alike.map(({ position = 0 }) => position);
+        const found = differences(alike.map(paintFor), positions, alike[0]?.layers[0]?.localName === "tr");
         for (const [at, { element }] of alike.entries()) {
           const look2 = found[at];
           if (alike.length > 2 || look2.some((word) => word === "bold" || word === "highlighted"))
@@ -2525,13 +2550,14 @@
     const members = /* @__PURE__ */ new Map();
     const samples = /* @__PURE__ */ new Map();
     const compared = [];
-    for (let item = container.firstElementChild; item; item = item.nextElementSibling) {
+    for (let item = container.firstElementChild, position = 0; item; item = item.nextElementSibling, position++) {
       if (item.localName !== tag) continue;
       const own = markupOf(item);
       const sample = samples.get(own);
       const member = sample && compared.length >= MAX_COMPARED2 ? sample : memberIn(item);
       members.set(item, member);
       if (!member || member === sample) continue;
+      member.position = position;
       compared.push(member);
       samples.set(own, !samples.has(own) || sample?.markup === member.markup ? member : void 0);
     }
@@ -2547,6 +2573,12 @@
       (other) => other?.localName === tag && (name && other.classList.contains(name) ? true : element.childElementCount > 1 && other.childElementCount === element.childElementCount)
     );
   }
+  function wordsOfPart(part, control) {
+    const words = stateWords(part);
+    if (words.length === 0 || !part.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return [];
+    const isWhole = !HAS_WORD.test(part.textContent) || textHolders(control).every((holder) => part.contains(holder));
+    return isWhole ? words : words.filter((word) => word === "unread");
+  }
   var Looks = class {
     groups = /* @__PURE__ */ new Map();
     /** The elements whose look a control or an earlier line has told. */
@@ -2556,8 +2588,8 @@
     ofControl(element, wraps) {
       const chain = wrappersOf(element);
       for (const part of chain) this.told.add(part);
-      let words = [];
-      for (const part of wraps ? chain : chain.concat(partsOf2(element))) words.push(...stateWords(part));
+      let words = chain.flatMap(stateWords);
+      if (!wraps) for (const part of partsOf2(element)) words.push(...wordsOfPart(part, element));
       if (words.length > 0) {
         if (element.matches(CHOICE)) words = words.filter((word) => word === "unread" || word === "disabled");
         if (element.ariaExpanded) words = words.filter((word) => word !== "open" && word !== "expanded");
@@ -2650,7 +2682,7 @@
     if (knownSecrets.has(element)) return true;
     if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return false;
     if (!/^(text|textarea|password|tel|number|hidden)$/.test(element.type)) return false;
-    const labels2 = labelsOf(element).map((label) => label.textContent);
+    const labels2 = [...labelsOf(element), ...referencedBy(element, "aria-labelledby")].map((label) => label.textContent);
     const secret = element.type === "password" || isCodeBox(element) || SECRET_AUTOCOMPLETE.test(element.getAttribute("autocomplete") ?? "") || SECRET_NAME.test([element.name, element.id, element.placeholder, element.ariaLabel, ...labels2].join(" ")) || /disc|circle|square/.test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));
     if (!secret) return false;
     knownSecrets.add(element);
@@ -2735,7 +2767,7 @@
   }
   function optionsOf({ options }, labelOf4) {
     const first = Array.prototype.slice.call(options, 0, MAX_OPTIONS);
-    return { labels: first.map((option) => shorten(labelOf4(option), 60)), count: options.length };
+    return { labels: first.map((option) => shorten(maskCardNumbers(labelOf4(option)), 60)), count: options.length };
   }
   function controlNode(control, looks = new Looks()) {
     const { id, element, role, name, shown } = control;
@@ -5394,9 +5426,11 @@ ${" ".repeat(marker.length)}`);
     return found;
   }
   function cellsOf(row) {
-    return partsOf4(row, CELL2).flatMap((element) => {
-      const tree = treeOf(element);
-      return tree?.visible ? [[element, { ...shownIn2(tree), isHeader: element.matches(HEADER) }]] : [];
+    const cells = partsOf4(row, CELL2).map((element) => ({ element, tree: treeOf(element) }));
+    const keepsPlaces = row.localName === "tr" && cells.some(({ tree }) => tree?.visible);
+    return cells.flatMap(({ element, tree }) => {
+      const shown = tree?.visible ? shownIn2(tree) : keepsPlaces && { text: "", urls: [] };
+      return shown ? [[element, { ...shown, isHeader: element.matches(HEADER) }]] : [];
     });
   }
   var rowText = ({ cells }) => cells.map(([, { text }]) => text).join("	");

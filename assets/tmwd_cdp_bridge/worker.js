@@ -4194,7 +4194,7 @@ ${listed.join("\n")}`);
     }
     return [...lists.values()].filter((records) => isActionList(records, lines));
   }
-  var needsAttention = (line) => !!(line.focused || line.live) || controlsOf(line).some(
+  var needsAttention = (line) => !!(line.focused || line.live) || [line, ...controlsOf(line)].some(({ look }) => look?.includes("selected")) || controlsOf(line).some(
     (control) => ["selected", "current", "invalid"].some((state2) => hasState(control, state2))
   );
   function foldLists(lines, { over, to }) {
@@ -4282,7 +4282,11 @@ ${listed.join("\n")}`);
     return chosen;
   }
   function tallyLooks(records) {
-    const looks = records.flatMap((line) => [...new Set([line, ...controlsOf(line)].flatMap(({ look }) => look ?? []))]);
+    const looks = records.flatMap((line) => {
+      const controls = controlsOf(line);
+      const checked = controls.some((control) => hasState(control, "checked")) ? ["checked"] : [];
+      return [.../* @__PURE__ */ new Set([...checked, ...[line, ...controls].flatMap(({ look }) => look ?? [])])];
+    });
     const commonest = [...Map.groupBy(looks, (look) => look)].sort(([, a], [, b]) => b.length - a.length);
     const tally = commonest.slice(0, MAX_TALLIED).map(([look, { length }]) => `${length} ${look}`);
     return tally.length > 0 ? ` (${tally.join(", ")})` : "";

@@ -43,9 +43,12 @@ function partsOf(outer: Element, selector: string): Element[] {
 }
 
 function cellsOf(row: Element): [Element, Cell][] {
-  return partsOf(row, CELL).flatMap((element): [Element, Cell][] => {
-    const tree = treeOf(element);
-    return tree?.visible ? [[element, { ...shownIn(tree), isHeader: element.matches(HEADER) }]] : [];
+  const cells = partsOf(row, CELL).map((element) => ({ element, tree: treeOf(element) }));
+  // In a native row, a cell that is hidden from sight still takes up its column.
+  const keepsPlaces = row.localName === 'tr' && cells.some(({ tree }) => tree?.visible);
+  return cells.flatMap(({ element, tree }): [Element, Cell][] => {
+    const shown = tree?.visible ? shownIn(tree) : keepsPlaces && { text: '', urls: [] };
+    return shown ? [[element, { ...shown, isHeader: element.matches(HEADER) }]] : [];
   });
 }
 

@@ -1,5 +1,6 @@
 // Decides whether an element is a control, and names it from its content.
 
+import { maskCardNumbers } from '../../shared/secrets.ts';
 import { squeeze } from '../../shared/text.ts';
 import { boxOf, isRendered, isTransparent } from '../dom/visibility.ts';
 import { showsOnHover } from './hover-actions.ts';
@@ -113,7 +114,9 @@ export function isClickablePart(node: PageNode, outer: ControlContext): boolean 
 }
 
 /** Takes the first `max` characters of a phrase out of `items`. */
-function takePhrase(items: Item[], { text, start, end }: Phrase, max: number): string {
+function takePhrase(items: Item[], { text: whole, start, end }: Phrase, max: number): string {
+  // The halves of a card number would not be known as one.
+  const text = maskCardNumbers(whole);
   const cut = text.length <= max ? text.length : text.lastIndexOf(' ', max) > 0 ? text.lastIndexOf(' ', max) : max;
   items.fill('', start, end);
   items[end - 1] = `${text.slice(cut)} `;

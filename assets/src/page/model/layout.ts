@@ -16,7 +16,7 @@ import {
 } from './controls.ts';
 import { hoverHints } from './hover-actions.ts';
 import { Block, CELL, Control, DOT, type Item, SPACE, SPANNED } from './items.ts';
-import { ariaName, labelsOf, nameOf } from './names.ts';
+import { ariaName, labelsOf, MAX_NAME, nameOf } from './names.ts';
 import { lookAlikes } from './records.ts';
 import { declaredRole, FIELD_ROLES, headingLevel, isDrawnEditor, isEditingHost, liveRole } from './roles.ts';
 import { CellPlacer } from './spans.ts';
@@ -70,6 +70,13 @@ function repeats({ element, tag }: PageNode): boolean {
   const classes = element.getAttribute('class');
   return next?.localName === tag && next.getAttribute('class') === classes && (classes !== null || tag === 'p');
 }
+
+/** A row under a header, as opposed to one that lays out a page. */
+const isDataRow = ({ element, ariaRole }: PageNode): boolean =>
+  ariaRole === 'row' || element.closest('table')?.rows[0]?.lastElementChild?.localName === 'th';
+
+const isHeadingOrItem = (item: Item): item is Block =>
+  item instanceof Block && (item.node.structure === 'heading' || item.node.structure === 'listitem');
 
 class Layout implements Visitor<Scope> {
   readonly items: Item[] = [];
@@ -201,7 +208,8 @@ class Layout implements Visitor<Scope> {
       this.items.push(new Control(field, role, nameOf(field, role, '')));
     }
     const isNamedOtherwise = field.matches('[aria-label],[aria-labelledby],[aria-hidden=true]');
-    scope.inLabel = role !== 'button' && labelsOf(field)[0] === scope.node.element && !isNamedOtherwise;
+    const isCutShort = scope.node.element.textContent.length > MAX_NAME && nameOf(field, role, '').endsWith('…');
+    scope.inLabel = role !== 'button' && labelsOf(field)[0] === scope.node.element && !isNamedOtherwise && !isCutShort;
   }
 
   private closeBlock({ node, block, blockStart: start, controlStart }: Scope): void {
@@ -214,7 +222,10 @@ class Layout implements Visitor<Scope> {
       this.join(start, block);
       block.headingLevel = headingLevel(node.element);
     } else if (structure === 'row') {
-      block.hasCells = items.includes(CELL, start) && this.fitsOneLine(start, block, MAX_ROW_TEXT);
+      const fits = (joinable?: Block[]): boolean => this.fitsOneLine(start, block, MAX_ROW_TEXT, joinable);
+      block.hasCells =
+        items.includes(CELL, start) &&
+        (fits() || (isDataRow(node) && fits(items.slice(start, start + MAX_RECORD_ITEMS).filter(isHeadingOrItem))));
       if (block.hasCells) this.join(start, block);
     } else if (tag !== 'pre' && !(isCard && this.joinRecord(start, block, true))) {
       const isShort = (structure === 'listitem' || isFlexRow) && items.length - start <= MAX_JOINED_ITEMS;

@@ -18,6 +18,7 @@ const CHOICE = '[aria-selected],[aria-checked],[aria-pressed],[aria-current]:not
 const EXPLAINED = `[aria-selected=true],[aria-checked],[aria-pressed=true],[aria-current]:not([aria-current=false]),[aria-expanded=true],[aria-disabled=true],:disabled,[role=option][aria-selected],[data-highlighted]`;
 /** A button that destroys is always painted apart. */
 const WARNING = 'button:is([class*=danger i],[class*=destructive i],[class*=delete i],[class*=remove i])';
+const STRIPE_CLASS = /(\b|_)(odd|even)(\b|_)/i;
 const COUNT = /\d[\d.,]*[km]?/i;
 const BOX = /^(div|article)$|-/;
 const ROW = /^(tr|li)$/;
@@ -32,10 +33,14 @@ interface Member {
   shape: string;
   /** The markup that could give it another style. */
   markup: string;
+  /** Its item's place among all the siblings, hidden ones too. */
+  position?: number;
 }
 
 /** How each markup was painted when neither the pointer nor the focus was on it. */
 const paintsAtRest = new Map<string, Paint>();
+
+const isIncidental = (classes: string): boolean => TEMPORARY_CLASS.test(classes) || STRIPE_CLASS.test(classes);
 
 function markupOf(element: Element): string {
   let markup = '';
@@ -44,10 +49,10 @@ function markupOf(element: Element): string {
     if (name !== 'class' && name !== 'style' && name !== 'fill' && !name.startsWith('data-')) continue;
     const value = element.getAttribute(name) ?? '';
     if (name === 'class')
-      markup += TEMPORARY_CLASS.test(value)
+      markup += isIncidental(value)
         ? value
             .split(' ')
-            .filter((token) => !TEMPORARY_CLASS.test(token))
+            .filter((token) => !isIncidental(token))
             .join(' ')
         : value;
     else if (name === 'style') markup += value.match(/(color|background|weight|opacity|border)[^;]*/g) ?? '';
@@ -158,7 +163,7 @@ function paintAll(members: Member[], container: Element): Map<Member, Paint> {
   for (const [at, member] of members.entries()) {
     if (touched.has(member)) continue;
     // Stripes paint the same markup in two ways.
-    const key = `${at % 2} ${member.markup}`;
+    const key = `${at % 2} ${(member.position ?? 0) % 2} ${member.markup}`;
     if (!byMarkup.has(key)) byMarkup.set(key, read(member));
     paints.set(member, byMarkup.get(key) as Paint);
     paintsAtRest.set(containerKey + member.markup, byMarkup.get(key) as Paint);
@@ -190,7 +195,8 @@ function compare(all: Member[], container: Element, least: number): Map<Element,
     const paintFor = (member: Member): Paint => paints.get(member) as Paint;
     for (const alike of Map.groupBy(members, (member) => paintFor(member).kind).values()) {
       if (alike.length < least || !isVaried(alike)) continue;
-      const found = differences(alike.map(paintFor), alike[0]?.layers[0]?.localName === 'tr');
+      const positions = alike.map(({ position = 0 }) => position);
+      const found = differences(alike.map(paintFor), positions, alike[0]?.layers[0]?.localName === 'tr');
       for (const [at, { element }] of alike.entries()) {
         const look = found[at] as Look;
         // Of only two, one in another colour is a warning or a lesser choice, and no state.
@@ -210,13 +216,14 @@ function compareChildren(container: Element, tag: string, least: number, memberI
   /** For the markup of an item itself, a member that stands for all with it, or nothing if they differ inside. */
   const samples = new Map<string, Member | undefined>();
   const compared: Member[] = [];
-  for (let item = container.firstElementChild; item; item = item.nextElementSibling) {
+  for (let item = container.firstElementChild, position = 0; item; item = item.nextElementSibling, position++) {
     if (item.localName !== tag) continue;
     const own = markupOf(item);
     const sample = samples.get(own);
     const member = sample && compared.length >= MAX_COMPARED ? sample : memberIn(item);
     members.set(item, member);
     if (!member || member === sample) continue;
+    member.position = position;
     compared.push(member);
     samples.set(own, !samples.has(own) || sample?.markup === member.markup ? member : undefined);
   }
@@ -239,6 +246,14 @@ function isListed({ element, tag, structure }: PageNode): boolean {
   );
 }
 
+/** The state words of a part of a control. A hidden part has none, and one of several texts speaks only for itself. */
+function wordsOfPart(part: Element, control: Element): string[] {
+  const words = stateWords(part);
+  if (words.length === 0 || !part.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return [];
+  const isWhole = !HAS_WORD.test(part.textContent) || textHolders(control).every((holder) => part.contains(holder));
+  return isWhole ? words : words.filter((word) => word === 'unread');
+}
+
 /** Compares each group once, so an instance is good for one reading of the page. */
 export class Looks {
   private readonly groups = new Map<Element, Map<string, Map<Element, Look>>>();
@@ -250,8 +265,8 @@ export class Looks {
   ofControl(element: Element, wraps: boolean): Look | undefined {
     const chain = wrappersOf(element);
     for (const part of chain) this.told.add(part);
-    let words: string[] = [];
-    for (const part of wraps ? chain : chain.concat(partsOf(element))) words.push(...stateWords(part));
+    let words = chain.flatMap(stateWords);
+    if (!wraps) for (const part of partsOf(element)) words.push(...wordsOfPart(part, element));
     if (words.length > 0) {
       // Where ARIA tells of a choice, a class repeats it or follows the keyboard.
       if (element.matches(CHOICE)) words = words.filter((word) => word === 'unread' || word === 'disabled');

@@ -11,6 +11,8 @@ const CLEARLY_SEEN = 48;
 const MAX_GREY_CHROMA = 12;
 const MIN_COLOUR_CHROMA = 60;
 const WHITE: Rgb = [255, 255, 255];
+/** What Chrome paints behind a page whose colour scheme is dark. */
+const DARK_CANVAS: Rgb = [18, 18, 18];
 /** Each name, with the hue at which it ends. */
 const HUES = { red: 15, orange: 40, yellow: 68, green: 165, teal: 190, blue: 255, purple: 300, pink: 342 };
 
@@ -54,7 +56,15 @@ function over(below: Rgb, colour: string): Rgb {
 const backgroundOf = (layers: Element[], below: Rgb): Rgb =>
   layers.reduce((colour, layer) => over(colour, styleOf(layer).backgroundColor), below);
 
-export const backdropOf = (container: Element): Rgb => backgroundOf([...lineage(container)].reverse(), WHITE);
+function canvasColour(): Rgb {
+  const declared = styleOf(document.documentElement).colorScheme;
+  const inMeta = document.head?.querySelector('meta[name=color-scheme]')?.getAttribute('content');
+  const scheme = declared === 'normal' ? (inMeta ?? '') : declared;
+  const allowsLight = scheme.includes('light') && !matchMedia('(prefers-color-scheme: dark)').matches;
+  return scheme.includes('dark') && !allowsLight ? DARK_CANVAS : WHITE;
+}
+
+export const backdropOf = (container: Element): Rgb => backgroundOf([...lineage(container)].reverse(), canvasColour());
 
 function borderOf(layer: Element, background: Rgb): number {
   const style = styleOf(layer);
@@ -108,9 +118,10 @@ function commonest(paints: Paint[], keyOf: (paint: Paint) => string): Paint[] {
 }
 
 /** The two backgrounds that alternate, if any do. */
-function stripesOf(paints: Paint[], areRows: boolean): Rgb[] {
+function stripesOf(paints: Paint[], positions: number[], areRows: boolean): Rgb[] {
   if (paints.length < (areRows ? 2 : 4)) return [];
-  const halves = [0, 1].map((parity) => paints.filter((_, at) => at % 2 === parity));
+  const halves = [0, 1].map((parity) => paints.filter((_, at) => (positions[at] as number) % 2 === parity));
+  if (halves.some(({ length }) => length === 0)) return [];
   const [even = [], odd = []] = halves.map((half) => commonest(half, ({ background }) => `${background}`));
   const pair = [even[0], odd[0]] as [Paint, Paint];
   const strays = paints.length - even.length - odd.length;
@@ -145,10 +156,14 @@ function inkWord(paint: Paint, plain: Paint): string | undefined {
   return distance(paint.ink, paint.background) < distance(plain.ink, plain.background) ? 'dimmed' : 'highlighted';
 }
 
-/** For each paint, how it differs from the plain ones. `areRows` says that even two may be stripes. */
-export function differences(paints: Paint[], areRows: boolean): Look[] {
+/**
+ * For each paint, how it differs from the plain ones. Stripes follow their order, or their `positions` among all siblings.
+ * `areRows` says that even two may be stripes.
+ */
+export function differences(paints: Paint[], positions: number[], areRows: boolean): Look[] {
   const plain = plainest(paints);
-  const usual = [plain.background, ...stripesOf(paints, areRows)];
+  const stripes = [[...paints.keys()], positions].flatMap((order) => stripesOf(paints, order, areRows));
+  const usual = [plain.background, ...stripes];
   const isFilled = ({ background }: Paint): boolean => usual.every((other) => distance(background, other) > JUST_SEEN);
   const fills = new Set(
     paints.filter((paint) => isFilled(paint) && !isMuted(paint)).map(({ background }) => colourName(background)),

@@ -1,5 +1,6 @@
 // Which fields hold secrets, and how their values are shown.
 import { MASK, maskCardNumbers } from '../../shared/secrets.ts';
+import { referencedBy } from '../dom/tree.ts';
 import { labelsOf } from './names.ts';
 
 const SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
@@ -23,7 +24,7 @@ export function isSecretField(element: Element): boolean {
   if (knownSecrets.has(element)) return true;
   if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return false;
   if (!/^(text|textarea|password|tel|number|hidden)$/.test(element.type)) return false;
-  const labels = labelsOf(element).map((label) => label.textContent);
+  const labels = [...labelsOf(element), ...referencedBy(element, 'aria-labelledby')].map((label) => label.textContent);
   const secret =
     element.type === 'password' ||
     isCodeBox(element) ||

@@ -3,14 +3,18 @@
 const WORDS = 'active|checked|selected|unread|open|disabled|current|expanded|on';
 const WORD = new RegExp(`^(${WORDS})$`);
 const MENTIONS_WORD = new RegExp(`${WORDS.replace('|on', '')}|(\\b|_)on\\b`, 'i');
+/** What a CSS module puts after a name. In `open_modal` and `mark_unread_button`, the rest is a word instead. */
+const HASH = '_.*[\\dA-Z].*|(?<=_.*)__.+';
 /** `active`, `is-active`, `isActive`, `tab--active`, `ui-state-active`, `Ui-active`, and `Tab_active__x3f` of a CSS module. */
 const MODIFIER = new RegExp(
-  `^(?:|(?:.*[-_])?(?:is|state)[-_]?|.*--|[A-Z][a-z]+-|[a-zA-Z]*_(?=.*_))(${WORDS})(?:_.+)?$`,
+  `^(?:|(?:.*[-_])?(?:is|state)[-_]?|.*--|[A-Z][a-z]+-|[a-zA-Z]*_(?=.*_))(${WORDS})(?:${HASH})?$`,
 );
 /** `tab-active`, which is a state only beside the class `tab`: `mark-unread` and `btn-open` name what a button does. */
 const SUFFIX = /^(.+)[-_](active|checked|selected|unread|disabled|current|expanded)$/;
 
 function wordOfClass(token: string, classes: DOMTokenList): string | undefined {
+  // `hover:is-active` and `bg-[--active]` hold a condition or a value.
+  if (/[:[(]/.test(token)) return undefined;
   const plain = token.replace(/(?<=(?:^|[-_])is)[A-Z]/, (letter) => letter.toLowerCase());
   const [, base = '', suffix] = SUFFIX.exec(token) ?? [];
   const isVariant = suffix && classes.contains(base) && !/(btn|button|icon)$/.test(base);

@@ -117,7 +117,7 @@ function optionsOf(
   labelOf: (option: HTMLOptionElement) => string,
 ): ControlNode['options'] {
   const first: HTMLOptionElement[] = Array.prototype.slice.call(options, 0, MAX_OPTIONS);
-  return { labels: first.map((option) => shorten(labelOf(option), 60)), count: options.length };
+  return { labels: first.map((option) => shorten(maskCardNumbers(labelOf(option)), 60)), count: options.length };
 }
 
 /** A registered control as the page model has it. */

@@ -46,8 +46,10 @@ export function* readTree(root: Element, options: TreeOptions): Work<{ tree?: Tr
     readsDrawnText: !keepsHidden,
     enter(met, parent) {
       if (parent && without && met.element.matches(without)) return undefined;
+      // A cell that is hidden from sight still takes up its column.
+      const keepsPlace = parent?.tag === 'tr' && met.parent === parent && met.structure === 'cell';
       // A fixed descendant may still show, and then joins the nearest ancestor that does.
-      if (met.hidden && !keepsHidden) return met.hidden === 'clipped' ? parent : undefined;
+      if (met.hidden && !keepsHidden && !keepsPlace) return met.hidden === 'clipped' ? parent : undefined;
       const node: TreeNode = Object.assign(met, { children: [], length: 0, linked: 0 });
       if (fieldText && node.visible && /^(input|select|textarea)$/.test(node.tag))
         addText(node, fieldText(node.element));

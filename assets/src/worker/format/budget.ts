@@ -2,7 +2,7 @@
 
 import { span } from '../../shared/align.ts';
 import { formatLine } from '../../shared/format.ts';
-import { controlsOf, type Line, type Region } from '../../shared/model.ts';
+import { controlsOf, hasState, type Line, type Region } from '../../shared/model.ts';
 import { count } from '../../shared/text.ts';
 import { cutToTokens, estimateTokens } from '../../shared/tokens.ts';
 import { recordLists } from './lists.ts';
@@ -79,7 +79,11 @@ function choose(lines: Line[], texts: string[], budget: number, folded: Set<numb
 
 /** ` (7 unread)`, so that the records which are shown are not taken for all of their kind. */
 function tallyLooks(records: Line[]): string {
-  const looks = records.flatMap((line) => [...new Set([line, ...controlsOf(line)].flatMap(({ look }) => look ?? []))]);
+  const looks = records.flatMap((line) => {
+    const controls = controlsOf(line);
+    const checked = controls.some((control) => hasState(control, 'checked')) ? ['checked'] : [];
+    return [...new Set([...checked, ...[line, ...controls].flatMap(({ look }) => look ?? [])])];
+  });
   const commonest = [...Map.groupBy(looks, (look) => look)].sort(([, a], [, b]) => b.length - a.length);
   const tally = commonest.slice(0, MAX_TALLIED).map(([look, { length }]) => `${length} ${look}`);
   return tally.length > 0 ? ` (${tally.join(', ')})` : '';

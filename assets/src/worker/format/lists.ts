@@ -51,6 +51,7 @@ export function recordLists(lines: Line[]): RecordLines[][] {
 
 const needsAttention = (line: Line): boolean =>
   !!(line.focused || line.live) ||
+  [line, ...controlsOf(line)].some(({ look }) => look?.includes('selected')) ||
   controlsOf(line).some((control) =>
     (['selected', 'current', 'invalid'] as const).some((state) => hasState(control, state)),
   );

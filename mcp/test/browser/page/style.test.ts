@@ -143,3 +143,45 @@ test('extract finds a header in a table of its own, switches and struck prices',
   );
   assert.match(await t.ok('extract'), /Price.*Active.*~~9~~ 7.*☑.*☐/s);
 });
+
+test('a part that is hidden, or is one text of several, gives its control no state', async () => {
+  const reply = await t.open(`<p><button><span class=on hidden>On</span><span>Off</span></button>
+    <p><button><span class=active>Week</span></button>
+    <div style="cursor:pointer">Order<ul><li class=active>Packed<li>Sent</ul></div>`);
+  has(reply, '"Off"]', '"Week" active]', '"Order Packed Sent"]');
+});
+
+test('stripes are no look when rows are left out, and a dark page is judged against its own canvas', async () => {
+  const reply =
+    await t.open(`<style>:root{color-scheme:dark}.odd,tr:nth-child(even){background:#333}a{color:#888}.z{color:#fff}</style>
+    <ul><li class=even>Tea<li class=odd>Jam<li class=even>Oil</ul>
+    <table>${each((name, at) => `<tr class="user-${at} ${at === 2 ? 'selected' : ''}"><td>${name}<td>Member`)}</table>
+    <nav><a href=/a>Day</a> <a href=/b class=z>Week</a> <a href=/c>Month</a></nav>`);
+  has(reply, '| Kaito | Member | (selected)', '"Week" highlighted]');
+  assert.doesNotMatch(reply, /\((highlighted|dimmed)/);
+});
+
+test('cells stay under their headers beside hidden cells, headings and lists', async () => {
+  const reply = await t.open(`<table><tr><th style="position:absolute;clip:rect(0,0,0,0)">Pick<th>Name<th>Tags<th>Stock
+    <tr><td>a<td><h5>Tea</h5><td><td>3<tr><td style="visibility:hidden">b<td>Jam<td><ul><li>red<li>sweet</ul><td>4</table>`);
+  const rows = ['| a | Tea | | 3 |', '| | Jam | red sweet | 4 |'];
+  has(reply, '| | Name | Tags | Stock |', ...rows);
+  has((await t.ok('extract')).replace(/ +/g, ' '), '| column 1 | Name | Tags | Stock |', ...rows);
+  has(await t.ok('read'), '|  | Name | Tags | Stock |');
+});
+
+test('raised digits stay apart from their number, and a label too long for a name is read to its end', async () => {
+  const reply = await t.open(`<p>$19<sup>99</sup> on the 2<sup>nd</sup>
+    <p><label><input type=checkbox>${'I agree. '.repeat(40)}It renews yearly.</label>`);
+  has(reply, '$19^99 on the 2nd', 'It renews yearly.');
+  has(await t.ok('read'), '$19^99');
+});
+
+test('a secret is masked in options, at the end of a long name, and in a field that another element labels', async () => {
+  const card = '4111 1111 1111 1111';
+  const reply = await t.open(`<select aria-label=Pay><option>${card}</select>
+    <span id=l>Password</span><input aria-labelledby=l value=hunter2>
+    <table><tr style="cursor:pointer"><td>${'word '.repeat(14)}${card}<td>Paid</table>`);
+  has(reply, 'options="•••• 1111"', '"Password" value="••••"');
+  assert.doesNotMatch(reply, /4111/);
+});

@@ -41,3 +41,10 @@ test('a fold counts the records that it hides, and those of them that stand out'
   assert.match(text, /\n… 36 more items \(3 unread\): browser_snapshot target=e99$/);
   assert.equal(rest.split('\n').length, 36);
 });
+
+test('a fold keeps a record that a class marks as selected, and counts the checked ones that it hides', () => {
+  const ticked: Partial<Line> = { nodes: [{ ref: 'e7', role: 'checkbox', name: 'Tea', states: ['checked'] }] };
+  const lines = list(40, 'button', (at) => (at === 39 ? { look: ['selected'] } : at === 20 ? ticked : {}));
+  assert.deepEqual(shown(lines), [0, 1, 2, 3, 39]);
+  assert.match(fit(lines, 4000, foldLists(lines, { over: 300, to: 10 })).text, /35 more items \(1 checked\)/);
+});
