@@ -11,12 +11,15 @@ const TITLES = `${HEADINGS},legend,caption,summary,figcaption,dt`;
 const UNSHOWN = 'script,style,noscript,option,textarea';
 /** Of the places in one element that show the text: trying all of them for each control of a list would be quadratic. */
 const MAX_TRIED = 5;
+const MAX_CARD_CHILDREN = 30;
 
 /** The smallest element that holds one occurrence of the text. */
 interface Anchor {
   element: Element;
   /** The text is not merely some words of a longer one. */
   isWhole: boolean;
+  /** For each element around it, what lies under the same heading there. */
+  sections: Map<Element, Test>;
 }
 
 /** What an element says outside its text nodes. */
@@ -58,7 +61,7 @@ function anchorsOf(wanted: string): Anchor[] {
     const first = elementAt(start);
     const last = elementAt(start + length - 1);
     const element = first && isSeen(first) && closest(first, (ancestor) => contains(ancestor, last));
-    return element ? { element, isWhole: isEdge(start - 1) && isEdge(start + length) } : [];
+    return element ? { element, isWhole: isEdge(start - 1) && isEdge(start + length), sections: new Map() } : [];
   });
 }
 
@@ -83,14 +86,34 @@ function isTitle({ element, isWhole }: Anchor, holder: Element): boolean {
   return isWhole && pathTo(element, holder).every((step) => !step.previousElementSibling?.textContent.trim());
 }
 
+type Test = (element: Element) => boolean;
+
 /** Where sections have no elements of their own, a heading's section ends at the next of its level, or with their box. */
-function isUnderSameHeading(element: Element, anchor: Element, holder: Element): boolean {
+function sectionTest(anchor: Element, holder: Element): Test {
   const headings = queryAll(HEADINGS, holder).filter(isSeen);
   const heading = headingBefore(anchor, headings);
   const peers = heading ? headings.filter((other) => levelOf(other) <= levelOf(heading)) : [];
   const branch = pathTo(anchor, holder).at(-1);
-  if (branch && peers.filter((peer) => contains(branch, peer)).length > 1) return false;
-  return peers.length < 2 || headingBefore(element, peers) === heading;
+  if (branch && peers.filter((peer) => contains(branch, peer)).length > 1) return () => false;
+  if (!heading || peers.length < 2) return () => true;
+  const bounds = peers.slice(peers.indexOf(heading)).slice(0, 2);
+  return (element) => headingBefore(element, bounds) === heading;
+}
+
+function isUnderSameHeading(element: Element, anchor: Anchor, holder: Element): boolean {
+  const test = anchor.sections.get(holder) ?? sectionTest(anchor.element, holder);
+  anchor.sections.set(holder, test);
+  return test(element);
+}
+
+/** Whether `box` has words of its own, beside `control`, where the box at the end of `path` has the text. */
+function hasOwnTitle(box: Element, control: Element, path: Element[]): boolean {
+  const [step, ...inner] = path.toReversed();
+  if (box === control || box.localName !== step?.localName) return false;
+  if (inner.length === 0)
+    return isAlike(box, step) && [...box.childNodes].some((node) => node instanceof Text && node.data.trim());
+  if (box.children[MAX_CARD_CHILDREN]) return false;
+  return [...box.children].some((child) => hasOwnTitle(child, control, path.slice(0, -1)));
 }
 
 /** Whether `holder`, the nearest element around both, is one row, card or section rather than a list of them. */
@@ -102,12 +125,13 @@ function belongTogether(element: Element, anchor: Anchor, holder: Element, rows:
   if (path.some((step) => step.matches(`${ROWS},${CONTAINERS}`))) return false;
   if ((row || holder.matches('body,main,[role=main]')) && !isTitle(anchor, holder)) return false;
   const ownBranch = pathTo(element, holder).at(-1);
+  if (!row && ownBranch && hasOwnTitle(ownBranch, element, path)) return false;
   const isInOtherCard = path.some((step) =>
     [step.previousElementSibling, step.nextElementSibling, step.parentElement === holder && ownBranch].some(
       (other) => other && areCards(step, other),
     ),
   );
-  return !isInOtherCard && isUnderSameHeading(element, anchor.element, holder);
+  return !isInOtherCard && isUnderSameHeading(element, anchor, holder);
 }
 
 function nearestTo(anchors: Anchor[], elements: Element[]): Element[] {
@@ -135,12 +159,19 @@ function nearestTo(anchors: Anchor[], elements: Element[]): Element[] {
     .map(({ element }) => element);
 }
 
+/** Equal for the same part of two rows of a list. */
+const columnOf = ({ element }: Anchor): string =>
+  [element.classList[0], ...[...lineage(element)].map(({ localName }) => localName)].join();
+
 /** Gives the filter for one text. A whole text beats some words of a longer one. */
 export function within(text: string): (elements: Element[]) => Element[] {
   const anchors = anchorsOf(text);
   const whole = anchors.filter(({ isWhole }) => isWhole);
+  // Where the row "Bob" lacks the control, the row "Bob Jr" is not what was meant.
+  const columns = new Set(whole.map(columnOf));
+  const others = anchors.filter((anchor) => anchor.isWhole || !columns.has(columnOf(anchor)));
   return (elements) => {
     const exact = nearestTo(whole, elements);
-    return exact.length > 0 ? exact : nearestTo(anchors, elements);
+    return exact.length > 0 ? exact : nearestTo(others, elements);
   };
 }

@@ -2,7 +2,7 @@
 import { twinKey } from '../../shared/locator.ts';
 import { closest, lineage } from '../dom/tree.ts';
 import type { Control } from './items.ts';
-import type { Rows } from './rows.ts';
+import { destinationOf, type Rows } from './rows.ts';
 
 const NAVIGATION = 'nav,[role=navigation],[role=menubar]';
 const MIN_SIDEBAR_CONTROLS = 5;
@@ -67,12 +67,6 @@ function menusOf(controls: Control[]): Map<Control, string> {
   return menus;
 }
 
-/** Where a link leads, unless only a script knows. */
-function destinationOf({ element }: Control): string | undefined {
-  const href = element.localName === 'a' ? element.getAttribute('href') : null;
-  return href && !/^(#!?\/?$|javascript:)/.test(href) ? href : undefined;
-}
-
 /** The depth of a control, with the nearest words around it. */
 function surroundingsOf({ element }: Control, rows: Rows): [depth: number, words: string] {
   const ancestors: Element[] = [];
@@ -128,7 +122,7 @@ class Twins {
 
 /** For each of the controls that share a `twinKey`, what else is known of it. */
 function detailsOf(group: Control[], rows: Rows): string[][] {
-  const destinations = group.map(destinationOf);
+  const destinations = group.map(({ element }) => destinationOf(element));
   if (destinations.every(Boolean)) {
     const seen = new Map<unknown, number>();
     return destinations.map((href) => [`to ${href} ${seen.set(href, (seen.get(href) ?? 0) + 1).get(href)}`]);

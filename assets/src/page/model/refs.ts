@@ -1,11 +1,13 @@
 // Ids for elements. They count from 1 in each document; the worker turns them into the browser-wide refs.
 
 import { type ControlLocator, isSameName, isSameRow, twinKey } from '../../shared/locator.ts';
+import { withoutClocks } from '../../shared/text.ts';
 import { updatesItself } from '../dom/self-updating.ts';
 import { framePath, identitiesOf } from './identity.ts';
 import type { Control } from './items.ts';
 import { FIELD_ROLES, INFERRED_ROLES } from './roles.ts';
-import { Rows, rowTexts } from './rows.ts';
+import { type Detail, RowDetails } from './row-details.ts';
+import { destinationOf, Rows, rowTexts } from './rows.ts';
 
 const MAX_DEAD_ENTRIES = 3000;
 const MAX_EARLIER_ENTRIES = 3;
@@ -16,6 +18,8 @@ export interface Entry {
   locator: ControlLocator;
   element: WeakRef<Element>;
   rowElement?: WeakRef<Element>;
+  /** What tells its row from others of the same texts. */
+  detail?: Detail;
   wraps: boolean;
   /** The element no longer matches the locator. The id works again if it does. */
   stale?: boolean;
@@ -48,13 +52,15 @@ export const currentEntry = (element: Element): Entry | undefined => historyOf(e
 
 export const knownId = (element: Element): number | undefined => currentEntry(element)?.id;
 
-function stillMatches({ locator, rowElement, wraps }: Entry, control: Control, rows: Rows): boolean {
+function stillMatches({ locator, rowElement, detail, wraps }: Entry, control: Control, details: RowDetails): boolean {
   const { element, role, name } = control;
   if (locator.role !== role && !INFERRED_ROLES.has(locator.role) && !INFERRED_ROLES.has(role)) return false;
   // A field's label may gain an error message, and a card may show its buttons on hover.
   if (!isSameName(locator.name, name, FIELD_ROLES.has(role) || wraps !== control.wraps)) return false;
+  const { rows } = details;
   const known = rowElement?.deref();
   const row = known?.contains(element) ? known : known && rows.of(element);
+  if (detail && !details.stillHas(row ?? element, detail)) return false;
   if (!row) return true;
   const now = rows.texts(row);
   if (isSameRow(locator.row, now, () => [...rows.siblingTexts(row)])) return true;
@@ -63,11 +69,16 @@ function stillMatches({ locator, rowElement, wraps }: Entry, control: Control, r
   return locator.row.length === now.length && now.every((text, at) => text === locator.row[at] || !steady.has(text));
 }
 
-function bind(control: Control, rows: Rows, id: number): Entry {
+function bind(control: Control, details: RowDetails, id: number): Entry {
+  const { rows } = details;
   const { element, role, name, wraps } = control;
   const row = role === 'iframe' || role === 'group' || role === 'dialog' ? undefined : rows.of(element);
   const locator = { role, name, row: rows.texts(row), frame: framePath() };
-  const entry = { id, locator, element: new WeakRef(element), rowElement: row && new WeakRef(row), wraps, keys: [] };
+  // Buttons that differ only in a time of day are rows of their own.
+  const holder = row ?? (withoutClocks(name) === name ? undefined : element);
+  const detail = holder && !destinationOf(element) ? details.tellingOf(holder) : undefined;
+  const rowElement = row && new WeakRef(row);
+  const entry = { id, locator, element: new WeakRef(element), rowElement, detail, wraps, keys: [] };
   // The entries are kept in the order in which they were last bound.
   entries.delete(id);
   entries.set(id, entry);
@@ -77,19 +88,19 @@ function bind(control: Control, rows: Rows, id: number): Entry {
 }
 
 /** Gives a control the id of an entry that it still matches. Returns false if it needs another. */
-function keepId(control: Control, rows: Rows): boolean {
+function keepId(control: Control, details: RowDetails): boolean {
   const history = historyOf(control.element);
-  const kept = history.find((entry) => stillMatches(entry, control, rows));
+  const kept = history.find((entry) => stillMatches(entry, control, details));
   for (const entry of history) entry.stale = entry !== kept;
   if (kept) control.id = kept.id;
   return kept !== undefined;
 }
 
 export function register(controls: Control[]): void {
-  const rows = new Rows();
+  const details = new RowDetails(new Rows());
   for (const control of controls) {
-    if (keepId(control, rows)) continue;
-    const entry = bind(control, rows, ++lastId);
+    if (keepId(control, details)) continue;
+    const entry = bind(control, details, ++lastId);
     entry.keys = [twinKey(entry.locator)];
   }
 }
@@ -104,14 +115,15 @@ function vacantIds(): Map<string, number> {
 /** Registers every control of the page. A new one that shares a key with a removed one takes over its id. */
 export function registerWholePage(controls: Control[]): void {
   const rows = new Rows();
-  const fresh = controls.filter((control) => !keepId(control, rows));
+  const details = new RowDetails(rows);
+  const fresh = controls.filter((control) => !keepId(control, details));
   // The keys of a page's many links can wait until a control has come.
   const identities = identitiesOf(fresh.length > 0 ? controls : controls.filter(({ role }) => role !== 'link'), rows);
   const vacant = fresh.length > 0 ? vacantIds() : undefined;
   const taken = new Set<number>();
   for (const control of fresh) {
     const ids = identities.get(control)?.map((key) => vacant?.get(key));
-    taken.add(bind(control, rows, ids?.find((id) => id && !taken.has(id)) ?? ++lastId).id);
+    taken.add(bind(control, details, ids?.find((id) => id && !taken.has(id)) ?? ++lastId).id);
   }
   for (const [{ id }, keys] of identities) (entries.get(id) as Entry).keys = keys;
 }

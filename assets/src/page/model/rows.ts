@@ -29,6 +29,19 @@ export function rowTexts(row: Element, skip?: (element: Element) => boolean): st
   return texts;
 }
 
+/** Where a link leads. Nothing if only a script knows, as when `#confirm` opens one dialog for every row. */
+export function destinationOf(element: Element): string | undefined {
+  const href = element.localName === 'a' && !element.hasAttribute('onclick') && element.getAttribute('href');
+  return href && !/^(#(?!!?\/.)|javascript:)/.test(href) ? href : undefined;
+}
+
+export function* siblingsOf(row: Element): Generator<Element> {
+  for (const side of ['previousElementSibling', 'nextElementSibling'] as const) {
+    let sibling = row[side];
+    for (let seen = 0; sibling && seen < MAX_SIBLINGS; seen++, sibling = sibling[side]) yield sibling;
+  }
+}
+
 /** Whether the element before or after `row` holds the same control at the same `path` of child indexes. */
 function repeatsBeside(row: Element, path: number[], control: Element): boolean {
   return [row.previousElementSibling, row.nextElementSibling].some((sibling) => {
@@ -65,7 +78,8 @@ export class Rows {
     const declared = element.closest(ROWS);
     const path: number[] = [];
     let current = element;
-    for (let level = 0; level < MAX_CLIMB && element.localName !== 'a'; level++) {
+    const maxClimb = destinationOf(element) ? 0 : MAX_CLIMB;
+    for (let level = 0; level < maxClimb; level++) {
       const parent = current.parentElement;
       if (!parent || current === declared || parent === declared || parent.children[MAX_ROW_CHILDREN]) break;
       path.unshift(Array.prototype.indexOf.call(parent.children, current));
@@ -78,9 +92,6 @@ export class Rows {
   }
 
   *siblingTexts(row: Element): Generator<string[]> {
-    for (const side of ['previousElementSibling', 'nextElementSibling'] as const) {
-      let sibling = row[side];
-      for (let seen = 0; sibling && seen < MAX_SIBLINGS; seen++, sibling = sibling[side]) yield this.texts(sibling);
-    }
+    for (const sibling of siblingsOf(row)) yield this.texts(sibling);
   }
 }

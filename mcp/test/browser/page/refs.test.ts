@@ -77,6 +77,41 @@ test('a number that tells rows apart is identity; a clock or a quantity is not',
   assert.match(await t.fails('click', { target: invoice }), /has changed/);
 });
 
+test('a ref refuses a recycled row that differs only in a time, a button, an image or a value', async () => {
+  await t.open(page(''));
+  for (const row of [
+    '<li>Free at 1#:00 <button>Delete</button></li>',
+    '<button>Delete 1#:00</button>',
+    '<li><button>User #</button> <button>Delete</button></li>',
+    '<li><img alt="User #"><button>Delete</button></li>',
+    '<li><input value="User #"><button>Delete</button></li>',
+    '<div><b>User #</b> <a href=javascript:void(0)>Delete</a></div>',
+  ]) {
+    await render(row.replace('#', '1') + row.replace('#', '2'));
+    const target = /\[(e\d+) (button )?"Delete/.exec(await t.ok('snapshot'))?.[1];
+    await t.evaluate(`{ const first = m.firstChild, part = first.querySelector('img,input');
+      if (part) part.alt = part.value = 'User 2';
+      else (first.querySelector('b,button:not(:last-child)') ?? first).firstChild.data = m.lastChild.firstChild.textContent;
+      m.lastChild.remove() }`);
+    assert.match(await t.fails('click', { target }), /has changed/, row);
+  }
+});
+
+test('a ref outlasts typing in the field that tells its row apart', async () => {
+  const row = (name) => `<li><input value=${name}><button>Delete</button>`;
+  const [target] = refsOf(await t.open(page(row('Alice') + row('Bob'))), 'Delete');
+  await t.ok('fill', { target: '[value=Alice]', value: 'Alicia' });
+  await t.ok('click', { target });
+});
+
+test('links that open the same dialog keep to their rows through a re-render', async () => {
+  const rows = (...names) => names.map((name) => `<div><b>${name}</b> <a href=#confirm>Delete</a></div>`).join('');
+  const target = /Bob \[(e\d+)/.exec(await t.open(page(rows('Alice', 'Bob', 'Carol'))))?.[1];
+  await render(rows('Bob', 'Carol'));
+  await t.ok('click', { target });
+  assert.deepEqual(await t.evaluate('hits'), ['Bob']);
+});
+
 test('a ref does not choose between twins', async () => {
   const save = refOf(await t.open(page('<button>Save</button>')), 'Save');
   await render('<button>Save</button><button>Save</button>');

@@ -57,6 +57,25 @@ test("a narrowed target never takes another row's control, or one of several", a
   assert.match(await refusal('button "Edit" in "Kim"'), /matches 2 .*\n.*"Kim" under "Team"\n.*"Kim" under "Guests"$/);
 });
 
+test('a row that lacks the control does not borrow it, however the list is built', async () => {
+  for (const html of [
+    `<div class=odd><span>Alice</span>${edit('a')}</div><div class=even><span>Bob</span></div>`,
+    `<p>Alice ${edit('a')}<p>Bob (owner)`,
+    `<div><img alt=""><span>Alice</span>${edit('a')}</div><div><i>B</i><span>Bob</span></div>`,
+    `<table><tr><td>Bob Jr<td>${edit('a')}<tr><td>Bob<td>Locked</table>`,
+  ]) {
+    await t.open(`<div>${html}</div>`);
+    const refused = await t.fails('eval', { target: 'button "Edit" in "Bob"', code: 'el.id', timeout: 500 });
+    assert.match(refused, /^Nothing matches/, html);
+  }
+});
+
+test('a target is found among a thousand headings', async () => {
+  const parts = Array.from({ length: 1000 }, (_, at) => `<h3>Part ${at}</h3><a id=p${at} href=/${at}>Edit</a>`);
+  await t.open(`<div>${parts.join('')}</div>`);
+  assert.equal(await idOf('link "Edit" in "Part 700"'), 'p700');
+});
+
 test('several matches say where each is, and a match on a part of a name says so', async () => {
   await t.open(`<aside aria-label=Settings><button>Post</button></aside><dialog open aria-label=Share><button>Post</button></dialog>
     <footer><button>Post</button></footer><p style="margin-top:9em"><button>Save draft</button>`);
