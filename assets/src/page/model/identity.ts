@@ -110,18 +110,19 @@ class Twins {
   }
 
   /** Equal only while the list that holds them all is unchanged. Nothing for one that is too long to compare. */
-  list(): string | undefined {
+  list(hashes: Map<Element, string>): string | undefined {
     const [list] = this.holders;
     if (!list || list.getElementsByTagName('*')[MAX_LIST_ELEMENTS]) return undefined;
     if (this.controls.some(({ element }) => !list.contains(element))) return undefined;
+    if (hashes.has(list)) return hashes.get(list);
     const values = [...list.querySelectorAll<HTMLInputElement>('input,select,textarea')].map(({ value }) => value);
     const markup = list.innerHTML.replace(STATE_ATTRIBUTES, '');
-    return hash(markup + values.join('\n'));
+    return hashes.set(list, hash(markup + values.join('\n'))).get(list);
   }
 }
 
 /** For each of the controls that share a `twinKey`, what else is known of it. */
-function detailsOf(group: Control[], rows: Rows): string[][] {
+function detailsOf(group: Control[], rows: Rows, listHashes: Map<Element, string>): string[][] {
   const destinations = group.map(({ element }) => destinationOf(element));
   if (destinations.every(Boolean)) {
     const seen = new Map<unknown, number>();
@@ -139,7 +140,7 @@ function detailsOf(group: Control[], rows: Rows): string[][] {
   const sections = group.map((control) => twins.sectionOf(control));
   const bySection = Map.groupBy(sections, (section) => section);
   const isTelling = (section = ''): boolean => section !== '' && bySection.get(section)?.length === 1;
-  const list = sections.every(isTelling) ? undefined : twins.list();
+  const list = sections.every(isTelling) ? undefined : twins.list(listHashes);
   return details.map((own, at) => {
     if (isTelling(sections[at])) return [...own, `in ${sections[at]}`];
     return list ? [...own, `${at} of ${list}`] : own;
@@ -149,13 +150,14 @@ function detailsOf(group: Control[], rows: Rows): string[][] {
 /** The keys of each control, the strongest first. No other control has any of them, and none is a position alone. */
 export function identitiesOf(controls: Control[], rows: Rows): Map<Control, string[]> {
   const identities = new Map(controls.map((control): [Control, string[]] => [control, []]));
+  const listHashes = new Map<Element, string>();
   const identify = (some: Control[], placeOf: (control: Control) => string): void => {
     const groups = Map.groupBy(some, (control) => {
       const { element, role, name } = control;
       return twinKey({ role, name, row: rows.texts(rows.of(element)), frame: placeOf(control) });
     });
     for (const [key, group] of groups) {
-      const details = detailsOf(group, rows);
+      const details = detailsOf(group, rows, listHashes);
       for (const [at, control] of group.entries()) {
         const keys = identities.get(control) as string[];
         if (group.length === 1) keys.push(key);

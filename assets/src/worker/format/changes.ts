@@ -17,7 +17,7 @@ import { count, foldCase, quote, shorten, squeeze } from '../../shared/text.ts';
 import { cutToTokens, estimateTokens } from '../../shared/tokens.ts';
 import { matching } from './filter.ts';
 import { isMessage } from './messages.ts';
-import { remarksOf } from './remarks.ts';
+import { refusedRows, remarksOf } from './remarks.ts';
 
 /** What went away matters less than what came, and hardly at all when much came. */
 const MAX_GONE_LINES = 4;
@@ -154,7 +154,10 @@ export function changeEvents(
   const added = news.flatMap(({ sign, line, movedTo, reordered }) =>
     sign === '-' || movedTo || reordered ? [] : line,
   );
-  const remarks = remarksOf(added, search || wasFollowed ? 'none' : 'few');
+  const changed = news.flatMap(({ sign, line, movedTo, reordered }) =>
+    sign === '~' && !movedTo && !reordered ? line : [],
+  );
+  const remarks = [...remarksOf(added, search || wasFollowed ? 'none' : 'few'), ...refusedRows(changed)];
   const saysMessage = ({ sign, line }: Change): boolean => sign !== '-' && (isMessage(line) || remarks.includes(line));
   const isWanted = (change: Change): boolean =>
     !search || saysMessage(change) || (change.sign !== '-' && change.line.inDialog) || holds(change, search);

@@ -1,7 +1,9 @@
 // What a page says about an action in plain text, with no role or style that marks it as a message.
-import { controlsOf, isControl, type Line } from '../../shared/model.ts';
+import { controlsOf, isControl, type Line, nodesOf } from '../../shared/model.ts';
 
 const MAX_REMARKS = 3;
+/** A form may refuse each of its fields. */
+const MAX_REFUSALS = 10;
 const MAX_LENGTH = 300;
 const MAX_CONTROLS = 2;
 /** Three words, or four characters of a script that has no spaces. */
@@ -30,7 +32,16 @@ export function remarksOf(fresh: Line[], others: 'none' | 'few' | 'first'): Line
   const refusals = prose.filter((line) => REFUSAL.test(proseOf(line)));
   const sentences =
     others === 'first' ? prose.filter((line) => !line.headingLevel && SENTENCE.test(proseOf(line))) : [];
-  return [...new Set([...refusals, ...sentences])].slice(0, MAX_REMARKS);
+  return [...new Set([...refusals, ...sentences])].slice(
+    0,
+    Math.max(MAX_REMARKS, Math.min(refusals.length, MAX_REFUSALS)),
+  );
+}
+
+/** Picks from the lines that changed in place: the table rows in which a cell sounds like a refusal. */
+export function refusedRows(changed: Line[]): Line[] {
+  const isRefused = (line: Line): boolean => nodesOf(line).some((node) => !isControl(node) && REFUSAL.test(node));
+  return changed.filter((line) => line.cells && isRefused(line)).slice(0, MAX_REMARKS);
 }
 
 /** What each tab's page said when it was last read whole, whether or not that was shown. */

@@ -93,6 +93,9 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
   const said = target ? [] : newlySaid(context.tab, page.lines);
   const remarks = options.omitsShown ? remarksOfPage(page.lines, said, context.hasSubmitted, !!search) : [];
   if (options.keepsMessages) addMessages(view, lines, remarks, found !== undefined);
+  // Later changes count from this reading, so no later reply would tell a message that the search left out.
+  const news = said.filter(({ live, isNotice }) => live || isNotice);
+  if (search && !options.keepsMessages) addMessages(view, news, [], false);
   showing?.attachTo(view);
   if (fresh?.summary) view.text = `${fresh.summary}\n${view.text}`;
 

@@ -82,3 +82,10 @@ test('what a row shows under the pointer is no news of a click, and a submenu is
   }
   assert.match(await click('#more'), /Prices/);
 });
+
+test('a search of the page tells a message that came since the last reading, once', async () => {
+  await t.open('<main id=m></main><p>Green tea');
+  await t.evaluate(`m.innerHTML = '<p role=alert>Changes were lost</p>'; 0`);
+  assert.match(await t.ok('snapshot', { search: 'tea' }), /Changes were lost/);
+  assert.doesNotMatch(await t.ok('snapshot', { search: 'tea' }), /Changes were lost/);
+});

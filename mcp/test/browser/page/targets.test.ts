@@ -65,8 +65,7 @@ test('a row that lacks the control does not borrow it, however the list is built
     `<table><tr><td>Bob Jr<td>${edit('a')}<tr><td>Bob<td>Locked</table>`,
   ]) {
     await t.open(`<div>${html}</div>`);
-    const refused = await t.fails('eval', { target: 'button "Edit" in "Bob"', code: 'el.id', timeout: 500 });
-    assert.match(refused, /^Nothing matches/, html);
+    assert.match(await refusal('button "Edit" in "Bob"'), /^Nothing matches/, html);
   }
 });
 

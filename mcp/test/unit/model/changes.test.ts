@@ -152,6 +152,16 @@ test('a message is kept when not all changes fit, and the rest are counted', () 
   assert.equal(lines.at(-1), `… ${501 - (lines.length - 1)} more changed lines: browser_snapshot shows them`);
 });
 
+test('a search keeps a row that now tells of a failure, and the refusal of each field', () => {
+  const row = (state) => record(link(1, 'Ada'), state);
+  assert.deepEqual(told([row('New')], [row('Failed')], { search: 'tea' }), ['~ | [e1 "Ada"] | Failed |']);
+  const refusals = numbered(5, (at) => `Field ${at} is required`);
+  assert.deepEqual(
+    told([], refusals, { search: 'tea' }),
+    refusals.map((text) => `+ ${text}`),
+  );
+});
+
 test('a search keeps what holds it, what went with it, and every message', () => {
   const after = ['Tea', 'Milk', line('Failed', { live: 'alert' })];
   assert.deepEqual(told([...rows(5), 'Green tea'], after, { search: 'tea' }), [
