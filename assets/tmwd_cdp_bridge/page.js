@@ -1333,6 +1333,84 @@
   var updatesItself = (element) => (recent(element)?.idle ?? 0) >= MIN_IDLE_CHANGES;
   var mayNeverRest = (element) => updatesItself(element) || (recent(element)?.all ?? 0) >= MIN_CHANGES_IN_ACTION;
 
+  // assets/src/page/model/rows.ts
+  var ROWS = "tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=article]";
+  var NOT_IDENTIFYING = "button,select,textarea,script,style,svg,time,ul,ol,table,[contenteditable],[role=button],[role=timer],[role=code],[role=combobox],[role=menu],[role=group],[role=tooltip],[role=alert],[role=status]";
+  var MAX_TEXTS = 10;
+  var MAX_CLIMB = 6;
+  var MAX_ROW_CHILDREN = 30;
+  var MAX_SIBLINGS = 10;
+  function rowTexts(row, skip) {
+    const texts = [];
+    const visit = (parent, depth) => {
+      for (let node = parent.firstChild; node && texts.length < MAX_TEXTS; node = node.nextSibling) {
+        if (node instanceof Text) {
+          const text = node.data.trim() && withoutClocks(squeeze(node.data.slice(0, 200)));
+          if (text) texts.push(text);
+        } else if (node instanceof Element && depth < 12 && !node.matches(NOT_IDENTIFYING) && !skip?.(node)) {
+          visit(node, depth + 1);
+        }
+      }
+    };
+    visit(row, 0);
+    return texts;
+  }
+  function destinationOf(element) {
+    const href = element.localName === "a" && !element.hasAttribute("onclick") && element.getAttribute("href");
+    return href && !/^(#(?!!?\/.)|javascript:)/.test(href) ? href : void 0;
+  }
+  function* siblingsOf(row) {
+    for (const side of ["previousElementSibling", "nextElementSibling"]) {
+      let sibling = row[side];
+      for (let seen = 0; sibling && seen < MAX_SIBLINGS; seen++, sibling = sibling[side]) yield sibling;
+    }
+  }
+  function repeatsBeside(row, path, control) {
+    return [row.previousElementSibling, row.nextElementSibling].some((sibling) => {
+      if (sibling?.localName !== row.localName) return false;
+      const other = path.reduce((at, index) => at?.children[index], sibling);
+      if (other?.localName !== control.localName || other.getAttribute("type") !== control.getAttribute("type"))
+        return false;
+      const unlabelled = labelsOf(control).length === 0 || control.matches("[type=checkbox],[type=radio]");
+      if (!unlabelled || other.textContent !== control.textContent || other.ariaLabel !== control.ariaLabel) return false;
+      return control.hasChildNodes() || !other.querySelector("a,button,input");
+    });
+  }
+  var Rows = class {
+    cache = /* @__PURE__ */ new Map();
+    found = /* @__PURE__ */ new Map();
+    texts(row) {
+      if (!row) return [];
+      const texts = this.cache.get(row) ?? rowTexts(row);
+      this.cache.set(row, texts);
+      return texts;
+    }
+    /** The row that an element is in: one by tag or role, or a box that is repeated with the same control in it. */
+    of(element) {
+      if (!this.found.has(element)) this.found.set(element, this.find(element));
+      return this.found.get(element);
+    }
+    find(element) {
+      const declared = element.closest(ROWS);
+      const path = [];
+      let current2 = element;
+      const maxClimb = destinationOf(element) ? 0 : MAX_CLIMB;
+      for (let level = 0; level < maxClimb; level++) {
+        const parent = current2.parentElement;
+        if (!parent || current2 === declared || parent === declared || parent.children[MAX_ROW_CHILDREN]) break;
+        path.unshift(Array.prototype.indexOf.call(parent.children, current2));
+        if (repeatsBeside(parent, path, element) && this.texts(parent).length > 0) return parent;
+        current2 = parent;
+      }
+      if (declared) return this.texts(declared).length === 0 && declared.parentElement?.closest(ROWS) || declared;
+      const root2 = element.getRootNode();
+      return root2 instanceof ShadowRoot ? this.of(root2.host) : void 0;
+    }
+    *siblingTexts(row) {
+      for (const sibling of siblingsOf(row)) yield this.texts(sibling);
+    }
+  };
+
   // assets/src/page/model/identity.ts
   var NAVIGATION = "nav,[role=navigation],[role=menubar]";
   var MIN_SIDEBAR_CONTROLS = 5;
@@ -1387,10 +1465,6 @@
     for (const control of controls) if (control.element.closest(NAVIGATION)) menus.set(control, "navigation");
     return menus;
   }
-  function destinationOf({ element }) {
-    const href = element.localName === "a" ? element.getAttribute("href") : null;
-    return href && !/^(#!?\/?$|javascript:)/.test(href) ? href : void 0;
-  }
   function surroundingsOf({ element }, rows2) {
     const ancestors = [];
     for (let box = element.parentElement; box; box = box.parentElement) ancestors.push(box);
@@ -1429,17 +1503,18 @@
       return [...wordsBeside("previousSibling"), ...own, ...wordsBeside("nextSibling")].join("\n");
     }
     /** Equal only while the list that holds them all is unchanged. Nothing for one that is too long to compare. */
-    list() {
+    list(hashes) {
       const [list] = this.holders;
       if (!list || list.getElementsByTagName("*")[MAX_LIST_ELEMENTS]) return void 0;
       if (this.controls.some(({ element }) => !list.contains(element))) return void 0;
+      if (hashes.has(list)) return hashes.get(list);
       const values = [...list.querySelectorAll("input,select,textarea")].map(({ value }) => value);
       const markup = list.innerHTML.replace(STATE_ATTRIBUTES, "");
-      return hash(markup + values.join("\n"));
+      return hashes.set(list, hash(markup + values.join("\n"))).get(list);
     }
   };
-  function detailsOf(group, rows2) {
-    const destinations = group.map(destinationOf);
+  function detailsOf(group, rows2, listHashes) {
+    const destinations = group.map(({ element }) => destinationOf(element));
     if (destinations.every(Boolean)) {
       const seen = /* @__PURE__ */ new Map();
       return destinations.map((href) => [`to ${href} ${seen.set(href, (seen.get(href) ?? 0) + 1).get(href)}`]);
@@ -1455,7 +1530,7 @@
     const sections = group.map((control) => twins.sectionOf(control));
     const bySection = Map.groupBy(sections, (section) => section);
     const isTelling = (section = "") => section !== "" && bySection.get(section)?.length === 1;
-    const list = sections.every(isTelling) ? void 0 : twins.list();
+    const list = sections.every(isTelling) ? void 0 : twins.list(listHashes);
     return details.map((own, at) => {
       if (isTelling(sections[at])) return [...own, `in ${sections[at]}`];
       return list ? [...own, `${at} of ${list}`] : own;
@@ -1463,13 +1538,14 @@
   }
   function identitiesOf(controls, rows2) {
     const identities = new Map(controls.map((control) => [control, []]));
+    const listHashes = /* @__PURE__ */ new Map();
     const identify = (some, placeOf3) => {
       const groups = Map.groupBy(some, (control) => {
         const { element, role, name } = control;
         return twinKey({ role, name, row: rows2.texts(rows2.of(element)), frame: placeOf3(control) });
       });
       for (const [key2, group] of groups) {
-        const details = detailsOf(group, rows2);
+        const details = detailsOf(group, rows2, listHashes);
         for (const [at, control] of group.entries()) {
           const keys2 = identities.get(control);
           if (group.length === 1) keys2.push(key2);
@@ -1484,73 +1560,64 @@
     return identities;
   }
 
-  // assets/src/page/model/rows.ts
-  var ROWS = "tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=article]";
-  var NOT_IDENTIFYING = "button,select,textarea,script,style,svg,time,ul,ol,table,[contenteditable],[role=button],[role=timer],[role=code],[role=combobox],[role=menu],[role=group],[role=tooltip],[role=alert],[role=status]";
-  var MAX_TEXTS = 10;
-  var MAX_CLIMB = 6;
-  var MAX_ROW_CHILDREN = 30;
-  var MAX_SIBLINGS = 10;
-  function rowTexts(row, skip) {
-    const texts = [];
-    const visit = (parent, depth) => {
-      for (let node = parent.firstChild; node && texts.length < MAX_TEXTS; node = node.nextSibling) {
-        if (node instanceof Text) {
-          const text = node.data.trim() && withoutClocks(squeeze(node.data.slice(0, 200)));
-          if (text) texts.push(text);
-        } else if (node instanceof Element && depth < 12 && !node.matches(NOT_IDENTIFYING) && !skip?.(node)) {
-          visit(node, depth + 1);
-        }
+  // assets/src/page/model/row-details.ts
+  var SKIPPED2 = "select,textarea,script,style,svg,ul,ol,table,[contenteditable],[role=combobox],[role=timer]";
+  var TEXT_FIELD = "input:is(:not([type]),[type=text],[type=email],[type=url])";
+  var MAX_DETAILS = 10;
+  var edited = /* @__PURE__ */ new WeakSet();
+  var noteEdit = ({ currentTarget }) => currentTarget && edited.add(currentTarget);
+  function ownText(element) {
+    if (!element.matches(TEXT_FIELD)) return element.getAttribute("alt") ?? "";
+    const { value } = element;
+    return new RegExp("\\p{L}", "u").test(value) ? value : "";
+  }
+  function readDetails(row) {
+    const details = /* @__PURE__ */ new Map();
+    const visit = (parent) => {
+      details.set(ownText(parent), parent);
+      for (let node = parent.firstChild; node && details.size <= MAX_DETAILS; node = node.nextSibling) {
+        if (node instanceof Text) details.set(node.data.trim(), parent);
+        else if (node instanceof Element && !node.matches(SKIPPED2)) visit(node);
       }
     };
-    visit(row, 0);
-    return texts;
+    visit(row);
+    details.delete("");
+    return details;
   }
-  function repeatsBeside(row, path, control) {
-    return [row.previousElementSibling, row.nextElementSibling].some((sibling) => {
-      if (sibling?.localName !== row.localName) return false;
-      const other = path.reduce((at, index) => at?.children[index], sibling);
-      if (other?.localName !== control.localName || other.getAttribute("type") !== control.getAttribute("type"))
-        return false;
-      const unlabelled = labelsOf(control).length === 0 || control.matches("[type=checkbox],[type=radio]");
-      if (!unlabelled || other.textContent !== control.textContent || other.ariaLabel !== control.ariaLabel) return false;
-      return control.hasChildNodes() || !other.querySelector("a,button,input");
-    });
-  }
-  var Rows = class {
-    cache = /* @__PURE__ */ new Map();
-    found = /* @__PURE__ */ new Map();
-    texts(row) {
-      if (!row) return [];
-      const texts = this.cache.get(row) ?? rowTexts(row);
-      this.cache.set(row, texts);
-      return texts;
+  var RowDetails = class {
+    constructor(rows2) {
+      this.rows = rows2;
     }
-    /** The row that an element is in: one by tag or role, or a box that is repeated with the same control in it. */
-    of(element) {
-      if (!this.found.has(element)) this.found.set(element, this.find(element));
-      return this.found.get(element);
+    rows;
+    details = /* @__PURE__ */ new Map();
+    outlines = /* @__PURE__ */ new Map();
+    telling = /* @__PURE__ */ new Map();
+    /** The first thing that only this row says, if a row near it has the same texts but for their numbers. */
+    tellingOf(row) {
+      if (!this.telling.has(row)) this.telling.set(row, this.findTelling(row));
+      return this.telling.get(row);
     }
-    find(element) {
-      const declared = element.closest(ROWS);
-      const path = [];
-      let current2 = element;
-      for (let level = 0; level < MAX_CLIMB && element.localName !== "a"; level++) {
-        const parent = current2.parentElement;
-        if (!parent || current2 === declared || parent === declared || parent.children[MAX_ROW_CHILDREN]) break;
-        path.unshift(Array.prototype.indexOf.call(parent.children, current2));
-        if (repeatsBeside(parent, path, element) && this.texts(parent).length > 0) return parent;
-        current2 = parent;
+    stillHas(row, detail) {
+      const element = detail.element.deref();
+      if (this.of(row).has(detail.text) || row.textContent.includes(detail.text)) return true;
+      return !!element && (edited.has(element) || updatesItself(element));
+    }
+    findTelling(row) {
+      const twins = [...siblingsOf(row)].filter((sibling) => this.outlineOf(sibling) === this.outlineOf(row));
+      for (const [text, element] of twins.length > 0 ? this.of(row) : []) {
+        if (twins.some((twin) => this.of(twin).has(text))) continue;
+        if (element.matches(TEXT_FIELD)) element.addEventListener("input", noteEdit);
+        return { text, element: new WeakRef(element) };
       }
-      if (declared) return this.texts(declared).length === 0 && declared.parentElement?.closest(ROWS) || declared;
-      const root2 = element.getRootNode();
-      return root2 instanceof ShadowRoot ? this.of(root2.host) : void 0;
+      return void 0;
     }
-    *siblingTexts(row) {
-      for (const side of ["previousElementSibling", "nextElementSibling"]) {
-        let sibling = row[side];
-        for (let seen = 0; sibling && seen < MAX_SIBLINGS; seen++, sibling = sibling[side]) yield this.texts(sibling);
-      }
+    outlineOf(row) {
+      if (!this.outlines.has(row)) this.outlines.set(row, withoutDigits(this.rows.texts(row).join("\n")));
+      return this.outlines.get(row);
+    }
+    of(row) {
+      if (!this.details.has(row)) this.details.set(row, readDetails(row));
+      return this.details.get(row);
     }
   };
 
@@ -1570,41 +1637,47 @@
   var historyOf = (element) => histories2.get(element)?.filter((entry) => entries.get(entry.id) === entry) ?? [];
   var currentEntry = (element) => historyOf(element).find(({ stale }) => !stale);
   var knownId = (element) => currentEntry(element)?.id;
-  function stillMatches({ locator, rowElement, wraps }, control, rows2) {
+  function stillMatches({ locator, rowElement, detail, wraps }, control, details) {
     const { element, role, name } = control;
     if (locator.role !== role && !INFERRED_ROLES.has(locator.role) && !INFERRED_ROLES.has(role)) return false;
     if (!isSameName(locator.name, name, FIELD_ROLES.has(role) || wraps !== control.wraps)) return false;
+    const { rows: rows2 } = details;
     const known2 = rowElement?.deref();
     const row = known2?.contains(element) ? known2 : known2 && rows2.of(element);
+    if (detail && !details.stillHas(row ?? element, detail)) return false;
     if (!row) return true;
     const now = rows2.texts(row);
     if (isSameRow(locator.row, now, () => [...rows2.siblingTexts(row)])) return true;
     const steady = new Set(rowTexts(row, updatesItself));
     return locator.row.length === now.length && now.every((text, at) => text === locator.row[at] || !steady.has(text));
   }
-  function bind(control, rows2, id) {
+  function bind(control, details, id) {
+    const { rows: rows2 } = details;
     const { element, role, name, wraps } = control;
     const row = role === "iframe" || role === "group" || role === "dialog" ? void 0 : rows2.of(element);
     const locator = { role, name, row: rows2.texts(row), frame: framePath() };
-    const entry = { id, locator, element: new WeakRef(element), rowElement: row && new WeakRef(row), wraps, keys: [] };
+    const holder = row ?? (withoutClocks(name) === name ? void 0 : element);
+    const detail = holder && !destinationOf(element) ? details.tellingOf(holder) : void 0;
+    const rowElement = row && new WeakRef(row);
+    const entry = { id, locator, element: new WeakRef(element), rowElement, detail, wraps, keys: [] };
     entries.delete(id);
     entries.set(id, entry);
     histories2.set(element, [entry, ...historyOf(element).slice(0, MAX_EARLIER_ENTRIES)]);
     control.id = id;
     return entry;
   }
-  function keepId(control, rows2) {
+  function keepId(control, details) {
     const history = historyOf(control.element);
-    const kept = history.find((entry) => stillMatches(entry, control, rows2));
+    const kept = history.find((entry) => stillMatches(entry, control, details));
     for (const entry of history) entry.stale = entry !== kept;
     if (kept) control.id = kept.id;
     return kept !== void 0;
   }
   function register(controls) {
-    const rows2 = new Rows();
+    const details = new RowDetails(new Rows());
     for (const control of controls) {
-      if (keepId(control, rows2)) continue;
-      const entry = bind(control, rows2, ++lastId);
+      if (keepId(control, details)) continue;
+      const entry = bind(control, details, ++lastId);
       entry.keys = [twinKey(entry.locator)];
     }
   }
@@ -1615,13 +1688,14 @@
   }
   function registerWholePage(controls) {
     const rows2 = new Rows();
-    const fresh = controls.filter((control) => !keepId(control, rows2));
+    const details = new RowDetails(rows2);
+    const fresh = controls.filter((control) => !keepId(control, details));
     const identities = identitiesOf(fresh.length > 0 ? controls : controls.filter(({ role }) => role !== "link"), rows2);
     const vacant = fresh.length > 0 ? vacantIds() : void 0;
     const taken = /* @__PURE__ */ new Set();
     for (const control of fresh) {
       const ids = identities.get(control)?.map((key2) => vacant?.get(key2));
-      taken.add(bind(control, rows2, ids?.find((id) => id && !taken.has(id)) ?? ++lastId).id);
+      taken.add(bind(control, details, ids?.find((id) => id && !taken.has(id)) ?? ++lastId).id);
     }
     for (const [{ id }, keys2] of identities) entries.get(id).keys = keys2;
   }
@@ -5356,17 +5430,17 @@ ${" ".repeat(marker.length)}`);
     const key2 = given || (isCard2 ? "" : `${tag} ${element.getAttribute("class") ?? ""}`);
     const url = linkOf(node) ?? around.url;
     const inner = childNodesOf(node);
-    const ownText = node.children.filter((child) => typeof child === "string" && child.trim());
-    const isLabelled = isCard2 && ownText.join("").trim().length <= MAX_LABEL;
+    const ownText2 = node.children.filter((child) => typeof child === "string" && child.trim());
+    const isLabelled = isCard2 && ownText2.join("").trim().length <= MAX_LABEL;
     const standsApart = (child) => child.block || isLabelled && givenName(child) !== void 0;
     if (tag === "img") {
       const source = node.visible && addressOf(element, "src");
       if (source) parts.push({ key: "image", name: "image", text: source });
-    } else if (isHeading || ownText.length > 0 && !inner.some(standsApart)) {
+    } else if (isHeading || ownText2.length > 0 && !inner.some(standsApart)) {
       const { text, urls } = shownIn2(node);
       if (text) parts.push({ key: key2, name, text, url: urls.join(" ") || url });
     } else {
-      if (ownText.length > 0) parts.push({ key: key2, name, text: plainText({ ...node, children: ownText }), url });
+      if (ownText2.length > 0) parts.push({ key: key2, name, text: plainText({ ...node, children: ownText2 }), url });
       const wrapsOne = new Set(inner.filter(({ length }) => length > 0).map((child) => child.tag)).size === 1;
       const passesName = wrapsOne && (inner.length === 1 || inner.every((child) => !child.block || child.tag === "li"));
       const before = parts.length;
@@ -5898,6 +5972,7 @@ ${" ".repeat(marker.length)}`);
   var TITLES = `${HEADINGS},legend,caption,summary,figcaption,dt`;
   var UNSHOWN = "script,style,noscript,option,textarea";
   var MAX_TRIED = 5;
+  var MAX_CARD_CHILDREN = 30;
   function labelOf3(element) {
     const isTyped = element.matches("input:not([type=checkbox],[type=radio],[type=hidden])") && !isSecretField(element);
     const value = isTyped ? element.value : "";
@@ -5932,7 +6007,7 @@ ${" ".repeat(marker.length)}`);
       const first = elementAt2(start);
       const last2 = elementAt2(start + length - 1);
       const element = first && isSeen(first) && closest(first, (ancestor) => contains(ancestor, last2));
-      return element ? { element, isWhole: isEdge(start - 1) && isEdge(start + length) } : [];
+      return element ? { element, isWhole: isEdge(start - 1) && isEdge(start + length), sections: /* @__PURE__ */ new Map() } : [];
     });
   }
   var isAlike2 = (one, other) => one.localName === other.localName && one.classList[0] === other.classList[0];
@@ -5948,13 +6023,28 @@ ${" ".repeat(marker.length)}`);
     if (element === holder || element.closest(TITLES)) return true;
     return isWhole && pathTo2(element, holder).every((step) => !step.previousElementSibling?.textContent.trim());
   }
-  function isUnderSameHeading(element, anchor, holder) {
+  function sectionTest(anchor, holder) {
     const headings = queryAll(HEADINGS, holder).filter(isSeen);
     const heading = headingBefore(anchor, headings);
     const peers = heading ? headings.filter((other) => levelOf2(other) <= levelOf2(heading)) : [];
     const branch = pathTo2(anchor, holder).at(-1);
-    if (branch && peers.filter((peer) => contains(branch, peer)).length > 1) return false;
-    return peers.length < 2 || headingBefore(element, peers) === heading;
+    if (branch && peers.filter((peer) => contains(branch, peer)).length > 1) return () => false;
+    if (!heading || peers.length < 2) return () => true;
+    const bounds = peers.slice(peers.indexOf(heading)).slice(0, 2);
+    return (element) => headingBefore(element, bounds) === heading;
+  }
+  function isUnderSameHeading(element, anchor, holder) {
+    const test = anchor.sections.get(holder) ?? sectionTest(anchor.element, holder);
+    anchor.sections.set(holder, test);
+    return test(element);
+  }
+  function hasOwnTitle(box, control, path) {
+    const [step, ...inner] = path.toReversed();
+    if (box === control || box.localName !== step?.localName) return false;
+    if (inner.length === 0)
+      return isAlike2(box, step) && [...box.childNodes].some((node) => node instanceof Text && node.data.trim());
+    if (box.children[MAX_CARD_CHILDREN]) return false;
+    return [...box.children].some((child) => hasOwnTitle(child, control, path.slice(0, -1)));
   }
   function belongTogether(element, anchor, holder, rows2) {
     const path = pathTo2(anchor.element, holder);
@@ -5963,12 +6053,13 @@ ${" ".repeat(marker.length)}`);
     if (path.some((step) => step.matches(`${ROWS},${CONTAINERS}`))) return false;
     if ((row || holder.matches("body,main,[role=main]")) && !isTitle2(anchor, holder)) return false;
     const ownBranch = pathTo2(element, holder).at(-1);
+    if (!row && ownBranch && hasOwnTitle(ownBranch, element, path)) return false;
     const isInOtherCard = path.some(
       (step) => [step.previousElementSibling, step.nextElementSibling, step.parentElement === holder && ownBranch].some(
         (other) => other && areCards(step, other)
       )
     );
-    return !isInOtherCard && isUnderSameHeading(element, anchor.element, holder);
+    return !isInOtherCard && isUnderSameHeading(element, anchor, holder);
   }
   function nearestTo(anchors, elements) {
     const anchorsIn = /* @__PURE__ */ new Map();
@@ -5992,12 +6083,15 @@ ${" ".repeat(marker.length)}`);
     );
     return found.filter(({ holder, isInInnerRow }) => !outer.has(holder) && !(isInInnerRow && ownRows.has(holder))).map(({ element }) => element);
   }
+  var columnOf = ({ element }) => [element.classList[0], ...[...lineage(element)].map(({ localName }) => localName)].join();
   function within(text) {
     const anchors = anchorsOf(text);
     const whole = anchors.filter(({ isWhole }) => isWhole);
+    const columns = new Set(whole.map(columnOf));
+    const others = anchors.filter((anchor) => anchor.isWhole || !columns.has(columnOf(anchor)));
     return (elements) => {
       const exact = nearestTo(whole, elements);
-      return exact.length > 0 ? exact : nearestTo(anchors, elements);
+      return exact.length > 0 ? exact : nearestTo(others, elements);
     };
   }
 

@@ -2963,6 +2963,7 @@
 
   // assets/src/worker/format/remarks.ts
   var MAX_REMARKS = 3;
+  var MAX_REFUSALS = 10;
   var MAX_LENGTH = 300;
   var MAX_CONTROLS = 2;
   var SENTENCE = new RegExp("\\p{L}\\S*\\s+\\S+\\s+\\S*\\p{L}|[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]{4}", "u");
@@ -2980,7 +2981,14 @@
     if (others !== "none" && prose.length <= MAX_REMARKS) return prose;
     const refusals = prose.filter((line) => REFUSAL.test(proseOf(line)));
     const sentences = others === "first" ? prose.filter((line) => !line.headingLevel && SENTENCE.test(proseOf(line))) : [];
-    return [.../* @__PURE__ */ new Set([...refusals, ...sentences])].slice(0, MAX_REMARKS);
+    return [.../* @__PURE__ */ new Set([...refusals, ...sentences])].slice(
+      0,
+      Math.max(MAX_REMARKS, Math.min(refusals.length, MAX_REFUSALS))
+    );
+  }
+  function refusedRows(changed) {
+    const isRefused = (line) => nodesOf(line).some((node) => !isControl(node) && REFUSAL.test(node));
+    return changed.filter((line) => line.cells && isRefused(line)).slice(0, MAX_REMARKS);
   }
   var lastSaid = /* @__PURE__ */ new WeakMap();
   function newlySaid(tab, lines) {
@@ -3092,7 +3100,10 @@ ${words}`.toLowerCase().includes(foldCase(search2));
     const added = news.flatMap(
       ({ sign, line, movedTo, reordered }) => sign === "-" || movedTo || reordered ? [] : line
     );
-    const remarks = remarksOf(added, search2 || wasFollowed ? "none" : "few");
+    const changed = news.flatMap(
+      ({ sign, line, movedTo, reordered }) => sign === "~" && !movedTo && !reordered ? line : []
+    );
+    const remarks = [...remarksOf(added, search2 || wasFollowed ? "none" : "few"), ...refusedRows(changed)];
     const saysMessage = ({ sign, line }) => sign !== "-" && (isMessage(line) || remarks.includes(line));
     const isWanted = (change) => !search2 || saysMessage(change) || change.sign !== "-" && change.line.inDialog || holds(change, search2);
     const wanted = news.filter(isWanted);
@@ -4592,6 +4603,8 @@ ${labels.join("\n")}`);
     const said = target ? [] : newlySaid(context.tab, page.lines);
     const remarks = options.omitsShown ? remarksOfPage(page.lines, said, context.hasSubmitted, !!search2) : [];
     if (options.keepsMessages) addMessages(view, lines, remarks, found !== void 0);
+    const news = said.filter(({ live, isNotice }) => live || isNotice);
+    if (search2 && !options.keepsMessages) addMessages(view, news, [], false);
     showing?.attachTo(view);
     if (fresh?.summary) view.text = `${fresh.summary}
 ${view.text}`;
