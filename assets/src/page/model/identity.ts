@@ -147,6 +147,15 @@ function detailsOf(group: Control[], rows: Rows, listHashes: Map<Element, string
   });
 }
 
+/** For each of a group, its whole text if it is itself a record and no other of them says the same. */
+function ownTextsOf(group: Control[]): (string | undefined)[] {
+  const texts = group.map(({ element, role, wraps }) =>
+    wraps && role === 'clickable' ? hash(element.textContent) : undefined,
+  );
+  const byText = Map.groupBy(texts, (text) => text);
+  return texts.map((text) => (byText.get(text)?.length === 1 ? text : undefined));
+}
+
 /** The keys of each control, the strongest first. No other control has any of them, and none is a position alone. */
 export function identitiesOf(controls: Control[], rows: Rows): Map<Control, string[]> {
   const identities = new Map(controls.map((control): [Control, string[]] => [control, []]));
@@ -158,8 +167,10 @@ export function identitiesOf(controls: Control[], rows: Rows): Map<Control, stri
     });
     for (const [key, group] of groups) {
       const details = detailsOf(group, rows, listHashes);
+      const ownTexts = ownTextsOf(group);
       for (const [at, control] of group.entries()) {
         const keys = identities.get(control) as string[];
+        if (ownTexts[at]) keys.push(`${key}\0says ${ownTexts[at]}`);
         if (group.length === 1) keys.push(key);
         for (const detail of details[at] ?? []) keys.push(`${key}\0${detail}`);
       }
