@@ -1536,6 +1536,13 @@
       return list ? [...own, `${at} of ${list}`] : own;
     });
   }
+  function ownTextsOf(group) {
+    const texts = group.map(
+      ({ element, role, wraps }) => wraps && role === "clickable" ? hash(element.textContent) : void 0
+    );
+    const byText2 = Map.groupBy(texts, (text) => text);
+    return texts.map((text) => byText2.get(text)?.length === 1 ? text : void 0);
+  }
   function identitiesOf(controls, rows2) {
     const identities = new Map(controls.map((control) => [control, []]));
     const listHashes = /* @__PURE__ */ new Map();
@@ -1546,8 +1553,10 @@
       });
       for (const [key2, group] of groups) {
         const details = detailsOf(group, rows2, listHashes);
+        const ownTexts = ownTextsOf(group);
         for (const [at, control] of group.entries()) {
           const keys2 = identities.get(control);
+          if (ownTexts[at]) keys2.push(`${key2}\0says ${ownTexts[at]}`);
           if (group.length === 1) keys2.push(key2);
           for (const detail of details[at] ?? []) keys2.push(`${key2}\0${detail}`);
         }
@@ -4008,8 +4017,13 @@
     }
     return changes2;
   }
+  function repeatedAlerts({ lines }, messages2) {
+    const isRepeated = (line) => line.live === "alert" && messages2.includes(wordsOf(line));
+    return messages2.length > 0 ? lines.filter(isRepeated).map((line) => ({ sign: "+", line, priority: 3 })) : [];
+  }
   function compare2(before, after, messages2) {
-    const all = after === before ? [] : changesBetween(before, after);
+    const found = after === before ? [] : changesBetween(before, after);
+    const all = found.length > 0 ? found : repeatedAlerts(after, messages2);
     const kept = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.priority - a.priority).slice(0, MAX_CHANGES) : all;
     return {
       changes: kept.map((change) => ({ ...change, line: withoutOwner(change.line) })),

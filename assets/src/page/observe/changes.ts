@@ -63,9 +63,16 @@ function changesBetween(before: Snapshot | undefined, after: Snapshot): Change[]
   return changes;
 }
 
+/** The alerts that were drawn again with the same words, as when a form is refused twice. */
+function repeatedAlerts({ lines }: Snapshot, messages: string[]): Change[] {
+  const isRepeated = (line: PageLine): boolean => line.live === 'alert' && messages.includes(wordsOf(line));
+  return messages.length > 0 ? lines.filter(isRepeated).map((line) => ({ sign: '+', line, priority: 3 })) : [];
+}
+
 /** `messages` are the short texts that the page showed between the two snapshots. */
 export function compare(before: Snapshot | undefined, after: Snapshot, messages: string[]): Changes {
-  const all = after === before ? [] : changesBetween(before, after);
+  const found = after === before ? [] : changesBetween(before, after);
+  const all = found.length > 0 ? found : repeatedAlerts(after, messages);
   const kept = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.priority - a.priority).slice(0, MAX_CHANGES) : all;
   return {
     changes: kept.map((change) => ({ ...change, line: withoutOwner(change.line) })),

@@ -31,6 +31,21 @@ test('twins keep their refs through a redraw by what is around them, and never b
   );
 });
 
+test('mails from one sender keep their refs when their neighbours go', async () => {
+  const first = await t.open(`<button onclick="draw([0, 2, 5])">Archive</button><div id=list></div><script>
+    const draw = (kept) => list.innerHTML = kept.map((at) => '<div style="cursor:pointer" onclick=0><input type=checkbox> <b>' +
+      ['Ann', 'Bob', 'Ann', 'Cy', 'Bob', 'Bob'][at] + '</b><p>Subject ' + at + '</div>').join('');
+    draw([0, 1, 2, 3, 4, 5])</script>`);
+  assert.doesNotMatch(await click('button "Archive"'), /^[+~]/m);
+  for (const line of (await t.ok('snapshot')).split('\n')) assert.ok(first.includes(line), line);
+});
+
+test('an alert that is drawn again is told again', async () => {
+  await t.open(`<button onclick="out.innerHTML = '<p role=alert>Wrong code</p>'">Check</button><div id=out></div>`);
+  assert.equal(await click('button'), '+ alert "Wrong code"');
+  assert.equal(await click('button'), '+ alert "Wrong code"');
+});
+
 test('a sidebar keeps its refs at another address and is not shown again, while a record’s button loses its ref', async () => {
   const first = await t.open(`<div id=app></div><script>
     const draw = (view) => app.innerHTML = '<div style="float:left;width:150px">' + ${JSON.stringify(SECTIONS)}.map((name) => '<p><button>' + name + '</button>').join('')
