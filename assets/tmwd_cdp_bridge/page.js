@@ -1159,6 +1159,7 @@
   var FIELDS = "input,select,textarea,[contenteditable],[role=combobox],[role=listbox]";
   var MAX_LABEL_CLIMB = 8;
   var MAX_CAPTION = 60;
+  var MAX_ROW_PARTS = 3;
   var labelText = (label) => textOf(label, { keepsHidden: true, without: `${FIELDS},svg` });
   function ariaName(element) {
     const labels2 = referencedBy(element, "aria-labelledby").filter((label) => label !== element);
@@ -1212,8 +1213,9 @@
   var labelName = (element) => firstOf(labelsOf(element), (label) => labelText(label) || tooltipOf(label));
   function captionOf(toggle) {
     let row = toggle.parentElement;
-    for (let level = 0; row && level < 2 && !row.textContent.trim(); level++) row = row.parentElement;
-    if (!row || row.childElementCount > 3 || row.matches("tr,[role=row]")) return void 0;
+    for (let level = 0; row && level < 2 && !row.children[MAX_ROW_PARTS] && !row.textContent.trim(); level++)
+      row = row.parentElement;
+    if (!row || row.children[MAX_ROW_PARTS] || row.matches("tr,[role=row]")) return void 0;
     const others = [...row.querySelectorAll("*")].filter((other) => !toggle.contains(other) && !other.contains(toggle));
     if (others.some((other) => other.matches(`${FIELDS},[aria-checked]`) || isDrawnToggle(other))) return void 0;
     const caption = linesIn(row)[0];
@@ -2756,10 +2758,17 @@
   var knownSecrets = /* @__PURE__ */ new WeakSet();
   var MAX_FOLLOWED = 40;
   var followed = [];
+  var boxCounts = /* @__PURE__ */ new Map();
+  function boxCount(scope) {
+    if (boxCounts.size === 0) queueMicrotask(() => boxCounts.clear());
+    const count2 = boxCounts.get(scope) ?? scope.querySelectorAll(ONE_CHARACTER).length;
+    boxCounts.set(scope, count2);
+    return count2;
+  }
   function isCodeBox(input2) {
     if (!input2.matches(ONE_CHARACTER)) return false;
-    const { length } = (input2.form ?? input2.getRootNode()).querySelectorAll(ONE_CHARACTER);
-    return length >= 4 && length <= 12;
+    const count2 = boxCount(input2.form ?? input2.getRootNode());
+    return count2 >= 4 && count2 <= 12;
   }
   function isSecretField(element) {
     if (knownSecrets.has(element)) return true;

@@ -13,6 +13,7 @@ export const MAX_NAME = 300;
 const FIELDS = 'input,select,textarea,[contenteditable],[role=combobox],[role=listbox]';
 const MAX_LABEL_CLIMB = 8;
 const MAX_CAPTION = 60;
+const MAX_ROW_PARTS = 3;
 
 /** A label for screen readers counts, and the fields inside a label do not. */
 const labelText = (label: Element): string => textOf(label, { keepsHidden: true, without: `${FIELDS},svg` });
@@ -84,8 +85,10 @@ const labelName = (element: Element): string | undefined =>
 /** The first words of the row that a toggle has to itself. */
 function captionOf(toggle: Element): string | undefined {
   let row = toggle.parentElement;
-  for (let level = 0; row && level < 2 && !row.textContent.trim(); level++) row = row.parentElement;
-  if (!row || row.childElementCount > 3 || row.matches('tr,[role=row]')) return undefined;
+  // Reading the text of a whole list for each toggle in it would be quadratic.
+  for (let level = 0; row && level < 2 && !row.children[MAX_ROW_PARTS] && !row.textContent.trim(); level++)
+    row = row.parentElement;
+  if (!row || row.children[MAX_ROW_PARTS] || row.matches('tr,[role=row]')) return undefined;
   const others = [...row.querySelectorAll('*')].filter((other) => !toggle.contains(other) && !other.contains(toggle));
   if (others.some((other) => other.matches(`${FIELDS},[aria-checked]`) || isDrawnToggle(other))) return undefined;
   const caption = linesIn(row)[0];

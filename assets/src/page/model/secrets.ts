@@ -13,11 +13,21 @@ const knownSecrets = new WeakSet<Element>();
 const MAX_FOLLOWED = 40;
 let followed: WeakRef<HTMLInputElement | HTMLTextAreaElement>[] = [];
 
+/** Kept until the page's scripts can run again, since counting for each box of a large grid is quadratic. */
+const boxCounts = new Map<ParentNode, number>();
+
+function boxCount(scope: ParentNode): number {
+  if (boxCounts.size === 0) queueMicrotask(() => boxCounts.clear());
+  const count = boxCounts.get(scope) ?? scope.querySelectorAll(ONE_CHARACTER).length;
+  boxCounts.set(scope, count);
+  return count;
+}
+
 /** One of the few boxes of a code. A puzzle has many more. */
 function isCodeBox(input: HTMLInputElement | HTMLTextAreaElement): boolean {
   if (!input.matches(ONE_CHARACTER)) return false;
-  const { length } = (input.form ?? (input.getRootNode() as ParentNode)).querySelectorAll(ONE_CHARACTER);
-  return length >= 4 && length <= 12;
+  const count = boxCount(input.form ?? (input.getRootNode() as ParentNode));
+  return count >= 4 && count <= 12;
 }
 
 export function isSecretField(element: Element): boolean {
