@@ -905,7 +905,7 @@
     const core = text.trim();
     pieces.push(text.replace(core, () => `${continues ? "" : "~~"}${core}~~`));
   }
-  var withoutStrikes = (text) => text.replace(/~~(.+?)~~/g, "$1");
+  var withoutStrikes = (text) => text.includes("~~") ? text.replace(/~~(.+?)~~/g, "$1") : text;
 
   // assets/src/page/dom/slices.ts
   var Removed = class extends Error {
@@ -1335,6 +1335,152 @@
   var updatesItself = (element) => (recent(element)?.idle ?? 0) >= MIN_IDLE_CHANGES;
   var mayNeverRest = (element) => updatesItself(element) || (recent(element)?.all ?? 0) >= MIN_CHANGES_IN_ACTION;
 
+  // assets/src/page/dom/mutations.ts
+  var MAX_MESSAGES = 20;
+  var MAX_MESSAGE = 200;
+  var MAX_RECORDS_READ = 400;
+  var MAX_TOUCHED = 500;
+  var MAX_TEXT_NODES = 50;
+  var MAX_APPENDED = 60;
+  var OPTIONS = { subtree: true, childList: true, characterData: true, characterDataOldValue: true, attributes: true };
+  var activity = {
+    /** When anything last changed. */
+    lastChange: 0,
+    /** When something last changed that may be an action's effect, unlike a clock or an endless animation. */
+    lastEffect: 0,
+    /** The last effect that a look has seen come to rest. */
+    restedEffect: 0,
+    /** When a text last gained words at its end. */
+    lastAppend: -Infinity,
+    /** Elements were added, which may have listeners. */
+    addedElements: false,
+    /** Until when changes count as an action's. */
+    actingUntil: 0,
+    /** A fill is scrolling through options, so a text that comes and goes is a message only if ARIA says so. */
+    scanningOptions: false
+  };
+  var observer;
+  var watched = /* @__PURE__ */ new WeakSet();
+  var changes = 0;
+  var changedInside = /* @__PURE__ */ new WeakMap();
+  var allChanged = 0;
+  var touched = /* @__PURE__ */ new Set();
+  var messages = /* @__PURE__ */ new Set();
+  function keepMessage(element) {
+    if (messages.size >= MAX_MESSAGES || !(element instanceof HTMLElement) || element.isContentEditable) return;
+    if (element.getElementsByTagName("*").length > 15 || element.matches("script,style,textarea,option,select")) return;
+    if (activity.scanningOptions && !element.closest("[role=alert],[role=status]")) return;
+    const raw = element.textContent;
+    if (raw.length > 4 * MAX_MESSAGE || raw.trim() === "" || !element.checkVisibility({ visibilityProperty: true }))
+      return;
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    let text = "";
+    while (walker.nextNode()) {
+      const holder = walker.currentNode.parentElement;
+      if (isReadable(appearanceOf(holder))) text += `${walker.currentNode.nodeValue} `;
+    }
+    if (text.trim()) messages.add(shorten(squeeze(text), MAX_MESSAGE));
+  }
+  function isOwn({ addedNodes, removedNodes }) {
+    return addedNodes.length + removedNodes.length === 1 && (addedNodes[0] ?? removedNodes[0]).localName === OVERLAY_TAG;
+  }
+  function textsOf({ type, target: target2, oldValue, addedNodes, removedNodes }) {
+    if (type === "characterData") return [oldValue ?? "", target2.textContent ?? ""];
+    if (addedNodes.length === 0 || addedNodes.length > MAX_TEXT_NODES) return void 0;
+    const join = (nodes) => Array.from(nodes, (node) => node.textContent).join("");
+    return [join(removedNodes), join(addedNodes)];
+  }
+  function isAppend(before, after) {
+    const gained = after.slice(before.trimEnd().length);
+    return gained.length <= MAX_APPENDED && new RegExp("\\p{L}", "u").test(gained) && after.startsWith(before.trimEnd());
+  }
+  function record(all) {
+    const records = all.length > MAX_RECORDS_READ ? all : all.filter((one) => !isOwn(one));
+    if (records.length === 0) return;
+    const now = performance.now();
+    const shown = /* @__PURE__ */ new Set();
+    changes++;
+    activity.lastChange = now;
+    if (records.length > MAX_RECORDS_READ) Object.assign(activity, { lastEffect: now, addedElements: true });
+    if (records.length > MAX_RECORDS_READ) allChanged = changes;
+    const isIdle = now > activity.actingUntil;
+    for (const mutation of records.slice(0, MAX_RECORDS_READ)) {
+      const { target: target2, type, addedNodes, attributeName } = mutation;
+      for (let node = target2; node && changedInside.get(node) !== changes; node = node.parentNode)
+        changedInside.set(node, changes);
+      const added = [...addedNodes].filter((node) => node instanceof Element);
+      if (added.length > 0) allChanged = changes;
+      const element = target2 instanceof Element ? target2 : parentOf(target2) ?? target2.host;
+      if (!element) continue;
+      const texts = records.length <= MAX_TEXT_NODES ? textsOf(mutation) : void 0;
+      if (texts && texts[0] === texts[1] && added.length === 0) continue;
+      noteChange(element, now, isIdle && (added.length === 0 || element.childElementCount <= added.length));
+      if (touched.size < MAX_TOUCHED) touched.add(element);
+      if (added.length > 0) activity.addedElements = true;
+      if (updatesItself(element)) continue;
+      if (texts && isAppend(...texts) && !element.isContentEditable) activity.lastAppend = now;
+      if (!mayNeverRest(element) || added.length > 0 || activity.lastAppend === now) activity.lastEffect = now;
+      for (const node of added) shown.add(node);
+      const reveals = type === "attributes" ? /^(hidden|style|class|open)$/.test(attributeName ?? "") : added.length === 0;
+      if (reveals && !mayNeverRest(element)) shown.add(element);
+    }
+    if (shown.size <= MAX_MESSAGES) for (const element of shown) keepMessage(element);
+  }
+  function watch(shadowRoots) {
+    observer ??= new MutationObserver(record);
+    for (const root2 of [document, ...shadowRoots]) {
+      if (!watched.has(root2)) observer.observe(root2, OPTIONS);
+      watched.add(root2);
+    }
+  }
+  function stopWatching() {
+    observer?.disconnect();
+    watched = /* @__PURE__ */ new WeakSet();
+    touched.clear();
+    allChanged = ++changes;
+  }
+  function changeCount() {
+    const records = observer?.takeRecords();
+    if (records?.length) record(records);
+    return changes;
+  }
+  var isUnchangedSince = (element, at) => !!observer && allChanged <= at && (changedInside.get(element) ?? 0) <= at && watched.has(element.getRootNode());
+  function lastEffect() {
+    changeCount();
+    return activity.lastEffect;
+  }
+  function noteUnseenChange() {
+    changes++;
+  }
+  function startAction() {
+    for (const element of touched) restartCount(element);
+    touched.clear();
+    activity.actingUntil = Infinity;
+    activity.lastAppend = -Infinity;
+    activity.scanningOptions = false;
+  }
+  var selfUpdatingElements = () => [...touched].filter(updatesItself);
+  function takeMessages() {
+    const taken = [...messages];
+    messages.clear();
+    activity.scanningOptions = false;
+    return taken;
+  }
+
+  // assets/src/page/dom/subtree-cache.ts
+  var SubtreeCache = class {
+    entries = /* @__PURE__ */ new WeakMap();
+    /** `compute` may read neither style, nor a field's value, nor anything outside the element. */
+    get(element, compute) {
+      const at = changeCount();
+      const entry = this.entries.get(element);
+      if (entry && isUnchangedSince(element, entry.at)) return entry.value;
+      const value = compute(element);
+      if (isUnchangedSince(element, at)) this.entries.set(element, { at, value });
+      return value;
+    }
+  };
+
   // assets/src/page/model/rows.ts
   var ROWS = "tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=article]";
   var NOT_IDENTIFYING = "button,select,textarea,script,style,svg,time,ul,ol,table,[contenteditable],[role=button],[role=timer],[role=code],[role=combobox],[role=menu],[role=group],[role=tooltip],[role=alert],[role=status]";
@@ -1378,12 +1524,13 @@
       return control.hasChildNodes() || !other.querySelector("a,button,input");
     });
   }
+  var knownTexts = new SubtreeCache();
   var Rows = class {
     cache = /* @__PURE__ */ new Map();
     found = /* @__PURE__ */ new Map();
     texts(row) {
       if (!row) return [];
-      const texts = this.cache.get(row) ?? rowTexts(row);
+      const texts = this.cache.get(row) ?? knownTexts.get(row, rowTexts);
       this.cache.set(row, texts);
       return texts;
     }
@@ -1459,6 +1606,7 @@
   function menusOf(controls) {
     const menus = /* @__PURE__ */ new Map();
     for (const sidebar of sidebars()) {
+      if (sidebar.getElementsByTagName("*")[MAX_LIST_ELEMENTS]) continue;
       const inside = controls.filter(({ element }) => sidebar.contains(element));
       if (inside.length < MIN_SIDEBAR_CONTROLS) continue;
       const menu = `sidebar ${hash(wordsOfSidebar(sidebar, inside))}`;
@@ -1610,7 +1758,7 @@
     }
     stillHas(row, detail) {
       const element = detail.element.deref();
-      if (this.of(row).has(detail.text) || row.textContent.includes(detail.text)) return true;
+      if (row.textContent.includes(detail.text) || this.of(row).has(detail.text)) return true;
       return !!element && (edited.has(element) || updatesItself(element));
     }
     findTelling(row) {
@@ -1709,130 +1857,6 @@
       taken.add(bind(control, details, ids?.find((id) => id && !taken.has(id)) ?? ++lastId).id);
     }
     for (const [{ id }, keys2] of identities) entries.get(id).keys = keys2;
-  }
-
-  // assets/src/page/dom/mutations.ts
-  var MAX_MESSAGES = 20;
-  var MAX_MESSAGE = 200;
-  var MAX_RECORDS_READ = 400;
-  var MAX_TOUCHED = 500;
-  var MAX_TEXT_NODES = 50;
-  var MAX_APPENDED = 60;
-  var OPTIONS = { subtree: true, childList: true, characterData: true, characterDataOldValue: true, attributes: true };
-  var activity = {
-    /** When anything last changed. */
-    lastChange: 0,
-    /** When something last changed that may be an action's effect, unlike a clock or an endless animation. */
-    lastEffect: 0,
-    /** The last effect that a look has seen come to rest. */
-    restedEffect: 0,
-    /** When a text last gained words at its end. */
-    lastAppend: -Infinity,
-    /** Elements were added, which may have listeners. */
-    addedElements: false,
-    /** Until when changes count as an action's. */
-    actingUntil: 0,
-    /** A fill is scrolling through options, so a text that comes and goes is a message only if ARIA says so. */
-    scanningOptions: false
-  };
-  var observer;
-  var watched = /* @__PURE__ */ new WeakSet();
-  var changes = 0;
-  var touched = /* @__PURE__ */ new Set();
-  var messages = /* @__PURE__ */ new Set();
-  function keepMessage(element) {
-    if (messages.size >= MAX_MESSAGES || !(element instanceof HTMLElement) || element.isContentEditable) return;
-    if (element.getElementsByTagName("*").length > 15 || element.matches("script,style,textarea,option,select")) return;
-    if (activity.scanningOptions && !element.closest("[role=alert],[role=status]")) return;
-    const raw = element.textContent;
-    if (raw.length > 4 * MAX_MESSAGE || raw.trim() === "" || !element.checkVisibility({ visibilityProperty: true }))
-      return;
-    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-    let text = "";
-    while (walker.nextNode()) {
-      const holder = walker.currentNode.parentElement;
-      if (isReadable(appearanceOf(holder))) text += `${walker.currentNode.nodeValue} `;
-    }
-    if (text.trim()) messages.add(shorten(squeeze(text), MAX_MESSAGE));
-  }
-  function isOwn({ addedNodes, removedNodes }) {
-    return addedNodes.length + removedNodes.length === 1 && (addedNodes[0] ?? removedNodes[0]).localName === OVERLAY_TAG;
-  }
-  function textsOf({ type, target: target2, oldValue, addedNodes, removedNodes }) {
-    if (type === "characterData") return [oldValue ?? "", target2.textContent ?? ""];
-    if (addedNodes.length === 0 || addedNodes.length > MAX_TEXT_NODES) return void 0;
-    const join = (nodes) => Array.from(nodes, (node) => node.textContent).join("");
-    return [join(removedNodes), join(addedNodes)];
-  }
-  function isAppend(before, after) {
-    const gained = after.slice(before.trimEnd().length);
-    return gained.length <= MAX_APPENDED && new RegExp("\\p{L}", "u").test(gained) && after.startsWith(before.trimEnd());
-  }
-  function record(all) {
-    const records = all.length > MAX_RECORDS_READ ? all : all.filter((one) => !isOwn(one));
-    if (records.length === 0) return;
-    const now = performance.now();
-    const shown = /* @__PURE__ */ new Set();
-    changes++;
-    activity.lastChange = now;
-    if (records.length > MAX_RECORDS_READ) Object.assign(activity, { lastEffect: now, addedElements: true });
-    const isIdle = now > activity.actingUntil;
-    for (const mutation of records.slice(0, MAX_RECORDS_READ)) {
-      const { target: target2, type, addedNodes, attributeName } = mutation;
-      const element = target2 instanceof Element ? target2 : parentOf(target2) ?? target2.host;
-      if (!element) continue;
-      const added = [...addedNodes].filter((node) => node instanceof Element);
-      const texts = records.length <= MAX_TEXT_NODES ? textsOf(mutation) : void 0;
-      if (texts && texts[0] === texts[1] && added.length === 0) continue;
-      noteChange(element, now, isIdle && (added.length === 0 || element.childElementCount <= added.length));
-      if (touched.size < MAX_TOUCHED) touched.add(element);
-      if (added.length > 0) activity.addedElements = true;
-      if (updatesItself(element)) continue;
-      if (texts && isAppend(...texts) && !element.isContentEditable) activity.lastAppend = now;
-      if (!mayNeverRest(element) || added.length > 0 || activity.lastAppend === now) activity.lastEffect = now;
-      for (const node of added) shown.add(node);
-      const reveals = type === "attributes" ? /^(hidden|style|class|open)$/.test(attributeName ?? "") : added.length === 0;
-      if (reveals && !mayNeverRest(element)) shown.add(element);
-    }
-    if (shown.size <= MAX_MESSAGES) for (const element of shown) keepMessage(element);
-  }
-  function watch(shadowRoots) {
-    observer ??= new MutationObserver(record);
-    for (const root2 of [document, ...shadowRoots]) {
-      if (!watched.has(root2)) observer.observe(root2, OPTIONS);
-      watched.add(root2);
-    }
-  }
-  function stopWatching() {
-    observer?.disconnect();
-    watched = /* @__PURE__ */ new WeakSet();
-    touched.clear();
-    changes++;
-  }
-  function changeCount() {
-    record(observer?.takeRecords() ?? []);
-    return changes;
-  }
-  function lastEffect() {
-    changeCount();
-    return activity.lastEffect;
-  }
-  function noteUnseenChange() {
-    changes++;
-  }
-  function startAction() {
-    for (const element of touched) restartCount(element);
-    touched.clear();
-    activity.actingUntil = Infinity;
-    activity.lastAppend = -Infinity;
-    activity.scanningOptions = false;
-  }
-  var selfUpdatingElements = () => [...touched].filter(updatesItself);
-  function takeMessages() {
-    const taken = [...messages];
-    messages.clear();
-    activity.scanningOptions = false;
-    return taken;
   }
 
   // assets/src/page/model/checkmarks.ts
@@ -2631,7 +2655,8 @@
     }
     return looks;
   }
-  function compareChildren(container, tag, least, memberIn) {
+  var knownChildren = new SubtreeCache();
+  function readChildren(container, tag, memberIn) {
     const members = /* @__PURE__ */ new Map();
     const samples = /* @__PURE__ */ new Map();
     const compared = [];
@@ -2646,6 +2671,9 @@
       compared.push(member);
       samples.set(own, !samples.has(own) || sample?.markup === member.markup ? member : void 0);
     }
+    return { members, compared };
+  }
+  function compareChildren(container, { members, compared }, least) {
     const looks = compare(compared, container, least);
     if (looks.size === 0) return looks;
     return new Map([...members].map(([item, member]) => [item, (member && looks.get(member.element)) ?? []]));
@@ -2711,9 +2739,13 @@
       if (!container) return void 0;
       const known2 = this.groups.get(container) ?? /* @__PURE__ */ new Map();
       const name = `${item.localName} ${key2}`;
-      const looks = known2.get(name) ?? compareChildren(container, item.localName, least, memberIn);
-      this.groups.set(container, known2.set(name, looks));
-      return looks.get(item);
+      if (!known2.has(name)) {
+        const byName = knownChildren.get(container, () => /* @__PURE__ */ new Map());
+        const children = byName.get(name) ?? readChildren(container, item.localName, memberIn);
+        byName.set(name, children);
+        this.groups.set(container, known2.set(name, compareChildren(container, children, least)));
+      }
+      return known2.get(name)?.get(item);
     }
     /** `chain` is a control, then the boxes that hold only it. */
     amongSiblings(chain) {

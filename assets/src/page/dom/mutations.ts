@@ -33,6 +33,9 @@ export const activity = {
 let observer: MutationObserver | undefined;
 let watched = new WeakSet<Node>();
 let changes = 0;
+/** By `changes`: when something inside a node last changed, and when anything may have. */
+const changedInside = new WeakMap<Node, number>();
+let allChanged = 0;
 const touched = new Set<Element>();
 /** Short texts that were shown since the last reply, in case they go before the next. */
 const messages = new Set<string>();
@@ -83,12 +86,17 @@ function record(all: MutationRecord[]): void {
   changes++;
   activity.lastChange = now;
   if (records.length > MAX_RECORDS_READ) Object.assign(activity, { lastEffect: now, addedElements: true });
+  if (records.length > MAX_RECORDS_READ) allChanged = changes;
   const isIdle = now > activity.actingUntil;
   for (const mutation of records.slice(0, MAX_RECORDS_READ)) {
     const { target, type, addedNodes, attributeName } = mutation;
+    for (let node: Node | null = target; node && changedInside.get(node) !== changes; node = node.parentNode)
+      changedInside.set(node, changes);
+    const added = [...addedNodes].filter((node) => node instanceof Element);
+    // An element may have been changed, unseen, while it was out of the document.
+    if (added.length > 0) allChanged = changes;
     const element = target instanceof Element ? target : (parentOf(target) ?? (target as ShadowRoot).host);
     if (!element) continue;
-    const added = [...addedNodes].filter((node) => node instanceof Element);
     const texts = records.length <= MAX_TEXT_NODES ? textsOf(mutation) : undefined;
     // Neither a text that is written again as it was nor a container that gains elements is a clock.
     if (texts && texts[0] === texts[1] && added.length === 0) continue;
@@ -118,14 +126,19 @@ export function stopWatching(): void {
   observer?.disconnect();
   watched = new WeakSet();
   touched.clear();
-  changes++;
+  allChanged = ++changes;
 }
 
 /** Grows with each batch of mutations. */
 export function changeCount(): number {
-  record(observer?.takeRecords() ?? []);
+  const records = observer?.takeRecords();
+  if (records?.length) record(records);
   return changes;
 }
+
+/** Whether the markup in an element is known to be what it was when `changeCount` gave `at`. */
+export const isUnchangedSince = (element: Element, at: number): boolean =>
+  !!observer && allChanged <= at && (changedInside.get(element) ?? 0) <= at && watched.has(element.getRootNode());
 
 export function lastEffect(): number {
   changeCount();

@@ -58,6 +58,7 @@ function wordsOfSidebar(sidebar: Element, controls: Control[]): string {
 function menusOf(controls: Control[]): Map<Control, string> {
   const menus = new Map<Control, string>();
   for (const sidebar of sidebars()) {
+    if (sidebar.getElementsByTagName('*')[MAX_LIST_ELEMENTS]) continue;
     const inside = controls.filter(({ element }) => sidebar.contains(element));
     if (inside.length < MIN_SIDEBAR_CONTROLS) continue;
     const menu = `sidebar ${hash(wordsOfSidebar(sidebar, inside))}`;

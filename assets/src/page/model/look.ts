@@ -1,6 +1,8 @@
 // State that only style shows: a state word, or how an item differs from its look-alike siblings.
 // Style is read only among items whose markup differs, so a uniform list costs none.
+
 import type { Look } from '../../shared/model.ts';
+import { SubtreeCache } from '../dom/subtree-cache.ts';
 import { HAS_WORD, TEMPORARY_CLASS } from './hinted-names.ts';
 import { backdropOf, couldBeHover, differences, type Paint, paintOf } from './paint.ts';
 import { stateWords } from './state-words.ts';
@@ -210,8 +212,16 @@ function compare(all: Member[], container: Element, least: number): Map<Element,
 
 type MemberIn = (item: Element) => Member | undefined;
 
-/** The looks of a container's children. Far down a long list, an item takes the look of the first ones with its own markup. */
-function compareChildren(container: Element, tag: string, least: number, memberIn: MemberIn): Map<Element, Look> {
+interface Children {
+  members: Map<Element, Member | undefined>;
+  compared: Member[];
+}
+
+/** By container, then by the name of what is picked from each child. */
+const knownChildren = new SubtreeCache<Map<string, Children>>();
+
+/** Far down a long list, an item takes the look of the first ones with its own markup. */
+function readChildren(container: Element, tag: string, memberIn: MemberIn): Children {
   const members = new Map<Element, Member | undefined>();
   /** For the markup of an item itself, a member that stands for all with it, or nothing if they differ inside. */
   const samples = new Map<string, Member | undefined>();
@@ -227,6 +237,10 @@ function compareChildren(container: Element, tag: string, least: number, memberI
     compared.push(member);
     samples.set(own, !samples.has(own) || sample?.markup === member.markup ? member : undefined);
   }
+  return { members, compared };
+}
+
+function compareChildren(container: Element, { members, compared }: Children, least: number): Map<Element, Look> {
   const looks = compare(compared, container, least);
   if (looks.size === 0) return looks;
   return new Map([...members].map(([item, member]) => [item, (member && looks.get(member.element)) ?? []]));
@@ -315,9 +329,13 @@ export class Looks {
     if (!container) return undefined;
     const known = this.groups.get(container) ?? new Map<string, Map<Element, Look>>();
     const name = `${item.localName} ${key}`;
-    const looks = known.get(name) ?? compareChildren(container, item.localName, least, memberIn);
-    this.groups.set(container, known.set(name, looks));
-    return looks.get(item);
+    if (!known.has(name)) {
+      const byName = knownChildren.get(container, () => new Map());
+      const children = byName.get(name) ?? readChildren(container, item.localName, memberIn);
+      byName.set(name, children);
+      this.groups.set(container, known.set(name, compareChildren(container, children, least)));
+    }
+    return known.get(name)?.get(item);
   }
 
   /** `chain` is a control, then the boxes that hold only it. */

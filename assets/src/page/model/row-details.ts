@@ -53,7 +53,7 @@ export class RowDetails {
 
   stillHas(row: Element, detail: Detail): boolean {
     const element = detail.element.deref();
-    if (this.of(row).has(detail.text) || row.textContent.includes(detail.text)) return true;
+    if (row.textContent.includes(detail.text) || this.of(row).has(detail.text)) return true;
     return !!element && (edited.has(element) || updatesItself(element));
   }
 

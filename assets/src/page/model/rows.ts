@@ -1,5 +1,7 @@
 // Finds the row or card that holds a control, and reads its texts: they tell one row's "Delete" from another's.
+
 import { squeeze, withoutClocks } from '../../shared/text.ts';
+import { SubtreeCache } from '../dom/subtree-cache.ts';
 import { labelsOf } from './names.ts';
 
 export const ROWS = 'tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=article]';
@@ -56,6 +58,8 @@ function repeatsBeside(row: Element, path: number[], control: Element): boolean 
   });
 }
 
+const knownTexts = new SubtreeCache<string[]>();
+
 /** Reads each row once, so an instance is good only while the DOM does not change. */
 export class Rows {
   private readonly cache = new Map<Element, string[]>();
@@ -63,7 +67,7 @@ export class Rows {
 
   texts(row: Element | undefined): string[] {
     if (!row) return [];
-    const texts = this.cache.get(row) ?? rowTexts(row);
+    const texts = this.cache.get(row) ?? knownTexts.get(row, rowTexts);
     this.cache.set(row, texts);
     return texts;
   }

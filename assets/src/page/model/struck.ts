@@ -15,4 +15,4 @@ export function pushStruck(pieces: unknown[], text: string): void {
   pieces.push(text.replace(core, () => `${continues ? '' : '~~'}${core}~~`));
 }
 
-export const withoutStrikes = (text: string): string => text.replace(/~~(.+?)~~/g, '$1');
+export const withoutStrikes = (text: string): string => (text.includes('~~') ? text.replace(/~~(.+?)~~/g, '$1') : text);

@@ -158,3 +158,13 @@ test('other targets reach into frames and shadow roots, prefer what is visible, 
   );
   assert.match(await t.fails('click', { target: '<<' }), /is not a target/);
 });
+
+test('a row that was rewritten while it was out of the document is not taken for the one it was', async () => {
+  const page = await t.open(
+    '<ul id=list><li><span>Ann</span> <button>Delete</button><li><span>Bob</span> <button>Delete</button></ul>',
+  );
+  await t.ok('snapshot');
+  await t.evaluate(`const row = list.firstChild; row.remove(); await new Promise((resolve) => setTimeout(resolve));
+    row.firstChild.textContent = 'Cy'; list.append(row); 0`);
+  assert.equal((await t.call('click', { target: /e\d+(?= button)/.exec(page)[0] })).ok, false);
+});
