@@ -66,7 +66,7 @@ async function changesOf(action: Action, expects: Expectation | 'no-wait'): Prom
     }
     events.push({ type: 'navigated', url: (await context.info()).url });
   }
-  const wasFollowed = events.length > 0 && !context.hasSubmitted && requests.every(({ method }) => method === 'GET');
+  const wasFollowed = events.length > 0 && !context.hasSubmitted;
   events.push(...changeEvents(values, receiptShape(context.call), action.echoes, wasFollowed));
   // A field that was written is named already, and how it looks now adds nothing.
   const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless }) => wordless ?? []);
