@@ -61,8 +61,9 @@ function surfacesOf(element: Element): Element[] {
   ];
 }
 
-function coversViewport(element: Element | undefined): boolean {
-  const box = element?.getBoundingClientRect();
+/** A backdrop that holds the target is no cover: it shows where the dialog inside it clips the target. */
+function coversViewport(element: Element | undefined, target: Element): boolean {
+  const box = element && !contains(element, target) && element.getBoundingClientRect();
   return (
     !!box &&
     box.height >= innerHeight - 1 &&
@@ -83,7 +84,7 @@ function findPoint(surfaces: Element[], target: Element): { found: Probe; scroll
   };
   const main = surfaces.find((surface) => !isStandIn(surface)) ?? target;
   let found = probeAll();
-  if (found.point ? isWhollyInView(main) : coversViewport(found.blocker)) return { found, scrolled: false };
+  if (found.point ? isWhollyInView(main) : coversViewport(found.blocker, target)) return { found, scrolled: false };
   for (const alignment of ALIGNMENTS) {
     main.scrollIntoView({
       block: alignment,
@@ -91,7 +92,7 @@ function findPoint(surfaces: Element[], target: Element): { found: Probe; scroll
       behavior: 'instant',
     });
     found = probeAll();
-    if (found.point || coversViewport(found.blocker)) break;
+    if (found.point || coversViewport(found.blocker, target)) break;
   }
   return { found, scrolled: true };
 }
@@ -206,7 +207,7 @@ export async function aimThrough(
   const hit = (): Element | null => elementAt(outer().x, outer().y);
   if (isAnimatedAlong(frame)) return keepsMoving(label);
   for (const share of [0.5, 0.9, 0.1]) {
-    if (hit() === frame || coversViewport(hit() ?? undefined) || (options.mayBeCovered && hit())) break;
+    if (hit() === frame || coversViewport(hit() ?? undefined, frame) || (options.mayBeCovered && hit())) break;
     frame.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
     const scroller =
       closest(frame.parentElement, (element) => /auto|scroll/.test(getComputedStyle(element).overflowY)) ?? window;

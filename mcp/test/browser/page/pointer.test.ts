@@ -12,6 +12,7 @@ const REACHABLE = {
     '<button onmousemove="this.armed = 1" onpointerdown="this.down = event.isTrusted" onclick="hit(this.armed && this.down ? undefined : 0)">Go</button>',
   'is under a sticky bar': `<div style="position:fixed;top:0;left:0;right:0;height:60vh" onclick="hit(0)"></div>${gap(2000)}<button onclick="hit()">Go</button>${gap(2000)}`,
   'is deep in a smooth scroller': `<style>*{scroll-behavior:smooth}</style><div style="height:200px;overflow:auto">${gap(3000)}<button onclick="hit()">Go</button></div>`,
+  'is just below the edge of a dialog that scrolls': `<div style="position:fixed;inset:0" onclick="event.target === this && hit(0)"><div style="height:200px;overflow:auto">${gap(250)}<button onclick="hit()">Go</button></div></div>`,
   'wraps over two lines':
     '<p style="width:300px;font:16px/40px monospace" onclick="event.target === this && hit(0)">aaaa bbbb cccc dddd eeee fff <a href="javascript:void hit()">Go onward</a> gggg</p>',
   'is a hidden checkbox with a label': '<label><input type=checkbox hidden onchange="hit()"> Go</label>',
