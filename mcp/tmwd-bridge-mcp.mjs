@@ -2487,13 +2487,14 @@ function formatEffects({ events, view }, announceView = true) {
   return [...formatEvents(events), ...page2];
 }
 var isNews = (event) => event.type !== "change" || event.isMessage === true;
-var briefEarlier = (events) => events.every(isNews) ? events : [...events.filter(isNews), { type: "change", line: PAGE_CHANGED }];
+var briefEarlier = (events) => events.filter(isNews);
 function sumUpChanges({ did, events }) {
   const lines = events.filter((event) => !isNews(event)).map(formatEvent);
-  const mark = /\[e\d+ /.exec(did)?.[0];
-  const own = mark && lines.find((line) => line.startsWith(`~ ${mark}`));
+  const ref = /\[(e\d+) /.exec(did)?.[1];
+  const control = new RegExp(`^~ .*?(\\[${ref} (?:"(?:[^"\\\\]|\\\\.)*"|[^"\\]])*\\])`);
+  const own = ref && lines.map((line) => control.exec(line)?.[1]).find(Boolean);
   if (!own) return lines.length > 0 ? PAGE_CHANGED : "";
-  return `${shorten(own, MAX_OWN_CHANGE)}${lines.length > 1 ? "; more changed" : ""}`;
+  return `~ ${shorten(own, MAX_OWN_CHANGE)}${lines.length > 1 ? "; more changed" : ""}`;
 }
 function briefOf(receipt, own) {
   const { events, view, did, marksMessages } = receipt;
@@ -2733,8 +2734,10 @@ function takeShape(tool, given, { brief }) {
 }
 function withEarlier(reply, earlier) {
   if (earlier.length === 0) return reply;
-  const brief = reply.brief && { ...reply.brief, head: `${formatEarlier(briefEarlier(earlier))}
-${reply.brief.head}` };
+  const news = briefEarlier(earlier);
+  const lead = news.length > 0 ? `${formatEarlier(news)}
+` : "";
+  const brief = reply.brief && { ...reply.brief, head: lead + reply.brief.head };
   return { ...reply, text: `${formatEarlier(earlier)}
 ${reply.text}`, brief };
 }

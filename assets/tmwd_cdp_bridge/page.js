@@ -4286,8 +4286,8 @@
       ...element.matches("[type=checkbox],[type=radio]") || widget ? labels2 : []
     ];
   }
-  function coversViewport(element) {
-    const box = element?.getBoundingClientRect();
+  function coversViewport(element, target2) {
+    const box = element && !contains(element, target2) && element.getBoundingClientRect();
     return !!box && box.height >= innerHeight - 1 && box.width >= innerWidth - 20 && getComputedStyle(element).position === "fixed";
   }
   function isWhollyInView(element) {
@@ -4301,7 +4301,7 @@
     };
     const main = surfaces.find((surface) => !isStandIn(surface)) ?? target2;
     let found = probeAll();
-    if (found.point ? isWhollyInView(main) : coversViewport(found.blocker)) return { found, scrolled: false };
+    if (found.point ? isWhollyInView(main) : coversViewport(found.blocker, target2)) return { found, scrolled: false };
     for (const alignment of ALIGNMENTS) {
       main.scrollIntoView({
         block: alignment,
@@ -4309,7 +4309,7 @@
         behavior: "instant"
       });
       found = probeAll();
-      if (found.point || coversViewport(found.blocker)) break;
+      if (found.point || coversViewport(found.blocker, target2)) break;
     }
     return { found, scrolled: true };
   }
@@ -4396,7 +4396,7 @@
     const hit = () => elementAt(outer().x, outer().y);
     if (isAnimatedAlong(frame)) return keepsMoving(label);
     for (const share of [0.5, 0.9, 0.1]) {
-      if (hit() === frame || coversViewport(hit() ?? void 0) || options.mayBeCovered && hit()) break;
+      if (hit() === frame || coversViewport(hit() ?? void 0, frame) || options.mayBeCovered && hit()) break;
       frame.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
       const scroller = closest(frame.parentElement, (element) => /auto|scroll/.test(getComputedStyle(element).overflowY)) ?? window;
       if (hit() !== frame) scroller.scrollBy({ top: outer().y - innerHeight * share, behavior: "instant" });

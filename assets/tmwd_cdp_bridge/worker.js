@@ -1234,7 +1234,7 @@
   function checkName(session, name, replace, tabId) {
     if (!/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,39}$/u.test(name) || /^[te]?\d+$/.test(name)) {
       throw new Failure(
-        "A name is up to 40 letters, digits, spaces and . _ -, and must not look like a handle, a ref or an id."
+        "A name is up to 40 letters, digits, spaces and . _ -, and must not look like a handle (t1), a ref (e1) or an id (1). Give a word, such as shop."
       );
     }
     if (!replace && session.names.some((entry) => entry.name === name && entry.tabId !== tabId)) {
@@ -2972,7 +2972,8 @@
   function isProse(line) {
     if (line.cells || line.inNavigation || controlsOf(line).length > MAX_CONTROLS) return false;
     const text = proseOf(line);
-    if (controlsOf(line).some(({ role }) => role === "clickable") && !REFUSAL.test(text)) return false;
+    const isRecord = line.startsRecord || controlsOf(line).some(({ role }) => role === "clickable");
+    if (isRecord && !REFUSAL.test(text)) return false;
     const standsAlone = controlsOf(line).length === 0 && !line.headingLevel && new RegExp("\\p{L}{2}", "u").test(text);
     return text.length <= MAX_LENGTH && (standsAlone || SENTENCE.test(text) || REFUSAL.test(text));
   }
@@ -4910,7 +4911,7 @@ skipped ${stop.remaining}` : "";
       }
       events.push({ type: "navigated", url: (await context.info()).url });
     }
-    const wasFollowed = events.length > 0 && !context.hasSubmitted && requests.every(({ method }) => method === "GET");
+    const wasFollowed = events.length > 0 && !context.hasSubmitted;
     events.push(...changeEvents(values, receiptShape(context.call), action.echoes, wasFollowed));
     const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless: wordless2 }) => wordless2 ?? []);
     const writes = requests.filter(

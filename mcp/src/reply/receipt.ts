@@ -69,16 +69,16 @@ export function formatEffects({ events, view }: Receipt, announceView = true): s
 const isNews = (event: TabEvent): boolean => event.type !== 'change' || event.isMessage === true;
 
 /** The events between two steps of a batch, without the changes that are no messages. */
-export const briefEarlier = (events: TabEvent[]): TabEvent[] =>
-  events.every(isNews) ? events : [...events.filter(isNews), { type: 'change', line: PAGE_CHANGED }];
+export const briefEarlier = (events: TabEvent[]): TabEvent[] => events.filter(isNews);
 
 /** What became of the action's own target, such as a switch that is now on, and whether anything else changed. */
 function sumUpChanges({ did, events }: Receipt): string {
   const lines = events.filter((event) => !isNews(event)).map(formatEvent);
-  const mark = /\[e\d+ /.exec(did)?.[0];
-  const own = mark && lines.find((line) => line.startsWith(`~ ${mark}`));
+  const ref = /\[(e\d+) /.exec(did)?.[1];
+  const control = new RegExp(`^~ .*?(\\[${ref} (?:"(?:[^"\\\\]|\\\\.)*"|[^"\\]])*\\])`);
+  const own = ref && lines.map((line) => control.exec(line)?.[1]).find(Boolean);
   if (!own) return lines.length > 0 ? PAGE_CHANGED : '';
-  return `${shorten(own, MAX_OWN_CHANGE)}${lines.length > 1 ? '; more changed' : ''}`;
+  return `~ ${shorten(own, MAX_OWN_CHANGE)}${lines.length > 1 ? '; more changed' : ''}`;
 }
 
 /** `own` is the outcome in the call's own words. */

@@ -70,7 +70,9 @@ function takeShape(tool: Tool, given: Values, { brief }: Environment): { args: V
 
 function withEarlier(reply: Reply, earlier: TabEvent[]): Reply {
   if (earlier.length === 0) return reply;
-  const brief = reply.brief && { ...reply.brief, head: `${formatEarlier(briefEarlier(earlier))}\n${reply.brief.head}` };
+  const news = briefEarlier(earlier);
+  const lead = news.length > 0 ? `${formatEarlier(news)}\n` : '';
+  const brief = reply.brief && { ...reply.brief, head: lead + reply.brief.head };
   return { ...reply, text: `${formatEarlier(earlier)}\n${reply.text}`, brief };
 }
 

@@ -56,7 +56,7 @@ test('a step gives one line and its messages, but is whole when it is last or th
 });
 
 test('a brief step says what became of its own target', async () => {
-  const events = [{ type: 'change', line: '~ [e1 switch "Digest" checked]' } as const];
+  const events = [{ type: 'change', line: '~ [e11 "Help"] Every day [e1 switch "Digest" checked] at [9]' } as const];
   const receipt: Receipt = { tab, did: 'clicked [e1 switch "Digest"]', events, marksMessages: true };
   const { text } = await run('batch', { script: 'click e1\nget text #a' }, receipt);
   assert.match(text, /^step 0 click ok: clicked .*; ~ \[e1 switch "Digest" checked\]\nstep 1/);

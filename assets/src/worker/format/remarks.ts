@@ -17,7 +17,8 @@ const proseOf = (line: Line): string => line.nodes.filter((node) => !isControl(n
 function isProse(line: Line): boolean {
   if (line.cells || line.inNavigation || controlsOf(line).length > MAX_CONTROLS) return false;
   const text = proseOf(line);
-  if (controlsOf(line).some(({ role }) => role === 'clickable') && !REFUSAL.test(text)) return false;
+  const isRecord = line.startsRecord || controlsOf(line).some(({ role }) => role === 'clickable');
+  if (isRecord && !REFUSAL.test(text)) return false;
   const standsAlone = controlsOf(line).length === 0 && !line.headingLevel && /\p{L}{2}/u.test(text);
   return text.length <= MAX_LENGTH && (standsAlone || SENTENCE.test(text) || REFUSAL.test(text));
 }

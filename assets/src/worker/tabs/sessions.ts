@@ -54,7 +54,7 @@ export function ownerOf(tabId: number): Session | undefined {
 export function checkName(session: Session, name: string, replace: boolean | undefined, tabId?: number): void {
   if (!/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,39}$/u.test(name) || /^[te]?\d+$/.test(name)) {
     throw new Failure(
-      'A name is up to 40 letters, digits, spaces and . _ -, and must not look like a handle, a ref or an id.',
+      'A name is up to 40 letters, digits, spaces and . _ -, and must not look like a handle (t1), a ref (e1) or an id (1). Give a word, such as shop.',
     );
   }
   if (!replace && session.names.some((entry) => entry.name === name && entry.tabId !== tabId)) {
