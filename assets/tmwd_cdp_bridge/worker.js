@@ -6337,6 +6337,7 @@ ${message}` } : { ...stop, kind: "lost", message };
 
   // assets/src/worker/actions/fill/text.ts
   var MAX_MASKED_LENGTH = 40;
+  var MAX_DATE_CONFIRMATIONS = 2;
   async function selectText({ action, frame, field, value }) {
     if (await frame.call("selectText", field.id, value)) return;
     await takeFocus(action, frame, field.id, field.label);
@@ -6377,12 +6378,16 @@ ${message}` } : { ...stop, kind: "lost", message };
   async function commitDate(write, holds2) {
     const { action, frame, field } = write;
     await frame.call("dismissPopup", field.id);
-    if (hasDeferred(write)) await settle(action);
-    const reading = await readBack(write);
-    if (!reading || holds2(reading)) return;
-    await replaceText(write);
-    await press(action.context, "Tab");
-    await frame.call("claimFocus");
+    for (let tries = 0; tries < MAX_DATE_CONFIRMATIONS; tries++) {
+      await frame.call("painted");
+      await settle(action);
+      const reading = await readBack(write);
+      if (!reading || holds2(reading)) return;
+      await replaceText(write);
+      await frame.call("painted");
+      await press(action.context, "Tab");
+      await frame.call("claimFocus");
+    }
   }
   async function fillText(given) {
     const { field } = given;

@@ -7,9 +7,10 @@ import { count } from '../../../shared/text.ts';
 import { settle } from '../effects.ts';
 import { insertText, press, typeCharacter } from '../input/keyboard.ts';
 import { keepsValue, verify } from './compare.ts';
-import { type FillResult, hasDeferred, leave, readBack, readUntil, takeFocus, type Write } from './write.ts';
+import { type FillResult, leave, readBack, readUntil, takeFocus, type Write } from './write.ts';
 
 const MAX_MASKED_LENGTH = 40;
+const MAX_DATE_CONFIRMATIONS = 2;
 
 async function selectText({ action, frame, field, value }: Write): Promise<void> {
   if (await frame.call('selectText', field.id, value)) return;
@@ -58,13 +59,18 @@ async function commitDate(write: Write, holds: (reading: Reading) => boolean): P
   const { action, frame, field } = write;
   // A calendar opens with the focus, and would cover the next field.
   await frame.call('dismissPopup', field.id);
-  if (hasDeferred(write)) await settle(action);
-  const reading = await readBack(write);
-  if (!reading || holds(reading)) return;
-  // Each end of a range is dropped unless a key confirms it. Enter might submit a form.
-  await replaceText(write);
-  await press(action.context, 'Tab');
-  await frame.call('claimFocus');
+  for (let tries = 0; tries < MAX_DATE_CONFIRMATIONS; tries++) {
+    // A picker drops a date some frames after it is left, and a late drop can hit the next try too.
+    await frame.call('painted');
+    await settle(action);
+    const reading = await readBack(write);
+    if (!reading || holds(reading)) return;
+    // Each end of a range is dropped unless a key confirms it. Enter might submit a form.
+    await replaceText(write);
+    await frame.call('painted');
+    await press(action.context, 'Tab');
+    await frame.call('claimFocus');
+  }
 }
 
 export async function fillText(given: Write): Promise<FillResult> {
