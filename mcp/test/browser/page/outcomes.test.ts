@@ -26,7 +26,7 @@ const clickGo = async (script, more) => t.ok('click', { target: refOf(await page
 const ignoreInput = (ignore) => t.ok('cdp', { method: 'Input.setIgnoreInputEvents', params: { ignore } });
 
 test('input that Chrome dropped did not arrive, whatever else happens', async (context) => {
-  const noise = `<input id=field><script>setInterval(() => { fetch('/missing'); out.textContent = Math.random().toString(36) }, 100)</script>`;
+  const noise = `<input id=field aria-label=Name><script>setInterval(() => { fetch('/missing'); out.textContent = Math.random().toString(36) }, 100)</script>`;
   await page('window.paid = true', noise);
   await ignoreInput(true);
   context.after(() => ignoreInput(false));
