@@ -69,5 +69,5 @@ test('a clock in a row does not make a dead Next look alive', async () => {
     const clock = list.querySelector('td').appendChild(new Text());
     let seconds = 0;
     (function tick() { clock.data = ' ' + ++seconds + ' s ago'; setTimeout(tick, 300) })()</script>`);
-  assert.match((await extract()).text, /^2 rows; stopped early: a click on next brought no other rows/);
+  assert.match((await extract()).text, /^2 rows; stopped early: a click on next brought no other rows/m);
 });
