@@ -25,6 +25,15 @@ const LIBRARIES = {
   'react-dom': '18.3.1',
 };
 
+export const ELEMENT_PLUS = { 'element-plus': '2.14.9', vue: '3.5.48' };
+export const REACT_ARIA = {
+  '@internationalized/date': '3.12.4',
+  react: '18.3.1',
+  'react-aria-components': '1.23.0',
+  'react-dom': '18.3.1',
+};
+export const JQUERY_UI = { jquery: '3.7.1', 'jquery-ui-dist': '1.13.3' };
+
 /** The script and the styles of an application. */
 export function bundled(source: URL, libraries: Record<string, string> = LIBRARIES): { js: string; css: string } {
   const modules = installedTogether(libraries);
