@@ -11,6 +11,9 @@ export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 export const SERVER = join(ROOT, 'mcp', 'tmwd-bridge-mcp.mjs');
 export const EXTENSION = join(ROOT, 'assets', 'tmwd_cdp_bridge');
 
+/** No call to the server takes longer. */
+const CALL_LIMIT_MS = 50_000;
+
 const cleanups: (() => void)[] = [];
 process.on('exit', () => {
   for (const cleanup of cleanups.reverse()) cleanup();
@@ -56,10 +59,21 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
+/** Fails, naming `what`, if the promise is still pending after this time. */
+export function within<T>(timeoutMs: number, what: unknown, promise: T | Promise<T>): Promise<T> {
+  const late = new Error(`No answer in ${timeoutMs} ms from ${what}`);
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, timeoutMs, late).unref();
+    Promise.resolve(promise)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
 /** Polls until the condition gives something truthy, and returns that. */
 export async function until<T>(condition: () => T | Promise<T>, timeoutMs = 20_000): Promise<NonNullable<T>> {
   for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; await sleep(25)) {
-    const value = await condition();
+    const value = await within(timeoutMs + CALL_LIMIT_MS, condition, condition());
     if (value) return value;
   }
   throw new Error(`Still not true after ${timeoutMs} ms: ${condition}`);

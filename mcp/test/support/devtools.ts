@@ -2,7 +2,10 @@
 import { createInterface, type Interface } from 'node:readline';
 import { type Readable, Transform, type Writable } from 'node:stream';
 import { EXTENSION_ORIGIN } from '../../../assets/src/envelope.ts';
-import { until } from './basics.ts';
+import { until, within } from './basics.ts';
+
+const ANSWER_MS = 60_000;
+const SIGN_OF_LIFE_MS = 1000;
 
 export type Devtools = ReturnType<typeof openDevtools>;
 
@@ -38,10 +41,12 @@ export function openDevtools(input: Writable, output: Readable) {
   }
   input.on('error', () => {});
   readMessages(output, (message) => {
-    if (message.method !== 'Target.detachedFromTarget') return settle(message.id, message);
-    // Chrome never answers a command whose target has gone.
+    if (!['Target.detachedFromTarget', 'Inspector.targetCrashed'].includes(message.method))
+      return settle(message.id, message);
+    // Chrome never answers a command whose target has gone. A worker that stops is said to have crashed.
+    const gone = message.params.sessionId ?? message.sessionId;
     for (const [id, { sessionId }] of pending)
-      if (sessionId === message.params.sessionId) settle(id, { error: { message: 'the target has gone' } });
+      if (sessionId === gone) settle(id, { error: { message: 'the target has gone' } });
   }).on('close', () => {
     for (const id of pending.keys()) settle(id, { error: { message: 'the browser exited' } });
   });
@@ -55,21 +60,37 @@ export function openDevtools(input: Writable, output: Readable) {
   }
 
   async function send(method: string, params?: object, sessionId?: string): Promise<Json> {
-    const { result, error } = await request(method, params, sessionId);
+    const { result, error } = await within(ANSWER_MS, method, request(method, params, sessionId));
     if (error) throw new Error(`${method}: ${error.message}`);
     return result;
   }
 
   const targets = async (): Promise<Target[]> => (await send('Target.getTargets')).targetInfos;
 
+  const detach = (sessionId: string) => send('Target.detachFromTarget', { sessionId }).catch(() => {});
+
+  /** A worker that has just stopped is still listed and can be attached to, but it answers nothing and sends no event. */
+  async function attach(urlPart: string): Promise<string | undefined> {
+    const target = (await targets()).find(({ url }) => url.includes(urlPart));
+    if (!target) return undefined;
+    const { result } = await request('Target.attachToTarget', { targetId: target.targetId, flatten: true });
+    if (!result || target.type !== 'service_worker') return result?.sessionId;
+    try {
+      await within(SIGN_OF_LIFE_MS, 'the worker', send('Runtime.evaluate', { expression: '0' }, result.sessionId));
+      return result.sessionId;
+    } catch {
+      await detach(result.sessionId);
+      return undefined;
+    }
+  }
+
   /** Sends one command to the page, frame or worker whose URL holds `urlPart`. Staying attached would keep a worker awake. */
   async function sendTo(urlPart: string, method: string, params?: object) {
-    const { targetId } = await until(async () => (await targets()).find(({ url }) => url.includes(urlPart)));
-    const { sessionId } = await send('Target.attachToTarget', { targetId, flatten: true });
+    const sessionId = await until(() => attach(urlPart));
     try {
       return await send(method, params, sessionId);
     } finally {
-      await send('Target.detachFromTarget', { sessionId }).catch(() => {});
+      await detach(sessionId);
     }
   }
 
