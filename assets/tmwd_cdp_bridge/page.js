@@ -2282,8 +2282,8 @@
     openCell({ element, parent: row }) {
       const placer = this.placers.get(row?.parent) ?? new CellPlacer();
       this.placers.set(row?.parent, placer);
-      const { beside, above } = placer.place(row, element);
-      for (let at = 0; at < beside; at++) this.items.push(CELL);
+      const { beside: beside2, above } = placer.place(row, element);
+      for (let at = 0; at < beside2; at++) this.items.push(CELL);
       for (let at = 0; at < above; at++) this.items.push(CELL, SPANNED);
       this.items.push(CELL);
     }
@@ -4273,6 +4273,47 @@
     sightsFor = void 0;
   }
 
+  // assets/src/page/actions/way.ts
+  var STEP_PX = 2;
+  var MAX_ANCESTORS2 = 4;
+  var seenAt;
+  var movedOver = /* @__PURE__ */ new WeakSet();
+  function notePointer(event) {
+    if (!event.isTrusted) return;
+    seenAt = { x: event.clientX, y: event.clientY };
+    if (event.type === "pointermove") movedOver = new WeakSet(event.composedPath());
+  }
+  function stepFrom(from, to) {
+    const under = elementAt(from.x, from.y);
+    if (!under || isFrame(under)) return void 0;
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    return [angle, angle + Math.PI].map((turn2) => ({ x: from.x + STEP_PX * Math.cos(turn2), y: from.y + STEP_PX * Math.sin(turn2) })).find(({ x, y }) => elementAt(x, y) === under);
+  }
+  function beside(element, { x, y }) {
+    for (const inner of [...lineage(element)].slice(0, MAX_ANCESTORS2)) {
+      const { left, right, top, bottom } = inner.getBoundingClientRect();
+      const found = [
+        { x: left - STEP_PX, y },
+        { x: right + STEP_PX, y },
+        { x, y: top - STEP_PX },
+        { x, y: bottom + STEP_PX }
+      ].find((point) => {
+        const hit = elementAt(point.x, point.y);
+        return !!hit && hit !== element && contains(hit, element);
+      });
+      if (found) return found;
+    }
+    return void 0;
+  }
+  function wayTo(element, point) {
+    for (const type of ["pointerover", "pointermove"])
+      addEventListener(type, notePointer, { capture: true, passive: true });
+    if (movedOver.has(element) && element.matches(":hover")) return [];
+    const isInPage = document.documentElement.matches(":hover");
+    const start = isInPage ? seenAt && stepFrom(seenAt, point) : beside(element, point);
+    return [start, stepFrom(point, start ?? point)].filter((step) => step !== void 0);
+  }
+
   // assets/src/page/actions/aim.ts
   var ALIGNMENTS = ["center", "end", "start"];
   function surfacesOf(element) {
@@ -4367,7 +4408,7 @@
     const hovered = element.matches(":hover");
     if (earlier && options.press && !hovered) noteRows(element);
     if (options.press === "always" || options.press && hovered) arm(id, point);
-    return { point, label, hovered, opensTab: opensPlainTab(element), earlier };
+    return { point, way: wayTo(element, point), label, hovered, opensTab: opensPlainTab(element), earlier };
   }
   function frameMatrix(frame) {
     const box = frame.getBoundingClientRect();
@@ -4390,7 +4431,7 @@
     const { x, y } = matrix.transformPoint(point);
     return { x, y };
   }
-  async function aimThrough(id, inner, label, options) {
+  async function aimThrough(id, inner, way, label, options) {
     const frame = elementOf(id);
     const outer = () => through(frameMatrix(frame), inner);
     const hit = () => elementAt(outer().x, outer().y);
@@ -4403,17 +4444,26 @@
       await painted();
     }
     const blocker = hit();
-    if (blocker === frame || options.mayBeCovered && blocker) return { point: outer() };
+    const carry = (step) => {
+      const carried = step && through(frameMatrix(frame), step);
+      return carried && elementAt(carried.x, carried.y) === frame ? carried : null;
+    };
+    if (blocker === frame || options.mayBeCovered && blocker) return { point: outer(), way: way.map(carry) };
     return { notYet: wordMiss(label, blocker ?? void 0, frame) };
   }
   function pointAt(point) {
     const hit = elementAt(point.x, point.y);
     if (!hit) return null;
     if (isFrame(hit)) {
-      return { id: idOf(hit), label: describe(hit), inner: through(frameMatrix(hit).inverse(), point) };
+      return { id: idOf(hit), label: describe(hit), way: [], inner: through(frameMatrix(hit).inverse(), point) };
     }
     const control = closest(hit, (element) => declaredRole(element) !== void 0) ?? (knownId(hit.parentElement ?? hit) && !knownId(hit) ? hit.parentElement : hit);
-    return { id: idOf(control ?? hit), label: describe(control ?? hit), disabled: isDisabled(hit) };
+    return {
+      id: idOf(control ?? hit),
+      label: describe(control ?? hit),
+      way: wayTo(hit, point),
+      disabled: isDisabled(hit)
+    };
   }
 
   // assets/src/page/format/html.ts

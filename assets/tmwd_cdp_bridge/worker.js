@@ -5288,19 +5288,20 @@ ${message}` } : { ...stop, kind: "lost", message };
   );
 
   // assets/src/worker/actions/aim.ts
-  async function toTopDocument(frame, point, label, options) {
-    let at = point;
-    let onScreen = point;
+  async function toTopDocument(frame, { point, way, label }, options) {
+    let outer = { point, way };
+    let inSession = outer;
     for (let { within } = frame, sameSession = true; within; { within } = within.parent) {
-      const outer = await within.parent.call("aimThrough", within.id, onScreen, label, options);
-      if ("notYet" in outer) return outer;
-      onScreen = outer.point;
+      const carried = await within.parent.call("aimThrough", within.id, outer.point, outer.way, label, options);
+      if ("notYet" in carried) return carried;
+      outer = carried;
       sameSession &&= within.parent.sessionId === frame.sessionId;
-      if (sameSession) at = onScreen;
+      if (sameSession) inSession = outer;
     }
+    const onScreen = outer.point;
     if (frame.context.start.active)
       showCursor(frame.context.tab.id, { ...onScreen, label: frame.context.call.caller.label });
-    return { frame, at, onScreen };
+    return { frame, at: inSession.point, way: inSession.way.filter((step) => step !== null), onScreen };
   }
   async function steady({ context }) {
     await context.attach();
@@ -5320,7 +5321,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       const aimed2 = await attempt({ mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options });
       if ("notYet" in aimed2 && aimed2.choice) throw new NativeSelect(aimed2.notYet, aimed2.choice);
       if ("notYet" in aimed2) return aimed2;
-      const spot = await toTopDocument(frame, aimed2.point, aimed2.label, options);
+      const spot = await toTopDocument(frame, aimed2, options);
       return "notYet" in spot ? spot : { ...aimed2, ...spot };
     };
     const aimed = await frame.context.poll(once2, (tried) => !("notYet" in tried), end - start);
@@ -5485,12 +5486,21 @@ ${message}` } : { ...stop, kind: "lost", message };
   function mouseEvent({ frame, at }, params) {
     return frame.send("Input.dispatchMouseEvent", { ...params, ...at });
   }
-  var moveTo = (spot) => mouseEvent(spot, { type: "mouseMoved" });
+  function travel(spot, modifiers = 0) {
+    const passing = spot.way.flatMap((at) => [
+      mouseEvent({ ...spot, at }, { type: "mouseMoved", modifiers }),
+      mouseEvent({ ...spot, at }, { type: "mouseReleased", button: "none" })
+    ]);
+    return [...passing, mouseEvent(spot, { type: "mouseMoved", modifiers })];
+  }
+  async function moveTo(spot) {
+    await Promise.all(travel(spot));
+  }
   async function pressAt(action, target, { button = "left", count: count2 = 1, modifiers = [] }, line) {
     const inBackground = target.opensTab && button === "left" && modifiers.length === 0;
     const common = { button, modifiers: modifierBits(inBackground ? ["Mod"] : modifiers) };
     const send2 = async () => {
-      const events = [mouseEvent(target, { type: "mouseMoved", modifiers: common.modifiers })];
+      const events = travel(target, common.modifiers);
       for (let clickCount = 1; clickCount <= count2; clickCount++) {
         events.push(
           mouseEvent(target, { ...common, type: "mousePressed", clickCount, buttons: BUTTON_BITS[button], force: 0.5 }),
@@ -7496,9 +7506,9 @@ ${message}` } : { ...stop, kind: "lost", message };
       if (found.disabled)
         throw new Failure(`${found.label} at ${pixel.x},${pixel.y} is disabled; do what enables it first`);
       if (!found.inner) {
-        const spot = await toTopDocument(frame, point, found.label, {});
+        const spot = await toTopDocument(frame, { ...found, point }, {});
         if ("notYet" in spot) throw new Failure(spot.notYet);
-        return { ...spot, ...found, point, hovered: false, opensTab: false };
+        return { ...found, ...spot, point, hovered: false, opensTab: false };
       }
       frame = await frame.child(found.id);
       point = found.inner;

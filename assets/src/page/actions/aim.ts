@@ -18,6 +18,7 @@ import { noteRows } from '../observe/hover.ts';
 import { arm } from './guard.ts';
 import { isStandIn, nameBlocker, type Probe, probe, widgetOf } from './hit.ts';
 import { type NativeChoice, nativeChoice } from './native.ts';
+import { wayTo } from './way.ts';
 
 const ALIGNMENTS = ['center', 'end', 'start'] as const;
 
@@ -36,6 +37,8 @@ export interface AimOptions {
 
 export interface Aimed {
   point: Point;
+  /** Where the pointer passes before it reaches the point. */
+  way: Point[];
   label: string;
   /** The pointer is on it already. */
   hovered: boolean;
@@ -160,7 +163,7 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
   const hovered = element.matches(':hover');
   if (earlier && options.press && !hovered) noteRows(element);
   if (options.press === 'always' || (options.press && hovered)) arm(id, point);
-  return { point, label, hovered, opensTab: opensPlainTab(element), earlier };
+  return { point, way: wayTo(element, point), label, hovered, opensTab: opensPlainTab(element), earlier };
 }
 
 /** Takes points from a frame's viewport to this document's, through any scale or turn. */
@@ -195,13 +198,14 @@ export function through(matrix: DOMMatrix, point: Point): Point {
   return { x, y };
 }
 
-/** Carries a point from a frame out to this document, scrolling until nothing here covers it. */
+/** Carries a point from a frame out to this document, scrolling until nothing here covers it. A covered step of the `way` becomes null. */
 export async function aimThrough(
   id: number,
   inner: Point,
+  way: (Point | null)[],
   label: string,
   options: AimOptions,
-): Promise<Attempt<{ point: Point }>> {
+): Promise<Attempt<{ point: Point; way: (Point | null)[] }>> {
   const frame = elementOf(id);
   const outer = (): Point => through(frameMatrix(frame), inner);
   const hit = (): Element | null => elementAt(outer().x, outer().y);
@@ -215,21 +219,30 @@ export async function aimThrough(
     await painted();
   }
   const blocker = hit();
-  if (blocker === frame || (options.mayBeCovered && blocker)) return { point: outer() };
+  const carry = (step: Point | null): Point | null => {
+    const carried = step && through(frameMatrix(frame), step);
+    return carried && elementAt(carried.x, carried.y) === frame ? carried : null;
+  };
+  if (blocker === frame || (options.mayBeCovered && blocker)) return { point: outer(), way: way.map(carry) };
   return { notYet: wordMiss(label, blocker ?? undefined, frame) };
 }
 
-export type Pointed = { id: number; label: string; inner?: Point; disabled?: boolean };
+export type Pointed = { id: number; label: string; way: Point[]; inner?: Point; disabled?: boolean };
 
 /** What is at a point. For a frame, also where that is inside it. */
 export function pointAt(point: Point): Pointed | null {
   const hit = elementAt(point.x, point.y);
   if (!hit) return null;
   if (isFrame(hit)) {
-    return { id: idOf(hit), label: describe(hit), inner: through(frameMatrix(hit).inverse(), point) };
+    return { id: idOf(hit), label: describe(hit), way: [], inner: through(frameMatrix(hit).inverse(), point) };
   }
   const control =
     closest(hit, (element) => declaredRole(element) !== undefined) ??
     (knownId(hit.parentElement ?? hit) && !knownId(hit) ? hit.parentElement : hit);
-  return { id: idOf(control ?? hit), label: describe(control ?? hit), disabled: isDisabled(hit) };
+  return {
+    id: idOf(control ?? hit),
+    label: describe(control ?? hit),
+    way: wayTo(hit, point),
+    disabled: isDisabled(hit),
+  };
 }

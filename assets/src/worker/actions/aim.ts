@@ -17,6 +17,8 @@ export interface Spot {
   frame: Frame;
   /** In the coordinates of that session. */
   at: Point;
+  /** Where the pointer passes on its way there, in the same coordinates. */
+  way: Point[];
   /** In the top document's viewport. */
   onScreen: Point;
 }
@@ -26,23 +28,23 @@ export type Target = Located & Aimed & Spot;
 /** Carries a point in a frame out to the top document, checking that nothing covers the frames on the way. */
 export async function toTopDocument(
   frame: Frame,
-  point: Point,
-  label: string,
+  { point, way, label }: Pick<Aimed, 'point' | 'way' | 'label'>,
   options: AimOptions,
 ): Promise<Attempt<Spot>> {
-  let at = point;
-  let onScreen = point;
+  let outer: { point: Point; way: (Point | null)[] } = { point, way };
+  let inSession = outer;
   for (let { within } = frame, sameSession = true; within; { within } = within.parent) {
-    const outer = await within.parent.call('aimThrough', within.id, onScreen, label, options);
-    if ('notYet' in outer) return outer;
-    onScreen = outer.point;
+    const carried = await within.parent.call('aimThrough', within.id, outer.point, outer.way, label, options);
+    if ('notYet' in carried) return carried;
+    outer = carried;
     sameSession &&= within.parent.sessionId === frame.sessionId;
-    if (sameSession) at = onScreen;
+    if (sameSession) inSession = outer;
   }
+  const onScreen = outer.point;
   // Nobody would see it in a background tab, and painting it is not free.
   if (frame.context.start.active)
     showCursor(frame.context.tab.id, { ...onScreen, label: frame.context.call.caller.label });
-  return { frame, at, onScreen };
+  return { frame, at: inSession.point, way: inSession.way.filter((step) => step !== null), onScreen };
 }
 
 /** Until the debugger's infobar has resized the page, whatever is fixed to its bottom is measured in the wrong place. */
@@ -74,7 +76,7 @@ export async function aimWith<Ready extends Aimed>(
     const aimed = await attempt({ mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options });
     if ('notYet' in aimed && aimed.choice) throw new NativeSelect(aimed.notYet, aimed.choice);
     if ('notYet' in aimed) return aimed;
-    const spot = await toTopDocument(frame, aimed.point, aimed.label, options);
+    const spot = await toTopDocument(frame, aimed, options);
     return 'notYet' in spot ? spot : { ...aimed, ...spot };
   };
   const aimed = await frame.context.poll(once, (tried) => !('notYet' in tried), end - start);

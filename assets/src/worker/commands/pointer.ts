@@ -50,9 +50,9 @@ async function targetAt(context: TabContext, pixel: Point): Promise<Target> {
     if (found.disabled)
       throw new Failure(`${found.label} at ${pixel.x},${pixel.y} is disabled; do what enables it first`);
     if (!found.inner) {
-      const spot = await toTopDocument(frame, point, found.label, {});
+      const spot = await toTopDocument(frame, { ...found, point }, {});
       if ('notYet' in spot) throw new Failure(spot.notYet);
-      return { ...spot, ...found, point, hovered: false, opensTab: false };
+      return { ...found, ...spot, point, hovered: false, opensTab: false };
     }
     frame = await frame.child(found.id);
     point = found.inner;

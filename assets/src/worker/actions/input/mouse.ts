@@ -24,7 +24,21 @@ export function mouseEvent({ frame, at }: Spot, params: MouseEventParams): Promi
   return frame.send('Input.dispatchMouseEvent', { ...params, ...at });
 }
 
-export const moveTo = (spot: Spot): Promise<void> => mouseEvent(spot, { type: 'mouseMoved' });
+/**
+ * Chrome holds moves back until the next frame, and merges them. The release of no button makes it deliver them at
+ * once, and is itself never shown to the page.
+ */
+function travel(spot: Spot, modifiers = 0): Promise<void>[] {
+  const passing = spot.way.flatMap((at) => [
+    mouseEvent({ ...spot, at }, { type: 'mouseMoved', modifiers }),
+    mouseEvent({ ...spot, at }, { type: 'mouseReleased', button: 'none' }),
+  ]);
+  return [...passing, mouseEvent(spot, { type: 'mouseMoved', modifiers })];
+}
+
+export async function moveTo(spot: Spot): Promise<void> {
+  await Promise.all(travel(spot));
+}
 
 /** Presses and releases at a target whose guard is armed. With a `line`, that is the action's intent. */
 export async function pressAt(
@@ -37,7 +51,7 @@ export async function pressAt(
   const inBackground = target.opensTab && button === 'left' && modifiers.length === 0;
   const common = { button, modifiers: modifierBits(inBackground ? ['Mod'] : modifiers) };
   const send = async (): Promise<void> => {
-    const events = [mouseEvent(target, { type: 'mouseMoved', modifiers: common.modifiers })];
+    const events = travel(target, common.modifiers);
     for (let clickCount = 1; clickCount <= count; clickCount++) {
       events.push(
         mouseEvent(target, { ...common, type: 'mousePressed', clickCount, buttons: BUTTON_BITS[button], force: 0.5 }),
