@@ -2435,6 +2435,37 @@ function defineTool(tool) {
   return tool;
 }
 
+// mcp/src/reply/prompts.ts
+var SUBJECTS = {
+  location: "permission prompt for the location",
+  notifications: "permission prompt for notifications",
+  camera: "permission prompt for the camera",
+  microphone: "permission prompt for the microphone",
+  clipboard: "permission prompt for reading the clipboard",
+  midi: "permission prompt for MIDI devices",
+  screen: "permission prompt for sharing the screen",
+  device: "permission prompt for connecting a device",
+  "sign-in": "sign-in prompt for a user name and password",
+  certificate: "warning about the site's certificate",
+  passkey: "prompt for a passkey or security key",
+  app: "prompt to open another app",
+  print: "print dialog",
+  "file-picker": "file picker"
+};
+var ASK = "Only the user may answer it: if the task needs that, use browser_handoff";
+var REDO = "If the task needs it, ask the user to do this step with browser_handoff";
+var NEXT_STEPS = {
+  "open certificate": "Only the user may decide to go past it: tell them, and use browser_handoff if they want to. browser_navigate leaves it",
+  "open app": "Until the user answers it (browser_handoff), this tab takes no input; to go on without the app, open the page in a new tab",
+  "declined print": `browser_screenshot with a .pdf in saveTo saves the page as it would print. For paper, ask the user to do this step with browser_handoff`,
+  "declined passkey": "Choose another way to sign in, or ask the user to do this step with browser_handoff",
+  "declined file-picker": `It has no file input, so browser_upload cannot answer it. ${REDO}`
+};
+function formatPrompt({ kind, state }) {
+  const what = state === "open" ? `Chrome's ${SUBJECTS[kind]} is open` : `the page asked for Chrome's ${SUBJECTS[kind]}, which was declined this once to keep the tab usable`;
+  return `${what}. ${NEXT_STEPS[`${state} ${kind}`] ?? (state === "open" ? ASK : REDO)}`;
+}
+
 // mcp/src/reply/receipt.ts
 var MAX_OF_A_KIND = 5;
 var MAX_OWN_CHANGE = 80;
@@ -2461,6 +2492,10 @@ function formatEvent(event) {
       return `tab ${event.tab} closed`;
     case "dialog":
       return formatDialog(event.dialog);
+    case "resubmission":
+      return event.isSent ? `sent the form again: POST ${event.url}` : `that would send a form again (POST ${event.url}), which may repeat an order or a payment, so nothing was sent. browser_navigate to the address opens it without the form; pass force only if the user wants it sent twice`;
+    case "prompt":
+      return formatPrompt(event.prompt);
     case "download":
       return formatDownload(event);
     case "request":
@@ -5030,15 +5065,19 @@ var logs = defineTool({
 var navigate = defineTool({
   name: "navigate",
   description: 'Go to a URL, or "back", "forward", "reload". Returns the snapshot.',
-  help: "A page that the user opened is replaced only when tabId names it; otherwise a background tab opens.",
+  help: "A page that the user opened is replaced only when tabId names it; otherwise a background tab opens. A reload or a step in history that would send a form again is refused without force.",
   effect: "act",
   showsChanges: true,
-  args: { url: { type: "string", required: true, help: "An address, or back, forward or reload." }, tabId },
+  args: {
+    url: { type: "string", required: true, help: "An address, or back, forward or reload." },
+    tabId,
+    force: { type: "boolean", description: "Let a reload or back resend a form" }
+  },
   positionals: ["url"],
-  async run({ url, tabId: tabId2 }, { ask, files }) {
+  async run({ url, tabId: tabId2, force }, { ask, files }) {
     const move = /^(back|forward|reload)$/.exec(url.trim().toLowerCase())?.[0];
     const destination = move ? { url: move } : await files.checkUrl(completeUrl(url));
-    return receiptReply(await ask("navigate", { ...destination, tabId: tabId2 }));
+    return receiptReply(await ask("navigate", { ...destination, tabId: tabId2, force }));
   }
 });
 

@@ -103,12 +103,25 @@ export interface DialogInfo {
   defaultText?: string;
 }
 
+/** What a page needs the user's permission for. */
+export type Permission = 'location' | 'notifications' | 'camera' | 'microphone' | 'clipboard' | 'midi';
+
+/** Something that Chrome itself asks the user, outside the page. */
+export interface Prompt {
+  kind: Permission | 'sign-in' | 'certificate' | 'screen' | 'device' | 'passkey' | 'app' | 'print' | 'file-picker';
+  /** One that is `open` waits for the user. */
+  state: 'open' | 'declined';
+}
+
 export type TabEvent =
   /** A message is what the page says to the user: an alert, a status, a dialog, an invalid field. */
   | { type: 'change'; line: string; isMessage?: boolean }
   | { type: 'navigated'; url: string }
   | { type: 'opened' | 'closed'; tab: string; url: string }
   | { type: 'dialog'; dialog: DialogInfo }
+  /** A reload or a step in history needed a form to be sent again. */
+  | { type: 'resubmission'; url: string; isSent: boolean }
+  | { type: 'prompt'; prompt: Prompt }
   | { type: 'download'; state: 'complete' | 'running' | 'prompt' | 'failed'; path: string; detail?: string }
   | { type: 'request'; method: string; url: string; status: number | string }
   | { type: 'exception'; message: string }
@@ -279,7 +292,8 @@ export interface Commands {
   renameTab(params: OnTab & { name: string; replace?: boolean }): TabInfo;
   forgetName(params: { name: string }): TabInfo;
   tabInfo(params: OnTab): TabInfo;
-  navigate(params: OnTab & Destination): Receipt;
+  /** `force` lets a reload or a step in history send a form again. */
+  navigate(params: OnTab & Destination & { force?: boolean }): Receipt;
 
   snapshot(params: OnOptionalTarget & Paged & { search?: string; interactive?: boolean }): View;
   read(params: OnOptionalTarget & Paged & { format: ReadFormat; search?: string }): View;

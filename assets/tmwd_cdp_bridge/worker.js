@@ -2087,6 +2087,11 @@
     stopAwaiting() {
       this.awaited = { debugger: false, browser: false };
     }
+    /** The extension has cancelled the navigation's request. */
+    onCancelled() {
+      this.askedAt = 0;
+      this.stopAwaiting();
+    }
     onBrowserCommit() {
       this.browserCommits++;
       this.awaited.browser = false;
@@ -7288,6 +7293,72 @@ ${message}` } : { ...stop, kind: "lost", message };
     return infoOfTab(tab);
   };
 
+  // assets/src/worker/actions/resubmission.ts
+  var guards = /* @__PURE__ */ new WeakMap();
+  var endResubmissionGuard = (tab) => guards.get(tab)?.release();
+  function unansweredForm({ navigation, network }) {
+    const request2 = network.all().findLast(({ requestId }) => requestId === navigation.loaderId);
+    return request2 && request2.method !== "GET" ? navigation.unreachable : void 0;
+  }
+  var ResubmissionGuard = class {
+    constructor(tab, options) {
+      this.tab = tab;
+      this.options = options;
+      guards.set(tab, this);
+      this.commits = tab.commits;
+      const session = tab.attachment.session();
+      const isUncached = session.overrides.has("Network.setCacheDisabled");
+      const requestStage = options.isFromCache && !isUncached ? "Response" : "Request";
+      this.releases = [tab.subscribe((event) => this.onEvent(event)), () => session.release(this)];
+      if (options.bypassesWorker)
+        this.releases.push(session.lease("Network.setBypassServiceWorker", { bypass: true }).release);
+      this.applied = session.interception.enable(this, { patterns: [{ resourceType: "Document", requestStage }] });
+      this.applied.catch(ignore);
+    }
+    tab;
+    options;
+    verdict;
+    /** Resolves when the page has answered. Chrome holds requests from the moment that it gets the command. */
+    applied;
+    releases;
+    commits;
+    wasAsked = false;
+    get isWaiting() {
+      return this.releases.length > 0;
+    }
+    offer(event) {
+      const { tab } = this;
+      if (event.method !== "Fetch.requestPaused" || this.verdict) return false;
+      const { requestId, request: request2, frameId, responseStatusCode, responseErrorReason } = event.params;
+      if (tab.mainFrameId && frameId !== tab.mainFrameId) return false;
+      const { force, isTrial } = this.options;
+      const isForm = request2.method !== "GET" && !responseStatusCode;
+      if (isForm && !force) this.verdict = "refused";
+      else this.verdict = isTrial ? "repeat" : "passed";
+      if (isForm && !(force && responseErrorReason))
+        tab.report({ type: "resubmission", url: shownUrl(request2.url), isSent: force });
+      const { interception } = tab.attachment.session();
+      if (this.verdict !== "passed") tab.navigation.onCancelled();
+      const answered = this.verdict === "passed" ? interception.handle(this, "Fetch.continueRequest", { requestId }) : interception.handle(this, "Fetch.failRequest", { requestId, errorReason: "Aborted" });
+      answered.catch(ignore).then(() => this.release());
+      return true;
+    }
+    onEvent(event) {
+      const { tab } = this;
+      const isCalledOff = event?.method === "Page.javascriptDialogClosed" && !event.params.result && this.wasAsked;
+      if (event?.method === "Page.javascriptDialogOpening") this.wasAsked = event.params.type === "beforeunload";
+      const staysInDocument = event?.method === "Page.navigatedWithinDocument" && this.options.isFromCache;
+      const isReplaced = event?.method === "Page.frameRequestedNavigation" && event.params.frameId === tab.mainFrameId && event.params.reason === "formSubmissionPost";
+      if (isCalledOff || staysInDocument || isReplaced || tab.commits !== this.commits || !tab.attachment.isActive)
+        this.release();
+    }
+    release() {
+      if (!this.isWaiting) return;
+      for (const release of this.releases.splice(0)) release();
+      this.tab.notify();
+    }
+  };
+
   // assets/src/worker/actions/start-navigation.ts
   var isMove = (url) => ["back", "forward", "reload"].includes(url);
   async function checkDestination(call, { url }) {
@@ -7319,20 +7390,32 @@ ${message}` } : { ...stop, kind: "lost", message };
       return false;
     }
   }
-  async function goWithoutDebugger(context, url) {
+  async function goWithoutDebugger(context, url, force) {
     const { tab } = context;
     const before = tab.navigation.browserCommits;
-    if (url === "reload") await browser.tabs.reload(tab.id);
-    else if (url === "back") await browser.tabs.goBack(tab.id);
+    let guard;
+    if (url === "reload") {
+      if (await reachesBrowser(context)) {
+        guard = new ResubmissionGuard(tab, { force, bypassesWorker: true });
+        sendCommand(tab.id, "Page.reload", {}).catch(ignore);
+      } else await browser.tabs.reload(tab.id);
+    } else if (url === "back") await browser.tabs.goBack(tab.id);
     else if (url === "forward") await browser.tabs.goForward(tab.id);
     else await browser.tabs.update(tab.id, { url: url.startsWith("about:") ? "data:text/html," : url });
     tab.state = "alive";
-    if (!await context.until(() => tab.navigation.browserCommits !== before, NAVIGATION_TIMES.response / 3)) {
+    const isRefused = () => guard?.verdict === "refused";
+    if (!await context.until(() => isRefused() || tab.navigation.browserCommits !== before, NAVIGATION_TIMES.response / 3)) {
       throw new Failure("The tab is stuck and did not leave its page; close it, or open the address in a new tab.");
     }
+    if (isRefused()) return false;
     await context.attach();
     tab.navigation.commits++;
     tab.navigation.stopAwaiting();
+    return true;
+  }
+  async function reachesBrowser({ tab }) {
+    if (tab.state === "crashed") tab.attachment.ensure().catch(ignore);
+    return tab.attachment.isActive && !!await sendCommand(tab.id, "Page.getNavigationHistory").catch(ignore);
   }
   async function request(context, url) {
     const options = { once: true, limitMs: waitEnd(context.call, NAVIGATION_TIMES.response) - clock.now() };
@@ -7364,10 +7447,39 @@ ${message}` } : { ...stop, kind: "lost", message };
       unsubscribe();
     }
   }
-  async function startNavigation(context, url, driven) {
+  async function mayHaveServiceWorker(context) {
+    const expression = `location.protocol === 'chrome-error:' || navigator.serviceWorker.getRegistration().then(Boolean)`;
+    const contextId = await new Frame(context).executionContext("isolated");
+    const { result } = await context.send("Runtime.evaluate", { expression, contextId, awaitPromise: true });
+    return result.value === true;
+  }
+  async function move(context, way, force) {
+    const { tab } = context;
+    const isTrial = way === "reload" && await mayHaveServiceWorker(context);
+    const guard = new ResubmissionGuard(tab, { force, isFromCache: way !== "reload", bypassesWorker: isTrial, isTrial });
     try {
-      if (!driven) await goWithoutDebugger(context, url);
-      else if (isMove(url) || url.startsWith("about:")) await startAndWait(context, url);
+      await context.race(() => guard.applied);
+      await startAndWait(context, way);
+      await context.until(() => !guard.isWaiting || tab.pendingNavigation === void 0, NAVIGATION_TIMES.response);
+    } catch (error) {
+      if (error instanceof Failure && !(error instanceof DialogOpen) && !context.call.signal.aborted) guard.release();
+      throw error;
+    } finally {
+      guard.options.isTrial = false;
+    }
+    if (guard.verdict === "repeat") {
+      await context.until(() => tab.pendingNavigation === void 0, NAVIGATION_TIMES.start);
+      await startAndWait(context, way);
+    }
+    return guard.verdict !== "refused";
+  }
+  async function startNavigation(context, { url, force = false }, driven) {
+    const refusal = url === "reload" ? "did not reload" : `did not go ${url}`;
+    endResubmissionGuard(context.tab);
+    try {
+      if (!driven) return await goWithoutDebugger(context, url, force) ? void 0 : refusal;
+      if (isMove(url)) return await move(context, url, force) ? void 0 : refusal;
+      if (url.startsWith("about:")) await startAndWait(context, url);
       else {
         const error = await request(context, url);
         if (error) return `could not open ${shownUrl(url)}: ${error}`;
@@ -7392,13 +7504,13 @@ ${message}` } : { ...stop, kind: "lost", message };
     const view = await viewAfterAction(context);
     return { ...receipt, tab: view.tab, view };
   }
-  async function navigateIn(context, url) {
+  async function navigateIn(context, url, force) {
     const { tab } = context;
     const driven = await responds(context);
     const { movesWithin } = tab.navigation;
     return withAction(context, async (action) => {
       action.start();
-      const refused = await startNavigation(context, url, driven);
+      const refused = await startNavigation(context, { url, force }, driven);
       const receipt = await receiptOf(action, await effectsOf(action));
       if (tab.dialog?.kind === "beforeunload")
         return { ...receipt, failure: "the page asks before it is left, and has not been left yet" };
@@ -7411,6 +7523,16 @@ ${message}` } : { ...stop, kind: "lost", message };
         return { ...receipt, failure: "the page was not loaded again: it, or its server, turned the reload down" };
       return withRoutedView(context, receipt);
     });
+  }
+  async function moveIn(context, url, force) {
+    const { tab } = context;
+    const { commits } = tab;
+    const receipt = await navigateIn(context, url, force);
+    const form = (url === "back" || url === "forward") && tab.commits !== commits && unansweredForm(tab);
+    if (!form) return receipt;
+    if (force) return navigateIn(context, "reload", force);
+    const events = [...receipt.events, { type: "resubmission", url: shownUrl(form), isSent: false }];
+    return { ...receipt, events, failure: `went ${url} to a page that Chrome has not kept, and that takes a reload` };
   }
   async function openInNewTab(call, destination, onOpen) {
     await checkDestination(call, destination);
@@ -7440,7 +7562,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (!current || !opened.includes(current.tabId)) return false;
     return !await isClosedToAgents(call, await getTab(current.tabId));
   }
-  var navigate = async ({ tabId, ...destination }, call) => {
+  var navigate = async ({ tabId, force, ...destination }, call) => {
     const { url } = destination;
     if (!isMove(url)) {
       await checkDestination(call, destination);
@@ -7453,7 +7575,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       call,
       found,
       { access: "read", unattached: true },
-      (context) => navigateIn(context, url).catch((error) => {
+      (context) => moveIn(context, url, force).catch((error) => {
         throw error instanceof Failure ? error : new Failure(`could not go to ${shownUrl(url)}: ${messageOf(error)}`);
       })
     );

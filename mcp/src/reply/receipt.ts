@@ -1,6 +1,7 @@
 // Formats what an action did and what it caused.
 import type { DialogInfo, Receipt, TabEvent } from '../../../assets/src/protocol.ts';
 import { escapeControls, quote, shorten } from '../../../assets/src/shared/text.ts';
+import { formatPrompt } from './prompts.ts';
 import type { Brief, Reply } from './reply.ts';
 import { formatNotes, formatTab, formatView } from './view.ts';
 
@@ -32,6 +33,12 @@ function formatEvent(event: TabEvent): string {
       return `tab ${event.tab} closed`;
     case 'dialog':
       return formatDialog(event.dialog);
+    case 'resubmission':
+      return event.isSent
+        ? `sent the form again: POST ${event.url}`
+        : `that would send a form again (POST ${event.url}), which may repeat an order or a payment, so nothing was sent. browser_navigate to the address opens it without the form; pass force only if the user wants it sent twice`;
+    case 'prompt':
+      return formatPrompt(event.prompt);
     case 'download':
       return formatDownload(event);
     case 'request':

@@ -6,14 +6,18 @@ import { defineTool } from '../toolkit/define.ts';
 export const navigate = defineTool({
   name: 'navigate',
   description: 'Go to a URL, or "back", "forward", "reload". Returns the snapshot.',
-  help: 'A page that the user opened is replaced only when tabId names it; otherwise a background tab opens.',
+  help: 'A page that the user opened is replaced only when tabId names it; otherwise a background tab opens. A reload or a step in history that would send a form again is refused without force.',
   effect: 'act',
   showsChanges: true,
-  args: { url: { type: 'string', required: true, help: 'An address, or back, forward or reload.' }, tabId },
+  args: {
+    url: { type: 'string', required: true, help: 'An address, or back, forward or reload.' },
+    tabId,
+    force: { type: 'boolean', description: 'Let a reload or back resend a form' },
+  },
   positionals: ['url'],
-  async run({ url, tabId }, { ask, files }) {
+  async run({ url, tabId, force }, { ask, files }) {
     const move = /^(back|forward|reload)$/.exec(url.trim().toLowerCase())?.[0];
     const destination = move ? { url: move } : await files.checkUrl(completeUrl(url));
-    return receiptReply(await ask('navigate', { ...destination, tabId }));
+    return receiptReply(await ask('navigate', { ...destination, tabId, force }));
   },
 });

@@ -1,17 +1,21 @@
 // Sends a tab on its way to another page. `waitForNavigation` waits for the other end.
 
-import type { Destination } from '../../protocol.ts';
+import type { Destination, Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { quote } from '../../shared/text.ts';
 import { NAVIGATION_TIMES } from '../../shared/timing.ts';
+import { sendCommand } from '../cdp/send.ts';
+import { Frame } from '../frames/frame.ts';
 import { isClosedToExtensions } from '../frames/on-tab.ts';
 import { DialogOpen, type TabContext, Unresponsive } from '../frames/tab-context.ts';
+import { ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { admitUrl } from '../policy/gate.ts';
 import { type CallContext, waitEnd } from '../tabs/call-context.ts';
 import { answerDialog } from '../tabs/dialogs.ts';
 import { awaitsDownload } from '../tabs/downloads.ts';
 import { shownUrl, urlOf } from '../tabs/info.ts';
+import { endResubmissionGuard, ResubmissionGuard } from './resubmission.ts';
 
 export const isMove = (url: string): boolean => ['back', 'forward', 'reload'].includes(url);
 
@@ -47,22 +51,39 @@ export async function responds(context: TabContext): Promise<boolean> {
   }
 }
 
-/** For a tab that is stuck, crashed, asleep or on one of the browser's own pages. */
-async function goWithoutDebugger(context: TabContext, url: string): Promise<void> {
+/** For a tab that is stuck, crashed, asleep or on one of the browser's own pages. Returns whether it left its page. */
+async function goWithoutDebugger(context: TabContext, url: string, force: boolean): Promise<boolean> {
   const { tab } = context;
   const before = tab.navigation.browserCommits;
-  if (url === 'reload') await browser.tabs.reload(tab.id);
-  else if (url === 'back') await browser.tabs.goBack(tab.id);
+  let guard: ResubmissionGuard | undefined;
+  if (url === 'reload') {
+    // Before `tabs.reload` sends a form again, Chrome brings the tab to the front and asks. The debugger's reload does not.
+    if (await reachesBrowser(context)) {
+      guard = new ResubmissionGuard(tab, { force, bypassesWorker: true });
+      sendCommand(tab.id, 'Page.reload', {}).catch(ignore);
+    } else await browser.tabs.reload(tab.id);
+  } else if (url === 'back') await browser.tabs.goBack(tab.id);
   else if (url === 'forward') await browser.tabs.goForward(tab.id);
   // A blank page that the extension asked for would have the extension's origin.
   else await browser.tabs.update(tab.id, { url: url.startsWith('about:') ? 'data:text/html,' : url });
   tab.state = 'alive';
-  if (!(await context.until(() => tab.navigation.browserCommits !== before, NAVIGATION_TIMES.response / 3))) {
+  const isRefused = (): boolean => guard?.verdict === 'refused';
+  if (
+    !(await context.until(() => isRefused() || tab.navigation.browserCommits !== before, NAVIGATION_TIMES.response / 3))
+  ) {
     throw new Failure('The tab is stuck and did not leave its page; close it, or open the address in a new tab.');
   }
+  if (isRefused()) return false;
   await context.attach();
   tab.navigation.commits++;
   tab.navigation.stopAwaiting();
+  return true;
+}
+
+/** Whether the debugger is attached, or can be. Chrome itself answers this command, so the page may be stuck or gone. */
+async function reachesBrowser({ tab }: TabContext): Promise<boolean> {
+  if (tab.state === 'crashed') tab.attachment.ensure().catch(ignore);
+  return tab.attachment.isActive && !!(await sendCommand(tab.id, 'Page.getNavigationHistory').catch(ignore));
 }
 
 /** Returns the network's error, if there was one. */
@@ -101,11 +122,49 @@ async function startAndWait(context: TabContext, url: string): Promise<void> {
   }
 }
 
-/** `driven` is whether the tab `responds`. Returns why the address could not be opened, if that is known already. */
-export async function startNavigation(context: TabContext, url: string, driven: boolean): Promise<string | undefined> {
+/** An error page cannot tell. */
+async function mayHaveServiceWorker(context: TabContext): Promise<boolean> {
+  const expression = `location.protocol === 'chrome-error:' || navigator.serviceWorker.getRegistration().then(Boolean)`;
+  const contextId = await new Frame(context).executionContext('isolated');
+  const { result } = await context.send('Runtime.evaluate', { expression, contextId, awaitPromise: true });
+  return result.value === true;
+}
+
+/** Reloads or steps through history. Returns false if that would have sent a form again. */
+async function move(context: TabContext, way: string, force: boolean): Promise<boolean> {
+  const { tab } = context;
+  const isTrial = way === 'reload' && (await mayHaveServiceWorker(context));
+  const guard = new ResubmissionGuard(tab, { force, isFromCache: way !== 'reload', bypassesWorker: isTrial, isTrial });
   try {
-    if (!driven) await goWithoutDebugger(context, url);
-    else if (isMove(url) || url.startsWith('about:')) await startAndWait(context, url);
+    await context.race(() => guard.applied);
+    await startAndWait(context, way);
+    await context.until(() => !guard.isWaiting || tab.pendingNavigation === undefined, NAVIGATION_TIMES.response);
+  } catch (error) {
+    if (error instanceof Failure && !(error instanceof DialogOpen) && !context.call.signal.aborted) guard.release();
+    throw error;
+  } finally {
+    // Nobody is left to make the request again.
+    guard.options.isTrial = false;
+  }
+  if (guard.verdict === 'repeat') {
+    await context.until(() => tab.pendingNavigation === undefined, NAVIGATION_TIMES.start);
+    await startAndWait(context, way);
+  }
+  return guard.verdict !== 'refused';
+}
+
+/** `driven` is whether the tab `responds`. Returns why the address could not be opened, if that is known already. */
+export async function startNavigation(
+  context: TabContext,
+  { url, force = false }: Params<'navigate'>,
+  driven: boolean,
+): Promise<string | undefined> {
+  const refusal = url === 'reload' ? 'did not reload' : `did not go ${url}`;
+  endResubmissionGuard(context.tab);
+  try {
+    if (!driven) return (await goWithoutDebugger(context, url, force)) ? undefined : refusal;
+    if (isMove(url)) return (await move(context, url, force)) ? undefined : refusal;
+    if (url.startsWith('about:')) await startAndWait(context, url);
     else {
       const error = await request(context, url);
       if (error) return `could not open ${shownUrl(url)}: ${error}`;

@@ -37,6 +37,12 @@ export class Navigation {
     this.awaited = { debugger: false, browser: false };
   }
 
+  /** The extension has cancelled the navigation's request. */
+  onCancelled(): void {
+    this.askedAt = 0;
+    this.stopAwaiting();
+  }
+
   onBrowserCommit(): void {
     this.browserCommits++;
     this.awaited.browser = false;

@@ -1,8 +1,9 @@
-import type { Destination, Receipt } from '../../protocol.ts';
+import type { Destination, Receipt, TabEvent } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { NAVIGATION_TIMES, PAGE_TIMES } from '../../shared/timing.ts';
 import { withAction } from '../actions/action.ts';
 import { effectsOf, receiptOf } from '../actions/receipt.ts';
+import { unansweredForm } from '../actions/resubmission.ts';
 import { checkDestination, isMove, responds, startNavigation } from '../actions/start-navigation.ts';
 import { waitForNavigation } from '../actions/wait-for-navigation.ts';
 import { Frame } from '../frames/frame.ts';
@@ -36,13 +37,13 @@ async function withRoutedView(context: TabContext, receipt: Receipt): Promise<Re
   return { ...receipt, tab: view.tab, view };
 }
 
-async function navigateIn(context: TabContext, url: string): Promise<Receipt> {
+async function navigateIn(context: TabContext, url: string, force?: boolean): Promise<Receipt> {
   const { tab } = context;
   const driven = await responds(context);
   const { movesWithin } = tab.navigation;
   return withAction(context, async (action) => {
     action.start();
-    const refused = await startNavigation(context, url, driven);
+    const refused = await startNavigation(context, { url, force }, driven);
     const receipt = await receiptOf(action, await effectsOf(action));
     if (tab.dialog?.kind === 'beforeunload')
       return { ...receipt, failure: 'the page asks before it is left, and has not been left yet' };
@@ -55,6 +56,18 @@ async function navigateIn(context: TabContext, url: string): Promise<Receipt> {
       return { ...receipt, failure: 'the page was not loaded again: it, or its server, turned the reload down' };
     return withRoutedView(context, receipt);
   });
+}
+
+/** A step in history that needs a form can end on Chrome's error page, and only a reload of that sends the form. */
+async function moveIn(context: TabContext, url: string, force?: boolean): Promise<Receipt> {
+  const { tab } = context;
+  const { commits } = tab;
+  const receipt = await navigateIn(context, url, force);
+  const form = (url === 'back' || url === 'forward') && tab.commits !== commits && unansweredForm(tab);
+  if (!form) return receipt;
+  if (force) return navigateIn(context, 'reload', force);
+  const events: TabEvent[] = [...receipt.events, { type: 'resubmission', url: shownUrl(form), isSent: false }];
+  return { ...receipt, events, failure: `went ${url} to a page that Chrome has not kept, and that takes a reload` };
 }
 
 /** Opens a background tab of the session's own, and makes it current. */
@@ -96,7 +109,7 @@ async function mayReplaceCurrent(call: CallContext): Promise<boolean> {
   return !(await isClosedToAgents(call, await getTab(current.tabId)));
 }
 
-export const navigate: Handler<'navigate'> = async ({ tabId, ...destination }, call) => {
+export const navigate: Handler<'navigate'> = async ({ tabId, force, ...destination }, call) => {
   const { url } = destination;
   if (!isMove(url)) {
     await checkDestination(call, destination);
@@ -106,7 +119,7 @@ export const navigate: Handler<'navigate'> = async ({ tabId, ...destination }, c
   const found = await resolveTab(call.caller, tabId);
   admitChange(found.id);
   return inTab(call, found, { access: 'read', unattached: true }, (context) =>
-    navigateIn(context, url).catch((error) => {
+    moveIn(context, url, force).catch((error) => {
       throw error instanceof Failure ? error : new Failure(`could not go to ${shownUrl(url)}: ${messageOf(error)}`);
     }),
   );
