@@ -25,6 +25,9 @@ const OFFLINE_FLAGS = [
   `--host-resolver-rules=${HOST_RULES.map((rule) => `MAP ${rule}`).join(', ')}, EXCLUDE localhost`,
 ];
 
+/** The address bar's popup is a web page that costs two seconds of processor time at every start. */
+const QUICK_START = '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup';
+
 export interface ChromiumOptions {
   /** In a real window, on a display of its own. Background tabs behave differently there. */
   headed?: boolean;
@@ -86,6 +89,7 @@ export async function launchChromium(config?: object, options: ChromiumOptions =
       ...OFFLINE_FLAGS,
       ...(display ? ['--ozone-platform=x11', '--window-position=0,0'] : ['--headless=new']),
       ...(options.devtools ? ['--remote-debugging-pipe'] : []),
+      QUICK_START,
       '--window-size=1280,860',
       `--user-data-dir=${profile}`,
       `--load-extension=${[extension, ...extensions].join(',')}`,

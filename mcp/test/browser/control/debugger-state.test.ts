@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import type { ServerResponse } from 'node:http';
 import { test } from 'node:test';
+import { newSession } from '../../slow/playwright/libraries.ts';
 import { until, useBrowser } from '../../support/index.ts';
-import { newSession } from '../playwright/libraries.ts';
 import { handleIn, setRules, store } from './user.ts';
 
 const t = useBrowser({ headed: true, devtools: true, times: { TAB_TIMES: { idlePainting: 200 } } });

@@ -7,8 +7,8 @@ import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { EXTENSION_ORIGIN } from '../../../../assets/src/envelope.ts';
+import { openAsUser, setRules, store } from '../../browser/control/user.ts';
 import { until, useBrowser } from '../../support/index.ts';
-import { openAsUser, setRules, store } from '../control/user.ts';
 import { inBrowser, newSession } from './libraries.ts';
 
 const t = useBrowser({ devtools: true, routes: { '/api': 'real' } });
