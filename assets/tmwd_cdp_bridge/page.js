@@ -234,6 +234,8 @@
   function contains(ancestor, element) {
     return ancestor.contains(element) || closest(element, (current2) => current2 === ancestor) !== void 0;
   }
+  var indexAmongSiblings = (element) => Array.prototype.indexOf.call(element.parentNode?.children ?? [], element);
+  var descendantAt = (root2, path) => path.reduce((at, index) => at?.children[index], root2);
   function treesOf(scope) {
     const roots = [scope];
     const ownRoot = scope instanceof Element && shadowOf(scope);
@@ -1516,7 +1518,7 @@
   function repeatsBeside(row, path, control) {
     return [row.previousElementSibling, row.nextElementSibling].some((sibling) => {
       if (sibling?.localName !== row.localName) return false;
-      const other = path.reduce((at, index) => at?.children[index], sibling);
+      const other = descendantAt(sibling, path);
       if (other?.localName !== control.localName || other.getAttribute("type") !== control.getAttribute("type"))
         return false;
       const unlabelled = labelsOf(control).length === 0 || control.matches("[type=checkbox],[type=radio]");
@@ -1547,7 +1549,7 @@
       for (let level = 0; level < maxClimb; level++) {
         const parent = current2.parentElement;
         if (!parent || current2 === declared || parent === declared || parent.children[MAX_ROW_CHILDREN]) break;
-        path.unshift(Array.prototype.indexOf.call(parent.children, current2));
+        path.unshift(indexAmongSiblings(current2));
         if (repeatsBeside(parent, path, element) && this.texts(parent).length > 0) return parent;
         current2 = parent;
       }
@@ -2380,6 +2382,79 @@
     return { items: layout.items, controls: layout.items.filter((item) => item instanceof Control), complete };
   }
 
+  // assets/src/page/model/look-members.ts
+  var MAX_PARTS2 = 6;
+  var MAX_TEXTS2 = 3;
+  var MAX_NODES_SEARCHED = 40;
+  var STRIPE_CLASS = /(\b|_)(odd|even)(\b|_)/i;
+  var COUNT = /\d[\d.,]*[km]?/i;
+  var isIncidental = (classes) => TEMPORARY_CLASS.test(classes) || STRIPE_CLASS.test(classes);
+  function markupOf(element) {
+    let markup = "";
+    if (!element.hasAttributes()) return markup;
+    for (const name of element.getAttributeNames()) {
+      if (name !== "class" && name !== "style" && name !== "fill" && !name.startsWith("data-")) continue;
+      const value = element.getAttribute(name) ?? "";
+      if (name === "class")
+        markup += isIncidental(value) ? value.split(" ").filter((token) => !isIncidental(token)).join(" ") : value;
+      else if (name === "style") markup += value.match(/(color|background|weight|opacity|border)[^;]*/g) ?? "";
+      else if (name === "fill" || /^(true|false|on|off|yes|no|)$/.test(value) || /stat(e|us)$/.test(name))
+        markup += name + value;
+    }
+    return markup;
+  }
+  function textHolders(item) {
+    if (!item.firstElementChild) return [item];
+    const holders = [];
+    let short;
+    let budget = MAX_NODES_SEARCHED;
+    const visit = (parent) => {
+      for (let node = parent.firstChild; node && holders.length < MAX_TEXTS2 && budget-- > 0; node = node.nextSibling) {
+        if (node instanceof Element) visit(node);
+        else if (node instanceof Text && HAS_WORD.test(node.data) && holders.at(-1) !== parent) {
+          if (/^\s*[A-Z\d]{1,2}\s*$/.test(node.data)) short ??= parent;
+          else holders.push(parent);
+        }
+      }
+    };
+    visit(item);
+    return holders.length > 0 ? holders : [short ?? item];
+  }
+  function pathTo(inner, outer) {
+    const path = [inner];
+    for (let at = inner; at !== outer && at.parentElement; at = at.parentElement) path.unshift(at.parentElement);
+    return path;
+  }
+  var partsOf2 = (element) => element.firstElementChild ? Array.prototype.slice.call(element.getElementsByTagName("*"), 0, MAX_PARTS2) : [];
+  function wordedMember(element, item) {
+    const holders = textHolders(element);
+    const paths = holders.map((holder) => pathTo(holder, item));
+    const layers = pathTo(element, item);
+    const inner = element.firstElementChild;
+    if (inner && (element.localName === "tr" || element.childNodes.length === 1)) layers.push(inner);
+    const tags = paths[0]?.map(({ localName }) => localName).filter((tag) => tag !== "b" && tag !== "strong");
+    const markup = paths.map((path) => path.map((part) => part.localName + markupOf(part))).join();
+    return {
+      element,
+      layers,
+      holders,
+      shape: `${element.role} ${tags} ${element.localName === "tr" && element.childElementCount}`,
+      markup
+    };
+  }
+  function isIcon2(element) {
+    const text = element.textContent;
+    return !HAS_WORD.test(text) || !HAS_WORD.test(text.replace(COUNT, "")) && element.querySelector("svg,i") !== null;
+  }
+  function iconMember(element) {
+    const parts = partsOf2(element);
+    const drawing = parts.findLast((part) => part instanceof SVGElement);
+    const layers = parts[0] && !drawing ? [element, parts[0]] : [element];
+    const markup = [element, ...parts].map(markupOf).join();
+    const shape = `${element.localName} ${element.role} ${element.textContent.replace(COUNT, "").trim()} ${parts[0]?.localName}`;
+    return { element, layers, holders: [drawing ?? parts[0] ?? element], shape, markup };
+  }
+
   // assets/src/page/model/paint.ts
   var JUST_SEEN = 5;
   var CLEARLY_SEEN = 48;
@@ -2414,7 +2489,24 @@
     const allowsLight = scheme.includes("light") && !matchMedia("(prefers-color-scheme: dark)").matches;
     return scheme.includes("dark") && !allowsLight ? DARK_CANVAS : WHITE;
   }
-  var backdropOf = (container) => backgroundOf([...lineage(container)].reverse(), canvasColour());
+  var Backdrops = class {
+    known = /* @__PURE__ */ new Map();
+    of(container) {
+      const unread = [];
+      let colour;
+      for (const element of lineage(container)) {
+        colour = this.known.get(element);
+        if (colour) break;
+        unread.push(element);
+      }
+      colour ??= canvasColour();
+      for (const element of unread.reverse()) {
+        colour = backgroundOf([element], colour);
+        this.known.set(element, colour);
+      }
+      return colour;
+    }
+  };
   function borderOf(layer, background) {
     const style = styleOf(layer);
     if (style.borderWidth === "0px") return 0;
@@ -2506,107 +2598,14 @@
     });
   }
 
-  // assets/src/page/model/look.ts
-  var MAX_CLIMB2 = 4;
-  var MAX_PARTS2 = 6;
-  var MAX_TEXTS2 = 3;
-  var MAX_NODES_SEARCHED = 40;
+  // assets/src/page/model/look-comparison.ts
   var MAX_COMPARED2 = 200;
-  var MAX_ITEM_TEXT2 = 600;
   var MAX_REMEMBERED2 = 2e3;
-  var CHOICE = "[aria-selected],[aria-checked],[aria-pressed],[aria-current]:not([aria-current=false])";
   var EXPLAINED = `[aria-selected=true],[aria-checked],[aria-pressed=true],[aria-current]:not([aria-current=false]),[aria-expanded=true],[aria-disabled=true],:disabled,[role=option][aria-selected],[data-highlighted]`;
   var WARNING = "button:is([class*=danger i],[class*=destructive i],[class*=delete i],[class*=remove i])";
-  var STRIPE_CLASS = /(\b|_)(odd|even)(\b|_)/i;
-  var COUNT = /\d[\d.,]*[km]?/i;
-  var BOX = /^(div|article)$|-/;
-  var ROW = /^(tr|li)$/;
   var paintsAtRest = /* @__PURE__ */ new Map();
-  var isIncidental = (classes) => TEMPORARY_CLASS.test(classes) || STRIPE_CLASS.test(classes);
-  function markupOf(element) {
-    let markup = "";
-    if (!element.hasAttributes()) return markup;
-    for (const name of element.getAttributeNames()) {
-      if (name !== "class" && name !== "style" && name !== "fill" && !name.startsWith("data-")) continue;
-      const value = element.getAttribute(name) ?? "";
-      if (name === "class")
-        markup += isIncidental(value) ? value.split(" ").filter((token) => !isIncidental(token)).join(" ") : value;
-      else if (name === "style") markup += value.match(/(color|background|weight|opacity|border)[^;]*/g) ?? "";
-      else if (name === "fill" || /^(true|false|on|off|yes|no|)$/.test(value) || /stat(e|us)$/.test(name))
-        markup += name + value;
-    }
-    return markup;
-  }
-  function textHolders(item) {
-    if (!item.firstElementChild) return [item];
-    const holders = [];
-    let short;
-    let budget = MAX_NODES_SEARCHED;
-    const visit = (parent) => {
-      for (let node = parent.firstChild; node && holders.length < MAX_TEXTS2 && budget-- > 0; node = node.nextSibling) {
-        if (node instanceof Element) visit(node);
-        else if (node instanceof Text && HAS_WORD.test(node.data) && holders.at(-1) !== parent) {
-          if (/^\s*[A-Z\d]{1,2}\s*$/.test(node.data)) short ??= parent;
-          else holders.push(parent);
-        }
-      }
-    };
-    visit(item);
-    return holders.length > 0 ? holders : [short ?? item];
-  }
-  function pathTo(inner, outer) {
-    const path = [inner];
-    for (let at = inner; at !== outer && at.parentElement; at = at.parentElement) path.unshift(at.parentElement);
-    return path;
-  }
-  var partsOf2 = (element) => element.firstElementChild ? Array.prototype.slice.call(element.getElementsByTagName("*"), 0, MAX_PARTS2) : [];
-  function wordedMember(element, item) {
-    const holders = textHolders(element);
-    const paths = holders.map((holder) => pathTo(holder, item));
-    const layers = pathTo(element, item);
-    const inner = element.firstElementChild;
-    if (inner && (element.localName === "tr" || element.childNodes.length === 1)) layers.push(inner);
-    const tags = paths[0]?.map(({ localName }) => localName).filter((tag) => tag !== "b" && tag !== "strong");
-    const markup = paths.map((path) => path.map((part) => part.localName + markupOf(part))).join();
-    return {
-      element,
-      layers,
-      holders,
-      shape: `${element.role} ${tags} ${element.localName === "tr" && element.childElementCount}`,
-      markup
-    };
-  }
-  function isIcon2(element) {
-    const text = element.textContent;
-    return !HAS_WORD.test(text) || !HAS_WORD.test(text.replace(COUNT, "")) && element.querySelector("svg,i") !== null;
-  }
-  function iconMember(element) {
-    const parts = partsOf2(element);
-    const drawing = parts.findLast((part) => part instanceof SVGElement);
-    const layers = parts[0] && !drawing ? [element, parts[0]] : [element];
-    const markup = [element, ...parts].map(markupOf).join();
-    const shape = `${element.localName} ${element.role} ${element.textContent.replace(COUNT, "").trim()} ${parts[0]?.localName}`;
-    return { element, layers, holders: [drawing ?? parts[0] ?? element], shape, markup };
-  }
-  function fillsParent(element) {
-    const next = element.nextElementSibling;
-    if (element.previousElementSibling || next && !/^[uo]l$/.test(next.localName)) return false;
-    return !isInText(element) && !/^(td|th|body|html)$/.test(element.parentElement?.localName ?? "html");
-  }
-  var isWords = (node) => node instanceof Text && HAS_WORD.test(node.data);
-  var isInText = (element) => isWords(element.previousSibling) || isWords(element.nextSibling);
-  function wrappersOf(element) {
-    const chain = [element];
-    for (let at = element; chain.length < MAX_CLIMB2 && fillsParent(at); chain.push(at)) at = at.parentElement;
-    return chain;
-  }
-  function hasPeer({ localName, previousElementSibling: before, nextElementSibling: after }) {
-    const near = [before, after, before?.previousElementSibling, after?.nextElementSibling];
-    return near.some((other) => other?.localName === localName);
-  }
-  var follow = (item, path) => path.reduce((at, index) => at?.children[index], item ?? void 0);
-  function paintAll(members, container) {
-    const backdrop = backdropOf(container);
+  function paintAll(members, container, backdrops) {
+    const backdrop = backdrops.of(container);
     const depths = members.map(({ holders, element }) => holders.map((holder) => pathTo(holder, element).length));
     const differsAt = [1, 2].find((at) => depths.some((own) => !own[at] || own[at] !== depths[0]?.[at]));
     const read3 = ({ layers, holders }) => paintOf(layers, holders.slice(0, differsAt), backdrop);
@@ -2634,13 +2633,13 @@
   }
   var isVaried = (members) => members.some(({ markup }) => markup !== members[0]?.markup);
   var isUnexplained = ({ layers, element }) => !element.matches(`${EXPLAINED},${WARNING}`) && layers.every((layer) => stateWords(layer).length === 0) && element.checkVisibility();
-  function compare(all, container, least) {
+  function compare(all, container, least, backdrops) {
     const looks = /* @__PURE__ */ new Map();
     if (!isVaried(all)) return looks;
     for (const shaped of Map.groupBy(all, ({ shape }) => shape).values()) {
       const members = shaped.length >= least && isVaried(shaped) ? shaped.filter(isUnexplained) : [];
       if (members.length < least || !isVaried(members)) continue;
-      const paints = paintAll(members, container);
+      const paints = paintAll(members, container, backdrops);
       const paintFor = (member) => paints.get(member);
       for (const alike of Map.groupBy(members, (member) => paintFor(member).kind).values()) {
         if (alike.length < least || !isVaried(alike)) continue;
@@ -2655,7 +2654,6 @@
     }
     return looks;
   }
-  var knownChildren = new SubtreeCache();
   function readChildren(container, tag, memberIn) {
     const members = /* @__PURE__ */ new Map();
     const samples = /* @__PURE__ */ new Map();
@@ -2673,10 +2671,34 @@
     }
     return { members, compared };
   }
-  function compareChildren(container, { members, compared }, least) {
-    const looks = compare(compared, container, least);
+  function compareChildren(container, { members, compared }, least, backdrops) {
+    const looks = compare(compared, container, least, backdrops);
     if (looks.size === 0) return looks;
     return new Map([...members].map(([item, member]) => [item, (member && looks.get(member.element)) ?? []]));
+  }
+
+  // assets/src/page/model/look.ts
+  var MAX_CLIMB2 = 4;
+  var MAX_ROW_CHILDREN2 = 40;
+  var MAX_ITEM_TEXT2 = 600;
+  var CHOICE = "[aria-selected],[aria-checked],[aria-pressed],[aria-current]:not([aria-current=false])";
+  var BOX = /^(div|article)$|-/;
+  var ROW = /^(tr|li)$/;
+  function fillsParent(element) {
+    const next = element.nextElementSibling;
+    if (element.previousElementSibling || next && !/^[uo]l$/.test(next.localName)) return false;
+    return !isInText(element) && !/^(td|th|body|html)$/.test(element.parentElement?.localName ?? "html");
+  }
+  var isWords = (node) => node instanceof Text && HAS_WORD.test(node.data);
+  var isInText = (element) => isWords(element.previousSibling) || isWords(element.nextSibling);
+  function wrappersOf(element) {
+    const chain = [element];
+    for (let at = element; chain.length < MAX_CLIMB2 && fillsParent(at); chain.push(at)) at = at.parentElement;
+    return chain;
+  }
+  function hasPeer({ localName, previousElementSibling: before, nextElementSibling: after }) {
+    const near = [before, after, before?.previousElementSibling, after?.nextElementSibling];
+    return near.some((other) => other?.localName === localName);
   }
   function isListed({ element, tag, structure }) {
     if (structure === "row" || structure === "listitem") return true;
@@ -2692,10 +2714,12 @@
     const isWhole = !HAS_WORD.test(part.textContent) || textHolders(control).every((holder) => part.contains(holder));
     return isWhole ? words : words.filter((word) => word === "unread");
   }
+  var knownChildren = new SubtreeCache();
   var Looks = class {
     groups = /* @__PURE__ */ new Map();
     /** The elements whose look a control or an earlier line has told. */
     told = /* @__PURE__ */ new Set();
+    backdrops = new Backdrops();
     met = /* @__PURE__ */ new Set();
     /** `wraps` says that its content is shown after it, and so has looks of its own. */
     ofControl(element, wraps) {
@@ -2743,7 +2767,7 @@
         const byName = knownChildren.get(container, () => /* @__PURE__ */ new Map());
         const children = byName.get(name) ?? readChildren(container, item.localName, memberIn);
         byName.set(name, children);
-        this.groups.set(container, known2.set(name, compareChildren(container, children, least)));
+        this.groups.set(container, known2.set(name, compareChildren(container, children, least, this.backdrops)));
       }
       return known2.get(name)?.get(item);
     }
@@ -2753,7 +2777,7 @@
       if (!hasPeer(item) || element.localName === "a" && isInText(element)) return void 0;
       const path = chain.slice(1).map(() => 0);
       return this.among(item, `${path.length} ${element.localName}`, 2, (sibling) => {
-        const twin = follow(sibling, path);
+        const twin = descendantAt(sibling, path);
         if (twin?.localName !== element.localName || path.length > 0 && !fillsParent(twin)) return void 0;
         const member = wordedMember(twin, sibling);
         member.shape += HAS_WORD.test(twin.textContent);
@@ -2765,10 +2789,10 @@
       const path = [];
       for (let inner = element; path.length < MAX_CLIMB2; ) {
         const row = inner.parentElement;
-        if (!row || row.children[MAX_NODES_SEARCHED]) break;
-        path.unshift(Array.prototype.indexOf.call(row.children, inner));
+        if (!row || row.children[MAX_ROW_CHILDREN2]) break;
+        path.unshift(indexAmongSiblings(inner));
         const twinIn = (other) => {
-          const twin = other?.localName === row.localName ? follow(other, path) : void 0;
+          const twin = other?.localName === row.localName ? descendantAt(other, path) : void 0;
           return twin?.localName === element.localName && isIcon2(twin) ? twin : void 0;
         };
         const memberIn = (other) => {

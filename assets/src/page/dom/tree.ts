@@ -50,6 +50,13 @@ export function contains(ancestor: Element, element: Element | null): boolean {
   return ancestor.contains(element) || closest(element, (current) => current === ancestor) !== undefined;
 }
 
+export const indexAmongSiblings = (element: Element): number =>
+  Array.prototype.indexOf.call(element.parentNode?.children ?? [], element);
+
+/** The element that a path of child indexes leads to. */
+export const descendantAt = (root: Element, path: number[]): Element | undefined =>
+  path.reduce<Element | undefined>((at, index) => at?.children[index], root);
+
 /** `scope`, then every shadow root under it. */
 function treesOf(scope: Document | Element): ParentNode[] {
   const roots: ParentNode[] = [scope];

@@ -64,7 +64,26 @@ function canvasColour(): Rgb {
   return scheme.includes('dark') && !allowsLight ? DARK_CANVAS : WHITE;
 }
 
-export const backdropOf = (container: Element): Rgb => backgroundOf([...lineage(container)].reverse(), canvasColour());
+/** The colours behind elements. Each ancestor is read once, so an instance is good for one reading of the page. */
+export class Backdrops {
+  private readonly known = new Map<Element, Rgb>();
+
+  of(container: Element): Rgb {
+    const unread: Element[] = [];
+    let colour: Rgb | undefined;
+    for (const element of lineage(container)) {
+      colour = this.known.get(element);
+      if (colour) break;
+      unread.push(element);
+    }
+    colour ??= canvasColour();
+    for (const element of unread.reverse()) {
+      colour = backgroundOf([element], colour);
+      this.known.set(element, colour);
+    }
+    return colour;
+  }
+}
 
 function borderOf(layer: Element, background: Rgb): number {
   const style = styleOf(layer);

@@ -2,6 +2,7 @@
 
 import { squeeze, withoutClocks } from '../../shared/text.ts';
 import { SubtreeCache } from '../dom/subtree-cache.ts';
+import { descendantAt, indexAmongSiblings } from '../dom/tree.ts';
 import { labelsOf } from './names.ts';
 
 export const ROWS = 'tr,li,article,[role=row],[role=listitem],[role=treeitem],[role=article]';
@@ -48,7 +49,7 @@ export function* siblingsOf(row: Element): Generator<Element> {
 function repeatsBeside(row: Element, path: number[], control: Element): boolean {
   return [row.previousElementSibling, row.nextElementSibling].some((sibling) => {
     if (sibling?.localName !== row.localName) return false;
-    const other = path.reduce<Element | undefined>((at, index) => at?.children[index], sibling);
+    const other = descendantAt(sibling, path);
     if (other?.localName !== control.localName || other.getAttribute('type') !== control.getAttribute('type'))
       return false;
     const unlabelled = labelsOf(control).length === 0 || control.matches('[type=checkbox],[type=radio]');
@@ -86,7 +87,7 @@ export class Rows {
     for (let level = 0; level < maxClimb; level++) {
       const parent = current.parentElement;
       if (!parent || current === declared || parent === declared || parent.children[MAX_ROW_CHILDREN]) break;
-      path.unshift(Array.prototype.indexOf.call(parent.children, current));
+      path.unshift(indexAmongSiblings(current));
       if (repeatsBeside(parent, path, element) && this.texts(parent).length > 0) return parent;
       current = parent;
     }
