@@ -2531,13 +2531,18 @@ function sumUpChanges({ did, events }) {
   if (!own) return lines.length > 0 ? PAGE_CHANGED : "";
   return `~ ${shorten(own, MAX_OWN_CHANGE)}${lines.length > 1 ? "; more changed" : ""}`;
 }
+function formatMove({ url, title }, from) {
+  const origin = /^https?:\/\/[^/]+(?=\/)/.exec(url)?.[0];
+  const address = origin && from?.url.startsWith(`${origin}/`) ? url.slice(origin.length) : url;
+  return `navigated to ${title && title !== from?.title ? `${quote(title)} ` : ""}${address}`;
+}
 function briefOf(receipt, own) {
-  const { events, view, did, marksMessages } = receipt;
+  const { events, view, did, from, marksMessages } = receipt;
   if (!marksMessages) return void 0;
-  const moves = events.filter(({ type: type2 }) => type2 === "navigated");
-  const where = view ? [`${did && "navigated to "}${formatTab(view.tab)}`] : moves.map(formatEvent);
+  const moves = view ? [view.tab] : events.filter((event) => event.type === "navigated");
+  const where = view && !did ? [formatTab(view.tab)] : moves.map((move) => formatMove(move, from));
   const changed = where.length === 0 ? sumUpChanges(receipt) : "";
-  const said = formatEvents(events.filter((event) => isNews(event) && !moves.includes(event)));
+  const said = formatEvents(events.filter((event) => isNews(event) && event.type !== "navigated"));
   return {
     head: [...own, ...where, changed].filter(Boolean).join("; "),
     messages: [...said, ...view?.messages ?? [], ...formatNotes(view?.caveats ?? [])]
@@ -2567,7 +2572,11 @@ var paging = {
   cursor: { type: "string", help: "Continues a reply that was cut." }
 };
 var shaping = {
-  search: { type: "string", unlisted: true, help: "Shows only the lines of the page that hold this text." },
+  search: {
+    type: "string",
+    unlisted: true,
+    help: "Shows only the lines of the page that hold this text; a|b finds either."
+  },
   maxTokens: { type: "integer", min: 0, unlisted: true, help: "The size of the reply; 0 is no limit." }
 };
 var saving = {
@@ -4284,6 +4293,7 @@ function splitScript(script2) {
 var READ_TOKENS = 8e3;
 var MIN_SHARED_TOKENS = 600;
 var MIN_STEP_TOKENS = 40;
+var MAX_REPEATED_TOKENS = 20;
 var MAX_IMAGES2 = 5;
 var MAX_IMAGE_CHARACTERS = 7e6;
 var statusOf = ({ reply }) => !reply ? "skipped" : reply.ok ? "ok" : "failed";
@@ -4314,11 +4324,17 @@ function formatSteps(steps, maxTokens = READ_TOKENS) {
   const budget = Math.max(Math.min(MIN_SHARED_TOKENS, maxTokens), maxTokens - (last?.isRead ? sizeOf(last) : 0));
   const share = maxTokens === 0 ? Infinity : fairShare(shared.map(sizeOf), budget);
   const cut = shared.filter((step) => sizeOf(step) > share);
+  const firstSaidAt = /* @__PURE__ */ new Map();
   const lines = steps.flatMap((step, index) => {
     const mark = `step ${index} ${step.name} ${statusOf(step)}`;
     if (!step.reply) return mark;
     const { head, messages } = shownOf(step);
-    return [`${mark}: ${cut.includes(step) ? `${cutToTokens(head, share).trimEnd()} … (cut)` : head}`, ...messages];
+    const line = `${mark}: ${cut.includes(step) ? `${cutToTokens(head, share).trimEnd()} … (cut)` : head}`;
+    const said = messages.join("\n");
+    const earlier = firstSaidAt.get(said);
+    if (earlier === void 0) firstSaidAt.set(said, index);
+    const isRepeated = earlier !== void 0 && estimateTokens(said) > MAX_REPEATED_TOKENS;
+    return isRepeated ? `${line}; the same messages as step ${earlier}` : [line, ...messages];
   });
   if (!ok && last) lines.unshift(`Stopped at step ${steps.indexOf(last)}, counted from 0. Nothing was undone.`);
   if (cut.length > 0)

@@ -142,6 +142,8 @@ export interface View {
 /** What an action did, and what it caused. */
 export interface Receipt {
   tab: TabInfo;
+  /** Where the tab was before a brief step. */
+  from?: TabInfo;
   /** The outcome in a line or a few: `clicked [e44 button "Save"]`. */
   did: string;
   events: TabEvent[];

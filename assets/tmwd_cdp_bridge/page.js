@@ -577,6 +577,9 @@
   var SPACE = /* @__PURE__ */ Symbol("space");
   var DOT = /* @__PURE__ */ Symbol("dot");
 
+  // assets/src/shared/geometry.ts
+  var areLevel = (one, other) => one.top < other.bottom && other.top < one.bottom;
+
   // assets/src/page/dom/style-rules.ts
   var PSEUDO = /::?(before|after)$/;
   var MAY_BE_WORDS = /^(?!url)(.*"[^"]*[\p{L}\p{N}]|.*\b(attr|var)\()/u;
@@ -1159,6 +1162,7 @@
   // assets/src/page/model/names.ts
   var MAX_NAME = 300;
   var FIELDS = "input,select,textarea,[contenteditable],[role=combobox],[role=listbox]";
+  var NOT_A_LABEL = "a[href],output,[aria-live],[role=alert],[role=status],[role=button],[role=link],[role=tab]";
   var MAX_LABEL_CLIMB = 8;
   var MAX_CAPTION = 60;
   var MAX_ROW_PARTS = 3;
@@ -1181,6 +1185,22 @@
     labelsByRoot.set(root2, labels2);
     return labels2.get(element) ?? [];
   }
+  function boxAround(node) {
+    const range = new Range();
+    range.selectNode(node);
+    return range.getBoundingClientRect();
+  }
+  function isNeighbours(words, field) {
+    if (words instanceof HTMLLabelElement)
+      return words.control !== field && words.control?.checkVisibility() === true && field.matches("input,select,textarea");
+    if (words instanceof Element && words.matches(NOT_A_LABEL)) return true;
+    let before = words.previousSibling;
+    while (before && !(before instanceof Element) && !before.textContent?.trim()) before = before.previousSibling;
+    if (!(before instanceof Element) || !before.matches(FIELDS)) return false;
+    const box = boxAround(words);
+    if (!areLevel(box, boxAround(before))) return false;
+    return before.matches("[type=checkbox],[type=radio]") || !areLevel(box, boxAround(field));
+  }
   function textBefore(element) {
     const isNative = element.matches("input,select,textarea");
     let current2 = element;
@@ -1196,7 +1216,9 @@
         }
         const raw = squeeze(node.textContent ?? "");
         const text = node instanceof Element && raw && raw.length < 2e3 ? labelText(node) : raw;
-        if (text) return text.length <= 40 && (isNative || node instanceof HTMLLabelElement) ? text : void 0;
+        if (!text) continue;
+        const isLabel = text.length <= 40 && (isNative || node instanceof HTMLLabelElement);
+        return isLabel && !isNeighbours(node, element) ? text : void 0;
       }
     }
     return void 0;
@@ -2105,6 +2127,7 @@
 
   // assets/src/page/model/spans.ts
   var MAX_COLUMNS = 1e3;
+  var MAX_MISSING_CELLS = 4;
   var widthOf = (grid) => grid.reduce((most, { length }) => Math.max(most, length), 0);
   function spanOf(cell) {
     const native = cell instanceof HTMLTableCellElement ? cell : void 0;
@@ -2136,7 +2159,7 @@
     top = 0;
     left = 0;
     widened = 0;
-    /** The places to fill before this cell: those that the last cell spread over, then those spanned from above. */
+    /** The places to fill before this cell: those that the last cell spread over or the row left out, then those spanned from above. */
     place(row, cell) {
       if (row !== this.row) {
         this.row = row;
@@ -2145,6 +2168,11 @@
       }
       const skipped = { beside: this.widened, above: 0 };
       for (; (this.freeFrom[this.left] ?? 0) > this.top; this.left++) skipped.above++;
+      const gap = Number(cell.ariaColIndex) - 1 - this.left;
+      if (gap > 0) {
+        if (gap <= MAX_MISSING_CELLS) skipped.beside += gap;
+        this.left += gap;
+      }
       const { width, height } = cell.hasAttributes() ? spanOf(cell) : { width: 1, height: 1 };
       this.widened = Math.min(width, MAX_COLUMNS) - 1;
       for (let column = 0; column <= this.widened; column++) this.freeFrom[this.left++] = this.top + height;
@@ -6175,6 +6203,15 @@ ${" ".repeat(marker.length)}`);
     if (box.children[MAX_CARD_CHILDREN]) return false;
     return [...box.children].some((child) => hasOwnTitle(child, control, path.slice(0, -1)));
   }
+  function isInOtherGridRow(own, cell, grid) {
+    if (!styleOf(grid).display.includes("grid")) return false;
+    const [ownBox, cellBox] = [own.getBoundingClientRect(), cell.getBoundingClientRect()];
+    if (areLevel(ownBox, cellBox)) return false;
+    return [...siblingsOf(own)].some((other) => {
+      const box = other.getBoundingClientRect();
+      return isAlike2(other, cell) && box.left === cellBox.left && areLevel(box, ownBox);
+    });
+  }
   function belongTogether(element, anchor, holder, rows2) {
     const path = pathTo2(anchor.element, holder);
     const row = rows2.of(element);
@@ -6183,6 +6220,8 @@ ${" ".repeat(marker.length)}`);
     if ((row || holder.matches("body,main,[role=main]")) && !isTitle2(anchor, holder)) return false;
     const ownBranch = pathTo2(element, holder).at(-1);
     if (!row && ownBranch && hasOwnTitle(ownBranch, element, path)) return false;
+    const cell = path.at(-1);
+    if (ownBranch && cell && isInOtherGridRow(ownBranch, cell, holder)) return false;
     const isInOtherCard = path.some(
       (step) => [step.previousElementSibling, step.nextElementSibling, step.parentElement === holder && ownBranch].some(
         (other) => other && areCards(step, other)
@@ -6377,6 +6416,7 @@ ${" ".repeat(marker.length)}`);
     identify: (id) => ({ label: describe(elementOf(id)), ref: markOf(id), isFrame: isFrame(elementOf(id)) }),
     findText,
     isShown,
+    describeShown: (ids) => ids.filter(isShown).map((id) => describe(lastElementOf(id), true)),
     readyState: () => document.readyState,
     // Data
     content,

@@ -2557,6 +2557,8 @@
     awaitedPopups = 0;
     /** Pages repeat the changes that they gave under this id. It is replaced once a reply holds them. */
     reportId = crypto.randomUUID();
+    /** The buttons that the brief steps of a batch brought, and that no reply has shown. */
+    unshownRefs = [];
     events;
     queue = new TaskQueue();
     listeners = new Listeners();
@@ -2937,9 +2939,16 @@
   // assets/src/worker/format/filter.ts
   var SHORT_LINE = 120;
   var isCaption = (line) => wordsOf(line).length < 40 && controlsOf(line).length === 0 && !line.region;
+  function searchTest(search2) {
+    const wanted = foldCase(search2).split(/(?<=[^\s|])\|(?=[^\s|])/);
+    return (text) => {
+      const lower = text.toLowerCase();
+      return wanted.some((part) => lower.includes(part));
+    };
+  }
   function matching(lines, search2) {
-    const wanted = foldCase(search2);
-    const holds2 = (line) => wordsOf(line, " | ").toLowerCase().includes(wanted) || formatLine(line, false).toLowerCase().includes(wanted);
+    const isWanted = searchTest(search2);
+    const holds2 = (line) => isWanted(wordsOf(line, " | ")) || isWanted(formatLine(line, false));
     const kept2 = /* @__PURE__ */ new Set();
     let matches = 0;
     let header;
@@ -3090,8 +3099,8 @@ ${own}`;
     return folded;
   }
   function holds({ line, within = "", words = "" }, search2) {
-    return matching([line], search2).matches > 0 || `${within}
-${words}`.toLowerCase().includes(foldCase(search2));
+    return matching([line], search2).matches > 0 || searchTest(search2)(`${within}
+${words}`);
   }
   function sumUpGone(gone, max) {
     if (gone.length <= max) return gone;
@@ -4597,6 +4606,7 @@ ${labels.join("\n")}`);
     const { target, search: search2, maxTokens } = options;
     const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: void 0 };
     const page = await readLines(frame, id);
+    if (!target && !search2) context.tab.unshownRefs = [];
     const speaksForTab = !frame.within && !context.tab.navigation.unreachable;
     const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
     const all = target || search2 || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;
@@ -4841,6 +4851,31 @@ skipped ${stop.remaining}` : "";
     return stop.remaining ? { status: "not-delivered", done: all, reason: `${stop.what} before ${stop.remaining}` } : { status: "delivered", done: all };
   }
 
+  // assets/src/worker/actions/unshown.ts
+  var MAX_BUTTONS = 12;
+  function newButtons(frames) {
+    const added = frames.flatMap(({ changes }) => changes).filter(({ sign }) => sign === "+");
+    const buttons = added.flatMap(({ line }) => controlsOf(line)).filter(({ role }) => role === "button");
+    const byName = Map.groupBy(buttons, ({ name }) => name);
+    return buttons.filter(({ name }) => byName.get(name)?.length === 1).map(({ ref }) => ref);
+  }
+  async function describeShown(frame, refs) {
+    const places = refs.map((ref) => lookUpRef(parseTarget(ref).ref ?? 0));
+    const ids = places.flatMap((place) => place && place.key === frame.key ? place.id : []);
+    return ids.length > 0 ? frame.call("describeShown", ids) : [];
+  }
+  async function unshownButtons({ call, tab }, frames) {
+    if (call.shape?.brief) {
+      tab.unshownRefs = [...tab.unshownRefs, ...newButtons(frames)].slice(-MAX_BUTTONS);
+      return [];
+    }
+    const told2 = frames.flatMap(({ changes }) => changes.flatMap(({ line }) => controlsOf(line).map(({ ref }) => ref)));
+    const refs = [...new Set(tab.unshownRefs.splice(0))].filter((ref) => !told2.includes(ref));
+    if (call.shape?.search) return [];
+    const labels = (await Promise.all(frames.map(({ frame }) => describeShown(frame, refs)))).flat();
+    return labels.length > 0 ? [{ type: "note", text: `earlier steps brought ${labels.join(" ")}` }] : [];
+  }
+
   // assets/src/worker/actions/wait-for-navigation.ts
   var MAX_RENDER_ROUNDS = 3;
   var MAX_REDIRECTS = 8;
@@ -4909,14 +4944,15 @@ skipped ${stop.remaining}` : "";
     const { values, unread } = await readFrames(action, expects);
     const requests = context.tab.network.since(action.startedAt);
     const events = [];
-    if (values[0]?.frame.url !== action.startUrl) {
+    const hasMoved = values[0]?.frame.url !== action.startUrl;
+    if (hasMoved) {
       const added = values.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== "-").length;
       if (added > NEW_VIEW_LINES || context.call.shape?.search) {
         return { events, view: await viewAfterAction(context, true) };
       }
       events.push({ type: "navigated", url: (await context.info()).url });
     }
-    const wasFollowed = events.length > 0 && !context.hasSubmitted;
+    const wasFollowed = hasMoved && !context.hasSubmitted;
     events.push(...changeEvents(values, receiptShape(context.call), action.echoes, wasFollowed));
     const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless: wordless2 }) => wordless2 ?? []);
     const writes = requests.filter(
@@ -4924,6 +4960,8 @@ skipped ${stop.remaining}` : "";
     );
     if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
     events.unshift(...wordless.map((text) => ({ type: "change", line: `~ ${text}` })));
+    if (hasMoved) context.tab.unshownRefs = [];
+    else events.push(...await unshownButtons(context, values));
     if (unread > 0)
       events.push({ type: "note", text: `${count(unread, "frames")} could not be read, and may have changed` });
     return { events };
@@ -4968,6 +5006,7 @@ skipped ${stop.remaining}` : "";
     if (tab.state === "closed") events.push({ type: "closed", tab: context.lastInfo.tab, url: context.lastInfo.url });
     return {
       tab: view?.tab ?? await context.info(),
+      from: context.call.shape?.brief && infoOfTab(context.start),
       did: [...done, ...notes].join("\n"),
       events,
       view,
@@ -7723,7 +7762,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const { frame, id } = isWhole ? { frame: top, id: target ? (await top.call("find", { css: target })).matches[0]?.id : void 0 } : await locateToRead(context, target);
     const { text, caveats } = await gather(frame, format, id);
     if (text === "" && caveats.length === 0) caveats.push(format === "value" ? "it is empty" : "it shows no text");
-    const found = search2 && text.split("\n").filter((line) => foldCase(line).includes(foldCase(search2)));
+    const found = search2 && text.split("\n").filter((line) => searchTest(search2)(squeeze(line)));
     if (found) caveats.push(`${count(found.length, "lines")} with ${quote(search2)}`);
     return { ...paged(await context.info(), found ? found.join("\n") : text, maxTokens), caveats };
   }

@@ -19,7 +19,7 @@ import { nextFrame, painted } from './dom/scheduling.ts';
 import { isFrame } from './dom/tree.ts';
 import { chooseList, readRows, scrollList } from './extract/list.ts';
 import { findNext, locatorOfNext, pagingState, stateOfNext } from './extract/next.ts';
-import { describe, elementOf } from './locate/elements.ts';
+import { describe, elementOf, lastElementOf } from './locate/elements.ts';
 import { checkWithin, find, frameIds, suggest } from './locate/find.ts';
 import { isLoading } from './model/busy.ts';
 import { withoutOwner } from './model/lines.ts';
@@ -47,6 +47,7 @@ export const api = {
   identify: (id: number) => ({ label: describe(elementOf(id)), ref: markOf(id), isFrame: isFrame(elementOf(id)) }),
   findText,
   isShown,
+  describeShown: (ids: number[]) => ids.filter(isShown).map((id) => describe(lastElementOf(id) as Element, true)),
   readyState: (): DocumentReadyState => document.readyState,
 
   // Data

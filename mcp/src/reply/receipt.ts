@@ -88,14 +88,21 @@ function sumUpChanges({ did, events }: Receipt): string {
   return `~ ${shorten(own, MAX_OWN_CHANGE)}${lines.length > 1 ? '; more changed' : ''}`;
 }
 
+/** Within one site, a new place needs only its path, and its title if that is another. */
+function formatMove({ url, title }: { url: string; title?: string }, from: Receipt['from']): string {
+  const origin = /^https?:\/\/[^/]+(?=\/)/.exec(url)?.[0];
+  const address = origin && from?.url.startsWith(`${origin}/`) ? url.slice(origin.length) : url;
+  return `navigated to ${title && title !== from?.title ? `${quote(title)} ` : ''}${address}`;
+}
+
 /** `own` is the outcome in the call's own words. */
 export function briefOf(receipt: Receipt, own: string[]): Brief | undefined {
-  const { events, view, did, marksMessages } = receipt;
+  const { events, view, did, from, marksMessages } = receipt;
   if (!marksMessages) return undefined;
-  const moves = events.filter(({ type }) => type === 'navigated');
-  const where = view ? [`${did && 'navigated to '}${formatTab(view.tab)}`] : moves.map(formatEvent);
+  const moves = view ? [view.tab] : events.filter((event) => event.type === 'navigated');
+  const where = view && !did ? [formatTab(view.tab)] : moves.map((move) => formatMove(move, from));
   const changed = where.length === 0 ? sumUpChanges(receipt) : '';
-  const said = formatEvents(events.filter((event) => isNews(event) && !moves.includes(event)));
+  const said = formatEvents(events.filter((event) => isNews(event) && event.type !== 'navigated'));
   return {
     head: [...own, ...where, changed].filter(Boolean).join('; '),
     messages: [...said, ...(view?.messages ?? []), ...formatNotes(view?.caveats ?? [])],

@@ -15,6 +15,8 @@ const READ_TOKENS = 8000;
 /** The least that the earlier steps share, however long the last one is. */
 const MIN_SHARED_TOKENS = 600;
 const MIN_STEP_TOKENS = 40;
+/** Longer messages that an earlier step gave word for word are not given again. */
+const MAX_REPEATED_TOKENS = 20;
 const MAX_IMAGES = 5;
 const MAX_IMAGE_CHARACTERS = 7_000_000;
 
@@ -56,11 +58,17 @@ export function formatSteps(steps: StepResult[], maxTokens = READ_TOKENS): Reply
   const share = maxTokens === 0 ? Infinity : fairShare(shared.map(sizeOf), budget);
   const cut = shared.filter((step) => sizeOf(step) > share);
 
+  const firstSaidAt = new Map<string, number>();
   const lines = steps.flatMap((step, index) => {
     const mark = `step ${index} ${step.name} ${statusOf(step)}`;
     if (!step.reply) return mark;
     const { head, messages } = shownOf(step);
-    return [`${mark}: ${cut.includes(step) ? `${cutToTokens(head, share).trimEnd()} … (cut)` : head}`, ...messages];
+    const line = `${mark}: ${cut.includes(step) ? `${cutToTokens(head, share).trimEnd()} … (cut)` : head}`;
+    const said = messages.join('\n');
+    const earlier = firstSaidAt.get(said);
+    if (earlier === undefined) firstSaidAt.set(said, index);
+    const isRepeated = earlier !== undefined && estimateTokens(said) > MAX_REPEATED_TOKENS;
+    return isRepeated ? `${line}; the same messages as step ${earlier}` : [line, ...messages];
   });
   if (!ok && last) lines.unshift(`Stopped at step ${steps.indexOf(last)}, counted from 0. Nothing was undone.`);
   if (cut.length > 0)

@@ -21,7 +21,11 @@ export const paging = {
 
 /** Every tool that `showsChanges` takes these. */
 export const shaping = {
-  search: { type: 'string', unlisted: true, help: 'Shows only the lines of the page that hold this text.' },
+  search: {
+    type: 'string',
+    unlisted: true,
+    help: 'Shows only the lines of the page that hold this text; a|b finds either.',
+  },
   maxTokens: { type: 'integer', min: 0, unlisted: true, help: 'The size of the reply; 0 is no limit.' },
 } as const;
 

@@ -115,3 +115,13 @@ test("an earlier step keeps a plain answer to its form, and leaves out the page'
   const found = await t.ok('read', { search: 'adresse' });
   assert.match(found, /\nDiese Adresse ist vergeben.\nnote: 1 line with "adresse"$/);
 });
+
+test('the last step names the buttons that earlier steps brought, while they are there', async () => {
+  await t.open(`<button onclick="panel.hidden = false">Assign</button><div id=panel hidden><p><label><input type=checkbox> Chen</label>
+    <p><button onclick="this.remove()">Suggest</button><p><button onclick="panel.hidden = true">Apply</button></div>`);
+  const open = await t.ok('batch', { script: 'click text=Assign\nclick text=Suggest\nclick text=Chen' });
+  assert.match(open, /checked\]\nnote: earlier steps brought \[e\d+ button "Apply"\]$/);
+  assert.doesNotMatch(await t.ok('click', { target: 'text=Chen' }), /brought/);
+  await t.ok('click', { target: 'text=Apply' });
+  assert.doesNotMatch(await t.ok('batch', { script: 'click text=Assign\nclick text=Apply' }), /brought/);
+});

@@ -69,8 +69,34 @@ test('a new page gives its address and messages, and an extension that marks non
     { script: 'click e1\nget text #a' },
     { ...CHANGED, events: [], view, marksMessages: true },
   );
-  assert.match(text, /^step 0 click ok: clicked .*; navigated to t1 "Mail" \S+\nTaken\nstep 1/);
+  assert.match(text, /^step 0 click ok: clicked .*; navigated to "Mail" https:\S+\nTaken\nstep 1/);
   assert.match((await run('batch', { script: 'click e1\nget text #a' }, CHANGED)).text, /\+ a row/);
+});
+
+test('a brief step leaves out the site and the title that the tab had before', async () => {
+  const view = { tab: { ...tab, url: 'https://mail.example/sent' }, text: 'Menu', caveats: [] };
+  for (const [url, title, expected] of [
+    ['https://mail.example/inbox', 'Mail', '/sent'],
+    ['https://mail.example/inbox', 'Inbox', '"Mail" /sent'],
+    ['https://mail.example.org/', 'Mail', 'https://mail.example/sent'],
+    ['http://mail.example/', 'Mail', 'https://mail.example/sent'],
+  ]) {
+    const receipt: Receipt = { ...CHANGED, events: [], view, from: { ...tab, url, title }, marksMessages: true };
+    const { text } = await run('batch', { script: 'click e1\nget text #a' }, receipt);
+    assert.equal(text.split('\n')[0], `step 0 click ok: clicked [e1 button "Save"]; navigated to ${expected}`);
+  }
+});
+
+test('long messages that come again name the step that gave them, and short ones are repeated', async () => {
+  const script = 'click e1\nclick e1\nget text #a';
+  const line = `+ ${'The letter was sent to the patient. '.repeat(4)}`;
+  const long: Receipt = { ...CHANGED, events: [{ type: 'change', line, isMessage: true }], marksMessages: true };
+  const lines = (await run('batch', { script }, long)).text.split('\n');
+  assert.deepEqual(lines.slice(1, 3), [
+    line,
+    'step 1 click ok: clicked [e1 button "Save"]; the same messages as step 0',
+  ]);
+  assert.match((await run('batch', { script })).text, /^step 1 .*\n\+ alert "Full"\nPOST \/save 500$/m);
 });
 
 test('reads are whole up to 8,000 tokens together', async () => {

@@ -1,9 +1,10 @@
 // `TARGET in "TEXT"`: keeps the elements that share a row, card, section or dialog with a text.
+import { areLevel } from '../../shared/geometry.ts';
 import { phrasePattern, TEXT_JOINT } from '../../shared/locator.ts';
 import { foldCase } from '../../shared/text.ts';
 import { closest, contains, lineage, queryAll, shadowOf } from '../dom/tree.ts';
-import { isSeen } from '../dom/visibility.ts';
-import { ROWS, Rows } from '../model/rows.ts';
+import { isSeen, styleOf } from '../dom/visibility.ts';
+import { ROWS, Rows, siblingsOf } from '../model/rows.ts';
 import { isSecretField } from '../model/secrets.ts';
 import { CONTAINERS, HEADINGS, headingBefore, levelOf } from './place.ts';
 
@@ -116,6 +117,17 @@ function hasOwnTitle(box: Element, control: Element, path: Element[]): boolean {
   return [...box.children].some((child) => hasOwnTitle(child, control, path.slice(0, -1)));
 }
 
+/** A CSS grid has no elements for its rows. Whether `own` has a cell like `cell` beside it, in the same column. */
+function isInOtherGridRow(own: Element, cell: Element, grid: Element): boolean {
+  if (!styleOf(grid).display.includes('grid')) return false;
+  const [ownBox, cellBox] = [own.getBoundingClientRect(), cell.getBoundingClientRect()];
+  if (areLevel(ownBox, cellBox)) return false;
+  return [...siblingsOf(own)].some((other) => {
+    const box = other.getBoundingClientRect();
+    return isAlike(other, cell) && box.left === cellBox.left && areLevel(box, ownBox);
+  });
+}
+
 /** Whether `holder`, the nearest element around both, is one row, card or section rather than a list of them. */
 function belongTogether(element: Element, anchor: Anchor, holder: Element, rows: Rows): boolean {
   const path = pathTo(anchor.element, holder);
@@ -126,6 +138,8 @@ function belongTogether(element: Element, anchor: Anchor, holder: Element, rows:
   if ((row || holder.matches('body,main,[role=main]')) && !isTitle(anchor, holder)) return false;
   const ownBranch = pathTo(element, holder).at(-1);
   if (!row && ownBranch && hasOwnTitle(ownBranch, element, path)) return false;
+  const cell = path.at(-1);
+  if (ownBranch && cell && isInOtherGridRow(ownBranch, cell, holder)) return false;
   const isInOtherCard = path.some((step) =>
     [step.previousElementSibling, step.nextElementSibling, step.parentElement === holder && ownBranch].some(
       (other) => other && areCards(step, other),

@@ -1,4 +1,5 @@
 // What a control is called.
+import { areLevel } from '../../shared/geometry.ts';
 import { shorten, squeeze } from '../../shared/text.ts';
 import { parentOf, referencedBy } from '../dom/tree.ts';
 import { styleOf } from '../dom/visibility.ts';
@@ -11,6 +12,7 @@ import { linesIn, textOf } from './text.ts';
 
 export const MAX_NAME = 300;
 const FIELDS = 'input,select,textarea,[contenteditable],[role=combobox],[role=listbox]';
+const NOT_A_LABEL = 'a[href],output,[aria-live],[role=alert],[role=status],[role=button],[role=link],[role=tab]';
 const MAX_LABEL_CLIMB = 8;
 const MAX_CAPTION = 60;
 const MAX_ROW_PARTS = 3;
@@ -41,6 +43,27 @@ export function labelsOf(element: Element): HTMLLabelElement[] {
   return labels.get(element) ?? [];
 }
 
+function boxAround(node: Node): DOMRect {
+  const range = new Range();
+  range.selectNode(node);
+  return range.getBoundingClientRect();
+}
+
+/** Whether the words before `field` are another's: a link, a message, its label, or its unit or caption. */
+function isNeighbours(words: Node, field: Element): boolean {
+  if (words instanceof HTMLLabelElement)
+    return (
+      words.control !== field && words.control?.checkVisibility() === true && field.matches('input,select,textarea')
+    );
+  if (words instanceof Element && words.matches(NOT_A_LABEL)) return true;
+  let before = words.previousSibling;
+  while (before && !(before instanceof Element) && !before.textContent?.trim()) before = before.previousSibling;
+  if (!(before instanceof Element) || !before.matches(FIELDS)) return false;
+  const box = boxAround(words);
+  if (!areLevel(box, boxAround(before))) return false;
+  return before.matches('[type=checkbox],[type=radio]') || !areLevel(box, boxAround(field));
+}
+
 /** The words just before a field that no label points at. A custom field takes only those of a `<label>`. */
 function textBefore(element: Element): string | undefined {
   const isNative = element.matches('input,select,textarea');
@@ -59,7 +82,9 @@ function textBefore(element: Element): string | undefined {
       // Long content is no label, and is not worth walking.
       const raw = squeeze(node.textContent ?? '');
       const text = node instanceof Element && raw && raw.length < 2000 ? labelText(node) : raw;
-      if (text) return text.length <= 40 && (isNative || node instanceof HTMLLabelElement) ? text : undefined;
+      if (!text) continue;
+      const isLabel = text.length <= 40 && (isNative || node instanceof HTMLLabelElement);
+      return isLabel && !isNeighbours(node, element) ? text : undefined;
     }
   }
   return undefined;

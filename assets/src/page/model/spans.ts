@@ -1,5 +1,7 @@
 // Places the cells of a table that span several rows or columns.
 const MAX_COLUMNS = 1000;
+/** A grid may leave out a row's empty cells. A wider gap is columns that are scrolled away, which its header lacks too. */
+const MAX_MISSING_CELLS = 4;
 
 export const widthOf = (grid: unknown[][]): number => grid.reduce((most, { length }) => Math.max(most, length), 0);
 
@@ -39,7 +41,7 @@ export class CellPlacer {
   private left = 0;
   private widened = 0;
 
-  /** The places to fill before this cell: those that the last cell spread over, then those spanned from above. */
+  /** The places to fill before this cell: those that the last cell spread over or the row left out, then those spanned from above. */
   place(row: unknown, cell: Element): { beside: number; above: number } {
     if (row !== this.row) {
       this.row = row;
@@ -48,6 +50,11 @@ export class CellPlacer {
     }
     const skipped = { beside: this.widened, above: 0 };
     for (; (this.freeFrom[this.left] ?? 0) > this.top; this.left++) skipped.above++;
+    const gap = Number(cell.ariaColIndex) - 1 - this.left;
+    if (gap > 0) {
+      if (gap <= MAX_MISSING_CELLS) skipped.beside += gap;
+      this.left += gap;
+    }
     const { width, height } = cell.hasAttributes() ? spanOf(cell) : { width: 1, height: 1 };
     this.widened = Math.min(width, MAX_COLUMNS) - 1;
     for (let column = 0; column <= this.widened; column++) this.freeFrom[this.left++] = this.top + height;

@@ -13,9 +13,11 @@ import { Interruption, PageGone, Unresponsive } from '../frames/tab-context.ts';
 import { type Across, acrossFrames } from '../frames/traversal.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { awaitsDownload, reportUnfinished } from '../tabs/downloads.ts';
+import { infoOfTab } from '../tabs/info.ts';
 import type { Action } from './action.ts';
 import { waitForEffects } from './effects.ts';
 import { conclude } from './outcome.ts';
+import { unshownButtons } from './unshown.ts';
 import { waitForNavigation } from './wait-for-navigation.ts';
 
 /** How often a page may start to leave while its changes are looked for. */
@@ -59,14 +61,15 @@ async function changesOf(action: Action, expects: Expectation | 'no-wait'): Prom
   const { values, unread } = await readFrames(action, expects);
   const requests = context.tab.network.since(action.startedAt);
   const events: TabEvent[] = [];
-  if (values[0]?.frame.url !== action.startUrl) {
+  const hasMoved = values[0]?.frame.url !== action.startUrl;
+  if (hasMoved) {
     const added = values.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== '-').length;
     if (added > NEW_VIEW_LINES || context.call.shape?.search) {
       return { events, view: await viewAfterAction(context, true) };
     }
     events.push({ type: 'navigated', url: (await context.info()).url });
   }
-  const wasFollowed = events.length > 0 && !context.hasSubmitted;
+  const wasFollowed = hasMoved && !context.hasSubmitted;
   events.push(...changeEvents(values, receiptShape(context.call), action.echoes, wasFollowed));
   // A field that was written is named already, and how it looks now adds nothing.
   const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless }) => wordless ?? []);
@@ -76,6 +79,8 @@ async function changesOf(action: Action, expects: Expectation | 'no-wait'): Prom
   );
   if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
   events.unshift(...wordless.map((text): TabEvent => ({ type: 'change', line: `~ ${text}` })));
+  if (hasMoved) context.tab.unshownRefs = [];
+  else events.push(...(await unshownButtons(context, values)));
   if (unread > 0)
     events.push({ type: 'note', text: `${count(unread, 'frames')} could not be read, and may have changed` });
   return { events };
@@ -129,6 +134,7 @@ export async function receiptOf(
   if (tab.state === 'closed') events.push({ type: 'closed', tab: context.lastInfo.tab, url: context.lastInfo.url });
   return {
     tab: view?.tab ?? (await context.info()),
+    from: context.call.shape?.brief && infoOfTab(context.start),
     did: [...done, ...notes].join('\n'),
     events,
     view,

@@ -1,7 +1,8 @@
 import type { Content } from '../../page/actions/content.ts';
 import type { Params, ReadFormat, View } from '../../protocol.ts';
-import { count, foldCase, quote } from '../../shared/text.ts';
+import { count, quote, squeeze } from '../../shared/text.ts';
 import { paged } from '../format/cursors.ts';
+import { searchTest } from '../format/filter.ts';
 import { Frame } from '../frames/frame.ts';
 import { locateToRead } from '../frames/locate.ts';
 import type { TabContext } from '../frames/tab-context.ts';
@@ -41,7 +42,7 @@ async function readPage(context: TabContext, { target, format, search, maxTokens
     : await locateToRead(context, target);
   const { text, caveats } = await gather(frame, format, id);
   if (text === '' && caveats.length === 0) caveats.push(format === 'value' ? 'it is empty' : 'it shows no text');
-  const found = search && text.split('\n').filter((line) => foldCase(line).includes(foldCase(search)));
+  const found = search && text.split('\n').filter((line) => searchTest(search)(squeeze(line)));
   if (found) caveats.push(`${count(found.length, 'lines')} with ${quote(search)}`);
   return { ...paged(await context.info(), found ? found.join('\n') : text, maxTokens), caveats };
 }

@@ -13,9 +13,9 @@ import {
   nodesOf,
   wordsOf,
 } from '../../shared/model.ts';
-import { count, foldCase, quote, shorten, squeeze } from '../../shared/text.ts';
+import { count, quote, shorten, squeeze } from '../../shared/text.ts';
 import { cutToTokens, estimateTokens } from '../../shared/tokens.ts';
-import { matching } from './filter.ts';
+import { matching, searchTest } from './filter.ts';
 import { isMessage } from './messages.ts';
 import { refusedRows, remarksOf } from './remarks.ts';
 
@@ -127,7 +127,7 @@ function foldPickers(changes: Change[], wasFilled: boolean): Map<Change, string 
 }
 
 function holds({ line, within = '', words = '' }: Change, search: string): boolean {
-  return matching([line], search).matches > 0 || `${within}\n${words}`.toLowerCase().includes(foldCase(search));
+  return matching([line], search).matches > 0 || searchTest(search)(`${within}\n${words}`);
 }
 
 /** The first few of what went. The last of them counts the rest as well. */

@@ -8,12 +8,20 @@ const SHORT_LINE = 120;
 /** A label or a heading, which is of use only with what comes after it. */
 const isCaption = (line: Line): boolean => wordsOf(line).length < 40 && controlsOf(line).length === 0 && !line.region;
 
-/** Each line that holds the text, whatever its case. A match in a table comes with the table's header. */
+/** Whether a text holds `search`, whatever its case. `a|b` finds either, while `a | b` is two cells of a table. */
+export function searchTest(search: string): (text: string) => boolean {
+  const wanted = foldCase(search).split(/(?<=[^\s|])\|(?=[^\s|])/);
+  return (text) => {
+    const lower = text.toLowerCase();
+    return wanted.some((part) => lower.includes(part));
+  };
+}
+
+/** Each line that holds the text. A match in a table comes with the table's header. */
 export function matching(lines: Line[], search: string): { lines: Line[]; matches: number } {
-  const wanted = foldCase(search);
+  const isWanted = searchTest(search);
   // The words let a phrase be found across a link, and the wording lets a role or a state be found.
-  const holds = (line: Line): boolean =>
-    wordsOf(line, ' | ').toLowerCase().includes(wanted) || formatLine(line, false).toLowerCase().includes(wanted);
+  const holds = (line: Line): boolean => isWanted(wordsOf(line, ' | ')) || isWanted(formatLine(line, false));
   const kept = new Set<Line>();
   let matches = 0;
   let header: Line | undefined;

@@ -77,6 +77,7 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
   const { target, search, maxTokens } = options;
   const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: undefined };
   const page = await readLines(frame, id);
+  if (!target && !search) context.tab.unshownRefs = [];
   const speaksForTab = !frame.within && !context.tab.navigation.unreachable;
   const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
   const all = target || search || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;

@@ -79,6 +79,8 @@ export class Tab {
   awaitedPopups = 0;
   /** Pages repeat the changes that they gave under this id. It is replaced once a reply holds them. */
   reportId = crypto.randomUUID();
+  /** The buttons that the brief steps of a batch brought, and that no reply has shown. */
+  unshownRefs: string[] = [];
 
   private readonly events: TabEvent[];
   private readonly queue = new TaskQueue();

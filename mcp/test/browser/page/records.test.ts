@@ -88,3 +88,26 @@ test('a long list shows its first records, and the cursor, a search and a budget
   assert.match(await t.ok('snapshot', { search: 'Job 59' }), /Job 59 .*"Save"/);
   assert.equal((await t.ok('snapshot', { maxTokens: 4000 })).match(/^Job/gm)?.length, 60);
 });
+
+test('cells that a grid leaves out keep their places', async () => {
+  const row = (cells) =>
+    `<div role=row style=display:flex>${Object.entries(cells)
+      .map(([at, text]) => `<span role=gridcell aria-colindex=${at}>${text}</span>`)
+      .join('')}</div>`;
+  const grid = row({ 1: 'Item', 2: 'Debit', 3: 'Credit', 40: 'Note' }) + row({ 1: 'Rent', 3: '900', 40: 'May' });
+  assert.match(
+    await t.open(`<div role=grid>${grid}</div>`),
+    /Debit.* \| .*Credit.* \| .*Note.*\n.*Rent[^|]* \| \| [^|]*900[^|]* \| [^|]*May/,
+  );
+});
+
+test("a field with no label does not take its neighbour's words", async () => {
+  const reply = await t.open(`<div>Weight <input> kg <input name=height style=display:block></div>
+    <div><input type=checkbox> Remember me <input name=code></div>
+    <div><label for=far>City</label><input name=zip><input id=far></div>
+    <div><a href=/help>Help</a><input name=query></div>
+    <div><p role=status>3 left</p><input name=amount></div>
+    <div>From <input> to <input></div>`);
+  const names = [...reply.matchAll(/textbox "(.*?)"/g)].map(([, name]) => name);
+  assert.deepEqual(names, ['Weight', 'height', 'code', 'zip', 'City', 'query', 'amount', 'From', 'to']);
+});

@@ -62,6 +62,7 @@ test('a row that lacks the control does not borrow it, however the list is built
     `<div class=odd><span>Alice</span>${edit('a')}</div><div class=even><span>Bob</span></div>`,
     `<p>Alice ${edit('a')}<p>Bob (owner)`,
     `<div><img alt=""><span>Alice</span>${edit('a')}</div><div><i>B</i><span>Bob</span></div>`,
+    `<div style="display:grid;grid-template-columns:1fr 1fr"><span>Bob</span><i>Owner</i><span>Alice</span>${edit('a')}</div>`,
     `<table><tr><td>Bob Jr<td>${edit('a')}<tr><td>Bob<td>Locked</table>`,
   ]) {
     await t.open(`<div>${html}</div>`);

@@ -1,0 +1,39 @@
+// A batch's earlier steps are told in brief, so the agent has not seen the dialog or the toolbar that one of them opened.
+
+import type { TabEvent } from '../../protocol.ts';
+import { parseTarget } from '../../shared/locator.ts';
+import { type Changes, controlsOf } from '../../shared/model.ts';
+import type { Frame } from '../frames/frame.ts';
+import type { TabContext } from '../frames/tab-context.ts';
+import { lookUpRef } from '../tabs/refs.ts';
+
+const MAX_BUTTONS = 12;
+
+type FrameChanges = Changes & { frame: Frame };
+
+/** A name that comes more than once belongs to the rows of a list. */
+function newButtons(frames: FrameChanges[]): string[] {
+  const added = frames.flatMap(({ changes }) => changes).filter(({ sign }) => sign === '+');
+  const buttons = added.flatMap(({ line }) => controlsOf(line)).filter(({ role }) => role === 'button');
+  const byName = Map.groupBy(buttons, ({ name }) => name);
+  return buttons.filter(({ name }) => byName.get(name)?.length === 1).map(({ ref }) => ref);
+}
+
+async function describeShown(frame: Frame, refs: string[]): Promise<string[]> {
+  const places = refs.map((ref) => lookUpRef(parseTarget(ref).ref ?? 0));
+  const ids = places.flatMap((place) => (place && place.key === frame.key ? place.id : []));
+  return ids.length > 0 ? frame.call('describeShown', ids) : [];
+}
+
+/** A brief step notes the buttons that it brought. The next whole one gives those that are still there and not in its own changes. */
+export async function unshownButtons({ call, tab }: TabContext, frames: FrameChanges[]): Promise<TabEvent[]> {
+  if (call.shape?.brief) {
+    tab.unshownRefs = [...tab.unshownRefs, ...newButtons(frames)].slice(-MAX_BUTTONS);
+    return [];
+  }
+  const told = frames.flatMap(({ changes }) => changes.flatMap(({ line }) => controlsOf(line).map(({ ref }) => ref)));
+  const refs = [...new Set(tab.unshownRefs.splice(0))].filter((ref) => !told.includes(ref));
+  if (call.shape?.search) return [];
+  const labels = (await Promise.all(frames.map(({ frame }) => describeShown(frame, refs)))).flat();
+  return labels.length > 0 ? [{ type: 'note', text: `earlier steps brought ${labels.join(' ')}` }] : [];
+}
