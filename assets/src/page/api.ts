@@ -7,10 +7,13 @@ import { aimAtField, cellEditor, currentId, inspect } from './actions/fields.ts'
 import { claimFocus, currentFocus, focus, refocus, submitButton } from './actions/focus.ts';
 import { boxesThrough, boxOf, labels, reveal, scrollPageTo, viewport } from './actions/geometry.ts';
 import { arm, disarm } from './actions/guard.ts';
+import { breakNextInput, wasBroken } from './actions/lines.ts';
 import { assign, select } from './actions/native.ts';
 import { beforeOpening, dismissPopup, findOption, isOpen, tickedOptions } from './actions/options.ts';
-import { blur, commit, readAgain, readBack, sliderState } from './actions/reading.ts';
+import { blur, commit, readAgain, readBack } from './actions/reading.ts';
 import { isScrollable, scroll } from './actions/scroll.ts';
+import { segmentsOf } from './actions/segments.ts';
+import { approachRange, releaseSlider, setRange, sliderState, sliderTrack } from './actions/slider.ts';
 import { checkRequest, endTransfer, pullTransfer, startTransfer } from './actions/transfer.ts';
 import { assignFiles, dropFiles, routeFor, stage, trialMatches, unstage } from './actions/upload.ts';
 import { strayChip } from './actions/widget.ts';
@@ -101,7 +104,14 @@ export const api = {
   commit,
   readBack,
   readAgain,
+  breakNextInput,
+  wasBroken,
+  segmentsOf,
   sliderState,
+  sliderTrack,
+  approachRange,
+  setRange,
+  releaseSlider,
   beforeOpening,
   findOption,
   tickedOptions,

@@ -134,6 +134,8 @@ export const ACTION_TIMES = {
 export const FIELD_TIMES = {
   /** Before a field is read again, if the page set a timer: longer than the usual debounce. */
   debounce: 400,
+  /** Before a field is left: a timer that a page sets on a key, to see the text after it, has run by then. */
+  afterKey: 1,
   /** Some editors follow the selection on a timer. */
   selection: 120,
   /** For a select's options, which an earlier field of the same call may have sent for. */

@@ -7,13 +7,14 @@ import { describe, elementOf } from '../locate/elements.ts';
 import { focus } from './focus.ts';
 import { arm, reportArrival } from './guard.ts';
 
-/** Focuses an input and selects its text, for `value` to replace. Returns whether it took the focus. */
+/** Focuses an input or a date's segment and selects its text, for `value` to replace. Returns whether it took the focus. */
 export function selectText(id: number, value: string): boolean {
   const field = elementOf(id) as HTMLInputElement;
   if (field.type === 'number' && value !== '' && !isNumber(value))
     throw new Failure(`${describe(field)} takes only a number, such as 1234.5`);
   if (!focus(id)) return false;
-  field.select();
+  if (field.isContentEditable) getSelection()?.selectAllChildren(field);
+  else field.select?.();
   arm();
   return true;
 }

@@ -1,7 +1,7 @@
 // Which field a target means, and what kind of field that is.
 import { noSuchOption, sameLabel } from '../../shared/choices.ts';
 import { Failure } from '../../shared/failure.ts';
-import { ISO_DATE } from '../../shared/field-values.ts';
+import { ISO_DATE, isNumber } from '../../shared/field-values.ts';
 import { quote } from '../../shared/text.ts';
 import { activity } from '../dom/mutations.ts';
 import { closest, focusedElement, lineage, queryAll } from '../dom/tree.ts';
@@ -15,8 +15,11 @@ import { arm } from './guard.ts';
 import { isStandIn } from './hit.ts';
 import { isAssigned } from './native.ts';
 import { type Reading, read } from './reading.ts';
+import { firstSegment, segmentedGroup } from './segments.ts';
+import { drawnSlider } from './slider.ts';
 
-export type FieldKind = 'text' | 'editor' | 'assigned' | 'select' | 'toggle' | 'slider' | 'choice' | 'cell';
+export type FieldKind =
+  'text' | 'editor' | 'assigned' | 'select' | 'toggle' | 'slider' | 'segment' | 'segments' | 'choice' | 'cell';
 
 export interface Field {
   id: number;
@@ -28,7 +31,6 @@ export interface Field {
   wanted?: boolean;
   /** It must not be left: it would close, or drop its suggestions. */
   keepsFocus: boolean;
-  placeholder: string;
   /** For a code with a box for each character: all the boxes. */
   boxes?: number[];
 }
@@ -136,11 +138,12 @@ function kindOf(field: Element, value: string): FieldKind {
     throw new Failure(`${describe(field)} is read-only`);
   if (checkedState(field) !== undefined || field.hasAttribute('aria-pressed')) return 'toggle';
   if (isAssigned(field)) return 'assigned';
-  if (isEditingHost(field)) return 'editor';
+  if (isEditingHost(field)) return role === 'spinbutton' ? 'segment' : 'editor';
   if (role === 'textbox') throw new Failure(`${describe(field)} is read-only`);
   if (role === 'slider' || role === 'spinbutton') return 'slider';
   if (role === 'file') throw new Failure(`${describe(field)} takes files; use browser_upload`);
   if (suggests(field) || field.matches('[aria-haspopup],[role=listbox]')) return 'choice';
+  if (isNumber(value) && drawnSlider(field)) return 'slider';
   if (closest(field, '[role=gridcell],td') && role !== 'button' && role !== 'link') return 'cell';
   if (field.hasAttribute('aria-expanded') || controlOf(field).role === 'clickable') return 'choice';
   throw new Failure(`${describe(field)} is not a field; name an input, a select or an editor, or use browser_click`);
@@ -148,10 +151,11 @@ function kindOf(field: Element, value: string): FieldKind {
 
 export function inspect(id: number, value: string): Field {
   const target = elementOf(id);
-  const meant = fieldOf(target);
+  const group = segmentedGroup(target, value);
+  const meant = group ?? fieldOf(target);
   const [field, wanted] = isRadio(meant) ? radioChoice(meant, target, value) : [meant, YES.test(value)];
-  const kind = kindOf(field, value);
-  const label = describe(field);
+  const kind = group ? 'segments' : kindOf(field, value);
+  const label = describe((group && firstSegment(group)) ?? field);
   if (kind === 'toggle' && !wanted && !NO.test(value))
     throw new Failure(`${label} takes true or false, not ${quote(value)}`);
   return {
@@ -162,7 +166,6 @@ export function inspect(id: number, value: string): Field {
     wanted: kind === 'toggle' ? wanted : undefined,
     keepsFocus:
       needsFocus(field) || (kind === 'text' && isSearchBox(field) && !field.matches('textarea:not([role=combobox])')),
-    placeholder: field.getAttribute('placeholder') ?? '',
     boxes: kind === 'text' ? boxesOf(field)?.map(idOf) : undefined,
   };
 }

@@ -1,6 +1,8 @@
 // Whether a point would reach an element, and what is in the way if not.
+
 import type { Point } from '../../shared/geometry.ts';
 import { closest, contains, elementAt, lineage } from '../dom/tree.ts';
+import { isRendered } from '../dom/visibility.ts';
 import { describe } from '../locate/elements.ts';
 import { labelsOf } from '../model/names.ts';
 import { knownId } from '../model/refs.ts';
@@ -11,6 +13,7 @@ const PROBES = [
   0.5, 0.5, 0.25, 0.5, 0.75, 0.5, 0.5, 0.2, 0.5, 0.8, 0.08, 0.5, 0.92, 0.5, 0.1, 0.1, 0.9, 0.1, 0.1, 0.9, 0.9, 0.9,
 ];
 const MAX_RECTS = 6;
+const MAX_TOGGLE_HEIGHT = 64;
 
 /** A real field that a widget keeps out of sight and draws for itself. */
 export function isStandIn(element: Element): boolean {
@@ -46,12 +49,21 @@ function decorates(hit: Element, field: Element): boolean {
   return floats === shared && (snug || isStandIn(field));
 }
 
+/** The drawn part of a switch or a checkbox whose input is out of sight and has no label to click. */
+function drawsToggle(hit: Element, input: Element): boolean {
+  if (!input.matches('input[type=checkbox],input[type=radio]') || !isStandIn(input)) return false;
+  const widget = widgetOf(input);
+  if (!widget || !contains(widget, hit) || labelsOf(input).some(isRendered)) return false;
+  const isAlone = ![...widget.querySelectorAll('*')].some((other) => other !== input && declaredRole(other));
+  return isAlone && widget.getBoundingClientRect().height <= MAX_TOGGLE_HEIGHT;
+}
+
 export function reaches(hit: Element | null, target: Element): boolean {
   if (!hit) return false;
   if (contains(target, hit)) return true;
   // A link inside a label takes the click for itself.
   const label = closest(hit, 'label,a[href],button');
-  return labelsOf(target).some((own) => own === label) || decorates(hit, target);
+  return labelsOf(target).some((own) => own === label) || decorates(hit, target) || drawsToggle(hit, target);
 }
 
 function hitsInnerControl(hit: Element, target: Element): boolean {

@@ -2,7 +2,7 @@
 
 import { noSuchOption, sameLabel } from '../../shared/choices.ts';
 import { Failure } from '../../shared/failure.ts';
-import { isNumber, labelArray } from '../../shared/field-values.ts';
+import { labelArray } from '../../shared/field-values.ts';
 import { quote, squeeze } from '../../shared/text.ts';
 import { describe, elementOf, idOf } from '../locate/elements.ts';
 import { fieldValue, optionLabel } from '../model/states.ts';
@@ -15,7 +15,6 @@ const EXAMPLES: Record<string, string> = {
   month: '2027-03',
   week: '2027-W10',
   color: '#336699',
-  range: '50',
 };
 
 export const isAssigned = (field: Element): boolean => field instanceof HTMLInputElement && field.type in EXAMPLES;
@@ -28,16 +27,11 @@ export function announce(field: Element): void {
 
 /** The value as the field would spell it. It is tried on a copy, so that a bad one costs the field nothing. */
 function spelled(field: HTMLInputElement, value: string): string {
-  const { type, min, max, step } = field;
+  const { type, min, max } = field;
   const trial = field.cloneNode() as HTMLInputElement;
   trial.value = value;
   const parsed = type === 'color' ? trial.value === value.toLowerCase() : trial.value !== '' || value === '';
-  if (type === 'range' ? !isNumber(value) : !parsed)
-    throw new Failure(`${describe(field)} takes a value like ${EXAMPLES[type]}, not ${quote(value)}`);
-  if (type === 'range' && trial.valueAsNumber !== Number(value))
-    throw new Failure(
-      `${describe(field)} goes from ${min || 0} to ${max || 100} in steps of ${step || 1}, so not to ${value}`,
-    );
+  if (!parsed) throw new Failure(`${describe(field)} takes a value like ${EXAMPLES[type]}, not ${quote(value)}`);
   if (trial.validity.rangeUnderflow) throw new Failure(`${describe(field)} takes nothing before ${min}`);
   if (trial.validity.rangeOverflow) throw new Failure(`${describe(field)} takes nothing after ${max}`);
   return trial.value;

@@ -3,7 +3,9 @@
 import { MASK_BLANKS } from '../../shared/field-values.ts';
 import { FIELD_TIMES } from '../../shared/timing.ts';
 import { activity, noteUnseenChange } from '../dom/mutations.ts';
-import { nextFrame, painted, until } from '../dom/scheduling.ts';
+import { painted, sleep, until } from '../dom/scheduling.ts';
+import { languageOf } from '../dom/tree.ts';
+import { isRendered } from '../dom/visibility.ts';
 import { lastElementOf } from '../locate/elements.ts';
 import { isEditingHost } from '../model/roles.ts';
 import { isSecretField, maskedValue } from '../model/secrets.ts';
@@ -11,7 +13,16 @@ import { checkedState, fieldValue } from '../model/states.ts';
 import { textOf } from '../model/text.ts';
 import { hasFocus } from './focus.ts';
 import { isStandIn } from './hit.ts';
+import { segmentedValue } from './segments.ts';
 import { shownChoices } from './widget.ts';
+
+/** What tells how a field writes numbers and dates. */
+export interface Notation {
+  placeholder: string;
+  /** As the page declares it, or empty. */
+  language: string;
+  isPhone: boolean;
+}
 
 export interface Reading {
   value: string;
@@ -20,25 +31,40 @@ export interface Reading {
   secret: boolean;
   /** Absent in the mixed state. */
   checked?: boolean;
+  /** The box that a person sees says the opposite of its ARIA state. */
+  contradicts: boolean;
   /** For a custom select: the texts that it draws as chosen. */
   choices: string[];
   /** It is the hidden input of an editor, which holds a part of the text at most. */
   partial: boolean;
   maxLength: number;
+  notation: Notation;
 }
 
 export function read(field: Element, withChoices = false): Reading {
   const native = field.matches('input,select,textarea') || isEditingHost(field);
-  const value = fieldValue(field, native || withChoices ? '' : textOf(field));
+  const value =
+    (native ? undefined : segmentedValue(field)) ?? fieldValue(field, native || withChoices ? '' : textOf(field));
   const state = checkedState(field) ?? field.getAttribute('aria-pressed') === 'true';
   return {
     value,
     shown: maskedValue(field, value),
     secret: isSecretField(field),
     checked: state === 'mixed' ? undefined : state,
+    contradicts:
+      field.matches('input[aria-checked]') &&
+      state === !field.matches(':checked') &&
+      isRendered(field) &&
+      !isStandIn(field),
     choices: withChoices ? shownChoices(field) : [],
     partial: isStandIn(field),
     maxLength: (field as HTMLInputElement).maxLength ?? -1,
+    notation: {
+      placeholder: field.getAttribute('placeholder') ?? '',
+      // The value of a number input has a decimal point in every language.
+      language: field.matches('input[type=number]') ? 'en' : languageOf(field),
+      isPhone: field.matches('[type=tel],[inputmode=tel],[autocomplete^=tel]'),
+    },
   };
 }
 
@@ -57,6 +83,8 @@ export function blur(id: number): void {
 
 /** Leaves a text field and reads it back. A field that shows a mask's blanks is only read, as it may want keys. */
 export async function commit(id: number, keepsFocus: boolean): Promise<Reading | null> {
+  // Some pages copy the text on a timer that the last key has set.
+  await sleep(FIELD_TIMES.afterKey);
   const before = readBack(id, false);
   if (keepsFocus || !before || before.value.includes(MASK_BLANKS)) return before;
   blur(id);
@@ -86,12 +114,4 @@ export async function readAgain(fields: { id: number; withChoices: boolean }[]):
   activity.scanningOptions = false;
   void watchValues(fields.flatMap(({ id }) => lastElementOf(id) ?? []).filter((field) => !isEditingHost(field)));
   return fields.map(({ id, withChoices }) => readBack(id, withChoices));
-}
-
-/** With `before`, it gives the slider time to move. */
-export async function sliderState(id: number, before?: number): Promise<{ now: number; min: number; max: number }> {
-  const number = (name: string): number => Number(lastElementOf(id)?.getAttribute(`aria-value${name}`) ?? Number.NaN);
-  for (let frames = 0; frames < 3 && number('now') === before; frames++) await nextFrame();
-  const bound = (name: string, none: number): number => (Number.isNaN(number(name)) ? none : number(name));
-  return { now: bound('now', 0), min: bound('min', -Number.MAX_VALUE), max: bound('max', Number.MAX_VALUE) };
 }

@@ -46,6 +46,8 @@ export function closest(element: Element | null, test: string | ((element: Eleme
   return undefined;
 }
 
+export const languageOf = (element: Element): string => closest(element, '[lang]')?.getAttribute('lang') ?? '';
+
 export function contains(ancestor: Element, element: Element | null): boolean {
   return ancestor.contains(element) || closest(element, (current) => current === ancestor) !== undefined;
 }

@@ -32,12 +32,22 @@ export function fieldValue(element: Element, shown = ''): string {
 
 export const optionLabel = (option: HTMLOptionElement): string => squeeze(option.label);
 
+/** ARIA comes first: a widget that cancels the click on its input keeps only that true. */
 export function checkedState(element: Element): boolean | 'mixed' | undefined {
-  if (element instanceof HTMLInputElement && (element.type === 'checkbox' || element.type === 'radio')) {
-    return element.indeterminate ? 'mixed' : element.checked;
-  }
   const aria = element.getAttribute('aria-checked');
+  if (element instanceof HTMLInputElement && (element.type === 'checkbox' || element.type === 'radio')) {
+    if (element.indeterminate) return 'mixed';
+    if (!/^(true|false|mixed)$/.test(aria ?? '')) return element.checked;
+  }
   return aria === null ? undefined : aria === 'mixed' ? aria : aria === 'true';
+}
+
+/** A slider's least and greatest value, if it tells both. */
+export function rangeOf(slider: Element): ControlNode['range'] {
+  if (slider instanceof HTMLInputElement && slider.type === 'range')
+    return [Number(slider.min), Number(slider.max || 100)];
+  const [min, max] = [Number.parseFloat(slider.ariaValueMin ?? ''), Number.parseFloat(slider.ariaValueMax ?? '')];
+  return Number.isFinite(min + max) ? [min, max] : undefined;
 }
 
 export function isDisabled(element: Element): boolean {
@@ -128,11 +138,11 @@ export function controlNode(control: Control, looks = new Looks()): ControlNode 
   if (isField) {
     // Asked even while the field is empty, so that it is remembered once it has been a password field.
     isSecretField(element);
-    node.value = shorten(maskedValue(element, fieldValue(element, shown)), MAX_VALUE) || undefined;
+    const value = (role === 'slider' && element.ariaValueText) || fieldValue(element, shown);
+    node.value = shorten(maskedValue(element, value), MAX_VALUE) || undefined;
     if (element instanceof HTMLSelectElement) {
       node.options = optionsOf(element, optionLabel);
-    } else if (element instanceof HTMLInputElement && element.type === 'range')
-      node.range = [Number(element.min), Number(element.max || 100)];
+    } else if (role === 'slider') node.range = rangeOf(element);
     else if (element instanceof HTMLInputElement && element.list?.options.length)
       node.options = optionsOf(element.list, ({ value }) => value);
   } else if (shown !== name && withoutStrikes(shown) === name) {

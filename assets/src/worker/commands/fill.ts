@@ -17,10 +17,10 @@ import { pressIn } from './keys.ts';
 
 type Params = Parameters<Handler<'fill'>>[0];
 
-async function submitFrom({ action, frame, field }: Written): Promise<void> {
-  const button = await frame.call('submitButton', field.id);
+async function submitFrom({ action, frame, field, focusId = field.id }: Written): Promise<void> {
+  const button = await frame.call('submitButton', focusId);
   if (button !== null) return click(action, { frame, id: button }, {}, 'clicked');
-  await takeFocus(action, frame, field.id, field.label);
+  await takeFocus(action, frame, focusId, field.label);
   await pressIn(action, frame, 'Enter', 'pressed Enter');
 }
 

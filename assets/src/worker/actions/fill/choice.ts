@@ -86,7 +86,7 @@ async function keepText(write: Write, suggestions: string[], unfiltered: string[
     throw new Failure(`${message}. It keeps the text as typed, which is enough if it takes free text`);
   }
   const line = `filled ${field.label} as text; no option has just that label`;
-  if (suggestions.length === 0 || write.submits) return { line };
+  if (suggestions.length === 0 || write.submits) return { line, refocuses: true };
   await open(write);
   await replaceText(write);
   return { line, expects: 'suggestions' };

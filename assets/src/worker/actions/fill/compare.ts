@@ -5,59 +5,27 @@ import { Failure } from '../../../shared/failure.ts';
 import { ISO_DATE } from '../../../shared/field-values.ts';
 import { maskCardNumbers } from '../../../shared/secrets.ts';
 import { count, quote, shorten } from '../../../shared/text.ts';
+import { compareMeaning, essence, type Likeness } from './meaning.ts';
 
 const MAX_SHOWN = 200;
-const NUMBER = /^[+-]?((0|[1-9]\d*)(\.\d+)?|\.\d+)$/;
-/** A number with a currency or a unit, and with either mark for its decimals. */
-const AMOUNT = /^[^\d-]{0,4}-?\D{0,2}\d[\d.,'\s]*\D{0,4}$/;
+const CAVEATS = {
+  same: '',
+  'order-unknown': '; the order of day and month could not be checked',
+  'mark-unknown': "; in the page's language a dot groups thousands, so write decimals with a comma",
+};
 
 export const unified = (text: string): string => text.replace(/\r\n?/g, '\n').replace(/\u00a0/g, ' ');
-export const unspaced = (text: string): string => text.replace(/[\s\u200b]/g, '');
-/** Without what masks add and drop. */
-export const essence = (text: string): string => text.toLowerCase().replace(/[\s()./:_+-]/g, '');
 
-function isAmount(asked: number, held: string): boolean {
-  const digits = held.replace(/[^\d.,-]/g, '');
-  const read = (mark: string, grouping: string): number =>
-    new RegExp(`^-?(\\d+|\\d{1,3}(\\${grouping}\\d{2,3})*\\${grouping}\\d{3})(\\${mark}\\d*)?$`).test(digits)
-      ? Number(digits.replaceAll(grouping, '').replace(mark, '.'))
-      : Number.NaN;
-  return read('.', ',') === asked || read(',', '.') === asked;
-}
-
-const groupsOf = (text: string): string => (text.match(/\d+/g) ?? []).map(Number).join();
-
-/** The same day in another order, or with the month in words. */
-function isDate(asked: string, held: string): boolean {
-  const parts = (text: string): string => (text.match(/\d+/g) ?? []).map(Number).sort().join();
-  // After the year, the month always comes first.
-  if (/^\s*\d{4}/.test(held)) return groupsOf(held) === groupsOf(asked);
-  if (!/\p{L}{3}/u.test(held)) return parts(held) === parts(asked);
-  return new Date(`${held} UTC`).getTime() === new Date(asked).getTime();
-}
-
-export function keepsValue(asked: string, { value, secret }: Reading): boolean {
+function compare(asked: string, { value, secret, notation }: Reading): Likeness {
   const [wanted, held] = [unified(asked), unified(value)];
-  if (wanted === held) return true;
-  // One changed letter or space is another password.
-  if (secret && /[^\d\s/-]/.test(wanted))
-    return /^\w{4,10}$/.test(wanted) && essence(held) === essence(wanted) && held === held.toUpperCase();
-  if (ISO_DATE.test(wanted)) return isDate(wanted, held);
-  if (NUMBER.test(wanted) && AMOUNT.test(held)) {
-    if (isAmount(Number(wanted), held)) return true;
-    if (/[.-]/.test(wanted) || /^[^\d(]*-/.test(held) || /^\D*\d[\d,]*[.,]\d{1,2}\D*$/.test(held)) return false;
-  }
-  if (wanted.trim().startsWith(held.trim())) return wanted.trim() === held.trim();
-  // Among letters a lost dot or dash changes an address or a name, so only added ones are a mask's.
-  const isDigits = /^[\d\s()./:+-]+$/.test(wanted);
-  if (!isDigits && unspaced(held).length < unspaced(wanted).length) return false;
-  // Dots and colons set the size of a number, an address or a time, so a mask may not move them.
-  if (isDigits && /\d[.:]\d/.test(wanted) && /[.:]/.test(held) && groupsOf(held) !== groupsOf(wanted)) return false;
-  const [core, got] = [essence(wanted), essence(held)];
-  const gainedCountryCode =
-    held.startsWith('+') && /^\d{6,}$/.test(core) && got.endsWith(core) && got.length - core.length <= 3;
-  return core === got || gainedCountryCode;
+  if (!secret) return compareMeaning(wanted, held, notation);
+  if (wanted === held) return 'same';
+  // One changed character is another password. Only a card's number or a short code may be parted, or put in capitals.
+  const isCode = /^[\d\s/-]+$/.test(wanted) || (/^\w{4,10}$/.test(wanted) && held === held.toUpperCase());
+  return isCode && essence(held) === essence(wanted) ? 'same' : 'other';
 }
+
+export const keepsValue = (asked: string, reading: Reading): boolean => compare(asked, reading) !== 'other';
 
 /** What a field holds, as a reply may show it. A long text is shown from where it departs from `asked`. */
 export function wordHeld({ value, shown, secret }: Pick<Reading, 'value' | 'shown' | 'secret'>, asked: string): string {
@@ -84,7 +52,9 @@ export function notHeld(field: Field, asked: string, reading: Reading): Failure 
 /** The line for a write that held. Throws for one that did not. */
 export function verify(field: Field, asked: string, reading: Reading | null): string {
   if (!reading) return `filled ${field.label}, which then left the page`;
-  if (unified(reading.value) === unified(asked)) return `filled ${field.label}`;
-  if (!keepsValue(asked, reading)) throw notHeld(field, asked, reading);
-  return `filled ${field.label}, which ${reading.secret ? 'reformatted it' : `shows it as ${wordHeld(reading, asked)}`}`;
+  const likeness = compare(asked, reading);
+  if (likeness === 'other') throw notHeld(field, asked, reading);
+  const line = `filled ${field.label}`;
+  if (unified(reading.value) === unified(asked)) return line + CAVEATS[likeness];
+  return `${line}, which ${reading.secret ? 'reformatted it' : `shows it as ${wordHeld(reading, asked)}`}${CAVEATS[likeness]}`;
 }

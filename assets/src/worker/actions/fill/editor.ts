@@ -4,9 +4,11 @@ import type { Reading } from '../../../page/actions/reading.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { FIELD_TIMES } from '../../../shared/timing.ts';
 import { settle } from '../effects.ts';
-import { press } from '../input/keyboard.ts';
-import { notHeld, unified, unspaced, wordHeld } from './compare.ts';
-import { type FillResult, readBack, readUntil, takeFocus, type Write } from './write.ts';
+import { press, pressInertKey } from '../input/keyboard.ts';
+import { notHeld, unified, wordHeld } from './compare.ts';
+import { insertLines } from './lines.ts';
+import { unspaced } from './meaning.ts';
+import { type FillResult, leave, readBack, readUntil, takeFocus, type Write } from './write.ts';
 
 /** Chat boxes turn a longer paste into an attachment, and that must not be followed by the text again. */
 const MAX_RETYPED = 1000;
@@ -41,9 +43,11 @@ async function readDocument(write: Write): Promise<Reading | null> {
 async function replaceDocument(write: Write, pastes: boolean): Promise<boolean> {
   const { action, frame, value } = write;
   await selectAll(write);
-  if (value && pastes && (await frame.call('paste', value))) return true;
-  await (value ? action.context.send('Input.insertText', { text: value }) : press(action.context, 'Backspace'));
-  return false;
+  const isPasted = value !== '' && pastes && (await frame.call('paste', value));
+  if (isPasted) await pressInertKey(action.context);
+  else if (value) await insertLines(write, () => selectAll(write));
+  else await press(action.context, 'Backspace');
+  return isPasted;
 }
 
 export async function fillEditor(write: Write): Promise<FillResult> {
@@ -63,9 +67,12 @@ export async function fillEditor(write: Write): Promise<FillResult> {
     await settle(action);
     reading = await readDocument(write);
   }
+  // A submit commits it anyway, and a code editor saves as it goes.
+  const leaves = !write.submits && !!reading && !reading.partial && holds(reading);
+  if (leaves) await leave(write);
   if (!reading) return { line: `filled ${field.label}, which then left the page` };
   if (!holds(reading)) throw notHeld(field, value, reading);
   if (reading.partial && !write.submits) action.echoes.push({ ...field, code: value });
   const spacing = plain(reading.value) === plain(value) ? '' : `, which spaces it as ${wordHeld(reading, value)}`;
-  return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? undefined : holds };
+  return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? undefined : holds, refocuses: leaves };
 }

@@ -13,8 +13,10 @@ import { click, moveTo } from '../input/mouse.ts';
 import type { Intent } from '../outcome.ts';
 import { fillChoice } from './choice.ts';
 import { keepsValue, verify } from './compare.ts';
-import { fillAssigned, fillSelect, fillSlider, fillToggle } from './controls.ts';
+import { fillAssigned, fillSelect, fillToggle } from './controls.ts';
 import { fillEditor } from './editor.ts';
+import { fillSegment, fillSegments } from './segments.ts';
+import { fillSlider } from './slider.ts';
 import { fillText } from './text.ts';
 import { type FillResult, hasDeferred, lookUntil, readUntil, type Write } from './write.ts';
 
@@ -50,6 +52,8 @@ const FILLERS: Record<FieldKind, (write: Write) => Promise<FillResult>> = {
   select: fillSelect,
   toggle: fillToggle,
   slider: fillSlider,
+  segment: fillSegment,
+  segments: fillSegments,
   choice: fillChoice,
   cell: fillCell,
 };
@@ -58,7 +62,7 @@ const FILLERS: Record<FieldKind, (write: Write) => Promise<FillResult>> = {
 function intentOf({ kind, label }: Field): Intent | undefined {
   if (kind === 'choice' || kind === 'cell') return undefined;
   if (kind === 'toggle') return { kind: 'press', line: `clicked ${label}` };
-  return { kind: kind === 'slider' ? 'keys' : 'value', line: `filled ${label}, but could not read it back` };
+  return { kind: /slider|segment/.test(kind) ? 'keys' : 'value', line: `filled ${label}, but could not read it back` };
 }
 
 /** The field that is written may be inside the target. */

@@ -43,7 +43,7 @@ export async function recheck(action: Action, written: Written[], submits: boole
     const undone = await findUndone(action, written);
     if (undone.length > 0) throw new Failure(undone.join('\n'));
     const last = written.at(-1);
-    if (last?.refocuses) await last.frame.call('refocus', last.field.id);
+    if (last?.refocuses) await last.frame.call('refocus', last.focusId ?? last.field.id);
   } catch (error) {
     // A page that moves on or opens a dialog has taken its values, and the receipt says what it did.
     if (submits || !(error instanceof Interruption)) throw error;

@@ -1,18 +1,21 @@
 // Inputs and text areas, written through the browser's own editing path.
 
 import type { Reading } from '../../../page/actions/reading.ts';
+import { sameLabel } from '../../../shared/choices.ts';
+import { inFieldPattern, isDate } from '../../../shared/dates.ts';
 import { Failure } from '../../../shared/failure.ts';
-import { ISO_DATE, inPlaceholderOrder, MASK_BLANKS } from '../../../shared/field-values.ts';
+import { ISO_DATE, MASK_BLANKS } from '../../../shared/field-values.ts';
 import { count } from '../../../shared/text.ts';
 import { settle } from '../effects.ts';
-import { insertText, press, typeCharacter } from '../input/keyboard.ts';
+import { press, typeCharacter } from '../input/keyboard.ts';
 import { keepsValue, verify } from './compare.ts';
+import { insertLines } from './lines.ts';
 import { type FillResult, leave, readBack, readUntil, takeFocus, type Write } from './write.ts';
 
 const MAX_MASKED_LENGTH = 40;
 const MAX_DATE_CONFIRMATIONS = 2;
 
-async function selectText({ action, frame, field, value }: Write): Promise<void> {
+export async function selectText({ action, frame, field, value }: Write): Promise<void> {
   if (await frame.call('selectText', field.id, value)) return;
   await takeFocus(action, frame, field.id, field.label);
   await frame.call('selectText', field.id, value);
@@ -20,7 +23,7 @@ async function selectText({ action, frame, field, value }: Write): Promise<void>
 
 export async function replaceText(write: Write): Promise<void> {
   await selectText(write);
-  await (write.value ? insertText(write.action.context, write.value) : press(write.action.context, 'Delete'));
+  await (write.value ? insertLines(write, () => selectText(write)) : press(write.action.context, 'Delete'));
 }
 
 /** Some masks listen only to keys, and show their blanks for as long as they get none. */
@@ -73,25 +76,60 @@ async function commitDate(write: Write, holds: (reading: Reading) => boolean): P
   }
 }
 
+/**
+ * A picker that wants another format may keep an ISO date as text and ignore it. It refuses the key for a dash, though.
+ * A mask may refuse that key too, and then puts in dashes of its own.
+ */
+async function checkTakesDashes(write: Write): Promise<void> {
+  const { action, field, value } = write;
+  const year = value.slice(0, 4);
+  await replaceText({ ...write, value: year });
+  await typeCharacter(action.context, '-', false);
+  if ((await readBack(write))?.value !== year) return;
+  for (const digit of value.slice(5, 7)) await typeCharacter(action.context, digit, false);
+  if ((await readBack(write))?.value !== year + value.slice(5, 7)) return;
+  await replaceText({ ...write, value: field.before.value });
+  await leave(write);
+  await write.frame.call('dismissPopup', field.id);
+  throw new Failure(
+    `${field.label} takes no dashes; write the date in the page's own format, or choose in its calendar`,
+  );
+}
+
+/** A field that is empty once it is left may have made a tag of the text. */
+async function fillAsTag(write: Write): Promise<FillResult | undefined> {
+  const { frame, field, value } = write;
+  const reading = await frame.call('readBack', field.id, true);
+  if (!reading?.choices.some((text) => sameLabel(text, value))) return undefined;
+  return { line: `filled ${field.label}, which made a tag of it`, refocuses: true };
+}
+
 export async function fillText(given: Write): Promise<FillResult> {
-  const { field } = given;
-  if (field.boxes && given.value.length > Math.max(field.before.maxLength, 3)) return fillBoxes(given, field.boxes);
-  const value = inPlaceholderOrder(given.value, field.placeholder);
+  const { frame, field } = given;
+  const { before } = field;
+  if (field.boxes && given.value.length > Math.max(before.maxLength, 3)) return fillBoxes(given, field.boxes);
+  const mayBePicker = isDate(given.value, before.notation.language);
+  const effectBefore = mayBePicker && (await frame.call('lastEffect'));
+  const patterned = inFieldPattern(given.value, before.notation.placeholder, before.value);
+  const value = patterned ?? given.value;
   const write = { ...given, value };
   const holds = (reading: Reading): boolean => keepsValue(value, reading);
+  if (ISO_DATE.test(given.value) && !patterned && !ISO_DATE.test(before.value)) await checkTakesDashes(write);
   await replaceText(write);
-  let reading = await given.frame.call('commit', field.id, field.keepsFocus);
+  let reading = await frame.call('commit', field.id, field.keepsFocus);
   const showsBlanks = !!reading?.value.includes(MASK_BLANKS);
   if (reading && showsBlanks && value && value.length <= MAX_MASKED_LENGTH && !holds(reading))
     await retypeIntoMask(write);
   if (showsBlanks) await leave(write);
-  const isDate = ISO_DATE.test(given.value);
-  if (isDate && !field.keepsFocus) await commitDate(write, holds);
-  if (reading && (showsBlanks || isDate || !holds(reading))) reading = await readUntil(write, holds);
+  if (mayBePicker && !field.keepsFocus) await commitDate(write, holds);
+  if (reading && (showsBlanks || mayBePicker || !holds(reading))) reading = await readUntil(write, holds);
+  const asTag = reading?.value === '' && !holds(reading) && (await fillAsTag(write));
+  if (asTag) return asTag;
   const line = verify(field, value, reading);
   return {
     line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line,
     holds,
-    refocuses: !isDate,
+    // A calendar would open again. A page that has not changed has none.
+    refocuses: !mayBePicker || (await frame.call('lastEffect')) === effectBefore,
   };
 }

@@ -35,6 +35,8 @@ export interface FillResult {
   expects?: Expectation;
   /** It gets the focus back in the end, for a key that may follow. */
   refocuses?: boolean;
+  /** The part of the field that takes keys, if not the field itself. */
+  focusId?: number;
 }
 
 export async function takeFocus(action: Action, frame: Frame, id: number, label: string): Promise<void> {

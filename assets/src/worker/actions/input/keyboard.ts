@@ -49,11 +49,17 @@ export async function pressChord(context: TabContext, chord: Chord): Promise<voi
 
 export const press = (context: TabContext, chord: string): Promise<void> => pressChord(context, parseChord(chord));
 
-/** Inserts text as an input method does, between key events that say so: some fields look up suggestions only on keys. */
+/** What a page is told of a key that an input method has taken. */
+const COMPOSING = { key: 'Process', code: '', keyCode: 229 };
+
+/** A key that does nothing, for pages that look at a field only when a key goes down or up in it. */
+export const pressInertKey = (context: TabContext): Promise<void> =>
+  pressChord(context, { modifiers: [], key: COMPOSING });
+
+/** Inserts text as an input method does, with a key before it and one after. */
 export async function insertText(context: TabContext, text: string): Promise<void> {
-  const composing = { key: 'Process', code: '', keyCode: 229 };
-  await Promise.all([keyEvent(context, true, composing, 0), context.send('Input.insertText', { text })]);
-  await keyEvent(context, false, composing, 0);
+  await Promise.all([keyEvent(context, true, COMPOSING, 0), context.send('Input.insertText', { text })]);
+  await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
 }
 
 /** In a field of several lines a newline is Shift+Enter, which sends no chat message. */
