@@ -4955,12 +4955,12 @@ var fetchTool = defineTool({
 // mcp/src/tools/fill.ts
 var value = {
   type: "string",
-  help: "Text; an ISO date or time; true or false; an option’s label, or a JSON array of labels for a select of several."
+  help: "Text; an ISO date or time, also for one in segments; a slider’s number or words; true or false; an option’s label, or a JSON array of labels for a select of several."
 };
 var fill = defineTool({
   name: "fill",
   description: "Replace the value of any field (text, ISO date, checkbox, select by label, editor), or of several.",
-  help: "Each field is read back. A value that was cut, clamped or refused is an error, and the fields after it are skipped.",
+  help: "Each field is read back. Formatting that keeps the meaning is a success. Another number or date, a cut or a refusal is an error, and the fields after it are skipped.",
   effect: "act",
   showsChanges: true,
   args: {

@@ -38,8 +38,8 @@
     return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
   }
   function bigramsOf(text) {
-    const padded = ` ${text.toLowerCase()} `;
-    return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
+    const padded2 = ` ${text.toLowerCase()} `;
+    return new Set(Array.from({ length: padded2.length - 1 }, (_, at) => padded2.slice(at, at + 2)));
   }
   function nearest(wanted, choices, limit) {
     const wantedPairs = bigramsOf(wanted);
@@ -63,6 +63,8 @@
   var FIELD_TIMES = {
     /** Before a field is read again, if the page set a timer: longer than the usual debounce. */
     debounce: 400,
+    /** Before a field is left: a timer that a page sets on a key, to see the text after it, has run by then. */
+    afterKey: 1,
     /** Some editors follow the selection on a timer. */
     selection: 120,
     /** For a select's options, which an earlier field of the same call may have sent for. */
@@ -231,6 +233,7 @@
     }
     return void 0;
   }
+  var languageOf = (element) => closest(element, "[lang]")?.getAttribute("lang") ?? "";
   function contains(ancestor, element) {
     return ancestor.contains(element) || closest(element, (current2) => current2 === ancestor) !== void 0;
   }
@@ -998,11 +1001,11 @@
       if (state === void 0) return;
       const skipsContent = node.block && !display.startsWith("table-") && style.contentVisibility === "hidden";
       const isClosed = OPAQUE.has(tag) || skipsContent || visitor.descends?.(state) === false;
-      const pending = isClosed ? [] : renderedChildren(element, tag, node.shadowRoot).reverse();
+      const pending2 = isClosed ? [] : renderedChildren(element, tag, node.shadowRoot).reverse();
       const drawn = visitor.readsDrawnText && !isClosed ? drawnText(element) : void 0;
-      if (drawn?.[0]) pending.push(drawn[0]);
-      if (drawn?.[1]) pending.unshift(drawn[1]);
-      stack.push({ node, state, pending, startedAt: elements });
+      if (drawn?.[0]) pending2.push(drawn[0]);
+      if (drawn?.[1]) pending2.unshift(drawn[1]);
+      stack.push({ node, state, pending: pending2, startedAt: elements });
     };
     enter(root2);
     for (let level = stack.at(-1); level; level = stack.at(-1)) {
@@ -1168,8 +1171,9 @@
   var MAX_ROW_PARTS = 3;
   var labelText = (label) => textOf(label, { keepsHidden: true, without: `${FIELDS},svg` });
   function ariaName(element) {
-    const labels2 = referencedBy(element, "aria-labelledby").filter((label) => label !== element);
-    return squeeze(labels2.map(labelText).join(" ")) || squeeze(element.getAttribute("aria-label") ?? "");
+    const own = element.getAttribute("aria-label") ?? "";
+    const labels2 = referencedBy(element, "aria-labelledby").map((label) => label === element ? own : labelText(label));
+    return squeeze(labels2.join(" ")) || squeeze(own);
   }
   var labelsByRoot;
   function labelsOf(element) {
@@ -1720,10 +1724,10 @@
   function identitiesOf(controls, rows2) {
     const identities = new Map(controls.map((control) => [control, []]));
     const listHashes = /* @__PURE__ */ new Map();
-    const identify = (some, placeOf3) => {
+    const identify = (some, placeOf4) => {
       const groups = Map.groupBy(some, (control) => {
         const { element, role, name } = control;
-        return twinKey({ role, name, row: rows2.texts(rows2.of(element)), frame: placeOf3(control) });
+        return twinKey({ role, name, row: rows2.texts(rows2.of(element)), frame: placeOf4(control) });
       });
       for (const [key2, group] of groups) {
         const details = detailsOf(group, rows2, listHashes);
@@ -2887,11 +2891,18 @@
   }
   var optionLabel = (option) => squeeze(option.label);
   function checkedState(element) {
-    if (element instanceof HTMLInputElement && (element.type === "checkbox" || element.type === "radio")) {
-      return element.indeterminate ? "mixed" : element.checked;
-    }
     const aria = element.getAttribute("aria-checked");
+    if (element instanceof HTMLInputElement && (element.type === "checkbox" || element.type === "radio")) {
+      if (element.indeterminate) return "mixed";
+      if (!/^(true|false|mixed)$/.test(aria ?? "")) return element.checked;
+    }
     return aria === null ? void 0 : aria === "mixed" ? aria : aria === "true";
+  }
+  function rangeOf(slider) {
+    if (slider instanceof HTMLInputElement && slider.type === "range")
+      return [Number(slider.min), Number(slider.max || 100)];
+    const [min, max] = [Number.parseFloat(slider.ariaValueMin ?? ""), Number.parseFloat(slider.ariaValueMax ?? "")];
+    return Number.isFinite(min + max) ? [min, max] : void 0;
   }
   function isDisabled(element) {
     return closest(element, ":disabled:not(fieldset),[aria-disabled=true]") !== void 0;
@@ -2951,13 +2962,13 @@
     const isField = FIELD_ROLES.has(role);
     if (isField) {
       isSecretField(element);
-      node.value = shorten(maskedValue(element, fieldValue(element, shown)), MAX_VALUE) || void 0;
+      const value = role === "slider" && element.ariaValueText || fieldValue(element, shown);
+      node.value = shorten(maskedValue(element, value), MAX_VALUE) || void 0;
       if (element instanceof HTMLSelectElement) {
         node.options = optionsOf(element, optionLabel);
-      } else if (element instanceof HTMLInputElement && element.type === "range")
-        node.range = [Number(element.min), Number(element.max || 100)];
+      } else if (role === "slider") node.range = rangeOf(element);
       else if (element instanceof HTMLInputElement && element.list?.options.length)
-        node.options = optionsOf(element.list, ({ value }) => value);
+        node.options = optionsOf(element.list, ({ value: value2 }) => value2);
     } else if (shown !== name && withoutStrikes(shown) === name) {
       node.name = maskCardNumbers(shown);
     } else if (!name.includes(shown) && HAS_WORD.test(shown) && !name.includes(withoutLigatures(element, shown)))
@@ -3273,6 +3284,7 @@
     0.9
   ];
   var MAX_RECTS = 6;
+  var MAX_TOGGLE_HEIGHT = 64;
   function isStandIn(element) {
     if (!element.matches("input,textarea,select,[role=textbox]")) return false;
     const { width, height } = element.getBoundingClientRect();
@@ -3297,11 +3309,18 @@
     const snug = shared.getBoundingClientRect().height <= 2.5 * Math.max(field.getBoundingClientRect().height, 20);
     return floats === shared && (snug || isStandIn(field));
   }
+  function drawsToggle(hit, input2) {
+    if (!input2.matches("input[type=checkbox],input[type=radio]") || !isStandIn(input2)) return false;
+    const widget = widgetOf(input2);
+    if (!widget || !contains(widget, hit) || labelsOf(input2).some(isRendered)) return false;
+    const isAlone = ![...widget.querySelectorAll("*")].some((other) => other !== input2 && declaredRole(other));
+    return isAlone && widget.getBoundingClientRect().height <= MAX_TOGGLE_HEIGHT;
+  }
   function reaches(hit, target2) {
     if (!hit) return false;
     if (contains(target2, hit)) return true;
     const label = closest(hit, "label,a[href],button");
-    return labelsOf(target2).some((own) => own === label) || decorates(hit, target2);
+    return labelsOf(target2).some((own) => own === label) || decorates(hit, target2) || drawsToggle(hit, target2);
   }
   function hitsInnerControl(hit, target2) {
     const inner = closest(hit, (element) => element === target2 || declaredRole(element) !== void 0);
@@ -3455,8 +3474,7 @@
     "datetime-local": "2027-03-09T14:30",
     month: "2027-03",
     week: "2027-W10",
-    color: "#336699",
-    range: "50"
+    color: "#336699"
   };
   var isAssigned = (field) => field instanceof HTMLInputElement && field.type in EXAMPLES;
   function announce(field) {
@@ -3465,16 +3483,11 @@
     field.dispatchEvent(new Event("change", { bubbles: true }));
   }
   function spelled(field, value) {
-    const { type, min, max, step } = field;
+    const { type, min, max } = field;
     const trial2 = field.cloneNode();
     trial2.value = value;
     const parsed = type === "color" ? trial2.value === value.toLowerCase() : trial2.value !== "" || value === "";
-    if (type === "range" ? !isNumber(value) : !parsed)
-      throw new Failure(`${describe(field)} takes a value like ${EXAMPLES[type]}, not ${quote(value)}`);
-    if (type === "range" && trial2.valueAsNumber !== Number(value))
-      throw new Failure(
-        `${describe(field)} goes from ${min || 0} to ${max || 100} in steps of ${step || 1}, so not to ${value}`
-      );
+    if (!parsed) throw new Failure(`${describe(field)} takes a value like ${EXAMPLES[type]}, not ${quote(value)}`);
     if (trial2.validity.rangeUnderflow) throw new Failure(`${describe(field)} takes nothing before ${min}`);
     if (trial2.validity.rangeOverflow) throw new Failure(`${describe(field)} takes nothing after ${max}`);
     return trial2.value;
@@ -4809,7 +4822,8 @@ ${" ".repeat(marker.length)}`);
     if (field.type === "number" && value !== "" && !isNumber(value))
       throw new Failure(`${describe(field)} takes only a number, such as 1234.5`);
     if (!focus(id)) return false;
-    field.select();
+    if (field.isContentEditable) getSelection()?.selectAllChildren(field);
+    else field.select?.();
     arm();
     return true;
   }
@@ -4830,6 +4844,182 @@ ${" ".repeat(marker.length)}`);
     if (data.types.includes("text/plain")) return data.getData("text/plain");
     const input2 = focusedElement();
     return input2 instanceof HTMLTextAreaElement && input2.value.slice(input2.selectionStart, input2.selectionEnd) || null;
+  }
+
+  // assets/src/shared/amounts.ts
+  var AFFIX = String.raw`(?:[\p{L}\p{Sc}]\.?|[%°/ +()-]){0,8}`;
+  var AMOUNT = new RegExp(String.raw`^(${AFFIX})(\d[\d.,' ]*(?<![' ])|[.,]\d+)(${AFFIX})$`, "u");
+  var FACTOR = /^([kK]|M|B|T|bn|Mio\.?|Mrd\.?|Tsd\.?|mil|mln|million|billion|thousand|[千万萬亿億만억]|CR|DR)$/;
+  var plainMarks = (text) => text.replace(/[\u061c\u200e\u200f\u2066-\u2069]/g, "").replace(/[\u00a0\u2009\u202f]/g, " ").replace(/[\u2010-\u2013\u2212]/g, "-").replace(/’/g, "'");
+  function knownLocale(language) {
+    try {
+      return Intl.DateTimeFormat.supportedLocalesOf(language.replace("_", "-"))[0];
+    } catch {
+      return void 0;
+    }
+  }
+  var decimalMarkOf = (language) => 0.5.toLocaleString(knownLocale(language)).includes(",") ? "," : ".";
+  function withDecimalMark(digits, mark) {
+    const [whole = "", fraction = "", extra] = digits.split(mark);
+    const isGrouped = /^[1-9]\d{0,2}([.,]\d{2,3})*[.,]\d{3}$/.test(whole);
+    if (extra !== void 0 || /\D/.test(fraction) || /\D/.test(whole) && !isGrouped) return void 0;
+    return `${whole.replace(/\D/g, "").replace(/^0+/, "") || "0"}.${fraction}`.replace(/\.?0*$/, "");
+  }
+  function readAmount(text, language) {
+    const [, before = "", written, after = ""] = AMOUNT.exec(plainMarks(text).trim()) ?? [];
+    if (!written) return void 0;
+    const digits = written.replace(/[' ]/g, "");
+    const mark = decimalMarkOf(language);
+    const size = withDecimalMark(digits, mark) ?? withDecimalMark(digits, mark === "." ? "," : ".");
+    const bare = (affix) => affix.replace(/[ +()-]/g, "");
+    if (size === void 0 || FACTOR.test(bare(after).replace(new RegExp("\\p{Sc}", "gu"), ""))) return void 0;
+    const isNegative = /[-(]/.test(before) || after.includes("-");
+    return { number: isNegative && size !== "0" ? `-${size}` : size, unit: bare(before + after) };
+  }
+
+  // assets/src/shared/dates.ts
+  var TIME = /(上午|下午|午前|午後|오전|오후|\b[ap]m)? ?(?<!\d)(\d\d?):(\d\d)(?::(\d\d))?(?: ?([ap])\.? ?m\b\.?)?/i;
+  var padded = (number, length = 2) => String(number).padStart(length, "0");
+  function splitTime(text) {
+    const plain = plainMarks(text);
+    const [found, before, hour, minute, second = "00", after] = TIME.exec(plain) ?? [];
+    if (!found) return { rest: plain.trim() };
+    const period = before ?? after;
+    const hours = period ? Number(hour) % 12 + (/p|下|後|후/i.test(period) ? 12 : 0) : Number(hour);
+    const rest = plain.replace(found, " ").trim().replace(/(?<=\d)T$/, "");
+    return { time: `${padded(period && Number(hour) > 12 ? Number(hour) : hours)}:${minute}:${second}`, rest };
+  }
+  var wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [];
+  var monthNamesByLocale = /* @__PURE__ */ new Map();
+  function monthNames(locale) {
+    const formats = ["long", "short"].flatMap(
+      (month) => (
+        // Some languages decline a month's name after a day.
+        [void 0, "numeric"].map((day) => new Intl.DateTimeFormat(locale, { month, day, calendar: "gregory" }))
+      )
+    );
+    return Array.from(
+      { length: 12 },
+      (_, month) => formats.flatMap(
+        (format) => format.formatToParts(new Date(2001, month, 15)).flatMap(({ type, value }) => type === "month" ? wordsIn(value) : [])
+      )
+    );
+  }
+  function monthNamed(text, language) {
+    const words = wordsIn(text).reverse();
+    if (words.length === 0) return void 0;
+    for (const locale of [knownLocale(language), "en"]) {
+      const names = monthNamesByLocale.get(locale) ?? monthNames(locale);
+      monthNamesByLocale.set(locale, names);
+      for (const word of words) {
+        const months = names.flatMap((spellings, at) => spellings.includes(word) ? at + 1 : []);
+        if (months.length === 1) return months[0];
+      }
+    }
+    return void 0;
+  }
+
+  // assets/src/shared/segments.ts
+  var UNITS = ["year", "month", "day", "hour", "minute", "second", "dayPeriod"];
+  function parseMoment(value) {
+    const { time, rest } = splitTime(value);
+    const date = /^(\d{4})-(\d\d)(?:-(\d\d))?$/.exec(rest);
+    if (!date && (rest !== "" || !time)) return void 0;
+    const [year, month, day] = (date?.slice(1) ?? []).map((part) => part ? Number(part) : void 0);
+    const [hour, minute, second] = time?.split(":").map(Number) ?? [];
+    return { year, month, day, hour, minute, second };
+  }
+  function formatMoment(moment, units) {
+    const join = (some, separator) => some.filter((unit) => units.includes(unit)).map((unit) => moment[unit] === void 0 ? "__" : padded(moment[unit], unit === "year" ? 4 : 2)).join(separator);
+    return [join(["year", "month", "day"], "-"), join(["hour", "minute", "second"], ":")].filter(Boolean).join("T");
+  }
+
+  // assets/src/page/actions/segments.ts
+  var PARTS = "[role=spinbutton],input:is([type=text],[type=number],[type=tel],:not([type]))";
+  var MAX_DEPTH3 = 5;
+  var PLACEHOLDERS = { yyyy: "year", dd: "day", hh: "hour", ss: "second" };
+  var UNIT_OF_MAXIMUM = { 9999: "year", 31: "day", 23: "hour", 59: "minute" };
+  function unitNamed(text, language) {
+    const folded = text.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
+    if (/meridiem|am ?\/? ?pm|day period/.test(folded)) return "dayPeriod";
+    const found = [knownLocale(language), void 0, "en"].flatMap((locale) => {
+      const names = new Intl.DisplayNames(locale, { type: "dateTimeField" });
+      return UNITS.flatMap((unit) => {
+        const name = (names.of(unit) ?? unit).toLowerCase();
+        const at = folded.indexOf(name);
+        return at < 0 || /[a-z]/.test(folded[at - 1] ?? "") ? [] : { unit, at, length: name.length };
+      });
+    });
+    return found.sort((a, b) => a.at - b.at || b.length - a.length)[0]?.unit;
+  }
+  function unitOf(part) {
+    const attributes = ["aria-label", "data-type", "autocomplete", "name"].map((name) => part.getAttribute(name));
+    for (const hint of [...attributes, ariaName(part), ...labelsOf(part).map((label) => label.textContent)]) {
+      const unit = hint && unitNamed(hint, languageOf(part));
+      if (unit) return unit;
+    }
+    const placeholder = part.getAttribute("placeholder")?.toLowerCase() ?? "";
+    return PLACEHOLDERS[placeholder] ?? UNIT_OF_MAXIMUM[Number(part.ariaValueMax ?? part.getAttribute("max"))];
+  }
+  function segmentsIn(box) {
+    const parts = queryAll(PARTS, box).filter(
+      (part) => isRendered(part) && !isStandIn(part) && !closest(part, "[aria-hidden=true]")
+    );
+    if (parts.length < 2 || parts.length > UNITS.length) return void 0;
+    const units = parts.map(unitOf);
+    if (units.includes("day") && units.includes("year") && units.length === 3 && !units.includes("month"))
+      units[units.indexOf(void 0)] = "month";
+    const segments = new Map(parts.flatMap((part, at) => units[at] ? [[units[at], part]] : []));
+    return segments.size === parts.length ? segments : void 0;
+  }
+  function segmentedGroup(target2, value) {
+    const isWhole = parseMoment(value) !== void 0;
+    if (!isWhole && (value !== "" || target2.matches(PARTS))) return void 0;
+    const labelled = target2.id ? queryAll(`[aria-labelledby~="${CSS.escape(target2.id)}"]`) : [];
+    const around = target2.matches(PARTS) && unitOf(target2) ? [...lineage(target2)].slice(1, MAX_DEPTH3) : [];
+    return [target2, ...labelled, ...around].find((box) => {
+      const segments = segmentsIn(box);
+      return segments && (segments.has("month") && segments.has("year") || segments.has("hour") && segments.has("minute"));
+    });
+  }
+  var firstSegment = (group) => [...segmentsIn(group)?.values() ?? []][0];
+  function halfOfDay(text, language) {
+    const fold = (words) => words.toLowerCase().replace(/[\s.]/g, "");
+    return [0, 12].find(
+      (hour) => [knownLocale(language), void 0, "en"].some(
+        (locale) => new Intl.DateTimeFormat(locale, { hour: "numeric", hour12: true }).formatToParts(new Date(2001, 0, 1, hour)).some(({ type, value }) => type === "dayPeriod" && fold(value) === fold(text))
+      )
+    );
+  }
+  function numberIn(part, unit) {
+    const text = squeeze(part instanceof HTMLInputElement ? fieldValue(part) : part.textContent);
+    const told2 = part.ariaValueNow ? Number(part.ariaValueNow) : void 0;
+    if (unit === "dayPeriod")
+      return part.hasAttribute("data-placeholder") ? void 0 : halfOfDay(text, languageOf(part));
+    if (!/^\d+$/.test(text))
+      return (unit === "month" ? monthNamed(part.ariaValueText ?? text, languageOf(part)) : void 0) ?? told2;
+    const countsOtherwise = unit === "hour" || unit === "month" && rangeOf(part)?.[0] === 0;
+    return told2 === void 0 || countsOtherwise ? Number(text) : told2;
+  }
+  function segmentedValue(box) {
+    const segments = segmentsIn(box);
+    if (!segments) return void 0;
+    const moment = Object.fromEntries([...segments].map(([unit, part]) => [unit, numberIn(part, unit)]));
+    const { hour, dayPeriod } = moment;
+    if (segments.has("dayPeriod"))
+      moment.hour = hour === void 0 || dayPeriod === void 0 ? void 0 : hour % 12 + dayPeriod;
+    return formatMoment(moment, [...segments.keys()]);
+  }
+  function segmentsOf(id) {
+    const group = lastElementOf(id);
+    const segments = group && segmentsIn(group);
+    if (!segments) throw new Failure("The date has left the page while it was being filled; take a new snapshot");
+    return UNITS.flatMap((unit) => {
+      const part = segments.get(unit);
+      if (!part) return [];
+      const isReadOnly = part.matches("[readonly],[aria-readonly=true],:disabled,[aria-disabled=true]");
+      return { id: idOf(part), unit, number: numberIn(part, unit), isEditable: part.matches(":read-write"), isReadOnly };
+    });
   }
 
   // assets/src/page/actions/widget.ts
@@ -4893,16 +5083,23 @@ ${" ".repeat(marker.length)}`);
   // assets/src/page/actions/reading.ts
   function read2(field, withChoices = false) {
     const native = field.matches("input,select,textarea") || isEditingHost(field);
-    const value = fieldValue(field, native || withChoices ? "" : textOf(field));
+    const value = (native ? void 0 : segmentedValue(field)) ?? fieldValue(field, native || withChoices ? "" : textOf(field));
     const state = checkedState(field) ?? field.getAttribute("aria-pressed") === "true";
     return {
       value,
       shown: maskedValue(field, value),
       secret: isSecretField(field),
       checked: state === "mixed" ? void 0 : state,
+      contradicts: field.matches("input[aria-checked]") && state === !field.matches(":checked") && isRendered(field) && !isStandIn(field),
       choices: withChoices ? shownChoices(field) : [],
       partial: isStandIn(field),
-      maxLength: field.maxLength ?? -1
+      maxLength: field.maxLength ?? -1,
+      notation: {
+        placeholder: field.getAttribute("placeholder") ?? "",
+        // The value of a number input has a decimal point in every language.
+        language: field.matches("input[type=number]") ? "en" : languageOf(field),
+        isPhone: field.matches("[type=tel],[inputmode=tel],[autocomplete^=tel]")
+      }
     };
   }
   function readBack(id, withChoices) {
@@ -4915,6 +5112,7 @@ ${" ".repeat(marker.length)}`);
       (field.matches(":focus") ? field : field.querySelector(":focus"))?.blur();
   }
   async function commit(id, keepsFocus) {
+    await sleep(FIELD_TIMES.afterKey);
     const before = readBack(id, false);
     if (keepsFocus || !before || before.value.includes(MASK_BLANKS)) return before;
     blur(id);
@@ -4939,11 +5137,136 @@ ${" ".repeat(marker.length)}`);
     void watchValues(fields.flatMap(({ id }) => lastElementOf(id) ?? []).filter((field) => !isEditingHost(field)));
     return fields.map(({ id, withChoices }) => readBack(id, withChoices));
   }
+
+  // assets/src/page/actions/slider.ts
+  var MAX_HANDLE_PX = 60;
+  var MIN_TRACK_HANDLES = 4;
+  var MAX_TRACK_PARTS = 60;
+  var MAX_NEARBY_ELEMENTS = 300;
+  var MAX_READOUT_LENGTH = 60;
+  var MAX_FRAMES_TO_MOVE = 3;
+  function partsAround(handle) {
+    const own = handle.getBoundingClientRect();
+    const [least, most] = [Math.min(own.width, own.height), Math.max(own.width, own.height)];
+    if (least < 4 || most > MAX_HANDLE_PX || getComputedStyle(handle).position === "static") return void 0;
+    for (const track of [...lineage(handle)].slice(1, 3)) {
+      const { width, height } = track.getBoundingClientRect();
+      const isVertical = height > width;
+      const [length, thickness] = isVertical ? [height, width] : [width, height];
+      const [along, across] = isVertical ? [own.height, own.width] : [own.width, own.height];
+      const isBare = thickness <= across + 8 && track.textContent.trim() === handle.textContent.trim();
+      if (length >= MIN_TRACK_HANDLES * along && (thickness < across || isBare)) return { handle, track, isVertical };
+    }
+    return void 0;
+  }
+  function drawnSlider(element) {
+    const own = partsAround(element);
+    if (own) return own;
+    const inside = queryAll("*", element);
+    const found = inside.length > MAX_TRACK_PARTS ? [] : inside.flatMap((part) => partsAround(part) ?? []);
+    const focusable = found.filter(({ handle }) => handle.matches("[tabindex],a[href]"));
+    const [only, another] = focusable.length > 0 ? focusable : found;
+    return another ? void 0 : only;
+  }
+  function centreOf(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+  function numbersShownBy(element) {
+    const texts = [...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data);
+    const text = element instanceof HTMLInputElement ? element.value : texts.join("");
+    const written = text.length > MAX_READOUT_LENGTH ? [] : plainMarks(text).match(new RegExp("(?<!\\d)-?\\p{Sc}?\\d+([.,]\\d+)*", "gu"));
+    return (written ?? []).map((number) => Number(readAmount(number, languageOf(element))?.number));
+  }
+  function numbersNear({ track }) {
+    const boxes = [...lineage(track)].slice(0, 5);
+    const box = boxes.findLast((around) => around.getElementsByTagName("*").length <= MAX_NEARBY_ELEMENTS) ?? track;
+    return new Map([box, ...queryAll("*", box)].filter(isRendered).map((near) => [near, numbersShownBy(near)]));
+  }
+  var watches2 = /* @__PURE__ */ new WeakMap();
+  function placeOf2({ handle, track, isVertical }) {
+    const axis = isVertical ? "y" : "x";
+    return centreOf(handle)[axis] - centreOf(track)[axis];
+  }
+  function readoutOf(parts, isFirstLook) {
+    const place = placeOf2(parts);
+    const watch2 = !isFirstLook && watches2.get(parts.handle) || { place, numbers: numbersNear(parts) };
+    watches2.set(parts.handle, watch2);
+    if (!watch2.readout?.element.isConnected && place !== watch2.place) {
+      const { x, y } = centreOf(parts.track);
+      const distance2 = (element) => Math.hypot(centreOf(element).x - x, centreOf(element).y - y);
+      const changed = [...numbersNear(parts)].flatMap(([element, numbers]) => {
+        const at = numbers.findIndex((number, index) => !Object.is(number, watch2.numbers.get(element)?.[index]));
+        return at < 0 ? [] : { element, at };
+      });
+      watch2.readout = changed.sort((a, b) => distance2(a.element) - distance2(b.element))[0];
+    }
+    return watch2.readout && numbersShownBy(watch2.readout.element)[watch2.readout.at];
+  }
+  function stateOf(id, isFirstLook) {
+    const slider = lastElementOf(id) ?? elementOf(id);
+    const role = declaredRole(slider);
+    const parts = role === "slider" || role === "spinbutton" ? void 0 : drawnSlider(slider);
+    if (parts) {
+      const handleId = isFirstLook ? idOf(parts.handle) : id;
+      return { kind: "drawn", handleId, now: readoutOf(parts, isFirstLook) };
+    }
+    const told2 = { handleId: id, text: slider.ariaValueText || void 0, range: rangeOf(slider) };
+    if (slider instanceof HTMLInputElement) return { ...told2, kind: "native", now: slider.valueAsNumber };
+    const now = slider.ariaValueNow ? Number(slider.ariaValueNow) : void 0;
+    return { ...told2, kind: role === "spinbutton" ? role : "slider", now };
+  }
   async function sliderState(id, before) {
-    const number = (name) => Number(lastElementOf(id)?.getAttribute(`aria-value${name}`) ?? Number.NaN);
-    for (let frames = 0; frames < 3 && number("now") === before; frames++) await nextFrame();
-    const bound = (name, none) => Number.isNaN(number(name)) ? none : number(name);
-    return { now: bound("now", 0), min: bound("min", -Number.MAX_VALUE), max: bound("max", Number.MAX_VALUE) };
+    let state = stateOf(id, !before);
+    const isUnmoved = () => !!before && state.now === before.now && state.text === before.text;
+    for (let frames = 0; frames < MAX_FRAMES_TO_MOVE && isUnmoved(); frames++) {
+      await nextFrame();
+      state = stateOf(id, false);
+    }
+    return { ...state, handleId: before?.handleId ?? state.handleId };
+  }
+  function sliderTrack(id) {
+    const parts = drawnSlider(lastElementOf(id) ?? elementOf(id));
+    if (!parts) return null;
+    const { x, y } = centreOf(parts.handle);
+    const { left, right, top, bottom } = parts.track.getBoundingClientRect();
+    const ends = parts.isVertical ? [
+      { x, y: bottom },
+      { x, y: top }
+    ] : [
+      { x: left, y },
+      { x: right, y }
+    ];
+    return { handleId: idOf(parts.handle), ends };
+  }
+  function approachRange(id, wanted) {
+    const range = elementOf(id);
+    const { min, max, step } = range;
+    const trial2 = range.cloneNode();
+    trial2.valueAsNumber = wanted;
+    if (trial2.valueAsNumber !== wanted)
+      throw new Failure(
+        `${describe(range)} goes from ${min || 0} to ${max || 100} in steps of ${step || 1}, so not to ${wanted}`
+      );
+    if (step === "any") return false;
+    trial2.stepUp(Math.sign(range.valueAsNumber - wanted));
+    if (trial2.value === range.value) return true;
+    range.value = trial2.value;
+    range.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+    return true;
+  }
+  function setRange(id, wanted) {
+    const range = elementOf(id);
+    range.valueAsNumber = wanted;
+    announce(range);
+  }
+  function releaseSlider(id) {
+    const slider = lastElementOf(id);
+    if (!slider) return;
+    const { x: clientX, y: clientY } = centreOf(slider);
+    const init = { bubbles: true, composed: true, clientX, clientY };
+    slider.dispatchEvent(new PointerEvent("pointerup", { ...init, pointerType: "mouse", isPrimary: true }));
+    slider.dispatchEvent(new MouseEvent("mouseup", init));
   }
 
   // assets/src/page/actions/fields.ts
@@ -5019,21 +5342,23 @@ ${" ".repeat(marker.length)}`);
       throw new Failure(`${describe(field)} is read-only`);
     if (checkedState(field) !== void 0 || field.hasAttribute("aria-pressed")) return "toggle";
     if (isAssigned(field)) return "assigned";
-    if (isEditingHost(field)) return "editor";
+    if (isEditingHost(field)) return role === "spinbutton" ? "segment" : "editor";
     if (role === "textbox") throw new Failure(`${describe(field)} is read-only`);
     if (role === "slider" || role === "spinbutton") return "slider";
     if (role === "file") throw new Failure(`${describe(field)} takes files; use browser_upload`);
     if (suggests(field) || field.matches("[aria-haspopup],[role=listbox]")) return "choice";
+    if (isNumber(value) && drawnSlider(field)) return "slider";
     if (closest(field, "[role=gridcell],td") && role !== "button" && role !== "link") return "cell";
     if (field.hasAttribute("aria-expanded") || controlOf(field).role === "clickable") return "choice";
     throw new Failure(`${describe(field)} is not a field; name an input, a select or an editor, or use browser_click`);
   }
   function inspect(id, value) {
     const target2 = elementOf(id);
-    const meant = fieldOf(target2);
+    const group = segmentedGroup(target2, value);
+    const meant = group ?? fieldOf(target2);
     const [field, wanted] = isRadio(meant) ? radioChoice(meant, target2, value) : [meant, YES.test(value)];
-    const kind = kindOf2(field, value);
-    const label = describe(field);
+    const kind = group ? "segments" : kindOf2(field, value);
+    const label = describe((group && firstSegment(group)) ?? field);
     if (kind === "toggle" && !wanted && !NO.test(value))
       throw new Failure(`${label} takes true or false, not ${quote(value)}`);
     return {
@@ -5043,7 +5368,6 @@ ${" ".repeat(marker.length)}`);
       before: read2(field, kind === "choice"),
       wanted: kind === "toggle" ? wanted : void 0,
       keepsFocus: needsFocus(field) || kind === "text" && isSearchBox(field) && !field.matches("textarea:not([role=combobox])"),
-      placeholder: field.getAttribute("placeholder") ?? "",
       boxes: kind === "text" ? boxesOf2(field)?.map(idOf) : void 0
     };
   }
@@ -5218,6 +5542,45 @@ ${" ".repeat(marker.length)}`);
       return seen && box.width > 0 && role !== "dialog" ? [{ ...box, ref: markOf(id), frame: role === "iframe" ? id : void 0 }] : [];
     });
     return shown.slice(0, MAX_LABELS);
+  }
+
+  // assets/src/page/actions/lines.ts
+  var pending;
+  function breakInTextArea(area2, text) {
+    const taken = text.slice(0, area2.value.length);
+    if (area2.value !== taken.replaceAll("\n", " ")) return false;
+    area2.value = taken;
+    return true;
+  }
+  function breakAtCaret(text) {
+    const selection2 = getSelection();
+    const inserted = selection2?.focusNode;
+    if (!(inserted instanceof Text) || inserted.length !== text.length || !inserted.parentElement) return false;
+    const keepsSpaces = /preserve$|break-spaces/.test(getComputedStyle(inserted.parentElement).whiteSpaceCollapse);
+    const lines = document.createDocumentFragment();
+    for (const line of text.split("\n"))
+      lines.append(keepsSpaces ? line : line.replace(/^ | (?= |$)/g, " "), document.createElement("br"));
+    const lastBreak = lines.lastChild;
+    const lastLine = lastBreak.previousSibling;
+    if (lastLine.length > 0) lastBreak.remove();
+    inserted.replaceWith(lines);
+    selection2?.collapse(lastLine, lastLine.length);
+    return true;
+  }
+  function breakNextInput(text) {
+    pending?.stop.abort();
+    const own = { stop: new AbortController(), isBroken: false };
+    pending = own;
+    const breakLines = () => {
+      const field = focusedElement();
+      own.isBroken = field instanceof HTMLTextAreaElement ? breakInTextArea(field, text) : breakAtCaret(text);
+    };
+    const signal = AbortSignal.any([own.stop.signal, AbortSignal.timeout(PAGE_TIMES.armed)]);
+    addEventListener("input", breakLines, { capture: true, once: true, signal });
+  }
+  function wasBroken() {
+    pending?.stop.abort();
+    return pending?.isBroken ?? false;
   }
 
   // assets/src/page/actions/options.ts
@@ -5647,12 +6010,12 @@ ${" ".repeat(marker.length)}`);
   var MAX_HEADER_GAP = 40;
   function partsOf4(outer, selector) {
     const found = [];
-    const pending = renderedChildren(outer).reverse();
-    for (let node = pending.pop(); node; node = pending.pop()) {
+    const pending2 = renderedChildren(outer).reverse();
+    for (let node = pending2.pop(); node; node = pending2.pop()) {
       if (!(node instanceof Element)) continue;
       if (node.matches(selector)) found.push(node);
       else if (!node.matches(TABLE) || node.matches("table:not([role=grid],[role=table])") !== outer.matches("table"))
-        for (const child of renderedChildren(node).reverse()) pending.push(child);
+        for (const child of renderedChildren(node).reverse()) pending2.push(child);
     }
     return found;
   }
@@ -5840,7 +6203,7 @@ ${" ".repeat(marker.length)}`);
   var isPane = (element, sideways) => element !== document.documentElement && element !== root() && canScroll(element, sideways);
   var scrollerOf2 = (row) => closest(row, (element) => isPane(element, false)) ?? root();
   var topOf = (scroller) => scroller === root() ? 0 : scroller.getBoundingClientRect().top;
-  var placeOf2 = (scroller) => ({
+  var placeOf3 = (scroller) => ({
     x: -scroller.scrollLeft,
     y: topOf(scroller) - scroller.scrollTop
   });
@@ -5855,7 +6218,7 @@ ${" ".repeat(marker.length)}`);
   function hidesRows(scroller, rows2) {
     const [first, last2] = [rows2[0], rows2.at(-1)];
     if (!first || !last2 || scroller === root()) return false;
-    const top = placeOf2(scroller).y;
+    const top = placeOf3(scroller).y;
     const above = first.box.top - top;
     const below = top + scroller.scrollHeight - last2.box.bottom;
     const text = rows2.reduce((sum, { element }) => sum + element.textContent.replace(/\s/g, "").length, 0);
@@ -5999,7 +6362,7 @@ ${" ".repeat(marker.length)}`);
     const filled = all.filter((row) => !isBlank(row));
     const scroller = filled[0] && scrollerOf2(filled[0].element);
     const found = scroller && scrolling ? withinReach(filled, scroller) : filled;
-    const origin = scroller ? placeOf2(scroller) : { x: 0, y: 0 };
+    const origin = scroller ? placeOf3(scroller) : { x: 0, y: 0 };
     const rows2 = found.map(({ cells, index, box }) => ({
       cells,
       index,
@@ -6110,9 +6473,9 @@ ${" ".repeat(marker.length)}`);
   function describeApart(elements) {
     const withoutRef = (label) => label.replace(/^\S+/, "");
     let labels2 = elements.map(describeInRow);
-    for (const placeOf3 of [inContainer, underHeading, besideText]) {
+    for (const placeOf4 of [inContainer, underHeading, besideText]) {
       const said = labels2.map(withoutRef);
-      const places = elements.map(placeOf3);
+      const places = elements.map(placeOf4);
       labels2 = elements.map((element, at) => {
         const isBare = labels2[at] === describe(element);
         const name = withoutRef(describe(element));
@@ -6466,7 +6829,14 @@ ${" ".repeat(marker.length)}`);
     commit,
     readBack,
     readAgain,
+    breakNextInput,
+    wasBroken,
+    segmentsOf,
     sliderState,
+    sliderTrack,
+    approachRange,
+    setRange,
+    releaseSlider,
     beforeOpening,
     findOption,
     tickedOptions,

@@ -202,6 +202,8 @@
   var FIELD_TIMES = {
     /** Before a field is read again, if the page set a timer: longer than the usual debounce. */
     debounce: 400,
+    /** Before a field is left: a timer that a page sets on a key, to see the text after it, has run by then. */
+    afterKey: 1,
     /** Some editors follow the selection on a timer. */
     selection: 120,
     /** For a select's options, which an earlier field of the same call may have sent for. */
@@ -860,8 +862,8 @@
     return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
   }
   function bigramsOf(text) {
-    const padded = ` ${text.toLowerCase()} `;
-    return new Set(Array.from({ length: padded.length - 1 }, (_, at) => padded.slice(at, at + 2)));
+    const padded2 = ` ${text.toLowerCase()} `;
+    return new Set(Array.from({ length: padded2.length - 1 }, (_, at) => padded2.slice(at, at + 2)));
   }
   function nearest(wanted, choices, limit) {
     const wantedPairs = bigramsOf(wanted);
@@ -6193,12 +6195,6 @@ ${message}` } : { ...stop, kind: "lost", message };
   var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
   var MASK_BLANKS = "__";
   var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
-  function inPlaceholderOrder(value, placeholder) {
-    const [, year, month = "", day = ""] = ISO_DATE.exec(value) ?? [];
-    const pattern = /\b(?:(?:dd|tt|jj|gg|mm|yyyy|jjjj|aaaa)\b[ ./-]{0,3}){3}/i.exec(placeholder)?.[0];
-    if (!year || !pattern || !/\w{4}/.test(pattern)) return value;
-    return pattern.replace(/\W+$/, "").replace(/\w+/g, (part) => part.length === 4 ? year : /m/i.test(part) ? month : day);
-  }
   function labelArray(value) {
     try {
       const parsed = JSON.parse(value);
@@ -6236,10 +6232,11 @@ ${message}` } : { ...stop, kind: "lost", message };
     ]);
   }
   var press = (context, chord) => pressChord(context, parseChord(chord));
+  var COMPOSING = { key: "Process", code: "", keyCode: 229 };
+  var pressInertKey = (context) => pressChord(context, { modifiers: [], key: COMPOSING });
   async function insertText(context, text) {
-    const composing = { key: "Process", code: "", keyCode: 229 };
-    await Promise.all([keyEvent(context, true, composing, 0), context.send("Input.insertText", { text })]);
-    await keyEvent(context, false, composing, 0);
+    await Promise.all([keyEvent(context, true, COMPOSING, 0), context.send("Input.insertText", { text })]);
+    await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
   }
   function typeCharacter(context, character, multiline) {
     if (/^[\r\n]+$/.test(character)) return press(context, multiline ? "Shift+Enter" : "Enter");
@@ -6331,43 +6328,214 @@ ${message}` } : { ...stop, kind: "lost", message };
     return { ...offer, names: [...names] };
   }
 
-  // assets/src/worker/actions/fill/compare.ts
-  var MAX_SHOWN = 200;
-  var NUMBER = /^[+-]?((0|[1-9]\d*)(\.\d+)?|\.\d+)$/;
-  var AMOUNT = /^[^\d-]{0,4}-?\D{0,2}\d[\d.,'\s]*\D{0,4}$/;
-  var unified = (text) => text.replace(/\r\n?/g, "\n").replace(/\u00a0/g, " ");
+  // assets/src/shared/amounts.ts
+  var AFFIX = String.raw`(?:[\p{L}\p{Sc}]\.?|[%°/ +()-]){0,8}`;
+  var AMOUNT = new RegExp(String.raw`^(${AFFIX})(\d[\d.,' ]*(?<![' ])|[.,]\d+)(${AFFIX})$`, "u");
+  var FACTOR = /^([kK]|M|B|T|bn|Mio\.?|Mrd\.?|Tsd\.?|mil|mln|million|billion|thousand|[千万萬亿億만억]|CR|DR)$/;
+  var plainMarks = (text) => text.replace(/[\u061c\u200e\u200f\u2066-\u2069]/g, "").replace(/[\u00a0\u2009\u202f]/g, " ").replace(/[\u2010-\u2013\u2212]/g, "-").replace(/’/g, "'");
+  function knownLocale(language) {
+    try {
+      return Intl.DateTimeFormat.supportedLocalesOf(language.replace("_", "-"))[0];
+    } catch {
+      return void 0;
+    }
+  }
+  var decimalMarkOf = (language) => 0.5.toLocaleString(knownLocale(language)).includes(",") ? "," : ".";
+  function withDecimalMark(digits, mark) {
+    const [whole = "", fraction = "", extra] = digits.split(mark);
+    const isGrouped = /^[1-9]\d{0,2}([.,]\d{2,3})*[.,]\d{3}$/.test(whole);
+    if (extra !== void 0 || /\D/.test(fraction) || /\D/.test(whole) && !isGrouped) return void 0;
+    return `${whole.replace(/\D/g, "").replace(/^0+/, "") || "0"}.${fraction}`.replace(/\.?0*$/, "");
+  }
+  function readAmount(text, language) {
+    const [, before = "", written, after = ""] = AMOUNT.exec(plainMarks(text).trim()) ?? [];
+    if (!written) return void 0;
+    const digits = written.replace(/[' ]/g, "");
+    const mark = decimalMarkOf(language);
+    const size = withDecimalMark(digits, mark) ?? withDecimalMark(digits, mark === "." ? "," : ".");
+    const bare = (affix) => affix.replace(/[ +()-]/g, "");
+    if (size === void 0 || FACTOR.test(bare(after).replace(new RegExp("\\p{Sc}", "gu"), ""))) return void 0;
+    const isNegative = /[-(]/.test(before) || after.includes("-");
+    return { number: isNegative && size !== "0" ? `-${size}` : size, unit: bare(before + after) };
+  }
+
+  // assets/src/shared/dates.ts
+  var ORDERS = ["dmy", "mdy", "ymd"];
+  var TIME = /(上午|下午|午前|午後|오전|오후|\b[ap]m)? ?(?<!\d)(\d\d?):(\d\d)(?::(\d\d))?(?: ?([ap])\.? ?m\b\.?)?/i;
+  var PATTERN = /\b(?:(?:dd?|tt|jj|gg|mm?|yy|aa|yyyy|jjjj|aaaa)\b[ ./-]{0,3}){3}/i;
+  var LAST_SHORT_YEAR = 68;
+  var padded = (number, length = 2) => String(number).padStart(length, "0");
+  function splitTime(text) {
+    const plain2 = plainMarks(text);
+    const [found, before, hour, minute, second = "00", after] = TIME.exec(plain2) ?? [];
+    if (!found) return { rest: plain2.trim() };
+    const period = before ?? after;
+    const hours = period ? Number(hour) % 12 + (/p|下|後|후/i.test(period) ? 12 : 0) : Number(hour);
+    const rest = plain2.replace(found, " ").trim().replace(/(?<=\d)T$/, "");
+    return { time: `${padded(period && Number(hour) > 12 ? Number(hour) : hours)}:${minute}:${second}`, rest };
+  }
+  var wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [];
+  var monthNamesByLocale = /* @__PURE__ */ new Map();
+  function monthNames(locale) {
+    const formats = ["long", "short"].flatMap(
+      (month) => (
+        // Some languages decline a month's name after a day.
+        [void 0, "numeric"].map((day) => new Intl.DateTimeFormat(locale, { month, day, calendar: "gregory" }))
+      )
+    );
+    return Array.from(
+      { length: 12 },
+      (_, month) => formats.flatMap(
+        (format) => format.formatToParts(new Date(2001, month, 15)).flatMap(({ type: type2, value }) => type2 === "month" ? wordsIn(value) : [])
+      )
+    );
+  }
+  function monthNamed(text, language) {
+    const words = wordsIn(text).reverse();
+    if (words.length === 0) return void 0;
+    for (const locale of [knownLocale(language), "en"]) {
+      const names = monthNamesByLocale.get(locale) ?? monthNames(locale);
+      monthNamesByLocale.set(locale, names);
+      for (const word of words) {
+        const months = names.flatMap((spellings, at) => spellings.includes(word) ? at + 1 : []);
+        if (months.length === 1) return months[0];
+      }
+    }
+    return void 0;
+  }
+  function isoDate(year = "", month = "", day = "") {
+    if (!/^(\d\d){1,2}$/.test(year) || month.length > 2 || day.length > 2) return void 0;
+    const century = year.length === 4 ? "" : Number(year) <= LAST_SHORT_YEAR ? "20" : "19";
+    const date = `${century}${year}-${padded(Number(month))}-${padded(Number(day))}`;
+    return new Date(date).getUTCDate() === Number(day) ? date : void 0;
+  }
+  function readDates(text, language) {
+    const numbers = text.match(/\d+/g) ?? [];
+    const [first, second, third] = numbers;
+    const month = numbers.length === 2 ? monthNamed(text, language)?.toString() : void 0;
+    const readers = month ? {
+      dmy: () => isoDate(second, month, first),
+      mdy: () => isoDate(second, month, first),
+      ymd: () => first?.length === 4 ? isoDate(first, month, second) : void 0
+    } : {
+      dmy: () => isoDate(third, second, first),
+      mdy: () => isoDate(third, first, second),
+      ymd: () => isoDate(first, second, third)
+    };
+    const dates = /* @__PURE__ */ new Map();
+    for (const order of month || numbers.length === 3 ? ORDERS : []) {
+      const date = readers[order]();
+      if (date) dates.set(order, date);
+    }
+    return dates;
+  }
+  var isDate = (text, language) => new RegExp("^(\\p{L}+\\.? )?[\\d ,./-]+(\\p{L}+\\.?,? \\d+)?$", "u").test(text) && /(?<!\d)\d{4}(?!\d)|\d\/\d/.test(text) && readDates(text, language).size > 0;
+  function orderOfPattern(pattern) {
+    const month = pattern.match(/\w+/g)?.findIndex((part) => /m/i.test(part));
+    if (month === 0) return "mdy";
+    return month === 1 ? /^([ya]|j{4})/i.test(pattern) ? "ymd" : "dmy" : void 0;
+  }
+  function orderOf(placeholder, language) {
+    const pattern = PATTERN.exec(placeholder)?.[0];
+    if (pattern) return orderOfPattern(pattern);
+    const locale = knownLocale(language);
+    if (!locale || locale === "en") return void 0;
+    const parts = new Intl.DateTimeFormat(locale).formatToParts(0).filter(({ type: type2 }) => type2 !== "literal");
+    return ORDERS.find((order) => order[0] === parts[0]?.type[0]);
+  }
+  function patternOfSample(sample) {
+    const [, separator] = /^\d\d?([./-])\d\d?\1\d{4}$/.exec(sample) ?? [];
+    const [order, another] = readDates(sample, "").keys();
+    if (!separator || !order || another) return void 0;
+    return [...order].map((part) => part.repeat(part === "y" ? 4 : 2)).join(separator);
+  }
+  function inFieldPattern(value, placeholder, held) {
+    const [, year, month = "", day = ""] = ISO_DATE.exec(value) ?? [];
+    const pattern = PATTERN.exec(placeholder)?.[0] ?? patternOfSample(held) ?? patternOfSample(placeholder);
+    if (!year || !pattern || !/\w{4}/.test(pattern)) return void 0;
+    return pattern.replace(/\W+$/, "").replace(/\w+/g, (part) => part.length === 4 ? year : /m/i.test(part) ? month : day);
+  }
+
+  // assets/src/worker/actions/fill/meaning.ts
+  var MIDNIGHT = "00:00:00";
+  var MAX_FORMATTED = 80;
+  var MIN_PHONE_DIGITS = 7;
+  var MIN_CODE_DIGITS = 9;
+  var PLAIN_NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
+  var IP_ADDRESS = /^\d{1,3}(\.\d{1,3}){3}$/;
+  var SIGNED_OR_DECIMAL = /(?<![\p{L}\d])-[.,]?\d[\d.,]*|\d*[.,]\d+/gu;
   var unspaced = (text) => text.replace(/[\s\u200b]/g, "");
   var essence = (text) => text.toLowerCase().replace(/[\s()./:_+-]/g, "");
-  function isAmount(asked2, held) {
-    const digits = held.replace(/[^\d.,-]/g, "");
-    const read2 = (mark, grouping) => new RegExp(`^-?(\\d+|\\d{1,3}(\\${grouping}\\d{2,3})*\\${grouping}\\d{3})(\\${mark}\\d*)?$`).test(digits) ? Number(digits.replaceAll(grouping, "").replace(mark, ".")) : Number.NaN;
-    return read2(".", ",") === asked2 || read2(",", ".") === asked2;
+  var sameIf = (condition) => condition ? "same" : "other";
+  var groupsOf = (text) => (text.match(/\d+/g) ?? []).map((group) => BigInt(group)).join();
+  var compareMoments = (askedText, heldText, { placeholder, language }) => {
+    const [asked2, held] = [splitTime(askedText), splitTime(heldText)];
+    if (asked2.time && asked2.rest === "") return sameIf(held.time === asked2.time && held.rest === "");
+    if (!isDate(asked2.rest, language)) return void 0;
+    if ((asked2.time ?? MIDNIGHT) !== (held.time ?? MIDNIGHT)) return "other";
+    const [wanted, dates] = [readDates(asked2.rest, language), readDates(held.rest, language)];
+    const ownOrder = orderOf(placeholder, language);
+    const orders = ownOrder && dates.has(ownOrder) ? [ownOrder] : [...dates.keys()];
+    const agreeing = orders.filter(
+      (order) => (wanted.has(order) ? [wanted.get(order)] : [...wanted.values()]).includes(dates.get(order))
+    );
+    if (agreeing.length === 0) return "other";
+    return agreeing.length === orders.length ? "same" : "order-unknown";
+  };
+  function gainedCountryCode(asked2, held, { isPhone }) {
+    const [digits, all] = [essence(asked2), essence(held)];
+    const looksLikePhone = isPhone || /^\+\d{1,3}[ (-]/.test(held) && !/^\+\d{1,3}( \d{3})+$/.test(held);
+    return looksLikePhone && /^\+[\d ()-]+$/.test(held) && /^[\d(][\d ()-]+$/.test(asked2) && digits.length >= MIN_PHONE_DIGITS && all.endsWith(digits) && all.length - digits.length <= 3;
   }
-  var groupsOf = (text) => (text.match(/\d+/g) ?? []).map(Number).join();
-  function isDate(asked2, held) {
-    const parts = (text) => (text.match(/\d+/g) ?? []).map(Number).sort().join();
-    if (/^\s*\d{4}/.test(held)) return groupsOf(held) === groupsOf(asked2);
-    if (!new RegExp("\\p{L}{3}", "u").test(held)) return parts(held) === parts(asked2);
-    return (/* @__PURE__ */ new Date(`${held} UTC`)).getTime() === new Date(asked2).getTime();
+  var compareNumbers = (asked2, held, notation) => {
+    if (gainedCountryCode(asked2, held, notation)) return "same";
+    const wanted = readAmount(asked2, PLAIN_NUMBER.test(asked2) ? "en" : notation.language);
+    if (!wanted || new RegExp("\\p{L}|^0\\d|^\\(.*\\d$", "u").test(asked2)) return void 0;
+    const amount = readAmount(held, notation.language);
+    if (!amount) return /^\+?\d[\d ]*$/.test(asked2) ? void 0 : "other";
+    return sameIf(amount.number === wanted.number && (!wanted.unit || !amount.unit || amount.unit === wanted.unit));
+  };
+  function compareDigits(asked2, held) {
+    if (/^\W*-/.test(asked2) !== /^\W*-/.test(held)) return "other";
+    const hasSameDigits = essence(asked2) === essence(held);
+    if (!/\d[.:/]\d/.test(asked2)) return sameIf(hasSameDigits && !/^[\d ]*\.\d+$/.test(held));
+    if (!/^[\d\s()./:+-]+$/.test(held)) return "other";
+    const isLongCode = essence(asked2).length >= MIN_CODE_DIGITS && !IP_ADDRESS.test(asked2);
+    return sameIf(groupsOf(asked2) === groupsOf(held) || isLongCode && hasSameDigits && /^\d+$/.test(held));
   }
-  function keepsValue(asked2, { value, secret }) {
-    const [wanted, held] = [unified(asked2), unified(value)];
-    if (wanted === held) return true;
-    if (secret && /[^\d\s/-]/.test(wanted))
-      return /^\w{4,10}$/.test(wanted) && essence(held) === essence(wanted) && held === held.toUpperCase();
-    if (ISO_DATE.test(wanted)) return isDate(wanted, held);
-    if (NUMBER.test(wanted) && AMOUNT.test(held)) {
-      if (isAmount(Number(wanted), held)) return true;
-      if (/[.-]/.test(wanted) || /^[^\d(]*-/.test(held) || /^\D*\d[\d,]*[.,]\d{1,2}\D*$/.test(held)) return false;
+  function compareWords(asked2, held) {
+    const numbersIn = (text) => text.match(SIGNED_OR_DECIMAL)?.join(" ");
+    return sameIf(
+      essence(asked2) === essence(held) && unspaced(held).length >= unspaced(asked2).length && numbersIn(asked2) === numbersIn(held)
+    );
+  }
+  function compareMeaning(askedText, heldText, notation) {
+    const [asked2, held] = [plainMarks(askedText).trim(), plainMarks(heldText).trim()];
+    if (asked2 === held) {
+      const mayBeThousands = /^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(asked2) && decimalMarkOf(notation.language) === ",";
+      return mayBeThousands ? "mark-unknown" : "same";
     }
-    if (wanted.trim().startsWith(held.trim())) return wanted.trim() === held.trim();
-    const isDigits = /^[\d\s()./:+-]+$/.test(wanted);
-    if (!isDigits && unspaced(held).length < unspaced(wanted).length) return false;
-    if (isDigits && /\d[.:]\d/.test(wanted) && /[.:]/.test(held) && groupsOf(held) !== groupsOf(wanted)) return false;
-    const [core, got] = [essence(wanted), essence(held)];
-    const gainedCountryCode = held.startsWith("+") && /^\d{6,}$/.test(core) && got.endsWith(core) && got.length - core.length <= 3;
-    return core === got || gainedCountryCode;
+    if (held === "") return "other";
+    if (asked2.length > MAX_FORMATTED || held.length > MAX_FORMATTED) return compareWords(asked2, held);
+    return compareMoments(asked2, held, notation) ?? compareNumbers(asked2, held, notation) ?? (/^[\d\s()./:+-]+$/.test(asked2) ? compareDigits(asked2, held) : compareWords(asked2, held));
   }
+
+  // assets/src/worker/actions/fill/compare.ts
+  var MAX_SHOWN = 200;
+  var CAVEATS = {
+    same: "",
+    "order-unknown": "; the order of day and month could not be checked",
+    "mark-unknown": "; in the page's language a dot groups thousands, so write decimals with a comma"
+  };
+  var unified = (text) => text.replace(/\r\n?/g, "\n").replace(/\u00a0/g, " ");
+  function compare(asked2, { value, secret, notation }) {
+    const [wanted, held] = [unified(asked2), unified(value)];
+    if (!secret) return compareMeaning(wanted, held, notation);
+    if (wanted === held) return "same";
+    const isCode2 = /^[\d\s/-]+$/.test(wanted) || /^\w{4,10}$/.test(wanted) && held === held.toUpperCase();
+    return isCode2 && essence(held) === essence(wanted) ? "same" : "other";
+  }
+  var keepsValue = (asked2, reading) => compare(asked2, reading) !== "other";
   function wordHeld({ value, shown, secret }, asked2) {
     if (secret) return count(value.length, "characters");
     const text = maskCardNumbers(shown);
@@ -6377,16 +6545,35 @@ ${message}` } : { ...stop, kind: "lost", message };
     const from = Math.max(0, same - MAX_SHOWN / 4);
     return `${quote(`${from > 0 ? "…" : ""}${shorten(text.slice(from), MAX_SHOWN)}`)} (${count(text.length, "characters")})`;
   }
-  function notHeld(field, asked2, reading) {
-    const { maxLength } = reading;
-    const why = maxLength >= 0 && asked2.length > maxLength ? `it takes at most ${count(maxLength, "characters")}` : ISO_DATE.test(asked2) && field.kind === "text" ? "the page refused the date, or wants it written another way" : "the page changed or refused the value";
-    return new Failure(`${field.label} holds ${wordHeld(reading, asked2)}, not what was asked: ${why}`);
+  function wordCause({ kind }, asked2, { maxLength, notation }) {
+    if (maxLength >= 0 && asked2.length > maxLength) return `it takes at most ${count(maxLength, "characters")}`;
+    if (ISO_DATE.test(asked2) && kind === "text") return "the page refused the date, or wants it written another way";
+    const mayWantComma = isNumber(asked2) && asked2.includes(".") && decimalMarkOf(notation.language) === ",";
+    return `the page changed or refused the value${mayWantComma ? "; its language writes decimals with a comma" : ""}`;
   }
+  var notHeld = (field, asked2, reading) => new Failure(
+    `${field.label} holds ${wordHeld(reading, asked2)}, not what was asked: ${wordCause(field, asked2, reading)}`
+  );
   function verify(field, asked2, reading) {
     if (!reading) return `filled ${field.label}, which then left the page`;
-    if (unified(reading.value) === unified(asked2)) return `filled ${field.label}`;
-    if (!keepsValue(asked2, reading)) throw notHeld(field, asked2, reading);
-    return `filled ${field.label}, which ${reading.secret ? "reformatted it" : `shows it as ${wordHeld(reading, asked2)}`}`;
+    const likeness = compare(asked2, reading);
+    if (likeness === "other") throw notHeld(field, asked2, reading);
+    const line = `filled ${field.label}`;
+    if (unified(reading.value) === unified(asked2)) return line + CAVEATS[likeness];
+    return `${line}, which ${reading.secret ? "reformatted it" : `shows it as ${wordHeld(reading, asked2)}`}${CAVEATS[likeness]}`;
+  }
+
+  // assets/src/worker/actions/fill/lines.ts
+  var MAX_PLAIN_LINES = 50;
+  async function insertLines({ action, frame, field, value }, selectAll2) {
+    const lines = value.split(/\r\n?|\n/);
+    if (lines.length > MAX_PLAIN_LINES && !field.before.partial) {
+      await frame.call("breakNextInput", lines.join("\n"));
+      await insertText(action.context, lines.join(" "));
+      if (await frame.call("wasBroken")) return;
+      await selectAll2();
+    }
+    await insertText(action.context, value);
   }
 
   // assets/src/worker/actions/fill/text.ts
@@ -6399,7 +6586,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   async function replaceText(write) {
     await selectText(write);
-    await (write.value ? insertText(write.action.context, write.value) : press(write.action.context, "Delete"));
+    await (write.value ? insertLines(write, () => selectText(write)) : press(write.action.context, "Delete"));
   }
   async function retypeIntoMask(write) {
     const { action, frame, value } = write;
@@ -6443,26 +6630,54 @@ ${message}` } : { ...stop, kind: "lost", message };
       await frame.call("claimFocus");
     }
   }
+  async function checkTakesDashes(write) {
+    const { action, field, value } = write;
+    const year = value.slice(0, 4);
+    await replaceText({ ...write, value: year });
+    await typeCharacter(action.context, "-", false);
+    if ((await readBack(write))?.value !== year) return;
+    for (const digit of value.slice(5, 7)) await typeCharacter(action.context, digit, false);
+    if ((await readBack(write))?.value !== year + value.slice(5, 7)) return;
+    await replaceText({ ...write, value: field.before.value });
+    await leave(write);
+    await write.frame.call("dismissPopup", field.id);
+    throw new Failure(
+      `${field.label} takes no dashes; write the date in the page's own format, or choose in its calendar`
+    );
+  }
+  async function fillAsTag(write) {
+    const { frame, field, value } = write;
+    const reading = await frame.call("readBack", field.id, true);
+    if (!reading?.choices.some((text) => sameLabel(text, value))) return void 0;
+    return { line: `filled ${field.label}, which made a tag of it`, refocuses: true };
+  }
   async function fillText(given) {
-    const { field } = given;
-    if (field.boxes && given.value.length > Math.max(field.before.maxLength, 3)) return fillBoxes(given, field.boxes);
-    const value = inPlaceholderOrder(given.value, field.placeholder);
+    const { frame, field } = given;
+    const { before } = field;
+    if (field.boxes && given.value.length > Math.max(before.maxLength, 3)) return fillBoxes(given, field.boxes);
+    const mayBePicker = isDate(given.value, before.notation.language);
+    const effectBefore = mayBePicker && await frame.call("lastEffect");
+    const patterned = inFieldPattern(given.value, before.notation.placeholder, before.value);
+    const value = patterned ?? given.value;
     const write = { ...given, value };
     const holds2 = (reading2) => keepsValue(value, reading2);
+    if (ISO_DATE.test(given.value) && !patterned && !ISO_DATE.test(before.value)) await checkTakesDashes(write);
     await replaceText(write);
-    let reading = await given.frame.call("commit", field.id, field.keepsFocus);
+    let reading = await frame.call("commit", field.id, field.keepsFocus);
     const showsBlanks = !!reading?.value.includes(MASK_BLANKS);
     if (reading && showsBlanks && value && value.length <= MAX_MASKED_LENGTH && !holds2(reading))
       await retypeIntoMask(write);
     if (showsBlanks) await leave(write);
-    const isDate2 = ISO_DATE.test(given.value);
-    if (isDate2 && !field.keepsFocus) await commitDate(write, holds2);
-    if (reading && (showsBlanks || isDate2 || !holds2(reading))) reading = await readUntil(write, holds2);
+    if (mayBePicker && !field.keepsFocus) await commitDate(write, holds2);
+    if (reading && (showsBlanks || mayBePicker || !holds2(reading))) reading = await readUntil(write, holds2);
+    const asTag = reading?.value === "" && !holds2(reading) && await fillAsTag(write);
+    if (asTag) return asTag;
     const line = verify(field, value, reading);
     return {
       line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line,
       holds: holds2,
-      refocuses: !isDate2
+      // A calendar would open again. A page that has not changed has none.
+      refocuses: !mayBePicker || await frame.call("lastEffect") === effectBefore
     };
   }
 
@@ -6525,7 +6740,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       throw new Failure(`${message}. It keeps the text as typed, which is enough if it takes free text`);
     }
     const line = `filled ${field.label} as text; no option has just that label`;
-    if (suggestions.length === 0 || write.submits) return { line };
+    if (suggestions.length === 0 || write.submits) return { line, refocuses: true };
     await open(write);
     await replaceText(write);
     return { line, expects: "suggestions" };
@@ -6623,7 +6838,6 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
 
   // assets/src/worker/actions/fill/controls.ts
-  var MAX_SLIDER_KEYS = 1e3;
   async function expect(write, expected, line) {
     const holds2 = (reading2) => reading2.value === expected;
     await leave(write);
@@ -6647,44 +6861,17 @@ ${message}` } : { ...stop, kind: "lost", message };
     const { action, frame, field } = write;
     const state2 = field.wanted ? "checked" : "unchecked";
     const holds2 = (reading2) => reading2.checked === field.wanted;
-    if (holds2(field.before)) return { line: `${field.label} was ${state2} already`, holds: holds2 };
+    const caveat = (reading2) => reading2?.contradicts ? " by its ARIA state, though its box shows the opposite" : "";
+    if (holds2(field.before)) return { line: `${field.label} was ${state2} already${caveat(field.before)}`, holds: holds2 };
     const toggle = async (from) => {
       await click(action, { frame, id: field.id });
       return readUntil(write, ({ checked }) => checked !== from);
     };
     let reading = await toggle(field.before.checked);
     if (reading && !holds2(reading) && reading.checked !== field.before.checked) reading = await toggle(reading.checked);
-    if (reading && !holds2(reading)) throw new Failure(`${field.label} was clicked but did not become ${state2}`);
+    if (reading && !holds2(reading))
+      throw new Failure(`${field.label} was clicked but did not become ${state2}${caveat(reading)}`);
     return { line: `${state2} ${field.label}`, holds: holds2 };
-  }
-  async function fillSlider({ action, frame, field, value }) {
-    if (!isNumber(value)) throw new Failure(`${field.label} takes a number, not ${quote(value)}`);
-    const wanted = Number(value);
-    let { now, min, max } = await frame.call("sliderState", field.id);
-    if (wanted < min) throw new Failure(`${field.label} goes no lower than ${min}`);
-    if (wanted > max) throw new Failure(`${field.label} goes no higher than ${max}`);
-    await takeFocus(action, frame, field.id, field.label);
-    const gap = () => Math.abs(wanted - now) < 1e-9 ? 0 : wanted - now;
-    let keys2 = 0;
-    for (const [up, down] of [
-      ["PageUp", "PageDown"],
-      ["ArrowRight", "ArrowLeft"],
-      ["ArrowUp", "ArrowDown"]
-    ]) {
-      if (up === "PageUp" && Math.abs(gap()) < (max - min) / 5) continue;
-      for (const side = Math.sign(gap()); side !== 0 && Math.sign(gap()) === side && keys2 < MAX_SLIDER_KEYS; keys2++) {
-        const before = now;
-        await press(action.context, side > 0 ? up : down);
-        ({ now } = await frame.call("sliderState", field.id, before));
-        if (Math.sign(now - before) !== side) break;
-      }
-    }
-    if (gap() !== 0) {
-      const why = keys2 < MAX_SLIDER_KEYS ? "its keys do not reach that value" : "fill it again to go on, or use browser_drag";
-      throw new Failure(`${field.label} stopped at ${now}, not ${wanted}: ${why}`);
-    }
-    const set = await frame.call("readBack", field.id, false);
-    return { line: `filled ${field.label}`, holds: (reading) => reading.value === set?.value };
   }
 
   // assets/src/worker/actions/fill/editor.ts
@@ -6712,9 +6899,11 @@ ${message}` } : { ...stop, kind: "lost", message };
   async function replaceDocument(write, pastes) {
     const { action, frame, value } = write;
     await selectAll(write);
-    if (value && pastes && await frame.call("paste", value)) return true;
-    await (value ? action.context.send("Input.insertText", { text: value }) : press(action.context, "Backspace"));
-    return false;
+    const isPasted = value !== "" && pastes && await frame.call("paste", value);
+    if (isPasted) await pressInertKey(action.context);
+    else if (value) await insertLines(write, () => selectAll(write));
+    else await press(action.context, "Backspace");
+    return isPasted;
   }
   async function fillEditor(write) {
     const { action, frame, field, value } = write;
@@ -6732,11 +6921,284 @@ ${message}` } : { ...stop, kind: "lost", message };
       await settle(action);
       reading = await readDocument(write);
     }
+    const leaves = !write.submits && !!reading && !reading.partial && holds2(reading);
+    if (leaves) await leave(write);
     if (!reading) return { line: `filled ${field.label}, which then left the page` };
     if (!holds2(reading)) throw notHeld(field, value, reading);
     if (reading.partial && !write.submits) action.echoes.push({ ...field, code: value });
     const spacing = plain(reading.value) === plain(value) ? "" : `, which spaces it as ${wordHeld(reading, value)}`;
-    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds2 };
+    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds2, refocuses: leaves };
+  }
+
+  // assets/src/shared/segments.ts
+  var UNITS = ["year", "month", "day", "hour", "minute", "second", "dayPeriod"];
+  function parseMoment(value) {
+    const { time, rest } = splitTime(value);
+    const date = /^(\d{4})-(\d\d)(?:-(\d\d))?$/.exec(rest);
+    if (!date && (rest !== "" || !time)) return void 0;
+    const [year, month, day] = (date?.slice(1) ?? []).map((part) => part ? Number(part) : void 0);
+    const [hour, minute, second] = time?.split(":").map(Number) ?? [];
+    return { year, month, day, hour, minute, second };
+  }
+  function formatMoment(moment, units) {
+    const join = (some, separator) => some.filter((unit) => units.includes(unit)).map((unit) => moment[unit] === void 0 ? "__" : padded(moment[unit], unit === "year" ? 4 : 2)).join(separator);
+    return [join(["year", "month", "day"], "-"), join(["hour", "minute", "second"], ":")].filter(Boolean).join("T");
+  }
+
+  // assets/src/worker/actions/fill/segments.ts
+  var MAX_ARROW_KEYS = 200;
+  var MAX_DIGITS = 4;
+  var EXAMPLE = { year: 2027, month: 3, day: 9, hour: 14, minute: 30, second: 0 };
+  async function typeInto(write, hasTaken) {
+    await selectText(write);
+    for (const character of write.value) await typeCharacter(write.action.context, character, false);
+    if (!await hasTaken()) await replaceText(write);
+  }
+  async function fillSegment(write) {
+    const { frame, field } = write;
+    const value = write.value.replace(/^0+(?=\d+$)/, "");
+    const holds2 = (reading) => keepsValue(value, reading);
+    await typeInto(write, async () => {
+      const reading = await readUntil(write, holds2);
+      return !reading || holds2(reading);
+    });
+    await frame.call("blur", (await frame.call("currentFocus"))?.id ?? field.id);
+    await frame.call("nextFrame");
+    return { line: verify(field, value, await readUntil(write, holds2)), holds: holds2, refocuses: true };
+  }
+  async function setSegment(write, { id, unit, isEditable }, wanted) {
+    const { action, frame, field } = write;
+    const look = async () => (await frame.call("segmentsOf", field.id)).find((segment) => segment.unit === unit)?.number;
+    if (await look() === wanted) return;
+    if (isEditable && wanted !== void 0 && unit !== "dayPeriod") {
+      const part = { ...write, field: { ...field, id }, value: padded(wanted, unit === "year" ? MAX_DIGITS : 2) };
+      return typeInto(part, async () => await lookUntil(write, look, (now) => now === wanted) === wanted);
+    }
+    await takeFocus(action, frame, id, field.label);
+    const seen = /* @__PURE__ */ new Set();
+    for (let now = await look(); now !== wanted && !seen.has(now) && seen.size < MAX_ARROW_KEYS; ) {
+      const before = now;
+      seen.add(before);
+      await press(action.context, wanted === void 0 ? "Backspace" : (now ?? 0) > wanted ? "ArrowDown" : "ArrowUp");
+      now = await lookUntil(write, look, (number) => number !== before);
+    }
+  }
+  function numbersFor(moment, units) {
+    const { hour } = moment;
+    if (hour === void 0 || !units.includes("dayPeriod")) return moment;
+    return { ...moment, hour: hour % 12 || 12, dayPeriod: hour < 12 ? 0 : 12 };
+  }
+  async function fillSegments(write) {
+    const { frame, field, value } = write;
+    const segments = await frame.call("segmentsOf", field.id);
+    const units = segments.map(({ unit }) => unit);
+    const moment = parseMoment(value) ?? {};
+    const numbers = numbersFor(moment, units);
+    const fits = UNITS.every((unit) => units.includes(unit) ? numbers[unit] !== void 0 : !numbers[unit]);
+    if (value !== "" && (!fits || (moment.hour ?? 0) > 23))
+      throw new Failure(`${field.label} is part of a value like ${formatMoment(EXAMPLE, units)}, not ${quote(value)}`);
+    if (segments.every(({ isReadOnly }) => isReadOnly)) throw new Failure(`${field.label} is read-only`);
+    for (const segment of segments) await setSegment(write, segment, numbers[segment.unit]);
+    await leave(write);
+    await frame.call("nextFrame");
+    const expected = formatMoment(moment, units);
+    const holds2 = (reading2) => reading2.value === expected;
+    const reading = await readUntil(write, holds2);
+    const label = `the ${units.includes("year") ? "date" : "time"} at ${field.label}`;
+    if (reading && !holds2(reading)) throw notHeld({ ...field, label }, expected, reading);
+    return { line: `filled ${label}`, holds: holds2, refocuses: true, focusId: segments.at(-1)?.id };
+  }
+
+  // assets/src/worker/actions/fill/handle.ts
+  var MAX_KEYS = 1e3;
+  var LONG_WAY = 30;
+  var MAX_HALVINGS = 12;
+  var HELD2 = { button: "left", buttons: 1, force: 0.5 };
+  var PAGE_KEYS = ["PageUp", "PageDown"];
+  var VERTICAL_KEYS = ["ArrowUp", "ArrowDown"];
+  var HORIZONTAL_KEYS = ["ArrowRight", "ArrowLeft"];
+  var Handle = class {
+    constructor(write, state2, takesKeys) {
+      this.write = write;
+      this.state = state2;
+      this.takesKeys = takesKeys;
+    }
+    write;
+    state;
+    takesKeys;
+    keys = 0;
+    hasKeysMovedIt = false;
+    get isOutOfKeys() {
+      return this.keys >= MAX_KEYS;
+    }
+    /** In a row of spin buttons, the left and right keys move the focus. */
+    get arrows() {
+      if (!this.takesKeys) return [];
+      return this.state.kind === "spinbutton" ? [VERTICAL_KEYS] : [HORIZONTAL_KEYS, VERTICAL_KEYS];
+    }
+    /** 1 if `wanted` is higher than the value, -1 if it is lower, 0 if it is reached, and NaN if the value is not known. */
+    sideOf(wanted) {
+      const gap = wanted - (this.state.now ?? Number.NaN);
+      return Math.abs(gap) < 1e-9 ? 0 : Math.sign(gap);
+    }
+    /** Returns whether the value has changed. */
+    async look() {
+      const before = this.state;
+      this.state = await this.write.frame.call("sliderState", this.write.field.id, before);
+      return this.state.now !== before.now || this.state.text !== before.text;
+    }
+    async step(key) {
+      this.keys++;
+      await press(this.write.action.context, key);
+      const hasMoved = await this.look();
+      this.hasKeysMovedIt ||= hasMoved;
+      return hasMoved;
+    }
+    async stepTo(wanted) {
+      for (const key of this.arrows.flat()) if (this.state.now === void 0) await this.step(key);
+      const { now, range } = this.state;
+      if (now === void 0) return;
+      const isFar = Math.abs(wanted - now) >= (range ? (range[1] - range[0]) / 5 : LONG_WAY);
+      for (const [up, down] of [...isFar && this.takesKeys ? [PAGE_KEYS] : [], ...this.arrows]) {
+        for (const side = this.sideOf(wanted); side !== 0 && this.sideOf(wanted) === side && !this.isOutOfKeys; ) {
+          const before = this.state.now ?? 0;
+          await this.step(side > 0 ? up : down);
+          if (this.sideOf(before) !== -side) break;
+        }
+      }
+    }
+    /** Holds the handle, and halves the track until the value is found. */
+    async dragTo(wanted) {
+      const { frame, field } = this.write;
+      const found = await frame.call("sliderTrack", field.id);
+      if (!found) return;
+      const grip = await aimAt({ frame, id: found.handleId });
+      const [start, end] = (await frame.call("sliderTrack", field.id) ?? found).ends;
+      let pointer = grip;
+      const holdAt = async (share) => {
+        const along = (axis) => grip.at[axis] - grip.point[axis] + start[axis] + (end[axis] - start[axis]) * share;
+        pointer = { ...grip, at: { x: along("x"), y: along("y") } };
+        await mouseEvent(pointer, { ...HELD2, type: "mouseMoved" });
+        await this.look();
+      };
+      await moveTo(grip);
+      await mouseEvent(grip, { ...HELD2, type: "mousePressed", clickCount: 1 });
+      try {
+        await holdAt(1);
+        const atEnd = this.state.now;
+        await holdAt(0);
+        if (this.state.now === void 0) {
+          pointer = grip;
+          return await mouseEvent(grip, { ...HELD2, type: "mouseMoved" });
+        }
+        const rises = atEnd === void 0 || atEnd > this.state.now;
+        let [low, high] = [-0.1, 1.1];
+        for (let halvings = 0; halvings < MAX_HALVINGS && this.sideOf(wanted) !== 0; halvings++) {
+          const middle = (low + high) / 2;
+          await holdAt(middle);
+          if (this.sideOf(wanted) > 0 === rises) low = middle;
+          else high = middle;
+        }
+      } finally {
+        await frame.context.tab.attachment.session(frame.sessionId).send("Input.dispatchMouseEvent", { type: "mouseReleased", button: "left", clickCount: 1, ...pointer.at }).catch(ignore);
+      }
+      await this.look();
+    }
+    /** The last step is a real key, since pages commit a native range when a key or the pointer is released. */
+    async assign(wanted) {
+      const { action, frame, field } = this.write;
+      const key = this.sideOf(wanted) > 0 ? "ArrowUp" : "ArrowDown";
+      if (await frame.call("approachRange", field.id, wanted)) {
+        await this.look();
+        await this.step(key);
+      }
+      if (this.sideOf(wanted) === 0) return;
+      await frame.call("setRange", field.id, wanted);
+      await pressInertKey(action.context);
+      await this.look();
+    }
+    async moveTo(wanted) {
+      if (this.sideOf(wanted) === 0) return;
+      if (this.state.kind === "native") return this.assign(wanted);
+      await this.stepTo(wanted);
+      if (this.sideOf(wanted) !== 0 && !this.hasKeysMovedIt && this.state.kind !== "spinbutton")
+        await this.dragTo(wanted);
+    }
+    /** Steps up and then down until its words pass `test`. Returns all the words that it showed. */
+    async search(test) {
+      const seen = /* @__PURE__ */ new Set([this.state.text ?? ""]);
+      const isFound = () => test(this.state.text ?? "");
+      for (const pair of this.arrows) {
+        for (const key of pair) {
+          const first = this.state;
+          const isBack = () => this.state.now === first.now && this.state.text === first.text;
+          while (!isFound() && !this.isOutOfKeys && await this.step(key) && !isBack()) seen.add(this.state.text ?? "");
+        }
+        if (this.hasKeysMovedIt) break;
+      }
+      return [...seen];
+    }
+  };
+
+  // assets/src/worker/actions/fill/slider.ts
+  var wordValue = ({ now, text }) => text ? quote(shorten(text, 80)) : String(now);
+  function hasOwnScale({ now = 0, text = "" }, language) {
+    const shown = readAmount(text, language);
+    const isNear = (number) => Math.abs(Number(shown?.number) - number) < 1e-9;
+    return !!shown && !isNear(now) && !(shown.unit === "%" && isNear(now * 100));
+  }
+  async function setNumber({ field }, handle2, wanted) {
+    const { kind, range: [min, max] = [-Infinity, Infinity] } = handle2.state;
+    if (kind !== "native" && wanted < min) throw new Failure(`${field.label} goes no lower than ${min}`);
+    if (kind !== "native" && wanted > max) throw new Failure(`${field.label} goes no higher than ${max}`);
+    await handle2.moveTo(wanted);
+    const { now } = handle2.state;
+    if (now === void 0)
+      throw new Failure(
+        `${field.label} shows no number that follows its handle, so it cannot be set to one; use browser_drag`
+      );
+    if (handle2.sideOf(wanted) === 0) return;
+    const why = handle2.isOutOfKeys ? "fill it again to go on, or use browser_drag" : "it does not reach that value";
+    throw new Failure(`${field.label} stopped at ${now}, not ${wanted}: ${why}`);
+  }
+  async function setWords({ field, value }, handle2, start) {
+    const isWanted = (text = "") => sameLabel(text, value) || compareMeaning(value, text, field.before.notation) === "same";
+    const seen = await handle2.search(isWanted);
+    if (isWanted(handle2.state.text)) return;
+    if (start.now === void 0) await handle2.search((text) => text === start.text);
+    else await handle2.moveTo(start.now);
+    const { message } = noSuchOption(field.label, value, seen);
+    throw new Failure(handle2.state.text === start.text ? message : `${message}. It now shows ${wordValue(handle2.state)}`);
+  }
+  async function setValue(write, handle2) {
+    const { field, value } = write;
+    const { language } = field.before.notation;
+    const start = handle2.state;
+    if (isNumber(value) && !hasOwnScale(start, language)) {
+      await setNumber(write, handle2, Number(value));
+      if (!hasOwnScale(handle2.state, language)) return;
+    } else if (start.text === void 0) throw new Failure(`${field.label} takes a number, not ${quote(value)}`);
+    await setWords(write, handle2, start);
+  }
+  async function fillSlider(write) {
+    const { action, frame, field, value } = write;
+    const start = await frame.call("sliderState", field.id);
+    if (start.kind === "spinbutton") await takeFocus(action, frame, field.id, field.label);
+    const handle2 = new Handle(write, start, await frame.call("focus", start.handleId));
+    await setValue(write, handle2);
+    const set = handle2.state;
+    if (set.kind === "native") await frame.call("releaseSlider", field.id);
+    await leave(write);
+    const left = await frame.call("sliderState", field.id, { ...set, now: void 0 });
+    if (left.now !== set.now)
+      throw new Failure(`${field.label} was set, but went to ${wordValue(left)} when it was left`);
+    const held = await readBack(write);
+    return {
+      line: `filled ${field.label}${left.text && !sameLabel(left.text, value) ? `, which shows ${wordValue(left)}` : ""}`,
+      holds: set.kind === "drawn" ? void 0 : (reading) => reading.value === held?.value,
+      refocuses: true,
+      focusId: start.handleId
+    };
   }
 
   // assets/src/worker/actions/fill/fill.ts
@@ -6765,13 +7227,15 @@ ${message}` } : { ...stop, kind: "lost", message };
     select: fillSelect,
     toggle: fillToggle,
     slider: fillSlider,
+    segment: fillSegment,
+    segments: fillSegments,
     choice: fillChoice,
     cell: fillCell
   };
   function intentOf({ kind, label }) {
     if (kind === "choice" || kind === "cell") return void 0;
     if (kind === "toggle") return { kind: "press", line: `clicked ${label}` };
-    return { kind: kind === "slider" ? "keys" : "value", line: `filled ${label}, but could not read it back` };
+    return { kind: /slider|segment/.test(kind) ? "keys" : "value", line: `filled ${label}, but could not read it back` };
   }
   async function fillField(action, { frame, id }, value, submits, end) {
     const options = { begin: action.reportIdToBegin };
@@ -6823,7 +7287,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       const undone = await findUndone(action, written);
       if (undone.length > 0) throw new Failure(undone.join("\n"));
       const last = written.at(-1);
-      if (last?.refocuses) await last.frame.call("refocus", last.field.id);
+      if (last?.refocuses) await last.frame.call("refocus", last.focusId ?? last.field.id);
     } catch (error) {
       if (submits || !(error instanceof Interruption)) throw error;
     }
@@ -6933,10 +7397,10 @@ ${message}` } : { ...stop, kind: "lost", message };
   );
 
   // assets/src/worker/commands/fill.ts
-  async function submitFrom({ action, frame, field }) {
-    const button = await frame.call("submitButton", field.id);
+  async function submitFrom({ action, frame, field, focusId = field.id }) {
+    const button = await frame.call("submitButton", focusId);
     if (button !== null) return click(action, { frame, id: button }, {}, "clicked");
-    await takeFocus(action, frame, field.id, field.label);
+    await takeFocus(action, frame, focusId, field.label);
     await pressIn(action, frame, "Enter", "pressed Enter");
   }
   var wordLeft = (fields, submit) => [fields > 0 && count(fields, "more fields"), submit && "the submit"].filter(Boolean).join(" and ");

@@ -13,7 +13,7 @@ import { beforeOpening, dismissPopup, findOption, isOpen, tickedOptions } from '
 import { blur, commit, readAgain, readBack } from './actions/reading.ts';
 import { isScrollable, scroll } from './actions/scroll.ts';
 import { segmentsOf } from './actions/segments.ts';
-import { approachRange, releaseSlider, setRange, sliderState, sliderTrack } from './actions/slider.ts';
+import { approachRange, inspectSlider, releaseSlider, setRange, sliderState, sliderTrack } from './actions/slider.ts';
 import { checkRequest, endTransfer, pullTransfer, startTransfer } from './actions/transfer.ts';
 import { assignFiles, dropFiles, routeFor, stage, trialMatches, unstage } from './actions/upload.ts';
 import { strayChip } from './actions/widget.ts';
@@ -107,6 +107,7 @@ export const api = {
   breakNextInput,
   wasBroken,
   segmentsOf,
+  inspectSlider,
   sliderState,
   sliderTrack,
   approachRange,

@@ -30,6 +30,8 @@ export function splitTime(text: string): { time?: string; rest: string } {
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [];
 
+const monthNamesByLocale = new Map<string | undefined, string[][]>();
+
 function monthNames(locale: string | undefined): string[][] {
   const formats = (['long', 'short'] as const).flatMap((month) =>
     // Some languages decline a month's name after a day.
@@ -50,7 +52,8 @@ export function monthNamed(text: string, language: string): number | undefined {
   const words = wordsIn(text).reverse();
   if (words.length === 0) return undefined;
   for (const locale of [knownLocale(language), 'en']) {
-    const names = monthNames(locale);
+    const names = monthNamesByLocale.get(locale) ?? monthNames(locale);
+    monthNamesByLocale.set(locale, names);
     for (const word of words) {
       const months = names.flatMap((spellings, at) => (spellings.includes(word) ? at + 1 : []));
       if (months.length === 1) return months[0];

@@ -83,9 +83,9 @@ function placeOf({ handle, track, isVertical }: Parts): number {
 }
 
 /** The value of a slider that tells none is the nearest number that has changed while its handle moved. */
-function readoutOf(parts: Parts, isFirstLook: boolean): number | undefined {
+function readoutOf(parts: Parts): number | undefined {
   const place = placeOf(parts);
-  const watch = (!isFirstLook && watches.get(parts.handle)) || { place, numbers: numbersNear(parts) };
+  const watch = watches.get(parts.handle) ?? { place, numbers: numbersNear(parts) };
   watches.set(parts.handle, watch);
   if (!watch.readout?.element.isConnected && place !== watch.place) {
     const { x, y } = centreOf(parts.track);
@@ -101,8 +101,6 @@ function readoutOf(parts: Parts, isFirstLook: boolean): number | undefined {
 
 export interface SliderState {
   kind: 'native' | 'slider' | 'spinbutton' | 'drawn';
-  /** What takes its keys. */
-  handleId: number;
   /** Absent while it is not known. */
   now?: number;
   /** Its value in its own words. */
@@ -110,29 +108,32 @@ export interface SliderState {
   range?: [min: number, max: number];
 }
 
-function stateOf(id: number, isFirstLook: boolean): SliderState {
+const bareParts = (slider: Element): Parts | undefined =>
+  /^(slider|spinbutton)$/.test(declaredRole(slider) ?? '') ? undefined : drawnSlider(slider);
+
+function stateOf(id: number): SliderState {
   const slider = lastElementOf(id) ?? elementOf(id);
-  const role = declaredRole(slider);
-  const parts = role === 'slider' || role === 'spinbutton' ? undefined : drawnSlider(slider);
-  if (parts) {
-    const handleId = isFirstLook ? idOf(parts.handle) : id;
-    return { kind: 'drawn', handleId, now: readoutOf(parts, isFirstLook) };
-  }
-  const told = { handleId: id, text: slider.ariaValueText || undefined, range: rangeOf(slider) };
+  const parts = bareParts(slider);
+  if (parts) return { kind: 'drawn', now: readoutOf(parts) };
+  const told = { text: slider.ariaValueText || undefined, range: rangeOf(slider) };
   if (slider instanceof HTMLInputElement) return { ...told, kind: 'native', now: slider.valueAsNumber };
   const now = slider.ariaValueNow ? Number(slider.ariaValueNow) : undefined;
-  return { ...told, kind: role === 'spinbutton' ? role : 'slider', now };
+  return { ...told, kind: slider.role === 'spinbutton' ? 'spinbutton' : 'slider', now };
+}
+
+/** The first look at a slider, which forgets what an earlier fill has seen near it. */
+export function inspectSlider(id: number): SliderState & { handleId: number } {
+  const slider = elementOf(id);
+  const parts = bareParts(slider);
+  if (parts) watches.delete(parts.handle);
+  return { ...stateOf(id), handleId: parts ? idOf(parts.handle) : id };
 }
 
 /** With `before`, it gives the slider time to move. */
 export async function sliderState(id: number, before?: SliderState): Promise<SliderState> {
-  let state = stateOf(id, !before);
-  const isUnmoved = (): boolean => !!before && state.now === before.now && state.text === before.text;
-  for (let frames = 0; frames < MAX_FRAMES_TO_MOVE && isUnmoved(); frames++) {
-    await nextFrame();
-    state = stateOf(id, false);
-  }
-  return { ...state, handleId: before?.handleId ?? state.handleId };
+  const isUnmoved = ({ now, text }: SliderState): boolean => !!before && now === before.now && text === before.text;
+  for (let frames = 0; frames < MAX_FRAMES_TO_MOVE && isUnmoved(stateOf(id)); frames++) await nextFrame();
+  return stateOf(id);
 }
 
 /** The handle, and the two ends of its way. */

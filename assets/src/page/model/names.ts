@@ -21,8 +21,10 @@ const MAX_ROW_PARTS = 3;
 const labelText = (label: Element): string => textOf(label, { keepsHidden: true, without: `${FIELDS},svg` });
 
 export function ariaName(element: Element): string {
-  const labels = referencedBy(element, 'aria-labelledby').filter((label) => label !== element);
-  return squeeze(labels.map(labelText).join(' ')) || squeeze(element.getAttribute('aria-label') ?? '');
+  const own = element.getAttribute('aria-label') ?? '';
+  // An element that lists itself adds its own label, as "month" does to the name of a date.
+  const labels = referencedBy(element, 'aria-labelledby').map((label) => (label === element ? own : labelText(label)));
+  return squeeze(labels.join(' ')) || squeeze(own);
 }
 
 let labelsByRoot: Map<Node, Map<Element | null, HTMLLabelElement[]>> | undefined;

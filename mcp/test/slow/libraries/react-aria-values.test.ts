@@ -20,7 +20,7 @@ test('NumberField formats, and clamps', async () => {
 });
 
 test('a German NumberField, which takes a dot for grouping', async () => {
-  assert.match(await form.refuses('Menge', 1.5), /holds "15"/);
+  assert.match(await form.refuses('Menge', 1.5), /holds "15".*decimals with a comma/);
   assert.match(await form.fill('Menge', '1234,5'), /shows it as "1.234,5"/);
   assert.deepEqual(await state('menge'), [1234.5]);
 });
@@ -28,13 +28,13 @@ test('a German NumberField, which takes a dot for grouping', async () => {
 test('DateField, whole and by one segment', async () => {
   await t.ok('fill', { fields: form.fields({ 'month, Born': '1990-01-31', 'Tag, Frist': '2027-03-09' }) });
   assert.deepEqual(await state('born', 'frist'), ['1990-01-31', '2027-03-09']);
-  await t.ok('fill', { target: 'text=Born', value: '2024-02-29' });
+  await form.fill('Born', '2024-02-29');
   assert.deepEqual(await state('born'), ['2024-02-29']);
   await form.fill('month, Born', 11);
   await form.fill('Monat, Frist', 4);
   assert.deepEqual(await state('born', 'frist'), ['2024-11-29', '2027-04-09']);
   assert.match(await form.refuses('day, Born', '2023-02-30'), /holds "2023-02-28"/);
-  await t.ok('fill', { target: 'text=Born', value: '' });
+  await form.fill('Born', '');
   assert.deepEqual(await state('born'), [null]);
 });
 

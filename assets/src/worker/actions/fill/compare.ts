@@ -1,8 +1,10 @@
 // Whether what a field holds is what it was given. A mask keeps a value; a cut, a clamp or a refusal does not.
+
 import type { Field } from '../../../page/actions/fields.ts';
 import type { Reading } from '../../../page/actions/reading.ts';
+import { decimalMarkOf } from '../../../shared/amounts.ts';
 import { Failure } from '../../../shared/failure.ts';
-import { ISO_DATE } from '../../../shared/field-values.ts';
+import { ISO_DATE, isNumber } from '../../../shared/field-values.ts';
 import { maskCardNumbers } from '../../../shared/secrets.ts';
 import { count, quote, shorten } from '../../../shared/text.ts';
 import { compareMeaning, essence, type Likeness } from './meaning.ts';
@@ -38,16 +40,17 @@ export function wordHeld({ value, shown, secret }: Pick<Reading, 'value' | 'show
   return `${quote(`${from > 0 ? '…' : ''}${shorten(text.slice(from), MAX_SHOWN)}`)} (${count(text.length, 'characters')})`;
 }
 
-export function notHeld(field: Field, asked: string, reading: Reading): Failure {
-  const { maxLength } = reading;
-  const why =
-    maxLength >= 0 && asked.length > maxLength
-      ? `it takes at most ${count(maxLength, 'characters')}`
-      : ISO_DATE.test(asked) && field.kind === 'text'
-        ? 'the page refused the date, or wants it written another way'
-        : 'the page changed or refused the value';
-  return new Failure(`${field.label} holds ${wordHeld(reading, asked)}, not what was asked: ${why}`);
+function wordCause({ kind }: Field, asked: string, { maxLength, notation }: Reading): string {
+  if (maxLength >= 0 && asked.length > maxLength) return `it takes at most ${count(maxLength, 'characters')}`;
+  if (ISO_DATE.test(asked) && kind === 'text') return 'the page refused the date, or wants it written another way';
+  const mayWantComma = isNumber(asked) && asked.includes('.') && decimalMarkOf(notation.language) === ',';
+  return `the page changed or refused the value${mayWantComma ? '; its language writes decimals with a comma' : ''}`;
 }
+
+export const notHeld = (field: Field, asked: string, reading: Reading): Failure =>
+  new Failure(
+    `${field.label} holds ${wordHeld(reading, asked)}, not what was asked: ${wordCause(field, asked, reading)}`,
+  );
 
 /** The line for a write that held. Throws for one that did not. */
 export function verify(field: Field, asked: string, reading: Reading | null): string {

@@ -142,12 +142,12 @@ export class Handle {
       await this.dragTo(wanted);
   }
 
-  /** Steps up and then down until its words pass `test`. Returns all the words that it showed. */
-  async search(test: (text: string) => boolean): Promise<string[]> {
+  /** Steps one way and then the other until its words pass `test`. Returns all the words that it showed. */
+  async search(test: (text: string) => boolean, startsDown = false): Promise<string[]> {
     const seen = new Set([this.state.text ?? '']);
     const isFound = (): boolean => test(this.state.text ?? '');
     for (const pair of this.arrows) {
-      for (const key of pair) {
+      for (const key of startsDown ? pair.toReversed() : pair) {
         const first = this.state;
         // A spin button may go round.
         const isBack = (): boolean => this.state.now === first.now && this.state.text === first.text;

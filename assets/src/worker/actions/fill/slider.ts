@@ -36,7 +36,10 @@ async function setNumber({ field }: Write, handle: Handle, wanted: number): Prom
 async function setWords({ field, value }: Write, handle: Handle, start: SliderState): Promise<void> {
   const isWanted = (text = ''): boolean =>
     sameLabel(text, value) || compareMeaning(value, text, field.before.notation) === 'same';
-  const seen = await handle.search(isWanted);
+  const [goal, shown] = [value, handle.state.text ?? ''].map((text) =>
+    readAmount(text, field.before.notation.language),
+  );
+  const seen = await handle.search(isWanted, Number(goal?.number) < Number(shown?.number));
   if (isWanted(handle.state.text)) return;
   if (start.now === undefined) await handle.search((text) => text === start.text);
   else await handle.moveTo(start.now);
@@ -48,8 +51,11 @@ async function setValue(write: Write, handle: Handle): Promise<void> {
   const { field, value } = write;
   const { language } = field.before.notation;
   const start = handle.state;
-  if (isNumber(value) && !hasOwnScale(start, language)) {
-    await setNumber(write, handle, Number(value));
+  const [asked, shown] = [readAmount(value, language), readAmount(start.text ?? '', language)];
+  // "$50" is the number 50 on a slider that shows 20 as "$20".
+  const isInOwnUnit = !!asked && asked.unit === shown?.unit && Number(shown.number) === start.now && start.now !== 0;
+  if (isNumber(value) ? !hasOwnScale(start, language) : isInOwnUnit) {
+    await setNumber(write, handle, Number(isNumber(value) ? value : asked?.number));
     if (!hasOwnScale(handle.state, language)) return;
   } else if (start.text === undefined) throw new Failure(`${field.label} takes a number, not ${quote(value)}`);
   await setWords(write, handle, start);
@@ -57,7 +63,7 @@ async function setValue(write: Write, handle: Handle): Promise<void> {
 
 export async function fillSlider(write: Write): Promise<FillResult> {
   const { action, frame, field, value } = write;
-  const start = await frame.call('sliderState', field.id);
+  const start = await frame.call('inspectSlider', field.id);
   // A click would move it, so only a spin button is clicked for the focus.
   if (start.kind === 'spinbutton') await takeFocus(action, frame, field.id, field.label);
   const handle = new Handle(write, start, await frame.call('focus', start.handleId));
@@ -65,7 +71,7 @@ export async function fillSlider(write: Write): Promise<FillResult> {
   const set = handle.state;
   if (set.kind === 'native') await frame.call('releaseSlider', field.id);
   await leave(write);
-  const left = await frame.call('sliderState', field.id, { ...set, now: undefined });
+  const left = await frame.call('sliderState', field.id);
   if (left.now !== set.now)
     throw new Failure(`${field.label} was set, but went to ${wordValue(left)} when it was left`);
   const held = await readBack(write);
