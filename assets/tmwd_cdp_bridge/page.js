@@ -5188,9 +5188,9 @@ ${" ".repeat(marker.length)}`);
     const axis = isVertical ? "y" : "x";
     return centreOf(handle)[axis] - centreOf(track)[axis];
   }
-  function readoutOf(parts, isFirstLook) {
+  function readoutOf(parts) {
     const place = placeOf2(parts);
-    const watch2 = !isFirstLook && watches2.get(parts.handle) || { place, numbers: numbersNear(parts) };
+    const watch2 = watches2.get(parts.handle) ?? { place, numbers: numbersNear(parts) };
     watches2.set(parts.handle, watch2);
     if (!watch2.readout?.element.isConnected && place !== watch2.place) {
       const { x, y } = centreOf(parts.track);
@@ -5203,27 +5203,26 @@ ${" ".repeat(marker.length)}`);
     }
     return watch2.readout && numbersShownBy(watch2.readout.element)[watch2.readout.at];
   }
-  function stateOf(id, isFirstLook) {
+  var bareParts = (slider) => /^(slider|spinbutton)$/.test(declaredRole(slider) ?? "") ? void 0 : drawnSlider(slider);
+  function stateOf(id) {
     const slider = lastElementOf(id) ?? elementOf(id);
-    const role = declaredRole(slider);
-    const parts = role === "slider" || role === "spinbutton" ? void 0 : drawnSlider(slider);
-    if (parts) {
-      const handleId = isFirstLook ? idOf(parts.handle) : id;
-      return { kind: "drawn", handleId, now: readoutOf(parts, isFirstLook) };
-    }
-    const told2 = { handleId: id, text: slider.ariaValueText || void 0, range: rangeOf(slider) };
+    const parts = bareParts(slider);
+    if (parts) return { kind: "drawn", now: readoutOf(parts) };
+    const told2 = { text: slider.ariaValueText || void 0, range: rangeOf(slider) };
     if (slider instanceof HTMLInputElement) return { ...told2, kind: "native", now: slider.valueAsNumber };
     const now = slider.ariaValueNow ? Number(slider.ariaValueNow) : void 0;
-    return { ...told2, kind: role === "spinbutton" ? role : "slider", now };
+    return { ...told2, kind: slider.role === "spinbutton" ? "spinbutton" : "slider", now };
+  }
+  function inspectSlider(id) {
+    const slider = elementOf(id);
+    const parts = bareParts(slider);
+    if (parts) watches2.delete(parts.handle);
+    return { ...stateOf(id), handleId: parts ? idOf(parts.handle) : id };
   }
   async function sliderState(id, before) {
-    let state = stateOf(id, !before);
-    const isUnmoved = () => !!before && state.now === before.now && state.text === before.text;
-    for (let frames = 0; frames < MAX_FRAMES_TO_MOVE && isUnmoved(); frames++) {
-      await nextFrame();
-      state = stateOf(id, false);
-    }
-    return { ...state, handleId: before?.handleId ?? state.handleId };
+    const isUnmoved = ({ now, text }) => !!before && now === before.now && text === before.text;
+    for (let frames = 0; frames < MAX_FRAMES_TO_MOVE && isUnmoved(stateOf(id)); frames++) await nextFrame();
+    return stateOf(id);
   }
   function sliderTrack(id) {
     const parts = drawnSlider(lastElementOf(id) ?? elementOf(id));
@@ -6832,6 +6831,7 @@ ${" ".repeat(marker.length)}`);
     breakNextInput,
     wasBroken,
     segmentsOf,
+    inspectSlider,
     sliderState,
     sliderTrack,
     approachRange,

@@ -7124,12 +7124,12 @@ ${message}` } : { ...stop, kind: "lost", message };
       if (this.sideOf(wanted) !== 0 && !this.hasKeysMovedIt && this.state.kind !== "spinbutton")
         await this.dragTo(wanted);
     }
-    /** Steps up and then down until its words pass `test`. Returns all the words that it showed. */
-    async search(test) {
+    /** Steps one way and then the other until its words pass `test`. Returns all the words that it showed. */
+    async search(test, startsDown = false) {
       const seen = /* @__PURE__ */ new Set([this.state.text ?? ""]);
       const isFound = () => test(this.state.text ?? "");
       for (const pair of this.arrows) {
-        for (const key of pair) {
+        for (const key of startsDown ? pair.toReversed() : pair) {
           const first = this.state;
           const isBack = () => this.state.now === first.now && this.state.text === first.text;
           while (!isFound() && !this.isOutOfKeys && await this.step(key) && !isBack()) seen.add(this.state.text ?? "");
@@ -7163,7 +7163,10 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   async function setWords({ field, value }, handle2, start) {
     const isWanted = (text = "") => sameLabel(text, value) || compareMeaning(value, text, field.before.notation) === "same";
-    const seen = await handle2.search(isWanted);
+    const [goal, shown] = [value, handle2.state.text ?? ""].map(
+      (text) => readAmount(text, field.before.notation.language)
+    );
+    const seen = await handle2.search(isWanted, Number(goal?.number) < Number(shown?.number));
     if (isWanted(handle2.state.text)) return;
     if (start.now === void 0) await handle2.search((text) => text === start.text);
     else await handle2.moveTo(start.now);
@@ -7174,22 +7177,24 @@ ${message}` } : { ...stop, kind: "lost", message };
     const { field, value } = write;
     const { language } = field.before.notation;
     const start = handle2.state;
-    if (isNumber(value) && !hasOwnScale(start, language)) {
-      await setNumber(write, handle2, Number(value));
+    const [asked2, shown] = [readAmount(value, language), readAmount(start.text ?? "", language)];
+    const isInOwnUnit = !!asked2 && asked2.unit === shown?.unit && Number(shown.number) === start.now && start.now !== 0;
+    if (isNumber(value) ? !hasOwnScale(start, language) : isInOwnUnit) {
+      await setNumber(write, handle2, Number(isNumber(value) ? value : asked2?.number));
       if (!hasOwnScale(handle2.state, language)) return;
     } else if (start.text === void 0) throw new Failure(`${field.label} takes a number, not ${quote(value)}`);
     await setWords(write, handle2, start);
   }
   async function fillSlider(write) {
     const { action, frame, field, value } = write;
-    const start = await frame.call("sliderState", field.id);
+    const start = await frame.call("inspectSlider", field.id);
     if (start.kind === "spinbutton") await takeFocus(action, frame, field.id, field.label);
     const handle2 = new Handle(write, start, await frame.call("focus", start.handleId));
     await setValue(write, handle2);
     const set = handle2.state;
     if (set.kind === "native") await frame.call("releaseSlider", field.id);
     await leave(write);
-    const left = await frame.call("sliderState", field.id, { ...set, now: void 0 });
+    const left = await frame.call("sliderState", field.id);
     if (left.now !== set.now)
       throw new Failure(`${field.label} was set, but went to ${wordValue(left)} when it was left`);
     const held = await readBack(write);
