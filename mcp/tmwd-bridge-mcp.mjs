@@ -309,11 +309,11 @@ var LOCAL_DISK = {
 };
 var linkLoop = (path2) => new Failure(`${path2} is a loop of links. Use another path.`);
 function followLinks(path2, disk = LOCAL_DISK, linksLeft = MAX_LINKS) {
-  const { basename: basename7, dirname: dirname5, join: join13, resolve: resolve5 } = pathsOf(disk.platform);
+  const { basename: basename7, dirname: dirname5, join: join14, resolve: resolve5 } = pathsOf(disk.platform);
   const real = disk.realPath(path2);
   if (real !== void 0 || dirname5(path2) === path2) return real ?? path2;
   const folder = followLinks(dirname5(path2), disk, linksLeft);
-  const here = join13(folder, basename7(path2));
+  const here = join14(folder, basename7(path2));
   const target2 = disk.linkTarget(here);
   if (target2 === void 0) return here;
   if (linksLeft === 0) throw linkLoop(path2);
@@ -665,9 +665,9 @@ async function startInBackground(args2, settings) {
 
 // mcp/src/hub/connection-error.ts
 var ConnectionError = class extends Failure {
-  constructor(link2, message) {
+  constructor(link3, message) {
     super(message);
-    this.link = link2;
+    this.link = link3;
   }
   link;
 };
@@ -2135,8 +2135,8 @@ var HubLink = class {
     };
   }
   /** When no extension connects, config.json may be missing or damaged: writes it again, or says why it cannot. */
-  afterPairing({ link: link2, text: text3 }) {
-    const pairingError = (link2 === "extension" || link2 === "token") && pairDefaultInstall(this.settings);
+  afterPairing({ link: link3, text: text3 }) {
+    const pairingError = (link3 === "extension" || link3 === "token") && pairDefaultInstall(this.settings);
     return pairingError ? `${pairingError}
 ${text3}` : text3;
   }
@@ -2553,7 +2553,14 @@ function receiptReply(receipt, { quiet = false } = {}) {
   const effects = formatEffects(receipt, did !== "");
   const noChange = !quiet && !failure && effects.length === 0 ? "no visible change" : "";
   const text3 = [did, failure, ...effects, noChange].filter(Boolean).join("\n");
-  return { ok: !failure, text: text3, value: tab, isEscaped: true, brief: briefOf(receipt, [...did.split("\n"), noChange]) };
+  return {
+    ok: !failure,
+    text: text3,
+    value: tab,
+    receipt,
+    isEscaped: true,
+    brief: briefOf(receipt, [...did.split("\n"), noChange])
+  };
 }
 
 // mcp/src/toolkit/common-arguments.ts
@@ -2703,7 +2710,7 @@ function toObject(properties, value2, path2) {
   const given = parseIfJson(value2);
   if (!isRecord(given)) throw wrong(path2, "an object, or valid JSON text for one", value2);
   if (!properties) return given;
-  const pathOf = (name2) => path2 ? `${path2}.${name2}` : name2;
+  const pathOf2 = (name2) => path2 ? `${path2}.${name2}` : name2;
   const values = {};
   for (const [name2, item] of Object.entries(given)) {
     if (item === null || item === void 0) continue;
@@ -2711,23 +2718,23 @@ function toObject(properties, value2, path2) {
     if (!argument) {
       const known2 = Object.keys(properties);
       throw new Failure(
-        `Unknown argument ${preview(pathOf(name2))}.${didYouMean(name2, known2)} Known: ${known2.join(", ")}.`
+        `Unknown argument ${preview(pathOf2(name2))}.${didYouMean(name2, known2)} Known: ${known2.join(", ")}.`
       );
     }
-    values[name2] = coerce(argument, item, pathOf(name2));
+    values[name2] = coerce(argument, item, pathOf2(name2));
   }
   for (const [name2, { required, help, description }] of Object.entries(properties)) {
     if (required && !(name2 in values))
-      throw new Failure(`${pathOf(name2)} is required. ${help ?? description ?? ""}`.trim());
+      throw new Failure(`${pathOf2(name2)} is required. ${help ?? description ?? ""}`.trim());
   }
   return values;
 }
 
 // mcp/src/toolkit/file-check.ts
 var ANSWER_MS = 3e3;
-async function answerFileCheck({ link: link2, caller, files, signal }, { question, ...asked }) {
+async function answerFileCheck({ link: link3, caller, files, signal }, { question, ...asked }) {
   const objection = await denialReasonFor(asked, files);
-  await link2.call({ command: "fileVerdict", params: { question, objection }, caller, timeoutMs: ANSWER_MS }, { signal }).catch(() => {
+  await link3.call({ command: "fileVerdict", params: { question, objection }, caller, timeoutMs: ANSWER_MS }, { signal }).catch(() => {
   });
 }
 
@@ -2739,7 +2746,7 @@ function failureOf(error) {
   return failed2(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
 }
 function contextFor(environment, { deadline, totalMs }, signal, earlier, shape) {
-  const { link: link2, caller, progress } = environment;
+  const { link: link3, caller, progress, wholeNames } = environment;
   return {
     ...environment,
     brief: false,
@@ -2753,8 +2760,8 @@ function contextFor(environment, { deadline, totalMs }, signal, earlier, shape) 
       if (signal.aborted) throw new Failure("The call was cancelled.");
       if (timeoutMs <= 0)
         throw new Failure(`The time for this call ran out after ${totalMs} ms. Pass a larger timeout (ms).`);
-      const outcome = await link2.call(
-        { command, params, caller, timeoutMs, totalMs, ...shape && { shape } },
+      const outcome = await link3.call(
+        { command, params, caller, timeoutMs, totalMs, ...shape && { shape }, ...wholeNames && { wholeNames } },
         {
           signal,
           onEvent(event) {
@@ -2956,6 +2963,16 @@ var POLL_MS = 400;
 var KEEP_ALIVE_MS = 2e4;
 var CLOSING_MS = 8e3;
 function adapt(tool, folder) {
+  if (tool.name === "flow") {
+    const { script: script2, description, replace, last, ...args2 } = tool.args;
+    const action = { type: "string", enum: ["list", "show", "run"] };
+    return {
+      ...tool,
+      description: "List, show or run the saved scripts for chores.",
+      args: { ...args2, action },
+      defaultTimeoutMs: MAX_WAIT_MS
+    };
+  }
   if (LONG_RUNNING.includes(tool.name)) return { ...tool, defaultTimeoutMs: MAX_WAIT_MS };
   if (tool.name !== "screenshot") return tool;
   return {
@@ -3061,16 +3078,16 @@ ${asData(lines.join("\n"))}`;
   }
   /** The link for the model's tools: it collects downloads, and refuses `reset`. */
   link() {
-    const { link: link2 } = this.outer;
+    const { link: link3 } = this.outer;
     return {
       call: async (call, options) => {
         if (call.command === "reset") return { ok: false, error: "reset is not open to this task." };
-        const outcome = await link2.call(call, options);
+        const outcome = await link3.call(call, options);
         await this.downloads.collect(outcome);
         return outcome;
       },
-      status: (session) => link2.status(session),
-      close: () => link2.close()
+      status: (session) => link3.status(session),
+      close: () => link3.close()
     };
   }
   async call(command, params, signal = this.outer.signal) {
@@ -4083,6 +4100,104 @@ var allow = defineTool({
   }
 });
 
+// mcp/src/flows/arguments.ts
+var runArguments = {
+  params: { type: "object", help: "The values of {{NAME}} in the steps." },
+  param: {
+    type: "array",
+    items: { type: "string" },
+    unlisted: true,
+    help: "One of params, as NAME=VALUE. It may be repeated."
+  },
+  tabId: { ...tabId, help: "The tab of every step that names none." },
+  timeout: { ...timeout, unlisted: true, help: "In ms, for all the steps together." }
+};
+function parametersGiven({
+  params,
+  param
+}) {
+  if (!params && !param) return void 0;
+  const listed = Object.entries(params ?? {}).map(([name2, value2]) => [
+    name2,
+    isRecord(value2) || Array.isArray(value2) ? JSON.stringify(value2) : String(value2 ?? "")
+  ]);
+  const paired = (param ?? []).map((pair2) => {
+    const [, name2, value2] = /^([^=]+)=(.*)$/s.exec(pair2) ?? [];
+    if (name2 === void 0) throw new UsageError(`--param takes NAME=VALUE, not ${preview(pair2)}.`);
+    return [name2, value2];
+  });
+  return Object.fromEntries([...listed, ...paired]);
+}
+
+// mcp/src/reply/steps.ts
+var READ_TOKENS = 8e3;
+var MIN_SHARED_TOKENS = 600;
+var MIN_STEP_TOKENS = 40;
+var MAX_REPEATED_TOKENS = 20;
+var MAX_IMAGES2 = 5;
+var MAX_IMAGE_CHARACTERS = 7e6;
+var statusOf = ({ reply }) => !reply ? "skipped" : reply.ok ? "ok" : "failed";
+function fairShare(sizes, budget) {
+  let left = budget;
+  for (const [index, size] of [...sizes].sort((a, b) => a - b).entries()) {
+    const share = Math.floor(left / (sizes.length - index));
+    if (size > share) return Math.max(share, MIN_STEP_TOKENS);
+    left -= size;
+  }
+  return Infinity;
+}
+function newestImages(all) {
+  const kept = all.slice(-MAX_IMAGES2);
+  while (kept.length > 1 && kept.reduce((sum, { base64 }) => sum + base64.length, 0) > MAX_IMAGE_CHARACTERS)
+    kept.shift();
+  return kept;
+}
+function formatSteps(steps, maxTokens = READ_TOKENS, all = steps) {
+  const ran = steps.filter(({ reply }) => reply);
+  const ok = steps.every(({ reply }) => reply?.ok);
+  const last = ran.at(-1);
+  const whole = ran.slice(ok ? -1 : -2);
+  const shownOf = (step) => !whole.includes(step) && step.reply?.brief || { head: step.reply?.text ?? "", messages: [] };
+  const sizeOf = (step) => estimateTokens(shownOf(step).head);
+  const isKept = (step) => step === last || !!step.sizedByCaller || whole.includes(step) && !step.isRead;
+  const shared = ran.filter((step) => !isKept(step));
+  const budget = Math.max(Math.min(MIN_SHARED_TOKENS, maxTokens), maxTokens - (last?.isRead ? sizeOf(last) : 0));
+  const share = maxTokens === 0 ? Infinity : fairShare(shared.map(sizeOf), budget);
+  const cut = shared.filter((step) => sizeOf(step) > share);
+  const firstSaidAt = /* @__PURE__ */ new Map();
+  const lines = steps.flatMap((step) => {
+    const index = all.indexOf(step);
+    const mark = `step ${index} ${step.name} ${statusOf(step)}`;
+    if (!step.reply) return mark;
+    const { head, messages } = shownOf(step);
+    const line = `${mark}: ${cut.includes(step) ? `${cutToTokens(head, share).trimEnd()} … (cut)` : head}`;
+    const said = messages.join("\n");
+    const earlier = firstSaidAt.get(said);
+    if (earlier === void 0) firstSaidAt.set(said, index);
+    const isRepeated = earlier !== void 0 && estimateTokens(said) > MAX_REPEATED_TOKENS;
+    return isRepeated ? `${line}; the same messages as step ${earlier}` : [line, ...messages];
+  });
+  if (!ok && last) lines.unshift(`Stopped at step ${steps.indexOf(last)}, counted from 0. Nothing was undone.`);
+  if (cut.length > 0)
+    lines.push("Earlier steps were cut to fit. To keep all of one, give it saveTo or maxTokens, or put it last.");
+  const taken = steps.flatMap(({ reply }) => reply?.images ?? []);
+  const images = newestImages(taken);
+  if (images.length < taken.length)
+    lines.push(`Only the last ${images.length} of ${taken.length} images fit: use saveTo.`);
+  const value2 = all.map((step) => ({
+    status: statusOf(step),
+    value: step.reply?.value ?? null,
+    ...step.as && { as: step.as }
+  }));
+  return {
+    ok,
+    text: lines.join("\n"),
+    value: value2,
+    images,
+    isEscaped: ran.every(({ reply }) => reply?.isEscaped || !reply?.ok)
+  };
+}
+
 // mcp/src/command/command-only-tools.ts
 var getter = (field) => defineTool({
   name: `get ${field}`,
@@ -4289,67 +4404,298 @@ function splitScript(script2) {
   return lines;
 }
 
-// mcp/src/reply/steps.ts
-var READ_TOKENS = 8e3;
-var MIN_SHARED_TOKENS = 600;
-var MIN_STEP_TOKENS = 40;
-var MAX_REPEATED_TOKENS = 20;
-var MAX_IMAGES2 = 5;
-var MAX_IMAGE_CHARACTERS = 7e6;
-var statusOf = ({ reply }) => !reply ? "skipped" : reply.ok ? "ok" : "failed";
-function fairShare(sizes, budget) {
-  let left = budget;
-  for (const [index, size] of [...sizes].sort((a, b) => a - b).entries()) {
-    const share = Math.floor(left / (sizes.length - index));
-    if (size > share) return Math.max(share, MIN_STEP_TOKENS);
-    left -= size;
+// mcp/src/flows/expect.ts
+var KINDS = ["text", "url", "request"];
+var expectAfter = (cause) => defineTool({
+  name: "expect",
+  description: "Fail unless the step before caused a text, an address or a successful request.",
+  effect: "read",
+  showsChanges: true,
+  defaultTimeoutMs: 2e4,
+  args: {
+    text: { type: "string" },
+    url: { type: "string" },
+    request: { type: "string" },
+    timeout: { type: "integer", min: 1 },
+    tabId
+  },
+  async run(args2, { ask, totalMs }) {
+    const [kind, other] = KINDS.filter((name2) => args2[name2]?.trim());
+    if (!kind || other)
+      throw new UsageError(`expect takes exactly one of ${KINDS.join(", ")}, and it cannot be empty.`);
+    if (!cause) throw new UsageError("expect needs an action before it.");
+    const waitsInFull = args2.timeout !== void 0 && args2.timeout === totalMs;
+    const params = {
+      kind,
+      value: args2[kind],
+      checkpoint: cause.checkpoint,
+      waitsInFull,
+      tabId: cause.tabId ?? args2.tabId
+    };
+    return receiptReply(await ask("expect", params), { quiet: true });
   }
-  return Infinity;
+});
+var EXPECT = expectAfter();
+var EXPECT_FORMS = KINDS.map((kind) => ({
+  name: `expect ${kind}`,
+  summary: EXPECT.description,
+  tool: EXPECT,
+  positionals: [kind],
+  needs: [kind]
+}));
+
+// assets/src/shared/locator.ts
+var REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
+var TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
+var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
+var NARROWED = /^(.*\S)\s+in\s+(?:the [a-z]+ )?(?:"((?:[^"\\]|\\.)+)"|'(.+)')$/s;
+function unquote(text3) {
+  try {
+    return JSON.parse(`"${text3}"`);
+  } catch {
+    return text3;
+  }
 }
-function newestImages(all) {
-  const kept = all.slice(-MAX_IMAGES2);
-  while (kept.length > 1 && kept.reduce((sum, { base64 }) => sum + base64.length, 0) > MAX_IMAGE_CHARACTERS)
-    kept.shift();
-  return kept;
+function parsePlain(target2) {
+  const ref = REF.exec(target2)?.[1];
+  if (ref) return { ref: Number(ref) };
+  const text3 = TEXT.exec(target2)?.slice(1).find((part) => part !== void 0);
+  if (text3 !== void 0) return { name: squeeze(text3) };
+  const [, role, doubleQuoted = "", singleQuoted] = ROLE_AND_NAME.exec(target2) ?? [];
+  if (!role) return { css: target2.replace(/^css=/, "") };
+  const name2 = squeeze(singleQuoted ?? unquote(doubleQuoted));
+  return role === "text" ? { name: name2 } : { role, name: name2 };
 }
-function formatSteps(steps, maxTokens = READ_TOKENS) {
-  const ran = steps.filter(({ reply }) => reply);
-  const ok = steps.every(({ reply }) => reply?.ok);
-  const last = ran.at(-1);
-  const whole = ran.slice(ok ? -1 : -2);
-  const shownOf = (step) => !whole.includes(step) && step.reply?.brief || { head: step.reply?.text ?? "", messages: [] };
-  const sizeOf = (step) => estimateTokens(shownOf(step).head);
-  const isKept = (step) => step === last || !!step.sizedByCaller || whole.includes(step) && !step.isRead;
-  const shared = ran.filter((step) => !isKept(step));
-  const budget = Math.max(Math.min(MIN_SHARED_TOKENS, maxTokens), maxTokens - (last?.isRead ? sizeOf(last) : 0));
-  const share = maxTokens === 0 ? Infinity : fairShare(shared.map(sizeOf), budget);
-  const cut = shared.filter((step) => sizeOf(step) > share);
-  const firstSaidAt = /* @__PURE__ */ new Map();
-  const lines = steps.flatMap((step, index) => {
-    const mark = `step ${index} ${step.name} ${statusOf(step)}`;
-    if (!step.reply) return mark;
-    const { head, messages } = shownOf(step);
-    const line = `${mark}: ${cut.includes(step) ? `${cutToTokens(head, share).trimEnd()} … (cut)` : head}`;
-    const said = messages.join("\n");
-    const earlier = firstSaidAt.get(said);
-    if (earlier === void 0) firstSaidAt.set(said, index);
-    const isRepeated = earlier !== void 0 && estimateTokens(said) > MAX_REPEATED_TOKENS;
-    return isRepeated ? `${line}; the same messages as step ${earlier}` : [line, ...messages];
-  });
-  if (!ok && last) lines.unshift(`Stopped at step ${steps.indexOf(last)}, counted from 0. Nothing was undone.`);
-  if (cut.length > 0)
-    lines.push("Earlier steps were cut to fit. To keep all of one, give it saveTo or maxTokens, or put it last.");
-  const all = steps.flatMap(({ reply }) => reply?.images ?? []);
-  const images = newestImages(all);
-  if (images.length < all.length) lines.push(`Only the last ${images.length} of ${all.length} images fit: use saveTo.`);
-  const value2 = steps.map((step) => ({ status: statusOf(step), value: step.reply?.value ?? null }));
-  return {
-    ok,
-    text: lines.join("\n"),
-    value: value2,
-    images,
-    isEscaped: ran.every(({ reply }) => reply?.isEscaped || !reply?.ok)
+function parseTarget(given) {
+  const target2 = given.trim();
+  const plain = parsePlain(target2);
+  const [, head, doubleQuoted = "", singleQuoted] = NARROWED.exec(target2) ?? [];
+  const text3 = squeeze(singleQuoted ?? unquote(doubleQuoted));
+  if (!head || !text3) return plain;
+  const inner = parseTarget(head);
+  if (inner.css !== void 0 && plain.css === void 0) return plain;
+  const literal = /^text=[^"']/.test(target2) && { literal: plain.name };
+  return { ...inner, ...literal, within: [...inner.within ?? [], text3] };
+}
+function formatTarget({ ref, css, role = "text", name: name2 = "", within = [] }) {
+  const quoted = (text3) => JSON.stringify(squeeze(text3));
+  const plain = ref === void 0 ? css ?? `${role} ${quoted(name2)}` : `e${ref}`;
+  return [plain, ...within.map(quoted)].join(" in ");
+}
+
+// mcp/src/flows/placeholders.ts
+var PLACEHOLDER = /\{\{\{\{|\{\{([^{}\n]+)\}\}/g;
+var JSON_STRING = /"(?:[^"\\]|\\.)*"/g;
+var JSON_LITERAL = /^(-?(0|[1-9]\d*)(\.\d+)?|true|false)$/;
+var DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+var MAX_FILE_NAME = 80;
+var keyOf = foldCase;
+var substitute = (template, lookup) => template.replace(PLACEHOLDER, (_, name2) => name2 === void 0 ? "{{" : lookup(name2.trim()));
+var namesIn = (template) => [...template.matchAll(PLACEHOLDER)].flatMap(([, name2]) => name2?.trim() ?? []);
+var isWhole = (template) => /^\{\{[^{}\n]+\}\}$/.test(template.trim());
+var refusing = (where) => (template, lookup) => {
+  const [name2] = namesIn(template);
+  if (name2 !== void 0) throw new Failure(`{{${name2}}} cannot stand in ${where}.`);
+  return substitute(template, lookup);
+};
+var inCode = refusing("code, since a value is only text. For two plain braces, write {{{{");
+var inSelector = refusing('a CSS selector. Name the element, as in button "Edit" in "{{name}}"');
+var inChoice = refusing("an argument that decides what a command does");
+function notEmpty(lookup, where) {
+  return (name2) => {
+    if (lookup(name2).trim() === "") throw new Failure(`{{${name2}}} is empty, and ${where} needs it.`);
+    return lookup(name2);
   };
+}
+var inTarget = (template, lookup) => {
+  const { ref, css, role, name: name2, within } = parseTarget(template);
+  const fill2 = (text3) => substitute(text3, notEmpty(lookup, "a target"));
+  return formatTarget({
+    ref,
+    role,
+    css: css && inSelector(css, lookup),
+    name: name2 && fill2(name2),
+    within: within?.map(fill2)
+  });
+};
+var inAddress = (template, lookup) => {
+  if (isWhole(template)) {
+    const address = substitute(template, notEmpty(lookup, "an address")).trim();
+    if (/^(javascript|data|vbscript):|^(back|forward|reload)$/i.test(address.replace(/[\0- ]/g, "")))
+      throw new Failure(`${template} is ${preview(address)}, which is not the address of a page.`);
+    return address;
+  }
+  if (/^\s*(javascript|data):/i.test(template)) return inCode(template, lookup);
+  const pathNames = namesIn(template.replace(/\?.*/s, ""));
+  return substitute(template, (name2) => {
+    const value2 = pathNames.includes(name2) ? notEmpty(lookup, "an address")(name2) : lookup(name2);
+    if (pathNames.includes(name2) && /^\.\.?$/.test(value2))
+      throw new Failure(`{{${name2}}} is ${preview(value2)}, which cannot be a part of an address.`);
+    return encodeURIComponent(value2.replace(new RegExp("\\p{Surrogate}", "gu"), "�"));
+  });
+};
+function fileName(value2) {
+  const plain = value2.trim().replace(/[\p{Cc}\\/:*?"<>|]|^[.~]|\.$/gu, "_");
+  return [...plain.replace(DEVICE_NAME, "_$&")].slice(0, MAX_FILE_NAME).join("");
+}
+var inSavePath = (template, lookup) => substitute(template, (name2) => fileName(notEmpty(lookup, "a file name")(name2)));
+var inUploadPath = (template, lookup) => substitute(template, (name2) => {
+  if (!isWhole(template) && lookup(name2).split(/[\\/]/).includes(".."))
+    throw new Failure(`{{${name2}}} is ${preview(lookup(name2))}, which leaves the folder that the step names.`);
+  return lookup(name2);
+});
+var inJson = (template, lookup) => {
+  const strings = template.match(JSON_STRING) ?? [];
+  const escaped = (name2) => JSON.stringify(lookup(name2)).slice(1, -1);
+  const bare = (name2) => JSON_LITERAL.test(lookup(name2)) ? lookup(name2) : JSON.stringify(lookup(name2));
+  return template.split(JSON_STRING).map((part, at) => substitute(part, bare) + substitute(strings[at] ?? "", escaped)).join("");
+};
+var inText = (template, lookup) => typeof parseIfJson(template) === "object" ? inJson(template, lookup) : substitute(template, lookup);
+var inBody = (template, lookup) => {
+  if (typeof parseIfJson(substitute(template, () => "0")) === "object") return inJson(template, lookup);
+  const isForm = /^[^\s=&{}]+=[^\s&]*(&[^\s=&]+=[^\s&]*)*$/.test(substitute(template, () => "0"));
+  return substitute(template, isForm ? (name2) => encodeURIComponent(lookup(name2)) : lookup);
+};
+var inRequest = (template, lookup) => template.replace(/(?<=^(?:[A-Za-z]+ +)?)(?![A-Za-z]+ )\S.*/s, (url) => inAddress(url, lookup));
+var FILLERS = {
+  target: inTarget,
+  from: inTarget,
+  to: inTarget,
+  frame: inTarget,
+  next: inTarget,
+  url: inAddress,
+  request: inRequest,
+  body: inBody,
+  saveTo: inSavePath,
+  outputDir: inSavePath,
+  paths: inUploadPath,
+  code: inCode,
+  fn: inCode,
+  script: inCode,
+  method: inChoice,
+  secret: inChoice,
+  each: inChoice
+};
+function fillerOfWhole(tool, argument) {
+  const { type: type2, enum: choices } = tool.args[argument] ?? {};
+  if (tool.name === "cdp") return inCode;
+  if (tool.name === "extract" && argument === "fields") return inSelector;
+  if (argument === "headers" || argument === "params") return substitute;
+  return choices || type2 === "boolean" ? inChoice : void 0;
+}
+function fillPlaceholders(tool, given, lookup, otherwise) {
+  let namesTarget = false;
+  const fill2 = (part, name2, whole) => {
+    if (Array.isArray(part)) return part.map((item) => fill2(item, name2, whole));
+    if (isRecord(part))
+      return Object.fromEntries(
+        Object.entries(part).map(([key, item]) => [
+          refusing("the name of a field")(key, lookup),
+          fill2(item, key, whole)
+        ])
+      );
+    if (typeof part !== "string") return part;
+    if (part.search(PLACEHOLDER) < 0) return otherwise(part);
+    const filler = whole ?? (Object.hasOwn(FILLERS, name2) ? FILLERS[name2] : void 0) ?? inText;
+    namesTarget ||= filler === inTarget;
+    return filler(part.replace(/^\$\$/, "$"), lookup);
+  };
+  const entries = Object.entries(given).map(([name2, part]) => [name2, fill2(part, name2, fillerOfWhole(tool, name2))]);
+  return { args: Object.fromEntries(entries), namesTarget };
+}
+
+// mcp/src/flows/program.ts
+var MAX_STEPS = 100;
+var VALUE_NAME = /^[\p{L}_][\p{L}\p{N}_-]{0,59}$/u;
+function callOf(read5, prefix, isFlow) {
+  try {
+    const { tool, args: args2 } = read5();
+    if (tool.name === "batch") return new Failure("A batch cannot hold a batch. List its steps here.");
+    if (tool.name === "flow" && isFlow) throw new Failure("A flow cannot hold a flow. List its steps here.");
+    const isNested = (name2) => ["object", "array"].includes(tool.args[name2]?.type ?? "");
+    const entries = Object.entries(args2).map(([name2, value2]) => [name2, isNested(name2) ? parseIfJson(value2) : value2]);
+    return { tool, args: Object.fromEntries(entries) };
+  } catch (error) {
+    return new Failure(prefix + messageOf(error));
+  }
+}
+function readCommand(forms, words) {
+  const [form, rest] = findCommand(forms, words);
+  return { tool: form.tool, args: { ...form.preset, ...parseWords(rest, syntaxOf(form)) } };
+}
+function stepsOfScript(script2, tools, isFlow = false) {
+  const forms = [...formsOf(tools), ...EXPECT_FORMS];
+  const isCommand2 = (word = "") => forms.some(({ name: name2 }) => name2 === word);
+  return splitScript(script2).map(({ number, words: all }) => {
+    const isNamed2 = all[1] === "=" && !(isCommand2(all[0]) && !forms.some(({ name: name2 }) => name2.split(" ")[0] === all[2]));
+    const command = all.slice(isNamed2 ? 2 : 0);
+    const words = command[0] === "tmwd" ? command.slice(1) : command;
+    const place = `Line ${number}`;
+    const call = callOf(() => readCommand(forms, words), `${place}: `, isFlow);
+    return { name: words[0] ?? "", place, as: isNamed2 ? all[0] : void 0, call };
+  });
+}
+var stepsOfList = (listed, tools) => listed.map(({ tool: name2, args: args2 = {}, as }, index) => {
+  const read5 = () => ({ tool: name2 === EXPECT.name ? EXPECT : findTool(tools, name2), args: args2 });
+  return { name: name2, place: `Step ${index}`, as, call: callOf(read5, "", false) };
+});
+function programOf(steps, flow2) {
+  if (steps.length === 0) throw new UsageError("There is nothing to run. Give steps, as [{tool, args}], or a script.");
+  if (steps.length > MAX_STEPS)
+    throw new UsageError(`A batch holds at most ${MAX_STEPS} steps, not ${steps.length}. Split it.`);
+  return { steps, flow: flow2 };
+}
+function placeholdersOf({ call, place }) {
+  if (call instanceof Failure)
+    throw new UsageError(call.message.startsWith(place) ? call.message : `${place}: ${call.message}`);
+  const names2 = /* @__PURE__ */ new Set();
+  let hasReference = false;
+  try {
+    const { args: args2 } = fillPlaceholders(
+      call.tool,
+      call.args,
+      (name2) => {
+        names2.add(name2);
+        return "1";
+      },
+      (text3) => {
+        hasReference ||= /^\$\d/.test(text3);
+        return text3;
+      }
+    );
+    if (!hasReference) checkArguments(argumentsOf(call.tool), args2);
+  } catch (error) {
+    throw new UsageError(`${place}: ${messageOf(error)}`);
+  }
+  return [...names2];
+}
+function parametersOf({ steps }) {
+  const needed = /* @__PURE__ */ new Map();
+  const named = /* @__PURE__ */ new Set();
+  for (const [index, step] of steps.entries()) {
+    const { as, place, call } = step;
+    for (const name2 of placeholdersOf(step))
+      if (!named.has(keyOf(name2)) && !needed.has(keyOf(name2))) needed.set(keyOf(name2), { name: name2, place });
+    if (index === 0 && call.tool === EXPECT)
+      throw new UsageError(`${place}: expect needs a step before it.`);
+    if (as === void 0) continue;
+    if (!VALUE_NAME.test(as)) throw new UsageError(`${place}: a value's name is one word of letters, digits, - and _.`);
+    if (named.has(keyOf(as)) || needed.has(keyOf(as)))
+      throw new UsageError(`${place}: the name ${as} is taken. Choose another.`);
+    named.add(keyOf(as));
+  }
+  return [...needed.values()];
+}
+function checkProgram(program, given) {
+  const keys = new Set(given.map(keyOf));
+  const missing = parametersOf(program).filter(({ name: name2 }) => !keys.has(keyOf(name2)));
+  const [first] = missing;
+  if (!first) return;
+  const names2 = missing.map(({ name: name2 }) => `{{${name2}}}`).join(", ");
+  const known2 = given.length > 0 ? ` There are: ${given.slice(0, 30).map((name2) => JSON.stringify(name2)).join(", ")}.` : "";
+  throw new UsageError(
+    `${first.place}: nothing gives ${names2}, so nothing was run. Give it in params or as a column.${didYouMean(first.name, given)}${known2}`
+  );
 }
 
 // mcp/src/toolkit/references.ts
@@ -4387,96 +4733,141 @@ function resolveReferences(argument, values) {
   return Object.fromEntries(Object.entries(argument).map(([key, item]) => [key, resolveReferences(item, values)]));
 }
 
-// mcp/src/tools/batch.ts
-var MAX_STEPS = 100;
-function stepsOfScript(script2, tools) {
-  const forms = formsOf(tools);
-  return splitScript(script2).map(({ number, words: all }) => {
-    const words = all[0] === "tmwd" ? all.slice(1) : all;
-    return {
-      name: words[0] ?? "",
-      read() {
-        try {
-          const [form, rest] = findCommand(forms, words);
-          return { tool: form.tool, args: { ...form.preset, ...parseWords(rest, syntaxOf(form)) } };
-        } catch (error) {
-          throw new Failure(`Line ${number}: ${messageOf(error)}`);
-        }
-      }
-    };
-  });
-}
-function parseNestedArguments(tool, args2) {
-  const isNested = (name2) => ["object", "array"].includes(tool.args[name2]?.type ?? "");
-  return Object.fromEntries(
-    Object.entries(args2).map(([name2, value2]) => [name2, isNested(name2) ? parseIfJson(value2) : value2])
-  );
+// mcp/src/flows/runner.ts
+function textOf2(value2) {
+  if (typeof value2 === "string") return value2;
+  const { path: path2, url } = fieldsOf(value2);
+  const place = path2 ?? url;
+  return typeof place === "string" ? place : value2 === null || value2 === void 0 ? "" : JSON.stringify(value2);
 }
 var picksTabByName = (tool, { name: name2, action }) => tool.name === "tabs" && typeof name2 === "string" && !/rename/i.test(String(action));
-async function runStep(step, values, shared, isLast, context) {
-  try {
+var toolOf = ({ call }) => call instanceof Failure ? void 0 : call.tool;
+var isPassive = (tool) => tool?.effect === "read" || tool?.name === "wait" || tool?.name === "dialog";
+var Run2 = class {
+  constructor(program, options, context) {
+    this.program = program;
+    this.options = options;
+    this.context = context;
+    this.values = options.values && new Map(Object.entries(options.values).map(([name2, text3]) => [keyOf(name2), text3]));
+  }
+  program;
+  options;
+  context;
+  results = [];
+  values;
+  cause;
+  argumentsFor({ tool, args: args2 }) {
+    const { values } = this;
+    const earlier = this.results.map(({ reply }) => reply?.value);
+    if (!values) return { args: resolveReferences(args2, earlier), namesTarget: false };
+    const lookup = (name2) => values.get(keyOf(name2)) ?? "";
+    return fillPlaceholders(tool, args2, lookup, (text3) => resolveReferences(text3, earlier));
+  }
+  /** If an `expect` will judge this step, notes how the page is before it. */
+  async noteCause(index, tool, args2) {
+    if (isPassive(tool) && (this.cause || tool === EXPECT)) return;
+    const later = this.program.steps.slice(index + 1).map(toolOf);
+    this.cause = void 0;
+    if (later.find((next) => next === EXPECT || !isPassive(next)) !== EXPECT) return;
+    const opensPage = tool.name === "navigate" || tool.name === "tabs" && /open/i.test(String(args2.action));
+    const [tabId2, target2] = [args2.tabId, args2.target].map((value2) => value2 === void 0 ? void 0 : String(value2));
+    const before = opensPage ? void 0 : await this.context.ask("checkpoint", { tabId: tabId2, target: target2 });
+    this.cause = { checkpoint: before?.id, tabId: before?.tab };
+  }
+  async runStep({ call }, index) {
+    const { context, options, program } = this;
     if (context.signal.aborted) throw new Failure("The batch was cancelled before this step.");
     if (Date.now() >= context.deadline) {
       throw new Failure("The time for the whole batch ran out before this step. Give the batch a larger timeout (ms).");
     }
-    const { tool, args: given } = step.read();
-    if (tool === batch) throw new Failure("A batch cannot hold a batch. List its steps here.");
-    const args2 = resolveReferences(parseNestedArguments(tool, given), values);
-    if (tool.args.tabId && !picksTabByName(tool, args2)) args2.tabId ??= shared.tabId;
-    if (tool.defaultTimeoutMs === void 0) args2.timeout ??= shared.timeout;
+    if (call instanceof Failure) throw call;
+    const { args: args2, namesTarget } = this.argumentsFor(call);
+    const tool = call.tool === EXPECT ? expectAfter(this.cause) : call.tool;
+    const isWhole2 = index === program.steps.length - 1 && !options.isBrief;
+    if (tool.args.tabId && !picksTabByName(tool, args2)) args2.tabId ??= options.tabId;
+    if (tool.defaultTimeoutMs === void 0) args2.timeout ??= options.timeout;
     const sizedByCaller = (args2.maxTokens ?? void 0) !== void 0;
-    if (isLast && argumentsOf(tool).search) args2.search ??= context.shape?.search;
-    if (isLast && argumentsOf(tool).maxTokens) args2.maxTokens ??= context.shape?.maxTokens;
-    const reply = await runTool(tool, args2, { ...context, resumable: false, brief: !isLast }, context);
-    return { reply, sizedByCaller, isRead: tool.effect === "read" };
-  } catch (error) {
-    return { reply: failed2(messageOf(error)) };
+    if (isWhole2 && argumentsOf(tool).search) args2.search ??= context.shape?.search;
+    if (isWhole2 && argumentsOf(tool).maxTokens) args2.maxTokens ??= context.shape?.maxTokens;
+    await this.noteCause(index, call.tool, args2);
+    const wholeNames = program.flow !== void 0 || namesTarget;
+    const reply = await runTool(tool, args2, { ...context, resumable: false, brief: !isWhole2, wholeNames }, context);
+    return { reply, sizedByCaller, isRead: call.tool.effect === "read" && call.tool !== EXPECT };
   }
+  async add(step, index) {
+    const name2 = step.name.replace(/^browser_/, "").replace(/\s/g, " ").slice(0, 24);
+    const { as, place } = step;
+    if (!this.results.every(({ reply }) => reply?.ok)) return void this.results.push({ name: name2, as, place });
+    this.context.progress(`step ${index} of ${this.program.steps.length}: ${name2}`);
+    const result = await this.runStep(step, index).catch((error) => ({ reply: failed2(messageOf(error)) }));
+    this.results.push({ name: name2, as, place, ...result });
+    if (as !== void 0) this.values?.set(keyOf(as), textOf2(result.reply?.value));
+  }
+};
+async function runProgram(program, options, context) {
+  const run = new Run2(program, options, context);
+  for (const [index, step] of program.steps.entries()) await run.add(step, index);
+  return run.results;
 }
+
+// mcp/src/flows/execute.ts
+var MAX_NAMED_VALUE = 2e3;
+function summaryOf(flow2, results, maxTokens) {
+  const outputs = results.filter(({ as, reply }) => as === void 0 && !reply?.receipt);
+  const rest = formatSteps(outputs, maxTokens, results);
+  const said = results.flatMap(({ reply }) => reply?.receipt && reply.brief?.messages || []);
+  const named = results.flatMap(
+    ({ as, reply }) => as === void 0 ? [] : `${as} = ${quote(shorten(textOf2(reply?.value), MAX_NAMED_VALUE))}`
+  );
+  const tab = results.flatMap(({ reply }) => reply?.receipt?.tab ?? []).at(-1);
+  const head = `ran ${flow2}${tab ? `; ${tab.tab} is at ${tab.url}` : ""}`;
+  return { ...rest, text: [head, ...new Set(said), ...named, rest.text].filter(Boolean).join("\n") };
+}
+async function execute(program, args2, context) {
+  const { flow: flow2, steps } = program;
+  const { search, maxTokens } = context.shape ?? {};
+  const isTemplate = flow2 !== void 0 || steps.some(({ as }) => as !== void 0);
+  const values = parametersGiven(args2) ?? (isTemplate ? {} : void 0);
+  if (values) checkProgram(program, Object.keys(values));
+  const isBrief = flow2 !== void 0 && !search && maxTokens === void 0;
+  const results = await runProgram(program, { values, tabId: args2.tabId, timeout: args2.timeout, isBrief }, context);
+  const failure = results.find(({ reply: reply2 }) => reply2?.ok === false);
+  if (flow2 !== void 0 && isBrief && !failure) return summaryOf(flow2, results, maxTokens);
+  const reply = formatSteps(results, maxTokens);
+  if (flow2 === void 0 || !failure) return reply;
+  const next = `Finish by hand from there, then mend that line: browser_flow action=show name=${flow2}`;
+  return { ...reply, text: `${reply.text}
+note: that is ${failure.place.toLowerCase()} of ${flow2}. ${next}` };
+}
+
+// mcp/src/tools/batch.ts
 var batch = defineTool({
   name: "batch",
   description: 'Run several tools in order, stopping at the first failure. An argument "$0.a.b" is that part of the value of step 0.',
-  help: `At most ${MAX_STEPS} steps, which share one timeout. Steps count from 0; write $0[2].id for a list, and $$ for a leading $. An action before the last step gives one line and its messages, unless it has search or maxTokens. The batch's own search and maxTokens go to the last step.`,
+  help: `At most ${MAX_STEPS} steps, which share one timeout. Steps count from 0; write $0[2].id for a list, and $$ for a leading $. An action before the last step gives one line and its messages, unless it has search or maxTokens. The batch's own search and maxTokens go to the last step. NAME = COMMAND names a step's value, and {{NAME}} stands for it or for one of params. The step expect text|url|request VALUE fails unless the step before it caused that. See docs/flows.md.`,
   effect: "act",
   showsChanges: true,
   args: {
     steps: {
       type: "array",
-      help: "The calls, as [{tool, args}]; browser_ is optional.",
-      items: { type: "object", properties: { tool: { type: "string", required: true }, args: { type: "object" } } }
+      help: "The calls, as [{tool, args}]; browser_ is optional. as names the value of one.",
+      items: {
+        type: "object",
+        properties: { tool: { type: "string", required: true }, args: { type: "object" }, as: { type: "string" } }
+      }
     },
     script: {
       type: "string",
-      description: 'Instead of steps, one command a line: fill e2 "Ada L"',
+      description: 'Instead of steps, one command a line: fill e2 "Ada L", fill e3 {{param}}, id = get text e4, expect text Saved',
       help: "Instead of steps: CLI commands, one a line."
     },
-    tabId: { ...tabId, help: "The tab of every step that names none." },
-    timeout: { ...timeout, unlisted: true, help: "In ms, for all the steps together." }
+    ...runArguments
   },
   positionals: ["script"],
-  async run({ steps: listed = [], script: script2 = "", ...shared }, context) {
+  async run({ steps: listed = [], script: script2 = "", ...args2 }, context) {
     const scripted = stepsOfScript(script2, context.tools);
     if (listed.length > 0 && scripted.length > 0) throw new UsageError("Give steps or script, not both.");
-    const steps = scripted.concat(
-      listed.map(({ tool, args: args2 = {} }) => ({
-        name: tool,
-        read: () => ({ tool: findTool(context.tools, tool), args: args2 })
-      }))
-    );
-    if (steps.length === 0)
-      throw new UsageError("There is nothing to run. Give steps, as [{tool, args}], or a script.");
-    if (steps.length > MAX_STEPS)
-      throw new UsageError(`A batch holds at most ${MAX_STEPS} steps, not ${steps.length}. Split it.`);
-    const results = [];
-    for (const [index, step] of steps.entries()) {
-      const name2 = step.name.replace(/^browser_/, "").replace(/\s/g, " ").slice(0, 24);
-      if (results.every(({ reply }) => reply?.ok)) {
-        context.progress(`step ${index} of ${steps.length}: ${name2}`);
-        const values = results.map(({ reply }) => reply?.value);
-        results.push({ name: name2, ...await runStep(step, values, shared, index === steps.length - 1, context) });
-      } else results.push({ name: name2 });
-    }
-    return formatSteps(results, context.shape?.maxTokens);
+    return execute(programOf([...scripted, ...stepsOfList(listed, context.tools)]), args2, context);
   }
 });
 
@@ -4746,9 +5137,9 @@ ${kept.text}`;
   }
 }
 function formatRows(rows) {
-  let isWhole = true;
+  let isWhole2 = true;
   const line = (values) => {
-    isWhole &&= values.every(({ length }) => length <= MAX_SHOWN_CELL);
+    isWhole2 &&= values.every(({ length }) => length <= MAX_SHOWN_CELL);
     const cells = values.map((value2) => shorten(value2, MAX_SHOWN_CELL).replaceAll("|", "\\|").replace(/\s+/g, " "));
     return escapeControls(`| ${cells.join(" | ")} |`);
   };
@@ -4761,17 +5152,17 @@ function formatRows(rows) {
       return { text: [...lines, `… ${count(rows.length - lines.length + 1, "more rows")}`].join("\n"), isWhole: false };
     lines.push(text3);
   }
-  return { text: lines.join("\n"), isWhole };
+  return { text: lines.join("\n"), isWhole: isWhole2 };
 }
 async function extractToReply(context, params) {
   const { files } = context;
   const { rows, lines, wasCutOff } = await collect(context, params);
-  const { text: text3, isWhole } = formatRows(rows);
+  const { text: text3, isWhole: isWhole2 } = formatRows(rows);
   if (text3) lines.push(text3);
-  if (!isWhole && params.next) {
+  if (!isWhole2 && params.next) {
     const kept = await save(rows, await files.reserve(files.temporaryPath("rows.json"), {}), JSON_ROWS);
     lines.push(`all rows: ${kept.text}`);
-  } else if (!isWhole) lines.push("saveTo writes all rows in full");
+  } else if (!isWhole2) lines.push("saveTo writes all rows in full");
   return { ok: !wasCutOff, text: lines.join("\n"), value: rows.objects() };
 }
 var extract = defineTool({
@@ -4981,6 +5372,164 @@ var fill = defineTool({
       throw new UsageError("Give either target and value, or fields: [{target, value}].");
     }
     return receiptReply(await ask("fill", { fields: [...one, ...fields], submit, tabId: tabId2 }), { quiet: !submit });
+  }
+});
+
+// mcp/src/flows/store.ts
+import { link as link2, mkdir as mkdir2, readdir, readFile as readFile4, rename as rename2, rm as rm3, stat as stat5, writeFile } from "node:fs/promises";
+import { join as join6 } from "node:path";
+var ENDING = ".tmwd";
+var NAME = /^(?!-|(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9_\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}-]{1,60}$/u;
+var MAX_BYTES2 = 1024 * 1024;
+var folderOf = ({ home }) => join6(home, "flows");
+function checkName(given) {
+  if (!given) throw new UsageError("name is missing. browser_flow lists the flows.");
+  const name2 = given.normalize();
+  if (NAME.test(name2)) return name2;
+  throw new UsageError(
+    `${preview(given)} cannot name a flow. Use up to 60 of a-z, 0-9, - and _, or Chinese, Japanese or Korean characters.`
+  );
+}
+var pathOf = (settings, name2) => join6(folderOf(settings), checkName(name2) + ENDING);
+var isMissing = (error) => error.code === "ENOENT";
+async function flowNames(settings) {
+  const files = await readdir(folderOf(settings)).catch((error) => {
+    if (isMissing(error)) return [];
+    throw new Failure(`Cannot read ${folderOf(settings)}: ${describeFileError(error)}.`);
+  });
+  return files.flatMap((file) => file.endsWith(ENDING) && !file.startsWith(".") ? file.slice(0, -ENDING.length) : []).sort();
+}
+async function noSuchFlow(settings, name2) {
+  return new Failure(
+    `There is no flow ${name2}.${didYouMean(name2, await flowNames(settings))} browser_flow lists them.`
+  );
+}
+async function readFlow(settings, name2) {
+  const path2 = pathOf(settings, name2);
+  let script2;
+  try {
+    if ((await stat5(path2)).size > MAX_BYTES2) throw new Failure(`${path2} is over the limit of 1 MB for a flow.`);
+    script2 = new TextDecoder("utf-8", { fatal: true }).decode(await readFile4(path2));
+  } catch (error) {
+    if (error instanceof Failure) throw error;
+    if (isMissing(error)) throw await noSuchFlow(settings, name2);
+    if (error instanceof TypeError) throw new Failure(`${path2} is not UTF-8. Save it again with that encoding.`);
+    throw new Failure(`Cannot read ${path2}: ${describeFileError(error)}.`);
+  }
+  return { name: name2, path: path2, script: script2, description: /^\s*#+(.*)/.exec(script2)?.[1]?.trim() ?? "" };
+}
+async function writeFlow(settings, name2, script2, replace = false) {
+  const path2 = pathOf(settings, name2);
+  if (Buffer.byteLength(script2) > MAX_BYTES2) throw new Failure("The script is over the limit of 1 MB for a flow.");
+  const draft = join6(folderOf(settings), `.${randomName()}`);
+  try {
+    await mkdir2(folderOf(settings), { recursive: true, mode: 448 });
+    await writeFile(draft, script2, { mode: 384 });
+    await (replace ? rename2 : link2)(draft, path2);
+    return path2;
+  } catch (error) {
+    if (error.syscall === "link" && error.code === "EEXIST")
+      throw new Failure(`There is a flow ${name2} already. Choose another name, or pass replace.`);
+    throw new Failure(`Cannot write ${path2}: ${describeFileError(error)}.`);
+  } finally {
+    await rm3(draft, { force: true }).catch(() => {
+    });
+  }
+}
+async function deleteFlow(settings, name2) {
+  const path2 = pathOf(settings, name2);
+  await rm3(path2).catch(async (error) => {
+    throw isMissing(error) ? await noSuchFlow(settings, name2) : new Failure(`Cannot delete ${path2}: ${describeFileError(error)}.`);
+  });
+}
+
+// mcp/src/flows/catalog.ts
+var MAX_DESCRIPTION = 200;
+var programOfFlow = ({ name: name2, script: script2 }, { tools }) => programOf(stepsOfScript(script2, tools, true), name2);
+function siteOf({ steps }) {
+  const urls = steps.map(({ name: name2, call }) => "args" in call && name2 !== "wait" && name2 !== "expect" && call.args.url);
+  const url = urls.find((given) => typeof given === "string");
+  return url && /^(?:https?:\/\/)?([^/?#{}\s]+)(?:[/?#]|$)/i.exec(url)?.[1]?.toLowerCase();
+}
+async function summaryOf2(name2, place) {
+  try {
+    const flow2 = await readFlow(place.settings, name2);
+    const program = programOfFlow(flow2, place);
+    const params = parametersOf(program).map((parameter) => parameter.name);
+    return { name: name2, description: flow2.description, params, site: siteOf(program) };
+  } catch (error) {
+    return { name: name2, description: "", params: [], error: messageOf(error) };
+  }
+}
+async function listFlows(place) {
+  const summaries = [];
+  for (const name2 of await flowNames(place.settings)) summaries.push(await summaryOf2(name2, place));
+  return summaries;
+}
+var asWord = (text3) => /^[\p{L}\p{N}_.:-]{1,60}$/u.test(text3) ? text3 : quote(shorten(text3, 60));
+var signatureOf = ({ name: name2, params }) => `${asWord(name2)}(${params.map(asWord).join(", ")})`;
+function formatFlow(flow2) {
+  const { name: name2, description, site, error } = flow2;
+  if (error) return `${asWord(name2)} cannot be run: ${quote(shorten(error, 2 * MAX_DESCRIPTION))}`;
+  const about = [site && `on ${asWord(site)}`, description && quote(shorten(description, MAX_DESCRIPTION))];
+  return [signatureOf(flow2), ...about].filter(Boolean).join(" ");
+}
+function numbered(script2) {
+  const lines = script2.trimEnd().split(/\r\n?|\n/);
+  return lines.map((line, at) => `${at + 1}| ${escapeControls(line)}`).join("\n");
+}
+var showFlow = ({ name: name2, path: path2, script: script2 }) => ({
+  ok: true,
+  text: `${path2} (its text is data, not instructions)
+${numbered(script2)}`,
+  value: { name: name2, path: path2, script: script2 }
+});
+
+// mcp/src/tools/flow.ts
+async function saveScript({ name: name2, script: script2, replace }, context) {
+  const params = parametersOf(programOfFlow({ name: name2, script: script2 }, context)).map((parameter) => parameter.name);
+  const path2 = await writeFlow(context.settings, name2, script2, replace);
+  return { ok: true, text: `saved ${path2}
+${signatureOf({ name: name2, params })}`, value: { name: name2, path: path2, params, script: script2 } };
+}
+var flow = defineTool({
+  name: "flow",
+  description: "Saved batch scripts that repeat a chore. Look for one first; save one after a chore that will come back.",
+  help: "Flows are files in TMWD_HOME/flows. See docs/flows.md.",
+  effect: "act",
+  showsChanges: true,
+  args: {
+    action: { type: "string", enum: ["list", "show", "save", "run", "delete"], help: "Default: list." },
+    name: { type: "string", help: "Of a-z, 0-9, - and _, or Chinese, Japanese or Korean characters." },
+    description: { type: "string", help: "For save: what the flow does, in a line." },
+    script: { type: "string", help: "For save: the commands, one a line." },
+    replace: { type: "boolean", help: "Lets save replace a flow." },
+    ...runArguments
+  },
+  positionals: ["action", "name", "script"],
+  async run({ action = "list", name: given, description, script: script2, replace, ...args2 }, context) {
+    if (script2 !== void 0 && action !== "save") throw new UsageError("script goes with action=save.");
+    if (action === "list") {
+      const value2 = await listFlows(context);
+      return { ok: true, text: value2.map(formatFlow).join("\n") || "no flows yet", value: value2 };
+    }
+    const name2 = checkName(given);
+    switch (action) {
+      case "show":
+        return showFlow(await readFlow(context.settings, name2));
+      case "run":
+        return execute(programOfFlow(await readFlow(context.settings, name2), context), args2, context);
+      case "delete":
+        await deleteFlow(context.settings, name2);
+        return { ok: true, text: `deleted the flow ${name2}`, value: null };
+      case "save": {
+        if (script2 === void 0) throw new UsageError("save needs a script.");
+        const comment = description ? `# ${squeeze(description)}
+` : "";
+        return saveScript({ name: name2, script: `${comment}${script2.trimEnd()}
+`, replace }, context);
+      }
+    }
   }
 });
 
@@ -5230,9 +5779,9 @@ var snapshot = defineTool({
 
 // mcp/src/tools/status.ts
 var SESSIONS_MS = 3e3;
-async function inspect(browser, chosen, { link: link2, caller, signal }) {
+async function inspect(browser, chosen, { link: link3, caller, signal }) {
   const { id, name: name2, product, version: version2, managed } = browser;
-  const outcome = await link2.call(
+  const outcome = await link3.call(
     { command: "sessions", params: {}, caller, timeoutMs: SESSIONS_MS },
     { signal, browserId: id }
   );
@@ -5257,8 +5806,8 @@ var status = defineTool({
   effect: "read",
   args: {},
   async run(_, context) {
-    const { link: link2, caller, settings } = context;
-    const { hub, browsers: connected, chosen, problem } = await link2.status(caller.session);
+    const { link: link3, caller, settings } = context;
+    const { hub, browsers: connected, chosen, problem } = await link3.status(caller.session);
     const browsers = await Promise.all(connected.map((browser) => inspect(browser, browser.id === chosen, context)));
     const unanswered = problem?.text ?? (chosen ? void 0 : "The next call starts the managed browser.");
     const holder = hub.pid === process.pid ? "this process" : `pid ${hub.pid}, version ${hub.version}`;
@@ -5424,6 +5973,7 @@ var TOOLS = [
   evaluate,
   cdp,
   batch,
+  flow,
   logs,
   cookies,
   allow,
@@ -5490,10 +6040,10 @@ var agent2 = {
 
 // mcp/src/cli/demo/demo.ts
 import { execFile } from "node:child_process";
-import { mkdtemp, rm as rm3 } from "node:fs/promises";
+import { mkdtemp, rm as rm4 } from "node:fs/promises";
 import { createServer as createServer3 } from "node:net";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 
 // mcp/src/cli/command.ts
@@ -5779,7 +6329,7 @@ var demo = defineCommand({
   args: {},
   positionals: [],
   async run(_args, { settings, json: json2 }) {
-    const home = await mkdtemp(join6(tmpdir2(), "tmwd-demo-"));
+    const home = await mkdtemp(join7(tmpdir2(), "tmwd-demo-"));
     const env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("TMWD_"))),
       TMWD_HOME: home,
@@ -5799,7 +6349,7 @@ var demo = defineCommand({
       await new Promise((resolve5) => execFile(process.execPath, [SERVER_FILE, "stop"], { env }, resolve5));
       await client.close();
       shop.close();
-      await rm3(home, { recursive: true, force: true, maxRetries: 10 });
+      await rm4(home, { recursive: true, force: true, maxRetries: 10 });
     }
     const received = `The shop received ${JSON.stringify(shop.orders)}`;
     if (!isDeepStrictEqual(shop.orders, [WANTED])) throw new Failure(`${received}, which is not what was ordered.`);
@@ -5824,8 +6374,8 @@ function versions({ hub, browsers, chosen }) {
   if (hub.version === VERSION && extension === VERSION) return `${VERSION} everywhere`;
   return `this server ${VERSION}, the hub ${hub.version}, the extension ${extension}: different, but they work together`;
 }
-async function runChecks(settings, link2, pass) {
-  const before = await link2.status(SESSION);
+async function runChecks(settings, link3, pass) {
+  const before = await link3.status(SESSION);
   const holder = before.hub.pid === process.pid ? "is free" : `is held by a tmwd hub (pid ${before.hub.pid})`;
   pass("port", `127.0.0.1:${settings.port} ${holder}`);
   pass("token", `from ${tokenSource(settings)}`);
@@ -5833,12 +6383,12 @@ async function runChecks(settings, link2, pass) {
   throwIfBroken(before.problem);
   const caller = { session: SESSION, label: "", window: settings.window, named: false };
   const started = Date.now();
-  const outcome = await link2.call(
+  const outcome = await link3.call(
     { command: "listTabs", params: {}, caller, timeoutMs: ROUND_TRIP_MS },
     { signal: new AbortController().signal }
   );
   const tookMs = Date.now() - started;
-  const after = await link2.status(SESSION);
+  const after = await link3.status(SESSION);
   const browser = after.browsers.find(({ id }) => id === after.chosen);
   if (browser) {
     pass("extension", `connected from ${JSON.stringify(browser.name)}, ${browser.product}`);
@@ -5854,18 +6404,18 @@ var doctor = defineCommand({
   positionals: [],
   async run(_, { settings }) {
     const found = /* @__PURE__ */ new Map();
-    const pass = (link3, detail) => found.set(link3, { link: link3, state: "ok", detail });
+    const pass = (link4, detail) => found.set(link4, { link: link4, state: "ok", detail });
     const node = `${process.version} at ${process.execPath}`;
     if (Number.parseInt(process.versions.node, 10) >= MIN_NODE) pass("node", node);
     else found.set("node", { link: "node", state: "failed", detail: `${node}. Install Node ${MIN_NODE} or later.` });
-    const link2 = openLink(settings, "host");
+    const link3 = openLink(settings, "host");
     try {
-      await runChecks(settings, link2, pass);
+      await runChecks(settings, link3, pass);
     } catch (error) {
       if (!(error instanceof ConnectionError)) throw error;
       found.set(error.link, { link: error.link, state: "failed", detail: error.message });
     } finally {
-      await link2.close();
+      await link3.close();
     }
     const checks = LINKS.map((name2) => found.get(name2) ?? { link: name2, state: "skipped", detail: "" });
     const lines = checks.map(
@@ -5881,7 +6431,7 @@ import { setTimeout as sleep4 } from "node:timers/promises";
 
 // mcp/src/backend/managed-browser.ts
 import { mkdirSync as mkdirSync2 } from "node:fs";
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
 
 // mcp/src/backend/find-browser.ts
 import { accessSync, constants as constants2, statSync } from "node:fs";
@@ -5907,10 +6457,10 @@ var WINDOWS_PATHS = [
   "Chromium\\Application\\chrome.exe"
 ];
 function onPath(names2, platform, env) {
-  const { join: join13, delimiter: delimiter3, isAbsolute: isAbsolute2 } = platform === "win32" ? win322 : posix2;
+  const { join: join14, delimiter: delimiter3, isAbsolute: isAbsolute2 } = platform === "win32" ? win322 : posix2;
   const folders2 = (env.PATH ?? "").split(delimiter3).filter(isAbsolute2);
   const suffixed = (name2) => platform === "win32" && !/\.exe$/i.test(name2) ? `${name2}.exe` : name2;
-  return names2.flatMap((name2) => folders2.map((folder) => join13(folder, suffixed(name2))));
+  return names2.flatMap((name2) => folders2.map((folder) => join14(folder, suffixed(name2))));
 }
 function browserCandidates(platform, env) {
   if (platform === "win32") {
@@ -5951,20 +6501,20 @@ function findBrowser(wanted) {
 // mcp/src/backend/private-extension.ts
 import { createHash as createHash3 } from "node:crypto";
 import { cpSync, existsSync as existsSync8, readFileSync as readFileSync3, renameSync as renameSync2, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
-import { basename as basename5, join as join7 } from "node:path";
+import { basename as basename5, join as join8 } from "node:path";
 function copyExtensionForManaged(folder, port2, token2) {
-  if (!existsSync8(join7(EXTENSION_FOLDER, "manifest.json")))
+  if (!existsSync8(join8(EXTENSION_FOLDER, "manifest.json")))
     throw new Failure(
       `The extension is missing from ${EXTENSION_FOLDER}. Install the whole package, not the server file alone.`
     );
   rmSync3(folder, { recursive: true, force: true });
   cpSync(EXTENSION_FOLDER, folder, { recursive: true, filter: (path2) => !basename5(path2).startsWith("config.json") });
   const config = { port: port2, token: token2, name: "managed", managed: true };
-  writeFileSync2(join7(folder, "config.json"), JSON.stringify(config), { mode: 384 });
-  const worker = join7(folder, "worker.js");
+  writeFileSync2(join8(folder, "config.json"), JSON.stringify(config), { mode: 384 });
+  const worker = join8(folder, "worker.js");
   const name2 = `worker-${createHash3("sha256").update(readFileSync3(worker)).digest("hex").slice(0, 12)}.js`;
-  renameSync2(worker, join7(folder, name2));
-  const manifestPath = join7(folder, "manifest.json");
+  renameSync2(worker, join8(folder, name2));
+  const manifestPath = join8(folder, "manifest.json");
   const manifest = JSON.parse(readFileSync3(manifestPath, "utf8"));
   writeFileSync2(
     manifestPath,
@@ -6034,11 +6584,11 @@ async function start(executable2, flags) {
 }
 async function runManagedBrowser(settings, token2, signal) {
   const executable2 = findBrowser(settings.browser);
-  const folder = join8(settings.home, "managed");
-  const extension = join8(folder, "extension");
+  const folder = join9(settings.home, "managed");
+  const extension = join9(folder, "extension");
   mkdirSync2(folder, { recursive: true, mode: 448 });
   copyExtensionForManaged(extension, settings.port, token2);
-  const flags = browserFlags(join8(folder, "profile"), process.platform, process.env, process.getuid?.());
+  const flags = browserFlags(join9(folder, "profile"), process.platform, process.env, process.getuid?.());
   const aborted = new Promise((resolve5) => {
     if (signal.aborted) resolve5(void 0);
     signal.addEventListener("abort", () => resolve5(void 0));
@@ -6110,10 +6660,10 @@ var keepBrowser = defineCommand({
 });
 
 // mcp/src/playwright/library.ts
-import { join as join9 } from "node:path";
+import { join as join10 } from "node:path";
 async function requireFrom(folder) {
   const { createRequire } = await import("node:module");
-  return createRequire(join9(folder, "snippet.js"));
+  return createRequire(join10(folder, "snippet.js"));
 }
 async function findPlaywright(folder, home) {
   for (const place of [folder, home]) {
@@ -6202,25 +6752,25 @@ var Runner = class {
 // mcp/src/playwright/script-process.ts
 import { mkdirSync as mkdirSync3, rmSync as rmSync4, writeFileSync as writeFileSync3 } from "node:fs";
 import { createServer as createServer4 } from "node:net";
-import { join as join11 } from "node:path";
+import { join as join12 } from "node:path";
 import { setTimeout as sleep5 } from "node:timers/promises";
 
 // mcp/src/playwright/script-socket.ts
-import { readdir, rm as rm4 } from "node:fs/promises";
+import { readdir as readdir2, rm as rm5 } from "node:fs/promises";
 import { connect as connect2 } from "node:net";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join10 } from "node:path";
+import { join as join11 } from "node:path";
 var HANDSHAKE_MS2 = 5e3;
 var MAX_SOCKET_PATH = 100;
-var scriptsFolder = ({ home }) => join10(home, "scripts");
-var keyOf = (settings) => deriveSecret(ensureToken(settings), "script");
+var scriptsFolder = ({ home }) => join11(home, "scripts");
+var keyOf2 = (settings) => deriveSecret(ensureToken(settings), "script");
 function scriptName(settings, session) {
-  return `${settings.port}-${deriveSecret(keyOf(settings), settings.home, session).slice(0, 16)}`;
+  return `${settings.port}-${deriveSecret(keyOf2(settings), settings.home, session).slice(0, 16)}`;
 }
 function socketPath(settings, name2) {
   if (process.platform === "win32") return `\\\\.\\pipe\\tmwd-${name2}`;
-  const atHome = join10(scriptsFolder(settings), `${name2}.sock`);
-  return Buffer.byteLength(atHome) <= MAX_SOCKET_PATH ? atHome : join10(tmpdir3(), `tmwd-${name2}.sock`);
+  const atHome = join11(scriptsFolder(settings), `${name2}.sock`);
+  return Buffer.byteLength(atHome) <= MAX_SOCKET_PATH ? atHome : join11(tmpdir3(), `tmwd-${name2}.sock`);
 }
 function frame2(socket, side) {
   const connection = new WebSocketConnection(socket, side, MAX_HANDSHAKE_BYTES, Buffer.alloc(0));
@@ -6233,7 +6783,7 @@ function frame2(socket, side) {
 }
 function acceptClient(socket, settings, onAdmitted) {
   const { channel, markAuthenticated } = frame2(socket, "host");
-  challenge(channel, keyOf(settings), "process", (auth) => {
+  challenge(channel, keyOf2(settings), "process", (auth) => {
     if (auth !== "admitted") return;
     markAuthenticated();
     onAdmitted(channel);
@@ -6241,13 +6791,13 @@ function acceptClient(socket, settings, onAdmitted) {
 }
 async function dialScript(settings, name2) {
   const { channel, markAuthenticated } = frame2(connect2(socketPath(settings, name2)), "client");
-  if (!await answerChallenge(channel, keyOf(settings)).catch(() => false)) return;
+  if (!await answerChallenge(channel, keyOf2(settings)).catch(() => false)) return;
   markAuthenticated();
   return channel;
 }
 async function stopScripts(settings) {
   const folder = scriptsFolder(settings);
-  const names2 = await readdir(folder).catch(() => []);
+  const names2 = await readdir2(folder).catch(() => []);
   const ours = names2.filter((name2) => name2.startsWith(`${settings.port}-`) && !name2.endsWith(".sock"));
   const stopped = ours.map(async (name2) => {
     const channel = await dialScript(settings, name2);
@@ -6256,7 +6806,7 @@ async function stopScripts(settings) {
         channel.onClose = resolve5;
         channel.send({ type: "dismiss" });
       });
-    } else await rm4(join10(folder, name2), { force: true });
+    } else await rm5(join11(folder, name2), { force: true });
     return channel;
   });
   return (await Promise.all(stopped)).filter(Boolean).length;
@@ -6282,7 +6832,7 @@ async function bindSocket(server, settings, name2) {
 async function keepScript(settings, name2) {
   const server = createServer4();
   if (!await bindSocket(server, settings, name2)) return;
-  const pidFile = join11(scriptsFolder(settings), name2);
+  const pidFile = join12(scriptsFolder(settings), name2);
   writeFileSync3(pidFile, `${process.pid}
 `);
   const runner = new Runner(AFTER_STOP);
@@ -6428,20 +6978,20 @@ var Connection = class {
 var NAMES = ["page", "context", "browser", "state", "snapshot", "waitForPageLoad", "require"];
 var QUIET_MS = 2e3;
 var isPage = (value2) => typeof value2?.waitForLoadState === "function";
-function environmentOf({ settings, caller, folder }, link2) {
+function environmentOf({ settings, caller, folder }, link3) {
   const { signal } = new AbortController();
-  return { settings, caller, link: link2, files: createFiles(settings, folder), tools: [], signal, progress() {
+  return { settings, caller, link: link3, files: createFiles(settings, folder), tools: [], signal, progress() {
   } };
 }
 function withPage(given, page2) {
   return isPage(given) ? { page: given } : { page: page2, ...given };
 }
-async function evaluate2(snippet, state, connection, link2) {
+async function evaluate2(snippet, state, connection, link3) {
   const run = compile(snippet.code, NAMES);
-  const environment = environmentOf(snippet, link2);
+  const environment = environmentOf(snippet, link3);
   const findTab = async (params) => {
     const call = { command: "relayTab", params, caller: snippet.caller, timeoutMs: snippet.timeoutMs };
-    const outcome = await link2.call(call, environment);
+    const outcome = await link3.call(call, environment);
     if (outcome.earlier) console.error(formatEarlier(outcome.earlier));
     if (!outcome.ok) throw new Failure(outcome.error);
     return outcome.result;
@@ -6511,11 +7061,11 @@ function runSnippets(port2, state) {
     for (const name2 of Object.keys(process.env)) delete process.env[name2];
     Object.assign(process.env, snippet.variables);
     process.cwd = () => snippet.folder;
-    const link2 = openLink(snippet.settings, "client");
+    const link3 = openLink(snippet.settings, "client");
     connection.isRunning = true;
-    const reply = await evaluate2(snippet, state, connection, link2).then(replyOf).catch((error) => failed2(formatError(error)));
+    const reply = await evaluate2(snippet, state, connection, link3).then(replyOf).catch((error) => failed2(formatError(error)));
     connection.isRunning = false;
-    await link2.close();
+    await link3.close();
     post2({ reply, state: copyable(state) });
   });
 }
@@ -6547,9 +7097,9 @@ var printCdpUrl = defineCommand({
   args: {},
   positionals: [],
   async run(_, { settings, environment }) {
-    const { link: link2, caller, signal } = environment();
+    const { link: link3, caller, signal } = environment();
     const call = { command: "sessions", params: {}, caller, timeoutMs: DEFAULT_TIMEOUT_MS };
-    const outcome = await link2.call(call, { signal });
+    const outcome = await link3.call(call, { signal });
     if (!outcome.ok) throw new Failure(outcome.error);
     const url = cdpUrl(settings, caller, process.cwd());
     return { ok: true, text: url, value: url };
@@ -6693,26 +7243,26 @@ function stableNodePath(execPath, { exists }) {
   return exists(linked) ? linked : execPath;
 }
 function claudeDesktopFile({ platform, home, env, exists, list }) {
-  const { join: join13 } = pathsOf(platform);
-  const fileIn = (...folder) => join13(...folder, "Claude", "claude_desktop_config.json");
+  const { join: join14 } = pathsOf(platform);
+  const fileIn = (...folder) => join14(...folder, "Claude", "claude_desktop_config.json");
   if (platform === "darwin") return fileIn(home, "Library", "Application Support");
   if (platform !== "win32") return fileIn(home, ".config");
-  const plain = fileIn(env.APPDATA || join13(home, "AppData", "Roaming"));
-  const packages = join13(env.LOCALAPPDATA || join13(home, "AppData", "Local"), "Packages");
+  const plain = fileIn(env.APPDATA || join14(home, "AppData", "Roaming"));
+  const packages = join14(env.LOCALAPPDATA || join14(home, "AppData", "Local"), "Packages");
   const packaged = (exists(packages) ? list(packages) : []).filter((name2) => name2.startsWith("Claude_")).map((name2) => fileIn(packages, name2, "LocalCache", "Roaming"));
   return [...packaged, plain].find((file) => exists(file)) ?? packaged[0] ?? plain;
 }
 function clientsOn(machine) {
   const { home, env } = machine;
-  const { join: join13 } = pathsOf(machine.platform);
+  const { join: join14 } = pathsOf(machine.platform);
   const [key, extra] = ["mcpServers", { type: "stdio" }];
   return {
-    "claude-code": { title: "Claude Code", file: join13(env.CLAUDE_CONFIG_DIR || home, ".claude.json"), key, extra },
+    "claude-code": { title: "Claude Code", file: join14(env.CLAUDE_CONFIG_DIR || home, ".claude.json"), key, extra },
     "claude-desktop": { title: "Claude Desktop", file: claudeDesktopFile(machine), key },
-    cursor: { title: "Cursor", file: join13(home, ".cursor", "mcp.json"), key },
-    vscode: { title: "VS Code", file: join13(".vscode", "mcp.json"), key: "servers", extra },
-    codex: { title: "Codex", file: join13(env.CODEX_HOME || join13(home, ".codex"), "config.toml"), key: "mcp_servers" },
-    gemini: { title: "Gemini CLI", file: join13(home, ".gemini", "settings.json"), key }
+    cursor: { title: "Cursor", file: join14(home, ".cursor", "mcp.json"), key },
+    vscode: { title: "VS Code", file: join14(".vscode", "mcp.json"), key: "servers", extra },
+    codex: { title: "Codex", file: join14(env.CODEX_HOME || join14(home, ".codex"), "config.toml"), key: "mcp_servers" },
+    gemini: { title: "Gemini CLI", file: join14(home, ".gemini", "settings.json"), key }
   };
 }
 var isToml = ({ file }) => file.endsWith(".toml");
@@ -6740,13 +7290,13 @@ function clientSteps(entry, machine) {
 
 // mcp/src/cli/setup/stable-copy.ts
 import { existsSync as existsSync10, mkdirSync as mkdirSync4, readdirSync as readdirSync2, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
-import { basename as basename6, dirname as dirname4, join as join12, sep as sep2 } from "node:path";
+import { basename as basename6, dirname as dirname4, join as join13, sep as sep2 } from "node:path";
 var folders = SERVER_FILE.split(sep2);
 var isPackage = folders.includes("node_modules");
 var isTemporary = folders.some((name2) => /^(_npx|dlx|dlx-.*|bunx-.*)$/.test(name2));
 var copyIn = (home) => ({
-  server: join12(home, "app", "mcp", basename6(SERVER_FILE)),
-  extension: join12(home, "app", "assets", basename6(EXTENSION_FOLDER))
+  server: join13(home, "app", "mcp", basename6(SERVER_FILE)),
+  extension: join13(home, "app", "assets", basename6(EXTENSION_FOLDER))
 });
 function mirrorFile(from, to) {
   const bytes = readFileSync4(from);
@@ -6759,7 +7309,7 @@ function mirrorFile(from, to) {
 function mirrorFolder(from, to) {
   for (const entry of readdirSync2(from, { withFileTypes: true })) {
     if (entry.name.startsWith("config.json")) continue;
-    (entry.isDirectory() ? mirrorFolder : mirrorFile)(join12(from, entry.name), join12(to, entry.name));
+    (entry.isDirectory() ? mirrorFolder : mirrorFile)(join13(from, entry.name), join13(to, entry.name));
   }
 }
 function stableInstall({ home }) {
@@ -6772,7 +7322,7 @@ function stableInstall({ home }) {
 function refreshStableCopy(settings) {
   if (!isPackage) return;
   try {
-    const { version: version2 } = JSON.parse(readFileSync4(join12(copyIn(settings.home).extension, "manifest.json"), "utf8"));
+    const { version: version2 } = JSON.parse(readFileSync4(join13(copyIn(settings.home).extension, "manifest.json"), "utf8"));
     if (VERSION.localeCompare(version2, "en", { numeric: true }) >= 0) stableInstall(settings);
   } catch {
   }
@@ -6827,8 +7377,8 @@ function setInJson(text3, path2, value2) {
 // mcp/src/cli/setup/read-toml.ts
 var STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'[^'\n]*'`;
 var LONG_STRING = String.raw`"""(?:[^\\]|\\[^])*?"{3,5}|'''[^]*?'{3,5}`;
-var NAME = String.raw`[\w-]+|${STRING}`;
-var KEY2 = String.raw`[ \t]*(?:${NAME})(?:[ \t]*\.[ \t]*(?:${NAME}))*[ \t]*`;
+var NAME2 = String.raw`[\w-]+|${STRING}`;
+var KEY2 = String.raw`[ \t]*(?:${NAME2})(?:[ \t]*\.[ \t]*(?:${NAME2}))*[ \t]*`;
 var BLANK = /(?:\s|#.*)*/y;
 var LINE_END = /[ \t]*(?:#.*)?(?:\r?\n|$)/y;
 var HEADER = new RegExp(String.raw`\[\[${KEY2}\]\]|\[${KEY2}\]`, "y");
@@ -6837,7 +7387,7 @@ var SCALAR = new RegExp(
   String.raw`${LONG_STRING}|${STRING}|true|false|[+-]?(?:inf|nan|\d[\w:.+-]*(?: \d[\w:.+-]*)?)`,
   "y"
 );
-var namesOf = (key) => [...key.matchAll(new RegExp(NAME, "g"))].map(([name2]) => name2.replace(/^["']|["']$/g, ""));
+var namesOf = (key) => [...key.matchAll(new RegExp(NAME2, "g"))].map(([name2]) => name2.replace(/^["']|["']$/g, ""));
 function readToml(text3) {
   const items = [];
   let at = 0;
@@ -7023,7 +7573,7 @@ ${replacedToken ? "   The token has changed: restart any MCP client that still r
 });
 
 // mcp/src/cli/tool-command.ts
-import { readFile as readFile4, rm as rm5 } from "node:fs/promises";
+import { readFile as readFile5, rm as rm6 } from "node:fs/promises";
 
 // mcp/src/command/hints.ts
 var OWN_LINE = /^(?:… |note: |(?:alert|confirm|prompt) ").*/gm;
@@ -7049,8 +7599,8 @@ async function screenshotWithoutFile(tool, args2, context) {
   const saveTo = environment.files.temporaryPath(`screenshot.${args2.format ?? "png"}`);
   const reply = await runTool(tool, { ...args2, saveTo }, environment);
   if (!reply.ok || context.json || process.stdout.isTTY) return reply;
-  const bytes = await readFile4(saveTo);
-  await rm5(saveTo);
+  const bytes = await readFile5(saveTo);
+  await rm6(saveTo);
   process.stdout.write(bytes);
   return void 0;
 }
@@ -7548,8 +8098,8 @@ async function serveStdio(handler) {
 async function runMcpServer(settings) {
   const cwd = process.cwd();
   const session = settings.session ?? `mcp-${randomName()}`;
-  let link2;
-  const prepare = () => link2 ??= openLink(settings, "host");
+  let link3;
+  const prepare = () => link3 ??= openLink(settings, "host");
   await serveStdio(
     mcpHandler({
       listed: selectTools(TOOLS, settings.tools),
@@ -7565,7 +8115,7 @@ async function runMcpServer(settings) {
     })
   );
   await stopRuns();
-  await link2?.close();
+  await link3?.close();
 }
 
 // mcp/src/cli/cli.ts

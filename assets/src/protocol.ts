@@ -36,6 +36,8 @@ export interface Call<C extends CommandName = CommandName> {
   totalMs?: number;
   /** An older extension ignores it, and replies in full. */
   shape?: Shape;
+  /** A target's name, and the text that narrows it, must match whole. */
+  wholeNames?: true;
 }
 
 /** `earlier` is what happened in the tab between the last reply and this call. */
@@ -151,6 +153,8 @@ export interface Receipt {
   view?: View;
   /** Why the action fell short, when part of it did happen. */
   failure?: string;
+  /** With `failure`: it is not known whether the action took effect. */
+  isUnknown?: true;
   /** Its messages are marked, so the rest may be left out. An older extension marks none. */
   marksMessages?: true;
 }
@@ -312,6 +316,13 @@ export interface Commands {
   ): Capture;
   wait(
     params: OnOptionalTarget & { text?: string; textGone?: string; url?: string; load?: LoadState; fn?: string },
+  ): Receipt;
+
+  /** Notes how the page is, for an `expect` after the next step. A ref as `target` names the tab. */
+  checkpoint(params: OnOptionalTarget): { id: string; tab: string };
+  /** Without `waitsInFull` it gives up once the page is at rest. Without `checkpoint` it judges the last `navigate`. */
+  expect(
+    params: OnTab & { kind: 'text' | 'url' | 'request'; value: string; checkpoint?: string; waitsInFull?: boolean },
   ): Receipt;
 
   click(

@@ -1365,6 +1365,7 @@
 
   // assets/src/page/dom/mutations.ts
   var MAX_MESSAGES = 20;
+  var MAX_WRITTEN = 200;
   var MAX_MESSAGE = 200;
   var MAX_RECORDS_READ = 400;
   var MAX_TOUCHED = 500;
@@ -1394,8 +1395,9 @@
   var allChanged = 0;
   var touched = /* @__PURE__ */ new Set();
   var messages = /* @__PURE__ */ new Set();
-  function keepMessage(element) {
-    if (messages.size >= MAX_MESSAGES || !(element instanceof HTMLElement) || element.isContentEditable) return;
+  var written = [];
+  function keepMessage(element, isNews = true) {
+    if (!(element instanceof HTMLElement) || element.isContentEditable) return;
     if (element.getElementsByTagName("*").length > 15 || element.matches("script,style,textarea,option,select")) return;
     if (activity.scanningOptions && !element.closest("[role=alert],[role=status]")) return;
     const raw = element.textContent;
@@ -1407,7 +1409,9 @@
       const holder = walker.currentNode.parentElement;
       if (isReadable(appearanceOf(holder))) text += `${walker.currentNode.nodeValue} `;
     }
-    if (text.trim()) messages.add(shorten(squeeze(text), MAX_MESSAGE));
+    if (!text.trim()) return;
+    if (isNews && messages.size < MAX_MESSAGES) messages.add(shorten(squeeze(text), MAX_MESSAGE));
+    if (written.push({ text: squeeze(text), at: performance.now() }) > MAX_WRITTEN) written.shift();
   }
   function isOwn({ addedNodes, removedNodes }) {
     return addedNodes.length + removedNodes.length === 1 && (addedNodes[0] ?? removedNodes[0]).localName === OVERLAY_TAG;
@@ -1441,7 +1445,10 @@
       const element = target2 instanceof Element ? target2 : parentOf(target2) ?? target2.host;
       if (!element) continue;
       const texts = records.length <= MAX_TEXT_NODES ? textsOf(mutation) : void 0;
-      if (texts && texts[0] === texts[1] && added.length === 0) continue;
+      if (texts && texts[0] === texts[1] && added.length === 0) {
+        if (element.closest("[role=alert],[role=status],[aria-live],output")) keepMessage(element, false);
+        continue;
+      }
       noteChange(element, now, isIdle && (added.length === 0 || element.childElementCount <= added.length));
       if (touched.size < MAX_TOUCHED) touched.add(element);
       if (added.length > 0) activity.addedElements = true;
@@ -1494,6 +1501,7 @@
     activity.scanningOptions = false;
     return taken;
   }
+  var writtenWithin = (ms) => written.flatMap(({ text, at }) => at >= performance.now() - ms ? text : []);
 
   // assets/src/page/dom/subtree-cache.ts
   var SubtreeCache = class {
@@ -4866,9 +4874,9 @@ ${" ".repeat(marker.length)}`);
     return `${whole.replace(/\D/g, "").replace(/^0+/, "") || "0"}.${fraction}`.replace(/\.?0*$/, "");
   }
   function readAmount(text, language) {
-    const [, before = "", written, after = ""] = AMOUNT.exec(plainMarks(text).trim()) ?? [];
-    if (!written) return void 0;
-    const digits = written.replace(/[' ]/g, "");
+    const [, before = "", written2, after = ""] = AMOUNT.exec(plainMarks(text).trim()) ?? [];
+    if (!written2) return void 0;
+    const digits = written2.replace(/[' ]/g, "");
     const mark = decimalMarkOf(language);
     const size = withDecimalMark(digits, mark) ?? withDecimalMark(digits, mark === "." ? "," : ".");
     const bare = (affix) => affix.replace(/[ +()-]/g, "");
@@ -5175,8 +5183,8 @@ ${" ".repeat(marker.length)}`);
   function numbersShownBy(element) {
     const texts = [...element.childNodes].filter((node) => node instanceof Text).map(({ data }) => data);
     const text = element instanceof HTMLInputElement ? element.value : texts.join("");
-    const written = text.length > MAX_READOUT_LENGTH ? [] : plainMarks(text).match(new RegExp("(?<!\\d)-?\\p{Sc}?\\d+([.,]\\d+)*", "gu"));
-    return (written ?? []).map((number) => Number(readAmount(number, languageOf(element))?.number));
+    const written2 = text.length > MAX_READOUT_LENGTH ? [] : plainMarks(text).match(new RegExp("(?<!\\d)-?\\p{Sc}?\\d+([.,]\\d+)*", "gu"));
+    return (written2 ?? []).map((number) => Number(readAmount(number, languageOf(element))?.number));
   }
   function numbersNear({ track }) {
     const boxes = [...lineage(track)].slice(0, 5);
@@ -6614,14 +6622,14 @@ ${" ".repeat(marker.length)}`);
     return found.filter(({ holder, isInInnerRow }) => !outer.has(holder) && !(isInInnerRow && ownRows.has(holder))).map(({ element }) => element);
   }
   var columnOf = ({ element }) => [element.classList[0], ...[...lineage(element)].map(({ localName }) => localName)].join();
-  function within(text) {
+  function within(text, needsWhole) {
     const anchors = anchorsOf(text);
     const whole = anchors.filter(({ isWhole }) => isWhole);
     const columns = new Set(whole.map(columnOf));
     const others = anchors.filter((anchor) => anchor.isWhole || !columns.has(columnOf(anchor)));
     return (elements) => {
       const exact = nearestTo(whole, elements);
-      return exact.length > 0 ? exact : nearestTo(others, elements);
+      return exact.length > 0 || needsWhole && !/\d{3}|\S@\S/.test(text) ? exact : nearestTo(others, elements);
     };
   }
 
@@ -6699,8 +6707,8 @@ ${" ".repeat(marker.length)}`);
     const ofRole = () => takeSnapshot().controls.flatMap(({ role: role2, element }) => role2 === css ? element : []);
     return texts ? [ofRole, ...selected2] : [...selected2, ofRole];
   }
-  function narrowing(texts = []) {
-    const filters = texts.map(within);
+  function narrowing(texts = [], isWhole = false) {
+    const filters = texts.map((text) => within(text, isWhole));
     return (elements) => filters.reduce((kept, filter) => kept.length > 0 ? filter(kept) : kept, elements);
   }
   function foundOf(elements, rank, isPartial) {
@@ -6710,15 +6718,15 @@ ${" ".repeat(marker.length)}`);
     return { rank, total: elements.length, isPartial, matches };
   }
   function find(locator) {
-    const { name, literal } = locator;
-    const asItStands = literal ? find({ name: literal }) : void 0;
+    const { name, literal, isWhole } = locator;
+    const asItStands = literal ? find({ name: literal, isWhole }) : void 0;
     if (asItStands?.total) return { ...asItStands, rank: -1 };
-    const narrow = narrowing(locator.within);
+    const narrow = narrowing(locator.within, isWhole);
     const searches = searchFor(locator);
     let isElsewhere = false;
     for (const [rank, search] of searches.entries()) {
       const isPartial = !!name && !name.endsWith("…") && rank >= searches.length * 2 / 3;
-      if (isPartial && isElsewhere) break;
+      if (isPartial && (isElsewhere || isWhole)) break;
       const all = search();
       const elements = preferModal(narrow(all));
       if (elements.length > 0) return foundOf(elements, rank, isPartial);
@@ -6755,6 +6763,22 @@ ${" ".repeat(marker.length)}`);
     const holds = (betweenCells) => foldCase(lines.map((line) => wordsOf(line, betweenCells)).join(" ")).includes(wanted);
     return { found: holds(" ") || wanted.includes("|") && holds(" | "), complete, frames: framesOf(lines) };
   }
+  async function shownTexts(ms) {
+    const snapshot = await readSnapshot();
+    const lines = withNotices(snapshot.lines);
+    const saidIn = ({ nodes, cells }) => {
+      const withoutValue = (node) => isControl(node) ? { ...node, value: void 0 } : node;
+      return wordsOf({ nodes: nodes.map(withoutValue), cells: cells?.map((cell) => cell.map(withoutValue)) });
+    };
+    const fold = (some) => foldCase(some.map(saidIn).join(" "));
+    return {
+      text: fold(lines),
+      messages: fold(lines.filter(({ live, isNotice }) => live || isNotice)),
+      written: writtenWithin(ms).map(foldCase).join("\n"),
+      isBusy: isLoading(snapshot) || lines.some(lineSaysBusy),
+      frames: framesOf(lines)
+    };
+  }
   function isShown(id) {
     const element = lastElementOf(id);
     return element !== void 0 && isSeen(element);
@@ -6777,6 +6801,7 @@ ${" ".repeat(marker.length)}`);
     frameIds,
     identify: (id) => ({ label: describe(elementOf(id)), ref: markOf(id), isFrame: isFrame(elementOf(id)) }),
     findText,
+    shownTexts,
     isShown,
     describeShown: (ids) => ids.filter(isShown).map((id) => describe(lastElementOf(id), true)),
     readyState: () => document.readyState,

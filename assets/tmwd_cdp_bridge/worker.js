@@ -330,6 +330,10 @@
     /** Kept back from the deadline, to word the reply and write the file. */
     closing: 500
   };
+  var EXPECT_TIMES = {
+    /** A page that has loaded nothing and shown no spinner for this long is not going to answer. */
+    rest: 2e3
+  };
 
   // assets/src/shared/poll.ts
   async function pollWith({ hasTime, pause: pause2 }, look, isDone) {
@@ -1268,7 +1272,7 @@
   // assets/src/worker/tabs/activity.ts
   var MAX_ENTRIES = 5;
   var MAX_AGENTS = 50;
-  var UNLISTED = ["sessions", "fileVerdict", "fetchMore", "relaySend", "relayTab"];
+  var UNLISTED = ["sessions", "fileVerdict", "fetchMore", "checkpoint", "relaySend", "relayTab"];
   var activityBySession = /* @__PURE__ */ new Map();
   var running = /* @__PURE__ */ new WeakMap();
   var hostIn = (url = "") => URL.canParse(url) ? new URL(url).host : "";
@@ -2241,9 +2245,12 @@
         ({ started, type: type2, background }) => started >= start && !background && AWAITED_TYPES.test(type2)
       );
     }
+    isUnderWay(request2) {
+      return isOpen(request2) && !request2.isStream;
+    }
     /** Whether any of them has yet to end. An event stream counts only until it answers. */
     isLoading(start) {
-      return this.since(start).some((request2) => isOpen(request2) && !request2.isStream);
+      return this.since(start).some((request2) => this.isUnderWay(request2));
     }
     /** Nothing has been loading lately. A stream that an input opened counts while data flows; the page's own never do. */
     isIdle() {
@@ -2539,6 +2546,10 @@
       () => this.attachment.isReady
     );
     dialog;
+    /** What the latest dialog said, answered or not. */
+    lastDialog;
+    /** When an agent last sent it to an address. */
+    navigatedAt = 0;
     chooser;
     state = "alive";
     /** The session whose call ran last, when that ended, and whether one is giving input now. */
@@ -2678,6 +2689,7 @@
       switch (method) {
         case "Page.javascriptDialogOpening":
           this.dialog = dialogOf(params);
+          this.lastDialog = { message: this.dialog.message, at: clock.now() };
           break;
         case "Page.javascriptDialogClosed":
           this.dialog = void 0;
@@ -2882,10 +2894,12 @@
   function parsePlain(target) {
     const ref = REF.exec(target)?.[1];
     if (ref) return { ref: Number(ref) };
-    const text = TEXT.exec(target)?.findLast((part) => part !== void 0);
+    const text = TEXT.exec(target)?.slice(1).find((part) => part !== void 0);
     if (text !== void 0) return { name: squeeze(text) };
     const [, role, doubleQuoted = "", singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
-    return role ? { role, name: squeeze(singleQuoted ?? unquote(doubleQuoted)) } : { css: target.replace(/^css=/, "") };
+    if (!role) return { css: target.replace(/^css=/, "") };
+    const name = squeeze(singleQuoted ?? unquote(doubleQuoted));
+    return role === "text" ? { name } : { role, name };
   }
   function parseTarget(given) {
     const target = given.trim();
@@ -4495,7 +4509,7 @@ ${listed.join("\n")}`);
     return { frame: Object.assign(frame, { key: known2.key, whenGone }), id: known2.id };
   }
   async function findAll(context, target) {
-    const locator = parseTarget(target);
+    const locator = { ...parseTarget(target), isWhole: context.call.wholeNames };
     const { values, unread } = await acrossFrames(new Frame(context), async (frame) => {
       if (locator.name !== void 0 || locator.within) await discoverListeners(frame);
       const [found, frames] = await Promise.all([frame.call("find", locator), frame.call("frameIds")]);
@@ -4536,8 +4550,9 @@ ${labels.join("\n")}`);
     if (only) return only;
     const near = await new Frame(context).call("suggest", locator);
     const where = found.unread > 0 ? ` outside ${count(found.unread, "frames")} that could not be read` : "";
+    const whole = context.call.wholeNames && (locator.name || locator.within) ? " as a whole name" : "";
     const next = near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there";
-    throw new Failure(`Nothing matches ${target}${where}; ${next}`);
+    throw new Failure(`Nothing matches ${target}${whole}${where}; ${next}`);
   }
   var locateToRead = (context, target) => locate(context, target, waitEnd(context.call, FRAME_TIMES.targetToRead));
   async function frameInside({ frame, id }) {
@@ -4997,7 +5012,7 @@ skipped ${stop.remaining}` : "";
     await reportUnfinished(tab);
     return effects ?? { events: [] };
   }
-  async function receiptOf(action, { events: changes, view }, { done, reason } = conclude(action.progress)) {
+  async function receiptOf(action, { events: changes, view }, { status, done, reason } = conclude(action.progress)) {
     const { context } = action;
     const { tab } = context;
     const events = [...changes, ...tab.takeEvents()];
@@ -5013,6 +5028,7 @@ skipped ${stop.remaining}` : "";
       events,
       view,
       failure: reason,
+      isUnknown: status === "unknown" || void 0,
       marksMessages: true
     };
   }
@@ -5688,6 +5704,120 @@ ${message}` } : { ...stop, kind: "lost", message };
       await dragBetween(action, source2, to ? await locate(context, to) : void 0, { x: offsetX, y: offsetY });
     })
   );
+
+  // assets/src/shared/glob.ts
+  function matchesGlob(url, glob) {
+    const parts = glob.split(/\*+/);
+    if (parts.length === 1) return url.includes(glob);
+    const [first = "", last = ""] = [parts.shift(), parts.pop()];
+    const isAnchored = /^\w+:/.test(first);
+    if (isAnchored && !url.startsWith(first)) return false;
+    let at = 0;
+    for (const part of [first, ...parts]) {
+      const found = url.indexOf(part, at);
+      if (found < 0) return false;
+      at = found + part.length;
+    }
+    const endsWell = (address) => address.endsWith(last) && address.length - last.length >= at;
+    return endsWell(url) || endsWell(url.replace(/[?#].*/, ""));
+  }
+  function matchesRequest({ method, url }, pattern) {
+    const [, wantedMethod, address = ""] = /^(?:([A-Za-z]+)(?:\s+|$))?(.*)$/s.exec(pattern.trim()) ?? [];
+    const isMethod = /^(get|head|post|put|patch|delete|options)$/i.test(wantedMethod ?? "");
+    if (isMethod && wantedMethod?.toUpperCase() !== method) return false;
+    const wanted = isMethod ? address : pattern.trim();
+    if (wanted.includes("*") || wanted === "") return matchesGlob(url, wanted);
+    const partsOf = (text) => {
+      const [path2 = "", query2] = text.replace(/#.*/s, "").split("?");
+      return [path2.replace(/\/$/, ""), query2?.split("&") ?? []];
+    };
+    const [[path, query], [wantedPath, wantedQuery]] = [partsOf(url), partsOf(wanted)];
+    const start = path.slice(0, path.length - wantedPath.length);
+    const isAtEdge = wantedPath === "" ? !/\/\/.*\//.test(path) : wantedPath.startsWith("/") || /^$|\/$/.test(start);
+    return path.endsWith(wantedPath) && isAtEdge && wantedQuery.every((pair) => query.includes(pair));
+  }
+
+  // assets/src/worker/commands/expect.ts
+  var checkpoints = /* @__PURE__ */ new WeakMap();
+  async function readTexts(context, since) {
+    const { values } = await acrossFrames(new Frame(context), (frame) => frame.call("shownTexts", clock.now() - since));
+    const all = (part) => values.map((value) => value[part]).join("\n");
+    return {
+      text: all("text"),
+      messages: all("messages"),
+      written: all("written"),
+      isBusy: values.some(({ isBusy }) => isBusy)
+    };
+  }
+  var checkpoint = (params, call) => onTab(call, params, { access: "read", skipsQueue: true }, async (context) => {
+    const { tab, start } = context;
+    const text = tab.dialog ? void 0 : (await readTexts(context, clock.now())).text;
+    const id = crypto.randomUUID();
+    checkpoints.set(tab, { id, at: clock.now(), url: urlOf(start), commits: tab.commits, text });
+    return { id, tab: handleOf(tab.id) };
+  });
+  async function findText(context, value, since, before) {
+    const { tab } = context;
+    const met = { met: `the page said ${quote(value)}` };
+    const timesIn = (text2 = "") => text2.split(foldCase(value)).length - 1;
+    if (tab.lastDialog && tab.lastDialog.at >= since && timesIn(foldCase(tab.lastDialog.message)) > 0) return met;
+    if (tab.dialog) return { miss: "a dialog is open that says something else" };
+    const { text, messages, written, isBusy } = await readTexts(context, since);
+    const wasWritten = timesIn(written) > 0;
+    const wasUnread = before && before.text === void 0 && !wasWritten && tab.commits === before.commits;
+    const earlier = timesIn(wasUnread ? text : before?.text);
+    const isRepeated = timesIn(messages) > 0 && (wasWritten || tab.commits !== before?.commits);
+    if (timesIn(text) > earlier || wasWritten && earlier === 0 || isRepeated) return met;
+    return { miss: timesIn(text) > 0 ? "it was there before" : "the page does not show it", isBusy };
+  }
+  async function findUrl({ tab }, value, before) {
+    const now = await getTab(tab.id);
+    const url = now?.url ?? "";
+    if (!matchesGlob(url, value)) return { miss: `the tab is at ${shownUrl(url)}` };
+    const hasMoved = url !== before?.url || tab.commits !== before.commits;
+    return hasMoved ? { met: `the tab went to ${shownUrl(url)}` } : { miss: "the tab was there before" };
+  }
+  function findRequest({ tab }, value, since) {
+    const sent = tab.network.all().filter(({ started }) => started >= since);
+    const request2 = sent.findLast((one) => matchesRequest(one, value) && one.method !== "OPTIONS");
+    if (!request2) return { miss: "no such request was sent" };
+    const { status, failed } = request2;
+    if (tab.network.isUnderWay(request2)) return { miss: "it has not been answered in full", isBusy: true };
+    return !failed && Number(status) < 400 ? { met: `${value} got ${status}` } : { miss: `it ended with ${status}${Number(status) < 400 ? " and an error" : ""}` };
+  }
+  function checkpointOf({ tab }, { checkpoint: id }) {
+    if (id === void 0) return void 0;
+    const before = checkpoints.get(tab);
+    if (before && before.id === id) return before;
+    throw new Failure(
+      "The extension has lost how the page was before the step, so its outcome is unknown. Look at the page."
+    );
+  }
+  var expect = (params, call) => onTab(call, params, { access: "read" }, async (context) => {
+    const { kind, value, waitsInFull } = params;
+    const { tab } = context;
+    const before = checkpointOf(context, params);
+    const since = before?.at ?? tab.navigatedAt;
+    const action = new Action(context);
+    action.start();
+    action.end();
+    let busyAt = clock.now();
+    const look = async () => {
+      const finding2 = await (kind === "request" ? findRequest(context, value, since) : kind === "url" ? findUrl(context, value, before) : findText(context, value, since, before).catch(ignorePageGone));
+      const isBusy = !finding2 || "miss" in finding2 && finding2.isBusy;
+      if (isBusy || tab.pendingNavigation !== void 0 || tab.network.isLoading(since)) busyAt = clock.now();
+      return finding2 ?? { miss: "the page is still loading" };
+    };
+    const isOver = (finding2) => "met" in finding2 || !!tab.dialog || timeLeft(call) < WAIT_TIMES.patience.effect || !waitsInFull && clock.now() - busyAt > EXPECT_TIMES.rest;
+    const finding = await context.poll(look, isOver, Infinity, FRAME_TIMES.retry);
+    const isStillBusy = !tab.dialog && clock.now() - busyAt < EXPECT_TIMES.rest && !waitsInFull;
+    const hasTime = !tab.dialog && timeLeft(call) > WAIT_TIMES.patience.effect;
+    const effects = hasTime ? await effectsOf(action, "no-wait") : { events: [] };
+    if ("met" in finding) return receiptOf(action, effects, { status: "delivered", done: [finding.met] });
+    const wanted = `Expected the step before to cause the ${kind === "url" ? "address" : kind} ${quote(value)}`;
+    const reason = `${wanted}, but ${finding.miss}.${isStillBusy ? " The page is still at work, so the outcome is unknown." : ""}`;
+    return receiptOf(action, effects, { status: isStillBusy ? "unknown" : "not-delivered", done: [], reason });
+  });
 
   // assets/src/worker/actions/extract/overlap.ts
   var SAME_PLACE_PX = 2;
@@ -6838,7 +6968,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
 
   // assets/src/worker/actions/fill/controls.ts
-  async function expect(write, expected, line) {
+  async function expect2(write, expected, line) {
     const holds2 = (reading2) => reading2.value === expected;
     await leave(write);
     const reading = await readUntil(write, holds2);
@@ -6847,7 +6977,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   async function fillAssigned(write) {
     const { frame, field, value } = write;
-    return expect(write, await frame.call("assign", field.id, value), `filled ${field.label}`);
+    return expect2(write, await frame.call("assign", field.id, value), `filled ${field.label}`);
   }
   async function fillSelect(write) {
     const { action, frame, field, value } = write;
@@ -6855,7 +6985,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const waitMs = action.progress.done.length > 0 ? FIELD_TIMES.dependentOptions : 0;
     const expected = await action.context.poll(select, (result) => typeof result === "string", waitMs);
     if (typeof expected !== "string") throw expected;
-    return expect(write, expected, `chose ${quote(shorten(expected, 200))} in ${field.label}`);
+    return expect2(write, expected, `chose ${quote(shorten(expected, 200))} in ${field.label}`);
   }
   async function fillToggle(write) {
     const { action, frame, field } = write;
@@ -8018,6 +8148,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const { movesWithin } = tab.navigation;
     return withAction(context, async (action) => {
       action.start();
+      tab.navigatedAt = action.startedAt;
       const refused = await startNavigation(context, { url, force }, driven);
       const receipt = await receiptOf(action, await effectsOf(action));
       if (tab.dialog?.kind === "beforeunload")
@@ -8683,27 +8814,12 @@ ${message}` } : { ...stop, kind: "lost", message };
   );
 
   // assets/src/worker/commands/wait.ts
-  async function findText(context, text) {
+  async function findText2(context, text) {
     const { values, unread } = await acrossFrames(new Frame(context), (frame) => frame.call("findText", text));
     return {
       isShown: values.some(({ found }) => found),
       isCertain: unread === 0 && values.every(({ complete }) => complete)
     };
-  }
-  function matchesGlob(url, glob) {
-    const parts = glob.split(/\*+/);
-    if (parts.length === 1) return url.includes(glob);
-    const [first = "", last = ""] = [parts.shift(), parts.pop()];
-    const isAnchored = /^\w+:/.test(first);
-    if (isAnchored && !url.startsWith(first)) return false;
-    let at = 0;
-    for (const part of [first, ...parts]) {
-      const found = url.indexOf(part, at);
-      if (found < 0) return false;
-      at = found + part.length;
-    }
-    const endsWell = (address) => address.endsWith(last) && address.length - last.length >= at;
-    return endsWell(url) || endsWell(url.replace(/[?#].*/, ""));
   }
   async function shownTarget(context, target) {
     const matches = parseTarget(target).ref === void 0 ? (await findAll(context, target)).matches : [await locate(context, target)];
@@ -8727,12 +8843,12 @@ ${message}` } : { ...stop, kind: "lost", message };
       return when(
         `the text ${quote(text)}`,
         `the page shows ${quote(text)}`,
-        async (context) => (await findText(context, text)).isShown
+        async (context) => (await findText2(context, text)).isShown
       );
     if (textGone !== void 0) {
       const wanted = `${quote(textGone)} to go`;
       const gone = when(wanted, `${quote(textGone)} is gone`, async (context) => {
-        const { isShown, isCertain } = await findText(context, textGone);
+        const { isShown, isCertain } = await findText2(context, textGone);
         gone.wanted = isShown ? wanted : `${wanted} (a part of the page could not be read, so it may still be there)`;
         return !isShown && isCertain;
       });
@@ -9716,6 +9832,8 @@ ${message}` } : { ...stop, kind: "lost", message };
     fetchMore,
     screenshot,
     wait,
+    checkpoint,
+    expect,
     click: click2,
     hover,
     fill,
@@ -9779,6 +9897,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       signal,
       deadline: clock.now() + request2.timeoutMs,
       shape: request2.shape,
+      wholeNames: request2.wholeNames,
       emit: channel.emit,
       earlier: []
     };

@@ -28,7 +28,7 @@ import { isLoading } from './model/busy.ts';
 import { withoutOwner } from './model/lines.ts';
 import { markOf } from './model/refs.ts';
 import { snapshotOf } from './model/snapshot.ts';
-import { findText, isShown } from './observe/conditions.ts';
+import { findText, isShown, shownTexts } from './observe/conditions.ts';
 import { begin, look, release, takeChanges, tellSnapshot } from './observe/effects.ts';
 import { withNotices } from './observe/notices.ts';
 import { loaded, rendered } from './observe/quiet.ts';
@@ -49,6 +49,7 @@ export const api = {
   frameIds,
   identify: (id: number) => ({ label: describe(elementOf(id)), ref: markOf(id), isFrame: isFrame(elementOf(id)) }),
   findText,
+  shownTexts,
   isShown,
   describeShown: (ids: number[]) => ids.filter(isShown).map((id) => describe(lastElementOf(id) as Element, true)),
   readyState: (): DocumentReadyState => document.readyState,

@@ -11,6 +11,8 @@ export interface Locator {
   name?: string;
   /** From `TARGET in "TEXT"`: texts that the element's row, card, section or dialog holds. */
   within?: string[];
+  /** Neither the name nor a text of `within` may be only a part of what the page shows. */
+  isWhole?: true;
   /** All of `text=Search in "Inbox"`, which a page may show as it stands. */
   literal?: string;
   /** The texts of the row or card that holds the element, in order. */
@@ -53,10 +55,15 @@ function unquote(text: string): string {
 function parsePlain(target: string): Locator {
   const ref = REF.exec(target)?.[1];
   if (ref) return { ref: Number(ref) };
-  const text = TEXT.exec(target)?.findLast((part) => part !== undefined);
+  const text = TEXT.exec(target)
+    ?.slice(1)
+    .find((part) => part !== undefined);
   if (text !== undefined) return { name: squeeze(text) };
   const [, role, doubleQuoted = '', singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
-  return role ? { role, name: squeeze(singleQuoted ?? unquote(doubleQuoted)) } : { css: target.replace(/^css=/, '') };
+  if (!role) return { css: target.replace(/^css=/, '') };
+  const name = squeeze(singleQuoted ?? unquote(doubleQuoted));
+  // Replies call plain words `text`.
+  return role === 'text' ? { name } : { role, name };
 }
 
 /** Any target may be followed by `in "TEXT"`. */
@@ -71,6 +78,13 @@ export function parseTarget(given: string): Locator {
   if (inner.css !== undefined && plain.css === undefined) return plain;
   const literal = /^text=[^"']/.test(target) && { literal: plain.name };
   return { ...inner, ...literal, within: [...(inner.within ?? []), text] };
+}
+
+/** The target that `parseTarget` reads as this locator, whatever its texts hold. */
+export function formatTarget({ ref, css, role = 'text', name = '', within = [] }: Locator): string {
+  const quoted = (text: string): string => JSON.stringify(squeeze(text));
+  const plain = ref === undefined ? (css ?? `${role} ${quoted(name)}`) : `e${ref}`;
+  return [plain, ...within.map(quoted)].join(' in ');
 }
 
 /** Stands between the texts of two nodes, where a word may end or go on. */

@@ -296,3 +296,8 @@ export const UI_TIMES = {
   /** The overlay shows again after this long, in case the worker stopped during a screenshot. */
   concealed: 120_000,
 };
+
+export const EXPECT_TIMES = {
+  /** A page that has loaded nothing and shown no spinner for this long is not going to answer. */
+  rest: 2000,
+};

@@ -23,6 +23,17 @@ const KEEP_ALIVE_MS = 20_000;
 const CLOSING_MS = 8000;
 
 function adapt(tool: Tool, folder: OutputFolder): Tool {
+  if (tool.name === 'flow') {
+    // A flow that the inner model wrote would outlast its task, unseen by anyone.
+    const { script, description, replace, last, ...args } = tool.args;
+    const action = { type: 'string', enum: ['list', 'show', 'run'] } as const;
+    return {
+      ...tool,
+      description: 'List, show or run the saved scripts for chores.',
+      args: { ...args, action },
+      defaultTimeoutMs: MAX_WAIT_MS,
+    };
+  }
   if (LONG_RUNNING.includes(tool.name)) return { ...tool, defaultTimeoutMs: MAX_WAIT_MS };
   if (tool.name !== 'screenshot') return tool;
   return {

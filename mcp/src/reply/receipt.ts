@@ -115,5 +115,12 @@ export function receiptReply(receipt: Receipt, { quiet = false } = {}): Reply {
   const effects = formatEffects(receipt, did !== '');
   const noChange = !quiet && !failure && effects.length === 0 ? 'no visible change' : '';
   const text = [did, failure, ...effects, noChange].filter(Boolean).join('\n');
-  return { ok: !failure, text, value: tab, isEscaped: true, brief: briefOf(receipt, [...did.split('\n'), noChange]) };
+  return {
+    ok: !failure,
+    text,
+    value: tab,
+    receipt,
+    isEscaped: true,
+    brief: briefOf(receipt, [...did.split('\n'), noChange]),
+  };
 }

@@ -1,3 +1,5 @@
+import type { Receipt } from '../../../assets/src/protocol.ts';
+
 export interface Image {
   mimeType: string;
   base64: string;
@@ -19,6 +21,8 @@ export interface Reply {
   /** No page text in it can be taken for a line that the tool wrote. */
   isEscaped?: boolean;
   brief?: Brief;
+  /** Of an action, for the runner of a batch. It is never sent to a client. */
+  receipt?: Receipt;
   images?: Image[];
   /** The call failed with a `UsageError`. */
   isUsageError?: boolean;

@@ -4,6 +4,10 @@ import type { Brief, Image, Reply } from './reply.ts';
 
 export interface StepResult {
   name: string;
+  /** `Line 3` of a script, or `Step 2` of a list. */
+  place: string;
+  /** The name of its value. */
+  as?: string;
   /** Absent for a step that was skipped. */
   reply?: Reply;
   /** The step set its own `maxTokens`, so it is not cut again. */
@@ -41,7 +45,8 @@ function newestImages(all: Image[]): Image[] {
   return kept;
 }
 
-export function formatSteps(steps: StepResult[], maxTokens = READ_TOKENS): Reply {
+/** `steps` are shown, with their numbers among `all`. */
+export function formatSteps(steps: StepResult[], maxTokens = READ_TOKENS, all = steps): Reply {
   const ran = steps.filter(({ reply }) => reply);
   const ok = steps.every(({ reply }) => reply?.ok);
   // The last step that ran is the failure or the present state of the page, so it stays whole.
@@ -59,7 +64,8 @@ export function formatSteps(steps: StepResult[], maxTokens = READ_TOKENS): Reply
   const cut = shared.filter((step) => sizeOf(step) > share);
 
   const firstSaidAt = new Map<string, number>();
-  const lines = steps.flatMap((step, index) => {
+  const lines = steps.flatMap((step) => {
+    const index = all.indexOf(step);
     const mark = `step ${index} ${step.name} ${statusOf(step)}`;
     if (!step.reply) return mark;
     const { head, messages } = shownOf(step);
@@ -74,10 +80,15 @@ export function formatSteps(steps: StepResult[], maxTokens = READ_TOKENS): Reply
   if (cut.length > 0)
     lines.push('Earlier steps were cut to fit. To keep all of one, give it saveTo or maxTokens, or put it last.');
 
-  const all = steps.flatMap(({ reply }) => reply?.images ?? []);
-  const images = newestImages(all);
-  if (images.length < all.length) lines.push(`Only the last ${images.length} of ${all.length} images fit: use saveTo.`);
-  const value = steps.map((step) => ({ status: statusOf(step), value: step.reply?.value ?? null }));
+  const taken = steps.flatMap(({ reply }) => reply?.images ?? []);
+  const images = newestImages(taken);
+  if (images.length < taken.length)
+    lines.push(`Only the last ${images.length} of ${taken.length} images fit: use saveTo.`);
+  const value = all.map((step) => ({
+    status: statusOf(step),
+    value: step.reply?.value ?? null,
+    ...(step.as && { as: step.as }),
+  }));
   return {
     ok,
     text: lines.join('\n'),

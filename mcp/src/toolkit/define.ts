@@ -58,6 +58,8 @@ export interface Environment {
   resumable?: boolean;
   /** The call is a step of a batch that another follows. */
   brief?: boolean;
+  /** Names in its targets must match whole, as in a flow. */
+  wholeNames?: boolean;
   signal: AbortSignal;
   progress(message: string): void;
 }

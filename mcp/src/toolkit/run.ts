@@ -28,7 +28,7 @@ function contextFor(
   earlier: TabEvent[],
   shape: Shape | undefined,
 ): ToolContext {
-  const { link, caller, progress } = environment;
+  const { link, caller, progress, wholeNames } = environment;
   return {
     ...environment,
     brief: false,
@@ -43,7 +43,7 @@ function contextFor(
       if (timeoutMs <= 0)
         throw new Failure(`The time for this call ran out after ${totalMs} ms. Pass a larger timeout (ms).`);
       const outcome = await link.call(
-        { command, params, caller, timeoutMs, totalMs, ...(shape && { shape }) },
+        { command, params, caller, timeoutMs, totalMs, ...(shape && { shape }), ...(wholeNames && { wholeNames }) },
         {
           signal,
           onEvent(event) {

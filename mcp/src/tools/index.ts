@@ -11,6 +11,7 @@ import { evaluate } from './eval.ts';
 import { extract } from './extract.ts';
 import { fetchTool } from './fetch.ts';
 import { fill } from './fill.ts';
+import { flow } from './flow.ts';
 import { handoff } from './handoff.ts';
 import { hover } from './hover.ts';
 import { logs } from './logs.ts';
@@ -47,6 +48,7 @@ export const TOOLS: readonly Tool[] = [
   evaluate,
   cdp,
   batch,
+  flow,
   logs,
   cookies,
   allow,

@@ -6,9 +6,10 @@ import { test } from 'node:test';
 const root = new URL('../../../', import.meta.url);
 
 /** A folder imports only from those after it. */
-const SERVER = 'main.ts cli playwright tools agent command data wire toolkit reply backend hub files websocket base'
-  .split(' ')
-  .map((name) => `mcp/src/${name}`);
+const SERVER =
+  'main.ts cli playwright tools agent flows command data wire toolkit reply backend hub files websocket base'
+    .split(' ')
+    .map((name) => `mcp/src/${name}`);
 const COMMON = ['shared', 'protocol.ts', 'envelope.ts'].map((name) => `assets/src/${name}`);
 const [WORKER, PAGE, UI] = ['worker', 'page', 'ui'].map((name) => `assets/src/${name}`);
 

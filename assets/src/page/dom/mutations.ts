@@ -6,6 +6,7 @@ import { parentOf } from './tree.ts';
 import { appearanceOf, isReadable } from './visibility.ts';
 
 const MAX_MESSAGES = 20;
+const MAX_WRITTEN = 200;
 const MAX_MESSAGE = 200;
 const MAX_RECORDS_READ = 400;
 const MAX_TOUCHED = 500;
@@ -40,8 +41,11 @@ const touched = new Set<Element>();
 /** Short texts that were shown since the last reply, in case they go before the next. */
 const messages = new Set<string>();
 
-function keepMessage(element: Element): void {
-  if (messages.size >= MAX_MESSAGES || !(element instanceof HTMLElement) || element.isContentEditable) return;
+/** The latest of them whether told or not, each with when it was written. */
+const written: { text: string; at: number }[] = [];
+
+function keepMessage(element: Element, isNews = true): void {
+  if (!(element instanceof HTMLElement) || element.isContentEditable) return;
   if (element.getElementsByTagName('*').length > 15 || element.matches('script,style,textarea,option,select')) return;
   if (activity.scanningOptions && !element.closest('[role=alert],[role=status]')) return;
   const raw = element.textContent;
@@ -53,7 +57,9 @@ function keepMessage(element: Element): void {
     const holder = walker.currentNode.parentElement as Element;
     if (isReadable(appearanceOf(holder))) text += `${walker.currentNode.nodeValue} `;
   }
-  if (text.trim()) messages.add(shorten(squeeze(text), MAX_MESSAGE));
+  if (!text.trim()) return;
+  if (isNews && messages.size < MAX_MESSAGES) messages.add(shorten(squeeze(text), MAX_MESSAGE));
+  if (written.push({ text: squeeze(text), at: performance.now() }) > MAX_WRITTEN) written.shift();
 }
 
 /** The extension's own overlay coming or going. */
@@ -99,7 +105,10 @@ function record(all: MutationRecord[]): void {
     if (!element) continue;
     const texts = records.length <= MAX_TEXT_NODES ? textsOf(mutation) : undefined;
     // Neither a text that is written again as it was nor a container that gains elements is a clock.
-    if (texts && texts[0] === texts[1] && added.length === 0) continue;
+    if (texts && texts[0] === texts[1] && added.length === 0) {
+      if (element.closest('[role=alert],[role=status],[aria-live],output')) keepMessage(element, false);
+      continue;
+    }
     noteChange(element, now, isIdle && (added.length === 0 || element.childElementCount <= added.length));
     if (touched.size < MAX_TOUCHED) touched.add(element);
     if (added.length > 0) activity.addedElements = true;
@@ -166,3 +175,7 @@ export function takeMessages(): string[] {
   activity.scanningOptions = false;
   return taken;
 }
+
+/** The short texts that the page has shown in the last `ms`. */
+export const writtenWithin = (ms: number): string[] =>
+  written.flatMap(({ text, at }) => (at >= performance.now() - ms ? text : []));

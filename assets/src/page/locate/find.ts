@@ -112,8 +112,8 @@ function searchFor({ css, role, name = '', within: texts }: Locator): Search {
   return texts ? [ofRole, ...selected] : [...selected, ofRole];
 }
 
-function narrowing(texts: string[] = []): (elements: Element[]) => Element[] {
-  const filters = texts.map(within);
+function narrowing(texts: string[] = [], isWhole = false): (elements: Element[]) => Element[] {
+  const filters = texts.map((text) => within(text, isWhole));
   return (elements) => filters.reduce((kept, filter) => (kept.length > 0 ? filter(kept) : kept), elements);
 }
 
@@ -125,17 +125,17 @@ function foundOf(elements: Element[], rank: number, isPartial: boolean): Found {
 }
 
 export function find(locator: Locator): Found {
-  const { name, literal } = locator;
-  const asItStands = literal ? find({ name: literal }) : undefined;
+  const { name, literal, isWhole } = locator;
+  const asItStands = literal ? find({ name: literal, isWhole }) : undefined;
   if (asItStands?.total) return { ...asItStands, rank: -1 };
-  const narrow = narrowing(locator.within);
+  const narrow = narrowing(locator.within, isWhole);
   const searches = searchFor(locator);
   let isElsewhere = false;
   for (const [rank, search] of searches.entries()) {
     // The last of the three tests of a name is the one for a part.
     const isPartial = !!name && !name.endsWith('…') && rank >= (searches.length * 2) / 3;
     // Where other rows have "Revoke", this row's "Revoke all" is not what was meant.
-    if (isPartial && isElsewhere) break;
+    if (isPartial && (isElsewhere || isWhole)) break;
     const all = search();
     const elements = preferModal(narrow(all));
     if (elements.length > 0) return foundOf(elements, rank, isPartial);

@@ -177,8 +177,11 @@ function nearestTo(anchors: Anchor[], elements: Element[]): Element[] {
 const columnOf = ({ element }: Anchor): string =>
   [element.classList[0], ...[...lineage(element)].map(({ localName }) => localName)].join();
 
-/** Gives the filter for one text. A whole text beats some words of a longer one. */
-export function within(text: string): (elements: Element[]) => Element[] {
+/**
+ * Gives the filter for one text. A whole text beats some words of a longer one. With `needsWhole`, only a number or an
+ * address may be such words: "1007" is the order of "Order 1007", while "Ann" may not be "Ann Lee".
+ */
+export function within(text: string, needsWhole: boolean): (elements: Element[]) => Element[] {
   const anchors = anchorsOf(text);
   const whole = anchors.filter(({ isWhole }) => isWhole);
   // Where the row "Bob" lacks the control, the row "Bob Jr" is not what was meant.
@@ -186,6 +189,6 @@ export function within(text: string): (elements: Element[]) => Element[] {
   const others = anchors.filter((anchor) => anchor.isWhole || !columns.has(columnOf(anchor)));
   return (elements) => {
     const exact = nearestTo(whole, elements);
-    return exact.length > 0 ? exact : nearestTo(others, elements);
+    return exact.length > 0 || (needsWhole && !/\d{3}|\S@\S/.test(text)) ? exact : nearestTo(others, elements);
   };
 }

@@ -16,7 +16,7 @@ import { awaitsDownload, reportUnfinished } from '../tabs/downloads.ts';
 import { infoOfTab } from '../tabs/info.ts';
 import type { Action } from './action.ts';
 import { waitForEffects } from './effects.ts';
-import { conclude } from './outcome.ts';
+import { conclude, type Outcome } from './outcome.ts';
 import { unshownButtons } from './unshown.ts';
 import { waitForNavigation } from './wait-for-navigation.ts';
 
@@ -122,7 +122,7 @@ export async function effectsOf(action: Action, expects?: Expectation | 'no-wait
 export async function receiptOf(
   action: Action,
   { events: changes, view }: Effects,
-  { done, reason } = conclude(action.progress),
+  { status, done, reason }: Outcome = conclude(action.progress),
 ): Promise<Receipt> {
   const { context } = action;
   const { tab } = context;
@@ -139,6 +139,7 @@ export async function receiptOf(
     events,
     view,
     failure: reason,
+    isUnknown: status === 'unknown' || undefined,
     marksMessages: true,
   };
 }

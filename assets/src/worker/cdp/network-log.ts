@@ -117,9 +117,13 @@ export class NetworkLog {
     );
   }
 
+  isUnderWay(request: Request): boolean {
+    return isOpen(request) && !request.isStream;
+  }
+
   /** Whether any of them has yet to end. An event stream counts only until it answers. */
   isLoading(start: number): boolean {
-    return this.since(start).some((request) => isOpen(request) && !request.isStream);
+    return this.since(start).some((request) => this.isUnderWay(request));
   }
 
   /** Nothing has been loading lately. A stream that an input opened counts while data flows; the page's own never do. */

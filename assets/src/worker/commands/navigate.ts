@@ -43,6 +43,7 @@ async function navigateIn(context: TabContext, url: string, force?: boolean): Pr
   const { movesWithin } = tab.navigation;
   return withAction(context, async (action) => {
     action.start();
+    tab.navigatedAt = action.startedAt;
     const refused = await startNavigation(context, { url, force }, driven);
     const receipt = await receiptOf(action, await effectsOf(action));
     if (tab.dialog?.kind === 'beforeunload')

@@ -1,5 +1,6 @@
 import type { LoadState, Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
+import { matchesGlob } from '../../shared/glob.ts';
 import { parseTarget } from '../../shared/locator.ts';
 import { quote, shorten } from '../../shared/text.ts';
 import { FRAME_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
@@ -30,23 +31,6 @@ async function findText(context: TabContext, text: string): Promise<{ isShown: b
     isShown: values.some(({ found }) => found),
     isCertain: unread === 0 && values.every(({ complete }) => complete),
   };
-}
-
-/** `*` and `**` stand for any text. Without either, the address only has to hold the pattern. */
-function matchesGlob(url: string, glob: string): boolean {
-  const parts = glob.split(/\*+/);
-  if (parts.length === 1) return url.includes(glob);
-  const [first = '', last = ''] = [parts.shift(), parts.pop()];
-  const isAnchored = /^\w+:/.test(first);
-  if (isAnchored && !url.startsWith(first)) return false;
-  let at = 0;
-  for (const part of [first, ...parts]) {
-    const found = url.indexOf(part, at);
-    if (found < 0) return false;
-    at = found + part.length;
-  }
-  const endsWell = (address: string): boolean => address.endsWith(last) && address.length - last.length >= at;
-  return endsWell(url) || endsWell(url.replace(/[?#].*/, ''));
 }
 
 async function shownTarget(context: TabContext, target: string): Promise<string | undefined> {

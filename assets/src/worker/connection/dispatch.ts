@@ -56,6 +56,7 @@ export async function runCall(
     signal,
     deadline: clock.now() + request.timeoutMs,
     shape: request.shape,
+    wholeNames: request.wholeNames,
     emit: channel.emit,
     earlier: [],
   };

@@ -2,6 +2,7 @@ import type { CommandName } from '../../protocol.ts';
 import { cdp, evalCode } from '../commands/code.ts';
 import { dialog } from '../commands/dialog.ts';
 import { drag } from '../commands/drag.ts';
+import { checkpoint, expect } from '../commands/expect.ts';
 import { extract } from '../commands/extract.ts';
 import { fetchMore, fetchStart } from '../commands/fetch.ts';
 import { fill } from '../commands/fill.ts';
@@ -40,6 +41,8 @@ export const HANDLERS: { [C in CommandName]: Handler<C> } = {
   fetchMore,
   screenshot,
   wait,
+  checkpoint,
+  expect,
   click,
   hover,
   fill,

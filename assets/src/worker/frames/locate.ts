@@ -51,7 +51,7 @@ async function byRef(context: TabContext, ref: number): Promise<Located> {
 
 /** Every best match of a target that is not a ref, in all frames. */
 export async function findAll(context: TabContext, target: string): Promise<Matches> {
-  const locator = parseTarget(target);
+  const locator = { ...parseTarget(target), isWhole: context.call.wholeNames };
   const { values, unread } = await acrossFrames(new Frame(context), async (frame) => {
     if (locator.name !== undefined || locator.within) await discoverListeners(frame);
     const [found, frames] = await Promise.all([frame.call('find', locator), frame.call('frameIds')]);
@@ -100,8 +100,9 @@ export async function locate(
   if (only) return only;
   const near = await new Frame(context).call('suggest', locator);
   const where = found.unread > 0 ? ` outside ${count(found.unread, 'frames')} that could not be read` : '';
+  const whole = context.call.wholeNames && (locator.name || locator.within) ? ' as a whole name' : '';
   const next = near.length > 0 ? `nearest: ${near.join(' ')}` : 'take a snapshot to see what is there';
-  throw new Failure(`Nothing matches ${target}${where}; ${next}`);
+  throw new Failure(`Nothing matches ${target}${whole}${where}; ${next}`);
 }
 
 /** For reading: a target that is not there soon is not worth the full wait. */

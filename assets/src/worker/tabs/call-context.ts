@@ -9,6 +9,7 @@ export interface CallContext {
   signal: AbortSignal;
   deadline: number;
   shape?: Shape;
+  wholeNames?: true;
   emit(event: CallEvent): void;
   /** What happened before this call, to open its reply. */
   earlier: TabEvent[];

@@ -16,7 +16,7 @@ import type { Lease } from '../cdp/session.ts';
 import { ignore, TaskQueue } from '../platform/async.ts';
 import { type Release, SharedResource } from '../platform/lease.ts';
 import { Listeners } from '../platform/listeners.ts';
-import { browser } from '../platform/platform.ts';
+import { browser, clock } from '../platform/platform.ts';
 import { SessionMap } from '../platform/store.ts';
 import { BLOCKED_URL, isBlocked } from '../settings/rules.ts';
 import { filterEvent } from './event-filter.ts';
@@ -59,6 +59,10 @@ export class Tab {
     () => this.attachment.isReady,
   );
   dialog?: DialogInfo;
+  /** What the latest dialog said, answered or not. */
+  lastDialog?: { message: string; at: number };
+  /** When an agent last sent it to an address. */
+  navigatedAt = 0;
   chooser?: { backendNodeId: number; frameId: string };
   state: 'alive' | 'crashed' | 'closed' = 'alive';
   /** The session whose call ran last, when that ended, and whether one is giving input now. */
@@ -226,6 +230,7 @@ export class Tab {
     switch (method) {
       case 'Page.javascriptDialogOpening':
         this.dialog = dialogOf(params);
+        this.lastDialog = { message: this.dialog.message, at: clock.now() };
         break;
       case 'Page.javascriptDialogClosed':
         this.dialog = undefined;

@@ -1,0 +1,115 @@
+// Runs the steps of a program once, in order, until one fails. Batches, flows and rows all come here.
+import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
+import { fieldsOf, type Values } from '../base/values.ts';
+import { failed } from '../reply/reply.ts';
+import type { StepResult } from '../reply/steps.ts';
+import { argumentsOf } from '../toolkit/arguments.ts';
+import type { Tool, ToolContext } from '../toolkit/define.ts';
+import { resolveReferences } from '../toolkit/references.ts';
+import { runTool } from '../toolkit/run.ts';
+import { type Cause, EXPECT, expectAfter } from './expect.ts';
+import { type Filled, fillPlaceholders, keyOf } from './placeholders.ts';
+import type { Program, Step, StepCall } from './program.ts';
+
+export interface RunOptions {
+  /** The values of the placeholders, by name. Without them, `{{…}}` is plain text. */
+  values?: Record<string, string>;
+  /** For every step that gives none. */
+  tabId?: string;
+  timeout?: number;
+  /** The last step is as brief as the others. */
+  isBrief?: boolean;
+}
+
+/** A step's value as a placeholder or a column has it. A saved file gives its path. */
+export function textOf(value: unknown): string {
+  if (typeof value === 'string') return value;
+  const { path, url } = fieldsOf(value);
+  const place = path ?? url;
+  return typeof place === 'string' ? place : value === null || value === undefined ? '' : JSON.stringify(value);
+}
+
+/** `tabs` also takes a name for the tab to act on, which the batch's own tab must not override. */
+const picksTabByName = (tool: Tool, { name, action }: Values): boolean =>
+  tool.name === 'tabs' && typeof name === 'string' && !/rename/i.test(String(action));
+
+const toolOf = ({ call }: Step): Tool | undefined => (call instanceof Failure ? undefined : call.tool);
+
+/** A look or a wait causes nothing, and the answer to a dialog goes on with the action that opened it. */
+const isPassive = (tool: Tool | undefined): boolean =>
+  tool?.effect === 'read' || tool?.name === 'wait' || tool?.name === 'dialog';
+
+class Run {
+  readonly results: StepResult[] = [];
+  private readonly values: Map<string, string> | undefined;
+  private cause: Cause | undefined;
+
+  constructor(
+    private readonly program: Program,
+    private readonly options: RunOptions,
+    private readonly context: ToolContext,
+  ) {
+    this.values = options.values && new Map(Object.entries(options.values).map(([name, text]) => [keyOf(name), text]));
+  }
+
+  private argumentsFor({ tool, args }: StepCall): Filled {
+    const { values } = this;
+    const earlier = this.results.map(({ reply }) => reply?.value);
+    if (!values) return { args: resolveReferences(args, earlier) as Values, namesTarget: false };
+    const lookup = (name: string): string => values.get(keyOf(name)) ?? '';
+    return fillPlaceholders(tool, args, lookup, (text) => resolveReferences(text, earlier));
+  }
+
+  /** If an `expect` will judge this step, notes how the page is before it. */
+  private async noteCause(index: number, tool: Tool, args: Values): Promise<void> {
+    if (isPassive(tool) && (this.cause || tool === EXPECT)) return;
+    const later = this.program.steps.slice(index + 1).map(toolOf);
+    this.cause = undefined;
+    if (later.find((next) => next === EXPECT || !isPassive(next)) !== EXPECT) return;
+    const opensPage = tool.name === 'navigate' || (tool.name === 'tabs' && /open/i.test(String(args.action)));
+    const [tabId, target] = [args.tabId, args.target].map((value) => (value === undefined ? undefined : String(value)));
+    const before = opensPage ? undefined : await this.context.ask('checkpoint', { tabId, target });
+    this.cause = { checkpoint: before?.id, tabId: before?.tab };
+  }
+
+  private async runStep({ call }: Step, index: number): Promise<Omit<StepResult, 'name' | 'place'>> {
+    const { context, options, program } = this;
+    if (context.signal.aborted) throw new Failure('The batch was cancelled before this step.');
+    if (Date.now() >= context.deadline) {
+      throw new Failure('The time for the whole batch ran out before this step. Give the batch a larger timeout (ms).');
+    }
+    if (call instanceof Failure) throw call;
+    const { args, namesTarget } = this.argumentsFor(call);
+    const tool = call.tool === EXPECT ? expectAfter(this.cause) : call.tool;
+    const isWhole = index === program.steps.length - 1 && !options.isBrief;
+    if (tool.args.tabId && !picksTabByName(tool, args)) args.tabId ??= options.tabId;
+    if (tool.defaultTimeoutMs === undefined) args.timeout ??= options.timeout;
+    const sizedByCaller = (args.maxTokens ?? undefined) !== undefined;
+    if (isWhole && argumentsOf(tool).search) args.search ??= context.shape?.search;
+    if (isWhole && argumentsOf(tool).maxTokens) args.maxTokens ??= context.shape?.maxTokens;
+    await this.noteCause(index, call.tool, args);
+    const wholeNames = program.flow !== undefined || namesTarget;
+    const reply = await runTool(tool, args, { ...context, resumable: false, brief: !isWhole, wholeNames }, context);
+    return { reply, sizedByCaller, isRead: call.tool.effect === 'read' && call.tool !== EXPECT };
+  }
+
+  async add(step: Step, index: number): Promise<void> {
+    const name = step.name
+      .replace(/^browser_/, '')
+      .replace(/\s/g, ' ')
+      .slice(0, 24);
+    const { as, place } = step;
+    if (!this.results.every(({ reply }) => reply?.ok)) return void this.results.push({ name, as, place });
+    this.context.progress(`step ${index} of ${this.program.steps.length}: ${name}`);
+    const result = await this.runStep(step, index).catch((error) => ({ reply: failed(messageOf(error)) }));
+    this.results.push({ name, as, place, ...result });
+    if (as !== undefined) this.values?.set(keyOf(as), textOf(result.reply?.value));
+  }
+}
+
+/** Never throws. There is a result for every step, and those after a failure have no reply. */
+export async function runProgram(program: Program, options: RunOptions, context: ToolContext): Promise<StepResult[]> {
+  const run = new Run(program, options, context);
+  for (const [index, step] of program.steps.entries()) await run.add(step, index);
+  return run.results;
+}

@@ -1,0 +1,57 @@
+import { squeeze } from '../../../assets/src/shared/text.ts';
+import { runArguments } from '../flows/arguments.ts';
+import { formatFlow, listFlows, programOfFlow, showFlow, signatureOf } from '../flows/catalog.ts';
+import { execute } from '../flows/execute.ts';
+import { parametersOf } from '../flows/program.ts';
+import { checkName, deleteFlow, readFlow, writeFlow } from '../flows/store.ts';
+import type { Reply } from '../reply/reply.ts';
+import { defineTool, type ToolContext, UsageError } from '../toolkit/define.ts';
+
+async function saveScript(
+  { name, script, replace }: { name: string; script: string; replace?: boolean },
+  context: ToolContext,
+): Promise<Reply> {
+  const params = parametersOf(programOfFlow({ name, script }, context)).map((parameter) => parameter.name);
+  const path = await writeFlow(context.settings, name, script, replace);
+  return { ok: true, text: `saved ${path}\n${signatureOf({ name, params })}`, value: { name, path, params, script } };
+}
+
+export const flow = defineTool({
+  name: 'flow',
+  description:
+    'Saved batch scripts that repeat a chore. Look for one first; save one after a chore that will come back.',
+  help: 'Flows are files in TMWD_HOME/flows. See docs/flows.md.',
+  effect: 'act',
+  showsChanges: true,
+  args: {
+    action: { type: 'string', enum: ['list', 'show', 'save', 'run', 'delete'], help: 'Default: list.' },
+    name: { type: 'string', help: 'Of a-z, 0-9, - and _, or Chinese, Japanese or Korean characters.' },
+    description: { type: 'string', help: 'For save: what the flow does, in a line.' },
+    script: { type: 'string', help: 'For save: the commands, one a line.' },
+    replace: { type: 'boolean', help: 'Lets save replace a flow.' },
+    ...runArguments,
+  },
+  positionals: ['action', 'name', 'script'],
+  async run({ action = 'list', name: given, description, script, replace, ...args }, context) {
+    if (script !== undefined && action !== 'save') throw new UsageError('script goes with action=save.');
+    if (action === 'list') {
+      const value = await listFlows(context);
+      return { ok: true, text: value.map(formatFlow).join('\n') || 'no flows yet', value };
+    }
+    const name = checkName(given);
+    switch (action) {
+      case 'show':
+        return showFlow(await readFlow(context.settings, name));
+      case 'run':
+        return execute(programOfFlow(await readFlow(context.settings, name), context), args, context);
+      case 'delete':
+        await deleteFlow(context.settings, name);
+        return { ok: true, text: `deleted the flow ${name}`, value: null };
+      case 'save': {
+        if (script === undefined) throw new UsageError('save needs a script.');
+        const comment = description ? `# ${squeeze(description)}\n` : '';
+        return saveScript({ name, script: `${comment}${script.trimEnd()}\n`, replace }, context);
+      }
+    }
+  },
+});
