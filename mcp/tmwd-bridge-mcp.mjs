@@ -2456,13 +2456,13 @@ var ASK = "Only the user may answer it: if the task needs that, use browser_hand
 var REDO = "If the task needs it, ask the user to do this step with browser_handoff";
 var NEXT_STEPS = {
   "open certificate": "Only the user may decide to go past it: tell them, and use browser_handoff if they want to. browser_navigate leaves it",
-  "open app": "Until the user answers it (browser_handoff), this tab takes no input; to go on without the app, open the page in a new tab",
-  "declined print": `browser_screenshot with a .pdf in saveTo saves the page as it would print. For paper, ask the user to do this step with browser_handoff`,
+  "open app": "Its tab takes no input until the user answers it (browser_handoff); to go on without the app, open the page in a new tab",
+  "declined print": "browser_screenshot format=pdf saves the page as it would print; for paper, ask the user to do this step with browser_handoff",
   "declined passkey": "Choose another way to sign in, or ask the user to do this step with browser_handoff",
   "declined file-picker": `It has no file input, so browser_upload cannot answer it. ${REDO}`
 };
 function formatPrompt({ kind, state }) {
-  const what = state === "open" ? `Chrome's ${SUBJECTS[kind]} is open` : `the page asked for Chrome's ${SUBJECTS[kind]}, which was declined this once to keep the tab usable`;
+  const what = state === "open" ? `Chrome's ${SUBJECTS[kind]} is open` : `declined Chrome's ${SUBJECTS[kind]} this once, as it would block the tab`;
   return `${what}. ${NEXT_STEPS[`${state} ${kind}`] ?? (state === "open" ? ASK : REDO)}`;
 }
 
@@ -5537,7 +5537,7 @@ var flow = defineTool({
 var handoff = defineTool({
   name: "handoff",
   description: "Ask the user to take over the tab (login, captcha, 2FA) and wait for their Done.",
-  help: 'The reply shows what changed. After "still waiting", call it again to go on. Until Done, the tab takes no input or code from any agent.',
+  help: 'Also for a prompt of the browser that a reply has named. The reply shows what changed. After "still waiting", call it again to go on. Until Done, the tab takes no input or code from any agent.',
   effect: "act",
   showsChanges: true,
   args: {

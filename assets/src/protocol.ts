@@ -1,5 +1,7 @@
 // What the server asks of the extension, and what comes back. The hub carries these inside its envelope, unread.
 
+import type { Prompt } from './shared/prompts.ts';
+
 /** Raised when a change here would make one half misread the other. */
 export const PROTOCOL_VERSION = 1;
 
@@ -103,16 +105,6 @@ export interface DialogInfo {
   kind: 'alert' | 'confirm' | 'prompt' | 'beforeunload';
   message: string;
   defaultText?: string;
-}
-
-/** What a page needs the user's permission for. */
-export type Permission = 'location' | 'notifications' | 'camera' | 'microphone' | 'clipboard' | 'midi';
-
-/** Something that Chrome itself asks the user, outside the page. */
-export interface Prompt {
-  kind: Permission | 'sign-in' | 'certificate' | 'screen' | 'device' | 'passkey' | 'app' | 'print' | 'file-picker';
-  /** One that is `open` waits for the user. */
-  state: 'open' | 'declined';
 }
 
 export type TabEvent =

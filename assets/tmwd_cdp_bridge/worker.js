@@ -1,82 +1,69 @@
 // Built by `npm run bundle`. Edit the TypeScript sources, not this file.
 "use strict";
 (() => {
-  // assets/src/envelope.ts
-  var DEFAULT_PORT = 18765;
-  var HUB_PATH = "/hub";
-  var HUB_GREETING = "tmwd hub\n";
-  var REDIAL_MS = 700;
-  var HEARTBEAT_MS = 2e4;
-  var CLOSE_BAD_TOKEN = 4401;
-  var MAX_MESSAGE_BYTES = 160 * 2 ** 20;
-  var MAX_HEADER_BYTES = 2 ** 20;
-  var MAX_HEADER_DEPTH = 8;
-  var TOKEN_RULE = "1 to 512 printable ASCII characters with no spaces";
-  function isToken(value) {
-    return typeof value === "string" && /^[!-~]{1,512}$/.test(value);
+  // assets/src/shared/prompts.ts
+  var WRAPPED_PROMPTS = [
+    "location",
+    "notifications",
+    "camera",
+    "microphone",
+    "clipboard",
+    "midi",
+    "screen",
+    "device",
+    "passkey",
+    "app",
+    "print"
+  ];
+  var PROMPT_BINDING = "tmwdPrompt";
+  var BROWSER_SCHEMES = /^(https?|wss?|file|filesystem|data|blob|about|javascript|view-source|devtools|edge|brave|chrome(-[a-z]+)*):/i;
+
+  // assets/src/worker/platform/platform.ts
+  var systemClock = {
+    now: () => Date.now(),
+    setTimeout: (run, ms) => setTimeout(run, ms),
+    clearTimeout: (timer2) => clearTimeout(timer2),
+    setInterval: (run, ms) => setInterval(run, ms),
+    clearInterval: (timer2) => clearInterval(timer2)
+  };
+  var browser;
+  var clock;
+  function installPlatform(platform) {
+    ({ browser, clock } = platform);
   }
-  function proofText(prover, hubNonce, peerNonce) {
-    return JSON.stringify(["tmwd", prover, hubNonce, peerNonce]);
-  }
-  var WISH = { session: "string", backend: "string" };
-  var REQUIRED_FIELDS = /* @__PURE__ */ new Map([
-    ["challenge", { nonce: "string" }],
-    ["hello", { role: "string", nonce: "string" }],
-    ["welcome", { proof: "string" }],
-    ["browser", { id: "string", run: "string", name: "string", version: "string", protocol: "number" }],
-    ["join", { pid: "number", kind: "string", backend: "string", sessions: "array" }],
-    ["call", { id: "number", protocol: "number", timeoutMs: "number", ...WISH }],
-    ["run", { id: "number", waitedMs: "number" }],
-    ["cancel", { id: "number" }],
-    ["event", { id: "number" }],
-    ["result", { id: "number" }],
-    ["sessions", { sessions: "array" }],
-    ["status", { id: "number", protocol: "number", ...WISH }],
-    ["stop", { id: "number" }],
-    ["launchFailed", { reason: "string" }]
-  ]);
-  function endOfString(json, opening2) {
-    for (let at = json.indexOf('"', opening2 + 1); at >= 0; at = json.indexOf('"', at + 1)) {
-      let backslashes = 0;
-      while (json[at - 1 - backslashes] === "\\") backslashes++;
-      if (backslashes % 2 === 0) return at;
-    }
-    return json.length;
-  }
-  function nestsDeeper(json, maxDepth) {
-    for (let at = 0, depth = 0; at < json.length; at++) {
-      const char = json[at];
-      if (char === '"') at = endOfString(json, at);
-      else if (char === "]" || char === "}") depth--;
-      else if ((char === "[" || char === "{") && ++depth > maxDepth) return true;
-    }
-    return false;
-  }
-  function parseBounded(json, maxDepth) {
-    if (nestsDeeper(json, maxDepth)) throw new Error(`JSON nested more than ${maxDepth} deep`);
-    try {
-      return JSON.parse(json);
-    } catch {
-      throw new Error("broken JSON");
+
+  // assets/src/shared/poll.ts
+  async function pollWith({ hasTime, pause: pause2 }, look, isDone) {
+    for (; ; ) {
+      const value = await look();
+      if (isDone(value) || !hasTime()) return value;
+      await pause2();
     }
   }
-  function parseHeader(line) {
-    const header = parseBounded(line, MAX_HEADER_DEPTH);
-    if (typeof header?.type !== "string") throw new Error("a header needs a type");
-    for (const [field, kind] of Object.entries(REQUIRED_FIELDS.get(header.type) ?? {})) {
-      const actual = Array.isArray(header[field]) ? "array" : typeof header[field];
-      if (actual !== kind) throw new Error(`${header.type}.${field} must be of type ${kind}`);
+
+  // assets/src/worker/platform/async.ts
+  var ignore = () => void 0;
+  function once(start) {
+    let started;
+    return () => started ??= start();
+  }
+  var sleep = (ms) => new Promise((resolve) => clock.setTimeout(resolve, ms));
+  var atMost = (ms, work) => Promise.race([work, sleep(ms)]);
+  function poll(look, isDone, timeoutMs, intervalMs) {
+    const end = clock.now() + timeoutMs;
+    return pollWith({ hasTime: () => clock.now() < end, pause: () => sleep(intervalMs) }, look, isDone);
+  }
+  var TaskQueue = class {
+    last = Promise.resolve();
+    add(task) {
+      const result = this.last.then(task);
+      this.last = result.catch(ignore);
+      return result;
     }
-    return header;
-  }
-  function headerLine(header) {
-    return `${JSON.stringify(header)}
-`;
-  }
-  function tooLarge(what, bytes) {
-    const megabytes = (count2) => Math.ceil(count2 / 2 ** 20);
-    return `${what} is ${megabytes(bytes)} MB, over the limit of ${megabytes(MAX_MESSAGE_BYTES)} MB for one message.`;
-  }
+  };
+
+  // assets/src/protocol.ts
+  var PROTOCOL_VERSION = 1;
 
   // assets/src/shared/timing.ts
   var CONNECTION_TIMES = {
@@ -312,6 +299,15 @@
     frameParse: 2e3,
     frameLoad: 300
   };
+  var PROMPT_TIMES = {
+    /** The wrapper in a page removes itself unless it is renewed within this long. */
+    lease: 3e3,
+    renewal: 1e3,
+    /** Chrome answers a request for a permission within this long, unless it asks the user. */
+    answer: 300,
+    /** An action waits no longer to learn whether it does, or for the page of a warning to come. */
+    verdict: 4e3
+  };
   var EXTRACT_TIMES = {
     /** For an idle page to show other rows after a click on Next. */
     nextPage: 2500,
@@ -335,115 +331,6 @@
     rest: 2e3
   };
 
-  // assets/src/shared/poll.ts
-  async function pollWith({ hasTime, pause: pause2 }, look, isDone) {
-    for (; ; ) {
-      const value = await look();
-      if (isDone(value) || !hasTime()) return value;
-      await pause2();
-    }
-  }
-
-  // assets/src/worker/platform/platform.ts
-  var systemClock = {
-    now: () => Date.now(),
-    setTimeout: (run, ms) => setTimeout(run, ms),
-    clearTimeout: (timer2) => clearTimeout(timer2),
-    setInterval: (run, ms) => setInterval(run, ms),
-    clearInterval: (timer2) => clearInterval(timer2)
-  };
-  var browser;
-  var clock;
-  function installPlatform(platform) {
-    ({ browser, clock } = platform);
-  }
-
-  // assets/src/worker/platform/async.ts
-  var ignore = () => void 0;
-  function once(start) {
-    let started;
-    return () => started ??= start();
-  }
-  var sleep = (ms) => new Promise((resolve) => clock.setTimeout(resolve, ms));
-  var atMost = (ms, work) => Promise.race([work, sleep(ms)]);
-  function poll(look, isDone, timeoutMs, intervalMs) {
-    const end = clock.now() + timeoutMs;
-    return pollWith({ hasTime: () => clock.now() < end, pause: () => sleep(intervalMs) }, look, isDone);
-  }
-  var TaskQueue = class {
-    last = Promise.resolve();
-    add(task) {
-      const result = this.last.then(task);
-      this.last = result.catch(ignore);
-      return result;
-    }
-  };
-
-  // assets/src/worker/platform/listeners.ts
-  var Listeners = class {
-    listeners = /* @__PURE__ */ new Set();
-    /** Returns the function that removes the listener. */
-    add(listener) {
-      this.listeners.add(listener);
-      return () => this.listeners.delete(listener);
-    }
-    emit(value) {
-      for (const listener of [...this.listeners]) if (this.listeners.has(listener)) listener(value);
-    }
-  };
-
-  // assets/src/worker/presence/connection-state.ts
-  var state = { status: "reconnecting" };
-  var connectionState = () => state;
-  var statusChanges = new Listeners();
-  function setConnectionState(next) {
-    const { status } = state;
-    state = next;
-    if (next.status !== status) statusChanges.emit();
-  }
-
-  // assets/src/shared/failure.ts
-  var Failure = class extends Error {
-  };
-  function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-  }
-
-  // assets/src/protocol.ts
-  var PROTOCOL_VERSION = 1;
-
-  // assets/src/shared/config.ts
-  var JSON_MISTAKES = [
-    [/\/[/*]/, "a comment"],
-    [/,\s*[}\]]/, "a trailing comma"],
-    [/['‘’“”，：]/, "a single or curly quote, or a full-width comma or colon"]
-  ];
-  function parseJsonObject(text) {
-    const json = text.replace(/^\uFEFF/, "");
-    let value;
-    try {
-      value = JSON.parse(json);
-    } catch (error) {
-      const outsideStrings = json.replace(/"(?:[^"\\\n]|\\.)*"/g, (string) => '"'.repeat(string.length));
-      const [pattern, mistake = "a syntax error"] = JSON_MISTAKES.find(([one]) => one.test(outsideStrings)) ?? [];
-      const at = pattern ? outsideStrings.search(pattern) : Number(/at position (\d+)/.exec(String(error))?.[1]);
-      const lines = json.slice(0, at).split("\n");
-      const place = at >= 0 ? ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}` : "";
-      throw new Error(`it is not valid JSON: ${mistake}${place}`);
-    }
-    if (typeof value !== "object" || !value || Array.isArray(value)) throw new Error("it is not a JSON object");
-    return value;
-  }
-  function parseConfig(text) {
-    const config = parseJsonObject(text);
-    const { port, token, name } = config;
-    if (port !== void 0 && !(typeof port === "number" && Number.isInteger(port) && port >= 1 && port <= 65535))
-      throw new Error('"port" must be a number from 1 to 65535');
-    if (token !== void 0 && token !== "" && !isToken(token)) throw new Error(`"token" must be ${TOKEN_RULE}`);
-    if (name !== void 0 && typeof name !== "string") throw new Error('"name" must be text');
-    return config;
-  }
-
   // assets/src/worker/platform/carry-over.ts
   var carriedOver = once(async () => {
     const { carried } = await browser.storage.local.get("carried");
@@ -458,596 +345,18 @@
     browser.runtime.reload();
   }
 
-  // assets/src/worker/connection/identity.ts
-  var DialFailure = class extends Error {
-    constructor(problem) {
-      super(problem);
-      this.problem = problem;
+  // assets/src/worker/platform/listeners.ts
+  var Listeners = class {
+    listeners = /* @__PURE__ */ new Set();
+    /** Returns the function that removes the listener. */
+    add(listener) {
+      this.listeners.add(listener);
+      return () => this.listeners.delete(listener);
     }
-    problem;
-  };
-  function toHex(bytes) {
-    return Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
-  }
-  var randomHex = (bytes) => toHex(crypto.getRandomValues(new Uint8Array(bytes)));
-  var readOwnFile = (name) => fetch(browser.runtime.getURL(name), { cache: "no-store" }).then((response) => response.text()).catch(ignore);
-  async function storedId(area, key) {
-    await carriedOver();
-    const stored = (await area.get(key))[key];
-    if (typeof stored === "string") return stored;
-    const id = randomHex(8);
-    await area.set({ [key]: id });
-    return id;
-  }
-  function brand() {
-    const { userAgentData } = navigator;
-    const real = (userAgentData?.brands ?? []).filter((one) => !/not.*brand/i.test(one.brand));
-    return real.find((one) => one.brand !== "Chromium") ?? real[0] ?? { brand: "Chromium", version: "" };
-  }
-  async function readConfig(popup) {
-    const text = await readOwnFile("config.json");
-    try {
-      return text === void 0 ? {} : parseConfig(text);
-    } catch {
-      if (popup.token) return {};
-      throw new DialFailure("damaged-config");
-    }
-  }
-  var readIds = once(
-    () => Promise.all([storedId(browser.storage.local, "browserId"), storedId(browser.storage.session, "browserRun")])
-  );
-  async function readIdentity() {
-    const [id, run] = await readIds();
-    const { settings: popup = {} } = await browser.storage.local.get("settings");
-    const config = await readConfig(popup);
-    const { brand: product, version: version2 } = brand();
-    return {
-      port: popup.port || config.port || DEFAULT_PORT,
-      token: popup.token || config.token || void 0,
-      info: {
-        id,
-        run,
-        name: popup.name?.trim() || config.name?.trim() || `${product.split(" ").at(-1)}-${id.slice(0, 4)}`.toLowerCase(),
-        product: `${product} ${version2}`.trim(),
-        version: browser.runtime.getManifest().version,
-        protocol: PROTOCOL_VERSION,
-        managed: config.managed === true
-      }
-    };
-  }
-
-  // assets/src/worker/connection/dial.ts
-  function unpack(data) {
-    const text = String(data);
-    const end = text.indexOf("\n");
-    return end < 0 ? { header: parseHeader(text), body: "" } : { header: parseHeader(text.slice(0, end)), body: text.slice(end + 1) };
-  }
-  async function prove(token, prover, hubNonce, peerNonce) {
-    const encoder = new TextEncoder();
-    const key = await crypto.subtle.importKey("raw", encoder.encode(token), { name: "HMAC", hash: "SHA-256" }, false, [
-      "sign"
-    ]);
-    return toHex(await crypto.subtle.sign("HMAC", key, encoder.encode(proofText(prover, hubNonce, peerNonce))));
-  }
-  async function findHub(port) {
-    const greeting = await fetch(`http://127.0.0.1:${port}/`, {
-      cache: "no-store",
-      credentials: "omit",
-      redirect: "manual",
-      signal: AbortSignal.timeout(CONNECTION_TIMES.handshake)
-    }).then((response) => response.text()).catch(() => void 0);
-    if (greeting !== HUB_GREETING) throw new DialFailure(greeting === void 0 ? "no-hub" : "foreign-program");
-  }
-  async function dial({ port, token }) {
-    await findHub(port);
-    const socket = new WebSocket(`ws://127.0.0.1:${port}${HUB_PATH}`);
-    const noHub = new DialFailure("no-hub");
-    const badToken = new DialFailure(token ? "wrong-token" : "no-token");
-    const nextHeader = () => new Promise((resolve, reject) => {
-      socket.onmessage = ({ data }) => resolve(data);
-      socket.onclose = ({ code }) => reject(code === CLOSE_BAD_TOKEN ? badToken : noHub);
-      if (socket.readyState === WebSocket.CLOSED) reject(noHub);
-      clock.setTimeout(() => reject(noHub), CONNECTION_TIMES.handshake);
-    }).then((data) => unpack(data).header);
-    try {
-      const challenge = await nextHeader();
-      if (challenge.type !== "challenge") throw noHub;
-      const nonce = randomHex(16);
-      const proof = token && await prove(token, "extension", challenge.nonce, nonce);
-      const expected = token && await prove(token, "hub", challenge.nonce, nonce);
-      socket.send(headerLine({ type: "hello", role: "extension", nonce, proof }));
-      const welcome = await nextHeader();
-      if (!expected || welcome.type !== "welcome" || welcome.proof !== expected) throw badToken;
-      return socket;
-    } catch (error) {
-      socket.close();
-      throw error;
-    }
-  }
-
-  // assets/src/worker/platform/lease.ts
-  var SharedResource = class {
-    /** `start` returns the function that stops it. */
-    constructor(lingerMs, start = () => ignore) {
-      this.lingerMs = lingerMs;
-      this.start = start;
-    }
-    lingerMs;
-    start;
-    leases = 0;
-    stop;
-    timer;
-    get isActive() {
-      return this.stop !== void 0;
-    }
-    get isLeased() {
-      return this.leases > 0;
-    }
-    lease() {
-      this.leases++;
-      clock.clearTimeout(this.timer);
-      this.stop ??= this.start();
-      return () => {
-        if (--this.leases === 0) this.timer = clock.setTimeout(() => this.end(), this.lingerMs);
-      };
-    }
-    end() {
-      const { stop } = this;
-      this.stop = void 0;
-      stop?.();
+    emit(value) {
+      for (const listener of [...this.listeners]) if (this.listeners.has(listener)) listener(value);
     }
   };
-
-  // assets/src/worker/connection/self-reload.ts
-  var WATCHED_FILES = ["manifest.json", "worker.js", "page.js", "overlay.js"];
-  var busy = new SharedResource(CONNECTION_TIMES.idleBeforeReload);
-  async function fingerprint() {
-    const texts = await Promise.all(WATCHED_FILES.map(readOwnFile));
-    if (texts.some((text) => !text || /^<{7} /m.test(text))) return;
-    try {
-      JSON.parse(texts[0] ?? "");
-    } catch {
-      return;
-    }
-    return toHex(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(texts.join("\0"))));
-  }
-  async function reloadIfChanged() {
-    const { loadedFiles } = await browser.storage.local.get("loadedFiles");
-    if (loadedFiles && busy.isActive) return;
-    const onDisk = await fingerprint();
-    if (!onDisk || onDisk === loadedFiles) return;
-    if (loadedFiles) {
-      await sleep(CONNECTION_TIMES.filesSteady);
-      if (await fingerprint() !== onDisk || busy.isActive) return;
-    }
-    await browser.storage.local.set({ loadedFiles: onDisk });
-    if (loadedFiles) await reloadKeepingSessions();
-  }
-  async function watchOwnFiles() {
-    if ((await readIdentity().catch(() => void 0))?.info.managed) return;
-    void reloadIfChanged();
-    clock.setInterval(reloadIfChanged, CONNECTION_TIMES.fileCheck);
-  }
-
-  // assets/src/worker/connection/calls.ts
-  var MAX_BODY_BYTES = MAX_MESSAGE_BYTES - MAX_HEADER_BYTES;
-  function serialize(outcome) {
-    try {
-      const json = JSON.stringify(outcome);
-      const bytes = json.length * 3 > MAX_BODY_BYTES ? new Blob([json]).size : 0;
-      if (bytes > MAX_BODY_BYTES) throw new Error(tooLarge("it", bytes));
-      return json;
-    } catch (error) {
-      return JSON.stringify({ ok: false, error: `The call ran, but its answer cannot be sent: ${messageOf(error)}` });
-    }
-  }
-  function serveCalls(socket, handlers, hangUp2) {
-    const running2 = /* @__PURE__ */ new Map();
-    let silentBeats = 0;
-    const send2 = (header, body = "") => {
-      if (socket.readyState === WebSocket.OPEN) socket.send(headerLine(header) + body);
-    };
-    async function run(id, waitedMs, body) {
-      const call = JSON.parse(body);
-      const controller = new AbortController();
-      running2.set(id, controller);
-      const outcome = await handlers.run(
-        { ...call, timeoutMs: Math.max(1, call.timeoutMs - waitedMs) },
-        { signal: controller.signal, emit: (event) => send2({ type: "event", id }, JSON.stringify(event)) }
-      );
-      running2.delete(id);
-      return outcome;
-    }
-    socket.onmessage = ({ data }) => {
-      silentBeats = 0;
-      const { header, body } = unpack(data);
-      if (header.type === "sessions") handlers.onLiveSessions(header.sessions);
-      else if (header.type === "cancel") running2.get(header.id)?.abort();
-      else if (header.type === "run") {
-        void run(header.id, header.waitedMs, body).catch((error) => ({ ok: false, error: `A broken call: ${messageOf(error)}` })).then((outcome) => send2({ type: "result", id: header.id }, serialize(outcome))).finally(busy.lease());
-      }
-    };
-    return new Promise((resolve) => {
-      const end = () => {
-        clock.clearInterval(heartbeat);
-        hangUp2.removeEventListener("abort", end);
-        socket.onclose = socket.onmessage = null;
-        socket.close();
-        for (const controller of running2.values()) controller.abort();
-        handlers.onLiveSessions([]);
-        resolve();
-      };
-      const heartbeat = clock.setInterval(() => ++silentBeats > 2 ? end() : send2({ type: "ping" }), HEARTBEAT_MS);
-      socket.onclose = end;
-      hangUp2.addEventListener("abort", end);
-      if (hangUp2.aborted) end();
-    });
-  }
-
-  // assets/src/worker/connection/connection.ts
-  var hangUp = new AbortController();
-  async function stayConnected(handlers) {
-    let lostAt = clock.now();
-    for (; ; ) {
-      hangUp = new AbortController();
-      let identity;
-      let pauseMs = CONNECTION_TIMES.quickRedial;
-      try {
-        identity = await readIdentity();
-        const socket = await dial(identity);
-        const where = { port: identity.port, name: identity.info.name };
-        socket.send(headerLine({ type: "browser", ...identity.info }));
-        setConnectionState({ status: "connected", ...where });
-        await serveCalls(socket, handlers, hangUp.signal);
-        lostAt = clock.now();
-        setConnectionState({ status: "reconnecting", ...where });
-      } catch (error) {
-        const problem = error instanceof DialFailure ? error.problem : "foreign-program";
-        const expected = problem === "no-hub" && clock.now() - lostAt < CONNECTION_TIMES.expectHub;
-        if (!expected) pauseMs = REDIAL_MS;
-        const status = expected ? "reconnecting" : "disconnected";
-        setConnectionState({ status, problem, port: identity?.port, name: identity?.info.name });
-      }
-      await sleep(pauseMs);
-    }
-  }
-  function startConnection(handlers) {
-    browser.runtime.onStartup.addListener(() => {
-    });
-    browser.alarms.onAlarm.addListener(() => {
-    });
-    void browser.alarms.create("wake", { periodInMinutes: CONNECTION_TIMES.wakeAlarm / 6e4 });
-    browser.storage.local.onChanged.addListener((changes) => {
-      if ("settings" in changes) hangUp.abort();
-    });
-    void watchOwnFiles();
-    void stayConnected(handlers);
-  }
-
-  // assets/src/shared/align.ts
-  var MAX_PAIRS = 25e4;
-  var span = (from, length) => Array.from({ length }, (_, offset) => from + offset);
-  function placesOf(keys2, from, to) {
-    const places = /* @__PURE__ */ new Map();
-    for (let at = from; at < to; at++) places.set(keys2[at], places.has(keys2[at]) ? -1 : at);
-    return places;
-  }
-  function heaviestInOrder(runs, size, weightOf) {
-    const best = new Array(size + 1);
-    const bestBelow = (end) => {
-      let found;
-      for (let at = end; at > 0; at -= at & -at) if ((best[at]?.weight ?? 0) > (found?.weight ?? 0)) found = best[at];
-      return found;
-    };
-    for (const run of runs) {
-      const previous = bestBelow(run.before);
-      const chain = { run, previous, weight: (previous?.weight ?? 0) + weightOf(run) };
-      for (let at = run.before + 1; at <= size; at += at & -at)
-        if (chain.weight > (best[at]?.weight ?? 0)) best[at] = chain;
-    }
-    const kept2 = [];
-    for (let chain = bestBelow(size); chain; chain = chain.previous) kept2.push(chain.run);
-    return kept2.reverse();
-  }
-  function commonPairs(before, after) {
-    const width = after.length + 1;
-    const lengths = new Uint16Array((before.length + 1) * width);
-    const from = (old, now) => lengths[old * width + now];
-    for (let old = before.length - 1; old >= 0; old--) {
-      for (let now = after.length - 1; now >= 0; now--) {
-        lengths[old * width + now] = before[old] === after[now] ? from(old + 1, now + 1) + 1 : Math.max(from(old + 1, now), from(old, now + 1));
-      }
-    }
-    const pairs = [];
-    for (let old = 0, now = 0; old < before.length && now < after.length; ) {
-      if (before[old] === after[now]) pairs.push([old++, now++]);
-      else if ((from(old + 1, now) - from(old, now + 1) || after.length - now - (before.length - old)) > 0) old++;
-      else now++;
-    }
-    return pairs;
-  }
-  function align(before, after, mover = -1) {
-    const sources = new Int32Array(after.length).fill(-1);
-    const oldPlaces = placesOf(before, 0, before.length);
-    const newPlaces = placesOf(after, 0, after.length);
-    const taken = new Uint8Array(before.length);
-    const runs = [];
-    const isFree = (old2, now2) => now2 < after.length && taken[old2] === 0 && before[old2] === after[now2];
-    for (let now2 = 0; now2 < after.length; now2++) {
-      const key = after[now2];
-      const old2 = newPlaces.get(key) === now2 ? oldPlaces.get(key) ?? -1 : -1;
-      if (old2 < 0) continue;
-      const run = { before: old2, after: now2, length: 0 };
-      while (isFree(old2 + run.length, now2 + run.length)) taken[old2 + run.length++] = 1;
-      runs.push(run);
-      now2 += run.length - 1;
-    }
-    const weightOf = ({ after: after2, length }) => mover >= after2 && mover < after2 + length ? 0.5 : length;
-    const inOrder = heaviestInOrder(runs, before.length, weightOf);
-    const stays = new Set(inOrder);
-    for (const [at, run] of runs.entries()) {
-      const previous = runs[at - 1];
-      const floor = previous ? previous.after + previous.length : 0;
-      for (; run.after > floor && isFree(run.before - 1, run.after - 1); run.after--, run.length++)
-        taken[--run.before] = 1;
-    }
-    const moved = runs.filter((run) => !stays.has(run));
-    const hasMoved = new Set(moved.flatMap(({ after: after2, length }) => span(after2, length)));
-    let [old, now] = [0, 0];
-    for (const run of [...inOrder, { before: before.length, after: after.length, length: 0 }]) {
-      const olds = span(old, run.before - old).filter((at) => !taken[at]);
-      const nows = span(now, run.after - now).filter((at) => !hasMoved.has(at));
-      const match = (oldAt, nowAt) => {
-        if (oldAt === void 0 || nowAt === void 0 || before[oldAt] !== after[nowAt]) return false;
-        sources[nowAt] = oldAt;
-        return true;
-      };
-      let start = 0;
-      while (match(olds[start], nows[start])) start++;
-      const [oldRest, nowRest] = [olds.slice(start), nows.slice(start)];
-      const isTooLong = () => oldRest.length * nowRest.length > MAX_PAIRS;
-      for (; isTooLong() && match(oldRest.at(-1), nowRest.at(-1)); nowRest.pop()) oldRest.pop();
-      if (oldRest.length > 0 && nowRest.length > 0 && !isTooLong()) {
-        const pairs = commonPairs(
-          oldRest.map((at) => before[at]),
-          nowRest.map((at) => after[at])
-        );
-        for (const [oldAt, nowAt] of pairs) match(oldRest[oldAt], nowRest[nowAt]);
-      }
-      for (let offset = 0; offset < run.length; offset++) sources[run.after + offset] = run.before + offset;
-      [old, now] = [run.before + run.length, run.after + run.length];
-    }
-    return { sources, moved };
-  }
-
-  // assets/src/shared/model.ts
-  var isControl = (node) => typeof node !== "string";
-  var nodesOf = ({ nodes, cells }) => cells ? nodes.concat(...cells) : nodes;
-  var controlsOf = (line) => nodesOf(line).filter(isControl);
-  var framesOf = (lines) => lines.flatMap(({ frame }) => frame ?? []);
-  var hasState = (node, state2) => typeof node === "object" && node.states?.includes(state2) === true;
-  function wordsOfNode(node, at, nodes) {
-    if (!isControl(node)) return node;
-    const words = [node.name, node.text ?? node.value].filter(Boolean).join(" ");
-    return typeof nodes[at - 1] === "object" ? ` ${words}` : words;
-  }
-  function wordsOf({ nodes, cells = [] }, betweenCells = " ") {
-    const words = [nodes, ...cells].map((part) => part.map(wordsOfNode).join(""));
-    return words.filter(Boolean).join(betweenCells);
-  }
-
-  // assets/src/shared/text.ts
-  function shorten(text, max) {
-    if (text.length <= max) return text;
-    return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
-  }
-  function withoutInvisibles(text) {
-    return text.replace(
-      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
-      ""
-    );
-  }
-  function squeeze(text) {
-    if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
-    return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
-  }
-  var foldCase = (text) => squeeze(text).toLowerCase();
-  var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
-  var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
-  var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
-  function quote(text) {
-    return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
-  }
-  function escapeControls(text) {
-    return text.replace(/\[(?=e\d)/g, "\\[");
-  }
-  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
-  function count(amount, noun) {
-    return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
-  }
-  function bigramsOf(text) {
-    const padded2 = ` ${text.toLowerCase()} `;
-    return new Set(Array.from({ length: padded2.length - 1 }, (_, at) => padded2.slice(at, at + 2)));
-  }
-  function nearest(wanted, choices, limit) {
-    const wantedPairs = bigramsOf(wanted);
-    const similarity = (choice) => {
-      const pairs = bigramsOf(choice);
-      return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
-    };
-    return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
-  }
-
-  // assets/src/shared/format.ts
-  var SHOWN_OPTIONS = 12;
-  var STILL_LOADING = "the page may still be loading; browser_wait can wait for what you expect";
-  var TOO_LARGE = "the page is too large to read to its end";
-  function formatControl(control, withRef = true) {
-    const { ref, role, name, text, value, options, range, states = [], look = [] } = control;
-    const parts = withRef ? [ref] : [];
-    if (role !== "link") parts.push(role);
-    if (name || !/^(scrollable|checkbox|listbox)$/.test(role)) parts.push(quote(name));
-    if (text) parts.push(`text=${quote(text)}`);
-    if (value) parts.push(`value=${quote(value)}`);
-    if (options) {
-      const more = options.count > SHOWN_OPTIONS ? `+${options.count - SHOWN_OPTIONS}` : "";
-      parts.push(`options=${quote(options.labels.slice(0, SHOWN_OPTIONS).join("|"))}${more}`);
-    }
-    if (range) parts.push(`range=${range.join("..")}`);
-    return `[${parts.concat(states, look).join(" ")}]`;
-  }
-  function formatNodes(nodes, withRefs2) {
-    let text = "";
-    let last = "";
-    for (const node of nodes) {
-      if (isControl(node) && (last.endsWith("]") || last.endsWith("\\"))) text += " ";
-      last = isControl(node) ? formatControl(node, withRefs2) : escapeControls(node);
-      text += last;
-    }
-    return text;
-  }
-  function formatLine(line, withRefs2 = true) {
-    let text = formatNodes(line.nodes, withRefs2);
-    if (line.cells) {
-      const cells = line.cells.map((cell) => cell.length > 0 ? ` ${formatNodes(cell, withRefs2)} |` : " |");
-      text += `${text ? " |" : "|"}${cells.join("")}`;
-    }
-    if (line.live && controlsOf(line).length === 0) text = `${line.live} ${quote(text)}`;
-    else if (TOOL_WORDS.test(text)) text = `\\${text}`;
-    if (line.look) text = `${text} (${line.look.join(" ")})`;
-    if (line.headingLevel) return `${"#".repeat(line.headingLevel)} ${text}`;
-    return "  ".repeat(line.depth ?? 0) + (line.bullet ? `- ${text}` : text);
-  }
-  var formatLines = (lines) => lines.map((line) => formatLine(line)).join("\n");
-  function withAllOptions(line) {
-    const more = controlsOf(line).flatMap(({ ref, options }) => {
-      const labels = options?.labels.slice(SHOWN_OPTIONS);
-      return labels?.length ? { nodes: [`more options of ${ref}: ${quote(labels.join("|"))}`] } : [];
-    });
-    return [line, ...more];
-  }
-
-  // assets/src/worker/format/messages.ts
-  var MAX_ERROR_LENGTH = 200;
-  var isInvalid = (line) => !!line && controlsOf(line).some((control) => hasState(control, "invalid"));
-  function isMessage(line) {
-    if (line.live || line.isNotice || isInvalid(line)) return true;
-    return !!line.inDialog && !line.cells && controlsOf(line).every(({ role }) => role === "dialog");
-  }
-  function messagesOf(lines) {
-    const explainsError = (line, at) => isInvalid(lines[at - 1]) && controlsOf(line).length === 0 && wordsOf(line).length <= MAX_ERROR_LENGTH;
-    return lines.filter((line, at) => isMessage(line) || explainsError(line, at));
-  }
-
-  // assets/src/worker/format/shown.ts
-  var MAX_SESSIONS = 30;
-  var HEAD_LINES = 600;
-  var TAIL_LINES = 200;
-  var MIN_CONTROLS = 5;
-  var MIN_LINES = 3;
-  var MAX_GAP = 2;
-  var MAX_MENU_TEXT = 60;
-  var MAX_PARTS = 4;
-  var MENU_ROLES = /^(link|clickable|button|menuitem|tab|treeitem|scrollable|searchbox)$/;
-  var lastShown = /* @__PURE__ */ new Map();
-  var unsent = /* @__PURE__ */ new WeakMap();
-  var refsOf = (line) => controlsOf(line).map(({ ref }) => ref).join();
-  var siteOf = (url) => /^https?:\/\/[^/]*/.exec(url)?.[0] ?? url;
-  var endsOf = (lines) => lines.length > HEAD_LINES + TAIL_LINES ? [...lines.slice(0, HEAD_LINES), ...lines.slice(-TAIL_LINES)] : lines;
-  var keepsRefs = ({ line, shown }) => refsOf(line) === shown.refs;
-  function isDispensable(repeat, isSamePage, startsPage) {
-    const { line } = repeat;
-    if (isMessage(line) || line.inDialog || line.headingLevel === 1 || line.frame !== void 0) return false;
-    if (isSamePage && keepsRefs(repeat)) return true;
-    const controls = controlsOf(line);
-    if (line.cells || wordsOf(line).length > MAX_MENU_TEXT * Math.max(1, controls.length)) return false;
-    if (keepsRefs(repeat)) return controls.every(({ role }) => MENU_ROLES.test(role) || startsPage);
-    const mayBeButton = line.inNavigation || startsPage;
-    return controls.every(({ role, name }) => name && MENU_ROLES.test(role) && (role !== "button" || mayBeButton));
-  }
-  function stretchesOf(lines, last) {
-    const { sources } = align(
-      last.lines.map(({ key }) => key),
-      lines.map((line) => formatLine(line, false))
-    );
-    const stretches = [];
-    for (const [at, line] of lines.entries()) {
-      const source2 = sources[at];
-      const shown = last.lines[source2];
-      if (!shown) continue;
-      const previous = stretches.at(-1)?.at(-1);
-      const gap = previous && at - previous.at - 1;
-      const goesOn = previous && gap === source2 - previous.source - 1 && gap <= MAX_GAP;
-      const isPastTitle = previous && lines.slice(previous.at + 1, at).some(({ headingLevel }) => headingLevel);
-      if (goesOn && !isPastTitle) stretches.at(-1)?.push({ line, shown, at, source: source2 });
-      else stretches.push([{ line, shown, at, source: source2 }]);
-    }
-    return stretches;
-  }
-  function repeatedParts(lines, last, url) {
-    const stretches = stretchesOf(lines, last);
-    const isSamePage = last.url === url && lines.length === last.lines.length && stretches.length === 1;
-    const parts = stretches.flatMap((stretch) => {
-      const startsPage = stretch[0].at <= MAX_GAP;
-      const part = stretch.filter((repeat) => isDispensable(repeat, isSamePage, startsPage));
-      const controls = part.flatMap(({ line }) => controlsOf(line));
-      const hasControls = ({ line }) => !!line.inNavigation || controlsOf(line).length > 0;
-      const isMenu = part.filter(hasControls).length >= part.length * 0.6;
-      const isOnePage = isSamePage && part.every(keepsRefs);
-      const isLong = part.length >= MIN_LINES || controls.every(({ role }) => role === "link");
-      return controls.length >= MIN_CONTROLS && isLong && (isMenu || isOnePage) ? [part] : [];
-    });
-    return parts.slice(0, MAX_PARTS);
-  }
-  function wordRepeats(parts) {
-    const ranges = parts.map((part) => {
-      const names = part.flatMap(({ line }) => controlsOf(line).map(({ name }) => name));
-      const words = names.filter((name) => new RegExp("\\p{L}", "u").test(name));
-      return [words[0], words.at(-1)].map((name) => quote(shorten(name ?? "", 24))).join(" to ");
-    });
-    const all = parts.flat();
-    const way = all.every(keepsRefs) ? "their refs still work" : "their refs are new, so target them by name: text=NAME";
-    return `… ${count(all.length, "lines")} as shown before (${ranges.join(", ")}); ${way}`;
-  }
-  var Showing = class {
-    constructor(session, url, lines) {
-      this.session = session;
-      this.url = url;
-      this.lines = lines;
-    }
-    session;
-    url;
-    lines;
-    omitted = /* @__PURE__ */ new Map();
-    /** The lines without those that the session's last view showed in the same place, and one line that stands for those. */
-    withoutRepeats() {
-      const last = lastShown.get(this.session);
-      if (!last || siteOf(last.url) !== siteOf(this.url)) return { lines: this.lines };
-      const parts = repeatedParts(endsOf(this.lines), last, this.url);
-      for (const { line, shown } of parts.flat()) this.omitted.set(line, shown);
-      const lines = this.lines.filter((line) => !this.omitted.has(line));
-      return { lines, summary: parts.length > 0 ? wordRepeats(parts) : void 0 };
-    }
-    /** Notes which lines a view holds. It counts as shown only once `noteShown` has seen it go out. */
-    attachTo(view) {
-      const texts = new Set(view.text.split("\n"));
-      const lines = endsOf(this.lines).map(
-        (line) => this.omitted.get(line) ?? {
-          key: texts.has(formatLine(line)) ? formatLine(line, false) : "",
-          refs: refsOf(line)
-        }
-      );
-      unsent.set(view, { url: this.url, lines });
-    }
-  };
-  function noteShown(session, result) {
-    const holder = result;
-    const shown = holder && unsent.get(holder.view ?? holder.receipt?.view ?? holder);
-    if (!shown) return;
-    lastShown.delete(session);
-    const [oldest] = lastShown.set(session, shown).keys();
-    if (oldest && lastShown.size > MAX_SESSIONS) lastShown.delete(oldest);
-  }
 
   // assets/src/worker/platform/store.ts
   var stores = [];
@@ -1218,112 +527,29 @@
   var isBlocked = (address) => levelOf(address) === "block";
   var BLOCKED_URL = "(blocked by the user)";
 
-  // assets/src/worker/tabs/sessions.ts
-  var sessions = new SessionMap("sessions");
-  var MAX_CLOSED_NAMES = 100;
-  var MAX_LAST_HANDLES = 200;
-  var lastHandles = new SessionMap("lastHandles", "local");
-  function rememberHandle({ id }, handle2) {
-    if (lastHandles.get(id) === handle2) return;
-    lastHandles.delete(id);
-    const [oldest] = lastHandles.set(id, handle2).keys();
-    if (oldest && lastHandles.size > MAX_LAST_HANDLES) lastHandles.delete(oldest);
+  // assets/src/worker/policy/handoffs.ts
+  var handoffs = new SessionMap("holds");
+  function activeHandoff(tabId) {
+    for (const [handedTabId, handoff2] of handoffs)
+      if (!handoff2.done && (handedTabId === tabId || handoff2.popups.includes(tabId))) return handoff2;
+    return void 0;
   }
-  function sessionOf({ session: id, label, named }) {
-    const session = sessions.get(id) ?? { id, label, named, names: [], opened: [], grants: [] };
-    if (!sessions.has(id) || session.label !== label) sessions.set(id, Object.assign(session, { label }));
-    return session;
+  function firstWaitingHandoff() {
+    for (const [tabId, handoff2] of handoffs) if (!handoff2.done) return { tabId, handoff: handoff2 };
+    return void 0;
   }
-  function ownerOf(tabId) {
-    return [...sessions.values()].find(({ opened }) => opened.includes(tabId));
+  function setHandoff(tabId, handoff2) {
+    if (handoff2) handoffs.set(tabId, handoff2);
+    else handoffs.delete(tabId);
+    gateChanges.emit("handoff");
   }
-  function checkName(session, name, replace, tabId) {
-    if (!/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,39}$/u.test(name) || /^[te]?\d+$/.test(name)) {
-      throw new Failure(
-        "A name is up to 40 letters, digits, spaces and . _ -, and must not look like a handle (t1), a ref (e1) or an id (1). Give a word, such as shop."
-      );
-    }
-    if (!replace && session.names.some((entry) => entry.name === name && entry.tabId !== tabId)) {
-      throw new Failure(`The name "${name}" is taken; use that tab, choose another name, or pass replace.`);
-    }
+  function changeHandoff(handoff2, change) {
+    if (!handoff2) return;
+    Object.assign(handoff2, change);
+    handoffs.save();
+    gateChanges.emit("handoff");
   }
-  function nameTab(session, name, tabId) {
-    session.names = [...session.names.filter((entry) => entry.name !== name && entry.tabId !== tabId), { name, tabId }];
-    session.closedNames = session.closedNames?.filter((closed) => closed !== name);
-    sessions.save();
-  }
-  function forgetTab(tabId) {
-    for (const session of sessions.values()) {
-      const name = session.names.find((entry) => entry.tabId === tabId)?.name;
-      if (name) session.closedNames = [...session.closedNames ?? [], name].slice(-MAX_CLOSED_NAMES);
-      session.names = session.names.filter((entry) => entry.tabId !== tabId);
-      session.opened = session.opened.filter((id) => id !== tabId);
-    }
-    sessions.save();
-  }
-  function moveTab(from, to) {
-    for (const session of sessions.values()) {
-      for (const entry of [session.current, ...session.names]) if (entry?.tabId === from) entry.tabId = to;
-      session.opened = session.opened.map((id) => id === from ? to : id);
-    }
-    sessions.save();
-  }
-
-  // assets/src/worker/tabs/activity.ts
-  var MAX_ENTRIES = 5;
-  var MAX_AGENTS = 50;
-  var UNLISTED = ["sessions", "fileVerdict", "fetchMore", "checkpoint", "relaySend", "relayTab"];
-  var activityBySession = /* @__PURE__ */ new Map();
-  var running = /* @__PURE__ */ new WeakMap();
-  var hostIn = (url = "") => URL.canParse(url) ? new URL(url).host : "";
-  function beginActivity(call, command) {
-    if (UNLISTED.includes(command)) return;
-    const { id: session } = sessionOf(call.caller);
-    const entry = { command, host: "", outcome: "running", at: clock.now(), times: 1 };
-    const activity = [entry, ...activityBySession.get(session) ?? []].slice(0, MAX_ENTRIES + 1);
-    activityBySession.delete(session);
-    activityBySession.set(session, activity);
-    const [oldest = ""] = activityBySession.keys();
-    if (activityBySession.size > MAX_AGENTS) activityBySession.delete(oldest);
-    running.set(call, entry);
-  }
-  function noteActivityHost(call, url) {
-    const entry = running.get(call);
-    if (entry) entry.host ||= hostIn(url);
-  }
-  function endActivity(call, outcome) {
-    const entry = running.get(call);
-    const activity = activityBySession.get(call.caller.session) ?? [];
-    if (!entry) return;
-    entry.outcome = outcome;
-    const before = activity[0] === entry ? activity[1] : void 0;
-    if (before?.command === entry.command && before.host === entry.host && before.outcome === outcome) {
-      entry.times += before.times;
-      activity.splice(1, 1);
-    }
-    activity.splice(MAX_ENTRIES);
-  }
-
-  // assets/src/worker/tabs/handles.ts
-  var handleCounter = new Counter("lastHandle");
-  var handles = new SessionMap("handles");
-  function handleOf(tabId) {
-    const known2 = handles.get(tabId);
-    if (known2) return known2;
-    const handle2 = `t${wrap(handleCounter.next())}`;
-    handles.set(tabId, handle2);
-    return handle2;
-  }
-  function tabIdOf(handle2) {
-    return [...handles].find(([, known2]) => known2 === handle2)?.[0];
-  }
-  function dropHandle(tabId) {
-    handles.delete(tabId);
-  }
-  function moveHandle(from, to) {
-    const handle2 = handles.get(from);
-    if (handle2) handles.set(to, handle2).delete(from);
-  }
+  var handBack = (tabId) => changeHandoff(activeHandoff(tabId), { done: true });
 
   // assets/src/shared/input.ts
   var PROOF = {
@@ -1336,6 +562,119 @@
     wheel: ["wheel"]
   };
   var ARRIVAL_BINDING = "tmwdArrived";
+
+  // assets/src/worker/tabs/prompts.ts
+  var pagePrompts = new SessionMap("pagePrompts");
+  function promptOfError(error) {
+    if (/^net::ERR_(CERT|SSL_PINNED_KEY)/.test(error)) return "certificate";
+    return error === "net::ERR_INVALID_AUTH_CREDENTIALS" ? "sign-in" : void 0;
+  }
+  var Prompts = class {
+    constructor(tabId, report, isTopRequest) {
+      this.tabId = tabId;
+      this.report = report;
+      this.isTopRequest = isTopRequest;
+    }
+    tabId;
+    report;
+    isTopRequest;
+    /** The contexts of the page's requests for a permission, of which it is not known yet whether Chrome asks. */
+    undecided = [];
+    /** A navigation has failed, and the page with its prompt has yet to come. */
+    awaitsPage = false;
+    /** The prompt that keeps input from the page. Chrome does not say when it closes. */
+    modal;
+    get isDeciding() {
+      return this.undecided.length > 0 || this.awaitsPage;
+    }
+    stopDeciding() {
+      this.undecided = [];
+      this.awaitsPage = false;
+    }
+    tell(kind, state2) {
+      this.report({ type: "prompt", prompt: { kind, state: state2 } });
+    }
+    onModalOpened(kind) {
+      this.modal = kind;
+      this.tell(kind, "open");
+    }
+    /** For input that did not arrive. */
+    tellModal() {
+      if (this.modal) this.tell(this.modal, "open");
+    }
+    tellPagePrompt() {
+      this.awaitsPage = false;
+      const kind = pagePrompts.get(this.tabId);
+      if (kind) this.tell(kind, "open");
+    }
+    onMessage(message, context) {
+      const [word, named] = message.split(" ", 2);
+      const kind = WRAPPED_PROMPTS.find((known2) => known2 === named);
+      const at = this.undecided.indexOf(context);
+      if (word === "asked") this.undecided.push(context);
+      else if (word === "judged" && at >= 0) this.undecided.splice(at, 1);
+      else if (kind && (word === "open" || word === "declined")) this.tell(kind, word);
+    }
+    onEvent({ method, params, sessionId }) {
+      if (method === "Network.loadingFailed" && promptOfError(params.errorText) && this.isTopRequest(params.requestId))
+        this.awaitsPage = true;
+      else if (method === "Runtime.executionContextsCleared" && !sessionId) this.undecided = [];
+      else if (method === "Runtime.executionContextDestroyed")
+        this.undecided = this.undecided.filter((context) => context !== `${sessionId} ${params.executionContextId}`);
+      else if (method === "Runtime.bindingCalled" && params.name === ARRIVAL_BINDING) this.modal = void 0;
+      else if (method === "Runtime.bindingCalled" && params.name === PROMPT_BINDING)
+        this.onMessage(params.payload, `${sessionId} ${params.executionContextId}`);
+    }
+  };
+
+  // assets/src/shared/text.ts
+  function shorten(text, max) {
+    if (text.length <= max) return text;
+    return `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+  }
+  function withoutInvisibles(text) {
+    return text.replace(
+      /[\u00ad\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]|(?<!🏴[\u{e0020}-\u{e007f}]{0,6})[\u{e0000}-\u{e007f}]/gu,
+      ""
+    );
+  }
+  function squeeze(text) {
+    if (!/[^!-~ ]| {2}/.test(text)) return text.trim();
+    return withoutInvisibles(text).replace(/[\s\u0085]+/g, " ").trim();
+  }
+  var foldCase = (text) => squeeze(text).toLowerCase();
+  var CLOCK = /\d+:\d\d(:\d\d)?([.,]\d+)?( ?[ap]m)?|\b1\d{12}\b|\b\d+(\.\d+)? ?(ms|s|secs?|seconds?|mins?|minutes?)\b( ago)?|\b\d+ ?(m|h|hours?) ago|just now|\d+ ?(秒|分钟|分|小时|時間)前?/gi;
+  var withoutClocks = (text) => /\d|just/i.test(text) ? text.replace(CLOCK, "") : text;
+  var withoutDigits = (text) => text.replace(/[\d.,]*\d/g, "0");
+  function quote(text) {
+    return JSON.stringify(text).replace(/\[(?=e\d)/g, "\\u005b");
+  }
+  function escapeControls(text) {
+    return text.replace(/\[(?=e\d)/g, "\\[");
+  }
+  var TOOL_WORDS = /^([+~…] |t\d+ "|(alert|status|confirm|prompt|beforeunload) "|(note|exception|error): |(navigated|downloaded|opened|closed) |since the last reply|no visible change|[A-Z]{3,7} \/\S* \d{3})/;
+  function count(amount, noun) {
+    return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun.replace(/s$/, "") : noun}`;
+  }
+  function bigramsOf(text) {
+    const padded2 = ` ${text.toLowerCase()} `;
+    return new Set(Array.from({ length: padded2.length - 1 }, (_, at) => padded2.slice(at, at + 2)));
+  }
+  function nearest(wanted, choices, limit) {
+    const wantedPairs = bigramsOf(wanted);
+    const similarity = (choice) => {
+      const pairs = bigramsOf(choice);
+      return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
+    };
+    return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
+  }
+
+  // assets/src/shared/failure.ts
+  var Failure = class extends Error {
+  };
+  function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+  }
 
   // assets/src/worker/cdp/foreign-frames.ts
   function blankForeignFrames(ownId, refocusMs) {
@@ -2433,6 +1772,39 @@
     }
   };
 
+  // assets/src/worker/platform/lease.ts
+  var SharedResource = class {
+    /** `start` returns the function that stops it. */
+    constructor(lingerMs, start = () => ignore) {
+      this.lingerMs = lingerMs;
+      this.start = start;
+    }
+    lingerMs;
+    start;
+    leases = 0;
+    stop;
+    timer;
+    get isActive() {
+      return this.stop !== void 0;
+    }
+    get isLeased() {
+      return this.leases > 0;
+    }
+    lease() {
+      this.leases++;
+      clock.clearTimeout(this.timer);
+      this.stop ??= this.start();
+      return () => {
+        if (--this.leases === 0) this.timer = clock.setTimeout(() => this.end(), this.lingerMs);
+      };
+    }
+    end() {
+      const { stop } = this;
+      this.stop = void 0;
+      stop?.();
+    }
+  };
+
   // assets/src/worker/tabs/event-filter.ts
   var ADDRESS_KEYS = /^(url|documentURL|userTypedURL|unreachableUrl|origin|securityOrigin)$/;
   var NAMING_KEYS = /^(title|name|urlFragment|domainAndRegistry|message|defaultPrompt|suggestedFilename)$/;
@@ -2468,6 +1840,7 @@
     const contextId = executionContextId ?? exceptionDetails?.executionContextId;
     const context = frames.contexts.find((one) => one.id === contextId && one.sessionId === sessionId);
     if (context?.isOwn && !STRUCTURE.test(method)) return void 0;
+    if (event.method === "Runtime.bindingCalled" && event.params.name === PROMPT_BINDING) return void 0;
     if (!hasLimits()) return event;
     if (STRUCTURE.test(method)) return { ...event, params: masked(event.params) };
     const request2 = network.find(requestId ?? "");
@@ -2528,11 +1901,17 @@
       this.id = id;
       this.frames = new FrameTree(id, (frame) => this.onNewDocument(frame));
       this.attachment = new Attachment(id, this.frames, (text) => this.note(text));
+      this.prompts = new Prompts(
+        id,
+        (event) => this.report(event),
+        (requestId) => this.topRequest?.requestId === requestId
+      );
       this.events = [...untoldDownloads.get(id) ?? []];
     }
     id;
     frames;
     attachment;
+    prompts;
     navigation = new Navigation();
     network = new NetworkLog({
       report: (event) => this.report(event),
@@ -2661,10 +2040,13 @@
     get commits() {
       return this.navigation.commits;
     }
+    /** The latest request for a document of the top frame. */
+    get topRequest() {
+      return this.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === this.mainFrameId);
+    }
     /** The address that the top frame is on its way to, or an empty string if that is not known yet. */
     get pendingNavigation() {
-      const { mainFrameId } = this;
-      const request2 = this.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === mainFrameId);
+      const request2 = this.topRequest;
       if (request2 && !request2.ended && request2.requestId !== this.navigation.loaderId) return request2.url;
       return this.navigation.wasJustAsked ? "" : void 0;
     }
@@ -2685,6 +2067,7 @@
       this.attachment.onEvent(event);
       if (!this.frames.isBlockedWorker(sessionId)) this.network.onEvent(event);
       this.navigation.onEvent(event, this.mainFrameId);
+      this.prompts.onEvent(event);
       if (method.startsWith("Runtime.") && filterEvent(this, event)) this.console.onEvent(event);
       switch (method) {
         case "Page.javascriptDialogOpening":
@@ -2724,6 +2107,782 @@
     return tab;
   }
 
+  // assets/src/worker/actions/prompts/events.ts
+  function drivenTab(tabId) {
+    const tab = tabs.get(tabId);
+    return tab && (tab.calls > 0 || tab.attachment.isActive) && !activeHandoff(tabId) ? tab : void 0;
+  }
+  function onNavigationError(tabId, frameId, url, error) {
+    if (!BROWSER_SCHEMES.test(url) && error === "net::ERR_ABORTED") drivenTab(tabId)?.prompts.onModalOpened("app");
+    if (frameId !== 0 || error === "net::ERR_ABORTED") return;
+    const kind = promptOfError(error);
+    if (kind) pagePrompts.set(tabId, kind);
+    else pagePrompts.delete(tabId);
+    drivenTab(tabId)?.prompts.tellPagePrompt();
+    tabs.get(tabId)?.onBrowserCommit();
+  }
+  function onSignIn(details) {
+    const { tabId, type: type2, url, initiator, isProxy } = details;
+    const tab = drivenTab(tabId);
+    if (!tab || isProxy || type2 === "main_frame" || type2 === "image" && new URL(url).origin !== initiator) return {};
+    if (tab.calls > 0) tab.prompts.tell("sign-in", "declined");
+    else tab.prompts.onModalOpened("sign-in");
+    return { cancel: tab.calls > 0 };
+  }
+  function listenForPrompts() {
+    const { webNavigation, webRequest } = browser;
+    webNavigation.onErrorOccurred.addListener(
+      ({ tabId, frameId, url, error }) => storesLoaded().then(() => onNavigationError(tabId, frameId, url, error))
+    );
+    webNavigation.onCommitted.addListener(
+      ({ tabId, frameId }) => frameId === 0 && storesLoaded().then(() => pagePrompts.delete(tabId))
+    );
+    browser.tabs.onRemoved.addListener((tabId) => storesLoaded().then(() => pagePrompts.delete(tabId)));
+    webRequest.onAuthRequired.addListener(onSignIn, { urls: ["<all_urls>"] }, ["blocking"]);
+  }
+
+  // assets/src/envelope.ts
+  var DEFAULT_PORT = 18765;
+  var HUB_PATH = "/hub";
+  var HUB_GREETING = "tmwd hub\n";
+  var REDIAL_MS = 700;
+  var HEARTBEAT_MS = 2e4;
+  var CLOSE_BAD_TOKEN = 4401;
+  var MAX_MESSAGE_BYTES = 160 * 2 ** 20;
+  var MAX_HEADER_BYTES = 2 ** 20;
+  var MAX_HEADER_DEPTH = 8;
+  var TOKEN_RULE = "1 to 512 printable ASCII characters with no spaces";
+  function isToken(value) {
+    return typeof value === "string" && /^[!-~]{1,512}$/.test(value);
+  }
+  function proofText(prover, hubNonce, peerNonce) {
+    return JSON.stringify(["tmwd", prover, hubNonce, peerNonce]);
+  }
+  var WISH = { session: "string", backend: "string" };
+  var REQUIRED_FIELDS = /* @__PURE__ */ new Map([
+    ["challenge", { nonce: "string" }],
+    ["hello", { role: "string", nonce: "string" }],
+    ["welcome", { proof: "string" }],
+    ["browser", { id: "string", run: "string", name: "string", version: "string", protocol: "number" }],
+    ["join", { pid: "number", kind: "string", backend: "string", sessions: "array" }],
+    ["call", { id: "number", protocol: "number", timeoutMs: "number", ...WISH }],
+    ["run", { id: "number", waitedMs: "number" }],
+    ["cancel", { id: "number" }],
+    ["event", { id: "number" }],
+    ["result", { id: "number" }],
+    ["sessions", { sessions: "array" }],
+    ["status", { id: "number", protocol: "number", ...WISH }],
+    ["stop", { id: "number" }],
+    ["launchFailed", { reason: "string" }]
+  ]);
+  function endOfString(json, opening2) {
+    for (let at = json.indexOf('"', opening2 + 1); at >= 0; at = json.indexOf('"', at + 1)) {
+      let backslashes = 0;
+      while (json[at - 1 - backslashes] === "\\") backslashes++;
+      if (backslashes % 2 === 0) return at;
+    }
+    return json.length;
+  }
+  function nestsDeeper(json, maxDepth) {
+    for (let at = 0, depth = 0; at < json.length; at++) {
+      const char = json[at];
+      if (char === '"') at = endOfString(json, at);
+      else if (char === "]" || char === "}") depth--;
+      else if ((char === "[" || char === "{") && ++depth > maxDepth) return true;
+    }
+    return false;
+  }
+  function parseBounded(json, maxDepth) {
+    if (nestsDeeper(json, maxDepth)) throw new Error(`JSON nested more than ${maxDepth} deep`);
+    try {
+      return JSON.parse(json);
+    } catch {
+      throw new Error("broken JSON");
+    }
+  }
+  function parseHeader(line) {
+    const header = parseBounded(line, MAX_HEADER_DEPTH);
+    if (typeof header?.type !== "string") throw new Error("a header needs a type");
+    for (const [field, kind] of Object.entries(REQUIRED_FIELDS.get(header.type) ?? {})) {
+      const actual = Array.isArray(header[field]) ? "array" : typeof header[field];
+      if (actual !== kind) throw new Error(`${header.type}.${field} must be of type ${kind}`);
+    }
+    return header;
+  }
+  function headerLine(header) {
+    return `${JSON.stringify(header)}
+`;
+  }
+  function tooLarge(what, bytes) {
+    const megabytes = (count2) => Math.ceil(count2 / 2 ** 20);
+    return `${what} is ${megabytes(bytes)} MB, over the limit of ${megabytes(MAX_MESSAGE_BYTES)} MB for one message.`;
+  }
+
+  // assets/src/worker/presence/connection-state.ts
+  var state = { status: "reconnecting" };
+  var connectionState = () => state;
+  var statusChanges = new Listeners();
+  function setConnectionState(next) {
+    const { status } = state;
+    state = next;
+    if (next.status !== status) statusChanges.emit();
+  }
+
+  // assets/src/shared/config.ts
+  var JSON_MISTAKES = [
+    [/\/[/*]/, "a comment"],
+    [/,\s*[}\]]/, "a trailing comma"],
+    [/['‘’“”，：]/, "a single or curly quote, or a full-width comma or colon"]
+  ];
+  function parseJsonObject(text) {
+    const json = text.replace(/^\uFEFF/, "");
+    let value;
+    try {
+      value = JSON.parse(json);
+    } catch (error) {
+      const outsideStrings = json.replace(/"(?:[^"\\\n]|\\.)*"/g, (string) => '"'.repeat(string.length));
+      const [pattern, mistake = "a syntax error"] = JSON_MISTAKES.find(([one]) => one.test(outsideStrings)) ?? [];
+      const at = pattern ? outsideStrings.search(pattern) : Number(/at position (\d+)/.exec(String(error))?.[1]);
+      const lines = json.slice(0, at).split("\n");
+      const place = at >= 0 ? ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}` : "";
+      throw new Error(`it is not valid JSON: ${mistake}${place}`);
+    }
+    if (typeof value !== "object" || !value || Array.isArray(value)) throw new Error("it is not a JSON object");
+    return value;
+  }
+  function parseConfig(text) {
+    const config = parseJsonObject(text);
+    const { port, token, name } = config;
+    if (port !== void 0 && !(typeof port === "number" && Number.isInteger(port) && port >= 1 && port <= 65535))
+      throw new Error('"port" must be a number from 1 to 65535');
+    if (token !== void 0 && token !== "" && !isToken(token)) throw new Error(`"token" must be ${TOKEN_RULE}`);
+    if (name !== void 0 && typeof name !== "string") throw new Error('"name" must be text');
+    return config;
+  }
+
+  // assets/src/worker/connection/identity.ts
+  var DialFailure = class extends Error {
+    constructor(problem) {
+      super(problem);
+      this.problem = problem;
+    }
+    problem;
+  };
+  function toHex(bytes) {
+    return Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  }
+  var randomHex = (bytes) => toHex(crypto.getRandomValues(new Uint8Array(bytes)));
+  var readOwnFile = (name) => fetch(browser.runtime.getURL(name), { cache: "no-store" }).then((response) => response.text()).catch(ignore);
+  async function storedId(area, key) {
+    await carriedOver();
+    const stored = (await area.get(key))[key];
+    if (typeof stored === "string") return stored;
+    const id = randomHex(8);
+    await area.set({ [key]: id });
+    return id;
+  }
+  function brand() {
+    const { userAgentData } = navigator;
+    const real = (userAgentData?.brands ?? []).filter((one) => !/not.*brand/i.test(one.brand));
+    return real.find((one) => one.brand !== "Chromium") ?? real[0] ?? { brand: "Chromium", version: "" };
+  }
+  async function readConfig(popup) {
+    const text = await readOwnFile("config.json");
+    try {
+      return text === void 0 ? {} : parseConfig(text);
+    } catch {
+      if (popup.token) return {};
+      throw new DialFailure("damaged-config");
+    }
+  }
+  var readIds = once(
+    () => Promise.all([storedId(browser.storage.local, "browserId"), storedId(browser.storage.session, "browserRun")])
+  );
+  async function readIdentity() {
+    const [id, run] = await readIds();
+    const { settings: popup = {} } = await browser.storage.local.get("settings");
+    const config = await readConfig(popup);
+    const { brand: product, version: version2 } = brand();
+    return {
+      port: popup.port || config.port || DEFAULT_PORT,
+      token: popup.token || config.token || void 0,
+      info: {
+        id,
+        run,
+        name: popup.name?.trim() || config.name?.trim() || `${product.split(" ").at(-1)}-${id.slice(0, 4)}`.toLowerCase(),
+        product: `${product} ${version2}`.trim(),
+        version: browser.runtime.getManifest().version,
+        protocol: PROTOCOL_VERSION,
+        managed: config.managed === true
+      }
+    };
+  }
+
+  // assets/src/worker/connection/dial.ts
+  function unpack(data) {
+    const text = String(data);
+    const end = text.indexOf("\n");
+    return end < 0 ? { header: parseHeader(text), body: "" } : { header: parseHeader(text.slice(0, end)), body: text.slice(end + 1) };
+  }
+  async function prove(token, prover, hubNonce, peerNonce) {
+    const encoder = new TextEncoder();
+    const key = await crypto.subtle.importKey("raw", encoder.encode(token), { name: "HMAC", hash: "SHA-256" }, false, [
+      "sign"
+    ]);
+    return toHex(await crypto.subtle.sign("HMAC", key, encoder.encode(proofText(prover, hubNonce, peerNonce))));
+  }
+  async function findHub(port) {
+    const greeting = await fetch(`http://127.0.0.1:${port}/`, {
+      cache: "no-store",
+      credentials: "omit",
+      redirect: "manual",
+      signal: AbortSignal.timeout(CONNECTION_TIMES.handshake)
+    }).then((response) => response.text()).catch(() => void 0);
+    if (greeting !== HUB_GREETING) throw new DialFailure(greeting === void 0 ? "no-hub" : "foreign-program");
+  }
+  async function dial({ port, token }) {
+    await findHub(port);
+    const socket = new WebSocket(`ws://127.0.0.1:${port}${HUB_PATH}`);
+    const noHub = new DialFailure("no-hub");
+    const badToken = new DialFailure(token ? "wrong-token" : "no-token");
+    const nextHeader = () => new Promise((resolve, reject) => {
+      socket.onmessage = ({ data }) => resolve(data);
+      socket.onclose = ({ code }) => reject(code === CLOSE_BAD_TOKEN ? badToken : noHub);
+      if (socket.readyState === WebSocket.CLOSED) reject(noHub);
+      clock.setTimeout(() => reject(noHub), CONNECTION_TIMES.handshake);
+    }).then((data) => unpack(data).header);
+    try {
+      const challenge = await nextHeader();
+      if (challenge.type !== "challenge") throw noHub;
+      const nonce = randomHex(16);
+      const proof = token && await prove(token, "extension", challenge.nonce, nonce);
+      const expected = token && await prove(token, "hub", challenge.nonce, nonce);
+      socket.send(headerLine({ type: "hello", role: "extension", nonce, proof }));
+      const welcome = await nextHeader();
+      if (!expected || welcome.type !== "welcome" || welcome.proof !== expected) throw badToken;
+      return socket;
+    } catch (error) {
+      socket.close();
+      throw error;
+    }
+  }
+
+  // assets/src/worker/connection/self-reload.ts
+  var WATCHED_FILES = ["manifest.json", "worker.js", "page.js", "overlay.js"];
+  var busy = new SharedResource(CONNECTION_TIMES.idleBeforeReload);
+  async function fingerprint() {
+    const texts = await Promise.all(WATCHED_FILES.map(readOwnFile));
+    if (texts.some((text) => !text || /^<{7} /m.test(text))) return;
+    try {
+      JSON.parse(texts[0] ?? "");
+    } catch {
+      return;
+    }
+    return toHex(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(texts.join("\0"))));
+  }
+  async function reloadIfChanged() {
+    const { loadedFiles } = await browser.storage.local.get("loadedFiles");
+    if (loadedFiles && busy.isActive) return;
+    const onDisk = await fingerprint();
+    if (!onDisk || onDisk === loadedFiles) return;
+    if (loadedFiles) {
+      await sleep(CONNECTION_TIMES.filesSteady);
+      if (await fingerprint() !== onDisk || busy.isActive) return;
+    }
+    await browser.storage.local.set({ loadedFiles: onDisk });
+    if (loadedFiles) await reloadKeepingSessions();
+  }
+  async function watchOwnFiles() {
+    if ((await readIdentity().catch(() => void 0))?.info.managed) return;
+    void reloadIfChanged();
+    clock.setInterval(reloadIfChanged, CONNECTION_TIMES.fileCheck);
+  }
+
+  // assets/src/worker/connection/calls.ts
+  var MAX_BODY_BYTES = MAX_MESSAGE_BYTES - MAX_HEADER_BYTES;
+  function serialize(outcome) {
+    try {
+      const json = JSON.stringify(outcome);
+      const bytes = json.length * 3 > MAX_BODY_BYTES ? new Blob([json]).size : 0;
+      if (bytes > MAX_BODY_BYTES) throw new Error(tooLarge("it", bytes));
+      return json;
+    } catch (error) {
+      return JSON.stringify({ ok: false, error: `The call ran, but its answer cannot be sent: ${messageOf(error)}` });
+    }
+  }
+  function serveCalls(socket, handlers, hangUp2) {
+    const running2 = /* @__PURE__ */ new Map();
+    let silentBeats = 0;
+    const send2 = (header, body = "") => {
+      if (socket.readyState === WebSocket.OPEN) socket.send(headerLine(header) + body);
+    };
+    async function run(id, waitedMs, body) {
+      const call = JSON.parse(body);
+      const controller = new AbortController();
+      running2.set(id, controller);
+      const outcome = await handlers.run(
+        { ...call, timeoutMs: Math.max(1, call.timeoutMs - waitedMs) },
+        { signal: controller.signal, emit: (event) => send2({ type: "event", id }, JSON.stringify(event)) }
+      );
+      running2.delete(id);
+      return outcome;
+    }
+    socket.onmessage = ({ data }) => {
+      silentBeats = 0;
+      const { header, body } = unpack(data);
+      if (header.type === "sessions") handlers.onLiveSessions(header.sessions);
+      else if (header.type === "cancel") running2.get(header.id)?.abort();
+      else if (header.type === "run") {
+        void run(header.id, header.waitedMs, body).catch((error) => ({ ok: false, error: `A broken call: ${messageOf(error)}` })).then((outcome) => send2({ type: "result", id: header.id }, serialize(outcome))).finally(busy.lease());
+      }
+    };
+    return new Promise((resolve) => {
+      const end = () => {
+        clock.clearInterval(heartbeat);
+        hangUp2.removeEventListener("abort", end);
+        socket.onclose = socket.onmessage = null;
+        socket.close();
+        for (const controller of running2.values()) controller.abort();
+        handlers.onLiveSessions([]);
+        resolve();
+      };
+      const heartbeat = clock.setInterval(() => ++silentBeats > 2 ? end() : send2({ type: "ping" }), HEARTBEAT_MS);
+      socket.onclose = end;
+      hangUp2.addEventListener("abort", end);
+      if (hangUp2.aborted) end();
+    });
+  }
+
+  // assets/src/worker/connection/connection.ts
+  var hangUp = new AbortController();
+  async function stayConnected(handlers) {
+    let lostAt = clock.now();
+    for (; ; ) {
+      hangUp = new AbortController();
+      let identity;
+      let pauseMs = CONNECTION_TIMES.quickRedial;
+      try {
+        identity = await readIdentity();
+        const socket = await dial(identity);
+        const where = { port: identity.port, name: identity.info.name };
+        socket.send(headerLine({ type: "browser", ...identity.info }));
+        setConnectionState({ status: "connected", ...where });
+        await serveCalls(socket, handlers, hangUp.signal);
+        lostAt = clock.now();
+        setConnectionState({ status: "reconnecting", ...where });
+      } catch (error) {
+        const problem = error instanceof DialFailure ? error.problem : "foreign-program";
+        const expected = problem === "no-hub" && clock.now() - lostAt < CONNECTION_TIMES.expectHub;
+        if (!expected) pauseMs = REDIAL_MS;
+        const status = expected ? "reconnecting" : "disconnected";
+        setConnectionState({ status, problem, port: identity?.port, name: identity?.info.name });
+      }
+      await sleep(pauseMs);
+    }
+  }
+  function startConnection(handlers) {
+    browser.runtime.onStartup.addListener(() => {
+    });
+    browser.alarms.onAlarm.addListener(() => {
+    });
+    void browser.alarms.create("wake", { periodInMinutes: CONNECTION_TIMES.wakeAlarm / 6e4 });
+    browser.storage.local.onChanged.addListener((changes) => {
+      if ("settings" in changes) hangUp.abort();
+    });
+    void watchOwnFiles();
+    void stayConnected(handlers);
+  }
+
+  // assets/src/shared/align.ts
+  var MAX_PAIRS = 25e4;
+  var span = (from, length) => Array.from({ length }, (_, offset) => from + offset);
+  function placesOf(keys2, from, to) {
+    const places = /* @__PURE__ */ new Map();
+    for (let at = from; at < to; at++) places.set(keys2[at], places.has(keys2[at]) ? -1 : at);
+    return places;
+  }
+  function heaviestInOrder(runs, size, weightOf) {
+    const best = new Array(size + 1);
+    const bestBelow = (end) => {
+      let found;
+      for (let at = end; at > 0; at -= at & -at) if ((best[at]?.weight ?? 0) > (found?.weight ?? 0)) found = best[at];
+      return found;
+    };
+    for (const run of runs) {
+      const previous = bestBelow(run.before);
+      const chain = { run, previous, weight: (previous?.weight ?? 0) + weightOf(run) };
+      for (let at = run.before + 1; at <= size; at += at & -at)
+        if (chain.weight > (best[at]?.weight ?? 0)) best[at] = chain;
+    }
+    const kept2 = [];
+    for (let chain = bestBelow(size); chain; chain = chain.previous) kept2.push(chain.run);
+    return kept2.reverse();
+  }
+  function commonPairs(before, after) {
+    const width = after.length + 1;
+    const lengths = new Uint16Array((before.length + 1) * width);
+    const from = (old, now) => lengths[old * width + now];
+    for (let old = before.length - 1; old >= 0; old--) {
+      for (let now = after.length - 1; now >= 0; now--) {
+        lengths[old * width + now] = before[old] === after[now] ? from(old + 1, now + 1) + 1 : Math.max(from(old + 1, now), from(old, now + 1));
+      }
+    }
+    const pairs = [];
+    for (let old = 0, now = 0; old < before.length && now < after.length; ) {
+      if (before[old] === after[now]) pairs.push([old++, now++]);
+      else if ((from(old + 1, now) - from(old, now + 1) || after.length - now - (before.length - old)) > 0) old++;
+      else now++;
+    }
+    return pairs;
+  }
+  function align(before, after, mover = -1) {
+    const sources = new Int32Array(after.length).fill(-1);
+    const oldPlaces = placesOf(before, 0, before.length);
+    const newPlaces = placesOf(after, 0, after.length);
+    const taken = new Uint8Array(before.length);
+    const runs = [];
+    const isFree = (old2, now2) => now2 < after.length && taken[old2] === 0 && before[old2] === after[now2];
+    for (let now2 = 0; now2 < after.length; now2++) {
+      const key = after[now2];
+      const old2 = newPlaces.get(key) === now2 ? oldPlaces.get(key) ?? -1 : -1;
+      if (old2 < 0) continue;
+      const run = { before: old2, after: now2, length: 0 };
+      while (isFree(old2 + run.length, now2 + run.length)) taken[old2 + run.length++] = 1;
+      runs.push(run);
+      now2 += run.length - 1;
+    }
+    const weightOf = ({ after: after2, length }) => mover >= after2 && mover < after2 + length ? 0.5 : length;
+    const inOrder = heaviestInOrder(runs, before.length, weightOf);
+    const stays = new Set(inOrder);
+    for (const [at, run] of runs.entries()) {
+      const previous = runs[at - 1];
+      const floor = previous ? previous.after + previous.length : 0;
+      for (; run.after > floor && isFree(run.before - 1, run.after - 1); run.after--, run.length++)
+        taken[--run.before] = 1;
+    }
+    const moved = runs.filter((run) => !stays.has(run));
+    const hasMoved = new Set(moved.flatMap(({ after: after2, length }) => span(after2, length)));
+    let [old, now] = [0, 0];
+    for (const run of [...inOrder, { before: before.length, after: after.length, length: 0 }]) {
+      const olds = span(old, run.before - old).filter((at) => !taken[at]);
+      const nows = span(now, run.after - now).filter((at) => !hasMoved.has(at));
+      const match = (oldAt, nowAt) => {
+        if (oldAt === void 0 || nowAt === void 0 || before[oldAt] !== after[nowAt]) return false;
+        sources[nowAt] = oldAt;
+        return true;
+      };
+      let start = 0;
+      while (match(olds[start], nows[start])) start++;
+      const [oldRest, nowRest] = [olds.slice(start), nows.slice(start)];
+      const isTooLong = () => oldRest.length * nowRest.length > MAX_PAIRS;
+      for (; isTooLong() && match(oldRest.at(-1), nowRest.at(-1)); nowRest.pop()) oldRest.pop();
+      if (oldRest.length > 0 && nowRest.length > 0 && !isTooLong()) {
+        const pairs = commonPairs(
+          oldRest.map((at) => before[at]),
+          nowRest.map((at) => after[at])
+        );
+        for (const [oldAt, nowAt] of pairs) match(oldRest[oldAt], nowRest[nowAt]);
+      }
+      for (let offset = 0; offset < run.length; offset++) sources[run.after + offset] = run.before + offset;
+      [old, now] = [run.before + run.length, run.after + run.length];
+    }
+    return { sources, moved };
+  }
+
+  // assets/src/shared/model.ts
+  var isControl = (node) => typeof node !== "string";
+  var nodesOf = ({ nodes, cells }) => cells ? nodes.concat(...cells) : nodes;
+  var controlsOf = (line) => nodesOf(line).filter(isControl);
+  var framesOf = (lines) => lines.flatMap(({ frame }) => frame ?? []);
+  var hasState = (node, state2) => typeof node === "object" && node.states?.includes(state2) === true;
+  function wordsOfNode(node, at, nodes) {
+    if (!isControl(node)) return node;
+    const words = [node.name, node.text ?? node.value].filter(Boolean).join(" ");
+    return typeof nodes[at - 1] === "object" ? ` ${words}` : words;
+  }
+  function wordsOf({ nodes, cells = [] }, betweenCells = " ") {
+    const words = [nodes, ...cells].map((part) => part.map(wordsOfNode).join(""));
+    return words.filter(Boolean).join(betweenCells);
+  }
+
+  // assets/src/shared/format.ts
+  var SHOWN_OPTIONS = 12;
+  var STILL_LOADING = "the page may still be loading; browser_wait can wait for what you expect";
+  var TOO_LARGE = "the page is too large to read to its end";
+  function formatControl(control, withRef = true) {
+    const { ref, role, name, text, value, options, range, states = [], look = [] } = control;
+    const parts = withRef ? [ref] : [];
+    if (role !== "link") parts.push(role);
+    if (name || !/^(scrollable|checkbox|listbox)$/.test(role)) parts.push(quote(name));
+    if (text) parts.push(`text=${quote(text)}`);
+    if (value) parts.push(`value=${quote(value)}`);
+    if (options) {
+      const more = options.count > SHOWN_OPTIONS ? `+${options.count - SHOWN_OPTIONS}` : "";
+      parts.push(`options=${quote(options.labels.slice(0, SHOWN_OPTIONS).join("|"))}${more}`);
+    }
+    if (range) parts.push(`range=${range.join("..")}`);
+    return `[${parts.concat(states, look).join(" ")}]`;
+  }
+  function formatNodes(nodes, withRefs2) {
+    let text = "";
+    let last = "";
+    for (const node of nodes) {
+      if (isControl(node) && (last.endsWith("]") || last.endsWith("\\"))) text += " ";
+      last = isControl(node) ? formatControl(node, withRefs2) : escapeControls(node);
+      text += last;
+    }
+    return text;
+  }
+  function formatLine(line, withRefs2 = true) {
+    let text = formatNodes(line.nodes, withRefs2);
+    if (line.cells) {
+      const cells = line.cells.map((cell) => cell.length > 0 ? ` ${formatNodes(cell, withRefs2)} |` : " |");
+      text += `${text ? " |" : "|"}${cells.join("")}`;
+    }
+    if (line.live && controlsOf(line).length === 0) text = `${line.live} ${quote(text)}`;
+    else if (TOOL_WORDS.test(text)) text = `\\${text}`;
+    if (line.look) text = `${text} (${line.look.join(" ")})`;
+    if (line.headingLevel) return `${"#".repeat(line.headingLevel)} ${text}`;
+    return "  ".repeat(line.depth ?? 0) + (line.bullet ? `- ${text}` : text);
+  }
+  var formatLines = (lines) => lines.map((line) => formatLine(line)).join("\n");
+  function withAllOptions(line) {
+    const more = controlsOf(line).flatMap(({ ref, options }) => {
+      const labels = options?.labels.slice(SHOWN_OPTIONS);
+      return labels?.length ? { nodes: [`more options of ${ref}: ${quote(labels.join("|"))}`] } : [];
+    });
+    return [line, ...more];
+  }
+
+  // assets/src/worker/format/messages.ts
+  var MAX_ERROR_LENGTH = 200;
+  var isInvalid = (line) => !!line && controlsOf(line).some((control) => hasState(control, "invalid"));
+  function isMessage(line) {
+    if (line.live || line.isNotice || isInvalid(line)) return true;
+    return !!line.inDialog && !line.cells && controlsOf(line).every(({ role }) => role === "dialog");
+  }
+  function messagesOf(lines) {
+    const explainsError = (line, at) => isInvalid(lines[at - 1]) && controlsOf(line).length === 0 && wordsOf(line).length <= MAX_ERROR_LENGTH;
+    return lines.filter((line, at) => isMessage(line) || explainsError(line, at));
+  }
+
+  // assets/src/worker/format/shown.ts
+  var MAX_SESSIONS = 30;
+  var HEAD_LINES = 600;
+  var TAIL_LINES = 200;
+  var MIN_CONTROLS = 5;
+  var MIN_LINES = 3;
+  var MAX_GAP = 2;
+  var MAX_MENU_TEXT = 60;
+  var MAX_PARTS = 4;
+  var MENU_ROLES = /^(link|clickable|button|menuitem|tab|treeitem|scrollable|searchbox)$/;
+  var lastShown = /* @__PURE__ */ new Map();
+  var unsent = /* @__PURE__ */ new WeakMap();
+  var refsOf = (line) => controlsOf(line).map(({ ref }) => ref).join();
+  var siteOf = (url) => /^https?:\/\/[^/]*/.exec(url)?.[0] ?? url;
+  var endsOf = (lines) => lines.length > HEAD_LINES + TAIL_LINES ? [...lines.slice(0, HEAD_LINES), ...lines.slice(-TAIL_LINES)] : lines;
+  var keepsRefs = ({ line, shown }) => refsOf(line) === shown.refs;
+  function isDispensable(repeat, isSamePage, startsPage) {
+    const { line } = repeat;
+    if (isMessage(line) || line.inDialog || line.headingLevel === 1 || line.frame !== void 0) return false;
+    if (isSamePage && keepsRefs(repeat)) return true;
+    const controls = controlsOf(line);
+    if (line.cells || wordsOf(line).length > MAX_MENU_TEXT * Math.max(1, controls.length)) return false;
+    if (keepsRefs(repeat)) return controls.every(({ role }) => MENU_ROLES.test(role) || startsPage);
+    const mayBeButton = line.inNavigation || startsPage;
+    return controls.every(({ role, name }) => name && MENU_ROLES.test(role) && (role !== "button" || mayBeButton));
+  }
+  function stretchesOf(lines, last) {
+    const { sources } = align(
+      last.lines.map(({ key }) => key),
+      lines.map((line) => formatLine(line, false))
+    );
+    const stretches = [];
+    for (const [at, line] of lines.entries()) {
+      const source2 = sources[at];
+      const shown = last.lines[source2];
+      if (!shown) continue;
+      const previous = stretches.at(-1)?.at(-1);
+      const gap = previous && at - previous.at - 1;
+      const goesOn = previous && gap === source2 - previous.source - 1 && gap <= MAX_GAP;
+      const isPastTitle = previous && lines.slice(previous.at + 1, at).some(({ headingLevel }) => headingLevel);
+      if (goesOn && !isPastTitle) stretches.at(-1)?.push({ line, shown, at, source: source2 });
+      else stretches.push([{ line, shown, at, source: source2 }]);
+    }
+    return stretches;
+  }
+  function repeatedParts(lines, last, url) {
+    const stretches = stretchesOf(lines, last);
+    const isSamePage = last.url === url && lines.length === last.lines.length && stretches.length === 1;
+    const parts = stretches.flatMap((stretch) => {
+      const startsPage = stretch[0].at <= MAX_GAP;
+      const part = stretch.filter((repeat) => isDispensable(repeat, isSamePage, startsPage));
+      const controls = part.flatMap(({ line }) => controlsOf(line));
+      const hasControls = ({ line }) => !!line.inNavigation || controlsOf(line).length > 0;
+      const isMenu = part.filter(hasControls).length >= part.length * 0.6;
+      const isOnePage = isSamePage && part.every(keepsRefs);
+      const isLong = part.length >= MIN_LINES || controls.every(({ role }) => role === "link");
+      return controls.length >= MIN_CONTROLS && isLong && (isMenu || isOnePage) ? [part] : [];
+    });
+    return parts.slice(0, MAX_PARTS);
+  }
+  function wordRepeats(parts) {
+    const ranges = parts.map((part) => {
+      const names = part.flatMap(({ line }) => controlsOf(line).map(({ name }) => name));
+      const words = names.filter((name) => new RegExp("\\p{L}", "u").test(name));
+      return [words[0], words.at(-1)].map((name) => quote(shorten(name ?? "", 24))).join(" to ");
+    });
+    const all = parts.flat();
+    const way = all.every(keepsRefs) ? "their refs still work" : "their refs are new, so target them by name: text=NAME";
+    return `… ${count(all.length, "lines")} as shown before (${ranges.join(", ")}); ${way}`;
+  }
+  var Showing = class {
+    constructor(session, url, lines) {
+      this.session = session;
+      this.url = url;
+      this.lines = lines;
+    }
+    session;
+    url;
+    lines;
+    omitted = /* @__PURE__ */ new Map();
+    /** The lines without those that the session's last view showed in the same place, and one line that stands for those. */
+    withoutRepeats() {
+      const last = lastShown.get(this.session);
+      if (!last || siteOf(last.url) !== siteOf(this.url)) return { lines: this.lines };
+      const parts = repeatedParts(endsOf(this.lines), last, this.url);
+      for (const { line, shown } of parts.flat()) this.omitted.set(line, shown);
+      const lines = this.lines.filter((line) => !this.omitted.has(line));
+      return { lines, summary: parts.length > 0 ? wordRepeats(parts) : void 0 };
+    }
+    /** Notes which lines a view holds. It counts as shown only once `noteShown` has seen it go out. */
+    attachTo(view) {
+      const texts = new Set(view.text.split("\n"));
+      const lines = endsOf(this.lines).map(
+        (line) => this.omitted.get(line) ?? {
+          key: texts.has(formatLine(line)) ? formatLine(line, false) : "",
+          refs: refsOf(line)
+        }
+      );
+      unsent.set(view, { url: this.url, lines });
+    }
+  };
+  function noteShown(session, result) {
+    const holder = result;
+    const shown = holder && unsent.get(holder.view ?? holder.receipt?.view ?? holder);
+    if (!shown) return;
+    lastShown.delete(session);
+    const [oldest] = lastShown.set(session, shown).keys();
+    if (oldest && lastShown.size > MAX_SESSIONS) lastShown.delete(oldest);
+  }
+
+  // assets/src/worker/tabs/sessions.ts
+  var sessions = new SessionMap("sessions");
+  var MAX_CLOSED_NAMES = 100;
+  var MAX_LAST_HANDLES = 200;
+  var lastHandles = new SessionMap("lastHandles", "local");
+  function rememberHandle({ id }, handle2) {
+    if (lastHandles.get(id) === handle2) return;
+    lastHandles.delete(id);
+    const [oldest] = lastHandles.set(id, handle2).keys();
+    if (oldest && lastHandles.size > MAX_LAST_HANDLES) lastHandles.delete(oldest);
+  }
+  function sessionOf({ session: id, label, named }) {
+    const session = sessions.get(id) ?? { id, label, named, names: [], opened: [], grants: [] };
+    if (!sessions.has(id) || session.label !== label) sessions.set(id, Object.assign(session, { label }));
+    return session;
+  }
+  function ownerOf(tabId) {
+    return [...sessions.values()].find(({ opened }) => opened.includes(tabId));
+  }
+  function checkName(session, name, replace, tabId) {
+    if (!/^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,39}$/u.test(name) || /^[te]?\d+$/.test(name)) {
+      throw new Failure(
+        "A name is up to 40 letters, digits, spaces and . _ -, and must not look like a handle (t1), a ref (e1) or an id (1). Give a word, such as shop."
+      );
+    }
+    if (!replace && session.names.some((entry) => entry.name === name && entry.tabId !== tabId)) {
+      throw new Failure(`The name "${name}" is taken; use that tab, choose another name, or pass replace.`);
+    }
+  }
+  function nameTab(session, name, tabId) {
+    session.names = [...session.names.filter((entry) => entry.name !== name && entry.tabId !== tabId), { name, tabId }];
+    session.closedNames = session.closedNames?.filter((closed) => closed !== name);
+    sessions.save();
+  }
+  function forgetTab(tabId) {
+    for (const session of sessions.values()) {
+      const name = session.names.find((entry) => entry.tabId === tabId)?.name;
+      if (name) session.closedNames = [...session.closedNames ?? [], name].slice(-MAX_CLOSED_NAMES);
+      session.names = session.names.filter((entry) => entry.tabId !== tabId);
+      session.opened = session.opened.filter((id) => id !== tabId);
+    }
+    sessions.save();
+  }
+  function moveTab(from, to) {
+    for (const session of sessions.values()) {
+      for (const entry of [session.current, ...session.names]) if (entry?.tabId === from) entry.tabId = to;
+      session.opened = session.opened.map((id) => id === from ? to : id);
+    }
+    sessions.save();
+  }
+
+  // assets/src/worker/tabs/activity.ts
+  var MAX_ENTRIES = 5;
+  var MAX_AGENTS = 50;
+  var UNLISTED = ["sessions", "fileVerdict", "fetchMore", "checkpoint", "relaySend", "relayTab"];
+  var activityBySession = /* @__PURE__ */ new Map();
+  var running = /* @__PURE__ */ new WeakMap();
+  var hostIn = (url = "") => URL.canParse(url) ? new URL(url).host : "";
+  function beginActivity(call, command) {
+    if (UNLISTED.includes(command)) return;
+    const { id: session } = sessionOf(call.caller);
+    const entry = { command, host: "", outcome: "running", at: clock.now(), times: 1 };
+    const activity = [entry, ...activityBySession.get(session) ?? []].slice(0, MAX_ENTRIES + 1);
+    activityBySession.delete(session);
+    activityBySession.set(session, activity);
+    const [oldest = ""] = activityBySession.keys();
+    if (activityBySession.size > MAX_AGENTS) activityBySession.delete(oldest);
+    running.set(call, entry);
+  }
+  function noteActivityHost(call, url) {
+    const entry = running.get(call);
+    if (entry) entry.host ||= hostIn(url);
+  }
+  function endActivity(call, outcome) {
+    const entry = running.get(call);
+    const activity = activityBySession.get(call.caller.session) ?? [];
+    if (!entry) return;
+    entry.outcome = outcome;
+    const before = activity[0] === entry ? activity[1] : void 0;
+    if (before?.command === entry.command && before.host === entry.host && before.outcome === outcome) {
+      entry.times += before.times;
+      activity.splice(1, 1);
+    }
+    activity.splice(MAX_ENTRIES);
+  }
+
+  // assets/src/worker/tabs/handles.ts
+  var handleCounter = new Counter("lastHandle");
+  var handles = new SessionMap("handles");
+  function handleOf(tabId) {
+    const known2 = handles.get(tabId);
+    if (known2) return known2;
+    const handle2 = `t${wrap(handleCounter.next())}`;
+    handles.set(tabId, handle2);
+    return handle2;
+  }
+  function tabIdOf(handle2) {
+    return [...handles].find(([, known2]) => known2 === handle2)?.[0];
+  }
+  function dropHandle(tabId) {
+    handles.delete(tabId);
+  }
+  function moveHandle(from, to) {
+    const handle2 = handles.get(from);
+    if (handle2) handles.set(to, handle2).delete(from);
+  }
+
   // assets/src/worker/policy/files.ts
   var NO_ANSWER = "A file: address has to pass the file guard; open it with browser_navigate.";
   var asked = /* @__PURE__ */ new WeakMap();
@@ -2750,30 +2909,6 @@
     const encoded = parts.map((part) => encodeURIComponent(part).replace(/%3A$/, ":")).join("/");
     return /^[a-z]:\//i.test(encoded) ? `file:///${encoded}` : /^\/(?!\/)/.test(encoded) ? `file://${encoded}` : `file://relative/${encoded}`;
   }
-
-  // assets/src/worker/policy/handoffs.ts
-  var handoffs = new SessionMap("holds");
-  function activeHandoff(tabId) {
-    for (const [handedTabId, handoff2] of handoffs)
-      if (!handoff2.done && (handedTabId === tabId || handoff2.popups.includes(tabId))) return handoff2;
-    return void 0;
-  }
-  function firstWaitingHandoff() {
-    for (const [tabId, handoff2] of handoffs) if (!handoff2.done) return { tabId, handoff: handoff2 };
-    return void 0;
-  }
-  function setHandoff(tabId, handoff2) {
-    if (handoff2) handoffs.set(tabId, handoff2);
-    else handoffs.delete(tabId);
-    gateChanges.emit("handoff");
-  }
-  function changeHandoff(handoff2, change) {
-    if (!handoff2) return;
-    Object.assign(handoff2, change);
-    handoffs.save();
-    gateChanges.emit("handoff");
-  }
-  var handBack = (tabId) => changeHandoff(activeHandoff(tabId), { done: true });
 
   // assets/src/worker/policy/admit.ts
   var Refusal = class extends Failure {
@@ -3753,6 +3888,16 @@ ${listed.join("\n")}`);
   var TabClosed = class extends Interruption {
     what = "the tab closed";
   };
+  var WarningShown = class extends Interruption {
+    what = "Chrome showed a warning";
+    constructor(tabId) {
+      const about = pagePrompts.get(tabId) === "certificate" ? "about the site's certificate" : "that the site is not safe";
+      super(
+        `Chrome shows a warning ${about} in this tab. Only the user may decide to go past it: tell them, and use browser_handoff if they want to. browser_navigate leaves it.`
+      );
+    }
+  };
+  var isWarningError = (error) => messageOf(error).includes("Cannot attach to this target");
   var Unresponsive = class extends Failure {
     constructor(pendingUrl) {
       super(
@@ -3840,7 +3985,15 @@ ${listed.join("\n")}`);
     }
     async attach() {
       const { attachment } = this.tab;
-      if (!attachment.isReady) await this.race(() => attachment.ensure(), FRAME_TIMES.attach);
+      if (attachment.isReady) return;
+      await this.race(() => attachment.ensure(), FRAME_TIMES.attach).catch(async (error) => {
+        throw isWarningError(error) ? await this.warning() : error;
+      });
+    }
+    /** The news of what the warning is about can come after Chrome's refusal. */
+    async warning() {
+      await this.until(() => pagePrompts.has(this.tab.id), ACTION_TIMES.cause);
+      return new WarningShown(this.tab.id);
     }
     async send(method, params, options = {}) {
       const { sessionId, once: once2 = method.startsWith("Input."), limitMs } = options;
@@ -3852,6 +4005,7 @@ ${listed.join("\n")}`);
         try {
           return await (method.startsWith("Input.") ? this.tab.network.duringInput(pass) : pass());
         } catch (error) {
+          if (isWarningError(error)) throw await this.warning();
           const message = messageOf(error);
           const neverSent = /not attached|different extension/.test(message);
           if (error instanceof Failure || tries === 3 || !(neverSent || message.includes("Detached while"))) throw error;
@@ -4092,6 +4246,247 @@ ${listed.join("\n")}`);
     return values.map(({ frame }) => frame);
   }
 
+  // assets/src/worker/actions/prompts/wrapper.ts
+  function wrapPrompts(options) {
+    const key = Symbol.for(options.key);
+    const tell = window[options.binding];
+    delete window[options.binding];
+    if (typeof tell !== "function") return;
+    const browserSchemes = new RegExp(options.browserSchemes, "i");
+    const install = (view) => {
+      view[key]?.remove();
+      const undos = [];
+      const popups = [];
+      let lease;
+      let renewedAt = 0;
+      const { navigator: navigator2, document: document2 } = view;
+      const isAllowed = (feature) => document2.featurePolicy?.allowsFeature(feature) !== false;
+      const after = (ms) => new Promise((resolve) => {
+        AbortSignal.timeout(ms).onabort = resolve;
+      });
+      const watch2 = (wanted, answered) => {
+        const isAnswered = () => false;
+        const isPending = Promise.race([answered.then(isAnswered, isAnswered), after(options.answerMs).then(() => true)]);
+        tell("asked");
+        const checks = wanted.map(async ([kind, name, isPossible = true]) => {
+          const { state: state2 } = await navigator2.permissions.query({ name });
+          if (state2 === "prompt" && await isPossible && await isPending) tell(`open ${kind}`);
+        });
+        void Promise.allSettled(checks).then(() => tell("judged"));
+      };
+      const asksFor = (wanted) => (native, [first]) => {
+        const answered = native();
+        watch2(wanted(first), answered);
+        return answered.then();
+      };
+      const asksForLocation = (native, [found, failed, ...rest]) => {
+        if (typeof found !== "function" || failed != null && typeof failed !== "function") return native();
+        let answer2 = () => {
+        };
+        const relay2 = (callback) => (value) => {
+          answer2();
+          callback?.(value);
+        };
+        const watchId = native([relay2(found), relay2(failed), ...rest]);
+        const answered = new Promise((resolve) => {
+          answer2 = resolve;
+        });
+        watch2([["location", "geolocation"]], answered);
+        return watchId;
+      };
+      const has2 = async (device) => (await navigator2.mediaDevices.enumerateDevices()).some(({ kind }) => kind === device);
+      const asksForNotifications = asksFor(() => [["notifications", "notifications"]]);
+      const asksForClipboard = asksFor(() => [["clipboard", "clipboard-read"]]);
+      const decline = (kind, error) => {
+        tell(`declined ${kind}`);
+        return view.Promise.reject(new view.DOMException("The request was cancelled.", error));
+      };
+      const declinesPasskey = (native, [request2]) => (
+        // A conditional request only adds suggestions to a field.
+        request2?.publicKey && request2.mediation !== "conditional" && !options.allowsPasskeys ? decline("passkey", "NotAllowedError") : native()
+      );
+      const declinesDevice = (feature) => (native) => {
+        if (!isAllowed(feature) || !navigator2.userActivation.isActive) return native();
+        const declined = decline("device", "NotFoundError");
+        return feature === "hid" ? declined.catch(() => []) : declined;
+      };
+      const declinesApp = (address) => {
+        const scheme = /^[a-z][a-z\d+.-]*:/i.exec(String(address).trim())?.[0];
+        const isApp = !!scheme && !browserSchemes.test(scheme);
+        if (isApp) tell("declined app");
+        return isApp;
+      };
+      const mayOutlastLease = (native) => {
+        const answer2 = native();
+        if (Date.now() - renewedAt > options.leaseMs) wrapper.remove();
+        return answer2;
+      };
+      const handlers = {
+        "Geolocation.prototype.getCurrentPosition": asksForLocation,
+        "Geolocation.prototype.watchPosition": asksForLocation,
+        "Notification.requestPermission": asksForNotifications,
+        "PushManager.prototype.subscribe": asksForNotifications,
+        "Clipboard.prototype.read": asksForClipboard,
+        "Clipboard.prototype.readText": asksForClipboard,
+        "Navigator.prototype.requestMIDIAccess": asksFor(() => [["midi", "midi"]]),
+        "MediaDevices.prototype.getUserMedia": asksFor((wanted) => {
+          const all = [];
+          if (wanted?.video) all.push(["camera", "camera", has2("videoinput")]);
+          if (wanted?.audio) all.push(["microphone", "microphone", has2("audioinput")]);
+          return all;
+        }),
+        "MediaDevices.prototype.getDisplayMedia": (native) => isAllowed("display-capture") ? decline("screen", "NotAllowedError") : native(),
+        "USB.prototype.requestDevice": declinesDevice("usb"),
+        "HID.prototype.requestDevice": declinesDevice("hid"),
+        "Serial.prototype.requestPort": declinesDevice("serial"),
+        "Bluetooth.prototype.requestDevice": declinesDevice("bluetooth"),
+        "CredentialsContainer.prototype.get": declinesPasskey,
+        "CredentialsContainer.prototype.create": declinesPasskey,
+        "HTMLIFrameElement.prototype.src": (native, [address]) => declinesApp(address) ? void 0 : native(),
+        print: () => void tell("declined print"),
+        open: (native, [address]) => {
+          if (declinesApp(address)) return null;
+          const popup = native();
+          try {
+            if (popup && !popup[key]) popups.push(install(popup));
+          } catch {
+          }
+          return popup;
+        },
+        alert: mayOutlastLease,
+        confirm: mayOutlastLease,
+        prompt: mayOutlastLease
+      };
+      const wrapper = {
+        handlers,
+        renew() {
+          renewedAt = Date.now();
+          if (lease) lease.onabort = null;
+          lease = AbortSignal.timeout(options.leaseMs);
+          lease.onabort = wrapper.remove;
+          for (const popup of popups) popup.renew();
+        },
+        remove() {
+          lease.onabort = null;
+          for (const undo of [...undos.splice(0), ...popups.splice(0).map(({ remove }) => remove)]) {
+            try {
+              undo();
+            } catch {
+            }
+          }
+        }
+      };
+      wrapper.renew();
+      Reflect.defineProperty(view, key, { value: wrapper, configurable: true });
+      undos.push(() => view[key] === wrapper && delete view[key]);
+      for (const path of Object.keys(handlers)) {
+        const names = path.split(".");
+        const name = names.pop();
+        const owner = names.reduce((object, next) => object?.[next], view);
+        const before = owner && Object.getOwnPropertyDescriptor(owner, name);
+        const part = before?.set ? "set" : "value";
+        const original = before?.[part];
+        if (!before?.configurable || !/^function [\w ]+\(\) \{ \[native code\] \}$/.test(String(original))) continue;
+        const proxy = new Proxy(original, {
+          apply(target, receiver, args) {
+            const native = (given = args) => Reflect.apply(target, receiver, given);
+            const handler = view[key]?.handlers[path];
+            return handler ? handler(native, args) : native();
+          }
+        });
+        Object.defineProperty(owner, name, { [part]: proxy });
+        undos.push(() => {
+          if (Object.getOwnPropertyDescriptor(owner, name)?.[part] === proxy)
+            Reflect.defineProperty(owner, name, { [part]: original });
+        });
+      }
+      const listen = (target, type2, listener) => {
+        if (!(target instanceof view.EventTarget)) return;
+        target.addEventListener(type2, listener);
+        undos.push(() => target.removeEventListener(type2, listener));
+      };
+      const stopApp = (event, address) => event.cancelable && !event.defaultPrevented && declinesApp(address) && event.preventDefault();
+      listen(view.navigation, "navigate", (event) => stopApp(event, event.destination.url));
+      listen(view, "click", (event) => {
+        const link = event.composedPath().find((node) => node.matches?.(":any-link"));
+        if (link && !link.isContentEditable) stopApp(event, link.href);
+      });
+      listen(view, "pagehide", () => wrapper.remove());
+      return wrapper;
+    };
+    install(window);
+  }
+
+  // assets/src/worker/actions/prompts/watch.ts
+  var KEY = "tmwd";
+  function wrap2(session) {
+    const options = {
+      binding: PROMPT_BINDING,
+      key: KEY,
+      browserSchemes: BROWSER_SCHEMES.source,
+      leaseMs: PROMPT_TIMES.lease,
+      answerMs: PROMPT_TIMES.answer,
+      allowsPasskeys: session.overrides.has("WebAuthn.enable")
+    };
+    const source2 = `try { (${wrapPrompts})(${JSON.stringify(options)}) } catch {}`;
+    session.send("Runtime.addBinding", { name: PROMPT_BINDING }).catch(ignore);
+    const added = session.send("Page.addScriptToEvaluateOnNewDocument", { source: source2, runImmediately: true }).catch(ignore);
+    return () => {
+      session.send("Runtime.removeBinding", { name: PROMPT_BINDING }).catch(ignore);
+      added.then((script) => script && session.send("Page.removeScriptToEvaluateOnNewDocument", script)).catch(ignore);
+    };
+  }
+  var PromptWatch = class {
+    constructor(tab) {
+      this.tab = tab;
+      this.unsubscribe = tab.subscribe((event) => this.onEvent(event));
+      this.renewLater();
+      this.onEvent();
+    }
+    tab;
+    wrapped = /* @__PURE__ */ new Map();
+    unsubscribe;
+    timer;
+    onEvent(event) {
+      const { attachment, prompts, id } = this.tab;
+      if (event?.method === "Page.fileChooserOpened" && !event.params.backendNodeId)
+        prompts.tell("file-picker", "declined");
+      if (activeHandoff(id)) this.end();
+      else if (attachment.isReady) this.wrapNewSessions();
+      else this.wrapped.clear();
+    }
+    wrapNewSessions() {
+      const { attachment, frames } = this.tab;
+      for (const session of attachment.sessions.values()) {
+        const isPage = !session.id || frames.targets.get(session.id)?.targetInfo.type === "iframe";
+        if (isPage && !this.wrapped.has(session) && frames.levelOf(frames.rootOf(session.id)?.id) !== "block")
+          this.wrapped.set(session, wrap2(session));
+      }
+    }
+    callEach(method) {
+      const expression = `window[Symbol.for('${KEY}')]?.${method}()`;
+      for (const { contexts } of this.tab.frames.byId.values()) {
+        const session = this.tab.attachment.session(contexts?.sessionId);
+        if (contexts?.main && this.wrapped.has(session))
+          session.send("Runtime.evaluate", { expression, contextId: contexts.main, silent: true }).catch(ignore);
+      }
+    }
+    renewLater() {
+      this.timer = clock.setTimeout(() => {
+        this.callEach("renew");
+        this.renewLater();
+      }, PROMPT_TIMES.renewal);
+    }
+    end() {
+      clock.clearTimeout(this.timer);
+      this.unsubscribe();
+      this.tab.prompts.stopDeciding();
+      this.callEach("remove");
+      for (const release of this.wrapped.values()) release();
+      this.wrapped.clear();
+    }
+  };
+
   // assets/src/worker/actions/action.ts
   var EARLIER_TOKENS = 400;
   var Action = class {
@@ -4110,9 +4505,11 @@ ${listed.join("\n")}`);
     commits;
     /** The file chooser that was open before. */
     chooser;
+    promptWatch;
     steps = [];
     inFlight;
-    leases = [];
+    /** By debugger session. */
+    chooserLeases = /* @__PURE__ */ new Map();
     /** The report id under which a page call can do the page's part of `begin`. Nothing once the action has begun. */
     get reportIdToBegin() {
       return this.startedAt ? void 0 : this.context.tab.reportId;
@@ -4127,9 +4524,7 @@ ${listed.join("\n")}`);
       admitChange(tab.id);
       await frame.admit(context.access);
       this.frame = frame;
-      const { applied, release } = tab.interceptFileChooser(frame.sessionId);
-      this.leases.push(release);
-      await atMost(TAB_TIMES.override, applied);
+      await atMost(TAB_TIMES.override, this.watchPrompts(frame.sessionId));
       if (this.startedAt) return;
       const { values } = await acrossFrames(
         frame.within ? new Frame(context) : frame,
@@ -4139,6 +4534,15 @@ ${listed.join("\n")}`);
       tab.reportId = crypto.randomUUID();
       tab.chooser = void 0;
       this.start(values[0]?.frame.url);
+    }
+    /** Keeps Chrome's dialogs from opening in front of the user until the action ends. Resolves when a session is ready. */
+    watchPrompts(sessionId) {
+      const { tab } = this.context;
+      admitChange(tab.id);
+      this.promptWatch ??= new PromptWatch(tab);
+      const lease = this.chooserLeases.get(sessionId) ?? tab.interceptFileChooser(sessionId);
+      this.chooserLeases.set(sessionId, lease);
+      return lease.applied;
     }
     /** Begins without asking the page, for an action that gives no input to a frame. */
     start(url = this.context.start.url ?? "") {
@@ -4194,7 +4598,8 @@ ${listed.join("\n")}`);
     }
     end() {
       this.context.tab.acting = false;
-      for (const release of this.leases) release();
+      this.promptWatch?.end();
+      for (const { release } of this.chooserLeases.values()) release();
     }
   };
   async function withAction(context, work) {
@@ -4906,7 +5311,7 @@ skipped ${stop.remaining}` : "";
         return void 0;
       }
       if (tab.commits === commitsBefore) return void 0;
-      const committedAt = tab.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === tab.mainFrameId)?.started ?? 0;
+      const committedAt = tab.topRequest?.started ?? 0;
       const frame = new Frame(context);
       const mayGoOn = redirects < MAX_REDIRECTS;
       try {
@@ -5003,6 +5408,7 @@ skipped ${stop.remaining}` : "";
       }
       if (!await context.until(() => tab.awaitedPopups === 0, ACTION_TIMES.popup))
         tab.note("the page asked for a popup and none opened; browser_allow popups lifts the blocker");
+      await context.until(() => !tab.prompts.isDeciding, PROMPT_TIMES.verdict);
       await context.until(() => !awaitsDownload(tab), ACTION_TIMES.download);
     } catch (error) {
       if (error instanceof Unresponsive) tab.note(error.message);
@@ -5204,6 +5610,7 @@ skipped ${stop.remaining}` : "";
     }
     if (tab.state === "crashed") throw context.obstacle();
     await context.attach();
+    if (pagePrompts.get(tab.id) === "sign-in") tab.prompts.tellPagePrompt();
   }
   async function inTab(call, found, use, work) {
     const tab = tabFor(found.id);
@@ -5253,7 +5660,7 @@ skipped ${stop.remaining}` : "";
   function withEffects(context, run) {
     return withAction(context, async (action) => {
       action.start();
-      const value = await run().catch(async (error) => {
+      const value = await run(action).catch(async (error) => {
         if (context.tab.state === "crashed")
           throw new Failure(`The code ran, with an unknown outcome. ${context.obstacle()?.message}`);
         if (!(error instanceof Interruption)) throw error;
@@ -5266,7 +5673,10 @@ skipped ${stop.remaining}` : "";
     const located = params.target ? await locateToRead(context, params.target) : void 0;
     const frame = located?.frame ?? (params.frame ? await locateFrame(context, params.frame) : new Frame(context));
     await context.race(() => frame.executionContext("main"));
-    return withEffects(context, () => evaluate(frame, code, { element: located?.id }));
+    return withEffects(context, (action) => {
+      void action.watchPrompts(frame.sessionId);
+      return evaluate(frame, code, { element: located?.id });
+    });
   });
   var cdp = async ({ method, params, ...where }, call) => {
     if (BROWSER_LEVEL.test(method)) {
@@ -5343,6 +5753,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         );
       if (text !== void 0 && text !== "" && open2.kind !== "prompt")
         throw new Failure(`The open ${open2.kind} takes no text; answer it without.`);
+      void action.watchPrompts();
       action.start();
       await answerDialog(context.tab, accept, text);
       action.record(`${accept ? "accepted" : "dismissed"} ${open2.kind} ${quote(open2.message)}`);
@@ -5394,6 +5805,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     return { id, ...await aimWith(frame, (all) => frame.call("aim", id, all), options, end) };
   }
   async function aimAndBegin(action, located, options, end) {
+    void action.watchPrompts(located.frame.sessionId);
     const target = await aimAt(located, { ...options, begin: action.reportIdToBegin }, end);
     await action.begin(target.frame, target.earlier);
     return target;
@@ -5406,8 +5818,10 @@ ${message}` } : { ...stop, kind: "lost", message };
     const arrival = await frame.call("disarm", kind);
     if (arrival.missed) throw new Missed(`${what} was cancelled, as ${arrival.missed} got in the way; close it first.`);
     if (arrival.slipped) throw new Failure(`${what} was cancelled, as it moved between press and release; try again.`);
-    if (!PROOF[kind].some((type2) => arrival.seen.includes(type2)))
+    if (!PROOF[kind].some((type2) => arrival.seen.includes(type2))) {
+      frame.context.tab.prompts.tellModal();
       throw new Failure(`${what} did not arrive; take a snapshot and try again.`);
+    }
     for (const text of arrival.invalid) frame.context.tab.note(`the browser refused the form at ${text}`);
     return arrival;
   }
@@ -8005,8 +8419,9 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (isClosedToExtensions(url))
       throw new Failure(`Chrome lets no extension read or control ${url.slice(0, 80)}; ask the user to open it.`);
     if (scheme === "javascript:") throw new Failure("A javascript: address is code; run it with browser_eval.");
-    if (!/^(https?|file|data|about|blob):$/.test(scheme))
-      throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
+    if (/^(https?|file|data|about|blob):$/.test(scheme)) return;
+    const app = scheme && !BROWSER_SCHEMES.test(scheme) ? " If it is for another app, ask the user to open it." : "";
+    throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.${app}`);
   }
   async function responds(context) {
     const { tab, start } = context;
@@ -8036,7 +8451,8 @@ ${message}` } : { ...stop, kind: "lost", message };
       if (await reachesBrowser(context)) {
         guard = new ResubmissionGuard(tab, { force, bypassesWorker: true });
         sendCommand(tab.id, "Page.reload", {}).catch(ignore);
-      } else await browser.tabs.reload(tab.id);
+      } else if (pagePrompts.has(tab.id)) await browser.tabs.update(tab.id, { url: urlOf(context.start) });
+      else await browser.tabs.reload(tab.id);
     } else if (url === "back") await browser.tabs.goBack(tab.id);
     else if (url === "forward") await browser.tabs.goForward(tab.id);
     else await browser.tabs.update(tab.id, { url: url.startsWith("about:") ? "data:text/html," : url });
@@ -8057,7 +8473,12 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   async function request(context, url) {
     const options = { once: true, limitMs: waitEnd(context.call, NAVIGATION_TIMES.response) - clock.now() };
-    const { errorText, isDownload } = await context.send("Page.navigate", { url, transitionType: "typed" }, options);
+    const sent = context.send("Page.navigate", { url, transitionType: "typed" }, options);
+    const { errorText, isDownload } = await sent.catch(async (error) => {
+      if (!(error instanceof Failure) || context.obstacle() || context.tab.attachment.isReady) throw error;
+      if (!await context.until(() => context.tab.prompts.modal === "app", NAVIGATION_TIMES.start)) throw error;
+      return { errorText: "it leads to another app", isDownload: false };
+    });
     if (isDownload) await context.until(() => awaitsDownload(context.tab), NAVIGATION_TIMES.notice);
     return isDownload || errorText === "net::ERR_HTTP_RESPONSE_CODE_FAILURE" ? void 0 : errorText;
   }
@@ -8125,7 +8546,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     } catch (error) {
       if (error instanceof Unresponsive && driven)
         throw new Failure(`${shownUrl(url)} has not answered yet; browser_wait with load goes on waiting.`);
-      if (!(error instanceof DialogOpen)) throw error;
+      if (!(error instanceof DialogOpen || error instanceof WarningShown)) throw error;
     }
     return void 0;
   }
@@ -8145,15 +8566,17 @@ ${message}` } : { ...stop, kind: "lost", message };
   async function navigateIn(context, url, force) {
     const { tab } = context;
     const driven = await responds(context);
-    const { movesWithin } = tab.navigation;
+    const { movesWithin, browserCommits } = tab.navigation;
     return withAction(context, async (action) => {
+      void action.watchPrompts();
       action.start();
       tab.navigatedAt = action.startedAt;
       const refused = await startNavigation(context, { url, force }, driven);
       const receipt = await receiptOf(action, await effectsOf(action));
       if (tab.dialog?.kind === "beforeunload")
         return { ...receipt, failure: "the page asks before it is left, and has not been left yet" };
-      const failure = refused ?? wordUnreachable(tab, receipt);
+      const endsAtPrompt = pagePrompts.has(tab.id) && tab.navigation.browserCommits !== browserCommits;
+      const failure = refused ?? (endsAtPrompt ? `could not open ${receipt.tab.url}` : wordUnreachable(tab, receipt));
       if (failure)
         return { ...receipt, failure, view: void 0, events: receipt.events.filter(({ type: type2 }) => type2 !== "request") };
       if (tab.pendingNavigation) return { ...receipt, failure: "the page has not come yet" };
@@ -10108,6 +10531,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       await adopt(session, popup, isOwn && popup.windowId === source2.windowId).catch(ignore);
       openers.set(tabId, { opener, url: shownUrl(url) });
       opener.report({ type: "opened", tab: handleOf(tabId), url: shownUrl(url) });
+      if (URL.canParse(url) && !BROWSER_SCHEMES.test(url)) opener.prompts.tell("app", "open");
     }
     opener.awaitedPopups = Math.max(0, opener.awaitedPopups - 1);
     opener.notify();
@@ -10166,6 +10590,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   installPlatform({ browser: chrome, clock: systemClock });
   startGate();
   listenToBrowser();
+  listenForPrompts();
   startPresence();
   onGateChange((change) => change === "rules" && forgetCursors());
   var restored = storesLoaded().then(() => {

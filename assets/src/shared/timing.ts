@@ -253,6 +253,17 @@ export const NAVIGATION_TIMES = {
   frameLoad: 300,
 };
 
+/** Chrome's own prompts. */
+export const PROMPT_TIMES = {
+  /** The wrapper in a page removes itself unless it is renewed within this long. */
+  lease: 3000,
+  renewal: 1000,
+  /** Chrome answers a request for a permission within this long, unless it asks the user. */
+  answer: 300,
+  /** An action waits no longer to learn whether it does, or for the page of a warning to come. */
+  verdict: 4000,
+};
+
 /** Reading a page. */
 export const READING_TIMES = {
   /** One walk of a document, so that a huge page still gets a reply within a call's time. */

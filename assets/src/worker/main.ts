@@ -1,5 +1,6 @@
 // The extension's service worker. Chrome wakes it only for listeners that were added before this file ended.
 
+import { listenForPrompts } from './actions/prompts/events.ts';
 import { startConnection } from './connection/connection.ts';
 import { runCall } from './connection/dispatch.ts';
 import { forgetCursors } from './format/cursors.ts';
@@ -17,6 +18,7 @@ import { noteLiveSessions } from './tabs/tidy.ts';
 installPlatform({ browser: chrome, clock: systemClock });
 startGate();
 listenToBrowser();
+listenForPrompts();
 startPresence();
 onGateChange((change) => change === 'rules' && forgetCursors());
 const restored = storesLoaded().then(() => {

@@ -1,5 +1,5 @@
 // Words Chrome's own prompts, which only the user may answer.
-import type { Prompt } from '../../../assets/src/protocol.ts';
+import type { Prompt } from '../../../assets/src/shared/prompts.ts';
 
 const SUBJECTS: Record<Prompt['kind'], string> = {
   location: 'permission prompt for the location',
@@ -26,8 +26,9 @@ const NEXT_STEPS: Partial<Record<`${Prompt['state']} ${Prompt['kind']}`, string>
   'open certificate':
     'Only the user may decide to go past it: tell them, and use browser_handoff if they want to. browser_navigate leaves it',
   'open app':
-    'Until the user answers it (browser_handoff), this tab takes no input; to go on without the app, open the page in a new tab',
-  'declined print': `browser_screenshot with a .pdf in saveTo saves the page as it would print. For paper, ask the user to do this step with browser_handoff`,
+    'Its tab takes no input until the user answers it (browser_handoff); to go on without the app, open the page in a new tab',
+  'declined print':
+    'browser_screenshot format=pdf saves the page as it would print; for paper, ask the user to do this step with browser_handoff',
   'declined passkey': 'Choose another way to sign in, or ask the user to do this step with browser_handoff',
   'declined file-picker': `It has no file input, so browser_upload cannot answer it. ${REDO}`,
 };
@@ -36,6 +37,6 @@ export function formatPrompt({ kind, state }: Prompt): string {
   const what =
     state === 'open'
       ? `Chrome's ${SUBJECTS[kind]} is open`
-      : `the page asked for Chrome's ${SUBJECTS[kind]}, which was declined this once to keep the tab usable`;
+      : `declined Chrome's ${SUBJECTS[kind]} this once, as it would block the tab`;
   return `${what}. ${NEXT_STEPS[`${state} ${kind}`] ?? (state === 'open' ? ASK : REDO)}`;
 }

@@ -1,8 +1,10 @@
 // One action while it runs: when it began, the steps that it has finished, and the input that is on its way.
+
 import { ARRIVAL_BINDING, PROOF } from '../../shared/input.ts';
 import type { Changes } from '../../shared/model.ts';
 import { ACTION_TIMES, PAGE_TIMES, TAB_TIMES } from '../../shared/timing.ts';
 import type { Expectation } from '../../shared/waiting.ts';
+import type { Lease } from '../cdp/session.ts';
 import { changeEvents, type Echo } from '../format/changes.ts';
 import { Frame } from '../frames/frame.ts';
 import { Interruption, type TabContext } from '../frames/tab-context.ts';
@@ -11,6 +13,7 @@ import { atMost, poll } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
 import { admitChange } from '../policy/gate.ts';
 import type { Intent, Progress } from './outcome.ts';
+import { PromptWatch } from './prompts/watch.ts';
 
 const EARLIER_TOKENS = 400;
 
@@ -30,9 +33,11 @@ export class Action {
   readonly commits: number;
   /** The file chooser that was open before. */
   readonly chooser: unknown;
+  private promptWatch?: PromptWatch;
   private steps: Step[] = [];
   private inFlight: Progress['inFlight'];
-  private readonly leases: (() => void)[] = [];
+  /** By debugger session. */
+  private readonly chooserLeases = new Map<string | undefined, Lease>();
 
   constructor(readonly context: TabContext) {
     this.commits = context.tab.commits;
@@ -55,10 +60,7 @@ export class Action {
     admitChange(tab.id);
     await frame.admit(context.access);
     this.frame = frame;
-    // The system's file dialog would open in front of the user.
-    const { applied, release } = tab.interceptFileChooser(frame.sessionId);
-    this.leases.push(release);
-    await atMost(TAB_TIMES.override, applied);
+    await atMost(TAB_TIMES.override, this.watchPrompts(frame.sessionId));
     if (this.startedAt) return;
     const { values } = await acrossFrames(frame.within ? new Frame(context) : frame, async (each) =>
       earlier && each.frameId === frame.frameId ? earlier : each.call('begin', tab.reportId),
@@ -67,6 +69,16 @@ export class Action {
     tab.reportId = crypto.randomUUID();
     tab.chooser = undefined;
     this.start(values[0]?.frame.url);
+  }
+
+  /** Keeps Chrome's dialogs from opening in front of the user until the action ends. Resolves when a session is ready. */
+  watchPrompts(sessionId?: string): Promise<unknown> {
+    const { tab } = this.context;
+    admitChange(tab.id);
+    this.promptWatch ??= new PromptWatch(tab);
+    const lease = this.chooserLeases.get(sessionId) ?? tab.interceptFileChooser(sessionId);
+    this.chooserLeases.set(sessionId, lease);
+    return lease.applied;
   }
 
   /** Begins without asking the page, for an action that gives no input to a frame. */
@@ -131,7 +143,8 @@ export class Action {
 
   end(): void {
     this.context.tab.acting = false;
-    for (const release of this.leases) release();
+    this.promptWatch?.end();
+    for (const { release } of this.chooserLeases.values()) release();
   }
 }
 

@@ -99,6 +99,8 @@ export async function aimAndBegin(
   options?: AimOptions,
   end?: number,
 ): Promise<Target> {
+  // The page gets ready for that while it is aimed at.
+  void action.watchPrompts(located.frame.sessionId);
   const target = await aimAt(located, { ...options, begin: action.reportIdToBegin }, end);
   await action.begin(target.frame, target.earlier);
   return target;

@@ -3,7 +3,7 @@
 import type { Receipt, Shape, TabEvent } from '../../protocol.ts';
 import type { Changes } from '../../shared/model.ts';
 import { count } from '../../shared/text.ts';
-import { ACTION_TIMES, NAVIGATION_TIMES } from '../../shared/timing.ts';
+import { ACTION_TIMES, NAVIGATION_TIMES, PROMPT_TIMES } from '../../shared/timing.ts';
 import type { Expectation } from '../../shared/waiting.ts';
 import { requestEvent } from '../cdp/network-log.ts';
 import { changeEvents } from '../format/changes.ts';
@@ -109,6 +109,7 @@ export async function effectsOf(action: Action, expects?: Expectation | 'no-wait
     }
     if (!(await context.until(() => tab.awaitedPopups === 0, ACTION_TIMES.popup)))
       tab.note('the page asked for a popup and none opened; browser_allow popups lifts the blocker');
+    await context.until(() => !tab.prompts.isDeciding, PROMPT_TIMES.verdict);
     await context.until(() => !awaitsDownload(tab), ACTION_TIMES.download);
   } catch (error) {
     if (error instanceof Unresponsive) tab.note(error.message);

@@ -2,12 +2,13 @@
 
 import type { Destination, Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
+import { BROWSER_SCHEMES } from '../../shared/prompts.ts';
 import { quote } from '../../shared/text.ts';
 import { NAVIGATION_TIMES } from '../../shared/timing.ts';
 import { sendCommand } from '../cdp/send.ts';
 import { Frame } from '../frames/frame.ts';
 import { isClosedToExtensions } from '../frames/on-tab.ts';
-import { DialogOpen, type TabContext, Unresponsive } from '../frames/tab-context.ts';
+import { DialogOpen, type TabContext, Unresponsive, WarningShown } from '../frames/tab-context.ts';
 import { ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
 import { admitUrl } from '../policy/gate.ts';
@@ -15,6 +16,7 @@ import { type CallContext, waitEnd } from '../tabs/call-context.ts';
 import { answerDialog } from '../tabs/dialogs.ts';
 import { awaitsDownload } from '../tabs/downloads.ts';
 import { shownUrl, urlOf } from '../tabs/info.ts';
+import { pagePrompts } from '../tabs/prompts.ts';
 import { endResubmissionGuard, ResubmissionGuard } from './resubmission.ts';
 
 export const isMove = (url: string): boolean => ['back', 'forward', 'reload'].includes(url);
@@ -25,8 +27,9 @@ export async function checkDestination(call: CallContext, { url }: Destination):
   if (isClosedToExtensions(url))
     throw new Failure(`Chrome lets no extension read or control ${url.slice(0, 80)}; ask the user to open it.`);
   if (scheme === 'javascript:') throw new Failure('A javascript: address is code; run it with browser_eval.');
-  if (!/^(https?|file|data|about|blob):$/.test(scheme))
-    throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.`);
+  if (/^(https?|file|data|about|blob):$/.test(scheme)) return;
+  const app = scheme && !BROWSER_SCHEMES.test(scheme) ? ' If it is for another app, ask the user to open it.' : '';
+  throw new Failure(`${quote(url.slice(0, 80))} is not an address that a tab can show.${app}`);
 }
 
 /** Whether the debugger can drive the tab as it is. */
@@ -61,7 +64,8 @@ async function goWithoutDebugger(context: TabContext, url: string, force: boolea
     if (await reachesBrowser(context)) {
       guard = new ResubmissionGuard(tab, { force, bypassesWorker: true });
       sendCommand(tab.id, 'Page.reload', {}).catch(ignore);
-    } else await browser.tabs.reload(tab.id);
+    } else if (pagePrompts.has(tab.id)) await browser.tabs.update(tab.id, { url: urlOf(context.start) });
+    else await browser.tabs.reload(tab.id);
   } else if (url === 'back') await browser.tabs.goBack(tab.id);
   else if (url === 'forward') await browser.tabs.goForward(tab.id);
   // A blank page that the extension asked for would have the extension's origin.
@@ -89,7 +93,13 @@ async function reachesBrowser({ tab }: TabContext): Promise<boolean> {
 /** Returns the network's error, if there was one. */
 async function request(context: TabContext, url: string): Promise<string | undefined> {
   const options = { once: true, limitMs: waitEnd(context.call, NAVIGATION_TIMES.response) - clock.now() };
-  const { errorText, isDownload } = await context.send('Page.navigate', { url, transitionType: 'typed' }, options);
+  const sent = context.send('Page.navigate', { url, transitionType: 'typed' }, options);
+  const { errorText, isDownload } = await sent.catch(async (error) => {
+    // Chrome detaches the debugger from a tab that is redirected to an app's address.
+    if (!(error instanceof Failure) || context.obstacle() || context.tab.attachment.isReady) throw error;
+    if (!(await context.until(() => context.tab.prompts.modal === 'app', NAVIGATION_TIMES.start))) throw error;
+    return { errorText: 'it leads to another app', isDownload: false };
+  });
   if (isDownload) await context.until(() => awaitsDownload(context.tab), NAVIGATION_TIMES.notice);
   return isDownload || errorText === 'net::ERR_HTTP_RESPONSE_CODE_FAILURE' ? undefined : errorText;
 }
@@ -172,7 +182,7 @@ export async function startNavigation(
   } catch (error) {
     if (error instanceof Unresponsive && driven)
       throw new Failure(`${shownUrl(url)} has not answered yet; browser_wait with load goes on waiting.`);
-    if (!(error instanceof DialogOpen)) throw error;
+    if (!(error instanceof DialogOpen || error instanceof WarningShown)) throw error;
   }
   return undefined;
 }

@@ -27,9 +27,7 @@ export async function waitForNavigation(
       return undefined;
     }
     if (tab.commits === commitsBefore) return undefined;
-    const committedAt =
-      tab.network.all().findLast(({ type, frameId }) => type === 'Document' && frameId === tab.mainFrameId)?.started ??
-      0;
+    const committedAt = tab.topRequest?.started ?? 0;
     const frame = new Frame(context);
     const mayGoOn = redirects < MAX_REDIRECTS;
     try {

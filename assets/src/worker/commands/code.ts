@@ -37,10 +37,10 @@ async function wordInterruption({ context, commits }: Action, error: Interruptio
 }
 
 /** Runs code, and reports the navigation, dialog or new tab that it caused. */
-function withEffects(context: TabContext, run: () => Promise<unknown>): Promise<Evaluated> {
+function withEffects(context: TabContext, run: (action: Action) => Promise<unknown>): Promise<Evaluated> {
   return withAction(context, async (action) => {
     action.start();
-    const value = await run().catch(async (error) => {
+    const value = await run(action).catch(async (error) => {
       if (context.tab.state === 'crashed')
         throw new Failure(`The code ran, with an unknown outcome. ${context.obstacle()?.message}`);
       if (!(error instanceof Interruption)) throw error;
@@ -56,7 +56,10 @@ export const evalCode: Handler<'eval'> = ({ code, ...params }, call) =>
     const frame = located?.frame ?? (params.frame ? await locateFrame(context, params.frame) : new Frame(context));
     // A dialog or a crash from before must not be taken for the code's doing.
     await context.race(() => frame.executionContext('main'));
-    return withEffects(context, () => evaluate(frame, code, { element: located?.id }));
+    return withEffects(context, (action) => {
+      void action.watchPrompts(frame.sessionId);
+      return evaluate(frame, code, { element: located?.id });
+    });
   });
 
 export const cdp: Handler<'cdp'> = async ({ method, params, ...where }, call) => {

@@ -15,6 +15,7 @@ export const dialog: Handler<'dialog'> = ({ accept, text, ...params }, call) =>
         );
       if (text !== undefined && text !== '' && open.kind !== 'prompt')
         throw new Failure(`The open ${open.kind} takes no text; answer it without.`);
+      void action.watchPrompts();
       action.start();
       await answerDialog(context.tab, accept, text);
       action.record(`${accept ? 'accepted' : 'dismissed'} ${open.kind} ${quote(open.message)}`);

@@ -16,6 +16,7 @@ import type { CallContext } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { shownUrl } from '../tabs/info.ts';
 import { openBackgroundTab } from '../tabs/open.ts';
+import { pagePrompts } from '../tabs/prompts.ts';
 import { getTab, makeCurrent, type OpenTab, resolveTab } from '../tabs/resolve.ts';
 import { sessionOf } from '../tabs/sessions.ts';
 import type { Tab } from '../tabs/tab.ts';
@@ -40,15 +41,17 @@ async function withRoutedView(context: TabContext, receipt: Receipt): Promise<Re
 async function navigateIn(context: TabContext, url: string, force?: boolean): Promise<Receipt> {
   const { tab } = context;
   const driven = await responds(context);
-  const { movesWithin } = tab.navigation;
+  const { movesWithin, browserCommits } = tab.navigation;
   return withAction(context, async (action) => {
+    void action.watchPrompts();
     action.start();
     tab.navigatedAt = action.startedAt;
     const refused = await startNavigation(context, { url, force }, driven);
     const receipt = await receiptOf(action, await effectsOf(action));
     if (tab.dialog?.kind === 'beforeunload')
       return { ...receipt, failure: 'the page asks before it is left, and has not been left yet' };
-    const failure = refused ?? wordUnreachable(tab, receipt);
+    const endsAtPrompt = pagePrompts.has(tab.id) && tab.navigation.browserCommits !== browserCommits;
+    const failure = refused ?? (endsAtPrompt ? `could not open ${receipt.tab.url}` : wordUnreachable(tab, receipt));
     if (failure)
       return { ...receipt, failure, view: undefined, events: receipt.events.filter(({ type }) => type !== 'request') };
     if (tab.pendingNavigation) return { ...receipt, failure: 'the page has not come yet' };

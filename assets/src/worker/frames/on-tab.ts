@@ -9,6 +9,7 @@ import type { CallContext } from '../tabs/call-context.ts';
 import { handleOf } from '../tabs/handles.ts';
 import { leaseTab } from '../tabs/idle.ts';
 import { urlOf } from '../tabs/info.ts';
+import { pagePrompts } from '../tabs/prompts.ts';
 import { getTab, type OpenTab, resolveTab } from '../tabs/resolve.ts';
 import { tabFor } from '../tabs/tab.ts';
 import { TabContext } from './tab-context.ts';
@@ -49,6 +50,8 @@ async function wake(context: TabContext): Promise<void> {
   }
   if (tab.state === 'crashed') throw context.obstacle();
   await context.attach();
+  // The page behind that prompt is blank.
+  if (pagePrompts.get(tab.id) === 'sign-in') tab.prompts.tellPagePrompt();
 }
 
 export async function inTab<Value>(

@@ -4,13 +4,14 @@ import type { DialogInfo, TabInfo } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { pollWith } from '../../shared/poll.ts';
 import { quote } from '../../shared/text.ts';
-import { FRAME_TIMES } from '../../shared/timing.ts';
+import { ACTION_TIMES, FRAME_TIMES } from '../../shared/timing.ts';
 import { type Method, type MethodParams, type MethodResult, sendCommand } from '../cdp/send.ts';
 import { ignore } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
 import { type Access, arrivalRefusal, passCommand } from '../policy/gate.ts';
 import { type CallContext, waitEnd } from '../tabs/call-context.ts';
 import { infoOfTab } from '../tabs/info.ts';
+import { pagePrompts } from '../tabs/prompts.ts';
 import { getTab, type OpenTab } from '../tabs/resolve.ts';
 import type { Tab } from '../tabs/tab.ts';
 
@@ -46,6 +47,21 @@ export function ignorePageGone(error: unknown): undefined {
 export class TabClosed extends Interruption {
   readonly what = 'the tab closed';
 }
+
+/** Chrome keeps extensions out of a tab while it shows a warning. */
+export class WarningShown extends Interruption {
+  readonly what = 'Chrome showed a warning';
+
+  constructor(tabId: number) {
+    const about =
+      pagePrompts.get(tabId) === 'certificate' ? "about the site's certificate" : 'that the site is not safe';
+    super(
+      `Chrome shows a warning ${about} in this tab. Only the user may decide to go past it: tell them, and use browser_handoff if they want to. browser_navigate leaves it.`,
+    );
+  }
+}
+
+const isWarningError = (error: unknown): boolean => messageOf(error).includes('Cannot attach to this target');
 
 export class Unresponsive extends Failure {
   constructor(pendingUrl?: string) {
@@ -164,7 +180,16 @@ export class TabContext {
 
   async attach(): Promise<void> {
     const { attachment } = this.tab;
-    if (!attachment.isReady) await this.race(() => attachment.ensure(), FRAME_TIMES.attach);
+    if (attachment.isReady) return;
+    await this.race(() => attachment.ensure(), FRAME_TIMES.attach).catch(async (error) => {
+      throw isWarningError(error) ? await this.warning() : error;
+    });
+  }
+
+  /** The news of what the warning is about can come after Chrome's refusal. */
+  private async warning(): Promise<WarningShown> {
+    await this.until(() => pagePrompts.has(this.tab.id), ACTION_TIMES.cause);
+    return new WarningShown(this.tab.id);
   }
 
   async send<M extends Method>(
@@ -182,6 +207,7 @@ export class TabContext {
       try {
         return await (method.startsWith('Input.') ? this.tab.network.duringInput(pass) : pass());
       } catch (error) {
+        if (isWarningError(error)) throw await this.warning();
         const message = messageOf(error);
         const neverSent = /not attached|different extension/.test(message);
         if (error instanceof Failure || tries === 3 || !(neverSent || message.includes('Detached while'))) throw error;

@@ -1,5 +1,6 @@
 // Tabs that an agent's page opens become the agent's, and are kept from taking the user's place.
 
+import { BROWSER_SCHEMES } from '../../shared/prompts.ts';
 import { TAB_TIMES } from '../../shared/timing.ts';
 import { ignore } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
@@ -31,6 +32,7 @@ export async function onPopup(details: { sourceTabId: number; tabId: number; url
     await adopt(session, popup, isOwn && popup.windowId === source.windowId).catch(ignore);
     openers.set(tabId, { opener, url: shownUrl(url) });
     opener.report({ type: 'opened', tab: handleOf(tabId), url: shownUrl(url) });
+    if (URL.canParse(url) && !BROWSER_SCHEMES.test(url)) opener.prompts.tell('app', 'open');
   }
   opener.awaitedPopups = Math.max(0, opener.awaitedPopups - 1);
   opener.notify();

@@ -9,7 +9,7 @@ import { Attachment } from '../cdp/attachment.ts';
 import { ConsoleLog } from '../cdp/console-log.ts';
 import { type FrameContexts, FrameTree } from '../cdp/frame-tree.ts';
 import { Navigation } from '../cdp/navigation.ts';
-import { NetworkLog } from '../cdp/network-log.ts';
+import { NetworkLog, type Request } from '../cdp/network-log.ts';
 import { overrideOf } from '../cdp/overrides.ts';
 import { type CdpEvent, type Fields, sendCommand } from '../cdp/send.ts';
 import type { Lease } from '../cdp/session.ts';
@@ -21,6 +21,7 @@ import { SessionMap } from '../platform/store.ts';
 import { BLOCKED_URL, isBlocked } from '../settings/rules.ts';
 import { filterEvent } from './event-filter.ts';
 import { frontWindowId } from './focus.ts';
+import { Prompts } from './prompts.ts';
 
 const MAX_EVENTS = 30;
 /** It sends no frames, and makes a background tab paint 60 times a second instead of once. */
@@ -45,6 +46,7 @@ function dialogOf({ type, url, message, defaultPrompt }: Protocol.Page.Javascrip
 export class Tab {
   readonly frames: FrameTree;
   readonly attachment: Attachment;
+  readonly prompts: Prompts;
   readonly navigation = new Navigation();
   readonly network = new NetworkLog({
     report: (event) => this.report(event),
@@ -98,6 +100,11 @@ export class Tab {
   constructor(readonly id: number) {
     this.frames = new FrameTree(id, (frame) => this.onNewDocument(frame));
     this.attachment = new Attachment(id, this.frames, (text) => this.note(text));
+    this.prompts = new Prompts(
+      id,
+      (event) => this.report(event),
+      (requestId) => this.topRequest?.requestId === requestId,
+    );
     this.events = [...(untoldDownloads.get(id) ?? [])];
   }
 
@@ -199,10 +206,14 @@ export class Tab {
     return this.navigation.commits;
   }
 
+  /** The latest request for a document of the top frame. */
+  get topRequest(): Request | undefined {
+    return this.network.all().findLast(({ type, frameId }) => type === 'Document' && frameId === this.mainFrameId);
+  }
+
   /** The address that the top frame is on its way to, or an empty string if that is not known yet. */
   get pendingNavigation(): string | undefined {
-    const { mainFrameId } = this;
-    const request = this.network.all().findLast(({ type, frameId }) => type === 'Document' && frameId === mainFrameId);
+    const request = this.topRequest;
     if (request && !request.ended && request.requestId !== this.navigation.loaderId) return request.url;
     return this.navigation.wasJustAsked ? '' : undefined;
   }
@@ -226,6 +237,7 @@ export class Tab {
     this.attachment.onEvent(event);
     if (!this.frames.isBlockedWorker(sessionId)) this.network.onEvent(event);
     this.navigation.onEvent(event, this.mainFrameId);
+    this.prompts.onEvent(event);
     if (method.startsWith('Runtime.') && filterEvent(this, event)) this.console.onEvent(event);
     switch (method) {
       case 'Page.javascriptDialogOpening':

@@ -12,8 +12,10 @@ export async function checkArrival(frame: Frame, kind: InputKind, what: string):
   const arrival = await frame.call('disarm', kind);
   if (arrival.missed) throw new Missed(`${what} was cancelled, as ${arrival.missed} got in the way; close it first.`);
   if (arrival.slipped) throw new Failure(`${what} was cancelled, as it moved between press and release; try again.`);
-  if (!PROOF[kind].some((type) => arrival.seen.includes(type)))
+  if (!PROOF[kind].some((type) => arrival.seen.includes(type))) {
+    frame.context.tab.prompts.tellModal();
     throw new Failure(`${what} did not arrive; take a snapshot and try again.`);
+  }
   for (const text of arrival.invalid) frame.context.tab.note(`the browser refused the form at ${text}`);
   return arrival;
 }
