@@ -139,12 +139,15 @@ var preview = (value2) => shorten(JSON.stringify(value2) ?? "nothing", 80);
 
 // mcp/src/base/settings.ts
 var VERSION = version;
+var SECRETS_FILE = "secrets.json";
+var FLOWS_FOLDER = "flows";
 var BACKENDS = ["real", "managed", "auto"];
 var WINDOWS = ["shared", "own"];
 var LLM_APIS = ["openai", "anthropic"];
 var MAX_AGENT_NAME = 24;
 var MAX_NAME = 64;
 var tokenFile = ({ home }) => join(home, "token");
+var secretsFile = ({ home }) => join(home, SECRETS_FILE);
 function cleanAgentName(name2) {
   return name2.replace(/[^A-Za-z0-9 ._-]/g, "").replace(/ +/g, " ").trim().slice(0, MAX_AGENT_NAME).trimEnd();
 }
@@ -254,7 +257,7 @@ var SERVER_FILE = fileURLToPath(import.meta.url);
 var EXTENSION_FOLDER = fileURLToPath(new URL("../assets/tmwd_cdp_bridge", import.meta.url));
 
 // mcp/src/files/disk.ts
-import { lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
 import { homedir as homedir2 } from "node:os";
 
 // mcp/src/files/paths.ts
@@ -302,6 +305,7 @@ var LOCAL_DISK = {
   home: homedir2,
   realPath: orUndefined((path2) => realpathSync.native(path2)),
   linkTarget: orUndefined((path2) => readlinkSync(path2)),
+  list: orUndefined((path2) => readdirSync(path2)),
   identity: orUndefined((path2) => {
     const { dev, ino } = lstatSync(path2, { bigint: true });
     return ino === 0n ? foldCase2(path2, process.platform) : `${dev}:${ino}`;
@@ -374,6 +378,11 @@ var PathGuard = class {
     if (this.holdsToken(real)) {
       throw new Failure(`Refused: ${path2} belongs to the pairing of this tool with the browser. Use another path.`);
     }
+    if (this.isSecretsOrFlows([path2, real])) {
+      throw new Failure(
+        `Refused: ${path2} is the user's ${SECRETS_FILE} or belongs to the saved flows, which no setting opens. Use another path, or browser_flow for a flow.`
+      );
+    }
     const direct = this.denialReason(path2);
     const behind = direct === void 0 && real !== path2 ? this.denialReason(real) : void 0;
     if (direct === void 0 && behind === void 0) return real;
@@ -386,6 +395,22 @@ var PathGuard = class {
     const isExtension = (folder) => EXTENSION_FILES.every((name2) => holds(folder, name2, disk));
     const tokenFile2 = pathsOf(disk.platform).join(this.settings.home, "token");
     return this.isIn(tokenFile2, path2) || ancestorsOf(path2, disk.platform).some(isExtension);
+  }
+  /** The one names commands to run, and the other steps to take, so only the user may write them. */
+  isSecretsOrFlows(spellings) {
+    const { disk } = this;
+    const { home } = this.settings;
+    const { basename: basename7, dirname: dirname5, join: join14 } = pathsOf(disk.platform);
+    const names2 = [SECRETS_FILE, FLOWS_FOLDER];
+    const flows = join14(home, FLOWS_FOLDER);
+    const places = [
+      ...names2.map((name2) => join14(home, name2)),
+      ...(disk.list(flows) ?? []).map((name2) => join14(flows, name2))
+    ];
+    const closed = new Set(places.flatMap((place) => this.identitiesOf(place)));
+    const homes = this.identitiesOf(home);
+    const isNamed2 = (part) => names2.some((name2) => name2.toUpperCase() === basename7(part).toUpperCase()) && homes.includes(identityOf(followLinks(dirname5(part), disk), disk));
+    return spellings.flatMap((path2) => ancestorsOf(path2, disk.platform)).some((part) => closed.has(identityOf(part, disk)) || isNamed2(part));
   }
   denialReason(path2) {
     const { settings, disk } = this;
@@ -2412,9 +2437,9 @@ function keptToken(settings) {
 }
 function redact(value2, settings) {
   const secrets = [settings.token ?? keptToken(settings), settings.llm.apiKey].filter(
-    (secret) => secret !== void 0 && secret.length >= MIN_SECRET_LENGTH
+    (secret2) => secret2 !== void 0 && secret2.length >= MIN_SECRET_LENGTH
   );
-  const clean = (text3) => secrets.reduce((rest, secret) => rest.replaceAll(secret, "[secret]"), text3).replace(new RegExp("\\p{Surrogate}", "gu"), "�");
+  const clean = (text3) => secrets.reduce((rest, secret2) => rest.replaceAll(secret2, "[secret]"), text3).replace(new RegExp("\\p{Surrogate}", "gu"), "�");
   const walk = (part) => {
     if (typeof part === "string") return clean(part);
     if (Array.isArray(part)) return part.map(walk);
@@ -2751,6 +2776,7 @@ function contextFor(environment, { deadline, totalMs }, signal, earlier, shape) 
     ...environment,
     brief: false,
     files: withUploadLimit(environment.files),
+    secretValues: environment.secretValues ?? /* @__PURE__ */ new Map(),
     deadline,
     totalMs,
     shape,
@@ -3104,14 +3130,35 @@ ${asData(lines.join("\n"))}`;
   }
 };
 
-// assets/src/shared/secrets.ts
+// assets/src/shared/typed-secrets.ts
 var MASK = "••••";
+var MIN_LENGTH = 4;
+var MIN_DISTINCTIVE = 8;
+var typed = [];
+function maskCutEnd(text3, value2) {
+  const head = value2.slice(0, MIN_LENGTH);
+  for (let at = text3.indexOf(head, text3.length - value2.length); at >= 0; at = text3.indexOf(head, at + 1)) {
+    if (value2.startsWith(text3.slice(at))) return text3.slice(0, at) + MASK;
+  }
+  return text3;
+}
+function maskTyped(text3) {
+  let masked = text3;
+  for (const { value: value2, pattern } of typed) {
+    masked = masked.replace(pattern, MASK);
+    if (value2.length < MIN_DISTINCTIVE || !masked.includes("…")) continue;
+    masked = masked.split("…").map((piece, at, { length }) => at < length - 1 ? maskCutEnd(piece, value2) : piece).join("…");
+  }
+  return masked;
+}
+
+// assets/src/shared/secrets.ts
 var SECRET_KEY = /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
 var MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
 var MIN_OPAQUE_VALUE = 16;
 var known = /* @__PURE__ */ new Set();
 function maskKnown(text3) {
-  let masked = text3;
+  let masked = maskTyped(text3);
   for (const value2 of known) {
     const isDistinctive = value2.length > 5 && /[^a-z]/i.test(value2);
     const delimiter3 = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;
@@ -4625,9 +4672,9 @@ function readCommand(forms, words) {
 }
 function stepsOfScript(script2, tools, isFlow = false) {
   const forms = [...formsOf(tools), ...EXPECT_FORMS];
-  const isCommand2 = (word = "") => forms.some(({ name: name2 }) => name2 === word);
+  const isCommand3 = (word = "") => forms.some(({ name: name2 }) => name2 === word);
   return splitScript(script2).map(({ number, words: all }) => {
-    const isNamed2 = all[1] === "=" && !(isCommand2(all[0]) && !forms.some(({ name: name2 }) => name2.split(" ")[0] === all[2]));
+    const isNamed2 = all[1] === "=" && !(isCommand3(all[0]) && !forms.some(({ name: name2 }) => name2.split(" ")[0] === all[2]));
     const command = all.slice(isNamed2 ? 2 : 0);
     const words = command[0] === "tmwd" ? command.slice(1) : command;
     const place = `Line ${number}`;
@@ -5273,11 +5320,12 @@ async function exchange(context, request, use) {
   const body = new Body(context, response);
   return use(response, body).finally(() => body.close());
 }
+var maskBody = async ({ ask }, { needsMask }, text3 = "") => maskText(needsMask && text3 ? await ask("maskSecrets", { text: text3 }) : text3);
 async function inline(context, request, response, body) {
   const { status: status2, headers } = response;
   const bytes = await body.start(MAX_INLINE_BYTES);
   const decoded = decodeText(bytes, headers["content-type"] ?? "");
-  const text3 = maskText(decoded ?? "");
+  const text3 = await maskBody(context, response, decoded);
   const isCut = truncate(text3, "", BODY_TOKENS2) !== text3;
   const shownHeaders = Object.entries(headers).filter(([name2]) => SHOWN_HEADER.test(name2));
   const lines = [
@@ -5302,12 +5350,13 @@ async function inline(context, request, response, body) {
     value: { status: status2, headers, body: isComplete || !file ? text3 : null, ...file && { file: file.value } }
   };
 }
-async function download(output, response, body) {
+async function download(context, output, response, body) {
   if (response.status < 300) {
     await body.writeTo(output);
     return { type: typeOf(response), lines: formatStatus(response) };
   }
-  const text3 = maskText(decodeText(await body.start(0), response.headers["content-type"] ?? "") ?? "");
+  const decoded = decodeText(await body.start(0), response.headers["content-type"] ?? "");
+  const text3 = await maskBody(context, response, decoded);
   const [status2, ...notes] = formatStatus(response);
   const lines = [`${status2}, so ${output.path} was not written`, ...notes, truncate(text3, "omit saveTo", ERROR_TOKENS)];
   throw new Failure(escapeControls(lines.join("\n").trim()));
@@ -5338,16 +5387,202 @@ var fetchTool = defineTool({
     return saveResult(
       context,
       { saveTo, overwrite },
-      (output) => exchange(context, request, (...answer3) => download(output, ...answer3))
+      (output) => exchange(context, request, (...answer3) => download(context, output, ...answer3))
     );
   }
 });
+
+// mcp/src/toolkit/secrets/list.ts
+import { readFile as readFile4 } from "node:fs/promises";
+
+// assets/src/shared/site-rules.ts
+var hostOf2 = (url) => url.hostname.replace(/\.+$/, "");
+function hostIn(authority) {
+  try {
+    return hostOf2(new URL(`http://${authority}`));
+  } catch {
+    return "";
+  }
+}
+function toPattern(typed2) {
+  const authority = typed2.trim().replace(/^[\w*]+:\/\//, "").replace(/[/?#].*/, "").replace(/^\*?\./, "");
+  if (/[\s*@]/.test(authority)) return void 0;
+  const host = hostIn(authority);
+  const port2 = /:(\d+)$/.exec(authority)?.[1];
+  if (!/^([\w-]+(\.[\w-]+)*|\[[\da-f:]+\])$/.test(host)) return void 0;
+  return port2 ? `${host}:${Number(port2)}` : host;
+}
+
+// mcp/src/toolkit/secrets/list.ts
+var EXAMPLE = '{"NAME": {"site": "HOST", "env": "VARIABLE"}}';
+var SOURCES = '"env": "VARIABLE" or "command": ["PROGRAM", "ARGUMENT"]';
+function parse2(text3, path2) {
+  try {
+    return JSON.parse(text3);
+  } catch (error) {
+    const position = / at position (\d+)( \(.*\))?$/.exec(messageOf(error))?.[1];
+    const line = position ? ` at line ${text3.slice(0, Number(position)).split("\n").length}` : "";
+    throw new Failure(`${path2} is not valid JSON${line}. The user must correct it, and save it as UTF-8: ${EXAMPLE}`);
+  }
+}
+async function readEntries(path2) {
+  const bytes = await readFile4(path2).catch((error) => {
+    if (errorCode(error) !== "ENOENT") throw new Failure(`Cannot read ${path2}: ${describeFileError(error)}.`);
+  });
+  if (!bytes) return void 0;
+  const entries = parse2(new TextDecoder().decode(bytes).trimEnd() || "{}", path2);
+  if (isRecord(entries)) return entries;
+  throw new Failure(`${path2} must hold one object. The user must correct it: ${EXAMPLE}`);
+}
+var isText = (value2) => typeof value2 === "string" && value2.trim() !== "";
+var isCommand2 = (value2) => Array.isArray(value2) && isText(value2[0]) && value2.every((word) => typeof word === "string");
+function toSecret(name2, entry, label) {
+  const wrong2 = (fault, fix) => new Failure(`${label} ${fault}. The user must ${fix}.`);
+  if (!isRecord(entry)) throw wrong2("is not an object", `write it as ${EXAMPLE}`);
+  if ("value" in entry) throw wrong2('has a "value", and this file keeps no secrets', `replace it with ${SOURCES}`);
+  const { site: written, env, command } = entry;
+  const site = isText(written) && !/\*|^\s*\./.test(written) && toPattern(written);
+  if (!site) throw wrong2('has no "site" that is one host', "give a host or an address, with no wildcard");
+  if (isText(env) && command === void 0) return { name: name2, site, env: env.trim() };
+  if (isCommand2(command) && env === void 0) return { name: name2, site, command };
+  if (typeof command === "string")
+    throw wrong2('has its "command" as one text, and no shell runs it', 'write a list: ["PROGRAM", "ARGUMENT"]');
+  throw wrong2("needs exactly one source", `give ${SOURCES}`);
+}
+async function findSecret(settings, name2) {
+  const path2 = secretsFile(settings);
+  const entries = await readEntries(path2);
+  if (entries && Object.hasOwn(entries, name2))
+    return toSecret(name2, entries[name2], `The secret ${preview(name2)} in ${path2}`);
+  const missing = entries ? `${path2} lists no secret ${preview(name2)}` : `There is no ${path2}`;
+  throw new Failure(`${missing}. Ask the user for the secret's name, or to list it there as ${EXAMPLE}`);
+}
+async function checkSecretsFile(settings) {
+  const path2 = secretsFile(settings);
+  const entries = await readEntries(path2);
+  if (!entries) return void 0;
+  const secrets = Object.entries(entries).map(
+    ([name2, entry], at) => toSecret(name2, entry, `Entry ${at + 1} of ${path2}`)
+  );
+  return `${count(secrets.length, "secrets")} in ${path2}`;
+}
+
+// assets/src/shared/timing.ts
+var SECRET_TIMES = {
+  /** Long enough for the user to unlock a password manager. */
+  command: 6e4,
+  /** Kept back from the call's time, so that the reply can say that the command was too slow. */
+  toReply: 1e3
+};
+
+// mcp/src/toolkit/secrets/resolve.ts
+var MAX_BYTES2 = 4096;
+var TOO_LONG2 = `more than ${MAX_BYTES2} bytes`;
+var DIGITS_ONLY = /^[\d\s-]+$/;
+function wordStartError(error) {
+  const code = errorCode(error);
+  return `could not be started (${code === "ENOENT" ? "its program was not found" : code})`;
+}
+async function runCommand(name2, [program, ...args2], context) {
+  const { settings, signal, deadline } = context;
+  const { spawn: spawn2 } = await import("node:child_process");
+  const limitMs = Math.max(1, Math.min(SECRET_TIMES.command, deadline - Date.now() - SECRET_TIMES.toReply));
+  const wrong2 = (fault) => new Failure(
+    `The command of the secret ${preview(name2)} ${fault}. Ask the user to unlock their password manager, or to check the command in ${secretsFile(settings)}.`
+  );
+  const output = await new Promise((resolve5, reject) => {
+    const options = { cwd: settings.home, signal, windowsHide: true };
+    const child = spawn2(expandHome(program), args2, { ...options, stdio: ["ignore", "pipe", "ignore"] });
+    const stop2 = (fault) => {
+      clearTimeout(timer);
+      child.kill("SIGKILL");
+      child.stdout?.destroy();
+      reject(wrong2(fault));
+    };
+    const timer = setTimeout(stop2, limitMs, `gave no answer in ${Math.ceil(limitMs / 1e3)} s`);
+    let bytes = Buffer.alloc(0);
+    child.on("error", (error) => stop2(wordStartError(error)));
+    child.on("close", (code, ended) => {
+      clearTimeout(timer);
+      if (code === 0) resolve5(new TextDecoder().decode(bytes));
+      else reject(wrong2(code === null ? `was ended by ${ended}` : `ended with exit code ${code}`));
+    });
+    child.stdout?.on("data", (chunk) => {
+      bytes = Buffer.concat([bytes, chunk]);
+      if (bytes.length > MAX_BYTES2) stop2(`printed ${TOO_LONG2}`);
+    });
+  }).catch((error) => {
+    throw error instanceof Failure ? error : wrong2(wordStartError(error));
+  });
+  const value2 = output.replace(/\r?\n$/, "");
+  if (value2.trim() === "") throw wrong2("printed nothing");
+  return value2;
+}
+function readVariable(name2, variable, { settings }) {
+  const value2 = Object.hasOwn(process.env, variable) ? process.env[variable] : void 0;
+  if (value2?.trim() && Buffer.byteLength(value2) <= MAX_BYTES2) return value2;
+  const fault = value2 === void 0 ? "is not set" : value2.trim() ? `holds ${TOO_LONG2}` : "is empty";
+  throw new Failure(
+    `The variable that ${secretsFile(settings)} names for the secret ${preview(name2)} ${fault} in this process. Ask the user to set it where tmwd starts: in the shell, or under "env" in the MCP client's entry.`
+  );
+}
+function sourceOf(secret2, context) {
+  if ("env" in secret2) {
+    const value2 = readVariable(secret2.name, secret2.env, context);
+    return async () => value2;
+  }
+  const { secretValues } = context;
+  const key = JSON.stringify(secret2.command);
+  return async () => {
+    const pending = secretValues.get(key) ?? runCommand(secret2.name, secret2.command, context);
+    secretValues.set(key, pending);
+    const value2 = await pending;
+    if (DIGITS_ONLY.test(value2)) secretValues.delete(key);
+    return value2;
+  };
+}
+
+// mcp/src/toolkit/secrets/fill.ts
+async function fillWithSecrets(given, rest, context) {
+  const fields = [];
+  const sources = /* @__PURE__ */ new Map();
+  for (const [at, field] of given.entries()) {
+    if ("value" in field) fields.push(field);
+    else {
+      const secret2 = await findSecret(context.settings, field.secret);
+      sources.set(at, sourceOf(secret2, context));
+      fields.push({ target: field.target, secret: { name: secret2.name, site: secret2.site } });
+    }
+  }
+  const answer3 = async ({ question, field }) => {
+    const outcome = await sources.get(field)?.().then(
+      (value2) => ({ value: value2 }),
+      (error) => ({ error: messageOf(error) })
+    );
+    if (outcome) await context.ask("secretValue", { question, ...outcome }).catch(() => {
+    });
+  };
+  return context.ask("fillSecret", { ...rest, fields }, (event) => {
+    if (event.type === "needSecret") void answer3(event);
+    else if (event.type === "progress") context.progress(event.message);
+  });
+}
 
 // mcp/src/tools/fill.ts
 var value = {
   type: "string",
   help: "Text; an ISO date or time, also for one in segments; a slider’s number or words; true or false; an option’s label, or a JSON array of labels for a select of several."
 };
+var secret = {
+  type: "string",
+  help: "Instead of value: the name of an entry in the user’s secrets.json. It goes only into a field for a password or a code on its site, and no reply shows it."
+};
+var USAGE = "Give either target and value, or fields: [{target, value}]. A secret’s name can take the place of a value.";
+function toField({ target: target2, value: value2, secret: secret2 }) {
+  if (target2 !== void 0 && secret2 && !value2) return { target: target2, secret: secret2 };
+  if (target2 !== void 0 && !secret2 && value2 !== void 0) return { target: target2, value: value2 };
+  throw new UsageError(secret2 && value2 ? "Give a field a value or a secret, not both." : USAGE);
+}
 var fill = defineTool({
   name: "fill",
   description: "Replace the value of any field (text, ISO date, checkbox, select by label, editor), or of several.",
@@ -5357,31 +5592,31 @@ var fill = defineTool({
   args: {
     target,
     value,
+    secret: { ...secret, description: "Instead of value: a name in the user’s secrets.json" },
     fields: {
       type: "array",
-      items: { type: "object", properties: { target: requiredTarget, value: { ...value, required: true } } },
+      items: { type: "object", properties: { target: requiredTarget, value, secret } },
       help: "Several fields, in order."
     },
     submit: { type: "boolean", help: "Then press Enter, or the form’s button where Enter would not submit." },
     tabId
   },
   positionals: ["target", "value"],
-  async run({ target: target2, value: value2, fields = [], submit, tabId: tabId2 }, { ask }) {
-    const one = target2 !== void 0 && value2 !== void 0 ? [{ target: target2, value: value2 }] : [];
-    if (fields.length > 0 ? (target2 ?? value2) !== void 0 : one.length === 0) {
-      throw new UsageError("Give either target and value, or fields: [{target, value}].");
-    }
-    return receiptReply(await ask("fill", { fields: [...one, ...fields], submit, tabId: tabId2 }), { quiet: !submit });
+  async run({ target: target2, value: value2, secret: secret2, fields: several = [], submit, tabId: tabId2 }, context) {
+    if (several.length > 0 && ((target2 ?? value2) !== void 0 || secret2)) throw new UsageError(USAGE);
+    const fields = (several.length > 0 ? several : [{ target: target2, value: value2, secret: secret2 }]).map(toField);
+    const receipt = fields.every((field) => "value" in field) ? await context.ask("fill", { fields, submit, tabId: tabId2 }) : await fillWithSecrets(fields, { submit, tabId: tabId2 }, context);
+    return receiptReply(receipt, { quiet: !submit });
   }
 });
 
 // mcp/src/flows/store.ts
-import { link as link2, mkdir as mkdir2, readdir, readFile as readFile4, rename as rename2, rm as rm3, stat as stat5, writeFile } from "node:fs/promises";
+import { link as link2, mkdir as mkdir2, readdir, readFile as readFile5, rename as rename2, rm as rm3, stat as stat5, writeFile } from "node:fs/promises";
 import { join as join6 } from "node:path";
 var ENDING = ".tmwd";
 var NAME = /^(?!-|(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9_\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}-]{1,60}$/u;
-var MAX_BYTES2 = 1024 * 1024;
-var folderOf = ({ home }) => join6(home, "flows");
+var MAX_BYTES3 = 1024 * 1024;
+var folderOf = ({ home }) => join6(home, FLOWS_FOLDER);
 function checkName(given) {
   if (!given) throw new UsageError("name is missing. browser_flow lists the flows.");
   const name2 = given.normalize();
@@ -5408,8 +5643,8 @@ async function readFlow(settings, name2) {
   const path2 = pathOf(settings, name2);
   let script2;
   try {
-    if ((await stat5(path2)).size > MAX_BYTES2) throw new Failure(`${path2} is over the limit of 1 MB for a flow.`);
-    script2 = new TextDecoder("utf-8", { fatal: true }).decode(await readFile4(path2));
+    if ((await stat5(path2)).size > MAX_BYTES3) throw new Failure(`${path2} is over the limit of 1 MB for a flow.`);
+    script2 = new TextDecoder("utf-8", { fatal: true }).decode(await readFile5(path2));
   } catch (error) {
     if (error instanceof Failure) throw error;
     if (isMissing(error)) throw await noSuchFlow(settings, name2);
@@ -5420,7 +5655,7 @@ async function readFlow(settings, name2) {
 }
 async function writeFlow(settings, name2, script2, replace = false) {
   const path2 = pathOf(settings, name2);
-  if (Buffer.byteLength(script2) > MAX_BYTES2) throw new Failure("The script is over the limit of 1 MB for a flow.");
+  if (Buffer.byteLength(script2) > MAX_BYTES3) throw new Failure("The script is over the limit of 1 MB for a flow.");
   const draft = join6(folderOf(settings), `.${randomName()}`);
   try {
     await mkdir2(folderOf(settings), { recursive: true, mode: 448 });
@@ -6132,7 +6367,7 @@ function scan(parts) {
   for (const part of parts) scanner.push(part);
   return scanner;
 }
-function parse2(bytes) {
+function parse3(bytes) {
   try {
     const text3 = utf8.decode(bytes);
     if (text3.trim() === "") return [];
@@ -6168,7 +6403,7 @@ var LineReader = class {
   /** Ends the current line, as the end of input does. */
   end() {
     this.size = 0;
-    return this.scanner ? [this.refuseOversized(this.scanner)] : parse2(Buffer.concat(this.parts.splice(0)));
+    return this.scanner ? [this.refuseOversized(this.scanner)] : parse3(Buffer.concat(this.parts.splice(0)));
   }
   add(part) {
     const fitted = this.size <= this.maxBytes;
@@ -6397,6 +6632,10 @@ async function runChecks(settings, link3, pass) {
   if (!outcome.ok) throw new ConnectionError("browser", outcome.error);
   pass("browser", `it listed its tabs in ${tookMs} ms`);
 }
+var checkSecrets = (settings) => checkSecretsFile(settings).then(
+  (detail) => detail ? [{ link: "secrets", state: "ok", detail }] : [],
+  (error) => [{ link: "secrets", state: "failed", detail: messageOf(error) }]
+);
 var doctor = defineCommand({
   name: "doctor",
   summary: "Makes a round trip to the browser, and names the broken link with its fix.",
@@ -6418,6 +6657,7 @@ var doctor = defineCommand({
       await link3.close();
     }
     const checks = LINKS.map((name2) => found.get(name2) ?? { link: name2, state: "skipped", detail: "" });
+    checks.push(...await checkSecrets(settings));
     const lines = checks.map(
       ({ link: name2, state, detail }) => `${(state === "failed" ? "FAILED" : state).padEnd(8)}${name2.padEnd(11)}${detail.replaceAll("\n", `
 ${" ".repeat(19)}`)}`.trimEnd()
@@ -7228,7 +7468,7 @@ var stop = defineCommand({
 });
 
 // mcp/src/cli/setup/clients.ts
-import { existsSync as existsSync9, readdirSync } from "node:fs";
+import { existsSync as existsSync9, readdirSync as readdirSync2 } from "node:fs";
 import { homedir as homedir5 } from "node:os";
 var CLIENT_IDS = ["claude-code", "claude-desktop", "cursor", "vscode", "codex", "gemini"];
 var thisMachine = () => ({
@@ -7236,7 +7476,7 @@ var thisMachine = () => ({
   home: homedir5(),
   env: process.env,
   exists: existsSync9,
-  list: (folder) => readdirSync(folder)
+  list: (folder) => readdirSync2(folder)
 });
 function stableNodePath(execPath, { exists }) {
   const linked = execPath.replace(/\/Cellar\/([^/]+)\/[^/]+\//, "/opt/$1/");
@@ -7289,7 +7529,7 @@ function clientSteps(entry, machine) {
 }
 
 // mcp/src/cli/setup/stable-copy.ts
-import { existsSync as existsSync10, mkdirSync as mkdirSync4, readdirSync as readdirSync2, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { existsSync as existsSync10, mkdirSync as mkdirSync4, readdirSync as readdirSync3, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
 import { basename as basename6, dirname as dirname4, join as join13, sep as sep2 } from "node:path";
 var folders = SERVER_FILE.split(sep2);
 var isPackage = folders.includes("node_modules");
@@ -7307,7 +7547,7 @@ function mirrorFile(from, to) {
   renameSync3(tempPath, to);
 }
 function mirrorFolder(from, to) {
-  for (const entry of readdirSync2(from, { withFileTypes: true })) {
+  for (const entry of readdirSync3(from, { withFileTypes: true })) {
     if (entry.name.startsWith("config.json")) continue;
     (entry.isDirectory() ? mirrorFolder : mirrorFile)(join13(from, entry.name), join13(to, entry.name));
   }
@@ -7573,7 +7813,7 @@ ${replacedToken ? "   The token has changed: restart any MCP client that still r
 });
 
 // mcp/src/cli/tool-command.ts
-import { readFile as readFile5, rm as rm6 } from "node:fs/promises";
+import { readFile as readFile6, rm as rm6 } from "node:fs/promises";
 
 // mcp/src/command/hints.ts
 var OWN_LINE = /^(?:… |note: |(?:alert|confirm|prompt) ").*/gm;
@@ -7599,7 +7839,7 @@ async function screenshotWithoutFile(tool, args2, context) {
   const saveTo = environment.files.temporaryPath(`screenshot.${args2.format ?? "png"}`);
   const reply = await runTool(tool, { ...args2, saveTo }, environment);
   if (!reply.ok || context.json || process.stdout.isTTY) return reply;
-  const bytes = await readFile5(saveTo);
+  const bytes = await readFile6(saveTo);
   await rm6(saveTo);
   process.stdout.write(bytes);
   return void 0;
@@ -7726,8 +7966,8 @@ async function readInvocation(argv) {
   const { values: early } = readFlags(leading, { name: "tmwd", args: LEADING_FLAGS, positionals: [] });
   if (words.length === 0) return { args: {}, flags: globalFlags(early, {}) };
   const hasSubcommands = COMMANDS.some(({ name: name2 }) => name2.startsWith(`${words[0]} `));
-  const isCommand2 = COMMANDS.some(({ name: name2 }) => name2 === words[0]);
-  if (words[1] === "--help" && (words[0] === "run" || hasSubcommands && !isCommand2))
+  const isCommand3 = COMMANDS.some(({ name: name2 }) => name2 === words[0]);
+  if (words[1] === "--help" && (words[0] === "run" || hasSubcommands && !isCommand3))
     return { args: {}, flags: { help: true } };
   const [command, after] = findCommand([...COMMANDS, RUN], words);
   const given = [...leading, ...after];
@@ -8141,7 +8381,7 @@ function openEnvironment(settings) {
     progress: showProgress
   };
 }
-async function runCommand(command, args2, settings, json2) {
+async function runCommand2(command, args2, settings, json2) {
   let opened;
   const environment = () => opened ??= openEnvironment(settings);
   try {
@@ -8171,7 +8411,7 @@ async function runCli(argv) {
     } else {
       const settings = readSettings(flags, process.env);
       refreshStableCopy(settings);
-      if (command) reply = await runCommand(command, args2, settings, json2);
+      if (command) reply = await runCommand2(command, args2, settings, json2);
       else await runMcpServer(settings);
     }
     if (reply) printReply(reply, json2);

@@ -57,7 +57,9 @@ export type CallEvent =
   /** Extracted rows, sent as they are found so that none is lost if the call is cut off. */
   | { type: 'rows'; rows: Cells[]; page: number }
   /** The call has come upon a file: address, and waits for a `fileVerdict`. */
-  | { type: 'checkFile'; question: string; url: string; upload?: boolean };
+  | { type: 'checkFile'; question: string; url: string; upload?: boolean }
+  /** The field at this place in a `fillSecret` call may take its secret, and waits for a `secretValue`. */
+  | { type: 'needSecret'; question: string; field: number };
 
 export interface CdpCommand {
   id: number;
@@ -179,6 +181,14 @@ export interface UploadFile {
   base64: string;
 }
 
+/** An entry of secrets.json. `site` is a host, with or without a port. */
+export interface SecretName {
+  name: string;
+  site: string;
+}
+
+export type FillField = { target: string } & ({ value: string } | { secret: SecretName });
+
 export interface Capture {
   tab: TabInfo;
   mimeType: string;
@@ -253,6 +263,8 @@ export interface Fetched extends Piece {
   redirectedTo?: string;
   /** Another origin would answer only a request without cookies. */
   anonymous: boolean;
+  /** A secret has been typed, so the body's text has to pass `maskSecrets`. */
+  needsMask?: boolean;
 }
 
 /** One row, as the names of its columns with their texts. */
@@ -322,6 +334,12 @@ export interface Commands {
   ): Receipt;
   hover(params: OnTarget): Receipt;
   fill(params: OnTab & { fields: { target: string; value: string }[]; submit?: boolean }): Receipt;
+  /** A command of its own, so that an older extension refuses it. */
+  fillSecret(params: OnTab & { fields: FillField[]; submit?: boolean }): Receipt;
+  /** The answer to a `needSecret` event. */
+  secretValue(params: { question: string } & ({ value: string } | { error: string })): null;
+  /** Masks the typed secrets in a text that the server has made of bytes. */
+  maskSecrets(params: { text: string }): string;
   type(params: OnOptionalTarget & { text: string }): Receipt;
   press(params: OnOptionalTarget & { key: string }): Receipt;
   scroll(params: OnOptionalTarget & { direction?: Direction; pages?: number }): Receipt;

@@ -342,14 +342,35 @@
     return "  ".repeat(line.depth ?? 0) + (line.bullet ? `- ${text}` : text);
   }
 
-  // assets/src/shared/secrets.ts
+  // assets/src/shared/typed-secrets.ts
   var MASK = "••••";
+  var MIN_LENGTH = 4;
+  var MIN_DISTINCTIVE = 8;
+  var typed = [];
+  function maskCutEnd(text, value) {
+    const head = value.slice(0, MIN_LENGTH);
+    for (let at = text.indexOf(head, text.length - value.length); at >= 0; at = text.indexOf(head, at + 1)) {
+      if (value.startsWith(text.slice(at))) return text.slice(0, at) + MASK;
+    }
+    return text;
+  }
+  function maskTyped(text) {
+    let masked = text;
+    for (const { value, pattern } of typed) {
+      masked = masked.replace(pattern, MASK);
+      if (value.length < MIN_DISTINCTIVE || !masked.includes("…")) continue;
+      masked = masked.split("…").map((piece, at, { length }) => at < length - 1 ? maskCutEnd(piece, value) : piece).join("…");
+    }
+    return masked;
+  }
+
+  // assets/src/shared/secrets.ts
   var SECRET_KEY = /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
   var MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
   var MIN_OPAQUE_VALUE = 16;
   var known = /* @__PURE__ */ new Set();
   function maskKnown(text) {
-    let masked = text;
+    let masked = maskTyped(text);
     for (const value of known) {
       const isDistinctive = value.length > 5 && /[^a-z]/i.test(value);
       const delimiter = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;
@@ -1929,12 +1950,12 @@
     const names = /* @__PURE__ */ new Map();
     for (const { host, target: target2 } of styleRulesOf(root2).hovers.slice(0, MAX_RULES)) {
       const first = Array.prototype.slice.call(root2.querySelectorAll(target2), 0, MAX_TARGETS_TRIED);
-      const hostOf = (inner) => inner.parentElement?.closest(host);
-      const shown = first.filter((inner) => hostOf(inner)?.checkVisibility() && actionsIn(inner).length > 0);
-      const row = shown[0] && shown.some(needsHover) && hostOf(shown[0]);
+      const hostOf2 = (inner) => inner.parentElement?.closest(host);
+      const shown = first.filter((inner) => hostOf2(inner)?.checkVisibility() && actionsIn(inner).length > 0);
+      const row = shown[0] && shown.some(needsHover) && hostOf2(shown[0]);
       if (!row) continue;
       const place = row.closest("tr,[role=row]") ?? row;
-      const actions = shown.filter((inner) => hostOf(inner) === row).flatMap(actionsIn);
+      const actions = shown.filter((inner) => hostOf2(inner) === row).flatMap(actionsIn);
       const own = actions.slice(0, MAX_NAMED + 1).map((action2) => shorten(nameOf(action2, "button", squeeze(action2.textContent)), 30));
       names.set(place, /* @__PURE__ */ new Set([...names.get(place) ?? [], ...own.filter(Boolean)]));
     }
@@ -2873,9 +2894,12 @@
     const labels2 = [...labelsOf(element), ...referencedBy(element, "aria-labelledby")].map((label) => label.textContent);
     const secret = element.type === "password" || isCodeBox(element) || SECRET_AUTOCOMPLETE.test(element.getAttribute("autocomplete") ?? "") || SECRET_NAME.test([element.name, element.id, element.placeholder, element.ariaLabel, ...labels2].join(" ")) || /disc|circle|square/.test(getComputedStyle(element).getPropertyValue("-webkit-text-security"));
     if (!secret) return false;
-    knownSecrets.add(element);
+    markSecret(element);
     followed = [...followed.slice(-MAX_FOLLOWED), new WeakRef(element)];
     return true;
+  }
+  function markSecret(field) {
+    knownSecrets.add(field);
   }
   var secretValues = () => followed.flatMap((field) => field.deref()?.value || []);
   function maskedValue(element, value) {
@@ -5761,6 +5785,53 @@ ${" ".repeat(marker.length)}`);
     };
   }
 
+  // assets/src/shared/site-rules.ts
+  var hostOf = (url) => url.hostname.replace(/\.+$/, "");
+  function patternsFor(url) {
+    const port = url.port || (/^(https|wss):$/.test(url.protocol) ? "443" : "80");
+    const labels2 = hostOf(url).split(".");
+    return labels2.map((_, at) => labels2.slice(at).join(".")).flatMap((host) => [`${host}:${port}`, host]);
+  }
+
+  // assets/src/page/actions/secret.ts
+  var refusal = ({ name }, why) => new Failure(`The secret ${quote(name)} was not typed: ${why}.`);
+  function checkSite(secret, field) {
+    const url = new URL(location.href);
+    const hasHost = /^https?:$/.test(url.protocol) && origin === url.origin;
+    if (hasHost && patternsFor(url).slice(0, 2).includes(secret.site)) return;
+    const where = hasHost ? `on ${url.host}` : "in a sandboxed frame, or a document with no web address of its own";
+    throw refusal(
+      secret,
+      `it is for ${secret.site} only, and ${describe(field)} is ${where}. Go to that site, or ask the user`
+    );
+  }
+  function admittedField(id, secret) {
+    const field = elementOf(id);
+    checkSite(secret, field);
+    if (isTextControl(field) && isSecretField(field)) return field;
+    throw refusal(secret, `${describe(field)} is not a field for a password or a code. Name one that is`);
+  }
+  function checkSecretField(id, secret, boxes) {
+    admittedField(id, secret);
+    for (const box of boxes) markSecret(elementOf(box));
+  }
+  function insertSecret(id, secret, text) {
+    const before = admittedField(id, secret);
+    if (before.maxLength >= 0 && text.length > before.maxLength)
+      throw refusal(secret, `${describe(before)} takes at most ${count(before.maxLength, "characters")}. Tell the user`);
+    if (before instanceof HTMLInputElement && /[\r\n]/.test(text))
+      throw refusal(
+        secret,
+        `it has several lines, and ${describe(before)} takes one. Ask the user to correct its source`
+      );
+    if (focus(id)) before.select();
+    const field = admittedField(id, secret);
+    if (field !== before || focusedElement() !== field)
+      throw refusal(secret, `${describe(field)} does not keep the focus. Close any dialog that holds it`);
+    arm();
+    document.execCommand("insertText", false, text);
+  }
+
   // assets/src/page/actions/transfer.ts
   var CHUNK_BYTES = 2 ** 19;
   var transfers = /* @__PURE__ */ new Map();
@@ -6369,12 +6440,12 @@ ${" ".repeat(marker.length)}`);
     const filled = all.filter((row) => !isBlank(row));
     const scroller = filled[0] && scrollerOf2(filled[0].element);
     const found = scroller && scrolling ? withinReach(filled, scroller) : filled;
-    const origin = scroller ? placeOf3(scroller) : { x: 0, y: 0 };
+    const origin2 = scroller ? placeOf3(scroller) : { x: 0, y: 0 };
     const rows2 = found.map(({ cells, index, box }) => ({
       cells,
       index,
-      x: Math.round(box.left - origin.x),
-      y: Math.round(box.top - origin.y)
+      x: Math.round(box.left - origin2.x),
+      y: Math.round(box.top - origin2.y)
     }));
     const stamps = rows2.map((row) => JSON.stringify(row));
     const changed = stamps.findIndex((stamp, at) => stamp !== last.rows[at]);
@@ -6847,6 +6918,8 @@ ${" ".repeat(marker.length)}`);
     assign,
     select,
     selectText,
+    checkSecretField,
+    insertSecret,
     paste,
     copy,
     blur,

@@ -41,10 +41,17 @@
   var LEVELS = ["allow", "read", "block"];
   var MAX_RULES = 2e3;
   var hostOf = (url) => url.hostname.replace(/\.+$/, "");
+  function hostIn(authority) {
+    try {
+      return hostOf(new URL(`http://${authority}`));
+    } catch {
+      return "";
+    }
+  }
   function toPattern(typed) {
     const authority = typed.trim().replace(/^[\w*]+:\/\//, "").replace(/[/?#].*/, "").replace(/^\*?\./, "");
-    if (/[\s*@]/.test(authority) || !URL.canParse(`http://${authority}`)) return void 0;
-    const host = hostOf(new URL(`http://${authority}`));
+    if (/[\s*@]/.test(authority)) return void 0;
+    const host = hostIn(authority);
     const port = /:(\d+)$/.exec(authority)?.[1];
     if (!/^([\w-]+(\.[\w-]+)*|\[[\da-f:]+\])$/.test(host)) return void 0;
     return port ? `${host}:${Number(port)}` : host;
@@ -149,6 +156,7 @@
         click: t("Click", "点击"),
         hover: t("Hover", "悬停"),
         fill: t("Fill in", "填写"),
+        fillSecret: t("fill in a secret", "填写密码"),
         type: t("Type", "输入"),
         press: t("Press key", "按键"),
         scroll: t("Scroll", "滚动"),

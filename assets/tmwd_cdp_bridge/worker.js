@@ -331,7 +331,91 @@
     rest: 2e3
   };
 
+  // assets/src/shared/typed-secrets.ts
+  var MASK = "••••";
+  var MIN_LENGTH = 4;
+  var MIN_DISTINCTIVE = 8;
+  var MAX_PIECE = 200;
+  var ENTITIES = {
+    "&": "amp",
+    "<": "lt",
+    ">": "gt",
+    '"': "quot",
+    "'": "apos",
+    " ": "nbsp"
+  };
+  var CONTROL_ESCAPES = { "\n": "n", "\r": "r", "	": "t" };
+  var BACKSLASHES = "\\\\{1,7}";
+  var WORD_START = "(?<=^|[^A-Za-z\\d]|%(?:25)?[\\dA-Fa-f]{2}|\\\\[nrt])";
+  var WORD_END = "(?![A-Za-z\\d])";
+  var typed = [];
+  var hex = (code, digits) => code.toString(16).padStart(digits, "0").replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+  function spellingsOf(character) {
+    if (/[A-Za-z\d]/.test(character)) return character;
+    const code = character.codePointAt(0);
+    const plain2 = `\\u{${code.toString(16)}}`;
+    const units = character.split("").map((unit) => `${BACKSLASHES}u${hex(unit.charCodeAt(0), 4)}`);
+    const bytes = [...new TextEncoder().encode(character)].map((byte) => `%(?:25)?${hex(byte, 2)}`);
+    const entities = [`#0*${code}`, `#x0*${hex(code, 1)}`, ENTITIES[character] ?? []].flat();
+    const spellings = [units.join(""), bytes.join(""), `&(?:${entities.join("|")});`];
+    if (character === "\\") return [...spellings, "\\\\{8}", "\\\\{4}", "\\\\{2}", plain2].join("|");
+    if (character === " ") spellings.push("\\+", "%(?:25)?2[bB]");
+    return [...spellings, BACKSLASHES + (CONTROL_ESCAPES[character] ?? plain2), plain2].join("|");
+  }
+  function patternOfPart(part) {
+    if (/^[A-Za-z\d]+$/.test(part)) return part;
+    if (/^\s/.test(part)) return `(?:${[...new Set(`${part} \r
+`)].map(spellingsOf).join("|")})+`;
+    return `(?:${spellingsOf(part)})`;
+  }
+  function patternOf(value) {
+    const whole = (value.match(/[A-Za-z\d]+|\s+|./gsu) ?? []).map(patternOfPart).join("");
+    if (value.length >= MIN_DISTINCTIVE) return new RegExp(whole, "gu");
+    const isWord = /^[A-Za-z]+$/.test(value);
+    const [notAfter, notBefore] = isWord ? ["(?<!/|\\w[-._@])", "(?![-._@/]\\w)"] : ["", ""];
+    return new RegExp(WORD_START + notAfter + whole + WORD_END + notBefore, "gu");
+  }
+  function piecesOf(value) {
+    const size = Math.ceil(value.length / Math.ceil(value.length / MAX_PIECE));
+    return value.length > MAX_PIECE ? value.match(new RegExp(`.{1,${size}}`, "gsu")) ?? [] : [value];
+  }
+  function setTypedSecrets(values) {
+    typed = [...new Set(values.flatMap(piecesOf).map((value) => value.trim()))].filter(({ length }) => length >= MIN_LENGTH).sort((a, b) => b.length - a.length).map((value) => typed.find((known2) => known2.value === value) ?? { value, pattern: patternOf(value) });
+  }
+  var hasTypedSecrets = () => typed.length > 0;
+  function maskCutEnd(text, value) {
+    const head = value.slice(0, MIN_LENGTH);
+    for (let at = text.indexOf(head, text.length - value.length); at >= 0; at = text.indexOf(head, at + 1)) {
+      if (value.startsWith(text.slice(at))) return text.slice(0, at) + MASK;
+    }
+    return text;
+  }
+  function maskTyped(text) {
+    let masked2 = text;
+    for (const { value, pattern } of typed) {
+      masked2 = masked2.replace(pattern, MASK);
+      if (value.length < MIN_DISTINCTIVE || !masked2.includes("…")) continue;
+      masked2 = masked2.split("…").map((piece, at, { length }) => at < length - 1 ? maskCutEnd(piece, value) : piece).join("…");
+    }
+    return masked2;
+  }
+  var OWN_MEMBERS = /* @__PURE__ */ new Set(["type", "kind", "state", "mimeType", "question", "cursor", "more", "base64"]);
+  var PAGE_MEMBERS = /* @__PURE__ */ new Set(["value", "headers", "requestHeaders", "responseHeaders"]);
+  function maskPart(part, isFromPage) {
+    if (typeof part === "string") return maskTyped(part);
+    if (typeof part !== "object" || part === null) return part;
+    if (Array.isArray(part)) return part.map((item) => maskPart(item, isFromPage));
+    return Object.fromEntries(
+      Object.entries(part).map(([key, item]) => {
+        if (isFromPage) return [maskTyped(key), maskPart(item, true)];
+        return [key, OWN_MEMBERS.has(key) ? item : maskPart(item, PAGE_MEMBERS.has(key))];
+      })
+    );
+  }
+  var withoutTypedSecrets = (value) => hasTypedSecrets() ? maskPart(value, false) : value;
+
   // assets/src/worker/platform/carry-over.ts
+  var TYPED_SECRETS_KEY = "typedSecrets";
   var carriedOver = once(async () => {
     const { carried } = await browser.storage.local.get("carried");
     if (!carried) return;
@@ -340,7 +424,8 @@
       await browser.storage.session.set(carried.state);
   });
   async function reloadKeepingSessions() {
-    const carried = { at: clock.now(), protocol: PROTOCOL_VERSION, state: await browser.storage.session.get() };
+    const { [TYPED_SECRETS_KEY]: _, ...state2 } = await browser.storage.session.get();
+    const carried = { at: clock.now(), protocol: PROTOCOL_VERSION, state: withoutTypedSecrets(state2) };
     await browser.storage.local.set({ carried });
     browser.runtime.reload();
   }
@@ -432,10 +517,17 @@
   var LEVELS = ["allow", "read", "block"];
   var stricter = (one, other) => LEVELS.indexOf(one) > LEVELS.indexOf(other) ? one : other;
   var hostOf = (url) => url.hostname.replace(/\.+$/, "");
-  function toPattern(typed) {
-    const authority = typed.trim().replace(/^[\w*]+:\/\//, "").replace(/[/?#].*/, "").replace(/^\*?\./, "");
-    if (/[\s*@]/.test(authority) || !URL.canParse(`http://${authority}`)) return void 0;
-    const host = hostOf(new URL(`http://${authority}`));
+  function hostIn(authority) {
+    try {
+      return hostOf(new URL(`http://${authority}`));
+    } catch {
+      return "";
+    }
+  }
+  function toPattern(typed2) {
+    const authority = typed2.trim().replace(/^[\w*]+:\/\//, "").replace(/[/?#].*/, "").replace(/^\*?\./, "");
+    if (/[\s*@]/.test(authority)) return void 0;
+    const host = hostIn(authority);
     const port = /:(\d+)$/.exec(authority)?.[1];
     if (!/^([\w-]+(\.[\w-]+)*|\[[\da-f:]+\])$/.test(host)) return void 0;
     return port ? `${host}:${Number(port)}` : host;
@@ -1127,7 +1219,6 @@
   };
 
   // assets/src/shared/secrets.ts
-  var MASK = "••••";
   var SECRET_KEY = /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
   var MAYBE_SECRET_KEY = /^(code|key|ticket)$/i;
   var MIN_OPAQUE_VALUE = 16;
@@ -1142,7 +1233,7 @@
     for (const oldest of known) if (known.size > MAX_KNOWN) known.delete(oldest);
   }
   function maskKnown(text) {
-    let masked2 = text;
+    let masked2 = maskTyped(text);
     for (const value of known) {
       const isDistinctive = value.length > 5 && /[^a-z]/i.test(value);
       const delimiter = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;
@@ -2830,10 +2921,19 @@
   // assets/src/worker/tabs/activity.ts
   var MAX_ENTRIES = 5;
   var MAX_AGENTS = 50;
-  var UNLISTED = ["sessions", "fileVerdict", "fetchMore", "checkpoint", "relaySend", "relayTab"];
+  var UNLISTED = [
+    "sessions",
+    "fileVerdict",
+    "secretValue",
+    "maskSecrets",
+    "fetchMore",
+    "checkpoint",
+    "relaySend",
+    "relayTab"
+  ];
   var activityBySession = /* @__PURE__ */ new Map();
   var running = /* @__PURE__ */ new WeakMap();
-  var hostIn = (url = "") => URL.canParse(url) ? new URL(url).host : "";
+  var hostIn2 = (url = "") => URL.canParse(url) ? new URL(url).host : "";
   function beginActivity(call, command) {
     if (UNLISTED.includes(command)) return;
     const { id: session } = sessionOf(call.caller);
@@ -2847,7 +2947,7 @@
   }
   function noteActivityHost(call, url) {
     const entry = running.get(call);
-    if (entry) entry.host ||= hostIn(url);
+    if (entry) entry.host ||= hostIn2(url);
   }
   function endActivity(call, outcome) {
     const entry = running.get(call);
@@ -3012,306 +3112,6 @@
   }
   function dropDocumentsOf(tabId) {
     for (const [key, known2] of documents) if (known2.tabId === tabId) documents.delete(key);
-  }
-
-  // assets/src/shared/locator.ts
-  var REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
-  var TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
-  var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
-  var NARROWED = /^(.*\S)\s+in\s+(?:the [a-z]+ )?(?:"((?:[^"\\]|\\.)+)"|'(.+)')$/s;
-  function unquote(text) {
-    try {
-      return JSON.parse(`"${text}"`);
-    } catch {
-      return text;
-    }
-  }
-  function parsePlain(target) {
-    const ref = REF.exec(target)?.[1];
-    if (ref) return { ref: Number(ref) };
-    const text = TEXT.exec(target)?.slice(1).find((part) => part !== void 0);
-    if (text !== void 0) return { name: squeeze(text) };
-    const [, role, doubleQuoted = "", singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
-    if (!role) return { css: target.replace(/^css=/, "") };
-    const name = squeeze(singleQuoted ?? unquote(doubleQuoted));
-    return role === "text" ? { name } : { role, name };
-  }
-  function parseTarget(given) {
-    const target = given.trim();
-    const plain2 = parsePlain(target);
-    const [, head, doubleQuoted = "", singleQuoted] = NARROWED.exec(target) ?? [];
-    const text = squeeze(singleQuoted ?? unquote(doubleQuoted));
-    if (!head || !text) return plain2;
-    const inner = parseTarget(head);
-    if (inner.css !== void 0 && plain2.css === void 0) return plain2;
-    const literal = /^text=[^"']/.test(target) && { literal: plain2.name };
-    return { ...inner, ...literal, within: [...inner.within ?? [], text] };
-  }
-
-  // assets/src/shared/tokens.ts
-  var DEFAULT_MAX_TOKENS = 4e3;
-  function estimateTokens(text) {
-    let tokens = 0;
-    let letters = 0;
-    let digits = 0;
-    let marks = 0;
-    for (let at = 0; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      const isLower = code >= 97 && code <= 122;
-      const isLetter = isLower || code >= 65 && code <= 90;
-      const isDigit = code >= 48 && code <= 57;
-      if (isLetter) tokens += letters === 0 ? 1 : !isLower ? 0.5 : letters > 5 ? 0.25 : 0;
-      else if (isDigit) tokens += digits % 3 > 0 ? 0 : text[at - 1] === " " ? 2 : 1;
-      else if (code === 10) tokens += marks > 0 ? 0.2 : 1;
-      else if (code > 127) tokens += code < 2048 ? 0.5 : code >= 55296 && code <= 57343 ? 1.25 : 1;
-      else if (code !== 32) tokens += marks === 0 ? 1 : 0.4;
-      else if (text[at - 1] === " ") tokens += 0.1;
-      letters = isLetter ? letters + 1 : 0;
-      digits = isDigit ? digits + 1 : 0;
-      marks = isLetter || isDigit || code <= 32 || code > 127 ? 0 : marks + 1;
-    }
-    return Math.ceil(tokens);
-  }
-  function cutToTokens(text, maxTokens) {
-    let length = Math.min(text.length, maxTokens * 8);
-    for (let tokens = estimateTokens(text.slice(0, length)); tokens > maxTokens && length > 1; ) {
-      length = Math.max(1, Math.floor(length * maxTokens * 0.98 / tokens));
-      tokens = estimateTokens(text.slice(0, length));
-    }
-    if (length === text.length) return text;
-    for (const boundary of ["\n", "] ", " "]) {
-      const at = text.lastIndexOf(boundary, length - boundary.length);
-      if (at > length * 0.6) return text.slice(0, at + boundary.length);
-    }
-    const splitsPair = (text.codePointAt(length - 1) ?? 0) > 65535;
-    return text.slice(0, splitsPair ? length + 1 : length);
-  }
-
-  // assets/src/worker/format/filter.ts
-  var SHORT_LINE = 120;
-  var isCaption = (line) => wordsOf(line).length < 40 && controlsOf(line).length === 0 && !line.region;
-  function searchTest(search2) {
-    const wanted = foldCase(search2).split(/(?<=[^\s|])\|(?=[^\s|])/);
-    return (text) => {
-      const lower = text.toLowerCase();
-      return wanted.some((part) => lower.includes(part));
-    };
-  }
-  function matching(lines, search2) {
-    const isWanted = searchTest(search2);
-    const holds2 = (line) => isWanted(wordsOf(line, " | ")) || isWanted(formatLine(line, false));
-    const kept2 = /* @__PURE__ */ new Set();
-    let matches = 0;
-    let header;
-    for (const [at, line] of lines.entries()) {
-      header = line.cells && (header ?? line);
-      if (!holds2(line)) continue;
-      matches++;
-      if (header && !/\d/.test(wordsOf(header))) kept2.add(header);
-      kept2.add(line);
-      const next = lines[at + 1];
-      if (!header && isCaption(line) && next && wordsOf(next).length < SHORT_LINE) kept2.add(next);
-    }
-    return { lines: [...kept2], matches };
-  }
-  function interactive(lines) {
-    return lines.flatMap((line, at) => {
-      const explainsError = hasState(lines[at - 1]?.nodes.at(-1), "invalid");
-      const isDialogText = line.inDialog && wordsOf(line).length < 2 * SHORT_LINE;
-      if (line.live || line.headingLevel || explainsError || isDialogText) return line;
-      const controls = controlsOf(line);
-      if (controls.length === 0) return [];
-      const isProse2 = !line.cells && line.nodes.filter((node) => !isControl(node)).join("").length > SHORT_LINE / 2;
-      return isProse2 ? { ...line, nodes: controls, bullet: void 0 } : line;
-    });
-  }
-
-  // assets/src/worker/format/remarks.ts
-  var MAX_REMARKS = 3;
-  var MAX_REFUSALS = 10;
-  var MAX_LENGTH = 300;
-  var MAX_CONTROLS = 2;
-  var SENTENCE = new RegExp("\\p{L}\\S*\\s+\\S+\\s+\\S*\\p{L}|[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]{4}", "u");
-  var REFUSAL = /\b(error|failed|invalid|incorrect|denied|sorry|unable|cannot|can[’']t|could ?n[o’']t|already|is required|must be|not (allowed|saved|valid)|try again|went wrong)\b|错误|失败|无效|无法|已存在|不能|エラー|失敗/i;
-  var proseOf = (line) => line.nodes.filter((node) => !isControl(node)).join("");
-  function isProse(line) {
-    if (line.cells || line.inNavigation || controlsOf(line).length > MAX_CONTROLS) return false;
-    const text = proseOf(line);
-    const isRecord = line.startsRecord || controlsOf(line).some(({ role }) => role === "clickable");
-    if (isRecord && !REFUSAL.test(text)) return false;
-    const standsAlone = controlsOf(line).length === 0 && !line.headingLevel && new RegExp("\\p{L}{2}", "u").test(text);
-    return text.length <= MAX_LENGTH && (standsAlone || SENTENCE.test(text) || REFUSAL.test(text));
-  }
-  function remarksOf(fresh, others) {
-    const prose = fresh.filter(isProse);
-    if (others !== "none" && prose.length <= MAX_REMARKS) return prose;
-    const refusals = prose.filter((line) => REFUSAL.test(proseOf(line)));
-    const sentences = others === "first" ? prose.filter((line) => !line.headingLevel && SENTENCE.test(proseOf(line))) : [];
-    return [.../* @__PURE__ */ new Set([...refusals, ...sentences])].slice(
-      0,
-      Math.max(MAX_REMARKS, Math.min(refusals.length, MAX_REFUSALS))
-    );
-  }
-  function refusedRows(changed) {
-    const isRefused = (line) => nodesOf(line).some((node) => !isControl(node) && REFUSAL.test(node));
-    return changed.filter((line) => line.cells && isRefused(line)).slice(0, MAX_REMARKS);
-  }
-  var lastSaid = /* @__PURE__ */ new WeakMap();
-  function newlySaid(tab, lines) {
-    const before = lastSaid.get(tab);
-    const prose = lines.filter((line) => !line.cells && !line.inNavigation);
-    lastSaid.set(tab, new Set(prose.map(proseOf)));
-    return prose.filter((line) => !before?.has(proseOf(line)));
-  }
-  function remarksOfPage(lines, fresh, wasSubmitted, isSearched) {
-    if (!wasSubmitted) return remarksOf(fresh, isSearched ? "none" : "few");
-    const remarks = remarksOf(fresh, isSearched ? "few" : "first");
-    return remarks.length > 0 ? remarks : remarksOf(lines, "none");
-  }
-
-  // assets/src/worker/format/changes.ts
-  var MAX_GONE_LINES = 4;
-  var MUCH_NEW = 10;
-  var MAX_GONE_LENGTH = 80;
-  var MAX_PLACE_LENGTH = 40;
-  var MAX_LINE_TOKENS = 300;
-  var MESSAGE_TOKENS = 600;
-  var MAX_NUMBERS = { opened: 50, filled: 20 };
-  var MAX_ENTRIES2 = 40;
-  var SHOWN_ENTRIES = 15;
-  var MAX_ENTRY_LENGTH = 30;
-  var ENTRY_ROLES = /^(option|clickable|button|gridcell|menuitem\w*)$/;
-  var PARTLY_COMPARED = `${TOO_LARGE}, so only its first part was compared`;
-  function echoTest(echoes) {
-    const refs = echoes.map(({ label }) => `e${parseTarget(label).ref}`);
-    const code = new Set(
-      echoes.flatMap(({ code: code2 }) => code2?.split("\n").flatMap((line, at) => [squeeze(line), `${at + 1}`]) ?? [])
-    );
-    const isWritten = (node) => isControl(node) ? refs.includes(node.ref) && !hasState(node, "invalid") && !hasState(node, "disabled") : node === " ";
-    return ({ sign, line, movedTo, reordered }) => {
-      if (line.cells || movedTo || reordered) return false;
-      if (sign === "~" && line.nodes.every(isWritten)) return true;
-      return sign !== "-" && !line.live && !line.nodes.some(isControl) && code.has(wordsOf(line));
-    };
-  }
-  var briefly = (words) => quote(shorten(words, MAX_PLACE_LENGTH));
-  var andMore = (lines = 0) => lines > 0 ? ` and ${count(lines, "more lines")}` : "";
-  function formatPlace({ under, after, before }) {
-    const parts = [
-      under && `under ${briefly(under)}`,
-      after && after !== under && `after ${briefly(after)}`,
-      before && `before ${briefly(before)}`
-    ];
-    return parts.filter(Boolean).join(", ");
-  }
-  function formatGone({ line, more }) {
-    const [first] = controlsOf(line);
-    const text = first?.role === "dialog" ? `dialog ${quote(first.name)}` : formatLine({ ...line, bullet: void 0 }, false);
-    return `- ${shorten(text, MAX_GONE_LENGTH)}${andMore(more)}`;
-  }
-  function formatChange(change) {
-    const { sign, line, within, more, movedTo, reordered } = change;
-    if (sign === "-") return formatGone(change);
-    const text = formatLine({ ...line, bullet: void 0 });
-    const cut = cutToTokens(text, movedTo ? MAX_PLACE_LENGTH : MAX_LINE_TOKENS);
-    const own = `${sign} ${cut}${cut === text ? "" : "…"}`;
-    if (movedTo) return `${own}${andMore(more)} moved: now ${formatPlace(movedTo)}`;
-    if (reordered) return `~ the order of ${reordered} lines changed; they now start:
-${own}`;
-    return within ? `${own} in ${briefly(within)}` : own;
-  }
-  function isEntries({ sign, line }) {
-    const isEntry = (node) => isControl(node) ? ENTRY_ROLES.test(node.role) && node.name.length <= MAX_ENTRY_LENGTH : node.trim() === "";
-    return sign === "+" && controlsOf(line).length > 0 && nodesOf(line).every(isEntry);
-  }
-  function foldPickers(changes, wasFilled) {
-    const pickers = [];
-    const isNumbers = ({ line }) => controlsOf(line).every(({ name }) => /^[\d:. ]+([ap]m)?$/i.test(name));
-    for (const [at, change] of changes.entries()) {
-      if (!isEntries(change)) continue;
-      const last = pickers.at(-1)?.at(-1);
-      const goesOn = last && last === changes[at - 1] && last.line.region?.ref === change.line.region?.ref;
-      if (goesOn && isNumbers(last) === isNumbers(change)) pickers.at(-1)?.push(change);
-      else pickers.push([change]);
-    }
-    const folded = /* @__PURE__ */ new Map();
-    for (const picker of pickers) {
-      const entriesOf2 = (some) => some.flatMap(({ line: line2 }) => controlsOf(line2).map(({ name }) => name));
-      const areNumbers = picker.every(isNumbers);
-      if (entriesOf2(picker).length <= (areNumbers ? MAX_NUMBERS[wasFilled ? "filled" : "opened"] : MAX_ENTRIES2)) continue;
-      const isChosen = ({ line: line2 }) => controlsOf(line2).some((node) => hasState(node, "selected") || hasState(node, "checked"));
-      const left = picker.slice(areNumbers ? 0 : SHOWN_ENTRIES).filter((change) => !isChosen(change));
-      const names = entriesOf2(left);
-      const region = left[0]?.line.region;
-      const range = `${briefly(names[0] ?? "")} to ${briefly(names.at(-1) ?? "")}`;
-      const line = `… ${count(names.length, "choices")}, ${range}: browser_snapshot${region ? ` target=${region.ref}` : ""}`;
-      for (const change of left) folded.set(change, change === left[0] ? line : void 0);
-    }
-    return folded;
-  }
-  function holds({ line, within = "", words = "" }, search2) {
-    return matching([line], search2).matches > 0 || searchTest(search2)(`${within}
-${words}`);
-  }
-  function sumUpGone(gone, max) {
-    if (gone.length <= max) return gone;
-    const first = gone.toSorted((a, b) => b.priority - a.priority);
-    const rest = first.splice(max - 1);
-    const more = rest.reduce((sum, change) => sum + 1 + (change.more ?? 0), -1);
-    return [...first, { ...rest[0], more }];
-  }
-  function changeEvents(frames, { search: search2, maxTokens }, echoes = [], wasFollowed = false) {
-    const isEcho = echoTest(echoes);
-    const news = frames.flatMap(({ changes }) => changes).filter((change) => !isEcho(change));
-    const added = news.flatMap(
-      ({ sign, line, movedTo, reordered }) => sign === "-" || movedTo || reordered ? [] : line
-    );
-    const changed = news.flatMap(
-      ({ sign, line, movedTo, reordered }) => sign === "~" && !movedTo && !reordered ? line : []
-    );
-    const remarks = [...remarksOf(added, search2 || wasFollowed ? "none" : "few"), ...refusedRows(changed)];
-    const saysMessage = ({ sign, line }) => sign !== "-" && (isMessage(line) || remarks.includes(line));
-    const isWanted = (change) => !search2 || saysMessage(change) || change.sign !== "-" && change.line.inDialog || holds(change, search2);
-    const wanted = news.filter(isWanted);
-    const present = wanted.filter(({ sign }) => sign !== "-");
-    const gone = wanted.filter(({ sign }) => sign === "-");
-    const isWhole = maxTokens === 0 || search2;
-    const folded = foldPickers(isWhole ? [] : present, echoes.length > 0);
-    const candidates = [
-      ...present.filter((change) => !folded.has(change) || folded.get(change)),
-      ...sumUpGone(gone, present.length > MUCH_NEW ? 1 : MAX_GONE_LINES)
-    ];
-    const kept2 = /* @__PURE__ */ new Map();
-    const rank = (change) => (saysMessage(change) ? 10 : 0) + change.priority;
-    let spent = 0;
-    for (const change of candidates.toSorted((a, b) => rank(b) - rank(a))) {
-      const line = folded.get(change) ?? formatChange(change);
-      const isMessage2 = saysMessage(change) || void 0;
-      spent += estimateTokens(line) + 1;
-      if (maxTokens > 0 && spent > (isMessage2 ? Math.max(maxTokens, MESSAGE_TOKENS) : maxTokens)) break;
-      kept2.set(
-        change,
-        line.split("\n").map((part) => ({ type: "change", line: part, isMessage: isMessage2 }))
-      );
-    }
-    const events = frames.flatMap(
-      ({ messages, complete }) => messages.map(
-        (text) => ({
-          type: "change",
-          line: `+ ${quote(text)}${complete ? " (came and went)" : ""}`,
-          isMessage: true
-        })
-      )
-    );
-    events.push(...candidates.flatMap((change) => kept2.get(change) ?? []));
-    const left = candidates.length - kept2.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
-    if (left > 0)
-      events.push({ type: "change", line: `… ${count(left, "more changed lines")}: browser_snapshot shows them` });
-    if (search2 && wanted.length < news.length) {
-      const text = `left out ${count(news.length - wanted.length, "changes")} without ${quote(search2)}`;
-      events.push({ type: "note", text });
-    }
-    return frames.every(({ complete }) => complete) ? events : [...events, { type: "note", text: PARTLY_COMPARED }];
   }
 
   // assets/src/worker/policy/network-block.ts
@@ -3552,6 +3352,40 @@ ${words}`);
     }
   }
   var takePicture = (call, tabId, take) => withoutOverlay(tabId, mayHaveLimits(tabId) ? () => withoutBlockedFrames(call, tabId, take) : take);
+
+  // assets/src/shared/locator.ts
+  var REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
+  var TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
+  var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
+  var NARROWED = /^(.*\S)\s+in\s+(?:the [a-z]+ )?(?:"((?:[^"\\]|\\.)+)"|'(.+)')$/s;
+  function unquote(text) {
+    try {
+      return JSON.parse(`"${text}"`);
+    } catch {
+      return text;
+    }
+  }
+  function parsePlain(target) {
+    const ref = REF.exec(target)?.[1];
+    if (ref) return { ref: Number(ref) };
+    const text = TEXT.exec(target)?.slice(1).find((part) => part !== void 0);
+    if (text !== void 0) return { name: squeeze(text) };
+    const [, role, doubleQuoted = "", singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
+    if (!role) return { css: target.replace(/^css=/, "") };
+    const name = squeeze(singleQuoted ?? unquote(doubleQuoted));
+    return role === "text" ? { name } : { role, name };
+  }
+  function parseTarget(given) {
+    const target = given.trim();
+    const plain2 = parsePlain(target);
+    const [, head, doubleQuoted = "", singleQuoted] = NARROWED.exec(target) ?? [];
+    const text = squeeze(singleQuoted ?? unquote(doubleQuoted));
+    if (!head || !text) return plain2;
+    const inner = parseTarget(head);
+    if (inner.css !== void 0 && plain2.css === void 0) return plain2;
+    const literal = /^text=[^"']/.test(target) && { literal: plain2.name };
+    return { ...inner, ...literal, within: [...inner.within ?? [], text] };
+  }
 
   // assets/src/worker/tabs/info.ts
   var shownUrl = (url) => isBlocked(url) ? BLOCKED_URL : shorten(maskUrl(url), url.startsWith("data:") ? 60 : 500);
@@ -4033,6 +3867,541 @@ ${listed.join("\n")}`);
     }
   };
 
+  // assets/src/worker/platform/typed-secrets.ts
+  var MAX_VALUES_EACH = 20;
+  var TypedSecrets = class extends SessionMap {
+    async load() {
+      await super.load();
+      this.apply();
+    }
+    /** Masks the value in every reply from now on. */
+    remember(name, value) {
+      const others = (this.get(name) ?? []).filter((known2) => known2 !== value);
+      this.set(name, [...others, value].slice(-MAX_VALUES_EACH));
+      this.apply();
+    }
+    apply() {
+      setTypedSecrets([...this.values()].flat());
+    }
+  };
+  var typedSecrets = new TypedSecrets(TYPED_SECRETS_KEY);
+
+  // assets/src/worker/actions/input/keys.ts
+  var isMac = () => navigator.userAgent.includes("Macintosh");
+  var NAMED = {
+    Backspace: 8,
+    Tab: 9,
+    Enter: 13,
+    Shift: 16,
+    Control: 17,
+    Alt: 18,
+    Pause: 19,
+    CapsLock: 20,
+    Escape: 27,
+    PageUp: 33,
+    PageDown: 34,
+    End: 35,
+    Home: 36,
+    ArrowLeft: 37,
+    ArrowUp: 38,
+    ArrowRight: 39,
+    ArrowDown: 40,
+    Insert: 45,
+    Delete: 46,
+    Meta: 91,
+    ContextMenu: 93,
+    ...Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`F${at + 1}`, 112 + at]))
+  };
+  var ALIASES = new Map(
+    Object.entries({
+      ctrl: "Control",
+      cmd: "Meta",
+      command: "Meta",
+      win: "Meta",
+      option: "Alt",
+      esc: "Escape",
+      return: "Enter",
+      del: "Delete",
+      space: " ",
+      plus: "+",
+      up: "ArrowUp",
+      down: "ArrowDown",
+      left: "ArrowLeft",
+      right: "ArrowRight",
+      ...Object.fromEntries(Object.keys(NAMED).map((name) => [name.toLowerCase(), name]))
+    })
+  );
+  var SYMBOLS = [
+    ["  ", "Space", 32],
+    [";:", "Semicolon", 186],
+    ["=+", "Equal", 187],
+    [",<", "Comma", 188],
+    ["-_", "Minus", 189],
+    [".>", "Period", 190],
+    ["/?", "Slash", 191],
+    ["`~", "Backquote", 192],
+    ["[{", "BracketLeft", 219],
+    ["\\|", "Backslash", 220],
+    ["]}", "BracketRight", 221],
+    [`'"`, "Quote", 222],
+    ...[...")!@#$%^&*("].map((shifted2, digit) => [
+      `${digit}${shifted2}`,
+      `Digit${digit}`,
+      48 + digit
+    ]),
+    ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => [
+      letter.toLowerCase() + letter,
+      `Key${letter}`,
+      letter.charCodeAt(0)
+    ])
+  ];
+  var MODIFIER_BITS = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
+  var MAC_COMMANDS = {
+    "Meta+KeyA": "selectAll",
+    "Meta+KeyC": "copy",
+    "Meta+KeyX": "cut",
+    "Meta+KeyV": "paste",
+    "Meta+KeyZ": "undo",
+    "Meta+Shift+KeyZ": "redo",
+    "Meta+ArrowLeft": "moveToBeginningOfLine",
+    "Meta+ArrowRight": "moveToEndOfLine",
+    "Meta+ArrowUp": "moveToBeginningOfDocument",
+    "Meta+ArrowDown": "moveToEndOfDocument",
+    "Alt+ArrowLeft": "moveWordLeft",
+    "Alt+ArrowRight": "moveWordRight",
+    "Alt+Backspace": "deleteWordBackward",
+    "Meta+Backspace": "deleteToBeginningOfLine"
+  };
+  function keyForCharacter(character, shift = false) {
+    const symbol = SYMBOLS.find(([pair2]) => pair2.includes(character));
+    if (!symbol) return { key: character, code: "", keyCode: 0, text: character };
+    const [pair, code, keyCode] = symbol;
+    const key = shift ? pair.charAt(1) : character;
+    return { key, code, keyCode, text: key, shifted: key !== pair[0] };
+  }
+  function namedKey(name) {
+    return {
+      key: name,
+      code: name in MODIFIER_BITS ? `${name}Left` : name,
+      keyCode: NAMED[name] ?? 0,
+      text: name === "Enter" ? "\r" : void 0
+    };
+  }
+  function keyName(name) {
+    if (/^(mod|controlormeta)$/i.test(name)) return isMac() ? "Meta" : "Control";
+    return ALIASES.get(name.toLowerCase()) ?? name;
+  }
+  function modifierBits(modifiers) {
+    return modifiers.reduce((bits, name) => bits | MODIFIER_BITS[keyName(name)], 0);
+  }
+  function macCommands({ modifiers, key }) {
+    const commandFor = (held) => MAC_COMMANDS[[...held.toSorted(), key.code].join("+")];
+    const unshifted = commandFor(modifiers.filter((name) => name !== "Shift"));
+    const command = commandFor(modifiers) ?? (unshifted?.startsWith("move") && `${unshifted}AndModifySelection`);
+    return command ? [command] : [];
+  }
+  function parseChord(text) {
+    const names = (text === " " ? [text] : text.trim().split(/\s*\+(?!$)\s*/)).map(keyName);
+    const last = names.pop() ?? "";
+    const stray = names.find((name) => !Object.hasOwn(MODIFIER_BITS, name));
+    if (stray !== void 0) throw new Failure(`${quote(stray)} is no modifier; use Control, Shift, Alt, Meta or Mod.`);
+    const modifiers = names;
+    if (Object.hasOwn(NAMED, last)) return { modifiers, key: namedKey(last) };
+    const character = SYMBOLS.find(([, code]) => code === last)?.[0][0] ?? last;
+    if ([...character].length !== 1) {
+      const near = nearest(last, Object.keys(NAMED), 3).join(", ");
+      throw new Failure(`${quote(last)} is not a key; nearest: ${near}. For text, use browser_type.`);
+    }
+    const plain2 = modifiers.length > 0 && /^[A-Z]$/.test(character) ? character.toLowerCase() : character;
+    return { modifiers, key: keyForCharacter(plain2, modifiers.includes("Shift")) };
+  }
+
+  // assets/src/worker/actions/input/keyboard.ts
+  function keyEvent(context, down, { key, code, keyCode, text }, modifiers, commands) {
+    const downType = text ? "keyDown" : "rawKeyDown";
+    return context.send("Input.dispatchKeyEvent", {
+      type: down ? downType : "keyUp",
+      key,
+      code,
+      windowsVirtualKeyCode: keyCode,
+      modifiers,
+      text: down ? text : void 0,
+      commands
+    });
+  }
+  async function pressChord(context, chord) {
+    const { modifiers } = chord;
+    const held = (count2) => modifierBits(modifiers.slice(0, count2));
+    const bits = held(modifiers.length) | (chord.key.shifted ? modifierBits(["Shift"]) : 0);
+    const key = modifiers.some((name) => name !== "Shift") ? { ...chord.key, text: void 0 } : chord.key;
+    await Promise.all([
+      ...modifiers.map((name, at) => keyEvent(context, true, namedKey(name), held(at + 1))),
+      keyEvent(context, true, key, bits, isMac() ? macCommands(chord) : void 0)
+    ]);
+    await Promise.all([
+      keyEvent(context, false, key, bits),
+      ...modifiers.toReversed().map((name, at) => keyEvent(context, false, namedKey(name), held(modifiers.length - at - 1)))
+    ]);
+  }
+  var press = (context, chord) => pressChord(context, parseChord(chord));
+  var COMPOSING = { key: "Process", code: "", keyCode: 229 };
+  var pressInertKey = (context) => pressChord(context, { modifiers: [], key: COMPOSING });
+  async function insertText(context, text) {
+    await Promise.all([keyEvent(context, true, COMPOSING, 0), context.send("Input.insertText", { text })]);
+    await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+  }
+  async function whileComposing(context, insert2) {
+    await keyEvent(context, true, COMPOSING, 0);
+    await insert2();
+    await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+  }
+  function typeCharacter(context, character, multiline) {
+    if (/^[\r\n]+$/.test(character)) return press(context, multiline ? "Shift+Enter" : "Enter");
+    if (character === "	") return press(context, "Tab");
+    return character.length > 1 ? insertText(context, character) : pressChord(context, { modifiers: [], key: keyForCharacter(character) });
+  }
+
+  // assets/src/shared/amounts.ts
+  var AFFIX = String.raw`(?:[\p{L}\p{Sc}]\.?|[%°/ +()-]){0,8}`;
+  var AMOUNT = new RegExp(String.raw`^(${AFFIX})(\d[\d.,' ]*(?<![' ])|[.,]\d+)(${AFFIX})$`, "u");
+  var FACTOR = /^([kK]|M|B|T|bn|Mio\.?|Mrd\.?|Tsd\.?|mil|mln|million|billion|thousand|[千万萬亿億만억]|CR|DR)$/;
+  var plainMarks = (text) => text.replace(/[\u061c\u200e\u200f\u2066-\u2069]/g, "").replace(/[\u00a0\u2009\u202f]/g, " ").replace(/[\u2010-\u2013\u2212]/g, "-").replace(/’/g, "'");
+  function knownLocale(language) {
+    try {
+      return Intl.DateTimeFormat.supportedLocalesOf(language.replace("_", "-"))[0];
+    } catch {
+      return void 0;
+    }
+  }
+  var decimalMarkOf = (language) => 0.5.toLocaleString(knownLocale(language)).includes(",") ? "," : ".";
+  function withDecimalMark(digits, mark) {
+    const [whole = "", fraction = "", extra] = digits.split(mark);
+    const isGrouped = /^[1-9]\d{0,2}([.,]\d{2,3})*[.,]\d{3}$/.test(whole);
+    if (extra !== void 0 || /\D/.test(fraction) || /\D/.test(whole) && !isGrouped) return void 0;
+    return `${whole.replace(/\D/g, "").replace(/^0+/, "") || "0"}.${fraction}`.replace(/\.?0*$/, "");
+  }
+  function readAmount(text, language) {
+    const [, before = "", written, after = ""] = AMOUNT.exec(plainMarks(text).trim()) ?? [];
+    if (!written) return void 0;
+    const digits = written.replace(/[' ]/g, "");
+    const mark = decimalMarkOf(language);
+    const size = withDecimalMark(digits, mark) ?? withDecimalMark(digits, mark === "." ? "," : ".");
+    const bare = (affix) => affix.replace(/[ +()-]/g, "");
+    if (size === void 0 || FACTOR.test(bare(after).replace(new RegExp("\\p{Sc}", "gu"), ""))) return void 0;
+    const isNegative = /[-(]/.test(before) || after.includes("-");
+    return { number: isNegative && size !== "0" ? `-${size}` : size, unit: bare(before + after) };
+  }
+
+  // assets/src/shared/field-values.ts
+  var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
+  var MASK_BLANKS = "__";
+  var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
+  function labelArray(value) {
+    try {
+      const parsed = JSON.parse(value);
+      return Array.isArray(parsed) ? parsed.map((label) => squeeze(String(label))) : void 0;
+    } catch {
+      return void 0;
+    }
+  }
+
+  // assets/src/shared/dates.ts
+  var ORDERS = ["dmy", "mdy", "ymd"];
+  var TIME = /(上午|下午|午前|午後|오전|오후|\b[ap]m)? ?(?<!\d)(\d\d?):(\d\d)(?::(\d\d))?(?: ?([ap])\.? ?m\b\.?)?/i;
+  var PATTERN = /\b(?:(?:dd?|tt|jj|gg|mm?|yy|aa|yyyy|jjjj|aaaa)\b[ ./-]{0,3}){3}/i;
+  var LAST_SHORT_YEAR = 68;
+  var padded = (number, length = 2) => String(number).padStart(length, "0");
+  function splitTime(text) {
+    const plain2 = plainMarks(text);
+    const [found, before, hour, minute, second = "00", after] = TIME.exec(plain2) ?? [];
+    if (!found) return { rest: plain2.trim() };
+    const period = before ?? after;
+    const hours = period ? Number(hour) % 12 + (/p|下|後|후/i.test(period) ? 12 : 0) : Number(hour);
+    const rest = plain2.replace(found, " ").trim().replace(/(?<=\d)T$/, "");
+    return { time: `${padded(period && Number(hour) > 12 ? Number(hour) : hours)}:${minute}:${second}`, rest };
+  }
+  var wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [];
+  var monthNamesByLocale = /* @__PURE__ */ new Map();
+  function monthNames(locale) {
+    const formats = ["long", "short"].flatMap(
+      (month) => (
+        // Some languages decline a month's name after a day.
+        [void 0, "numeric"].map((day) => new Intl.DateTimeFormat(locale, { month, day, calendar: "gregory" }))
+      )
+    );
+    return Array.from(
+      { length: 12 },
+      (_, month) => formats.flatMap(
+        (format) => format.formatToParts(new Date(2001, month, 15)).flatMap(({ type: type2, value }) => type2 === "month" ? wordsIn(value) : [])
+      )
+    );
+  }
+  function monthNamed(text, language) {
+    const words = wordsIn(text).reverse();
+    if (words.length === 0) return void 0;
+    for (const locale of [knownLocale(language), "en"]) {
+      const names = monthNamesByLocale.get(locale) ?? monthNames(locale);
+      monthNamesByLocale.set(locale, names);
+      for (const word of words) {
+        const months = names.flatMap((spellings, at) => spellings.includes(word) ? at + 1 : []);
+        if (months.length === 1) return months[0];
+      }
+    }
+    return void 0;
+  }
+  function isoDate(year = "", month = "", day = "") {
+    if (!/^(\d\d){1,2}$/.test(year) || month.length > 2 || day.length > 2) return void 0;
+    const century = year.length === 4 ? "" : Number(year) <= LAST_SHORT_YEAR ? "20" : "19";
+    const date = `${century}${year}-${padded(Number(month))}-${padded(Number(day))}`;
+    return new Date(date).getUTCDate() === Number(day) ? date : void 0;
+  }
+  function readDates(text, language) {
+    const numbers = text.match(/\d+/g) ?? [];
+    const [first, second, third] = numbers;
+    const month = numbers.length === 2 ? monthNamed(text, language)?.toString() : void 0;
+    const readers = month ? {
+      dmy: () => isoDate(second, month, first),
+      mdy: () => isoDate(second, month, first),
+      ymd: () => first?.length === 4 ? isoDate(first, month, second) : void 0
+    } : {
+      dmy: () => isoDate(third, second, first),
+      mdy: () => isoDate(third, first, second),
+      ymd: () => isoDate(first, second, third)
+    };
+    const dates = /* @__PURE__ */ new Map();
+    for (const order of month || numbers.length === 3 ? ORDERS : []) {
+      const date = readers[order]();
+      if (date) dates.set(order, date);
+    }
+    return dates;
+  }
+  var isDate = (text, language) => new RegExp("^(\\p{L}+\\.? )?[\\d ,./-]+(\\p{L}+\\.?,? \\d+)?$", "u").test(text) && /(?<!\d)\d{4}(?!\d)|\d\/\d/.test(text) && readDates(text, language).size > 0;
+  function orderOfPattern(pattern) {
+    const month = pattern.match(/\w+/g)?.findIndex((part) => /m/i.test(part));
+    if (month === 0) return "mdy";
+    return month === 1 ? /^([ya]|j{4})/i.test(pattern) ? "ymd" : "dmy" : void 0;
+  }
+  function orderOf(placeholder, language) {
+    const pattern = PATTERN.exec(placeholder)?.[0];
+    if (pattern) return orderOfPattern(pattern);
+    const locale = knownLocale(language);
+    if (!locale || locale === "en") return void 0;
+    const parts = new Intl.DateTimeFormat(locale).formatToParts(0).filter(({ type: type2 }) => type2 !== "literal");
+    return ORDERS.find((order) => order[0] === parts[0]?.type[0]);
+  }
+  function patternOfSample(sample) {
+    const [, separator] = /^\d\d?([./-])\d\d?\1\d{4}$/.exec(sample) ?? [];
+    const [order, another] = readDates(sample, "").keys();
+    if (!separator || !order || another) return void 0;
+    return [...order].map((part) => part.repeat(part === "y" ? 4 : 2)).join(separator);
+  }
+  function inFieldPattern(value, placeholder, held) {
+    const [, year, month = "", day = ""] = ISO_DATE.exec(value) ?? [];
+    const pattern = PATTERN.exec(placeholder)?.[0] ?? patternOfSample(held) ?? patternOfSample(placeholder);
+    if (!year || !pattern || !/\w{4}/.test(pattern)) return void 0;
+    return pattern.replace(/\W+$/, "").replace(/\w+/g, (part) => part.length === 4 ? year : /m/i.test(part) ? month : day);
+  }
+
+  // assets/src/worker/actions/fill/meaning.ts
+  var MIDNIGHT = "00:00:00";
+  var MAX_FORMATTED = 80;
+  var MIN_PHONE_DIGITS = 7;
+  var MIN_CODE_DIGITS = 9;
+  var PLAIN_NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
+  var IP_ADDRESS = /^\d{1,3}(\.\d{1,3}){3}$/;
+  var SIGNED_OR_DECIMAL = /(?<![\p{L}\d])-[.,]?\d[\d.,]*|\d*[.,]\d+/gu;
+  var unspaced = (text) => text.replace(/[\s\u200b]/g, "");
+  var essence = (text) => text.toLowerCase().replace(/[\s()./:_+-]/g, "");
+  var sameIf = (condition) => condition ? "same" : "other";
+  var groupsOf = (text) => (text.match(/\d+/g) ?? []).map((group) => BigInt(group)).join();
+  var compareMoments = (askedText, heldText, { placeholder, language }) => {
+    const [asked2, held] = [splitTime(askedText), splitTime(heldText)];
+    if (asked2.time && asked2.rest === "") return sameIf(held.time === asked2.time && held.rest === "");
+    if (!isDate(asked2.rest, language)) return void 0;
+    if ((asked2.time ?? MIDNIGHT) !== (held.time ?? MIDNIGHT)) return "other";
+    const [wanted, dates] = [readDates(asked2.rest, language), readDates(held.rest, language)];
+    const ownOrder = orderOf(placeholder, language);
+    const orders = ownOrder && dates.has(ownOrder) ? [ownOrder] : [...dates.keys()];
+    const agreeing = orders.filter(
+      (order) => (wanted.has(order) ? [wanted.get(order)] : [...wanted.values()]).includes(dates.get(order))
+    );
+    if (agreeing.length === 0) return "other";
+    return agreeing.length === orders.length ? "same" : "order-unknown";
+  };
+  function gainedCountryCode(asked2, held, { isPhone }) {
+    const [digits, all] = [essence(asked2), essence(held)];
+    const looksLikePhone = isPhone || /^\+\d{1,3}[ (-]/.test(held) && !/^\+\d{1,3}( \d{3})+$/.test(held);
+    return looksLikePhone && /^\+[\d ()-]+$/.test(held) && /^[\d(][\d ()-]+$/.test(asked2) && digits.length >= MIN_PHONE_DIGITS && all.endsWith(digits) && all.length - digits.length <= 3;
+  }
+  var compareNumbers = (asked2, held, notation) => {
+    if (gainedCountryCode(asked2, held, notation)) return "same";
+    const wanted = readAmount(asked2, PLAIN_NUMBER.test(asked2) ? "en" : notation.language);
+    if (!wanted || new RegExp("\\p{L}|^0\\d|^\\(.*\\d$", "u").test(asked2)) return void 0;
+    const amount = readAmount(held, notation.language);
+    if (!amount) return /^\+?\d[\d ]*$/.test(asked2) ? void 0 : "other";
+    return sameIf(amount.number === wanted.number && (!wanted.unit || !amount.unit || amount.unit === wanted.unit));
+  };
+  function compareDigits(asked2, held) {
+    if (/^\W*-/.test(asked2) !== /^\W*-/.test(held)) return "other";
+    const hasSameDigits = essence(asked2) === essence(held);
+    if (!/\d[.:/]\d/.test(asked2)) return sameIf(hasSameDigits && !/^[\d ]*\.\d+$/.test(held));
+    if (!/^[\d\s()./:+-]+$/.test(held)) return "other";
+    const isLongCode = essence(asked2).length >= MIN_CODE_DIGITS && !IP_ADDRESS.test(asked2);
+    return sameIf(groupsOf(asked2) === groupsOf(held) || isLongCode && hasSameDigits && /^\d+$/.test(held));
+  }
+  function compareWords(asked2, held) {
+    const numbersIn = (text) => text.match(SIGNED_OR_DECIMAL)?.join(" ");
+    return sameIf(
+      essence(asked2) === essence(held) && unspaced(held).length >= unspaced(asked2).length && numbersIn(asked2) === numbersIn(held)
+    );
+  }
+  function compareMeaning(askedText, heldText, notation) {
+    const [asked2, held] = [plainMarks(askedText).trim(), plainMarks(heldText).trim()];
+    if (asked2 === held) {
+      const mayBeThousands = /^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(asked2) && decimalMarkOf(notation.language) === ",";
+      return mayBeThousands ? "mark-unknown" : "same";
+    }
+    if (held === "") return "other";
+    if (asked2.length > MAX_FORMATTED || held.length > MAX_FORMATTED) return compareWords(asked2, held);
+    return compareMoments(asked2, held, notation) ?? compareNumbers(asked2, held, notation) ?? (/^[\d\s()./:+-]+$/.test(asked2) ? compareDigits(asked2, held) : compareWords(asked2, held));
+  }
+
+  // assets/src/worker/actions/fill/compare.ts
+  var MAX_SHOWN = 200;
+  var CAVEATS = {
+    same: "",
+    "order-unknown": "; the order of day and month could not be checked",
+    "mark-unknown": "; in the page's language a dot groups thousands, so write decimals with a comma"
+  };
+  var unified = (text) => text.replace(/\r\n?/g, "\n").replace(/\u00a0/g, " ");
+  function compare(asked2, { value, secret, notation }) {
+    const [wanted, held] = [unified(asked2), unified(value)];
+    if (!secret) return compareMeaning(wanted, held, notation);
+    if (wanted === held) return "same";
+    const isCode2 = /^[\d\s/-]+$/.test(wanted) || /^\w{4,10}$/.test(wanted) && held === held.toUpperCase();
+    return isCode2 && essence(held) === essence(wanted) ? "same" : "other";
+  }
+  var keepsValue = (asked2, reading) => compare(asked2, reading) !== "other";
+  function wordHeld({ value, shown, secret }, asked2) {
+    if (secret) return count(value.length, "characters");
+    const text = maskCardNumbers(shown);
+    if (text.length <= MAX_SHOWN) return quote(text);
+    let same = 0;
+    while (same < text.length && text[same] === asked2[same]) same++;
+    const from = Math.max(0, same - MAX_SHOWN / 4);
+    return `${quote(`${from > 0 ? "…" : ""}${shorten(text.slice(from), MAX_SHOWN)}`)} (${count(text.length, "characters")})`;
+  }
+  function wordCause({ kind }, asked2, { maxLength, notation }) {
+    if (maxLength >= 0 && asked2.length > maxLength) return `it takes at most ${count(maxLength, "characters")}`;
+    if (ISO_DATE.test(asked2) && kind === "text") return "the page refused the date, or wants it written another way";
+    const mayWantComma = isNumber(asked2) && asked2.includes(".") && decimalMarkOf(notation.language) === ",";
+    return `the page changed or refused the value${mayWantComma ? "; its language writes decimals with a comma" : ""}`;
+  }
+  var notHeld = (field, asked2, reading) => new Failure(
+    `${field.label} holds ${wordHeld(reading, asked2)}, not what was asked: ${wordCause(field, asked2, reading)}`
+  );
+  function verify(field, asked2, reading) {
+    if (!reading) return `filled ${field.label}, which then left the page`;
+    const likeness = compare(asked2, reading);
+    if (likeness === "other") throw notHeld(field, asked2, reading);
+    const line = `filled ${field.label}`;
+    if (unified(reading.value) === unified(asked2)) return line + CAVEATS[likeness];
+    return `${line}, which ${reading.secret ? "reformatted it" : `shows it as ${wordHeld(reading, asked2)}`}${CAVEATS[likeness]}`;
+  }
+
+  // assets/src/worker/actions/aim.ts
+  async function toTopDocument(frame, { point, way, label }, options) {
+    let outer = { point, way };
+    let inSession = outer;
+    for (let { within } = frame, sameSession = true; within; { within } = within.parent) {
+      const carried = await within.parent.call("aimThrough", within.id, outer.point, outer.way, label, options);
+      if ("notYet" in carried) return carried;
+      outer = carried;
+      sameSession &&= within.parent.sessionId === frame.sessionId;
+      if (sameSession) inSession = outer;
+    }
+    const onScreen = outer.point;
+    if (frame.context.start.active)
+      showCursor(frame.context.tab.id, { ...onScreen, label: frame.context.call.caller.label });
+    return { frame, at: inSession.point, way: inSession.way.filter((step) => step !== null), onScreen };
+  }
+  async function steady({ context }) {
+    await context.attach();
+    await context.until(() => clock.now() >= context.tab.attachment.steadyAt, FRAME_TIMES.target);
+  }
+  var NativeSelect = class extends Failure {
+    constructor(message, choice) {
+      super(message);
+      this.choice = choice;
+    }
+    choice;
+  };
+  async function aimWith(frame, attempt, options, end) {
+    await steady(frame);
+    const start = clock.now();
+    const once2 = async () => {
+      const aimed2 = await attempt({ mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options });
+      if ("notYet" in aimed2 && aimed2.choice) throw new NativeSelect(aimed2.notYet, aimed2.choice);
+      if ("notYet" in aimed2) return aimed2;
+      const spot = await toTopDocument(frame, aimed2, options);
+      return "notYet" in spot ? spot : { ...aimed2, ...spot };
+    };
+    const aimed = await frame.context.poll(once2, (tried) => !("notYet" in tried), end - start);
+    if ("notYet" in aimed) throw new Failure(aimed.notYet);
+    return aimed;
+  }
+  async function aimAt({ frame, id }, options = {}, end = waitEnd(frame.context.call, FRAME_TIMES.target)) {
+    return { id, ...await aimWith(frame, (all) => frame.call("aim", id, all), options, end) };
+  }
+  async function aimAndBegin(action, located, options, end) {
+    void action.watchPrompts(located.frame.sessionId);
+    const target = await aimAt(located, { ...options, begin: action.reportIdToBegin }, end);
+    await action.begin(target.frame, target.earlier);
+    return target;
+  }
+
+  // assets/src/shared/waiting.ts
+  var showsNothing = ({ change }) => change === "none" || change === "disabled";
+  var has = (signal) => (signals) => signals.network.includes(signal);
+  var requestLimit = ({ change }) => change === "result" ? WAIT_TIMES.requestAfterResult : WAIT_TIMES.request;
+  var { recheck } = WAIT_TIMES;
+  var REASONS = [
+    { applies: showsNothing, limitMs: ({ expects }) => WAIT_TIMES.patience[expects] },
+    {
+      applies: (signals) => showsNothing(signals) && signals.deferred && signals.expects !== "nothing",
+      limitMs: ({ answeredMs }) => Math.max(WAIT_TIMES.debounce, answeredMs + WAIT_TIMES.patience.effect)
+    },
+    { applies: ({ justAnswered }) => justAnswered, limitMs: () => WAIT_TIMES.request, recheckMs: 0 },
+    {
+      applies: ({ moving }) => moving,
+      limitMs: ({ movingMs }, elapsedMs) => Math.min(elapsedMs - movingMs + WAIT_TIMES.movement, WAIT_TIMES.longest),
+      ongoing: "page",
+      recheckMs: 0
+    },
+    { applies: ({ change }) => change === "busy", limitMs: () => WAIT_TIMES.busy, ongoing: "page" },
+    { applies: ({ computing }) => computing, limitMs: () => WAIT_TIMES.busy, ongoing: "page", recheckMs: recheck },
+    { applies: ({ growing }) => growing, limitMs: () => WAIT_TIMES.request, ongoing: "page", recheckMs: recheck },
+    { applies: has("pending"), limitMs: requestLimit, ongoing: "network", recheckMs: recheck },
+    { applies: has("streaming"), limitMs: () => WAIT_TIMES.request, ongoing: "network", recheckMs: recheck },
+    {
+      applies: (signals) => has("unanswered")(signals) || has("messaged")(signals) && showsNothing(signals),
+      // Many messages get no answer, so one is awaited only when there is no other sign.
+      limitMs: (signals) => showsNothing(signals) && signals.expects !== "nothing" ? WAIT_TIMES.requestAfterResult : 0,
+      ongoing: "network",
+      recheckMs: recheck
+    }
+  ];
+  function decide(signals, elapsedMs) {
+    const reasons = REASONS.filter(({ applies }) => applies(signals));
+    const waits = reasons.flatMap(({ limitMs, recheckMs = Infinity }) => {
+      const leftMs = limitMs(signals, elapsedMs) - elapsedMs;
+      return leftMs > 0 ? [Math.min(leftMs, recheckMs)] : [];
+    });
+    if (waits.length > 0) return { state: "wait", ms: Math.min(...waits) };
+    const ongoing = [...new Set(reasons.flatMap(({ ongoing: ongoing2 }) => ongoing2 ?? []))];
+    return ongoing.length > 0 ? { state: "still-going", ongoing } : { state: "done" };
+  }
+
   // assets/src/worker/frames/frame.ts
   var SCRIPT_FILE2 = "page.js";
   var ABSENT = "absent";
@@ -4213,6 +4582,1356 @@ ${listed.join("\n")}`);
       return new _Frame(this.context, { parent: this, id, frameId: node.frameId });
     }
   };
+
+  // assets/src/worker/frames/listeners.ts
+  var MAX_NEW_NODES = 2500;
+  var MAX_SHADOW_ROOTS = 200;
+  var MAX_EVENT_TYPES = 20;
+  var CLICKS = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu", "mouseenter"];
+  var told = /* @__PURE__ */ new WeakMap();
+  function kindOf(types) {
+    if (types.size > MAX_EVENT_TYPES) return void 0;
+    if (types.has("dragstart") && types.has("dragend")) return "draggable";
+    if (types.has("drop")) return "dropzone";
+    return CLICKS.some((type2) => types.has(type2)) ? "clickable" : void 0;
+  }
+  async function listenersUnder(frame, { objectId = "" }) {
+    const listing = frame.send("DOMDebugger.getEventListeners", { objectId, depth: -1 });
+    frame.send("Runtime.releaseObject", { objectId }).catch(ignore);
+    return (await listing).listeners;
+  }
+  async function inDocument(frame, main) {
+    const { result } = await frame.send("Runtime.evaluate", { expression: "document", contextId: main });
+    return listenersUnder(frame, result);
+  }
+  async function inShadowRoots(frame, main, isolated) {
+    if (!frame.key || frame.whenGone) await frame.call("readyState");
+    const { result } = await frame.send("Runtime.evaluate", {
+      expression: `tmwd.nearestShadowRoots(${MAX_SHADOW_ROOTS})`,
+      contextId: isolated,
+      objectGroup: OBJECT_GROUP,
+      serializationOptions: { serialization: "deep", maxDepth: 2 }
+    });
+    const roots = result.deepSerializedValue?.value ?? [];
+    const listings = roots.map(
+      ({ value: { backendNodeId } }) => frame.send("DOM.resolveNode", { backendNodeId, executionContextId: main }).then(
+        ({ object }) => listenersUnder(frame, object),
+        () => []
+      )
+    );
+    return (await Promise.all(listings)).flat();
+  }
+  async function discover(frame) {
+    const contextId = await frame.executionContext("isolated");
+    const main = await frame.executionContext("main");
+    const { contexts } = frame;
+    if (!contexts) return false;
+    const listings = await Promise.all([inDocument(frame, main), inShadowRoots(frame, main, contextId)]);
+    const types = /* @__PURE__ */ new Map();
+    for (const { backendNodeId = 0, type: type2 } of listings.flat()) {
+      types.set(backendNodeId, (types.get(backendNodeId) ?? /* @__PURE__ */ new Set()).add(type2));
+    }
+    const known2 = told.get(contexts) ?? /* @__PURE__ */ new Set();
+    const listening = [...types].flatMap(
+      ([node, events]) => node && kindOf(events) ? [{ node, kind: kindOf(events) }] : []
+    );
+    const fresh = listening.filter(({ node }) => !known2.has(node)).slice(0, MAX_NEW_NODES);
+    if (fresh.length === 0) return false;
+    const resolve = ({ node }) => frame.send("DOM.resolveNode", { backendNodeId: node, executionContextId: contextId, objectGroup: OBJECT_GROUP }).then(
+      ({ object }) => ({ objectId: object.objectId }),
+      () => ({})
+    );
+    const elements = await Promise.all(fresh.map(resolve));
+    await frame.send("Runtime.callFunctionOn", {
+      functionDeclaration: "function (kinds, ...elements) { tmwd.noteListeners(kinds, elements); }",
+      executionContextId: contextId,
+      arguments: [{ value: fresh.map(({ kind }) => kind) }, ...elements]
+    });
+    told.set(contexts, new Set([...listening.filter(({ node }) => known2.has(node)), ...fresh].map(({ node }) => node)));
+    return true;
+  }
+  async function discoverListeners(frame) {
+    if (frame.context.tab.pendingNavigation) return false;
+    return frame.context.race(() => discover(frame), FRAME_TIMES.listeners).catch((error) => {
+      const onlySeemsGone = error instanceof PageGone && !frame.isLeft;
+      if (error instanceof Interruption && !onlySeemsGone) throw error;
+      return false;
+    });
+  }
+
+  // assets/src/worker/actions/effects.ts
+  var STILL_CHANGING = "the page is still changing; browser_wait can wait for what you expect";
+  async function lookOnce(action, options) {
+    const { context } = action;
+    action.frame ??= new Frame(context);
+    const { frame } = action;
+    const left = () => action.navigates ? new PageGone() : void 0;
+    try {
+      return await context.race(() => frame.call("look", options), Infinity, left) ?? lookOnce(action, options);
+    } catch (error) {
+      if (!(error instanceof PageGone) || !frame.within || action.navigates) throw error;
+      await frame.renewed().call("loaded", NAVIGATION_TIMES.frameParse, NAVIGATION_TIMES.frameLoad).catch(ignore);
+      action.frame = void 0;
+      return lookOnce(action, { ...options, waitMs: 0, rewalk: true });
+    }
+  }
+  async function watch(action, expects, reportId) {
+    const { call, tab } = action.context;
+    const start = clock.now();
+    const echoes = action.echoes.map(({ id }) => id);
+    let [waitMs, rewalk, addedElements, restedAt] = [0, true, false, start];
+    for (; ; ) {
+      const askedAt = clock.now();
+      const look = await lookOnce(action, { reportId, echoes, waitMs, rewalk });
+      const now = clock.now();
+      addedElements ||= look.addedElements;
+      if (!look.moving) restedAt = now;
+      else if (waitMs > 0) restedAt = Math.max(restedAt, Math.min(now, askedAt + waitMs));
+      const requests = reportId ? tab.network.since(action.startedAt) : [];
+      const unfinished = reportId ? tab.network.unfinished(action.startedAt) : [];
+      const network = unfinished.map(({ signal }) => signal);
+      const justAnswered = requests.some(({ ended = 0 }) => ended >= Math.max(askedAt, now - WAIT_TIMES.recheck));
+      const answeredMs = Math.max(
+        0,
+        ...requests.map(({ during, ended = 0 }) => during === "input" ? ended - start : 0)
+      );
+      const spareMs = timeLeft(call) - (now - askedAt - waitMs) - WAIT_TIMES.recheck;
+      const signals = { ...look, expects, network, justAnswered, answeredMs, movingMs: now - restedAt };
+      const verdict = decide(signals, spareMs > 0 ? now - start : Infinity);
+      if (verdict.state === "wait") {
+        waitMs = Math.min(verdict.ms, spareMs);
+        rewalk = look.moving || waitMs > WAIT_TIMES.recheck;
+        continue;
+      }
+      if (reportId && verdict.state === "still-going") {
+        for (const { event } of unfinished.slice(0, 3)) tab.report(event);
+        if (!verdict.ongoing.includes("network")) tab.note(STILL_CHANGING);
+      }
+      return { ...look, addedElements };
+    }
+  }
+  var settle = (action) => watch(action, "nothing");
+  async function waitForEffects(action, expects) {
+    const { changes, addedElements } = await watch(action, expects, action.context.tab.reportId);
+    if (!addedElements || !action.frame) return changes;
+    return await discoverListeners(action.frame) ? void 0 : changes;
+  }
+
+  // assets/src/worker/actions/input/arrival.ts
+  var Missed = class extends Failure {
+  };
+  async function checkArrival(frame, kind, what) {
+    const arrival = await frame.call("disarm", kind);
+    if (arrival.missed) throw new Missed(`${what} was cancelled, as ${arrival.missed} got in the way; close it first.`);
+    if (arrival.slipped) throw new Failure(`${what} was cancelled, as it moved between press and release; try again.`);
+    if (!PROOF[kind].some((type2) => arrival.seen.includes(type2))) {
+      frame.context.tab.prompts.tellModal();
+      throw new Failure(`${what} did not arrive; take a snapshot and try again.`);
+    }
+    for (const text of arrival.invalid) frame.context.tab.note(`the browser refused the form at ${text}`);
+    return arrival;
+  }
+
+  // assets/src/worker/actions/input/mouse.ts
+  var BUTTON_BITS = { left: 1, right: 2, middle: 4 };
+  var MAX_PRESSES = 3;
+  function mouseEvent({ frame, at }, params) {
+    return frame.send("Input.dispatchMouseEvent", { ...params, ...at });
+  }
+  function travel(spot, modifiers = 0) {
+    const passing = spot.way.flatMap((at) => [
+      mouseEvent({ ...spot, at }, { type: "mouseMoved", modifiers }),
+      mouseEvent({ ...spot, at }, { type: "mouseReleased", button: "none" })
+    ]);
+    return [...passing, mouseEvent(spot, { type: "mouseMoved", modifiers })];
+  }
+  async function moveTo(spot) {
+    await Promise.all(travel(spot));
+  }
+  async function pressAt(action, target, { button = "left", count: count2 = 1, modifiers = [] }, line) {
+    const inBackground = target.opensTab && button === "left" && modifiers.length === 0;
+    const common = { button, modifiers: modifierBits(inBackground ? ["Mod"] : modifiers) };
+    const send2 = async () => {
+      const events = travel(target, common.modifiers);
+      for (let clickCount = 1; clickCount <= count2; clickCount++) {
+        events.push(
+          mouseEvent(target, { ...common, type: "mousePressed", clickCount, buttons: BUTTON_BITS[button], force: 0.5 }),
+          mouseEvent(target, { ...common, type: "mouseReleased", clickCount, buttons: 0 })
+        );
+      }
+      await Promise.all(events);
+      const { noClick } = await checkArrival(target.frame, "press", `The click on ${target.label}`);
+      if (!line || !noClick) return;
+      if (noClick === "disabled")
+        throw new Failure(`${target.label} became disabled as it was pressed, so it got no click; see what changed.`);
+      action.context.tab.note(`it got the press but no click event, as the page ${noClick} it meanwhile`);
+    };
+    await (line ? action.attempt({ kind: "press", line }, send2) : send2());
+  }
+  async function click(action, located, options = {}, verb, end = waitEnd(action.context.call, FRAME_TIMES.target)) {
+    for (let presses = 1; ; presses++) {
+      let target = await aimAndBegin(action, located, { press: "if-hovered" }, end);
+      if (!target.hovered) {
+        await moveTo(target);
+        target = await aimAt(located, { press: "always" }, end);
+      }
+      const line = verb && `${verb} ${target.label}`;
+      try {
+        await pressAt(action, target, options, line);
+        return line ? action.record(line) : void 0;
+      } catch (error) {
+        if (!(error instanceof Missed) || presses === MAX_PRESSES) throw error;
+        if (line) action.abandon();
+      }
+    }
+  }
+
+  // assets/src/shared/choices.ts
+  var sameLabel = (a, b) => foldCase(a) === foldCase(b);
+  function noSuchOption(label, wanted, options) {
+    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
+    return new Failure(
+      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
+    );
+  }
+
+  // assets/src/worker/actions/outcome.ts
+  var Incomplete = class extends Failure {
+    constructor(cause, remaining) {
+      super(`${cause.message}
+skipped ${remaining}`);
+      this.cause = cause;
+      this.remaining = remaining;
+    }
+    cause;
+    remaining;
+  };
+  async function withRemaining(remaining, part) {
+    try {
+      return await part();
+    } catch (error) {
+      if (!remaining || !(error instanceof Failure)) throw error;
+      if (error instanceof Incomplete) throw new Incomplete(error.cause, `${error.remaining} and ${remaining}`);
+      throw new Incomplete(error, remaining);
+    }
+  }
+  var CHECK_FIRST = "Check whether it took effect before you do it again.";
+  function conclude({ done, inFlight }, stop) {
+    if (!stop) return { status: "delivered", done };
+    const skipped = stop.remaining ? `
+skipped ${stop.remaining}` : "";
+    const reason = stop.message + skipped;
+    if (stop.kind === "failed") return { status: "not-delivered", done, reason };
+    if (inFlight && !inFlight.hasArrived) {
+      const cause = stop.kind === "lost" ? stop.message : `Meanwhile ${stop.what}.`;
+      return {
+        status: "unknown",
+        done,
+        reason: `${inFlight.line}, with an unknown outcome. ${cause} ${CHECK_FIRST}${skipped}`
+      };
+    }
+    const all = inFlight ? [...done, inFlight.line] : done;
+    if (stop.kind === "lost" && all.length > 0)
+      return { status: "unknown", done: all, reason: `${stop.message} ${CHECK_FIRST}${skipped}` };
+    if (stop.kind === "lost" || !inFlight) return { status: "not-delivered", done, reason };
+    return stop.remaining ? { status: "not-delivered", done: all, reason: `${stop.what} before ${stop.remaining}` } : { status: "delivered", done: all };
+  }
+
+  // assets/src/worker/actions/fill/write.ts
+  var MIN_LOOKS = 2;
+  var MAX_LOOKS = 15;
+  async function takeFocus(action, frame, id, label) {
+    if (await frame.call("focus", id)) return;
+    await click(action, { frame, id });
+    if (!await frame.call("focus", id)) {
+      throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
+    }
+  }
+  var hasDeferred = ({ frame, timers }) => frame.timers > timers;
+  function lookUntil(write, look, test) {
+    const { action, frame } = write;
+    const isWaiting = () => hasDeferred(write) || action.context.tab.network.since(action.startedAt).length > 0;
+    let looks = 0;
+    const hasTime = () => ++looks <= (isWaiting() ? MAX_LOOKS : MIN_LOOKS);
+    return pollWith({ hasTime, pause: () => frame.call("painted") }, look, test);
+  }
+  var readBack = ({ frame, field }) => frame.call("readBack", field.id, field.kind === "choice");
+  var readUntil = (write, test) => lookUntil(
+    write,
+    () => readBack(write),
+    (reading) => !reading || test(reading)
+  );
+  async function leave({ frame, field }) {
+    if (!field.keepsFocus) await frame.call("blur", field.id);
+  }
+
+  // assets/src/worker/actions/fill/list.ts
+  async function open({ action, frame, field, value }) {
+    if (!await frame.call("beforeOpening", field.id, value)) await click(action, { frame, id: field.id });
+  }
+  async function close(write) {
+    const { action, frame, field } = write;
+    await frame.call("painted");
+    await leave(write);
+    await frame.call("painted");
+    if (field.keepsFocus || !await frame.call("isOpen", field.id)) return;
+    await settle(action);
+    if (!await frame.call("isOpen", field.id)) return;
+    await frame.call("refocus", field.id);
+    await press(action.context, "Escape");
+    await leave(write);
+  }
+  var glance = ({ frame, field, value }) => frame.call("findOption", field.id, value, 0, false);
+  async function awaitOptions(write, typed2) {
+    const { context } = write.action;
+    let calmAt = clock.now() + FIELD_TIMES.options;
+    const isFinal = (offer) => {
+      const isComing = offer.more || context.tab.network.isLoading(write.action.startedAt);
+      if (isComing) calmAt = Math.max(calmAt, clock.now() + FIELD_TIMES.afterRequest);
+      return !!offer.match || !isComing && (clock.now() > calmAt || offer.names.length > 0 && !typed2);
+    };
+    return context.poll(() => glance(write), isFinal, WAIT_TIMES.request);
+  }
+  async function scan(write, shown) {
+    const { action, frame, field, value } = write;
+    const { context } = action;
+    const names = new Set(shown.names);
+    const end = waitEnd(context.call, FIELD_TIMES.scan) - FIELD_TIMES.scanStep;
+    let offer = shown;
+    for (let first = true; !offer.match && names.size > 0 && (first || offer.more && clock.now() < end); first = false) {
+      const start = clock.now();
+      const known2 = names.size;
+      offer = await frame.call("findOption", field.id, value, FIELD_TIMES.scanStep, first);
+      for (const name of offer.names) names.add(name);
+      const requests = context.tab.network.since(start);
+      if (offer.match || offer.more || requests.length === 0 || !first && names.size === known2) continue;
+      await context.until(() => !context.tab.network.isLoading(start), WAIT_TIMES.request);
+      await settle(action);
+      offer = { ...offer, more: true };
+    }
+    return { ...offer, names: [...names] };
+  }
+
+  // assets/src/worker/actions/fill/lines.ts
+  var MAX_PLAIN_LINES = 50;
+  async function insertLines({ action, frame, field, value }, selectAll2) {
+    const lines = value.split(/\r\n?|\n/);
+    if (lines.length > MAX_PLAIN_LINES && !field.before.partial) {
+      await frame.call("breakNextInput", lines.join("\n"));
+      await insertText(action.context, lines.join(" "));
+      if (await frame.call("wasBroken")) return;
+      await selectAll2();
+    }
+    await insertText(action.context, value);
+  }
+
+  // assets/src/worker/actions/fill/text.ts
+  var MAX_MASKED_LENGTH = 40;
+  var MAX_DATE_CONFIRMATIONS = 2;
+  async function selectText({ action, frame, field, value }) {
+    if (await frame.call("selectText", field.id, value)) return;
+    await takeFocus(action, frame, field.id, field.label);
+    await frame.call("selectText", field.id, value);
+  }
+  async function replaceText(write) {
+    await selectText(write);
+    await (write.value ? insertLines(write, () => selectText(write)) : press(write.action.context, "Delete"));
+  }
+  async function retypeIntoMask(write) {
+    const { action, frame, value } = write;
+    await replaceText({ ...write, value: "" });
+    for (const character of value.replace(/\s/g, " ")) {
+      await typeCharacter(action.context, character, false);
+      await frame.call("nextFrame");
+    }
+  }
+  var withoutSeparators = (code) => code.replace(/[\s-]/g, "");
+  async function typeIntoBox(box) {
+    await selectText(box);
+    await typeCharacter(box.action.context, box.value, false);
+  }
+  async function fillBoxes(write, boxes, enter = typeIntoBox) {
+    const { field } = write;
+    const characters = [...withoutSeparators(write.value)];
+    if (characters.length !== boxes.length)
+      throw new Failure(
+        `${field.label} is the first of ${boxes.length} boxes, and the value has ${count(characters.length, "characters")}`
+      );
+    for (const [at, id] of boxes.entries()) {
+      const box = { ...write, field: { ...field, id }, value: characters[at] ?? "" };
+      await enter(box);
+      const reading = await readUntil(box, (now) => keepsValue(box.value, now));
+      if (reading && !keepsValue(box.value, reading))
+        throw new Failure(
+          `box ${at + 1} of the code at ${field.label} is without its character: the page refused or cleared it`
+        );
+      await write.frame.call("nextFrame");
+    }
+    return { line: `filled ${boxes.length} boxes from ${field.label} on` };
+  }
+  async function commitDate(write, holds2) {
+    const { action, frame, field } = write;
+    await frame.call("dismissPopup", field.id);
+    for (let tries = 0; tries < MAX_DATE_CONFIRMATIONS; tries++) {
+      await frame.call("painted");
+      await settle(action);
+      const reading = await readBack(write);
+      if (!reading || holds2(reading)) return;
+      await replaceText(write);
+      await frame.call("painted");
+      await press(action.context, "Tab");
+      await frame.call("claimFocus");
+    }
+  }
+  async function checkTakesDashes(write) {
+    const { action, field, value } = write;
+    const year = value.slice(0, 4);
+    await replaceText({ ...write, value: year });
+    await typeCharacter(action.context, "-", false);
+    if ((await readBack(write))?.value !== year) return;
+    for (const digit of value.slice(5, 7)) await typeCharacter(action.context, digit, false);
+    if ((await readBack(write))?.value !== year + value.slice(5, 7)) return;
+    await replaceText({ ...write, value: field.before.value });
+    await leave(write);
+    await write.frame.call("dismissPopup", field.id);
+    throw new Failure(
+      `${field.label} takes no dashes; write the date in the page's own format, or choose in its calendar`
+    );
+  }
+  async function fillAsTag(write) {
+    const { frame, field, value } = write;
+    const reading = await frame.call("readBack", field.id, true);
+    if (!reading?.choices.some((text) => sameLabel(text, value))) return void 0;
+    return { line: `filled ${field.label}, which made a tag of it`, refocuses: true };
+  }
+  async function fillText(given) {
+    const { frame, field } = given;
+    const { before } = field;
+    if (field.boxes && given.value.length > Math.max(before.maxLength, 3)) return fillBoxes(given, field.boxes);
+    const mayBePicker = isDate(given.value, before.notation.language);
+    const effectBefore = mayBePicker && await frame.call("lastEffect");
+    const patterned = inFieldPattern(given.value, before.notation.placeholder, before.value);
+    const value = patterned ?? given.value;
+    const write = { ...given, value };
+    const holds2 = (reading2) => keepsValue(value, reading2);
+    if (ISO_DATE.test(given.value) && !patterned && !ISO_DATE.test(before.value)) await checkTakesDashes(write);
+    await replaceText(write);
+    let reading = await frame.call("commit", field.id, field.keepsFocus);
+    const showsBlanks = !!reading?.value.includes(MASK_BLANKS);
+    if (reading && showsBlanks && value && value.length <= MAX_MASKED_LENGTH && !holds2(reading))
+      await retypeIntoMask(write);
+    if (showsBlanks) await leave(write);
+    if (mayBePicker && !field.keepsFocus) await commitDate(write, holds2);
+    if (reading && (showsBlanks || mayBePicker || !holds2(reading))) reading = await readUntil(write, holds2);
+    const asTag = reading?.value === "" && !holds2(reading) && await fillAsTag(write);
+    if (asTag) return asTag;
+    const line = verify(field, value, reading);
+    return {
+      line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line,
+      holds: holds2,
+      // A calendar would open again. A page that has not changed has none.
+      refocuses: !mayBePicker || await frame.call("lastEffect") === effectBefore
+    };
+  }
+
+  // assets/src/worker/actions/fill/choice.ts
+  var COUNT = /^\+\s?\d|^\d+ /;
+  var MAX_CHIPS = 100;
+  var textsOf = ({ shown, choices }) => [shown, ...choices].filter(Boolean);
+  var shownBy = (reading) => reading.shown || reading.choices.join(", ");
+  var brief = (text) => quote(shorten(text, 120));
+  function shows(reading, label) {
+    const texts = textsOf(reading);
+    return [...texts, texts.join(" "), ...texts.flatMap((text) => text.split(","))].some(
+      (text) => sameLabel(text, label)
+    );
+  }
+  async function search(write) {
+    const { frame, field, value } = write;
+    const earlier = await frame.call("currentFocus");
+    await open(write);
+    let focus = await frame.call("currentFocus");
+    const canType = () => !!focus?.editable && (focus.id === field.id || focus.id !== earlier?.id);
+    if (canType()) await frame.call("painted");
+    const first = await (canType() ? glance(write) : awaitOptions(write, false));
+    focus = await frame.call("currentFocus");
+    if (first.match || !focus || !canType()) return { ...await scan(write, first), typed: false, unfiltered: [] };
+    await replaceText({ ...write, field: { ...field, id: focus.id, label: focus.label }, value });
+    await frame.call("painted");
+    return { ...await scan(write, await awaitOptions(write, true)), typed: true, unfiltered: first.names };
+  }
+  async function pick(write, option, names) {
+    const { action, frame, field, value } = write;
+    const { before } = field;
+    const holds2 = (reading2) => shows(reading2, value) || shows(reading2, option.name);
+    const line = `chose ${brief(option.name)} in ${field.label}`;
+    if (option.disabled) {
+      await close(write);
+      throw new Failure(`the option ${brief(option.name)} of ${field.label} is disabled`);
+    }
+    const chosen = option.ticked || option.marked && before.choices.some((text) => sameLabel(text, option.name));
+    await action.attempt({ kind: "press", line }, async () => chosen || click(action, { frame, id: option.id }));
+    await frame.call("painted");
+    const ticked = await frame.call("tickedOptions", field.id);
+    const isWanted = ({ name, firstLine }) => [option.name, ...write.wanted].some((label) => sameLabel(label, name) || sameLabel(label, firstLine));
+    for (const other of ticked) if (!isWanted(other)) await click(action, { frame, id: other.id });
+    const isTicked = (await glance(write)).match?.ticked;
+    await close(write);
+    const reading = await readUntil(write, (now) => holds2(now) || shownBy(now) !== shownBy(before));
+    if (!reading || holds2(reading)) return { line, holds: holds2 };
+    if (isTicked && shownBy(reading) === shownBy(before)) return { line, ticks: ticked.filter(isWanted).length || 1 };
+    const shown = shownBy(reading);
+    const isOwnWording = shown !== "" && shown !== shownBy(before) && !names.some((name) => sameLabel(name, shown));
+    if (isOwnWording || ticked.some(({ name }) => name === option.name))
+      return { line: `${line}, which shows ${brief(shown)}` };
+    throw new Failure(`clicked the option ${brief(option.name)}, but ${field.label} shows ${brief(shown)}`);
+  }
+  async function keepText(write, suggestions, unfiltered) {
+    const { field, value } = write;
+    if (suggestions.length === 0 && unfiltered.length > 0 && !write.submits) {
+      const { message } = noSuchOption(field.label, value, unfiltered);
+      throw new Failure(`${message}. It keeps the text as typed, which is enough if it takes free text`);
+    }
+    const line = `filled ${field.label} as text; no option has just that label`;
+    if (suggestions.length === 0 || write.submits) return { line, refocuses: true };
+    await open(write);
+    await replaceText(write);
+    return { line, expects: "suggestions" };
+  }
+  async function chooseOne(write, mayBeText) {
+    const { action, frame, field, value } = write;
+    const found = await search(write);
+    let offer = found;
+    if (!found.match && found.typed) {
+      await close(write);
+      await settle(action);
+      if (mayBeText && (await readBack(write))?.value === value) return keepText(write, found.names, found.unfiltered);
+      await open(write);
+      await frame.call("painted");
+      if (!await frame.call("isOpen", field.id)) await press(action.context, "ArrowDown");
+      offer = await scan(write, await awaitOptions(write, false));
+    }
+    const names = [.../* @__PURE__ */ new Set([...found.names, ...found.unfiltered, ...offer.names])];
+    if (offer.match) return pick(write, offer.match, names);
+    await close(write);
+    if (field.before.choices.some((text) => sameLabel(text, value)) && names.length > 0)
+      return { line: `kept ${brief(value)} in ${field.label}` };
+    const missing = offer.more ? `${brief(value)} is not among the first ${names.length} options of ${field.label}; open it and scroll on` : noSuchOption(field.label, value, names).message;
+    const after = await readBack(write);
+    const hasChanged = after && shownBy(after) !== shownBy(field.before);
+    throw new Failure(hasChanged ? `${missing}. It now shows ${brief(shownBy(after))}` : missing);
+  }
+  async function removeStrayChips({ action, frame, field }, wanted) {
+    let last;
+    for (let chips = 0; chips < MAX_CHIPS; chips++) {
+      const stray = await frame.call("strayChip", field.id, wanted);
+      if (!stray) break;
+      if (stray.text === last)
+        throw new Failure(`${field.label} still holds ${brief(last)} as well; click what removes it`);
+      last = stray.text;
+      await click(action, { frame, id: stray.remove });
+      await settle(action);
+    }
+    return last !== void 0;
+  }
+  async function clear(write) {
+    const { action, frame, field } = write;
+    await takeFocus(action, frame, field.id, field.label);
+    if (field.before.value) await replaceText({ ...write, value: "" });
+    for (let last = "", chips = 0; chips < MAX_CHIPS; chips++) {
+      const now = (await readBack(write))?.choices.join() ?? "";
+      if (now === last) break;
+      last = now;
+      await press(action.context, "Backspace");
+      await settle(action);
+    }
+    await close(write);
+    const reading = await readBack(write);
+    const left = reading ? textsOf(reading).filter((text) => textsOf(field.before).includes(text)) : [];
+    const wasEmptied = field.before.value !== "" && reading?.value === "";
+    if (left.length === 0 || wasEmptied) return { line: `cleared ${field.label}` };
+    throw new Failure(
+      `${field.label} still shows ${brief(left.join(", "))}; if that is a choice, click the button that clears it`
+    );
+  }
+  async function verifySeveral(write, wanted) {
+    const { field } = write;
+    const line = `chose ${wanted.map(brief).join(", ")} in ${field.label}`;
+    const reading = await readBack(write);
+    if (!reading) return { line };
+    const shown = brief(shownBy(reading));
+    const holds2 = (now) => wanted.every((label) => shows(now, label));
+    const others = textsOf(reading).filter(
+      (text) => !wanted.some((label) => text.toLowerCase().includes(label.toLowerCase()))
+    );
+    const old = others.find((text) => !COUNT.test(text) && field.before.choices.includes(text));
+    if (old) throw new Failure(`${field.label} shows ${shown}; if ${brief(old)} is an old choice, click what removes it`);
+    if (holds2(reading)) return { line, holds: holds2 };
+    if (others.some((text) => COUNT.test(text))) return { line: `${line}, which shows ${shown}` };
+    throw new Failure(`${field.label} shows ${shown}, not all that was asked; it may take only one choice`);
+  }
+  async function fillChoice(write) {
+    const { field, value } = write;
+    const several = labelArray(value);
+    const wanted = several ?? (value ? [value] : []);
+    let result;
+    for (const [at, label] of wanted.entries()) {
+      const before = result && await readBack(write) || field.before;
+      const id = await write.frame.call("currentId", field.id);
+      const choice = { ...write, field: { ...field, id, before }, value: label, wanted };
+      result = await withRemaining(
+        wanted.slice(at + 1).map(brief).join(", "),
+        () => chooseOne(choice, !several)
+      );
+    }
+    if (!result) return clear(write);
+    if (await removeStrayChips(write, wanted)) await close(write);
+    if (result.ticks === wanted.length) return { line: `chose ${wanted.map(brief).join(", ")} in ${field.label}` };
+    return several ? verifySeveral(write, several) : result;
+  }
+
+  // assets/src/worker/actions/fill/controls.ts
+  async function expect(write, expected, line) {
+    const holds2 = (reading2) => reading2.value === expected;
+    await leave(write);
+    const reading = await readUntil(write, holds2);
+    if (reading && !holds2(reading)) throw notHeld(write.field, expected, reading);
+    return { line, holds: holds2, refocuses: true };
+  }
+  async function fillAssigned(write) {
+    const { frame, field, value } = write;
+    return expect(write, await frame.call("assign", field.id, value), `filled ${field.label}`);
+  }
+  async function fillSelect(write) {
+    const { action, frame, field, value } = write;
+    const select = () => frame.call("select", field.id, value).catch((error) => error instanceof Interruption ? Promise.reject(error) : error);
+    const waitMs = action.progress.done.length > 0 ? FIELD_TIMES.dependentOptions : 0;
+    const expected = await action.context.poll(select, (result) => typeof result === "string", waitMs);
+    if (typeof expected !== "string") throw expected;
+    return expect(write, expected, `chose ${quote(shorten(expected, 200))} in ${field.label}`);
+  }
+  async function fillToggle(write) {
+    const { action, frame, field } = write;
+    const state2 = field.wanted ? "checked" : "unchecked";
+    const holds2 = (reading2) => reading2.checked === field.wanted;
+    const caveat = (reading2) => reading2?.contradicts ? " by its ARIA state, though its box shows the opposite" : "";
+    if (holds2(field.before)) return { line: `${field.label} was ${state2} already${caveat(field.before)}`, holds: holds2 };
+    const toggle = async (from) => {
+      await click(action, { frame, id: field.id });
+      return readUntil(write, ({ checked }) => checked !== from);
+    };
+    let reading = await toggle(field.before.checked);
+    if (reading && !holds2(reading) && reading.checked !== field.before.checked) reading = await toggle(reading.checked);
+    if (reading && !holds2(reading))
+      throw new Failure(`${field.label} was clicked but did not become ${state2}${caveat(reading)}`);
+    return { line: `${state2} ${field.label}`, holds: holds2 };
+  }
+
+  // assets/src/worker/actions/fill/editor.ts
+  var MAX_RETYPED = 1e3;
+  var plain = (text) => unified(text).replace(/\n+$/, "");
+  async function selectAll({ action: { context }, frame }) {
+    const { timers } = frame;
+    await press(context, "Mod+a");
+    await frame.call("painted");
+    if (frame.timers > timers) await context.pause(FIELD_TIMES.selection);
+  }
+  async function readDocument(write) {
+    const { action, frame, field, value } = write;
+    await frame.call("painted");
+    const reading = await readBack(write);
+    if (!reading || !reading.partial && reading.value === plain(value)) return reading;
+    await selectAll(write);
+    const copied = await frame.call("copy");
+    await press(action.context, "ArrowRight");
+    if (copied === null && reading.partial && value !== "")
+      throw new Failure(`${field.label} was given the text, but does not tell what it holds; look at the page`);
+    const showsAll = !reading.partial && unspaced(reading.value) === unspaced(copied ?? "");
+    return copied === null || showsAll ? reading : { ...reading, value: copied, shown: copied, partial: true };
+  }
+  async function replaceDocument(write, pastes) {
+    const { action, frame, value } = write;
+    await selectAll(write);
+    const isPasted = value !== "" && pastes && await frame.call("paste", value);
+    if (isPasted) await pressInertKey(action.context);
+    else if (value) await insertLines(write, () => selectAll(write));
+    else await press(action.context, "Backspace");
+    return isPasted;
+  }
+  async function fillEditor(write) {
+    const { action, frame, field, value } = write;
+    const holds2 = (reading2) => unspaced(reading2.value) === unspaced(value);
+    const changed = (reading2) => reading2.value !== field.before.value;
+    await takeFocus(action, frame, field.id, field.label);
+    await frame.call("nextFrame");
+    if (await replaceDocument(write, true)) {
+      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds2(reading2) || reading2.partial);
+      if (pasted && !pasted.partial && !changed(pasted) && !holds2(pasted) && value.length < MAX_RETYPED)
+        await replaceDocument(write, false);
+    }
+    let reading = await readDocument(write);
+    if (reading && !holds2(reading)) {
+      await settle(action);
+      reading = await readDocument(write);
+    }
+    const leaves = !write.submits && !!reading && !reading.partial && holds2(reading);
+    if (leaves) await leave(write);
+    if (!reading) return { line: `filled ${field.label}, which then left the page` };
+    if (!holds2(reading)) throw notHeld(field, value, reading);
+    if (reading.partial && !write.submits) action.echoes.push({ ...field, code: value });
+    const spacing = plain(reading.value) === plain(value) ? "" : `, which spaces it as ${wordHeld(reading, value)}`;
+    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds2, refocuses: leaves };
+  }
+
+  // assets/src/shared/segments.ts
+  var UNITS = ["year", "month", "day", "hour", "minute", "second", "dayPeriod"];
+  function parseMoment(value) {
+    const { time, rest } = splitTime(value);
+    const date = /^(\d{4})-(\d\d)(?:-(\d\d))?$/.exec(rest);
+    if (!date && (rest !== "" || !time)) return void 0;
+    const [year, month, day] = (date?.slice(1) ?? []).map((part) => part ? Number(part) : void 0);
+    const [hour, minute, second] = time?.split(":").map(Number) ?? [];
+    return { year, month, day, hour, minute, second };
+  }
+  function formatMoment(moment, units) {
+    const join = (some, separator) => some.filter((unit) => units.includes(unit)).map((unit) => moment[unit] === void 0 ? "__" : padded(moment[unit], unit === "year" ? 4 : 2)).join(separator);
+    return [join(["year", "month", "day"], "-"), join(["hour", "minute", "second"], ":")].filter(Boolean).join("T");
+  }
+
+  // assets/src/worker/actions/fill/segments.ts
+  var MAX_ARROW_KEYS = 200;
+  var MAX_DIGITS = 4;
+  var EXAMPLE = { year: 2027, month: 3, day: 9, hour: 14, minute: 30, second: 0 };
+  async function typeInto(write, hasTaken) {
+    await selectText(write);
+    for (const character of write.value) await typeCharacter(write.action.context, character, false);
+    if (!await hasTaken()) await replaceText(write);
+  }
+  async function fillSegment(write) {
+    const { frame, field } = write;
+    const value = write.value.replace(/^0+(?=\d+$)/, "");
+    const holds2 = (reading) => keepsValue(value, reading);
+    await typeInto(write, async () => {
+      const reading = await readUntil(write, holds2);
+      return !reading || holds2(reading);
+    });
+    await frame.call("blur", (await frame.call("currentFocus"))?.id ?? field.id);
+    await frame.call("nextFrame");
+    return { line: verify(field, value, await readUntil(write, holds2)), holds: holds2, refocuses: true };
+  }
+  async function setSegment(write, { id, unit, isEditable }, wanted) {
+    const { action, frame, field } = write;
+    const look = async () => (await frame.call("segmentsOf", field.id)).find((segment) => segment.unit === unit)?.number;
+    if (await look() === wanted) return;
+    if (isEditable && wanted !== void 0 && unit !== "dayPeriod") {
+      const part = { ...write, field: { ...field, id }, value: padded(wanted, unit === "year" ? MAX_DIGITS : 2) };
+      return typeInto(part, async () => await lookUntil(write, look, (now) => now === wanted) === wanted);
+    }
+    await takeFocus(action, frame, id, field.label);
+    const seen = /* @__PURE__ */ new Set();
+    for (let now = await look(); now !== wanted && !seen.has(now) && seen.size < MAX_ARROW_KEYS; ) {
+      const before = now;
+      seen.add(before);
+      await press(action.context, wanted === void 0 ? "Backspace" : (now ?? 0) > wanted ? "ArrowDown" : "ArrowUp");
+      now = await lookUntil(write, look, (number) => number !== before);
+    }
+  }
+  function numbersFor(moment, units) {
+    const { hour } = moment;
+    if (hour === void 0 || !units.includes("dayPeriod")) return moment;
+    return { ...moment, hour: hour % 12 || 12, dayPeriod: hour < 12 ? 0 : 12 };
+  }
+  async function fillSegments(write) {
+    const { frame, field, value } = write;
+    const segments = await frame.call("segmentsOf", field.id);
+    const units = segments.map(({ unit }) => unit);
+    const moment = parseMoment(value) ?? {};
+    const numbers = numbersFor(moment, units);
+    const fits = UNITS.every((unit) => units.includes(unit) ? numbers[unit] !== void 0 : !numbers[unit]);
+    if (value !== "" && (!fits || (moment.hour ?? 0) > 23))
+      throw new Failure(`${field.label} is part of a value like ${formatMoment(EXAMPLE, units)}, not ${quote(value)}`);
+    if (segments.every(({ isReadOnly }) => isReadOnly)) throw new Failure(`${field.label} is read-only`);
+    for (const segment of segments) await setSegment(write, segment, numbers[segment.unit]);
+    await leave(write);
+    await frame.call("nextFrame");
+    const expected = formatMoment(moment, units);
+    const holds2 = (reading2) => reading2.value === expected;
+    const reading = await readUntil(write, holds2);
+    const label = `the ${units.includes("year") ? "date" : "time"} at ${field.label}`;
+    if (reading && !holds2(reading)) throw notHeld({ ...field, label }, expected, reading);
+    return { line: `filled ${label}`, holds: holds2, refocuses: true, focusId: segments.at(-1)?.id };
+  }
+
+  // assets/src/worker/actions/fill/handle.ts
+  var MAX_KEYS = 1e3;
+  var LONG_WAY = 30;
+  var MAX_HALVINGS = 12;
+  var HELD = { button: "left", buttons: 1, force: 0.5 };
+  var PAGE_KEYS = ["PageUp", "PageDown"];
+  var VERTICAL_KEYS = ["ArrowUp", "ArrowDown"];
+  var HORIZONTAL_KEYS = ["ArrowRight", "ArrowLeft"];
+  var Handle = class {
+    constructor(write, state2, takesKeys) {
+      this.write = write;
+      this.state = state2;
+      this.takesKeys = takesKeys;
+    }
+    write;
+    state;
+    takesKeys;
+    keys = 0;
+    hasKeysMovedIt = false;
+    get isOutOfKeys() {
+      return this.keys >= MAX_KEYS;
+    }
+    /** In a row of spin buttons, the left and right keys move the focus. */
+    get arrows() {
+      if (!this.takesKeys) return [];
+      return this.state.kind === "spinbutton" ? [VERTICAL_KEYS] : [HORIZONTAL_KEYS, VERTICAL_KEYS];
+    }
+    /** 1 if `wanted` is higher than the value, -1 if it is lower, 0 if it is reached, and NaN if the value is not known. */
+    sideOf(wanted) {
+      const gap = wanted - (this.state.now ?? Number.NaN);
+      return Math.abs(gap) < 1e-9 ? 0 : Math.sign(gap);
+    }
+    /** Returns whether the value has changed. */
+    async look() {
+      const before = this.state;
+      this.state = await this.write.frame.call("sliderState", this.write.field.id, before);
+      return this.state.now !== before.now || this.state.text !== before.text;
+    }
+    async step(key) {
+      this.keys++;
+      await press(this.write.action.context, key);
+      const hasMoved = await this.look();
+      this.hasKeysMovedIt ||= hasMoved;
+      return hasMoved;
+    }
+    async stepTo(wanted) {
+      for (const key of this.arrows.flat()) if (this.state.now === void 0) await this.step(key);
+      const { now, range } = this.state;
+      if (now === void 0) return;
+      const isFar = Math.abs(wanted - now) >= (range ? (range[1] - range[0]) / 5 : LONG_WAY);
+      for (const [up, down] of [...isFar && this.takesKeys ? [PAGE_KEYS] : [], ...this.arrows]) {
+        for (const side = this.sideOf(wanted); side !== 0 && this.sideOf(wanted) === side && !this.isOutOfKeys; ) {
+          const before = this.state.now ?? 0;
+          await this.step(side > 0 ? up : down);
+          if (this.sideOf(before) !== -side) break;
+        }
+      }
+    }
+    /** Holds the handle, and halves the track until the value is found. */
+    async dragTo(wanted) {
+      const { frame, field } = this.write;
+      const found = await frame.call("sliderTrack", field.id);
+      if (!found) return;
+      const grip = await aimAt({ frame, id: found.handleId });
+      const [start, end] = (await frame.call("sliderTrack", field.id) ?? found).ends;
+      let pointer = grip;
+      const holdAt = async (share) => {
+        const along = (axis) => grip.at[axis] - grip.point[axis] + start[axis] + (end[axis] - start[axis]) * share;
+        pointer = { ...grip, at: { x: along("x"), y: along("y") } };
+        await mouseEvent(pointer, { ...HELD, type: "mouseMoved" });
+        await this.look();
+      };
+      await moveTo(grip);
+      await mouseEvent(grip, { ...HELD, type: "mousePressed", clickCount: 1 });
+      try {
+        await holdAt(1);
+        const atEnd = this.state.now;
+        await holdAt(0);
+        if (this.state.now === void 0) {
+          pointer = grip;
+          return await mouseEvent(grip, { ...HELD, type: "mouseMoved" });
+        }
+        const rises = atEnd === void 0 || atEnd > this.state.now;
+        let [low, high] = [-0.1, 1.1];
+        for (let halvings = 0; halvings < MAX_HALVINGS && this.sideOf(wanted) !== 0; halvings++) {
+          const middle = (low + high) / 2;
+          await holdAt(middle);
+          if (this.sideOf(wanted) > 0 === rises) low = middle;
+          else high = middle;
+        }
+      } finally {
+        await frame.context.tab.attachment.session(frame.sessionId).send("Input.dispatchMouseEvent", { type: "mouseReleased", button: "left", clickCount: 1, ...pointer.at }).catch(ignore);
+      }
+      await this.look();
+    }
+    /** The last step is a real key, since pages commit a native range when a key or the pointer is released. */
+    async assign(wanted) {
+      const { action, frame, field } = this.write;
+      const key = this.sideOf(wanted) > 0 ? "ArrowUp" : "ArrowDown";
+      if (await frame.call("approachRange", field.id, wanted)) {
+        await this.look();
+        await this.step(key);
+      }
+      if (this.sideOf(wanted) === 0) return;
+      await frame.call("setRange", field.id, wanted);
+      await pressInertKey(action.context);
+      await this.look();
+    }
+    async moveTo(wanted) {
+      if (this.sideOf(wanted) === 0) return;
+      if (this.state.kind === "native") return this.assign(wanted);
+      await this.stepTo(wanted);
+      if (this.sideOf(wanted) !== 0 && !this.hasKeysMovedIt && this.state.kind !== "spinbutton")
+        await this.dragTo(wanted);
+    }
+    /** Steps one way and then the other until its words pass `test`. Returns all the words that it showed. */
+    async search(test, startsDown = false) {
+      const seen = /* @__PURE__ */ new Set([this.state.text ?? ""]);
+      const isFound = () => test(this.state.text ?? "");
+      for (const pair of this.arrows) {
+        for (const key of startsDown ? pair.toReversed() : pair) {
+          const first = this.state;
+          const isBack = () => this.state.now === first.now && this.state.text === first.text;
+          while (!isFound() && !this.isOutOfKeys && await this.step(key) && !isBack()) seen.add(this.state.text ?? "");
+        }
+        if (this.hasKeysMovedIt) break;
+      }
+      return [...seen];
+    }
+  };
+
+  // assets/src/worker/actions/fill/slider.ts
+  var wordValue = ({ now, text }) => text ? quote(shorten(text, 80)) : String(now);
+  function hasOwnScale({ now = 0, text = "" }, language) {
+    const shown = readAmount(text, language);
+    const isNear = (number) => Math.abs(Number(shown?.number) - number) < 1e-9;
+    return !!shown && !isNear(now) && !(shown.unit === "%" && isNear(now * 100));
+  }
+  async function setNumber({ field }, handle2, wanted) {
+    const { kind, range: [min, max] = [-Infinity, Infinity] } = handle2.state;
+    if (kind !== "native" && wanted < min) throw new Failure(`${field.label} goes no lower than ${min}`);
+    if (kind !== "native" && wanted > max) throw new Failure(`${field.label} goes no higher than ${max}`);
+    await handle2.moveTo(wanted);
+    const { now } = handle2.state;
+    if (now === void 0)
+      throw new Failure(
+        `${field.label} shows no number that follows its handle, so it cannot be set to one; use browser_drag`
+      );
+    if (handle2.sideOf(wanted) === 0) return;
+    const why = handle2.isOutOfKeys ? "fill it again to go on, or use browser_drag" : "it does not reach that value";
+    throw new Failure(`${field.label} stopped at ${now}, not ${wanted}: ${why}`);
+  }
+  async function setWords({ field, value }, handle2, start) {
+    const isWanted = (text = "") => sameLabel(text, value) || compareMeaning(value, text, field.before.notation) === "same";
+    const [goal, shown] = [value, handle2.state.text ?? ""].map(
+      (text) => readAmount(text, field.before.notation.language)
+    );
+    const seen = await handle2.search(isWanted, Number(goal?.number) < Number(shown?.number));
+    if (isWanted(handle2.state.text)) return;
+    if (start.now === void 0) await handle2.search((text) => text === start.text);
+    else await handle2.moveTo(start.now);
+    const { message } = noSuchOption(field.label, value, seen);
+    throw new Failure(handle2.state.text === start.text ? message : `${message}. It now shows ${wordValue(handle2.state)}`);
+  }
+  async function setValue(write, handle2) {
+    const { field, value } = write;
+    const { language } = field.before.notation;
+    const start = handle2.state;
+    const [asked2, shown] = [readAmount(value, language), readAmount(start.text ?? "", language)];
+    const isInOwnUnit = !!asked2 && asked2.unit === shown?.unit && Number(shown.number) === start.now && start.now !== 0;
+    if (isNumber(value) ? !hasOwnScale(start, language) : isInOwnUnit) {
+      await setNumber(write, handle2, Number(isNumber(value) ? value : asked2?.number));
+      if (!hasOwnScale(handle2.state, language)) return;
+    } else if (start.text === void 0) throw new Failure(`${field.label} takes a number, not ${quote(value)}`);
+    await setWords(write, handle2, start);
+  }
+  async function fillSlider(write) {
+    const { action, frame, field, value } = write;
+    const start = await frame.call("inspectSlider", field.id);
+    if (start.kind === "spinbutton") await takeFocus(action, frame, field.id, field.label);
+    const handle2 = new Handle(write, start, await frame.call("focus", start.handleId));
+    await setValue(write, handle2);
+    const set = handle2.state;
+    if (set.kind === "native") await frame.call("releaseSlider", field.id);
+    await leave(write);
+    const left = await frame.call("sliderState", field.id);
+    if (left.now !== set.now)
+      throw new Failure(`${field.label} was set, but went to ${wordValue(left)} when it was left`);
+    const held = await readBack(write);
+    return {
+      line: `filled ${field.label}${left.text && !sameLabel(left.text, value) ? `, which shows ${wordValue(left)}` : ""}`,
+      holds: set.kind === "drawn" ? void 0 : (reading) => reading.value === held?.value,
+      refocuses: true,
+      focusId: start.handleId
+    };
+  }
+
+  // assets/src/worker/actions/fill/fill.ts
+  async function fillCell(write) {
+    const { action, frame, field, value } = write;
+    const editing = () => frame.call("cellEditor", field.id);
+    await click(action, { frame, id: field.id }, { count: 2 });
+    const id = await lookUntil(write, editing, (editor) => editor !== null);
+    if (id === null) throw new Failure(`${field.label} opened no editor on a double click; it may be read-only`);
+    try {
+      const editor = { ...await frame.call("inspect", id, value), label: field.label, keepsFocus: true };
+      await FILLERS[editor.kind]({ ...write, field: editor });
+    } catch (error) {
+      if (await editing() !== null) await press(action.context, "Escape");
+      throw error;
+    }
+    if (await editing() !== null) await press(action.context, "Enter");
+    const holds2 = (reading) => keepsValue(value, reading);
+    await settle(action);
+    return { line: verify(field, value, await readUntil(write, holds2)), holds: holds2 };
+  }
+  var FILLERS = {
+    text: fillText,
+    editor: fillEditor,
+    assigned: fillAssigned,
+    select: fillSelect,
+    toggle: fillToggle,
+    slider: fillSlider,
+    segment: fillSegment,
+    segments: fillSegments,
+    choice: fillChoice,
+    cell: fillCell
+  };
+  function intentOf({ kind, label }) {
+    if (kind === "choice" || kind === "cell") return void 0;
+    if (kind === "toggle") return { kind: "press", line: `clicked ${label}` };
+    return { kind: /slider|segment/.test(kind) ? "keys" : "value", line: `filled ${label}, but could not read it back` };
+  }
+  async function beginWrite(action, { frame, id }, value, submits, end) {
+    const options = { begin: action.reportIdToBegin };
+    const { field, earlier, ...spot } = await aimWith(
+      frame,
+      (all) => frame.call("aimAtField", id, value, all),
+      options,
+      end
+    );
+    await action.begin(frame, earlier);
+    if (field.kind === "text" && ISO_DATE.test(value)) await moveTo(spot);
+    return { action, frame, field, value, submits, timers: frame.timers };
+  }
+  async function finishWrite(write, filler = FILLERS[write.field.kind]) {
+    const { action, field } = write;
+    action.echoes.push(field);
+    const fill2 = () => filler(write);
+    const intent = intentOf(field);
+    const result = await (intent ? action.attempt(intent, fill2) : fill2());
+    action.record(result.line, result.expects ?? "nothing");
+    return { ...write, ...result, deferredAt: hasDeferred(write) ? clock.now() : void 0 };
+  }
+  var fillField = async (...args) => finishWrite(await beginWrite(...args));
+
+  // assets/src/worker/actions/fill/secret.ts
+  var waiting2 = /* @__PURE__ */ new Map();
+  var answerAboutSecret = (answer2) => waiting2.get(answer2.question)?.(answer2);
+  async function askForValue(context, field) {
+    const question = crypto.randomUUID();
+    const ask = () => new Promise((resolve) => {
+      waiting2.set(question, resolve);
+      context.call.emit({ type: "needSecret", question, field });
+    });
+    const answer2 = await context.race(ask, Infinity).finally(() => waiting2.delete(question));
+    if ("error" in answer2) throw new Failure(answer2.error);
+    return answer2.value;
+  }
+  async function insert({ action, frame, field, value }, secret) {
+    await takeFocus(action, frame, field.id, field.label);
+    await frame.admit("input");
+    await whileComposing(action.context, () => frame.call("insertSecret", field.id, secret, value));
+  }
+  async function writeSecret(write, secret) {
+    const { frame, field, value } = write;
+    if (field.boxes) {
+      typedSecrets.remember(secret.name, withoutSeparators(value));
+      return fillBoxes(write, field.boxes, (box) => insert(box, secret));
+    }
+    await insert(write, secret);
+    const holds2 = (reading2) => keepsValue(value, reading2);
+    let reading = await frame.call("commit", field.id, field.keepsFocus);
+    if (reading && !holds2(reading)) reading = await readUntil(write, holds2);
+    const line = verify(field, value, reading);
+    if (reading) typedSecrets.remember(secret.name, reading.value);
+    return { line, holds: holds2, refocuses: true };
+  }
+  async function fillSecret(action, located, secret, submits, end) {
+    const begun = await beginWrite(action, located, "", submits, end);
+    const { frame, field } = begun;
+    const check = () => frame.call("checkSecretField", field.id, secret, field.boxes ?? []).catch((error) => {
+      if (!(error instanceof PageGone)) throw error;
+      throw new Failure(`The secret ${quote(secret.name)} was not typed: its field's page is gone. Take a snapshot.`);
+    });
+    await check();
+    const value = await askForValue(action.context, secret.at);
+    typedSecrets.remember(secret.name, value);
+    await check();
+    return finishWrite({ ...begun, field: { ...field, kind: "text" }, value }, async (write) => {
+      const result = await writeSecret(write, secret);
+      return { ...result, line: `${result.line} (secret ${quote(secret.name)})` };
+    });
+  }
+
+  // assets/src/shared/tokens.ts
+  var DEFAULT_MAX_TOKENS = 4e3;
+  function estimateTokens(text) {
+    let tokens = 0;
+    let letters = 0;
+    let digits = 0;
+    let marks = 0;
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      const isLower = code >= 97 && code <= 122;
+      const isLetter = isLower || code >= 65 && code <= 90;
+      const isDigit = code >= 48 && code <= 57;
+      if (isLetter) tokens += letters === 0 ? 1 : !isLower ? 0.5 : letters > 5 ? 0.25 : 0;
+      else if (isDigit) tokens += digits % 3 > 0 ? 0 : text[at - 1] === " " ? 2 : 1;
+      else if (code === 10) tokens += marks > 0 ? 0.2 : 1;
+      else if (code > 127) tokens += code < 2048 ? 0.5 : code >= 55296 && code <= 57343 ? 1.25 : 1;
+      else if (code !== 32) tokens += marks === 0 ? 1 : 0.4;
+      else if (text[at - 1] === " ") tokens += 0.1;
+      letters = isLetter ? letters + 1 : 0;
+      digits = isDigit ? digits + 1 : 0;
+      marks = isLetter || isDigit || code <= 32 || code > 127 ? 0 : marks + 1;
+    }
+    return Math.ceil(tokens);
+  }
+  function cutToTokens(text, maxTokens) {
+    let length = Math.min(text.length, maxTokens * 8);
+    for (let tokens = estimateTokens(text.slice(0, length)); tokens > maxTokens && length > 1; ) {
+      length = Math.max(1, Math.floor(length * maxTokens * 0.98 / tokens));
+      tokens = estimateTokens(text.slice(0, length));
+    }
+    if (length === text.length) return text;
+    for (const boundary of ["\n", "] ", " "]) {
+      const at = text.lastIndexOf(boundary, length - boundary.length);
+      if (at > length * 0.6) return text.slice(0, at + boundary.length);
+    }
+    const splitsPair = (text.codePointAt(length - 1) ?? 0) > 65535;
+    return text.slice(0, splitsPair ? length + 1 : length);
+  }
+
+  // assets/src/worker/format/filter.ts
+  var SHORT_LINE = 120;
+  var isCaption = (line) => wordsOf(line).length < 40 && controlsOf(line).length === 0 && !line.region;
+  function searchTest(search2) {
+    const wanted = foldCase(search2).split(/(?<=[^\s|])\|(?=[^\s|])/);
+    return (text) => {
+      const lower = text.toLowerCase();
+      return wanted.some((part) => lower.includes(part));
+    };
+  }
+  function matching(lines, search2) {
+    const isWanted = searchTest(search2);
+    const holds2 = (line) => isWanted(wordsOf(line, " | ")) || isWanted(formatLine(line, false));
+    const kept2 = /* @__PURE__ */ new Set();
+    let matches = 0;
+    let header;
+    for (const [at, line] of lines.entries()) {
+      header = line.cells && (header ?? line);
+      if (!holds2(line)) continue;
+      matches++;
+      if (header && !/\d/.test(wordsOf(header))) kept2.add(header);
+      kept2.add(line);
+      const next = lines[at + 1];
+      if (!header && isCaption(line) && next && wordsOf(next).length < SHORT_LINE) kept2.add(next);
+    }
+    return { lines: [...kept2], matches };
+  }
+  function interactive(lines) {
+    return lines.flatMap((line, at) => {
+      const explainsError = hasState(lines[at - 1]?.nodes.at(-1), "invalid");
+      const isDialogText = line.inDialog && wordsOf(line).length < 2 * SHORT_LINE;
+      if (line.live || line.headingLevel || explainsError || isDialogText) return line;
+      const controls = controlsOf(line);
+      if (controls.length === 0) return [];
+      const isProse2 = !line.cells && line.nodes.filter((node) => !isControl(node)).join("").length > SHORT_LINE / 2;
+      return isProse2 ? { ...line, nodes: controls, bullet: void 0 } : line;
+    });
+  }
+
+  // assets/src/worker/format/remarks.ts
+  var MAX_REMARKS = 3;
+  var MAX_REFUSALS = 10;
+  var MAX_LENGTH = 300;
+  var MAX_CONTROLS = 2;
+  var SENTENCE = new RegExp("\\p{L}\\S*\\s+\\S+\\s+\\S*\\p{L}|[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]{4}", "u");
+  var REFUSAL = /\b(error|failed|invalid|incorrect|denied|sorry|unable|cannot|can[’']t|could ?n[o’']t|already|is required|must be|not (allowed|saved|valid)|try again|went wrong)\b|错误|失败|无效|无法|已存在|不能|エラー|失敗/i;
+  var proseOf = (line) => line.nodes.filter((node) => !isControl(node)).join("");
+  function isProse(line) {
+    if (line.cells || line.inNavigation || controlsOf(line).length > MAX_CONTROLS) return false;
+    const text = proseOf(line);
+    const isRecord = line.startsRecord || controlsOf(line).some(({ role }) => role === "clickable");
+    if (isRecord && !REFUSAL.test(text)) return false;
+    const standsAlone = controlsOf(line).length === 0 && !line.headingLevel && new RegExp("\\p{L}{2}", "u").test(text);
+    return text.length <= MAX_LENGTH && (standsAlone || SENTENCE.test(text) || REFUSAL.test(text));
+  }
+  function remarksOf(fresh, others) {
+    const prose = fresh.filter(isProse);
+    if (others !== "none" && prose.length <= MAX_REMARKS) return prose;
+    const refusals = prose.filter((line) => REFUSAL.test(proseOf(line)));
+    const sentences = others === "first" ? prose.filter((line) => !line.headingLevel && SENTENCE.test(proseOf(line))) : [];
+    return [.../* @__PURE__ */ new Set([...refusals, ...sentences])].slice(
+      0,
+      Math.max(MAX_REMARKS, Math.min(refusals.length, MAX_REFUSALS))
+    );
+  }
+  function refusedRows(changed) {
+    const isRefused = (line) => nodesOf(line).some((node) => !isControl(node) && REFUSAL.test(node));
+    return changed.filter((line) => line.cells && isRefused(line)).slice(0, MAX_REMARKS);
+  }
+  var lastSaid = /* @__PURE__ */ new WeakMap();
+  function newlySaid(tab, lines) {
+    const before = lastSaid.get(tab);
+    const prose = lines.filter((line) => !line.cells && !line.inNavigation);
+    lastSaid.set(tab, new Set(prose.map(proseOf)));
+    return prose.filter((line) => !before?.has(proseOf(line)));
+  }
+  function remarksOfPage(lines, fresh, wasSubmitted, isSearched) {
+    if (!wasSubmitted) return remarksOf(fresh, isSearched ? "none" : "few");
+    const remarks = remarksOf(fresh, isSearched ? "few" : "first");
+    return remarks.length > 0 ? remarks : remarksOf(lines, "none");
+  }
+
+  // assets/src/worker/format/changes.ts
+  var MAX_GONE_LINES = 4;
+  var MUCH_NEW = 10;
+  var MAX_GONE_LENGTH = 80;
+  var MAX_PLACE_LENGTH = 40;
+  var MAX_LINE_TOKENS = 300;
+  var MESSAGE_TOKENS = 600;
+  var MAX_NUMBERS = { opened: 50, filled: 20 };
+  var MAX_ENTRIES2 = 40;
+  var SHOWN_ENTRIES = 15;
+  var MAX_ENTRY_LENGTH = 30;
+  var ENTRY_ROLES = /^(option|clickable|button|gridcell|menuitem\w*)$/;
+  var PARTLY_COMPARED = `${TOO_LARGE}, so only its first part was compared`;
+  function echoTest(echoes) {
+    const refs = echoes.map(({ label }) => `e${parseTarget(label).ref}`);
+    const code = new Set(
+      echoes.flatMap(({ code: code2 }) => code2?.split("\n").flatMap((line, at) => [squeeze(line), `${at + 1}`]) ?? [])
+    );
+    const isWritten = (node) => isControl(node) ? refs.includes(node.ref) && !hasState(node, "invalid") && !hasState(node, "disabled") : node === " ";
+    return ({ sign, line, movedTo, reordered }) => {
+      if (line.cells || movedTo || reordered) return false;
+      if (sign === "~" && line.nodes.every(isWritten)) return true;
+      return sign !== "-" && !line.live && !line.nodes.some(isControl) && code.has(wordsOf(line));
+    };
+  }
+  var briefly = (words) => quote(shorten(words, MAX_PLACE_LENGTH));
+  var andMore = (lines = 0) => lines > 0 ? ` and ${count(lines, "more lines")}` : "";
+  function formatPlace({ under, after, before }) {
+    const parts = [
+      under && `under ${briefly(under)}`,
+      after && after !== under && `after ${briefly(after)}`,
+      before && `before ${briefly(before)}`
+    ];
+    return parts.filter(Boolean).join(", ");
+  }
+  function formatGone({ line, more }) {
+    const [first] = controlsOf(line);
+    const text = first?.role === "dialog" ? `dialog ${quote(first.name)}` : formatLine({ ...line, bullet: void 0 }, false);
+    return `- ${shorten(text, MAX_GONE_LENGTH)}${andMore(more)}`;
+  }
+  function formatChange(change) {
+    const { sign, line, within, more, movedTo, reordered } = change;
+    if (sign === "-") return formatGone(change);
+    const text = formatLine({ ...line, bullet: void 0 });
+    const cut = cutToTokens(text, movedTo ? MAX_PLACE_LENGTH : MAX_LINE_TOKENS);
+    const own = `${sign} ${cut}${cut === text ? "" : "…"}`;
+    if (movedTo) return `${own}${andMore(more)} moved: now ${formatPlace(movedTo)}`;
+    if (reordered) return `~ the order of ${reordered} lines changed; they now start:
+${own}`;
+    return within ? `${own} in ${briefly(within)}` : own;
+  }
+  function isEntries({ sign, line }) {
+    const isEntry = (node) => isControl(node) ? ENTRY_ROLES.test(node.role) && node.name.length <= MAX_ENTRY_LENGTH : node.trim() === "";
+    return sign === "+" && controlsOf(line).length > 0 && nodesOf(line).every(isEntry);
+  }
+  function foldPickers(changes, wasFilled) {
+    const pickers = [];
+    const isNumbers = ({ line }) => controlsOf(line).every(({ name }) => /^[\d:. ]+([ap]m)?$/i.test(name));
+    for (const [at, change] of changes.entries()) {
+      if (!isEntries(change)) continue;
+      const last = pickers.at(-1)?.at(-1);
+      const goesOn = last && last === changes[at - 1] && last.line.region?.ref === change.line.region?.ref;
+      if (goesOn && isNumbers(last) === isNumbers(change)) pickers.at(-1)?.push(change);
+      else pickers.push([change]);
+    }
+    const folded = /* @__PURE__ */ new Map();
+    for (const picker of pickers) {
+      const entriesOf2 = (some) => some.flatMap(({ line: line2 }) => controlsOf(line2).map(({ name }) => name));
+      const areNumbers = picker.every(isNumbers);
+      if (entriesOf2(picker).length <= (areNumbers ? MAX_NUMBERS[wasFilled ? "filled" : "opened"] : MAX_ENTRIES2)) continue;
+      const isChosen = ({ line: line2 }) => controlsOf(line2).some((node) => hasState(node, "selected") || hasState(node, "checked"));
+      const left = picker.slice(areNumbers ? 0 : SHOWN_ENTRIES).filter((change) => !isChosen(change));
+      const names = entriesOf2(left);
+      const region = left[0]?.line.region;
+      const range = `${briefly(names[0] ?? "")} to ${briefly(names.at(-1) ?? "")}`;
+      const line = `… ${count(names.length, "choices")}, ${range}: browser_snapshot${region ? ` target=${region.ref}` : ""}`;
+      for (const change of left) folded.set(change, change === left[0] ? line : void 0);
+    }
+    return folded;
+  }
+  function holds({ line, within = "", words = "" }, search2) {
+    return matching([line], search2).matches > 0 || searchTest(search2)(`${within}
+${words}`);
+  }
+  function sumUpGone(gone, max) {
+    if (gone.length <= max) return gone;
+    const first = gone.toSorted((a, b) => b.priority - a.priority);
+    const rest = first.splice(max - 1);
+    const more = rest.reduce((sum, change) => sum + 1 + (change.more ?? 0), -1);
+    return [...first, { ...rest[0], more }];
+  }
+  function changeEvents(frames, { search: search2, maxTokens }, echoes = [], wasFollowed = false) {
+    const isEcho = echoTest(echoes);
+    const news = frames.flatMap(({ changes }) => changes).filter((change) => !isEcho(change));
+    const added = news.flatMap(
+      ({ sign, line, movedTo, reordered }) => sign === "-" || movedTo || reordered ? [] : line
+    );
+    const changed = news.flatMap(
+      ({ sign, line, movedTo, reordered }) => sign === "~" && !movedTo && !reordered ? line : []
+    );
+    const remarks = [...remarksOf(added, search2 || wasFollowed ? "none" : "few"), ...refusedRows(changed)];
+    const saysMessage = ({ sign, line }) => sign !== "-" && (isMessage(line) || remarks.includes(line));
+    const isWanted = (change) => !search2 || saysMessage(change) || change.sign !== "-" && change.line.inDialog || holds(change, search2);
+    const wanted = news.filter(isWanted);
+    const present = wanted.filter(({ sign }) => sign !== "-");
+    const gone = wanted.filter(({ sign }) => sign === "-");
+    const isWhole = maxTokens === 0 || search2;
+    const folded = foldPickers(isWhole ? [] : present, echoes.length > 0);
+    const candidates = [
+      ...present.filter((change) => !folded.has(change) || folded.get(change)),
+      ...sumUpGone(gone, present.length > MUCH_NEW ? 1 : MAX_GONE_LINES)
+    ];
+    const kept2 = /* @__PURE__ */ new Map();
+    const rank = (change) => (saysMessage(change) ? 10 : 0) + change.priority;
+    let spent = 0;
+    for (const change of candidates.toSorted((a, b) => rank(b) - rank(a))) {
+      const line = folded.get(change) ?? formatChange(change);
+      const isMessage2 = saysMessage(change) || void 0;
+      spent += estimateTokens(line) + 1;
+      if (maxTokens > 0 && spent > (isMessage2 ? Math.max(maxTokens, MESSAGE_TOKENS) : maxTokens)) break;
+      kept2.set(
+        change,
+        line.split("\n").map((part) => ({ type: "change", line: part, isMessage: isMessage2 }))
+      );
+    }
+    const events = frames.flatMap(
+      ({ messages, complete }) => messages.map(
+        (text) => ({
+          type: "change",
+          line: `+ ${quote(text)}${complete ? " (came and went)" : ""}`,
+          isMessage: true
+        })
+      )
+    );
+    events.push(...candidates.flatMap((change) => kept2.get(change) ?? []));
+    const left = candidates.length - kept2.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
+    if (left > 0)
+      events.push({ type: "change", line: `… ${count(left, "more changed lines")}: browser_snapshot shows them` });
+    if (search2 && wanted.length < news.length) {
+      const text = `left out ${count(news.length - wanted.length, "changes")} without ${quote(search2)}`;
+      events.push({ type: "note", text });
+    }
+    return frames.every(({ complete }) => complete) ? events : [...events, { type: "note", text: PARTLY_COMPARED }];
+  }
 
   // assets/src/worker/frames/traversal.ts
   var MAX_FRAMES_EACH = 30;
@@ -4785,7 +6504,8 @@ ${listed.join("\n")}`);
     if (maxTokens === 0) return Infinity;
     return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
   }
-  function keepRest(tab, text) {
+  function keepRest(tab, rest) {
+    const text = maskTyped(rest);
     const id = `c${Math.random().toString(36).slice(2, 6)}`;
     const tokens = estimateTokens(text);
     kept.set(id, { tab, text, tokens });
@@ -4797,7 +6517,8 @@ ${listed.join("\n")}`);
     return { cursor: id, tokens };
   }
   var cutToFit = (tab, text, maxTokens) => maxTokens === 0 ? text : cutToTokens(text, bodyBudget(tab, maxTokens));
-  function paged(tab, text, maxTokens) {
+  function paged(tab, whole, maxTokens) {
+    const text = maskTyped(whole);
     const start = cutToFit(tab, text, maxTokens);
     const rest = start.length < text.length ? keepRest(tab, text.slice(start.length)) : void 0;
     return { tab, text: start, rest, caveats: [] };
@@ -4815,82 +6536,6 @@ ${listed.join("\n")}`);
     const end = offset + text.length;
     const rest = { cursor: `${id}-${end}`, tokens: Math.ceil(tokens * (1 - end / whole.length)) };
     return { tab, text, rest: end < whole.length ? rest : void 0, caveats: [] };
-  }
-
-  // assets/src/worker/frames/listeners.ts
-  var MAX_NEW_NODES = 2500;
-  var MAX_SHADOW_ROOTS = 200;
-  var MAX_EVENT_TYPES = 20;
-  var CLICKS = ["click", "dblclick", "mousedown", "mouseup", "pointerdown", "pointerup", "contextmenu", "mouseenter"];
-  var told = /* @__PURE__ */ new WeakMap();
-  function kindOf(types) {
-    if (types.size > MAX_EVENT_TYPES) return void 0;
-    if (types.has("dragstart") && types.has("dragend")) return "draggable";
-    if (types.has("drop")) return "dropzone";
-    return CLICKS.some((type2) => types.has(type2)) ? "clickable" : void 0;
-  }
-  async function listenersUnder(frame, { objectId = "" }) {
-    const listing = frame.send("DOMDebugger.getEventListeners", { objectId, depth: -1 });
-    frame.send("Runtime.releaseObject", { objectId }).catch(ignore);
-    return (await listing).listeners;
-  }
-  async function inDocument(frame, main) {
-    const { result } = await frame.send("Runtime.evaluate", { expression: "document", contextId: main });
-    return listenersUnder(frame, result);
-  }
-  async function inShadowRoots(frame, main, isolated) {
-    if (!frame.key || frame.whenGone) await frame.call("readyState");
-    const { result } = await frame.send("Runtime.evaluate", {
-      expression: `tmwd.nearestShadowRoots(${MAX_SHADOW_ROOTS})`,
-      contextId: isolated,
-      objectGroup: OBJECT_GROUP,
-      serializationOptions: { serialization: "deep", maxDepth: 2 }
-    });
-    const roots = result.deepSerializedValue?.value ?? [];
-    const listings = roots.map(
-      ({ value: { backendNodeId } }) => frame.send("DOM.resolveNode", { backendNodeId, executionContextId: main }).then(
-        ({ object }) => listenersUnder(frame, object),
-        () => []
-      )
-    );
-    return (await Promise.all(listings)).flat();
-  }
-  async function discover(frame) {
-    const contextId = await frame.executionContext("isolated");
-    const main = await frame.executionContext("main");
-    const { contexts } = frame;
-    if (!contexts) return false;
-    const listings = await Promise.all([inDocument(frame, main), inShadowRoots(frame, main, contextId)]);
-    const types = /* @__PURE__ */ new Map();
-    for (const { backendNodeId = 0, type: type2 } of listings.flat()) {
-      types.set(backendNodeId, (types.get(backendNodeId) ?? /* @__PURE__ */ new Set()).add(type2));
-    }
-    const known2 = told.get(contexts) ?? /* @__PURE__ */ new Set();
-    const listening = [...types].flatMap(
-      ([node, events]) => node && kindOf(events) ? [{ node, kind: kindOf(events) }] : []
-    );
-    const fresh = listening.filter(({ node }) => !known2.has(node)).slice(0, MAX_NEW_NODES);
-    if (fresh.length === 0) return false;
-    const resolve = ({ node }) => frame.send("DOM.resolveNode", { backendNodeId: node, executionContextId: contextId, objectGroup: OBJECT_GROUP }).then(
-      ({ object }) => ({ objectId: object.objectId }),
-      () => ({})
-    );
-    const elements = await Promise.all(fresh.map(resolve));
-    await frame.send("Runtime.callFunctionOn", {
-      functionDeclaration: "function (kinds, ...elements) { tmwd.noteListeners(kinds, elements); }",
-      executionContextId: contextId,
-      arguments: [{ value: fresh.map(({ kind }) => kind) }, ...elements]
-    });
-    told.set(contexts, new Set([...listening.filter(({ node }) => known2.has(node)), ...fresh].map(({ node }) => node)));
-    return true;
-  }
-  async function discoverListeners(frame) {
-    if (frame.context.tab.pendingNavigation) return false;
-    return frame.context.race(() => discover(frame), FRAME_TIMES.listeners).catch((error) => {
-      const onlySeemsGone = error instanceof PageGone && !frame.isLeft;
-      if (error instanceof Interruption && !onlySeemsGone) throw error;
-      return false;
-    });
   }
 
   // assets/src/worker/frames/locate.ts
@@ -5129,148 +6774,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       if (item?.state === "in_progress") tab.report(eventOf(item));
       else if (!item) tab.report({ type: "download", state: "prompt", path: "" });
     }
-  }
-
-  // assets/src/shared/waiting.ts
-  var showsNothing = ({ change }) => change === "none" || change === "disabled";
-  var has = (signal) => (signals) => signals.network.includes(signal);
-  var requestLimit = ({ change }) => change === "result" ? WAIT_TIMES.requestAfterResult : WAIT_TIMES.request;
-  var { recheck } = WAIT_TIMES;
-  var REASONS = [
-    { applies: showsNothing, limitMs: ({ expects }) => WAIT_TIMES.patience[expects] },
-    {
-      applies: (signals) => showsNothing(signals) && signals.deferred && signals.expects !== "nothing",
-      limitMs: ({ answeredMs }) => Math.max(WAIT_TIMES.debounce, answeredMs + WAIT_TIMES.patience.effect)
-    },
-    { applies: ({ justAnswered }) => justAnswered, limitMs: () => WAIT_TIMES.request, recheckMs: 0 },
-    {
-      applies: ({ moving }) => moving,
-      limitMs: ({ movingMs }, elapsedMs) => Math.min(elapsedMs - movingMs + WAIT_TIMES.movement, WAIT_TIMES.longest),
-      ongoing: "page",
-      recheckMs: 0
-    },
-    { applies: ({ change }) => change === "busy", limitMs: () => WAIT_TIMES.busy, ongoing: "page" },
-    { applies: ({ computing }) => computing, limitMs: () => WAIT_TIMES.busy, ongoing: "page", recheckMs: recheck },
-    { applies: ({ growing }) => growing, limitMs: () => WAIT_TIMES.request, ongoing: "page", recheckMs: recheck },
-    { applies: has("pending"), limitMs: requestLimit, ongoing: "network", recheckMs: recheck },
-    { applies: has("streaming"), limitMs: () => WAIT_TIMES.request, ongoing: "network", recheckMs: recheck },
-    {
-      applies: (signals) => has("unanswered")(signals) || has("messaged")(signals) && showsNothing(signals),
-      // Many messages get no answer, so one is awaited only when there is no other sign.
-      limitMs: (signals) => showsNothing(signals) && signals.expects !== "nothing" ? WAIT_TIMES.requestAfterResult : 0,
-      ongoing: "network",
-      recheckMs: recheck
-    }
-  ];
-  function decide(signals, elapsedMs) {
-    const reasons = REASONS.filter(({ applies }) => applies(signals));
-    const waits = reasons.flatMap(({ limitMs, recheckMs = Infinity }) => {
-      const leftMs = limitMs(signals, elapsedMs) - elapsedMs;
-      return leftMs > 0 ? [Math.min(leftMs, recheckMs)] : [];
-    });
-    if (waits.length > 0) return { state: "wait", ms: Math.min(...waits) };
-    const ongoing = [...new Set(reasons.flatMap(({ ongoing: ongoing2 }) => ongoing2 ?? []))];
-    return ongoing.length > 0 ? { state: "still-going", ongoing } : { state: "done" };
-  }
-
-  // assets/src/worker/actions/effects.ts
-  var STILL_CHANGING = "the page is still changing; browser_wait can wait for what you expect";
-  async function lookOnce(action, options) {
-    const { context } = action;
-    action.frame ??= new Frame(context);
-    const { frame } = action;
-    const left = () => action.navigates ? new PageGone() : void 0;
-    try {
-      return await context.race(() => frame.call("look", options), Infinity, left) ?? lookOnce(action, options);
-    } catch (error) {
-      if (!(error instanceof PageGone) || !frame.within || action.navigates) throw error;
-      await frame.renewed().call("loaded", NAVIGATION_TIMES.frameParse, NAVIGATION_TIMES.frameLoad).catch(ignore);
-      action.frame = void 0;
-      return lookOnce(action, { ...options, waitMs: 0, rewalk: true });
-    }
-  }
-  async function watch(action, expects, reportId) {
-    const { call, tab } = action.context;
-    const start = clock.now();
-    const echoes = action.echoes.map(({ id }) => id);
-    let [waitMs, rewalk, addedElements, restedAt] = [0, true, false, start];
-    for (; ; ) {
-      const askedAt = clock.now();
-      const look = await lookOnce(action, { reportId, echoes, waitMs, rewalk });
-      const now = clock.now();
-      addedElements ||= look.addedElements;
-      if (!look.moving) restedAt = now;
-      else if (waitMs > 0) restedAt = Math.max(restedAt, Math.min(now, askedAt + waitMs));
-      const requests = reportId ? tab.network.since(action.startedAt) : [];
-      const unfinished = reportId ? tab.network.unfinished(action.startedAt) : [];
-      const network = unfinished.map(({ signal }) => signal);
-      const justAnswered = requests.some(({ ended = 0 }) => ended >= Math.max(askedAt, now - WAIT_TIMES.recheck));
-      const answeredMs = Math.max(
-        0,
-        ...requests.map(({ during, ended = 0 }) => during === "input" ? ended - start : 0)
-      );
-      const spareMs = timeLeft(call) - (now - askedAt - waitMs) - WAIT_TIMES.recheck;
-      const signals = { ...look, expects, network, justAnswered, answeredMs, movingMs: now - restedAt };
-      const verdict = decide(signals, spareMs > 0 ? now - start : Infinity);
-      if (verdict.state === "wait") {
-        waitMs = Math.min(verdict.ms, spareMs);
-        rewalk = look.moving || waitMs > WAIT_TIMES.recheck;
-        continue;
-      }
-      if (reportId && verdict.state === "still-going") {
-        for (const { event } of unfinished.slice(0, 3)) tab.report(event);
-        if (!verdict.ongoing.includes("network")) tab.note(STILL_CHANGING);
-      }
-      return { ...look, addedElements };
-    }
-  }
-  var settle = (action) => watch(action, "nothing");
-  async function waitForEffects(action, expects) {
-    const { changes, addedElements } = await watch(action, expects, action.context.tab.reportId);
-    if (!addedElements || !action.frame) return changes;
-    return await discoverListeners(action.frame) ? void 0 : changes;
-  }
-
-  // assets/src/worker/actions/outcome.ts
-  var Incomplete = class extends Failure {
-    constructor(cause, remaining) {
-      super(`${cause.message}
-skipped ${remaining}`);
-      this.cause = cause;
-      this.remaining = remaining;
-    }
-    cause;
-    remaining;
-  };
-  async function withRemaining(remaining, part) {
-    try {
-      return await part();
-    } catch (error) {
-      if (!remaining || !(error instanceof Failure)) throw error;
-      if (error instanceof Incomplete) throw new Incomplete(error.cause, `${error.remaining} and ${remaining}`);
-      throw new Incomplete(error, remaining);
-    }
-  }
-  var CHECK_FIRST = "Check whether it took effect before you do it again.";
-  function conclude({ done, inFlight }, stop) {
-    if (!stop) return { status: "delivered", done };
-    const skipped = stop.remaining ? `
-skipped ${stop.remaining}` : "";
-    const reason = stop.message + skipped;
-    if (stop.kind === "failed") return { status: "not-delivered", done, reason };
-    if (inFlight && !inFlight.hasArrived) {
-      const cause = stop.kind === "lost" ? stop.message : `Meanwhile ${stop.what}.`;
-      return {
-        status: "unknown",
-        done,
-        reason: `${inFlight.line}, with an unknown outcome. ${cause} ${CHECK_FIRST}${skipped}`
-      };
-    }
-    const all = inFlight ? [...done, inFlight.line] : done;
-    if (stop.kind === "lost" && all.length > 0)
-      return { status: "unknown", done: all, reason: `${stop.message} ${CHECK_FIRST}${skipped}` };
-    if (stop.kind === "lost" || !inFlight) return { status: "not-delivered", done, reason };
-    return stop.remaining ? { status: "not-delivered", done: all, reason: `${stop.what} before ${stop.remaining}` } : { status: "delivered", done: all };
   }
 
   // assets/src/worker/actions/unshown.ts
@@ -5760,260 +7263,10 @@ ${message}` } : { ...stop, kind: "lost", message };
     })
   );
 
-  // assets/src/worker/actions/aim.ts
-  async function toTopDocument(frame, { point, way, label }, options) {
-    let outer = { point, way };
-    let inSession = outer;
-    for (let { within } = frame, sameSession = true; within; { within } = within.parent) {
-      const carried = await within.parent.call("aimThrough", within.id, outer.point, outer.way, label, options);
-      if ("notYet" in carried) return carried;
-      outer = carried;
-      sameSession &&= within.parent.sessionId === frame.sessionId;
-      if (sameSession) inSession = outer;
-    }
-    const onScreen = outer.point;
-    if (frame.context.start.active)
-      showCursor(frame.context.tab.id, { ...onScreen, label: frame.context.call.caller.label });
-    return { frame, at: inSession.point, way: inSession.way.filter((step) => step !== null), onScreen };
-  }
-  async function steady({ context }) {
-    await context.attach();
-    await context.until(() => clock.now() >= context.tab.attachment.steadyAt, FRAME_TIMES.target);
-  }
-  var NativeSelect = class extends Failure {
-    constructor(message, choice) {
-      super(message);
-      this.choice = choice;
-    }
-    choice;
-  };
-  async function aimWith(frame, attempt, options, end) {
-    await steady(frame);
-    const start = clock.now();
-    const once2 = async () => {
-      const aimed2 = await attempt({ mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options });
-      if ("notYet" in aimed2 && aimed2.choice) throw new NativeSelect(aimed2.notYet, aimed2.choice);
-      if ("notYet" in aimed2) return aimed2;
-      const spot = await toTopDocument(frame, aimed2, options);
-      return "notYet" in spot ? spot : { ...aimed2, ...spot };
-    };
-    const aimed = await frame.context.poll(once2, (tried) => !("notYet" in tried), end - start);
-    if ("notYet" in aimed) throw new Failure(aimed.notYet);
-    return aimed;
-  }
-  async function aimAt({ frame, id }, options = {}, end = waitEnd(frame.context.call, FRAME_TIMES.target)) {
-    return { id, ...await aimWith(frame, (all) => frame.call("aim", id, all), options, end) };
-  }
-  async function aimAndBegin(action, located, options, end) {
-    void action.watchPrompts(located.frame.sessionId);
-    const target = await aimAt(located, { ...options, begin: action.reportIdToBegin }, end);
-    await action.begin(target.frame, target.earlier);
-    return target;
-  }
-
-  // assets/src/worker/actions/input/arrival.ts
-  var Missed = class extends Failure {
-  };
-  async function checkArrival(frame, kind, what) {
-    const arrival = await frame.call("disarm", kind);
-    if (arrival.missed) throw new Missed(`${what} was cancelled, as ${arrival.missed} got in the way; close it first.`);
-    if (arrival.slipped) throw new Failure(`${what} was cancelled, as it moved between press and release; try again.`);
-    if (!PROOF[kind].some((type2) => arrival.seen.includes(type2))) {
-      frame.context.tab.prompts.tellModal();
-      throw new Failure(`${what} did not arrive; take a snapshot and try again.`);
-    }
-    for (const text of arrival.invalid) frame.context.tab.note(`the browser refused the form at ${text}`);
-    return arrival;
-  }
-
-  // assets/src/worker/actions/input/keys.ts
-  var isMac = () => navigator.userAgent.includes("Macintosh");
-  var NAMED = {
-    Backspace: 8,
-    Tab: 9,
-    Enter: 13,
-    Shift: 16,
-    Control: 17,
-    Alt: 18,
-    Pause: 19,
-    CapsLock: 20,
-    Escape: 27,
-    PageUp: 33,
-    PageDown: 34,
-    End: 35,
-    Home: 36,
-    ArrowLeft: 37,
-    ArrowUp: 38,
-    ArrowRight: 39,
-    ArrowDown: 40,
-    Insert: 45,
-    Delete: 46,
-    Meta: 91,
-    ContextMenu: 93,
-    ...Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`F${at + 1}`, 112 + at]))
-  };
-  var ALIASES = new Map(
-    Object.entries({
-      ctrl: "Control",
-      cmd: "Meta",
-      command: "Meta",
-      win: "Meta",
-      option: "Alt",
-      esc: "Escape",
-      return: "Enter",
-      del: "Delete",
-      space: " ",
-      plus: "+",
-      up: "ArrowUp",
-      down: "ArrowDown",
-      left: "ArrowLeft",
-      right: "ArrowRight",
-      ...Object.fromEntries(Object.keys(NAMED).map((name) => [name.toLowerCase(), name]))
-    })
-  );
-  var SYMBOLS = [
-    ["  ", "Space", 32],
-    [";:", "Semicolon", 186],
-    ["=+", "Equal", 187],
-    [",<", "Comma", 188],
-    ["-_", "Minus", 189],
-    [".>", "Period", 190],
-    ["/?", "Slash", 191],
-    ["`~", "Backquote", 192],
-    ["[{", "BracketLeft", 219],
-    ["\\|", "Backslash", 220],
-    ["]}", "BracketRight", 221],
-    [`'"`, "Quote", 222],
-    ...[...")!@#$%^&*("].map((shifted2, digit) => [
-      `${digit}${shifted2}`,
-      `Digit${digit}`,
-      48 + digit
-    ]),
-    ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => [
-      letter.toLowerCase() + letter,
-      `Key${letter}`,
-      letter.charCodeAt(0)
-    ])
-  ];
-  var MODIFIER_BITS = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
-  var MAC_COMMANDS = {
-    "Meta+KeyA": "selectAll",
-    "Meta+KeyC": "copy",
-    "Meta+KeyX": "cut",
-    "Meta+KeyV": "paste",
-    "Meta+KeyZ": "undo",
-    "Meta+Shift+KeyZ": "redo",
-    "Meta+ArrowLeft": "moveToBeginningOfLine",
-    "Meta+ArrowRight": "moveToEndOfLine",
-    "Meta+ArrowUp": "moveToBeginningOfDocument",
-    "Meta+ArrowDown": "moveToEndOfDocument",
-    "Alt+ArrowLeft": "moveWordLeft",
-    "Alt+ArrowRight": "moveWordRight",
-    "Alt+Backspace": "deleteWordBackward",
-    "Meta+Backspace": "deleteToBeginningOfLine"
-  };
-  function keyForCharacter(character, shift = false) {
-    const symbol = SYMBOLS.find(([pair2]) => pair2.includes(character));
-    if (!symbol) return { key: character, code: "", keyCode: 0, text: character };
-    const [pair, code, keyCode] = symbol;
-    const key = shift ? pair.charAt(1) : character;
-    return { key, code, keyCode, text: key, shifted: key !== pair[0] };
-  }
-  function namedKey(name) {
-    return {
-      key: name,
-      code: name in MODIFIER_BITS ? `${name}Left` : name,
-      keyCode: NAMED[name] ?? 0,
-      text: name === "Enter" ? "\r" : void 0
-    };
-  }
-  function keyName(name) {
-    if (/^(mod|controlormeta)$/i.test(name)) return isMac() ? "Meta" : "Control";
-    return ALIASES.get(name.toLowerCase()) ?? name;
-  }
-  function modifierBits(modifiers) {
-    return modifiers.reduce((bits, name) => bits | MODIFIER_BITS[keyName(name)], 0);
-  }
-  function macCommands({ modifiers, key }) {
-    const commandFor = (held) => MAC_COMMANDS[[...held.toSorted(), key.code].join("+")];
-    const unshifted = commandFor(modifiers.filter((name) => name !== "Shift"));
-    const command = commandFor(modifiers) ?? (unshifted?.startsWith("move") && `${unshifted}AndModifySelection`);
-    return command ? [command] : [];
-  }
-  function parseChord(text) {
-    const names = (text === " " ? [text] : text.trim().split(/\s*\+(?!$)\s*/)).map(keyName);
-    const last = names.pop() ?? "";
-    const stray = names.find((name) => !Object.hasOwn(MODIFIER_BITS, name));
-    if (stray !== void 0) throw new Failure(`${quote(stray)} is no modifier; use Control, Shift, Alt, Meta or Mod.`);
-    const modifiers = names;
-    if (Object.hasOwn(NAMED, last)) return { modifiers, key: namedKey(last) };
-    const character = SYMBOLS.find(([, code]) => code === last)?.[0][0] ?? last;
-    if ([...character].length !== 1) {
-      const near = nearest(last, Object.keys(NAMED), 3).join(", ");
-      throw new Failure(`${quote(last)} is not a key; nearest: ${near}. For text, use browser_type.`);
-    }
-    const plain2 = modifiers.length > 0 && /^[A-Z]$/.test(character) ? character.toLowerCase() : character;
-    return { modifiers, key: keyForCharacter(plain2, modifiers.includes("Shift")) };
-  }
-
-  // assets/src/worker/actions/input/mouse.ts
-  var BUTTON_BITS = { left: 1, right: 2, middle: 4 };
-  var MAX_PRESSES = 3;
-  function mouseEvent({ frame, at }, params) {
-    return frame.send("Input.dispatchMouseEvent", { ...params, ...at });
-  }
-  function travel(spot, modifiers = 0) {
-    const passing = spot.way.flatMap((at) => [
-      mouseEvent({ ...spot, at }, { type: "mouseMoved", modifiers }),
-      mouseEvent({ ...spot, at }, { type: "mouseReleased", button: "none" })
-    ]);
-    return [...passing, mouseEvent(spot, { type: "mouseMoved", modifiers })];
-  }
-  async function moveTo(spot) {
-    await Promise.all(travel(spot));
-  }
-  async function pressAt(action, target, { button = "left", count: count2 = 1, modifiers = [] }, line) {
-    const inBackground = target.opensTab && button === "left" && modifiers.length === 0;
-    const common = { button, modifiers: modifierBits(inBackground ? ["Mod"] : modifiers) };
-    const send2 = async () => {
-      const events = travel(target, common.modifiers);
-      for (let clickCount = 1; clickCount <= count2; clickCount++) {
-        events.push(
-          mouseEvent(target, { ...common, type: "mousePressed", clickCount, buttons: BUTTON_BITS[button], force: 0.5 }),
-          mouseEvent(target, { ...common, type: "mouseReleased", clickCount, buttons: 0 })
-        );
-      }
-      await Promise.all(events);
-      const { noClick } = await checkArrival(target.frame, "press", `The click on ${target.label}`);
-      if (!line || !noClick) return;
-      if (noClick === "disabled")
-        throw new Failure(`${target.label} became disabled as it was pressed, so it got no click; see what changed.`);
-      action.context.tab.note(`it got the press but no click event, as the page ${noClick} it meanwhile`);
-    };
-    await (line ? action.attempt({ kind: "press", line }, send2) : send2());
-  }
-  async function click(action, located, options = {}, verb, end = waitEnd(action.context.call, FRAME_TIMES.target)) {
-    for (let presses = 1; ; presses++) {
-      let target = await aimAndBegin(action, located, { press: "if-hovered" }, end);
-      if (!target.hovered) {
-        await moveTo(target);
-        target = await aimAt(located, { press: "always" }, end);
-      }
-      const line = verb && `${verb} ${target.label}`;
-      try {
-        await pressAt(action, target, options, line);
-        return line ? action.record(line) : void 0;
-      } catch (error) {
-        if (!(error instanceof Missed) || presses === MAX_PRESSES) throw error;
-        if (line) action.abandon();
-      }
-    }
-  }
-
   // assets/src/worker/commands/drag.ts
   var STEPS = 8;
   var START_PX = 10;
-  var HELD = { button: "left", buttons: 1, force: 0.5 };
+  var HELD2 = { button: "left", buttons: 1, force: 0.5 };
   var LENIENT = { mayBeDisabled: true, mayBeCovered: true, mayBeMoving: true };
   var plus = (a, b, share = 1) => ({ x: a.x + b.x * share, y: a.y + b.y * share });
   var shifted = (spot, by, share = 1) => ({
@@ -6037,7 +7290,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   async function pressOn(source2) {
     await moveTo(source2);
     await source2.frame.call("arm", source2.id, source2.point);
-    await mouseEvent(source2, { ...HELD, type: "mousePressed", clickCount: 1 });
+    await mouseEvent(source2, { ...HELD2, type: "mousePressed", clickCount: 1 });
     await checkArrival(source2.frame, "press", `The press that picks up ${source2.label}`);
   }
   async function dragBetween(action, from, to, offset) {
@@ -6054,7 +7307,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     let pointer = source2;
     const moveHeld = async (spot) => {
       pointer = spot;
-      await mouseEvent(spot, { ...HELD, type: "mouseMoved" });
+      await mouseEvent(spot, { ...HELD2, type: "mouseMoved" });
     };
     const release = { type: "mouseReleased", button: "left", clickCount: 1 };
     let held = true;
@@ -6207,7 +7460,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       "The extension has lost how the page was before the step, so its outcome is unknown. Look at the page."
     );
   }
-  var expect = (params, call) => onTab(call, params, { access: "read" }, async (context) => {
+  var expect2 = (params, call) => onTab(call, params, { access: "read" }, async (context) => {
     const { kind, value, waitsInFull } = params;
     const { tab } = context;
     const before = checkpointOf(context, params);
@@ -6387,7 +7640,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   var MAX_EQUAL_PAGES = { pager: 10, address: 3, activity: 3 };
 
   // assets/src/worker/actions/extract/by-clicking.ts
-  var textsOf = (rows) => rows.map(textOf2).join("\n");
+  var textsOf2 = (rows) => rows.map(textOf2).join("\n");
   var extendsRows = (rows, previous) => rows.length > previous.length && 2 * previous.filter((row, at) => textOf2(row) === textOf2(rows[at])).length > previous.length;
   function noNewRows({ rows }, { pages }) {
     if (rows.length === 0) return new Failure("a click on next brought a page without the list; that may be the end");
@@ -6397,7 +7650,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     let last = before;
     let changedAt = 0;
     const hasSettled = async () => {
-      const now = textsOf(await reader.read());
+      const now = textsOf2(await reader.read());
       const isStill = now === last;
       if (!isStill) changedAt = clock.now();
       last = now;
@@ -6435,7 +7688,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     let appends = false;
     let previous = [];
     for (; ; ) {
-      pagesRead.add(textsOf(reader.rows));
+      pagesRead.add(textsOf2(reader.rows));
       const parts = [];
       previous = await readPage(reader, collector, previous, evidence ? (rows) => parts.push(rows) : collector.add);
       if (evidence) equalPages.push(parts.flat());
@@ -6449,8 +7702,8 @@ ${message}` } : { ...stop, kind: "lost", message };
       const before = await reader.read();
       const stateBefore = await reader.pagingState();
       const since = await pager.click(next);
-      const changed = await waitForRows(reader, collector, textsOf(before), since);
-      const isEqual = withoutClocks(textsOf(reader.rows)) === withoutClocks(textsOf(before));
+      const changed = await waitForRows(reader, collector, textsOf2(before), since);
+      const isEqual = withoutClocks(textsOf2(reader.rows)) === withoutClocks(textsOf2(before));
       const state2 = isEqual && !appends && await reader.pagingState();
       const requested = collector.requests(since).length > 0;
       const found = stateBefore && state2 ? evidenceOfTurn(stateBefore, state2, requested) : void 0;
@@ -6458,7 +7711,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         appends = extendsRows(reader.rows, before);
         if (appends) equalPages.length = 0;
         addEqualPages();
-        if (pagesRead.has(textsOf(reader.rows))) return "next led back to a page that was already read";
+        if (pagesRead.has(textsOf2(reader.rows))) return "next led back to a page that was already read";
         evidence = void 0;
         collector.pages++;
         continue;
@@ -6724,7 +7977,8 @@ ${message}` } : { ...stop, kind: "lost", message };
         statusText: head.statusText,
         headers: maskHeaders(head.headers),
         redirectedTo: head.url && head.url !== request2.url.replace(/#.*/, "") ? shownUrl(head.url) : void 0,
-        anonymous
+        anonymous,
+        needsMask: hasTypedSecrets()
       };
     });
   };
@@ -6734,1076 +7988,6 @@ ${message}` } : { ...stop, kind: "lost", message };
     await frame.call("endTransfer", id).catch(ignore);
     return { base64: "" };
   });
-
-  // assets/src/shared/field-values.ts
-  var ISO_DATE = /^(\d{4})-(\d\d)-(\d\d)$/;
-  var MASK_BLANKS = "__";
-  var isNumber = (text) => text.trim() !== "" && Number.isFinite(Number(text));
-  function labelArray(value) {
-    try {
-      const parsed = JSON.parse(value);
-      return Array.isArray(parsed) ? parsed.map((label) => squeeze(String(label))) : void 0;
-    } catch {
-      return void 0;
-    }
-  }
-
-  // assets/src/worker/actions/input/keyboard.ts
-  function keyEvent(context, down, { key, code, keyCode, text }, modifiers, commands) {
-    const downType = text ? "keyDown" : "rawKeyDown";
-    return context.send("Input.dispatchKeyEvent", {
-      type: down ? downType : "keyUp",
-      key,
-      code,
-      windowsVirtualKeyCode: keyCode,
-      modifiers,
-      text: down ? text : void 0,
-      commands
-    });
-  }
-  async function pressChord(context, chord) {
-    const { modifiers } = chord;
-    const held = (count2) => modifierBits(modifiers.slice(0, count2));
-    const bits = held(modifiers.length) | (chord.key.shifted ? modifierBits(["Shift"]) : 0);
-    const key = modifiers.some((name) => name !== "Shift") ? { ...chord.key, text: void 0 } : chord.key;
-    await Promise.all([
-      ...modifiers.map((name, at) => keyEvent(context, true, namedKey(name), held(at + 1))),
-      keyEvent(context, true, key, bits, isMac() ? macCommands(chord) : void 0)
-    ]);
-    await Promise.all([
-      keyEvent(context, false, key, bits),
-      ...modifiers.toReversed().map((name, at) => keyEvent(context, false, namedKey(name), held(modifiers.length - at - 1)))
-    ]);
-  }
-  var press = (context, chord) => pressChord(context, parseChord(chord));
-  var COMPOSING = { key: "Process", code: "", keyCode: 229 };
-  var pressInertKey = (context) => pressChord(context, { modifiers: [], key: COMPOSING });
-  async function insertText(context, text) {
-    await Promise.all([keyEvent(context, true, COMPOSING, 0), context.send("Input.insertText", { text })]);
-    await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
-  }
-  function typeCharacter(context, character, multiline) {
-    if (/^[\r\n]+$/.test(character)) return press(context, multiline ? "Shift+Enter" : "Enter");
-    if (character === "	") return press(context, "Tab");
-    return character.length > 1 ? insertText(context, character) : pressChord(context, { modifiers: [], key: keyForCharacter(character) });
-  }
-
-  // assets/src/shared/choices.ts
-  var sameLabel = (a, b) => foldCase(a) === foldCase(b);
-  function noSuchOption(label, wanted, options) {
-    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
-    return new Failure(
-      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
-    );
-  }
-
-  // assets/src/worker/actions/fill/write.ts
-  var MIN_LOOKS = 2;
-  var MAX_LOOKS = 15;
-  async function takeFocus(action, frame, id, label) {
-    if (await frame.call("focus", id)) return;
-    await click(action, { frame, id });
-    if (!await frame.call("focus", id)) {
-      throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
-    }
-  }
-  var hasDeferred = ({ frame, timers }) => frame.timers > timers;
-  function lookUntil(write, look, test) {
-    const { action, frame } = write;
-    const isWaiting = () => hasDeferred(write) || action.context.tab.network.since(action.startedAt).length > 0;
-    let looks = 0;
-    const hasTime = () => ++looks <= (isWaiting() ? MAX_LOOKS : MIN_LOOKS);
-    return pollWith({ hasTime, pause: () => frame.call("painted") }, look, test);
-  }
-  var readBack = ({ frame, field }) => frame.call("readBack", field.id, field.kind === "choice");
-  var readUntil = (write, test) => lookUntil(
-    write,
-    () => readBack(write),
-    (reading) => !reading || test(reading)
-  );
-  async function leave({ frame, field }) {
-    if (!field.keepsFocus) await frame.call("blur", field.id);
-  }
-
-  // assets/src/worker/actions/fill/list.ts
-  async function open({ action, frame, field, value }) {
-    if (!await frame.call("beforeOpening", field.id, value)) await click(action, { frame, id: field.id });
-  }
-  async function close(write) {
-    const { action, frame, field } = write;
-    await frame.call("painted");
-    await leave(write);
-    await frame.call("painted");
-    if (field.keepsFocus || !await frame.call("isOpen", field.id)) return;
-    await settle(action);
-    if (!await frame.call("isOpen", field.id)) return;
-    await frame.call("refocus", field.id);
-    await press(action.context, "Escape");
-    await leave(write);
-  }
-  var glance = ({ frame, field, value }) => frame.call("findOption", field.id, value, 0, false);
-  async function awaitOptions(write, typed) {
-    const { context } = write.action;
-    let calmAt = clock.now() + FIELD_TIMES.options;
-    const isFinal = (offer) => {
-      const isComing = offer.more || context.tab.network.isLoading(write.action.startedAt);
-      if (isComing) calmAt = Math.max(calmAt, clock.now() + FIELD_TIMES.afterRequest);
-      return !!offer.match || !isComing && (clock.now() > calmAt || offer.names.length > 0 && !typed);
-    };
-    return context.poll(() => glance(write), isFinal, WAIT_TIMES.request);
-  }
-  async function scan(write, shown) {
-    const { action, frame, field, value } = write;
-    const { context } = action;
-    const names = new Set(shown.names);
-    const end = waitEnd(context.call, FIELD_TIMES.scan) - FIELD_TIMES.scanStep;
-    let offer = shown;
-    for (let first = true; !offer.match && names.size > 0 && (first || offer.more && clock.now() < end); first = false) {
-      const start = clock.now();
-      const known2 = names.size;
-      offer = await frame.call("findOption", field.id, value, FIELD_TIMES.scanStep, first);
-      for (const name of offer.names) names.add(name);
-      const requests = context.tab.network.since(start);
-      if (offer.match || offer.more || requests.length === 0 || !first && names.size === known2) continue;
-      await context.until(() => !context.tab.network.isLoading(start), WAIT_TIMES.request);
-      await settle(action);
-      offer = { ...offer, more: true };
-    }
-    return { ...offer, names: [...names] };
-  }
-
-  // assets/src/shared/amounts.ts
-  var AFFIX = String.raw`(?:[\p{L}\p{Sc}]\.?|[%°/ +()-]){0,8}`;
-  var AMOUNT = new RegExp(String.raw`^(${AFFIX})(\d[\d.,' ]*(?<![' ])|[.,]\d+)(${AFFIX})$`, "u");
-  var FACTOR = /^([kK]|M|B|T|bn|Mio\.?|Mrd\.?|Tsd\.?|mil|mln|million|billion|thousand|[千万萬亿億만억]|CR|DR)$/;
-  var plainMarks = (text) => text.replace(/[\u061c\u200e\u200f\u2066-\u2069]/g, "").replace(/[\u00a0\u2009\u202f]/g, " ").replace(/[\u2010-\u2013\u2212]/g, "-").replace(/’/g, "'");
-  function knownLocale(language) {
-    try {
-      return Intl.DateTimeFormat.supportedLocalesOf(language.replace("_", "-"))[0];
-    } catch {
-      return void 0;
-    }
-  }
-  var decimalMarkOf = (language) => 0.5.toLocaleString(knownLocale(language)).includes(",") ? "," : ".";
-  function withDecimalMark(digits, mark) {
-    const [whole = "", fraction = "", extra] = digits.split(mark);
-    const isGrouped = /^[1-9]\d{0,2}([.,]\d{2,3})*[.,]\d{3}$/.test(whole);
-    if (extra !== void 0 || /\D/.test(fraction) || /\D/.test(whole) && !isGrouped) return void 0;
-    return `${whole.replace(/\D/g, "").replace(/^0+/, "") || "0"}.${fraction}`.replace(/\.?0*$/, "");
-  }
-  function readAmount(text, language) {
-    const [, before = "", written, after = ""] = AMOUNT.exec(plainMarks(text).trim()) ?? [];
-    if (!written) return void 0;
-    const digits = written.replace(/[' ]/g, "");
-    const mark = decimalMarkOf(language);
-    const size = withDecimalMark(digits, mark) ?? withDecimalMark(digits, mark === "." ? "," : ".");
-    const bare = (affix) => affix.replace(/[ +()-]/g, "");
-    if (size === void 0 || FACTOR.test(bare(after).replace(new RegExp("\\p{Sc}", "gu"), ""))) return void 0;
-    const isNegative = /[-(]/.test(before) || after.includes("-");
-    return { number: isNegative && size !== "0" ? `-${size}` : size, unit: bare(before + after) };
-  }
-
-  // assets/src/shared/dates.ts
-  var ORDERS = ["dmy", "mdy", "ymd"];
-  var TIME = /(上午|下午|午前|午後|오전|오후|\b[ap]m)? ?(?<!\d)(\d\d?):(\d\d)(?::(\d\d))?(?: ?([ap])\.? ?m\b\.?)?/i;
-  var PATTERN = /\b(?:(?:dd?|tt|jj|gg|mm?|yy|aa|yyyy|jjjj|aaaa)\b[ ./-]{0,3}){3}/i;
-  var LAST_SHORT_YEAR = 68;
-  var padded = (number, length = 2) => String(number).padStart(length, "0");
-  function splitTime(text) {
-    const plain2 = plainMarks(text);
-    const [found, before, hour, minute, second = "00", after] = TIME.exec(plain2) ?? [];
-    if (!found) return { rest: plain2.trim() };
-    const period = before ?? after;
-    const hours = period ? Number(hour) % 12 + (/p|下|後|후/i.test(period) ? 12 : 0) : Number(hour);
-    const rest = plain2.replace(found, " ").trim().replace(/(?<=\d)T$/, "");
-    return { time: `${padded(period && Number(hour) > 12 ? Number(hour) : hours)}:${minute}:${second}`, rest };
-  }
-  var wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [];
-  var monthNamesByLocale = /* @__PURE__ */ new Map();
-  function monthNames(locale) {
-    const formats = ["long", "short"].flatMap(
-      (month) => (
-        // Some languages decline a month's name after a day.
-        [void 0, "numeric"].map((day) => new Intl.DateTimeFormat(locale, { month, day, calendar: "gregory" }))
-      )
-    );
-    return Array.from(
-      { length: 12 },
-      (_, month) => formats.flatMap(
-        (format) => format.formatToParts(new Date(2001, month, 15)).flatMap(({ type: type2, value }) => type2 === "month" ? wordsIn(value) : [])
-      )
-    );
-  }
-  function monthNamed(text, language) {
-    const words = wordsIn(text).reverse();
-    if (words.length === 0) return void 0;
-    for (const locale of [knownLocale(language), "en"]) {
-      const names = monthNamesByLocale.get(locale) ?? monthNames(locale);
-      monthNamesByLocale.set(locale, names);
-      for (const word of words) {
-        const months = names.flatMap((spellings, at) => spellings.includes(word) ? at + 1 : []);
-        if (months.length === 1) return months[0];
-      }
-    }
-    return void 0;
-  }
-  function isoDate(year = "", month = "", day = "") {
-    if (!/^(\d\d){1,2}$/.test(year) || month.length > 2 || day.length > 2) return void 0;
-    const century = year.length === 4 ? "" : Number(year) <= LAST_SHORT_YEAR ? "20" : "19";
-    const date = `${century}${year}-${padded(Number(month))}-${padded(Number(day))}`;
-    return new Date(date).getUTCDate() === Number(day) ? date : void 0;
-  }
-  function readDates(text, language) {
-    const numbers = text.match(/\d+/g) ?? [];
-    const [first, second, third] = numbers;
-    const month = numbers.length === 2 ? monthNamed(text, language)?.toString() : void 0;
-    const readers = month ? {
-      dmy: () => isoDate(second, month, first),
-      mdy: () => isoDate(second, month, first),
-      ymd: () => first?.length === 4 ? isoDate(first, month, second) : void 0
-    } : {
-      dmy: () => isoDate(third, second, first),
-      mdy: () => isoDate(third, first, second),
-      ymd: () => isoDate(first, second, third)
-    };
-    const dates = /* @__PURE__ */ new Map();
-    for (const order of month || numbers.length === 3 ? ORDERS : []) {
-      const date = readers[order]();
-      if (date) dates.set(order, date);
-    }
-    return dates;
-  }
-  var isDate = (text, language) => new RegExp("^(\\p{L}+\\.? )?[\\d ,./-]+(\\p{L}+\\.?,? \\d+)?$", "u").test(text) && /(?<!\d)\d{4}(?!\d)|\d\/\d/.test(text) && readDates(text, language).size > 0;
-  function orderOfPattern(pattern) {
-    const month = pattern.match(/\w+/g)?.findIndex((part) => /m/i.test(part));
-    if (month === 0) return "mdy";
-    return month === 1 ? /^([ya]|j{4})/i.test(pattern) ? "ymd" : "dmy" : void 0;
-  }
-  function orderOf(placeholder, language) {
-    const pattern = PATTERN.exec(placeholder)?.[0];
-    if (pattern) return orderOfPattern(pattern);
-    const locale = knownLocale(language);
-    if (!locale || locale === "en") return void 0;
-    const parts = new Intl.DateTimeFormat(locale).formatToParts(0).filter(({ type: type2 }) => type2 !== "literal");
-    return ORDERS.find((order) => order[0] === parts[0]?.type[0]);
-  }
-  function patternOfSample(sample) {
-    const [, separator] = /^\d\d?([./-])\d\d?\1\d{4}$/.exec(sample) ?? [];
-    const [order, another] = readDates(sample, "").keys();
-    if (!separator || !order || another) return void 0;
-    return [...order].map((part) => part.repeat(part === "y" ? 4 : 2)).join(separator);
-  }
-  function inFieldPattern(value, placeholder, held) {
-    const [, year, month = "", day = ""] = ISO_DATE.exec(value) ?? [];
-    const pattern = PATTERN.exec(placeholder)?.[0] ?? patternOfSample(held) ?? patternOfSample(placeholder);
-    if (!year || !pattern || !/\w{4}/.test(pattern)) return void 0;
-    return pattern.replace(/\W+$/, "").replace(/\w+/g, (part) => part.length === 4 ? year : /m/i.test(part) ? month : day);
-  }
-
-  // assets/src/worker/actions/fill/meaning.ts
-  var MIDNIGHT = "00:00:00";
-  var MAX_FORMATTED = 80;
-  var MIN_PHONE_DIGITS = 7;
-  var MIN_CODE_DIGITS = 9;
-  var PLAIN_NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
-  var IP_ADDRESS = /^\d{1,3}(\.\d{1,3}){3}$/;
-  var SIGNED_OR_DECIMAL = /(?<![\p{L}\d])-[.,]?\d[\d.,]*|\d*[.,]\d+/gu;
-  var unspaced = (text) => text.replace(/[\s\u200b]/g, "");
-  var essence = (text) => text.toLowerCase().replace(/[\s()./:_+-]/g, "");
-  var sameIf = (condition) => condition ? "same" : "other";
-  var groupsOf = (text) => (text.match(/\d+/g) ?? []).map((group) => BigInt(group)).join();
-  var compareMoments = (askedText, heldText, { placeholder, language }) => {
-    const [asked2, held] = [splitTime(askedText), splitTime(heldText)];
-    if (asked2.time && asked2.rest === "") return sameIf(held.time === asked2.time && held.rest === "");
-    if (!isDate(asked2.rest, language)) return void 0;
-    if ((asked2.time ?? MIDNIGHT) !== (held.time ?? MIDNIGHT)) return "other";
-    const [wanted, dates] = [readDates(asked2.rest, language), readDates(held.rest, language)];
-    const ownOrder = orderOf(placeholder, language);
-    const orders = ownOrder && dates.has(ownOrder) ? [ownOrder] : [...dates.keys()];
-    const agreeing = orders.filter(
-      (order) => (wanted.has(order) ? [wanted.get(order)] : [...wanted.values()]).includes(dates.get(order))
-    );
-    if (agreeing.length === 0) return "other";
-    return agreeing.length === orders.length ? "same" : "order-unknown";
-  };
-  function gainedCountryCode(asked2, held, { isPhone }) {
-    const [digits, all] = [essence(asked2), essence(held)];
-    const looksLikePhone = isPhone || /^\+\d{1,3}[ (-]/.test(held) && !/^\+\d{1,3}( \d{3})+$/.test(held);
-    return looksLikePhone && /^\+[\d ()-]+$/.test(held) && /^[\d(][\d ()-]+$/.test(asked2) && digits.length >= MIN_PHONE_DIGITS && all.endsWith(digits) && all.length - digits.length <= 3;
-  }
-  var compareNumbers = (asked2, held, notation) => {
-    if (gainedCountryCode(asked2, held, notation)) return "same";
-    const wanted = readAmount(asked2, PLAIN_NUMBER.test(asked2) ? "en" : notation.language);
-    if (!wanted || new RegExp("\\p{L}|^0\\d|^\\(.*\\d$", "u").test(asked2)) return void 0;
-    const amount = readAmount(held, notation.language);
-    if (!amount) return /^\+?\d[\d ]*$/.test(asked2) ? void 0 : "other";
-    return sameIf(amount.number === wanted.number && (!wanted.unit || !amount.unit || amount.unit === wanted.unit));
-  };
-  function compareDigits(asked2, held) {
-    if (/^\W*-/.test(asked2) !== /^\W*-/.test(held)) return "other";
-    const hasSameDigits = essence(asked2) === essence(held);
-    if (!/\d[.:/]\d/.test(asked2)) return sameIf(hasSameDigits && !/^[\d ]*\.\d+$/.test(held));
-    if (!/^[\d\s()./:+-]+$/.test(held)) return "other";
-    const isLongCode = essence(asked2).length >= MIN_CODE_DIGITS && !IP_ADDRESS.test(asked2);
-    return sameIf(groupsOf(asked2) === groupsOf(held) || isLongCode && hasSameDigits && /^\d+$/.test(held));
-  }
-  function compareWords(asked2, held) {
-    const numbersIn = (text) => text.match(SIGNED_OR_DECIMAL)?.join(" ");
-    return sameIf(
-      essence(asked2) === essence(held) && unspaced(held).length >= unspaced(asked2).length && numbersIn(asked2) === numbersIn(held)
-    );
-  }
-  function compareMeaning(askedText, heldText, notation) {
-    const [asked2, held] = [plainMarks(askedText).trim(), plainMarks(heldText).trim()];
-    if (asked2 === held) {
-      const mayBeThousands = /^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(asked2) && decimalMarkOf(notation.language) === ",";
-      return mayBeThousands ? "mark-unknown" : "same";
-    }
-    if (held === "") return "other";
-    if (asked2.length > MAX_FORMATTED || held.length > MAX_FORMATTED) return compareWords(asked2, held);
-    return compareMoments(asked2, held, notation) ?? compareNumbers(asked2, held, notation) ?? (/^[\d\s()./:+-]+$/.test(asked2) ? compareDigits(asked2, held) : compareWords(asked2, held));
-  }
-
-  // assets/src/worker/actions/fill/compare.ts
-  var MAX_SHOWN = 200;
-  var CAVEATS = {
-    same: "",
-    "order-unknown": "; the order of day and month could not be checked",
-    "mark-unknown": "; in the page's language a dot groups thousands, so write decimals with a comma"
-  };
-  var unified = (text) => text.replace(/\r\n?/g, "\n").replace(/\u00a0/g, " ");
-  function compare(asked2, { value, secret, notation }) {
-    const [wanted, held] = [unified(asked2), unified(value)];
-    if (!secret) return compareMeaning(wanted, held, notation);
-    if (wanted === held) return "same";
-    const isCode2 = /^[\d\s/-]+$/.test(wanted) || /^\w{4,10}$/.test(wanted) && held === held.toUpperCase();
-    return isCode2 && essence(held) === essence(wanted) ? "same" : "other";
-  }
-  var keepsValue = (asked2, reading) => compare(asked2, reading) !== "other";
-  function wordHeld({ value, shown, secret }, asked2) {
-    if (secret) return count(value.length, "characters");
-    const text = maskCardNumbers(shown);
-    if (text.length <= MAX_SHOWN) return quote(text);
-    let same = 0;
-    while (same < text.length && text[same] === asked2[same]) same++;
-    const from = Math.max(0, same - MAX_SHOWN / 4);
-    return `${quote(`${from > 0 ? "…" : ""}${shorten(text.slice(from), MAX_SHOWN)}`)} (${count(text.length, "characters")})`;
-  }
-  function wordCause({ kind }, asked2, { maxLength, notation }) {
-    if (maxLength >= 0 && asked2.length > maxLength) return `it takes at most ${count(maxLength, "characters")}`;
-    if (ISO_DATE.test(asked2) && kind === "text") return "the page refused the date, or wants it written another way";
-    const mayWantComma = isNumber(asked2) && asked2.includes(".") && decimalMarkOf(notation.language) === ",";
-    return `the page changed or refused the value${mayWantComma ? "; its language writes decimals with a comma" : ""}`;
-  }
-  var notHeld = (field, asked2, reading) => new Failure(
-    `${field.label} holds ${wordHeld(reading, asked2)}, not what was asked: ${wordCause(field, asked2, reading)}`
-  );
-  function verify(field, asked2, reading) {
-    if (!reading) return `filled ${field.label}, which then left the page`;
-    const likeness = compare(asked2, reading);
-    if (likeness === "other") throw notHeld(field, asked2, reading);
-    const line = `filled ${field.label}`;
-    if (unified(reading.value) === unified(asked2)) return line + CAVEATS[likeness];
-    return `${line}, which ${reading.secret ? "reformatted it" : `shows it as ${wordHeld(reading, asked2)}`}${CAVEATS[likeness]}`;
-  }
-
-  // assets/src/worker/actions/fill/lines.ts
-  var MAX_PLAIN_LINES = 50;
-  async function insertLines({ action, frame, field, value }, selectAll2) {
-    const lines = value.split(/\r\n?|\n/);
-    if (lines.length > MAX_PLAIN_LINES && !field.before.partial) {
-      await frame.call("breakNextInput", lines.join("\n"));
-      await insertText(action.context, lines.join(" "));
-      if (await frame.call("wasBroken")) return;
-      await selectAll2();
-    }
-    await insertText(action.context, value);
-  }
-
-  // assets/src/worker/actions/fill/text.ts
-  var MAX_MASKED_LENGTH = 40;
-  var MAX_DATE_CONFIRMATIONS = 2;
-  async function selectText({ action, frame, field, value }) {
-    if (await frame.call("selectText", field.id, value)) return;
-    await takeFocus(action, frame, field.id, field.label);
-    await frame.call("selectText", field.id, value);
-  }
-  async function replaceText(write) {
-    await selectText(write);
-    await (write.value ? insertLines(write, () => selectText(write)) : press(write.action.context, "Delete"));
-  }
-  async function retypeIntoMask(write) {
-    const { action, frame, value } = write;
-    await replaceText({ ...write, value: "" });
-    for (const character of value.replace(/\s/g, " ")) {
-      await typeCharacter(action.context, character, false);
-      await frame.call("nextFrame");
-    }
-  }
-  async function fillBoxes(write, boxes) {
-    const { field } = write;
-    const characters = [...write.value.replace(/[\s-]/g, "")];
-    if (characters.length !== boxes.length)
-      throw new Failure(
-        `${field.label} is the first of ${boxes.length} boxes, and the value has ${count(characters.length, "characters")}`
-      );
-    for (const [at, id] of boxes.entries()) {
-      const box = { ...write, field: { ...field, id }, value: characters[at] ?? "" };
-      await selectText(box);
-      await typeCharacter(write.action.context, box.value, false);
-      const reading = await readUntil(box, (now) => keepsValue(box.value, now));
-      if (reading && !keepsValue(box.value, reading))
-        throw new Failure(
-          `box ${at + 1} of the code at ${field.label} is without its character: the page refused or cleared it`
-        );
-      await write.frame.call("nextFrame");
-    }
-    return { line: `filled ${boxes.length} boxes from ${field.label} on` };
-  }
-  async function commitDate(write, holds2) {
-    const { action, frame, field } = write;
-    await frame.call("dismissPopup", field.id);
-    for (let tries = 0; tries < MAX_DATE_CONFIRMATIONS; tries++) {
-      await frame.call("painted");
-      await settle(action);
-      const reading = await readBack(write);
-      if (!reading || holds2(reading)) return;
-      await replaceText(write);
-      await frame.call("painted");
-      await press(action.context, "Tab");
-      await frame.call("claimFocus");
-    }
-  }
-  async function checkTakesDashes(write) {
-    const { action, field, value } = write;
-    const year = value.slice(0, 4);
-    await replaceText({ ...write, value: year });
-    await typeCharacter(action.context, "-", false);
-    if ((await readBack(write))?.value !== year) return;
-    for (const digit of value.slice(5, 7)) await typeCharacter(action.context, digit, false);
-    if ((await readBack(write))?.value !== year + value.slice(5, 7)) return;
-    await replaceText({ ...write, value: field.before.value });
-    await leave(write);
-    await write.frame.call("dismissPopup", field.id);
-    throw new Failure(
-      `${field.label} takes no dashes; write the date in the page's own format, or choose in its calendar`
-    );
-  }
-  async function fillAsTag(write) {
-    const { frame, field, value } = write;
-    const reading = await frame.call("readBack", field.id, true);
-    if (!reading?.choices.some((text) => sameLabel(text, value))) return void 0;
-    return { line: `filled ${field.label}, which made a tag of it`, refocuses: true };
-  }
-  async function fillText(given) {
-    const { frame, field } = given;
-    const { before } = field;
-    if (field.boxes && given.value.length > Math.max(before.maxLength, 3)) return fillBoxes(given, field.boxes);
-    const mayBePicker = isDate(given.value, before.notation.language);
-    const effectBefore = mayBePicker && await frame.call("lastEffect");
-    const patterned = inFieldPattern(given.value, before.notation.placeholder, before.value);
-    const value = patterned ?? given.value;
-    const write = { ...given, value };
-    const holds2 = (reading2) => keepsValue(value, reading2);
-    if (ISO_DATE.test(given.value) && !patterned && !ISO_DATE.test(before.value)) await checkTakesDashes(write);
-    await replaceText(write);
-    let reading = await frame.call("commit", field.id, field.keepsFocus);
-    const showsBlanks = !!reading?.value.includes(MASK_BLANKS);
-    if (reading && showsBlanks && value && value.length <= MAX_MASKED_LENGTH && !holds2(reading))
-      await retypeIntoMask(write);
-    if (showsBlanks) await leave(write);
-    if (mayBePicker && !field.keepsFocus) await commitDate(write, holds2);
-    if (reading && (showsBlanks || mayBePicker || !holds2(reading))) reading = await readUntil(write, holds2);
-    const asTag = reading?.value === "" && !holds2(reading) && await fillAsTag(write);
-    if (asTag) return asTag;
-    const line = verify(field, value, reading);
-    return {
-      line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line,
-      holds: holds2,
-      // A calendar would open again. A page that has not changed has none.
-      refocuses: !mayBePicker || await frame.call("lastEffect") === effectBefore
-    };
-  }
-
-  // assets/src/worker/actions/fill/choice.ts
-  var COUNT = /^\+\s?\d|^\d+ /;
-  var MAX_CHIPS = 100;
-  var textsOf2 = ({ shown, choices }) => [shown, ...choices].filter(Boolean);
-  var shownBy = (reading) => reading.shown || reading.choices.join(", ");
-  var brief = (text) => quote(shorten(text, 120));
-  function shows(reading, label) {
-    const texts = textsOf2(reading);
-    return [...texts, texts.join(" "), ...texts.flatMap((text) => text.split(","))].some(
-      (text) => sameLabel(text, label)
-    );
-  }
-  async function search(write) {
-    const { frame, field, value } = write;
-    const earlier = await frame.call("currentFocus");
-    await open(write);
-    let focus = await frame.call("currentFocus");
-    const canType = () => !!focus?.editable && (focus.id === field.id || focus.id !== earlier?.id);
-    if (canType()) await frame.call("painted");
-    const first = await (canType() ? glance(write) : awaitOptions(write, false));
-    focus = await frame.call("currentFocus");
-    if (first.match || !focus || !canType()) return { ...await scan(write, first), typed: false, unfiltered: [] };
-    await replaceText({ ...write, field: { ...field, id: focus.id, label: focus.label }, value });
-    await frame.call("painted");
-    return { ...await scan(write, await awaitOptions(write, true)), typed: true, unfiltered: first.names };
-  }
-  async function pick(write, option, names) {
-    const { action, frame, field, value } = write;
-    const { before } = field;
-    const holds2 = (reading2) => shows(reading2, value) || shows(reading2, option.name);
-    const line = `chose ${brief(option.name)} in ${field.label}`;
-    if (option.disabled) {
-      await close(write);
-      throw new Failure(`the option ${brief(option.name)} of ${field.label} is disabled`);
-    }
-    const chosen = option.ticked || option.marked && before.choices.some((text) => sameLabel(text, option.name));
-    await action.attempt({ kind: "press", line }, async () => chosen || click(action, { frame, id: option.id }));
-    await frame.call("painted");
-    const ticked = await frame.call("tickedOptions", field.id);
-    const isWanted = ({ name, firstLine }) => [option.name, ...write.wanted].some((label) => sameLabel(label, name) || sameLabel(label, firstLine));
-    for (const other of ticked) if (!isWanted(other)) await click(action, { frame, id: other.id });
-    const isTicked = (await glance(write)).match?.ticked;
-    await close(write);
-    const reading = await readUntil(write, (now) => holds2(now) || shownBy(now) !== shownBy(before));
-    if (!reading || holds2(reading)) return { line, holds: holds2 };
-    if (isTicked && shownBy(reading) === shownBy(before)) return { line, ticks: ticked.filter(isWanted).length || 1 };
-    const shown = shownBy(reading);
-    const isOwnWording = shown !== "" && shown !== shownBy(before) && !names.some((name) => sameLabel(name, shown));
-    if (isOwnWording || ticked.some(({ name }) => name === option.name))
-      return { line: `${line}, which shows ${brief(shown)}` };
-    throw new Failure(`clicked the option ${brief(option.name)}, but ${field.label} shows ${brief(shown)}`);
-  }
-  async function keepText(write, suggestions, unfiltered) {
-    const { field, value } = write;
-    if (suggestions.length === 0 && unfiltered.length > 0 && !write.submits) {
-      const { message } = noSuchOption(field.label, value, unfiltered);
-      throw new Failure(`${message}. It keeps the text as typed, which is enough if it takes free text`);
-    }
-    const line = `filled ${field.label} as text; no option has just that label`;
-    if (suggestions.length === 0 || write.submits) return { line, refocuses: true };
-    await open(write);
-    await replaceText(write);
-    return { line, expects: "suggestions" };
-  }
-  async function chooseOne(write, mayBeText) {
-    const { action, frame, field, value } = write;
-    const found = await search(write);
-    let offer = found;
-    if (!found.match && found.typed) {
-      await close(write);
-      await settle(action);
-      if (mayBeText && (await readBack(write))?.value === value) return keepText(write, found.names, found.unfiltered);
-      await open(write);
-      await frame.call("painted");
-      if (!await frame.call("isOpen", field.id)) await press(action.context, "ArrowDown");
-      offer = await scan(write, await awaitOptions(write, false));
-    }
-    const names = [.../* @__PURE__ */ new Set([...found.names, ...found.unfiltered, ...offer.names])];
-    if (offer.match) return pick(write, offer.match, names);
-    await close(write);
-    if (field.before.choices.some((text) => sameLabel(text, value)) && names.length > 0)
-      return { line: `kept ${brief(value)} in ${field.label}` };
-    const missing = offer.more ? `${brief(value)} is not among the first ${names.length} options of ${field.label}; open it and scroll on` : noSuchOption(field.label, value, names).message;
-    const after = await readBack(write);
-    const hasChanged = after && shownBy(after) !== shownBy(field.before);
-    throw new Failure(hasChanged ? `${missing}. It now shows ${brief(shownBy(after))}` : missing);
-  }
-  async function removeStrayChips({ action, frame, field }, wanted) {
-    let last;
-    for (let chips = 0; chips < MAX_CHIPS; chips++) {
-      const stray = await frame.call("strayChip", field.id, wanted);
-      if (!stray) break;
-      if (stray.text === last)
-        throw new Failure(`${field.label} still holds ${brief(last)} as well; click what removes it`);
-      last = stray.text;
-      await click(action, { frame, id: stray.remove });
-      await settle(action);
-    }
-    return last !== void 0;
-  }
-  async function clear(write) {
-    const { action, frame, field } = write;
-    await takeFocus(action, frame, field.id, field.label);
-    if (field.before.value) await replaceText({ ...write, value: "" });
-    for (let last = "", chips = 0; chips < MAX_CHIPS; chips++) {
-      const now = (await readBack(write))?.choices.join() ?? "";
-      if (now === last) break;
-      last = now;
-      await press(action.context, "Backspace");
-      await settle(action);
-    }
-    await close(write);
-    const reading = await readBack(write);
-    const left = reading ? textsOf2(reading).filter((text) => textsOf2(field.before).includes(text)) : [];
-    const wasEmptied = field.before.value !== "" && reading?.value === "";
-    if (left.length === 0 || wasEmptied) return { line: `cleared ${field.label}` };
-    throw new Failure(
-      `${field.label} still shows ${brief(left.join(", "))}; if that is a choice, click the button that clears it`
-    );
-  }
-  async function verifySeveral(write, wanted) {
-    const { field } = write;
-    const line = `chose ${wanted.map(brief).join(", ")} in ${field.label}`;
-    const reading = await readBack(write);
-    if (!reading) return { line };
-    const shown = brief(shownBy(reading));
-    const holds2 = (now) => wanted.every((label) => shows(now, label));
-    const others = textsOf2(reading).filter(
-      (text) => !wanted.some((label) => text.toLowerCase().includes(label.toLowerCase()))
-    );
-    const old = others.find((text) => !COUNT.test(text) && field.before.choices.includes(text));
-    if (old) throw new Failure(`${field.label} shows ${shown}; if ${brief(old)} is an old choice, click what removes it`);
-    if (holds2(reading)) return { line, holds: holds2 };
-    if (others.some((text) => COUNT.test(text))) return { line: `${line}, which shows ${shown}` };
-    throw new Failure(`${field.label} shows ${shown}, not all that was asked; it may take only one choice`);
-  }
-  async function fillChoice(write) {
-    const { field, value } = write;
-    const several = labelArray(value);
-    const wanted = several ?? (value ? [value] : []);
-    let result;
-    for (const [at, label] of wanted.entries()) {
-      const before = result && await readBack(write) || field.before;
-      const id = await write.frame.call("currentId", field.id);
-      const choice = { ...write, field: { ...field, id, before }, value: label, wanted };
-      result = await withRemaining(
-        wanted.slice(at + 1).map(brief).join(", "),
-        () => chooseOne(choice, !several)
-      );
-    }
-    if (!result) return clear(write);
-    if (await removeStrayChips(write, wanted)) await close(write);
-    if (result.ticks === wanted.length) return { line: `chose ${wanted.map(brief).join(", ")} in ${field.label}` };
-    return several ? verifySeveral(write, several) : result;
-  }
-
-  // assets/src/worker/actions/fill/controls.ts
-  async function expect2(write, expected, line) {
-    const holds2 = (reading2) => reading2.value === expected;
-    await leave(write);
-    const reading = await readUntil(write, holds2);
-    if (reading && !holds2(reading)) throw notHeld(write.field, expected, reading);
-    return { line, holds: holds2, refocuses: true };
-  }
-  async function fillAssigned(write) {
-    const { frame, field, value } = write;
-    return expect2(write, await frame.call("assign", field.id, value), `filled ${field.label}`);
-  }
-  async function fillSelect(write) {
-    const { action, frame, field, value } = write;
-    const select = () => frame.call("select", field.id, value).catch((error) => error instanceof Interruption ? Promise.reject(error) : error);
-    const waitMs = action.progress.done.length > 0 ? FIELD_TIMES.dependentOptions : 0;
-    const expected = await action.context.poll(select, (result) => typeof result === "string", waitMs);
-    if (typeof expected !== "string") throw expected;
-    return expect2(write, expected, `chose ${quote(shorten(expected, 200))} in ${field.label}`);
-  }
-  async function fillToggle(write) {
-    const { action, frame, field } = write;
-    const state2 = field.wanted ? "checked" : "unchecked";
-    const holds2 = (reading2) => reading2.checked === field.wanted;
-    const caveat = (reading2) => reading2?.contradicts ? " by its ARIA state, though its box shows the opposite" : "";
-    if (holds2(field.before)) return { line: `${field.label} was ${state2} already${caveat(field.before)}`, holds: holds2 };
-    const toggle = async (from) => {
-      await click(action, { frame, id: field.id });
-      return readUntil(write, ({ checked }) => checked !== from);
-    };
-    let reading = await toggle(field.before.checked);
-    if (reading && !holds2(reading) && reading.checked !== field.before.checked) reading = await toggle(reading.checked);
-    if (reading && !holds2(reading))
-      throw new Failure(`${field.label} was clicked but did not become ${state2}${caveat(reading)}`);
-    return { line: `${state2} ${field.label}`, holds: holds2 };
-  }
-
-  // assets/src/worker/actions/fill/editor.ts
-  var MAX_RETYPED = 1e3;
-  var plain = (text) => unified(text).replace(/\n+$/, "");
-  async function selectAll({ action: { context }, frame }) {
-    const { timers } = frame;
-    await press(context, "Mod+a");
-    await frame.call("painted");
-    if (frame.timers > timers) await context.pause(FIELD_TIMES.selection);
-  }
-  async function readDocument(write) {
-    const { action, frame, field, value } = write;
-    await frame.call("painted");
-    const reading = await readBack(write);
-    if (!reading || !reading.partial && reading.value === plain(value)) return reading;
-    await selectAll(write);
-    const copied = await frame.call("copy");
-    await press(action.context, "ArrowRight");
-    if (copied === null && reading.partial && value !== "")
-      throw new Failure(`${field.label} was given the text, but does not tell what it holds; look at the page`);
-    const showsAll = !reading.partial && unspaced(reading.value) === unspaced(copied ?? "");
-    return copied === null || showsAll ? reading : { ...reading, value: copied, shown: copied, partial: true };
-  }
-  async function replaceDocument(write, pastes) {
-    const { action, frame, value } = write;
-    await selectAll(write);
-    const isPasted = value !== "" && pastes && await frame.call("paste", value);
-    if (isPasted) await pressInertKey(action.context);
-    else if (value) await insertLines(write, () => selectAll(write));
-    else await press(action.context, "Backspace");
-    return isPasted;
-  }
-  async function fillEditor(write) {
-    const { action, frame, field, value } = write;
-    const holds2 = (reading2) => unspaced(reading2.value) === unspaced(value);
-    const changed = (reading2) => reading2.value !== field.before.value;
-    await takeFocus(action, frame, field.id, field.label);
-    await frame.call("nextFrame");
-    if (await replaceDocument(write, true)) {
-      const pasted = await readUntil(write, (reading2) => changed(reading2) || holds2(reading2) || reading2.partial);
-      if (pasted && !pasted.partial && !changed(pasted) && !holds2(pasted) && value.length < MAX_RETYPED)
-        await replaceDocument(write, false);
-    }
-    let reading = await readDocument(write);
-    if (reading && !holds2(reading)) {
-      await settle(action);
-      reading = await readDocument(write);
-    }
-    const leaves = !write.submits && !!reading && !reading.partial && holds2(reading);
-    if (leaves) await leave(write);
-    if (!reading) return { line: `filled ${field.label}, which then left the page` };
-    if (!holds2(reading)) throw notHeld(field, value, reading);
-    if (reading.partial && !write.submits) action.echoes.push({ ...field, code: value });
-    const spacing = plain(reading.value) === plain(value) ? "" : `, which spaces it as ${wordHeld(reading, value)}`;
-    return { line: `filled ${field.label}${spacing}`, holds: reading.partial ? void 0 : holds2, refocuses: leaves };
-  }
-
-  // assets/src/shared/segments.ts
-  var UNITS = ["year", "month", "day", "hour", "minute", "second", "dayPeriod"];
-  function parseMoment(value) {
-    const { time, rest } = splitTime(value);
-    const date = /^(\d{4})-(\d\d)(?:-(\d\d))?$/.exec(rest);
-    if (!date && (rest !== "" || !time)) return void 0;
-    const [year, month, day] = (date?.slice(1) ?? []).map((part) => part ? Number(part) : void 0);
-    const [hour, minute, second] = time?.split(":").map(Number) ?? [];
-    return { year, month, day, hour, minute, second };
-  }
-  function formatMoment(moment, units) {
-    const join = (some, separator) => some.filter((unit) => units.includes(unit)).map((unit) => moment[unit] === void 0 ? "__" : padded(moment[unit], unit === "year" ? 4 : 2)).join(separator);
-    return [join(["year", "month", "day"], "-"), join(["hour", "minute", "second"], ":")].filter(Boolean).join("T");
-  }
-
-  // assets/src/worker/actions/fill/segments.ts
-  var MAX_ARROW_KEYS = 200;
-  var MAX_DIGITS = 4;
-  var EXAMPLE = { year: 2027, month: 3, day: 9, hour: 14, minute: 30, second: 0 };
-  async function typeInto(write, hasTaken) {
-    await selectText(write);
-    for (const character of write.value) await typeCharacter(write.action.context, character, false);
-    if (!await hasTaken()) await replaceText(write);
-  }
-  async function fillSegment(write) {
-    const { frame, field } = write;
-    const value = write.value.replace(/^0+(?=\d+$)/, "");
-    const holds2 = (reading) => keepsValue(value, reading);
-    await typeInto(write, async () => {
-      const reading = await readUntil(write, holds2);
-      return !reading || holds2(reading);
-    });
-    await frame.call("blur", (await frame.call("currentFocus"))?.id ?? field.id);
-    await frame.call("nextFrame");
-    return { line: verify(field, value, await readUntil(write, holds2)), holds: holds2, refocuses: true };
-  }
-  async function setSegment(write, { id, unit, isEditable }, wanted) {
-    const { action, frame, field } = write;
-    const look = async () => (await frame.call("segmentsOf", field.id)).find((segment) => segment.unit === unit)?.number;
-    if (await look() === wanted) return;
-    if (isEditable && wanted !== void 0 && unit !== "dayPeriod") {
-      const part = { ...write, field: { ...field, id }, value: padded(wanted, unit === "year" ? MAX_DIGITS : 2) };
-      return typeInto(part, async () => await lookUntil(write, look, (now) => now === wanted) === wanted);
-    }
-    await takeFocus(action, frame, id, field.label);
-    const seen = /* @__PURE__ */ new Set();
-    for (let now = await look(); now !== wanted && !seen.has(now) && seen.size < MAX_ARROW_KEYS; ) {
-      const before = now;
-      seen.add(before);
-      await press(action.context, wanted === void 0 ? "Backspace" : (now ?? 0) > wanted ? "ArrowDown" : "ArrowUp");
-      now = await lookUntil(write, look, (number) => number !== before);
-    }
-  }
-  function numbersFor(moment, units) {
-    const { hour } = moment;
-    if (hour === void 0 || !units.includes("dayPeriod")) return moment;
-    return { ...moment, hour: hour % 12 || 12, dayPeriod: hour < 12 ? 0 : 12 };
-  }
-  async function fillSegments(write) {
-    const { frame, field, value } = write;
-    const segments = await frame.call("segmentsOf", field.id);
-    const units = segments.map(({ unit }) => unit);
-    const moment = parseMoment(value) ?? {};
-    const numbers = numbersFor(moment, units);
-    const fits = UNITS.every((unit) => units.includes(unit) ? numbers[unit] !== void 0 : !numbers[unit]);
-    if (value !== "" && (!fits || (moment.hour ?? 0) > 23))
-      throw new Failure(`${field.label} is part of a value like ${formatMoment(EXAMPLE, units)}, not ${quote(value)}`);
-    if (segments.every(({ isReadOnly }) => isReadOnly)) throw new Failure(`${field.label} is read-only`);
-    for (const segment of segments) await setSegment(write, segment, numbers[segment.unit]);
-    await leave(write);
-    await frame.call("nextFrame");
-    const expected = formatMoment(moment, units);
-    const holds2 = (reading2) => reading2.value === expected;
-    const reading = await readUntil(write, holds2);
-    const label = `the ${units.includes("year") ? "date" : "time"} at ${field.label}`;
-    if (reading && !holds2(reading)) throw notHeld({ ...field, label }, expected, reading);
-    return { line: `filled ${label}`, holds: holds2, refocuses: true, focusId: segments.at(-1)?.id };
-  }
-
-  // assets/src/worker/actions/fill/handle.ts
-  var MAX_KEYS = 1e3;
-  var LONG_WAY = 30;
-  var MAX_HALVINGS = 12;
-  var HELD2 = { button: "left", buttons: 1, force: 0.5 };
-  var PAGE_KEYS = ["PageUp", "PageDown"];
-  var VERTICAL_KEYS = ["ArrowUp", "ArrowDown"];
-  var HORIZONTAL_KEYS = ["ArrowRight", "ArrowLeft"];
-  var Handle = class {
-    constructor(write, state2, takesKeys) {
-      this.write = write;
-      this.state = state2;
-      this.takesKeys = takesKeys;
-    }
-    write;
-    state;
-    takesKeys;
-    keys = 0;
-    hasKeysMovedIt = false;
-    get isOutOfKeys() {
-      return this.keys >= MAX_KEYS;
-    }
-    /** In a row of spin buttons, the left and right keys move the focus. */
-    get arrows() {
-      if (!this.takesKeys) return [];
-      return this.state.kind === "spinbutton" ? [VERTICAL_KEYS] : [HORIZONTAL_KEYS, VERTICAL_KEYS];
-    }
-    /** 1 if `wanted` is higher than the value, -1 if it is lower, 0 if it is reached, and NaN if the value is not known. */
-    sideOf(wanted) {
-      const gap = wanted - (this.state.now ?? Number.NaN);
-      return Math.abs(gap) < 1e-9 ? 0 : Math.sign(gap);
-    }
-    /** Returns whether the value has changed. */
-    async look() {
-      const before = this.state;
-      this.state = await this.write.frame.call("sliderState", this.write.field.id, before);
-      return this.state.now !== before.now || this.state.text !== before.text;
-    }
-    async step(key) {
-      this.keys++;
-      await press(this.write.action.context, key);
-      const hasMoved = await this.look();
-      this.hasKeysMovedIt ||= hasMoved;
-      return hasMoved;
-    }
-    async stepTo(wanted) {
-      for (const key of this.arrows.flat()) if (this.state.now === void 0) await this.step(key);
-      const { now, range } = this.state;
-      if (now === void 0) return;
-      const isFar = Math.abs(wanted - now) >= (range ? (range[1] - range[0]) / 5 : LONG_WAY);
-      for (const [up, down] of [...isFar && this.takesKeys ? [PAGE_KEYS] : [], ...this.arrows]) {
-        for (const side = this.sideOf(wanted); side !== 0 && this.sideOf(wanted) === side && !this.isOutOfKeys; ) {
-          const before = this.state.now ?? 0;
-          await this.step(side > 0 ? up : down);
-          if (this.sideOf(before) !== -side) break;
-        }
-      }
-    }
-    /** Holds the handle, and halves the track until the value is found. */
-    async dragTo(wanted) {
-      const { frame, field } = this.write;
-      const found = await frame.call("sliderTrack", field.id);
-      if (!found) return;
-      const grip = await aimAt({ frame, id: found.handleId });
-      const [start, end] = (await frame.call("sliderTrack", field.id) ?? found).ends;
-      let pointer = grip;
-      const holdAt = async (share) => {
-        const along = (axis) => grip.at[axis] - grip.point[axis] + start[axis] + (end[axis] - start[axis]) * share;
-        pointer = { ...grip, at: { x: along("x"), y: along("y") } };
-        await mouseEvent(pointer, { ...HELD2, type: "mouseMoved" });
-        await this.look();
-      };
-      await moveTo(grip);
-      await mouseEvent(grip, { ...HELD2, type: "mousePressed", clickCount: 1 });
-      try {
-        await holdAt(1);
-        const atEnd = this.state.now;
-        await holdAt(0);
-        if (this.state.now === void 0) {
-          pointer = grip;
-          return await mouseEvent(grip, { ...HELD2, type: "mouseMoved" });
-        }
-        const rises = atEnd === void 0 || atEnd > this.state.now;
-        let [low, high] = [-0.1, 1.1];
-        for (let halvings = 0; halvings < MAX_HALVINGS && this.sideOf(wanted) !== 0; halvings++) {
-          const middle = (low + high) / 2;
-          await holdAt(middle);
-          if (this.sideOf(wanted) > 0 === rises) low = middle;
-          else high = middle;
-        }
-      } finally {
-        await frame.context.tab.attachment.session(frame.sessionId).send("Input.dispatchMouseEvent", { type: "mouseReleased", button: "left", clickCount: 1, ...pointer.at }).catch(ignore);
-      }
-      await this.look();
-    }
-    /** The last step is a real key, since pages commit a native range when a key or the pointer is released. */
-    async assign(wanted) {
-      const { action, frame, field } = this.write;
-      const key = this.sideOf(wanted) > 0 ? "ArrowUp" : "ArrowDown";
-      if (await frame.call("approachRange", field.id, wanted)) {
-        await this.look();
-        await this.step(key);
-      }
-      if (this.sideOf(wanted) === 0) return;
-      await frame.call("setRange", field.id, wanted);
-      await pressInertKey(action.context);
-      await this.look();
-    }
-    async moveTo(wanted) {
-      if (this.sideOf(wanted) === 0) return;
-      if (this.state.kind === "native") return this.assign(wanted);
-      await this.stepTo(wanted);
-      if (this.sideOf(wanted) !== 0 && !this.hasKeysMovedIt && this.state.kind !== "spinbutton")
-        await this.dragTo(wanted);
-    }
-    /** Steps one way and then the other until its words pass `test`. Returns all the words that it showed. */
-    async search(test, startsDown = false) {
-      const seen = /* @__PURE__ */ new Set([this.state.text ?? ""]);
-      const isFound = () => test(this.state.text ?? "");
-      for (const pair of this.arrows) {
-        for (const key of startsDown ? pair.toReversed() : pair) {
-          const first = this.state;
-          const isBack = () => this.state.now === first.now && this.state.text === first.text;
-          while (!isFound() && !this.isOutOfKeys && await this.step(key) && !isBack()) seen.add(this.state.text ?? "");
-        }
-        if (this.hasKeysMovedIt) break;
-      }
-      return [...seen];
-    }
-  };
-
-  // assets/src/worker/actions/fill/slider.ts
-  var wordValue = ({ now, text }) => text ? quote(shorten(text, 80)) : String(now);
-  function hasOwnScale({ now = 0, text = "" }, language) {
-    const shown = readAmount(text, language);
-    const isNear = (number) => Math.abs(Number(shown?.number) - number) < 1e-9;
-    return !!shown && !isNear(now) && !(shown.unit === "%" && isNear(now * 100));
-  }
-  async function setNumber({ field }, handle2, wanted) {
-    const { kind, range: [min, max] = [-Infinity, Infinity] } = handle2.state;
-    if (kind !== "native" && wanted < min) throw new Failure(`${field.label} goes no lower than ${min}`);
-    if (kind !== "native" && wanted > max) throw new Failure(`${field.label} goes no higher than ${max}`);
-    await handle2.moveTo(wanted);
-    const { now } = handle2.state;
-    if (now === void 0)
-      throw new Failure(
-        `${field.label} shows no number that follows its handle, so it cannot be set to one; use browser_drag`
-      );
-    if (handle2.sideOf(wanted) === 0) return;
-    const why = handle2.isOutOfKeys ? "fill it again to go on, or use browser_drag" : "it does not reach that value";
-    throw new Failure(`${field.label} stopped at ${now}, not ${wanted}: ${why}`);
-  }
-  async function setWords({ field, value }, handle2, start) {
-    const isWanted = (text = "") => sameLabel(text, value) || compareMeaning(value, text, field.before.notation) === "same";
-    const [goal, shown] = [value, handle2.state.text ?? ""].map(
-      (text) => readAmount(text, field.before.notation.language)
-    );
-    const seen = await handle2.search(isWanted, Number(goal?.number) < Number(shown?.number));
-    if (isWanted(handle2.state.text)) return;
-    if (start.now === void 0) await handle2.search((text) => text === start.text);
-    else await handle2.moveTo(start.now);
-    const { message } = noSuchOption(field.label, value, seen);
-    throw new Failure(handle2.state.text === start.text ? message : `${message}. It now shows ${wordValue(handle2.state)}`);
-  }
-  async function setValue(write, handle2) {
-    const { field, value } = write;
-    const { language } = field.before.notation;
-    const start = handle2.state;
-    const [asked2, shown] = [readAmount(value, language), readAmount(start.text ?? "", language)];
-    const isInOwnUnit = !!asked2 && asked2.unit === shown?.unit && Number(shown.number) === start.now && start.now !== 0;
-    if (isNumber(value) ? !hasOwnScale(start, language) : isInOwnUnit) {
-      await setNumber(write, handle2, Number(isNumber(value) ? value : asked2?.number));
-      if (!hasOwnScale(handle2.state, language)) return;
-    } else if (start.text === void 0) throw new Failure(`${field.label} takes a number, not ${quote(value)}`);
-    await setWords(write, handle2, start);
-  }
-  async function fillSlider(write) {
-    const { action, frame, field, value } = write;
-    const start = await frame.call("inspectSlider", field.id);
-    if (start.kind === "spinbutton") await takeFocus(action, frame, field.id, field.label);
-    const handle2 = new Handle(write, start, await frame.call("focus", start.handleId));
-    await setValue(write, handle2);
-    const set = handle2.state;
-    if (set.kind === "native") await frame.call("releaseSlider", field.id);
-    await leave(write);
-    const left = await frame.call("sliderState", field.id);
-    if (left.now !== set.now)
-      throw new Failure(`${field.label} was set, but went to ${wordValue(left)} when it was left`);
-    const held = await readBack(write);
-    return {
-      line: `filled ${field.label}${left.text && !sameLabel(left.text, value) ? `, which shows ${wordValue(left)}` : ""}`,
-      holds: set.kind === "drawn" ? void 0 : (reading) => reading.value === held?.value,
-      refocuses: true,
-      focusId: start.handleId
-    };
-  }
-
-  // assets/src/worker/actions/fill/fill.ts
-  async function fillCell(write) {
-    const { action, frame, field, value } = write;
-    const editing = () => frame.call("cellEditor", field.id);
-    await click(action, { frame, id: field.id }, { count: 2 });
-    const id = await lookUntil(write, editing, (editor) => editor !== null);
-    if (id === null) throw new Failure(`${field.label} opened no editor on a double click; it may be read-only`);
-    try {
-      const editor = { ...await frame.call("inspect", id, value), label: field.label, keepsFocus: true };
-      await FILLERS[editor.kind]({ ...write, field: editor });
-    } catch (error) {
-      if (await editing() !== null) await press(action.context, "Escape");
-      throw error;
-    }
-    if (await editing() !== null) await press(action.context, "Enter");
-    const holds2 = (reading) => keepsValue(value, reading);
-    await settle(action);
-    return { line: verify(field, value, await readUntil(write, holds2)), holds: holds2 };
-  }
-  var FILLERS = {
-    text: fillText,
-    editor: fillEditor,
-    assigned: fillAssigned,
-    select: fillSelect,
-    toggle: fillToggle,
-    slider: fillSlider,
-    segment: fillSegment,
-    segments: fillSegments,
-    choice: fillChoice,
-    cell: fillCell
-  };
-  function intentOf({ kind, label }) {
-    if (kind === "choice" || kind === "cell") return void 0;
-    if (kind === "toggle") return { kind: "press", line: `clicked ${label}` };
-    return { kind: /slider|segment/.test(kind) ? "keys" : "value", line: `filled ${label}, but could not read it back` };
-  }
-  async function fillField(action, { frame, id }, value, submits, end) {
-    const options = { begin: action.reportIdToBegin };
-    const { field, earlier, ...spot } = await aimWith(
-      frame,
-      (all) => frame.call("aimAtField", id, value, all),
-      options,
-      end
-    );
-    await action.begin(frame, earlier);
-    if (field.kind === "text" && ISO_DATE.test(value)) await moveTo(spot);
-    const write = { action, frame, field, value, submits, timers: frame.timers };
-    action.echoes.push(field);
-    const fill2 = () => FILLERS[field.kind](write);
-    const intent = intentOf(field);
-    const result = await (intent ? action.attempt(intent, fill2) : fill2());
-    action.record(result.line, result.expects ?? "nothing");
-    return { ...write, ...result, deferredAt: hasDeferred(write) ? clock.now() : void 0 };
-  }
 
   // assets/src/worker/actions/fill/recheck.ts
   function wordNow({ field, value }, reading) {
@@ -7956,11 +8140,15 @@ ${message}` } : { ...stop, kind: "lost", message };
   async function fillAll(action, { fields, submit = false }) {
     const { context } = action;
     const written = [];
-    for (const [at, { target, value }] of fields.entries()) {
+    for (const [at, field] of fields.entries()) {
       const left = fields.length - at - 1;
       await withRemaining(wordLeft(left, submit), async () => {
         const end = waitEnd(context.call, FRAME_TIMES.target);
-        written.push(await fillField(action, await locate(context, target, end), value, submit && left === 0, end));
+        const located = await locate(context, field.target, end);
+        const submits = submit && left === 0;
+        written.push(
+          "secret" in field ? await fillSecret(action, located, { ...field.secret, at }, submits, end) : await fillField(action, located, field.value, submits, end)
+        );
       });
     }
     await withRemaining(wordLeft(0, submit), () => recheck2(action, written, submit));
@@ -9221,12 +9409,12 @@ ${message}` } : { ...stop, kind: "lost", message };
     (context) => act(context, async (action) => {
       const names = files.map(({ name }) => quote(name)).join(", ");
       const { chooser } = context.tab;
-      const waiting2 = !params.target && chooser && (await allFrames(new Frame(context))).find(({ frameId }) => frameId === chooser.frameId);
-      const located = waiting2 ? { frame: waiting2, id: 0 } : await locate(context, params.target ?? "input[type=file]");
+      const waiting3 = !params.target && chooser && (await allFrames(new Frame(context))).find(({ frameId }) => frameId === chooser.frameId);
+      const located = waiting3 ? { frame: waiting3, id: 0 } : await locate(context, params.target ?? "input[type=file]");
       const { frame } = located;
       await frame.call("stage", files);
       try {
-        if (!waiting2) return await uploadTo(action, located, files, names);
+        if (!waiting3) return await uploadTo(action, located, files, names);
         await action.begin(frame);
         await useChooser(frame, chooser);
         await giveToInput(action, frame, files, `gave ${names} to the file chooser`);
@@ -10256,10 +10444,16 @@ ${message}` } : { ...stop, kind: "lost", message };
     screenshot,
     wait,
     checkpoint,
-    expect,
+    expect: expect2,
     click: click2,
     hover,
     fill,
+    fillSecret: fill,
+    secretValue: async (answer2) => {
+      answerAboutSecret(answer2);
+      return null;
+    },
+    maskSecrets: async ({ text }) => maskTyped(text),
     type,
     press: press2,
     scroll,
@@ -10321,7 +10515,8 @@ ${message}` } : { ...stop, kind: "lost", message };
       deadline: clock.now() + request2.timeoutMs,
       shape: request2.shape,
       wholeNames: request2.wholeNames,
-      emit: channel.emit,
+      // A CDP client sends back what it is told, such as a request's body, so a mask would change what the page does.
+      emit: (event) => channel.emit(event.type === "cdp" ? event : withoutTypedSecrets(event)),
       earlier: []
     };
     const work = Promise.race([handle(request2, call), aborted]);
@@ -10340,7 +10535,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     stopWatching();
     if (outcome.ok && !call.shape?.brief) noteShown(call.caller.session, outcome.result);
     await Promise.allSettled([refCounter.flush(), handleCounter.flush()]);
-    return call.earlier.length > 0 ? { ...outcome, earlier: call.earlier } : outcome;
+    return withoutTypedSecrets(call.earlier.length > 0 ? { ...outcome, earlier: call.earlier } : outcome);
   }
 
   // assets/src/worker/policy/start.ts
@@ -10401,7 +10596,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
 
   // assets/src/worker/presence/requests.ts
-  var ownTitle = (title, url) => title.startsWith(`${hostIn(url)}/`) ? "" : maskText(title);
+  var ownTitle = (title, url) => title.startsWith(`${hostIn2(url)}/`) ? "" : maskText(title);
   async function overview() {
     const open2 = await browser.tabs.query({});
     const agents = [...sessions.values()].map(
@@ -10409,15 +10604,15 @@ ${message}` } : { ...stop, kind: "lost", message };
         session,
         label,
         tabs: open2.flatMap(
-          ({ id = -1, title = "", url }) => opened.includes(id) || current?.tabId === id || names.some(({ tabId }) => tabId === id) ? [{ id, title: ownTitle(title, url), host: hostIn(url) }] : []
+          ({ id = -1, title = "", url }) => opened.includes(id) || current?.tabId === id || names.some(({ tabId }) => tabId === id) ? [{ id, title: ownTitle(title, url), host: hostIn2(url) }] : []
         ),
         activity: activityBySession.get(session) ?? []
       })
     );
-    const waiting2 = [...handoffs].flatMap(
+    const waiting3 = [...handoffs].flatMap(
       ([tabId, { label, message, done }]) => done ? [] : [{ tabId, label, message }]
     );
-    return { connection: connectionState(), agents, handoffs: waiting2 };
+    return { connection: connectionState(), agents, handoffs: waiting3 };
   }
   async function showTab(tabId) {
     const tab = tabId === void 0 ? void 0 : await browser.tabs.update(tabId, { active: true });
@@ -10485,14 +10680,14 @@ ${message}` } : { ...stop, kind: "lost", message };
     const bitmap = await loadLogo();
     const words = sharedStrings(currentLanguage());
     const { status } = connectionState();
-    const waiting2 = firstWaitingHandoff()?.handoff;
+    const waiting3 = firstWaitingHandoff()?.handoff;
     const paused = currentPause().all;
-    const title = ["TMWD", words[status], paused && words.paused, waiting2 && words.needsYou(waiting2.label)];
+    const title = ["TMWD", words[status], paused && words.paused, waiting3 && words.needsYou(waiting3.label)];
     await Promise.all([
       browser.action.setIcon({ imageData: { [SIZE]: iconWith(bitmap, STATUS_COLORS[status]) } }),
       browser.action.setTitle({ title: title.filter(Boolean).join(" · ") }),
-      browser.action.setBadgeText({ text: waiting2 ? "!" : paused ? "II" : "" }),
-      browser.action.setBadgeBackgroundColor({ color: waiting2 ? STATUS_COLORS.reconnecting : "#555a68" })
+      browser.action.setBadgeText({ text: waiting3 ? "!" : paused ? "II" : "" }),
+      browser.action.setBadgeBackgroundColor({ color: waiting3 ? STATUS_COLORS.reconnecting : "#555a68" })
     ]);
   }
 

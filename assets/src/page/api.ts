@@ -12,6 +12,7 @@ import { assign, select } from './actions/native.ts';
 import { beforeOpening, dismissPopup, findOption, isOpen, tickedOptions } from './actions/options.ts';
 import { blur, commit, readAgain, readBack } from './actions/reading.ts';
 import { isScrollable, scroll } from './actions/scroll.ts';
+import { checkSecretField, insertSecret } from './actions/secret.ts';
 import { segmentsOf } from './actions/segments.ts';
 import { approachRange, inspectSlider, releaseSlider, setRange, sliderState, sliderTrack } from './actions/slider.ts';
 import { checkRequest, endTransfer, pullTransfer, startTransfer } from './actions/transfer.ts';
@@ -99,6 +100,8 @@ export const api = {
   assign,
   select,
   selectText,
+  checkSecretField,
+  insertSecret,
   paste,
   copy,
   blur,

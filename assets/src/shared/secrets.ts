@@ -1,6 +1,8 @@
 // Masks for secrets that travel as text: in addresses, headers, bodies and log lines.
 
-export const MASK = '••••';
+import { MASK, maskTyped } from './typed-secrets.ts';
+
+export { MASK };
 
 const SECRET_KEY =
   /pass(word|wd|code|phrase)|(^|[_.-]|user)pass$|pwd|secret|token|(api|access|private).?key|authorization|^auth$|cookie|credential|signature|^sig$|session|^sid$|jwt|csrf|xsrf|(^|[_.-])otp|totp|cvv|cvc|^pin$|card.?(number|num|no)|one.?time|(verification|security|recovery|auth|sms|mfa|2fa).?code/i;
@@ -24,7 +26,7 @@ export function rememberSecret(value: string): void {
 
 /** Masks whole values only: otherwise a password such as "admin" would mask that word in every address. */
 function maskKnown(text: string): string {
-  let masked = text;
+  let masked = maskTyped(text);
   for (const value of known) {
     const isDistinctive = value.length > 5 && /[^a-z]/i.test(value);
     const delimiter = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;

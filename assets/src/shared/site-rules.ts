@@ -23,6 +23,15 @@ export const stricter = (one: Level, other: Level): Level =>
 
 export const hostOf = (url: URL): string => url.hostname.replace(/\.+$/, '');
 
+/** Empty if there is none. The server uses this too, and Node 18 may lack `URL.canParse`. */
+function hostIn(authority: string): string {
+  try {
+    return hostOf(new URL(`http://${authority}`));
+  } catch {
+    return '';
+  }
+}
+
 /** Takes what people type: `*.Example.com`, `https://example.com/login`, `例子.中国`. Undefined if it has no host. */
 export function toPattern(typed: string): string | undefined {
   const authority = typed
@@ -30,8 +39,8 @@ export function toPattern(typed: string): string | undefined {
     .replace(/^[\w*]+:\/\//, '')
     .replace(/[/?#].*/, '')
     .replace(/^\*?\./, '');
-  if (/[\s*@]/.test(authority) || !URL.canParse(`http://${authority}`)) return undefined;
-  const host = hostOf(new URL(`http://${authority}`));
+  if (/[\s*@]/.test(authority)) return undefined;
+  const host = hostIn(authority);
   const port = /:(\d+)$/.exec(authority)?.[1];
   if (!/^([\w-]+(\.[\w-]+)*|\[[\da-f:]+\])$/.test(host)) return undefined;
   return port ? `${host}:${Number(port)}` : host;

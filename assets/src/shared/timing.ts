@@ -152,6 +152,14 @@ export const FIELD_TIMES = {
   watchStep: 50,
 };
 
+/** Getting a secret from its command. */
+export const SECRET_TIMES = {
+  /** Long enough for the user to unlock a password manager. */
+  command: 60_000,
+  /** Kept back from the call's time, so that the reply can say that the command was too slow. */
+  toReply: 1000,
+};
+
 /** Waits inside the page script. */
 export const PAGE_TIMES = {
   /** A DOM that stands still for this long is at rest. It is longer than a frame, for a render put off to the next. */

@@ -7,6 +7,10 @@ import { isRecord, parseIfJson } from './values.ts';
 
 export const VERSION: string = version;
 
+/** In `TMWD_HOME`. */
+export const SECRETS_FILE = 'secrets.json';
+export const FLOWS_FOLDER = 'flows';
+
 const BACKENDS = ['real', 'managed', 'auto'] as const;
 const WINDOWS = ['shared', 'own'] as const;
 const LLM_APIS = ['openai', 'anthropic'] as const;
@@ -67,6 +71,7 @@ interface SettingValue {
 }
 
 export const tokenFile = ({ home }: Settings): string => join(home, 'token');
+export const secretsFile = ({ home }: Settings): string => join(home, SECRETS_FILE);
 
 export function cleanAgentName(name: string): string {
   return name

@@ -1,9 +1,11 @@
 import type { HubStatus, Problem } from '../../../assets/src/envelope.ts';
+import { messageOf } from '../../../assets/src/shared/failure.ts';
 import { type Settings, VERSION } from '../base/settings.ts';
 import { ConnectionError } from '../hub/connection-error.ts';
 import type { BrowserLink } from '../hub/link.ts';
 import { openLink } from '../hub/open-link.ts';
 import { tokenSource } from '../hub/pairing.ts';
+import { checkSecretsFile } from '../toolkit/secrets/list.ts';
 import { defineCommand } from './command.ts';
 
 const LINKS = ['node', 'port', 'token', 'extension', 'version', 'browser'] as const;
@@ -12,7 +14,7 @@ const ROUND_TRIP_MS = 45_000;
 const SESSION = 'doctor';
 
 interface Check {
-  link: (typeof LINKS)[number];
+  link: (typeof LINKS)[number] | 'secrets';
   state: 'ok' | 'failed' | 'skipped';
   detail: string;
 }
@@ -55,6 +57,13 @@ async function runChecks(settings: Settings, link: BrowserLink, pass: Pass): Pro
   pass('browser', `it listed its tabs in ${tookMs} ms`);
 }
 
+/** No check at all without a file. */
+const checkSecrets = (settings: Settings): Promise<Check[]> =>
+  checkSecretsFile(settings).then(
+    (detail) => (detail ? [{ link: 'secrets', state: 'ok', detail }] : []),
+    (error) => [{ link: 'secrets', state: 'failed', detail: messageOf(error) }],
+  );
+
 export const doctor = defineCommand({
   name: 'doctor',
   summary: 'Makes a round trip to the browser, and names the broken link with its fix.',
@@ -79,6 +88,7 @@ export const doctor = defineCommand({
     }
 
     const checks = LINKS.map((name): Check => found.get(name) ?? { link: name, state: 'skipped', detail: '' });
+    checks.push(...(await checkSecrets(settings)));
     const lines = checks.map(({ link: name, state, detail }) =>
       `${(state === 'failed' ? 'FAILED' : state).padEnd(8)}${name.padEnd(11)}${detail.replaceAll('\n', `\n${' '.repeat(19)}`)}`.trimEnd(),
     );

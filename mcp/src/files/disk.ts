@@ -1,5 +1,5 @@
 // What the file guard needs to know of a machine, and how links are followed on it.
-import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { ancestorsOf, foldCase, isUnc, isWithin, pathsOf } from './paths.ts';
@@ -15,11 +15,13 @@ export interface Disk {
   linkTarget(path: string): string | undefined;
   /** The same for every path to one file or folder. It does not follow a link at the end. */
   identity(path: string): string | undefined;
+  /** The names in a folder. */
+  list(path: string): string[] | undefined;
 }
 
 const orUndefined =
-  (read: (path: string) => string) =>
-  (path: string): string | undefined => {
+  <Value>(read: (path: string) => Value) =>
+  (path: string): Value | undefined => {
     try {
       return read(path);
     } catch {
@@ -32,6 +34,7 @@ export const LOCAL_DISK: Disk = {
   home: homedir,
   realPath: orUndefined((path) => realpathSync.native(path)),
   linkTarget: orUndefined((path) => readlinkSync(path)),
+  list: orUndefined((path) => readdirSync(path)),
   identity: orUndefined((path) => {
     const { dev, ino } = lstatSync(path, { bigint: true });
     // Some network disks give 0 for every file.

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { EXTENSION_FOLDER, SERVER_FILE } from '../base/install.ts';
-import type { Settings } from '../base/settings.ts';
+import { FLOWS_FOLDER, SECRETS_FILE, type Settings } from '../base/settings.ts';
 import { type Disk, followLinks, identityOf, LOCAL_DISK, refuseUnc } from './disk.ts';
 import { ambiguousName, ancestorsOf, isPowerShellFolder, isWithin, pathsOf, systemFolders } from './paths.ts';
 
@@ -45,6 +45,11 @@ export class PathGuard {
     if (this.holdsToken(real)) {
       throw new Failure(`Refused: ${path} belongs to the pairing of this tool with the browser. Use another path.`);
     }
+    if (this.isSecretsOrFlows([path, real])) {
+      throw new Failure(
+        `Refused: ${path} is the user's ${SECRETS_FILE} or belongs to the saved flows, which no setting opens. Use another path, or browser_flow for a flow.`,
+      );
+    }
     // Both ends count: ~/.bashrc is often a link to an ordinary folder, and an ordinary name may link to ~/.ssh.
     const direct = this.denialReason(path);
     const behind = direct === undefined && real !== path ? this.denialReason(real) : undefined;
@@ -60,6 +65,29 @@ export class PathGuard {
     const isExtension = (folder: string): boolean => EXTENSION_FILES.every((name) => holds(folder, name, disk));
     const tokenFile = pathsOf(disk.platform).join(this.settings.home, 'token');
     return this.isIn(tokenFile, path) || ancestorsOf(path, disk.platform).some(isExtension);
+  }
+
+  /** The one names commands to run, and the other steps to take, so only the user may write them. */
+  private isSecretsOrFlows(spellings: string[]): boolean {
+    const { disk } = this;
+    const { home } = this.settings;
+    const { basename, dirname, join } = pathsOf(disk.platform);
+    const names = [SECRETS_FILE, FLOWS_FOLDER];
+    const flows = join(home, FLOWS_FOLDER);
+    // A flow may be a link to a file that is kept elsewhere.
+    const places = [
+      ...names.map((name) => join(home, name)),
+      ...(disk.list(flows) ?? []).map((name) => join(flows, name)),
+    ];
+    const closed = new Set(places.flatMap((place) => this.identitiesOf(place)));
+    const homes = this.identitiesOf(home);
+    // A disk may ignore case on any system, and a name that does not exist yet has no identity to show that.
+    const isNamed = (part: string): boolean =>
+      names.some((name) => name.toUpperCase() === basename(part).toUpperCase()) &&
+      homes.includes(identityOf(followLinks(dirname(part), disk), disk));
+    return spellings
+      .flatMap((path) => ancestorsOf(path, disk.platform))
+      .some((part) => closed.has(identityOf(part, disk)) || isNamed(part));
   }
 
   private denialReason(path: string): string | undefined {

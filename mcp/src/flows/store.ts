@@ -3,7 +3,7 @@ import { link, mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'nod
 import { join } from 'node:path';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { randomName } from '../base/random-name.ts';
-import type { Settings } from '../base/settings.ts';
+import { FLOWS_FOLDER, type Settings } from '../base/settings.ts';
 import { describeFileError } from '../base/system-error.ts';
 import { preview } from '../base/values.ts';
 import { UsageError } from '../toolkit/define.ts';
@@ -22,7 +22,7 @@ export interface Flow {
   description: string;
 }
 
-const folderOf = ({ home }: Settings): string => join(home, 'flows');
+const folderOf = ({ home }: Settings): string => join(home, FLOWS_FOLDER);
 
 export function checkName(given: string | undefined): string {
   if (!given) throw new UsageError('name is missing. browser_flow lists the flows.');

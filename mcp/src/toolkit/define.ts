@@ -60,6 +60,8 @@ export interface Environment {
   brief?: boolean;
   /** Names in its targets must match whole, as in a flow. */
   wholeNames?: boolean;
+  /** What the commands of secrets have given in the call around this one. */
+  secretValues?: Map<string, Promise<string>>;
   signal: AbortSignal;
   progress(message: string): void;
 }
@@ -76,6 +78,7 @@ export const timeLimit = (totalMs: number): TimeLimit => ({ deadline: Date.now()
 export interface ToolContext extends Environment, TimeLimit {
   /** Goes with every command that the tool asks for. */
   shape?: Shape;
+  secretValues: Map<string, Promise<string>>;
   /** Runs one command in the browser. Throws a `Failure` when it fails. */
   ask<C extends CommandName>(command: C, params: Params<C>, onEvent?: (event: CallEvent) => void): Promise<Result<C>>;
 }

@@ -33,6 +33,7 @@ function contextFor(
     ...environment,
     brief: false,
     files: withUploadLimit(environment.files),
+    secretValues: environment.secretValues ?? new Map(),
     deadline,
     totalMs,
     shape,

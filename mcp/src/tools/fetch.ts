@@ -55,11 +55,15 @@ async function exchange<Value>(
   return use(response, body).finally(() => body.close());
 }
 
+/** Only the extension knows the secrets that have been typed. */
+const maskBody = async ({ ask }: ToolContext, { needsMask }: Fetched, text = ''): Promise<string> =>
+  maskText(needsMask && text ? await ask('maskSecrets', { text }) : text);
+
 async function inline(context: ToolContext, request: Params<'fetch'>, response: Fetched, body: Body): Promise<Reply> {
   const { status, headers } = response;
   const bytes = await body.start(MAX_INLINE_BYTES);
   const decoded = decodeText(bytes, headers['content-type'] ?? '');
-  const text = maskText(decoded ?? '');
+  const text = await maskBody(context, response, decoded);
   const isCut = truncate(text, '', BODY_TOKENS) !== text;
   const shownHeaders = Object.entries(headers).filter(([name]) => SHOWN_HEADER.test(name));
   const lines = [
@@ -86,12 +90,13 @@ async function inline(context: ToolContext, request: Params<'fetch'>, response: 
   };
 }
 
-async function download(output: Output, response: Fetched, body: Body): Promise<WriteResult> {
+async function download(context: ToolContext, output: Output, response: Fetched, body: Body): Promise<WriteResult> {
   if (response.status < 300) {
     await body.writeTo(output);
     return { type: typeOf(response), lines: formatStatus(response) };
   }
-  const text = maskText(decodeText(await body.start(0), response.headers['content-type'] ?? '') ?? '');
+  const decoded = decodeText(await body.start(0), response.headers['content-type'] ?? '');
+  const text = await maskBody(context, response, decoded);
   const [status, ...notes] = formatStatus(response);
   const lines = [`${status}, so ${output.path} was not written`, ...notes, truncate(text, 'omit saveTo', ERROR_TOKENS)];
   throw new Failure(escapeControls(lines.join('\n').trim()));
@@ -121,7 +126,7 @@ export const fetchTool = defineTool({
     };
     if (saveTo === undefined) return exchange(context, request, (...answer) => inline(context, request, ...answer));
     return saveResult(context, { saveTo, overwrite }, (output) =>
-      exchange(context, request, (...answer) => download(output, ...answer)),
+      exchange(context, request, (...answer) => download(context, output, ...answer)),
     );
   },
 });

@@ -35,6 +35,7 @@ function diskOf(platform, home, { files = [], links = {}, aliases = {} }) {
     touched,
     identity,
     home: () => home,
+    list: () => undefined,
     realPath: (path) => identity(path) && through(links, path),
     linkTarget: (path) => links[path] ?? void through(links, path),
   };

@@ -42,9 +42,13 @@ export function isSecretField(element: Element): boolean {
     SECRET_NAME.test([element.name, element.id, element.placeholder, element.ariaLabel, ...labels].join(' ')) ||
     /disc|circle|square/.test(getComputedStyle(element).getPropertyValue('-webkit-text-security'));
   if (!secret) return false;
-  knownSecrets.add(element);
+  markSecret(element);
   followed = [...followed.slice(-MAX_FOLLOWED), new WeakRef(element)];
   return true;
+}
+
+export function markSecret(field: Element): void {
+  knownSecrets.add(field);
 }
 
 /** What the secret fields hold now, for the worker to keep out of its logs. */

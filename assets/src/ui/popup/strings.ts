@@ -69,6 +69,7 @@ export function popupStrings(language: Language) {
       click: t('Click', '点击'),
       hover: t('Hover', '悬停'),
       fill: t('Fill in', '填写'),
+      fillSecret: t('fill in a secret', '填写密码'),
       type: t('Type', '输入'),
       press: t('Press key', '按键'),
       scroll: t('Scroll', '滚动'),

@@ -3,6 +3,7 @@ import type { FetchRequest, Piece } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { maskHeaders } from '../../shared/secrets.ts';
 import { ACTION_TIMES } from '../../shared/timing.ts';
+import { hasTypedSecrets } from '../../shared/typed-secrets.ts';
 import { BLOCKED_BY_CORS, type Request } from '../cdp/network-log.ts';
 import { Frame } from '../frames/frame.ts';
 import { onTab } from '../frames/on-tab.ts';
@@ -82,6 +83,7 @@ export const fetchStart: Handler<'fetch'> = ({ tabId, ...given }, call) => {
       headers: maskHeaders(head.headers),
       redirectedTo: head.url && head.url !== request.url.replace(/#.*/, '') ? shownUrl(head.url) : undefined,
       anonymous,
+      needsMask: hasTypedSecrets(),
     };
   });
 };

@@ -5,6 +5,7 @@ import { FRAME_TIMES } from '../../shared/timing.ts';
 import type { Action } from '../actions/action.ts';
 import { fillField, type Written } from '../actions/fill/fill.ts';
 import { recheck } from '../actions/fill/recheck.ts';
+import { fillSecret } from '../actions/fill/secret.ts';
 import { takeFocus } from '../actions/fill/write.ts';
 import { click } from '../actions/input/mouse.ts';
 import { withRemaining } from '../actions/outcome.ts';
@@ -15,7 +16,7 @@ import { waitEnd } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { pressIn } from './keys.ts';
 
-type Params = Parameters<Handler<'fill'>>[0];
+type Params = Parameters<Handler<'fillSecret'>>[0];
 
 async function submitFrom({ action, frame, field, focusId = field.id }: Written): Promise<void> {
   const button = await frame.call('submitButton', focusId);
@@ -30,11 +31,17 @@ const wordLeft = (fields: number, submit: boolean): string =>
 async function fillAll(action: Action, { fields, submit = false }: Params): Promise<void> {
   const { context } = action;
   const written: Written[] = [];
-  for (const [at, { target, value }] of fields.entries()) {
+  for (const [at, field] of fields.entries()) {
     const left = fields.length - at - 1;
     await withRemaining(wordLeft(left, submit), async () => {
       const end = waitEnd(context.call, FRAME_TIMES.target);
-      written.push(await fillField(action, await locate(context, target, end), value, submit && left === 0, end));
+      const located = await locate(context, field.target, end);
+      const submits = submit && left === 0;
+      written.push(
+        'secret' in field
+          ? await fillSecret(action, located, { ...field.secret, at }, submits, end)
+          : await fillField(action, located, field.value, submits, end),
+      );
     });
   }
   await withRemaining(wordLeft(0, submit), () => recheck(action, written, submit));
@@ -43,7 +50,7 @@ async function fillAll(action: Action, { fields, submit = false }: Params): Prom
   await submitFrom(last);
 }
 
-export const fill: Handler<'fill'> = (params, call) =>
+export const fill: Handler<'fill' | 'fillSecret'> = (params, call) =>
   onTab(
     call,
     { tabId: params.tabId },

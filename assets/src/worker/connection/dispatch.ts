@@ -2,6 +2,7 @@
 
 import type { Call, CallEvent, CallResult, CommandName } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
+import { withoutTypedSecrets } from '../../shared/typed-secrets.ts';
 import { noteShown } from '../format/shown.ts';
 import { clock } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
@@ -57,7 +58,8 @@ export async function runCall(
     deadline: clock.now() + request.timeoutMs,
     shape: request.shape,
     wholeNames: request.wholeNames,
-    emit: channel.emit,
+    // A CDP client sends back what it is told, such as a request's body, so a mask would change what the page does.
+    emit: (event) => channel.emit(event.type === 'cdp' ? event : withoutTypedSecrets(event)),
     earlier: [],
   };
 
@@ -77,5 +79,5 @@ export async function runCall(
   stopWatching();
   if (outcome.ok && !call.shape?.brief) noteShown(call.caller.session, outcome.result);
   await Promise.allSettled([refCounter.flush(), handleCounter.flush()]);
-  return call.earlier.length > 0 ? { ...outcome, earlier: call.earlier } : outcome;
+  return withoutTypedSecrets(call.earlier.length > 0 ? { ...outcome, earlier: call.earlier } : outcome);
 }

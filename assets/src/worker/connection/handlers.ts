@@ -1,4 +1,6 @@
 import type { CommandName } from '../../protocol.ts';
+import { maskTyped } from '../../shared/typed-secrets.ts';
+import { answerAboutSecret } from '../actions/fill/secret.ts';
 import { cdp, evalCode } from '../commands/code.ts';
 import { dialog } from '../commands/dialog.ts';
 import { drag } from '../commands/drag.ts';
@@ -46,6 +48,12 @@ export const HANDLERS: { [C in CommandName]: Handler<C> } = {
   click,
   hover,
   fill,
+  fillSecret: fill,
+  secretValue: async (answer) => {
+    answerAboutSecret(answer);
+    return null;
+  },
+  maskSecrets: async ({ text }) => maskTyped(text),
   type,
   press,
   scroll,

@@ -3,6 +3,7 @@
 import type { TabInfo, View } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { cutToTokens, DEFAULT_MAX_TOKENS, estimateTokens } from '../../shared/tokens.ts';
+import { maskTyped } from '../../shared/typed-secrets.ts';
 
 const MAX_KEPT = 24;
 const MAX_KEPT_CHARACTERS = 40_000_000;
@@ -26,7 +27,9 @@ export function bodyBudget(tab: TabInfo, maxTokens = DEFAULT_MAX_TOKENS): number
   return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
 }
 
-export function keepRest(tab: TabInfo, text: string): NonNullable<View['rest']> {
+export function keepRest(tab: TabInfo, rest: string): NonNullable<View['rest']> {
+  // A secret that a cut has split can no longer be found.
+  const text = maskTyped(rest);
   const id = `c${Math.random().toString(36).slice(2, 6)}`;
   const tokens = estimateTokens(text);
   kept.set(id, { tab, text, tokens });
@@ -42,7 +45,8 @@ const cutToFit = (tab: TabInfo, text: string, maxTokens: number | undefined): st
   maxTokens === 0 ? text : cutToTokens(text, bodyBudget(tab, maxTokens));
 
 /** The start of a text, with a cursor for the rest. */
-export function paged(tab: TabInfo, text: string, maxTokens: number | undefined): View {
+export function paged(tab: TabInfo, whole: string, maxTokens: number | undefined): View {
+  const text = maskTyped(whole);
   const start = cutToFit(tab, text, maxTokens);
   const rest = start.length < text.length ? keepRest(tab, text.slice(start.length)) : undefined;
   return { tab, text: start, rest, caveats: [] };

@@ -2,8 +2,12 @@
 
 import { PROTOCOL_VERSION } from '../../protocol.ts';
 import { CONNECTION_TIMES } from '../../shared/timing.ts';
+import { withoutTypedSecrets } from '../../shared/typed-secrets.ts';
 import { once } from './async.ts';
 import { browser, clock } from './platform.ts';
+
+/** What is carried passes through the disk, so this is left behind. */
+export const TYPED_SECRETS_KEY = 'typedSecrets';
 
 interface Carried {
   at: number;
@@ -21,7 +25,8 @@ export const carriedOver = once(async () => {
 });
 
 export async function reloadKeepingSessions(): Promise<void> {
-  const carried: Carried = { at: clock.now(), protocol: PROTOCOL_VERSION, state: await browser.storage.session.get() };
+  const { [TYPED_SECRETS_KEY]: _, ...state } = await browser.storage.session.get();
+  const carried: Carried = { at: clock.now(), protocol: PROTOCOL_VERSION, state: withoutTypedSecrets(state) };
   await browser.storage.local.set({ carried });
   browser.runtime.reload();
 }

@@ -8,7 +8,16 @@ import { sessionOf } from './sessions.ts';
 const MAX_ENTRIES = 5;
 const MAX_AGENTS = 50;
 /** The server's own calls, and the further parts of a call that is listed already. */
-const UNLISTED = ['sessions', 'fileVerdict', 'fetchMore', 'checkpoint', 'relaySend', 'relayTab'];
+const UNLISTED = [
+  'sessions',
+  'fileVerdict',
+  'secretValue',
+  'maskSecrets',
+  'fetchMore',
+  'checkpoint',
+  'relaySend',
+  'relayTab',
+];
 
 /** Lost on a restart. */
 export const activityBySession = new Map<string, Activity[]>();

@@ -66,13 +66,13 @@ function intentOf({ kind, label }: Field): Intent | undefined {
 }
 
 /** The field that is written may be inside the target. */
-export async function fillField(
+export async function beginWrite(
   action: Action,
   { frame, id }: Located,
   value: string,
   submits: boolean,
   end: number,
-): Promise<Written> {
+): Promise<Write> {
   const options = { begin: action.reportIdToBegin };
   const { field, earlier, ...spot } = await aimWith(
     frame,
@@ -83,12 +83,19 @@ export async function fillField(
   await action.begin(frame, earlier);
   // A calendar that opens under the resting pointer puts the hovered day in the field.
   if (field.kind === 'text' && ISO_DATE.test(value)) await moveTo(spot);
-  const write = { action, frame, field, value, submits, timers: frame.timers };
+  return { action, frame, field, value, submits, timers: frame.timers };
+}
+
+export async function finishWrite(write: Write, filler = FILLERS[write.field.kind]): Promise<Written> {
+  const { action, field } = write;
   action.echoes.push(field);
-  const fill = (): Promise<FillResult> => FILLERS[field.kind](write);
+  const fill = (): Promise<FillResult> => filler(write);
   const intent = intentOf(field);
   const result = await (intent ? action.attempt(intent, fill) : fill());
   // The read-back has shown the effect already.
   action.record(result.line, result.expects ?? 'nothing');
   return { ...write, ...result, deferredAt: hasDeferred(write) ? clock.now() : undefined };
 }
+
+export const fillField = async (...args: Parameters<typeof beginWrite>): Promise<Written> =>
+  finishWrite(await beginWrite(...args));

@@ -36,17 +36,23 @@ async function retypeIntoMask(write: Write): Promise<void> {
   }
 }
 
-async function fillBoxes(write: Write, boxes: number[]): Promise<FillResult> {
+export const withoutSeparators = (code: string): string => code.replace(/[\s-]/g, '');
+
+async function typeIntoBox(box: Write): Promise<void> {
+  await selectText(box);
+  await typeCharacter(box.action.context, box.value, false);
+}
+
+export async function fillBoxes(write: Write, boxes: number[], enter = typeIntoBox): Promise<FillResult> {
   const { field } = write;
-  const characters = [...write.value.replace(/[\s-]/g, '')];
+  const characters = [...withoutSeparators(write.value)];
   if (characters.length !== boxes.length)
     throw new Failure(
       `${field.label} is the first of ${boxes.length} boxes, and the value has ${count(characters.length, 'characters')}`,
     );
   for (const [at, id] of boxes.entries()) {
     const box = { ...write, field: { ...field, id }, value: characters[at] ?? '' };
-    await selectText(box);
-    await typeCharacter(write.action.context, box.value, false);
+    await enter(box);
     // The page may take a whole code at once and empty the boxes, which the receipt then shows.
     const reading = await readUntil(box, (now) => keepsValue(box.value, now));
     if (reading && !keepsValue(box.value, reading))

@@ -62,6 +62,13 @@ export async function insertText(context: TabContext, text: string): Promise<voi
   await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
 }
 
+/** The same keys, around text that the page script inserts. */
+export async function whileComposing(context: TabContext, insert: () => Promise<void>): Promise<void> {
+  await keyEvent(context, true, COMPOSING, 0);
+  await insert();
+  await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+}
+
 /** In a field of several lines a newline is Shift+Enter, which sends no chat message. */
 export function typeCharacter(context: TabContext, character: string, multiline: boolean): Promise<void> {
   if (/^[\r\n]+$/.test(character)) return press(context, multiline ? 'Shift+Enter' : 'Enter');
