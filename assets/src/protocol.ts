@@ -1,4 +1,5 @@
 // What the server asks of the extension, and what comes back. The hub carries these inside its envelope, unread.
+import type { DoneStep } from './shared/done-step.ts';
 
 import type { Prompt } from './shared/prompts.ts';
 
@@ -29,6 +30,9 @@ export interface Shape {
   brief?: true;
 }
 
+/** A tool call as the agent gave it, for the session's trail. */
+export type GivenStep = Pick<DoneStep, 'tool' | 'args' | 'as'>;
+
 export interface Call<C extends CommandName = CommandName> {
   command: C;
   params: Params<C>;
@@ -38,6 +42,7 @@ export interface Call<C extends CommandName = CommandName> {
   totalMs?: number;
   /** An older extension ignores it, and replies in full. */
   shape?: Shape;
+  step?: GivenStep;
   /** A target's name, and the text that narrows it, must match whole. */
   wholeNames?: true;
 }
@@ -45,6 +50,8 @@ export interface Call<C extends CommandName = CommandName> {
 /** `earlier` is what happened in the tab between the last reply and this call. */
 export type CallResult<Value = unknown> = ({ ok: true; result: Value } | { ok: false; error: string }) & {
   earlier?: TabEvent[];
+  /** The host of the page in the result, the first time that the session sees it. */
+  newSite?: string;
 };
 
 /** Sent while a call is still running. */
@@ -293,6 +300,8 @@ export interface Commands {
   sessions(params: Nothing): SessionInfo[];
   /** Forgets the caller's names and current tab. `closeTabs` also closes the tabs that it opened. */
   reset(params: { closeTabs?: boolean }): null;
+  /** The steps of the caller's latest calls, the oldest first. With `isCut`, earlier ones were dropped. */
+  trail(params: Nothing): { calls: DoneStep[][]; isCut: boolean };
 
   listTabs(params: Nothing): ListedTab[];
   openTab(params: Destination & { name?: string; replace?: boolean }): Receipt;

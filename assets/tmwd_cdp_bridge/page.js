@@ -256,14 +256,14 @@
   }
   function nearestShadowRoots(limit) {
     const roots = treesOf(document).filter((tree) => tree instanceof ShadowRoot);
-    const placed = roots.flatMap((root2) => {
+    const placed2 = roots.flatMap((root2) => {
       const shown = [...root2.querySelectorAll("*")].find((element) => element.checkVisibility());
       if (!shown) return [];
-      const { top, bottom } = shown.getBoundingClientRect();
-      return [{ root: root2, distance: Math.max(0, -bottom, top - innerHeight) }];
+      const { top: top2, bottom } = shown.getBoundingClientRect();
+      return [{ root: root2, distance: Math.max(0, -bottom, top2 - innerHeight) }];
     });
-    placed.sort((a, b) => a.distance - b.distance);
-    return placed.slice(0, limit).map(({ root: root2 }) => root2);
+    placed2.sort((a, b) => a.distance - b.distance);
+    return placed2.slice(0, limit).map(({ root: root2 }) => root2);
   }
   function descend(pick) {
     let element = pick(document);
@@ -487,8 +487,8 @@
   }
   var isCollapsed = (node) => Math.min(boxOf(node).width, boxOf(node).height) <= 1 && node.element.getAnimations().length === 0;
   function isClippedAway(style) {
-    const [top = 0, right = 9, bottom = 9, left = 0] = style.clip.match(/-?[\d.]+(?=px)/g)?.map(Number) ?? [];
-    return right - left <= 1 || bottom - top <= 1 || EMPTY_CLIP_PATH.test(style.clipPath);
+    const [top2 = 0, right = 9, bottom = 9, left = 0] = style.clip.match(/-?[\d.]+(?=px)/g)?.map(Number) ?? [];
+    return right - left <= 1 || bottom - top2 <= 1 || EMPTY_CLIP_PATH.test(style.clipPath);
   }
   function isPinned({ parent }) {
     for (let outer = parent; outer?.overflow === "visible"; outer = outer.parent)
@@ -499,10 +499,10 @@
     const { element, style, position, inScroller } = node;
     if (isClippedAway(style)) return true;
     if (!(element instanceof HTMLElement)) return false;
-    const { left, top, right, bottom, width, height } = boxOf(node);
+    const { left, top: top2, right, bottom, width, height } = boxOf(node);
     const hasArea = width > 0 && height > 0;
     if (position === "fixed" ? !element.offsetParent : isPinned(node)) {
-      const outside2 = right <= 0 || bottom <= 0 || left >= innerWidth || top >= innerHeight;
+      const outside2 = right <= 0 || bottom <= 0 || left >= innerWidth || top2 >= innerHeight;
       return hasArea && outside2 && innerWidth > 0 && !isAnimating(element);
     }
     if (inScroller) return element.offsetLeft + width < -10 * FAR || element.offsetTop + height < -10 * FAR;
@@ -1310,7 +1310,44 @@
   }
 
   // assets/src/shared/locator.ts
+  var REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
+  var TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
+  var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
+  var NARROWED = /^(.*\S)\s+in\s+(?:the [a-z]+ )?(?:"((?:[^"\\]|\\.)+)"|'(.+)')$/s;
   var LOOKS_LIKE_ID = /#\d|[a-z]-?\d|(?<![\d.,$€£¥])\d{4,}(?![.,]\d)/i;
+  function unquote(text) {
+    try {
+      return JSON.parse(`"${text}"`);
+    } catch {
+      return text;
+    }
+  }
+  function parsePlain(target2) {
+    const ref = REF.exec(target2)?.[1];
+    if (ref) return { ref: Number(ref) };
+    const text = TEXT.exec(target2)?.slice(1).find((part) => part !== void 0);
+    if (text !== void 0) return { name: squeeze(text) };
+    const [, role, doubleQuoted = "", singleQuoted] = ROLE_AND_NAME.exec(target2) ?? [];
+    if (!role) return { css: target2.replace(/^css=/, "") };
+    const name = squeeze(singleQuoted ?? unquote(doubleQuoted));
+    return role === "text" ? { name } : { role, name };
+  }
+  function parseTarget(given) {
+    const target2 = given.trim();
+    const plain = parsePlain(target2);
+    const [, head, doubleQuoted = "", singleQuoted] = NARROWED.exec(target2) ?? [];
+    const text = squeeze(singleQuoted ?? unquote(doubleQuoted));
+    if (!head || !text) return plain;
+    const inner = parseTarget(head);
+    if (inner.css !== void 0 && plain.css === void 0) return plain;
+    const literal = /^text=[^"']/.test(target2) && { literal: plain.name };
+    return { ...inner, ...literal, within: [...inner.within ?? [], text] };
+  }
+  function formatTarget({ ref, css, role = "text", name = "", within: within2 = [] }) {
+    const quoted2 = (text) => JSON.stringify(squeeze(text));
+    const plain = ref === void 0 ? css ?? `${role} ${quoted2(name)}` : `e${ref}`;
+    return [plain, ...within2.map(quoted2)].join(" in ");
+  }
   var TEXT_JOINT = "\0";
   var WORD_PART = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}]/u;
   function phrasePattern(phrase) {
@@ -2037,8 +2074,8 @@
       if (element.matches("[type=checkbox],[type=radio],[type=range],[type=file]")) return isOnlyWrapper(parent);
       if (element.role === "combobox" && hidden === "transparent" && isTransparent(parent)) return true;
       if (tag !== "textarea" || hidden !== "clipped" || !isRendered(element)) return false;
-      const { left, top } = element.getBoundingClientRect();
-      return left >= 0 && top + scrollY >= 0 && element.parentElement?.parentElement?.offsetHeight !== 0;
+      const { left, top: top2 } = element.getBoundingClientRect();
+      return left >= 0 && top2 + scrollY >= 0 && element.parentElement?.parentElement?.offsetHeight !== 0;
     }
     if (hidden !== "transparent" || style.pointerEvents === "none") return false;
     const text = element.textContent.trim();
@@ -2169,15 +2206,15 @@
   }
   function layOut(rows2) {
     const grid = rows2.map(() => []);
-    for (const [top, { section, cells }] of rows2.entries()) {
+    for (const [top2, { section, cells }] of rows2.entries()) {
       let left = 0;
       for (const [cell, value] of cells) {
         const { width, height } = spanOf(cell);
         const declared = Number(cell.ariaColIndex);
         if (declared >= 1) left = declared - 1;
-        else while (grid[top]?.[left] !== void 0) left++;
+        else while (grid[top2]?.[left] !== void 0) left++;
         const right = Math.min(left + width, MAX_COLUMNS);
-        for (let at = top; at < top + height && at < rows2.length && rows2[at]?.section === section; at++) {
+        for (let at = top2; at < top2 + height && at < rows2.length && rows2[at]?.section === section; at++) {
           for (let column = left; column < right; column++) grid[at][column] ??= value;
         }
         left = right;
@@ -2825,9 +2862,9 @@
       const known2 = this.groups.get(container) ?? /* @__PURE__ */ new Map();
       const name = `${item.localName} ${key2}`;
       if (!known2.has(name)) {
-        const byName = knownChildren.get(container, () => /* @__PURE__ */ new Map());
-        const children = byName.get(name) ?? readChildren(container, item.localName, memberIn);
-        byName.set(name, children);
+        const byName2 = knownChildren.get(container, () => /* @__PURE__ */ new Map());
+        const children = byName2.get(name) ?? readChildren(container, item.localName, memberIn);
+        byName2.set(name, children);
         this.groups.set(container, known2.set(name, compareChildren(container, children, least, this.backdrops)));
       }
       return known2.get(name)?.get(item);
@@ -3141,8 +3178,8 @@
         return;
       }
       this.links = isLink ? 1 : 0;
-      const { top, bottom } = boxOf(block.node);
-      const inViewport = bottom > 0 && top < this.viewportHeight || void 0;
+      const { top: top2, bottom } = boxOf(block.node);
+      const inViewport = bottom > 0 && top2 < this.viewportHeight || void 0;
       const bullet = isItem && typeof first === "string" && !this.bulleted.has(block) || void 0;
       if (bullet) this.bulleted.add(block);
       const { headingLevel: headingLevel2, context, record: record2 } = block;
@@ -3372,11 +3409,11 @@
     }
     for (const box of boxesOf(element).slice(0, MAX_RECTS)) {
       const left = Math.max(box.left, 0);
-      const top = Math.max(box.top, 0);
+      const top2 = Math.max(box.top, 0);
       const width = Math.min(box.right, innerWidth) - left;
-      const height = Math.min(box.bottom, innerHeight) - top;
+      const height = Math.min(box.bottom, innerHeight) - top2;
       for (let at = 0; at < PROBES.length && width > 0 && height > 0; at += 2) {
-        yield { x: left + width * (PROBES[at] ?? 0), y: top + height * (PROBES[at + 1] ?? 0) };
+        yield { x: left + width * (PROBES[at] ?? 0), y: top2 + height * (PROBES[at + 1] ?? 0) };
       }
     }
   }
@@ -3641,14 +3678,14 @@
   }
   async function dropFiles(id) {
     const zone = elementOf(id);
-    const { left, top, width, height } = zone.getBoundingClientRect();
+    const { left, top: top2, width, height } = zone.getBoundingClientRect();
     const init = {
       dataTransfer: transfer(),
       bubbles: true,
       cancelable: true,
       composed: true,
       clientX: left + width / 2,
-      clientY: top + height / 2
+      clientY: top2 + height / 2
     };
     const refused = (type) => zone.dispatchEvent(new DragEvent(type, init));
     refused("dragenter");
@@ -3845,16 +3882,16 @@
     const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
     if (fresh.length === 0) return { line: after };
     const titles = nodesOf(after).filter(isTitle);
-    const isNamed = titles.length === 0 || fresh.includes(titles[0]);
+    const isNamed2 = titles.length === 0 || fresh.includes(titles[0]);
     const all = nodesOf(after).filter(keyOfNode);
-    const gapBefore = (node) => hasGrown && isNamed && node !== all[0] && !fresh.includes(all[all.indexOf(node) - 1]);
+    const gapBefore = (node) => hasGrown && isNamed2 && node !== all[0] && !fresh.includes(all[all.indexOf(node) - 1]);
     const spaced = fresh.flatMap((node, at) => [
       at > 0 && gapBefore(node) ? " … " : " ",
       isControl(node) ? node : node.trim()
     ]);
     const words = titles.map((node) => isControl(node) ? node.name : node.trim());
     const { live, inDialog } = after;
-    return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed ? void 0 : words.join(" ") };
+    return { line: { nodes: spaced.slice(1), live, inDialog }, within: isNamed2 ? void 0 : words.join(" ") };
   }
   var priorityOf = ({ live, inDialog, inViewport }) => live ? 3 : inDialog ? 2 : inViewport ? 1 : 0;
   function consecutive(indexes) {
@@ -4207,8 +4244,8 @@
       (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true })
     );
     const isInside = (element) => {
-      const { top, bottom, height } = element.getBoundingClientRect();
-      return height === 0 || top >= outer.top - OVERHANG && bottom <= outer.bottom + OVERHANG;
+      const { top: top2, bottom, height } = element.getBoundingClientRect();
+      return height === 0 || top2 >= outer.top - OVERHANG && bottom <= outer.bottom + OVERHANG;
     };
     return outer.height <= MAX_ROW_HEIGHT && shown.every(isInside) ? shown : void 0;
   }
@@ -4388,11 +4425,11 @@
   }
   function beside(element, { x, y }) {
     for (const inner of [...lineage(element)].slice(0, MAX_ANCESTORS2)) {
-      const { left, right, top, bottom } = inner.getBoundingClientRect();
+      const { left, right, top: top2, bottom } = inner.getBoundingClientRect();
       const found = [
         { x: left - STEP_PX, y },
         { x: right + STEP_PX, y },
-        { x, y: top - STEP_PX },
+        { x, y: top2 - STEP_PX },
         { x, y: bottom + STEP_PX }
       ].find((point) => {
         const hit = elementAt(point.x, point.y);
@@ -4429,8 +4466,8 @@
     return !!box && box.height >= innerHeight - 1 && box.width >= innerWidth - 20 && getComputedStyle(element).position === "fixed";
   }
   function isWhollyInView(element) {
-    const { top, bottom, height } = element.getBoundingClientRect();
-    return height > innerHeight / 2 || top >= 0 && bottom <= innerHeight + 1;
+    const { top: top2, bottom, height } = element.getBoundingClientRect();
+    return height > innerHeight / 2 || top2 >= 0 && bottom <= innerHeight + 1;
   }
   function findPoint(surfaces, target2) {
     const probeAll = () => {
@@ -5069,10 +5106,10 @@ ${" ".repeat(marker.length)}`);
     const labels2 = [...labelsOf(field), ...referencedBy(field, "aria-labelledby")].filter(
       (label) => !label.contains(field) && !field.contains(label)
     );
-    const { top, bottom } = box.getBoundingClientRect();
+    const { top: top2, bottom } = box.getBoundingClientRect();
     return [...piecesUnder(box)].filter(({ holder }) => {
       const own = holder.getBoundingClientRect();
-      if (own.top >= bottom || own.bottom <= top || labels2.some((label) => label.contains(holder))) return false;
+      if (own.top >= bottom || own.bottom <= top2 || labels2.some((label) => label.contains(holder))) return false;
       const list = closest(holder, "[role=listbox],[role=menu]");
       return !list || list.contains(field) || list.getBoundingClientRect().height < 2 * own.height;
     });
@@ -5260,10 +5297,10 @@ ${" ".repeat(marker.length)}`);
     const parts = drawnSlider(lastElementOf(id) ?? elementOf(id));
     if (!parts) return null;
     const { x, y } = centreOf(parts.handle);
-    const { left, right, top, bottom } = parts.track.getBoundingClientRect();
+    const { left, right, top: top2, bottom } = parts.track.getBoundingClientRect();
     const ends = parts.isVertical ? [
       { x, y: bottom },
-      { x, y: top }
+      { x, y: top2 }
     ] : [
       { x: left, y },
       { x: right, y }
@@ -5547,9 +5584,9 @@ ${" ".repeat(marker.length)}`);
   }
   async function reveal(id) {
     const element = elementOf(id);
-    const { top, left, bottom, right } = element.getBoundingClientRect();
-    const middle = elementAt((left + right) / 2, (top + bottom) / 2);
-    const inView = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && reaches(middle, element);
+    const { top: top2, left, bottom, right } = element.getBoundingClientRect();
+    const middle = elementAt((left + right) / 2, (top2 + bottom) / 2);
+    const inView = top2 >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && reaches(middle, element);
     if (!inView || window !== window.top) {
       element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
       await painted();
@@ -5666,8 +5703,8 @@ ${" ".repeat(marker.length)}`);
     await painted();
     const field = lastElementOf(id);
     if (!field) return;
-    const { left, top, bottom } = field.getBoundingClientRect();
-    const near = [bottom + MAX_POPUP_GAP, top - MAX_POPUP_GAP].map((y) => elementAt(left + MAX_POPUP_GAP, y));
+    const { left, top: top2, bottom } = field.getBoundingClientRect();
+    const near = [bottom + MAX_POPUP_GAP, top2 - MAX_POPUP_GAP].map((y) => elementAt(left + MAX_POPUP_GAP, y));
     if (near.some((hit) => hit && touches(popupOf(hit, field), field)))
       field.parentElement?.dispatchEvent(new MouseEvent("mousedown", { bubbles: true, composed: true }));
   }
@@ -5712,15 +5749,15 @@ ${" ".repeat(marker.length)}`);
     if (match || !scroller || scanMs === 0 || opening) return { match, names: [...names], more: !match && opening };
     const until2 = performance.now() + scanMs;
     let more = true;
-    for (let top = fromTop ? 0 : scroller.scrollTop; more && !match && performance.now() < until2; ) {
-      scroller.scrollTo({ top, behavior: "instant" });
+    for (let top2 = fromTop ? 0 : scroller.scrollTop; more && !match && performance.now() < until2; ) {
+      scroller.scrollTo({ top: top2, behavior: "instant" });
       await painted();
       const shown = optionsAmong(controlsIn(scroller), field);
       for (const { name } of shown) if (names.size < MAX_NAMES) names.add(name);
       match = matchAmong(shown, wanted);
       more = scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
       const renderedBelow = (shown.at(-1)?.element.getBoundingClientRect().top ?? 0) - scroller.getBoundingClientRect().top;
-      top = scroller.scrollTop + Math.max(renderedBelow, scroller.clientHeight * 0.8);
+      top2 = scroller.scrollTop + Math.max(renderedBelow, scroller.clientHeight * 0.8);
     }
     return { match, names: [...names], more: more && !match };
   }
@@ -6296,9 +6333,9 @@ ${" ".repeat(marker.length)}`);
   function hidesRows(scroller, rows2) {
     const [first, last2] = [rows2[0], rows2.at(-1)];
     if (!first || !last2 || scroller === root()) return false;
-    const top = placeOf3(scroller).y;
-    const above = first.box.top - top;
-    const below = top + scroller.scrollHeight - last2.box.bottom;
+    const top2 = placeOf3(scroller).y;
+    const above = first.box.top - top2;
+    const below = top2 + scroller.scrollHeight - last2.box.bottom;
     const text = rows2.reduce((sum, { element }) => sum + element.textContent.replace(/\s/g, "").length, 0);
     const isForList = first.index !== void 0 || text >= LIST_SHARE * scroller.textContent.replace(/\s/g, "").length;
     return isForList && (below > last2.box.height - 2 || scroller.scrollTop > 0 && above > first.box.height - 2);
@@ -6576,23 +6613,27 @@ ${" ".repeat(marker.length)}`);
     const value = isTyped ? element.value : "";
     return value || element.getAttribute("aria-label") || element.getAttribute("alt") || "";
   }
-  function textsOfPage() {
+  function textsIn({ roots, labelled }) {
     const texts = [];
     const labels2 = [];
-    const visit = (element) => {
-      if (element.matches(UNSHOWN)) return;
+    const noteLabel = (element) => {
       const label = labelOf3(element);
       if (label) labels2.push({ element, text: foldCase(label) });
+    };
+    const visit = (element) => {
+      if (element.matches(UNSHOWN)) return;
+      noteLabel(element);
       for (const node of [...element.childNodes, ...shadowOf(element)?.childNodes ?? []]) {
         if (node instanceof Element) visit(node);
         else if (node instanceof Text && node.data.trim()) texts.push({ element, text: foldCase(node.data) });
       }
     };
-    if (document.body) visit(document.body);
+    roots.forEach(visit);
+    labelled.forEach(noteLabel);
     return [...texts, ...labels2];
   }
-  function anchorsOf(wanted) {
-    const texts = textsOfPage();
+  function anchorsOf(wanted, scope) {
+    const texts = textsIn(scope);
     const all = texts.map(({ text }) => text).join(TEXT_JOINT);
     let index = 0;
     let end = texts[0]?.text.length ?? 0;
@@ -6693,8 +6734,8 @@ ${" ".repeat(marker.length)}`);
     return found.filter(({ holder, isInInnerRow }) => !outer.has(holder) && !(isInInnerRow && ownRows.has(holder))).map(({ element }) => element);
   }
   var columnOf = ({ element }) => [element.classList[0], ...[...lineage(element)].map(({ localName }) => localName)].join();
-  function within(text, needsWhole) {
-    const anchors = anchorsOf(text);
+  function within(text, needsWhole, scope) {
+    const anchors = anchorsOf(text, scope ?? { roots: document.body ? [document.body] : [], labelled: [] });
     const whole = anchors.filter(({ isWhole }) => isWhole);
     const columns = new Set(whole.map(columnOf));
     const others = anchors.filter((anchor) => anchor.isWhole || !columns.has(columnOf(anchor)));
@@ -6718,7 +6759,8 @@ ${" ".repeat(marker.length)}`);
     region: "section",
     list: "ul,ol"
   };
-  var named = (controls, matches) => controls.filter(({ name, shown }) => matches(name) || matches(shown)).map(({ element }) => element);
+  var isNamed = ({ name, shown }, matches) => matches(name) || matches(shown);
+  var named = (controls, matches) => controls.filter((control) => isNamed(control, matches)).map(({ element }) => element);
   var nativeOptions = (matches) => queryAll("select option").filter((option) => matches(optionLabel(option)));
   function byRole(role, name) {
     const controls = takeSnapshot().controls.filter((control) => control.role === role);
@@ -6959,6 +7001,245 @@ ${" ".repeat(marker.length)}`);
     labels
   };
 
+  // assets/src/shared/lasting-text.ts
+  var BRACKETED_COUNT = /[([（]\s*\d{1,3}(?:[,.]\d{3})*\+?\s*[)\]）]/;
+  var COUNTED_NOUN = /(?<![\w#.-])\d[\d,.]*\+? (?=(?:[a-z]+s|new|unread|selected|item|more|pending|open|left)\b)|\d+ ?(?=[条个件项])/;
+  var COUNT2 = new RegExp(`${BRACKETED_COUNT.source}|${COUNTED_NOUN.source}`, "g");
+  var EDGES = /^[\s,:;·|–—-]+|[\s,:;·|–—([-]+$/g;
+  function withoutCounts(name, badges = []) {
+    const marked = name.replace(COUNT2, "\0").replace(/\d+\+?/g, (number) => badges.includes(number) ? "\0" : number);
+    if (marked === name) return void 0;
+    return marked.split("\0").map((part) => part.replace(EDGES, "")).find((part) => new RegExp("\\p{L}{2}", "u").test(part));
+  }
+  var isWord = (part) => /^[a-z]{1,20}$/i.test(part) && (part.length <= 3 || /[aeiouy]/i.test(part) && !/[^aeiouy]{5}|q[^ul]/i.test(part));
+  function isHandWritten(identifier) {
+    if (!/^[a-z][\w.[\]-]{0,59}$/i.test(identifier)) return false;
+    const pieces = identifier.split(/[^a-z\d]+/i).filter(Boolean);
+    const humps = pieces.map((piece) => piece.split(/(?<=[a-z])(?=[A-Z])/));
+    const isScrambled = (parts) => parts.length > 1 && parts.join("").length < 3 * parts.length;
+    return !humps.some(isScrambled) && humps.flat().every(isWord) && pieces.join("").length > 2;
+  }
+  function volatilityOf(text) {
+    if (/^\d{4}-\d\d-\d\d|^\d\d?[./]\d\d?[./]\d\d|[$€£¥%]|^\W*\d{1,3}(?:[.,]\d+)*\W*$/.test(text)) return 2;
+    return withoutCounts(text) !== void 0 || !/[\p{L}\d].*[\p{L}\d]/u.test(text) ? 1 : 0;
+  }
+
+  // assets/src/page/locate/target-check.ts
+  var MAX_LINES = 30;
+  var NEAR_LINES = 8;
+  function controlsNamed({ controls }, role, name) {
+    const test = name === void 0 ? void 0 : nameTests(name).at(name.endsWith("…") ? -1 : 0);
+    return controls.filter((control) => control.role === role && (!test || isNamed(control, test)));
+  }
+  function findsAny(locator, snapshot) {
+    if (locator.role && controlsNamed(snapshot, locator.role, locator.name).length === 0) return false;
+    return find({ ...locator, isWhole: true }).total > 0;
+  }
+  var TargetCheck = class {
+    constructor(element, snapshot) {
+      this.element = element;
+      this.snapshot = snapshot;
+      this.control = snapshot.controls.find((control) => control.element === element);
+    }
+    element;
+    snapshot;
+    words;
+    control;
+    matches = /* @__PURE__ */ new Map();
+    findsOnlyIt(locator) {
+      const twins = this.controlsMatching(locator);
+      if (twins) return this.isOnly(this.narrow(twins, locator.within ?? []));
+      const { total, matches } = find({ ...locator, isWhole: true });
+      return total === 1 && matches[0]?.id === idOf(this.element);
+    }
+    /** Its twins are all behind the modal dialog that it is in. */
+    findsOnlyItInModal(locator) {
+      return this.isOnly(preferModal(this.controlsMatching(locator)?.map(({ element }) => element) ?? []));
+    }
+    /** Whether the controls that a cut name matches are this one, or one in each row with a count of its own. */
+    hasOneName(locator) {
+      const twins = this.controlsMatching(locator) ?? [];
+      const shape = withoutDigits(this.control?.name ?? "");
+      const parents = new Set(twins.map(({ element }) => element.parentElement));
+      return parents.size === twins.length && twins.every(({ name }) => withoutDigits(name) === shape);
+    }
+    /** The heading before the element, then each one of a higher level. */
+    headingsAbove() {
+      const headings = [];
+      let level = Infinity;
+      for (const line of this.snapshot.lines.slice(0, Math.max(0, this.ownLine())).reverse()) {
+        if (!line.headingLevel || line.headingLevel >= level) continue;
+        level = line.headingLevel;
+        headings.push(wordsOf(line));
+      }
+      return headings;
+    }
+    isOnly(elements) {
+      return elements.length === 1 && elements[0] === this.element;
+    }
+    ownLine() {
+      const ref = markOf(idOf(this.element));
+      return this.snapshot.lines.findIndex((line) => controlsOf(line).some((control) => control.ref === ref));
+    }
+    /** Nothing where the snapshot cannot tell: for a selector, or an element that is no control. */
+    controlsMatching({ css, role = css, name }) {
+      if (!this.control || role !== this.control.role) return void 0;
+      const key2 = `${role} ${name}`;
+      const found = this.matches.get(key2) ?? controlsNamed(this.snapshot, role, name);
+      this.matches.set(key2, found);
+      return found;
+    }
+    linesWith(text) {
+      this.words ??= this.snapshot.lines.map((line) => wordsOf(line).toLowerCase());
+      const wanted = foldCase(text).replace(/ ?…$/, "");
+      const found = [];
+      for (const [at, words] of this.words.entries()) if (words.includes(wanted)) found.push(at);
+      return found;
+    }
+    narrow(twins, texts) {
+      if (texts.length === 0) return twins.map(({ element }) => element);
+      const { lines } = this.snapshot;
+      const telling = texts.map((text) => this.linesWith(text)).filter((some) => some.length <= MAX_LINES);
+      if (telling.length === 0) return [];
+      const places = telling.flat();
+      const kept = twins.length > MAX_LINES ? this.near(twins, [...places, this.ownLine()]) : twins;
+      const owners = [...new Set(places.flatMap((at) => lines[at]?.owner ?? []))];
+      const scope = {
+        roots: owners.filter((owner) => !owners.some((other) => other !== owner && contains(other, owner))),
+        labelled: [...new Set(kept.flatMap(({ element }) => [...lineage(element)]))]
+      };
+      return texts.reduce(
+        (elements, text) => within(text, true, scope)(elements),
+        kept.map(({ element }) => element)
+      );
+    }
+    near(twins, places) {
+      const lines = places.flatMap((at) => this.snapshot.lines.slice(Math.max(0, at - NEAR_LINES), at + NEAR_LINES + 1));
+      const marks = new Set(lines.flatMap(controlsOf).map(({ ref }) => ref));
+      return twins.filter(({ id, element }) => element === this.element || marks.has(markOf(id)));
+    }
+  };
+
+  // assets/src/page/locate/lasting.ts
+  var ATTRIBUTES = ["data-testid", "data-test-id", "data-test", "data-qa", "data-cy", "name", "id", "data-action"];
+  var MAX_TEXT = 150;
+  var MAX_ROW_TEXTS = 6;
+  var MAX_NEAR_TEXTS = 3;
+  var MAX_CLIMB5 = 4;
+  function textsOf2(box, skipped) {
+    const position = indexAmongSiblings(box);
+    const isPosition = (text) => /^\d{1,3}\.?$/.test(text) && Math.abs(Number(text) - position) <= 1;
+    const texts = rowTexts(box, (inner) => inner === skipped || !isRendered(inner)).map(squeeze);
+    return [...new Set(texts)].filter((text) => /[\p{L}\p{N}]/u.test(text) && text.length <= MAX_TEXT && !isPosition(text)).sort((a, b) => volatilityOf(a) - volatilityOf(b));
+  }
+  function textsOfRow(element) {
+    const row = new Rows().of(element);
+    if (!row || row.querySelector("h1")) return [];
+    const own = row === element ? [] : rowTexts(element);
+    const texts = textsOf2(row);
+    return texts.filter((text, at) => at === 0 || !own.includes(text)).slice(0, MAX_ROW_TEXTS);
+  }
+  function textsNear(element) {
+    for (const box of [...lineage(element)].slice(1, 1 + MAX_CLIMB5)) {
+      const texts = textsOf2(box, element);
+      if (texts.length > 0) return texts.slice(0, MAX_NEAR_TEXTS);
+    }
+    return [];
+  }
+  function titlesAround(element, check) {
+    const boxes = [...lineage(element)].slice(1).filter((box) => box.matches(`${CONTAINERS},form,table,details,[role]`));
+    const titles = boxes.map((box) => {
+      const title = box.querySelector(`:scope > :is(legend,caption,summary,${HEADINGS})`);
+      return ariaName(box) || (title ? textOf(title) : "");
+    });
+    const all = [...titles, ...check.headingsAbove()].map((title) => withoutCounts(title) ?? title);
+    return [...new Set(all)].filter((title) => title && title.length <= MAX_TEXT);
+  }
+  function badgesOf(element) {
+    if (element.getElementsByTagName("*").length > 10) return [];
+    const texts = [...element.querySelectorAll("*")].map(({ textContent }) => textContent.trim());
+    return texts.filter((text) => /^\d{1,3}\+?$/.test(text));
+  }
+  function byName({ element, role, name }, check) {
+    if (role === "group" || name === "") return [];
+    if (role === "text") return [element.matches(HEADINGS) ? { role: "heading", name } : { name }];
+    const words = withoutCounts(name, badgesOf(element));
+    const loose = { role, name: `${words}…` };
+    return [words !== void 0 && check.hasOneName(loose) ? loose : { role, name }];
+  }
+  function byAttribute(element) {
+    const tag = CSS.escape(element.localName);
+    const selectors = ATTRIBUTES.flatMap((attribute) => {
+      const value = element.getAttribute(attribute) ?? "";
+      if (!isHandWritten(value)) return [];
+      if (attribute === "id" && CSS.escape(value) === value) return `#${value}`;
+      const selector = `${attribute === "name" ? tag : ""}[${attribute}="${value}"]`;
+      const choice = element.matches("[type=radio],[type=checkbox]") ? element.getAttribute("value") ?? "" : "";
+      return attribute === "name" && isHandWritten(choice) ? `${selector}[value="${choice}"]` : selector;
+    });
+    if (element.matches("input[type=file]")) selectors.push("input[type=file]");
+    return selectors.map((css) => ({ css }));
+  }
+  function placed(base, control, row, check) {
+    const { element, role } = control;
+    const narrowed = (places) => places.map((within2) => ({ ...base, within: within2 })).filter((locator) => check.findsOnlyIt(locator));
+    const singly = (texts) => narrowed([...new Set(texts)].map((text) => [text]));
+    const alone = base.css !== role && check.findsOnlyIt(base) ? [base] : [];
+    const inRow2 = singly(row);
+    const namesItsRow = row[0] !== void 0 && phrasePattern(row[0]).test(foldCase(base.name ?? ""));
+    if (inRow2.length > 0) return namesItsRow ? [...alone, ...inRow2] : [...inRow2, ...alone];
+    if (alone.length > 0) {
+      if (base.css) return alone;
+      const titles2 = window.length > 0 || window !== top ? titlesAround(element, check).slice(0, MAX_NEAR_TEXTS) : [];
+      return [base, ...singly([...titles2, ...FIELD_ROLES.has(role) ? [] : textsNear(element)])];
+    }
+    const titles = titlesAround(element, check);
+    if (row.length === 0) return singly([...titles, ...textsNear(element)]);
+    return narrowed(row.slice(0, 2).flatMap((text, at) => [...titles, ...row.slice(at + 1)].map((more) => [text, more])));
+  }
+  function locatorsOf(element, { isRead = false, within: within2 }) {
+    const snapshot = recentSnapshot();
+    const control = snapshot.controls.find((one) => one.element === element) ?? controlOf(element);
+    const { role, name } = control;
+    const check = new TargetCheck(element, snapshot);
+    const isField = FIELD_ROLES.has(role);
+    const named2 = isRead && !isField ? [] : byName(control, check);
+    const byRole2 = name === "" && (isField || /^(checkbox|radio|switch)$/.test(role)) ? [{ css: role }] : [];
+    const row = textsOfRow(element).filter((text) => !isRead || !element.textContent.includes(text));
+    const found = [];
+    for (const base of [...named2, ...byAttribute(element), ...byRole2]) {
+      if (within2 && check.findsOnlyIt({ ...base, within: within2 })) found.push({ ...base, within: within2 });
+      found.push(...placed(base, control, row, check));
+      if (found.length > 0 && window === top) break;
+    }
+    return found.length > 0 ? found : named2.filter((locator) => check.findsOnlyItInModal(locator));
+  }
+  function lastingTargets(element, wish = {}) {
+    const targets = new Set(locatorsOf(element, wish).map(formatTarget));
+    return [...targets].filter((target2) => maskCardNumbers(target2) === target2);
+  }
+
+  // assets/src/page/locate/step-questions.ts
+  var beforeHover;
+  function describe2({ id, given, purpose }, { controls }) {
+    const element = lastElementOf(id);
+    const locator = entryOf(id)?.locator;
+    if (!element || !locator || !(isRendered(element) || element.matches("input,select,option"))) return null;
+    const wasRevealed = !beforeHover?.has(element) || showsOnHover(element);
+    beforeHover = purpose === "hover" ? new WeakSet(controls.map((control) => control.element)) : void 0;
+    const { name, within: within2 } = parseTarget(given);
+    const isProven = name !== void 0 && !controls.some((control) => control.element === element);
+    const targets = isProven ? [given] : lastingTargets(element, { isRead: purpose === "read", within: within2 });
+    return { targets, role: locator.role, name: locator.name, host: location.host, wasRevealed };
+  }
+  async function answerQuestions(questions) {
+    const snapshot = await readRecentSnapshot();
+    return {
+      descriptions: questions.describe.map((question) => describe2(question, snapshot)),
+      found: questions.lookFor.filter((target2) => findsAny(parseTarget(target2), snapshot))
+    };
+  }
+
   // assets/src/page/main.ts
   async function answer({
     method,
@@ -6975,13 +7256,17 @@ ${" ".repeat(marker.length)}`);
   }
   var script = {
     async call(request) {
-      const outcome = await answer(JSON.parse(request));
+      const parsed = JSON.parse(request);
+      const { questions, key: key2 = documentKey() } = parsed;
+      const answers = questions && key2 === documentKey() ? await answerQuestions(questions).catch(() => void 0) : void 0;
+      const outcome = await answer(parsed);
       return JSON.stringify({
         key: documentKey(),
         url: location.href,
         title: document.title,
         secrets: secretValues(),
         timers: pageTimers(),
+        answers,
         ...outcome
       });
     },

@@ -371,8 +371,8 @@
   function patternOf(value) {
     const whole = (value.match(/[A-Za-z\d]+|\s+|./gsu) ?? []).map(patternOfPart).join("");
     if (value.length >= MIN_DISTINCTIVE) return new RegExp(whole, "gu");
-    const isWord = /^[A-Za-z]+$/.test(value);
-    const [notAfter, notBefore] = isWord ? ["(?<!/|\\w[-._@])", "(?![-._@/]\\w)"] : ["", ""];
+    const isWord2 = /^[A-Za-z]+$/.test(value);
+    const [notAfter, notBefore] = isWord2 ? ["(?<!/|\\w[-._@])", "(?![-._@/]\\w)"] : ["", ""];
     return new RegExp(WORD_START + notAfter + whole + WORD_END + notBefore, "gu");
   }
   function piecesOf(value) {
@@ -391,13 +391,13 @@
     return text;
   }
   function maskTyped(text) {
-    let masked2 = text;
+    let masked3 = text;
     for (const { value, pattern } of typed) {
-      masked2 = masked2.replace(pattern, MASK);
-      if (value.length < MIN_DISTINCTIVE || !masked2.includes("…")) continue;
-      masked2 = masked2.split("…").map((piece, at, { length }) => at < length - 1 ? maskCutEnd(piece, value) : piece).join("…");
+      masked3 = masked3.replace(pattern, MASK);
+      if (value.length < MIN_DISTINCTIVE || !masked3.includes("…")) continue;
+      masked3 = masked3.split("…").map((piece, at, { length }) => at < length - 1 ? maskCutEnd(piece, value) : piece).join("…");
     }
-    return masked2;
+    return masked3;
   }
   var OWN_MEMBERS = /* @__PURE__ */ new Set(["type", "kind", "state", "mimeType", "question", "cursor", "more", "base64"]);
   var PAGE_MEMBERS = /* @__PURE__ */ new Set(["value", "headers", "requestHeaders", "responseHeaders"]);
@@ -424,7 +424,7 @@
       await browser.storage.session.set(carried.state);
   });
   async function reloadKeepingSessions() {
-    const { [TYPED_SECRETS_KEY]: _, ...state2 } = await browser.storage.session.get();
+    const { [TYPED_SECRETS_KEY]: _secrets, trails: _trails, ...state2 } = await browser.storage.session.get();
     const carried = { at: clock.now(), protocol: PROTOCOL_VERSION, state: withoutTypedSecrets(state2) };
     await browser.storage.local.set({ carried });
     browser.runtime.reload();
@@ -1233,16 +1233,16 @@
     for (const oldest of known) if (known.size > MAX_KNOWN) known.delete(oldest);
   }
   function maskKnown(text) {
-    let masked2 = maskTyped(text);
+    let masked3 = maskTyped(text);
     for (const value of known) {
       const isDistinctive = value.length > 5 && /[^a-z]/i.test(value);
       const delimiter = isDistinctive ? /^[=:"'\s]?$/ : /[="'\n]/;
-      masked2 = masked2.replaceAll(
+      masked3 = masked3.replaceAll(
         value,
         (found, at, whole) => delimiter.test(whole.charAt(at - 1)) && /^[&#;,}"'\\\s]?$/.test(whole.charAt(at + found.length)) ? MASK : found
       );
     }
-    return masked2;
+    return masked3;
   }
   function isSecret(key, value) {
     return value !== "" && (SECRET_KEY.test(key) || MAYBE_SECRET_KEY.test(key) && value.length >= MIN_OPAQUE_VALUE);
@@ -1272,11 +1272,11 @@
   }
   var afterKey = (part, head, key, value) => isSecret(key, value) ? head + MASK : part;
   function maskText(text) {
-    const masked2 = maskUrl(text).replace(
+    const masked3 = maskUrl(text).replace(
       /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
       (pair, mark, key, colon, value) => isSecret(key, value) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair
     ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
-    return maskCardNumbers(masked2);
+    return maskCardNumbers(masked3);
   }
   function maskHeaders(headers) {
     return Object.fromEntries(
@@ -2923,6 +2923,7 @@
   var MAX_AGENTS = 50;
   var UNLISTED = [
     "sessions",
+    "trail",
     "fileVerdict",
     "secretValue",
     "maskSecrets",
@@ -3112,6 +3113,120 @@
   }
   function dropDocumentsOf(tabId) {
     for (const [key, known2] of documents) if (known2.tabId === tabId) documents.delete(key);
+  }
+
+  // assets/src/shared/locator.ts
+  var REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
+  var TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
+  var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
+  var NARROWED = /^(.*\S)\s+in\s+(?:the [a-z]+ )?(?:"((?:[^"\\]|\\.)+)"|'(.+)')$/s;
+  function unquote(text) {
+    try {
+      return JSON.parse(`"${text}"`);
+    } catch {
+      return text;
+    }
+  }
+  function parsePlain(target) {
+    const ref = REF.exec(target)?.[1];
+    if (ref) return { ref: Number(ref) };
+    const text = TEXT.exec(target)?.slice(1).find((part) => part !== void 0);
+    if (text !== void 0) return { name: squeeze(text) };
+    const [, role, doubleQuoted = "", singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
+    if (!role) return { css: target.replace(/^css=/, "") };
+    const name = squeeze(singleQuoted ?? unquote(doubleQuoted));
+    return role === "text" ? { name } : { role, name };
+  }
+  function parseTarget(given) {
+    const target = given.trim();
+    const plain2 = parsePlain(target);
+    const [, head, doubleQuoted = "", singleQuoted] = NARROWED.exec(target) ?? [];
+    const text = squeeze(singleQuoted ?? unquote(doubleQuoted));
+    if (!head || !text) return plain2;
+    const inner = parseTarget(head);
+    if (inner.css !== void 0 && plain2.css === void 0) return plain2;
+    const literal = /^text=[^"']/.test(target) && { literal: plain2.name };
+    return { ...inner, ...literal, within: [...inner.within ?? [], text] };
+  }
+
+  // assets/src/worker/tabs/step-notes.ts
+  var StepNotes = class {
+    constructor(step) {
+      this.step = step;
+    }
+    step;
+    targets = [];
+    /** For each field that has been written to the end, or has got keys: whether it is a secret one. */
+    fields = [];
+    /** What the secret fields held meanwhile. */
+    secrets = /* @__PURE__ */ new Set();
+    effects = {};
+    place = {};
+    /** A wait's condition did not hold at first. */
+    hasWaited = false;
+    get isRead() {
+      return /^(read|extract|screenshot|eval|wait)$/.test(this.step.tool);
+    }
+    /** A target that is read is kept as it was given, unless it is a ref. */
+    watch(given, frameId, id) {
+      const isRepeated = this.step.tool !== "fill" && this.targets.some((target) => target.given === given);
+      if (isRepeated || this.isRead && parseTarget(given).ref === void 0) return;
+      this.targets.push({ given, frameId, id, checked: /* @__PURE__ */ new Set([frameId]) });
+    }
+    /** What to ask with the next page call to a frame, and what to do with its answers. */
+    questionsFor(frameId) {
+      const open2 = this.targets.filter((target) => target.frameId === frameId && !target.description);
+      const unchecked = this.targets.filter(({ description, checked }) => description && !checked.has(frameId));
+      const { tool, args } = this.step;
+      const purposeOf = (given) => {
+        if (tool === "hover") return "hover";
+        return this.isRead && tool !== "wait" && given !== args.next ? "read" : "act";
+      };
+      const describe = open2.map(({ id, given }) => ({ id, given, purpose: purposeOf(given) }));
+      const lookFor = unchecked.flatMap(({ description }) => description?.targets ?? []);
+      return {
+        questions: describe.length + lookFor.length > 0 ? { describe, lookFor } : void 0,
+        take: ({ answers, secrets }) => {
+          for (const secret of secrets) this.secrets.add(secret);
+          if (!answers) return;
+          for (const [at, target] of open2.entries()) target.description ??= answers.descriptions[at] ?? void 0;
+          for (const { description, checked } of unchecked) {
+            checked.add(frameId);
+            if (description) description.targets = description.targets.filter((one) => !answers.found.includes(one));
+          }
+        }
+      };
+    }
+  };
+
+  // assets/src/worker/tabs/trail.ts
+  var MAX_CALLS = 150;
+  var MAX_CHARACTERS = 15e4;
+  var MAX_SESSIONS2 = 20;
+  var MAX_SITES = 100;
+  var trails = new SessionMap("trails");
+  function touch(session) {
+    const trail2 = trails.get(session) ?? { calls: [], sites: [] };
+    trails.delete(session);
+    const [oldest] = trails.set(session, trail2).keys();
+    if (oldest !== void 0 && trails.size > MAX_SESSIONS2) trails.delete(oldest);
+    return trail2;
+  }
+  function addToTrail(session, steps) {
+    const trail2 = touch(session);
+    const { calls } = trail2;
+    calls.push({ steps, size: JSON.stringify(steps).length });
+    while (calls.length > MAX_CALLS || calls.reduce((sum, { size }) => sum + size, 0) > MAX_CHARACTERS) {
+      calls.shift();
+      trail2.isCut = true;
+    }
+  }
+  function newSiteOf(session, url) {
+    const host = /^https?:\/\/(?:[^/@]*@)?([^/?#]+)/.exec(url)?.[1];
+    if (!host || trails.get(session)?.sites.includes(host)) return void 0;
+    const trail2 = touch(session);
+    trail2.sites = [...trail2.sites, host].slice(-MAX_SITES);
+    return host;
   }
 
   // assets/src/worker/policy/network-block.ts
@@ -3353,38 +3468,12 @@
   }
   var takePicture = (call, tabId, take) => withoutOverlay(tabId, mayHaveLimits(tabId) ? () => withoutBlockedFrames(call, tabId, take) : take);
 
-  // assets/src/shared/locator.ts
-  var REF = /^\[?(?:@|ref=)?e(\d{1,6})(?:\]| .*\])?$/;
-  var TEXT = /^text=(?:"(.*)"|'(.*)'|(.+))$|^"(.+)"$/s;
-  var ROLE_AND_NAME = /^\[?([a-z]+)\s+(?:"((?:[^"\\]|\\.)*)"|'(.*)')\]?$/s;
-  var NARROWED = /^(.*\S)\s+in\s+(?:the [a-z]+ )?(?:"((?:[^"\\]|\\.)+)"|'(.+)')$/s;
-  function unquote(text) {
-    try {
-      return JSON.parse(`"${text}"`);
-    } catch {
-      return text;
-    }
-  }
-  function parsePlain(target) {
-    const ref = REF.exec(target)?.[1];
-    if (ref) return { ref: Number(ref) };
-    const text = TEXT.exec(target)?.slice(1).find((part) => part !== void 0);
-    if (text !== void 0) return { name: squeeze(text) };
-    const [, role, doubleQuoted = "", singleQuoted] = ROLE_AND_NAME.exec(target) ?? [];
-    if (!role) return { css: target.replace(/^css=/, "") };
-    const name = squeeze(singleQuoted ?? unquote(doubleQuoted));
-    return role === "text" ? { name } : { role, name };
-  }
-  function parseTarget(given) {
-    const target = given.trim();
-    const plain2 = parsePlain(target);
-    const [, head, doubleQuoted = "", singleQuoted] = NARROWED.exec(target) ?? [];
-    const text = squeeze(singleQuoted ?? unquote(doubleQuoted));
-    if (!head || !text) return plain2;
-    const inner = parseTarget(head);
-    if (inner.css !== void 0 && plain2.css === void 0) return plain2;
-    const literal = /^text=[^"']/.test(target) && { literal: plain2.name };
-    return { ...inner, ...literal, within: [...inner.within ?? [], text] };
+  // assets/src/shared/done-step.ts
+  var POPUP_TAB = ":popup";
+  function secretFor(host, label) {
+    const site = /^(?:www\.)?([a-z][a-z\d]*)/.exec(host)?.[1];
+    const words = label.toLowerCase().match(/[a-z\d]+/g)?.slice(0, 3) ?? ["secret"];
+    return { name: [...site ? [site] : [], ...words].join("-"), site: host };
   }
 
   // assets/src/worker/tabs/info.ts
@@ -3439,6 +3528,15 @@
     if (joinsGroup) await opening.add(() => addToGroup(session, tab.id, tab.windowId));
   }
 
+  // assets/src/worker/tabs/openers.ts
+  var openers = /* @__PURE__ */ new Map();
+  var isPopup = (tabId) => openers.has(tabId);
+  function isCurrent(tabId) {
+    const popup = openers.get(tabId);
+    return !popup || popup.at >= popup.opener.navigatedAt && isCurrent(popup.opener.id);
+  }
+  var newestPopup = (own) => [...openers.keys()].findLast((tabId) => own.includes(tabId) && isCurrent(tabId));
+
   // assets/src/worker/tabs/resolve.ts
   var LIST_THEM = "browser_tabs lists the open ones";
   var getTab = (tabId) => tabId === void 0 ? Promise.resolve(void 0) : browser.tabs.get(tabId).catch(ignore);
@@ -3455,8 +3553,15 @@
     sessions.save();
   }
   var parseTabId = (text) => /^\d{1,10}$/.test(text) && Number(text) < 2 ** 31 ? Number(text) : void 0;
+  async function popupTab(caller) {
+    const find = () => getTab(newestPopup(sessionOf(caller).opened));
+    const popup = await poll(find, Boolean, FRAME_TIMES.targetToRead, FRAME_TIMES.retry);
+    if (!popup) throw new Failure(`The page has opened no popup that is still there; ${LIST_THEM}.`);
+    return popup;
+  }
   async function namedTab(caller, given) {
     const text = given.trim();
+    if (text === POPUP_TAB) return popupTab(caller);
     const { names, closedNames } = sessionOf(caller);
     const isHandle = /^t\d+$/.test(text);
     const named = names.find(({ name }) => name === text)?.tabId;
@@ -3755,6 +3860,8 @@ ${listed.join("\n")}`);
     lastInfo;
     /** The call has pressed a button or Enter, so the next page may be the answer to a form. */
     hasSubmitted = false;
+    /** What the page that the call last read whole says anew, and all of its status lines and notices. */
+    newLines = [];
     /** What the reply has to say about how the call's targets were matched. */
     targetNotes = /* @__PURE__ */ new Set();
     sessionsWithObjects = /* @__PURE__ */ new Set();
@@ -4456,22 +4563,24 @@ ${listed.join("\n")}`);
       return admitFrame(this.context.call, this.context.tab.id, this.frameId, access, seenAt);
     }
     async call(method, ...args) {
-      const answer2 = await this.ask(method, args).catch(async (error) => {
+      const asked2 = this.context.call.notes?.questionsFor(this.frameId);
+      const answer2 = await this.ask({ method, args, questions: asked2?.questions }).catch(async (error) => {
         throw error instanceof PageGone && this.whenGone ? await this.whenGone() : error;
       });
       await this.admit("read", answer2.url);
       answer2.secrets.forEach(rememberSecret);
+      asked2?.take(answer2);
       const { key, url, title, timers } = answer2;
       Object.assign(this, { key, url, title, timers, whenGone: void 0 });
       if ("failure" in answer2) throw new Failure(answer2.failure);
       return answer2.value;
     }
-    async ask(method, args) {
+    async ask(request2) {
       const { tab } = this.context;
       const { navigation } = tab;
       if (!await this.context.until(() => !navigation.isBrowserBehind, FRAME_TIMES.context)) navigation.stopAwaiting();
       await this.admit("read", "");
-      const json = await this.deliverWhileAlive({ method, args, key: this.key }).catch((error) => {
+      const json = await this.deliverWhileAlive({ ...request2, key: this.key }).catch((error) => {
         throw orPageGone(error);
       });
       const key = /^\{"key":"(\w+)"/.exec(json ?? "")?.[1];
@@ -5745,13 +5854,19 @@ skipped ${stop.remaining}` : "";
     });
   }
 
+  // assets/src/shared/tone.ts
+  var REFUSAL = /\b(error|failed|invalid|incorrect|denied|sorry|unable|cannot|can[’']t|could ?n[o’']t|already|is required|must be|not (allowed|saved|valid)|try again|went wrong)\b|错误|失败|无效|无法|已存在|不能|エラー|失敗/i;
+  var COMPLAINT = /\b(not|no|nothing|please (enter|fill|choose|select|provide|correct|fix)|required|missing|taken|exists|duplicate|warning)\b|请(输入|选择|填写)/i;
+  var SUCCESS = /\b(success(ful(ly)?)?|thanks?|done|welcome|sent|paid|complete|(creat|sav|add|updat|delet|remov|submitt|publish|plac|receiv|approv|archiv|upload|import|invit|regist(e?r)|confirm|schedul|book|complet|chang|mov|trash|renam|assign|post|fil|record|appli|cancell?)ed)\b|成功|完成|已(保存|添加|创建|删除|提交|更新|发送)|しました/i;
+  var soundsLikeFailure = (text) => REFUSAL.test(text) || COMPLAINT.test(text);
+  var soundsLikeSuccess = (text) => SUCCESS.test(text) && !soundsLikeFailure(text);
+
   // assets/src/worker/format/remarks.ts
   var MAX_REMARKS = 3;
   var MAX_REFUSALS = 10;
   var MAX_LENGTH = 300;
   var MAX_CONTROLS = 2;
   var SENTENCE = new RegExp("\\p{L}\\S*\\s+\\S+\\s+\\S*\\p{L}|[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]{4}", "u");
-  var REFUSAL = /\b(error|failed|invalid|incorrect|denied|sorry|unable|cannot|can[’']t|could ?n[o’']t|already|is required|must be|not (allowed|saved|valid)|try again|went wrong)\b|错误|失败|无效|无法|已存在|不能|エラー|失敗/i;
   var proseOf = (line) => line.nodes.filter((node) => !isControl(node)).join("");
   function isProse(line) {
     if (line.cells || line.inNavigation || controlsOf(line).length > MAX_CONTROLS) return false;
@@ -6585,10 +6700,14 @@ ${labels.join("\n")}`);
     const target = given.trim();
     if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
     const locator = parseTarget(target);
+    const noted = (located) => {
+      context.call.notes?.watch(given, located.frame.frameId, located.id);
+      return located;
+    };
     if (locator.ref !== void 0) {
       const located = await byRef(context, locator.ref);
       if (locator.within) await located.frame.call("checkWithin", located.id, locator.within);
-      return located;
+      return noted(located);
     }
     const search2 = () => findAll(context, target).catch((error) => {
       if (error instanceof PageGone && clock.now() < end) return NO_MATCHES;
@@ -6597,7 +6716,7 @@ ${labels.join("\n")}`);
     const found = await context.poll(search2, ({ total }) => total > 0, end - clock.now(), 2 * FRAME_TIMES.retry);
     const only = onlyMatch(target, found);
     if (found.isPartial) context.targetNotes.add(`${quote(locator.name ?? "")} matched only a part of the name`);
-    if (only) return only;
+    if (only) return noted(only);
     const near = await new Frame(context).call("suggest", locator);
     const where = found.unread > 0 ? ` outside ${count(found.unread, "frames")} that could not be read` : "";
     const whole = context.call.wholeNames && (locator.name || locator.within) ? " as a whole name" : "";
@@ -6662,11 +6781,11 @@ ${labels.join("\n")}`);
     return text ? { tab, text, rest: rest ? keepRest(tab, rest) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
   }
   function addMessages(view, lines, remarks, withDialogs) {
-    const textOf3 = (line) => cutToTokens(formatLine(line), MESSAGE_TOKENS2);
+    const textOf4 = (line) => cutToTokens(formatLine(line), MESSAGE_TOKENS2);
     const messages = [.../* @__PURE__ */ new Set([...messagesOf(lines).slice(0, MAX_MESSAGES), ...remarks])];
-    if (messages.length > 0) view.messages = [...new Set(messages.map(textOf3))];
+    if (messages.length > 0) view.messages = [...new Set(messages.map(textOf4))];
     const dialog2 = withDialogs ? lines.filter(({ inDialog }) => inDialog).slice(0, MAX_DIALOG_LINES) : [];
-    const missing = [.../* @__PURE__ */ new Set([...dialog2, ...messages])].map(textOf3).filter((text) => !view.text.includes(text));
+    const missing = [.../* @__PURE__ */ new Set([...dialog2, ...messages])].map(textOf4).filter((text) => !view.text.includes(text));
     view.text = [...missing, view.text].join("\n");
   }
   async function viewOfPage(context, options) {
@@ -6684,6 +6803,7 @@ ${labels.join("\n")}`);
     const found = search2 ? matching(lines, search2) : void 0;
     const view = found || target ? paged(tab, formatLines(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens, options.lists ?? LIST_BUDGET);
     const said = target ? [] : newlySaid(context.tab, page.lines);
+    context.newLines = [...said, ...page.lines.filter(({ live, isNotice }) => live === "status" || isNotice)];
     const remarks = options.omitsShown ? remarksOfPage(page.lines, said, context.hasSubmitted, !!search2) : [];
     if (options.keepsMessages) addMessages(view, lines, remarks, found !== void 0);
     const news = said.filter(({ live, isNotice }) => live || isNotice);
@@ -6774,6 +6894,64 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       if (item?.state === "in_progress") tab.report(eventOf(item));
       else if (!item) tab.report({ type: "download", state: "prompt", path: "" });
     }
+  }
+
+  // assets/src/worker/actions/note-effects.ts
+  var MAX_NOTED = 4;
+  var MAX_MESSAGE = 300;
+  var siteOf2 = (url) => /^\w+:\/\/([^/:]+)/.exec(url)?.[1]?.split(".").slice(-2).join(".") ?? "";
+  var pathOf = (url) => url.replace(/^\w+:\/\/[^/]*|[?#].*/g, "");
+  function isOwnWrite2(request2) {
+    const { method, type: type2, url, from, body = "" } = request2;
+    if (/^(GET|HEAD|OPTIONS)$/.test(method) || request2.isStream) return false;
+    if (type2 === "Document") return true;
+    const isQuery = /"query"\s*:/.test(body) && !isGraphqlWrite(request2);
+    return /^(XHR|Fetch)$/.test(type2) && siteOf2(url) === siteOf2(from) && !isQuery && !/=heartbeat\b/.test(body);
+  }
+  var textOf2 = ({ nodes }) => nodes.map((node) => isControl(node) ? "\n" : node).join("");
+  var isMarked = ({ live, isNotice, cells }) => !cells && (!!live || !!isNotice);
+  function heardIn(frames) {
+    const changes = frames.flatMap((frame) => frame.changes).filter(({ sign, movedTo }) => sign !== "-" && !movedTo);
+    const bringsControls = changes.some(
+      ({ sign, line }) => sign === "+" && !isMarked(line) && controlsOf(line).length > 0
+    );
+    const passed = frames.flatMap(({ messages }) => messages);
+    return { lines: changes.map(({ line }) => line), passed, hasStayed: !bringsControls };
+  }
+  function noteEffects({ context, startedAt, startUrl }, frames) {
+    const { notes } = context.call;
+    if (!notes) return;
+    const requests = context.tab.network.since(startedAt);
+    const sent = requests.filter(isOwnWrite2);
+    const rank = ({ type: type2, during }) => type2 === "Document" ? 0 : during === "input" ? 1 : 2;
+    const writes = sent.filter(({ status, failed }) => Number(status) < 400 && !failed).sort((a, b) => rank(a) - rank(b));
+    const [main] = writes;
+    const landing = requests.findLast(({ requestId }) => requestId === main?.requestId);
+    const isRedirected = main?.type === "Document" && main.frameId === context.tab.mainFrameId && landing !== main;
+    const isAnswer = sent.length > 0 || context.hasSubmitted;
+    const { lines, passed, hasStayed } = frames ? heardIn(frames) : {
+      lines: isAnswer ? context.newLines : [],
+      passed: [],
+      hasStayed: !isRedirected && pathOf(main?.url ?? "") === pathOf(startUrl)
+    };
+    const counts = (line, isPlain2) => {
+      const text = textOf2(line);
+      if (soundsLikeFailure(text) && hasStayed) return true;
+      if (text.split(/[.!] /).some(soundsLikeSuccess)) return !isPlain2 || !!main;
+      return !isPlain2 && !soundsLikeFailure(text) && (line.live === "status" ? true : !!main && !!frames);
+    };
+    const said = [
+      ...lines.filter((line) => isMarked(line) && counts(line, false)).map(textOf2),
+      ...passed.filter(soundsLikeSuccess),
+      ...remarksOf(lines, "first").flatMap((line) => counts(line, true) ? textOf2(line) : [])
+    ];
+    const isInvalid2 = hasStayed && lines.flatMap(controlsOf).some((control) => hasState(control, "invalid"));
+    notes.effects = {
+      said: [...new Set(said)].slice(0, MAX_NOTED).map((text) => shorten(maskText(text), MAX_MESSAGE)),
+      writes: writes.slice(0, MAX_NOTED).map(({ method, url }) => `${method} ${shorten(maskUrl(pathOf(url)), MAX_MESSAGE)}`),
+      redirectedTo: isRedirected && landing ? pathOf(landing.url) : void 0,
+      isRefused: isInvalid2 || sent.some(({ failed }) => failed) && !main || void 0
+    };
   }
 
   // assets/src/worker/actions/unshown.ts
@@ -6868,6 +7046,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const { context } = action;
     const { values, unread } = await readFrames(action, expects);
     const requests = context.tab.network.since(action.startedAt);
+    noteEffects(action, values);
     const events = [];
     const hasMoved = values[0]?.frame.url !== action.startUrl;
     if (hasMoved) {
@@ -6899,6 +7078,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     try {
       for (let round = 0; round < MAX_ROUNDS; round++) {
         const view = action.navigates ? await waitForNavigation(context, action.commits, expects !== void 0) : void 0;
+        if (view) noteEffects(action);
         if (view) effects = { events: effects?.events ?? [], view };
         if (view || !expects || tab.pendingNavigation) break;
         try {
@@ -7117,6 +7297,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   }
   async function inTab(call, found, use, work) {
     const tab = tabFor(found.id);
+    if (call.notes) call.notes.place = { tab: handleOf(tab.id), isInPopup: isPopup(tab.id) || void 0 };
     const queued = tab.calls > 0 && !use.skipsQueue;
     const release = leaseTab(tab);
     const run = async () => {
@@ -7488,10 +7669,10 @@ ${message}` } : { ...stop, kind: "lost", message };
 
   // assets/src/worker/actions/extract/overlap.ts
   var SAME_PLACE_PX = 2;
-  var textOf2 = (row) => JSON.stringify(row.cells);
+  var textOf3 = (row) => JSON.stringify(row.cells);
   var distance = (a, b) => Math.abs(a.y - b.y) + Math.abs(a.x - b.x);
   function offsetOf(before, now) {
-    const [old, fresh] = [before.map(textOf2), now.map(textOf2)];
+    const [old, fresh] = [before.map(textOf3), now.map(textOf3)];
     const pair = (offset) => [before[Math.max(offset, 0)], now[Math.max(-offset, 0)]];
     const agrees = (offset) => {
       const shared = fresh.flatMap((text, at) => old[at + offset] === void 0 ? [] : [old[at + offset] === text]);
@@ -7640,8 +7821,8 @@ ${message}` } : { ...stop, kind: "lost", message };
   var MAX_EQUAL_PAGES = { pager: 10, address: 3, activity: 3 };
 
   // assets/src/worker/actions/extract/by-clicking.ts
-  var textsOf2 = (rows) => rows.map(textOf2).join("\n");
-  var extendsRows = (rows, previous) => rows.length > previous.length && 2 * previous.filter((row, at) => textOf2(row) === textOf2(rows[at])).length > previous.length;
+  var textsOf2 = (rows) => rows.map(textOf3).join("\n");
+  var extendsRows = (rows, previous) => rows.length > previous.length && 2 * previous.filter((row, at) => textOf3(row) === textOf3(rows[at])).length > previous.length;
   function noNewRows({ rows }, { pages }) {
     if (rows.length === 0) return new Failure("a click on next brought a page without the list; that may be the end");
     return new (pages > 1 ? LikelyEnd : Failure)("a click on next brought no other rows; that may be the end");
@@ -8043,6 +8224,9 @@ ${message}` } : { ...stop, kind: "lost", message };
       await takeFocus(action, frame, id, label);
     }
     const found = await findFocus(context);
+    const { notes } = context.call;
+    notes?.fields.push({ isSecret: found.focus?.secret === true });
+    if (found.focus?.secret && target === void 0) notes?.watch("", found.frame.frameId, found.focus.id);
     await action.begin(found.frame);
     return found;
   }
@@ -8150,6 +8334,7 @@ ${message}` } : { ...stop, kind: "lost", message };
           "secret" in field ? await fillSecret(action, located, { ...field.secret, at }, submits, end) : await fillField(action, located, field.value, submits, end)
         );
       });
+      context.call.notes?.fields.push({ isSecret: written[at]?.field.before.secret === true });
     }
     await withRemaining(wordLeft(0, submit), () => recheck2(action, written, submit));
     const last = written.at(-1);
@@ -8386,7 +8571,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
 
   // assets/src/worker/commands/handoff.ts
-  var MAX_MESSAGE = 1e3;
+  var MAX_MESSAGE2 = 1e3;
   var viewsBefore = /* @__PURE__ */ new WeakMap();
   var readPage2 = async (context) => ({
     ...await readLines(new Frame(context)),
@@ -8429,7 +8614,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   var handoff = async ({ tabId, message: given }, call) => {
     const found = await resolveTab(call.caller, tabId);
-    const message = given?.trim() ? shorten(given.trim(), MAX_MESSAGE) : void 0;
+    const message = given?.trim() ? shorten(given.trim(), MAX_MESSAGE2) : void 0;
     let request2 = activeHandoff(found.id) ?? handoffs.get(found.id);
     if (!request2 || request2.done && message !== void 0 && message !== request2.message) {
       if (message === void 0) throw new Failure("Give a message that tells the user what to do.");
@@ -9205,6 +9390,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   async function endSession(session) {
     sessions.delete(session.id);
     lastHandles.delete(session.id);
+    trails.delete(session.id);
     const grouped = session.groupId === void 0 ? [] : await browser.tabs.query({ groupId: session.groupId });
     const [first, ...rest] = grouped.flatMap(({ id }) => id !== void 0 && session.opened.includes(id) ? [id] : []);
     if (first !== void 0) await browser.tabs.ungroup([first, ...rest]).catch(ignore);
@@ -9243,6 +9429,10 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (closeTabs) await Promise.all(session.opened.filter((id) => !activeHandoff(id)).map(discard));
     await endSession(session);
     return null;
+  };
+  var trail = async (_params, { caller }) => {
+    const { calls = [], isCut = false } = trails.get(caller.session) ?? {};
+    return { calls: calls.map(({ steps }) => steps), isCut };
   };
   async function discard(tabId) {
     const closeTarget = async () => {
@@ -9496,6 +9686,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       const checkStart = clock.now();
       const line2 = await condition.check(context).catch(ignorePageGone);
       checkMs = clock.now() - checkStart;
+      if (!line2 && call.notes) call.notes.hasWaited = true;
       return line2;
     };
     const line = await context.poll(
@@ -10427,6 +10618,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   var HANDLERS = {
     sessions: listSessions,
     reset,
+    trail,
     listTabs,
     openTab,
     useTab,
@@ -10477,6 +10669,112 @@ ${message}` } : { ...stop, kind: "lost", message };
     }
   };
 
+  // assets/src/shared/lasting-text.ts
+  var BRACKETED_COUNT = /[([（]\s*\d{1,3}(?:[,.]\d{3})*\+?\s*[)\]）]/;
+  var COUNTED_NOUN = /(?<![\w#.-])\d[\d,.]*\+? (?=(?:[a-z]+s|new|unread|selected|item|more|pending|open|left)\b)|\d+ ?(?=[条个件项])/;
+  var COUNT2 = new RegExp(`${BRACKETED_COUNT.source}|${COUNTED_NOUN.source}`, "g");
+  var isWord = (part) => /^[a-z]{1,20}$/i.test(part) && (part.length <= 3 || /[aeiouy]/i.test(part) && !/[^aeiouy]{5}|q[^ul]/i.test(part));
+  function isHandWritten(identifier) {
+    if (!/^[a-z][\w.[\]-]{0,59}$/i.test(identifier)) return false;
+    const pieces = identifier.split(/[^a-z\d]+/i).filter(Boolean);
+    const humps = pieces.map((piece) => piece.split(/(?<=[a-z])(?=[A-Z])/));
+    const isScrambled = (parts) => parts.length > 1 && parts.join("").length < 3 * parts.length;
+    return !humps.some(isScrambled) && humps.flat().every(isWord) && pieces.join("").length > 2;
+  }
+
+  // assets/src/worker/connection/keep-step.ts
+  var TARGETS = ["target", "from", "to", "next"];
+  var MAX_STEP = 3e4;
+  var MAX_VALUE = 200;
+  var isLastingSelector = (css) => !/:(nth|first|last)-/.test(css) && [...css.matchAll(/[#.]((?:[\w-]|\\.)+)/g)].every(([, name = ""]) => isHandWritten(name));
+  function lastingOf(given, noted) {
+    const { ref, css } = parseTarget(given);
+    if (noted?.description?.targets.length) return noted.description.targets;
+    return given && ref === void 0 && (!noted || css === void 0 || isLastingSelector(css)) ? [given] : [];
+  }
+  function withTargets(step, notedFor) {
+    const done = { ...step, args: { ...step.args } };
+    for (const name of [...TARGETS, "frame"]) {
+      const given = step.args[name];
+      if (typeof given !== "string") continue;
+      const noted = notedFor(given);
+      const [best, ...others] = lastingOf(given, noted);
+      const { role = "", name: label, wasRevealed } = noted?.description ?? {};
+      done.args[name] = best ?? "???";
+      if (others.length > 0) done.alternatives = { ...done.alternatives, [name]: others };
+      if (wasRevealed) done.wasRevealed = true;
+      const what = label === void 0 ? given : `${role} ${quote(maskCardNumbers(shorten(label, 60)))}`;
+      if (!best) done.problem = `no name, text or hand-written attribute will find ${what} again`;
+    }
+    if (step.args.x !== void 0) done.problem = "a click by x,y will not find its place again; use a target";
+    return done;
+  }
+  function withoutSecret(step, noted) {
+    const { value, text, key, ...args } = step.args;
+    if (step.tool === "press") {
+      const isCharacter = /^(shift\+)?.$/iu.test(`${key}`);
+      return isCharacter ? { ...step, args: { key: "???" }, problem: "a secret was typed key by key; use fill" } : step;
+    }
+    if (step.args.secret || (value ?? text) === "") return step;
+    const { host = "", name = "" } = noted?.description ?? {};
+    const submit = args.submit || /\n$/.test(`${text}`) || void 0;
+    return { ...step, tool: "fill", args: { target: "", ...args, submit }, secret: secretFor(host, name) };
+  }
+  function fillSteps({ step: { args }, fields, targets }, isWhole) {
+    const { fields: several, submit, ...one } = args;
+    const given = Array.isArray(several) && several.length > 0 ? several : [one];
+    return fields.map(({ isSecret: isSecret2 }, at) => {
+      const { target, value, secret } = given[at] ?? {};
+      const submits = isWhole && submit && at === fields.length - 1;
+      const step = { tool: "fill", args: { target, ...secret ? { secret } : { value }, submit: submits || void 0 } };
+      return withTargets(isSecret2 ? withoutSecret(step, targets[at]) : step, () => targets[at]);
+    });
+  }
+  function otherStep({ step: { tool, args, as }, fields, targets }) {
+    const step = { tool, args, as };
+    return withTargets(
+      fields[0]?.isSecret ? withoutSecret(step, targets[0]) : step,
+      (given) => targets.find((target) => target.given === given)
+    );
+  }
+  function masked2(step, secrets) {
+    const mask = (name, part) => {
+      if (name === "headers")
+        return maskHeaders(Object.fromEntries(Object.entries(part).map(([key, one]) => [key, `${one}`])));
+      if (name === "params") return maskText(JSON.stringify(part)) === JSON.stringify(part) ? part : MASK;
+      if (typeof part !== "string") return part;
+      if (name === "url") return maskUrl(part);
+      if (/^(body|code|fn)$/.test(name)) return maskText(part);
+      const movesOn = step.tool === "type" && /[\t\n]./.test(part);
+      return movesOn && [...secrets].some((secret) => part.includes(secret)) ? MASK : maskCardNumbers(part);
+    };
+    const args = Object.fromEntries(Object.entries(step.args).map(([name, part]) => [name, mask(name, part)]));
+    const [before, after] = [JSON.stringify(step.args), JSON.stringify(args)];
+    if (after.length > MAX_STEP) return { ...step, args: {}, problem: "its arguments were too long to keep" };
+    return after.split(MASK).length > before.split(MASK).length ? { ...step, args, problem: "it holds a secret, which was not kept" } : step;
+  }
+  function isNeeded({ step, hasWaited, effects }, outcome) {
+    const { events = [], view } = outcome.receipt ?? outcome;
+    const hasChanged = !!view || events.some(({ type: type2 }) => type2 !== "note") || !!effects.writes?.length;
+    if (outcome.waiting || (outcome.status ?? 0) >= 400) return false;
+    if (step.as !== void 0 || step.args.saveTo !== void 0) return true;
+    return /^(eval|cdp|wait)$/.test(step.tool) ? hasChanged || hasWaited : true;
+  }
+  function keepStep(session, notes, result) {
+    const outcome = result ?? {};
+    const isWhole = !(outcome.receipt ?? outcome).failure;
+    const steps = notes.step.tool === "fill" ? fillSteps(notes, isWhole) : isWhole && isNeeded(notes, outcome) ? [otherStep(notes)] : [];
+    const last = steps.at(-1);
+    if (!last) return;
+    if (isWhole) Object.assign(last, notes.effects);
+    const value = outcome.text ?? outcome.value;
+    if (last.as !== void 0 && typeof value === "string" && value.length <= MAX_VALUE) last.value = maskText(value);
+    addToTrail(
+      session,
+      steps.map((step) => ({ ...masked2(step, notes.secrets), ...notes.place }))
+    );
+  }
+
   // assets/src/worker/connection/dispatch.ts
   var MAX_TIMER_MS = 2 ** 31 - 1;
   async function handle({ command, params }, call) {
@@ -10489,6 +10787,10 @@ ${message}` } : { ...stop, kind: "lost", message };
     beginActivity(call, command);
     admitCall(call.caller);
     return HANDLERS[command](params, call);
+  }
+  function newSiteIn({ command, caller }, result) {
+    const { tab, did } = result ?? {};
+    return tab && (did !== void 0 || command === "snapshot") ? newSiteOf(caller.session, tab.url) : void 0;
   }
   async function runCall(request2, channel) {
     const controller = new AbortController();
@@ -10514,6 +10816,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       signal,
       deadline: clock.now() + request2.timeoutMs,
       shape: request2.shape,
+      notes: request2.step && new StepNotes(request2.step),
       wholeNames: request2.wholeNames,
       // A CDP client sends back what it is told, such as a request's body, so a mask would change what the page does.
       emit: (event) => channel.emit(event.type === "cdp" ? event : withoutTypedSecrets(event)),
@@ -10534,6 +10837,8 @@ ${message}` } : { ...stop, kind: "lost", message };
     clock.clearTimeout(timer2);
     stopWatching();
     if (outcome.ok && !call.shape?.brief) noteShown(call.caller.session, outcome.result);
+    if (call.notes) keepStep(call.caller.session, call.notes, outcome.ok ? outcome.result : { failure: outcome.error });
+    if (outcome.ok) outcome.newSite = newSiteIn(request2, outcome.result);
     await Promise.allSettled([refCounter.flush(), handleCounter.flush()]);
     return withoutTypedSecrets(call.earlier.length > 0 ? { ...outcome, earlier: call.earlier } : outcome);
   }
@@ -10620,9 +10925,9 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   async function answer(request2, sender) {
     await storesLoaded();
-    const isPopup = sender.origin === location.origin;
-    if (request2.type === "overview") return isPopup ? overview() : void 0;
-    const named = isPopup ? request2.tabId : void 0;
+    const isPopup2 = sender.origin === location.origin;
+    if (request2.type === "overview") return isPopup2 ? overview() : void 0;
+    const named = isPopup2 ? request2.tabId : void 0;
     if (request2.type === "showTab") await showTab(named ?? firstWaitingHandoff()?.tabId);
     else if (request2.type === "handBack") handBack(named ?? sender.tab?.id ?? -1);
     return void 0;
@@ -10710,7 +11015,6 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
 
   // assets/src/worker/tabs/popups.ts
-  var openers = /* @__PURE__ */ new Map();
   async function onPopup(details) {
     const { sourceTabId, tabId, url } = details;
     const opener = tabs.get(sourceTabId);
@@ -10724,7 +11028,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       await restoreActiveTab(popup);
       const isOwn = ownerOf(sourceTabId) === session;
       await adopt(session, popup, isOwn && popup.windowId === source2.windowId).catch(ignore);
-      openers.set(tabId, { opener, url: shownUrl(url) });
+      openers.set(tabId, { opener, url: shownUrl(url), at: clock.now() });
       opener.report({ type: "opened", tab: handleOf(tabId), url: shownUrl(url) });
       if (URL.canParse(url) && !BROWSER_SCHEMES.test(url)) opener.prompts.tell("app", "open");
     }

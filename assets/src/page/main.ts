@@ -7,6 +7,7 @@ import { noteUnseenChange } from './dom/mutations.ts';
 import { pageTimers } from './dom/scheduling.ts';
 import { nearestShadowRoots } from './dom/tree.ts';
 import { elementOf } from './locate/elements.ts';
+import { type Answers, answerQuestions, type Questions } from './locate/step-questions.ts';
 import { documentKey } from './model/refs.ts';
 import { type Listened, listened } from './model/roles.ts';
 import { secretValues } from './model/secrets.ts';
@@ -16,14 +17,18 @@ export interface PageRequest {
   args: unknown[];
   /** The document that the worker means, since ids count from 1 in each. */
   key?: string;
+  questions?: Questions;
 }
 
 /** `timers` is how many the page has set so far. */
-export type PageAnswer = { key: string; url: string; title: string; secrets: string[]; timers: number } & (
-  | { value: unknown }
-  | { failure: string }
-  | { gone: true }
-);
+export type PageAnswer = {
+  key: string;
+  url: string;
+  title: string;
+  secrets: string[];
+  timers: number;
+  answers?: Answers;
+} & ({ value: unknown } | { failure: string } | { gone: true });
 
 async function answer({
   method,
@@ -42,13 +47,19 @@ async function answer({
 
 const script = {
   async call(request: string): Promise<string> {
-    const outcome = await answer(JSON.parse(request));
+    const parsed: PageRequest = JSON.parse(request);
+    const { questions, key = documentKey() } = parsed;
+    // A step that cannot be described is still to be done.
+    const answers =
+      questions && key === documentKey() ? await answerQuestions(questions).catch(() => undefined) : undefined;
+    const outcome = await answer(parsed);
     return JSON.stringify({
       key: documentKey(),
       url: location.href,
       title: document.title,
       secrets: secretValues(),
       timers: pageTimers(),
+      answers,
       ...outcome,
     });
   },

@@ -2,6 +2,7 @@ import { messageOf } from '../../../assets/src/shared/failure.ts';
 import { cleanAgentName, readSettings, type Settings, VERSION } from '../base/settings.ts';
 import type { Values } from '../base/values.ts';
 import { createFiles } from '../files/files.ts';
+import { flowsAt } from '../flows/catalog.ts';
 import { openLink } from '../hub/open-link.ts';
 import { failed, type Reply } from '../reply/reply.ts';
 import type { Environment } from '../toolkit/define.ts';
@@ -34,6 +35,7 @@ function openEnvironment(settings: Settings): Environment {
     caller: { session: settings.session ?? 'default', label, window: settings.window, named: true },
     files: createFiles(settings, process.cwd()),
     tools: TOOLS,
+    flowsAt,
     signal: controller.signal,
     progress: showProgress,
   };

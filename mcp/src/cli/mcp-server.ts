@@ -1,10 +1,12 @@
 // What `tmwd` is with no command: the MCP server.
+
 import type { Caller } from '../../../assets/src/protocol.ts';
 import { stopRuns } from '../agent/run.ts';
 import { randomName } from '../base/random-name.ts';
 import { cleanAgentName, type Settings } from '../base/settings.ts';
 import { createFiles } from '../files/files.ts';
 import { isLaunchFolder } from '../files/paths.ts';
+import { flowsAt } from '../flows/catalog.ts';
 import type { BrowserLink } from '../hub/link.ts';
 import { openLink } from '../hub/open-link.ts';
 import { selectTools } from '../toolkit/catalog.ts';
@@ -28,7 +30,7 @@ export async function runMcpServer(settings: Settings): Promise<void> {
         const files = createFiles(settings, folder);
         const label = settings.agentName ?? cleanAgentName(clientName);
         const caller: Caller = { session, label, window: settings.window, named: settings.session !== undefined };
-        const environment = { settings, link: prepare(), caller, files, tools: TOOLS, signal, progress };
+        const environment = { settings, link: prepare(), caller, files, tools: TOOLS, flowsAt, signal, progress };
         return runTool(tool, args, { ...environment, resumable: true });
       },
     }),

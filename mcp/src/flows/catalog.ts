@@ -7,6 +7,7 @@ import { type Program, parametersOf, programOf, stepsOfScript } from './program.
 import { type Flow, flowNames, readFlow } from './store.ts';
 
 const MAX_DESCRIPTION = 200;
+const MAX_NAMED = 8;
 
 export interface FlowSummary {
   name: string;
@@ -51,6 +52,17 @@ const asWord = (text: string): string => (/^[\p{L}\p{N}_.:-]{1,60}$/u.test(text)
 /** `add-user(name, email)` */
 export const signatureOf = ({ name, params }: Pick<FlowSummary, 'name' | 'params'>): string =>
   `${asWord(name)}(${params.map(asWord).join(', ')})`;
+
+const withoutWww = (host = ''): string => host.replace(/^www\./, '');
+
+export async function flowsAt(host: string, place: Place): Promise<string | undefined> {
+  const all = await listFlows(place).catch(() => []);
+  const flows = all.filter(({ site }) => withoutWww(site) === withoutWww(host));
+  if (flows.length === 0) return undefined;
+  const named = flows.slice(0, MAX_NAMED).map((flow) => shorten(signatureOf(flow), MAX_DESCRIPTION));
+  const more = flows.length > MAX_NAMED ? ` and ${flows.length - MAX_NAMED} more` : '';
+  return `note: this site has flows for browser_flow action=run: ${named.join(', ')}${more}`;
+}
 
 export function formatFlow(flow: FlowSummary): string {
   const { name, description, site, error } = flow;

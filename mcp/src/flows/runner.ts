@@ -17,7 +17,7 @@ export interface RunOptions {
   /** For every step that gives none. */
   tabId?: string;
   timeout?: number;
-  /** The last step is as brief as the others. */
+  /** The last step is as brief as the others, as in a row. No step goes on the session's trail. */
   isBrief?: boolean;
 }
 
@@ -72,7 +72,7 @@ class Run {
     this.cause = { checkpoint: before?.id, tabId: before?.tab };
   }
 
-  private async runStep({ call }: Step, index: number): Promise<Omit<StepResult, 'name' | 'place'>> {
+  private async runStep({ call, as }: Step, index: number): Promise<Omit<StepResult, 'name' | 'place'>> {
     const { context, options, program } = this;
     if (context.signal.aborted) throw new Failure('The batch was cancelled before this step.');
     if (Date.now() >= context.deadline) {
@@ -88,8 +88,14 @@ class Run {
     if (isWhole && argumentsOf(tool).search) args.search ??= context.shape?.search;
     if (isWhole && argumentsOf(tool).maxTokens) args.maxTokens ??= context.shape?.maxTokens;
     await this.noteCause(index, call.tool, args);
+    const isReplay = program.flow !== undefined || options.isBrief;
     const wholeNames = program.flow !== undefined || namesTarget;
-    const reply = await runTool(tool, args, { ...context, resumable: false, brief: !isWhole, wholeNames }, context);
+    const reply = await runTool(
+      tool,
+      args,
+      { ...context, resumable: false, brief: !isWhole, valueName: as, isReplay, wholeNames },
+      context,
+    );
     return { reply, sizedByCaller, isRead: call.tool.effect === 'read' && call.tool !== EXPECT };
   }
 

@@ -62,6 +62,12 @@ export interface Environment {
   wholeNames?: boolean;
   /** What the commands of secrets have given in the call around this one. */
   secretValues?: Map<string, Promise<string>>;
+  /** The call is a step of a flow or of a row, and so does not go on the session's trail. */
+  isReplay?: boolean;
+  /** What a batch calls this step's value. */
+  valueName?: string;
+  /** The line that names a site's flows, if it has any. */
+  flowsAt?(host: string, environment: Environment): Promise<string | undefined>;
   signal: AbortSignal;
   progress(message: string): void;
 }

@@ -9,6 +9,7 @@ import { failed, type Reply } from '../reply/reply.ts';
 import { argumentsOf, checkArguments } from './arguments.ts';
 import { type Environment, type TimeLimit, type Tool, type ToolContext, timeLimit, UsageError } from './define.ts';
 import { answerFileCheck } from './file-check.ts';
+import { givenStep } from './given-step.ts';
 import { redact } from './redact.ts';
 
 /** With the time that the link gives a silent browser, a call ends within 50 s. */
@@ -21,12 +22,18 @@ function failureOf(error: unknown): Reply {
   return failed(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
 }
 
+/** What the browser tells beside the results of a call's commands. */
+interface Asides {
+  earlier: TabEvent[];
+  newSite?: string;
+}
+
 function contextFor(
   environment: Environment,
   { deadline, totalMs }: TimeLimit,
   signal: AbortSignal,
-  earlier: TabEvent[],
-  shape: Shape | undefined,
+  asides: Asides,
+  { tool, args, shape }: { tool: Tool; args: Values; shape?: Shape },
 ): ToolContext {
   const { link, caller, progress, wholeNames } = environment;
   return {
@@ -43,8 +50,18 @@ function contextFor(
       if (signal.aborted) throw new Failure('The call was cancelled.');
       if (timeoutMs <= 0)
         throw new Failure(`The time for this call ran out after ${totalMs} ms. Pass a larger timeout (ms).`);
+      const step = givenStep(tool, args, command, environment);
       const outcome = await link.call(
-        { command, params, caller, timeoutMs, totalMs, ...(shape && { shape }), ...(wholeNames && { wholeNames }) },
+        {
+          command,
+          params,
+          caller,
+          timeoutMs,
+          totalMs,
+          ...(shape && { shape }),
+          ...(wholeNames && { wholeNames }),
+          ...(step && { step }),
+        },
         {
           signal,
           onEvent(event) {
@@ -54,7 +71,8 @@ function contextFor(
           },
         },
       );
-      earlier.push(...(outcome.earlier ?? []));
+      asides.earlier.push(...(outcome.earlier ?? []));
+      asides.newSite ??= outcome.newSite;
       if (!outcome.ok) throw new Failure(outcome.error);
       return outcome.result as Result<typeof command>;
     },
@@ -77,11 +95,18 @@ function withEarlier(reply: Reply, earlier: TabEvent[]): Reply {
   return { ...reply, text: `${formatEarlier(earlier)}\n${reply.text}`, brief };
 }
 
+async function withFlows(reply: Reply, host: string, environment: Environment): Promise<Reply> {
+  const line = await environment.flowsAt?.(host, environment);
+  if (!line) return reply;
+  const brief = reply.brief && { ...reply.brief, messages: [...reply.brief.messages, line] };
+  return { ...reply, text: `${reply.text}\n${line}`, brief };
+}
+
 async function runInTime(tool: Tool, rawArgs: unknown, environment: Environment, outer?: TimeLimit): Promise<Reply> {
   const { args, shape } = takeShape(tool, checkArguments(argumentsOf(tool), rawArgs), environment);
   const own = timeLimit((args.timeout as number | undefined) ?? tool.defaultTimeoutMs ?? DEFAULT_TIMEOUT_MS);
   const limit = outer && outer.deadline < own.deadline ? outer : own;
-  const earlier: TabEvent[] = [];
+  const asides: Asides = { earlier: [] };
   const controller = new AbortController();
   const cancel = (): void => controller.abort();
   if (environment.signal.aborted) cancel();
@@ -99,12 +124,13 @@ async function runInTime(tool: Tool, rawArgs: unknown, environment: Environment,
       limit.deadline - Date.now() + GRACE_MS,
     );
   });
-  const context = contextFor(environment, limit, controller.signal, earlier, shape);
+  const context = contextFor(environment, limit, controller.signal, asides, { tool, args, shape });
   const work = async (): Promise<Reply> => tool.run(args as Parameters<Tool['run']>[0], context);
   const reply = await Promise.race([work().catch(failureOf), overdue]);
   clearTimeout(timer);
   environment.signal.removeEventListener('abort', cancel);
-  return withEarlier(shape?.brief ? reply : { ...reply, brief: undefined }, earlier);
+  const told = withEarlier(shape?.brief ? reply : { ...reply, brief: undefined }, asides.earlier);
+  return asides.newSite && !environment.isReplay ? withFlows(told, asides.newSite, environment) : told;
 }
 
 /** Never throws. `outer` is the limit of a batch or another call that this one is a part of. */

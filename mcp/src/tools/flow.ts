@@ -1,8 +1,9 @@
 import { squeeze } from '../../../assets/src/shared/text.ts';
-import { runArguments } from '../flows/arguments.ts';
+import { parametersGiven, runArguments } from '../flows/arguments.ts';
 import { formatFlow, listFlows, programOfFlow, showFlow, signatureOf } from '../flows/catalog.ts';
 import { execute } from '../flows/execute.ts';
 import { parametersOf } from '../flows/program.ts';
+import { saveSteps, stepsOfTrail } from '../flows/save/save.ts';
 import { checkName, deleteFlow, readFlow, writeFlow } from '../flows/store.ts';
 import type { Reply } from '../reply/reply.ts';
 import { defineTool, type ToolContext, UsageError } from '../toolkit/define.ts';
@@ -27,13 +28,19 @@ export const flow = defineTool({
     action: { type: 'string', enum: ['list', 'show', 'save', 'run', 'delete'], help: 'Default: list.' },
     name: { type: 'string', help: 'Of a-z, 0-9, - and _, or Chinese, Japanese or Korean characters.' },
     description: { type: 'string', help: 'For save: what the flow does, in a line.' },
-    script: { type: 'string', help: 'For save: the commands, one a line.' },
+    script: {
+      type: 'string',
+      help: "For save: the commands, one a line. Default: the session's own steps since it last opened a page.",
+    },
+    last: { type: 'integer', min: 1, help: 'For save: how many of the latest steps to write down.' },
     replace: { type: 'boolean', help: 'Lets save replace a flow.' },
     ...runArguments,
   },
   positionals: ['action', 'name', 'script'],
-  async run({ action = 'list', name: given, description, script, replace, ...args }, context) {
+  async run({ action = 'list', name: given, description, script, last, replace, ...args }, context) {
     if (script !== undefined && action !== 'save') throw new UsageError('script goes with action=save.');
+    if (last !== undefined && (action !== 'save' || script))
+      throw new UsageError('last goes with action=save, and no script.');
     if (action === 'list') {
       const value = await listFlows(context);
       return { ok: true, text: value.map(formatFlow).join('\n') || 'no flows yet', value };
@@ -48,7 +55,10 @@ export const flow = defineTool({
         await deleteFlow(context.settings, name);
         return { ok: true, text: `deleted the flow ${name}`, value: null };
       case 'save': {
-        if (script === undefined) throw new UsageError('save needs a script.');
+        if (script === undefined) {
+          const options = { name, description, replace, params: parametersGiven(args) };
+          return saveSteps(await stepsOfTrail(last, context), options, context);
+        }
         const comment = description ? `# ${squeeze(description)}\n` : '';
         return saveScript({ name, script: `${comment}${script.trimEnd()}\n`, replace }, context);
       }

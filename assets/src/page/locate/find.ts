@@ -38,8 +38,10 @@ export interface Found {
 /** Ways to find a target, best first. Only as many run as it takes to find something. */
 type Search = (() => Element[])[];
 
+export const isNamed = ({ name, shown }: Control, matches: NameTest): boolean => matches(name) || matches(shown);
+
 const named = (controls: Control[], matches: NameTest): Element[] =>
-  controls.filter(({ name, shown }) => matches(name) || matches(shown)).map(({ element }) => element);
+  controls.filter((control) => isNamed(control, matches)).map(({ element }) => element);
 
 const nativeOptions = (matches: NameTest): Element[] =>
   queryAll('select option').filter((option) => matches(optionLabel(option as HTMLOptionElement)));
@@ -98,7 +100,7 @@ function bySelector(selector: string, limit: number): Search {
 }
 
 /** Nothing behind an open modal dialog can be used, so matches inside it come first. */
-function preferModal(elements: Element[]): Element[] {
+export function preferModal(elements: Element[]): Element[] {
   const inModal = elements.filter((element) => closest(element, ':modal,[aria-modal=true]'));
   return inModal.length > 0 ? inModal : elements;
 }

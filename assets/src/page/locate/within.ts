@@ -30,25 +30,35 @@ function labelOf(element: Element): string {
   return value || element.getAttribute('aria-label') || element.getAttribute('alt') || '';
 }
 
-function textsOfPage(): { element: Element; text: string }[] {
+/** A part of the page to look for a text in: all that `roots` hold, and the labels of some more elements. */
+export interface Scope {
+  roots: Element[];
+  labelled: Element[];
+}
+
+function textsIn({ roots, labelled }: Scope): { element: Element; text: string }[] {
   const texts: { element: Element; text: string }[] = [];
   const labels: typeof texts = [];
-  const visit = (element: Element): void => {
-    if (element.matches(UNSHOWN)) return;
+  const noteLabel = (element: Element): void => {
     const label = labelOf(element);
     if (label) labels.push({ element, text: foldCase(label) });
+  };
+  const visit = (element: Element): void => {
+    if (element.matches(UNSHOWN)) return;
+    noteLabel(element);
     for (const node of [...element.childNodes, ...(shadowOf(element)?.childNodes ?? [])]) {
       if (node instanceof Element) visit(node);
       else if (node instanceof Text && node.data.trim()) texts.push({ element, text: foldCase(node.data) });
     }
   };
-  if (document.body) visit(document.body);
+  roots.forEach(visit);
+  labelled.forEach(noteLabel);
   return [...texts, ...labels];
 }
 
 /** Every place that shows the text. It may run over several elements, such as the cells of a row. */
-function anchorsOf(wanted: string): Anchor[] {
-  const texts = textsOfPage();
+function anchorsOf(wanted: string, scope: Scope): Anchor[] {
+  const texts = textsIn(scope);
   const all = texts.map(({ text }) => text).join(TEXT_JOINT);
   let index = 0;
   let end = texts[0]?.text.length ?? 0;
@@ -181,8 +191,8 @@ const columnOf = ({ element }: Anchor): string =>
  * Gives the filter for one text. A whole text beats some words of a longer one. With `needsWhole`, only a number or an
  * address may be such words: "1007" is the order of "Order 1007", while "Ann" may not be "Ann Lee".
  */
-export function within(text: string, needsWhole: boolean): (elements: Element[]) => Element[] {
-  const anchors = anchorsOf(text);
+export function within(text: string, needsWhole: boolean, scope?: Scope): (elements: Element[]) => Element[] {
+  const anchors = anchorsOf(text, scope ?? { roots: document.body ? [document.body] : [], labelled: [] });
   const whole = anchors.filter(({ isWhole }) => isWhole);
   // Where the row "Bob" lacks the control, the row "Bob Jr" is not what was meant.
   const columns = new Set(whole.map(columnOf));

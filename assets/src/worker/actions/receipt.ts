@@ -16,6 +16,7 @@ import { awaitsDownload, reportUnfinished } from '../tabs/downloads.ts';
 import { infoOfTab } from '../tabs/info.ts';
 import type { Action } from './action.ts';
 import { waitForEffects } from './effects.ts';
+import { noteEffects } from './note-effects.ts';
 import { conclude, type Outcome } from './outcome.ts';
 import { unshownButtons } from './unshown.ts';
 import { waitForNavigation } from './wait-for-navigation.ts';
@@ -60,6 +61,7 @@ async function changesOf(action: Action, expects: Expectation | 'no-wait'): Prom
   const { context } = action;
   const { values, unread } = await readFrames(action, expects);
   const requests = context.tab.network.since(action.startedAt);
+  noteEffects(action, values);
   const events: TabEvent[] = [];
   const hasMoved = values[0]?.frame.url !== action.startUrl;
   if (hasMoved) {
@@ -97,6 +99,7 @@ export async function effectsOf(action: Action, expects?: Expectation | 'no-wait
       const view = action.navigates
         ? await waitForNavigation(context, action.commits, expects !== undefined)
         : undefined;
+      if (view) noteEffects(action);
       if (view) effects = { events: effects?.events ?? [], view };
       if (view || !expects || tab.pendingNavigation) break;
       try {

@@ -43,6 +43,7 @@ async function fillAll(action: Action, { fields, submit = false }: Params): Prom
           : await fillField(action, located, field.value, submits, end),
       );
     });
+    context.call.notes?.fields.push({ isSecret: written[at]?.field.before.secret === true });
   }
   await withRemaining(wordLeft(0, submit), () => recheck(action, written, submit));
   const last = written.at(-1);

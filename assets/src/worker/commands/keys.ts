@@ -41,6 +41,9 @@ async function focusOn(action: Action, target: string | undefined): Promise<{ fr
     await takeFocus(action, frame, id, label);
   }
   const found = await findFocus(context);
+  const { notes } = context.call;
+  notes?.fields.push({ isSecret: found.focus?.secret === true });
+  if (found.focus?.secret && target === undefined) notes?.watch('', found.frame.frameId, found.focus.id);
   await action.begin(found.frame);
   return found;
 }

@@ -17,6 +17,7 @@ import { getTab, makeCurrent, resolveTab, visibleTabs } from '../tabs/resolve.ts
 import { checkName, nameTab, ownerOf, sessionOf, sessions } from '../tabs/sessions.ts';
 import { tabs } from '../tabs/tab.ts';
 import { endSession } from '../tabs/tidy.ts';
+import { trails } from '../tabs/trail.ts';
 import { openInNewTab } from './navigate.ts';
 
 export const listSessions: Handler<'sessions'> = async () =>
@@ -32,6 +33,11 @@ export const reset: Handler<'reset'> = async ({ closeTabs }, { caller }) => {
   if (closeTabs) await Promise.all(session.opened.filter((id) => !activeHandoff(id)).map(discard));
   await endSession(session);
   return null;
+};
+
+export const trail: Handler<'trail'> = async (_params, { caller }) => {
+  const { calls = [], isCut = false } = trails.get(caller.session) ?? {};
+  return { calls: calls.map(({ steps }) => steps), isCut };
 };
 
 /** Closes a tab of an agent's own without letting its page ask. */

@@ -102,6 +102,7 @@ export const wait: Handler<'wait'> = (params, call) =>
       const checkStart = clock.now();
       const line = await condition.check(context).catch(ignorePageGone);
       checkMs = clock.now() - checkStart;
+      if (!line && call.notes) call.notes.hasWaited = true;
       return line;
     };
     const line = await context.poll(

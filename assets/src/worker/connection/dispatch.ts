@@ -1,6 +1,6 @@
 // Every call enters here, and leaves as an outcome by its deadline.
 
-import type { Call, CallEvent, CallResult, CommandName } from '../../protocol.ts';
+import type { Call, CallEvent, CallResult, CommandName, Receipt } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { withoutTypedSecrets } from '../../shared/typed-secrets.ts';
 import { noteShown } from '../format/shown.ts';
@@ -13,7 +13,10 @@ import type { CallContext } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { handleCounter } from '../tabs/handles.ts';
 import { refCounter } from '../tabs/refs.ts';
+import { StepNotes } from '../tabs/step-notes.ts';
+import { newSiteOf } from '../tabs/trail.ts';
 import { HANDLERS } from './handlers.ts';
+import { keepStep } from './keep-step.ts';
 
 /** The longest delay that a timer can hold. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
@@ -28,6 +31,12 @@ async function handle({ command, params }: Call, call: CallContext): Promise<unk
   beginActivity(call, command);
   admitCall(call.caller);
   return (HANDLERS[command] as Handler<CommandName>)(params, call);
+}
+
+/** Only where a page is shown. What a script reads, such as a value or a text, gets no more lines. */
+function newSiteIn({ command, caller }: Call, result: unknown): string | undefined {
+  const { tab, did } = (result ?? {}) as Partial<Receipt>;
+  return tab && (did !== undefined || command === 'snapshot') ? newSiteOf(caller.session, tab.url) : undefined;
 }
 
 export async function runCall(
@@ -57,6 +66,7 @@ export async function runCall(
     signal,
     deadline: clock.now() + request.timeoutMs,
     shape: request.shape,
+    notes: request.step && new StepNotes(request.step),
     wholeNames: request.wholeNames,
     // A CDP client sends back what it is told, such as a request's body, so a mask would change what the page does.
     emit: (event) => channel.emit(event.type === 'cdp' ? event : withoutTypedSecrets(event)),
@@ -78,6 +88,8 @@ export async function runCall(
   clock.clearTimeout(timer);
   stopWatching();
   if (outcome.ok && !call.shape?.brief) noteShown(call.caller.session, outcome.result);
+  if (call.notes) keepStep(call.caller.session, call.notes, outcome.ok ? outcome.result : { failure: outcome.error });
+  if (outcome.ok) outcome.newSite = newSiteIn(request, outcome.result);
   await Promise.allSettled([refCounter.flush(), handleCounter.flush()]);
   return withoutTypedSecrets(call.earlier.length > 0 ? { ...outcome, earlier: call.earlier } : outcome);
 }

@@ -27,6 +27,7 @@ import type { Handler } from '../tabs/handler.ts';
 export const HANDLERS: { [C in CommandName]: Handler<C> } = {
   sessions: tabs.listSessions,
   reset: tabs.reset,
+  trail: tabs.trail,
   listTabs: tabs.listTabs,
   openTab: tabs.openTab,
   useTab: tabs.useTab,

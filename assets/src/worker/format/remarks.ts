@@ -1,5 +1,6 @@
 // What a page says about an action in plain text, with no role or style that marks it as a message.
 import { controlsOf, isControl, type Line, nodesOf } from '../../shared/model.ts';
+import { REFUSAL } from '../../shared/tone.ts';
 
 const MAX_REMARKS = 3;
 /** A form may refuse each of its fields. */
@@ -8,8 +9,6 @@ const MAX_LENGTH = 300;
 const MAX_CONTROLS = 2;
 /** Three words, or four characters of a script that has no spaces. */
 const SENTENCE = /\p{L}\S*\s+\S+\s+\S*\p{L}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{4}/u;
-const REFUSAL =
-  /\b(error|failed|invalid|incorrect|denied|sorry|unable|cannot|can[’']t|could ?n[o’']t|already|is required|must be|not (allowed|saved|valid)|try again|went wrong)\b|错误|失败|无效|无法|已存在|不能|エラー|失敗/i;
 
 /** Without the names of its controls. */
 const proseOf = (line: Line): string => line.nodes.filter((node) => !isControl(node)).join('');

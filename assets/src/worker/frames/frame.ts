@@ -89,23 +89,25 @@ export class Frame {
     method: M,
     ...args: Parameters<PageApi[M]>
   ): Promise<Awaited<ReturnType<PageApi[M]>>> {
-    const answer = await this.ask(method, args).catch(async (error) => {
+    const asked = this.context.call.notes?.questionsFor(this.frameId);
+    const answer = await this.ask({ method, args, questions: asked?.questions }).catch(async (error) => {
       throw error instanceof PageGone && this.whenGone ? await this.whenGone() : error;
     });
     await this.admit('read', answer.url);
     answer.secrets.forEach(rememberSecret);
+    asked?.take(answer);
     const { key, url, title, timers } = answer;
     Object.assign(this, { key, url, title, timers, whenGone: undefined });
     if ('failure' in answer) throw new Failure(answer.failure);
     return answer.value as Awaited<ReturnType<PageApi[M]>>;
   }
 
-  private async ask(method: keyof PageApi, args: unknown[]): Promise<Exclude<PageAnswer, { gone: true }>> {
+  private async ask(request: PageRequest): Promise<Exclude<PageAnswer, { gone: true }>> {
     const { tab } = this.context;
     const { navigation } = tab;
     if (!(await this.context.until(() => !navigation.isBrowserBehind, FRAME_TIMES.context))) navigation.stopAwaiting();
     await this.admit('read', '');
-    const json = await this.deliverWhileAlive({ method, args, key: this.key }).catch((error) => {
+    const json = await this.deliverWhileAlive({ ...request, key: this.key }).catch((error) => {
       throw orPageGone(error);
     });
     const key = /^\{"key":"(\w+)"/.exec(json ?? '')?.[1];

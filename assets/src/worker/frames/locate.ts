@@ -84,10 +84,14 @@ export async function locate(
   const target = given.trim();
   if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
   const locator = parseTarget(target);
+  const noted = (located: Located): Located => {
+    context.call.notes?.watch(given, located.frame.frameId, located.id);
+    return located;
+  };
   if (locator.ref !== undefined) {
     const located = await byRef(context, locator.ref);
     if (locator.within) await located.frame.call('checkWithin', located.id, locator.within);
-    return located;
+    return noted(located);
   }
   const search = (): Promise<Matches> =>
     findAll(context, target).catch((error) => {
@@ -97,7 +101,7 @@ export async function locate(
   const found = await context.poll(search, ({ total }) => total > 0, end - clock.now(), 2 * FRAME_TIMES.retry);
   const only = onlyMatch(target, found);
   if (found.isPartial) context.targetNotes.add(`${quote(locator.name ?? '')} matched only a part of the name`);
-  if (only) return only;
+  if (only) return noted(only);
   const near = await new Frame(context).call('suggest', locator);
   const where = found.unread > 0 ? ` outside ${count(found.unread, 'frames')} that could not be read` : '';
   const whole = context.call.wholeNames && (locator.name || locator.within) ? ' as a whole name' : '';

@@ -9,6 +9,7 @@ import type { CallContext } from '../tabs/call-context.ts';
 import { handleOf } from '../tabs/handles.ts';
 import { leaseTab } from '../tabs/idle.ts';
 import { urlOf } from '../tabs/info.ts';
+import { isPopup } from '../tabs/openers.ts';
 import { pagePrompts } from '../tabs/prompts.ts';
 import { getTab, type OpenTab, resolveTab } from '../tabs/resolve.ts';
 import { tabFor } from '../tabs/tab.ts';
@@ -61,6 +62,7 @@ export async function inTab<Value>(
   work: (context: TabContext) => Promise<Value>,
 ): Promise<Value> {
   const tab = tabFor(found.id);
+  if (call.notes) call.notes.place = { tab: handleOf(tab.id), isInPopup: isPopup(tab.id) || undefined };
   const queued = tab.calls > 0 && !use.skipsQueue;
   const release = leaseTab(tab);
   const run = async (): Promise<Value> => {

@@ -92,6 +92,7 @@ export async function viewOfPage(context: TabContext, options: Options): Promise
       ? paged(tab, formatLines(found?.lines ?? lines), maxTokens)
       : withinBudget(tab, lines, maxTokens, options.lists ?? LIST_BUDGET);
   const said = target ? [] : newlySaid(context.tab, page.lines);
+  context.newLines = [...said, ...page.lines.filter(({ live, isNotice }) => live === 'status' || isNotice)];
   const remarks = options.omitsShown ? remarksOfPage(page.lines, said, context.hasSubmitted, !!search) : [];
   if (options.keepsMessages) addMessages(view, lines, remarks, found !== undefined);
   // Later changes count from this reading, so no later reply would tell a message that the search left out.

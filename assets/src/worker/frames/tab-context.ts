@@ -2,6 +2,7 @@
 
 import type { DialogInfo, TabInfo } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
+import type { Line } from '../../shared/model.ts';
 import { pollWith } from '../../shared/poll.ts';
 import { quote } from '../../shared/text.ts';
 import { ACTION_TIMES, FRAME_TIMES } from '../../shared/timing.ts';
@@ -87,6 +88,8 @@ export class TabContext {
   lastInfo: TabInfo;
   /** The call has pressed a button or Enter, so the next page may be the answer to a form. */
   hasSubmitted = false;
+  /** What the page that the call last read whole says anew, and all of its status lines and notices. */
+  newLines: Line[] = [];
   /** What the reply has to say about how the call's targets were matched. */
   readonly targetNotes = new Set<string>();
   private readonly sessionsWithObjects = new Set<string | undefined>();

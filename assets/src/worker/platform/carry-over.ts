@@ -25,7 +25,8 @@ export const carriedOver = once(async () => {
 });
 
 export async function reloadKeepingSessions(): Promise<void> {
-  const { [TYPED_SECRETS_KEY]: _, ...state } = await browser.storage.session.get();
+  // What agents have typed stays off the disk.
+  const { [TYPED_SECRETS_KEY]: _secrets, trails: _trails, ...state } = await browser.storage.session.get();
   const carried: Carried = { at: clock.now(), protocol: PROTOCOL_VERSION, state: withoutTypedSecrets(state) };
   await browser.storage.local.set({ carried });
   browser.runtime.reload();

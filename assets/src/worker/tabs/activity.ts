@@ -10,6 +10,7 @@ const MAX_AGENTS = 50;
 /** The server's own calls, and the further parts of a call that is listed already. */
 const UNLISTED = [
   'sessions',
+  'trail',
   'fileVerdict',
   'secretValue',
   'maskSecrets',

@@ -1,6 +1,7 @@
 import type { CallEvent, Caller, Shape, TabEvent } from '../../protocol.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
 import { clock } from '../platform/platform.ts';
+import type { StepNotes } from './step-notes.ts';
 
 /** One call, from its arrival to its answer. */
 export interface CallContext {
@@ -9,6 +10,8 @@ export interface CallContext {
   signal: AbortSignal;
   deadline: number;
   shape?: Shape;
+  /** Present if the call goes on its session's trail. */
+  notes?: StepNotes;
   wholeNames?: true;
   emit(event: CallEvent): void;
   /** What happened before this call, to open its reply. */

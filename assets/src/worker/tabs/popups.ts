@@ -9,12 +9,10 @@ import { restoreActiveTab, restoreWindow } from './focus.ts';
 import { handleOf } from './handles.ts';
 import { shownUrl } from './info.ts';
 import { adopt } from './open.ts';
+import { openers } from './openers.ts';
 import { getTab } from './resolve.ts';
 import { ownerOf, sessions } from './sessions.ts';
-import { type Tab, tabs } from './tab.ts';
-
-/** By the popup's tab id. Lost on a restart, after which its closing is not reported. */
-const openers = new Map<number, { opener: Tab; url: string }>();
+import { tabs } from './tab.ts';
 
 /** A tab's `openerTabId` wrongly names the user's active tab, so this takes `webNavigation`'s word. */
 export async function onPopup(details: { sourceTabId: number; tabId: number; url: string }): Promise<void> {
@@ -30,7 +28,7 @@ export async function onPopup(details: { sourceTabId: number; tabId: number; url
     await restoreActiveTab(popup);
     const isOwn = ownerOf(sourceTabId) === session;
     await adopt(session, popup, isOwn && popup.windowId === source.windowId).catch(ignore);
-    openers.set(tabId, { opener, url: shownUrl(url) });
+    openers.set(tabId, { opener, url: shownUrl(url), at: clock.now() });
     opener.report({ type: 'opened', tab: handleOf(tabId), url: shownUrl(url) });
     if (URL.canParse(url) && !BROWSER_SCHEMES.test(url)) opener.prompts.tell('app', 'open');
   }

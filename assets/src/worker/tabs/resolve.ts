@@ -1,15 +1,18 @@
 // Which tab a call means.
 
 import type { Caller } from '../../protocol.ts';
+import { POPUP_TAB } from '../../shared/done-step.ts';
 import { Failure } from '../../shared/failure.ts';
 import { parseTarget } from '../../shared/locator.ts';
 import { quote } from '../../shared/text.ts';
-import { ignore } from '../platform/async.ts';
+import { FRAME_TIMES } from '../../shared/timing.ts';
+import { ignore, poll } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
 import { isBlocked } from '../settings/rules.ts';
 import { handleOf, tabIdOf } from './handles.ts';
 import { infoOfTab, urlOf } from './info.ts';
 import { userWindowId } from './open.ts';
+import { newestPopup } from './openers.ts';
 import { lookUpRef } from './refs.ts';
 import { lastHandles, rememberHandle, type Session, sessionOf, sessions } from './sessions.ts';
 
@@ -40,8 +43,16 @@ export function makeCurrent(session: Session, tabId: number): void {
 const parseTabId = (text: string): number | undefined =>
   /^\d{1,10}$/.test(text) && Number(text) < 2 ** 31 ? Number(text) : undefined;
 
+async function popupTab(caller: Caller): Promise<OpenTab> {
+  const find = (): Promise<OpenTab | undefined> => getTab(newestPopup(sessionOf(caller).opened));
+  const popup = await poll(find, Boolean, FRAME_TIMES.targetToRead, FRAME_TIMES.retry);
+  if (!popup) throw new Failure(`The page has opened no popup that is still there; ${LIST_THEM}.`);
+  return popup;
+}
+
 async function namedTab(caller: Caller, given: string): Promise<OpenTab> {
   const text = given.trim();
+  if (text === POPUP_TAB) return popupTab(caller);
   const { names, closedNames } = sessionOf(caller);
   const isHandle = /^t\d+$/.test(text);
   const named = names.find(({ name }) => name === text)?.tabId;

@@ -6,6 +6,7 @@ import { browser, clock, type Timer } from '../platform/platform.ts';
 import { applyGrants } from './permissions.ts';
 import { lastHandles, type Session, sessions } from './sessions.ts';
 import { tabs } from './tab.ts';
+import { trails } from './trail.ts';
 
 /** Lost on a restart, and set again from each session's `absentSince`. */
 let timer: Timer | undefined;
@@ -13,6 +14,7 @@ let timer: Timer | undefined;
 export async function endSession(session: Session): Promise<void> {
   sessions.delete(session.id);
   lastHandles.delete(session.id);
+  trails.delete(session.id);
   const grouped = session.groupId === undefined ? [] : await browser.tabs.query({ groupId: session.groupId });
   const [first, ...rest] = grouped.flatMap(({ id }) => (id !== undefined && session.opened.includes(id) ? [id] : []));
   if (first !== undefined) await browser.tabs.ungroup([first, ...rest]).catch(ignore);

@@ -1,0 +1,122 @@
+// Whether a locator finds one element and no other. It applies the rules of `find` to a snapshot that is there already,
+// since `find` itself walks the whole page.
+import { type Locator, nameTests } from '../../shared/locator.ts';
+import { controlsOf, wordsOf } from '../../shared/model.ts';
+import { foldCase, withoutDigits } from '../../shared/text.ts';
+import { contains, lineage } from '../dom/tree.ts';
+import type { Control } from '../model/items.ts';
+import { markOf } from '../model/refs.ts';
+import type { Snapshot } from '../model/snapshot.ts';
+import { idOf } from './elements.ts';
+import { find, isNamed, preferModal } from './find.ts';
+import { within } from './within.ts';
+
+/** A text on more lines than this tells no row from another. */
+const MAX_LINES = 30;
+/** Of a long list's twins, only those this many lines from the text or from the element can share a place with it. */
+const NEAR_LINES = 8;
+
+function controlsNamed({ controls }: Snapshot, role: string, name: string | undefined): Control[] {
+  const test = name === undefined ? undefined : nameTests(name).at(name.endsWith('…') ? -1 : 0);
+  return controls.filter((control) => control.role === role && (!test || isNamed(control, test)));
+}
+
+export function findsAny(locator: Locator, snapshot: Snapshot): boolean {
+  if (locator.role && controlsNamed(snapshot, locator.role, locator.name).length === 0) return false;
+  return find({ ...locator, isWhole: true }).total > 0;
+}
+
+export class TargetCheck {
+  private words?: string[];
+  private readonly control?: Control;
+  private readonly matches = new Map<string, Control[]>();
+
+  constructor(
+    private readonly element: Element,
+    private readonly snapshot: Snapshot,
+  ) {
+    this.control = snapshot.controls.find((control) => control.element === element);
+  }
+
+  findsOnlyIt(locator: Locator): boolean {
+    const twins = this.controlsMatching(locator);
+    if (twins) return this.isOnly(this.narrow(twins, locator.within ?? []));
+    const { total, matches } = find({ ...locator, isWhole: true });
+    return total === 1 && matches[0]?.id === idOf(this.element);
+  }
+
+  /** Its twins are all behind the modal dialog that it is in. */
+  findsOnlyItInModal(locator: Locator): boolean {
+    return this.isOnly(preferModal(this.controlsMatching(locator)?.map(({ element }) => element) ?? []));
+  }
+
+  /** Whether the controls that a cut name matches are this one, or one in each row with a count of its own. */
+  hasOneName(locator: Locator): boolean {
+    const twins = this.controlsMatching(locator) ?? [];
+    const shape = withoutDigits(this.control?.name ?? '');
+    const parents = new Set(twins.map(({ element }) => element.parentElement));
+    return parents.size === twins.length && twins.every(({ name }) => withoutDigits(name) === shape);
+  }
+
+  /** The heading before the element, then each one of a higher level. */
+  headingsAbove(): string[] {
+    const headings: string[] = [];
+    let level = Infinity;
+    for (const line of this.snapshot.lines.slice(0, Math.max(0, this.ownLine())).reverse()) {
+      if (!line.headingLevel || line.headingLevel >= level) continue;
+      level = line.headingLevel;
+      headings.push(wordsOf(line));
+    }
+    return headings;
+  }
+
+  private isOnly(elements: Element[]): boolean {
+    return elements.length === 1 && elements[0] === this.element;
+  }
+
+  private ownLine(): number {
+    const ref = markOf(idOf(this.element));
+    return this.snapshot.lines.findIndex((line) => controlsOf(line).some((control) => control.ref === ref));
+  }
+
+  /** Nothing where the snapshot cannot tell: for a selector, or an element that is no control. */
+  private controlsMatching({ css, role = css, name }: Locator): Control[] | undefined {
+    if (!this.control || role !== this.control.role) return undefined;
+    const key = `${role} ${name}`;
+    const found = this.matches.get(key) ?? controlsNamed(this.snapshot, role, name);
+    this.matches.set(key, found);
+    return found;
+  }
+
+  private linesWith(text: string): number[] {
+    this.words ??= this.snapshot.lines.map((line) => wordsOf(line).toLowerCase());
+    const wanted = foldCase(text).replace(/ ?…$/, '');
+    const found: number[] = [];
+    for (const [at, words] of this.words.entries()) if (words.includes(wanted)) found.push(at);
+    return found;
+  }
+
+  private narrow(twins: Control[], texts: string[]): Element[] {
+    if (texts.length === 0) return twins.map(({ element }) => element);
+    const { lines } = this.snapshot;
+    const telling = texts.map((text) => this.linesWith(text)).filter((some) => some.length <= MAX_LINES);
+    if (telling.length === 0) return [];
+    const places = telling.flat();
+    const kept = twins.length > MAX_LINES ? this.near(twins, [...places, this.ownLine()]) : twins;
+    const owners = [...new Set(places.flatMap((at) => lines[at]?.owner ?? []))];
+    const scope = {
+      roots: owners.filter((owner) => !owners.some((other) => other !== owner && contains(other, owner))),
+      labelled: [...new Set(kept.flatMap(({ element }) => [...lineage(element)]))],
+    };
+    return texts.reduce(
+      (elements, text) => within(text, true, scope)(elements),
+      kept.map(({ element }) => element),
+    );
+  }
+
+  private near(twins: Control[], places: number[]): Control[] {
+    const lines = places.flatMap((at) => this.snapshot.lines.slice(Math.max(0, at - NEAR_LINES), at + NEAR_LINES + 1));
+    const marks = new Set(lines.flatMap(controlsOf).map(({ ref }) => ref));
+    return twins.filter(({ id, element }) => element === this.element || marks.has(markOf(id)));
+  }
+}

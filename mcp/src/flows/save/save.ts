@@ -1,0 +1,48 @@
+// Saves a flow from steps that were done: those of the session's trail, or those that the user showed.
+import type { DoneStep } from '../../../../assets/src/shared/done-step.ts';
+import { Failure } from '../../../../assets/src/shared/failure.ts';
+import type { Reply } from '../../reply/reply.ts';
+import { formatNotes } from '../../reply/view.ts';
+import type { ToolContext } from '../../toolkit/define.ts';
+import { numbered, programOfFlow, signatureOf } from '../catalog.ts';
+import { parametersOf } from '../program.ts';
+import { writeFlow } from '../store.ts';
+import { opensPage, type ScriptOptions, writeScript } from './script.ts';
+
+export interface SaveOptions extends Omit<ScriptOptions, 'tools'> {
+  name: string;
+  replace?: boolean;
+}
+
+/** The steps of the `last` calls, or else those from and with the last one that opened a page. */
+export async function stepsOfTrail(last: number | undefined, { ask }: ToolContext): Promise<DoneStep[]> {
+  const { calls, isCut } = await ask('trail', {});
+  if (calls.length === 0)
+    throw new Failure('This session has done nothing that could be saved. Do the task first, or give a script.');
+  if (last !== undefined && last > calls.length)
+    throw new Failure(
+      `last is ${last}, but only ${calls.length} of this session's calls were kept as steps. Looks and failures are not.`,
+    );
+  if (last !== undefined) return calls.slice(-last).flat();
+  const start = calls.map((steps) => steps.some(opensPage)).lastIndexOf(true);
+  if (start < 0 && isCut) throw new Failure('The start of this task is no longer kept. Give last, or a script.');
+  return calls.slice(Math.max(start, 0)).flat();
+}
+
+/** Saves nothing unless every step and every parameter could be written down. */
+export async function saveSteps(
+  steps: DoneStep[],
+  { name, replace, ...options }: SaveOptions,
+  context: ToolContext,
+): Promise<Reply> {
+  const { script, problems, notes } = writeScript(steps, { ...options, tools: context.tools });
+  if (problems.length > 0) {
+    const next = 'Give other params or last, or mend this draft and save it as script:';
+    throw new Failure(['Nothing was saved:', ...problems, next, numbered(script)].join('\n'));
+  }
+  const params = parametersOf(programOfFlow({ name, script }, context)).map((parameter) => parameter.name);
+  const path = await writeFlow(context.settings, name, script, replace);
+  const start = steps[0] && opensPage(steps[0]) ? [] : ['it opens no page first, so it starts on whichever is current'];
+  const text = [`saved ${path}`, signatureOf({ name, params }), numbered(script), ...formatNotes([...start, ...notes])];
+  return { ok: true, text: text.join('\n'), value: { name, path, params, script } };
+}

@@ -1,0 +1,145 @@
+// Writes done steps down as the script of a flow.
+import { type DoneStep, POPUP_TAB } from '../../../../assets/src/shared/done-step.ts';
+import { Failure } from '../../../../assets/src/shared/failure.ts';
+import { parseTarget } from '../../../../assets/src/shared/locator.ts';
+import { foldCase, quote, squeeze } from '../../../../assets/src/shared/text.ts';
+import { preview, type Values } from '../../base/values.ts';
+import { formsOf } from '../../command/forms.ts';
+import type { Tool } from '../../toolkit/define.ts';
+import { EXPECT_FORMS } from '../expect.ts';
+import { expectationsOf, isRefused } from './expectations.ts';
+import { formatLine } from './line.ts';
+import { prune } from './prune.ts';
+import { Templates } from './template.ts';
+
+/** Stands in a draft for what could not be written down. */
+const GAP = '???';
+
+export interface ScriptOptions {
+  /** The values that become placeholders, by name. */
+  params?: Record<string, string>;
+  description?: string;
+  tools: readonly Tool[];
+}
+
+export interface Written {
+  script: string;
+  /** Why the script is only a draft, which must not be saved. */
+  problems: string[];
+  /** What the user has to know or do before it is run. */
+  notes: string[];
+}
+
+function checkParams(params: Record<string, string>): void {
+  const names = new Map<string, string>();
+  for (const [name, value] of Object.entries(params)) {
+    if (!/^[^{}\s"'\\](?:[^{}\n"'\\]*[^{}\s"'\\])?$/.test(name))
+      throw new Failure(`${preview(name)} cannot name a parameter. Use words without braces or quotes.`);
+    if (value.trim() === '') throw new Failure(`The parameter ${name} is empty. Give the value that the steps used.`);
+    const twin = names.get(value);
+    if (twin !== undefined)
+      throw new Failure(
+        `The parameters ${twin} and ${name} have the same value, so nothing tells which goes where. Give one of them, and edit the script.`,
+      );
+    names.set(value, name);
+  }
+}
+
+/** Whether the step goes to an address, and so needs nothing before it. */
+export const opensPage = ({ tool, args, isInPopup }: DoneStep): boolean =>
+  !isInPopup &&
+  (tool === 'tabs'
+    ? args.action === 'open'
+    : tool === 'navigate' && !/^\s*(back|forward|reload)\s*$/i.test(`${args.url}`));
+
+/** A flow works in one tab and its popups. Opening a tab for each row would leave them all behind. */
+function inOneTab(steps: DoneStep[]): DoneStep[] {
+  let main = steps[0]?.tab;
+  return steps.flatMap((step): DoneStep | [] => {
+    const { tool, args, tab = main } = step;
+    if (opensPage(step)) {
+      main = tab;
+      return { ...step, tool: 'navigate', args: { url: args.url ?? 'about:blank' } };
+    }
+    if (tab !== main && step.isInPopup) return { ...step, args: { ...args, tabId: POPUP_TAB } };
+    if (tool === 'tabs') return [];
+    if (tab === main) return step;
+    const problem = `it was done in another tab, ${tab}; name that by a part of its address`;
+    return { ...step, args: { ...args, tabId: GAP }, problem };
+  });
+}
+
+function withSecret({ tool, args, secret }: DoneStep): { tool: string; args: Values } {
+  if (!secret) return { tool, args };
+  const { target, submit, tabId } = args;
+  return { tool: 'fill', args: { target, secret: secret.name, submit, tabId } };
+}
+
+function notesOn(step: DoneStep, args: Values, line: string): string[] {
+  const { secret } = step;
+  const entry = secret && { site: secret.site, env: secret.name.toUpperCase().replace(/\W/g, '_') };
+  const keepsOneFile = typeof args.saveTo === 'string' && !args.saveTo.includes('{{') && !args.overwrite;
+  return [
+    secret &&
+      !step.args.secret &&
+      `a secret field's value was not written down. The user adds it to secrets.json in TMWD_HOME, and sets that variable: ${JSON.stringify({ [secret.name]: entry })}`,
+    keepsOneFile &&
+      `${line} fails while ${quote(`${args.saveTo}`)} exists; add --overwrite, or a placeholder in its name`,
+    step.tool !== 'fill' &&
+      !opensPage(step) &&
+      isRefused(step) &&
+      `the page seemed to refuse ${line}, so check that the task was done`,
+    Object.values(args).some((value) => `${value}`.includes('\r')) &&
+      `${line} had carriage returns, which a script reads as line breaks`,
+  ].filter((note) => typeof note === 'string');
+}
+
+function textsOfRow({ args, alternatives }: DoneStep): string[] {
+  const within = (target: unknown): string[] => parseTarget(`${target}`).within ?? [];
+  return within(args.target).length > 0 ? [args.target, ...(alternatives?.target ?? [])].flatMap(within) : [];
+}
+
+/** Two steps of different batches may have had one name. */
+function freeName(name: string, taken: Iterable<string>): string {
+  const keys = new Set([...taken].map(foldCase));
+  let free = name;
+  for (let number = 2; keys.has(foldCase(free)); number++) free = `${name}_${number}`;
+  return free;
+}
+
+/** Throws a `Failure` for parameters that cannot be used. */
+export function writeScript(done: DoneStep[], { params = {}, description, tools }: ScriptOptions): Written {
+  checkParams(params);
+  const forms = [...formsOf(tools), ...EXPECT_FORMS];
+  const templates = new Templates(params);
+  const lines = description?.trim() ? [`# ${squeeze(description)}`] : [];
+  const shown = done.flatMap(textsOfRow);
+  const problems: string[] = [];
+  const notes: string[] = [];
+  for (const step of inOneTab(prune(done))) {
+    const call = withSecret(step);
+    const args = templates.args(call.args, step.alternatives);
+    const name = step.as && freeName(step.as, templates.values.keys());
+    const place = `line ${lines.join('\n').split('\n').length + Math.min(lines.length, 1)}`;
+    const command = formatLine(call.tool, args, forms);
+    lines.push(`${name ? `${name} = ` : ''}${command}`.replace(/\r\n?/g, '\n'));
+    if (step.problem) problems.push(`${place} (${call.tool}): ${step.problem}`);
+    notes.push(...notesOn(step, args, place));
+    // A placeholder in an expectation alone does not make a parameter do anything.
+    const inMessages = new Templates(Object.fromEntries(templates.values));
+    const values = [...templates.values.values()].map(squeeze).filter(Boolean);
+    for (const expected of expectationsOf(step, { params: values, shown }))
+      lines.push(
+        formatLine('expect', expected.text ? inMessages.args(expected) : new Templates({}).args(expected), forms),
+      );
+    if (name) templates.values.set(name, step.value ?? '');
+  }
+  const unused = Object.keys(params).filter((name) => !templates.used.has(name));
+  problems.push(
+    ...unused.map(
+      (name) =>
+        `the value of the parameter ${name} is in no step as whole words; give it as it was typed, or leave it out`,
+    ),
+  );
+  return { script: `${lines.join('\n')}\n`, problems, notes: [...new Set(notes)] };
+}

@@ -1,0 +1,34 @@
+// Which calls go on the session's trail, from which a flow can be saved. The step travels with the call itself.
+import type { CommandName, GivenStep } from '../../../assets/src/protocol.ts';
+import type { Values } from '../base/values.ts';
+import type { Environment, Tool } from './define.ts';
+
+/** They act only by way of other calls, or change nothing that a replay needs. */
+const NEVER_KEPT = ['batch', 'flow', 'agent', 'expect', 'reset', 'scroll', 'status'];
+/** These mean nothing in another session. */
+const PASSING = ['tabId', 'cursor'];
+
+function isKept({ name, effect }: Tool, args: Values, as: string | undefined): boolean {
+  if (NEVER_KEPT.includes(name)) return false;
+  if (name === 'tabs') return args.action === 'open' || args.action === 'close';
+  if (as !== undefined || args.saveTo !== undefined) return true;
+  return name === 'fetch' ? !/^(GET|HEAD)$/i.test(`${args.method ?? (args.body ? 'POST' : 'GET')}`) : effect === 'act';
+}
+
+/** The step that a command carries, if it is the one that does the tool's work. */
+export function givenStep(
+  tool: Tool,
+  given: Values,
+  command: CommandName,
+  { isReplay, valueName }: Environment,
+): GivenStep | undefined {
+  const isOwn = command.startsWith(tool.name)
+    ? command !== 'fetchMore'
+    : /^(openTab|closeTab)$/.test(command) || tool.name.startsWith('get ');
+  if (isReplay || !isOwn || !isKept(tool, given, valueName)) return undefined;
+  const dropped = tool.name === 'tabs' ? [...PASSING, 'name', 'replace'] : PASSING;
+  const args = Object.fromEntries(Object.entries(given).filter(([name]) => !dropped.includes(name)));
+  // A batch gives its own time limit to each of its steps.
+  if (tool.defaultTimeoutMs === undefined) delete args.timeout;
+  return { tool: tool.name, args, as: valueName };
+}
