@@ -3845,12 +3845,19 @@ function maskCutEnd(text3, value2) {
   }
   return text3;
 }
+function maskCutStart(text3, value2) {
+  const tail = value2.slice(-MIN_LENGTH);
+  for (let end = Math.min(text3.length, value2.length); end >= MIN_LENGTH; end--) {
+    if (text3.endsWith(tail, end) && value2.endsWith(text3.slice(0, end))) return MASK + text3.slice(end);
+  }
+  return text3;
+}
 function maskTyped(text3) {
   let masked = text3;
   for (const { value: value2, pattern } of typed) {
     masked = masked.replace(pattern, MASK);
     if (value2.length < MIN_DISTINCTIVE || !masked.includes("…")) continue;
-    masked = masked.split("…").map((piece, at, { length }) => at < length - 1 ? maskCutEnd(piece, value2) : piece).join("…");
+    masked = masked.split("…").map((piece, at, { length }) => at < length - 1 ? maskCutEnd(piece, value2) : piece).map((piece, at) => at > 0 ? maskCutStart(piece, value2) : piece).join("…");
   }
   return masked;
 }

@@ -390,12 +390,19 @@
     }
     return text;
   }
+  function maskCutStart(text, value) {
+    const tail = value.slice(-MIN_LENGTH);
+    for (let end = Math.min(text.length, value.length); end >= MIN_LENGTH; end--) {
+      if (text.endsWith(tail, end) && value.endsWith(text.slice(0, end))) return MASK + text.slice(end);
+    }
+    return text;
+  }
   function maskTyped(text) {
     let masked3 = text;
     for (const { value, pattern } of typed) {
       masked3 = masked3.replace(pattern, MASK);
       if (value.length < MIN_DISTINCTIVE || !masked3.includes("…")) continue;
-      masked3 = masked3.split("…").map((piece, at, { length }) => at < length - 1 ? maskCutEnd(piece, value) : piece).join("…");
+      masked3 = masked3.split("…").map((piece, at, { length }) => at < length - 1 ? maskCutEnd(piece, value) : piece).map((piece, at) => at > 0 ? maskCutStart(piece, value) : piece).join("…");
     }
     return masked3;
   }

@@ -84,6 +84,15 @@ function maskCutEnd(text: string, value: string): string {
   return text;
 }
 
+/** Chrome shortens a text in the console from its middle. */
+function maskCutStart(text: string, value: string): string {
+  const tail = value.slice(-MIN_LENGTH);
+  for (let end = Math.min(text.length, value.length); end >= MIN_LENGTH; end--) {
+    if (text.endsWith(tail, end) && value.endsWith(text.slice(0, end))) return MASK + text.slice(end);
+  }
+  return text;
+}
+
 export function maskTyped(text: string): string {
   let masked = text;
   for (const { value, pattern } of typed) {
@@ -92,6 +101,7 @@ export function maskTyped(text: string): string {
     masked = masked
       .split('…')
       .map((piece, at, { length }) => (at < length - 1 ? maskCutEnd(piece, value) : piece))
+      .map((piece, at) => (at > 0 ? maskCutStart(piece, value) : piece))
       .join('…');
   }
   return masked;

@@ -59,7 +59,7 @@ test('it signs in, and no later reply of any process has it', async () => {
   assert.match(reply, /filled \[e\d+ \w+ "Password"\] \(secret "blog"\)/);
   assert.doesNotMatch(reply, LEAK);
   assert.deepEqual(JSON.parse(await until(() => posted)), [PASSWORD]);
-  assert.deepEqual(await t.evaluate('log.slice(0, 3)'), ['inputtrue', 'keyuptrue', 'changetrue']);
+  assert.deepEqual(await t.evaluate('[...new Set(log)]'), ['inputtrue', 'keyuptrue', 'changetrue']);
 
   const tabId = /t\d+/.exec(await t.ok('snapshot'))?.[0] as string;
   const other = await t.join({ BLOG_PASSWORD: undefined });

@@ -36,6 +36,7 @@ test('short values, cut values and values inside others', () => {
     [['admin'], '/wp-admin/ /admin admin.php admin@a.test administrator'],
     [['123'], 'page 123'],
     [['plum-tree-77'], '"is plum-tr…" and "plum-tart…"', '"is ••••…" and "plum-tart…"'],
+    [['plum-tree-77'], 'a…ree-77 b', 'a…•••• b'],
     [['plum-tree', 'plum-tree-77'], 'plum-tree-77', '••••'],
     [['line one\nline two'], 'line one\r\nline two, line one\\nline two, line+one%0D%0Aline+two', '••••, ••••, ••••'],
   ]) {
