@@ -9,7 +9,15 @@ import { boxesThrough, boxOf, labels, reveal, scrollPageTo, viewport } from './a
 import { arm, disarm } from './actions/guard.ts';
 import { breakNextInput, wasBroken } from './actions/lines.ts';
 import { assign, select } from './actions/native.ts';
-import { beforeOpening, dismissPopup, findOption, isOpen, tickedOptions } from './actions/options.ts';
+import {
+  assumeBranchOpen,
+  beforeOpening,
+  chosenOptions,
+  enterBranch,
+  findOption,
+  isStillTicked,
+} from './actions/options.ts';
+import { dismissPopup, hasClosedList, isOpen } from './actions/popup.ts';
 import { blur, commit, readAgain, readBack } from './actions/reading.ts';
 import { isScrollable, scroll } from './actions/scroll.ts';
 import { checkSecretField, insertSecret } from './actions/secret.ts';
@@ -119,7 +127,11 @@ export const api = {
   releaseSlider,
   beforeOpening,
   findOption,
-  tickedOptions,
+  enterBranch,
+  assumeBranchOpen,
+  chosenOptions,
+  isStillTicked,
+  hasClosedList,
   isOpen,
   dismissPopup,
   strayChip,

@@ -7,16 +7,20 @@ import { activity } from '../dom/mutations.ts';
 import { closest, focusedElement, lineage, queryAll } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { controlOf, describe, elementOf, idOf, lastElementOf } from '../locate/elements.ts';
+import { drawnState, switchState } from '../model/drawn-toggles.ts';
 import { declaredRole, isEditingHost } from '../model/roles.ts';
+import { controlsIn } from '../model/snapshot.ts';
 import { checkedState } from '../model/states.ts';
 import { type Aimed, type AimOptions, type Attempt, aim } from './aim.ts';
 import { isTextControl, needsFocus } from './focus.ts';
 import { arm } from './guard.ts';
 import { isStandIn } from './hit.ts';
 import { isAssigned } from './native.ts';
+import { isShownList } from './popup.ts';
 import { type Reading, read } from './reading.ts';
 import { firstSegment, segmentedGroup } from './segments.ts';
 import { drawnSlider } from './slider.ts';
+import { replacementOf, replacesSelect } from './replaced-select.ts';
 
 export type FieldKind =
   'text' | 'editor' | 'assigned' | 'select' | 'toggle' | 'slider' | 'segment' | 'segments' | 'choice' | 'cell';
@@ -33,6 +37,8 @@ export interface Field {
   keepsFocus: boolean;
   /** For a code with a box for each character: all the boxes. */
   boxes?: number[];
+  /** For a choice that is no select: a list that is always shown, or the button of a menu. */
+  list?: 'shown' | 'menu';
 }
 
 export const FIELDS =
@@ -62,6 +68,22 @@ function radiosBeside(radio: Element): Element[] {
   );
 }
 
+/** The drawn switch or checkbox that is the only control in a box. */
+function drawnToggleIn(box: Element): Element | undefined {
+  if (declaredRole(box) || box.matches('td,[role=gridcell]')) return undefined;
+  const [only, another] = controlsIn(box);
+  return only?.role === 'clickable' && !another && drawnState(only.element) !== undefined ? only.element : undefined;
+}
+
+/** One that shows words may be a dropdown with the options Yes and No, so it must be given true or false. */
+function isDrawnToggle(field: Element, value: string): boolean {
+  if (field.matches('[aria-haspopup],[aria-expanded],[role=combobox],td,[role=gridcell]')) return false;
+  return (
+    (/^(true|false)$/i.test(value) || !/\p{L}/u.test(field.textContent) || switchState(field) !== undefined) &&
+    drawnState(field) !== undefined
+  );
+}
+
 /** The field that a target means: itself, its label's, or the only one inside it. For radio buttons, any of them. */
 function fieldOf(element: Element): Element {
   if (element instanceof HTMLLabelElement && element.control) return element.control;
@@ -70,14 +92,14 @@ function fieldOf(element: Element): Element {
   if (select) return select;
   const host = element instanceof HTMLElement && element.isContentEditable && closest(element, isEditingHost);
   if (host) return host;
-  if (element.matches('[role=slider],[role=listbox],[aria-checked]')) return element;
+  if (element.matches('[role=slider],[role=listbox],[aria-checked]') || isShownList(element)) return element;
   const labelled = element.id ? queryAll(`[aria-labelledby~="${CSS.escape(element.id)}"]`) : [];
   const [named, another] = labelled.filter((field) => field.matches(FIELDS));
   if (named && !another && !element.matches(FIELDS)) return named;
   const inside = queryAll(FIELDS, element).filter((field) => isRendered(field) || isRadio(field));
   // A combobox may mark the text of its choice as a read-only text box.
   if (element.role === 'combobox' && !inside.some((field) => field.matches('input,select,textarea'))) return element;
-  const [first = element] = inside;
+  const [first = drawnToggleIn(element) ?? element] = inside;
   if (inside.length <= 1 || inside.every(isRadio) || boxesOf(first)?.length === inside.length) return first;
   if (declaredRole(element)) return element;
   const listed = inside.slice(0, 8).map((field) => describe(field));
@@ -119,6 +141,18 @@ const isSearchBox = (field: Element): boolean =>
   !!closest(field, 'search,[role=search]') ||
   (field.matches('textarea,[type=search],[role=searchbox]') && !closest(field, '[role=combobox]'));
 
+/** A cascader that can be searched may declare nothing. Only the cursor of its own box shows that a click opens it. */
+function looksLikePicker(field: HTMLElement): boolean {
+  const points = (box: Element | null): boolean => !!box && getComputedStyle(box).cursor === 'pointer';
+  const isOwnBox = (box: Element): boolean => box.localName !== 'label' && box.clientHeight < 2 * field.offsetHeight;
+  return (
+    field.matches('input[autocomplete=off]') &&
+    [...lineage(field)]
+      .slice(0, 3)
+      .some((box) => points(box) && !points(box.parentElement) && isOwnBox(box) && box.textContent.trim() === '')
+  );
+}
+
 function textKind(field: HTMLInputElement | HTMLTextAreaElement, value: string): FieldKind {
   const isList = suggests(field) && field.getAttribute('aria-haspopup') !== 'dialog';
   if (field.readOnly) {
@@ -127,12 +161,14 @@ function textKind(field: HTMLInputElement | HTMLTextAreaElement, value: string):
     throw new Failure(`${describe(field)} is read-only; if it opens a picker, click it and choose there`);
   }
   if (field instanceof HTMLTextAreaElement && isStandIn(field) && !closest(field, '[role=combobox]')) return 'editor';
-  return isList && !isSearchBox(field) ? 'choice' : 'text';
+  const isPicker = /^\D+$| \/ /.test(value) && looksLikePicker(field);
+  return (isList || isPicker) && !isSearchBox(field) ? 'choice' : 'text';
 }
 
 function kindOf(field: Element, value: string): FieldKind {
   const role = declaredRole(field);
   if (field instanceof HTMLSelectElement) return 'select';
+  if (replacesSelect(field) || isShownList(field)) return 'choice';
   if (isTextControl(field)) return textKind(field, value);
   if (field.matches('[aria-readonly=true],input[readonly]:not([type=checkbox],[type=radio])'))
     throw new Failure(`${describe(field)} is read-only`);
@@ -143,16 +179,24 @@ function kindOf(field: Element, value: string): FieldKind {
   if (role === 'slider' || role === 'spinbutton') return 'slider';
   if (role === 'file') throw new Failure(`${describe(field)} takes files; use browser_upload`);
   if (suggests(field) || field.matches('[aria-haspopup],[role=listbox]')) return 'choice';
+  if (isDrawnToggle(field, value)) return 'toggle';
   if (isNumber(value) && drawnSlider(field)) return 'slider';
   if (closest(field, '[role=gridcell],td') && role !== 'button' && role !== 'link') return 'cell';
   if (field.hasAttribute('aria-expanded') || controlOf(field).role === 'clickable') return 'choice';
   throw new Failure(`${describe(field)} is not a field; name an input, a select or an editor, or use browser_click`);
 }
 
+function listKind(field: Element): Field['list'] {
+  if (isShownList(field)) return 'shown';
+  const opensMenu = field.matches('[aria-haspopup=true],[aria-haspopup=menu],[role=menuitem]');
+  return opensMenu && !field.matches('input,[role=combobox]') ? 'menu' : undefined;
+}
+
 export function inspect(id: number, value: string): Field {
   const target = elementOf(id);
   const group = segmentedGroup(target, value);
-  const meant = group ?? fieldOf(target);
+  const found = group ?? fieldOf(target);
+  const meant = (found instanceof HTMLSelectElement && replacementOf(found)) || found;
   const [field, wanted] = isRadio(meant) ? radioChoice(meant, target, value) : [meant, YES.test(value)];
   const kind = group ? 'segments' : kindOf(field, value);
   const label = describe((group && firstSegment(group)) ?? field);
@@ -167,6 +211,7 @@ export function inspect(id: number, value: string): Field {
     keepsFocus:
       needsFocus(field) || (kind === 'text' && isSearchBox(field) && !field.matches('textarea:not([role=combobox])')),
     boxes: kind === 'text' ? boxesOf(field)?.map(idOf) : undefined,
+    list: kind === 'choice' ? listKind(field) : undefined,
   };
 }
 

@@ -1,151 +1,159 @@
-// Finds an option in a custom select's popup, by behaviour: whatever became choosable when the select opened.
+// Finds an option of a custom select by its label, in the whole list or under the branch that was last opened.
 
-import { sameLabel } from '../../shared/choices.ts';
+import { alikeLabel, type Path, sameLabel, splitsOf } from '../../shared/choices.ts';
+import { Failure } from '../../shared/failure.ts';
 import { runningAnimations } from '../dom/animations.ts';
 import { painted } from '../dom/scheduling.ts';
-import { closest, contains, elementAt, lineage, referencedBy } from '../dom/tree.ts';
+import { closest, contains, lineage } from '../dom/tree.ts';
 import { idOf, lastElementOf } from '../locate/elements.ts';
-import type { Control } from '../model/items.ts';
+import { Control } from '../model/items.ts';
 import { register } from '../model/refs.ts';
-import { controlsIn, takeSnapshot } from '../model/snapshot.ts';
 import { isDisabled } from '../model/states.ts';
+import { Branch } from './branches.ts';
+import {
+  aliasesOf,
+  depthOf,
+  isBranch,
+  isDeeper,
+  isInTree,
+  isMarked,
+  isTicked,
+  labelOf,
+  openerOf,
+  pathOf,
+  type Tick,
+  targetOf,
+  tickOf,
+} from './option-parts.ts';
+import { noteClosed, notePopup, type Opening, optionsOf } from './popup.ts';
+import { labelOfValue } from './replaced-select.ts';
 
-const OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
 const MAX_NAMES = 5000;
-const MAX_POPUP_GAP = 24;
+/** How many options are looked at for an example of a branch. */
+const MAX_BRANCHES = 12;
+const GROUPS = '[role=group],[role=menu],[role=menubar],fieldset';
 
 export interface Option {
   id: number;
+  /** What is clicked to choose it. */
+  target: number;
+  role: string;
   name: string;
-  /** Without the description that may stand under it. */
-  firstLine: string;
+  /** In a tree, with the branches above it. */
+  path: Path;
   /** It is marked as selected, which in a list of one choice may mean no more than highlighted. */
   marked: boolean;
-  /** It is ticked in a list of several choices, so a click would take it out. */
+  /** It is surely chosen. Unless its tick is the only one, a click would take it out. */
   ticked: boolean;
+  /** Absent if the list does not say what a tick means. */
+  tick?: Tick;
+  /** It shows that it has options under it. */
+  opens: boolean;
   disabled: boolean;
+}
+
+/** An option whose label is the start of the value. */
+export interface Step {
+  option: Option;
+  /** What is clicked to open it. */
+  opener: number;
+  rest: string;
 }
 
 export interface Offer {
   /** The option that was asked for, if it is there. */
   match?: Option;
+  /** The paths of all that it may mean, if a tree shows several with its label. */
+  twins?: Path[];
+  step?: Step;
   names: string[];
-  /** The list goes on below what was looked at. */
+  /** One of the options that has others under it. */
+  branch?: string;
+  /** The list goes on below what was looked at, or is still opening. */
   more: boolean;
 }
 
-const TICKED = '[aria-checked=true],[aria-multiselectable=true] [aria-selected=true]';
+let branch: Branch | undefined;
 
-let closedControls = new WeakSet<Element>();
-/** Where each field's options last were. A popup that is still fading out may be opened again. */
-const popups = new WeakMap<Element, Element>();
+const fieldOf = (id: number): Element => lastElementOf(id) ?? document.body;
+const optionsNow = (field: Element, part?: Element): Control[] => branch?.children() ?? optionsOf(field, part);
 
-const popupOf = (option: Element, field: Element): Element | undefined =>
-  [...lineage(option)].findLast(
-    (box) => !contains(box, field) && /absolute|fixed/.test(getComputedStyle(box).position),
-  );
-
-function touches(popup: Element | undefined, field: Element): boolean {
-  const [list, own] = [popup?.getBoundingClientRect(), field.getBoundingClientRect()];
-  if (!list || list.left > own.right || list.right < own.left) return false;
-  return Math.abs(list.top - own.bottom) < MAX_POPUP_GAP || Math.abs(own.top - list.bottom) < MAX_POPUP_GAP;
-}
-
-const declaresState = (field: Element): boolean =>
-  field.hasAttribute('aria-expanded') || !!closest(field, '[role=combobox][aria-expanded]');
-
-const isExpanded = (field: Element): boolean =>
-  (field.hasAttribute('aria-expanded') ? field : closest(field, '[role=combobox]'))?.ariaExpanded === 'true';
-
-const isPlainList = (field: Element): boolean =>
-  field.matches('[role=listbox]:not([aria-expanded]):has([role=option])');
-
-/** Notes what is on the page before the popup opens. Returns whether it is open already. */
-export function beforeOpening(id: number, wanted: string): boolean {
-  const field = lastElementOf(id) ?? document.body;
-  const { controls } = takeSnapshot();
-  // A select that declares nothing is open if the option hangs from it.
-  const hangs = ({ element, shown }: Control): boolean =>
-    sameLabel(shown, wanted) && touches(popupOf(element, field), field);
-  const open = isExpanded(field) || isPlainList(field) || (!declaresState(field) && controls.some(hangs));
-  const mayBeOption = ({ element, role }: Control): boolean =>
-    popups.get(field)?.contains(element) ||
-    (open && (OPTION_ROLES.test(role) || (role === 'clickable' && popupOf(element, field) !== undefined)));
-  closedControls = new WeakSet(controls.flatMap((control) => (mayBeOption(control) ? [] : control.element)));
-  return open;
-}
-
-function optionsAmong(controls: Control[], field: Element): Control[] {
-  const lists = [field, ...referencedBy(field, 'aria-controls'), ...referencedBy(field, 'aria-owns')];
-  const declared = controls.filter(({ role }) => OPTION_ROLES.test(role));
-  const isFresh = ({ element, shown }: Control): boolean =>
-    shown !== '' && !closedControls.has(element) && !contains(element, field);
-  const candidates = [
-    declared.filter(
-      (option) => (isPlainList(field) || isFresh(option)) && lists.some((list) => contains(list, option.element)),
-    ),
-    declared.filter(isFresh),
-    controls.filter((control) => /^(clickable|button|link)$/.test(control.role) && isFresh(control)),
-  ];
-  const options = candidates.find(({ length }) => length > 0) ?? [];
-  const popup = options[0] && popupOf(options[0].element, field);
-  if (popup) popups.set(field, popup);
-  return options;
-}
-
-/** Whether the list still shows, by the field's word if it gives one. */
-export function isOpen(id: number): boolean {
+/** Begins a search at the top of a field's list. A field that is named after what it shows may have a new id. */
+export function beforeOpening(id: number, wanted: string): { opening: Opening; id: number } {
   const field = lastElementOf(id);
-  if (!field || isPlainList(field)) return false;
-  return declaresState(field)
-    ? isExpanded(field)
-    : optionsAmong(takeSnapshot().controls, field).some(({ element }) => popupOf(element, field));
+  branch = undefined;
+  return { opening: noteClosed(field ?? document.body, wanted), id: field ? idOf(field) : id };
 }
 
-/** For a popup that closes on a press outside it, but not when its field is left. */
-export async function dismissPopup(id: number): Promise<void> {
-  await painted();
-  const field = lastElementOf(id);
-  if (!field) return;
-  const { left, top, bottom } = field.getBoundingClientRect();
-  const near = [bottom + MAX_POPUP_GAP, top - MAX_POPUP_GAP].map((y) => elementAt(left + MAX_POPUP_GAP, y));
-  if (near.some((hit) => hit && touches(popupOf(hit, field), field)))
-    field.parentElement?.dispatchEvent(new MouseEvent('mousedown', { bubbles: true, composed: true }));
+/** Narrows the search to what is under an option, which is about to be opened. Returns whether it is a row of a tree. */
+export function enterBranch(id: number, optionId: number): boolean {
+  const field = fieldOf(id);
+  const element = lastElementOf(optionId);
+  const option = optionsNow(field).find((one) => one.element === element);
+  if (!option) throw new Failure('The list changed while it was searched; fill the field again');
+  option.id = optionId;
+  branch = new Branch(field, option);
+  return branch.isInTree;
 }
 
-const firstLine = ({ element }: Control): string => (element as HTMLElement).innerText?.trim().split('\n')[0] ?? '';
+/** For a branch whose opening changed nothing. */
+export function assumeBranchOpen(): void {
+  if (branch) branch.wasOpen = true;
+}
 
-function toOption(control: Control): Option {
-  const { element, shown, name } = control;
-  register([control]);
+function toOption(control: Control, options: Control[]): Option {
+  const { element, role } = control;
+  if (role !== 'row') register([control]);
+  const opens = isBranch(control, options);
   return {
     id: idOf(element),
-    name: shown || name,
-    firstLine: firstLine(control),
-    marked: element.ariaSelected === 'true',
-    ticked: control.ticked || element.matches(TICKED),
+    target: idOf(targetOf(control, opens)),
+    role,
+    name: labelOf(control),
+    path: pathOf(control, options),
+    marked: isMarked(control),
+    ticked: isTicked(control),
+    tick: tickOf(control, opens),
+    opens,
     disabled: isDisabled(element),
   };
 }
 
-/** The options that are ticked in an open list of several choices. */
-export function tickedOptions(id: number): Option[] {
-  const options = optionsAmong(takeSnapshot().controls, lastElementOf(id) ?? document.body);
-  const marked = options.filter(
-    ({ element, ticked }) => ticked || element.matches('[aria-selected=true],[aria-checked=true]'),
-  );
-  // Not every such list says what it is, but no other has two selected options.
-  const takesSeveral =
-    marked.length > 1 || marked[0]?.element.matches('[aria-multiselectable=true] *,[role=menuitemcheckbox]');
-  return takesSeveral ? marked.filter(({ role }) => role !== 'menuitemradio').map(toOption) : [];
+/** The best matches of a label. In a tree, only those nearest to the top. */
+function named(options: Control[], wanted: string): Control[] {
+  const tests: ((option: Control) => boolean)[] = [
+    (option) => option.name === wanted || labelOf(option) === wanted,
+    (option) => sameLabel(option.name, wanted) || sameLabel(labelOf(option), wanted),
+    (option) => alikeLabel(labelOf(option), wanted),
+    (option) =>
+      (option.role === 'row' || labelOf(option).length > wanted.length) &&
+      aliasesOf(option).some((alias) => sameLabel(alias, wanted)),
+  ];
+  for (const test of tests) {
+    const matches = options.filter(test);
+    if (!matches[0]) continue;
+    if (!isInTree(matches[0])) return matches;
+    const top = Math.min(...matches.map(depthOf));
+    return matches.filter((match) => !isDeeper(depthOf(match), top));
+  }
+  return [];
 }
 
-function matchAmong(options: Control[], wanted: string): Offer['match'] {
-  const option =
-    options.find(({ name, shown }) => name === wanted || shown === wanted) ??
-    options.find(({ name, shown }) => sameLabel(name, wanted) || sameLabel(shown, wanted)) ??
-    options.find((candidate) => candidate.shown.length > wanted.length && sameLabel(firstLine(candidate), wanted));
-  return option && toOption(option);
+function stepAmong(options: Control[], wanted: string): Step | undefined {
+  const steps = splitsOf(wanted).flatMap(([label, rest]) => {
+    const [control] = named(options, label);
+    return control ? { option: toOption(control, options), opener: idOf(openerOf(control)), rest } : [];
+  });
+  return steps.find(({ option }) => option.opens) ?? steps.find(({ option }) => option.role !== 'option');
+}
+
+function offerOf(options: Control[], wanted: string): Pick<Offer, 'match' | 'twins' | 'step'> {
+  const matches = named(options, wanted);
+  const [first] = matches;
+  if (!first) return { step: stepAmong(options, wanted) };
+  const hasTwins = matches.length > 1 && (isInTree(first) || first.role === 'row');
+  const placeOf = (twin: Control): Path => (twin.role === 'row' ? aliasesOf(twin).slice(-1) : pathOf(twin, options));
+  return { match: toOption(first, options), twins: hasTwins ? matches.map(placeOf) : undefined };
 }
 
 /** Virtual lists often hide their overflow and draw a scrollbar of their own. */
@@ -159,29 +167,63 @@ function scrollerOf(option: Element, field: Element): Element | undefined {
   );
 }
 
-/** Looks for an option among those shown and then, for up to `scanMs`, by scrolling the list from its top. */
-export async function findOption(id: number, wanted: string, scanMs: number, fromTop: boolean): Promise<Offer> {
-  const field = lastElementOf(id) ?? document.body;
-  const options = optionsAmong(takeSnapshot().controls, field);
-  const names = new Set(options.map(({ name }) => name));
-  let match = matchAmong(options, wanted);
+/** Looks for an option among those shown and then, for up to `scanMs`, by scrolling the list. */
+export async function findOption(id: number, value: string, scanMs: number, fromTop: boolean): Promise<Offer> {
+  const field = fieldOf(id);
+  const wanted = labelOfValue(field, value);
+  const options = optionsNow(field);
   const last = options.at(-1)?.element;
+  if (last && !branch) notePopup(field, last);
+  const names = new Set(options.map(labelOf));
+  let found = offerOf(options, wanted);
+  const isFound = (): boolean => !!(found.match ?? found.step?.option.opens);
+  const opener = isFound() ? undefined : options.slice(0, MAX_BRANCHES).find((option) => isBranch(option, []));
+  const offer = (more: boolean): Offer => ({
+    ...found,
+    names: [...names],
+    branch: opener && labelOf(opener),
+    more: more && !isFound(),
+  });
   const scroller = last && scrollerOf(last, field);
-  const opening = !!last && runningAnimations().some(({ target }) => contains(target, last));
-  if (match || !scroller || scanMs === 0 || opening) return { match, names: [...names], more: !match && opening };
+  const opening = last ? runningAnimations().some(({ target }) => contains(target, last)) : !!branch?.isOpening;
+  if (isFound() || !scroller || scanMs === 0 || opening) return offer(opening);
 
   const until = performance.now() + scanMs;
   let more = true;
-  for (let top = fromTop ? 0 : scroller.scrollTop; more && !match && performance.now() < until; ) {
+  // The top of a tree is not the top of its branch.
+  let top = fromTop && !branch?.isInTree ? 0 : scroller.scrollTop;
+  while (more && !isFound() && performance.now() < until) {
     scroller.scrollTo({ top, behavior: 'instant' });
     await painted();
-    const shown = optionsAmong(controlsIn(scroller), field);
-    for (const { name } of shown) if (names.size < MAX_NAMES) names.add(name);
-    match = matchAmong(shown, wanted);
-    more = scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
-    const renderedBelow =
-      (shown.at(-1)?.element.getBoundingClientRect().top ?? 0) - scroller.getBoundingClientRect().top;
-    top = scroller.scrollTop + Math.max(renderedBelow, scroller.clientHeight * 0.8);
+    const shown = optionsNow(field, scroller);
+    for (const option of shown) if (names.size < MAX_NAMES) names.add(labelOf(option));
+    found = offerOf(shown, wanted);
+    const end = shown.at(-1)?.element.getBoundingClientRect();
+    const frame = scroller.getBoundingClientRect();
+    const hasLeftBranch = !!branch?.isInTree && (!end || end.bottom + end.height < frame.bottom);
+    more = !hasLeftBranch && scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
+    top = scroller.scrollTop + Math.max((end?.top ?? frame.top) - frame.top, scroller.clientHeight * 0.8);
   }
-  return { match, names: [...names], more: more && !match };
+  return offer(more);
+}
+
+/** The options that are ticked or marked. With `besideId`, the settings in other groups than that option's are left out. */
+export function chosenOptions(id: number, besideId?: number): Option[] {
+  const field = fieldOf(id);
+  const options = branch?.isInTree ? optionsOf(field) : optionsNow(field);
+  const beside = besideId === undefined ? undefined : lastElementOf(besideId);
+  const groupOf = (element: Element): Element | undefined => closest(element.parentElement, GROUPS);
+  return options
+    .filter((option) => isMarked(option) || isTicked(option))
+    .map((control) => ({ control, option: toOption(control, options) }))
+    .filter(
+      ({ control, option }) => option.tick !== 'setting' || !beside || groupOf(control.element) === groupOf(beside),
+    )
+    .map(({ option }) => option);
+}
+
+/** Whether an option is ticked, also once its list is hidden. False if it has left the page. */
+export function isStillTicked(id: number, role: string): boolean {
+  const element = lastElementOf(id);
+  return !!element && isTicked(new Control(element, role));
 }

@@ -7,6 +7,7 @@ import { painted, sleep, until } from '../dom/scheduling.ts';
 import { languageOf } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
 import { lastElementOf } from '../locate/elements.ts';
+import { drawnState } from '../model/drawn-toggles.ts';
 import { isEditingHost } from '../model/roles.ts';
 import { isSecretField, maskedValue } from '../model/secrets.ts';
 import { checkedState, fieldValue } from '../model/states.ts';
@@ -45,7 +46,8 @@ export function read(field: Element, withChoices = false): Reading {
   const native = field.matches('input,select,textarea') || isEditingHost(field);
   const value =
     (native ? undefined : segmentedValue(field)) ?? fieldValue(field, native || withChoices ? '' : textOf(field));
-  const state = checkedState(field) ?? field.getAttribute('aria-pressed') === 'true';
+  const isDrawn = !native && !withChoices && !field.hasAttribute('aria-pressed');
+  const state = checkedState(field) ?? ((isDrawn && drawnState(field)) || field.getAttribute('aria-pressed') === 'true');
   return {
     value,
     shown: maskedValue(field, value),

@@ -1,10 +1,13 @@
 // What a custom select shows as chosen: a label, or a chip for each of several.
-import { sameLabel } from '../../shared/choices.ts';
+import { type Path, pathText, standsFor } from '../../shared/choices.ts';
+import { maskCardNumbers } from '../../shared/secrets.ts';
 import { squeeze } from '../../shared/text.ts';
 import { closest, lineage, referencedBy, shadowOf } from '../dom/tree.ts';
 import { isSeen } from '../dom/visibility.ts';
 import { idOf, lastElementOf } from '../locate/elements.ts';
 import { labelsOf } from '../model/names.ts';
+import { isMarked, isTicked, pathOf } from './option-parts.ts';
+import { isShownList, optionsOf } from './popup.ts';
 
 const MAX_WIDGET_HEIGHT = 240;
 const WORD = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
@@ -19,7 +22,7 @@ function* piecesUnder(holder: Element): Generator<Piece> {
   const assigned = holder instanceof HTMLSlotElement ? holder.assignedNodes() : [];
   const nodes = assigned.length > 0 ? assigned : [...(shadowOf(holder) ?? holder).childNodes];
   const text = squeeze(nodes.map((node) => (node instanceof Text ? node.data : '')).join(''));
-  if (WORD.test(text) && isSeen(holder)) yield { text, holder };
+  if (WORD.test(text) && isSeen(holder)) yield { text: maskCardNumbers(text), holder };
   for (const node of nodes) if (node instanceof Element) yield* piecesUnder(node);
 }
 
@@ -53,33 +56,45 @@ function piecesOf(field: Element): Piece[] {
 }
 
 export function shownChoices(field: Element): string[] {
-  if (field.getAttribute('role') !== 'listbox' || !field.querySelector('[role=option]') || field.ariaExpanded)
-    return piecesOf(field).map(({ text }) => text);
-  const chosen = field.querySelectorAll('[aria-selected=true],[aria-checked=true]');
-  return [...chosen].map(({ textContent }) => squeeze(textContent));
+  if (!isShownList(field)) return piecesOf(field).map(({ text }) => text);
+  const options = optionsOf(field);
+  // Where options have checkboxes, the selected one is only the one that was last touched.
+  const hasBoxes = field.querySelector('[type=checkbox],[role=checkbox]') !== null;
+  const chosen = options.filter((option) => isTicked(option) || (!hasBoxes && isMarked(option)));
+  return chosen.map((option) => maskCardNumbers(pathText(pathOf(option, options))));
+}
+
+/** The button of a chip: the last thing in it that has no words. */
+function removerOf({ holder }: Piece, neighbour: Piece): Element | undefined {
+  const chip = [...lineage(holder)].findLast((box) => !box.contains(neighbour.holder)) ?? holder;
+  const icons = [...chip.querySelectorAll('button,[role=button],svg,i,a,span')].filter(
+    (icon) =>
+      !icon.contains(holder) &&
+      isSeen(icon) &&
+      (/^\s*x\s*$/i.test(icon.textContent) || [...piecesUnder(icon)].length === 0),
+  );
+  return icons.findLast((icon) => icon.matches('button,[role=button]')) ?? icons.at(-1);
 }
 
 /**
- * A chip that is not among `wanted`, with the button that removes it.
- * Chips are told from other text by being built like their neighbour, which shows a wanted label.
+ * One of the `old` chips that is not among `wanted`, with the button that removes it. Chips are told from other
+ * text by being built like their neighbour, which shows a wanted label and has such a button too.
  */
-export function strayChip(id: number, wanted: string[]): { text: string; remove: number } | null {
+export function strayChip(id: number, wanted: Path[], old: string[]): { text: string; remove: number } | null {
   const field = lastElementOf(id);
-  const pieces = field ? piecesOf(field) : [];
-  const isWanted = ({ text }: Piece): boolean => wanted.some((label) => sameLabel(label, text));
-  const model = pieces.find(isWanted)?.holder;
+  const pieces = field && !isShownList(field) ? piecesOf(field) : [];
+  // A branch that is chosen may show as a chip for each option under it.
+  const isWanted = ({ text }: Piece): boolean =>
+    wanted.some((path) => standsFor(text, path) || text.startsWith(pathText([...path, ''])));
+  const model = pieces.find(isWanted);
   const stray = pieces.find(
     (piece) =>
       !isWanted(piece) &&
+      (old.includes(piece.text) || old.some((text) => /^\+\s?\d/.test(text))) &&
       !/^\+\s?\d/.test(piece.text) &&
-      piece.holder.localName === model?.localName &&
-      piece.holder.className === model.className,
+      piece.holder.localName === model?.holder.localName &&
+      piece.holder.className === model.holder.className,
   );
-  if (!stray || !model) return null;
-  const chip = [...lineage(stray.holder)].findLast((box) => !box.contains(model)) ?? stray.holder;
-  const icons = [...chip.querySelectorAll('button,[role=button],svg,i,a,span')].filter(
-    (icon) => !icon.contains(stray.holder) && isSeen(icon),
-  );
-  const remove = icons.find((icon) => icon.matches('button,[role=button]')) ?? icons.at(-1);
+  const remove = stray && model && removerOf(model, stray) && removerOf(stray, model);
   return remove ? { text: stray.text, remove: idOf(remove) } : null;
 }

@@ -1,7 +1,7 @@
 // States that a page keeps in a class or a data attribute.
 
 const WORDS = 'active|checked|selected|unread|open|disabled|current|expanded|on';
-const WORD = new RegExp(`^(${WORDS})$`);
+export const STATE_WORD = new RegExp(`^(${WORDS})$`);
 const MENTIONS_WORD = new RegExp(`${WORDS.replace('|on', '')}|(\\b|_)on\\b`, 'i');
 /** What a CSS module puts after a name. In `open_modal` and `mark_unread_button`, the rest is a word instead. */
 const HASH = '_.*[\\dA-Z].*|(?<=_.*)__.+';
@@ -23,9 +23,9 @@ function wordOfClass(token: string, classes: DOMTokenList): string | undefined {
 
 function wordOfData(element: Element, attribute: string): string | undefined {
   const name = attribute.replace(/^data-(is-)?/, '');
-  if (name !== 'state' && !WORD.test(name)) return undefined;
+  if (name !== 'state' && !STATE_WORD.test(name)) return undefined;
   const value = element.getAttribute(attribute) ?? '';
-  if (name === 'state') return WORD.test(value) ? value : undefined;
+  if (name === 'state') return STATE_WORD.test(value) ? value : undefined;
   return value === '' || value === 'true' || value === name ? name : undefined;
 }
 

@@ -3,6 +3,7 @@ import type { ControlNode, State } from '../../shared/model.ts';
 import { maskCardNumbers } from '../../shared/secrets.ts';
 import { shorten, squeeze } from '../../shared/text.ts';
 import { closest } from '../dom/tree.ts';
+import { switchState } from './drawn-toggles.ts';
 import { HAS_WORD } from './hinted-names.ts';
 import type { Control } from './items.ts';
 import { Looks } from './look.ts';
@@ -10,6 +11,7 @@ import { withoutLigatures } from './names.ts';
 import { markOf } from './refs.ts';
 import { FIELD_ROLES, isEditingHost, wordSet } from './roles.ts';
 import { isSecretField, maskedValue } from './secrets.ts';
+import { STATE_WORD } from './state-words.ts';
 import { withoutStrikes } from './struck.ts';
 import { editorValue } from './text.ts';
 
@@ -130,6 +132,13 @@ function optionsOf(
   return { labels: first.map((option) => shorten(maskCardNumbers(labelOf(option)), 60)), count: options.length };
 }
 
+/** A drawn switch often has no state word, above all when it is off. Its knob tells. */
+function addSwitchState(node: ControlNode, element: Element): void {
+  const words = node.look?.filter((word) => STATE_WORD.test(word)) ?? [];
+  const isOn = words.some((word) => word !== 'disabled') || node.states ? undefined : switchState(element);
+  if (isOn !== undefined) node.look = [isOn ? 'on' : 'off', ...words];
+}
+
 /** A registered control as the page model has it. */
 export function controlNode(control: Control, looks = new Looks()): ControlNode {
   const { id, element, role, name, shown } = control;
@@ -155,5 +164,6 @@ export function controlNode(control: Control, looks = new Looks()): ControlNode 
   if (isField || WITHOUT_LOOK.has(role) || element.localName === 'input') return node;
   const look = looks.ofControl(element, control.wraps)?.filter((word) => !states.includes(word as State));
   if (look?.length) node.look = look;
+  if (role === 'clickable' && !HAS_WORD.test(shown)) addSwitchState(node, element);
   return node;
 }

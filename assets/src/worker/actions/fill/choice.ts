@@ -1,81 +1,113 @@
-// Custom selects: find the option by its label, click it, and see that it took.
+// Custom selects: find the option by its label or its path, click it, and see that it took.
 
 import type { Offer, Option } from '../../../page/actions/options.ts';
 import type { Reading } from '../../../page/actions/reading.ts';
-import { noSuchOption, sameLabel } from '../../../shared/choices.ts';
+import {
+  alikeLabel,
+  namesAnother,
+  noSuchOption,
+  type Path,
+  pathText,
+  quoteLabel,
+  standsFor,
+  stepsOf,
+} from '../../../shared/choices.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { labelArray } from '../../../shared/field-values.ts';
-import { quote, shorten } from '../../../shared/text.ts';
 import { settle } from '../effects.ts';
 import { press } from '../input/keyboard.ts';
-import { click } from '../input/mouse.ts';
 import { withRemaining } from '../outcome.ts';
-import { awaitOptions, close, glance, open, scan } from './list.ts';
+import { awaitOptions, close, isFound, open, scan, search } from './list.ts';
+import { follow, type Reached, reach } from './path.ts';
+import {
+  type Choice,
+  COUNT,
+  clickOption,
+  listed,
+  removeStrayChips,
+  shows,
+  textsOf,
+  tidy,
+  untickAll,
+} from './several.ts';
 import { replaceText } from './text.ts';
 import { type FillResult, readBack, readUntil, takeFocus, type Write } from './write.ts';
 
-/** "+2" or "3 selected", in place of chips. */
-const COUNT = /^\+\s?\d|^\d+ /;
 const MAX_CHIPS = 100;
 
-/** The write of one label, and all those that the field is to hold. */
-type Choice = Write & { wanted: string[] };
+interface Chosen extends FillResult {
+  path: Path;
+  /** For a field that shows its choices only in its list: looks there again. */
+  isTicked?: () => Promise<boolean>;
+}
 
-const textsOf = ({ shown, choices }: Reading): string[] => [shown, ...choices].filter(Boolean);
 const shownBy = (reading: Reading): string => reading.shown || reading.choices.join(', ');
-const brief = (text: string): string => quote(shorten(text, 120));
 
-function shows(reading: Reading, label: string): boolean {
-  const texts = textsOf(reading);
-  return [...texts, texts.join(' '), ...texts.flatMap((text) => text.split(','))].some((text) =>
-    sameLabel(text, label),
-  );
+/** An option may have left the page with its list, or have been hidden before it could show its tick. */
+async function looksTicked(write: Write, option: Option, levels: number): Promise<boolean> {
+  if (await write.frame.call('isStillTicked', option.id, option.role)) return true;
+  await settle(write.action);
+  const { match } = (await reach(write)).offer;
+  await close(write, levels);
+  return !!match?.ticked;
 }
 
-/** Opens the list, and types the label if it is not in sight and there is a place to type it. */
-async function search(write: Write): Promise<Offer & { typed: boolean; unfiltered: string[] }> {
-  const { frame, field, value } = write;
-  const earlier = await frame.call('currentFocus');
-  await open(write);
-  let focus = await frame.call('currentFocus');
-  const canType = (): boolean => !!focus?.editable && (focus.id === field.id || focus.id !== earlier?.id);
-  if (canType()) await frame.call('painted');
-  const first = await (canType() ? glance(write) : awaitOptions(write, false));
-  focus = await frame.call('currentFocus');
-  if (first.match || !focus || !canType()) return { ...(await scan(write, first)), typed: false, unfiltered: [] };
-  await replaceText({ ...write, field: { ...field, id: focus.id, label: focus.label }, value });
-  await frame.call('painted');
-  return { ...(await scan(write, await awaitOptions(write, true))), typed: true, unfiltered: first.names };
+/** In a list of several choices, a click on a chosen option would take it out. */
+function isChosen({ field }: Write, option: Option, path: Path, marked: Option[]): boolean {
+  if (option.ticked || !option.marked) return option.ticked;
+  const { choices } = field.before;
+  const isFolded = marked.length > 1 && choices.some((text) => COUNT.test(text));
+  return isFolded || shows({ ...field.before, shown: '' }, path);
 }
 
-async function pick(write: Choice, option: Option, names: string[]): Promise<FillResult> {
-  const { action, frame, field, value } = write;
+async function pick(write: Choice, option: Option, { branches, names }: Reached): Promise<Chosen> {
+  const { action, frame, field } = write;
   const { before } = field;
-  const holds = (reading: Reading): boolean => shows(reading, value) || shows(reading, option.name);
-  const line = `chose ${brief(option.name)} in ${field.label}`;
-  if (option.disabled) {
-    await close(write);
-    throw new Failure(`the option ${brief(option.name)} of ${field.label} is disabled`);
-  }
-  // In a list of several choices, a click on a chosen option would take it out.
-  const chosen = option.ticked || (option.marked && before.choices.some((text) => sameLabel(text, option.name)));
-  await action.attempt({ kind: 'press', line }, async () => chosen || click(action, { frame, id: option.id }));
+  const levels = branches.length + 1;
+  const path = option.path.length > levels ? option.path : [...branches, option.name];
+  const name = quoteLabel(pathText(path));
+  const holds = (reading: Reading): boolean => shows(reading, path) || shows(reading, [write.value]);
+  let line = `chose ${name} in ${field.label}`;
+  const earlier = await frame.call('chosenOptions', field.id, option.id);
+  const wasChosen = (!option.opens || !!option.tick) && isChosen(write, option, path, earlier);
+  await action.attempt({ kind: 'press', line }, async () => wasChosen || clickOption(write, option));
   await frame.call('painted');
-  const ticked = await frame.call('tickedOptions', field.id);
-  const isWanted = ({ name, firstLine }: Option): boolean =>
-    [option.name, ...write.wanted].some((label) => sameLabel(label, name) || sameLabel(label, firstLine));
-  for (const other of ticked) if (!isWanted(other)) await click(action, { frame, id: other.id });
-  const isTicked = (await glance(write)).match?.ticked;
-  await close(write);
+  const left = await tidy(write, option, path, earlier);
+  const inList = (await frame.call('chosenOptions', field.id)).find((other) => other.name === option.name);
+  const hasClosed = !(await frame.call('isOpen', field.id));
+  await close(write, levels);
   const reading = await readUntil(write, (now) => holds(now) || shownBy(now) !== shownBy(before));
-  if (!reading || holds(reading)) return { line, holds };
-  if (isTicked && shownBy(reading) === shownBy(before)) return { line, ticks: ticked.filter(isWanted).length || 1 };
-  // It may show a code, a count or a shortened label, but not another option.
+  const stay = left.filter((other) => field.list === 'shown' || !reading || !shows(reading, other.path));
+  if (stay.length > 0) line += `; also ticked: ${listed(stay.map((other) => other.name))}`;
+  if (!reading || holds(reading)) return { line, path, holds };
+
   const shown = shownBy(reading);
-  const isOwnWording = shown !== '' && shown !== shownBy(before) && !names.some((name) => sameLabel(name, shown));
-  if (isOwnWording || ticked.some(({ name }) => name === option.name))
-    return { line: `${line}, which shows ${brief(shown)}` };
-  throw new Failure(`clicked the option ${brief(option.name)}, but ${field.label} shows ${brief(shown)}`);
+  const hasChanged = shown !== shownBy(before);
+  const isKept = (text: string): boolean =>
+    write.others.some((other) => standsFor(text, other)) || (hasChanged && textsOf(before).includes(text));
+  // The title of a menu may be the label of an item too.
+  const showsAnother =
+    (hasChanged || field.list !== 'menu') &&
+    textsOf(reading).some((text) => !isKept(text) && namesAnother(text, path, names));
+  const worded = hasChanged ? `${line}, which shows ${quoteLabel(shown)}` : line;
+  const isTicked = (): Promise<boolean> => looksTicked(write, option, levels);
+  if (option.tick && (option.tick === 'several' || option.opens || !showsAnother)) {
+    if (await isTicked()) return { line: worded, path, isTicked };
+    throw new Failure(
+      `clicked the option ${name}, but it is not ticked, and ${field.label} shows ${quoteLabel(shown)}`,
+    );
+  }
+  if (inList?.ticked && !option.opens && !showsAnother) return { line: worded, path, isTicked };
+  // It may show a code, a count or a shortened label.
+  const isCounted = !!inList?.marked && textsOf(reading).some((text) => COUNT.test(text)) && !showsAnother;
+  if (isCounted || (hasChanged && shown !== '' && !showsAnother)) return { line: worded, path };
+  const isSelect = names.some((other) => shows(before, [other]));
+  if (field.list && option.role === 'menuitem' && !option.opens && hasClosed && !hasChanged && !isSelect)
+    return { line: `clicked ${name} in ${field.label}, a menu that shows no choice`, path, expects: 'effect' };
+  const hint = option.opens
+    ? `; it has options under it, so give a path such as ${quoteLabel(pathText([...path, '…']))}`
+    : '';
+  throw new Failure(`clicked the option ${name}, but ${field.label} shows ${quoteLabel(shown)}${hint}`);
 }
 
 /** A field that keeps text which is no option is a text field with suggestions. They are left open for the reply. */
@@ -92,47 +124,51 @@ async function keepText(write: Write, suggestions: string[], unfiltered: string[
   return { line, expects: 'suggestions' };
 }
 
-async function chooseOne(write: Choice, mayBeText: boolean): Promise<FillResult> {
+function wordMissing({ field }: Write, { offer, branches, rest, names }: Reached): string {
+  const place = branches.length > 0 ? `${quoteLabel(pathText(branches))} in ${field.label}` : field.label;
+  const near = branches.length > 0 ? offer.names : names;
+  if (offer.more && near.length > 0)
+    return `${quoteLabel(rest)} is not among the first ${near.length} options of ${place}; open it and scroll on`;
+  const { message } = noSuchOption(place, rest, near);
+  if (!offer.branch || stepsOf(rest).length > 1) return message;
+  return `${message}. For one under a branch, give its path, such as ${quoteLabel(pathText([...branches, offer.branch, '…']))}`;
+}
+
+/** Why an option must not be clicked. */
+function wordRefusal({ field, value }: Write, { match, twins }: Offer): string | undefined {
+  if (twins)
+    return `${field.label} has several options ${quoteLabel(value)}; give one of ${listed(twins.slice(0, 8).map(pathText))}`;
+  return match?.disabled ? `the option ${quoteLabel(match.name)} of ${field.label} is disabled` : undefined;
+}
+
+async function chooseOne(write: Choice): Promise<Chosen> {
   const { action, frame, field, value } = write;
   const found = await search(write);
-  let offer: Offer = found;
-  if (!found.match && found.typed) {
+  let top: Offer = found;
+  if (!isFound(found) && found.typed) {
     await close(write);
     // A select may clear the text only once its list has closed.
     await settle(action);
-    if (mayBeText && (await readBack(write))?.value === value) return keepText(write, found.names, found.unfiltered);
+    if (!write.isExact && (await readBack(write))?.value === value)
+      return { ...(await keepText(write, found.names, found.unfiltered)), path: [value] };
     // The filter may go by something other than the labels, so the whole list gets a look too.
     await open(write);
     await frame.call('painted');
     if (!(await frame.call('isOpen', field.id))) await press(action.context, 'ArrowDown');
-    offer = await scan(write, await awaitOptions(write, false));
+    top = await scan(write, await awaitOptions(write, false));
   }
-  const names = [...new Set([...found.names, ...found.unfiltered, ...offer.names])];
-  if (offer.match) return pick(write, offer.match, names);
-  await close(write);
+  const reached = await follow(write, top);
+  reached.names = [...new Set([...found.names, ...found.unfiltered, ...reached.names])];
+  const refusal = wordRefusal(write, reached.offer);
+  if (reached.offer.match && !refusal) return pick(write, reached.offer.match, reached);
+  await close(write, reached.branches.length + 1);
   // Some lists leave out what is chosen.
-  if (field.before.choices.some((text) => sameLabel(text, value)) && names.length > 0)
-    return { line: `kept ${brief(value)} in ${field.label}` };
-  const missing = offer.more
-    ? `${brief(value)} is not among the first ${names.length} options of ${field.label}; open it and scroll on`
-    : noSuchOption(field.label, value, names).message;
+  if (!refusal && field.before.choices.some((text) => alikeLabel(text, value)) && reached.names.length > 0)
+    return { line: `kept ${quoteLabel(value)} in ${field.label}`, path: [value] };
+  const message = refusal ?? wordMissing(write, reached);
   const after = await readBack(write);
   const hasChanged = after && shownBy(after) !== shownBy(field.before);
-  throw new Failure(hasChanged ? `${missing}. It now shows ${brief(shownBy(after))}` : missing);
-}
-
-async function removeStrayChips({ action, frame, field }: Write, wanted: string[]): Promise<boolean> {
-  let last: string | undefined;
-  for (let chips = 0; chips < MAX_CHIPS; chips++) {
-    const stray = await frame.call('strayChip', field.id, wanted);
-    if (!stray) break;
-    if (stray.text === last)
-      throw new Failure(`${field.label} still holds ${brief(last)} as well; click what removes it`);
-    last = stray.text;
-    await click(action, { frame, id: stray.remove });
-    await settle(action);
-  }
-  return last !== undefined;
+  throw new Failure(hasChanged ? `${message}. It now shows ${quoteLabel(shownBy(after))}` : message);
 }
 
 /** Backspace empties the text, and then takes a chip at a time. A placeholder is what is left. */
@@ -153,46 +189,50 @@ async function clear(write: Write): Promise<FillResult> {
   const wasEmptied = field.before.value !== '' && reading?.value === '';
   if (left.length === 0 || wasEmptied) return { line: `cleared ${field.label}` };
   throw new Failure(
-    `${field.label} still shows ${brief(left.join(', '))}; if that is a choice, click the button that clears it`,
+    `${field.label} still shows ${quoteLabel(left.join(', '))}; if that is a choice, click the button that clears it`,
   );
 }
 
-async function verifySeveral(write: Write, wanted: string[]): Promise<FillResult> {
+async function verifySeveral(write: Write, chosen: Chosen[]): Promise<FillResult> {
   const { field } = write;
-  const line = `chose ${wanted.map(brief).join(', ')} in ${field.label}`;
+  const paths = chosen.map(({ path }) => path);
+  const line = `chose ${listed(paths.map(pathText))} in ${field.label}`;
   const reading = await readBack(write);
   if (!reading) return { line };
-  const shown = brief(shownBy(reading));
-  const holds = (now: Reading): boolean => wanted.every((label) => shows(now, label));
+  const shown = quoteLabel(shownBy(reading));
+  const holds = (now: Reading): boolean => paths.every((path) => shows(now, path));
   const others = textsOf(reading).filter(
-    (text) => !wanted.some((label) => text.toLowerCase().includes(label.toLowerCase())),
+    (text) => !paths.some((path) => text.toLowerCase().includes(path.at(-1)?.toLowerCase() ?? '')),
   );
+  const isTitle = !paths.some((path) => shows(reading, path)) && chosen.every(({ isTicked }) => isTicked);
   const old = others.find((text) => !COUNT.test(text) && field.before.choices.includes(text));
-  if (old) throw new Failure(`${field.label} shows ${shown}; if ${brief(old)} is an old choice, click what removes it`);
+  if (old && !isTitle && field.list !== 'shown')
+    throw new Failure(`${field.label} shows ${shown}; if ${quoteLabel(old)} is an old choice, click what removes it`);
   if (holds(reading)) return { line, holds };
-  if (others.some((text) => COUNT.test(text))) return { line: `${line}, which shows ${shown}` };
-  throw new Failure(`${field.label} shows ${shown}, not all that was asked; it may take only one choice`);
+  const isCounted = others.some((text) => COUNT.test(text));
+  for (const { path, isTicked } of chosen) {
+    if (shows(reading, path) || (isTicked ? await isTicked() : isCounted)) continue;
+    throw new Failure(`${field.label} shows ${shown}, not all that was asked; it may take only one choice`);
+  }
+  return { line: shownBy(reading) === shownBy(field.before) ? line : `${line}, which shows ${shown}` };
 }
 
 export async function fillChoice(write: Write): Promise<FillResult> {
-  const { field, value } = write;
+  const { frame, field, value } = write;
   const several = labelArray(value);
-  const wanted = several ?? (value ? [value] : []);
-  let result: FillResult | undefined;
-  for (const [at, label] of wanted.entries()) {
-    const before = (result && (await readBack(write))) || field.before;
-    const id = await write.frame.call('currentId', field.id);
-    const choice = { ...write, field: { ...field, id, before }, value: label, wanted };
-    result = await withRemaining(
-      wanted
-        .slice(at + 1)
-        .map(brief)
-        .join(', '),
-      () => chooseOne(choice, !several),
-    );
+  const labels = several ?? (value ? [value] : []);
+  const chosen: Chosen[] = [];
+  for (const [at, label] of labels.entries()) {
+    const before = (at > 0 && (await readBack(write))) || field.before;
+    const id = await frame.call('currentId', field.id);
+    const later = labels.slice(at + 1);
+    const others = [...chosen.map(({ path }) => path), ...later.map(stepsOf)];
+    const choice = { ...write, field: { ...field, id, before }, value: label, others, isExact: !!several };
+    chosen.push(await withRemaining(listed(later), () => chooseOne(choice)));
   }
-  if (!result) return clear(write);
-  if (await removeStrayChips(write, wanted)) await close(write);
-  if (result.ticks === wanted.length) return { line: `chose ${wanted.map(brief).join(', ')} in ${field.label}` };
-  return several ? verifySeveral(write, several) : result;
+  const last = chosen.at(-1);
+  if (!last) return field.list ? untickAll(write) : clear(write);
+  const paths = chosen.map(({ path }) => path);
+  if (await removeStrayChips(write, paths)) await close(write);
+  return several ? verifySeveral(write, chosen) : last;
 }

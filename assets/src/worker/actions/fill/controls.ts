@@ -1,8 +1,8 @@
 // Fields that are set without text: dates and colours, native selects and toggles.
 
 import type { Reading } from '../../../page/actions/reading.ts';
+import { quoteLabel } from '../../../shared/choices.ts';
 import { Failure } from '../../../shared/failure.ts';
-import { quote, shorten } from '../../../shared/text.ts';
 import { FIELD_TIMES } from '../../../shared/timing.ts';
 import { Interruption } from '../../frames/tab-context.ts';
 import { click } from '../input/mouse.ts';
@@ -31,7 +31,7 @@ export async function fillSelect(write: Write): Promise<FillResult> {
   const waitMs = action.progress.done.length > 0 ? FIELD_TIMES.dependentOptions : 0;
   const expected = await action.context.poll(select, (result) => typeof result === 'string', waitMs);
   if (typeof expected !== 'string') throw expected;
-  return expect(write, expected, `chose ${quote(shorten(expected, 200))} in ${field.label}`);
+  return expect(write, expected, `chose ${quoteLabel(expected, 200)} in ${field.label}`);
 }
 
 export async function fillToggle(write: Write): Promise<FillResult> {

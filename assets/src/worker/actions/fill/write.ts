@@ -29,8 +29,6 @@ export interface FillResult {
   line: string;
   /** Whether a later reading still shows the write. Absent if none could tell. */
   holds?: (reading: Reading) => boolean;
-  /** For a select that shows its choices only in its list: how many of those wanted were ticked there. */
-  ticks?: number;
   /** What the page is given time to show after it. */
   expects?: Expectation;
   /** It gets the focus back in the end, for a key that may follow. */
