@@ -12,6 +12,7 @@ const ON = /^(on|checked|active|selected)$/;
 const BARE_CLASS = /(^|[_-])(toggle|switch|checkbox|off|unchecked|inactive)$/i;
 /** Between the channels of a colour that is no grey. */
 const MIN_CHROMA = 60;
+const WHITE = 'rgb(255, 255, 255)';
 const CLEAR = 'rgba(0, 0, 0, 0)';
 
 interface Knob {
@@ -24,6 +25,8 @@ interface Knob {
 const pixels = (length: string): number => Number.parseFloat(length) || 0;
 const isFilled = (style: CSSStyleDeclaration): boolean =>
   style.backgroundColor !== CLEAR || style.backgroundImage !== 'none';
+
+const saysOn = (parts: Element[]): boolean => parts.flatMap(stateWords).some((word) => ON.test(word));
 
 const withParts = (element: Element): Element[] => [
   element,
@@ -59,7 +62,10 @@ function isTrack(part: Element): boolean {
 function knobState(track: Element): boolean | undefined {
   const { left, width, height } = track.getBoundingClientRect();
   if (track.textContent.trim().length > MAX_TRACK_TEXT) return undefined;
-  if (!isFilled(styleOf(track)) && styleOf(track).borderTopWidth === '0px' && !isDrawnToggle(track)) return undefined;
+  // A white box with a square at one end may be a colour picker.
+  const style = styleOf(track);
+  const isPill = style.borderTopWidth !== '0px' && pixels(style.borderTopLeftRadius) >= height / 3;
+  if (!isPill && !isDrawnToggle(track) && (!isFilled(style) || style.backgroundColor === WHITE)) return undefined;
   const inner = withParts(track)
     .filter((part) => part !== track && isFilled(styleOf(part)))
     .map((part) => part.getBoundingClientRect())
@@ -68,7 +74,7 @@ function knobState(track: Element): boolean | undefined {
     (one) => one.height >= height / 2 && Math.abs(one.width - one.height) <= one.height / 3 && one.width < 0.75 * width,
   );
   const offset = knob ? knob.left + knob.width / 2 - width / 2 : 0;
-  return Math.abs(offset) < width / 10 ? undefined : offset > 0 === (styleOf(track).direction === 'ltr');
+  return Math.abs(offset) < width / 10 ? undefined : offset > 0 === (style.direction === 'ltr');
 }
 
 /** Whether a drawn switch is on. Nothing if the element neither is one nor holds one. */
@@ -104,16 +110,15 @@ export function drawnState(element: Element): boolean | undefined {
     .map((part) => part.getAttribute('data-state') ?? '')
     .find((word) => /^(on|off|(un)?checked)$/.test(word));
   if (declared) return ON.test(declared);
-  // A switch that is `active` may only have the focus, so its knob counts first.
   const knob = switchState(element);
-  if (knob !== undefined) return knob;
+  if (knob !== undefined) return knob || saysOn([element]);
   const glyph = /^\s*([☐☑☒])/.exec(element.textContent)?.[1];
   if (glyph) return glyph !== '☐';
   const named = parts.find((part) => isDrawnToggle(part) && (part === element || !HAS_WORD.test(part.textContent)));
   if (!named) return undefined;
   const written = /^\s*(on|off)\s*$/i.exec(named.textContent)?.[1];
   if (written) return written.toLowerCase() === 'on';
-  if ([element, ...withParts(named)].flatMap(stateWords).some((word) => ON.test(word))) return true;
+  if (saysOn([element, ...withParts(named)])) return true;
   const frame = withParts(named).find(isCheckboxFrame);
   if (frame) return atRest(frame, () => looksTicked(frame));
   // Another class may say in a word of its own that it is on.

@@ -26,6 +26,7 @@ import {
   listed,
   removeStrayChips,
   shows,
+  showsCount,
   textsOf,
   tidy,
   untickAll,
@@ -55,9 +56,7 @@ async function looksTicked(write: Write, option: Option, levels: number): Promis
 /** In a list of several choices, a click on a chosen option would take it out. */
 function isChosen({ field }: Write, option: Option, path: Path, marked: Option[]): boolean {
   if (option.ticked || !option.marked) return option.ticked;
-  const { choices } = field.before;
-  const isFolded = marked.length > 1 && choices.some((text) => COUNT.test(text));
-  return isFolded || shows({ ...field.before, shown: '' }, path);
+  return (marked.length > 1 && showsCount(field.before, marked)) || shows({ ...field.before, shown: '' }, path);
 }
 
 async function pick(write: Choice, option: Option, { branches, names }: Reached): Promise<Chosen> {
@@ -99,7 +98,7 @@ async function pick(write: Choice, option: Option, { branches, names }: Reached)
   }
   if (inList?.ticked && !option.opens && !showsAnother) return { line: worded, path, isTicked };
   // It may show a code, a count or a shortened label.
-  const isCounted = !!inList?.marked && textsOf(reading).some((text) => COUNT.test(text)) && !showsAnother;
+  const isCounted = !!inList?.marked && showsCount(reading, [option]) && !showsAnother;
   if (isCounted || (hasChanged && shown !== '' && !showsAnother)) return { line: worded, path };
   const isSelect = names.some((other) => shows(before, [other]));
   if (field.list && option.role === 'menuitem' && !option.opens && hasClosed && !hasChanged && !isSelect)

@@ -31,6 +31,10 @@ export function shows(reading: Reading, path: Path): boolean {
   return [...texts, texts.join(' '), ...texts.flatMap((text) => text.split(','))].some((text) => standsFor(text, path));
 }
 
+/** An option's own label may start with a number too. */
+export const showsCount = (reading: Reading, options: Option[]): boolean =>
+  textsOf(reading).some((text) => COUNT.test(text) && !options.some(({ name }) => alikeLabel(name, text)));
+
 /** In a list that is always shown, a plain click may take the place of all other choices, as in a file manager. */
 export function clickOption({ action, frame, field }: Write, { target, tick }: Option): Promise<void> {
   const adds = field.list === 'shown' && tick === 'several';
@@ -82,8 +86,7 @@ export async function tidy(write: Choice, option: Option, path: Path, earlier: O
   if (!reading) return [];
   const texts = textsOf(reading);
   const showsBoth = (other: Option): boolean =>
-    (shows(reading, path) && shows(reading, other.path)) ||
-    (texts.some((text) => COUNT.test(text)) && !texts.every((text) => standsFor(text, path)));
+    (shows(reading, path) && shows(reading, other.path)) || showsCount(reading, [option, other]);
   const isStray = (other: Option, all: Option[]): boolean => {
     if (!isOld(other) || other.disabled || !earlier.some(({ name }) => name === other.name)) return false;
     // An open branch is ticked for its children, which are judged one by one.
