@@ -103,7 +103,9 @@ export async function search(write: Write): Promise<Offer & { typed: boolean; un
   const isEmpty = !canType() && !isShowing(first) && field.list !== 'shown';
   // A field may call a closed list open, or say nothing of an open one, which the click has then closed.
   if (isEmpty && (seemedOpen || (await frame.call('hasClosedList', field.id)))) {
-    await click(action, { frame, id: (await frame.call('beforeOpening', field.id, value)).id });
+    if (seemedOpen) await click(action, { frame, id: await frame.call('currentId', field.id) });
+    await frame.call('painted');
+    await open(write);
     first = await awaitOptions(write, false);
   }
   focus = await frame.call('currentFocus');
