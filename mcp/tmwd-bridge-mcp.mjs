@@ -5741,7 +5741,7 @@ async function fillWithSecrets(given, rest, context) {
 // mcp/src/tools/fill.ts
 var value = {
   type: "string",
-  help: "Text; an ISO date or time, also for one in segments; a slider’s number or words; true or false; an option’s label, or a JSON array of labels for a select of several."
+  help: 'Text; an ISO date or time, also for one in segments; a slider’s number or words; true or false; an option’s label, a path such as "South / Faro" for a cascader, a tree or a menu, or a JSON array of labels for a select of several.'
 };
 var secret = {
   type: "string",

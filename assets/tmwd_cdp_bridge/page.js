@@ -796,8 +796,8 @@
     if (cursor && /^(move|grab|crosshair)$|-resize$/.test(cursor)) return "draggable";
     const hasAttributes = element.hasAttributes();
     if (hasAttributes && element.getAttribute("draggable") === "true") return "draggable";
-    const isMarked = hasAttributes && (element.hasAttribute("onclick") || element.getAttribute("tabindex") === "0");
-    return listened.get(element) ?? (isMarked || cursor === "pointer" ? "clickable" : void 0);
+    const isMarked2 = hasAttributes && (element.hasAttribute("onclick") || element.getAttribute("tabindex") === "0");
+    return listened.get(element) ?? (isMarked2 || cursor === "pointer" ? "clickable" : void 0);
   }
   var isDrawnEditor = (element) => element?.getAttribute("role") === "code" && element.querySelector("textarea,[role=textbox]") !== null;
   function delegatedRole(element, parent = element.parentElement) {
@@ -810,7 +810,7 @@
 
   // assets/src/page/model/state-words.ts
   var WORDS2 = "active|checked|selected|unread|open|disabled|current|expanded|on";
-  var WORD = new RegExp(`^(${WORDS2})$`);
+  var STATE_WORD = new RegExp(`^(${WORDS2})$`);
   var MENTIONS_WORD = new RegExp(`${WORDS2.replace("|on", "")}|(\\b|_)on\\b`, "i");
   var HASH = "_.*[\\dA-Z].*|(?<=_.*)__.+";
   var MODIFIER = new RegExp(
@@ -826,9 +826,9 @@
   }
   function wordOfData(element, attribute) {
     const name = attribute.replace(/^data-(is-)?/, "");
-    if (name !== "state" && !WORD.test(name)) return void 0;
+    if (name !== "state" && !STATE_WORD.test(name)) return void 0;
     const value = element.getAttribute(attribute) ?? "";
-    if (name === "state") return WORD.test(value) ? value : void 0;
+    if (name === "state") return STATE_WORD.test(value) ? value : void 0;
     return value === "" || value === "true" || value === name ? name : void 0;
   }
   function stateWords(element) {
@@ -1272,8 +1272,8 @@
     for (let level = 0; row && level < 2 && !row.children[MAX_ROW_PARTS] && !row.textContent.trim(); level++)
       row = row.parentElement;
     if (!row || row.children[MAX_ROW_PARTS] || row.matches("tr,[role=row]")) return void 0;
-    const others = [...row.querySelectorAll("*")].filter((other) => !toggle.contains(other) && !other.contains(toggle));
-    if (others.some((other) => other.matches(`${FIELDS},[aria-checked]`) || isDrawnToggle(other))) return void 0;
+    const others2 = [...row.querySelectorAll("*")].filter((other) => !toggle.contains(other) && !other.contains(toggle));
+    if (others2.some((other) => other.matches(`${FIELDS},[aria-checked]`) || isDrawnToggle(other))) return void 0;
     const caption = linesIn(row)[0];
     return caption && caption.length <= MAX_CAPTION ? caption : void 0;
   }
@@ -2643,8 +2643,8 @@
   }
   var isMuted = ({ background, backdrop }) => distance(background, backdrop) <= JUST_SEEN || chroma(background) <= Math.max(MAX_GREY_CHROMA, chroma(backdrop)) && distance(background, backdrop) < 2 * CLEARLY_SEEN;
   var couldBeHover = (paint, other) => paint.weight <= other.weight && (isMuted(paint) || distance(paint.background, other.background) < CLEARLY_SEEN);
-  function commonest(paints, keyOf2) {
-    return [...Map.groupBy(paints, keyOf2).values()].reduce(
+  function commonest(paints, keyOf3) {
+    return [...Map.groupBy(paints, keyOf3).values()].reduce(
       (most, group) => group.length > most.length ? group : most,
       []
     );
@@ -2681,14 +2681,14 @@
     const plain = plainest(paints);
     const stripes = [[...paints.keys()], positions].flatMap((order) => stripesOf(paints, order, areRows));
     const usual = [plain.background, ...stripes];
-    const isFilled = ({ background }) => usual.every((other) => distance(background, other) > JUST_SEEN);
+    const isFilled2 = ({ background }) => usual.every((other) => distance(background, other) > JUST_SEEN);
     const fills = new Set(
-      paints.filter((paint) => isFilled(paint) && !isMuted(paint)).map(({ background }) => colourName(background))
+      paints.filter((paint) => isFilled2(paint) && !isMuted(paint)).map(({ background }) => colourName(background))
     );
     const colourWord = (paint) => {
       if (paint.opacity < plain.opacity - 0.2) return "dimmed";
       const ink = inkWord(paint, plain);
-      if (isFilled(paint)) {
+      if (isFilled2(paint)) {
         const name = colourName(paint.background);
         if (!isMuted(paint)) return fills.size > 1 || !isMuted(plain) || name === "red" ? name : "highlighted";
         return ink === "dimmed" ? ink : "highlighted";
@@ -2699,7 +2699,7 @@
     return paints.map((paint) => {
       const word = colourWord(paint);
       if (paint.weight < plain.weight + 100) return word ? [word] : [];
-      return word && (word !== "highlighted" || isFilled(paint)) ? ["bold", word] : ["bold"];
+      return word && (word !== "highlighted" || isFilled2(paint)) ? ["bold", word] : ["bold"];
     });
   }
 
@@ -2727,12 +2727,12 @@
       paints.set(member, byMarkup.get(key2));
       paintsAtRest.set(containerKey + member.markup, byMarkup.get(key2));
     }
-    const atRest = [...byMarkup.values()];
+    const atRest2 = [...byMarkup.values()];
     for (const member of touched2) {
       const known2 = paintsAtRest.get(containerKey + member.markup);
       const paint = known2 ?? read3(member);
       const isOnlyHovered = !known2 && !member.element.matches(":focus");
-      paints.set(member, isOnlyHovered && atRest.find((other) => couldBeHover(paint, other)) || paint);
+      paints.set(member, isOnlyHovered && atRest2.find((other) => couldBeHover(paint, other)) || paint);
     }
     return paints;
   }
@@ -2912,6 +2912,91 @@
     }
   };
 
+  // assets/src/page/model/drawn-toggles.ts
+  var MAX_PARTS3 = 12;
+  var MAX_HEIGHT = 48;
+  var MAX_TRACK_TEXT = 6;
+  var PSEUDOS = ["::before", "::after"];
+  var ON = /^(on|checked|active|selected)$/;
+  var BARE_CLASS = /(^|[_-])(toggle|switch|checkbox|off|unchecked|inactive)$/i;
+  var MIN_CHROMA = 60;
+  var WHITE2 = "rgb(255, 255, 255)";
+  var CLEAR = "rgba(0, 0, 0, 0)";
+  var pixels = (length) => Number.parseFloat(length) || 0;
+  var isFilled = (style) => style.backgroundColor !== CLEAR || style.backgroundImage !== "none";
+  var saysOn = (parts) => parts.flatMap(stateWords).some((word) => ON.test(word));
+  var withParts = (element) => [
+    element,
+    ...Array.prototype.slice.call(element.getElementsByTagName("*"), 0, MAX_PARTS3)
+  ];
+  function atRest(element, measure) {
+    const running = element.getAnimations({ subtree: true }).filter((animation) => animation instanceof CSSTransition);
+    const times = running.map(({ currentTime }) => currentTime);
+    for (const transition of running) transition.currentTime = Number(transition.effect?.getComputedTiming().endTime) - 1;
+    const value = measure();
+    for (const [at, transition] of running.entries()) transition.currentTime = times[at] ?? 0;
+    return value;
+  }
+  function pseudoKnob(track, pseudo) {
+    const style = getComputedStyle(track, pseudo);
+    if (style.content === "none" || !isFilled(style)) return void 0;
+    const [width, height] = [pixels(style.width), pixels(style.height)];
+    const [shift = ""] = style.translate.split(" ");
+    const moved = new DOMMatrix(style.transform).e + pixels(shift) * (shift.endsWith("%") ? width / 100 : 1);
+    return { left: pixels(style.left) + pixels(style.marginLeft) + moved, width, height };
+  }
+  function isTrack(part) {
+    const { width, height } = part.getBoundingClientRect();
+    return height >= 8 && height <= MAX_HEIGHT && width >= 1.3 * height && width <= 3.5 * height;
+  }
+  function knobState(track) {
+    const { left, width, height } = track.getBoundingClientRect();
+    if (track.textContent.trim().length > MAX_TRACK_TEXT) return void 0;
+    const style = styleOf(track);
+    const isPill = style.borderTopWidth !== "0px" && pixels(style.borderTopLeftRadius) >= height / 3;
+    if (!isPill && !isDrawnToggle(track) && (!isFilled(style) || style.backgroundColor === WHITE2)) return void 0;
+    const inner = withParts(track).filter((part) => part !== track && isFilled(styleOf(part))).map((part) => part.getBoundingClientRect()).map((box) => ({ left: box.left - left, width: box.width, height: box.height }));
+    const knob = [...inner, ...PSEUDOS.flatMap((pseudo) => pseudoKnob(track, pseudo) ?? [])].find(
+      (one) => one.height >= height / 2 && Math.abs(one.width - one.height) <= one.height / 3 && one.width < 0.75 * width
+    );
+    const offset = knob ? knob.left + knob.width / 2 - width / 2 : 0;
+    return Math.abs(offset) < width / 10 ? void 0 : offset > 0 === (style.direction === "ltr");
+  }
+  function switchState(element) {
+    const tracks = withParts(element).filter((part) => part instanceof HTMLElement && isTrack(part));
+    if (tracks.length === 0) return void 0;
+    return atRest(element, () => tracks.map(knobState)).find((state) => state !== void 0);
+  }
+  function isCheckboxFrame(part) {
+    const { width, height } = part.getBoundingClientRect();
+    const isSquare = height >= 8 && height <= MAX_HEIGHT && Math.abs(width - height) <= height / 4;
+    return isSquare && (styleOf(part).borderTopWidth !== "0px" || styleOf(part).backgroundColor !== CLEAR);
+  }
+  function looksTicked(frame) {
+    const [red = 0, green = 0, blue = 0] = styleOf(frame).backgroundColor.match(/\d+/g)?.map(Number) ?? [];
+    const icon = frame.querySelector("svg,img");
+    return Math.max(red, green, blue) - Math.min(red, green, blue) > MIN_CHROMA || icon?.checkVisibility({ opacityProperty: true, visibilityProperty: true }) || /[✓✔]/.test(frame.innerText + getComputedStyle(frame, "::after").content);
+  }
+  function drawnState(element) {
+    const parts = withParts(element);
+    const native = parts.find((part) => part.matches("input[type=checkbox]"));
+    if (native) return native.checked;
+    const declared = parts.map((part) => part.getAttribute("data-state") ?? "").find((word) => /^(on|off|(un)?checked)$/.test(word));
+    if (declared) return ON.test(declared);
+    const knob = switchState(element);
+    if (knob !== void 0) return knob || saysOn([element]);
+    const glyph = /^\s*([☐☑☒])/.exec(element.textContent)?.[1];
+    if (glyph) return glyph !== "☐";
+    const named3 = parts.find((part) => isDrawnToggle(part) && (part === element || !HAS_WORD.test(part.textContent)));
+    if (!named3) return void 0;
+    const written2 = /^\s*(on|off)\s*$/i.exec(named3.textContent)?.[1];
+    if (written2) return written2.toLowerCase() === "on";
+    if (saysOn([element, ...withParts(named3)])) return true;
+    const frame = withParts(named3).find(isCheckboxFrame);
+    if (frame) return atRest(frame, () => looksTicked(frame));
+    return [...named3.classList].every((name) => BARE_CLASS.test(name)) ? false : void 0;
+  }
+
   // assets/src/page/model/secrets.ts
   var SECRET_AUTOCOMPLETE = /password|one-time-code|cc-number|cc-csc/;
   var SECRET_NAME = /pass(word|wd|code|phrase)|card.?(number|num\b|no\b)|cc.?num|(^|[^a-z])(cvv|cvc|csc|otp|totp|2fa|mfa|pin|pwd)([^a-z]|$)|one.?time|(security|verification|auth\w*|sms|recovery|backup|two.?factor).?code|(recovery|seed).?phrase|(private|secret|api).?key|密码|验证码|卡号/i;
@@ -3028,9 +3113,14 @@
     };
     return STATES.filter((state) => STATE_RULES[state](evidence));
   }
-  function optionsOf({ options }, labelOf4) {
+  function optionsOf({ options }, labelOf5) {
     const first = Array.prototype.slice.call(options, 0, MAX_OPTIONS);
-    return { labels: first.map((option) => shorten(maskCardNumbers(labelOf4(option)), 60)), count: options.length };
+    return { labels: first.map((option) => shorten(maskCardNumbers(labelOf5(option)), 60)), count: options.length };
+  }
+  function addSwitchState(node, element) {
+    const words = node.look?.filter((word) => STATE_WORD.test(word)) ?? [];
+    const isOn = words.some((word) => word !== "disabled") || node.states ? void 0 : switchState(element);
+    if (isOn !== void 0) node.look = [isOn ? "on" : "off", ...words];
   }
   function controlNode(control, looks = new Looks()) {
     const { id, element, role, name, shown } = control;
@@ -3054,6 +3144,7 @@
     if (isField || WITHOUT_LOOK.has(role) || element.localName === "input") return node;
     const look2 = looks.ofControl(element, control.wraps)?.filter((word) => !states.includes(word));
     if (look2?.length) node.look = look2;
+    if (role === "clickable" && !HAS_WORD.test(shown)) addSwitchState(node, element);
     return node;
   }
 
@@ -3522,11 +3613,22 @@
   }
 
   // assets/src/shared/choices.ts
+  var SEPARATOR = /(?<=\S)(?:\s*[/›»→]\s*|\s+>\s+)(?=\S)/g;
+  var ORNAMENT2 = /^[▸▹▶►▾▿▼⌄›»✓✔]\s*(?=\S)|(?<=\S)\s*[▸▹▶►▾▿▼▴▲⌄›»>✓✔]$/g;
   var sameLabel = (a, b) => foldCase(a) === foldCase(b);
+  var withoutOrnaments = (label) => label.replace(ORNAMENT2, "");
+  var keyOf = (label) => foldCase(withoutOrnaments(maskCardNumbers(label))).replace(SEPARATOR, "/");
+  var alikeLabel = (a, b) => keyOf(a) === keyOf(b);
+  var pathText = (path) => path.join(" / ");
+  function splitsOf(value) {
+    return [...value.matchAll(SEPARATOR)].map(({ index, 0: separator }) => [value.slice(0, index), value.slice(index + separator.length)]).reverse();
+  }
+  var standsFor = (text, path) => path.some((_, at) => alikeLabel(text, pathText(path.slice(at))));
+  var quoteLabel = (label, max = 120) => quote(shorten(maskCardNumbers(label), max));
   function noSuchOption(label, wanted, options) {
-    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
+    const near = nearest(wanted, options, 8).map((option) => quoteLabel(option, 60));
     return new Failure(
-      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
+      `${label} has no option ${quoteLabel(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
     );
   }
 
@@ -3585,9 +3687,9 @@
     return tests.map((test) => [...field.options].filter(test)).find(({ length }) => length > 0) ?? [];
   }
   function optionFor(field, wanted) {
-    const named2 = optionsNamed(field, wanted);
-    if (named2.length === 0) throw noSuchOption(describe(field), wanted, [...field.options].map(optionLabel));
-    const enabled = named2.filter((option) => !option.matches(":disabled"));
+    const named3 = optionsNamed(field, wanted);
+    if (named3.length === 0) throw noSuchOption(describe(field), wanted, [...field.options].map(optionLabel));
+    const enabled = named3.filter((option) => !option.matches(":disabled"));
     const values = [...new Set(enabled.map(({ value }) => quote(value)))];
     if (!enabled[0]) throw new Failure(`the option ${quote(wanted)} of ${describe(field)} is disabled`);
     if (values.length > 1)
@@ -3859,7 +3961,7 @@
   var FEW_LINES = 3;
   var MAX_GONE_WORDS = 2e4;
   var keys = /* @__PURE__ */ new WeakMap();
-  function keyOf(line) {
+  function keyOf2(line) {
     if (!keys.has(line)) keys.set(line, formatLine(line));
     return keys.get(line);
   }
@@ -3867,11 +3969,11 @@
   var withoutNumbers = (line) => withoutDigits(formatLine(line, false));
   function dropRewrapped(wholes, halves, lines) {
     if (wholes.size === 0 || halves.size < 2) return;
-    const byKey = new Map([...wholes].map((line) => [keyOf(line), line]));
+    const byKey = new Map([...wholes].map((line) => [keyOf2(line), line]));
     for (const [at, first] of lines.entries()) {
       const second = lines[at + 1];
       if (!second || !halves.has(first) || !halves.has(second)) continue;
-      const whole = byKey.get(`${keyOf(first)} ${keyOf(second)}`);
+      const whole = byKey.get(`${keyOf2(first)} ${keyOf2(second)}`);
       if (typeof whole?.nodes[0] !== "object" || !wholes.delete(whole)) continue;
       halves.delete(first);
       halves.delete(second);
@@ -3883,7 +3985,7 @@
     const styleOf2 = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
     if (length < 2 || length < controlsOf(before).length || styleOf2(before) !== styleOf2(after)) return { line: after };
     const hasGrown = length > controlsOf(before).length;
-    if ((after.cells || hasGrown) && keyOf(after).length < MAX_WHOLE_RECORD) return { line: after };
+    if ((after.cells || hasGrown) && keyOf2(after).length < MAX_WHOLE_RECORD) return { line: after };
     const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
     const old = new Set(nodesOf(before).map(keyOfNode));
     const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
@@ -3913,7 +4015,7 @@
     constructor(before, after, evidence) {
       this.evidence = evidence;
       [this.before, this.after] = [before.lines, after.lines];
-      const { sources, moved } = align(this.before.map(keyOf), this.after.map(keyOf), evidence.mover);
+      const { sources, moved } = align(this.before.map(keyOf2), this.after.map(keyOf2), evidence.mover);
       [this.sources, this.moved] = [sources, moved];
       const kept = new Set(sources);
       this.gone = new Set(this.before.filter((_, at) => !kept.has(at)));
@@ -3986,14 +4088,14 @@
         return false;
       });
       if (found.size === 0) return;
-      const byKey = Map.groupBy(after, keyOf);
+      const byKey = Map.groupBy(after, keyOf2);
       for (const group of consecutive([...after.keys()].filter((at) => sources[at] !== -1))) {
         const first = group[0];
         if (!isNew(first - 1) || !this.gone.has(before[sources[first] - 1])) continue;
         const isBeside = (at) => this.isBeside(first - 1, at);
         const tail = group.slice(0, MAX_CHANCE_LINES + 1).filter(isBeside);
         const isEnclosed = isNew(first + group.length) && isChance(group);
-        const repeats2 = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf(after[at]))?.length !== 1;
+        const repeats2 = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf2(after[at]))?.length !== 1;
         const chance = isEnclosed ? group : isChance(tail) ? tail : [];
         for (const at of chance) if (!after[at]?.headingLevel && repeats2(at)) unmatch(at);
       }
@@ -4018,7 +4120,7 @@
         const priority = priorityOf(line);
         if (!was) return { sign: "+", line, priority };
         const isClock = line.owner && this.evidence.isSelfUpdating?.(line.owner);
-        if (isClock && withoutDigits(keyOf(was)) === withoutDigits(keyOf(line))) return [];
+        if (isClock && withoutDigits(keyOf2(was)) === withoutDigits(keyOf2(line))) return [];
         return { sign: "~", ...changedPart(was, line), priority };
       });
     }
@@ -4074,7 +4176,7 @@
   }
 
   // assets/src/page/observe/notices.ts
-  var MAX_HEIGHT = 120;
+  var MAX_HEIGHT2 = 120;
   var MAX_CLIMB3 = 4;
   var FIRST_LINES = 400;
   var NOTICE_CLASS = /(^|[\s_-])(toast|snackbar|flash|alert|errors?|errorlist|invalid|notice)($|[\s_-])/i;
@@ -4082,7 +4184,7 @@
   function isInLowBox(line, test) {
     let box = line.owner;
     for (let level = 0; box?.isConnected && level < MAX_CLIMB3; level++, box = parentOf(box)) {
-      if (!test(box) || box.getBoundingClientRect().height > MAX_HEIGHT) continue;
+      if (!test(box) || box.getBoundingClientRect().height > MAX_HEIGHT2) continue;
       return nodesOf(line).some((node) => !isControl(node) && new RegExp("\\p{L}", "u").test(node));
     }
     return false;
@@ -4125,8 +4227,8 @@
     const all = document.body?.getElementsByTagName("*");
     const around = new Set([...lineage(element ?? null)].slice(0, MAX_ANCESTORS));
     const near = element ? [...element.children, ...element.parentElement?.children ?? []] : [];
-    const others = all && !all[MAX_WATCHED] ? [...all] : near.slice(0, MAX_WATCHED / 10);
-    const watched2 = [.../* @__PURE__ */ new Set([...around, ...lineage(document.body), ...others])];
+    const others2 = all && !all[MAX_WATCHED] ? [...all] : near.slice(0, MAX_WATCHED / 10);
+    const watched2 = [.../* @__PURE__ */ new Set([...around, ...lineage(document.body), ...others2])];
     sights = new Map(watched2.map((one) => [one, sightOf(one, around.has(one) || one.matches("[style],[transform]"))]));
     target = element && { element, id: knownId(element) };
     selected = selection();
@@ -4922,6 +5024,252 @@ ${" ".repeat(marker.length)}`);
     return input2 instanceof HTMLTextAreaElement && input2.value.slice(input2.selectionStart, input2.selectionEnd) || null;
   }
 
+  // assets/src/page/actions/option-parts.ts
+  var OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
+  var SUBLISTS = "[role=group],[role=menu],ul,ol";
+  var BOXES = "input[type=checkbox],input[type=radio],[role=checkbox],[role=radio]";
+  var EXPANDER = /caret|arrow|chevron|expand|collapse|switcher|toggle|plus|minus/i;
+  var MIN_INDENT = 6;
+  var MAX_ROW_CLIMB = 3;
+  var cellsOf = (row) => [...row.children].map((cell) => textOf(cell)).filter(Boolean);
+  function gridRows(grid) {
+    return [...grid.querySelectorAll("[role=row],tr")].filter((row) => !row.querySelector("[role=columnheader],thead th") && isSeen(row)).map((row) => new Control(row, "row", row.ariaLabel ?? cellsOf(row)[0] ?? ""));
+  }
+  var firstLine = (element) => (element.innerText ?? "").split("\n").find((line) => HAS_WORD.test(line)) ?? "";
+  function labelOf2({ element, role, name, shown, wraps }) {
+    if (shown) return shown;
+    if (wraps && OPTION_ROLES.test(role)) return linesIn(element).find((line) => HAS_WORD.test(line)) ?? name;
+    return /^(clickable|button|link)$/.test(role) ? "" : name;
+  }
+  var aliasesOf = ({ element, role }) => role === "row" ? [...cellsOf(element), textOf(element)] : [squeeze(firstLine(element))];
+  function labelPlace(element) {
+    const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    for (let text = texts.nextNode(); text?.parentElement; text = texts.nextNode()) {
+      if (!HAS_WORD.test(text.textContent ?? "")) continue;
+      range.selectNode(text);
+      const box = range.getBoundingClientRect();
+      if (box.width > 1) return { holder: text.parentElement, box };
+    }
+    return { holder: element, box: element.getBoundingClientRect() };
+  }
+  function startOf(box, element) {
+    return getComputedStyle(element).direction === "rtl" ? -box.right : box.left;
+  }
+  function rowOf({ element, role }) {
+    if (role !== "clickable") return element;
+    const text = element.textContent.trim();
+    const around = [...lineage(element)].slice(0, MAX_ROW_CLIMB);
+    return around.findLast((box) => box.textContent.trim() === text && !box.matches(SUBLISTS)) ?? element;
+  }
+  function partsOf3(option) {
+    const row = rowOf(option);
+    const parts = [];
+    const visit = (parent) => {
+      for (const child of parent.children) {
+        if (child.matches(`${SUBLISTS},[role=treeitem]`)) continue;
+        parts.push(child);
+        if (child.localName !== "svg") visit(child);
+      }
+    };
+    visit(row);
+    return parts;
+  }
+  function boxOf2(option) {
+    const parts = partsOf3(option);
+    return parts.find((part) => part.matches(BOXES)) ?? parts.find((part) => isDrawnToggle(part) && !HAS_WORD.test(part.textContent) && isSeen(part));
+  }
+  function iconsOf(option, side) {
+    const { element } = option;
+    const label = labelPlace(element).box;
+    const box = boxOf2(option);
+    return partsOf3(option).filter((part) => {
+      if (HAS_WORD.test(part.textContent) || box && (part.contains(box) || box.parentElement === part)) return false;
+      const own = part.getBoundingClientRect();
+      if (Math.min(own.width, own.height) < 4 || !isSeen(part) || box?.contains(part)) return false;
+      return startOf(own, element) < startOf(label, element) === (side === "before");
+    });
+  }
+  var hintsOf = (icon) => `${icon.getAttribute("class")} ${icon.ariaLabel}`;
+  function expanderOf(option) {
+    if (option.role === "option" || option.role.startsWith("menuitem")) return void 0;
+    const icons = iconsOf(option, "before").filter((icon) => !icon.closest("label"));
+    const isDrawn = (icon) => icon.matches("svg,img,button") || icon.textContent.trim() !== "" || getComputedStyle(icon).backgroundImage !== "none" || ["::before", "::after"].some((pseudo) => getComputedStyle(icon, pseudo).content !== "none");
+    const drawn = icons.filter(isDrawn);
+    const isNamed2 = (icon) => icons.some((outer) => outer.contains(icon) && (outer.ariaExpanded !== null || EXPANDER.test(hintsOf(outer))));
+    return drawn.find(isNamed2) ?? (option.element.ariaExpanded === null ? void 0 : drawn[0]);
+  }
+  var isInTree = (option) => closest(option.element, "[role=tree],[role=treegrid],[role=treeitem]") !== void 0 || option.role === "clickable" && expanderOf(option) !== void 0;
+  function isBranch(option, siblings) {
+    const { element, role } = option;
+    if (element.ariaHasPopup) return element.ariaHasPopup !== "false";
+    if (expanderOf(option)) return true;
+    if (element.ariaExpanded) return element.ariaExpanded === "true" || !siblings.some(expanderOf);
+    if (role === "option" || role === "row" || option.ticked) return false;
+    const label = labelOf2(option);
+    if (/[▸▹▶►›»>]$/.test(label) && withoutOrnaments(label) !== label) return true;
+    const isArrow = (icon) => /right|next/i.test(hintsOf(icon)) || EXPANDER.test(hintsOf(icon));
+    return iconsOf(option, "after").some(isArrow) || /[▸▹▶►›»>]/.test(getComputedStyle(element, "::after").content);
+  }
+  var openerOf = (option) => expanderOf(option) ?? labelTarget(option);
+  var labelTarget = ({ element }) => element.querySelector(SUBLISTS) ? labelPlace(element).holder : element;
+  function targetOf(option, opens) {
+    const takesRowClick = !opens && /^(option|menuitemcheckbox|menuitemradio)$/.test(option.role);
+    const box = takesRowClick ? void 0 : boxOf2(option);
+    const drawn = box && closest(box, (part) => part.getBoundingClientRect().width > 4);
+    return drawn && getComputedStyle(drawn).pointerEvents !== "none" ? drawn : labelTarget(option);
+  }
+  function tickOf(option, opens) {
+    const { element, role } = option;
+    const box = boxOf2(option);
+    if (opens && !box && role.startsWith("menuitem")) return void 0;
+    if (role.endsWith("radio") || box?.matches("[type=radio],[role=radio]")) return "one";
+    if (role.endsWith("checkbox")) return "setting";
+    if (box) return role === "option" || role === "row" || isInTree(option) ? "several" : "setting";
+    return closest(element, "[aria-multiselectable=true]") ? "several" : void 0;
+  }
+  function isTicked(option) {
+    const { element, ticked } = option;
+    if (ticked || checkedState(element) === true) return true;
+    if (element.matches("[aria-multiselectable=true] [aria-selected=true]")) return true;
+    const box = boxOf2(option);
+    return !!box && (checkedState(box) ?? drawnState(box)) === true;
+  }
+  var isMarked = ({ element }) => element.ariaSelected === null ? stateWords(element).some((word) => word === "selected" || word === "current") : element.ariaSelected === "true";
+  function depthOf({ element }) {
+    if (element.ariaLevel) return Number(element.ariaLevel) * 2 * MIN_INDENT;
+    let nesting = 0;
+    for (const box of lineage(element)) if (box.matches("[role=treeitem],[role=group]")) nesting++;
+    if (element.role === "treeitem" && closest(element, "[role=tree]")?.querySelector("[role=group] [role=treeitem]"))
+      return nesting * 2 * MIN_INDENT;
+    return startOf(labelPlace(element).box, element);
+  }
+  var isDeeper = (depth, than) => depth >= than + MIN_INDENT;
+  function pathOf(option, options) {
+    const path = [labelOf2(option)];
+    if (!isInTree(option)) return path;
+    let depth = depthOf(option);
+    for (const above of options.slice(0, options.indexOf(option)).reverse()) {
+      const own = depthOf(above);
+      if (!isDeeper(depth, own) || above.element.ariaExpanded === "false") continue;
+      path.unshift(labelOf2(above));
+      depth = own;
+    }
+    return path;
+  }
+
+  // assets/src/page/actions/popup.ts
+  var MAX_POPUP_GAP = 24;
+  var MAX_LIST_GAP = 80;
+  var PLAIN_ROLES = /^(clickable|button|link|checkbox|radio)$/;
+  var SHOWN_LISTS = `[role=listbox]:has([role=option]),[role=tree],:is([role=menu],[role=menubar]):has([role^=menuitem]),
+  :is([role=grid],[role=treegrid]):has([role=row][aria-selected])`;
+  var others = /* @__PURE__ */ new Set();
+  var popups = /* @__PURE__ */ new WeakMap();
+  var isShownList = (field) => field.matches(SHOWN_LISTS) && !field.matches("[aria-expanded]:not([role=menu]),[aria-haspopup]");
+  var boxesAround = (option, field) => [...lineage(option)].filter((box) => !contains(box, field));
+  var popupOf = (option, field) => boxesAround(option, field).findLast((box) => /absolute|fixed/.test(getComputedStyle(box).position));
+  function touches(popup, field) {
+    const [list, own] = [popup?.getBoundingClientRect(), field.getBoundingClientRect()];
+    if (!list || list.left > own.right || list.right < own.left) return false;
+    return Math.abs(list.top - own.bottom) < MAX_POPUP_GAP || Math.abs(own.top - list.bottom) < MAX_POPUP_GAP;
+  }
+  function placeOfList(field) {
+    const own = (isStandIn(field) && widgetOf(field) || field).getBoundingClientRect();
+    const known2 = /* @__PURE__ */ new Map();
+    const isNear = (box) => {
+      const { left, right, top: top2, bottom, height } = box.getBoundingClientRect();
+      const across = Math.max(left - own.right, own.left - right);
+      if (Math.max(top2 - own.bottom, own.top - bottom) > MAX_LIST_GAP || height === 0) return false;
+      if (across < 0) return true;
+      return across < MAX_POPUP_GAP && height < 0.9 * innerHeight && popupOf(box, field) === box;
+    };
+    return ({ element, role }) => {
+      const boxes = boxesAround(element, field);
+      if (boxes.some((box) => box.matches("nav,[role=navigation],[role=menubar]"))) return false;
+      for (const box of boxes) if (!known2.has(box)) known2.set(box, isNear(box));
+      return boxes.some((box) => known2.get(box) || box.matches("dialog,[role=dialog]")) || role === "option" && popupOf(element, field) !== void 0;
+    };
+  }
+  var listsOf = (field) => [field, closest(field, "[role=combobox]") ?? field].flatMap((one) => [
+    ...referencedBy(one, "aria-controls"),
+    ...referencedBy(one, "aria-owns")
+  ]);
+  var declaresState = (field) => field.hasAttribute("aria-expanded") || !!closest(field, "[role=combobox][aria-expanded]");
+  var isExpanded = (field) => (field.hasAttribute("aria-expanded") ? field : closest(field, "[role=combobox]"))?.ariaExpanded === "true";
+  function noteClosed(field, wanted) {
+    const { controls } = takeSnapshot();
+    const hangs = ({ element, shown }) => alikeLabel(shown, wanted) && touches(popupOf(element, field), field);
+    const open = isExpanded(field) || isShownList(field) || !declaresState(field) && controls.some(hangs);
+    const lists = [field, ...listsOf(field)];
+    const floats = ({ element }) => popupOf(element, field) !== void 0;
+    const isPlaced = placeOfList(field);
+    const near = open && !isShownList(field) ? controls.filter(isPlaced) : [];
+    const opened = new Set(near.some(floats) ? near.filter(floats) : near.filter(({ role }) => OPTION_ROLES.test(role)));
+    const mayBeOption = (control) => opened.has(control) || popups.get(field)?.contains(control.element) || open && lists.some((list) => contains(list, control.element));
+    others = new Set(controls.flatMap((control) => mayBeOption(control) ? [] : control.element));
+    if (open) return "none";
+    return field.matches('a[href]:not([href^="#"]),[role=menuitem]') ? "hover" : "click";
+  }
+  function hasClosedList(id) {
+    const field = lastElementOf(id);
+    if (!field || declaresState(field)) return false;
+    return [...others].filter((element) => !isSeen(element)).length > 1;
+  }
+  var isRepeat = ({ element, role }) => role === "option" && !!element.closest("[role=treeitem]");
+  var isDeclared = (control) => OPTION_ROLES.test(control.role) && !isRepeat(control);
+  var isFresh = (control, field) => !others.has(control.element) && !contains(control.element, field) && labelOf2(control) !== "";
+  function rowsIn(lists) {
+    const grids = lists.flatMap((list) => [list, ...list.querySelectorAll("[role=grid]")]);
+    return [...new Set(grids)].filter((grid) => grid.matches("[role=grid],[role=treegrid]")).flatMap(gridRows);
+  }
+  function optionsOf2(field, part) {
+    const isShown2 = isShownList(field);
+    const controls = part || isShown2 ? controlsIn(part ?? field) : takeSnapshot().controls;
+    const lists = isShown2 ? [field] : [field, ...listsOf(field)];
+    const isListed2 = ({ element }) => lists.some((list) => contains(list, element));
+    const fresh = controls.filter((control) => isShown2 ? labelOf2(control) !== "" : isFresh(control, field));
+    const declared = fresh.filter(isDeclared);
+    const plain = fresh.filter(({ role }) => PLAIN_ROLES.test(role));
+    const isPlaced = placeOfList(field);
+    const searches = [
+      () => declared.filter(isListed2),
+      () => rowsIn(lists),
+      () => declared.filter(isPlaced),
+      () => plain.filter((control) => isListed2(control) || isPlaced(control))
+    ];
+    for (const search of searches) {
+      const options = search();
+      if (options.length > 0) return options;
+    }
+    return [];
+  }
+  function optionsLike({ role }, field) {
+    if (role === "row") return optionsOf2(field);
+    const isLike = (control) => OPTION_ROLES.test(role) ? isDeclared(control) : PLAIN_ROLES.test(control.role);
+    return takeSnapshot().controls.filter((control) => isLike(control) && isFresh(control, field));
+  }
+  function notePopup(field, option) {
+    const popup = popupOf(option, field);
+    if (popup) popups.set(field, popup);
+  }
+  function isOpen(id) {
+    const field = lastElementOf(id);
+    if (!field || isShownList(field)) return false;
+    if (declaresState(field)) return isExpanded(field);
+    const popup = popups.get(field);
+    return !!popup && optionsOf2(field).some(({ element }) => contains(popup, element));
+  }
+  async function dismissPopup(id) {
+    await painted();
+    const field = lastElementOf(id);
+    if (!field) return;
+    const { left, top: top2, bottom } = field.getBoundingClientRect();
+    const near = [bottom + MAX_POPUP_GAP, top2 - MAX_POPUP_GAP].map((y) => elementAt(left + MAX_POPUP_GAP, y));
+    if (near.some((hit) => hit && touches(popupOf(hit, field), field)))
+      field.parentElement?.dispatchEvent(new MouseEvent("mousedown", { bubbles: true, composed: true }));
+  }
+
   // assets/src/shared/amounts.ts
   var AFFIX = String.raw`(?:[\p{L}\p{Sc}]\.?|[%°/ +()-]){0,8}`;
   var AMOUNT = new RegExp(String.raw`^(${AFFIX})(\d[\d.,' ]*(?<![' ])|[.,]\d+)(${AFFIX})$`, "u");
@@ -5100,13 +5448,13 @@ ${" ".repeat(marker.length)}`);
 
   // assets/src/page/actions/widget.ts
   var MAX_WIDGET_HEIGHT = 240;
-  var WORD2 = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
+  var WORD = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
   var OTHER_FIELDS = 'input:not([type=hidden],[aria-hidden=true],[tabindex="-1"]),textarea,[role=combobox]';
   function* piecesUnder(holder) {
     const assigned = holder instanceof HTMLSlotElement ? holder.assignedNodes() : [];
     const nodes = assigned.length > 0 ? assigned : [...(shadowOf(holder) ?? holder).childNodes];
     const text = squeeze(nodes.map((node) => node instanceof Text ? node.data : "").join(""));
-    if (WORD2.test(text) && isSeen(holder)) yield { text, holder };
+    if (WORD.test(text) && isSeen(holder)) yield { text: maskCardNumbers(text), holder };
     for (const node of nodes) if (node instanceof Element) yield* piecesUnder(node);
   }
   function piecesIn(box, field) {
@@ -5134,25 +5482,28 @@ ${" ".repeat(marker.length)}`);
     return [];
   }
   function shownChoices(field) {
-    if (field.getAttribute("role") !== "listbox" || !field.querySelector("[role=option]") || field.ariaExpanded)
-      return piecesOf(field).map(({ text }) => text);
-    const chosen2 = field.querySelectorAll("[aria-selected=true],[aria-checked=true]");
-    return [...chosen2].map(({ textContent }) => squeeze(textContent));
+    if (!isShownList(field)) return piecesOf(field).map(({ text }) => text);
+    const options = optionsOf2(field);
+    const hasBoxes = field.querySelector("[type=checkbox],[role=checkbox]") !== null;
+    const chosen2 = options.filter((option) => isTicked(option) || !hasBoxes && isMarked(option));
+    return chosen2.map((option) => maskCardNumbers(pathText(pathOf(option, options))));
   }
-  function strayChip(id, wanted) {
-    const field = lastElementOf(id);
-    const pieces = field ? piecesOf(field) : [];
-    const isWanted = ({ text }) => wanted.some((label) => sameLabel(label, text));
-    const model = pieces.find(isWanted)?.holder;
-    const stray = pieces.find(
-      (piece) => !isWanted(piece) && !/^\+\s?\d/.test(piece.text) && piece.holder.localName === model?.localName && piece.holder.className === model.className
-    );
-    if (!stray || !model) return null;
-    const chip = [...lineage(stray.holder)].findLast((box) => !box.contains(model)) ?? stray.holder;
+  function removerOf({ holder }, neighbour) {
+    const chip = [...lineage(holder)].findLast((box) => !box.contains(neighbour.holder)) ?? holder;
     const icons = [...chip.querySelectorAll("button,[role=button],svg,i,a,span")].filter(
-      (icon) => !icon.contains(stray.holder) && isSeen(icon)
+      (icon) => !icon.contains(holder) && isSeen(icon) && (/^\s*x\s*$/i.test(icon.textContent) || [...piecesUnder(icon)].length === 0)
     );
-    const remove = icons.find((icon) => icon.matches("button,[role=button]")) ?? icons.at(-1);
+    return icons.findLast((icon) => icon.matches("button,[role=button]")) ?? icons.at(-1);
+  }
+  function strayChip(id, wanted, old) {
+    const field = lastElementOf(id);
+    const pieces = field && !isShownList(field) ? piecesOf(field) : [];
+    const isWanted = ({ text }) => wanted.some((path) => standsFor(text, path) || text.startsWith(pathText([...path, ""])));
+    const model = pieces.find(isWanted);
+    const stray = pieces.find(
+      (piece) => !isWanted(piece) && (old.includes(piece.text) || old.some((text) => /^\+\s?\d/.test(text))) && !/^\+\s?\d/.test(piece.text) && piece.holder.localName === model?.holder.localName && piece.holder.className === model.holder.className
+    );
+    const remove = stray && model && removerOf(model, stray) && removerOf(stray, model);
     return remove ? { text: stray.text, remove: idOf(remove) } : null;
   }
 
@@ -5160,7 +5511,8 @@ ${" ".repeat(marker.length)}`);
   function read2(field, withChoices = false) {
     const native = field.matches("input,select,textarea") || isEditingHost(field);
     const value = (native ? void 0 : segmentedValue(field)) ?? fieldValue(field, native || withChoices ? "" : textOf(field));
-    const state = checkedState(field) ?? field.getAttribute("aria-pressed") === "true";
+    const isDrawn = !native && !withChoices && !field.hasAttribute("aria-pressed");
+    const state = checkedState(field) ?? (isDrawn && drawnState(field) || field.getAttribute("aria-pressed") === "true");
     return {
       value,
       shown: maskedValue(field, value),
@@ -5212,6 +5564,36 @@ ${" ".repeat(marker.length)}`);
     activity.scanningOptions = false;
     void watchValues(fields.flatMap(({ id }) => lastElementOf(id) ?? []).filter((field) => !isEditingHost(field)));
     return fields.map(({ id, withChoices }) => readBack(id, withChoices));
+  }
+
+  // assets/src/page/actions/replaced-select.ts
+  var selects = /* @__PURE__ */ new WeakMap();
+  function isPutAway(element) {
+    const { width, height } = element.getBoundingClientRect();
+    return width <= 4 || height <= 4 || !isSeen(element) && getComputedStyle(element).opacity !== "0";
+  }
+  function replacementOf(select2) {
+    if (!isPutAway(select2)) return void 0;
+    const hidden = closest(select2, ({ parentElement }) => !parentElement || !isPutAway(parentElement)) ?? select2;
+    const chosen2 = [...select2.selectedOptions].map(optionLabel).filter(Boolean);
+    const isRetired = select2.matches('[tabindex="-1"],[aria-hidden=true]');
+    for (const widget of [hidden.nextElementSibling, hidden.previousElementSibling]) {
+      if (!widget || !isSeen(widget) || widget.matches("label,select,:has(select)")) continue;
+      const controls = controlsIn(widget).map(({ element }) => element);
+      const declared = controls.find((control2) => control2.matches("[role=combobox],[aria-haspopup]"));
+      const showsChoice = hidden === select2 && chosen2.some((label) => squeeze(widget.textContent).includes(label));
+      const control = showsChoice ? declared ?? controls[0] : isRetired ? declared : void 0;
+      if (!control) continue;
+      selects.set(control, select2);
+      return control;
+    }
+    return void 0;
+  }
+  var replacesSelect = (field) => selects.has(field);
+  function labelOfValue(field, value) {
+    const options = [...selects.get(field)?.options ?? []];
+    const option = options.find((one) => optionLabel(one) === value) ?? options.find((one) => one.value === value);
+    return option ? optionLabel(option) : value;
   }
 
   // assets/src/page/actions/slider.ts
@@ -5362,6 +5744,15 @@ ${" ".repeat(marker.length)}`);
     const radiosIn = (box) => queryAll("[role=radio],input[type=radio]", box);
     return [...lineage(radio)].slice(1, 5).map(radiosIn).find(({ length }) => length > 1) ?? [radio];
   }
+  function drawnToggleIn(box) {
+    if (declaredRole(box) || box.matches("td,[role=gridcell]")) return void 0;
+    const [only, another] = controlsIn(box);
+    return only?.role === "clickable" && !another && drawnState(only.element) !== void 0 ? only.element : void 0;
+  }
+  function isDrawnToggle2(field, value) {
+    if (field.matches("[aria-haspopup],[aria-expanded],[role=combobox],td,[role=gridcell]")) return false;
+    return (/^(true|false)$/i.test(value) || !new RegExp("\\p{L}", "u").test(field.textContent) || switchState(field) !== void 0) && drawnState(field) !== void 0;
+  }
   function fieldOf(element) {
     if (element instanceof HTMLLabelElement && element.control) return element.control;
     if (element.matches("input,select,textarea") || isEditingHost(element) || isRadio(element)) return element;
@@ -5369,13 +5760,13 @@ ${" ".repeat(marker.length)}`);
     if (select2) return select2;
     const host = element instanceof HTMLElement && element.isContentEditable && closest(element, isEditingHost);
     if (host) return host;
-    if (element.matches("[role=slider],[role=listbox],[aria-checked]")) return element;
+    if (element.matches("[role=slider],[role=listbox],[aria-checked]") || isShownList(element)) return element;
     const labelled = element.id ? queryAll(`[aria-labelledby~="${CSS.escape(element.id)}"]`) : [];
-    const [named2, another] = labelled.filter((field) => field.matches(FIELDS2));
-    if (named2 && !another && !element.matches(FIELDS2)) return named2;
+    const [named3, another] = labelled.filter((field) => field.matches(FIELDS2));
+    if (named3 && !another && !element.matches(FIELDS2)) return named3;
     const inside = queryAll(FIELDS2, element).filter((field) => isRendered(field) || isRadio(field));
     if (element.role === "combobox" && !inside.some((field) => field.matches("input,select,textarea"))) return element;
-    const [first = element] = inside;
+    const [first = drawnToggleIn(element) ?? element] = inside;
     if (inside.length <= 1 || inside.every(isRadio) || boxesOf2(first)?.length === inside.length) return first;
     if (declaredRole(element)) return element;
     const listed = inside.slice(0, 8).map((field) => describe(field));
@@ -5384,8 +5775,8 @@ ${" ".repeat(marker.length)}`);
   function radioChoice(radio, target2, value) {
     const radios = radiosBeside(radio);
     const isGroup = radios.filter((one) => target2.contains(one)).length > 1;
-    const named2 = isGroup || !/^(true|false)$/.test(value) ? radioNamed(radios, value) : void 0;
-    if (named2) return [named2, true];
+    const named3 = isGroup || !/^(true|false)$/.test(value) ? radioNamed(radios, value) : void 0;
+    if (named3) return [named3, true];
     if (isGroup || !(YES.test(value) || NO.test(value))) throw noSuchOption(describe(target2), value, namesOf(radios));
     if (NO.test(value) && checkedState(radio))
       throw new Failure(`${describe(radio)} is a radio button, which is cleared by choosing another`);
@@ -5399,6 +5790,11 @@ ${" ".repeat(marker.length)}`);
   }
   var suggests = (field) => field.matches("[role=combobox],[aria-autocomplete=list],[aria-autocomplete=both],[aria-haspopup=listbox]") || !!closest(field, "[role=combobox]");
   var isSearchBox = (field) => !!closest(field, "search,[role=search]") || field.matches("textarea,[type=search],[role=searchbox]") && !closest(field, "[role=combobox]");
+  function looksLikePicker(field) {
+    const points = (box) => !!box && getComputedStyle(box).cursor === "pointer";
+    const isOwnBox = (box) => box.localName !== "label" && box.clientHeight < 2 * field.offsetHeight;
+    return field.matches("input[autocomplete=off]") && [...lineage(field)].slice(0, 3).some((box) => points(box) && !points(box.parentElement) && isOwnBox(box) && box.textContent.trim() === "");
+  }
   function textKind(field, value) {
     const isList = suggests(field) && field.getAttribute("aria-haspopup") !== "dialog";
     if (field.readOnly) {
@@ -5407,11 +5803,13 @@ ${" ".repeat(marker.length)}`);
       throw new Failure(`${describe(field)} is read-only; if it opens a picker, click it and choose there`);
     }
     if (field instanceof HTMLTextAreaElement && isStandIn(field) && !closest(field, "[role=combobox]")) return "editor";
-    return isList && !isSearchBox(field) ? "choice" : "text";
+    const isPicker = /^\D+$| \/ /.test(value) && looksLikePicker(field);
+    return (isList || isPicker) && !isSearchBox(field) ? "choice" : "text";
   }
   function kindOf2(field, value) {
     const role = declaredRole(field);
     if (field instanceof HTMLSelectElement) return "select";
+    if (replacesSelect(field) || isShownList(field)) return "choice";
     if (isTextControl(field)) return textKind(field, value);
     if (field.matches("[aria-readonly=true],input[readonly]:not([type=checkbox],[type=radio])"))
       throw new Failure(`${describe(field)} is read-only`);
@@ -5422,15 +5820,22 @@ ${" ".repeat(marker.length)}`);
     if (role === "slider" || role === "spinbutton") return "slider";
     if (role === "file") throw new Failure(`${describe(field)} takes files; use browser_upload`);
     if (suggests(field) || field.matches("[aria-haspopup],[role=listbox]")) return "choice";
+    if (isDrawnToggle2(field, value)) return "toggle";
     if (isNumber(value) && drawnSlider(field)) return "slider";
     if (closest(field, "[role=gridcell],td") && role !== "button" && role !== "link") return "cell";
     if (field.hasAttribute("aria-expanded") || controlOf(field).role === "clickable") return "choice";
     throw new Failure(`${describe(field)} is not a field; name an input, a select or an editor, or use browser_click`);
   }
+  function listKind(field) {
+    if (isShownList(field)) return "shown";
+    const opensMenu = field.matches("[aria-haspopup=true],[aria-haspopup=menu],[role=menuitem]");
+    return opensMenu && !field.matches("input,[role=combobox]") ? "menu" : void 0;
+  }
   function inspect(id, value) {
     const target2 = elementOf(id);
     const group = segmentedGroup(target2, value);
-    const meant = group ?? fieldOf(target2);
+    const found = group ?? fieldOf(target2);
+    const meant = found instanceof HTMLSelectElement && replacementOf(found) || found;
     const [field, wanted] = isRadio(meant) ? radioChoice(meant, target2, value) : [meant, YES.test(value)];
     const kind = group ? "segments" : kindOf2(field, value);
     const label = describe((group && firstSegment(group)) ?? field);
@@ -5443,7 +5848,8 @@ ${" ".repeat(marker.length)}`);
       before: read2(field, kind === "choice"),
       wanted: kind === "toggle" ? wanted : void 0,
       keepsFocus: needsFocus(field) || kind === "text" && isSearchBox(field) && !field.matches("textarea:not([role=combobox])"),
-      boxes: kind === "text" ? boxesOf2(field)?.map(idOf) : void 0
+      boxes: kind === "text" ? boxesOf2(field)?.map(idOf) : void 0,
+      list: kind === "choice" ? listKind(field) : void 0
     };
   }
   async function aimAtField(id, value, options) {
@@ -5485,9 +5891,9 @@ ${" ".repeat(marker.length)}`);
     const inside = queryAll(FIELDS2, element).filter(isRendered);
     if (inside.length === 1) return inside[0];
     if (element.matches(`${FIELDS2},[aria-valuenow],[aria-checked]`)) return element;
-    const named2 = inside.slice(0, 8).map((field) => describe(field));
+    const named3 = inside.slice(0, 8).map((field) => describe(field));
     throw new Failure(
-      inside.length > 0 ? `${describe(element)} holds several fields; name one: ${named2.join(" ")}` : `${describe(element)} is not a field, so it has no value; use format=text`
+      inside.length > 0 ? `${describe(element)} holds several fields; name one: ${named3.join(" ")}` : `${describe(element)} is not a field, so it has no value; use format=text`
     );
   }
   function rendersOnlyPart(editor) {
@@ -5585,7 +5991,7 @@ ${" ".repeat(marker.length)}`);
     const { x, y, width, height } = element.getBoundingClientRect();
     return { x, y, width, height };
   }
-  function boxOf2(id) {
+  function boxOf3(id) {
     const element = lastElementOf(id);
     return element ? plainBox(element) : null;
   }
@@ -5658,115 +6064,217 @@ ${" ".repeat(marker.length)}`);
     return pending?.isBroken ?? false;
   }
 
+  // assets/src/page/actions/branches.ts
+  var LISTS = "[role=menu],[role=listbox],[role=group],ul,ol";
+  var listOf = ({ parentElement }) => closest(parentElement, LISTS) ?? parentElement;
+  var Branch = class {
+    /** Made before the branch is opened. */
+    constructor(field, option) {
+      this.field = field;
+      this.option = option;
+      const { element } = option;
+      this.label = labelOf2(option);
+      this.depth = isInTree(option) ? depthOf(option) : void 0;
+      this.before = new Map(optionsLike(option, field).map((other) => [other.element, labelOf2(other)]));
+      this.wasOpen = element.ariaExpanded ? element.ariaExpanded === "true" : stateWords(element).some((word) => /^(active|open|expanded)$/.test(word));
+    }
+    field;
+    option;
+    /** The options beside it are its own, though they did not change: it was open before. */
+    wasOpen;
+    label;
+    /** For a tree, whose rows may be all that tells a child from a sibling. */
+    depth;
+    before;
+    hasShownChildren = false;
+    get element() {
+      return lastElementOf(this.option.id) ?? this.option.element;
+    }
+    get isInTree() {
+      return this.depth !== void 0;
+    }
+    /** It has begun to open, so its options are on their way, and a click might close it again. */
+    get isOpening() {
+      const { element } = this;
+      const spins = (animation) => animation.effect?.getComputedTiming().iterations === Infinity;
+      return element.matches("[aria-expanded=true],[aria-busy=true]") || element.getAnimations({ subtree: true }).some(spins);
+    }
+    children() {
+      const { element } = this;
+      if (element.ariaExpanded === "false" && !this.wasOpen && !this.hasShownChildren) return [];
+      const options = optionsLike(this.option, this.field);
+      const ways = [this.owned, this.indented, this.changed, this.beside];
+      for (const way of ways) {
+        const children = way.call(this, options, element).filter((child) => child.element !== element);
+        if (children.length === 0) continue;
+        this.hasShownChildren = true;
+        return children;
+      }
+      return [];
+    }
+    owned(options, element) {
+      const next = element.nextElementSibling;
+      const lists = [...referencedBy(element, "aria-controls"), ...referencedBy(element, "aria-owns")].concat(next?.matches(LISTS) ? next : []).filter((list) => !contains(list, element));
+      return options.filter(
+        (option) => option.element !== element && [element, ...lists].some((list) => contains(list, option.element))
+      );
+    }
+    /** The deeper rows that follow it. A virtual tree drops the branch's own row once that is scrolled away. */
+    indented(options, element) {
+      const { depth } = this;
+      if (depth === void 0) return [];
+      const at = options.findIndex((option) => option.element === element && labelOf2(option) === this.label);
+      if (at < 0 && !this.hasShownChildren) return [];
+      const after = options.slice(at + 1).filter(isInTree);
+      const end = after.findIndex((option) => !isDeeper(depthOf(option), depth));
+      return end < 0 ? after : after.slice(0, end);
+    }
+    /** What its opening brought. A column that was there may keep some of its elements and labels. */
+    changed(options, element) {
+      const changed = options.filter((option) => this.before.get(option.element) !== labelOf2(option));
+      if (!changed[0]) return [];
+      const next = options[options.findIndex((option) => option.element === element) + 1];
+      if (this.isInTree) return changed[0] === next ? changed : [];
+      const list = listOf(changed[0].element);
+      const isColumn = list && !contains(list, element);
+      return options.filter((option) => changed.includes(option) || isColumn && contains(list, option.element));
+    }
+    /** The next column. */
+    beside(options, element) {
+      const own = listOf(element);
+      if (!this.wasOpen || this.isInTree || !own) return [];
+      const after = options.slice(options.findIndex((option) => option.element === element) + 1);
+      const first = after.find((option) => !contains(own, option.element));
+      const list = first && listOf(first.element);
+      return list ? after.filter((option) => contains(list, option.element)) : [];
+    }
+  };
+
   // assets/src/page/actions/options.ts
-  var OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
   var MAX_NAMES = 5e3;
-  var MAX_POPUP_GAP = 24;
-  var TICKED = "[aria-checked=true],[aria-multiselectable=true] [aria-selected=true]";
-  var closedControls = /* @__PURE__ */ new WeakSet();
-  var popups = /* @__PURE__ */ new WeakMap();
-  var popupOf = (option, field) => [...lineage(option)].findLast(
-    (box) => !contains(box, field) && /absolute|fixed/.test(getComputedStyle(box).position)
-  );
-  function touches(popup, field) {
-    const [list, own] = [popup?.getBoundingClientRect(), field.getBoundingClientRect()];
-    if (!list || list.left > own.right || list.right < own.left) return false;
-    return Math.abs(list.top - own.bottom) < MAX_POPUP_GAP || Math.abs(own.top - list.bottom) < MAX_POPUP_GAP;
-  }
-  var declaresState = (field) => field.hasAttribute("aria-expanded") || !!closest(field, "[role=combobox][aria-expanded]");
-  var isExpanded = (field) => (field.hasAttribute("aria-expanded") ? field : closest(field, "[role=combobox]"))?.ariaExpanded === "true";
-  var isPlainList = (field) => field.matches("[role=listbox]:not([aria-expanded]):has([role=option])");
+  var MAX_BRANCHES = 12;
+  var GROUPS = "[role=group],[role=menu],[role=menubar],fieldset";
+  var branch;
+  var fieldOf2 = (id) => lastElementOf(id) ?? document.body;
+  var optionsNow = (field, part) => branch?.children() ?? optionsOf2(field, part);
   function beforeOpening(id, wanted) {
-    const field = lastElementOf(id) ?? document.body;
-    const { controls } = takeSnapshot();
-    const hangs = ({ element, shown }) => sameLabel(shown, wanted) && touches(popupOf(element, field), field);
-    const open = isExpanded(field) || isPlainList(field) || !declaresState(field) && controls.some(hangs);
-    const mayBeOption = ({ element, role }) => popups.get(field)?.contains(element) || open && (OPTION_ROLES.test(role) || role === "clickable" && popupOf(element, field) !== void 0);
-    closedControls = new WeakSet(controls.flatMap((control) => mayBeOption(control) ? [] : control.element));
-    return open;
-  }
-  function optionsAmong(controls, field) {
-    const lists = [field, ...referencedBy(field, "aria-controls"), ...referencedBy(field, "aria-owns")];
-    const declared = controls.filter(({ role }) => OPTION_ROLES.test(role));
-    const isFresh = ({ element, shown }) => shown !== "" && !closedControls.has(element) && !contains(element, field);
-    const candidates = [
-      declared.filter(
-        (option) => (isPlainList(field) || isFresh(option)) && lists.some((list) => contains(list, option.element))
-      ),
-      declared.filter(isFresh),
-      controls.filter((control) => /^(clickable|button|link)$/.test(control.role) && isFresh(control))
-    ];
-    const options = candidates.find(({ length }) => length > 0) ?? [];
-    const popup = options[0] && popupOf(options[0].element, field);
-    if (popup) popups.set(field, popup);
-    return options;
-  }
-  function isOpen(id) {
     const field = lastElementOf(id);
-    if (!field || isPlainList(field)) return false;
-    return declaresState(field) ? isExpanded(field) : optionsAmong(takeSnapshot().controls, field).some(({ element }) => popupOf(element, field));
+    branch = void 0;
+    return { opening: noteClosed(field ?? document.body, wanted), id: field ? idOf(field) : id };
   }
-  async function dismissPopup(id) {
-    await painted();
-    const field = lastElementOf(id);
-    if (!field) return;
-    const { left, top: top2, bottom } = field.getBoundingClientRect();
-    const near = [bottom + MAX_POPUP_GAP, top2 - MAX_POPUP_GAP].map((y) => elementAt(left + MAX_POPUP_GAP, y));
-    if (near.some((hit) => hit && touches(popupOf(hit, field), field)))
-      field.parentElement?.dispatchEvent(new MouseEvent("mousedown", { bubbles: true, composed: true }));
+  function enterBranch(id, optionId) {
+    const field = fieldOf2(id);
+    const element = lastElementOf(optionId);
+    const option = optionsNow(field).find((one) => one.element === element);
+    if (!option) throw new Failure("The list changed while it was searched; fill the field again");
+    option.id = optionId;
+    branch = new Branch(field, option);
+    return branch.isInTree;
   }
-  var firstLine = ({ element }) => element.innerText?.trim().split("\n")[0] ?? "";
-  function toOption(control) {
-    const { element, shown, name } = control;
-    register([control]);
+  function assumeBranchOpen() {
+    if (branch) branch.wasOpen = true;
+  }
+  function toOption(control, options) {
+    const { element, role } = control;
+    if (role !== "row") register([control]);
+    const opens = isBranch(control, options);
     return {
       id: idOf(element),
-      name: shown || name,
-      firstLine: firstLine(control),
-      marked: element.ariaSelected === "true",
-      ticked: control.ticked || element.matches(TICKED),
+      target: idOf(targetOf(control, opens)),
+      role,
+      name: labelOf2(control),
+      path: pathOf(control, options),
+      marked: isMarked(control),
+      ticked: isTicked(control),
+      tick: tickOf(control, opens),
+      opens,
       disabled: isDisabled(element)
     };
   }
-  function tickedOptions(id) {
-    const options = optionsAmong(takeSnapshot().controls, lastElementOf(id) ?? document.body);
-    const marked = options.filter(
-      ({ element, ticked }) => ticked || element.matches("[aria-selected=true],[aria-checked=true]")
-    );
-    const takesSeveral = marked.length > 1 || marked[0]?.element.matches("[aria-multiselectable=true] *,[role=menuitemcheckbox]");
-    return takesSeveral ? marked.filter(({ role }) => role !== "menuitemradio").map(toOption) : [];
+  function named(options, wanted) {
+    const tests = [
+      (option) => option.name === wanted || labelOf2(option) === wanted,
+      (option) => sameLabel(option.name, wanted) || sameLabel(labelOf2(option), wanted),
+      (option) => alikeLabel(labelOf2(option), wanted),
+      (option) => (option.role === "row" || labelOf2(option).length > wanted.length) && aliasesOf(option).some((alias) => sameLabel(alias, wanted))
+    ];
+    for (const test of tests) {
+      const matches = options.filter(test);
+      if (!matches[0]) continue;
+      if (!isInTree(matches[0])) return matches;
+      const top2 = Math.min(...matches.map(depthOf));
+      return matches.filter((match) => !isDeeper(depthOf(match), top2));
+    }
+    return [];
   }
-  function matchAmong(options, wanted) {
-    const option = options.find(({ name, shown }) => name === wanted || shown === wanted) ?? options.find(({ name, shown }) => sameLabel(name, wanted) || sameLabel(shown, wanted)) ?? options.find((candidate) => candidate.shown.length > wanted.length && sameLabel(firstLine(candidate), wanted));
-    return option && toOption(option);
+  function stepAmong(options, wanted) {
+    const steps = splitsOf(wanted).flatMap(([label, rest]) => {
+      const [control] = named(options, label);
+      return control ? { option: toOption(control, options), opener: idOf(openerOf(control)), rest } : [];
+    });
+    return steps.find(({ option }) => option.opens) ?? steps.find(({ option }) => option.role !== "option");
+  }
+  function offerOf(options, wanted) {
+    const matches = named(options, wanted);
+    const [first] = matches;
+    if (!first) return { step: stepAmong(options, wanted) };
+    const hasTwins = matches.length > 1 && (isInTree(first) || first.role === "row");
+    const placeOf4 = (twin) => twin.role === "row" ? aliasesOf(twin).slice(-1) : pathOf(twin, options);
+    return { match: toOption(first, options), twins: hasTwins ? matches.map(placeOf4) : void 0 };
   }
   function scrollerOf(option, field) {
     return [...lineage(option)].find(
       (box) => (box === field || !contains(box, field)) && box.scrollHeight > box.clientHeight + 4 && box.clientHeight > 30 && getComputedStyle(box).overflowY !== "visible"
     );
   }
-  async function findOption(id, wanted, scanMs, fromTop) {
-    const field = lastElementOf(id) ?? document.body;
-    const options = optionsAmong(takeSnapshot().controls, field);
-    const names = new Set(options.map(({ name }) => name));
-    let match = matchAmong(options, wanted);
+  async function findOption(id, value, scanMs, fromTop) {
+    const field = fieldOf2(id);
+    const wanted = labelOfValue(field, value);
+    const options = optionsNow(field);
     const last2 = options.at(-1)?.element;
+    if (last2 && !branch) notePopup(field, last2);
+    const names = new Set(options.map(labelOf2));
+    let found = offerOf(options, wanted);
+    const isFound = () => !!(found.match ?? found.step?.option.opens);
+    const opener = isFound() ? void 0 : options.slice(0, MAX_BRANCHES).find((option) => isBranch(option, []));
+    const offer = (more2) => ({
+      ...found,
+      names: [...names],
+      branch: opener && labelOf2(opener),
+      more: more2 && !isFound()
+    });
     const scroller = last2 && scrollerOf(last2, field);
-    const opening = !!last2 && runningAnimations().some(({ target: target2 }) => contains(target2, last2));
-    if (match || !scroller || scanMs === 0 || opening) return { match, names: [...names], more: !match && opening };
+    const opening = last2 ? runningAnimations().some(({ target: target2 }) => contains(target2, last2)) : !!branch?.isOpening;
+    if (isFound() || !scroller || scanMs === 0 || opening) return offer(opening);
     const until2 = performance.now() + scanMs;
     let more = true;
-    for (let top2 = fromTop ? 0 : scroller.scrollTop; more && !match && performance.now() < until2; ) {
+    let top2 = fromTop && !branch?.isInTree ? 0 : scroller.scrollTop;
+    while (more && !isFound() && performance.now() < until2) {
       scroller.scrollTo({ top: top2, behavior: "instant" });
       await painted();
-      const shown = optionsAmong(controlsIn(scroller), field);
-      for (const { name } of shown) if (names.size < MAX_NAMES) names.add(name);
-      match = matchAmong(shown, wanted);
-      more = scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
-      const renderedBelow = (shown.at(-1)?.element.getBoundingClientRect().top ?? 0) - scroller.getBoundingClientRect().top;
-      top2 = scroller.scrollTop + Math.max(renderedBelow, scroller.clientHeight * 0.8);
+      const shown = optionsNow(field, scroller);
+      for (const option of shown) if (names.size < MAX_NAMES) names.add(labelOf2(option));
+      found = offerOf(shown, wanted);
+      const end = shown.at(-1)?.element.getBoundingClientRect();
+      const frame = scroller.getBoundingClientRect();
+      const hasLeftBranch = !!branch?.isInTree && (!end || end.bottom + end.height < frame.bottom);
+      more = !hasLeftBranch && scroller.scrollTop + scroller.clientHeight < scroller.scrollHeight - 2;
+      top2 = scroller.scrollTop + Math.max((end?.top ?? frame.top) - frame.top, scroller.clientHeight * 0.8);
     }
-    return { match, names: [...names], more: more && !match };
+    return offer(more);
+  }
+  function chosenOptions(id, besideId) {
+    const field = fieldOf2(id);
+    const options = branch?.isInTree ? optionsOf2(field) : optionsNow(field);
+    const beside2 = besideId === void 0 ? void 0 : lastElementOf(besideId);
+    const groupOf = (element) => closest(element.parentElement, GROUPS);
+    return options.filter((option) => isMarked(option) || isTicked(option)).map((control) => ({ control, option: toOption(control, options) })).filter(
+      ({ control, option }) => option.tick !== "setting" || !beside2 || groupOf(control.element) === groupOf(beside2)
+    ).map(({ option }) => option);
+  }
+  function isStillTicked(id, role) {
+    const element = lastElementOf(id);
+    return !!element && isTicked(new Control(element, role));
   }
 
   // assets/src/page/dom/overflow.ts
@@ -6092,7 +6600,7 @@ ${" ".repeat(marker.length)}`);
         parts.push({ key: "url", name: "url", text: url });
     }
   }
-  function partsOf3(card) {
+  function partsOf4(card) {
     const found = [];
     collect(card, found, {}, true);
     const parts = /* @__PURE__ */ new Map();
@@ -6130,7 +6638,7 @@ ${" ".repeat(marker.length)}`);
   var CELL2 = "td,th,[role=cell],[role=gridcell],[role=rowheader],[role=columnheader]";
   var HEADER_REACH = 6;
   var MAX_HEADER_GAP = 40;
-  function partsOf4(outer, selector) {
+  function partsOf5(outer, selector) {
     const found = [];
     const pending2 = renderedChildren(outer).reverse();
     for (let node = pending2.pop(); node; node = pending2.pop()) {
@@ -6141,8 +6649,8 @@ ${" ".repeat(marker.length)}`);
     }
     return found;
   }
-  function cellsOf(row) {
-    const cells = partsOf4(row, CELL2).map((element) => ({ element, tree: treeOf(element) }));
+  function cellsOf2(row) {
+    const cells = partsOf5(row, CELL2).map((element) => ({ element, tree: treeOf(element) }));
     const keepsPlaces = row.localName === "tr" && cells.some(({ tree }) => tree?.visible);
     return cells.flatMap(({ element, tree }) => {
       const shown = tree?.visible ? shownIn2(tree) : keepsPlaces && { text: "", urls: [] };
@@ -6150,15 +6658,15 @@ ${" ".repeat(marker.length)}`);
     });
   }
   var rowText = ({ cells }) => cells.map(([, { text }]) => text).join("	");
-  var boxOf3 = (element) => element.getBoundingClientRect();
+  var boxOf4 = (element) => element.getBoundingClientRect();
   function* readTable(table) {
     const rows2 = /* @__PURE__ */ new Map();
-    for (const element of partsOf4(table, ROW2)) {
+    for (const element of partsOf5(table, ROW2)) {
       yield;
-      const cells = getComputedStyle(element).opacity === "0" ? [] : cellsOf(element).filter(([cell]) => cell.checkVisibility());
+      const cells = getComputedStyle(element).opacity === "0" ? [] : cellsOf2(element).filter(([cell]) => cell.checkVisibility());
       const [first] = cells[0] ?? [];
       if (!first) continue;
-      const box = element.checkVisibility() ? boxOf3(element) : boxOf3(first);
+      const box = element.checkVisibility() ? boxOf4(element) : boxOf4(first);
       const index = Number(element.ariaRowIndex ?? first.ariaRowIndex) || void 0;
       const isNative = element.localName === "tr";
       const key2 = isNative ? `row ${rows2.size}` : index ? `index ${index}` : `top ${Math.round(box.top)}`;
@@ -6166,7 +6674,7 @@ ${" ".repeat(marker.length)}`);
       row.parts.push(element);
       row.cells.push(...cells);
       if (!isNative)
-        row.cells.sort(([a], [b]) => Number(a.ariaColIndex) - Number(b.ariaColIndex) || boxOf3(a).left - boxOf3(b).left);
+        row.cells.sort(([a], [b]) => Number(a.ariaColIndex) - Number(b.ariaColIndex) || boxOf4(a).left - boxOf4(b).left);
       rows2.set(key2, row);
     }
     const all = [...rows2.values()];
@@ -6199,7 +6707,7 @@ ${" ".repeat(marker.length)}`);
       const tables = [...around.querySelectorAll("table")].filter(isSeen);
       const before = tables[tables.indexOf(table) - 1];
       if (!before) continue;
-      const rows2 = boxOf3(table).top - boxOf3(before).bottom <= MAX_HEADER_GAP ? atOnce(readTable(before)) : [];
+      const rows2 = boxOf4(table).top - boxOf4(before).bottom <= MAX_HEADER_GAP ? atOnce(readTable(before)) : [];
       return rows2.every(isHeader) ? rows2 : [];
     }
     return [];
@@ -6227,11 +6735,11 @@ ${" ".repeat(marker.length)}`);
     const names = columnNames(header, widthOf(grid));
     if (body.length === 1 && body[0]?.cells.length === 1 && names.length > 1) return [];
     const all = [...layOut(header), ...grid];
-    const isFilled = names.map((_, at) => all.some((cells) => cells[at]));
+    const isFilled2 = names.map((_, at) => all.some((cells) => cells[at]));
     return yield* flatMapping(body, ({ parts, box, index }, rowAt) => {
       const cells = () => names.flatMap((name, at) => {
         const { text = "", urls = [] } = grid[rowAt]?.[at] ?? {};
-        const own2 = isFilled[at] ? [[name, text]] : [];
+        const own2 = isFilled2[at] ? [[name, text]] : [];
         return urls.length > 0 ? [...own2, [urlColumn(name), urls.join(" ")]] : own2;
       });
       return { element: parts[0], box, index, cells: fields ? pickFields(parts, fields) : cells() };
@@ -6270,7 +6778,7 @@ ${" ".repeat(marker.length)}`);
   }
   function cardsCandidate(container, wrappers, members, fields) {
     const sample = sampleOf(members);
-    const keysOf = sample.map((member) => partsOf3(member).map(({ key: key2 }) => key2));
+    const keysOf = sample.map((member) => partsOf4(member).map(({ key: key2 }) => key2));
     const [className] = frequent(
       sample.map(({ element }) => [...element.classList]),
       0.6
@@ -6416,12 +6924,12 @@ ${" ".repeat(marker.length)}`);
     if (!best) return null;
     chosen = new WeakRef(best.container);
     const hasData = ({ container, cards }) => !cards && container.querySelectorAll("td,[role$=cell]").length > 3;
-    const others = rest.filter(hasData).slice(0, MAX_OTHERS);
-    if (others.length > 0) await readRecentSnapshot();
+    const others2 = rest.filter(hasData).slice(0, MAX_OTHERS);
+    if (others2.length > 0) await readRecentSnapshot();
     return {
       plan: { source: { markup: markupOf2(best.container) }, cards: best.cards, fields, names: [] },
       score: best.score,
-      others: others.map(({ container }) => describe(container))
+      others: others2.map(({ container }) => describe(container))
     };
   }
   function membersOf(container, { wrappers, tag }) {
@@ -6446,7 +6954,7 @@ ${" ".repeat(marker.length)}`);
     const rows2 = yield* flatMapping(members, (element) => {
       const tree = treeOf(element);
       if (!tree) return [];
-      const parts = partsOf3(tree);
+      const parts = partsOf4(tree);
       const keys2 = parts.map(({ key: key2 }) => key2);
       if (cards?.tag && !isCard(tree, keys2, cards)) return [];
       const [boxed] = findNodes(tree, ({ display }) => display !== "contents");
@@ -6518,7 +7026,7 @@ ${" ".repeat(marker.length)}`);
   var POSITION = /\bpage \d+|第 ?\d+ ?页|\b\d+ ?(?:[-–]|to) ?\d[\d,]* of\b|\b\d+ \/ \d+/gi;
   var MAX_WATCHED_NODES = 200;
   var listNodes;
-  function labelOf2(element) {
+  function labelOf3(element) {
     const text = squeeze(element.textContent);
     if (PAGE_NUMBER.test(text)) return text;
     const words = squeeze(
@@ -6528,12 +7036,12 @@ ${" ".repeat(marker.length)}`);
   }
   function locatorOfNext(id) {
     const element = elementOf(id);
-    return { name: labelOf2(element), markup: markupOf2(element) };
+    return { name: labelOf3(element), markup: markupOf2(element) };
   }
   function findNext(locator, clicks) {
     const { name = "", markup } = locator;
     const label = PAGE_NUMBER.test(name) ? String(Number(name) + clicks) : name;
-    const fits = (element) => labelOf2(element) === label && (label !== "" || !markup?.classes.some((one) => !element.classList.contains(one)));
+    const fits = (element) => labelOf3(element) === label && (label !== "" || !markup?.classes.some((one) => !element.classList.contains(one)));
     const found = rankByMarkup(locator).find(({ element }) => fits(element) && isSeen(element));
     return found ? idOf(found.element) : null;
   }
@@ -6615,7 +7123,7 @@ ${" ".repeat(marker.length)}`);
   var UNSHOWN = "script,style,noscript,option,textarea";
   var MAX_TRIED = 5;
   var MAX_CARD_CHILDREN = 30;
-  function labelOf3(element) {
+  function labelOf4(element) {
     const isTyped = element.matches("input:not([type=checkbox],[type=radio],[type=hidden])") && !isSecretField(element);
     const value = isTyped ? element.value : "";
     return value || element.getAttribute("aria-label") || element.getAttribute("alt") || "";
@@ -6624,7 +7132,7 @@ ${" ".repeat(marker.length)}`);
     const texts = [];
     const labels2 = [];
     const noteLabel = (element) => {
-      const label = labelOf3(element);
+      const label = labelOf4(element);
       if (label) labels2.push({ element, text: foldCase(label) });
     };
     const visit = (element) => {
@@ -6673,8 +7181,8 @@ ${" ".repeat(marker.length)}`);
     const headings = queryAll(HEADINGS, holder).filter(isSeen);
     const heading = headingBefore(anchor, headings);
     const peers = heading ? headings.filter((other) => levelOf2(other) <= levelOf2(heading)) : [];
-    const branch = pathTo2(anchor, holder).at(-1);
-    if (branch && peers.filter((peer) => contains(branch, peer)).length > 1) return () => false;
+    const branch2 = pathTo2(anchor, holder).at(-1);
+    if (branch2 && peers.filter((peer) => contains(branch2, peer)).length > 1) return () => false;
     if (!heading || peers.length < 2) return () => true;
     const bounds = peers.slice(peers.indexOf(heading)).slice(0, 2);
     return (element) => headingBefore(element, bounds) === heading;
@@ -6745,10 +7253,10 @@ ${" ".repeat(marker.length)}`);
     const anchors = anchorsOf(text, scope ?? { roots: document.body ? [document.body] : [], labelled: [] });
     const whole = anchors.filter(({ isWhole }) => isWhole);
     const columns = new Set(whole.map(columnOf));
-    const others = anchors.filter((anchor) => anchor.isWhole || !columns.has(columnOf(anchor)));
+    const others2 = anchors.filter((anchor) => anchor.isWhole || !columns.has(columnOf(anchor)));
     return (elements) => {
       const exact = nearestTo(whole, elements);
-      return exact.length > 0 || needsWhole && !/\d{3}|\S@\S/.test(text) ? exact : nearestTo(others, elements);
+      return exact.length > 0 || needsWhole && !/\d{3}|\S@\S/.test(text) ? exact : nearestTo(others2, elements);
     };
   }
 
@@ -6767,16 +7275,16 @@ ${" ".repeat(marker.length)}`);
     list: "ul,ol"
   };
   var isNamed = ({ name, shown }, matches) => matches(name) || matches(shown);
-  var named = (controls, matches) => controls.filter((control) => isNamed(control, matches)).map(({ element }) => element);
+  var named2 = (controls, matches) => controls.filter((control) => isNamed(control, matches)).map(({ element }) => element);
   var nativeOptions = (matches) => queryAll("select option").filter((option) => matches(optionLabel(option)));
   function byRole(role, name) {
     const controls = takeSnapshot().controls.filter((control) => control.role === role);
-    const others = (matches) => queryAll(`[role=${role}],${TAGS_OF_ROLE[role] ?? role}`).filter(
+    const others2 = (matches) => queryAll(`[role=${role}],${TAGS_OF_ROLE[role] ?? role}`).filter(
       (element) => matches(ariaName(element) || element.getAttribute("alt") || element.textContent) && isSeen(element)
     );
     return nameTests(name).flatMap((matches) => [
-      () => named(controls, matches),
-      () => role === "option" ? nativeOptions(matches) : others(matches)
+      () => named2(controls, matches),
+      () => role === "option" ? nativeOptions(matches) : others2(matches)
     ]);
   }
   function elementsWithText(wanted) {
@@ -6796,7 +7304,7 @@ ${" ".repeat(marker.length)}`);
     const { controls } = takeSnapshot();
     let plain;
     return nameTests(wanted).flatMap((matches) => [
-      () => named(controls, matches),
+      () => named2(controls, matches),
       () => {
         plain ??= elementsWithText(wanted);
         return plain.filter((element) => matches(element.textContent));
@@ -6986,7 +7494,11 @@ ${" ".repeat(marker.length)}`);
     releaseSlider,
     beforeOpening,
     findOption,
-    tickedOptions,
+    enterBranch,
+    assumeBranchOpen,
+    chosenOptions,
+    isStillTicked,
+    hasClosedList,
     isOpen,
     dismissPopup,
     strayChip,
@@ -7002,7 +7514,7 @@ ${" ".repeat(marker.length)}`);
     isScrollable,
     viewport,
     scrollPageTo,
-    boxOf: boxOf2,
+    boxOf: boxOf3,
     reveal,
     boxesThrough,
     labels
@@ -7210,16 +7722,16 @@ ${" ".repeat(marker.length)}`);
     const { role, name } = control;
     const check = new TargetCheck(element, snapshot);
     const isField = FIELD_ROLES.has(role);
-    const named2 = isRead && !isField ? [] : byName(control, check);
+    const named3 = isRead && !isField ? [] : byName(control, check);
     const byRole2 = name === "" && (isField || /^(checkbox|radio|switch)$/.test(role)) ? [{ css: role }] : [];
     const row = textsOfRow(element).filter((text) => !isRead || !element.textContent.includes(text));
     const found = [];
-    for (const base of [...named2, ...byAttribute(element), ...byRole2]) {
+    for (const base of [...named3, ...byAttribute(element), ...byRole2]) {
       if (within2 && check.findsOnlyIt({ ...base, within: within2 })) found.push({ ...base, within: within2 });
       found.push(...placed(base, control, row, check));
       if (found.length > 0 && window === top) break;
     }
-    return found.length > 0 ? found : named2.filter((locator) => check.findsOnlyItInModal(locator));
+    return found.length > 0 ? found : named3.filter((locator) => check.findsOnlyItInModal(locator));
   }
   function lastingTargets(element, wish = {}) {
     const targets = new Set(locatorsOf(element, wish).map(formatTarget));

@@ -3591,9 +3591,9 @@
     const [only] = matches;
     if (!only) throw new Failure(`No tab has the handle, name, id, title or URL ${quote(text)}; ${LIST_THEM}.`);
     if (matches.length === 1) return only;
-    const listed = matches.slice(0, 8).map(infoOfTab).map(({ tab, title, url }) => `${tab} ${quote(title)} ${url}`);
+    const listed2 = matches.slice(0, 8).map(infoOfTab).map(({ tab, title, url }) => `${tab} ${quote(title)} ${url}`);
     throw new Failure(`${matches.length} tabs match ${quote(text)}; use a handle:
-${listed.join("\n")}`);
+${listed2.join("\n")}`);
   }
   async function currentTab(caller) {
     const session = sessionOf(caller);
@@ -4903,11 +4903,33 @@ ${listed.join("\n")}`);
   }
 
   // assets/src/shared/choices.ts
+  var SEPARATOR = /(?<=\S)(?:\s*[/›»→]\s*|\s+>\s+)(?=\S)/g;
+  var ORNAMENT = /^[▸▹▶►▾▿▼⌄›»✓✔]\s*(?=\S)|(?<=\S)\s*[▸▹▶►▾▿▼▴▲⌄›»>✓✔]$/g;
   var sameLabel = (a, b) => foldCase(a) === foldCase(b);
+  var withoutOrnaments = (label) => label.replace(ORNAMENT, "");
+  var keyOf = (label) => foldCase(withoutOrnaments(maskCardNumbers(label))).replace(SEPARATOR, "/");
+  var alikeLabel = (a, b) => keyOf(a) === keyOf(b);
+  var stepsOf = (value) => value.split(SEPARATOR);
+  var pathText = (path) => path.join(" / ");
+  var standsFor = (text, path) => path.some((_, at) => alikeLabel(text, pathText(path.slice(at))));
+  var wordsOf2 = (text) => ` ${keyOf(text).replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
+  var mentions = (text, label) => wordsOf2(label).trim() !== "" && wordsOf2(text).includes(wordsOf2(label));
+  function namesAnother(text, path, names) {
+    if (standsFor(text, path)) return false;
+    const isName = (step) => [...names, ...path].some((name) => alikeLabel(name, step));
+    const steps = stepsOf(text);
+    if (standsFor(pathText(path), steps)) return false;
+    if (isName(text) || steps.length > 1 && isName(steps[0] ?? "") && path.length > 1) return true;
+    const own = path.at(-1) ?? "";
+    return names.some(
+      (name) => new RegExp("\\p{L}", "u").test(name) && mentions(text, name) && !path.some((label) => mentions(label, name)) && (!mentions(text, own) || mentions(name, own))
+    );
+  }
+  var quoteLabel = (label, max = 120) => quote(shorten(maskCardNumbers(label), max));
   function noSuchOption(label, wanted, options) {
-    const near = nearest(wanted, options, 8).map((option) => quote(shorten(option, 60)));
+    const near = nearest(wanted, options, 8).map((option) => quoteLabel(option, 60));
     return new Failure(
-      `${label} has no option ${quote(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
+      `${label} has no option ${quoteLabel(wanted)}; ${near.length > 0 ? `nearest: ${near.join(", ")}` : "it shows none"}`
     );
   }
 
@@ -4953,6 +4975,19 @@ skipped ${stop.remaining}` : "";
     return stop.remaining ? { status: "not-delivered", done: all, reason: `${stop.what} before ${stop.remaining}` } : { status: "delivered", done: all };
   }
 
+  // assets/src/worker/actions/fill/lines.ts
+  var MAX_PLAIN_LINES = 50;
+  async function insertLines({ action, frame, field, value }, selectAll2) {
+    const lines = value.split(/\r\n?|\n/);
+    if (lines.length > MAX_PLAIN_LINES && !field.before.partial) {
+      await frame.call("breakNextInput", lines.join("\n"));
+      await insertText(action.context, lines.join(" "));
+      if (await frame.call("wasBroken")) return;
+      await selectAll2();
+    }
+    await insertText(action.context, value);
+  }
+
   // assets/src/worker/actions/fill/write.ts
   var MIN_LOOKS = 2;
   var MAX_LOOKS = 15;
@@ -4979,66 +5014,6 @@ skipped ${stop.remaining}` : "";
   );
   async function leave({ frame, field }) {
     if (!field.keepsFocus) await frame.call("blur", field.id);
-  }
-
-  // assets/src/worker/actions/fill/list.ts
-  async function open({ action, frame, field, value }) {
-    if (!await frame.call("beforeOpening", field.id, value)) await click(action, { frame, id: field.id });
-  }
-  async function close(write) {
-    const { action, frame, field } = write;
-    await frame.call("painted");
-    await leave(write);
-    await frame.call("painted");
-    if (field.keepsFocus || !await frame.call("isOpen", field.id)) return;
-    await settle(action);
-    if (!await frame.call("isOpen", field.id)) return;
-    await frame.call("refocus", field.id);
-    await press(action.context, "Escape");
-    await leave(write);
-  }
-  var glance = ({ frame, field, value }) => frame.call("findOption", field.id, value, 0, false);
-  async function awaitOptions(write, typed2) {
-    const { context } = write.action;
-    let calmAt = clock.now() + FIELD_TIMES.options;
-    const isFinal = (offer) => {
-      const isComing = offer.more || context.tab.network.isLoading(write.action.startedAt);
-      if (isComing) calmAt = Math.max(calmAt, clock.now() + FIELD_TIMES.afterRequest);
-      return !!offer.match || !isComing && (clock.now() > calmAt || offer.names.length > 0 && !typed2);
-    };
-    return context.poll(() => glance(write), isFinal, WAIT_TIMES.request);
-  }
-  async function scan(write, shown) {
-    const { action, frame, field, value } = write;
-    const { context } = action;
-    const names = new Set(shown.names);
-    const end = waitEnd(context.call, FIELD_TIMES.scan) - FIELD_TIMES.scanStep;
-    let offer = shown;
-    for (let first = true; !offer.match && names.size > 0 && (first || offer.more && clock.now() < end); first = false) {
-      const start = clock.now();
-      const known2 = names.size;
-      offer = await frame.call("findOption", field.id, value, FIELD_TIMES.scanStep, first);
-      for (const name of offer.names) names.add(name);
-      const requests = context.tab.network.since(start);
-      if (offer.match || offer.more || requests.length === 0 || !first && names.size === known2) continue;
-      await context.until(() => !context.tab.network.isLoading(start), WAIT_TIMES.request);
-      await settle(action);
-      offer = { ...offer, more: true };
-    }
-    return { ...offer, names: [...names] };
-  }
-
-  // assets/src/worker/actions/fill/lines.ts
-  var MAX_PLAIN_LINES = 50;
-  async function insertLines({ action, frame, field, value }, selectAll2) {
-    const lines = value.split(/\r\n?|\n/);
-    if (lines.length > MAX_PLAIN_LINES && !field.before.partial) {
-      await frame.call("breakNextInput", lines.join("\n"));
-      await insertText(action.context, lines.join(" "));
-      if (await frame.call("wasBroken")) return;
-      await selectAll2();
-    }
-    await insertText(action.context, value);
   }
 
   // assets/src/worker/actions/fill/text.ts
@@ -5150,57 +5125,267 @@ skipped ${stop.remaining}` : "";
     };
   }
 
-  // assets/src/worker/actions/fill/choice.ts
-  var COUNT = /^\+\s?\d|^\d+ /;
-  var MAX_CHIPS = 100;
-  var textsOf = ({ shown, choices }) => [shown, ...choices].filter(Boolean);
-  var shownBy = (reading) => reading.shown || reading.choices.join(", ");
-  var brief = (text) => quote(shorten(text, 120));
-  function shows(reading, label) {
-    const texts = textsOf(reading);
-    return [...texts, texts.join(" "), ...texts.flatMap((text) => text.split(","))].some(
-      (text) => sameLabel(text, label)
-    );
+  // assets/src/worker/actions/fill/list.ts
+  var isFound = ({ match, step }) => !!(match ?? step?.option.opens);
+  var isShowing = ({ names, more }) => names.length > 0 || more;
+  var glance = ({ frame, field, value }) => frame.call("findOption", field.id, value, 0, false);
+  async function opensOnHover(write, id) {
+    const { frame } = write;
+    const spot = await aimAt({ frame, id });
+    const hover2 = { ...write, timers: frame.timers };
+    await moveTo(spot);
+    return isShowing(await lookUntil(hover2, () => glance(write), isShowing));
+  }
+  async function open(write) {
+    const { action, frame, field, value } = write;
+    const { opening: opening2, id } = await frame.call("beforeOpening", field.id, value);
+    if (opening2 === "none") return true;
+    if (opening2 === "click" || !await opensOnHover(write, id)) await click(action, { frame, id });
+    return false;
+  }
+  async function close(write, levels2 = 1) {
+    const { action, frame, field } = write;
+    await frame.call("painted");
+    await leave(write);
+    for (let level = 0; level < levels2; level++) {
+      await frame.call("painted");
+      if (field.keepsFocus || !await frame.call("isOpen", field.id)) return;
+      await settle(action);
+      if (!await frame.call("isOpen", field.id)) return;
+      await frame.call("refocus", field.id);
+      await press(action.context, "Escape");
+      await leave(write);
+    }
+  }
+  async function awaitOptions(write, typed2) {
+    const { context } = write.action;
+    let calmAt = clock.now() + FIELD_TIMES.options;
+    const isFinal = (offer) => {
+      const isComing = offer.more || context.tab.network.isLoading(write.action.startedAt);
+      if (isComing) calmAt = Math.max(calmAt, clock.now() + FIELD_TIMES.afterRequest);
+      return isFound(offer) || !isComing && (clock.now() > calmAt || offer.names.length > 0 && !typed2);
+    };
+    return context.poll(() => glance(write), isFinal, WAIT_TIMES.request);
+  }
+  async function scan(write, shown) {
+    const { action, frame, field, value } = write;
+    const { context } = action;
+    const names = new Set(shown.names);
+    const end = waitEnd(context.call, FIELD_TIMES.scan) - FIELD_TIMES.scanStep;
+    let offer = shown;
+    for (let first = true; !isFound(offer) && names.size > 0 && (first || offer.more && clock.now() < end); first = false) {
+      const start = clock.now();
+      const known2 = names.size;
+      offer = await frame.call("findOption", field.id, value, FIELD_TIMES.scanStep, first);
+      for (const name of offer.names) names.add(name);
+      const requests = context.tab.network.since(start);
+      if (isFound(offer) || offer.more || requests.length === 0 || !first && names.size === known2) continue;
+      await context.until(() => !context.tab.network.isLoading(start), WAIT_TIMES.request);
+      await settle(action);
+      offer = { ...offer, more: true };
+    }
+    return { ...offer, names: [...names] };
   }
   async function search(write) {
-    const { frame, field, value } = write;
+    const { action, frame, field, value } = write;
     const earlier = await frame.call("currentFocus");
-    await open(write);
+    const seemedOpen = await open(write);
     let focus = await frame.call("currentFocus");
     const canType = () => !!focus?.editable && (focus.id === field.id || focus.id !== earlier?.id);
     if (canType()) await frame.call("painted");
-    const first = await (canType() ? glance(write) : awaitOptions(write, false));
+    let first = await (canType() ? glance(write) : awaitOptions(write, false));
+    const isEmpty = !canType() && !isShowing(first) && field.list !== "shown";
+    if (isEmpty && (seemedOpen || await frame.call("hasClosedList", field.id))) {
+      if (seemedOpen) await click(action, { frame, id: await frame.call("currentId", field.id) });
+      await frame.call("painted");
+      await open(write);
+      first = await awaitOptions(write, false);
+    }
     focus = await frame.call("currentFocus");
-    if (first.match || !focus || !canType()) return { ...await scan(write, first), typed: false, unfiltered: [] };
+    if (isFound(first) || !focus || !canType()) return { ...await scan(write, first), typed: false, unfiltered: [] };
     await replaceText({ ...write, field: { ...field, id: focus.id, label: focus.label }, value });
     await frame.call("painted");
     return { ...await scan(write, await awaitOptions(write, true)), typed: true, unfiltered: first.names };
   }
-  async function pick(write, option, names) {
-    const { action, frame, field, value } = write;
-    const { before } = field;
-    const holds2 = (reading2) => shows(reading2, value) || shows(reading2, option.name);
-    const line = `chose ${brief(option.name)} in ${field.label}`;
-    if (option.disabled) {
-      await close(write);
-      throw new Failure(`the option ${brief(option.name)} of ${field.label} is disabled`);
+
+  // assets/src/worker/actions/fill/path.ts
+  async function openBranch(write, { option, opener, rest }) {
+    const { action, frame, field } = write;
+    const below = { ...write, value: rest };
+    const isInTree = await frame.call("enterBranch", field.id, option.id);
+    if (!isShowing(await glance(below)) && (isInTree || !await opensOnHover(below, opener))) {
+      if (!option.opens) return void 0;
+      await click(action, { frame, id: opener });
     }
-    const chosen = option.ticked || option.marked && before.choices.some((text) => sameLabel(text, option.name));
-    await action.attempt({ kind: "press", line }, async () => chosen || click(action, { frame, id: option.id }));
-    await frame.call("painted");
-    const ticked = await frame.call("tickedOptions", field.id);
-    const isWanted = ({ name, firstLine }) => [option.name, ...write.wanted].some((label) => sameLabel(label, name) || sameLabel(label, firstLine));
-    for (const other of ticked) if (!isWanted(other)) await click(action, { frame, id: other.id });
-    const isTicked = (await glance(write)).match?.ticked;
+    const offer = await awaitOptions(below, false);
+    if (isShowing(offer)) return scan(below, offer);
+    await frame.call("assumeBranchOpen");
+    return scan(below, await glance(below));
+  }
+  async function follow(write, top) {
+    const reached = { offer: top, branches: [], rest: write.value, names: [...top.names] };
+    for (let { step } = top; step; { step } = reached.offer) {
+      if (step.option.disabled && step.option.role !== "treeitem") {
+        await close(write, reached.branches.length + 1);
+        throw new Failure(`the option ${quoteLabel(step.option.name)} of ${write.field.label} is disabled`);
+      }
+      const offer = await openBranch(write, step);
+      if (!offer) break;
+      reached.branches.push(step.option.name);
+      reached.names.push(...offer.names);
+      Object.assign(reached, { offer, rest: step.rest });
+    }
+    return reached;
+  }
+  var reach = async (write) => follow(write, await search(write));
+
+  // assets/src/worker/actions/fill/several.ts
+  var MAX_CHOICES = 100;
+  var COUNT = /^\+\s?\d|^\d+ /;
+  var listed = (labels) => labels.map((label) => quoteLabel(label)).join(", ");
+  var textsOf = ({ shown, choices }) => [shown, ...choices].filter(Boolean);
+  function shows(reading, path) {
+    const texts = textsOf(reading);
+    return [...texts, texts.join(" "), ...texts.flatMap((text) => text.split(","))].some((text) => standsFor(text, path));
+  }
+  var showsCount = (reading, options) => textsOf(reading).some((text) => COUNT.test(text) && !options.some(({ name }) => alikeLabel(name, text)));
+  function clickOption({ action, frame, field }, { target, tick }) {
+    const adds = field.list === "shown" && tick === "several";
+    return click(action, { frame, id: target }, { modifiers: adds ? ["Mod"] : [] });
+  }
+  function isWanted({ path, name, opens }, wanted) {
+    const lines = path.map((_, at) => path.slice(0, at + 1));
+    return wanted.some(
+      (one) => lines.some((line) => standsFor(pathText(one), line)) || standsFor(pathText(path), one) || opens && one.some((label) => alikeLabel(label, name))
+    );
+  }
+  async function untick(write, chosen, isStray, reopen) {
+    const { frame, field } = write;
+    const strays = async () => (await chosen()).filter((option, _, all) => isStray(option, all));
+    for (let left = await strays(), clicks = 0; left[0] && clicks < MAX_CHOICES; clicks++) {
+      const [stray, next] = [left[0], left[1]];
+      const isGone = (now) => !now.some(({ path }) => pathText(path) === pathText(stray.path));
+      await clickOption(write, stray);
+      await frame.call("painted");
+      if (field.list !== "shown" && (next || field.list === "menu") && !await frame.call("isOpen", field.id))
+        await reopen();
+      left = await lookUntil(write, strays, isGone);
+      if (!isGone(left))
+        throw new Failure(`${field.label} still holds ${quoteLabel(stray.name)}: a click left it ticked`);
+    }
+  }
+  async function tidy(write, option, path, earlier) {
+    const { action, frame, field } = write;
+    const wanted = [path, ...write.others];
+    const isOld = (other) => !isWanted(other, wanted) && other.tick !== "one";
+    const reading = earlier.some(isOld) && await readBack(write);
+    if (!reading) return [];
+    const texts = textsOf(reading);
+    const showsBoth = (other) => shows(reading, path) && shows(reading, other.path) || showsCount(reading, [option, other]);
+    const isStray = (other, all) => {
+      if (!isOld(other) || other.disabled || !earlier.some(({ name }) => name === other.name)) return false;
+      if (all.some((child) => child.path.length > other.path.length && child.path.includes(other.name))) return false;
+      if (other.tick) return other.ticked && (other.tick === "several" || write.isExact && option.tick === "setting");
+      const own = all.find(({ name }) => name === option.name);
+      return !!own && (own.ticked && other.ticked || own.marked && other.marked && showsBoth(other));
+    };
+    const reopen = async () => {
+      await settle(action);
+      await reach(write);
+    };
+    if (field.list !== "shown" && !await frame.call("isOpen", field.id)) {
+      const showsOnlyWanted = texts.length > 0 && texts.every((text) => wanted.some((one) => standsFor(text, one)));
+      if (showsOnlyWanted || !earlier.some((other) => isOld(other) && other.tick)) return [];
+      await reopen();
+    }
+    const chosen = () => frame.call("chosenOptions", field.id, option.id);
+    await untick(write, chosen, isStray, reopen);
+    return (await chosen()).filter((other) => other.tick && other.ticked && !other.opens && isOld(other));
+  }
+  async function untickAll(write) {
+    const { frame, field } = write;
+    const reopen = async () => {
+      await open(write);
+      await awaitOptions(write, false);
+    };
+    const chosen = () => frame.call("chosenOptions", field.id);
+    await reopen();
+    const hadChoices = (await chosen()).length > 0;
+    await untick(write, chosen, ({ tick, ticked, disabled }) => ticked && !disabled && !!tick && tick !== "one", reopen);
+    const left = (await chosen()).map(({ name }) => name);
     await close(write);
+    if (left.length > 0) throw new Failure(`${field.label} still holds ${listed(left)}; choose another option instead`);
+    if (hadChoices || field.list === "shown") return { line: `cleared ${field.label}` };
+    throw new Failure(`${field.label} has no ticked option to clear; choose an option instead`);
+  }
+  async function removeStrayChips({ action, frame, field }, wanted) {
+    let last;
+    for (let chips = 0; chips < MAX_CHOICES; chips++) {
+      const stray = await frame.call("strayChip", field.id, wanted, field.before.choices);
+      if (!stray) break;
+      if (stray.text === last)
+        throw new Failure(`${field.label} still holds ${quoteLabel(last)} as well; click what removes it`);
+      last = stray.text;
+      await click(action, { frame, id: stray.remove });
+      await settle(action);
+    }
+    return last !== void 0;
+  }
+
+  // assets/src/worker/actions/fill/choice.ts
+  var MAX_CHIPS = 100;
+  var shownBy = (reading) => reading.shown || reading.choices.join(", ");
+  async function looksTicked(write, option, levels2) {
+    if (await write.frame.call("isStillTicked", option.id, option.role)) return true;
+    await settle(write.action);
+    const { match } = (await reach(write)).offer;
+    await close(write, levels2);
+    return !!match?.ticked;
+  }
+  function isChosen({ field }, option, path, marked) {
+    if (option.ticked || !option.marked) return option.ticked;
+    return marked.length > 1 && showsCount(field.before, marked) || shows({ ...field.before, shown: "" }, path);
+  }
+  async function pick(write, option, { branches, names }) {
+    const { action, frame, field } = write;
+    const { before } = field;
+    const levels2 = branches.length + 1;
+    const path = option.path.length > levels2 ? option.path : [...branches, option.name];
+    const name = quoteLabel(pathText(path));
+    const holds2 = (reading2) => shows(reading2, path) || shows(reading2, [write.value]);
+    let line = `chose ${name} in ${field.label}`;
+    const earlier = await frame.call("chosenOptions", field.id, option.id);
+    const wasChosen = (!option.opens || !!option.tick) && isChosen(write, option, path, earlier);
+    await action.attempt({ kind: "press", line }, async () => wasChosen || clickOption(write, option));
+    await frame.call("painted");
+    const left = await tidy(write, option, path, earlier);
+    const inList = (await frame.call("chosenOptions", field.id)).find((other) => other.name === option.name);
+    const hasClosed = !await frame.call("isOpen", field.id);
+    await close(write, levels2);
     const reading = await readUntil(write, (now) => holds2(now) || shownBy(now) !== shownBy(before));
-    if (!reading || holds2(reading)) return { line, holds: holds2 };
-    if (isTicked && shownBy(reading) === shownBy(before)) return { line, ticks: ticked.filter(isWanted).length || 1 };
+    const stay = left.filter((other) => field.list === "shown" || !reading || !shows(reading, other.path));
+    if (stay.length > 0) line += `; also ticked: ${listed(stay.map((other) => other.name))}`;
+    if (!reading || holds2(reading)) return { line, path, holds: holds2 };
     const shown = shownBy(reading);
-    const isOwnWording = shown !== "" && shown !== shownBy(before) && !names.some((name) => sameLabel(name, shown));
-    if (isOwnWording || ticked.some(({ name }) => name === option.name))
-      return { line: `${line}, which shows ${brief(shown)}` };
-    throw new Failure(`clicked the option ${brief(option.name)}, but ${field.label} shows ${brief(shown)}`);
+    const hasChanged = shown !== shownBy(before);
+    const isKept = (text) => write.others.some((other) => standsFor(text, other)) || hasChanged && textsOf(before).includes(text);
+    const showsAnother = (hasChanged || field.list !== "menu") && textsOf(reading).some((text) => !isKept(text) && namesAnother(text, path, names));
+    const worded = hasChanged ? `${line}, which shows ${quoteLabel(shown)}` : line;
+    const isTicked = () => looksTicked(write, option, levels2);
+    if (option.tick && (option.tick === "several" || option.opens || !showsAnother)) {
+      if (await isTicked()) return { line: worded, path, isTicked };
+      throw new Failure(
+        `clicked the option ${name}, but it is not ticked, and ${field.label} shows ${quoteLabel(shown)}`
+      );
+    }
+    if (inList?.ticked && !option.opens && !showsAnother) return { line: worded, path, isTicked };
+    const isCounted = !!inList?.marked && showsCount(reading, [option]) && !showsAnother;
+    if (isCounted || hasChanged && shown !== "" && !showsAnother) return { line: worded, path };
+    const isSelect = names.some((other) => shows(before, [other]));
+    if (field.list && option.role === "menuitem" && !option.opens && hasClosed && !hasChanged && !isSelect)
+      return { line: `clicked ${name} in ${field.label}, a menu that shows no choice`, path, expects: "effect" };
+    const hint = option.opens ? `; it has options under it, so give a path such as ${quoteLabel(pathText([...path, "…"]))}` : "";
+    throw new Failure(`clicked the option ${name}, but ${field.label} shows ${quoteLabel(shown)}${hint}`);
   }
   async function keepText(write, suggestions, unfiltered) {
     const { field, value } = write;
@@ -5214,41 +5399,45 @@ skipped ${stop.remaining}` : "";
     await replaceText(write);
     return { line, expects: "suggestions" };
   }
-  async function chooseOne(write, mayBeText) {
+  function wordMissing({ field }, { offer, branches, rest, names }) {
+    const place = branches.length > 0 ? `${quoteLabel(pathText(branches))} in ${field.label}` : field.label;
+    const near = branches.length > 0 ? offer.names : names;
+    if (offer.more && near.length > 0)
+      return `${quoteLabel(rest)} is not among the first ${near.length} options of ${place}; open it and scroll on`;
+    const { message } = noSuchOption(place, rest, near);
+    if (!offer.branch || stepsOf(rest).length > 1) return message;
+    return `${message}. For one under a branch, give its path, such as ${quoteLabel(pathText([...branches, offer.branch, "…"]))}`;
+  }
+  function wordRefusal({ field, value }, { match, twins }) {
+    if (twins)
+      return `${field.label} has several options ${quoteLabel(value)}; give one of ${listed(twins.slice(0, 8).map(pathText))}`;
+    return match?.disabled ? `the option ${quoteLabel(match.name)} of ${field.label} is disabled` : void 0;
+  }
+  async function chooseOne(write) {
     const { action, frame, field, value } = write;
     const found = await search(write);
-    let offer = found;
-    if (!found.match && found.typed) {
+    let top = found;
+    if (!isFound(found) && found.typed) {
       await close(write);
       await settle(action);
-      if (mayBeText && (await readBack(write))?.value === value) return keepText(write, found.names, found.unfiltered);
+      if (!write.isExact && (await readBack(write))?.value === value)
+        return { ...await keepText(write, found.names, found.unfiltered), path: [value] };
       await open(write);
       await frame.call("painted");
       if (!await frame.call("isOpen", field.id)) await press(action.context, "ArrowDown");
-      offer = await scan(write, await awaitOptions(write, false));
+      top = await scan(write, await awaitOptions(write, false));
     }
-    const names = [.../* @__PURE__ */ new Set([...found.names, ...found.unfiltered, ...offer.names])];
-    if (offer.match) return pick(write, offer.match, names);
-    await close(write);
-    if (field.before.choices.some((text) => sameLabel(text, value)) && names.length > 0)
-      return { line: `kept ${brief(value)} in ${field.label}` };
-    const missing = offer.more ? `${brief(value)} is not among the first ${names.length} options of ${field.label}; open it and scroll on` : noSuchOption(field.label, value, names).message;
+    const reached = await follow(write, top);
+    reached.names = [.../* @__PURE__ */ new Set([...found.names, ...found.unfiltered, ...reached.names])];
+    const refusal = wordRefusal(write, reached.offer);
+    if (reached.offer.match && !refusal) return pick(write, reached.offer.match, reached);
+    await close(write, reached.branches.length + 1);
+    if (!refusal && field.before.choices.some((text) => alikeLabel(text, value)) && reached.names.length > 0)
+      return { line: `kept ${quoteLabel(value)} in ${field.label}`, path: [value] };
+    const message = refusal ?? wordMissing(write, reached);
     const after = await readBack(write);
     const hasChanged = after && shownBy(after) !== shownBy(field.before);
-    throw new Failure(hasChanged ? `${missing}. It now shows ${brief(shownBy(after))}` : missing);
-  }
-  async function removeStrayChips({ action, frame, field }, wanted) {
-    let last;
-    for (let chips = 0; chips < MAX_CHIPS; chips++) {
-      const stray = await frame.call("strayChip", field.id, wanted);
-      if (!stray) break;
-      if (stray.text === last)
-        throw new Failure(`${field.label} still holds ${brief(last)} as well; click what removes it`);
-      last = stray.text;
-      await click(action, { frame, id: stray.remove });
-      await settle(action);
-    }
-    return last !== void 0;
+    throw new Failure(hasChanged ? `${message}. It now shows ${quoteLabel(shownBy(after))}` : message);
   }
   async function clear(write) {
     const { action, frame, field } = write;
@@ -5267,43 +5456,50 @@ skipped ${stop.remaining}` : "";
     const wasEmptied = field.before.value !== "" && reading?.value === "";
     if (left.length === 0 || wasEmptied) return { line: `cleared ${field.label}` };
     throw new Failure(
-      `${field.label} still shows ${brief(left.join(", "))}; if that is a choice, click the button that clears it`
+      `${field.label} still shows ${quoteLabel(left.join(", "))}; if that is a choice, click the button that clears it`
     );
   }
-  async function verifySeveral(write, wanted) {
+  async function verifySeveral(write, chosen) {
     const { field } = write;
-    const line = `chose ${wanted.map(brief).join(", ")} in ${field.label}`;
+    const paths = chosen.map(({ path }) => path);
+    const line = `chose ${listed(paths.map(pathText))} in ${field.label}`;
     const reading = await readBack(write);
     if (!reading) return { line };
-    const shown = brief(shownBy(reading));
-    const holds2 = (now) => wanted.every((label) => shows(now, label));
+    const shown = quoteLabel(shownBy(reading));
+    const holds2 = (now) => paths.every((path) => shows(now, path));
     const others = textsOf(reading).filter(
-      (text) => !wanted.some((label) => text.toLowerCase().includes(label.toLowerCase()))
+      (text) => !paths.some((path) => text.toLowerCase().includes(path.at(-1)?.toLowerCase() ?? ""))
     );
+    const isTitle2 = !paths.some((path) => shows(reading, path)) && chosen.every(({ isTicked }) => isTicked);
     const old = others.find((text) => !COUNT.test(text) && field.before.choices.includes(text));
-    if (old) throw new Failure(`${field.label} shows ${shown}; if ${brief(old)} is an old choice, click what removes it`);
+    if (old && !isTitle2 && field.list !== "shown")
+      throw new Failure(`${field.label} shows ${shown}; if ${quoteLabel(old)} is an old choice, click what removes it`);
     if (holds2(reading)) return { line, holds: holds2 };
-    if (others.some((text) => COUNT.test(text))) return { line: `${line}, which shows ${shown}` };
-    throw new Failure(`${field.label} shows ${shown}, not all that was asked; it may take only one choice`);
+    const isCounted = others.some((text) => COUNT.test(text));
+    for (const { path, isTicked } of chosen) {
+      if (shows(reading, path) || (isTicked ? await isTicked() : isCounted)) continue;
+      throw new Failure(`${field.label} shows ${shown}, not all that was asked; it may take only one choice`);
+    }
+    return { line: shownBy(reading) === shownBy(field.before) ? line : `${line}, which shows ${shown}` };
   }
   async function fillChoice(write) {
-    const { field, value } = write;
+    const { frame, field, value } = write;
     const several = labelArray(value);
-    const wanted = several ?? (value ? [value] : []);
-    let result;
-    for (const [at, label] of wanted.entries()) {
-      const before = result && await readBack(write) || field.before;
-      const id = await write.frame.call("currentId", field.id);
-      const choice = { ...write, field: { ...field, id, before }, value: label, wanted };
-      result = await withRemaining(
-        wanted.slice(at + 1).map(brief).join(", "),
-        () => chooseOne(choice, !several)
-      );
+    const labels = several ?? (value ? [value] : []);
+    const chosen = [];
+    for (const [at, label] of labels.entries()) {
+      const before = at > 0 && await readBack(write) || field.before;
+      const id = await frame.call("currentId", field.id);
+      const later = labels.slice(at + 1);
+      const others = [...chosen.map(({ path }) => path), ...later.map(stepsOf)];
+      const choice = { ...write, field: { ...field, id, before }, value: label, others, isExact: !!several };
+      chosen.push(await withRemaining(listed(later), () => chooseOne(choice)));
     }
-    if (!result) return clear(write);
-    if (await removeStrayChips(write, wanted)) await close(write);
-    if (result.ticks === wanted.length) return { line: `chose ${wanted.map(brief).join(", ")} in ${field.label}` };
-    return several ? verifySeveral(write, several) : result;
+    const last = chosen.at(-1);
+    if (!last) return field.list ? untickAll(write) : clear(write);
+    const paths = chosen.map(({ path }) => path);
+    if (await removeStrayChips(write, paths)) await close(write);
+    return several ? verifySeveral(write, chosen) : last;
   }
 
   // assets/src/worker/actions/fill/controls.ts
@@ -5324,7 +5520,7 @@ skipped ${stop.remaining}` : "";
     const waitMs = action.progress.done.length > 0 ? FIELD_TIMES.dependentOptions : 0;
     const expected = await action.context.poll(select, (result) => typeof result === "string", waitMs);
     if (typeof expected !== "string") throw expected;
-    return expect(write, expected, `chose ${quote(shorten(expected, 200))} in ${field.label}`);
+    return expect(write, expected, `chose ${quoteLabel(expected, 200)} in ${field.label}`);
   }
   async function fillToggle(write) {
     const { action, frame, field } = write;
@@ -5596,12 +5792,12 @@ skipped ${stop.remaining}` : "";
     /** Steps one way and then the other until its words pass `test`. Returns all the words that it showed. */
     async search(test, startsDown = false) {
       const seen = /* @__PURE__ */ new Set([this.state.text ?? ""]);
-      const isFound = () => test(this.state.text ?? "");
+      const isFound2 = () => test(this.state.text ?? "");
       for (const pair of this.arrows) {
         for (const key of startsDown ? pair.toReversed() : pair) {
           const first = this.state;
           const isBack = () => this.state.now === first.now && this.state.text === first.text;
-          while (!isFound() && !this.isOutOfKeys && await this.step(key) && !isBack()) seen.add(this.state.text ?? "");
+          while (!isFound2() && !this.isOutOfKeys && await this.step(key) && !isBack()) seen.add(this.state.text ?? "");
         }
         if (this.hasKeysMovedIt) break;
       }
@@ -5631,12 +5827,12 @@ skipped ${stop.remaining}` : "";
     throw new Failure(`${field.label} stopped at ${now}, not ${wanted}: ${why}`);
   }
   async function setWords({ field, value }, handle2, start) {
-    const isWanted = (text = "") => sameLabel(text, value) || compareMeaning(value, text, field.before.notation) === "same";
+    const isWanted2 = (text = "") => sameLabel(text, value) || compareMeaning(value, text, field.before.notation) === "same";
     const [goal, shown] = [value, handle2.state.text ?? ""].map(
       (text) => readAmount(text, field.before.notation.language)
     );
-    const seen = await handle2.search(isWanted, Number(goal?.number) < Number(shown?.number));
-    if (isWanted(handle2.state.text)) return;
+    const seen = await handle2.search(isWanted2, Number(goal?.number) < Number(shown?.number));
+    if (isWanted2(handle2.state.text)) return;
     if (start.now === void 0) await handle2.search((text) => text === start.text);
     else await handle2.moveTo(start.now);
     const { message } = noSuchOption(field.label, value, seen);
@@ -5833,8 +6029,8 @@ skipped ${stop.remaining}` : "";
     };
   }
   function matching(lines, search2) {
-    const isWanted = searchTest(search2);
-    const holds2 = (line) => isWanted(wordsOf(line, " | ")) || isWanted(formatLine(line, false));
+    const isWanted2 = searchTest(search2);
+    const holds2 = (line) => isWanted2(wordsOf(line, " | ")) || isWanted2(formatLine(line, false));
     const kept2 = /* @__PURE__ */ new Set();
     let matches = 0;
     let header;
@@ -5980,8 +6176,8 @@ ${own}`;
       const entriesOf2 = (some) => some.flatMap(({ line: line2 }) => controlsOf(line2).map(({ name }) => name));
       const areNumbers = picker.every(isNumbers);
       if (entriesOf2(picker).length <= (areNumbers ? MAX_NUMBERS[wasFilled ? "filled" : "opened"] : MAX_ENTRIES2)) continue;
-      const isChosen = ({ line: line2 }) => controlsOf(line2).some((node) => hasState(node, "selected") || hasState(node, "checked"));
-      const left = picker.slice(areNumbers ? 0 : SHOWN_ENTRIES).filter((change) => !isChosen(change));
+      const isChosen2 = ({ line: line2 }) => controlsOf(line2).some((node) => hasState(node, "selected") || hasState(node, "checked"));
+      const left = picker.slice(areNumbers ? 0 : SHOWN_ENTRIES).filter((change) => !isChosen2(change));
       const names = entriesOf2(left);
       const region = left[0]?.line.region;
       const range = `${briefly(names[0] ?? "")} to ${briefly(names.at(-1) ?? "")}`;
@@ -6012,8 +6208,8 @@ ${words}`);
     );
     const remarks = [...remarksOf(added, search2 || wasFollowed ? "none" : "few"), ...refusedRows(changed)];
     const saysMessage = ({ sign, line }) => sign !== "-" && (isMessage(line) || remarks.includes(line));
-    const isWanted = (change) => !search2 || saysMessage(change) || change.sign !== "-" && change.line.inDialog || holds(change, search2);
-    const wanted = news.filter(isWanted);
+    const isWanted2 = (change) => !search2 || saysMessage(change) || change.sign !== "-" && change.line.inDialog || holds(change, search2);
+    const wanted = news.filter(isWanted2);
     const present = wanted.filter(({ sign }) => sign !== "-");
     const gone = wanted.filter(({ sign }) => sign === "-");
     const isWhole = maxTokens === 0 || search2;
@@ -6741,9 +6937,9 @@ ${labels.join("\n")}`);
     if (ref !== void 0) return frameInside(await byRef(context, ref));
     const frames = (await allFrames(new Frame(context))).slice(1);
     const matches = frames.filter(({ url }) => url.includes(given));
-    const listed = (some) => some.map(({ url }) => shownUrl(url)).join(", ");
+    const listed2 = (some) => some.map(({ url }) => shownUrl(url)).join(", ");
     if (matches.length > 1)
-      throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed(matches)}. Use an iframe's ref.`);
+      throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed2(matches)}. Use an iframe's ref.`);
     if (matches[0]) return matches[0];
     const found = await findAll(context, given.trim()).catch((error) => {
       if (error instanceof Interruption || error instanceof Unresponsive || context.obstacle()) throw error;
@@ -6752,7 +6948,7 @@ ${labels.join("\n")}`);
     const iframe = onlyMatch(given, found);
     if (iframe) return frameInside(iframe);
     throw new Failure(
-      `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed(frames)}` : "the page shows none"}.`
+      `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed2(frames)}` : "the page shows none"}.`
     );
   }
 
@@ -8043,7 +8239,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
 
   // assets/src/worker/commands/extract.ts
-  async function follow(reader, collector, next) {
+  async function follow2(reader, collector, next) {
     const rows = await reader.read();
     if (next === void 0) return void collector.add(rows);
     if (next === "scroll")
@@ -8061,7 +8257,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       const { reader, others } = await openList(context, params);
       const collector = new Collector(context, maxRows);
       const { notes } = collector;
-      const ending = await follow(reader, collector, next).then(
+      const ending = await follow2(reader, collector, next).then(
         (ended) => ({ ended }),
         (error) => {
           if (!(error instanceof Failure) || collector.rows === 0) throw error;
@@ -8363,7 +8559,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   var FEW_LINES = 3;
   var MAX_GONE_WORDS = 2e4;
   var keys = /* @__PURE__ */ new WeakMap();
-  function keyOf(line) {
+  function keyOf2(line) {
     if (!keys.has(line)) keys.set(line, formatLine(line));
     return keys.get(line);
   }
@@ -8371,11 +8567,11 @@ ${message}` } : { ...stop, kind: "lost", message };
   var withoutNumbers = (line) => withoutDigits(formatLine(line, false));
   function dropRewrapped(wholes, halves, lines) {
     if (wholes.size === 0 || halves.size < 2) return;
-    const byKey = new Map([...wholes].map((line) => [keyOf(line), line]));
+    const byKey = new Map([...wholes].map((line) => [keyOf2(line), line]));
     for (const [at, first] of lines.entries()) {
       const second = lines[at + 1];
       if (!second || !halves.has(first) || !halves.has(second)) continue;
-      const whole = byKey.get(`${keyOf(first)} ${keyOf(second)}`);
+      const whole = byKey.get(`${keyOf2(first)} ${keyOf2(second)}`);
       if (typeof whole?.nodes[0] !== "object" || !wholes.delete(whole)) continue;
       halves.delete(first);
       halves.delete(second);
@@ -8387,7 +8583,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const styleOf = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
     if (length < 2 || length < controlsOf(before).length || styleOf(before) !== styleOf(after)) return { line: after };
     const hasGrown = length > controlsOf(before).length;
-    if ((after.cells || hasGrown) && keyOf(after).length < MAX_WHOLE_RECORD) return { line: after };
+    if ((after.cells || hasGrown) && keyOf2(after).length < MAX_WHOLE_RECORD) return { line: after };
     const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
     const old = new Set(nodesOf(before).map(keyOfNode));
     const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
@@ -8417,7 +8613,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     constructor(before, after, evidence) {
       this.evidence = evidence;
       [this.before, this.after] = [before.lines, after.lines];
-      const { sources, moved } = align(this.before.map(keyOf), this.after.map(keyOf), evidence.mover);
+      const { sources, moved } = align(this.before.map(keyOf2), this.after.map(keyOf2), evidence.mover);
       [this.sources, this.moved] = [sources, moved];
       const kept2 = new Set(sources);
       this.gone = new Set(this.before.filter((_, at) => !kept2.has(at)));
@@ -8490,14 +8686,14 @@ ${message}` } : { ...stop, kind: "lost", message };
         return false;
       });
       if (found.size === 0) return;
-      const byKey = Map.groupBy(after, keyOf);
+      const byKey = Map.groupBy(after, keyOf2);
       for (const group of consecutive([...after.keys()].filter((at) => sources[at] !== -1))) {
         const first = group[0];
         if (!isNew(first - 1) || !this.gone.has(before[sources[first] - 1])) continue;
         const isBeside = (at) => this.isBeside(first - 1, at);
         const tail = group.slice(0, MAX_CHANCE_LINES + 1).filter(isBeside);
         const isEnclosed = isNew(first + group.length) && isChance(group);
-        const repeats = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf(after[at]))?.length !== 1;
+        const repeats = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf2(after[at]))?.length !== 1;
         const chance = isEnclosed ? group : isChance(tail) ? tail : [];
         for (const at of chance) if (!after[at]?.headingLevel && repeats(at)) unmatch(at);
       }
@@ -8522,7 +8718,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         const priority = priorityOf(line);
         if (!was) return { sign: "+", line, priority };
         const isClock = line.owner && this.evidence.isSelfUpdating?.(line.owner);
-        if (isClock && withoutDigits(keyOf(was)) === withoutDigits(keyOf(line))) return [];
+        if (isClock && withoutDigits(keyOf2(was)) === withoutDigits(keyOf2(line))) return [];
         return { sign: "~", ...changedPart(was, line), priority };
       });
     }

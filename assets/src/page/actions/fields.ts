@@ -18,9 +18,9 @@ import { isStandIn } from './hit.ts';
 import { isAssigned } from './native.ts';
 import { isShownList } from './popup.ts';
 import { type Reading, read } from './reading.ts';
+import { replacementOf, replacesSelect } from './replaced-select.ts';
 import { firstSegment, segmentedGroup } from './segments.ts';
 import { drawnSlider } from './slider.ts';
-import { replacementOf, replacesSelect } from './replaced-select.ts';
 
 export type FieldKind =
   'text' | 'editor' | 'assigned' | 'select' | 'toggle' | 'slider' | 'segment' | 'segments' | 'choice' | 'cell';

@@ -47,7 +47,8 @@ export function read(field: Element, withChoices = false): Reading {
   const value =
     (native ? undefined : segmentedValue(field)) ?? fieldValue(field, native || withChoices ? '' : textOf(field));
   const isDrawn = !native && !withChoices && !field.hasAttribute('aria-pressed');
-  const state = checkedState(field) ?? ((isDrawn && drawnState(field)) || field.getAttribute('aria-pressed') === 'true');
+  const state =
+    checkedState(field) ?? ((isDrawn && drawnState(field)) || field.getAttribute('aria-pressed') === 'true');
   return {
     value,
     shown: maskedValue(field, value),
