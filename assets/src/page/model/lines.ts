@@ -49,6 +49,13 @@ function listDepth(item: PageNode): number {
   return Math.min(depth, MAX_DEPTH);
 }
 
+/** A form that is laid out as a table has rows of a label and a field. The label has become the field's name. */
+function withoutLabelCell(line: Line, row: Element): Line {
+  const [label, field, other] = line.cells ?? [];
+  const isFormRow = label?.length === 0 && field && !other && row.firstElementChild?.querySelector('label')?.control;
+  return isFormRow ? { ...line, nodes: [...line.nodes, ...field], cells: undefined } : line;
+}
+
 class LineBuilder {
   readonly lines: PageLine[] = [];
   private readonly focused = focusedElement();
@@ -140,7 +147,7 @@ class LineBuilder {
 
   private pushLine(): void {
     const { block, length } = this;
-    const { nodes, cells, focused, frame, depth: ownDepth } = this.line;
+    const { nodes, cells, focused, frame, depth: ownDepth } = withoutLabelCell(this.line, block.node.element);
     if (nodes.length === 0 && !cells) return;
     this.line = { nodes: [] };
     this.length = 0;

@@ -111,3 +111,11 @@ test("a field with no label does not take its neighbour's words", async () => {
   const names = [...reply.matchAll(/textbox "(.*?)"/g)].map(([, name]) => name);
   assert.deepEqual(names, ['Weight', 'height', 'code', 'zip', 'City', 'query', 'amount', 'From', 'to']);
 });
+
+test('a form in a table reads as its fields, and a fill is not told twice', async () => {
+  const page = await t.open(
+    `<table><tr><th><label for=city>City</label><td><input id=city><tr><th>Total<td>12</table>`,
+  );
+  assert.match(page, /^\[e\d+ textbox "City"\]\n\| Total \| 12 \|$/m);
+  assert.match(await t.ok('fill', { target: '#city', value: 'Faro' }), /^filled \[e\d+ textbox "City"\]$/);
+});
