@@ -3173,6 +3173,11 @@
     for (let outer = item.parent; outer; outer = outer.parent) if (outer.structure === "listitem") depth++;
     return Math.min(depth, MAX_DEPTH2);
   }
+  function withoutLabelCell(line, row) {
+    const [label, field, other] = line.cells ?? [];
+    const isFormRow = label?.length === 0 && field && !other && row.firstElementChild?.querySelector("label")?.control;
+    return isFormRow ? { ...line, nodes: [...line.nodes, ...field], cells: void 0 } : line;
+  }
   var LineBuilder = class {
     constructor(block) {
       this.block = block;
@@ -3257,7 +3262,7 @@
     }
     pushLine() {
       const { block, length } = this;
-      const { nodes, cells, focused, frame, depth: ownDepth } = this.line;
+      const { nodes, cells, focused, frame, depth: ownDepth } = withoutLabelCell(this.line, block.node.element);
       if (nodes.length === 0 && !cells) return;
       this.line = { nodes: [] };
       this.length = 0;

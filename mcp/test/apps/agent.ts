@@ -24,8 +24,8 @@ export class Agent {
     private readonly verbose: boolean,
   ) {}
 
-  /** One tool call, which must succeed. */
-  async call(tool: string, args: object = {}): Promise<string> {
+  /** One tool call, which must end as expected. */
+  async call(tool: string, args: object = {}, succeeds = true): Promise<string> {
     const start = Date.now();
     const { ok, text } = await this.browser.call(tool, args);
     const bytes = Buffer.byteLength(text);
@@ -33,7 +33,7 @@ export class Agent {
     this.bytes += bytes;
     if (this.verbose)
       console.log(`> ${tool} ${JSON.stringify(args)} (${bytes} bytes, ${Date.now() - start} ms)\n${text}\n`);
-    assert.ok(ok, `${tool} failed: ${text}`);
+    assert.equal(ok, succeeds, `${tool}: ${text}`);
     return text;
   }
 

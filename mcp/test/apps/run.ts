@@ -5,11 +5,14 @@ import { keepRepository } from './gitea.ts';
 import { runNotebook } from './jupyterlab.ts';
 import { buildFlow } from './node-red.ts';
 import { startGitea, startJupyterLab, startNodeRed } from './servers.ts';
+import { addUsers } from './wordpress.ts';
+import { startWordPress } from './wordpress-server.ts';
 
 const TASKS = [
   { name: 'gitea', start: startGitea, perform: keepRepository, maxCalls: 24 },
   { name: 'node-red', start: startNodeRed, perform: buildFlow, maxCalls: 28 },
   { name: 'jupyterlab', start: startJupyterLab, perform: runNotebook, maxCalls: 11 },
+  { name: 'wordpress', start: startWordPress, perform: addUsers, maxCalls: 14 },
 ];
 
 const words = process.argv.slice(2);

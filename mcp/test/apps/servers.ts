@@ -1,4 +1,4 @@
-// The three applications, each on loopback with an empty folder, and with whatever would call home turned off.
+// The applications, each on loopback with an empty folder, and with whatever would call home turned off.
 import { type SpawnOptions, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { chownSync, copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
@@ -16,7 +16,7 @@ export interface Application {
   stop(): Promise<unknown>;
 }
 
-async function serve(
+export async function serve(
   port: number,
   folder: string,
   command: string[],
