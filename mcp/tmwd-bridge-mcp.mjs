@@ -226,8 +226,8 @@ function readSettings(flags, env) {
 }
 
 // mcp/src/files/files.ts
-import { readFile, stat as stat2 } from "node:fs/promises";
-import { basename, join as join3, resolve as resolve2 } from "node:path";
+import { readFile, stat as stat3 } from "node:fs/promises";
+import { basename, join as join4, resolve as resolve2 } from "node:path";
 import { fileURLToPath as fileURLToPath2 } from "node:url";
 
 // mcp/src/base/random-name.ts
@@ -246,19 +246,9 @@ var CAUSES = {
 var errorCode = (error) => error?.code;
 var describeFileError = (error) => CAUSES[errorCode(error) ?? ""] ?? messageOf(error);
 
-// mcp/src/files/guard.ts
-import { existsSync } from "node:fs";
-import { dirname } from "node:path";
-
-// mcp/src/base/install.ts
-import { fileURLToPath } from "node:url";
-var SERVER_NAME = "tmwd-browser";
-var SERVER_FILE = fileURLToPath(import.meta.url);
-var EXTENSION_FOLDER = fileURLToPath(new URL("../assets/tmwd_cdp_bridge", import.meta.url));
-
-// mcp/src/files/disk.ts
-import { lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
-import { homedir as homedir2 } from "node:os";
+// mcp/src/files/folder.ts
+import { opendir, stat } from "node:fs/promises";
+import { join as join2 } from "node:path";
 
 // mcp/src/files/paths.ts
 import { posix, win32 } from "node:path";
@@ -291,7 +281,54 @@ function isLaunchFolder(folder, platform) {
   return /^[a-z]:\\((windows|program files( \(x86\))?)(\\|$)|$)|\\appdata\\(?!local\\temp(\\|$))/i.test(folder);
 }
 
+// mcp/src/files/folder.ts
+var MAX_FOLDER_ENTRIES = 1e3;
+var MAX_FOLDER_DEPTH = 20;
+var NEXT_STEP = "Nothing was uploaded; give a folder without it.";
+async function filesIn(folder, guard) {
+  const files = [];
+  let entries = 0;
+  async function check(path2, entry) {
+    if (++entries > MAX_FOLDER_ENTRIES)
+      throw new Failure(`${folder.path} holds over ${MAX_FOLDER_ENTRIES} files and folders. Give a smaller one.`);
+    let real;
+    try {
+      real = guard.check(path2);
+    } catch (error) {
+      throw error instanceof Failure ? new Failure(`${error.message} ${NEXT_STEP}`) : error;
+    }
+    if (!isWithin(folder.real, real)) throw new Failure(`Refused: ${path2} is a link out of the folder. ${NEXT_STEP}`);
+    if (!entry.isDirectory() && !(await stat(real).catch(() => void 0))?.isFile())
+      throw new Failure(`Refused: ${path2} is a device, or a link that leads to no file. ${NEXT_STEP}`);
+  }
+  async function walk(names2) {
+    if (names2.length > MAX_FOLDER_DEPTH)
+      throw new Failure(`${folder.path} has folders over ${MAX_FOLDER_DEPTH} deep. Give a flatter one.`);
+    for await (const entry of await opendir(join2(folder.real, ...names2))) {
+      const inner = [...names2, entry.name];
+      await check(join2(folder.path, ...inner), entry);
+      if (entry.isDirectory()) await walk(inner);
+      else files.push(inner.join("/"));
+    }
+  }
+  await walk([]);
+  if (files.length === 0) throw new Failure(`${folder.path} holds no files. Give a folder that has some.`);
+  return files.sort();
+}
+
+// mcp/src/files/guard.ts
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
+
+// mcp/src/base/install.ts
+import { fileURLToPath } from "node:url";
+var SERVER_NAME = "tmwd-browser";
+var SERVER_FILE = fileURLToPath(import.meta.url);
+var EXTENSION_FOLDER = fileURLToPath(new URL("../assets/tmwd_cdp_bridge", import.meta.url));
+
 // mcp/src/files/disk.ts
+import { lstatSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
+import { homedir as homedir2 } from "node:os";
 var MAX_LINKS = 40;
 var orUndefined = (read5) => (path2) => {
   try {
@@ -313,11 +350,11 @@ var LOCAL_DISK = {
 };
 var linkLoop = (path2) => new Failure(`${path2} is a loop of links. Use another path.`);
 function followLinks(path2, disk = LOCAL_DISK, linksLeft = MAX_LINKS) {
-  const { basename: basename7, dirname: dirname5, join: join14, resolve: resolve5 } = pathsOf(disk.platform);
+  const { basename: basename7, dirname: dirname5, join: join15, resolve: resolve5 } = pathsOf(disk.platform);
   const real = disk.realPath(path2);
   if (real !== void 0 || dirname5(path2) === path2) return real ?? path2;
   const folder = followLinks(dirname5(path2), disk, linksLeft);
-  const here = join14(folder, basename7(path2));
+  const here = join15(folder, basename7(path2));
   const target2 = disk.linkTarget(here);
   if (target2 === void 0) return here;
   if (linksLeft === 0) throw linkLoop(path2);
@@ -400,12 +437,12 @@ var PathGuard = class {
   isSecretsOrFlows(spellings) {
     const { disk } = this;
     const { home } = this.settings;
-    const { basename: basename7, dirname: dirname5, join: join14 } = pathsOf(disk.platform);
+    const { basename: basename7, dirname: dirname5, join: join15 } = pathsOf(disk.platform);
     const names2 = [SECRETS_FILE, FLOWS_FOLDER];
-    const flows = join14(home, FLOWS_FOLDER);
+    const flows = join15(home, FLOWS_FOLDER);
     const places = [
-      ...names2.map((name2) => join14(home, name2)),
-      ...(disk.list(flows) ?? []).map((name2) => join14(flows, name2))
+      ...names2.map((name2) => join15(home, name2)),
+      ...(disk.list(flows) ?? []).map((name2) => join15(flows, name2))
     ];
     const closed = new Set(places.flatMap((place) => this.identitiesOf(place)));
     const homes = this.identitiesOf(home);
@@ -492,8 +529,8 @@ var mediaTypeOf = (path2) => TYPES[extname(path2).toLowerCase()] ?? UNKNOWN_TYPE
 
 // mcp/src/files/output.ts
 import { constants, createReadStream, existsSync as existsSync2, rmSync } from "node:fs";
-import { access, link, mkdir, open, rename, rm, rmdir, stat } from "node:fs/promises";
-import { dirname as dirname2, join as join2 } from "node:path";
+import { access, link, mkdir, open, rename, rm, rmdir, stat as stat2 } from "node:fs/promises";
+import { dirname as dirname2, join as join3 } from "node:path";
 var alreadyThere = (path2) => new Failure(`${path2} already exists. Pass overwrite to replace it, or use another path.`);
 var unfinished = /* @__PURE__ */ new Set();
 process.on("exit", () => {
@@ -503,7 +540,7 @@ async function makeFolder(path2, mode) {
   return existsSync2(path2) ? void 0 : mkdir(path2, { recursive: true, mode });
 }
 async function inspectTarget({ path: path2, real, overwrite }) {
-  const existing = await stat(real).catch(
+  const existing = await stat2(real).catch(
     (error) => errorCode(error) === "ENOENT" ? void 0 : Promise.reject(error)
   );
   if (!existing) return void 0;
@@ -526,7 +563,7 @@ async function moveIfAbsent(tempPath, { path: path2, real }) {
 }
 async function openOutput(plan) {
   const folder = dirname2(plan.real);
-  const tempPath = join2(folder, `.tmwd-${randomName()}.part`);
+  const tempPath = join3(folder, `.tmwd-${randomName()}.part`);
   let handle;
   let firstNewFolder;
   let writing = Promise.resolve();
@@ -604,6 +641,7 @@ function pathOfFileUrl(url) {
 function tooLarge2(path2) {
   return new Failure(`${path2} takes the upload over its limit of ${MAX_UPLOAD_BYTES / 1024 / 1024} MB a call.`);
 }
+var unreadable = (path2, error) => error instanceof Failure ? error : new Failure(`Cannot read ${path2}: ${describeFileError(error)}.`);
 function createFiles(settings, folder) {
   const guard = new PathGuard(settings, folder);
   function locate(given) {
@@ -615,19 +653,29 @@ function createFiles(settings, folder) {
     async reserve(given, { overwrite = false }) {
       const place = locate(given);
       if (/[\\/]$/.test(given)) throw new Failure(`${given} names a folder. Give the path of a file.`);
-      const mode = place.path.startsWith(join3(settings.filesDir, TEMPORARY_PREFIX)) ? 384 : 438;
+      const mode = place.path.startsWith(join4(settings.filesDir, TEMPORARY_PREFIX)) ? 384 : 438;
       return openOutput({ ...place, overwrite, mode });
     },
     async readForUpload(given) {
       const { path: path2, real } = locate(given);
       try {
-        const entry = await stat2(real);
+        const entry = await stat3(real);
         if (!entry.isFile()) throw new Failure(`${path2} is a folder or a device. Give the path of a file.`);
         if (entry.size > MAX_UPLOAD_BYTES) throw tooLarge2(path2);
         return { path: real, name: basename(path2), type: mediaTypeOf(path2), base64: await readFile(real, "base64") };
       } catch (error) {
-        throw error instanceof Failure ? error : new Failure(`Cannot read ${path2}: ${describeFileError(error)}.`);
+        throw unreadable(path2, error);
       }
+    },
+    async listForUpload(given) {
+      const place = locate(given);
+      if (!(await stat3(place.real).catch(() => void 0))?.isDirectory()) return void 0;
+      const inside = await filesIn(place, guard).catch((error) => {
+        throw unreadable(place.path, error);
+      });
+      const name2 = basename(place.path);
+      const entries = inside.map((inner) => ({ path: join4(place.path, inner), relativePath: `${name2}/${inner}` }));
+      return { folder: { path: place.real, name: name2 }, entries };
     },
     async checkUrl(url) {
       let parsed = parseUrl(url);
@@ -644,7 +692,7 @@ function createFiles(settings, folder) {
     },
     temporaryPath(name2) {
       const plain = name2.replace(/[^\p{L}\p{N}._-]+|\.$/gu, "_");
-      return join3(settings.filesDir, `${TEMPORARY_PREFIX}${randomName()}-${[...plain].slice(-50).join("")}`);
+      return join4(settings.filesDir, `${TEMPORARY_PREFIX}${randomName()}-${[...plain].slice(-50).join("")}`);
     }
   };
 }
@@ -671,6 +719,11 @@ var target = {
   help: 'A ref (e12), a role and name (button "Save"), text=Save, or a CSS selector. Add in "TEXT" for the one in the row or section with that text.'
 };
 var requiredTarget = { ...target, required: true };
+var pixel = {
+  x: { type: "number", min: 0, help: "From the left of the last screenshot." },
+  y: { type: "number", min: 0, help: "From its top." }
+};
+var namesOnePlace = (given, { x, y }) => [x, y].every((value2) => value2 === void 0 === (given !== void 0));
 var frame = { type: "string", help: "A target that names an iframe, or text in one frame's URL." };
 var paging = {
   maxTokens: { type: "integer", min: 0, help: "The size of the reply. Default 4000; 0 is no limit." },
@@ -1520,12 +1573,12 @@ function checkProgram(program, given) {
 }
 
 // mcp/src/flows/store.ts
-import { link as link2, mkdir as mkdir2, readdir, readFile as readFile2, rename as rename2, rm as rm2, stat as stat3, writeFile } from "node:fs/promises";
-import { join as join4 } from "node:path";
+import { link as link2, mkdir as mkdir2, readdir, readFile as readFile2, rename as rename2, rm as rm2, stat as stat4, writeFile } from "node:fs/promises";
+import { join as join5 } from "node:path";
 var ENDING = ".tmwd";
 var NAME = /^(?!-|(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9_\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}-]{1,60}$/u;
 var MAX_BYTES = 1024 * 1024;
-var folderOf = ({ home }) => join4(home, FLOWS_FOLDER);
+var folderOf = ({ home }) => join5(home, FLOWS_FOLDER);
 function checkName(given) {
   if (!given) throw new UsageError("name is missing. browser_flow lists the flows.");
   const name2 = given.normalize();
@@ -1534,7 +1587,7 @@ function checkName(given) {
     `${preview(given)} cannot name a flow. Use up to 60 of a-z, 0-9, - and _, or Chinese, Japanese or Korean characters.`
   );
 }
-var pathOf = (settings, name2) => join4(folderOf(settings), checkName(name2) + ENDING);
+var pathOf = (settings, name2) => join5(folderOf(settings), checkName(name2) + ENDING);
 var isMissing = (error) => error.code === "ENOENT";
 async function flowNames(settings) {
   const files = await readdir(folderOf(settings)).catch((error) => {
@@ -1552,7 +1605,7 @@ async function readFlow(settings, name2) {
   const path2 = pathOf(settings, name2);
   let script2;
   try {
-    if ((await stat3(path2)).size > MAX_BYTES) throw new Failure(`${path2} is over the limit of 1 MB for a flow.`);
+    if ((await stat4(path2)).size > MAX_BYTES) throw new Failure(`${path2} is over the limit of 1 MB for a flow.`);
     script2 = new TextDecoder("utf-8", { fatal: true }).decode(await readFile2(path2));
   } catch (error) {
     if (error instanceof Failure) throw error;
@@ -1565,7 +1618,7 @@ async function readFlow(settings, name2) {
 async function writeFlow(settings, name2, script2, replace = false) {
   const path2 = pathOf(settings, name2);
   if (Buffer.byteLength(script2) > MAX_BYTES) throw new Failure("The script is over the limit of 1 MB for a flow.");
-  const draft = join4(folderOf(settings), `.${randomName()}`);
+  const draft = join5(folderOf(settings), `.${randomName()}`);
   try {
     await mkdir2(folderOf(settings), { recursive: true, mode: 448 });
     await writeFile(draft, script2, { mode: 384 });
@@ -2236,26 +2289,26 @@ var Browsers = class {
 import { randomUUID } from "node:crypto";
 
 // mcp/src/files/denial-reason.ts
-import { stat as stat4 } from "node:fs/promises";
+import { stat as stat5 } from "node:fs/promises";
 async function denialReasonFor({ url, upload: upload2 }, files) {
   try {
     await files.checkUrl(url);
-    const isFolder = upload2 && (await stat4(new URL(url))).isDirectory();
-    return isFolder ? "Refused: a page may not be given a whole folder. Name its files." : void 0;
+    const isFolder = upload2 && (await stat5(new URL(url))).isDirectory();
+    return isFolder ? "Refused: a page may not be given a whole folder this way. Name its files, or use browser_upload." : void 0;
   } catch (error) {
     return messageOf(error);
   }
 }
 
 // mcp/src/hub/cdp/local-files.ts
-import { stat as stat5 } from "node:fs/promises";
+import { stat as stat6 } from "node:fs/promises";
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 async function checkUpload(path2, files) {
   if (typeof path2 !== "string" || !isAbsolute(path2))
     throw new Failure(`${JSON.stringify(path2)} is not an absolute path.`);
   await files.checkUrl(pathToFileURL(path2).href);
-  if (!(await stat5(path2).catch(() => void 0))?.isFile())
+  if (!(await stat6(path2).catch(() => void 0))?.isFile())
     throw new Failure(`${path2} is missing, a folder or a device. Give the path of a file.`);
 }
 async function checkUploads({ method, params = {} }, files) {
@@ -2274,7 +2327,7 @@ import { delimiter as delimiter2 } from "node:path";
 // mcp/src/hub/pairing.ts
 import { randomBytes as randomBytes4 } from "node:crypto";
 import { existsSync as existsSync3, linkSync, mkdirSync, readFileSync, renameSync, rmSync as rmSync2, writeFileSync } from "node:fs";
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 
 // assets/src/shared/config.ts
 var JSON_MISTAKES = [
@@ -2350,7 +2403,7 @@ function ensureToken(settings) {
   );
 }
 function pairExtension(folder, port2, token2) {
-  const path2 = join5(folder, "config.json");
+  const path2 = join6(folder, "config.json");
   try {
     const old = existsSync3(path2) ? parseConfig(readFileSync(path2, "utf8")) : {};
     if (old.port === port2 && old.token === token2) return;
@@ -2364,7 +2417,7 @@ function pairExtension(folder, port2, token2) {
   }
 }
 function pairDefaultInstall(settings) {
-  if (!settings.isDefaultHome || settings.token || !existsSync3(join5(EXTENSION_FOLDER, "manifest.json"))) return;
+  if (!settings.isDefaultHome || settings.token || !existsSync3(join6(EXTENSION_FOLDER, "manifest.json"))) return;
   try {
     pairExtension(EXTENSION_FOLDER, settings.port, ensureToken(settings));
   } catch (error) {
@@ -4556,12 +4609,12 @@ ${error.message}`;
 import { existsSync as existsSync6 } from "node:fs";
 import { rmdir as rmdir2 } from "node:fs/promises";
 import { homedir as homedir4 } from "node:os";
-import { basename as basename3, dirname as dirname3, join as join6, parse, relative, resolve as resolve3, sep } from "node:path";
+import { basename as basename3, dirname as dirname3, join as join7, parse, relative, resolve as resolve3, sep } from "node:path";
 function isNamed(prompt, path2) {
   const near = relative(process.cwd(), path2);
   const spellings = [
     path2,
-    join6("~", relative(homedir4(), path2)),
+    join7("~", relative(homedir4(), path2)),
     `.${sep}${near}`,
     .../[./\\]/.test(near) ? [near] : []
   ];
@@ -4615,14 +4668,8 @@ var OutputFolder = class _OutputFolder {
       }
     };
   };
-  readForUpload = async (given) => {
-    const here = resolve3(this.path, expandHome(given));
-    const callers = resolve3(expandHome(given));
-    const meansCallers = callers !== here && !this.written.has(here) && isNamed(this.prompt, callers) && existsSync6(callers);
-    const path2 = meansCallers ? callers : here;
-    this.checkAccess(path2);
-    return this.outer.readForUpload(path2);
-  };
+  readForUpload = async (given) => this.outer.readForUpload(this.toRead(given));
+  listForUpload = async (given) => this.outer.listForUpload(this.toRead(given));
   /** Refuses every file: URL, even inside the folder, because a local page can link to any other file. */
   checkUrl = async (url) => {
     const destination = await this.outer.checkUrl(url);
@@ -4632,8 +4679,8 @@ var OutputFolder = class _OutputFolder {
   /** Replaces an earlier run's file of that name, but never one of this run. */
   temporaryPath = (wanted) => {
     const { name: name2, ext } = parse(basename3(wanted));
-    let path2 = join6(this.path, name2 + ext);
-    for (let number = 2; this.written.has(path2); number++) path2 = join6(this.path, `${name2}-${number}${ext}`);
+    let path2 = join7(this.path, name2 + ext);
+    for (let number = 2; this.written.has(path2); number++) path2 = join7(this.path, `${name2}-${number}${ext}`);
     return path2;
   };
   async save(path2, content, type2, overwrite) {
@@ -4645,6 +4692,14 @@ var OutputFolder = class _OutputFolder {
   async close() {
     if (this.isOwn) await rmdir2(this.path).catch(() => {
     });
+  }
+  toRead(given) {
+    const here = resolve3(this.path, expandHome(given));
+    const callers = resolve3(expandHome(given));
+    const meansCallers = callers !== here && !this.written.has(here) && isNamed(this.prompt, callers) && existsSync6(callers);
+    const path2 = meansCallers ? callers : here;
+    this.checkAccess(path2);
+    return path2;
   }
   checkAccess(path2) {
     if (!isWithin(this.path, path2) && isNamed(this.prompt, path2)) return "named";
@@ -5135,13 +5190,12 @@ var cdp = defineTool({
 var click = defineTool({
   name: "click",
   description: "Click a target, or x,y in the last screenshot.",
-  help: "Before any screenshot, x and y are CSS pixels of the viewport.",
+  help: "Before any screenshot, x and y are CSS pixels of the viewport. A text= target is clicked on those words.",
   effect: "act",
   showsChanges: true,
   args: {
     target,
-    x: { type: "number", min: 0, help: "From the left of the last screenshot." },
-    y: { type: "number", min: 0, help: "From its top." },
+    ...pixel,
     button: { type: "string", enum: ["left", "right", "middle"] },
     count: { type: "integer", min: 1, max: 3, help: "2 is a double click." },
     modifiers: {
@@ -5149,13 +5203,20 @@ var click = defineTool({
       items: { type: "string", enum: ["Alt", "Control", "Meta", "Shift", "Mod"] },
       help: "Mod is Meta on macOS, else Control."
     },
+    holdMs: { type: "integer", min: 0, max: 3e4, help: "Keeps the button down for this long." },
+    offsetX: {
+      type: "number",
+      help: "In CSS pixels, to the right of the target's centre. It must stay on the target."
+    },
+    offsetY: { type: "number", help: "The same, downwards." },
     tabId
   },
   positionals: ["target"],
   async run(args2, { ask }) {
-    const coordinates = [args2.x, args2.y].filter((value2) => value2 !== void 0).length;
-    if (coordinates !== (args2.target === void 0 ? 2 : 0))
-      throw new UsageError("Give either target, or both x and y.");
+    if (!namesOnePlace(args2.target, args2)) throw new UsageError("Give either target, or both x and y.");
+    if (args2.target === void 0 && (args2.offsetX || args2.offsetY))
+      throw new UsageError("offsetX and offsetY need a target. Add them to x and y instead.");
+    if (args2.holdMs && (args2.count ?? 1) > 1) throw new UsageError("holdMs is for a single press. Leave out count.");
     return receiptReply(await ask("click", args2));
   }
 });
@@ -5209,16 +5270,42 @@ var dialog = defineTool({
 });
 
 // mcp/src/tools/drag.ts
+var MAX_POINTS = 500;
+function pointOf([x, y, ...rest], index) {
+  if (x === void 0 || y === void 0 || rest.length > 0) throw new UsageError(`path[${index}] must be [x, y].`);
+  return { x, y };
+}
 var drag = defineTool({
   name: "drag",
-  description: "Drag one target to another. Offsets are px from the centre of to, else of from.",
+  description: "Drag a target or x,y to another, or along a path. Offsets are px from the centre of to, else of from.",
+  help: "A row that is dropped on another, with no offset, takes its place. With x and y and no to, offsets are the screenshot's pixels too.",
   effect: "act",
   showsChanges: true,
-  args: { from: requiredTarget, to: target, offsetX: { type: "number" }, offsetY: { type: "number" }, tabId },
+  args: {
+    from: target,
+    to: target,
+    offsetX: { type: "number" },
+    offsetY: { type: "number" },
+    ...pixel,
+    path: {
+      type: "array",
+      items: { type: "array", items: { type: "number", min: 0 } },
+      help: `Up to ${MAX_POINTS} points of the last screenshot, as [[x, y], …]. Without from, or x and y, the first is the start.`
+    },
+    tabId
+  },
   positionals: ["from", "to"],
-  async run(args2, { ask }) {
-    if (!args2.to && !args2.offsetX && !args2.offsetY) throw new UsageError("Give to, or offsetX and offsetY.");
-    return receiptReply(await ask("drag", args2));
+  async run({ path: pairs, ...args2 }, { ask }) {
+    const path2 = pairs?.map(pointOf);
+    if (path2 && path2.length > MAX_POINTS) throw new UsageError(`path has over ${MAX_POINTS} points. Give fewer.`);
+    const hasStart = [args2.from, args2.x, args2.y].some((value2) => value2 !== void 0);
+    const params = { ...args2, ...!hasStart && path2?.shift(), path: path2 };
+    if (!namesOnePlace(params.from, params)) throw new UsageError("Give one start: from, both x and y, or a path.");
+    const hasGoal = !!(args2.to || args2.offsetX || args2.offsetY);
+    if (!path2 && !hasGoal) throw new UsageError("Give to, or offsetX and offsetY, or path.");
+    if (path2 && hasGoal) throw new UsageError("A path ends at its last point. Leave out to, offsetX and offsetY.");
+    if (path2?.length === 0) throw new UsageError("path needs a point to go to, after the start.");
+    return receiptReply(await ask("drag", params));
   }
 });
 
@@ -6196,12 +6283,15 @@ var handoff = defineTool({
 // mcp/src/tools/hover.ts
 var hover = defineTool({
   name: "hover",
-  description: "Move the mouse onto a target.",
+  description: "Move the mouse onto a target, or x,y.",
   effect: "act",
   showsChanges: true,
-  args: { target: requiredTarget, tabId },
+  args: { target, ...pixel, tabId },
   positionals: ["target"],
-  run: async (args2, { ask }) => receiptReply(await ask("hover", args2))
+  async run(args2, { ask }) {
+    if (!namesOnePlace(args2.target, args2)) throw new UsageError("Give either target, or both x and y.");
+    return receiptReply(await ask("hover", args2));
+  }
 });
 
 // mcp/src/tools/logs.ts
@@ -6546,19 +6636,33 @@ var type = defineTool({
 });
 
 // mcp/src/tools/upload.ts
+async function readAll(paths, files) {
+  const read5 = [];
+  for (const given of paths) {
+    const listing = await files.listForUpload(given);
+    if (listing && paths.length > 1)
+      throw new UsageError(`${given} is a folder. Give one folder alone, or only files.`);
+    if (!listing) read5.push(await files.readForUpload(given));
+    else {
+      for (const { path: path2, relativePath } of listing.entries)
+        read5.push({ ...await files.readForUpload(path2), relativePath });
+      return { files: read5, folder: listing.folder };
+    }
+  }
+  return { files: read5 };
+}
 var upload = defineTool({
   name: "upload",
-  description: "Give files to a file input, a button that opens a chooser, or a drop zone.",
-  help: "Without a target they go to the chooser that the last click opened, or to the page's only file input.",
+  description: "Give files or a folder to a file input, a button that opens a chooser, or a drop zone.",
+  help: "Without a target they go to the chooser that the last click opened, or to the page's only file input. A folder goes alone, to an input that takes one.",
   effect: "act",
   showsChanges: true,
   args: { target, paths: { type: "array", items: { type: "string" }, required: true }, tabId },
   positionals: ["target", "paths"],
   async run({ paths, ...args2 }, { ask, files }) {
     if (paths.length === 0) throw new UsageError("paths is empty. Give at least one file.");
-    const read5 = [];
-    for (const path2 of paths) read5.push(await files.readForUpload(path2));
-    return receiptReply(await ask("upload", { ...args2, files: read5 }), { quiet: true });
+    const read5 = await readAll(paths, files);
+    return receiptReply(await ask("upload", { ...args2, ...read5 }), { quiet: true });
   }
 });
 
@@ -6681,7 +6785,7 @@ import { execFile } from "node:child_process";
 import { mkdtemp, rm as rm4 } from "node:fs/promises";
 import { createServer as createServer3 } from "node:net";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 
 // mcp/src/cli/command.ts
@@ -6967,7 +7071,7 @@ var demo = defineCommand({
   args: {},
   positionals: [],
   async run(_args, { settings, json: json2 }) {
-    const home = await mkdtemp(join7(tmpdir2(), "tmwd-demo-"));
+    const home = await mkdtemp(join8(tmpdir2(), "tmwd-demo-"));
     const env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("TMWD_"))),
       TMWD_HOME: home,
@@ -7074,7 +7178,7 @@ import { setTimeout as sleep4 } from "node:timers/promises";
 
 // mcp/src/backend/managed-browser.ts
 import { mkdirSync as mkdirSync2 } from "node:fs";
-import { join as join9 } from "node:path";
+import { join as join10 } from "node:path";
 
 // mcp/src/backend/find-browser.ts
 import { accessSync, constants as constants2, statSync } from "node:fs";
@@ -7100,10 +7204,10 @@ var WINDOWS_PATHS = [
   "Chromium\\Application\\chrome.exe"
 ];
 function onPath(names2, platform, env) {
-  const { join: join14, delimiter: delimiter3, isAbsolute: isAbsolute2 } = platform === "win32" ? win322 : posix2;
+  const { join: join15, delimiter: delimiter3, isAbsolute: isAbsolute2 } = platform === "win32" ? win322 : posix2;
   const folders2 = (env.PATH ?? "").split(delimiter3).filter(isAbsolute2);
   const suffixed = (name2) => platform === "win32" && !/\.exe$/i.test(name2) ? `${name2}.exe` : name2;
-  return names2.flatMap((name2) => folders2.map((folder) => join14(folder, suffixed(name2))));
+  return names2.flatMap((name2) => folders2.map((folder) => join15(folder, suffixed(name2))));
 }
 function browserCandidates(platform, env) {
   if (platform === "win32") {
@@ -7144,20 +7248,20 @@ function findBrowser(wanted) {
 // mcp/src/backend/private-extension.ts
 import { createHash as createHash3 } from "node:crypto";
 import { cpSync, existsSync as existsSync8, readFileSync as readFileSync3, renameSync as renameSync2, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
-import { basename as basename5, join as join8 } from "node:path";
+import { basename as basename5, join as join9 } from "node:path";
 function copyExtensionForManaged(folder, port2, token2) {
-  if (!existsSync8(join8(EXTENSION_FOLDER, "manifest.json")))
+  if (!existsSync8(join9(EXTENSION_FOLDER, "manifest.json")))
     throw new Failure(
       `The extension is missing from ${EXTENSION_FOLDER}. Install the whole package, not the server file alone.`
     );
   rmSync3(folder, { recursive: true, force: true });
   cpSync(EXTENSION_FOLDER, folder, { recursive: true, filter: (path2) => !basename5(path2).startsWith("config.json") });
   const config = { port: port2, token: token2, name: "managed", managed: true };
-  writeFileSync2(join8(folder, "config.json"), JSON.stringify(config), { mode: 384 });
-  const worker = join8(folder, "worker.js");
+  writeFileSync2(join9(folder, "config.json"), JSON.stringify(config), { mode: 384 });
+  const worker = join9(folder, "worker.js");
   const name2 = `worker-${createHash3("sha256").update(readFileSync3(worker)).digest("hex").slice(0, 12)}.js`;
-  renameSync2(worker, join8(folder, name2));
-  const manifestPath = join8(folder, "manifest.json");
+  renameSync2(worker, join9(folder, name2));
+  const manifestPath = join9(folder, "manifest.json");
   const manifest = JSON.parse(readFileSync3(manifestPath, "utf8"));
   writeFileSync2(
     manifestPath,
@@ -7227,11 +7331,11 @@ async function start(executable2, flags) {
 }
 async function runManagedBrowser(settings, token2, signal) {
   const executable2 = findBrowser(settings.browser);
-  const folder = join9(settings.home, "managed");
-  const extension = join9(folder, "extension");
+  const folder = join10(settings.home, "managed");
+  const extension = join10(folder, "extension");
   mkdirSync2(folder, { recursive: true, mode: 448 });
   copyExtensionForManaged(extension, settings.port, token2);
-  const flags = browserFlags(join9(folder, "profile"), process.platform, process.env, process.getuid?.());
+  const flags = browserFlags(join10(folder, "profile"), process.platform, process.env, process.getuid?.());
   const aborted = new Promise((resolve5) => {
     if (signal.aborted) resolve5(void 0);
     signal.addEventListener("abort", () => resolve5(void 0));
@@ -7303,10 +7407,10 @@ var keepBrowser = defineCommand({
 });
 
 // mcp/src/playwright/library.ts
-import { join as join10 } from "node:path";
+import { join as join11 } from "node:path";
 async function requireFrom(folder) {
   const { createRequire } = await import("node:module");
-  return createRequire(join10(folder, "snippet.js"));
+  return createRequire(join11(folder, "snippet.js"));
 }
 async function findPlaywright(folder, home) {
   for (const place of [folder, home]) {
@@ -7395,25 +7499,25 @@ var Runner = class {
 // mcp/src/playwright/script-process.ts
 import { mkdirSync as mkdirSync3, rmSync as rmSync4, writeFileSync as writeFileSync3 } from "node:fs";
 import { createServer as createServer4 } from "node:net";
-import { join as join12 } from "node:path";
+import { join as join13 } from "node:path";
 import { setTimeout as sleep5 } from "node:timers/promises";
 
 // mcp/src/playwright/script-socket.ts
 import { readdir as readdir2, rm as rm5 } from "node:fs/promises";
 import { connect as connect2 } from "node:net";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join11 } from "node:path";
+import { join as join12 } from "node:path";
 var HANDSHAKE_MS2 = 5e3;
 var MAX_SOCKET_PATH = 100;
-var scriptsFolder = ({ home }) => join11(home, "scripts");
+var scriptsFolder = ({ home }) => join12(home, "scripts");
 var keyOf2 = (settings) => deriveSecret(ensureToken(settings), "script");
 function scriptName(settings, session) {
   return `${settings.port}-${deriveSecret(keyOf2(settings), settings.home, session).slice(0, 16)}`;
 }
 function socketPath(settings, name2) {
   if (process.platform === "win32") return `\\\\.\\pipe\\tmwd-${name2}`;
-  const atHome = join11(scriptsFolder(settings), `${name2}.sock`);
-  return Buffer.byteLength(atHome) <= MAX_SOCKET_PATH ? atHome : join11(tmpdir3(), `tmwd-${name2}.sock`);
+  const atHome = join12(scriptsFolder(settings), `${name2}.sock`);
+  return Buffer.byteLength(atHome) <= MAX_SOCKET_PATH ? atHome : join12(tmpdir3(), `tmwd-${name2}.sock`);
 }
 function frame2(socket, side) {
   const connection = new WebSocketConnection(socket, side, MAX_HANDSHAKE_BYTES, Buffer.alloc(0));
@@ -7449,7 +7553,7 @@ async function stopScripts(settings) {
         channel.onClose = resolve5;
         channel.send({ type: "dismiss" });
       });
-    } else await rm5(join11(folder, name2), { force: true });
+    } else await rm5(join12(folder, name2), { force: true });
     return channel;
   });
   return (await Promise.all(stopped)).filter(Boolean).length;
@@ -7475,7 +7579,7 @@ async function bindSocket(server, settings, name2) {
 async function keepScript(settings, name2) {
   const server = createServer4();
   if (!await bindSocket(server, settings, name2)) return;
-  const pidFile = join12(scriptsFolder(settings), name2);
+  const pidFile = join13(scriptsFolder(settings), name2);
   writeFileSync3(pidFile, `${process.pid}
 `);
   const runner = new Runner(AFTER_STOP);
@@ -7886,26 +7990,26 @@ function stableNodePath(execPath, { exists }) {
   return exists(linked) ? linked : execPath;
 }
 function claudeDesktopFile({ platform, home, env, exists, list }) {
-  const { join: join14 } = pathsOf(platform);
-  const fileIn = (...folder) => join14(...folder, "Claude", "claude_desktop_config.json");
+  const { join: join15 } = pathsOf(platform);
+  const fileIn = (...folder) => join15(...folder, "Claude", "claude_desktop_config.json");
   if (platform === "darwin") return fileIn(home, "Library", "Application Support");
   if (platform !== "win32") return fileIn(home, ".config");
-  const plain = fileIn(env.APPDATA || join14(home, "AppData", "Roaming"));
-  const packages = join14(env.LOCALAPPDATA || join14(home, "AppData", "Local"), "Packages");
+  const plain = fileIn(env.APPDATA || join15(home, "AppData", "Roaming"));
+  const packages = join15(env.LOCALAPPDATA || join15(home, "AppData", "Local"), "Packages");
   const packaged = (exists(packages) ? list(packages) : []).filter((name2) => name2.startsWith("Claude_")).map((name2) => fileIn(packages, name2, "LocalCache", "Roaming"));
   return [...packaged, plain].find((file) => exists(file)) ?? packaged[0] ?? plain;
 }
 function clientsOn(machine) {
   const { home, env } = machine;
-  const { join: join14 } = pathsOf(machine.platform);
+  const { join: join15 } = pathsOf(machine.platform);
   const [key, extra] = ["mcpServers", { type: "stdio" }];
   return {
-    "claude-code": { title: "Claude Code", file: join14(env.CLAUDE_CONFIG_DIR || home, ".claude.json"), key, extra },
+    "claude-code": { title: "Claude Code", file: join15(env.CLAUDE_CONFIG_DIR || home, ".claude.json"), key, extra },
     "claude-desktop": { title: "Claude Desktop", file: claudeDesktopFile(machine), key },
-    cursor: { title: "Cursor", file: join14(home, ".cursor", "mcp.json"), key },
-    vscode: { title: "VS Code", file: join14(".vscode", "mcp.json"), key: "servers", extra },
-    codex: { title: "Codex", file: join14(env.CODEX_HOME || join14(home, ".codex"), "config.toml"), key: "mcp_servers" },
-    gemini: { title: "Gemini CLI", file: join14(home, ".gemini", "settings.json"), key }
+    cursor: { title: "Cursor", file: join15(home, ".cursor", "mcp.json"), key },
+    vscode: { title: "VS Code", file: join15(".vscode", "mcp.json"), key: "servers", extra },
+    codex: { title: "Codex", file: join15(env.CODEX_HOME || join15(home, ".codex"), "config.toml"), key: "mcp_servers" },
+    gemini: { title: "Gemini CLI", file: join15(home, ".gemini", "settings.json"), key }
   };
 }
 var isToml = ({ file }) => file.endsWith(".toml");
@@ -7933,13 +8037,13 @@ function clientSteps(entry, machine) {
 
 // mcp/src/cli/setup/stable-copy.ts
 import { existsSync as existsSync10, mkdirSync as mkdirSync4, readdirSync as readdirSync3, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
-import { basename as basename6, dirname as dirname4, join as join13, sep as sep2 } from "node:path";
+import { basename as basename6, dirname as dirname4, join as join14, sep as sep2 } from "node:path";
 var folders = SERVER_FILE.split(sep2);
 var isPackage = folders.includes("node_modules");
 var isTemporary = folders.some((name2) => /^(_npx|dlx|dlx-.*|bunx-.*)$/.test(name2));
 var copyIn = (home) => ({
-  server: join13(home, "app", "mcp", basename6(SERVER_FILE)),
-  extension: join13(home, "app", "assets", basename6(EXTENSION_FOLDER))
+  server: join14(home, "app", "mcp", basename6(SERVER_FILE)),
+  extension: join14(home, "app", "assets", basename6(EXTENSION_FOLDER))
 });
 function mirrorFile(from, to) {
   const bytes = readFileSync4(from);
@@ -7952,7 +8056,7 @@ function mirrorFile(from, to) {
 function mirrorFolder(from, to) {
   for (const entry of readdirSync3(from, { withFileTypes: true })) {
     if (entry.name.startsWith("config.json")) continue;
-    (entry.isDirectory() ? mirrorFolder : mirrorFile)(join13(from, entry.name), join13(to, entry.name));
+    (entry.isDirectory() ? mirrorFolder : mirrorFile)(join14(from, entry.name), join14(to, entry.name));
   }
 }
 function stableInstall({ home }) {
@@ -7965,7 +8069,7 @@ function stableInstall({ home }) {
 function refreshStableCopy(settings) {
   if (!isPackage) return;
   try {
-    const { version: version2 } = JSON.parse(readFileSync4(join13(copyIn(settings.home).extension, "manifest.json"), "utf8"));
+    const { version: version2 } = JSON.parse(readFileSync4(join14(copyIn(settings.home).extension, "manifest.json"), "utf8"));
     if (VERSION.localeCompare(version2, "en", { numeric: true }) >= 0) stableInstall(settings);
   } catch {
   }

@@ -1,6 +1,7 @@
 // What the server asks of the extension, and what comes back. The hub carries these inside its envelope, unread.
 import type { DoneStep } from './shared/done-step.ts';
 
+import type { Point } from './shared/geometry.ts';
 import type { Prompt } from './shared/prompts.ts';
 
 /** Raised when a change here would make one half misread the other. */
@@ -181,11 +182,37 @@ export interface Destination {
 }
 
 /** A file that passed the server's guard. Its bytes travel too, for a browser that may not or cannot read the path. */
+export interface ClickOptions {
+  button?: MouseButton;
+  count?: number;
+  modifiers?: Modifier[];
+  holdMs?: number;
+}
+
+/** In CSS pixels, from a target's centre. */
+interface Offsets {
+  offsetX?: number;
+  offsetY?: number;
+}
+
 export interface UploadFile {
   path: string;
   name: string;
   type: string;
   base64: string;
+  /** For a file of a folder: `album/2026/a.jpg`. */
+  relativePath?: string;
+}
+
+export interface UploadFolder {
+  path: string;
+  name: string;
+}
+
+/** With a `folder`, the files are all that it holds. */
+export interface Upload {
+  files: UploadFile[];
+  folder?: UploadFolder;
 }
 
 /** An entry of secrets.json. `site` is a host, with or without a port. */
@@ -338,10 +365,8 @@ export interface Commands {
     params: OnTab & { kind: 'text' | 'url' | 'request'; value: string; checkpoint?: string; waitsInFull?: boolean },
   ): Receipt;
 
-  click(
-    params: OnOptionalTarget & { x?: number; y?: number; button?: MouseButton; count?: number; modifiers?: Modifier[] },
-  ): Receipt;
-  hover(params: OnTarget): Receipt;
+  click(params: OnOptionalTarget & Partial<Point> & Offsets & ClickOptions): Receipt;
+  hover(params: OnOptionalTarget & Partial<Point>): Receipt;
   fill(params: OnTab & { fields: { target: string; value: string }[]; submit?: boolean }): Receipt;
   /** A command of its own, so that an older extension refuses it. */
   fillSecret(params: OnTab & { fields: FillField[]; submit?: boolean }): Receipt;
@@ -352,8 +377,9 @@ export interface Commands {
   type(params: OnOptionalTarget & { text: string }): Receipt;
   press(params: OnOptionalTarget & { key: string }): Receipt;
   scroll(params: OnOptionalTarget & { direction?: Direction; pages?: number }): Receipt;
-  drag(params: OnTab & { from: string; to?: string; offsetX?: number; offsetY?: number }): Receipt;
-  upload(params: OnOptionalTarget & { files: UploadFile[] }): Receipt;
+  /** It starts at `from`, or else at `x` and `y`. `path` is the points after the start. */
+  drag(params: OnTab & Partial<Point> & Offsets & { from?: string; to?: string; path?: Point[] }): Receipt;
+  upload(params: OnOptionalTarget & Upload): Receipt;
   dialog(params: OnTab & { accept: boolean; text?: string }): Receipt;
 
   eval(params: OnOptionalTarget & { code: string; frame?: string }): Evaluated;

@@ -50,15 +50,6 @@
     return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
   }
 
-  // assets/src/shared/poll.ts
-  async function pollWith({ hasTime, pause }, look2, isDone) {
-    for (; ; ) {
-      const value = await look2();
-      if (isDone(value) || !hasTime()) return value;
-      await pause();
-    }
-  }
-
   // assets/src/shared/timing.ts
   var FIELD_TIMES = {
     /** Before a field is read again, if the page set a timer: longer than the usual debounce. */
@@ -111,6 +102,8 @@
     transfer: 2e3,
     /** A transfer that nobody asks after for this long has lost its caller. */
     abandonedTransfer: 1e4,
+    /** For Chrome to list a folder into a file input. */
+    folder: 5e3,
     /** A guard that the worker never disarmed ends by itself. */
     armed: 6e4
   };
@@ -145,6 +138,15 @@
     /** The same on a page that is slow to resume; well under the time that a ping is given. */
     longestSlice: 1e3
   };
+
+  // assets/src/shared/poll.ts
+  async function pollWith({ hasTime, pause }, look2, isDone) {
+    for (; ; ) {
+      const value = await look2();
+      if (isDone(value) || !hasTime()) return value;
+      await pause();
+    }
+  }
 
   // assets/src/page/dom/scheduling.ts
   var MIN_LONG_TASKS = 4;
@@ -713,8 +715,8 @@
     const mayDraw = drawing !== "" && element.matches(drawing) || !complete && classDraws(element);
     const isRaised = raisesDigits(element);
     if (!(mayDraw || isRaised) || !(element instanceof HTMLElement) || element.isContentEditable) return void 0;
-    const [before, after] = bothOf(element);
-    return [before || (isRaised ? "^" : ""), after];
+    const [before2, after] = bothOf(element);
+    return [before2 || (isRaised ? "^" : ""), after];
   }
 
   // assets/src/page/model/roles.ts
@@ -796,8 +798,8 @@
     if (cursor && /^(move|grab|crosshair)$|-resize$/.test(cursor)) return "draggable";
     const hasAttributes = element.hasAttributes();
     if (hasAttributes && element.getAttribute("draggable") === "true") return "draggable";
-    const isMarked2 = hasAttributes && (element.hasAttribute("onclick") || element.getAttribute("tabindex") === "0");
-    return listened.get(element) ?? (isMarked2 || cursor === "pointer" ? "clickable" : void 0);
+    const isMarked3 = hasAttributes && (element.hasAttribute("onclick") || element.getAttribute("tabindex") === "0");
+    return listened.get(element) ?? (isMarked3 || cursor === "pointer" ? "clickable" : void 0);
   }
   var isDrawnEditor = (element) => element?.getAttribute("role") === "code" && element.querySelector("textarea,[role=textbox]") !== null;
   function delegatedRole(element, parent = element.parentElement) {
@@ -1226,12 +1228,12 @@
     if (words instanceof HTMLLabelElement)
       return words.control !== field && words.control?.checkVisibility() === true && field.matches("input,select,textarea");
     if (words instanceof Element && words.matches(NOT_A_LABEL)) return true;
-    let before = words.previousSibling;
-    while (before && !(before instanceof Element) && !before.textContent?.trim()) before = before.previousSibling;
-    if (!(before instanceof Element) || !before.matches(FIELDS)) return false;
+    let before2 = words.previousSibling;
+    while (before2 && !(before2 instanceof Element) && !before2.textContent?.trim()) before2 = before2.previousSibling;
+    if (!(before2 instanceof Element) || !before2.matches(FIELDS)) return false;
     const box = boxAround(words);
-    if (!areLevel(box, boxAround(before))) return false;
-    return before.matches("[type=checkbox],[type=radio]") || !areLevel(box, boxAround(field));
+    if (!areLevel(box, boxAround(before2))) return false;
+    return before2.matches("[type=checkbox],[type=radio]") || !areLevel(box, boxAround(field));
   }
   function textBefore(element) {
     const isNative = element.matches("input,select,textarea");
@@ -1360,9 +1362,9 @@
   function phrasePattern(phrase) {
     const characters = [...foldCase(phrase).replace(/(?<=.) ?…$/, "")];
     const body = characters.map((one) => one === " " ? `[ ${TEXT_JOINT}]` : one.replace(/[$()*+.?[\\\]^{|}]/, "\\$&"));
-    const before = WORD_PART.test(characters[0] ?? "") ? `(?<!${WORD_PART.source})` : "";
+    const before2 = WORD_PART.test(characters[0] ?? "") ? `(?<!${WORD_PART.source})` : "";
     const after = WORD_PART.test(phrase.slice(-1)) ? `(?!${WORD_PART.source})` : "";
-    return new RegExp(before + body.join(`${TEXT_JOINT}?`) + after, "gu");
+    return new RegExp(before2 + body.join(`${TEXT_JOINT}?`) + after, "gu");
   }
   function nameTests(name) {
     const folded = foldCase(name).replace(/…$/, "");
@@ -1373,9 +1375,9 @@
     ];
   }
   var twinKey = ({ frame, role, name, row }) => [frame, role, withoutClocks(name), ...row].join("\n");
-  function isSameName(before, now, mayGrow) {
-    if (before === now || withoutClocks(before) === withoutClocks(now)) return true;
-    const [shorter, longer] = before.length < now.length ? [before, now] : [now, before];
+  function isSameName(before2, now, mayGrow) {
+    if (before2 === now || withoutClocks(before2) === withoutClocks(now)) return true;
+    const [shorter, longer] = before2.length < now.length ? [before2, now] : [now, before2];
     const grown = longer.startsWith(shorter) ? longer : longer.replace(/^\S{1,2} /u, "");
     return mayGrow && grown.startsWith(shorter) && !/^ ?\d/.test(grown.slice(shorter.length));
   }
@@ -1384,17 +1386,17 @@
     for (const text of many) if (text === few[found]) found++;
     return found === few.length;
   }
-  function isSameRow(before, now, siblings) {
+  function isSameRow(before2, now, siblings) {
     const isUnique = (kept2) => !siblings().some((sibling) => isSubsequence(kept2, sibling));
-    if (before.length !== now.length) {
-      if (before.join("").replaceAll(" ", "") === now.join("").replaceAll(" ", "")) return true;
-      const [fewer, more] = before.length < now.length ? [before, now] : [now, before];
-      return before[0] === now[0] && isSubsequence(fewer, more) && isUnique(fewer);
+    if (before2.length !== now.length) {
+      if (before2.join("").replaceAll(" ", "") === now.join("").replaceAll(" ", "")) return true;
+      const [fewer, more] = before2.length < now.length ? [before2, now] : [now, before2];
+      return before2[0] === now[0] && isSubsequence(fewer, more) && isUnique(fewer);
     }
-    const kept = before.filter((text, at) => text === now[at]);
-    if (kept.length === before.length) return true;
+    const kept = before2.filter((text, at) => text === now[at]);
+    if (kept.length === before2.length) return true;
     const isSameButForAmount = (text, at) => text === now[at] || withoutDigits(text) === withoutDigits(now[at] ?? "") && !LOOKS_LIKE_ID.test(text);
-    return before[0] === now[0] && before.every(isSameButForAmount) && isUnique(kept);
+    return before2[0] === now[0] && before2.every(isSameButForAmount) && isUnique(kept);
   }
   function markupScore(wanted, { id, classes, path, index }) {
     const shared = wanted.classes.filter((name) => classes.includes(name)).length;
@@ -1487,9 +1489,9 @@
     const join = (nodes) => Array.from(nodes, (node) => node.textContent).join("");
     return [join(removedNodes), join(addedNodes)];
   }
-  function isAppend(before, after) {
-    const gained = after.slice(before.trimEnd().length);
-    return gained.length <= MAX_APPENDED && new RegExp("\\p{L}", "u").test(gained) && after.startsWith(before.trimEnd());
+  function isAppend(before2, after) {
+    const gained = after.slice(before2.trimEnd().length);
+    return gained.length <= MAX_APPENDED && new RegExp("\\p{L}", "u").test(gained) && after.startsWith(before2.trimEnd());
   }
   function record(all) {
     const records = all.length > MAX_RECORDS_READ ? all : all.filter((one) => !isOwn(one));
@@ -2017,12 +2019,12 @@
   var kindOf = (element) => element ? `${element.localName} ${element.getAttribute("class")?.trim().split(" ", 1)[0] ?? ""}` : "";
   function lookAlikes(element) {
     const near = [];
-    let before = element.previousElementSibling;
+    let before2 = element.previousElementSibling;
     let after = element.nextElementSibling;
-    while ((before || after) && near.length < 4) {
-      if (before) near.push(before);
+    while ((before2 || after) && near.length < 4) {
+      if (before2) near.push(before2);
       if (after) near.push(after);
-      before = before?.previousElementSibling ?? null;
+      before2 = before2?.previousElementSibling ?? null;
       after = after?.nextElementSibling ?? null;
     }
     if (near.length === 0) return near;
@@ -2649,8 +2651,8 @@
       []
     );
   }
-  function stripesOf(paints, positions, areRows) {
-    if (paints.length < (areRows ? 2 : 4)) return [];
+  function stripesOf(paints, positions, areRows2) {
+    if (paints.length < (areRows2 ? 2 : 4)) return [];
     const halves = [0, 1].map((parity) => paints.filter((_, at) => positions[at] % 2 === parity));
     if (halves.some(({ length }) => length === 0)) return [];
     const [even = [], odd = []] = halves.map((half) => commonest(half, ({ background }) => `${background}`));
@@ -2677,9 +2679,9 @@
     if (chroma(plain.ink) >= MIN_COLOUR_CHROMA) return colourName([paint.ink[1], paint.ink[1], paint.ink[1]]);
     return distance(paint.ink, paint.background) < distance(plain.ink, plain.background) ? "dimmed" : "highlighted";
   }
-  function differences(paints, positions, areRows) {
+  function differences(paints, positions, areRows2) {
     const plain = plainest(paints);
-    const stripes = [[...paints.keys()], positions].flatMap((order) => stripesOf(paints, order, areRows));
+    const stripes = [[...paints.keys()], positions].flatMap((order) => stripesOf(paints, order, areRows2));
     const usual = [plain.background, ...stripes];
     const isFilled2 = ({ background }) => usual.every((other) => distance(background, other) > JUST_SEEN);
     const fills = new Set(
@@ -2801,8 +2803,8 @@
     for (let at = element; chain.length < MAX_CLIMB2 && fillsParent(at); chain.push(at)) at = at.parentElement;
     return chain;
   }
-  function hasPeer({ localName, previousElementSibling: before, nextElementSibling: after }) {
-    const near = [before, after, before?.previousElementSibling, after?.nextElementSibling];
+  function hasPeer({ localName, previousElementSibling: before2, nextElementSibling: after }) {
+    const near = [before2, after, before2?.previousElementSibling, after?.nextElementSibling];
     return near.some((other) => other?.localName === localName);
   }
   function isListed({ element, tag, structure }) {
@@ -3726,32 +3728,46 @@
 
   // assets/src/page/actions/upload.ts
   var staged = [];
+  var isFolder = false;
   var input;
-  function stage(files) {
-    staged = files.map(({ name, type, base64 }) => {
+  var announced;
+  var wasEmpty = true;
+  var listening;
+  function stage({ files, folder }) {
+    unstage();
+    isFolder = !!folder;
+    staged = files.map(({ name, relativePath, type, base64 }) => {
       const binary = atob(base64);
       const bytes = new Uint8Array(binary.length);
       for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
-      return new File([bytes], name, { type });
+      return new File([bytes], relativePath ?? name, { type });
     });
-    input = void 0;
   }
   var trial;
   function trialInput() {
-    trial ??= Object.assign(document.createElement("input"), { type: "file", multiple: true });
-    return trial;
+    const field = document.createElement("input");
+    const own = { input: field, isRead: false };
+    Object.assign(field, { type: "file", multiple: true, webkitdirectory: isFolder });
+    for (const type of ["change", "cancel"]) field.addEventListener(type, () => Object.assign(own, { isRead: true }));
+    trial = own;
+    return field;
   }
+  var pathOf = (file) => file.webkitRelativePath || file.name;
   async function sameBytes(a, b) {
     const [first, second] = (await Promise.all([a.arrayBuffer(), b.arrayBuffer()])).map(
       (buffer) => new Uint8Array(buffer)
     );
-    return a.name === b.name && first?.length === second?.length && !!first?.every((byte, at) => byte === second?.[at]);
+    return pathOf(a) === pathOf(b) && first?.length === second?.length && !!first?.every((byte, at) => byte === second?.[at]);
   }
   async function trialMatches() {
-    const read3 = [...trialInput().files ?? []];
-    trialInput().value = "";
-    const checks = staged.map((file, at) => read3[at] && sameBytes(file, read3[at]).catch(() => false));
-    return (await Promise.all(checks)).every(Boolean);
+    if (isFolder) await until(() => trial?.isRead !== false, PAGE_TIMES.folder);
+    const read3 = [...trial?.input.files ?? []];
+    const byPath = new Map(read3.map((file) => [pathOf(file), file]));
+    const checks = staged.map((file, at) => {
+      const found = isFolder ? byPath.get(file.name) : read3[at];
+      return found && sameBytes(file, found).catch(() => false);
+    });
+    return read3.length === staged.length && (await Promise.all(checks)).every(Boolean);
   }
   function accepts({ accept }, { name, type }) {
     const patterns = accept.toLowerCase().split(",").map((pattern) => pattern.trim()).filter((pattern) => /^\.|\//.test(pattern));
@@ -3759,21 +3775,50 @@
     const fits = (pattern) => pattern.startsWith(".") ? name.toLowerCase().endsWith(pattern) : unknownType || pattern === "*/*" || type.startsWith(pattern.replace(/\*$/, ""));
     return patterns.length === 0 || patterns.some(fits);
   }
-  function useInput(element) {
-    const field = element;
+  function checkSuits(field) {
     const label = field.isConnected ? describe(field) : "the file chooser";
     if (isDisabled(field)) throw new Failure(`${label} is disabled; do what enables it first`);
+    if (field.webkitdirectory && !isFolder)
+      throw new Failure(`${label} takes a folder, not files; give the path of one folder that holds them`);
+    if (isFolder && !field.webkitdirectory)
+      throw new Failure(`${label} takes files, not a folder; give the paths of the files in it`);
+    if (isFolder) return;
     if (staged.length > 1 && !field.multiple) throw new Failure(`${label} takes one file, not ${staged.length}`);
     const refused = staged.find((file) => !accepts(field, file));
     if (refused) throw new Failure(`${label} accepts only ${quote(field.accept)}, not ${quote(refused.name)}`);
-    input = field;
-    field.addEventListener("input", () => reportArrival("input"), { once: true });
   }
-  var chosenInput = () => input;
+  function useInput(element) {
+    const field = element;
+    checkSuits(field);
+    input = field;
+    listening = new AbortController();
+    const onInput = (event) => {
+      if (event.composedPath()[0] !== field) return;
+      announced ??= [...field.files ?? []];
+      reportArrival("input");
+    };
+    for (const target2 of [window, field])
+      target2.addEventListener("input", onInput, { capture: true, signal: listening.signal });
+  }
+  function areStaged(files) {
+    const listed = (all) => JSON.stringify([...all].map((file) => [pathOf(file), file.size]).sort());
+    return listed(files) === listed(staged);
+  }
+  function chosenInput() {
+    if (input && areStaged(input.files ?? [])) input.value = "";
+    wasEmpty = !input?.files?.length;
+    return input;
+  }
+  function hasTakenFiles(byPath) {
+    const hasTaken = () => announced ? wasEmpty && announced.length === 0 || areStaged(announced) : areStaged(input?.files ?? []);
+    return until(hasTaken, isFolder && byPath ? PAGE_TIMES.folder : 0);
+  }
   function routeFor(id) {
     const element = elementOf(id);
     const own = element instanceof HTMLLabelElement ? element.control : element;
-    const inside = own?.matches("input[type=file]") ? [own] : queryAll("input[type=file]", element);
+    const all = own?.matches("input[type=file]") ? [own] : queryAll("input[type=file]", element);
+    const ofKind = all.filter((field) => field.hasAttribute("webkitdirectory") === isFolder);
+    const inside = ofKind.length > 0 ? ofKind : all;
     const label = describe(element);
     if (inside.length !== 1)
       return { route: /^(button|link|clickable|menuitem)$/.test(controlOf(element).role) ? "chooser" : "drop", label };
@@ -3786,9 +3831,10 @@
     return data;
   }
   function assignFiles() {
-    if (!input) return;
-    input.files = transfer().files;
-    announce(input);
+    if (input) input.files = transfer().files;
+  }
+  function announceFiles() {
+    if (input && areStaged(input.files ?? [])) announce(input);
   }
   async function dropFiles(id) {
     const zone = elementOf(id);
@@ -3811,8 +3857,9 @@
     return taken;
   }
   function unstage() {
+    listening?.abort();
     staged = [];
-    input = void 0;
+    input = announced = trial = void 0;
   }
 
   // assets/src/page/dom/animations.ts
@@ -3887,30 +3934,30 @@
     for (let chain = bestBelow(size); chain; chain = chain.previous) kept.push(chain.run);
     return kept.reverse();
   }
-  function commonPairs(before, after) {
+  function commonPairs(before2, after) {
     const width = after.length + 1;
-    const lengths = new Uint16Array((before.length + 1) * width);
+    const lengths = new Uint16Array((before2.length + 1) * width);
     const from = (old, now) => lengths[old * width + now];
-    for (let old = before.length - 1; old >= 0; old--) {
+    for (let old = before2.length - 1; old >= 0; old--) {
       for (let now = after.length - 1; now >= 0; now--) {
-        lengths[old * width + now] = before[old] === after[now] ? from(old + 1, now + 1) + 1 : Math.max(from(old + 1, now), from(old, now + 1));
+        lengths[old * width + now] = before2[old] === after[now] ? from(old + 1, now + 1) + 1 : Math.max(from(old + 1, now), from(old, now + 1));
       }
     }
     const pairs = [];
-    for (let old = 0, now = 0; old < before.length && now < after.length; ) {
-      if (before[old] === after[now]) pairs.push([old++, now++]);
-      else if ((from(old + 1, now) - from(old, now + 1) || after.length - now - (before.length - old)) > 0) old++;
+    for (let old = 0, now = 0; old < before2.length && now < after.length; ) {
+      if (before2[old] === after[now]) pairs.push([old++, now++]);
+      else if ((from(old + 1, now) - from(old, now + 1) || after.length - now - (before2.length - old)) > 0) old++;
       else now++;
     }
     return pairs;
   }
-  function align(before, after, mover = -1) {
+  function align(before2, after, mover = -1) {
     const sources = new Int32Array(after.length).fill(-1);
-    const oldPlaces = placesOf(before, 0, before.length);
+    const oldPlaces = placesOf(before2, 0, before2.length);
     const newPlaces = placesOf(after, 0, after.length);
-    const taken = new Uint8Array(before.length);
+    const taken = new Uint8Array(before2.length);
     const runs = [];
-    const isFree = (old2, now2) => now2 < after.length && taken[old2] === 0 && before[old2] === after[now2];
+    const isFree = (old2, now2) => now2 < after.length && taken[old2] === 0 && before2[old2] === after[now2];
     for (let now2 = 0; now2 < after.length; now2++) {
       const key2 = after[now2];
       const old2 = newPlaces.get(key2) === now2 ? oldPlaces.get(key2) ?? -1 : -1;
@@ -3921,7 +3968,7 @@
       now2 += run.length - 1;
     }
     const weightOf = ({ after: after2, length }) => mover >= after2 && mover < after2 + length ? 0.5 : length;
-    const inOrder = heaviestInOrder(runs, before.length, weightOf);
+    const inOrder = heaviestInOrder(runs, before2.length, weightOf);
     const stays = new Set(inOrder);
     for (const [at, run] of runs.entries()) {
       const previous = runs[at - 1];
@@ -3932,11 +3979,11 @@
     const moved = runs.filter((run) => !stays.has(run));
     const hasMoved = new Set(moved.flatMap(({ after: after2, length }) => span(after2, length)));
     let [old, now] = [0, 0];
-    for (const run of [...inOrder, { before: before.length, after: after.length, length: 0 }]) {
+    for (const run of [...inOrder, { before: before2.length, after: after.length, length: 0 }]) {
       const olds = span(old, run.before - old).filter((at) => !taken[at]);
       const nows = span(now, run.after - now).filter((at) => !hasMoved.has(at));
       const match = (oldAt, nowAt) => {
-        if (oldAt === void 0 || nowAt === void 0 || before[oldAt] !== after[nowAt]) return false;
+        if (oldAt === void 0 || nowAt === void 0 || before2[oldAt] !== after[nowAt]) return false;
         sources[nowAt] = oldAt;
         return true;
       };
@@ -3947,7 +3994,7 @@
       for (; isTooLong() && match(oldRest.at(-1), nowRest.at(-1)); nowRest.pop()) oldRest.pop();
       if (oldRest.length > 0 && nowRest.length > 0 && !isTooLong()) {
         const pairs = commonPairs(
-          oldRest.map((at) => before[at]),
+          oldRest.map((at) => before2[at]),
           nowRest.map((at) => after[at])
         );
         for (const [oldAt, nowAt] of pairs) match(oldRest[oldAt], nowRest[nowAt]);
@@ -3985,14 +4032,14 @@
     }
   }
   var isTitle = (node) => isControl(node) ? /^(link|clickable|draggable|row|option|treeitem)$/.test(node.role) : /[\p{L}\p{N}]/u.test(node);
-  function changedPart(before, after) {
+  function changedPart(before2, after) {
     const { length } = controlsOf(after);
     const styleOf2 = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
-    if (length < 2 || length < controlsOf(before).length || styleOf2(before) !== styleOf2(after)) return { line: after };
-    const hasGrown = length > controlsOf(before).length;
+    if (length < 2 || length < controlsOf(before2).length || styleOf2(before2) !== styleOf2(after)) return { line: after };
+    const hasGrown = length > controlsOf(before2).length;
     if ((after.cells || hasGrown) && keyOf2(after).length < MAX_WHOLE_RECORD) return { line: after };
     const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
-    const old = new Set(nodesOf(before).map(keyOfNode));
+    const old = new Set(nodesOf(before2).map(keyOfNode));
     const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
     if (fresh.length === 0) return { line: after };
     const titles = nodesOf(after).filter(isTitle);
@@ -4017,9 +4064,9 @@
     return groups;
   }
   var Comparison = class {
-    constructor(before, after, evidence) {
+    constructor(before2, after, evidence) {
       this.evidence = evidence;
-      [this.before, this.after] = [before.lines, after.lines];
+      [this.before, this.after] = [before2.lines, after.lines];
       const { sources, moved } = align(this.before.map(keyOf2), this.after.map(keyOf2), evidence.mover);
       [this.sources, this.moved] = [sources, moved];
       const kept = new Set(sources);
@@ -4029,7 +4076,7 @@
         for (const line of this.before.slice(run.before, run.before + run.length)) this.gone.delete(line);
         for (const line of this.after.slice(run.after, run.after + run.length)) this.added.delete(line);
       }
-      this.dropUnknown(before.complete, after.complete);
+      this.dropUnknown(before2.complete, after.complete);
       dropRewrapped(this.gone, this.added, this.after);
       dropRewrapped(this.added, this.gone, this.before);
       this.pairByNumbers();
@@ -4060,19 +4107,19 @@
     }
     /** A few lines that stand where as many stood, and differ from them only in numbers or refs, have changed. */
     pairByNumbers() {
-      const { before, after, sources } = this;
+      const { before: before2, after, sources } = this;
       for (const group of consecutive([...after.keys()].filter((at) => this.added.has(after[at])))) {
         const start = group[0] === 0 ? 0 : sources[group[0] - 1] + 1;
         if (group.length > FEW_LINES || start === 0 && group[0] !== 0) continue;
         for (const [offset, at] of group.entries()) {
-          const [line, was] = [after[at], before[start + offset]];
+          const [line, was] = [after[at], before2[start + offset]];
           if (was && !line.cells && withoutNumbers(was) === withoutNumbers(line)) this.pair(line, was);
         }
       }
     }
     /** Takes a few plain lines for new if they belong to new ones, though the same words stood in the page before. */
     undoChanceMatches() {
-      const { before, after, sources } = this;
+      const { before: before2, after, sources } = this;
       const found = new Set(this.added);
       const oldRefs = new Set([...this.gone].flatMap((line) => controlsOf(line).map(({ ref }) => ref)));
       const isNew = (at) => {
@@ -4081,9 +4128,9 @@
       };
       const unmatch = (at, source = sources[at]) => {
         this.added.add(after[at]);
-        this.gone.add(before[source]);
+        this.gone.add(before2[source]);
       };
-      const isRedrawn = (at, source) => !after[at]?.owner || after[at]?.owner !== before[source]?.owner;
+      const isRedrawn = (at, source) => !after[at]?.owner || after[at]?.owner !== before2[source]?.owner;
       const isChance = (indexes) => indexes.length <= MAX_CHANCE_LINES && indexes.every((at) => isPlain(after[at]));
       this.moved = this.moved.filter((run) => {
         const indexes = span(run.after, run.length);
@@ -4096,7 +4143,7 @@
       const byKey = Map.groupBy(after, keyOf2);
       for (const group of consecutive([...after.keys()].filter((at) => sources[at] !== -1))) {
         const first = group[0];
-        if (!isNew(first - 1) || !this.gone.has(before[sources[first] - 1])) continue;
+        if (!isNew(first - 1) || !this.gone.has(before2[sources[first] - 1])) continue;
         const isBeside = (at) => this.isBeside(first - 1, at);
         const tail = group.slice(0, MAX_CHANCE_LINES + 1).filter(isBeside);
         const isEnclosed = isNew(first + group.length) && isChance(group);
@@ -4130,7 +4177,7 @@
       });
     }
     moves() {
-      const { before, after, moved } = this;
+      const { before: before2, after, moved } = this;
       if (moved.length > MAX_MOVES) {
         const firstLeft = moved.reduce((least, run) => Math.min(least, run.before), Infinity);
         const start = Math.min(moved[0].after, this.placeNow(firstLeft));
@@ -4148,7 +4195,7 @@
         const line = after[run.after];
         const heading = headingOver(after, run.after);
         const movedTo = {
-          under: heading === headingOver(before, run.before) ? void 0 : heading,
+          under: heading === headingOver(before2, run.before) ? void 0 : heading,
           after: wordsAt(after[run.after - 1]),
           before: wordsAt(after[run.after + run.length])
         };
@@ -4176,8 +4223,8 @@
       return [...this.newAndChanged(), ...this.moves(), ...this.went()];
     }
   };
-  function diff(before, after, evidence = {}) {
-    return new Comparison(before, after, evidence).changes();
+  function diff(before2, after, evidence = {}) {
+    return new Comparison(before2, after, evidence).changes();
   }
 
   // assets/src/page/observe/notices.ts
@@ -4294,9 +4341,9 @@
     const owners = lines.map(({ owner }) => owner);
     return owners.indexOf(closest(element, (ancestor) => owners.includes(ancestor)));
   }
-  function changesBetween(before, after) {
+  function changesBetween(before2, after) {
     const clocks = selfUpdatingElements();
-    const changes2 = diff(before ?? { lines: [], complete: true }, after, {
+    const changes2 = diff(before2 ?? { lines: [], complete: true }, after, {
       isSelfUpdating: (owner) => clocks.some((clock) => contains(owner, clock)),
       isBeside: (first, other) => first.parentElement?.contains(other) === true,
       mover: lineOf(actedOn(), after.lines)
@@ -4310,15 +4357,15 @@
     const isRepeated = (line) => line.live === "alert" && messages2.includes(wordsOf(line));
     return messages2.length > 0 ? lines.filter(isRepeated).map((line) => ({ sign: "+", line, priority: 3 })) : [];
   }
-  function compare2(before, after, messages2) {
-    const found = after === before ? [] : changesBetween(before, after);
+  function compare2(before2, after, messages2) {
+    const found = after === before2 ? [] : changesBetween(before2, after);
     const all = found.length > 0 ? found : repeatedAlerts(after, messages2);
     const kept = all.length > MAX_CHANGES ? all.toSorted((a, b) => b.priority - a.priority).slice(0, MAX_CHANGES) : all;
     return {
       changes: kept.map((change) => ({ ...change, line: withoutOwner(change.line) })),
       omitted: all.length - kept.length,
-      messages: unseenMessages(messages2, [before, after]),
-      complete: after === before || after.complete && before?.complete !== false,
+      messages: unseenMessages(messages2, [before2, after]),
+      complete: after === before2 || after.complete && before2?.complete !== false,
       frames: framesOf(after.lines)
     };
   }
@@ -4521,6 +4568,86 @@
     sightsFor = void 0;
   }
 
+  // assets/src/page/dom/overflow.ts
+  var root = () => document.scrollingElement ?? document.documentElement;
+  function room(element, sideways) {
+    return sideways ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
+  }
+  function canScroll(element, sideways) {
+    if (room(element, sideways) < 2) return false;
+    const overflow = getComputedStyle(element === root() ? document.body : element)[sideways ? "overflowX" : "overflowY"];
+    return element === root() ? overflow !== "hidden" : /auto|scroll/.test(overflow);
+  }
+  function isFlipped(element, sideways) {
+    if (element === root()) return false;
+    let shape = new DOMMatrix();
+    for (const box of lineage(element)) {
+      const { transform, rotate, scale } = getComputedStyle(box);
+      const [scaleX = 1, scaleY = scaleX] = scale === "none" ? [] : scale.split(" ").map(Number);
+      const [, axis = "z", angle = "0deg"] = /^(?:([xy]) )?(\S+deg)$/.exec(rotate) ?? [];
+      const own = new DOMMatrix(`rotate${axis}(${angle})`).scale(scaleX, scaleY).multiply(new DOMMatrix(transform));
+      shape = own.multiply(shape);
+    }
+    return (sideways ? shape.a : shape.d) < 0;
+  }
+  function startsAtBottom(pane) {
+    if (pane.scrollTop !== 0) return pane.scrollTop < 0;
+    const { display, flexDirection } = getComputedStyle(pane);
+    return pane !== root() && display.includes("flex") && flexDirection === "column-reverse";
+  }
+  function scrolledDown(pane) {
+    const span2 = room(pane, false);
+    const own = startsAtBottom(pane) ? span2 + pane.scrollTop : pane.scrollTop;
+    return isFlipped(pane, false) ? span2 - own : own;
+  }
+  function scrollAsSeen(pane, sideways, distance3) {
+    pane.scrollBy({ [sideways ? "left" : "top"]: isFlipped(pane, sideways) ? -distance3 : distance3, behavior: "instant" });
+  }
+
+  // assets/src/page/actions/spot.ts
+  var middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+  function offsetPoint(element, offset) {
+    const { x, y } = middleOf(element.getBoundingClientRect());
+    return { x: x + offset.x, y: y + offset.y };
+  }
+  function wordsPoint(element, words) {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    let text = "";
+    while (walker.nextNode()) {
+      nodes.push({ node: walker.currentNode, start: text.length });
+      text += walker.currentNode.nodeValue;
+    }
+    const placeOf4 = (index) => {
+      const { node, start } = nodes.findLast((one) => one.start <= index);
+      return [node, index - start];
+    };
+    const pattern = words.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/ /g, "\\s+");
+    for (const source of [`(?<![\\p{L}\\p{N}])${pattern}(?![\\p{L}\\p{N}])`, pattern]) {
+      for (const { index, 0: found } of text.matchAll(new RegExp(source, "giu"))) {
+        const range = document.createRange();
+        range.setStart(...placeOf4(index));
+        range.setEnd(...placeOf4(index + found.length));
+        const box = [...range.getClientRects()].find(({ width, height }) => width > 1 && height > 1);
+        if (box) return middleOf(box);
+      }
+    }
+    return void 0;
+  }
+  function scrollToPlace(element, place) {
+    const panes = [...lineage(element)].filter(
+      (box) => box !== root() && (canScroll(box, false) || canScroll(box, true))
+    );
+    for (const pane of [...panes, root()]) {
+      const middle = middleOf(
+        pane === root() ? new DOMRect(0, 0, innerWidth, innerHeight) : pane.getBoundingClientRect()
+      );
+      const { x, y } = place() ?? middle;
+      scrollAsSeen(pane, true, x - middle.x);
+      scrollAsSeen(pane, false, y - middle.y);
+    }
+  }
+
   // assets/src/page/actions/way.ts
   var STEP_PX = 2;
   var MAX_ANCESTORS2 = 4;
@@ -4575,6 +4702,7 @@
       ...element.matches("[type=checkbox],[type=radio]") || widget ? labels2 : []
     ];
   }
+  var mainOf = (surfaces, target2) => surfaces.find((surface) => !isStandIn(surface)) ?? target2;
   function coversViewport(element, target2) {
     const box = element && !contains(element, target2) && element.getBoundingClientRect();
     return !!box && box.height >= innerHeight - 1 && box.width >= innerWidth - 20 && getComputedStyle(element).position === "fixed";
@@ -4588,7 +4716,7 @@
       const probes = surfaces.map((surface) => probe(surface, target2));
       return probes.find(({ point }) => point) ?? probes[0] ?? {};
     };
-    const main = surfaces.find((surface) => !isStandIn(surface)) ?? target2;
+    const main = mainOf(surfaces, target2);
     let found = probeAll();
     if (found.point ? isWhollyInView(main) : coversViewport(found.blocker, target2)) return { found, scrolled: false };
     for (const alignment of ALIGNMENTS) {
@@ -4602,6 +4730,30 @@
     }
     return { found, scrolled: true };
   }
+  function findPlace(surfaces, target2, { offset, words }) {
+    const surface = mainOf(surfaces, target2);
+    const place = () => offset ? offsetPoint(surface, offset) : words ? wordsPoint(surface, words) : void 0;
+    const probePlace = () => {
+      const point = place();
+      const hit = point && elementAt(point.x, point.y);
+      return point && hit && reaches(hit, target2) ? { point } : { blocker: hit ?? void 0 };
+    };
+    const anywhere = findPoint(surfaces, target2);
+    if (!anywhere.found.point || !place()) return anywhere;
+    let found = probePlace();
+    if (found.point) return { ...anywhere, found };
+    if (!offset && surface.getBoundingClientRect().height < innerHeight / 2) return anywhere;
+    scrollToPlace(surface, place);
+    found = probePlace();
+    return { found: found.point || offset ? found : findPoint(surfaces, target2).found, scrolled: true };
+  }
+  function checkOffset(surface, label, { x, y }) {
+    const { width, height } = surface.getBoundingClientRect();
+    if (Math.abs(x) <= width / 2 && Math.abs(y) <= height / 2) return;
+    throw new Failure(
+      `The offset ${x},${y} is outside ${label}, which is ${Math.round(width)}x${Math.round(height)} px. Offsets count from its centre.`
+    );
+  }
   var keepsMoving = (label) => ({
     notYet: `${label} keeps moving; try again when it has stopped`
   });
@@ -4612,10 +4764,10 @@
   }
   async function movesWithinAFrame(element) {
     await nextFrame();
-    const before = element.getBoundingClientRect();
+    const before2 = element.getBoundingClientRect();
     await nextFrame();
     const after = element.getBoundingClientRect();
-    return Math.abs(before.x - after.x) + Math.abs(before.y - after.y) > 0.5;
+    return Math.abs(before2.x - after.x) + Math.abs(before2.y - after.y) > 0.5;
   }
   function wordMiss(label, blocker, target2) {
     if (blocker && !contains(blocker, target2))
@@ -4643,12 +4795,13 @@
       return { notYet: `${label} is disabled; do what enables it first` };
     const moving = keepsMoving(label);
     if (isAnimatedAlong(element)) return moving;
-    let { found, scrolled } = findPoint(surfaces, element);
+    if (options.offset) checkOffset(mainOf(surfaces, element), label, options.offset);
+    let { found, scrolled } = findPlace(surfaces, element, options);
     const { lastChange, restedEffect } = activity;
     if (scrolled || lastChange > restedEffect && performance.now() - lastChange < PAGE_TIMES.quiet) {
       if (await movesWithinAFrame(element) && !options.mayBeMoving) return moving;
       if (!element.isConnected || elementOf(id) !== element) return moving;
-      ({ found } = findPoint(surfaces, element));
+      ({ found } = findPlace(surfaces, element, options));
     }
     const point = found.point ?? (options.mayBeCovered ? found.blocked : void 0);
     if (!point) return { notYet: wordMiss(label, found.point ? void 0 : found.blocker, element) };
@@ -4731,9 +4884,9 @@
       const secrets = element.getAttributeNames().filter((name) => element.getAttribute(name) && isSecretAttribute(element, name));
       if (secrets.length === 0) continue;
       const copy2 = scratch.importNode(element, false);
-      const before = startTag(copy2);
+      const before2 = startTag(copy2);
       for (const name of secrets) copy2.setAttribute(name, MASK);
-      masked.set(before, startTag(copy2));
+      masked.set(before2, startTag(copy2));
     }
     const shadowRoots = elements.flatMap((element) => shadowOf(element) ?? []);
     const shell = scratch.importNode(root2, false);
@@ -5150,7 +5303,7 @@ ${" ".repeat(marker.length)}`);
     return startOf(labelPlace(element).box, element);
   }
   var isDeeper = (depth, than) => depth >= than + MIN_INDENT;
-  function pathOf(option, options) {
+  function pathOf2(option, options) {
     const path = [labelOf2(option)];
     if (!isInTree(option)) return path;
     let depth = depthOf(option);
@@ -5295,15 +5448,15 @@ ${" ".repeat(marker.length)}`);
     return `${whole.replace(/\D/g, "").replace(/^0+/, "") || "0"}.${fraction}`.replace(/\.?0*$/, "");
   }
   function readAmount(text, language) {
-    const [, before = "", written2, after = ""] = AMOUNT.exec(plainMarks(text).trim()) ?? [];
+    const [, before2 = "", written2, after = ""] = AMOUNT.exec(plainMarks(text).trim()) ?? [];
     if (!written2) return void 0;
     const digits = written2.replace(/[' ]/g, "");
     const mark = decimalMarkOf(language);
     const size = withDecimalMark(digits, mark) ?? withDecimalMark(digits, mark === "." ? "," : ".");
     const bare = (affix) => affix.replace(/[ +()-]/g, "");
     if (size === void 0 || FACTOR.test(bare(after).replace(new RegExp("\\p{Sc}", "gu"), ""))) return void 0;
-    const isNegative = /[-(]/.test(before) || after.includes("-");
-    return { number: isNegative && size !== "0" ? `-${size}` : size, unit: bare(before + after) };
+    const isNegative = /[-(]/.test(before2) || after.includes("-");
+    return { number: isNegative && size !== "0" ? `-${size}` : size, unit: bare(before2 + after) };
   }
 
   // assets/src/shared/dates.ts
@@ -5311,9 +5464,9 @@ ${" ".repeat(marker.length)}`);
   var padded = (number, length = 2) => String(number).padStart(length, "0");
   function splitTime(text) {
     const plain = plainMarks(text);
-    const [found, before, hour, minute, second = "00", after] = TIME.exec(plain) ?? [];
+    const [found, before2, hour, minute, second = "00", after] = TIME.exec(plain) ?? [];
     if (!found) return { rest: plain.trim() };
-    const period = before ?? after;
+    const period = before2 ?? after;
     const hours = period ? Number(hour) % 12 + (/p|下|後|후/i.test(period) ? 12 : 0) : Number(hour);
     const rest = plain.replace(found, " ").trim().replace(/(?<=\d)T$/, "");
     return { time: `${padded(period && Number(hour) > 12 ? Number(hour) : hours)}:${minute}:${second}`, rest };
@@ -5491,7 +5644,7 @@ ${" ".repeat(marker.length)}`);
     const options = optionsOf2(field);
     const hasBoxes = field.querySelector("[type=checkbox],[role=checkbox]") !== null;
     const chosen2 = options.filter((option) => isTicked(option) || !hasBoxes && isMarked(option));
-    return chosen2.map((option) => maskCardNumbers(pathText(pathOf(option, options))));
+    return chosen2.map((option) => maskCardNumbers(pathText(pathOf2(option, options))));
   }
   function removerOf({ holder }, neighbour) {
     const chip = [...lineage(holder)].findLast((box) => !box.contains(neighbour.holder)) ?? holder;
@@ -5546,8 +5699,8 @@ ${" ".repeat(marker.length)}`);
   }
   async function commit(id, keepsFocus) {
     await sleep(FIELD_TIMES.afterKey);
-    const before = readBack(id, false);
-    if (keepsFocus || !before || before.value.includes(MASK_BLANKS)) return before;
+    const before2 = readBack(id, false);
+    if (keepsFocus || !before2 || before2.value.includes(MASK_BLANKS)) return before2;
     blur(id);
     await Promise.resolve();
     return readBack(id, false);
@@ -5657,12 +5810,12 @@ ${" ".repeat(marker.length)}`);
     watches2.set(parts.handle, watch2);
     if (!watch2.readout?.element.isConnected && place !== watch2.place) {
       const { x, y } = centreOf(parts.track);
-      const distance2 = (element) => Math.hypot(centreOf(element).x - x, centreOf(element).y - y);
+      const distance3 = (element) => Math.hypot(centreOf(element).x - x, centreOf(element).y - y);
       const changed = [...numbersNear(parts)].flatMap(([element, numbers]) => {
         const at = numbers.findIndex((number, index) => !Object.is(number, watch2.numbers.get(element)?.[index]));
         return at < 0 ? [] : { element, at };
       });
-      watch2.readout = changed.sort((a, b) => distance2(a.element) - distance2(b.element))[0];
+      watch2.readout = changed.sort((a, b) => distance3(a.element) - distance3(b.element))[0];
     }
     return watch2.readout && numbersShownBy(watch2.readout.element)[watch2.readout.at];
   }
@@ -5682,8 +5835,8 @@ ${" ".repeat(marker.length)}`);
     if (parts) watches2.delete(parts.handle);
     return { ...stateOf(id), handleId: parts ? idOf(parts.handle) : id };
   }
-  async function sliderState(id, before) {
-    const isUnmoved = ({ now, text }) => !!before && now === before.now && text === before.text;
+  async function sliderState(id, before2) {
+    const isUnmoved = ({ now, text }) => !!before2 && now === before2.now && text === before2.text;
     for (let frames = 0; frames < MAX_FRAMES_TO_MOVE && isUnmoved(stateOf(id)); frames++) await nextFrame();
     return stateOf(id);
   }
@@ -5978,6 +6131,99 @@ ${" ".repeat(marker.length)}`);
     return { text: markdown(parts, placeFrame), caveats };
   }
 
+  // assets/src/page/actions/drag.ts
+  var MARKED_ROW = "li,tr,[draggable=true],[role=row],[role=listitem],[role=option],[role=treeitem],[role=tab],[aria-roledescription]";
+  var NEAR_MIDDLE_PX = 20;
+  var PAST_MIDDLE = { share: 0.15, maxPx: 6 };
+  var MIN_SHIFT_PX = 2;
+  var MAX_CLOSING = 0.75;
+  var plan;
+  var before;
+  function spanOf2(element, axis) {
+    const box = element.getBoundingClientRect();
+    const size = axis === "x" ? box.width : box.height;
+    return { middle: box[axis] + size / 2, size };
+  }
+  var distance2 = (from, to, axis) => spanOf2(to, axis).middle - spanOf2(from, axis).middle;
+  var isMarked2 = (row) => row.matches(MARKED_ROW);
+  var areRows = (one, other) => isMarked2(one) === isMarked2(other) && (isMarked2(one) ? one.localName === other.localName : isAlike(one, other));
+  var fellowsOf = (row) => [...row.parentElement?.children ?? []].filter((other) => other !== row && areRows(row, other));
+  function asRows(dragged, replaced) {
+    if (!areRows(dragged, replaced)) return void 0;
+    const row = [replaced, dragged].find((one) => fellowsOf(one).length > 0);
+    if (!row) return void 0;
+    const isLevel = (other) => Math.abs(distance2(row, other, "y")) < spanOf2(row, "y").size / 2;
+    const axis = fellowsOf(row).some(isLevel) ? "x" : "y";
+    if (dragged.parentElement !== replaced.parentElement) return { dragged, replaced, axis, side: -1 };
+    const isOnOtherLine = Math.abs(distance2(dragged, replaced, "y")) >= spanOf2(replaced, "y").size / 2;
+    return { dragged, replaced, axis, side: distance2(dragged, replaced, isOnOtherLine ? "y" : axis) > 0 ? 1 : -1 };
+  }
+  function rowsAround(from, to) {
+    const apart = (own, other) => [...lineage(own)].filter((box) => !contains(box, other));
+    const pairs = apart(to, from).flatMap(
+      (replaced) => apart(from, to).flatMap((dragged) => asRows(dragged, replaced) ?? [])
+    );
+    const isNear = ({ replaced, axis }) => Math.abs(distance2(to, replaced, axis)) <= NEAR_MIDDLE_PX;
+    const byLikelihood = (a, b) => b.axis.localeCompare(a.axis) || fellowsOf(b.replaced).length - fellowsOf(a.replaced).length;
+    return pairs.find(({ replaced }) => isMarked2(replaced)) ?? pairs.filter(isNear).sort(byLikelihood)[0];
+  }
+  function spaceBeside({ replaced, axis }, side) {
+    const away = (other) => side * distance2(replaced, other, axis);
+    const [next] = fellowsOf(replaced).filter((other) => away(other) > 0).sort((a, b) => away(a) - away(b));
+    const list = replaced.parentElement ?? replaced;
+    return () => next ? away(next) : away(list) + spanOf2(list, axis).size / 2;
+  }
+  var startOf2 = ({ replaced, axis }) => placeOf(replaced)?.[axis] ?? 0;
+  function planFor(rows2) {
+    const [earlier, later] = [spaceBeside(rows2, -1), spaceBeside(rows2, 1)];
+    const was = { earlier: earlier(), later: later() };
+    const gained = (side) => side < 0 ? earlier() - was.earlier : later() - was.later;
+    return { ...rows2, gained, startedAt: startOf2(rows2) };
+  }
+  var stateOf2 = (element) => JSON.stringify([Object.values(placeOf(element) ?? {}).map(Math.round), element.textContent]);
+  var restOf = (goal) => `${document.getElementsByTagName("*").length} ${goal?.outerHTML}`;
+  function rowNamed(id) {
+    const list = elementOf(id);
+    const { role, name } = controlOf(list);
+    if (!/^(clickable|dropzone)$/.test(role) || isMarked2(list)) return id;
+    const row = [...list.children].find((child) => squeeze(child.textContent) === name);
+    const isList = row && [...list.children].every((child) => isAlike(row, child)) && list.childElementCount > 2;
+    return isList ? idOf(row) : id;
+  }
+  function planDrag(id, goalId, replaces) {
+    const from = lastElementOf(id) ?? elementOf(id);
+    const goal = goalId === void 0 ? void 0 : lastElementOf(goalId);
+    const rows2 = goal && replaces ? rowsAround(from, goal) : void 0;
+    plan = rows2 && planFor(rows2);
+    const source = rows2?.dragged ?? from;
+    before = { source, state: stateOf2(source), goal, rest: restOf(goal), selected: String(getSelection()) };
+    return { rowSize: rows2 && spanOf2(source, rows2.axis).size, isDraggable: !!closest(from, "[draggable=true]") };
+  }
+  function rowPlace(point, isRetry) {
+    if (!plan?.replaced.isConnected) return null;
+    const { replaced, axis, side, gained } = plan;
+    const { middle, size } = spanOf2(replaced, axis);
+    if (size === 0) return null;
+    const past = side * Math.min(size * PAST_MIDDLE.share, PAST_MIDDLE.maxPx);
+    const room2 = gained(side) > MIN_SHIFT_PX ? "right" : gained(-side) > MIN_SHIFT_PX ? "wrong" : void 0;
+    const closedUp = side * (plan.startedAt - startOf2(plan));
+    const further = isRetry && closedUp > 0 && closedUp < size * MAX_CLOSING ? side * closedUp : 0;
+    return {
+      way: [
+        { ...point, [axis]: middle - past },
+        { ...point, [axis]: middle + past + further }
+      ],
+      room: room2
+    };
+  }
+  var isSurface = (element) => element.matches("canvas,[role=application]") || /^(canvas|slider|scrollable)$/.test(controlOf(element).role);
+  var dragState = () => ({
+    hasStayed: !!before?.source.isConnected && stateOf2(before.source) === before.state,
+    isRestSame: restOf(before?.goal) === before?.rest,
+    drawsItself: [before?.source, before?.goal].some((end) => !!end && isSurface(end)),
+    hasSelected: !["", before?.selected].includes(String(getSelection()))
+  });
+
   // assets/src/page/actions/geometry.ts
   var MAX_LABELS = 400;
   function viewport() {
@@ -6188,7 +6434,7 @@ ${" ".repeat(marker.length)}`);
       target: idOf(targetOf(control, opens)),
       role,
       name: labelOf2(control),
-      path: pathOf(control, options),
+      path: pathOf2(control, options),
       marked: isMarked(control),
       ticked: isTicked(control),
       tick: tickOf(control, opens),
@@ -6224,7 +6470,7 @@ ${" ".repeat(marker.length)}`);
     const [first] = matches;
     if (!first) return { step: stepAmong(options, wanted) };
     const hasTwins = matches.length > 1 && (isInTree(first) || first.role === "row");
-    const placeOf4 = (twin) => twin.role === "row" ? aliasesOf(twin).slice(-1) : pathOf(twin, options);
+    const placeOf4 = (twin) => twin.role === "row" ? aliasesOf(twin).slice(-1) : pathOf2(twin, options);
     return { match: toOption(first, options), twins: hasTwins ? matches.map(placeOf4) : void 0 };
   }
   function scrollerOf(option, field) {
@@ -6282,17 +6528,6 @@ ${" ".repeat(marker.length)}`);
     return !!element && isTicked(new Control(element, role));
   }
 
-  // assets/src/page/dom/overflow.ts
-  var root = () => document.scrollingElement ?? document.documentElement;
-  function room(element, sideways) {
-    return sideways ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
-  }
-  function canScroll(element, sideways) {
-    if (room(element, sideways) < 2) return false;
-    const overflow = getComputedStyle(element === root() ? document.body : element)[sideways ? "overflowX" : "overflowY"];
-    return element === root() ? overflow !== "hidden" : /auto|scroll/.test(overflow);
-  }
-
   // assets/src/page/actions/scroll.ts
   var PAGE_SHARE = 0.9;
   var area = (element) => element.clientWidth * element.clientHeight;
@@ -6324,18 +6559,19 @@ ${" ".repeat(marker.length)}`);
     const screen = sideways ? width : height;
     const toEnd = direction === "top" || direction === "bottom";
     const sign = direction === "up" || direction === "left" || direction === "top" ? -1 : 1;
-    const distance2 = sign * (toEnd ? Math.max(room(scroller, false), screen) : screen * PAGE_SHARE * pages);
-    const before = position();
-    scroller.scrollBy({ [sideways ? "left" : "top"]: distance2, behavior: "instant" });
-    const moved = position() !== before;
+    const distance3 = sign * (toEnd ? Math.max(room(scroller, false), screen) : screen * PAGE_SHARE * pages);
+    const before2 = position();
+    scrollAsSeen(scroller, sideways, distance3);
+    const moved = position() !== before2;
     const span2 = room(scroller, sideways);
-    const percent = span2 > 1 ? Math.round(100 * Math.abs(position()) / span2) : null;
+    const percent = span2 > 1 ? Math.round(100 * (sideways ? Math.abs(position()) : scrolledDown(scroller)) / span2) : null;
     await painted();
     return {
       label: isPage ? "the page" : describe(scroller),
       moved,
       percent,
-      distance: distance2,
+      isAtFarEnd: Math.abs(position()) >= span2 - 1,
+      distance: distance3,
       drawsOwnScrollbar: !isPage && !canScroll(scroller, sideways),
       wheelAt: idOf(isPage ? elementAt(innerWidth / 2, innerHeight / 2) ?? scroller : scroller),
       frame: isFrame(scroller) ? idOf(scroller) : void 0
@@ -6373,17 +6609,17 @@ ${" ".repeat(marker.length)}`);
     for (const box of boxes) markSecret(elementOf(box));
   }
   function insertSecret(id, secret, text) {
-    const before = admittedField(id, secret);
-    if (before.maxLength >= 0 && text.length > before.maxLength)
-      throw refusal(secret, `${describe(before)} takes at most ${count(before.maxLength, "characters")}. Tell the user`);
-    if (before instanceof HTMLInputElement && /[\r\n]/.test(text))
+    const before2 = admittedField(id, secret);
+    if (before2.maxLength >= 0 && text.length > before2.maxLength)
+      throw refusal(secret, `${describe(before2)} takes at most ${count(before2.maxLength, "characters")}. Tell the user`);
+    if (before2 instanceof HTMLInputElement && /[\r\n]/.test(text))
       throw refusal(
         secret,
-        `it has several lines, and ${describe(before)} takes one. Ask the user to correct its source`
+        `it has several lines, and ${describe(before2)} takes one. Ask the user to correct its source`
       );
-    if (focus(id)) before.select();
+    if (focus(id)) before2.select();
     const field = admittedField(id, secret);
-    if (field !== before || focusedElement() !== field)
+    if (field !== before2 || focusedElement() !== field)
       throw refusal(secret, `${describe(field)} does not keep the focus. Close any dialog that holds it`);
     arm();
     document.execCommand("insertText", false, text);
@@ -6598,10 +6834,10 @@ ${" ".repeat(marker.length)}`);
       if (ownText2.length > 0) parts.push({ key: key2, name, text: plainText({ ...node, children: ownText2 }), url });
       const wrapsOne = new Set(inner.filter(({ length }) => length > 0).map((child) => child.tag)).size === 1;
       const passesName = wrapsOne && (inner.length === 1 || inner.every((child) => !child.block || child.tag === "li"));
-      const before = parts.length;
+      const before2 = parts.length;
       for (const child of inner)
         collect(child, parts, { name: passesName ? given : void 0, url: isCard2 ? void 0 : url }, false);
-      if (linkOf(node) && !parts.slice(before).some((part) => part.url === url))
+      if (linkOf(node) && !parts.slice(before2).some((part) => part.url === url))
         parts.push({ key: "url", name: "url", text: url });
     }
   }
@@ -6710,9 +6946,9 @@ ${" ".repeat(marker.length)}`);
   function detachedHeader(table) {
     for (const around of [...lineage(table)].slice(1, 1 + HEADER_REACH)) {
       const tables = [...around.querySelectorAll("table")].filter(isSeen);
-      const before = tables[tables.indexOf(table) - 1];
-      if (!before) continue;
-      const rows2 = boxOf4(table).top - boxOf4(before).bottom <= MAX_HEADER_GAP ? atOnce(readTable(before)) : [];
+      const before2 = tables[tables.indexOf(table) - 1];
+      if (!before2) continue;
+      const rows2 = boxOf4(table).top - boxOf4(before2).bottom <= MAX_HEADER_GAP ? atOnce(readTable(before2)) : [];
       return rows2.every(isHeader) ? rows2 : [];
     }
     return [];
@@ -6838,9 +7074,23 @@ ${" ".repeat(marker.length)}`);
   var isPane = (element, sideways) => element !== document.documentElement && element !== root() && canScroll(element, sideways);
   var scrollerOf2 = (row) => closest(row, (element) => isPane(element, false)) ?? root();
   var topOf = (scroller) => scroller === root() ? 0 : scroller.getBoundingClientRect().top;
+  var upward = /* @__PURE__ */ new WeakSet();
+  function mirrored(box, scroller) {
+    if (!upward.has(scroller)) return box;
+    const { top: top2, bottom } = scroller.getBoundingClientRect();
+    return new DOMRect(box.x, top2 + bottom - box.bottom, box.width, box.height);
+  }
+  function runningDown(rows2, scroller) {
+    const [first, last2] = [rows2[0], rows2.at(-1)];
+    const isUpsideDown = isFlipped(scroller, false) || startsAtBottom(scroller);
+    if (isUpsideDown && first && last2 && first.box.top >= last2.box.top) upward.add(scroller);
+    else upward.delete(scroller);
+    return upward.has(scroller) ? rows2.map((row) => ({ ...row, box: mirrored(row.box, scroller) })) : rows2;
+  }
+  var offsetOf = (scroller) => upward.has(scroller) ? room(scroller, false) - scrolledDown(scroller) : scrolledDown(scroller);
   var placeOf3 = (scroller) => ({
     x: -scroller.scrollLeft,
-    y: topOf(scroller) - scroller.scrollTop
+    y: topOf(scroller) - offsetOf(scroller)
   });
   function withinReach(rows2, scroller) {
     const screen = scroller.clientHeight;
@@ -6858,18 +7108,18 @@ ${" ".repeat(marker.length)}`);
     const below = top2 + scroller.scrollHeight - last2.box.bottom;
     const text = rows2.reduce((sum, { element }) => sum + element.textContent.replace(/\s/g, "").length, 0);
     const isForList = first.index !== void 0 || text >= LIST_SHARE * scroller.textContent.replace(/\s/g, "").length;
-    return isForList && (below > last2.box.height - 2 || scroller.scrollTop > 0 && above > first.box.height - 2);
+    return isForList && (below > last2.box.height - 2 || offsetOf(scroller) > 0 && above > first.box.height - 2);
   }
   async function scrollPast(scroller, row, to) {
-    const from = scroller.scrollTop;
-    const toRow = row ? row.getBoundingClientRect().top - topOf(scroller) - (1 - STEP_SHARE) * scroller.clientHeight : 0;
-    scroller.scrollTo({
-      top: to ?? from + (toRow >= 1 ? toRow : STEP_SHARE * scroller.clientHeight),
-      behavior: "instant"
-    });
-    const { scrollTop, scrollHeight, clientHeight } = scroller;
+    const from = offsetOf(scroller);
+    const rowTop = row && mirrored(row.getBoundingClientRect(), scroller).top;
+    const toRow = rowTop === void 0 ? 0 : rowTop - topOf(scroller) - (1 - STEP_SHARE) * scroller.clientHeight;
+    const distance3 = to === void 0 ? toRow >= 1 ? toRow : STEP_SHARE * scroller.clientHeight : to - from;
+    scrollAsSeen(scroller, false, upward.has(scroller) ? -distance3 : distance3);
+    const reached = offsetOf(scroller);
+    const atEnd = reached >= room(scroller, false) - 2;
     await painted();
-    return { from, moved: scrollTop !== from, atEnd: scrollTop + clientHeight >= scrollHeight - 2 };
+    return { from, moved: reached !== from, atEnd };
   }
   async function rendered2(grid) {
     await painted();
@@ -6968,16 +7218,17 @@ ${" ".repeat(marker.length)}`);
       return [{ element, box, index, cells: fields ? pickFields([element], fields) : cardCells(parts, names) }];
     });
     const floats = rows2[0] && getComputedStyle(rows2[0].element).position === "absolute";
-    return floats ? rows2.sort((a, b) => a.box.top - b.box.top || a.box.left - b.box.left) : rows2;
+    const down = rows2[0] && floats && isFlipped(scrollerOf2(rows2[0].element), false) ? -1 : 1;
+    return floats ? rows2.sort((a, b) => down * (a.box.top - b.box.top) || a.box.left - b.box.left) : rows2;
   }
-  async function rowsOf(plan, names) {
-    const { source, cards, fields } = plan;
+  async function rowsOf(plan2, names) {
+    const { source, cards, fields } = plan2;
     const { css } = source;
     if (css !== void 0) {
       const read3 = function* () {
         const members = yield* flatMapping(queryAll(css), (member) => isSeen(member) ? member : []);
         const table = members[0]?.matches("tr,[role=row]") && closest(members[0], TABLE);
-        if (!table || fields) return yield* cardRows(members, plan, names);
+        if (!table || fields) return yield* cardRows(members, plan2, names);
         const wanted = new Set(members);
         return (yield* tableRows(table, yield* readTable(table))).filter(({ element }) => wanted.has(element));
       };
@@ -6985,17 +7236,18 @@ ${" ".repeat(marker.length)}`);
     }
     const container = containerOf(source, cards);
     if (!container) return { rows: [] };
-    if (cards) return { rows: await inSlices(() => cardRows(membersOf(container, cards), plan, names), container) };
+    if (cards) return { rows: await inSlices(() => cardRows(membersOf(container, cards), plan2, names), container) };
     const all = await acrossColumns(container, () => inSlices(() => readTable(container), container));
     const rows2 = await inSlices(() => tableRows(container, all, fields), container);
     return { rows: rows2, total: declaredRows(container, all), footer: footerOf(all) };
   }
-  async function readRows(plan, scrolling) {
-    const names = new Map(plan.names);
+  async function readRows(plan2, scrolling) {
+    const names = new Map(plan2.names);
     const parsing = document.readyState === "loading";
-    const { rows: all, total, footer = "" } = parsing ? { rows: [] } : await rowsOf(plan, names);
-    const filled = all.filter((row) => !isBlank(row));
-    const scroller = filled[0] && scrollerOf2(filled[0].element);
+    const { rows: all, total, footer = "" } = parsing ? { rows: [] } : await rowsOf(plan2, names);
+    const shown = all.filter((row) => !isBlank(row));
+    const scroller = shown[0] && scrollerOf2(shown[0].element);
+    const filled = scroller ? runningDown(shown, scroller) : shown;
     const found = scroller && scrolling ? withinReach(filled, scroller) : filled;
     const origin2 = scroller ? placeOf3(scroller) : { x: 0, y: 0 };
     const rows2 = found.map(({ cells, index, box }) => ({
@@ -7472,6 +7724,11 @@ ${" ".repeat(marker.length)}`);
     claimFocus,
     currentFocus,
     submitButton,
+    // Dragging
+    planDrag,
+    rowPlace,
+    rowNamed,
+    dragState,
     // Fields
     inspect,
     aimAtField,
@@ -7512,6 +7769,8 @@ ${" ".repeat(marker.length)}`);
     routeFor,
     trialMatches,
     assignFiles,
+    announceFiles,
+    hasTakenFiles,
     dropFiles,
     unstage,
     // Geometry

@@ -175,6 +175,12 @@
     download: 4e3,
     /** For a click to open a file chooser. */
     chooser: 1500,
+    /** The button stays still for this long before a drag, if the press set a timer. A long press is 500 ms at most. */
+    longPress: 550,
+    /** For a list to start its own drag, if `dragstart` set a timer. */
+    dragStart: 200,
+    /** The pointer rests for this long in a drag. Lists that poll it do so every 50 to 100 ms. */
+    dragRest: 110,
     /** For a tab to close. */
     close: 4e3,
     /** For a picture that reaches beyond the viewport. */
@@ -237,6 +243,8 @@
     transfer: 2e3,
     /** A transfer that nobody asks after for this long has lost its caller. */
     abandonedTransfer: 1e4,
+    /** For Chrome to list a folder into a file input. */
+    folder: 5e3,
     /** A guard that the worker never disarmed ends by itself. */
     armed: 6e4
   };
@@ -541,10 +549,10 @@
   }
   var toLevel = (stored) => LEVELS.find((level) => level === stored) ?? "block";
   function parseRules(stored) {
-    const { default: rest = "allow", sites, ...unknown } = stored ?? {};
+    const { default: rest2 = "allow", sites, ...unknown } = stored ?? {};
     return {
       ...unknown,
-      default: toLevel(rest),
+      default: toLevel(rest2),
       sites: (Array.isArray(sites) ? sites : []).flatMap((site) => {
         const pattern = typeof site?.pattern === "string" && toPattern(site.pattern);
         return pattern ? [{ ...site, pattern, level: toLevel(site.level) }] : [];
@@ -870,16 +878,16 @@
       const { requestId } = event.params;
       const asker = event.method === "Fetch.requestPaused" ? this.awaitResponse.get(requestId) : void 0;
       if (asker) this.awaitResponse.delete(requestId);
-      const rest = [...this.enabled].flatMap(
+      const rest2 = [...this.enabled].flatMap(
         ([interceptor, options]) => interceptor === asker || wants(options, event) ? [interceptor] : []
       );
-      const request2 = { event, rest, changes: {} };
+      const request2 = { event, rest: rest2, changes: {} };
       this.paused.set(requestId, request2);
       this.passOn(request2).catch(ignore);
     }
     async passOn(request2) {
-      const { event, rest, changes } = request2;
-      for (request2.owner = rest.shift(); request2.owner; request2.owner = rest.shift())
+      const { event, rest: rest2, changes } = request2;
+      for (request2.owner = rest2.shift(); request2.owner; request2.owner = rest2.shift())
         if (this.enabled.has(request2.owner) && request2.owner.offer(event)) return;
       const { requestId } = event.params;
       if (event.method === "Fetch.requestPaused") return this.end("Fetch.continueRequest", { ...changes, requestId });
@@ -3253,19 +3261,19 @@
     return [pass, { priority: priority + 1, action: { type: "block" }, condition }];
   }
   function blocksAnything() {
-    const { sites, default: rest } = currentRules();
-    return rest === "block" || sites.some(({ level }) => level !== "allow");
+    const { sites, default: rest2 } = currentRules();
+    return rest2 === "block" || sites.some(({ level }) => level !== "allow");
   }
   function currentBlockRules() {
     const tabIds = [...new Set(workingTabs)].filter((tabId) => !activeHandoff(tabId));
     if (tabIds.length === 0 || !blocksAnything()) return [];
-    const { sites, default: rest } = currentRules();
+    const { sites, default: rest2 } = currentRules();
     const elsewhere = {
       priority: 1,
       action: { type: "block" },
       condition: { tabIds, resourceTypes: ["main_frame"], urlFilter: "|http" }
     };
-    return [...sites.flatMap((site) => rulesFor(site, tabIds)), ...rest === "block" ? [elsewhere] : []];
+    return [...sites.flatMap((site) => rulesFor(site, tabIds)), ...rest2 === "block" ? [elsewhere] : []];
   }
   function applyNetworkBlock() {
     return updates.add(async () => {
@@ -4231,8 +4239,8 @@ ${listed2.join("\n")}`);
     if (!found) return { rest: plain2.trim() };
     const period = before ?? after;
     const hours = period ? Number(hour) % 12 + (/p|下|後|후/i.test(period) ? 12 : 0) : Number(hour);
-    const rest = plain2.replace(found, " ").trim().replace(/(?<=\d)T$/, "");
-    return { time: `${padded(period && Number(hour) > 12 ? Number(hour) : hours)}:${minute}:${second}`, rest };
+    const rest2 = plain2.replace(found, " ").trim().replace(/(?<=\d)T$/, "");
+    return { time: `${padded(period && Number(hour) > 12 ? Number(hour) : hours)}:${minute}:${second}`, rest: rest2 };
   }
   var wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? [];
   var monthNamesByLocale = /* @__PURE__ */ new Map();
@@ -4427,11 +4435,11 @@ ${listed2.join("\n")}`);
   async function toTopDocument(frame, { point, way, label }, options) {
     let outer = { point, way };
     let inSession = outer;
-    for (let { within } = frame, sameSession = true; within; { within } = within.parent) {
-      const carried = await within.parent.call("aimThrough", within.id, outer.point, outer.way, label, options);
+    for (let { within: within2 } = frame, sameSession = true; within2; { within: within2 } = within2.parent) {
+      const carried = await within2.parent.call("aimThrough", within2.id, outer.point, outer.way, label, options);
       if ("notYet" in carried) return carried;
       outer = carried;
-      sameSession &&= within.parent.sessionId === frame.sessionId;
+      sameSession &&= within2.parent.sessionId === frame.sessionId;
       if (sameSession) inSession = outer;
     }
     const onScreen = outer.point;
@@ -4529,9 +4537,9 @@ ${listed2.join("\n")}`);
     return Object.hasOwn(globalThis, "tmwd") ? globalThis.tmwd.call(request2) : "absent";
   }
   var Frame = class _Frame {
-    constructor(context, within) {
+    constructor(context, within2) {
       this.context = context;
-      this.within = within;
+      this.within = within2;
       this.commits = context.tab.navigation.reachedCommits;
     }
     context;
@@ -4826,7 +4834,7 @@ ${listed2.join("\n")}`);
       return { ...look, addedElements };
     }
   }
-  var settle = (action) => watch(action, "nothing");
+  var settle = (action, expects = "nothing") => watch(action, expects);
   async function waitForEffects(action, expects) {
     const { changes, addedElements } = await watch(action, expects, action.context.tab.reportId);
     if (!addedElements || !action.frame) return changes;
@@ -4836,10 +4844,12 @@ ${listed2.join("\n")}`);
   // assets/src/worker/actions/input/arrival.ts
   var Missed = class extends Failure {
   };
+  var Slipped = class extends Failure {
+  };
   async function checkArrival(frame, kind, what) {
     const arrival = await frame.call("disarm", kind);
     if (arrival.missed) throw new Missed(`${what} was cancelled, as ${arrival.missed} got in the way; close it first.`);
-    if (arrival.slipped) throw new Failure(`${what} was cancelled, as it moved between press and release; try again.`);
+    if (arrival.slipped) throw new Slipped(`${what} was cancelled, as it moved between press and release; try again.`);
     if (!PROOF[kind].some((type2) => arrival.seen.includes(type2))) {
       frame.context.tab.prompts.tellModal();
       throw new Failure(`${what} did not arrive; take a snapshot and try again.`);
@@ -4864,14 +4874,33 @@ ${listed2.join("\n")}`);
   async function moveTo(spot) {
     await Promise.all(travel(spot));
   }
-  async function pressAt(action, target, { button = "left", count: count2 = 1, modifiers = [] }, line) {
+  async function hold(target, press3, ms) {
+    const { context, sessionId } = target.frame;
+    const release = { ...press3, type: "mouseReleased", buttons: 0, force: 0 };
+    try {
+      await Promise.all([...travel(target, press3.modifiers), mouseEvent(target, press3)]);
+      await context.pause(ms);
+    } catch (error) {
+      const session = context.tab.attachment.session(sessionId);
+      if (!(error instanceof Refusal))
+        session.send("Input.dispatchMouseEvent", { ...release, ...target.at }).catch(ignore);
+      throw error;
+    }
+    await mouseEvent(target, release);
+    await checkArrival(target.frame, "press", `The press on ${target.label}`).catch((error) => {
+      if (!(error instanceof Slipped)) throw error;
+    });
+  }
+  async function pressAt(action, target, { button = "left", count: count2 = 1, modifiers = [], holdMs }, line) {
     const inBackground = target.opensTab && button === "left" && modifiers.length === 0;
     const common = { button, modifiers: modifierBits(inBackground ? ["Mod"] : modifiers) };
+    const press3 = { ...common, type: "mousePressed", clickCount: 1, buttons: BUTTON_BITS[button], force: 0.5 };
     const send2 = async () => {
+      if (holdMs) return hold(target, press3, holdMs);
       const events = travel(target, common.modifiers);
       for (let clickCount = 1; clickCount <= count2; clickCount++) {
         events.push(
-          mouseEvent(target, { ...common, type: "mousePressed", clickCount, buttons: BUTTON_BITS[button], force: 0.5 }),
+          mouseEvent(target, { ...press3, clickCount }),
           mouseEvent(target, { ...common, type: "mouseReleased", clickCount, buttons: 0 })
         );
       }
@@ -4884,14 +4913,14 @@ ${listed2.join("\n")}`);
     };
     await (line ? action.attempt({ kind: "press", line }, send2) : send2());
   }
-  async function click(action, located, options = {}, verb, end = waitEnd(action.context.call, FRAME_TIMES.target)) {
+  async function click(action, located, { offset, words, ...options } = {}, verb, end = waitEnd(action.context.call, FRAME_TIMES.target)) {
     for (let presses = 1; ; presses++) {
-      let target = await aimAndBegin(action, located, { press: "if-hovered" }, end);
+      let target = await aimAndBegin(action, located, { press: "if-hovered", offset, words }, end);
       if (!target.hovered) {
         await moveTo(target);
-        target = await aimAt(located, { press: "always" }, end);
+        target = await aimAt(located, { press: "always", offset, words }, end);
       }
-      const line = verb && `${verb} ${target.label}`;
+      const line = verb && `${verb} ${target.label}${offset ? ` at ${offset.x},${offset.y} from its centre` : ""}`;
       try {
         await pressAt(action, target, options, line);
         return line ? action.record(line) : void 0;
@@ -5209,9 +5238,9 @@ skipped ${stop.remaining}` : "";
   }
 
   // assets/src/worker/actions/fill/path.ts
-  async function openBranch(write, { option, opener, rest }) {
+  async function openBranch(write, { option, opener, rest: rest2 }) {
     const { action, frame, field } = write;
-    const below = { ...write, value: rest };
+    const below = { ...write, value: rest2 };
     const isInTree = await frame.call("enterBranch", field.id, option.id);
     if (!isShowing(await glance(below)) && (isInTree || !await opensOnHover(below, opener))) {
       if (!option.opens) return void 0;
@@ -5399,13 +5428,13 @@ skipped ${stop.remaining}` : "";
     await replaceText(write);
     return { line, expects: "suggestions" };
   }
-  function wordMissing({ field }, { offer, branches, rest, names }) {
+  function wordMissing({ field }, { offer, branches, rest: rest2, names }) {
     const place = branches.length > 0 ? `${quoteLabel(pathText(branches))} in ${field.label}` : field.label;
     const near = branches.length > 0 ? offer.names : names;
     if (offer.more && near.length > 0)
-      return `${quoteLabel(rest)} is not among the first ${near.length} options of ${place}; open it and scroll on`;
-    const { message } = noSuchOption(place, rest, near);
-    if (!offer.branch || stepsOf(rest).length > 1) return message;
+      return `${quoteLabel(rest2)} is not among the first ${near.length} options of ${place}; open it and scroll on`;
+    const { message } = noSuchOption(place, rest2, near);
+    if (!offer.branch || stepsOf(rest2).length > 1) return message;
     return `${message}. For one under a branch, give its path, such as ${quoteLabel(pathText([...branches, offer.branch, "…"]))}`;
   }
   function wordRefusal({ field, value }, { match, twins }) {
@@ -5598,9 +5627,9 @@ skipped ${stop.remaining}` : "";
   // assets/src/shared/segments.ts
   var UNITS = ["year", "month", "day", "hour", "minute", "second", "dayPeriod"];
   function parseMoment(value) {
-    const { time, rest } = splitTime(value);
-    const date = /^(\d{4})-(\d\d)(?:-(\d\d))?$/.exec(rest);
-    if (!date && (rest !== "" || !time)) return void 0;
+    const { time, rest: rest2 } = splitTime(value);
+    const date = /^(\d{4})-(\d\d)(?:-(\d\d))?$/.exec(rest2);
+    if (!date && (rest2 !== "" || !time)) return void 0;
     const [year, month, day] = (date?.slice(1) ?? []).map((part) => part ? Number(part) : void 0);
     const [hour, minute, second] = time?.split(":").map(Number) ?? [];
     return { year, month, day, hour, minute, second };
@@ -6147,7 +6176,7 @@ skipped ${stop.remaining}` : "";
     return `- ${shorten(text, MAX_GONE_LENGTH)}${andMore(more)}`;
   }
   function formatChange(change) {
-    const { sign, line, within, more, movedTo, reordered } = change;
+    const { sign, line, within: within2, more, movedTo, reordered } = change;
     if (sign === "-") return formatGone(change);
     const text = formatLine({ ...line, bullet: void 0 });
     const cut = cutToTokens(text, movedTo ? MAX_PLACE_LENGTH : MAX_LINE_TOKENS);
@@ -6155,7 +6184,7 @@ skipped ${stop.remaining}` : "";
     if (movedTo) return `${own}${andMore(more)} moved: now ${formatPlace(movedTo)}`;
     if (reordered) return `~ the order of ${reordered} lines changed; they now start:
 ${own}`;
-    return within ? `${own} in ${briefly(within)}` : own;
+    return within2 ? `${own} in ${briefly(within2)}` : own;
   }
   function isEntries({ sign, line }) {
     const isEntry = (node) => isControl(node) ? ENTRY_ROLES.test(node.role) && node.name.length <= MAX_ENTRY_LENGTH : node.trim() === "";
@@ -6186,16 +6215,16 @@ ${own}`;
     }
     return folded;
   }
-  function holds({ line, within = "", words = "" }, search2) {
-    return matching([line], search2).matches > 0 || searchTest(search2)(`${within}
+  function holds({ line, within: within2 = "", words = "" }, search2) {
+    return matching([line], search2).matches > 0 || searchTest(search2)(`${within2}
 ${words}`);
   }
   function sumUpGone(gone, max) {
     if (gone.length <= max) return gone;
     const first = gone.toSorted((a, b) => b.priority - a.priority);
-    const rest = first.splice(max - 1);
-    const more = rest.reduce((sum, change) => sum + 1 + (change.more ?? 0), -1);
-    return [...first, { ...rest[0], more }];
+    const rest2 = first.splice(max - 1);
+    const more = rest2.reduce((sum, change) => sum + 1 + (change.more ?? 0), -1);
+    return [...first, { ...rest2[0], more }];
   }
   function changeEvents(frames, { search: search2, maxTokens }, echoes = [], wasFollowed = false) {
     const isEcho = echoTest(echoes);
@@ -6316,7 +6345,7 @@ ${words}`);
         watch2(wanted(first), answered);
         return answered.then();
       };
-      const asksForLocation = (native, [found, failed, ...rest]) => {
+      const asksForLocation = (native, [found, failed, ...rest2]) => {
         if (typeof found !== "function" || failed != null && typeof failed !== "function") return native();
         let answer2 = () => {
         };
@@ -6324,7 +6353,7 @@ ${words}`);
           answer2();
           callback?.(value);
         };
-        const watchId = native([relay2(found), relay2(failed), ...rest]);
+        const watchId = native([relay2(found), relay2(failed), ...rest2]);
         const answered = new Promise((resolve) => {
           answer2 = resolve;
         });
@@ -6822,8 +6851,8 @@ ${words}`);
     if (maxTokens === 0) return Infinity;
     return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
   }
-  function keepRest(tab, rest) {
-    const text = maskTyped(rest);
+  function keepRest(tab, rest2) {
+    const text = maskTyped(rest2);
     const id = `c${Math.random().toString(36).slice(2, 6)}`;
     const tokens = estimateTokens(text);
     kept.set(id, { tab, text, tokens });
@@ -6838,13 +6867,13 @@ ${words}`);
   function paged(tab, whole, maxTokens) {
     const text = maskTyped(whole);
     const start = cutToFit(tab, text, maxTokens);
-    const rest = start.length < text.length ? keepRest(tab, text.slice(start.length)) : void 0;
-    return { tab, text: start, rest, caveats: [] };
+    const rest2 = start.length < text.length ? keepRest(tab, text.slice(start.length)) : void 0;
+    return { tab, text: start, rest: rest2, caveats: [] };
   }
   function lookUp(cursor) {
     const [id = "", offset = "0"] = cursor.trim().split("-");
-    const rest = kept.get(id);
-    if (rest && /^\d+$/.test(offset) && Number(offset) < rest.text.length) return { ...rest, id, offset: Number(offset) };
+    const rest2 = kept.get(id);
+    if (rest2 && /^\d+$/.test(offset) && Number(offset) < rest2.text.length) return { ...rest2, id, offset: Number(offset) };
     throw new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
   }
   var tabOfCursor = (cursor) => lookUp(cursor).tab.tab;
@@ -6852,8 +6881,8 @@ ${words}`);
     const { tab, text: whole, tokens, id, offset } = lookUp(cursor);
     const text = cutToFit(tab, whole.slice(offset), maxTokens);
     const end = offset + text.length;
-    const rest = { cursor: `${id}-${end}`, tokens: Math.ceil(tokens * (1 - end / whole.length)) };
-    return { tab, text, rest: end < whole.length ? rest : void 0, caveats: [] };
+    const rest2 = { cursor: `${id}-${end}`, tokens: Math.ceil(tokens * (1 - end / whole.length)) };
+    return { tab, text, rest: end < whole.length ? rest2 : void 0, caveats: [] };
   }
 
   // assets/src/worker/frames/locate.ts
@@ -6862,7 +6891,7 @@ ${words}`);
     const known2 = lookUpRef(ref);
     if (!known2) throw staleRef(ref);
     if (known2.tabId !== context.tab.id) throw new Failure(`e${ref} is in another tab; one call works in one tab.`);
-    const whenGone = async () => {
+    const whenGone2 = async () => {
       const { tab, title, url } = await context.info();
       return new Failure(
         `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`
@@ -6872,9 +6901,9 @@ ${words}`);
     try {
       for (const id of known2.path) frame = await frame.child(id);
     } catch (error) {
-      throw error instanceof Unresponsive || context.obstacle() ? error : await whenGone();
+      throw error instanceof Unresponsive || context.obstacle() ? error : await whenGone2();
     }
-    return { frame: Object.assign(frame, { key: known2.key, whenGone }), id: known2.id };
+    return { frame: Object.assign(frame, { key: known2.key, whenGone: whenGone2 }), id: known2.id };
   }
   async function findAll(context, target) {
     const locator = { ...parseTarget(target), isWhole: context.call.wholeNames };
@@ -6980,8 +7009,8 @@ ${labels.join("\n")}`);
     const folded = maxTokens === void 0 ? foldLists(lines, lists) : void 0;
     if (budget === Infinity || !folded?.size && cutToTokens(whole, budget) === whole)
       return { tab, text: whole, caveats: [] };
-    const { text, rest } = fit(lines, budget, folded);
-    return text ? { tab, text, rest: rest ? keepRest(tab, rest) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
+    const { text, rest: rest2 } = fit(lines, budget, folded);
+    return text ? { tab, text, rest: rest2 ? keepRest(tab, rest2) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
   }
   function addMessages(view, lines, remarks, withDialogs) {
     const textOf4 = (line) => cutToTokens(formatLine(line), MESSAGE_TOKENS2);
@@ -7187,9 +7216,9 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
   var MAX_REDIRECTS = 8;
   async function waitForNavigation(context, commitsBefore, omitsShown = false) {
     const { tab, call } = context;
-    const within = (ms) => Math.max(0, Math.min(ms, timeLeft(call) - ACTION_TIMES.wrapUp));
+    const within2 = (ms) => Math.max(0, Math.min(ms, timeLeft(call) - ACTION_TIMES.wrapUp));
     for (let redirects = 0; ; redirects++) {
-      if (!await context.until(() => tab.pendingNavigation === void 0, within(NAVIGATION_TIMES.response))) {
+      if (!await context.until(() => tab.pendingNavigation === void 0, within2(NAVIGATION_TIMES.response))) {
         const where = shownUrl(tab.pendingNavigation || "the new page");
         tab.note(`still waiting for ${where} to answer; browser_wait with load goes on waiting`);
         return void 0;
@@ -7199,13 +7228,13 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       const frame = new Frame(context);
       const mayGoOn = redirects < MAX_REDIRECTS;
       try {
-        await frame.call("loaded", within(NAVIGATION_TIMES.parse), within(NAVIGATION_TIMES.load));
-        const end = clock.now() + within(NAVIGATION_TIMES.requests);
+        await frame.call("loaded", within2(NAVIGATION_TIMES.parse), within2(NAVIGATION_TIMES.load));
+        const end = clock.now() + within2(NAVIGATION_TIMES.requests);
         const isIdle = () => !tab.network.isLoading(committedAt);
         await context.until(isIdle, end - clock.now());
         for (let round = 1; round <= MAX_RENDER_ROUNDS; round++) {
           const start = clock.now();
-          if (await frame.call("rendered", within(NAVIGATION_TIMES.render), true) || tab.network.since(start).length === 0)
+          if (await frame.call("rendered", within2(NAVIGATION_TIMES.render), true) || tab.network.since(start).length === 0)
             break;
         }
         if (!isIdle() && await context.until(isIdle, end - clock.now())) await frame.call("rendered", 0);
@@ -7647,10 +7676,181 @@ ${message}` } : { ...stop, kind: "lost", message };
     })
   );
 
+  // assets/src/worker/actions/input/grip.ts
+  var HELD2 = { button: "left", buttons: 1, force: 0.5 };
+  var RELEASE = { type: "mouseReleased", button: "left", clickCount: 1 };
+  var Grip = class {
+    constructor(action, source2) {
+      this.action = action;
+      this.source = source2;
+      const { tab } = action.context;
+      this.pointer = source2;
+      this.cleanups = [
+        tab.subscribe((event) => {
+          if (event?.method === "Input.dragIntercepted") this.data = event.params.data;
+        }),
+        tab.attachment.session(source2.frame.sessionId).lease("Input.setInterceptDrags", { enabled: true }).release
+      ];
+    }
+    action;
+    source;
+    /** The last place that the pointer was allowed to go to. */
+    pointer;
+    data;
+    /** The frame that an HTML5 drag has entered, until the drop. */
+    entered;
+    isHeld = false;
+    cleanups;
+    get isNative() {
+      return this.data !== void 0;
+    }
+    /** Presses. A page that sets a timer then may want a long press, which a move would cancel, so it gets one. */
+    async press() {
+      const { source: source2 } = this;
+      const { frame } = source2;
+      await moveTo(source2);
+      await frame.call("arm", source2.id, source2.point);
+      const { timers } = frame;
+      this.isHeld = true;
+      await mouseEvent(source2, { ...HELD2, type: "mousePressed", clickCount: 1 });
+      await checkArrival(frame, "press", `The press that picks up ${source2.label}`);
+      if (frame.timers > timers) await frame.context.pause(ACTION_TIMES.longPress);
+    }
+    /** Takes about a frame. */
+    async move(spot) {
+      if (this.data) {
+        if (!this.entered || this.entered.sessionId !== spot.frame.sessionId) await this.dragEvent("dragEnter", spot);
+        this.entered = spot.frame;
+        await this.dragEvent("dragOver", spot);
+        await spot.frame.call("nextFrame");
+      } else await mouseEvent(spot, { ...HELD2, type: "mouseMoved" });
+      this.pointer = spot;
+    }
+    /** Lets go, as the intent `line`. Returns false for an HTML5 drop that the page did not take. */
+    async release(line) {
+      const { action, pointer, source: source2 } = this;
+      const { frame } = this.data ? pointer : source2;
+      await frame.call("arm");
+      return action.attempt({ kind: this.data ? "drop" : "release", line }, async () => {
+        if (this.data) {
+          this.entered = void 0;
+          await this.dragEvent("drop", pointer);
+          await frame.call("nextFrame");
+          return (await frame.call("disarm", "drop")).seen.includes("drop");
+        }
+        this.isHeld = false;
+        await mouseEvent(pointer, RELEASE);
+        await checkArrival(frame, "release", `The release of ${source2.label}`);
+        return true;
+      });
+    }
+    /** Sends directly, since the call may have been cut off and the button must not stay down. */
+    end() {
+      const { attachment } = this.action.context.tab;
+      const { entered, data, pointer } = this;
+      if (entered) {
+        const cancel = { type: "dragCancel", ...pointer.at, data };
+        attachment.session(entered.sessionId).send("Input.dispatchDragEvent", cancel).catch(ignore);
+      }
+      if (this.isHeld) {
+        const session = attachment.session(this.source.frame.sessionId);
+        session.send("Input.dispatchMouseEvent", { ...RELEASE, ...pointer.at }).catch(ignore);
+      }
+      for (const cleanup of this.cleanups) cleanup();
+    }
+    dragEvent(type2, { frame, at }) {
+      return frame.send("Input.dispatchDragEvent", { type: type2, ...at, data: this.data });
+    }
+  };
+
+  // assets/src/worker/tabs/screenshots.ts
+  var MAX_SHOTS = 200;
+  var shots = new SessionMap("shots");
+  function rememberShot(session, tabId, shot) {
+    shots.delete(`${tabId} ${session}`);
+    const [oldest] = shots.set(`${tabId} ${session}`, shot).keys();
+    if (oldest && shots.size > MAX_SHOTS) shots.delete(oldest);
+  }
+  function shotFor(session, tabId) {
+    const own = shots.get(`${tabId} ${session}`);
+    const [, other] = [...shots].findLast(([key]) => key.startsWith(`${tabId} `)) ?? [];
+    if (own || !other) return own;
+    if (other.scale === 1 && other.origin.x === other.scroll.x && other.origin.y === other.scroll.y) return other;
+    throw new Failure("Another session took the last screenshot of this tab; take your own, and use its pixels.");
+  }
+
+  // assets/src/worker/actions/pixels.ts
+  var lastShot = ({ call, tab }) => shotFor(call.caller.session, tab.id);
+  function placeOnPage(shot, pixel) {
+    if (pixel.x < 0 || pixel.y < 0 || pixel.x >= shot.width || pixel.y >= shot.height) {
+      throw new Failure(`${pixel.x},${pixel.y} is outside the last screenshot, which is ${shot.width}x${shot.height}.`);
+    }
+    return { x: shot.origin.x + pixel.x / shot.scale, y: shot.origin.y + pixel.y / shot.scale };
+  }
+  var isIn = (view, { x, y }) => x >= view.x && y >= view.y && x < view.x + view.width && y < view.y + view.height;
+  function whenGone(error) {
+    throw error instanceof PageGone ? new Failure("The last screenshot shows a page that is gone; take a new one.") : error;
+  }
+  async function inViewport(top, pixel) {
+    const shot = lastShot(top.context);
+    if (!shot) return pixel;
+    const onPage = placeOnPage(shot, pixel);
+    top.key = shot.key;
+    let view = await top.call("scrollPageTo", shot.scroll).catch(whenGone);
+    if (!isIn(view, onPage))
+      view = await top.call("scrollPageTo", { x: onPage.x - view.width / 2, y: onPage.y - view.height / 2 });
+    return { x: onPage.x - view.x, y: onPage.y - view.y };
+  }
+  async function pixelsInView(context, pixels) {
+    const shot = lastShot(context);
+    const top = new Frame(context);
+    top.key = shot?.key;
+    const view = await top.call("viewport").catch(whenGone);
+    return pixels.map((pixel) => {
+      const onPage = shot ? placeOnPage(shot, pixel) : { x: view.x + pixel.x, y: view.y + pixel.y };
+      if (!isIn(view, onPage))
+        throw new Failure(
+          `${pixel.x},${pixel.y} is out of view from the drag's start; take a screenshot that shows both.`
+        );
+      return { x: onPage.x - view.x, y: onPage.y - view.y };
+    });
+  }
+  async function aimAtPixel(context, pixel, mayBeDisabled = false) {
+    let frame = new Frame(context);
+    await steady(frame);
+    for (let point = await inViewport(frame, pixel); ; ) {
+      const found = await frame.call("pointAt", point);
+      if (!found) throw new Failure(`${pixel.x},${pixel.y} is outside the page; take a screenshot and use its pixels.`);
+      if (found.disabled && !mayBeDisabled)
+        throw new Failure(`${found.label} at ${pixel.x},${pixel.y} is disabled; do what enables it first`);
+      if (!found.inner) {
+        const spot = await toTopDocument(frame, { ...found, point }, {});
+        if ("notYet" in spot) throw new Failure(spot.notYet);
+        return {
+          ...found,
+          ...spot,
+          point,
+          label: `${found.label} at ${pixel.x},${pixel.y}`,
+          hovered: false,
+          opensTab: false
+        };
+      }
+      frame = await frame.child(found.id);
+      point = found.inner;
+    }
+  }
+  async function aimAtPixelAndBegin(action, pixel, mayBeDisabled = false) {
+    await action.begin(new Frame(action.context));
+    const target = await aimAtPixel(action.context, pixel, mayBeDisabled);
+    await action.begin(target.frame);
+    return target;
+  }
+
   // assets/src/worker/commands/drag.ts
   var STEPS = 8;
-  var START_PX = 10;
-  var HELD2 = { button: "left", buttons: 1, force: 0.5 };
+  var START_PX = { least: 5, usual: 10 };
+  var OFF_CENTRE = { x: 1, y: 1 };
+  var MAX_CORRECTIONS = 2;
   var LENIENT = { mayBeDisabled: true, mayBeCovered: true, mayBeMoving: true };
   var plus = (a, b, share = 1) => ({ x: a.x + b.x * share, y: a.y + b.y * share });
   var shifted = (spot, by, share = 1) => ({
@@ -7659,100 +7859,120 @@ ${message}` } : { ...stop, kind: "lost", message };
     onScreen: plus(spot.onScreen, by, share)
   });
   var between = (from, to) => plus(to.onScreen, from.onScreen, -1);
-  async function dropData(action, goal, data) {
-    const send2 = (type2) => goal.frame.send("Input.dispatchDragEvent", { type: type2, ...goal.at, data });
-    await action.begin(goal.frame);
-    await goal.frame.call("arm");
-    for (const type2 of ["dragEnter", "dragOver", "dragOver"]) {
-      await send2(type2);
-      await goal.frame.call("nextFrame");
+  var lengthOf = ({ x, y }) => Math.hypot(x, y);
+  var within = (target, point) => shifted(target, plus(point, target.point, -1));
+  async function travel2(grip, to, steps = STEPS) {
+    const start = grip.pointer;
+    for (let step = 1; step < steps; step++) await grip.move(shifted(start, between(start, to), step / steps));
+    await grip.move(grip.isNative ? to : shifted(start, between(start, to)));
+  }
+  async function rest(action, grip) {
+    await action.context.pause(ACTION_TIMES.dragRest);
+    await settle(action);
+    await grip.move(grip.pointer);
+  }
+  async function pickUp(action, grip, { source: source2, stops }, rowSize) {
+    const { frame } = source2;
+    await grip.press();
+    const pressed = await frame.call("lastEffect");
+    const heading = between(source2, stops[0]);
+    const startPx = Math.max(START_PX.least, Math.min(START_PX.usual, (rowSize ?? Infinity) / 2 - 1));
+    const share = Math.min(1, startPx / lengthOf(heading) || 1);
+    const { timers } = frame;
+    for (const part of [0.5, 1]) await grip.move(shifted(source2, heading, share * part));
+    await frame.call("painted");
+    if (grip.isNative && frame.timers > timers) await action.context.pause(ACTION_TIMES.dragStart);
+    if (rowSize) await rest(action, grip);
+    return pressed;
+  }
+  async function passMiddle(action, grip, goal) {
+    for (let corrections = 0; corrections <= MAX_CORRECTIONS; corrections++) {
+      const place = await goal.frame.call("rowPlace", goal.point, corrections > 0);
+      if (place?.room === "right" || !place && corrections > 0) return;
+      const [short, past] = (place?.way ?? [goal.point, goal.point]).map((point) => within(goal, point));
+      if (corrections > 0 && !place?.room && lengthOf(between(grip.pointer, past)) < 1) return;
+      await travel2(grip, short, corrections === 0 ? STEPS : 2);
+      await travel2(grip, past, 2);
+      await rest(action, grip);
     }
-    await send2("drop");
-    await goal.frame.call("nextFrame");
-    return (await goal.frame.call("disarm", "drop")).seen.includes("drop");
   }
-  async function pressOn(source2) {
-    await moveTo(source2);
-    await source2.frame.call("arm", source2.id, source2.point);
-    await mouseEvent(source2, { ...HELD2, type: "mousePressed", clickCount: 1 });
-    await checkArrival(source2.frame, "press", `The press that picks up ${source2.label}`);
-  }
-  async function dragBetween(action, from, to, offset) {
-    const { context } = action;
-    const firstGoal = to && await aimAt(to, { mayBeDisabled: true });
-    const source2 = await aimAndBegin(action, from);
-    const line = `dragged ${source2.label} ${firstGoal ? `to ${firstGoal.label}` : `by ${offset.x},${offset.y}`}`;
-    const drawsItself = /^\S+ (canvas|slider|scrollable) /.test(source2.label);
-    const goalBox = to && await to.frame.call("boxOf", to.id);
-    let data;
-    const unsubscribe = context.tab.subscribe((event) => {
-      if (event?.method === "Input.dragIntercepted") data = event.params.data;
-    });
-    let pointer = source2;
-    const moveHeld = async (spot) => {
-      pointer = spot;
-      await mouseEvent(spot, { ...HELD2, type: "mouseMoved" });
-    };
-    const release = { type: "mouseReleased", button: "left", clickCount: 1 };
-    let held = true;
-    const session = context.tab.attachment.session(from.frame.sessionId);
-    const interception = session.lease("Input.setInterceptDrags", { enabled: true });
+  async function pull(action, drag2, line) {
+    const { source: source2, goal, offset } = drag2;
+    const { frame } = source2;
+    const goalId = goal?.frame.frameId === frame.frameId ? goal.id : void 0;
+    const { rowSize, isDraggable } = await frame.call("planDrag", source2.id, goalId, lengthOf(offset) === 0);
+    const goalBox = goal && await goal.frame.call("boxOf", goal.id);
+    const isInView = goalBox && !goal.frame.within && goal.point.y >= goalBox.y && goal.point.y <= goalBox.y + goalBox.height;
+    const grip = new Grip(action, isDraggable ? { ...source2, ...shifted(source2, OFF_CENTRE) } : source2);
     try {
-      await pressOn(source2);
-      const pressed = await from.frame.call("lastEffect");
-      const heading = firstGoal ? plus(between(source2, firstGoal), offset) : offset;
-      const share = Math.min(1, START_PX / Math.hypot(heading.x, heading.y) || 1);
-      for (const part of [0.5, 1]) await moveHeld(shifted(source2, heading, share * part));
-      await from.frame.call("painted");
-      const inView = goalBox && firstGoal && firstGoal.point.y >= goalBox.y && firstGoal.point.y <= goalBox.y + goalBox.height;
-      const goal = shifted(
-        to && firstGoal ? inView && !to.frame.within ? firstGoal : await aimAt(to, LENIENT) : source2,
-        offset
-      );
-      const start = pointer;
-      for (let step = 1; step <= STEPS && !data; step++)
-        await moveHeld(shifted(start, between(start, goal), step / STEPS));
-      if (data) {
-        const taken = await action.attempt(
-          { kind: "drop", line },
-          () => dropData(action, goal, data)
-        );
-        if (!taken)
-          throw new Failure(
-            `${firstGoal?.label ?? "The place at that offset"} did not accept the drop of ${source2.label}`
-          );
-      } else {
-        await from.frame.call("painted");
-        await moveHeld(pointer);
-        held = false;
-        await from.frame.call("arm");
-        const hasFollowed = drawsItself || await from.frame.call("lastEffect") !== pressed;
-        const releasedAt = clock.now();
-        await action.attempt({ kind: "release", line }, async () => {
-          await mouseEvent(pointer, release);
-          await checkArrival(from.frame, "release", `The release of ${source2.label}`);
-        });
-        const hasWritten = () => context.tab.network.since(releasedAt).some(({ method }) => method !== "GET");
-        if (!hasFollowed && (await settle(action)).change === "none" && !hasWritten()) {
-          throw new Failure(
-            `${source2.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`
-          );
-        }
+      const pressed = await pickUp(action, grip, drag2, rowSize);
+      const aimed = goal && !isInView ? await aimAt(goal, LENIENT) : goal;
+      if (aimed && grip.isNative) await action.begin(aimed.frame);
+      if (aimed && rowSize) await passMiddle(action, grip, aimed);
+      else {
+        const stops = aimed ? [shifted(aimed, offset)] : drag2.stops;
+        for (const stop of stops) await travel2(grip, stop, Math.ceil(STEPS / stops.length));
+        await rest(action, grip);
       }
-      action.record(line);
+      const hasFollowed = grip.isNative || await frame.call("lastEffect") !== pressed;
+      const hasLeft = !(await frame.call("dragState")).hasStayed;
+      const releasedAt = clock.now();
+      const isTaken = await grip.release(line);
+      return { isRow: !!rowSize, isNative: grip.isNative, hasFollowed, hasLeft, isTaken, releasedAt };
     } finally {
-      unsubscribe();
-      if (held) session.send("Input.dispatchMouseEvent", { ...release, ...pointer.at }).catch(ignore);
-      interception.release();
+      grip.end();
     }
   }
-  var drag = ({ from, to, offsetX = 0, offsetY = 0, tabId }, call) => onTab(
+  async function checkEffect(action, { source: source2, goal, whither, maySelect }, pulled) {
+    const { tab } = action.context;
+    const { change } = await settle(action, "effect");
+    const { hasStayed, isRestSame, drawsItself, hasSelected } = await source2.frame.call("dragState");
+    if (!hasStayed) return;
+    if (!pulled.isTaken)
+      throw new Failure(`${goal?.label ?? "The place at the end"} did not accept the drop of ${source2.label}`);
+    const hasWritten = tab.network.since(pulled.releasedAt).some(({ method }) => method !== "GET");
+    const isIdle = change === "none" && !hasWritten && !drawsItself && !(maySelect && hasSelected);
+    if (isIdle && !pulled.hasFollowed)
+      throw new Failure(
+        `${source2.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`
+      );
+    const mustMove = pulled.isRow || pulled.hasLeft || !!goal && !pulled.isNative;
+    if (isIdle && isRestSame && mustMove)
+      throw new Failure(
+        `${source2.label} was dragged ${whither}, but is back in its place; the page does not take it there`
+      );
+    if (pulled.isRow || isIdle && isRestSame && pulled.isNative) tab.note(`${source2.label} is still in its place`);
+  }
+  async function locateEnd(context, target) {
+    const { frame, id } = await locate(context, target);
+    return { frame, id: await frame.call("rowNamed", id) };
+  }
+  async function prepare(action, params) {
+    const { context } = action;
+    const { from, to, x = 0, y = 0, offsetX = 0, offsetY = 0 } = params;
+    const offset = { x: offsetX, y: offsetY };
+    const located = from === void 0 ? void 0 : await locateEnd(context, from);
+    const goal = to ? await aimAt(await locateEnd(context, to), { mayBeDisabled: true }) : void 0;
+    const source2 = await (located ? aimAndBegin(action, located) : aimAtPixelAndBegin(action, { x, y }));
+    const drag2 = { source: source2, goal, offset, maySelect: !located };
+    if (goal) return { ...drag2, stops: [shifted(goal, offset)], whither: `to ${goal.label}` };
+    if (located && !params.path)
+      return { ...drag2, stops: [shifted(source2, offset)], whither: `by ${offsetX},${offsetY}` };
+    const pixels = params.path ?? [plus({ x, y }, offset)];
+    const points = await pixelsInView(context, pixels);
+    const stops = points.map((point) => shifted(source2, plus(point, source2.onScreen, -1)));
+    const end = pixels.at(-1);
+    return { ...drag2, stops, whither: `${pixels.length > 1 ? "along the path " : ""}to ${end.x},${end.y}` };
+  }
+  var drag = (params, call) => onTab(
     call,
-    { tabId },
-    { access: "input", targets: [from, to] },
+    { tabId: params.tabId },
+    { access: "input", targets: [params.from, params.to] },
     (context) => act(context, async (action) => {
-      const source2 = await locate(context, from);
-      await dragBetween(action, source2, to ? await locate(context, to) : void 0, { x: offsetX, y: offsetY });
+      const prepared = await prepare(action, params);
+      const line = `dragged ${prepared.source.label} ${prepared.whither}`;
+      await checkEffect(action, prepared, await pull(action, prepared, line));
+      action.record(line, "nothing");
     })
   );
 
@@ -9219,94 +9439,53 @@ ${message}` } : { ...stop, kind: "lost", message };
     );
   };
 
-  // assets/src/worker/tabs/screenshots.ts
-  var MAX_SHOTS = 200;
-  var shots = new SessionMap("shots");
-  function rememberShot(session, tabId, shot) {
-    shots.delete(`${tabId} ${session}`);
-    const [oldest] = shots.set(`${tabId} ${session}`, shot).keys();
-    if (oldest && shots.size > MAX_SHOTS) shots.delete(oldest);
-  }
-  function shotFor(session, tabId) {
-    const own = shots.get(`${tabId} ${session}`);
-    const [, other] = [...shots].findLast(([key]) => key.startsWith(`${tabId} `)) ?? [];
-    if (own || !other) return own;
-    if (other.scale === 1 && other.origin.x === other.scroll.x && other.origin.y === other.scroll.y) return other;
-    throw new Failure("Another session took the last screenshot of this tab; take your own, and use its pixels.");
-  }
-
   // assets/src/worker/commands/pointer.ts
   var TIMES = { 2: "double-", 3: "triple-" };
-  function verbOf({ button = "left", count: count2 = 1 }) {
+  function verbOf({ button = "left", count: count2 = 1, holdMs }) {
+    if (holdMs) return `held the ${button} button for ${holdMs} ms on`;
     return `${TIMES[count2] ?? ""}${button === "left" ? "" : `${button}-`}clicked`;
   }
-  async function inViewport(top, pixel) {
-    const shot = shotFor(top.context.call.caller.session, top.context.tab.id);
-    if (!shot) return pixel;
-    if (pixel.x >= shot.width || pixel.y >= shot.height) {
-      throw new Failure(`${pixel.x},${pixel.y} is outside the last screenshot, which is ${shot.width}x${shot.height}.`);
-    }
-    const onPage = { x: shot.origin.x + pixel.x / shot.scale, y: shot.origin.y + pixel.y / shot.scale };
-    top.key = shot.key;
-    let view = await top.call("scrollPageTo", shot.scroll).catch((error) => {
-      if (!(error instanceof PageGone)) throw error;
-      throw new Failure("The last screenshot shows a page that is gone; take a new one.");
-    });
-    if (onPage.y < view.y || onPage.y >= view.y + view.height || onPage.x < view.x || onPage.x >= view.x + view.width) {
-      view = await top.call("scrollPageTo", { x: onPage.x - view.width / 2, y: onPage.y - view.height / 2 });
-    }
-    return { x: onPage.x - view.x, y: onPage.y - view.y };
-  }
-  async function targetAt(context, pixel) {
-    let frame = new Frame(context);
-    await steady(frame);
-    for (let point = await inViewport(frame, pixel); ; ) {
-      const found = await frame.call("pointAt", point);
-      if (!found) throw new Failure(`${pixel.x},${pixel.y} is outside the page; take a screenshot and use its pixels.`);
-      if (found.disabled)
-        throw new Failure(`${found.label} at ${pixel.x},${pixel.y} is disabled; do what enables it first`);
-      if (!found.inner) {
-        const spot = await toTopDocument(frame, { ...found, point }, {});
-        if ("notYet" in spot) throw new Failure(spot.notYet);
-        return { ...found, ...spot, point, hovered: false, opensTab: false };
-      }
-      frame = await frame.child(found.id);
-      point = found.inner;
-    }
+  function wordsOf3(target) {
+    const { role, name } = parseTarget(target);
+    return role ? void 0 : name;
   }
   async function clickPixel(action, pixel, options) {
-    await action.begin(new Frame(action.context));
-    await moveTo(await targetAt(action.context, pixel));
-    const target = await targetAt(action.context, pixel);
+    await moveTo(await aimAtPixelAndBegin(action, pixel));
+    const target = await aimAtPixel(action.context, pixel);
     await action.begin(target.frame);
     await target.frame.call("arm", target.id, target.point);
-    const label = `${target.label} at ${pixel.x},${pixel.y}`;
-    const line = `${verbOf(options)} ${label}`;
-    await pressAt(action, { ...target, label }, options, line);
+    const line = `${verbOf(options)} ${target.label}`;
+    await pressAt(action, target, options, line);
     action.record(line);
   }
-  var click2 = ({ x = 0, y = 0, ...params }, call) => onTab(
+  var click2 = ({ x = 0, y = 0, offsetX = 0, offsetY = 0, ...params }, call) => onTab(
     call,
     params,
     { access: "input" },
     (context) => act(context, async (action) => {
+      if (params.holdMs && params.holdMs > timeLeft(call))
+        throw new Failure("holdMs is longer than this call may take. Pass a larger timeout (ms).");
       if (params.target === void 0) return clickPixel(action, { x, y }, params);
       const end = waitEnd(call, FRAME_TIMES.target);
       const located = await locate(context, params.target, end);
-      await click(action, located, params, verbOf(params), end).catch(async (error) => {
-        if (!(error instanceof NativeSelect) || error.choice.value === void 0) throw error;
-        await fillField(action, { ...located, id: error.choice.id }, error.choice.value, false, end);
-        action.echoes.length = 0;
-      });
+      const offset = offsetX || offsetY ? { x: offsetX, y: offsetY } : void 0;
+      await click(action, located, { ...params, offset, words: wordsOf3(params.target) }, verbOf(params), end).catch(
+        async (error) => {
+          if (!(error instanceof NativeSelect) || error.choice.value === void 0) throw error;
+          await fillField(action, { ...located, id: error.choice.id }, error.choice.value, false, end);
+          action.echoes.length = 0;
+        }
+      );
     })
   );
-  var hover = (params, call) => onTab(
+  var hover = ({ x = 0, y = 0, ...params }, call) => onTab(
     call,
     params,
     { access: "input" },
     (context) => act(context, async (action) => {
       const end = waitEnd(call, FRAME_TIMES.target);
-      const target = await aimAndBegin(action, await locate(context, params.target, end), { mayBeDisabled: true }, end);
+      const aimAtTarget = async (given) => aimAndBegin(action, await locate(context, given, end), { mayBeDisabled: true, words: wordsOf3(given) }, end);
+      const target = await (params.target === void 0 ? aimAtPixelAndBegin(action, { x, y }, true) : aimAtTarget(params.target));
       const line = `hovered over ${target.label}`;
       await target.frame.call("arm", target.id);
       await action.attempt({ kind: "move", line }, async () => {
@@ -9443,9 +9622,9 @@ ${message}` } : { ...stop, kind: "lost", message };
     let { box, label } = await frame.call("reveal", id);
     if (box.width < 1 || box.height < 1)
       throw new Failure(`${label} is hidden or has no size, so there is nothing to capture.`);
-    for (let { within } = frame; within; { within } = within.parent) {
-      await within.parent.call("painted");
-      [box = box] = await within.parent.call("boxesThrough", within.id, [box]);
+    for (let { within: within2 } = frame; within2; { within: within2 } = within2.parent) {
+      await within2.parent.call("painted");
+      [box = box] = await within2.parent.call("boxesThrough", within2.id, [box]);
     }
     return box;
   }
@@ -9559,7 +9738,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         scrolled = await frame.call("scroll", void 0, way, pages);
       }
       const { label, moved, percent, distance: distance2, wheelAt } = scrolled;
-      const expects = percent === 100 || percent === null ? "effect" : "nothing";
+      const expects = percent === 100 || scrolled.isAtFarEnd ? "effect" : "nothing";
       hasMoved = moved;
       if (moved) return action.record(`scrolled ${label} to ${percent}%`, expects);
       if (percent !== null && !scrolled.drawsOwnScrollbar)
@@ -9595,8 +9774,8 @@ ${message}` } : { ...stop, kind: "lost", message };
     lastHandles.delete(session.id);
     trails.delete(session.id);
     const grouped = session.groupId === void 0 ? [] : await browser.tabs.query({ groupId: session.groupId });
-    const [first, ...rest] = grouped.flatMap(({ id }) => id !== void 0 && session.opened.includes(id) ? [id] : []);
-    if (first !== void 0) await browser.tabs.ungroup([first, ...rest]).catch(ignore);
+    const [first, ...rest2] = grouped.flatMap(({ id }) => id !== void 0 && session.opened.includes(id) ? [id] : []);
+    if (first !== void 0) await browser.tabs.ungroup([first, ...rest2]).catch(ignore);
     for (const tab of tabs.values()) if (tab.rawUsers.has(session.id)) tab.releaseRawLeases();
     const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
     await Promise.all(driven.map((tab) => tab.detachIfIdle()));
@@ -9743,17 +9922,41 @@ ${message}` } : { ...stop, kind: "lost", message };
   };
 
   // assets/src/worker/commands/upload.ts
-  async function giveToInput(action, frame, files, line) {
-    const byPath = async (input) => frame.send(
-      "DOM.setFileInputFiles",
-      { files: files.map(({ path }) => path), objectId: await frame.handle(input) },
-      { once: true }
-    );
-    const readable = await byPath("tmwd.trialInput()").then(() => frame.call("trialMatches"), ignore);
-    await action.attempt(
-      { kind: "value", line },
-      () => readable ? byPath("tmwd.chosenInput()") : frame.call("assignFiles")
-    );
+  var namesOf = ({ files, folder }) => folder ? `the folder ${quote(folder.name)} (${count(files.length, "files")})` : files.map(({ name }) => quote(name)).join(", ");
+  async function defineRelativePaths(frame, inputId) {
+    const { node } = await frame.send("DOM.describeNode", { objectId: inputId });
+    const { object } = await frame.send("DOM.resolveNode", {
+      backendNodeId: node.backendNodeId,
+      executionContextId: await frame.executionContext("main"),
+      objectGroup: OBJECT_GROUP
+    });
+    const { exceptionDetails } = await frame.send("Runtime.callFunctionOn", {
+      objectId: object.objectId,
+      functionDeclaration: `function () {
+      for (const file of this.files) {
+        Object.defineProperty(file, 'webkitRelativePath', { value: file.name });
+        Object.defineProperty(file, 'name', { value: file.name.split('/').pop() });
+      }
+    }`
+    });
+    if (exceptionDetails) throw frame.failureOf(wordException(exceptionDetails));
+  }
+  async function giveToInput(action, frame, upload2, label) {
+    const files = (upload2.folder ? [upload2.folder] : upload2.files).map(({ path }) => path);
+    const byPath = (objectId) => frame.send("DOM.setFileInputFiles", { files, objectId }, { once: true });
+    const readable = await byPath(await frame.handle("tmwd.trialInput()")).then(() => frame.call("trialMatches"), ignore);
+    const line = `gave ${namesOf(upload2)} to ${label}`;
+    await action.attempt({ kind: "value", line }, async () => {
+      const input = await frame.handle("tmwd.chosenInput()");
+      if (readable) await byPath(input);
+      else {
+        await frame.call("assignFiles");
+        if (upload2.folder) await defineRelativePaths(frame, input);
+        await frame.call("announceFiles");
+      }
+      if (!await frame.call("hasTakenFiles", !!readable))
+        throw new Failure(`${label} did not take ${namesOf(upload2)}; take a snapshot and try again`);
+    });
     action.record(line);
   }
   async function useChooser(frame, { backendNodeId }) {
@@ -9770,13 +9973,14 @@ ${message}` } : { ...stop, kind: "lost", message };
     });
     if (exceptionDetails) throw frame.failureOf(wordException(exceptionDetails));
   }
-  async function uploadTo(action, { frame, id }, files, names) {
+  async function uploadTo(action, { frame, id }, upload2) {
     const { context } = action;
     const { route, label } = await frame.call("routeFor", id);
     if (route !== "input") await aimAt({ frame, id });
     await action.begin(frame);
     const drop = async () => {
-      const line = `dropped ${names} on ${label}`;
+      if (upload2.folder) return false;
+      const line = `dropped ${namesOf(upload2)} on ${label}`;
       const taken = await action.attempt({ kind: "drop", line }, () => frame.call("dropFiles", id));
       if (taken) action.record(line);
       else action.abandon();
@@ -9790,27 +9994,27 @@ ${message}` } : { ...stop, kind: "lost", message };
       else if (route === "chooser" && await drop()) return;
       else
         throw new Failure(
-          `${label} was clicked, but opened no file chooser and takes no drop; name the file input, or the control that opens it`
+          `${label} was clicked, but opened no file chooser and ${upload2.folder ? "a folder cannot be dropped" : "takes no drop"}; name the file input, or the control that opens it`
         );
     }
-    await giveToInput(action, frame, files, `gave ${names} to ${label}`);
+    await giveToInput(action, frame, upload2, label);
   }
-  var upload = ({ files, ...params }, call) => onTab(
+  var upload = ({ files, folder, ...params }, call) => onTab(
     call,
     params,
     { access: "input" },
     (context) => act(context, async (action) => {
-      const names = files.map(({ name }) => quote(name)).join(", ");
+      const given = { files, folder };
       const { chooser } = context.tab;
       const waiting3 = !params.target && chooser && (await allFrames(new Frame(context))).find(({ frameId }) => frameId === chooser.frameId);
       const located = waiting3 ? { frame: waiting3, id: 0 } : await locate(context, params.target ?? "input[type=file]");
       const { frame } = located;
-      await frame.call("stage", files);
+      await frame.call("stage", given);
       try {
-        if (!waiting3) return await uploadTo(action, located, files, names);
+        if (!waiting3) return await uploadTo(action, located, given);
         await action.begin(frame);
         await useChooser(frame, chooser);
-        await giveToInput(action, frame, files, `gave ${names} to the file chooser`);
+        await giveToInput(action, frame, given, "the file chooser");
       } finally {
         frame.call("unstage").catch(ignore);
       }

@@ -2,6 +2,7 @@
 
 import { aim, aimThrough, pointAt } from './actions/aim.ts';
 import { content } from './actions/content.ts';
+import { dragState, planDrag, rowNamed, rowPlace } from './actions/drag.ts';
 import { copy, paste, selectText } from './actions/editing.ts';
 import { aimAtField, cellEditor, currentId, inspect } from './actions/fields.ts';
 import { claimFocus, currentFocus, focus, refocus, submitButton } from './actions/focus.ts';
@@ -24,7 +25,16 @@ import { checkSecretField, insertSecret } from './actions/secret.ts';
 import { segmentsOf } from './actions/segments.ts';
 import { approachRange, inspectSlider, releaseSlider, setRange, sliderState, sliderTrack } from './actions/slider.ts';
 import { checkRequest, endTransfer, pullTransfer, startTransfer } from './actions/transfer.ts';
-import { assignFiles, dropFiles, routeFor, stage, trialMatches, unstage } from './actions/upload.ts';
+import {
+  announceFiles,
+  assignFiles,
+  dropFiles,
+  hasTakenFiles,
+  routeFor,
+  stage,
+  trialMatches,
+  unstage,
+} from './actions/upload.ts';
 import { strayChip } from './actions/widget.ts';
 import { lastEffect } from './dom/mutations.ts';
 import { nextFrame, painted } from './dom/scheduling.ts';
@@ -100,6 +110,12 @@ export const api = {
   currentFocus,
   submitButton,
 
+  // Dragging
+  planDrag,
+  rowPlace,
+  rowNamed,
+  dragState,
+
   // Fields
   inspect,
   aimAtField,
@@ -141,6 +157,8 @@ export const api = {
   routeFor,
   trialMatches,
   assignFiles,
+  announceFiles,
+  hasTakenFiles,
   dropFiles,
   unstage,
 

@@ -118,6 +118,12 @@ export const ACTION_TIMES = {
   download: 4000,
   /** For a click to open a file chooser. */
   chooser: 1500,
+  /** The button stays still for this long before a drag, if the press set a timer. A long press is 500 ms at most. */
+  longPress: 550,
+  /** For a list to start its own drag, if `dragstart` set a timer. */
+  dragStart: 200,
+  /** The pointer rests for this long in a drag. Lists that poll it do so every 50 to 100 ms. */
+  dragRest: 110,
   /** For a tab to close. */
   close: 4000,
   /** For a picture that reaches beyond the viewport. */
@@ -192,6 +198,8 @@ export const PAGE_TIMES = {
   transfer: 2000,
   /** A transfer that nobody asks after for this long has lost its caller. */
   abandonedTransfer: 10_000,
+  /** For Chrome to list a folder into a file input. */
+  folder: 5000,
   /** A guard that the worker never disarmed ends by itself. */
   armed: 60_000,
 };

@@ -72,15 +72,9 @@ export class OutputFolder implements Files {
     };
   };
 
-  readonly readForUpload: Files['readForUpload'] = async (given) => {
-    const here = resolve(this.path, expandHome(given));
-    const callers = resolve(expandHome(given));
-    const meansCallers =
-      callers !== here && !this.written.has(here) && isNamed(this.prompt, callers) && existsSync(callers);
-    const path = meansCallers ? callers : here;
-    this.checkAccess(path);
-    return this.outer.readForUpload(path);
-  };
+  readonly readForUpload: Files['readForUpload'] = async (given) => this.outer.readForUpload(this.toRead(given));
+
+  readonly listForUpload: Files['listForUpload'] = async (given) => this.outer.listForUpload(this.toRead(given));
 
   /** Refuses every file: URL, even inside the folder, because a local page can link to any other file. */
   readonly checkUrl: Files['checkUrl'] = async (url) => {
@@ -106,6 +100,16 @@ export class OutputFolder implements Files {
   /** Removes a folder that was made by default, if it is empty. */
   async close(): Promise<void> {
     if (this.isOwn) await rmdir(this.path).catch(() => {});
+  }
+
+  private toRead(given: string): string {
+    const here = resolve(this.path, expandHome(given));
+    const callers = resolve(expandHome(given));
+    const meansCallers =
+      callers !== here && !this.written.has(here) && isNamed(this.prompt, callers) && existsSync(callers);
+    const path = meansCallers ? callers : here;
+    this.checkAccess(path);
+    return path;
   }
 
   private checkAccess(path: string): 'inside' | 'named' {

@@ -11,7 +11,9 @@ export async function denialReasonFor(
     await files.checkUrl(url);
     // Uploading a folder would include its hidden files.
     const isFolder = upload && (await stat(new URL(url))).isDirectory();
-    return isFolder ? 'Refused: a page may not be given a whole folder. Name its files.' : undefined;
+    return isFolder
+      ? 'Refused: a page may not be given a whole folder this way. Name its files, or use browser_upload.'
+      : undefined;
   } catch (error) {
     return messageOf(error);
   }

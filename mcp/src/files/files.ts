@@ -1,11 +1,12 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Destination, UploadFile } from '../../../assets/src/protocol.ts';
+import type { Destination, UploadFile, UploadFolder } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { randomName } from '../base/random-name.ts';
 import { expandHome, type Settings } from '../base/settings.ts';
 import { describeFileError } from '../base/system-error.ts';
+import { filesIn } from './folder.ts';
 import { PathGuard } from './guard.ts';
 import { mediaTypeOf } from './media-types.ts';
 import { type Output, openOutput } from './output.ts';
@@ -14,11 +15,19 @@ import { type Output, openOutput } from './output.ts';
 export const MAX_UPLOAD_BYTES = 64 * 1024 * 1024;
 const TEMPORARY_PREFIX = 'tmwd-';
 
+export interface Listing {
+  folder: UploadFolder;
+  /** `path` is for `readForUpload`. */
+  entries: { path: string; relativePath: string }[];
+}
+
 /** All of a tool's file access. Every method throws a `Failure` for a path that is not allowed. */
 export interface Files {
   /** Checks that the file can be written before any work is done, and makes missing folders. */
   reserve(path: string, options: { overwrite?: boolean }): Promise<Output>;
   readForUpload(path: string): Promise<UploadFile>;
+  /** Undefined if the path is no folder. */
+  listForUpload(path: string): Promise<Listing | undefined>;
   /** Guards `file:` URLs, and passes every other address through. */
   checkUrl(url: string): Promise<Destination>;
   /** A fresh path under `TMWD_FILES_DIR` that ends like `name`. */
@@ -47,6 +56,9 @@ function tooLarge(path: string): Failure {
   return new Failure(`${path} takes the upload over its limit of ${MAX_UPLOAD_BYTES / 1024 / 1024} MB a call.`);
 }
 
+const unreadable = (path: string, error: unknown): Failure =>
+  error instanceof Failure ? error : new Failure(`Cannot read ${path}: ${describeFileError(error)}.`);
+
 /** Relative paths start at `folder`. */
 export function createFiles(settings: Settings, folder: string): Files {
   const guard = new PathGuard(settings, folder);
@@ -73,8 +85,19 @@ export function createFiles(settings: Settings, folder: string): Files {
         if (entry.size > MAX_UPLOAD_BYTES) throw tooLarge(path);
         return { path: real, name: basename(path), type: mediaTypeOf(path), base64: await readFile(real, 'base64') };
       } catch (error) {
-        throw error instanceof Failure ? error : new Failure(`Cannot read ${path}: ${describeFileError(error)}.`);
+        throw unreadable(path, error);
       }
+    },
+
+    async listForUpload(given) {
+      const place = locate(given);
+      if (!(await stat(place.real).catch(() => undefined))?.isDirectory()) return undefined;
+      const inside = await filesIn(place, guard).catch((error) => {
+        throw unreadable(place.path, error);
+      });
+      const name = basename(place.path);
+      const entries = inside.map((inner) => ({ path: join(place.path, inner), relativePath: `${name}/${inner}` }));
+      return { folder: { path: place.real, name }, entries };
     },
 
     async checkUrl(url) {

@@ -12,6 +12,15 @@ export const target = {
 
 export const requiredTarget = { ...target, required: true } as const;
 
+export const pixel = {
+  x: { type: 'number', min: 0, help: 'From the left of the last screenshot.' },
+  y: { type: 'number', min: 0, help: 'From its top.' },
+} as const;
+
+/** Whether exactly one of a target and a whole pixel is given. */
+export const namesOnePlace = (given: string | undefined, { x, y }: { x?: number; y?: number }): boolean =>
+  [x, y].every((value) => (value === undefined) === (given !== undefined));
+
 export const frame = { type: 'string', help: "A target that names an iframe, or text in one frame's URL." } as const;
 
 export const paging = {

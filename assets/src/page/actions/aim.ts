@@ -1,5 +1,6 @@
 // One attempt to get an element ready for input. The worker repeats it until it works or time is up.
 
+import { Failure } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';
 import type { Changes } from '../../shared/model.ts';
 import { PAGE_TIMES } from '../../shared/timing.ts';
@@ -16,8 +17,9 @@ import { isDisabled } from '../model/states.ts';
 import { begin, discountHover } from '../observe/effects.ts';
 import { noteRows } from '../observe/hover.ts';
 import { arm } from './guard.ts';
-import { isStandIn, nameBlocker, type Probe, probe, widgetOf } from './hit.ts';
+import { isStandIn, nameBlocker, type Probe, probe, reaches, widgetOf } from './hit.ts';
 import { type NativeChoice, nativeChoice } from './native.ts';
+import { offsetPoint, scrollToPlace, wordsPoint } from './spot.ts';
 import { wayTo } from './way.ts';
 
 const ALIGNMENTS = ['center', 'end', 'start'] as const;
@@ -33,6 +35,10 @@ export interface AimOptions {
   begin?: string;
   /** It is to be pressed. Arms the guard: always, or only if the pointer is on it already. */
   press?: 'always' | 'if-hovered';
+  /** Aims this far from its centre. */
+  offset?: Point;
+  /** Aims at these words in it, if they can be reached. */
+  words?: string;
 }
 
 export interface Aimed {
@@ -64,6 +70,9 @@ function surfacesOf(element: Element): Element[] {
   ];
 }
 
+const mainOf = (surfaces: Element[], target: Element): Element =>
+  surfaces.find((surface) => !isStandIn(surface)) ?? target;
+
 /** A backdrop that holds the target is no cover: it shows where the dialog inside it clips the target. */
 function coversViewport(element: Element | undefined, target: Element): boolean {
   const box = element && !contains(element, target) && element.getBoundingClientRect();
@@ -85,7 +94,7 @@ function findPoint(surfaces: Element[], target: Element): { found: Probe; scroll
     const probes = surfaces.map((surface) => probe(surface, target));
     return probes.find(({ point }) => point) ?? probes[0] ?? {};
   };
-  const main = surfaces.find((surface) => !isStandIn(surface)) ?? target;
+  const main = mainOf(surfaces, target);
   let found = probeAll();
   if (found.point ? isWhollyInView(main) : coversViewport(found.blocker, target)) return { found, scrolled: false };
   for (const alignment of ALIGNMENTS) {
@@ -98,6 +107,34 @@ function findPoint(surfaces: Element[], target: Element): { found: Probe; scroll
     if (found.point || coversViewport(found.blocker, target)) break;
   }
   return { found, scrolled: true };
+}
+
+/** The same for the place that the options name. Words that cannot be reached give way to any point. */
+function findPlace(surfaces: Element[], target: Element, { offset, words }: AimOptions): ReturnType<typeof findPoint> {
+  const surface = mainOf(surfaces, target);
+  const place = (): Point | undefined =>
+    offset ? offsetPoint(surface, offset) : words ? wordsPoint(surface, words) : undefined;
+  const probePlace = (): Probe => {
+    const point = place();
+    const hit = point && elementAt(point.x, point.y);
+    return point && hit && reaches(hit, target) ? { point } : { blocker: hit ?? undefined };
+  };
+  const anywhere = findPoint(surfaces, target);
+  if (!anywhere.found.point || !place()) return anywhere;
+  let found = probePlace();
+  if (found.point) return { ...anywhere, found };
+  if (!offset && surface.getBoundingClientRect().height < innerHeight / 2) return anywhere;
+  scrollToPlace(surface, place);
+  found = probePlace();
+  return { found: found.point || offset ? found : findPoint(surfaces, target).found, scrolled: true };
+}
+
+function checkOffset(surface: Element, label: string, { x, y }: Point): void {
+  const { width, height } = surface.getBoundingClientRect();
+  if (Math.abs(x) <= width / 2 && Math.abs(y) <= height / 2) return;
+  throw new Failure(
+    `The offset ${x},${y} is outside ${label}, which is ${Math.round(width)}x${Math.round(height)} px. Offsets count from its centre.`,
+  );
 }
 
 const keepsMoving = (label: string): Attempt<never> => ({
@@ -148,14 +185,15 @@ export async function aim(id: number, options: AimOptions): Promise<Attempt<Aime
     return { notYet: `${label} is disabled; do what enables it first` };
   const moving = keepsMoving(label);
   if (isAnimatedAlong(element)) return moving;
+  if (options.offset) checkOffset(mainOf(surfaces, element), label, options.offset);
 
-  let { found, scrolled } = findPoint(surfaces, element);
+  let { found, scrolled } = findPlace(surfaces, element, options);
   const { lastChange, restedEffect } = activity;
   if (scrolled || (lastChange > restedEffect && performance.now() - lastChange < PAGE_TIMES.quiet)) {
     if ((await movesWithinAFrame(element)) && !options.mayBeMoving) return moving;
     // Two frames have passed, in which a list may have given the element to another row.
     if (!element.isConnected || elementOf(id) !== element) return moving;
-    ({ found } = findPoint(surfaces, element));
+    ({ found } = findPlace(surfaces, element, options));
   }
   const point = found.point ?? (options.mayBeCovered ? found.blocked : undefined);
   if (!point) return { notYet: wordMiss(label, found.point ? undefined : found.blocker, element) };

@@ -1,5 +1,5 @@
 import type { Direction } from '../../protocol.ts';
-import { canScroll, room, root } from '../dom/overflow.ts';
+import { canScroll, room, root, scrollAsSeen, scrolledDown } from '../dom/overflow.ts';
 import { painted } from '../dom/scheduling.ts';
 import { closest, elementAt, isFrame, queryAll } from '../dom/tree.ts';
 import { isRendered } from '../dom/visibility.ts';
@@ -13,6 +13,8 @@ export interface Scrolled {
   moved: boolean;
   /** How far along it is, in percent; null if it has no overflow that way. */
   percent: number | null;
+  /** It is as far as can be from where it starts, which for a list drawn upside down is at the top. */
+  isAtFarEnd: boolean;
   /** The element under the middle of what was to be scrolled: a wheel turned over it may still do something. */
   wheelAt: number;
   /** The distance that was asked for, in pixels. */
@@ -68,15 +70,17 @@ export async function scroll(id: number | undefined, direction: Direction, pages
   const sign = direction === 'up' || direction === 'left' || direction === 'top' ? -1 : 1;
   const distance = sign * (toEnd ? Math.max(room(scroller, false), screen) : screen * PAGE_SHARE * pages);
   const before = position();
-  scroller.scrollBy({ [sideways ? 'left' : 'top']: distance, behavior: 'instant' });
+  scrollAsSeen(scroller, sideways, distance);
   const moved = position() !== before;
   const span = room(scroller, sideways);
-  const percent = span > 1 ? Math.round((100 * Math.abs(position())) / span) : null;
+  const percent =
+    span > 1 ? Math.round((100 * (sideways ? Math.abs(position()) : scrolledDown(scroller))) / span) : null;
   await painted();
   return {
     label: isPage ? 'the page' : describe(scroller),
     moved,
     percent,
+    isAtFarEnd: Math.abs(position()) >= span - 1,
     distance,
     drawsOwnScrollbar: !isPage && !canScroll(scroller, sideways),
     wheelAt: idOf(isPage ? (elementAt(innerWidth / 2, innerHeight / 2) ?? scroller) : scroller),

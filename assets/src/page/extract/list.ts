@@ -1,7 +1,9 @@
 // Chooses a list, and reads the rows that it has now: on this page, or on one that follows it.
+
 import type { Cells } from '../../protocol.ts';
 import type { Locator } from '../../shared/locator.ts';
 import { shorten } from '../../shared/text.ts';
+import { isFlipped } from '../dom/overflow.ts';
 import { flatMapping, inSlices, type Work } from '../dom/slices.ts';
 import { closest, queryAll, renderedChildren } from '../dom/tree.ts';
 import { isSeen } from '../dom/visibility.ts';
@@ -23,7 +25,7 @@ import {
   pickFields,
   treeOf,
 } from './row.ts';
-import { acrossColumns, hidesRows, placeOf, scrollerOf, scrollPast, withinReach } from './scrolling.ts';
+import { acrossColumns, hidesRows, placeOf, runningDown, scrollerOf, scrollPast, withinReach } from './scrolling.ts';
 import { declaredRows, footerOf, readTable, TABLE, tableRows } from './table.ts';
 
 const MAX_OTHERS = 4;
@@ -141,7 +143,8 @@ function* cardRows(members: Element[], { cards, fields }: Plan, names: Map<strin
   });
   // A list that recycles its rows places them by hand, in any order.
   const floats = rows[0] && getComputedStyle(rows[0].element).position === 'absolute';
-  return floats ? rows.sort((a, b) => a.box.top - b.box.top || a.box.left - b.box.left) : rows;
+  const down = rows[0] && floats && isFlipped(scrollerOf(rows[0].element), false) ? -1 : 1;
+  return floats ? rows.sort((a, b) => down * (a.box.top - b.box.top) || a.box.left - b.box.left) : rows;
 }
 
 type Found = { rows: FoundRow[]; total?: number; footer?: string };
@@ -172,8 +175,9 @@ export async function readRows(plan: Plan, scrolling: boolean): Promise<Reading>
   const names = new Map(plan.names);
   const parsing = document.readyState === 'loading';
   const { rows: all, total, footer = '' } = parsing ? { rows: [] } : await rowsOf(plan, names);
-  const filled = all.filter((row) => !isBlank(row));
-  const scroller = filled[0] && scrollerOf(filled[0].element);
+  const shown = all.filter((row) => !isBlank(row));
+  const scroller = shown[0] && scrollerOf(shown[0].element);
+  const filled = scroller ? runningDown(shown, scroller) : shown;
   const found = scroller && scrolling ? withinReach(filled, scroller) : filled;
   const origin = scroller ? placeOf(scroller) : { x: 0, y: 0 };
   const rows = found.map(({ cells, index, box }) => ({

@@ -1,6 +1,6 @@
 // Moves through a list that renders or loads only what is in view.
 import type { Point } from '../../shared/geometry.ts';
-import { canScroll, root } from '../dom/overflow.ts';
+import { canScroll, isFlipped, room, root, scrollAsSeen, scrolledDown, startsAtBottom } from '../dom/overflow.ts';
 import { nextFrame, painted } from '../dom/scheduling.ts';
 import { closest, lineage } from '../dom/tree.ts';
 import type { FoundRow } from './row.ts';
@@ -20,10 +20,32 @@ export const scrollerOf = (row: Element): Element => closest(row, (element) => i
 
 const topOf = (scroller: Element): number => (scroller === root() ? 0 : scroller.getBoundingClientRect().top);
 
+/** The panes whose first row is the lowest. Their rows and positions are mirrored, so that every list runs down. */
+const upward = new WeakSet<Element>();
+
+function mirrored(box: DOMRect, scroller: Element): DOMRect {
+  if (!upward.has(scroller)) return box;
+  const { top, bottom } = scroller.getBoundingClientRect();
+  return new DOMRect(box.x, top + bottom - box.bottom, box.width, box.height);
+}
+
+/** The rows, placed as if the list ran down. */
+export function runningDown(rows: FoundRow[], scroller: Element): FoundRow[] {
+  const [first, last] = [rows[0], rows.at(-1)];
+  const isUpsideDown = isFlipped(scroller, false) || startsAtBottom(scroller);
+  if (isUpsideDown && first && last && first.box.top >= last.box.top) upward.add(scroller);
+  else upward.delete(scroller);
+  return upward.has(scroller) ? rows.map((row) => ({ ...row, box: mirrored(row.box, scroller) })) : rows;
+}
+
+/** How far it is scrolled from the list's first row. */
+const offsetOf = (scroller: Element): number =>
+  upward.has(scroller) ? room(scroller, false) - scrolledDown(scroller) : scrolledDown(scroller);
+
 /** Where the top left of what scrolls is now, in the viewport. */
 export const placeOf = (scroller: Element): Point => ({
   x: -scroller.scrollLeft,
-  y: topOf(scroller) - scroller.scrollTop,
+  y: topOf(scroller) - offsetOf(scroller),
 });
 
 /** A grid keeps its focused row rendered wherever it is; going on from there would skip all between. */
@@ -46,19 +68,19 @@ export function hidesRows(scroller: Element, rows: FoundRow[]): boolean {
   const text = rows.reduce((sum, { element }) => sum + element.textContent.replace(/\s/g, '').length, 0);
   const isForList = first.index !== undefined || text >= LIST_SHARE * scroller.textContent.replace(/\s/g, '').length;
   // There may be a header above them.
-  return isForList && (below > last.box.height - 2 || (scroller.scrollTop > 0 && above > first.box.height - 2));
+  return isForList && (below > last.box.height - 2 || (offsetOf(scroller) > 0 && above > first.box.height - 2));
 }
 
 export async function scrollPast(scroller: Element, row: Element | undefined, to?: number) {
-  const from = scroller.scrollTop;
-  const toRow = row ? row.getBoundingClientRect().top - topOf(scroller) - (1 - STEP_SHARE) * scroller.clientHeight : 0;
-  scroller.scrollTo({
-    top: to ?? from + (toRow >= 1 ? toRow : STEP_SHARE * scroller.clientHeight),
-    behavior: 'instant',
-  });
-  const { scrollTop, scrollHeight, clientHeight } = scroller;
+  const from = offsetOf(scroller);
+  const rowTop = row && mirrored(row.getBoundingClientRect(), scroller).top;
+  const toRow = rowTop === undefined ? 0 : rowTop - topOf(scroller) - (1 - STEP_SHARE) * scroller.clientHeight;
+  const distance = to === undefined ? (toRow >= 1 ? toRow : STEP_SHARE * scroller.clientHeight) : to - from;
+  scrollAsSeen(scroller, false, upward.has(scroller) ? -distance : distance);
+  const reached = offsetOf(scroller);
+  const atEnd = reached >= room(scroller, false) - 2;
   await painted();
-  return { from, moved: scrollTop !== from, atEnd: scrollTop + clientHeight >= scrollHeight - 2 };
+  return { from, moved: reached !== from, atEnd };
 }
 
 /** On a slow machine a grid spreads the rendering of its cells over several frames. */

@@ -11,7 +11,7 @@ const OVERHANG = 20;
 /** The rows that the pointer is about to leave and enter, with what each showed. */
 let rows = new Map<Element, Element[] | undefined>();
 
-const isAlike = (one: Element, other: Element | null): boolean =>
+export const isAlike = (one: Element, other: Element | null): boolean =>
   other?.localName === one.localName && other.classList[0] === one.classList[0];
 
 /** The largest low box around an element that has another of its kind beside it. */

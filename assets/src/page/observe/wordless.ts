@@ -39,7 +39,7 @@ function attributesOf(element: Element): string {
 }
 
 /** Scrolling does not change it. */
-function placeOf(element: Element): Sight['box'] {
+export function placeOf(element: Element): Sight['box'] {
   let { x, y, width, height } = element.getBoundingClientRect();
   for (let box = element.parentElement; box; box = box.parentElement) [x, y] = [x + box.scrollLeft, y + box.scrollTop];
   return { x, y, width, height };

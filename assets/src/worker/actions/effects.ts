@@ -69,7 +69,7 @@ async function watch(action: Action, expects: Expectation, reportId?: string): P
 }
 
 /** Lets the page come to rest between two steps of an action. */
-export const settle = (action: Action): Promise<Look> => watch(action, 'nothing');
+export const settle = (action: Action, expects: Expectation = 'nothing'): Promise<Look> => watch(action, expects);
 
 /** Waits for an action's effects. Gives the changes in the frame that it acted in, unless that never came to rest. */
 export async function waitForEffects(action: Action, expects: Expectation): Promise<Changes | undefined> {

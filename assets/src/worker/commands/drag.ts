@@ -1,136 +1,192 @@
-// Both kinds of drag: HTML5's, which Chrome hands to the system, and the kind that follows the pointer.
+// A drag as a hand makes it: pick up, pull until the page follows, travel, rest, let go, and see what came of it.
 
-import type { Protocol } from 'devtools-protocol';
+import type { Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import type { Point } from '../../shared/geometry.ts';
+import { ACTION_TIMES } from '../../shared/timing.ts';
 import type { Action } from '../actions/action.ts';
 import { aimAndBegin, aimAt, type Spot, type Target } from '../actions/aim.ts';
 import { settle } from '../actions/effects.ts';
-import { checkArrival } from '../actions/input/arrival.ts';
-import { mouseEvent, moveTo } from '../actions/input/mouse.ts';
+import { Grip } from '../actions/input/grip.ts';
 import { act } from '../actions/pipeline.ts';
+import { aimAtPixelAndBegin, pixelsInView } from '../actions/pixels.ts';
 import { type Located, locate } from '../frames/locate.ts';
 import { onTab } from '../frames/on-tab.ts';
-import { ignore } from '../platform/async.ts';
+import type { TabContext } from '../frames/tab-context.ts';
 import { clock } from '../platform/platform.ts';
 import type { Handler } from '../tabs/handler.ts';
 
+/** For the whole way. Each takes a frame. */
 const STEPS = 8;
 /** Past the few pixels that browsers and libraries take for a shaky click. */
-const START_PX = 10;
-const HELD = { button: 'left', buttons: 1, force: 0.5 } as const;
+const START_PX = { least: 5, usual: 10 };
+/** Some libraries take a press on the exact centre for a screen reader's, and start a drag by keyboard. */
+const OFF_CENTRE = { x: 1, y: 1 };
+const MAX_CORRECTIONS = 2;
 const LENIENT = { mayBeDisabled: true, mayBeCovered: true, mayBeMoving: true };
 
 const plus = (a: Point, b: Point, share = 1): Point => ({ x: a.x + b.x * share, y: a.y + b.y * share });
-const shifted = <Place extends Spot>(spot: Place, by: Point, share = 1): Place => ({
+const shifted = (spot: Spot, by: Point, share = 1): Spot => ({
   ...spot,
   at: plus(spot.at, by, share),
   onScreen: plus(spot.onScreen, by, share),
 });
 const between = (from: Spot, to: Spot): Point => plus(to.onScreen, from.onScreen, -1);
+const lengthOf = ({ x, y }: Point): number => Math.hypot(x, y);
+const within = (target: Target, point: Point): Spot => shifted(target, plus(point, target.point, -1));
 
-async function dropData(action: Action, goal: Spot, data: Protocol.Input.DragData): Promise<boolean> {
-  const send = (type: 'dragEnter' | 'dragOver' | 'drop'): Promise<void> =>
-    goal.frame.send('Input.dispatchDragEvent', { type, ...goal.at, data });
-  await action.begin(goal.frame);
-  await goal.frame.call('arm');
-  for (const type of ['dragEnter', 'dragOver', 'dragOver'] as const) {
-    await send(type);
-    await goal.frame.call('nextFrame');
+interface Drag {
+  source: Target;
+  /** The element to drop on, as it was before anything was picked up. */
+  goal?: Target;
+  /** The points to pass, of which the last is the place to let go. */
+  stops: [Spot, ...Spot[]];
+  offset: Point;
+  /** A drag from a pixel may be meant to select text. One from an element is meant to move that. */
+  maySelect: boolean;
+  /** Ends the reply's line: `to [e7 "Done"]`. */
+  whither: string;
+}
+
+async function travel(grip: Grip, to: Spot, steps = STEPS): Promise<void> {
+  const start = grip.pointer;
+  for (let step = 1; step < steps; step++) await grip.move(shifted(start, between(start, to), step / steps));
+  // Only an HTML5 drag can leave its frame.
+  await grip.move(grip.isNative ? to : shifted(start, between(start, to)));
+}
+
+/** Many lists look at the pointer on a timer, or take no notice of it while their rows slide. */
+async function rest(action: Action, grip: Grip): Promise<void> {
+  await action.context.pause(ACTION_TIMES.dragRest);
+  await settle(action);
+  await grip.move(grip.pointer);
+}
+
+/** The first pull stays inside the row, so that the rows can be measured again before any has changed places. */
+async function pickUp(action: Action, grip: Grip, { source, stops }: Drag, rowSize?: number): Promise<number> {
+  const { frame } = source;
+  await grip.press();
+  const pressed = await frame.call('lastEffect');
+  const heading = between(source, stops[0]);
+  const startPx = Math.max(START_PX.least, Math.min(START_PX.usual, (rowSize ?? Infinity) / 2 - 1));
+  const share = Math.min(1, startPx / lengthOf(heading) || 1);
+  const { timers } = frame;
+  for (const part of [0.5, 1]) await grip.move(shifted(source, heading, share * part));
+  await frame.call('painted');
+  // Chrome takes an HTML5 drag's picture after `dragstart`, so lists put off their own start with a timer.
+  if (grip.isNative && frame.timers > timers) await action.context.pause(ACTION_TIMES.dragStart);
+  if (rowSize) await rest(action, grip);
+  return pressed;
+}
+
+/** Rows shift as a list makes room, so the pointer follows the replaced row until the room is on its right side. */
+async function passMiddle(action: Action, grip: Grip, goal: Target): Promise<void> {
+  for (let corrections = 0; corrections <= MAX_CORRECTIONS; corrections++) {
+    const place = await goal.frame.call('rowPlace', goal.point, corrections > 0);
+    if (place?.room === 'right' || (!place && corrections > 0)) return;
+    const [short, past] = (place?.way ?? [goal.point, goal.point]).map((point) => within(goal, point)) as [Spot, Spot];
+    if (corrections > 0 && !place?.room && lengthOf(between(grip.pointer, past)) < 1) return;
+    await travel(grip, short, corrections === 0 ? STEPS : 2);
+    await travel(grip, past, 2);
+    await rest(action, grip);
   }
-  await send('drop');
-  await goal.frame.call('nextFrame');
-  return (await goal.frame.call('disarm', 'drop')).seen.includes('drop');
 }
 
-async function pressOn(source: Target): Promise<void> {
-  await moveTo(source);
-  await source.frame.call('arm', source.id, source.point);
-  await mouseEvent(source, { ...HELD, type: 'mousePressed', clickCount: 1 });
-  await checkArrival(source.frame, 'press', `The press that picks up ${source.label}`);
+/** What was seen while the button was down. */
+interface Pulled {
+  isRow: boolean;
+  isNative: boolean;
+  /** Anything in the page changed, and what was dragged left its place. */
+  hasFollowed: boolean;
+  hasLeft: boolean;
+  /** False for an HTML5 drop that the page did not take. */
+  isTaken: boolean;
+  releasedAt: number;
 }
 
-async function dragBetween(action: Action, from: Located, to: Located | undefined, offset: Point): Promise<void> {
-  const { context } = action;
-  // First the goal, so that both are in view if they can be; a covered one is refused before anything is picked up.
-  const firstGoal = to && (await aimAt(to, { mayBeDisabled: true }));
-  const source = await aimAndBegin(action, from);
-  const line = `dragged ${source.label} ${firstGoal ? `to ${firstGoal.label}` : `by ${offset.x},${offset.y}`}`;
-  // These follow the pointer without changing the DOM.
-  const drawsItself = /^\S+ (canvas|slider|scrollable) /.test(source.label);
-  const goalBox = to && (await to.frame.call('boxOf', to.id));
+async function pull(action: Action, drag: Drag, line: string): Promise<Pulled> {
+  const { source, goal, offset } = drag;
+  const { frame } = source;
+  const goalId = goal?.frame.frameId === frame.frameId ? goal.id : undefined;
+  const { rowSize, isDraggable } = await frame.call('planDrag', source.id, goalId, lengthOf(offset) === 0);
+  const goalBox = goal && (await goal.frame.call('boxOf', goal.id));
+  const isInView =
+    goalBox && !goal.frame.within && goal.point.y >= goalBox.y && goal.point.y <= goalBox.y + goalBox.height;
 
-  let data: Protocol.Input.DragData | undefined;
-  const unsubscribe = context.tab.subscribe((event) => {
-    if (event?.method === 'Input.dragIntercepted') data = event.params.data;
-  });
-  let pointer: Spot = source;
-  const moveHeld = async (spot: Spot): Promise<void> => {
-    pointer = spot;
-    await mouseEvent(spot, { ...HELD, type: 'mouseMoved' });
-  };
-  const release = { type: 'mouseReleased', button: 'left', clickCount: 1 } as const;
-  let held = true;
-  const session = context.tab.attachment.session(from.frame.sessionId);
-  const interception = session.lease('Input.setInterceptDrags', { enabled: true });
+  const grip = new Grip(action, isDraggable ? { ...source, ...shifted(source, OFF_CENTRE) } : source);
   try {
-    await pressOn(source);
-    const pressed = await from.frame.call('lastEffect');
-    const heading = firstGoal ? plus(between(source, firstGoal), offset) : offset;
-    const share = Math.min(1, START_PX / Math.hypot(heading.x, heading.y) || 1);
-    for (const part of [0.5, 1]) await moveHeld(shifted(source, heading, share * part));
-    await from.frame.call('painted');
-
-    // A list that makes room for the dragged item has moved the goal; one that is out of view has to be scrolled to.
-    const inView =
-      goalBox && firstGoal && firstGoal.point.y >= goalBox.y && firstGoal.point.y <= goalBox.y + goalBox.height;
-    const goal = shifted(
-      to && firstGoal ? (inView && !to.frame.within ? firstGoal : await aimAt(to, LENIENT)) : source,
-      offset,
-    );
-    const start = pointer;
-    for (let step = 1; step <= STEPS && !data; step++)
-      await moveHeld(shifted(start, between(start, goal), step / STEPS));
-    if (data) {
-      const taken = await action.attempt({ kind: 'drop', line }, () =>
-        dropData(action, goal, data as Protocol.Input.DragData),
-      );
-      if (!taken)
-        throw new Failure(
-          `${firstGoal?.label ?? 'The place at that offset'} did not accept the drop of ${source.label}`,
-        );
-    } else {
-      await from.frame.call('painted');
-      await moveHeld(pointer);
-      held = false;
-      await from.frame.call('arm');
-      const hasFollowed = drawsItself || (await from.frame.call('lastEffect')) !== pressed;
-      const releasedAt = clock.now();
-      await action.attempt({ kind: 'release', line }, async () => {
-        await mouseEvent(pointer, release);
-        await checkArrival(from.frame, 'release', `The release of ${source.label}`);
-      });
-      // Some pages act only on the release.
-      const hasWritten = (): boolean => context.tab.network.since(releasedAt).some(({ method }) => method !== 'GET');
-      if (!hasFollowed && (await settle(action)).change === 'none' && !hasWritten()) {
-        throw new Failure(
-          `${source.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`,
-        );
-      }
+    const pressed = await pickUp(action, grip, drag, rowSize);
+    const aimed = goal && !isInView ? await aimAt(goal, LENIENT) : goal;
+    if (aimed && grip.isNative) await action.begin(aimed.frame);
+    if (aimed && rowSize) await passMiddle(action, grip, aimed);
+    else {
+      const stops = aimed ? [shifted(aimed, offset)] : drag.stops;
+      for (const stop of stops) await travel(grip, stop, Math.ceil(STEPS / stops.length));
+      await rest(action, grip);
     }
-    action.record(line);
+    const hasFollowed = grip.isNative || (await frame.call('lastEffect')) !== pressed;
+    const hasLeft = !(await frame.call('dragState')).hasStayed;
+    const releasedAt = clock.now();
+    const isTaken = await grip.release(line);
+    return { isRow: !!rowSize, isNative: grip.isNative, hasFollowed, hasLeft, isTaken, releasedAt };
   } finally {
-    unsubscribe();
-    // Sent directly, since the call may have been cut off and the button must not stay down.
-    if (held) session.send('Input.dispatchMouseEvent', { ...release, ...pointer.at }).catch(ignore);
-    interception.release();
+    grip.end();
   }
 }
 
-export const drag: Handler<'drag'> = ({ from, to, offsetX = 0, offsetY = 0, tabId }, call) =>
-  onTab(call, { tabId }, { access: 'input', targets: [from, to] }, (context) =>
+/** Throws if the drag came to nothing. Some pages act only on the release, and some sort without taking the drop. */
+async function checkEffect(action: Action, { source, goal, whither, maySelect }: Drag, pulled: Pulled): Promise<void> {
+  const { tab } = action.context;
+  const { change } = await settle(action, 'effect');
+  const { hasStayed, isRestSame, drawsItself, hasSelected } = await source.frame.call('dragState');
+  if (!hasStayed) return;
+  if (!pulled.isTaken)
+    throw new Failure(`${goal?.label ?? 'The place at the end'} did not accept the drop of ${source.label}`);
+  const hasWritten = tab.network.since(pulled.releasedAt).some(({ method }) => method !== 'GET');
+  const isIdle = change === 'none' && !hasWritten && !drawsItself && !(maySelect && hasSelected);
+  if (isIdle && !pulled.hasFollowed)
+    throw new Failure(
+      `${source.label} was pressed and pulled, but nothing in the page followed; it may have a handle to drag it by`,
+    );
+  const mustMove = pulled.isRow || pulled.hasLeft || (!!goal && !pulled.isNative);
+  if (isIdle && isRestSame && mustMove)
+    throw new Failure(
+      `${source.label} was dragged ${whither}, but is back in its place; the page does not take it there`,
+    );
+  if (pulled.isRow || (isIdle && isRestSame && pulled.isNative)) tab.note(`${source.label} is still in its place`);
+}
+
+async function locateEnd(context: TabContext, target: string): Promise<Located> {
+  const { frame, id } = await locate(context, target);
+  return { frame, id: await frame.call('rowNamed', id) };
+}
+
+/** Aims at both ends, and begins the action. */
+async function prepare(action: Action, params: Params<'drag'>): Promise<Drag> {
+  const { context } = action;
+  const { from, to, x = 0, y = 0, offsetX = 0, offsetY = 0 } = params;
+  const offset = { x: offsetX, y: offsetY };
+  const located = from === undefined ? undefined : await locateEnd(context, from);
+  // First the goal, so that both are in view if they can be; a covered one is refused before anything is picked up.
+  const goal = to ? await aimAt(await locateEnd(context, to), { mayBeDisabled: true }) : undefined;
+  const source = await (located ? aimAndBegin(action, located) : aimAtPixelAndBegin(action, { x, y }));
+  const drag = { source, goal, offset, maySelect: !located };
+  if (goal) return { ...drag, stops: [shifted(goal, offset)], whither: `to ${goal.label}` };
+  if (located && !params.path)
+    return { ...drag, stops: [shifted(source, offset)], whither: `by ${offsetX},${offsetY}` };
+  const pixels = params.path ?? [plus({ x, y }, offset)];
+  const points = await pixelsInView(context, pixels);
+  const stops = points.map((point) => shifted(source, plus(point, source.onScreen, -1))) as Drag['stops'];
+  const end = pixels.at(-1) as Point;
+  return { ...drag, stops, whither: `${pixels.length > 1 ? 'along the path ' : ''}to ${end.x},${end.y}` };
+}
+
+export const drag: Handler<'drag'> = (params, call) =>
+  onTab(call, { tabId: params.tabId }, { access: 'input', targets: [params.from, params.to] }, (context) =>
     act(context, async (action) => {
-      const source = await locate(context, from);
-      await dragBetween(action, source, to ? await locate(context, to) : undefined, { x: offsetX, y: offsetY });
+      const prepared = await prepare(action, params);
+      const line = `dragged ${prepared.source.label} ${prepared.whither}`;
+      await checkEffect(action, prepared, await pull(action, prepared, line));
+      action.record(line, 'nothing');
     }),
   );

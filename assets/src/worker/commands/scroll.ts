@@ -29,7 +29,7 @@ export const scroll: Handler<'scroll'> = ({ direction, pages = 1, ...params }, c
       }
       const { label, moved, percent, distance, wheelAt } = scrolled;
       // The end of a list is where it loads more.
-      const expects = percent === 100 || percent === null ? 'effect' : 'nothing';
+      const expects = percent === 100 || scrolled.isAtFarEnd ? 'effect' : 'nothing';
       hasMoved = moved;
       if (moved) return action.record(`scrolled ${label} to ${percent}%`, expects);
       if (percent !== null && !scrolled.drawsOwnScrollbar)

@@ -151,6 +151,9 @@ describe('site rules', () => {
       await refused(/frame that the user/, 'cdp', press);
       await refused(READ_ONLY, 'click', { target: refOf(page, 'Pay') });
       await refused(READ_ONLY, 'fill', { target: refOf(page, 'Amount'), value: '9' });
+      await refused(READ_ONLY, 'hover', { x: 50, y: 150 });
+      await refused(READ_ONLY, 'drag', { x: 50, y: 150, offsetX: 40 });
+      await refused(/frame that the user/, 'drag', { x: 400, y: 150, path: [[50, 150]] });
       await t.ok('click', { target: 'text=Own' });
       await t.ok('press', { key: 'Tab' });
       await refused(READ_ONLY, 'type', { text: '9' });

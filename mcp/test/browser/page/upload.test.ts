@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { refOf, until, useBrowser } from '../../support/index.ts';
@@ -47,6 +47,56 @@ test('uploads reach inputs, choosers and drop zones, and are refused where they 
   assert.match(await t.fails('upload', { target: '#photo', paths: ['notes.txt'] }), /accepts only "image\/\*"/);
 });
 
+const FOLDERS = `<input type=file id=whole webkitdirectory><input type=file id=plain multiple><button id=made>Add a folder</button><p id=out></p>
+  <script>
+  onchange = async ({ target, isTrusted }) => {
+    const files = [...target.files];
+    target.value = '';
+    out.textContent = [isTrusted, ...(await Promise.all(files.map(async (file) => file.webkitRelativePath + ':' + file.name + '=' + await file.text()))).sort()].join(' ');
+  };
+  made.onclick = () => Object.assign(document.createElement('input'), { type: 'file', webkitdirectory: true, onchange }).click();
+  </script>`;
+
+async function uploadFolderEachWay(trusted) {
+  mkdirSync(join(t.folder, 'trip/day 1'), { recursive: true });
+  writeFileSync(join(t.folder, 'trip/plan.txt'), 'north');
+  writeFileSync(join(t.folder, 'trip/day 1/plan.txt'), 'walk');
+  await t.open(FOLDERS);
+  for (const target of ['#whole', '#made']) {
+    await t.evaluate('out.textContent = ""');
+    assert.match(await t.ok('upload', { target, paths: ['trip'] }), /^gave the folder "trip" \(2 files\) to \[/m);
+    const shown = await until(() => t.evaluate('out.textContent || null'));
+    assert.equal(shown, `${trusted} trip/day 1/plan.txt:plan.txt=walk trip/plan.txt:plan.txt=north`, target);
+  }
+}
+
+test('a folder reaches an input that takes one, and the wrong kind is refused', async () => {
+  // Chrome lists a folder only for the tab in front.
+  await uploadFolderEachWay(false);
+  const url = await t.evaluate('location.href');
+  await t.browser.devtools.inWorker(
+    `chrome.tabs.query({}).then((tabs) => chrome.tabs.update(tabs.find(({ url }) => url === '${url}').id, { active: true }))`,
+  );
+  await uploadFolderEachWay(true);
+  await t.evaluate('out.textContent = ""');
+  const file = 'trip/plan.txt';
+  assert.match(await t.fails('upload', { target: '#whole', paths: [file] }), /takes a folder, not files; give/);
+  assert.match(await t.fails('upload', { target: '#made', paths: [file] }), /takes a folder, not files; give/);
+  assert.match(await t.fails('upload', { target: '#plain', paths: ['trip'] }), /takes files, not a folder; give/);
+  assert.match(await t.fails('upload', { target: '#whole', paths: [file, 'trip'] }), /one folder alone/);
+  assert.equal(await t.evaluate('out.textContent'), '');
+});
+
+test('a page hears of the same file twice, and may leave as it gets one', async () => {
+  writeFileSync(join(t.folder, 'twice.txt'), 'x');
+  await t.open(`<input type=file id=kept onchange="changes++"><input type=file id=leaves onchange="location = '${t.site.page('Received')}'">
+    <script>let changes = 0</script>`);
+  const paths = ['twice.txt'];
+  for (const _ of [1, 2]) await t.ok('upload', { target: '#kept', paths });
+  assert.equal(await t.evaluate('changes'), 2);
+  assert.match(await t.ok('upload', { target: '#leaves', paths }), /^gave "twice.txt"/);
+});
+
 test('uploads go as bytes where Chrome denies the extension file access', async () => {
   await t.browser.devtools.send('Target.createTarget', { url: 'chrome://extensions' });
   const deny = `chrome.management.getAll().then(([{ id }]) => chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true }).then(() => chrome.developerPrivate.updateExtensionConfiguration({ extensionId: id, fileAccess: false })))`;
@@ -62,4 +112,12 @@ test('uploads go as bytes where Chrome denies the extension file access', async 
   );
   await until(async () => (await t.call('tabs')).ok);
   await uploadEachWay(false);
+  await uploadFolderEachWay(false);
+  await t.open('<form><input type=file id=album name=album webkitdirectory></form>');
+  await t.ok('upload', { paths: ['trip'] });
+  const body = await t.evaluate('new Response(new FormData(album.form)).text()');
+  assert.match(body, /filename="trip\/day 1\/plan.txt"/);
+  // The page empties the input while the files are being put in.
+  await t.evaluate('void (Object.defineProperty = () => { album.value = "" })');
+  assert.match(await t.fails('upload', { paths: ['trip'] }), /^\[.*\] did not take the folder "trip"/m);
 });

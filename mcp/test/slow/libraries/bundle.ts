@@ -33,6 +33,13 @@ export const REACT_ARIA = {
   'react-dom': '18.3.1',
 };
 export const JQUERY_UI = { jquery: '3.7.1', 'jquery-ui-dist': '1.13.3' };
+export const SORTING = {
+  '@dnd-kit/core': '6.3.1',
+  '@dnd-kit/sortable': '10.0.0',
+  react: '18.3.1',
+  'react-dom': '18.3.1',
+  sortablejs: '1.15.7',
+};
 
 /** The script and the styles of an application. */
 export function bundled(source: URL, libraries: Record<string, string> = LIBRARIES): { js: string; css: string } {

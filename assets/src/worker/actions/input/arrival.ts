@@ -7,11 +7,14 @@ import type { Frame } from '../../frames/frame.ts';
 /** The guard cancelled a press, because something else had come to be under the pointer. */
 export class Missed extends Failure {}
 
+/** The guard cancelled a click, because its target moved between press and release. */
+export class Slipped extends Failure {}
+
 /** Disarms the guard. `what` names the input, to open a sentence: `The click on [e4 button "Save"]`. */
 export async function checkArrival(frame: Frame, kind: InputKind, what: string): Promise<Arrival> {
   const arrival = await frame.call('disarm', kind);
   if (arrival.missed) throw new Missed(`${what} was cancelled, as ${arrival.missed} got in the way; close it first.`);
-  if (arrival.slipped) throw new Failure(`${what} was cancelled, as it moved between press and release; try again.`);
+  if (arrival.slipped) throw new Slipped(`${what} was cancelled, as it moved between press and release; try again.`);
   if (!PROOF[kind].some((type) => arrival.seen.includes(type))) {
     frame.context.tab.prompts.tellModal();
     throw new Failure(`${what} did not arrive; take a snapshot and try again.`);

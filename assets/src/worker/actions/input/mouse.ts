@@ -1,22 +1,19 @@
 import type { Protocol } from 'devtools-protocol';
-import type { Modifier, MouseButton } from '../../../protocol.ts';
+import type { AimOptions } from '../../../page/actions/aim.ts';
+import type { ClickOptions } from '../../../protocol.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { FRAME_TIMES } from '../../../shared/timing.ts';
 import type { Located } from '../../frames/locate.ts';
+import { ignore } from '../../platform/async.ts';
+import { Refusal } from '../../policy/gate.ts';
 import { waitEnd } from '../../tabs/call-context.ts';
 import type { Action } from '../action.ts';
 import { aimAndBegin, aimAt, type Spot, type Target } from '../aim.ts';
-import { checkArrival, Missed } from './arrival.ts';
+import { checkArrival, Missed, Slipped } from './arrival.ts';
 import { modifierBits } from './keys.ts';
 
 const BUTTON_BITS = { left: 1, right: 2, middle: 4 };
 const MAX_PRESSES = 3;
-
-export interface ClickOptions {
-  button?: MouseButton;
-  count?: number;
-  modifiers?: Modifier[];
-}
 
 type MouseEventParams = Omit<Protocol.Input.DispatchMouseEventRequest, 'x' | 'y'>;
 
@@ -40,21 +37,43 @@ export async function moveTo(spot: Spot): Promise<void> {
   await Promise.all(travel(spot));
 }
 
+/** Keeps the button down. What the page does to its target meanwhile is the hold's effect, and no miss. */
+async function hold(target: Target, press: MouseEventParams, ms: number): Promise<void> {
+  const { context, sessionId } = target.frame;
+  const release = { ...press, type: 'mouseReleased', buttons: 0, force: 0 } as const;
+  try {
+    await Promise.all([...travel(target, press.modifiers), mouseEvent(target, press)]);
+    await context.pause(ms);
+  } catch (error) {
+    // Sent directly, since the call may have been cut off and the button must not stay down.
+    const session = context.tab.attachment.session(sessionId);
+    if (!(error instanceof Refusal))
+      session.send('Input.dispatchMouseEvent', { ...release, ...target.at }).catch(ignore);
+    throw error;
+  }
+  await mouseEvent(target, release);
+  await checkArrival(target.frame, 'press', `The press on ${target.label}`).catch((error) => {
+    if (!(error instanceof Slipped)) throw error;
+  });
+}
+
 /** Presses and releases at a target whose guard is armed. With a `line`, that is the action's intent. */
 export async function pressAt(
   action: Action,
   target: Target,
-  { button = 'left', count = 1, modifiers = [] }: ClickOptions,
+  { button = 'left', count = 1, modifiers = [], holdMs }: ClickOptions,
   line?: string,
 ): Promise<void> {
   // With the modifier, Chrome opens the tab in the background and the user's stays in front.
   const inBackground = target.opensTab && button === 'left' && modifiers.length === 0;
   const common = { button, modifiers: modifierBits(inBackground ? ['Mod'] : modifiers) };
+  const press = { ...common, type: 'mousePressed', clickCount: 1, buttons: BUTTON_BITS[button], force: 0.5 } as const;
   const send = async (): Promise<void> => {
+    if (holdMs) return hold(target, press, holdMs);
     const events = travel(target, common.modifiers);
     for (let clickCount = 1; clickCount <= count; clickCount++) {
       events.push(
-        mouseEvent(target, { ...common, type: 'mousePressed', clickCount, buttons: BUTTON_BITS[button], force: 0.5 }),
+        mouseEvent(target, { ...press, clickCount }),
         mouseEvent(target, { ...common, type: 'mouseReleased', clickCount, buttons: 0 }),
       );
     }
@@ -76,18 +95,18 @@ export async function pressAt(
 export async function click(
   action: Action,
   located: Located,
-  options: ClickOptions = {},
+  { offset, words, ...options }: ClickOptions & Pick<AimOptions, 'offset' | 'words'> = {},
   verb?: string,
   end = waitEnd(action.context.call, FRAME_TIMES.target),
 ): Promise<void> {
   for (let presses = 1; ; presses++) {
-    let target = await aimAndBegin(action, located, { press: 'if-hovered' }, end);
+    let target = await aimAndBegin(action, located, { press: 'if-hovered', offset, words }, end);
     if (!target.hovered) {
       // Controls that are driven by hover ignore a bare press, and hovering may move them.
       await moveTo(target);
-      target = await aimAt(located, { press: 'always' }, end);
+      target = await aimAt(located, { press: 'always', offset, words }, end);
     }
-    const line = verb && `${verb} ${target.label}`;
+    const line = verb && `${verb} ${target.label}${offset ? ` at ${offset.x},${offset.y} from its centre` : ''}`;
     try {
       await pressAt(action, target, options, line);
       return line ? action.record(line) : undefined;

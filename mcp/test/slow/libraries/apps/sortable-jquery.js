@@ -1,0 +1,13 @@
+const $ = require('jquery');
+window.jQuery = $;
+require('jquery-ui-dist/jquery-ui.js');
+
+const list = (id, names) =>
+  `<ul id="${id}" style="width:160px;min-height:30px;margin:8px">${names.map((name) => `<li id="${name}" style="padding:6px;margin:3px">${name}</li>`).join('')}</ul>`;
+
+$('#app').html(
+  `<div style="display:flex">${list('first', ['Apple', 'Banana', 'Cherry', 'Damson'])}${list('second', ['Leek', 'Onion', 'Pea'])}</div>${list('third', ['Rice', 'Spelt', 'Wheat'])}`,
+);
+$('ul').sortable({ connectWith: 'ul' });
+
+window.order = () => ['first', 'second', 'third'].map((id) => $(`#${id}`).sortable('toArray').join(' '));

@@ -1,0 +1,18 @@
+import Sortable from 'sortablejs';
+
+const app = document.getElementById('app');
+app.style = 'display:grid;grid-template-columns:200px 200px;gap:16px;align-items:start';
+
+function list(names, options) {
+  const box = app.appendChild(document.createElement('div'));
+  box.innerHTML = names.map((name) => `<div data-id="${name}" style="padding:6px">${name}</div>`).join('');
+  return Sortable.create(box, { group: 'all', animation: 150, ...options });
+}
+
+const lists = [
+  list(['Apple', 'Banana', 'Cherry', 'Damson']),
+  list(['Leek', 'Onion', 'Pea'], { delay: 200 }),
+  list(['Rice', 'Spelt', 'Wheat'], { forceFallback: true }),
+];
+
+window.order = () => lists.map((sortable) => sortable.toArray().join(' '));
