@@ -116,6 +116,7 @@ test('TMWD_ALLOW_PATHS opens neither secrets.json nor flows, by any name', async
 
   writeFileSync(join(home, 'secrets.json'), '{}');
   linkSync(join(home, 'secrets.json'), join(work, 'hard'));
+  await assert.rejects(files.listForUpload(home), /no setting opens/);
   mkdirSync(join(work, 'kept'));
   symlinkSync(join(work, 'kept'), join(home, 'flows'));
   writeFileSync(join(work, 'shared.tmwd'), '');
