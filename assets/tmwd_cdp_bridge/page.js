@@ -5825,7 +5825,8 @@ ${" ".repeat(marker.length)}`);
     const parts = bareParts(slider);
     if (parts) return { kind: "drawn", now: readoutOf(parts) };
     const told2 = { text: slider.ariaValueText || void 0, range: rangeOf(slider) };
-    if (slider instanceof HTMLInputElement) return { ...told2, kind: "native", now: slider.valueAsNumber };
+    if (slider instanceof HTMLInputElement && slider.type === "range")
+      return { ...told2, kind: "native", now: slider.valueAsNumber };
     const now = slider.ariaValueNow ? Number(slider.ariaValueNow) : void 0;
     return { ...told2, kind: slider.role === "spinbutton" ? "spinbutton" : "slider", now };
   }
@@ -5964,10 +5965,12 @@ ${" ".repeat(marker.length)}`);
     const isPicker = /^\D+$| \/ /.test(value) && looksLikePicker(field);
     return (isList || isPicker) && !isSearchBox(field) ? "choice" : "text";
   }
+  var isStepped = (field, value) => field.matches("[role=spinbutton][aria-valuetext]:not([aria-readonly=true])") && (field.matches("input[readonly]") || isEditingHost(field) && new RegExp("^\\p{L}", "u").test(value));
   function kindOf2(field, value) {
     const role = declaredRole(field);
     if (field instanceof HTMLSelectElement) return "select";
     if (replacesSelect(field) || isShownList(field)) return "choice";
+    if (isStepped(field, value)) return "slider";
     if (isTextControl(field)) return textKind(field, value);
     if (field.matches("[aria-readonly=true],input[readonly]:not([type=checkbox],[type=radio])"))
       throw new Failure(`${describe(field)} is read-only`);
@@ -5978,8 +5981,8 @@ ${" ".repeat(marker.length)}`);
     if (role === "slider" || role === "spinbutton") return "slider";
     if (role === "file") throw new Failure(`${describe(field)} takes files; use browser_upload`);
     if (suggests(field) || field.matches("[aria-haspopup],[role=listbox]")) return "choice";
-    if (isDrawnToggle2(field, value)) return "toggle";
     if (isNumber(value) && drawnSlider(field)) return "slider";
+    if (isDrawnToggle2(field, value)) return "toggle";
     if (closest(field, "[role=gridcell],td") && role !== "button" && role !== "link") return "cell";
     if (field.hasAttribute("aria-expanded") || controlOf(field).role === "clickable") return "choice";
     throw new Failure(`${describe(field)} is not a field; name an input, a select or an editor, or use browser_click`);

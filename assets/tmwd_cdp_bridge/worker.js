@@ -5856,7 +5856,7 @@ skipped ${stop.remaining}` : "";
     throw new Failure(`${field.label} stopped at ${now}, not ${wanted}: ${why}`);
   }
   async function setWords({ field, value }, handle2, start) {
-    const isWanted2 = (text = "") => sameLabel(text, value) || compareMeaning(value, text, field.before.notation) === "same";
+    const isWanted2 = (text = "") => [text, ...text.split(" – ")].some((words) => sameLabel(words, value)) || compareMeaning(value, text, field.before.notation) === "same";
     const [goal, shown] = [value, handle2.state.text ?? ""].map(
       (text) => readAmount(text, field.before.notation.language)
     );

@@ -165,10 +165,16 @@ function textKind(field: HTMLInputElement | HTMLTextAreaElement, value: string):
   return (isList || isPicker) && !isSearchBox(field) ? 'choice' : 'text';
 }
 
+/** A spin button with words for its values, which are reached by its arrow keys and cannot be typed. */
+const isStepped = (field: Element, value: string): boolean =>
+  field.matches('[role=spinbutton][aria-valuetext]:not([aria-readonly=true])') &&
+  (field.matches('input[readonly]') || (isEditingHost(field) && /^\p{L}/u.test(value)));
+
 function kindOf(field: Element, value: string): FieldKind {
   const role = declaredRole(field);
   if (field instanceof HTMLSelectElement) return 'select';
   if (replacesSelect(field) || isShownList(field)) return 'choice';
+  if (isStepped(field, value)) return 'slider';
   if (isTextControl(field)) return textKind(field, value);
   if (field.matches('[aria-readonly=true],input[readonly]:not([type=checkbox],[type=radio])'))
     throw new Failure(`${describe(field)} is read-only`);
@@ -179,8 +185,8 @@ function kindOf(field: Element, value: string): FieldKind {
   if (role === 'slider' || role === 'spinbutton') return 'slider';
   if (role === 'file') throw new Failure(`${describe(field)} takes files; use browser_upload`);
   if (suggests(field) || field.matches('[aria-haspopup],[role=listbox]')) return 'choice';
-  if (isDrawnToggle(field, value)) return 'toggle';
   if (isNumber(value) && drawnSlider(field)) return 'slider';
+  if (isDrawnToggle(field, value)) return 'toggle';
   if (closest(field, '[role=gridcell],td') && role !== 'button' && role !== 'link') return 'cell';
   if (field.hasAttribute('aria-expanded') || controlOf(field).role === 'clickable') return 'choice';
   throw new Failure(`${describe(field)} is not a field; name an input, a select or an editor, or use browser_click`);

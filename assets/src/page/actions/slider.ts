@@ -116,7 +116,8 @@ function stateOf(id: number): SliderState {
   const parts = bareParts(slider);
   if (parts) return { kind: 'drawn', now: readoutOf(parts) };
   const told = { text: slider.ariaValueText || undefined, range: rangeOf(slider) };
-  if (slider instanceof HTMLInputElement) return { ...told, kind: 'native', now: slider.valueAsNumber };
+  if (slider instanceof HTMLInputElement && slider.type === 'range')
+    return { ...told, kind: 'native', now: slider.valueAsNumber };
   const now = slider.ariaValueNow ? Number(slider.ariaValueNow) : undefined;
   return { ...told, kind: slider.role === 'spinbutton' ? 'spinbutton' : 'slider', now };
 }

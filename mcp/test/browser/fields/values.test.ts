@@ -79,20 +79,21 @@ describe('values', TOGETHER, () => {
       const form = await openForm(
         t,
         `${worded('Spice', 'slider', ['Mild', 'Medium', 'Hot', 'Fierce']) + worded('Memory', 'slider', ['1 GB', '2 GB', '3 GB', '8 GB'])}
+        ${worded('Size', 'spinbutton', ['S', 'M', 'L', 'XL']).replace('<div', '<input readonly').replace('o</div>', '')}
         ${worded('Season', 'spinbutton', ['Spring', 'Summer', 'Autumn', 'Winter'])}<script>function turn(dial, key) {
           const next = +dial.ariaValueNow + ({ ArrowUp: 1, ArrowDown: -1 }[key] ?? 0);
           dial.ariaValueNow = dial.role === 'slider' ? Math.min(3, Math.max(0, next)) : (next + 4) % 4;
           dial.ariaValueText = dial.dataset.words.split(',')[dial.ariaValueNow];
         }</script>`,
       );
-      const shown = () => t.evaluate('[Spice, Memory, Season].map((dial) => dial.ariaValueText)');
+      const shown = () => t.evaluate('[Spice, Memory, Season, Size].map((dial) => dial.ariaValueText)');
       assert.match(form.snapshot, /slider "Spice" value="Medium" range=0\.\.3/);
       assert.match(await form.fill('Spice', 2), /which shows "Hot"/);
-      await t.ok('fill', { fields: form.fields({ Spice: 'mild', Memory: 3, Season: 'Spring' }) });
-      assert.deepEqual(await shown(), ['Mild', '3 GB', 'Spring']);
+      await t.ok('fill', { fields: form.fields({ Spice: 'mild', Memory: 3, Season: 'Spring', Size: 'XL' }) });
+      assert.deepEqual(await shown(), ['Mild', '3 GB', 'Spring', 'XL']);
       assert.match(await form.refuses('Season', 'Autum'), /no option "Autum"; nearest: "Autumn"/);
       assert.match(await form.refuses('Memory', 4), /no option "4"/);
-      assert.deepEqual(await shown(), ['Mild', '3 GB', 'Spring']);
+      assert.deepEqual(await shown(), ['Mild', '3 GB', 'Spring', 'XL']);
     });
 
     test('a bare handle that takes no keys is dragged until the number beside it is right', async () => {

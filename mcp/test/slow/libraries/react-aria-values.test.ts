@@ -33,6 +33,8 @@ test('DateField, whole and by one segment', async () => {
   await form.fill('month, Born', 11);
   await form.fill('Monat, Frist', 4);
   assert.deepEqual(await state('born', 'frist'), ['2024-11-29', '2027-04-09']);
+  await form.fill('month, Born', 'December');
+  assert.deepEqual(await state('born'), ['2024-12-29']);
   assert.match(await form.refuses('day, Born', '2023-02-30'), /holds "2023-02-28"/);
   await form.fill('Born', '');
   assert.deepEqual(await state('born'), [null]);

@@ -34,8 +34,10 @@ async function setNumber({ field }: Write, handle: Handle, wanted: number): Prom
 }
 
 async function setWords({ field, value }: Write, handle: Handle, start: SliderState): Promise<void> {
+  // It may show its value in two ways, as "3 – March".
   const isWanted = (text = ''): boolean =>
-    sameLabel(text, value) || compareMeaning(value, text, field.before.notation) === 'same';
+    [text, ...text.split(' – ')].some((words) => sameLabel(words, value)) ||
+    compareMeaning(value, text, field.before.notation) === 'same';
   const [goal, shown] = [value, handle.state.text ?? ''].map((text) =>
     readAmount(text, field.before.notation.language),
   );
