@@ -128,6 +128,13 @@ describe('choices', TOGETHER, () => {
       assert.match(await refuses('#later', 'Small'), /hidden/);
     });
 
+    test('a dropdown of native checkboxes', async () => {
+      await t.open(`<button id=sizes aria-expanded=false onclick="ariaExpanded = list.hidden; list.hidden = !list.hidden">Sizes</button><div id=list hidden>
+        ${each(['Small', 'Medium', 'Large'], (name) => `<label><input type=checkbox id=${name} ${name === 'Small' ? 'checked' : ''}> ${name}</label>`)}</div>`);
+      await fill('#sizes', '["Medium","Large"]');
+      assert.deepEqual(await t.evaluate('[Small.checked, Medium.checked, Large.checked]'), [false, true, true]);
+    });
+
     test('a dropdown that shows another option in its own words has failed', async () => {
       await t.open(`<div id=face onclick="list.hidden = false">Order: Newest</div><div id=list hidden>
         ${each(['Newest', 'Oldest', 'Largest'], (name) => `<div onclick="face.textContent = 'Order: Oldest'; list.hidden = true">${name}</div>`)}</div>`);

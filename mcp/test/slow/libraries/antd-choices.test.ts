@@ -27,3 +27,10 @@ test('TreeSelect', async () => {
   await form.fill('Branches', '["South / Porto","North / Bergen"]');
   assert.deepEqual((await stored('Branches')).sort(), ['bergen', 'porto']);
 });
+
+test('a virtual tree is scrolled to a branch, and on through its options', async () => {
+  await form.fill('Room', 'Ground / Room 25');
+  assert.equal(await stored('Room'), 'Ground-25');
+  await form.fill('Room', 'Attic / Room 25');
+  assert.equal(await stored('Room'), 'Attic-25');
+});

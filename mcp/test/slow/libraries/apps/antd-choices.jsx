@@ -7,11 +7,14 @@ const AREAS = [
   node('South', node('Coast', node('Faro'), node('Lagos')), node('Porto')),
   node('N/A'),
 ];
+const rooms = (floor) => Array.from({ length: 30 }, (_, at) => ({ label: `Room ${at}`, value: `${floor}-${at}` }));
+const FLOORS = ['Ground', 'Attic'].map((floor) => ({ label: floor, value: floor, children: rooms(floor) }));
 const FIELDS = {
   Area: <Cascader options={AREAS} />,
   Hovered: <Cascader options={AREAS} expandTrigger="hover" />,
   Searched: <Cascader options={AREAS} showSearch />,
   Branch: <TreeSelect treeData={AREAS} />,
+  Room: <TreeSelect treeData={FLOORS} />,
   Branches: <TreeSelect treeData={AREAS} treeCheckable />,
 };
 
