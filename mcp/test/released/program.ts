@@ -1,8 +1,8 @@
 // A program that uses every command with --json, as a script written against a release would.
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PLAYWRIGHT } from '../browser/playwright/libraries.ts';
 import { startEndpoint } from '../fakes/model-endpoint.ts';
+import { PLAYWRIGHT } from '../slow/playwright/libraries.ts';
 import { type Env, installedTogether, runCli, type Site, scratch } from '../support/index.ts';
 import { shapeOf } from './compare.ts';
 
