@@ -274,6 +274,8 @@ export const PROMPT_TIMES = {
   /** The wrapper in a page removes itself unless it is renewed within this long. */
   lease: 3000,
   renewal: 1000,
+  /** An action that follows within this long, as in a batch, takes the wrapper over instead of making a new one. */
+  handover: 20,
   /** Chrome answers a request for a permission within this long, unless it asks the user. */
   answer: 300,
   /** An action waits no longer to learn whether it does, or for the page of a warning to come. */

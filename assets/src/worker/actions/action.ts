@@ -10,10 +10,11 @@ import { Frame } from '../frames/frame.ts';
 import { Interruption, type TabContext } from '../frames/tab-context.ts';
 import { acrossFrames } from '../frames/traversal.ts';
 import { atMost, poll } from '../platform/async.ts';
+import type { Release } from '../platform/lease.ts';
 import { clock } from '../platform/platform.ts';
 import { admitChange } from '../policy/gate.ts';
 import type { Intent, Progress } from './outcome.ts';
-import { PromptWatch } from './prompts/watch.ts';
+import { leaseWrapper } from './prompts/watch.ts';
 
 const EARLIER_TOKENS = 400;
 
@@ -33,7 +34,7 @@ export class Action {
   readonly commits: number;
   /** The file chooser that was open before. */
   readonly chooser: unknown;
-  private promptWatch?: PromptWatch;
+  private releaseWrapper?: Release;
   private steps: Step[] = [];
   private inFlight: Progress['inFlight'];
   /** By debugger session. */
@@ -75,7 +76,7 @@ export class Action {
   watchPrompts(sessionId?: string): Promise<unknown> {
     const { tab } = this.context;
     admitChange(tab.id);
-    this.promptWatch ??= new PromptWatch(tab);
+    this.releaseWrapper ??= leaseWrapper(tab);
     const lease = this.chooserLeases.get(sessionId) ?? tab.interceptFileChooser(sessionId);
     this.chooserLeases.set(sessionId, lease);
     return lease.applied;
@@ -143,7 +144,7 @@ export class Action {
 
   end(): void {
     this.context.tab.acting = false;
-    this.promptWatch?.end();
+    this.releaseWrapper?.();
     for (const { release } of this.chooserLeases.values()) release();
   }
 }

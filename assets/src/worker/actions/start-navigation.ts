@@ -149,6 +149,8 @@ async function move(context: TabContext, way: string, force: boolean): Promise<b
     await context.race(() => guard.applied);
     await startAndWait(context, way);
     await context.until(() => !guard.isWaiting || tab.pendingNavigation === undefined, NAVIGATION_TIMES.response);
+    // A step that only a child frame takes makes no request for the top one.
+    if (way !== 'reload' && tab.pendingNavigation === undefined && !guard.verdict) guard.release();
   } catch (error) {
     if (error instanceof Failure && !(error instanceof DialogOpen) && !context.call.signal.aborted) guard.release();
     throw error;

@@ -4,6 +4,7 @@ import type { Evaluated } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { ACTION_TIMES } from '../../shared/timing.ts';
 import { type Action, withAction } from '../actions/action.ts';
+import { dropWrapper } from '../actions/prompts/watch.ts';
 import { effectsOf, receiptOf } from '../actions/receipt.ts';
 import type { Method, MethodParams } from '../cdp/send.ts';
 import { evaluate } from '../frames/evaluate.ts';
@@ -77,6 +78,8 @@ export const cdp: Handler<'cdp'> = async ({ method, params, ...where }, call) =>
     const sent = { ...inFrame, ...params } as MethodParams<Method>;
     const options = { once: true, limitMs: Infinity, raw: true };
     await frame.admit('code');
+    // A raw command meets the page as it is, and may change what the next wrapper has to allow.
+    dropWrapper(context.tab);
     return withEffects(context, () =>
       frame.send(method as Method, sent, options).catch((error) => {
         if (error instanceof Failure) throw error;

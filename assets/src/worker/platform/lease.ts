@@ -33,6 +33,11 @@ export class SharedResource {
     };
   }
 
+  /** Cuts the lingering short. */
+  endIfIdle(): void {
+    if (!this.isLeased) this.end();
+  }
+
   private end(): void {
     const { stop } = this;
     this.stop = undefined;

@@ -32,8 +32,8 @@ test('it is gone after an action, from a cross-site frame too, and is not in the
   const url = t.site.page(`<iframe src="${inner}"></iframe>`);
   await t.ok('navigate', { url });
   await t.ok('click', { target: 'text=Inner' });
-  await t.ok('snapshot');
-  assert.deepEqual([await tracesIn(url), await tracesIn(inner)], ['', '']);
+  await isClean(url);
+  await isClean(inner);
   await t.browser.devtools.sendTo(url, 'Page.navigate', { url: next });
   await until(() => t.browser.devtools.evaluate(next, `'atLoad' in window`));
   assert.equal(await t.browser.devtools.evaluate(next, 'atLoad'), '');
@@ -46,6 +46,18 @@ test("a page's own functions and variables are left alone, and a function that i
   assert.match(await t.ok('click', { target: 'text=Own' }), /^clicked.*\n.*my printer.*$/);
   assert.match(await t.ok('click', { target: 'text=Kept' }), /declined Chrome's print dialog/);
   assert.doesNotMatch(await t.ok('click', { target: 'text=End' }), /exception/);
+});
+
+test('a virtual authenticator answers in place of the decline', async () => {
+  const create = `navigator.credentials.create({ publicKey: { challenge: new Uint8Array(16), rp: { name: 'Shop' },
+    user: { id: new Uint8Array(4), name: 'ada', displayName: 'Ada' }, pubKeyCredParams: [{ type: 'public-key', alg: -7 }] } })`;
+  await t.open(`<button onclick="${create}.then(() => this.after('Enrolled'), () => {})">Add</button>`, 'localhost');
+  const options = { protocol: 'ctap2', transport: 'internal', hasUserVerification: true, isUserVerified: true };
+  assert.match(await t.ok('click', { target: 'button' }), /declined Chrome's prompt for a passkey/);
+  await t.ok('cdp', { method: 'WebAuthn.enable' });
+  await t.ok('cdp', { method: 'WebAuthn.addVirtualAuthenticator', params: { options } });
+  assert.doesNotMatch(await t.ok('click', { target: 'button' }), /declined/);
+  await t.ok('wait', { text: 'Enrolled' });
 });
 
 test('it is gone when the call runs out of time', async () => {

@@ -6,7 +6,7 @@ import { PROMPT_TIMES } from '../../../shared/timing.ts';
 import type { CdpEvent } from '../../cdp/send.ts';
 import type { CdpSession } from '../../cdp/session.ts';
 import { ignore } from '../../platform/async.ts';
-import type { Release } from '../../platform/lease.ts';
+import { type Release, SharedResource } from '../../platform/lease.ts';
 import { clock, type Timer } from '../../platform/platform.ts';
 import { activeHandoff } from '../../policy/handoffs.ts';
 import type { Tab } from '../../tabs/tab.ts';
@@ -34,7 +34,7 @@ function wrap(session: CdpSession): Release {
   };
 }
 
-export class PromptWatch {
+class PromptWatch {
   private readonly wrapped = new Map<CdpSession, Release>();
   private readonly unsubscribe: Release;
   private timer?: Timer;
@@ -83,9 +83,28 @@ export class PromptWatch {
   end(): void {
     clock.clearTimeout(this.timer);
     this.unsubscribe();
-    this.tab.prompts.stopDeciding();
     this.callEach('remove');
     for (const release of this.wrapped.values()) release();
     this.wrapped.clear();
   }
+}
+
+const watches = new WeakMap<Tab, SharedResource>();
+
+/** Removes at once a wrapper that only waits to be handed over. */
+export const dropWrapper = (tab: Tab): void => watches.get(tab)?.endIfIdle();
+
+/** Keeps the wrapper in a tab until the lease is released. */
+export function leaseWrapper(tab: Tab): Release {
+  const start = (): Release => {
+    const watch = new PromptWatch(tab);
+    return () => watch.end();
+  };
+  const watch = watches.get(tab) ?? new SharedResource(PROMPT_TIMES.handover, start);
+  watches.set(tab, watch);
+  const release = watch.lease();
+  return () => {
+    tab.prompts.stopDeciding();
+    release();
+  };
 }
