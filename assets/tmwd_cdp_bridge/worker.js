@@ -311,6 +311,8 @@
     /** The wrapper in a page removes itself unless it is renewed within this long. */
     lease: 3e3,
     renewal: 1e3,
+    /** An action that follows within this long, as in a batch, takes the wrapper over instead of making a new one. */
+    handover: 20,
     /** Chrome answers a request for a permission within this long, unless it asks the user. */
     answer: 300,
     /** An action waits no longer to learn whether it does, or for the page of a warning to come. */
@@ -1903,6 +1905,10 @@
       return () => {
         if (--this.leases === 0) this.timer = clock.setTimeout(() => this.end(), this.lingerMs);
       };
+    }
+    /** Cuts the lingering short. */
+    endIfIdle() {
+      if (!this.isLeased) this.end();
     }
     end() {
       const { stop } = this;
@@ -6546,12 +6552,26 @@ ${words}`);
     end() {
       clock.clearTimeout(this.timer);
       this.unsubscribe();
-      this.tab.prompts.stopDeciding();
       this.callEach("remove");
       for (const release of this.wrapped.values()) release();
       this.wrapped.clear();
     }
   };
+  var watches = /* @__PURE__ */ new WeakMap();
+  var dropWrapper = (tab) => watches.get(tab)?.endIfIdle();
+  function leaseWrapper(tab) {
+    const start = () => {
+      const watch3 = new PromptWatch(tab);
+      return () => watch3.end();
+    };
+    const watch2 = watches.get(tab) ?? new SharedResource(PROMPT_TIMES.handover, start);
+    watches.set(tab, watch2);
+    const release = watch2.lease();
+    return () => {
+      tab.prompts.stopDeciding();
+      release();
+    };
+  }
 
   // assets/src/worker/actions/action.ts
   var EARLIER_TOKENS = 400;
@@ -6571,7 +6591,7 @@ ${words}`);
     commits;
     /** The file chooser that was open before. */
     chooser;
-    promptWatch;
+    releaseWrapper;
     steps = [];
     inFlight;
     /** By debugger session. */
@@ -6605,7 +6625,7 @@ ${words}`);
     watchPrompts(sessionId) {
       const { tab } = this.context;
       admitChange(tab.id);
-      this.promptWatch ??= new PromptWatch(tab);
+      this.releaseWrapper ??= leaseWrapper(tab);
       const lease = this.chooserLeases.get(sessionId) ?? tab.interceptFileChooser(sessionId);
       this.chooserLeases.set(sessionId, lease);
       return lease.applied;
@@ -6664,7 +6684,7 @@ ${words}`);
     }
     end() {
       this.context.tab.acting = false;
-      this.promptWatch?.end();
+      this.releaseWrapper?.();
       for (const { release } of this.chooserLeases.values()) release();
     }
   };
@@ -7606,6 +7626,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       const sent = { ...inFrame, ...params };
       const options = { once: true, limitMs: Infinity, raw: true };
       await frame.admit("code");
+      dropWrapper(context.tab);
       return withEffects(
         context,
         () => frame.send(method, sent, options).catch((error) => {
@@ -9316,6 +9337,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       await context.race(() => guard.applied);
       await startAndWait(context, way);
       await context.until(() => !guard.isWaiting || tab.pendingNavigation === void 0, NAVIGATION_TIMES.response);
+      if (way !== "reload" && tab.pendingNavigation === void 0 && !guard.verdict) guard.release();
     } catch (error) {
       if (error instanceof Failure && !(error instanceof DialogOpen) && !context.call.signal.aborted) guard.release();
       throw error;

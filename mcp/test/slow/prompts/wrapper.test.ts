@@ -51,9 +51,14 @@ test("a page's own functions and variables are left alone, and a function that i
 test('a virtual authenticator answers in place of the decline', async () => {
   const create = `navigator.credentials.create({ publicKey: { challenge: new Uint8Array(16), rp: { name: 'Shop' },
     user: { id: new Uint8Array(4), name: 'ada', displayName: 'Ada' }, pubKeyCredParams: [{ type: 'public-key', alg: -7 }] } })`;
-  await t.open(`<button onclick="${create}.then(() => this.after('Enrolled'), () => {})">Add</button>`, 'localhost');
+  await t.open(
+    `<button onclick="${create}.then(() => this.after('Enrolled'), (error) => this.after(error.message))">Add</button>`,
+    'localhost',
+  );
   const options = { protocol: 'ctap2', transport: 'internal', hasUserVerification: true, isUserVerified: true };
   assert.match(await t.ok('click', { target: 'button' }), /declined Chrome's prompt for a passkey/);
+  // Chrome makes a passkey only for the tab in front.
+  await t.ok('tabs', { action: 'focus' });
   await t.ok('cdp', { method: 'WebAuthn.enable' });
   await t.ok('cdp', { method: 'WebAuthn.addVirtualAuthenticator', params: { options } });
   assert.doesNotMatch(await t.ok('click', { target: 'button' }), /declined/);
