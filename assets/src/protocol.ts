@@ -49,11 +49,18 @@ export interface Call<C extends CommandName = CommandName> {
 }
 
 /** `earlier` is what happened in the tab between the last reply and this call. */
-export type CallResult<Value = unknown> = ({ ok: true; result: Value } | { ok: false; error: string }) & {
+export type CallResult<Value = unknown> = ({ ok: true; result: Value } | CallFailure) & {
   earlier?: TabEvent[];
   /** The host of the page in the result, the first time that the session sees it. */
   newSite?: string;
 };
+
+export interface CallFailure {
+  ok: false;
+  error: string;
+  /** What failed it: the user's rules, or the work. Absent if the extension was not reached, or its answer was lost. */
+  by?: 'gate' | 'command';
+}
 
 /** Sent while a call is still running. */
 export type CallEvent =
@@ -109,6 +116,21 @@ export interface ListedTab extends TabInfo {
   /** The label of another agent that opened it. */
   agent?: string;
   sleeping?: boolean;
+}
+
+/** A form with a password field that looks like one to sign in with. */
+export interface SignInForm {
+  /** Its button says so. */
+  isNamed: boolean;
+  /** The page holds little else. */
+  isAlone: boolean;
+}
+
+/** What stands in the way of more work in a tab. */
+export interface PageState {
+  tab: TabInfo;
+  dialog?: DialogInfo;
+  signIn?: SignInForm;
 }
 
 export interface DialogInfo {
@@ -358,6 +380,7 @@ export interface Commands {
     params: OnOptionalTarget & { text?: string; textGone?: string; url?: string; load?: LoadState; fn?: string },
   ): Receipt;
 
+  pageState(params: OnTab): PageState;
   /** Notes how the page is, for an `expect` after the next step. A ref as `target` names the tab. */
   checkpoint(params: OnOptionalTarget): { id: string; tab: string };
   /** Without `waitsInFull` it gives up once the page is at rest. Without `checkpoint` it judges the last `navigate`. */

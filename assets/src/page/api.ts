@@ -51,6 +51,7 @@ import { findText, isShown, shownTexts } from './observe/conditions.ts';
 import { begin, look, release, takeChanges, tellSnapshot } from './observe/effects.ts';
 import { withNotices } from './observe/notices.ts';
 import { loaded, rendered } from './observe/quiet.ts';
+import { signInForm } from './observe/sign-in.ts';
 
 export const api = {
   // Reading
@@ -69,6 +70,7 @@ export const api = {
   identify: (id: number) => ({ label: describe(elementOf(id)), ref: markOf(id), isFrame: isFrame(elementOf(id)) }),
   findText,
   shownTexts,
+  signInForm,
   isShown,
   describeShown: (ids: number[]) => ids.filter(isShown).map((id) => describe(lastElementOf(id) as Element, true)),
   readyState: (): DocumentReadyState => document.readyState,

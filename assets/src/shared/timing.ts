@@ -326,6 +326,16 @@ export const UI_TIMES = {
   concealed: 120_000,
 };
 
+export const ROW_TIMES = {
+  /** A write that is unanswered when its row ends gets this long, since the next row would cut it off. */
+  pendingWrite: 20_000,
+  poll: 250,
+  /** The result file is written at most this often while rows run. The journal has each row at once. */
+  save: 1000,
+  /** Two runs that reach for one file together both step back, for up to this long. */
+  lockRetry: 60,
+};
+
 export const EXPECT_TIMES = {
   /** A page that has loaded nothing and shown no spinner for this long is not going to answer. */
   rest: 2000,

@@ -1,11 +1,11 @@
-// One task from start to end. It belongs to the process and not to a call, so that a later call can wait on it.
+// One task from start to end.
+
 import type { TabInfo } from '../../../assets/src/protocol.ts';
 import { Failure, messageOf } from '../../../assets/src/shared/failure.ts';
 import { estimateTokens } from '../../../assets/src/shared/tokens.ts';
-import { randomName } from '../base/random-name.ts';
-import { preview } from '../base/values.ts';
 import { truncate } from '../reply/data.ts';
 import type { Environment } from '../toolkit/define.ts';
+import { LongRun, RunList } from '../toolkit/long-run.ts';
 import { redact } from '../toolkit/redact.ts';
 import { BrowserSession } from './browser-session.ts';
 import { Loop, type RunStats } from './loop.ts';
@@ -13,8 +13,6 @@ import { Model } from './model/model.ts';
 import { OutputFolder } from './output-folder.ts';
 import { type Effort, taskText } from './prompt.ts';
 
-const KEPT_RUNS = 20;
-const KEPT_LINES = 5;
 const ANSWER_TOKENS = 3000;
 
 export interface RunRequest {
@@ -34,16 +32,9 @@ export interface RunResult {
   tab?: TabInfo;
 }
 
-export class Run {
-  readonly id = `run-${randomName()}`;
+export class Run extends LongRun {
   readonly stats: RunStats = { steps: 0, usage: { input: 0, cached: 0, output: 0 }, answer: '' };
-  readonly watchers = new Set<(message: string) => void>();
-  /** The latest lines of progress. */
-  lines: string[] = [];
   result?: RunResult;
-  /** Never rejects. */
-  readonly ended: Promise<void>;
-  private readonly controller = new AbortController();
 
   constructor(
     readonly request: RunRequest,
@@ -51,17 +42,8 @@ export class Run {
     model: Model,
     outer: Environment,
   ) {
-    const progress = (message: string): void => {
-      this.lines = [...this.lines, message].slice(-KEPT_LINES);
-      for (const watcher of this.watchers) watcher(message);
-    };
-    this.ended = this.work(model, { ...outer, signal: this.controller.signal, progress });
-  }
-
-  /** Resolves once its tabs are closed. */
-  stop(reason: string): Promise<void> {
-    this.controller.abort(reason);
-    return this.ended;
+    super();
+    this.start(outer, (environment) => this.work(model, environment));
   }
 
   private async work(model: Model, environment: Environment): Promise<void> {
@@ -95,32 +77,16 @@ export class Run {
   }
 }
 
-const runs = new Map<string, Run>();
+export const runs = new RunList<Run>('Start one with prompt.');
 
 /** Throws a `Failure` for whatever can be seen to be wrong before the work starts. */
 export async function startRun(request: RunRequest, environment: Environment): Promise<Run> {
   const model = new Model(environment.settings);
   const folder = await OutputFolder.open(environment.files, request.outputDir, request.prompt);
-  const active = [...runs.values()].find((run) => !run.result && !run.request.ephemeral);
+  const active = runs.running.find((run) => !run.request.ephemeral);
   if (active && !request.ephemeral) {
     await folder.close();
     throw new Failure(`${active.id} is still at work in this session's tabs. Wait on that runId, or cancel it.`);
   }
-  const finished = [...runs.values()].filter(({ result }) => result);
-  for (const { id } of finished.slice(0, -KEPT_RUNS)) runs.delete(id);
-  const run = new Run(request, folder, model, environment);
-  runs.set(run.id, run);
-  return run;
-}
-
-export function findRun(id: string): Run {
-  const run = runs.get(id.trim());
-  if (run) return run;
-  const known = runs.size > 0 ? `Known: ${[...runs.keys()].join(', ')}.` : 'Start one with prompt.';
-  throw new Failure(`There is no run ${preview(id)}; a run ends with the process that began it. ${known}`);
-}
-
-/** For a process that is about to exit. */
-export async function stopRuns(): Promise<void> {
-  await Promise.all([...runs.values()].map((run) => run.stop('the server is shutting down.')));
+  return runs.add(new Run(request, folder, model, environment));
 }

@@ -8,7 +8,7 @@ export interface Shell {
 }
 
 /** The arguments that are paths of files. */
-export const PATH_ARGUMENTS = ['saveTo', 'paths', 'outputDir'];
+export const PATH_ARGUMENTS = ['saveTo', 'paths', 'outputDir', 'each'];
 
 const isGitBash = ({ platform, env }: Shell): boolean => platform === 'win32' && Boolean(env.MSYSTEM);
 

@@ -1,7 +1,6 @@
 // What `tmwd` is with no command: the MCP server.
 
 import type { Caller } from '../../../assets/src/protocol.ts';
-import { stopRuns } from '../agent/run.ts';
 import { randomName } from '../base/random-name.ts';
 import { cleanAgentName, type Settings } from '../base/settings.ts';
 import { createFiles } from '../files/files.ts';
@@ -10,6 +9,7 @@ import { flowsAt } from '../flows/catalog.ts';
 import type { BrowserLink } from '../hub/link.ts';
 import { openLink } from '../hub/open-link.ts';
 import { selectTools } from '../toolkit/catalog.ts';
+import { stopRuns } from '../toolkit/long-run.ts';
 import { runTool } from '../toolkit/run.ts';
 import { TOOLS } from '../tools/index.ts';
 import { mcpHandler } from '../wire/mcp.ts';

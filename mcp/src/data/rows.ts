@@ -1,13 +1,24 @@
-// Extracted rows, and the forms that they are written in.
+// Rows, and the forms that they are written in.
+import { extname } from 'node:path';
 import type { Cells } from '../../../assets/src/protocol.ts';
+import { UsageError } from '../toolkit/define.ts';
 
 /** A spreadsheet runs a cell that starts like this, also in full-width characters. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 /** A signed number, perhaps with a currency or percent sign, or a lone dash. These are not escaped. */
 const NUMBER = /^[+-](\p{Sc}? ?(\d[\d,. ]*|\.\d+)([eE][+-]?\d+)? ?[%\p{Sc}]?)?$/u;
 
+/** Text that starts with the guard's own mark gets one more, so that reading it back can tell the two apart. */
+function needsGuard(text: string): boolean {
+  const bare = text.replace(/^'+/, '');
+  return FORMULA.test(bare) && !NUMBER.test(bare);
+}
+
+/** A CSV cell as it was before the guard against formulas. */
+export const unguarded = (cell: string): string => (cell.startsWith("'") && needsGuard(cell) ? cell.slice(1) : cell);
+
 function csvCell(text: string): string {
-  const escaped = FORMULA.test(text) && !NUMBER.test(text) ? `'${text}` : text;
+  const escaped = needsGuard(text) ? `'${text}` : text;
   // Where the list separator is a semicolon, Excel splits there.
   return /[",;\t\r\n]/.test(escaped) ? `"${escaped.replaceAll('"', '""')}"` : escaped;
 }
@@ -58,7 +69,7 @@ export const JSON_ROWS: RowFormat = {
   write: (rows) => `[\n${jsonLines(rows).join(',\n')}\n]\n`,
 };
 
-export const ROW_FORMATS: Record<string, RowFormat> = {
+const ROW_FORMATS: Record<string, RowFormat> = {
   '.json': JSON_ROWS,
   '.jsonl': {
     type: 'application/x-ndjson',
@@ -74,3 +85,9 @@ export const ROW_FORMATS: Record<string, RowFormat> = {
       `\ufeff${[rows.columns, ...rows.values()].map((values) => `${values.map(csvCell).join(',')}\r\n`).join('')}`,
   },
 };
+
+export function formatOf(saveTo: string): RowFormat {
+  const format = ROW_FORMATS[extname(saveTo).toLowerCase()];
+  if (!format) throw new UsageError('saveTo must end in .csv, .json or .jsonl.');
+  return format;
+}

@@ -1,10 +1,12 @@
 // Runs a batch or a flow as its arguments ask, and words the reply.
+
 import { quote, shorten } from '../../../assets/src/shared/text.ts';
 import type { Reply } from '../reply/reply.ts';
 import { formatSteps, type StepResult } from '../reply/steps.ts';
 import type { ToolContext } from '../toolkit/define.ts';
 import { parametersGiven, type RunArguments } from './arguments.ts';
 import { checkProgram, type Program } from './program.ts';
+import { refuseRowArguments, runRows } from './rows/each.ts';
 import { runProgram, textOf } from './runner.ts';
 
 const MAX_NAMED_VALUE = 2000;
@@ -23,6 +25,8 @@ function summaryOf(flow: string, results: StepResult[], maxTokens: number | unde
 }
 
 export async function execute(program: Program, args: RunArguments, context: ToolContext): Promise<Reply> {
+  if (args.each !== undefined) return runRows(program, { ...args, each: args.each }, context);
+  refuseRowArguments(args);
   const { flow, steps } = program;
   const { search, maxTokens } = context.shape ?? {};
   const isTemplate = flow !== undefined || steps.some(({ as }) => as !== undefined);

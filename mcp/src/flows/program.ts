@@ -88,8 +88,8 @@ export function programOf(steps: Step[], flow?: string): Program {
   return { steps, flow };
 }
 
-/** Checks a step with a stand-in for each value, and gives the names of its placeholders. */
-function placeholdersOf({ call, place }: Step): string[] {
+/** Checks a step with these values, or a stand-in for each that is not among them, and gives its placeholders. */
+export function placeholdersOf({ call, place }: Step, valuesByKey?: Map<string, string>): string[] {
   if (call instanceof Failure)
     throw new UsageError(call.message.startsWith(place) ? call.message : `${place}: ${call.message}`);
   const names = new Set<string>();
@@ -100,7 +100,7 @@ function placeholdersOf({ call, place }: Step): string[] {
       call.args,
       (name) => {
         names.add(name);
-        return '1';
+        return valuesByKey?.get(keyOf(name)) ?? '1';
       },
       (text) => {
         hasReference ||= /^\$\d/.test(text);

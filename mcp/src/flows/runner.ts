@@ -19,6 +19,8 @@ export interface RunOptions {
   timeout?: number;
   /** The last step is as brief as the others, as in a row. No step goes on the session's trail. */
   isBrief?: boolean;
+  /** Asked after each step that worked. If it gives a reason, the step has failed. */
+  objection?(): Promise<string | undefined>;
 }
 
 /** A step's value as a placeholder or a column has it. A saved file gives its path. */
@@ -96,6 +98,8 @@ class Run {
       { ...context, resumable: false, brief: !isWhole, valueName: as, isReplay, wholeNames },
       context,
     );
+    const objection = reply.ok ? await options.objection?.() : undefined;
+    if (objection) return { reply: failed(objection) };
     return { reply, sizedByCaller, isRead: call.tool.effect === 'read' && call.tool !== EXPECT };
   }
 

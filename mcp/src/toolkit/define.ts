@@ -82,6 +82,8 @@ export interface TimeLimit {
 export const timeLimit = (totalMs: number): TimeLimit => ({ deadline: Date.now() + totalMs, totalMs });
 
 export interface ToolContext extends Environment, TimeLimit {
+  /** What the call was given, without the call's own limits. */
+  environment: Environment;
   /** Goes with every command that the tool asks for. */
   shape?: Shape;
   secretValues: Map<string, Promise<string>>;
@@ -106,6 +108,8 @@ export interface Tool<A extends Arguments = Arguments> {
   positionals?: readonly string[];
   /** Replaces the usual 48 s. */
   defaultTimeoutMs?: number;
+  /** With this argument, a call that cannot be resumed has no time limit unless it gives one. */
+  unlimitedWith?: string;
   run(args: ValuesOf<A>, context: ToolContext): Promise<Reply>;
 }
 

@@ -16,6 +16,8 @@ import { redact } from './redact.ts';
 export const DEFAULT_TIMEOUT_MS = 48_000;
 /** The extension's time-out errors say more than ours, so they are waited for this long. */
 const GRACE_MS = 4000;
+/** About as long as a timer can wait. */
+const UNLIMITED_MS = 24 * 86_400_000;
 
 function failureOf(error: unknown): Reply {
   if (error instanceof UsageError) return { ...failed(error.message), isUsageError: true };
@@ -38,6 +40,7 @@ function contextFor(
   const { link, caller, progress, wholeNames } = environment;
   return {
     ...environment,
+    environment,
     brief: false,
     files: withUploadLimit(environment.files),
     secretValues: environment.secretValues ?? new Map(),
@@ -79,6 +82,12 @@ function contextFor(
   };
 }
 
+/** For work that has no time limit as a whole. Each command that it asks for has the usual one. */
+export function unlimitedContext(environment: Environment): ToolContext {
+  const within = (ms: number): ToolContext => contextFor(environment, timeLimit(ms), environment.signal, [], undefined);
+  return { ...within(UNLIMITED_MS), ask: (...request) => within(DEFAULT_TIMEOUT_MS).ask(...request) };
+}
+
 /** Parts a tool's own arguments from those that shape its reply. A step that gives one of those is not brief. */
 function takeShape(tool: Tool, given: Values, { brief }: Environment): { args: Values; shape?: Shape } {
   if (!tool.showsChanges) return { args: given };
@@ -104,7 +113,9 @@ async function withFlows(reply: Reply, host: string, environment: Environment): 
 
 async function runInTime(tool: Tool, rawArgs: unknown, environment: Environment, outer?: TimeLimit): Promise<Reply> {
   const { args, shape } = takeShape(tool, checkArguments(argumentsOf(tool), rawArgs), environment);
-  const own = timeLimit((args.timeout as number | undefined) ?? tool.defaultTimeoutMs ?? DEFAULT_TIMEOUT_MS);
+  const isUnlimited = tool.unlimitedWith !== undefined && tool.unlimitedWith in args && !environment.resumable;
+  const usualMs = isUnlimited ? UNLIMITED_MS : (tool.defaultTimeoutMs ?? DEFAULT_TIMEOUT_MS);
+  const own = timeLimit((args.timeout as number | undefined) ?? usualMs);
   const limit = outer && outer.deadline < own.deadline ? outer : own;
   const asides: Asides = { earlier: [] };
   const controller = new AbortController();

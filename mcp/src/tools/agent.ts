@@ -1,26 +1,7 @@
 import { EFFORTS } from '../agent/prompt.ts';
 import { report } from '../agent/report.ts';
-import { findRun, type Run, startRun } from '../agent/run.ts';
-import { defineTool, type ToolContext, UsageError } from '../toolkit/define.ts';
-
-/** So that the reply is with the client before the call's time is up. */
-const REPLY_MARGIN_MS = 500;
-
-/** Waits until the run ends or the call's time is up. Unless the caller can resume it, the run is then stopped. */
-async function follow(run: Run, { signal, progress, deadline, resumable }: ToolContext): Promise<void> {
-  const cancel = (): Promise<void> => run.stop('it was cancelled.');
-  let timer: NodeJS.Timeout | undefined;
-  const timeUp = new Promise((resolve) => {
-    timer = setTimeout(resolve, deadline - REPLY_MARGIN_MS - Date.now());
-  });
-  run.watchers.add(progress);
-  signal.addEventListener('abort', cancel);
-  await (signal.aborted ? cancel() : Promise.race([run.ended, timeUp]));
-  clearTimeout(timer);
-  signal.removeEventListener('abort', cancel);
-  run.watchers.delete(progress);
-  if (!resumable) await run.stop('its time ran out. Pass a larger timeout (ms).');
-}
+import { runs, startRun } from '../agent/run.ts';
+import { defineTool, UsageError } from '../toolkit/define.ts';
 
 export const agent = defineTool({
   name: 'agent',
@@ -51,13 +32,13 @@ export const agent = defineTool({
     if (!runId && prompt.trim() === '')
       throw new UsageError('Give prompt (the task), or the runId of a run to wait for.');
     const maxSteps = maxIterations ?? EFFORTS[effort].steps;
-    const run = runId ? findRun(runId) : await startRun({ prompt, effort, maxSteps, ephemeral, outputDir }, context);
+    const run = runId ? runs.find(runId) : await startRun({ prompt, effort, maxSteps, ephemeral, outputDir }, context);
     // Models often repeat the prompt when they wait. Another one would go unread.
     if (prompt.trim() !== '' && prompt !== run.request.prompt)
       throw new UsageError(
         `${run.id} has another prompt. Give runId alone to wait for it, or prompt alone for a new run.`,
       );
-    await (cancel ? run.stop('it was cancelled.') : follow(run, context));
+    await (cancel ? run.stop() : run.follow(context));
     return report(run);
   },
 });

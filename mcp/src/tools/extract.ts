@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
-import { basename, extname } from 'node:path';
+import { basename } from 'node:path';
 import type { Extracted, Params } from '../../../assets/src/protocol.ts';
 import { Failure } from '../../../assets/src/shared/failure.ts';
 import { count, escapeControls, quote, shorten } from '../../../assets/src/shared/text.ts';
-import { estimateTokens } from '../../../assets/src/shared/tokens.ts';
 import { randomName } from '../base/random-name.ts';
-import { JSON_ROWS, ROW_FORMATS, type RowFormat, Rows } from '../data/rows.ts';
+import { formatOf, JSON_ROWS, type RowFormat, Rows } from '../data/rows.ts';
+import { formatRows } from '../data/table.ts';
 import type { Files } from '../files/files.ts';
 import type { Output } from '../files/output.ts';
-import { truncate } from '../reply/data.ts';
 import type { Reply } from '../reply/reply.ts';
 import { savedReply } from '../reply/saved.ts';
 import { formatNotes } from '../reply/view.ts';
@@ -16,8 +15,6 @@ import { saving, tabId } from '../toolkit/common-arguments.ts';
 import { defineTool, type ToolContext, UsageError } from '../toolkit/define.ts';
 
 const MAX_ROWS = 200_000;
-const TABLE_TOKENS = 3400;
-const MAX_SHOWN_CELL = 500;
 
 function checkedFields(fields: Record<string, unknown> = {}): Record<string, string> | undefined {
   const entries = Object.entries(fields);
@@ -82,8 +79,7 @@ async function extractToFile(
   saveTo: string,
   overwrite?: boolean,
 ): Promise<Reply> {
-  const format = ROW_FORMATS[extname(saveTo).toLowerCase()];
-  if (!format) throw new UsageError('saveTo must end in .csv, .json or .jsonl.');
+  const format = formatOf(saveTo);
   const output = await context.files.reserve(saveTo, { overwrite });
   try {
     const { rows, lines, isPartial, wasCutOff } = await collect(context, params);
@@ -95,26 +91,6 @@ async function extractToFile(
   } finally {
     await output.discard();
   }
-}
-
-/** As many whole rows as fit. */
-function formatRows(rows: Rows): { text: string; isWhole: boolean } {
-  let isWhole = true;
-  const line = (values: string[]): string => {
-    isWhole &&= values.every(({ length }) => length <= MAX_SHOWN_CELL);
-    const cells = values.map((value) => shorten(value, MAX_SHOWN_CELL).replaceAll('|', '\\|').replace(/\s+/g, ' '));
-    return escapeControls(`| ${cells.join(' | ')} |`);
-  };
-  const lines = rows.length > 0 ? [truncate(line(rows.columns), 'too many columns to show', TABLE_TOKENS)] : [];
-  let room = TABLE_TOKENS - estimateTokens(lines[0] ?? '');
-  for (const values of rows.values()) {
-    const text = line(values);
-    room -= estimateTokens(text) + 1;
-    if (room < 0)
-      return { text: [...lines, `… ${count(rows.length - lines.length + 1, 'more rows')}`].join('\n'), isWhole: false };
-    lines.push(text);
-  }
-  return { text: lines.join('\n'), isWhole };
 }
 
 async function extractToReply(context: ToolContext, params: Request): Promise<Reply> {

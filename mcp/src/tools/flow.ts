@@ -3,6 +3,7 @@ import { parametersGiven, runArguments } from '../flows/arguments.ts';
 import { formatFlow, listFlows, programOfFlow, showFlow, signatureOf } from '../flows/catalog.ts';
 import { execute } from '../flows/execute.ts';
 import { parametersOf } from '../flows/program.ts';
+import { awaitRows } from '../flows/rows/each.ts';
 import { saveSteps, stepsOfTrail } from '../flows/save/save.ts';
 import { checkName, deleteFlow, readFlow, writeFlow } from '../flows/store.ts';
 import type { Reply } from '../reply/reply.ts';
@@ -21,7 +22,7 @@ export const flow = defineTool({
   name: 'flow',
   description:
     'Saved batch scripts that repeat a chore. Look for one first; save one after a chore that will come back.',
-  help: 'Flows are files in TMWD_HOME/flows. See docs/flows.md.',
+  help: 'Flows are files in TMWD_HOME/flows. With each, run repeats a flow for every row, as batch does. See docs/flows.md.',
   effect: 'act',
   showsChanges: true,
   args: {
@@ -36,8 +37,11 @@ export const flow = defineTool({
     replace: { type: 'boolean', help: 'Lets save replace a flow.' },
     ...runArguments,
   },
+  unlimitedWith: 'each',
   positionals: ['action', 'name', 'script'],
   async run({ action = 'list', name: given, description, script, last, replace, ...args }, context) {
+    if (args.runId) return awaitRows(args.runId, args, context);
+    if (args.each !== undefined && action !== 'run') throw new UsageError('each goes with action=run.');
     if (script !== undefined && action !== 'save') throw new UsageError('script goes with action=save.');
     if (last !== undefined && (action !== 'save' || script))
       throw new UsageError('last goes with action=save, and no script.');

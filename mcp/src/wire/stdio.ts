@@ -1,6 +1,6 @@
 // Runs a JSON-RPC server on standard input and output, for as long as its client lives.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { errorCode } from '../base/system-error.ts';
+import { isAlive } from '../base/process.ts';
 import { type RpcHandler, RpcServer } from './json-rpc.ts';
 import { LineReader } from './line-reader.ts';
 
@@ -9,14 +9,6 @@ const PARENT_CHECK_MS = 1000;
 const LAST_REPLIES_MS = 1000;
 /** A cancelled extraction still has to write its rows. */
 const AFTER_CANCEL_MS = 700;
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) !== 'ESRCH';
-  }
-}
 
 /** Input does not end when the client dies if another of its children holds the pipe. */
 function watchParent(onDeath: () => void): void {

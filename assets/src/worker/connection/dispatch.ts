@@ -83,6 +83,7 @@ export async function runCall(
     (error): CallResult => ({
       ok: false,
       error: error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}`,
+      by: error instanceof Refusal ? 'gate' : 'command',
     }),
   );
   clock.clearTimeout(timer);

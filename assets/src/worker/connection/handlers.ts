@@ -12,6 +12,7 @@ import { handoff } from '../commands/handoff.ts';
 import { press, type } from '../commands/keys.ts';
 import { allow, consoleLog, cookies, networkLog, requestDetail } from '../commands/logs.ts';
 import { navigate } from '../commands/navigate.ts';
+import { pageState } from '../commands/page-state.ts';
 import { click, hover } from '../commands/pointer.ts';
 import { read } from '../commands/read.ts';
 import { screenshot } from '../commands/screenshot.ts';
@@ -44,6 +45,7 @@ export const HANDLERS: { [C in CommandName]: Handler<C> } = {
   fetchMore,
   screenshot,
   wait,
+  pageState,
   checkpoint,
   expect,
   click,

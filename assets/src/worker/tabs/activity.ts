@@ -16,6 +16,7 @@ const UNLISTED = [
   'maskSecrets',
   'fetchMore',
   'checkpoint',
+  'pageState',
   'relaySend',
   'relayTab',
 ];

@@ -1,0 +1,46 @@
+// What the page said during a row, as plain words.
+import { shorten, squeeze } from '../../../../assets/src/shared/text.ts';
+import { soundsLikeFailure } from '../../../../assets/src/shared/tone.ts';
+import { parseIfJson } from '../../base/values.ts';
+import { isInput } from './requests.ts';
+import { type Exchange, isOpening } from './row-link.ts';
+
+const MAX_WORDS = 300;
+const QUOTED = /^(?:(?:alert|status) )?("(?:[^"\\]|\\.)*")(?: \(came and went\))?$/;
+const CONTROL = /(?<!\\)\[e\d+ ((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
+
+/** A line of a reply without its marks and refs. Of a link it keeps the name, and of a field all that it says. */
+function plain(line: string): string {
+  const text = line.replace(/^[+~] /, '').replace(/^\s*(#+|-) /, '');
+  const quoted = QUOTED.exec(text)?.[1];
+  if (quoted) return squeeze(String(parseIfJson(`[${quoted}]`)));
+  const withoutRefs = text.replace(CONTROL, (_, inside: string) =>
+    inside.startsWith('button ') ? '' : (/^"(.*)"$/.exec(inside)?.[1] ?? inside),
+  );
+  return squeeze(withoutRefs.replace(/^\\|\\(?=\[)/g, ''));
+}
+
+function wordsIn({ events, receipt }: Exchange): string[] {
+  const fromEvents = events.flatMap((event) => {
+    if (event.type === 'change') return event.isMessage ? plain(event.line) : [];
+    if (event.type === 'dialog') return squeeze(event.dialog.message);
+    return event.type === 'download' && event.state === 'complete' ? `downloaded ${event.path}` : [];
+  });
+  return [...fromEvents, ...(receipt?.view?.messages ?? []).map(plain)].filter(Boolean);
+}
+
+/** The answer to the last action that got one. What a page says when it is opened, such as a notice, is no answer. */
+export function pageWords(exchanges: Exchange[], hasFailed: boolean): string {
+  const answers: string[][] = [];
+  const standing = new Set<string>();
+  for (const exchange of exchanges) {
+    const words = wordsIn(exchange);
+    const isAction = isOpening(exchange) || (isInput(exchange) && exchange.command !== 'dialog');
+    if (answers.length === 0 || isAction) answers.push([]);
+    if (!isOpening(exchange) || hasFailed) answers.at(-1)?.push(...words.filter((text) => !standing.has(text)));
+    if (isOpening(exchange)) for (const text of words) standing.add(text);
+  }
+  const latest = answers.filter((words) => words.length > 0).at(-1) ?? [];
+  const chosen = hasFailed && latest.some(soundsLikeFailure) ? latest.filter(soundsLikeFailure) : latest;
+  return shorten([...new Set(chosen)].join(' | '), MAX_WORDS);
+}
