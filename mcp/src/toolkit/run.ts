@@ -35,7 +35,7 @@ function contextFor(
   { deadline, totalMs }: TimeLimit,
   signal: AbortSignal,
   asides: Asides,
-  { tool, args, shape }: { tool: Tool; args: Values; shape?: Shape },
+  { tool, args = {}, shape }: { tool?: Tool; args?: Values; shape?: Shape },
 ): ToolContext {
   const { link, caller, progress, wholeNames } = environment;
   return {
@@ -53,7 +53,7 @@ function contextFor(
       if (signal.aborted) throw new Failure('The call was cancelled.');
       if (timeoutMs <= 0)
         throw new Failure(`The time for this call ran out after ${totalMs} ms. Pass a larger timeout (ms).`);
-      const step = givenStep(tool, args, command, environment);
+      const step = tool && givenStep(tool, args, command, environment);
       const outcome = await link.call(
         {
           command,
@@ -84,7 +84,8 @@ function contextFor(
 
 /** For work that has no time limit as a whole. Each command that it asks for has the usual one. */
 export function unlimitedContext(environment: Environment): ToolContext {
-  const within = (ms: number): ToolContext => contextFor(environment, timeLimit(ms), environment.signal, [], undefined);
+  const within = (ms: number): ToolContext =>
+    contextFor(environment, timeLimit(ms), environment.signal, { earlier: [] }, {});
   return { ...within(UNLIMITED_MS), ask: (...request) => within(DEFAULT_TIMEOUT_MS).ask(...request) };
 }
 

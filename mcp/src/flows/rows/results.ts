@@ -6,7 +6,7 @@ export const STATUSES = ['ok', 'failed', 'unknown', 'skipped'] as const;
 export type Status = (typeof STATUSES)[number];
 
 export interface Outcome {
-  /** A row is `begun` from before its first step until it has ended. */
+  /** In the journal, a row is `begun` from before its first step until it has ended. */
   status: Status | 'begun';
   message: string;
   /** The named values. */
@@ -51,7 +51,7 @@ export function rowsOf(results: Results, names: string[], hasEnded = true): Rows
   const columns = [...results.columns.map((name) => claim(name, 'input_')), ...valueColumns, 'status', 'message'];
   const rows = new Rows();
   for (const row of results.rows) {
-    const { status, message } = !hasEnded && (row.status === 'skipped' || row.status === 'begun') ? NOT_ENDED : row;
+    const { status, message } = !hasEnded && row.status === 'skipped' ? NOT_ENDED : row;
     const values = new Map(Object.entries(row.values));
     const texts = [...row.cells, ...named.map((name) => values.get(name) ?? ''), status, message];
     rows.add(columns.map((name, at) => [name, texts[at] ?? '']));

@@ -89,7 +89,7 @@ export class RowsRun extends LongRun {
       progress(`row ${at + 1} of ${rows.length}${failures > 0 ? `, ${failures} failed` : ''}`);
       const { cells, ...before } = row;
       await this.file?.record(at, { ...SKIPPED, status: 'begun' });
-      row.status = 'begun';
+      row.status = 'unknown';
       const { stop, heldTab, ...outcome } = await this.runRow(valuesOf(cells), environment);
       const isBegun = outcome.status !== 'skipped';
       if (isBegun) [this.last, this.ran] = [at, this.ran + 1];
