@@ -131,6 +131,8 @@ export interface PageState {
   tab: TabInfo;
   dialog?: DialogInfo;
   signIn?: SignInForm;
+  /** It has asked for another page, which has not answered. */
+  isLeaving: boolean;
 }
 
 export interface DialogInfo {

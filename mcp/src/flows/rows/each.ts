@@ -50,6 +50,7 @@ export async function runRows(
 }
 
 export async function awaitRows(runId: string, { cancel }: RunArguments, context: ToolContext): Promise<Reply> {
+  if (!context.resumable) throw new UsageError('runId works only in a call of its own over MCP.');
   const run = runs.find(runId);
   await (cancel ? run.stop() : run.follow(context));
   return report(run);

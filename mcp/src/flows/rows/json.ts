@@ -1,6 +1,6 @@
 // Reads rows from JSON and JSON Lines. Values are taken from the text, so that a long number keeps its digits.
 import { Failure, messageOf } from '../../../../assets/src/shared/failure.ts';
-import { shorten } from '../../../../assets/src/shared/text.ts';
+import { shorten, squeeze } from '../../../../assets/src/shared/text.ts';
 import { preview } from '../../base/values.ts';
 import { keyOf } from '../placeholders.ts';
 import { addRow, checkColumns, isFilled, LineError, type Needs, type Table } from './table.ts';
@@ -37,7 +37,7 @@ function checked(part: Part): Part {
     JSON.parse(part.text);
     return part;
   } catch (error) {
-    const cause = `it is not valid JSON: ${shorten(messageOf(error), 150)}.`;
+    const cause = `it is not valid JSON: ${shorten(squeeze(messageOf(error)), 150)}.`;
     const position = /at position (\d+)/.exec(messageOf(error))?.[1];
     if (position === undefined && part.text.trim().includes('\n')) throw new Failure(cause);
     throw new LineError(part.line + linesIn(part.text.slice(0, Number(position ?? 0))), cause);

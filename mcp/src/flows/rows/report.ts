@@ -77,7 +77,9 @@ export async function report(run: RowsRun): Promise<Reply> {
   if (run.isRunning) {
     const tool = request.program.flow === undefined ? 'batch' : 'flow';
     const next = `still running: call browser_${tool} with runId "${id}" to wait for it (with cancel: true to stop it)`;
-    const text = [next, ...run.lines.slice(-1)].join('\n');
+    const text = [next, ...run.lines.slice(-1), run.link.tab && `leave ${run.link.tab} alone meanwhile`]
+      .filter(Boolean)
+      .join('\n');
     return { ok: true, text, value: { status: 'running', runId: id, ...countsOf(results) } };
   }
   if (run.error) throw run.error;

@@ -17,6 +17,10 @@ export interface Exchange {
 export const isOpening = ({ command }: Pick<Exchange, 'command'>): boolean =>
   command === 'navigate' || command === 'openTab';
 
+/** It is an `expect` that was met. */
+export const hasHeld = ({ command, receipt }: Exchange): boolean =>
+  command === 'expect' && receipt !== undefined && !receipt.failure;
+
 function receiptIn(result: Values): Receipt | undefined {
   const found = 'receipt' in result ? fieldsOf(result.receipt) : result;
   return Array.isArray(found.events) ? (found as unknown as Receipt) : undefined;
@@ -46,6 +50,8 @@ export class RowLink implements BrowserLink {
   constructor(
     private readonly outer: BrowserLink,
     tab: string | undefined,
+    /** The name in an `open` may still be held by the tab of the run that this one resumes. */
+    private readonly takesNames: boolean,
   ) {
     this.tab = tab;
     this.mayReplace = tab !== undefined;
@@ -75,7 +81,7 @@ export class RowLink implements BrowserLink {
       // Chrome opens a data: address only in a new tab.
       if (tabId && !String(url).startsWith('data:'))
         return { ...call, command: 'navigate', params: { url, fileChecked, tabId } } as Call;
-      return this.wantsNewTab ? ({ ...call, params: { ...params, replace: true } } as Call) : call;
+      return this.wantsNewTab || this.takesNames ? ({ ...call, params: { ...params, replace: true } } as Call) : call;
     }
     if (params.tabId !== undefined) return call;
     if (call.command === 'navigate' && this.wantsNewTab) return { ...call, command: 'openTab' };

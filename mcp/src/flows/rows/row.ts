@@ -21,7 +21,7 @@ import {
   requestsOf,
 } from './requests.ts';
 import { type Outcome, SKIPPED } from './results.ts';
-import { type Exchange, isOpening, type RowLink } from './row-link.ts';
+import { type Exchange, hasHeld, isOpening, type RowLink } from './row-link.ts';
 import { pageWords } from './said.ts';
 import { fillsPassword, hasWorkedAt, isAtSignIn, isConfirmed } from './sign-in.ts';
 
@@ -123,23 +123,28 @@ export class Row {
 
   /** The writes that count as the row's own. One to another site does unless something shows that the row worked. */
   private ownWrites(steps: Exchange[]): RowRequest[] {
-    const hasHeld = steps.some(({ command, receipt }) => command === 'expect' && receipt && !receipt.failure);
-    return this.requests().filter(({ isWrite, isSameSite }) => isWrite && (isSameSite || !hasHeld));
+    return this.requests().filter(({ isWrite, isSameSite }) => isWrite && (isSameSite || !steps.some(hasHeld)));
   }
 
   private faultOf(failedStep: StepResult | undefined, steps: Exchange[], isCutOff: boolean): Fault | undefined {
     const writes = this.ownWrites(steps);
-    const unanswered = writes.find(isUnanswered);
     if (failedStep) {
       const mayBeSent = isCutOff && steps.some(isInput);
-      const isUnknown = mayBeSent || unanswered || steps.some(saysUnknown) || SAYS_UNKNOWN.test(causeOf(failedStep));
+      const isUnknown =
+        mayBeSent || writes.some(isUnanswered) || steps.some(saysUnknown) || SAYS_UNKNOWN.test(causeOf(failedStep));
       return { status: isUnknown ? 'unknown' : 'failed', cause: causeOf(failedStep) };
     }
     const refused = writes.find(hasFailed);
     if (refused) return { status: 'failed', cause: lineOf(refused) };
     const url = this.state?.tab.url ?? '';
     const isAccounted = isConfirmed(steps) || hasWorkedAt(steps, url);
-    if (unanswered && !isConfirmed(steps)) return { status: 'unknown', cause: `No answer: ${lineOf(unanswered)}` };
+    // A page may say "Saved" before its server has answered. It also cancels requests that it no longer needs.
+    const isProved = steps.some((step) => hasHeld(step) && step.params.kind === 'request');
+    const isExcused = (write: RowRequest): boolean =>
+      !isPending(write) && (isProved || (write.status === 'cancelled' && isConfirmed(steps)));
+    const open = writes.find((write) => isUnanswered(write) && !isExcused(write));
+    if (open) return { status: 'unknown', cause: `No answer: ${lineOf(open)}` };
+    if (this.state?.isLeaving) return { status: 'unknown', cause: 'The page that the last step led to has not come.' };
     if (this.question)
       return { status: 'failed', cause: `The script left a ${this.question.kind} open, which was dismissed.` };
     const errorPage = this.requests().find((request) => request.isPage && hasFailed(request));

@@ -45,7 +45,7 @@ export class RowsRun extends LongRun {
     readonly outer: Environment,
   ) {
     super();
-    this.link = new RowLink(outer.link, request.tabId || undefined);
+    this.link = new RowLink(outer.link, request.tabId || undefined, request.resume === true);
     this.names = request.program.steps.flatMap(({ as }) => as ?? []);
     this.start(outer, (environment) =>
       this.work(environment).catch((error) => {

@@ -37,7 +37,9 @@ export function pageWords(exchanges: Exchange[], hasFailed: boolean): string {
     const words = wordsIn(exchange);
     const isAction = isOpening(exchange) || (isInput(exchange) && exchange.command !== 'dialog');
     if (answers.length === 0 || isAction) answers.push([]);
-    if (!isOpening(exchange) || hasFailed) answers.at(-1)?.push(...words.filter((text) => !standing.has(text)));
+    const isAnswer = (text: string): boolean =>
+      isOpening(exchange) ? hasFailed && soundsLikeFailure(text) : !standing.has(text);
+    answers.at(-1)?.push(...words.filter(isAnswer));
     if (isOpening(exchange)) for (const text of words) standing.add(text);
   }
   const latest = answers.filter((words) => words.length > 0).at(-1) ?? [];

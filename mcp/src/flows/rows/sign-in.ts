@@ -3,7 +3,7 @@ import type { PageState } from '../../../../assets/src/protocol.ts';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
 import type { Program } from '../program.ts';
 import { isInput } from './requests.ts';
-import { type Exchange, isOpening } from './row-link.ts';
+import { type Exchange, hasHeld, isOpening } from './row-link.ts';
 
 const SIGN_IN_PATH =
   /[/._-](log[-_]?(in|on)|sign[-_]?(in|on)|sso|authorize)(\.\w+|\/(identifier|new))?\/?$|^(login|signin|sso)\./i;
@@ -20,8 +20,7 @@ export const fillsPassword = ({ steps }: Program): boolean =>
 
 /** The script has said what it expects of the page that its last action led to, and that held. */
 export function isConfirmed(exchanges: Exchange[]): boolean {
-  const confirms = ({ command, params, receipt }: Exchange): boolean =>
-    command === 'expect' && params.kind !== 'request' && receipt !== undefined && !receipt.failure;
+  const confirms = (one: Exchange): boolean => hasHeld(one) && one.params.kind !== 'request';
   const last = exchanges.filter((one) => isInput(one) || isOpening(one) || confirms(one)).at(-1);
   return last?.command === 'expect';
 }

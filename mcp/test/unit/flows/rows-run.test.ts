@@ -138,7 +138,7 @@ test('a run outlasts its call, keeps others from its file, and is cancelled by i
   assert.deepEqual(statuses().slice(1), ['b unknown', 'c unknown']);
   assert.match((await run({ ...args, resume: true })).text, /Another run is at work on/);
   assert.match((await run({ each: rows('z') }, { resumable: true })).text, new RegExp(runId));
-  assert.match((await run({ runId, cancel: true })).text, /stopped: it was cancelled/);
+  assert.match((await run({ runId, cancel: true }, { resumable: true })).text, /stopped: it was cancelled/);
   assert.deepEqual(statuses(), ['a ok', 'b unknown', 'c skipped']);
 });
 
