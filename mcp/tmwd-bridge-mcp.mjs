@@ -350,11 +350,11 @@ var LOCAL_DISK = {
 };
 var linkLoop = (path2) => new Failure(`${path2} is a loop of links. Use another path.`);
 function followLinks(path2, disk = LOCAL_DISK, linksLeft = MAX_LINKS) {
-  const { basename: basename7, dirname: dirname5, join: join15, resolve: resolve5 } = pathsOf(disk.platform);
+  const { basename: basename9, dirname: dirname7, join: join17, resolve: resolve5 } = pathsOf(disk.platform);
   const real = disk.realPath(path2);
-  if (real !== void 0 || dirname5(path2) === path2) return real ?? path2;
-  const folder = followLinks(dirname5(path2), disk, linksLeft);
-  const here = join15(folder, basename7(path2));
+  if (real !== void 0 || dirname7(path2) === path2) return real ?? path2;
+  const folder = followLinks(dirname7(path2), disk, linksLeft);
+  const here = join17(folder, basename9(path2));
   const target2 = disk.linkTarget(here);
   if (target2 === void 0) return here;
   if (linksLeft === 0) throw linkLoop(path2);
@@ -368,20 +368,20 @@ function refuseUnc(path2, allowed, disk = LOCAL_DISK, linksLeft = MAX_LINKS) {
       `Refused: ${path2} is a network or device path. Use a drive letter, or ask the user to add it to TMWD_ALLOW_PATHS.`
     );
   }
-  const { dirname: dirname5, relative: relative2, resolve: resolve5 } = pathsOf(platform);
+  const { dirname: dirname7, relative: relative2, resolve: resolve5 } = pathsOf(platform);
   for (const part of ancestorsOf(path2, platform).reverse()) {
     const target2 = disk.linkTarget(part);
     if (target2 === void 0) continue;
     if (linksLeft === 0) throw linkLoop(path2);
-    refuseUnc(resolve5(dirname5(part), target2, relative2(part, path2)), allowed, disk, linksLeft - 1);
+    refuseUnc(resolve5(dirname7(part), target2, relative2(part, path2)), allowed, disk, linksLeft - 1);
     return;
   }
 }
 function identityOf(path2, disk) {
-  const { basename: basename7, dirname: dirname5 } = pathsOf(disk.platform);
+  const { basename: basename9, dirname: dirname7 } = pathsOf(disk.platform);
   const known2 = disk.identity(path2);
-  if (known2 !== void 0 || dirname5(path2) === path2) return known2 ?? foldCase2(path2, disk.platform);
-  return `${identityOf(dirname5(path2), disk)}/${foldCase2(basename7(path2), disk.platform)}`;
+  if (known2 !== void 0 || dirname7(path2) === path2) return known2 ?? foldCase2(path2, disk.platform);
+  return `${identityOf(dirname7(path2), disk)}/${foldCase2(basename9(path2), disk.platform)}`;
 }
 
 // mcp/src/files/guard.ts
@@ -437,16 +437,16 @@ var PathGuard = class {
   isSecretsOrFlows(spellings) {
     const { disk } = this;
     const { home } = this.settings;
-    const { basename: basename7, dirname: dirname5, join: join15 } = pathsOf(disk.platform);
+    const { basename: basename9, dirname: dirname7, join: join17 } = pathsOf(disk.platform);
     const names2 = [SECRETS_FILE, FLOWS_FOLDER];
-    const flows = join15(home, FLOWS_FOLDER);
+    const flows = join17(home, FLOWS_FOLDER);
     const places = [
-      ...names2.map((name2) => join15(home, name2)),
-      ...(disk.list(flows) ?? []).map((name2) => join15(flows, name2))
+      ...names2.map((name2) => join17(home, name2)),
+      ...(disk.list(flows) ?? []).map((name2) => join17(flows, name2))
     ];
     const closed = new Set(places.flatMap((place) => this.identitiesOf(place)));
     const homes = this.identitiesOf(home);
-    const isNamed2 = (part) => names2.some((name2) => name2.toUpperCase() === basename7(part).toUpperCase()) && homes.includes(identityOf(followLinks(dirname5(part), disk), disk));
+    const isNamed2 = (part) => names2.some((name2) => name2.toUpperCase() === basename9(part).toUpperCase()) && homes.includes(identityOf(followLinks(dirname7(part), disk), disk));
     return spellings.flatMap((path2) => ancestorsOf(path2, disk.platform)).some((part) => closed.has(identityOf(part, disk)) || isNamed2(part));
   }
   denialReason(path2) {
@@ -691,8 +691,8 @@ function createFiles(settings, folder) {
       return { url: `${showsSource ? "view-source:" : ""}${parsed.href}`, fileChecked: true };
     },
     temporaryPath(name2) {
-      const plain = name2.replace(/[^\p{L}\p{N}._-]+|\.$/gu, "_");
-      return join4(settings.filesDir, `${TEMPORARY_PREFIX}${randomName()}-${[...plain].slice(-50).join("")}`);
+      const plain2 = name2.replace(/[^\p{L}\p{N}._-]+|\.$/gu, "_");
+      return join4(settings.filesDir, `${TEMPORARY_PREFIX}${randomName()}-${[...plain2].slice(-50).join("")}`);
     }
   };
 }
@@ -782,9 +782,9 @@ var COMMAND_ONLY_TOOLS = [getter("url"), getter("title"), reset];
 // mcp/src/command/forms.ts
 function short(usage, tool, preset, summary) {
   const slots = [...usage.matchAll(/([<[])(\w+)/g)];
-  const namesOf2 = (matches2) => matches2.map((match) => match[2] ?? "");
-  const needs = namesOf2(slots.filter((match) => match[1] === "<"));
-  return { name: usage.replace(/ [<[].*/, ""), summary, tool, preset, positionals: namesOf2(slots), needs };
+  const namesOf3 = (matches2) => matches2.map((match) => match[2] ?? "");
+  const needs = namesOf3(slots.filter((match) => match[1] === "<"));
+  return { name: usage.replace(/ [<[].*/, ""), summary, tool, preset, positionals: namesOf3(slots), needs };
 }
 var SHORT_FORMS = [
   short("open <url>", "tabs", { action: "open" }, "Open a background tab and make it current; --as names it."),
@@ -967,8 +967,8 @@ function usageOf({ name: name2, args: args2, positionals, needs }) {
 }
 function findCommand(commands, words) {
   const first = (words[0] ?? "").replace(/^browser_/, "");
-  const pair2 = commands.find(({ name: name2 }) => name2 === `${first} ${words[1]}`);
-  if (pair2) return [pair2, words.slice(2)];
+  const pair3 = commands.find(({ name: name2 }) => name2 === `${first} ${words[1]}`);
+  if (pair3) return [pair3, words.slice(2)];
   const single = commands.find(({ name: name2 }) => name2 === first);
   if (single) return [single, words.slice(1)];
   const names2 = commands.map(({ name: name2 }) => name2);
@@ -1342,19 +1342,19 @@ function parsePlain(target2) {
 }
 function parseTarget(given) {
   const target2 = given.trim();
-  const plain = parsePlain(target2);
+  const plain2 = parsePlain(target2);
   const [, head, doubleQuoted = "", singleQuoted] = NARROWED.exec(target2) ?? [];
   const text3 = squeeze(singleQuoted ?? unquote(doubleQuoted));
-  if (!head || !text3) return plain;
+  if (!head || !text3) return plain2;
   const inner = parseTarget(head);
-  if (inner.css !== void 0 && plain.css === void 0) return plain;
-  const literal = /^text=[^"']/.test(target2) && { literal: plain.name };
+  if (inner.css !== void 0 && plain2.css === void 0) return plain2;
+  const literal = /^text=[^"']/.test(target2) && { literal: plain2.name };
   return { ...inner, ...literal, within: [...inner.within ?? [], text3] };
 }
 function formatTarget({ ref, css, role = "text", name: name2 = "", within = [] }) {
   const quoted = (text3) => JSON.stringify(squeeze(text3));
-  const plain = ref === void 0 ? css ?? `${role} ${quoted(name2)}` : `e${ref}`;
-  return [plain, ...within.map(quoted)].join(" in ");
+  const plain2 = ref === void 0 ? css ?? `${role} ${quoted(name2)}` : `e${ref}`;
+  return [plain2, ...within.map(quoted)].join(" in ");
 }
 
 // mcp/src/flows/placeholders.ts
@@ -1409,8 +1409,8 @@ var inAddress = (template, lookup) => {
   });
 };
 function fileName(value2) {
-  const plain = value2.trim().replace(/[\p{Cc}\\/:*?"<>|]|^[.~]|\.$/gu, "_");
-  return [...plain.replace(DEVICE_NAME, "_$&")].slice(0, MAX_FILE_NAME).join("");
+  const plain2 = value2.trim().replace(/[\p{Cc}\\/:*?"<>|]|^[.~]|\.$/gu, "_");
+  return [...plain2.replace(DEVICE_NAME, "_$&")].slice(0, MAX_FILE_NAME).join("");
 }
 var inSavePath = (template, lookup) => substitute(template, (name2) => fileName(notEmpty(lookup, "a file name")(name2)));
 var inUploadPath = (template, lookup) => substitute(template, (name2) => {
@@ -1519,7 +1519,7 @@ function programOf(steps, flow2) {
     throw new UsageError(`A batch holds at most ${MAX_STEPS} steps, not ${steps.length}. Split it.`);
   return { steps, flow: flow2 };
 }
-function placeholdersOf({ call, place }) {
+function placeholdersOf({ call, place }, valuesByKey) {
   if (call instanceof Failure)
     throw new UsageError(call.message.startsWith(place) ? call.message : `${place}: ${call.message}`);
   const names2 = /* @__PURE__ */ new Set();
@@ -1530,7 +1530,7 @@ function placeholdersOf({ call, place }) {
       call.args,
       (name2) => {
         names2.add(name2);
-        return "1";
+        return valuesByKey?.get(keyOf(name2)) ?? "1";
       },
       (text3) => {
         hasReference ||= /^\$\d/.test(text3);
@@ -2065,22 +2065,22 @@ function socketChannel(connection) {
   return channel;
 }
 function channelPair() {
-  let open3 = true;
+  let open4 = true;
   const end = (other) => ({
     send(header, body = NO_BODY) {
-      if (open3) queueMicrotask(() => other().onMessage(header, body));
+      if (open4) queueMicrotask(() => other().onMessage(header, body));
     },
     close(code = CloseCode.normal, reason = "") {
-      if (open3) for (const side of pair2) queueMicrotask(() => side.onClose(code, reason));
-      open3 = false;
+      if (open4) for (const side of pair3) queueMicrotask(() => side.onClose(code, reason));
+      open4 = false;
     },
     onMessage() {
     },
     onClose() {
     }
   });
-  const pair2 = [end(() => pair2[1]), end(() => pair2[0])];
-  return pair2;
+  const pair3 = [end(() => pair3[1]), end(() => pair3[0])];
+  return pair3;
 }
 
 // mcp/src/hub/handshake.ts
@@ -3024,8 +3024,8 @@ async function joinOrBind(settings, token2, kind) {
   throw portInUse(settings.port, "it accepts no connections");
 }
 async function joinOrStart(settings, token2) {
-  const running = await joinHub(settings, token2);
-  if (running) return running;
+  const running2 = await joinHub(settings, token2);
+  if (running2) return running2;
   const serve2 = await startInBackground(["serve"], settings);
   for (const deadline = Date.now() + START_MS; serve2.exitCode === null && Date.now() < deadline; ) {
     await sleep(RETRY_MS);
@@ -3447,6 +3447,79 @@ async function report({ id, stats, result, lines, folder }) {
   };
 }
 
+// mcp/src/toolkit/long-run.ts
+var KEPT_RUNS = 20;
+var KEPT_LINES = 5;
+var REPLY_MARGIN_MS = 500;
+var running = /* @__PURE__ */ new Set();
+var LongRun = class {
+  id = `run-${randomName()}`;
+  /** The latest lines of progress. */
+  lines = [];
+  watchers = /* @__PURE__ */ new Set();
+  controller = new AbortController();
+  ended = Promise.resolve();
+  get isRunning() {
+    return running.has(this);
+  }
+  /** `work` must not reject. Its signal's reason is what `stop` was given. */
+  start(outer, work) {
+    const progress = (message) => {
+      this.lines = [...this.lines, message].slice(-KEPT_LINES);
+      for (const watcher of this.watchers) watcher(message);
+    };
+    const environment = { ...outer, resumable: false, signal: this.controller.signal, progress };
+    running.add(this);
+    this.ended = work(environment).finally(() => running.delete(this));
+  }
+  /** Resolves once the work has tidied up. */
+  async stop(reason = "it was cancelled.") {
+    this.controller.abort(reason);
+    await this.ended;
+  }
+  /** Waits until the run ends or the call's time is up. Unless the caller can resume it, the run is then stopped. */
+  async follow({ signal, progress, deadline, resumable }) {
+    const cancel = () => this.stop();
+    let timer;
+    const timeUp = new Promise((resolve5) => {
+      timer = setTimeout(resolve5, deadline - REPLY_MARGIN_MS - Date.now());
+    });
+    this.watchers.add(progress);
+    signal.addEventListener("abort", cancel);
+    await (signal.aborted ? cancel() : Promise.race([this.ended, timeUp]));
+    clearTimeout(timer);
+    signal.removeEventListener("abort", cancel);
+    this.watchers.delete(progress);
+    if (!resumable) await this.stop("its time ran out. Pass a larger timeout (ms).");
+  }
+};
+var RunList = class {
+  /** `howToStart` is a sentence. */
+  constructor(howToStart) {
+    this.howToStart = howToStart;
+  }
+  howToStart;
+  runs = /* @__PURE__ */ new Map();
+  get running() {
+    return [...this.runs.values()].filter(({ isRunning }) => isRunning);
+  }
+  add(run) {
+    const finished = [...this.runs.values()].filter(({ isRunning }) => !isRunning);
+    for (const { id } of finished.slice(0, -KEPT_RUNS)) this.runs.delete(id);
+    this.runs.set(run.id, run);
+    return run;
+  }
+  find(id) {
+    const run = this.runs.get(id.trim());
+    if (run) return run;
+    const known2 = this.runs.size > 0 ? `Known: ${[...this.runs.keys()].join(", ")}.` : this.howToStart;
+    throw new Failure(`There is no run ${preview(id)}; a run ends with the process that began it. ${known2}`);
+  }
+};
+async function stopRuns() {
+  await Promise.all([...running].map((run) => run.stop("the server is shutting down.")));
+}
+
 // mcp/src/toolkit/redact.ts
 import { readFileSync as readFileSync2 } from "node:fs";
 var MIN_SECRET_LENGTH = 8;
@@ -3503,14 +3576,16 @@ function givenStep(tool, given, command, { isReplay, valueName }) {
 // mcp/src/toolkit/run.ts
 var DEFAULT_TIMEOUT_MS = 48e3;
 var GRACE_MS2 = 4e3;
+var UNLIMITED_MS = 24 * 864e5;
 function failureOf(error) {
   if (error instanceof UsageError) return { ...failed2(error.message), isUsageError: true };
   return failed2(error instanceof Failure ? error.message : `Unexpected error: ${messageOf(error)}`);
 }
-function contextFor(environment, { deadline, totalMs }, signal, asides, { tool, args: args2, shape }) {
+function contextFor(environment, { deadline, totalMs }, signal, asides, { tool, args: args2 = {}, shape }) {
   const { link: link3, caller, progress, wholeNames } = environment;
   return {
     ...environment,
+    environment,
     brief: false,
     files: withUploadLimit(environment.files),
     secretValues: environment.secretValues ?? /* @__PURE__ */ new Map(),
@@ -3523,7 +3598,7 @@ function contextFor(environment, { deadline, totalMs }, signal, asides, { tool, 
       if (signal.aborted) throw new Failure("The call was cancelled.");
       if (timeoutMs <= 0)
         throw new Failure(`The time for this call ran out after ${totalMs} ms. Pass a larger timeout (ms).`);
-      const step = givenStep(tool, args2, command, environment);
+      const step = tool && givenStep(tool, args2, command, environment);
       const outcome = await link3.call(
         {
           command,
@@ -3551,6 +3626,10 @@ function contextFor(environment, { deadline, totalMs }, signal, asides, { tool, 
     }
   };
 }
+function unlimitedContext(environment) {
+  const within = (ms) => contextFor(environment, timeLimit(ms), environment.signal, { earlier: [] }, {});
+  return { ...within(UNLIMITED_MS), ask: (...request) => within(DEFAULT_TIMEOUT_MS).ask(...request) };
+}
 function takeShape(tool, given, { brief }) {
   if (!tool.showsChanges) return { args: given };
   const { search, maxTokens, ...args2 } = given;
@@ -3575,7 +3654,9 @@ ${line}`, brief };
 }
 async function runInTime(tool, rawArgs, environment, outer) {
   const { args: args2, shape } = takeShape(tool, checkArguments(argumentsOf(tool), rawArgs), environment);
-  const own = timeLimit(args2.timeout ?? tool.defaultTimeoutMs ?? DEFAULT_TIMEOUT_MS);
+  const isUnlimited = tool.unlimitedWith !== void 0 && tool.unlimitedWith in args2 && !environment.resumable;
+  const usualMs = isUnlimited ? UNLIMITED_MS : tool.defaultTimeoutMs ?? DEFAULT_TIMEOUT_MS;
+  const own = timeLimit(args2.timeout ?? usualMs);
   const limit = outer && outer.deadline < own.deadline ? outer : own;
   const asides = { earlier: [] };
   const controller = new AbortController();
@@ -3624,8 +3705,8 @@ import { existsSync as existsSync4 } from "node:fs";
 import { rm as rm3 } from "node:fs/promises";
 import { basename as basename2 } from "node:path";
 function nameOf(path2) {
-  const plain = path2.replace(/ \(\d+\)(?=(\.\w+)*$)/, "");
-  return basename2(existsSync4(plain) ? plain : path2);
+  const plain2 = path2.replace(/ \(\d+\)(?=(\.\w+)*$)/, "");
+  return basename2(existsSync4(plain2) ? plain2 : path2);
 }
 var Downloads = class {
   /** `keepsOriginals` is for tabs that the user shares, where a download may be their own. */
@@ -3831,19 +3912,19 @@ ${asData(lines.join("\n"))}`;
   /** Waits for the downloads that are under way, and says whether all of them came. */
   async awaitDownloads() {
     const { signal, progress } = this.outer;
-    const { running } = this.downloads;
+    const { running: running2 } = this.downloads;
     const end = Date.now() + MAX_WAIT_MS;
     const listen2 = async (tabId2) => {
       await this.untilReady();
       return (await this.call("consoleLog", { tabId: tabId2 })).ok;
     };
     if (this.ownSession) await listen2();
-    if (running.size > 0) progress("waiting for a download");
-    const awaited = [...running];
+    if (running2.size > 0) progress("waiting for a download");
+    const awaited = [...running2];
     for (const [path2, tabId2] of awaited)
-      while (running.has(path2) && Date.now() < end && await listen2(tabId2))
+      while (running2.has(path2) && Date.now() < end && await listen2(tabId2))
         await sleep2(POLL_MS, void 0, { signal });
-    return awaited.every(([path2]) => !running.has(path2) && !this.downloads.failed.has(path2));
+    return awaited.every(([path2]) => !running2.has(path2) && !this.downloads.failed.has(path2));
   }
   /** Gives the tab that it ended on. Never throws, and also works after a cancellation. */
   async close() {
@@ -3952,17 +4033,17 @@ function maskCardNumbers(text3) {
 function maskUrl(url) {
   return maskKnown(url).replace(/(\/\/[^/\s:@]{1,100}:)[^/\s@]{1,200}@/g, `$1${MASK}@`).replace(
     /(^|[?&#;\s])([\w.%[\]-]{1,60})=([^&#\s"']*)/g,
-    (pair2, lead, key, value2) => isSecret(key.replace(/(\]|%5D)$/i, ""), value2) ? `${lead}${key}=${MASK}` : pair2
+    (pair3, lead, key, value2) => isSecret(key.replace(/(\]|%5D)$/i, ""), value2) ? `${lead}${key}=${MASK}` : pair3
   ).replace(
     /(%3F|%26|%23)([\w.-]{1,60})%3D((?:(?!%26)[^&#\s"'])*)/gi,
-    (pair2, lead, key, value2) => isSecret(key, value2) ? `${lead}${key}%3D${MASK}` : pair2
+    (pair3, lead, key, value2) => isSecret(key, value2) ? `${lead}${key}%3D${MASK}` : pair3
   );
 }
 var afterKey = (part, head, key, value2) => isSecret(key, value2) ? head + MASK : part;
 function maskText(text3) {
   const masked = maskUrl(text3).replace(
     /(?<![\w-])(["']?)([\w-]{1,60})\1(\s{0,9}:\s{0,40})("(?:[^"\\]|\\.)*"|'[^']*'|\d+|\["[^\]{[]*\])/g,
-    (pair2, mark, key, colon, value2) => isSecret(key, value2) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair2
+    (pair3, mark, key, colon, value2) => isSecret(key, value2) ? `${mark}${key}${mark}${colon}"${MASK}"` : pair3
   ).replace(/(\\"([\w-]{1,60})\\": ?\\")((?:[^"\\]|\\[^"]|\\\\\\")*)/g, afterKey).replace(/(<(?:\w{1,20}:)?([\w-]{1,60})>)([^<]*)(?=<\/)/g, afterKey).replace(/(\bname="([^"]{1,60})"[^<>]{0,200}? (?:value|content)=")([^"]*)/g, afterKey).replace(/\b(pass(?:word|wd|code|phrase): ?)[^\s"',}]+/gi, `$1${MASK}`).replace(/^((?:set-)?cookie: ?)[^\s=]+=.*/gim, `$1${MASK}`).replace(/(name="([^"]{1,60})"\r?\n\r?\n)([^\r\n]*)/g, afterKey).replace(/\b(Bearer|Basic(?! [A-Za-z][a-z]+\b(?!=))) [\w.~+/=-]{8,}/g, `$1 ${MASK}`).replace(/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, MASK);
   return maskCardNumbers(masked);
 }
@@ -4177,9 +4258,9 @@ function failAfter(request, ms, code) {
 }
 async function tunnel(url, proxy, signal) {
   const path2 = authorityOf(url);
-  const { unescape: decode } = await import("node:querystring");
+  const { unescape: decode2 } = await import("node:querystring");
   const { connect: connect3 } = await import("node:tls");
-  const login = Buffer.from(`${decode(proxy.username)}:${decode(proxy.password)}`).toString("base64");
+  const login = Buffer.from(`${decode2(proxy.username)}:${decode2(proxy.password)}`).toString("base64");
   const headers = { host: path2, ...proxy.username && { "proxy-authorization": `Basic ${login}` } };
   const servername = isIP(hostOf(proxy)) ? "" : hostOf(proxy);
   const options = { method: "CONNECT", path: path2, headers, servername, signal, agent: false };
@@ -4713,35 +4794,18 @@ var OutputFolder = class _OutputFolder {
 };
 
 // mcp/src/agent/run.ts
-var KEPT_RUNS = 20;
-var KEPT_LINES = 5;
 var ANSWER_TOKENS = 3e3;
-var Run = class {
+var Run = class extends LongRun {
   constructor(request, folder, model, outer) {
+    super();
     this.request = request;
     this.folder = folder;
-    const progress = (message) => {
-      this.lines = [...this.lines, message].slice(-KEPT_LINES);
-      for (const watcher of this.watchers) watcher(message);
-    };
-    this.ended = this.work(model, { ...outer, signal: this.controller.signal, progress });
+    this.start(outer, (environment) => this.work(model, environment));
   }
   request;
   folder;
-  id = `run-${randomName()}`;
   stats = { steps: 0, usage: { input: 0, cached: 0, output: 0 }, answer: "" };
-  watchers = /* @__PURE__ */ new Set();
-  /** The latest lines of progress. */
-  lines = [];
   result;
-  /** Never rejects. */
-  ended;
-  controller = new AbortController();
-  /** Resolves once its tabs are closed. */
-  stop(reason) {
-    this.controller.abort(reason);
-    return this.ended;
-  }
   async work(model, environment) {
     const { prompt, effort, maxSteps, ephemeral } = this.request;
     const { settings, signal } = environment;
@@ -4769,47 +4833,19 @@ var Run = class {
     );
   }
 };
-var runs = /* @__PURE__ */ new Map();
+var runs = new RunList("Start one with prompt.");
 async function startRun(request, environment) {
   const model = new Model(environment.settings);
   const folder = await OutputFolder.open(environment.files, request.outputDir, request.prompt);
-  const active = [...runs.values()].find((run2) => !run2.result && !run2.request.ephemeral);
+  const active = runs.running.find((run) => !run.request.ephemeral);
   if (active && !request.ephemeral) {
     await folder.close();
     throw new Failure(`${active.id} is still at work in this session's tabs. Wait on that runId, or cancel it.`);
   }
-  const finished = [...runs.values()].filter(({ result }) => result);
-  for (const { id } of finished.slice(0, -KEPT_RUNS)) runs.delete(id);
-  const run = new Run(request, folder, model, environment);
-  runs.set(run.id, run);
-  return run;
-}
-function findRun(id) {
-  const run = runs.get(id.trim());
-  if (run) return run;
-  const known2 = runs.size > 0 ? `Known: ${[...runs.keys()].join(", ")}.` : "Start one with prompt.";
-  throw new Failure(`There is no run ${preview(id)}; a run ends with the process that began it. ${known2}`);
-}
-async function stopRuns() {
-  await Promise.all([...runs.values()].map((run) => run.stop("the server is shutting down.")));
+  return runs.add(new Run(request, folder, model, environment));
 }
 
 // mcp/src/tools/agent.ts
-var REPLY_MARGIN_MS = 500;
-async function follow(run, { signal, progress, deadline, resumable }) {
-  const cancel = () => run.stop("it was cancelled.");
-  let timer;
-  const timeUp = new Promise((resolve5) => {
-    timer = setTimeout(resolve5, deadline - REPLY_MARGIN_MS - Date.now());
-  });
-  run.watchers.add(progress);
-  signal.addEventListener("abort", cancel);
-  await (signal.aborted ? cancel() : Promise.race([run.ended, timeUp]));
-  clearTimeout(timer);
-  signal.removeEventListener("abort", cancel);
-  run.watchers.delete(progress);
-  if (!resumable) await run.stop("its time ran out. Pass a larger timeout (ms).");
-}
 var agent = defineTool({
   name: "agent",
   description: "Hand a whole task to an inner model. Returns its answer and files, and none of the pages.",
@@ -4839,12 +4875,12 @@ var agent = defineTool({
     if (!runId && prompt.trim() === "")
       throw new UsageError("Give prompt (the task), or the runId of a run to wait for.");
     const maxSteps = maxIterations ?? EFFORTS[effort].steps;
-    const run = runId ? findRun(runId) : await startRun({ prompt, effort, maxSteps, ephemeral, outputDir }, context);
+    const run = runId ? runs.find(runId) : await startRun({ prompt, effort, maxSteps, ephemeral, outputDir }, context);
     if (prompt.trim() !== "" && prompt !== run.request.prompt)
       throw new UsageError(
         `${run.id} has another prompt. Give runId alone to wait for it, or prompt alone for a new run.`
       );
-    await (cancel ? run.stop("it was cancelled.") : follow(run, context));
+    await (cancel ? run.stop() : run.follow(context));
     return report(run);
   }
 });
@@ -4875,8 +4911,31 @@ var runArguments = {
     unlisted: true,
     help: "One of params, as NAME=VALUE. It may be repeated."
   },
+  each: {
+    type: "string",
+    description: "Run once a row: a .csv/.json path, or a JSON array",
+    help: "Runs the steps once for each row, with its columns as {{NAME}}: a JSON array of objects, or the path of a .csv, .tsv, .json or .jsonl file. At most 10,000."
+  },
+  encoding: { type: "string", unlisted: true, help: "Of the file in each, such as gbk or utf-16le. Default: utf-8." },
+  saveTo: { type: "string", help: "With each: writes a result for every row to this .csv, .json or .jsonl file." },
+  overwrite: { ...saving.overwrite, unlisted: true },
+  keepGoing: { type: "boolean", help: "With each: goes on after a row has failed." },
+  pauseMs: { type: "integer", min: 0, max: 36e5, unlisted: true, help: "With each: the pause between two rows." },
+  resume: { type: "boolean", help: "With the same each and saveTo: runs the rows that were never begun." },
+  retry: {
+    type: "array",
+    items: { type: "string" },
+    unlisted: true,
+    help: "With resume: also runs the rows that are failed, unknown, or both."
+  },
+  runId: { type: "string", help: "Over MCP only: waits for rows that an earlier call began." },
+  cancel: { type: "boolean", unlisted: true, help: "Over MCP only, with runId: stops the run, and gives what it has." },
   tabId: { ...tabId, help: "The tab of every step that names none." },
-  timeout: { ...timeout, unlisted: true, help: "In ms, for all the steps together." }
+  timeout: {
+    ...timeout,
+    unlisted: true,
+    help: "In ms, for all the steps together. With each, the CLI has no limit by default, and over MCP it is how long the call waits."
+  }
 };
 function parametersGiven({
   params,
@@ -4887,9 +4946,9 @@ function parametersGiven({
     name2,
     isRecord(value2) || Array.isArray(value2) ? JSON.stringify(value2) : String(value2 ?? "")
   ]);
-  const paired = (param ?? []).map((pair2) => {
-    const [, name2, value2] = /^([^=]+)=(.*)$/s.exec(pair2) ?? [];
-    if (name2 === void 0) throw new UsageError(`--param takes NAME=VALUE, not ${preview(pair2)}.`);
+  const paired = (param ?? []).map((pair3) => {
+    const [, name2, value2] = /^([^=]+)=(.*)$/s.exec(pair3) ?? [];
+    if (name2 === void 0) throw new UsageError(`--param takes NAME=VALUE, not ${preview(pair3)}.`);
     return [name2, value2];
   });
   return Object.fromEntries([...listed, ...paired]);
@@ -4964,6 +5023,766 @@ function formatSteps(steps, maxTokens = READ_TOKENS, all = steps) {
   };
 }
 
+// mcp/src/data/rows.ts
+import { extname as extname2 } from "node:path";
+var FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
+var NUMBER = new RegExp("^[+-](\\p{Sc}? ?(\\d[\\d,. ]*|\\.\\d+)([eE][+-]?\\d+)? ?[%\\p{Sc}]?)?$", "u");
+function needsGuard(text3) {
+  const bare = text3.replace(/^'+/, "");
+  return FORMULA.test(bare) && !NUMBER.test(bare);
+}
+var unguarded = (cell) => cell.startsWith("'") && needsGuard(cell) ? cell.slice(1) : cell;
+function csvCell(text3) {
+  const escaped = needsGuard(text3) ? `'${text3}` : text3;
+  return /[",;\t\r\n]/.test(escaped) ? `"${escaped.replaceAll('"', '""')}"` : escaped;
+}
+var Rows = class {
+  columns = [];
+  known = /* @__PURE__ */ new Set();
+  rows = [];
+  get length() {
+    return this.rows.length;
+  }
+  /** A column that first shows up in a later row takes its place beside its neighbour there. */
+  add(cells) {
+    for (const [at, [name2]] of cells.entries()) {
+      if (this.known.has(name2)) continue;
+      this.known.add(name2);
+      this.columns.splice(at === 0 ? 0 : this.columns.indexOf(cells[at - 1]?.[0] ?? "") + 1, 0, name2);
+    }
+    this.rows.push(cells);
+  }
+  /** Each row with a value for every column. */
+  *values() {
+    for (const cells of this.rows) {
+      const byName = new Map(cells);
+      yield this.columns.map((name2) => byName.get(name2) ?? "");
+    }
+  }
+  objects() {
+    return [...this.values()].map(
+      (values) => Object.fromEntries(this.columns.map((name2, at) => [name2, values[at] ?? ""]))
+    );
+  }
+};
+var jsonLines = (rows) => rows.objects().map((row) => JSON.stringify(row));
+var JSON_ROWS = {
+  type: "application/json",
+  write: (rows) => `[
+${jsonLines(rows).join(",\n")}
+]
+`
+};
+var ROW_FORMATS = {
+  ".json": JSON_ROWS,
+  ".jsonl": {
+    type: "application/x-ndjson",
+    write: (rows) => jsonLines(rows).map((line) => `${line}
+`).join("")
+  },
+  ".csv": {
+    type: "text/csv",
+    // Without the byte order mark, Excel reads the file in the system's legacy encoding.
+    write: (rows) => `\uFEFF${[rows.columns, ...rows.values()].map((values) => `${values.map(csvCell).join(",")}\r
+`).join("")}`
+  }
+};
+function formatOf(saveTo) {
+  const format = ROW_FORMATS[extname2(saveTo).toLowerCase()];
+  if (!format) throw new UsageError("saveTo must end in .csv, .json or .jsonl.");
+  return format;
+}
+
+// mcp/src/data/table.ts
+var TABLE_TOKENS = 3400;
+var MAX_SHOWN_CELL = 500;
+function formatRows(rows) {
+  let isWhole2 = true;
+  const line = (values) => {
+    isWhole2 &&= values.every(({ length }) => length <= MAX_SHOWN_CELL);
+    const cells = values.map((value2) => shorten(value2, MAX_SHOWN_CELL).replaceAll("|", "\\|").replace(/\s+/g, " "));
+    return escapeControls(`| ${cells.join(" | ")} |`);
+  };
+  const lines = rows.length > 0 ? [truncate(line(rows.columns), "too many columns to show", TABLE_TOKENS)] : [];
+  let room = TABLE_TOKENS - estimateTokens(lines[0] ?? "");
+  for (const values of rows.values()) {
+    const text3 = line(values);
+    room -= estimateTokens(text3) + 1;
+    if (room < 0)
+      return { text: [...lines, `… ${count(rows.length - lines.length + 1, "more rows")}`].join("\n"), isWhole: false };
+    lines.push(text3);
+  }
+  return { text: lines.join("\n"), isWhole: isWhole2 };
+}
+
+// mcp/src/flows/rows/result-file.ts
+import { existsSync as existsSync7 } from "node:fs";
+import { basename as basename5, dirname as dirname5, join as join9 } from "node:path";
+
+// assets/src/shared/timing.ts
+var SECRET_TIMES = {
+  /** Long enough for the user to unlock a password manager. */
+  command: 6e4,
+  /** Kept back from the call's time, so that the reply can say that the command was too slow. */
+  toReply: 1e3
+};
+var ROW_TIMES = {
+  /** A write that is unanswered when its row ends gets this long, since the next row would cut it off. */
+  pendingWrite: 2e4,
+  poll: 250,
+  /** The result file is written at most this often while rows run. The journal has each row at once. */
+  save: 1e3,
+  /** Two runs that reach for one file together both step back, for up to this long. */
+  lockRetry: 60
+};
+
+// mcp/src/flows/rows/journal.ts
+import { open as open3, readFile as readFile5, rename as rename3, rm as rm4 } from "node:fs/promises";
+
+// mcp/src/flows/rows/results.ts
+var STATUSES = ["ok", "failed", "unknown", "skipped"];
+var SKIPPED = { status: "skipped", message: "", values: {} };
+var NOT_ENDED = { status: "unknown", message: "The run had not ended when this file was written." };
+var namesOf = ({ rows }) => [...new Set(rows.flatMap(({ values }) => Object.keys(values)))];
+var countsOf = ({ rows }) => Object.fromEntries(STATUSES.map((kind) => [kind, rows.filter(({ status: status2 }) => status2 === kind).length]));
+function rowsOf(results, names2, hasEnded = true) {
+  const taken = /* @__PURE__ */ new Set(["status", "message"]);
+  const claim = (name2, prefix) => {
+    if (taken.has(keyOf(name2))) return claim(prefix + name2, prefix);
+    taken.add(keyOf(name2));
+    return name2;
+  };
+  const named = [.../* @__PURE__ */ new Set([...names2, ...namesOf(results)])];
+  const valueColumns = named.map((name2) => claim(name2, "value_"));
+  const columns = [...results.columns.map((name2) => claim(name2, "input_")), ...valueColumns, "status", "message"];
+  const rows = new Rows();
+  for (const row of results.rows) {
+    const { status: status2, message } = !hasEnded && row.status === "skipped" ? NOT_ENDED : row;
+    const values = new Map(Object.entries(row.values));
+    const texts = [...row.cells, ...named.map((name2) => values.get(name2) ?? ""), status2, message];
+    rows.add(columns.map((name2, at) => [name2, texts[at] ?? ""]));
+  }
+  return rows;
+}
+
+// mcp/src/flows/rows/journal.ts
+var VERSION2 = 1;
+var isTexts = (value2) => Array.isArray(value2) && value2.every((item) => typeof item === "string");
+function outcomeOf({ status: status2, message, values }) {
+  const isKnown = status2 === "begun" || STATUSES.some((known2) => known2 === status2);
+  const isValid = isKnown && typeof message === "string" && isRecord(values) && isTexts(Object.values(values));
+  return isValid ? { status: status2, message, values } : void 0;
+}
+async function readJournal(path2) {
+  const text3 = await readFile5(path2, "utf8").catch((error) => {
+    if (errorCode(error) !== "ENOENT") throw new Failure(`Cannot read ${path2}: ${describeFileError(error)}.`);
+  });
+  if (text3 === void 0) return void 0;
+  const damaged = (line) => new Failure(
+    `${path2} is damaged at line ${line}, or is from a later version, so nothing was run. See on the site which rows are done, and run the others with another saveTo.`
+  );
+  const [head, ...entries] = text3.split("\n").slice(0, -1).map(parseIfJson).map(fieldsOf);
+  const { version: version2, flow: flow2, columns, used } = head ?? {};
+  if (version2 !== VERSION2 || !isTexts(columns) || !isTexts(used)) throw damaged(1);
+  const results = { flow: typeof flow2 === "string" ? flow2 : void 0, columns, used, rows: [] };
+  for (const [index, entry] of entries.entries()) {
+    const outcome = outcomeOf(entry);
+    const row = typeof entry.at === "number" ? results.rows[entry.at] : void 0;
+    if (outcome && isTexts(entry.cells)) results.rows.push({ cells: entry.cells, ...outcome });
+    else if (outcome && row) Object.assign(row, outcome);
+    else throw damaged(index + 2);
+  }
+  return results;
+}
+var asLine = (entry) => `${JSON.stringify(entry)}
+`;
+function unwritable(path2, error) {
+  throw new Failure(`Cannot write ${path2}: ${describeFileError(error)}.`);
+}
+var Journal = class _Journal {
+  constructor(path2, file) {
+    this.path = path2;
+    this.file = file;
+  }
+  path;
+  file;
+  /** Replaces any journal at `path`, whole or not at all. The caller holds the lock. */
+  static async create(path2, { rows, ...head }) {
+    const draft = `${path2}.part`;
+    try {
+      await rm4(draft, { force: true });
+      const file = await open3(draft, "wx", 384);
+      await file.writeFile([{ version: VERSION2, ...head }, ...rows].map(asLine).join("")).then(() => file.sync()).finally(() => file.close());
+      await rename3(draft, path2);
+      return new _Journal(path2, await open3(path2, "a"));
+    } catch (error) {
+      await rm4(draft, { force: true }).catch(() => {
+      });
+      return unwritable(path2, error);
+    }
+  }
+  /** A row's beginning is on the disk when this resolves. */
+  async add(at, outcome) {
+    try {
+      await this.file.appendFile(asLine({ at, ...outcome }));
+      if (outcome.status === "begun") await this.file.datasync();
+    } catch (error) {
+      unwritable(this.path, error);
+    }
+  }
+  close() {
+    return this.file.close();
+  }
+};
+
+// mcp/src/flows/rows/lock.ts
+import { readdir as readdir2, rm as rm5, writeFile as writeFile2 } from "node:fs/promises";
+import { basename as basename4, dirname as dirname4, join as join8 } from "node:path";
+import { setTimeout as sleep4 } from "node:timers/promises";
+
+// mcp/src/base/process.ts
+function isAlive(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) !== "ESRCH";
+  }
+}
+
+// mcp/src/flows/rows/lock.ts
+var TRIES = 4;
+var held = /* @__PURE__ */ new Set();
+async function findRival(prefix, own) {
+  const [folder, start2] = [dirname4(prefix), basename4(prefix)];
+  for (const name2 of await readdir2(folder)) {
+    const path2 = join8(folder, name2);
+    const pid = name2.startsWith(start2) && path2 !== own && Number(/^\d+(?=-\w+$)/.exec(name2.slice(start2.length))?.[0]);
+    if (!pid) continue;
+    if (pid === process.pid ? held.has(path2) : isAlive(pid)) return path2;
+    await rm5(path2, { force: true });
+  }
+  return void 0;
+}
+async function lock(journal, result) {
+  const prefix = `${journal}.lock-`;
+  const own = `${prefix}${process.pid}-${randomName()}`;
+  const release = async () => {
+    await rm5(own, { force: true }).catch(() => {
+    });
+    held.delete(own);
+  };
+  for (let tries = 1; ; tries++) {
+    held.add(own);
+    const rival = await writeFile2(own, "", { flag: "wx" }).then(() => findRival(prefix, own)).catch(async (error) => {
+      await release();
+      throw new Failure(`Cannot write beside ${result}: ${describeFileError(error)}. Use another path.`);
+    });
+    if (!rival) return release;
+    await release();
+    if (tries === TRIES)
+      throw new Failure(
+        `Another run is at work on ${result}, so nothing was run. Wait for it, or stop it. If there is none, delete ${rival}.`
+      );
+    await sleep4(Math.random() * ROW_TIMES.lockRetry);
+  }
+}
+
+// mcp/src/flows/rows/resume.ts
+var CUT_OFF = "The run was cut off during this row, which may have been sent.";
+var mayBeDone = ({ status: status2 }) => status2 !== "skipped" && status2 !== "failed";
+function picker({ columns }, names2) {
+  const keys = columns.map(keyOf);
+  const places = names2.map((name2) => keys.indexOf(keyOf(name2)));
+  return ({ cells }) => places.map((at) => cells[at] ?? "");
+}
+function pair(now, earlier, names2, pairs) {
+  const [pickNow, pickEarlier] = [picker(now, names2), picker(earlier, names2)];
+  const paired = new Set(pairs.values());
+  const waiting = /* @__PURE__ */ new Map();
+  const free = earlier.rows.filter((row) => !paired.has(row));
+  for (const row of free.sort((a, b) => Number(mayBeDone(b)) - Number(mayBeDone(a))).reverse()) {
+    const key = JSON.stringify(pickEarlier(row));
+    const equals = waiting.get(key) ?? [];
+    equals.push(row);
+    waiting.set(key, equals);
+  }
+  for (const row of now.rows) {
+    const found = pairs.has(row) ? void 0 : waiting.get(JSON.stringify(pickNow(row)))?.pop();
+    if (found) pairs.set(row, found);
+  }
+}
+var settled = (row) => row.status === "begun" ? { ...row, status: "unknown", message: CUT_OFF } : row;
+function carryOver(now, earlier) {
+  if (now.flow && earlier.flow && now.flow !== earlier.flow)
+    throw new Failure(`That saveTo holds a run of the flow ${earlier.flow}, so nothing was run. Use another saveTo.`);
+  if (earlier.rows.every(({ status: status2 }) => status2 === "skipped")) return now;
+  const keys = new Set(now.columns.map(keyOf));
+  const lost = earlier.used.find((name2) => !keys.has(keyOf(name2)));
+  if (lost !== void 0)
+    throw new Failure(
+      `The rows no longer have the column ${preview(lost)}, by which the done ones are known, so nothing was run. Put it back.`
+    );
+  const pairs = /* @__PURE__ */ new Map();
+  const common = earlier.columns.filter((name2) => keys.has(keyOf(name2)));
+  pair(now, earlier, common, pairs);
+  pair(now, earlier, earlier.used, pairs);
+  const paired = new Set(pairs.values());
+  const gone = earlier.rows.filter((row) => mayBeDone(row) && !paired.has(row));
+  const added = now.rows.findIndex((row) => !pairs.has(row));
+  if (gone[0] && added >= 0)
+    throw new Failure(
+      `The rows lack ${count(gone.length, "rows")} that ran before, such as ${preview(picker(earlier, earlier.used)(gone[0]))}, and row ${added + 1} is new, so it may be one of them after an edit. Nothing was run. Put those rows back as they were, or run only the new ones with another saveTo.`
+    );
+  const pickAll = picker(earlier, now.columns);
+  const rows = [
+    ...now.rows.map((row) => ({ ...pairs.get(row) ?? row, cells: row.cells })),
+    ...gone.map((row) => ({ ...row, cells: pickAll(row) }))
+  ];
+  return { ...now, rows: rows.map(settled) };
+}
+
+// mcp/src/flows/rows/result-file.ts
+var SAVE_SHARE = 20;
+function startOf(fresh, earlier, resume, path2, journal) {
+  if (resume && earlier) return carryOver(fresh, earlier);
+  if (resume)
+    throw new Failure(
+      `There is no run to resume, since ${journal} is missing. Check saveTo. To start from the first row, leave out resume.`
+    );
+  if (earlier?.rows.some(mayBeDone) && earlier.rows.some(({ status: status2 }) => status2 === "skipped" || status2 === "begun"))
+    throw new Failure(
+      `${path2} belongs to an unfinished run, with ${countsOf(earlier).ok} of ${earlier.rows.length} rows ok, so nothing was run. Pass resume to go on. To run every row again, use another saveTo, or delete ${journal} and pass overwrite.`
+    );
+  return fresh;
+}
+var ResultFile = class _ResultFile {
+  constructor(results, plan, files, journal, unlock) {
+    this.results = results;
+    this.plan = plan;
+    this.files = files;
+    this.journal = journal;
+    this.unlock = unlock;
+  }
+  results;
+  plan;
+  files;
+  journal;
+  unlock;
+  nextSaveAt = 0;
+  /** Throws a `Failure` unless the run may start. With `resume`, its results hold the earlier run's outcomes. */
+  static async open(plan, fresh, files) {
+    const { saveTo, overwrite, resume, input } = plan;
+    formatOf(saveTo);
+    const reserved = await files.reserve(saveTo, { overwrite: true });
+    const { path: path2 } = reserved;
+    const real = followLinks(path2);
+    const journalPath = join9(dirname5(real), `.${basename5(real)}.tmwd-run`);
+    let unlock;
+    try {
+      if (real === input) throw new Failure(`saveTo would replace the rows in ${path2}. Use another path.`);
+      unlock = await lock(journalPath, path2);
+      const earlier = await readJournal(journalPath);
+      const results = startOf(fresh, earlier, resume, path2, journalPath);
+      if (earlier && !resume && !overwrite && existsSync7(real))
+        throw new Failure(
+          `${path2} holds an earlier run, so nothing was run. Pass resume to go on with it, or overwrite to run every row again.`
+        );
+      if (!resume) await (await files.reserve(saveTo, { overwrite })).discard();
+      return new _ResultFile(results, plan, files, await Journal.create(journalPath, results), unlock);
+    } catch (error) {
+      await unlock?.();
+      throw error;
+    } finally {
+      await reserved.discard();
+    }
+  }
+  async record(at, outcome) {
+    await this.journal.add(at, outcome);
+    if (outcome.status === "begun" || Date.now() < this.nextSaveAt) return;
+    await this.save(false).catch(() => {
+    });
+  }
+  async save(hasEnded) {
+    const { saveTo, names: names2 } = this.plan;
+    const format = formatOf(saveTo);
+    const start2 = Date.now();
+    try {
+      const output = await this.files.reserve(saveTo, { overwrite: true });
+      await output.write(format.write(rowsOf(this.results, names2, hasEnded)));
+      return await output.commit(format.type);
+    } finally {
+      this.nextSaveAt = Date.now() + Math.max(ROW_TIMES.save, SAVE_SHARE * (Date.now() - start2));
+    }
+  }
+  /** Writes the result for the last time. */
+  async close() {
+    try {
+      await this.journal.close();
+      return await this.save(true);
+    } finally {
+      await this.unlock();
+    }
+  }
+};
+
+// mcp/src/flows/rows/report.ts
+var MAX_LISTED = 10;
+var MAX_LABEL = 40;
+var MAX_MESSAGE = 320;
+function formatCounts(results) {
+  const counts = countsOf(results);
+  const parts = STATUSES.filter((status2) => counts[status2] > 0).map((status2) => `${counts[status2]} ${status2}`);
+  return `${count(results.rows.length, "rows")}: ${parts.join(", ")}`;
+}
+var labelColumn = ({ columns, used }) => Math.max(0, columns.indexOf(used[0] ?? ""));
+function formatFailures({ results, fileLines, last }) {
+  const all = [...results.rows.entries()].filter(([, { status: status2 }]) => status2 === "failed" || status2 === "unknown");
+  const shown = all.filter(([at], index) => index < MAX_LISTED || at === last);
+  const firstWith = /* @__PURE__ */ new Map();
+  const format = ([at, { cells, status: status2, message }]) => {
+    const label = quote(shorten(cells[labelColumn(results)] ?? "", MAX_LABEL));
+    const same = firstWith.get(message);
+    if (same === void 0) firstWith.set(message, at + 1);
+    const said = same === void 0 ? quote(shorten(message, MAX_MESSAGE)) : `as row ${same}`;
+    return `row ${at + 1}${fileLines[at] ? ` (line ${fileLines[at]})` : ""} ${label} ${status2}: ${said}`;
+  };
+  const more = all.length - shown.length;
+  return { lines: [...shown.map(format), ...more > 0 ? [`… ${more} more`] : []], isWhole: more === 0 };
+}
+function formatValues({ results, names: names2 }) {
+  const at = labelColumn(results);
+  const column = results.columns[at] ?? "";
+  const rows = new Rows();
+  for (const { cells, values, status: status2 } of results.rows) {
+    const named = names2.map((name2) => [
+      name2,
+      Object.hasOwn(values, name2) ? values[name2] ?? "" : ""
+    ]);
+    if (status2 === "ok" && names2.length > 0)
+      rows.add([[names2.includes(column) ? `input_${column}` : column, cells[at] ?? ""], ...named]);
+  }
+  return formatRows(rows);
+}
+function formatNext(run, saveTo) {
+  const { failed: failed3, unknown, skipped } = countsOf(run.results);
+  if (failed3 + unknown + skipped === 0 || saveTo === void 0) return void 0;
+  const where = run.request.saveTo === void 0 ? ` with saveTo=${saveTo}` : "";
+  const parts = [
+    skipped > 0 && `resume runs the skipped rows${run.stopped ? "" : ", and keepGoing passes over failures"}`,
+    failed3 > 0 && "retry=failed runs the failed rows again",
+    unknown > 0 && "retry=unknown runs the unknown rows again, so first see on the site whether they were sent"
+  ];
+  return `next: in the same call${where}, ${parts.filter(Boolean).join("; ")}`;
+}
+async function keep(run) {
+  const { files } = run.outer;
+  const plan = { saveTo: files.temporaryPath("rows.csv"), names: run.names };
+  run.saved ??= await (await ResultFile.open(plan, run.results, files)).close();
+}
+async function report2(run) {
+  const { id, request, results, stopped, heldTabs } = run;
+  if (run.isRunning) {
+    const tool = request.program.flow === void 0 ? "batch" : "flow";
+    const next = `still running: call browser_${tool} with runId "${id}" to wait for it (with cancel: true to stop it)`;
+    const text3 = [next, ...run.lines.slice(-1), run.link.tab && `leave ${run.link.tab} alone meanwhile`].filter(Boolean).join("\n");
+    return { ok: true, text: text3, value: { status: "running", runId: id, ...countsOf(results) } };
+  }
+  if (run.error) throw run.error;
+  const counts = countsOf(results);
+  const failures = formatFailures(run);
+  const isInline = request.saveTo === void 0;
+  const table2 = isInline ? formatValues(run) : void 0;
+  const notes = [...run.link.warnings ?? []];
+  if (heldTabs.length > 0) notes.push(`left ${heldTabs.join(", ")} open, as the page there asks before it is left`);
+  if (table2 && (!table2.isWhole || !failures.isWhole || counts.skipped > 0))
+    await keep(run).catch((error) => notes.push(messageOf(error)));
+  const { saved } = run;
+  const lines = [
+    formatCounts(results) + (request.resume ? `; ${run.ran} run now` : "") + (saved ? `; saved ${saved.path}` : ""),
+    stopped && `stopped: ${stopped}`,
+    ...failures.lines,
+    table2?.text,
+    ...notes.map((note) => `note: ${note}`),
+    formatNext(run, request.saveTo ?? saved?.path)
+  ];
+  return {
+    ok: counts.ok === results.rows.length && (isInline || saved !== void 0),
+    text: lines.filter(Boolean).join("\n"),
+    value: isInline ? rowsOf(results, run.names).objects() : { ...saved, ...counts }
+  };
+}
+
+// mcp/src/flows/rows/run.ts
+import { setTimeout as sleep6 } from "node:timers/promises";
+
+// mcp/src/flows/rows/input.ts
+import { extname as extname3 } from "node:path";
+
+// mcp/src/flows/rows/table.ts
+var MAX_ROWS = 1e4;
+var MAX_COLUMNS = 500;
+var MAX_LISTED2 = 20;
+var LineError = class extends Failure {
+  constructor(line, message) {
+    super(message);
+    this.line = line;
+  }
+  line;
+};
+var isFilled = (cell) => cell.trim() !== "";
+function addRow({ columns, rows }, row) {
+  if (rows.length === MAX_ROWS)
+    throw new LineError(row.line, `a run takes at most ${count(MAX_ROWS, "rows")}. Split them.`);
+  if (columns.length > MAX_COLUMNS) throw new LineError(row.line, `a run takes at most ${MAX_COLUMNS} columns.`);
+  rows.push(row);
+}
+function checkColumns(columns, { required }, line) {
+  const keys = new Set(columns.map(keyOf));
+  const missing = required.filter(({ name: name2 }) => !keys.has(keyOf(name2)));
+  const [first] = missing;
+  if (!first) return;
+  const names2 = missing.map(({ name: name2, place }) => `{{${name2}}} (${place.toLowerCase()} of the script)`).join(", ");
+  const known2 = columns.slice(0, MAX_LISTED2).map(preview).join(", ") || "none";
+  throw new LineError(
+    line,
+    `no column gives ${names2}.${didYouMean(first.name, columns)} The columns are: ${known2}. Add one, or give it in params.`
+  );
+}
+
+// mcp/src/flows/rows/csv.ts
+var MAX_TITLE_LINES = 30;
+var SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*(?=\n|$)/i;
+function closingQuote(text3, start2) {
+  let at = text3.indexOf('"', start2 + 1);
+  while (at >= 0 && text3[at + 1] === '"') at = text3.indexOf('"', at + 2);
+  return at;
+}
+function* linesOf(text3, separator) {
+  const endsCell = (at) => at >= text3.length || text3[at] === separator || text3[at] === "\n";
+  const afterSpaces = (at) => {
+    let end = at;
+    while (text3[end] === " " && separator !== " ") end++;
+    return end;
+  };
+  for (let at = 0, number = 1; at < text3.length; number++) {
+    const line = { cells: [], line: number, isBroken: false };
+    do {
+      const open4 = afterSpaces(at);
+      const close = text3[open4] === '"' ? closingQuote(text3, open4) : void 0;
+      const inside = close === void 0 ? "" : text3.slice(open4 + 1, Math.max(close, open4));
+      if (close !== void 0 && close >= 0 && endsCell(afterSpaces(close + 1))) {
+        line.cells.push(inside.replaceAll('""', '"'));
+        number += inside.split("\n").length - 1;
+        at = afterSpaces(close + 1);
+      } else {
+        line.isBroken ||= close === -1 || inside.includes("\n");
+        const start2 = at;
+        while (!endsCell(at)) at++;
+        line.cells.push(text3.slice(start2, at));
+      }
+    } while (text3[at++] === separator);
+    if (line.cells.some(isFilled)) yield line;
+  }
+}
+function* headersOf(text3, separator, wanted) {
+  let left = MAX_TITLE_LINES;
+  for (const { cells, line } of linesOf(text3, separator)) {
+    const keys = new Set(cells.map((cell) => keyOf(unguarded(cell))));
+    const matches2 = wanted.filter((key) => keys.has(key)).length;
+    yield { cells, line, separator, matches: matches2, width: cells.filter(isFilled).length };
+    if (--left === 0) return;
+  }
+}
+function findHeader(text3, separators, wanted) {
+  const isWide = ({ width }) => Number(width > 1);
+  return separators.flatMap((separator) => [...headersOf(text3, separator, wanted)]).sort((a, b) => b.matches - a.matches || isWide(b) - isWide(a) || a.line - b.line || b.width - a.width)[0];
+}
+function nameColumns({ cells, line }, wanted) {
+  const taken = /* @__PURE__ */ new Set();
+  return cells.map((cell, at) => {
+    const given = unguarded(cell).trim() || `column_${at + 1}`;
+    if (taken.has(keyOf(given)) && wanted.includes(keyOf(given)))
+      throw new LineError(line, `two columns are named ${preview(given)}. Rename one.`);
+    let name2 = given;
+    for (let number = 2; taken.has(keyOf(name2)); number++) name2 = `${given}_${number}`;
+    taken.add(keyOf(name2));
+    return name2;
+  });
+}
+function checkShape({ cells, line, isBroken }, header, lastWanted) {
+  if (isBroken) throw new LineError(line, 'a quote opens a value and does not close it. Inside quotes, write " as "".');
+  const shape = `it has ${count(cells.length, "values")}, and the header on line ${header.line} has ${header.cells.length}`;
+  if (cells.slice(header.cells.length).some(isFilled))
+    throw new LineError(line, `${shape}. Put a value that holds ${preview(header.separator)} in double quotes.`);
+  if (cells.length === 1 && lastWanted > 0) throw new LineError(line, `${shape}. Complete the line, or remove it.`);
+}
+function readCsv(source, needs, isTsv) {
+  const { wanted } = needs;
+  const whole = source.replace(/\r\n?/g, "\n");
+  const declared = SEPARATOR_LINE.exec(whole)?.[1];
+  const text3 = whole.replace(SEPARATOR_LINE, "");
+  const header = findHeader(text3, declared ? [declared] : isTsv ? ["	", ",", ";"] : [",", ";", "	"], wanted);
+  if (!header) return { columns: [], rows: [] };
+  const table2 = { columns: nameColumns(header, wanted), rows: [] };
+  checkColumns(table2.columns, needs, header.line);
+  const lastWanted = table2.columns.map((name2) => wanted.includes(keyOf(name2))).lastIndexOf(true);
+  const isSpaced = header.cells.length > 1 && header.cells.slice(1).every((cell) => /^ /.test(cell));
+  const repeatsHeader = ({ cells }) => header.width > 1 && header.cells.every((name2, at) => name2 === cells[at]);
+  for (const line of linesOf(text3, header.separator)) {
+    if (line.line <= header.line || repeatsHeader(line)) continue;
+    checkShape(line, header, lastWanted);
+    const cells = table2.columns.map((_, at) => line.cells[at] ?? "");
+    addRow(table2, {
+      line: line.line,
+      cells: cells.map((cell, at) => unguarded(isSpaced && at > 0 ? cell.replace(/^ /, "") : cell))
+    });
+  }
+  const isKept2 = header.cells.map((name2, at) => isFilled(name2) || table2.rows.some(({ cells }) => cells[at]));
+  const kept = (cells) => cells.filter((_, at) => isKept2[at]);
+  const rows = table2.rows.map(({ cells, line }) => ({ cells: kept(cells), line }));
+  return { columns: kept(table2.columns), rows };
+}
+
+// mcp/src/flows/rows/json.ts
+var TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{},:\n]/g;
+var linesIn = (text3) => text3.split("\n").length - 1;
+function* partsOf(json2) {
+  let [depth, start2, line, startLine] = [0, 0, json2.line, json2.line];
+  for (const { 0: token2, index = 0 } of json2.text.matchAll(TOKEN)) {
+    const closes = token2 === "]" || token2 === "}";
+    if (depth === 1 && (closes || token2 === "," || token2 === ":")) {
+      const raw = json2.text.slice(start2, index);
+      const text3 = raw.trim();
+      if (text3) yield { text: text3, line: startLine + linesIn(raw.slice(0, raw.indexOf(text3))) };
+      [start2, startLine] = [index + 1, line];
+    }
+    if (token2 === "\n") line++;
+    else if (closes) depth--;
+    else if ((token2 === "[" || token2 === "{") && ++depth === 1) [start2, startLine] = [index + 1, line];
+  }
+}
+function checked(part) {
+  try {
+    JSON.parse(part.text);
+    return part;
+  } catch (error) {
+    const cause = `it is not valid JSON: ${shorten(squeeze(messageOf(error)), 150)}.`;
+    const position = /at position (\d+)/.exec(messageOf(error))?.[1];
+    if (position === void 0 && part.text.trim().includes("\n")) throw new Failure(cause);
+    throw new LineError(part.line + linesIn(part.text.slice(0, Number(position ?? 0))), cause);
+  }
+}
+var mayBeRounded = (text3) => Math.abs(Number(text3)) >= 2 ** 53 && String(Number(text3)) === text3;
+function textOf2({ text: text3, line }, wasParsed) {
+  if (wasParsed && mayBeRounded(text3))
+    throw new LineError(line, `the number ${text3} may have lost digits on its way. Give it in quotes.`);
+  return text3.startsWith('"') ? JSON.parse(text3) : text3 === "null" ? "" : text3;
+}
+function fieldsOf2(item, { required }, wasParsed) {
+  if (item.text.startsWith("{")) {
+    const texts = [...partsOf(item)].map((part) => textOf2(part, wasParsed));
+    return texts.flatMap((name2, at) => at % 2 === 0 ? [[name2.trim(), texts[at + 1] ?? ""]] : []);
+  }
+  const [only, other] = required;
+  if (item.text === "null") return [];
+  if (only && !other && !item.text.startsWith("[")) return [[only.name, textOf2(item, wasParsed)]];
+  throw new LineError(item.line, `a row is an object, as in {"name": "Ada"}, and not ${shorten(item.text, 60)}.`);
+}
+function tableOf(items, needs, wasParsed) {
+  const table2 = { columns: [], rows: [] };
+  const places = /* @__PURE__ */ new Map();
+  for (const item of items) {
+    const fields = fieldsOf2(item, needs, wasParsed);
+    if (!fields.some(([, text3]) => isFilled(text3))) continue;
+    const names2 = fields.map(([name2]) => name2);
+    checkColumns(names2, needs, item.line);
+    const cells = [];
+    for (const [name2, text3] of fields) {
+      const at = places.get(keyOf(name2)) ?? table2.columns.push(name2) - 1;
+      if (at in cells) throw new LineError(item.line, `a row has the name ${preview(name2)} twice. Rename one.`);
+      places.set(keyOf(name2), at);
+      cells[at] = text3;
+    }
+    addRow(table2, { cells, line: item.line });
+  }
+  for (const row of table2.rows) row.cells = table2.columns.map((_, at) => row.cells[at] ?? "");
+  return table2;
+}
+function readJson(text3, needs, wasParsed = false) {
+  if (!isFilled(text3)) return { columns: [], rows: [] };
+  if (!text3.trimStart().startsWith("[")) throw new Failure('it must be an array of rows, as in [{"name": "Ada"}].');
+  const items = [...partsOf(checked({ text: text3, line: 1 }))];
+  return tableOf(wasParsed ? items.map((item, at) => ({ ...item, line: at + 1 })) : items, needs, wasParsed);
+}
+function readJsonLines(text3, needs) {
+  const lines = text3.split(/\r\n?|\n/).map((line, at) => ({ text: line.trim(), line: at + 1 }));
+  return tableOf(lines.filter((line) => line.text).map(checked), needs, false);
+}
+
+// mcp/src/flows/rows/input.ts
+var READERS = {
+  ".csv": (text3, needs) => readCsv(text3, needs, false),
+  ".tsv": (text3, needs) => readCsv(text3, needs, true),
+  ".json": readJson,
+  ".jsonl": readJsonLines
+};
+function decode(bytes, encoding = "utf-8") {
+  try {
+    const text3 = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    if (!text3.includes("\0")) return text3;
+  } catch (error) {
+    if (error instanceof RangeError) throw new Failure(`the encoding ${preview(encoding)} is not known.`);
+  }
+  throw new Failure(
+    `it is not ${encoding.toUpperCase()} text. Pass its encoding, such as gbk, utf-16le or windows-1252, or save it as UTF-8.`
+  );
+}
+function valuesFor(columns, used, params) {
+  const constants4 = Object.entries(params).map(([name2, text3]) => [keyOf(name2), text3]);
+  const places = used.map((name2) => [keyOf(name2), columns.indexOf(name2)]);
+  return (cells) => new Map([...constants4, ...places.map(([key, at]) => [key, cells[at] ?? ""])]);
+}
+function checkValues({ steps }, { columns, rows }, used, params) {
+  const valuesOf = valuesFor(columns, used, params);
+  const templates = steps.filter((step) => placeholdersOf(step).length > 0);
+  for (const { cells, line } of rows) {
+    const values = valuesOf(cells);
+    for (const step of templates) {
+      try {
+        placeholdersOf(step, values);
+      } catch (error) {
+        throw new LineError(line, messageOf(error).replace(step.place, `in ${step.place.toLowerCase()} of the script`));
+      }
+    }
+  }
+}
+async function readInput(program, { each, encoding, params }, files) {
+  const parameters = parametersOf(program);
+  const given = new Set(Object.keys(params).map(keyOf));
+  const wanted = parameters.map(({ name: name2 }) => keyOf(name2));
+  const needs = { wanted, required: parameters.filter(({ name: name2 }) => !given.has(keyOf(name2))) };
+  const reader = READERS[extname3(each).toLowerCase()];
+  if (!reader && !/^\s*[[{]/.test(each))
+    throw new UsageError(
+      `each takes a JSON array of rows, or the path of a .csv, .tsv, .json or .jsonl file, and not ${preview(each)}.`
+    );
+  const file = reader && await files.readForUpload(each);
+  try {
+    const table2 = file ? reader(decode(Buffer.from(file.base64, "base64"), encoding), needs) : readJson(each, needs, true);
+    if (table2.rows.length === 0) throw new Failure("it has no rows.");
+    const used = table2.columns.filter((name2) => wanted.includes(keyOf(name2)));
+    checkValues(program, table2, used, params);
+    return { ...table2, path: file?.path, used };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    const where = error instanceof LineError ? `, ${file ? "line" : "row"} ${error.line}` : "";
+    throw new Failure(`${file?.name ?? "each"}${where}: ${error.message} Nothing was run.`);
+  }
+}
+
+// mcp/src/flows/rows/row.ts
+import { setTimeout as sleep5 } from "node:timers/promises";
+
 // mcp/src/toolkit/references.ts
 var KEY = String.raw`\.([^.[\]\s]+)|\[(\d+)\]|\["([^"]*)"\]`;
 var REFERENCE = new RegExp(String.raw`^\$(\d+)(?=$|\[|\.[\p{L}_])((?:${KEY})*)$`, "u");
@@ -5000,7 +5819,7 @@ function resolveReferences(argument, values) {
 }
 
 // mcp/src/flows/runner.ts
-function textOf2(value2) {
+function textOf3(value2) {
   if (typeof value2 === "string") return value2;
   const { path: path2, url } = fieldsOf(value2);
   const place = path2 ?? url;
@@ -5064,6 +5883,8 @@ var Run2 = class {
       { ...context, resumable: false, brief: !isWhole2, valueName: as, isReplay, wholeNames },
       context
     );
+    const objection = reply.ok ? await options.objection?.() : void 0;
+    if (objection) return { reply: failed2(objection) };
     return { reply, sizedByCaller, isRead: call.tool.effect === "read" && call.tool !== EXPECT };
   }
   async add(step, index) {
@@ -5073,13 +5894,492 @@ var Run2 = class {
     this.context.progress(`step ${index} of ${this.program.steps.length}: ${name2}`);
     const result = await this.runStep(step, index).catch((error) => ({ reply: failed2(messageOf(error)) }));
     this.results.push({ name: name2, as, place, ...result });
-    if (as !== void 0) this.values?.set(keyOf(as), textOf2(result.reply?.value));
+    if (as !== void 0) this.values?.set(keyOf(as), textOf3(result.reply?.value));
   }
 };
 async function runProgram(program, options, context) {
   const run = new Run2(program, options, context);
   for (const [index, step] of program.steps.entries()) await run.add(step, index);
   return run.results;
+}
+
+// mcp/src/flows/rows/row-link.ts
+var isOpening = ({ command }) => command === "navigate" || command === "openTab";
+var hasHeld = ({ command, receipt }) => command === "expect" && receipt !== void 0 && !receipt.failure;
+function receiptIn(result) {
+  const found = "receipt" in result ? fieldsOf(result.receipt) : result;
+  return Array.isArray(found.events) ? found : void 0;
+}
+function tabIn(result) {
+  const { tab } = receiptIn(result) ?? result;
+  const handle = typeof tab === "string" ? tab : fieldsOf(tab).tab;
+  return typeof handle === "string" ? handle : void 0;
+}
+var RowLink = class {
+  constructor(outer, tab, takesNames) {
+    this.outer = outer;
+    this.takesNames = takesNames;
+    this.tab = tab;
+    this.mayReplace = tab !== void 0;
+  }
+  outer;
+  takesNames;
+  /** The calls of the present row. */
+  exchanges = [];
+  /** Where a step that names no tab goes. Other calls of the session may change its current tab meanwhile. */
+  tab;
+  /** The tab was named by the caller, or opened by the run, so a `navigate` may replace its page. */
+  mayReplace;
+  wantsNewTab = false;
+  /** What was noted before the first row, such as that this is not the user's own browser. */
+  warnings;
+  /** The tab that each `open` of the script has made. Later rows use it again. */
+  opened = [];
+  opens = 0;
+  startRow() {
+    this.exchanges = [];
+    this.opens = 0;
+  }
+  /** Leaves the tab as it is. The next address opens in a new one. */
+  leaveTab(tab) {
+    this.forget(tab);
+    this.wantsNewTab = true;
+  }
+  forget(tab) {
+    for (const [at, known2] of this.opened.entries()) if (known2 === tab) this.opened[at] = void 0;
+    if (this.tab === tab) this.tab = void 0;
+  }
+  routed(call) {
+    const params = call.params;
+    if (call.command === "openTab") {
+      const tabId2 = this.opened[this.opens];
+      const { url, fileChecked } = params;
+      if (tabId2 && !String(url).startsWith("data:"))
+        return { ...call, command: "navigate", params: { url, fileChecked, tabId: tabId2 } };
+      return this.wantsNewTab || this.takesNames ? { ...call, params: { ...params, replace: true } } : call;
+    }
+    if (params.tabId !== void 0) return call;
+    if (call.command === "navigate" && this.wantsNewTab) return { ...call, command: "openTab" };
+    const isMove = ["back", "forward", "reload"].includes(String(params.url));
+    const isFree2 = call.command === "navigate" && !isMove && (!this.mayReplace || String(params.url).startsWith("data:"));
+    return isFree2 || !this.tab ? call : { ...call, params: { ...params, tabId: this.tab } };
+  }
+  follow({ command, params }, tab) {
+    if (command === "closeTab") this.forget(tab);
+    else if (command === "useTab") [this.tab, this.mayReplace] = [tab, false];
+    else if (params.tabId !== void 0 || !tab) return;
+    else if (isOpening({ command }) && String(params.url).includes(":")) {
+      if (command === "openTab") this.opened[this.opens++] = tab;
+      [this.tab, this.mayReplace, this.wantsNewTab] = [tab, true, false];
+    } else this.tab = tab;
+  }
+  async call(call, options) {
+    const outcome = await this.outer.call(this.routed(call), options);
+    const result = fieldsOf(outcome.ok ? outcome.result : void 0);
+    const receipt = receiptIn(result);
+    this.warnings ??= (outcome.earlier ?? []).flatMap((event) => event.type === "note" ? event.text : []);
+    const events = [...this.exchanges.length > 0 ? outcome.earlier ?? [] : [], ...receipt?.events ?? []];
+    const failure = outcome.ok ? void 0 : outcome;
+    const exchange2 = { command: call.command, params: call.params, result, receipt, failure, events };
+    this.exchanges.push(exchange2);
+    if (outcome.ok) this.follow(exchange2, tabIn(result));
+    return outcome;
+  }
+  status(session) {
+    return this.outer.status(session);
+  }
+  close() {
+    return this.outer.close();
+  }
+};
+
+// mcp/src/flows/rows/requests.ts
+var READS = /^(GET|HEAD|OPTIONS)$/;
+var INPUTS = /^(click|fill|fillSecret|type|press|drag|upload|dialog|eval|cdp|fetch|handoff)$/;
+var isInput = ({ command }) => INPUTS.test(command);
+var lineOf = ({ method, url, status: status2 }) => `${method} ${url} ${status2}`;
+var isPending = ({ status: status2 }) => /^still pending/.test(status2);
+var isUnanswered = ({ status: status2 }) => /^(unknown|cancelled|still pending)|broke off/.test(status2);
+var hasFailed = (request) => !isUnanswered(request) && !/^[123]\d\d(, still streaming)?$/.test(request.status);
+var siteOf2 = (url) => /^\w+:\/\/(?:[^/]*?\.)??([^/.:]+(?:\.[^/.:]+)?)(?::\d+)?(?:\/|$)/.exec(url)?.[1];
+function isAddress(short2, url) {
+  const whole = (short2.startsWith("/") ? url.replace(/^\w+:\/\/[^/]*/, "") : url).replace(/#.*/, "");
+  return short2.endsWith("…") ? whole.startsWith(short2.slice(0, -1)) : whole === short2.replace(/#.*/, "");
+}
+var latestIn = (log, { method, url }) => log.filter((entry) => entry.method === method && isAddress(url, entry.url)).at(-1);
+function requestsOf(exchanges) {
+  let followsInput = false;
+  let page2 = "";
+  return exchanges.flatMap((exchange2) => {
+    const { command, params, result, receipt, events } = exchange2;
+    followsInput = isInput(exchange2) || followsInput && !isOpening(exchange2);
+    const pages = [page2, receipt?.tab.url ?? page2];
+    page2 = receipt?.tab.url ?? page2;
+    const isWrite = (method) => followsInput && !READS.test(method);
+    if (command === "fetch" && typeof result.status === "number") {
+      const [method, url] = [String(params.method), String(params.url)];
+      return { method, url, status: String(result.status), isWrite: isWrite(method), isPage: false, isSameSite: true };
+    }
+    return events.flatMap((event) => {
+      if (event.type !== "request") return [];
+      const { method, url } = event;
+      const isSameSite = url.startsWith("/") || pages.some((one) => siteOf2(one) === siteOf2(url));
+      const isPage2 = receipt?.view !== void 0 && isAddress(url, page2);
+      return { method, url, status: String(event.status), isWrite: isWrite(method), isPage: isPage2, isSameSite };
+    });
+  });
+}
+
+// assets/src/shared/tone.ts
+var REFUSAL = /\b(error|failed|invalid|incorrect|denied|sorry|unable|cannot|can[’']t|could ?n[o’']t|already|is required|must be|not (allowed|saved|valid)|try again|went wrong)\b|错误|失败|无效|无法|已存在|不能|エラー|失敗/i;
+var COMPLAINT = /\b(not|no|nothing|please (enter|fill|choose|select|provide|correct|fix)|required|missing|taken|exists|duplicate|warning)\b|请(输入|选择|填写)/i;
+var SUCCESS = /\b(success(ful(ly)?)?|thanks?|done|welcome|sent|paid|complete|(creat|sav|add|updat|delet|remov|submitt|publish|plac|receiv|approv|archiv|upload|import|invit|regist(e?r)|confirm|schedul|book|complet|chang|mov|trash|renam|assign|post|fil|record|appli|cancell?)ed)\b|成功|完成|已(保存|添加|创建|删除|提交|更新|发送)|しました/i;
+var soundsLikeFailure = (text3) => REFUSAL.test(text3) || COMPLAINT.test(text3);
+var soundsLikeSuccess = (text3) => SUCCESS.test(text3) && !soundsLikeFailure(text3);
+var isPassingNews = (text3) => new RegExp("(…|\\.\\.\\.)$|^\\p{L}+ing\\b|正在|\\b(results?|matches|suggestions?|options?|showing)\\b", "iu").test(text3.trim());
+
+// mcp/src/flows/rows/said.ts
+var MAX_WORDS = 300;
+var QUOTED = /^(?:(?:alert|status) )?("(?:[^"\\]|\\.)*")(?: \(came and went\))?$/;
+var CONTROL = /(?<!\\)\[e\d+ ((?:"(?:[^"\\]|\\.)*"|[^"\]])*)\]/g;
+function plain(line) {
+  const text3 = line.replace(/^[+~] /, "").replace(/^\s*(#+|-) /, "");
+  const quoted = QUOTED.exec(text3)?.[1];
+  if (quoted) return squeeze(String(parseIfJson(`[${quoted}]`)));
+  const withoutRefs = text3.replace(
+    CONTROL,
+    (_, inside) => inside.startsWith("button ") ? "" : /^"(.*)"$/.exec(inside)?.[1] ?? inside
+  );
+  return squeeze(withoutRefs.replace(/^\\|\\(?=\[)/g, ""));
+}
+function wordsIn({ events, receipt }) {
+  const fromEvents = events.flatMap((event) => {
+    if (event.type === "change") return event.isMessage ? plain(event.line) : [];
+    if (event.type === "dialog") return squeeze(event.dialog.message);
+    return event.type === "download" && event.state === "complete" ? `downloaded ${event.path}` : [];
+  });
+  return [...fromEvents, ...(receipt?.view?.messages ?? []).map(plain)].filter(Boolean);
+}
+function pageWords(exchanges, hasFailed2) {
+  const answers = [];
+  const standing = /* @__PURE__ */ new Set();
+  for (const exchange2 of exchanges) {
+    const words = wordsIn(exchange2);
+    const isAction = isOpening(exchange2) || isInput(exchange2) && exchange2.command !== "dialog";
+    if (answers.length === 0 || isAction) answers.push([]);
+    const isAnswer = (text3) => isOpening(exchange2) ? hasFailed2 && soundsLikeFailure(text3) : !standing.has(text3);
+    answers.at(-1)?.push(...words.filter(isAnswer));
+    if (isOpening(exchange2)) for (const text3 of words) standing.add(text3);
+  }
+  const latest2 = answers.filter((words) => words.length > 0).at(-1) ?? [];
+  const chosen = hasFailed2 && latest2.some(soundsLikeFailure) ? latest2.filter(soundsLikeFailure) : latest2;
+  return shorten([...new Set(chosen)].join(" | "), MAX_WORDS);
+}
+
+// mcp/src/flows/rows/sign-in.ts
+var SIGN_IN_PATH = /[/._-](log[-_]?(in|on)|sign[-_]?(in|on)|sso|authorize)(\.\w+|\/(identifier|new))?\/?$|^(login|signin|sso)\./i;
+var PASSWORD = /pass(word|wd|code|phrase)|\bpass\b|pwd|密码|"secret":/i;
+var placeOf = (url) => String(url).replace(/^\w+:\/\/(www\.)?|\/?([?#].*)?$/g, "");
+var fillsPassword = ({ steps }) => steps.some(
+  ({ call }) => !(call instanceof Failure) && /^(fill|type)$/.test(call.tool.name) && PASSWORD.test(JSON.stringify(call.args))
+);
+function isConfirmed(exchanges) {
+  const confirms = (one) => hasHeld(one) && one.params.kind !== "request";
+  const last = exchanges.filter((one) => isInput(one) || isOpening(one) || confirms(one)).at(-1);
+  return last?.command === "expect";
+}
+var hasWorkedAt = (exchanges, url) => exchanges.some(
+  (one) => isInput(one) && one.receipt?.from && !one.receipt.failure && placeOf(one.receipt.from.url) === placeOf(url)
+);
+function isAtSignIn(exchanges, state, hasPassword) {
+  const isTurnedAway = ({ command, params, result, events }) => events.some((event) => event.type === "prompt" && event.prompt.kind === "sign-in") || command === "fetch" && SIGN_IN_PATH.test(placeOf(result.redirectedTo)) && !SIGN_IN_PATH.test(placeOf(params.url));
+  if (exchanges.some(isTurnedAway)) return true;
+  if (!state || isConfirmed(exchanges)) return false;
+  const { tab, signIn } = state;
+  const here = placeOf(tab.url);
+  const openings = exchanges.filter(isOpening);
+  const isAsked = openings.some(({ params }) => placeOf(params.url) === here);
+  const wasRedirected = !isAsked && openings.some(({ receipt }) => placeOf(receipt?.tab.url) === here);
+  if (wasRedirected && SIGN_IN_PATH.test(here)) return true;
+  if (hasWorkedAt(exchanges, tab.url)) return !!signIn?.isNamed && signIn.isAlone && (wasRedirected || !hasPassword);
+  const hasMoved = !isAsked && exchanges.some(({ receipt }) => receipt?.view);
+  return hasMoved ? signIn !== void 0 || SIGN_IN_PATH.test(here) : !!signIn?.isAlone && !hasPassword;
+}
+
+// mcp/src/flows/rows/row.ts
+var MAX_DIALOGS = 5;
+var MAX_CAUSE = 300;
+var SAYS_UNKNOWN = /outcome is unknown|unknown outcome|may have (happened|been received)/;
+var RATE_LIMIT = "the site answered 429, too many requests. Wait a while, and add pauseMs.";
+var SIGN_IN = "the site asks for a login. Have the user sign in, as with browser_handoff.";
+var saysUnknown = ({ receipt, failure }) => receipt?.isUnknown === true || SAYS_UNKNOWN.test(failure?.error ?? "");
+function causeOf({ place, name: name2, reply }) {
+  const text3 = reply?.receipt?.failure ?? reply?.text.replace(/^since the last reply:(\n {2}.*)*\n/, "") ?? "";
+  return `${place} (${name2}): ${shorten(squeeze(text3), MAX_CAUSE)}`;
+}
+var Row = class {
+  constructor(program, link3, environment) {
+    this.program = program;
+    this.link = link3;
+    this.context = unlimitedContext({ ...environment, link: link3, progress() {
+    } });
+  }
+  program;
+  link;
+  context;
+  /** The tab's requests, once a doubt has called for them. */
+  log = [];
+  state;
+  question;
+  /** With the end of each that was pending, and without a 401 that the page overcame by asking again. */
+  requests() {
+    return requestsOf(this.link.exchanges).map((request) => {
+      const { status: status2 } = latestIn(this.log, request) ?? {};
+      const isOutdated = isPending(request) && status2 !== "pending" || request.status === "401" && Number(status2) < 400;
+      return isOutdated && status2 !== void 0 ? { ...request, status: String(status2) } : request;
+    });
+  }
+  async readLog() {
+    const log = await this.context.ask("networkLog", {}).catch(() => void 0);
+    this.log = log ?? this.log;
+    return log !== void 0;
+  }
+  /** A request after which no further step should run. */
+  async refusal() {
+    const isRefused2 = (request) => request.isSameSite && (request.status === "429" || request.isWrite && hasFailed(request));
+    if (this.requests().some(({ status: status2, isSameSite }) => isSameSite && status2 === "401")) await this.readLog();
+    return this.requests().find(isRefused2);
+  }
+  async awaitWrites() {
+    const end = Date.now() + ROW_TIMES.pendingWrite;
+    const isWaiting = () => this.requests().some((request) => request.isWrite && isPending(request));
+    while (isWaiting() && Date.now() < end && await this.readLog() && isWaiting()) await sleep5(ROW_TIMES.poll);
+  }
+  /** Dismisses what is open, and accepts nothing. */
+  async clearUp() {
+    const { ask } = this.context;
+    for (let dialogs = 0; this.link.tab && dialogs < MAX_DIALOGS; dialogs++) {
+      await this.awaitWrites();
+      this.state = await ask("pageState", {});
+      if (!this.state.dialog) return;
+      if (this.state.dialog.kind !== "alert") this.question ??= this.state.dialog;
+      await ask("dialog", { accept: false });
+    }
+  }
+  /** Why no call can work now, whatever its address: a cancel, the pause, a missing browser or a closed tab. */
+  async outage() {
+    const { signal, ask } = this.context;
+    const { tab, exchanges } = this.link;
+    if (signal.aborted) return String(signal.reason);
+    const needsTab = tab !== void 0 || exchanges[0]?.failure && !isOpening(exchanges[0]);
+    return (needsTab ? ask("tabInfo", {}) : ask("listTabs", {})).then(() => void 0, messageOf);
+  }
+  /** The writes that count as the row's own. One to another site does unless something shows that the row worked. */
+  ownWrites(steps) {
+    return this.requests().filter(({ isWrite, isSameSite }) => isWrite && (isSameSite || !steps.some(hasHeld)));
+  }
+  faultOf(failedStep, steps, isCutOff) {
+    const writes = this.ownWrites(steps);
+    if (failedStep) {
+      const mayBeSent = isCutOff && steps.some(isInput);
+      const isUnknown = mayBeSent || writes.some(isUnanswered) || steps.some(saysUnknown) || SAYS_UNKNOWN.test(causeOf(failedStep));
+      return { status: isUnknown ? "unknown" : "failed", cause: causeOf(failedStep) };
+    }
+    const refused2 = writes.find(hasFailed);
+    if (refused2) return { status: "failed", cause: lineOf(refused2) };
+    const url = this.state?.tab.url ?? "";
+    const isAccounted = isConfirmed(steps) || hasWorkedAt(steps, url);
+    const isProved = steps.some((step) => hasHeld(step) && step.params.kind === "request");
+    const isExcused = (write2) => !isPending(write2) && (isProved || write2.status === "cancelled" && isConfirmed(steps));
+    const open4 = writes.find((write2) => isUnanswered(write2) && !isExcused(write2));
+    if (open4) return { status: "unknown", cause: `No answer: ${lineOf(open4)}` };
+    if (this.state?.isLeaving) return { status: "unknown", cause: "The page that the last step led to has not come." };
+    if (this.question)
+      return { status: "failed", cause: `The script left a ${this.question.kind} open, which was dismissed.` };
+    const errorPage = this.requests().find((request) => request.isPage && hasFailed(request));
+    return errorPage && !isAccounted ? { status: "failed", cause: lineOf(errorPage) } : void 0;
+  }
+  /** What the site has said that holds for every later row too. */
+  rebuff(steps, hasFault) {
+    const all = this.requests().filter(({ isSameSite, isWrite }) => isSameSite || isWrite && hasFault);
+    if (all.some(({ status: status2 }) => status2 === "429")) return RATE_LIMIT;
+    const isDenied = all.some(({ status: status2, isWrite, isPage: isPage2 }) => status2 === "401" && (isWrite || isPage2 || hasFault));
+    return isDenied || isAtSignIn(steps, this.state, fillsPassword(this.program)) ? SIGN_IN : void 0;
+  }
+  async run(values) {
+    const { link: link3, context, program } = this;
+    link3.startRow();
+    const objection = () => this.refusal().then((request) => request && lineOf(request));
+    const results = await runProgram(
+      program,
+      { values: Object.fromEntries(values), isBrief: true, objection },
+      context
+    );
+    const steps = [...link3.exchanges];
+    const failedStep = results.find(({ reply }) => reply?.ok === false);
+    const isGone = steps.some(({ failure }) => failure && !failure.by);
+    const isClear = !isGone && await this.clearUp().then(
+      () => true,
+      () => false
+    );
+    const barrier = link3.exchanges.find(({ failure }) => failure && failure.by !== "command")?.failure;
+    const isLost = barrier && !barrier.by && !context.signal.aborted;
+    const outage = isLost ? barrier.error : failedStep || !isClear ? await this.outage() : void 0;
+    const obstacle = outage ?? barrier?.error;
+    const [first, second] = steps;
+    if (outage && (!first || first.failure && !second && !saysUnknown(first))) return { ...SKIPPED, stop: outage };
+    const isHeld = first && !second && isOpening(first) && this.question?.kind === "beforeunload";
+    const found = this.faultOf(failedStep, steps, obstacle !== void 0);
+    const rebuff = this.rebuff(steps, found !== void 0);
+    const fault = found ?? (rebuff ? { status: "failed", cause: "" } : void 0);
+    const words = pageWords(link3.exchanges, fault !== void 0);
+    const lead = rebuff === SIGN_IN ? "The site asked for a login" : "";
+    const named = results.flatMap(
+      ({ as, reply }) => as !== void 0 && reply?.ok ? [[as, textOf3(reply.value)]] : []
+    );
+    return {
+      status: fault?.status ?? "ok",
+      message: redact([lead, words, fault?.cause].filter(Boolean).join(" | "), context.settings),
+      values: Object.fromEntries(named),
+      stop: obstacle ?? rebuff,
+      heldTab: isHeld ? first.receipt?.tab.tab : void 0
+    };
+  }
+};
+
+// mcp/src/flows/rows/run.ts
+var MAX_HELD_TABS = 10;
+var RowsRun = class extends LongRun {
+  constructor(request, outer) {
+    super();
+    this.request = request;
+    this.outer = outer;
+    this.link = new RowLink(outer.link, request.tabId || void 0, request.resume === true);
+    this.names = request.program.steps.flatMap(({ as }) => as ?? []);
+    this.start(
+      outer,
+      (environment) => this.work(environment).catch((error) => {
+        this.error = error;
+      })
+    );
+  }
+  request;
+  outer;
+  /** Those of the script's values. */
+  names;
+  /** The line of each row, if they came from a file. */
+  fileLines = [];
+  results = { columns: [], used: [], rows: [] };
+  /** What kept it from starting. */
+  error;
+  /** Why it did not get to its end, unless a row's failure is all that there is to say. */
+  stopped;
+  /** The index of the last row that it ran. */
+  last;
+  ran = 0;
+  saved;
+  /** The tabs that it left open, since their pages ask before they are left. */
+  heldTabs = [];
+  link;
+  file;
+  async work(environment) {
+    const { program, saveTo, overwrite, resume } = this.request;
+    const { files } = environment;
+    const input = await readInput(program, this.request, files);
+    const { columns, used, rows, path: path2 } = input;
+    const fresh = { flow: program.flow, columns, used, rows: rows.map(({ cells }) => ({ cells, ...SKIPPED })) };
+    if (saveTo !== void 0)
+      this.file = await ResultFile.open({ saveTo, overwrite, resume, input: path2, names: this.names }, fresh, files);
+    this.results = this.file?.results ?? fresh;
+    if (path2) this.fileLines = rows.map(({ line }) => line);
+    try {
+      await this.file?.save(false);
+      await this.runAll(input, environment);
+    } catch (error) {
+      this.stopped = environment.signal.aborted ? String(environment.signal.reason) : messageOf(error);
+    }
+    this.saved = await this.file?.close().catch((error) => {
+      this.stopped = [this.stopped, messageOf(error), "resume writes the file again."].filter(Boolean).join(" ");
+      return void 0;
+    });
+  }
+  async runAll({ columns, used, rows }, environment) {
+    const { params, retry, keepGoing, pauseMs } = this.request;
+    const { signal, progress } = environment;
+    const isDue = ({ status: status2 }) => status2 === "skipped" || retry.some((kind) => kind === status2);
+    const due = [...this.results.rows.slice(0, rows.length).entries()].filter(([, row]) => isDue(row));
+    const valuesOf = valuesFor(columns, used, params);
+    let failures = 0;
+    for (const [at, row] of due) {
+      if (pauseMs && this.ran > 0) await sleep6(pauseMs, void 0, { signal });
+      signal.throwIfAborted();
+      progress(`row ${at + 1} of ${rows.length}${failures > 0 ? `, ${failures} failed` : ""}`);
+      const { cells, ...before } = row;
+      await this.file?.record(at, { ...SKIPPED, status: "begun" });
+      row.status = "unknown";
+      const { stop: stop2, heldTab, ...outcome } = await this.runRow(valuesOf(cells), environment);
+      const isBegun = outcome.status !== "skipped";
+      if (isBegun) [this.last, this.ran] = [at, this.ran + 1];
+      this.stopped = stop2;
+      await this.settle(at, row, isBegun ? outcome : before);
+      if (outcome.status !== "ok") failures++;
+      if (stop2 || failures > 0 && !keepGoing) return;
+    }
+  }
+  async settle(at, row, outcome) {
+    Object.assign(row, outcome);
+    await this.file?.record(at, outcome);
+  }
+  /** A page that asks before it is left keeps its tab, and the row starts again in a new one. */
+  async runRow(values, environment) {
+    const { link: link3 } = this;
+    const attempt = () => new Row(this.request.program, link3, environment).run(values);
+    const verdict = await attempt();
+    if (!verdict.heldTab || verdict.stop) return verdict;
+    this.heldTabs.push(verdict.heldTab);
+    if (this.heldTabs.length === MAX_HELD_TABS)
+      return { ...SKIPPED, stop: `${MAX_HELD_TABS} pages have asked before they were left. Close their tabs.` };
+    link3.leaveTab(verdict.heldTab);
+    return attempt();
+  }
+};
+
+// mcp/src/flows/rows/each.ts
+var ONLY_WITH_EACH = ["encoding", "saveTo", "keepGoing", "pauseMs", "resume", "retry"];
+var runs2 = new RunList("If it had saveTo, the same call with resume goes on with it.");
+function refuseRowArguments(args2) {
+  const stray = ONLY_WITH_EACH.find((name2) => args2[name2]);
+  if (stray) throw new UsageError(`${stray} goes with each, which gives the rows.`);
+  if (args2.cancel) throw new UsageError("cancel needs runId.");
+}
+function statusesOf(retry) {
+  const words = retry.flatMap((text3) => text3.toLowerCase().split(/[\s,]+/)).filter(Boolean);
+  return words.map((word) => {
+    if (word === "failed" || word === "unknown") return word;
+    throw new UsageError(`retry takes failed, unknown or both, and not ${preview(word)}.`);
+  });
+}
+async function runRows(program, args2, context) {
+  const retry = statusesOf(args2.retry ?? []);
+  const resume = args2.resume || retry.length > 0;
+  if (args2.cancel) throw new UsageError("cancel needs runId.");
+  if (resume && args2.saveTo === void 0) throw new UsageError("resume and retry need the saveTo of the earlier run.");
+  const rival = context.resumable && runs2.running.find(({ request: request2 }) => request2.tabId === args2.tabId);
+  if (rival)
+    throw new Failure(
+      `Another run, ${rival.id}, is still at work in this session's tab. Wait on that runId, or cancel it.`
+    );
+  const request = { ...args2, program, params: parametersGiven(args2) ?? {}, retry, resume };
+  const run = new RowsRun(request, { ...context.environment, secretValues: context.secretValues });
+  if (context.resumable) runs2.add(run);
+  await run.follow(context);
+  return report2(run);
+}
+async function awaitRows(runId, { cancel }, context) {
+  if (!context.resumable) throw new UsageError("runId works only in a call of its own over MCP.");
+  const run = runs2.find(runId);
+  await (cancel ? run.stop() : run.follow(context));
+  return report2(run);
 }
 
 // mcp/src/flows/execute.ts
@@ -5089,13 +6389,15 @@ function summaryOf2(flow2, results, maxTokens) {
   const rest = formatSteps(outputs, maxTokens, results);
   const said = results.flatMap(({ reply }) => reply?.receipt && reply.brief?.messages || []);
   const named = results.flatMap(
-    ({ as, reply }) => as === void 0 ? [] : `${as} = ${quote(shorten(textOf2(reply?.value), MAX_NAMED_VALUE))}`
+    ({ as, reply }) => as === void 0 ? [] : `${as} = ${quote(shorten(textOf3(reply?.value), MAX_NAMED_VALUE))}`
   );
   const tab = results.flatMap(({ reply }) => reply?.receipt?.tab ?? []).at(-1);
   const head = `ran ${flow2}${tab ? `; ${tab.tab} is at ${tab.url}` : ""}`;
   return { ...rest, text: [head, ...new Set(said), ...named, rest.text].filter(Boolean).join("\n") };
 }
 async function execute(program, args2, context) {
+  if (args2.each !== void 0) return runRows(program, { ...args2, each: args2.each }, context);
+  refuseRowArguments(args2);
   const { flow: flow2, steps } = program;
   const { search, maxTokens } = context.shape ?? {};
   const isTemplate = flow2 !== void 0 || steps.some(({ as }) => as !== void 0);
@@ -5116,7 +6418,7 @@ note: that is ${failure.place.toLowerCase()} of ${flow2}. ${next}` };
 var batch = defineTool({
   name: "batch",
   description: 'Run several tools in order, stopping at the first failure. An argument "$0.a.b" is that part of the value of step 0.',
-  help: `At most ${MAX_STEPS} steps, which share one timeout. Steps count from 0; write $0[2].id for a list, and $$ for a leading $. An action before the last step gives one line and its messages, unless it has search or maxTokens. The batch's own search and maxTokens go to the last step. NAME = COMMAND names a step's value, and {{NAME}} stands for it or for one of params. The step expect text|url|request VALUE fails unless the step before it caused that. See docs/flows.md.`,
+  help: `At most ${MAX_STEPS} steps, which share one timeout. Steps count from 0; write $0[2].id for a list, and $$ for a leading $. An action before the last step gives one line and its messages, unless it has search or maxTokens. The batch's own search and maxTokens go to the last step. NAME = COMMAND names a step's value, and {{NAME}} stands for it or for one of params. The step expect text|url|request VALUE fails unless the step before it caused that. each runs the steps once for every row, and stops at the first that fails unless keepGoing. With saveTo, resume goes on after any interruption and submits no row twice. See docs/flows.md.`,
   effect: "act",
   showsChanges: true,
   args: {
@@ -5136,7 +6438,9 @@ var batch = defineTool({
     ...runArguments
   },
   positionals: ["script"],
+  unlimitedWith: "each",
   async run({ steps: listed = [], script: script2 = "", ...args2 }, context) {
+    if (args2.runId) return awaitRows(args2.runId, args2, context);
     const scripted = stepsOfScript(script2, context.tools);
     if (listed.length > 0 && scripted.length > 0) throw new UsageError("Give steps or script, not both.");
     return execute(programOf([...scripted, ...stepsOfList(listed, context.tools)]), args2, context);
@@ -5322,72 +6626,9 @@ var evaluate = defineTool({
 });
 
 // mcp/src/tools/extract.ts
-import { existsSync as existsSync7 } from "node:fs";
-import { basename as basename4, extname as extname2 } from "node:path";
-
-// mcp/src/data/rows.ts
-var FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
-var NUMBER = new RegExp("^[+-](\\p{Sc}? ?(\\d[\\d,. ]*|\\.\\d+)([eE][+-]?\\d+)? ?[%\\p{Sc}]?)?$", "u");
-function csvCell(text3) {
-  const escaped = FORMULA.test(text3) && !NUMBER.test(text3) ? `'${text3}` : text3;
-  return /[",;\t\r\n]/.test(escaped) ? `"${escaped.replaceAll('"', '""')}"` : escaped;
-}
-var Rows = class {
-  columns = [];
-  known = /* @__PURE__ */ new Set();
-  rows = [];
-  get length() {
-    return this.rows.length;
-  }
-  /** A column that first shows up in a later row takes its place beside its neighbour there. */
-  add(cells) {
-    for (const [at, [name2]] of cells.entries()) {
-      if (this.known.has(name2)) continue;
-      this.known.add(name2);
-      this.columns.splice(at === 0 ? 0 : this.columns.indexOf(cells[at - 1]?.[0] ?? "") + 1, 0, name2);
-    }
-    this.rows.push(cells);
-  }
-  /** Each row with a value for every column. */
-  *values() {
-    for (const cells of this.rows) {
-      const byName = new Map(cells);
-      yield this.columns.map((name2) => byName.get(name2) ?? "");
-    }
-  }
-  objects() {
-    return [...this.values()].map(
-      (values) => Object.fromEntries(this.columns.map((name2, at) => [name2, values[at] ?? ""]))
-    );
-  }
-};
-var jsonLines = (rows) => rows.objects().map((row) => JSON.stringify(row));
-var JSON_ROWS = {
-  type: "application/json",
-  write: (rows) => `[
-${jsonLines(rows).join(",\n")}
-]
-`
-};
-var ROW_FORMATS = {
-  ".json": JSON_ROWS,
-  ".jsonl": {
-    type: "application/x-ndjson",
-    write: (rows) => jsonLines(rows).map((line) => `${line}
-`).join("")
-  },
-  ".csv": {
-    type: "text/csv",
-    // Without the byte order mark, Excel reads the file in the system's legacy encoding.
-    write: (rows) => `\uFEFF${[rows.columns, ...rows.values()].map((values) => `${values.map(csvCell).join(",")}\r
-`).join("")}`
-  }
-};
-
-// mcp/src/tools/extract.ts
-var MAX_ROWS = 2e5;
-var TABLE_TOKENS = 3400;
-var MAX_SHOWN_CELL = 500;
+import { existsSync as existsSync8 } from "node:fs";
+import { basename as basename6 } from "node:path";
+var MAX_ROWS2 = 2e5;
 function checkedFields(fields = {}) {
   const entries = Object.entries(fields);
   const wrong2 = entries.find(([, selector]) => typeof selector !== "string");
@@ -5399,7 +6640,7 @@ async function collect(context, params) {
   let wasCutOff = false;
   let pages = 1;
   const summary = () => count(rows.length, "rows") + (pages > 1 ? ` from ${pages} pages` : "");
-  const { ended, stopped, isLikelyEnd, notes } = await context.ask("extract", { ...params, maxRows: params.maxRows ?? MAX_ROWS }, (event) => {
+  const { ended, stopped, isLikelyEnd, notes } = await context.ask("extract", { ...params, maxRows: params.maxRows ?? MAX_ROWS2 }, (event) => {
     if (event.type !== "rows") return;
     for (const cells of event.rows) rows.add(cells);
     pages = event.page;
@@ -5422,16 +6663,15 @@ async function save(rows, output, format, lines) {
 }
 function reservePartial(files, path2) {
   const beside = path2.replace(/\.\w+$/, `.partial-${randomName()}$&`);
-  return files.reserve(beside, {}).catch(() => files.reserve(files.temporaryPath(`partial-${basename4(path2)}`), {}));
+  return files.reserve(beside, {}).catch(() => files.reserve(files.temporaryPath(`partial-${basename6(path2)}`), {}));
 }
 async function extractToFile(context, params, saveTo, overwrite) {
-  const format = ROW_FORMATS[extname2(saveTo).toLowerCase()];
-  if (!format) throw new UsageError("saveTo must end in .csv, .json or .jsonl.");
+  const format = formatOf(saveTo);
   const output = await context.files.reserve(saveTo, { overwrite });
   try {
     const { rows, lines, isPartial, wasCutOff } = await collect(context, params);
     if (rows.length > 0) lines.push(escapeControls(shorten(`columns: ${rows.columns.join(" | ")}`, 1e3)));
-    if (!isPartial || !existsSync7(output.path)) return { ...await save(rows, output, format, lines), ok: !wasCutOff };
+    if (!isPartial || !existsSync8(output.path)) return { ...await save(rows, output, format, lines), ok: !wasCutOff };
     const kept = await save(rows, await reservePartial(context.files, output.path), format, lines);
     const text3 = `${output.path} was not replaced, as the rows may be only a part of the list.
 ${kept.text}`;
@@ -5439,24 +6679,6 @@ ${kept.text}`;
   } finally {
     await output.discard();
   }
-}
-function formatRows(rows) {
-  let isWhole2 = true;
-  const line = (values) => {
-    isWhole2 &&= values.every(({ length }) => length <= MAX_SHOWN_CELL);
-    const cells = values.map((value2) => shorten(value2, MAX_SHOWN_CELL).replaceAll("|", "\\|").replace(/\s+/g, " "));
-    return escapeControls(`| ${cells.join(" | ")} |`);
-  };
-  const lines = rows.length > 0 ? [truncate(line(rows.columns), "too many columns to show", TABLE_TOKENS)] : [];
-  let room = TABLE_TOKENS - estimateTokens(lines[0] ?? "");
-  for (const values of rows.values()) {
-    const text3 = line(values);
-    room -= estimateTokens(text3) + 1;
-    if (room < 0)
-      return { text: [...lines, `… ${count(rows.length - lines.length + 1, "more rows")}`].join("\n"), isWhole: false };
-    lines.push(text3);
-  }
-  return { text: lines.join("\n"), isWhole: isWhole2 };
 }
 async function extractToReply(context, params) {
   const { files } = context;
@@ -5482,7 +6704,7 @@ var extract = defineTool({
       help: 'Columns, as a name and a CSS selector within the row; "a@href" gives an attribute. Inferred without.'
     },
     next: { type: "string", description: 'Next-page target, or "scroll"' },
-    maxRows: { type: "integer", min: 1, max: MAX_ROWS, help: "Stops after this many rows." },
+    maxRows: { type: "integer", min: 1, max: MAX_ROWS2, help: "Stops after this many rows." },
     ...saving,
     tabId
   },
@@ -5559,7 +6781,7 @@ function addressOf(given) {
   const isPath = !/[.:]|^localhost$/.test(first) || /^\.+$/.test(first) || mediaTypeOf(first) !== UNKNOWN_TYPE;
   return isPath ? given.trim() : completeUrl(given);
 }
-function headersOf(given, body) {
+function headersOf2(given, body) {
   const entries = Object.entries(given).flatMap(([name2, value2]) => value2 === null ? [] : [[name2, String(value2)]]);
   const isUntypedJson = typeof parseIfJson(body) === "object" && !entries.some(([name2]) => /^content-type$/i.test(name2 ?? ""));
   return Object.fromEntries(isUntypedJson ? [...entries, ["content-type", "application/json"]] : entries);
@@ -5636,7 +6858,7 @@ var fetchTool = defineTool({
     const request = {
       url: addressOf(url),
       method: method?.trim().toUpperCase() || (body ? "POST" : "GET"),
-      headers: headersOf(headers, body),
+      headers: headersOf2(headers, body),
       body: body || void 0,
       tabId: tabId2
     };
@@ -5650,7 +6872,7 @@ var fetchTool = defineTool({
 });
 
 // mcp/src/toolkit/secrets/list.ts
-import { readFile as readFile5 } from "node:fs/promises";
+import { readFile as readFile6 } from "node:fs/promises";
 
 // assets/src/shared/site-rules.ts
 var hostOf2 = (url) => url.hostname.replace(/\.+$/, "");
@@ -5683,7 +6905,7 @@ function parse2(text3, path2) {
   }
 }
 async function readEntries(path2) {
-  const bytes = await readFile5(path2).catch((error) => {
+  const bytes = await readFile6(path2).catch((error) => {
     if (errorCode(error) !== "ENOENT") throw new Failure(`Cannot read ${path2}: ${describeFileError(error)}.`);
   });
   if (!bytes) return void 0;
@@ -5723,14 +6945,6 @@ async function checkSecretsFile(settings) {
   );
   return `${count(secrets.length, "secrets")} in ${path2}`;
 }
-
-// assets/src/shared/timing.ts
-var SECRET_TIMES = {
-  /** Long enough for the user to unlock a password manager. */
-  command: 6e4,
-  /** Kept back from the call's time, so that the reply can say that the command was too slow. */
-  toReply: 1e3
-};
 
 // mcp/src/toolkit/secrets/resolve.ts
 var MAX_BYTES3 = 4096;
@@ -5870,14 +7084,6 @@ var fill = defineTool({
 // assets/src/shared/done-step.ts
 var POPUP_TAB = ":popup";
 
-// assets/src/shared/tone.ts
-var REFUSAL = /\b(error|failed|invalid|incorrect|denied|sorry|unable|cannot|can[’']t|could ?n[o’']t|already|is required|must be|not (allowed|saved|valid)|try again|went wrong)\b|错误|失败|无效|无法|已存在|不能|エラー|失敗/i;
-var COMPLAINT = /\b(not|no|nothing|please (enter|fill|choose|select|provide|correct|fix)|required|missing|taken|exists|duplicate|warning)\b|请(输入|选择|填写)/i;
-var SUCCESS = /\b(success(ful(ly)?)?|thanks?|done|welcome|sent|paid|complete|(creat|sav|add|updat|delet|remov|submitt|publish|plac|receiv|approv|archiv|upload|import|invit|regist(e?r)|confirm|schedul|book|complet|chang|mov|trash|renam|assign|post|fil|record|appli|cancell?)ed)\b|成功|完成|已(保存|添加|创建|删除|提交|更新|发送)|しました/i;
-var soundsLikeFailure = (text3) => REFUSAL.test(text3) || COMPLAINT.test(text3);
-var soundsLikeSuccess = (text3) => SUCCESS.test(text3) && !soundsLikeFailure(text3);
-var isPassingNews = (text3) => new RegExp("(…|\\.\\.\\.)$|^\\p{L}+ing\\b|正在|\\b(results?|matches|suggestions?|options?|showing)\\b", "iu").test(text3.trim());
-
 // mcp/src/flows/save/template.ts
 var TARGETS = ["target", "from", "to", "next"];
 var TEXTS = ["value", "text", "textGone", "search", "message", "paths", "saveTo"];
@@ -5976,14 +7182,14 @@ var VARYING = String.raw`(?<!\S)\d+ (?!(?:was|is|has|will|\w+ed|\w+ly) )\p{Ll}+(
 var PROPER_NAME = new RegExp("(?<=[\\p{Ll},:] )\\p{Lu}[\\p{L}'-]*", "gu");
 var EDGES = /^[\s\p{P}\p{S}]+|[\s\p{P}\p{S}]+$/gu;
 var NOT_A_WRITE = /[/._-](analytics|beacons?|collect|heartbeat|keep-?alive|logs?|metrics|ping|presence|rum|stats|telemetry|track(ing)?)([/._-]|$)/i;
-var MAX_WORDS = 12;
+var MAX_WORDS2 = 12;
 var isOneWord = (text3) => /^[\p{sc=Latin}\p{sc=Cyrillic}]+$/u.test(text3);
 function steadyPart(message, values) {
   const patterns = [...values].sort((a, b) => b.length - a.length).map(valuePattern);
-  const parts = message.split(new RegExp([VARYING, ...patterns].join("|"), "u")).map((part) => squeeze(part).split(" ").slice(0, MAX_WORDS).join(" ").replace(EDGES, "")).filter((part) => new RegExp("\\p{L}{2}", "u").test(part)).sort((a, b) => b.length - a.length);
+  const parts = message.split(new RegExp([VARYING, ...patterns].join("|"), "u")).map((part) => squeeze(part).split(" ").slice(0, MAX_WORDS2).join(" ").replace(EDGES, "")).filter((part) => new RegExp("\\p{L}{2}", "u").test(part)).sort((a, b) => b.length - a.length);
   return parts.find(soundsLikeSuccess) ?? parts[0];
 }
-function textOf3(message, { params, shown }) {
+function textOf4(message, { params, shown }) {
   const isPartOfParam = (text3) => params.some((value2) => value2.includes(text3));
   const isTitleCase = !new RegExp("(^| )\\p{Ll}", "u").test(message);
   const names2 = isTitleCase ? [] : message.match(PROPER_NAME) ?? [];
@@ -6006,7 +7212,7 @@ function expectationsOf(step, data) {
   const write2 = step.writes?.find((one) => !NOT_A_WRITE.test(one.replace(/\?.*/s, "")));
   const said = isRefused(step) ? [] : sentencesOf(step).filter((one) => !soundsLikeFailure(one) && !isPassingNews(one));
   const message = said.find(soundsLikeSuccess) ?? said[0];
-  const text3 = message && textOf3(message, data);
+  const text3 = message && textOf4(message, data);
   const landing = write2 && !text3 && step.redirectedTo && steadyPath(step.redirectedTo, values);
   return [
     ...write2 ? [{ request: steadyPath(write2, values) }] : [],
@@ -6211,7 +7417,7 @@ ${signatureOf({ name: name2, params })}`, value: { name: name2, path: path2, par
 var flow = defineTool({
   name: "flow",
   description: "Saved batch scripts that repeat a chore. Look for one first; save one after a chore that will come back.",
-  help: "Flows are files in TMWD_HOME/flows. See docs/flows.md.",
+  help: "Flows are files in TMWD_HOME/flows. With each, run repeats a flow for every row, as batch does. See docs/flows.md.",
   effect: "act",
   showsChanges: true,
   args: {
@@ -6226,8 +7432,11 @@ var flow = defineTool({
     replace: { type: "boolean", help: "Lets save replace a flow." },
     ...runArguments
   },
+  unlimitedWith: "each",
   positionals: ["action", "name", "script"],
   async run({ action = "list", name: given, description, script: script2, last, replace, ...args2 }, context) {
+    if (args2.runId) return awaitRows(args2.runId, args2, context);
+    if (args2.each !== void 0 && action !== "run") throw new UsageError("each goes with action=run.");
     if (script2 !== void 0 && action !== "save") throw new UsageError("script goes with action=save.");
     if (last !== void 0 && (action !== "save" || script2))
       throw new UsageError("last goes with action=save, and no script.");
@@ -6782,10 +7991,10 @@ var agent2 = {
 
 // mcp/src/cli/demo/demo.ts
 import { execFile } from "node:child_process";
-import { mkdtemp, rm as rm4 } from "node:fs/promises";
+import { mkdtemp, rm as rm6 } from "node:fs/promises";
 import { createServer as createServer3 } from "node:net";
 import { tmpdir as tmpdir2 } from "node:os";
-import { join as join8 } from "node:path";
+import { join as join10 } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 
 // mcp/src/cli/command.ts
@@ -7071,7 +8280,7 @@ var demo = defineCommand({
   args: {},
   positionals: [],
   async run(_args, { settings, json: json2 }) {
-    const home = await mkdtemp(join8(tmpdir2(), "tmwd-demo-"));
+    const home = await mkdtemp(join10(tmpdir2(), "tmwd-demo-"));
     const env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name2]) => !name2.startsWith("TMWD_"))),
       TMWD_HOME: home,
@@ -7091,7 +8300,7 @@ var demo = defineCommand({
       await new Promise((resolve5) => execFile(process.execPath, [SERVER_FILE, "stop"], { env }, resolve5));
       await client.close();
       shop.close();
-      await rm4(home, { recursive: true, force: true, maxRetries: 10 });
+      await rm6(home, { recursive: true, force: true, maxRetries: 10 });
     }
     const received = `The shop received ${JSON.stringify(shop.orders)}`;
     if (!isDeepStrictEqual(shop.orders, [WANTED])) throw new Failure(`${received}, which is not what was ordered.`);
@@ -7174,11 +8383,11 @@ ${" ".repeat(19)}`)}`.trimEnd()
 });
 
 // mcp/src/backend/keeper.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
+import { setTimeout as sleep7 } from "node:timers/promises";
 
 // mcp/src/backend/managed-browser.ts
 import { mkdirSync as mkdirSync2 } from "node:fs";
-import { join as join10 } from "node:path";
+import { join as join12 } from "node:path";
 
 // mcp/src/backend/find-browser.ts
 import { accessSync, constants as constants2, statSync } from "node:fs";
@@ -7204,10 +8413,10 @@ var WINDOWS_PATHS = [
   "Chromium\\Application\\chrome.exe"
 ];
 function onPath(names2, platform, env) {
-  const { join: join15, delimiter: delimiter3, isAbsolute: isAbsolute2 } = platform === "win32" ? win322 : posix2;
+  const { join: join17, delimiter: delimiter3, isAbsolute: isAbsolute2 } = platform === "win32" ? win322 : posix2;
   const folders2 = (env.PATH ?? "").split(delimiter3).filter(isAbsolute2);
   const suffixed = (name2) => platform === "win32" && !/\.exe$/i.test(name2) ? `${name2}.exe` : name2;
-  return names2.flatMap((name2) => folders2.map((folder) => join15(folder, suffixed(name2))));
+  return names2.flatMap((name2) => folders2.map((folder) => join17(folder, suffixed(name2))));
 }
 function browserCandidates(platform, env) {
   if (platform === "win32") {
@@ -7247,21 +8456,21 @@ function findBrowser(wanted) {
 
 // mcp/src/backend/private-extension.ts
 import { createHash as createHash3 } from "node:crypto";
-import { cpSync, existsSync as existsSync8, readFileSync as readFileSync3, renameSync as renameSync2, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
-import { basename as basename5, join as join9 } from "node:path";
+import { cpSync, existsSync as existsSync9, readFileSync as readFileSync3, renameSync as renameSync2, rmSync as rmSync3, writeFileSync as writeFileSync2 } from "node:fs";
+import { basename as basename7, join as join11 } from "node:path";
 function copyExtensionForManaged(folder, port2, token2) {
-  if (!existsSync8(join9(EXTENSION_FOLDER, "manifest.json")))
+  if (!existsSync9(join11(EXTENSION_FOLDER, "manifest.json")))
     throw new Failure(
       `The extension is missing from ${EXTENSION_FOLDER}. Install the whole package, not the server file alone.`
     );
   rmSync3(folder, { recursive: true, force: true });
-  cpSync(EXTENSION_FOLDER, folder, { recursive: true, filter: (path2) => !basename5(path2).startsWith("config.json") });
+  cpSync(EXTENSION_FOLDER, folder, { recursive: true, filter: (path2) => !basename7(path2).startsWith("config.json") });
   const config = { port: port2, token: token2, name: "managed", managed: true };
-  writeFileSync2(join9(folder, "config.json"), JSON.stringify(config), { mode: 384 });
-  const worker = join9(folder, "worker.js");
+  writeFileSync2(join11(folder, "config.json"), JSON.stringify(config), { mode: 384 });
+  const worker = join11(folder, "worker.js");
   const name2 = `worker-${createHash3("sha256").update(readFileSync3(worker)).digest("hex").slice(0, 12)}.js`;
-  renameSync2(worker, join9(folder, name2));
-  const manifestPath = join9(folder, "manifest.json");
+  renameSync2(worker, join11(folder, name2));
+  const manifestPath = join11(folder, "manifest.json");
   const manifest = JSON.parse(readFileSync3(manifestPath, "utf8"));
   writeFileSync2(
     manifestPath,
@@ -7331,11 +8540,11 @@ async function start(executable2, flags) {
 }
 async function runManagedBrowser(settings, token2, signal) {
   const executable2 = findBrowser(settings.browser);
-  const folder = join10(settings.home, "managed");
-  const extension = join10(folder, "extension");
+  const folder = join12(settings.home, "managed");
+  const extension = join12(folder, "extension");
   mkdirSync2(folder, { recursive: true, mode: 448 });
   copyExtensionForManaged(extension, settings.port, token2);
-  const flags = browserFlags(join10(folder, "profile"), process.platform, process.env, process.getuid?.());
+  const flags = browserFlags(join12(folder, "profile"), process.platform, process.env, process.getuid?.());
   const aborted = new Promise((resolve5) => {
     if (signal.aborted) resolve5(void 0);
     signal.addEventListener("abort", () => resolve5(void 0));
@@ -7372,7 +8581,7 @@ async function keepManagedBrowser(settings, untilStop) {
   async function rejoin() {
     for (const deadline = Date.now() + TAKEOVER_MS; Date.now() < deadline && !done.signal.aborted; ) {
       if (await hub.channel().catch(() => void 0)) return onAnswer();
-      await sleep4(REJOIN_MS2);
+      await sleep7(REJOIN_MS2);
     }
     finish();
     onAnswer();
@@ -7407,10 +8616,10 @@ var keepBrowser = defineCommand({
 });
 
 // mcp/src/playwright/library.ts
-import { join as join11 } from "node:path";
+import { join as join13 } from "node:path";
 async function requireFrom(folder) {
   const { createRequire } = await import("node:module");
-  return createRequire(join11(folder, "snippet.js"));
+  return createRequire(join13(folder, "snippet.js"));
 }
 async function findPlaywright(folder, home) {
   for (const place of [folder, home]) {
@@ -7499,25 +8708,25 @@ var Runner = class {
 // mcp/src/playwright/script-process.ts
 import { mkdirSync as mkdirSync3, rmSync as rmSync4, writeFileSync as writeFileSync3 } from "node:fs";
 import { createServer as createServer4 } from "node:net";
-import { join as join13 } from "node:path";
-import { setTimeout as sleep5 } from "node:timers/promises";
+import { join as join15 } from "node:path";
+import { setTimeout as sleep8 } from "node:timers/promises";
 
 // mcp/src/playwright/script-socket.ts
-import { readdir as readdir2, rm as rm5 } from "node:fs/promises";
+import { readdir as readdir3, rm as rm7 } from "node:fs/promises";
 import { connect as connect2 } from "node:net";
 import { tmpdir as tmpdir3 } from "node:os";
-import { join as join12 } from "node:path";
+import { join as join14 } from "node:path";
 var HANDSHAKE_MS2 = 5e3;
 var MAX_SOCKET_PATH = 100;
-var scriptsFolder = ({ home }) => join12(home, "scripts");
+var scriptsFolder = ({ home }) => join14(home, "scripts");
 var keyOf2 = (settings) => deriveSecret(ensureToken(settings), "script");
 function scriptName(settings, session) {
   return `${settings.port}-${deriveSecret(keyOf2(settings), settings.home, session).slice(0, 16)}`;
 }
 function socketPath(settings, name2) {
   if (process.platform === "win32") return `\\\\.\\pipe\\tmwd-${name2}`;
-  const atHome = join12(scriptsFolder(settings), `${name2}.sock`);
-  return Buffer.byteLength(atHome) <= MAX_SOCKET_PATH ? atHome : join12(tmpdir3(), `tmwd-${name2}.sock`);
+  const atHome = join14(scriptsFolder(settings), `${name2}.sock`);
+  return Buffer.byteLength(atHome) <= MAX_SOCKET_PATH ? atHome : join14(tmpdir3(), `tmwd-${name2}.sock`);
 }
 function frame2(socket, side) {
   const connection = new WebSocketConnection(socket, side, MAX_HANDSHAKE_BYTES, Buffer.alloc(0));
@@ -7544,7 +8753,7 @@ async function dialScript(settings, name2) {
 }
 async function stopScripts(settings) {
   const folder = scriptsFolder(settings);
-  const names2 = await readdir2(folder).catch(() => []);
+  const names2 = await readdir3(folder).catch(() => []);
   const ours = names2.filter((name2) => name2.startsWith(`${settings.port}-`) && !name2.endsWith(".sock"));
   const stopped = ours.map(async (name2) => {
     const channel = await dialScript(settings, name2);
@@ -7553,7 +8762,7 @@ async function stopScripts(settings) {
         channel.onClose = resolve5;
         channel.send({ type: "dismiss" });
       });
-    } else await rm5(join12(folder, name2), { force: true });
+    } else await rm7(join14(folder, name2), { force: true });
     return channel;
   });
   return (await Promise.all(stopped)).filter(Boolean).length;
@@ -7579,18 +8788,18 @@ async function bindSocket(server, settings, name2) {
 async function keepScript(settings, name2) {
   const server = createServer4();
   if (!await bindSocket(server, settings, name2)) return;
-  const pidFile = join13(scriptsFolder(settings), name2);
+  const pidFile = join15(scriptsFolder(settings), name2);
   writeFileSync3(pidFile, `${process.pid}
 `);
   const runner = new Runner(AFTER_STOP);
   await new Promise((end) => {
-    let running = 0;
+    let running2 = 0;
     let idle = setTimeout(end, START_MS2);
     async function serve2(channel, { idleMs, ...snippet }) {
       const left = new AbortController();
       channel.onClose = () => left.abort();
       clearTimeout(idle);
-      running++;
+      running2++;
       const reply = await runner.run(snippet, {
         signal: left.signal,
         onPrint: (printed) => channel.send({ type: "event", id: 0 }, json(printed))
@@ -7600,7 +8809,7 @@ async function keepScript(settings, name2) {
       });
       channel.send({ type: "result", id: 0 }, json(reply));
       if (!left.signal.aborted) await deliveredOrGone;
-      if (--running === 0) idle = setTimeout(end, idleMs);
+      if (--running2 === 0) idle = setTimeout(end, idleMs);
     }
     server.on(
       "connection",
@@ -7620,7 +8829,7 @@ async function connectToScript(settings, session) {
   const name2 = scriptName(settings, session);
   let channel = await dialScript(settings, name2);
   if (!channel) await startInBackground([PROCESS_COMMAND, name2], settings);
-  for (const end = Date.now() + START_MS2; !channel && Date.now() < end; await sleep5(20))
+  for (const end = Date.now() + START_MS2; !channel && Date.now() < end; await sleep8(20))
     channel = await dialScript(settings, name2);
   if (channel) return channel;
   throw new Failure(`The script process did not start; check that ${scriptsFolder(settings)} can be written to.`);
@@ -7676,7 +8885,7 @@ function compile(code, names2) {
 }
 
 // mcp/src/playwright/connection.ts
-import { setTimeout as sleep6 } from "node:timers/promises";
+import { setTimeout as sleep9 } from "node:timers/promises";
 var PAGE_MS = 1e4;
 var Connection = class {
   /** Dialogs are answered only while a snippet runs. At other times the user or a tool answers them. */
@@ -7712,7 +8921,7 @@ var Connection = class {
     return targetInfo.targetId;
   }
   async pageOf(context, targetId) {
-    for (const end = Date.now() + PAGE_MS; Date.now() < end; await sleep6(10)) {
+    for (const end = Date.now() + PAGE_MS; Date.now() < end; await sleep9(10)) {
       for (const page2 of context.pages()) {
         if (await this.targetIdOf(context, page2).catch(() => "") === targetId) return page2;
       }
@@ -7925,7 +9134,7 @@ var serve = defineCommand({
 });
 
 // mcp/src/cli/setup/setup.ts
-import { existsSync as existsSync12, writeFileSync as writeFileSync5 } from "node:fs";
+import { existsSync as existsSync13, writeFileSync as writeFileSync5 } from "node:fs";
 
 // mcp/src/cli/stop.ts
 var STOP_MS = 15e3;
@@ -7975,14 +9184,14 @@ var stop = defineCommand({
 });
 
 // mcp/src/cli/setup/clients.ts
-import { existsSync as existsSync9, readdirSync as readdirSync2 } from "node:fs";
+import { existsSync as existsSync10, readdirSync as readdirSync2 } from "node:fs";
 import { homedir as homedir5 } from "node:os";
 var CLIENT_IDS = ["claude-code", "claude-desktop", "cursor", "vscode", "codex", "gemini"];
 var thisMachine = () => ({
   platform: process.platform,
   home: homedir5(),
   env: process.env,
-  exists: existsSync9,
+  exists: existsSync10,
   list: (folder) => readdirSync2(folder)
 });
 function stableNodePath(execPath, { exists }) {
@@ -7990,33 +9199,33 @@ function stableNodePath(execPath, { exists }) {
   return exists(linked) ? linked : execPath;
 }
 function claudeDesktopFile({ platform, home, env, exists, list }) {
-  const { join: join15 } = pathsOf(platform);
-  const fileIn = (...folder) => join15(...folder, "Claude", "claude_desktop_config.json");
+  const { join: join17 } = pathsOf(platform);
+  const fileIn = (...folder) => join17(...folder, "Claude", "claude_desktop_config.json");
   if (platform === "darwin") return fileIn(home, "Library", "Application Support");
   if (platform !== "win32") return fileIn(home, ".config");
-  const plain = fileIn(env.APPDATA || join15(home, "AppData", "Roaming"));
-  const packages = join15(env.LOCALAPPDATA || join15(home, "AppData", "Local"), "Packages");
+  const plain2 = fileIn(env.APPDATA || join17(home, "AppData", "Roaming"));
+  const packages = join17(env.LOCALAPPDATA || join17(home, "AppData", "Local"), "Packages");
   const packaged = (exists(packages) ? list(packages) : []).filter((name2) => name2.startsWith("Claude_")).map((name2) => fileIn(packages, name2, "LocalCache", "Roaming"));
-  return [...packaged, plain].find((file) => exists(file)) ?? packaged[0] ?? plain;
+  return [...packaged, plain2].find((file) => exists(file)) ?? packaged[0] ?? plain2;
 }
 function clientsOn(machine) {
   const { home, env } = machine;
-  const { join: join15 } = pathsOf(machine.platform);
+  const { join: join17 } = pathsOf(machine.platform);
   const [key, extra] = ["mcpServers", { type: "stdio" }];
   return {
-    "claude-code": { title: "Claude Code", file: join15(env.CLAUDE_CONFIG_DIR || home, ".claude.json"), key, extra },
+    "claude-code": { title: "Claude Code", file: join17(env.CLAUDE_CONFIG_DIR || home, ".claude.json"), key, extra },
     "claude-desktop": { title: "Claude Desktop", file: claudeDesktopFile(machine), key },
-    cursor: { title: "Cursor", file: join15(home, ".cursor", "mcp.json"), key },
-    vscode: { title: "VS Code", file: join15(".vscode", "mcp.json"), key: "servers", extra },
-    codex: { title: "Codex", file: join15(env.CODEX_HOME || join15(home, ".codex"), "config.toml"), key: "mcp_servers" },
-    gemini: { title: "Gemini CLI", file: join15(home, ".gemini", "settings.json"), key }
+    cursor: { title: "Cursor", file: join17(home, ".cursor", "mcp.json"), key },
+    vscode: { title: "VS Code", file: join17(".vscode", "mcp.json"), key: "servers", extra },
+    codex: { title: "Codex", file: join17(env.CODEX_HOME || join17(home, ".codex"), "config.toml"), key: "mcp_servers" },
+    gemini: { title: "Gemini CLI", file: join17(home, ".gemini", "settings.json"), key }
   };
 }
 var isToml = ({ file }) => file.endsWith(".toml");
 function tomlLines({ key }, { command, args: args2, env = {} }) {
-  const pair2 = ([name2, value2]) => `${name2} = ${JSON.stringify(value2)}`;
-  const variables = Object.entries(env).map(pair2);
-  const lines = [`[${key}.${SERVER_NAME}]`, ...Object.entries({ command, args: args2 }).map(pair2)];
+  const pair3 = ([name2, value2]) => `${name2} = ${JSON.stringify(value2)}`;
+  const variables = Object.entries(env).map(pair3);
+  const lines = [`[${key}.${SERVER_NAME}]`, ...Object.entries({ command, args: args2 }).map(pair3)];
   return variables.length > 0 ? [...lines, `env = { ${variables.join(", ")} }`] : lines;
 }
 function clientSteps(entry, machine) {
@@ -8036,19 +9245,19 @@ function clientSteps(entry, machine) {
 }
 
 // mcp/src/cli/setup/stable-copy.ts
-import { existsSync as existsSync10, mkdirSync as mkdirSync4, readdirSync as readdirSync3, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
-import { basename as basename6, dirname as dirname4, join as join14, sep as sep2 } from "node:path";
+import { existsSync as existsSync11, mkdirSync as mkdirSync4, readdirSync as readdirSync3, readFileSync as readFileSync4, renameSync as renameSync3, writeFileSync as writeFileSync4 } from "node:fs";
+import { basename as basename8, dirname as dirname6, join as join16, sep as sep2 } from "node:path";
 var folders = SERVER_FILE.split(sep2);
 var isPackage = folders.includes("node_modules");
 var isTemporary = folders.some((name2) => /^(_npx|dlx|dlx-.*|bunx-.*)$/.test(name2));
 var copyIn = (home) => ({
-  server: join14(home, "app", "mcp", basename6(SERVER_FILE)),
-  extension: join14(home, "app", "assets", basename6(EXTENSION_FOLDER))
+  server: join16(home, "app", "mcp", basename8(SERVER_FILE)),
+  extension: join16(home, "app", "assets", basename8(EXTENSION_FOLDER))
 });
 function mirrorFile(from, to) {
   const bytes = readFileSync4(from);
-  if (existsSync10(to) && readFileSync4(to).equals(bytes)) return;
-  mkdirSync4(dirname4(to), { recursive: true, mode: 448 });
+  if (existsSync11(to) && readFileSync4(to).equals(bytes)) return;
+  mkdirSync4(dirname6(to), { recursive: true, mode: 448 });
   const tempPath = `${to}.${process.pid}.tmp`;
   writeFileSync4(tempPath, bytes);
   renameSync3(tempPath, to);
@@ -8056,7 +9265,7 @@ function mirrorFile(from, to) {
 function mirrorFolder(from, to) {
   for (const entry of readdirSync3(from, { withFileTypes: true })) {
     if (entry.name.startsWith("config.json")) continue;
-    (entry.isDirectory() ? mirrorFolder : mirrorFile)(join14(from, entry.name), join14(to, entry.name));
+    (entry.isDirectory() ? mirrorFolder : mirrorFile)(join16(from, entry.name), join16(to, entry.name));
   }
 }
 function stableInstall({ home }) {
@@ -8069,25 +9278,25 @@ function stableInstall({ home }) {
 function refreshStableCopy(settings) {
   if (!isPackage) return;
   try {
-    const { version: version2 } = JSON.parse(readFileSync4(join14(copyIn(settings.home).extension, "manifest.json"), "utf8"));
+    const { version: version2 } = JSON.parse(readFileSync4(join16(copyIn(settings.home).extension, "manifest.json"), "utf8"));
     if (VERSION.localeCompare(version2, "en", { numeric: true }) >= 0) stableInstall(settings);
   } catch {
   }
 }
 
 // mcp/src/cli/setup/write-entry.ts
-import { constants as constants3, copyFileSync, existsSync as existsSync11, readFileSync as readFileSync5 } from "node:fs";
+import { constants as constants3, copyFileSync, existsSync as existsSync12, readFileSync as readFileSync5 } from "node:fs";
 import { resolve as resolve4 } from "node:path";
 
 // mcp/src/cli/setup/edit-json.ts
-var TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]]|[^\s"{}[\],:]+/g;
-function membersOf(text3, open3) {
+var TOKEN2 = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]]|[^\s"{}[\],:]+/g;
+function membersOf(text3, open4) {
   const members = [];
   let key;
   let start2 = 0;
   let depth = 0;
-  for (const { 0: token2, index = 0 } of text3.slice(open3 + 1).matchAll(TOKEN)) {
-    const at = open3 + 1 + index;
+  for (const { 0: token2, index = 0 } of text3.slice(open4 + 1).matchAll(TOKEN2)) {
+    const at = open4 + 1 + index;
     if (key === void 0) {
       if (token2 === "}") return { members, close: at };
       key = JSON.parse(token2);
@@ -8106,9 +9315,9 @@ function setInJson(text3, path2, value2) {
   const unit = /^[ \t]+(?=")/m.exec(text3)?.[0] ?? "  ";
   const lineAt = (depth) => newline + unit.repeat(depth);
   const format = (part, depth) => JSON.stringify(part, null, unit).replaceAll("\n", lineAt(depth));
-  function setAt(open3, depth) {
+  function setAt(open4, depth) {
     const [key, ...below] = path2.slice(depth);
-    const { members, close } = membersOf(text3, open3);
+    const { members, close } = membersOf(text3, open4);
     const found = members.filter((member) => member.key === key).at(-1);
     if (found && below.length > 0) return setAt(found.start, depth + 1);
     if (found) return text3.slice(0, found.start) + format(value2, depth + 1) + text3.slice(found.end);
@@ -8116,7 +9325,7 @@ function setInJson(text3, path2, value2) {
     const added = `${lineAt(depth + 1)}${JSON.stringify(key)}: ${format(nested, depth + 1)}`;
     const last = members.at(-1);
     if (last) return `${text3.slice(0, last.end)},${added}${text3.slice(last.end)}`;
-    return text3.slice(0, open3 + 1) + added + lineAt(depth) + text3.slice(close);
+    return text3.slice(0, open4 + 1) + added + lineAt(depth) + text3.slice(close);
   }
   return setAt(text3.indexOf("{"), 0);
 }
@@ -8134,7 +9343,7 @@ var SCALAR = new RegExp(
   String.raw`${LONG_STRING}|${STRING}|true|false|[+-]?(?:inf|nan|\d[\w:.+-]*(?: \d[\w:.+-]*)?)`,
   "y"
 );
-var namesOf = (key) => [...key.matchAll(new RegExp(NAME2, "g"))].map(([name2]) => name2.replace(/^["']|["']$/g, ""));
+var namesOf2 = (key) => [...key.matchAll(new RegExp(NAME2, "g"))].map(([name2]) => name2.replace(/^["']|["']$/g, ""));
 function readToml(text3) {
   const items = [];
   let at = 0;
@@ -8163,7 +9372,7 @@ function readToml(text3) {
     else need(SCALAR);
   }
   function readPair(table3) {
-    const path2 = [...table3, ...namesOf(need(ASSIGNMENT))];
+    const path2 = [...table3, ...namesOf2(need(ASSIGNMENT))];
     const start2 = at;
     readValue(path2);
     items.push({ path: path2, value: { start: start2, end: at } });
@@ -8172,7 +9381,7 @@ function readToml(text3) {
   for (take(BLANK); at < text3.length; take(BLANK)) {
     const header = take(HEADER);
     if (header) {
-      table2 = namesOf(header);
+      table2 = namesOf2(header);
       items.push({ path: table2 });
     } else readPair(table2);
     need(LINE_END);
@@ -8225,7 +9434,7 @@ function withEntry(text3, client, entry) {
 async function writeEntry(client, entry) {
   const file = resolve4(client.file);
   try {
-    const exists = existsSync11(file);
+    const exists = existsSync12(file);
     const bytes = exists ? readFileSync5(file) : Buffer.alloc(0);
     const before = bytes.toString();
     if (!Buffer.from(before).equals(bytes)) throw new Failure("it is not UTF-8 text");
@@ -8254,9 +9463,9 @@ function variablesOf({ home, isDefaultHome, port: port2, backend, profile, tools
   };
   return Object.keys(variables).length > 0 ? variables : void 0;
 }
-async function pair(extension, context) {
+async function pair2(extension, context) {
   const { settings } = context;
-  const hadToken = existsSync12(tokenFile(settings));
+  const hadToken = existsSync13(tokenFile(settings));
   const kept = ensureToken({ ...settings, token: void 0 });
   const token2 = settings.token ?? kept;
   pairExtension(extension, settings.port, token2);
@@ -8286,11 +9495,11 @@ var setup = defineCommand({
   positionals: [],
   async run({ write: write2 }, context) {
     const { settings } = context;
-    if (!existsSync12(EXTENSION_FOLDER)) {
+    if (!existsSync13(EXTENSION_FOLDER)) {
       throw new Failure(`The extension is not at ${EXTENSION_FOLDER}. Run setup from a whole clone or package.`);
     }
     const { server, extension } = stableInstall(settings);
-    const replacedToken = await pair(extension, context);
+    const replacedToken = await pair2(extension, context);
     const machine = thisMachine();
     const entry = {
       command: stableNodePath(process.execPath, machine),
@@ -8320,7 +9529,7 @@ ${replacedToken ? "   The token has changed: restart any MCP client that still r
 });
 
 // mcp/src/cli/tool-command.ts
-import { readFile as readFile6, rm as rm6 } from "node:fs/promises";
+import { readFile as readFile7, rm as rm8 } from "node:fs/promises";
 
 // mcp/src/command/hints.ts
 var OWN_LINE = /^(?:… |note: |(?:alert|confirm|prompt) ").*/gm;
@@ -8346,8 +9555,8 @@ async function screenshotWithoutFile(tool, args2, context) {
   const saveTo = environment.files.temporaryPath(`screenshot.${args2.format ?? "png"}`);
   const reply = await runTool(tool, { ...args2, saveTo }, environment);
   if (!reply.ok || context.json || process.stdout.isTTY) return reply;
-  const bytes = await readFile6(saveTo);
-  await rm6(saveTo);
+  const bytes = await readFile7(saveTo);
+  await rm8(saveTo);
   process.stdout.write(bytes);
   return void 0;
 }
@@ -8392,7 +9601,7 @@ var GLOBAL_FLAGS = {
 import { buffer as buffer2 } from "node:stream/consumers";
 
 // mcp/src/cli/mangled-input.ts
-var PATH_ARGUMENTS = ["saveTo", "paths", "outputDir"];
+var PATH_ARGUMENTS = ["saveTo", "paths", "outputDir", "each"];
 var isGitBash = ({ platform, env }) => platform === "win32" && Boolean(env.MSYSTEM);
 function refuseConvertedPaths(argv, args2, shell) {
   if (!isGitBash(shell) || shell.env.MSYS_NO_PATHCONV || shell.env.MSYS2_ARG_CONV_EXCL === "*") return;
@@ -8434,7 +9643,7 @@ function countLeadingFlags(words) {
     at += attached === void 0 && takesValue(flag) ? 2 : 1;
   }
 }
-async function readInput({ stdin, file }, { name: name2, positionals }) {
+async function readInput2({ stdin, file }, { name: name2, positionals }) {
   if (!stdin && file === void 0) return void 0;
   if (stdin && file !== void 0) throw new Failure("Give --stdin or --file, not both.");
   const last = positionals.at(-1);
@@ -8453,7 +9662,7 @@ async function expandRun(words) {
   const fileAt = rest.findIndex((word) => FLAG.exec(word)?.[1] === "file");
   const fileWords = fileAt < 0 ? [] : rest.splice(fileAt, rest[fileAt] === "--file" ? 2 : 1);
   const { file } = globalFlags(readFlags(fileWords, { ...RUN, args: GLOBAL_FLAGS }).values, {});
-  const input = await readInput({ stdin: words.includes("--stdin"), file }, RUN);
+  const input = await readInput2({ stdin: words.includes("--stdin"), file }, RUN);
   const script2 = input ?? rest.splice(countLeadingFlags(rest), 1)[0];
   const [first, second] = splitScript(script2 ?? "");
   if (script2 === void 0 || !first) throw new Failure('run needs a command, such as: run "click @e2 --tab docs"');
@@ -8482,14 +9691,14 @@ async function readInvocation(argv) {
   const syntax = { ...command, args: { ...GLOBAL_FLAGS, ...command.args } };
   const flags = globalFlags(readFlags(given, syntax).values, command.args);
   if (flags.help || flags.version) return { command, args: {}, flags };
-  const values = parseWords(given, syntax, await readInput(flags, command));
+  const values = parseWords(given, syntax, await readInput2(flags, command));
   const own = Object.fromEntries(Object.entries(values).filter(([name2]) => name2 in command.args));
   return { command, args: checkArguments(command.args, { ...command.preset, ...own }), flags };
 }
 
 // mcp/src/cli/help.ts
 var WIDTH = 100;
-var MAX_LABEL = 28;
+var MAX_LABEL2 = 28;
 function wrap(pieces, separator, indent) {
   const lines = [];
   for (const piece of pieces) {
@@ -8501,7 +9710,7 @@ function wrap(pieces, separator, indent) {
 ${" ".repeat(indent)}`);
 }
 function table(rows) {
-  const width = Math.max(0, ...rows.map(([label]) => label.length).filter((length) => length <= MAX_LABEL));
+  const width = Math.max(0, ...rows.map(([label]) => label.length).filter((length) => length <= MAX_LABEL2));
   const row = ([label, text3]) => {
     const gap = label.length > width && text3 ? `
 ${" ".repeat(width + 2)}` : "";
@@ -8807,17 +10016,10 @@ function mcpHandler(host) {
 }
 
 // mcp/src/wire/stdio.ts
-import { setTimeout as sleep7 } from "node:timers/promises";
+import { setTimeout as sleep10 } from "node:timers/promises";
 var PARENT_CHECK_MS = 1e3;
 var LAST_REPLIES_MS = 1e3;
 var AFTER_CANCEL_MS = 700;
-function isAlive(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) !== "ESRCH";
-  }
-}
 function watchParent(onDeath) {
   const parent = process.ppid;
   if (parent <= 1) return;
@@ -8837,9 +10039,9 @@ async function serveStdio(handler) {
     watchParent(() => resolve5(void 0));
   });
   for (const line of reader.end()) server.receive(line);
-  await Promise.race([server.idle(), sleep7(LAST_REPLIES_MS)]);
+  await Promise.race([server.idle(), sleep10(LAST_REPLIES_MS)]);
   server.cancelAll();
-  await Promise.race([server.idle(), sleep7(AFTER_CANCEL_MS)]);
+  await Promise.race([server.idle(), sleep10(AFTER_CANCEL_MS)]);
 }
 
 // mcp/src/cli/mcp-server.ts

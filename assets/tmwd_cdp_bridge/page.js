@@ -7672,6 +7672,23 @@ ${" ".repeat(marker.length)}`);
     return element !== void 0 && isSeen(element);
   }
 
+  // assets/src/page/observe/sign-in.ts
+  var SIGN_IN = /\b(sign|log)[ -]?(in|on)\b|anmelden|connexion|iniciar sesi|登录|登入|ログイン|로그인/i;
+  var BESIDE_CONTENT = "header, footer, nav, aside, [role=banner], [role=navigation], [role=complementary]";
+  var TEXT_TYPES = /^(text|email|tel|number)$/;
+  var MAX_BARE_TEXT = 1e3;
+  function signInForm() {
+    const [field, second] = queryAll("input[type=password]").filter(isSeen);
+    if (!field || second || closest(field, BESIDE_CONTENT)) return void 0;
+    const scope = field.form ?? document;
+    const buttons = queryAll("button, input[type=submit], [role=button]", scope).filter(isSeen);
+    const isNamed2 = buttons.some((button) => SIGN_IN.test(button.textContent || button.getAttribute("value") || ""));
+    const inputs = queryAll("input", scope);
+    const others2 = inputs.filter((input2) => TEXT_TYPES.test(input2.type) && isSeen(input2));
+    if (!isNamed2 && (others2.length > 1 || field.autocomplete.includes("new-password"))) return void 0;
+    return { isNamed: isNamed2, isAlone: (document.body?.innerText.length ?? 0) < MAX_BARE_TEXT };
+  }
+
   // assets/src/page/api.ts
   var api = {
     // Reading
@@ -7690,6 +7707,7 @@ ${" ".repeat(marker.length)}`);
     identify: (id) => ({ label: describe(elementOf(id)), ref: markOf(id), isFrame: isFrame(elementOf(id)) }),
     findText,
     shownTexts,
+    signInForm,
     isShown,
     describeShown: (ids) => ids.filter(isShown).map((id) => describe(lastElementOf(id), true)),
     readyState: () => document.readyState,

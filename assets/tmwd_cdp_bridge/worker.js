@@ -336,6 +336,15 @@
     /** Kept back from the deadline, to word the reply and write the file. */
     closing: 500
   };
+  var ROW_TIMES = {
+    /** A write that is unanswered when its row ends gets this long, since the next row would cut it off. */
+    pendingWrite: 2e4,
+    poll: 250,
+    /** The result file is written at most this often while rows run. The journal has each row at once. */
+    save: 1e3,
+    /** Two runs that reach for one file together both step back, for up to this long. */
+    lockRetry: 60
+  };
   var EXPECT_TIMES = {
     /** A page that has loaded nothing and shown no spinner for this long is not going to answer. */
     rest: 2e3
@@ -2950,6 +2959,7 @@
     "maskSecrets",
     "fetchMore",
     "checkpoint",
+    "pageState",
     "relaySend",
     "relayTab"
   ];
@@ -9461,6 +9471,16 @@ ${message}` } : { ...stop, kind: "lost", message };
     );
   };
 
+  // assets/src/worker/commands/page-state.ts
+  var pageState = (params, call) => onTab(call, params, { access: "read", skipsQueue: true }, async (context) => {
+    const { tab } = context;
+    const hasArrived = () => tab.pendingNavigation === void 0;
+    if (!tab.dialog) await context.until(hasArrived, ROW_TIMES.pendingWrite);
+    const { dialog: dialog2 } = tab;
+    const signIn = dialog2 ? void 0 : await new Frame(context).call("signInForm").catch(ignorePageGone);
+    return { tab: await context.info(), dialog: dialog2, signIn: signIn ?? void 0, isLeaving: !dialog2 && !hasArrived() };
+  });
+
   // assets/src/worker/commands/pointer.ts
   var TIMES = { 2: "double-", 3: "triple-" };
   function verbOf({ button = "left", count: count2 = 1, holdMs }) {
@@ -11064,6 +11084,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     fetchMore,
     screenshot,
     wait,
+    pageState,
     checkpoint,
     expect: expect2,
     click: click2,
@@ -11260,7 +11281,8 @@ ${message}` } : { ...stop, kind: "lost", message };
       (result) => ({ ok: true, result }),
       (error) => ({
         ok: false,
-        error: error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}`
+        error: error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}`,
+        by: error instanceof Refusal ? "gate" : "command"
       })
     );
     clock.clearTimeout(timer2);
