@@ -23,7 +23,7 @@ export interface DoneStep {
   writes?: string[];
   /** The path that its write was redirected to. */
   redirectedTo?: string;
-  /** The page turned it down: a field became invalid, or a write failed. */
+  /** The page turned it down: a field became invalid, a write failed, or the page asked before it was left. */
   isRefused?: true;
   /** What it acted on was not there before the step before it. A hover is kept only for such a step. */
   wasRevealed?: true;

@@ -4,14 +4,14 @@ import type { Values } from '../base/values.ts';
 import type { Environment, Tool } from './define.ts';
 
 /** They act only by way of other calls, or change nothing that a replay needs. */
-const NEVER_KEPT = ['batch', 'flow', 'agent', 'expect', 'reset', 'scroll', 'status'];
+const NEVER_KEPT = ['batch', 'flow', 'agent', 'reset', 'scroll', 'status'];
 /** These mean nothing in another session. */
 const PASSING = ['tabId', 'cursor'];
 
 function isKept({ name, effect }: Tool, args: Values, as: string | undefined): boolean {
   if (NEVER_KEPT.includes(name)) return false;
   if (name === 'tabs') return args.action === 'open' || args.action === 'close';
-  if (as !== undefined || args.saveTo !== undefined) return true;
+  if (name === 'expect' || as !== undefined || args.saveTo !== undefined) return true;
   return name === 'fetch' ? !/^(GET|HEAD)$/i.test(`${args.method ?? (args.body ? 'POST' : 'GET')}`) : effect === 'act';
 }
 

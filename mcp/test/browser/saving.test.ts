@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text as bodyOf } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { refOf, useBrowser } from '../support/index.ts';
+import { refOf, until, useBrowser } from '../support/index.ts';
 
-const t = useBrowser();
+const t = useBrowser({ devtools: true });
 const scriptOf = (name: string): string[] =>
   readFileSync(join(t.env.TMWD_HOME, 'flows', `${name}.tmwd`), 'utf8')
     .trimEnd()
@@ -142,6 +142,10 @@ test('a server-rendered form is saved from the command line without its refused 
   await t.ok('fill', { target: refOf(page, 'Password'), value: 'hunter-two' });
   await t.ok('click', { target: refOf(page, 'PIN') });
   await t.ok('type', { text: '9753' });
+  await t.ok('navigate', { url: 'reload' });
+  const stored = () => t.browser.devtools.inWorker('chrome.storage.session.get().then(JSON.stringify)');
+  await until(async () => (await stored()).includes('"reload"'));
+  assert.doesNotMatch(await stored(), /hunter|"9753/);
   const reply = await t.ok('flow', { action: 'save', name: 'login' });
   assert.match(reply, /secrets\.json.*\{"blog-password":\{"site":"blog\.test:\d+","env":"BLOG_PASSWORD"\}\}/);
   assert.deepEqual(

@@ -176,6 +176,16 @@ test('what a replay does not need is left out', () => {
     assert.deepEqual(linesOf(steps), lines);
 });
 
+test("an agent's own expectation is kept, and a page's question before leaving is not", () => {
+  const steps: DoneStep[] = [
+    go('a.test', { isRefused: true }),
+    { tool: 'dialog', args: { accept: true } },
+    click('b', { said: ['Saved'] }),
+    { tool: 'expect', args: { request: 'PUT /users/7' } },
+  ];
+  assert.deepEqual(linesOf(steps, { id: '7' }), ['navigate a.test', 'click b', 'expect request "PUT /users/{{id}}"']);
+});
+
 test('a flow keeps to one tab and its popups, and a named value is used by its name', () => {
   const steps: DoneStep[] = [
     { tool: 'tabs', args: { action: 'open', url: 'a.test' }, tab: 't1' },

@@ -29,7 +29,7 @@ export function findsAny(locator: Locator, snapshot: Snapshot): boolean {
 export class TargetCheck {
   private words?: string[];
   private readonly control?: Control;
-  private readonly matches = new Map<string, Control[]>();
+  private readonly matches = new Map<string, Control[] | undefined>();
 
   constructor(
     private readonly element: Element,
@@ -79,13 +79,20 @@ export class TargetCheck {
     return this.snapshot.lines.findIndex((line) => controlsOf(line).some((control) => control.ref === ref));
   }
 
-  /** Nothing where the snapshot cannot tell: for a selector, or an element that is no control. */
+  /** Nothing where the snapshot cannot tell, since something that is no control matches. */
   private controlsMatching({ css, role = css, name }: Locator): Control[] | undefined {
-    if (!this.control || role !== this.control.role) return undefined;
+    if (!this.control) return undefined;
     const key = `${role} ${name}`;
-    const found = this.matches.get(key) ?? controlsNamed(this.snapshot, role, name);
-    this.matches.set(key, found);
-    return found;
+    if (!this.matches.has(key))
+      this.matches.set(key, role === this.control.role ? controlsNamed(this.snapshot, role, name) : this.selected(css));
+    return this.matches.get(key);
+  }
+
+  private selected(css: string | undefined): Control[] | undefined {
+    if (css === undefined) return undefined;
+    const controls = this.snapshot.controls.filter(({ element }) => element.matches(css));
+    const all = (this.element.getRootNode() as ParentNode).querySelectorAll(css);
+    return all.length <= controls.length ? controls : undefined;
   }
 
   private linesWith(text: string): number[] {

@@ -5,6 +5,7 @@ import { isHandWritten } from '../../shared/lasting-text.ts';
 import { parseTarget } from '../../shared/locator.ts';
 import { MASK, maskCardNumbers, maskHeaders, maskText, maskUrl } from '../../shared/secrets.ts';
 import { quote, shorten } from '../../shared/text.ts';
+import { withoutTypedSecrets } from '../../shared/typed-secrets.ts';
 import type { NotedTarget, StepNotes } from '../tabs/step-notes.ts';
 import { addToTrail } from '../tabs/trail.ts';
 
@@ -95,11 +96,9 @@ function masked(step: DoneStep, secrets: Set<string>): DoneStep {
     return movesOn && [...secrets].some((secret) => part.includes(secret)) ? MASK : maskCardNumbers(part);
   };
   const args = Object.fromEntries(Object.entries(step.args).map(([name, part]) => [name, mask(name, part)]));
-  const [before, after] = [JSON.stringify(step.args), JSON.stringify(args)];
-  if (after.length > MAX_STEP) return { ...step, args: {}, problem: 'its arguments were too long to keep' };
-  return after.split(MASK).length > before.split(MASK).length
-    ? { ...step, args, problem: 'it holds a secret, which was not kept' }
-    : step;
+  if (JSON.stringify(args).length > MAX_STEP)
+    return { ...step, args: {}, problem: 'its arguments were too long to keep' };
+  return withoutTypedSecrets({ ...step, args });
 }
 
 /** Code that changed nothing was a look, and a wait that found the page as it had been told was not needed. */
@@ -111,19 +110,21 @@ function isNeeded({ step, hasWaited, effects }: StepNotes, outcome: Outcome): bo
   return /^(eval|cdp|wait)$/.test(step.tool) ? hasChanged || hasWaited : true;
 }
 
+/** What a call that fell short has done all the same will not be done again, such as the fields before a wrong one. */
+function stepsOf(notes: StepNotes, outcome: Outcome): DoneStep[] {
+  const { failure, did, events = [] } = outcome.receipt ?? outcome;
+  if (notes.step.tool === 'fill') return fillSteps(notes, !failure);
+  if (!failure) return isNeeded(notes, outcome) ? [otherStep(notes)] : [];
+  const awaitsLeave = notes.step.tool === 'navigate' && events.some(({ type }) => type === 'dialog');
+  return did || awaitsLeave ? [{ ...otherStep(notes), isRefused: true }] : [];
+}
+
 export function keepStep(session: string, notes: StepNotes, result: unknown): void {
   const outcome = (result ?? {}) as Outcome;
-  const isWhole = !(outcome.receipt ?? outcome).failure;
-  // The fields before the one that failed are filled, and will not be filled again.
-  const steps =
-    notes.step.tool === 'fill'
-      ? fillSteps(notes, isWhole)
-      : isWhole && isNeeded(notes, outcome)
-        ? [otherStep(notes)]
-        : [];
+  const steps = stepsOf(notes, outcome);
   const last = steps.at(-1);
   if (!last) return;
-  if (isWhole) Object.assign(last, notes.effects);
+  if (!(outcome.receipt ?? outcome).failure) Object.assign(last, notes.effects);
   const value = outcome.text ?? outcome.value;
   if (last.as !== undefined && typeof value === 'string' && value.length <= MAX_VALUE) last.value = maskText(value);
   addToTrail(

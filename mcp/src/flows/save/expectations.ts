@@ -5,7 +5,7 @@ import { isPassingNews, soundsLikeFailure, soundsLikeSuccess } from '../../../..
 import { valuePattern } from './template.ts';
 
 /** A number with the noun that it counts, any other word with a digit, an address, quoted words, or a control. */
-const VARYING = String.raw`(?<!\S)\d+ (?!(?:was|is|has|will|\w+ed|\w+ly) )\p{Ll}+(?= \p{L})|[\w#$€£¥.,:/-]*\d[\w:/%-]*|\S+@\S+|"[^"]*"|“[^”]*”|「[^」]*」|\n`;
+const VARYING = String.raw`(?<!\S)\d+ (?!(?:was|is|has|will|\w+ed|\w+ly) )\p{Ll}+(?= \p{L})|[\w#$€£¥.,:/-]*\d[\w:/%-]*|\S+@\S+|"[^"]*"|“[^”]*”|「[^」]*」|•+|\n`;
 /** A capital inside a sentence is mostly somebody's or something's name. */
 const PROPER_NAME = /(?<=[\p{Ll},:] )\p{Lu}[\p{L}'-]*/gu;
 const EDGES = /^[\s\p{P}\p{S}]+|[\s\p{P}\p{S}]+$/gu;
@@ -60,12 +60,14 @@ export const isRefused = (step: DoneStep): boolean =>
   !sentencesOf(step).some(soundsLikeSuccess) && (step.isRefused === true || sentencesOf(step).some(soundsLikeFailure));
 
 /** What a page does while a field is being filled, such as rating a password, depends on the value. */
-const isEntry = ({ tool, args }: DoneStep): boolean =>
-  /^(fill|type)$/.test(tool) && !args.submit && !/\n/.test(`${args.text}`);
+export function maySubmit({ tool, args }: DoneStep): boolean {
+  if (tool === 'fill') return args.submit === true;
+  return tool === 'type' ? `${args.text}`.includes('\n') : /^(click|press|drag|upload|dialog|eval)$/.test(tool);
+}
 
 /** A text may still hold a parameter's value, for its placeholder. */
 export function expectationsOf(step: DoneStep, data: Data): Expectation[] {
-  if (isEntry(step) || /^(navigate|tabs|hover|wait)$/.test(step.tool)) return [];
+  if (!maySubmit(step)) return [];
   const values = [...data.params, ...data.shown];
   const write = step.writes?.find((one) => !NOT_A_WRITE.test(one.replace(/\?.*/s, '')));
   const said = isRefused(step) ? [] : sentencesOf(step).filter((one) => !soundsLikeFailure(one) && !isPassingNews(one));

@@ -1,6 +1,6 @@
 // Leaves out the steps that a replay does not need.
 import type { DoneStep } from '../../../../assets/src/shared/done-step.ts';
-import { isRefused } from './expectations.ts';
+import { isRefused, maySubmit } from './expectations.ts';
 
 const isPlainFill = ({ tool, args }: DoneStep): boolean => tool === 'fill' && !args.submit;
 
@@ -17,7 +17,7 @@ function following(steps: DoneStep[], index: number): DoneStep[] {
 /** A form that was refused, corrected and sent again is sent once. */
 function withoutRefusedTries(steps: DoneStep[]): DoneStep[] {
   return steps.flatMap((step, index) => {
-    if (isPlainFill(step) || !isRefused(step)) return step;
+    if (!maySubmit(step) || !isRefused(step)) return step;
     const again = following(steps, index).at(-1);
     if (!again || isPlainFill(again)) return step;
     if (step.tool === 'fill') return { ...step, args: { ...step.args, submit: undefined }, said: [], writes: [] };
@@ -40,5 +40,11 @@ function withoutIdleHovers(steps: DoneStep[]): DoneStep[] {
   return steps.filter((_, index) => isNeeded(index));
 }
 
+/** The page that asked before it was left is not there in a replay. */
+function withoutLeaving(steps: DoneStep[]): DoneStep[] {
+  const asked = (step?: DoneStep): boolean => step?.tool === 'navigate' && step.isRefused === true;
+  return steps.filter(({ tool, args }, index) => !(tool === 'dialog' && args.accept && asked(steps[index - 1])));
+}
+
 export const prune = (steps: DoneStep[]): DoneStep[] =>
-  withoutOverwritten(withoutRefusedTries(withoutIdleHovers(steps)));
+  withoutOverwritten(withoutRefusedTries(withoutIdleHovers(withoutLeaving(steps))));

@@ -2,12 +2,13 @@
 import { type DoneStep, POPUP_TAB } from '../../../../assets/src/shared/done-step.ts';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
 import { parseTarget } from '../../../../assets/src/shared/locator.ts';
+import { MASK } from '../../../../assets/src/shared/secrets.ts';
 import { foldCase, quote, squeeze } from '../../../../assets/src/shared/text.ts';
 import { preview, type Values } from '../../base/values.ts';
 import { formsOf } from '../../command/forms.ts';
 import type { Tool } from '../../toolkit/define.ts';
 import { EXPECT_FORMS } from '../expect.ts';
-import { expectationsOf, isRefused } from './expectations.ts';
+import { expectationsOf, isRefused, maySubmit } from './expectations.ts';
 import { formatLine } from './line.ts';
 import { prune } from './prune.ts';
 import { Templates } from './template.ts';
@@ -76,22 +77,21 @@ function withSecret({ tool, args, secret }: DoneStep): { tool: string; args: Val
 }
 
 function notesOn(step: DoneStep, args: Values, line: string): string[] {
-  const { secret } = step;
-  const entry = secret && { site: secret.site, env: secret.name.toUpperCase().replace(/\W/g, '_') };
-  const keepsOneFile = typeof args.saveTo === 'string' && !args.saveTo.includes('{{') && !args.overwrite;
-  return [
-    secret &&
-      !step.args.secret &&
-      `a secret field's value was not written down. The user adds it to secrets.json in TMWD_HOME, and sets that variable: ${JSON.stringify({ [secret.name]: entry })}`,
-    keepsOneFile &&
-      `${line} fails while ${quote(`${args.saveTo}`)} exists; add --overwrite, or a placeholder in its name`,
-    step.tool !== 'fill' &&
-      !opensPage(step) &&
-      isRefused(step) &&
-      `the page seemed to refuse ${line}, so check that the task was done`,
-    Object.values(args).some((value) => `${value}`.includes('\r')) &&
-      `${line} had carriage returns, which a script reads as line breaks`,
-  ].filter((note) => typeof note === 'string');
+  const notes: string[] = [];
+  if (step.secret) {
+    const { name, site } = step.secret;
+    const entry = JSON.stringify({ [name]: { site, env: name.toUpperCase().replace(/\W/g, '_') } });
+    notes.push(
+      `a secret field's value was not written down. The user adds this to secrets.json in TMWD_HOME, and sets the variable: ${entry}`,
+    );
+  }
+  if (typeof args.saveTo === 'string' && !args.saveTo.includes('{{') && !args.overwrite)
+    notes.push(`${line} fails while ${quote(args.saveTo)} exists; add --overwrite, or a placeholder in its name`);
+  if (maySubmit(step) && isRefused(step))
+    notes.push(`the page seemed to refuse ${line}, so check that the task was done`);
+  if (Object.values(args).some((value) => `${value}`.includes('\r')))
+    notes.push(`${line} had carriage returns, which a script reads as line breaks`);
+  return notes;
 }
 
 function textsOfRow({ args, alternatives }: DoneStep): string[] {
@@ -116,19 +116,22 @@ export function writeScript(done: DoneStep[], { params = {}, description, tools 
   const shown = done.flatMap(textsOfRow);
   const problems: string[] = [];
   const notes: string[] = [];
-  for (const step of inOneTab(prune(done))) {
+  const steps = inOneTab(prune(done));
+  for (const [index, step] of steps.entries()) {
     const call = withSecret(step);
     const args = templates.args(call.args, step.alternatives);
     const name = step.as && freeName(step.as, templates.values.keys());
     const place = `line ${lines.join('\n').split('\n').length + Math.min(lines.length, 1)}`;
     const command = formatLine(call.tool, args, forms);
     lines.push(`${name ? `${name} = ` : ''}${command}`.replace(/\r\n?/g, '\n'));
-    if (step.problem) problems.push(`${place} (${call.tool}): ${step.problem}`);
+    const problem = step.problem ?? (command.includes(MASK) && 'it holds a secret, which was not kept');
+    if (problem) problems.push(`${place} (${call.tool}): ${problem}`);
     notes.push(...notesOn(step, args, place));
     // A placeholder in an expectation alone does not make a parameter do anything.
     const inMessages = new Templates(Object.fromEntries(templates.values));
     const values = [...templates.values.values()].map(squeeze).filter(Boolean);
-    for (const expected of expectationsOf(step, { params: values, shown }))
+    const hasOwn = steps[index + 1]?.tool === 'expect';
+    for (const expected of hasOwn ? [] : expectationsOf(step, { params: values, shown }))
       lines.push(
         formatLine('expect', expected.text ? inMessages.args(expected) : new Templates({}).args(expected), forms),
       );

@@ -1,6 +1,6 @@
 // Turns the arguments of a step into templates: a parameter's value becomes its placeholder, and all else stays as it is.
 import { formatTarget, type Locator, parseTarget } from '../../../../assets/src/shared/locator.ts';
-import { squeeze } from '../../../../assets/src/shared/text.ts';
+import { foldCase, squeeze } from '../../../../assets/src/shared/text.ts';
 import { isRecord, type Values } from '../../base/values.ts';
 
 const TARGETS = ['target', 'from', 'to', 'next'];
@@ -75,7 +75,7 @@ export class Templates {
 
   private argument(name: string, text: string, alternatives: string[] = []): string {
     if (TARGETS.includes(name)) return this.target(text, alternatives);
-    if (name === 'url') return this.address(text);
+    if (name === 'url' || name === 'request') return this.address(text);
     if (name === 'body') return this.text(text, /^\s*[[{]/.test(text) ? asItIs : encoded);
     return TEXTS.includes(name) ? this.text(text) : withPlainBraces(text);
   }
@@ -99,8 +99,12 @@ export class Templates {
   private target(best: string, alternatives: string[]): string {
     const values = [...this.values.values()].map(squeeze).filter(Boolean);
     const holdsValue = (text: string): boolean => values.some((one) => new RegExp(valuePattern(one), 'u').test(text));
-    const locators = [best, ...alternatives].map(parseTarget);
-    const [first = {}] = locators;
+    // A row's text matches in any case.
+    const asGiven = (text: string): string => values.find((one) => foldCase(one) === foldCase(text)) ?? text;
+    const locators = [best, ...alternatives]
+      .map(parseTarget)
+      .map((one) => ({ ...one, within: one.within?.map(asGiven) }));
+    const first: Locator = locators[0] ?? {};
     const isValue = (text: string): boolean => values.includes(text);
     const namedBy = (test: (text: string) => boolean): Locator | undefined =>
       locators.find(({ name = '', within }) => (within ? within.some(test) : test(name)));
