@@ -4,11 +4,16 @@ const BRACKETED_COUNT = /[([（]\s*\d{1,3}(?:[,.]\d{3})*\+?\s*[)\]）]/;
 const COUNTED_NOUN =
   /(?<![\w#.-])\d[\d,.]*\+? (?=(?:[a-z]+s|new|unread|selected|item|more|pending|open|left)\b)|\d+ ?(?=[条个件项])/;
 const COUNT = new RegExp(`${BRACKETED_COUNT.source}|${COUNTED_NOUN.source}`, 'g');
+/** A longer name is a title, and its numbers are a part of it. */
+const MAX_COUNTED_NAME = 50;
 const EDGES = /^[\s,:;·|–—-]+|[\s,:;·|–—([-]+$/g;
 
 /** The words of a name that holds a count, such as "Inbox" of "Inbox (3)". `badges` are numbers that are drawn apart. */
 export function withoutCounts(name: string, badges: string[] = []): string | undefined {
-  const marked = name.replace(COUNT, '\0').replace(/\d+\+?/g, (number) => (badges.includes(number) ? '\0' : number));
+  if (name.length > MAX_COUNTED_NAME) return undefined;
+  const marked = name
+    .replace(COUNT, '\0')
+    .replace(/\d[\w.,]*\+?/g, (number) => (badges.includes(number) ? '\0' : number));
   if (marked === name) return undefined;
   return marked
     .split('\0')

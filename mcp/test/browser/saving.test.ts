@@ -161,7 +161,8 @@ test('each kind of element gets a target that finds it again, or none', async ()
     <section><h2>Team</h2><ul><li>Kim <button>Drop</button></ul></section><section><h2>Guests</h2><ul><li>Kim <button>Drop</button></ul></section>
     <div><div class=card><b>Free</b><button>Pick</button></div><div class=card><b>Pro</b><button>Pick</button></div></div>
     <p><button ${madeUp()}>Twin</button><button data-testid=second-twin>Twin</button></p>
-    <p>Total: <span id=total>42</span></p>`);
+    <div><div id=side-menu><a href=/help>Help</a></div><p><a href=/help>Help</a></div>
+    <script>addEventListener('click', (event) => event.preventDefault())</script><p>Total: <span id=total>42</span></p>`);
   const all = await t.ok('snapshot', { maxTokens: 0 });
   const cases = [
     ['button "Refund"', 0, 'button "Refund" in "Only order"'],
@@ -171,6 +172,7 @@ test('each kind of element gets a target that finds it again, or none', async ()
     ['button "Sent"', 0, 'button "Sent"'],
     ['button "Drop"', 1, 'button "Drop" in "Kim" in "Guests"'],
     ['button "Pick"', 1, 'button "Pick" in "Pro"'],
+    ['"Help"', 0, '#side-menu a[href="/help"]'],
     ['button "Twin"', 1, '[data-testid="second-twin"]'],
   ] as const;
   const refs = cases.map(([label, at]) => refsOf(all, label)[at]);

@@ -114,6 +114,7 @@ test('a parameter stands for its value as whole words, in values, targets and ad
 test('a parameter that cannot be used is named', () => {
   const steps = [fill('#a', 'Adam'), click('#b', { said: ['Ada saved'] })];
   assert.match(write(steps, { name: 'Ada' }).problems.join(), /parameter name is in no step/);
+  assert.match(write([click('[data-user="ada"]')], { user: 'ada' }).notes.join(), /will not change with it/);
   assert.throws(() => write(steps, { a: 'Adam', b: 'Adam' }), /a and b have the same value/);
   assert.throws(() => write(steps, { a: ' ' }), /a is empty/);
   assert.throws(() => write(steps, { 'a}}': 'Adam' }), /cannot name a parameter/);

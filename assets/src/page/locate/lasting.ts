@@ -8,7 +8,7 @@ import { isRendered } from '../dom/visibility.ts';
 import type { Control } from '../model/items.ts';
 import { ariaName } from '../model/names.ts';
 import { FIELD_ROLES } from '../model/roles.ts';
-import { Rows, rowTexts } from '../model/rows.ts';
+import { destinationOf, Rows, rowTexts } from '../model/rows.ts';
 import { recentSnapshot } from '../model/snapshot.ts';
 import { textOf } from '../model/text.ts';
 import { controlOf } from './elements.ts';
@@ -91,6 +91,19 @@ function byAttribute(element: Element): Locator[] {
   return selectors.map((css) => ({ css }));
 }
 
+/** A menu's link often has a twin in the footer, which only the part of the page tells from it. */
+function byDestination(element: Element): Locator[] {
+  const href = destinationOf(element);
+  // An address with a number or a query is that of a record.
+  if (!href || !/^[a-z_./:-]+$/i.test(href)) return [];
+  const parts: string[] = [];
+  for (let box = element.parentElement; box && parts.length < MAX_CLIMB; box = box.parentElement) {
+    if (box.matches('nav,header,footer,aside,main')) parts.push(`${box.localName} `);
+    else if (isHandWritten(box.id) && CSS.escape(box.id) === box.id) parts.push(`#${box.id} `);
+  }
+  return ['', ...parts].map((part) => ({ css: `${part}a[href="${href}"]` }));
+}
+
 export interface Wish {
   /** The element's words are the data that is wanted, so they will differ. */
   isRead?: boolean;
@@ -105,7 +118,7 @@ function placed(base: Locator, control: Control, row: string[], check: TargetChe
     places.map((within) => ({ ...base, within })).filter((locator) => check.findsOnlyIt(locator));
   const singly = (texts: string[]): Locator[] => narrowed([...new Set(texts)].map((text) => [text]));
   const alone = base.css !== role && check.findsOnlyIt(base) ? [base] : [];
-  const inRow = singly(row);
+  const inRow = singly(row.filter((text) => alone.length > 0 || text !== base.name));
   const namesItsRow = row[0] !== undefined && phrasePattern(row[0]).test(foldCase(base.name ?? ''));
   if (inRow.length > 0) return namesItsRow ? [...alone, ...inRow] : [...inRow, ...alone];
   if (alone.length > 0) {
@@ -128,7 +141,9 @@ function locatorsOf(element: Element, { isRead = false, within }: Wish): Locator
   const isField = FIELD_ROLES.has(role);
   const named = isRead && !isField ? [] : byName(control, check);
   const byRole = name === '' && (isField || /^(checkbox|radio|switch)$/.test(role)) ? [{ css: role }] : [];
-  const row = textsOfRow(element).filter((text) => !isRead || !element.textContent.includes(text));
+  const texts = textsOfRow(element).filter((text) => !isRead || !element.textContent.includes(text));
+  // A menu's item is a row with nothing but the control's own name, which its twins have too.
+  const row = texts.length === 1 && texts[0] === name ? [] : texts;
   const found: Locator[] = [];
   for (const base of [...named, ...byAttribute(element), ...byRole]) {
     if (within && check.findsOnlyIt({ ...base, within })) found.push({ ...base, within });
@@ -136,7 +151,10 @@ function locatorsOf(element: Element, { isRead = false, within }: Wish): Locator
     // In a frame, a selector may be all that tells it from its twin in the page around.
     if (found.length > 0 && window === top) break;
   }
-  return found.length > 0 ? found : named.filter((locator) => check.findsOnlyItInModal(locator));
+  if (found.length === 0) found.push(...named.filter((locator) => check.findsOnlyItInModal(locator)));
+  if (found.length > 0 || isRead) return found;
+  const byLink = byDestination(element).find((locator) => check.findsOnlyIt(locator));
+  return byLink ? [byLink] : [];
 }
 
 /** Every target that finds only this element in its document, the best first. */

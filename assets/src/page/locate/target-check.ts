@@ -14,7 +14,7 @@ import { within } from './within.ts';
 /** A text on more lines than this tells no row from another. */
 const MAX_LINES = 30;
 /** Of a long list's twins, only those this many lines from the text or from the element can share a place with it. */
-const NEAR_LINES = 8;
+const NEAR_LINES = 4;
 
 function controlsNamed({ controls }: Snapshot, role: string, name: string | undefined): Control[] {
   const test = name === undefined ? undefined : nameTests(name).at(name.endsWith('…') ? -1 : 0);
@@ -28,6 +28,7 @@ export function findsAny(locator: Locator, snapshot: Snapshot): boolean {
 
 export class TargetCheck {
   private words?: string[];
+  private line?: number;
   private readonly control?: Control;
   private readonly matches = new Map<string, Control[] | undefined>();
 
@@ -76,7 +77,8 @@ export class TargetCheck {
 
   private ownLine(): number {
     const ref = markOf(idOf(this.element));
-    return this.snapshot.lines.findIndex((line) => controlsOf(line).some((control) => control.ref === ref));
+    this.line ??= this.snapshot.lines.findIndex((line) => controlsOf(line).some((control) => control.ref === ref));
+    return this.line;
   }
 
   /** Nothing where the snapshot cannot tell, since something that is no control matches. */

@@ -137,6 +137,10 @@ export function writeScript(done: DoneStep[], { params = {}, description, tools 
       );
     if (name) templates.values.set(name, step.value ?? '');
   }
+  for (const css of templates.fixedSelectors)
+    notes.push(
+      `the selector ${quote(css)} holds a parameter's value, but will not change with it; name that element instead`,
+    );
   const unused = Object.keys(params).filter((name) => !templates.used.has(name));
   problems.push(
     ...unused.map(

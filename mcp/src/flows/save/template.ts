@@ -41,6 +41,8 @@ const textsOf = ({ name, within = [] }: Locator): string[] => [name ?? '', ...wi
 export class Templates {
   /** The names that have stood for something. */
   readonly used = new Set<string>();
+  /** The selectors that hold a value, though no placeholder can stand there. */
+  readonly fixedSelectors = new Set<string>();
   /** Values by name. */
   readonly values: Map<string, string>;
 
@@ -110,6 +112,7 @@ export class Templates {
       locators.find(({ name = '', within }) => (within ? within.some(test) : test(name)));
     const chosen = namedBy(isValue) ?? (first.within && namedBy(holdsValue)) ?? first;
     const { css, role, name, within } = chosen;
+    if (css?.match(/"[^"]*"|'[^']*'|=[^\]]*/g)?.some(holdsValue)) this.fixedSelectors.add(css);
     if (chosen === first && !textsOf(first).some(holdsValue) && !best.includes('{{')) return best;
     const template = (text: string): string => this.text(text, asShown);
     return formatTarget({
