@@ -3556,12 +3556,12 @@ async function answerFileCheck({ link: link3, caller, files, signal }, { questio
 }
 
 // mcp/src/toolkit/given-step.ts
-var NEVER_KEPT = ["batch", "flow", "agent", "expect", "reset", "scroll", "status"];
+var NEVER_KEPT = ["batch", "flow", "agent", "reset", "scroll", "status"];
 var PASSING = ["tabId", "cursor"];
 function isKept({ name: name2, effect }, args2, as) {
   if (NEVER_KEPT.includes(name2)) return false;
   if (name2 === "tabs") return args2.action === "open" || args2.action === "close";
-  if (as !== void 0 || args2.saveTo !== void 0) return true;
+  if (name2 === "expect" || as !== void 0 || args2.saveTo !== void 0) return true;
   return name2 === "fetch" ? !/^(GET|HEAD)$/i.test(`${args2.method ?? (args2.body ? "POST" : "GET")}`) : effect === "act";
 }
 function givenStep(tool, given, command, { isReplay, valueName }) {
@@ -7110,6 +7110,8 @@ var textsOf = ({ name: name2, within = [] }) => [name2 ?? "", ...within];
 var Templates = class {
   /** The names that have stood for something. */
   used = /* @__PURE__ */ new Set();
+  /** The selectors that hold a value, though no placeholder can stand there. */
+  fixedSelectors = /* @__PURE__ */ new Set();
   /** Values by name. */
   values;
   constructor(params) {
@@ -7139,7 +7141,7 @@ var Templates = class {
   }
   argument(name2, text3, alternatives = []) {
     if (TARGETS.includes(name2)) return this.target(text3, alternatives);
-    if (name2 === "url") return this.address(text3);
+    if (name2 === "url" || name2 === "request") return this.address(text3);
     if (name2 === "body") return this.text(text3, /^\s*[[{]/.test(text3) ? asItIs : encoded);
     return TEXTS.includes(name2) ? this.text(text3) : withPlainBraces(text3);
   }
@@ -7160,12 +7162,14 @@ var Templates = class {
   target(best, alternatives) {
     const values = [...this.values.values()].map(squeeze).filter(Boolean);
     const holdsValue = (text3) => values.some((one) => new RegExp(valuePattern(one), "u").test(text3));
-    const locators = [best, ...alternatives].map(parseTarget);
-    const [first = {}] = locators;
+    const asGiven = (text3) => values.find((one) => foldCase(one) === foldCase(text3)) ?? text3;
+    const locators = [best, ...alternatives].map(parseTarget).map((one) => ({ ...one, within: one.within?.map(asGiven) }));
+    const first = locators[0] ?? {};
     const isValue = (text3) => values.includes(text3);
     const namedBy = (test) => locators.find(({ name: name3 = "", within: within2 }) => within2 ? within2.some(test) : test(name3));
     const chosen = namedBy(isValue) ?? (first.within && namedBy(holdsValue)) ?? first;
     const { css, role, name: name2, within } = chosen;
+    if (css?.match(/"[^"]*"|'[^']*'|=[^\]]*/g)?.some(holdsValue)) this.fixedSelectors.add(css);
     if (chosen === first && !textsOf(first).some(holdsValue) && !best.includes("{{")) return best;
     const template = (text3) => this.text(text3, asShown);
     return formatTarget({
@@ -7178,7 +7182,7 @@ var Templates = class {
 };
 
 // mcp/src/flows/save/expectations.ts
-var VARYING = String.raw`(?<!\S)\d+ (?!(?:was|is|has|will|\w+ed|\w+ly) )\p{Ll}+(?= \p{L})|[\w#$€£¥.,:/-]*\d[\w:/%-]*|\S+@\S+|"[^"]*"|“[^”]*”|「[^」]*」|\n`;
+var VARYING = String.raw`(?<!\S)\d+ (?!(?:was|is|has|will|\w+ed|\w+ly) )\p{Ll}+(?= \p{L})|[\w#$€£¥.,:/-]*\d[\w:/%-]*|\S+@\S+|"[^"]*"|“[^”]*”|「[^」]*」|•+|\n`;
 var PROPER_NAME = new RegExp("(?<=[\\p{Ll},:] )\\p{Lu}[\\p{L}'-]*", "gu");
 var EDGES = /^[\s\p{P}\p{S}]+|[\s\p{P}\p{S}]+$/gu;
 var NOT_A_WRITE = /[/._-](analytics|beacons?|collect|heartbeat|keep-?alive|logs?|metrics|ping|presence|rum|stats|telemetry|track(ing)?)([/._-]|$)/i;
@@ -7205,9 +7209,12 @@ function steadyPath(path2, values) {
 }
 var sentencesOf = ({ said = [] }) => said.flatMap((message) => message.split(/(?<=[.!?]) |(?<=[。！])/));
 var isRefused = (step) => !sentencesOf(step).some(soundsLikeSuccess) && (step.isRefused === true || sentencesOf(step).some(soundsLikeFailure));
-var isEntry = ({ tool, args: args2 }) => /^(fill|type)$/.test(tool) && !args2.submit && !/\n/.test(`${args2.text}`);
+function maySubmit({ tool, args: args2 }) {
+  if (tool === "fill") return args2.submit === true;
+  return tool === "type" ? `${args2.text}`.includes("\n") : /^(click|press|drag|upload|dialog|eval)$/.test(tool);
+}
 function expectationsOf(step, data) {
-  if (isEntry(step) || /^(navigate|tabs|hover|wait)$/.test(step.tool)) return [];
+  if (!maySubmit(step)) return [];
   const values = [...data.params, ...data.shown];
   const write2 = step.writes?.find((one) => !NOT_A_WRITE.test(one.replace(/\?.*/s, "")));
   const said = isRefused(step) ? [] : sentencesOf(step).filter((one) => !soundsLikeFailure(one) && !isPassingNews(one));
@@ -7266,7 +7273,7 @@ function following(steps, index) {
 }
 function withoutRefusedTries(steps) {
   return steps.flatMap((step, index) => {
-    if (isPlainFill(step) || !isRefused(step)) return step;
+    if (!maySubmit(step) || !isRefused(step)) return step;
     const again = following(steps, index).at(-1);
     if (!again || isPlainFill(again)) return step;
     if (step.tool === "fill") return { ...step, args: { ...step.args, submit: void 0 }, said: [], writes: [] };
@@ -7285,7 +7292,11 @@ function withoutIdleHovers(steps) {
   };
   return steps.filter((_, index) => isNeeded(index));
 }
-var prune = (steps) => withoutOverwritten(withoutRefusedTries(withoutIdleHovers(steps)));
+function withoutLeaving(steps) {
+  const asked = (step) => step?.tool === "navigate" && step.isRefused === true;
+  return steps.filter(({ tool, args: args2 }, index) => !(tool === "dialog" && args2.accept && asked(steps[index - 1])));
+}
+var prune = (steps) => withoutOverwritten(withoutRefusedTries(withoutIdleHovers(withoutLeaving(steps))));
 
 // mcp/src/flows/save/script.ts
 var GAP = "???";
@@ -7325,15 +7336,21 @@ function withSecret({ tool, args: args2, secret: secret2 }) {
   return { tool: "fill", args: { target: target2, secret: secret2.name, submit, tabId: tabId2 } };
 }
 function notesOn(step, args2, line) {
-  const { secret: secret2 } = step;
-  const entry = secret2 && { site: secret2.site, env: secret2.name.toUpperCase().replace(/\W/g, "_") };
-  const keepsOneFile = typeof args2.saveTo === "string" && !args2.saveTo.includes("{{") && !args2.overwrite;
-  return [
-    secret2 && !step.args.secret && `a secret field's value was not written down. The user adds it to secrets.json in TMWD_HOME, and sets that variable: ${JSON.stringify({ [secret2.name]: entry })}`,
-    keepsOneFile && `${line} fails while ${quote(`${args2.saveTo}`)} exists; add --overwrite, or a placeholder in its name`,
-    step.tool !== "fill" && !opensPage(step) && isRefused(step) && `the page seemed to refuse ${line}, so check that the task was done`,
-    Object.values(args2).some((value2) => `${value2}`.includes("\r")) && `${line} had carriage returns, which a script reads as line breaks`
-  ].filter((note) => typeof note === "string");
+  const notes = [];
+  if (step.secret) {
+    const { name: name2, site } = step.secret;
+    const entry = JSON.stringify({ [name2]: { site, env: name2.toUpperCase().replace(/\W/g, "_") } });
+    notes.push(
+      `a secret field's value was not written down. The user adds this to secrets.json in TMWD_HOME, and sets the variable: ${entry}`
+    );
+  }
+  if (typeof args2.saveTo === "string" && !args2.saveTo.includes("{{") && !args2.overwrite)
+    notes.push(`${line} fails while ${quote(args2.saveTo)} exists; add --overwrite, or a placeholder in its name`);
+  if (maySubmit(step) && isRefused(step))
+    notes.push(`the page seemed to refuse ${line}, so check that the task was done`);
+  if (Object.values(args2).some((value2) => `${value2}`.includes("\r")))
+    notes.push(`${line} had carriage returns, which a script reads as line breaks`);
+  return notes;
 }
 function textsOfRow({ args: args2, alternatives }) {
   const within = (target2) => parseTarget(`${target2}`).within ?? [];
@@ -7353,23 +7370,30 @@ function writeScript(done, { params = {}, description, tools }) {
   const shown = done.flatMap(textsOfRow);
   const problems = [];
   const notes = [];
-  for (const step of inOneTab(prune(done))) {
+  const steps = inOneTab(prune(done));
+  for (const [index, step] of steps.entries()) {
     const call = withSecret(step);
     const args2 = templates.args(call.args, step.alternatives);
     const name2 = step.as && freeName(step.as, templates.values.keys());
     const place = `line ${lines.join("\n").split("\n").length + Math.min(lines.length, 1)}`;
     const command = formatLine(call.tool, args2, forms);
     lines.push(`${name2 ? `${name2} = ` : ""}${command}`.replace(/\r\n?/g, "\n"));
-    if (step.problem) problems.push(`${place} (${call.tool}): ${step.problem}`);
+    const problem = step.problem ?? (command.includes(MASK) && "it holds a secret, which was not kept");
+    if (problem) problems.push(`${place} (${call.tool}): ${problem}`);
     notes.push(...notesOn(step, args2, place));
     const inMessages = new Templates(Object.fromEntries(templates.values));
     const values = [...templates.values.values()].map(squeeze).filter(Boolean);
-    for (const expected of expectationsOf(step, { params: values, shown }))
+    const hasOwn = steps[index + 1]?.tool === "expect";
+    for (const expected of hasOwn ? [] : expectationsOf(step, { params: values, shown }))
       lines.push(
         formatLine("expect", expected.text ? inMessages.args(expected) : new Templates({}).args(expected), forms)
       );
     if (name2) templates.values.set(name2, step.value ?? "");
   }
+  for (const css of templates.fixedSelectors)
+    notes.push(
+      `the selector ${quote(css)} holds a parameter's value, but will not change with it; name that element instead`
+    );
   const unused = Object.keys(params).filter((name2) => !templates.used.has(name2));
   problems.push(
     ...unused.map(

@@ -7809,9 +7809,11 @@ ${" ".repeat(marker.length)}`);
   var BRACKETED_COUNT = /[([（]\s*\d{1,3}(?:[,.]\d{3})*\+?\s*[)\]）]/;
   var COUNTED_NOUN = /(?<![\w#.-])\d[\d,.]*\+? (?=(?:[a-z]+s|new|unread|selected|item|more|pending|open|left)\b)|\d+ ?(?=[条个件项])/;
   var COUNT2 = new RegExp(`${BRACKETED_COUNT.source}|${COUNTED_NOUN.source}`, "g");
+  var MAX_COUNTED_NAME = 50;
   var EDGES = /^[\s,:;·|–—-]+|[\s,:;·|–—([-]+$/g;
   function withoutCounts(name, badges = []) {
-    const marked = name.replace(COUNT2, "\0").replace(/\d+\+?/g, (number) => badges.includes(number) ? "\0" : number);
+    if (name.length > MAX_COUNTED_NAME) return void 0;
+    const marked = name.replace(COUNT2, "\0").replace(/\d[\w.,]*\+?/g, (number) => badges.includes(number) ? "\0" : number);
     if (marked === name) return void 0;
     return marked.split("\0").map((part) => part.replace(EDGES, "")).find((part) => new RegExp("\\p{L}{2}", "u").test(part));
   }
@@ -7830,7 +7832,7 @@ ${" ".repeat(marker.length)}`);
 
   // assets/src/page/locate/target-check.ts
   var MAX_LINES = 30;
-  var NEAR_LINES = 8;
+  var NEAR_LINES = 4;
   function controlsNamed({ controls }, role, name) {
     const test = name === void 0 ? void 0 : nameTests(name).at(name.endsWith("…") ? -1 : 0);
     return controls.filter((control) => control.role === role && (!test || isNamed(control, test)));
@@ -7848,6 +7850,7 @@ ${" ".repeat(marker.length)}`);
     element;
     snapshot;
     words;
+    line;
     control;
     matches = /* @__PURE__ */ new Map();
     findsOnlyIt(locator) {
@@ -7883,15 +7886,22 @@ ${" ".repeat(marker.length)}`);
     }
     ownLine() {
       const ref = markOf(idOf(this.element));
-      return this.snapshot.lines.findIndex((line) => controlsOf(line).some((control) => control.ref === ref));
+      this.line ??= this.snapshot.lines.findIndex((line) => controlsOf(line).some((control) => control.ref === ref));
+      return this.line;
     }
-    /** Nothing where the snapshot cannot tell: for a selector, or an element that is no control. */
+    /** Nothing where the snapshot cannot tell, since something that is no control matches. */
     controlsMatching({ css, role = css, name }) {
-      if (!this.control || role !== this.control.role) return void 0;
+      if (!this.control) return void 0;
       const key2 = `${role} ${name}`;
-      const found = this.matches.get(key2) ?? controlsNamed(this.snapshot, role, name);
-      this.matches.set(key2, found);
-      return found;
+      if (!this.matches.has(key2))
+        this.matches.set(key2, role === this.control.role ? controlsNamed(this.snapshot, role, name) : this.selected(css));
+      return this.matches.get(key2);
+    }
+    selected(css) {
+      if (css === void 0) return void 0;
+      const controls = this.snapshot.controls.filter(({ element }) => element.matches(css));
+      const all = this.element.getRootNode().querySelectorAll(css);
+      return all.length <= controls.length ? controls : void 0;
     }
     linesWith(text) {
       this.words ??= this.snapshot.lines.map((line) => wordsOf(line).toLowerCase());
@@ -7984,12 +7994,22 @@ ${" ".repeat(marker.length)}`);
     if (element.matches("input[type=file]")) selectors.push("input[type=file]");
     return selectors.map((css) => ({ css }));
   }
+  function byDestination(element) {
+    const href = destinationOf(element);
+    if (!href || !/^[a-z_./:-]+$/i.test(href)) return [];
+    const parts = [];
+    for (let box = element.parentElement; box && parts.length < MAX_CLIMB5; box = box.parentElement) {
+      if (box.matches("nav,header,footer,aside,main")) parts.push(`${box.localName} `);
+      else if (isHandWritten(box.id) && CSS.escape(box.id) === box.id) parts.push(`#${box.id} `);
+    }
+    return ["", ...parts].map((part) => ({ css: `${part}a[href="${href}"]` }));
+  }
   function placed(base, control, row, check) {
     const { element, role } = control;
     const narrowed = (places) => places.map((within2) => ({ ...base, within: within2 })).filter((locator) => check.findsOnlyIt(locator));
     const singly = (texts) => narrowed([...new Set(texts)].map((text) => [text]));
     const alone = base.css !== role && check.findsOnlyIt(base) ? [base] : [];
-    const inRow2 = singly(row);
+    const inRow2 = singly(row.filter((text) => alone.length > 0 || text !== base.name));
     const namesItsRow = row[0] !== void 0 && phrasePattern(row[0]).test(foldCase(base.name ?? ""));
     if (inRow2.length > 0) return namesItsRow ? [...alone, ...inRow2] : [...inRow2, ...alone];
     if (alone.length > 0) {
@@ -8009,14 +8029,18 @@ ${" ".repeat(marker.length)}`);
     const isField = FIELD_ROLES.has(role);
     const named3 = isRead && !isField ? [] : byName(control, check);
     const byRole2 = name === "" && (isField || /^(checkbox|radio|switch)$/.test(role)) ? [{ css: role }] : [];
-    const row = textsOfRow(element).filter((text) => !isRead || !element.textContent.includes(text));
+    const texts = textsOfRow(element).filter((text) => !isRead || !element.textContent.includes(text));
+    const row = texts.length === 1 && texts[0] === name ? [] : texts;
     const found = [];
     for (const base of [...named3, ...byAttribute(element), ...byRole2]) {
       if (within2 && check.findsOnlyIt({ ...base, within: within2 })) found.push({ ...base, within: within2 });
       found.push(...placed(base, control, row, check));
       if (found.length > 0 && window === top) break;
     }
-    return found.length > 0 ? found : named3.filter((locator) => check.findsOnlyItInModal(locator));
+    if (found.length === 0) found.push(...named3.filter((locator) => check.findsOnlyItInModal(locator)));
+    if (found.length > 0 || isRead) return found;
+    const byLink = byDestination(element).find((locator) => check.findsOnlyIt(locator));
+    return byLink ? [byLink] : [];
   }
   function lastingTargets(element, wish = {}) {
     const targets = new Set(locatorsOf(element, wish).map(formatTarget));

@@ -11156,7 +11156,8 @@ ${message}` } : { ...stop, kind: "lost", message };
       const what = label === void 0 ? given : `${role} ${quote(maskCardNumbers(shorten(label, 60)))}`;
       if (!best) done.problem = `no name, text or hand-written attribute will find ${what} again`;
     }
-    if (step.args.x !== void 0) done.problem = "a click by x,y will not find its place again; use a target";
+    if (step.args.x !== void 0 || step.args.path)
+      done.problem = "input at x,y will not find its place again; use a target";
     return done;
   }
   function withoutSecret(step, noted) {
@@ -11199,9 +11200,9 @@ ${message}` } : { ...stop, kind: "lost", message };
       return movesOn && [...secrets].some((secret) => part.includes(secret)) ? MASK : maskCardNumbers(part);
     };
     const args = Object.fromEntries(Object.entries(step.args).map(([name, part]) => [name, mask(name, part)]));
-    const [before, after] = [JSON.stringify(step.args), JSON.stringify(args)];
-    if (after.length > MAX_STEP) return { ...step, args: {}, problem: "its arguments were too long to keep" };
-    return after.split(MASK).length > before.split(MASK).length ? { ...step, args, problem: "it holds a secret, which was not kept" } : step;
+    if (JSON.stringify(args).length > MAX_STEP)
+      return { ...step, args: {}, problem: "its arguments were too long to keep" };
+    return withoutTypedSecrets({ ...step, args });
   }
   function isNeeded({ step, hasWaited, effects }, outcome) {
     const { events = [], view } = outcome.receipt ?? outcome;
@@ -11210,13 +11211,19 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (step.as !== void 0 || step.args.saveTo !== void 0) return true;
     return /^(eval|cdp|wait)$/.test(step.tool) ? hasChanged || hasWaited : true;
   }
+  function stepsOf2(notes, outcome) {
+    const { failure, did, events = [] } = outcome.receipt ?? outcome;
+    if (notes.step.tool === "fill") return fillSteps(notes, !failure);
+    if (!failure) return isNeeded(notes, outcome) ? [otherStep(notes)] : [];
+    const awaitsLeave = notes.step.tool === "navigate" && events.some(({ type: type2 }) => type2 === "dialog");
+    return did || awaitsLeave ? [{ ...otherStep(notes), isRefused: true }] : [];
+  }
   function keepStep(session, notes, result) {
     const outcome = result ?? {};
-    const isWhole = !(outcome.receipt ?? outcome).failure;
-    const steps = notes.step.tool === "fill" ? fillSteps(notes, isWhole) : isWhole && isNeeded(notes, outcome) ? [otherStep(notes)] : [];
+    const steps = stepsOf2(notes, outcome);
     const last = steps.at(-1);
     if (!last) return;
-    if (isWhole) Object.assign(last, notes.effects);
+    if (!(outcome.receipt ?? outcome).failure) Object.assign(last, notes.effects);
     const value = outcome.text ?? outcome.value;
     if (last.as !== void 0 && typeof value === "string" && value.length <= MAX_VALUE) last.value = maskText(value);
     addToTrail(

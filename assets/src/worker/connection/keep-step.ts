@@ -49,7 +49,8 @@ function withTargets(step: DoneStep, notedFor: (given: string) => NotedTarget | 
     const what = label === undefined ? given : `${role} ${quote(maskCardNumbers(shorten(label, 60)))}`;
     if (!best) done.problem = `no name, text or hand-written attribute will find ${what} again`;
   }
-  if (step.args.x !== undefined) done.problem = 'a click by x,y will not find its place again; use a target';
+  if (step.args.x !== undefined || step.args.path)
+    done.problem = 'input at x,y will not find its place again; use a target';
   return done;
 }
 
