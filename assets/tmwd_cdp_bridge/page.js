@@ -306,6 +306,7 @@
   // assets/src/shared/format.ts
   var SHOWN_OPTIONS = 12;
   var STILL_LOADING = "the page may still be loading; browser_wait can wait for what you expect";
+  var HOVER_HINT = "(hover over an item like this one for:";
   var TOO_LARGE = "the page is too large to read to its end";
   function formatControl(control, withRef = true) {
     const { ref, role, name, text, value, options, range, states = [], look: look2 = [] } = control;
@@ -2008,7 +2009,7 @@
     const hints = /* @__PURE__ */ new Map();
     for (const [place, { size }] of names) {
       const list = [...names.get(place) ?? []].slice(0, MAX_NAMED).join(", ") + (size > MAX_NAMED ? ", …" : "");
-      if (size > 0) hints.set(place, `(hover over an item like this one for: ${list})`);
+      if (size > 0) hints.set(place, `${HOVER_HINT} ${list})`);
     }
     return hints;
   }

@@ -2729,6 +2729,7 @@
   // assets/src/shared/format.ts
   var SHOWN_OPTIONS = 12;
   var STILL_LOADING = "the page may still be loading; browser_wait can wait for what you expect";
+  var HOVER_HINT = "(hover over an item like this one for:";
   var TOO_LARGE = "the page is too large to read to its end";
   function formatControl(control, withRef = true) {
     const { ref, role, name, text, value, options, range, states = [], look = [] } = control;
@@ -6119,6 +6120,7 @@ skipped ${stop.remaining}` : "";
   function isProse(line) {
     if (line.cells || line.inNavigation || controlsOf(line).length > MAX_CONTROLS) return false;
     const text = proseOf(line);
+    if (text.startsWith(HOVER_HINT)) return false;
     const isRecord = line.startsRecord || controlsOf(line).some(({ role }) => role === "clickable");
     if (isRecord && !REFUSAL.test(text)) return false;
     const standsAlone = controlsOf(line).length === 0 && !line.headingLevel && new RegExp("\\p{L}{2}", "u").test(text);

@@ -5,6 +5,8 @@ import { escapeControls, quote, TOOL_WORDS } from './text.ts';
 const SHOWN_OPTIONS = 12;
 
 export const STILL_LOADING = 'the page may still be loading; browser_wait can wait for what you expect';
+/** Opens the line that lists what a row shows only under the pointer. It is no text of the page. */
+export const HOVER_HINT = '(hover over an item like this one for:';
 export const TOO_LARGE = 'the page is too large to read to its end';
 
 /** `[e12 button "Save" disabled]`. A link omits its role. */

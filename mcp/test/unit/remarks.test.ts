@@ -13,6 +13,7 @@ for (const [name, before, now, how, expected] of [
   ['a refusal counts among many', [], [...MANY, REFUSED], 'link', [REFUSED]],
   ['a submission keeps the first sentences too', [], [...MANY, REFUSED], 'button', [REFUSED, ...MANY.slice(0, 2)]],
   ['a second refusal counts again', [...MANY, REFUSED], [...MANY, REFUSED], 'button', [REFUSED]],
+  ['a hint is no word of the page', [], ['(hover over an item like this one for: Edit)'], 'button', []],
   ['a search keeps only refusals', [], ['Welcome', REFUSED], 'search', [REFUSED]],
 ] as [string, string[], string[], string, string[]][]) {
   test(name, () => {

@@ -1,4 +1,5 @@
 // Controls that show only while the pointer is on their row. They are hinted at once, after the first such row.
+import { HOVER_HINT } from '../../shared/format.ts';
 import { shorten, squeeze } from '../../shared/text.ts';
 import { styleRulesOf } from '../dom/style-rules.ts';
 import { appearanceOf, isRendered, styleOf } from '../dom/visibility.ts';
@@ -46,7 +47,7 @@ export function hoverHints(root: Element): Map<Element, string> {
   const hints = new Map<Element, string>();
   for (const [place, { size }] of names) {
     const list = [...(names.get(place) ?? [])].slice(0, MAX_NAMED).join(', ') + (size > MAX_NAMED ? ', …' : '');
-    if (size > 0) hints.set(place, `(hover over an item like this one for: ${list})`);
+    if (size > 0) hints.set(place, `${HOVER_HINT} ${list})`);
   }
   return hints;
 }

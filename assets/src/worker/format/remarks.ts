@@ -1,4 +1,5 @@
 // What a page says about an action in plain text, with no role or style that marks it as a message.
+import { HOVER_HINT } from '../../shared/format.ts';
 import { controlsOf, isControl, type Line, nodesOf } from '../../shared/model.ts';
 import { REFUSAL } from '../../shared/tone.ts';
 
@@ -16,6 +17,7 @@ const proseOf = (line: Line): string => line.nodes.filter((node) => !isControl(n
 function isProse(line: Line): boolean {
   if (line.cells || line.inNavigation || controlsOf(line).length > MAX_CONTROLS) return false;
   const text = proseOf(line);
+  if (text.startsWith(HOVER_HINT)) return false;
   const isRecord = line.startsRecord || controlsOf(line).some(({ role }) => role === 'clickable');
   if (isRecord && !REFUSAL.test(text)) return false;
   const standsAlone = controlsOf(line).length === 0 && !line.headingLevel && /\p{L}{2}/u.test(text);
