@@ -419,6 +419,11 @@ export interface Commands {
   /** A tab by both of its names. The session's clients see it from then on. */
   relayTab(params: OnTab & { targetId?: string }): { tab: string; targetId: string };
   handoff(params: OnTab & { message?: string }): Receipt & { waiting?: boolean };
+  /** Goes on with the recording of that name, if there is one. That is kept after its end, until it is dropped. */
+  record(
+    params: OnTab & { name: string; message: string },
+  ): { waiting: string } | { steps: DoneStep[]; notes: string[] };
+  dropRecording(params: { name: string }): null;
   /** The file guard's answer to a `checkFile` event. */
   fileVerdict(params: { question: string; objection?: string }): null;
   allow(params: OnTab & { permission: 'automaticDownloads' | 'popups' }): TabInfo;

@@ -22,6 +22,14 @@
       paused: t("Paused", "已暂停"),
       needsYou: (label) => t(`${label || "An agent"} needs you`, `${label ? `${label} ` : "智能体"}需要你接手`),
       handsOff: t("Agents cannot act in this tab until you press Done.", "点击“完成”之前，智能体不能操作此标签页。"),
+      showTask: (label) => t(`${label || "An agent"} asks you to show a task`, `${label ? `${label} ` : "智能体"}请你演示一项任务`),
+      recordsWhat: t(
+        "Your clicks and typing in this tab are saved as a flow that agents can read and repeat. Passwords are not.",
+        "你在此标签页中的点击和输入会保存为流程，智能体可以读取并重复执行。密码不会保存。"
+      ),
+      startRecording: t("Start recording", "开始录制"),
+      recording: t("Recording", "正在录制"),
+      cancel: t("Cancel", "取消"),
       done: t("Done", "完成"),
       goToTab: t("Go to tab", "前往标签页"),
       move: t("Move out of the way", "换个位置")
@@ -51,25 +59,29 @@
 
   // assets/src/ui/overlay/panel.ts
   var STOPPED_EVENTS = ["pointerdown", "pointerup", "mousedown", "mouseup", "click", "keydown", "keyup"];
-  function button(text, type) {
-    const onclick = ({ isTrusted }) => isTrusted && chrome.runtime.sendMessage({ type });
-    return h("button", { className: "main", onclick }, text);
+  function button(text, type, className = "main") {
+    const onclick = ({ isTrusted, detail }) => isTrusted && (detail < 2 || !className.includes("stop")) && chrome.runtime.sendMessage({ type });
+    return h("button", { className, onclick }, text);
   }
   function handoffPanel({ handoff, language }) {
     if (!handoff) return void 0;
     const strings = sharedStrings(language);
-    const title = strings.needsYou(handoff.label);
+    const { label, message, recording } = handoff;
+    const title = recording === "on" ? strings.recording : recording ? strings.showTask(label) : strings.needsYou(label);
     const panel = h("section", { className: "panel", role: "alert", ariaLabel: title, lang: language });
-    if (handoff.message === void 0) {
-      panel.append(h("header", {}, h("b", {}, title), button(strings.goToTab, "showTab")));
+    const onclick = () => panel.classList.toggle("moved");
+    const move = h("button", { className: "move", title: strings.move, ariaLabel: strings.move, onclick }, "↕");
+    const cancel = button(strings.cancel, "cancelRecording", "plain stop");
+    if (message === void 0) panel.append(h("header", {}, h("b", {}, title), button(strings.goToTab, "showTab")));
+    else if (recording === "on") {
+      panel.classList.add("recording");
+      panel.append(h("header", {}, h("b", {}, title), move, cancel, button(strings.done, "handBack", "main stop")));
     } else {
-      const onclick = () => panel.classList.toggle("moved");
-      const move = h("button", { className: "move", title: strings.move, ariaLabel: strings.move, onclick }, "↕");
-      panel.append(
-        h("header", {}, h("b", {}, title), move),
-        h("p", { dir: "auto" }, handoff.message),
-        h("footer", {}, h("small", {}, strings.handsOff), button(strings.done, "handBack"))
-      );
+      const ending = recording ? [
+        h("small", {}, strings.recordsWhat),
+        h("footer", "choices", cancel, button(strings.startRecording, "startRecording"))
+      ] : [h("footer", {}, h("small", {}, strings.handsOff), button(strings.done, "handBack"))];
+      panel.append(h("header", {}, h("b", {}, title), move), h("p", { dir: "auto" }, message), ...ending);
     }
     for (const type of STOPPED_EVENTS) panel.addEventListener(type, (event) => event.stopPropagation());
     return panel;
@@ -118,12 +130,20 @@
 .panel header, .panel footer { display: flex; align-items: center; justify-content: space-between; gap: 12px; }
 .panel p { margin: 6px 0 12px; max-height: 40vh; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere; }
 .panel small { color: #a9adbd; font-size: 12px; }
+.panel > small { display: block; }
+.panel .choices { justify-content: end; gap: 8px; margin-top: 12px; }
+.panel.recording { width: auto; padding: 8px 8px 8px 14px; box-shadow: 0 0 0 1.5px #e5484d, 0 10px 32px #0006; }
+.panel.recording header { gap: 8px; }
+.recording b::before {
+  content: ""; display: inline-block; width: 10px; height: 10px; margin-right: 8px; border-radius: 50%; background: #e5484d;
+}
 button {
   flex: none; padding: 7px 18px; border: 0; border-radius: 8px; background: #5b54e8; color: #fff; font: inherit;
   font-weight: 600; cursor: pointer;
 }
 button:hover { filter: brightness(1.15); }
 button:focus-visible { outline: 2px solid #fff; outline-offset: 2px; }
+button.plain { background: #343744; }
 button.move { padding: 0 6px; background: none; color: #a9adbd; }
 `;
 

@@ -82,6 +82,14 @@
       paused: t("Paused", "已暂停"),
       needsYou: (label) => t(`${label || "An agent"} needs you`, `${label ? `${label} ` : "智能体"}需要你接手`),
       handsOff: t("Agents cannot act in this tab until you press Done.", "点击“完成”之前，智能体不能操作此标签页。"),
+      showTask: (label) => t(`${label || "An agent"} asks you to show a task`, `${label ? `${label} ` : "智能体"}请你演示一项任务`),
+      recordsWhat: t(
+        "Your clicks and typing in this tab are saved as a flow that agents can read and repeat. Passwords are not.",
+        "你在此标签页中的点击和输入会保存为流程，智能体可以读取并重复执行。密码不会保存。"
+      ),
+      startRecording: t("Start recording", "开始录制"),
+      recording: t("Recording", "正在录制"),
+      cancel: t("Cancel", "取消"),
       done: t("Done", "完成"),
       goToTab: t("Go to tab", "前往标签页"),
       move: t("Move out of the way", "换个位置")
@@ -171,7 +179,8 @@
         requestDetail: t("Read request", "读取请求"),
         cookies: t("Read cookies", "读取 Cookie"),
         allow: t("Allow", "授予权限"),
-        handoff: t("Ask for you", "请你接手")
+        handoff: t("Ask for you", "请你接手"),
+        record: t("Ask you to show a task", "请你演示任务")
       },
       levels: { allow: t("Allow", "允许"), read: t("Read-only", "只读"), block: t("Block", "禁止") },
       site: t("Site", "网站"),
@@ -323,11 +332,26 @@
 
   // assets/src/ui/popup/header.ts
   var withCodeSpans = (text) => text.split("`").map((part, at) => at % 2 ? h("code", {}, part) : part);
-  function handoffNotice({ tabId, label, message }, { strings }) {
+  function handoffNotice({ tabId, label, message, recording }, { strings }) {
     const show = button(`show-${tabId}`, strings.goToTab, () => askWorker({ type: "showTab", tabId }));
     const done = button(`done-${tabId}`, strings.done, () => askWorker({ type: "handBack", tabId }), "primary");
-    const title = h("b", {}, strings.needsYou(label));
-    return h("div", "notice handoff", title, h("p", { dir: "auto" }, message), h("div", "buttons", show, done));
+    const start = button(
+      `start-${tabId}`,
+      strings.startRecording,
+      () => askWorker({ type: "startRecording", tabId }),
+      "primary"
+    );
+    const cancel = button(`cancel-${tabId}`, strings.cancel, () => askWorker({ type: "cancelRecording", tabId }));
+    const title = recording === "on" ? strings.recording : recording ? strings.showTask(label) : strings.needsYou(label);
+    const isOffered = recording === "offered";
+    return h(
+      "div",
+      "notice handoff",
+      h("b", {}, title),
+      h("p", { dir: "auto" }, message),
+      isOffered && h("p", {}, h("small", {}, strings.recordsWhat)),
+      h("div", "buttons", show, recording && cancel, isOffered ? start : done)
+    );
   }
   function drawHeader(model) {
     const { connection, pause, handoffs, strings, language } = model;

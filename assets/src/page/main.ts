@@ -11,6 +11,7 @@ import { type Answers, answerQuestions, type Questions } from './locate/step-que
 import { documentKey } from './model/refs.ts';
 import { type Listened, listened } from './model/roles.ts';
 import { secretValues } from './model/secrets.ts';
+import { recording } from './record/recorder.ts';
 
 export interface PageRequest {
   method: keyof PageApi;
@@ -63,6 +64,9 @@ const script = {
       ...outcome,
     });
   },
+
+  /** Apart from `call`, whose answers hold the values of secret fields. */
+  recording,
 
   // The debugger calls these itself, since they give or take elements.
   elementOf,

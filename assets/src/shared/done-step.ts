@@ -3,8 +3,11 @@
 /** As a `tabId`: the newest open tab that a page of the session has opened. */
 export const POPUP_TAB = ':popup';
 
+/** Stands in a script for what could not be written down. */
+export const GAP = '???';
+
 export interface DoneStep {
-  /** Without `browser_`. A fill is of one field, with `target` and `value`. */
+  /** Without `browser_`. A fill is of one field, with `target` and `value`. A `comment` has only its `problem`. */
   tool: string;
   /** The tool's arguments, with lasting targets and no `tabId`. */
   args: Record<string, unknown>;

@@ -23,11 +23,14 @@ export const STATUS_COLORS: Record<Status, string> = {
   disconnected: '#e5484d',
 };
 
+/** Of a handoff in which the user is asked to show a task. */
+export type RecordingStage = 'offered' | 'on';
+
 export interface OverlayView {
   language: Language;
   badge?: { status: Status; paused: boolean };
   /** An agent waits for the user: in this tab, with its message, or in another. */
-  handoff?: { label: string; message?: string };
+  handoff?: { label: string; message?: string; recording?: RecordingStage };
 }
 
 export interface Pointer {
@@ -63,8 +66,9 @@ export interface AgentView {
 export interface Overview {
   connection: ConnectionState;
   agents: AgentView[];
-  handoffs: { tabId: number; label: string; message: string }[];
+  handoffs: { tabId: number; label: string; message: string; recording?: RecordingStage }[];
 }
 
 /** Only the popup is answered for `overview`, or may name a tab. */
-export type Request = { type: 'overview' } | { type: 'handBack' | 'showTab'; tabId?: number };
+export type Request =
+  { type: 'overview' } | { type: 'handBack' | 'showTab' | 'startRecording' | 'cancelRecording'; tabId?: number };

@@ -37,7 +37,7 @@ function maskKnown(text: string): string {
   return masked;
 }
 
-function isSecret(key: string, value: string): boolean {
+export function isSecret(key: string, value: string): boolean {
   return value !== '' && (SECRET_KEY.test(key) || (MAYBE_SECRET_KEY.test(key) && value.length >= MIN_OPAQUE_VALUE));
 }
 

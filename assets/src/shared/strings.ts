@@ -16,6 +16,15 @@ export function sharedStrings(language: Language) {
     needsYou: (label: string): string =>
       t(`${label || 'An agent'} needs you`, `${label ? `${label} ` : '智能体'}需要你接手`),
     handsOff: t('Agents cannot act in this tab until you press Done.', '点击“完成”之前，智能体不能操作此标签页。'),
+    showTask: (label: string): string =>
+      t(`${label || 'An agent'} asks you to show a task`, `${label ? `${label} ` : '智能体'}请你演示一项任务`),
+    recordsWhat: t(
+      'Your clicks and typing in this tab are saved as a flow that agents can read and repeat. Passwords are not.',
+      '你在此标签页中的点击和输入会保存为流程，智能体可以读取并重复执行。密码不会保存。',
+    ),
+    startRecording: t('Start recording', '开始录制'),
+    recording: t('Recording', '正在录制'),
+    cancel: t('Cancel', '取消'),
     done: t('Done', '完成'),
     goToTab: t('Go to tab', '前往标签页'),
     move: t('Move out of the way', '换个位置'),

@@ -340,3 +340,20 @@ export const EXPECT_TIMES = {
   /** A page that has loaded nothing and shown no spinner for this long is not going to answer. */
   rest: 2000,
 };
+
+export const RECORD_TIMES = {
+  /** Between two readings of a recorded page for what it says. A toast stays for longer. */
+  look: 400,
+  /** An editor has drawn its new line by then. */
+  afterEnter: 50,
+  /** A custom select has drawn a picked option by then. */
+  redraw: 250,
+  /** A request or a message that comes later than this after a step, or after its last request, is not its answer. */
+  answer: 3000,
+  /** For how long a step's request is followed. */
+  request: 60_000,
+  /** A reload or a step in history that begins this soon after a page asked for one is the page's own. */
+  ownMove: 500,
+  /** For the pages to start or stop recording, which a dialog holds up, and for the last step's requests. */
+  pages: 3000,
+};

@@ -8,6 +8,7 @@ import { installPlatform, systemClock } from './platform/platform.ts';
 import { storesLoaded } from './platform/store.ts';
 import { startGate } from './policy/start.ts';
 import { startPresence } from './presence/start.ts';
+import { resumeRecordings, startRecorder } from './recording/start.ts';
 import { onGateChange } from './settings/rules.ts';
 import { resumeDownloads } from './tabs/downloads.ts';
 import { listenToBrowser } from './tabs/events.ts';
@@ -20,12 +21,13 @@ startGate();
 listenToBrowser();
 listenForPrompts();
 startPresence();
+startRecorder();
 onGateChange((change) => change === 'rules' && forgetCursors());
 const restored = storesLoaded().then(() => {
   noteLiveSessions([]);
   resumeDownloads();
   // Content settings outlive the browser, and sessions do not.
   void applyGrants();
-  void detachAbandonedTabs();
+  void detachAbandonedTabs().finally(resumeRecordings);
 });
 startConnection({ run: runCall, onLiveSessions: (live) => void restored.then(() => noteLiveSessions(live)) });

@@ -4,6 +4,7 @@ import { formatFlow, listFlows, programOfFlow, showFlow, signatureOf } from '../
 import { execute } from '../flows/execute.ts';
 import { parametersOf } from '../flows/program.ts';
 import { awaitRows } from '../flows/rows/each.ts';
+import { recordFlow } from '../flows/record.ts';
 import { saveSteps, stepsOfTrail } from '../flows/save/save.ts';
 import { checkName, deleteFlow, readFlow, writeFlow } from '../flows/store.ts';
 import type { Reply } from '../reply/reply.ts';
@@ -22,19 +23,19 @@ export const flow = defineTool({
   name: 'flow',
   description:
     'Saved batch scripts that repeat a chore. Look for one first; save one after a chore that will come back.',
-  help: 'Flows are files in TMWD_HOME/flows. With each, run repeats a flow for every row, as batch does. See docs/flows.md.',
+  help: 'Flows are files in TMWD_HOME/flows. With each, run repeats a flow for every row, as batch does. record asks the user to show the task in a tab: they press Start recording, do it, and press Done. After "still waiting", repeat the call. Its params are the values for them to type, which become placeholders. See docs/flows.md.',
   effect: 'act',
   showsChanges: true,
   args: {
-    action: { type: 'string', enum: ['list', 'show', 'save', 'run', 'delete'], help: 'Default: list.' },
+    action: { type: 'string', enum: ['list', 'show', 'save', 'run', 'record', 'delete'], help: 'Default: list.' },
     name: { type: 'string', help: 'Of a-z, 0-9, - and _, or Chinese, Japanese or Korean characters.' },
-    description: { type: 'string', help: 'For save: what the flow does, in a line.' },
+    description: { type: 'string', help: 'For save and record: what the flow does, in a line.' },
     script: {
       type: 'string',
       help: "For save: the commands, one a line. Default: the session's own steps since it last opened a page.",
     },
     last: { type: 'integer', min: 1, help: 'For save: how many of the latest steps to write down.' },
-    replace: { type: 'boolean', help: 'Lets save replace a flow.' },
+    replace: { type: 'boolean', help: 'Lets save or record replace a flow.' },
     ...runArguments,
   },
   unlimitedWith: 'each',
@@ -55,6 +56,8 @@ export const flow = defineTool({
         return showFlow(await readFlow(context.settings, name));
       case 'run':
         return execute(programOfFlow(await readFlow(context.settings, name), context), args, context);
+      case 'record':
+        return recordFlow({ name, description, replace, params: parametersGiven(args) }, args.tabId, context);
       case 'delete':
         await deleteFlow(context.settings, name);
         return { ok: true, text: `deleted the flow ${name}`, value: null };

@@ -118,7 +118,7 @@ function radioChoice(radio: Element, target: Element, value: string): [Element, 
   return [radio, YES.test(value)];
 }
 
-function boxesOf(field: Element): Element[] | undefined {
+export function boxesOf(field: Element): Element[] | undefined {
   const isCode = field.matches('[autocomplete=one-time-code],[size="1"]');
   const isBox = (input: Element): boolean =>
     isTextControl(input) &&
@@ -152,6 +152,9 @@ function looksLikePicker(field: HTMLElement): boolean {
       .some((box) => points(box) && !points(box.parentElement) && isOwnBox(box) && box.textContent.trim() === '')
   );
 }
+/** `fill` picks its value from a list of options. */
+export const isCustomSelect = (field: Element): boolean =>
+  !(field instanceof HTMLSelectElement) && suggests(field) && !isSearchBox(field) && field.ariaHasPopup !== 'dialog';
 
 function textKind(field: HTMLInputElement | HTMLTextAreaElement, value: string): FieldKind {
   const isList = suggests(field) && field.getAttribute('aria-haspopup') !== 'dialog';

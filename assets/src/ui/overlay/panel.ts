@@ -5,26 +5,34 @@ import { h } from '../dom.ts';
 const STOPPED_EVENTS = ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'click', 'keydown', 'keyup'];
 
 /** Only a person's press counts: a script's events are not trusted, and the gate lets no agent's input in. */
-function button(text: string, type: Request['type']): HTMLElement {
-  const onclick = ({ isTrusted }: Event): unknown => isTrusted && chrome.runtime.sendMessage({ type });
-  return h('button', { className: 'main', onclick }, text);
+function button(text: string, type: Request['type'], className = 'main'): HTMLElement {
+  // The second click of a double click on Start would land on Done.
+  const onclick = ({ isTrusted, detail }: MouseEvent): unknown =>
+    isTrusted && (detail < 2 || !className.includes('stop')) && chrome.runtime.sendMessage({ type });
+  return h('button', { className, onclick }, text);
 }
 
 export function handoffPanel({ handoff, language }: OverlayView): HTMLElement | undefined {
   if (!handoff) return undefined;
   const strings = sharedStrings(language);
-  const title = strings.needsYou(handoff.label);
+  const { label, message, recording } = handoff;
+  const title = recording === 'on' ? strings.recording : recording ? strings.showTask(label) : strings.needsYou(label);
   const panel = h('section', { className: 'panel', role: 'alert', ariaLabel: title, lang: language });
-  if (handoff.message === undefined) {
-    panel.append(h('header', {}, h('b', {}, title), button(strings.goToTab, 'showTab')));
+  const onclick = (): boolean => panel.classList.toggle('moved');
+  const move = h('button', { className: 'move', title: strings.move, ariaLabel: strings.move, onclick }, '↕');
+  const cancel = button(strings.cancel, 'cancelRecording', 'plain stop');
+  if (message === undefined) panel.append(h('header', {}, h('b', {}, title), button(strings.goToTab, 'showTab')));
+  else if (recording === 'on') {
+    panel.classList.add('recording');
+    panel.append(h('header', {}, h('b', {}, title), move, cancel, button(strings.done, 'handBack', 'main stop')));
   } else {
-    const onclick = (): boolean => panel.classList.toggle('moved');
-    const move = h('button', { className: 'move', title: strings.move, ariaLabel: strings.move, onclick }, '↕');
-    panel.append(
-      h('header', {}, h('b', {}, title), move),
-      h('p', { dir: 'auto' }, handoff.message),
-      h('footer', {}, h('small', {}, strings.handsOff), button(strings.done, 'handBack')),
-    );
+    const ending = recording
+      ? [
+          h('small', {}, strings.recordsWhat),
+          h('footer', 'choices', cancel, button(strings.startRecording, 'startRecording')),
+        ]
+      : [h('footer', {}, h('small', {}, strings.handsOff), button(strings.done, 'handBack'))];
+    panel.append(h('header', {}, h('b', {}, title), move), h('p', { dir: 'auto' }, message), ...ending);
   }
   // Many pages close their dialog on a click outside it.
   for (const type of STOPPED_EVENTS) panel.addEventListener(type, (event) => event.stopPropagation());

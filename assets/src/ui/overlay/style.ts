@@ -41,11 +41,19 @@ export const STYLE = `
 .panel header, .panel footer { display: flex; align-items: center; justify-content: space-between; gap: 12px; }
 .panel p { margin: 6px 0 12px; max-height: 40vh; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere; }
 .panel small { color: #a9adbd; font-size: 12px; }
+.panel > small { display: block; }
+.panel .choices { justify-content: end; gap: 8px; margin-top: 12px; }
+.panel.recording { width: auto; padding: 8px 8px 8px 14px; box-shadow: 0 0 0 1.5px #e5484d, 0 10px 32px #0006; }
+.panel.recording header { gap: 8px; }
+.recording b::before {
+  content: ""; display: inline-block; width: 10px; height: 10px; margin-right: 8px; border-radius: 50%; background: #e5484d;
+}
 button {
   flex: none; padding: 7px 18px; border: 0; border-radius: 8px; background: #5b54e8; color: #fff; font: inherit;
   font-weight: 600; cursor: pointer;
 }
 button:hover { filter: brightness(1.15); }
 button:focus-visible { outline: 2px solid #fff; outline-offset: 2px; }
+button.plain { background: #343744; }
 button.move { padding: 0 6px; background: none; color: #a9adbd; }
 `;

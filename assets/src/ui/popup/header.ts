@@ -7,11 +7,29 @@ import { button, byId, redraw } from './widgets.ts';
 const withCodeSpans = (text: string): (Node | string)[] =>
   text.split('`').map((part, at) => (at % 2 ? h('code', {}, part) : part));
 
-function handoffNotice({ tabId, label, message }: Model['handoffs'][number], { strings }: Model): HTMLElement {
+function handoffNotice(
+  { tabId, label, message, recording }: Model['handoffs'][number],
+  { strings }: Model,
+): HTMLElement {
   const show = button(`show-${tabId}`, strings.goToTab, () => askWorker({ type: 'showTab', tabId }));
   const done = button(`done-${tabId}`, strings.done, () => askWorker({ type: 'handBack', tabId }), 'primary');
-  const title = h('b', {}, strings.needsYou(label));
-  return h('div', 'notice handoff', title, h('p', { dir: 'auto' }, message), h('div', 'buttons', show, done));
+  const start = button(
+    `start-${tabId}`,
+    strings.startRecording,
+    () => askWorker({ type: 'startRecording', tabId }),
+    'primary',
+  );
+  const cancel = button(`cancel-${tabId}`, strings.cancel, () => askWorker({ type: 'cancelRecording', tabId }));
+  const title = recording === 'on' ? strings.recording : recording ? strings.showTask(label) : strings.needsYou(label);
+  const isOffered = recording === 'offered';
+  return h(
+    'div',
+    'notice handoff',
+    h('b', {}, title),
+    h('p', { dir: 'auto' }, message),
+    isOffered && h('p', {}, h('small', {}, strings.recordsWhat)),
+    h('div', 'buttons', show, recording && cancel, isOffered ? start : done),
+  );
 }
 
 export function drawHeader(model: Model): void {

@@ -85,6 +85,7 @@ export function popupStrings(language: Language) {
       cookies: t('Read cookies', '读取 Cookie'),
       allow: t('Allow', '授予权限'),
       handoff: t('Ask for you', '请你接手'),
+      record: t('Ask you to show a task', '请你演示任务'),
     } as Record<string, string>,
     levels: { allow: t('Allow', '允许'), read: t('Read-only', '只读'), block: t('Block', '禁止') },
     site: t('Site', '网站'),

@@ -1,4 +1,5 @@
 // Notes what an action caused that a flow can expect again: its messages, and the writes that succeeded.
+
 import { type Changes, controlsOf, hasState, isControl, type Line } from '../../shared/model.ts';
 import { maskText, maskUrl } from '../../shared/secrets.ts';
 import { shorten } from '../../shared/text.ts';
@@ -6,6 +7,7 @@ import { soundsLikeFailure, soundsLikeSuccess } from '../../shared/tone.ts';
 import { isGraphqlWrite } from '../cdp/graphql.ts';
 import type { Request } from '../cdp/network-log.ts';
 import { remarksOf } from '../format/remarks.ts';
+import type { StepNotes } from '../tabs/step-notes.ts';
 import type { Action } from './action.ts';
 
 const MAX_NOTED = 4;
@@ -44,23 +46,31 @@ function heardIn(frames: Changes[]): Heard {
   return { lines: changes.map(({ line }) => line), passed, hasStayed: !bringsControls };
 }
 
-/** `frames` are the changes of a page that stayed. Without them, the action led to the page that was last read whole. */
-export function noteEffects({ context, startedAt, startUrl }: Action, frames?: Changes[]): void {
-  const { notes } = context.call;
-  if (!notes) return;
-  const requests = context.tab.network.since(startedAt);
+/** What followed a step. */
+export interface Scene {
+  requests: Request[];
+  mainFrameId: string;
+  startUrl: string;
+  hasSubmitted: boolean;
+  /** What the page that it led to says anew. */
+  newLines: Line[];
+}
+
+/** `frames` are the changes of a page that stayed. Without them, the step led to another page. */
+export function lastingEffects(scene: Scene, frames?: Changes[]): StepNotes['effects'] {
+  const { requests, mainFrameId, startUrl, hasSubmitted, newLines } = scene;
   const sent = requests.filter(isOwnWrite);
   const rank = ({ type, during }: Request): number => (type === 'Document' ? 0 : during === 'input' ? 1 : 2);
   const writes = sent.filter(({ status, failed }) => Number(status) < 400 && !failed).sort((a, b) => rank(a) - rank(b));
   const [main] = writes;
   const landing = requests.findLast(({ requestId }) => requestId === main?.requestId);
-  const isRedirected = main?.type === 'Document' && main.frameId === context.tab.mainFrameId && landing !== main;
+  const isRedirected = main?.type === 'Document' && main.frameId === mainFrameId && landing !== main;
 
-  const isAnswer = sent.length > 0 || context.hasSubmitted;
+  const isAnswer = sent.length > 0 || hasSubmitted;
   const { lines, passed, hasStayed } = frames
     ? heardIn(frames)
     : {
-        lines: isAnswer ? context.newLines : [],
+        lines: isAnswer ? newLines : [],
         passed: [],
         hasStayed: !isRedirected && pathOf(main?.url ?? '') === pathOf(startUrl),
       };
@@ -77,7 +87,7 @@ export function noteEffects({ context, startedAt, startUrl }: Action, frames?: C
     ...remarksOf(lines, 'first').flatMap((line) => (counts(line, true) ? textOf(line) : [])),
   ];
   const isInvalid = hasStayed && lines.flatMap(controlsOf).some((control) => hasState(control, 'invalid'));
-  notes.effects = {
+  return {
     said: [...new Set(said)].slice(0, MAX_NOTED).map((text) => shorten(maskText(text), MAX_MESSAGE)),
     writes: writes
       .slice(0, MAX_NOTED)
@@ -85,4 +95,14 @@ export function noteEffects({ context, startedAt, startUrl }: Action, frames?: C
     redirectedTo: isRedirected && landing ? pathOf(landing.url) : undefined,
     isRefused: isInvalid || (sent.some(({ failed }) => failed) && !main) || undefined,
   };
+}
+
+export function noteEffects({ context, startedAt, startUrl }: Action, frames?: Changes[]): void {
+  const { call, tab, hasSubmitted, newLines } = context;
+  if (!call.notes) return;
+  const requests = tab.network.since(startedAt);
+  call.notes.effects = lastingEffects(
+    { requests, mainFrameId: tab.mainFrameId, startUrl, hasSubmitted, newLines },
+    frames,
+  );
 }

@@ -104,6 +104,10 @@ export class NetworkLog {
     return [...this.requests.values()];
   }
 
+  clear(): void {
+    this.requests.clear();
+  }
+
   /** Every address that a request has had, with that of the document that made it. */
   find(requestId: string): { urls: string[]; frameId?: string } | undefined {
     const hops = this.all().filter((request) => request.requestId === requestId);

@@ -14,14 +14,14 @@ import { readLines, viewAfterAction } from '../frames/snapshot.ts';
 import type { TabContext } from '../frames/tab-context.ts';
 import { ignore } from '../platform/async.ts';
 import { browser, clock } from '../platform/platform.ts';
-import { admitTab, onGateChange } from '../policy/gate.ts';
+import { admitChange, admitTab, onGateChange } from '../policy/gate.ts';
 import { activeHandoff, changeHandoff, type Handoff, handoffs, setHandoff } from '../policy/handoffs.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { infoOfTab } from '../tabs/info.ts';
 import { getTab, type OpenTab, resolveTab } from '../tabs/resolve.ts';
 
-const MAX_MESSAGE = 1000;
+export const MAX_MESSAGE = 1000;
 
 /** The page's own record of changes ends when the debugger lets go of the tab, which it does for the user's turn. */
 const viewsBefore = new WeakMap<Handoff, Page>();
@@ -45,7 +45,8 @@ async function begin(call: CallContext, tab: OpenTab, message: string): Promise<
   return request;
 }
 
-function handedBack(call: CallContext, tabId: number, request: Handoff): Promise<void> {
+/** Waits until the user has answered, or the call has just enough time left to say that they have not. */
+export function waitForUser(call: CallContext, hasAnswered: () => boolean): Promise<void> {
   const leftMs = call.deadline - clock.now();
   return new Promise((resolve) => {
     const end = (): void => {
@@ -53,7 +54,7 @@ function handedBack(call: CallContext, tabId: number, request: Handoff): Promise
       stop();
       resolve();
     };
-    const check = (): unknown => activeHandoff(tabId) !== request && end();
+    const check = (): unknown => hasAnswered() && end();
     const timer = clock.setTimeout(end, leftMs - Math.min(ACTION_TIMES.handoffWrapUp, leftMs / 4));
     const stop = onGateChange(check);
     call.signal.addEventListener('abort', end);
@@ -76,13 +77,14 @@ export const handoff: Handler<'handoff'> = async ({ tabId, message: given }, cal
   const found = await resolveTab(call.caller, tabId);
   const message = given?.trim() ? shorten(given.trim(), MAX_MESSAGE) : undefined;
   let request = activeHandoff(found.id) ?? handoffs.get(found.id);
+  if (request?.recording) admitChange(found.id);
   // A Done that was pressed for one request is no answer to another.
   if (!request || (request.done && message !== undefined && message !== request.message)) {
     if (message === undefined) throw new Failure('Give a message that tells the user what to do.');
     request = await begin(call, found, message);
   } else if (message !== undefined && message !== request.message) changeHandoff(request, { message });
 
-  await handedBack(call, found.id, request);
+  await waitForUser(call, () => activeHandoff(found.id) !== request);
   call.signal.throwIfAborted();
   const now = await getTab(found.id);
   const tab = infoOfTab(now ?? found);

@@ -5,7 +5,7 @@ import type { Request } from '../cdp/network-log.ts';
 import { onTab } from '../frames/on-tab.ts';
 import { ignore } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
-import { admitTab, admitUrl, isBlocked, isClosedOnAPort } from '../policy/gate.ts';
+import { admitLogs, admitTab, admitUrl, isBlocked, isClosedOnAPort } from '../policy/gate.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { infoOfTab, urlOf } from '../tabs/info.ts';
 import { applyGrants } from '../tabs/permissions.ts';
@@ -24,15 +24,20 @@ const entryOf = ({ id, method, url, type, status }: Request): RequestEntry => ({
 const mayShow = ({ url, from }: Request): boolean => !isBlocked(url) && !isBlocked(from) && !url.startsWith('file:');
 
 export const consoleLog: Handler<'consoleLog'> = (params, call) =>
-  onTab(call, params, { access: 'read', skipsQueue: true }, async ({ tab }) => tab.console.entries);
+  onTab(call, params, { access: 'read', skipsQueue: true }, async ({ tab }) => {
+    admitLogs(tab.id);
+    return tab.console.entries;
+  });
 
 export const networkLog: Handler<'networkLog'> = (params, call) =>
-  onTab(call, params, { access: 'read', skipsQueue: true }, async ({ tab }) =>
-    tab.network.all().filter(mayShow).map(entryOf),
-  );
+  onTab(call, params, { access: 'read', skipsQueue: true }, async ({ tab }) => {
+    admitLogs(tab.id);
+    return tab.network.all().filter(mayShow).map(entryOf);
+  });
 
 export const requestDetail: Handler<'requestDetail'> = ({ request: wanted, ...params }, call) =>
   onTab(call, params, { access: 'read' }, async (context) => {
+    admitLogs(context.tab.id);
     const all = context.tab.network.all();
     const id = /^r?\d+$/.test(wanted) ? `r${wanted.replace('r', '')}` : undefined;
     const request = all.filter(mayShow).findLast((one) => (id ? one.id === id : one.url.includes(wanted)));

@@ -15,6 +15,7 @@ import { navigate } from '../commands/navigate.ts';
 import { pageState } from '../commands/page-state.ts';
 import { click, hover } from '../commands/pointer.ts';
 import { read } from '../commands/read.ts';
+import { dropRecording, record } from '../commands/record.ts';
 import { screenshot } from '../commands/screenshot.ts';
 import { scroll } from '../commands/scroll.ts';
 import { snapshot } from '../commands/snapshot.ts';
@@ -74,6 +75,8 @@ export const HANDLERS: { [C in CommandName]: Handler<C> } = {
   relaySend,
   relayTab,
   handoff,
+  record,
+  dropRecording,
   fileVerdict: async ({ question, objection }) => {
     answerAboutFile(question, objection);
     return null;

@@ -1,6 +1,6 @@
 // Puts a call that has ended on its session's trail: with lasting targets, and without the value of any secret.
 import type { Receipt } from '../../protocol.ts';
-import { type DoneStep, secretFor } from '../../shared/done-step.ts';
+import { type DoneStep, GAP, secretFor } from '../../shared/done-step.ts';
 import { isHandWritten } from '../../shared/lasting-text.ts';
 import { parseTarget } from '../../shared/locator.ts';
 import { MASK, maskCardNumbers, maskHeaders, maskText, maskUrl } from '../../shared/secrets.ts';
@@ -43,7 +43,7 @@ function withTargets(step: DoneStep, notedFor: (given: string) => NotedTarget | 
     const noted = notedFor(given);
     const [best, ...others] = lastingOf(given, noted);
     const { role = '', name: label, wasRevealed } = noted?.description ?? {};
-    done.args[name] = best ?? '???';
+    done.args[name] = best ?? GAP;
     if (others.length > 0) done.alternatives = { ...done.alternatives, [name]: others };
     if (wasRevealed) done.wasRevealed = true;
     const what = label === undefined ? given : `${role} ${quote(maskCardNumbers(shorten(label, 60)))}`;
@@ -58,7 +58,7 @@ function withoutSecret(step: DoneStep, noted: NotedTarget | undefined): DoneStep
   const { value, text, key, ...args } = step.args;
   if (step.tool === 'press') {
     const isCharacter = /^(shift\+)?.$/iu.test(`${key}`);
-    return isCharacter ? { ...step, args: { key: '???' }, problem: 'a secret was typed key by key; use fill' } : step;
+    return isCharacter ? { ...step, args: { key: GAP }, problem: 'a secret was typed key by key; use fill' } : step;
   }
   if (step.args.secret || (value ?? text) === '') return step;
   const { host = '', name = '' } = noted?.description ?? {};

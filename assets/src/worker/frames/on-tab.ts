@@ -5,6 +5,7 @@ import { Failure } from '../../shared/failure.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
 import { browser } from '../platform/platform.ts';
 import { type Access, admitTab, guardWork } from '../policy/gate.ts';
+import { activeHandoff } from '../policy/handoffs.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { handleOf } from '../tabs/handles.ts';
 import { leaseTab } from '../tabs/idle.ts';
@@ -74,7 +75,8 @@ export async function inTab<Value>(
       if (!use.unattached) await wake(context);
       // A blank page's origin is known only once the debugger is there.
       await admitTab(call, context.start, use.access);
-      call.earlier.push(...tab.takeEvents());
+      // What happens in a recorded tab is the user's doing, and may quote what they typed.
+      if (!activeHandoff(tab.id)?.recording) call.earlier.push(...tab.takeEvents());
       return await guardWork(tab.id, use.access, () => work(context));
     } finally {
       context.releaseObjects();

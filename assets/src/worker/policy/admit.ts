@@ -62,10 +62,18 @@ export async function admitUrl(
 
 /** For input, code or navigation, none of which may disturb the user during a handoff. */
 export function admitChange(tabId: number): void {
-  if (!activeHandoff(tabId)) return;
+  const handoff = activeHandoff(tabId);
+  if (!handoff) return;
+  const waiter = handoff.recording ? `browser_flow action=record name=${handoff.recording.name}` : 'browser_handoff';
   throw new Refusal(
-    `${handleOf(tabId)} is handed over to the user, and takes no input or code until they press Done; browser_handoff waits for that.`,
+    `${handleOf(tabId)} is handed over to the user, and takes no input or code until they press Done; ${waiter} waits for that.`,
   );
+}
+
+/** The debugger stays on a tab while the user shows a task, and its logs hold what they type. */
+export function admitLogs(tabId: number): void {
+  if (activeHandoff(tabId)?.recording)
+    throw new Refusal(`The logs of ${handleOf(tabId)} are closed while the user shows a task in it.`);
 }
 
 /** For one frame of an attached tab, by the debugger's id for it. `seenAt` is an address that it was just found at. */

@@ -1,4 +1,5 @@
 // The tabs that an agent has handed to the user. A handoff outlasts the call that began it, and only the user ends it.
+import type { RecordingStage } from '../../shared/presence.ts';
 import { SessionMap } from '../platform/store.ts';
 import { gateChanges } from '../settings/rules.ts';
 
@@ -9,6 +10,8 @@ export interface Handoff {
   popups: number[];
   /** The user has pressed Done, and no reply has said so yet. */
   done?: boolean;
+  /** The user is asked to show a task for the flow of this name. `isOn` once they have pressed Start. */
+  recording?: { name: string; isOn: boolean };
 }
 
 /** By tab id. Survives a restart. */
@@ -24,6 +27,9 @@ export function firstWaitingHandoff(): { tabId: number; handoff: Handoff } | und
   for (const [tabId, handoff] of handoffs) if (!handoff.done) return { tabId, handoff };
   return undefined;
 }
+
+export const stageOf = ({ recording }: Handoff): RecordingStage | undefined =>
+  recording && (recording.isOn ? 'on' : 'offered');
 
 export function setHandoff(tabId: number, handoff: Handoff | undefined): void {
   if (handoff) handoffs.set(tabId, handoff);

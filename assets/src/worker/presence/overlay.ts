@@ -1,8 +1,12 @@
 // Shows the connection badge and the handoff panel in pages.
 
 import type { OverlayView } from '../../shared/presence.ts';
+import { RECORD_TIMES } from '../../shared/timing.ts';
+import { atMost } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
-import { activeHandoff, firstWaitingHandoff } from '../policy/handoffs.ts';
+import { activeHandoff, firstWaitingHandoff, stageOf } from '../policy/handoffs.ts';
+import { tellPages } from '../recording/pages.ts';
+import { recordingIn } from '../recording/store.ts';
 import { currentDisplay, currentLanguage } from '../settings/display.ts';
 import { currentPause } from '../settings/rules.ts';
 import { callOverlay } from '../tabs/overlay.ts';
@@ -18,11 +22,16 @@ function viewOf(tabId: number): OverlayView {
   return {
     language: currentLanguage(),
     badge: currentDisplay().badge ? badge : undefined,
-    handoff: own ? { label: own.label, message: own.message } : other && { label: other.label },
+    handoff: own
+      ? { label: own.label, message: own.message, recording: stageOf(own) }
+      : other && { label: other.label },
   };
 }
 
-export function refreshOverlay(tabId: number): Promise<void> {
+export async function refreshOverlay(tabId: number): Promise<void> {
+  const recording = recordingIn(tabId);
+  // The sign must not show in a new page before that listens.
+  if (recording) await atMost(RECORD_TIMES.pages, tellPages(recording, tabId, 'start'));
   const { badge, handoff } = viewOf(tabId);
   return callOverlay(tabId, 'show', () => viewOf(tabId), !!(badge ?? handoff));
 }

@@ -1,10 +1,14 @@
 // Answers the popup and the handoff panel.
 
 import type { AgentView, Overview, Request } from '../../shared/presence.ts';
+import type { ReportRequest } from '../../shared/recording.ts';
 import { maskText } from '../../shared/secrets.ts';
 import { browser } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
-import { firstWaitingHandoff, handBack, handoffs } from '../policy/handoffs.ts';
+import { activeHandoff, firstWaitingHandoff, handBack, handoffs, stageOf } from '../policy/handoffs.ts';
+import { endRecording, onReport, startRecording } from '../recording/recorder.ts';
+import { recordings } from '../recording/store.ts';
+import { rulesLoaded } from '../settings/rules.ts';
 import { activityBySession, hostIn } from '../tabs/activity.ts';
 import { sessions } from '../tabs/sessions.ts';
 import { connectionState } from './connection-state.ts';
@@ -26,8 +30,8 @@ async function overview(): Promise<Overview> {
       activity: activityBySession.get(session) ?? [],
     }),
   );
-  const waiting = [...handoffs].flatMap(([tabId, { label, message, done }]) =>
-    done ? [] : [{ tabId, label, message }],
+  const waiting = [...handoffs].flatMap(([tabId, handoff]) =>
+    handoff.done ? [] : [{ tabId, label: handoff.label, message: handoff.message, recording: stageOf(handoff) }],
   );
   return { connection: connectionState(), agents, handoffs: waiting };
 }
@@ -37,12 +41,21 @@ async function showTab(tabId: number | undefined): Promise<void> {
   if (tab) await browser.windows.update(tab.windowId, { focused: true });
 }
 
-export async function answer(request: Request, sender: chrome.runtime.MessageSender): Promise<Overview | undefined> {
-  await storesLoaded();
+export async function answer(
+  request: Request | ReportRequest,
+  sender: chrome.runtime.MessageSender,
+): Promise<Overview | boolean | undefined> {
+  await Promise.all([storesLoaded(), rulesLoaded()]);
+  if (request.type === 'report') return onReport(request, sender);
   const isPopup = sender.origin === location.origin;
   if (request.type === 'overview') return isPopup ? overview() : undefined;
   const named = isPopup ? request.tabId : undefined;
+  const tabId = named ?? sender.tab?.id ?? -1;
+  const recording = recordings.get(activeHandoff(tabId)?.recording?.name ?? '');
   if (request.type === 'showTab') await showTab(named ?? firstWaitingHandoff()?.tabId);
-  else if (request.type === 'handBack') handBack(named ?? sender.tab?.id ?? -1);
+  else if (!recording && request.type === 'handBack') handBack(tabId);
+  else if (recording && request.type === 'startRecording')
+    await Promise.all([startRecording(recording), showTab(named)]);
+  else if (recording) await endRecording(recording, request.type === 'handBack' ? 'done' : 'cancelled');
   return undefined;
 }

@@ -4,7 +4,7 @@ import { STATUS_COLORS } from '../../shared/presence.ts';
 import { sharedStrings } from '../../shared/strings.ts';
 import { once } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
-import { firstWaitingHandoff } from '../policy/handoffs.ts';
+import { firstWaitingHandoff, handoffs } from '../policy/handoffs.ts';
 import { currentLanguage } from '../settings/display.ts';
 import { currentPause } from '../settings/rules.ts';
 import { connectionState } from './connection-state.ts';
@@ -39,11 +39,14 @@ export async function refreshToolbar(): Promise<void> {
   const { status } = connectionState();
   const waiting = firstWaitingHandoff()?.handoff;
   const paused = currentPause().all;
-  const title = ['TMWD', words[status], paused && words.paused, waiting && words.needsYou(waiting.label)];
+  const isRecording = [...handoffs.values()].some(({ recording }) => recording?.isOn);
+  const asks = isRecording ? words.recording : waiting && words.needsYou(waiting.label);
+  const title = ['TMWD', words[status], paused && words.paused, asks];
+  const color = isRecording ? STATUS_COLORS.disconnected : waiting ? STATUS_COLORS.reconnecting : '#555a68';
   await Promise.all([
     browser.action.setIcon({ imageData: { [SIZE]: iconWith(bitmap, STATUS_COLORS[status]) } }),
     browser.action.setTitle({ title: title.filter(Boolean).join(' · ') }),
-    browser.action.setBadgeText({ text: waiting ? '!' : paused ? 'II' : '' }),
-    browser.action.setBadgeBackgroundColor({ color: waiting ? STATUS_COLORS.reconnecting : '#555a68' }),
+    browser.action.setBadgeText({ text: isRecording ? 'REC' : waiting ? '!' : paused ? 'II' : '' }),
+    browser.action.setBadgeBackgroundColor({ color }),
   ]);
 }

@@ -11,6 +11,7 @@ const MAX_AGENTS = 50;
 const UNLISTED = [
   'sessions',
   'trail',
+  'dropRecording',
   'fileVerdict',
   'secretValue',
   'maskSecrets',

@@ -138,6 +138,14 @@ export class Tab {
     return this.events.splice(0);
   }
 
+  /** Forgets what the debugger has seen in it. */
+  forgetLogs(): void {
+    this.network.clear();
+    this.console.entries.length = 0;
+    this.chooser = undefined;
+    this.takeEvents();
+  }
+
   /** Runs `work` after the calls before it on this tab. */
   enqueue<Value>(work: () => Promise<Value>): Promise<Value> {
     return this.queue.add(work);

@@ -7,7 +7,7 @@ import type { ToolContext } from '../../toolkit/define.ts';
 import { numbered, programOfFlow, signatureOf } from '../catalog.ts';
 import { parametersOf } from '../program.ts';
 import { writeFlow } from '../store.ts';
-import { opensPage, type ScriptOptions, writeScript } from './script.ts';
+import { opensPage, type ScriptOptions, type Written, writeScript } from './script.ts';
 
 export interface SaveOptions extends Omit<ScriptOptions, 'tools'> {
   name: string;
@@ -30,16 +30,21 @@ export async function stepsOfTrail(last: number | undefined, { ask }: ToolContex
 }
 
 /** Saves nothing unless every step and every parameter could be written down. */
-export async function saveSteps(
-  steps: DoneStep[],
-  { name, replace, ...options }: SaveOptions,
-  context: ToolContext,
-): Promise<Reply> {
+export async function saveSteps(steps: DoneStep[], options: SaveOptions, context: ToolContext): Promise<Reply> {
   const { script, problems, notes } = writeScript(steps, { ...options, tools: context.tools });
   if (problems.length > 0) {
     const next = 'Give other params or last, or mend this draft and save it as script:';
     throw new Failure(['Nothing was saved:', ...problems, next, numbered(script)].join('\n'));
   }
+  return saveWritten(steps, { script, notes }, options, context);
+}
+
+export async function saveWritten(
+  steps: DoneStep[],
+  { script, notes }: Pick<Written, 'script' | 'notes'>,
+  { name, replace }: SaveOptions,
+  context: ToolContext,
+): Promise<Reply> {
   const params = parametersOf(programOfFlow({ name, script }, context)).map((parameter) => parameter.name);
   const path = await writeFlow(context.settings, name, script, replace);
   const start = steps[0] && opensPage(steps[0]) ? [] : ['it opens no page first, so it starts on whichever is current'];

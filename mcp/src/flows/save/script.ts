@@ -1,5 +1,5 @@
 // Writes done steps down as the script of a flow.
-import { type DoneStep, POPUP_TAB } from '../../../../assets/src/shared/done-step.ts';
+import { type DoneStep, GAP, POPUP_TAB } from '../../../../assets/src/shared/done-step.ts';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
 import { parseTarget } from '../../../../assets/src/shared/locator.ts';
 import { MASK } from '../../../../assets/src/shared/secrets.ts';
@@ -13,13 +13,12 @@ import { formatLine } from './line.ts';
 import { prune } from './prune.ts';
 import { Templates } from './template.ts';
 
-/** Stands in a draft for what could not be written down. */
-const GAP = '???';
-
 export interface ScriptOptions {
   /** The values that become placeholders, by name. */
   params?: Record<string, string>;
   description?: string;
+  /** Puts a comment above each step that has a problem, for a script that is saved all the same. */
+  marksGaps?: boolean;
   tools: readonly Tool[];
 }
 
@@ -27,11 +26,13 @@ export interface Written {
   script: string;
   /** Why the script is only a draft, which must not be saved. */
   problems: string[];
+  /** Those of the problems that are a step's, and no parameter's. */
+  gaps: string[];
   /** What the user has to know or do before it is run. */
   notes: string[];
 }
 
-function checkParams(params: Record<string, string>): void {
+export function checkParams(params: Record<string, string>): void {
   const names = new Map<string, string>();
   for (const [name, value] of Object.entries(params)) {
     if (!/^[^{}\s"'\\](?:[^{}\n"'\\]*[^{}\s"'\\])?$/.test(name))
@@ -100,7 +101,7 @@ function textsOfRow({ args, alternatives }: DoneStep): string[] {
 }
 
 /** Two steps of different batches may have had one name. */
-function freeName(name: string, taken: Iterable<string>): string {
+export function freeName(name: string, taken: Iterable<string>): string {
   const keys = new Set([...taken].map(foldCase));
   let free = name;
   for (let number = 2; keys.has(foldCase(free)); number++) free = `${name}_${number}`;
@@ -108,16 +109,21 @@ function freeName(name: string, taken: Iterable<string>): string {
 }
 
 /** Throws a `Failure` for parameters that cannot be used. */
-export function writeScript(done: DoneStep[], { params = {}, description, tools }: ScriptOptions): Written {
+export function writeScript(done: DoneStep[], { params = {}, description, marksGaps, tools }: ScriptOptions): Written {
   checkParams(params);
   const forms = [...formsOf(tools), ...EXPECT_FORMS];
   const templates = new Templates(params);
   const lines = description?.trim() ? [`# ${squeeze(description)}`] : [];
   const shown = done.flatMap(textsOfRow);
-  const problems: string[] = [];
+  const gaps: string[] = [];
   const notes: string[] = [];
   const steps = inOneTab(prune(done));
   for (const [index, step] of steps.entries()) {
+    if (marksGaps && step.problem) lines.push(`# Not recorded: ${squeeze(step.problem)}`);
+    if (step.tool === 'comment') {
+      gaps.push(`line ${lines.join('\n').split('\n').length}: ${step.problem}`);
+      continue;
+    }
     const call = withSecret(step);
     const args = templates.args(call.args, step.alternatives);
     const name = step.as && freeName(step.as, templates.values.keys());
@@ -125,7 +131,7 @@ export function writeScript(done: DoneStep[], { params = {}, description, tools 
     const command = formatLine(call.tool, args, forms);
     lines.push(`${name ? `${name} = ` : ''}${command}`.replace(/\r\n?/g, '\n'));
     const problem = step.problem ?? (command.includes(MASK) && 'it holds a secret, which was not kept');
-    if (problem) problems.push(`${place} (${call.tool}): ${problem}`);
+    if (problem) gaps.push(`${place} (${call.tool}): ${problem}`);
     notes.push(...notesOn(step, args, place));
     // A placeholder in an expectation alone does not make a parameter do anything.
     const inMessages = new Templates(Object.fromEntries(templates.values));
@@ -142,11 +148,11 @@ export function writeScript(done: DoneStep[], { params = {}, description, tools 
       `the selector ${quote(css)} holds a parameter's value, but will not change with it; name that element instead`,
     );
   const unused = Object.keys(params).filter((name) => !templates.used.has(name));
-  problems.push(
-    ...unused.map(
+  const problems = gaps.concat(
+    unused.map(
       (name) =>
         `the value of the parameter ${name} is in no step as whole words; give it as it was typed, or leave it out`,
     ),
   );
-  return { script: `${lines.join('\n')}\n`, problems, notes: [...new Set(notes)] };
+  return { script: `${lines.join('\n')}\n`, problems, gaps, notes: [...new Set(notes)] };
 }
