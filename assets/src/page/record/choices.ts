@@ -5,7 +5,7 @@ import { RECORD_TIMES } from '../../shared/timing.ts';
 import { isCustomSelect } from '../actions/fields.ts';
 import { shownChoices } from '../actions/widget.ts';
 import { sleep } from '../dom/scheduling.ts';
-import { closest, lineage, queryAll } from '../dom/tree.ts';
+import { closest, lineage, queryAll, referencedBy } from '../dom/tree.ts';
 import { controlOf } from '../locate/elements.ts';
 import { type Described, described, record, stepOn, withdraw } from './steps.ts';
 
@@ -46,12 +46,25 @@ export function noteUse(step: ShownStep): void {
   choice?.uses.push(step);
 }
 
+/** A long list may give roles only to a hidden copy of its options, beside those that it draws. */
+function optionAt(element: Element, field: Element): Element | undefined {
+  const declared = closest(element, '[role=option]');
+  if (declared || closest(element, 'button,a[href],input,[role=menu],[role=tree]')) return declared;
+  const list = referencedBy(field, 'aria-controls').find(({ role }) => role === 'listbox');
+  const popup = list?.clientHeight === 0 ? list.parentElement : undefined;
+  return popup?.contains(element) && !popup.contains(field) ? element : undefined;
+}
+
+/** `fill` closes the list by itself, and a second Escape could close the dialog around it. */
+export const isOpenAfterPick = (): boolean => !!choice?.picked.length && choice.field.element.ariaExpanded === 'true';
+
 /** Returns whether the element is an option of the select in use, and was recorded as its value. */
 export function pickOption(element: Element | undefined): boolean {
-  const option = element && closest(element, '[role=option]');
+  const option = element && choice && optionAt(element, choice.field.element);
   if (!option || !choice?.field.targets.length) return false;
   const own = choice;
   const { name } = controlOf(option);
+  if (name === '') return false;
   withdraw(...own.uses.splice(0));
   const step = record(stepOn(own.field, 'fill', { value: name }));
   own.picked = [...own.picked.filter((label) => label !== name), name];

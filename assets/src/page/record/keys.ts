@@ -3,7 +3,7 @@ import { RECORD_TIMES } from '../../shared/timing.ts';
 import { sleep } from '../dom/scheduling.ts';
 import { referencedBy } from '../dom/tree.ts';
 import { declaredRole } from '../model/roles.ts';
-import { noteOpening, noteUse, pickOption } from './choices.ts';
+import { isOpenAfterPick, noteOpening, noteUse, pickOption } from './choices.ts';
 import { beginEntry, endEntry, entryFieldOf, isToggle } from './entries.ts';
 import { isMac, modifiersOf, recordActivation } from './pointer.ts';
 import { described, record, stepOn } from './steps.ts';
@@ -62,6 +62,7 @@ function recordKey(focused: Element, event: KeyboardEvent, key: string): void {
 export function onKey(focused: Element, event: KeyboardEvent): void {
   if (event.isComposing || !KEYS.test(event.key)) return;
   const key = chordOf(event);
+  if (key === 'Escape' && isOpenAfterPick()) return;
   const field = entryFieldOf(focused);
   const [active] = referencedBy(focused, 'aria-activedescendant');
   if (key === 'Enter' || (key === 'Space' && !field)) {

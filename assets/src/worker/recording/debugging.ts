@@ -56,6 +56,7 @@ export async function watchTab(recording: Recording, tabId: number): Promise<voi
   const tab = tabFor(tabId);
   if (currentPause().all) return addNote(recording, MISSED);
   if (!watches.has(tab)) watches.set(tab, { recording, releases: [tab.lease(), listenTo(tab, recording)] });
+  tab.isRecorded = true;
   const shown = await getTab(tabId);
   if (!shown || !watches.has(tab) || isClosedToExtensions(urlOf(shown))) return;
   try {
@@ -71,6 +72,7 @@ export async function unwatchTabs(recording: Recording): Promise<void> {
   const own = [...watches].filter(([, watch]) => watch.recording === recording);
   const ends = own.map(async ([tab, { releases }]) => {
     watches.delete(tab);
+    tab.isRecorded = false;
     for (const release of releases) release();
     await tab.detach().catch(ignore);
     tab.forgetLogs();

@@ -23,7 +23,7 @@ export async function onPopup(details: { sourceTabId: number; tabId: number; url
   expectDownload(opener, url, false);
   const [source, popup] = await Promise.all([getTab(sourceTabId), getTab(tabId)]);
   const driven = opener.calls > 0 || clock.now() - opener.lastUsed < TAB_TIMES.userActivation;
-  if (driven && popup && source) {
+  if (driven && !opener.isRecorded && popup && source) {
     restoreWindow(popup.windowId, opener.frontWindowId);
     await restoreActiveTab(popup);
     const isOwn = ownerOf(sourceTabId) === session;

@@ -73,6 +73,8 @@ export class Tab {
   /** The window that was in front when the driver began. */
   frontWindowId?: number;
   acting = false;
+  /** The user is showing a task in it, so what it opens is theirs. */
+  isRecorded = false;
   /** Calls that are running or queued. */
   calls = 0;
   /** A raw command has set up a script, a breakpoint or interception, which only detaching is sure to end. */

@@ -99,8 +99,7 @@ test('the user’s own navigations are steps, and those of the page are not', as
   };
   await offer('moves');
   await person.start();
-  await person.key('ctrl+l');
-  await person.type(`${second}\n`);
+  await person.enterAddress(second);
   await person.seesSign('/second');
   await loadsAgain(() => person.click('button'));
   await person.click('a');

@@ -8,6 +8,8 @@ import { until } from '../../support/index.ts';
 /** Chrome's debugging bar would move the page between a look and a click. */
 export const REAL_WINDOW = { devtools: true, headed: true, flags: ['--test-type', '--silent-debugger-extension-api'] };
 
+const ADDRESS_BAR = { x: 700, y: 63 };
+
 type Page = Awaited<ReturnType<typeof visit>>;
 type Point = { x: number; y: number };
 
@@ -24,12 +26,18 @@ export function personAt(t: TestBrowser, page: Page) {
     promisify(execFile)('xdotool', words.map(String), { env: { ...process.env, DISPLAY: t.browser.display } });
   const find = (what: string, where = page) => until(() => where.evaluate(middleOf(elementOf(what))).catch(() => {}));
 
-  async function moveTo({ x, y }: Point): Promise<void> {
-    // Input goes by what has been painted.
-    const [left, top] =
-      await page.evaluate(`new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() =>
-      resolve([screenX + (outerWidth - innerWidth) / 2, screenY + outerHeight - innerHeight]))))`);
-    await xdotool('mousemove', Math.round(left + x), Math.round(top + y));
+  /** Chrome drops the input to a page that has not been painted, so the pointer moves until `where` has seen it. */
+  async function moveTo({ x, y }: Point, where = page): Promise<void> {
+    await where.evaluate(
+      `window.hasPointer = false; addEventListener('pointermove', () => (hasPointer = true), { capture: true, once: true })`,
+    );
+    await until(async () => {
+      const [left, top] = await page.evaluate(`new Promise((resolve) => requestAnimationFrame(() =>
+        resolve([screenX + (outerWidth - innerWidth) / 2, screenY + outerHeight - innerHeight])))`);
+      const [screenX, screenY] = [Math.round(left + x), Math.round(top + y)];
+      await xdotool('mousemove', screenX + 1, screenY, 'mousemove', screenX, screenY);
+      return where.evaluate('hasPointer');
+    });
   }
 
   const hover = async (what: string) => moveTo(await find(what));
@@ -53,14 +61,21 @@ export function personAt(t: TestBrowser, page: Page) {
       await xdotool('click', ...(how.length > 0 ? how : [1]));
     },
     async clickInFrame(iframe: string, urlPart: string, what: string): Promise<void> {
-      const [outer, inner] = [await find(iframe), await find(what, await visit(t, urlPart))];
-      await moveTo({ x: outer.left + inner.x, y: outer.top + inner.y });
+      const frame = await visit(t, urlPart);
+      const [outer, inner] = [await find(iframe), await find(what, frame)];
+      await moveTo({ x: outer.left + inner.x, y: outer.top + inner.y }, frame);
       await xdotool('click', 1);
+      // Keys go to the frame's process only once that has taken the focus.
+      await until(() => page.evaluate(`document.activeElement === ${elementOf(iframe)}`));
     },
-    /** Waits for the sign, and for a page that has loaded. */
+    /** Waits for the sign, and for a page that has loaded and takes input. */
     async seesSign(path = ''): Promise<void> {
       await holds(`location.pathname.endsWith('${path}') && document.readyState === 'complete'`);
-      await until(() => page.shown('.recording'));
+      await moveTo(await until(() => page.shown('.recording b')));
+    },
+    async enterAddress(url: string): Promise<void> {
+      await xdotool('mousemove', ADDRESS_BAR.x, ADDRESS_BAR.y, 'click', 1);
+      await xdotool('type', `${url}\n`);
     },
     async start(): Promise<void> {
       await pressInPanel('.choices .main');
