@@ -7083,6 +7083,7 @@ var fill = defineTool({
 
 // assets/src/shared/done-step.ts
 var POPUP_TAB = ":popup";
+var GAP = "???";
 
 // mcp/src/flows/save/template.ts
 var TARGETS = ["target", "from", "to", "next"];
@@ -7299,7 +7300,6 @@ function withoutLeaving(steps) {
 var prune = (steps) => withoutOverwritten(withoutRefusedTries(withoutIdleHovers(withoutLeaving(steps))));
 
 // mcp/src/flows/save/script.ts
-var GAP = "???";
 function checkParams(params) {
   const names2 = /* @__PURE__ */ new Map();
   for (const [name2, value2] of Object.entries(params)) {
@@ -7362,16 +7362,21 @@ function freeName(name2, taken) {
   for (let number = 2; keys.has(foldCase(free)); number++) free = `${name2}_${number}`;
   return free;
 }
-function writeScript(done, { params = {}, description, tools }) {
+function writeScript(done, { params = {}, description, marksGaps, tools }) {
   checkParams(params);
   const forms = [...formsOf(tools), ...EXPECT_FORMS];
   const templates = new Templates(params);
   const lines = description?.trim() ? [`# ${squeeze(description)}`] : [];
   const shown = done.flatMap(textsOfRow);
-  const problems = [];
+  const gaps = [];
   const notes = [];
   const steps = inOneTab(prune(done));
   for (const [index, step] of steps.entries()) {
+    if (marksGaps && step.problem) lines.push(`# Not recorded: ${squeeze(step.problem)}`);
+    if (step.tool === "comment") {
+      gaps.push(`line ${lines.join("\n").split("\n").length}: ${step.problem}`);
+      continue;
+    }
     const call = withSecret(step);
     const args2 = templates.args(call.args, step.alternatives);
     const name2 = step.as && freeName(step.as, templates.values.keys());
@@ -7379,7 +7384,7 @@ function writeScript(done, { params = {}, description, tools }) {
     const command = formatLine(call.tool, args2, forms);
     lines.push(`${name2 ? `${name2} = ` : ""}${command}`.replace(/\r\n?/g, "\n"));
     const problem = step.problem ?? (command.includes(MASK) && "it holds a secret, which was not kept");
-    if (problem) problems.push(`${place} (${call.tool}): ${problem}`);
+    if (problem) gaps.push(`${place} (${call.tool}): ${problem}`);
     notes.push(...notesOn(step, args2, place));
     const inMessages = new Templates(Object.fromEntries(templates.values));
     const values = [...templates.values.values()].map(squeeze).filter(Boolean);
@@ -7395,13 +7400,13 @@ function writeScript(done, { params = {}, description, tools }) {
       `the selector ${quote(css)} holds a parameter's value, but will not change with it; name that element instead`
     );
   const unused = Object.keys(params).filter((name2) => !templates.used.has(name2));
-  problems.push(
-    ...unused.map(
+  const problems = gaps.concat(
+    unused.map(
       (name2) => `the value of the parameter ${name2} is in no step as whole words; give it as it was typed, or leave it out`
     )
   );
   return { script: `${lines.join("\n")}
-`, problems, notes: [...new Set(notes)] };
+`, problems, gaps, notes: [...new Set(notes)] };
 }
 
 // mcp/src/flows/save/save.ts
@@ -7418,17 +7423,86 @@ async function stepsOfTrail(last, { ask }) {
   if (start2 < 0 && isCut) throw new Failure("The start of this task is no longer kept. Give last, or a script.");
   return calls.slice(Math.max(start2, 0)).flat();
 }
-async function saveSteps(steps, { name: name2, replace, ...options }, context) {
+async function saveSteps(steps, options, context) {
   const { script: script2, problems, notes } = writeScript(steps, { ...options, tools: context.tools });
   if (problems.length > 0) {
     const next = "Give other params or last, or mend this draft and save it as script:";
     throw new Failure(["Nothing was saved:", ...problems, next, numbered(script2)].join("\n"));
   }
+  return saveWritten(steps, { script: script2, notes }, options, context);
+}
+async function saveWritten(steps, { script: script2, notes }, { name: name2, replace }, context) {
   const params = parametersOf(programOfFlow({ name: name2, script: script2 }, context)).map((parameter) => parameter.name);
   const path2 = await writeFlow(context.settings, name2, script2, replace);
   const start2 = steps[0] && opensPage(steps[0]) ? [] : ["it opens no page first, so it starts on whichever is current"];
   const text3 = [`saved ${path2}`, signatureOf({ name: name2, params }), numbered(script2), ...formatNotes([...start2, ...notes])];
   return { ok: true, text: text3.join("\n"), value: { name: name2, path: path2, params, script: script2 } };
+}
+
+// mcp/src/flows/record.ts
+var KEPT = "The recording is kept, so the user need not show the task again.";
+function messageFor({ name: name2, description, params = {} }) {
+  const values = Object.entries(params).map(([key, value2]) => `${key}: ${value2}`);
+  return [description?.trim() || name2, ...values].join("\n");
+}
+function withPaths(shown, given) {
+  const params = { ...given };
+  const added = [];
+  const pathOf2 = (file) => {
+    const known2 = Object.values(given).find((value2) => foldCase(value2.split(/[\\/]/).at(-1) ?? "") === foldCase(file));
+    if (known2 !== void 0) return known2;
+    const name2 = freeName("file", Object.keys(params));
+    added.push(name2);
+    params[name2] = randomName();
+    return params[name2];
+  };
+  const steps = shown.map(
+    (step) => step.tool === "upload" ? { ...step, args: { ...step.args, paths: step.args.paths.map(pathOf2) } } : step
+  );
+  return { steps, params, added };
+}
+async function recordFlow(options, tabId2, context) {
+  const { name: name2, description, replace, params: given = {} } = options;
+  checkParams(given);
+  if (!replace && (await flowNames(context.settings)).includes(name2))
+    throw new Failure(`There is a flow ${name2} already. Choose another name, or pass replace.`);
+  const shown = await context.ask("record", { name: name2, message: messageFor(options), tabId: tabId2 });
+  if ("waiting" in shown) {
+    const text3 = `still waiting: ${shown.waiting}. Tell them what to show, and repeat this call to go on waiting.`;
+    return { ok: true, text: text3, value: { name: name2, waiting: true } };
+  }
+  if (shown.steps.every(({ tool }, at) => tool === "comment" || at === 0 && tool === "navigate")) {
+    await context.ask("dropRecording", { name: name2 });
+    const left = [...shown.steps.flatMap(({ problem }) => problem ? `not recorded: ${problem}` : []), ...shown.notes];
+    throw new Failure(["The user did nothing that could be recorded, so nothing was saved.", ...left].join("\n"));
+  }
+  const { steps, params, added } = withPaths(shown.steps, given);
+  const { script: script2, gaps, problems, notes } = writeScript(steps, {
+    description,
+    params,
+    marksGaps: true,
+    tools: context.tools
+  });
+  const unused = problems.filter((problem) => !gaps.includes(problem));
+  if (unused.length > 0) {
+    const next = `${KEPT} Repeat this call with other params, or with none. It reads:`;
+    throw new Failure(["Nothing was saved:", ...unused, next, numbered(script2)].join("\n"));
+  }
+  const unrecorded = gaps.map((gap) => `not recorded, ${gap}`);
+  const mend = script2.includes(GAP) ? [`a run stops at the first ${GAP}; mend it, and save the script with replace`] : [];
+  const paths = added.map((key) => `{{${key}}} stands for the path of a file that the user chose`);
+  const written = { script: script2, notes: [...unrecorded, ...mend, ...paths, ...notes, ...shown.notes] };
+  const reply = await saveWritten(steps, written, options, context).catch(async (error) => {
+    if (!(error instanceof UsageError))
+      throw new Failure(`${messageOf(error)}
+${KEPT} It reads:
+${numbered(script2)}`);
+    const path2 = await writeFlow(context.settings, name2, script2, replace);
+    return failed2(`Saved ${path2}, but it cannot be run as it is: ${error.message}
+${numbered(script2)}`);
+  });
+  await context.ask("dropRecording", { name: name2 });
+  return reply;
 }
 
 // mcp/src/tools/flow.ts
@@ -7441,19 +7515,19 @@ ${signatureOf({ name: name2, params })}`, value: { name: name2, path: path2, par
 var flow = defineTool({
   name: "flow",
   description: "Saved batch scripts that repeat a chore. Look for one first; save one after a chore that will come back.",
-  help: "Flows are files in TMWD_HOME/flows. With each, run repeats a flow for every row, as batch does. See docs/flows.md.",
+  help: 'Flows are files in TMWD_HOME/flows. With each, run repeats a flow for every row, as batch does. record asks the user to show the task in a tab: they press Start recording, do it, and press Done. After "still waiting", repeat the call. Its params are the values for them to type, which become placeholders. See docs/flows.md.',
   effect: "act",
   showsChanges: true,
   args: {
-    action: { type: "string", enum: ["list", "show", "save", "run", "delete"], help: "Default: list." },
+    action: { type: "string", enum: ["list", "show", "save", "run", "record", "delete"], help: "Default: list." },
     name: { type: "string", help: "Of a-z, 0-9, - and _, or Chinese, Japanese or Korean characters." },
-    description: { type: "string", help: "For save: what the flow does, in a line." },
+    description: { type: "string", help: "For save and record: what the flow does, in a line." },
     script: {
       type: "string",
       help: "For save: the commands, one a line. Default: the session's own steps since it last opened a page."
     },
     last: { type: "integer", min: 1, help: "For save: how many of the latest steps to write down." },
-    replace: { type: "boolean", help: "Lets save replace a flow." },
+    replace: { type: "boolean", help: "Lets save or record replace a flow." },
     ...runArguments
   },
   unlimitedWith: "each",
@@ -7474,6 +7548,8 @@ var flow = defineTool({
         return showFlow(await readFlow(context.settings, name2));
       case "run":
         return execute(programOfFlow(await readFlow(context.settings, name2), context), args2, context);
+      case "record":
+        return recordFlow({ name: name2, description, replace, params: parametersGiven(args2) }, args2.tabId, context);
       case "delete":
         await deleteFlow(context.settings, name2);
         return { ok: true, text: `deleted the flow ${name2}`, value: null };

@@ -15,7 +15,7 @@ export function quoteWord(word: string): string {
 /** One plain text stands for a list of one. */
 function wordOf(value: unknown): string {
   const only = Array.isArray(value) && value.length === 1 ? value[0] : undefined;
-  if (typeof only === 'string' && !/^\s*(\[|\{(?!\{))/.test(only)) return only;
+  if (typeof only === 'string' && !/^\s*[[{]/.test(only)) return only;
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 

@@ -215,7 +215,7 @@ test('other clicks, keys, a dialog, a file and a popup are recorded, and replay'
     `click 'button "Export"'`,
     `click 'button "Wipe"'`,
     'dialog accept',
-    `upload 'file "Scan"' {{file}}`,
+    `upload 'file "Scan"' '["{{file}}"]'`,
     `click 'button "Ask"'`,
     `click 'button "Agree"' --tab :popup`,
   ]);
