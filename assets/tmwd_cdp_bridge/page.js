@@ -43,11 +43,11 @@
   }
   function nearest(wanted, choices, limit) {
     const wantedPairs = bigramsOf(wanted);
-    const similarity = (choice) => {
-      const pairs = bigramsOf(choice);
+    const similarity = (choice2) => {
+      const pairs = bigramsOf(choice2);
       return [...pairs].filter((pair) => wantedPairs.has(pair)).length / (pairs.size + wantedPairs.size);
     };
-    return [...new Set(choices)].map((choice) => ({ choice, score: similarity(choice) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice }) => choice);
+    return [...new Set(choices)].map((choice2) => ({ choice: choice2, score: similarity(choice2) })).sort((a, b) => b.score - a.score).slice(0, limit).map(({ choice: choice2 }) => choice2);
   }
 
   // assets/src/shared/timing.ts
@@ -137,6 +137,22 @@
     slice: 50,
     /** The same on a page that is slow to resume; well under the time that a ping is given. */
     longestSlice: 1e3
+  };
+  var RECORD_TIMES = {
+    /** Between two readings of a recorded page for what it says. A toast stays for longer. */
+    look: 400,
+    /** An editor has drawn its new line by then. */
+    afterEnter: 50,
+    /** A custom select has drawn a picked option by then. */
+    redraw: 250,
+    /** A request or a message that comes later than this after a step, or after its last request, is not its answer. */
+    answer: 3e3,
+    /** For how long a step's request is followed. */
+    request: 6e4,
+    /** A reload or a step in history that begins this soon after a page asked for one is the page's own. */
+    ownMove: 500,
+    /** For the pages to start or stop recording, which a dialog holds up, and for the last step's requests. */
+    pages: 3e3
   };
 
   // assets/src/shared/poll.ts
@@ -1312,8 +1328,8 @@
       const worded = role === "scrollable" && /^[a-z]+(-[a-z]+)+$/i.test(element.getAttribute("id") ?? "");
       return squeeze(attributeOf("title", "name")(element) ?? (worded ? lastWords(element.id) : ""));
     }
-    const isToggle = role === "switch" || role === "checkbox" || isDrawnToggle(element);
-    const name = labelName(element) ?? (isToggle && !tooltipOf(element) ? captionOf(element) : void 0) ?? // The words of an item may have gone to a control inside it.
+    const isToggle2 = role === "switch" || role === "checkbox" || isDrawnToggle(element);
+    const name = labelName(element) ?? (isToggle2 && !tooltipOf(element) ? captionOf(element) : void 0) ?? // The words of an item may have gone to a control inside it.
     (/^(menuitem|treeitem|tab|option)/.test(role) ? linesIn(element).find((line) => HAS_WORD.test(line)) : void 0) ?? // What lies in a drop zone does not say what the zone is.
     hintedName(element, shown, role === "dropzone");
     return shorten(name, MAX_NAME);
@@ -1577,8 +1593,8 @@
     /** `compute` may read neither style, nor a field's value, nor anything outside the element. */
     get(element, compute) {
       const at = changeCount();
-      const entry = this.entries.get(element);
-      if (entry && isUnchangedSince(element, entry.at)) return entry.value;
+      const entry2 = this.entries.get(element);
+      if (entry2 && isUnchangedSince(element, entry2.at)) return entry2.value;
       const value = compute(element);
       if (isUnchangedSince(element, at)) this.entries.set(element, { at, value });
       return value;
@@ -1614,7 +1630,7 @@
   function* siblingsOf(row) {
     for (const side of ["previousElementSibling", "nextElementSibling"]) {
       let sibling = row[side];
-      for (let seen = 0; sibling && seen < MAX_SIBLINGS; seen++, sibling = sibling[side]) yield sibling;
+      for (let seen2 = 0; sibling && seen2 < MAX_SIBLINGS; seen2++, sibling = sibling[side]) yield sibling;
     }
   }
   function repeatsBeside(row, path, control) {
@@ -1770,8 +1786,8 @@
   function detailsOf(group, rows2, listHashes) {
     const destinations = group.map(({ element }) => destinationOf(element));
     if (destinations.every(Boolean)) {
-      const seen = /* @__PURE__ */ new Map();
-      return destinations.map((href) => [`to ${href} ${seen.set(href, (seen.get(href) ?? 0) + 1).get(href)}`]);
+      const seen2 = /* @__PURE__ */ new Map();
+      return destinations.map((href) => [`to ${href} ${seen2.set(href, (seen2.get(href) ?? 0) + 1).get(href)}`]);
     }
     if (group.length === 1 && rows2.of(group[0].element)) return [];
     const surroundings = group.map((control) => surroundingsOf(control, rows2));
@@ -1897,7 +1913,7 @@
   }
   var markOf = (id) => `§${documentKey()}§${id}`;
   var entryOf = (id) => entries.get(id);
-  var historyOf = (element) => histories2.get(element)?.filter((entry) => entries.get(entry.id) === entry) ?? [];
+  var historyOf = (element) => histories2.get(element)?.filter((entry2) => entries.get(entry2.id) === entry2) ?? [];
   var currentEntry = (element) => historyOf(element).find(({ stale }) => !stale);
   var knownId = (element) => currentEntry(element)?.id;
   function stillMatches({ locator, rowElement, detail, wraps }, control, details) {
@@ -1922,17 +1938,17 @@
     const holder = row ?? (withoutClocks(name) === name ? void 0 : element);
     const detail = holder && !destinationOf(element) ? details.tellingOf(holder) : void 0;
     const rowElement = row && new WeakRef(row);
-    const entry = { id, locator, element: new WeakRef(element), rowElement, detail, wraps, keys: [] };
+    const entry2 = { id, locator, element: new WeakRef(element), rowElement, detail, wraps, keys: [] };
     entries.delete(id);
-    entries.set(id, entry);
-    histories2.set(element, [entry, ...historyOf(element).slice(0, MAX_EARLIER_ENTRIES)]);
+    entries.set(id, entry2);
+    histories2.set(element, [entry2, ...historyOf(element).slice(0, MAX_EARLIER_ENTRIES)]);
     control.id = id;
-    return entry;
+    return entry2;
   }
   function keepId(control, details) {
     const history = historyOf(control.element);
-    const kept = history.find((entry) => stillMatches(entry, control, details));
-    for (const entry of history) entry.stale = entry !== kept;
+    const kept = history.find((entry2) => stillMatches(entry2, control, details));
+    for (const entry2 of history) entry2.stale = entry2 !== kept;
     if (kept) control.id = kept.id;
     return kept !== void 0;
   }
@@ -1940,8 +1956,8 @@
     const details = new RowDetails(new Rows());
     for (const control of controls) {
       if (keepId(control, details)) continue;
-      const entry = bind(control, details, ++lastId);
-      entry.keys = [twinKey(entry.locator)];
+      const entry2 = bind(control, details, ++lastId);
+      entry2.keys = [twinKey(entry2.locator)];
     }
   }
   function vacantIds() {
@@ -3288,10 +3304,10 @@
       const inViewport = bottom > 0 && top2 < this.viewportHeight || void 0;
       const bullet = isItem && typeof first === "string" && !this.bulleted.has(block) || void 0;
       if (bullet) this.bulleted.add(block);
-      const { headingLevel: headingLevel2, context, record: record2 } = block;
+      const { headingLevel: headingLevel2, context, record: record3 } = block;
       const depth = (ownDepth ?? (cells ? levelOf(owner) : isItem ? listDepth(block.node) : 0)) || void 0;
-      const startsRecord = record2 && record2 !== this.record || void 0;
-      this.record = record2;
+      const startsRecord = record3 && record3 !== this.record || void 0;
+      this.record = record3;
       this.lines.push({
         nodes,
         cells,
@@ -3396,7 +3412,7 @@
     return text === "" || text === name ? "" : ` in the row ${quote(maskCardNumbers(shorten(text, 60)))}`;
   }
   var describeInRow = (element) => describe(element) + inRow(entryOf(idOf(element)));
-  var describeEntry = (entry) => labelOf(entry.id, entry.locator.role, entry.locator.name) + inRow(entry);
+  var describeEntry = (entry2) => labelOf(entry2.id, entry2.locator.role, entry2.locator.name) + inRow(entry2);
   var Missing = class extends Failure {
   };
   function lastElementOf(id) {
@@ -3406,19 +3422,19 @@
   }
   function elementOf(id) {
     const element = lastElementOf(id);
-    const entry = entryOf(id);
-    if (!entry) throw new Failure(`${markOf(id)} is no longer on the page; take a new snapshot`);
-    const { role, name } = entry.locator;
+    const entry2 = entryOf(id);
+    if (!entry2) throw new Failure(`${markOf(id)} is no longer on the page; take a new snapshot`);
+    const { role, name } = entry2.locator;
     if (!element) {
       const alike = recentSnapshot().controls.filter((control) => control.role === role && control.name === name);
       const now2 = alike.slice(0, 5).map((control) => describeInRow(control.element));
       const next = now2.length > 0 ? `there now: ${now2.join(", ")}` : "take a new snapshot";
-      throw new Missing(`${describeEntry(entry)} is no longer on the page; ${next}`);
+      throw new Missing(`${describeEntry(entry2)} is no longer on the page; ${next}`);
     }
     if (isRendered(element)) register([controlOf(element, role)]);
-    if (!entry.stale) return element;
+    if (!entry2.stale) return element;
     const now = describeInRow(element);
-    throw new Failure(`${describeEntry(entry)} has changed and is now ${now}; use that ref if you mean it`);
+    throw new Failure(`${describeEntry(entry2)} has changed and is now ${now}; use that ref if you mean it`);
   }
 
   // assets/src/shared/input.ts
@@ -3561,7 +3577,7 @@
     const target2 = id === void 0 ? void 0 : lastElementOf(id);
     if (target2) lastTarget = new WeakRef(target2);
     const stop = new AbortController();
-    const seen = /* @__PURE__ */ new Set();
+    const seen2 = /* @__PURE__ */ new Set();
     const invalid = /* @__PURE__ */ new Set();
     const armedAt = performance.now();
     const countedBefore = countedInput();
@@ -3570,7 +3586,7 @@
     let slipped = false;
     let gotClick = false;
     let pressedAt;
-    const onPress = (event) => {
+    const onPress2 = (event) => {
       const { clientX, clientY, type } = event;
       if (!target2 || !point) return;
       if (performance.now() - armedAt > PAGE_TIMES.ownPress && Math.abs(clientX - point.x) + Math.abs(clientY - point.y) > 6)
@@ -3579,7 +3595,7 @@
       if (!judged && !reaches(hit, target2)) blocker = hit ?? document.documentElement;
       if (!judged) pressedAt = target2.getBoundingClientRect();
       judged = true;
-      if (type === "pointerup" && !seen.has(type) && !blocker && pressedAt && !reaches(hit, target2)) {
+      if (type === "pointerup" && !seen2.has(type) && !blocker && pressedAt && !reaches(hit, target2)) {
         const { x, y, width } = target2.getBoundingClientRect();
         slipped = width > 0 && Math.abs(x - pressedAt.x) + Math.abs(y - pressedAt.y) > 4;
       }
@@ -3589,27 +3605,27 @@
       event.preventDefault();
       event.stopImmediatePropagation();
     };
-    const listen = (event) => {
+    const listen2 = (event) => {
       if (!event.isTrusted) return;
-      if (PRESS_EVENTS.includes(event.type)) onPress(event);
+      if (PRESS_EVENTS.includes(event.type)) onPress2(event);
       if (event.type === "invalid" && event.target instanceof Element) invalid.add(event.target);
-      if (!blocker && !slipped && !seen.has(event.type)) reportArrival(event.type);
-      seen.add(event.type);
+      if (!blocker && !slipped && !seen2.has(event.type)) reportArrival(event.type);
+      seen2.add(event.type);
     };
     const signal = AbortSignal.any([stop.signal, AbortSignal.timeout(PAGE_TIMES.armed)]);
-    for (const type of WATCHED_EVENTS) addEventListener(type, listen, { capture: true, signal });
+    for (const type of WATCHED_EVENTS) addEventListener(type, listen2, { capture: true, signal });
     const stoppedEvents = () => [
       ...COUNTED_EVENTS.filter((_, at) => countedInput()[at] !== countedBefore[at]),
       ...target2?.matches(":hover") ? PROOF.move : []
     ];
     const report2 = (sawNoProof) => ({
-      seen: [...seen, ...sawNoProof ? stoppedEvents() : []],
+      seen: [...seen2, ...sawNoProof ? stoppedEvents() : []],
       missed: blocker && target2 && nameBlocker(blocker, target2),
       slipped,
       noClick: target2 && judged && !gotClick ? isDisabled(target2) ? "disabled" : "replaced or covered" : void 0,
       invalid: [...invalid].slice(0, 5).map((field) => `${describe(field)}: ${JSON.stringify(field.validationMessage)}`)
     });
-    armed = { stop, seen, report: report2 };
+    armed = { stop, seen: seen2, report: report2 };
   }
   async function disarm(kind) {
     const sawNoProof = !PROOF[kind].some((type) => armed?.seen.has(type));
@@ -3793,13 +3809,13 @@
     checkSuits(field);
     input = field;
     listening = new AbortController();
-    const onInput = (event) => {
+    const onInput2 = (event) => {
       if (event.composedPath()[0] !== field) return;
       announced ??= [...field.files ?? []];
       reportArrival("input");
     };
     for (const target2 of [window, field])
-      target2.addEventListener("input", onInput, { capture: true, signal: listening.signal });
+      target2.addEventListener("input", onInput2, { capture: true, signal: listening.signal });
   }
   function areStaged(files) {
     const listed = (all) => JSON.stringify([...all].map((file) => [pathOf(file), file.size]).sort());
@@ -4412,8 +4428,8 @@
     return outer.height <= MAX_ROW_HEIGHT && shown.every(isInside) ? shown : void 0;
   }
   function noteRows(target2) {
-    const hovered = target2 && [...document.querySelectorAll(":hover")].at(-1);
-    const found = [rowAround(hovered), rowAround(target2)].filter((row) => row !== void 0);
+    const hovered2 = target2 && [...document.querySelectorAll(":hover")].at(-1);
+    const found = [rowAround(hovered2), rowAround(target2)].filter((row) => row !== void 0);
     rows = new Map(found.map((row) => [row, shownIn(row)]));
   }
   function takeHoverRows() {
@@ -4438,8 +4454,8 @@
   // assets/src/page/observe/quiet.ts
   var isAnimating2 = (since) => runningAnimations(since).some(({ target: target2 }) => target2.textContent.trim());
   function nextEffect(ms) {
-    const seen = activity.lastEffect;
-    return until(() => activity.lastEffect !== seen, ms);
+    const seen2 = activity.lastEffect;
+    return until(() => activity.lastEffect !== seen2, ms);
   }
   function untilQuiet(lastChange, quietMs, ms, since) {
     const leftMs = () => lastChange() + quietMs - performance.now();
@@ -4463,8 +4479,8 @@
       ms,
       () => NAVIGATION_TIMES.renderPoll
     );
-    const [navigation] = performance.getEntriesByType("navigation");
-    const age = starting ? performance.now() - (navigation?.responseEnd ?? 0) : 0;
+    const [navigation2] = performance.getEntriesByType("navigation");
+    const age = starting ? performance.now() - (navigation2?.responseEnd ?? 0) : 0;
     const { slowStart, rest } = NAVIGATION_TIMES;
     if (age > slowStart) await untilQuiet(() => activity.lastChange, Math.min(age / 8, rest), 2 * rest, start);
     else await untilQuiet(() => activity.lastEffect, PAGE_TIMES.quiet, rest, start);
@@ -4509,7 +4525,7 @@
     sightsFor = void 0;
     const wasComputing = await isComputing(PAGE_TIMES.restAfterResult);
     told ??= await readSnapshot();
-    const earlier = changesFor(reportId, await readRecentSnapshot());
+    const earlier2 = changesFor(reportId, await readRecentSnapshot());
     noteRows();
     noteSights(target2);
     sightsFor = "next";
@@ -4521,7 +4537,7 @@
       busyMarks: countBusyMarks(),
       wasComputing
     };
-    return earlier;
+    return earlier2;
   }
   async function discountHover(target2) {
     const rows2 = takeHoverRows();
@@ -4551,15 +4567,15 @@
     const changes2 = snapshot && (reportId ? changesFor(reportId, snapshot) : compare2(told, snapshot, []));
     const change = showsNewWork() ? "busy" : changes2 ? assess(changes2, echoes) : "result";
     const restMs = change === "result" ? PAGE_TIMES.restAfterResult : PAGE_TIMES.rest;
-    const seen = activity.lastEffect;
+    const seen2 = activity.lastEffect;
     const computing = !action.wasComputing && await isComputing(restMs);
     const { addedElements } = activity;
     if (reportId)
       Object.assign(activity, { addedElements: false, actingUntil: performance.now() + PAGE_TIMES.betweenLooks });
     const deferred = pageTimers() > action.timers;
     const growing = isGrowing();
-    const moving = !snapshot || activity.lastEffect !== seen;
-    if (!moving) activity.restedEffect = seen;
+    const moving = !snapshot || activity.lastEffect !== seen2;
+    if (!moving) activity.restedEffect = seen2;
     return { change, moving, growing, computing, deferred, changes: moving ? void 0 : changes2, addedElements };
   }
   function release() {
@@ -4787,8 +4803,8 @@
       throw error;
     }
     if (options.press === "always") await discountHover(element);
-    const choice = options.press && nativeChoice(element);
-    if (choice) return { notYet: `${choice.label} is a native select; choose in it with browser_fill`, choice };
+    const choice2 = options.press && nativeChoice(element);
+    if (choice2) return { notYet: `${choice2.label} is a native select; choose in it with browser_fill`, choice: choice2 };
     const label = describe(element);
     const surfaces = surfacesOf(element);
     if (surfaces.length === 0) return { notYet: `${label} is hidden; hover over or open what reveals it` };
@@ -4806,11 +4822,11 @@
     }
     const point = found.point ?? (options.mayBeCovered ? found.blocked : void 0);
     if (!point) return { notYet: wordMiss(label, found.point ? void 0 : found.blocker, element) };
-    const earlier = options.begin === void 0 ? void 0 : await begin(options.begin, element);
-    const hovered = element.matches(":hover");
-    if (earlier && options.press && !hovered) noteRows(element);
-    if (options.press === "always" || options.press && hovered) arm(id, point);
-    return { point, way: wayTo(element, point), label, hovered, opensTab: opensPlainTab(element), earlier };
+    const earlier2 = options.begin === void 0 ? void 0 : await begin(options.begin, element);
+    const hovered2 = element.matches(":hover");
+    if (earlier2 && options.press && !hovered2) noteRows(element);
+    if (options.press === "always" || options.press && hovered2) arm(id, point);
+    return { point, way: wayTo(element, point), label, hovered: hovered2, opensTab: opensPlainTab(element), earlier: earlier2 };
   }
   function frameMatrix(frame) {
     const box = frame.getBoundingClientRect();
@@ -5955,6 +5971,7 @@ ${" ".repeat(marker.length)}`);
     const isOwnBox = (box) => box.localName !== "label" && box.clientHeight < 2 * field.offsetHeight;
     return field.matches("input[autocomplete=off]") && [...lineage(field)].slice(0, 3).some((box) => points(box) && !points(box.parentElement) && isOwnBox(box) && box.textContent.trim() === "");
   }
+  var isCustomSelect = (field) => !(field instanceof HTMLSelectElement) && suggests(field) && !isSearchBox(field) && field.ariaHasPopup !== "dialog";
   function textKind(field, value) {
     const isList = suggests(field) && field.getAttribute("aria-haspopup") !== "dialog";
     if (field.readOnly) {
@@ -6064,11 +6081,11 @@ ${" ".repeat(marker.length)}`);
     );
   }
   function offerKey(init) {
-    const send = (type) => focusedElement()?.dispatchEvent(
+    const send2 = (type) => focusedElement()?.dispatchEvent(
       new KeyboardEvent(type, { ...init, bubbles: true, cancelable: true, composed: true })
     );
-    const taken = send("keydown") === false;
-    send("keyup");
+    const taken = send2("keydown") === false;
+    send2("keyup");
     return taken;
   }
   async function copyAll(editor, caveats) {
@@ -6179,9 +6196,9 @@ ${" ".repeat(marker.length)}`);
   }
   var startOf2 = ({ replaced, axis }) => placeOf(replaced)?.[axis] ?? 0;
   function planFor(rows2) {
-    const [earlier, later] = [spaceBeside(rows2, -1), spaceBeside(rows2, 1)];
-    const was = { earlier: earlier(), later: later() };
-    const gained = (side) => side < 0 ? earlier() - was.earlier : later() - was.later;
+    const [earlier2, later] = [spaceBeside(rows2, -1), spaceBeside(rows2, 1)];
+    const was = { earlier: earlier2(), later: later() };
+    const gained = (side) => side < 0 ? earlier2() - was.earlier : later() - was.later;
     return { ...rows2, gained, startedAt: startOf2(rows2) };
   }
   var stateOf2 = (element) => JSON.stringify([Object.values(placeOf(element) ?? {}).map(Math.round), element.textContent]);
@@ -6274,8 +6291,8 @@ ${" ".repeat(marker.length)}`);
       const box = plainBox(element);
       const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       const inView = middle.x >= 0 && middle.y >= 0 && middle.x < innerWidth && middle.y < innerHeight;
-      const seen = inView ? reaches(elementAt(middle.x, middle.y), element) : wholePage || role === "iframe";
-      return seen && box.width > 0 && role !== "dialog" ? [{ ...box, ref: markOf(id), frame: role === "iframe" ? id : void 0 }] : [];
+      const seen2 = inView ? reaches(elementAt(middle.x, middle.y), element) : wholePage || role === "iframe";
+      return seen2 && box.width > 0 && role !== "dialog" ? [{ ...box, ref: markOf(id), frame: role === "iframe" ? id : void 0 }] : [];
     });
     return shown.slice(0, MAX_LABELS);
   }
@@ -7989,8 +8006,8 @@ ${" ".repeat(marker.length)}`);
       if (!isHandWritten(value)) return [];
       if (attribute === "id" && CSS.escape(value) === value) return `#${value}`;
       const selector = `${attribute === "name" ? tag : ""}[${attribute}="${value}"]`;
-      const choice = element.matches("[type=radio],[type=checkbox]") ? element.getAttribute("value") ?? "" : "";
-      return attribute === "name" && isHandWritten(choice) ? `${selector}[value="${choice}"]` : selector;
+      const choice2 = element.matches("[type=radio],[type=checkbox]") ? element.getAttribute("value") ?? "" : "";
+      return attribute === "name" && isHandWritten(choice2) ? `${selector}[value="${choice2}"]` : selector;
     });
     if (element.matches("input[type=file]")) selectors.push("input[type=file]");
     return selectors.map((css) => ({ css }));
@@ -8069,6 +8086,494 @@ ${" ".repeat(marker.length)}`);
     };
   }
 
+  // assets/src/shared/done-step.ts
+  var GAP = "???";
+  function secretFor(host, label) {
+    const site = /^(?:www\.)?([a-z][a-z\d]*)/.exec(host)?.[1];
+    const words = label.toLowerCase().match(/[a-z\d]+/g)?.slice(0, 3) ?? ["secret"];
+    return { name: [...site ? [site] : [], ...words].join("-"), site: host };
+  }
+
+  // assets/src/page/record/steps.ts
+  var recorder = {
+    isOn: false,
+    /** Resolves once the worker has all that was sent. */
+    sent: Promise.resolve()
+  };
+  function send(report2) {
+    const request = { type: "report", report: report2, ancestors: [...location.ancestorOrigins] };
+    if (!chrome.runtime?.id) recorder.isOn = false;
+    if (!recorder.isOn) return;
+    const answered = chrome.runtime.sendMessage(request).then((goesOn) => {
+      if (goesOn === false) recorder.isOn = false;
+    });
+    recorder.sent = Promise.allSettled([recorder.sent, answered]).then(() => {
+    });
+  }
+  function described(element) {
+    const { role, name } = controlOf(element);
+    const label = name ? `${role} ${quote(maskCardNumbers(shorten(name, 60)))}` : `a nameless <${element.localName}>`;
+    return { element, name, label, targets: lastingTargets(element) };
+  }
+  var newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+  function stepOn(on, tool, args = {}) {
+    const step = { id: newId(), at: Date.now(), tool, args };
+    if (!on) return step;
+    const [target2, ...others2] = on.targets;
+    return {
+      ...step,
+      args: { target: target2 ?? GAP, ...args },
+      alternatives: { target: others2 },
+      problem: target2 ? void 0 : `no name, text or hand-written attribute will find ${on.label} again`
+    };
+  }
+  function record2(step) {
+    send({ kind: "step", step });
+    return step;
+  }
+  function withdraw(...steps) {
+    const ids = steps.flatMap((step) => step?.id ?? []);
+    if (ids.length > 0) send({ kind: "withdrawn", ids });
+  }
+
+  // assets/src/page/record/choices.ts
+  var SELECTS = "[role=combobox],[aria-haspopup=listbox],[aria-autocomplete=list],[aria-autocomplete=both]";
+  var MAX_CLIMB6 = 4;
+  var MAX_HEIGHT3 = 120;
+  var choice;
+  function selectAround(element) {
+    const inside = (box) => queryAll(SELECTS, box);
+    const own = closest(element, SELECTS);
+    if (own || closest(element, "button,a[href],input,select,textarea")) return own;
+    const boxes = [...lineage(element)].slice(0, MAX_CLIMB6);
+    const selects2 = boxes.filter((box) => box.getBoundingClientRect().height <= MAX_HEIGHT3).map(inside);
+    const [only, another] = selects2.find(({ length }) => length > 0) ?? [];
+    return another ? void 0 : only;
+  }
+  function noteOpening(element) {
+    const field = selectAround(element);
+    if (field && field === choice?.field.element) return;
+    if (choice?.field.element.ariaExpanded === "true" && element.matches("input:focus")) return;
+    choice = field && isCustomSelect(field) ? { field: described(field), uses: [], picked: [] } : void 0;
+  }
+  function noteUse(step) {
+    choice?.uses.push(step);
+  }
+  function optionAt(element, field) {
+    const declared = closest(element, "[role=option]");
+    if (declared || closest(element, "button,a[href],input,[role=menu],[role=tree]")) return declared;
+    const list = referencedBy(field, "aria-controls").find(({ role }) => role === "listbox");
+    const popup = list?.clientHeight === 0 ? list.parentElement : void 0;
+    return popup?.contains(element) && !popup.contains(field) ? element : void 0;
+  }
+  var isOpenAfterPick = () => !!choice?.picked.length && choice.field.element.ariaExpanded === "true";
+  function pickOption(element) {
+    const option = element && choice && optionAt(element, choice.field.element);
+    if (!option || !choice?.field.targets.length) return false;
+    const own = choice;
+    const { name } = controlOf(option);
+    if (name === "") return false;
+    withdraw(...own.uses.splice(0));
+    const step = record2(stepOn(own.field, "fill", { value: name }));
+    own.picked = [...own.picked.filter((label) => label !== name), name];
+    void sleep(RECORD_TIMES.redraw).then(() => {
+      if (own.picked.length < 2 || !own.field.element.isConnected) return;
+      const shown = shownChoices(own.field.element);
+      const kept = own.picked.filter((label) => shown.some((text) => sameLabel(text, label)));
+      if (kept.length > 1 || kept[0] && kept[0] !== name)
+        record2({ ...step, args: { ...step.args, value: JSON.stringify(kept) } });
+    });
+    return true;
+  }
+
+  // assets/src/page/record/entries.ts
+  var MAX_VALUE2 = 1e5;
+  var entry;
+  var entering;
+  var typedSecrets = /* @__PURE__ */ new Map();
+  var isToggle = (element) => /^(checkbox|radio|switch)$/.test(declaredRole(element) ?? "") && checkedState(element) !== void 0;
+  var stepOfToggle = (toggle) => stepOn(toggle, "fill", {
+    value: `${declaredRole(toggle.element) === "radio" || checkedState(toggle.element) !== true}`
+  });
+  function entryFieldOf(element) {
+    const isNative = element.matches("textarea,select,input:not([type=checkbox],[type=radio],[type=file])");
+    if (isNative) return declaredRole(element) === "button" ? void 0 : element;
+    return closest(element, (one) => isEditingHost(one) || one.matches("[role=slider],[role=spinbutton]"));
+  }
+  function enteredValue(field) {
+    if (field instanceof HTMLSelectElement && field.multiple)
+      return JSON.stringify([...field.selectedOptions].map(optionLabel));
+    return field.role === "slider" && field.getAttribute("aria-valuenow") || fieldValue(field);
+  }
+  function withValue({ field: { element, name, label }, step, value }) {
+    const gap = (problem) => ({
+      ...step,
+      args: { target: GAP, value: GAP },
+      alternatives: {},
+      problem
+    });
+    if (value !== "" && isSecretField(element)) {
+      typedSecrets.set(element, value);
+      return { ...step, secret: secretFor(location.host, name) };
+    }
+    if (maskCardNumbers(value) !== value) return gap(`a card number was typed into ${label}, and was not kept`);
+    if (value.length > MAX_VALUE2) return gap(`the text of ${label} was too long to keep`);
+    const isDrawn = element.matches("textarea,div") && element.role !== "slider" && isStandIn(element);
+    return isDrawn ? gap(`${label} draws its own text, which cannot be read`) : { ...step, args: { ...step.args, value } };
+  }
+  function readEntry(mayBeEmpty) {
+    if (!entry) return;
+    const value = enteredValue(entry.field.element);
+    if (value === entry.value || value === "" && !mayBeEmpty) return;
+    if (entering?.field === entry.field.element) withdraw(entering.step);
+    entering = void 0;
+    entry.value = value;
+    const step = record2(withValue(entry));
+    if (!entry.isRecorded) noteUse(step);
+    entry.isRecorded = true;
+  }
+  function endEntry() {
+    readEntry(false);
+    entry = void 0;
+  }
+  function noteEntering(field, step) {
+    entering = { field, step };
+  }
+  function beginEntry(field, mayEmpty = true) {
+    if (entry && entry.field.element !== field && boxesOf2(entry.field.element)?.includes(field)) return;
+    if (entry?.field.element !== field) {
+      endEntry();
+      const on = described(field);
+      entry = { field: on, step: stepOn(on, "fill"), value: enteredValue(field) };
+      noteOpening(field);
+    }
+    const own = entry;
+    void sleep(0).then(() => entry === own && readEntry(mayEmpty));
+  }
+  function noteInput(field) {
+    const isNew = entry?.field.element !== field;
+    beginEntry(field);
+    if (entry?.field.element !== field) return;
+    if (isNew) entry.value = "\0";
+    readEntry(true);
+  }
+  var isEntering = (field) => entry?.field.element === field;
+
+  // assets/src/page/record/pointer.ts
+  var BUTTONS = [void 0, "middle", "right"];
+  var MIN_DRAG_PX = 12;
+  var MAX_CLIMB7 = 3;
+  var MAX_AREA = 1 / 8;
+  var press;
+  var earlier;
+  var hovered = /* @__PURE__ */ new Set();
+  var isMac = () => navigator.platform.startsWith("Mac");
+  function modifiersOf({ ctrlKey, metaKey, altKey, shiftKey }) {
+    const held = {
+      [isMac() ? "Control" : "Mod"]: ctrlKey,
+      [isMac() ? "Mod" : "Meta"]: metaKey,
+      Alt: altKey,
+      Shift: shiftKey
+    };
+    return Object.keys(held).filter((name) => held[name]);
+  }
+  function isBackground(element) {
+    const { width, height } = element.getBoundingClientRect();
+    return element.matches("html,body") || width * height > MAX_AREA * innerWidth * innerHeight;
+  }
+  function controlAt(hit) {
+    const controls = recentSnapshot().controls.filter(({ role }) => !/^(dialog|scrollable|group|iframe)$/.test(role));
+    const elements = new Set(controls.map(({ element }) => element));
+    const around = closest(hit, (element) => elements.has(element) || !!element.control);
+    if (around instanceof HTMLLabelElement && around.control) return around.control;
+    return around ?? [...elements].find((element) => isToggle(element) && reaches(hit, element));
+  }
+  function nearestNamed(hit) {
+    const own = described(hit);
+    if (own.targets.length > 0) return own;
+    const boxes = [...lineage(hit)].slice(1, 1 + MAX_CLIMB7).filter((box) => !isBackground(box));
+    return boxes.map(described).find(({ targets }) => targets.length > 0) ?? own;
+  }
+  function onPointerOver(element) {
+    const opener = closest(element, "[aria-haspopup],[aria-expanded]");
+    if (opener && opener.ariaExpanded !== "true") hovered.add(opener);
+  }
+  function revealerOf(element) {
+    const opener = [...hovered].findLast((one) => one.ariaExpanded === "true" && !contains(one, element));
+    if (opener) return opener;
+    for (const { host, target: target2 } of styleRulesOf(element).hovers) {
+      const shown = element.closest(target2);
+      const around = shown?.parentElement?.closest(host);
+      if (!shown || !around) continue;
+      const isBeside = (other) => around.contains(other) && !other.closest(target2) && isRendered(other);
+      const beside2 = recentSnapshot().controls.find((control) => isBeside(control.element))?.element;
+      return beside2 ?? [...around.children].find(isBeside) ?? around;
+    }
+    return void 0;
+  }
+  function recordHover(element) {
+    const revealer = revealerOf(element);
+    const on = revealer && described(revealer);
+    if (on?.targets.length) record2(stepOn(on, "hover"));
+    return !!on?.targets.length;
+  }
+  function clickStep(on, event) {
+    const modifiers = modifiersOf(event);
+    const args = { button: BUTTONS[event.button], modifiers: modifiers.length > 0 ? modifiers : void 0 };
+    if (isToggle(on.element) && !args.button && !args.modifiers) return stepOfToggle(on);
+    return stepOn(on, "click", args);
+  }
+  var isOnScrollbar = (hit, { offsetX, offsetY }) => hit.scrollHeight > hit.clientHeight && offsetX > hit.clientWidth && hit.clientWidth > 0 || hit.scrollWidth > hit.clientWidth && offsetY > hit.clientHeight && hit.clientHeight > 0;
+  function onPress(hit, event) {
+    [earlier, press] = [press, void 0];
+    if (event.button >= BUTTONS.length || isDisabled(hit) || isOnScrollbar(hit, event)) return;
+    if (event.button === 0 && pickOption(hit)) return;
+    const control = controlAt(hit);
+    const element = control ?? hit;
+    const field = entryFieldOf(element);
+    noteOpening(element);
+    if (field?.matches("[role=slider],[type=range]")) beginEntry(field);
+    if (element.matches("select,[role=slider],[type=range],[type=file]")) return;
+    const on = control || isBackground(hit) ? described(field ?? element) : nearestNamed(hit);
+    const wasRevealed = recordHover(element) || void 0;
+    hovered.clear();
+    const step = !control && isBackground(hit) ? { ...stepOn(void 0, "comment"), problem: "a click on an empty part of the page" } : clickStep(on, event);
+    const isTentative = !control || !!field || event.button === 2;
+    press = { on, step: record2({ ...step, isTentative, wasRevealed }), x: event.clientX, y: event.clientY };
+    noteUse(press.step);
+    if (field) noteEntering(field, press.step);
+  }
+  function amend(change) {
+    if (press) press.step = record2({ ...press.step, ...change });
+  }
+  function onDrag() {
+    if (!press) return;
+    const { on } = press;
+    const args = { from: on.targets[0] ?? GAP, to: GAP };
+    amend({
+      tool: "drag",
+      args,
+      alternatives: {},
+      problem: `${on.label} was dragged, which is not recorded; say where to`
+    });
+  }
+  function onRelease({ clientX, clientY }) {
+    if (!press || Math.hypot(clientX - press.x, clientY - press.y) < MIN_DRAG_PX) return;
+    const { element } = press.on;
+    const isSelecting = !!entryFieldOf(element) || getSelection()?.isCollapsed === false;
+    if (isSelecting && press.step.isTentative) withdraw(press.step);
+    else if (!element.matches("button:hover,a:hover")) onDrag();
+  }
+  function onCancel() {
+    if (press?.step.tool !== "drag") withdraw(press?.step);
+  }
+  function onClick({ detail }) {
+    if (detail > 0 && press?.step.tool === "click") amend({ at: Date.now() });
+  }
+  function onDoubleClick() {
+    if (press?.step.tool !== "click" || earlier?.on.element !== press.on.element) return;
+    withdraw(press.step);
+    press = earlier;
+    amend({ args: { ...press.step.args, count: 2 } });
+  }
+  var confirmPress = () => amend({ isTentative: false });
+  function takeChooserPress() {
+    const taken = press?.step.tool === "click" ? press : void 0;
+    withdraw(taken?.step);
+    press = void 0;
+    return taken?.on;
+  }
+  function recordActivation(element) {
+    const on = described(element);
+    noteOpening(element);
+    press = { on, step: record2(isToggle(element) ? stepOfToggle(on) : stepOn(on, "click")), x: 0, y: 0 };
+    noteUse(press.step);
+  }
+
+  // assets/src/page/record/keys.ts
+  var KEYS = /^(.|Enter|Escape|Backspace|Delete|Insert|Home|End|Page(Up|Down)|Arrow\w+|F\d\d?)$/u;
+  var EDITING = /^(Mod\+(Shift\+)?[abciuvxyz]|(\w+\+)*(Backspace|Delete|Insert|Home|End|Page\w+|Arrow\w+))$/;
+  var OF_BROWSER = /^((\w+\+)*F\d+|Alt\+(Arrow\w+|Home|[def])|Mod\+(\w+\+)?([ac-hjln-uw\d=+[\]-]|Page\w+))$/;
+  var sizeOf = (field) => (field instanceof HTMLTextAreaElement ? field.value : field.innerHTML).length;
+  function chordOf(event) {
+    const isCharacter2 = [...event.key].length === 1;
+    const held = modifiersOf(event);
+    const modifiers = isCharacter2 && held.join() === "Shift" ? [] : held;
+    const key2 = event.key === " " ? "Space" : isCharacter2 && modifiers.length > 0 ? event.key.toLowerCase() : event.key;
+    return [...modifiers, key2].join("+");
+  }
+  var isCharacter = (event) => [...event.key].length === 1 && (event.getModifierState("AltGraph") || !(event.ctrlKey || event.metaKey || event.altKey && !isMac()));
+  function isActivation(focused, key2) {
+    const role = declaredRole(focused);
+    if (key2 === "Space") return isToggle(focused) || role === "button";
+    return key2 === "Enter" && (role === "button" || role === "link");
+  }
+  function onEnterInText(field, event, key2) {
+    const [step, size] = [stepOn(described(field), "press", { key: key2 }), sizeOf(field)];
+    beginEntry(field, false);
+    void sleep(RECORD_TIMES.afterEnter).then(() => {
+      if (!event.defaultPrevented || sizeOf(field) > size) return;
+      endEntry();
+      record2(step);
+    });
+  }
+  function recordKey(focused, event, key2) {
+    endEntry();
+    const needsFocus2 = !focused.matches("html,body") && /(^|\+)Enter$|^(Space|Delete|Arrow\w+)$/.test(key2);
+    const on = needsFocus2 ? described(focused) : void 0;
+    const step = stepOn(on?.targets.length ? on : void 0, "press", { key: key2 });
+    const isTentative = !/^(Enter|Escape)$|\w\+./.test(key2);
+    if (!OF_BROWSER.test(key2)) record2({ ...step, isTentative });
+    if (key2 !== "Escape") noteUse(step);
+    if (isTentative || OF_BROWSER.test(key2)) void sleep(0).then(() => event.defaultPrevented && record2(step));
+  }
+  function onKey(focused, event) {
+    if (event.isComposing || !KEYS.test(event.key)) return;
+    const key2 = chordOf(event);
+    if (key2 === "Escape" && isOpenAfterPick()) return;
+    const field = entryFieldOf(focused);
+    const [active] = referencedBy(focused, "aria-activedescendant");
+    if (key2 === "Enter" || key2 === "Space" && !field) {
+      if (active ?? focused.role === "option") endEntry();
+      if (pickOption(active ?? focused)) return;
+    }
+    if (focused.matches("[type=file]") || focused.matches("[type=radio]") && key2.startsWith("Arrow")) return;
+    if (!field && isActivation(focused, key2)) {
+      endEntry();
+      recordActivation(focused);
+    } else if (field && /^(Shift\+)?Enter$/.test(key2) && !field.matches("input,select")) onEnterInText(field, event, key2);
+    else if (field && (isCharacter(event) || EDITING.test(key2))) beginEntry(field);
+    else if (!field?.matches("select")) {
+      if (focused.matches("[role=combobox],[aria-haspopup]")) noteOpening(focused);
+      recordKey(focused, event, key2);
+    }
+  }
+
+  // assets/src/page/record/recorder.ts
+  var MAX_LINES2 = 400;
+  var MIN_SECRET = 4;
+  var seen;
+  var isArrowDown = false;
+  var isChoosingByButton = false;
+  var holdsSecret = (text) => [...typedSecrets.values()].some((secret) => secret.length >= MIN_SECRET && text.includes(secret));
+  var mayLeave = (line) => !holdsSecret(wordsOf(line));
+  function reportChanges(now) {
+    const before2 = seen;
+    seen = now;
+    if (!before2) {
+      const lines = withNotices(now.lines).filter((line) => !line.cells && !line.inNavigation && mayLeave(line));
+      send({ kind: "page", lines: lines.slice(0, MAX_LINES2).map(withoutOwner) });
+      return;
+    }
+    const { changes: changes2, messages: messages2, ...rest } = compare2(before2, now, takeMessages());
+    if (changes2.length === 0 && messages2.length === 0) return;
+    const shown = changes2.filter(({ line }) => mayLeave(line)).map(({ sign, line, priority }) => ({ sign, line, priority }));
+    send({
+      kind: "changes",
+      changes: { ...rest, changes: shown, messages: messages2.filter((text) => !holdsSecret(text)) }
+    });
+  }
+  function endStep() {
+    endEntry();
+    queryAll("input[type=password]").forEach(isSecretField);
+    noteUnseenChange();
+    reportChanges(recentSnapshot());
+  }
+  function originOf(event) {
+    const [first] = event.composedPath();
+    if (!(first instanceof Element) || first.localName === OVERLAY_TAG) return void 0;
+    if (!shadowOf(first)) return first;
+    return (event instanceof MouseEvent ? elementAt(event.clientX, event.clientY) : focusedElement()) ?? first;
+  }
+  function recordUpload(on, files) {
+    if (files.length > 0) record2(stepOn(on, "upload", { paths: [...files].map(({ name }) => name) }));
+  }
+  function onFiles(input2) {
+    const clicked = isChoosingByButton ? takeChooserPress() : void 0;
+    if (input2.files) recordUpload(clicked?.targets.length ? clicked : described(input2), input2.files);
+  }
+  function onInput(element, event) {
+    const field = entryFieldOf(element);
+    if (element instanceof HTMLInputElement && element.type === "file") onFiles(element);
+    else if (element.matches("[type=radio]") && isArrowDown) record2(stepOfToggle(described(element)));
+    else if (field && (isEntering(field) || !event.inputType)) noteInput(field);
+  }
+  function onEditing(element) {
+    const field = entryFieldOf(element);
+    if (field) beginEntry(field);
+  }
+  var HANDLERS = {
+    pointerover: onPointerOver,
+    pointerdown(element, event) {
+      endStep();
+      onPress(element, event);
+    },
+    pointerup: (_, event) => onRelease(event),
+    pointercancel: onCancel,
+    dragstart: onDrag,
+    click: (_, event) => onClick(event),
+    dblclick: onDoubleClick,
+    contextmenu: (_, event) => sleep(0).then(() => event.defaultPrevented && confirmPress()),
+    drop: (element, { dataTransfer }) => dataTransfer?.files.length && recordUpload(described(element), dataTransfer.files),
+    cancel: (element) => element.matches("[type=file]") && isChoosingByButton && takeChooserPress(),
+    keydown(element, event) {
+      isArrowDown = event.key.startsWith("Arrow");
+      if (event.key === "Enter") reportChanges(recentSnapshot());
+      onKey(element, event);
+    },
+    keyup() {
+      isArrowDown = false;
+    },
+    beforeinput: onEditing,
+    paste: onEditing,
+    cut: onEditing,
+    input: onInput
+  };
+  function listener(event) {
+    const element = recorder.isOn ? originOf(event) : void 0;
+    if (!element) return;
+    if (event.type === "click" && element.matches("input[type=file]")) isChoosingByButton = !event.isTrusted;
+    const handle = HANDLERS[event.type];
+    if (event.isTrusted) handle(element, event);
+  }
+  function onNavigate({ isTrusted, navigationType, userInitiated }) {
+    if (isTrusted && !userInitiated && /^(reload|traverse)$/.test(navigationType)) send({ kind: "moves" });
+  }
+  function listen(method) {
+    for (const type of Object.keys(HANDLERS)) window[method](type, listener, true);
+    navigation[method]("navigate", onNavigate);
+  }
+  var isWatching = false;
+  async function watchPage() {
+    isWatching = true;
+    while (recorder.isOn) {
+      listen("addEventListener");
+      if (document.readyState !== "loading") reportChanges(await readRecentSnapshot());
+      await sleep(RECORD_TIMES.look);
+    }
+    listen("removeEventListener");
+    typedSecrets.clear();
+    seen = void 0;
+    isWatching = false;
+  }
+  var recording = {
+    start() {
+      recorder.isOn = true;
+      listen("addEventListener");
+      if (!isWatching) void watchPage();
+    },
+    /** Resolves once the worker has everything. */
+    async stop() {
+      if (!recorder.isOn) return;
+      endStep();
+      recorder.isOn = false;
+      release();
+      await recorder.sent;
+    },
+    /** Which of the targets of an element in another frame also find something here. */
+    finds: (targets) => targets.filter((target2) => findsAny(parseTarget(target2), recentSnapshot()))
+  };
+
   // assets/src/page/main.ts
   async function answer({
     method,
@@ -8099,6 +8604,8 @@ ${" ".repeat(marker.length)}`);
         ...outcome
       });
     },
+    /** Apart from `call`, whose answers hold the values of secret fields. */
+    recording,
     // The debugger calls these itself, since they give or take elements.
     elementOf,
     useInput,

@@ -349,6 +349,22 @@
     /** A page that has loaded nothing and shown no spinner for this long is not going to answer. */
     rest: 2e3
   };
+  var RECORD_TIMES = {
+    /** Between two readings of a recorded page for what it says. A toast stays for longer. */
+    look: 400,
+    /** An editor has drawn its new line by then. */
+    afterEnter: 50,
+    /** A custom select has drawn a picked option by then. */
+    redraw: 250,
+    /** A request or a message that comes later than this after a step, or after its last request, is not its answer. */
+    answer: 3e3,
+    /** For how long a step's request is followed. */
+    request: 6e4,
+    /** A reload or a step in history that begins this soon after a page asked for one is the page's own. */
+    ownMove: 500,
+    /** For the pages to start or stop recording, which a dialog holds up, and for the last step's requests. */
+    pages: 3e3
+  };
 
   // assets/src/shared/typed-secrets.ts
   var MASK = "••••";
@@ -656,6 +672,7 @@
     for (const [tabId, handoff2] of handoffs) if (!handoff2.done) return { tabId, handoff: handoff2 };
     return void 0;
   }
+  var stageOf = ({ recording }) => recording && (recording.isOn ? "on" : "offered");
   function setHandoff(tabId, handoff2) {
     if (handoff2) handoffs.set(tabId, handoff2);
     else handoffs.delete(tabId);
@@ -1690,6 +1707,9 @@
     all() {
       return [...this.requests.values()];
     }
+    clear() {
+      this.requests.clear();
+    }
     /** Every address that a request has had, with that of the document that made it. */
     find(requestId) {
       const hops = this.all().filter((request2) => request2.requestId === requestId);
@@ -2058,6 +2078,8 @@
     /** The window that was in front when the driver began. */
     frontWindowId;
     acting = false;
+    /** The user is showing a task in it, so what it opens is theirs. */
+    isRecorded = false;
     /** Calls that are running or queued. */
     calls = 0;
     /** A raw command has set up a script, a breakpoint or interception, which only detaching is sure to end. */
@@ -2104,6 +2126,13 @@
     takeEvents() {
       untoldDownloads.delete(this.id);
       return this.events.splice(0);
+    }
+    /** Forgets what the debugger has seen in it. */
+    forgetLogs() {
+      this.network.clear();
+      this.console.entries.length = 0;
+      this.chooser = void 0;
+      this.takeEvents();
     }
     /** Runs `work` after the calls before it on this tab. */
     enqueue(work) {
@@ -2532,7 +2561,7 @@
     }
   }
   function serveCalls(socket, handlers, hangUp2) {
-    const running2 = /* @__PURE__ */ new Map();
+    const running3 = /* @__PURE__ */ new Map();
     let silentBeats = 0;
     const send2 = (header, body = "") => {
       if (socket.readyState === WebSocket.OPEN) socket.send(headerLine(header) + body);
@@ -2540,19 +2569,19 @@
     async function run(id, waitedMs, body) {
       const call = JSON.parse(body);
       const controller = new AbortController();
-      running2.set(id, controller);
+      running3.set(id, controller);
       const outcome = await handlers.run(
         { ...call, timeoutMs: Math.max(1, call.timeoutMs - waitedMs) },
         { signal: controller.signal, emit: (event) => send2({ type: "event", id }, JSON.stringify(event)) }
       );
-      running2.delete(id);
+      running3.delete(id);
       return outcome;
     }
     socket.onmessage = ({ data }) => {
       silentBeats = 0;
       const { header, body } = unpack(data);
       if (header.type === "sessions") handlers.onLiveSessions(header.sessions);
-      else if (header.type === "cancel") running2.get(header.id)?.abort();
+      else if (header.type === "cancel") running3.get(header.id)?.abort();
       else if (header.type === "run") {
         void run(header.id, header.waitedMs, body).catch((error) => ({ ok: false, error: `A broken call: ${messageOf(error)}` })).then((outcome) => send2({ type: "result", id: header.id }, serialize(outcome))).finally(busy.lease());
       }
@@ -2563,7 +2592,7 @@
         hangUp2.removeEventListener("abort", end);
         socket.onclose = socket.onmessage = null;
         socket.close();
-        for (const controller of running2.values()) controller.abort();
+        for (const controller of running3.values()) controller.abort();
         handlers.onLiveSessions([]);
         resolve();
       };
@@ -2955,6 +2984,7 @@
   var UNLISTED = [
     "sessions",
     "trail",
+    "dropRecording",
     "fileVerdict",
     "secretValue",
     "maskSecrets",
@@ -3080,10 +3110,16 @@
     if (denialReason) throw new Refusal(denialReason);
   }
   function admitChange(tabId) {
-    if (!activeHandoff(tabId)) return;
+    const handoff2 = activeHandoff(tabId);
+    if (!handoff2) return;
+    const waiter = handoff2.recording ? `browser_flow action=record name=${handoff2.recording.name}` : "browser_handoff";
     throw new Refusal(
-      `${handleOf(tabId)} is handed over to the user, and takes no input or code until they press Done; browser_handoff waits for that.`
+      `${handleOf(tabId)} is handed over to the user, and takes no input or code until they press Done; ${waiter} waits for that.`
     );
+  }
+  function admitLogs(tabId) {
+    if (activeHandoff(tabId)?.recording)
+      throw new Refusal(`The logs of ${handleOf(tabId)} are closed while the user shows a task in it.`);
   }
   async function admitFrame(call, tabId, frameId, access, seenAt = "") {
     if (access !== "read") admitChange(tabId);
@@ -3478,8 +3514,8 @@
   async function blockedDocuments(call, tabId) {
     const frames = await browser.webNavigation.getAllFrames({ tabId }) ?? [];
     const judged = frames.map(async ({ url, errorOccurred, documentId }) => {
-      const isClosed = !url.startsWith("data:") && isBlocked(url) || isFile(url) && await fileDenialReason(call, url);
-      return isClosed && !errorOccurred ? [documentId] : [];
+      const isClosed2 = !url.startsWith("data:") && isBlocked(url) || isFile(url) && await fileDenialReason(call, url);
+      return isClosed2 && !errorOccurred ? [documentId] : [];
     });
     return (await Promise.all(judged)).flat();
   }
@@ -3502,6 +3538,7 @@
 
   // assets/src/shared/done-step.ts
   var POPUP_TAB = ":popup";
+  var GAP = "???";
   function secretFor(host, label) {
     const site = /^(?:www\.)?([a-z][a-z\d]*)/.exec(host)?.[1];
     const words = label.toLowerCase().match(/[a-z\d]+/g)?.slice(0, 3) ?? ["secret"];
@@ -5206,10 +5243,10 @@ skipped ${stop.remaining}` : "";
   async function awaitOptions(write, typed2) {
     const { context } = write.action;
     let calmAt = clock.now() + FIELD_TIMES.options;
-    const isFinal = (offer) => {
-      const isComing = offer.more || context.tab.network.isLoading(write.action.startedAt);
+    const isFinal = (offer2) => {
+      const isComing = offer2.more || context.tab.network.isLoading(write.action.startedAt);
       if (isComing) calmAt = Math.max(calmAt, clock.now() + FIELD_TIMES.afterRequest);
-      return isFound(offer) || !isComing && (clock.now() > calmAt || offer.names.length > 0 && !typed2);
+      return isFound(offer2) || !isComing && (clock.now() > calmAt || offer2.names.length > 0 && !typed2);
     };
     return context.poll(() => glance(write), isFinal, WAIT_TIMES.request);
   }
@@ -5218,19 +5255,19 @@ skipped ${stop.remaining}` : "";
     const { context } = action;
     const names = new Set(shown.names);
     const end = waitEnd(context.call, FIELD_TIMES.scan) - FIELD_TIMES.scanStep;
-    let offer = shown;
-    for (let first = true; !isFound(offer) && names.size > 0 && (first || offer.more && clock.now() < end); first = false) {
+    let offer2 = shown;
+    for (let first = true; !isFound(offer2) && names.size > 0 && (first || offer2.more && clock.now() < end); first = false) {
       const start = clock.now();
       const known2 = names.size;
-      offer = await frame.call("findOption", field.id, value, FIELD_TIMES.scanStep, first);
-      for (const name of offer.names) names.add(name);
+      offer2 = await frame.call("findOption", field.id, value, FIELD_TIMES.scanStep, first);
+      for (const name of offer2.names) names.add(name);
       const requests = context.tab.network.since(start);
-      if (isFound(offer) || offer.more || requests.length === 0 || !first && names.size === known2) continue;
+      if (isFound(offer2) || offer2.more || requests.length === 0 || !first && names.size === known2) continue;
       await context.until(() => !context.tab.network.isLoading(start), WAIT_TIMES.request);
       await settle(action);
-      offer = { ...offer, more: true };
+      offer2 = { ...offer2, more: true };
     }
-    return { ...offer, names: [...names] };
+    return { ...offer2, names: [...names] };
   }
   async function search(write) {
     const { action, frame, field, value } = write;
@@ -5263,8 +5300,8 @@ skipped ${stop.remaining}` : "";
       if (!option.opens) return void 0;
       await click(action, { frame, id: opener });
     }
-    const offer = await awaitOptions(below, false);
-    if (isShowing(offer)) return scan(below, offer);
+    const offer2 = await awaitOptions(below, false);
+    if (isShowing(offer2)) return scan(below, offer2);
     await frame.call("assumeBranchOpen");
     return scan(below, await glance(below));
   }
@@ -5275,11 +5312,11 @@ skipped ${stop.remaining}` : "";
         await close(write, reached.branches.length + 1);
         throw new Failure(`the option ${quoteLabel(step.option.name)} of ${write.field.label} is disabled`);
       }
-      const offer = await openBranch(write, step);
-      if (!offer) break;
+      const offer2 = await openBranch(write, step);
+      if (!offer2) break;
       reached.branches.push(step.option.name);
-      reached.names.push(...offer.names);
-      Object.assign(reached, { offer, rest: step.rest });
+      reached.names.push(...offer2.names);
+      Object.assign(reached, { offer: offer2, rest: step.rest });
     }
     return reached;
   }
@@ -5445,14 +5482,14 @@ skipped ${stop.remaining}` : "";
     await replaceText(write);
     return { line, expects: "suggestions" };
   }
-  function wordMissing({ field }, { offer, branches, rest: rest2, names }) {
+  function wordMissing({ field }, { offer: offer2, branches, rest: rest2, names }) {
     const place = branches.length > 0 ? `${quoteLabel(pathText(branches))} in ${field.label}` : field.label;
-    const near = branches.length > 0 ? offer.names : names;
-    if (offer.more && near.length > 0)
+    const near = branches.length > 0 ? offer2.names : names;
+    if (offer2.more && near.length > 0)
       return `${quoteLabel(rest2)} is not among the first ${near.length} options of ${place}; open it and scroll on`;
     const { message } = noSuchOption(place, rest2, near);
-    if (!offer.branch || stepsOf(rest2).length > 1) return message;
-    return `${message}. For one under a branch, give its path, such as ${quoteLabel(pathText([...branches, offer.branch, "…"]))}`;
+    if (!offer2.branch || stepsOf(rest2).length > 1) return message;
+    return `${message}. For one under a branch, give its path, such as ${quoteLabel(pathText([...branches, offer2.branch, "…"]))}`;
   }
   function wordRefusal({ field, value }, { match, twins }) {
     if (twins)
@@ -6719,11 +6756,11 @@ ${words}`);
   var ACTION_ROLES = /^(clickable|draggable|button|checkbox)$/;
   function isActionList(records, lines) {
     if (records.length < MIN_RECORDS) return false;
-    const sample = records.slice(0, SAMPLE).map((record) => record.map((at) => lines[at]));
+    const sample = records.slice(0, SAMPLE).map((record2) => record2.map((at) => lines[at]));
     if (sample.flat().length > sample.length * MAX_LINES_PER_RECORD) return false;
     if (sample.flat().some(({ inDialog, inNavigation }) => inDialog || inNavigation)) return false;
-    const acting = sample.filter((record) => {
-      const roles = record.flatMap(controlsOf).flatMap(({ role }) => role === "link" ? [] : role);
+    const acting = sample.filter((record2) => {
+      const roles = record2.flatMap(controlsOf).flatMap(({ role }) => role === "link" ? [] : role);
       return roles.length > 0 && roles.every((role) => ACTION_ROLES.test(role));
     });
     return acting.length >= sample.length * 0.8;
@@ -6743,12 +6780,12 @@ ${words}`);
     (control) => ["selected", "current", "invalid"].some((state2) => hasState(control, state2))
   );
   function foldLists(lines, { over, to }) {
-    const has2 = (record, test) => record.some((at) => test(lines[at]));
-    const isInView = (record) => has2(record, ({ inViewport: inViewport2 }) => inViewport2);
+    const has2 = (record2, test) => record2.some((at) => test(lines[at]));
+    const isInView = (record2) => has2(record2, ({ inViewport: inViewport2 }) => inViewport2);
     function fitting(records, tokens) {
       let spent = 0;
-      const end = records.findIndex((record) => {
-        for (const at of record)
+      const end = records.findIndex((record2) => {
+        for (const at of record2)
           spent += estimateTokens(formatLine(lines[at], false)) + 3 * controlsOf(lines[at]).length;
         return spent > tokens;
       });
@@ -6758,8 +6795,8 @@ ${words}`);
       if (fitting(records, over) === records.length) return [];
       const start = Math.max(0, records.findIndex(isInView));
       const end = start + Math.max(MIN_SHOWN_RECORDS, fitting(records.slice(start), to));
-      const isShown = (record, at) => at === 0 || at >= start && at < end || start > 0 && isInView(record) || has2(record, needsAttention);
-      return records.filter((record, at) => !isShown(record, at)).flat();
+      const isShown = (record2, at) => at === 0 || at >= start && at < end || start > 0 && isInView(record2) || has2(record2, needsAttention);
+      return records.filter((record2, at) => !isShown(record2, at)).flat();
     });
     return new Set(folded);
   }
@@ -7182,19 +7219,17 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     const passed = frames.flatMap(({ messages }) => messages);
     return { lines: changes.map(({ line }) => line), passed, hasStayed: !bringsControls };
   }
-  function noteEffects({ context, startedAt, startUrl }, frames) {
-    const { notes } = context.call;
-    if (!notes) return;
-    const requests = context.tab.network.since(startedAt);
+  function lastingEffects(scene, frames) {
+    const { requests, mainFrameId, startUrl, hasSubmitted, newLines } = scene;
     const sent = requests.filter(isOwnWrite2);
     const rank = ({ type: type2, during }) => type2 === "Document" ? 0 : during === "input" ? 1 : 2;
     const writes = sent.filter(({ status, failed }) => Number(status) < 400 && !failed).sort((a, b) => rank(a) - rank(b));
     const [main] = writes;
     const landing = requests.findLast(({ requestId }) => requestId === main?.requestId);
-    const isRedirected = main?.type === "Document" && main.frameId === context.tab.mainFrameId && landing !== main;
-    const isAnswer = sent.length > 0 || context.hasSubmitted;
+    const isRedirected = main?.type === "Document" && main.frameId === mainFrameId && landing !== main;
+    const isAnswer = sent.length > 0 || hasSubmitted;
     const { lines, passed, hasStayed } = frames ? heardIn(frames) : {
-      lines: isAnswer ? context.newLines : [],
+      lines: isAnswer ? newLines : [],
       passed: [],
       hasStayed: !isRedirected && pathOf(main?.url ?? "") === pathOf(startUrl)
     };
@@ -7210,12 +7245,21 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       ...remarksOf(lines, "first").flatMap((line) => counts(line, true) ? textOf2(line) : [])
     ];
     const isInvalid2 = hasStayed && lines.flatMap(controlsOf).some((control) => hasState(control, "invalid"));
-    notes.effects = {
+    return {
       said: [...new Set(said)].slice(0, MAX_NOTED).map((text) => shorten(maskText(text), MAX_MESSAGE)),
       writes: writes.slice(0, MAX_NOTED).map(({ method, url }) => `${method} ${shorten(maskUrl(pathOf(url)), MAX_MESSAGE)}`),
       redirectedTo: isRedirected && landing ? pathOf(landing.url) : void 0,
       isRefused: isInvalid2 || sent.some(({ failed }) => failed) && !main || void 0
     };
+  }
+  function noteEffects({ context, startedAt, startUrl }, frames) {
+    const { call, tab, hasSubmitted, newLines } = context;
+    if (!call.notes) return;
+    const requests = tab.network.since(startedAt);
+    call.notes.effects = lastingEffects(
+      { requests, mainFrameId: tab.mainFrameId, startUrl, hasSubmitted, newLines },
+      frames
+    );
   }
 
   // assets/src/worker/actions/unshown.ts
@@ -7572,7 +7616,7 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
       try {
         if (!use.unattached) await wake(context);
         await admitTab(call, context.start, use.access);
-        call.earlier.push(...tab.takeEvents());
+        if (!activeHandoff(tab.id)?.recording) call.earlier.push(...tab.takeEvents());
         return await guardWork(tab.id, use.access, () => work(context));
       } finally {
         context.releaseObjects();
@@ -8291,8 +8335,8 @@ ${message}` } : { ...stop, kind: "lost", message };
       const isStill = now === last;
       if (!isStill) changedAt = clock.now();
       last = now;
-      const isLoading = collector.isLoading(since) && clock.now() <= changedAt + EXTRACT_TIMES.requestAfterRows;
-      return isStill && now !== before && now !== "" && !isLoading;
+      const isLoading2 = collector.isLoading(since) && clock.now() <= changedAt + EXTRACT_TIMES.requestAfterRows;
+      return isStill && now !== before && now !== "" && !isLoading2;
     };
     await collector.poll(hasSettled, () => reader.state.busy || collector.isLoading(since), EXTRACT_TIMES.nextPage);
     return last !== before && last !== "";
@@ -9043,7 +9087,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     browser.windows.update(tab.windowId, { drawAttention: true }).catch(ignore);
     return request2;
   }
-  function handedBack(call, tabId, request2) {
+  function waitForUser(call, hasAnswered) {
     const leftMs = call.deadline - clock.now();
     return new Promise((resolve) => {
       const end = () => {
@@ -9051,7 +9095,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         stop();
         resolve();
       };
-      const check = () => activeHandoff(tabId) !== request2 && end();
+      const check = () => hasAnswered() && end();
       const timer2 = clock.setTimeout(end, leftMs - Math.min(ACTION_TIMES.handoffWrapUp, leftMs / 4));
       const stop = onGateChange(check);
       call.signal.addEventListener("abort", end);
@@ -9072,11 +9116,12 @@ ${message}` } : { ...stop, kind: "lost", message };
     const found = await resolveTab(call.caller, tabId);
     const message = given?.trim() ? shorten(given.trim(), MAX_MESSAGE2) : void 0;
     let request2 = activeHandoff(found.id) ?? handoffs.get(found.id);
+    if (request2?.recording) admitChange(found.id);
     if (!request2 || request2.done && message !== void 0 && message !== request2.message) {
       if (message === void 0) throw new Failure("Give a message that tells the user what to do.");
       request2 = await begin(call, found, message);
     } else if (message !== void 0 && message !== request2.message) changeHandoff(request2, { message });
-    await handedBack(call, found.id, request2);
+    await waitForUser(call, () => activeHandoff(found.id) !== request2);
     call.signal.throwIfAborted();
     const now = await getTab(found.id);
     const tab = infoOfTab(now ?? found);
@@ -9115,14 +9160,16 @@ ${message}` } : { ...stop, kind: "lost", message };
     status
   });
   var mayShow = ({ url, from }) => !isBlocked(url) && !isBlocked(from) && !url.startsWith("file:");
-  var consoleLog = (params, call) => onTab(call, params, { access: "read", skipsQueue: true }, async ({ tab }) => tab.console.entries);
-  var networkLog = (params, call) => onTab(
-    call,
-    params,
-    { access: "read", skipsQueue: true },
-    async ({ tab }) => tab.network.all().filter(mayShow).map(entryOf)
-  );
+  var consoleLog = (params, call) => onTab(call, params, { access: "read", skipsQueue: true }, async ({ tab }) => {
+    admitLogs(tab.id);
+    return tab.console.entries;
+  });
+  var networkLog = (params, call) => onTab(call, params, { access: "read", skipsQueue: true }, async ({ tab }) => {
+    admitLogs(tab.id);
+    return tab.network.all().filter(mayShow).map(entryOf);
+  });
   var requestDetail = ({ request: wanted, ...params }, call) => onTab(call, params, { access: "read" }, async (context) => {
+    admitLogs(context.tab.id);
     const all = context.tab.network.all();
     const id = /^r?\d+$/.test(wanted) ? `r${wanted.replace("r", "")}` : void 0;
     const request2 = all.filter(mayShow).findLast((one) => id ? one.id === id : one.url.includes(wanted));
@@ -9589,6 +9636,335 @@ ${message}` } : { ...stop, kind: "lost", message };
     return { ...paged(await context.info(), found ? found.join("\n") : text, maxTokens), caveats };
   }
   var read = (params, call) => readOrContinue(call, params, (context) => readPage3(context, params));
+
+  // assets/src/worker/recording/store.ts
+  var MAX_STEPS = 500;
+  var recordings = new SessionMap("recordings");
+  function recordingIn(tabId) {
+    const asked2 = activeHandoff(tabId)?.recording;
+    return asked2?.isOn ? recordings.get(asked2.name) : void 0;
+  }
+  var tabsOf = ({ tabId }) => [tabId, ...activeHandoff(tabId)?.popups ?? []];
+  function addNote(recording, note) {
+    if (!recording.notes.includes(note)) recording.notes.push(note);
+    recordings.save();
+  }
+  function changeStep(step, change) {
+    if (step) Object.assign(step, change);
+    recordings.save();
+  }
+  function putStep(recording, tabId, shown) {
+    const { steps } = recording;
+    const known2 = steps.find(({ id }) => id === shown.id);
+    const step = known2 ?? { ...shown, tabId };
+    const place = { tab: handleOf(tabId), isInPopup: tabId !== recording.tabId || void 0 };
+    changeStep(step, { problem: void 0, secret: void 0, isTentative: void 0, ...shown, ...place });
+    if (!known2 && steps.length < MAX_STEPS) steps.push(step);
+    else if (!known2) addNote(recording, `only the first ${MAX_STEPS} steps were recorded`);
+    steps.sort((a, b) => a.at - b.at);
+    return step;
+  }
+  function addStep(recording, tabId, step, at = clock.now()) {
+    putStep(recording, tabId, { ...step, id: crypto.randomUUID(), at });
+  }
+
+  // assets/src/worker/recording/answers.ts
+  var MAX_REPORTS = 20;
+  var MAX_OPEN_STEPS = 5;
+  var heard = /* @__PURE__ */ new WeakMap();
+  function heardAfter(recording, step) {
+    const history = recording.histories[step.tabId];
+    const known2 = heard.get(step) ?? { startUrl: history?.urls[history.at] ?? "", changes: [], newLines: [] };
+    heard.set(step, known2);
+    return known2;
+  }
+  function requestsOf({ steps }, step) {
+    const end = Math.min(steps[steps.indexOf(step) + 1]?.at ?? Infinity, step.at + RECORD_TIMES.answer);
+    const all = tabs.get(step.tabId)?.network.since(step.at) ?? [];
+    const ids = new Set(all.filter(({ started }) => started < end).map(({ requestId }) => requestId));
+    return all.filter(({ requestId, url, from }) => ids.has(requestId) && !isBlocked(url) && !isBlocked(from));
+  }
+  function noteAnswers(recording) {
+    for (const step of recording.steps.slice(-MAX_OPEN_STEPS)) {
+      const { startUrl, changes, newLines } = heardAfter(recording, step);
+      const requests = requestsOf(recording, step);
+      if (requests.length + changes.length + newLines.length === 0) continue;
+      const mainFrameId = tabs.get(step.tabId)?.mainFrameId ?? "";
+      const scene = { requests, mainFrameId, startUrl, newLines, hasSubmitted: false };
+      const hasLoaded2 = newLines.length > 0;
+      const effects = lastingEffects(scene, hasLoaded2 ? void 0 : changes);
+      const later = hasLoaded2 ? lastingEffects(scene, changes).said : [];
+      const said = [.../* @__PURE__ */ new Set([...effects.said ?? [], ...later ?? []])];
+      const writes = requests.length > 0 ? effects.writes : step.writes;
+      changeStep(step, { ...effects, said, writes, isAnswered: step.isAnswered || !!writes?.length });
+    }
+  }
+  var isLoading = (recording, step = recording.steps.at(-1)) => !!step && requestsOf(recording, step).some((request2) => tabs.get(step.tabId)?.network.isUnderWay(request2));
+  function awaitingAnswer(recording, tabId) {
+    const step = recording.steps.at(-1);
+    if (step?.tabId !== tabId) return void 0;
+    const ends = requestsOf(recording, step).map(({ ended = 0 }) => ended);
+    const isRecent2 = clock.now() - Math.max(step.at, ...ends) < RECORD_TIMES.answer;
+    return isRecent2 || isLoading(recording, step) ? step : void 0;
+  }
+  function hear(recording, tabId, news) {
+    const step = awaitingAnswer(recording, tabId);
+    if (!step) return;
+    const { changes, newLines } = heardAfter(recording, step);
+    if ("newLines" in news) newLines.push(...news.newLines);
+    else if (changes.length < MAX_REPORTS) changes.push(news.changes);
+    step.isAnswered = true;
+    noteAnswers(recording);
+  }
+
+  // assets/src/worker/recording/pages.ts
+  var SCRIPT_FILE3 = "page.js";
+  var isClosed = ({ admitted }, address) => isBlocked(address) || address.startsWith("file:") && address !== admitted;
+  var isClosedFrame = (recording, addresses) => addresses.some((address) => address !== "file://" && isClosed(recording, address));
+  async function openDocuments(recording, tabId) {
+    const frames = await browser.webNavigation.getAllFrames({ tabId }).catch(ignore) ?? [];
+    const addressesOf = (id) => frames.flatMap(({ frameId, parentFrameId, url }) => frameId === id ? [url, ...addressesOf(parentFrameId)] : []);
+    const open2 = frames.filter(({ frameId }) => !isClosedFrame(recording, addressesOf(frameId)));
+    const isTopOpen = open2.some(({ frameId }) => frameId === 0);
+    if (isTopOpen && open2.length < frames.length)
+      addNote(recording, "a page had a frame that is closed to agents, and nothing in that was recorded");
+    return open2.map(({ documentId }) => documentId);
+  }
+  function callRecorder(method, targets) {
+    if (!Object.hasOwn(globalThis, "tmwd")) return "absent";
+    return globalThis.tmwd.recording[method](targets);
+  }
+  async function callIn(tabId, documentId, method, targets = []) {
+    const where = { target: { tabId, documentIds: [documentId] }, injectImmediately: true };
+    const run = async () => (await browser.scripting.executeScript({ ...where, func: callRecorder, args: [method, targets] }))[0]?.result;
+    const result = await run().catch(ignore);
+    if (result !== "absent" || method !== "start") return result;
+    return browser.scripting.executeScript({ ...where, files: [SCRIPT_FILE3] }).then(run).catch(ignore);
+  }
+  async function tellPages(recording, tabId, method, only) {
+    const documents2 = (await openDocuments(recording, tabId)).filter((id) => id === (only ?? id));
+    await Promise.all(documents2.map((id) => callIn(tabId, id, method)));
+  }
+  var targetsOf = ({ args, alternatives }) => typeof args.target === "string" && args.target !== GAP ? [args.target, ...alternatives?.target ?? []] : [];
+  async function findTwins(recording, step, documentId) {
+    const targets = targetsOf(step);
+    const documents2 = targets.length > 0 ? await openDocuments(recording, step.tabId) : [];
+    const others = documents2.some((id) => id === documentId) ? documents2.filter((id) => id !== documentId) : [];
+    const found = await Promise.all(others.map((id) => callIn(step.tabId, id, "finds", targets)));
+    return found.flatMap((twins) => Array.isArray(twins) ? twins : []);
+  }
+  function withoutTwins(step) {
+    const targets = targetsOf(step);
+    const [target, ...others] = targets.filter((one) => !step.twins?.includes(one));
+    if (targets.length === 0) return step;
+    const problem = target ? step.problem : `nothing lasting tells ${targets[0]} from its twin in another frame`;
+    return { ...step, args: { ...step.args, target: target ?? GAP }, alternatives: { target: others }, problem };
+  }
+
+  // assets/src/worker/recording/debugging.ts
+  var MISSED = "the debugger was away for a part of the task, so answers to dialogs and expected requests may be missing";
+  var watches2 = /* @__PURE__ */ new Map();
+  function listenTo(tab, recording) {
+    let opened;
+    const onEvent = ({ method, params }) => {
+      const last = recording.steps.at(-1);
+      if (method === "Page.javascriptDialogOpening") {
+        const followsStep = !!last && clock.now() - last.at < RECORD_TIMES.answer;
+        const isOpen2 = !isClosed(recording, params.url) && tab.frames.levelOf(params.frameId) !== "block";
+        opened = isOpen2 ? { ...params, followsStep } : void 0;
+      } else if (method === "Page.javascriptDialogClosed" && opened) {
+        const { type: type2, message, followsStep } = opened;
+        const isLeaving = type2 === "beforeunload";
+        if (isLeaving && !params.result && !followsStep) return;
+        const text = type2 === "prompt" && params.result ? params.userInput : void 0;
+        const problem = text && isSecret(message, text) ? "the answer to the prompt is a secret, which was not kept" : void 0;
+        const args = { accept: params.result || type2 === "alert", text };
+        if (followsStep) changeStep(last, { isAnswered: true });
+        addStep(
+          recording,
+          tab.id,
+          problem ? { tool: "comment", args: {}, problem } : { tool: "dialog", args, isLeaving }
+        );
+      } else if (method === "Page.fileChooserOpened" && last?.tool === "click") changeStep(last, { opensChooser: true });
+      else if (/^Network\.(responseReceived|loading)/.test(method) && last && clock.now() - last.at < RECORD_TIMES.request)
+        noteAnswers(recording);
+    };
+    return tab.subscribe((event) => event && onEvent(event));
+  }
+  async function watchTab(recording, tabId) {
+    const tab = tabFor(tabId);
+    if (currentPause().all) return addNote(recording, MISSED);
+    if (!watches2.has(tab)) watches2.set(tab, { recording, releases: [tab.lease(), listenTo(tab, recording)] });
+    tab.isRecorded = true;
+    const shown = await getTab(tabId);
+    if (!shown || !watches2.has(tab) || isClosedToExtensions(urlOf(shown))) return;
+    try {
+      await tab.attachment.ensure();
+      await sendCommand(tabId, "Page.enable", { enableFileChooserOpenedEvent: true });
+    } catch {
+      if (watches2.has(tab) && await getTab(tabId)) addNote(recording, MISSED);
+    }
+  }
+  async function unwatchTabs(recording) {
+    const own = [...watches2].filter(([, watch2]) => watch2.recording === recording);
+    const ends = own.map(async ([tab, { releases }]) => {
+      watches2.delete(tab);
+      tab.isRecorded = false;
+      for (const release of releases) release();
+      await tab.detach().catch(ignore);
+      tab.forgetLogs();
+    });
+    await Promise.all(ends);
+  }
+
+  // assets/src/worker/recording/navigations.ts
+  var ENTERED = /^(typed|auto_bookmark|generated|keyword)/;
+  var departures = /* @__PURE__ */ new Map();
+  var ownMoves = /* @__PURE__ */ new Map();
+  var noteDeparture = (tabId, url) => departures.set(tabId, { url, at: clock.now() });
+  var noteOwnMove = (tabId) => ownMoves.set(tabId, clock.now());
+  function forgetNavigations(tabId) {
+    departures.delete(tabId);
+    ownMoves.delete(tabId);
+  }
+  function addNavigation(recording, tabId, url, at) {
+    const { steps } = recording;
+    if (steps.length === 1 && steps[0]?.tool === "navigate" && url.includes(":")) steps.pop();
+    const last = steps.at(-1);
+    const leaveAt = last?.isLeaving && at - last.at < RECORD_TIMES.ownMove ? Math.min(at, last.at - 1) : at;
+    const masked3 = maskUrl(url);
+    const problem = masked3 === url ? void 0 : `the address ${masked3} holds a secret, which was not kept`;
+    addStep(
+      recording,
+      tabId,
+      { tool: "navigate", args: { url: problem ? GAP : url }, problem, hasNavigated: true },
+      leaveAt
+    );
+  }
+  function admit(recording, tabId, url) {
+    if (!isClosed(recording, url)) return !isClosedToExtensions(url) && url !== "about:blank";
+    const problem = "a visit to a page that is closed to agents, and whatever was done there";
+    if (recording.steps.at(-1)?.problem !== problem) addStep(recording, tabId, { tool: "comment", args: {}, problem });
+    return false;
+  }
+  function recordStart(recording, url) {
+    recording.histories[recording.tabId] = { urls: [url], at: 0 };
+    if (admit(recording, recording.tabId, url)) addNavigation(recording, recording.tabId, url, clock.now());
+  }
+  function moveTo2(recording, tabId, url, isTraversal) {
+    const { urls, at } = recording.histories[tabId] ?? { urls: [], at: -1 };
+    if (!isTraversal && urls[at] === url) return url;
+    const delta = isTraversal ? [-1, 1].find((step) => urls[at + step] === url) : void 0;
+    const kept2 = isTraversal ? [] : urls.slice(0, at + 1);
+    recording.histories[tabId] = delta ? { urls, at: at + delta } : { urls: [...kept2, url], at: kept2.length };
+    recordings.save();
+    return delta ? delta < 0 ? "back" : "forward" : url;
+  }
+  function onArrival(recording, arrival, isNewDocument) {
+    const { tabId, url, transitionType, transitionQualifiers: qualifiers } = arrival;
+    const history = recording.histories[tabId];
+    if (!isNewDocument && history?.urls[history.at] === url) return;
+    const departure = isNewDocument ? departures.get(tabId) : void 0;
+    const at = departure?.at ?? clock.now();
+    const last = recording.steps.findLast((step2) => step2.at <= at);
+    const isTraversal = qualifiers.includes("forward_back");
+    const followsClick = isTraversal && last?.tool === "click" && !last.hasNavigated && !last.isAnswered;
+    const causedAt = Math.max(ownMoves.get(tabId) ?? 0, followsClick ? last.at : 0);
+    const isOwn = at - causedAt < RECORD_TIMES.ownMove;
+    forgetNavigations(tabId);
+    const move2 = moveTo2(recording, tabId, url, isTraversal);
+    const isEntered = isNewDocument && (ENTERED.test(transitionType) || qualifiers.includes("from_address_bar"));
+    const entered = qualifiers.includes("server_redirect") && departure ? departure.url : url;
+    const byHistory = isTraversal ? move2 : transitionType === "reload" && isNewDocument ? "reload" : void 0;
+    const step = byHistory ? !isOwn && byHistory : isEntered && !qualifiers.includes("client_redirect") && entered;
+    if (!step && last && at - last.at < RECORD_TIMES.answer) changeStep(last, { isAnswered: true, hasNavigated: true });
+    if (admit(recording, tabId, url) && step && !isClosed(recording, step)) addNavigation(recording, tabId, step, at);
+  }
+
+  // assets/src/worker/recording/recorder.ts
+  var listenIn = (recording, tabId) => Promise.all([watchTab(recording, tabId), tellPages(recording, tabId, "start")]);
+  async function startRecording(recording) {
+    const tab = await getTab(recording.tabId);
+    const handoff2 = activeHandoff(recording.tabId);
+    if (!handoff2?.recording || handoff2.recording.isOn || !tab) return;
+    handoff2.recording.isOn = true;
+    recordStart(recording, urlOf(tab));
+    await atMost(RECORD_TIMES.pages, Promise.all(tabsOf(recording).map((id) => listenIn(recording, id))));
+    changeHandoff(handoff2, {});
+  }
+  async function endRecording(recording, end) {
+    const tabIds = tabsOf(recording);
+    if (end === "done") await poll(() => !isLoading(recording), Boolean, RECORD_TIMES.pages, FRAME_TIMES.retry);
+    await atMost(RECORD_TIMES.pages, Promise.all(tabIds.map((id) => tellPages(recording, id, "stop"))));
+    noteAnswers(recording);
+    await unwatchTabs(recording);
+    if (recording.end) return;
+    tabIds.forEach(forgetNavigations);
+    Object.assign(recording, { end, histories: {} }, end === "cancelled" && { steps: [] });
+    recordings.save();
+    setHandoff(recording.tabId, void 0);
+  }
+  var asUpload = (step) => ({
+    ...step,
+    tool: "upload",
+    args: { target: step.args.target, paths: [GAP] }
+  });
+  var stepsOf2 = ({ steps }) => steps.filter(({ isTentative, isAnswered, opensChooser }) => !isTentative || isAnswered || opensChooser).map(withoutTwins).map((step) => step.opensChooser ? asUpload(step) : step);
+  function onReport({ report, ancestors }, sender) {
+    const { tab, url = "", origin = "", frameId, documentId } = sender;
+    const tabId = tab?.id ?? -1;
+    const recording = recordingIn(tabId);
+    if (!recording || isClosedFrame(recording, [url, origin, ...ancestors])) return false;
+    if (report.kind === "step") {
+      const step = putStep(recording, tabId, report.step);
+      if (!step.twins) void findTwins(recording, step, documentId).then((twins) => changeStep(step, { twins }));
+      step.twins ??= [];
+      noteAnswers(recording);
+    } else if (report.kind === "withdrawn") {
+      recording.steps = recording.steps.filter(({ id }) => !report.ids.includes(id));
+      recordings.save();
+    } else if (report.kind === "changes") hear(recording, tabId, report);
+    else if (report.kind === "page")
+      hear(recording, tabId, { newLines: frameId === 0 ? newlySaid(tabFor(tabId), report.lines) : report.lines });
+    else if (frameId === 0) noteOwnMove(tabId);
+    return true;
+  }
+
+  // assets/src/worker/commands/record.ts
+  async function offer(call, name, message, tabId) {
+    const tab = await resolveTab(call.caller, tabId);
+    return inTab(call, tab, { access: "read", unattached: true }, async ({ start }) => {
+      const known2 = recordings.get(name);
+      if (known2) return known2;
+      admitChange(tab.id);
+      const recording = { name, tabId: tab.id, admitted: urlOf(start), steps: [], notes: [], histories: {} };
+      recordings.set(name, recording);
+      const { label } = call.caller;
+      setHandoff(tab.id, { label, message: shorten(message, MAX_MESSAGE2), popups: [], recording: { name, isOn: false } });
+      browser.windows.update(tab.windowId, { drawAttention: true }).catch(ignore);
+      return recording;
+    });
+  }
+  var record = async ({ name, message, tabId }, call) => {
+    const recording = recordings.get(name) ?? await offer(call, name, message, tabId);
+    await waitForUser(call, () => recording.end !== void 0);
+    call.signal.throwIfAborted();
+    if (recording.end === "done") return { steps: stepsOf2(recording), notes: recording.notes };
+    const tab = await getTab(recording.tabId);
+    if (recording.end === "cancelled") {
+      recordings.delete(name);
+      const why = tab ? "The user cancelled the recording" : "The tab was closed before anything was recorded";
+      throw new Failure(`${why}, so nothing was saved. Ask them before you try again.`);
+    }
+    const button = recordingIn(recording.tabId) ? "is recording, and has not pressed Done" : "has not pressed Start recording";
+    return {
+      waiting: `the user ${button} in ${handleOf(recording.tabId)}${tab?.active ? "" : ", which is in the background"}`
+    };
+  };
+  var dropRecording = async ({ name }) => {
+    if (recordings.get(name)?.end) recordings.delete(name);
+    return null;
+  };
 
   // assets/src/worker/format/picture.ts
   var MAX_SIDE = 2e3;
@@ -10251,7 +10627,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const rule = filter.find((entry) => (entry.type ?? type2) === type2);
     return rule !== void 0 && !rule.exclude;
   };
-  function targetsOf({ info }) {
+  function targetsOf2({ info }) {
     const page = info;
     const { targetId, title, url, browserContextId } = page;
     return [{ ...BROWSER_TARGET, type: "tab", targetId: TAB_PREFIX + targetId, title, url, browserContextId }, page];
@@ -10261,7 +10637,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     constructor(page, parentId) {
       this.page = page;
       this.parentId = parentId;
-      [this.targetInfo] = targetsOf(page);
+      [this.targetInfo] = targetsOf2(page);
       page.peer.sessions.set(this.id, this);
       const announcement = { sessionId: this.id, targetInfo: this.targetInfo, waitingForDebugger: false };
       page.peer.tell(parentId, "Target.attachedToTarget", announcement);
@@ -10305,7 +10681,7 @@ ${message}` } : { ...stop, kind: "lost", message };
           const pages = await client.settledPages();
           const isNew = params.discover && !this.discovers;
           this.discovers = params.discover ? filter : void 0;
-          if (isNew) this.discover("Target.targetCreated", [BROWSER_TARGET, ...pages.flatMap(targetsOf)]);
+          if (isNew) this.discover("Target.targetCreated", [BROWSER_TARGET, ...pages.flatMap(targetsOf2)]);
           return;
         }
         case "Target.setAutoAttach": {
@@ -10317,11 +10693,11 @@ ${message}` } : { ...stop, kind: "lost", message };
           return;
         }
         case "Target.getTargets": {
-          const all = (await client.settledPages()).flatMap(targetsOf);
+          const all = (await client.settledPages()).flatMap(targetsOf2);
           return { targetInfos: all.filter(({ type: type2 }) => passes(filter, type2)) };
         }
         case "Target.getTargetInfo": {
-          const all = [BROWSER_TARGET, ...client.shownPages().flatMap(targetsOf)];
+          const all = [BROWSER_TARGET, ...client.shownPages().flatMap(targetsOf2)];
           const { targetId = BROWSER_TARGET.targetId } = params;
           return { targetInfo: all.find((target) => target.targetId === targetId) ?? noTarget() };
         }
@@ -10344,7 +10720,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     }
     attachTo(pages, targetId) {
       for (const page of pages) {
-        const isTab = targetsOf(page)[0].targetId === targetId;
+        const isTab = targetsOf2(page)[0].targetId === targetId;
         const session = isTab ? new TabSession(page, this.id) : page.attachTo(targetId, this.id);
         if (session instanceof TabSession) this.tabSessions.add(session);
         if (session) return session.id;
@@ -10352,7 +10728,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       return void 0;
     }
     autoAttach(page) {
-      const target = targetsOf(page).find(({ type: type2 }) => passes(this.attaches ?? [], type2));
+      const target = targetsOf2(page).find(({ type: type2 }) => passes(this.attaches ?? [], type2));
       if (target) this.attachTo([page], target.targetId);
     }
     discover(method, targets) {
@@ -10362,11 +10738,11 @@ ${message}` } : { ...stop, kind: "lost", message };
       }
     }
     onShown(page) {
-      this.discover("Target.targetCreated", targetsOf(page));
+      this.discover("Target.targetCreated", targetsOf2(page));
       this.autoAttach(page);
     }
     onChanged(page) {
-      this.discover("Target.targetInfoChanged", targetsOf(page));
+      this.discover("Target.targetInfoChanged", targetsOf2(page));
     }
     onWithdrawn(page) {
       for (const session of this.tabSessions) {
@@ -10374,7 +10750,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         this.tabSessions.delete(session);
         session.detach();
       }
-      this.discover("Target.targetDestroyed", targetsOf(page));
+      this.discover("Target.targetDestroyed", targetsOf2(page));
     }
     detach() {
       const { peer, sessions: sessions2 } = this.client;
@@ -11115,6 +11491,8 @@ ${message}` } : { ...stop, kind: "lost", message };
     relaySend,
     relayTab,
     handoff,
+    record,
+    dropRecording,
     fileVerdict: async ({ question, objection }) => {
       answerAboutFile(question, objection);
       return null;
@@ -11152,7 +11530,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       const noted = notedFor(given);
       const [best, ...others] = lastingOf(given, noted);
       const { role = "", name: label, wasRevealed } = noted?.description ?? {};
-      done.args[name] = best ?? "???";
+      done.args[name] = best ?? GAP;
       if (others.length > 0) done.alternatives = { ...done.alternatives, [name]: others };
       if (wasRevealed) done.wasRevealed = true;
       const what = label === void 0 ? given : `${role} ${quote(maskCardNumbers(shorten(label, 60)))}`;
@@ -11166,7 +11544,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const { value, text, key, ...args } = step.args;
     if (step.tool === "press") {
       const isCharacter = /^(shift\+)?.$/iu.test(`${key}`);
-      return isCharacter ? { ...step, args: { key: "???" }, problem: "a secret was typed key by key; use fill" } : step;
+      return isCharacter ? { ...step, args: { key: GAP }, problem: "a secret was typed key by key; use fill" } : step;
     }
     if (step.args.secret || (value ?? text) === "") return step;
     const { host = "", name = "" } = noted?.description ?? {};
@@ -11213,7 +11591,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (step.as !== void 0 || step.args.saveTo !== void 0) return true;
     return /^(eval|cdp|wait)$/.test(step.tool) ? hasChanged || hasWaited : true;
   }
-  function stepsOf2(notes, outcome) {
+  function stepsOf3(notes, outcome) {
     const { failure, did, events = [] } = outcome.receipt ?? outcome;
     if (notes.step.tool === "fill") return fillSteps(notes, !failure);
     if (!failure) return isNeeded(notes, outcome) ? [otherStep(notes)] : [];
@@ -11222,7 +11600,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   function keepStep(session, notes, result) {
     const outcome = result ?? {};
-    const steps = stepsOf2(notes, outcome);
+    const steps = stepsOf3(notes, outcome);
     const last = steps.at(-1);
     if (!last) return;
     if (!(outcome.receipt ?? outcome).failure) Object.assign(last, notes.effects);
@@ -11348,10 +11726,12 @@ ${message}` } : { ...stop, kind: "lost", message };
     return {
       language: currentLanguage(),
       badge: currentDisplay().badge ? badge : void 0,
-      handoff: own ? { label: own.label, message: own.message } : other && { label: other.label }
+      handoff: own ? { label: own.label, message: own.message, recording: stageOf(own) } : other && { label: other.label }
     };
   }
-  function refreshOverlay(tabId) {
+  async function refreshOverlay(tabId) {
+    const recording = recordingIn(tabId);
+    if (recording) await atMost(RECORD_TIMES.pages, tellPages(recording, tabId, "start"));
     const { badge, handoff: handoff2 } = viewOf(tabId);
     return callOverlay(tabId, "show", () => viewOf(tabId), !!(badge ?? handoff2));
   }
@@ -11375,7 +11755,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       })
     );
     const waiting3 = [...handoffs].flatMap(
-      ([tabId, { label, message, done }]) => done ? [] : [{ tabId, label, message }]
+      ([tabId, handoff2]) => handoff2.done ? [] : [{ tabId, label: handoff2.label, message: handoff2.message, recording: stageOf(handoff2) }]
     );
     return { connection: connectionState(), agents, handoffs: waiting3 };
   }
@@ -11384,12 +11764,18 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (tab) await browser.windows.update(tab.windowId, { focused: true });
   }
   async function answer(request2, sender) {
-    await storesLoaded();
+    await Promise.all([storesLoaded(), rulesLoaded()]);
+    if (request2.type === "report") return onReport(request2, sender);
     const isPopup2 = sender.origin === location.origin;
     if (request2.type === "overview") return isPopup2 ? overview() : void 0;
     const named = isPopup2 ? request2.tabId : void 0;
+    const tabId = named ?? sender.tab?.id ?? -1;
+    const recording = recordings.get(activeHandoff(tabId)?.recording?.name ?? "");
     if (request2.type === "showTab") await showTab(named ?? firstWaitingHandoff()?.tabId);
-    else if (request2.type === "handBack") handBack(named ?? sender.tab?.id ?? -1);
+    else if (!recording && request2.type === "handBack") handBack(tabId);
+    else if (recording && request2.type === "startRecording")
+      await Promise.all([startRecording(recording), showTab(named)]);
+    else if (recording) await endRecording(recording, request2.type === "handBack" ? "done" : "cancelled");
     return void 0;
   }
 
@@ -11413,6 +11799,14 @@ ${message}` } : { ...stop, kind: "lost", message };
       paused: t("Paused", "已暂停"),
       needsYou: (label) => t(`${label || "An agent"} needs you`, `${label ? `${label} ` : "智能体"}需要你接手`),
       handsOff: t("Agents cannot act in this tab until you press Done.", "点击“完成”之前，智能体不能操作此标签页。"),
+      showTask: (label) => t(`${label || "An agent"} asks you to show a task`, `${label ? `${label} ` : "智能体"}请你演示一项任务`),
+      recordsWhat: t(
+        "Your clicks and typing in this tab are saved as a flow that agents can read and repeat. Passwords are not.",
+        "你在此标签页中的点击和输入会保存为流程，智能体可以读取并重复执行。密码不会保存。"
+      ),
+      startRecording: t("Start recording", "开始录制"),
+      recording: t("Recording", "正在录制"),
+      cancel: t("Cancel", "取消"),
       done: t("Done", "完成"),
       goToTab: t("Go to tab", "前往标签页"),
       move: t("Move out of the way", "换个位置")
@@ -11447,20 +11841,23 @@ ${message}` } : { ...stop, kind: "lost", message };
     const { status } = connectionState();
     const waiting3 = firstWaitingHandoff()?.handoff;
     const paused = currentPause().all;
-    const title = ["TMWD", words[status], paused && words.paused, waiting3 && words.needsYou(waiting3.label)];
+    const isRecording = [...handoffs.values()].some(({ recording }) => recording?.isOn);
+    const asks = isRecording ? words.recording : waiting3 && words.needsYou(waiting3.label);
+    const title = ["TMWD", words[status], paused && words.paused, asks];
+    const color = isRecording ? STATUS_COLORS.disconnected : waiting3 ? STATUS_COLORS.reconnecting : "#555a68";
     await Promise.all([
       browser.action.setIcon({ imageData: { [SIZE]: iconWith(bitmap, STATUS_COLORS[status]) } }),
       browser.action.setTitle({ title: title.filter(Boolean).join(" · ") }),
-      browser.action.setBadgeText({ text: waiting3 ? "!" : paused ? "II" : "" }),
-      browser.action.setBadgeBackgroundColor({ color: waiting3 ? STATUS_COLORS.reconnecting : "#555a68" })
+      browser.action.setBadgeText({ text: isRecording ? "REC" : waiting3 ? "!" : paused ? "II" : "" }),
+      browser.action.setBadgeBackgroundColor({ color })
     ]);
   }
 
   // assets/src/worker/presence/start.ts
   function startPresence() {
-    const refresh = () => void loaded.then(() => Promise.all([refreshToolbar(), refreshOverlays()])).catch(ignore);
-    const loaded = Promise.all([watchDisplay(refresh), rulesLoaded(), storesLoaded()]);
-    const refreshTab = ({ tabId }) => void loaded.then(() => refreshOverlay(tabId));
+    const refresh = () => void loaded2.then(() => Promise.all([refreshToolbar(), refreshOverlays()])).catch(ignore);
+    const loaded2 = Promise.all([watchDisplay(refresh), rulesLoaded(), storesLoaded()]);
+    const refreshTab = ({ tabId }) => void loaded2.then(() => refreshOverlay(tabId));
     refresh();
     statusChanges.add(refresh);
     onGateChange(refresh);
@@ -11474,6 +11871,64 @@ ${message}` } : { ...stop, kind: "lost", message };
     });
   }
 
+  // assets/src/worker/recording/start.ts
+  var loaded = () => Promise.all([storesLoaded(), rulesLoaded()]);
+  var running2 = () => [...recordings.values()].filter((one) => recordingIn(one.tabId) === one);
+  function whileRecording(event, handle2) {
+    event.addListener(async (details) => {
+      await loaded();
+      const recording = recordingIn(details.tabId);
+      if (recording) handle2(recording, details);
+    });
+  }
+  function followNavigations() {
+    const events = browser.webNavigation;
+    whileRecording(events.onBeforeNavigate, (_, { tabId, frameId, url }) => frameId === 0 && noteDeparture(tabId, url));
+    whileRecording(events.onCommitted, (recording, details) => {
+      const { tabId, frameId, documentId } = details;
+      void tellPages(recording, tabId, "start", frameId === 0 ? void 0 : documentId);
+      if (frameId !== 0) return;
+      onArrival(recording, details, true);
+      void watchTab(recording, tabId);
+    });
+    whileRecording(events.onDOMContentLoaded, (recording, { tabId }) => tellPages(recording, tabId, "start"));
+    for (const event of [events.onHistoryStateUpdated, events.onReferenceFragmentUpdated])
+      whileRecording(event, (recording, details) => details.frameId === 0 && onArrival(recording, details, false));
+    whileRecording(events.onCreatedNavigationTarget, (recording, { tabId }) => {
+      const last = recording.steps.at(-1);
+      const byMenu = last?.args.button === "right" && last.isTentative;
+      changeStep(last, { isAnswered: true, ...byMenu && { args: { ...last.args, button: "middle" } } });
+      void listenIn(recording, tabId);
+    });
+  }
+  function startRecorder() {
+    followNavigations();
+    browser.debugger.onDetach.addListener(async ({ tabId = -1 }) => {
+      const [recording, tab] = [recordingIn(tabId), await getTab(tabId)];
+      if (recording && tab?.url?.startsWith("http")) addNote(recording, MISSED);
+    });
+    browser.tabs.onRemoved.addListener(async (tabId) => {
+      await loaded();
+      const recording = [...recordings.values()].find((one) => one.tabId === tabId && !one.end);
+      if (!recording) return;
+      addNote(recording, "the tab was closed before the user pressed Done, so check that the task is whole");
+      await endRecording(recording, recording.steps.length > 0 ? "done" : "cancelled");
+    });
+    onGateChange((change) => {
+      for (const recording of change === "pause" && currentPause().all ? running2() : []) {
+        addNote(recording, MISSED);
+        void unwatchTabs(recording);
+      }
+    });
+  }
+  async function resumeRecordings() {
+    await loaded();
+    for (const recording of running2()) {
+      addNote(recording, MISSED);
+      for (const tabId of tabsOf(recording)) void listenIn(recording, tabId);
+    }
+  }
+
   // assets/src/worker/tabs/popups.ts
   async function onPopup(details) {
     const { sourceTabId, tabId, url } = details;
@@ -11483,7 +11938,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     expectDownload(opener, url, false);
     const [source2, popup] = await Promise.all([getTab(sourceTabId), getTab(tabId)]);
     const driven = opener.calls > 0 || clock.now() - opener.lastUsed < TAB_TIMES.userActivation;
-    if (driven && popup && source2) {
+    if (driven && !opener.isRecorded && popup && source2) {
       restoreWindow(popup.windowId, opener.frontWindowId);
       await restoreActiveTab(popup);
       const isOwn = ownerOf(sourceTabId) === session;
@@ -11551,12 +12006,13 @@ ${message}` } : { ...stop, kind: "lost", message };
   listenToBrowser();
   listenForPrompts();
   startPresence();
+  startRecorder();
   onGateChange((change) => change === "rules" && forgetCursors());
   var restored = storesLoaded().then(() => {
     noteLiveSessions([]);
     resumeDownloads();
     void applyGrants();
-    void detachAbandonedTabs();
+    void detachAbandonedTabs().finally(resumeRecordings);
   });
   startConnection({ run: runCall, onLiveSessions: (live) => void restored.then(() => noteLiveSessions(live)) });
 })();

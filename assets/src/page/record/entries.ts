@@ -51,7 +51,13 @@ function enteredValue(field: Element): string {
 }
 
 function withValue({ field: { element, name, label }, step, value }: Entry): ShownStep {
-  const gap = (problem: string): ShownStep => ({ ...step, args: { ...step.args, value: GAP }, problem });
+  // With its target left in, a run would type the gap and go on.
+  const gap = (problem: string): ShownStep => ({
+    ...step,
+    args: { target: GAP, value: GAP },
+    alternatives: {},
+    problem,
+  });
   if (value !== '' && isSecretField(element)) {
     typedSecrets.set(element, value);
     return { ...step, secret: secretFor(location.host, name) };

@@ -1,5 +1,4 @@
 // The debugger stays on a recorded tab for what no page can tell: the answers to dialogs, file choosers and writes.
-import { GAP } from '../../shared/done-step.ts';
 import { isSecret } from '../../shared/secrets.ts';
 import { RECORD_TIMES } from '../../shared/timing.ts';
 import { type CdpEvent, sendCommand } from '../cdp/send.ts';
@@ -37,9 +36,13 @@ function listenTo(tab: Tab, recording: Recording): Release {
       const text = type === 'prompt' && params.result ? params.userInput : undefined;
       const problem =
         text && isSecret(message, text) ? 'the answer to the prompt is a secret, which was not kept' : undefined;
-      const args = { accept: params.result || type === 'alert', text: problem ? GAP : text };
+      const args = { accept: params.result || type === 'alert', text };
       if (followsStep) changeStep(last, { isAnswered: true });
-      addStep(recording, tab.id, { tool: 'dialog', args, problem, isLeaving });
+      addStep(
+        recording,
+        tab.id,
+        problem ? { tool: 'comment', args: {}, problem } : { tool: 'dialog', args, isLeaving },
+      );
     } else if (method === 'Page.fileChooserOpened' && last?.tool === 'click') changeStep(last, { opensChooser: true });
     else if (
       /^Network\.(responseReceived|loading)/.test(method) &&

@@ -1,4 +1,5 @@
 // Records the addresses that the user enters, and their Back, Forward and Reload. What a page does by itself is no step.
+import { GAP } from '../../shared/done-step.ts';
 import { maskUrl } from '../../shared/secrets.ts';
 import { RECORD_TIMES } from '../../shared/timing.ts';
 import { isClosedToExtensions } from '../frames/on-tab.ts';
@@ -36,8 +37,13 @@ function addNavigation(recording: Recording, tabId: number, url: string, at: num
   // Chrome asks "Leave site?" before it tells of the navigation.
   const leaveAt = last?.isLeaving && at - last.at < RECORD_TIMES.ownMove ? Math.min(at, last.at - 1) : at;
   const masked = maskUrl(url);
-  const problem = masked === url ? undefined : 'the address holds a secret, which was not kept';
-  addStep(recording, tabId, { tool: 'navigate', args: { url: masked }, problem, hasNavigated: true }, leaveAt);
+  const problem = masked === url ? undefined : `the address ${masked} holds a secret, which was not kept`;
+  addStep(
+    recording,
+    tabId,
+    { tool: 'navigate', args: { url: problem ? GAP : url }, problem, hasNavigated: true },
+    leaveAt,
+  );
 }
 
 /** Returns whether the address is one that can be recorded. */

@@ -165,6 +165,7 @@ test('blocked sites stay out, and what cannot be recorded is marked', async () =
   ])
     assert.match(text, said);
   assert.match((await record('more')).text, /blocked for agents/);
+  assert.match(await t.fails('flow', { action: 'run', name: 'gaps' }), /that is line 3 of gaps/);
 });
 
 test('the popup can start a recording, in Chinese too, and Cancel keeps nothing', async () => {
