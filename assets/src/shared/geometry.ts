@@ -8,6 +8,9 @@ export interface Box extends Point {
   height: number;
 }
 
+export const isInBox = ({ x, y }: Point, box: Box): boolean =>
+  x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+
 type Span = { top: number; bottom: number };
 
 /** Whether two boxes stand side by side, at least in part. */

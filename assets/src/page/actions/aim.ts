@@ -17,7 +17,7 @@ import { isDisabled } from '../model/states.ts';
 import { begin, discountHover } from '../observe/effects.ts';
 import { noteRows } from '../observe/hover.ts';
 import { arm } from './guard.ts';
-import { isStandIn, nameBlocker, type Probe, probe, reaches, widgetOf } from './hit.ts';
+import { hitsInnerControl, isStandIn, nameBlocker, type Probe, probe, reaches, widgetOf } from './hit.ts';
 import { type NativeChoice, nativeChoice } from './native.ts';
 import { offsetPoint, scrollToPlace, wordsPoint } from './spot.ts';
 import { wayTo } from './way.ts';
@@ -109,7 +109,7 @@ function findPoint(surfaces: Element[], target: Element): { found: Probe; scroll
   return { found, scrolled: true };
 }
 
-/** The same for the place that the options name. Words that cannot be reached give way to any point. */
+/** The same for the place that the options name. Words that are covered, or on a control inside it, give way to any point. */
 function findPlace(surfaces: Element[], target: Element, { offset, words }: AimOptions): ReturnType<typeof findPoint> {
   const surface = mainOf(surfaces, target);
   const place = (): Point | undefined =>
@@ -117,7 +117,8 @@ function findPlace(surfaces: Element[], target: Element, { offset, words }: AimO
   const probePlace = (): Probe => {
     const point = place();
     const hit = point && elementAt(point.x, point.y);
-    return point && hit && reaches(hit, target) ? { point } : { blocker: hit ?? undefined };
+    const isReached = hit && reaches(hit, target) && (offset || !hitsInnerControl(hit, target));
+    return point && isReached ? { point } : { blocker: hit ?? undefined };
   };
   const anywhere = findPoint(surfaces, target);
   if (!anywhere.found.point || !place()) return anywhere;

@@ -66,7 +66,7 @@ export function reaches(hit: Element | null, target: Element): boolean {
   return labelsOf(target).some((own) => own === label) || decorates(hit, target) || drawsToggle(hit, target);
 }
 
-function hitsInnerControl(hit: Element, target: Element): boolean {
+export function hitsInnerControl(hit: Element, target: Element): boolean {
   const inner = closest(hit, (element) => element === target || declaredRole(element) !== undefined);
   return inner !== undefined && inner !== target && contains(target, inner);
 }

@@ -1,7 +1,6 @@
 // From the pixels of the session's last screenshot to what is there in the page.
-import type { Viewport } from '../../page/actions/geometry.ts';
 import { Failure } from '../../shared/failure.ts';
-import type { Point } from '../../shared/geometry.ts';
+import { isInBox, type Point } from '../../shared/geometry.ts';
 import { Frame } from '../frames/frame.ts';
 import { PageGone, type TabContext } from '../frames/tab-context.ts';
 import { shotFor } from '../tabs/screenshots.ts';
@@ -19,9 +18,6 @@ function placeOnPage(shot: Shot, pixel: Point): Point {
   return { x: shot.origin.x + pixel.x / shot.scale, y: shot.origin.y + pixel.y / shot.scale };
 }
 
-const isIn = (view: Viewport, { x, y }: Point): boolean =>
-  x >= view.x && y >= view.y && x < view.x + view.width && y < view.y + view.height;
-
 function whenGone(error: unknown): never {
   throw error instanceof PageGone
     ? new Failure('The last screenshot shows a page that is gone; take a new one.')
@@ -36,7 +32,7 @@ async function inViewport(top: Frame, pixel: Point): Promise<Point> {
   // The page itself is asked, since it may have been replaced while no debugger was there to see it.
   top.key = shot.key;
   let view = await top.call('scrollPageTo', shot.scroll).catch(whenGone);
-  if (!isIn(view, onPage))
+  if (!isInBox(onPage, view))
     view = await top.call('scrollPageTo', { x: onPage.x - view.width / 2, y: onPage.y - view.height / 2 });
   return { x: onPage.x - view.x, y: onPage.y - view.y };
 }
@@ -49,7 +45,7 @@ export async function pixelsInView(context: TabContext, pixels: Point[]): Promis
   const view = await top.call('viewport').catch(whenGone);
   return pixels.map((pixel) => {
     const onPage = shot ? placeOnPage(shot, pixel) : { x: view.x + pixel.x, y: view.y + pixel.y };
-    if (!isIn(view, onPage))
+    if (!isInBox(onPage, view))
       throw new Failure(
         `${pixel.x},${pixel.y} is out of view from the drag's start; take a screenshot that shows both.`,
       );

@@ -2,7 +2,7 @@
 
 import type { Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
-import type { Point } from '../../shared/geometry.ts';
+import { isInBox, type Point } from '../../shared/geometry.ts';
 import { ACTION_TIMES } from '../../shared/timing.ts';
 import type { Action } from '../actions/action.ts';
 import { aimAndBegin, aimAt, type Spot, type Target } from '../actions/aim.ts';
@@ -110,8 +110,8 @@ async function pull(action: Action, drag: Drag, line: string): Promise<Pulled> {
   const goalId = goal?.frame.frameId === frame.frameId ? goal.id : undefined;
   const { rowSize, isDraggable } = await frame.call('planDrag', source.id, goalId, lengthOf(offset) === 0);
   const goalBox = goal && (await goal.frame.call('boxOf', goal.id));
-  const isInView =
-    goalBox && !goal.frame.within && goal.point.y >= goalBox.y && goal.point.y <= goalBox.y + goalBox.height;
+  // Aiming at the source may have scrolled the goal away.
+  const isInView = goalBox && !goal.frame.within && isInBox(goal.point, goalBox);
 
   const grip = new Grip(action, isDraggable ? { ...source, ...shifted(source, OFF_CENTRE) } : source);
   try {

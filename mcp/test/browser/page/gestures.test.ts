@@ -109,3 +109,19 @@ test('holdMs keeps the button down, and text= aims at the words, however far dow
     assert.equal(await t.evaluate('String(getSelection()).trim()'), word);
   }
 });
+
+test('text= does not press a link that its words begin with', async () => {
+  await t.open(`<div style="cursor:pointer;width:600px" onclick="window.pressed = event.target.localName">
+    <a href="#ann">Ann</a> sent a message</div>`);
+  await t.ok('click', { target: 'text=Ann sent a message' });
+  assert.equal(await t.evaluate('pressed'), 'div');
+});
+
+test('a card reaches a column that is scrolled out of view to the side', async () => {
+  const column = (at: number): string =>
+    `<div id=column${at} style="flex:none;width:300px;height:200px" ondragover="return false" ondrop="this.append(card)"></div>`;
+  await t.open(`<div style="display:flex;overflow:auto;width:700px">${[0, 1, 2, 3, 4, 5].map(column).join('')}</div>
+    <script>column0.innerHTML = '<div id=card draggable=true>Card</div>'</script>`);
+  await t.ok('drag', { from: '#card', to: '#column4' });
+  assert.equal(await t.evaluate('card.parentElement.id'), 'column4');
+});
