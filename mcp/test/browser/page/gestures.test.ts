@@ -110,6 +110,12 @@ test('holdMs keeps the button down, and text= aims at the words, however far dow
   }
 });
 
+test('a hold that a dialog ends says so', async () => {
+  await t.open(`<button onpointerdown="setTimeout(() => alert('Erase?'))">Erase</button>`);
+  assert.match(await t.ok('click', { target: 'button', holdMs: 9000 }), /the hold was cut short/);
+  await t.ok('dialog', { accept: true });
+});
+
 test('text= does not press a link that its words begin with', async () => {
   await t.open(`<div style="cursor:pointer;width:600px" onclick="window.pressed = event.target.localName">
     <a href="#ann">Ann</a> sent a message</div>`);

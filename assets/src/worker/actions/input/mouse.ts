@@ -4,6 +4,7 @@ import type { ClickOptions } from '../../../protocol.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { FRAME_TIMES } from '../../../shared/timing.ts';
 import type { Located } from '../../frames/locate.ts';
+import { Interruption } from '../../frames/tab-context.ts';
 import { ignore } from '../../platform/async.ts';
 import { Refusal } from '../../policy/gate.ts';
 import { waitEnd } from '../../tabs/call-context.ts';
@@ -45,6 +46,7 @@ async function hold(target: Target, press: MouseEventParams, ms: number): Promis
     await Promise.all([...travel(target, press.modifiers), mouseEvent(target, press)]);
     await context.pause(ms);
   } catch (error) {
+    if (error instanceof Interruption) context.tab.note('the hold was cut short');
     // Sent directly, since the call may have been cut off and the button must not stay down.
     const session = context.tab.attachment.session(sessionId);
     if (!(error instanceof Refusal))
