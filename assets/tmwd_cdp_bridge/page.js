@@ -4753,7 +4753,8 @@
     const probePlace = () => {
       const point = place();
       const hit = point && elementAt(point.x, point.y);
-      return point && hit && reaches(hit, target2) ? { point } : { blocker: hit ?? void 0 };
+      const isReached = hit && reaches(hit, target2) && (offset || !hitsInnerControl(hit, target2));
+      return point && isReached ? { point } : { blocker: hit ?? void 0 };
     };
     const anywhere = findPoint(surfaces, target2);
     if (!anywhere.found.point || !place()) return anywhere;

@@ -4935,6 +4935,7 @@ ${listed2.join("\n")}`);
       await Promise.all([...travel(target, press3.modifiers), mouseEvent(target, press3)]);
       await context.pause(ms);
     } catch (error) {
+      if (error instanceof Interruption) context.tab.note("the hold was cut short");
       const session = context.tab.attachment.session(sessionId);
       if (!(error instanceof Refusal))
         session.send("Input.dispatchMouseEvent", { ...release, ...target.at }).catch(ignore);
@@ -7753,6 +7754,9 @@ ${message}` } : { ...stop, kind: "lost", message };
     })
   );
 
+  // assets/src/shared/geometry.ts
+  var isInBox = ({ x, y }, box) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+
   // assets/src/worker/actions/input/grip.ts
   var HELD2 = { button: "left", buttons: 1, force: 0.5 };
   var RELEASE = { type: "mouseReleased", button: "left", clickCount: 1 };
@@ -7864,7 +7868,6 @@ ${message}` } : { ...stop, kind: "lost", message };
     }
     return { x: shot.origin.x + pixel.x / shot.scale, y: shot.origin.y + pixel.y / shot.scale };
   }
-  var isIn = (view, { x, y }) => x >= view.x && y >= view.y && x < view.x + view.width && y < view.y + view.height;
   function whenGone(error) {
     throw error instanceof PageGone ? new Failure("The last screenshot shows a page that is gone; take a new one.") : error;
   }
@@ -7874,7 +7877,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const onPage = placeOnPage(shot, pixel);
     top.key = shot.key;
     let view = await top.call("scrollPageTo", shot.scroll).catch(whenGone);
-    if (!isIn(view, onPage))
+    if (!isInBox(onPage, view))
       view = await top.call("scrollPageTo", { x: onPage.x - view.width / 2, y: onPage.y - view.height / 2 });
     return { x: onPage.x - view.x, y: onPage.y - view.y };
   }
@@ -7885,7 +7888,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const view = await top.call("viewport").catch(whenGone);
     return pixels.map((pixel) => {
       const onPage = shot ? placeOnPage(shot, pixel) : { x: view.x + pixel.x, y: view.y + pixel.y };
-      if (!isIn(view, onPage))
+      if (!isInBox(onPage, view))
         throw new Failure(
           `${pixel.x},${pixel.y} is out of view from the drag's start; take a screenshot that shows both.`
         );
@@ -7979,7 +7982,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const goalId = goal?.frame.frameId === frame.frameId ? goal.id : void 0;
     const { rowSize, isDraggable } = await frame.call("planDrag", source2.id, goalId, lengthOf(offset) === 0);
     const goalBox = goal && await goal.frame.call("boxOf", goal.id);
-    const isInView = goalBox && !goal.frame.within && goal.point.y >= goalBox.y && goal.point.y <= goalBox.y + goalBox.height;
+    const isInView = goalBox && !goal.frame.within && isInBox(goal.point, goalBox);
     const grip = new Grip(action, isDraggable ? { ...source2, ...shifted(source2, OFF_CENTRE) } : source2);
     try {
       const pressed = await pickUp(action, grip, drag2, rowSize);
@@ -9259,10 +9262,11 @@ ${message}` } : { ...stop, kind: "lost", message };
       if (event.method !== "Fetch.requestPaused" || this.verdict) return false;
       const { requestId, request: request2, frameId, responseStatusCode, responseErrorReason } = event.params;
       if (tab.mainFrameId && frameId !== tab.mainFrameId) return false;
-      const { force, isTrial } = this.options;
+      const { force, isTrial, isFromCache } = this.options;
       const isForm = request2.method !== "GET" && !responseStatusCode;
+      const mayRepeat = isTrial && !(isFromCache && request2.method !== "GET");
       if (isForm && !force) this.verdict = "refused";
-      else this.verdict = isTrial ? "repeat" : "passed";
+      else this.verdict = mayRepeat ? "repeat" : "passed";
       if (isForm && !(force && responseErrorReason))
         tab.report({ type: "resubmission", url: shownUrl(request2.url), isSent: force });
       const { interception } = tab.attachment.session();
@@ -9343,8 +9347,8 @@ ${message}` } : { ...stop, kind: "lost", message };
     tab.navigation.stopAwaiting();
     return true;
   }
-  async function reachesBrowser({ tab }) {
-    if (tab.state === "crashed") tab.attachment.ensure().catch(ignore);
+  async function reachesBrowser({ tab, start }) {
+    if (tab.state === "crashed" || start.discarded) tab.attachment.ensure().catch(ignore);
     return tab.attachment.isActive && !!await sendCommand(tab.id, "Page.getNavigationHistory").catch(ignore);
   }
   async function request(context, url) {
@@ -9358,10 +9362,14 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (isDownload) await context.until(() => awaitsDownload(context.tab), NAVIGATION_TIMES.notice);
     return isDownload || errorText === "net::ERR_HTTP_RESPONSE_CODE_FAILURE" ? void 0 : errorText;
   }
-  async function traverse(context, way) {
+  async function entryFor(context, way) {
     const { currentIndex, entries } = await context.send("Page.getNavigationHistory");
     const entry = entries[currentIndex + (way === "back" ? -1 : 1)];
     if (!entry) throw new Failure(`There is no page to go ${way} to in this tab.`);
+    return entry;
+  }
+  async function traverse(context, way) {
+    const entry = await entryFor(context, way);
     await checkDestination(context.call, entry);
     await context.send("Page.navigateToHistoryEntry", { entryId: entry.id }, { once: true });
   }
@@ -9390,7 +9398,8 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   async function move(context, way, force) {
     const { tab } = context;
-    const isTrial = way === "reload" && await mayHaveServiceWorker(context);
+    const mayBeForm = way === "reload" || /^(form_submit|reload)$/.test((await entryFor(context, way)).transitionType);
+    const isTrial = mayBeForm && await mayHaveServiceWorker(context);
     const guard = new ResubmissionGuard(tab, { force, isFromCache: way !== "reload", bypassesWorker: isTrial, isTrial });
     try {
       await context.race(() => guard.applied);

@@ -69,10 +69,12 @@ export class ResubmissionGuard implements Interceptor {
     const { requestId, request, frameId, responseStatusCode, responseErrorReason } = event.params;
     // A tab that was stuck when the debugger came has not named its top frame.
     if (tab.mainFrameId && frameId !== tab.mainFrameId) return false;
-    const { force, isTrial } = this.options;
+    const { force, isTrial, isFromCache } = this.options;
     const isForm = request.method !== 'GET' && !responseStatusCode;
+    // A service worker may send a form to the server although Chrome asked only for its cached answer.
+    const mayRepeat = isTrial && !(isFromCache && request.method !== 'GET');
     if (isForm && !force) this.verdict = 'refused';
-    else this.verdict = isTrial ? 'repeat' : 'passed';
+    else this.verdict = mayRepeat ? 'repeat' : 'passed';
     if (isForm && !(force && responseErrorReason))
       tab.report({ type: 'resubmission', url: shownUrl(request.url), isSent: force });
     const { interception } = tab.attachment.session();

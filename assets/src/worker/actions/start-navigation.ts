@@ -1,5 +1,6 @@
 // Sends a tab on its way to another page. `waitForNavigation` waits for the other end.
 
+import type { Protocol } from 'devtools-protocol';
 import type { Destination, Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { BROWSER_SCHEMES } from '../../shared/prompts.ts';
@@ -85,8 +86,8 @@ async function goWithoutDebugger(context: TabContext, url: string, force: boolea
 }
 
 /** Whether the debugger is attached, or can be. Chrome itself answers this command, so the page may be stuck or gone. */
-async function reachesBrowser({ tab }: TabContext): Promise<boolean> {
-  if (tab.state === 'crashed') tab.attachment.ensure().catch(ignore);
+async function reachesBrowser({ tab, start }: TabContext): Promise<boolean> {
+  if (tab.state === 'crashed' || start.discarded) tab.attachment.ensure().catch(ignore);
   return tab.attachment.isActive && !!(await sendCommand(tab.id, 'Page.getNavigationHistory').catch(ignore));
 }
 
@@ -104,10 +105,15 @@ async function request(context: TabContext, url: string): Promise<string | undef
   return isDownload || errorText === 'net::ERR_HTTP_RESPONSE_CODE_FAILURE' ? undefined : errorText;
 }
 
-async function traverse(context: TabContext, way: 'back' | 'forward'): Promise<void> {
+async function entryFor(context: TabContext, way: string): Promise<Protocol.Page.NavigationEntry> {
   const { currentIndex, entries } = await context.send('Page.getNavigationHistory');
   const entry = entries[currentIndex + (way === 'back' ? -1 : 1)];
   if (!entry) throw new Failure(`There is no page to go ${way} to in this tab.`);
+  return entry;
+}
+
+async function traverse(context: TabContext, way: 'back' | 'forward'): Promise<void> {
+  const entry = await entryFor(context, way);
   await checkDestination(context.call, entry);
   await context.send('Page.navigateToHistoryEntry', { entryId: entry.id }, { once: true });
 }
@@ -143,7 +149,8 @@ async function mayHaveServiceWorker(context: TabContext): Promise<boolean> {
 /** Reloads or steps through history. Returns false if that would have sent a form again. */
 async function move(context: TabContext, way: string, force: boolean): Promise<boolean> {
   const { tab } = context;
-  const isTrial = way === 'reload' && (await mayHaveServiceWorker(context));
+  const mayBeForm = way === 'reload' || /^(form_submit|reload)$/.test((await entryFor(context, way)).transitionType);
+  const isTrial = mayBeForm && (await mayHaveServiceWorker(context));
   const guard = new ResubmissionGuard(tab, { force, isFromCache: way !== 'reload', bypassesWorker: isTrial, isTrial });
   try {
     await context.race(() => guard.applied);

@@ -83,7 +83,7 @@ test('the refusal holds when the page asks before it is left', async () => {
 
 test('it holds behind a service worker, which still serves a page that may reload', async () => {
   const order = shop({ headers: { 'cache-control': 'no-store' } });
-  const script = 'onfetch = (event) => event.respondWith(fetch(event.request))';
+  const script = 'onfetch = (event) => event.respondWith(fetch(event.request, { cache: `no-store` }))';
   t.site.route(`${order.path}/worker.js`, (_, response) =>
     response.writeHead(200, { 'content-type': 'text/javascript' }).end(script),
   );
@@ -98,8 +98,15 @@ test('it holds behind a service worker, which still serves a page that may reloa
   assert.match(await t.ok('navigate', { url: 'reload', force: true }), /^sent the form again.*# POST 2/s);
   await t.ok('click', { target: 'text=Help' });
   assert.match(await t.fails('navigate', { url: 'back' }), REFUSED);
-  assert.match(await t.fails('navigate', { url: 'reload' }), REFUSED);
   assert.equal(order.posts, 2);
+  assert.match(await t.ok('navigate', { url: 'back', force: true }), /^sent the form again.*# POST 3/s);
+
+  await t.ok('navigate', { url: order.form });
+  await t.evaluate(`document.forms[0].method = 'get'`);
+  await t.ok('click', { target: 'button "Buy"' });
+  await t.ok('click', { target: 'text=Help' });
+  assert.match(await t.ok('navigate', { url: 'back' }), /# GET 3/);
+  assert.equal(await t.evaluate('!!navigator.serviceWorker.controller'), true);
 });
 
 test('it holds for a form that the user sent, also from the command line', async () => {
@@ -133,4 +140,27 @@ test('it holds in a tab that has crashed, and in one that is stuck', async () =>
   await until(async () => (await t.ok('tabs')).includes(tabId));
   assert.match(await t.fails('navigate', { url: 'reload', tabId }), REFUSED);
   assert.equal(stuck.posts, 1);
+});
+
+test('it holds in a tab that was put to sleep, which stays in the background', async () => {
+  const sleep = async (url: string): Promise<void> => {
+    await until(() => inWorker(`chrome.tabs.query({ url: '${url}', status: 'complete' }).then((all) => all.length)`));
+    await inWorker(`chrome.tabs.query({ url: '${url}' }).then(([{ id }]) => chrome.tabs.discard(id))`);
+  };
+  const order = shop({ host: 'asleep.test' });
+  await inWorker(`chrome.tabs.create({ url: '${order.form}', active: false })`);
+  await sleep(order.form);
+  assert.match(await t.ok('navigate', { url: 'reload', tabId: order.form }), /button "Buy"/);
+
+  const sent = shop({ host: 'asleep.test' });
+  await inWorker(`chrome.tabs.create({ url: '${sent.form}', active: false })`);
+  await until(() => t.browser.devtools.evaluate(sent.form, '!!document.forms[0]'));
+  await t.browser.devtools.evaluate(sent.form, 'document.forms[0].submit()');
+  await sleep(sent.url);
+  assert.match(await t.fails('navigate', { url: 'reload', tabId: sent.url }), REFUSED);
+  assert.equal(sent.posts, 1);
+  assert.match(
+    await t.ok('navigate', { url: 'reload', tabId: sent.url, force: true }),
+    /sent the form again.*# POST 2/s,
+  );
 });
