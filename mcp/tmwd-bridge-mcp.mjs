@@ -1280,6 +1280,10 @@ function receiptReply(receipt, { quiet = false } = {}) {
 
 // mcp/src/flows/expect.ts
 var KINDS = ["text", "url", "request"];
+function checkTab(given, cause) {
+  if (given === void 0 || !cause?.checkpoint || [cause.tabId, cause.givenTab].includes(String(given))) return;
+  throw new UsageError(`expect judges the tab of the step before it, ${cause.tabId}. For another tab, use wait.`);
+}
 var expectAfter = (cause) => defineTool({
   name: "expect",
   description: "Fail unless the step before caused a text, an address or a successful request.",
@@ -1293,17 +1297,16 @@ var expectAfter = (cause) => defineTool({
     timeout: { type: "integer", min: 1 },
     tabId
   },
-  async run(args2, { ask, totalMs }) {
+  async run(args2, { ask }) {
     const [kind, other] = KINDS.filter((name2) => args2[name2]?.trim());
     if (!kind || other)
       throw new UsageError(`expect takes exactly one of ${KINDS.join(", ")}, and it cannot be empty.`);
     if (!cause) throw new UsageError("expect needs an action before it.");
-    const waitsInFull = args2.timeout !== void 0 && args2.timeout === totalMs;
     const params = {
       kind,
       value: args2[kind],
       checkpoint: cause.checkpoint,
-      waitsInFull,
+      waitsInFull: args2.timeout !== void 0,
       tabId: cause.tabId ?? args2.tabId
     };
     return receiptReply(await ask("expect", params), { quiet: true });
@@ -1374,6 +1377,7 @@ var refusing = (where) => (template, lookup) => {
 };
 var inCode = refusing("code, since a value is only text. For two plain braces, write {{{{");
 var inSelector = refusing('a CSS selector. Name the element, as in button "Edit" in "{{name}}"');
+var inStructure = refusing("this JSON without quotes around it");
 var inChoice = refusing("an argument that decides what a command does");
 function notEmpty(lookup, where) {
   return (name2) => {
@@ -1416,7 +1420,7 @@ var inSavePath = (template, lookup) => substitute(template, (name2) => fileName(
 var inUploadPath = (template, lookup) => substitute(template, (name2) => {
   if (!isWhole(template) && lookup(name2).split(/[\\/]/).includes(".."))
     throw new Failure(`{{${name2}}} is ${preview(lookup(name2))}, which leaves the folder that the step names.`);
-  return lookup(name2);
+  return notEmpty(lookup, "a path")(name2);
 });
 var inJson = (template, lookup) => {
   const strings = template.match(JSON_STRING) ?? [];
@@ -1450,10 +1454,12 @@ var FILLERS = {
   secret: inChoice,
   each: inChoice
 };
-function fillerOfWhole(tool, argument) {
+function fillerOfWhole(tool, argument, given) {
   const { type: type2, enum: choices } = tool.args[argument] ?? {};
   if (tool.name === "cdp") return inCode;
   if (tool.name === "extract" && argument === "fields") return inSelector;
+  const isUnparsed = typeof given === "string" && typeof parseIfJson(substitute(given, () => "0")) === "object";
+  if (isUnparsed && (type2 === "object" || type2 === "array")) return inStructure;
   if (argument === "headers" || argument === "params") return substitute;
   return choices || type2 === "boolean" ? inChoice : void 0;
 }
@@ -1474,7 +1480,10 @@ function fillPlaceholders(tool, given, lookup, otherwise) {
     namesTarget ||= filler === inTarget;
     return filler(part.replace(/^\$\$/, "$"), lookup);
   };
-  const entries = Object.entries(given).map(([name2, part]) => [name2, fill2(part, name2, fillerOfWhole(tool, name2))]);
+  const entries = Object.entries(given).map(([name2, part]) => [
+    name2,
+    fill2(part, name2, fillerOfWhole(tool, name2, part))
+  ]);
   return { args: Object.fromEntries(entries), namesTarget };
 }
 
@@ -5023,6 +5032,196 @@ function formatSteps(steps, maxTokens = READ_TOKENS, all = steps) {
   };
 }
 
+// mcp/src/flows/ending.ts
+import { setTimeout as sleep4 } from "node:timers/promises";
+
+// assets/src/shared/timing.ts
+var SECRET_TIMES = {
+  /** Long enough for the user to unlock a password manager. */
+  command: 6e4,
+  /** Kept back from the call's time, so that the reply can say that the command was too slow. */
+  toReply: 1e3
+};
+var ROW_TIMES = {
+  /** A write that is unanswered when its row ends gets this long, since the next row would cut it off. */
+  pendingWrite: 2e4,
+  poll: 250,
+  /** The result file is written at most this often while rows run. The journal has each row at once. */
+  save: 1e3,
+  /** Two runs that reach for one file together both step back, for up to this long. */
+  lockRetry: 60
+};
+
+// mcp/src/flows/rows/row-link.ts
+var isOpening = ({ command }) => command === "navigate" || command === "openTab";
+var hasHeld = ({ command, receipt }) => command === "expect" && receipt !== void 0 && !receipt.failure;
+function receiptIn(result) {
+  const found = "receipt" in result ? fieldsOf(result.receipt) : result;
+  return Array.isArray(found.events) ? found : void 0;
+}
+function exchangeOf({ command, params }, outcome, isFirst) {
+  const result = fieldsOf(outcome.ok ? outcome.result : void 0);
+  const receipt = receiptIn(result);
+  const events = [...isFirst ? [] : outcome.earlier ?? [], ...receipt?.events ?? []];
+  return { command, params, result, receipt, failure: outcome.ok ? void 0 : outcome, events };
+}
+function tabIn(result) {
+  const { tab } = receiptIn(result) ?? result;
+  const handle = typeof tab === "string" ? tab : fieldsOf(tab).tab;
+  return typeof handle === "string" ? handle : void 0;
+}
+var RowLink = class {
+  constructor(outer, tab, takesNames) {
+    this.outer = outer;
+    this.takesNames = takesNames;
+    this.tab = tab;
+    this.mayReplace = tab !== void 0;
+  }
+  outer;
+  takesNames;
+  /** The calls of the present row. */
+  exchanges = [];
+  /** Where a step that names no tab goes. Other calls of the session may change its current tab meanwhile. */
+  tab;
+  /** The tab was named by the caller, or opened by the run, so a `navigate` may replace its page. */
+  mayReplace;
+  wantsNewTab = false;
+  /** What was noted before the first row, such as that this is not the user's own browser. */
+  warnings;
+  /** The tab that each `open` of the script has made. Later rows use it again. */
+  opened = [];
+  opens = 0;
+  startRow() {
+    this.exchanges = [];
+    this.opens = 0;
+  }
+  /** Leaves the tab as it is. The next address opens in a new one. */
+  leaveTab(tab) {
+    this.forget(tab);
+    this.wantsNewTab = true;
+  }
+  forget(tab) {
+    for (const [at, known2] of this.opened.entries()) if (known2 === tab) this.opened[at] = void 0;
+    if (this.tab === tab) this.tab = void 0;
+  }
+  routed(call) {
+    const params = call.params;
+    if (call.command === "openTab") {
+      const tabId2 = this.opened[this.opens];
+      const { url, fileChecked } = params;
+      if (tabId2 && !String(url).startsWith("data:"))
+        return { ...call, command: "navigate", params: { url, fileChecked, tabId: tabId2 } };
+      return this.wantsNewTab || this.takesNames ? { ...call, params: { ...params, replace: true } } : call;
+    }
+    if (params.tabId !== void 0) return call;
+    if (call.command === "navigate" && this.wantsNewTab) return { ...call, command: "openTab" };
+    const isMove = ["back", "forward", "reload"].includes(String(params.url));
+    const isFree2 = call.command === "navigate" && !isMove && (!this.mayReplace || String(params.url).startsWith("data:"));
+    return isFree2 || !this.tab ? call : { ...call, params: { ...params, tabId: this.tab } };
+  }
+  follow({ command, params }, tab) {
+    if (command === "closeTab") this.forget(tab);
+    else if (command === "useTab") [this.tab, this.mayReplace] = [tab, false];
+    else if (params.tabId !== void 0 || !tab) return;
+    else if (isOpening({ command }) && String(params.url).includes(":")) {
+      if (command === "openTab") this.opened[this.opens++] = tab;
+      [this.tab, this.mayReplace, this.wantsNewTab] = [tab, true, false];
+    } else this.tab = tab;
+  }
+  async call(call, options) {
+    const outcome = await this.outer.call(this.routed(call), options);
+    this.warnings ??= (outcome.earlier ?? []).flatMap((event) => event.type === "note" ? event.text : []);
+    const exchange2 = exchangeOf(call, outcome, this.exchanges.length === 0);
+    this.exchanges.push(exchange2);
+    if (outcome.ok) this.follow(exchange2, tabIn(exchange2.result));
+    return outcome;
+  }
+  status(session) {
+    return this.outer.status(session);
+  }
+  close() {
+    return this.outer.close();
+  }
+};
+
+// mcp/src/flows/rows/requests.ts
+var READS = /^(GET|HEAD|OPTIONS)$/;
+var INPUTS = /^(click|fill|fillSecret|type|press|drag|upload|dialog|eval|cdp|fetch|handoff)$/;
+var isInput = ({ command }) => INPUTS.test(command);
+var lineOf = ({ method, url, status: status2 }) => `${method} ${url} ${status2}`;
+var isPending = ({ status: status2 }) => /^still pending/.test(status2);
+var isUnanswered = ({ status: status2 }) => /^(unknown|cancelled|still pending)|broke off/.test(status2);
+var hasFailed = (request) => !isUnanswered(request) && !/^[123]\d\d(, still streaming)?$/.test(request.status);
+var siteOf2 = (url) => /^\w+:\/\/(?:[^/]*?\.)??([^/.:]+(?:\.[^/.:]+)?)(?::\d+)?(?:\/|$)/.exec(url)?.[1];
+function isAddress(short2, url) {
+  const whole = (short2.startsWith("/") ? url.replace(/^\w+:\/\/[^/]*/, "") : url).replace(/#.*/, "");
+  return short2.endsWith("…") ? whole.startsWith(short2.slice(0, -1)) : whole === short2.replace(/#.*/, "");
+}
+var latestIn = (log, { method, url }) => log.filter((entry) => entry.method === method && isAddress(url, entry.url)).at(-1);
+var withEnds = (requests, log) => requests.map((request) => {
+  const { status: status2 } = latestIn(log, request) ?? {};
+  const isOutdated = isPending(request) && status2 !== "pending" || request.status === "401" && Number(status2) < 400;
+  return isOutdated && status2 !== void 0 ? { ...request, status: String(status2) } : request;
+});
+function requestsOf(exchanges) {
+  let followsInput = false;
+  let page2 = "";
+  return exchanges.flatMap((exchange2) => {
+    const { command, params, result, receipt, events } = exchange2;
+    followsInput = isInput(exchange2) || followsInput && !isOpening(exchange2);
+    const pages = [page2, receipt?.tab.url ?? page2];
+    page2 = receipt?.tab.url ?? page2;
+    const isWrite = (method) => followsInput && !READS.test(method);
+    if (command === "fetch" && typeof result.status === "number") {
+      const [method, url] = [String(params.method), String(params.url)];
+      return { method, url, status: String(result.status), isWrite: isWrite(method), isPage: false, isSameSite: true };
+    }
+    return events.flatMap((event) => {
+      if (event.type !== "request") return [];
+      const { method, url } = event;
+      const isSameSite = url.startsWith("/") || pages.some((one) => siteOf2(one) === siteOf2(url));
+      const isPage2 = receipt?.view !== void 0 && isAddress(url, page2);
+      return { method, url, status: String(event.status), isWrite: isWrite(method), isPage: isPage2, isSameSite };
+    });
+  });
+}
+
+// mcp/src/flows/ending.ts
+var notingLink = (link3, exchanges) => ({
+  async call(call, options) {
+    const outcome = await link3.call(call, options);
+    exchanges.push(exchangeOf(call, outcome, exchanges.length === 0));
+    return outcome;
+  },
+  status: (session) => link3.status(session),
+  close: () => link3.close()
+});
+async function endingOf(exchanges, { ask, deadline }) {
+  const last = exchanges.flatMap(({ receipt }) => receipt ?? []).at(-1);
+  if (!last) return {};
+  const tabId2 = last.tab.tab;
+  const isOwnWrite = ({ isWrite, isSameSite }) => isWrite && isSameSite;
+  let writes = requestsOf(exchanges).filter(isOwnWrite);
+  const end = Math.min(deadline - 2 * ROW_TIMES.poll, Date.now() + ROW_TIMES.pendingWrite);
+  for (let isOpen = writes.some((one) => isPending(one) || one.status === "401"); isOpen; ) {
+    const log = await ask("networkLog", { tabId: tabId2 }).catch(() => void 0);
+    writes = withEnds(writes, log ?? []);
+    isOpen = log !== void 0 && writes.some(isPending) && Date.now() + ROW_TIMES.poll < end;
+    if (isOpen) await sleep4(ROW_TIMES.poll);
+  }
+  const [dialog2] = last.events.flatMap((event) => event.type === "dialog" ? event.dialog : []);
+  const lastPage = exchanges.filter(({ receipt }) => receipt?.view).slice(-1);
+  const errorPages = exchanges.some(hasHeld) ? [] : requestsOf(lastPage).filter(({ isPage: isPage2 }) => isPage2);
+  const refused2 = [...writes, ...errorPages].find(hasFailed);
+  if (refused2) return { fault: `failed: ${lineOf(refused2)}` };
+  if (dialog2 && dialog2.kind !== "alert")
+    return { fault: `did not finish: it left a ${dialog2.kind} open, ${quote(dialog2.message)}` };
+  const open4 = writes.find((write2) => isPending(write2) || write2.status.startsWith("unknown"));
+  const isProved = exchanges.some((step) => hasHeld(step) && step.params.kind === "request");
+  if (open4 && (isPending(open4) || !isProved)) return { fault: `has an unknown outcome: ${lineOf(open4)}` };
+  return { dialog: dialog2 };
+}
+
 // mcp/src/data/rows.ts
 import { extname as extname2 } from "node:path";
 var FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
@@ -5118,23 +5317,6 @@ function formatRows(rows) {
 // mcp/src/flows/rows/result-file.ts
 import { existsSync as existsSync7 } from "node:fs";
 import { basename as basename5, dirname as dirname5, join as join9 } from "node:path";
-
-// assets/src/shared/timing.ts
-var SECRET_TIMES = {
-  /** Long enough for the user to unlock a password manager. */
-  command: 6e4,
-  /** Kept back from the call's time, so that the reply can say that the command was too slow. */
-  toReply: 1e3
-};
-var ROW_TIMES = {
-  /** A write that is unanswered when its row ends gets this long, since the next row would cut it off. */
-  pendingWrite: 2e4,
-  poll: 250,
-  /** The result file is written at most this often while rows run. The journal has each row at once. */
-  save: 1e3,
-  /** Two runs that reach for one file together both step back, for up to this long. */
-  lockRetry: 60
-};
 
 // mcp/src/flows/rows/journal.ts
 import { open as open3, readFile as readFile5, rename as rename3, rm as rm4 } from "node:fs/promises";
@@ -5238,7 +5420,7 @@ var Journal = class _Journal {
 // mcp/src/flows/rows/lock.ts
 import { readdir as readdir2, rm as rm5, writeFile as writeFile2 } from "node:fs/promises";
 import { basename as basename4, dirname as dirname4, join as join8 } from "node:path";
-import { setTimeout as sleep4 } from "node:timers/promises";
+import { setTimeout as sleep5 } from "node:timers/promises";
 
 // mcp/src/base/process.ts
 function isAlive(pid) {
@@ -5283,7 +5465,7 @@ async function lock(journal, result) {
       throw new Failure(
         `Another run is at work on ${result}, so nothing was run. Wait for it, or stop it. If there is none, delete ${rival}.`
       );
-    await sleep4(Math.random() * ROW_TIMES.lockRetry);
+    await sleep5(Math.random() * ROW_TIMES.lockRetry);
   }
 }
 
@@ -5513,7 +5695,7 @@ async function report2(run) {
 }
 
 // mcp/src/flows/rows/run.ts
-import { setTimeout as sleep6 } from "node:timers/promises";
+import { setTimeout as sleep7 } from "node:timers/promises";
 
 // mcp/src/flows/rows/input.ts
 import { extname as extname3 } from "node:path";
@@ -5781,7 +5963,7 @@ async function readInput(program, { each, encoding, params }, files) {
 }
 
 // mcp/src/flows/rows/row.ts
-import { setTimeout as sleep5 } from "node:timers/promises";
+import { setTimeout as sleep6 } from "node:timers/promises";
 
 // mcp/src/toolkit/references.ts
 var KEY = String.raw`\.([^.[\]\s]+)|\[(\d+)\]|\["([^"]*)"\]`;
@@ -5821,8 +6003,9 @@ function resolveReferences(argument, values) {
 // mcp/src/flows/runner.ts
 function textOf3(value2) {
   if (typeof value2 === "string") return value2;
-  const { path: path2, url } = fieldsOf(value2);
-  const place = path2 ?? url;
+  const { file, tab, url } = fieldsOf(value2);
+  const { path: path2, size } = fieldsOf(file ?? value2);
+  const place = size === void 0 ? tab && url : path2;
   return typeof place === "string" ? place : value2 === null || value2 === void 0 ? "" : JSON.stringify(value2);
 }
 var picksTabByName = (tool, { name: name2, action }) => tool.name === "tabs" && typeof name2 === "string" && !/rename/i.test(String(action));
@@ -5857,7 +6040,7 @@ var Run2 = class {
     const opensPage2 = tool.name === "navigate" || tool.name === "tabs" && /open/i.test(String(args2.action));
     const [tabId2, target2] = [args2.tabId, args2.target].map((value2) => value2 === void 0 ? void 0 : String(value2));
     const before = opensPage2 ? void 0 : await this.context.ask("checkpoint", { tabId: tabId2, target: target2 });
-    this.cause = { checkpoint: before?.id, tabId: before?.tab };
+    this.cause = { checkpoint: before?.id, tabId: before?.tab, givenTab: tabId2 };
   }
   async runStep({ call, as }, index) {
     const { context, options, program } = this;
@@ -5867,6 +6050,7 @@ var Run2 = class {
     }
     if (call instanceof Failure) throw call;
     const { args: args2, namesTarget } = this.argumentsFor(call);
+    if (call.tool === EXPECT) checkTab(args2.tabId, this.cause);
     const tool = call.tool === EXPECT ? expectAfter(this.cause) : call.tool;
     const isWhole2 = index === program.steps.length - 1 && !options.isBrief;
     if (tool.args.tabId && !picksTabByName(tool, args2)) args2.tabId ??= options.tabId;
@@ -5883,6 +6067,7 @@ var Run2 = class {
       { ...context, resumable: false, brief: !isWhole2, valueName: as, isReplay, wholeNames },
       context
     );
+    if (isReplay && fieldsOf(reply.receipt).waiting) return { reply: failed2(reply.text) };
     const objection = reply.ok ? await options.objection?.() : void 0;
     if (objection) return { reply: failed2(objection) };
     return { reply, sizedByCaller, isRead: call.tool.effect === "read" && call.tool !== EXPECT };
@@ -5901,133 +6086,6 @@ async function runProgram(program, options, context) {
   const run = new Run2(program, options, context);
   for (const [index, step] of program.steps.entries()) await run.add(step, index);
   return run.results;
-}
-
-// mcp/src/flows/rows/row-link.ts
-var isOpening = ({ command }) => command === "navigate" || command === "openTab";
-var hasHeld = ({ command, receipt }) => command === "expect" && receipt !== void 0 && !receipt.failure;
-function receiptIn(result) {
-  const found = "receipt" in result ? fieldsOf(result.receipt) : result;
-  return Array.isArray(found.events) ? found : void 0;
-}
-function tabIn(result) {
-  const { tab } = receiptIn(result) ?? result;
-  const handle = typeof tab === "string" ? tab : fieldsOf(tab).tab;
-  return typeof handle === "string" ? handle : void 0;
-}
-var RowLink = class {
-  constructor(outer, tab, takesNames) {
-    this.outer = outer;
-    this.takesNames = takesNames;
-    this.tab = tab;
-    this.mayReplace = tab !== void 0;
-  }
-  outer;
-  takesNames;
-  /** The calls of the present row. */
-  exchanges = [];
-  /** Where a step that names no tab goes. Other calls of the session may change its current tab meanwhile. */
-  tab;
-  /** The tab was named by the caller, or opened by the run, so a `navigate` may replace its page. */
-  mayReplace;
-  wantsNewTab = false;
-  /** What was noted before the first row, such as that this is not the user's own browser. */
-  warnings;
-  /** The tab that each `open` of the script has made. Later rows use it again. */
-  opened = [];
-  opens = 0;
-  startRow() {
-    this.exchanges = [];
-    this.opens = 0;
-  }
-  /** Leaves the tab as it is. The next address opens in a new one. */
-  leaveTab(tab) {
-    this.forget(tab);
-    this.wantsNewTab = true;
-  }
-  forget(tab) {
-    for (const [at, known2] of this.opened.entries()) if (known2 === tab) this.opened[at] = void 0;
-    if (this.tab === tab) this.tab = void 0;
-  }
-  routed(call) {
-    const params = call.params;
-    if (call.command === "openTab") {
-      const tabId2 = this.opened[this.opens];
-      const { url, fileChecked } = params;
-      if (tabId2 && !String(url).startsWith("data:"))
-        return { ...call, command: "navigate", params: { url, fileChecked, tabId: tabId2 } };
-      return this.wantsNewTab || this.takesNames ? { ...call, params: { ...params, replace: true } } : call;
-    }
-    if (params.tabId !== void 0) return call;
-    if (call.command === "navigate" && this.wantsNewTab) return { ...call, command: "openTab" };
-    const isMove = ["back", "forward", "reload"].includes(String(params.url));
-    const isFree2 = call.command === "navigate" && !isMove && (!this.mayReplace || String(params.url).startsWith("data:"));
-    return isFree2 || !this.tab ? call : { ...call, params: { ...params, tabId: this.tab } };
-  }
-  follow({ command, params }, tab) {
-    if (command === "closeTab") this.forget(tab);
-    else if (command === "useTab") [this.tab, this.mayReplace] = [tab, false];
-    else if (params.tabId !== void 0 || !tab) return;
-    else if (isOpening({ command }) && String(params.url).includes(":")) {
-      if (command === "openTab") this.opened[this.opens++] = tab;
-      [this.tab, this.mayReplace, this.wantsNewTab] = [tab, true, false];
-    } else this.tab = tab;
-  }
-  async call(call, options) {
-    const outcome = await this.outer.call(this.routed(call), options);
-    const result = fieldsOf(outcome.ok ? outcome.result : void 0);
-    const receipt = receiptIn(result);
-    this.warnings ??= (outcome.earlier ?? []).flatMap((event) => event.type === "note" ? event.text : []);
-    const events = [...this.exchanges.length > 0 ? outcome.earlier ?? [] : [], ...receipt?.events ?? []];
-    const failure = outcome.ok ? void 0 : outcome;
-    const exchange2 = { command: call.command, params: call.params, result, receipt, failure, events };
-    this.exchanges.push(exchange2);
-    if (outcome.ok) this.follow(exchange2, tabIn(result));
-    return outcome;
-  }
-  status(session) {
-    return this.outer.status(session);
-  }
-  close() {
-    return this.outer.close();
-  }
-};
-
-// mcp/src/flows/rows/requests.ts
-var READS = /^(GET|HEAD|OPTIONS)$/;
-var INPUTS = /^(click|fill|fillSecret|type|press|drag|upload|dialog|eval|cdp|fetch|handoff)$/;
-var isInput = ({ command }) => INPUTS.test(command);
-var lineOf = ({ method, url, status: status2 }) => `${method} ${url} ${status2}`;
-var isPending = ({ status: status2 }) => /^still pending/.test(status2);
-var isUnanswered = ({ status: status2 }) => /^(unknown|cancelled|still pending)|broke off/.test(status2);
-var hasFailed = (request) => !isUnanswered(request) && !/^[123]\d\d(, still streaming)?$/.test(request.status);
-var siteOf2 = (url) => /^\w+:\/\/(?:[^/]*?\.)??([^/.:]+(?:\.[^/.:]+)?)(?::\d+)?(?:\/|$)/.exec(url)?.[1];
-function isAddress(short2, url) {
-  const whole = (short2.startsWith("/") ? url.replace(/^\w+:\/\/[^/]*/, "") : url).replace(/#.*/, "");
-  return short2.endsWith("…") ? whole.startsWith(short2.slice(0, -1)) : whole === short2.replace(/#.*/, "");
-}
-var latestIn = (log, { method, url }) => log.filter((entry) => entry.method === method && isAddress(url, entry.url)).at(-1);
-function requestsOf(exchanges) {
-  let followsInput = false;
-  let page2 = "";
-  return exchanges.flatMap((exchange2) => {
-    const { command, params, result, receipt, events } = exchange2;
-    followsInput = isInput(exchange2) || followsInput && !isOpening(exchange2);
-    const pages = [page2, receipt?.tab.url ?? page2];
-    page2 = receipt?.tab.url ?? page2;
-    const isWrite = (method) => followsInput && !READS.test(method);
-    if (command === "fetch" && typeof result.status === "number") {
-      const [method, url] = [String(params.method), String(params.url)];
-      return { method, url, status: String(result.status), isWrite: isWrite(method), isPage: false, isSameSite: true };
-    }
-    return events.flatMap((event) => {
-      if (event.type !== "request") return [];
-      const { method, url } = event;
-      const isSameSite = url.startsWith("/") || pages.some((one) => siteOf2(one) === siteOf2(url));
-      const isPage2 = receipt?.view !== void 0 && isAddress(url, page2);
-      return { method, url, status: String(event.status), isWrite: isWrite(method), isPage: isPage2, isSameSite };
-    });
-  });
 }
 
 // assets/src/shared/tone.ts
@@ -6131,13 +6189,8 @@ var Row = class {
   log = [];
   state;
   question;
-  /** With the end of each that was pending, and without a 401 that the page overcame by asking again. */
   requests() {
-    return requestsOf(this.link.exchanges).map((request) => {
-      const { status: status2 } = latestIn(this.log, request) ?? {};
-      const isOutdated = isPending(request) && status2 !== "pending" || request.status === "401" && Number(status2) < 400;
-      return isOutdated && status2 !== void 0 ? { ...request, status: String(status2) } : request;
-    });
+    return withEnds(requestsOf(this.link.exchanges), this.log);
   }
   async readLog() {
     const log = await this.context.ask("networkLog", {}).catch(() => void 0);
@@ -6153,7 +6206,7 @@ var Row = class {
   async awaitWrites() {
     const end = Date.now() + ROW_TIMES.pendingWrite;
     const isWaiting = () => this.requests().some((request) => request.isWrite && isPending(request));
-    while (isWaiting() && Date.now() < end && await this.readLog() && isWaiting()) await sleep5(ROW_TIMES.poll);
+    while (isWaiting() && Date.now() < end && await this.readLog() && isWaiting()) await sleep6(ROW_TIMES.poll);
   }
   /** Dismisses what is open, and accepts nothing. */
   async clearUp() {
@@ -6311,7 +6364,7 @@ var RowsRun = class extends LongRun {
     const valuesOf = valuesFor(columns, used, params);
     let failures = 0;
     for (const [at, row] of due) {
-      if (pauseMs && this.ran > 0) await sleep6(pauseMs, void 0, { signal });
+      if (pauseMs && this.ran > 0) await sleep7(pauseMs, void 0, { signal });
       signal.throwIfAborted();
       progress(`row ${at + 1} of ${rows.length}${failures > 0 ? `, ${failures} failed` : ""}`);
       const { cells, ...before } = row;
@@ -6384,10 +6437,21 @@ async function awaitRows(runId, { cancel }, context) {
 
 // mcp/src/flows/execute.ts
 var MAX_NAMED_VALUE = 2e3;
-function summaryOf2(flow2, results, maxTokens) {
+function saidIn({ reply }) {
+  if (!reply?.receipt) return [];
+  const { events } = reply.receipt;
+  const open4 = events.filter(
+    (one) => one.type === "dialog" || one.type === "request" && one.status === "still pending"
+  );
+  const outdated = open4.map(formatEvent);
+  const alerts = open4.flatMap((one) => one.type === "dialog" && one.dialog.kind === "alert" ? one.dialog : []);
+  const messages = reply.brief?.messages.filter((line) => !outdated.includes(line)) ?? [];
+  return [...messages, ...alerts.map(({ message }) => `alert ${quote(message)}`)];
+}
+function summaryOf2(flow2, results, { dialog: dialog2 }) {
   const outputs = results.filter(({ as, reply }) => as === void 0 && !reply?.receipt);
-  const rest = formatSteps(outputs, maxTokens, results);
-  const said = results.flatMap(({ reply }) => reply?.receipt && reply.brief?.messages || []);
+  const rest = formatSteps(outputs, void 0, results);
+  const said = [...results.flatMap(saidIn), ...dialog2 ? [formatEvent({ type: "dialog", dialog: dialog2 })] : []];
   const named = results.flatMap(
     ({ as, reply }) => as === void 0 ? [] : `${as} = ${quote(shorten(textOf3(reply?.value), MAX_NAMED_VALUE))}`
   );
@@ -6404,11 +6468,19 @@ async function execute(program, args2, context) {
   const values = parametersGiven(args2) ?? (isTemplate ? {} : void 0);
   if (values) checkProgram(program, Object.keys(values));
   const isBrief = flow2 !== void 0 && !search && maxTokens === void 0;
-  const results = await runProgram(program, { values, tabId: args2.tabId, timeout: args2.timeout, isBrief }, context);
-  const failure = results.find(({ reply: reply2 }) => reply2?.ok === false);
-  if (flow2 !== void 0 && isBrief && !failure) return summaryOf2(flow2, results, maxTokens);
+  const exchanges = [];
+  const link3 = flow2 === void 0 ? context.link : notingLink(context.link, exchanges);
+  const options = { values, tabId: args2.tabId, timeout: args2.timeout, isBrief };
+  const results = await runProgram(program, options, { ...context, link: link3 });
   const reply = formatSteps(results, maxTokens);
-  if (flow2 === void 0 || !failure) return reply;
+  if (flow2 === void 0) return reply;
+  const failure = results.find((step) => step.reply?.ok === false);
+  if (!failure) {
+    const ending = await endingOf(exchanges, context);
+    if (!ending.fault) return isBrief ? summaryOf2(flow2, results, ending) : reply;
+    return { ...reply, ok: false, text: `${flow2} ${ending.fault}. Nothing was undone. Its steps:
+${reply.text}` };
+  }
   const next = `Finish by hand from there, then mend that line: browser_flow action=show name=${flow2}`;
   return { ...reply, text: `${reply.text}
 note: that is ${failure.place.toLowerCase()} of ${flow2}. ${next}` };
@@ -8483,7 +8555,7 @@ ${" ".repeat(19)}`)}`.trimEnd()
 });
 
 // mcp/src/backend/keeper.ts
-import { setTimeout as sleep7 } from "node:timers/promises";
+import { setTimeout as sleep8 } from "node:timers/promises";
 
 // mcp/src/backend/managed-browser.ts
 import { mkdirSync as mkdirSync2 } from "node:fs";
@@ -8681,7 +8753,7 @@ async function keepManagedBrowser(settings, untilStop) {
   async function rejoin() {
     for (const deadline = Date.now() + TAKEOVER_MS; Date.now() < deadline && !done.signal.aborted; ) {
       if (await hub.channel().catch(() => void 0)) return onAnswer();
-      await sleep7(REJOIN_MS2);
+      await sleep8(REJOIN_MS2);
     }
     finish();
     onAnswer();
@@ -8809,7 +8881,7 @@ var Runner = class {
 import { mkdirSync as mkdirSync3, rmSync as rmSync4, writeFileSync as writeFileSync3 } from "node:fs";
 import { createServer as createServer4 } from "node:net";
 import { join as join15 } from "node:path";
-import { setTimeout as sleep8 } from "node:timers/promises";
+import { setTimeout as sleep9 } from "node:timers/promises";
 
 // mcp/src/playwright/script-socket.ts
 import { readdir as readdir3, rm as rm7 } from "node:fs/promises";
@@ -8929,7 +9001,7 @@ async function connectToScript(settings, session) {
   const name2 = scriptName(settings, session);
   let channel = await dialScript(settings, name2);
   if (!channel) await startInBackground([PROCESS_COMMAND, name2], settings);
-  for (const end = Date.now() + START_MS2; !channel && Date.now() < end; await sleep8(20))
+  for (const end = Date.now() + START_MS2; !channel && Date.now() < end; await sleep9(20))
     channel = await dialScript(settings, name2);
   if (channel) return channel;
   throw new Failure(`The script process did not start; check that ${scriptsFolder(settings)} can be written to.`);
@@ -8985,7 +9057,7 @@ function compile(code, names2) {
 }
 
 // mcp/src/playwright/connection.ts
-import { setTimeout as sleep9 } from "node:timers/promises";
+import { setTimeout as sleep10 } from "node:timers/promises";
 var PAGE_MS = 1e4;
 var Connection = class {
   /** Dialogs are answered only while a snippet runs. At other times the user or a tool answers them. */
@@ -9021,7 +9093,7 @@ var Connection = class {
     return targetInfo.targetId;
   }
   async pageOf(context, targetId) {
-    for (const end = Date.now() + PAGE_MS; Date.now() < end; await sleep9(10)) {
+    for (const end = Date.now() + PAGE_MS; Date.now() < end; await sleep10(10)) {
       for (const page2 of context.pages()) {
         if (await this.targetIdOf(context, page2).catch(() => "") === targetId) return page2;
       }
@@ -10116,7 +10188,7 @@ function mcpHandler(host) {
 }
 
 // mcp/src/wire/stdio.ts
-import { setTimeout as sleep10 } from "node:timers/promises";
+import { setTimeout as sleep11 } from "node:timers/promises";
 var PARENT_CHECK_MS = 1e3;
 var LAST_REPLIES_MS = 1e3;
 var AFTER_CANCEL_MS = 700;
@@ -10139,9 +10211,9 @@ async function serveStdio(handler) {
     watchParent(() => resolve5(void 0));
   });
   for (const line of reader.end()) server.receive(line);
-  await Promise.race([server.idle(), sleep10(LAST_REPLIES_MS)]);
+  await Promise.race([server.idle(), sleep11(LAST_REPLIES_MS)]);
   server.cancelAll();
-  await Promise.race([server.idle(), sleep10(AFTER_CANCEL_MS)]);
+  await Promise.race([server.idle(), sleep11(AFTER_CANCEL_MS)]);
 }
 
 // mcp/src/cli/mcp-server.ts

@@ -7440,7 +7440,10 @@ ${" ".repeat(marker.length)}`);
       const first = elementAt2(start);
       const last2 = elementAt2(start + length - 1);
       const element = first && isSeen(first) && closest(first, (ancestor) => contains(ancestor, last2));
-      return element ? { element, isWhole: isEdge(start - 1) && isEdge(start + length), sections: /* @__PURE__ */ new Map() } : [];
+      const [before2, after] = [all.slice(Math.max(0, start - 2), start), all.slice(start + length, start + length + 2)];
+      const isPiece = wanted.includes("@") ? /\w[.+_'-]$/.test(before2) || /^[.-]\w/.test(after) : /\d[.,/-]$/.test(before2) || /^[.,/-]\d/.test(after);
+      const isWhole = isEdge(start - 1) && isEdge(start + length);
+      return element ? { element, isWhole, isPiece, sections: /* @__PURE__ */ new Map() } : [];
     });
   }
   var isAlike2 = (one, other) => one.localName === other.localName && one.classList[0] === other.classList[0];
@@ -7532,7 +7535,9 @@ ${" ".repeat(marker.length)}`);
     const anchors = anchorsOf(text, scope ?? { roots: document.body ? [document.body] : [], labelled: [] });
     const whole = anchors.filter(({ isWhole }) => isWhole);
     const columns = new Set(whole.map(columnOf));
-    const others2 = anchors.filter((anchor) => anchor.isWhole || !columns.has(columnOf(anchor)));
+    const others2 = anchors.filter(
+      (anchor) => anchor.isWhole || !(columns.has(columnOf(anchor)) || needsWhole && anchor.isPiece)
+    );
     return (elements) => {
       const exact = nearestTo(whole, elements);
       return exact.length > 0 || needsWhole && !/\d{3}|\S@\S/.test(text) ? exact : nearestTo(others2, elements);

@@ -2222,7 +2222,7 @@
       switch (method) {
         case "Page.javascriptDialogOpening":
           this.dialog = dialogOf(params);
-          this.lastDialog = { message: this.dialog.message, at: clock.now() };
+          this.lastDialog = { ...this.dialog, at: clock.now() };
           break;
         case "Page.javascriptDialogClosed":
           this.dialog = void 0;
@@ -6147,6 +6147,17 @@ skipped ${stop.remaining}` : "";
   var SUCCESS = /\b(success(ful(ly)?)?|thanks?|done|welcome|sent|paid|complete|(creat|sav|add|updat|delet|remov|submitt|publish|plac|receiv|approv|archiv|upload|import|invit|regist(e?r)|confirm|schedul|book|complet|chang|mov|trash|renam|assign|post|fil|record|appli|cancell?)ed)\b|成功|完成|已(保存|添加|创建|删除|提交|更新|发送)|しました/i;
   var soundsLikeFailure = (text) => REFUSAL.test(text) || COMPLAINT.test(text);
   var soundsLikeSuccess = (text) => SUCCESS.test(text) && !soundsLikeFailure(text);
+  var NEGATION = /(\b(un|in|dis)|(\bnot|cannot|n[’']t|\bnever) ((be|been|yet) )*|[未不])$/;
+  var MAX_NEGATION = 20;
+  function timesSaid(words, text) {
+    let times = 0;
+    for (let at = text.indexOf(words); at >= 0 && words; at = text.indexOf(words, at + words.length)) {
+      const [before, after] = [text.slice(Math.max(0, at - MAX_NEGATION), at), text.charAt(at + words.length)];
+      const splitsNumber = /\d$/.test(before) && /^\d/.test(words) || /\d$/.test(words) && /\d/.test(after);
+      if (!splitsNumber && !NEGATION.test(before)) times++;
+    }
+    return times;
+  }
 
   // assets/src/worker/format/remarks.ts
   var MAX_REMARKS = 3;
@@ -8087,6 +8098,14 @@ ${message}` } : { ...stop, kind: "lost", message };
     const isAtEdge = wantedPath === "" ? !/\/\/.*\//.test(path) : wantedPath.startsWith("/") || /^$|\/$/.test(start);
     return path.endsWith(wantedPath) && isAtEdge && wantedQuery.every((pair) => query.includes(pair));
   }
+  function answersTo(pattern, sent) {
+    const matching2 = sent.filter((one) => one.method !== "OPTIONS" && matchesRequest(one, pattern));
+    const contentOf2 = ({ body = "" }) => /"sha256Hash"\s*:\s*"(\w+)"/.exec(body)?.[1] ?? body;
+    const tries = new Map(matching2.map((one) => [`${one.method} ${one.url} ${contentOf2(one)}`, one]));
+    return [...tries.values()].map(
+      (one) => sent.findLast(({ requestId, method }) => requestId === one.requestId && method === one.method) ?? one
+    );
+  }
 
   // assets/src/worker/commands/expect.ts
   var checkpoints = /* @__PURE__ */ new WeakMap();
@@ -8110,8 +8129,9 @@ ${message}` } : { ...stop, kind: "lost", message };
   async function findText(context, value, since, before) {
     const { tab } = context;
     const met = { met: `the page said ${quote(value)}` };
-    const timesIn = (text2 = "") => text2.split(foldCase(value)).length - 1;
-    if (tab.lastDialog && tab.lastDialog.at >= since && timesIn(foldCase(tab.lastDialog.message)) > 0) return met;
+    const timesIn = (text2 = "") => timesSaid(foldCase(value), text2);
+    const dialog2 = tab.dialog || tab.lastDialog?.kind === "alert" ? tab.lastDialog : void 0;
+    if (dialog2 && dialog2.at >= since && timesIn(foldCase(dialog2.message)) > 0) return met;
     if (tab.dialog) return { miss: "a dialog is open that says something else" };
     const { text, messages, written, isBusy } = await readTexts(context, since);
     const wasWritten = timesIn(written) > 0;
@@ -8121,20 +8141,31 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (timesIn(text) > earlier || wasWritten && earlier === 0 || isRepeated) return met;
     return { miss: timesIn(text) > 0 ? "it was there before" : "the page does not show it", isBusy };
   }
+  var withoutQuery = (url) => url.replace(/[?#].*/s, "");
   async function findUrl({ tab }, value, before) {
     const now = await getTab(tab.id);
     const url = now?.url ?? "";
     if (!matchesGlob(url, value)) return { miss: `the tab is at ${shownUrl(url)}` };
+    const page = tab.network.all().findLast(({ type: type2, frameId }) => type2 === "Document" && frameId === tab.mainFrameId);
+    const isPosted = before && page?.method === "POST" && page.started >= before.at;
+    if (isPosted && matchesGlob(before.url, value) && withoutQuery(before.url) === withoutQuery(url))
+      return { miss: "the form came back at the address that it had before" };
     const hasMoved = url !== before?.url || tab.commits !== before.commits;
     return hasMoved ? { met: `the tab went to ${shownUrl(url)}` } : { miss: "the tab was there before" };
   }
   function findRequest({ tab }, value, since) {
-    const sent = tab.network.all().filter(({ started }) => started >= since);
-    const request2 = sent.findLast((one) => matchesRequest(one, value) && one.method !== "OPTIONS");
-    if (!request2) return { miss: "no such request was sent" };
-    const { status, failed } = request2;
-    if (tab.network.isUnderWay(request2)) return { miss: "it has not been answered in full", isBusy: true };
-    return !failed && Number(status) < 400 ? { met: `${value} got ${status}` } : { miss: `it ended with ${status}${Number(status) < 400 ? " and an error" : ""}` };
+    const sent = tab.network.all().filter(({ started, background }) => started >= since && !background);
+    const answers = answersTo(value, sent);
+    const refused = answers.find(({ failed, status: status2 }) => failed || Number(status2) >= 400);
+    if (refused) {
+      const { status: status2 } = refused;
+      return { miss: `it ended with ${status2}${Number(status2) < 400 ? " and an error" : ""}` };
+    }
+    if (answers.some((one) => tab.network.isUnderWay(one)))
+      return { miss: "it has not been answered in full", isBusy: true };
+    const { status } = answers.at(-1) ?? {};
+    if (status === void 0) return { miss: "no such request was sent" };
+    return Number(status) < 400 ? { met: `${value} got ${status}` } : { miss: `it ended with ${status}` };
   }
   function checkpointOf({ tab }, { checkpoint: id }) {
     if (id === void 0) return void 0;
@@ -8153,15 +8184,17 @@ ${message}` } : { ...stop, kind: "lost", message };
     action.start();
     action.end();
     let busyAt = clock.now();
+    let isAtWork = false;
     const look = async () => {
       const finding2 = await (kind === "request" ? findRequest(context, value, since) : kind === "url" ? findUrl(context, value, before) : findText(context, value, since, before).catch(ignorePageGone));
       const isBusy = !finding2 || "miss" in finding2 && finding2.isBusy;
-      if (isBusy || tab.pendingNavigation !== void 0 || tab.network.isLoading(since)) busyAt = clock.now();
+      isAtWork = isBusy || tab.pendingNavigation !== void 0 || tab.network.isLoading(since);
+      if (isAtWork) busyAt = clock.now();
       return finding2 ?? { miss: "the page is still loading" };
     };
     const isOver = (finding2) => "met" in finding2 || !!tab.dialog || timeLeft(call) < WAIT_TIMES.patience.effect || !waitsInFull && clock.now() - busyAt > EXPECT_TIMES.rest;
     const finding = await context.poll(look, isOver, Infinity, FRAME_TIMES.retry);
-    const isStillBusy = !tab.dialog && clock.now() - busyAt < EXPECT_TIMES.rest && !waitsInFull;
+    const isStillBusy = !tab.dialog && (waitsInFull ? isAtWork : clock.now() - busyAt < EXPECT_TIMES.rest);
     const hasTime = !tab.dialog && timeLeft(call) > WAIT_TIMES.patience.effect;
     const effects = hasTime ? await effectsOf(action, "no-wait") : { events: [] };
     if ("met" in finding) return receiptOf(action, effects, { status: "delivered", done: [finding.met] });

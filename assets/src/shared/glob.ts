@@ -33,3 +33,25 @@ export function matchesRequest({ method, url }: { method: string; url: string },
   const isAtEdge = wantedPath === '' ? !/\/\/.*\//.test(path) : wantedPath.startsWith('/') || /^$|\/$/.test(start);
   return path.endsWith(wantedPath) && isAtEdge && wantedQuery.every((pair) => query.includes(pair));
 }
+
+interface Sent {
+  method: string;
+  url: string;
+  body?: string;
+  /** The same for every hop of a redirect. */
+  requestId: string;
+}
+
+/**
+ * The requests that decide whether those of a pattern worked. One address may serve several, as with GraphQL, so a
+ * later one replaces only its own earlier try. A redirect that keeps the method has not been answered yet.
+ */
+export function answersTo<Request extends Sent>(pattern: string, sent: Request[]): Request[] {
+  const matching = sent.filter((one) => one.method !== 'OPTIONS' && matchesRequest(one, pattern));
+  // A persisted GraphQL operation that the server does not know is sent again with its text.
+  const contentOf = ({ body = '' }: Sent): string => /"sha256Hash"\s*:\s*"(\w+)"/.exec(body)?.[1] ?? body;
+  const tries = new Map(matching.map((one) => [`${one.method} ${one.url} ${contentOf(one)}`, one]));
+  return [...tries.values()].map(
+    (one) => sent.findLast(({ requestId, method }) => requestId === one.requestId && method === one.method) ?? one,
+  );
+}

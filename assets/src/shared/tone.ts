@@ -14,3 +14,17 @@ export const soundsLikeSuccess = (text: string): boolean => SUCCESS.test(text) &
 /** "Saving…", which a quick answer never shows, or a count of results, which goes with the data. */
 export const isPassingNews = (text: string): boolean =>
   /(…|\.\.\.)$|^\p{L}+ing\b|正在|\b(results?|matches|suggestions?|options?|showing)\b/iu.test(text.trim());
+
+const NEGATION = /(\b(un|in|dis)|(\bnot|cannot|n[’']t|\bnever) ((be|been|yet) )*|[未不])$/;
+const MAX_NEGATION = 20;
+
+/** How often a folded text says the words. "Unsaved" and "not saved" do not say "saved", nor "order 12" "order 1". */
+export function timesSaid(words: string, text: string): number {
+  let times = 0;
+  for (let at = text.indexOf(words); at >= 0 && words; at = text.indexOf(words, at + words.length)) {
+    const [before, after] = [text.slice(Math.max(0, at - MAX_NEGATION), at), text.charAt(at + words.length)];
+    const splitsNumber = (/\d$/.test(before) && /^\d/.test(words)) || (/\d$/.test(words) && /\d/.test(after));
+    if (!splitsNumber && !NEGATION.test(before)) times++;
+  }
+  return times;
+}

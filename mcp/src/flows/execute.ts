@@ -1,21 +1,37 @@
 // Runs a batch or a flow as its arguments ask, and words the reply.
 
 import { quote, shorten } from '../../../assets/src/shared/text.ts';
+import { formatEvent } from '../reply/receipt.ts';
 import type { Reply } from '../reply/reply.ts';
 import { formatSteps, type StepResult } from '../reply/steps.ts';
 import type { ToolContext } from '../toolkit/define.ts';
 import { parametersGiven, type RunArguments } from './arguments.ts';
+import { type Ending, endingOf, notingLink } from './ending.ts';
 import { checkProgram, type Program } from './program.ts';
 import { refuseRowArguments, runRows } from './rows/each.ts';
+import type { Exchange } from './rows/row-link.ts';
 import { runProgram, textOf } from './runner.ts';
 
 const MAX_NAMED_VALUE = 2000;
 
+/** The messages of a step, without the dialogs and the requests that it saw open. They have ended since. */
+function saidIn({ reply }: StepResult): string[] {
+  if (!reply?.receipt) return [];
+  const { events } = reply.receipt;
+  const open = events.filter(
+    (one) => one.type === 'dialog' || (one.type === 'request' && one.status === 'still pending'),
+  );
+  const outdated = open.map(formatEvent);
+  const alerts = open.flatMap((one) => (one.type === 'dialog' && one.dialog.kind === 'alert' ? one.dialog : []));
+  const messages = reply.brief?.messages.filter((line) => !outdated.includes(line)) ?? [];
+  return [...messages, ...alerts.map(({ message }) => `alert ${quote(message)}`)];
+}
+
 /** A flow that worked says little: what the page said, the named values, and the output of steps that have one. */
-function summaryOf(flow: string, results: StepResult[], maxTokens: number | undefined): Reply {
+function summaryOf(flow: string, results: StepResult[], { dialog }: Ending): Reply {
   const outputs = results.filter(({ as, reply }) => as === undefined && !reply?.receipt);
-  const rest = formatSteps(outputs, maxTokens, results);
-  const said = results.flatMap(({ reply }) => (reply?.receipt && reply.brief?.messages) || []);
+  const rest = formatSteps(outputs, undefined, results);
+  const said = [...results.flatMap(saidIn), ...(dialog ? [formatEvent({ type: 'dialog', dialog })] : [])];
   const named = results.flatMap(({ as, reply }) =>
     as === undefined ? [] : `${as} = ${quote(shorten(textOf(reply?.value), MAX_NAMED_VALUE))}`,
   );
@@ -33,11 +49,18 @@ export async function execute(program: Program, args: RunArguments, context: Too
   const values = parametersGiven(args) ?? (isTemplate ? {} : undefined);
   if (values) checkProgram(program, Object.keys(values));
   const isBrief = flow !== undefined && !search && maxTokens === undefined;
-  const results = await runProgram(program, { values, tabId: args.tabId, timeout: args.timeout, isBrief }, context);
-  const failure = results.find(({ reply }) => reply?.ok === false);
-  if (flow !== undefined && isBrief && !failure) return summaryOf(flow, results, maxTokens);
+  const exchanges: Exchange[] = [];
+  const link = flow === undefined ? context.link : notingLink(context.link, exchanges);
+  const options = { values, tabId: args.tabId, timeout: args.timeout, isBrief };
+  const results = await runProgram(program, options, { ...context, link });
   const reply = formatSteps(results, maxTokens);
-  if (flow === undefined || !failure) return reply;
+  if (flow === undefined) return reply;
+  const failure = results.find((step) => step.reply?.ok === false);
+  if (!failure) {
+    const ending = await endingOf(exchanges, context);
+    if (!ending.fault) return isBrief ? summaryOf(flow, results, ending) : reply;
+    return { ...reply, ok: false, text: `${flow} ${ending.fault}. Nothing was undone. Its steps:\n${reply.text}` };
+  }
   const next = `Finish by hand from there, then mend that line: browser_flow action=show name=${flow}`;
   return { ...reply, text: `${reply.text}\nnote: that is ${failure.place.toLowerCase()} of ${flow}. ${next}` };
 }

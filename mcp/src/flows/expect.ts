@@ -11,6 +11,14 @@ export interface Cause {
   /** How the page was before it. Absent for a step that opened a page, all of which is its doing. */
   checkpoint?: string;
   tabId?: string;
+  /** Its tab as the step named it. */
+  givenTab?: string;
+}
+
+/** Nothing is known of how another tab was before the step. */
+export function checkTab(given: unknown, cause: Cause | undefined): void {
+  if (given === undefined || !cause?.checkpoint || [cause.tabId, cause.givenTab].includes(String(given))) return;
+  throw new UsageError(`expect judges the tab of the step before it, ${cause.tabId}. For another tab, use wait.`);
 }
 
 export const expectAfter = (cause?: Cause): Tool =>
@@ -27,17 +35,16 @@ export const expectAfter = (cause?: Cause): Tool =>
       timeout: { type: 'integer', min: 1 },
       tabId,
     },
-    async run(args, { ask, totalMs }) {
+    async run(args, { ask }) {
       const [kind, other] = KINDS.filter((name) => args[name]?.trim());
       if (!kind || other)
         throw new UsageError(`expect takes exactly one of ${KINDS.join(', ')}, and it cannot be empty.`);
       if (!cause) throw new UsageError('expect needs an action before it.');
-      const waitsInFull = args.timeout !== undefined && args.timeout === totalMs;
       const params = {
         kind,
         value: args[kind] as string,
         checkpoint: cause.checkpoint,
-        waitsInFull,
+        waitsInFull: args.timeout !== undefined,
         tabId: cause.tabId ?? args.tabId,
       };
       return receiptReply(await ask('expect', params), { quiet: true });

@@ -39,6 +39,7 @@ const refusing =
 
 const inCode = refusing('code, since a value is only text. For two plain braces, write {{{{');
 const inSelector = refusing('a CSS selector. Name the element, as in button "Edit" in "{{name}}"');
+const inStructure = refusing('this JSON without quotes around it');
 const inChoice = refusing('an argument that decides what a command does');
 
 function notEmpty(lookup: Lookup, where: string): Lookup {
@@ -91,7 +92,8 @@ const inUploadPath: Filler = (template, lookup) =>
   substitute(template, (name) => {
     if (!isWhole(template) && lookup(name).split(/[\\/]/).includes('..'))
       throw new Failure(`{{${name}}} is ${preview(lookup(name))}, which leaves the folder that the step names.`);
-    return lookup(name);
+    // Without its name, the path would be the whole folder.
+    return notEmpty(lookup, 'a path')(name);
   });
 
 const inJson: Filler = (template, lookup) => {
@@ -139,10 +141,13 @@ const FILLERS: Record<string, Filler> = {
 };
 
 /** What holds for everything inside an argument, whatever its parts are called. */
-function fillerOfWhole(tool: Tool, argument: string): Filler | undefined {
+function fillerOfWhole(tool: Tool, argument: string, given: unknown): Filler | undefined {
   const { type, enum: choices } = tool.args[argument] ?? {};
   if (tool.name === 'cdp') return inCode;
   if (tool.name === 'extract' && argument === 'fields') return inSelector;
+  // Such a text is parsed only after the value is in it.
+  const isUnparsed = typeof given === 'string' && typeof parseIfJson(substitute(given, () => '0')) === 'object';
+  if (isUnparsed && (type === 'object' || type === 'array')) return inStructure;
   if (argument === 'headers' || argument === 'params') return substitute;
   return choices || type === 'boolean' ? inChoice : undefined;
 }
@@ -176,6 +181,9 @@ export function fillPlaceholders(
     namesTarget ||= filler === inTarget;
     return filler(part.replace(/^\$\$/, '$'), lookup);
   };
-  const entries = Object.entries(given).map(([name, part]) => [name, fill(part, name, fillerOfWhole(tool, name))]);
+  const entries = Object.entries(given).map(([name, part]) => [
+    name,
+    fill(part, name, fillerOfWhole(tool, name, part)),
+  ]);
   return { args: Object.fromEntries(entries), namesTarget };
 }

@@ -7,7 +7,7 @@ import { argumentsOf } from '../toolkit/arguments.ts';
 import type { Tool, ToolContext } from '../toolkit/define.ts';
 import { resolveReferences } from '../toolkit/references.ts';
 import { runTool } from '../toolkit/run.ts';
-import { type Cause, EXPECT, expectAfter } from './expect.ts';
+import { type Cause, checkTab, EXPECT, expectAfter } from './expect.ts';
 import { type Filled, fillPlaceholders, keyOf } from './placeholders.ts';
 import type { Program, Step, StepCall } from './program.ts';
 
@@ -23,11 +23,13 @@ export interface RunOptions {
   objection?(): Promise<string | undefined>;
 }
 
-/** A step's value as a placeholder or a column has it. A saved file gives its path. */
+/** A step's value as a placeholder or a column has it. A saved file gives its path, and a tab its address. */
 export function textOf(value: unknown): string {
   if (typeof value === 'string') return value;
-  const { path, url } = fieldsOf(value);
-  const place = path ?? url;
+  const { file, tab, url } = fieldsOf(value);
+  const { path, size } = fieldsOf(file ?? value);
+  // A script's own object may have a path or an address among its members.
+  const place = size === undefined ? tab && url : path;
   return typeof place === 'string' ? place : value === null || value === undefined ? '' : JSON.stringify(value);
 }
 
@@ -71,7 +73,7 @@ class Run {
     const opensPage = tool.name === 'navigate' || (tool.name === 'tabs' && /open/i.test(String(args.action)));
     const [tabId, target] = [args.tabId, args.target].map((value) => (value === undefined ? undefined : String(value)));
     const before = opensPage ? undefined : await this.context.ask('checkpoint', { tabId, target });
-    this.cause = { checkpoint: before?.id, tabId: before?.tab };
+    this.cause = { checkpoint: before?.id, tabId: before?.tab, givenTab: tabId };
   }
 
   private async runStep({ call, as }: Step, index: number): Promise<Omit<StepResult, 'name' | 'place'>> {
@@ -82,6 +84,7 @@ class Run {
     }
     if (call instanceof Failure) throw call;
     const { args, namesTarget } = this.argumentsFor(call);
+    if (call.tool === EXPECT) checkTab(args.tabId, this.cause);
     const tool = call.tool === EXPECT ? expectAfter(this.cause) : call.tool;
     const isWhole = index === program.steps.length - 1 && !options.isBrief;
     if (tool.args.tabId && !picksTabByName(tool, args)) args.tabId ??= options.tabId;
@@ -98,6 +101,7 @@ class Run {
       { ...context, resumable: false, brief: !isWhole, valueName: as, isReplay, wholeNames },
       context,
     );
+    if (isReplay && fieldsOf(reply.receipt).waiting) return { reply: failed(reply.text) };
     const objection = reply.ok ? await options.objection?.() : undefined;
     if (objection) return { reply: failed(objection) };
     return { reply, sizedByCaller, isRead: call.tool.effect === 'read' && call.tool !== EXPECT };

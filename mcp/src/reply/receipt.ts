@@ -21,7 +21,7 @@ function formatDownload({ state, path, detail }: Extract<TabEvent, { type: 'down
   return 'a download is waiting for the user to confirm it or choose a place; for several at once, browser_allow automaticDownloads lifts the prompt';
 }
 
-function formatEvent(event: TabEvent): string {
+export function formatEvent(event: TabEvent): string {
   switch (event.type) {
     case 'change':
       return event.line;

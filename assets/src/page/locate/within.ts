@@ -19,6 +19,8 @@ interface Anchor {
   element: Element;
   /** The text is not merely some words of a longer one. */
   isWhole: boolean;
+  /** It is a piece of a longer number or address, as `ann@a.example` is of `jo.ann@a.example`. */
+  isPiece: boolean;
   /** For each element around it, what lies under the same heading there. */
   sections: Map<Element, Test>;
 }
@@ -72,7 +74,12 @@ function anchorsOf(wanted: string, scope: Scope): Anchor[] {
     const first = elementAt(start);
     const last = elementAt(start + length - 1);
     const element = first && isSeen(first) && closest(first, (ancestor) => contains(ancestor, last));
-    return element ? { element, isWhole: isEdge(start - 1) && isEdge(start + length), sections: new Map() } : [];
+    const [before, after] = [all.slice(Math.max(0, start - 2), start), all.slice(start + length, start + length + 2)];
+    const isPiece = wanted.includes('@')
+      ? /\w[.+_'-]$/.test(before) || /^[.-]\w/.test(after)
+      : /\d[.,/-]$/.test(before) || /^[.,/-]\d/.test(after);
+    const isWhole = isEdge(start - 1) && isEdge(start + length);
+    return element ? { element, isWhole, isPiece, sections: new Map() } : [];
   });
 }
 
@@ -196,7 +203,9 @@ export function within(text: string, needsWhole: boolean, scope?: Scope): (eleme
   const whole = anchors.filter(({ isWhole }) => isWhole);
   // Where the row "Bob" lacks the control, the row "Bob Jr" is not what was meant.
   const columns = new Set(whole.map(columnOf));
-  const others = anchors.filter((anchor) => anchor.isWhole || !columns.has(columnOf(anchor)));
+  const others = anchors.filter(
+    (anchor) => anchor.isWhole || !(columns.has(columnOf(anchor)) || (needsWhole && anchor.isPiece)),
+  );
   return (elements) => {
     const exact = nearestTo(whole, elements);
     return exact.length > 0 || (needsWhole && !/\d{3}|\S@\S/.test(text)) ? exact : nearestTo(others, elements);

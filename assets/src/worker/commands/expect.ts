@@ -3,9 +3,10 @@
 import type { ShownTexts } from '../../page/observe/conditions.ts';
 import type { Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
-import { matchesGlob, matchesRequest } from '../../shared/glob.ts';
+import { answersTo, matchesGlob } from '../../shared/glob.ts';
 import { foldCase, quote } from '../../shared/text.ts';
 import { EXPECT_TIMES, FRAME_TIMES, WAIT_TIMES } from '../../shared/timing.ts';
+import { timesSaid } from '../../shared/tone.ts';
 import { Action } from '../actions/action.ts';
 import { effectsOf, receiptOf } from '../actions/receipt.ts';
 import { Frame } from '../frames/frame.ts';
@@ -58,8 +59,10 @@ export const checkpoint: Handler<'checkpoint'> = (params, call) =>
 async function findText(context: TabContext, value: string, since: number, before?: Checkpoint): Promise<Finding> {
   const { tab } = context;
   const met = { met: `the page said ${quote(value)}` };
-  const timesIn = (text = ''): number => text.split(foldCase(value)).length - 1;
-  if (tab.lastDialog && tab.lastDialog.at >= since && timesIn(foldCase(tab.lastDialog.message)) > 0) return met;
+  const timesIn = (text = ''): number => timesSaid(foldCase(value), text);
+  // "It will be deleted. Go on?" says nothing of what came of the answer.
+  const dialog = tab.dialog || tab.lastDialog?.kind === 'alert' ? tab.lastDialog : undefined;
+  if (dialog && dialog.at >= since && timesIn(foldCase(dialog.message)) > 0) return met;
   if (tab.dialog) return { miss: 'a dialog is open that says something else' };
   const { text, messages, written, isBusy } = await readTexts(context, since);
   const wasWritten = timesIn(written) > 0;
@@ -71,23 +74,34 @@ async function findText(context: TabContext, value: string, since: number, befor
   return { miss: timesIn(text) > 0 ? 'it was there before' : 'the page does not show it', isBusy };
 }
 
+const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
+
 async function findUrl({ tab }: TabContext, value: string, before?: Checkpoint): Promise<Finding> {
   const now = await getTab(tab.id);
   const url = now?.url ?? '';
   if (!matchesGlob(url, value)) return { miss: `the tab is at ${shownUrl(url)}` };
+  // A server answers a form that it refuses at the form's own address.
+  const page = tab.network.all().findLast(({ type, frameId }) => type === 'Document' && frameId === tab.mainFrameId);
+  const isPosted = before && page?.method === 'POST' && page.started >= before.at;
+  if (isPosted && matchesGlob(before.url, value) && withoutQuery(before.url) === withoutQuery(url))
+    return { miss: 'the form came back at the address that it had before' };
   const hasMoved = url !== before?.url || tab.commits !== before.commits;
   return hasMoved ? { met: `the tab went to ${shownUrl(url)}` } : { miss: 'the tab was there before' };
 }
 
 function findRequest({ tab }: TabContext, value: string, since: number): Finding {
-  const sent = tab.network.all().filter(({ started }) => started >= since);
-  const request = sent.findLast((one) => matchesRequest(one, value) && one.method !== 'OPTIONS');
-  if (!request) return { miss: 'no such request was sent' };
-  const { status, failed } = request;
-  if (tab.network.isUnderWay(request)) return { miss: 'it has not been answered in full', isBusy: true };
-  return !failed && Number(status) < 400
-    ? { met: `${value} got ${status}` }
-    : { miss: `it ended with ${status}${Number(status) < 400 ? ' and an error' : ''}` };
+  const sent = tab.network.all().filter(({ started, background }) => started >= since && !background);
+  const answers = answersTo(value, sent);
+  const refused = answers.find(({ failed, status }) => failed || Number(status) >= 400);
+  if (refused) {
+    const { status } = refused;
+    return { miss: `it ended with ${status}${Number(status) < 400 ? ' and an error' : ''}` };
+  }
+  if (answers.some((one) => tab.network.isUnderWay(one)))
+    return { miss: 'it has not been answered in full', isBusy: true };
+  const { status } = answers.at(-1) ?? {};
+  if (status === undefined) return { miss: 'no such request was sent' };
+  return Number(status) < 400 ? { met: `${value} got ${status}` } : { miss: `it ended with ${status}` };
 }
 
 function checkpointOf({ tab }: TabContext, { checkpoint: id }: Params<'expect'>): Checkpoint | undefined {
@@ -110,6 +124,7 @@ export const expect: Handler<'expect'> = (params, call) =>
     // The requests that the page makes meanwhile are its own.
     action.end();
     let busyAt = clock.now();
+    let isAtWork = false;
     const look = async (): Promise<Finding> => {
       const finding = await (kind === 'request'
         ? findRequest(context, value, since)
@@ -117,7 +132,8 @@ export const expect: Handler<'expect'> = (params, call) =>
           ? findUrl(context, value, before)
           : findText(context, value, since, before).catch(ignorePageGone));
       const isBusy = !finding || ('miss' in finding && finding.isBusy);
-      if (isBusy || tab.pendingNavigation !== undefined || tab.network.isLoading(since)) busyAt = clock.now();
+      isAtWork = isBusy || tab.pendingNavigation !== undefined || tab.network.isLoading(since);
+      if (isAtWork) busyAt = clock.now();
       return finding ?? { miss: 'the page is still loading' };
     };
     const isOver = (finding: Finding): boolean =>
@@ -126,7 +142,7 @@ export const expect: Handler<'expect'> = (params, call) =>
       timeLeft(call) < WAIT_TIMES.patience.effect ||
       (!waitsInFull && clock.now() - busyAt > EXPECT_TIMES.rest);
     const finding = await context.poll(look, isOver, Infinity, FRAME_TIMES.retry);
-    const isStillBusy = !tab.dialog && clock.now() - busyAt < EXPECT_TIMES.rest && !waitsInFull;
+    const isStillBusy = !tab.dialog && (waitsInFull ? isAtWork : clock.now() - busyAt < EXPECT_TIMES.rest);
     const hasTime = !tab.dialog && timeLeft(call) > WAIT_TIMES.patience.effect;
     const effects = hasTime ? await effectsOf(action, 'no-wait') : { events: [] };
     if ('met' in finding) return receiptOf(action, effects, { status: 'delivered', done: [finding.met] });

@@ -62,7 +62,7 @@ export class Tab {
   );
   dialog?: DialogInfo;
   /** What the latest dialog said, answered or not. */
-  lastDialog?: { message: string; at: number };
+  lastDialog?: DialogInfo & { at: number };
   /** When an agent last sent it to an address. */
   navigatedAt = 0;
   chooser?: { backendNodeId: number; frameId: string };
@@ -252,7 +252,7 @@ export class Tab {
     switch (method) {
       case 'Page.javascriptDialogOpening':
         this.dialog = dialogOf(params);
-        this.lastDialog = { message: this.dialog.message, at: clock.now() };
+        this.lastDialog = { ...this.dialog, at: clock.now() };
         break;
       case 'Page.javascriptDialogClosed':
         this.dialog = undefined;

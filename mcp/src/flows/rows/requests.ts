@@ -42,8 +42,17 @@ function isAddress(short: string, url: string): boolean {
   return short.endsWith('…') ? whole.startsWith(short.slice(0, -1)) : whole === short.replace(/#.*/, '');
 }
 
-export const latestIn = (log: RequestEntry[], { method, url }: RowRequest): RequestEntry | undefined =>
+const latestIn = (log: RequestEntry[], { method, url }: RowRequest): RequestEntry | undefined =>
   log.filter((entry) => entry.method === method && isAddress(url, entry.url)).at(-1);
+
+/** With the end of each that was pending, and without a 401 that the page overcame by asking again. */
+export const withEnds = (requests: RowRequest[], log: RequestEntry[]): RowRequest[] =>
+  requests.map((request) => {
+    const { status } = latestIn(log, request) ?? {};
+    const isOutdated =
+      (isPending(request) && status !== 'pending') || (request.status === '401' && Number(status) < 400);
+    return isOutdated && status !== undefined ? { ...request, status: String(status) } : request;
+  });
 
 /** The requests that failed or had not ended, and some that worked. */
 export function requestsOf(exchanges: Exchange[]): RowRequest[] {

@@ -26,6 +26,14 @@ function receiptIn(result: Values): Receipt | undefined {
   return Array.isArray(found.events) ? (found as unknown as Receipt) : undefined;
 }
 
+/** What came before the first call is not the doing of this run. */
+export function exchangeOf({ command, params }: Call, outcome: CallResult, isFirst: boolean): Exchange {
+  const result = fieldsOf(outcome.ok ? outcome.result : undefined);
+  const receipt = receiptIn(result);
+  const events = [...(isFirst ? [] : (outcome.earlier ?? [])), ...(receipt?.events ?? [])];
+  return { command, params: params as Values, result, receipt, failure: outcome.ok ? undefined : outcome, events };
+}
+
 /** The handle of the tab that gave a result. */
 function tabIn(result: Values): string | undefined {
   const { tab } = receiptIn(result) ?? result;
@@ -103,15 +111,10 @@ export class RowLink implements BrowserLink {
 
   async call(call: Call, options: CallOptions): Promise<CallResult> {
     const outcome = await this.outer.call(this.routed(call), options);
-    const result = fieldsOf(outcome.ok ? outcome.result : undefined);
-    const receipt = receiptIn(result);
     this.warnings ??= (outcome.earlier ?? []).flatMap((event) => (event.type === 'note' ? event.text : []));
-    // What came before a row's first call is not that row's doing.
-    const events = [...(this.exchanges.length > 0 ? (outcome.earlier ?? []) : []), ...(receipt?.events ?? [])];
-    const failure = outcome.ok ? undefined : outcome;
-    const exchange = { command: call.command, params: call.params as Values, result, receipt, failure, events };
+    const exchange = exchangeOf(call, outcome, this.exchanges.length === 0);
     this.exchanges.push(exchange);
-    if (outcome.ok) this.follow(exchange, tabIn(result));
+    if (outcome.ok) this.follow(exchange, tabIn(exchange.result));
     return outcome;
   }
 

@@ -15,10 +15,10 @@ import {
   isInput,
   isPending,
   isUnanswered,
-  latestIn,
   lineOf,
   type RowRequest,
   requestsOf,
+  withEnds,
 } from './requests.ts';
 import { type Outcome, SKIPPED } from './results.ts';
 import { type Exchange, hasHeld, isOpening, type RowLink } from './row-link.ts';
@@ -69,14 +69,8 @@ export class Row {
     this.context = unlimitedContext({ ...environment, link, progress() {} });
   }
 
-  /** With the end of each that was pending, and without a 401 that the page overcame by asking again. */
   private requests(): RowRequest[] {
-    return requestsOf(this.link.exchanges).map((request) => {
-      const { status } = latestIn(this.log, request) ?? {};
-      const isOutdated =
-        (isPending(request) && status !== 'pending') || (request.status === '401' && Number(status) < 400);
-      return isOutdated && status !== undefined ? { ...request, status: String(status) } : request;
-    });
+    return withEnds(requestsOf(this.link.exchanges), this.log);
   }
 
   private async readLog(): Promise<boolean> {

@@ -60,6 +60,8 @@ describe('a value stays text', () => {
     ['navigate https://a.test/u/{{v}}/delete', '', /is empty/],
     [`click 'button "Delete" in "{{v}}"'`, ' ', /is empty/],
     ['upload e1 photos/{{v}}', '../id.pdf', /leaves the folder/],
+    ['upload e1 photos/{{v}}', '', /is empty/],
+    [`fill --fields '[{"target":"e1","value":{{v}}}]'`, '"a"},{"target":"#b","value":"c"', /without quotes/],
     ['tabs {{v}}', 'close', /decides what a command does/],
     ['fill e1 a --submit={{v}}', 'true', /decides what a command does/],
   ] as const)
