@@ -88,6 +88,8 @@
     rest: 16,
     /** Less once the page shows a result, to keep an ordinary click fast. */
     restAfterResult: 0.5,
+    /** A render that is sliced by messages leaves the thread free for less than this in four slices. */
+    betweenSlices: 2,
     /** Between two checks of a condition. */
     poll: 8,
     /** Chrome gives no animation frames to a cross-site frame that is out of view, so a timer stands in. */
@@ -187,6 +189,7 @@
   function isComputing(restMs) {
     const { port1, port2 } = new MessageChannel();
     let [longTasks, rested, last2] = [0, 0, performance.now()];
+    const scheduled = pageTimers() + pageFrames();
     return new Promise((resolve) => {
       port1.onmessage = () => {
         const gap = performance.now() - last2;
@@ -195,7 +198,8 @@
         else rested += gap;
         if (longTasks < MIN_LONG_TASKS && rested < restMs) return port2.postMessage(0);
         port1.close();
-        resolve(longTasks >= MIN_LONG_TASKS);
+        const areOwn = rested < PAGE_TIMES.betweenSlices || pageTimers() + pageFrames() > scheduled;
+        resolve(longTasks >= MIN_LONG_TASKS && areOwn);
       };
       port2.postMessage(0);
     });

@@ -229,6 +229,8 @@
     rest: 16,
     /** Less once the page shows a result, to keep an ordinary click fast. */
     restAfterResult: 0.5,
+    /** A render that is sliced by messages leaves the thread free for less than this in four slices. */
+    betweenSlices: 2,
     /** Between two checks of a condition. */
     poll: 8,
     /** Chrome gives no animation frames to a cross-site frame that is out of view, so a timer stands in. */
@@ -6816,6 +6818,7 @@ ${words}`);
   // assets/src/worker/format/budget.ts
   var GAP_TOKENS = 2;
   var FOLD_TOKENS = 18;
+  var MENU_TOKENS = 120;
   var REGION_HEAD_LINES = 3;
   var MAX_REGION_LINES = 25;
   var MIN_FOLD = 4;
@@ -6866,7 +6869,7 @@ ${words}`);
     take(dialogs, 0.6, (line) => shownOf(line) < MAX_REGION_LINES);
     take(focus, 0.15);
     take(inView, 0.55, (line) => !line.inNavigation);
-    take(inView, 0.1);
+    take(inView, Math.max(0.1, Math.min(0.3, MENU_TOKENS / budget)));
     take(widgets, 0.12, (line) => !line.region);
     take(afterLists, 0.06, isUnlisted);
     take(headings, 0.15, isUnlisted);

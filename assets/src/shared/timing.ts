@@ -184,6 +184,8 @@ export const PAGE_TIMES = {
   rest: 16,
   /** Less once the page shows a result, to keep an ordinary click fast. */
   restAfterResult: 0.5,
+  /** A render that is sliced by messages leaves the thread free for less than this in four slices. */
+  betweenSlices: 2,
   /** Between two checks of a condition. */
   poll: 8,
   /** Chrome gives no animation frames to a cross-site frame that is out of view, so a timer stands in. */

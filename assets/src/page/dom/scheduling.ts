@@ -36,6 +36,7 @@ export function until(
 export function isComputing(restMs: number): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
   let [longTasks, rested, last] = [0, 0, performance.now()];
+  const scheduled = pageTimers() + pageFrames();
   return new Promise((resolve) => {
     port1.onmessage = () => {
       const gap = performance.now() - last;
@@ -44,7 +45,9 @@ export function isComputing(restMs: number): Promise<boolean> {
       else rested += gap;
       if (longTasks < MIN_LONG_TASKS && rested < restMs) return port2.postMessage(0);
       port1.close();
-      resolve(longTasks >= MIN_LONG_TASKS);
+      // A busy machine takes the thread away too, but only after letting it run for a while, and it sets no timers.
+      const areOwn = rested < PAGE_TIMES.betweenSlices || pageTimers() + pageFrames() > scheduled;
+      resolve(longTasks >= MIN_LONG_TASKS && areOwn);
     };
     port2.postMessage(0);
   });

@@ -9,6 +9,8 @@ import { recordLists } from './lists.ts';
 
 const GAP_TOKENS = 2;
 const FOLD_TOKENS = 18;
+/** A small budget still has room for a short menu, which is the way on from a first page. */
+const MENU_TOKENS = 120;
 const REGION_HEAD_LINES = 3;
 const MAX_REGION_LINES = 25;
 const MIN_FOLD = 4;
@@ -67,7 +69,7 @@ function choose(lines: Line[], texts: string[], budget: number, folded: Set<numb
   take(dialogs, 0.6, (line) => shownOf(line) < MAX_REGION_LINES);
   take(focus, 0.15);
   take(inView, 0.55, (line) => !line.inNavigation);
-  take(inView, 0.1);
+  take(inView, Math.max(0.1, Math.min(0.3, MENU_TOKENS / budget)));
   take(widgets, 0.12, (line) => !line.region);
   take(afterLists, 0.06, isUnlisted);
   take(headings, 0.15, isUnlisted);
