@@ -61,3 +61,11 @@ test('in a flow, a row is not found by a piece of its number or address', async 
   assert.match((await remove('1007')).text, /Nothing matches/);
   assert.match((await remove('jo.ann@a.test')).text, /^ran delete/);
 });
+
+test('expect keeps a timeout that outlasts the call, and a flow has not run while its handoff waits', async () => {
+  await t.open(`<button onclick="setTimeout(() => this.after('Report ready'), 3500)">Make</button>`);
+  assert.match((await run('click button\nexpect text "Report ready" --timeout 60000')).text, /^ran chore/);
+  const waiting = await run('handoff "Sign in" --timeout 2000');
+  assert.equal(waiting.ok, false);
+  assert.match(waiting.text, /handoff failed: still waiting/);
+});
