@@ -6439,11 +6439,11 @@ async function awaitRows(runId, { cancel }, context) {
 var MAX_NAMED_VALUE = 2e3;
 function saidIn({ reply }) {
   if (!reply?.receipt) return [];
-  const { events } = reply.receipt;
+  const { events, did, view } = reply.receipt;
   const open4 = events.filter(
     (one) => one.type === "dialog" || one.type === "request" && one.status === "still pending"
   );
-  const outdated = open4.map(formatEvent);
+  const outdated = [...open4.map(formatEvent), ...did === "" && view?.messages || []];
   const alerts = open4.flatMap((one) => one.type === "dialog" && one.dialog.kind === "alert" ? one.dialog : []);
   const messages = reply.brief?.messages.filter((line) => !outdated.includes(line)) ?? [];
   return [...messages, ...alerts.map(({ message }) => `alert ${quote(message)}`)];

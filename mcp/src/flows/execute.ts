@@ -17,11 +17,12 @@ const MAX_NAMED_VALUE = 2000;
 /** The messages of a step, without the dialogs and the requests that it saw open. They have ended since. */
 function saidIn({ reply }: StepResult): string[] {
   if (!reply?.receipt) return [];
-  const { events } = reply.receipt;
+  const { events, did, view } = reply.receipt;
   const open = events.filter(
     (one) => one.type === 'dialog' || (one.type === 'request' && one.status === 'still pending'),
   );
-  const outdated = open.map(formatEvent);
+  // What a page shows when it is opened is no answer to the flow.
+  const outdated = [...open.map(formatEvent), ...((did === '' && view?.messages) || [])];
   const alerts = open.flatMap((one) => (one.type === 'dialog' && one.dialog.kind === 'alert' ? one.dialog : []));
   const messages = reply.brief?.messages.filter((line) => !outdated.includes(line)) ?? [];
   return [...messages, ...alerts.map(({ message }) => `alert ${quote(message)}`)];

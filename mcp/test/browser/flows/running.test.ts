@@ -16,7 +16,7 @@ const t = useBrowser({
   },
 });
 
-const FORM = `<h1>Add user</h1><label>Name <input id=who></label><button id=add>Add user</button><p role=status id=said></p><p id=number></p>
+const FORM = `<h1>Add user</h1><label>Name <input id=who></label><button id=add>Add user</button><p role=status id=said>Ready</p><p id=number></p>
   <script>add.onclick = async () => {
     const response = await fetch('/users?name=' + encodeURIComponent(who.value), { method: 'POST' });
     said.textContent = response.ok ? 'User created' : 'That name is taken';
@@ -37,7 +37,7 @@ id = get text '#number'`;
   assert.match(await t.ok('flow', { action: 'show', name: 'add-user' }), /\n1\| # Adds a user\.\n2\| navigate /);
 
   const { stdout } = await t.cli('flow', 'run', 'add-user', '--param', 'Name=Ada "L" = $0');
-  assert.match(stdout, /^ran add-user; t\d+ is at \S+\n\+ status "User created"\nid = "1"\n$/);
+  assert.match(stdout, /^ran add-user; t\d+ is at \S+\n~ status "User created"\nid = "1"\n$/);
   assert.deepEqual(added, ['Ada "L" = $0']);
 
   const refused = await t.fails('flow', { action: 'run', name: 'add-user', params: { name: added[0] } });
