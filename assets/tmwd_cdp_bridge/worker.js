@@ -165,6 +165,8 @@
     stopCode: 50
   };
   var ACTION_TIMES = {
+    /** Storing the trail of steps takes several milliseconds, so the steps of this long are stored together. */
+    trailSave: 1e3,
     /** After this long, a target that still moves is taken to move for ever. */
     moving: 2e3,
     /** For the page's word that an input arrived, which travels apart from the news of a dialog or a navigation. */
@@ -491,14 +493,16 @@
   var stores = [];
   var storesLoaded = once(() => Promise.all(stores.map((store) => store.load())));
   var SessionMap = class extends Map {
-    constructor(name, area = "session") {
+    constructor(name, area = "session", saveDelayMs = 0) {
       super();
       this.name = name;
       this.area = area;
+      this.saveDelayMs = saveDelayMs;
       stores.push(this);
     }
     name;
     area;
+    saveDelayMs;
     /** Told soon after each change. */
     onChange = new Listeners();
     saving = false;
@@ -522,7 +526,7 @@
         this.saving = false;
         void browser.storage[this.area].set({ [this.name]: [...this] });
         this.onChange.emit();
-      });
+      }, this.saveDelayMs);
     }
   };
   var MAX_NUMBER = 999999;
@@ -3274,7 +3278,7 @@
   var MAX_CHARACTERS = 15e4;
   var MAX_SESSIONS2 = 20;
   var MAX_SITES = 100;
-  var trails = new SessionMap("trails");
+  var trails = new SessionMap("trails", "session", ACTION_TIMES.trailSave);
   function touch(session) {
     const trail2 = trails.get(session) ?? { calls: [], sites: [] };
     trails.delete(session);

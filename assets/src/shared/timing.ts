@@ -108,6 +108,8 @@ export const FRAME_TIMES = {
 
 /** Giving input, and waiting for its effects. */
 export const ACTION_TIMES = {
+  /** Storing the trail of steps takes several milliseconds, so the steps of this long are stored together. */
+  trailSave: 1000,
   /** After this long, a target that still moves is taken to move for ever. */
   moving: 2000,
   /** For the page's word that an input arrived, which travels apart from the news of a dialog or a navigation. */

@@ -19,6 +19,7 @@ export class SessionMap<Key, Value> extends Map<Key, Value> {
   constructor(
     private readonly name: string,
     private readonly area: 'session' | 'local' = 'session',
+    private readonly saveDelayMs = 0,
   ) {
     super();
     stores.push(this);
@@ -47,7 +48,7 @@ export class SessionMap<Key, Value> extends Map<Key, Value> {
       this.saving = false;
       void browser.storage[this.area].set({ [this.name]: [...this] });
       this.onChange.emit();
-    });
+    }, this.saveDelayMs);
   }
 }
 

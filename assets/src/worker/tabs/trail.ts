@@ -1,5 +1,6 @@
 // What each session has done, for saving as a flow, and the sites that it has seen. Survives a restart, and is never on disk.
 import type { DoneStep } from '../../shared/done-step.ts';
+import { ACTION_TIMES } from '../../shared/timing.ts';
 import { SessionMap } from '../platform/store.ts';
 
 const MAX_CALLS = 150;
@@ -15,7 +16,7 @@ interface Trail {
   sites: string[];
 }
 
-export const trails = new SessionMap<string, Trail>('trails');
+export const trails = new SessionMap<string, Trail>('trails', 'session', ACTION_TIMES.trailSave);
 
 /** Moves the session's trail to the end, so that the one which was idle longest is dropped first. */
 function touch(session: string): Trail {
