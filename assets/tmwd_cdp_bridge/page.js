@@ -5453,6 +5453,7 @@ ${" ".repeat(marker.length)}`);
   // assets/src/shared/amounts.ts
   var AFFIX = String.raw`(?:[\p{L}\p{Sc}]\.?|[%°/ +()-]){0,8}`;
   var AMOUNT = new RegExp(String.raw`^(${AFFIX})(\d[\d.,' ]*(?<![' ])|[.,]\d+)(${AFFIX})$`, "u");
+  var NO_CENTS = /(?<=\d)[.,/]--?(?!\d)/;
   var FACTOR = /^([kK]|M|B|T|bn|Mio\.?|Mrd\.?|Tsd\.?|mil|mln|million|billion|thousand|[千万萬亿億만억]|CR|DR)$/;
   var plainMarks = (text) => text.replace(/[\u061c\u200e\u200f\u2066-\u2069]/g, "").replace(/[\u00a0\u2009\u202f]/g, " ").replace(/[\u2010-\u2013\u2212]/g, "-").replace(/’/g, "'");
   function knownLocale(language) {
@@ -5470,7 +5471,7 @@ ${" ".repeat(marker.length)}`);
     return `${whole.replace(/\D/g, "").replace(/^0+/, "") || "0"}.${fraction}`.replace(/\.?0*$/, "");
   }
   function readAmount(text, language) {
-    const [, before2 = "", written2, after = ""] = AMOUNT.exec(plainMarks(text).trim()) ?? [];
+    const [, before2 = "", written2, after = ""] = AMOUNT.exec(plainMarks(text).trim().replace(NO_CENTS, "")) ?? [];
     if (!written2) return void 0;
     const digits = written2.replace(/[' ]/g, "");
     const mark = decimalMarkOf(language);

@@ -4246,6 +4246,7 @@ ${listed2.join("\n")}`);
   // assets/src/shared/amounts.ts
   var AFFIX = String.raw`(?:[\p{L}\p{Sc}]\.?|[%°/ +()-]){0,8}`;
   var AMOUNT = new RegExp(String.raw`^(${AFFIX})(\d[\d.,' ]*(?<![' ])|[.,]\d+)(${AFFIX})$`, "u");
+  var NO_CENTS = /(?<=\d)[.,/]--?(?!\d)/;
   var FACTOR = /^([kK]|M|B|T|bn|Mio\.?|Mrd\.?|Tsd\.?|mil|mln|million|billion|thousand|[千万萬亿億만억]|CR|DR)$/;
   var plainMarks = (text) => text.replace(/[\u061c\u200e\u200f\u2066-\u2069]/g, "").replace(/[\u00a0\u2009\u202f]/g, " ").replace(/[\u2010-\u2013\u2212]/g, "-").replace(/’/g, "'");
   function knownLocale(language) {
@@ -4263,7 +4264,7 @@ ${listed2.join("\n")}`);
     return `${whole.replace(/\D/g, "").replace(/^0+/, "") || "0"}.${fraction}`.replace(/\.?0*$/, "");
   }
   function readAmount(text, language) {
-    const [, before = "", written, after = ""] = AMOUNT.exec(plainMarks(text).trim()) ?? [];
+    const [, before = "", written, after = ""] = AMOUNT.exec(plainMarks(text).trim().replace(NO_CENTS, "")) ?? [];
     if (!written) return void 0;
     const digits = written.replace(/[' ]/g, "");
     const mark = decimalMarkOf(language);
@@ -4404,11 +4405,13 @@ ${listed2.join("\n")}`);
     const [wanted, dates] = [readDates(asked2.rest, language), readDates(held.rest, language)];
     const ownOrder = orderOf(placeholder, language);
     const orders = ownOrder && dates.has(ownOrder) ? [ownOrder] : [...dates.keys()];
-    const agreeing = orders.filter(
-      (order) => (wanted.has(order) ? [wanted.get(order)] : [...wanted.values()]).includes(dates.get(order))
-    );
-    if (agreeing.length === 0) return "other";
-    return agreeing.length === orders.length ? "same" : "order-unknown";
+    const meantIn = (order) => {
+      const own = wanted.get(order) ?? (ownOrder && wanted.get(ownOrder));
+      return own ? [own] : [...wanted.values()];
+    };
+    const agreements = orders.flatMap((order) => meantIn(order).map((date) => date === dates.get(order)));
+    if (!agreements.includes(true)) return "other";
+    return agreements.includes(false) ? "order-unknown" : "same";
   };
   function gainedCountryCode(asked2, held, { isPhone }) {
     const [digits, all] = [essence(asked2), essence(held)];
@@ -4418,8 +4421,10 @@ ${listed2.join("\n")}`);
   var compareNumbers = (asked2, held, notation) => {
     if (gainedCountryCode(asked2, held, notation)) return "same";
     const wanted = readAmount(asked2, PLAIN_NUMBER.test(asked2) ? "en" : notation.language);
-    if (!wanted || new RegExp("\\p{L}|^0\\d|^\\(.*\\d$", "u").test(asked2)) return void 0;
+    if (!wanted || /^\D*0\d|^\(.*\d$/.test(asked2)) return void 0;
     const amount = readAmount(held, notation.language);
+    const hasLetters = new RegExp("\\p{L}", "u").test(asked2);
+    if (hasLetters && (amount?.unit !== wanted.unit || new RegExp("\\p{L}-\\d|\\d-\\p{L}", "u").test(held))) return void 0;
     if (!amount) return /^\+?\d[\d ]*$/.test(asked2) ? void 0 : "other";
     return sameIf(amount.number === wanted.number && (!wanted.unit || !amount.unit || amount.unit === wanted.unit));
   };

@@ -9,6 +9,8 @@ export interface Amount {
 
 const AFFIX = String.raw`(?:[\p{L}\p{Sc}]\.?|[%°/ +()-]){0,8}`;
 const AMOUNT = new RegExp(String.raw`^(${AFFIX})(\d[\d.,' ]*(?<![' ])|[.,]\d+)(${AFFIX})$`, 'u');
+/** The dash of a whole price, as in `12,-`, is no minus. */
+const NO_CENTS = /(?<=\d)[.,/]--?(?!\d)/;
 /** Units that change a number's size or sign. */
 const FACTOR = /^([kK]|M|B|T|bn|Mio\.?|Mrd\.?|Tsd\.?|mil|mln|million|billion|thousand|[千万萬亿億만억]|CR|DR)$/;
 
@@ -41,7 +43,7 @@ function withDecimalMark(digits: string, mark: string): string | undefined {
 
 /** `language` decides only what the text leaves open: whether `1,234` is about one or about a thousand. */
 export function readAmount(text: string, language: string): Amount | undefined {
-  const [, before = '', written, after = ''] = AMOUNT.exec(plainMarks(text).trim()) ?? [];
+  const [, before = '', written, after = ''] = AMOUNT.exec(plainMarks(text).trim().replace(NO_CENTS, '')) ?? [];
   if (!written) return undefined;
   const digits = written.replace(/[' ]/g, '');
   const mark = decimalMarkOf(language);

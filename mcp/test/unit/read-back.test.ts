@@ -41,6 +41,16 @@ for (const [asked, held, keeps, more] of [
   ['2027-03-09', '2027-03-09 12:00', false],
   ['03/09/2027', '09/03/2027', false],
   ['2:30', '2:30 PM', false],
+  ['03/04/2027', '2027-03-04', true, notation({ language: 'en-US' })],
+  ['03/04/2027', '2027-04-03', false, notation({ language: 'en-US' })],
+  ['03/04/2027', '2027-03-04', false, notation({ placeholder: 'DD/MM/YYYY' })],
+  ['250 EUR', '250.00 EUR', true],
+  ['250 EUR', '250- EUR', false],
+  ['USD 250', 'USD (250)', false],
+  ['AB 123', 'AB-123', true],
+  ['AB 012', 'AB 12', false],
+  ['12', '12,- €', true],
+  ['-12', '12.–', false],
   ['1234', '1.234', false],
   ['1.234', '1,234', false],
   ['250', '250-', false],
@@ -86,6 +96,7 @@ test('the line for a write says how the field shows it, and never shows a secret
 
 test('a date whose order nothing tells is a success that says so', () => {
   const line = (held, more?) => verify({ label: 'F', kind: 'text' }, '2027-03-04', reading(held, more));
+  assert.match(verify({ label: 'F', kind: 'text' }, '03/04/2027', reading('2027-04-03')), /could not be checked$/);
   assert.match(line('03/04/2027'), /the order of day and month could not be checked$/);
   assert.match(line('03/04/2027', notation({ language: 'en' })), /could not be checked$/);
   assert.match(line('03/04/2027', notation({ language: 'en_US' })), /shows it as "03\/04\/2027"$/);

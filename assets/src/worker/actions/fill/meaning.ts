@@ -1,7 +1,7 @@
 // Whether two texts mean the same. What was asked is a date or a time, a number, or else text, and is compared as that.
 import type { Notation } from '../../../page/actions/reading.ts';
 import { decimalMarkOf, plainMarks, readAmount } from '../../../shared/amounts.ts';
-import { isDate, orderOf, readDates, splitTime } from '../../../shared/dates.ts';
+import { isDate, type Order, orderOf, readDates, splitTime } from '../../../shared/dates.ts';
 
 /**
  * Two are in doubt. `order-unknown` is the same date in one order of day and month, with nothing to tell the field's.
@@ -36,11 +36,13 @@ const compareMoments: Rule = (askedText, heldText, { placeholder, language }) =>
   const [wanted, dates] = [readDates(asked.rest, language), readDates(held.rest, language)];
   const ownOrder = orderOf(placeholder, language);
   const orders = ownOrder && dates.has(ownOrder) ? [ownOrder] : [...dates.keys()];
-  const agreeing = orders.filter((order) =>
-    (wanted.has(order) ? [wanted.get(order)] : [...wanted.values()]).includes(dates.get(order)),
-  );
-  if (agreeing.length === 0) return 'other';
-  return agreeing.length === orders.length ? 'same' : 'order-unknown';
+  const meantIn = (order: Order): (string | undefined)[] => {
+    const own = wanted.get(order) ?? (ownOrder && wanted.get(ownOrder));
+    return own ? [own] : [...wanted.values()];
+  };
+  const agreements = orders.flatMap((order) => meantIn(order).map((date) => date === dates.get(order)));
+  if (!agreements.includes(true)) return 'other';
+  return agreements.includes(false) ? 'order-unknown' : 'same';
 };
 
 /** A phone field may put a country's code in front. Elsewhere `+1 234 567` is a number. */
@@ -60,9 +62,12 @@ function gainedCountryCode(asked: string, held: string, { isPhone }: Notation): 
 const compareNumbers: Rule = (asked, held, notation) => {
   if (gainedCountryCode(asked, held, notation)) return 'same';
   const wanted = readAmount(asked, PLAIN_NUMBER.test(asked) ? 'en' : notation.language);
-  // Letters and leading zeros make it a code, of which every character counts.
-  if (!wanted || /\p{L}|^0\d|^\(.*\d$/u.test(asked)) return undefined;
+  // A leading zero or an area code makes it a code, of which every character counts.
+  if (!wanted || /^\D*0\d|^\(.*\d$/.test(asked)) return undefined;
   const amount = readAmount(held, notation.language);
+  // Letters may be a unit, or part of a code in which a mask puts a dash.
+  const hasLetters = /\p{L}/u.test(asked);
+  if (hasLetters && (amount?.unit !== wanted.unit || /\p{L}-\d|\d-\p{L}/u.test(held))) return undefined;
   // Bare digits may be those of a phone number or a date, which a mask parts as no number is parted.
   if (!amount) return /^\+?\d[\d ]*$/.test(asked) ? undefined : 'other';
   return sameIf(amount.number === wanted.number && (!wanted.unit || !amount.unit || amount.unit === wanted.unit));
