@@ -8,14 +8,11 @@ const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 /** A signed number, perhaps with a currency or percent sign, or a lone dash. These are not escaped. */
 const NUMBER = /^[+-](\p{Sc}? ?(\d[\d,. ]*|\.\d+)([eE][+-]?\d+)? ?[%\p{Sc}]?)?$/u;
 
-/** Text that starts with the guard's own mark gets one more, so that reading it back can tell the two apart. */
-function needsGuard(text: string): boolean {
-  const bare = text.replace(/^'+/, '');
-  return FORMULA.test(bare) && !NUMBER.test(bare);
-}
+const needsGuard = (text: string): boolean => FORMULA.test(text) && !NUMBER.test(text);
 
 /** A CSV cell as it was before the guard against formulas. */
-export const unguarded = (cell: string): string => (cell.startsWith("'") && needsGuard(cell) ? cell.slice(1) : cell);
+export const unguarded = (cell: string): string =>
+  cell.startsWith("'") && needsGuard(cell.slice(1)) ? cell.slice(1) : cell;
 
 function csvCell(text: string): string {
   const escaped = needsGuard(text) ? `'${text}` : text;

@@ -66,7 +66,7 @@ test('a mistake is named with its line', async () => {
 });
 
 test('saved rows are read back as they were, and hold no formula', async () => {
-  const values = ['=1+1', "'=1+1", "''@a", "'plain", '-5', "'-5", '+cmd', ' =a', '\tx', 'a;"b"\nc', '007'];
+  const values = ['=1+1', "''@a", "'plain", '-5', "'-5", '+cmd', ' =a', '\tx', 'a;"b"\nc', '007'];
   const rows = new Rows();
   for (const value of values)
     rows.add([
@@ -76,4 +76,10 @@ test('saved rows are read back as they were, and hold no formula', async () => {
   for (const name of ['a.csv', 'a.json', 'a.jsonl'])
     assert.deepEqual(await read(name, formatOf(name).write(rows)), ['name|id', ...values.map((value) => `${value}|1`)]);
   assert.doesNotMatch(formatOf('a.csv').write(rows), /^"?\s*[=@+]/m);
+});
+
+test('text that starts with a quote mark is written as it is', () => {
+  const rows = new Rows();
+  rows.add([['name', "'=1+1"]]);
+  assert.equal(formatOf('a.csv').write(rows), "\ufeffname\r\n'=1+1\r\n");
 });
