@@ -81,9 +81,12 @@ function onFiles(input: HTMLInputElement): void {
 /** A script's `click()` and `execCommand` also cause trusted input events, so those count only after the user's key. */
 function onInput(element: Element, event: Event): void {
   const field = entryFieldOf(element);
+  // A picker or autofill sends a plain event, to the field itself.
+  const isPicked =
+    field === element && !(event instanceof InputEvent) && !element.matches('[type=checkbox],[type=radio]');
   if (element instanceof HTMLInputElement && element.type === 'file') onFiles(element);
   else if (element.matches('[type=radio]') && isArrowDown) record(stepOfToggle(described(element)));
-  else if (field && (isEntering(field) || !(event as InputEvent).inputType)) noteInput(field);
+  else if (field && (isEntering(field) || isPicked)) noteInput(field);
 }
 
 function onEditing(element: Element): void {

@@ -44,6 +44,8 @@ test('scripts and agents begin nothing and are not recorded, nor is what came be
   await person.start();
   await refused();
   await person.evaluate(`go.click(); box.click(); city.focus(); document.execCommand('insertText', false, 'Script');
+    document.execCommand('insertHTML', false, 'Markup');
+    box.parentElement.role = 'slider'; box.click(); box.click(); box.parentElement.role = null;
     for (const event of [new PointerEvent('pointerdown'), new KeyboardEvent('keydown', { key: 'Enter' }), new Event('input')])
       city.dispatchEvent(event)`);
   await person.inOverlay('function () { this.querySelector(".main").click(); }');
