@@ -5226,11 +5226,8 @@ async function endingOf(exchanges, { ask, deadline }) {
 import { extname as extname2 } from "node:path";
 var FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 var NUMBER = new RegExp("^[+-](\\p{Sc}? ?(\\d[\\d,. ]*|\\.\\d+)([eE][+-]?\\d+)? ?[%\\p{Sc}]?)?$", "u");
-function needsGuard(text3) {
-  const bare = text3.replace(/^'+/, "");
-  return FORMULA.test(bare) && !NUMBER.test(bare);
-}
-var unguarded = (cell) => cell.startsWith("'") && needsGuard(cell) ? cell.slice(1) : cell;
+var needsGuard = (text3) => FORMULA.test(text3) && !NUMBER.test(text3);
+var unguarded = (cell) => cell.startsWith("'") && needsGuard(cell.slice(1)) ? cell.slice(1) : cell;
 function csvCell(text3) {
   const escaped = needsGuard(text3) ? `'${text3}` : text3;
   return /[",;\t\r\n]/.test(escaped) ? `"${escaped.replaceAll('"', '""')}"` : escaped;
@@ -6146,9 +6143,14 @@ function isConfirmed(exchanges) {
   const last = exchanges.filter((one) => isInput(one) || isOpening(one) || confirms(one)).at(-1);
   return last?.command === "expect";
 }
-var hasWorkedAt = (exchanges, url) => exchanges.some(
-  (one) => isInput(one) && one.receipt?.from && !one.receipt.failure && placeOf(one.receipt.from.url) === placeOf(url)
-);
+var workedPages = (exchanges) => exchanges.filter(isInput).flatMap(({ receipt }) => receipt?.from && !receipt.failure ? receipt.from : []);
+var hasWorkedAt = (exchanges, url) => workedPages(exchanges).some((page2) => placeOf(page2.url) === placeOf(url));
+function isFormAgain(exchanges, { title, url }) {
+  const here = placeOf(url);
+  return workedPages(exchanges).some(
+    (page2) => page2.title === title || here.includes("/") && placeOf(page2.url).startsWith(`${here}/`)
+  );
+}
 function isAtSignIn(exchanges, state, hasPassword) {
   const isTurnedAway = ({ command, params, result, events }) => events.some((event) => event.type === "prompt" && event.prompt.kind === "sign-in") || command === "fetch" && SIGN_IN_PATH.test(placeOf(result.redirectedTo)) && !SIGN_IN_PATH.test(placeOf(params.url));
   if (exchanges.some(isTurnedAway)) return true;
@@ -6161,13 +6163,16 @@ function isAtSignIn(exchanges, state, hasPassword) {
   if (wasRedirected && SIGN_IN_PATH.test(here)) return true;
   if (hasWorkedAt(exchanges, tab.url)) return !!signIn?.isNamed && signIn.isAlone && (wasRedirected || !hasPassword);
   const hasMoved = !isAsked && exchanges.some(({ receipt }) => receipt?.view);
-  return hasMoved ? signIn !== void 0 || SIGN_IN_PATH.test(here) : !!signIn?.isAlone && !hasPassword;
+  if (!hasMoved) return !!signIn?.isAlone && !hasPassword;
+  const isOwnForm = hasPassword && !signIn?.isNamed && isFormAgain(exchanges, tab);
+  return signIn !== void 0 && !isOwnForm || SIGN_IN_PATH.test(here);
 }
 
 // mcp/src/flows/rows/row.ts
 var MAX_DIALOGS = 5;
 var MAX_CAUSE = 300;
-var SAYS_UNKNOWN = /outcome is unknown|unknown outcome|may have (happened|been received)/;
+var SAYS_UNKNOWN = /outcome is unknown|unknown outcome|may have (happened|(been )?received)/;
+var CODE_CUT_OFF = "the tab closed before the code gave a value";
 var RATE_LIMIT = "the site answered 429, too many requests. Wait a while, and add pauseMs.";
 var SIGN_IN = "the site asks for a login. Have the user sign in, as with browser_handoff.";
 var saysUnknown = ({ receipt, failure }) => receipt?.isUnknown === true || SAYS_UNKNOWN.test(failure?.error ?? "");
@@ -6238,6 +6243,8 @@ var Row = class {
       const isUnknown = mayBeSent || writes.some(isUnanswered) || steps.some(saysUnknown) || SAYS_UNKNOWN.test(causeOf(failedStep));
       return { status: isUnknown ? "unknown" : "failed", cause: causeOf(failedStep) };
     }
+    if (steps.some(({ receipt }) => receipt?.did?.includes(CODE_CUT_OFF)))
+      return { status: "unknown", cause: CODE_CUT_OFF };
     const refused2 = writes.find(hasFailed);
     if (refused2) return { status: "failed", cause: lineOf(refused2) };
     const url = this.state?.tab.url ?? "";
@@ -6280,7 +6287,8 @@ var Row = class {
     const outage = isLost ? barrier.error : failedStep || !isClear ? await this.outage() : void 0;
     const obstacle = outage ?? barrier?.error;
     const [first, second] = steps;
-    if (outage && (!first || first.failure && !second && !saysUnknown(first))) return { ...SKIPPED, stop: outage };
+    const isUnbegun = !first || !second && first.failure?.error === outage && !saysUnknown(first);
+    if (outage && isUnbegun) return { ...SKIPPED, stop: outage };
     const isHeld = first && !second && isOpening(first) && this.question?.kind === "beforeunload";
     const found = this.faultOf(failedStep, steps, obstacle !== void 0);
     const rebuff = this.rebuff(steps, found !== void 0);

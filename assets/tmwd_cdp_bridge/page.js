@@ -8505,9 +8505,10 @@ ${" ".repeat(marker.length)}`);
   }
   function onInput(element, event) {
     const field = entryFieldOf(element);
+    const isPicked = field === element && !(event instanceof InputEvent) && !element.matches("[type=checkbox],[type=radio]");
     if (element instanceof HTMLInputElement && element.type === "file") onFiles(element);
     else if (element.matches("[type=radio]") && isArrowDown) record2(stepOfToggle(described(element)));
-    else if (field && (isEntering(field) || !event.inputType)) noteInput(field);
+    else if (field && (isEntering(field) || isPicked)) noteInput(field);
   }
   function onEditing(element) {
     const field = entryFieldOf(element);

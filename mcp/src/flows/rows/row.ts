@@ -28,7 +28,9 @@ import { fillsPassword, hasWorkedAt, isAtSignIn, isConfirmed } from './sign-in.t
 const MAX_DIALOGS = 5;
 const MAX_CAUSE = 300;
 /** How every part of the product words a call that may or may not have taken effect. */
-const SAYS_UNKNOWN = /outcome is unknown|unknown outcome|may have (happened|been received)/;
+const SAYS_UNKNOWN = /outcome is unknown|unknown outcome|may have (happened|(been )?received)/;
+/** A single call reports this as no failure, since code may close its own tab. */
+const CODE_CUT_OFF = 'the tab closed before the code gave a value';
 const RATE_LIMIT = 'the site answered 429, too many requests. Wait a while, and add pauseMs.';
 const SIGN_IN = 'the site asks for a login. Have the user sign in, as with browser_handoff.';
 
@@ -128,6 +130,8 @@ export class Row {
         mayBeSent || writes.some(isUnanswered) || steps.some(saysUnknown) || SAYS_UNKNOWN.test(causeOf(failedStep));
       return { status: isUnknown ? 'unknown' : 'failed', cause: causeOf(failedStep) };
     }
+    if (steps.some(({ receipt }) => receipt?.did?.includes(CODE_CUT_OFF)))
+      return { status: 'unknown', cause: CODE_CUT_OFF };
     const refused = writes.find(hasFailed);
     if (refused) return { status: 'failed', cause: lineOf(refused) };
     const url = this.state?.tab.url ?? '';
@@ -177,7 +181,9 @@ export class Row {
     const outage = isLost ? barrier.error : failedStep || !isClear ? await this.outage() : undefined;
     const obstacle = outage ?? barrier?.error;
     const [first, second] = steps;
-    if (outage && (!first || (first.failure && !second && !saysUnknown(first)))) return { ...SKIPPED, stop: outage };
+    // A call that never began fails in the same words as any later one.
+    const isUnbegun = !first || (!second && first.failure?.error === outage && !saysUnknown(first));
+    if (outage && isUnbegun) return { ...SKIPPED, stop: outage };
     const isHeld = first && !second && isOpening(first) && this.question?.kind === 'beforeunload';
     const found = this.faultOf(failedStep, steps, obstacle !== undefined);
     const rebuff = this.rebuff(steps, found !== undefined);

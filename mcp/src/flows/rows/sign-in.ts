@@ -1,5 +1,5 @@
 // Whether a row has ended on a login page that its script did not mean to reach.
-import type { PageState } from '../../../../assets/src/protocol.ts';
+import type { PageState, TabInfo } from '../../../../assets/src/protocol.ts';
 import { Failure } from '../../../../assets/src/shared/failure.ts';
 import type { Program } from '../program.ts';
 import { isInput } from './requests.ts';
@@ -25,12 +25,20 @@ export function isConfirmed(exchanges: Exchange[]): boolean {
   return last?.command === 'expect';
 }
 
-/** Whether an input of the row has worked on this page. */
+/** The pages on which an input of the row has worked. */
+const workedPages = (exchanges: Exchange[]): TabInfo[] =>
+  exchanges.filter(isInput).flatMap(({ receipt }) => (receipt?.from && !receipt.failure ? receipt.from : []));
+
 export const hasWorkedAt = (exchanges: Exchange[], url: string): boolean =>
-  exchanges.some(
-    (one) =>
-      isInput(one) && one.receipt?.from && !one.receipt.failure && placeOf(one.receipt.from.url) === placeOf(url),
+  workedPages(exchanges).some((page) => placeOf(page.url) === placeOf(url));
+
+/** A site may show a form again at another address: under the same title, or at /users after /users/new. */
+function isFormAgain(exchanges: Exchange[], { title, url }: TabInfo): boolean {
+  const here = placeOf(url);
+  return workedPages(exchanges).some(
+    (page) => page.title === title || (here.includes('/') && placeOf(page.url).startsWith(`${here}/`)),
   );
+}
 
 export function isAtSignIn(exchanges: Exchange[], state: PageState | undefined, hasPassword: boolean): boolean {
   const isTurnedAway = ({ command, params, result, events }: Exchange): boolean =>
@@ -46,5 +54,7 @@ export function isAtSignIn(exchanges: Exchange[], state: PageState | undefined, 
   if (wasRedirected && SIGN_IN_PATH.test(here)) return true;
   if (hasWorkedAt(exchanges, tab.url)) return !!signIn?.isNamed && signIn.isAlone && (wasRedirected || !hasPassword);
   const hasMoved = !isAsked && exchanges.some(({ receipt }) => receipt?.view);
-  return hasMoved ? signIn !== undefined || SIGN_IN_PATH.test(here) : !!signIn?.isAlone && !hasPassword;
+  if (!hasMoved) return !!signIn?.isAlone && !hasPassword;
+  const isOwnForm = hasPassword && !signIn?.isNamed && isFormAgain(exchanges, tab);
+  return (signIn !== undefined && !isOwnForm) || SIGN_IN_PATH.test(here);
 }

@@ -25,7 +25,7 @@ function setUp(answers: Record<string, (signal: AbortSignal) => unknown> = {}) {
   const progress: string[] = [];
   const call = async ({ command, params }, { signal }) => {
     if (command === 'networkLog') return answers.log?.(signal) ?? { ok: true, result: [] };
-    if (command === 'tabInfo') return { ok: true, result: tab };
+    if (command === 'tabInfo') return answers.tabInfo?.(signal) ?? { ok: true, result: tab };
     if (command !== 'fill') return { ok: true, result: { tab } };
     const { value } = params.fields[0];
     sent.push(value);
@@ -82,6 +82,19 @@ test('a row is judged by its requests, and some answers stop the run', async () 
     const { value, text } = await setUp({ a: () => answer, log }).run({ each: rows('a', 'b'), keepGoing: true });
     assert.equal((value as { status: string }[]).map(({ status }) => status).join(' '), expected, text);
     if (stop) assert.match(text, stop);
+  }
+});
+
+test('a row whose first step was under way when its tab closed is not run again by resume', async () => {
+  const closed = (error: string) => () => ({ ok: false, by: 'command', error });
+  const tabInfo = closed('Your current tab t1 was closed.');
+  for (const [a, status] of [
+    [closed('Tab t1 was closed.'), 'a unknown'],
+    [tabInfo, 'a skipped'],
+  ] as const) {
+    const { run, statuses } = setUp({ a, tabInfo });
+    await run({ each: rows('a'), saveTo });
+    assert.deepEqual(statuses(), [status]);
   }
 });
 
