@@ -53,10 +53,13 @@ async function looksTicked(write: Write, option: Option, levels: number): Promis
   return !!match?.ticked;
 }
 
+/** Whether the field showed an option as its choice before the write. Text in its input may only have been typed. */
+const drewChoice = ({ field }: Write, path: Path): boolean => shows({ ...field.before, shown: '' }, path);
+
 /** In a list of several choices, a click on a chosen option would take it out. */
-function isChosen({ field }: Write, option: Option, path: Path, marked: Option[]): boolean {
+function isChosen(write: Write, option: Option, path: Path, marked: Option[]): boolean {
   if (option.ticked || !option.marked) return option.ticked;
-  return (marked.length > 1 && showsCount(field.before, marked)) || shows({ ...field.before, shown: '' }, path);
+  return (marked.length > 1 && showsCount(write.field.before, marked)) || drewChoice(write, path);
 }
 
 async function pick(write: Choice, option: Option, { branches, names }: Reached): Promise<Chosen> {
@@ -79,6 +82,11 @@ async function pick(write: Choice, option: Option, { branches, names }: Reached)
   const stay = left.filter((other) => field.list === 'shown' || !reading || !shows(reading, other.path));
   if (stay.length > 0) line += `; also ticked: ${listed(stay.map((other) => other.name))}`;
   if (!reading || holds(reading)) return { line, path, holds };
+  // Some lists do not mark their choice, and a click on it takes it out.
+  if (!wasChosen && drewChoice(write, path)) {
+    const id = await frame.call('currentId', field.id);
+    return chooseOne({ ...write, field: { ...field, id, before: reading } });
+  }
 
   const shown = shownBy(reading);
   const hasChanged = shown !== shownBy(before);
@@ -99,7 +107,10 @@ async function pick(write: Choice, option: Option, { branches, names }: Reached)
   if (inList?.ticked && !option.opens && !showsAnother) return { line: worded, path, isTicked };
   // It may show a code, a count or a shortened label.
   const isCounted = !!inList?.marked && showsCount(reading, [option]) && !showsAnother;
-  if (isCounted || (hasChanged && shown !== '' && !showsAnother)) return { line: worded, path };
+  if (isCounted) return { line: worded, path };
+  // What it shows may also be a note that it is saving, after which the old choice can come back.
+  if (hasChanged && shown !== '' && !showsAnother)
+    return { line: worded, path, holds: (now) => holds(now) || shownBy(now) !== shownBy(before) };
   const isSelect = names.some((other) => shows(before, [other]));
   if (field.list && option.role === 'menuitem' && !option.opens && hasClosed && !hasChanged && !isSelect)
     return { line: `clicked ${name} in ${field.label}, a menu that shows no choice`, path, expects: 'effect' };

@@ -29,6 +29,9 @@ function compare(asked: string, { value, secret, notation }: Reading): Likeness 
 
 export const keepsValue = (asked: string, reading: Reading): boolean => compare(asked, reading) !== 'other';
 
+/** Whether the page may read a number that it kept as typed as a thousand times as much. */
+export const mayBeMisread = (asked: string, reading: Reading): boolean => compare(asked, reading) === 'mark-unknown';
+
 /** What a field holds, as a reply may show it. A long text is shown from where it departs from `asked`. */
 export function wordHeld({ value, shown, secret }: Pick<Reading, 'value' | 'shown' | 'secret'>, asked: string): string {
   if (secret) return count(value.length, 'characters');

@@ -37,13 +37,18 @@ async function findUndone(action: Action, written: Written[]): Promise<string[]>
   return undone;
 }
 
-/** Fails for the writes that no longer hold. The last text field gets the focus back, for a key that may follow. */
+/** Fails for the writes that no longer hold, or are unsafe to submit. The last text field gets the focus back, for a key that may follow. */
 export async function recheck(action: Action, written: Written[], submits: boolean): Promise<void> {
   try {
     const undone = await findUndone(action, written);
     if (undone.length > 0) throw new Failure(undone.join('\n'));
     const last = written.at(-1);
     if (last?.refocuses) await last.frame.call('refocus', last.focusId ?? last.field.id);
+    const doubtful = submits && written.find(({ isInDoubt }) => isInDoubt);
+    if (doubtful)
+      throw new Failure(
+        `${doubtful.field.label} may be read as another number; write it without the dot, or if the dot is right, submit with browser_click or browser_press`,
+      );
   } catch (error) {
     // A page that moves on or opens a dialog has taken its values, and the receipt says what it did.
     if (submits || !(error instanceof Interruption)) throw error;

@@ -8,7 +8,7 @@ import { ISO_DATE, MASK_BLANKS } from '../../../shared/field-values.ts';
 import { count } from '../../../shared/text.ts';
 import { settle } from '../effects.ts';
 import { press, typeCharacter } from '../input/keyboard.ts';
-import { keepsValue, verify } from './compare.ts';
+import { keepsValue, mayBeMisread, verify } from './compare.ts';
 import { insertLines } from './lines.ts';
 import { type FillResult, leave, readBack, readUntil, takeFocus, type Write } from './write.ts';
 
@@ -135,6 +135,7 @@ export async function fillText(given: Write): Promise<FillResult> {
   return {
     line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line,
     holds,
+    isInDoubt: !!reading && mayBeMisread(value, reading),
     // A calendar would open again. A page that has not changed has none.
     refocuses: !mayBePicker || (await frame.call('lastEffect')) === effectBefore,
   };

@@ -29,6 +29,8 @@ export interface FillResult {
   line: string;
   /** Whether a later reading still shows the write. Absent if none could tell. */
   holds?: (reading: Reading) => boolean;
+  /** The page may take it for another number, so the form is not submitted. */
+  isInDoubt?: boolean;
   /** What the page is given time to show after it. */
   expects?: Expectation;
   /** It gets the focus back in the end, for a key that may follow. */

@@ -1,0 +1,40 @@
+// Writes that look right at first sight, while the page holds something else.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { useBrowser } from '../../support/index.ts';
+import { field, openForm, useSession } from './form.ts';
+
+const t = useSession(useBrowser());
+
+/** A select that marks no option. `onChoice` is the body of a function of `label` that may set `chosen` and call `show`. */
+const select = (onChoice: string): string => `<button id=fruit role=combobox aria-label=Fruit aria-expanded=false
+  aria-controls=list onclick="expand(list.hidden)">Pear</button><div id=list role=listbox hidden
+  onclick="expand(false); choose(event.target.textContent)"><p role=option>Fig<p role=option>Pear</div><script>
+  chosen = 'Pear';
+  const expand = (open) => { list.hidden = !open; fruit.ariaExpanded = open; };
+  const show = (text) => { fruit.textContent = text; };
+  const choose = (label) => { ${onChoice} };</script>`;
+
+test('a choice that a second click takes out is chosen in the end', async () => {
+  const form = await openForm(t, select(`chosen = chosen === label ? '' : label; show(chosen || 'Pick one')`));
+  assert.match(await form.fill('Fruit', 'Pear'), /^chose "Pear" in \[[^\]]*\]$/m);
+  assert.equal(await t.evaluate('chosen'), 'Pear');
+});
+
+test('a select that goes back to its old choice after a note is an error', async () => {
+  const form = await openForm(t, select(`show('Saving')`) + field('Note', 'oninput="show(chosen)"'));
+  const reply = await t.fails('fill', { fields: form.fields({ Fruit: 'Fig', Note: 'ripe' }) });
+  assert.match(reply, /was set, but the page then changed it: it holds "Pear"/);
+});
+
+test('a number whose dot may group thousands is not submitted', async () => {
+  const form = await openForm(
+    t,
+    `<form lang=de onsubmit="sent.push(Menge.value); return false">${field('Menge') + field('Notiz')}<button>OK</button></form>
+    <script>sent = []</script>`,
+  );
+  const fields = (amount: string) => form.fields({ Menge: amount, Notiz: 'eilig' });
+  assert.match(await t.fails('fill', { fields: fields('8.655'), submit: true }), /"Menge".* may be read as another/);
+  await t.ok('fill', { fields: fields('8,655'), submit: true });
+  assert.deepEqual(await t.evaluate('sent'), ['8,655']);
+});
