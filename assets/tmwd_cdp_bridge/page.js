@@ -5454,7 +5454,7 @@ ${" ".repeat(marker.length)}`);
   var AFFIX = String.raw`(?:[\p{L}\p{Sc}]\.?|[%°/ +()-]){0,8}`;
   var AMOUNT = new RegExp(String.raw`^(${AFFIX})(\d[\d.,' ]*(?<![' ])|[.,]\d+)(${AFFIX})$`, "u");
   var NO_CENTS = /(?<=\d)[.,/]--?(?!\d)/;
-  var FACTOR = /^([kK]|M|B|T|bn|Mio\.?|Mrd\.?|Tsd\.?|mil|mln|million|billion|thousand|[千万萬亿億만억]|CR|DR)$/;
+  var FACTOR = /^([kKbB]|M|MM|T|[bBmM]n|Mio\.?|Mrd\.?|Tsd\.?|[mM]ill?\.?|[mM]ln|[mMbB]illion|[tT]housand|lakh|crore|[千万萬亿億만억]|CR|DR)$/;
   var plainMarks = (text) => text.replace(/[\u061c\u200e\u200f\u2066-\u2069]/g, "").replace(/[\u00a0\u2009\u202f]/g, " ").replace(/[\u2010-\u2013\u2212]/g, "-").replace(/’/g, "'");
   function knownLocale(language) {
     try {
@@ -6030,7 +6030,7 @@ ${" ".repeat(marker.length)}`);
       id: idOf(field),
       label,
       kind,
-      before: read2(field, kind === "choice"),
+      before: read2(field, kind === "choice" || kind === "text"),
       wanted: kind === "toggle" ? wanted : void 0,
       keepsFocus: needsFocus(field) || kind === "text" && isSearchBox(field) && !field.matches("textarea:not([role=combobox])"),
       boxes: kind === "text" ? boxesOf2(field)?.map(idOf) : void 0,
@@ -7370,7 +7370,7 @@ ${" ".repeat(marker.length)}`);
     const title = container.querySelector(":scope > :is(legend,caption)");
     const name = ariaName(container) || (title ? textOf(title) : "");
     const tag = container.matches("ul,ol") ? "list" : container.localName;
-    return ` in the ${container.role?.match(/^[a-z]+/)?.[0] ?? NOUNS[tag] ?? tag}${name && ` ${quoted(name)}`}`;
+    return ` in the ${container.getAttribute("role")?.match(/^[a-z]+/)?.[0] ?? NOUNS[tag] ?? tag}${name && ` ${quoted(name)}`}`;
   }
   function underHeading(element) {
     const scope = closest(element, CONTAINERS) ?? document;
@@ -8028,8 +8028,9 @@ ${" ".repeat(marker.length)}`);
     if (!href || !/^[a-z_./:-]+$/i.test(href)) return [];
     const parts = [];
     for (let box = element.parentElement; box && parts.length < MAX_CLIMB5; box = box.parentElement) {
+      const id = box.getAttribute("id") ?? "";
       if (box.matches("nav,header,footer,aside,main")) parts.push(`${box.localName} `);
-      else if (isHandWritten(box.id) && CSS.escape(box.id) === box.id) parts.push(`#${box.id} `);
+      else if (isHandWritten(id) && CSS.escape(id) === id) parts.push(`#${id} `);
     }
     return ["", ...parts].map((part) => ({ css: `${part}a[href="${href}"]` }));
   }

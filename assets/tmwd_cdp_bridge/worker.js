@@ -4247,7 +4247,7 @@ ${listed2.join("\n")}`);
   var AFFIX = String.raw`(?:[\p{L}\p{Sc}]\.?|[%°/ +()-]){0,8}`;
   var AMOUNT = new RegExp(String.raw`^(${AFFIX})(\d[\d.,' ]*(?<![' ])|[.,]\d+)(${AFFIX})$`, "u");
   var NO_CENTS = /(?<=\d)[.,/]--?(?!\d)/;
-  var FACTOR = /^([kK]|M|B|T|bn|Mio\.?|Mrd\.?|Tsd\.?|mil|mln|million|billion|thousand|[千万萬亿億만억]|CR|DR)$/;
+  var FACTOR = /^([kKbB]|M|MM|T|[bBmM]n|Mio\.?|Mrd\.?|Tsd\.?|[mM]ill?\.?|[mM]ln|[mMbB]illion|[tT]housand|lakh|crore|[千万萬亿億만억]|CR|DR)$/;
   var plainMarks = (text) => text.replace(/[\u061c\u200e\u200f\u2066-\u2069]/g, "").replace(/[\u00a0\u2009\u202f]/g, " ").replace(/[\u2010-\u2013\u2212]/g, "-").replace(/’/g, "'");
   function knownLocale(language) {
     try {
@@ -4469,6 +4469,7 @@ ${listed2.join("\n")}`);
     return isCode2 && essence(held) === essence(wanted) ? "same" : "other";
   }
   var keepsValue = (asked2, reading) => compare(asked2, reading) !== "other";
+  var mayBeMisread = (asked2, reading) => compare(asked2, reading) === "mark-unknown";
   function wordHeld({ value, shown, secret }, asked2) {
     if (secret) return count(value.length, "characters");
     const text = maskCardNumbers(shown);
@@ -5187,7 +5188,8 @@ skipped ${stop.remaining}` : "";
   async function fillAsTag(write) {
     const { frame, field, value } = write;
     const reading = await frame.call("readBack", field.id, true);
-    if (!reading?.choices.some((text) => sameLabel(text, value))) return void 0;
+    const tagsIn = ({ choices }) => choices.filter((text) => sameLabel(text, value)).length;
+    if (!reading || tagsIn(reading) <= tagsIn(field.before)) return void 0;
     return { line: `filled ${field.label}, which made a tag of it`, refocuses: true };
   }
   async function fillText(given) {
@@ -5200,7 +5202,8 @@ skipped ${stop.remaining}` : "";
     const value = patterned ?? given.value;
     const write = { ...given, value };
     const holds2 = (reading2) => keepsValue(value, reading2);
-    if (ISO_DATE.test(given.value) && !patterned && !ISO_DATE.test(before.value)) await checkTakesDashes(write);
+    const mayWantOtherFormat = !patterned && !field.keepsFocus && !ISO_DATE.test(before.value);
+    if (ISO_DATE.test(given.value) && mayWantOtherFormat) await checkTakesDashes(write);
     await replaceText(write);
     let reading = await frame.call("commit", field.id, field.keepsFocus);
     const showsBlanks = !!reading?.value.includes(MASK_BLANKS);
@@ -5215,6 +5218,7 @@ skipped ${stop.remaining}` : "";
     return {
       line: value !== given.value && reading?.value === value ? `${line} as "${value}"` : line,
       holds: holds2,
+      isInDoubt: !!reading && mayBeMisread(value, reading),
       // A calendar would open again. A page that has not changed has none.
       refocuses: !mayBePicker || await frame.call("lastEffect") === effectBefore
     };
@@ -5437,9 +5441,10 @@ skipped ${stop.remaining}` : "";
     await close(write, levels2);
     return !!match?.ticked;
   }
-  function isChosen({ field }, option, path, marked) {
+  var drewChoice = ({ field }, path) => shows({ ...field.before, shown: "" }, path);
+  function isChosen(write, option, path, marked) {
     if (option.ticked || !option.marked) return option.ticked;
-    return marked.length > 1 && showsCount(field.before, marked) || shows({ ...field.before, shown: "" }, path);
+    return marked.length > 1 && showsCount(write.field.before, marked) || drewChoice(write, path);
   }
   async function pick(write, option, { branches, names }) {
     const { action, frame, field } = write;
@@ -5447,7 +5452,15 @@ skipped ${stop.remaining}` : "";
     const levels2 = branches.length + 1;
     const path = option.path.length > levels2 ? option.path : [...branches, option.name];
     const name = quoteLabel(pathText(path));
-    const holds2 = (reading2) => shows(reading2, path) || shows(reading2, [write.value]);
+    const isOtherOption = (text) => !standsFor(text, path) && names.some((other) => sameLabel(other, text));
+    const holds2 = (reading2) => {
+      const own = {
+        ...reading2,
+        shown: isOtherOption(reading2.shown) ? "" : reading2.shown,
+        choices: reading2.choices.filter((text) => !isOtherOption(text))
+      };
+      return shows(own, path) || shows(own, [write.value]);
+    };
     let line = `chose ${name} in ${field.label}`;
     const earlier = await frame.call("chosenOptions", field.id, option.id);
     const wasChosen = (!option.opens || !!option.tick) && isChosen(write, option, path, earlier);
@@ -5461,10 +5474,14 @@ skipped ${stop.remaining}` : "";
     const stay = left.filter((other) => field.list === "shown" || !reading || !shows(reading, other.path));
     if (stay.length > 0) line += `; also ticked: ${listed(stay.map((other) => other.name))}`;
     if (!reading || holds2(reading)) return { line, path, holds: holds2 };
+    if (!wasChosen && drewChoice(write, path)) {
+      const id = await frame.call("currentId", field.id);
+      return chooseOne({ ...write, field: { ...field, id, before: reading } });
+    }
     const shown = shownBy(reading);
     const hasChanged = shown !== shownBy(before);
     const isKept = (text) => write.others.some((other) => standsFor(text, other)) || hasChanged && textsOf(before).includes(text);
-    const showsAnother = (hasChanged || field.list !== "menu") && textsOf(reading).some((text) => !isKept(text) && namesAnother(text, path, names));
+    const showsAnother = (hasChanged || field.list !== "menu") && textsOf(reading).some((text) => !isKept(text) && (isOtherOption(text) || namesAnother(text, path, names)));
     const worded = hasChanged ? `${line}, which shows ${quoteLabel(shown)}` : line;
     const isTicked = () => looksTicked(write, option, levels2);
     if (option.tick && (option.tick === "several" || option.opens || !showsAnother)) {
@@ -5475,7 +5492,9 @@ skipped ${stop.remaining}` : "";
     }
     if (inList?.ticked && !option.opens && !showsAnother) return { line: worded, path, isTicked };
     const isCounted = !!inList?.marked && showsCount(reading, [option]) && !showsAnother;
-    if (isCounted || hasChanged && shown !== "" && !showsAnother) return { line: worded, path };
+    if (isCounted) return { line: worded, path };
+    if (hasChanged && shown !== "" && !showsAnother)
+      return { line: worded, path, holds: (now) => holds2(now) || shownBy(now) !== shownBy(before) };
     const isSelect = names.some((other) => shows(before, [other]));
     if (field.list && option.role === "menuitem" && !option.opens && hasClosed && !hasChanged && !isSelect)
       return { line: `clicked ${name} in ${field.label}, a menu that shows no choice`, path, expects: "effect" };
@@ -8750,6 +8769,11 @@ ${message}` } : { ...stop, kind: "lost", message };
       if (undone.length > 0) throw new Failure(undone.join("\n"));
       const last = written.at(-1);
       if (last?.refocuses) await last.frame.call("refocus", last.focusId ?? last.field.id);
+      const doubtful = submits && written.find(({ isInDoubt }) => isInDoubt);
+      if (doubtful)
+        throw new Failure(
+          `${doubtful.field.label} may be read as another number; write it without the dot, or if the dot is right, submit with browser_click or browser_press`
+        );
     } catch (error) {
       if (submits || !(error instanceof Interruption)) throw error;
     }
@@ -9398,6 +9422,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   }
   async function request(context, url) {
     const options = { once: true, limitMs: waitEnd(context.call, NAVIGATION_TIMES.response) - clock.now() };
+    const { commits } = context.tab;
     const sent = context.send("Page.navigate", { url, transitionType: "typed" }, options);
     const { errorText, isDownload } = await sent.catch(async (error) => {
       if (!(error instanceof Failure) || context.obstacle() || context.tab.attachment.isReady) throw error;
@@ -9405,6 +9430,8 @@ ${message}` } : { ...stop, kind: "lost", message };
       return { errorText: "it leads to another app", isDownload: false };
     });
     if (isDownload) await context.until(() => awaitsDownload(context.tab), NAVIGATION_TIMES.notice);
+    if (errorText === "net::ERR_BLOCKED_BY_CLIENT")
+      await context.until(() => context.tab.commits !== commits, FRAME_TIMES.answer);
     return isDownload || errorText === "net::ERR_HTTP_RESPONSE_CODE_FAILURE" ? void 0 : errorText;
   }
   async function entryFor(context, way) {

@@ -12,7 +12,8 @@ const AMOUNT = new RegExp(String.raw`^(${AFFIX})(\d[\d.,' ]*(?<![' ])|[.,]\d+)($
 /** The dash of a whole price, as in `12,-`, is no minus. */
 const NO_CENTS = /(?<=\d)[.,/]--?(?!\d)/;
 /** Units that change a number's size or sign. */
-const FACTOR = /^([kK]|M|B|T|bn|Mio\.?|Mrd\.?|Tsd\.?|mil|mln|million|billion|thousand|[千万萬亿億만억]|CR|DR)$/;
+const FACTOR =
+  /^([kKbB]|M|MM|T|[bBmM]n|Mio\.?|Mrd\.?|Tsd\.?|[mM]ill?\.?|[mM]ln|[mMbB]illion|[tT]housand|lakh|crore|[千万萬亿億만억]|CR|DR)$/;
 
 /** One kind of space, dash and apostrophe, and no marks of writing direction. */
 export const plainMarks = (text: string): string =>

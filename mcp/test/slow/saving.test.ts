@@ -53,7 +53,8 @@ test('a chore done by refs is replayed in a new session, with other data, rows a
         } }));
       </script>`);
   }, 'crm.test');
-  const page = await t.ok('tabs', { action: 'open', url });
+  await t.ok('tabs', { action: 'open', url });
+  const page = await until(async () => /.*Delivery.*/s.exec(await t.ok('snapshot'))?.[0]);
   await t.ok('click', { target: refOf(page, 'Inbox') });
   await t.ok('hover', { target: refOf(page, 'Send') });
   await t.ok('click', { target: refsOf(page, 'button "Edit"')[2] });

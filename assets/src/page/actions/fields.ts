@@ -215,7 +215,7 @@ export function inspect(id: number, value: string): Field {
     id: idOf(field),
     label,
     kind,
-    before: read(field, kind === 'choice'),
+    before: read(field, kind === 'choice' || kind === 'text'),
     wanted: kind === 'toggle' ? wanted : undefined,
     keepsFocus:
       needsFocus(field) || (kind === 'text' && isSearchBox(field) && !field.matches('textarea:not([role=combobox])')),

@@ -98,8 +98,9 @@ function byDestination(element: Element): Locator[] {
   if (!href || !/^[a-z_./:-]+$/i.test(href)) return [];
   const parts: string[] = [];
   for (let box = element.parentElement; box && parts.length < MAX_CLIMB; box = box.parentElement) {
+    const id = box.getAttribute('id') ?? '';
     if (box.matches('nav,header,footer,aside,main')) parts.push(`${box.localName} `);
-    else if (isHandWritten(box.id) && CSS.escape(box.id) === box.id) parts.push(`#${box.id} `);
+    else if (isHandWritten(id) && CSS.escape(id) === id) parts.push(`#${id} `);
   }
   return ['', ...parts].map((part) => ({ css: `${part}a[href="${href}"]` }));
 }

@@ -36,7 +36,8 @@ function inContainer(element: Element): string {
   const title = container.querySelector(':scope > :is(legend,caption)');
   const name = ariaName(container) || (title ? textOf(title) : '');
   const tag = container.matches('ul,ol') ? 'list' : container.localName;
-  return ` in the ${container.role?.match(/^[a-z]+/)?.[0] ?? NOUNS[tag] ?? tag}${name && ` ${quoted(name)}`}`;
+  // A form's `role` property is its field of that name, if it has one.
+  return ` in the ${container.getAttribute('role')?.match(/^[a-z]+/)?.[0] ?? NOUNS[tag] ?? tag}${name && ` ${quoted(name)}`}`;
 }
 
 function underHeading(element: Element): string {

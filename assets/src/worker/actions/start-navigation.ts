@@ -5,7 +5,7 @@ import type { Destination, Params } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { BROWSER_SCHEMES } from '../../shared/prompts.ts';
 import { quote } from '../../shared/text.ts';
-import { NAVIGATION_TIMES } from '../../shared/timing.ts';
+import { FRAME_TIMES, NAVIGATION_TIMES } from '../../shared/timing.ts';
 import { sendCommand } from '../cdp/send.ts';
 import { Frame } from '../frames/frame.ts';
 import { isClosedToExtensions } from '../frames/on-tab.ts';
@@ -94,6 +94,7 @@ async function reachesBrowser({ tab, start }: TabContext): Promise<boolean> {
 /** Returns the network's error, if there was one. */
 async function request(context: TabContext, url: string): Promise<string | undefined> {
   const options = { once: true, limitMs: waitEnd(context.call, NAVIGATION_TIMES.response) - clock.now() };
+  const { commits } = context.tab;
   const sent = context.send('Page.navigate', { url, transitionType: 'typed' }, options);
   const { errorText, isDownload } = await sent.catch(async (error) => {
     // Chrome detaches the debugger from a tab that is redirected to an app's address.
@@ -102,6 +103,9 @@ async function request(context: TabContext, url: string): Promise<string | undef
     return { errorText: 'it leads to another app', isDownload: false };
   });
   if (isDownload) await context.until(() => awaitsDownload(context.tab), NAVIGATION_TIMES.notice);
+  // Chrome answers before its error page is there, whose address says whether a site rule was the cause.
+  if (errorText === 'net::ERR_BLOCKED_BY_CLIENT')
+    await context.until(() => context.tab.commits !== commits, FRAME_TIMES.answer);
   return isDownload || errorText === 'net::ERR_HTTP_RESPONSE_CODE_FAILURE' ? undefined : errorText;
 }
 

@@ -38,3 +38,14 @@ test('a number whose dot may group thousands is not submitted', async () => {
   await t.ok('fill', { fields: fields('8,655'), submit: true });
   assert.deepEqual(await t.evaluate('sent'), ['8,655']);
 });
+
+test('words that stood beside a field before are no tag of what it dropped', async () => {
+  await t.open(`<div><input id=amount aria-label=Amount onblur="value = ''"><span>10</span></div>`);
+  assert.match(await t.fails('fill', { target: '#amount', value: '10' }), /holds "", not what was asked/);
+});
+
+test('an option whose label has a comma is not taken for the one that it starts with', async () => {
+  await t.open(`<input id=city aria-label=City role=combobox aria-expanded=false aria-controls=list oninput="nextElementSibling.hidden = false; ariaExpanded = true">
+    <ul id=list role=listbox hidden onclick="city.value = 'Portland, Maine'; list.hidden = true; city.ariaExpanded = false"><li role=option>Portland<li role=option>Portland, Maine</ul>`);
+  assert.match(await t.fails('fill', { target: '#city', value: 'Portland' }), /but .* shows "Portland, Maine"/);
+});

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { installed, refOf, useBrowser } from '../../support/index.ts';
+import { installed, refOf, until, useBrowser } from '../../support/index.ts';
 
 const t = useBrowser({ devtools: true });
 const body = (reply) =>
@@ -235,7 +235,7 @@ test('reading a page does not hand it the objects of another extension that list
 });
 
 test('listeners count in open, closed and nested shadow roots, those near the viewport first', async () => {
-  const reply = await t.open(`<div id=far style="position:absolute;top:9000px"></div><div id=near></div><script>
+  await t.open(`<div id=far style="position:absolute;top:9000px"></div><div id=near></div><script>
     function part(parent, mode, text) {
       const root = parent.appendChild(document.createElement('div')).attachShadow({ mode });
       root.innerHTML = '<style></style><div>' + text + '</div>';
@@ -244,5 +244,7 @@ test('listeners count in open, closed and nested shadow roots, those near the vi
     }
     for (let n = 0; n < 220; n++) part(far, 'open', 'Far');
     part(part(part(near, 'open', 'Open'), 'closed', 'Closed'), 'open', 'Nested');</script>`);
+  // A reply waits only so long for the listeners of 200 roots.
+  const reply = await until(async () => /.*"Open".*/s.exec(await t.ok('snapshot'))?.[0]);
   for (const name of ['Open', 'Closed', 'Nested']) assert.ok(refOf(reply, name));
 });

@@ -86,3 +86,10 @@ test('several matches say where each is, and a match on a part of a name says so
   );
   assert.doesNotMatch(await t.ok('click', { target: 'button "save draft"' }), /only a part/);
 });
+
+test("a form's fields may have the names of an element's properties", async () => {
+  await t.open(
+    `<form aria-label=Users><input name=role><input name=id><button>Apply</button></form><footer><button>Apply</button></footer>`,
+  );
+  assert.match(await refusal('button "Apply"'), /matches 2 .*\n.*in the form "Users"\n/);
+});

@@ -9,6 +9,7 @@ import {
   type Path,
   pathText,
   quoteLabel,
+  sameLabel,
   standsFor,
   stepsOf,
 } from '../../../shared/choices.ts';
@@ -68,7 +69,17 @@ async function pick(write: Choice, option: Option, { branches, names }: Reached)
   const levels = branches.length + 1;
   const path = option.path.length > levels ? option.path : [...branches, option.name];
   const name = quoteLabel(pathText(path));
-  const holds = (reading: Reading): boolean => shows(reading, path) || shows(reading, [write.value]);
+  // "Portland, Maine" is no list of two choices if it is an option itself.
+  const isOtherOption = (text: string): boolean =>
+    !standsFor(text, path) && names.some((other) => sameLabel(other, text));
+  const holds = (reading: Reading): boolean => {
+    const own = {
+      ...reading,
+      shown: isOtherOption(reading.shown) ? '' : reading.shown,
+      choices: reading.choices.filter((text) => !isOtherOption(text)),
+    };
+    return shows(own, path) || shows(own, [write.value]);
+  };
   let line = `chose ${name} in ${field.label}`;
   const earlier = await frame.call('chosenOptions', field.id, option.id);
   const wasChosen = (!option.opens || !!option.tick) && isChosen(write, option, path, earlier);
@@ -95,7 +106,7 @@ async function pick(write: Choice, option: Option, { branches, names }: Reached)
   // The title of a menu may be the label of an item too.
   const showsAnother =
     (hasChanged || field.list !== 'menu') &&
-    textsOf(reading).some((text) => !isKept(text) && namesAnother(text, path, names));
+    textsOf(reading).some((text) => !isKept(text) && (isOtherOption(text) || namesAnother(text, path, names)));
   const worded = hasChanged ? `${line}, which shows ${quoteLabel(shown)}` : line;
   const isTicked = (): Promise<boolean> => looksTicked(write, option, levels);
   if (option.tick && (option.tick === 'several' || option.opens || !showsAnother)) {

@@ -106,7 +106,8 @@ async function checkTakesDashes(write: Write): Promise<void> {
 async function fillAsTag(write: Write): Promise<FillResult | undefined> {
   const { frame, field, value } = write;
   const reading = await frame.call('readBack', field.id, true);
-  if (!reading?.choices.some((text) => sameLabel(text, value))) return undefined;
+  const tagsIn = ({ choices }: Reading): number => choices.filter((text) => sameLabel(text, value)).length;
+  if (!reading || tagsIn(reading) <= tagsIn(field.before)) return undefined;
   return { line: `filled ${field.label}, which made a tag of it`, refocuses: true };
 }
 
@@ -120,7 +121,8 @@ export async function fillText(given: Write): Promise<FillResult> {
   const value = patterned ?? given.value;
   const write = { ...given, value };
   const holds = (reading: Reading): boolean => keepsValue(value, reading);
-  if (ISO_DATE.test(given.value) && !patterned && !ISO_DATE.test(before.value)) await checkTakesDashes(write);
+  const mayWantOtherFormat = !patterned && !field.keepsFocus && !ISO_DATE.test(before.value);
+  if (ISO_DATE.test(given.value) && mayWantOtherFormat) await checkTakesDashes(write);
   await replaceText(write);
   let reading = await frame.call('commit', field.id, field.keepsFocus);
   const showsBlanks = !!reading?.value.includes(MASK_BLANKS);
