@@ -10592,7 +10592,10 @@ ${message}` } : { ...stop, kind: "lost", message };
     let checkMs = 0;
     const check = async () => {
       const checkStart = clock.now();
-      const line2 = await condition.check(context).catch(ignorePageGone);
+      const line2 = await condition.check(context).catch((error) => {
+        if (timeLeft(call) > FRAME_TIMES.stopCode) return ignorePageGone(error);
+        return void 0;
+      });
       checkMs = clock.now() - checkStart;
       if (!line2 && call.notes) call.notes.hasWaited = true;
       return line2;

@@ -100,7 +100,11 @@ export const wait: Handler<'wait'> = (params, call) =>
     let checkMs = 0;
     const check = async (): Promise<string | undefined> => {
       const checkStart = clock.now();
-      const line = await condition.check(context).catch(ignorePageGone);
+      const line = await condition.check(context).catch((error) => {
+        // A check that the deadline cuts off has only failed to find the condition.
+        if (timeLeft(call) > FRAME_TIMES.stopCode) return ignorePageGone(error);
+        return undefined;
+      });
       checkMs = clock.now() - checkStart;
       if (!line && call.notes) call.notes.hasWaited = true;
       return line;

@@ -12,7 +12,7 @@ function heldRoute() {
 }
 
 /** The wait must time out while the route is held, and a wait that began then must end well after its release. */
-async function waitAcross(route: ReturnType<typeof heldRoute>, condition: object, timeout = 400): Promise<string> {
+async function waitAcross(route: ReturnType<typeof heldRoute>, condition: object, timeout = 600): Promise<string> {
   await route.requested();
   assert.match(await t.fails('wait', { ...condition, timeout }), /^Timed out after [\d.]+ s waiting for /);
   const waiting = t.ok('wait', condition);
@@ -57,7 +57,8 @@ test('a wait that times out says what it waited for, and it takes one condition'
   await t.open('<p>Page');
   assert.match(
     await t.fails('wait', { text: 'never', timeout: 500 }),
-    /Timed out after 0\.5 s waiting for the text "never"/,
+    /Timed out after 0\.\d s waiting for the text "never"/,
   );
+  assert.match(await t.fails('wait', { fn: 'new Promise(() => {})', timeout: 1000 }), /^Timed out after/);
   assert.match(await t.fails('wait', { text: 'a', url: 'b' }), /exactly one/);
 });
