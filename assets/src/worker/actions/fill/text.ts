@@ -2,7 +2,7 @@
 
 import type { Reading } from '../../../page/actions/reading.ts';
 import { sameLabel } from '../../../shared/choices.ts';
-import { inFieldPattern, isDate } from '../../../shared/dates.ts';
+import { inFieldPattern, isDate, splitTime } from '../../../shared/dates.ts';
 import { Failure } from '../../../shared/failure.ts';
 import { ISO_DATE, MASK_BLANKS } from '../../../shared/field-values.ts';
 import { count } from '../../../shared/text.ts';
@@ -70,6 +70,7 @@ async function commitDate(write: Write, holds: (reading: Reading) => boolean): P
   await frame.call('dismissPopup', field.id);
   for (let tries = 0; tries < MAX_DATE_CONFIRMATIONS; tries++) {
     // A picker drops a date some frames after it is left, and a late drop can hit the next try too.
+    // One for times may put the present time in as it opens, after the text is there.
     await frame.call('painted');
     await settle(action);
     const reading = await readBack(write);
@@ -115,7 +116,8 @@ export async function fillText(given: Write): Promise<FillResult> {
   const { frame, field } = given;
   const { before } = field;
   if (field.boxes && given.value.length > Math.max(before.maxLength, 3)) return fillBoxes(given, field.boxes);
-  const mayBePicker = isDate(given.value, before.notation.language);
+  const { time, rest } = splitTime(given.value);
+  const mayBePicker = isDate(given.value, before.notation.language) || (!!time && rest === '');
   const effectBefore = mayBePicker && (await frame.call('lastEffect'));
   const patterned = inFieldPattern(given.value, before.notation.placeholder, before.value);
   const value = patterned ?? given.value;
