@@ -8750,11 +8750,16 @@ ${message}` } : { ...stop, kind: "lost", message };
     const checked = [...latest.values()].filter(({ holds: holds2 }) => holds2);
     const deferredAt = Math.max(0, ...checked.map((write) => write.deferredAt ?? 0));
     await context.until(() => clock.now() >= deferredAt + FIELD_TIMES.debounce, FIELD_TIMES.debounce);
-    await context.until(() => !context.tab.network.isLoading(action.startedAt), WAIT_TIMES.requestAfterResult);
+    const { network } = context.tab;
+    const responses = () => context.until(() => !network.isLoading(action.startedAt), WAIT_TIMES.requestAfterResult);
+    await responses();
     const undone = [];
     for (const writes of Map.groupBy(checked, ({ frame }) => frame.key).values()) {
       const fields = writes.map(({ field }) => ({ id: field.id, withChoices: field.kind === "choice" }));
-      const readings = await writes[0]?.frame.call("readAgain", fields) ?? [];
+      const read2 = async () => await writes[0]?.frame.call("readAgain", fields) ?? [];
+      const known2 = network.since(action.startedAt).length;
+      let readings = await read2();
+      if (network.since(action.startedAt).length > known2) readings = await responses().then(read2);
       for (const [at, write] of writes.entries()) {
         const reading = readings[at];
         if (!reading || write.holds?.(reading)) continue;

@@ -22,11 +22,18 @@ async function findUndone(action: Action, written: Written[]): Promise<string[]>
   const checked = [...latest.values()].filter(({ holds }) => holds);
   const deferredAt = Math.max(0, ...checked.map((write) => write.deferredAt ?? 0));
   await context.until(() => clock.now() >= deferredAt + FIELD_TIMES.debounce, FIELD_TIMES.debounce);
-  await context.until(() => !context.tab.network.isLoading(action.startedAt), WAIT_TIMES.requestAfterResult);
+  const { network } = context.tab;
+  const responses = (): Promise<boolean> =>
+    context.until(() => !network.isLoading(action.startedAt), WAIT_TIMES.requestAfterResult);
+  await responses();
   const undone: string[] = [];
   for (const writes of Map.groupBy(checked, ({ frame }) => frame.key).values()) {
     const fields = writes.map(({ field }) => ({ id: field.id, withChoices: field.kind === 'choice' }));
-    const readings = (await writes[0]?.frame.call('readAgain', fields)) ?? [];
+    const read = async (): Promise<(Reading | null)[]> => (await writes[0]?.frame.call('readAgain', fields)) ?? [];
+    const known = network.since(action.startedAt).length;
+    let readings = await read();
+    // The debugger may tell of a request only after the page has answered the call that caused it.
+    if (network.since(action.startedAt).length > known) readings = await responses().then(read);
     for (const [at, write] of writes.entries()) {
       const reading = readings[at];
       if (!reading || write.holds?.(reading)) continue;
