@@ -11779,6 +11779,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     return all !== void 0 || sessions2.some((paused) => paused === driver || rawUsers.has(paused));
   }
   function enforce(change) {
+    if (change === "question") return;
     if (change !== "pause") applyNetworkBlock().catch(ignore);
     for (const tab of [...tabs.values()].filter((one) => isAffected(one, change))) {
       tab.releaseRawLeases();

@@ -17,6 +17,7 @@ function isAffected({ id, driver, rawUsers }: Tab, change: GateChange): boolean 
 }
 
 function enforce(change: GateChange): void {
+  if (change === 'question') return;
   if (change !== 'pause') applyNetworkBlock().catch(ignore);
   for (const tab of [...tabs.values()].filter((one) => isAffected(one, change))) {
     tab.releaseRawLeases();

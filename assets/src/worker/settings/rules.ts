@@ -6,7 +6,7 @@ import { ignore, once } from '../platform/async.ts';
 import { Listeners } from '../platform/listeners.ts';
 import { browser } from '../platform/platform.ts';
 
-export type GateChange = 'pause' | 'rules' | 'handoff';
+export type GateChange = 'pause' | 'rules' | 'handoff' | 'question';
 
 const WRAPPERS = /^(?:(?:view-source|blob|filesystem):)+/i;
 

@@ -1,0 +1,36 @@
+// What the user is asked on a site with the rule Ask, and what they can answer.
+
+/** An agent's first action on a site. Secrets are masked. */
+export interface AskedAction {
+  /** A command of the protocol, or a CDP method. */
+  command: string;
+  /** The control, as `button "Send"`. */
+  target?: string;
+  /** What would be typed, opened or run. */
+  detail?: string;
+}
+
+/** A request that is held before it leaves. Secrets are masked. */
+export interface HeldWrite {
+  method: string;
+  url: string;
+  fields: [name: string, value: string][];
+  /** The body holds more than `fields` shows. */
+  isPartial?: boolean;
+}
+
+export type Subject = { kind: 'action'; action: AskedAction } | { kind: 'write'; write: HeldWrite };
+
+export type Question = Subject & {
+  id: string;
+  session: string;
+  label: string;
+  tabId?: number;
+  /** The site of the page. A write may go to another. */
+  host: string;
+  at: number;
+};
+
+export const ANSWERS = { action: ['allow', 'review', 'deny'], write: ['send', 'sendAll', 'stop'] } as const;
+
+export type Answer = (typeof ANSWERS)[Subject['kind']][number];
