@@ -60,6 +60,8 @@ export interface CallFailure {
   error: string;
   /** What failed it: the user's rules, or the work. Absent if the extension was not reached, or its answer was lost. */
   by?: 'gate' | 'command';
+  /** The user has yet to answer a question. The call did nothing, and is meant to be made again. */
+  isWaiting?: true;
 }
 
 /** Sent while a call is still running. */

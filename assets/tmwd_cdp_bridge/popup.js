@@ -38,7 +38,7 @@
   }
 
   // assets/src/shared/site-rules.ts
-  var LEVELS = ["allow", "read", "block"];
+  var LEVELS = ["allow", "ask", "read", "block"];
   var MAX_RULES = 2e3;
   var hostOf = (url) => url.hostname.replace(/\.+$/, "");
   function hostIn(authority) {
@@ -182,7 +182,12 @@
         handoff: t("Ask for you", "请你接手"),
         record: t("Ask you to show a task", "请你演示任务")
       },
-      levels: { allow: t("Allow", "允许"), read: t("Read-only", "只读"), block: t("Block", "禁止") },
+      levels: {
+        allow: t("Allow", "允许"),
+        ask: t("Ask", "询问"),
+        read: t("Read-only", "只读"),
+        block: t("Block", "禁止")
+      },
       site: t("Site", "网站"),
       level: t("Rule", "规则"),
       add: t("Add", "添加"),
@@ -194,8 +199,8 @@
       ),
       tooManyRules: (most) => t(`There can be at most ${most} rules.`, `最多只能有 ${most} 条规则。`),
       rulesHint: t(
-        "A rule covers its subdomains, and the most specific one wins. Read-only permits no input and no code. No agent can change these.",
-        "规则同时适用于子域名，以最具体的一条为准。“只读”不允许输入或运行代码。智能体无法更改这些规则。"
+        "A rule covers its subdomains, and the most specific one wins. Ask lets an agent read, and asks you before it acts. Read-only permits no input and no code. No agent can change these.",
+        "规则同时适用于子域名，以最具体的一条为准。“询问”允许智能体读取，操作前先征求你的同意。“只读”不允许输入或运行代码。智能体无法更改这些规则。"
       ),
       showBadge: t("Status badge on pages", "在网页上显示状态标记"),
       showCursor: t("Agent’s cursor", "显示智能体的光标"),
@@ -231,7 +236,13 @@
   async function readModel() {
     const [stored, overview] = await Promise.all([readStored(), askWorker({ type: "overview" })]);
     const language = languageOf(stored.display, navigator.language);
-    const unanswered = { connection: { status: "reconnecting" }, agents: [], handoffs: [] };
+    const unanswered = {
+      connection: { status: "reconnecting" },
+      agents: [],
+      handoffs: [],
+      questions: [],
+      grants: []
+    };
     return { ...stored, ...overview ?? unanswered, language, strings: popupStrings(language) };
   }
   var writing = Promise.resolve();
@@ -242,6 +253,54 @@
     };
     writing = writing.then(write, write);
     return writing;
+  }
+
+  // assets/src/shared/questions.ts
+  var ANSWERS = { action: ["allow", "review", "deny"], write: ["send", "sendAll", "stop"] };
+
+  // assets/src/ui/popup/question-strings.ts
+  function questionStrings(language) {
+    const t = translator(language);
+    const agent = (label) => label ? `${label} ` : t("An agent ", "智能体");
+    const script = t("Control it with a script (Playwright or Puppeteer)", "用脚本控制（Playwright 或 Puppeteer）");
+    return {
+      wantsToAct: (label) => agent(label) + t("wants to act on", "想要操作"),
+      wantsToSend: (label) => agent(label) + t("wants to submit from", "想要提交内容，来自"),
+      /** Where the list of calls has a shorter name. */
+      commands: {
+        fillSecret: t("Fill in", "填写"),
+        fetch: t("Send a request", "发送请求"),
+        cookies: t("See the cookies, which hold your login", "查看 Cookie（含你的登录凭据）"),
+        wait: t("Run code", "运行代码"),
+        cdp: t("Send a DevTools command", "发送调试协议命令"),
+        extract: t("Click through the pages of", "翻页提取数据"),
+        closeTab: t("Close your tab", "关闭你的标签页"),
+        navigate: t("Send a form again", "重新提交表单"),
+        allow: t("Give the site a permission", "授予网站权限"),
+        relay: script,
+        relayTab: script
+      },
+      named: (name) => `“${name}”`,
+      andSubmit: t(", then submit", "，然后提交"),
+      covers: (site) => t(`Your answer covers all of ${site}.`, `你的选择适用于整个 ${site}。`),
+      needsAllow: t("This runs only with “Allow for this task”.", "只有选择“本次任务允许”才会执行。"),
+      noFields: t("No fields", "没有字段"),
+      isPartial: t("It holds more than is shown here.", "还有部分内容未在此显示。"),
+      answers: {
+        allow: t("Allow for this task", "本次任务允许"),
+        review: t("Show me each submission", "每次提交前让我确认"),
+        deny: t("Deny", "拒绝"),
+        send: t("Send", "发送"),
+        sendAll: t("Send all to this address", "发往此地址的都发送"),
+        stop: t("Stop", "拦截")
+      },
+      grants: {
+        allow: t("Allowed", "已允许"),
+        review: t("You see each submission", "提交前确认"),
+        deny: t("Denied", "已拒绝")
+      },
+      takeBack: t("Take back", "撤销")
+    };
   }
 
   // assets/src/ui/popup/widgets.ts
@@ -266,6 +325,86 @@
   var button = (id, text, onclick, className = "") => h("button", { id, type: "button", className, onclick }, text);
   var textInput = (properties) => h("input", { spellcheck: false, autocomplete: "off", ...properties });
   var byId = (id) => document.getElementById(id);
+
+  // assets/src/ui/popup/questions.ts
+  function controlIn(target, strings) {
+    const [, role = target, quoted] = /^(\S+) "(.*)"$/s.exec(target) ?? [];
+    return quoted ? strings.named(quoted.replace(/\\(["\\])/g, "$1")) : role;
+  }
+  function actionParts({ command, target, detail, submits }, model, strings) {
+    const verb = strings.commands[command] ?? model.strings.commands[command] ?? command;
+    const control = target !== void 0 && h("bdi", {}, ` ${controlIn(target, strings)}`);
+    return [
+      h("p", "what", verb, control, submits && strings.andSubmit),
+      !!detail && h("pre", { dir: "auto", tabIndex: 0 }, detail)
+    ];
+  }
+  function writeParts({ method, url, fields, isPartial }, strings) {
+    const rows = fields.flatMap(([name, value]) => [h("dt", { dir: "auto" }, name), h("dd", { dir: "auto" }, value)]);
+    return [
+      h("p", { className: "what destination", tabIndex: 0 }, h("b", {}, method), ` ${url}`),
+      rows.length > 0 ? h("dl", { tabIndex: 0 }, ...rows) : !isPartial && h("small", {}, strings.noFields),
+      isPartial === true && h("small", {}, strings.isPartial)
+    ];
+  }
+  function answerButton(id, answer, isFirst, strings) {
+    const pressed2 = button(`${answer}-${id}`, strings.answers[answer], () => {
+    }, isFirst ? "primary" : "");
+    pressed2.onclick = ({ detail }) => detail < 2 && askWorker({ type: "answer", id, answer });
+    pressed2.dataset.answer = answer;
+    return pressed2;
+  }
+  function questionCard(question, model) {
+    const strings = questionStrings(model.language);
+    const { id, kind, label, host, tabId } = question;
+    const title = kind === "action" ? strings.wantsToAct(label) : strings.wantsToSend(label);
+    const parts = kind === "action" ? [
+      ...actionParts(question.action, model, strings),
+      question.site !== host && h("small", {}, strings.covers(question.site)),
+      question.action.isCode === true && h("small", {}, strings.needsAllow)
+    ] : writeParts(question.write, strings);
+    const show = () => askWorker({ type: "showTab", tabId });
+    return h(
+      "article",
+      { className: `notice question ${kind}`, ariaLabel: `${title} ${host}` },
+      h(
+        "header",
+        "question-head",
+        h("div", "asker", h("bdi", {}, title), h("b", "asked-site", host)),
+        tabId !== void 0 && button(`show-${id}`, model.strings.goToTab, show)
+      ),
+      ...parts,
+      h("div", "answers", ...ANSWERS[kind].map((answer, at) => answerButton(id, answer, at === 0, strings)))
+    );
+  }
+  function drawQuestions(model) {
+    const { questions, language } = model;
+    redraw(
+      byId("questions"),
+      [questions.map(({ id }) => id), language],
+      () => questions.map((question) => questionCard(question, model))
+    );
+  }
+  function grantRows(session, { grants, language }) {
+    const strings = questionStrings(language);
+    const rows = grants.filter((grant) => grant.session === session).map(({ site, answer }) => {
+      const takeBack = button(
+        `revoke-${session}-${site}`,
+        strings.takeBack,
+        () => askWorker({ type: "revoke", session, site }),
+        "take-back"
+      );
+      takeBack.ariaLabel = `${strings.takeBack} ${site}`;
+      return h(
+        "li",
+        "grant",
+        h("span", "grant-site", site),
+        h("span", `answer-${answer}`, strings.grants[answer]),
+        takeBack
+      );
+    });
+    return rows.length > 0 && h("ul", "grants", ...rows);
+  }
 
   // assets/src/ui/popup/agents.ts
   function ago(at, { language, strings }) {
@@ -309,6 +448,7 @@
       "article",
       "card",
       h("header", {}, avatar, title, !pause.all && pauseButton),
+      grantRows(session, model),
       tabs.length > 0 && h("div", "tabs", ...tabRows),
       activity.length > 0 && h("ol", "activity", ...activity.map((entry) => activityRow(entry, model)))
     );
@@ -318,7 +458,7 @@
     const ages = agents.map(({ activity }) => activity.map(({ at }) => ago(at, model)));
     redraw(
       byId("agents"),
-      [agents, pause, ages, language],
+      [agents, model.grants, pause, ages, language],
       () => agents.length > 0 ? agents.map((agent) => agentCard(agent, model)) : [h("div", "empty", h("b", {}, strings.noAgents), h("small", {}, strings.noAgentsHint))]
     );
   }
@@ -534,7 +674,7 @@
     if (turn !== latest || pressed) return;
     document.documentElement.lang = model.language === "zh" ? "zh-CN" : "en";
     for (const page of PAGES) byId(`to-${page}`).textContent = model.strings[page];
-    for (const draw of [drawHeader, drawAgents, drawSites, drawSettings]) draw(model);
+    for (const draw of [drawHeader, drawQuestions, drawAgents, drawSites, drawSettings]) draw(model);
   }
   function openPage(chosen) {
     for (const [at, page] of PAGES.entries()) {

@@ -22,9 +22,9 @@
   var systemClock = {
     now: () => Date.now(),
     setTimeout: (run, ms) => setTimeout(run, ms),
-    clearTimeout: (timer2) => clearTimeout(timer2),
+    clearTimeout: (timer4) => clearTimeout(timer4),
     setInterval: (run, ms) => setInterval(run, ms),
-    clearInterval: (timer2) => clearInterval(timer2)
+    clearInterval: (timer4) => clearInterval(timer4)
   };
   var browser;
   var clock;
@@ -113,6 +113,12 @@
     sessionGrace: 6e4
   };
   var POLICY_TIMES = {
+    /** The user's answer on a site, or their open question, lasts for this long without a call from its session. */
+    idleGrant: 18e5,
+    /** A call stops waiting for the user this long before its deadline, so that an allowed action has time to finish. */
+    afterAnswer: 1e4,
+    /** A CDP client's command waits this long for the user. Playwright and Puppeteer give up after 30 s. */
+    relayQuestion: 25e3,
     /** For the server's file guard to answer. No answer is a refusal. */
     fileGuard: 3e3,
     /** Calls that the user cut off have released their tabs by then. */
@@ -470,7 +476,12 @@
       await browser.storage.session.set(carried.state);
   });
   async function reloadKeepingSessions() {
-    const { [TYPED_SECRETS_KEY]: _secrets, trails: _trails, ...state2 } = await browser.storage.session.get();
+    const {
+      [TYPED_SECRETS_KEY]: _secrets,
+      trails: _trails,
+      questions: _questions,
+      ...state2
+    } = await browser.storage.session.get();
     const carried = { at: clock.now(), protocol: PROTOCOL_VERSION, state: withoutTypedSecrets(state2) };
     await browser.storage.local.set({ carried });
     browser.runtime.reload();
@@ -562,7 +573,7 @@
   }
 
   // assets/src/shared/site-rules.ts
-  var LEVELS = ["allow", "read", "block"];
+  var LEVELS = ["allow", "ask", "read", "block"];
   var stricter = (one, other) => LEVELS.indexOf(one) > LEVELS.indexOf(other) ? one : other;
   var hostOf = (url) => url.hostname.replace(/\.+$/, "");
   function hostIn(authority) {
@@ -639,7 +650,7 @@
     gateChanges.emit("pause");
     void browser.storage.local.set({ pause });
   }
-  var hasLimits = () => granted !== void 0 || rules.default !== "allow" || rules.sites.some(({ level }) => level !== "allow");
+  var hasLimits = (isAllowed = ({ level }) => level === "allow") => granted !== void 0 || rules.default !== "allow" || !rules.sites.every(isAllowed);
   function parseAddress(address) {
     if (!URL.canParse(address)) return void 0;
     const url = new URL(address);
@@ -656,13 +667,18 @@
       return host === "*" || host === hostOf(url) || host.startsWith("*.") && patternsFor(url).includes(host.slice(2));
     });
   }
+  var patternAt = (url) => isSite(url) ? patternsFor(url).find((one) => levels.has(one)) : void 0;
   function levelOf(address) {
     if (!hasLimits() && address.startsWith("http")) return "allow";
     const url = parseAddress(address);
     if (!url || url.protocol === "about:" || url.protocol === "chrome-error:") return "allow";
     if (isOwnPage(url) || isWithheld(url)) return "block";
-    const pattern = isSite(url) ? patternsFor(url).find((one) => levels.has(one)) : void 0;
-    return levels.get(pattern ?? "") ?? rules.default;
+    return levels.get(patternAt(url) ?? "") ?? rules.default;
+  }
+  function siteOf(address) {
+    const url = parseAddress(address);
+    if (!url?.host) return url?.protocol ?? "";
+    return patternAt(url) ?? `${hostOf(url)}${url.port && `:${url.port}`}`;
   }
   var isBlocked = (address) => levelOf(address) === "block";
   var BLOCKED_URL = "(blocked by the user)";
@@ -1970,17 +1986,7 @@
       })
     );
   }
-  function withoutBlocked(method, result) {
-    if (!hasLimits()) return result;
-    const { cookies: cookies2 } = result ?? {};
-    if (!Array.isArray(cookies2)) return DESCRIBES_PLACES.test(method) ? masked(result) : result;
-    return { ...result, cookies: cookies2.filter(({ domain }) => mayReadCookiesOf(domain)) };
-  }
-  function isClosedOnAPort(domain) {
-    const host = domain.replace(/^\./, "");
-    return currentRules().sites.some(({ pattern, level }) => level !== "allow" && pattern.startsWith(`${host}:`));
-  }
-  var mayReadCookiesOf = (domain) => !isClosedOnAPort(domain) && levelOf(`https://${domain.replace(/^\./, "")}`) === "allow";
+  var withoutBlocked = (method, result) => hasLimits() && DESCRIBES_PLACES.test(method) ? masked(result) : result;
   function filterEvent({ frames, network }, event) {
     const { method, sessionId } = event;
     const { requestId, executionContextId, exceptionDetails, entry } = event.params ?? {};
@@ -2836,7 +2842,7 @@
   var lastShown = /* @__PURE__ */ new Map();
   var unsent = /* @__PURE__ */ new WeakMap();
   var refsOf = (line) => controlsOf(line).map(({ ref }) => ref).join();
-  var siteOf = (url) => /^https?:\/\/[^/]*/.exec(url)?.[0] ?? url;
+  var siteOf2 = (url) => /^https?:\/\/[^/]*/.exec(url)?.[0] ?? url;
   var endsOf = (lines) => lines.length > HEAD_LINES + TAIL_LINES ? [...lines.slice(0, HEAD_LINES), ...lines.slice(-TAIL_LINES)] : lines;
   var keepsRefs = ({ line, shown }) => refsOf(line) === shown.refs;
   function isDispensable(repeat, isSamePage, startsPage) {
@@ -2906,7 +2912,7 @@
     /** The lines without those that the session's last view showed in the same place, and one line that stands for those. */
     withoutRepeats() {
       const last = lastShown.get(this.session);
-      if (!last || siteOf(last.url) !== siteOf(this.url)) return { lines: this.lines };
+      if (!last || siteOf2(last.url) !== siteOf2(this.url)) return { lines: this.lines };
       const parts = repeatedParts(endsOf(this.lines), last, this.url);
       for (const { line, shown } of parts.flat()) this.omitted.set(line, shown);
       const lines = this.lines.filter((line) => !this.omitted.has(line));
@@ -2946,7 +2952,8 @@
   }
   function sessionOf({ session: id, label, named }) {
     const session = sessions.get(id) ?? { id, label, named, names: [], opened: [], grants: [] };
-    if (!sessions.has(id) || session.label !== label) sessions.set(id, Object.assign(session, { label }));
+    if (!sessions.has(id) || session.label !== label || session.named !== named)
+      sessions.set(id, Object.assign(session, { label, named }));
     return session;
   }
   function ownerOf(tabId) {
@@ -3079,8 +3086,83 @@
     return /^[a-z]:\//i.test(encoded) ? `file:///${encoded}` : /^\/(?!\/)/.test(encoded) ? `file://${encoded}` : `file://relative/${encoded}`;
   }
 
+  // assets/src/worker/policy/grants.ts
+  var siteGrants = new SessionMap("siteGrants");
+  var grantChanges = new Listeners();
+  var timer;
+  var keyOf = (session, site) => JSON.stringify([session, site]);
+  var isFor = ({ session, parent }, owner) => owner.session === session || owner.session === parent;
+  function grantOn({ session, parent = session }, site) {
+    const inherited = siteGrants.get(keyOf(parent, site));
+    return inherited?.answer === "deny" ? inherited : siteGrants.get(keyOf(session, site)) ?? inherited;
+  }
+  var grantFor = (asker, address) => siteGrants.size > 0 && levelOf(address) === "ask" ? grantOn(asker, siteOf(address)) : void 0;
+  var answerFor = (asker, address) => grantFor(asker, address)?.answer;
+  var standingOf = (asker, address) => answerFor(asker, address) ?? levelOf(address);
+  var isAllowedRule = (asker, { pattern, level }) => level === "allow" || level === "ask" && grantOn(asker, pattern)?.answer === "allow";
+  var hasLimitsFor = (asker) => hasLimits((rule) => isAllowedRule(asker, rule));
+  var allowedHosts = (asker) => [...siteGrants.values()].flatMap(
+    ({ address }) => answerFor(asker, address) === "allow" ? hostOf(new URL(address)) : []
+  );
+  function tell(grant2, hasEnded) {
+    grantChanges.emit({ grant: grant2, hasEnded });
+    gateChanges.emit("grant");
+  }
+  function startGrant(given) {
+    endGrant(given.session, given.site);
+    const grant2 = { ...given, usedAt: clock.now() };
+    siteGrants.set(keyOf(grant2.session, grant2.site), grant2);
+    tell(grant2, false);
+    endLapsedGrants();
+  }
+  function endGrant(session, site) {
+    const grant2 = siteGrants.get(keyOf(session, site));
+    if (grant2 && siteGrants.delete(keyOf(session, site))) tell(grant2, true);
+  }
+  function endGrantsOf(ended) {
+    for (const { session, site, answer: answer2 } of siteGrants.values())
+      if (session === ended && answer2 !== "deny") endGrant(session, site);
+  }
+  var isAskedAs = (address, site) => levelOf(address) === "ask" && siteOf(address) === site;
+  function endLapsedGrants() {
+    clock.clearTimeout(timer);
+    let next = Infinity;
+    for (const { session, site, address, usedAt } of siteGrants.values()) {
+      const end = usedAt + POLICY_TIMES.idleGrant;
+      if (end <= clock.now() || !isAskedAs(address, site)) endGrant(session, site);
+      else next = Math.min(next, end);
+    }
+    if (next < Infinity) timer = clock.setTimeout(endLapsedGrants, next - clock.now());
+  }
+  function renewGrants(asker) {
+    if (siteGrants.size === 0) return;
+    endLapsedGrants();
+    for (const grant2 of siteGrants.values()) {
+      if (!isFor(asker, grant2)) continue;
+      grant2.usedAt = clock.now();
+      siteGrants.save();
+    }
+  }
+
   // assets/src/worker/policy/admit.ts
   var Refusal = class extends Failure {
+  };
+  var Unasked = class extends Refusal {
+    constructor(address, access, subject) {
+      super(`${subject} is on a site that takes no ${access} until the user allows it.`);
+      this.address = address;
+      this.access = access;
+      this.subject = subject;
+    }
+    address;
+    access;
+    subject;
+    tabId;
+    /** The first tab that is given counts. */
+    inTab(tabId) {
+      this.tabId ??= tabId;
+      return this;
+    }
   };
   var IN_POPUP = "in the TMWD extension's popup";
   function pauseRefusal({ session, parent }) {
@@ -3095,9 +3177,21 @@
     const refusal = pauseRefusal(caller);
     if (refusal) throw refusal;
   }
-  function siteRefusal(address, access, subject) {
-    const level = levelOf(address);
-    if (level === "allow" || level === "read" && access === "read") return void 0;
+  function siteRefusal(asker, address, access, subject) {
+    const level = standingOf(asker, address);
+    if (level === "allow" || level !== "block" && access === "read" || level === "review" && access === "input")
+      return void 0;
+    if (level === "ask") return new Unasked(address, access, subject);
+    if (level === "deny") {
+      return new Refusal(
+        `${subject} is on a site where the user has denied this agent. Stop: do not try again or another way, and tell the user what is left undone.`
+      );
+    }
+    if (level === "review") {
+      return new Refusal(
+        `${subject} is on a site where the user chose "Show me each submission", so it takes no code, raw CDP or Playwright, and gives no cookie values. Use browser_click, browser_fill and the other page tools.`
+      );
+    }
     const url = parseAddress(address);
     if (isOwnPage(url)) return new Refusal(`${subject} belongs to this extension, which is closed to agents.`);
     if (isWithheld(url)) {
@@ -3110,7 +3204,7 @@
   }
   async function admitUrl(call, address, access, subject = "That address") {
     noteActivityHost(call, address);
-    const refusal = siteRefusal(address, access, subject);
+    const refusal = siteRefusal(call.caller, address, access, subject);
     if (refusal) throw refusal;
     const denialReason = isFile(address) && await fileDenialReason(call, address);
     if (denialReason) throw new Refusal(denialReason);
@@ -3132,8 +3226,16 @@
     const { frames } = tabFor(tabId);
     const isInner = frames.ancestry(frameId).length > 1;
     const subject = isInner ? "That frame" : handleOf(tabId);
-    for (const address of [isInner && seenAt.startsWith("data:") ? "" : seenAt, ...frames.addressesOf(frameId)])
-      if (address) await admitUrl(call, address, access, subject);
+    let unasked;
+    for (const address of [isInner && seenAt.startsWith("data:") ? "" : seenAt, ...frames.addressesOf(frameId)]) {
+      try {
+        if (address) await admitUrl(call, address, access, subject);
+      } catch (error) {
+        if (!(error instanceof Unasked)) throw error;
+        unasked ??= error;
+      }
+    }
+    if (unasked) throw unasked.inTab(tabId);
   }
   async function admitTab(call, tab, access) {
     const tabId = tab.id;
@@ -3142,14 +3244,202 @@
   async function isClosedToAgents(call, tab) {
     return !!tab && await admitTab(call, tab, "read").catch(() => true) === true;
   }
-  function arrivalRefusal(tabId) {
+  function arrivalRefusal({ caller }, tabId) {
     if (!hasLimits()) return void 0;
     const { frames } = tabFor(tabId);
     for (const address of frames.addressesOf(frames.mainFrameId)) {
-      const refusal = siteRefusal(address, "read", `The call ran until the page changed, and now ${handleOf(tabId)}`);
+      const refusal = siteRefusal(
+        caller,
+        address,
+        "read",
+        `The call ran until the page changed, and now ${handleOf(tabId)}`
+      );
       if (refusal) return new Refusal(`${refusal.message} browser_navigate opens another tab.`);
     }
     return void 0;
+  }
+
+  // assets/src/worker/tabs/permissions.ts
+  async function applyGrants() {
+    await Promise.all([browser.contentSettings.automaticDownloads.clear({}), browser.contentSettings.popups.clear({})]);
+    const grants = [...sessions.values()].flatMap((session) => session.grants);
+    await Promise.all(
+      grants.map(
+        ({ permission, pattern }) => browser.contentSettings[permission].set({ primaryPattern: pattern, setting: "allow" })
+      )
+    );
+  }
+
+  // assets/src/worker/tabs/trail.ts
+  var MAX_CALLS = 150;
+  var MAX_CHARACTERS = 15e4;
+  var MAX_SESSIONS2 = 20;
+  var MAX_SITES = 100;
+  var trails = new SessionMap("trails", "session", ACTION_TIMES.trailSave);
+  function touch(session) {
+    const trail2 = trails.get(session) ?? { calls: [], sites: [] };
+    trails.delete(session);
+    const [oldest] = trails.set(session, trail2).keys();
+    if (oldest !== void 0 && trails.size > MAX_SESSIONS2) trails.delete(oldest);
+    return trail2;
+  }
+  function addToTrail(session, steps) {
+    const trail2 = touch(session);
+    const { calls } = trail2;
+    calls.push({ steps, size: JSON.stringify(steps).length });
+    while (calls.length > MAX_CALLS || calls.reduce((sum, { size }) => sum + size, 0) > MAX_CHARACTERS) {
+      calls.shift();
+      trail2.isCut = true;
+    }
+  }
+  function newSiteOf(session, url) {
+    const host = /^https?:\/\/(?:[^/@]*@)?([^/?#]+)/.exec(url)?.[1];
+    if (!host || trails.get(session)?.sites.includes(host)) return void 0;
+    const trail2 = touch(session);
+    trail2.sites = [...trail2.sites, host].slice(-MAX_SITES);
+    return host;
+  }
+
+  // assets/src/worker/tabs/tidy.ts
+  var timer2;
+  var sessionEnds = new Listeners();
+  async function endSession(session) {
+    sessions.delete(session.id);
+    sessionEnds.emit(session.id);
+    lastHandles.delete(session.id);
+    trails.delete(session.id);
+    const grouped = session.groupId === void 0 ? [] : await browser.tabs.query({ groupId: session.groupId });
+    const [first, ...rest2] = grouped.flatMap(({ id }) => id !== void 0 && session.opened.includes(id) ? [id] : []);
+    if (first !== void 0) await browser.tabs.ungroup([first, ...rest2]).catch(ignore);
+    for (const tab of tabs.values()) if (tab.rawUsers.has(session.id)) tab.releaseRawLeases();
+    const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
+    await Promise.all(driven.map((tab) => tab.detachIfIdle()));
+    if (session.grants.length > 0) await applyGrants();
+  }
+  function endAbsentSessions() {
+    clock.clearTimeout(timer2);
+    let next = Infinity;
+    for (const session of sessions.values()) {
+      const end = (session.absentSince ?? Infinity) + TAB_TIMES.sessionGrace;
+      if (end <= clock.now()) void endSession(session);
+      else next = Math.min(next, end);
+    }
+    if (next < Infinity) timer2 = clock.setTimeout(endAbsentSessions, next - clock.now());
+  }
+  function noteLiveSessions(live) {
+    for (const session of sessions.values()) {
+      session.absentSince = session.named || live.includes(session.id) ? void 0 : session.absentSince ?? clock.now();
+    }
+    sessions.save();
+    endAbsentSessions();
+  }
+
+  // assets/src/shared/questions.ts
+  var ANSWERS = { action: ["allow", "review", "deny"], write: ["send", "sendAll", "stop"] };
+
+  // assets/src/worker/policy/questions.ts
+  var questions = new SessionMap("questions");
+  var endedQuestions = new Listeners();
+  function raiseQuestion(question) {
+    questions.set(question.id, question);
+    gateChanges.emit("question");
+  }
+  function endQuestion(id, answer2) {
+    const question = questions.get(id);
+    if (!question || answer2 && !ANSWERS[question.kind].some((own) => own === answer2)) return;
+    questions.delete(id);
+    endedQuestions.emit({ question, answer: answer2 });
+    gateChanges.emit("question");
+  }
+
+  // assets/src/worker/policy/ask.ts
+  var Waiting = class extends Refusal {
+    constructor(message, isUnbegun) {
+      super(message);
+      this.isUnbegun = isUnbegun;
+    }
+    isUnbegun;
+  };
+  var timer3;
+  var siteQuestions = () => [...questions.values()].filter((one) => one.kind === "action");
+  var openQuestion = ({ caller }, address) => siteQuestions().find((one) => isFor(caller, one) && one.site === siteOf(address));
+  function ask(call, { address, tabId }, action) {
+    const open2 = openQuestion(call, address);
+    if (open2) {
+      open2.askedAt = clock.now();
+      questions.save();
+      return;
+    }
+    const { caller } = call;
+    const site = siteOf(address);
+    if (call.signal.aborted || answerFor(caller, address) || !isAskedAs(address, site)) return;
+    if (caller.parent && !sessions.has(caller.parent)) sessionOf({ ...caller, session: caller.parent });
+    const { protocol, host } = parseAddress(address);
+    raiseQuestion({
+      kind: "action",
+      action: withoutTypedSecrets(action),
+      id: crypto.randomUUID(),
+      session: caller.session,
+      parent: caller.parent,
+      label: caller.label,
+      tabId,
+      host: host || protocol,
+      site,
+      address: host ? `${protocol}//${host}` : protocol,
+      at: clock.now(),
+      askedAt: clock.now()
+    });
+    withdrawLapsed();
+  }
+  function questionEnds(call, address, ms, stop) {
+    const signal = stop ? AbortSignal.any([call.signal, stop]) : call.signal;
+    const { id = "" } = openQuestion(call, address) ?? {};
+    return new Promise((resolve, reject) => {
+      const end = () => {
+        clock.clearTimeout(limit);
+        unsubscribe();
+        signal.removeEventListener("abort", end);
+        if (call.signal.aborted) reject(call.signal.reason);
+        else resolve(!questions.has(id) && !signal.aborted);
+      };
+      const limit = clock.setTimeout(end, ms);
+      const unsubscribe = onGateChange(() => questions.has(id) || end());
+      signal.addEventListener("abort", end);
+      if (signal.aborted || !questions.has(id)) end();
+    });
+  }
+  var wordWaiting = (address) => `waiting for the user to allow this agent on ${siteOf(address)}, ${IN_POPUP}`;
+  function grant({ session, parent = session, site, address }, answer2) {
+    startGrant({ session: answer2 === "deny" ? parent : session, site, address, answer: answer2 });
+  }
+  function withdraw(isOver) {
+    for (const { id } of siteQuestions().filter(isOver)) endQuestion(id);
+  }
+  function withdrawLapsed() {
+    const endOf = ({ askedAt }) => askedAt + POLICY_TIMES.idleGrant;
+    withdraw(
+      (one) => endOf(one) <= clock.now() || pauseRefusal(one) || !isAskedAs(one.address, one.site) || answerFor(one, one.address)
+    );
+    clock.clearTimeout(timer3);
+    const next = Math.min(...siteQuestions().map(endOf));
+    if (next < Infinity) timer3 = clock.setTimeout(withdrawLapsed, next - clock.now());
+  }
+  function startAsking() {
+    const loaded2 = Promise.all([storesLoaded(), rulesLoaded()]);
+    const endLapsed = () => {
+      endLapsedGrants();
+      withdrawLapsed();
+    };
+    void loaded2.then(endLapsed);
+    onGateChange((change) => change !== "question" && change !== "handoff" && loaded2.then(endLapsed));
+    endedQuestions.add(
+      ({ question, answer: answer2 }) => question.kind === "action" && answer2 && grant(question, answer2)
+    );
+    sessionEnds.add((ended) => {
+      endGrantsOf(ended);
+      withdraw(({ session }) => session === ended);
+    });
+    browser.tabs.onRemoved.addListener((closed) => void loaded2.then(() => withdraw(({ tabId }) => tabId === closed)));
   }
 
   // assets/src/worker/tabs/refs.ts
@@ -3273,50 +3563,38 @@
     }
   };
 
-  // assets/src/worker/tabs/trail.ts
-  var MAX_CALLS = 150;
-  var MAX_CHARACTERS = 15e4;
-  var MAX_SESSIONS2 = 20;
-  var MAX_SITES = 100;
-  var trails = new SessionMap("trails", "session", ACTION_TIMES.trailSave);
-  function touch(session) {
-    const trail2 = trails.get(session) ?? { calls: [], sites: [] };
-    trails.delete(session);
-    const [oldest] = trails.set(session, trail2).keys();
-    if (oldest !== void 0 && trails.size > MAX_SESSIONS2) trails.delete(oldest);
-    return trail2;
+  // assets/src/worker/policy/cookies.ts
+  var hostOf2 = (domain) => domain.replace(/^\./, "");
+  var isClosedOnAPort = (asker, domain) => currentRules().sites.some((rule) => rule.pattern.startsWith(`${hostOf2(domain)}:`) && !isAllowedRule(asker, rule));
+  function isGrantedDomain(asker, domain) {
+    const host = hostOf2(domain);
+    const getsThem = (allowed) => allowed === host || domain !== host && allowed.endsWith(domain);
+    return standingOf(asker, `https://${host}`) === "ask" && allowedHosts(asker).some(getsThem);
   }
-  function addToTrail(session, steps) {
-    const trail2 = touch(session);
-    const { calls } = trail2;
-    calls.push({ steps, size: JSON.stringify(steps).length });
-    while (calls.length > MAX_CALLS || calls.reduce((sum, { size }) => sum + size, 0) > MAX_CHARACTERS) {
-      calls.shift();
-      trail2.isCut = true;
-    }
-  }
-  function newSiteOf(session, url) {
-    const host = /^https?:\/\/(?:[^/@]*@)?([^/?#]+)/.exec(url)?.[1];
-    if (!host || trails.get(session)?.sites.includes(host)) return void 0;
-    const trail2 = touch(session);
-    trail2.sites = [...trail2.sites, host].slice(-MAX_SITES);
-    return host;
+  var mayRead = (asker, domain) => !isClosedOnAPort(asker, domain) && (standingOf(asker, `https://${hostOf2(domain)}`) === "allow" || isGrantedDomain(asker, domain));
+  function withoutClosedCookies(asker, result) {
+    const { cookies: cookies2 } = result ?? {};
+    if (!Array.isArray(cookies2) || !hasLimitsFor(asker)) return result;
+    return { ...result, cookies: cookies2.filter(({ domain }) => mayRead(asker, domain)) };
   }
 
   // assets/src/worker/policy/network-block.ts
   var BLOCKED_TYPES = ["main_frame", "xmlhttprequest", "websocket", "ping"];
-  var workingTabs = [];
+  var working = /* @__PURE__ */ new Set();
   var updates = new TaskQueue();
-  function rulesFor({ pattern, level }, tabIds) {
+  function rulesFor(site, tabIds) {
+    const { pattern, level } = site;
     const [, host = pattern, port] = /^(.*):(\d+)$/.exec(pattern) ?? [];
     const usual = { 80: "http", 443: "https" }[port ?? ""];
     const urlFilter = port && (usual ? `|${usual}://` : `||${host}:${port}/`);
     const where = { tabIds, resourceTypes: BLOCKED_TYPES, requestDomains: [host], urlFilter };
     const priority = 4 * host.split(".").length + (port ? 2 : 0);
     const pass = { priority, action: { type: "allow" }, condition: where };
-    if (level === "allow") return [pass];
-    const condition = { ...where, excludedInitiatorDomains: [host] };
-    if (level === "read") condition.excludedRequestMethods = ["get", "head", "options"];
+    const isLimited = (id) => [...working].some(({ asker, tabId }) => tabId === id && !isAllowedRule(asker, site));
+    const limited = tabIds.filter(isLimited);
+    if (limited.length === 0) return [pass];
+    const condition = { ...where, tabIds: limited, excludedInitiatorDomains: [host] };
+    if (level !== "block") condition.excludedRequestMethods = ["get", "head", "options"];
     return [pass, { priority: priority + 1, action: { type: "block" }, condition }];
   }
   function blocksAnything() {
@@ -3324,7 +3602,7 @@
     return rest2 === "block" || sites.some(({ level }) => level !== "allow");
   }
   function currentBlockRules() {
-    const tabIds = [...new Set(workingTabs)].filter((tabId) => !activeHandoff(tabId));
+    const tabIds = [...new Set([...working].map(({ tabId }) => tabId))].filter((tabId) => !activeHandoff(tabId));
     if (tabIds.length === 0 || !blocksAnything()) return [];
     const { sites, default: rest2 } = currentRules();
     const elsewhere = {
@@ -3342,23 +3620,24 @@
         await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds, addRules });
     });
   }
-  async function withNetworkBlock(tabId, work) {
-    workingTabs.push(tabId);
+  async function withNetworkBlock(asker, tabId, work) {
+    const entry = { asker, tabId };
+    working.add(entry);
     try {
       if (blocksAnything()) await applyNetworkBlock();
       return await work();
     } finally {
-      workingTabs.splice(workingTabs.indexOf(tabId), 1);
+      working.delete(entry);
       if (blocksAnything()) await applyNetworkBlock().catch(ignore);
     }
   }
 
   // assets/src/worker/policy/guard-work.ts
   var workStarts = new Listeners();
-  function guardWork(tabId, access, work) {
+  function guardWork({ caller }, tabId, access, work) {
     if (access !== "read" && handoffs.get(tabId)?.done) setHandoff(tabId, void 0);
     workStarts.emit(tabId);
-    return withNetworkBlock(tabId, work);
+    return withNetworkBlock(caller, tabId, work);
   }
 
   // assets/src/shared/display.ts
@@ -3460,9 +3739,10 @@
     await frames.known();
     const judged = [...frames.byId.values()].map(async (frame) => {
       const isRefused = isFile(frame.url ?? "") && await fileDenialReason(call, frame.url);
-      return { ...frame, level: isRefused ? "block" : frames.levelOf(frame.id) };
+      const standings = frames.addressesOf(frame.id).map((address) => standingOf(call.caller, address));
+      return { ...frame, standings: isRefused ? ["block"] : standings.filter((standing) => standing !== "allow") };
     });
-    return (await Promise.all(judged)).filter(({ level }) => level !== "allow");
+    return (await Promise.all(judged)).filter(({ standings }) => standings.length > 0);
   }
   async function frameAt(tabId, sessionId, point) {
     const scroll2 = await sendCommand(tabId, "Page.getLayoutMetrics", void 0, sessionId);
@@ -3496,17 +3776,25 @@
   async function admitInput(call, { tabId, method, params, sessionId }) {
     const { frames } = tabFor(tabId);
     await admitFrame(call, tabId, frames.rootOf(sessionId)?.id, "input");
-    const limited = await limitedFrames(call, tabId);
+    const limited = (await limitedFrames(call, tabId)).filter(
+      ({ standings }) => standings.some((one) => one !== "review")
+    );
     if (limited.length === 0) return;
     const { x, y, touchPoints, type: type2 } = params ?? {};
     const points = touchPoints ?? (x === void 0 || y === void 0 ? [] : [{ x, y }]);
-    const isHit = async (point) => {
+    const framesHit = async (point) => {
       const { frameId, isOuter } = await frameAt(tabId, sessionId, point) ?? {};
-      return limited.some(({ id }) => id === frameId || isOuter && frames.ancestry(id).some((up) => up.id === frameId));
+      return limited.filter(
+        ({ id }) => id === frameId || isOuter && frames.ancestry(id).some((up) => up.id === frameId)
+      );
     };
     const isKey = /Key|Text|ime/.test(method) && type2 !== "keyUp";
-    const hits = isKey ? limited.map((frame) => hasFocus(frames, frame).catch(() => false)) : points.map(isHit);
-    if (!(await Promise.all(hits)).includes(true)) return;
+    const ifFocused = async (frame) => await hasFocus(frames, frame).catch(ignore) ? [frame] : [];
+    const hits = (await Promise.all(isKey ? limited.map(ifFocused) : points.map(framesHit))).flat();
+    if (!hits.some(({ standings }) => standings.includes("read") || standings.includes("block"))) {
+      for (const { id } of hits) await admitFrame(call, tabId, id, "input");
+      return;
+    }
     throw new Refusal(
       `${isKey ? "The focus is in" : "That point is on"} a frame that the user has closed to agents' input. Only the user can change that, ${IN_POPUP}.`
     );
@@ -3773,17 +4061,18 @@ ${listed2.join("\n")}`);
     if (denialReason) throw new Refusal(denialReason);
   }
   async function admitCookie(call, url, domain, access) {
-    await admitUrl(call, url, access, "That cookie");
-    if (isClosedOnAPort(domain)) throw new Refusal("That cookie is for a site that the user has limited.");
+    if (!isGrantedDomain(call.caller, domain)) await admitUrl(call, url, access, "That cookie");
+    if (isClosedOnAPort(call.caller, domain)) throw new Refusal("That cookie is for a site that the user has limited.");
   }
   async function admitRequest(call, { network, frames }, requestId) {
     const request2 = network.find(requestId);
-    if (!request2 && hasLimits()) throw new Refusal("That request is not in the log, so its site cannot be checked.");
+    if (!request2 && hasLimitsFor(call.caller))
+      throw new Refusal("That request is not in the log, so its site cannot be checked.");
     for (const url of [...request2?.urls ?? [], ...frames.addressesOf(request2?.frameId)])
       await admitUrl(call, url, "read", "That request");
   }
   async function admitNamedPlaces(call, { tabId, method, params }) {
-    const access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? "read" : "input";
+    const access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? "read" : "code";
     for (const [key, text] of leavesOf(params)) {
       if (key === "files") await admitUpload(call, text);
       else if (key === "domain") await admitCookie(call, `https://${text.replace(/^\./, "")}`, text, access);
@@ -3803,7 +4092,7 @@ ${listed2.join("\n")}`);
     if (method === "Page.navigate" && tabFor(tabId).hasLingeringCommands && isFile(String(url)))
       throw new Refusal("This tab has scripts or interception set up over CDP, so it opens no file; use a new tab.");
   }
-  function admitMethod(frames, method, params) {
+  function admitMethod({ caller }, frames, method, params) {
     if (NEVER.test(method) || method.startsWith("Debugger.") && params.condition)
       throw new Refusal(
         `${method} is closed to agents${params.condition ? " with a condition" : ""}: it reaches past the page.`
@@ -3815,7 +4104,7 @@ ${listed2.join("\n")}`);
     admitFileVisit(frames.tabId, method, params);
     if (showsFile(frames) && (LOADED_CONTENT.test(method) || leavesScript(method, params)))
       throw new Refusal(`${method} is closed on a file: page, where it could read any file; use browser_read.`);
-    if (hasLimits() && (leavesScript(method, params) || ACROSS_SITES.test(method))) {
+    if (hasLimitsFor(caller) && (leavesScript(method, params) || ACROSS_SITES.test(method))) {
       throw new Refusal(
         `${method} could reach sites that the user has limited, so it is closed while there are site rules. Only the user can change those, ${IN_POPUP}.`
       );
@@ -3826,7 +4115,7 @@ ${listed2.join("\n")}`);
     const { objectId, pierce, depth } = params;
     const byObject = method === "DOM.describeNode" && objectId && !pierce && !depth;
     const crosses = !WITHIN_FRAME.test(method) && !byObject && limited.some((frame) => frame.sessionId === sessionId);
-    if (crosses || WHOLE_TAB.test(method) && limited.some(({ level }) => level === "block")) {
+    if (crosses || WHOLE_TAB.test(method) && limited.some(({ standings }) => standings.includes("block"))) {
       throw new Refusal(
         `${method} would reach into a frame that the user has limited; use the page tools, or Runtime.evaluate.`
       );
@@ -3848,7 +4137,7 @@ ${listed2.join("\n")}`);
     const access = PICTURE.test(method) || /^Page\.(getLayoutMetrics|getNavigationHistory)$/.test(method) ? "read" : "code";
     const tab = mayHaveLimits(tabId) || !frames.rootOf(void 0) ? await getTab(tabId) : void 0;
     if (tab) await admitTab(call, tab, access);
-    admitMethod(frames, method, params);
+    admitMethod(call, frames, method, params);
     for (const frameId of [frames.rootOf(sessionId)?.id, ...framesNamed(frames, command)])
       await admitFrame(call, tabId, frameId, access);
     await admitNamedPlaces(call, command);
@@ -3867,14 +4156,18 @@ ${listed2.join("\n")}`);
     } else admitFileVisit(tabId, method, params);
     if (raw && method === "Input.dispatchMouseEvent" && !sessionId)
       showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: call.caller.label });
+    if (raw || method.startsWith("Input.") && params.type !== "mouseMoved") call.hasActed = true;
     if (goesToBlank(method, params)) return await openBlank(tab, params, sessionId);
     const sendRaw = () => tab.sendRaw(call.caller.session, method, params, sessionId);
     const { send: send2 = raw ? sendRaw : () => tab.attachment.session(sessionId).send(method, params) } = command;
     const result = await (PICTURE.test(method) ? takePicture(call, tabId, send2) : send2());
     if (!raw) return result;
     if (!HOUSEKEEPING.test(method)) await admitFrame(call, tabId, tab.frames.rootOf(sessionId)?.id, "read");
-    return withoutBlocked(method, result);
+    return withoutClosedCookies(call.caller, withoutBlocked(method, result));
   }
+
+  // assets/src/shared/geometry.ts
+  var isInBox = ({ x, y }, box) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 
   // assets/src/worker/tabs/call-context.ts
   var timeLeft = ({ deadline }) => deadline - FRAME_TIMES.margin - clock.now();
@@ -3948,7 +4241,7 @@ ${listed2.join("\n")}`);
         return new TabClosed(`Tab ${this.lastInfo.tab} was closed; choose another with browser_tabs.`);
       if (tab.state === "crashed")
         return new Failure(`Tab ${this.lastInfo.tab} has crashed; reload it with browser_navigate url=reload.`);
-      return arrivalRefusal(tab.id) ?? (tab.dialog && new DialogOpen(tab.dialog));
+      return arrivalRefusal(call, tab.id) ?? (tab.dialog && new DialogOpen(tab.dialog));
     }
     /** Starts `work` unless something stands in its way, and stops waiting for it when something does. */
     race(work, limitMs = FRAME_TIMES.answer, stop) {
@@ -3959,12 +4252,12 @@ ${listed2.join("\n")}`);
           return !error;
         };
         const end = (settle2) => {
-          clock.clearTimeout(timer2);
+          clock.clearTimeout(timer4);
           unsubscribe();
           this.call.signal.removeEventListener("abort", check);
           settle2();
         };
-        const timer2 = limitMs < Infinity ? clock.setTimeout(() => end(() => reject(new Unresponsive(this.tab.pendingNavigation))), limitMs) : void 0;
+        const timer4 = limitMs < Infinity ? clock.setTimeout(() => end(() => reject(new Unresponsive(this.tab.pendingNavigation))), limitMs) : void 0;
         const unsubscribe = this.tab.subscribe(check);
         this.call.signal.addEventListener("abort", check);
         if (check())
@@ -3982,10 +4275,10 @@ ${listed2.join("\n")}`);
       };
       const wait2 = () => new Promise((resolve) => {
         const check = () => condition() ? resolve(true) : clock.now() >= end && resolve(false);
-        const timer2 = clock.setInterval(check, Math.min(FRAME_TIMES.tick, Math.max(1, ms)));
+        const timer4 = clock.setInterval(check, Math.min(FRAME_TIMES.tick, Math.max(1, ms)));
         const unsubscribe = this.tab.subscribe(check);
         stop = () => {
-          clock.clearInterval(timer2);
+          clock.clearInterval(timer4);
           unsubscribe();
         };
       });
@@ -4049,198 +4342,320 @@ ${listed2.join("\n")}`);
     }
   };
 
-  // assets/src/worker/platform/typed-secrets.ts
-  var MAX_VALUES_EACH = 20;
-  var TypedSecrets = class extends SessionMap {
-    async load() {
-      await super.load();
-      this.apply();
-    }
-    /** Masks the value in every reply from now on. */
-    remember(name, value) {
-      const others = (this.get(name) ?? []).filter((known2) => known2 !== value);
-      this.set(name, [...others, value].slice(-MAX_VALUES_EACH));
-      this.apply();
-    }
-    apply() {
-      setTypedSecrets([...this.values()].flat());
-    }
-  };
-  var typedSecrets = new TypedSecrets(TYPED_SECRETS_KEY);
-
-  // assets/src/worker/actions/input/keys.ts
-  var isMac = () => navigator.userAgent.includes("Macintosh");
-  var NAMED = {
-    Backspace: 8,
-    Tab: 9,
-    Enter: 13,
-    Shift: 16,
-    Control: 17,
-    Alt: 18,
-    Pause: 19,
-    CapsLock: 20,
-    Escape: 27,
-    PageUp: 33,
-    PageDown: 34,
-    End: 35,
-    Home: 36,
-    ArrowLeft: 37,
-    ArrowUp: 38,
-    ArrowRight: 39,
-    ArrowDown: 40,
-    Insert: 45,
-    Delete: 46,
-    Meta: 91,
-    ContextMenu: 93,
-    ...Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`F${at + 1}`, 112 + at]))
-  };
-  var ALIASES = new Map(
-    Object.entries({
-      ctrl: "Control",
-      cmd: "Meta",
-      command: "Meta",
-      win: "Meta",
-      option: "Alt",
-      esc: "Escape",
-      return: "Enter",
-      del: "Delete",
-      space: " ",
-      plus: "+",
-      up: "ArrowUp",
-      down: "ArrowDown",
-      left: "ArrowLeft",
-      right: "ArrowRight",
-      ...Object.fromEntries(Object.keys(NAMED).map((name) => [name.toLowerCase(), name]))
-    })
-  );
-  var SYMBOLS = [
-    ["  ", "Space", 32],
-    [";:", "Semicolon", 186],
-    ["=+", "Equal", 187],
-    [",<", "Comma", 188],
-    ["-_", "Minus", 189],
-    [".>", "Period", 190],
-    ["/?", "Slash", 191],
-    ["`~", "Backquote", 192],
-    ["[{", "BracketLeft", 219],
-    ["\\|", "Backslash", 220],
-    ["]}", "BracketRight", 221],
-    [`'"`, "Quote", 222],
-    ...[...")!@#$%^&*("].map((shifted2, digit) => [
-      `${digit}${shifted2}`,
-      `Digit${digit}`,
-      48 + digit
-    ]),
-    ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => [
-      letter.toLowerCase() + letter,
-      `Key${letter}`,
-      letter.charCodeAt(0)
-    ])
-  ];
-  var MODIFIER_BITS = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
-  var MAC_COMMANDS = {
-    "Meta+KeyA": "selectAll",
-    "Meta+KeyC": "copy",
-    "Meta+KeyX": "cut",
-    "Meta+KeyV": "paste",
-    "Meta+KeyZ": "undo",
-    "Meta+Shift+KeyZ": "redo",
-    "Meta+ArrowLeft": "moveToBeginningOfLine",
-    "Meta+ArrowRight": "moveToEndOfLine",
-    "Meta+ArrowUp": "moveToBeginningOfDocument",
-    "Meta+ArrowDown": "moveToEndOfDocument",
-    "Alt+ArrowLeft": "moveWordLeft",
-    "Alt+ArrowRight": "moveWordRight",
-    "Alt+Backspace": "deleteWordBackward",
-    "Meta+Backspace": "deleteToBeginningOfLine"
-  };
-  function keyForCharacter(character, shift = false) {
-    const symbol = SYMBOLS.find(([pair2]) => pair2.includes(character));
-    if (!symbol) return { key: character, code: "", keyCode: 0, text: character };
-    const [pair, code, keyCode] = symbol;
-    const key = shift ? pair.charAt(1) : character;
-    return { key, code, keyCode, text: key, shifted: key !== pair[0] };
+  // assets/src/worker/frames/frame.ts
+  var SCRIPT_FILE2 = "page.js";
+  var ABSENT = "absent";
+  var PING = '{"method":"readyState","args":[]}';
+  var CONTEXT_LOST = /navigated or closed|context was destroyed|find context|Session with given id|No frame|Frame with ID \d+ was removed|was collected/i;
+  var source;
+  function orPageGone(error) {
+    return !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
   }
-  function namedKey(name) {
-    return {
-      key: name,
-      code: name in MODIFIER_BITS ? `${name}Left` : name,
-      keyCode: NAMED[name] ?? 0,
-      text: name === "Enter" ? "\r" : void 0
+  function callScript(request2) {
+    return Object.hasOwn(globalThis, "tmwd") ? globalThis.tmwd.call(request2) : "absent";
+  }
+  var Frame = class _Frame {
+    constructor(context, within2) {
+      this.context = context;
+      this.within = within2;
+      this.commits = context.tab.navigation.reachedCommits;
+    }
+    context;
+    within;
+    /** Set by the first answer. From then on a call fails, and does not go to another document in this frame. */
+    key;
+    url = "";
+    title = "";
+    /** How many timers the page had set at its last answer. */
+    timers = 0;
+    /** For a frame that a ref led to, until its document has answered: the error to give if that is gone. */
+    whenGone;
+    commits;
+    get frameId() {
+      return this.within?.frameId ?? this.context.tab.mainFrameId;
+    }
+    get path() {
+      return this.within ? [...this.within.parent.path, this.within.id] : [];
+    }
+    /** The tab has gone on to another page. */
+    get isLeft() {
+      return this.context.tab.commits > this.commits;
+    }
+    get contexts() {
+      return this.context.tab.contextsOf(this.frameId);
+    }
+    get sessionId() {
+      return this.within && this.contexts?.sessionId;
+    }
+    /** Whatever document this frame holds now. */
+    renewed() {
+      return new _Frame(this.context, this.within);
+    }
+    /** Throws unless the user's rules permit this in the frame. */
+    admit(access, seenAt = this.url) {
+      return admitFrame(this.context.call, this.context.tab.id, this.frameId, access, seenAt);
+    }
+    async call(method, ...args) {
+      const asked2 = this.context.call.notes?.questionsFor(this.frameId);
+      const answer2 = await this.ask({ method, args, questions: asked2?.questions }).catch(async (error) => {
+        throw error instanceof PageGone && this.whenGone ? await this.whenGone() : error;
+      });
+      await this.admit("read", answer2.url);
+      answer2.secrets.forEach(rememberSecret);
+      asked2?.take(answer2);
+      const { key, url, title, timers } = answer2;
+      Object.assign(this, { key, url, title, timers, whenGone: void 0 });
+      if ("failure" in answer2) throw new Failure(answer2.failure);
+      return answer2.value;
+    }
+    async ask(request2) {
+      const { tab } = this.context;
+      const { navigation } = tab;
+      if (!await this.context.until(() => !navigation.isBrowserBehind, FRAME_TIMES.context)) navigation.stopAwaiting();
+      await this.admit("read", "");
+      const json = await this.deliverWhileAlive({ ...request2, key: this.key }).catch((error) => {
+        throw orPageGone(error);
+      });
+      const key = /^\{"key":"(\w+)"/.exec(json ?? "")?.[1];
+      if (!json || !key) throw new PageGone();
+      const answer2 = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
+      if ("gone" in answer2) throw new PageGone();
+      return answer2;
+    }
+    /** Long work in the page script yields, so the page counts as hung only when a ping gets no answer either. */
+    async deliverWhileAlive(request2) {
+      const moved = () => this.isLeft ? new PageGone() : void 0;
+      let answer2;
+      let timer4;
+      const answerOrPing = () => new Promise((resolve, reject) => {
+        answer2 ??= this.deliver(JSON.stringify(request2)).then((json) => ({ json }));
+        answer2.then(resolve, reject);
+        timer4 = clock.setTimeout(() => this.deliver(PING).then(() => resolve(null), reject), FRAME_TIMES.ping);
+      });
+      for (; ; ) {
+        const result = await this.context.race(answerOrPing, void 0, moved).finally(() => clock.clearTimeout(timer4));
+        if (result) return result.json;
+      }
+    }
+    /** chrome.scripting still answers while a navigation is pending or the debugger is lost, so it is tried first. */
+    async deliver(request2) {
+      if (this.within) return this.deliverByDebugger(request2);
+      const where = { target: { tabId: this.context.tab.id }, injectImmediately: true };
+      const run = async () => (await browser.scripting.executeScript({ ...where, func: callScript, args: [request2] }))[0]?.result;
+      try {
+        const answer2 = await run();
+        if (answer2 !== ABSENT) return answer2;
+        await browser.scripting.executeScript({ ...where, files: [SCRIPT_FILE2] });
+        return await run();
+      } catch (error) {
+        const message = messageOf(error);
+        if (!/Cannot access|cannot be scripted|error page/.test(message)) throw error;
+        const { url = "" } = await browser.tabs.get(this.context.tab.id);
+        if (message.includes("error page") || /^(about:blank|data:|blob:|$)/.test(url))
+          return this.deliverByDebugger(request2);
+        throw new Failure(
+          `Chrome gives the extension no access to this page; the user can grant it in the extension's details, under "Site access" or "Allow access to file URLs".`
+        );
+      }
+    }
+    async deliverByDebugger(request2) {
+      const contextId = await this.executionContext("isolated");
+      const options = { contextId, awaitPromise: true, returnByValue: true };
+      const evaluate2 = async (expression2) => (await this.send("Runtime.evaluate", { expression: expression2, ...options }, { limitMs: Infinity })).result.value;
+      const expression = `(${callScript})(${JSON.stringify(request2)})`;
+      const answer2 = await evaluate2(expression);
+      if (answer2 !== ABSENT) return answer2;
+      source ??= fetch(browser.runtime.getURL(SCRIPT_FILE2)).then((response) => response.text());
+      await evaluate2(await source);
+      return evaluate2(expression);
+    }
+    async executionContext(world) {
+      const { context } = this;
+      await context.attach();
+      if (!await context.until(() => !!this.contexts, FRAME_TIMES.context / (this.within ? 4 : 1))) {
+        const known2 = context.tab.frames.byId.get(this.frameId);
+        throw known2?.sessionId && !known2.loaderId ? new Unresponsive() : new PageGone();
+      }
+      if (world === "isolated" && !this.contexts?.isolated) {
+        let injected = false;
+        const target = { tabId: context.tab.id, allFrames: !!this.within };
+        void browser.scripting.executeScript({ target, injectImmediately: true, func: () => {
+        } }).then(() => context.pause(FRAME_TIMES.lateEvent)).catch(ignore).then(() => {
+          injected = true;
+        });
+        await context.until(() => injected || !!this.contexts?.isolated, FRAME_TIMES.context);
+      }
+      const { contexts } = this;
+      if (contexts && world === "isolated") {
+        contexts.isolated ??= (await this.send("Page.createIsolatedWorld", { frameId: this.frameId, worldName: FALLBACK_WORLD })).executionContextId;
+      }
+      const id = contexts?.[world];
+      if (!id) throw new PageGone();
+      return id;
+    }
+    /** Sends to the session that holds this frame. */
+    send(method, params, options) {
+      return this.context.send(method, params, { ...options, sessionId: this.sessionId });
+    }
+    /** The debugger's handle on what an expression gives in the page script's world. It lasts until the call ends. */
+    async handle(expression) {
+      if (this.whenGone) await this.call("readyState");
+      const contextId = await this.executionContext("isolated");
+      const { result, exceptionDetails } = await this.send("Runtime.evaluate", {
+        expression,
+        contextId,
+        objectGroup: OBJECT_GROUP
+      });
+      if (exceptionDetails || !result.objectId) throw this.failureOf(exceptionDetails && wordException(exceptionDetails));
+      return result.objectId;
+    }
+    /** Words what the page script threw at the debugger. */
+    failureOf(thrown = "The element is gone; take a new snapshot.") {
+      const message = thrown.replace(/^\w+: |\n +at [\s\S]*/g, "");
+      return new Failure(withRefs(message, this.key ?? "", { tabId: this.context.tab.id, path: this.path }));
+    }
+    element(id) {
+      return this.handle(`tmwd.elementOf(${id})`);
+    }
+    /** The frame inside one of this document's iframes. */
+    async child(id) {
+      const { node } = await this.send("DOM.describeNode", { objectId: await this.element(id) });
+      if (!node.frameId) throw new PageGone();
+      return new _Frame(this.context, { parent: this, id, frameId: node.frameId });
+    }
+  };
+
+  // assets/src/worker/tabs/screenshots.ts
+  var MAX_SHOTS = 200;
+  var shots = new SessionMap("shots");
+  function rememberShot(session, tabId, shot) {
+    shots.delete(`${tabId} ${session}`);
+    const [oldest] = shots.set(`${tabId} ${session}`, shot).keys();
+    if (oldest && shots.size > MAX_SHOTS) shots.delete(oldest);
+  }
+  function shotFor(session, tabId) {
+    const own = shots.get(`${tabId} ${session}`);
+    const [, other] = [...shots].findLast(([key]) => key.startsWith(`${tabId} `)) ?? [];
+    if (own || !other) return own;
+    if (other.scale === 1 && other.origin.x === other.scroll.x && other.origin.y === other.scroll.y) return other;
+    throw new Failure("Another session took the last screenshot of this tab; take your own, and use its pixels.");
+  }
+
+  // assets/src/worker/actions/aim.ts
+  async function toTopDocument(frame, { point, way, label }, options) {
+    let outer = { point, way };
+    let inSession = outer;
+    for (let { within: within2 } = frame, sameSession = true; within2; { within: within2 } = within2.parent) {
+      const carried = await within2.parent.call("aimThrough", within2.id, outer.point, outer.way, label, options);
+      if ("notYet" in carried) return carried;
+      outer = carried;
+      sameSession &&= within2.parent.sessionId === frame.sessionId;
+      if (sameSession) inSession = outer;
+    }
+    const onScreen = outer.point;
+    if (frame.context.start.active)
+      showCursor(frame.context.tab.id, { ...onScreen, label: frame.context.call.caller.label });
+    return { frame, at: inSession.point, way: inSession.way.filter((step) => step !== null), onScreen };
+  }
+  async function steady({ context }) {
+    await context.attach();
+    await context.until(() => clock.now() >= context.tab.attachment.steadyAt, FRAME_TIMES.target);
+  }
+  var NativeSelect = class extends Failure {
+    constructor(message, choice) {
+      super(message);
+      this.choice = choice;
+    }
+    choice;
+  };
+  async function aimWith(frame, attempt, options, end) {
+    await steady(frame);
+    const start = clock.now();
+    const once2 = async () => {
+      const aimed2 = await attempt({ mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options });
+      if ("notYet" in aimed2 && aimed2.choice) throw new NativeSelect(aimed2.notYet, aimed2.choice);
+      if ("notYet" in aimed2) return aimed2;
+      const spot = await toTopDocument(frame, aimed2, options);
+      return "notYet" in spot ? spot : { ...aimed2, ...spot };
     };
+    const aimed = await frame.context.poll(once2, (tried) => !("notYet" in tried), end - start);
+    if ("notYet" in aimed) throw new Failure(aimed.notYet);
+    return aimed;
   }
-  function keyName(name) {
-    if (/^(mod|controlormeta)$/i.test(name)) return isMac() ? "Meta" : "Control";
-    return ALIASES.get(name.toLowerCase()) ?? name;
+  async function aimAt({ frame, id }, options = {}, end = waitEnd(frame.context.call, FRAME_TIMES.target)) {
+    return { id, ...await aimWith(frame, (all) => frame.call("aim", id, all), options, end) };
   }
-  function modifierBits(modifiers) {
-    return modifiers.reduce((bits, name) => bits | MODIFIER_BITS[keyName(name)], 0);
-  }
-  function macCommands({ modifiers, key }) {
-    const commandFor = (held) => MAC_COMMANDS[[...held.toSorted(), key.code].join("+")];
-    const unshifted = commandFor(modifiers.filter((name) => name !== "Shift"));
-    const command = commandFor(modifiers) ?? (unshifted?.startsWith("move") && `${unshifted}AndModifySelection`);
-    return command ? [command] : [];
-  }
-  function parseChord(text) {
-    const names = (text === " " ? [text] : text.trim().split(/\s*\+(?!$)\s*/)).map(keyName);
-    const last = names.pop() ?? "";
-    const stray = names.find((name) => !Object.hasOwn(MODIFIER_BITS, name));
-    if (stray !== void 0) throw new Failure(`${quote(stray)} is no modifier; use Control, Shift, Alt, Meta or Mod.`);
-    const modifiers = names;
-    if (Object.hasOwn(NAMED, last)) return { modifiers, key: namedKey(last) };
-    const character = SYMBOLS.find(([, code]) => code === last)?.[0][0] ?? last;
-    if ([...character].length !== 1) {
-      const near = nearest(last, Object.keys(NAMED), 3).join(", ");
-      throw new Failure(`${quote(last)} is not a key; nearest: ${near}. For text, use browser_type.`);
-    }
-    const plain2 = modifiers.length > 0 && /^[A-Z]$/.test(character) ? character.toLowerCase() : character;
-    return { modifiers, key: keyForCharacter(plain2, modifiers.includes("Shift")) };
+  async function aimAndBegin(action, located, options, end) {
+    void action.watchPrompts(located.frame.sessionId);
+    const target = await aimAt(located, { ...options, begin: action.reportIdToBegin }, end);
+    await action.begin(target.frame, target.earlier);
+    return target;
   }
 
-  // assets/src/worker/actions/input/keyboard.ts
-  function keyEvent(context, down, { key, code, keyCode, text }, modifiers, commands) {
-    const downType = text ? "keyDown" : "rawKeyDown";
-    return context.send("Input.dispatchKeyEvent", {
-      type: down ? downType : "keyUp",
-      key,
-      code,
-      windowsVirtualKeyCode: keyCode,
-      modifiers,
-      text: down ? text : void 0,
-      commands
+  // assets/src/worker/actions/pixels.ts
+  var lastShot = ({ call, tab }) => shotFor(call.caller.session, tab.id);
+  function placeOnPage(shot, pixel) {
+    if (pixel.x < 0 || pixel.y < 0 || pixel.x >= shot.width || pixel.y >= shot.height) {
+      throw new Failure(`${pixel.x},${pixel.y} is outside the last screenshot, which is ${shot.width}x${shot.height}.`);
+    }
+    return { x: shot.origin.x + pixel.x / shot.scale, y: shot.origin.y + pixel.y / shot.scale };
+  }
+  function whenGone(error) {
+    throw error instanceof PageGone ? new Failure("The last screenshot shows a page that is gone; take a new one.") : error;
+  }
+  async function inViewport(top, pixel) {
+    const shot = lastShot(top.context);
+    if (!shot) return pixel;
+    const onPage = placeOnPage(shot, pixel);
+    top.key = shot.key;
+    let view = await top.call("scrollPageTo", shot.scroll).catch(whenGone);
+    if (!isInBox(onPage, view))
+      view = await top.call("scrollPageTo", { x: onPage.x - view.width / 2, y: onPage.y - view.height / 2 });
+    return { x: onPage.x - view.x, y: onPage.y - view.y };
+  }
+  async function pixelsInView(context, pixels) {
+    const shot = lastShot(context);
+    const top = new Frame(context);
+    top.key = shot?.key;
+    const view = await top.call("viewport").catch(whenGone);
+    return pixels.map((pixel) => {
+      const onPage = shot ? placeOnPage(shot, pixel) : { x: view.x + pixel.x, y: view.y + pixel.y };
+      if (!isInBox(onPage, view))
+        throw new Failure(
+          `${pixel.x},${pixel.y} is out of view from the drag's start; take a screenshot that shows both.`
+        );
+      return { x: onPage.x - view.x, y: onPage.y - view.y };
     });
   }
-  async function pressChord(context, chord) {
-    const { modifiers } = chord;
-    const held = (count2) => modifierBits(modifiers.slice(0, count2));
-    const bits = held(modifiers.length) | (chord.key.shifted ? modifierBits(["Shift"]) : 0);
-    const key = modifiers.some((name) => name !== "Shift") ? { ...chord.key, text: void 0 } : chord.key;
-    await Promise.all([
-      ...modifiers.map((name, at) => keyEvent(context, true, namedKey(name), held(at + 1))),
-      keyEvent(context, true, key, bits, isMac() ? macCommands(chord) : void 0)
-    ]);
-    await Promise.all([
-      keyEvent(context, false, key, bits),
-      ...modifiers.toReversed().map((name, at) => keyEvent(context, false, namedKey(name), held(modifiers.length - at - 1)))
-    ]);
+  async function aimAtPixel(context, pixel, mayBeDisabled = false) {
+    let frame = new Frame(context);
+    await steady(frame);
+    for (let point = await inViewport(frame, pixel); ; ) {
+      const found = await frame.call("pointAt", point);
+      if (!found) throw new Failure(`${pixel.x},${pixel.y} is outside the page; take a screenshot and use its pixels.`);
+      if (found.disabled && !mayBeDisabled)
+        throw new Failure(`${found.label} at ${pixel.x},${pixel.y} is disabled; do what enables it first`);
+      if (!found.inner) {
+        const spot = await toTopDocument(frame, { ...found, point }, {});
+        if ("notYet" in spot) throw new Failure(spot.notYet);
+        return {
+          ...found,
+          ...spot,
+          point,
+          label: `${found.label} at ${pixel.x},${pixel.y}`,
+          hovered: false,
+          opensTab: false
+        };
+      }
+      frame = await frame.child(found.id);
+      point = found.inner;
+    }
   }
-  var press = (context, chord) => pressChord(context, parseChord(chord));
-  var COMPOSING = { key: "Process", code: "", keyCode: 229 };
-  var pressInertKey = (context) => pressChord(context, { modifiers: [], key: COMPOSING });
-  async function insertText(context, text) {
-    await Promise.all([keyEvent(context, true, COMPOSING, 0), context.send("Input.insertText", { text })]);
-    await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
-  }
-  async function whileComposing(context, insert2) {
-    await keyEvent(context, true, COMPOSING, 0);
-    await insert2();
-    await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
-  }
-  function typeCharacter(context, character, multiline) {
-    if (/^[\r\n]+$/.test(character)) return press(context, multiline ? "Shift+Enter" : "Enter");
-    if (character === "	") return press(context, "Tab");
-    return character.length > 1 ? insertText(context, character) : pressChord(context, { modifiers: [], key: keyForCharacter(character) });
+  async function aimAtPixelAndBegin(action, pixel, mayBeDisabled = false) {
+    await action.begin(new Frame(action.context));
+    const target = await aimAtPixel(action.context, pixel, mayBeDisabled);
+    await action.begin(target.frame);
+    return target;
   }
 
   // assets/src/shared/amounts.ts
@@ -4497,281 +4912,1246 @@ ${listed2.join("\n")}`);
     return `${line}, which ${reading.secret ? "reformatted it" : `shows it as ${wordHeld(reading, asked2)}`}${CAVEATS[likeness]}`;
   }
 
-  // assets/src/worker/actions/aim.ts
-  async function toTopDocument(frame, { point, way, label }, options) {
-    let outer = { point, way };
-    let inSession = outer;
-    for (let { within: within2 } = frame, sameSession = true; within2; { within: within2 } = within2.parent) {
-      const carried = await within2.parent.call("aimThrough", within2.id, outer.point, outer.way, label, options);
-      if ("notYet" in carried) return carried;
-      outer = carried;
-      sameSession &&= within2.parent.sessionId === frame.sessionId;
-      if (sameSession) inSession = outer;
-    }
-    const onScreen = outer.point;
-    if (frame.context.start.active)
-      showCursor(frame.context.tab.id, { ...onScreen, label: frame.context.call.caller.label });
-    return { frame, at: inSession.point, way: inSession.way.filter((step) => step !== null), onScreen };
-  }
-  async function steady({ context }) {
-    await context.attach();
-    await context.until(() => clock.now() >= context.tab.attachment.steadyAt, FRAME_TIMES.target);
-  }
-  var NativeSelect = class extends Failure {
-    constructor(message, choice) {
-      super(message);
-      this.choice = choice;
-    }
-    choice;
+  // assets/src/worker/actions/input/arrival.ts
+  var Missed = class extends Failure {
   };
-  async function aimWith(frame, attempt, options, end) {
-    await steady(frame);
-    const start = clock.now();
-    const once2 = async () => {
-      const aimed2 = await attempt({ mayBeMoving: clock.now() - start > ACTION_TIMES.moving, ...options });
-      if ("notYet" in aimed2 && aimed2.choice) throw new NativeSelect(aimed2.notYet, aimed2.choice);
-      if ("notYet" in aimed2) return aimed2;
-      const spot = await toTopDocument(frame, aimed2, options);
-      return "notYet" in spot ? spot : { ...aimed2, ...spot };
-    };
-    const aimed = await frame.context.poll(once2, (tried) => !("notYet" in tried), end - start);
-    if ("notYet" in aimed) throw new Failure(aimed.notYet);
-    return aimed;
-  }
-  async function aimAt({ frame, id }, options = {}, end = waitEnd(frame.context.call, FRAME_TIMES.target)) {
-    return { id, ...await aimWith(frame, (all) => frame.call("aim", id, all), options, end) };
-  }
-  async function aimAndBegin(action, located, options, end) {
-    void action.watchPrompts(located.frame.sessionId);
-    const target = await aimAt(located, { ...options, begin: action.reportIdToBegin }, end);
-    await action.begin(target.frame, target.earlier);
-    return target;
+  var Slipped = class extends Failure {
+  };
+  async function checkArrival(frame, kind, what) {
+    const arrival = await frame.call("disarm", kind);
+    if (arrival.missed) throw new Missed(`${what} was cancelled, as ${arrival.missed} got in the way; close it first.`);
+    if (arrival.slipped) throw new Slipped(`${what} was cancelled, as it moved between press and release; try again.`);
+    if (!PROOF[kind].some((type2) => arrival.seen.includes(type2))) {
+      frame.context.tab.prompts.tellModal();
+      throw new Failure(`${what} did not arrive; take a snapshot and try again.`);
+    }
+    for (const text of arrival.invalid) frame.context.tab.note(`the browser refused the form at ${text}`);
+    return arrival;
   }
 
-  // assets/src/shared/waiting.ts
-  var showsNothing = ({ change }) => change === "none" || change === "disabled";
-  var has = (signal) => (signals) => signals.network.includes(signal);
-  var requestLimit = ({ change }) => change === "result" ? WAIT_TIMES.requestAfterResult : WAIT_TIMES.request;
-  var { recheck } = WAIT_TIMES;
-  var REASONS = [
-    { applies: showsNothing, limitMs: ({ expects }) => WAIT_TIMES.patience[expects] },
-    {
-      applies: (signals) => showsNothing(signals) && signals.deferred && signals.expects !== "nothing",
-      limitMs: ({ answeredMs }) => Math.max(WAIT_TIMES.debounce, answeredMs + WAIT_TIMES.patience.effect)
-    },
-    { applies: ({ justAnswered }) => justAnswered, limitMs: () => WAIT_TIMES.request, recheckMs: 0 },
-    {
-      applies: ({ moving }) => moving,
-      limitMs: ({ movingMs }, elapsedMs) => Math.min(elapsedMs - movingMs + WAIT_TIMES.movement, WAIT_TIMES.longest),
-      ongoing: "page",
-      recheckMs: 0
-    },
-    { applies: ({ change }) => change === "busy", limitMs: () => WAIT_TIMES.busy, ongoing: "page" },
-    { applies: ({ computing }) => computing, limitMs: () => WAIT_TIMES.busy, ongoing: "page", recheckMs: recheck },
-    { applies: ({ growing }) => growing, limitMs: () => WAIT_TIMES.request, ongoing: "page", recheckMs: recheck },
-    { applies: has("pending"), limitMs: requestLimit, ongoing: "network", recheckMs: recheck },
-    { applies: has("streaming"), limitMs: () => WAIT_TIMES.request, ongoing: "network", recheckMs: recheck },
-    {
-      applies: (signals) => has("unanswered")(signals) || has("messaged")(signals) && showsNothing(signals),
-      // Many messages get no answer, so one is awaited only when there is no other sign.
-      limitMs: (signals) => showsNothing(signals) && signals.expects !== "nothing" ? WAIT_TIMES.requestAfterResult : 0,
-      ongoing: "network",
-      recheckMs: recheck
-    }
+  // assets/src/worker/actions/input/keys.ts
+  var isMac = () => navigator.userAgent.includes("Macintosh");
+  var NAMED = {
+    Backspace: 8,
+    Tab: 9,
+    Enter: 13,
+    Shift: 16,
+    Control: 17,
+    Alt: 18,
+    Pause: 19,
+    CapsLock: 20,
+    Escape: 27,
+    PageUp: 33,
+    PageDown: 34,
+    End: 35,
+    Home: 36,
+    ArrowLeft: 37,
+    ArrowUp: 38,
+    ArrowRight: 39,
+    ArrowDown: 40,
+    Insert: 45,
+    Delete: 46,
+    Meta: 91,
+    ContextMenu: 93,
+    ...Object.fromEntries(Array.from({ length: 12 }, (_, at) => [`F${at + 1}`, 112 + at]))
+  };
+  var ALIASES = new Map(
+    Object.entries({
+      ctrl: "Control",
+      cmd: "Meta",
+      command: "Meta",
+      win: "Meta",
+      option: "Alt",
+      esc: "Escape",
+      return: "Enter",
+      del: "Delete",
+      space: " ",
+      plus: "+",
+      up: "ArrowUp",
+      down: "ArrowDown",
+      left: "ArrowLeft",
+      right: "ArrowRight",
+      ...Object.fromEntries(Object.keys(NAMED).map((name) => [name.toLowerCase(), name]))
+    })
+  );
+  var SYMBOLS = [
+    ["  ", "Space", 32],
+    [";:", "Semicolon", 186],
+    ["=+", "Equal", 187],
+    [",<", "Comma", 188],
+    ["-_", "Minus", 189],
+    [".>", "Period", 190],
+    ["/?", "Slash", 191],
+    ["`~", "Backquote", 192],
+    ["[{", "BracketLeft", 219],
+    ["\\|", "Backslash", 220],
+    ["]}", "BracketRight", 221],
+    [`'"`, "Quote", 222],
+    ...[...")!@#$%^&*("].map((shifted2, digit) => [
+      `${digit}${shifted2}`,
+      `Digit${digit}`,
+      48 + digit
+    ]),
+    ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => [
+      letter.toLowerCase() + letter,
+      `Key${letter}`,
+      letter.charCodeAt(0)
+    ])
   ];
-  function decide(signals, elapsedMs) {
-    const reasons = REASONS.filter(({ applies }) => applies(signals));
-    const waits = reasons.flatMap(({ limitMs, recheckMs = Infinity }) => {
-      const leftMs = limitMs(signals, elapsedMs) - elapsedMs;
-      return leftMs > 0 ? [Math.min(leftMs, recheckMs)] : [];
-    });
-    if (waits.length > 0) return { state: "wait", ms: Math.min(...waits) };
-    const ongoing = [...new Set(reasons.flatMap(({ ongoing: ongoing2 }) => ongoing2 ?? []))];
-    return ongoing.length > 0 ? { state: "still-going", ongoing } : { state: "done" };
+  var MODIFIER_BITS = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
+  var MAC_COMMANDS = {
+    "Meta+KeyA": "selectAll",
+    "Meta+KeyC": "copy",
+    "Meta+KeyX": "cut",
+    "Meta+KeyV": "paste",
+    "Meta+KeyZ": "undo",
+    "Meta+Shift+KeyZ": "redo",
+    "Meta+ArrowLeft": "moveToBeginningOfLine",
+    "Meta+ArrowRight": "moveToEndOfLine",
+    "Meta+ArrowUp": "moveToBeginningOfDocument",
+    "Meta+ArrowDown": "moveToEndOfDocument",
+    "Alt+ArrowLeft": "moveWordLeft",
+    "Alt+ArrowRight": "moveWordRight",
+    "Alt+Backspace": "deleteWordBackward",
+    "Meta+Backspace": "deleteToBeginningOfLine"
+  };
+  function keyForCharacter(character, shift = false) {
+    const symbol = SYMBOLS.find(([pair2]) => pair2.includes(character));
+    if (!symbol) return { key: character, code: "", keyCode: 0, text: character };
+    const [pair, code, keyCode] = symbol;
+    const key = shift ? pair.charAt(1) : character;
+    return { key, code, keyCode, text: key, shifted: key !== pair[0] };
+  }
+  function namedKey(name) {
+    return {
+      key: name,
+      code: name in MODIFIER_BITS ? `${name}Left` : name,
+      keyCode: NAMED[name] ?? 0,
+      text: name === "Enter" ? "\r" : void 0
+    };
+  }
+  function keyName(name) {
+    if (/^(mod|controlormeta)$/i.test(name)) return isMac() ? "Meta" : "Control";
+    return ALIASES.get(name.toLowerCase()) ?? name;
+  }
+  function modifierBits(modifiers) {
+    return modifiers.reduce((bits, name) => bits | MODIFIER_BITS[keyName(name)], 0);
+  }
+  function macCommands({ modifiers, key }) {
+    const commandFor = (held) => MAC_COMMANDS[[...held.toSorted(), key.code].join("+")];
+    const unshifted = commandFor(modifiers.filter((name) => name !== "Shift"));
+    const command = commandFor(modifiers) ?? (unshifted?.startsWith("move") && `${unshifted}AndModifySelection`);
+    return command ? [command] : [];
+  }
+  function parseChord(text) {
+    const names = (text === " " ? [text] : text.trim().split(/\s*\+(?!$)\s*/)).map(keyName);
+    const last = names.pop() ?? "";
+    const stray = names.find((name) => !Object.hasOwn(MODIFIER_BITS, name));
+    if (stray !== void 0) throw new Failure(`${quote(stray)} is no modifier; use Control, Shift, Alt, Meta or Mod.`);
+    const modifiers = names;
+    if (Object.hasOwn(NAMED, last)) return { modifiers, key: namedKey(last) };
+    const character = SYMBOLS.find(([, code]) => code === last)?.[0][0] ?? last;
+    if ([...character].length !== 1) {
+      const near = nearest(last, Object.keys(NAMED), 3).join(", ");
+      throw new Failure(`${quote(last)} is not a key; nearest: ${near}. For text, use browser_type.`);
+    }
+    const plain2 = modifiers.length > 0 && /^[A-Z]$/.test(character) ? character.toLowerCase() : character;
+    return { modifiers, key: keyForCharacter(plain2, modifiers.includes("Shift")) };
   }
 
-  // assets/src/worker/frames/frame.ts
-  var SCRIPT_FILE2 = "page.js";
-  var ABSENT = "absent";
-  var PING = '{"method":"readyState","args":[]}';
-  var CONTEXT_LOST = /navigated or closed|context was destroyed|find context|Session with given id|No frame|Frame with ID \d+ was removed|was collected/i;
-  var source;
-  function orPageGone(error) {
-    return !(error instanceof Failure) && CONTEXT_LOST.test(messageOf(error)) ? new PageGone() : error;
+  // assets/src/worker/actions/input/mouse.ts
+  var BUTTON_BITS = { left: 1, right: 2, middle: 4 };
+  var MAX_PRESSES = 3;
+  function mouseEvent({ frame, at }, params) {
+    return frame.send("Input.dispatchMouseEvent", { ...params, ...at });
   }
-  function callScript(request2) {
-    return Object.hasOwn(globalThis, "tmwd") ? globalThis.tmwd.call(request2) : "absent";
+  function travel(spot, modifiers = 0) {
+    const passing = spot.way.flatMap((at) => [
+      mouseEvent({ ...spot, at }, { type: "mouseMoved", modifiers }),
+      mouseEvent({ ...spot, at }, { type: "mouseReleased", button: "none" })
+    ]);
+    return [...passing, mouseEvent(spot, { type: "mouseMoved", modifiers })];
   }
-  var Frame = class _Frame {
-    constructor(context, within2) {
-      this.context = context;
-      this.within = within2;
-      this.commits = context.tab.navigation.reachedCommits;
+  async function moveTo(spot) {
+    await Promise.all(travel(spot));
+  }
+  async function hold(target, press3, ms) {
+    const { context, sessionId } = target.frame;
+    const release = { ...press3, type: "mouseReleased", buttons: 0, force: 0 };
+    try {
+      await Promise.all([...travel(target, press3.modifiers), mouseEvent(target, press3)]);
+      await context.pause(ms);
+    } catch (error) {
+      if (error instanceof Interruption) context.tab.note("the hold was cut short");
+      const session = context.tab.attachment.session(sessionId);
+      if (!(error instanceof Refusal))
+        session.send("Input.dispatchMouseEvent", { ...release, ...target.at }).catch(ignore);
+      throw error;
     }
-    context;
-    within;
-    /** Set by the first answer. From then on a call fails, and does not go to another document in this frame. */
-    key;
-    url = "";
-    title = "";
-    /** How many timers the page had set at its last answer. */
-    timers = 0;
-    /** For a frame that a ref led to, until its document has answered: the error to give if that is gone. */
-    whenGone;
-    commits;
-    get frameId() {
-      return this.within?.frameId ?? this.context.tab.mainFrameId;
-    }
-    get path() {
-      return this.within ? [...this.within.parent.path, this.within.id] : [];
-    }
-    /** The tab has gone on to another page. */
-    get isLeft() {
-      return this.context.tab.commits > this.commits;
-    }
-    get contexts() {
-      return this.context.tab.contextsOf(this.frameId);
-    }
-    get sessionId() {
-      return this.within && this.contexts?.sessionId;
-    }
-    /** Whatever document this frame holds now. */
-    renewed() {
-      return new _Frame(this.context, this.within);
-    }
-    /** Throws unless the user's rules permit this in the frame. */
-    admit(access, seenAt = this.url) {
-      return admitFrame(this.context.call, this.context.tab.id, this.frameId, access, seenAt);
-    }
-    async call(method, ...args) {
-      const asked2 = this.context.call.notes?.questionsFor(this.frameId);
-      const answer2 = await this.ask({ method, args, questions: asked2?.questions }).catch(async (error) => {
-        throw error instanceof PageGone && this.whenGone ? await this.whenGone() : error;
-      });
-      await this.admit("read", answer2.url);
-      answer2.secrets.forEach(rememberSecret);
-      asked2?.take(answer2);
-      const { key, url, title, timers } = answer2;
-      Object.assign(this, { key, url, title, timers, whenGone: void 0 });
-      if ("failure" in answer2) throw new Failure(answer2.failure);
-      return answer2.value;
-    }
-    async ask(request2) {
-      const { tab } = this.context;
-      const { navigation } = tab;
-      if (!await this.context.until(() => !navigation.isBrowserBehind, FRAME_TIMES.context)) navigation.stopAwaiting();
-      await this.admit("read", "");
-      const json = await this.deliverWhileAlive({ ...request2, key: this.key }).catch((error) => {
-        throw orPageGone(error);
-      });
-      const key = /^\{"key":"(\w+)"/.exec(json ?? "")?.[1];
-      if (!json || !key) throw new PageGone();
-      const answer2 = JSON.parse(withRefs(json, key, { tabId: tab.id, path: this.path }));
-      if ("gone" in answer2) throw new PageGone();
-      return answer2;
-    }
-    /** Long work in the page script yields, so the page counts as hung only when a ping gets no answer either. */
-    async deliverWhileAlive(request2) {
-      const moved = () => this.isLeft ? new PageGone() : void 0;
-      let answer2;
-      let timer2;
-      const answerOrPing = () => new Promise((resolve, reject) => {
-        answer2 ??= this.deliver(JSON.stringify(request2)).then((json) => ({ json }));
-        answer2.then(resolve, reject);
-        timer2 = clock.setTimeout(() => this.deliver(PING).then(() => resolve(null), reject), FRAME_TIMES.ping);
-      });
-      for (; ; ) {
-        const result = await this.context.race(answerOrPing, void 0, moved).finally(() => clock.clearTimeout(timer2));
-        if (result) return result.json;
-      }
-    }
-    /** chrome.scripting still answers while a navigation is pending or the debugger is lost, so it is tried first. */
-    async deliver(request2) {
-      if (this.within) return this.deliverByDebugger(request2);
-      const where = { target: { tabId: this.context.tab.id }, injectImmediately: true };
-      const run = async () => (await browser.scripting.executeScript({ ...where, func: callScript, args: [request2] }))[0]?.result;
-      try {
-        const answer2 = await run();
-        if (answer2 !== ABSENT) return answer2;
-        await browser.scripting.executeScript({ ...where, files: [SCRIPT_FILE2] });
-        return await run();
-      } catch (error) {
-        const message = messageOf(error);
-        if (!/Cannot access|cannot be scripted|error page/.test(message)) throw error;
-        const { url = "" } = await browser.tabs.get(this.context.tab.id);
-        if (message.includes("error page") || /^(about:blank|data:|blob:|$)/.test(url))
-          return this.deliverByDebugger(request2);
-        throw new Failure(
-          `Chrome gives the extension no access to this page; the user can grant it in the extension's details, under "Site access" or "Allow access to file URLs".`
+    await mouseEvent(target, release);
+    await checkArrival(target.frame, "press", `The press on ${target.label}`).catch((error) => {
+      if (!(error instanceof Slipped)) throw error;
+    });
+  }
+  async function pressAt(action, target, { button = "left", count: count2 = 1, modifiers = [], holdMs }, line) {
+    const inBackground = target.opensTab && button === "left" && modifiers.length === 0;
+    const common = { button, modifiers: modifierBits(inBackground ? ["Mod"] : modifiers) };
+    const press3 = { ...common, type: "mousePressed", clickCount: 1, buttons: BUTTON_BITS[button], force: 0.5 };
+    const send2 = async () => {
+      if (holdMs) return hold(target, press3, holdMs);
+      const events = travel(target, common.modifiers);
+      for (let clickCount = 1; clickCount <= count2; clickCount++) {
+        events.push(
+          mouseEvent(target, { ...press3, clickCount }),
+          mouseEvent(target, { ...common, type: "mouseReleased", clickCount, buttons: 0 })
         );
       }
-    }
-    async deliverByDebugger(request2) {
-      const contextId = await this.executionContext("isolated");
-      const options = { contextId, awaitPromise: true, returnByValue: true };
-      const evaluate2 = async (expression2) => (await this.send("Runtime.evaluate", { expression: expression2, ...options }, { limitMs: Infinity })).result.value;
-      const expression = `(${callScript})(${JSON.stringify(request2)})`;
-      const answer2 = await evaluate2(expression);
-      if (answer2 !== ABSENT) return answer2;
-      source ??= fetch(browser.runtime.getURL(SCRIPT_FILE2)).then((response) => response.text());
-      await evaluate2(await source);
-      return evaluate2(expression);
-    }
-    async executionContext(world) {
-      const { context } = this;
-      await context.attach();
-      if (!await context.until(() => !!this.contexts, FRAME_TIMES.context / (this.within ? 4 : 1))) {
-        const known2 = context.tab.frames.byId.get(this.frameId);
-        throw known2?.sessionId && !known2.loaderId ? new Unresponsive() : new PageGone();
+      await Promise.all(events);
+      const { noClick } = await checkArrival(target.frame, "press", `The click on ${target.label}`);
+      if (!line || !noClick) return;
+      if (noClick === "disabled")
+        throw new Failure(`${target.label} became disabled as it was pressed, so it got no click; see what changed.`);
+      action.context.tab.note(`it got the press but no click event, as the page ${noClick} it meanwhile`);
+    };
+    await (line ? action.attempt({ kind: "press", line }, send2) : send2());
+  }
+  async function click(action, located, { offset, words, ...options } = {}, verb, end = waitEnd(action.context.call, FRAME_TIMES.target)) {
+    for (let presses = 1; ; presses++) {
+      let target = await aimAndBegin(action, located, { press: "if-hovered", offset, words }, end);
+      if (!target.hovered) {
+        await moveTo(target);
+        target = await aimAt(located, { press: "always", offset, words }, end);
       }
-      if (world === "isolated" && !this.contexts?.isolated) {
-        let injected = false;
-        const target = { tabId: context.tab.id, allFrames: !!this.within };
-        void browser.scripting.executeScript({ target, injectImmediately: true, func: () => {
-        } }).then(() => context.pause(FRAME_TIMES.lateEvent)).catch(ignore).then(() => {
-          injected = true;
-        });
-        await context.until(() => injected || !!this.contexts?.isolated, FRAME_TIMES.context);
+      const line = verb && `${verb} ${target.label}${offset ? ` at ${offset.x},${offset.y} from its centre` : ""}`;
+      try {
+        await pressAt(action, target, options, line);
+        return line ? action.record(line) : void 0;
+      } catch (error) {
+        if (!(error instanceof Missed) || presses === MAX_PRESSES) throw error;
+        if (line) action.abandon();
       }
-      const { contexts } = this;
-      if (contexts && world === "isolated") {
-        contexts.isolated ??= (await this.send("Page.createIsolatedWorld", { frameId: this.frameId, worldName: FALLBACK_WORLD })).executionContextId;
-      }
-      const id = contexts?.[world];
-      if (!id) throw new PageGone();
-      return id;
     }
-    /** Sends to the session that holds this frame. */
-    send(method, params, options) {
-      return this.context.send(method, params, { ...options, sessionId: this.sessionId });
+  }
+
+  // assets/src/worker/actions/fill/write.ts
+  var MIN_LOOKS = 2;
+  var MAX_LOOKS = 15;
+  async function takeFocus(action, frame, id, label) {
+    if (await frame.call("focus", id)) return;
+    await click(action, { frame, id });
+    if (!await frame.call("focus", id)) {
+      throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
     }
-    /** The debugger's handle on what an expression gives in the page script's world. It lasts until the call ends. */
-    async handle(expression) {
-      if (this.whenGone) await this.call("readyState");
-      const contextId = await this.executionContext("isolated");
-      const { result, exceptionDetails } = await this.send("Runtime.evaluate", {
-        expression,
-        contextId,
-        objectGroup: OBJECT_GROUP
+  }
+  var hasDeferred = ({ frame, timers }) => frame.timers > timers;
+  function lookUntil(write, look, test) {
+    const { action, frame } = write;
+    const isWaiting = () => hasDeferred(write) || action.context.tab.network.since(action.startedAt).length > 0;
+    let looks = 0;
+    const hasTime = () => ++looks <= (isWaiting() ? MAX_LOOKS : MIN_LOOKS);
+    return pollWith({ hasTime, pause: () => frame.call("painted") }, look, test);
+  }
+  var readBack = ({ frame, field }) => frame.call("readBack", field.id, field.kind === "choice");
+  var readUntil = (write, test) => lookUntil(
+    write,
+    () => readBack(write),
+    (reading) => !reading || test(reading)
+  );
+  async function leave({ frame, field }) {
+    if (!field.keepsFocus) await frame.call("blur", field.id);
+  }
+
+  // assets/src/worker/actions/input/keyboard.ts
+  function keyEvent(context, down, { key, code, keyCode, text }, modifiers, commands) {
+    const downType = text ? "keyDown" : "rawKeyDown";
+    return context.send("Input.dispatchKeyEvent", {
+      type: down ? downType : "keyUp",
+      key,
+      code,
+      windowsVirtualKeyCode: keyCode,
+      modifiers,
+      text: down ? text : void 0,
+      commands
+    });
+  }
+  async function pressChord(context, chord) {
+    const { modifiers } = chord;
+    const held = (count2) => modifierBits(modifiers.slice(0, count2));
+    const bits = held(modifiers.length) | (chord.key.shifted ? modifierBits(["Shift"]) : 0);
+    const key = modifiers.some((name) => name !== "Shift") ? { ...chord.key, text: void 0 } : chord.key;
+    await Promise.all([
+      ...modifiers.map((name, at) => keyEvent(context, true, namedKey(name), held(at + 1))),
+      keyEvent(context, true, key, bits, isMac() ? macCommands(chord) : void 0)
+    ]);
+    await Promise.all([
+      keyEvent(context, false, key, bits),
+      ...modifiers.toReversed().map((name, at) => keyEvent(context, false, namedKey(name), held(modifiers.length - at - 1)))
+    ]);
+  }
+  var press = (context, chord) => pressChord(context, parseChord(chord));
+  var COMPOSING = { key: "Process", code: "", keyCode: 229 };
+  var pressInertKey = (context) => pressChord(context, { modifiers: [], key: COMPOSING });
+  async function insertText(context, text) {
+    await Promise.all([keyEvent(context, true, COMPOSING, 0), context.send("Input.insertText", { text })]);
+    await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+  }
+  async function whileComposing(context, insert2) {
+    await keyEvent(context, true, COMPOSING, 0);
+    await insert2();
+    await Promise.all([keyEvent(context, false, COMPOSING, 0), pressInertKey(context)]);
+  }
+  function typeCharacter(context, character, multiline) {
+    if (/^[\r\n]+$/.test(character)) return press(context, multiline ? "Shift+Enter" : "Enter");
+    if (character === "	") return press(context, "Tab");
+    return character.length > 1 ? insertText(context, character) : pressChord(context, { modifiers: [], key: keyForCharacter(character) });
+  }
+
+  // assets/src/worker/actions/outcome.ts
+  var Incomplete = class extends Failure {
+    constructor(cause, remaining) {
+      super(`${cause.message}
+skipped ${remaining}`);
+      this.cause = cause;
+      this.remaining = remaining;
+    }
+    cause;
+    remaining;
+  };
+  async function withRemaining(remaining, part) {
+    try {
+      return await part();
+    } catch (error) {
+      if (!remaining || !(error instanceof Failure)) throw error;
+      if (error instanceof Incomplete) throw new Incomplete(error.cause, `${error.remaining} and ${remaining}`);
+      throw new Incomplete(error, remaining);
+    }
+  }
+  var CHECK_FIRST = "Check whether it took effect before you do it again.";
+  function conclude({ done, inFlight }, stop) {
+    if (!stop) return { status: "delivered", done };
+    const skipped = stop.remaining ? `
+skipped ${stop.remaining}` : "";
+    const reason = stop.message + skipped;
+    if (stop.kind === "failed") return { status: "not-delivered", done, reason };
+    if (inFlight && !inFlight.hasArrived) {
+      const cause = stop.kind === "lost" ? stop.message : `Meanwhile ${stop.what}.`;
+      return {
+        status: "unknown",
+        done,
+        reason: `${inFlight.line}, with an unknown outcome. ${cause} ${CHECK_FIRST}${skipped}`
+      };
+    }
+    const all = inFlight ? [...done, inFlight.line] : done;
+    if (stop.kind === "lost" && all.length > 0)
+      return { status: "unknown", done: all, reason: `${stop.message} ${CHECK_FIRST}${skipped}` };
+    if (stop.kind === "lost" || !inFlight) return { status: "not-delivered", done, reason };
+    return stop.remaining ? { status: "not-delivered", done: all, reason: `${stop.what} before ${stop.remaining}` } : { status: "delivered", done: all };
+  }
+
+  // assets/src/shared/tokens.ts
+  var DEFAULT_MAX_TOKENS = 4e3;
+  function estimateTokens(text) {
+    let tokens = 0;
+    let letters = 0;
+    let digits = 0;
+    let marks = 0;
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      const isLower = code >= 97 && code <= 122;
+      const isLetter = isLower || code >= 65 && code <= 90;
+      const isDigit = code >= 48 && code <= 57;
+      if (isLetter) tokens += letters === 0 ? 1 : !isLower ? 0.5 : letters > 5 ? 0.25 : 0;
+      else if (isDigit) tokens += digits % 3 > 0 ? 0 : text[at - 1] === " " ? 2 : 1;
+      else if (code === 10) tokens += marks > 0 ? 0.2 : 1;
+      else if (code > 127) tokens += code < 2048 ? 0.5 : code >= 55296 && code <= 57343 ? 1.25 : 1;
+      else if (code !== 32) tokens += marks === 0 ? 1 : 0.4;
+      else if (text[at - 1] === " ") tokens += 0.1;
+      letters = isLetter ? letters + 1 : 0;
+      digits = isDigit ? digits + 1 : 0;
+      marks = isLetter || isDigit || code <= 32 || code > 127 ? 0 : marks + 1;
+    }
+    return Math.ceil(tokens);
+  }
+  function cutToTokens(text, maxTokens) {
+    let length = Math.min(text.length, maxTokens * 8);
+    for (let tokens = estimateTokens(text.slice(0, length)); tokens > maxTokens && length > 1; ) {
+      length = Math.max(1, Math.floor(length * maxTokens * 0.98 / tokens));
+      tokens = estimateTokens(text.slice(0, length));
+    }
+    if (length === text.length) return text;
+    for (const boundary of ["\n", "] ", " "]) {
+      const at = text.lastIndexOf(boundary, length - boundary.length);
+      if (at > length * 0.6) return text.slice(0, at + boundary.length);
+    }
+    const splitsPair = (text.codePointAt(length - 1) ?? 0) > 65535;
+    return text.slice(0, splitsPair ? length + 1 : length);
+  }
+
+  // assets/src/worker/format/filter.ts
+  var SHORT_LINE = 120;
+  var isCaption = (line) => wordsOf(line).length < 40 && controlsOf(line).length === 0 && !line.region;
+  function searchTest(search2) {
+    const wanted = foldCase(search2).split(/(?<=[^\s|])\|(?=[^\s|])/);
+    return (text) => {
+      const lower = text.toLowerCase();
+      return wanted.some((part) => lower.includes(part));
+    };
+  }
+  function matching(lines, search2) {
+    const isWanted2 = searchTest(search2);
+    const holds2 = (line) => isWanted2(wordsOf(line, " | ")) || isWanted2(formatLine(line, false));
+    const kept2 = /* @__PURE__ */ new Set();
+    let matches = 0;
+    let header;
+    for (const [at, line] of lines.entries()) {
+      header = line.cells && (header ?? line);
+      if (!holds2(line)) continue;
+      matches++;
+      if (header && !/\d/.test(wordsOf(header))) kept2.add(header);
+      kept2.add(line);
+      const next = lines[at + 1];
+      if (!header && isCaption(line) && next && wordsOf(next).length < SHORT_LINE) kept2.add(next);
+    }
+    return { lines: [...kept2], matches };
+  }
+  function interactive(lines) {
+    return lines.flatMap((line, at) => {
+      const explainsError = hasState(lines[at - 1]?.nodes.at(-1), "invalid");
+      const isDialogText = line.inDialog && wordsOf(line).length < 2 * SHORT_LINE;
+      if (line.live || line.headingLevel || explainsError || isDialogText) return line;
+      const controls = controlsOf(line);
+      if (controls.length === 0) return [];
+      const isProse2 = !line.cells && line.nodes.filter((node) => !isControl(node)).join("").length > SHORT_LINE / 2;
+      return isProse2 ? { ...line, nodes: controls, bullet: void 0 } : line;
+    });
+  }
+
+  // assets/src/shared/tone.ts
+  var REFUSAL = /\b(error|failed|invalid|incorrect|denied|sorry|unable|cannot|can[’']t|could ?n[o’']t|already|is required|must be|not (allowed|saved|valid)|try again|went wrong)\b|错误|失败|无效|无法|已存在|不能|エラー|失敗/i;
+  var COMPLAINT = /\b(not|no|nothing|please (enter|fill|choose|select|provide|correct|fix)|required|missing|taken|exists|duplicate|warning)\b|请(输入|选择|填写)/i;
+  var SUCCESS = /\b(success(ful(ly)?)?|thanks?|done|welcome|sent|paid|complete|(creat|sav|add|updat|delet|remov|submitt|publish|plac|receiv|approv|archiv|upload|import|invit|regist(e?r)|confirm|schedul|book|complet|chang|mov|trash|renam|assign|post|fil|record|appli|cancell?)ed)\b|成功|完成|已(保存|添加|创建|删除|提交|更新|发送)|しました/i;
+  var soundsLikeFailure = (text) => REFUSAL.test(text) || COMPLAINT.test(text);
+  var soundsLikeSuccess = (text) => SUCCESS.test(text) && !soundsLikeFailure(text);
+  var NEGATION = /(\b(un|in|dis)|(\bnot|cannot|n[’']t|\bnever) ((be|been|yet) )*|[未不])$/;
+  var MAX_NEGATION = 20;
+  function timesSaid(words, text) {
+    let times = 0;
+    for (let at = text.indexOf(words); at >= 0 && words; at = text.indexOf(words, at + words.length)) {
+      const [before, after] = [text.slice(Math.max(0, at - MAX_NEGATION), at), text.charAt(at + words.length)];
+      const splitsNumber = /\d$/.test(before) && /^\d/.test(words) || /\d$/.test(words) && /\d/.test(after);
+      if (!splitsNumber && !NEGATION.test(before)) times++;
+    }
+    return times;
+  }
+
+  // assets/src/worker/format/remarks.ts
+  var MAX_REMARKS = 3;
+  var MAX_REFUSALS = 10;
+  var MAX_LENGTH = 300;
+  var MAX_CONTROLS = 2;
+  var SENTENCE = new RegExp("\\p{L}\\S*\\s+\\S+\\s+\\S*\\p{L}|[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]{4}", "u");
+  var proseOf = (line) => line.nodes.filter((node) => !isControl(node)).join("");
+  function isProse(line) {
+    if (line.cells || line.inNavigation || controlsOf(line).length > MAX_CONTROLS) return false;
+    const text = proseOf(line);
+    if (text.startsWith(HOVER_HINT)) return false;
+    const isRecord = line.startsRecord || controlsOf(line).some(({ role }) => role === "clickable");
+    if (isRecord && !REFUSAL.test(text)) return false;
+    const standsAlone = controlsOf(line).length === 0 && !line.headingLevel && new RegExp("\\p{L}{2}", "u").test(text);
+    return text.length <= MAX_LENGTH && (standsAlone || SENTENCE.test(text) || REFUSAL.test(text));
+  }
+  function remarksOf(fresh, others) {
+    const prose = fresh.filter(isProse);
+    if (others !== "none" && prose.length <= MAX_REMARKS) return prose;
+    const refusals = prose.filter((line) => REFUSAL.test(proseOf(line)));
+    const sentences = others === "first" ? prose.filter((line) => !line.headingLevel && SENTENCE.test(proseOf(line))) : [];
+    return [.../* @__PURE__ */ new Set([...refusals, ...sentences])].slice(
+      0,
+      Math.max(MAX_REMARKS, Math.min(refusals.length, MAX_REFUSALS))
+    );
+  }
+  function refusedRows(changed) {
+    const isRefused = (line) => nodesOf(line).some((node) => !isControl(node) && REFUSAL.test(node));
+    return changed.filter((line) => line.cells && isRefused(line)).slice(0, MAX_REMARKS);
+  }
+  var lastSaid = /* @__PURE__ */ new WeakMap();
+  function newlySaid(tab, lines) {
+    const before = lastSaid.get(tab);
+    const prose = lines.filter((line) => !line.cells && !line.inNavigation);
+    lastSaid.set(tab, new Set(prose.map(proseOf)));
+    return prose.filter((line) => !before?.has(proseOf(line)));
+  }
+  function remarksOfPage(lines, fresh, wasSubmitted, isSearched) {
+    if (!wasSubmitted) return remarksOf(fresh, isSearched ? "none" : "few");
+    const remarks = remarksOf(fresh, isSearched ? "few" : "first");
+    return remarks.length > 0 ? remarks : remarksOf(lines, "none");
+  }
+
+  // assets/src/worker/format/changes.ts
+  var MAX_GONE_LINES = 4;
+  var MUCH_NEW = 10;
+  var MAX_GONE_LENGTH = 80;
+  var MAX_PLACE_LENGTH = 40;
+  var MAX_LINE_TOKENS = 300;
+  var MESSAGE_TOKENS = 600;
+  var MAX_NUMBERS = { opened: 50, filled: 20 };
+  var MAX_ENTRIES2 = 40;
+  var SHOWN_ENTRIES = 15;
+  var MAX_ENTRY_LENGTH = 30;
+  var ENTRY_ROLES = /^(option|clickable|button|gridcell|menuitem\w*)$/;
+  var PARTLY_COMPARED = `${TOO_LARGE}, so only its first part was compared`;
+  function echoTest(echoes) {
+    const refs = echoes.map(({ label }) => `e${parseTarget(label).ref}`);
+    const code = new Set(
+      echoes.flatMap(({ code: code2 }) => code2?.split("\n").flatMap((line, at) => [squeeze(line), `${at + 1}`]) ?? [])
+    );
+    const isWritten = (node) => isControl(node) ? refs.includes(node.ref) && !hasState(node, "invalid") && !hasState(node, "disabled") : node === " ";
+    return ({ sign, line, movedTo, reordered }) => {
+      if (line.cells || movedTo || reordered) return false;
+      if (sign === "~" && line.nodes.every(isWritten)) return true;
+      return sign !== "-" && !line.live && !line.nodes.some(isControl) && code.has(wordsOf(line));
+    };
+  }
+  var briefly = (words) => quote(shorten(words, MAX_PLACE_LENGTH));
+  var andMore = (lines = 0) => lines > 0 ? ` and ${count(lines, "more lines")}` : "";
+  function formatPlace({ under, after, before }) {
+    const parts = [
+      under && `under ${briefly(under)}`,
+      after && after !== under && `after ${briefly(after)}`,
+      before && `before ${briefly(before)}`
+    ];
+    return parts.filter(Boolean).join(", ");
+  }
+  function formatGone({ line, more }) {
+    const [first] = controlsOf(line);
+    const text = first?.role === "dialog" ? `dialog ${quote(first.name)}` : formatLine({ ...line, bullet: void 0 }, false);
+    return `- ${shorten(text, MAX_GONE_LENGTH)}${andMore(more)}`;
+  }
+  function formatChange(change) {
+    const { sign, line, within: within2, more, movedTo, reordered } = change;
+    if (sign === "-") return formatGone(change);
+    const text = formatLine({ ...line, bullet: void 0 });
+    const cut = cutToTokens(text, movedTo ? MAX_PLACE_LENGTH : MAX_LINE_TOKENS);
+    const own = `${sign} ${cut}${cut === text ? "" : "…"}`;
+    if (movedTo) return `${own}${andMore(more)} moved: now ${formatPlace(movedTo)}`;
+    if (reordered) return `~ the order of ${reordered} lines changed; they now start:
+${own}`;
+    return within2 ? `${own} in ${briefly(within2)}` : own;
+  }
+  function isEntries({ sign, line }) {
+    const isEntry = (node) => isControl(node) ? ENTRY_ROLES.test(node.role) && node.name.length <= MAX_ENTRY_LENGTH : node.trim() === "";
+    return sign === "+" && controlsOf(line).length > 0 && nodesOf(line).every(isEntry);
+  }
+  function foldPickers(changes, wasFilled) {
+    const pickers = [];
+    const isNumbers = ({ line }) => controlsOf(line).every(({ name }) => /^[\d:. ]+([ap]m)?$/i.test(name));
+    for (const [at, change] of changes.entries()) {
+      if (!isEntries(change)) continue;
+      const last = pickers.at(-1)?.at(-1);
+      const goesOn = last && last === changes[at - 1] && last.line.region?.ref === change.line.region?.ref;
+      if (goesOn && isNumbers(last) === isNumbers(change)) pickers.at(-1)?.push(change);
+      else pickers.push([change]);
+    }
+    const folded = /* @__PURE__ */ new Map();
+    for (const picker of pickers) {
+      const entriesOf2 = (some) => some.flatMap(({ line: line2 }) => controlsOf(line2).map(({ name }) => name));
+      const areNumbers = picker.every(isNumbers);
+      if (entriesOf2(picker).length <= (areNumbers ? MAX_NUMBERS[wasFilled ? "filled" : "opened"] : MAX_ENTRIES2)) continue;
+      const isChosen2 = ({ line: line2 }) => controlsOf(line2).some((node) => hasState(node, "selected") || hasState(node, "checked"));
+      const left = picker.slice(areNumbers ? 0 : SHOWN_ENTRIES).filter((change) => !isChosen2(change));
+      const names = entriesOf2(left);
+      const region = left[0]?.line.region;
+      const range = `${briefly(names[0] ?? "")} to ${briefly(names.at(-1) ?? "")}`;
+      const line = `… ${count(names.length, "choices")}, ${range}: browser_snapshot${region ? ` target=${region.ref}` : ""}`;
+      for (const change of left) folded.set(change, change === left[0] ? line : void 0);
+    }
+    return folded;
+  }
+  function holds({ line, within: within2 = "", words = "" }, search2) {
+    return matching([line], search2).matches > 0 || searchTest(search2)(`${within2}
+${words}`);
+  }
+  function sumUpGone(gone, max) {
+    if (gone.length <= max) return gone;
+    const first = gone.toSorted((a, b) => b.priority - a.priority);
+    const rest2 = first.splice(max - 1);
+    const more = rest2.reduce((sum, change) => sum + 1 + (change.more ?? 0), -1);
+    return [...first, { ...rest2[0], more }];
+  }
+  function changeEvents(frames, { search: search2, maxTokens }, echoes = [], wasFollowed = false) {
+    const isEcho = echoTest(echoes);
+    const news = frames.flatMap(({ changes }) => changes).filter((change) => !isEcho(change));
+    const added = news.flatMap(
+      ({ sign, line, movedTo, reordered }) => sign === "-" || movedTo || reordered ? [] : line
+    );
+    const changed = news.flatMap(
+      ({ sign, line, movedTo, reordered }) => sign === "~" && !movedTo && !reordered ? line : []
+    );
+    const remarks = [...remarksOf(added, search2 || wasFollowed ? "none" : "few"), ...refusedRows(changed)];
+    const saysMessage = ({ sign, line }) => sign !== "-" && (isMessage(line) || remarks.includes(line));
+    const isWanted2 = (change) => !search2 || saysMessage(change) || change.sign !== "-" && change.line.inDialog || holds(change, search2);
+    const wanted = news.filter(isWanted2);
+    const present = wanted.filter(({ sign }) => sign !== "-");
+    const gone = wanted.filter(({ sign }) => sign === "-");
+    const isWhole = maxTokens === 0 || search2;
+    const folded = foldPickers(isWhole ? [] : present, echoes.length > 0);
+    const candidates = [
+      ...present.filter((change) => !folded.has(change) || folded.get(change)),
+      ...sumUpGone(gone, present.length > MUCH_NEW ? 1 : MAX_GONE_LINES)
+    ];
+    const kept2 = /* @__PURE__ */ new Map();
+    const rank = (change) => (saysMessage(change) ? 10 : 0) + change.priority;
+    let spent = 0;
+    for (const change of candidates.toSorted((a, b) => rank(b) - rank(a))) {
+      const line = folded.get(change) ?? formatChange(change);
+      const isMessage2 = saysMessage(change) || void 0;
+      spent += estimateTokens(line) + 1;
+      if (maxTokens > 0 && spent > (isMessage2 ? Math.max(maxTokens, MESSAGE_TOKENS) : maxTokens)) break;
+      kept2.set(
+        change,
+        line.split("\n").map((part) => ({ type: "change", line: part, isMessage: isMessage2 }))
+      );
+    }
+    const events = frames.flatMap(
+      ({ messages, complete }) => messages.map(
+        (text) => ({
+          type: "change",
+          line: `+ ${quote(text)}${complete ? " (came and went)" : ""}`,
+          isMessage: true
+        })
+      )
+    );
+    events.push(...candidates.flatMap((change) => kept2.get(change) ?? []));
+    const left = candidates.length - kept2.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
+    if (left > 0)
+      events.push({ type: "change", line: `… ${count(left, "more changed lines")}: browser_snapshot shows them` });
+    if (search2 && wanted.length < news.length) {
+      const text = `left out ${count(news.length - wanted.length, "changes")} without ${quote(search2)}`;
+      events.push({ type: "note", text });
+    }
+    return frames.every(({ complete }) => complete) ? events : [...events, { type: "note", text: PARTLY_COMPARED }];
+  }
+
+  // assets/src/worker/frames/traversal.ts
+  var MAX_FRAMES_EACH = 30;
+  var MAX_DEPTH = 6;
+  var UNREAD = /* @__PURE__ */ Symbol("unread");
+  function tryChild(parent, id, work) {
+    if (parent.path.length >= MAX_DEPTH) return Promise.resolve(UNREAD);
+    const { context } = parent;
+    const limitMs = FRAME_TIMES.childFrame * (1 - parent.path.length / 10);
+    return context.race(() => parent.child(id).then(work), limitMs).catch((error) => {
+      if (context.obstacle()) throw context.obstacle();
+      return error instanceof Unresponsive ? UNREAD : void 0;
+    });
+  }
+  async function inChild(parent, id, work) {
+    const value = await tryChild(parent, id, work);
+    return value === UNREAD ? void 0 : value;
+  }
+  async function acrossFrames(frame, work) {
+    const own = await work(frame);
+    const ids = own.frames.slice(0, MAX_FRAMES_EACH);
+    const all = { values: [{ ...own, frame }], unread: own.frames.length - ids.length };
+    for (const below of await Promise.all(ids.map((id) => tryChild(frame, id, (child) => acrossFrames(child, work))))) {
+      all.unread += below === UNREAD ? 1 : below?.unread ?? 0;
+      if (below !== UNREAD) all.values.push(...below?.values ?? []);
+    }
+    return all;
+  }
+  async function allFrames(top) {
+    const { values } = await acrossFrames(top, async (frame) => ({ frames: await frame.call("frameIds") }));
+    return values.map(({ frame }) => frame);
+  }
+
+  // assets/src/worker/actions/prompts/wrapper.ts
+  function wrapPrompts(options) {
+    const key = Symbol.for(options.key);
+    const tell2 = window[options.binding];
+    delete window[options.binding];
+    if (typeof tell2 !== "function") return;
+    const browserSchemes = new RegExp(options.browserSchemes, "i");
+    const install = (view) => {
+      view[key]?.remove();
+      const undos = [];
+      const popups = [];
+      let lease;
+      let renewedAt = 0;
+      const { navigator: navigator2, document: document2 } = view;
+      const isAllowed = (feature) => document2.featurePolicy?.allowsFeature(feature) !== false;
+      const after = (ms) => new Promise((resolve) => {
+        AbortSignal.timeout(ms).onabort = resolve;
       });
-      if (exceptionDetails || !result.objectId) throw this.failureOf(exceptionDetails && wordException(exceptionDetails));
-      return result.objectId;
+      const watch2 = (wanted, answered) => {
+        const isAnswered = () => false;
+        const isPending = Promise.race([answered.then(isAnswered, isAnswered), after(options.answerMs).then(() => true)]);
+        tell2("asked");
+        const checks = wanted.map(async ([kind, name, isPossible = true]) => {
+          const { state: state2 } = await navigator2.permissions.query({ name });
+          if (state2 === "prompt" && await isPossible && await isPending) tell2(`open ${kind}`);
+        });
+        void Promise.allSettled(checks).then(() => tell2("judged"));
+      };
+      const asksFor = (wanted) => (native, [first]) => {
+        const answered = native();
+        watch2(wanted(first), answered);
+        return answered.then();
+      };
+      const asksForLocation = (native, [found, failed, ...rest2]) => {
+        if (typeof found !== "function" || failed != null && typeof failed !== "function") return native();
+        let answer2 = () => {
+        };
+        const relay2 = (callback) => (value) => {
+          answer2();
+          callback?.(value);
+        };
+        const watchId = native([relay2(found), relay2(failed), ...rest2]);
+        const answered = new Promise((resolve) => {
+          answer2 = resolve;
+        });
+        watch2([["location", "geolocation"]], answered);
+        return watchId;
+      };
+      const has2 = async (device) => (await navigator2.mediaDevices.enumerateDevices()).some(({ kind }) => kind === device);
+      const asksForNotifications = asksFor(() => [["notifications", "notifications"]]);
+      const asksForClipboard = asksFor(() => [["clipboard", "clipboard-read"]]);
+      const decline = (kind, error) => {
+        tell2(`declined ${kind}`);
+        return view.Promise.reject(new view.DOMException("The request was cancelled.", error));
+      };
+      const declinesPasskey = (native, [request2]) => (
+        // A conditional request only adds suggestions to a field.
+        request2?.publicKey && request2.mediation !== "conditional" && !options.allowsPasskeys ? decline("passkey", "NotAllowedError") : native()
+      );
+      const declinesDevice = (feature) => (native) => {
+        if (!isAllowed(feature) || !navigator2.userActivation.isActive) return native();
+        const declined = decline("device", "NotFoundError");
+        return feature === "hid" ? declined.catch(() => []) : declined;
+      };
+      const declinesApp = (address) => {
+        const scheme = /^[a-z][a-z\d+.-]*:/i.exec(String(address).trim())?.[0];
+        const isApp = !!scheme && !browserSchemes.test(scheme);
+        if (isApp) tell2("declined app");
+        return isApp;
+      };
+      const mayOutlastLease = (native) => {
+        const answer2 = native();
+        if (Date.now() - renewedAt > options.leaseMs) wrapper.remove();
+        return answer2;
+      };
+      const handlers = {
+        "Geolocation.prototype.getCurrentPosition": asksForLocation,
+        "Geolocation.prototype.watchPosition": asksForLocation,
+        "Notification.requestPermission": asksForNotifications,
+        "PushManager.prototype.subscribe": asksForNotifications,
+        "Clipboard.prototype.read": asksForClipboard,
+        "Clipboard.prototype.readText": asksForClipboard,
+        "Navigator.prototype.requestMIDIAccess": asksFor(() => [["midi", "midi"]]),
+        "MediaDevices.prototype.getUserMedia": asksFor((wanted) => {
+          const all = [];
+          if (wanted?.video) all.push(["camera", "camera", has2("videoinput")]);
+          if (wanted?.audio) all.push(["microphone", "microphone", has2("audioinput")]);
+          return all;
+        }),
+        "MediaDevices.prototype.getDisplayMedia": (native) => isAllowed("display-capture") ? decline("screen", "NotAllowedError") : native(),
+        "USB.prototype.requestDevice": declinesDevice("usb"),
+        "HID.prototype.requestDevice": declinesDevice("hid"),
+        "Serial.prototype.requestPort": declinesDevice("serial"),
+        "Bluetooth.prototype.requestDevice": declinesDevice("bluetooth"),
+        "CredentialsContainer.prototype.get": declinesPasskey,
+        "CredentialsContainer.prototype.create": declinesPasskey,
+        "HTMLIFrameElement.prototype.src": (native, [address]) => declinesApp(address) ? void 0 : native(),
+        print: () => void tell2("declined print"),
+        open: (native, [address]) => {
+          if (declinesApp(address)) return null;
+          const popup = native();
+          try {
+            if (popup && !popup[key]) popups.push(install(popup));
+          } catch {
+          }
+          return popup;
+        },
+        alert: mayOutlastLease,
+        confirm: mayOutlastLease,
+        prompt: mayOutlastLease
+      };
+      const wrapper = {
+        handlers,
+        renew() {
+          renewedAt = Date.now();
+          if (lease) lease.onabort = null;
+          lease = AbortSignal.timeout(options.leaseMs);
+          lease.onabort = wrapper.remove;
+          for (const popup of popups) popup.renew();
+        },
+        remove() {
+          lease.onabort = null;
+          for (const undo of [...undos.splice(0), ...popups.splice(0).map(({ remove }) => remove)]) {
+            try {
+              undo();
+            } catch {
+            }
+          }
+        }
+      };
+      wrapper.renew();
+      Reflect.defineProperty(view, key, { value: wrapper, configurable: true });
+      undos.push(() => view[key] === wrapper && delete view[key]);
+      for (const path of Object.keys(handlers)) {
+        const names = path.split(".");
+        const name = names.pop();
+        const owner = names.reduce((object, next) => object?.[next], view);
+        const before = owner && Object.getOwnPropertyDescriptor(owner, name);
+        const part = before?.set ? "set" : "value";
+        const original = before?.[part];
+        if (!before?.configurable || !/^function [\w ]+\(\) \{ \[native code\] \}$/.test(String(original))) continue;
+        const proxy = new Proxy(original, {
+          apply(target, receiver, args) {
+            const native = (given = args) => Reflect.apply(target, receiver, given);
+            const handler = view[key]?.handlers[path];
+            return handler ? handler(native, args) : native();
+          }
+        });
+        Object.defineProperty(owner, name, { [part]: proxy });
+        undos.push(() => {
+          if (Object.getOwnPropertyDescriptor(owner, name)?.[part] === proxy)
+            Reflect.defineProperty(owner, name, { [part]: original });
+        });
+      }
+      const listen = (target, type2, listener) => {
+        if (!(target instanceof view.EventTarget)) return;
+        target.addEventListener(type2, listener);
+        undos.push(() => target.removeEventListener(type2, listener));
+      };
+      const stopApp = (event, address) => event.cancelable && !event.defaultPrevented && declinesApp(address) && event.preventDefault();
+      listen(view.navigation, "navigate", (event) => stopApp(event, event.destination.url));
+      listen(view, "click", (event) => {
+        const link = event.composedPath().find((node) => node.matches?.(":any-link"));
+        if (link && !link.isContentEditable) stopApp(event, link.href);
+      });
+      listen(view, "pagehide", () => wrapper.remove());
+      return wrapper;
+    };
+    install(window);
+  }
+
+  // assets/src/worker/actions/prompts/watch.ts
+  var KEY = "tmwd";
+  function wrap2(session) {
+    const options = {
+      binding: PROMPT_BINDING,
+      key: KEY,
+      browserSchemes: BROWSER_SCHEMES.source,
+      leaseMs: PROMPT_TIMES.lease,
+      answerMs: PROMPT_TIMES.answer,
+      allowsPasskeys: session.overrides.has("WebAuthn.enable")
+    };
+    const source2 = `try { (${wrapPrompts})(${JSON.stringify(options)}) } catch {}`;
+    session.send("Runtime.addBinding", { name: PROMPT_BINDING }).catch(ignore);
+    const added = session.send("Page.addScriptToEvaluateOnNewDocument", { source: source2, runImmediately: true }).catch(ignore);
+    return () => {
+      session.send("Runtime.removeBinding", { name: PROMPT_BINDING }).catch(ignore);
+      added.then((script) => script && session.send("Page.removeScriptToEvaluateOnNewDocument", script)).catch(ignore);
+    };
+  }
+  var PromptWatch = class {
+    constructor(tab) {
+      this.tab = tab;
+      this.unsubscribe = tab.subscribe((event) => this.onEvent(event));
+      this.renewLater();
+      this.onEvent();
     }
-    /** Words what the page script threw at the debugger. */
-    failureOf(thrown = "The element is gone; take a new snapshot.") {
-      const message = thrown.replace(/^\w+: |\n +at [\s\S]*/g, "");
-      return new Failure(withRefs(message, this.key ?? "", { tabId: this.context.tab.id, path: this.path }));
+    tab;
+    wrapped = /* @__PURE__ */ new Map();
+    unsubscribe;
+    timer;
+    onEvent(event) {
+      const { attachment, prompts, id } = this.tab;
+      if (event?.method === "Page.fileChooserOpened" && !event.params.backendNodeId)
+        prompts.tell("file-picker", "declined");
+      if (activeHandoff(id)) this.end();
+      else if (attachment.isReady) this.wrapNewSessions();
+      else this.wrapped.clear();
     }
-    element(id) {
-      return this.handle(`tmwd.elementOf(${id})`);
+    wrapNewSessions() {
+      const { attachment, frames } = this.tab;
+      for (const session of attachment.sessions.values()) {
+        const isPage = !session.id || frames.targets.get(session.id)?.targetInfo.type === "iframe";
+        if (isPage && !this.wrapped.has(session) && frames.levelOf(frames.rootOf(session.id)?.id) !== "block")
+          this.wrapped.set(session, wrap2(session));
+      }
     }
-    /** The frame inside one of this document's iframes. */
-    async child(id) {
-      const { node } = await this.send("DOM.describeNode", { objectId: await this.element(id) });
-      if (!node.frameId) throw new PageGone();
-      return new _Frame(this.context, { parent: this, id, frameId: node.frameId });
+    callEach(method) {
+      const expression = `window[Symbol.for('${KEY}')]?.${method}()`;
+      for (const { contexts } of this.tab.frames.byId.values()) {
+        const session = this.tab.attachment.session(contexts?.sessionId);
+        if (contexts?.main && this.wrapped.has(session))
+          session.send("Runtime.evaluate", { expression, contextId: contexts.main, silent: true }).catch(ignore);
+      }
+    }
+    renewLater() {
+      this.timer = clock.setTimeout(() => {
+        this.callEach("renew");
+        this.renewLater();
+      }, PROMPT_TIMES.renewal);
+    }
+    end() {
+      clock.clearTimeout(this.timer);
+      this.unsubscribe();
+      this.callEach("remove");
+      for (const release of this.wrapped.values()) release();
+      this.wrapped.clear();
     }
   };
+  var watches = /* @__PURE__ */ new WeakMap();
+  var dropWrapper = (tab) => watches.get(tab)?.endIfIdle();
+  function leaseWrapper(tab) {
+    const start = () => {
+      const watch3 = new PromptWatch(tab);
+      return () => watch3.end();
+    };
+    const watch2 = watches.get(tab) ?? new SharedResource(PROMPT_TIMES.handover, start);
+    watches.set(tab, watch2);
+    const release = watch2.lease();
+    return () => {
+      tab.prompts.stopDeciding();
+      release();
+    };
+  }
+
+  // assets/src/worker/actions/action.ts
+  var EARLIER_TOKENS = 400;
+  var Action = class {
+    constructor(context) {
+      this.context = context;
+      this.commits = context.tab.commits;
+      this.chooser = context.tab.chooser;
+    }
+    context;
+    /** The fields that were written, whose new values the reply has named already. */
+    echoes = [];
+    /** Where the effects are expected first. */
+    frame;
+    startedAt = 0;
+    startUrl = "";
+    commits;
+    /** The file chooser that was open before. */
+    chooser;
+    releaseWrapper;
+    steps = [];
+    inFlight;
+    /** By debugger session. */
+    chooserLeases = /* @__PURE__ */ new Map();
+    /** The report id under which a page call can do the page's part of `begin`. Nothing once the action has begun. */
+    get reportIdToBegin() {
+      return this.startedAt ? void 0 : this.context.tab.reportId;
+    }
+    /**
+     * Call it just before the first input to a frame: what changed until then is not the action's doing. `earlier` is
+     * that frame's answer to `reportIdToBegin`, if it has been asked already.
+     */
+    async begin(frame, earlier) {
+      const { context } = this;
+      const { tab } = context;
+      admitChange(tab.id);
+      await frame.admit(context.access);
+      this.frame = frame;
+      await atMost(TAB_TIMES.override, this.watchPrompts(frame.sessionId));
+      if (this.startedAt) return;
+      const { values } = await acrossFrames(
+        frame.within ? new Frame(context) : frame,
+        async (each) => earlier && each.frameId === frame.frameId ? earlier : each.call("begin", tab.reportId)
+      );
+      context.call.earlier.push(...tab.takeEvents(), ...changeEvents(values, { maxTokens: EARLIER_TOKENS }));
+      tab.reportId = crypto.randomUUID();
+      tab.chooser = void 0;
+      this.start(values[0]?.frame.url);
+    }
+    /** Keeps Chrome's dialogs from opening in front of the user until the action ends. Resolves when a session is ready. */
+    watchPrompts(sessionId) {
+      const { tab } = this.context;
+      admitChange(tab.id);
+      this.releaseWrapper ??= leaseWrapper(tab);
+      const lease = this.chooserLeases.get(sessionId) ?? tab.interceptFileChooser(sessionId);
+      this.chooserLeases.set(sessionId, lease);
+      return lease.applied;
+    }
+    /** Begins without asking the page, for an action that gives no input to a frame. */
+    start(url = this.context.start.url ?? "") {
+      this.startUrl = url;
+      this.startedAt = clock.now();
+      Object.assign(this.context.tab, { acting: true, awaitedPopups: 0 });
+    }
+    /** Runs `send`, which gives an input and throws unless it arrives. The input is in flight until its step is recorded. */
+    async attempt(intent, send2) {
+      const { tab } = this.context;
+      const inFlight = { ...intent, hasArrived: false };
+      this.inFlight = inFlight;
+      const unsubscribe = tab.subscribe((event) => {
+        if (event?.method === "Runtime.bindingCalled" && event.params.name === ARRIVAL_BINDING)
+          inFlight.hasArrived ||= PROOF[intent.kind].includes(event.params.payload);
+      });
+      try {
+        const value = await tab.network.duringInput(send2);
+        inFlight.hasArrived = true;
+        return value;
+      } catch (error) {
+        if (error instanceof Interruption)
+          await poll(() => inFlight.hasArrived, Boolean, ACTION_TIMES.proof, PAGE_TIMES.poll);
+        throw error;
+      } finally {
+        unsubscribe();
+      }
+    }
+    /** Adds a finished step to the reply. */
+    record(line, expects = "effect") {
+      this.steps.push({ line, expects });
+      this.context.call.hasActed = true;
+      this.inFlight = void 0;
+    }
+    /** For an input that was cancelled or turned down, when the action goes on another way. */
+    abandon() {
+      this.inFlight = void 0;
+    }
+    /** Takes back a step that the page has undone. */
+    retract(line) {
+      const undone = this.steps.findLast((step) => step.line === line);
+      this.steps = this.steps.filter((step) => step !== undone);
+    }
+    get progress() {
+      return { done: this.steps.map(({ line }) => line), inFlight: this.inFlight };
+    }
+    get expects() {
+      return this.steps.at(-1)?.expects ?? "nothing";
+    }
+    /** The tab has left its page since the action was made, or is about to. */
+    get navigates() {
+      const { tab } = this.context;
+      return tab.commits !== this.commits || tab.pendingNavigation !== void 0;
+    }
+    end() {
+      this.context.tab.acting = false;
+      this.releaseWrapper?.();
+      for (const { release } of this.chooserLeases.values()) release();
+    }
+  };
+  async function withAction(context, work) {
+    const action = new Action(context);
+    try {
+      return await work(action);
+    } finally {
+      action.end();
+    }
+  }
+
+  // assets/src/worker/format/lists.ts
+  var LIST_BUDGET = { over: 1500, to: 700 };
+  var OPENING_LIST_BUDGET = { over: 800, to: 400 };
+  var MIN_RECORDS = 10;
+  var MIN_SHOWN_RECORDS = 4;
+  var MAX_LINES_PER_RECORD = 8;
+  var SAMPLE = 60;
+  var ACTION_ROLES = /^(clickable|draggable|button|checkbox)$/;
+  function isActionList(records, lines) {
+    if (records.length < MIN_RECORDS) return false;
+    const sample = records.slice(0, SAMPLE).map((record2) => record2.map((at) => lines[at]));
+    if (sample.flat().length > sample.length * MAX_LINES_PER_RECORD) return false;
+    if (sample.flat().some(({ inDialog, inNavigation }) => inDialog || inNavigation)) return false;
+    const acting = sample.filter((record2) => {
+      const roles = record2.flatMap(controlsOf).flatMap(({ role }) => role === "link" ? [] : role);
+      return roles.length > 0 && roles.every((role) => ACTION_ROLES.test(role));
+    });
+    return acting.length >= sample.length * 0.8;
+  }
+  function recordLists(lines) {
+    const lists = /* @__PURE__ */ new Map();
+    for (const [at, { region, startsRecord }] of lines.entries()) {
+      if (!region) continue;
+      const records = lists.get(region.ref) ?? [];
+      lists.set(region.ref, records);
+      if (startsRecord) records.push([at]);
+      else records.at(-1)?.push(at);
+    }
+    return [...lists.values()].filter((records) => isActionList(records, lines));
+  }
+  var needsAttention = (line) => !!(line.focused || line.live) || [line, ...controlsOf(line)].some(({ look }) => look?.includes("selected")) || controlsOf(line).some(
+    (control) => ["selected", "current", "invalid"].some((state2) => hasState(control, state2))
+  );
+  function foldLists(lines, { over, to }) {
+    const has2 = (record2, test) => record2.some((at) => test(lines[at]));
+    const isInView = (record2) => has2(record2, ({ inViewport: inViewport2 }) => inViewport2);
+    function fitting(records, tokens) {
+      let spent = 0;
+      const end = records.findIndex((record2) => {
+        for (const at of record2)
+          spent += estimateTokens(formatLine(lines[at], false)) + 3 * controlsOf(lines[at]).length;
+        return spent > tokens;
+      });
+      return end < 0 ? records.length : end;
+    }
+    const folded = recordLists(lines).flatMap((records) => {
+      if (fitting(records, over) === records.length) return [];
+      const start = Math.max(0, records.findIndex(isInView));
+      const end = start + Math.max(MIN_SHOWN_RECORDS, fitting(records.slice(start), to));
+      const isShown = (record2, at) => at === 0 || at >= start && at < end || start > 0 && isInView(record2) || has2(record2, needsAttention);
+      return records.filter((record2, at) => !isShown(record2, at)).flat();
+    });
+    return new Set(folded);
+  }
+
+  // assets/src/worker/format/budget.ts
+  var GAP_TOKENS = 2;
+  var FOLD_TOKENS = 18;
+  var MENU_TOKENS = 120;
+  var REGION_HEAD_LINES = 3;
+  var MAX_REGION_LINES = 25;
+  var MIN_FOLD = 4;
+  var AROUND_FOCUS = 2;
+  var AFTER_REGION = 4;
+  var MAX_TALLIED = 3;
+  var NOUNS = { table: "rows", list: "items", group: "lines" };
+  var isListed = (line) => !!line?.region && line.region.role !== "group";
+  var hasWidget = (line) => controlsOf(line).some(({ role }) => role !== "link");
+  function choose(lines, texts, budget, folded) {
+    const chosen = /* @__PURE__ */ new Set();
+    const shownOfRegion = /* @__PURE__ */ new Map();
+    const shownOf = ({ region }) => shownOfRegion.get(region?.ref) ?? 0;
+    let spent = 0;
+    function take(candidates, share, admits = () => true) {
+      const limit = Math.min(budget, spent + budget * share);
+      let skipped = 0;
+      for (const at of candidates) {
+        const line = lines[at];
+        if (!line || chosen.has(at) || folded.has(at) || !admits(line)) continue;
+        const opensGap = !chosen.has(at - 1) && !chosen.has(at + 1);
+        const startsFold = line.region && (opensGap || shownOf(line) === 0);
+        const cost = estimateTokens(texts[at]) + 1 + (startsFold ? FOLD_TOKENS : opensGap ? GAP_TOKENS : 0);
+        if (spent + cost <= limit) {
+          spent += cost;
+          chosen.add(at);
+          if (line.region) shownOfRegion.set(line.region.ref, shownOf(line) + 1);
+        } else if (++skipped > 2) return;
+      }
+    }
+    const all = [...lines.keys()];
+    const where = (test) => all.filter((at) => test(lines[at], lines[at - 1]));
+    const alerts = where(({ live }) => live);
+    const dialogs = where(({ inDialog }) => inDialog);
+    const focus = where(({ focused }) => focused).flatMap((at) => [at, ...span(at - AROUND_FOCUS, 2 * AROUND_FOCUS + 1)]);
+    const inView = where(({ inViewport: inViewport2 }) => inViewport2);
+    const widgets = where(hasWidget);
+    const headings = where(({ headingLevel }) => headingLevel);
+    const listStarts = where(
+      (line, previous) => line.region?.ref !== previous?.region?.ref && line.region && !line.inNavigation
+    );
+    const listEnds = where((line, previous) => line.region?.ref !== previous?.region?.ref && isListed(previous));
+    const afterLists = listEnds.flatMap((at) => span(at, AFTER_REGION));
+    const listHeads = listStarts.flatMap((at) => span(at, REGION_HEAD_LINES));
+    const fromViewOn = all.slice(inView.find((at) => !lines[at]?.inNavigation) ?? 0);
+    const isUnlisted = (line) => !isListed(line);
+    take(alerts, 0.15);
+    take(dialogs, 0.6, (line) => shownOf(line) < MAX_REGION_LINES);
+    take(focus, 0.15);
+    take(inView, 0.55, (line) => !line.inNavigation);
+    take(inView, Math.max(0.1, Math.min(0.3, MENU_TOKENS / budget)));
+    take(widgets, 0.12, (line) => !line.region);
+    take(afterLists, 0.06, isUnlisted);
+    take(headings, 0.15, isUnlisted);
+    take(widgets.toReversed(), 0.05, isUnlisted);
+    take(listHeads, 0.08, isListed);
+    take(fromViewOn, 1, (line) => !line.inNavigation && (isUnlisted(line) || shownOf(line) < MAX_REGION_LINES));
+    return chosen;
+  }
+  function tallyLooks(records) {
+    const looks = records.flatMap((line) => {
+      const controls = controlsOf(line);
+      const checked = controls.some((control) => hasState(control, "checked")) ? ["checked"] : [];
+      return [.../* @__PURE__ */ new Set([...checked, ...[line, ...controls].flatMap(({ look }) => look ?? [])])];
+    });
+    const commonest = [...Map.groupBy(looks, (look) => look)].sort(([, a], [, b]) => b.length - a.length);
+    const tally = commonest.slice(0, MAX_TALLIED).map(([look, { length }]) => `${length} ${look}`);
+    return tally.length > 0 ? ` (${tally.join(", ")})` : "";
+  }
+  function formatGap(gap) {
+    const byRegion = Map.groupBy(
+      gap.flatMap(({ region: region2 }) => region2 ?? []),
+      ({ ref }) => ref
+    );
+    const [[region, ...others] = []] = [...byRegion.values()].sort((a, b) => b.length - a.length);
+    const size = others.length + 1;
+    const isProse2 = region?.role === "group" && !gap.some(({ inNavigation }) => inNavigation) && size < MAX_REGION_LINES;
+    if (!region || isProse2 || size < Math.max(gap.length / 2, MIN_FOLD)) return "…";
+    const records = gap.filter((line) => line.startsRecord && line.region?.ref === region.ref);
+    const amount = region.role === "list" && records.length > 0 ? records.length : size;
+    return `… ${count(amount, `more ${NOUNS[region.role]}`)}${tallyLooks(records)}: browser_snapshot target=${region.ref}`;
+  }
+  function withCardsListed(lines) {
+    const cards = new Set(recordLists(lines).flat(2));
+    return lines.map(
+      (line, at) => line.region?.role === "group" && cards.has(at) ? { ...line, region: { ...line.region, role: "list" } } : line
+    );
+  }
+  function fit(page, budget, folded = /* @__PURE__ */ new Set()) {
+    const lines = withCardsListed(page);
+    const texts = lines.map((line) => formatLine(line));
+    let chosen = new Set([...lines.keys()].filter((at) => !folded.has(at)));
+    for (let allowed = budget; ; allowed *= 0.85) {
+      const shown = [];
+      let gapStart = 0;
+      for (const at of [...chosen, lines.length].sort((a, b) => a - b)) {
+        if (at > gapStart && chosen.size > 0) shown.push(formatGap(lines.slice(gapStart, at)));
+        shown.push(...texts.slice(at, at + 1));
+        gapStart = at + 1;
+      }
+      const text = shown.join("\n");
+      if (cutToTokens(text, budget) === text) return { text, rest: texts.filter((_, at) => !chosen.has(at)).join("\n") };
+      chosen = choose(lines, texts, allowed, folded);
+    }
+  }
+
+  // assets/src/worker/format/cursors.ts
+  var MAX_KEPT = 24;
+  var MAX_KEPT_CHARACTERS = 4e7;
+  var FRAMING_TOKENS = 60;
+  var kept = /* @__PURE__ */ new Map();
+  var forgetCursors = () => kept.clear();
+  function bodyBudget(tab, maxTokens = DEFAULT_MAX_TOKENS) {
+    if (maxTokens === 0) return Infinity;
+    return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
+  }
+  function keepRest(tab, rest2) {
+    const text = maskTyped(rest2);
+    const id = `c${Math.random().toString(36).slice(2, 6)}`;
+    const tokens = estimateTokens(text);
+    kept.set(id, { tab, text, tokens });
+    const size = () => [...kept.values()].reduce((sum, one) => sum + one.text.length, 0);
+    for (const oldest of kept.keys()) {
+      if (oldest === id || kept.size <= MAX_KEPT && size() <= MAX_KEPT_CHARACTERS) break;
+      kept.delete(oldest);
+    }
+    return { cursor: id, tokens };
+  }
+  var cutToFit = (tab, text, maxTokens) => maxTokens === 0 ? text : cutToTokens(text, bodyBudget(tab, maxTokens));
+  function paged(tab, whole, maxTokens) {
+    const text = maskTyped(whole);
+    const start = cutToFit(tab, text, maxTokens);
+    const rest2 = start.length < text.length ? keepRest(tab, text.slice(start.length)) : void 0;
+    return { tab, text: start, rest: rest2, caveats: [] };
+  }
+  function lookUp(cursor) {
+    const [id = "", offset = "0"] = cursor.trim().split("-");
+    const rest2 = kept.get(id);
+    if (rest2 && /^\d+$/.test(offset) && Number(offset) < rest2.text.length) return { ...rest2, id, offset: Number(offset) };
+    throw new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
+  }
+  var tabOfCursor = (cursor) => lookUp(cursor).tab.tab;
+  function continueFrom(cursor, maxTokens) {
+    const { tab, text: whole, tokens, id, offset } = lookUp(cursor);
+    const text = cutToFit(tab, whole.slice(offset), maxTokens);
+    const end = offset + text.length;
+    const rest2 = { cursor: `${id}-${end}`, tokens: Math.ceil(tokens * (1 - end / whole.length)) };
+    return { tab, text, rest: end < whole.length ? rest2 : void 0, caveats: [] };
+  }
 
   // assets/src/worker/frames/listeners.ts
   var MAX_NEW_NODES = 2500;
@@ -4849,6 +6229,291 @@ ${listed2.join("\n")}`);
     });
   }
 
+  // assets/src/worker/frames/locate.ts
+  var NO_MATCHES = { total: 0, unread: 0, matches: [] };
+  async function byRef(context, ref) {
+    const known2 = lookUpRef(ref);
+    if (!known2) throw staleRef(ref);
+    if (known2.tabId !== context.tab.id) throw new Failure(`e${ref} is in another tab; one call works in one tab.`);
+    const whenGone2 = async () => {
+      const { tab, title, url } = await context.info();
+      return new Failure(
+        `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`
+      );
+    };
+    let frame = new Frame(context);
+    try {
+      for (const id of known2.path) frame = await frame.child(id);
+    } catch (error) {
+      throw error instanceof Unresponsive || context.obstacle() ? error : await whenGone2();
+    }
+    return { frame: Object.assign(frame, { key: known2.key, whenGone: whenGone2 }), id: known2.id };
+  }
+  async function findAll(context, target) {
+    const locator = { ...parseTarget(target), isWhole: context.call.wholeNames };
+    const { values, unread } = await acrossFrames(new Frame(context), async (frame) => {
+      if (locator.name !== void 0 || locator.within) await discoverListeners(frame);
+      const [found, frames] = await Promise.all([frame.call("find", locator), frame.call("frameIds")]);
+      return { ...found, frames };
+    });
+    const hits = values.filter(({ total }) => total > 0);
+    const best = hits.filter(({ rank }) => rank === Math.min(...hits.map((hit) => hit.rank)));
+    return {
+      unread,
+      isPartial: best[0]?.isPartial,
+      total: best.reduce((sum, { total }) => sum + total, 0),
+      matches: best.flatMap(({ frame, matches }) => matches.map((match) => ({ ...match, frame })))
+    };
+  }
+  function onlyMatch(target, { total, matches }) {
+    if (total <= 1) return matches[0];
+    const labels = matches.map(({ label }) => label);
+    if (total > matches.length) labels.push("…");
+    throw new Failure(`${target} matches ${total} elements; use one ref, or add in "TEXT":
+${labels.join("\n")}`);
+  }
+  async function locate(context, given, end = waitEnd(context.call, FRAME_TIMES.target)) {
+    const target = given.trim();
+    if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
+    const locator = parseTarget(target);
+    const noted = (located) => {
+      context.call.notes?.watch(given, located.frame.frameId, located.id);
+      return located;
+    };
+    if (locator.ref !== void 0) {
+      const located = await byRef(context, locator.ref);
+      if (locator.within) await located.frame.call("checkWithin", located.id, locator.within);
+      return noted(located);
+    }
+    const search2 = () => findAll(context, target).catch((error) => {
+      if (error instanceof PageGone && clock.now() < end) return NO_MATCHES;
+      throw error;
+    });
+    const found = await context.poll(search2, ({ total }) => total > 0, end - clock.now(), 2 * FRAME_TIMES.retry);
+    const only = onlyMatch(target, found);
+    if (found.isPartial) context.targetNotes.add(`${quote(locator.name ?? "")} matched only a part of the name`);
+    if (only) return noted(only);
+    const near = await new Frame(context).call("suggest", locator);
+    const where = found.unread > 0 ? ` outside ${count(found.unread, "frames")} that could not be read` : "";
+    const whole = context.call.wholeNames && (locator.name || locator.within) ? " as a whole name" : "";
+    const next = near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there";
+    throw new Failure(`Nothing matches ${target}${whole}${where}; ${next}`);
+  }
+  var locateToRead = (context, target) => locate(context, target, waitEnd(context.call, FRAME_TIMES.targetToRead));
+  async function frameInside({ frame, id }) {
+    const { isFrame, label } = await frame.call("identify", id);
+    if (!isFrame) throw new Failure(`${label} is not an iframe.`);
+    return frame.child(id);
+  }
+  async function locateFrame(context, given) {
+    const { ref } = parseTarget(given);
+    if (ref !== void 0) return frameInside(await byRef(context, ref));
+    const frames = (await allFrames(new Frame(context))).slice(1);
+    const matches = frames.filter(({ url }) => url.includes(given));
+    const listed2 = (some) => some.map(({ url }) => shownUrl(url)).join(", ");
+    if (matches.length > 1)
+      throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed2(matches)}. Use an iframe's ref.`);
+    if (matches[0]) return matches[0];
+    const found = await findAll(context, given.trim()).catch((error) => {
+      if (error instanceof Interruption || error instanceof Unresponsive || context.obstacle()) throw error;
+      return NO_MATCHES;
+    });
+    const iframe = onlyMatch(given, found);
+    if (iframe) return frameInside(iframe);
+    throw new Failure(
+      `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed2(frames)}` : "the page shows none"}.`
+    );
+  }
+
+  // assets/src/worker/frames/snapshot.ts
+  var VIEWPORT_TOKENS = 1500;
+  var MAX_MESSAGES = 8;
+  var MAX_DIALOG_LINES = 40;
+  var MESSAGE_TOKENS2 = 100;
+  var UNREAD_FRAME = { nodes: ["(this frame has not loaded, or cannot be read)"] };
+  async function readLines(frame, rootId) {
+    await discoverListeners(frame);
+    const page = await frame.call("view", rootId);
+    const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
+    const inner = await Promise.all(ids.map((id) => inChild(frame, id, readLines)));
+    const lines = page.lines.flatMap((line) => {
+      if (line.frame === void 0) return line;
+      const inside = (inner[ids.indexOf(line.frame)]?.lines ?? [UNREAD_FRAME]).map((own) => ({
+        ...own,
+        inViewport: line.inViewport && own.inViewport,
+        inDialog: line.inDialog ?? own.inDialog
+      }));
+      return [line, ...inside];
+    });
+    return { ...page, lines, complete: page.complete && inner.every((child) => child?.complete !== false) };
+  }
+  function withinBudget(tab, lines, maxTokens, lists) {
+    const whole = formatLines(lines);
+    const budget = bodyBudget(tab, maxTokens);
+    const folded = maxTokens === void 0 ? foldLists(lines, lists) : void 0;
+    if (budget === Infinity || !folded?.size && cutToTokens(whole, budget) === whole)
+      return { tab, text: whole, caveats: [] };
+    const { text, rest: rest2 } = fit(lines, budget, folded);
+    return text ? { tab, text, rest: rest2 ? keepRest(tab, rest2) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
+  }
+  function addMessages(view, lines, remarks, withDialogs) {
+    const textOf4 = (line) => cutToTokens(formatLine(line), MESSAGE_TOKENS2);
+    const messages = [.../* @__PURE__ */ new Set([...messagesOf(lines).slice(0, MAX_MESSAGES), ...remarks])];
+    if (messages.length > 0) view.messages = [...new Set(messages.map(textOf4))];
+    const dialog2 = withDialogs ? lines.filter(({ inDialog }) => inDialog).slice(0, MAX_DIALOG_LINES) : [];
+    const missing = [.../* @__PURE__ */ new Set([...dialog2, ...messages])].map(textOf4).filter((text) => !view.text.includes(text));
+    view.text = [...missing, view.text].join("\n");
+  }
+  async function viewOfPage(context, options) {
+    const { target, search: search2, maxTokens } = options;
+    const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: void 0 };
+    const page = await readLines(frame, id);
+    if (!target && !search2) context.tab.unshownRefs = [];
+    const speaksForTab = !frame.within && !context.tab.navigation.unreachable;
+    const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
+    const all = target || search2 || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;
+    const isWholePage = !target && !search2 && !options.interactive && maxTokens !== 0;
+    const showing = isWholePage ? new Showing(context.call.caller.session, tab.url, all) : void 0;
+    const fresh = options.omitsShown ? showing?.withoutRepeats() : void 0;
+    const lines = options.interactive ? interactive(all) : fresh?.lines ?? all;
+    const found = search2 ? matching(lines, search2) : void 0;
+    const view = found || target ? paged(tab, formatLines(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens, options.lists ?? LIST_BUDGET);
+    const said = target ? [] : newlySaid(context.tab, page.lines);
+    context.newLines = [...said, ...page.lines.filter(({ live, isNotice }) => live === "status" || isNotice)];
+    const remarks = options.omitsShown ? remarksOfPage(page.lines, said, context.hasSubmitted, !!search2) : [];
+    if (options.keepsMessages) addMessages(view, lines, remarks, found !== void 0);
+    const news = said.filter(({ live, isNotice }) => live || isNotice);
+    if (search2 && !options.keepsMessages) addMessages(view, news, [], false);
+    showing?.attachTo(view);
+    if (fresh?.summary) view.text = `${fresh.summary}
+${view.text}`;
+    if (found && search2) view.caveats.push(`${count(found.matches, "lines")} with ${quote(search2)}`);
+    else if (lines.length === 0 && !fresh?.summary)
+      view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
+    if (target) view.caveats.push(...context.targetNotes);
+    if (page.loading) view.caveats.push(STILL_LOADING);
+    if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
+    if (lines.some((line) => controlsOf(line).some((control) => hasState(control, "autofill-withheld")))) {
+      view.caveats.push(
+        "Chrome gives autofilled values to the page only after a click, and may want it in a foreground tab: click the field; if it stays empty, use browser_tabs action=focus and click again"
+      );
+    }
+    return view;
+  }
+  function viewAfterAction(context, omitsShown = false) {
+    const { search: search2, maxTokens } = context.call.shape ?? {};
+    return viewOfPage(context, {
+      search: search2,
+      maxTokens,
+      keepsMessages: true,
+      omitsShown,
+      lists: omitsShown ? LIST_BUDGET : OPENING_LIST_BUDGET
+    });
+  }
+  async function viewportLines(context) {
+    const { lines } = await readLines(new Frame(context));
+    const { search: search2, maxTokens = VIEWPORT_TOKENS } = context.call.shape ?? {};
+    const inView = lines.filter(({ inViewport: inViewport2, inNavigation }) => inViewport2 && !inNavigation);
+    const text = formatLines(search2 ? matching(inView, search2).lines : inView);
+    if (search2 && !text) return [`in view: no line with ${quote(search2)}`];
+    const shown = maxTokens === 0 ? text : cutToTokens(text, maxTokens).trimEnd();
+    return shown ? [`in view:
+${shown}${shown === text ? "" : "\n…"}`] : [];
+  }
+
+  // assets/src/worker/tabs/downloads.ts
+  var downloads = new SessionMap("downloads");
+  var finished = /* @__PURE__ */ new Set();
+  var urlPrefix = (url) => url.slice(0, 500);
+  var isDownloadOf = (item, url) => [item.url, item.finalUrl].map(urlPrefix).includes(urlPrefix(url));
+  var isRecent = (time) => clock.now() - time < TAB_TIMES.downloadMatch;
+  function expectDownload(tab, url, certain) {
+    for (const [key, { id, at }] of downloads) if (id === void 0 && !isRecent(at)) downloads.delete(key);
+    downloads.set(crypto.randomUUID(), { tabId: tab.id, url: urlPrefix(url), at: clock.now(), awaited: certain });
+  }
+  function forgetDownloadsOf(tabId) {
+    for (const [key, download] of downloads) if (download.tabId === tabId) downloads.delete(key);
+  }
+  var awaitedBy = (tab) => [...downloads.values()].filter((one) => one.tabId === tab.id && one.awaited);
+  var awaitsDownload = (tab) => awaitedBy(tab).length > 0;
+  function eventOf({ state: state2, filename, error, danger, bytesReceived }) {
+    if (state2 === "complete")
+      return { type: "download", state: "complete", path: filename, detail: `${bytesReceived} bytes` };
+    if (state2 === "interrupted") return { type: "download", state: "failed", path: filename, detail: error };
+    const asks = !filename || danger !== "safe" && danger !== "accepted";
+    return { type: "download", state: asks ? "prompt" : "running", path: filename };
+  }
+  async function onDownloadChanged(id) {
+    const [item] = downloads.size > 0 ? await browser.downloads.search({ id }) : [];
+    if (!item) return;
+    const isNew = isRecent(Date.parse(item.startTime)) && !finished.has(id);
+    const match = [...downloads].find(([, one]) => one.id === id) ?? [...downloads].find(([, one]) => isNew && one.id === void 0 && isDownloadOf(item, one.url));
+    if (!match) return;
+    const [key, download] = match;
+    downloads.set(key, Object.assign(download, { id }));
+    if (item.state === "in_progress") return;
+    finished.add(id);
+    clock.setTimeout(() => finished.delete(id), TAB_TIMES.downloadMatch);
+    downloads.delete(key);
+    tabFor(download.tabId).report(eventOf(item));
+  }
+  function resumeDownloads() {
+    for (const download of downloads.values()) {
+      download.awaited = false;
+      if (download.id !== void 0) void onDownloadChanged(download.id);
+    }
+  }
+  async function reportUnfinished(tab) {
+    for (const download of awaitedBy(tab)) {
+      download.awaited = false;
+      const [item] = download.id === void 0 ? [] : await browser.downloads.search({ id: download.id });
+      if (item?.state === "in_progress") tab.report(eventOf(item));
+      else if (!item) tab.report({ type: "download", state: "prompt", path: "" });
+    }
+  }
+
+  // assets/src/shared/waiting.ts
+  var showsNothing = ({ change }) => change === "none" || change === "disabled";
+  var has = (signal) => (signals) => signals.network.includes(signal);
+  var requestLimit = ({ change }) => change === "result" ? WAIT_TIMES.requestAfterResult : WAIT_TIMES.request;
+  var { recheck } = WAIT_TIMES;
+  var REASONS = [
+    { applies: showsNothing, limitMs: ({ expects }) => WAIT_TIMES.patience[expects] },
+    {
+      applies: (signals) => showsNothing(signals) && signals.deferred && signals.expects !== "nothing",
+      limitMs: ({ answeredMs }) => Math.max(WAIT_TIMES.debounce, answeredMs + WAIT_TIMES.patience.effect)
+    },
+    { applies: ({ justAnswered }) => justAnswered, limitMs: () => WAIT_TIMES.request, recheckMs: 0 },
+    {
+      applies: ({ moving }) => moving,
+      limitMs: ({ movingMs }, elapsedMs) => Math.min(elapsedMs - movingMs + WAIT_TIMES.movement, WAIT_TIMES.longest),
+      ongoing: "page",
+      recheckMs: 0
+    },
+    { applies: ({ change }) => change === "busy", limitMs: () => WAIT_TIMES.busy, ongoing: "page" },
+    { applies: ({ computing }) => computing, limitMs: () => WAIT_TIMES.busy, ongoing: "page", recheckMs: recheck },
+    { applies: ({ growing }) => growing, limitMs: () => WAIT_TIMES.request, ongoing: "page", recheckMs: recheck },
+    { applies: has("pending"), limitMs: requestLimit, ongoing: "network", recheckMs: recheck },
+    { applies: has("streaming"), limitMs: () => WAIT_TIMES.request, ongoing: "network", recheckMs: recheck },
+    {
+      applies: (signals) => has("unanswered")(signals) || has("messaged")(signals) && showsNothing(signals),
+      // Many messages get no answer, so one is awaited only when there is no other sign.
+      limitMs: (signals) => showsNothing(signals) && signals.expects !== "nothing" ? WAIT_TIMES.requestAfterResult : 0,
+      ongoing: "network",
+      recheckMs: recheck
+    }
+  ];
+  function decide(signals, elapsedMs) {
+    const reasons = REASONS.filter(({ applies }) => applies(signals));
+    const waits = reasons.flatMap(({ limitMs, recheckMs = Infinity }) => {
+      const leftMs = limitMs(signals, elapsedMs) - elapsedMs;
+      return leftMs > 0 ? [Math.min(leftMs, recheckMs)] : [];
+    });
+    if (waits.length > 0) return { state: "wait", ms: Math.min(...waits) };
+    const ongoing = [...new Set(reasons.flatMap(({ ongoing: ongoing2 }) => ongoing2 ?? []))];
+    return ongoing.length > 0 ? { state: "still-going", ongoing } : { state: "done" };
+  }
+
   // assets/src/worker/actions/effects.ts
   var STILL_CHANGING = "the page is still changing; browser_wait can wait for what you expect";
   async function lookOnce(action, options) {
@@ -4907,108 +6572,600 @@ ${listed2.join("\n")}`);
     return await discoverListeners(action.frame) ? void 0 : changes;
   }
 
-  // assets/src/worker/actions/input/arrival.ts
-  var Missed = class extends Failure {
-  };
-  var Slipped = class extends Failure {
-  };
-  async function checkArrival(frame, kind, what) {
-    const arrival = await frame.call("disarm", kind);
-    if (arrival.missed) throw new Missed(`${what} was cancelled, as ${arrival.missed} got in the way; close it first.`);
-    if (arrival.slipped) throw new Slipped(`${what} was cancelled, as it moved between press and release; try again.`);
-    if (!PROOF[kind].some((type2) => arrival.seen.includes(type2))) {
-      frame.context.tab.prompts.tellModal();
-      throw new Failure(`${what} did not arrive; take a snapshot and try again.`);
-    }
-    for (const text of arrival.invalid) frame.context.tab.note(`the browser refused the form at ${text}`);
-    return arrival;
+  // assets/src/worker/actions/note-effects.ts
+  var MAX_NOTED = 4;
+  var MAX_MESSAGE = 300;
+  var siteOf3 = (url) => /^\w+:\/\/([^/:]+)/.exec(url)?.[1]?.split(".").slice(-2).join(".") ?? "";
+  var pathOf = (url) => url.replace(/^\w+:\/\/[^/]*|[?#].*/g, "");
+  function isOwnWrite2(request2) {
+    const { method, type: type2, url, from, body = "" } = request2;
+    if (/^(GET|HEAD|OPTIONS)$/.test(method) || request2.isStream) return false;
+    if (type2 === "Document") return true;
+    const isQuery = /"query"\s*:/.test(body) && !isGraphqlWrite(request2);
+    return /^(XHR|Fetch)$/.test(type2) && siteOf3(url) === siteOf3(from) && !isQuery && !/=heartbeat\b/.test(body);
+  }
+  var textOf2 = ({ nodes }) => nodes.map((node) => isControl(node) ? "\n" : node).join("");
+  var isMarked = ({ live, isNotice, cells }) => !cells && (!!live || !!isNotice);
+  function heardIn(frames) {
+    const changes = frames.flatMap((frame) => frame.changes).filter(({ sign, movedTo }) => sign !== "-" && !movedTo);
+    const bringsControls = changes.some(
+      ({ sign, line }) => sign === "+" && !isMarked(line) && controlsOf(line).length > 0
+    );
+    const passed = frames.flatMap(({ messages }) => messages);
+    return { lines: changes.map(({ line }) => line), passed, hasStayed: !bringsControls };
+  }
+  function lastingEffects(scene, frames) {
+    const { requests, mainFrameId, startUrl, hasSubmitted, newLines } = scene;
+    const sent = requests.filter(isOwnWrite2);
+    const rank = ({ type: type2, during }) => type2 === "Document" ? 0 : during === "input" ? 1 : 2;
+    const writes = sent.filter(({ status, failed }) => Number(status) < 400 && !failed).sort((a, b) => rank(a) - rank(b));
+    const [main] = writes;
+    const landing = requests.findLast(({ requestId }) => requestId === main?.requestId);
+    const isRedirected = main?.type === "Document" && main.frameId === mainFrameId && landing !== main;
+    const isAnswer = sent.length > 0 || hasSubmitted;
+    const { lines, passed, hasStayed } = frames ? heardIn(frames) : {
+      lines: isAnswer ? newLines : [],
+      passed: [],
+      hasStayed: !isRedirected && pathOf(main?.url ?? "") === pathOf(startUrl)
+    };
+    const counts = (line, isPlain2) => {
+      const text = textOf2(line);
+      if (soundsLikeFailure(text) && hasStayed) return true;
+      if (text.split(/[.!] /).some(soundsLikeSuccess)) return !isPlain2 || !!main;
+      return !isPlain2 && !soundsLikeFailure(text) && (line.live === "status" ? true : !!main && !!frames);
+    };
+    const said = [
+      ...lines.filter((line) => isMarked(line) && counts(line, false)).map(textOf2),
+      ...passed.filter(soundsLikeSuccess),
+      ...remarksOf(lines, "first").flatMap((line) => counts(line, true) ? textOf2(line) : [])
+    ];
+    const isInvalid2 = hasStayed && lines.flatMap(controlsOf).some((control) => hasState(control, "invalid"));
+    return {
+      said: [...new Set(said)].slice(0, MAX_NOTED).map((text) => shorten(maskText(text), MAX_MESSAGE)),
+      writes: writes.slice(0, MAX_NOTED).map(({ method, url }) => `${method} ${shorten(maskUrl(pathOf(url)), MAX_MESSAGE)}`),
+      redirectedTo: isRedirected && landing ? pathOf(landing.url) : void 0,
+      isRefused: isInvalid2 || sent.some(({ failed }) => failed) && !main || void 0
+    };
+  }
+  function noteEffects({ context, startedAt, startUrl }, frames) {
+    const { call, tab, hasSubmitted, newLines } = context;
+    if (!call.notes) return;
+    const requests = tab.network.since(startedAt);
+    call.notes.effects = lastingEffects(
+      { requests, mainFrameId: tab.mainFrameId, startUrl, hasSubmitted, newLines },
+      frames
+    );
   }
 
-  // assets/src/worker/actions/input/mouse.ts
-  var BUTTON_BITS = { left: 1, right: 2, middle: 4 };
-  var MAX_PRESSES = 3;
-  function mouseEvent({ frame, at }, params) {
-    return frame.send("Input.dispatchMouseEvent", { ...params, ...at });
+  // assets/src/worker/actions/unshown.ts
+  var MAX_BUTTONS = 12;
+  function newButtons(frames) {
+    const added = frames.flatMap(({ changes }) => changes).filter(({ sign }) => sign === "+");
+    const buttons = added.flatMap(({ line }) => controlsOf(line)).filter(({ role }) => role === "button");
+    const byName = Map.groupBy(buttons, ({ name }) => name);
+    return buttons.filter(({ name }) => byName.get(name)?.length === 1).map(({ ref }) => ref);
   }
-  function travel(spot, modifiers = 0) {
-    const passing = spot.way.flatMap((at) => [
-      mouseEvent({ ...spot, at }, { type: "mouseMoved", modifiers }),
-      mouseEvent({ ...spot, at }, { type: "mouseReleased", button: "none" })
-    ]);
-    return [...passing, mouseEvent(spot, { type: "mouseMoved", modifiers })];
+  async function describeShown(frame, refs) {
+    const places = refs.map((ref) => lookUpRef(parseTarget(ref).ref ?? 0));
+    const ids = places.flatMap((place) => place && place.key === frame.key ? place.id : []);
+    return ids.length > 0 ? frame.call("describeShown", ids) : [];
   }
-  async function moveTo(spot) {
-    await Promise.all(travel(spot));
-  }
-  async function hold(target, press3, ms) {
-    const { context, sessionId } = target.frame;
-    const release = { ...press3, type: "mouseReleased", buttons: 0, force: 0 };
-    try {
-      await Promise.all([...travel(target, press3.modifiers), mouseEvent(target, press3)]);
-      await context.pause(ms);
-    } catch (error) {
-      if (error instanceof Interruption) context.tab.note("the hold was cut short");
-      const session = context.tab.attachment.session(sessionId);
-      if (!(error instanceof Refusal))
-        session.send("Input.dispatchMouseEvent", { ...release, ...target.at }).catch(ignore);
-      throw error;
+  async function unshownButtons({ call, tab }, frames) {
+    if (call.shape?.brief) {
+      tab.unshownRefs = [...tab.unshownRefs, ...newButtons(frames)].slice(-MAX_BUTTONS);
+      return [];
     }
-    await mouseEvent(target, release);
-    await checkArrival(target.frame, "press", `The press on ${target.label}`).catch((error) => {
-      if (!(error instanceof Slipped)) throw error;
+    const told2 = frames.flatMap(({ changes }) => changes.flatMap(({ line }) => controlsOf(line).map(({ ref }) => ref)));
+    const refs = [...new Set(tab.unshownRefs.splice(0))].filter((ref) => !told2.includes(ref));
+    if (call.shape?.search) return [];
+    const labels = (await Promise.all(frames.map(({ frame }) => describeShown(frame, refs)))).flat();
+    return labels.length > 0 ? [{ type: "note", text: `earlier steps brought ${labels.join(" ")}` }] : [];
+  }
+
+  // assets/src/worker/actions/wait-for-navigation.ts
+  var MAX_RENDER_ROUNDS = 3;
+  var MAX_REDIRECTS = 8;
+  async function waitForNavigation(context, commitsBefore, omitsShown = false) {
+    const { tab, call } = context;
+    const within2 = (ms) => Math.max(0, Math.min(ms, timeLeft(call) - ACTION_TIMES.wrapUp));
+    for (let redirects = 0; ; redirects++) {
+      if (!await context.until(() => tab.pendingNavigation === void 0, within2(NAVIGATION_TIMES.response))) {
+        const where = shownUrl(tab.pendingNavigation || "the new page");
+        tab.note(`still waiting for ${where} to answer; browser_wait with load goes on waiting`);
+        return void 0;
+      }
+      if (tab.commits === commitsBefore) return void 0;
+      const committedAt = tab.topRequest?.started ?? 0;
+      const frame = new Frame(context);
+      const mayGoOn = redirects < MAX_REDIRECTS;
+      try {
+        await frame.call("loaded", within2(NAVIGATION_TIMES.parse), within2(NAVIGATION_TIMES.load));
+        const end = clock.now() + within2(NAVIGATION_TIMES.requests);
+        const isIdle = () => !tab.network.isLoading(committedAt);
+        await context.until(isIdle, end - clock.now());
+        for (let round = 1; round <= MAX_RENDER_ROUNDS; round++) {
+          const start = clock.now();
+          if (await frame.call("rendered", within2(NAVIGATION_TIMES.render), true) || tab.network.since(start).length === 0)
+            break;
+        }
+        if (!isIdle() && await context.until(isIdle, end - clock.now())) await frame.call("rendered", 0);
+        if (tab.pendingNavigation !== void 0 && mayGoOn) continue;
+        return await viewAfterAction(context, omitsShown);
+      } catch (error) {
+        if (!(error instanceof PageGone) || !mayGoOn) throw error;
+        await context.pause(FRAME_TIMES.lateEvent);
+      }
+    }
+  }
+
+  // assets/src/worker/actions/receipt.ts
+  var MAX_ROUNDS = 3;
+  var MAX_WAITED_FRAMES = 2;
+  var RECEIPT_TOKENS = 1500;
+  var NEW_VIEW_LINES = 25;
+  var SUBMISSION = /^(clicked \[\S+ button|pressed Enter)/;
+  var receiptShape = ({ shape }) => ({
+    ...shape,
+    maxTokens: shape?.maxTokens ?? RECEIPT_TOKENS
+  });
+  async function readFrames(action, expects, waits = 1) {
+    const { context } = action;
+    const { tab } = context;
+    const observed = expects === "no-wait" ? void 0 : await waitForEffects(action, expects);
+    const hasNewFrames = tab.network.since(action.startedAt).some(({ type: type2 }) => type2 === "Document");
+    const top = action.frame && !action.frame.within ? action.frame : new Frame(context);
+    const all = await acrossFrames(top, async (frame) => {
+      if (observed && frame.frameId === action.frame?.frameId) return observed;
+      if (frame.within && hasNewFrames)
+        await frame.call("loaded", NAVIGATION_TIMES.frameParse, NAVIGATION_TIMES.frameLoad);
+      return frame.call("takeChanges", tab.reportId);
+    });
+    const working2 = all.values.find(({ isWorking, frame }) => isWorking && frame.frameId !== action.frame?.frameId);
+    if (!working2 || expects === "no-wait" || waits === MAX_WAITED_FRAMES) return all;
+    action.frame = working2.frame;
+    return readFrames(action, "nothing", waits + 1);
+  }
+  async function changesOf(action, expects) {
+    const { context } = action;
+    const { values, unread } = await readFrames(action, expects);
+    const requests = context.tab.network.since(action.startedAt);
+    noteEffects(action, values);
+    const events = [];
+    const hasMoved = values[0]?.frame.url !== action.startUrl;
+    if (hasMoved) {
+      const added = values.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== "-").length;
+      if (added > NEW_VIEW_LINES || context.call.shape?.search) {
+        return { events, view: await viewAfterAction(context, true) };
+      }
+      events.push({ type: "navigated", url: (await context.info()).url });
+    }
+    const wasFollowed = hasMoved && !context.hasSubmitted;
+    events.push(...changeEvents(values, receiptShape(context.call), action.echoes, wasFollowed));
+    const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless: wordless2 }) => wordless2 ?? []);
+    const writes = requests.filter(
+      ({ method, status, isStream, failed }) => method !== "GET" && Number(status) && !isStream && !failed
+    );
+    if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
+    events.unshift(...wordless.map((text) => ({ type: "change", line: `~ ${text}` })));
+    if (hasMoved) context.tab.unshownRefs = [];
+    else events.push(...await unshownButtons(context, values));
+    if (unread > 0)
+      events.push({ type: "note", text: `${count(unread, "frames")} could not be read, and may have changed` });
+    return { events };
+  }
+  async function effectsOf(action, expects) {
+    const { context } = action;
+    const { tab } = context;
+    let effects;
+    context.hasSubmitted = SUBMISSION.test(action.progress.done.at(-1) ?? "");
+    try {
+      for (let round = 0; round < MAX_ROUNDS; round++) {
+        const view = action.navigates ? await waitForNavigation(context, action.commits, expects !== void 0) : void 0;
+        if (view) noteEffects(action);
+        if (view) effects = { events: effects?.events ?? [], view };
+        if (view || !expects || tab.pendingNavigation) break;
+        try {
+          effects = await changesOf(action, expects);
+          if (!action.navigates) break;
+        } catch (error) {
+          if (!(error instanceof PageGone)) throw error;
+          await context.until(() => action.navigates, NAVIGATION_TIMES.notice);
+        }
+      }
+      if (!await context.until(() => tab.awaitedPopups === 0, ACTION_TIMES.popup))
+        tab.note("the page asked for a popup and none opened; browser_allow popups lifts the blocker");
+      await context.until(() => !tab.prompts.isDeciding, PROMPT_TIMES.verdict);
+      await context.until(() => !awaitsDownload(tab), ACTION_TIMES.download);
+    } catch (error) {
+      if (error instanceof Unresponsive) tab.note(error.message);
+      else if (!(error instanceof Interruption)) throw error;
+    }
+    if (effects) tab.reportId = crypto.randomUUID();
+    await reportUnfinished(tab);
+    return effects ?? { events: [] };
+  }
+  async function receiptOf(action, { events: changes, view }, { status, done, reason } = conclude(action.progress)) {
+    const { context } = action;
+    const { tab } = context;
+    const events = [...changes, ...tab.takeEvents()];
+    const notes = done.length > 0 ? [...context.targetNotes].map((note) => `note: ${note}`) : [];
+    if (tab.chooser && tab.chooser !== action.chooser)
+      events.push({ type: "note", text: "a file chooser opened; give it files with browser_upload" });
+    if (tab.dialog) events.push({ type: "dialog", dialog: tab.dialog });
+    if (tab.state === "closed") events.push({ type: "closed", tab: context.lastInfo.tab, url: context.lastInfo.url });
+    return {
+      tab: view?.tab ?? await context.info(),
+      from: context.call.shape?.brief && infoOfTab(context.start),
+      did: [...done, ...notes].join("\n"),
+      events,
+      view,
+      failure: reason,
+      isUnknown: status === "unknown" || void 0,
+      marksMessages: true
+    };
+  }
+
+  // assets/src/worker/actions/pipeline.ts
+  function stopOf({ context, startedAt, progress }, thrown) {
+    if (!startedAt || context.call.signal.aborted) throw thrown;
+    const [error, remaining] = thrown instanceof Incomplete ? [thrown.cause, thrown.remaining] : [thrown];
+    const message = error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}.`;
+    if (error instanceof Unasked) {
+      const { done, reason } = conclude(progress, { kind: "failed", message, remaining });
+      throw Object.assign(error, { message: [...done, reason].join("\n") });
+    }
+    if (error instanceof Refusal && context.obstacle() instanceof Refusal) {
+      const { done, reason } = conclude(progress, { kind: "lost", message, remaining });
+      throw new Refusal([...done, reason].join("\n"));
+    }
+    if (error instanceof Interruption) return { kind: "interrupted", what: error.what, message, remaining };
+    const isLost = !(error instanceof Failure) || error instanceof Unresponsive || context.tab.state === "crashed";
+    return { kind: isLost ? "lost" : "failed", message, remaining };
+  }
+  function act(context, perform) {
+    return withAction(context, async (action) => {
+      let stop = await perform(action).then(ignore, (error) => stopOf(action, error));
+      let effects = { events: [] };
+      try {
+        if (stop?.kind !== "lost") effects = await effectsOf(action, stop ? "nothing" : action.expects);
+      } catch (error) {
+        const { message } = stopOf(action, error);
+        stop = stop?.kind === "failed" ? { ...stop, message: `${stop.message}
+${message}` } : { ...stop, kind: "lost", message };
+      }
+      return receiptOf(action, effects, conclude(action.progress, stop));
     });
   }
-  async function pressAt(action, target, { button = "left", count: count2 = 1, modifiers = [], holdMs }, line) {
-    const inBackground = target.opensTab && button === "left" && modifiers.length === 0;
-    const common = { button, modifiers: modifierBits(inBackground ? ["Mod"] : modifiers) };
-    const press3 = { ...common, type: "mousePressed", clickCount: 1, buttons: BUTTON_BITS[button], force: 0.5 };
-    const send2 = async () => {
-      if (holdMs) return hold(target, press3, holdMs);
-      const events = travel(target, common.modifiers);
-      for (let clickCount = 1; clickCount <= count2; clickCount++) {
-        events.push(
-          mouseEvent(target, { ...press3, clickCount }),
-          mouseEvent(target, { ...common, type: "mouseReleased", clickCount, buttons: 0 })
-        );
-      }
-      await Promise.all(events);
-      const { noClick } = await checkArrival(target.frame, "press", `The click on ${target.label}`);
-      if (!line || !noClick) return;
-      if (noClick === "disabled")
-        throw new Failure(`${target.label} became disabled as it was pressed, so it got no click; see what changed.`);
-      action.context.tab.note(`it got the press but no click event, as the page ${noClick} it meanwhile`);
+
+  // assets/src/worker/tabs/idle.ts
+  function leaseTab(tab) {
+    tab.calls++;
+    const release = tab.lease();
+    return () => {
+      tab.calls--;
+      tab.lastUsed = clock.now();
+      release();
     };
-    await (line ? action.attempt({ kind: "press", line }, send2) : send2());
   }
-  async function click(action, located, { offset, words, ...options } = {}, verb, end = waitEnd(action.context.call, FRAME_TIMES.target)) {
-    for (let presses = 1; ; presses++) {
-      let target = await aimAndBegin(action, located, { press: "if-hovered", offset, words }, end);
-      if (!target.hovered) {
-        await moveTo(target);
-        target = await aimAt(located, { press: "always", offset, words }, end);
-      }
-      const line = verb && `${verb} ${target.label}${offset ? ` at ${offset.x},${offset.y} from its centre` : ""}`;
+  async function detachAbandonedTabs() {
+    for (const { attached, tabId } of await browser.debugger.getTargets()) {
+      if (attached && tabId !== void 0 && !tabs.get(tabId)?.attachment.isActive)
+        await browser.debugger.detach({ tabId }).catch(ignore);
+    }
+  }
+
+  // assets/src/worker/frames/on-tab.ts
+  var CLOSED_TO_EXTENSIONS = /^(chrome|edge|brave|devtools|chrome-extension|chrome-untrusted|chrome-search|view-source):|^about:(?!blank|srcdoc)|^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/i;
+  var isClosedToExtensions = (url) => CLOSED_TO_EXTENSIONS.test(url);
+  async function wake(context) {
+    const { start, tab } = context;
+    if (isClosedToExtensions(urlOf(start))) {
+      throw new Failure(
+        `${handleOf(tab.id)} shows ${urlOf(start).slice(0, 80)}, which Chrome lets no extension read or control; open a web page with browser_navigate.`
+      );
+    }
+    if (tab.state !== "crashed" && (start.discarded || start.status === "unloaded")) {
+      await browser.tabs.reload(tab.id);
+      await context.poll(
+        () => getTab(tab.id),
+        (now) => now?.status === "complete",
+        FRAME_TIMES.wake
+      );
+      context.call.earlier.push({
+        type: "note",
+        text: "this tab had been put to sleep or had crashed, so it was loaded again"
+      });
+    }
+    if (tab.state === "crashed") throw context.obstacle();
+    await context.attach();
+    if (pagePrompts.get(tab.id) === "sign-in") tab.prompts.tellPagePrompt();
+  }
+  async function inTab(call, found, use, work) {
+    const tab = tabFor(found.id);
+    if (call.notes) call.notes.place = { tab: handleOf(tab.id), isInPopup: isPopup(tab.id) || void 0 };
+    const queued = tab.calls > 0 && !use.skipsQueue;
+    const release = leaseTab(tab);
+    const run = async () => {
+      call.signal.throwIfAborted();
+      const context = new TabContext(call, tab, use.access, queued && await getTab(found.id) || found);
+      await admitTab(
+        call,
+        context.start,
+        !use.unattached && isClosedToExtensions(urlOf(context.start)) ? "read" : use.access
+      );
+      tab.setDriver(call.caller.session);
       try {
-        await pressAt(action, target, options, line);
-        return line ? action.record(line) : void 0;
+        if (!use.unattached) await wake(context);
+        await admitTab(call, context.start, use.access);
+        if (!activeHandoff(tab.id)?.recording) call.earlier.push(...tab.takeEvents());
+        return await guardWork(call, tab.id, use.access, () => work(context));
       } catch (error) {
-        if (!(error instanceof Missed) || presses === MAX_PRESSES) throw error;
-        if (line) action.abandon();
+        throw error instanceof Unasked ? error.inTab(tab.id) : error;
+      } finally {
+        context.releaseObjects();
+      }
+    };
+    return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
+  }
+  async function onTab(call, params, use, work) {
+    return inTab(call, await resolveTab(call.caller, params.tabId, use.targets ?? [params.target]), use, work);
+  }
+
+  // assets/src/worker/commands/keys.ts
+  var MAX_CODE_LENGTH = 12;
+  async function findFocus(context) {
+    for (let frame = new Frame(context); ; ) {
+      const focus = await frame.call("currentFocus");
+      if (!focus?.isFrame) return { frame, focus };
+      frame = await frame.child(focus.id);
+    }
+  }
+  async function focusOn(action, target) {
+    const { context } = action;
+    if (target !== void 0) {
+      const end = waitEnd(context.call, FRAME_TIMES.target);
+      const { frame, id, label } = await aimAndBegin(action, await locate(context, target, end), {}, end);
+      await takeFocus(action, frame, id, label);
+    }
+    const found = await findFocus(context);
+    const { notes } = context.call;
+    notes?.fields.push({ isSecret: found.focus?.secret === true });
+    if (found.focus?.secret && target === void 0) notes?.watch("", found.frame.frameId, found.focus.id);
+    await action.begin(found.frame);
+    return found;
+  }
+  async function pressIn(action, frame, key, line) {
+    await frame.call("arm");
+    await action.attempt({ kind: "keys", line }, async () => {
+      await pressChord(action.context, parseChord(key));
+      await checkArrival(frame, "keys", `The key ${key}`);
+    });
+    if (parseChord(key).key.key === "Tab") await frame.call("claimFocus");
+    action.record(line);
+  }
+  var press2 = async (params, call) => {
+    parseChord(params.key);
+    return onTab(
+      call,
+      params,
+      { access: "input" },
+      (context) => act(context, async (action) => {
+        const { frame, focus } = await focusOn(action, params.target);
+        await pressIn(action, frame, params.key, `pressed ${params.key}${focus ? ` in ${focus.label}` : ""}`);
+        const now = (await findFocus(context).catch(() => void 0))?.focus;
+        if (now && now.label !== focus?.label) action.record(`the focus is on ${now.label}`);
+      })
+    );
+  };
+  function wordTyped(before, after, text, nearlyDone) {
+    const line = `typed into ${before.label}`;
+    if (after?.id !== before.id) return after ? `${line}; the focus is now on ${after.label}` : line;
+    if (!before.editable && after.value === before.value) return `${line}, which is no text field`;
+    if (!before.mirrorsText || !before.multiline && /[\r\n]/.test(text) || after.value === text) return line;
+    if (after.value === "" && nearlyDone !== before.value) return `${line}, which the page then emptied`;
+    if (before.editable && !essence(after.value).includes(essence(text))) {
+      if (after.value === before.value)
+        throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
+      if (!before.multiline)
+        throw new Failure(`${before.label} did not take all of the text, and holds ${wordHeld(after, before.value)}`);
+    }
+    return `${line}, which holds ${wordHeld(after, before.value)}`;
+  }
+  async function typeEach(action, frame, text) {
+    const { context } = action;
+    const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+    let nearlyDone = "";
+    for (const [at, character] of characters.entries()) {
+      const left = characters.length - at - 1;
+      if (timeLeft(context.call) < ACTION_TIMES.wrapUp)
+        throw new Failure(
+          `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`
+        );
+      let unsent2 = left + 1;
+      try {
+        if (left === 0) nearlyDone = (await frame.call("currentFocus"))?.value ?? "";
+        const multiline = /[\r\n]/.test(character) && !!(await findFocus(context)).focus?.multiline;
+        unsent2 = left;
+        await typeCharacter(context, character, multiline);
+        if (characters.length <= MAX_CODE_LENGTH || context.tab.commits !== action.commits) await frame.call("nextFrame");
+      } catch (error) {
+        throw error instanceof Failure && unsent2 > 0 ? new Incomplete(error, `the last ${count(unsent2, "characters")}`) : error;
+      }
+    }
+    return nearlyDone;
+  }
+  var type = ({ text, ...params }, call) => onTab(
+    call,
+    params,
+    { access: "input" },
+    (context) => act(context, async (action) => {
+      const { frame, focus } = await focusOn(action, params.target);
+      if (!focus) throw new Failure("Nothing has the focus, so the text would go nowhere; give a target.");
+      if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
+      await frame.call("arm", focus.id);
+      const { timers } = frame;
+      const nearlyDone = await action.attempt({ kind: "keys", line: `typed into ${focus.label}` }, async () => {
+        const held = await typeEach(action, frame, text);
+        await checkArrival(frame, "keys", `The text for ${focus.label}`);
+        return held;
+      });
+      await frame.call("nextFrame");
+      if (frame.timers > timers) await context.pause(FIELD_TIMES.debounce);
+      if (focus.editable) action.echoes.push(focus);
+      const line = wordTyped(focus, (await findFocus(context)).focus, text, nearlyDone);
+      action.record(line, focus.editable ? "nothing" : "effect");
+    })
+  );
+
+  // assets/src/worker/connection/asked-action.ts
+  var MAX_DETAIL = 600;
+  var MAX_FIELDS = 12;
+  var withoutRef = (label) => label.replace(/^\[\S+ (.*)\].*$/s, "$1").replace(/^"/, 'link "');
+  var nameIn = (label) => JSON.parse(/".*"$/s.exec(label)?.[0] ?? '""') || label;
+  var labelOf = async ({ frame, id }) => withoutRef((await frame.call("identify", id)).label);
+  async function shownIn({ frame, id }, value) {
+    const field = await frame.call("inspect", id, value).catch(ignore);
+    return field && !field.before.secret ? value : MASK;
+  }
+  async function wordFields(context, fields) {
+    const rows = [];
+    for (const field of fields.slice(0, MAX_FIELDS)) {
+      const located = await (rows.length > 0 ? locate(context, field.target, clock.now()).catch(ignore) : locate(context, field.target));
+      if (located)
+        rows.push({
+          target: await labelOf(located),
+          detail: "value" in field ? await shownIn(located, field.value) : MASK
+        });
+    }
+    if (fields.length === 1) return rows[0] ?? {};
+    const lines = rows.map(({ target, detail }) => `${nameIn(target)}: ${detail}`);
+    return { detail: [...lines, ...rows.length < fields.length ? ["…"] : []].join("\n") };
+  }
+  async function wordFromPage(context, command, given) {
+    const { from, target = from, x, y, fields, text, key } = given;
+    if (Array.isArray(fields)) return wordFields(context, fields);
+    if (command === "dialog")
+      return { target: context.tab.dialog && `${context.tab.dialog.kind} ${quote(context.tab.dialog.message)}` };
+    const typed2 = command === "type" ? text : key?.length === 1 ? key : void 0;
+    if (target !== void 0) {
+      const located = await locate(context, target);
+      return { target: await labelOf(located), detail: typed2 && await shownIn(located, typed2) };
+    }
+    if (x !== void 0 && y !== void 0)
+      return { target: withoutRef((await aimAtPixel(context, { x, y }, true)).label) };
+    if (text === void 0 && key === void 0) return {};
+    const { focus } = await findFocus(context);
+    return { target: focus ? withoutRef(focus.label) : void 0, detail: typed2 && (focus?.secret ? MASK : typed2) };
+  }
+  function wordFromParams({ key, code, fn, method, url, permission, files }) {
+    return key ?? code ?? fn ?? permission ?? files?.map(({ name }) => name).join("\n") ?? [method, url].join(" ").trim();
+  }
+  async function askedAction({ command, params }, call, unasked) {
+    const given = params;
+    const isCode2 = unasked.access === "code";
+    const tab = isCode2 || command === "navigate" ? void 0 : await getTab(unasked.tabId);
+    const use = { access: "read", skipsQueue: command === "dialog" };
+    const words = tab && await inTab({ ...call, notes: void 0 }, tab, use, (context) => wordFromPage(context, command, given));
+    const detail = words?.detail ?? wordFromParams(given);
+    return {
+      command,
+      target: words?.target,
+      detail: shorten(maskText(detail.slice(0, 4 * MAX_DETAIL)), MAX_DETAIL) || void 0,
+      submits: given.submit || void 0,
+      isCode: isCode2 || void 0
+    };
+  }
+
+  // assets/src/worker/connection/ask-first.ts
+  var waitingCalls = /* @__PURE__ */ new Map();
+  async function pageIn(tabId) {
+    const frame = tabId === void 0 ? null : await browser.webNavigation.getFrame({ tabId, frameId: 0 }).catch(ignore);
+    return frame ? `${frame.documentId} ${frame.url}` : "";
+  }
+  async function awaitAnswer({ command, params, caller, timeoutMs }, call, { address, tabId }) {
+    const key = JSON.stringify([caller.session, tabId, command, params]);
+    const own = new AbortController();
+    waitingCalls.get(key)?.abort();
+    waitingCalls.set(key, own);
+    call.emit({ type: "progress", message: wordWaiting(address) });
+    const leftMs = call.deadline - clock.now() - Math.min(POLICY_TIMES.afterAnswer, timeoutMs / 4);
+    const hasEnded = await questionEnds(call, address, leftMs, own.signal).finally(
+      () => waitingCalls.get(key) === own && waitingCalls.delete(key)
+    );
+    if (hasEnded) return;
+    const next = own.signal.aborted ? "This call did nothing: the same call was made again, and waits in its place." : "Nothing was done. Tell the user, then repeat this call: it runs once they allow it.";
+    throw new Waiting(`${wordWaiting(address)}. ${next}`, !own.signal.aborted);
+  }
+  async function askAndWait(request2, call, unasked) {
+    const { address, tabId, access } = unasked;
+    const page = await pageIn(tabId);
+    const action = await askedAction(request2, call, unasked);
+    ask(call, unasked, action);
+    await awaitAnswer(request2, call, unasked);
+    if (!sessions.has(call.caller.session))
+      throw new Refusal("The session ended before the user answered. Nothing was done.");
+    const now = await pageIn(tabId);
+    if (tabId !== void 0 && page && !now)
+      throw new Refusal(`${handleOf(tabId)} was closed while the user was asked. Nothing was done.`);
+    const refusal = siteRefusal(call.caller, address, access, unasked.subject);
+    if (refusal && !(refusal instanceof Unasked)) throw refusal;
+    if (now !== page || (await askedAction(request2, call, unasked)).target !== action.target) {
+      throw new Failure(
+        `The page changed while the user was asked, so nothing was done.${refusal ? "" : " They have allowed it:"} Take a snapshot, and act on what is there now.`
+      );
+    }
+  }
+  async function askAndStop(request2, call, unasked) {
+    const { command } = request2;
+    ask(call, unasked, await askedAction(request2, call, unasked).catch(() => ({ command })));
+    if (!openQuestion(call, unasked.address)) return unasked;
+    const next = "This call has done a part of its work: look at the page, and go on from there once they allow it.";
+    return new Waiting(`${wordWaiting(unasked.address)}. ${next}
+${unasked.message}`, false);
+  }
+  async function askFirst(request2, call, run) {
+    for (let { params } = request2; ; ) {
+      try {
+        return await run(params);
+      } catch (error) {
+        if (!(error instanceof Unasked)) throw error;
+        if (call.hasActed) throw await askAndStop(request2, call, error);
+        await askAndWait(request2, call, error);
+        if (error.tabId !== void 0) params = { ...params, tabId: handleOf(error.tabId) };
       }
     }
   }
+
+  // assets/src/worker/platform/typed-secrets.ts
+  var MAX_VALUES_EACH = 20;
+  var TypedSecrets = class extends SessionMap {
+    async load() {
+      await super.load();
+      this.apply();
+    }
+    /** Masks the value in every reply from now on. */
+    remember(name, value) {
+      const others = (this.get(name) ?? []).filter((known2) => known2 !== value);
+      this.set(name, [...others, value].slice(-MAX_VALUES_EACH));
+      this.apply();
+    }
+    apply() {
+      setTypedSecrets([...this.values()].flat());
+    }
+  };
+  var typedSecrets = new TypedSecrets(TYPED_SECRETS_KEY);
 
   // assets/src/shared/choices.ts
   var SEPARATOR = /(?<=\S)(?:\s*[/›»→]\s*|\s+>\s+)(?=\S)/g;
   var ORNAMENT = /^[▸▹▶►▾▿▼⌄›»✓✔]\s*(?=\S)|(?<=\S)\s*[▸▹▶►▾▿▼▴▲⌄›»>✓✔]$/g;
   var sameLabel = (a, b) => foldCase(a) === foldCase(b);
   var withoutOrnaments = (label) => label.replace(ORNAMENT, "");
-  var keyOf = (label) => foldCase(withoutOrnaments(maskCardNumbers(label))).replace(SEPARATOR, "/");
-  var alikeLabel = (a, b) => keyOf(a) === keyOf(b);
+  var keyOf2 = (label) => foldCase(withoutOrnaments(maskCardNumbers(label))).replace(SEPARATOR, "/");
+  var alikeLabel = (a, b) => keyOf2(a) === keyOf2(b);
   var stepsOf = (value) => value.split(SEPARATOR);
   var pathText = (path) => path.join(" / ");
   var standsFor = (text, path) => path.some((_, at) => alikeLabel(text, pathText(path.slice(at))));
-  var wordsOf2 = (text) => ` ${keyOf(text).replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
+  var wordsOf2 = (text) => ` ${keyOf2(text).replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
   var mentions = (text, label) => wordsOf2(label).trim() !== "" && wordsOf2(text).includes(wordsOf2(label));
   function namesAnother(text, path, names) {
     if (standsFor(text, path)) return false;
@@ -5029,48 +7186,6 @@ ${listed2.join("\n")}`);
     );
   }
 
-  // assets/src/worker/actions/outcome.ts
-  var Incomplete = class extends Failure {
-    constructor(cause, remaining) {
-      super(`${cause.message}
-skipped ${remaining}`);
-      this.cause = cause;
-      this.remaining = remaining;
-    }
-    cause;
-    remaining;
-  };
-  async function withRemaining(remaining, part) {
-    try {
-      return await part();
-    } catch (error) {
-      if (!remaining || !(error instanceof Failure)) throw error;
-      if (error instanceof Incomplete) throw new Incomplete(error.cause, `${error.remaining} and ${remaining}`);
-      throw new Incomplete(error, remaining);
-    }
-  }
-  var CHECK_FIRST = "Check whether it took effect before you do it again.";
-  function conclude({ done, inFlight }, stop) {
-    if (!stop) return { status: "delivered", done };
-    const skipped = stop.remaining ? `
-skipped ${stop.remaining}` : "";
-    const reason = stop.message + skipped;
-    if (stop.kind === "failed") return { status: "not-delivered", done, reason };
-    if (inFlight && !inFlight.hasArrived) {
-      const cause = stop.kind === "lost" ? stop.message : `Meanwhile ${stop.what}.`;
-      return {
-        status: "unknown",
-        done,
-        reason: `${inFlight.line}, with an unknown outcome. ${cause} ${CHECK_FIRST}${skipped}`
-      };
-    }
-    const all = inFlight ? [...done, inFlight.line] : done;
-    if (stop.kind === "lost" && all.length > 0)
-      return { status: "unknown", done: all, reason: `${stop.message} ${CHECK_FIRST}${skipped}` };
-    if (stop.kind === "lost" || !inFlight) return { status: "not-delivered", done, reason };
-    return stop.remaining ? { status: "not-delivered", done: all, reason: `${stop.what} before ${stop.remaining}` } : { status: "delivered", done: all };
-  }
-
   // assets/src/worker/actions/fill/lines.ts
   var MAX_PLAIN_LINES = 50;
   async function insertLines({ action, frame, field, value }, selectAll2) {
@@ -5082,34 +7197,6 @@ skipped ${stop.remaining}` : "";
       await selectAll2();
     }
     await insertText(action.context, value);
-  }
-
-  // assets/src/worker/actions/fill/write.ts
-  var MIN_LOOKS = 2;
-  var MAX_LOOKS = 15;
-  async function takeFocus(action, frame, id, label) {
-    if (await frame.call("focus", id)) return;
-    await click(action, { frame, id });
-    if (!await frame.call("focus", id)) {
-      throw new Failure(`${label} does not keep the focus, so nothing was typed; close any dialog that holds it`);
-    }
-  }
-  var hasDeferred = ({ frame, timers }) => frame.timers > timers;
-  function lookUntil(write, look, test) {
-    const { action, frame } = write;
-    const isWaiting = () => hasDeferred(write) || action.context.tab.network.since(action.startedAt).length > 0;
-    let looks = 0;
-    const hasTime = () => ++looks <= (isWaiting() ? MAX_LOOKS : MIN_LOOKS);
-    return pollWith({ hasTime, pause: () => frame.call("painted") }, look, test);
-  }
-  var readBack = ({ frame, field }) => frame.call("readBack", field.id, field.kind === "choice");
-  var readUntil = (write, test) => lookUntil(
-    write,
-    () => readBack(write),
-    (reading) => !reading || test(reading)
-  );
-  async function leave({ frame, field }) {
-    if (!field.keepsFocus) await frame.call("blur", field.id);
   }
 
   // assets/src/worker/actions/fill/text.ts
@@ -6050,11 +8137,11 @@ skipped ${stop.remaining}` : "";
   var answerAboutSecret = (answer2) => waiting2.get(answer2.question)?.(answer2);
   async function askForValue(context, field) {
     const question = crypto.randomUUID();
-    const ask = () => new Promise((resolve) => {
+    const ask2 = () => new Promise((resolve) => {
       waiting2.set(question, resolve);
       context.call.emit({ type: "needSecret", question, field });
     });
-    const answer2 = await context.race(ask, Infinity).finally(() => waiting2.delete(question));
+    const answer2 = await context.race(ask2, Infinity).finally(() => waiting2.delete(question));
     if ("error" in answer2) throw new Failure(answer2.error);
     return answer2.value;
   }
@@ -6092,1386 +8179,6 @@ skipped ${stop.remaining}` : "";
       const result = await writeSecret(write, secret);
       return { ...result, line: `${result.line} (secret ${quote(secret.name)})` };
     });
-  }
-
-  // assets/src/shared/tokens.ts
-  var DEFAULT_MAX_TOKENS = 4e3;
-  function estimateTokens(text) {
-    let tokens = 0;
-    let letters = 0;
-    let digits = 0;
-    let marks = 0;
-    for (let at = 0; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      const isLower = code >= 97 && code <= 122;
-      const isLetter = isLower || code >= 65 && code <= 90;
-      const isDigit = code >= 48 && code <= 57;
-      if (isLetter) tokens += letters === 0 ? 1 : !isLower ? 0.5 : letters > 5 ? 0.25 : 0;
-      else if (isDigit) tokens += digits % 3 > 0 ? 0 : text[at - 1] === " " ? 2 : 1;
-      else if (code === 10) tokens += marks > 0 ? 0.2 : 1;
-      else if (code > 127) tokens += code < 2048 ? 0.5 : code >= 55296 && code <= 57343 ? 1.25 : 1;
-      else if (code !== 32) tokens += marks === 0 ? 1 : 0.4;
-      else if (text[at - 1] === " ") tokens += 0.1;
-      letters = isLetter ? letters + 1 : 0;
-      digits = isDigit ? digits + 1 : 0;
-      marks = isLetter || isDigit || code <= 32 || code > 127 ? 0 : marks + 1;
-    }
-    return Math.ceil(tokens);
-  }
-  function cutToTokens(text, maxTokens) {
-    let length = Math.min(text.length, maxTokens * 8);
-    for (let tokens = estimateTokens(text.slice(0, length)); tokens > maxTokens && length > 1; ) {
-      length = Math.max(1, Math.floor(length * maxTokens * 0.98 / tokens));
-      tokens = estimateTokens(text.slice(0, length));
-    }
-    if (length === text.length) return text;
-    for (const boundary of ["\n", "] ", " "]) {
-      const at = text.lastIndexOf(boundary, length - boundary.length);
-      if (at > length * 0.6) return text.slice(0, at + boundary.length);
-    }
-    const splitsPair = (text.codePointAt(length - 1) ?? 0) > 65535;
-    return text.slice(0, splitsPair ? length + 1 : length);
-  }
-
-  // assets/src/worker/format/filter.ts
-  var SHORT_LINE = 120;
-  var isCaption = (line) => wordsOf(line).length < 40 && controlsOf(line).length === 0 && !line.region;
-  function searchTest(search2) {
-    const wanted = foldCase(search2).split(/(?<=[^\s|])\|(?=[^\s|])/);
-    return (text) => {
-      const lower = text.toLowerCase();
-      return wanted.some((part) => lower.includes(part));
-    };
-  }
-  function matching(lines, search2) {
-    const isWanted2 = searchTest(search2);
-    const holds2 = (line) => isWanted2(wordsOf(line, " | ")) || isWanted2(formatLine(line, false));
-    const kept2 = /* @__PURE__ */ new Set();
-    let matches = 0;
-    let header;
-    for (const [at, line] of lines.entries()) {
-      header = line.cells && (header ?? line);
-      if (!holds2(line)) continue;
-      matches++;
-      if (header && !/\d/.test(wordsOf(header))) kept2.add(header);
-      kept2.add(line);
-      const next = lines[at + 1];
-      if (!header && isCaption(line) && next && wordsOf(next).length < SHORT_LINE) kept2.add(next);
-    }
-    return { lines: [...kept2], matches };
-  }
-  function interactive(lines) {
-    return lines.flatMap((line, at) => {
-      const explainsError = hasState(lines[at - 1]?.nodes.at(-1), "invalid");
-      const isDialogText = line.inDialog && wordsOf(line).length < 2 * SHORT_LINE;
-      if (line.live || line.headingLevel || explainsError || isDialogText) return line;
-      const controls = controlsOf(line);
-      if (controls.length === 0) return [];
-      const isProse2 = !line.cells && line.nodes.filter((node) => !isControl(node)).join("").length > SHORT_LINE / 2;
-      return isProse2 ? { ...line, nodes: controls, bullet: void 0 } : line;
-    });
-  }
-
-  // assets/src/shared/tone.ts
-  var REFUSAL = /\b(error|failed|invalid|incorrect|denied|sorry|unable|cannot|can[’']t|could ?n[o’']t|already|is required|must be|not (allowed|saved|valid)|try again|went wrong)\b|错误|失败|无效|无法|已存在|不能|エラー|失敗/i;
-  var COMPLAINT = /\b(not|no|nothing|please (enter|fill|choose|select|provide|correct|fix)|required|missing|taken|exists|duplicate|warning)\b|请(输入|选择|填写)/i;
-  var SUCCESS = /\b(success(ful(ly)?)?|thanks?|done|welcome|sent|paid|complete|(creat|sav|add|updat|delet|remov|submitt|publish|plac|receiv|approv|archiv|upload|import|invit|regist(e?r)|confirm|schedul|book|complet|chang|mov|trash|renam|assign|post|fil|record|appli|cancell?)ed)\b|成功|完成|已(保存|添加|创建|删除|提交|更新|发送)|しました/i;
-  var soundsLikeFailure = (text) => REFUSAL.test(text) || COMPLAINT.test(text);
-  var soundsLikeSuccess = (text) => SUCCESS.test(text) && !soundsLikeFailure(text);
-  var NEGATION = /(\b(un|in|dis)|(\bnot|cannot|n[’']t|\bnever) ((be|been|yet) )*|[未不])$/;
-  var MAX_NEGATION = 20;
-  function timesSaid(words, text) {
-    let times = 0;
-    for (let at = text.indexOf(words); at >= 0 && words; at = text.indexOf(words, at + words.length)) {
-      const [before, after] = [text.slice(Math.max(0, at - MAX_NEGATION), at), text.charAt(at + words.length)];
-      const splitsNumber = /\d$/.test(before) && /^\d/.test(words) || /\d$/.test(words) && /\d/.test(after);
-      if (!splitsNumber && !NEGATION.test(before)) times++;
-    }
-    return times;
-  }
-
-  // assets/src/worker/format/remarks.ts
-  var MAX_REMARKS = 3;
-  var MAX_REFUSALS = 10;
-  var MAX_LENGTH = 300;
-  var MAX_CONTROLS = 2;
-  var SENTENCE = new RegExp("\\p{L}\\S*\\s+\\S+\\s+\\S*\\p{L}|[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}]{4}", "u");
-  var proseOf = (line) => line.nodes.filter((node) => !isControl(node)).join("");
-  function isProse(line) {
-    if (line.cells || line.inNavigation || controlsOf(line).length > MAX_CONTROLS) return false;
-    const text = proseOf(line);
-    if (text.startsWith(HOVER_HINT)) return false;
-    const isRecord = line.startsRecord || controlsOf(line).some(({ role }) => role === "clickable");
-    if (isRecord && !REFUSAL.test(text)) return false;
-    const standsAlone = controlsOf(line).length === 0 && !line.headingLevel && new RegExp("\\p{L}{2}", "u").test(text);
-    return text.length <= MAX_LENGTH && (standsAlone || SENTENCE.test(text) || REFUSAL.test(text));
-  }
-  function remarksOf(fresh, others) {
-    const prose = fresh.filter(isProse);
-    if (others !== "none" && prose.length <= MAX_REMARKS) return prose;
-    const refusals = prose.filter((line) => REFUSAL.test(proseOf(line)));
-    const sentences = others === "first" ? prose.filter((line) => !line.headingLevel && SENTENCE.test(proseOf(line))) : [];
-    return [.../* @__PURE__ */ new Set([...refusals, ...sentences])].slice(
-      0,
-      Math.max(MAX_REMARKS, Math.min(refusals.length, MAX_REFUSALS))
-    );
-  }
-  function refusedRows(changed) {
-    const isRefused = (line) => nodesOf(line).some((node) => !isControl(node) && REFUSAL.test(node));
-    return changed.filter((line) => line.cells && isRefused(line)).slice(0, MAX_REMARKS);
-  }
-  var lastSaid = /* @__PURE__ */ new WeakMap();
-  function newlySaid(tab, lines) {
-    const before = lastSaid.get(tab);
-    const prose = lines.filter((line) => !line.cells && !line.inNavigation);
-    lastSaid.set(tab, new Set(prose.map(proseOf)));
-    return prose.filter((line) => !before?.has(proseOf(line)));
-  }
-  function remarksOfPage(lines, fresh, wasSubmitted, isSearched) {
-    if (!wasSubmitted) return remarksOf(fresh, isSearched ? "none" : "few");
-    const remarks = remarksOf(fresh, isSearched ? "few" : "first");
-    return remarks.length > 0 ? remarks : remarksOf(lines, "none");
-  }
-
-  // assets/src/worker/format/changes.ts
-  var MAX_GONE_LINES = 4;
-  var MUCH_NEW = 10;
-  var MAX_GONE_LENGTH = 80;
-  var MAX_PLACE_LENGTH = 40;
-  var MAX_LINE_TOKENS = 300;
-  var MESSAGE_TOKENS = 600;
-  var MAX_NUMBERS = { opened: 50, filled: 20 };
-  var MAX_ENTRIES2 = 40;
-  var SHOWN_ENTRIES = 15;
-  var MAX_ENTRY_LENGTH = 30;
-  var ENTRY_ROLES = /^(option|clickable|button|gridcell|menuitem\w*)$/;
-  var PARTLY_COMPARED = `${TOO_LARGE}, so only its first part was compared`;
-  function echoTest(echoes) {
-    const refs = echoes.map(({ label }) => `e${parseTarget(label).ref}`);
-    const code = new Set(
-      echoes.flatMap(({ code: code2 }) => code2?.split("\n").flatMap((line, at) => [squeeze(line), `${at + 1}`]) ?? [])
-    );
-    const isWritten = (node) => isControl(node) ? refs.includes(node.ref) && !hasState(node, "invalid") && !hasState(node, "disabled") : node === " ";
-    return ({ sign, line, movedTo, reordered }) => {
-      if (line.cells || movedTo || reordered) return false;
-      if (sign === "~" && line.nodes.every(isWritten)) return true;
-      return sign !== "-" && !line.live && !line.nodes.some(isControl) && code.has(wordsOf(line));
-    };
-  }
-  var briefly = (words) => quote(shorten(words, MAX_PLACE_LENGTH));
-  var andMore = (lines = 0) => lines > 0 ? ` and ${count(lines, "more lines")}` : "";
-  function formatPlace({ under, after, before }) {
-    const parts = [
-      under && `under ${briefly(under)}`,
-      after && after !== under && `after ${briefly(after)}`,
-      before && `before ${briefly(before)}`
-    ];
-    return parts.filter(Boolean).join(", ");
-  }
-  function formatGone({ line, more }) {
-    const [first] = controlsOf(line);
-    const text = first?.role === "dialog" ? `dialog ${quote(first.name)}` : formatLine({ ...line, bullet: void 0 }, false);
-    return `- ${shorten(text, MAX_GONE_LENGTH)}${andMore(more)}`;
-  }
-  function formatChange(change) {
-    const { sign, line, within: within2, more, movedTo, reordered } = change;
-    if (sign === "-") return formatGone(change);
-    const text = formatLine({ ...line, bullet: void 0 });
-    const cut = cutToTokens(text, movedTo ? MAX_PLACE_LENGTH : MAX_LINE_TOKENS);
-    const own = `${sign} ${cut}${cut === text ? "" : "…"}`;
-    if (movedTo) return `${own}${andMore(more)} moved: now ${formatPlace(movedTo)}`;
-    if (reordered) return `~ the order of ${reordered} lines changed; they now start:
-${own}`;
-    return within2 ? `${own} in ${briefly(within2)}` : own;
-  }
-  function isEntries({ sign, line }) {
-    const isEntry = (node) => isControl(node) ? ENTRY_ROLES.test(node.role) && node.name.length <= MAX_ENTRY_LENGTH : node.trim() === "";
-    return sign === "+" && controlsOf(line).length > 0 && nodesOf(line).every(isEntry);
-  }
-  function foldPickers(changes, wasFilled) {
-    const pickers = [];
-    const isNumbers = ({ line }) => controlsOf(line).every(({ name }) => /^[\d:. ]+([ap]m)?$/i.test(name));
-    for (const [at, change] of changes.entries()) {
-      if (!isEntries(change)) continue;
-      const last = pickers.at(-1)?.at(-1);
-      const goesOn = last && last === changes[at - 1] && last.line.region?.ref === change.line.region?.ref;
-      if (goesOn && isNumbers(last) === isNumbers(change)) pickers.at(-1)?.push(change);
-      else pickers.push([change]);
-    }
-    const folded = /* @__PURE__ */ new Map();
-    for (const picker of pickers) {
-      const entriesOf2 = (some) => some.flatMap(({ line: line2 }) => controlsOf(line2).map(({ name }) => name));
-      const areNumbers = picker.every(isNumbers);
-      if (entriesOf2(picker).length <= (areNumbers ? MAX_NUMBERS[wasFilled ? "filled" : "opened"] : MAX_ENTRIES2)) continue;
-      const isChosen2 = ({ line: line2 }) => controlsOf(line2).some((node) => hasState(node, "selected") || hasState(node, "checked"));
-      const left = picker.slice(areNumbers ? 0 : SHOWN_ENTRIES).filter((change) => !isChosen2(change));
-      const names = entriesOf2(left);
-      const region = left[0]?.line.region;
-      const range = `${briefly(names[0] ?? "")} to ${briefly(names.at(-1) ?? "")}`;
-      const line = `… ${count(names.length, "choices")}, ${range}: browser_snapshot${region ? ` target=${region.ref}` : ""}`;
-      for (const change of left) folded.set(change, change === left[0] ? line : void 0);
-    }
-    return folded;
-  }
-  function holds({ line, within: within2 = "", words = "" }, search2) {
-    return matching([line], search2).matches > 0 || searchTest(search2)(`${within2}
-${words}`);
-  }
-  function sumUpGone(gone, max) {
-    if (gone.length <= max) return gone;
-    const first = gone.toSorted((a, b) => b.priority - a.priority);
-    const rest2 = first.splice(max - 1);
-    const more = rest2.reduce((sum, change) => sum + 1 + (change.more ?? 0), -1);
-    return [...first, { ...rest2[0], more }];
-  }
-  function changeEvents(frames, { search: search2, maxTokens }, echoes = [], wasFollowed = false) {
-    const isEcho = echoTest(echoes);
-    const news = frames.flatMap(({ changes }) => changes).filter((change) => !isEcho(change));
-    const added = news.flatMap(
-      ({ sign, line, movedTo, reordered }) => sign === "-" || movedTo || reordered ? [] : line
-    );
-    const changed = news.flatMap(
-      ({ sign, line, movedTo, reordered }) => sign === "~" && !movedTo && !reordered ? line : []
-    );
-    const remarks = [...remarksOf(added, search2 || wasFollowed ? "none" : "few"), ...refusedRows(changed)];
-    const saysMessage = ({ sign, line }) => sign !== "-" && (isMessage(line) || remarks.includes(line));
-    const isWanted2 = (change) => !search2 || saysMessage(change) || change.sign !== "-" && change.line.inDialog || holds(change, search2);
-    const wanted = news.filter(isWanted2);
-    const present = wanted.filter(({ sign }) => sign !== "-");
-    const gone = wanted.filter(({ sign }) => sign === "-");
-    const isWhole = maxTokens === 0 || search2;
-    const folded = foldPickers(isWhole ? [] : present, echoes.length > 0);
-    const candidates = [
-      ...present.filter((change) => !folded.has(change) || folded.get(change)),
-      ...sumUpGone(gone, present.length > MUCH_NEW ? 1 : MAX_GONE_LINES)
-    ];
-    const kept2 = /* @__PURE__ */ new Map();
-    const rank = (change) => (saysMessage(change) ? 10 : 0) + change.priority;
-    let spent = 0;
-    for (const change of candidates.toSorted((a, b) => rank(b) - rank(a))) {
-      const line = folded.get(change) ?? formatChange(change);
-      const isMessage2 = saysMessage(change) || void 0;
-      spent += estimateTokens(line) + 1;
-      if (maxTokens > 0 && spent > (isMessage2 ? Math.max(maxTokens, MESSAGE_TOKENS) : maxTokens)) break;
-      kept2.set(
-        change,
-        line.split("\n").map((part) => ({ type: "change", line: part, isMessage: isMessage2 }))
-      );
-    }
-    const events = frames.flatMap(
-      ({ messages, complete }) => messages.map(
-        (text) => ({
-          type: "change",
-          line: `+ ${quote(text)}${complete ? " (came and went)" : ""}`,
-          isMessage: true
-        })
-      )
-    );
-    events.push(...candidates.flatMap((change) => kept2.get(change) ?? []));
-    const left = candidates.length - kept2.size + frames.reduce((sum, { omitted }) => sum + omitted, 0);
-    if (left > 0)
-      events.push({ type: "change", line: `… ${count(left, "more changed lines")}: browser_snapshot shows them` });
-    if (search2 && wanted.length < news.length) {
-      const text = `left out ${count(news.length - wanted.length, "changes")} without ${quote(search2)}`;
-      events.push({ type: "note", text });
-    }
-    return frames.every(({ complete }) => complete) ? events : [...events, { type: "note", text: PARTLY_COMPARED }];
-  }
-
-  // assets/src/worker/frames/traversal.ts
-  var MAX_FRAMES_EACH = 30;
-  var MAX_DEPTH = 6;
-  var UNREAD = /* @__PURE__ */ Symbol("unread");
-  function tryChild(parent, id, work) {
-    if (parent.path.length >= MAX_DEPTH) return Promise.resolve(UNREAD);
-    const { context } = parent;
-    const limitMs = FRAME_TIMES.childFrame * (1 - parent.path.length / 10);
-    return context.race(() => parent.child(id).then(work), limitMs).catch((error) => {
-      if (context.obstacle()) throw context.obstacle();
-      return error instanceof Unresponsive ? UNREAD : void 0;
-    });
-  }
-  async function inChild(parent, id, work) {
-    const value = await tryChild(parent, id, work);
-    return value === UNREAD ? void 0 : value;
-  }
-  async function acrossFrames(frame, work) {
-    const own = await work(frame);
-    const ids = own.frames.slice(0, MAX_FRAMES_EACH);
-    const all = { values: [{ ...own, frame }], unread: own.frames.length - ids.length };
-    for (const below of await Promise.all(ids.map((id) => tryChild(frame, id, (child) => acrossFrames(child, work))))) {
-      all.unread += below === UNREAD ? 1 : below?.unread ?? 0;
-      if (below !== UNREAD) all.values.push(...below?.values ?? []);
-    }
-    return all;
-  }
-  async function allFrames(top) {
-    const { values } = await acrossFrames(top, async (frame) => ({ frames: await frame.call("frameIds") }));
-    return values.map(({ frame }) => frame);
-  }
-
-  // assets/src/worker/actions/prompts/wrapper.ts
-  function wrapPrompts(options) {
-    const key = Symbol.for(options.key);
-    const tell = window[options.binding];
-    delete window[options.binding];
-    if (typeof tell !== "function") return;
-    const browserSchemes = new RegExp(options.browserSchemes, "i");
-    const install = (view) => {
-      view[key]?.remove();
-      const undos = [];
-      const popups = [];
-      let lease;
-      let renewedAt = 0;
-      const { navigator: navigator2, document: document2 } = view;
-      const isAllowed = (feature) => document2.featurePolicy?.allowsFeature(feature) !== false;
-      const after = (ms) => new Promise((resolve) => {
-        AbortSignal.timeout(ms).onabort = resolve;
-      });
-      const watch2 = (wanted, answered) => {
-        const isAnswered = () => false;
-        const isPending = Promise.race([answered.then(isAnswered, isAnswered), after(options.answerMs).then(() => true)]);
-        tell("asked");
-        const checks = wanted.map(async ([kind, name, isPossible = true]) => {
-          const { state: state2 } = await navigator2.permissions.query({ name });
-          if (state2 === "prompt" && await isPossible && await isPending) tell(`open ${kind}`);
-        });
-        void Promise.allSettled(checks).then(() => tell("judged"));
-      };
-      const asksFor = (wanted) => (native, [first]) => {
-        const answered = native();
-        watch2(wanted(first), answered);
-        return answered.then();
-      };
-      const asksForLocation = (native, [found, failed, ...rest2]) => {
-        if (typeof found !== "function" || failed != null && typeof failed !== "function") return native();
-        let answer2 = () => {
-        };
-        const relay2 = (callback) => (value) => {
-          answer2();
-          callback?.(value);
-        };
-        const watchId = native([relay2(found), relay2(failed), ...rest2]);
-        const answered = new Promise((resolve) => {
-          answer2 = resolve;
-        });
-        watch2([["location", "geolocation"]], answered);
-        return watchId;
-      };
-      const has2 = async (device) => (await navigator2.mediaDevices.enumerateDevices()).some(({ kind }) => kind === device);
-      const asksForNotifications = asksFor(() => [["notifications", "notifications"]]);
-      const asksForClipboard = asksFor(() => [["clipboard", "clipboard-read"]]);
-      const decline = (kind, error) => {
-        tell(`declined ${kind}`);
-        return view.Promise.reject(new view.DOMException("The request was cancelled.", error));
-      };
-      const declinesPasskey = (native, [request2]) => (
-        // A conditional request only adds suggestions to a field.
-        request2?.publicKey && request2.mediation !== "conditional" && !options.allowsPasskeys ? decline("passkey", "NotAllowedError") : native()
-      );
-      const declinesDevice = (feature) => (native) => {
-        if (!isAllowed(feature) || !navigator2.userActivation.isActive) return native();
-        const declined = decline("device", "NotFoundError");
-        return feature === "hid" ? declined.catch(() => []) : declined;
-      };
-      const declinesApp = (address) => {
-        const scheme = /^[a-z][a-z\d+.-]*:/i.exec(String(address).trim())?.[0];
-        const isApp = !!scheme && !browserSchemes.test(scheme);
-        if (isApp) tell("declined app");
-        return isApp;
-      };
-      const mayOutlastLease = (native) => {
-        const answer2 = native();
-        if (Date.now() - renewedAt > options.leaseMs) wrapper.remove();
-        return answer2;
-      };
-      const handlers = {
-        "Geolocation.prototype.getCurrentPosition": asksForLocation,
-        "Geolocation.prototype.watchPosition": asksForLocation,
-        "Notification.requestPermission": asksForNotifications,
-        "PushManager.prototype.subscribe": asksForNotifications,
-        "Clipboard.prototype.read": asksForClipboard,
-        "Clipboard.prototype.readText": asksForClipboard,
-        "Navigator.prototype.requestMIDIAccess": asksFor(() => [["midi", "midi"]]),
-        "MediaDevices.prototype.getUserMedia": asksFor((wanted) => {
-          const all = [];
-          if (wanted?.video) all.push(["camera", "camera", has2("videoinput")]);
-          if (wanted?.audio) all.push(["microphone", "microphone", has2("audioinput")]);
-          return all;
-        }),
-        "MediaDevices.prototype.getDisplayMedia": (native) => isAllowed("display-capture") ? decline("screen", "NotAllowedError") : native(),
-        "USB.prototype.requestDevice": declinesDevice("usb"),
-        "HID.prototype.requestDevice": declinesDevice("hid"),
-        "Serial.prototype.requestPort": declinesDevice("serial"),
-        "Bluetooth.prototype.requestDevice": declinesDevice("bluetooth"),
-        "CredentialsContainer.prototype.get": declinesPasskey,
-        "CredentialsContainer.prototype.create": declinesPasskey,
-        "HTMLIFrameElement.prototype.src": (native, [address]) => declinesApp(address) ? void 0 : native(),
-        print: () => void tell("declined print"),
-        open: (native, [address]) => {
-          if (declinesApp(address)) return null;
-          const popup = native();
-          try {
-            if (popup && !popup[key]) popups.push(install(popup));
-          } catch {
-          }
-          return popup;
-        },
-        alert: mayOutlastLease,
-        confirm: mayOutlastLease,
-        prompt: mayOutlastLease
-      };
-      const wrapper = {
-        handlers,
-        renew() {
-          renewedAt = Date.now();
-          if (lease) lease.onabort = null;
-          lease = AbortSignal.timeout(options.leaseMs);
-          lease.onabort = wrapper.remove;
-          for (const popup of popups) popup.renew();
-        },
-        remove() {
-          lease.onabort = null;
-          for (const undo of [...undos.splice(0), ...popups.splice(0).map(({ remove }) => remove)]) {
-            try {
-              undo();
-            } catch {
-            }
-          }
-        }
-      };
-      wrapper.renew();
-      Reflect.defineProperty(view, key, { value: wrapper, configurable: true });
-      undos.push(() => view[key] === wrapper && delete view[key]);
-      for (const path of Object.keys(handlers)) {
-        const names = path.split(".");
-        const name = names.pop();
-        const owner = names.reduce((object, next) => object?.[next], view);
-        const before = owner && Object.getOwnPropertyDescriptor(owner, name);
-        const part = before?.set ? "set" : "value";
-        const original = before?.[part];
-        if (!before?.configurable || !/^function [\w ]+\(\) \{ \[native code\] \}$/.test(String(original))) continue;
-        const proxy = new Proxy(original, {
-          apply(target, receiver, args) {
-            const native = (given = args) => Reflect.apply(target, receiver, given);
-            const handler = view[key]?.handlers[path];
-            return handler ? handler(native, args) : native();
-          }
-        });
-        Object.defineProperty(owner, name, { [part]: proxy });
-        undos.push(() => {
-          if (Object.getOwnPropertyDescriptor(owner, name)?.[part] === proxy)
-            Reflect.defineProperty(owner, name, { [part]: original });
-        });
-      }
-      const listen = (target, type2, listener) => {
-        if (!(target instanceof view.EventTarget)) return;
-        target.addEventListener(type2, listener);
-        undos.push(() => target.removeEventListener(type2, listener));
-      };
-      const stopApp = (event, address) => event.cancelable && !event.defaultPrevented && declinesApp(address) && event.preventDefault();
-      listen(view.navigation, "navigate", (event) => stopApp(event, event.destination.url));
-      listen(view, "click", (event) => {
-        const link = event.composedPath().find((node) => node.matches?.(":any-link"));
-        if (link && !link.isContentEditable) stopApp(event, link.href);
-      });
-      listen(view, "pagehide", () => wrapper.remove());
-      return wrapper;
-    };
-    install(window);
-  }
-
-  // assets/src/worker/actions/prompts/watch.ts
-  var KEY = "tmwd";
-  function wrap2(session) {
-    const options = {
-      binding: PROMPT_BINDING,
-      key: KEY,
-      browserSchemes: BROWSER_SCHEMES.source,
-      leaseMs: PROMPT_TIMES.lease,
-      answerMs: PROMPT_TIMES.answer,
-      allowsPasskeys: session.overrides.has("WebAuthn.enable")
-    };
-    const source2 = `try { (${wrapPrompts})(${JSON.stringify(options)}) } catch {}`;
-    session.send("Runtime.addBinding", { name: PROMPT_BINDING }).catch(ignore);
-    const added = session.send("Page.addScriptToEvaluateOnNewDocument", { source: source2, runImmediately: true }).catch(ignore);
-    return () => {
-      session.send("Runtime.removeBinding", { name: PROMPT_BINDING }).catch(ignore);
-      added.then((script) => script && session.send("Page.removeScriptToEvaluateOnNewDocument", script)).catch(ignore);
-    };
-  }
-  var PromptWatch = class {
-    constructor(tab) {
-      this.tab = tab;
-      this.unsubscribe = tab.subscribe((event) => this.onEvent(event));
-      this.renewLater();
-      this.onEvent();
-    }
-    tab;
-    wrapped = /* @__PURE__ */ new Map();
-    unsubscribe;
-    timer;
-    onEvent(event) {
-      const { attachment, prompts, id } = this.tab;
-      if (event?.method === "Page.fileChooserOpened" && !event.params.backendNodeId)
-        prompts.tell("file-picker", "declined");
-      if (activeHandoff(id)) this.end();
-      else if (attachment.isReady) this.wrapNewSessions();
-      else this.wrapped.clear();
-    }
-    wrapNewSessions() {
-      const { attachment, frames } = this.tab;
-      for (const session of attachment.sessions.values()) {
-        const isPage = !session.id || frames.targets.get(session.id)?.targetInfo.type === "iframe";
-        if (isPage && !this.wrapped.has(session) && frames.levelOf(frames.rootOf(session.id)?.id) !== "block")
-          this.wrapped.set(session, wrap2(session));
-      }
-    }
-    callEach(method) {
-      const expression = `window[Symbol.for('${KEY}')]?.${method}()`;
-      for (const { contexts } of this.tab.frames.byId.values()) {
-        const session = this.tab.attachment.session(contexts?.sessionId);
-        if (contexts?.main && this.wrapped.has(session))
-          session.send("Runtime.evaluate", { expression, contextId: contexts.main, silent: true }).catch(ignore);
-      }
-    }
-    renewLater() {
-      this.timer = clock.setTimeout(() => {
-        this.callEach("renew");
-        this.renewLater();
-      }, PROMPT_TIMES.renewal);
-    }
-    end() {
-      clock.clearTimeout(this.timer);
-      this.unsubscribe();
-      this.callEach("remove");
-      for (const release of this.wrapped.values()) release();
-      this.wrapped.clear();
-    }
-  };
-  var watches = /* @__PURE__ */ new WeakMap();
-  var dropWrapper = (tab) => watches.get(tab)?.endIfIdle();
-  function leaseWrapper(tab) {
-    const start = () => {
-      const watch3 = new PromptWatch(tab);
-      return () => watch3.end();
-    };
-    const watch2 = watches.get(tab) ?? new SharedResource(PROMPT_TIMES.handover, start);
-    watches.set(tab, watch2);
-    const release = watch2.lease();
-    return () => {
-      tab.prompts.stopDeciding();
-      release();
-    };
-  }
-
-  // assets/src/worker/actions/action.ts
-  var EARLIER_TOKENS = 400;
-  var Action = class {
-    constructor(context) {
-      this.context = context;
-      this.commits = context.tab.commits;
-      this.chooser = context.tab.chooser;
-    }
-    context;
-    /** The fields that were written, whose new values the reply has named already. */
-    echoes = [];
-    /** Where the effects are expected first. */
-    frame;
-    startedAt = 0;
-    startUrl = "";
-    commits;
-    /** The file chooser that was open before. */
-    chooser;
-    releaseWrapper;
-    steps = [];
-    inFlight;
-    /** By debugger session. */
-    chooserLeases = /* @__PURE__ */ new Map();
-    /** The report id under which a page call can do the page's part of `begin`. Nothing once the action has begun. */
-    get reportIdToBegin() {
-      return this.startedAt ? void 0 : this.context.tab.reportId;
-    }
-    /**
-     * Call it just before the first input to a frame: what changed until then is not the action's doing. `earlier` is
-     * that frame's answer to `reportIdToBegin`, if it has been asked already.
-     */
-    async begin(frame, earlier) {
-      const { context } = this;
-      const { tab } = context;
-      admitChange(tab.id);
-      await frame.admit(context.access);
-      this.frame = frame;
-      await atMost(TAB_TIMES.override, this.watchPrompts(frame.sessionId));
-      if (this.startedAt) return;
-      const { values } = await acrossFrames(
-        frame.within ? new Frame(context) : frame,
-        async (each) => earlier && each.frameId === frame.frameId ? earlier : each.call("begin", tab.reportId)
-      );
-      context.call.earlier.push(...tab.takeEvents(), ...changeEvents(values, { maxTokens: EARLIER_TOKENS }));
-      tab.reportId = crypto.randomUUID();
-      tab.chooser = void 0;
-      this.start(values[0]?.frame.url);
-    }
-    /** Keeps Chrome's dialogs from opening in front of the user until the action ends. Resolves when a session is ready. */
-    watchPrompts(sessionId) {
-      const { tab } = this.context;
-      admitChange(tab.id);
-      this.releaseWrapper ??= leaseWrapper(tab);
-      const lease = this.chooserLeases.get(sessionId) ?? tab.interceptFileChooser(sessionId);
-      this.chooserLeases.set(sessionId, lease);
-      return lease.applied;
-    }
-    /** Begins without asking the page, for an action that gives no input to a frame. */
-    start(url = this.context.start.url ?? "") {
-      this.startUrl = url;
-      this.startedAt = clock.now();
-      Object.assign(this.context.tab, { acting: true, awaitedPopups: 0 });
-    }
-    /** Runs `send`, which gives an input and throws unless it arrives. The input is in flight until its step is recorded. */
-    async attempt(intent, send2) {
-      const { tab } = this.context;
-      const inFlight = { ...intent, hasArrived: false };
-      this.inFlight = inFlight;
-      const unsubscribe = tab.subscribe((event) => {
-        if (event?.method === "Runtime.bindingCalled" && event.params.name === ARRIVAL_BINDING)
-          inFlight.hasArrived ||= PROOF[intent.kind].includes(event.params.payload);
-      });
-      try {
-        const value = await tab.network.duringInput(send2);
-        inFlight.hasArrived = true;
-        return value;
-      } catch (error) {
-        if (error instanceof Interruption)
-          await poll(() => inFlight.hasArrived, Boolean, ACTION_TIMES.proof, PAGE_TIMES.poll);
-        throw error;
-      } finally {
-        unsubscribe();
-      }
-    }
-    /** Adds a finished step to the reply. */
-    record(line, expects = "effect") {
-      this.steps.push({ line, expects });
-      this.inFlight = void 0;
-    }
-    /** For an input that was cancelled or turned down, when the action goes on another way. */
-    abandon() {
-      this.inFlight = void 0;
-    }
-    /** Takes back a step that the page has undone. */
-    retract(line) {
-      const undone = this.steps.findLast((step) => step.line === line);
-      this.steps = this.steps.filter((step) => step !== undone);
-    }
-    get progress() {
-      return { done: this.steps.map(({ line }) => line), inFlight: this.inFlight };
-    }
-    get expects() {
-      return this.steps.at(-1)?.expects ?? "nothing";
-    }
-    /** The tab has left its page since the action was made, or is about to. */
-    get navigates() {
-      const { tab } = this.context;
-      return tab.commits !== this.commits || tab.pendingNavigation !== void 0;
-    }
-    end() {
-      this.context.tab.acting = false;
-      this.releaseWrapper?.();
-      for (const { release } of this.chooserLeases.values()) release();
-    }
-  };
-  async function withAction(context, work) {
-    const action = new Action(context);
-    try {
-      return await work(action);
-    } finally {
-      action.end();
-    }
-  }
-
-  // assets/src/worker/format/lists.ts
-  var LIST_BUDGET = { over: 1500, to: 700 };
-  var OPENING_LIST_BUDGET = { over: 800, to: 400 };
-  var MIN_RECORDS = 10;
-  var MIN_SHOWN_RECORDS = 4;
-  var MAX_LINES_PER_RECORD = 8;
-  var SAMPLE = 60;
-  var ACTION_ROLES = /^(clickable|draggable|button|checkbox)$/;
-  function isActionList(records, lines) {
-    if (records.length < MIN_RECORDS) return false;
-    const sample = records.slice(0, SAMPLE).map((record2) => record2.map((at) => lines[at]));
-    if (sample.flat().length > sample.length * MAX_LINES_PER_RECORD) return false;
-    if (sample.flat().some(({ inDialog, inNavigation }) => inDialog || inNavigation)) return false;
-    const acting = sample.filter((record2) => {
-      const roles = record2.flatMap(controlsOf).flatMap(({ role }) => role === "link" ? [] : role);
-      return roles.length > 0 && roles.every((role) => ACTION_ROLES.test(role));
-    });
-    return acting.length >= sample.length * 0.8;
-  }
-  function recordLists(lines) {
-    const lists = /* @__PURE__ */ new Map();
-    for (const [at, { region, startsRecord }] of lines.entries()) {
-      if (!region) continue;
-      const records = lists.get(region.ref) ?? [];
-      lists.set(region.ref, records);
-      if (startsRecord) records.push([at]);
-      else records.at(-1)?.push(at);
-    }
-    return [...lists.values()].filter((records) => isActionList(records, lines));
-  }
-  var needsAttention = (line) => !!(line.focused || line.live) || [line, ...controlsOf(line)].some(({ look }) => look?.includes("selected")) || controlsOf(line).some(
-    (control) => ["selected", "current", "invalid"].some((state2) => hasState(control, state2))
-  );
-  function foldLists(lines, { over, to }) {
-    const has2 = (record2, test) => record2.some((at) => test(lines[at]));
-    const isInView = (record2) => has2(record2, ({ inViewport: inViewport2 }) => inViewport2);
-    function fitting(records, tokens) {
-      let spent = 0;
-      const end = records.findIndex((record2) => {
-        for (const at of record2)
-          spent += estimateTokens(formatLine(lines[at], false)) + 3 * controlsOf(lines[at]).length;
-        return spent > tokens;
-      });
-      return end < 0 ? records.length : end;
-    }
-    const folded = recordLists(lines).flatMap((records) => {
-      if (fitting(records, over) === records.length) return [];
-      const start = Math.max(0, records.findIndex(isInView));
-      const end = start + Math.max(MIN_SHOWN_RECORDS, fitting(records.slice(start), to));
-      const isShown = (record2, at) => at === 0 || at >= start && at < end || start > 0 && isInView(record2) || has2(record2, needsAttention);
-      return records.filter((record2, at) => !isShown(record2, at)).flat();
-    });
-    return new Set(folded);
-  }
-
-  // assets/src/worker/format/budget.ts
-  var GAP_TOKENS = 2;
-  var FOLD_TOKENS = 18;
-  var MENU_TOKENS = 120;
-  var REGION_HEAD_LINES = 3;
-  var MAX_REGION_LINES = 25;
-  var MIN_FOLD = 4;
-  var AROUND_FOCUS = 2;
-  var AFTER_REGION = 4;
-  var MAX_TALLIED = 3;
-  var NOUNS = { table: "rows", list: "items", group: "lines" };
-  var isListed = (line) => !!line?.region && line.region.role !== "group";
-  var hasWidget = (line) => controlsOf(line).some(({ role }) => role !== "link");
-  function choose(lines, texts, budget, folded) {
-    const chosen = /* @__PURE__ */ new Set();
-    const shownOfRegion = /* @__PURE__ */ new Map();
-    const shownOf = ({ region }) => shownOfRegion.get(region?.ref) ?? 0;
-    let spent = 0;
-    function take(candidates, share, admits = () => true) {
-      const limit = Math.min(budget, spent + budget * share);
-      let skipped = 0;
-      for (const at of candidates) {
-        const line = lines[at];
-        if (!line || chosen.has(at) || folded.has(at) || !admits(line)) continue;
-        const opensGap = !chosen.has(at - 1) && !chosen.has(at + 1);
-        const startsFold = line.region && (opensGap || shownOf(line) === 0);
-        const cost = estimateTokens(texts[at]) + 1 + (startsFold ? FOLD_TOKENS : opensGap ? GAP_TOKENS : 0);
-        if (spent + cost <= limit) {
-          spent += cost;
-          chosen.add(at);
-          if (line.region) shownOfRegion.set(line.region.ref, shownOf(line) + 1);
-        } else if (++skipped > 2) return;
-      }
-    }
-    const all = [...lines.keys()];
-    const where = (test) => all.filter((at) => test(lines[at], lines[at - 1]));
-    const alerts = where(({ live }) => live);
-    const dialogs = where(({ inDialog }) => inDialog);
-    const focus = where(({ focused }) => focused).flatMap((at) => [at, ...span(at - AROUND_FOCUS, 2 * AROUND_FOCUS + 1)]);
-    const inView = where(({ inViewport: inViewport2 }) => inViewport2);
-    const widgets = where(hasWidget);
-    const headings = where(({ headingLevel }) => headingLevel);
-    const listStarts = where(
-      (line, previous) => line.region?.ref !== previous?.region?.ref && line.region && !line.inNavigation
-    );
-    const listEnds = where((line, previous) => line.region?.ref !== previous?.region?.ref && isListed(previous));
-    const afterLists = listEnds.flatMap((at) => span(at, AFTER_REGION));
-    const listHeads = listStarts.flatMap((at) => span(at, REGION_HEAD_LINES));
-    const fromViewOn = all.slice(inView.find((at) => !lines[at]?.inNavigation) ?? 0);
-    const isUnlisted = (line) => !isListed(line);
-    take(alerts, 0.15);
-    take(dialogs, 0.6, (line) => shownOf(line) < MAX_REGION_LINES);
-    take(focus, 0.15);
-    take(inView, 0.55, (line) => !line.inNavigation);
-    take(inView, Math.max(0.1, Math.min(0.3, MENU_TOKENS / budget)));
-    take(widgets, 0.12, (line) => !line.region);
-    take(afterLists, 0.06, isUnlisted);
-    take(headings, 0.15, isUnlisted);
-    take(widgets.toReversed(), 0.05, isUnlisted);
-    take(listHeads, 0.08, isListed);
-    take(fromViewOn, 1, (line) => !line.inNavigation && (isUnlisted(line) || shownOf(line) < MAX_REGION_LINES));
-    return chosen;
-  }
-  function tallyLooks(records) {
-    const looks = records.flatMap((line) => {
-      const controls = controlsOf(line);
-      const checked = controls.some((control) => hasState(control, "checked")) ? ["checked"] : [];
-      return [.../* @__PURE__ */ new Set([...checked, ...[line, ...controls].flatMap(({ look }) => look ?? [])])];
-    });
-    const commonest = [...Map.groupBy(looks, (look) => look)].sort(([, a], [, b]) => b.length - a.length);
-    const tally = commonest.slice(0, MAX_TALLIED).map(([look, { length }]) => `${length} ${look}`);
-    return tally.length > 0 ? ` (${tally.join(", ")})` : "";
-  }
-  function formatGap(gap) {
-    const byRegion = Map.groupBy(
-      gap.flatMap(({ region: region2 }) => region2 ?? []),
-      ({ ref }) => ref
-    );
-    const [[region, ...others] = []] = [...byRegion.values()].sort((a, b) => b.length - a.length);
-    const size = others.length + 1;
-    const isProse2 = region?.role === "group" && !gap.some(({ inNavigation }) => inNavigation) && size < MAX_REGION_LINES;
-    if (!region || isProse2 || size < Math.max(gap.length / 2, MIN_FOLD)) return "…";
-    const records = gap.filter((line) => line.startsRecord && line.region?.ref === region.ref);
-    const amount = region.role === "list" && records.length > 0 ? records.length : size;
-    return `… ${count(amount, `more ${NOUNS[region.role]}`)}${tallyLooks(records)}: browser_snapshot target=${region.ref}`;
-  }
-  function withCardsListed(lines) {
-    const cards = new Set(recordLists(lines).flat(2));
-    return lines.map(
-      (line, at) => line.region?.role === "group" && cards.has(at) ? { ...line, region: { ...line.region, role: "list" } } : line
-    );
-  }
-  function fit(page, budget, folded = /* @__PURE__ */ new Set()) {
-    const lines = withCardsListed(page);
-    const texts = lines.map((line) => formatLine(line));
-    let chosen = new Set([...lines.keys()].filter((at) => !folded.has(at)));
-    for (let allowed = budget; ; allowed *= 0.85) {
-      const shown = [];
-      let gapStart = 0;
-      for (const at of [...chosen, lines.length].sort((a, b) => a - b)) {
-        if (at > gapStart && chosen.size > 0) shown.push(formatGap(lines.slice(gapStart, at)));
-        shown.push(...texts.slice(at, at + 1));
-        gapStart = at + 1;
-      }
-      const text = shown.join("\n");
-      if (cutToTokens(text, budget) === text) return { text, rest: texts.filter((_, at) => !chosen.has(at)).join("\n") };
-      chosen = choose(lines, texts, allowed, folded);
-    }
-  }
-
-  // assets/src/worker/format/cursors.ts
-  var MAX_KEPT = 24;
-  var MAX_KEPT_CHARACTERS = 4e7;
-  var FRAMING_TOKENS = 60;
-  var kept = /* @__PURE__ */ new Map();
-  var forgetCursors = () => kept.clear();
-  function bodyBudget(tab, maxTokens = DEFAULT_MAX_TOKENS) {
-    if (maxTokens === 0) return Infinity;
-    return Math.max(20, maxTokens - FRAMING_TOKENS - estimateTokens(tab.title + tab.url));
-  }
-  function keepRest(tab, rest2) {
-    const text = maskTyped(rest2);
-    const id = `c${Math.random().toString(36).slice(2, 6)}`;
-    const tokens = estimateTokens(text);
-    kept.set(id, { tab, text, tokens });
-    const size = () => [...kept.values()].reduce((sum, one) => sum + one.text.length, 0);
-    for (const oldest of kept.keys()) {
-      if (oldest === id || kept.size <= MAX_KEPT && size() <= MAX_KEPT_CHARACTERS) break;
-      kept.delete(oldest);
-    }
-    return { cursor: id, tokens };
-  }
-  var cutToFit = (tab, text, maxTokens) => maxTokens === 0 ? text : cutToTokens(text, bodyBudget(tab, maxTokens));
-  function paged(tab, whole, maxTokens) {
-    const text = maskTyped(whole);
-    const start = cutToFit(tab, text, maxTokens);
-    const rest2 = start.length < text.length ? keepRest(tab, text.slice(start.length)) : void 0;
-    return { tab, text: start, rest: rest2, caveats: [] };
-  }
-  function lookUp(cursor) {
-    const [id = "", offset = "0"] = cursor.trim().split("-");
-    const rest2 = kept.get(id);
-    if (rest2 && /^\d+$/.test(offset) && Number(offset) < rest2.text.length) return { ...rest2, id, offset: Number(offset) };
-    throw new Failure(`The cursor ${JSON.stringify(cursor)} has expired or never was; ask again without it.`);
-  }
-  var tabOfCursor = (cursor) => lookUp(cursor).tab.tab;
-  function continueFrom(cursor, maxTokens) {
-    const { tab, text: whole, tokens, id, offset } = lookUp(cursor);
-    const text = cutToFit(tab, whole.slice(offset), maxTokens);
-    const end = offset + text.length;
-    const rest2 = { cursor: `${id}-${end}`, tokens: Math.ceil(tokens * (1 - end / whole.length)) };
-    return { tab, text, rest: end < whole.length ? rest2 : void 0, caveats: [] };
-  }
-
-  // assets/src/worker/frames/locate.ts
-  var NO_MATCHES = { total: 0, unread: 0, matches: [] };
-  async function byRef(context, ref) {
-    const known2 = lookUpRef(ref);
-    if (!known2) throw staleRef(ref);
-    if (known2.tabId !== context.tab.id) throw new Failure(`e${ref} is in another tab; one call works in one tab.`);
-    const whenGone2 = async () => {
-      const { tab, title, url } = await context.info();
-      return new Failure(
-        `e${ref} belongs to a page that is gone; the tab now shows ${tab} ${quote(title)} ${url}. Take a new snapshot.`
-      );
-    };
-    let frame = new Frame(context);
-    try {
-      for (const id of known2.path) frame = await frame.child(id);
-    } catch (error) {
-      throw error instanceof Unresponsive || context.obstacle() ? error : await whenGone2();
-    }
-    return { frame: Object.assign(frame, { key: known2.key, whenGone: whenGone2 }), id: known2.id };
-  }
-  async function findAll(context, target) {
-    const locator = { ...parseTarget(target), isWhole: context.call.wholeNames };
-    const { values, unread } = await acrossFrames(new Frame(context), async (frame) => {
-      if (locator.name !== void 0 || locator.within) await discoverListeners(frame);
-      const [found, frames] = await Promise.all([frame.call("find", locator), frame.call("frameIds")]);
-      return { ...found, frames };
-    });
-    const hits = values.filter(({ total }) => total > 0);
-    const best = hits.filter(({ rank }) => rank === Math.min(...hits.map((hit) => hit.rank)));
-    return {
-      unread,
-      isPartial: best[0]?.isPartial,
-      total: best.reduce((sum, { total }) => sum + total, 0),
-      matches: best.flatMap(({ frame, matches }) => matches.map((match) => ({ ...match, frame })))
-    };
-  }
-  function onlyMatch(target, { total, matches }) {
-    if (total <= 1) return matches[0];
-    const labels = matches.map(({ label }) => label);
-    if (total > matches.length) labels.push("…");
-    throw new Failure(`${target} matches ${total} elements; use one ref, or add in "TEXT":
-${labels.join("\n")}`);
-  }
-  async function locate(context, given, end = waitEnd(context.call, FRAME_TIMES.target)) {
-    const target = given.trim();
-    if (!target) throw new Failure('The target is empty: give a ref (e12), button "Name", text=Words or a CSS selector.');
-    const locator = parseTarget(target);
-    const noted = (located) => {
-      context.call.notes?.watch(given, located.frame.frameId, located.id);
-      return located;
-    };
-    if (locator.ref !== void 0) {
-      const located = await byRef(context, locator.ref);
-      if (locator.within) await located.frame.call("checkWithin", located.id, locator.within);
-      return noted(located);
-    }
-    const search2 = () => findAll(context, target).catch((error) => {
-      if (error instanceof PageGone && clock.now() < end) return NO_MATCHES;
-      throw error;
-    });
-    const found = await context.poll(search2, ({ total }) => total > 0, end - clock.now(), 2 * FRAME_TIMES.retry);
-    const only = onlyMatch(target, found);
-    if (found.isPartial) context.targetNotes.add(`${quote(locator.name ?? "")} matched only a part of the name`);
-    if (only) return noted(only);
-    const near = await new Frame(context).call("suggest", locator);
-    const where = found.unread > 0 ? ` outside ${count(found.unread, "frames")} that could not be read` : "";
-    const whole = context.call.wholeNames && (locator.name || locator.within) ? " as a whole name" : "";
-    const next = near.length > 0 ? `nearest: ${near.join(" ")}` : "take a snapshot to see what is there";
-    throw new Failure(`Nothing matches ${target}${whole}${where}; ${next}`);
-  }
-  var locateToRead = (context, target) => locate(context, target, waitEnd(context.call, FRAME_TIMES.targetToRead));
-  async function frameInside({ frame, id }) {
-    const { isFrame, label } = await frame.call("identify", id);
-    if (!isFrame) throw new Failure(`${label} is not an iframe.`);
-    return frame.child(id);
-  }
-  async function locateFrame(context, given) {
-    const { ref } = parseTarget(given);
-    if (ref !== void 0) return frameInside(await byRef(context, ref));
-    const frames = (await allFrames(new Frame(context))).slice(1);
-    const matches = frames.filter(({ url }) => url.includes(given));
-    const listed2 = (some) => some.map(({ url }) => shownUrl(url)).join(", ");
-    if (matches.length > 1)
-      throw new Failure(`${matches.length} frames match ${quote(given)}: ${listed2(matches)}. Use an iframe's ref.`);
-    if (matches[0]) return matches[0];
-    const found = await findAll(context, given.trim()).catch((error) => {
-      if (error instanceof Interruption || error instanceof Unresponsive || context.obstacle()) throw error;
-      return NO_MATCHES;
-    });
-    const iframe = onlyMatch(given, found);
-    if (iframe) return frameInside(iframe);
-    throw new Failure(
-      `No frame matches ${quote(given)}; ${frames.length > 0 ? `there are: ${listed2(frames)}` : "the page shows none"}.`
-    );
-  }
-
-  // assets/src/worker/frames/snapshot.ts
-  var VIEWPORT_TOKENS = 1500;
-  var MAX_MESSAGES = 8;
-  var MAX_DIALOG_LINES = 40;
-  var MESSAGE_TOKENS2 = 100;
-  var UNREAD_FRAME = { nodes: ["(this frame has not loaded, or cannot be read)"] };
-  async function readLines(frame, rootId) {
-    await discoverListeners(frame);
-    const page = await frame.call("view", rootId);
-    const ids = framesOf(page.lines).slice(0, MAX_FRAMES_EACH);
-    const inner = await Promise.all(ids.map((id) => inChild(frame, id, readLines)));
-    const lines = page.lines.flatMap((line) => {
-      if (line.frame === void 0) return line;
-      const inside = (inner[ids.indexOf(line.frame)]?.lines ?? [UNREAD_FRAME]).map((own) => ({
-        ...own,
-        inViewport: line.inViewport && own.inViewport,
-        inDialog: line.inDialog ?? own.inDialog
-      }));
-      return [line, ...inside];
-    });
-    return { ...page, lines, complete: page.complete && inner.every((child) => child?.complete !== false) };
-  }
-  function withinBudget(tab, lines, maxTokens, lists) {
-    const whole = formatLines(lines);
-    const budget = bodyBudget(tab, maxTokens);
-    const folded = maxTokens === void 0 ? foldLists(lines, lists) : void 0;
-    if (budget === Infinity || !folded?.size && cutToTokens(whole, budget) === whole)
-      return { tab, text: whole, caveats: [] };
-    const { text, rest: rest2 } = fit(lines, budget, folded);
-    return text ? { tab, text, rest: rest2 ? keepRest(tab, rest2) : void 0, caveats: [] } : paged(tab, whole, maxTokens);
-  }
-  function addMessages(view, lines, remarks, withDialogs) {
-    const textOf4 = (line) => cutToTokens(formatLine(line), MESSAGE_TOKENS2);
-    const messages = [.../* @__PURE__ */ new Set([...messagesOf(lines).slice(0, MAX_MESSAGES), ...remarks])];
-    if (messages.length > 0) view.messages = [...new Set(messages.map(textOf4))];
-    const dialog2 = withDialogs ? lines.filter(({ inDialog }) => inDialog).slice(0, MAX_DIALOG_LINES) : [];
-    const missing = [.../* @__PURE__ */ new Set([...dialog2, ...messages])].map(textOf4).filter((text) => !view.text.includes(text));
-    view.text = [...missing, view.text].join("\n");
-  }
-  async function viewOfPage(context, options) {
-    const { target, search: search2, maxTokens } = options;
-    const { frame, id } = target ? await locateToRead(context, target) : { frame: new Frame(context), id: void 0 };
-    const page = await readLines(frame, id);
-    if (!target && !search2) context.tab.unshownRefs = [];
-    const speaksForTab = !frame.within && !context.tab.navigation.unreachable;
-    const tab = speaksForTab ? infoOf(context.tab.id, frame.url, frame.title) : await context.info();
-    const all = target || search2 || maxTokens === 0 ? page.lines.flatMap(withAllOptions) : page.lines;
-    const isWholePage = !target && !search2 && !options.interactive && maxTokens !== 0;
-    const showing = isWholePage ? new Showing(context.call.caller.session, tab.url, all) : void 0;
-    const fresh = options.omitsShown ? showing?.withoutRepeats() : void 0;
-    const lines = options.interactive ? interactive(all) : fresh?.lines ?? all;
-    const found = search2 ? matching(lines, search2) : void 0;
-    const view = found || target ? paged(tab, formatLines(found?.lines ?? lines), maxTokens) : withinBudget(tab, lines, maxTokens, options.lists ?? LIST_BUDGET);
-    const said = target ? [] : newlySaid(context.tab, page.lines);
-    context.newLines = [...said, ...page.lines.filter(({ live, isNotice }) => live === "status" || isNotice)];
-    const remarks = options.omitsShown ? remarksOfPage(page.lines, said, context.hasSubmitted, !!search2) : [];
-    if (options.keepsMessages) addMessages(view, lines, remarks, found !== void 0);
-    const news = said.filter(({ live, isNotice }) => live || isNotice);
-    if (search2 && !options.keepsMessages) addMessages(view, news, [], false);
-    showing?.attachTo(view);
-    if (fresh?.summary) view.text = `${fresh.summary}
-${view.text}`;
-    if (found && search2) view.caveats.push(`${count(found.matches, "lines")} with ${quote(search2)}`);
-    else if (lines.length === 0 && !fresh?.summary)
-      view.caveats.push(target ? "the target shows nothing" : "the page shows nothing");
-    if (target) view.caveats.push(...context.targetNotes);
-    if (page.loading) view.caveats.push(STILL_LOADING);
-    if (!page.complete) view.caveats.push(`${TOO_LARGE}; give a target to read a part`);
-    if (lines.some((line) => controlsOf(line).some((control) => hasState(control, "autofill-withheld")))) {
-      view.caveats.push(
-        "Chrome gives autofilled values to the page only after a click, and may want it in a foreground tab: click the field; if it stays empty, use browser_tabs action=focus and click again"
-      );
-    }
-    return view;
-  }
-  function viewAfterAction(context, omitsShown = false) {
-    const { search: search2, maxTokens } = context.call.shape ?? {};
-    return viewOfPage(context, {
-      search: search2,
-      maxTokens,
-      keepsMessages: true,
-      omitsShown,
-      lists: omitsShown ? LIST_BUDGET : OPENING_LIST_BUDGET
-    });
-  }
-  async function viewportLines(context) {
-    const { lines } = await readLines(new Frame(context));
-    const { search: search2, maxTokens = VIEWPORT_TOKENS } = context.call.shape ?? {};
-    const inView = lines.filter(({ inViewport: inViewport2, inNavigation }) => inViewport2 && !inNavigation);
-    const text = formatLines(search2 ? matching(inView, search2).lines : inView);
-    if (search2 && !text) return [`in view: no line with ${quote(search2)}`];
-    const shown = maxTokens === 0 ? text : cutToTokens(text, maxTokens).trimEnd();
-    return shown ? [`in view:
-${shown}${shown === text ? "" : "\n…"}`] : [];
-  }
-
-  // assets/src/worker/tabs/downloads.ts
-  var downloads = new SessionMap("downloads");
-  var finished = /* @__PURE__ */ new Set();
-  var urlPrefix = (url) => url.slice(0, 500);
-  var isDownloadOf = (item, url) => [item.url, item.finalUrl].map(urlPrefix).includes(urlPrefix(url));
-  var isRecent = (time) => clock.now() - time < TAB_TIMES.downloadMatch;
-  function expectDownload(tab, url, certain) {
-    for (const [key, { id, at }] of downloads) if (id === void 0 && !isRecent(at)) downloads.delete(key);
-    downloads.set(crypto.randomUUID(), { tabId: tab.id, url: urlPrefix(url), at: clock.now(), awaited: certain });
-  }
-  function forgetDownloadsOf(tabId) {
-    for (const [key, download] of downloads) if (download.tabId === tabId) downloads.delete(key);
-  }
-  var awaitedBy = (tab) => [...downloads.values()].filter((one) => one.tabId === tab.id && one.awaited);
-  var awaitsDownload = (tab) => awaitedBy(tab).length > 0;
-  function eventOf({ state: state2, filename, error, danger, bytesReceived }) {
-    if (state2 === "complete")
-      return { type: "download", state: "complete", path: filename, detail: `${bytesReceived} bytes` };
-    if (state2 === "interrupted") return { type: "download", state: "failed", path: filename, detail: error };
-    const asks = !filename || danger !== "safe" && danger !== "accepted";
-    return { type: "download", state: asks ? "prompt" : "running", path: filename };
-  }
-  async function onDownloadChanged(id) {
-    const [item] = downloads.size > 0 ? await browser.downloads.search({ id }) : [];
-    if (!item) return;
-    const isNew = isRecent(Date.parse(item.startTime)) && !finished.has(id);
-    const match = [...downloads].find(([, one]) => one.id === id) ?? [...downloads].find(([, one]) => isNew && one.id === void 0 && isDownloadOf(item, one.url));
-    if (!match) return;
-    const [key, download] = match;
-    downloads.set(key, Object.assign(download, { id }));
-    if (item.state === "in_progress") return;
-    finished.add(id);
-    clock.setTimeout(() => finished.delete(id), TAB_TIMES.downloadMatch);
-    downloads.delete(key);
-    tabFor(download.tabId).report(eventOf(item));
-  }
-  function resumeDownloads() {
-    for (const download of downloads.values()) {
-      download.awaited = false;
-      if (download.id !== void 0) void onDownloadChanged(download.id);
-    }
-  }
-  async function reportUnfinished(tab) {
-    for (const download of awaitedBy(tab)) {
-      download.awaited = false;
-      const [item] = download.id === void 0 ? [] : await browser.downloads.search({ id: download.id });
-      if (item?.state === "in_progress") tab.report(eventOf(item));
-      else if (!item) tab.report({ type: "download", state: "prompt", path: "" });
-    }
-  }
-
-  // assets/src/worker/actions/note-effects.ts
-  var MAX_NOTED = 4;
-  var MAX_MESSAGE = 300;
-  var siteOf2 = (url) => /^\w+:\/\/([^/:]+)/.exec(url)?.[1]?.split(".").slice(-2).join(".") ?? "";
-  var pathOf = (url) => url.replace(/^\w+:\/\/[^/]*|[?#].*/g, "");
-  function isOwnWrite2(request2) {
-    const { method, type: type2, url, from, body = "" } = request2;
-    if (/^(GET|HEAD|OPTIONS)$/.test(method) || request2.isStream) return false;
-    if (type2 === "Document") return true;
-    const isQuery = /"query"\s*:/.test(body) && !isGraphqlWrite(request2);
-    return /^(XHR|Fetch)$/.test(type2) && siteOf2(url) === siteOf2(from) && !isQuery && !/=heartbeat\b/.test(body);
-  }
-  var textOf2 = ({ nodes }) => nodes.map((node) => isControl(node) ? "\n" : node).join("");
-  var isMarked = ({ live, isNotice, cells }) => !cells && (!!live || !!isNotice);
-  function heardIn(frames) {
-    const changes = frames.flatMap((frame) => frame.changes).filter(({ sign, movedTo }) => sign !== "-" && !movedTo);
-    const bringsControls = changes.some(
-      ({ sign, line }) => sign === "+" && !isMarked(line) && controlsOf(line).length > 0
-    );
-    const passed = frames.flatMap(({ messages }) => messages);
-    return { lines: changes.map(({ line }) => line), passed, hasStayed: !bringsControls };
-  }
-  function lastingEffects(scene, frames) {
-    const { requests, mainFrameId, startUrl, hasSubmitted, newLines } = scene;
-    const sent = requests.filter(isOwnWrite2);
-    const rank = ({ type: type2, during }) => type2 === "Document" ? 0 : during === "input" ? 1 : 2;
-    const writes = sent.filter(({ status, failed }) => Number(status) < 400 && !failed).sort((a, b) => rank(a) - rank(b));
-    const [main] = writes;
-    const landing = requests.findLast(({ requestId }) => requestId === main?.requestId);
-    const isRedirected = main?.type === "Document" && main.frameId === mainFrameId && landing !== main;
-    const isAnswer = sent.length > 0 || hasSubmitted;
-    const { lines, passed, hasStayed } = frames ? heardIn(frames) : {
-      lines: isAnswer ? newLines : [],
-      passed: [],
-      hasStayed: !isRedirected && pathOf(main?.url ?? "") === pathOf(startUrl)
-    };
-    const counts = (line, isPlain2) => {
-      const text = textOf2(line);
-      if (soundsLikeFailure(text) && hasStayed) return true;
-      if (text.split(/[.!] /).some(soundsLikeSuccess)) return !isPlain2 || !!main;
-      return !isPlain2 && !soundsLikeFailure(text) && (line.live === "status" ? true : !!main && !!frames);
-    };
-    const said = [
-      ...lines.filter((line) => isMarked(line) && counts(line, false)).map(textOf2),
-      ...passed.filter(soundsLikeSuccess),
-      ...remarksOf(lines, "first").flatMap((line) => counts(line, true) ? textOf2(line) : [])
-    ];
-    const isInvalid2 = hasStayed && lines.flatMap(controlsOf).some((control) => hasState(control, "invalid"));
-    return {
-      said: [...new Set(said)].slice(0, MAX_NOTED).map((text) => shorten(maskText(text), MAX_MESSAGE)),
-      writes: writes.slice(0, MAX_NOTED).map(({ method, url }) => `${method} ${shorten(maskUrl(pathOf(url)), MAX_MESSAGE)}`),
-      redirectedTo: isRedirected && landing ? pathOf(landing.url) : void 0,
-      isRefused: isInvalid2 || sent.some(({ failed }) => failed) && !main || void 0
-    };
-  }
-  function noteEffects({ context, startedAt, startUrl }, frames) {
-    const { call, tab, hasSubmitted, newLines } = context;
-    if (!call.notes) return;
-    const requests = tab.network.since(startedAt);
-    call.notes.effects = lastingEffects(
-      { requests, mainFrameId: tab.mainFrameId, startUrl, hasSubmitted, newLines },
-      frames
-    );
-  }
-
-  // assets/src/worker/actions/unshown.ts
-  var MAX_BUTTONS = 12;
-  function newButtons(frames) {
-    const added = frames.flatMap(({ changes }) => changes).filter(({ sign }) => sign === "+");
-    const buttons = added.flatMap(({ line }) => controlsOf(line)).filter(({ role }) => role === "button");
-    const byName = Map.groupBy(buttons, ({ name }) => name);
-    return buttons.filter(({ name }) => byName.get(name)?.length === 1).map(({ ref }) => ref);
-  }
-  async function describeShown(frame, refs) {
-    const places = refs.map((ref) => lookUpRef(parseTarget(ref).ref ?? 0));
-    const ids = places.flatMap((place) => place && place.key === frame.key ? place.id : []);
-    return ids.length > 0 ? frame.call("describeShown", ids) : [];
-  }
-  async function unshownButtons({ call, tab }, frames) {
-    if (call.shape?.brief) {
-      tab.unshownRefs = [...tab.unshownRefs, ...newButtons(frames)].slice(-MAX_BUTTONS);
-      return [];
-    }
-    const told2 = frames.flatMap(({ changes }) => changes.flatMap(({ line }) => controlsOf(line).map(({ ref }) => ref)));
-    const refs = [...new Set(tab.unshownRefs.splice(0))].filter((ref) => !told2.includes(ref));
-    if (call.shape?.search) return [];
-    const labels = (await Promise.all(frames.map(({ frame }) => describeShown(frame, refs)))).flat();
-    return labels.length > 0 ? [{ type: "note", text: `earlier steps brought ${labels.join(" ")}` }] : [];
-  }
-
-  // assets/src/worker/actions/wait-for-navigation.ts
-  var MAX_RENDER_ROUNDS = 3;
-  var MAX_REDIRECTS = 8;
-  async function waitForNavigation(context, commitsBefore, omitsShown = false) {
-    const { tab, call } = context;
-    const within2 = (ms) => Math.max(0, Math.min(ms, timeLeft(call) - ACTION_TIMES.wrapUp));
-    for (let redirects = 0; ; redirects++) {
-      if (!await context.until(() => tab.pendingNavigation === void 0, within2(NAVIGATION_TIMES.response))) {
-        const where = shownUrl(tab.pendingNavigation || "the new page");
-        tab.note(`still waiting for ${where} to answer; browser_wait with load goes on waiting`);
-        return void 0;
-      }
-      if (tab.commits === commitsBefore) return void 0;
-      const committedAt = tab.topRequest?.started ?? 0;
-      const frame = new Frame(context);
-      const mayGoOn = redirects < MAX_REDIRECTS;
-      try {
-        await frame.call("loaded", within2(NAVIGATION_TIMES.parse), within2(NAVIGATION_TIMES.load));
-        const end = clock.now() + within2(NAVIGATION_TIMES.requests);
-        const isIdle = () => !tab.network.isLoading(committedAt);
-        await context.until(isIdle, end - clock.now());
-        for (let round = 1; round <= MAX_RENDER_ROUNDS; round++) {
-          const start = clock.now();
-          if (await frame.call("rendered", within2(NAVIGATION_TIMES.render), true) || tab.network.since(start).length === 0)
-            break;
-        }
-        if (!isIdle() && await context.until(isIdle, end - clock.now())) await frame.call("rendered", 0);
-        if (tab.pendingNavigation !== void 0 && mayGoOn) continue;
-        return await viewAfterAction(context, omitsShown);
-      } catch (error) {
-        if (!(error instanceof PageGone) || !mayGoOn) throw error;
-        await context.pause(FRAME_TIMES.lateEvent);
-      }
-    }
-  }
-
-  // assets/src/worker/actions/receipt.ts
-  var MAX_ROUNDS = 3;
-  var MAX_WAITED_FRAMES = 2;
-  var RECEIPT_TOKENS = 1500;
-  var NEW_VIEW_LINES = 25;
-  var SUBMISSION = /^(clicked \[\S+ button|pressed Enter)/;
-  var receiptShape = ({ shape }) => ({
-    ...shape,
-    maxTokens: shape?.maxTokens ?? RECEIPT_TOKENS
-  });
-  async function readFrames(action, expects, waits = 1) {
-    const { context } = action;
-    const { tab } = context;
-    const observed = expects === "no-wait" ? void 0 : await waitForEffects(action, expects);
-    const hasNewFrames = tab.network.since(action.startedAt).some(({ type: type2 }) => type2 === "Document");
-    const top = action.frame && !action.frame.within ? action.frame : new Frame(context);
-    const all = await acrossFrames(top, async (frame) => {
-      if (observed && frame.frameId === action.frame?.frameId) return observed;
-      if (frame.within && hasNewFrames)
-        await frame.call("loaded", NAVIGATION_TIMES.frameParse, NAVIGATION_TIMES.frameLoad);
-      return frame.call("takeChanges", tab.reportId);
-    });
-    const working = all.values.find(({ isWorking, frame }) => isWorking && frame.frameId !== action.frame?.frameId);
-    if (!working || expects === "no-wait" || waits === MAX_WAITED_FRAMES) return all;
-    action.frame = working.frame;
-    return readFrames(action, "nothing", waits + 1);
-  }
-  async function changesOf(action, expects) {
-    const { context } = action;
-    const { values, unread } = await readFrames(action, expects);
-    const requests = context.tab.network.since(action.startedAt);
-    noteEffects(action, values);
-    const events = [];
-    const hasMoved = values[0]?.frame.url !== action.startUrl;
-    if (hasMoved) {
-      const added = values.flatMap(({ changes }) => changes).filter(({ sign }) => sign !== "-").length;
-      if (added > NEW_VIEW_LINES || context.call.shape?.search) {
-        return { events, view: await viewAfterAction(context, true) };
-      }
-      events.push({ type: "navigated", url: (await context.info()).url });
-    }
-    const wasFollowed = hasMoved && !context.hasSubmitted;
-    events.push(...changeEvents(values, receiptShape(context.call), action.echoes, wasFollowed));
-    const wordless = events.length + action.echoes.length > 0 ? [] : values.flatMap(({ wordless: wordless2 }) => wordless2 ?? []);
-    const writes = requests.filter(
-      ({ method, status, isStream, failed }) => method !== "GET" && Number(status) && !isStream && !failed
-    );
-    if (events.length === 0) events.push(...writes.slice(0, 3).map((write) => requestEvent(write)));
-    events.unshift(...wordless.map((text) => ({ type: "change", line: `~ ${text}` })));
-    if (hasMoved) context.tab.unshownRefs = [];
-    else events.push(...await unshownButtons(context, values));
-    if (unread > 0)
-      events.push({ type: "note", text: `${count(unread, "frames")} could not be read, and may have changed` });
-    return { events };
-  }
-  async function effectsOf(action, expects) {
-    const { context } = action;
-    const { tab } = context;
-    let effects;
-    context.hasSubmitted = SUBMISSION.test(action.progress.done.at(-1) ?? "");
-    try {
-      for (let round = 0; round < MAX_ROUNDS; round++) {
-        const view = action.navigates ? await waitForNavigation(context, action.commits, expects !== void 0) : void 0;
-        if (view) noteEffects(action);
-        if (view) effects = { events: effects?.events ?? [], view };
-        if (view || !expects || tab.pendingNavigation) break;
-        try {
-          effects = await changesOf(action, expects);
-          if (!action.navigates) break;
-        } catch (error) {
-          if (!(error instanceof PageGone)) throw error;
-          await context.until(() => action.navigates, NAVIGATION_TIMES.notice);
-        }
-      }
-      if (!await context.until(() => tab.awaitedPopups === 0, ACTION_TIMES.popup))
-        tab.note("the page asked for a popup and none opened; browser_allow popups lifts the blocker");
-      await context.until(() => !tab.prompts.isDeciding, PROMPT_TIMES.verdict);
-      await context.until(() => !awaitsDownload(tab), ACTION_TIMES.download);
-    } catch (error) {
-      if (error instanceof Unresponsive) tab.note(error.message);
-      else if (!(error instanceof Interruption)) throw error;
-    }
-    if (effects) tab.reportId = crypto.randomUUID();
-    await reportUnfinished(tab);
-    return effects ?? { events: [] };
-  }
-  async function receiptOf(action, { events: changes, view }, { status, done, reason } = conclude(action.progress)) {
-    const { context } = action;
-    const { tab } = context;
-    const events = [...changes, ...tab.takeEvents()];
-    const notes = done.length > 0 ? [...context.targetNotes].map((note) => `note: ${note}`) : [];
-    if (tab.chooser && tab.chooser !== action.chooser)
-      events.push({ type: "note", text: "a file chooser opened; give it files with browser_upload" });
-    if (tab.dialog) events.push({ type: "dialog", dialog: tab.dialog });
-    if (tab.state === "closed") events.push({ type: "closed", tab: context.lastInfo.tab, url: context.lastInfo.url });
-    return {
-      tab: view?.tab ?? await context.info(),
-      from: context.call.shape?.brief && infoOfTab(context.start),
-      did: [...done, ...notes].join("\n"),
-      events,
-      view,
-      failure: reason,
-      isUnknown: status === "unknown" || void 0,
-      marksMessages: true
-    };
   }
 
   // assets/src/worker/frames/evaluate.ts
@@ -7604,74 +8311,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     }
   }
 
-  // assets/src/worker/tabs/idle.ts
-  function leaseTab(tab) {
-    tab.calls++;
-    const release = tab.lease();
-    return () => {
-      tab.calls--;
-      tab.lastUsed = clock.now();
-      release();
-    };
-  }
-  async function detachAbandonedTabs() {
-    for (const { attached, tabId } of await browser.debugger.getTargets()) {
-      if (attached && tabId !== void 0 && !tabs.get(tabId)?.attachment.isActive)
-        await browser.debugger.detach({ tabId }).catch(ignore);
-    }
-  }
-
-  // assets/src/worker/frames/on-tab.ts
-  var CLOSED_TO_EXTENSIONS = /^(chrome|edge|brave|devtools|chrome-extension|chrome-untrusted|chrome-search|view-source):|^about:(?!blank|srcdoc)|^https:\/\/(chromewebstore\.google\.com|chrome\.google\.com\/webstore|microsoftedge\.microsoft\.com\/addons)/i;
-  var isClosedToExtensions = (url) => CLOSED_TO_EXTENSIONS.test(url);
-  async function wake(context) {
-    const { start, tab } = context;
-    if (isClosedToExtensions(urlOf(start))) {
-      throw new Failure(
-        `${handleOf(tab.id)} shows ${urlOf(start).slice(0, 80)}, which Chrome lets no extension read or control; open a web page with browser_navigate.`
-      );
-    }
-    if (tab.state !== "crashed" && (start.discarded || start.status === "unloaded")) {
-      await browser.tabs.reload(tab.id);
-      await context.poll(
-        () => getTab(tab.id),
-        (now) => now?.status === "complete",
-        FRAME_TIMES.wake
-      );
-      context.call.earlier.push({
-        type: "note",
-        text: "this tab had been put to sleep or had crashed, so it was loaded again"
-      });
-    }
-    if (tab.state === "crashed") throw context.obstacle();
-    await context.attach();
-    if (pagePrompts.get(tab.id) === "sign-in") tab.prompts.tellPagePrompt();
-  }
-  async function inTab(call, found, use, work) {
-    const tab = tabFor(found.id);
-    if (call.notes) call.notes.place = { tab: handleOf(tab.id), isInPopup: isPopup(tab.id) || void 0 };
-    const queued = tab.calls > 0 && !use.skipsQueue;
-    const release = leaseTab(tab);
-    const run = async () => {
-      call.signal.throwIfAborted();
-      const context = new TabContext(call, tab, use.access, queued && await getTab(found.id) || found);
-      await admitTab(call, context.start, use.access);
-      tab.setDriver(call.caller.session);
-      try {
-        if (!use.unattached) await wake(context);
-        await admitTab(call, context.start, use.access);
-        if (!activeHandoff(tab.id)?.recording) call.earlier.push(...tab.takeEvents());
-        return await guardWork(tab.id, use.access, () => work(context));
-      } finally {
-        context.releaseObjects();
-      }
-    };
-    return (use.skipsQueue ? run() : tab.enqueue(run)).finally(release);
-  }
-  async function onTab(call, params, use, work) {
-    return inTab(call, await resolveTab(call.caller, params.tabId, use.targets ?? [params.target]), use, work);
-  }
-
   // assets/src/worker/commands/code.ts
   var INSTEAD = [
     [/Download/, "downloads are in each action’s reply, and browser_allow permits several at once"],
@@ -7740,34 +8379,6 @@ ${shown}${shown === text ? "" : "\n…"}`] : [];
     });
   };
 
-  // assets/src/worker/actions/pipeline.ts
-  function stopOf({ context, startedAt, progress }, thrown) {
-    if (!startedAt || context.call.signal.aborted) throw thrown;
-    const [error, remaining] = thrown instanceof Incomplete ? [thrown.cause, thrown.remaining] : [thrown];
-    const message = error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}.`;
-    if (error instanceof Refusal && context.obstacle() instanceof Refusal) {
-      const { done, reason } = conclude(progress, { kind: "lost", message, remaining });
-      throw new Refusal([...done, reason].join("\n"));
-    }
-    if (error instanceof Interruption) return { kind: "interrupted", what: error.what, message, remaining };
-    const isLost = !(error instanceof Failure) || error instanceof Unresponsive || context.tab.state === "crashed";
-    return { kind: isLost ? "lost" : "failed", message, remaining };
-  }
-  function act(context, perform) {
-    return withAction(context, async (action) => {
-      let stop = await perform(action).then(ignore, (error) => stopOf(action, error));
-      let effects = { events: [] };
-      try {
-        if (stop?.kind !== "lost") effects = await effectsOf(action, stop ? "nothing" : action.expects);
-      } catch (error) {
-        const { message } = stopOf(action, error);
-        stop = stop?.kind === "failed" ? { ...stop, message: `${stop.message}
-${message}` } : { ...stop, kind: "lost", message };
-      }
-      return receiptOf(action, effects, conclude(action.progress, stop));
-    });
-  }
-
   // assets/src/worker/tabs/dialogs.ts
   async function answerDialog(tab, accept, text) {
     const { dialog: dialog2 } = tab;
@@ -7796,9 +8407,6 @@ ${message}` } : { ...stop, kind: "lost", message };
       action.record(`${accept ? "accepted" : "dismissed"} ${open2.kind} ${quote(open2.message)}`);
     })
   );
-
-  // assets/src/shared/geometry.ts
-  var isInBox = ({ x, y }, box) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 
   // assets/src/worker/actions/input/grip.ts
   var HELD2 = { button: "left", buttons: 1, force: 0.5 };
@@ -7886,88 +8494,6 @@ ${message}` } : { ...stop, kind: "lost", message };
       return frame.send("Input.dispatchDragEvent", { type: type2, ...at, data: this.data });
     }
   };
-
-  // assets/src/worker/tabs/screenshots.ts
-  var MAX_SHOTS = 200;
-  var shots = new SessionMap("shots");
-  function rememberShot(session, tabId, shot) {
-    shots.delete(`${tabId} ${session}`);
-    const [oldest] = shots.set(`${tabId} ${session}`, shot).keys();
-    if (oldest && shots.size > MAX_SHOTS) shots.delete(oldest);
-  }
-  function shotFor(session, tabId) {
-    const own = shots.get(`${tabId} ${session}`);
-    const [, other] = [...shots].findLast(([key]) => key.startsWith(`${tabId} `)) ?? [];
-    if (own || !other) return own;
-    if (other.scale === 1 && other.origin.x === other.scroll.x && other.origin.y === other.scroll.y) return other;
-    throw new Failure("Another session took the last screenshot of this tab; take your own, and use its pixels.");
-  }
-
-  // assets/src/worker/actions/pixels.ts
-  var lastShot = ({ call, tab }) => shotFor(call.caller.session, tab.id);
-  function placeOnPage(shot, pixel) {
-    if (pixel.x < 0 || pixel.y < 0 || pixel.x >= shot.width || pixel.y >= shot.height) {
-      throw new Failure(`${pixel.x},${pixel.y} is outside the last screenshot, which is ${shot.width}x${shot.height}.`);
-    }
-    return { x: shot.origin.x + pixel.x / shot.scale, y: shot.origin.y + pixel.y / shot.scale };
-  }
-  function whenGone(error) {
-    throw error instanceof PageGone ? new Failure("The last screenshot shows a page that is gone; take a new one.") : error;
-  }
-  async function inViewport(top, pixel) {
-    const shot = lastShot(top.context);
-    if (!shot) return pixel;
-    const onPage = placeOnPage(shot, pixel);
-    top.key = shot.key;
-    let view = await top.call("scrollPageTo", shot.scroll).catch(whenGone);
-    if (!isInBox(onPage, view))
-      view = await top.call("scrollPageTo", { x: onPage.x - view.width / 2, y: onPage.y - view.height / 2 });
-    return { x: onPage.x - view.x, y: onPage.y - view.y };
-  }
-  async function pixelsInView(context, pixels) {
-    const shot = lastShot(context);
-    const top = new Frame(context);
-    top.key = shot?.key;
-    const view = await top.call("viewport").catch(whenGone);
-    return pixels.map((pixel) => {
-      const onPage = shot ? placeOnPage(shot, pixel) : { x: view.x + pixel.x, y: view.y + pixel.y };
-      if (!isInBox(onPage, view))
-        throw new Failure(
-          `${pixel.x},${pixel.y} is out of view from the drag's start; take a screenshot that shows both.`
-        );
-      return { x: onPage.x - view.x, y: onPage.y - view.y };
-    });
-  }
-  async function aimAtPixel(context, pixel, mayBeDisabled = false) {
-    let frame = new Frame(context);
-    await steady(frame);
-    for (let point = await inViewport(frame, pixel); ; ) {
-      const found = await frame.call("pointAt", point);
-      if (!found) throw new Failure(`${pixel.x},${pixel.y} is outside the page; take a screenshot and use its pixels.`);
-      if (found.disabled && !mayBeDisabled)
-        throw new Failure(`${found.label} at ${pixel.x},${pixel.y} is disabled; do what enables it first`);
-      if (!found.inner) {
-        const spot = await toTopDocument(frame, { ...found, point }, {});
-        if ("notYet" in spot) throw new Failure(spot.notYet);
-        return {
-          ...found,
-          ...spot,
-          point,
-          label: `${found.label} at ${pixel.x},${pixel.y}`,
-          hovered: false,
-          opensTab: false
-        };
-      }
-      frame = await frame.child(found.id);
-      point = found.inner;
-    }
-  }
-  async function aimAtPixelAndBegin(action, pixel, mayBeDisabled = false) {
-    await action.begin(new Frame(action.context));
-    const target = await aimAtPixel(action.context, pixel, mayBeDisabled);
-    await action.begin(target.frame);
-    return target;
-  }
 
   // assets/src/worker/commands/drag.ts
   var STEPS = 8;
@@ -8620,6 +9146,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const access = next === void 0 || next === "scroll" ? "read" : "input";
     return onTab(call, params, { access, targets: [target, next] }, async (context) => {
       const { reader, others } = await openList(context, params);
+      await reader.frame.admit(access);
       const collector = new Collector(context, maxRows);
       const { notes } = collector;
       const ending = await follow2(reader, collector, next).then(
@@ -8643,7 +9170,16 @@ ${message}` } : { ...stop, kind: "lost", message };
 
   // assets/src/worker/policy/redirects.ts
   var accessFor = (method) => method === "GET" || method === "HEAD" ? "read" : "input";
-  async function guardRedirects(tab, url, send2) {
+  function requestRefusal(asker, { frames }, { url, method }, subject) {
+    const isReviewed = (address) => answerFor(asker, address) === "review";
+    const access = accessFor(method);
+    if (access === "read" || !isReviewed(url) || frames.addressesOf(frames.mainFrameId).some(isReviewed))
+      return siteRefusal(asker, url, access, subject);
+    return new Refusal(
+      `${subject} is on a site where the user chose "Show me each submission"; send it from a tab on that site.`
+    );
+  }
+  async function guardRedirects(asker, tab, url, send2) {
     if (!hasLimits()) return send2();
     const { interception } = tab.attachment.session();
     const hops = /* @__PURE__ */ new Set();
@@ -8654,7 +9190,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         const { requestId, redirectedRequestId, request: request2 } = params;
         if (request2.url !== url.replace(/#.*/, "") && !hops.has(redirectedRequestId)) return false;
         hops.add(requestId);
-        const refused = siteRefusal(request2.url, accessFor(request2.method), "The address that it redirects to");
+        const refused = requestRefusal(asker, tab, request2, "The address that it redirects to");
         if (!refused) return false;
         refusal = refused;
         interception.handle(guard, "Fetch.failRequest", { requestId, errorReason: "BlockedByClient" }).catch(ignore);
@@ -8682,7 +9218,13 @@ ${message}` } : { ...stop, kind: "lost", message };
   async function send(frame, request2, credentials) {
     const { context } = frame;
     const since = clock.now();
-    const { id, first } = await guardRedirects(context.tab, request2.url, () => awaitHead(frame, request2, credentials));
+    context.call.hasActed = true;
+    const { id, first } = await guardRedirects(
+      context.call.caller,
+      context.tab,
+      request2.url,
+      () => awaitHead(frame, request2, credentials)
+    );
     if (first.head?.url.startsWith("http"))
       await admitUrl(context.call, first.head.url, "read", "The address that answered");
     const own = () => context.tab.network.since(since).filter(({ type: type2 }) => type2 === "Fetch");
@@ -8709,6 +9251,8 @@ ${message}` } : { ...stop, kind: "lost", message };
       const frame = new Frame(context);
       const request2 = { ...given, url: await frame.call("checkRequest", given) };
       if (!request2.url.startsWith("data:")) await admitUrl(call, request2.url, access);
+      const refusal = request2.url.startsWith("http") && requestRefusal(call.caller, context.tab, request2, "That address");
+      if (refusal) throw refusal;
       let sent = await send(frame, request2, "include").catch(wordGone);
       const anonymous = sent.cause === BLOCKED_BY_CORS && isSafe;
       if (anonymous) sent = await send(frame, request2, "same-origin").catch(wordGone);
@@ -8785,112 +9329,6 @@ ${message}` } : { ...stop, kind: "lost", message };
     }
   }
 
-  // assets/src/worker/commands/keys.ts
-  var MAX_CODE_LENGTH = 12;
-  async function findFocus(context) {
-    for (let frame = new Frame(context); ; ) {
-      const focus = await frame.call("currentFocus");
-      if (!focus?.isFrame) return { frame, focus };
-      frame = await frame.child(focus.id);
-    }
-  }
-  async function focusOn(action, target) {
-    const { context } = action;
-    if (target !== void 0) {
-      const end = waitEnd(context.call, FRAME_TIMES.target);
-      const { frame, id, label } = await aimAndBegin(action, await locate(context, target, end), {}, end);
-      await takeFocus(action, frame, id, label);
-    }
-    const found = await findFocus(context);
-    const { notes } = context.call;
-    notes?.fields.push({ isSecret: found.focus?.secret === true });
-    if (found.focus?.secret && target === void 0) notes?.watch("", found.frame.frameId, found.focus.id);
-    await action.begin(found.frame);
-    return found;
-  }
-  async function pressIn(action, frame, key, line) {
-    await frame.call("arm");
-    await action.attempt({ kind: "keys", line }, async () => {
-      await pressChord(action.context, parseChord(key));
-      await checkArrival(frame, "keys", `The key ${key}`);
-    });
-    if (parseChord(key).key.key === "Tab") await frame.call("claimFocus");
-    action.record(line);
-  }
-  var press2 = async (params, call) => {
-    parseChord(params.key);
-    return onTab(
-      call,
-      params,
-      { access: "input" },
-      (context) => act(context, async (action) => {
-        const { frame, focus } = await focusOn(action, params.target);
-        await pressIn(action, frame, params.key, `pressed ${params.key}${focus ? ` in ${focus.label}` : ""}`);
-        const now = (await findFocus(context).catch(() => void 0))?.focus;
-        if (now && now.label !== focus?.label) action.record(`the focus is on ${now.label}`);
-      })
-    );
-  };
-  function wordTyped(before, after, text, nearlyDone) {
-    const line = `typed into ${before.label}`;
-    if (after?.id !== before.id) return after ? `${line}; the focus is now on ${after.label}` : line;
-    if (!before.editable && after.value === before.value) return `${line}, which is no text field`;
-    if (!before.mirrorsText || !before.multiline && /[\r\n]/.test(text) || after.value === text) return line;
-    if (after.value === "" && nearlyDone !== before.value) return `${line}, which the page then emptied`;
-    if (before.editable && !essence(after.value).includes(essence(text))) {
-      if (after.value === before.value)
-        throw new Failure(`${before.label} took none of the text; it may be full, or take other characters`);
-      if (!before.multiline)
-        throw new Failure(`${before.label} did not take all of the text, and holds ${wordHeld(after, before.value)}`);
-    }
-    return `${line}, which holds ${wordHeld(after, before.value)}`;
-  }
-  async function typeEach(action, frame, text) {
-    const { context } = action;
-    const characters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
-    let nearlyDone = "";
-    for (const [at, character] of characters.entries()) {
-      const left = characters.length - at - 1;
-      if (timeLeft(context.call) < ACTION_TIMES.wrapUp)
-        throw new Failure(
-          `time ran out after ${at} of ${characters.length} characters; browser_fill sets long text at once`
-        );
-      let unsent2 = left + 1;
-      try {
-        if (left === 0) nearlyDone = (await frame.call("currentFocus"))?.value ?? "";
-        const multiline = /[\r\n]/.test(character) && !!(await findFocus(context)).focus?.multiline;
-        unsent2 = left;
-        await typeCharacter(context, character, multiline);
-        if (characters.length <= MAX_CODE_LENGTH || context.tab.commits !== action.commits) await frame.call("nextFrame");
-      } catch (error) {
-        throw error instanceof Failure && unsent2 > 0 ? new Incomplete(error, `the last ${count(unsent2, "characters")}`) : error;
-      }
-    }
-    return nearlyDone;
-  }
-  var type = ({ text, ...params }, call) => onTab(
-    call,
-    params,
-    { access: "input" },
-    (context) => act(context, async (action) => {
-      const { frame, focus } = await focusOn(action, params.target);
-      if (!focus) throw new Failure("Nothing has the focus, so the text would go nowhere; give a target.");
-      if (focus.readOnly) throw new Failure(`${focus.label} is read-only`);
-      await frame.call("arm", focus.id);
-      const { timers } = frame;
-      const nearlyDone = await action.attempt({ kind: "keys", line: `typed into ${focus.label}` }, async () => {
-        const held = await typeEach(action, frame, text);
-        await checkArrival(frame, "keys", `The text for ${focus.label}`);
-        return held;
-      });
-      await frame.call("nextFrame");
-      if (frame.timers > timers) await context.pause(FIELD_TIMES.debounce);
-      if (focus.editable) action.echoes.push(focus);
-      const line = wordTyped(focus, (await findFocus(context)).focus, text, nearlyDone);
-      action.record(line, focus.editable ? "nothing" : "effect");
-    })
-  );
-
   // assets/src/worker/commands/fill.ts
   async function submitFrom({ action, frame, field, focusId = field.id }) {
     const button = await frame.call("submitButton", focusId);
@@ -8934,7 +9372,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   var FEW_LINES = 3;
   var MAX_GONE_WORDS = 2e4;
   var keys = /* @__PURE__ */ new WeakMap();
-  function keyOf2(line) {
+  function keyOf3(line) {
     if (!keys.has(line)) keys.set(line, formatLine(line));
     return keys.get(line);
   }
@@ -8942,11 +9380,11 @@ ${message}` } : { ...stop, kind: "lost", message };
   var withoutNumbers = (line) => withoutDigits(formatLine(line, false));
   function dropRewrapped(wholes, halves, lines) {
     if (wholes.size === 0 || halves.size < 2) return;
-    const byKey = new Map([...wholes].map((line) => [keyOf2(line), line]));
+    const byKey = new Map([...wholes].map((line) => [keyOf3(line), line]));
     for (const [at, first] of lines.entries()) {
       const second = lines[at + 1];
       if (!second || !halves.has(first) || !halves.has(second)) continue;
-      const whole = byKey.get(`${keyOf2(first)} ${keyOf2(second)}`);
+      const whole = byKey.get(`${keyOf3(first)} ${keyOf3(second)}`);
       if (typeof whole?.nodes[0] !== "object" || !wholes.delete(whole)) continue;
       halves.delete(first);
       halves.delete(second);
@@ -8958,7 +9396,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const styleOf = (line) => formatLine({ ...line, nodes: [], cells: void 0 });
     if (length < 2 || length < controlsOf(before).length || styleOf(before) !== styleOf(after)) return { line: after };
     const hasGrown = length > controlsOf(before).length;
-    if ((after.cells || hasGrown) && keyOf2(after).length < MAX_WHOLE_RECORD) return { line: after };
+    if ((after.cells || hasGrown) && keyOf3(after).length < MAX_WHOLE_RECORD) return { line: after };
     const keyOfNode = (node) => formatLine({ nodes: [node] }).trim();
     const old = new Set(nodesOf(before).map(keyOfNode));
     const fresh = nodesOf(after).filter((node) => keyOfNode(node) && !old.has(keyOfNode(node)));
@@ -8988,7 +9426,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     constructor(before, after, evidence) {
       this.evidence = evidence;
       [this.before, this.after] = [before.lines, after.lines];
-      const { sources, moved } = align(this.before.map(keyOf2), this.after.map(keyOf2), evidence.mover);
+      const { sources, moved } = align(this.before.map(keyOf3), this.after.map(keyOf3), evidence.mover);
       [this.sources, this.moved] = [sources, moved];
       const kept2 = new Set(sources);
       this.gone = new Set(this.before.filter((_, at) => !kept2.has(at)));
@@ -9061,14 +9499,14 @@ ${message}` } : { ...stop, kind: "lost", message };
         return false;
       });
       if (found.size === 0) return;
-      const byKey = Map.groupBy(after, keyOf2);
+      const byKey = Map.groupBy(after, keyOf3);
       for (const group of consecutive([...after.keys()].filter((at) => sources[at] !== -1))) {
         const first = group[0];
         if (!isNew(first - 1) || !this.gone.has(before[sources[first] - 1])) continue;
         const isBeside = (at) => this.isBeside(first - 1, at);
         const tail = group.slice(0, MAX_CHANCE_LINES + 1).filter(isBeside);
         const isEnclosed = isNew(first + group.length) && isChance(group);
-        const repeats = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf2(after[at]))?.length !== 1;
+        const repeats = (at) => isRedrawn(at, sources[at]) || byKey.get(keyOf3(after[at]))?.length !== 1;
         const chance = isEnclosed ? group : isChance(tail) ? tail : [];
         for (const at of chance) if (!after[at]?.headingLevel && repeats(at)) unmatch(at);
       }
@@ -9093,7 +9531,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         const priority = priorityOf(line);
         if (!was) return { sign: "+", line, priority };
         const isClock = line.owner && this.evidence.isSelfUpdating?.(line.owner);
-        if (isClock && withoutDigits(keyOf2(was)) === withoutDigits(keyOf2(line))) return [];
+        if (isClock && withoutDigits(keyOf3(was)) === withoutDigits(keyOf3(line))) return [];
         return { sign: "~", ...changedPart(was, line), priority };
       });
     }
@@ -9169,12 +9607,12 @@ ${message}` } : { ...stop, kind: "lost", message };
     const leftMs = call.deadline - clock.now();
     return new Promise((resolve) => {
       const end = () => {
-        clock.clearTimeout(timer2);
+        clock.clearTimeout(timer4);
         stop();
         resolve();
       };
       const check = () => hasAnswered() && end();
-      const timer2 = clock.setTimeout(end, leftMs - Math.min(ACTION_TIMES.handoffWrapUp, leftMs / 4));
+      const timer4 = clock.setTimeout(end, leftMs - Math.min(ACTION_TIMES.handoffWrapUp, leftMs / 4));
       const stop = onGateChange(check);
       call.signal.addEventListener("abort", end);
       check();
@@ -9217,17 +9655,6 @@ ${message}` } : { ...stop, kind: "lost", message };
       return { tab, did, events: [{ type: "note", text: error.message }] };
     }
   };
-
-  // assets/src/worker/tabs/permissions.ts
-  async function applyGrants() {
-    await Promise.all([browser.contentSettings.automaticDownloads.clear({}), browser.contentSettings.popups.clear({})]);
-    const grants = [...sessions.values()].flatMap((session) => session.grants);
-    await Promise.all(
-      grants.map(
-        ({ permission, pattern }) => browser.contentSettings[permission].set({ primaryPattern: pattern, setting: "allow" })
-      )
-    );
-  }
 
   // assets/src/worker/commands/logs.ts
   var entryOf = ({ id, method, url, type: type2, status }) => ({
@@ -9275,7 +9702,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const address = url ?? urlOf(await resolveTab(call.caller, tabId));
     await admitUrl(call, address, reveal ? "code" : "read");
     const { href } = webAddress(address);
-    return (await browser.cookies.getAll({ url: href })).filter(({ domain }) => !isClosedOnAPort(domain)).map(({ name, value, domain, path, httpOnly, secure, expirationDate }) => ({
+    return (await browser.cookies.getAll({ url: href })).filter(({ domain }) => !isClosedOnAPort(call.caller, domain)).map(({ name, value, domain, path, httpOnly, secure, expirationDate }) => ({
       name,
       value: reveal ? value : MASK,
       domain,
@@ -9292,7 +9719,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const { protocol, hostname, port } = webAddress(urlOf(tab));
     const pattern = `${protocol}//${hostname}:${port || (protocol === "https:" ? 443 : 80)}/*`;
     const { grants } = sessionOf(caller);
-    if (!grants.some((grant) => grant.permission === permission && grant.pattern === pattern))
+    if (!grants.some((grant2) => grant2.permission === permission && grant2.pattern === pattern))
       grants.push({ permission, pattern });
     sessions.save();
     await applyGrants();
@@ -10274,38 +10701,6 @@ ${message}` } : { ...stop, kind: "lost", message };
   // assets/src/worker/commands/snapshot.ts
   var snapshot = (params, call) => readOrContinue(call, params, (context) => viewOfPage(context, params));
 
-  // assets/src/worker/tabs/tidy.ts
-  var timer;
-  async function endSession(session) {
-    sessions.delete(session.id);
-    lastHandles.delete(session.id);
-    trails.delete(session.id);
-    const grouped = session.groupId === void 0 ? [] : await browser.tabs.query({ groupId: session.groupId });
-    const [first, ...rest2] = grouped.flatMap(({ id }) => id !== void 0 && session.opened.includes(id) ? [id] : []);
-    if (first !== void 0) await browser.tabs.ungroup([first, ...rest2]).catch(ignore);
-    for (const tab of tabs.values()) if (tab.rawUsers.has(session.id)) tab.releaseRawLeases();
-    const driven = [...tabs.values()].filter(({ driver }) => driver === session.id);
-    await Promise.all(driven.map((tab) => tab.detachIfIdle()));
-    if (session.grants.length > 0) await applyGrants();
-  }
-  function endAbsentSessions() {
-    clock.clearTimeout(timer);
-    let next = Infinity;
-    for (const session of sessions.values()) {
-      const end = (session.absentSince ?? Infinity) + TAB_TIMES.sessionGrace;
-      if (end <= clock.now()) void endSession(session);
-      else next = Math.min(next, end);
-    }
-    if (next < Infinity) timer = clock.setTimeout(endAbsentSessions, next - clock.now());
-  }
-  function noteLiveSessions(live) {
-    for (const session of sessions.values()) {
-      session.absentSince = session.named || live.includes(session.id) ? void 0 : session.absentSince ?? clock.now();
-    }
-    sessions.save();
-    endAbsentSessions();
-  }
-
   // assets/src/worker/commands/tabs.ts
   var listSessions = async () => [...sessions.values()].map(({ id, label, current, opened }) => ({
     session: id,
@@ -10865,11 +11260,11 @@ ${message}` } : { ...stop, kind: "lost", message };
     const size = name.length + value.length;
     return { name, value, domain, path, expires, size, httpOnly, secure, session, sameSite, partitionKey };
   }
-  async function allCookies() {
+  async function allCookies({ caller }) {
     const cookies2 = await browser.cookies.getAll({ partitionKey: {} });
-    return withoutBlocked("Storage.getCookies", { cookies: cookies2.map(described) });
+    return withoutClosedCookies(caller, { cookies: cookies2.map(described) });
   }
-  function hostOf2({ domain, url = "" }) {
+  function hostOf3({ domain, url = "" }) {
     if (domain) return domain.replace(/^\./, "");
     if (URL.canParse(url)) return new URL(url).hostname;
     throw new Failure("A cookie needs a url or a domain.");
@@ -10882,8 +11277,8 @@ ${message}` } : { ...stop, kind: "lost", message };
     shownUrls;
     written = /* @__PURE__ */ new Set();
     checkDeletion(cookie) {
-      const host = hostOf2(cookie);
-      const isShown = this.shownUrls().some((url) => URL.canParse(url) && `.${hostOf2({ url })}`.endsWith(`.${host}`));
+      const host = hostOf3(cookie);
+      const isShown = this.shownUrls().some((url) => URL.canParse(url) && `.${hostOf3({ url })}`.endsWith(`.${host}`));
       if (isShown || this.written.has(`${host} ${cookie.name}`)) return;
       throw new Failure(
         `Refused: that would sign the user out of ${host}. A client deletes only cookies that it set, or those of a site that one of its pages shows.`
@@ -10895,12 +11290,12 @@ ${message}` } : { ...stop, kind: "lost", message };
       const cookies2 = params.cookies ?? [params];
       const deletes = (cookie) => method.includes("delete") || isExpired(cookie);
       for (const cookie of cookies2.filter(deletes)) this.checkDeletion(cookie);
-      for (const cookie of cookies2) this.written.add(`${hostOf2(cookie)} ${cookie.name}`);
+      for (const cookie of cookies2) this.written.add(`${hostOf3(cookie)} ${cookie.name}`);
     }
   };
   async function setCookies(call, cookies2) {
-    const urlOf2 = (cookie) => cookie.url && !cookie.domain ? cookie.url : `${cookie.secure ? "https" : "http"}://${hostOf2(cookie)}/`;
-    for (const cookie of cookies2) await admitCookie(call, urlOf2(cookie), hostOf2(cookie), "code");
+    const urlOf2 = (cookie) => cookie.url && !cookie.domain ? cookie.url : `${cookie.secure ? "https" : "http"}://${hostOf3(cookie)}/`;
+    for (const cookie of cookies2) await admitCookie(call, urlOf2(cookie), hostOf3(cookie), "code");
     for (const cookie of cookies2) {
       const { name, value, domain, path, secure, httpOnly, sameSite, expires = -1, partitionKey } = cookie;
       await browser.cookies.set({
@@ -11152,7 +11547,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       return domain === "Inspector" || overrides.has(enable, this) || !overrides.has(enable);
     }
     addChild({ sessionId, targetInfo }) {
-      const isShown = targetInfo.type === "iframe" || targetInfo.type === "worker" && !hasLimits();
+      const isShown = targetInfo.type === "iframe" || targetInfo.type === "worker" && !hasLimitsFor(this.page.peer.call.caller);
       if (!isShown || !this.attachesChildren || this.children.has(sessionId)) return;
       const real = this.page.tab.attachment.session(sessionId);
       const forget = () => this.children.delete(sessionId);
@@ -11165,7 +11560,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     /** Throws if the gate would no longer allow what the client has set up. */
     async readmit() {
       const { peer, tab } = this.page;
-      if (hasLimits() && this.family().some(({ targetInfo }) => targetInfo.type === "worker"))
+      if (hasLimitsFor(peer.call.caller) && this.family().some(({ targetInfo }) => targetInfo.type === "worker"))
         throw new Failure("Workers are closed while there are site rules.");
       for (const { method, params } of this.real.id ? [] : this.suspended?.leases ?? this.real.leasesOf(this))
         await admitCommand(peer.call, { tabId: tab.id, method, params });
@@ -11251,7 +11646,7 @@ ${message}` } : { ...stop, kind: "lost", message };
         this.withdraw();
         void this.sync();
       } else if (event?.method === "Page.frameNavigated" && event.params.frame.id === tab.mainFrameId) {
-        const refusal = siteRefusal(event.params.frame.url, "code", handleOf(tab.id));
+        const refusal = siteRefusal(this.peer.call.caller, event.params.frame.url, "code", handleOf(tab.id));
         if (refusal) this.withdraw(refusal);
         else void this.sync();
       } else if (event) this.downloads.onEvent(event);
@@ -11288,7 +11683,7 @@ ${message}` } : { ...stop, kind: "lost", message };
       if (found.active) await sleep(attachment.steadyAt - clock.now());
       const { targetInfo } = await sendCommand(tab.id, "Target.getTargetInfo");
       const { frameTree } = await sendCommand(tab.id, "Page.getFrameTree");
-      const refusal = siteRefusal(frameTree.frame.url, "code", handleOf(tab.id));
+      const refusal = siteRefusal(this.peer.call.caller, frameTree.frame.url, "code", handleOf(tab.id));
       if (refusal) throw refusal;
       if (this.isDisposed || activeHandoff(tab.id)) return this.info ? void 0 : this.withdraw();
       this.isSuspended = false;
@@ -11450,8 +11845,8 @@ ${message}` } : { ...stop, kind: "lost", message };
           const { behavior, downloadPath: folder } = params;
           peer.downloads = typeof folder === "string" ? { folder, byGuid: behavior === "allowAndName" } : void 0;
         },
-        "Storage.getCookies": allCookies,
-        "Network.getAllCookies": allCookies,
+        "Storage.getCookies": () => allCookies(peer.call),
+        "Network.getAllCookies": () => allCookies(peer.call),
         "Storage.setCookies": () => setCookies(peer.call, params.cookies),
         "Target.getBrowserContexts": () => ({ browserContextIds: [] }),
         "Target.createTarget": () => this.openTab(params.url || "about:blank"),
@@ -11704,7 +12099,8 @@ ${message}` } : { ...stop, kind: "lost", message };
 
   // assets/src/worker/connection/dispatch.ts
   var MAX_TIMER_MS = 2 ** 31 - 1;
-  async function handle({ command, params }, call) {
+  async function handle(request2, call) {
+    const { command } = request2;
     if (!Object.hasOwn(HANDLERS, command)) {
       throw new Failure(
         `The extension does not know the command "${command}"; update it and reload it at chrome://extensions.`
@@ -11713,7 +12109,8 @@ ${message}` } : { ...stop, kind: "lost", message };
     await Promise.all([storesLoaded(), rulesLoaded()]);
     beginActivity(call, command);
     admitCall(call.caller);
-    return HANDLERS[command](params, call);
+    renewGrants(call.caller);
+    return askFirst(request2, call, (params) => HANDLERS[command](params, call));
   }
   function newSiteIn({ command, caller }, result) {
     const { tab, did } = result ?? {};
@@ -11723,7 +12120,7 @@ ${message}` } : { ...stop, kind: "lost", message };
     const controller = new AbortController();
     const { signal } = controller;
     const unknown = "what it had begun may have happened; look at the page before you try again";
-    const timer2 = clock.setTimeout(
+    const timer4 = clock.setTimeout(
       () => controller.abort(
         new Failure(`The call timed out after ${request2.totalMs ?? request2.timeoutMs} ms, and ${unknown}.`)
       ),
@@ -11759,10 +12156,11 @@ ${message}` } : { ...stop, kind: "lost", message };
       (error) => ({
         ok: false,
         error: error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}`,
-        by: error instanceof Refusal ? "gate" : "command"
+        by: error instanceof Refusal ? "gate" : "command",
+        isWaiting: error instanceof Waiting && error.isUnbegun || void 0
       })
     );
-    clock.clearTimeout(timer2);
+    clock.clearTimeout(timer4);
     stopWatching();
     if (outcome.ok && !call.shape?.brief) noteShown(call.caller.session, outcome.result);
     if (call.notes) keepStep(call.caller.session, call.notes, outcome.ok ? outcome.result : { failure: outcome.error });
@@ -11781,6 +12179,7 @@ ${message}` } : { ...stop, kind: "lost", message };
   function enforce(change) {
     if (change === "question") return;
     if (change !== "pause") applyNetworkBlock().catch(ignore);
+    if (change === "grant") return;
     for (const tab of [...tabs.values()].filter((one) => isAffected(one, change))) {
       tab.releaseRawLeases();
       if (tab.hasLingeringCommands) void tab.detach();
@@ -11789,8 +12188,16 @@ ${message}` } : { ...stop, kind: "lost", message };
       tab.notify();
     }
   }
+  function endRawUse({ session }) {
+    for (const tab of tabs.values()) {
+      if (tab.rawUsers.has(session)) tab.releaseRawLeases();
+      if (tab.hasLingeringCommands) void tab.detach();
+    }
+  }
   function startGate() {
     watchRules();
+    startAsking();
+    grantChanges.add(({ grant: grant2, hasEnded }) => hasEnded && grant2.answer === "allow" && endRawUse(grant2));
     onGateChange(enforce);
     applyNetworkBlock().catch(ignore);
     browser.webNavigation.onCreatedNavigationTarget.addListener(async ({ sourceTabId, tabId }) => {
@@ -11848,7 +12255,8 @@ ${message}` } : { ...stop, kind: "lost", message };
     const waiting3 = [...handoffs].flatMap(
       ([tabId, handoff2]) => handoff2.done ? [] : [{ tabId, label: handoff2.label, message: handoff2.message, recording: stageOf(handoff2) }]
     );
-    return { connection: connectionState(), agents, handoffs: waiting3 };
+    const grants = [...siteGrants.values()].map(({ session, site, answer: answer2 }) => ({ session, site, answer: answer2 }));
+    return { connection: connectionState(), agents, handoffs: waiting3, questions: [...questions.values()], grants };
   }
   async function showTab(tabId) {
     const tab = tabId === void 0 ? void 0 : await browser.tabs.update(tabId, { active: true });
@@ -11859,6 +12267,8 @@ ${message}` } : { ...stop, kind: "lost", message };
     if (request2.type === "report") return onReport(request2, sender);
     const isPopup2 = sender.origin === location.origin;
     if (request2.type === "overview") return isPopup2 ? overview() : void 0;
+    if (request2.type === "answer") return void (isPopup2 && endQuestion(request2.id, request2.answer));
+    if (request2.type === "revoke") return void (isPopup2 && endGrant(request2.session, request2.site));
     const named = isPopup2 ? request2.tabId : void 0;
     const tabId = named ?? sender.tab?.id ?? -1;
     const recording = recordings.get(activeHandoff(tabId)?.recording?.name ?? "");

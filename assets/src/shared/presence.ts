@@ -1,5 +1,6 @@
 // What the worker tells the popup and the overlay, and what they may ask of it.
 import type { Language } from './display.ts';
+import type { Answer, Question, SiteAnswer } from './questions.ts';
 
 /** The one element that the extension puts in a page. Everything that shows is in its closed shadow root. */
 export const OVERLAY_TAG = 'tmwd-overlay';
@@ -67,8 +68,13 @@ export interface Overview {
   connection: ConnectionState;
   agents: AgentView[];
   handoffs: { tabId: number; label: string; message: string; recording?: RecordingStage }[];
+  questions: Question[];
+  grants: { session: string; site: string; answer: SiteAnswer }[];
 }
 
-/** Only the popup is answered for `overview`, or may name a tab. */
+/** Only the popup is answered for `overview`, may name a tab, or may give or take back an answer. */
 export type Request =
-  { type: 'overview' } | { type: 'handBack' | 'showTab' | 'startRecording' | 'cancelRecording'; tabId?: number };
+  | { type: 'answer'; id: string; answer: Answer }
+  | { type: 'revoke'; session: string; site: string }
+  | { type: 'overview' }
+  | { type: 'handBack' | 'showTab' | 'startRecording' | 'cancelRecording'; tabId?: number };

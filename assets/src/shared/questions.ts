@@ -8,6 +8,10 @@ export interface AskedAction {
   target?: string;
   /** What would be typed, opened or run. */
   detail?: string;
+  /** The form is submitted afterwards. */
+  submits?: true;
+  /** It needs the answer `allow`: `review` permits only input. */
+  isCode?: true;
 }
 
 /** A request that is held before it leaves. Secrets are masked. */
@@ -19,7 +23,18 @@ export interface HeldWrite {
   isPartial?: boolean;
 }
 
-export type Subject = { kind: 'action'; action: AskedAction } | { kind: 'write'; write: HeldWrite };
+interface AskedSite {
+  /** What the answer covers: the pattern of the rule, or the host if it is the rule for all other sites. */
+  site: string;
+  /** The origin at which the action would be. */
+  address: string;
+  /** The session that handed this one its task. */
+  parent?: string;
+  /** When a call last needed the answer. */
+  askedAt: number;
+}
+
+export type Subject = ({ kind: 'action'; action: AskedAction } & AskedSite) | { kind: 'write'; write: HeldWrite };
 
 export type Question = Subject & {
   id: string;
@@ -32,5 +47,7 @@ export type Question = Subject & {
 };
 
 export const ANSWERS = { action: ['allow', 'review', 'deny'], write: ['send', 'sendAll', 'stop'] } as const;
+
+export type SiteAnswer = (typeof ANSWERS)['action'][number];
 
 export type Answer = (typeof ANSWERS)[Subject['kind']][number];

@@ -1,7 +1,7 @@
 // The user's site rules, as they are stored under `rules` in chrome.storage.local.
 
 /** From the most to the least that an agent may do. */
-const LEVELS = ['allow', 'read', 'block'] as const;
+const LEVELS = ['allow', 'ask', 'read', 'block'] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface SiteRule {

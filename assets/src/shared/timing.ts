@@ -52,6 +52,12 @@ export const TAB_TIMES = {
 
 /** The gate, the relay and what the user sees. */
 export const POLICY_TIMES = {
+  /** The user's answer on a site, or their open question, lasts for this long without a call from its session. */
+  idleGrant: 1_800_000,
+  /** A call stops waiting for the user this long before its deadline, so that an allowed action has time to finish. */
+  afterAnswer: 10_000,
+  /** A CDP client's command waits this long for the user. Playwright and Puppeteer give up after 30 s. */
+  relayQuestion: 25_000,
   /** For the server's file guard to answer. No answer is a refusal. */
   fileGuard: 3000,
   /** Calls that the user cut off have released their tabs by then. */

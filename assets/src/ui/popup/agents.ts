@@ -1,6 +1,7 @@
 import type { Activity, AgentView } from '../../shared/presence.ts';
 import { h } from '../dom.ts';
 import { askWorker, type Model, updateStored } from './model.ts';
+import { grantRows } from './questions.ts';
 import { button, byId, redraw } from './widgets.ts';
 
 function ago(at: number, { language, strings }: Model): string {
@@ -47,6 +48,7 @@ function agentCard({ session, label, tabs, activity }: AgentView, model: Model):
     'article',
     'card',
     h('header', {}, avatar, title, !pause.all && pauseButton),
+    grantRows(session, model),
     tabs.length > 0 && h('div', 'tabs', ...tabRows),
     activity.length > 0 && h('ol', 'activity', ...activity.map((entry) => activityRow(entry, model))),
   );
@@ -55,7 +57,7 @@ function agentCard({ session, label, tabs, activity }: AgentView, model: Model):
 export function drawAgents(model: Model): void {
   const { agents, pause, strings, language } = model;
   const ages = agents.map(({ activity }) => activity.map(({ at }) => ago(at, model)));
-  redraw(byId('agents'), [agents, pause, ages, language], () =>
+  redraw(byId('agents'), [agents, model.grants, pause, ages, language], () =>
     agents.length > 0
       ? agents.map((agent) => agentCard(agent, model))
       : [h('div', 'empty', h('b', {}, strings.noAgents), h('small', {}, strings.noAgentsHint))],

@@ -3,6 +3,7 @@ import { UI_TIMES } from '../../shared/timing.ts';
 import { drawAgents } from './agents.ts';
 import { drawHeader } from './header.ts';
 import { readModel } from './model.ts';
+import { drawQuestions } from './questions.ts';
 import { drawSettings } from './settings.ts';
 import { drawSites } from './sites.ts';
 import { byId } from './widgets.ts';
@@ -19,7 +20,7 @@ async function refresh(): Promise<void> {
   if (turn !== latest || pressed) return;
   document.documentElement.lang = model.language === 'zh' ? 'zh-CN' : 'en';
   for (const page of PAGES) byId(`to-${page}`).textContent = model.strings[page];
-  for (const draw of [drawHeader, drawAgents, drawSites, drawSettings]) draw(model);
+  for (const draw of [drawHeader, drawQuestions, drawAgents, drawSites, drawSettings]) draw(model);
 }
 
 function openPage(chosen: number): void {

@@ -34,7 +34,13 @@ async function readStored(): Promise<Stored> {
 export async function readModel(): Promise<Model> {
   const [stored, overview] = await Promise.all([readStored(), askWorker({ type: 'overview' })]);
   const language = languageOf(stored.display, navigator.language);
-  const unanswered: Overview = { connection: { status: 'reconnecting' }, agents: [], handoffs: [] };
+  const unanswered: Overview = {
+    connection: { status: 'reconnecting' },
+    agents: [],
+    handoffs: [],
+    questions: [],
+    grants: [],
+  };
   return { ...stored, ...(overview ?? unanswered), language, strings: popupStrings(language) };
 }
 

@@ -114,6 +114,7 @@ export class Action {
   /** Adds a finished step to the reply. */
   record(line: string, expects: Expectation = 'effect'): void {
     this.steps.push({ line, expects });
+    this.context.call.hasActed = true;
     this.inFlight = undefined;
   }
 

@@ -3,16 +3,20 @@ import type { Receipt } from '../../protocol.ts';
 import { Failure, messageOf } from '../../shared/failure.ts';
 import { Interruption, type TabContext, Unresponsive } from '../frames/tab-context.ts';
 import { ignore } from '../platform/async.ts';
-import { Refusal } from '../policy/gate.ts';
+import { Refusal, Unasked } from '../policy/gate.ts';
 import { type Action, withAction } from './action.ts';
 import { conclude, Incomplete, type Stop } from './outcome.ts';
 import { type Effects, effectsOf, receiptOf } from './receipt.ts';
 
-/** Throws if there can be no receipt: nothing was begun, the call is over, or the tab is now closed to agents. */
+/** Throws if there can be no receipt: nothing was begun, the call is over, the tab is now closed to agents, or the user has to be asked. */
 function stopOf({ context, startedAt, progress }: Action, thrown: unknown): Stop {
   if (!startedAt || context.call.signal.aborted) throw thrown;
   const [error, remaining] = thrown instanceof Incomplete ? [thrown.cause, thrown.remaining] : [thrown];
   const message = error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}.`;
+  if (error instanceof Unasked) {
+    const { done, reason } = conclude(progress, { kind: 'failed', message, remaining });
+    throw Object.assign(error, { message: [...done, reason].join('\n') });
+  }
   if (error instanceof Refusal && context.obstacle() instanceof Refusal) {
     const { done, reason } = conclude(progress, { kind: 'lost', message, remaining });
     throw new Refusal([...done, reason].join('\n'));

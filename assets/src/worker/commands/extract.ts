@@ -30,6 +30,7 @@ export const extract: Handler<'extract'> = (params, call) => {
   const access = next === undefined || next === 'scroll' ? 'read' : 'input';
   return onTab(call, params, { access, targets: [target, next] }, async (context) => {
     const { reader, others } = await openList(context, params);
+    await reader.frame.admit(access);
     const collector = new Collector(context, maxRows);
     const { notes } = collector;
     const ending = await follow(reader, collector, next).then(

@@ -11,7 +11,7 @@ import { PageGone } from '../frames/tab-context.ts';
 import { ignore } from '../platform/async.ts';
 import { clock } from '../platform/platform.ts';
 import { admitUrl } from '../policy/gate.ts';
-import { accessFor, guardRedirects } from '../policy/redirects.ts';
+import { accessFor, guardRedirects, requestRefusal } from '../policy/redirects.ts';
 import type { Handler } from '../tabs/handler.ts';
 import { shownUrl } from '../tabs/info.ts';
 
@@ -27,7 +27,10 @@ async function awaitHead(frame: Frame, request: FetchRequest, credentials: Reque
 async function send(frame: Frame, request: FetchRequest, credentials: RequestCredentials) {
   const { context } = frame;
   const since = clock.now();
-  const { id, first } = await guardRedirects(context.tab, request.url, () => awaitHead(frame, request, credentials));
+  context.call.hasActed = true;
+  const { id, first } = await guardRedirects(context.call.caller, context.tab, request.url, () =>
+    awaitHead(frame, request, credentials),
+  );
   if (first.head?.url.startsWith('http'))
     await admitUrl(context.call, first.head.url, 'read', 'The address that answered');
   const own = (): Request[] => context.tab.network.since(since).filter(({ type }) => type === 'Fetch');
@@ -64,6 +67,8 @@ export const fetchStart: Handler<'fetch'> = ({ tabId, ...given }, call) => {
     const frame = new Frame(context);
     const request = { ...given, url: await frame.call('checkRequest', given) };
     if (!request.url.startsWith('data:')) await admitUrl(call, request.url, access);
+    const refusal = request.url.startsWith('http') && requestRefusal(call.caller, context.tab, request, 'That address');
+    if (refusal) throw refusal;
     let sent = await send(frame, request, 'include').catch(wordGone);
     // A public API allows every origin, and CORS lets that count only for a request without cookies.
     const anonymous = sent.cause === BLOCKED_BY_CORS && isSafe;

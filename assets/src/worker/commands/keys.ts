@@ -24,7 +24,7 @@ import type { Handler } from '../tabs/handler.ts';
 /** Text this short may be a code whose boxes pass the focus on a frame later. */
 const MAX_CODE_LENGTH = 12;
 
-async function findFocus(context: TabContext): Promise<{ frame: Frame; focus: Focus | null }> {
+export async function findFocus(context: TabContext): Promise<{ frame: Frame; focus: Focus | null }> {
   for (let frame = new Frame(context); ; ) {
     const focus = await frame.call('currentFocus');
     if (!focus?.isFrame) return { frame, focus };

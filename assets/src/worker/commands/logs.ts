@@ -73,7 +73,7 @@ export const cookies: Handler<'cookies'> = async ({ url, reveal, tabId }, call) 
   await admitUrl(call, address, reveal ? 'code' : 'read');
   const { href } = webAddress(address);
   return (await browser.cookies.getAll({ url: href }))
-    .filter(({ domain }) => !isClosedOnAPort(domain))
+    .filter(({ domain }) => !isClosedOnAPort(call.caller, domain))
     .map(({ name, value, domain, path, httpOnly, secure, expirationDate }) => ({
       name,
       value: reveal ? value : MASK,

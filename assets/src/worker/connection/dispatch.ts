@@ -7,6 +7,8 @@ import { noteShown } from '../format/shown.ts';
 import { clock } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
 import { admitCall, pauseRefusal, Refusal } from '../policy/admit.ts';
+import { Waiting } from '../policy/ask.ts';
+import { renewGrants } from '../policy/grants.ts';
 import { onGateChange, rulesLoaded } from '../settings/rules.ts';
 import { beginActivity, endActivity } from '../tabs/activity.ts';
 import type { CallContext } from '../tabs/call-context.ts';
@@ -15,13 +17,15 @@ import { handleCounter } from '../tabs/handles.ts';
 import { refCounter } from '../tabs/refs.ts';
 import { StepNotes } from '../tabs/step-notes.ts';
 import { newSiteOf } from '../tabs/trail.ts';
+import { askFirst } from './ask-first.ts';
 import { HANDLERS } from './handlers.ts';
 import { keepStep } from './keep-step.ts';
 
 /** The longest delay that a timer can hold. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
-async function handle({ command, params }: Call, call: CallContext): Promise<unknown> {
+async function handle(request: Call, call: CallContext): Promise<unknown> {
+  const { command } = request;
   if (!Object.hasOwn(HANDLERS, command)) {
     throw new Failure(
       `The extension does not know the command "${command}"; update it and reload it at chrome://extensions.`,
@@ -30,7 +34,8 @@ async function handle({ command, params }: Call, call: CallContext): Promise<unk
   await Promise.all([storesLoaded(), rulesLoaded()]);
   beginActivity(call, command);
   admitCall(call.caller);
-  return (HANDLERS[command] as Handler<CommandName>)(params, call);
+  renewGrants(call.caller);
+  return askFirst(request, call, (params) => (HANDLERS[command] as Handler<CommandName>)(params, call));
 }
 
 /** Only where a page is shown. What a script reads, such as a value or a text, gets no more lines. */
@@ -84,6 +89,7 @@ export async function runCall(
       ok: false,
       error: error instanceof Failure ? error.message : `The browser reported: ${messageOf(error)}`,
       by: error instanceof Refusal ? 'gate' : 'command',
+      isWaiting: (error instanceof Waiting && error.isUnbegun) || undefined,
     }),
   );
   clock.clearTimeout(timer);

@@ -4,7 +4,7 @@ import type { OnTab } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
 import { FRAME_TIMES } from '../../shared/timing.ts';
 import { browser } from '../platform/platform.ts';
-import { type Access, admitTab, guardWork } from '../policy/gate.ts';
+import { type Access, admitTab, guardWork, Unasked } from '../policy/gate.ts';
 import { activeHandoff } from '../policy/handoffs.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { handleOf } from '../tabs/handles.ts';
@@ -69,7 +69,12 @@ export async function inTab<Value>(
   const run = async (): Promise<Value> => {
     call.signal.throwIfAborted();
     const context = new TabContext(call, tab, use.access, (queued && (await getTab(found.id))) || found);
-    await admitTab(call, context.start, use.access);
+    // The user is not asked about a page that takes no input anyway.
+    await admitTab(
+      call,
+      context.start,
+      !use.unattached && isClosedToExtensions(urlOf(context.start)) ? 'read' : use.access,
+    );
     tab.setDriver(call.caller.session);
     try {
       if (!use.unattached) await wake(context);
@@ -77,7 +82,9 @@ export async function inTab<Value>(
       await admitTab(call, context.start, use.access);
       // What happens in a recorded tab is the user's doing, and may quote what they typed.
       if (!activeHandoff(tab.id)?.recording) call.earlier.push(...tab.takeEvents());
-      return await guardWork(tab.id, use.access, () => work(context));
+      return await guardWork(call, tab.id, use.access, () => work(context));
+    } catch (error) {
+      throw error instanceof Unasked ? error.inTab(tab.id) : error;
     } finally {
       context.releaseObjects();
     }

@@ -112,7 +112,7 @@ export class TabContext {
       return new TabClosed(`Tab ${this.lastInfo.tab} was closed; choose another with browser_tabs.`);
     if (tab.state === 'crashed')
       return new Failure(`Tab ${this.lastInfo.tab} has crashed; reload it with browser_navigate url=reload.`);
-    return arrivalRefusal(tab.id) ?? (tab.dialog && new DialogOpen(tab.dialog));
+    return arrivalRefusal(call, tab.id) ?? (tab.dialog && new DialogOpen(tab.dialog));
   }
 
   /** Starts `work` unless something stands in its way, and stops waiting for it when something does. */

@@ -26,7 +26,12 @@ export const carriedOver = once(async () => {
 
 export async function reloadKeepingSessions(): Promise<void> {
   // What agents have typed stays off the disk.
-  const { [TYPED_SECRETS_KEY]: _secrets, trails: _trails, ...state } = await browser.storage.session.get();
+  const {
+    [TYPED_SECRETS_KEY]: _secrets,
+    trails: _trails,
+    questions: _questions,
+    ...state
+  } = await browser.storage.session.get();
   const carried: Carried = { at: clock.now(), protocol: PROTOCOL_VERSION, state: withoutTypedSecrets(state) };
   await browser.storage.local.set({ carried });
   browser.runtime.reload();

@@ -2,12 +2,13 @@
 
 import type { Caller } from '../../protocol.ts';
 import { Failure } from '../../shared/failure.ts';
-import { currentPause, hasLimits, isOwnPage, isWithheld, levelOf, parseAddress } from '../settings/rules.ts';
+import { currentPause, hasLimits, isOwnPage, isWithheld, parseAddress } from '../settings/rules.ts';
 import { noteActivityHost } from '../tabs/activity.ts';
 import type { CallContext } from '../tabs/call-context.ts';
 import { handleOf } from '../tabs/handles.ts';
 import { tabFor } from '../tabs/tab.ts';
 import { fileDenialReason, isFile } from './files.ts';
+import { type Asker, standingOf } from './grants.ts';
 import { activeHandoff } from './handoffs.ts';
 
 /** What a command does to a page: looks at it, gives it input, or runs code in it. */
@@ -15,9 +16,28 @@ export type Access = 'read' | 'input' | 'code';
 
 export class Refusal extends Failure {}
 
+/** The site has the rule Ask, and the user has yet to answer. Whoever catches this raises the question. */
+export class Unasked extends Refusal {
+  tabId?: number;
+
+  constructor(
+    readonly address: string,
+    readonly access: Access,
+    readonly subject: string,
+  ) {
+    super(`${subject} is on a site that takes no ${access} until the user allows it.`);
+  }
+
+  /** The first tab that is given counts. */
+  inTab(tabId: number): this {
+    this.tabId ??= tabId;
+    return this;
+  }
+}
+
 export const IN_POPUP = "in the TMWD extension's popup";
 
-export function pauseRefusal({ session, parent }: Caller): Refusal | undefined {
+export function pauseRefusal({ session, parent }: Asker): Refusal | undefined {
   const { all, sessions } = currentPause();
   if (!all && !sessions.some((paused) => paused === session || paused === parent)) return undefined;
   const how = all === 'infobar' ? " with Cancel on Chrome's debugging bar" : '';
@@ -32,9 +52,21 @@ export function admitCall(caller: Caller): void {
 }
 
 /** `subject` is how the reply names the place. It never gives the address, which the agent may not know. */
-export function siteRefusal(address: string, access: Access, subject: string): Refusal | undefined {
-  const level = levelOf(address);
-  if (level === 'allow' || (level === 'read' && access === 'read')) return undefined;
+export function siteRefusal(asker: Asker, address: string, access: Access, subject: string): Refusal | undefined {
+  const level = standingOf(asker, address);
+  if (level === 'allow' || (level !== 'block' && access === 'read') || (level === 'review' && access === 'input'))
+    return undefined;
+  if (level === 'ask') return new Unasked(address, access, subject);
+  if (level === 'deny') {
+    return new Refusal(
+      `${subject} is on a site where the user has denied this agent. Stop: do not try again or another way, and tell the user what is left undone.`,
+    );
+  }
+  if (level === 'review') {
+    return new Refusal(
+      `${subject} is on a site where the user chose "Show me each submission", so it takes no code, raw CDP or Playwright, and gives no cookie values. Use browser_click, browser_fill and the other page tools.`,
+    );
+  }
   const url = parseAddress(address) as URL;
   if (isOwnPage(url)) return new Refusal(`${subject} belongs to this extension, which is closed to agents.`);
   if (isWithheld(url)) {
@@ -54,7 +86,7 @@ export async function admitUrl(
   subject = 'That address',
 ): Promise<void> {
   noteActivityHost(call, address);
-  const refusal = siteRefusal(address, access, subject);
+  const refusal = siteRefusal(call.caller, address, access, subject);
   if (refusal) throw refusal;
   const denialReason = isFile(address) && (await fileDenialReason(call, address));
   if (denialReason) throw new Refusal(denialReason);
@@ -88,8 +120,17 @@ export async function admitFrame(
   const { frames } = tabFor(tabId);
   const isInner = frames.ancestry(frameId).length > 1;
   const subject = isInner ? 'That frame' : handleOf(tabId);
-  for (const address of [isInner && seenAt.startsWith('data:') ? '' : seenAt, ...frames.addressesOf(frameId)])
-    if (address) await admitUrl(call, address, access, subject);
+  let unasked: Unasked | undefined;
+  for (const address of [isInner && seenAt.startsWith('data:') ? '' : seenAt, ...frames.addressesOf(frameId)]) {
+    try {
+      if (address) await admitUrl(call, address, access, subject);
+    } catch (error) {
+      if (!(error instanceof Unasked)) throw error;
+      // The user is not asked about a frame that another rule closes anyway.
+      unasked ??= error;
+    }
+  }
+  if (unasked) throw unasked.inTab(tabId);
 }
 
 /** For a tab as Chrome describes it, attached or not. */
@@ -103,11 +144,16 @@ export async function isClosedToAgents(call: CallContext, tab: chrome.tabs.Tab |
 }
 
 /** The refusal for a tab that went to a blocked site during a call, as by a redirect or a click. */
-export function arrivalRefusal(tabId: number): Refusal | undefined {
+export function arrivalRefusal({ caller }: CallContext, tabId: number): Refusal | undefined {
   if (!hasLimits()) return undefined;
   const { frames } = tabFor(tabId);
   for (const address of frames.addressesOf(frames.mainFrameId)) {
-    const refusal = siteRefusal(address, 'read', `The call ran until the page changed, and now ${handleOf(tabId)}`);
+    const refusal = siteRefusal(
+      caller,
+      address,
+      'read',
+      `The call ran until the page changed, and now ${handleOf(tabId)}`,
+    );
     if (refusal) return new Refusal(`${refusal.message} browser_navigate opens another tab.`);
   }
   return undefined;

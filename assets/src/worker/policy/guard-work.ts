@@ -1,4 +1,5 @@
 import { Listeners } from '../platform/listeners.ts';
+import type { CallContext } from '../tabs/call-context.ts';
 import type { Access } from './admit.ts';
 import { handoffs, setHandoff } from './handoffs.ts';
 import { withNetworkBlock } from './network-block.ts';
@@ -7,9 +8,14 @@ import { withNetworkBlock } from './network-block.ts';
 export const workStarts = new Listeners<number>();
 
 /** Runs a call's work in a tab, and meanwhile blocks the tab's requests to limited sites. */
-export function guardWork<Value>(tabId: number, access: Access, work: () => Promise<Value>): Promise<Value> {
+export function guardWork<Value>(
+  { caller }: CallContext,
+  tabId: number,
+  access: Access,
+  work: () => Promise<Value>,
+): Promise<Value> {
   // An agent that acts again has taken the tab back, and a later handoff is a new one.
   if (access !== 'read' && handoffs.get(tabId)?.done) setHandoff(tabId, undefined);
   workStarts.emit(tabId);
-  return withNetworkBlock(tabId, work);
+  return withNetworkBlock(caller, tabId, work);
 }

@@ -1,7 +1,6 @@
 // A page that an agent may use can contain a frame that it may not. Input and pictures cross frames, so they are checked here.
 
 import type { Point } from '../../shared/geometry.ts';
-import type { Level } from '../../shared/site-rules.ts';
 import type { FrameTree, KnownFrame } from '../cdp/frame-tree.ts';
 import { sendCommand } from '../cdp/send.ts';
 import { ignore } from '../platform/async.ts';
@@ -10,12 +9,14 @@ import type { CallContext } from '../tabs/call-context.ts';
 import { tabFor } from '../tabs/tab.ts';
 import { admitFrame, IN_POPUP, Refusal } from './admit.ts';
 import { fileDenialReason, isFile } from './files.ts';
+import { type Standing, standingOf } from './grants.ts';
 import type { GateCommand } from './raw.ts';
 
 /** Random, so that no agent can create the same world and tamper with it. */
 let worldName: string | undefined;
 
-export type LimitedFrame = KnownFrame & { level: Level };
+/** `standings` are those of its own address and of the frames around it. */
+export type LimitedFrame = KnownFrame & { standings: Standing[] };
 
 export const showsFile = (frames: FrameTree): boolean => {
   const { url = '', origin = '' } = frames.rootOf(undefined) ?? {};
@@ -31,9 +32,10 @@ export async function limitedFrames(call: CallContext, tabId: number): Promise<L
   await frames.known();
   const judged = [...frames.byId.values()].map(async (frame): Promise<LimitedFrame> => {
     const isRefused = isFile(frame.url ?? '') && (await fileDenialReason(call, frame.url as string));
-    return { ...frame, level: isRefused ? 'block' : frames.levelOf(frame.id) };
+    const standings = frames.addressesOf(frame.id).map((address) => standingOf(call.caller, address));
+    return { ...frame, standings: isRefused ? ['block'] : standings.filter((standing) => standing !== 'allow') };
   });
-  return (await Promise.all(judged)).filter(({ level }) => level !== 'allow');
+  return (await Promise.all(judged)).filter(({ standings }) => standings.length > 0);
 }
 
 /** The frame at a point of a session's viewport. `isOuter` says that it is another session's, and may contain more. */
@@ -77,18 +79,27 @@ async function hasFocus(frames: FrameTree, { id, parentId }: KnownFrame): Promis
 export async function admitInput(call: CallContext, { tabId, method, params, sessionId }: GateCommand): Promise<void> {
   const { frames } = tabFor(tabId);
   await admitFrame(call, tabId, frames.rootOf(sessionId)?.id, 'input');
-  const limited = await limitedFrames(call, tabId);
+  const limited = (await limitedFrames(call, tabId)).filter(({ standings }) =>
+    standings.some((one) => one !== 'review'),
+  );
   if (limited.length === 0) return;
   const { x, y, touchPoints, type } = params ?? {};
   const points: Point[] = touchPoints ?? (x === undefined || y === undefined ? [] : [{ x, y }]);
-  const isHit = async (point: Point): Promise<boolean> => {
+  const framesHit = async (point: Point): Promise<LimitedFrame[]> => {
     const { frameId, isOuter } = (await frameAt(tabId, sessionId, point)) ?? {};
-    return limited.some(({ id }) => id === frameId || (isOuter && frames.ancestry(id).some((up) => up.id === frameId)));
+    return limited.filter(
+      ({ id }) => id === frameId || (isOuter && frames.ancestry(id).some((up) => up.id === frameId)),
+    );
   };
   // Releasing a key must not be refused because pressing it moved the focus.
   const isKey = /Key|Text|ime/.test(method) && type !== 'keyUp';
-  const hits = isKey ? limited.map((frame) => hasFocus(frames, frame).catch(() => false)) : points.map(isHit);
-  if (!(await Promise.all(hits)).includes(true)) return;
+  const ifFocused = async (frame: LimitedFrame): Promise<LimitedFrame[]> =>
+    (await hasFocus(frames, frame).catch(ignore)) ? [frame] : [];
+  const hits = (await Promise.all(isKey ? limited.map(ifFocused) : points.map(framesHit))).flat();
+  if (!hits.some(({ standings }) => standings.includes('read') || standings.includes('block'))) {
+    for (const { id } of hits) await admitFrame(call, tabId, id, 'input');
+    return;
+  }
   throw new Refusal(
     `${isKey ? 'The focus is in' : 'That point is on'} a frame that the user has closed to agents' input. Only the user can change that, ${IN_POPUP}.`,
   );

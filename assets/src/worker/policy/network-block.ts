@@ -4,6 +4,7 @@ import type { SiteRule } from '../../shared/site-rules.ts';
 import { ignore, TaskQueue } from '../platform/async.ts';
 import { browser } from '../platform/platform.ts';
 import { currentRules } from '../settings/rules.ts';
+import { type Asker, isAllowedRule } from './grants.ts';
 import { activeHandoff } from './handoffs.ts';
 
 type Rule = Omit<chrome.declarativeNetRequest.Rule, 'id'>;
@@ -12,21 +13,25 @@ type Condition = chrome.declarativeNetRequest.RuleCondition;
 /** Pictures, scripts and frames still load, or an allowed page would break. */
 const BLOCKED_TYPES: Condition['resourceTypes'] = ['main_frame', 'xmlhttprequest', 'websocket', 'ping'];
 
-/** A tab's id once for each call that works in it. Lost on a restart, as the calls are. */
-const workingTabs: number[] = [];
+/** One for each call that works in a tab. Lost on a restart, as the calls are. */
+const working = new Set<{ asker: Asker; tabId: number }>();
 const updates = new TaskQueue();
 
-function rulesFor({ pattern, level }: SiteRule, tabIds: number[]): Rule[] {
+function rulesFor(site: SiteRule, tabIds: number[]): Rule[] {
+  const { pattern, level } = site;
   const [, host = pattern, port] = /^(.*):(\d+)$/.exec(pattern) ?? [];
   const usual = { 80: 'http', 443: 'https' }[port ?? ''];
   const urlFilter = port && (usual ? `|${usual}://` : `||${host}:${port}/`);
   const where: Condition = { tabIds, resourceTypes: BLOCKED_TYPES, requestDomains: [host], urlFilter };
   const priority = 4 * host.split('.').length + (port ? 2 : 0);
   const pass: Rule = { priority, action: { type: 'allow' }, condition: where };
-  if (level === 'allow') return [pass];
+  const isLimited = (id: number): boolean =>
+    [...working].some(({ asker, tabId }) => tabId === id && !isAllowedRule(asker, site));
+  const limited = tabIds.filter(isLimited);
+  if (limited.length === 0) return [pass];
   // A limited site's own frame goes on talking to it.
-  const condition: Condition = { ...where, excludedInitiatorDomains: [host] };
-  if (level === 'read') condition.excludedRequestMethods = ['get', 'head', 'options'];
+  const condition: Condition = { ...where, tabIds: limited, excludedInitiatorDomains: [host] };
+  if (level !== 'block') condition.excludedRequestMethods = ['get', 'head', 'options'];
   return [pass, { priority: priority + 1, action: { type: 'block' }, condition }];
 }
 
@@ -37,7 +42,7 @@ function blocksAnything(): boolean {
 
 function currentBlockRules(): Rule[] {
   // A user who signs in may pass through any site.
-  const tabIds = [...new Set(workingTabs)].filter((tabId) => !activeHandoff(tabId));
+  const tabIds = [...new Set([...working].map(({ tabId }) => tabId))].filter((tabId) => !activeHandoff(tabId));
   if (tabIds.length === 0 || !blocksAnything()) return [];
   const { sites, default: rest } = currentRules();
   const elsewhere: Rule = {
@@ -57,14 +62,15 @@ export function applyNetworkBlock(): Promise<unknown> {
   });
 }
 
-export async function withNetworkBlock<Value>(tabId: number, work: () => Promise<Value>): Promise<Value> {
+export async function withNetworkBlock<Value>(asker: Asker, tabId: number, work: () => Promise<Value>): Promise<Value> {
   // Also while no site is limited, since the user may add a rule during the call.
-  workingTabs.push(tabId);
+  const entry = { asker, tabId };
+  working.add(entry);
   try {
     if (blocksAnything()) await applyNetworkBlock();
     return await work();
   } finally {
-    workingTabs.splice(workingTabs.indexOf(tabId), 1);
+    working.delete(entry);
     if (blocksAnything()) await applyNetworkBlock().catch(ignore);
   }
 }

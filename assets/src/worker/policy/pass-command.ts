@@ -6,6 +6,7 @@ import { showCursor } from '../tabs/overlay.ts';
 import { tabFor } from '../tabs/tab.ts';
 import { admitChange, admitFrame } from './admit.ts';
 import { goesToBlank, openBlank } from './blank-page.ts';
+import { withoutClosedCookies } from './cookies.ts';
 import { admitInput, mayHaveLimits } from './limited-frames.ts';
 import { takePicture } from './pictures.ts';
 import { admitCommand, admitFileVisit, type GateCommand } from './raw.ts';
@@ -23,6 +24,7 @@ export async function passCommand<Value>(call: CallContext, command: GateCommand
 
   if (raw && method === 'Input.dispatchMouseEvent' && !sessionId)
     showCursor(tabId, { x: Number(params.x), y: Number(params.y), label: call.caller.label });
+  if (raw || (method.startsWith('Input.') && params.type !== 'mouseMoved')) call.hasActed = true;
   if (goesToBlank(method, params)) return (await openBlank(tab, params, sessionId)) as Value;
   const sendRaw = (): Promise<unknown> => tab.sendRaw(call.caller.session, method, params, sessionId);
   const { send = raw ? sendRaw : () => tab.attachment.session(sessionId).send(method, params) } = command;
@@ -30,5 +32,5 @@ export async function passCommand<Value>(call: CallContext, command: GateCommand
   if (!raw) return result;
   // A command that waited for a navigation ran in the page that came.
   if (!HOUSEKEEPING.test(method)) await admitFrame(call, tabId, tab.frames.rootOf(sessionId)?.id, 'read');
-  return withoutBlocked(method, result);
+  return withoutClosedCookies(call.caller, withoutBlocked(method, result));
 }

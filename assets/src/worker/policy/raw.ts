@@ -4,11 +4,12 @@ import type { FrameTree } from '../cdp/frame-tree.ts';
 import { type Fields, sendCommand } from '../cdp/send.ts';
 import { hasLimits } from '../settings/rules.ts';
 import type { CallContext } from '../tabs/call-context.ts';
-import { isClosedOnAPort } from '../tabs/event-filter.ts';
 import { getTab } from '../tabs/resolve.ts';
 import { type Tab, tabFor } from '../tabs/tab.ts';
 import { type Access, admitCall, admitChange, admitFrame, admitTab, admitUrl, IN_POPUP, Refusal } from './admit.ts';
+import { isClosedOnAPort, isGrantedDomain } from './cookies.ts';
 import { fileDenialReason, isFile, pathToUrl } from './files.ts';
+import { hasLimitsFor } from './grants.ts';
 import { admitInput, limitedFrames, mayHaveLimits, showsFile } from './limited-frames.ts';
 import * as METHODS from './raw-methods.ts';
 
@@ -62,19 +63,20 @@ async function admitUpload(call: CallContext, path: string): Promise<void> {
 
 /** `domain` is apart from `url`, since a cookie is sent to every port of it. */
 export async function admitCookie(call: CallContext, url: string, domain: string, access: Access): Promise<void> {
-  await admitUrl(call, url, access, 'That cookie');
-  if (isClosedOnAPort(domain)) throw new Refusal('That cookie is for a site that the user has limited.');
+  if (!isGrantedDomain(call.caller, domain)) await admitUrl(call, url, access, 'That cookie');
+  if (isClosedOnAPort(call.caller, domain)) throw new Refusal('That cookie is for a site that the user has limited.');
 }
 
 async function admitRequest(call: CallContext, { network, frames }: Tab, requestId: string): Promise<void> {
   const request = network.find(requestId);
-  if (!request && hasLimits()) throw new Refusal('That request is not in the log, so its site cannot be checked.');
+  if (!request && hasLimitsFor(call.caller))
+    throw new Refusal('That request is not in the log, so its site cannot be checked.');
   for (const url of [...(request?.urls ?? []), ...frames.addressesOf(request?.frameId)])
     await admitUrl(call, url, 'read', 'That request');
 }
 
 async function admitNamedPlaces(call: CallContext, { tabId, method, params }: GateCommand): Promise<void> {
-  const access: Access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? 'read' : 'input';
+  const access: Access = /^Page\.navigate$|\.(get|request)[A-Z]|^Target\./.test(method) ? 'read' : 'code';
   for (const [key, text] of leavesOf(params)) {
     if (key === 'files') await admitUpload(call, text);
     else if (key === 'domain') await admitCookie(call, `https://${text.replace(/^\./, '')}`, text, access);
@@ -101,7 +103,7 @@ export function admitFileVisit(tabId: number, method: string, { url }: { url?: u
     throw new Refusal('This tab has scripts or interception set up over CDP, so it opens no file; use a new tab.');
 }
 
-function admitMethod(frames: FrameTree, method: string, params: Fields): void {
+function admitMethod({ caller }: CallContext, frames: FrameTree, method: string, params: Fields): void {
   if (METHODS.NEVER.test(method) || (method.startsWith('Debugger.') && params.condition))
     throw new Refusal(
       `${method} is closed to agents${params.condition ? ' with a condition' : ''}: it reaches past the page.`,
@@ -113,7 +115,7 @@ function admitMethod(frames: FrameTree, method: string, params: Fields): void {
   admitFileVisit(frames.tabId, method, params);
   if (showsFile(frames) && (METHODS.LOADED_CONTENT.test(method) || leavesScript(method, params)))
     throw new Refusal(`${method} is closed on a file: page, where it could read any file; use browser_read.`);
-  if (hasLimits() && (leavesScript(method, params) || METHODS.ACROSS_SITES.test(method))) {
+  if (hasLimitsFor(caller) && (leavesScript(method, params) || METHODS.ACROSS_SITES.test(method))) {
     throw new Refusal(
       `${method} could reach sites that the user has limited, so it is closed while there are site rules. Only the user can change those, ${IN_POPUP}.`,
     );
@@ -129,7 +131,7 @@ async function admitBesideLimitedFrames(
   const byObject = method === 'DOM.describeNode' && objectId && !pierce && !depth;
   const crosses =
     !METHODS.WITHIN_FRAME.test(method) && !byObject && limited.some((frame) => frame.sessionId === sessionId);
-  if (crosses || (METHODS.WHOLE_TAB.test(method) && limited.some(({ level }) => level === 'block'))) {
+  if (crosses || (METHODS.WHOLE_TAB.test(method) && limited.some(({ standings }) => standings.includes('block')))) {
     throw new Refusal(
       `${method} would reach into a frame that the user has limited; use the page tools, or Runtime.evaluate.`,
     );
@@ -156,7 +158,7 @@ async function admitEffects(call: CallContext, command: GateCommand): Promise<vo
   // Before the page has sent any event, only the browser knows where the tab is.
   const tab = mayHaveLimits(tabId) || !frames.rootOf(undefined) ? await getTab(tabId) : undefined;
   if (tab) await admitTab(call, tab, access);
-  admitMethod(frames, method, params);
+  admitMethod(call, frames, method, params);
   for (const frameId of [frames.rootOf(sessionId)?.id, ...framesNamed(frames, command)])
     await admitFrame(call, tabId, frameId, access);
   await admitNamedPlaces(call, command);

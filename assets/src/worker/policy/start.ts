@@ -6,6 +6,8 @@ import { browser, clock } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
 import { currentPause, type GateChange, hasLimits, onGateChange, watchRules } from '../settings/rules.ts';
 import { type Tab, tabs } from '../tabs/tab.ts';
+import { startAsking } from './ask.ts';
+import { grantChanges, type SiteGrant } from './grants.ts';
 import { activeHandoff, changeHandoff, handoffs, setHandoff } from './handoffs.ts';
 import { applyNetworkBlock } from './network-block.ts';
 
@@ -19,6 +21,7 @@ function isAffected({ id, driver, rawUsers }: Tab, change: GateChange): boolean 
 function enforce(change: GateChange): void {
   if (change === 'question') return;
   if (change !== 'pause') applyNetworkBlock().catch(ignore);
+  if (change === 'grant') return;
   for (const tab of [...tabs.values()].filter((one) => isAffected(one, change))) {
     tab.releaseRawLeases();
     if (tab.hasLingeringCommands) void tab.detach();
@@ -28,8 +31,18 @@ function enforce(change: GateChange): void {
   }
 }
 
+/** What was set up over CDP with a grant must not outlast it. */
+function endRawUse({ session }: SiteGrant): void {
+  for (const tab of tabs.values()) {
+    if (tab.rawUsers.has(session)) tab.releaseRawLeases();
+    if (tab.hasLingeringCommands) void tab.detach();
+  }
+}
+
 export function startGate(): void {
   watchRules();
+  startAsking();
+  grantChanges.add(({ grant, hasEnded }) => hasEnded && grant.answer === 'allow' && endRawUse(grant));
   onGateChange(enforce);
   // A worker that was stopped during a call leaves its blocking rules behind.
   applyNetworkBlock().catch(ignore);

@@ -5,7 +5,9 @@ import type { ReportRequest } from '../../shared/recording.ts';
 import { maskText } from '../../shared/secrets.ts';
 import { browser } from '../platform/platform.ts';
 import { storesLoaded } from '../platform/store.ts';
+import { endGrant, siteGrants } from '../policy/grants.ts';
 import { activeHandoff, firstWaitingHandoff, handBack, handoffs, stageOf } from '../policy/handoffs.ts';
+import { endQuestion, questions } from '../policy/questions.ts';
 import { endRecording, onReport, startRecording } from '../recording/recorder.ts';
 import { recordings } from '../recording/store.ts';
 import { rulesLoaded } from '../settings/rules.ts';
@@ -33,7 +35,8 @@ async function overview(): Promise<Overview> {
   const waiting = [...handoffs].flatMap(([tabId, handoff]) =>
     handoff.done ? [] : [{ tabId, label: handoff.label, message: handoff.message, recording: stageOf(handoff) }],
   );
-  return { connection: connectionState(), agents, handoffs: waiting };
+  const grants = [...siteGrants.values()].map(({ session, site, answer }) => ({ session, site, answer }));
+  return { connection: connectionState(), agents, handoffs: waiting, questions: [...questions.values()], grants };
 }
 
 async function showTab(tabId: number | undefined): Promise<void> {
@@ -49,6 +52,8 @@ export async function answer(
   if (request.type === 'report') return onReport(request, sender);
   const isPopup = sender.origin === location.origin;
   if (request.type === 'overview') return isPopup ? overview() : undefined;
+  if (request.type === 'answer') return void (isPopup && endQuestion(request.id, request.answer));
+  if (request.type === 'revoke') return void (isPopup && endGrant(request.session, request.site));
   const named = isPopup ? request.tabId : undefined;
   const tabId = named ?? sender.tab?.id ?? -1;
   const recording = recordings.get(activeHandoff(tabId)?.recording?.name ?? '');

@@ -114,8 +114,8 @@ export class Client {
         const { behavior, downloadPath: folder } = params;
         peer.downloads = typeof folder === 'string' ? { folder, byGuid: behavior === 'allowAndName' } : undefined;
       },
-      'Storage.getCookies': allCookies,
-      'Network.getAllCookies': allCookies,
+      'Storage.getCookies': () => allCookies(peer.call),
+      'Network.getAllCookies': () => allCookies(peer.call),
       'Storage.setCookies': () => setCookies(peer.call, params.cookies),
       'Target.getBrowserContexts': () => ({ browserContextIds: [] }),
       'Target.createTarget': () => this.openTab(params.url || 'about:blank'),

@@ -4,9 +4,9 @@ import type { Protocol } from 'devtools-protocol';
 import { Failure } from '../../shared/failure.ts';
 import type { Fields } from '../cdp/send.ts';
 import { browser, clock } from '../platform/platform.ts';
+import { withoutClosedCookies } from '../policy/cookies.ts';
 import { admitCookie } from '../policy/raw.ts';
 import type { CallContext } from '../tabs/call-context.ts';
-import { withoutBlocked } from '../tabs/event-filter.ts';
 
 type Cookie = Protocol.Network.CookieParam;
 
@@ -20,10 +20,10 @@ function described(cookie: chrome.cookies.Cookie): Partial<Protocol.Network.Cook
   return { name, value, domain, path, expires, size, httpOnly, secure, session, sameSite, partitionKey };
 }
 
-export async function allCookies(): Promise<object> {
+export async function allCookies({ caller }: CallContext): Promise<object> {
   // An empty key asks for the cookies of every partition too.
   const cookies = await browser.cookies.getAll({ partitionKey: {} });
-  return withoutBlocked('Storage.getCookies', { cookies: cookies.map(described) });
+  return withoutClosedCookies(caller, { cookies: cookies.map(described) });
 }
 
 function hostOf({ domain, url = '' }: Pick<Cookie, 'domain' | 'url'>): string {

@@ -58,7 +58,7 @@ export class Page {
       this.withdraw();
       void this.sync();
     } else if (event?.method === 'Page.frameNavigated' && event.params.frame.id === tab.mainFrameId) {
-      const refusal = siteRefusal(event.params.frame.url, 'code', handleOf(tab.id));
+      const refusal = siteRefusal(this.peer.call.caller, event.params.frame.url, 'code', handleOf(tab.id));
       if (refusal) this.withdraw(refusal);
       else void this.sync();
     } else if (event) this.downloads.onEvent(event);
@@ -100,7 +100,7 @@ export class Page {
     const { targetInfo } = await sendCommand(tab.id, 'Target.getTargetInfo');
     // A client would wait without end for a page that does not answer, so that is shown only when it does.
     const { frameTree } = await sendCommand(tab.id, 'Page.getFrameTree');
-    const refusal = siteRefusal(frameTree.frame.url, 'code', handleOf(tab.id));
+    const refusal = siteRefusal(this.peer.call.caller, frameTree.frame.url, 'code', handleOf(tab.id));
     if (refusal) throw refusal;
     if (this.isDisposed || activeHandoff(tab.id)) return this.info ? undefined : this.withdraw();
     this.isSuspended = false;

@@ -6,7 +6,7 @@ import type { KnownFrame } from '../cdp/frame-tree.ts';
 import type { CdpEvent, Fields } from '../cdp/send.ts';
 import { ALWAYS_ON, type CdpSession } from '../cdp/session.ts';
 import { ignore } from '../platform/async.ts';
-import { hasLimits, passCommand } from '../policy/gate.ts';
+import { hasLimitsFor, passCommand } from '../policy/gate.ts';
 import { admitCommand } from '../policy/raw.ts';
 import { answerDialog } from '../tabs/dialogs.ts';
 import { filterEvent } from '../tabs/event-filter.ts';
@@ -180,7 +180,8 @@ export class TargetSession implements Addressee {
 
   private addChild({ sessionId, targetInfo }: Protocol.Target.AttachedToTargetEvent): void {
     // The gate's checks of a command go by frames, so workers are closed while any site is limited.
-    const isShown = targetInfo.type === 'iframe' || (targetInfo.type === 'worker' && !hasLimits());
+    const isShown =
+      targetInfo.type === 'iframe' || (targetInfo.type === 'worker' && !hasLimitsFor(this.page.peer.call.caller));
     if (!isShown || !this.attachesChildren || this.children.has(sessionId)) return;
     const real = this.page.tab.attachment.session(sessionId);
     const forget = (): unknown => this.children.delete(sessionId);
@@ -195,7 +196,7 @@ export class TargetSession implements Addressee {
   /** Throws if the gate would no longer allow what the client has set up. */
   async readmit(): Promise<void> {
     const { peer, tab } = this.page;
-    if (hasLimits() && this.family().some(({ targetInfo }) => targetInfo.type === 'worker'))
+    if (hasLimitsFor(peer.call.caller) && this.family().some(({ targetInfo }) => targetInfo.type === 'worker'))
       throw new Failure('Workers are closed while there are site rules.');
     for (const { method, params } of this.real.id ? [] : (this.suspended?.leases ?? this.real.leasesOf(this)))
       await admitCommand(peer.call, { tabId: tab.id, method, params });

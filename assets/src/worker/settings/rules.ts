@@ -1,12 +1,12 @@
 // What the user has decided: pause, site rules and Chrome's site access. Copied from storage at each start.
 
 import { type Pause, parsePause } from '../../shared/pause.ts';
-import { hostOf, type Level, parseRules, patternsFor } from '../../shared/site-rules.ts';
+import { hostOf, type Level, parseRules, patternsFor, type SiteRule } from '../../shared/site-rules.ts';
 import { ignore, once } from '../platform/async.ts';
 import { Listeners } from '../platform/listeners.ts';
 import { browser } from '../platform/platform.ts';
 
-export type GateChange = 'pause' | 'rules' | 'handoff' | 'question';
+export type GateChange = 'pause' | 'rules' | 'handoff' | 'question' | 'grant';
 
 const WRAPPERS = /^(?:(?:view-source|blob|filesystem):)+/i;
 
@@ -63,8 +63,8 @@ export function pauseAll(by: Pause['all']): void {
 }
 
 /** Whether any site is less than allowed. */
-export const hasLimits = (): boolean =>
-  granted !== undefined || rules.default !== 'allow' || rules.sites.some(({ level }) => level !== 'allow');
+export const hasLimits = (isAllowed = ({ level }: SiteRule): boolean => level === 'allow'): boolean =>
+  granted !== undefined || rules.default !== 'allow' || !rules.sites.every(isAllowed);
 
 /** The address as the browser reads it, without `blob:` and the like in front. */
 export function parseAddress(address: string): URL | undefined {
@@ -88,14 +88,23 @@ export function isWithheld(url: URL): boolean {
   });
 }
 
+const patternAt = (url: URL): string | undefined =>
+  isSite(url) ? patternsFor(url).find((one) => levels.has(one)) : undefined;
+
 /** What an agent may do at an address or an origin. `about:blank` is always allowed, so check its origin too. */
 export function levelOf(address: string): Level {
   if (!hasLimits() && address.startsWith('http')) return 'allow';
   const url = parseAddress(address);
   if (!url || url.protocol === 'about:' || url.protocol === 'chrome-error:') return 'allow';
   if (isOwnPage(url) || isWithheld(url)) return 'block';
-  const pattern = isSite(url) ? patternsFor(url).find((one) => levels.has(one)) : undefined;
-  return levels.get(pattern ?? '') ?? rules.default;
+  return levels.get(patternAt(url) ?? '') ?? rules.default;
+}
+
+/** What one answer of the user's covers: the pattern of the address's rule, or else its host and port. */
+export function siteOf(address: string): string {
+  const url = parseAddress(address);
+  if (!url?.host) return url?.protocol ?? '';
+  return patternAt(url) ?? `${hostOf(url)}${url.port && `:${url.port}`}`;
 }
 
 export const isBlocked = (address: string): boolean => levelOf(address) === 'block';

@@ -13,6 +13,8 @@ export interface CallContext {
   /** Present if the call goes on its session's trail. */
   notes?: StepNotes;
   wholeNames?: true;
+  /** It has sent input or a request, so it cannot start again. */
+  hasActed?: true;
   emit(event: CallEvent): void;
   /** What happened before this call, to open its reply. */
   earlier: TabEvent[];

@@ -2,7 +2,7 @@
 
 import { PROMPT_BINDING } from '../../shared/prompts.ts';
 import type { CdpEvent } from '../cdp/send.ts';
-import { BLOCKED_URL, currentRules, hasLimits, isBlocked, levelOf } from '../settings/rules.ts';
+import { BLOCKED_URL, hasLimits, isBlocked } from '../settings/rules.ts';
 import type { Tab } from './tab.ts';
 
 const ADDRESS_KEYS = /^(url|documentURL|userTypedURL|unreachableUrl|origin|securityOrigin)$/;
@@ -26,21 +26,8 @@ function masked(value: unknown): unknown {
   );
 }
 
-export function withoutBlocked<Value>(method: string, result: Value): Value {
-  if (!hasLimits()) return result;
-  const { cookies } = (result ?? {}) as { cookies?: { domain: string }[] };
-  if (!Array.isArray(cookies)) return DESCRIBES_PLACES.test(method) ? (masked(result) as Value) : result;
-  return { ...result, cookies: cookies.filter(({ domain }) => mayReadCookiesOf(domain)) };
-}
-
-/** Cookies know no ports, so a rule for one port of a host covers them all. */
-export function isClosedOnAPort(domain: string): boolean {
-  const host = domain.replace(/^\./, '');
-  return currentRules().sites.some(({ pattern, level }) => level !== 'allow' && pattern.startsWith(`${host}:`));
-}
-
-const mayReadCookiesOf = (domain: string): boolean =>
-  !isClosedOnAPort(domain) && levelOf(`https://${domain.replace(/^\./, '')}`) === 'allow';
+export const withoutBlocked = <Value>(method: string, result: Value): Value =>
+  hasLimits() && DESCRIBES_PLACES.test(method) ? (masked(result) as Value) : result;
 
 /** An event as an agent may have it; nothing if it is a blocked site's, or from the extension's own world. */
 export function filterEvent({ frames, network }: Tab, event: CdpEvent): CdpEvent | undefined {

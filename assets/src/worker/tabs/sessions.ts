@@ -43,7 +43,8 @@ export function rememberHandle({ id }: Session, handle: string): void {
 
 export function sessionOf({ session: id, label, named }: Caller): Session {
   const session = sessions.get(id) ?? { id, label, named, names: [], opened: [], grants: [] };
-  if (!sessions.has(id) || session.label !== label) sessions.set(id, Object.assign(session, { label }));
+  if (!sessions.has(id) || session.label !== label || session.named !== named)
+    sessions.set(id, Object.assign(session, { label, named }));
   return session;
 }
 

@@ -2,6 +2,7 @@
 
 import { TAB_TIMES } from '../../shared/timing.ts';
 import { ignore } from '../platform/async.ts';
+import { Listeners } from '../platform/listeners.ts';
 import { browser, clock, type Timer } from '../platform/platform.ts';
 import { applyGrants } from './permissions.ts';
 import { lastHandles, type Session, sessions } from './sessions.ts';
@@ -11,8 +12,12 @@ import { trails } from './trail.ts';
 /** Lost on a restart, and set again from each session's `absentSince`. */
 let timer: Timer | undefined;
 
+/** Told the id of each session that has ended. */
+export const sessionEnds = new Listeners<string>();
+
 export async function endSession(session: Session): Promise<void> {
   sessions.delete(session.id);
+  sessionEnds.emit(session.id);
   lastHandles.delete(session.id);
   trails.delete(session.id);
   const grouped = session.groupId === undefined ? [] : await browser.tabs.query({ groupId: session.groupId });

@@ -1,0 +1,47 @@
+// The texts of the questions and the grants, in each language.
+import type { Language } from '../../shared/display.ts';
+import { translator } from '../../shared/strings.ts';
+
+export function questionStrings(language: Language) {
+  const t = translator(language);
+  const agent = (label: string): string => (label ? `${label} ` : t('An agent ', '智能体'));
+  const script = t('Control it with a script (Playwright or Puppeteer)', '用脚本控制（Playwright 或 Puppeteer）');
+  return {
+    wantsToAct: (label: string): string => agent(label) + t('wants to act on', '想要操作'),
+    wantsToSend: (label: string): string => agent(label) + t('wants to submit from', '想要提交内容，来自'),
+    /** Where the list of calls has a shorter name. */
+    commands: {
+      fillSecret: t('Fill in', '填写'),
+      fetch: t('Send a request', '发送请求'),
+      cookies: t('See the cookies, which hold your login', '查看 Cookie（含你的登录凭据）'),
+      wait: t('Run code', '运行代码'),
+      cdp: t('Send a DevTools command', '发送调试协议命令'),
+      extract: t('Click through the pages of', '翻页提取数据'),
+      closeTab: t('Close your tab', '关闭你的标签页'),
+      navigate: t('Send a form again', '重新提交表单'),
+      allow: t('Give the site a permission', '授予网站权限'),
+      relay: script,
+      relayTab: script,
+    } as Record<string, string>,
+    named: (name: string): string => `“${name}”`,
+    andSubmit: t(', then submit', '，然后提交'),
+    covers: (site: string): string => t(`Your answer covers all of ${site}.`, `你的选择适用于整个 ${site}。`),
+    needsAllow: t('This runs only with “Allow for this task”.', '只有选择“本次任务允许”才会执行。'),
+    noFields: t('No fields', '没有字段'),
+    isPartial: t('It holds more than is shown here.', '还有部分内容未在此显示。'),
+    answers: {
+      allow: t('Allow for this task', '本次任务允许'),
+      review: t('Show me each submission', '每次提交前让我确认'),
+      deny: t('Deny', '拒绝'),
+      send: t('Send', '发送'),
+      sendAll: t('Send all to this address', '发往此地址的都发送'),
+      stop: t('Stop', '拦截'),
+    },
+    grants: {
+      allow: t('Allowed', '已允许'),
+      review: t('You see each submission', '提交前确认'),
+      deny: t('Denied', '已拒绝'),
+    },
+    takeBack: t('Take back', '撤销'),
+  };
+}

@@ -1,0 +1,129 @@
+// Asks the user about a session's first action on a site, and makes a grant of their answer.
+
+import type { AskedAction, Question, SiteAnswer } from '../../shared/questions.ts';
+import { POLICY_TIMES } from '../../shared/timing.ts';
+import { withoutTypedSecrets } from '../../shared/typed-secrets.ts';
+import { browser, clock, type Timer } from '../platform/platform.ts';
+import { storesLoaded } from '../platform/store.ts';
+import { onGateChange, parseAddress, rulesLoaded, siteOf } from '../settings/rules.ts';
+import type { CallContext } from '../tabs/call-context.ts';
+import { sessionOf, sessions } from '../tabs/sessions.ts';
+import { sessionEnds } from '../tabs/tidy.ts';
+import { IN_POPUP, pauseRefusal, Refusal, type Unasked } from './admit.ts';
+import { answerFor, endGrantsOf, endLapsedGrants, isAskedAs, isFor, startGrant } from './grants.ts';
+import { endedQuestions, endQuestion, questions, raiseQuestion } from './questions.ts';
+
+type SiteQuestion = Extract<Question, { kind: 'action' }>;
+
+/** The call has a question open, and has stopped at the action that needs the answer. */
+export class Waiting extends Refusal {
+  constructor(
+    message: string,
+    /** Nothing at all was done, so the same call can be made again. */
+    readonly isUnbegun: boolean,
+  ) {
+    super(message);
+  }
+}
+
+/** Lost on a restart, and set again from each question's `askedAt`. */
+let timer: Timer | undefined;
+
+const siteQuestions = (): SiteQuestion[] => [...questions.values()].filter((one) => one.kind === 'action');
+
+export const openQuestion = ({ caller }: CallContext, address: string): SiteQuestion | undefined =>
+  siteQuestions().find((one) => isFor(caller, one) && one.site === siteOf(address));
+
+/** Raises a question, unless the session has one or an answer for that site. */
+export function ask(call: CallContext, { address, tabId }: Unasked, action: AskedAction): void {
+  const open = openQuestion(call, address);
+  if (open) {
+    open.askedAt = clock.now();
+    questions.save();
+    return;
+  }
+  const { caller } = call;
+  const site = siteOf(address);
+  if (call.signal.aborted || answerFor(caller, address) || !isAskedAs(address, site)) return;
+  // The session that handed over the task has to have a card in the popup, where a denial can be lifted.
+  if (caller.parent && !sessions.has(caller.parent)) sessionOf({ ...caller, session: caller.parent });
+  const { protocol, host } = parseAddress(address) as URL;
+  raiseQuestion({
+    kind: 'action',
+    action: withoutTypedSecrets(action),
+    id: crypto.randomUUID(),
+    session: caller.session,
+    parent: caller.parent,
+    label: caller.label,
+    tabId,
+    host: host || protocol,
+    site,
+    address: host ? `${protocol}//${host}` : protocol,
+    at: clock.now(),
+    askedAt: clock.now(),
+  });
+  withdrawLapsed();
+}
+
+/** Whether the question ended within `ms`, with an answer or without. Throws if the call is cut off. */
+export function questionEnds(call: CallContext, address: string, ms: number, stop?: AbortSignal): Promise<boolean> {
+  const signal = stop ? AbortSignal.any([call.signal, stop]) : call.signal;
+  const { id = '' } = openQuestion(call, address) ?? {};
+  return new Promise((resolve, reject) => {
+    const end = (): void => {
+      clock.clearTimeout(limit);
+      unsubscribe();
+      signal.removeEventListener('abort', end);
+      if (call.signal.aborted) reject(call.signal.reason);
+      else resolve(!questions.has(id) && !signal.aborted);
+    };
+    const limit = clock.setTimeout(end, ms);
+    const unsubscribe = onGateChange(() => questions.has(id) || end());
+    signal.addEventListener('abort', end);
+    if (signal.aborted || !questions.has(id)) end();
+  });
+}
+
+export const wordWaiting = (address: string): string =>
+  `waiting for the user to allow this agent on ${siteOf(address)}, ${IN_POPUP}`;
+
+/** A denial holds for the session that handed over the task too, or each new task would ask again. */
+function grant({ session, parent = session, site, address }: SiteQuestion, answer: SiteAnswer): void {
+  startGrant({ session: answer === 'deny' ? parent : session, site, address, answer });
+}
+
+function withdraw(isOver: (question: SiteQuestion) => unknown): void {
+  for (const { id } of siteQuestions().filter(isOver)) endQuestion(id);
+}
+
+function withdrawLapsed(): void {
+  const endOf = ({ askedAt }: SiteQuestion): number => askedAt + POLICY_TIMES.idleGrant;
+  withdraw(
+    (one) =>
+      endOf(one) <= clock.now() ||
+      pauseRefusal(one) ||
+      !isAskedAs(one.address, one.site) ||
+      answerFor(one, one.address),
+  );
+  clock.clearTimeout(timer);
+  const next = Math.min(...siteQuestions().map(endOf));
+  if (next < Infinity) timer = clock.setTimeout(withdrawLapsed, next - clock.now());
+}
+
+export function startAsking(): void {
+  const loaded = Promise.all([storesLoaded(), rulesLoaded()]);
+  const endLapsed = (): void => {
+    endLapsedGrants();
+    withdrawLapsed();
+  };
+  void loaded.then(endLapsed);
+  onGateChange((change) => change !== 'question' && change !== 'handoff' && loaded.then(endLapsed));
+  endedQuestions.add(
+    ({ question, answer }) => question.kind === 'action' && answer && grant(question, answer as SiteAnswer),
+  );
+  sessionEnds.add((ended) => {
+    endGrantsOf(ended);
+    withdraw(({ session }) => session === ended);
+  });
+  browser.tabs.onRemoved.addListener((closed) => void loaded.then(() => withdraw(({ tabId }) => tabId === closed)));
+}
